@@ -1,0 +1,34 @@
+import { groupBy } from '../collections.ts';
+import { groupOf, type KubeObject } from './object.ts';
+import type { ClusterReader, Query, ResourceType } from './reader.ts';
+import { parseSelector } from './selector.ts';
+
+export class FileReader implements ClusterReader {
+  readonly live = false;
+  private readonly byKind: Map<string, KubeObject[]>;
+
+  constructor(objects: readonly KubeObject[]) {
+    // Overlapping dumps hold an object twice.
+    const distinct = new Map(
+      objects.map((object) => [`${kindKey(object)} ${object.metadata.namespace} ${object.metadata.name}`, object]),
+    );
+    this.byKind = groupBy(distinct.values(), kindKey);
+  }
+
+  async list<T>(type: ResourceType, query: Query, pick: (object: KubeObject) => T | undefined): Promise<T[]> {
+    const hasLabels = parseSelector(query.labelSelector);
+    return (this.byKind.get(`${type.kind}.${type.group}`) ?? [])
+      .filter(({ metadata }) => !query.namespace || (metadata.namespace ?? query.namespace) === query.namespace)
+      .filter(({ metadata }) => (!query.name || metadata.name === query.name) && hasLabels(metadata.labels))
+      .map(pick)
+      .filter((picked) => picked !== undefined);
+  }
+
+  async minorVersion(): Promise<undefined> {
+    return undefined;
+  }
+}
+
+function kindKey(object: KubeObject): string {
+  return `${object.kind}.${groupOf(object)}`;
+}

@@ -1,0 +1,97 @@
+import { tryParseJson } from '../input/json.ts';
+import { isFields, listAt, textAt, type Fields } from '../values.ts';
+import type { ApiClient } from './api-client.ts';
+import type { KubeObject } from './object.ts';
+import {
+  ReadError,
+  SECRETS,
+  CONFIG_MAPS,
+  resourceName,
+  type ClusterReader,
+  type Query,
+  type ResourceType,
+} from './reader.ts';
+
+const PAGE_SIZE = 500;
+/** A release record can be 1 MiB. */
+const RECORD_PAGE_SIZE = 100;
+const RESTARTS_AFTER_EXPIRY = 2;
+
+export class LiveReader implements ClusterReader {
+  readonly live = true;
+  private readonly api: ApiClient;
+
+  constructor(api: ApiClient) {
+    this.api = api;
+  }
+
+  async list<T>(type: ResourceType, query: Query, pick: (object: KubeObject) => T | undefined): Promise<T[]> {
+    for (let restarts = 0; ; restarts++) {
+      try {
+        return await (query.name ? this.getOne(type, query, pick) : this.listPages(type, query, pick));
+      } catch (error) {
+        if (!(error instanceof ReadError)) throw error;
+        if (error.status === 403) throw forbidden(type, query);
+        if (error.status !== 410 || restarts === RESTARTS_AFTER_EXPIRY) throw error;
+      }
+    }
+  }
+
+  async minorVersion(): Promise<number | undefined> {
+    const version = await this.json('/version').catch(() => undefined);
+    const minor = /^v1\.(\d+)/.exec(textAt(version, 'gitVersion') ?? '')?.[1];
+    return minor === undefined ? undefined : Number(minor);
+  }
+
+  private async listPages<T>(
+    type: ResourceType,
+    query: Query,
+    pick: (object: KubeObject) => T | undefined,
+  ): Promise<T[]> {
+    const picked: T[] = [];
+    const apiVersion = type.group ? `${type.group}/${type.version}` : type.version;
+    const parameters = new URLSearchParams({
+      limit: String(type === SECRETS || type === CONFIG_MAPS ? RECORD_PAGE_SIZE : PAGE_SIZE),
+    });
+    if (query.labelSelector) parameters.set('labelSelector', query.labelSelector);
+    for (;;) {
+      const page = await this.json(`${collectionPath(type, query)}?${parameters.toString()}`);
+      if (!('items' in page)) throw new ReadError('the server answered with something other than a list');
+      for (const item of listAt(page, 'items') as KubeObject[]) {
+        const result = pick(Object.assign(item, { apiVersion, kind: type.kind }));
+        if (result !== undefined) picked.push(result);
+      }
+      const next = textAt(page, 'metadata', 'continue');
+      if (!next) return picked;
+      parameters.set('continue', next);
+    }
+  }
+
+  private async getOne<T>(type: ResourceType, query: Query, pick: (object: KubeObject) => T | undefined): Promise<T[]> {
+    try {
+      const result = pick(
+        (await this.json(`${collectionPath(type, query)}/${encodeURIComponent(query.name ?? '')}`)) as KubeObject,
+      );
+      return result === undefined ? [] : [result];
+    } catch (error) {
+      if (error instanceof ReadError && error.status === 404) return [];
+      throw error;
+    }
+  }
+
+  private async json(path: string, body?: string): Promise<Fields> {
+    const value = tryParseJson((await this.api.request(path, body)).toString());
+    if (!isFields(value)) throw new ReadError('the server answered with something other than JSON');
+    return value;
+  }
+}
+
+function collectionPath({ group, version, plural }: ResourceType, { namespace }: Query): string {
+  const root = group ? `/apis/${group}/${version}` : `/api/${version}`;
+  return namespace ? `${root}/namespaces/${encodeURIComponent(namespace)}/${plural}` : `${root}/${plural}`;
+}
+
+function forbidden(type: ResourceType, { name, namespace }: Query): ReadError {
+  const where = namespace ? `in namespace ${namespace}` : 'across the cluster';
+  return new ReadError(`forbidden: needs "${name ? 'get' : 'list'}" on ${resourceName(type)} ${where}`, 403);
+}

@@ -1,0 +1,47 @@
+import type { KubeObject } from './object.ts';
+
+export interface ResourceType {
+  group: string;
+  version: string;
+  plural: string;
+  kind: string;
+}
+
+export interface Query {
+  /** All namespaces when absent. */
+  namespace?: string;
+  name?: string;
+  labelSelector?: string;
+}
+
+/** The cluster's side of a check: a live API server, or files that stand in for one. */
+export interface ClusterReader {
+  /** Files hold only what was dumped, so a thing's absence from them proves nothing. */
+  readonly live: boolean;
+  /** `pick` runs as each page arrives, so that what it leaves out is never held in memory. */
+  list<T>(type: ResourceType, query: Query, pick: (object: KubeObject) => T | undefined): Promise<T[]>;
+  /** Kubernetes 1.N's N, where it is known. */
+  minorVersion(): Promise<number | undefined>;
+}
+
+/** One read failed. The run goes on, and lists it as not checked. */
+export class ReadError extends Error {
+  readonly status?: number;
+
+  constructor(message: string, status?: number) {
+    super(message);
+    this.status = status;
+  }
+}
+
+export function resourceName({ group, plural }: ResourceType): string {
+  return group ? `${plural}.${group}` : plural;
+}
+
+function builtIn(group: string, kind: string): ResourceType {
+  return { group, version: 'v1', kind, plural: `${kind.toLowerCase()}s` };
+}
+
+export const CRDS = builtIn('apiextensions.k8s.io', 'CustomResourceDefinition');
+export const SECRETS = builtIn('', 'Secret');
+export const CONFIG_MAPS = builtIn('', 'ConfigMap');

@@ -1,0 +1,11 @@
+/** A fault that the user can mend. Its message is all that is printed, and the exit code is 2. */
+export class UserError extends Error {}
+
+export function messageOf(error: unknown): string {
+  if (error instanceof AggregateError && error.message === '') return messageOf(error.errors[0]);
+  return error instanceof Error ? error.message : String(error);
+}
+
+export function codeOf(error: unknown): string | undefined {
+  return error instanceof Error && 'code' in error ? String(error.code) : undefined;
+}

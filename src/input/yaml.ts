@@ -1,0 +1,70 @@
+// YAML as kubectl reads it: 1.1 booleans and integers, and no timestamps or base 60.
+import { DEFAULT_SCHEMA, FAILSAFE_SCHEMA, Type, dump, load, type LoadOptions } from 'js-yaml';
+import { limits } from '../limits.ts';
+import { exactInteger } from './json.ts';
+
+const TRUE = /^(?:y|Y|yes|Yes|YES|true|True|TRUE|on|On|ON)$/;
+const FALSE = /^(?:n|N|no|No|NO|false|False|FALSE|off|Off|OFF)$/;
+const INTEGER = /^[-+]?(?:0[xX][\da-fA-F]+|0[bB][01]+|0[oO]?[0-7]+|0|[1-9]\d*)$/;
+const FLOAT = /^[-+]?(?:\.\d+|\d+(?:\.\d*)?)(?:[eE][-+]?\d+)?$/;
+
+function scalar(name: string, resolve: (text: string) => boolean, construct: (text: string) => unknown): Type {
+  return new Type(`tag:yaml.org,2002:${name}`, {
+    kind: 'scalar',
+    resolve: (text: string | null) => resolve(text ?? ''),
+    construct,
+  });
+}
+
+function digitsOf(text: string): string {
+  return /^[-+.\d]/.test(text) ? text.replaceAll('_', '') : '';
+}
+
+function toInteger(text: string): number | bigint {
+  const unsigned = digitsOf(text).replace(/^[-+]/, '');
+  const magnitude = BigInt(unsigned.replace(/^0(?=\d)/, '0o'));
+  return exactInteger(text.startsWith('-') ? -magnitude : magnitude);
+}
+
+// prettier-ignore
+const KUBECTL_SCHEMA = FAILSAFE_SCHEMA.extend({
+  implicit: [
+    scalar('null', (text) => /^(?:|~|null|Null|NULL)$/.test(text), () => null),
+    scalar('bool', (text) => TRUE.test(text) || FALSE.test(text), (text) => TRUE.test(text)),
+    scalar('int', (text) => INTEGER.test(digitsOf(text)), toInteger),
+    scalar('float', (text) => FLOAT.test(digitsOf(text)), (text) => Number(digitsOf(text))),
+    scalar('merge', (text) => text === '<<', (text) => text),
+  ],
+  explicit: [
+    scalar('binary', () => true, (text) => Buffer.from(text, 'base64').toString()),
+    scalar('timestamp', () => true, (text) => text),
+  ],
+});
+
+// `json` lets the last duplicate key win.
+const LOAD_OPTIONS: LoadOptions & { maxDepth: number; maxTotalMergeKeys: number } = {
+  schema: KUBECTL_SCHEMA,
+  json: true,
+  maxDepth: limits.nesting,
+  maxTotalMergeKeys: limits.aliasNodes,
+};
+
+export function parseYaml(text: string): unknown {
+  return load(text, LOAD_OPTIONS);
+}
+
+// Its `resolve` makes the writer quote every string that kubectl would read as a number.
+const WRITE_SCHEMA = DEFAULT_SCHEMA.extend({
+  implicit: [
+    new Type('!bigint', {
+      kind: 'scalar',
+      resolve: (text: string) => INTEGER.test(digitsOf(text)) || FLOAT.test(digitsOf(text)),
+      predicate: (value) => typeof value === 'bigint',
+      represent: (value: unknown) => String(value),
+    }),
+  ],
+});
+
+export function toYaml(value: unknown): string {
+  return dump(value, { schema: WRITE_SCHEMA, lineWidth: -1, noRefs: true, skipInvalid: true });
+}

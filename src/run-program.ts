@@ -1,0 +1,53 @@
+import { spawn } from 'node:child_process';
+
+export interface ProgramOptions {
+  env?: NodeJS.ProcessEnv;
+  input?: string;
+  /** Hands the program the terminal, for prompts. */
+  interactive?: boolean;
+  /** Shows its stderr as it comes, instead of returning it. */
+  showErrors?: boolean;
+  timeoutMs?: number;
+}
+
+export interface ProgramResult {
+  ok: boolean;
+  timedOut: boolean;
+  stdout: string;
+  stderr: string;
+}
+
+/** Rejects only when the program cannot be started. */
+export function runProgram(
+  command: string,
+  args: readonly string[],
+  options: ProgramOptions = {},
+): Promise<ProgramResult> {
+  return new Promise((resolve, reject) => {
+    const child = spawn(command, args, {
+      env: options.env,
+      stdio: [options.interactive ? 'inherit' : 'pipe', 'pipe', options.showErrors ? 'inherit' : 'pipe'],
+    });
+    const output = { stdout: '', stderr: '' };
+    child.stdout?.setEncoding('utf8').on('data', (text: string) => (output.stdout += text));
+    child.stderr?.setEncoding('utf8').on('data', (text: string) => (output.stderr += text));
+    // A program may exit without reading its input.
+    child.stdin?.on('error', () => {}).end(options.input);
+    const giveUp = (): void => {
+      child.kill('SIGKILL');
+      // Its own children may hold the pipes open.
+      child.stdout?.destroy();
+      child.stderr?.destroy();
+      resolve({ ok: false, timedOut: true, ...output });
+    };
+    const timer = options.timeoutMs ? setTimeout(giveUp, options.timeoutMs) : undefined;
+    child.on('error', (error) => {
+      clearTimeout(timer);
+      reject(error);
+    });
+    child.on('close', (code) => {
+      clearTimeout(timer);
+      resolve({ ok: code === 0, timedOut: false, ...output });
+    });
+  });
+}

@@ -1,0 +1,24 @@
+import { isFields, own } from '../values.ts';
+import { childSchema, type Schema } from './crd.ts';
+
+/** What the API server does between pruning and validating: it removes nulls that may not be there, and fills defaults. */
+export function withDefaults(value: unknown, schema: Schema | undefined): unknown {
+  if (!schema) return value;
+  if (value === null && !schema.nullable && hasDefault(schema)) return withDefaults(schema.default, schema);
+  if (Array.isArray(value)) return value.map((item) => withDefaults(item, schema.items));
+  if (!isFields(value)) return value;
+  const entries: [string, unknown][] = [];
+  for (const [key, child] of Object.entries(value)) {
+    const node = childSchema(schema, key);
+    const strayNull = child === null && node && !node.nullable && !hasDefault(node);
+    if (!strayNull) entries.push([key, withDefaults(child, node)]);
+  }
+  for (const [key, node] of Object.entries(schema.properties ?? {})) {
+    if (own(value, key) === undefined && hasDefault(node)) entries.push([key, withDefaults(node.default, node)]);
+  }
+  return Object.fromEntries(entries);
+}
+
+function hasDefault(schema: Schema): boolean {
+  return schema.default !== undefined && schema.default !== null;
+}

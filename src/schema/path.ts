@@ -1,0 +1,69 @@
+/** In a schema's path: every item of a list. */
+export const ITEMS: unique symbol = Symbol('[]');
+/** In a schema's path: every value of a map. */
+export const VALUES: unique symbol = Symbol('{}');
+
+export type Key = string | number;
+export type Segment = Key | typeof ITEMS | typeof VALUES;
+
+/** A place in an object or a schema. It becomes a string only when it is printed. */
+export class Path {
+  static readonly root: Path = new Path([]);
+  readonly segments: readonly Segment[];
+
+  private constructor(segments: readonly Segment[]) {
+    this.segments = segments;
+  }
+
+  static of(...segments: Segment[]): Path {
+    return new Path(segments);
+  }
+
+  child(segment: Segment): Path {
+    return new Path([...this.segments, segment]);
+  }
+
+  get parent(): Path {
+    return new Path(this.segments.slice(0, -1));
+  }
+
+  /** The last segment, where that is a field's name. */
+  get field(): string | undefined {
+    const last = this.segments.at(-1);
+    return typeof last === 'string' ? last : undefined;
+  }
+
+  /** The segments of an object's path, which has no wildcards. */
+  get keys(): Key[] {
+    return this.segments.filter((segment) => typeof segment !== 'symbol');
+  }
+
+  /** Whether this schema path stands for that object path. */
+  describes({ segments }: Path): boolean {
+    const fits = (wanted: Segment, actual: Segment | undefined): boolean =>
+      wanted === actual ||
+      (wanted === ITEMS && typeof actual === 'number') ||
+      (wanted === VALUES && typeof actual === 'string');
+    return (
+      this.segments.length === segments.length && this.segments.every((wanted, index) => fits(wanted, segments[index]))
+    );
+  }
+
+  toPointer(): string {
+    return this.keys.map((key) => `/${String(key).replaceAll('~', '~0').replaceAll('/', '~1')}`).join('');
+  }
+
+  toString(): string {
+    return this.segments.map(formatSegment).join('').replace(/^\./, '');
+  }
+
+  toJSON(): string {
+    return this.toString();
+  }
+}
+
+function formatSegment(segment: Segment): string {
+  if (typeof segment === 'symbol') return segment.description ?? '';
+  if (typeof segment === 'number') return `[${segment}]`;
+  return /^[\w-]+$/.test(segment) ? `.${segment}` : `[${JSON.stringify(segment)}]`;
+}
