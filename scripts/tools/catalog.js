@@ -1,0 +1,51 @@
+// The real programs that the tests run, and where each comes from.
+import { join } from 'node:path';
+
+export const TOOLS_FOLDER = join(import.meta.dirname, '..', '..', '.cache', 'tools');
+
+const KUBECTL_VERSION = '1.34.3';
+export const SERVER_VERSION = process.env.ACK_DOCTOR_TEST_KUBERNETES || KUBECTL_VERSION;
+
+const os = process.platform;
+const arch = process.arch === 'x64' ? 'amd64' : process.arch;
+
+function kubernetes(program, condaPackage, version) {
+  const url = `https://dl.k8s.io/release/v${version}/bin/${os}/${arch}/${program}`;
+  return { program, condaPackage, version, release: { url, checksums: `${url}.sha256` } };
+}
+
+function helm(version) {
+  const url = `https://get.helm.sh/helm-v${version}-${os}-${arch}.tar.gz`;
+  const release = { url, checksums: `${url}.sha256sum`, member: `${os}-${arch}/helm` };
+  return { program: 'helm', condaPackage: 'kubernetes-helm', version, release };
+}
+
+function etcd(version) {
+  const base = `https://github.com/etcd-io/etcd/releases/download/v${version}`;
+  const name = `etcd-v${version}-${os}-${arch}`;
+  const release = { url: `${base}/${name}.tar.gz`, checksums: `${base}/SHA256SUMS`, member: `${name}/etcd` };
+  return { program: 'etcd', condaPackage: 'etcd', version, release };
+}
+
+function crane(version) {
+  const base = `https://github.com/google/go-containerregistry/releases/download/v${version}`;
+  const platform = `${os === 'darwin' ? 'Darwin' : 'Linux'}_${arch === 'amd64' ? 'x86_64' : arch}`;
+  const url = `${base}/go-containerregistry_${platform}.tar.gz`;
+  const release = { url, checksums: `${base}/checksums.txt`, member: 'crane' };
+  return { program: 'crane', condaPackage: 'crane', version, release };
+}
+
+export const CATALOG = {
+  etcd: etcd('3.4.16'),
+  kubeApiserver: kubernetes('kube-apiserver', 'kubernetes-server', SERVER_VERSION),
+  kubeControllerManager: kubernetes('kube-controller-manager', 'kubernetes-server', SERVER_VERSION),
+  kubectl: kubernetes('kubectl', 'kubernetes-client', KUBECTL_VERSION),
+  helm3: helm('3.19.0'),
+  helm4: helm('4.2.0'),
+  crane: crane('0.21.6'),
+};
+
+/** A tool's path appears in one step once the tool is whole, so its presence means that the fetch finished. */
+export function pathOf({ program, version }, folder = TOOLS_FOLDER) {
+  return join(folder, `${program}-${version}`, program);
+}

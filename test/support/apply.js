@@ -1,0 +1,48 @@
+import { bodyOf } from './admin-api.js';
+import { waitUntilChangesServed, waitUntilEstablished } from './crd-serving.js';
+import { waitFor } from './daemon.js';
+
+const isCrd = ({ kind }) => kind === 'CustomResourceDefinition';
+
+/** Server-side applies CRDs first, then the rest in order. Returns what the server stored, in the order given. */
+export async function applyObjects(api, etcd, objects) {
+  const resources = new Map();
+  const namespaces = new Set();
+  const stored = new Map();
+  let changedCrd = false;
+
+  async function apply(object) {
+    const { apiVersion, kind, metadata } = object;
+    const base = apiVersion === 'v1' ? '/api/v1' : `/apis/${apiVersion}`;
+    const type = `${apiVersion} ${kind}`;
+    if (!resources.has(type)) resources.set(type, await resourceOf(api, base, kind));
+    const { name: plural, namespaced } = resources.get(type);
+    const namespace = metadata.namespace ?? 'default';
+    if (namespaced && !namespaces.has(namespace)) {
+      const created = await api('POST', '/api/v1/namespaces', { metadata: { name: namespace } });
+      if (created.status !== 409) bodyOf(created);
+      namespaces.add(namespace);
+    }
+    const path = `${base}${namespaced ? `/namespaces/${namespace}` : ''}/${plural}/${encodeURIComponent(metadata.name)}`;
+    const response = await api('PATCH', `${path}?fieldManager=test-harness&force=true`, object, {
+      contentType: 'application/apply-patch+yaml',
+    });
+    stored.set(object, bodyOf(response));
+    changedCrd ||= isCrd(object) && response.status !== 201;
+  }
+
+  const crds = objects.filter(isCrd);
+  for (const crd of crds) await apply(crd);
+  await Promise.all(crds.map(({ metadata }) => waitUntilEstablished(api, metadata.name)));
+  if (changedCrd) await waitUntilChangesServed(api, etcd);
+  for (const object of objects) if (!isCrd(object)) await apply(object);
+  return objects.map((object) => stored.get(object));
+}
+
+/** It waits, since Helm or kubectl may only just have created the kind's CRD. */
+function resourceOf(api, base, kind) {
+  return waitFor(`${base} to serve ${kind}`, async () => {
+    const { resources } = (await api('GET', base)).body;
+    return resources?.find((resource) => resource.kind === kind && !resource.name.includes('/'));
+  });
+}

@@ -1,0 +1,75 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdtempSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
+import { constants, tmpdir } from 'node:os';
+import { delimiter, join, resolve } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { atExit } from './cleanup.js';
+import { tools } from './tools.js';
+
+const SYSTEM_PROGRAMS = [
+  ...['bash', 'sh', 'env', 'cat', 'echo', 'printf', 'true', 'false', 'sleep', 'ls', 'mkdir', 'rm', 'cp', 'chmod'],
+  ...['dirname', 'basename', 'grep', 'sed', 'head', 'tail', 'tee', 'sort', 'tr', 'wc', 'xargs', 'base64'],
+];
+
+/** Runs a program to its end. One that a signal ended has the code that a shell would give it. */
+export async function run(command, args = [], { env = cleanEnv(), input, cwd } = {}) {
+  const child = spawn(command, args, { env, cwd });
+  // A program may exit without reading its input.
+  child.stdin.on('error', () => {}).end(input);
+  const [[code, signal], stdout, stderr] = await Promise.all([
+    once(child, 'close'),
+    text(child.stdout),
+    text(child.stderr),
+  ]);
+  return { code: code ?? 128 + constants.signals[signal], stdout, stderr };
+}
+
+let scratchRoot;
+
+/** An empty folder, removed when the process ends. */
+export function scratchFolder() {
+  if (!scratchRoot) {
+    scratchRoot = realpathSync(mkdtempSync(join(tmpdir(), 'ack-doctor-test-')));
+    atExit(() => rmSync(scratchRoot, { recursive: true, force: true, maxRetries: 5 }));
+  }
+  return mkdtempSync(join(scratchRoot, 's'));
+}
+
+let searchPath;
+
+/** An environment that takes nothing from the user's. A key of `extra` set to undefined is left out. */
+export function cleanEnv(extra = {}) {
+  const home = scratchFolder();
+  return {
+    HOME: home,
+    XDG_CACHE_HOME: join(home, '.cache'),
+    KUBECONFIG: join(home, 'no-kubeconfig'),
+    PATH: (searchPath ??= buildSearchPath()),
+    ...extra,
+  };
+}
+
+function buildSearchPath() {
+  const packaged = process.env.ACK_DOCTOR_TEST_BIN;
+  const system = SYSTEM_PROGRAMS.map((name) => [name, locate(name)]).filter(([, path]) => path);
+  return [
+    packaged ? resolve(packaged) : join(import.meta.dirname, '..', '..', 'bin'),
+    folderOfLinks({ kubectl: tools.kubectl, helm: tools.helm3 }),
+    // Node's own folder may be /usr/bin, with everything else in it. A packaged plugin must run without Node.
+    ...(packaged ? [] : [folderOfLinks({ node: process.execPath })]),
+    folderOfLinks(Object.fromEntries(system)),
+  ].join(delimiter);
+}
+
+function locate(name) {
+  return process.env.PATH.split(delimiter)
+    .map((folder) => resolve(folder, name))
+    .find(existsSync);
+}
+
+function folderOfLinks(targets) {
+  const folder = scratchFolder();
+  for (const [name, target] of Object.entries(targets)) symlinkSync(target, join(folder, name));
+  return folder;
+}
