@@ -117,3 +117,14 @@ export function isImmutabilityRule(rule: string): boolean {
 export function isImmutable(schema: Schema | undefined): boolean {
   return schema?.['x-kubernetes-validations']?.some(({ rule }) => isImmutabilityRule(rule)) ?? false;
 }
+
+/** Whether a value at this path of an object survives pruning. */
+export function keepsField(schema: Schema | undefined, path: Path): boolean {
+  let node = schema;
+  for (const segment of path.segments) {
+    const child = childSchema(node, segment);
+    if (!child) return node?.['x-kubernetes-preserve-unknown-fields'] ?? false;
+    node = child;
+  }
+  return node !== undefined;
+}

@@ -30,7 +30,7 @@ export function useControlPlane(test, options) {
   return handle;
 }
 
-export async function startControlPlane({ controllerManager = false } = {}) {
+export async function startControlPlane({ controllerManager = false, watchCache = false } = {}) {
   const folder = scratchFolder();
   const write = (name, content) => {
     writeFileSync(join(folder, name), content);
@@ -67,8 +67,8 @@ export async function startControlPlane({ controllerManager = false } = {}) {
     '--endpoint-reconciler-type=none',
     '--disable-admission-plugins=ServiceAccount',
     '--kubelet-preferred-address-types=InternalIP',
-    // A cache would answer 429 for a while after every CRD change.
-    '--watch-cache=false',
+    // A cache answers 429 for a while after every CRD change, so only benchmarks have it on, as real clusters do.
+    `--watch-cache=${watchCache}`,
     `--audit-policy-file=${write('audit-policy.json', JSON.stringify(AUDIT_POLICY))}`,
     `--audit-log-path=${auditLog}`,
     '--audit-log-mode=blocking',

@@ -1,0 +1,29 @@
+import { readFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { writeFiles } from '../../test/support/builders.js';
+import { installFleet } from '../../test/support/fleet.js';
+import { fleet, realChart } from '../../test/support/shared-data.js';
+import { medianSeconds, printComparison } from './measure.js';
+
+/** `crds` on 24 controllers that were upgraded with Helm, beside kubectl diff of the same CRDs. */
+export async function benchFleet(cluster) {
+  await installFleet(cluster, 'oldVersion');
+  await installFleet(cluster, 'newVersion');
+  // Keyed by file name, so that each shared CRD is there once.
+  const files = Object.fromEntries(
+    fleet().flatMap(({ service, newVersion }) => {
+      const folder = join(realChart(service, newVersion), 'crds');
+      return readdirSync(folder).map((name) => [name, readFileSync(join(folder, name))]);
+    }),
+  );
+  const commands = [
+    { args: ['ack-doctor', 'crds', '--offline'], exitCode: 1 },
+    { args: ['diff', '--server-side', '--force-conflicts', '-f', writeFiles(files)], exitCode: 1 },
+  ];
+  const env = { ...cluster.env, PATH: `${cluster.env.PATH}:/usr/bin:/bin` };
+  printComparison(
+    `crds, ${Object.keys(files).length} CRDs`,
+    medianSeconds(commands, { env, rounds: 7 }),
+    'kubectl diff',
+  );
+}

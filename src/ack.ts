@@ -1,0 +1,24 @@
+// ACK's naming conventions.
+
+export const SHARED_GROUP = 'services.k8s.aws';
+
+export function isAckGroup(group: string): boolean {
+  return group === SHARED_GROUP || group.endsWith(`.${SHARED_GROUP}`);
+}
+
+/** `dynamodb` for dynamodb.services.k8s.aws; nothing for the shared group or a foreign one. */
+export function serviceOfGroup(group: string): string | undefined {
+  return group.endsWith(`.${SHARED_GROUP}`) ? group.slice(0, -SHARED_GROUP.length - 1) : undefined;
+}
+
+export function groupOfCrdName(name: string): string {
+  return name.slice(name.indexOf('.') + 1);
+}
+
+export function chartNameOf(service: string): string {
+  return `${service}-chart`;
+}
+
+export function ackAnnotation(name: string): string {
+  return `${SHARED_GROUP}/${name}`;
+}

@@ -1,0 +1,103 @@
+import { isAckGroup, serviceOfGroup } from '../ack.ts';
+import { once, remember, uniqueBy } from '../collections.ts';
+import { UserError } from '../errors.ts';
+import { parseDocuments } from '../input/documents.ts';
+import { manifestsIn } from '../input/manifests.ts';
+import { crdDefect, isCrd, type Crd } from '../schema/crd.ts';
+import { listAt, textAt } from '../values.ts';
+
+export interface Dependency {
+  name: string;
+  alias?: string;
+  version?: string;
+  repository?: string;
+  condition?: string;
+}
+
+export interface CrdFile {
+  name: string;
+  text: string;
+  /** From `templates/`, so that Helm does upgrade it. */
+  templated?: boolean;
+}
+
+const mentionsCrd = (text: string): boolean => text.includes('CustomResourceDefinition');
+
+/** A chart, from a release record, a registry, a repository or a path. A file is parsed only when it is asked for. */
+export class Chart {
+  readonly name: string;
+  readonly version: string;
+  readonly appVersion?: string;
+  readonly dependencies: Dependency[];
+  readonly subcharts: Chart[];
+  private readonly files: () => CrdFile[];
+  private readonly parsed = new Map<CrdFile, Crd[]>();
+
+  constructor(metadata: unknown, files: () => CrdFile[], subcharts: Chart[] = []) {
+    this.name = textAt(metadata, 'name') ?? '';
+    this.version = textAt(metadata, 'version') ?? '';
+    this.appVersion = textAt(metadata, 'appVersion');
+    this.dependencies = listAt(metadata, 'dependencies').map((dependency) => ({
+      name: textAt(dependency, 'name') ?? '',
+      alias: textAt(dependency, 'alias'),
+      version: textAt(dependency, 'version'),
+      repository: textAt(dependency, 'repository'),
+      condition: textAt(dependency, 'condition'),
+    }));
+    this.files = once(files);
+    this.subcharts = subcharts;
+  }
+
+  /** The chart's own CRDs, without its sub-charts'. */
+  readonly crds: () => Crd[] = once(() =>
+    uniqueBy(
+      this.files().flatMap((file) => this.crdsIn(file)),
+      ({ metadata }) => metadata.name,
+    ),
+  );
+
+  crd(name: string): Crd | undefined {
+    return this.find(name)?.crd;
+  }
+
+  shipsAsTemplate(name: string): boolean {
+    return this.find(name)?.file.templated ?? false;
+  }
+
+  shipsAckCrds(): boolean {
+    return (
+      this.files().some(({ text }) => text.includes('services.k8s.aws')) &&
+      this.crds().some(({ spec }) => isAckGroup(spec.group))
+    );
+  }
+
+  /** The ACK service whose CRDs it ships, or else its name. */
+  service(): string {
+    const services = new Set(this.crds().flatMap(({ spec }) => serviceOfGroup(spec.group) ?? []));
+    return services.size === 1 ? [...services].join() : this.name;
+  }
+
+  withSubcharts(): Chart[] {
+    return [this, ...this.subcharts.flatMap((subchart) => subchart.withSubcharts())];
+  }
+
+  private find(name: string): { crd: Crd; file: CrdFile } | undefined {
+    for (const file of this.files()) {
+      const crd = file.text.includes(name) && this.crdsIn(file).find(({ metadata }) => metadata.name === name);
+      if (crd) return { crd, file };
+    }
+    return undefined;
+  }
+
+  private crdsIn(file: CrdFile): Crd[] {
+    return remember(this.parsed, file, () =>
+      manifestsIn(parseDocuments(file.text, file.name, file.templated ? mentionsCrd : undefined))
+        .filter(({ object }) => isCrd(object))
+        .map(({ object, location }) => {
+          const defect = crdDefect(object);
+          if (defect) throw new UserError(`${location.file}:${location.line}: not a usable CRD: ${defect}`);
+          return object as Crd;
+        }),
+    );
+  }
+}

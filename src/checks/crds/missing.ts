@@ -1,0 +1,15 @@
+import type { CrdFacts } from '../../facts/crd-facts.ts';
+import { crdSubject, finding, type Finding } from '../../report/finding.ts';
+import { chartOfCrd } from './describe.ts';
+
+/** The one CRD that a controller starts without. */
+export const OPTIONAL_CRD = 'fieldexports.services.k8s.aws';
+
+export function missingCrds({ statuses }: CrdFacts): Finding[] {
+  return statuses
+    .filter(({ state }) => state === 'missing')
+    .map((status) => {
+      const stopsController = status.controllers.length > 0 && status.name !== OPTIONAL_CRD;
+      return finding('crd-missing', stopsController ? 'error' : 'warning', crdSubject(status.name), chartOfCrd(status));
+    });
+}

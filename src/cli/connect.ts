@@ -1,0 +1,49 @@
+import parseDuration from 'parse-duration';
+import type { Chart } from '../charts/chart.ts';
+import { loadLocalChart, looksLikeChart } from '../charts/local.ts';
+import { ApiClient } from '../cluster/api-client.ts';
+import { FileReader } from '../cluster/file-reader.ts';
+import { LiveReader } from '../cluster/live-reader.ts';
+import type { ClusterReader } from '../cluster/reader.ts';
+import { resolveTarget } from '../cluster/target.ts';
+import { UserError } from '../errors.ts';
+import { readManifests } from '../input/manifests.ts';
+import type { Flags } from './flags.ts';
+
+export interface Connection {
+  reader: ClusterReader;
+  context?: string;
+  /** The context's namespace. Files have none. */
+  namespace?: string;
+  /** Charts given with --from. */
+  installedCharts: Chart[];
+}
+
+const DEFAULT_SILENCE_MS = 15_000;
+
+export const NO_CLUSTER: Connection = { reader: new FileReader([]), installedCharts: [] };
+
+export async function connect(flags: Flags): Promise<Connection> {
+  if (flags.from) return readFrom(flags.from);
+  const silenceMs = timeoutOf(flags) ?? DEFAULT_SILENCE_MS;
+  const target = await resolveTarget(flags);
+  const api = new ApiClient(target, { silenceMs, compress: !flags.disableCompression });
+  return { reader: new LiveReader(api), context: target.context, namespace: target.namespace, installedCharts: [] };
+}
+
+async function readFrom(paths: string[]): Promise<Connection> {
+  const charts = await Promise.all(paths.filter(looksLikeChart).map(loadLocalChart));
+  const installedCharts = charts.flatMap((chart) => chart.withSubcharts()).filter((chart) => chart.crds().length > 0);
+  const dumps = paths.filter((path) => !looksLikeChart(path));
+  const objects = dumps.length > 0 ? (await readManifests(dumps)).manifests.map(({ object }) => object) : [];
+  return { reader: new FileReader([...installedCharts.flatMap((chart) => chart.crds()), ...objects]), installedCharts };
+}
+
+/** kubectl's notation: a Go duration, or whole seconds. Zero leaves the default, since no run may hang. */
+export function timeoutOf({ requestTimeout }: Flags): number | undefined {
+  if (requestTimeout === undefined) return undefined;
+  if (!/^\d+$|^(?:\d+(?:\.\d+)?(?:ms|s|m|h))+$/.test(requestTimeout)) {
+    throw new UserError(`--request-timeout "${requestTimeout}" is not a duration; write it like 30s or 2m`);
+  }
+  return parseDuration(/^\d+$/.test(requestTimeout) ? `${requestTimeout}s` : requestTimeout) || undefined;
+}

@@ -1,0 +1,106 @@
+import type { Options } from 'yargs';
+import type { ConnectionFlags } from '../cluster/target.ts';
+import { SEVERITIES, type Severity } from '../report/finding.ts';
+
+export interface Flags extends ConnectionFlags {
+  /** The command's arguments. */
+  words: string[];
+  namespace?: string;
+  allNamespaces?: boolean;
+  selector?: string;
+  output: 'table' | 'wide' | 'json' | 'yaml' | 'manifests';
+  failOn: Severity | 'never';
+  ignore?: string[];
+  chart?: string;
+  from?: string[];
+  offline?: boolean;
+  allCharts?: boolean;
+  allowUnsafe?: boolean;
+  filename?: string[];
+}
+
+export type FlagTable = Record<string, Options>;
+
+/** As in kubectl, the last of a repeated flag wins. */
+export function text(describe: string, options: Options = {}): Options {
+  return {
+    type: 'string',
+    requiresArg: true,
+    describe,
+    coerce: (value: string | string[]) => [value].flat().at(-1),
+    ...options,
+  };
+}
+
+export function texts(describe: string, options: Options = {}): Options {
+  return {
+    type: 'string',
+    requiresArg: true,
+    describe,
+    coerce: (value: string | string[]) => [value].flat(),
+    ...options,
+  };
+}
+
+export function toggle(describe: string, options: Options = {}): Options {
+  return { type: 'boolean', describe, ...options };
+}
+
+function inGroup(group: string, flags: FlagTable): FlagTable {
+  return Object.fromEntries(Object.entries(flags).map(([name, options]) => [name, { group, ...options }]));
+}
+
+export function outputFlag(...extraFormats: string[]): Options {
+  return text('Output format', {
+    alias: 'o',
+    default: 'table',
+    choices: ['table', 'wide', 'json', 'yaml', ...extraFormats],
+  });
+}
+
+export const FILE_FLAGS: FlagTable = {
+  filename: texts('Manifests: a file, a folder, or - for stdin', { alias: 'f' }),
+  // Folders are always searched to the bottom.
+  recursive: toggle('', { alias: 'R', hidden: true }),
+};
+
+const KUBECTL_FLAGS = [
+  'cluster',
+  'user',
+  'token',
+  'username',
+  'password',
+  'as-uid',
+  'certificate-authority',
+  'client-certificate',
+  'client-key',
+  'tls-server-name',
+  'cache-dir',
+];
+
+export const COMMON_FLAGS: FlagTable = {
+  namespace: text('Look in this namespace', { alias: 'n' }),
+  'all-namespaces': toggle('Look in every namespace', { alias: 'A' }),
+  selector: text('Only objects with these labels', { alias: 'l' }),
+  output: outputFlag(),
+  'fail-on': text('Exit 1 from this severity up', { default: 'warning', choices: [...SEVERITIES, 'never'] }),
+  ignore: texts('Leave out findings with this code', {
+    coerce: (codes: string | string[]) => [codes].flat().flatMap((code) => code.split(',')),
+  }),
+  from: texts("Read the cluster's side from dumps, manifests or a chart"),
+  ...inGroup('Charts:', {
+    chart: text('Compare with this chart: a folder or a .tgz'),
+    offline: toggle('Pull no chart'),
+  }),
+  ...inGroup("Connection (kubectl's other flags work too):", {
+    kubeconfig: text('The kubeconfig file to use'),
+    context: text('The kubeconfig context to use'),
+    as: text('Impersonate this user'),
+    'request-timeout': text('How long the API server may be silent', { defaultDescription: '15s' }),
+  }),
+  ...Object.fromEntries(KUBECTL_FLAGS.map((name) => [name, text('', { hidden: true })])),
+  server: text('', { alias: 's', hidden: true }),
+  'as-group': texts('', { hidden: true }),
+  'insecure-skip-tls-verify': toggle('', { hidden: true }),
+  'disable-compression': toggle('', { hidden: true }),
+};

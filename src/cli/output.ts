@@ -1,0 +1,37 @@
+import { Commands } from '../report/commands.ts';
+import { renderJson, renderYaml } from '../report/render/structured.ts';
+import { Terminal } from '../report/render/terminal.ts';
+import { renderText } from '../report/render/text.ts';
+import { buildReport, exitCodeOf, type Outcome } from '../report/report.ts';
+import { printable } from '../report/shell.ts';
+import { chartWords, connectionWords } from './carried-flags.ts';
+import type { Session } from './session.ts';
+
+/** Prints the report, and returns the exit code. `crdSelection` is for a run that reports every CRD that it selects. */
+export function printReport(
+  { flags, connection, inventory }: Session,
+  outcome: Outcome,
+  crdSelection?: string[],
+): number {
+  const wide = flags.output === 'wide';
+  const commands = new Commands({
+    connection: connectionWords(flags, connection.context),
+    charts: chartWords(flags),
+    upgrading: false,
+    allCharts: Boolean(flags.allCharts),
+    crdSelection,
+  });
+  const report = buildReport(outcome, inventory.gaps.list(), flags.ignore ?? [], { commands, wide });
+  const render = { json: renderJson, yaml: renderYaml }[flags.output as string];
+  process.stdout.write(render ? render(report) : renderText(report, new Terminal(process.stdout), wide));
+  if (report.plan.some((step) => step.commands.length > 0)) {
+    if (flags.token || flags.password) printNote('the commands leave out your --token or --password; add it yourself');
+    if (flags.from && !flags.context)
+      printNote('the commands act on the current context; make sure that it is the cluster that the files came from');
+  }
+  return exitCodeOf(report.entries, report.notChecked, flags.failOn);
+}
+
+export function printNote(message: string, label = 'note'): void {
+  process.stderr.write(`${label}: ${message.split('\n').map(printable).join('\n')}\n`);
+}

@@ -1,0 +1,148 @@
+import { SHARED_GROUP, groupOfCrdName, serviceOfGroup } from '../ack.ts';
+import type { Chart } from '../charts/chart.ts';
+import { ageOf, newestCopies, originOf, type Age, type Copy } from '../charts/lineage.ts';
+import { compareVersions } from '../charts/versions.ts';
+import { once, remember, unique } from '../collections.ts';
+import { UserError } from '../errors.ts';
+import type { Change } from '../schema/change.ts';
+import { behaveAlike, compareCrds } from '../schema/compare.ts';
+import type { Crd } from '../schema/crd.ts';
+import { dependsOnObjects, judgeUpgrade, type UpgradeVerdict } from '../schema/upgrade.ts';
+import type { Controller, Controllers } from './controller.ts';
+import type { Inventory } from './inventory.ts';
+
+export interface ShippedCopy extends Copy {
+  service: string;
+  /** Absent for a chart that the user named. */
+  controller?: Controller;
+}
+
+/** An installed CRD beside the chart's copy of it. */
+export interface CrdStatus {
+  name: string;
+  state: 'ok' | 'missing' | Age['state'];
+  basis?: Age['basis'];
+  shared: boolean;
+  installed?: Crd;
+  target: ShippedCopy;
+  /** Every controller that ships it. */
+  controllers: Controller[];
+  changes: Change[];
+  origin?: Chart;
+  /** For a stale CRD. */
+  upgrade?: UpgradeVerdict;
+}
+
+export interface SurveySources {
+  inventory: Inventory;
+  controllers: () => Promise<Controllers>;
+  /** The charts that --chart or --to names, which stand in for the running ones. */
+  namedCharts: () => Promise<Chart[]>;
+}
+
+/** Validation ratcheting is on by default from this version. */
+const FIRST_RATCHETING_MINOR = 30;
+
+/** Judges CRDs one at a time, so that a command pays only for those that it asks about. */
+export class CrdSurvey {
+  private readonly sources: SurveySources;
+  private readonly statuses = new Map<string, Promise<CrdStatus | undefined>>();
+
+  constructor(sources: SurveySources) {
+    this.sources = sources;
+  }
+
+  /** Absent when no known chart ships it. */
+  status(name: string): Promise<CrdStatus | undefined> {
+    return remember(this.statuses, name, () => this.judge(name));
+  }
+
+  private async judge(name: string): Promise<CrdStatus | undefined> {
+    const [crds, current, namedCharts] = await Promise.all([
+      this.sources.inventory.crds(),
+      this.currentCopies(name),
+      this.sources.namedCharts(),
+    ]);
+    const named = namedCharts.flatMap((chart) => copyIn(chart, name, chart.service()));
+    const copies = [...named, ...current.filter(({ service }) => !named.some((copy) => copy.service === service))];
+    const installed = crds?.get(name);
+    const newest = newestCopies(copies);
+    const target = newest.find(({ crd }) => !installed || !behaveAlike(installed, crd)) ?? newest[0];
+    if (!crds || !target) return undefined;
+
+    const shared = groupOfCrdName(name) === SHARED_GROUP || unique(copies.map(({ service }) => service)).length > 1;
+    const changes = installed ? compareCrds(installed, target.crd) : [];
+    const status = {
+      name,
+      shared,
+      installed,
+      target,
+      changes,
+      controllers: current.flatMap(({ controller }) => controller ?? []),
+    };
+    if (!installed || changes.length === 0) return { ...status, state: installed ? 'ok' : 'missing' };
+
+    const earlier = [...(await this.history()).flatMap((chart) => copyIn(chart, name, '')), ...current];
+    const ownFirst = earlier.toSorted(
+      (a, b) => Number(b.chart.name === target.chart.name) - Number(a.chart.name === target.chart.name),
+    );
+    const origin = originOf(installed, ownFirst, changes);
+    const runsNewer = current.some(
+      ({ chart }) => chart.name === target.chart.name && compareVersions(chart.version, target.chart.version) > 0,
+    );
+    const age: Age =
+      newest.length > 1
+        ? { state: 'diverged' }
+        : ageOf({
+            installed,
+            target,
+            changes,
+            origin,
+            current,
+            named: named.includes(target) && !shared && !runsNewer,
+          });
+    const upgrade = age.state === 'stale' ? await this.judgeUpgrade(installed, target.crd, changes) : undefined;
+    return { ...status, ...age, origin: origin?.chart, upgrade };
+  }
+
+  private async currentCopies(name: string): Promise<ShippedCopy[]> {
+    const service = serviceOfGroup(groupOfCrdName(name));
+    const { all } = await this.sources.controllers();
+    const copies = all
+      .filter((controller) => !service || controller.service === service || controller.release)
+      .map(async (controller) => {
+        const chart = await controller.chart();
+        return chart ? copyIn(chart, name, controller.service).map((copy) => ({ ...copy, controller })) : [];
+      });
+    return (await Promise.all(copies)).flat();
+  }
+
+  private readonly history = once(async (): Promise<Chart[]> => {
+    const releases = (await this.sources.controllers()).all.flatMap(({ release }) => release ?? []);
+    return (await this.sources.inventory.releases.history(releases)).flatMap(({ content }) => content?.chart ?? []);
+  });
+
+  private async judgeUpgrade(installed: Crd, target: Crd, changes: Change[]): Promise<UpgradeVerdict> {
+    if (!dependsOnObjects(changes)) return judgeUpgrade({ installed, target, changes, ratcheting: false });
+    const { inventory } = this.sources;
+    const [listed, minor] = await Promise.all([inventory.objects(installed), inventory.minorVersion()]);
+    const objects = inventory.reader.live || listed?.length ? listed : undefined;
+    if (listed && !objects)
+      inventory.gaps.add(
+        `objects of ${installed.metadata.name}`,
+        'the files hold none, which does not show that the cluster has none',
+      );
+    return judgeUpgrade({ installed, target, changes, objects, ratcheting: (minor ?? 0) >= FIRST_RATCHETING_MINOR });
+  }
+}
+
+function copyIn(chart: Chart, name: string, service: string): ShippedCopy[] {
+  try {
+    const crd = chart.crd(name);
+    return crd ? [{ crd, chart, service }] : [];
+  } catch (error) {
+    // Current and named charts were read whole before; only a superseded revision can fail here, and it is just a hint.
+    if (error instanceof UserError) return [];
+    throw error;
+  }
+}

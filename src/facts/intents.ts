@@ -1,0 +1,132 @@
+// Recovers what the user wrote for stored objects.
+import { releaseRef, type Release, type ReleaseRef } from '../charts/release.ts';
+import { annotationOf, asObject, groupOf, qualifiedName, type KubeObject } from '../cluster/object.ts';
+import { parseSelector } from '../cluster/selector.ts';
+import { unique } from '../collections.ts';
+import type { Location } from '../input/documents.ts';
+import { tryParseJson } from '../input/json.ts';
+import { isNamespaced, type Crd } from '../schema/crd.ts';
+import { dig, listAt, textAt } from '../values.ts';
+import type { Inventory } from './inventory.ts';
+import { ReleaseObjects } from './release-objects.ts';
+import type { Resource, ResourceSelection, SelectedResources } from './resources.ts';
+
+export type Origin =
+  { source: 'helm-release'; release: ReleaseRef } | { source: 'last-applied' } | ({ source: 'file' } & Location);
+
+export interface Intent {
+  written: KubeObject;
+  origin: Origin;
+  /** The CRD that judges it. */
+  crd: Crd;
+  /** Absent for an object that has not been created. */
+  stored?: KubeObject;
+}
+
+export interface RecoveredIntents {
+  intents: Intent[];
+  /** Objects that were applied server-side, which refuses unknown fields. */
+  appliedServerSide: number;
+  /** Objects with no record of what was written. */
+  unrecorded: number;
+}
+
+export async function recoverIntents(
+  inventory: Inventory,
+  selected: SelectedResources,
+  selection: ResourceSelection,
+): Promise<RecoveredIntents> {
+  const { resources, types } = selected;
+  const { latest, failure } = await inventory.releases.current(async () => [
+    ...(selection.namespace ? [selection.namespace] : []),
+    ...resources.flatMap(({ object }) => helmOwnerOf(object)?.namespace ?? []),
+  ]);
+  const releases = new Map(latest.map((release) => [qualifiedName(release), release]));
+  const manifests = new ReleaseObjects(unique(types.map(({ crd }) => crd.spec.group)), inventory.gaps);
+  const recovered: RecoveredIntents = { intents: [], appliedServerSide: 0, unrecorded: 0 };
+
+  for (const resource of resources) {
+    const owner = helmOwnerOf(resource.object);
+    const release = owner && releases.get(qualifiedName(owner));
+    const unreadable = release ? !release.content && `the record of revision ${release.revision} is corrupt` : failure;
+    if (owner && unreadable) {
+      // An older annotation is no stand-in: it may hold a value that the release has since removed.
+      inventory.gaps.add(
+        `objects of Helm release ${qualifiedName(owner)}`,
+        `${unreadable}; or pass their manifests with -f`,
+      );
+      continue;
+    }
+    const intent = newestIntent(resource, release, manifests);
+    if (intent) recovered.intents.push(intent);
+    else if (managersOf(resource.object).some((entry) => dig(entry, 'operation') === 'Apply'))
+      recovered.appliedServerSide++;
+    else recovered.unrecorded++;
+  }
+  for (const intent of neverCreated(latest, manifests, selected, selection)) recovered.intents.push(intent);
+  return recovered;
+}
+
+function helmOwnerOf(object: KubeObject): { namespace: string; name: string } | undefined {
+  const name = annotationOf(object, 'meta.helm.sh/release-name');
+  const namespace = annotationOf(object, 'meta.helm.sh/release-namespace');
+  return name && namespace ? { namespace, name } : undefined;
+}
+
+function managersOf(object: KubeObject): unknown[] {
+  return listAt(object.metadata, 'managedFields').filter((entry) => !textAt(entry, 'subresource'));
+}
+
+/** Where Helm and kubectl have both written an object, the later one speaks for the user. */
+function newestIntent(
+  { object, crd }: Resource,
+  release: Release | undefined,
+  manifests: ReleaseObjects,
+): Intent | undefined {
+  const applied = asObject(
+    tryParseJson(annotationOf(object, 'kubectl.kubernetes.io/last-applied-configuration') ?? 'null'),
+  );
+  const installed = release && manifests.find(release, crd, object);
+  const kubectl = managersOf(object).find((entry) => textAt(entry, 'manager') === 'kubectl-client-side-apply');
+  const appliedLater = Date.parse(textAt(kubectl, 'time') ?? '') > (release?.content?.deployedAt ?? 0);
+  if (installed && !(applied && appliedLater)) {
+    return {
+      written: installed,
+      origin: { source: 'helm-release', release: releaseRef(release) },
+      crd,
+      stored: object,
+    };
+  }
+  return applied && { written: applied, origin: { source: 'last-applied' }, crd, stored: object };
+}
+
+/** Server-side apply refuses an object with an unknown field, which then exists only in the failed release. */
+function neverCreated(
+  releases: Release[],
+  manifests: ReleaseObjects,
+  { types, resources }: SelectedResources,
+  selection: ResourceSelection,
+): Intent[] {
+  const failed = releases.filter(({ status }) => status === 'failed');
+  if (failed.length === 0) return [];
+  const hasLabels = parseSelector(selection.labelSelector);
+  const existing = new Set(
+    resources.map(({ crd, object }) => `${crd.metadata.name} ${qualifiedName(object.metadata)}`),
+  );
+  return failed.flatMap((release) =>
+    manifests.all(release).flatMap((object): Intent[] => {
+      const type = types.find(({ crd }) => crd.spec.group === groupOf(object) && crd.spec.names.kind === object.kind);
+      if (
+        !type ||
+        (type.names.length > 0 && !type.names.includes(object.metadata.name)) ||
+        !hasLabels(object.metadata.labels)
+      )
+        return [];
+      const namespace = isNamespaced(type.crd) ? (object.metadata.namespace ?? release.namespace) : undefined;
+      const written = { ...object, metadata: { ...object.metadata, namespace } };
+      const inScope = !namespace || !selection.namespace || namespace === selection.namespace;
+      if (!inScope || existing.has(`${type.crd.metadata.name} ${qualifiedName(written.metadata)}`)) return [];
+      return [{ written, origin: { source: 'helm-release', release: releaseRef(release) }, crd: type.crd }];
+    }),
+  );
+}

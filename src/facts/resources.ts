@@ -1,0 +1,63 @@
+import { qualifiedName, type KubeObject } from '../cluster/object.ts';
+import { sortBy } from '../collections.ts';
+import { UserError } from '../errors.ts';
+import { isNamespaced, type Crd } from '../schema/crd.ts';
+import type { Inventory } from './inventory.ts';
+import { selectTypes, type TypeSelection } from './resource-types.ts';
+
+export interface ResourceSelection {
+  /** `TYPE`, `TYPE NAME` or `TYPE/NAME`, as typed. */
+  words: readonly string[];
+  /** All namespaces when absent. */
+  namespace?: string;
+  labelSelector?: string;
+}
+
+/** A stored custom object, with its definition. */
+export interface Resource {
+  object: KubeObject;
+  crd: Crd;
+}
+
+export interface SelectedResources {
+  /** Those that could be listed. */
+  types: TypeSelection[];
+  resources: Resource[];
+  /** Objects that were named, and do not exist. */
+  notFound: { crd: Crd; name: string }[];
+}
+
+export async function selectResources(inventory: Inventory, selection: ResourceSelection): Promise<SelectedResources> {
+  const { words, namespace, labelSelector } = selection;
+  const selected: SelectedResources = { types: [], resources: [], notFound: [] };
+  const crds = await inventory.crds();
+  if (!crds) return selected;
+  const types = selectTypes(words, [...crds.values()]);
+  if (types.length === 0) inventory.gaps.add('ACK objects', 'no ACK CRD is installed; is this the right cluster?');
+  const lists = await Promise.all(
+    types.map(({ crd, names }) => {
+      // One object needs only `get`.
+      const name = names.length === 1 && !labelSelector && (namespace || !isNamespaced(crd)) ? names[0] : undefined;
+      return inventory.objects(crd, { namespace, labelSelector, name });
+    }),
+  );
+  for (const [index, type] of types.entries()) {
+    const { crd, names } = type;
+    const objects = lists[index]?.filter(({ metadata }) => names.length === 0 || names.includes(metadata.name));
+    if (!objects) continue;
+    selected.types.push(type);
+    for (const object of sortBy(objects, ({ metadata }) => qualifiedName(metadata)))
+      selected.resources.push({ object, crd });
+    for (const name of names)
+      if (!objects.some(({ metadata }) => metadata.name === name)) selected.notFound.push({ crd, name });
+  }
+  return selected;
+}
+
+export function notFoundError(
+  { crd, name }: SelectedResources['notFound'][number],
+  namespace: string | undefined,
+): UserError {
+  const where = namespace && isNamespaced(crd) ? ` in namespace ${namespace}; try -n or -A` : '';
+  return new UserError(`${crd.metadata.name} "${name}" was not found${where}`);
+}

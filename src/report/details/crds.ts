@@ -1,0 +1,48 @@
+import type { Age } from '../../charts/lineage.ts';
+import type { ReleaseRef } from '../../charts/release.ts';
+import type { Change } from '../../schema/change.ts';
+import type { Patch } from '../../schema/patch.ts';
+import type { Casualty, Obstacle, UpgradeVerdict } from '../../schema/upgrade.ts';
+
+/** The chart that a CRD was judged against. */
+export interface ChartOfCrd {
+  controller: string;
+  chart: string;
+  chartVersion: string;
+  shared: boolean;
+  /** The user named the chart with --chart or --to. */
+  named: boolean;
+  /** It is one of the chart's templates, which Helm does upgrade. */
+  templated: boolean;
+  release?: ReleaseRef;
+}
+
+export interface Difference extends ChartOfCrd {
+  changes: Change[];
+  basis?: Age['basis'];
+  matchesChart?: string;
+  matchesChartVersion?: string;
+}
+
+/** A CRD that must change before other advice can be followed. */
+export interface CrdPrerequisite {
+  crd: string;
+  state: 'missing' | Age['state'];
+  safety?: UpgradeVerdict['safety'];
+  chartVersion: string;
+}
+
+export interface CrdDetails {
+  'crd-missing': ChartOfCrd;
+  'crd-stale': Difference & Pick<UpgradeVerdict, 'safety' | 'objectsChecked'>;
+  'crd-ahead': Difference;
+  'crd-diverged': Difference;
+  'crd-orphaned': { controller?: string };
+  'crd-upgrade-unsafe': ChartOfCrd & {
+    objects: Casualty[];
+    obstacles: Obstacle[];
+    /** Patches that move values to their likely new names, once the CRD is applied. */
+    rewrites: { namespace?: string; name: string; patch: Patch }[];
+    generation: number;
+  };
+}

@@ -1,0 +1,79 @@
+import { createHash } from 'node:crypto';
+import type { KubeObject } from '../cluster/object.ts';
+import type { CrdDetails } from './details/crds.ts';
+import type { FieldDetails } from './details/fields.ts';
+
+/** The facts that each code carries. They are the `details` of the JSON output, so fields may be added but not changed. */
+export type Details = CrdDetails & FieldDetails;
+export type Code = keyof Details;
+
+export const SEVERITIES = ['error', 'warning', 'info'] as const;
+export type Severity = (typeof SEVERITIES)[number];
+
+export interface Subject {
+  kind: string;
+  group?: string;
+  namespace?: string;
+  name: string;
+}
+
+export interface FindingOf<C extends Code> {
+  id: string;
+  code: C;
+  severity: Severity;
+  subject: Subject;
+  details: Details[C];
+  causedBy: string[];
+}
+
+export type Finding = { [C in Code]: FindingOf<C> }[Code];
+
+export interface FindingOptions {
+  /** Tells apart findings of one code on one subject. */
+  key?: string;
+  causedBy?: string[];
+}
+
+export function finding<C extends Code>(
+  code: C,
+  severity: Severity,
+  subject: Subject,
+  details: Details[C],
+  options: FindingOptions = {},
+): FindingOf<C> {
+  return {
+    id: findingId(code, subject, options.key),
+    code,
+    severity,
+    subject,
+    details,
+    causedBy: options.causedBy ?? [],
+  };
+}
+
+/** The same in every run, so a check can name a cause without having seen it. */
+export function findingId(code: Code, { kind, group, namespace, name }: Subject, key = ''): string {
+  const digest = createHash('sha256').update([kind, group, namespace, name, key].join('\0')).digest('hex');
+  return `${code}-${digest.slice(0, 12)}`;
+}
+
+export function subjectOf({ apiVersion, kind, metadata }: KubeObject): Subject {
+  const [group, version] = apiVersion.split('/');
+  return {
+    kind,
+    ...(version && { group }),
+    ...(metadata.namespace && { namespace: metadata.namespace }),
+    name: metadata.name,
+  };
+}
+
+export function crdSubject(name: string): Subject {
+  return { kind: 'CustomResourceDefinition', name };
+}
+
+/** Whichever of these a run has found is the cause; the others are dropped from `causedBy`. */
+export function crdFindingIds(name: string): string[] {
+  return (['crd-missing', 'crd-stale', 'crd-diverged', 'crd-ahead'] as const).map((code) =>
+    findingId(code, crdSubject(name)),
+  );
+}

@@ -1,0 +1,28 @@
+import { groupBy, unique, uniqueBy } from '../collections.ts';
+import type { Commands, CrdApply } from './commands.ts';
+import { STAGES, type Fix } from './wording/types.ts';
+
+export interface Step {
+  text: string;
+  commands: string[];
+  snippet?: string;
+}
+
+/** One list of steps from every finding's fixes. `someCrdsLeftOut` keeps the joined apply from exiting 1 over those. */
+export function planOf(fixes: readonly Fix[], commands: Commands, someCrdsLeftOut: boolean): Step[] {
+  const ordered = fixes.toSorted((a, b) => STAGES.indexOf(a.stage) - STAGES.indexOf(b.stage));
+  return [...groupBy(ordered, ({ text, snippet }) => `${text}\n${snippet}`).values()].map((same) => {
+    const applies = uniqueBy(
+      same.flatMap(({ apply }) => apply ?? []),
+      ({ crd }) => crd,
+    );
+    const joined =
+      applies.length > 1 &&
+      commands.applyCrds(applies as [CrdApply, ...CrdApply[]], ...(someCrdsLeftOut ? ['--fail-on', 'never'] : []));
+    return {
+      text: same[0].text,
+      commands: joined ? [joined] : unique(same.flatMap(({ command }) => command ?? [])),
+      snippet: same[0].snippet,
+    };
+  });
+}

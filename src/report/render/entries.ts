@@ -1,0 +1,54 @@
+import { qualifiedName } from '../../cluster/object.ts';
+import { groupBy } from '../../collections.ts';
+import type { Severity, Subject } from '../finding.ts';
+import type { Entry } from '../report.ts';
+import { count, listOf } from '../wording/phrases.ts';
+import type { Line } from '../wording/types.ts';
+import type { Terminal } from './terminal.ts';
+
+export const SEVERITY_COLOURS = { error: 'red', warning: 'yellow', info: 'cyan' } as const satisfies Record<
+  Severity,
+  string
+>;
+const LINE_COLOURS = { removed: 'red', added: 'green', context: undefined } as const;
+
+/** More subjects than this with one fault are shown as one entry. */
+const MOST_SHOWN_APART = 3;
+
+/** A block of lines for each fault, with its symptoms indented beneath it. */
+export function renderEntries(entries: readonly Entry[], terminal: Terminal, wide: boolean): string[][] {
+  const ids = new Set(entries.map(({ id }) => id));
+  const byCause = groupBy(entries, ({ causedBy }) => causedBy.find((id) => ids.has(id)));
+  const blocks = (level: readonly Entry[], indent: string): string[][] =>
+    [...groupBy(level, ({ code, severity, summary }) => `${code} ${severity} ${summary}`).values()]
+      .flatMap((same) => (wide || same.length <= MOST_SHOWN_APART ? same.map((entry): [Entry] => [entry]) : [same]))
+      .flatMap((same) => [
+        renderGroup(same, terminal, indent),
+        ...blocks(
+          same.flatMap(({ id }) => byCause.get(id) ?? []),
+          `${indent}  `,
+        ),
+      ]);
+  return blocks(byCause.get(undefined) ?? [], '');
+}
+
+function nameOf(subject: Subject): string {
+  return `${subject.kind === 'CustomResourceDefinition' ? 'CRD' : subject.kind} ${qualifiedName(subject)}`.trim();
+}
+
+function renderGroup(same: [Entry, ...Entry[]], terminal: Terminal, indent: string): string[] {
+  const [{ severity, code, subject, summary, evidence = [] }] = same;
+  const inner = `${indent}  `;
+  const label = `${indent && 'causes '}${severity} ${code}:`;
+  const title = same.length > 1 ? count(same.length, 'object') : nameOf(subject);
+  const separator = indent.length + label.length + title.length < terminal.width ? ' ' : `\n${inner}`;
+  const several = `${listOf(same.map((entry) => nameOf(entry.subject)))}; -o wide shows each.${evidence.length > 0 ? ' The first:' : ''}`;
+  const renderLine = (line: Line): string[] =>
+    typeof line === 'string'
+      ? terminal.wrap(line, inner)
+      : [`${inner}  ${terminal.paint(line.text, LINE_COLOURS[line.style])}`];
+  return [
+    `${indent}${terminal.paint(label, SEVERITY_COLOURS[severity])}${separator}${terminal.paint(title, 'bold')}`,
+    ...[summary, ...(same.length > 1 ? [several] : []), ...evidence].flatMap(renderLine),
+  ];
+}

@@ -1,0 +1,31 @@
+import { styleText } from 'node:util';
+import wrapAnsi from 'wrap-ansi';
+import { printable } from '../shell.ts';
+
+type Style = Parameters<typeof styleText>[0];
+
+const WIDTH_WITHOUT_TERMINAL = 120;
+const NARROWEST = 40;
+const WIDEST_PROSE = 120;
+
+/** The width and colours of an output stream. Every text passes through here, and loses its control codes. */
+export class Terminal {
+  readonly width: number;
+  private readonly colours: boolean;
+
+  constructor(stream: NodeJS.WriteStream) {
+    const { COLUMNS, NO_COLOR, TERM } = process.env;
+    this.width = Math.max(Number(COLUMNS) || (stream.isTTY && stream.columns) || WIDTH_WITHOUT_TERMINAL, NARROWEST);
+    this.colours = stream.isTTY && !NO_COLOR && TERM !== 'dumb';
+  }
+
+  paint(text: string, style?: Style): string {
+    return style && this.colours ? styleText(style, printable(text), { validateStream: false }) : printable(text);
+  }
+
+  /** Long words, such as ARNs and paths, are left whole so that they can be copied. */
+  wrap(text: string, indent: string, firstIndent: string = indent): string[] {
+    const lines = wrapAnsi(printable(text), Math.min(this.width, WIDEST_PROSE) - indent.length).split('\n');
+    return lines.filter((line) => line !== '').map((line, index) => (index === 0 ? firstIndent : indent) + line);
+  }
+}

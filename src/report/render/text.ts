@@ -1,0 +1,84 @@
+import { groupBy } from '../../collections.ts';
+import type { Gap } from '../../facts/gaps.ts';
+import { SEVERITIES } from '../finding.ts';
+import type { Step } from '../plan.ts';
+import type { Checked, Report } from '../report.ts';
+import { capped, count, listOf } from '../wording/phrases.ts';
+import { isInTable, renderCrdTable } from './crd-table.ts';
+import { renderEntries } from './entries.ts';
+import type { Terminal } from './terminal.ts';
+
+const MOST_COMMANDS_A_STEP = 10;
+
+const CHECKED_NOUNS: Record<Exclude<keyof Checked, 'passedOver'>, string> = {
+  controllers: 'controller',
+  crds: 'CRD',
+  objects: 'object',
+};
+
+export function renderText(report: Report, terminal: Terminal, wide: boolean): string {
+  const entries = report.crds ? report.entries.filter((entry) => !isInTable(entry)) : report.entries;
+  const blocks = [
+    report.crds ? renderCrdTable(report, terminal) : [],
+    ...renderEntries(entries, terminal, wide),
+    renderGaps(report.notChecked, terminal, wide),
+    terminal.wrap(verdictOf(report), ''),
+    renderPlan(report.plan, terminal, wide),
+  ];
+  return `${blocks
+    .filter((block) => block.length > 0)
+    .map((block) => block.join('\n'))
+    .join('\n\n')}\n`;
+}
+
+export function renderGaps(gaps: readonly Gap[], terminal: Terminal, wide: boolean): string[] {
+  if (gaps.length === 0) return [];
+  const lines = [...groupBy(gaps, ({ reason }) => reason)].map(
+    ([reason, same]) =>
+      `${listOf(
+        same.map(({ what }) => what),
+        wide ? Infinity : 3,
+      )}: ${reason}`,
+  );
+  return [
+    terminal.paint('Not checked:', 'yellow'),
+    ...capped(lines, { wide }).flatMap((line) => terminal.wrap(line, '    ', '  - ')),
+  ];
+}
+
+function verdictOf({ checked, entries, notChecked, ignored }: Report): string {
+  const examined = Object.entries(CHECKED_NOUNS).flatMap(([key, noun]) => {
+    const number = checked[key as keyof Checked];
+    return number === undefined ? [] : count(number, noun);
+  });
+  const found = SEVERITIES.flatMap((severity) => {
+    const number = entries.filter((entry) => entry.severity === severity).length;
+    return number === 0 ? [] : count(number, severity === 'info' ? 'note' : severity);
+  });
+  const incomplete = notChecked.some(({ affectsResult }) => affectsResult);
+  return [
+    examined.length > 0 && `Checked ${listOf(examined, Infinity)}.`,
+    checked.passedOver && `Passed over ${count(checked.passedOver, 'document')} of other kinds.`,
+    found.length > 0 ? `Found ${listOf(found)}.` : !incomplete && 'No problems found.',
+    ignored > 0 && `Ignored ${count(ignored, 'finding')}.`,
+    incomplete && 'The check is incomplete.',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** A command is never wrapped: it must paste as one line. */
+function renderPlan(plan: readonly Step[], terminal: Terminal, wide: boolean): string[] {
+  if (plan.length === 0) return [];
+  const indent = ' '.repeat(String(plan.length).length + 2);
+  return [
+    terminal.paint(plan.length > 1 ? 'To fix, in this order:' : 'To fix:', 'bold'),
+    ...plan.flatMap(({ text, commands, snippet }, index) => [
+      ...terminal.wrap(text, indent, `${index + 1}.`.padEnd(indent.length)),
+      ...(snippet?.trimEnd().split('\n') ?? []).map((line) => `${indent}  ${terminal.paint(line)}`),
+      ...capped(commands, { wide }, MOST_COMMANDS_A_STEP).map(
+        (line) => `${indent}  ${terminal.paint(line.replace(/^\.\.\./, '# ...'), 'cyan')}`,
+      ),
+    ]),
+  ];
+}

@@ -1,0 +1,104 @@
+import type { CrdDetails, Difference } from '../details/crds.ts';
+import { changeLines, notableChanges, summarizeChanges } from './changes.ts';
+import { applyFix } from './crd-fixes.ts';
+import { capped, count } from './phrases.ts';
+import type { Line, Wording, WordingContext } from './types.ts';
+import { unsafeUpgradeWords } from './unsafe-upgrade.ts';
+
+function chartOf({ chart, chartVersion }: CrdDetails['crd-missing']): string {
+  return `${chart} ${chartVersion}`;
+}
+
+export function originPhrase({ matchesChart, matchesChartVersion, chart }: Difference): string | undefined {
+  return matchesChartVersion && `${matchesChart === chart ? 'chart' : matchesChart} ${matchesChartVersion}'s`;
+}
+
+function releaseLines({ release }: CrdDetails['crd-missing']): Line[] {
+  if (!release || release.status === 'deployed') return [];
+  return [
+    `The chart is from revision ${release.revision} of Helm release ${release.namespace}/${release.name}, which is ${release.status}.`,
+  ];
+}
+
+function evidenceOf(details: Difference, context: WordingContext, changes = details.changes): Line[] {
+  return [...capped(changeLines(context.wide ? details.changes : changes), context), ...releaseLines(details)];
+}
+
+function staleNotes({ basis, changes, safety, objectsChecked }: CrdDetails['crd-stale']): Line[] {
+  const onlyTakesAway =
+    changes.some(({ change }) => change === 'removed') && !changes.some(({ change }) => change === 'added');
+  const proof =
+    objectsChecked === 0
+      ? 'no object of this kind exists'
+      : `${count(objectsChecked ?? 0, 'stored object')} checked, none affected`;
+  return [
+    ...(safety === 'safe' && objectsChecked !== undefined ? [`Safe to apply: ${proof}.`] : []),
+    ...(basis === 'named' && onlyTakesAway
+      ? ['Nothing shows that the chart you named is the newer one; make sure before you apply it.']
+      : []),
+  ];
+}
+
+export const crdWording: Wording<keyof CrdDetails> = {
+  'crd-missing': ({ subject, details, severity }, context) => ({
+    summary: `${chartOf(details)} ships this CRD, and the cluster lacks it${severity === 'error' ? '; the controller may fail to start' : ''}.`,
+    evidence: releaseLines(details),
+    fix: [applyFix({ crd: subject.name, controller: details.controller, chartVersion: details.chartVersion }, context)],
+  }),
+
+  'crd-stale': ({ subject, details }, context) => {
+    const origin = originPhrase(details);
+    const summary = `The installed CRD is ${origin ? `still ${origin}, ` : ''}older than that of ${chartOf(details)}: ${summarizeChanges(details.changes)}.`;
+    const evidence = [...evidenceOf(details, context, notableChanges(details.changes)), ...staleNotes(details)];
+    if (details.safety === 'safe')
+      return {
+        summary,
+        evidence,
+        fix: [
+          applyFix({ crd: subject.name, controller: details.controller, chartVersion: details.chartVersion }, context),
+        ],
+      };
+    const text =
+      details.safety === 'unsafe'
+        ? `Do not apply ${subject.name} as it is; follow the steps for it below.`
+        : `It is not known whether ${subject.name} is safe to apply, so -o manifests leaves it out. Check its changes against your objects; --allow-unsafe then includes it.`;
+    return { summary, evidence, fix: [{ stage: 'inspect', text }] };
+  },
+
+  'crd-ahead': ({ details }, context) => {
+    const origin = originPhrase(details);
+    return {
+      summary: `The installed CRD is ${origin ? `${origin}, ` : ''}newer than that of ${chartOf(details)}; there is nothing to apply.`,
+      evidence: evidenceOf(details, context, []),
+      fix: [],
+    };
+  },
+
+  'crd-diverged': ({ subject, details, severity }, context) => ({
+    summary: `The installed CRD differs from that of ${chartOf(details)}, and nothing shows which is newer: ${summarizeChanges(details.changes)}.`,
+    evidence: evidenceOf(details, context),
+    fix:
+      severity === 'info'
+        ? []
+        : [
+            {
+              stage: 'inspect',
+              text: `Find out who last wrote ${subject.name}. If the chart's copy is the one you want, name that chart with --chart:`,
+              command: context.commands.onObject(
+                'get',
+                'crd',
+                subject,
+                '-o',
+                'jsonpath={range .metadata.managedFields[*]}{.time} {.manager}{"\\n"}{end}',
+              ),
+            },
+          ],
+  }),
+
+  'crd-orphaned': () => ({
+    summary: 'No installed chart ships this CRD any more. It does no harm, and deleting it would delete its objects.',
+    fix: [],
+  }),
+
+  'crd-upgrade-unsafe': unsafeUpgradeWords,
+};

@@ -1,0 +1,13 @@
+import type { Code, FindingOf } from '../finding.ts';
+import { crdWording } from './crds.ts';
+import { fieldWording } from './fields.ts';
+import type { Wording, WordingContext, Words } from './types.ts';
+
+/** A code without wording does not compile. Causes come before their symptoms, and a report keeps this order. */
+const WORDING: Wording<Code> = { ...crdWording, ...fieldWording };
+
+export const CODES = Object.keys(WORDING) as Code[];
+
+export function wordsFor<C extends Code>(finding: FindingOf<C>, context: WordingContext): Words {
+  return WORDING[finding.code](finding, context);
+}

@@ -1,0 +1,56 @@
+import test from 'ava';
+import { doctor, followAdvice, report } from '../support/doctor.js';
+import { installFleet } from '../support/fleet.js';
+import { fetchObject, install, useCluster } from '../support/scenario.js';
+import { hasSharedData, needingSharedData, realChart } from '../support/shared-data.js';
+
+const cluster = hasSharedData ? useCluster(test) : undefined;
+const scenario = needingSharedData(test.serial);
+const ownFaults = ({ findings }) => findings.filter(({ code, details }) => code !== 'crd-orphaned' && !details.shared);
+
+scenario('the old fleet is sound, and the printed command brings the upgraded fleet up to date', async (t) => {
+  await installFleet(cluster, 'oldVersion');
+  const fresh = await report(cluster, 'crds');
+  t.is(fresh.checked.controllers, 24);
+  t.deepEqual(ownFaults(fresh), []);
+
+  await installFleet(cluster, 'newVersion');
+  const upgraded = await report(cluster, 'crds');
+  t.true(upgraded.withCode('crd-stale').length > 80);
+  t.true(upgraded.withCode('crd-stale').every(({ details }) => details.matchesChartVersion));
+  t.is((await followAdvice(cluster, 'crds')).length, 1);
+  const mended = await report(cluster, 'crds');
+  t.like(mended, { code: 0, checked: { crds: 147 } });
+  t.deepEqual(new Set(mended.codes), new Set(['crd-orphaned']));
+});
+
+scenario('the new fleet, freshly installed, has no finding', async (t) => {
+  await installFleet(cluster, 'newVersion');
+  t.like(await report(cluster, 'crds'), { code: 0, codes: [], checked: { controllers: 24, crds: 147 } });
+});
+
+for (const helm of ['helm3', 'helm4']) {
+  for (const order of [
+    ['dynamodb', 's3'],
+    ['s3', 'dynamodb'],
+  ]) {
+    scenario(`iamroleselectors ends at the newer copy: ${helm}, ${order[0]} first`, async (t) => {
+      const versions = { dynamodb: '1.7.0', s3: '1.10.0' };
+      for (const service of order)
+        await install(cluster, `ack-${service}`, realChart(service, versions[service]), { helm });
+      if ((await doctor(cluster, 'crds dynamodb')).code === 1) await followAdvice(cluster, 'crds dynamodb');
+      t.regex(
+        JSON.stringify(await fetchObject(cluster, 'crd/iamroleselectors.services.k8s.aws')),
+        /resourceLabelSelector/,
+      );
+      t.like(await report(cluster, 'crds'), { code: 0, codes: [] });
+    });
+  }
+}
+
+scenario('dynamodb 1.2.14 to 1.2.15 changes text only', async (t) => {
+  for (const version of ['1.2.14', '1.2.15']) await install(cluster, 'ack-dynamodb', realChart('dynamodb', version));
+  const { code, findings } = await report(cluster, 'crds');
+  t.is(code, 0);
+  t.deepEqual(findings, []);
+});

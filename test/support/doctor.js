@@ -1,0 +1,57 @@
+// Runs the real executable, through kubectl, as a user does.
+import { cleanEnv, run } from './run.js';
+import { tools } from './tools.js';
+
+/** Without a `cluster` there is no kubeconfig. Without a loopback registry among the arguments, the run is offline. */
+export function doctor(cluster, args, { env, ...options } = {}) {
+  const words = typeof args === 'string' ? args.split(' ').filter(Boolean) : args;
+  const offline = words.includes('--registry') || words.includes('--repo') ? [] : ['--offline'];
+  return run(tools.kubectl, ['ack-doctor', ...words, ...offline], {
+    ...options,
+    env: { ...(cluster?.env ?? cleanEnv()), ...env },
+  });
+}
+
+export async function report(cluster, args, options) {
+  const words = typeof args === 'string' ? args.split(' ').filter(Boolean) : args;
+  const { code, stdout, stderr } = await doctor(cluster, [...words, '-o', 'json'], options);
+  if (stdout === '') throw new Error(`no report; exit ${code}: ${stderr}`);
+  const parsed = JSON.parse(stdout);
+  const withCode = (wanted) => parsed.findings.filter((finding) => finding.code === wanted);
+  return { ...parsed, code, stdout, stderr, codes: parsed.findings.map((finding) => finding.code), withCode };
+}
+
+/** The commands of a plan as the terminal shows them. */
+export function printedCommands(stdout) {
+  const plan = stdout.slice(stdout.search(/^To fix/m));
+  return plan.split('\n').filter((line) => /^ {5,}(?:kubectl|helm|test|printf|\(set) /.test(line));
+}
+
+/** Pastes each line into a shell, and fails if any part of one does. */
+export async function paste(cluster, commands, { env, cwd = cluster.folder } = {}) {
+  for (const command of commands) {
+    const { code, stderr } = await run('bash', ['-o', 'pipefail', '-c', command], {
+      env: { ...cluster.env, ...env },
+      cwd,
+    });
+    if (code !== 0) throw new Error(`exit ${code} from: ${command}\n${stderr}`);
+    if (command.includes('-o manifests')) await cluster.crdChangesServed();
+  }
+}
+
+/** Runs a command, and pastes the fixes that it prints. */
+export async function followAdvice(cluster, args, options) {
+  const commands = printedCommands((await doctor(cluster, args, options)).stdout);
+  if (commands.length === 0) throw new Error(`no command was printed by: ${String(args)}`);
+  await paste(cluster, commands, options);
+  return commands;
+}
+
+export function requestsOfPlugin(cluster) {
+  return cluster.auditEvents().filter(({ userAgent }) => userAgent?.startsWith('kubectl-ack-doctor/'));
+}
+
+/** Text with its line breaks undone, for matching prose that was wrapped. */
+export function unwrapped(text) {
+  return text.replace(/\s+/g, ' ');
+}

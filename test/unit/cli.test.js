@@ -1,0 +1,133 @@
+import test from 'ava';
+import { join } from 'node:path';
+import { parseYaml } from '../../src/input/yaml.ts';
+import { shellLine } from '../../src/report/shell.ts';
+import { ackChart, crd, depot, file, manifestFile, resource, string, writeFiles, yamlOf } from '../support/builders.js';
+import { doctor, report } from '../support/doctor.js';
+import { run, scratchFolder } from '../support/run.js';
+import { tools } from '../support/tools.js';
+
+const [oldChart, newChart] = [ackChart('1.0.0', [depot.oldCrd]), ackChart('1.1.0', [depot.newCrd])];
+const stale = ['crds', '--from', oldChart, '--chart', newChart];
+
+test('--fail-on and --ignore decide the exit code', async (t) => {
+  const runs = [[], ['--fail-on', 'error'], ['--fail-on', 'never'], ['--ignore', 'crd-stale']].map((flags) =>
+    doctor(undefined, [...stale, ...flags]),
+  );
+  t.deepEqual(
+    (await Promise.all(runs)).map(({ code }) => code),
+    [1, 0, 0, 0],
+  );
+});
+
+test('YAML output is the JSON output, and ids are stable', async (t) => {
+  t.deepEqual(
+    parseYaml((await doctor(undefined, [...stale, '-oyaml'])).stdout),
+    JSON.parse((await report(undefined, stale)).stdout),
+  );
+});
+
+test('a packaged chart reads as its folder does', async (t) => {
+  const folder = scratchFolder();
+  await run(tools.helm3, ['package', newChart, '-d', folder]);
+  const packaged = await report(undefined, [
+    'crds',
+    '--from',
+    oldChart,
+    '--chart',
+    join(folder, 'depot-chart-1.1.0.tgz'),
+  ]);
+  t.deepEqual(packaged.findings[0].details, (await report(undefined, stale)).findings[0].details);
+});
+
+test('a named chart is the target, unless it is known to be the older', async (t) => {
+  const [fewer, more] = [{ a: string }, { a: string, b: string }];
+  const codes = async (installed) =>
+    (
+      await report(undefined, [
+        'crds',
+        '--from',
+        installed,
+        '--chart',
+        ackChart('1.0.0', [crd({ fields: fewer, generator: 'v0.9.0' })]),
+      ])
+    ).codes;
+  t.deepEqual(await codes(manifestFile(crd({ fields: more }))), ['crd-stale']);
+  t.deepEqual(await codes(manifestFile(crd({ fields: more, generator: 'v0.16.0' }))), ['crd-ahead']);
+  t.deepEqual(await codes(ackChart('2.0.0', [crd({ fields: more })])), ['crd-ahead']);
+});
+
+test('-o manifests leaves out and names what is not known to be safe', async (t) => {
+  const charts = [{ a: string }, { b: string }].map((fields, index) =>
+    ackChart(`1.${index}.0`, [crd({ fields }), crd({ kind: 'Barrel', fields: { a: string, ...fields } })]),
+  );
+  const { code, stdout, stderr } = await doctor(undefined, [
+    'crds',
+    '--from',
+    charts[0],
+    '--chart',
+    charts[1],
+    '-o',
+    'manifests',
+  ]);
+  t.is(code, 1);
+  t.is(parseYaml(stdout).metadata.name, 'barrels.depot.services.k8s.aws');
+  t.regex(stderr, /left out: crates\.depot/);
+});
+
+test('a chart judges a folder with no cluster', async (t) => {
+  const folder = writeFiles({
+    'a/crate.yml': yamlOf(depot.crate, resource('b', { keyID: 'x' })),
+    'values.yaml': 'replicas: 1',
+    'notes.txt': '{{',
+  });
+  t.like(await report(undefined, ['diff', 'resource', '-f', folder, '--chart', newChart]), {
+    code: 1,
+    checked: { objects: 2, passedOver: 1 },
+    findings: [
+      { details: { file: join(folder, 'a/crate.yml'), document: 2, fields: [{ didYouMean: 'spec.lock.keyID' }] } },
+    ],
+  });
+});
+
+const MISTAKES = {
+  'a command': [['crd'], /Did you mean crds\?/],
+  'a flag': [['crds', '--chrat', 'x'], /Did you mean --chart\?/],
+  'a format': [['diff', '-o', 'manifests'], /Choices/],
+  'a code': [['crds', '--ignore', 'crd-stael'], /Did you mean crd-stale\?/],
+  'a selector': [[...stale, '-l', 'a b'], /not a label selector/],
+  'no cluster': [['crds'], /no cluster is configured/],
+  'a missing file': [['diff', '-f', 'nowhere.yaml'], /cannot read nowhere.yaml: no such file/],
+  'an empty file': [['diff', '-f', file('# nothing\n'), '--chart', newChart], /no Kubernetes objects/],
+  'a folder that is no chart': [['crds', '--from', oldChart, '--chart', scratchFolder()], /no Chart.yaml/],
+  'a broken CRD': [['crds', '--from', manifestFile({ ...crd(), spec: {} })], /has no spec.group/],
+};
+
+for (const [name, [args, message]] of Object.entries(MISTAKES)) {
+  test(`a mistake in ${name} exits 2 with a message`, async (t) => {
+    const { code, stdout, stderr } = await doctor(undefined, args);
+    t.deepEqual([code, stdout], [2, '']);
+    t.regex(stderr, message);
+    t.notRegex(stderr, /unexpected|\n\s+at /);
+  });
+}
+
+test('any text survives the shell as one word on one line', async (t) => {
+  const words = [
+    "it's",
+    '$(echo x)',
+    '`echo x`',
+    'a b',
+    '',
+    '*',
+    '~',
+    '=x',
+    '#',
+    'line\nbreak\\',
+    '\u001b[2J',
+    'é\u202e!',
+  ];
+  const line = shellLine(['printf', '%s\\0', ...words]);
+  t.notRegex(line, /\p{Cc}/u);
+  t.deepEqual((await run('bash', ['-c', line])).stdout.split('\0').slice(0, -1), words);
+});

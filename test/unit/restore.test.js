@@ -1,0 +1,77 @@
+import test from 'ava';
+import { matchItems } from '../../src/schema/list-items.ts';
+import { applied, crd, depot, list, manifestFile, object, resource, string } from '../support/builders.js';
+import { report } from '../support/doctor.js';
+
+const MATCHES = {
+  'pruned in place': [
+    [{ a: 1 }, { a: 2 }],
+    [{}, {}],
+    [0, 1],
+  ],
+  reordered: [
+    [
+      { k: 1, a: 1 },
+      { k: 2, a: 2 },
+    ],
+    [{ k: 2 }, { k: 1 }],
+    [1, 0],
+  ],
+  'edited by another, under one name': [
+    [{ name: 'x', v: 1, a: 1 }],
+    [
+      { name: 'y', v: 1 },
+      { name: 'x', v: 2 },
+    ],
+    [1],
+  ],
+  replaced: [[{ key: 'a', v: 1, extra: 1 }], [{ key: 'b', v: 1 }], [undefined]],
+  'replaced by something unrelated': [[{ a: 1 }], [{ b: 2 }], [undefined]],
+  'two that could be the survivor': [
+    [
+      { k: 1, a: 1 },
+      { k: 1, a: 2 },
+    ],
+    [{ k: 1 }],
+    [undefined, undefined],
+  ],
+};
+
+for (const [name, [written, stored, expected]] of Object.entries(MATCHES)) {
+  test(`list items: ${name}`, (t) => t.deepEqual(matchItems(written, stored, list(object({}))), expected));
+}
+
+const diff = async (...objects) =>
+  (await report(undefined, ['diff', 'resource', '--from', manifestFile(objects)])).findings;
+
+test('no patch adds a reference beside an id that someone has set in its place', async (t) => {
+  const [finding] = await diff(
+    depot.newCrd,
+    applied(depot.crate, { name: 'tools', lock: { enabled: true, keyID: 'k' } }),
+  );
+  t.is(finding.details.fields[0].conflictsWith, 'spec.lock.keyID');
+  t.deepEqual(finding.fix, []);
+});
+
+test('no patch is printed that an immutable parent would refuse', async (t) => {
+  const frozen = crd({
+    fields: { lock: object({ a: string }, { 'x-kubernetes-validations': [{ rule: 'self == oldSelf' }] }) },
+  });
+  const [finding] = await diff(frozen, applied(resource('a', { lock: { a: 'x' } }), { lock: {} }));
+  t.true(finding.details.fields[0].frozen);
+  t.deepEqual(finding.fix, []);
+});
+
+test('nulls, empty lists, map entries and changed values are not missing fields', async (t) => {
+  const fields = { a: string, b: list(string), c: { type: 'object', additionalProperties: string }, d: string };
+  t.deepEqual(
+    await diff(crd({ fields }), applied(resource('a', { a: null, b: [], c: { k: 'v' }, d: 'x' }), { c: {}, d: 'y' })),
+    [],
+  );
+});
+
+test('a spec that adoption replaced is a note, with no patch', async (t) => {
+  const adopted = resource('a', { name: 'x' }, { annotations: { 'services.k8s.aws/adoption-policy': 'adopt' } });
+  const [finding] = await diff(crd(), applied(adopted, {}));
+  t.deepEqual([finding.severity, finding.fix], ['info', []]);
+});
