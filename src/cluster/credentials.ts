@@ -76,9 +76,9 @@ async function clusterInfo({ cluster, execExtension }: Target): Promise<unknown>
   return {
     server: cluster.server,
     'tls-server-name': cluster.tlsServerName,
-    'insecure-skip-tls-verify': cluster.skipTLSVerify,
+    'insecure-skip-tls-verify': cluster.skipTLSVerify || undefined,
     'certificate-authority-data': ca && Buffer.from(ca).toString('base64'),
     'proxy-url': cluster.proxyUrl,
-    config: execExtension,
+    config: execExtension ?? null,
   };
 }

@@ -44,7 +44,7 @@ export function parseDocuments(text: string, file: string, worthParsing?: (text:
 
 // kubectl, too, cuts at `---` before it parses. JSON values may simply follow one another, as jq prints them.
 const YAML_BOUNDARY = /^(?=---(?:\s|$))/m;
-const JSON_BOUNDARY = /(?<=\}\r?\n)(?=\{)|^(?=---(?:\s|$))/m;
+const JSON_BOUNDARY = /(?<=\}[ \t\r]*\n)(?=[\r\n]*\{)|^(?=---(?:\s|$))/m;
 
 function chunksOf(text: string): Chunk[] {
   let line = 1;
@@ -102,7 +102,12 @@ function explain(error: unknown, lines: string[]): { line: number; cause: string
   }
   const tab = [line, line - 1, line + 1].find((index) => /^ *\t/.test(lines[index] ?? ''));
   if (tab !== undefined) return { line: tab, cause: 'this line is indented with a tab; YAML allows only spaces' };
-  return { line, cause: `not valid YAML or JSON: ${reason}` };
+  return { line, cause: `not valid YAML or JSON: ${withoutQuotations(reason)}` };
+}
+
+/** An unquoted password that starts with `*` or `!` is named as an unknown alias or tag. */
+function withoutQuotations(reason: string): string {
+  return reason.replace(/(?<=\b(?:alias|tag|handle|characters|malformed)):? (?:"|!<|(?<=: )).*/, '');
 }
 
 function itemsOf(value: unknown): unknown[] {

@@ -17,7 +17,7 @@ function scalar(name: string, resolve: (text: string) => boolean, construct: (te
 }
 
 function digitsOf(text: string): string {
-  return /^[-+.\d]/.test(text) ? text.replaceAll('_', '') : '';
+  return /^(?:[-+\d]|\.\d)/.test(text) ? text.replaceAll('_', '') : '';
 }
 
 function toInteger(text: string): number | bigint {
@@ -32,7 +32,7 @@ const KUBECTL_SCHEMA = FAILSAFE_SCHEMA.extend({
     scalar('null', (text) => /^(?:|~|null|Null|NULL)$/.test(text), () => null),
     scalar('bool', (text) => TRUE.test(text) || FALSE.test(text), (text) => TRUE.test(text)),
     scalar('int', (text) => INTEGER.test(digitsOf(text)), toInteger),
-    scalar('float', (text) => FLOAT.test(digitsOf(text)), (text) => Number(digitsOf(text))),
+    scalar('float', (text) => FLOAT.test(digitsOf(text)) && Number.isFinite(Number(digitsOf(text))), (text) => Number(digitsOf(text))),
     scalar('merge', (text) => text === '<<', (text) => text),
   ],
   explicit: [

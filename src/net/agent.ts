@@ -20,8 +20,13 @@ export async function agentFor(url: URL, explicitProxy?: string): Promise<http.A
 /** Go's rules, where they differ from the library's: loopback, CIDR ranges, sub-domains and a proxy with no scheme. */
 export function proxyFromEnvironment(url: URL): string | undefined {
   const host = url.hostname.replace(/^\[|\]$/g, '');
-  const exempt = (process.env.NO_PROXY ?? process.env.no_proxy ?? '').split(',').map((entry) => entry.trim());
-  const covers = (entry: string): boolean => host === entry || host.endsWith(`.${entry}`) || inRange(host, entry);
+  const exempt = (process.env.NO_PROXY || process.env.no_proxy || '')
+    .toLowerCase()
+    .split(',')
+    .map((entry) => entry.trim());
+  const names = isIP(host) ? [] : [host, `${host}:${url.port || (url.protocol === 'http:' ? 80 : 443)}`];
+  const covers = (entry: string): boolean =>
+    host === entry || (entry !== '' && names.some((name) => name.endsWith(`.${entry}`))) || inRange(host, entry);
   if (['localhost', '127.0.0.0/8', '::1', ...exempt].some(covers)) return undefined;
   const scheme = url.protocol.slice(0, -1);
   const configured = process.env[`${scheme.toUpperCase()}_PROXY`] || process.env[`${scheme}_proxy`];

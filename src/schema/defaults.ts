@@ -11,12 +11,22 @@ export function withDefaults(value: unknown, schema: Schema | undefined): unknow
   for (const [key, child] of Object.entries(value)) {
     const node = childSchema(schema, key);
     const strayNull = child === null && node && !node.nullable && !hasDefault(node);
-    if (!strayNull) entries.push([key, withDefaults(child, node)]);
+    if (key === 'metadata' && schema['x-kubernetes-embedded-resource'])
+      entries.push([key, withoutEmptyFields(withDefaults(child, node))]);
+    else if (!strayNull) entries.push([key, withDefaults(child, node)]);
   }
   for (const [key, node] of Object.entries(schema.properties ?? {})) {
     if (own(value, key) === undefined && hasDefault(node)) entries.push([key, withDefaults(node.default, node)]);
   }
   return Object.fromEntries(entries);
+}
+
+/** Metadata passes through a Go struct, which omits what is empty. */
+function withoutEmptyFields(metadata: unknown): unknown {
+  if (!isFields(metadata)) return metadata;
+  const isEmpty = (value: unknown): boolean =>
+    value === null || value === '' || (typeof value === 'object' && Object.keys(value).length === 0);
+  return Object.fromEntries(Object.entries(metadata).filter(([, value]) => !isEmpty(value)));
 }
 
 function hasDefault(schema: Schema): boolean {

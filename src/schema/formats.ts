@@ -1,4 +1,4 @@
-import { isIP, isIPv4, isIPv6 } from 'node:net';
+import { isIP } from 'node:net';
 
 function isDate(text: string): boolean {
   const time = Date.parse(`${text}T00:00:00Z`);
@@ -10,9 +10,18 @@ function isDateTime(text: string): boolean {
   return isDate(date) && /^(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:.\d+)?(?:z|[+-]\d\d:\d\d)$/.test(time);
 }
 
+/** Kubernetes still takes the leading zeros that Go has stopped taking. */
+function withoutLeadingZeros(address: string): string {
+  return address.replace(/(?<=^|[.:])0+(?=[\da-f])/gi, '');
+}
+
+function isAddress(text: string): boolean {
+  return isIP(text) !== 0 && !text.includes('%');
+}
+
 function isCidr(text: string): boolean {
   const [, address = '', bits] = /^(.+)\/(\d+)$/.exec(text) ?? [];
-  return isIP(address) !== 0 && Number(bits) <= (isIPv4(address) ? 32 : 128);
+  return isAddress(withoutLeadingZeros(address)) && Number(bits) <= (address.includes(':') ? 128 : 32);
 }
 
 const STRING_FORMATS = new Map<string, (text: string) => boolean>([
@@ -20,8 +29,8 @@ const STRING_FORMATS = new Map<string, (text: string) => boolean>([
   ['datetime', isDateTime],
   ['byte', (text) => text !== '' && text.length % 4 === 0 && /^[A-Za-z\d+/]*={0,2}$/.test(text)],
   ['uuid', (text) => /^[\da-f]{8}(?:-?[\da-f]{4}){3}-?[\da-f]{12}$/i.test(text)],
-  ['ipv4', (text) => isIP(text) !== 0 && text.includes('.')],
-  ['ipv6', isIPv6],
+  ['ipv4', (text) => isAddress(withoutLeadingZeros(text)) && text.includes('.')],
+  ['ipv6', (text) => isAddress(text) && text.includes(':')],
   ['cidr', isCidr],
 ]);
 
@@ -34,6 +43,10 @@ const UNEVALUATED = new Set(
 
 export function fitsFormat(text: string, format: string): boolean {
   return STRING_FORMATS.get(format.replaceAll('-', ''))?.(text) ?? true;
+}
+
+export function isStringFormat(format: string | undefined): boolean {
+  return format === 'password' || STRING_FORMATS.has(format?.replaceAll('-', '') ?? '') || isUnevaluatedFormat(format);
 }
 
 export function isUnevaluatedFormat(format: unknown): boolean {

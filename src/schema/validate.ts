@@ -1,10 +1,10 @@
 import { RE2JS } from 're2js';
-import { remember } from '../collections.ts';
+import { groupBy, remember } from '../collections.ts';
 import { canonical, dig, isFields, own, sameValue, textAt, type Fields } from '../values.ts';
 import { typeName } from './compare-schemas.ts';
 import { childSchema, type Schema } from './crd.ts';
 import { withDefaults } from './defaults.ts';
-import { fitsFormat } from './formats.ts';
+import { fitsFormat, isStringFormat } from './formats.ts';
 import { Path } from './path.ts';
 
 export interface Violation {
@@ -13,8 +13,16 @@ export interface Violation {
   keyword: string;
   expected?: unknown;
   value?: unknown;
-  /** With validation ratcheting, an update is refused only if it changes something at or under this path. */
+  /** With validation ratcheting, an update is refused only if it changes something at or under this path. The root means every write. */
   refusedOnChangeOf: Path;
+  /** Set on duplicate list items. On every version, no update of an object stored with any is refused for them. */
+  excusedOnceStored?: boolean;
+}
+
+interface Anchor {
+  path: Path;
+  value: unknown;
+  schema: Schema;
 }
 
 type Fault = [keyword: string, expected?: unknown];
@@ -25,28 +33,31 @@ export function validate(object: Fields, schema: Schema): Violation[] {
 }
 
 /** `anchor` is the enclosing list, where its items have no identity to match old with new by. */
-function violationsOf(value: unknown, schema: Schema, path: Path, anchor: Path | undefined): Violation[] {
-  const refusedOnChangeOf = anchor ?? path;
-  const here = faultsOf(value, schema).map(([keyword, expected]): Violation => ({
-    path,
+function violationsOf(value: unknown, schema: Schema, path: Path, anchor: Anchor | undefined): Violation[] {
+  const self = anchor ?? { path, value, schema };
+  const violation = (at: Path, keyword: string): Violation => ({
+    path: at,
     keyword,
+    refusedOnChangeOf: isComparable(self.value, self.schema) ? self.path : Path.root,
+  });
+  const here = faultsOf(value, schema).map(([keyword, expected]): Violation => ({
+    ...violation(path, keyword),
     expected,
     value,
-    refusedOnChangeOf,
+    ...(keyword === 'unique' && { excusedOnceStored: true }),
   }));
   if (here.some(({ keyword }) => keyword === 'type')) return here;
   if (Array.isArray(value) && schema.items) {
-    const itemAnchor = anchor ?? (schema['x-kubernetes-list-type'] === 'map' ? undefined : path);
     const { items } = schema;
-    return [...here, ...value.flatMap((item, index) => violationsOf(item, items, path.child(index), itemAnchor))];
+    const anchorOf = (item: unknown): Anchor | undefined => anchor ?? (hasMapKeys(item, schema) ? undefined : self);
+    return [...here, ...value.flatMap((item, index) => violationsOf(item, items, path.child(index), anchorOf(item)))];
   }
   if (!isFields(value)) return here;
   const missing = (schema.required ?? []).filter((key) => own(value, key) === undefined);
-  if (schema['x-kubernetes-embedded-resource'])
-    missing.push(...['apiVersion', 'kind'].filter((key) => !textAt(value, key)));
   return [
     ...here,
-    ...missing.map((key): Violation => ({ path: path.child(key), keyword: 'required', refusedOnChangeOf })),
+    ...missing.map((key) => violation(path.child(key), 'required')),
+    ...(schema['x-kubernetes-embedded-resource'] ? embeddedViolations(value, path) : []),
     ...Object.entries(value).flatMap(([key, child]) => {
       const node = childSchema(schema, key);
       return node ? violationsOf(child, node, path.child(key), anchor) : [];
@@ -54,10 +65,46 @@ function violationsOf(value: unknown, schema: Schema, path: Path, anchor: Path |
   ];
 }
 
+/** These are never ratcheted. What the metadata holds is not judged. */
+function embeddedViolations(resource: Fields, path: Path): Violation[] {
+  const refusedOnChangeOf = Path.root;
+  const violations = ['apiVersion', 'kind']
+    .filter((key) => !textAt(resource, key))
+    .map((key): Violation => ({ path: path.child(key), keyword: 'required', refusedOnChangeOf }));
+  const value = resource.metadata ?? {};
+  if (isFields(value)) return violations;
+  return [
+    ...violations,
+    { path: path.child('metadata'), keyword: 'type', expected: 'object', value, refusedOnChangeOf },
+  ];
+}
+
+/** Whether the API server can tell that a value is unchanged. A key that no schema describes always looks changed. */
+function isComparable(value: unknown, schema: Schema | undefined): boolean {
+  if (!schema) return false;
+  if (isFields(value))
+    return Object.entries(value).every(([key, child]) => isComparable(child, childSchema(schema, key)));
+  if (!Array.isArray(value) || schema['x-kubernetes-list-type'] !== 'map') return true;
+  // Items that share an identity are all compared with the first of them.
+  return [...groupBy(value, (item) => identityOf(item, schema)).values()].every(
+    ([first, ...rest]) =>
+      hasMapKeys(first, schema) && isComparable(first, schema.items) && rest.every((item) => sameValue(item, first)),
+  );
+}
+
+function hasMapKeys(item: unknown, list: Schema): boolean {
+  const isScalar = (value: unknown): boolean => value !== undefined && typeof value !== 'object';
+  return list['x-kubernetes-list-map-keys']?.every((key) => isScalar(dig(item, key))) ?? false;
+}
+
+function identityOf(item: unknown, list: Schema): string {
+  return canonical(list['x-kubernetes-list-map-keys']?.map((key) => dig(item, key)) ?? item);
+}
+
 function faultsOf(value: unknown, schema: Schema): Fault[] {
   if (!hasType(value, schema)) return [['type', typeName(schema)]];
   const faults: Fault[] = [];
-  if (schema.enum?.length && (value === null || !schema.enum.some((allowed) => sameValue(allowed, value))))
+  if (schema.enum?.length && (value === null || !schema.enum.some((allowed) => isEnumValue(value, allowed))))
     faults.push(['enum', schema.enum]);
   if (value === null) return faults;
   if (typeof value === 'string') faults.push(...stringFaults(value, schema));
@@ -71,12 +118,22 @@ function faultsOf(value: unknown, schema: Schema): Fault[] {
 function hasType(value: unknown, schema: Schema): boolean {
   const type = typeName(schema);
   if (type === 'any' || (value === null && schema.nullable)) return true;
-  const isInteger = typeof value === 'bigint' ? BigInt.asIntN(64, value) === value : Number.isSafeInteger(value);
-  if (type === 'integer or string') return isInteger || typeof value === 'string';
-  if (type === 'integer') return isInteger;
+  // The API server's own slip: it lets a list pass for a string that has a format.
+  if (type === 'string' && Array.isArray(value)) return isStringFormat(schema.format);
+  if (type === 'integer or string') return isInteger(value) || typeof value === 'string';
+  if (type === 'integer') return isInteger(value);
   if (type === 'number') return typeof value === 'number' || typeof value === 'bigint';
   if (type === 'array') return Array.isArray(value);
   return type === 'object' ? isFields(value) : typeof value === type;
+}
+
+/** The API server converts a value to the type of the one that it is compared with, so 1.5 passes for 1. */
+function isEnumValue(value: unknown, allowed: unknown): boolean {
+  return sameValue(allowed, typeof value === 'number' && isInteger(allowed) ? Math.trunc(value) : value);
+}
+
+function isInteger(value: unknown): boolean {
+  return typeof value === 'bigint' ? BigInt.asIntN(64, value) === value : Number.isSafeInteger(value);
 }
 
 function sizeFaults(size: number, unit: 'Length' | 'Items' | 'Properties', schema: Schema): Fault[] {
@@ -107,29 +164,38 @@ function stringFaults(text: string, schema: Schema): Fault[] {
   return faults;
 }
 
+/** A number's format, such as int32, is not among them: the API server ignores it. */
 function numberFaults(value: number | bigint, schema: Schema): Fault[] {
   const { minimum, maximum, multipleOf, exclusiveMinimum, exclusiveMaximum } = schema as Record<
     string,
     number | undefined
   >;
+  // Against a whole number the API server drops a limit's fraction.
+  const isWhole = isInteger(value);
+  const cut = (limit: number): number => (isWhole ? Math.trunc(limit) : limit);
   const faults: Fault[] = [];
-  if (minimum !== undefined && (exclusiveMinimum ? value <= minimum : value < minimum)) {
+  if (minimum !== undefined && (exclusiveMinimum ? value <= cut(minimum) : value < cut(minimum))) {
     faults.push([exclusiveMinimum ? 'exclusiveMinimum' : 'minimum', minimum]);
   }
-  if (maximum !== undefined && (exclusiveMaximum ? value >= maximum : value > maximum)) {
+  if (maximum !== undefined && (exclusiveMaximum ? value >= cut(maximum) : value > cut(maximum))) {
     faults.push([exclusiveMaximum ? 'exclusiveMaximum' : 'maximum', maximum]);
   }
-  const quotient = multipleOf ? Number(value) / multipleOf : 0;
-  if (Math.abs(quotient - Math.round(quotient)) > 1e-9) faults.push(['multipleOf', multipleOf]);
-  if (schema.format === 'int32' && (value < -(2 ** 31) || value >= 2 ** 31)) faults.push(['format', 'int32']);
+  if (multipleOf !== undefined && !isMultiple(value, cut(multipleOf))) faults.push(['multipleOf', multipleOf]);
   return faults;
+}
+
+function isMultiple(value: number | bigint, factor: number): boolean {
+  if (factor <= 0) return false;
+  if (isInteger(value)) return BigInt(value) % BigInt(factor) === 0n;
+  const quotient = Number(value) / factor;
+  return Math.abs(quotient - Math.round(quotient)) <= 1e-9;
 }
 
 function duplicateFaults(items: unknown[], schema: Schema): Fault[] {
   const listType = schema['x-kubernetes-list-type'];
   if (listType !== 'set' && listType !== 'map') return [];
   const keys = schema['x-kubernetes-list-map-keys'];
-  const identities = items.map((item) => canonical(keys ? keys.map((key) => dig(item, key)) : item));
+  const identities = items.map((item) => identityOf(item, schema));
   return new Set(identities).size < items.length ? [['unique', keys]] : [];
 }
 

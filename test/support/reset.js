@@ -3,8 +3,19 @@ import { CRD_PATH, CRD_STORAGE } from './crd-serving.js';
 
 // As etcd names them: "minions" are Nodes.
 const ERASED_WHOLE = [
-  ...['secrets', 'configmaps', 'serviceaccounts', 'events', 'minions', 'validatingwebhookconfigurations'],
-  ...['deployments', 'replicasets', 'statefulsets', 'daemonsets', 'jobs', 'pods', 'mutatingwebhookconfigurations'],
+  'secrets',
+  'configmaps',
+  'serviceaccounts',
+  'events',
+  'minions',
+  'validatingwebhookconfigurations',
+  'deployments',
+  'replicasets',
+  'statefulsets',
+  'daemonsets',
+  'jobs',
+  'pods',
+  'mutatingwebhookconfigurations',
 ];
 const RBAC = ['roles', 'rolebindings', 'clusterroles', 'clusterrolebindings'];
 const METADATA_ONLY = { headers: { accept: 'application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1' } };

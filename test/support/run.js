@@ -7,10 +7,8 @@ import { text } from 'node:stream/consumers';
 import { atExit } from './cleanup.js';
 import { tools } from './tools.js';
 
-const SYSTEM_PROGRAMS = [
-  ...['bash', 'sh', 'env', 'cat', 'echo', 'printf', 'true', 'false', 'sleep', 'ls', 'mkdir', 'rm', 'cp', 'chmod'],
-  ...['dirname', 'basename', 'grep', 'sed', 'head', 'tail', 'tee', 'sort', 'tr', 'wc', 'xargs', 'base64'],
-];
+const SYSTEM_PROGRAMS =
+  'bash sh env cat echo printf true false sleep ls mkdir rm cp chmod dirname basename grep sed head tail tee sort tr wc xargs base64';
 
 /** Runs a program to its end. One that a signal ended has the code that a shell would give it. */
 export async function run(command, args = [], { env = cleanEnv(), input, cwd } = {}) {
@@ -52,7 +50,9 @@ export function cleanEnv(extra = {}) {
 
 function buildSearchPath() {
   const packaged = process.env.ACK_DOCTOR_TEST_BIN;
-  const system = SYSTEM_PROGRAMS.map((name) => [name, locate(name)]).filter(([, path]) => path);
+  const system = SYSTEM_PROGRAMS.split(' ')
+    .map((name) => [name, locate(name)])
+    .filter(([, path]) => path);
   return [
     packaged ? resolve(packaged) : join(import.meta.dirname, '..', '..', 'bin'),
     folderOfLinks({ kubectl: tools.kubectl, helm: tools.helm3 }),
