@@ -1,0 +1,51 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import pLimit from 'p-limit';
+
+export const LONGEST_WAIT_MS = 30_000;
+const MOST_PACED_REFUSALS = 8;
+
+/** Lets a host's requests go freely until its first 429, and one at a time from then on. */
+export class Throttle {
+  private readonly paceMs: number;
+  private readonly queue = pLimit(1);
+  private notBefore?: number;
+  private refusedSince?: number;
+  private pacedRefusals = 0;
+
+  constructor(paceMs: number) {
+    this.paceMs = paceMs;
+  }
+
+  /** The host has refused for too long, or asks for too long a wait. */
+  get hopeless(): boolean {
+    if (this.refusedSince === undefined) return false;
+    return this.pacedRefusals >= MOST_PACED_REFUSALS || (this.notBefore ?? 0) - this.refusedSince > LONGEST_WAIT_MS;
+  }
+
+  /** Waits until a request may go, or `abandoned` says that it never will. Tells whether it was paced. */
+  async turn(abandoned: () => boolean): Promise<boolean> {
+    if (this.notBefore === undefined) return false;
+    await this.queue(async () => {
+      // Another answer may lengthen the wait meanwhile.
+      while (!abandoned() && this.waitMs() > 0) await sleep(Math.min(this.waitMs(), this.paceMs));
+      this.notBefore = performance.now() + this.paceMs;
+    });
+    return true;
+  }
+
+  refused(paced: boolean, retryAfterMs = 0): void {
+    const now = performance.now();
+    this.refusedSince ??= now;
+    this.notBefore = Math.max(this.notBefore ?? 0, now + Math.max(retryAfterMs, this.paceMs));
+    if (paced) this.pacedRefusals++;
+  }
+
+  accepted(): void {
+    this.refusedSince = undefined;
+    this.pacedRefusals = 0;
+  }
+
+  private waitMs(): number {
+    return (this.notBefore ?? 0) - performance.now();
+  }
+}
