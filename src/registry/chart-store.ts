@@ -53,7 +53,7 @@ export class ChartStore {
 
   /** The source's spelling of an exact version, of the newest in a range, or of the `latest` that is no prerelease. */
   async resolve(address: ChartAddress, wanted: string): Promise<string> {
-    if (isVersion(wanted)) return (await this.pulled(address, wanted.trim())).version;
+    if (isVersion(wanted.trim())) return (await this.pulled(address, wanted.trim())).version;
     const { default: validRange } = await import('semver/ranges/valid.js');
     const { default: maxSatisfying } = await import('semver/ranges/max-satisfying.js');
     const range = validRange(wanted === 'latest' ? '*' : wanted);

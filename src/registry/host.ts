@@ -1,9 +1,11 @@
+import { setMaxListeners } from 'node:events';
 import { STATUS_CODES, type Agent } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pRetry from 'p-retry';
 import { codeOf, messageOf } from '../errors.ts';
 import { agentFor, proxyFromEnvironment } from '../net/agent.ts';
 import { TooLargeError, exchange, retryAfterMs, type HttpResponse } from '../net/http.ts';
+import { dig, isFields } from '../values.ts';
 import { PullError } from './pull-error.ts';
 import { LONGEST_WAIT_MS, Throttle } from './throttle.ts';
 
@@ -39,6 +41,7 @@ export class Host {
   private readonly origin: URL;
   private readonly timing: Timing;
   private readonly throttle: Throttle;
+  private readonly hangUp = new AbortController();
   private agent?: Promise<Agent>;
   private hasAnswered = false;
   private failure?: PullError;
@@ -70,6 +73,7 @@ export class Host {
     const response = await this.exchange(url, request).catch((error: unknown) => {
       throw this.explain(error);
     });
+    this.hasAnswered = true;
     const answered = `${this.origin.host} answered ${statusText(response)}`;
     const wait = retryAfterMs(response) ?? 0;
     if (response.status === 429) {
@@ -83,15 +87,23 @@ export class Host {
       await sleep(wait);
       throw new TransientError(message);
     }
-    this.hasAnswered = true;
     this.throttle.accepted();
     return response;
   }
 
   private async exchange(url: URL, request: HostRequest): Promise<HttpResponse> {
-    const agent = await (this.agent ??= agentFor(this.origin));
+    const agent = await (this.agent ??= this.createAgent());
     const method = request.body === undefined ? 'GET' : 'POST';
     return exchange(url, { ...request, method, agent, silenceMs: this.timing.silenceMs });
+  }
+
+  private async createAgent(): Promise<Agent> {
+    const agent = await agentFor(this.origin);
+    // No request owns a tunnel that a proxy has yet to open, so a stalled one would keep the process alive.
+    const proxySocketOptions = dig(agent, 'connectOpts');
+    if (isFields(proxySocketOptions)) proxySocketOptions.signal = this.hangUp.signal;
+    setMaxListeners(Infinity, this.hangUp.signal);
+    return agent;
   }
 
   private explain(error: unknown): PullError {
@@ -102,6 +114,7 @@ export class Host {
     if (['ECONNRESET', 'EPIPE'].includes(code)) {
       return new TransientError(`the connection to ${route} was cut before the answer was complete; try again later`);
     }
+    this.hangUp.abort();
     const unreachable = (reason: string): PullError =>
       (this.failure ??= new PullError(`cannot reach ${route}: ${reason}`));
     if (code === 'EPROTO' || /WRONG_VERSION_NUMBER/.test(code)) {
