@@ -21,6 +21,8 @@ export interface CrdFile {
   templated?: boolean;
 }
 
+const DOTTED_NAME = /name["']? *:[\s"'>|-]*(?:&\S+ +)?([a-z\d-]+\.[a-z\d.-]+)/g;
+
 const mentionsCrd = (text: string): boolean => text.includes('CustomResourceDefinition');
 
 /** A chart, from a release record, a registry, a repository or a path. A file is parsed only when it is asked for. */
@@ -31,7 +33,6 @@ export class Chart {
   readonly dependencies: Dependency[];
   readonly subcharts: Chart[];
   private readonly files: () => CrdFile[];
-  private readonly parsed = new Map<CrdFile, Crd[]>();
 
   constructor(metadata: unknown, files: () => CrdFile[], subcharts: Chart[] = []) {
     this.name = textAt(metadata, 'name') ?? '';
@@ -49,12 +50,7 @@ export class Chart {
   }
 
   /** The chart's own CRDs, without its sub-charts'. */
-  readonly crds: () => Crd[] = once(() =>
-    uniqueBy(
-      this.files().flatMap((file) => this.crdsIn(file)),
-      ({ metadata }) => metadata.name,
-    ),
-  );
+  readonly crds: () => Crd[] = once(() => uniqueBy(this.files().flatMap(crdsIn), ({ metadata }) => metadata.name));
 
   crd(name: string): Crd | undefined {
     return this.find(name)?.crd;
@@ -82,22 +78,34 @@ export class Chart {
   }
 
   private find(name: string): { crd: Crd; file: CrdFile } | undefined {
-    for (const file of this.files()) {
-      const crd = file.text.includes(name) && this.crdsIn(file).find(({ metadata }) => metadata.name === name);
+    for (const file of this.filesByName().get(name) ?? []) {
+      const crd = crdsIn(file).find(({ metadata }) => metadata.name === name);
       if (crd) return { crd, file };
     }
     return undefined;
   }
 
-  private crdsIn(file: CrdFile): Crd[] {
-    return remember(this.parsed, file, () =>
-      manifestsIn(parseDocuments(file.text, file.name, file.templated ? mentionsCrd : undefined))
-        .filter(({ object }) => isCrd(object))
-        .map(({ object, location }) => {
-          const defect = crdDefect(object);
-          if (defect) throw new UserError(`${location.file}:${location.line}: not a usable CRD: ${defect}`);
-          return object as Crd;
-        }),
-    );
-  }
+  /** The files that may define each CRD, found without parsing them. */
+  private readonly filesByName = once(() => {
+    const index = new Map<string, CrdFile[]>();
+    for (const file of this.files()) {
+      for (const [, name = ''] of file.text.matchAll(DOTTED_NAME)) remember(index, name, () => []).push(file);
+    }
+    return index;
+  });
+}
+
+/** Charts and their revisions ship the same files again and again. */
+const parsedFiles = new Map<string, Crd[]>();
+
+function crdsIn(file: CrdFile): Crd[] {
+  return remember(parsedFiles, file.text, () =>
+    manifestsIn(parseDocuments(file.text, file.name, file.templated ? mentionsCrd : undefined))
+      .filter(({ object }) => isCrd(object))
+      .map(({ object, location }) => {
+        const defect = crdDefect(object);
+        if (defect) throw new UserError(`${location.file}:${location.line}: not a usable CRD: ${defect}`);
+        return object as Crd;
+      }),
+  );
 }

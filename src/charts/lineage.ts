@@ -61,6 +61,14 @@ function orderByFields(changes: readonly Change[]): number {
   return Number(has('removed', 'version-removed')) - Number(has('added', 'version-added'));
 }
 
+/** A guess, good enough to steer a search: CRDs gain more fields than they lose. */
+export function likelyOrder(a: Crd, b: Crd): number {
+  const growth = ({ change }: Change): number =>
+    Number(change === 'added' || change === 'becomes-immutable') -
+    Number(change === 'removed' || change === 'rule-removed');
+  return orderByGenerator(a, b) || -compareCrds(a, b).reduce((sum, change) => sum + growth(change), 0);
+}
+
 function orderOfCopies(a: Copy, b: Copy): number {
   const byVersion = a.chart.name === b.chart.name ? compareVersions(a.chart.version, b.chart.version) : 0;
   return byVersion || orderByGenerator(a.crd, b.crd) || orderByFields(compareCrds(a.crd, b.crd));

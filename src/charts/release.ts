@@ -36,7 +36,10 @@ export function decodeRelease(record: KubeObject): Release | undefined {
     status: labelOf(record, 'status') ?? 'unknown',
   };
   try {
-    return { ...release, content: contentOf(payloadOf(record), `release ${release.namespace}/${name}`) };
+    const payload = payloadOf(record);
+    // Flux can keep the record in another namespace than the release's.
+    const namespace = textAt(payload, 'namespace') ?? release.namespace;
+    return { ...release, namespace, content: contentOf(payload, `release ${namespace}/${name}`) };
   } catch {
     // The parser's message would quote the record, values included.
     return release;

@@ -35,7 +35,13 @@ export function connectionWords(flags: Flags, context: string | undefined): stri
 
 /** `--from` is not among them: what is applied must be judged against the cluster that it is applied to. */
 export function chartWords(flags: Flags): string[] {
-  return words({ chart: withoutLogin(flags.chart), offline: flags.offline });
+  return words({
+    chart: withoutLogin(flags.chart),
+    repo: withoutLogin(flags.repo),
+    registry: withoutLogin(flags.registry),
+    'plain-http': flags.plainHttp,
+    offline: flags.offline,
+  });
 }
 
 export function selectionWords(flags: Flags): string[] {

@@ -9,6 +9,7 @@ import { resolveTarget } from '../cluster/target.ts';
 import { UserError } from '../errors.ts';
 import { readManifests } from '../input/manifests.ts';
 import type { Flags } from './flags.ts';
+import { showProgress } from './progress.ts';
 
 export interface Connection {
   reader: ClusterReader;
@@ -28,7 +29,12 @@ export async function connect(flags: Flags): Promise<Connection> {
   const silenceMs = timeoutOf(flags) ?? DEFAULT_SILENCE_MS;
   const target = await resolveTarget(flags);
   const api = new ApiClient(target, { silenceMs, compress: !flags.disableCompression });
-  return { reader: new LiveReader(api), context: target.context, namespace: target.namespace, installedCharts: [] };
+  return {
+    reader: new LiveReader(api, showProgress),
+    context: target.context,
+    namespace: target.namespace,
+    installedCharts: [],
+  };
 }
 
 async function readFrom(paths: string[]): Promise<Connection> {

@@ -8,6 +8,7 @@ import type { Command } from './command.ts';
 import { connect } from './connect.ts';
 import { outputFlag, toggle } from './flags.ts';
 import { printNote, printReport } from './output.ts';
+import { endProgress } from './progress.ts';
 import { openSession, type Session } from './session.ts';
 
 export const crdsCommand: Command = {
@@ -22,13 +23,18 @@ export const crdsCommand: Command = {
   examples: [
     ['crds', 'Check every ACK controller'],
     ['crds dynamodb -o wide', 'List each change for one service'],
+    ['crds dynamodb --to latest', 'Check before an upgrade'],
     ['crds --chart ./dynamodb-chart', 'Compare with a chart of your choice'],
   ],
 
   async run(flags) {
     if (flags.allowUnsafe && flags.output !== 'manifests') throw new UserError('--allow-unsafe goes with -o manifests');
-    const session = openSession(flags, await connect(flags), false);
     const namespace = flags.allNamespaces ? undefined : flags.namespace;
+    const session = openSession(flags, await connect(flags), {
+      names: flags.words,
+      controllerNamespace: namespace,
+      showsOrigins: flags.output !== 'manifests',
+    });
     const facts = await gatherCrdFacts(session, { names: flags.words, namespace, labelSelector: flags.selector });
     if (flags.output === 'manifests') return printManifests(session, facts);
     const checked = { controllers: facts.controllers.length || undefined, crds: facts.statuses.length };
@@ -40,6 +46,7 @@ export const crdsCommand: Command = {
 function printManifests({ flags, inventory }: Session, facts: CrdFacts): number {
   const { yaml, leftOut } = renderManifests(facts.statuses, Boolean(flags.allowUnsafe));
   const gaps = inventory.gaps.list().filter(({ affectsResult }) => affectsResult);
+  endProgress();
   process.stdout.write(yaml);
   for (const { name, reason } of leftOut) printNote(`${name}: ${reason}`, 'left out');
   for (const { what, reason } of gaps) printNote(`${what}: ${reason}`, 'not checked');

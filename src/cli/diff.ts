@@ -1,3 +1,7 @@
+import { serviceOfGroup } from '../ack.ts';
+import { groupOf } from '../cluster/object.ts';
+import { unique } from '../collections.ts';
+import { typeWords } from '../facts/resource-types.ts';
 import { checkFields } from '../checks/diff/index.ts';
 import { UserError } from '../errors.ts';
 import { gatherFileFields, gatherStoredFields, judgeFilesByCharts, type FieldFacts } from '../facts/field-facts.ts';
@@ -25,14 +29,19 @@ export const diffCommand: Command = {
     if (flags.filename && words.length > 0) throw new UserError('give either -f or a TYPE, not both');
     const files = flags.filename && (await readManifests(flags.filename));
     const byChartAlone = files && flags.chart !== undefined;
-    const session = openSession(
-      flags,
-      byChartAlone ? NO_CLUSTER : await connect(flags),
-      Boolean(files) || words.length > 0,
-    );
+    const names = files
+      ? unique(files.manifests.flatMap(({ object }) => serviceOfGroup(groupOf(object)) ?? []))
+      : typeWords(words);
+    const session = openSession(flags, byChartAlone ? NO_CLUSTER : await connect(flags), {
+      names,
+      anyCrd: Boolean(files) || words.length > 0,
+    });
     const charts = await session.namedCharts();
     if (!files) return report(session, await gatherStoredFields(session, resourceSelection(session, words), true));
-    return report(session, byChartAlone ? judgeFilesByCharts(files, charts) : await gatherFileFields(session, files));
+    return report(
+      session,
+      session.comparesNamed ? await judgeFilesByCharts(session, files, charts) : await gatherFileFields(session, files),
+    );
   },
 };
 

@@ -13,6 +13,10 @@ export interface Flags extends ConnectionFlags {
   ignore?: string[];
   chart?: string;
   from?: string[];
+  to?: string;
+  repo?: string;
+  registry?: string;
+  plainHttp?: boolean;
   offline?: boolean;
   allCharts?: boolean;
   allowUnsafe?: boolean;
@@ -89,8 +93,12 @@ export const COMMON_FLAGS: FlagTable = {
   }),
   from: texts("Read the cluster's side from dumps, manifests or a chart"),
   ...inGroup('Charts:', {
-    chart: text('Compare with this chart: a folder or a .tgz'),
-    offline: toggle('Pull no chart'),
+    chart: text('Compare with this chart: a folder, a .tgz, oci://..., or a name with --repo'),
+    to: text('Compare with another version of the chart: a version, a range or latest'),
+    registry: text("Pull ACK's charts from oci://HOST/PREFIX", { defaultDescription: 'ECR Public' }),
+    repo: text('Pull from this classic chart repository'),
+    'plain-http': toggle('Reach the registry without TLS'),
+    offline: toggle('Pull nothing; use the cache'),
   }),
   ...inGroup("Connection (kubectl's other flags work too):", {
     kubeconfig: text('The kubeconfig file to use'),

@@ -1,3 +1,4 @@
+import { isRemoteChart } from '../facts/named-charts.ts';
 import { Commands } from '../report/commands.ts';
 import { renderJson, renderYaml } from '../report/render/structured.ts';
 import { Terminal } from '../report/render/terminal.ts';
@@ -5,11 +6,12 @@ import { renderText } from '../report/render/text.ts';
 import { buildReport, exitCodeOf, type Outcome } from '../report/report.ts';
 import { printable } from '../report/shell.ts';
 import { chartWords, connectionWords } from './carried-flags.ts';
+import { endProgress } from './progress.ts';
 import type { Session } from './session.ts';
 
 /** Prints the report, and returns the exit code. `crdSelection` is for a run that reports every CRD that it selects. */
 export function printReport(
-  { flags, connection, inventory }: Session,
+  { flags, connection, inventory, catalog }: Session,
   outcome: Outcome,
   crdSelection?: string[],
 ): number {
@@ -17,12 +19,13 @@ export function printReport(
   const commands = new Commands({
     connection: connectionWords(flags, connection.context),
     charts: chartWords(flags),
-    upgrading: false,
+    upgrading: flags.to !== undefined || (flags.chart !== undefined && isRemoteChart(flags.chart, catalog)),
     allCharts: Boolean(flags.allCharts),
     crdSelection,
   });
   const report = buildReport(outcome, inventory.gaps.list(), flags.ignore ?? [], { commands, wide });
   const render = { json: renderJson, yaml: renderYaml }[flags.output as string];
+  endProgress();
   process.stdout.write(render ? render(report) : renderText(report, new Terminal(process.stdout), wide));
   if (report.plan.some((step) => step.commands.length > 0)) {
     if (flags.token || flags.password) printNote('the commands leave out your --token or --password; add it yourself');
@@ -33,5 +36,6 @@ export function printReport(
 }
 
 export function printNote(message: string, label = 'note'): void {
+  endProgress();
   process.stderr.write(`${label}: ${message.split('\n').map(printable).join('\n')}\n`);
 }

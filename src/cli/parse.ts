@@ -1,3 +1,4 @@
+import validRange from 'semver/ranges/valid.js';
 import yargs, { type Argv } from 'yargs';
 import { UserError } from '../errors.ts';
 import { STDIN } from '../input/files.ts';
@@ -75,6 +76,12 @@ function parseFlags(args: string[], command: Command): Flags {
   if (code !== undefined) throw unknown('finding code', code, CODES, command);
   if ([flags.filename, flags.from].flat().filter((path) => path === STDIN).length > 1)
     throw new UserError('only one flag can read stdin');
+  if (flags.registry !== undefined && !/^oci:\/\/[^/]/.test(flags.registry))
+    throw new UserError('write --registry as oci://HOST/PREFIX; a classic repository takes --repo');
+  if (flags.repo !== undefined && !/^(?:https?|oci):\/\/[^/]/.test(flags.repo))
+    throw new UserError('write --repo as a URL, such as https://HOST/charts');
+  if (flags.to !== undefined && flags.to !== 'latest' && !validRange(flags.to || '!'))
+    throw new UserError(`--to "${flags.to}" is not a version, a range or latest`);
   return flags;
 }
 

@@ -1,16 +1,18 @@
-import type { Chart } from '../charts/chart.ts';
-import { loadLocalChart } from '../charts/local.ts';
 import { parseSelector } from '../cluster/selector.ts';
 import { once } from '../collections.ts';
-import { UserError } from '../errors.ts';
+import { ChartCatalog } from '../facts/chart-catalog.ts';
 import { CrdSurvey } from '../facts/crd-survey.ts';
 import { findControllers } from '../facts/find-controllers.ts';
 import { Gaps } from '../facts/gaps.ts';
 import { Inventory } from '../facts/inventory.ts';
+import { isRemoteChart, namedCharts } from '../facts/named-charts.ts';
 import type { ResourceSelection } from '../facts/resources.ts';
 import type { Sources } from '../facts/sources.ts';
+import { VersionSearch } from '../facts/version-search.ts';
+import { ChartStore } from '../registry/chart-store.ts';
 import type { Connection } from './connect.ts';
 import type { Flags } from './flags.ts';
+import { showProgress } from './progress.ts';
 
 /** One run: its flags, its cluster, and what it has read so far. */
 export interface Session extends Sources {
@@ -18,31 +20,59 @@ export interface Session extends Sources {
   connection: Connection;
 }
 
-/** `anyCrd` is for a run that may be asked about CRDs that are not ACK's. */
-export function openSession(flags: Flags, connection: Connection, anyCrd: boolean): Session {
-  // A malformed selector is a usage error, not a failed read.
-  parseSelector(flags.selector);
-  const allCharts = anyCrd || Boolean(flags.allCharts);
-  const inventory = new Inventory(connection.reader, new Gaps(), allCharts || flags.chart !== undefined);
-  const sources = {
-    inventory,
-    controllers: once(() =>
-      findControllers(inventory, {
-        allCharts,
-        complete: Boolean(flags.allCharts),
-        installedCharts: connection.installedCharts,
-      }),
-    ),
-    namedCharts: once(() => namedCharts(flags)),
-  };
-  return { ...sources, flags, connection, survey: new CrdSurvey(sources) };
+export interface SessionOptions {
+  /** The run may be asked about CRDs that are not ACK's. */
+  anyCrd?: boolean;
+  /** The services, releases or types that the run is narrowed to, which --to applies to. */
+  names?: readonly string[];
+  /** The namespace of the controllers that --to applies to. */
+  controllerNamespace?: string;
+  /** The report says which chart version each stale CRD came from. */
+  showsOrigins?: boolean;
 }
 
-async function namedCharts({ chart: reference }: Flags): Promise<Chart[]> {
-  if (reference === undefined) return [];
-  const charts = (await loadLocalChart(reference)).withSubcharts().filter((chart) => chart.crds().length > 0);
-  if (charts.length === 0) throw new UserError(`the chart ${reference} ships no CRDs in crds/`);
-  return charts;
+export function openSession(flags: Flags, connection: Connection, options: SessionOptions = {}): Session {
+  // A malformed selector is a usage error, not a failed read.
+  parseSelector(flags.selector);
+  const { names = [], controllerNamespace } = options;
+  const allCharts = Boolean(options.anyCrd || flags.allCharts);
+  const inventory = new Inventory(connection.reader, new Gaps(), allCharts || flags.chart !== undefined);
+  const store = new ChartStore({
+    offline: Boolean(flags.offline),
+    plainHttp: Boolean(flags.plainHttp),
+    progress: showProgress,
+  });
+  const catalog = new ChartCatalog(store, flags);
+  const controllers = once(() =>
+    findControllers({
+      inventory,
+      catalog,
+      allCharts,
+      complete: Boolean(flags.allCharts),
+      installedCharts: connection.installedCharts,
+    }),
+  );
+  // A run on local files stays local unless it is given a registry.
+  const maySearch =
+    connection.reader.live ||
+    flags.registry !== undefined ||
+    flags.to !== undefined ||
+    isRemoteChart(flags.chart ?? '.', catalog);
+  const sources = {
+    inventory,
+    catalog,
+    controllers,
+    namedCharts: once(() =>
+      namedCharts(
+        { chart: flags.chart, to: flags.to, names, namespace: controllerNamespace },
+        { catalog, inventory, controllers },
+      ),
+    ),
+    comparesNamed: flags.chart !== undefined || flags.to !== undefined,
+    search: maySearch ? new VersionSearch(store, flags.offline ? undefined : inventory.gaps) : undefined,
+  };
+  const origins = !options.showsOrigins ? 'never' : names.length > 0 || flags.output === 'wide' ? 'always' : 'if-cheap';
+  return { ...sources, flags, connection, survey: new CrdSurvey(sources, origins) };
 }
 
 /** Objects in the current namespace, as kubectl would choose it. */

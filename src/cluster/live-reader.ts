@@ -21,7 +21,10 @@ export class LiveReader implements ClusterReader {
   readonly live = true;
   private readonly api: ApiClient;
 
-  constructor(api: ApiClient) {
+  private readonly progress: (message: string) => void;
+
+  constructor(api: ApiClient, progress: (message: string) => void = () => {}) {
+    this.progress = progress;
     this.api = api;
   }
 
@@ -61,6 +64,8 @@ export class LiveReader implements ClusterReader {
         const result = pick(Object.assign(item, { apiVersion, kind: type.kind }));
         if (result !== undefined) picked.push(result);
       }
+      // Not before the first answer: a credential plugin may be using the terminal.
+      this.progress(`Reading ${resourceName(type)}`);
       const next = textAt(page, 'metadata', 'continue');
       if (!next) return picked;
       parameters.set('continue', next);

@@ -43,5 +43,6 @@ function builtIn(group: string, kind: string): ResourceType {
 }
 
 export const CRDS = builtIn('apiextensions.k8s.io', 'CustomResourceDefinition');
+export const DEPLOYMENTS = builtIn('apps', 'Deployment');
 export const SECRETS = builtIn('', 'Secret');
 export const CONFIG_MAPS = builtIn('', 'ConfigMap');

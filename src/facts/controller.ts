@@ -1,5 +1,9 @@
 import type { Chart } from '../charts/chart.ts';
 import type { Release } from '../charts/release.ts';
+import type { ChartAddress } from '../registry/chart-store.ts';
+import type { Workload } from './workloads.ts';
+
+export type Installer = { tool: 'helm' | 'manifests' } | { tool: 'flux' | 'argocd'; name?: string; namespace?: string };
 
 /** One install of a chart that ships CRDs. */
 export interface Controller {
@@ -8,8 +12,17 @@ export interface Controller {
   namespace?: string;
   /** The version that runs, which decides the CRDs that are needed. */
   version?: string;
+  /** The chart's version, where the image has another. */
+  mismatchedChartVersion?: string;
+  /** For a sub-chart, this is the umbrella's release. */
   release?: Release;
-  /** The chart of that version. Absent, with a gap noted, when it cannot be had. */
+  /** Whether the release record holds the chart. */
+  recorded: boolean;
+  workload?: Workload;
+  installer: Installer;
+  /** Where its chart's other versions are. */
+  address?: ChartAddress;
+  /** The chart of the version that runs. Absent, with a gap noted, when it cannot be had. */
   chart(): Promise<Chart | undefined>;
 }
 
@@ -17,4 +30,8 @@ export interface Controllers {
   all: Controller[];
   /** Why there may be more. */
   failure?: string;
+}
+
+export function namesController(name: string, { service, release, workload }: Controller): boolean {
+  return name === service || name === release?.name || name === workload?.instance;
 }

@@ -5,7 +5,7 @@ import { groupBy, unique } from '../collections.ts';
 import { UserError } from '../errors.ts';
 import type { Crd } from '../schema/crd.ts';
 import { likelySpelling } from '../schema/spelling.ts';
-import type { Controller } from './controller.ts';
+import { namesController, type Controller } from './controller.ts';
 import type { CrdStatus } from './crd-survey.ts';
 import { namesType } from './resource-types.ts';
 import type { Sources } from './sources.ts';
@@ -52,12 +52,11 @@ export async function gatherCrdFacts(sources: Sources, selection: CrdSelection):
         controllers.some((controller) => namesController(name, controller)),
     );
 
-  const shippers =
-    named.length > 0
-      ? named.map((chart) => ({ chart, controllers: local.filter(({ service }) => service === chart.service()) }))
-      : await Promise.all(
-          local.map(async (controller) => ({ chart: await controller.chart(), controllers: [controller] })),
-        );
+  const shippers = sources.comparesNamed
+    ? named.map((chart) => ({ chart, controllers: local.filter(({ service }) => service === chart.service()) }))
+    : await Promise.all(
+        local.map(async (controller) => ({ chart: await controller.chart(), controllers: [controller] })),
+      );
   const wanted = shippers.flatMap(({ chart, controllers }) => {
     const whole = picksChart(chart, controllers);
     return (chart?.crds() ?? []).filter((crd) => picksCrd(crd) || whole);
@@ -74,7 +73,7 @@ export async function gatherCrdFacts(sources: Sources, selection: CrdSelection):
 
   const shipped = new Set(shippers.flatMap(({ chart }) => chart?.crds() ?? []).map(({ metadata }) => metadata.name));
   const inScope = (service: string | undefined): boolean =>
-    (named.length === 0 && !namespace) ||
+    (!sources.comparesNamed && !namespace) ||
     shippers.some(({ chart }) => service !== undefined && chart?.service() === service);
   const leftovers = ackCrds.filter(
     (crd) =>
@@ -94,9 +93,12 @@ export async function gatherCrdFacts(sources: Sources, selection: CrdSelection):
     statuses,
     orphans: [],
     unmanaged: [],
-    controllers: unique(statuses.flatMap(({ controllers }) => controllers)).filter((controller) =>
-      local.includes(controller),
-    ),
+    controllers: shippers
+      .filter(
+        ({ chart, controllers }) =>
+          picksChart(chart, controllers) || statuses.some(({ shared, target }) => !shared && target.chart === chart),
+      )
+      .flatMap(({ controllers }) => controllers),
   };
   for (const [group, crds] of groupBy(leftovers, ({ metadata }) => groupOfCrdName(metadata.name))) {
     const owners =
@@ -107,10 +109,11 @@ export async function gatherCrdFacts(sources: Sources, selection: CrdSelection):
           );
     if (owners.some(({ chart }) => !chart)) continue;
     if (owners.length > 0) facts.orphans.push(...crds);
+    else if (inventory.reader.live && !failure) facts.unmanaged.push(...crds);
     else
       inventory.gaps.add(
         `the CRDs of ${group}`,
-        `no chart to compare them with (${failure ?? 'no release of it was found'}); pass --chart`,
+        `no chart to compare them with (${failure ?? 'the files hold no release or Deployment of it'}); pass --chart`,
       );
   }
   if (statuses.length === 0 && ackCrds.length === 0 && shippers.length === 0) {
@@ -122,10 +125,6 @@ export async function gatherCrdFacts(sources: Sources, selection: CrdSelection):
     inventory.gaps.add(`namespace ${namespace}`, 'no controller was found in it; leave out -n to check all namespaces');
   }
   return facts;
-}
-
-export function namesController(name: string, { service, release }: Controller): boolean {
-  return name === service || name === release?.name;
 }
 
 function rejectUnknownNames(

@@ -4,12 +4,14 @@ import { ageOf, newestCopies, originOf, type Age, type Copy } from '../charts/li
 import { compareVersions } from '../charts/versions.ts';
 import { once, remember, unique } from '../collections.ts';
 import { UserError } from '../errors.ts';
-import type { Change } from '../schema/change.ts';
+import { affectsBehaviour, type Change } from '../schema/change.ts';
 import { behaveAlike, compareCrds } from '../schema/compare.ts';
 import type { Crd } from '../schema/crd.ts';
 import { dependsOnObjects, judgeUpgrade, type UpgradeVerdict } from '../schema/upgrade.ts';
+import type { ChartCatalog } from './chart-catalog.ts';
 import type { Controller, Controllers } from './controller.ts';
 import type { Inventory } from './inventory.ts';
+import type { VersionSearch } from './version-search.ts';
 
 export interface ShippedCopy extends Copy {
   service: string;
@@ -38,7 +40,14 @@ export interface SurveySources {
   controllers: () => Promise<Controllers>;
   /** The charts that --chart or --to names, which stand in for the running ones. */
   namedCharts: () => Promise<Chart[]>;
+  /** Whether --chart or --to was given. */
+  comparesNamed: boolean;
+  catalog: ChartCatalog;
+  search?: VersionSearch;
 }
+
+/** When to search the registry only to say where a stale CRD came from. Cheap means one controller, pulled anyway. */
+export type OriginSearch = 'always' | 'if-cheap' | 'never';
 
 /** Validation ratcheting is on by default from this version. */
 const FIRST_RATCHETING_MINOR = 30;
@@ -48,8 +57,11 @@ export class CrdSurvey {
   private readonly sources: SurveySources;
   private readonly statuses = new Map<string, Promise<CrdStatus | undefined>>();
 
-  constructor(sources: SurveySources) {
+  private readonly originSearch: OriginSearch;
+
+  constructor(sources: SurveySources, originSearch: OriginSearch) {
     this.sources = sources;
+    this.originSearch = originSearch;
   }
 
   /** Absent when no known chart ships it. */
@@ -86,11 +98,10 @@ export class CrdSurvey {
     const ownFirst = earlier.toSorted(
       (a, b) => Number(b.chart.name === target.chart.name) - Number(a.chart.name === target.chart.name),
     );
-    const origin = originOf(installed, ownFirst, changes);
     const runsNewer = current.some(
       ({ chart }) => chart.name === target.chart.name && compareVersions(chart.version, target.chart.version) > 0,
     );
-    const age: Age =
+    const ageGiven = (origin: Copy | undefined): Age =>
       newest.length > 1
         ? { state: 'diverged' }
         : ageOf({
@@ -101,15 +112,43 @@ export class CrdSurvey {
             current,
             named: named.includes(target) && !shared && !runsNewer,
           });
+    const origin = originOf(installed, ownFirst, changes) ?? (await this.searchOrigin(status, ageGiven(undefined)));
+    const age = ageGiven(origin);
     const upgrade = age.state === 'stale' ? await this.judgeUpgrade(installed, target.crd, changes) : undefined;
     return { ...status, ...age, origin: origin?.chart, upgrade };
+  }
+
+  /** The registry is asked when the evidence so far could make an upgrade of a downgrade, or hide one. */
+  private async searchOrigin(
+    { installed, target, changes, shared }: Omit<CrdStatus, 'state'>,
+    age: Age,
+  ): Promise<Copy | undefined> {
+    const { search, catalog } = this.sources;
+    const guessed = age.basis === undefined || age.basis === 'fields' || age.basis === 'named';
+    const unsettled =
+      guessed &&
+      changes.some(affectsBehaviour) &&
+      (age.state !== 'stale' || changes.some(({ change }) => change === 'removed'));
+    const { all } = await this.sources.controllers();
+    const cheap = all.length === 1 && !all[0]?.recorded;
+    const wanted = !shared && (this.originSearch === 'always' || (this.originSearch === 'if-cheap' && cheap));
+    const own = all.find(({ service }) => service === target.service);
+    const address = own
+      ? own.address
+      : target.chart.shipsAckCrds()
+        ? catalog.addressOfService(target.service)
+        : undefined;
+    return installed && address && (unsettled || wanted) ? search?.matching(address, installed, target) : undefined;
   }
 
   private async currentCopies(name: string): Promise<ShippedCopy[]> {
     const service = serviceOfGroup(groupOfCrdName(name));
     const { all } = await this.sources.controllers();
     const copies = all
-      .filter((controller) => !service || controller.service === service || controller.release)
+      .filter(
+        (controller) =>
+          !service || controller.service === service || (controller.recorded && !controller.mismatchedChartVersion),
+      )
       .map(async (controller) => {
         const chart = await controller.chart();
         return chart ? copyIn(chart, name, controller.service).map((copy) => ({ ...copy, controller })) : [];
@@ -118,7 +157,9 @@ export class CrdSurvey {
   }
 
   private readonly history = once(async (): Promise<Chart[]> => {
-    const releases = (await this.sources.controllers()).all.flatMap(({ release }) => release ?? []);
+    const releases = (await this.sources.controllers()).all.flatMap(
+      ({ release, recorded }) => (recorded && release) || [],
+    );
     return (await this.sources.inventory.releases.history(releases)).flatMap(({ content }) => content?.chart ?? []);
   });
 

@@ -1,8 +1,10 @@
 import { groupOf, versionOf, type KubeObject } from '../cluster/object.ts';
-import { isAckGroup } from '../ack.ts';
+import { isAckGroup, serviceOfGroup } from '../ack.ts';
 import type { Chart } from '../charts/chart.ts';
 import type { Manifest, Manifests } from '../input/manifests.ts';
-import { schemaOf, type Crd } from '../schema/crd.ts';
+import { keepsField, schemaOf, type Crd } from '../schema/crd.ts';
+import type { Path } from '../schema/path.ts';
+import { misspeltField } from '../schema/suggest-field.ts';
 import { prune, type Pruned } from '../schema/prune.ts';
 import { validate, type Violation } from '../schema/validate.ts';
 import type { CrdStatus } from './crd-survey.ts';
@@ -16,6 +18,8 @@ export interface JudgedIntent extends Intent, Pruned {
   violations: Violation[];
   /** The CRD beside its chart's, where that may explain a fault. */
   status?: CrdStatus;
+  /** For dropped fields that a later chart has: its first version that does. */
+  firstVersions?: Map<Path, string>;
 }
 
 /** An ACK object from a file, whose kind or version is not served. */
@@ -68,9 +72,16 @@ export async function gatherFileFields(sources: Sources, files: Manifests): Prom
   return { ...facts, intents: await withStatuses(facts.intents, sources), unserved: await Promise.all(unserved) };
 }
 
-export function judgeFilesByCharts(files: Manifests, charts: Chart[]): FieldFacts {
+export async function judgeFilesByCharts(sources: Sources, files: Manifests, charts: Chart[]): Promise<FieldFacts> {
   const crds = charts.flatMap((chart) => chart.crds());
   const facts = judgeFiles(files, crds, (group) => crds.some(({ spec }) => spec.group === group));
+  for (const intent of facts.intents) {
+    await searchNewerCharts(
+      intent,
+      charts.find((chart) => chart.crds().includes(intent.crd)),
+      sources,
+    );
+  }
   return { ...facts, chart: charts.length === 1 ? charts[0] : undefined };
 }
 
@@ -112,10 +123,37 @@ export function violationsOnCreate(kept: KubeObject, crd: Crd): Violation[] {
   return validate(ignoresStatus ? withoutStatus : kept, version?.schema?.openAPIV3Schema ?? {});
 }
 
-async function withStatuses(intents: JudgedIntent[], { survey }: Sources): Promise<JudgedIntent[]> {
+async function withStatuses(intents: JudgedIntent[], sources: Sources): Promise<JudgedIntent[]> {
   const faulty = intents.filter(({ dropped, violations }) => dropped.length + violations.length > 0);
-  await Promise.all(faulty.map(async (intent) => (intent.status = await survey.status(intent.crd.metadata.name))));
+  await Promise.all(
+    faulty.map(async (intent) => (intent.status = await sources.survey.status(intent.crd.metadata.name))),
+  );
+  for (const intent of faulty) await searchNewerCharts(intent, intent.status?.target.chart, sources);
   return intents;
+}
+
+/** The registry is asked only about a field that neither the chart nor a likely spelling explains. */
+async function searchNewerCharts(
+  intent: JudgedIntent,
+  chart: Chart | undefined,
+  { search, catalog }: Sources,
+): Promise<void> {
+  const { crd, written, status } = intent;
+  const service = serviceOfGroup(crd.spec.group);
+  const address = status?.target.controller?.address ?? (service ? catalog.addressOfService(service) : undefined);
+  if (!search || !address) return;
+  const apiVersion = versionOf(written);
+  const schema = schemaOf(status?.target.crd ?? crd, apiVersion);
+  for (const { path } of intent.dropped) {
+    if (path.segments[0] !== 'spec' || keepsField(schema, path) || misspeltField(path, written, schema)) continue;
+    const version = await search.firstWithField(address, {
+      crd: crd.metadata.name,
+      apiVersion,
+      path,
+      after: chart?.version,
+    });
+    if (version) (intent.firstVersions ??= new Map()).set(path, version);
+  }
 }
 
 async function statusOfKind(object: KubeObject, sources: Sources): Promise<CrdStatus | undefined> {

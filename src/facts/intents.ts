@@ -10,6 +10,7 @@ import { dig, listAt, textAt } from '../values.ts';
 import type { Inventory } from './inventory.ts';
 import { ReleaseObjects } from './release-objects.ts';
 import type { Resource, ResourceSelection, SelectedResources } from './resources.ts';
+import { helmOwnerOf } from './workloads.ts';
 
 export type Origin =
   { source: 'helm-release'; release: ReleaseRef } | { source: 'last-applied' } | ({ source: 'file' } & Location);
@@ -65,12 +66,6 @@ export async function recoverIntents(
   }
   for (const intent of neverCreated(latest, manifests, selected, selection)) recovered.intents.push(intent);
   return recovered;
-}
-
-function helmOwnerOf(object: KubeObject): { namespace: string; name: string } | undefined {
-  const name = annotationOf(object, 'meta.helm.sh/release-name');
-  const namespace = annotationOf(object, 'meta.helm.sh/release-namespace');
-  return name && namespace ? { namespace, name } : undefined;
 }
 
 function managersOf(object: KubeObject): unknown[] {

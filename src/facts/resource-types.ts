@@ -66,3 +66,9 @@ export function selectTypes(words: readonly string[], crds: readonly Crd[]): Typ
   }
   return [...selections].map(([crd, selected]) => ({ crd, names: selected }));
 }
+
+/** Just the types among those words. */
+export function typeWords(words: readonly string[]): string[] {
+  const typed = words.some((word) => word.includes('/')) ? words : words.slice(0, 1);
+  return typed.flatMap((word) => word.replace(/\/.*/, '').split(','));
+}

@@ -102,6 +102,10 @@ function explain(error: unknown, lines: string[]): { line: number; cause: string
   }
   const tab = [line, line - 1, line + 1].find((index) => /^ *\t/.test(lines[index] ?? ''));
   if (tab !== undefined) return { line: tab, cause: 'this line is indented with a tab; YAML allows only spaces' };
+  const fence = lines.findIndex((text) => text.startsWith('```'));
+  if (fence >= 0) return { line: fence, cause: 'this line is a Markdown code fence; remove it' };
+  const pasted = lines.slice(0, line + 1).findIndex((text) => /^[ \w-]*:?\u00A0/.test(text));
+  if (pasted >= 0) return { line: pasted, cause: 'this line has a no-break space where YAML needs a plain one' };
   return { line, cause: `not valid YAML or JSON: ${withoutQuotations(reason)}` };
 }
 

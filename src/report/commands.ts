@@ -42,6 +42,12 @@ export class Commands {
     return this.kubectl('ack-doctor', ...args, ...this.context.charts);
   }
 
+  /** `crds --to`, which a local --chart would contradict. */
+  checkUpgrade(name: string, version: string): string {
+    const charts = this.context.charts.filter((word, index, all) => word !== '--chart' && all[index - 1] !== '--chart');
+    return this.kubectl('ack-doctor', 'crds', name, '--to', version, '--fail-on', 'never', ...charts);
+  }
+
   /** `TYPE/NAME` is one word, so that a name cannot be taken for a flag. */
   onObject(verb: string, resource: string, { namespace, name }: ObjectName, ...args: string[]): string {
     const where = namespace ? ['-n', namespace] : [];

@@ -10,7 +10,10 @@ export interface Step {
 
 /** One list of steps from every finding's fixes. `someCrdsLeftOut` keeps the joined apply from exiting 1 over those. */
 export function planOf(fixes: readonly Fix[], commands: Commands, someCrdsLeftOut: boolean): Step[] {
-  const ordered = fixes.toSorted((a, b) => STAGES.indexOf(a.stage) - STAGES.indexOf(b.stage));
+  // A step that two findings put at different stages waits for the later.
+  const stageOf = new Map<string, number>();
+  for (const { text, stage } of fixes) stageOf.set(text, Math.max(stageOf.get(text) ?? 0, STAGES.indexOf(stage)));
+  const ordered = fixes.toSorted((a, b) => (stageOf.get(a.text) ?? 0) - (stageOf.get(b.text) ?? 0));
   return [...groupBy(ordered, ({ text, snippet }) => `${text}\n${snippet}`).values()].map((same) => {
     const applies = uniqueBy(
       same.flatMap(({ apply }) => apply ?? []),

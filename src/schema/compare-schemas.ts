@@ -1,4 +1,4 @@
-import { own } from '../values.ts';
+import { own, sameValue } from '../values.ts';
 import type { Change } from './change.ts';
 import { mapValuesOf, type Schema } from './crd.ts';
 import { compareKeywords } from './keyword-rules.ts';
@@ -16,6 +16,7 @@ export function compareSchemas(version: string, installed: Schema, wanted: Schem
       if (from !== to) note(path, { change: to ? 'added' : 'removed' });
       return;
     }
+    if (identicalButForProse(from, to)) return;
     if (typeName(from) !== typeName(to))
       return note(path, { change: 'retyped', from: typeName(from), to: typeName(to) });
     for (const change of compareKeywords(from, to)) note(path, change);
@@ -50,6 +51,25 @@ export function compareSchemas(version: string, installed: Schema, wanted: Schem
 
   compareNode(installed, wanted, Path.root);
   return changes;
+}
+
+/** Most of two schemas is the same, and this tells so without building anything. False is always a safe answer. */
+function identicalButForProse(from: Schema, to: Schema): boolean {
+  for (const key in to) if (key !== 'description' && !(key in from)) return false;
+  for (const key in from) {
+    if (key === 'description' || from[key] === to[key]) continue;
+    if (key === 'properties') {
+      const [before = {}, after = {}] = [from.properties, to.properties];
+      if (fieldsOf(from).length !== fieldsOf(to).length) return false;
+      for (const name in before) {
+        const [a, b] = [own(before, name), own(after, name)];
+        if (!a || !b || !identicalButForProse(a, b)) return false;
+      }
+    } else if (key === 'items' && from.items && to.items) {
+      if (!identicalButForProse(from.items, to.items)) return false;
+    } else if (!sameValue(from[key], to[key])) return false;
+  }
+  return true;
 }
 
 function fieldsOf(schema: Schema): string[] {

@@ -1,12 +1,23 @@
+import { remember } from '../collections.ts';
 import { canonical, dig, isFields, listAt, sameValue, textAt, textsAt, type Fields } from '../values.ts';
 import { affectsBehaviour, type Change, type ChangeKind } from './change.ts';
 import { compareSchemas } from './compare-schemas.ts';
 import { schemaOf, type Crd, type CrdVersion } from './crd.ts';
 import { Path } from './path.ts';
 
+const comparisons = new Map<Crd, Map<Crd, Change[]>>();
+
 /** How two CRDs differ in behaviour. Descriptions, order and the server's defaults make no difference. */
 export function compareCrds(installed: Crd, wanted: Crd): Change[] {
   if (installed === wanted) return [];
+  return remember(
+    remember(comparisons, installed, () => new Map()),
+    wanted,
+    () => changesBetween(installed, wanted),
+  );
+}
+
+function changesBetween(installed: Crd, wanted: Crd): Change[] {
   const changes = differences('*', settingsOf(installed), settingsOf(wanted));
   for (const name of new Set([...installed.spec.versions, ...wanted.spec.versions].map((version) => version.name))) {
     const [from, to] = [installed, wanted].map(({ spec }) => spec.versions.find((version) => version.name === name));

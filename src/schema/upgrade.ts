@@ -117,10 +117,18 @@ function casualtiesOf(object: KubeObject, { installed, target, changes, ratcheti
     }
     const violations = validate(kept, after);
     const already = new Set(violations.length > 0 ? validate(stored, before).map(identity) : []);
-    for (const violation of violations.filter((candidate) => !already.has(identity(candidate)))) {
+    for (const violation of violations.filter(
+      (candidate) => !candidate.excusedOnceStored && !already.has(identity(candidate)),
+    )) {
       const { path, keyword, expected, value, refusedOnChangeOf } = violation;
       casualties.set(identity(violation), {
-        ...{ namespace, name, path, effect: keyword === 'type' ? 'wrong-type' : 'invalid', value, keyword, expected },
+        namespace,
+        name,
+        path,
+        effect: keyword === 'type' ? 'wrong-type' : 'invalid',
+        value,
+        keyword,
+        expected,
         ...(ratcheting && refusedOnChangeOf.segments.length > 0 && { refusedOnChangeOf }),
       });
     }

@@ -1,8 +1,8 @@
 import test from 'ava';
-import { ackChart, chart, depot, resource } from '../support/builders.js';
+import { ackChart, chart, depot } from '../support/builders.js';
 import { doctor, followAdvice, report, unwrapped } from '../support/doctor.js';
 import { fetchObject, install, useCluster } from '../support/scenario.js';
-import { needingSharedData, realChart } from '../support/shared-data.js';
+import { dynamodb, needingSharedData, realChart } from '../support/shared-data.js';
 
 const cluster = useCluster(test);
 
@@ -37,16 +37,7 @@ needingSharedData(test.serial)('a field that the DynamoDB CRD dropped is found a
   release: 'ack-dynamodb',
   charts: [realChart('dynamodb', '1.2.20'), realChart('dynamodb', '1.2.21')],
   oldVersion: '1.2.20',
-  object: resource(
-    'orders',
-    {
-      tableName: 'orders',
-      attributeDefinitions: [{ attributeName: 'id', attributeType: 'S' }],
-      keySchema: [{ attributeName: 'id', keyType: 'HASH' }],
-      sseSpecification: { enabled: true, kmsMasterKeyRef: { from: { name: 'orders-key' } } },
-    },
-    { kind: 'Table', service: 'dynamodb' },
-  ),
+  object: dynamodb.table,
   path: 'spec.sseSpecification.kmsMasterKeyRef',
   valueIn: ({ spec }) => spec.sseSpecification.kmsMasterKeyRef,
 }));

@@ -1,6 +1,7 @@
 // Real charts and cases from other projects. They are read in place, and a test that needs them is skipped without them.
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { resource } from './builders.js';
 
 const SHARED = join(import.meta.dirname, '..', '..', '..', 'shared');
 
@@ -26,3 +27,16 @@ export function fleet() {
     .map((line) => line.split(' '))
     .map(([service, oldVersion, newVersion]) => ({ service, oldVersion, newVersion }));
 }
+
+export const dynamodb = {
+  table: resource(
+    'orders',
+    {
+      tableName: 'orders',
+      attributeDefinitions: [{ attributeName: 'id', attributeType: 'S' }],
+      keySchema: [{ attributeName: 'id', keyType: 'HASH' }],
+      sseSpecification: { enabled: true, kmsMasterKeyRef: { from: { name: 'orders-key' } } },
+    },
+    { kind: 'Table', service: 'dynamodb' },
+  ),
+};

@@ -1,8 +1,16 @@
 import { releaseRef } from '../../charts/release.ts';
+import { compareVersions } from '../../charts/versions.ts';
+import type { CrdFacts } from '../../facts/crd-facts.ts';
+import { affectsBehaviour } from '../../schema/change.ts';
 import type { CrdStatus } from '../../facts/crd-survey.ts';
 import type { ChartOfCrd, CrdPrerequisite } from '../../report/details/crds.ts';
 
-export function chartOfCrd({ name, shared, target: { service, chart, controller } }: CrdStatus): ChartOfCrd {
+export function chartOfCrd(
+  { name, shared, target: { service, chart, controller } }: CrdStatus,
+  { statuses, controllers }: CrdFacts,
+): ChartOfCrd {
+  const running = controller ?? controllers.find((candidate) => candidate.service === service);
+  const upgrading = !controller && running !== undefined && compareVersions(chart.version, running.version) > 0;
   return {
     controller: service,
     chart: chart.name,
@@ -11,7 +19,21 @@ export function chartOfCrd({ name, shared, target: { service, chart, controller 
     named: !controller,
     templated: chart.shipsAsTemplate(name),
     release: controller?.release && releaseRef(controller.release),
+    installer: controller?.workload || controller?.release ? controller.installer : undefined,
+    applyOrder: upgrading ? applyOrderOf(statuses.filter(({ target }) => target.chart === chart)) : undefined,
   };
+}
+
+/** The new controller needs what is added from its start. What is only taken away, the old one may use to its end. */
+function applyOrderOf(statuses: CrdStatus[]): 'before' | 'after' {
+  const changes = statuses
+    .filter(({ state }) => state === 'stale')
+    .flatMap((status) => status.changes.filter(affectsBehaviour));
+  const onlyRemoves =
+    changes.length > 0 && changes.every(({ change }) => change === 'removed' || change === 'version-removed');
+  return onlyRemoves && statuses.every(({ state, upgrade }) => state !== 'missing' && upgrade?.safety !== 'unsafe')
+    ? 'after'
+    : 'before';
 }
 
 export function prerequisiteOf(status: CrdStatus | undefined): CrdPrerequisite | undefined {

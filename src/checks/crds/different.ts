@@ -3,13 +3,13 @@ import { crdSubject, finding, type Finding } from '../../report/finding.ts';
 import { affectsBehaviour } from '../../schema/change.ts';
 import { chartOfCrd } from './describe.ts';
 
-export function differentCrds({ statuses }: CrdFacts): Finding[] {
-  return statuses.flatMap((status): Finding[] => {
+export function differentCrds(facts: CrdFacts): Finding[] {
+  return facts.statuses.flatMap((status): Finding[] => {
     const { state, changes, basis, origin, upgrade } = status;
     if (state === 'ok' || state === 'missing') return [];
     const subject = crdSubject(status.name);
     const details = {
-      ...chartOfCrd(status),
+      ...chartOfCrd(status, facts),
       basis,
       matchesChart: origin?.name,
       matchesChartVersion: origin?.version,

@@ -1,11 +1,12 @@
 import type { CrdFacts } from '../../facts/crd-facts.ts';
 import type { Finding } from '../../report/finding.ts';
+import { absentControllers, mismatchedImages } from './controllers.ts';
 import { differentCrds } from './different.ts';
 import { missingCrds } from './missing.ts';
 import { orphanedCrds } from './orphaned.ts';
 import { unsafeUpgrades } from './unsafe-upgrade.ts';
 
-const CHECKS = [missingCrds, differentCrds, unsafeUpgrades, orphanedCrds];
+const CHECKS = [absentControllers, mismatchedImages, missingCrds, differentCrds, unsafeUpgrades, orphanedCrds];
 
 export function checkCrds(facts: CrdFacts): Finding[] {
   return CHECKS.flatMap((check) => check(facts));

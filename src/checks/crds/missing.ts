@@ -5,11 +5,16 @@ import { chartOfCrd } from './describe.ts';
 /** The one CRD that a controller starts without. */
 export const OPTIONAL_CRD = 'fieldexports.services.k8s.aws';
 
-export function missingCrds({ statuses }: CrdFacts): Finding[] {
-  return statuses
+export function missingCrds(facts: CrdFacts): Finding[] {
+  return facts.statuses
     .filter(({ state }) => state === 'missing')
     .map((status) => {
       const stopsController = status.controllers.length > 0 && status.name !== OPTIONAL_CRD;
-      return finding('crd-missing', stopsController ? 'error' : 'warning', crdSubject(status.name), chartOfCrd(status));
+      return finding(
+        'crd-missing',
+        stopsController ? 'error' : 'warning',
+        crdSubject(status.name),
+        chartOfCrd(status, facts),
+      );
     });
 }

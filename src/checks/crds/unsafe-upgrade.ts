@@ -6,8 +6,8 @@ import { patchAdding } from '../../schema/patch.ts';
 import type { Casualty } from '../../schema/upgrade.ts';
 import { chartOfCrd } from './describe.ts';
 
-export function unsafeUpgrades({ statuses }: CrdFacts): Finding[] {
-  return statuses.flatMap((status) => {
+export function unsafeUpgrades(facts: CrdFacts): Finding[] {
+  return facts.statuses.flatMap((status) => {
     if (status.upgrade?.safety !== 'unsafe') return [];
     const { casualties, obstacles } = status.upgrade;
     // Ratcheting lets an object that breaks a new rule live on until that part of it is edited.
@@ -15,7 +15,7 @@ export function unsafeUpgrades({ statuses }: CrdFacts): Finding[] {
       obstacles.length === 0 &&
       casualties.every(({ effect, refusedOnChangeOf }) => effect === 'invalid' && refusedOnChangeOf);
     const details = {
-      ...chartOfCrd(status),
+      ...chartOfCrd(status, facts),
       objects: casualties.map(({ guards: _guards, ...casualty }) => casualty),
       obstacles,
       rewrites: rewritesFor(casualties),

@@ -12,7 +12,7 @@ export function refusedObjects({ intents }: FieldFacts): Finding[] {
     .map((intent) => {
       const details = {
         ...intent.origin,
-        violations: intent.violations.map(({ refusedOnChangeOf: _scope, ...violation }) => violation),
+        violations: intent.violations.map(({ path, keyword, expected, value }) => ({ path, keyword, expected, value })),
         prerequisite: chartAccepts(intent) ? prerequisiteOf(intent.status) : undefined,
       };
       return finding('object-refused', 'error', subjectOfIntent(intent), details, { key: keyOfIntent(intent) });

@@ -1,5 +1,6 @@
 import type { Age } from '../../charts/lineage.ts';
 import type { ReleaseRef } from '../../charts/release.ts';
+import type { Installer } from '../../facts/controller.ts';
 import type { Change } from '../../schema/change.ts';
 import type { Patch } from '../../schema/patch.ts';
 import type { Casualty, Obstacle, UpgradeVerdict } from '../../schema/upgrade.ts';
@@ -15,6 +16,9 @@ export interface ChartOfCrd {
   /** It is one of the chart's templates, which Helm does upgrade. */
   templated: boolean;
   release?: ReleaseRef;
+  installer?: Installer;
+  /** With --to: whether the CRDs go before the chart or after it. */
+  applyOrder?: 'before' | 'after';
 }
 
 export interface Difference extends ChartOfCrd {
@@ -33,6 +37,8 @@ export interface CrdPrerequisite {
 }
 
 export interface CrdDetails {
+  'controller-absent': { crds: string[] };
+  'image-mismatch': { controller: string; image: string; imageVersion: string; chartVersion: string };
   'crd-missing': ChartOfCrd;
   'crd-stale': Difference & Pick<UpgradeVerdict, 'safety' | 'objectsChecked'>;
   'crd-ahead': Difference;

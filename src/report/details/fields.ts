@@ -40,7 +40,7 @@ export interface FieldDetails {
     };
   'field-not-restored': Origin & Restoration & { fields: WrittenField[]; adopted: boolean };
   'object-refused': Origin & {
-    violations: Omit<Violation, 'refusedOnChangeOf'>[];
+    violations: Pick<Violation, 'path' | 'keyword' | 'expected' | 'value'>[];
     /** Set when the chart's CRD would accept the object. */
     prerequisite?: CrdPrerequisite;
   };

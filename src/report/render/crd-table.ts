@@ -1,5 +1,4 @@
 import Table from 'cli-table3';
-import wrapAnsi from 'wrap-ansi';
 import { groupOfCrdName, isAckGroup } from '../../ack.ts';
 import { groupBy, sortBy } from '../../collections.ts';
 import type { CrdStatus } from '../../facts/crd-survey.ts';
@@ -9,7 +8,7 @@ import { summarizeChanges } from '../wording/changes.ts';
 import { originPhrase } from '../wording/crds.ts';
 import { count } from '../wording/phrases.ts';
 import { SEVERITY_COLOURS } from './entries.ts';
-import type { Terminal } from './terminal.ts';
+import { fold, type Terminal } from './terminal.ts';
 
 interface Row {
   cells: [controller: string, chart: string, crd: string, state: string];
@@ -21,6 +20,7 @@ const HEAD: Row = { cells: ['CONTROLLER', 'CHART', 'CRD', 'STATE'], detail: 'DET
 const GAP = 2;
 /** With less room than this, the detail goes under its row. */
 const NARROWEST_DETAIL = 44;
+const NO_PADDING = { 'padding-left': 0, 'padding-right': 0, head: [], border: [] };
 const NO_LINES = Object.fromEntries(
   'top top-mid top-left top-right bottom bottom-mid bottom-left bottom-right left left-mid mid mid-mid right right-mid middle'
     .split(' ')
@@ -37,31 +37,21 @@ export function renderCrdTable({ crds = [], entries }: Report, terminal: Termina
   const overflow = widths.reduce((a, b) => a + b) - terminal.width;
   const inline = -overflow >= NARROWEST_DETAIL;
   if (overflow > 0) widths[2] = Math.max((widths[2] ?? 0) - overflow, 12);
-  const fold = (text: string, width: number): string => wrapAnsi(printable(text), width, { hard: true });
 
   return rows.flatMap(({ cells, detail, entry }) => {
-    const table = new Table({
-      chars: NO_LINES,
-      colWidths: inline ? [...widths, -overflow] : widths,
-      style: { 'padding-left': 0, 'padding-right': 0, head: [], border: [] },
-    });
     const [controller, chart, crd, state] = cells;
     const painted = terminal.paint(
       state,
       entry ? SEVERITY_COLOURS[entry.severity] : state === 'ok' ? 'green' : undefined,
     );
-    table.push([
-      printable(controller),
-      printable(chart),
-      fold(crd, (widths[2] ?? 0) - GAP),
-      painted,
-      ...(inline ? [fold(detail, -overflow)] : []),
-    ]);
-    const lines = table
-      .toString()
-      .split('\n')
-      .map((line) => line.trimEnd());
-    return inline || !entry ? lines : [...lines, ...terminal.wrap(detail, '    ')];
+    const table = new Table({ chars: NO_LINES, colWidths: widths, style: NO_PADDING });
+    table.push([printable(controller), printable(chart), fold(crd, (widths[2] ?? 0) - GAP, true).join('\n'), painted]);
+    const lines = table.toString().split('\n');
+    // The detail is joined on here: the library's time grows with the square of a cell's length.
+    const [first, ...more] = inline ? fold(detail, -overflow) : [];
+    if (first === undefined)
+      return [...lines.map((line) => line.trimEnd()), ...(entry ? terminal.wrap(detail, '    ') : [])];
+    return [`${lines.join('')}${first}`.trimEnd(), ...more.map((line) => ' '.repeat(terminal.width + overflow) + line)];
   });
 }
 
@@ -76,11 +66,11 @@ function shortName(name: string): string {
 
 function rowOf(entry: Entry): Row[] {
   const crd = shortName(entry.subject.name);
-  if (entry.code === 'crd-orphaned') {
+  if (entry.code === 'crd-orphaned' && entry.causedBy.length === 0) {
     return [
       {
         cells: [entry.details.controller ?? '(shared)', '-', crd, 'orphaned'],
-        detail: 'no installed chart ships it any more',
+        detail: 'its chart no longer ships it',
         entry,
       },
     ];

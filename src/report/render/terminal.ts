@@ -1,5 +1,5 @@
 import { styleText } from 'node:util';
-import wrapAnsi from 'wrap-ansi';
+import wordWrap from 'word-wrap';
 import { printable } from '../shell.ts';
 
 type Style = Parameters<typeof styleText>[0];
@@ -7,6 +7,11 @@ type Style = Parameters<typeof styleText>[0];
 const WIDTH_WITHOUT_TERMINAL = 120;
 const NARROWEST = 40;
 const WIDEST_PROSE = 120;
+
+/** Long words, such as ARNs and paths, are left whole so that they can be copied, unless `cut` is set. */
+export function fold(text: string, width: number, cut = false): string[] {
+  return wordWrap(printable(text), { width: Math.max(width, 1), indent: '', trim: true, cut }).split('\n');
+}
 
 /** The width and colours of an output stream. Every text passes through here, and loses its control codes. */
 export class Terminal {
@@ -23,9 +28,8 @@ export class Terminal {
     return style && this.colours ? styleText(style, printable(text), { validateStream: false }) : printable(text);
   }
 
-  /** Long words, such as ARNs and paths, are left whole so that they can be copied. */
   wrap(text: string, indent: string, firstIndent: string = indent): string[] {
-    const lines = wrapAnsi(printable(text), Math.min(this.width, WIDEST_PROSE) - indent.length).split('\n');
-    return lines.filter((line) => line !== '').map((line, index) => (index === 0 ? firstIndent : indent) + line);
+    const lines = fold(text, Math.min(this.width, WIDEST_PROSE) - indent.length);
+    return lines.map((line, index) => (index === 0 ? firstIndent : indent) + line);
   }
 }

@@ -1,7 +1,7 @@
 import type { CrdDetails, Difference } from '../details/crds.ts';
 import { changeLines, notableChanges, summarizeChanges } from './changes.ts';
-import { applyFix } from './crd-fixes.ts';
-import { capped, count } from './phrases.ts';
+import { safeUpgradeFixes } from './crd-fixes.ts';
+import { capped, count, listOf } from './phrases.ts';
 import type { Line, Wording, WordingContext } from './types.ts';
 import { unsafeUpgradeWords } from './unsafe-upgrade.ts';
 
@@ -40,23 +40,53 @@ function staleNotes({ basis, changes, safety, objectsChecked }: CrdDetails['crd-
 }
 
 export const crdWording: Wording<keyof CrdDetails> = {
+  'controller-absent': ({ details }) => ({
+    summary:
+      'Its CRDs are installed, but no controller runs in the cluster, so there is no chart to check them against.',
+    evidence: [
+      `Either ACK runs outside the cluster as an EKS Capability, or the controller was removed and nothing acts on ${listOf(details.crds)}.`,
+    ],
+    fix: [
+      {
+        stage: 'inspect',
+        text: 'With an EKS Capability, AWS keeps the CRDs current: pass --ignore controller-absent. Otherwise install the controller again. Do not delete the CRDs: that deletes their objects.',
+      },
+    ],
+  }),
+
+  'image-mismatch': ({ details: { controller, image, imageVersion, chartVersion } }) => ({
+    summary: `It runs version ${imageVersion}, but its chart is ${chartVersion}; the image decides which CRDs and permissions are needed.`,
+    evidence: [`Image: ${image}`],
+    fix: [
+      {
+        stage: 'chart',
+        text: `Install version ${imageVersion} of the ${controller} chart, and stop overriding image.tag, so that both move together.`,
+      },
+    ],
+  }),
+
   'crd-missing': ({ subject, details, severity }, context) => ({
     summary: `${chartOf(details)} ships this CRD, and the cluster lacks it${severity === 'error' ? '; the controller may fail to start' : ''}.`,
     evidence: releaseLines(details),
-    fix: [applyFix({ crd: subject.name, controller: details.controller, chartVersion: details.chartVersion }, context)],
+    fix: safeUpgradeFixes(subject.name, details, context),
   }),
 
   'crd-stale': ({ subject, details }, context) => {
     const origin = originPhrase(details);
     const summary = `The installed CRD is ${origin ? `still ${origin}, ` : ''}older than that of ${chartOf(details)}: ${summarizeChanges(details.changes)}.`;
-    const evidence = [...evidenceOf(details, context, notableChanges(details.changes)), ...staleNotes(details)];
+    const evidence = [
+      ...evidenceOf(
+        details,
+        context,
+        context.commands.context.upgrading ? details.changes : notableChanges(details.changes),
+      ),
+      ...staleNotes(details),
+    ];
     if (details.safety === 'safe')
       return {
         summary,
         evidence,
-        fix: [
-          applyFix({ crd: subject.name, controller: details.controller, chartVersion: details.chartVersion }, context),
-        ],
+        fix: safeUpgradeFixes(subject.name, details, context),
       };
     const text =
       details.safety === 'unsafe'
@@ -95,8 +125,8 @@ export const crdWording: Wording<keyof CrdDetails> = {
           ],
   }),
 
-  'crd-orphaned': () => ({
-    summary: 'No installed chart ships this CRD any more. It does no harm, and deleting it would delete its objects.',
+  'crd-orphaned': (_, { commands }) => ({
+    summary: `${commands.context.upgrading ? 'The new chart does not ship this CRD' : 'No installed chart ships this CRD any more'}, so nothing acts on its objects; deleting it would delete them.`,
     fix: [],
   }),
 

@@ -36,13 +36,18 @@ function obstacleLines(fields: readonly WrittenField[]): Line[] {
   });
 }
 
-function sourceFix({ path, cause, didYouMean, needsChartVersion }: DroppedField, origin: Origin): Fix[] {
+function sourceFix(
+  { path, cause, didYouMean, needsChartVersion = '' }: DroppedField,
+  origin: FieldDetails['field-dropped'],
+  { commands }: WordingContext,
+): Fix[] {
   if (cause === 'stale-crd') return [];
   if (cause === 'needs-newer-chart') {
     return [
       {
         stage: 'chart',
-        text: `Upgrade the controller's chart to ${needsChartVersion} or later, CRDs first, to use ${String(path)}.`,
+        text: `To use ${String(path)}, upgrade to chart ${needsChartVersion} or later, then check again. This checks that upgrade, and prints its steps:`,
+        command: commands.checkUpgrade(origin.resource, needsChartVersion),
       },
     ];
   }
@@ -102,7 +107,7 @@ export const fieldWording: Wording<keyof FieldDetails> = {
       ],
       fix: [
         ...(prerequisite ? [prerequisiteFix(prerequisite, context), ...resendFix(finding, resend, context)] : []),
-        ...fields.flatMap((field) => sourceFix(field, details)),
+        ...fields.flatMap((field) => sourceFix(field, details, context)),
       ],
     };
   },

@@ -2,6 +2,7 @@ import { qualifiedName } from '../../cluster/object.ts';
 import { isRefused, type Casualty, type Obstacle } from '../../schema/upgrade.ts';
 import type { FindingOf } from '../finding.ts';
 import { shellWord } from '../shell.ts';
+import { upgradeChartFix } from './crd-fixes.ts';
 import { capped, count, describeViolation, shortValue } from './phrases.ts';
 import type { Fix, WordingContext, Words } from './types.ts';
 
@@ -59,8 +60,8 @@ function migrationPlan({ subject, details }: FindingOf<'crd-upgrade-unsafe'>, { 
   const { controller, chartVersion, generation, rewrites } = details;
   const crd = subject.name;
   const backup = shellWord(`./${crd.replace(/[^\w.-]/g, '_')}.${generation}.backup.yaml`);
-  const pause = details.named
-    ? ' Stop the old controller first, and upgrade the chart last: it would take the vanished values for your wish.'
+  const pause = details.applyOrder
+    ? ' Stop the old controller first: it would take the vanished values for your wish.'
     : '';
   return [
     {
@@ -83,5 +84,7 @@ function migrationPlan({ subject, details }: FindingOf<'crd-upgrade-unsafe'>, { 
       stage: 'objects',
       text: `Rewrite the ${crd} objects' source (chart, values or Git) for the new schema, and mend from the backup whatever no patch covers.`,
     },
+    // Last, so that the new controller never sees an object without its values.
+    ...upgradeChartFix(details).map((fix): Fix => ({ ...fix, stage: 'retry' })),
   ];
 }

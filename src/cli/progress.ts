@@ -1,0 +1,23 @@
+import yoctoSpinner, { type Spinner } from 'yocto-spinner';
+import { printable } from '../report/shell.ts';
+
+/** Work that ends sooner than this shows nothing. */
+const QUIET_MS = 400;
+
+let spinner: Spinner | undefined;
+let pending: NodeJS.Timeout | undefined;
+let finished = false;
+
+/** On a terminal only: the spinner would print into a pipe too. */
+export function showProgress(message: string): void {
+  if (finished || !process.stderr.isTTY || process.env.TERM === 'dumb') return;
+  spinner ??= yoctoSpinner({ stream: process.stderr });
+  spinner.text = printable(message);
+  pending ??= setTimeout(() => spinner?.start(), Math.max(QUIET_MS - performance.now(), 0));
+}
+
+export function endProgress(): void {
+  finished = true;
+  clearTimeout(pending);
+  spinner?.stop();
+}

@@ -1,0 +1,50 @@
+import { chartNameOf } from '../ack.ts';
+import type { Chart } from '../charts/chart.ts';
+import { ACK_REGISTRY, type ChartAddress, type ChartStore } from '../registry/chart-store.ts';
+
+export interface CatalogOptions {
+  /** --registry, which replaces ECR Public. */
+  registry?: string;
+  /** --repo. */
+  repo?: string;
+}
+
+/** Where charts are pulled from. */
+export class ChartCatalog {
+  readonly store: ChartStore;
+  private readonly options: CatalogOptions;
+
+  constructor(store: ChartStore, options: CatalogOptions) {
+    this.store = store;
+    this.options = options;
+  }
+
+  /** `declared` is the repository that an umbrella chart names. The user's flags outrank it. */
+  addressOf(name: string, declared?: string): ChartAddress {
+    const usable = /^(?:oci|https?):\/\//.test(declared ?? '') ? declared : undefined;
+    return { name, repository: this.options.repo ?? this.options.registry ?? usable ?? ACK_REGISTRY };
+  }
+
+  addressOfService(service: string, declared?: string): ChartAddress {
+    return this.addressOf(chartNameOf(service), declared);
+  }
+
+  /** An `oci://` reference as the user typed it. */
+  addressOfReference(reference: string): ChartAddress {
+    const slash = reference.lastIndexOf('/');
+    const repository = reference.slice(0, slash);
+    return {
+      name: reference.slice(slash + 1),
+      repository: repository === ACK_REGISTRY ? (this.options.registry ?? repository) : repository,
+    };
+  }
+
+  get hasRepo(): boolean {
+    return this.options.repo !== undefined;
+  }
+
+  /** A version, a range or `latest`. */
+  async fetch(address: ChartAddress, wanted: string): Promise<Chart> {
+    return this.store.pull(address, await this.store.resolve(address, wanted));
+  }
+}

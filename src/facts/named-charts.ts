@@ -1,0 +1,148 @@
+// The charts that --chart and --to name.
+import { existsSync } from 'node:fs';
+import { serviceOfGroup } from '../ack.ts';
+import type { Chart } from '../charts/chart.ts';
+import { loadLocalChart } from '../charts/local.ts';
+import { isVersion } from '../charts/versions.ts';
+import { groupBy, unique } from '../collections.ts';
+import { UserError } from '../errors.ts';
+import { PullError } from '../registry/chart-store.ts';
+import type { ChartCatalog } from './chart-catalog.ts';
+import { namesController, type Controller, type Controllers } from './controller.ts';
+import type { Inventory } from './inventory.ts';
+import { namesType } from './resource-types.ts';
+
+export interface ChartRequest {
+  chart?: string;
+  to?: string;
+  /** What the run is narrowed to: services, releases, kinds or CRDs. */
+  names: readonly string[];
+  namespace?: string;
+}
+
+export interface ChartSources {
+  catalog: ChartCatalog;
+  inventory: Inventory;
+  controllers: () => Promise<Controllers>;
+}
+
+export function isRemoteChart(reference: string, catalog: ChartCatalog): boolean {
+  return reference.startsWith('oci://') || (catalog.hasRepo && !existsSync(reference));
+}
+
+/** The chart itself, not yet split into its sub-charts. */
+export async function fetchChart(reference: string, to: string | undefined, catalog: ChartCatalog): Promise<Chart> {
+  if (isRemoteChart(reference, catalog)) {
+    const { address, version } = locateChart(reference, to, catalog);
+    return catalog.fetch(address, version);
+  }
+  if (to !== undefined)
+    throw new UserError(
+      `--to picks a version from a registry, but ${reference} is a local chart; give one or the other`,
+    );
+  return loadLocalChart(reference);
+}
+
+export function locateChart(
+  reference: string,
+  to: string | undefined,
+  catalog: ChartCatalog,
+): { address: ReturnType<ChartCatalog['addressOf']>; version: string } {
+  const [, name = reference, tag] = /^(.*):([^:/]+)$/.exec(reference) ?? [];
+  const address = name.startsWith('oci://') ? catalog.addressOfReference(name) : catalog.addressOf(name);
+  return { address, version: to ?? tag?.replaceAll('_', '+') ?? 'latest' };
+}
+
+export async function namedCharts(request: ChartRequest, sources: ChartSources): Promise<Chart[]> {
+  if (request.chart !== undefined) {
+    const charts = await withDependencies(
+      await fetchChart(request.chart, request.to, sources.catalog),
+      request,
+      sources,
+    );
+    if (charts.length === 0) throw new UserError(`the chart ${request.chart} ships no CRDs in crds/`);
+    return charts;
+  }
+  return request.to === undefined ? [] : otherVersions(request.to, request, sources);
+}
+
+/** An umbrella lists every service. Only those that are in use, or asked for, are wanted. */
+async function withDependencies(
+  root: Chart,
+  { names }: ChartRequest,
+  { catalog, inventory, controllers }: ChartSources,
+): Promise<Chart[]> {
+  const vendored = root.withSubcharts();
+  const absent = root.dependencies.filter(
+    ({ name }) => name.endsWith('-chart') && !vendored.some((chart) => chart.name === name),
+  );
+  if (vendored.length === 1 && absent.length === 0) return vendored.filter((chart) => chart.crds().length > 0);
+
+  const installed = [...((await inventory.crds())?.values() ?? [])].map(({ spec }) => serviceOfGroup(spec.group));
+  const inUse = new Set([...names, ...installed, ...(await controllers()).all.map(({ service }) => service)]);
+  const candidates = [...vendored.slice(1), ...absent];
+  const used = candidates.filter(({ name }) => inUse.has(name.replace(/-chart$/, '')));
+  const isWanted = (candidate: (typeof candidates)[number]): boolean =>
+    used.length === 0 || used.includes(candidate) || !candidate.name.endsWith('-chart');
+  const pulled = absent
+    .filter(isWanted)
+    .map(({ name, repository, version }) => catalog.fetch(catalog.addressOf(name, repository), version ?? 'latest'));
+  return [root, ...vendored.slice(1).filter(isWanted), ...(await Promise.all(pulled))].filter(
+    (chart) => chart.crds().length > 0,
+  );
+}
+
+async function otherVersions(to: string, request: ChartRequest, sources: ChartSources): Promise<Chart[]> {
+  const { names, namespace } = request;
+  const { catalog, inventory } = sources;
+  const [{ all }, crds] = await Promise.all([sources.controllers(), inventory.crds()]);
+  const servicesNamed = [...(crds?.values() ?? [])].flatMap((crd) => {
+    const service = serviceOfGroup(crd.spec.group);
+    return service && names.some((name) => name === service || namesType(name, crd)) ? [service] : [];
+  });
+  const chosen = all
+    .filter((controller) => !namespace || controller.namespace === namespace)
+    .filter(
+      (controller) =>
+        names.length === 0 ||
+        servicesNamed.includes(controller.service) ||
+        names.some((name) => namesController(name, controller)),
+    );
+  const umbrella = servicesNamed.length === 0 ? await otherUmbrella(to, chosen, catalog) : undefined;
+  if (umbrella) return withDependencies(umbrella, request, sources);
+
+  const byService = groupBy(chosen, ({ service }) => service);
+  const services = unique([...byService.keys(), ...servicesNamed]);
+  if (services.length === 0)
+    throw new UserError(
+      `--to found no controller${names.length > 0 ? ` for ${names.join(', ')}` : ''}; name a service, or a chart with --chart`,
+    );
+  if (services.length > 1 && isVersion(to))
+    throw new UserError(`--to ${to} is a version of one chart; name one of: ${services.join(', ')}`);
+  const charts = services.map(async (service) => {
+    try {
+      const address = byService.has(service) ? byService.get(service)?.[0].address : catalog.addressOfService(service);
+      if (!address) throw new UserError(`Helm does not record where ${service} came from; pass --repo or --chart`);
+      return await catalog.fetch(address, to);
+    } catch (error) {
+      if (!(error instanceof UserError) || services.length === 1) throw error;
+      inventory.gaps.add(`${service} at ${to}`, error.message);
+      return [];
+    }
+  });
+  return (await Promise.all(charts)).flat();
+}
+
+/** Where one umbrella release holds all that was chosen, `--to` means the umbrella's version, if it has such a one. */
+async function otherUmbrella(to: string, chosen: Controller[], catalog: ChartCatalog): Promise<Chart | undefined> {
+  const [first] = chosen;
+  const name = first?.release?.content?.chart.name;
+  if (!first || !name || chosen.some(({ release, recorded }) => recorded || release !== first.release))
+    return undefined;
+  try {
+    return await catalog.fetch(catalog.addressOf(name, first.address?.repository), to);
+  } catch (error) {
+    if (error instanceof PullError && error.notFound) return undefined;
+    throw error;
+  }
+}

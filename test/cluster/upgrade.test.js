@@ -1,0 +1,161 @@
+import test from 'ava';
+import { readFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { ackChart, crd, integer, list, object, resource, string } from '../support/builders.js';
+import { doctor, followAdvice, printedCommands, report, unwrapped } from '../support/doctor.js';
+import { useRegistry } from '../support/registry.js';
+import { scratchFolder } from '../support/run.js';
+import { asAccountWith, fetchObject, install, mayRead, useCluster } from '../support/scenario.js';
+import { needingSharedData, realChart } from '../support/shared-data.js';
+import { kubernetesMinor } from '../support/tools.js';
+
+const cluster = useCluster(test);
+const registry = useRegistry(test);
+
+const rename = test.macro(async (t, story) => {
+  const { service, charts, to, stored, casualty, rewritten } = story();
+  await registry.push(...charts);
+  await install(cluster, `ack-${service}`, charts[0]);
+  const args = ['crds', '--to', to, ...registry.flags];
+  const isBareApply = (command) => command.includes('kubectl apply') && !command.includes('--allow-unsafe');
+
+  const unused = await doctor(cluster, args);
+  t.true(printedCommands(unused.stdout).some(isBareApply));
+  t.regex(unwrapped(unused.stdout), /before you upgrade the chart/);
+
+  await cluster.apply(stored);
+  const [unsafe] = (await report(cluster, args)).withCode('crd-upgrade-unsafe');
+  t.like(unsafe.details.objects, [
+    { namespace: 'default', name: stored.metadata.name, effect: 'value-lost', ...casualty },
+  ]);
+  t.false(unsafe.fix.some(({ command = '' }) => isBareApply(command)));
+  const manifests = await doctor(cluster, [...args, '-o', 'manifests']);
+  t.false(manifests.stdout.includes(`name: ${unsafe.subject.name}`));
+  t.true(manifests.stderr.includes(unsafe.subject.name));
+
+  const cwd = scratchFolder();
+  await followAdvice(cluster, args, { cwd });
+  t.true(readFileSync(join(cwd, readdirSync(cwd)[0]), 'utf8').includes(casualty.value));
+  t.deepEqual((await fetchObject(cluster, `${unsafe.subject.name}/${stored.metadata.name}`)).spec, rewritten);
+  t.is((await doctor(cluster, args)).code, 0);
+});
+
+needingSharedData(test.serial)('elasticache 0.0.17 to 0.0.18 renames a required field', rename, () => ({
+  service: 'elasticache',
+  charts: [realChart('elasticache', '0.0.17'), realChart('elasticache', '0.0.18')],
+  to: '0.0.18',
+  stored: resource(
+    'cache',
+    { replicationGroupID: 'cache', replicationGroupDescription: 'sessions' },
+    { service: 'elasticache', kind: 'ReplicationGroup' },
+  ),
+  casualty: { path: 'spec.replicationGroupDescription', value: 'sessions', likelyRenamedTo: 'spec.description' },
+  rewritten: { replicationGroupID: 'cache', description: 'sessions' },
+}));
+
+needingSharedData(test.serial)('ec2 1.3.7 to 1.4.0 renames a field inside a list', rename, () => ({
+  service: 'ec2',
+  charts: [realChart('ec2', '1.3.7'), realChart('ec2', '1.4.0')],
+  to: '1.4.0',
+  stored: resource('gpu', { elasticGPUSpecification: [{ type_: 'eg1.medium' }] }, { service: 'ec2', kind: 'Instance' }),
+  casualty: {
+    path: 'spec.elasticGPUSpecification[0].type_',
+    value: 'eg1.medium',
+    likelyRenamedTo: 'spec.elasticGPUSpecification[0].type',
+  },
+  rewritten: { elasticGPUSpecification: [{ type: 'eg1.medium' }] },
+}));
+
+test.serial('a renamed field is carried over by the plan', rename, () => ({
+  service: 'depot',
+  charts: ['type_', 'type'].map((field, index) =>
+    ackChart(`1.${index}.0`, [crd({ fields: { lids: list(object({ name: string, [field]: string })) } })]),
+  ),
+  to: '^1',
+  stored: resource('a', { lids: [{ name: 'plain' }, { name: 'top', type_: 'hinged' }] }),
+  casualty: { path: 'spec.lids[1].type_', value: 'hinged', likelyRenamedTo: 'spec.lids[1].type' },
+  rewritten: { lids: [{ name: 'plain' }, { name: 'top', type: 'hinged' }] },
+}));
+
+async function upgrade(from, to, objects = [], options) {
+  await install(cluster, 'ack-depot', ackChart('1.0.0', [from]));
+  await cluster.apply(objects);
+  const args = ['crds', '--chart', ackChart('2.0.0', [to])];
+  return { args, ...(await report(cluster, args, options)) };
+}
+
+test.serial('a removal that no object uses is safe, and goes after the chart', async (t) => {
+  const { findings, args } = await upgrade(crd({ fields: { a: string, b: string } }), crd({ fields: { a: string } }), [
+    resource('x', { a: 'a' }),
+  ]);
+  t.like(findings, [{ code: 'crd-stale', details: { safety: 'safe', objectsChecked: 1, applyOrder: 'after' } }]);
+  await followAdvice(cluster, args);
+  t.is((await doctor(cluster, args)).code, 0);
+});
+
+test.serial('safety is unknown when the objects may not be listed', async (t) => {
+  const user = await asAccountWith(cluster, [
+    mayRead('apiextensions.k8s.io', 'customresourcedefinitions'),
+    mayRead('', 'secrets'),
+  ]);
+  const { findings, notChecked, args } = await upgrade(
+    crd({ fields: { a: string, b: string } }),
+    crd({ fields: { a: string } }),
+    [],
+    user,
+  );
+  t.like(findings, [{ details: { safety: 'unknown' }, fix: [{ command: undefined }] }]);
+  t.true(notChecked.some(({ what }) => what.includes('crates')));
+  t.is((await doctor(cluster, [...args, '-o', 'manifests'], user)).stdout, '');
+});
+
+test.serial('wrong types and new requirements are named, with what ratcheting lets through', async (t) => {
+  const from = crd({ fields: { size: string, lid: object({ colour: string }) } });
+  const to = crd({ fields: { size: integer, lid: object({ colour: { ...string, enum: ['red'] } }) } });
+  const objects = [
+    resource('typed', { size: 'big' }),
+    resource('blue', { lid: { colour: 'blue' } }),
+    resource('red', { lid: { colour: 'red' } }),
+  ];
+  const [unsafe] = (await upgrade(from, to, objects)).withCode('crd-upgrade-unsafe');
+  t.is(unsafe.details.objects.length, 2);
+  t.like(unsafe.details.objects, [
+    {
+      name: 'blue',
+      effect: 'invalid',
+      value: 'blue',
+      refusedOnChangeOf: kubernetesMinor >= 30 ? 'spec.lid.colour' : undefined,
+    },
+    { name: 'typed', effect: 'wrong-type', path: 'spec.size' },
+  ]);
+});
+
+test.serial('a stored version cannot be dropped, even with --allow-unsafe', async (t) => {
+  const next = crd({ version: { name: 'v1' } });
+  const { withCode, args } = await upgrade(crd(), next);
+  t.like(withCode('crd-upgrade-unsafe')[0].details.obstacles, [{ reason: 'stored-version' }]);
+  t.is((await doctor(cluster, [...args, '-o', 'manifests', '--allow-unsafe'])).stdout, '');
+  await t.throwsAsync(cluster.apply(next), { message: /storedVersions/ });
+});
+
+test.serial('new CEL rules are shown as immutability, or as not evaluated', async (t) => {
+  const ruled = (rule) => ({ ...string, 'x-kubernetes-validations': [{ rule }] });
+  const { args } = await upgrade(
+    crd({ fields: { a: string, b: string } }),
+    crd({ fields: { a: ruled('self == oldSelf'), b: ruled('size(self) > 2') } }),
+  );
+  const { stdout } = await doctor(cluster, [...args, '-o', 'wide']);
+  t.regex(stdout, /spec\.a becomes immutable/);
+  t.regex(stdout, /spec\.b: new CEL rule, not evaluated: size\(self\) > 2/);
+});
+
+test.serial('--to refuses what it cannot mean, and never downgrades', async (t) => {
+  const dock = (version, fields) => ackChart(version, [crd({ service: 'dock', fields })], { service: 'dock' });
+  await registry.push(dock('1.0.0', { a: string }));
+  await install(cluster, 'ack-dock', dock('2.0.0', { a: string, b: string }));
+  await install(cluster, 'ack-depot', ackChart('1.0.0', [crd()]));
+  const to = (...words) => ['crds', ...words, ...registry.flags];
+  t.like(await report(cluster, to('dock', '--to', '1.0.0')), { code: 0, codes: ['crd-ahead'] });
+  t.regex((await doctor(cluster, to('--to', '1.0.0'))).stderr, /name one of: depot, dock/);
+  t.like(await doctor(cluster, to('dock', '--to', '9.9.9')), { code: 2, stdout: '' });
+});
