@@ -1,0 +1,158 @@
+// Reads AWS's refusals. Each sentence is read within a bounded stretch of text, so time is linear in the input.
+import { credentialsFaultIn } from './credentials.ts';
+import { tidy, wrappable } from './pasted-text.ts';
+
+export type PolicyType =
+  'identity' | 'resource' | 'scp' | 'rcp' | 'boundary' | 'session' | 'vpc-endpoint' | 'trust' | 'unknown';
+
+export interface Denial {
+  principal?: string;
+  action?: string;
+  resource?: string;
+  policyType: PolicyType;
+  explicit: boolean;
+  /** The policy that denies, where AWS names it. */
+  policyArn?: string;
+  /** AWS gave a reason that is no kind of policy, such as S3's Block Public Access. */
+  otherReason?: true;
+  /** EC2's details are in a blob that only STS can read. */
+  encoded?: true;
+  requestId?: string;
+  /** Where it is in the tidied text. */
+  at: number;
+}
+
+const LONGEST_PRINCIPAL = 700;
+const LONGEST_SENTENCE = 4000;
+
+const WORTH_READING =
+  /uthori|perform|Denied|Forbidden|CARM|IAM|IMDS|Token|loopback|NoCredential|Unrecognized|AccessKey|Signature|AuthFailure/;
+const REFUSAL = new RegExp(`${wrappable('not authorized to perform')}\\s?:?\\s?`, 'gi');
+const ON_RESOURCE = new RegExp(`\\s${wrappable('on resource')}\\s?:?\\s?|\\son:\\s`);
+const UNNAMED_RESOURCE = /\son\s(?:this\sresource|the\sresource\sassociated\swith\sthis\sciphertext)$/;
+const REASON = new RegExp(`\\s(?:${wrappable('because')}|${wrappable('with an explicit deny')})`);
+const BARE_REFUSAL =
+  /\b(?:AccessDenied(?:Exception)?|UnauthorizedOperation|AuthorizationError(?:Exception)?)(?:[:)]|$)|api\serror\sForbidden:|\bForbidden:\sForbidden\sstatus\scode:\s403|Encoded\sauthorization\sfailure\smessage|You\sare\snot\sauthorized\sto\sperform\sthis\soperation/;
+const ACTION = /^[a-z][a-z\d-]{0,63}:[a-z][a-z\d]{0,127}/i;
+/** A blanked-out part, as in `<my account>`, may hold a space. */
+const WORD = /^(?:<[^<>]{0,40}>|\[[^[\]]{0,40}\]|[^\s"])+/;
+
+/** As they read without spaces or hyphens. */
+const POLICY_NAMES: [string, PolicyType][] = [
+  ['identitybased', 'identity'],
+  ['resourcebased', 'resource'],
+  ['servicecontrol', 'scp'],
+  ['resourcecontrol', 'rcp'],
+  ['permissionsboundary', 'boundary'],
+  ['session', 'session'],
+  ['vpcendpoint', 'vpc-endpoint'],
+  ['roletrust', 'trust'],
+];
+
+export function isAwsRefusal(text: string): boolean {
+  if (!WORTH_READING.test(text)) return false;
+  const tidied = tidy(text);
+  return credentialsFaultIn(tidied) !== undefined || denialsIn(tidied).length > 0;
+}
+
+export function denialsIn(tidied: string): Denial[] {
+  const refusals = Array.from(tidied.matchAll(REFUSAL), ({ index, 0: words }) => ({
+    at: index,
+    end: index + words.length,
+  }));
+  const denials = refusals.flatMap(({ at, end }, index): Denial[] => {
+    const before = tidied.slice(Math.max(refusals[index - 1]?.end ?? 0, at - LONGEST_PRINCIPAL), at);
+    const after = tidied.slice(end, Math.min(refusals[index + 1]?.at ?? Infinity, end + LONGEST_SENTENCE));
+    const sentence = readSentence(after);
+    return sentence
+      ? [{ principal: principalEnding(before), ...sentence, requestId: requestIdOf(before, after), at }]
+      : [];
+  });
+  return denials.length > 0 ? denials : bareDenialIn(tidied);
+}
+
+/** The innermost operation is the one that failed. */
+export function operationIn(tidied: string): string | undefined {
+  const last = [...tidied.matchAll(/operation\serror\s([\w\s-]{1,60}):\s(\w{1,128})/g)].at(-1);
+  return last && `${last[1]?.replaceAll('\n', ' ')} ${last[2]}`;
+}
+
+function bareDenialIn(tidied: string): Denial[] {
+  const at = tidied.search(BARE_REFUSAL);
+  if (at < 0) return [];
+  const before = tidied.slice(Math.max(at - LONGEST_PRINCIPAL, 0), at);
+  const after = tidied.slice(at, at + LONGEST_SENTENCE);
+  const explicitAt = after.search(/\swith\san\sexplicit\sdeny/);
+  return [
+    {
+      principal: /User:\s(arn:\S{1,700})\sis\snot\sauthorized/.exec(after)?.[1],
+      ...readReason(explicitAt < 0 ? '' : after.slice(explicitAt)),
+      ...(/Encoded\sauthorization/.test(after) && { encoded: true }),
+      requestId: requestIdOf(before, after),
+      at,
+    },
+  ];
+}
+
+function principalEnding(before: string): string | undefined {
+  const start = before.lastIndexOf('arn:');
+  const words = start < 0 ? '' : before.slice(start).trimEnd();
+  if (!/\si\s?s$/.test(words)) return undefined;
+  const unbroken = words.replace(/\si\s?s$/, '').replace(/[\n"]/g, '');
+  return /^arn:[^:]*:(?:iam|sts)::/.test(unbroken) && WORD.exec(unbroken)?.[0] === unbroken ? unbroken : undefined;
+}
+
+function readSentence(text: string): Omit<Denial, 'at'> | undefined {
+  const reasonAt = text.search(REASON);
+  const clause = reasonAt < 0 ? text : text.slice(0, reasonAt);
+  const on = ON_RESOURCE.exec(clause);
+  const beforeResource = clause.slice(0, on?.index).replace(UNNAMED_RESOURCE, '');
+  // A line break is inside the action only if the sentence plainly goes on after it.
+  const delimited = (on !== null || reasonAt >= 0) && /^[\w:-]+(?:\n[\w:-]+)?$/.test(beforeResource);
+  const action = ACTION.exec(delimited ? beforeResource.replace('\n', '') : beforeResource)?.[0];
+  if (!action) return undefined;
+  if (!delimited) return { action, ...readReason('') };
+  if (!on) return { action, ...readReason(text.slice(reasonAt)) };
+  const rest = clause.slice(on.index + on[0].length);
+  const whole = reasonAt < 0 ? undefined : wholeResource(rest);
+  return { action, resource: whole ?? leadingResource(rest), ...readReason(whole ? text.slice(reasonAt) : '') };
+}
+
+/** All that stands before the reason, unless the sentence has ended and the reason belongs to another. */
+function wholeResource(text: string): string | undefined {
+  const name = text.replace(/^["']|["']$/g, '');
+  if (/[.,;]\s|"|status\scode/.test(name) || name.split(/\s/).length > 8) return undefined;
+  const unbroken = name.replaceAll('\n', '');
+  if (!unbroken.startsWith('arn:')) return name.replaceAll('\n', ' ') || undefined;
+  // Few ARNs hold a space. With a line break too, the words are more likely another line's.
+  return unbroken !== name && unbroken.replace(/<[^<>]*>/g, '').includes(' ') ? undefined : unbroken;
+}
+
+function leadingResource(text: string): string | undefined {
+  const [opening = '', kind] = /^(?:["']|(role|user|group|policy|instance\sprofile)\s)/.exec(text) ?? [];
+  const name = WORD.exec(text.slice(opening.length))?.[0].replace(/[.,;')]{1,4}$/, '');
+  return name ? (kind ? `${kind} ${name}` : name).replaceAll('\n', ' ') : undefined;
+}
+
+function readReason(text: string): Pick<Denial, 'policyType' | 'explicit' | 'policyArn' | 'otherReason'> {
+  const letters = text.slice(0, 200).toLowerCase().replace(/[\s-]/g, '');
+  const explicit = letters.startsWith('withanexplicitdeny');
+  const named = letters.replace(/^(?:becauseno|withanexplicitdenyin(?:an|a|the))/, '');
+  // KMS does not say whether the key is missing or its policy refuses.
+  const keyPolicy = letters.startsWith('becausetheresourcedoesnotexist') && letters.includes('resourcebased');
+  const policyType = keyPolicy ? 'resource' : POLICY_NAMES.find(([name]) => named.startsWith(name))?.[1];
+  const policyArn = explicit ? /^[^.:]{0,120}:\s(arn:[\w:/+=@.-]{0,700}\w)/.exec(text)?.[1] : undefined;
+  return {
+    policyType: policyType ?? 'unknown',
+    explicit,
+    ...(policyArn && { policyArn }),
+    ...(!policyType && letters.startsWith('because') && { otherReason: true }),
+  };
+}
+
+/** Version 2 of the SDK puts the id before the message, and version 1 after it. */
+function requestIdOf(before: string, after: string): string | undefined {
+  return (
+    [...before.matchAll(/RequestID:\s([\w-]{1,100})/g)].at(-1)?.[1] ?? /request\sid:\s([\w-]{1,100})/.exec(after)?.[1]
+  );
+}

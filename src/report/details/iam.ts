@@ -1,0 +1,67 @@
+import type { CredentialsFault } from '../../iam/credentials.ts';
+import type { PolicyType } from '../../iam/denial.ts';
+import type { PolicyEdit } from '../../iam/edit.ts';
+import type { Grant } from '../../iam/grants.ts';
+import type { Statement } from '../../iam/policy.ts';
+import type { Judgement } from '../../iam/review.ts';
+import type { Subject } from '../finding.ts';
+
+export interface DeniedPair {
+  action: string;
+  resource: string | null;
+}
+
+export interface PolicyReview {
+  file: string;
+  /** Why the file was not compared with the denials. */
+  skipped?: 'other-role' | 'other-policy-type' | 'no-action' | 'no-arn';
+  judgements: Judgement[];
+  edits: PolicyEdit[];
+  /** How many more were not compared. */
+  leftOut?: number;
+}
+
+interface Evidence {
+  message: string;
+  affects: Subject[];
+}
+
+export interface IamDetails {
+  'aws-credentials': Evidence & {
+    cause: CredentialsFault | 'node-role';
+    principal?: string;
+    role?: string;
+    denials?: DeniedPair[];
+    mapping?: { key: string; configMap: string };
+    /** Those whose Deployment is known. */
+    controllers: { namespace?: string; deployment: string; serviceAccount: string }[];
+  };
+  'iam-denied': Evidence & {
+    /** Null where AWS did not say. */
+    principal: string | null;
+    action: string | null;
+    resource: string | null;
+    policyType: PolicyType;
+    explicit: boolean;
+    role?: string;
+    denials: DeniedPair[];
+    requestId?: string;
+    /** The API call, for a denial that names no action. */
+    operation?: string;
+    encoded?: true;
+    otherReason?: true;
+    policyArn?: string;
+    /** Accounts, other than the principal's, that own a denied resource. */
+    otherAccounts?: string[];
+    /** Denied actions that are authorised against several types of resource at once. */
+    resourceTypes?: { action: string; types: string[] }[];
+    /** Resources of the suggestion that AWS did not spell out. */
+    inferred?: Grant[];
+    /** Present only if an Allow would help. The first of `statements`, where there are several. */
+    statement?: Statement;
+    statements?: Statement[];
+    /** What must be filled in before the suggestion is valid. */
+    placeholders?: string[];
+    policy?: PolicyReview;
+  };
+}

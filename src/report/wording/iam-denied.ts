@@ -1,0 +1,176 @@
+import { unique } from '../../collections.ts';
+import type { PolicyType } from '../../iam/denial.ts';
+import type { Grant } from '../../iam/grants.ts';
+import { patternsOf, type Statement } from '../../iam/policy.ts';
+import { toJson } from '../../input/json.ts';
+import type { IamDetails } from '../details/iam.ts';
+import type { FindingOf } from '../finding.ts';
+import { alreadyAllowedFixes, denyFixes, editFixes, reviewLines } from './iam-policy.ts';
+import { capped, listOf } from './phrases.ts';
+import type { Fix, Line, WordingContext, Words } from './types.ts';
+
+type Details = IamDetails['iam-denied'];
+
+const MOST_RESOURCES_SHOWN = 20;
+
+const POLICY_NAMES: Record<PolicyType, string> = {
+  identity: 'identity-based policy',
+  resource: 'resource-based policy',
+  scp: 'service control policy',
+  rcp: 'resource control policy',
+  boundary: 'permissions boundary',
+  session: 'session policy',
+  'vpc-endpoint': 'VPC endpoint policy',
+  trust: 'role trust policy',
+  unknown: 'policy',
+};
+
+const WHERE_THE_FIX_LIES: Record<PolicyType, string> = {
+  identity: "Look for the Deny in the caller's attached and inline policies",
+  resource: "Ask the resource's owner about its own policy, such as a key, bucket or queue policy",
+  scp: 'Ask the administrators of your AWS organization about the service control policies over the account',
+  rcp: "Ask the administrators of the resource's AWS organization about its resource control policies",
+  boundary: "Ask the owner of the caller's permissions boundary about it",
+  session: 'Look at the session policy that is passed when the role is assumed, as by a Pod Identity association',
+  'vpc-endpoint': 'Ask the owner of the VPC endpoint that the cluster uses for this service about its policy',
+  trust: 'Look at the trust policy of the role that is being assumed',
+  unknown:
+    "Look for the Deny in the caller's policies and boundary, the resource's policy, and the organization's policies",
+};
+
+function actionsOf({ denials }: Details): string {
+  return listOf(unique(denials.map(({ action }) => action)));
+}
+
+function summaryOf(details: Details): string {
+  const { action, policyType, explicit, otherReason } = details;
+  const policy = POLICY_NAMES[policyType];
+  if (!action) return 'AWS refused a request, and named no action.';
+  const refused = `AWS refused ${actionsOf(details)}`;
+  if (explicit) return `${refused} because of an explicit Deny in ${policyType === 'identity' ? 'an' : 'a'} ${policy}.`;
+  if (otherReason) return `${refused} for a reason other than a missing Allow.`;
+  if (policyType === 'unknown') return `${refused}, and did not say which kind of policy is the cause.`;
+  return `${refused} because no ${policy} allows ${actionsOf(details) === action ? 'it' : 'them'}.`;
+}
+
+function inferenceLine({ resource, basis, action }: Grant): string {
+  if (basis === 'derived')
+    return `AWS gave a name, not an ARN; ${resource} is inferred from it.${resource.includes(':iam:') ? ' Add the path, if it has one.' : ''}`;
+  if (basis === 'unknown') return `AWS gave no ARN for ${action}, so ${resource} stands for it.`;
+  if (basis === 'object') return `${resource} was not denied yet; it is taken from the object.`;
+  return `${resource} was not denied yet. Its name is not known, so narrow the * if you can.`;
+}
+
+function evidenceOf(details: Details, context: WordingContext): Line[] {
+  const { message, denials, operation, resourceTypes = [], inferred = [], statement, policy, explicit } = details;
+  const pairs = denials.map(({ action, resource }) => `- ${action}${resource ? ` on ${resource}` : ''}`);
+  const types = resourceTypes.map(
+    ({ action, types }) =>
+      `${action} needs ${types.length === 2 ? 'both' : 'all these'} resource types allowed at once: ${listOf(types, Infinity)}. AWS names only one at a time.`,
+  );
+  return [
+    `AWS said: ${message}`,
+    ...(pairs.length > 1 ? ['Denied:', ...capped(pairs, context)] : []),
+    ...(operation ? [`The call was ${operation}, which hints at the action; it may need others too.`] : []),
+    ...(explicit ? [] : types),
+    ...(policy ? reviewLines(policy, context) : []),
+    ...(statement || policy?.edits.length ? capped(inferred.map(inferenceLine), context) : []),
+  ];
+}
+
+function cloudTrail({ requestId }: Details): string {
+  return requestId ? `Find request id ${requestId} in CloudTrail` : 'Find the denied event in CloudTrail';
+}
+
+function unnamedActionFix(details: Details): Fix {
+  const text = details.encoded
+    ? 'Decode the whole encoded message with `aws sts decode-authorization-message --encoded-message`, which needs sts:DecodeAuthorizationMessage. It names the action and resource; the action may be another, such as iam:PassRole.'
+    : `${cloudTrail(details)}: it shows the caller and the call, and often the full reason. Until then, nothing shows that an Allow would help.`;
+  return { stage: 'aws', text };
+}
+
+function elsewhereFix(details: Details, who: string): Fix {
+  const { policyType, explicit, policyArn } = details;
+  const actions = actionsOf(details);
+  const where = WHERE_THE_FIX_LIES[policyType].replace("the caller's", `${who}'s`);
+  const change = explicit
+    ? `A Deny${policyArn ? ` in ${policyArn}` : ''} covers ${actions}, and may be deliberate. No Allow overrides it.`
+    : `It must allow ${actions} to ${who}; an Allow on ${who} alone ${policyType === 'resource' ? 'may not be' : 'is not'} enough.`;
+  return { stage: 'aws', text: `${where}. ${change}` };
+}
+
+function caveatOf({ placeholders }: Details): string {
+  return placeholders ? ` It is not valid until you fill in ${listOf(placeholders)}.` : '';
+}
+
+function allowFix(statements: Statement[], details: Details, who: string, { wide }: WordingContext): Fix {
+  const most = wide ? Infinity : MOST_RESOURCES_SHOWN;
+  const shown = statements
+    .slice(0, most)
+    .map((statement) => ({ ...statement, Resource: patternsOf(statement.Resource).slice(0, most) }));
+  const cut = statements.length > most || statements.some(({ Resource }) => patternsOf(Resource).length > most);
+  const partial = cut
+    ? ' This is only the start, and -o wide lists all; with so many, a name prefix may serve better.'
+    : '';
+  const several = shown.length > 1;
+  return {
+    stage: 'aws',
+    text: `Add ${several ? 'these statements' : 'this statement'} to a policy of ${who}.${caveatOf(details)}${partial}`,
+    snippet: toJson(several ? shown : shown[0], 2),
+  };
+}
+
+/** A role to be assumed, or a resource in another account, must agree as well. */
+function otherSideFixes({ denials, otherAccounts }: Details, who: string): Fix[] {
+  const assuming = unique(denials.map(({ action }) => action)).filter((action) =>
+    /^sts:(?:AssumeRole|TagSession|SetSourceIdentity)$/i.test(action),
+  );
+  if (assuming.length > 0) {
+    const tags = assuming.some((action) => /TagSession/i.test(action))
+      ? ' Pod Identity sessions carry tags, so they need sts:TagSession beside sts:AssumeRole.'
+      : '';
+    const text = `Check that the trust policy of the role being assumed allows ${listOf(assuming)} to ${who}.${tags}`;
+    return [{ stage: 'aws', text }];
+  }
+  if (!otherAccounts) return [];
+  const text = `Check that account ${listOf(otherAccounts)}, which owns the resource, allows ${who} too, in the resource's own policy. If the controller should act as a role of that account, correct its role mapping instead.`;
+  return [{ stage: 'aws', text }];
+}
+
+function fixesOf(details: Details, who: string, context: WordingContext): Fix[] {
+  const { action, policyType, explicit, otherReason, statement, statements, policy } = details;
+  const review = policy?.skipped ? undefined : policy;
+  const denies = review ? denyFixes(review) : [];
+  if (!action) return [unnamedActionFix(details)];
+  if (otherReason)
+    return [
+      {
+        stage: 'aws',
+        text: `Act on the reason that AWS gave for refusing ${actionsOf(details)} to ${who}. Nothing shows that an Allow would help.`,
+      },
+    ];
+  if (explicit && review?.judgements.every(({ verdict }) => verdict === 'denied')) return denies;
+  if (explicit || (policyType !== 'identity' && policyType !== 'unknown'))
+    return [...denies, elsewhereFix(details, who)];
+
+  const certain = policyType === 'identity';
+  const otherSide = otherSideFixes(details, who);
+  if (review) {
+    const opening = certain ? `For ${who},` : `If no other policy of ${who} allows it, this may be the cause:`;
+    const edits = editFixes(
+      review,
+      opening,
+      review.edits.some((edit) => toJson(edit.statement).includes('<')) ? caveatOf(details) : '',
+    );
+    return [...denies, ...edits, ...alreadyAllowedFixes(review, who, certain), ...otherSide];
+  }
+  if (statement) return [allowFix(statements ?? [statement], details, who, context), ...otherSide];
+  const text = `Check first whether a policy of ${who} allows ${actionsOf(details)} on the resource${policy ? '' : '; --policy FILE compares one'}. If one does, the cause is a Deny, a boundary, or a policy of the resource or the organization. ${cloudTrail(details)}, which may say more.`;
+  return [{ stage: 'aws', text }, ...otherSide];
+}
+
+export function deniedWords({ subject, details }: FindingOf<'iam-denied'>, context: WordingContext): Words {
+  const kind = { IAMRole: 'role', IAMUser: 'user' }[subject.kind];
+  const who = kind ? `${kind} ${subject.name}` : 'the calling role';
+  return { summary: summaryOf(details), evidence: evidenceOf(details, context), fix: fixesOf(details, who, context) };
+}

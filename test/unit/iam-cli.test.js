@@ -1,0 +1,61 @@
+import test from 'ava';
+import { file } from '../support/builders.js';
+import { doctor, report, unwrapped } from '../support/doctor.js';
+
+const arn = (path) => `arn:aws:sagemaker:eu-west-1:210987654321:${path}`;
+const message = `AccessDeniedException: User: arn:aws:sts::210987654321:assumed-role/models/9 is not authorized to perform: sagemaker:UpdateEndpoint on resource: ${arn('endpoint-config/ranker-2')} because no identity-based policy allows the sagemaker:UpdateEndpoint action`;
+const statements = [
+  {
+    Sid: 'Endpoints',
+    Effect: 'Allow',
+    Action: ['sagemaker:DescribeEndpoint', 'sagemaker:UpdateEndpoint'],
+    Resource: arn('endpoint/ranker'),
+  },
+  {
+    Sid: 'Configs',
+    Effect: 'Allow',
+    Action: ['sagemaker:CreateEndpointConfig'],
+    Resource: arn('endpoint-config/ranker-*'),
+  },
+];
+
+function withPolicy(Statement) {
+  return [
+    'why',
+    '--message',
+    message,
+    '--policy',
+    file(JSON.stringify({ Version: '2012-10-17', Statement }), 'policy.json'),
+  ];
+}
+
+test('names the statement to extend, and accepts the policy once it is', async (t) => {
+  const before = await doctor(undefined, withPolicy(statements));
+  t.is(before.code, 1);
+  t.regex(unwrapped(before.stdout), /needs both resource types/);
+  t.regex(unwrapped(before.stdout), /add sagemaker:UpdateEndpoint to the Action of statement 2 \(Configs\)/);
+
+  const [{ details }] = (await report(undefined, withPolicy(statements))).withCode('iam-denied');
+  const [{ index, statement }] = details.policy.edits;
+  const edited = withPolicy(statements.with(index, statement));
+  const after = unwrapped((await doctor(undefined, edited)).stdout);
+  t.regex(after, /policy\.json allows sagemaker:UpdateEndpoint on \S+ranker-2/);
+  t.regex(after, /attached to role models/);
+  t.notRegex(after, /"Effect"/);
+  t.false('statement' in (await report(undefined, edited)).withCode('iam-denied')[0].details);
+});
+
+test('prints a statement without a policy', async (t) => {
+  const { stdout } = await doctor(undefined, ['why', '--message', message]);
+  t.deepEqual(JSON.parse(stdout.slice(stdout.indexOf('{'), stdout.lastIndexOf('}') + 1)), {
+    Effect: 'Allow',
+    Action: ['sagemaker:UpdateEndpoint'],
+    Resource: [arn('endpoint-config/ranker-2'), arn('endpoint/*')],
+  });
+});
+
+test('a file that is no policy is a usage error', async (t) => {
+  const { code, stderr } = await doctor(undefined, ['why', '--message', message, '--policy', file('{}', 'empty.json')]);
+  t.is(code, 2);
+  t.regex(unwrapped(stderr), /empty\.json: not an IAM policy/);
+});

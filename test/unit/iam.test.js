@@ -1,0 +1,470 @@
+import { readFileSync } from 'node:fs';
+import test from 'ava';
+import fc from 'fast-check';
+import { extract } from '../../scripts/extract-iam-data.js';
+import { iamFindings } from '../../src/checks/why/iam.ts';
+import { UserError } from '../../src/errors.ts';
+import { isAwsRefusal } from '../../src/iam/denial.ts';
+import { parsePolicy } from '../../src/iam/policy.ts';
+import { matchesWildcard } from '../../src/iam/wildcard.ts';
+import { parseYaml } from '../../src/input/yaml.ts';
+import { Commands } from '../../src/report/commands.ts';
+import { iamWording } from '../../src/report/wording/iam.ts';
+import { deployment, resource as ackObject } from '../support/builders.js';
+import { needingSharedData, sharedFile } from '../support/shared-data.js';
+
+const ACCOUNT = '210987654321';
+const CALLER = `arn:aws:sts::${ACCOUNT}:assumed-role/builder/17`;
+const table = (name) => `arn:aws:dynamodb:eu-west-1:${ACCOUNT}:table/${name}`;
+const sagemaker = (path) => `arn:aws:sagemaker:eu-west-1:${ACCOUNT}:${path}`;
+const UPDATE = 'dynamodb:UpdateTable';
+
+function sentence({ principal = CALLER, action = UPDATE, resource = table('carts'), ...rest } = {}) {
+  const { suffix = ` because no identity-based policy allows the ${action} action` } = rest;
+  return `User: ${principal} is not authorized to perform: ${action}${resource ? ` on resource: ${resource}` : ''}${suffix}`;
+}
+
+const allow = (Action, Resource, extra) => ({ Effect: 'Allow', Action, Resource, ...extra });
+const policyOf = (...Statement) => parsePolicy(JSON.stringify({ Version: '2012-10-17', Statement }), 'p.json');
+const commands = new Commands({ connection: ['--context', 'shop'], charts: [], upgrading: false, allCharts: false });
+
+function diagnose(complaints, policy) {
+  return iamFindings({
+    policy,
+    complaints: [complaints].flat().map((complaint, index) => ({
+      source: 'message',
+      subject: { kind: 'Crate', name: `crate-${index}` },
+      ...(typeof complaint === 'string' ? { text: complaint } : complaint),
+    })),
+  }).map((finding) => {
+    const words = iamWording[finding.code](finding, { commands, wide: false });
+    const prose = [words.summary, ...words.evidence, ...words.fix.map(({ text }) => text)].join('\n');
+    return { ...finding, ...words, prose };
+  });
+}
+
+const only = (complaint, policy) => diagnose(complaint, policy)[0];
+
+for (const [name, text] of Object.entries({
+  'SDK v1': `AccessDeniedException: ${sentence()}\n\tstatus code: 400, request id: r-1`,
+  'SDK v2': `operation error DynamoDB: UpdateTable, https response error StatusCode: 400, RequestID: r-1, api error AccessDeniedException: ${sentence()}.`,
+  'no code': `https response error StatusCode: 403, ${sentence()}`,
+  'a JSON log line': JSON.stringify({ error: `${sentence({ resource: `"${table('carts')}"` })}\n\tstatus code: 400` }),
+  'a word a line': sentence().replaceAll(' ', '\r\n    '),
+  'escaped line ends': sentence().replace(' on ', '\\\n    \\ on '),
+})) {
+  test(`reads a denial from ${name}`, (t) => {
+    t.true(isAwsRefusal(text));
+    t.like(only(text), {
+      subject: { kind: 'IAMRole', name: 'builder' },
+      details: { principal: CALLER, role: 'builder', explicit: false, statement: allow([UPDATE], [table('carts')]) },
+    });
+  });
+}
+
+test('reads a denial that a terminal cut at any width', (t) => {
+  for (let width = 40; width < 140; width++) {
+    const text = sentence().replace(new RegExp(`.{${width}}`, 'g'), '$&\n');
+    t.like(only(text)?.details, { principal: CALLER, statement: allow([UPDATE], [table('carts')]) }, text);
+  }
+});
+
+for (const [suffix, policyType, explicit, advice] of [
+  ['with an explicit deny in an identity-based policy', 'identity', true, /No Allow overrides/],
+  ['because no resource-based policy allows the x action', 'resource', false, /resource's owner/],
+  ['with an explicit deny in a resource-based policy', 'resource', true, /resource's owner/],
+  ['because no service control policy allows the x action', 'scp', false, /organization/],
+  [
+    'with an explicit deny in a service control policy: arn:aws:organizations::1:policy/p-9',
+    'scp',
+    true,
+    /Deny in arn\S+p-9 /,
+  ],
+  ['with an explicit deny in a resource control policy', 'rcp', true, /resource control/],
+  ['because no permissions boundary allows the x action', 'boundary', false, /builder's permissions boundary/],
+  ['because no session policy allows the x action', 'session', false, /role is assumed/],
+  ['with an explicit deny in a sessions policy', 'session', true, /role is assumed/],
+  [
+    'with an explicit deny in a VPC endpoint policy transitively through a service control policy',
+    'vpc-endpoint',
+    true,
+    /owner of the VPC/,
+  ],
+  ['because no role trust policy allows the x action', 'trust', false, /being assumed/],
+  ['with an explicit deny in the role trust policy', 'trust', true, /being assumed/],
+  ['with an explicit deny', 'unknown', true, /Look for the Deny/],
+  ['because public policies are blocked by a setting', 'unknown', false, /reason that AWS gave/],
+  ['\n\tstatus code: 400', 'unknown', false, /Check first/],
+]) {
+  test(`offers no Allow after "${suffix.trim()}"`, (t) => {
+    const { details, fix, prose } = only(sentence({ suffix: ` ${String(suffix)}` }));
+    t.like(details, { resource: table('carts'), policyType, explicit, statement: undefined });
+    t.false(fix.some(({ snippet }) => snippet));
+    t.regex(prose, advice);
+  });
+}
+
+test("does not take another line's reason for its own", (t) => {
+  const text = `${sentence({ suffix: '' })}\nthe next line failed because no identity-based policy allows it`;
+  t.like(only(text).details, { resource: table('carts'), policyType: 'unknown', statement: undefined });
+});
+
+test('reads the refusal of a key that KMS does not name', (t) => {
+  const suffix =
+    ' on this resource because the resource does not exist in this Region, no resource-based policies allow access';
+  t.like(only(sentence({ action: 'kms:Decrypt', resource: '', suffix })).details, {
+    action: 'kms:Decrypt',
+    resource: null,
+    policyType: 'resource',
+  });
+});
+
+for (const [action, resource, granted, placeholders] of [
+  ['iam:GetRole', 'role web', `arn:aws:iam::${ACCOUNT}:role/web`],
+  ['iam:GetPolicy', 'policy arn:aws:iam::aws:policy/Audit', 'arn:aws:iam::aws:policy/Audit'],
+  [
+    'secretsmanager:DescribeSecret',
+    'db/main',
+    `arn:aws:secretsmanager:<region>:${ACCOUNT}:secret:db/main-??????`,
+    ['<region>'],
+  ],
+  ['SNS:Publish', 'alerts', '<ARN of alerts>', ['<ARN of alerts>']],
+  ['eks:DescribeCluster', '', '<ARN>', ['<ARN>']],
+  ['ec2:DescribeVpcs', '', '*'],
+  ['eks:CreateCluster', '*', '*'],
+  [UPDATE, table('a').replace(ACCOUNT, '****'), table('a').replace(ACCOUNT, '<account>'), ['<account>']],
+  [UPDATE, table('a').replace(ACCOUNT, '<our id>'), table('a').replace(ACCOUNT, '<account>'), ['<account>']],
+]) {
+  test(`${String(action)} on "${String(resource)}" is granted on ${String(granted)}`, (t) => {
+    const { details, prose } = only(sentence({ action, resource }));
+    t.deepEqual(details.statement, allow([action], [granted]));
+    t.deepEqual(details.placeholders, placeholders);
+    t.is(prose.includes('not valid until'), placeholders !== undefined);
+  });
+}
+
+test('merges by role without granting a pair that was not denied', (t) => {
+  const [merged, other] = diagnose([
+    `${sentence()}; ${sentence({ action: 'dynamodb:DeleteTable', resource: table('old') })}`,
+    sentence({ principal: CALLER.replace('/17', '/18'), action: 'dynamodb:TagResource' }),
+    sentence({ principal: `arn:aws:iam::${ACCOUNT}:user/ops/kim` }),
+  ]);
+  t.deepEqual(merged.details.statements, [
+    allow([UPDATE, 'dynamodb:TagResource'], [table('carts')]),
+    allow(['dynamodb:DeleteTable'], [table('old')]),
+  ]);
+  t.is(merged.details.affects.length, 2);
+  t.deepEqual(other.subject, { kind: 'IAMUser', name: 'kim' });
+});
+
+test('roles of one name in two accounts stay apart', (t) => {
+  const findings = diagnose([sentence(), sentence({ principal: CALLER.replace(ACCOUNT, '999988887777') })]);
+  t.is(new Set(findings.map(({ id }) => id)).size, 2);
+  t.regex(findings[1].prose, /account 210987654321, which owns the resource/);
+});
+
+test('20,000 denials are one finding with a short snippet', (t) => {
+  const texts = Array.from({ length: 20_000 }, (_, index) => sentence({ resource: table(index) }));
+  const [{ details, fix }, ...others] = diagnose(texts);
+  t.deepEqual([others.length, details.denials.length, JSON.parse(fix[0].snippet).Resource.length], [0, 20_000, 20]);
+  t.is(only(texts, policyOf(allow(UPDATE, table('x')))).details.policy.leftOut, 19_800);
+});
+
+test('a bare denial takes its operation and request id from the context', (t) => {
+  const text = 'api error AccessDenied: Access Denied';
+  const context = `operation error S3: PutBucketTagging, https response error StatusCode: 403, RequestID: R7, ${text}`;
+  const { subject, details, prose } = only({ text, context, controller: { service: 's3' } });
+  t.deepEqual(subject, { kind: 'Controller', name: 's3' });
+  t.like(details, { action: null, operation: 'S3 PutBucketTagging', requestId: 'R7', statement: undefined });
+  t.regex(prose, /named no action[^]*R7 in CloudTrail/);
+});
+
+test('an encoded message is shortened, and is to be decoded', (t) => {
+  const { details, prose } = only(
+    `UnauthorizedOperation: You are not authorized to perform this operation. Encoded authorization failure message: ${'aB3-'.repeat(300)}\n\tstatus code: 403, request id: e-2`,
+  );
+  t.regex(details.message, /message: (?:aB3-){4}\.\.\. status code/);
+  t.regex(prose, /decode-authorization-message/);
+});
+
+test('sts:TagSession points at the trust policy too', (t) => {
+  const text = sentence({ action: 'sts:TagSession', resource: 'arn:aws:iam::999988887777:role/far', suffix: '' });
+  t.regex(only(text).prose, /trust policy of the role being assumed allows sts:TagSession/);
+});
+
+for (const [cause, text] of [
+  ['node-role', sentence({ principal: CALLER.replace('/17', '/i-0aa11bb22cc33dd44') })],
+  [
+    'web-identity-refused',
+    'operation error STS: AssumeRoleWithWebIdentity, api error AccessDenied: Not authorized to perform sts:AssumeRoleWithWebIdentity',
+  ],
+  ['token-rejected', 'WebIdentityErr: failed to retrieve credentials\\ncaused by: InvalidIdentityToken: no provider'],
+  ['no-credentials', 'NoCredentialProviders: no valid providers in chain'],
+  ['no-credentials', 'failed to refresh cached credentials, no EC2 IMDS role found'],
+  ['pod-identity-unsupported', 'NoCredentialProviders: invalid endpoint host, only loopback hosts are allowed'],
+  ['pod-identity-refused', 'operation error EKS Auth: AssumeRoleForPodIdentity, AccessDeniedException: no'],
+  ['expired', 'api error ExpiredToken: too old'],
+  ['invalid-keys', 'api error InvalidClientTokenId: unknown'],
+  ['role-unavailable', 'IAM Role is not available'],
+  ['role-map-missing', 'IAM Role is not available: CARM configmap not found'],
+  ['role-not-mapped', 'role value is empty in CARM configmap'],
+]) {
+  test(`${cause}: ${text.slice(0, 40)}`, (t) => {
+    t.true(isAwsRefusal(text));
+    t.deepEqual(
+      diagnose(text).map(({ code, details }) => [code, details.cause, details.statement]),
+      [['aws-credentials', cause, undefined]],
+    );
+  });
+}
+
+test('names the missing entry of the role map, and the service account', (t) => {
+  const context =
+    'retrieving role ARN for account/team ID "blue" from "ack-role-team-map" configmap: key not found in CARM configmap';
+  t.regex(only({ text: 'IAM Role is not available', context }).prose, /ack-role-team-map, .* map blue to/);
+  const controller = { service: 'depot', workload: { deployment: deployment() } };
+  const { fix } = only({ text: 'NoCredentialProviders', controller });
+  t.regex(fix[0].text, /ack-system\/ack-depot-controller/);
+  t.is(fix[1].command, 'kubectl rollout restart deployment/ack-depot -n ack-system --context shop');
+});
+
+test('other errors are not refusals', (t) => {
+  for (const text of [
+    'WebIdentityErr: failed to retrieve credentials\ncaused by: RequestError: dial tcp: i/o timeout',
+    'secrets "a" is forbidden: User "system:serviceaccount:a:b" cannot get resource "secrets"',
+    'Error from server (Forbidden): Unauthorized',
+    'Invalid value: "x": Forbidden: may not change',
+    'ThrottlingException: Rate exceeded',
+  ]) {
+    t.false(isAwsRefusal(text), text);
+  }
+});
+
+const configDenied = sentence({ action: 'sagemaker:UpdateEndpoint', resource: sagemaker('endpoint-config/v2') });
+
+test('covers the other resource type as narrowly as it is known', (t) => {
+  const unnamed = only(configDenied);
+  t.deepEqual(unnamed.details.statement.Resource, [sagemaker('endpoint-config/v2'), sagemaker('endpoint/*')]);
+  t.regex(unnamed.prose, /both resource types[^]*narrow the \*/);
+  const named = only({ text: configDenied, resource: { object: ackObject('e', { endpointName: 'Ranker' }) } });
+  t.deepEqual(named.details.statement.Resource, [sagemaker('endpoint-config/v2'), sagemaker('endpoint/ranker')]);
+});
+
+test('types that are alternatives are not added', (t) => {
+  const listener = `arn:aws:elasticloadbalancing:eu-west-1:${ACCOUNT}:listener/app/a/b/c`;
+  for (const [action, resource] of [
+    ['dynamodb:TagResource', table('a')],
+    ['elasticloadbalancing:ModifyListener', listener],
+  ]) {
+    t.deepEqual(only(sentence({ action, resource })).details.statement.Resource, [resource]);
+  }
+});
+
+test('extends the statement for the other type, with a blanked-out account too', (t) => {
+  const policy = policyOf(
+    allow(['sagemaker:DeleteEndpoint', 'sagemaker:UpdateEndpoint'], sagemaker('endpoint/shop-*')),
+    allow('sagemaker:DescribeEndpointConfig', [sagemaker('endpoint-config/*'), sagemaker('model/*')]),
+  );
+  for (const text of [configDenied, configDenied.replaceAll(ACCOUNT, '<id>')]) {
+    const { edits } = only(text, policy).details.policy;
+    t.like(edits, [
+      { index: 1, addActions: ['sagemaker:UpdateEndpoint'], alsoReaches: [sagemaker('endpoint-config/*')] },
+    ]);
+    t.is(edits.length, 1);
+  }
+});
+
+const CREATE = 'dynamodb:CreateTable';
+const tagged = { Condition: { StringEquals: { 'aws:ResourceTag/team': 'a' } } };
+
+function policyCase(name, statements, verdict, remark, edit) {
+  test(`policy: ${name}`, (t) => {
+    const { details, fix } = only(sentence(), policyOf(...statements));
+    t.like(details.policy.judgements, [{ verdict, statements: [{ remark }] }]);
+    t.is(details.policy.edits.length, edit ? 1 : 0);
+    t.is(details.statement !== undefined, edit !== undefined);
+    t.true(fix.length > 0);
+    if (!edit) return;
+    const [made] = details.policy.edits;
+    t.like(made, edit);
+    const edited = policyOf(...statements.toSpliced(made.index, 1, JSON.parse(fix[0].snippet)));
+    t.is(only(sentence(), edited).details.policy.judgements[0].verdict, 'allowed');
+  });
+}
+
+policyCase('actions ignore case', [allow('DynamoDB:update*', table('car?s'))], 'allowed', 'allows');
+policyCase('resources do not', [allow(UPDATE, table('Carts'))], 'not-allowed', 'resource-case', {
+  index: 0,
+  addResources: [table('carts')],
+});
+policyCase('a sibling action', [allow(CREATE, table('c*'))], 'not-allowed', 'lacks-action', {
+  index: 0,
+  addActions: [UPDATE],
+  alsoReaches: [table('c*')],
+});
+policyCase(
+  'other actions must not gain the resource',
+  [allow([UPDATE, CREATE], table('x'))],
+  'not-allowed',
+  'lacks-resource',
+  { isNew: true },
+);
+policyCase(
+  'other resources must not gain the action',
+  [allow(CREATE, [table('carts'), table('pay')])],
+  'not-allowed',
+  'lacks-action',
+  { isNew: true },
+);
+policyCase('nor must every resource', [allow(CREATE, '*')], 'not-allowed', 'lacks-action', { isNew: true });
+policyCase('a wide read stays a read', [allow('dynamodb:Describe*', table('*'))], 'not-allowed', 'lacks-action', {
+  isNew: true,
+});
+policyCase('Deny wins', [allow('*', '*'), allow(UPDATE, '*', { Effect: 'Deny' })], 'denied', 'denies');
+policyCase('Deny with NotResource', [{ Effect: 'Deny', Action: '*', NotResource: table('x') }], 'denied', 'denies');
+policyCase('NotAction allows', [{ Effect: 'Allow', NotAction: 'iam:*', Resource: '*' }], 'allowed', 'allows');
+policyCase(
+  'NotAction excludes',
+  [{ Effect: 'Allow', NotAction: 'dynamodb:*', Resource: '*' }],
+  'not-allowed',
+  'excludes-action',
+  { isNew: true },
+);
+policyCase(
+  'NotResource excludes',
+  [{ Effect: 'Allow', Action: UPDATE, NotResource: table('*') }],
+  'not-allowed',
+  'excludes-resource',
+  { isNew: true },
+);
+policyCase('a Condition is not bypassed', [allow(UPDATE, '*', tagged)], 'open', 'allows-on-condition');
+policyCase(
+  'a Deny on a Condition',
+  [allow('*', '*'), allow('*', '*', { ...tagged, Effect: 'Deny' })],
+  'open',
+  'allows',
+);
+policyCase('a variable', [allow(UPDATE, table('${aws:PrincipalTag/app}'))], 'open', 'allows-by-variable');
+
+test("a policy is not edited for another role's denial, or another kind of policy", (t) => {
+  const policy = policyOf(allow(CREATE, table('carts')));
+  const other = sentence({ principal: CALLER.replace('builder', 'mail'), action: 'sqs:GetQueueUrl' });
+  const bounded = sentence({ suffix: ' because no permissions boundary allows it' });
+  t.deepEqual(
+    diagnose([sentence(), other, bounded], policy).map(({ details }) => [
+      details.policy.skipped,
+      details.policy.edits.length,
+    ]),
+    [
+      [undefined, 1],
+      ['other-role', 0],
+      ['other-policy-type', 0],
+    ],
+  );
+});
+
+test('reads each form of a policy', (t) => {
+  const document = { Version: '2012-10-17', Statement: allow(UPDATE, '*') };
+  const text = JSON.stringify(document);
+  for (const form of [
+    document,
+    { PolicyVersion: { Document: document } },
+    { PolicyVersion: { Document: encodeURIComponent(text) } },
+    { RoleName: 'builder', PolicyDocument: text },
+  ]) {
+    t.deepEqual(parsePolicy(JSON.stringify(form), 'p.json').statements, [document.Statement]);
+  }
+});
+
+test('refuses what is no permission policy, naming the file and the cause', (t) => {
+  for (const [content, message] of [
+    ['', /no Statement/],
+    ['{"Policy": {"Arn": "a"}}', /get-policy-version/],
+    ['{"PolicyDocument": "%zz"}', /no Statement/],
+    ['{"Statement": [', /not valid/],
+    ['{"Statement": [{"Effect": "allow"}]}', /statement 1 needs an Effect/],
+    ['{"Statement": {"Effect": "Allow", "Principal": "*"}}', /trust or resource policy/],
+    ['{"Statement": {"Effect": "Allow", "Action": "*"}}', /Resource and NotResource/],
+    ['{"Statement": {"Effect": "Allow", "Action": [1]}}', /list of strings/],
+  ]) {
+    t.regex(t.throws(() => parsePolicy(content, 'p.json'), { instanceOf: UserError, message }).message, /^p\.json/);
+  }
+});
+
+test('wildcards agree with a regular expression, and many stars do not hang', (t) => {
+  const over = (...letters) => fc.string({ unit: fc.constantFrom(...letters), maxLength: 7 });
+  const agrees = (pattern, text) =>
+    matchesWildcard(pattern, text) === new RegExp(`^${pattern.replaceAll('?', '.').replaceAll('*', '.*')}$`).test(text);
+  fc.assert(fc.property(over('a', 'b', '*', '?'), over('a', 'b', '*'), agrees), { seed: 4, numRuns: 2000 });
+  t.false(matchesWildcard(`${'*a'.repeat(200)}b`, 'a'.repeat(2000)));
+});
+
+const PIECES = [
+  ...sentence().split(' '),
+  'is not authorized to perform: ',
+  ' on resource: ',
+  ' with an explicit deny',
+  'AccessDenied:',
+  'ExpiredToken:',
+
+  'sagemaker:UpdateEndpoint',
+  'constructor:a',
+  'operation error ',
+  'failure message: ',
+  'arn:',
+  '\\',
+  '\\n',
+  '\n',
+  ' ',
+  '"',
+  '<',
+  '[',
+  '*',
+];
+
+test('any text is read without a crash, and each refusal is reported', (t) => {
+  const piece = fc.oneof(fc.constantFrom(...PIECES), fc.string({ unit: 'binary', maxLength: 4 }));
+  const change = fc.tuple(fc.nat(300), fc.nat(20), piece);
+  const mangled = fc
+    .array(change, { maxLength: 6 })
+    .map((changes) =>
+      changes.reduce((text, [at, cut, put]) => text.slice(0, at) + put + text.slice(at + cut), configDenied),
+    );
+  const policy = policyOf(allow('sagemaker:Create*', sagemaker('endpoint/*')));
+  const texts = fc.oneof(
+    mangled,
+    fc.array(piece, { maxLength: 30 }).map((pieces) => pieces.join('')),
+  );
+  const reported = (text) => diagnose(text, policy).length > 0 || !isAwsRefusal(text);
+  t.notThrows(() => fc.assert(fc.property(texts, reported), { seed: 4, numRuns: 2000 }));
+});
+
+test('a denial is found after a flood of any one piece', (t) => {
+  for (const piece of PIECES) {
+    const findings = diagnose(`${piece.repeat(200_000 / piece.length)} . ${sentence()}`);
+    t.true(
+      findings.some(({ details }) => details.role === 'builder' && details.message.length < 800),
+      piece,
+    );
+  }
+});
+
+test('the table of actions is current', async (t) => {
+  t.deepEqual(JSON.parse(readFileSync(new URL('../../src/iam/action-data.json', import.meta.url))), await extract());
+});
+
+needingSharedData(test)('the collected messages give their expected results', (t) => {
+  for (const { name, message, expect } of parseYaml(readFileSync(sharedFile('cases', 'messages.yaml'), 'utf8'))) {
+    const { code, statement, ...details } = expect;
+    t.is(isAwsRefusal(message), Object.hasOwn(iamWording, code), name);
+    if (!isAwsRefusal(message)) continue;
+    const findings = diagnose(message);
+    t.deepEqual(
+      findings.map((finding) => finding.code),
+      [code],
+      name,
+    );
+    for (const [key, value] of Object.entries(details)) t.is(findings[0].details[key], value, name);
+    if (statement !== undefined) t.is('statement' in findings[0].details, statement, name);
+  }
+});
