@@ -3,8 +3,10 @@ import { cpus } from 'node:os';
 import { startControlPlane } from '../../test/support/control-plane.js';
 import { hasSharedData } from '../../test/support/shared-data.js';
 import { benchFleet } from './fleet.js';
+import { benchParsers } from './parsers.js';
 
 console.log(`${cpus().length} cores, ${cpus()[0].model}, Node ${process.version}`);
+benchParsers();
 if (hasSharedData) {
   const cluster = await startControlPlane({ watchCache: true });
   try {

@@ -1,13 +1,15 @@
 import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 
 /** Runs the commands in turn, round after round, so that a slow moment of the machine falls on all of them. */
 export function medianSeconds(commands, { env, rounds }) {
   const samples = commands.map(() => []);
   // Round 0 warms the caches, and is not counted.
   for (let round = 0; round <= rounds; round++) {
-    for (const [index, { args, exitCode }] of commands.entries()) {
+    for (const [index, { args, exitCode, stdin }] of commands.entries()) {
+      const input = stdin && readFileSync(stdin);
       const start = performance.now();
-      const { status, stderr } = spawnSync('kubectl', args, { env, stdio: ['ignore', 'ignore', 'pipe'] });
+      const { status, stderr } = spawnSync('kubectl', args, { env, input, stdio: ['pipe', 'ignore', 'pipe'] });
       if (status !== exitCode) throw new Error(`kubectl ${args[0]} exited with ${status}: ${String(stderr)}`);
       if (round > 0) samples[index].push((performance.now() - start) / 1000);
     }

@@ -6,7 +6,7 @@ import { exitCodeOf } from '../report/report.ts';
 import { selectionWords } from './carried-flags.ts';
 import type { Command } from './command.ts';
 import { connect } from './connect.ts';
-import { outputFlag, toggle } from './flags.ts';
+import { ALL_CHARTS_FLAG, outputFlag, toggle } from './flags.ts';
 import { printNote, printReport } from './output.ts';
 import { endProgress } from './progress.ts';
 import { openSession, type Session } from './session.ts';
@@ -17,7 +17,7 @@ export const crdsCommand: Command = {
   describe: 'Compare the installed CRDs with their charts. NAME is a service, release, kind or CRD',
   flags: {
     output: outputFlag('manifests'),
-    'all-charts': toggle("Check every Helm release that ships CRDs, not only ACK's"),
+    ...ALL_CHARTS_FLAG,
     'allow-unsafe': toggle('With -o manifests: include CRDs that are not safe to apply'),
   },
   examples: [

@@ -21,6 +21,9 @@ export interface Flags extends ConnectionFlags {
   allCharts?: boolean;
   allowUnsafe?: boolean;
   filename?: string[];
+  message?: string[];
+  logs?: string[];
+  policy?: string;
 }
 
 export type FlagTable = Record<string, Options>;
@@ -61,6 +64,10 @@ export function outputFlag(...extraFormats: string[]): Options {
     choices: ['table', 'wide', 'json', 'yaml', ...extraFormats],
   });
 }
+
+export const ALL_CHARTS_FLAG: FlagTable = {
+  'all-charts': toggle("Check every Helm release that ships CRDs, not only ACK's"),
+};
 
 export const FILE_FLAGS: FlagTable = {
   filename: texts('Manifests: a file, a folder, or - for stdin', { alias: 'f' }),

@@ -7,10 +7,12 @@ import { likelySpelling } from '../schema/spelling.ts';
 import { VERSION } from '../version.ts';
 import type { Command } from './command.ts';
 import { crdsCommand } from './crds.ts';
+import { diagnoseCommand } from './diagnose.ts';
 import { diffCommand } from './diff.ts';
 import { COMMON_FLAGS, type FlagTable, type Flags } from './flags.ts';
+import { whyCommand } from './why.ts';
 
-export const COMMANDS: Command[] = [crdsCommand, diffCommand];
+export const COMMANDS: Command[] = [crdsCommand, diffCommand, whyCommand];
 const NAME = 'kubectl ack-doctor';
 
 /** Resolves to the exit code. */
@@ -23,15 +25,15 @@ export async function runCli(args: string[]): Promise<number> {
   const words = loose._.map(String);
   const wantsHelp = Boolean(loose.help) || words[0] === 'help';
   const name = words[words[0] === 'help' ? 1 : 0];
-  const command = COMMANDS.find((candidate) => candidate.name === name);
+  const command = name === undefined ? diagnoseCommand : COMMANDS.find((candidate) => candidate.name === name);
   if (loose.version) return print(VERSION);
-  if (name !== undefined && !command)
+  if (!command)
     throw unknown(
       'command',
-      name,
+      name ?? '',
       COMMANDS.map((known) => known.name),
     );
-  if (wantsHelp || !command) return print(await helpFor(command));
+  if (wantsHelp) return print(await helpFor(command));
   return command.run(parseFlags(args, command));
 }
 
@@ -74,7 +76,10 @@ function parseFlags(args: string[], command: Command): Flags {
   const flags = { ...parsed, words: parsed._.slice(command.name ? 1 : 0).map(String) } as unknown as Flags;
   const code = flags.ignore?.find((ignored) => !(CODES as string[]).includes(ignored));
   if (code !== undefined) throw unknown('finding code', code, CODES, command);
-  if ([flags.filename, flags.from].flat().filter((path) => path === STDIN).length > 1)
+  if (
+    [flags.filename, flags.from, flags.logs, flags.message, flags.policy].flat().filter((path) => path === STDIN)
+      .length > 1
+  )
     throw new UserError('only one flag can read stdin');
   if (flags.registry !== undefined && !/^oci:\/\/[^/]/.test(flags.registry))
     throw new UserError('write --registry as oci://HOST/PREFIX; a classic repository takes --repo');
@@ -97,16 +102,13 @@ function unknown(what: string, typed: string, known: string[], command?: Command
   return new UserError(`unknown ${what} "${typed}". ${hint}`);
 }
 
-async function helpFor(command: Command | undefined): Promise<string> {
-  const help = parser([], { ...command?.flags, ...COMMON_FLAGS, ...command?.flags })
+async function helpFor(command: Command): Promise<string> {
+  const help = parser([], { ...command.flags, ...COMMON_FLAGS, ...command.flags })
     .wrap(Math.min(process.stdout.columns || 100, 100))
-    .usage(
-      command
-        ? `${NAME} ${command.usage}\n\n${command.describe}.`
-        : `${NAME} COMMAND\n\nDiagnose AWS Controllers for Kubernetes (ACK). It never changes the cluster.`,
-    );
-  if (!command) for (const { name, describe } of COMMANDS) help.command(name, describe);
-  const examples = command?.examples ?? COMMANDS.flatMap((known) => known.examples.slice(0, 1));
+    .usage(`${NAME} ${command.usage}\n\n${command.describe}.`);
+  const subcommands = command === diagnoseCommand ? COMMANDS : [];
+  for (const { name, describe } of subcommands) help.command(name, describe);
+  const examples = [...command.examples, ...subcommands.flatMap((known) => known.examples.slice(0, 1))];
   const lines = examples.map(([args, what]) => `  # ${what}\n  ${NAME} ${args}`.trimEnd());
   return `${await help.getHelp()}\n\nExamples:\n${lines.join('\n')}\n\nExit codes: 0 nothing found, 1 findings, 2 an error or an incomplete check.`;
 }

@@ -5,6 +5,7 @@ import { parseSelector } from './selector.ts';
 
 export class FileReader implements ClusterReader {
   readonly live = false;
+  readonly samples: KubeObject[];
   private readonly byKind: Map<string, KubeObject[]>;
 
   constructor(objects: readonly KubeObject[]) {
@@ -13,6 +14,7 @@ export class FileReader implements ClusterReader {
       objects.map((object) => [`${kindKey(object)} ${object.metadata.namespace} ${object.metadata.name}`, object]),
     );
     this.byKind = groupBy(distinct.values(), kindKey);
+    this.samples = [...this.byKind.values()].flatMap((objects) => objects.slice(0, 1));
   }
 
   async list<T>(type: ResourceType, query: Query, pick: (object: KubeObject) => T | undefined): Promise<T[]> {
@@ -22,6 +24,10 @@ export class FileReader implements ClusterReader {
       .filter(({ metadata }) => (!query.name || metadata.name === query.name) && hasLabels(metadata.labels))
       .map(pick)
       .filter((picked) => picked !== undefined);
+  }
+
+  async logs(): Promise<undefined> {
+    return undefined;
   }
 
   async minorVersion(): Promise<undefined> {

@@ -4,8 +4,10 @@ import type { ApiClient } from './api-client.ts';
 import type { KubeObject } from './object.ts';
 import {
   ReadError,
+  PODS,
   SECRETS,
   CONFIG_MAPS,
+  type LogQuery,
   resourceName,
   type ClusterReader,
   type Query,
@@ -15,10 +17,13 @@ import {
 const PAGE_SIZE = 500;
 /** A release record can be 1 MiB. */
 const RECORD_PAGE_SIZE = 100;
+const LOG_LINES = 5000;
+const LOG_BYTES = 4 * 1024 * 1024;
 const RESTARTS_AFTER_EXPIRY = 2;
 
 export class LiveReader implements ClusterReader {
   readonly live = true;
+  readonly samples = [];
   private readonly api: ApiClient;
 
   private readonly progress: (message: string) => void;
@@ -37,6 +42,26 @@ export class LiveReader implements ClusterReader {
         if (error.status === 403) throw forbidden(type, query);
         if (error.status !== 410 || restarts === RESTARTS_AFTER_EXPIRY) throw error;
       }
+    }
+  }
+
+  async logs({ namespace, name, container, previous }: LogQuery): Promise<string> {
+    const parameters = new URLSearchParams({
+      container,
+      previous: String(previous),
+      tailLines: String(LOG_LINES),
+      limitBytes: String(LOG_BYTES),
+    });
+    try {
+      return (
+        await this.api.request(
+          `${collectionPath(PODS, { namespace })}/${encodeURIComponent(name)}/log?${parameters.toString()}`,
+        )
+      ).toString();
+    } catch (error) {
+      throw error instanceof ReadError && error.status === 403
+        ? forbidden({ ...PODS, plural: 'pods/log' }, { namespace, name })
+        : error;
     }
   }
 

@@ -14,12 +14,23 @@ export interface Query {
   labelSelector?: string;
 }
 
+export interface LogQuery {
+  namespace: string;
+  name: string;
+  container: string;
+  previous: boolean;
+}
+
 /** The cluster's side of a check: a live API server, or files that stand in for one. */
 export interface ClusterReader {
   /** Files hold only what was dumped, so a thing's absence from them proves nothing. */
   readonly live: boolean;
+  /** From files: one object of each kind that they hold. */
+  readonly samples: readonly KubeObject[];
   /** `pick` runs as each page arrives, so that what it leaves out is never held in memory. */
   list<T>(type: ResourceType, query: Query, pick: (object: KubeObject) => T | undefined): Promise<T[]>;
+  /** The end of a container's log. Files have none. */
+  logs(query: LogQuery): Promise<string | undefined>;
   /** Kubernetes 1.N's N, where it is known. */
   minorVersion(): Promise<number | undefined>;
 }
@@ -44,5 +55,7 @@ function builtIn(group: string, kind: string): ResourceType {
 
 export const CRDS = builtIn('apiextensions.k8s.io', 'CustomResourceDefinition');
 export const DEPLOYMENTS = builtIn('apps', 'Deployment');
+export const PODS = builtIn('', 'Pod');
+export const NAMESPACES = builtIn('', 'Namespace');
 export const SECRETS = builtIn('', 'Secret');
 export const CONFIG_MAPS = builtIn('', 'ConfigMap');

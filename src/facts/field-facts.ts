@@ -4,6 +4,7 @@ import type { Chart } from '../charts/chart.ts';
 import type { Manifest, Manifests } from '../input/manifests.ts';
 import { keepsField, schemaOf, type Crd } from '../schema/crd.ts';
 import type { Path } from '../schema/path.ts';
+import { isStandIn } from '../schema/stand-in.ts';
 import { misspeltField } from '../schema/suggest-field.ts';
 import { prune, type Pruned } from '../schema/prune.ts';
 import { validate, type Violation } from '../schema/validate.ts';
@@ -46,7 +47,18 @@ export async function gatherStoredFields(
 ): Promise<FieldFacts> {
   const { inventory } = sources;
   const selected = await selectResources(inventory, selection);
-  const { intents, appliedServerSide, unrecorded } = await recoverIntents(inventory, selected, selection);
+  for (const { crd } of selected.types.filter((type) => isStandIn(type.crd))) {
+    inventory.gaps.add(
+      `dropped fields of ${crd.metadata.name}`,
+      'the files lack the CRD; add the output of `kubectl get crds -o yaml`',
+    );
+  }
+  const resources = selected.resources.filter(({ crd }) => !isStandIn(crd));
+  const { intents, appliedServerSide, unrecorded } = await recoverIntents(
+    inventory,
+    { ...selected, resources },
+    selection,
+  );
   const notFound = selected.notFound.find(
     ({ crd, name }) => !intents.some((intent) => intent.crd === crd && intent.written.metadata.name === name),
   );

@@ -1,10 +1,12 @@
 import { isAckGroup } from '../ack.ts';
-import { withoutFieldSets, type KubeObject } from '../cluster/object.ts';
-import { CRDS, type ClusterReader, type Query } from '../cluster/reader.ts';
+import { groupOf, withoutFieldSets, type KubeObject } from '../cluster/object.ts';
+import { CRDS, NAMESPACES, type ClusterReader, type Query } from '../cluster/reader.ts';
 import { once, remember, sortBy } from '../collections.ts';
 import { UserError } from '../errors.ts';
 import { crdDefect, isCrd, isNamespaced, resourceTypeOf, type Crd } from '../schema/crd.ts';
+import { standInCrd } from '../schema/stand-in.ts';
 import type { Gaps } from './gaps.ts';
+import { Pods } from './pods.ts';
 import { Releases } from './releases.ts';
 
 /** What is in the cluster. Each thing is read once, however many checks use it. */
@@ -12,6 +14,7 @@ export class Inventory {
   readonly reader: ClusterReader;
   readonly gaps: Gaps;
   readonly releases: Releases;
+  readonly pods: Pods;
   private readonly keepsForeignCrds: boolean;
   private readonly objectLists = new Map<string, Promise<KubeObject[] | undefined>>();
 
@@ -20,6 +23,7 @@ export class Inventory {
     this.reader = reader;
     this.gaps = gaps;
     this.releases = new Releases(reader, gaps);
+    this.pods = new Pods(reader, gaps);
     this.keepsForeignCrds = keepsForeignCrds;
   }
 
@@ -30,6 +34,29 @@ export class Inventory {
       this.reader.list(CRDS, {}, (object) => this.pickCrd(object)),
     );
     return crds && new Map(sortBy(crds, ({ metadata }) => metadata.name).map((crd) => [crd.metadata.name, crd]));
+  });
+
+  /** The CRDs, and a stand-in for each ACK kind that files hold without its CRD. */
+  readonly types: () => Promise<Crd[] | undefined> = once(async () => {
+    const crds = await this.crds();
+    if (!crds) return undefined;
+    const defined = [...crds.values()];
+    const isDefined = (object: KubeObject): boolean =>
+      defined.some(({ spec }) => spec.group === groupOf(object) && spec.names.kind === object.kind);
+    return [
+      ...defined,
+      ...this.reader.samples.filter((object) => isAckGroup(groupOf(object)) && !isDefined(object)).map(standInCrd),
+    ];
+  });
+
+  /** They only refine other checks, so a user who may not list them still gets an answer. */
+  readonly namespaces: () => Promise<Map<string, KubeObject> | undefined> = once(async () => {
+    const namespaces = await this.gaps.attempt(
+      "namespaces' region, account and deletion annotations",
+      this.reader.list(NAMESPACES, {}, withoutFieldSets),
+      false,
+    );
+    return namespaces && new Map(namespaces.map((namespace) => [namespace.metadata.name, namespace]));
   });
 
   readonly minorVersion: () => Promise<number | undefined> = once(() => this.reader.minorVersion());

@@ -30,10 +30,17 @@ export interface SelectedResources {
 export async function selectResources(inventory: Inventory, selection: ResourceSelection): Promise<SelectedResources> {
   const { words, namespace, labelSelector } = selection;
   const selected: SelectedResources = { types: [], resources: [], notFound: [] };
-  const crds = await inventory.crds();
+  const crds = await inventory.types();
   if (!crds) return selected;
-  const types = selectTypes(words, [...crds.values()]);
-  if (types.length === 0) inventory.gaps.add('ACK objects', 'no ACK CRD is installed; is this the right cluster?');
+  const types = selectTypes(words, crds);
+  if (types.length === 0) {
+    inventory.gaps.add(
+      'ACK objects',
+      inventory.reader.live
+        ? 'no ACK CRD is installed; is this the right cluster?'
+        : 'the files hold no ACK object or CRD',
+    );
+  }
   const lists = await Promise.all(
     types.map(({ crd, names }) => {
       // One object needs only `get`.

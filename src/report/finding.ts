@@ -2,9 +2,11 @@ import { createHash } from 'node:crypto';
 import type { KubeObject } from '../cluster/object.ts';
 import type { CrdDetails } from './details/crds.ts';
 import type { FieldDetails } from './details/fields.ts';
+import type { IamDetails } from './details/iam.ts';
+import type { WhyDetails } from './details/why.ts';
 
 /** The facts that each code carries. They are the `details` of the JSON output, so fields may be added but not changed. */
-export type Details = CrdDetails & FieldDetails;
+export type Details = CrdDetails & FieldDetails & IamDetails & WhyDetails;
 export type Code = keyof Details;
 
 export const SEVERITIES = ['error', 'warning', 'info'] as const;
@@ -52,8 +54,10 @@ export function finding<C extends Code>(
 }
 
 /** The same in every run, so a check can name a cause without having seen it. */
-export function findingId(code: Code, { kind, group, namespace, name }: Subject, key = ''): string {
-  const digest = createHash('sha256').update([kind, group, namespace, name, key].join('\0')).digest('hex');
+export function findingId(code: Code, subject: Subject, key = ''): string {
+  const digest = createHash('sha256')
+    .update(`${subjectKey(subject)}\0${key}`)
+    .digest('hex');
   return `${code}-${digest.slice(0, 12)}`;
 }
 
@@ -65,6 +69,10 @@ export function subjectOf({ apiVersion, kind, metadata }: KubeObject): Subject {
     ...(metadata.namespace && { namespace: metadata.namespace }),
     name: metadata.name,
   };
+}
+
+export function subjectKey({ kind, group, namespace, name }: Subject): string {
+  return [kind, group, namespace, name].join('\0');
 }
 
 export function crdSubject(name: string): Subject {

@@ -14,7 +14,10 @@ export function planOf(fixes: readonly Fix[], commands: Commands, someCrdsLeftOu
   const stageOf = new Map<string, number>();
   for (const { text, stage } of fixes) stageOf.set(text, Math.max(stageOf.get(text) ?? 0, STAGES.indexOf(stage)));
   const ordered = fixes.toSorted((a, b) => (stageOf.get(a.text) ?? 0) - (stageOf.get(b.text) ?? 0));
-  return [...groupBy(ordered, ({ text, snippet }) => `${text}\n${snippet}`).values()].map((same) => {
+  // A command that two steps share, such as a restart, runs in the later.
+  const lastUse = new Map(ordered.map(({ command, text }) => [command, text]));
+  const needed = ordered.filter(({ command, text }) => !command || lastUse.get(command) === text);
+  return [...groupBy(needed, ({ text, snippet }) => `${text}\n${snippet}`).values()].map((same) => {
     const applies = uniqueBy(
       same.flatMap(({ apply }) => apply ?? []),
       ({ crd }) => crd,

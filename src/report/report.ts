@@ -11,6 +11,8 @@ export interface Checked {
   controllers?: number;
   crds?: number;
   objects?: number;
+  messages?: number;
+  logLines?: number;
   /** Documents of other kinds in the files. */
   passedOver?: number;
 }
@@ -29,6 +31,8 @@ export interface Report extends Omit<Outcome, 'findings'> {
   entries: Entry[];
   notChecked: Gap[];
   plan: Step[];
+  /** What keeps the faults from coming back. */
+  prevention: Step[];
   ignored: number;
 }
 
@@ -49,17 +53,20 @@ export function buildReport(
       causedBy: finding.causedBy.filter((id) => ids.has(id) && id !== finding.id),
     }))
     .map((finding): Entry => ({ ...finding, ...wordsFor(finding, context) }));
-  const plan = planOf(
-    entries.flatMap(({ fix }) => fix),
-    context.commands,
-    all.some(isLeftOut),
-  );
+  const fixes = entries.flatMap(({ fix }) => fix);
+  const stepsOf = (lasting: boolean): Step[] =>
+    planOf(
+      fixes.filter(({ stage }) => (stage === 'lasting') === lasting),
+      context.commands,
+      all.some(isLeftOut),
+    );
   return {
     checked: outcome.checked,
     crds: outcome.crds,
     entries,
     notChecked,
-    plan,
+    plan: stepsOf(false),
+    prevention: stepsOf(true),
     ignored: all.length - shown.length,
   };
 }

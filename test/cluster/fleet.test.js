@@ -1,4 +1,6 @@
 import test from 'ava';
+import { managed, synced } from '../support/ack-objects.js';
+import { applyWithStatus } from '../support/kubelet.js';
 import { doctor, followAdvice, report } from '../support/doctor.js';
 import { installFleet } from '../support/fleet.js';
 import { fetchObject, install, useCluster } from '../support/scenario.js';
@@ -24,9 +26,16 @@ scenario('the old fleet is sound, and the printed command brings the upgraded fl
   t.deepEqual(new Set(mended.codes), new Set(['crd-orphaned']));
 });
 
-scenario('the new fleet, freshly installed, has no finding', async (t) => {
+scenario('the new fleet, freshly installed, is healthy', async (t) => {
   await installFleet(cluster, 'newVersion');
   t.like(await report(cluster, 'crds'), { code: 0, codes: [], checked: { controllers: 24, crds: 147 } });
+  await applyWithStatus(
+    cluster,
+    managed('logs', { name: 'logs' }, synced, { kind: 'Bucket', service: 's3', aws: { region: 'us-east-1' } }),
+  );
+  const { code, stdout } = await doctor(cluster, '');
+  t.is(code, 0);
+  t.regex(stdout, /^Checked 24 controllers, 147 CRDs.* 1 object.*No problems found\.\n$/s);
 });
 
 for (const helm of ['helm3', 'helm4']) {

@@ -7,7 +7,7 @@ const RBAC = 'rbac.authorization.k8s.io';
 /** A control plane that is emptied before each test, and whose audit log must show that the plugin wrote nothing. */
 export function useCluster(test, options) {
   const cluster = useControlPlane(test, options);
-  test.beforeEach('empty the cluster', () => cluster.reset());
+  test.serial.beforeEach('empty the cluster', () => cluster.reset());
   test.after('the plugin wrote nothing', (t) => {
     const requests = requestsOfPlugin(cluster);
     // An access review is a question that is sent as a create, and stores nothing.

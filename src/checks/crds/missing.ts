@@ -1,3 +1,4 @@
+import { unique } from '../../collections.ts';
 import type { CrdFacts } from '../../facts/crd-facts.ts';
 import { crdSubject, finding, type Finding } from '../../report/finding.ts';
 import { chartOfCrd } from './describe.ts';
@@ -10,11 +11,10 @@ export function missingCrds(facts: CrdFacts): Finding[] {
     .filter(({ state }) => state === 'missing')
     .map((status) => {
       const stopsController = status.controllers.length > 0 && status.name !== OPTIONAL_CRD;
-      return finding(
-        'crd-missing',
-        stopsController ? 'error' : 'warning',
-        crdSubject(status.name),
-        chartOfCrd(status, facts),
-      );
+      return finding('crd-missing', stopsController ? 'error' : 'warning', crdSubject(status.name), {
+        ...chartOfCrd(status, facts),
+        kind: status.target.crd.spec.names.kind,
+        neededBy: unique(status.controllers.map(({ service }) => service)),
+      });
     });
 }

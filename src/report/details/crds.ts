@@ -39,7 +39,7 @@ export interface CrdPrerequisite {
 export interface CrdDetails {
   'controller-absent': { crds: string[] };
   'image-mismatch': { controller: string; image: string; imageVersion: string; chartVersion: string };
-  'crd-missing': ChartOfCrd;
+  'crd-missing': ChartOfCrd & { kind: string; /** The services whose running charts ship it. */ neededBy: string[] };
   'crd-stale': Difference & Pick<UpgradeVerdict, 'safety' | 'objectsChecked'>;
   'crd-ahead': Difference;
   'crd-diverged': Difference;

@@ -20,7 +20,13 @@ export function renderEntries(entries: readonly Entry[], terminal: Terminal, wid
   const ids = new Set(entries.map(({ id }) => id));
   const byCause = groupBy(entries, ({ causedBy }) => causedBy.find((id) => ids.has(id)));
   const blocks = (level: readonly Entry[], indent: string): string[][] =>
-    [...groupBy(level, ({ code, severity, summary }) => `${code} ${severity} ${summary}`).values()]
+    [
+      ...groupBy(
+        level,
+        ({ code, severity, summary, likeness = '' }) =>
+          `${code} ${severity} ${summary} ${likeness.replace(/\S*[\d'"]\S*/g, '')}`,
+      ).values(),
+    ]
       .flatMap((same) => (wide || same.length <= MOST_SHOWN_APART ? same.map((entry): [Entry] => [entry]) : [same]))
       .flatMap((same) => [
         renderGroup(same, terminal, indent),
@@ -37,12 +43,16 @@ function nameOf(subject: Subject): string {
 }
 
 function renderGroup(same: [Entry, ...Entry[]], terminal: Terminal, indent: string): string[] {
+  const distinct = new Set(same.map((entry) => nameOf(entry.subject)));
   const [{ severity, code, subject, summary, evidence = [] }] = same;
   const inner = `${indent}  `;
   const label = `${indent && 'causes '}${severity} ${code}:`;
-  const title = same.length > 1 ? count(same.length, 'object') : nameOf(subject);
+  const title =
+    distinct.size > 1
+      ? count(distinct.size, subject.kind === 'CustomResourceDefinition' ? 'CRD' : 'object')
+      : nameOf(subject);
   const separator = indent.length + label.length + title.length < terminal.width ? ' ' : `\n${inner}`;
-  const several = `${listOf(same.map((entry) => nameOf(entry.subject)))}; -o wide shows each.${evidence.length > 0 ? ' The first:' : ''}`;
+  const several = `${listOf([...distinct])}; -o wide shows each.${evidence.length > 0 ? ' The first:' : ''}`;
   const renderLine = (line: Line): string[] =>
     typeof line === 'string'
       ? terminal.wrap(line, inner)

@@ -14,16 +14,25 @@ const CHECKED_NOUNS: Record<Exclude<keyof Checked, 'passedOver'>, string> = {
   controllers: 'controller',
   crds: 'CRD',
   objects: 'object',
+  messages: 'message',
+  logLines: 'log line',
 };
 
 export function renderText(report: Report, terminal: Terminal, wide: boolean): string {
-  const entries = report.crds ? report.entries.filter((entry) => !isInTable(entry)) : report.entries;
+  const causes = new Set(report.entries.flatMap(({ causedBy }) => causedBy));
+  const entries = report.crds
+    ? report.entries.filter((entry) => !isInTable(entry) || causes.has(entry.id))
+    : report.entries;
   const blocks = [
     report.crds ? renderCrdTable(report, terminal) : [],
     ...renderEntries(entries, terminal, wide),
     renderGaps(report.notChecked, terminal, wide),
     terminal.wrap(verdictOf(report), ''),
     renderPlan(report.plan, terminal, wide),
+    report.prevention.flatMap(({ text, snippet }) => [
+      ...terminal.wrap(text, ''),
+      ...renderSnippet(snippet, '  ', terminal),
+    ]),
   ];
   return `${blocks
     .filter((block) => block.length > 0)
@@ -67,6 +76,10 @@ function verdictOf({ checked, entries, notChecked, ignored }: Report): string {
     .join(' ');
 }
 
+function renderSnippet(snippet: string | undefined, indent: string, terminal: Terminal): string[] {
+  return (snippet?.trimEnd().split('\n') ?? []).map((line) => indent + terminal.paint(line));
+}
+
 /** A command is never wrapped: it must paste as one line. */
 function renderPlan(plan: readonly Step[], terminal: Terminal, wide: boolean): string[] {
   if (plan.length === 0) return [];
@@ -75,7 +88,7 @@ function renderPlan(plan: readonly Step[], terminal: Terminal, wide: boolean): s
     terminal.paint(plan.length > 1 ? 'To fix, in this order:' : 'To fix:', 'bold'),
     ...plan.flatMap(({ text, commands, snippet }, index) => [
       ...terminal.wrap(text, indent, `${index + 1}.`.padEnd(indent.length)),
-      ...(snippet?.trimEnd().split('\n') ?? []).map((line) => `${indent}  ${terminal.paint(line)}`),
+      ...renderSnippet(snippet, `${indent}  `, terminal),
       ...capped(commands, { wide }, MOST_COMMANDS_A_STEP).map(
         (line) => `${indent}  ${terminal.paint(line.replace(/^\.\.\./, '# ...'), 'cyan')}`,
       ),

@@ -1,11 +1,11 @@
-import type { CrdDetails, Difference } from '../details/crds.ts';
+import type { ChartOfCrd, CrdDetails, Difference } from '../details/crds.ts';
 import { changeLines, notableChanges, summarizeChanges } from './changes.ts';
 import { safeUpgradeFixes } from './crd-fixes.ts';
 import { capped, count, listOf } from './phrases.ts';
 import type { Line, Wording, WordingContext } from './types.ts';
 import { unsafeUpgradeWords } from './unsafe-upgrade.ts';
 
-function chartOf({ chart, chartVersion }: CrdDetails['crd-missing']): string {
+function chartOf({ chart, chartVersion }: ChartOfCrd): string {
   return `${chart} ${chartVersion}`;
 }
 
@@ -13,7 +13,7 @@ export function originPhrase({ matchesChart, matchesChartVersion, chart }: Diffe
   return matchesChartVersion && `${matchesChart === chart ? 'chart' : matchesChart} ${matchesChartVersion}'s`;
 }
 
-function releaseLines({ release }: CrdDetails['crd-missing']): Line[] {
+function releaseLines({ release }: ChartOfCrd): Line[] {
   if (!release || release.status === 'deployed') return [];
   return [
     `The chart is from revision ${release.revision} of Helm release ${release.namespace}/${release.name}, which is ${release.status}.`,

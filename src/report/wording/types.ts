@@ -34,6 +34,8 @@ export interface Words {
   summary: string;
   evidence?: Line[];
   fix: Fix[];
+  /** What else two findings must have in common, numbers and quoted names aside, to be shown as one. */
+  likeness?: string;
 }
 
 export interface WordingContext {

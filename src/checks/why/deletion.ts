@@ -1,0 +1,36 @@
+import type { WhyFacts } from '../../facts/why-facts.ts';
+import { finding, subjectOf, type Finding } from '../../report/finding.ts';
+import { ackFinalizerOf } from '../../runtime/conditions.ts';
+import { textAt } from '../../values.ts';
+import { outageIds } from './controller-down.ts';
+import { retains } from './protection.ts';
+import { byObject, quote } from './quote.ts';
+
+/** Databases and clusters take this long to delete. */
+const ORDINARY_DELETION_MS = 30 * 60_000;
+
+export function stuckDeletions(facts: WhyFacts): Finding[] {
+  const complaints = byObject(facts.complaints);
+  return facts.resources.flatMap((resource): Finding[] => {
+    const { object, crd, owner } = resource;
+    const since = textAt(object.metadata, 'deletionTimestamp');
+    const finalizer = ackFinalizerOf(object);
+    if (!since || !finalizer) return [];
+    const subject = subjectOf(object);
+    const error = complaints.get(object)?.find(({ kind }) => kind !== 'wait');
+    const unattended = owner?.outage !== undefined || (facts.allControllersSeen && !owner?.controller.workload);
+    if (!error && !unattended && facts.now - Date.parse(since) < ORDINARY_DELETION_MS) {
+      return [
+        finding('resource-waiting', 'info', subject, { message: `being deleted since ${since}`, source: 'metadata' }),
+      ];
+    }
+    const details = {
+      since,
+      finalizer,
+      resource: crd.metadata.name,
+      retains: retains(resource, facts),
+      ...(error && quote(error)),
+    };
+    return [finding('deletion-stuck', 'error', subject, details, { causedBy: outageIds(owner) })];
+  });
+}

@@ -1,0 +1,76 @@
+import { ackAnnotation } from '../../ack.ts';
+import { annotationOf } from '../../cluster/object.ts';
+import type { ManagedResource, WhyFacts } from '../../facts/why-facts.ts';
+import type { Drift } from '../../report/details/why.ts';
+import { finding, subjectOf, type Finding } from '../../report/finding.ts';
+import { unwrap } from '../../runtime/messages.ts';
+import { ignoresNamespace } from '../../runtime/settings.ts';
+import { listAt, textAt } from '../../values.ts';
+import { byObject, ofKind, quote } from './quote.ts';
+
+type Wish = Pick<Drift, 'wanted' | 'setBy'>;
+
+const DRIFTS = [
+  { code: 'region-drift', statusField: 'region', wishOf: wantedRegion },
+  { code: 'account-drift', statusField: 'ownerAccountID', wishOf: wantedAccount },
+] as const;
+
+export function driftedResources(facts: WhyFacts): Finding[] {
+  return DRIFTS.flatMap(({ code, statusField, wishOf }) => {
+    const reported = byObject(ofKind(facts, code));
+    const computed = facts.resources.flatMap((resource) => {
+      const { object, crd } = resource;
+      const actual = textAt(object, 'status', 'ackResourceMetadata', statusField);
+      const wish = actual ? wishOf(resource, facts) : {};
+      const complaint = reported.get(object)?.[0];
+      if (wish.wanted) reported.delete(object);
+      const blocks = complaint !== undefined || hasGuards(resource);
+      // An older controller keeps to the status, so only the object's own annotation is then a wish gone unheard.
+      if (!wish.wanted || wish.wanted === actual || (!blocks && wish.setBy === 'controller')) return [];
+      const details = { actual, ...wish, blocks, resource: crd.metadata.name, ...(complaint && quote(complaint)) };
+      return finding(code, blocks ? 'error' : 'warning', subjectOf(object), details);
+    });
+    const logged = [...reported.values()].flat().map((complaint) => {
+      const [, actual, wanted] =
+        /exists in \w+ ([\w-]{1,40}), but .{1,80}? (?:region|account) ([\w-]{1,40})/.exec(unwrap(complaint.text)) ?? [];
+      return finding(code, 'error', complaint.subject, { actual, wanted, blocks: true, ...quote(complaint) });
+    });
+    return [...computed, ...logged];
+  });
+}
+
+/** The guards came with the Ready condition and the IAMRoleSelector gate. */
+function hasGuards({ object, owner }: ManagedResource): boolean {
+  return (
+    Boolean(owner?.settings?.gates.has('IAMRoleSelector')) ||
+    listAt(object, 'status', 'conditions').some((condition) => textAt(condition, 'type') === 'Ready')
+  );
+}
+
+function namespaceAnnotation(
+  { object, owner }: ManagedResource,
+  name: string,
+  { namespaces }: WhyFacts,
+): string | undefined {
+  const namespace = object.metadata.namespace ?? '';
+  return owner?.settings && ignoresNamespace(namespace, owner.settings)
+    ? undefined
+    : annotationOf(namespaces.get(namespace), ackAnnotation(name));
+}
+
+function wantedRegion(resource: ManagedResource, facts: WhyFacts): Wish {
+  const own = annotationOf(resource.object, ackAnnotation('region'));
+  if (own) return { wanted: own, setBy: 'annotation' };
+  const inherited = namespaceAnnotation(resource, 'default-region', facts);
+  if (inherited) return { wanted: inherited, setBy: 'namespace' };
+  // An unread namespace may name the region.
+  return facts.namespaces.has(resource.object.metadata.namespace ?? '')
+    ? { wanted: resource.owner?.settings?.region, setBy: 'controller' }
+    : {};
+}
+
+function wantedAccount(resource: ManagedResource, facts: WhyFacts): Wish {
+  // A matching selector, or a team's role, would outrank the annotation.
+  const outranked = ['IAMRoleSelector', 'TeamLevelCARM'].some((gate) => resource.owner?.settings?.gates.get(gate));
+  return outranked ? {} : { wanted: namespaceAnnotation(resource, 'owner-account-id', facts), setBy: 'namespace' };
+}

@@ -1,0 +1,125 @@
+import { ackAnnotation, serviceOfGroup } from '../../ack.ts';
+import { annotationOf, versionOf } from '../../cluster/object.ts';
+import type { Controller } from '../../facts/controller.ts';
+import type { RepeatedDelta } from '../../facts/log-evidence.ts';
+import type { Resource } from '../../facts/resources.ts';
+import type { WhyFacts } from '../../facts/why-facts.ts';
+import { finding, subjectKey, subjectOf, type Details, type Finding, type Subject } from '../../report/finding.ts';
+import { isSynced } from '../../runtime/conditions.ts';
+import { pathOfGoNames } from '../../runtime/go-names.ts';
+import { knownFault } from '../../runtime/known-faults.ts';
+import { narrowed, patternOf, type Disagreement, type LoopPattern } from '../../runtime/loop-patterns.ts';
+import { isImmutable, schemaAt, schemaOf } from '../../schema/crd.ts';
+import { patchAdding, type Patch } from '../../schema/patch.ts';
+import { Path } from '../../schema/path.ts';
+import { dig, sameValue } from '../../values.ts';
+import { ofKind, quote } from './quote.ts';
+import { TABLE_KEY_PATH, keyReferenceAdvice, loopingKeyOf } from './table-key.ts';
+
+interface Loop {
+  subject: Subject;
+  resource?: Resource;
+  controller?: Controller;
+  details: Details['update-loop'];
+}
+
+/** Longer than an ordinary update takes, and shorter than the ten hours between a synced object's checks. */
+const LONGER_THAN_AN_UPDATE_MS = 5 * 3_600_000;
+const SENSITIVE = /password|secret(?!.*(?:arn|id|name)s?$)|token|credential|privatekey|userdata|variables/i;
+
+/** The spec, the quota error and the log can each show a loop. What they show of one path is one finding. */
+export function updateLoops(facts: WhyFacts): Finding[] {
+  const loops = new Map<string, Loop>();
+  for (const loop of [...inSpecs(facts), ...inQuotaErrors(facts), ...inDeltas(facts)]) {
+    const key = `${subjectKey(loop.subject)} ${String(loop.details.path)}`;
+    loops.set(key, { ...loop, details: { ...loops.get(key)?.details, ...loop.details } });
+  }
+  return [...loops.values()].map(({ subject, resource, controller, details }) => {
+    const path = String(details.path);
+    const isTableKey = path === String(TABLE_KEY_PATH) && details.pattern === 'alias-and-arn';
+    const fault = knownFault(
+      isTableKey ? 'Table' : subject.kind,
+      path,
+      resource && serviceOfGroup(resource.crd.spec.group),
+      controller?.version,
+    );
+    const known = fault && { knownFault: { note: fault.note, source: fault.source, affects: fault.affects } };
+    const advice = isTableKey ? keyReferenceAdvice(resource, facts) : {};
+    return finding(
+      'update-loop',
+      details.message ? 'error' : 'warning',
+      subject,
+      { ...details, ...known, ...advice },
+      { key: path },
+    );
+  });
+}
+
+function inSpecs({ resources }: WhyFacts): Loop[] {
+  return resources.flatMap((resource): Loop[] => {
+    const { object, owner } = resource;
+    const desired = loopingKeyOf(resource);
+    const updates =
+      annotationOf(object, ackAnnotation('read-only'))?.toLowerCase() !== 'true' && !object.metadata.deletionTimestamp;
+    const details = { path: TABLE_KEY_PATH, pattern: 'alias-and-arn', desired } as const;
+    return desired && updates ? [{ subject: subjectOf(object), resource, controller: owner?.controller, details }] : [];
+  });
+}
+
+function inQuotaErrors(facts: WhyFacts): Loop[] {
+  return ofKind(facts, 'encryption-quota')
+    .filter(({ resource }) => !resource || loopingKeyOf(resource))
+    .map((complaint) => ({
+      ...complaint,
+      details: { path: TABLE_KEY_PATH, pattern: 'alias-and-arn', ...quote(complaint) },
+    }));
+}
+
+function inDeltas(facts: WhyFacts): Loop[] {
+  const failing = new Set(
+    facts.complaints.filter(({ kind }) => kind !== 'encryption-quota').map(({ subject }) => subjectKey(subject)),
+  );
+  return facts.deltas.flatMap((delta) => {
+    const { resource, repeats, generation } = delta;
+    const schema = resource && schemaOf(resource.crd, versionOf(resource.object));
+    const all = narrowed({ ...delta, path: pathOfGoNames(delta.parts, schema) }).map((disagreement) => ({
+      ...disagreement,
+      pattern: patternOf(disagreement),
+    }));
+    // Inside a logged structure, the fields that the spec leaves out are seldom what the controller compares.
+    const set = all.filter(({ pattern }) => pattern !== 'unset-against-default');
+    return (set.length > 0 ? set : all)
+      .filter(({ pattern }) => pattern !== 'unexplained' || !isOrdinaryUpdate(delta, failing))
+      .map(({ path, pattern, desired, actual }): Loop => {
+        const values = SENSITIVE.test(String(path))
+          ? {}
+          : { desired, actual, patch: patchToAws({ path, desired, actual }, pattern, resource) };
+        return {
+          ...delta,
+          details: { path, pattern, repeats, generation, resource: resource?.crd.metadata.name, ...values },
+        };
+      });
+  });
+}
+
+/** A real change repeats too, for as long as AWS refuses it or is still making it. */
+function isOrdinaryUpdate({ subject, resource, recent, spanMs }: RepeatedDelta, failing: Set<string>): boolean {
+  if (failing.has(subjectKey(subject))) return true;
+  return resource !== undefined && isSynced(resource.object) && !recent && spanMs < LONGER_THAN_AN_UPDATE_MS;
+}
+
+/** Only where AWS's value provably means what the spec does. An alias may have been pointed at another key since. */
+function patchToAws(
+  { path, desired, actual }: Disagreement,
+  pattern: LoopPattern,
+  resource: Resource | undefined,
+): Patch | undefined {
+  if (!resource || !['letter-case', 'equal-json', 'version-ahead'].includes(pattern)) return undefined;
+  const schema = schemaOf(resource.crd, versionOf(resource.object));
+  const frozen = path.segments.some((_, index) =>
+    isImmutable(schemaAt(schema, Path.of(...path.segments.slice(0, index + 1)))),
+  );
+  return !frozen && sameValue(dig(resource.object, ...path.keys), desired)
+    ? patchAdding([{ path, value: actual }])
+    : undefined;
+}

@@ -1,0 +1,80 @@
+import { ackAnnotation } from '../../ack.ts';
+import { annotationOf, labelOf, type KubeObject } from '../../cluster/object.ts';
+import type { ManagedResource, WhyFacts } from '../../facts/why-facts.ts';
+import type { ProtectionProblem } from '../../report/details/why.ts';
+import { finding, subjectOf, type Finding } from '../../report/finding.ts';
+import { ignoresNamespace } from '../../runtime/settings.ts';
+import { likelySpelling } from '../../schema/spelling.ts';
+import { dig } from '../../values.ts';
+
+type Fault = { problem: ProtectionProblem; key: string };
+
+const ON_OBJECT = ackAnnotation('deletion-policy');
+const READ_ONLY = ackAnnotation('read-only');
+const onNamespace = ({ crd }: ManagedResource): string => `${crd.spec.group}/deletion-policy`;
+
+export function ignoredProtections(facts: WhyFacts): Finding[] {
+  return facts.resources.flatMap((resource) => {
+    const { object, crd, owner } = resource;
+    const gateOff =
+      annotationOf(object, READ_ONLY)?.toLowerCase() === 'true' &&
+      owner?.settings?.gates.get('ReadOnlyResources') === false;
+    const faults = [
+      gateOff ? ({ problem: 'read-only-gate-off', key: READ_ONLY } as const) : undefined,
+      ignoredRetain(resource, facts),
+    ];
+    return faults.flatMap((fault) =>
+      fault
+        ? finding(
+            'protection-ignored',
+            'error',
+            subjectOf(object),
+            { ...fault, resource: crd.metadata.name },
+            { key: fault.key },
+          )
+        : [],
+    );
+  });
+}
+
+/** The object's annotation, then its namespace's, then the controller's flag. Anything but `delete` retains. */
+export function retains(resource: ManagedResource, { namespaces }: WhyFacts): boolean {
+  const { object, owner } = resource;
+  const namespace = object.metadata.namespace ?? '';
+  const inherited =
+    owner?.settings && ignoresNamespace(namespace, owner.settings)
+      ? undefined
+      : annotationOf(namespaces.get(namespace), onNamespace(resource));
+  return (annotationOf(object, ON_OBJECT) ?? inherited ?? owner?.settings?.deletionPolicy ?? 'delete') !== 'delete';
+}
+
+function ignoredRetain(resource: ManagedResource, facts: WhyFacts): Fault | undefined {
+  const { object, crd, owner } = resource;
+  // The shared kinds stand for nothing in AWS, and an explicit `delete` is a decision.
+  if (crd.spec.group === 'services.k8s.aws' || annotationOf(object, ON_OBJECT) || retains(resource, facts))
+    return undefined;
+  const namespace = facts.namespaces.get(object.metadata.namespace ?? '');
+  const key = onNamespace(resource);
+  if (saysRetain(annotationOf(object, key))) return { problem: 'namespace-form-on-object', key };
+  if (saysRetain(labelOf(object, ON_OBJECT))) return { problem: 'label', key: ON_OBJECT };
+  const misspelt = misspeltKeyIn(object);
+  if (misspelt) return { problem: 'misspelt', key: misspelt };
+  if (annotationOf(namespace, key) === undefined && saysRetain(annotationOf(namespace, ON_OBJECT)))
+    return { problem: 'object-form-on-namespace', key: ON_OBJECT };
+  const unread =
+    owner?.settings &&
+    saysRetain(annotationOf(namespace, key)) &&
+    ignoresNamespace(object.metadata.namespace ?? '', owner.settings);
+  return unread ? { problem: unread, key } : undefined;
+}
+
+function saysRetain(value: unknown): boolean {
+  return typeof value === 'string' && value.toLowerCase() === 'retain';
+}
+
+function misspeltKeyIn(object: KubeObject): string | undefined {
+  const annotations = Object.entries(dig(object.metadata, 'annotations') ?? {});
+  return annotations.find(
+    ([key, value]) => saysRetain(value) && (likelySpelling(key, [ON_OBJECT]) || key.endsWith(`.${ON_OBJECT}`)),
+  )?.[0];
+}

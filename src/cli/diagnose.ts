@@ -1,0 +1,59 @@
+import { checkCrds } from '../checks/crds/index.ts';
+import { checkFields } from '../checks/diff/index.ts';
+import { linkCauses } from '../checks/link.ts';
+import { checkWhy } from '../checks/why/index.ts';
+import { gatherCrdFacts } from '../facts/crd-facts.ts';
+import { gatherStoredFields } from '../facts/field-facts.ts';
+import { gatherWhyFacts } from '../facts/why-facts.ts';
+import type { Command } from './command.ts';
+import { connect } from './connect.ts';
+import { linesOf } from './evidence.ts';
+import { ALL_CHARTS_FLAG } from './flags.ts';
+import { printReport } from './output.ts';
+import { openSession } from './session.ts';
+
+const NO_EVIDENCE = { messages: [], logs: [] };
+
+/** The bare `kubectl ack-doctor`. */
+export const diagnoseCommand: Command = {
+  name: '',
+  usage: '[COMMAND]',
+  describe:
+    'Diagnose AWS Controllers for Kubernetes (ACK). With no command it runs every check. It never changes the cluster',
+  flags: ALL_CHARTS_FLAG,
+  examples: [['', 'Run every check, and get one plan']],
+
+  async run(flags) {
+    const session = openSession(flags, await connect(flags), { showsOrigins: true });
+    // -n and -l narrow the objects. Controllers and CRDs serve every namespace.
+    const selection = {
+      words: [],
+      namespace: flags.allNamespaces ? undefined : flags.namespace,
+      labelSelector: flags.selector,
+    };
+    const [crds, fields, why] = await Promise.all([
+      gatherCrdFacts(session, { names: [] }),
+      gatherStoredFields(session, selection, false),
+      gatherWhyFacts(session, selection, NO_EVIDENCE),
+    ]);
+    const findings = linkCauses([...checkCrds(crds), ...checkFields(fields), ...checkWhy(why)]);
+    const checked = {
+      controllers: crds.controllers.length,
+      crds: crds.statuses.length,
+      objects: why.resources.length,
+      logLines: linesOf(
+        NO_EVIDENCE,
+        why.controllers.flatMap(({ logs }) => logs),
+      ),
+    };
+    return printReport(
+      session,
+      {
+        findings,
+        checked,
+        crds: findings.length > 0 ? crds.statuses.filter(({ state }) => state !== 'ok') : undefined,
+      },
+      [],
+    );
+  },
+};

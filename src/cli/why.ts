@@ -1,0 +1,58 @@
+import { checkCrds } from '../checks/crds/index.ts';
+import { withTheirCauses } from '../checks/link.ts';
+import { checkWhy } from '../checks/why/index.ts';
+import { unique } from '../collections.ts';
+import { gatherCrdFacts } from '../facts/crd-facts.ts';
+import { typeWords } from '../facts/resource-types.ts';
+import { gatherWhyFacts, type WhyFacts } from '../facts/why-facts.ts';
+import type { Finding } from '../report/finding.ts';
+import type { Command } from './command.ts';
+import { NO_CLUSTER, connect } from './connect.ts';
+import { EVIDENCE_FLAGS, hasEvidence, linesOf, readEvidence } from './evidence.ts';
+import { text } from './flags.ts';
+import { printNote, printReport } from './output.ts';
+import { openSession, resourceSelection, type Session } from './session.ts';
+
+export const whyCommand: Command = {
+  name: 'why',
+  usage: 'why [TYPE[/NAME] | TYPE NAME]',
+  describe: 'Explain why ACK resources are stuck',
+  flags: { ...EVIDENCE_FLAGS, policy: text('An IAM policy to hold the denials against') },
+  examples: [
+    ['why table/orders -n shop', 'Explain one object'],
+    ['why -A', 'Explain every stuck object'],
+    ['why --logs controller.log', 'Find loops and denials with no cluster'],
+    ['why endpoint/api --policy policy.json', 'Find the statement to extend'],
+  ],
+
+  async run(flags) {
+    const given = await readEvidence(flags);
+    const usesCluster =
+      !hasEvidence(given) || flags.words.length > 0 || flags.from !== undefined || Boolean(flags.allNamespaces);
+    const session = openSession(flags, usesCluster ? await connect(flags) : NO_CLUSTER, {
+      names: typeWords(flags.words),
+    });
+    const facts = await gatherWhyFacts(session, usesCluster ? resourceSelection(session) : undefined, given);
+    const findings = withTheirCauses(checkWhy(facts), await possibleCauses(session, facts));
+    const checked = {
+      objects: usesCluster ? facts.resources.length : undefined,
+      messages: given.messages.length || undefined,
+      logLines: linesOf(
+        given,
+        facts.controllers.flatMap(({ logs }) => logs),
+      ),
+    };
+    const exitCode = printReport(session, { findings, checked });
+    if (given.policy && !findings.some(({ code }) => code === 'iam-denied'))
+      printNote('--policy was not used: no IAM denial was found');
+    return exitCode;
+  },
+};
+
+/** What the other commands would find about a controller that crashes. */
+async function possibleCauses(session: Session, { controllers }: WhyFacts): Promise<Finding[]> {
+  const names = unique(
+    controllers.filter(({ outage }) => outage?.state === 'crashing').map(({ controller }) => controller.service),
+  );
+  return names.length > 0 ? checkCrds(await gatherCrdFacts(session, { names })) : [];
+}

@@ -1,0 +1,110 @@
+// Turns logs into what is still wrong: the errors that stand, and the deltas that repeat.
+import { qualifiedName } from '../cluster/object.ts';
+import { groupBy, uniqueBy } from '../collections.ts';
+import { subjectOf, type Subject } from '../report/finding.ts';
+import { conditionErrorOf, isSynced, isUntouched } from '../runtime/conditions.ts';
+import type { Difference, Log, LogEntry, LoggedObject } from '../runtime/log.ts';
+import { kindOfMessage, withoutRequestIds } from '../runtime/messages.ts';
+import { canonical } from '../values.ts';
+import type { Complaint } from './complaint.ts';
+import type { Controller } from './controller.ts';
+import type { Resource } from './resources.ts';
+
+export interface RepeatedDelta extends Difference {
+  subject: Subject;
+  resource?: Resource;
+  controller?: Controller;
+  generation: number;
+  repeats: number;
+  /** From the first sighting to the last. */
+  spanMs: number;
+  /** It was still repeating when the log ended. */
+  recent: boolean;
+}
+
+export interface LogSource {
+  logs: readonly (Log & { previous?: boolean })[];
+  /** For errors about no object. */
+  subject: Subject;
+  controller?: Controller;
+  /** The objects that the run is about. */
+  resources: readonly Resource[];
+  /** The user gave this log, or the controller is down, so that old errors count too. */
+  wholeLog: boolean;
+  /** Objects that are not among `resources` count too. */
+  anyObject: boolean;
+}
+
+export interface LogEvidence {
+  complaints: Complaint[];
+  deltas: RepeatedDelta[];
+}
+
+/** A failing reconcile is retried at least every 17 minutes. */
+const RECENT_MS = 20 * 60_000;
+/** The controller logs these and leaves the old conditions standing. */
+const ONLY_LOGGED =
+  /already exists in (?:region|account)|matching IAMRoleSelectors found|parsing role ARN|read-only resource not found/;
+
+const keyOf = ({ kind, ...name }: LoggedObject): string => `${kind} ${qualifiedName(name)}`;
+
+export function evidenceInLogs(source: LogSource): LogEvidence {
+  const { logs, controller, wholeLog } = source;
+  const resources = new Map(source.resources.map((resource) => [keyOf(subjectOf(resource.object)), resource]));
+  const end = Math.max(...logs.map((log) => log.end ?? 0), 0);
+  const isRecent = ({ time }: LogEntry): boolean => time === undefined || end - time <= RECENT_MS;
+  const entries = logs.flatMap((log) =>
+    log.previous && !wholeLog ? log.entries.filter(({ object }) => object) : log.entries,
+  );
+  const evidence: LogEvidence = { complaints: [], deltas: [] };
+
+  for (const [key, about] of groupBy(entries, ({ object }) => object && keyOf(object))) {
+    const resource = resources.get(key ?? '');
+    if (key !== undefined && !resource && !source.anyObject) continue;
+    const subject = resource ? subjectOf(resource.object) : (about[0].object ?? source.subject);
+    const standing = about
+      .slice(about.findLastIndex(({ type }) => type === 'success') + 1)
+      .filter((entry) => wholeLog || isRecent(entry));
+    const errors = standing.flatMap((entry) => (entry.type === 'error' ? entry.text : [])).reverse();
+    for (const text of uniqueBy(errors, withoutRequestIds)) {
+      if (!resource || addsToConditions(text, resource))
+        evidence.complaints.push({ text, source: 'log', subject, resource, controller });
+    }
+    for (const delta of key === undefined ? [] : repeatedDeltas(about, isRecent)) {
+      // A delta of an earlier generation is about a spec that has since changed.
+      if (!(Number(resource?.object.metadata.generation) > delta.generation))
+        evidence.deltas.push({ ...delta, subject, resource, controller });
+    }
+  }
+  return evidence;
+}
+
+/** Conditions are newer than any log line, so they have the last word on what they can express. */
+function addsToConditions(text: string, { object }: Resource): boolean {
+  if (ONLY_LOGGED.test(text) || isUntouched(object)) return true;
+  const own = conditionErrorOf(object);
+  return own
+    ? kindOfMessage(own.text) === 'wait' && kindOfMessage(text) === 'aws-refusal'
+    : !isSynced(object) || Boolean(object.metadata.deletionTimestamp);
+}
+
+function repeatedDeltas(entries: LogEntry[], isRecent: (entry: LogEntry) => boolean): Omit<RepeatedDelta, 'subject'>[] {
+  const deltas = entries.filter((entry) => entry.type === 'delta');
+  const generation = deltas.reduce((latest, delta) => Math.max(latest, delta.generation || 0), 0);
+  const sightings = deltas
+    .filter((delta) => (delta.generation || 0) === generation)
+    .flatMap((entry) => uniqueBy(entry.differences, canonical).map((difference) => ({ entry, difference })));
+  return [...groupBy(sightings, ({ difference }) => canonical(difference)).values()]
+    .filter((same) => same.length > 1)
+    .map((same) => {
+      const [{ difference, entry: first }] = same;
+      const last = same.at(-1)?.entry ?? first;
+      return {
+        ...difference,
+        generation,
+        repeats: same.length,
+        spanMs: Math.abs((last.time ?? 0) - (first.time ?? 0)),
+        recent: isRecent(last),
+      };
+    });
+}

@@ -1,0 +1,52 @@
+// No pod runs in the tests. This stands in for the kubelet, which the real API server asks for logs.
+import { once } from 'node:events';
+import { createServer } from 'node:https';
+import pLimit from 'p-limit';
+
+/** `logs` maps a pod's name to `{current, previous}`. */
+export function useKubelet(test, cluster) {
+  const kubelet = { logs: new Map(), queries: [] };
+  let server;
+  test.serial.before('start the kubelet', async () => {
+    server = createServer(await cluster.issueCertificate('CN=node'), (request, response) => {
+      const { pathname, searchParams } = new URL(request.url, 'https://node');
+      kubelet.queries.push(searchParams);
+      response.end(
+        kubelet.logs.get(pathname.split('/')[3])?.[searchParams.get('previous') === 'true' ? 'previous' : 'current'] ??
+          '',
+      );
+    });
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+  });
+  test.serial.beforeEach('register the node', async () => {
+    kubelet.logs.clear();
+    const status = {
+      addresses: [{ type: 'InternalIP', address: '127.0.0.1' }],
+      daemonEndpoints: { kubeletEndpoint: { Port: server.address().port } },
+    };
+    await cluster.api('POST', '/api/v1/nodes', { apiVersion: 'v1', kind: 'Node', metadata: { name: 'node' }, status });
+  });
+  test.after.always('stop the kubelet', () => {
+    server?.close();
+    server?.closeAllConnections();
+  });
+  return kubelet;
+}
+
+/** Applies objects, and writes the status that each has, as its controller would. */
+export async function applyWithStatus(cluster, ...objects) {
+  const withoutServerFields = ({ status: _status, metadata: { generation: _generation, ...metadata }, ...object }) => ({
+    ...object,
+    metadata,
+  });
+  await cluster.apply(objects.flat().map(withoutServerFields));
+  await pLimit(8).map(
+    objects.flat().filter(({ status }) => status),
+    async ({ apiVersion, kind, metadata, status }) => {
+      const root = apiVersion === 'v1' ? '/api/v1' : `/apis/${apiVersion}`;
+      const path = `${root}/namespaces/${metadata.namespace}/${kind.toLowerCase()}s/${metadata.name}/status`;
+      const answer = await cluster.api('PATCH', path, { status }, { contentType: 'application/merge-patch+json' });
+      if (answer.status !== 200) throw new Error(answer.body.message);
+    },
+  );
+}

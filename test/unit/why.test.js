@@ -1,0 +1,244 @@
+import test from 'ava';
+import { readFileSync } from 'node:fs';
+import { parseYaml } from '../../src/input/yaml.ts';
+import {
+  CRASHING,
+  denial,
+  managed,
+  podOf,
+  recoverable,
+  referenceFailure,
+  synced,
+  terminal,
+} from '../support/ack-objects.js';
+import { crd, deployment, list, manifestFile, object, reference, resource, string } from '../support/builders.js';
+import { doctor, report, unwrapped } from '../support/doctor.js';
+import { hasSharedData, sharedFile } from '../support/shared-data.js';
+
+const crate = crd({
+  fields: {
+    crateID: string,
+    crateRef: reference,
+    subnetIDs: list(string),
+    lids: list(object({ subnetRefs: list(reference) })),
+  },
+});
+const dump = (...objects) => ['why', '--from', manifestFile(crate, objects.flat())];
+const why = (...objects) => report(undefined, dump(...objects));
+const to = (name, namespace) => ({ crateRef: { from: { name, namespace } } });
+const failed = referenceFailure('the referenced resource is not synced yet');
+const namespace = (annotations, name = 'default') => ({
+  apiVersion: 'v1',
+  kind: 'Namespace',
+  metadata: { name, annotations },
+});
+const annotated = (annotations) => ({
+  annotations: Object.fromEntries(
+    Object.entries(annotations).map(([key, value]) => [`services.k8s.aws/${key}`, value]),
+  ),
+});
+const old = { creationTimestamp: '2020-01-01T00:00:00Z' };
+const RETAIN = { 'depot.services.k8s.aws/deletion-policy': 'retain' };
+
+/** Objects, and the code and part of the details of each finding. */
+const CASES = {
+  'a synced object': [[managed('a', to('gone'), synced)], []],
+  'Terminal beside Synced': [
+    [managed('a', {}, [synced, terminal('ValidationException: too big')])],
+    [['resource-terminal', { message: 'ValidationException: too big' }]],
+  ],
+  'an unknown error': [
+    [managed('a', {}, recoverable('Odd: it broke'))],
+    [['resource-error', { message: 'Odd: it broke', source: 'ACK.Recoverable' }]],
+  ],
+  'an error that only the reason holds': [
+    [managed('a', {}, { type: 'ACK.ResourceSynced', status: 'Unknown', reason: 'Odd' })],
+    [['resource-error', { message: 'Odd' }]],
+  ],
+  'a wait': [
+    [managed('a', {}, recoverable("crate in 'CREATING' state, cannot be modified"))],
+    [['resource-waiting', {}]],
+  ],
+  'a missing target': [
+    [managed('a', to('gone'), failed)],
+    [['reference-unresolved', { path: 'spec.crateRef', problem: 'missing-target' }]],
+  ],
+  'a failure that was overwritten with True': [
+    [managed('a', to('gone'), { type: 'ACK.ReferencesResolved', status: 'True', message: 'Selected' })],
+    [['reference-unresolved', { problem: 'missing-target' }]],
+  ],
+  'an id given as a name': [
+    [
+      crd({ kind: 'Subnet', service: 'ec2' }),
+      managed('s', {}, synced, { kind: 'Subnet', service: 'ec2' }),
+      managed(
+        'a',
+        { lids: [{ subnetRefs: [{ from: { name: 's' } }, { from: { name: 'subnet-0123abcd' } }] }] },
+        failed,
+      ),
+    ],
+    [['reference-unresolved', { path: 'spec.lids[0].subnetRefs[1]', problem: 'aws-id-as-name' }]],
+  ],
+  'both id and reference': [
+    [managed('a', { crateID: 'x', ...to('a') }, failed)],
+    [['reference-unresolved', { problem: 'both-set', idField: 'spec.crateID' }]],
+  ],
+  'a cycle': [
+    [managed('a', to('b'), failed), managed('b', to('a'), failed)],
+    [
+      ['reference-unresolved', { problem: 'cycle' }],
+      ['reference-unresolved', { problem: 'cycle' }],
+    ],
+  ],
+  'a forbidden namespace': [
+    [deployment({ args: ['--enable-cross-namespace=false'] }), managed('a', to('b', 'other'), failed)],
+    [['reference-unresolved', { problem: 'cross-namespace' }]],
+  ],
+  'a resource that exists': [
+    [managed('a', {}, terminal('Resource already exists'))],
+    [['already-exists', { terminal: true }]],
+  ],
+  'an unknown adoption policy': [
+    [resource('a', {}, { ...old, ...annotated({ 'adoption-policy': 'adopt-only' }) })],
+    [['adoption-invalid', { problem: 'unknown-policy' }]],
+  ],
+  'adoption fields that are not strings': [
+    [resource('a', {}, { ...old, ...annotated({ 'adoption-policy': 'adopt', 'adoption-fields': '{"id": 1}' }) })],
+    [['adoption-invalid', { problem: 'fields-malformed' }]],
+  ],
+  'an adoption that finds nothing': [
+    [resource('a', {}, { ...old, ...annotated({ 'adoption-policy': 'adopt', 'adoption-fields': '{"id": "1"}' }) })],
+    [['adoption-invalid', { problem: 'not-found' }]],
+  ],
+  'a stuck deletion': [
+    [managed('a', {}, [synced, recoverable('Busy: not empty')], { deletionTimestamp: '2020-01-01T00:00:00Z' })],
+    [['deletion-stuck', { message: 'Busy: not empty', retains: false }]],
+  ],
+  "a namespace's retain on an object": [
+    [managed('a', {}, synced, { annotations: RETAIN })],
+    [['protection-ignored', { problem: 'namespace-form-on-object' }]],
+  ],
+  "an object's retain on a namespace": [
+    [namespace({ 'services.k8s.aws/deletion-policy': 'retain' }), managed('a', {}, synced)],
+    [['protection-ignored', { problem: 'object-form-on-namespace' }]],
+  ],
+  'a retain that is read': [[deployment(), namespace(RETAIN), managed('a', {}, synced, { annotations: RETAIN })], []],
+  'a retain on the one watched namespace': [
+    [deployment({ env: { ACK_WATCH_NAMESPACE: 'default' } }), namespace(RETAIN), managed('a', {}, synced)],
+    [['protection-ignored', { problem: 'one-namespace' }]],
+  ],
+  'read-only with its gate off': [
+    [
+      deployment({ env: { FEATURE_GATES: 'ReadOnlyResources=false' } }),
+      managed('a', {}, synced, annotated({ 'read-only': 'true' })),
+    ],
+    [['protection-ignored', { problem: 'read-only-gate-off' }]],
+  ],
+  'region drift': [
+    [
+      deployment({ env: { AWS_REGION: 'us-east-1', FEATURE_GATES: 'IAMRoleSelector=false' } }),
+      namespace(),
+      managed('a', {}, synced),
+    ],
+    [['region-drift', { actual: 'eu-west-1', wanted: 'us-east-1', blocks: true }]],
+  ],
+  'account drift': [
+    [namespace({ 'services.k8s.aws/owner-account-id': '444455556666' }), managed('a', {}, synced)],
+    [['account-drift', { wanted: '444455556666' }]],
+  ],
+  'an unwatched namespace': [
+    [deployment({ args: ['--watch-namespace', '$(W)'], env: { W: 'shop,yard' } }), resource('a', {})],
+    [['resource-untouched', { reason: 'namespace-not-watched', watches: 'shop,yard' }]],
+  ],
+  'unwatched labels': [
+    [deployment({ args: ['--watch-selectors=team=x'] }), resource('a', {})],
+    [['resource-untouched', { reason: 'labels-not-watched' }]],
+  ],
+  'a controller that crashes': [
+    [deployment(), podOf(deployment(), CRASHING), resource('a', {})],
+    [
+      ['controller-down', { state: 'crashing' }],
+      ['resource-untouched', { reason: 'controller-down' }],
+    ],
+  ],
+};
+
+for (const [name, [objects, expected]] of Object.entries(CASES)) {
+  test(`explains ${name}`, async (t) => {
+    const { codes, findings } = await why(objects);
+    t.deepEqual(
+      codes,
+      expected.map(([code]) => code),
+    );
+    for (const [index, [code, details]] of expected.entries())
+      t.like(findings[index], { code, ...(Object.keys(details).length > 0 && { details }) });
+  });
+}
+
+test('a chain leads to its root, and a wait at the root is only a note', async (t) => {
+  const chain = [managed('a', to('b'), failed), managed('b', to('c'), failed)];
+  const broken = await why(chain, managed('c', {}, recoverable('Odd')));
+  t.deepEqual(
+    broken.findings[0].details.chain.map(({ name }) => name),
+    ['b', 'c'],
+  );
+  t.deepEqual(
+    broken.findings.map(({ causedBy }) => causedBy),
+    [[broken.findings[1].id], [broken.findings[2].id], []],
+  );
+  t.is((await why(chain, managed('c', {}, { type: 'ACK.ResourceSynced', status: 'False' }))).code, 0);
+});
+
+test('advice says what adoption and finalizer removal do in AWS, and runs neither', async (t) => {
+  const { plan } = await why(
+    managed('a', {}, terminal('Resource already exists')),
+    managed('b', {}, synced, { deletionTimestamp: '2020-01-01T00:00:00Z' }),
+  );
+  t.regex(JSON.stringify(plan), /the AWS resource stays behind.*deleting the object deletes the AWS resource/);
+  t.deepEqual(
+    plan.flatMap(({ commands }) => commands),
+    [],
+  );
+});
+
+test('many objects with one fault read as one entry, and different faults do not', async (t) => {
+  const many = (prefix, message) =>
+    Array.from({ length: 50 }, (_, n) => managed(`${prefix}${n}`, {}, terminal(message(n))));
+  const { stdout } = await doctor(
+    undefined,
+    dump(
+      many('a', (n) => `too big: "a${n}"`),
+      many('b', () => 'wrong colour'),
+      many('c', (n) => denial('s3:GetObject', `arn:aws:s3:::c${n}/x`)),
+    ),
+  );
+  t.is(unwrapped(stdout).match(/resource-terminal: 50 objects/g).length, 3);
+});
+
+test('objects dumped without their CRD are explained', async (t) => {
+  const table = managed('t', { sseSpecification: { kmsMasterKeyID: 'alias/t' } }, synced, {
+    kind: 'Table',
+    service: 'dynamodb',
+  });
+  t.like((await report(undefined, ['why', 'table/t', '--from', manifestFile(table)])).findings, [
+    { code: 'update-loop', details: { keyReference: 'unknown' } },
+  ]);
+});
+
+if (!hasSharedData) test.skip('the cases of messages.yaml', () => {});
+for (const { name, message, expect } of hasSharedData
+  ? parseYaml(readFileSync(sharedFile('cases', 'messages.yaml'), 'utf8'))
+  : []) {
+  test(`messages.yaml: ${name}`, async (t) => {
+    const { code, statement, ...details } = expect;
+    const faults = (await report(undefined, ['why', '--message', message])).findings.filter(
+      ({ severity }) => severity !== 'info',
+    );
+    t.deepEqual(
+      faults.map((finding) => finding.code),
+      code ? [code] : [],
+    );
+    for (const [key, value] of Object.entries(details)) t.deepEqual(faults[0].details[key], value);
+    if (statement !== undefined) t.is('statement' in faults[0].details, statement);
+  });
+}
