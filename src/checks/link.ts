@@ -6,6 +6,7 @@ import { OPTIONAL_CRD } from './crds/missing.ts';
 
 /** What keeps an object or a controller from working. */
 const CAUSES: Code[] = [
+  'rbac-missing',
   'aws-credentials',
   'iam-denied',
   'update-loop',

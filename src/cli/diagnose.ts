@@ -1,9 +1,12 @@
 import { checkCrds } from '../checks/crds/index.ts';
 import { checkFields } from '../checks/diff/index.ts';
 import { linkCauses } from '../checks/link.ts';
+import { checkRbac } from '../checks/rbac/index.ts';
 import { checkWhy } from '../checks/why/index.ts';
+import { ofKind } from '../checks/why/quote.ts';
 import { gatherCrdFacts } from '../facts/crd-facts.ts';
 import { gatherStoredFields } from '../facts/field-facts.ts';
+import { gatherRbacFacts } from '../facts/rbac-facts.ts';
 import { gatherWhyFacts } from '../facts/why-facts.ts';
 import type { Command } from './command.ts';
 import { connect } from './connect.ts';
@@ -36,10 +39,18 @@ export const diagnoseCommand: Command = {
       gatherStoredFields(session, selection, false),
       gatherWhyFacts(session, selection, NO_EVIDENCE),
     ]);
-    const findings = linkCauses([...checkCrds(crds), ...checkFields(fields), ...checkWhy(why)]);
+    const { all: controllers } = await session.controllers();
+    const rbac = await gatherRbacFacts(session.inventory, {
+      hasCluster: true,
+      controllers,
+      complaints: ofKind(why, 'rbac'),
+      searchesHistory: false,
+    });
+    const findings = linkCauses([...checkCrds(crds), ...checkFields(fields), ...checkWhy(why), ...checkRbac(rbac)]);
     const checked = {
       controllers: crds.controllers.length,
       crds: crds.statuses.length,
+      accounts: rbac.accounts || undefined,
       objects: why.resources.length,
       logLines: linesOf(
         NO_EVIDENCE,

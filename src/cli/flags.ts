@@ -24,6 +24,10 @@ export interface Flags extends ConnectionFlags {
   message?: string[];
   logs?: string[];
   policy?: string;
+  serviceAccount?: string;
+  values?: string[];
+  set?: string[];
+  releaseName?: string;
 }
 
 export type FlagTable = Record<string, Options>;

@@ -10,9 +10,10 @@ import { crdsCommand } from './crds.ts';
 import { diagnoseCommand } from './diagnose.ts';
 import { diffCommand } from './diff.ts';
 import { COMMON_FLAGS, type FlagTable, type Flags } from './flags.ts';
+import { rbacCommand } from './rbac.ts';
 import { whyCommand } from './why.ts';
 
-export const COMMANDS: Command[] = [crdsCommand, diffCommand, whyCommand];
+export const COMMANDS: Command[] = [crdsCommand, diffCommand, whyCommand, rbacCommand];
 const NAME = 'kubectl ack-doctor';
 
 /** Resolves to the exit code. */

@@ -1,17 +1,19 @@
 import { checkCrds } from '../checks/crds/index.ts';
 import { withTheirCauses } from '../checks/link.ts';
+import { checkRbac } from '../checks/rbac/index.ts';
 import { checkWhy } from '../checks/why/index.ts';
+import { ofKind } from '../checks/why/quote.ts';
 import { unique } from '../collections.ts';
 import { gatherCrdFacts } from '../facts/crd-facts.ts';
+import { gatherRbacFacts } from '../facts/rbac-facts.ts';
 import { typeWords } from '../facts/resource-types.ts';
-import { gatherWhyFacts, type WhyFacts } from '../facts/why-facts.ts';
-import type { Finding } from '../report/finding.ts';
+import { gatherWhyFacts } from '../facts/why-facts.ts';
 import type { Command } from './command.ts';
 import { NO_CLUSTER, connect } from './connect.ts';
 import { EVIDENCE_FLAGS, hasEvidence, linesOf, readEvidence } from './evidence.ts';
 import { text } from './flags.ts';
 import { printNote, printReport } from './output.ts';
-import { openSession, resourceSelection, type Session } from './session.ts';
+import { openSession, resourceSelection } from './session.ts';
 
 export const whyCommand: Command = {
   name: 'why',
@@ -33,7 +35,21 @@ export const whyCommand: Command = {
       names: typeWords(flags.words),
     });
     const facts = await gatherWhyFacts(session, usesCluster ? resourceSelection(session) : undefined, given);
-    const findings = withTheirCauses(checkWhy(facts), await possibleCauses(session, facts));
+    const crashing = facts.controllers
+      .filter(({ outage }) => outage?.state === 'crashing')
+      .map(({ controller }) => controller);
+    const rbac = await gatherRbacFacts(session.inventory, {
+      hasCluster: usesCluster,
+      controllers: crashing,
+      complaints: ofKind(facts, 'rbac'),
+      searchesHistory: false,
+    });
+    // A missing CRD is reported here only as the cause of a crash.
+    const crds =
+      crashing.length > 0
+        ? checkCrds(await gatherCrdFacts(session, { names: unique(crashing.map(({ service }) => service)) }))
+        : [];
+    const findings = withTheirCauses([...checkWhy(facts), ...checkRbac(rbac)], crds);
     const checked = {
       objects: usesCluster ? facts.resources.length : undefined,
       messages: given.messages.length || undefined,
@@ -48,11 +64,3 @@ export const whyCommand: Command = {
     return exitCode;
   },
 };
-
-/** What the other commands would find about a controller that crashes. */
-async function possibleCauses(session: Session, { controllers }: WhyFacts): Promise<Finding[]> {
-  const names = unique(
-    controllers.filter(({ outage }) => outage?.state === 'crashing').map(({ controller }) => controller.service),
-  );
-  return names.length > 0 ? checkCrds(await gatherCrdFacts(session, { names })) : [];
-}

@@ -1,6 +1,6 @@
 import { groupBy } from '../collections.ts';
 import { groupOf, type KubeObject } from './object.ts';
-import type { ClusterReader, Query, ResourceType } from './reader.ts';
+import { ReadError, type ClusterReader, type Query, type ResourceType } from './reader.ts';
 import { parseSelector } from './selector.ts';
 
 export class FileReader implements ClusterReader {
@@ -28,6 +28,10 @@ export class FileReader implements ClusterReader {
 
   async logs(): Promise<undefined> {
     return undefined;
+  }
+
+  async review(): Promise<never> {
+    throw new ReadError('files cannot answer an access review');
   }
 
   async minorVersion(): Promise<undefined> {

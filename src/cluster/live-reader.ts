@@ -7,7 +7,9 @@ import {
   PODS,
   SECRETS,
   CONFIG_MAPS,
+  builtIn,
   type LogQuery,
+  type ReviewKind,
   resourceName,
   type ClusterReader,
   type Query,
@@ -39,7 +41,7 @@ export class LiveReader implements ClusterReader {
         return await (query.name ? this.getOne(type, query, pick) : this.listPages(type, query, pick));
       } catch (error) {
         if (!(error instanceof ReadError)) throw error;
-        if (error.status === 403) throw forbidden(type, query);
+        if (error.status === 403) throw forbidden(type, query, error);
         if (error.status !== 410 || restarts === RESTARTS_AFTER_EXPIRY) throw error;
       }
     }
@@ -60,7 +62,19 @@ export class LiveReader implements ClusterReader {
       ).toString();
     } catch (error) {
       throw error instanceof ReadError && error.status === 403
-        ? forbidden({ ...PODS, plural: 'pods/log' }, { namespace, name })
+        ? forbidden({ ...PODS, plural: 'pods/log' }, { namespace, name }, error)
+        : error;
+    }
+  }
+
+  async review(kind: ReviewKind, spec: unknown): Promise<unknown> {
+    const type = builtIn('authorization.k8s.io', kind);
+    try {
+      return (await this.json(collectionPath(type, {}), JSON.stringify({ apiVersion: `${type.group}/v1`, kind, spec })))
+        .status;
+    } catch (error) {
+      throw error instanceof ReadError && error.status === 403
+        ? new ReadError(`needs "create" on ${resourceName(type)}`, 403)
         : error;
     }
   }
@@ -121,7 +135,11 @@ function collectionPath({ group, version, plural }: ResourceType, { namespace }:
   return namespace ? `${root}/namespaces/${encodeURIComponent(namespace)}/${plural}` : `${root}/${plural}`;
 }
 
-function forbidden(type: ResourceType, { name, namespace }: Query): ReadError {
+function forbidden(type: ResourceType, { name, namespace }: Query, { message }: ReadError): ReadError {
   const where = namespace ? `in namespace ${namespace}` : 'across the cluster';
-  return new ReadError(`forbidden: needs "${name ? 'get' : 'list'}" on ${resourceName(type)} ${where}`, 403);
+  return new ReadError(
+    `forbidden: needs "${name ? 'get' : 'list'}" on ${resourceName(type)} ${where}`,
+    403,
+    /User "([^"]+)" cannot/.exec(message)?.[1],
+  );
 }

@@ -14,6 +14,8 @@ export interface Query {
   labelSelector?: string;
 }
 
+export type ReviewKind = 'SubjectAccessReview' | 'SelfSubjectRulesReview';
+
 export interface LogQuery {
   namespace: string;
   name: string;
@@ -31,6 +33,8 @@ export interface ClusterReader {
   list<T>(type: ResourceType, query: Query, pick: (object: KubeObject) => T | undefined): Promise<T[]>;
   /** The end of a container's log. Files have none. */
   logs(query: LogQuery): Promise<string | undefined>;
+  /** Asks the authorizer a question, and returns the answer's `status`. It is sent as a create, and stores nothing. */
+  review(kind: ReviewKind, spec: unknown): Promise<unknown>;
   /** Kubernetes 1.N's N, where it is known. */
   minorVersion(): Promise<number | undefined>;
 }
@@ -38,10 +42,13 @@ export interface ClusterReader {
 /** One read failed. The run goes on, and lists it as not checked. */
 export class ReadError extends Error {
   readonly status?: number;
+  /** For a 403: who the API server took the caller to be. */
+  readonly caller?: string;
 
-  constructor(message: string, status?: number) {
+  constructor(message: string, status?: number, caller?: string) {
     super(message);
     this.status = status;
+    this.caller = caller;
   }
 }
 
@@ -49,7 +56,7 @@ export function resourceName({ group, plural }: ResourceType): string {
   return group ? `${plural}.${group}` : plural;
 }
 
-function builtIn(group: string, kind: string): ResourceType {
+export function builtIn(group: string, kind: string): ResourceType {
   return { group, version: 'v1', kind, plural: `${kind.toLowerCase()}s` };
 }
 

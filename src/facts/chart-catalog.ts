@@ -39,6 +39,10 @@ export class ChartCatalog {
     };
   }
 
+  get hasSource(): boolean {
+    return this.hasRepo || this.options.registry !== undefined;
+  }
+
   get hasRepo(): boolean {
     return this.options.repo !== undefined;
   }

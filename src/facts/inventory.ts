@@ -5,6 +5,7 @@ import { once, remember, sortBy } from '../collections.ts';
 import { UserError } from '../errors.ts';
 import { crdDefect, isCrd, isNamespaced, resourceTypeOf, type Crd } from '../schema/crd.ts';
 import { standInCrd } from '../schema/stand-in.ts';
+import { Access } from './access.ts';
 import type { Gaps } from './gaps.ts';
 import { Pods } from './pods.ts';
 import { Releases } from './releases.ts';
@@ -15,6 +16,7 @@ export class Inventory {
   readonly gaps: Gaps;
   readonly releases: Releases;
   readonly pods: Pods;
+  readonly access: Access;
   private readonly keepsForeignCrds: boolean;
   private readonly objectLists = new Map<string, Promise<KubeObject[] | undefined>>();
 
@@ -24,6 +26,7 @@ export class Inventory {
     this.gaps = gaps;
     this.releases = new Releases(reader, gaps);
     this.pods = new Pods(reader, gaps);
+    this.access = new Access(reader, gaps);
     this.keepsForeignCrds = keepsForeignCrds;
   }
 

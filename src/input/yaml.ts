@@ -65,6 +65,7 @@ const WRITE_SCHEMA = DEFAULT_SCHEMA.extend({
   ],
 });
 
-export function toYaml(value: unknown): string {
-  return dump(value, { schema: WRITE_SCHEMA, lineWidth: -1, noRefs: true, skipInvalid: true });
+/** From the depth `flowLevel` down, lists and maps are written on one line. */
+export function toYaml(value: unknown, flowLevel = -1): string {
+  return dump(value, { schema: WRITE_SCHEMA, flowLevel, lineWidth: -1, noRefs: true, skipInvalid: true });
 }

@@ -3,10 +3,11 @@ import type { KubeObject } from '../cluster/object.ts';
 import type { CrdDetails } from './details/crds.ts';
 import type { FieldDetails } from './details/fields.ts';
 import type { IamDetails } from './details/iam.ts';
+import type { RbacDetails } from './details/rbac.ts';
 import type { WhyDetails } from './details/why.ts';
 
 /** The facts that each code carries. They are the `details` of the JSON output, so fields may be added but not changed. */
-export type Details = CrdDetails & FieldDetails & IamDetails & WhyDetails;
+export type Details = CrdDetails & FieldDetails & IamDetails & RbacDetails & WhyDetails;
 export type Code = keyof Details;
 
 export const SEVERITIES = ['error', 'warning', 'info'] as const;

@@ -11,6 +11,9 @@ export interface Checked {
   controllers?: number;
   crds?: number;
   objects?: number;
+  accounts?: number;
+  /** Roles and bindings that are about to be installed. */
+  roles?: number;
   messages?: number;
   logLines?: number;
   /** Documents of other kinds in the files. */

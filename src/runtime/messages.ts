@@ -1,7 +1,10 @@
 import { isAwsRefusal } from '../iam/denial.ts';
+import { refusalsIn } from '../rbac/refusals.ts';
+import { unwrap } from './unwrap.ts';
 
 export type MessageKind =
   | 'aws-refusal'
+  | 'rbac'
   | 'encryption-quota'
   | 'already-exists'
   | 'reference'
@@ -38,12 +41,8 @@ const PATTERNS: [MessageKind, RegExp][] = [
   ['wait', /\b(?:is|currently) being (?:created|updated|modified|deleted)\b/i],
 ];
 
-/** One space for any run of white space, real or escaped, since pasted text has been wrapped. */
-export function unwrap(text: string): string {
-  return text.replace(/(?:\s|\\[nt])+/g, ' ').trim();
-}
-
 export function kindOfMessage(text: string): MessageKind {
+  if (refusalsIn(text).length > 0) return 'rbac';
   if (isAwsRefusal(text)) return 'aws-refusal';
   const flat = unwrap(text);
   return PATTERNS.find(([, pattern]) => pattern.test(flat))?.[0] ?? 'unknown';

@@ -15,7 +15,7 @@ export interface Settings {
   /** Cross-account resource management, which brings the cache of namespace annotations. */
   carm: boolean;
   crossNamespace: boolean;
-  leaderElection: boolean;
+  leaderElection?: { namespace?: string };
 }
 
 const SYSTEM_NAMESPACES = ['kube-system', 'kube-public', 'kube-node-lease'];
@@ -51,7 +51,9 @@ export function settingsOf(container: unknown, namespace: string | undefined): S
     ),
     carm: !args.includes('--enable-carm=false'),
     crossNamespace: !args.includes('--enable-cross-namespace=false'),
-    leaderElection: args.includes('--enable-leader-election') || args.includes('--enable-leader-election=true'),
+    leaderElection: args.some((arg) => /^--enable-leader-election(?:=true)?$/.test(arg))
+      ? { namespace: flag('leader-election-namespace') ?? namespace }
+      : undefined,
   };
 }
 

@@ -103,6 +103,18 @@ export function deployment({
   };
 }
 
+export const RBAC = 'rbac.authorization.k8s.io';
+
+export function roleWithBinding(name, rules, account, namespace) {
+  const kind = namespace ? 'Role' : 'ClusterRole';
+  const metadata = { name, namespace };
+  const subjects = [{ kind: 'ServiceAccount', ...account }];
+  return [
+    { apiVersion: `${RBAC}/v1`, kind, metadata, rules },
+    { apiVersion: `${RBAC}/v1`, kind: `${kind}Binding`, metadata, roleRef: { apiGroup: RBAC, kind, name }, subjects },
+  ];
+}
+
 export function yamlOf(...documents) {
   return documents
     .flat()
@@ -137,11 +149,19 @@ export function chart({ name, version = '1.0.0', crds = [], templates = [], depe
 }
 
 export function ackChart(version, crds, { service = 'depot', templates = [], ...options } = {}) {
+  const rules = [
+    { apiGroups: [`${service}.services.k8s.aws`], resources: ['*'], verbs: ['get', 'list', 'watch', 'patch'] },
+    { apiGroups: [''], resources: ['namespaces', 'secrets'], verbs: ['get', 'list', 'watch'] },
+  ];
+  const access = roleWithBinding(`ack-${service}`, rules, {
+    name: `ack-${service}-controller`,
+    namespace: 'ack-system',
+  });
   return chart({
     name: `${service}-chart`,
     version,
     crds,
-    templates: [deployment({ service, version, ...options }), ...templates],
+    templates: [deployment({ service, version, ...options }), ...access, ...templates],
   });
 }
 

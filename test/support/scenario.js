@@ -1,8 +1,7 @@
 // What scenario tests do to a cluster.
+import { roleWithBinding } from './builders.js';
 import { useControlPlane } from './control-plane.js';
 import { requestsOfPlugin } from './doctor.js';
-
-const RBAC = 'rbac.authorization.k8s.io';
 
 /** A control plane that is emptied before each test, and whose audit log must show that the plugin wrote nothing. */
 export function useCluster(test, options) {
@@ -37,16 +36,6 @@ export async function install(
 
 export async function fetchObject(cluster, name, namespace = 'default') {
   return JSON.parse((await cluster.kubectl(['get', name, '-n', namespace, '-o', 'json'])).stdout);
-}
-
-export function roleWithBinding(name, rules, account, namespace) {
-  const kind = namespace ? 'Role' : 'ClusterRole';
-  const metadata = { name, namespace };
-  const subjects = [{ kind: 'ServiceAccount', ...account }];
-  return [
-    { apiVersion: `${RBAC}/v1`, kind, metadata, rules },
-    { apiVersion: `${RBAC}/v1`, kind: `${kind}Binding`, metadata, roleRef: { apiGroup: RBAC, kind, name }, subjects },
-  ];
 }
 
 export function mayRead(group, ...resources) {

@@ -3,7 +3,7 @@ import { annotationOf } from '../../cluster/object.ts';
 import type { ManagedResource, WhyFacts } from '../../facts/why-facts.ts';
 import type { Drift } from '../../report/details/why.ts';
 import { finding, subjectOf, type Finding } from '../../report/finding.ts';
-import { unwrap } from '../../runtime/messages.ts';
+import { unwrap } from '../../runtime/unwrap.ts';
 import { ignoresNamespace } from '../../runtime/settings.ts';
 import { listAt, textAt } from '../../values.ts';
 import { byObject, ofKind, quote } from './quote.ts';

@@ -10,12 +10,14 @@ import type { Terminal } from './terminal.ts';
 
 const MOST_COMMANDS_A_STEP = 10;
 
-const CHECKED_NOUNS: Record<Exclude<keyof Checked, 'passedOver'>, string> = {
-  controllers: 'controller',
-  crds: 'CRD',
-  objects: 'object',
-  messages: 'message',
-  logLines: 'log line',
+const CHECKED_NOUNS: Record<Exclude<keyof Checked, 'passedOver'>, [singular: string, plural?: string]> = {
+  controllers: ['controller'],
+  crds: ['CRD'],
+  objects: ['object'],
+  accounts: ['service account'],
+  roles: ['role or binding', 'roles and bindings'],
+  messages: ['message'],
+  logLines: ['log line'],
 };
 
 export function renderText(report: Report, terminal: Terminal, wide: boolean): string {
@@ -58,7 +60,7 @@ export function renderGaps(gaps: readonly Gap[], terminal: Terminal, wide: boole
 function verdictOf({ checked, entries, notChecked, ignored }: Report): string {
   const examined = Object.entries(CHECKED_NOUNS).flatMap(([key, noun]) => {
     const number = checked[key as keyof Checked];
-    return number === undefined ? [] : count(number, noun);
+    return number === undefined ? [] : count(number, ...noun);
   });
   const found = SEVERITIES.flatMap((severity) => {
     const number = entries.filter((entry) => entry.severity === severity).length;

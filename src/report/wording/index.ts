@@ -5,12 +5,14 @@ import { fieldWording } from './fields.ts';
 import { iamWording } from './iam.ts';
 import { loopWording } from './loops.ts';
 import { ownershipWording } from './ownership.ts';
+import { rbacWording } from './rbac.ts';
 import { referenceWording } from './references.ts';
 import { stuckWording } from './stuck.ts';
 import type { Wording, WordingContext, Words } from './types.ts';
 
 /** A code without wording does not compile. Causes come before their symptoms, and a report keeps this order. */
 const WORDING: Wording<Code> = {
+  ...rbacWording,
   ...crdWording,
   ...controllerWording,
   ...iamWording,

@@ -1,0 +1,83 @@
+import { groupBy, unique, uniqueBy } from '../../collections.ts';
+import type { PastRefusal } from '../../facts/past-refusals.ts';
+import type { RbacFacts, Shortfall } from '../../facts/rbac-facts.ts';
+import { grantFor, type Need } from '../../rbac/grant.ts';
+import { subjectOfUser } from '../../rbac/identity.ts';
+import { asRules, uncovered } from '../../rbac/rules.ts';
+import { finding, findingId, subjectKey, subjectOf, type Finding } from '../../report/finding.ts';
+
+interface Lack extends Need {
+  user: string;
+  shortfall?: Shortfall;
+  past?: PastRefusal;
+}
+
+/** One finding for each account and scope, whether its roles or its errors show the lack. */
+export function missingPermissions({ shortfalls, refusals, dangling }: RbacFacts): Finding[] {
+  const forbidden = refusals.filter(({ subject }) => !subject);
+  const lacks: Lack[] = [
+    ...shortfalls.map((shortfall) => ({ ...shortfall, shortfall })),
+    ...forbidden.map((past) => ({
+      user: past.refusal.user,
+      namespace: past.namespace,
+      permissions: past.stillMissing ?? past.refusal.permissions,
+      past,
+    })),
+  ];
+  const standing = [
+    ...groupBy(
+      lacks.filter(({ permissions }) => permissions.length > 0),
+      ({ user }) => user,
+    ),
+  ].flatMap(([user, own]) => {
+    const grant = grantFor(user, own);
+    const clusterWide = asRules(own.filter(({ namespace }) => !namespace).flatMap(({ permissions }) => permissions));
+    const scopeOf = ({ namespace, permissions }: Lack): string | undefined =>
+      uncovered(clusterWide, permissions).length > 0 ? namespace : undefined;
+    const causedBy = dangling
+      .filter((entry) => entry.user === user)
+      .map(({ binding }) => findingId('rbac-dangling-binding', subjectOf(binding)));
+    return [...groupBy(own, scopeOf)].map(([namespace, same]) => {
+      const past = same.find((lack) => lack.past)?.past;
+      const controller = same.find(({ shortfall }) => shortfall)?.shortfall?.controller;
+      const stopsIt = same.some(({ shortfall }) => shortfall?.essential);
+      const affected = [
+        ...(stopsIt && controller?.workload ? [subjectOf(controller.workload.deployment)] : []),
+        ...same.flatMap((lack) => lack.past?.affected ?? []),
+      ];
+      const details = {
+        user,
+        missing: asRules(same.flatMap(({ permissions }) => permissions)),
+        namespace,
+        controller: controller?.service,
+        absentRoles: causedBy.length > 0 ? [] : unique(same.flatMap((lack) => lack.past?.refusal.absentRoles ?? [])),
+        affects: uniqueBy(affected, subjectKey),
+        ...(past && { message: past.refusal.message, source: past.source, stillMissing: past.stillMissing && true }),
+        grant,
+      };
+      return finding('rbac-missing', stopsIt || past ? 'error' : 'warning', subjectOfUser(user), details, {
+        key: namespace,
+        causedBy,
+      });
+    });
+  });
+  return [
+    ...standing,
+    ...forbidden.filter(({ askedFor, stillMissing }) => askedFor && stillMissing?.length === 0).map(mended),
+  ];
+}
+
+function mended({ refusal: { user, message }, source, namespace }: PastRefusal): Finding {
+  const details = {
+    user,
+    missing: [],
+    namespace,
+    absentRoles: [],
+    affects: [],
+    message,
+    source,
+    stillMissing: false,
+    grant: grantFor(user, []),
+  };
+  return finding('rbac-missing', 'info', subjectOfUser(user), details, { key: message });
+}

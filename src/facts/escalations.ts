@@ -1,0 +1,98 @@
+// What the API server would say to an account that writes these roles and bindings.
+import type { KubeObject } from '../cluster/object.ts';
+import { EVERYTHING, isBuiltInRole } from '../rbac/defaults.ts';
+import type { Identity } from '../rbac/identity.ts';
+import type { RoleOrigin } from '../rbac/origin.ts';
+import { RoleSet, isBinding, roleOf } from '../rbac/role-set.ts';
+import { RBAC_GROUP, permissionsOf, rulesAt, type Permission, type Rule } from '../rbac/rules.ts';
+import { subjectOf, type Subject } from '../report/finding.ts';
+import { listAt } from '../values.ts';
+import type { Inventory } from './inventory.ts';
+
+export interface PlannedObject {
+  object: KubeObject;
+  origin: RoleOrigin;
+}
+
+export interface Verdict extends PlannedObject {
+  /** What it grants that the account does not hold. */
+  missing: Permission[];
+  /** The plain right to write the object, where the account lacks it. */
+  write: Permission[];
+  /** It has an aggregationRule, which takes cluster-admin. */
+  aggregates: boolean;
+  /** For a binding. */
+  role?: Subject;
+  roleAbsent: boolean;
+}
+
+export function isRefusedWrite({ missing, write, aggregates, roleAbsent }: Verdict): boolean {
+  return missing.length + write.length > 0 || aggregates || roleAbsent;
+}
+
+/** An object that could not be judged is left out, with a gap noted. */
+export async function judgeInstall(
+  planned: readonly PlannedObject[],
+  identity: Identity,
+  inventory: Inventory,
+): Promise<Verdict[]> {
+  const existing = await inventory.access.roles();
+  const own = new RoleSet(
+    planned.map(({ object }) => object),
+    false,
+  );
+  const afterInstall = new RoleSet([...(existing?.objects ?? []), ...own.objects], true);
+
+  const rulesOfRole = async (role: Subject): Promise<Rule[] | 'absent' | 'unknown'> => {
+    const installed = own.find(role);
+    if (installed) return afterInstall.rulesOf(installed);
+    const found = await inventory.access.find(role);
+    if (found === 'unknown' || (!found && !inventory.reader.live && isBuiltInRole(role.name))) return 'unknown';
+    return found ? (existing?.rulesOf(found) ?? rulesAt(found, 'rules')) : 'absent';
+  };
+
+  const verdicts = planned.map(async (entry): Promise<Verdict[]> => {
+    const { kind, metadata } = entry.object;
+    const lacks = (...permissions: Permission[]): Promise<Permission[] | undefined> =>
+      inventory.access.missing(identity, metadata.namespace, permissions);
+    const on = (target: { kind: string }, verb: string, name?: string): Permission => ({
+      verb,
+      group: RBAC_GROUP,
+      resource: `${target.kind.toLowerCase()}s`,
+      name,
+    });
+    const stored = await inventory.access.find(subjectOf(entry.object));
+    // A create is authorised before the object has a name, so rules with resourceNames do not count for it.
+    const name = typeof stored === 'object' ? metadata.name : undefined;
+    const verbs = name ? ['patch', 'update'] : ['create'];
+    const role = isBinding(entry.object) ? roleOf(entry.object) : undefined;
+    const [unwritable, noExemption] = await Promise.all([
+      lacks(...verbs.map((verb) => on({ kind }, verb, name))),
+      lacks(role ? on(role, 'bind', role.name) : on({ kind }, 'escalate', name)),
+    ]);
+    if (!unwritable || !noExemption) return [];
+    const verdict = {
+      ...entry,
+      role,
+      write: unwritable.length === verbs.length ? unwritable.slice(0, 1) : [],
+      missing: [],
+      aggregates: false,
+      roleAbsent: false,
+    };
+    if (noExemption.length === 0) return [verdict];
+
+    const rules = role ? await rulesOfRole(role) : rulesAt(entry.object, 'rules');
+    if (rules === 'absent') return [{ ...verdict, roleAbsent: true }];
+    if (rules === 'unknown') {
+      inventory.gaps.add(`${kind} ${metadata.name}`, `the rules of its ${role?.kind} ${role?.name} could not be read`);
+      return [];
+    }
+    const missing = await inventory.access.missing(identity, metadata.namespace, permissionsOf(rules));
+    const hasAggregation = [entry.object, stored].some(
+      (object) => kind === 'ClusterRole' && listAt(object, 'aggregationRule', 'clusterRoleSelectors').length > 0,
+    );
+    const aggregates = hasAggregation && (await lacks(...permissionsOf(EVERYTHING)))?.length !== 0;
+    return missing ? [{ ...verdict, missing, aggregates }] : [];
+  });
+  return (await Promise.all(verdicts)).flat();
+}

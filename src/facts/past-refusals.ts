@@ -1,0 +1,134 @@
+// Refusals that have happened, and whether they would happen again.
+import { releaseRef, type Release } from '../charts/release.ts';
+import { qualifiedName } from '../cluster/object.ts';
+import { uniqueBy } from '../collections.ts';
+import { UserError } from '../errors.ts';
+import { parseDocuments } from '../input/documents.ts';
+import { manifestsIn } from '../input/manifests.ts';
+import { identityOf, subjectOfUser, type Identity } from '../rbac/identity.ts';
+import { originOf, type RoleOrigin } from '../rbac/origin.ts';
+import { refusalsIn, type Refusal } from '../rbac/refusals.ts';
+import { RBAC_GROUP, type Permission } from '../rbac/rules.ts';
+import type { Subject } from '../report/finding.ts';
+import type { Complaint } from './complaint.ts';
+import { accountOf } from './controller-needs.ts';
+import type { Inventory } from './inventory.ts';
+
+export interface Sighting {
+  refusal: Refusal;
+  source: string;
+  /** The object or controller that it held up. */
+  affected?: Subject;
+  release?: Release;
+  /** The user asked about it, so it is reported even when it has been mended. */
+  askedFor: boolean;
+}
+
+export interface PastRefusal extends Sighting {
+  /** For an escalation: the role or binding. */
+  subject?: Subject;
+  /** Where the permissions are needed. */
+  namespace?: string;
+  /** Absent when there is no cluster to ask. */
+  stillMissing?: Permission[];
+  origin?: RoleOrigin;
+}
+
+/** Anyone can write a log line or a condition, so a controller is believed only about its own account. */
+export function sightingsInComplaints(complaints: readonly Complaint[]): Sighting[] {
+  return complaints.flatMap(({ text, source, subject, controller, resource }) => {
+    const own = source === 'message' ? undefined : controller && accountOf(controller)?.user;
+    return refusalsIn(text)
+      .filter(({ user }) => (own ?? user) === user)
+      .map((refusal) => ({
+        refusal,
+        source,
+        affected: controller || resource ? subject : undefined,
+        askedFor: source !== 'log' || !controller,
+      }));
+  });
+}
+
+export function sightingsInReleases(releases: readonly Release[]): Sighting[] {
+  return releases
+    .filter(({ status }) => status === 'failed')
+    .flatMap((release) =>
+      refusalsIn(release.content?.description ?? '').map((refusal) => ({
+        refusal,
+        source: `Helm release ${qualifiedName(release)}`,
+        release,
+        askedFor: true,
+      })),
+    );
+}
+
+export async function sightingsInPodLogs({ user }: Identity, { pods }: Inventory): Promise<Sighting[]> {
+  const { namespace = '', name } = subjectOfUser(user);
+  const logs = await pods.logs((await pods.inNamespace(namespace))?.filter(({ account }) => account === name) ?? []);
+  const refusals = logs.flatMap(({ entries }) =>
+    entries.flatMap((entry) => (entry.type === 'error' ? refusalsIn(entry.text) : [])),
+  );
+  return refusals
+    .filter((refusal) => refusal.user === user)
+    .map((refusal) => ({ refusal, source: 'log', askedFor: true }));
+}
+
+/** Without an inventory there is no cluster, and the refusals stand as they were read. */
+export function revisit(
+  sightings: readonly Sighting[],
+  inventory: Inventory | undefined,
+  releases: readonly Release[],
+): Promise<PastRefusal[]> {
+  const distinct = uniqueBy(sightings, ({ refusal, affected }) => JSON.stringify([refusal.message, affected]));
+  return Promise.all(
+    distinct.map(async (sighting): Promise<PastRefusal> => {
+      const { refusal, release } = sighting;
+      const identity = identityOf(refusal.user, refusal.groups);
+      const written = refusal.object && locate(refusal.object, release ? [release] : releases);
+      // The message leaves out a Role's namespace. Without its manifest, the account's own is the best guess.
+      const inNamespace = refusal.object && !refusal.object.kind.startsWith('Cluster');
+      const namespace = inNamespace
+        ? (written?.namespace ?? subjectOfUser(refusal.user).namespace ?? 'default')
+        : refusal.namespace;
+      const subject = refusal.object && {
+        kind: refusal.object.kind,
+        group: RBAC_GROUP,
+        ...(namespace && { namespace }),
+        name: refusal.object.name,
+      };
+      const stored = subject && !written ? await inventory?.access.find(subject) : undefined;
+      const origin =
+        written?.origin ?? (typeof stored === 'object' ? originOf(stored, undefined, undefined) : undefined);
+      const stillMissing =
+        identity.groups && (await inventory?.access.missing(identity, namespace, refusal.permissions, false));
+      return { ...sighting, subject, namespace, stillMissing, origin };
+    }),
+  );
+}
+
+function locate(
+  { kind, name }: { kind: string; name: string },
+  releases: readonly Release[],
+): { namespace: string; origin: RoleOrigin } | undefined {
+  for (const release of releases.toSorted((a, b) => Number(b.status === 'failed') - Number(a.status === 'failed'))) {
+    const { manifest = '', chart } = release.content ?? {};
+    if (!manifest.includes(name)) continue;
+    try {
+      const documents = parseDocuments(
+        manifest,
+        'manifest',
+        (text) => text.includes(RBAC_GROUP) && text.includes(name),
+      );
+      const found = manifestsIn(documents).find(({ object }) => object.kind === kind && object.metadata.name === name);
+      if (!found) continue;
+      return {
+        namespace: found.object.metadata.namespace ?? release.namespace,
+        origin: { ...originOf(found.object, found.template, chart), release: releaseRef(release) },
+      };
+    } catch (error) {
+      // An origin is only a hint.
+      if (!(error instanceof UserError)) throw error;
+    }
+  }
+  return undefined;
+}

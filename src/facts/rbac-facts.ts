@@ -1,0 +1,131 @@
+import type { KubeObject } from '../cluster/object.ts';
+import { uniqueBy } from '../collections.ts';
+import { isBuiltInRole } from '../rbac/defaults.ts';
+import { namesUser, subjectOfUser, type Identity } from '../rbac/identity.ts';
+import { roleOf } from '../rbac/role-set.ts';
+import type { Complaint } from './complaint.ts';
+import { accountOf, needsOf, type ControllerNeed } from './controller-needs.ts';
+import type { Controller } from './controller.ts';
+import { judgeInstall, type Verdict } from './escalations.ts';
+import type { Inventory } from './inventory.ts';
+import {
+  revisit,
+  sightingsInComplaints,
+  sightingsInPodLogs,
+  sightingsInReleases,
+  type PastRefusal,
+} from './past-refusals.ts';
+import type { Installs } from './planned-install.ts';
+
+export interface RbacRequest extends Installs {
+  /** False when there is only a message or a log to go by. */
+  hasCluster: boolean;
+  /** --service-account. */
+  account?: Identity;
+  /** ACK controllers to hold to their charts. */
+  controllers: readonly Controller[];
+  complaints: readonly Complaint[];
+  /** Look for refusals in every failed release, and in the logs of the account's pods. */
+  searchesHistory: boolean;
+}
+
+export interface Shortfall extends ControllerNeed {
+  user: string;
+  controller: Controller;
+}
+
+export interface RbacFacts {
+  account?: Identity;
+  verdicts: Verdict[];
+  /** The verdicts on the version that --to names. */
+  other?: { version: string; verdicts: Verdict[] };
+  refusals: PastRefusal[];
+  shortfalls: Shortfall[];
+  /** Bindings of an account to a role that does not exist. */
+  dangling: { user: string; binding: KubeObject }[];
+  accounts: number;
+}
+
+export async function gatherRbacFacts(inventory: Inventory, request: RbacRequest): Promise<RbacFacts> {
+  const { account, planned, other, hasCluster } = request;
+  const controllers = request.controllers.flatMap((controller) => {
+    const identity = accountOf(controller);
+    return identity ? [{ controller, identity }] : [];
+  });
+  const accounts = uniqueBy(
+    [...(account ? [account] : []), ...controllers.map(({ identity }) => identity)],
+    ({ user }) => user,
+  );
+  const [verdicts, otherVerdicts, refusals, shortfalls, dangling] = await Promise.all([
+    account && planned ? judgeInstall(planned.objects, account, inventory) : [],
+    account && other ? judgeInstall(other.objects, account, inventory) : [],
+    pastRefusals(inventory, request),
+    Promise.all(controllers.map(({ controller, identity }) => shortfallsOf(controller, identity, inventory))),
+    hasCluster && accounts.length > 0 ? danglingBindings(accounts, account, inventory) : [],
+  ]);
+  return {
+    account,
+    verdicts,
+    other: other && { version: other.version ?? '', verdicts: otherVerdicts },
+    refusals,
+    shortfalls: shortfalls.flat(),
+    dangling,
+    accounts: accounts.length,
+  };
+}
+
+async function pastRefusals(
+  inventory: Inventory,
+  { account, complaints, controllers, searchesHistory, hasCluster }: RbacRequest,
+): Promise<PastRefusal[]> {
+  const reported = sightingsInComplaints(complaints);
+  const needsReleases = hasCluster && (searchesHistory || reported.some(({ refusal }) => refusal.object));
+  const namespaces = async (): Promise<string[]> => (account ? [subjectOfUser(account.user).namespace ?? ''] : []);
+  const { latest = [], failure } = needsReleases ? await inventory.releases.current(namespaces) : {};
+  if (failure) inventory.gaps.add('Helm release records', failure, false);
+  const found = [
+    ...sightingsInReleases(searchesHistory ? latest : controllers.flatMap(({ release }) => release ?? [])),
+    ...(searchesHistory && account ? await sightingsInPodLogs(account, inventory) : []),
+  ];
+  return revisit(
+    [...reported, ...found.filter(({ refusal }) => !account || refusal.user === account.user)],
+    hasCluster ? inventory : undefined,
+    latest,
+  );
+}
+
+async function shortfallsOf(controller: Controller, identity: Identity, inventory: Inventory): Promise<Shortfall[]> {
+  const shortfalls = (await needsOf(controller, identity, inventory)).map(async (need) => {
+    const permissions = await inventory.access.missing(
+      identity,
+      need.namespace,
+      need.permissions,
+      inventory.reader.live,
+    );
+    return permissions?.length ? [{ ...need, permissions, user: identity.user, controller }] : [];
+  });
+  return (await Promise.all(shortfalls)).flat();
+}
+
+async function danglingBindings(
+  accounts: Identity[],
+  named: Identity | undefined,
+  { access, gaps, reader }: Inventory,
+): Promise<RbacFacts['dangling']> {
+  const roles = await access.roles();
+  return accounts.flatMap((identity) => {
+    const own = roles?.bindingsOf(identity).filter((binding) => namesUser(binding, identity)) ?? [];
+    if (roles && identity === named && own.length === 0)
+      gaps.add(`whether ${identity.user} is the right account`, 'no binding names it', false);
+    return own.flatMap((binding) => {
+      const role = roleOf(binding);
+      if (roles?.find(role)) return [];
+      if (reader.live || !isBuiltInRole(role.name)) return [{ user: identity.user, binding }];
+      gaps.add(
+        `what ${identity.user} holds through ${role.name}`,
+        `the files lack that built-in ${role.kind}; add it with kubectl get -o yaml`,
+      );
+      return [];
+    });
+  });
+}

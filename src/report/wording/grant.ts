@@ -1,0 +1,58 @@
+import { qualifiedName } from '../../cluster/object.ts';
+import { toJson } from '../../input/json.ts';
+import { toYaml } from '../../input/yaml.ts';
+import type { Danger, Grant } from '../../rbac/grant.ts';
+import { subjectOfUser } from '../../rbac/identity.ts';
+import type { Rule } from '../../rbac/rules.ts';
+import { shellLine } from '../shell.ts';
+import { listOf } from './phrases.ts';
+import type { Fix, WordingContext } from './types.ts';
+
+const DANGERS: Record<Danger, string> = {
+  wildcard: 'a wildcard also covers whatever is added to the cluster later',
+  secrets: "access to Secrets gives every credential in them, other accounts' tokens included",
+  'nodes-proxy': "nodes/proxy reaches the kubelet's API, which can run commands in any pod",
+  'pod-access': 'it can run commands inside pods',
+  workloads: 'whoever can write a workload can run as any account of its namespace',
+  identity: 'it can act as other users or accounts',
+  admission: 'a mutating webhook can read and change every request',
+};
+
+export function nameOfUser(user: string): string {
+  return qualifiedName(subjectOfUser(user));
+}
+
+export function describeRule({ apiGroups = [], resources = [], resourceNames, nonResourceURLs, verbs }: Rule): string {
+  const group = apiGroups.filter(Boolean).join(', ');
+  const target =
+    (nonResourceURLs ?? resources).join(', ') +
+    (group && ` (${group})`) +
+    (resourceNames ? ` named ${resourceNames.join(', ')}` : '');
+  return `${verbs.join(', ')} on ${target}`;
+}
+
+export function grantFixes(
+  user: string,
+  { manifests, dangers, withheld }: Grant,
+  lead: string,
+  { commands }: WordingContext,
+): Fix[] {
+  const fixes: Fix[] = [];
+  if (manifests.length > 0) {
+    const warning = dangers.length > 0 ? ` Warning: ${dangers.map((danger) => DANGERS[danger]).join('; ')}.` : '';
+    const list = toJson({ apiVersion: 'v1', kind: 'List', items: manifests });
+    fixes.push({
+      stage: 'access',
+      text: `${lead} ${nameOfUser(user)} just what is missing. Hand this to whoever owns the cluster's RBAC, or apply it with the command under it.${warning}`,
+      snippet: manifests.map((manifest) => toYaml(manifest, 3)).join('---\n'),
+      command: `${shellLine(['printf', '%s', list])} | ${commands.kubectl('apply', '-f', '-')}`,
+    });
+  }
+  if (withheld.length > 0) {
+    fixes.push({
+      stage: 'access',
+      text: `No grant is offered for ${listOf(withheld.map(describeRule))}: ${nameOfUser(user)} could then give itself anything. Have an administrator install the objects that need it.`,
+    });
+  }
+  return fixes;
+}
