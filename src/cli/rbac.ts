@@ -36,7 +36,7 @@ export const rbacCommand: Command = {
     if (flags.words.length > 0) throw new UserError(`rbac takes no arguments; name an account with --service-account`);
     const account =
       flags.serviceAccount === undefined ? undefined : parseAccount(flags.serviceAccount, flags.namespace);
-    const plans = [flags.filename, flags.chart, flags.to].some((given) => given !== undefined);
+    const plans = namesAnInstall(flags);
     if (plans && !account) throw new UserError('say who will install this, with --service-account NAMESPACE/NAME');
     if ((flags.values ?? flags.set) && flags.chart === undefined && flags.to === undefined)
       throw new UserError('--values and --set go with --chart');
@@ -44,7 +44,7 @@ export const rbacCommand: Command = {
     const session = hasEvidence(given) && !plans ? await openIfReachable(flags) : open(flags, await connect(flags));
     const namespace = flags.namespace ?? (account && subjectOfUser(account.user).namespace) ?? 'default';
     const installs = await readInstalls({ ...flags, namespace }, session.catalog);
-    const request = await requestOf(session, given, account, plans);
+    const request = await requestOf(session, flags, given, account);
     const facts = await gatherRbacFacts(session.inventory, { ...request, ...installs });
     if (given.messages.length > 0 && facts.refusals.length === 0)
       session.inventory.gaps.add('--message', 'it holds no RBAC refusal; try `why --message`');
@@ -57,6 +57,10 @@ export const rbacCommand: Command = {
     return printReport(session, { findings: checkRbac(facts), checked });
   },
 };
+
+function namesAnInstall({ filename, chart, to }: Flags): boolean {
+  return [filename, chart, to].some((given) => given !== undefined);
+}
 
 function parseAccount(typed: string, namespaceFlag: string | undefined): Identity {
   const [, namespace = namespaceFlag, name] =
@@ -87,13 +91,13 @@ async function openIfReachable(flags: Flags): Promise<Session> {
 
 async function requestOf(
   session: Session,
+  flags: Flags,
   given: GivenEvidence,
   account: Identity | undefined,
-  plans: boolean,
 ): Promise<RbacRequest> {
-  const { flags, inventory } = session;
+  const { inventory } = session;
   const request = { hasCluster: session.connection !== NO_CLUSTER, account };
-  if (hasEvidence(given) || plans) {
+  if (hasEvidence(given) || namesAnInstall(flags)) {
     const complaints = ofKind(await gatherWhyFacts(session, undefined, given), 'rbac');
     return { ...request, complaints, controllers: [], searchesHistory: !hasEvidence(given) && flags.to !== undefined };
   }

@@ -15,6 +15,7 @@ scenario('the old fleet is sound, and the printed command brings the upgraded fl
   const fresh = await report(cluster, 'crds');
   t.is(fresh.checked.controllers, 24);
   t.deepEqual(ownFaults(fresh), []);
+  t.like(await report(cluster, 'rbac'), { code: 0, codes: [], checked: { accounts: 24 } });
 
   await installFleet(cluster, 'newVersion');
   const upgraded = await report(cluster, 'crds');
@@ -36,6 +37,27 @@ scenario('the new fleet, freshly installed, is healthy', async (t) => {
   const { code, stdout } = await doctor(cluster, '');
   t.is(code, 0);
   t.regex(stdout, /^Checked 24 controllers, 147 CRDs.* 1 object.*No problems found\.\n$/s);
+
+  const role = await fetchObject(cluster, 'clusterrole/ack-dynamodb-dynamodb-chart');
+  const rule = role.rules.find(({ resources }) => resources.includes('keys'));
+  rule.verbs = rule.verbs.filter((verb) => verb !== 'get');
+  await cluster.kubectl(['replace', '-f', '-'], { input: JSON.stringify(role) });
+  const { findings } = await report(cluster, 'rbac');
+  t.deepEqual(
+    findings.map(({ subject, details }) => [subject.name, details.missing]),
+    [
+      [
+        'ack-dynamodb-controller',
+        ['keys', 'keys/status'].map((name) => ({
+          apiGroups: ['kms.services.k8s.aws'],
+          resources: [name],
+          verbs: ['get'],
+        })),
+      ],
+    ],
+  );
+  await followAdvice(cluster, 'rbac');
+  t.is((await doctor(cluster, 'rbac')).code, 0);
 });
 
 for (const helm of ['helm3', 'helm4']) {

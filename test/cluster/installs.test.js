@@ -151,19 +151,19 @@ test.serial('CRDs without a controller are not healthy, and a look-alike is no c
 });
 
 const LASTING_FIXES = {
-  Flux: [{ labels: { 'helm.toolkit.fluxcd.io/name': 'depot' } }, /crds: CreateReplace/],
-  'Argo CD': [
-    { annotations: { 'argocd.argoproj.io/tracking-id': 'depot:apps/Deployment:ack-system/ack-depot' } },
-    /remove helm.skipCrds/,
-  ],
-  Helm: [
-    { annotations: { 'meta.helm.sh/release-name': 'depot', 'meta.helm.sh/release-namespace': 'ack-system' } },
-    /before each helm upgrade/,
-  ],
-  'rendered manifests': [{}, /--include-crds/],
+  Flux: { marks: { labels: { 'helm.toolkit.fluxcd.io/name': 'depot' } }, advice: /crds: CreateReplace/ },
+  'Argo CD': {
+    marks: { annotations: { 'argocd.argoproj.io/tracking-id': 'depot:apps/Deployment:ack-system/ack-depot' } },
+    advice: /remove helm.skipCrds/,
+  },
+  Helm: {
+    marks: { annotations: { 'meta.helm.sh/release-name': 'depot', 'meta.helm.sh/release-namespace': 'ack-system' } },
+    advice: /before each helm upgrade/,
+  },
+  'rendered manifests': { marks: {}, advice: /--include-crds/ },
 };
 
-for (const [installer, [marks, advice]] of Object.entries(LASTING_FIXES)) {
+for (const [installer, { marks, advice }] of Object.entries(LASTING_FIXES)) {
   test.serial(`the lasting fix for ${installer}`, async (t) => {
     await cluster.apply(depot.oldCrd, deployment({ version: '1.1.0', ...marks }));
     t.regex(unwrapped((await doctor(cluster, pulling('crds'))).stdout), advice);

@@ -34,7 +34,11 @@ export function escalations(facts: RbacFacts): Finding[] {
     merged.set(key, { ...entry, details: { ...merged.get(key)?.details, ...entry.details } });
   }
   return [...groupBy(merged.values(), ({ details }) => details.user)].flatMap(([owner, own]) => {
-    const grant = grantFor(owner, own);
+    // Part of what an object needs is no use to it, so one that needs something withheld adds nothing to the grant.
+    const curable = own.filter(
+      (need) => !need.details.reasons.includes('aggregation') && grantFor(owner, [need]).withheld.length === 0,
+    );
+    const grant = { ...grantFor(owner, curable), withheld: grantFor(owner, own).withheld };
     return own.map(({ subject, permissions, details }) => {
       const mended = permissions.length === 0 && details.stillMissing === false;
       const otherVersion = owner === user ? inOtherVersion(subject, details, facts) : undefined;

@@ -1,0 +1,38 @@
+# The least that each command needs. docs/rbac.md says what is lost without each part.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: ack-doctor
+rules:
+  # crds, diff, why, rbac
+  - apiGroups: [apiextensions.k8s.io]
+    resources: [customresourcedefinitions]
+    verbs: [list]
+  # crds, diff, why, rbac
+  - apiGroups: [apps]
+    resources: [deployments]
+    verbs: [list]
+  # crds, diff, why, rbac
+  - apiGroups: ['']
+    resources: [secrets, configmaps]
+    verbs: [list]
+  # crds, diff, why, rbac
+  - apiGroups:
+      # One group for each of your controllers. RBAC has no wildcard for part of a name.
+      - services.k8s.aws
+      - dynamodb.services.k8s.aws
+      - s3.services.k8s.aws
+    resources: ['*']
+    verbs: [get, list]
+  # why, rbac
+  - apiGroups: ['']
+    resources: [namespaces, pods]
+    verbs: [list]
+  # why, rbac
+  - apiGroups: ['']
+    resources: [pods/log]
+    verbs: [get]
+  # why, rbac
+  - apiGroups: [rbac.authorization.k8s.io]
+    resources: [clusterroles, clusterrolebindings, roles, rolebindings]
+    verbs: [list]
