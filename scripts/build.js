@@ -1,19 +1,36 @@
 // Bundles the plugin into one file, which starts several times faster than its modules do.
-import { fileURLToPath } from 'node:url';
+import { join } from 'node:path';
+import { writeFile } from 'atomically';
 import { build } from 'esbuild';
+import { thirdPartyLicences } from './release/licences.js';
 
-await build({
-  absWorkingDir: fileURLToPath(new URL('..', import.meta.url)),
-  entryPoints: ['src/main.ts'],
-  outfile: 'dist/ack-doctor.js',
-  bundle: true,
-  platform: 'node',
-  format: 'esm',
-  target: 'node20',
-  minify: true,
-  // The bundled CommonJS packages load Node's own modules with require().
-  banner: {
-    js: "import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);",
-  },
-  logLevel: 'warning',
-});
+export const ROOT = join(import.meta.dirname, '..');
+export const DIST = join(ROOT, 'dist');
+
+/** Writes the bundle and its licences into `folder`, each in one step, since a running test may be loading them. */
+export async function buildBundle(folder = DIST) {
+  const { outputFiles, metafile } = await build({
+    absWorkingDir: ROOT,
+    entryPoints: ['src/main.ts'],
+    bundle: true,
+    platform: 'node',
+    format: 'esm',
+    target: 'node20',
+    minify: true,
+    // The bundled CommonJS packages load Node's own modules with require().
+    banner: {
+      js: "import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);",
+    },
+    logLevel: 'warning',
+    metafile: true,
+    write: false,
+  });
+  const [{ inputs }] = Object.values(metafile.outputs);
+  const bundle = join(folder, 'ack-doctor.js');
+  const licences = join(folder, 'THIRD_PARTY_LICENSES.txt');
+  await writeFile(bundle, outputFiles[0].contents);
+  await writeFile(licences, thirdPartyLicences(ROOT, Object.keys(inputs)));
+  return { bundle, licences };
+}
+
+if (process.argv[1] === import.meta.filename) await buildBundle();
