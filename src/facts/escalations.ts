@@ -62,19 +62,19 @@ export async function judgeInstall(
       name,
     });
     const stored = await inventory.access.find(subjectOf(entry.object));
-    // A create is authorised before the object has a name, so rules with resourceNames do not count for it.
+    // A create is authorised before the object has a name, so of resourceNames only "" counts for it.
     const name = typeof stored === 'object' ? metadata.name : undefined;
     const verbs = name ? ['patch', 'update'] : ['create'];
     const role = isBinding(entry.object) ? roleOf(entry.object) : undefined;
     const [unwritable, noExemption] = await Promise.all([
-      lacks(...verbs.map((verb) => on({ kind }, verb, name))),
-      lacks(role ? on(role, 'bind', role.name) : on({ kind }, 'escalate', name)),
+      lacks(...verbs.map((verb) => on({ kind }, verb, name ?? ''))),
+      lacks(role ? on(role, 'bind', role.name) : on({ kind }, 'escalate', name ?? '')),
     ]);
     if (!unwritable || !noExemption) return [];
     const verdict = {
       ...entry,
       role,
-      write: unwritable.length === verbs.length ? unwritable.slice(0, 1) : [],
+      write: unwritable.length === verbs.length ? verbs.slice(0, 1).map((verb) => on({ kind }, verb, name)) : [],
       missing: [],
       aggregates: false,
       roleAbsent: false,

@@ -38,17 +38,24 @@ const FOR_THE_AUTHENTICATED: Record<string, Rule[]> = {
 
 const apiVersion = `${RBAC_GROUP}/v1`;
 
-export const DEFAULT_OBJECTS: KubeObject[] = [
-  { apiVersion, kind: 'ClusterRole', metadata: { name: 'cluster-admin' }, rules: EVERYTHING },
-  ...Object.entries(FOR_THE_AUTHENTICATED).flatMap(([name, rules]) => [
+function grantedTo(group: string, name: string, rules: Rule[]): KubeObject[] {
+  return [
     { apiVersion, kind: 'ClusterRole', metadata: { name }, rules },
     {
       apiVersion,
       kind: 'ClusterRoleBinding',
       metadata: { name },
       roleRef: { kind: 'ClusterRole', name },
-      subjects: [{ kind: 'Group', name: 'system:authenticated' }],
+      subjects: [{ kind: 'Group', name: group }],
     },
+  ];
+}
+
+export const DEFAULT_OBJECTS: KubeObject[] = [
+  { apiVersion, kind: 'ClusterRole', metadata: { name: 'cluster-admin' }, rules: EVERYTHING },
+  ...Object.entries(FOR_THE_AUTHENTICATED).flatMap(([name, rules]) => grantedTo('system:authenticated', name, rules)),
+  ...grantedTo('system:serviceaccounts', 'system:service-account-issuer-discovery', [
+    { nonResourceURLs: ['/.well-known/openid-configuration', '/openid/v1/jwks'], verbs: ['get'] },
   ]),
 ];
 

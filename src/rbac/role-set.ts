@@ -35,6 +35,7 @@ export class RoleSet {
   private readonly byName: Map<string, KubeObject>;
   private readonly aggregates: boolean;
   private readonly bindingsByUser = new Map<string, KubeObject[]>();
+  private readonly membersByRole = new Map<KubeObject, Set<KubeObject>>();
 
   /** `aggregates` is for roles from files. In a cluster, a controller has already filled in the aggregated rules. */
   constructor(objects: readonly KubeObject[], aggregates: boolean) {
@@ -48,15 +49,34 @@ export class RoleSet {
   }
 
   rulesOf(role: KubeObject): Rule[] {
-    const members = new Set([role]);
-    for (const member of this.aggregates ? members : []) {
-      const selectors = listAt(member, 'aggregationRule', 'clusterRoleSelectors');
-      for (const other of selectors.length > 0 ? this.objects : []) {
-        if (other.kind === 'ClusterRole' && selectors.some((selector) => selects(selector, other.metadata.labels)))
-          members.add(other);
+    return [...this.membersOf(role)]
+      .filter((member) => !this.isOverwritten(member))
+      .flatMap((member) => rulesAt(member, 'rules'));
+  }
+
+  /** The role, and those that it aggregates at any depth. */
+  private membersOf(role: KubeObject): Set<KubeObject> {
+    return remember(this.membersByRole, role, () => {
+      const members = new Set([role]);
+      for (const member of this.aggregates ? members : []) {
+        const selectors = listAt(member, 'aggregationRule', 'clusterRoleSelectors');
+        for (const other of selectors.length > 0 ? this.objects : []) {
+          if (other.kind === 'ClusterRole' && selectors.some((selector) => selects(selector, other.metadata.labels)))
+            members.add(other);
+        }
       }
-    }
-    return [...members].flatMap((member) => rulesAt(member, 'rules'));
+      return members;
+    });
+  }
+
+  /** The controller replaces a role's own rules once its members have any. In a dump, it has already done so. */
+  private isOverwritten(role: KubeObject): boolean {
+    return (
+      role.metadata.resourceVersion === undefined &&
+      [...this.membersOf(role)].some(
+        (member) => listAt(member, 'rules').length > 0 && !this.membersOf(member).has(role),
+      )
+    );
   }
 
   bindingsOf(identity: Identity): KubeObject[] {
