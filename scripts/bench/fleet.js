@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { writeFiles } from '../../test/support/builders.js';
 import { installFleet } from '../../test/support/fleet.js';
 import { fleet, realChart } from '../../test/support/shared-data.js';
-import { medianSeconds, printComparison } from './measure.js';
+import { measure, printComparison } from './measure.js';
 
 /** `crds` on 24 controllers that were upgraded with Helm, beside kubectl diff of the same CRDs. */
-export async function benchFleet(cluster) {
+export async function benchFleet(cluster, env) {
   await installFleet(cluster, 'oldVersion');
   await installFleet(cluster, 'newVersion');
   // Keyed by file name, so that each shared CRD is there once.
@@ -20,10 +20,17 @@ export async function benchFleet(cluster) {
     { args: ['ack-doctor', 'crds', '--offline'], exitCode: 1 },
     { args: ['diff', '--server-side', '--force-conflicts', '-f', writeFiles(files)], exitCode: 1 },
   ];
-  const env = { ...cluster.env, PATH: `${cluster.env.PATH}:/usr/bin:/bin` };
+  const [ours, theirs] = await measure(commands, { env, rounds: 7 });
+  printComparison(`crds, ${Object.keys(files).length} CRDs`, ours, 'kubectl diff', theirs);
+  const onNode = {
+    program: join(import.meta.dirname, '..', '..', 'bin', 'kubectl-ack_doctor'),
+    args: ['crds', '--offline'],
+    exitCode: 1,
+  };
   printComparison(
-    `crds, ${Object.keys(files).length} CRDs`,
-    medianSeconds(commands, { env, rounds: 7 }),
+    `the same on Node ${process.version}`,
+    (await measure([onNode], { env, rounds: 7 }))[0],
     'kubectl diff',
+    theirs,
   );
 }

@@ -1,19 +1,40 @@
-// Measures the plugin beside kubectl, on a control plane of its own. docs/performance.md has the method.
+// Measures the executable beside kubectl, on a control plane of its own. docs/performance.md has the method.
 import { cpus } from 'node:os';
+import { delimiter, dirname } from 'node:path';
 import { startControlPlane } from '../../test/support/control-plane.js';
+import { cleanEnv, scratchFolder } from '../../test/support/run.js';
 import { hasSharedData } from '../../test/support/shared-data.js';
+import { buildBinary } from '../release/binary.js';
 import { benchFleet } from './fleet.js';
+import { measure, printComparison } from './measure.js';
 import { benchParsers } from './parsers.js';
+import { benchScale } from './scale.js';
 
-console.log(`${cpus().length} cores, ${cpus()[0].model}, Node ${process.version}`);
-benchParsers();
-if (hasSharedData) {
+const asked = process.argv.slice(2);
+const wants = (name) => asked.length === 0 || asked.includes(name);
+
+const binary = await buildBinary({ folder: scratchFolder() });
+// kubectl diff runs the system's diff.
+const withBinary = (env) => ({ ...env, PATH: [dirname(binary), env.PATH, '/usr/bin'].join(delimiter) });
+console.log(`${cpus().length} cores, ${cpus()[0].model}`);
+
+if (wants('startup')) {
+  const commands = [
+    { program: binary, args: ['--version'], exitCode: 0 },
+    { args: ['version', '--client'], exitCode: 0 },
+  ];
+  const [ours, theirs] = await measure(commands, { env: withBinary(cleanEnv()), rounds: 21 });
+  printComparison('--version', ours, 'kubectl version --client', theirs);
+}
+if (wants('parsers')) await benchParsers(withBinary(cleanEnv()));
+if (!hasSharedData) {
+  console.log('skipped: the fleet and scale benchmarks need the real charts in ../shared/data');
+} else if (wants('fleet') || wants('scale')) {
   const cluster = await startControlPlane({ watchCache: true });
   try {
-    await benchFleet(cluster);
+    await benchFleet(cluster, withBinary(cluster.env));
+    if (wants('scale')) await benchScale(cluster, withBinary(cluster.env));
   } finally {
     await cluster.stop();
   }
-} else {
-  console.log('skipped: the fleet benchmark needs the real charts in ../shared/data');
 }

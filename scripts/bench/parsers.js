@@ -1,7 +1,6 @@
 import { deltaLine, denial, errorLine } from '../../test/support/ack-objects.js';
 import { file } from '../../test/support/builders.js';
-import { cleanEnv } from '../../test/support/run.js';
-import { medianSeconds } from './measure.js';
+import { measure } from './measure.js';
 
 const MEGABYTES = [2, 8, 32];
 const about = (n) => ({ controllerKind: 'Crate', namespace: 'default', name: `crate-${n % 100}` });
@@ -22,13 +21,13 @@ const INPUTS = {
   ],
 };
 
-export function benchParsers() {
+export async function benchParsers(env) {
   for (const [name, [flag, piece]] of Object.entries(INPUTS)) {
     const commands = MEGABYTES.map((megabytes) => {
       const text = Array.from({ length: (megabytes * 1e6) / piece(0).length }, (_, n) => piece(n)).join('');
       return { args: ['ack-doctor', 'why', flag, '-', '--offline'], exitCode: 1, stdin: file(text) };
     });
-    const seconds = medianSeconds(commands, { env: cleanEnv(), rounds: 3 });
+    const seconds = (await measure(commands, { env, rounds: 3 })).map((result) => result.seconds);
     console.log(
       `why, ${name}: ${MEGABYTES.map((size, index) => `${size} MB ${seconds[index].toFixed(2)} s`).join(', ')}`,
     );

@@ -39,6 +39,7 @@ export class ApiClient {
   private readonly acceptedCredentials = new WeakSet<Promise<Credential>>();
   private hasAnswered = false;
   private exhausted = 0;
+  private silent = 0;
   private failure?: string;
 
   constructor(target: Target, options: ApiOptions) {
@@ -87,7 +88,7 @@ export class ApiClient {
 
   private async authenticated(path: string, body: string | undefined): Promise<HttpResponse> {
     const credential = (this.credential ??= this.freshCredential());
-    const response = await this.send(path, body, await credential, this.options.silenceMs);
+    const response = await this.send(path, body, await credential, this.patienceMs());
     if (response.status !== 401) {
       this.hasAnswered = true;
       this.acceptedCredentials.add(credential);
@@ -103,6 +104,11 @@ export class ApiClient {
       this.credential = this.freshCredential();
     }
     return this.authenticated(path, body);
+  }
+
+  /** Many kinds can share one stalled webhook, and waiting out each would take minutes. */
+  private patienceMs(): number {
+    return Math.min(this.options.silenceMs, this.silent < EXHAUSTED_REQUESTS ? Infinity : PROBE_SILENCE_MS);
   }
 
   private async freshCredential(): Promise<Credential> {
@@ -141,7 +147,9 @@ export class ApiClient {
   /** One resource can stall on its conversion webhook while the server is well, so ask the server before giving up. */
   private async explain(error: unknown): Promise<Error> {
     const worthProbing = !this.failure && (this.hasAnswered || error instanceof SilenceError);
-    if (worthProbing && (await this.answersProbe())) return new ReadError(messageOf(error));
+    if (error instanceof SilenceError) this.silent++;
+    const hint = error instanceof SilenceError ? '; --request-timeout allows longer' : '';
+    if (worthProbing && (await this.answersProbe())) return new ReadError(messageOf(error) + hint);
     const advice = 'check the context and your network with: kubectl cluster-info';
     return this.giveUp(`cannot reach the API server at ${this.server.origin} (${messageOf(error)}); ${advice}`);
   }

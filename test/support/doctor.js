@@ -1,6 +1,13 @@
 // Runs the real executable, through kubectl, as a user does.
+import { readFileSync } from 'node:fs';
+import { Validator } from '@cfworker/json-schema';
 import { cleanEnv, run } from './run.js';
 import { tools } from './tools.js';
+
+const outputSchema = new Validator(
+  JSON.parse(readFileSync(new URL('../../docs/output.schema.json', import.meta.url), 'utf8')),
+  '2020-12',
+);
 
 /** Without a `cluster` there is no kubeconfig. Without a loopback registry among the arguments, the run is offline. */
 export function doctor(cluster, args, { env, ...options } = {}) {
@@ -12,11 +19,14 @@ export function doctor(cluster, args, { env, ...options } = {}) {
   });
 }
 
+/** Runs a command with -o json, and holds its output to the published schema. */
 export async function report(cluster, args, options) {
   const words = typeof args === 'string' ? args.split(' ').filter(Boolean) : args;
   const { code, stdout, stderr } = await doctor(cluster, [...words, '-o', 'json'], options);
   if (stdout === '') throw new Error(`no report; exit ${code}: ${stderr}`);
   const parsed = JSON.parse(stdout);
+  const { errors } = outputSchema.validate(parsed);
+  if (errors.length > 0) throw new Error(`the output breaks its schema: ${JSON.stringify(errors.at(-1))}`);
   const withCode = (wanted) => parsed.findings.filter((finding) => finding.code === wanted);
   return { ...parsed, code, stdout, stderr, codes: parsed.findings.map((finding) => finding.code), withCode };
 }

@@ -93,7 +93,8 @@ test('a chart judges a folder with no cluster', async (t) => {
 const MISTAKES = {
   'a command': [['crd'], /Did you mean crds\?/],
   'a flag': [['crds', '--chrat', 'x'], /Did you mean --chart\?/],
-  'a format': [['diff', '-o', 'manifests'], /Choices/],
+  'a format': [['diff', '-o', 'manifests'], /cannot be "manifests"; choose from/],
+  "another command's flag": [['crds', '--logs', 'x'], /--logs goes with why or rbac/],
   'a code': [['crds', '--ignore', 'crd-stael'], /Did you mean crd-stale\?/],
   'a selector': [[...stale, '-l', 'a b'], /not a label selector/],
   'no cluster': [['crds'], /no cluster is configured/],

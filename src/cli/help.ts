@@ -1,0 +1,37 @@
+import { Terminal, fold } from '../report/render/terminal.ts';
+import type { Command } from './command.ts';
+import { COMMANDS, PLUGIN } from './commands.ts';
+import { COMMON_FLAGS } from './flags.ts';
+import { parser } from './parse-flags.ts';
+
+const WIDEST = 100;
+
+export async function helpFor(command: Command): Promise<string> {
+  const width = Math.min(new Terminal(process.stdout).width, WIDEST);
+  const subcommands = command.name ? [] : COMMANDS;
+  const list = [
+    ...subcommands,
+    ...(command.name
+      ? []
+      : [{ name: 'completion', describe: 'Print the script that lets kubectl complete this plugin' }]),
+  ].map(({ name, describe }) => `  ${name.padEnd(12)}${describe.replace(/\. .*/, '')}`);
+  const examples = [...command.examples, ...subcommands.flatMap((known) => known.examples.slice(0, 1))].map(
+    ([args, what]) => `  # ${what}\n  ${PLUGIN} ${args}`.trimEnd(),
+  );
+  const introduction = [
+    `${PLUGIN} ${command.usage}`,
+    fold(`${command.describe}.`, width).join('\n'),
+    ...(list.length > 0 ? [['Commands:', ...list].join('\n')] : []),
+    ['Examples:', ...examples].join('\n'),
+  ];
+  // The command's own flags come first, and replace common ones of the same name.
+  const flags = await parser([], { ...command.flags, ...COMMON_FLAGS, ...command.flags })
+    .wrap(width)
+    .usage('')
+    .getHelp();
+  return [
+    ...introduction,
+    flags.trim(),
+    'Exit codes: 0 nothing found, 1 findings, 2 an error or an incomplete check.',
+  ].join('\n\n');
+}
