@@ -9,6 +9,8 @@ import { HOST, executableName } from './platforms.js';
 
 // Without these the executable takes settings, and code to run, from the user's working directory.
 const NO_AUTOLOAD = ['dotenv', 'bunfig', 'tsconfig', 'package-json'].map((file) => `--no-compile-autoload-${file}`);
+// Bun cannot be told to ignore BUN_OPTIONS, but this stops a `--preload` in it from running code.
+const NO_OTHER_CODE = '--disallow-code-generation-from-strings=strict';
 
 /** Builds an executable in `folder`, and returns its path. Without a `bundle`, it bundles the source afresh. */
 export async function buildBinary({ folder = join(DIST, 'bin'), platform = HOST, bundle } = {}) {
@@ -20,7 +22,7 @@ export async function buildBinary({ folder = join(DIST, 'bin'), platform = HOST,
     const entry = bundle ?? (await buildBundle(scratch)).bundle;
     const bun = await fetchBun(HOST);
     const target = [`--target=bun-${platform.bun}`, `--compile-executable-path=${await fetchBun(platform)}`];
-    const args = ['build', '--compile', '--bytecode', '--format=esm', ...NO_AUTOLOAD, ...target];
+    const args = ['build', '--compile', '--bytecode', '--format=esm', ...NO_AUTOLOAD, NO_OTHER_CODE, ...target];
     await promisify(execFile)(bun, [...args, `--outfile=${name}`, resolve(entry)], { cwd: scratch });
     await rename(join(scratch, name), join(folder, name));
   } finally {

@@ -1,0 +1,70 @@
+// Builds the archives and the krew manifest: npm run release [-- BASE_URL] [--out FOLDER]
+import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import pLimit from 'p-limit';
+import { DIST, buildBundle } from '../build.js';
+import { writeArchive } from './archive.js';
+import { buildBinary } from './binary.js';
+import { fetchBun } from './bun.js';
+import { SOURCE, manifestText } from './manifest.js';
+import { HOST, PLATFORMS } from './platforms.js';
+import { mendSignature } from './signature.js';
+
+function readArguments() {
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: { 'base-url': { type: 'string' }, out: { type: 'string', default: join(DIST, 'release') } },
+  });
+  const [baseUrl, ...others] = [values['base-url'] ?? [], positionals].flat();
+  if (others.length > 0) throw new Error('give one base URL');
+  if (baseUrl !== undefined && !(/^https?:\/\/[^\s?#]+$/.test(baseUrl) && URL.canParse(baseUrl))) {
+    throw new Error(`the base URL must be http or https, with no query or fragment: "${baseUrl}"`);
+  }
+  return { baseUrl, out: values.out };
+}
+
+async function buildArchive({ selector: { matchLabels }, uri }, { out, scratch, bundle, licences }) {
+  const platform = PLATFORMS.find(({ os, arch }) => os === matchLabels.os && arch === matchLabels.arch);
+  const executable = await buildBinary({ folder: join(scratch, platform.bun), platform, bundle });
+  if (platform.os === 'darwin') {
+    await mendSignature(executable).catch((error) =>
+      console.error(
+        `warning: the executable in ${uri} has a stale signature, and macOS may refuse to run it ` +
+          `(${error.message.trim()}). Before you publish, build with codesign on PATH: see docs/install.md.`,
+      ),
+    );
+  }
+  const sha256 = await writeArchive(join(out, uri), { executable, licences });
+  console.log(join(out, uri));
+  return [uri, sha256];
+}
+
+async function release({ baseUrl, out }) {
+  const manifest = join(out, `${SOURCE.metadata.name}.yaml`);
+  await mkdir(out, { recursive: true });
+  // A build that fails must not leave old checksums beside new archives.
+  await rm(manifest, { force: true });
+  const scratch = await mkdtemp(join(out, '.partial-'));
+  try {
+    const built = { out, scratch, ...(await buildBundle(scratch)) };
+    // Every platform's build runs this one, and each would otherwise fetch it.
+    if (HOST) await fetchBun(HOST);
+    const checksums = await pLimit(availableParallelism()).map(SOURCE.spec.platforms, (entry) =>
+      buildArchive(entry, built),
+    );
+    await writeFile(manifest, manifestText(Object.fromEntries(checksums), baseUrl));
+    console.log(manifest);
+  } finally {
+    await rm(scratch, { recursive: true, force: true });
+  }
+}
+
+try {
+  await release(readArguments());
+} catch (error) {
+  console.error(`error: ${error.message}`);
+  // Other platforms may still be building.
+  process.exit(1);
+}

@@ -1,0 +1,22 @@
+// Completes krew-manifest.yaml into the manifest that krew reads.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { dump, load } from 'js-yaml';
+import { ROOT } from '../build.js';
+
+const read = (file) => readFileSync(join(ROOT, file), 'utf8');
+
+export const SOURCE = load(read('krew-manifest.yaml'));
+
+/** `checksums` is by archive name. Without a base URL a uri stays a name, which krew ignores beside `--archive`. */
+export function manifestText(checksums, baseUrl) {
+  const prefix = baseUrl?.replace(/\/*$/, '/') ?? '';
+  const platforms = SOURCE.spec.platforms.map(({ selector, uri, ...rest }) => ({
+    selector,
+    uri: prefix + uri,
+    sha256: checksums[uri],
+    ...rest,
+  }));
+  const version = `v${JSON.parse(read('package.json')).version}`;
+  return dump({ ...SOURCE, spec: { version, ...SOURCE.spec, platforms } }, { lineWidth: -1 });
+}
