@@ -1,10 +1,12 @@
 import { isAckGroup, serviceOfGroup } from '../ack.ts';
+import { asObject } from '../cluster/object.ts';
 import { once, remember, uniqueBy } from '../collections.ts';
 import { UserError } from '../errors.ts';
 import { parseDocuments } from '../input/documents.ts';
 import { manifestsIn } from '../input/manifests.ts';
 import { crdDefect, isCrd, type Crd } from '../schema/crd.ts';
 import { listAt, textAt } from '../values.ts';
+import { outlineOf } from './outline.ts';
 
 export interface Dependency {
   name: string;
@@ -56,6 +58,12 @@ export class Chart {
     return this.find(name)?.crd;
   }
 
+  /** With its descriptions, which `crd` and `crds` may leave out. This is the copy to apply. */
+  wholeCrd(name: string): Crd | undefined {
+    const file = this.find(name)?.file;
+    return file && wholeCrdsIn(file).find(({ metadata }) => metadata.name === name);
+  }
+
   shipsAsTemplate(name: string): boolean {
     return this.find(name)?.file.templated ?? false;
   }
@@ -99,13 +107,18 @@ export class Chart {
 const parsedFiles = new Map<string, Crd[]>();
 
 function crdsIn(file: CrdFile): Crd[] {
-  return remember(parsedFiles, file.text, () =>
-    manifestsIn(parseDocuments(file.text, file.name, file.templated ? mentionsCrd : undefined))
-      .filter(({ object }) => isCrd(object))
-      .map(({ object, location }) => {
-        const defect = crdDefect(object);
-        if (defect) throw new UserError(`${location.file}:${location.line}: not a usable CRD: ${defect}`);
-        return object as Crd;
-      }),
-  );
+  return remember(parsedFiles, file.text, () => {
+    const outline = file.templated ? undefined : asObject(outlineOf(file.text));
+    return outline && isCrd(outline) && !crdDefect(outline) ? [outline as Crd] : wholeCrdsIn(file);
+  });
+}
+
+function wholeCrdsIn(file: CrdFile): Crd[] {
+  return manifestsIn(parseDocuments(file.text, file.name, file.templated ? mentionsCrd : undefined))
+    .filter(({ object }) => isCrd(object))
+    .map(({ object, location }) => {
+      const defect = crdDefect(object);
+      if (defect) throw new UserError(`${location.file}:${location.line}: not a usable CRD: ${defect}`);
+      return object as Crd;
+    });
 }

@@ -1,6 +1,6 @@
 // Which of two copies of a CRD is the newer. A CRD carries no version of its own, so this weighs the evidence.
 import { annotationOf } from '../cluster/object.ts';
-import { sortBy } from '../collections.ts';
+import { sortBy, uniqueBy } from '../collections.ts';
 import { affectsBehaviour, type Change } from '../schema/change.ts';
 import { behaveAlike, compareCrds } from '../schema/compare.ts';
 import type { Crd } from '../schema/crd.ts';
@@ -91,7 +91,11 @@ export function originOf(installed: Crd, candidates: readonly Copy[], changes: r
     const differences = compareCrds(installed, crd);
     return changes.some(affectsBehaviour) ? !differences.some(affectsBehaviour) : differences.length === 0;
   });
-  const sameGenerator = alike.filter(({ crd }) => orderByGenerator(installed, crd) === 0);
+  const sameGenerator = uniqueBy(alike, ({ crd }) => crd).filter(({ crd }) => orderByGenerator(installed, crd) === 0);
   if (sameGenerator.length < 2) return sameGenerator[0] ?? alike[0];
-  return sameGenerator.find(({ crd }) => sameValue(crd.spec.versions, installed.spec.versions)) ?? sameGenerator[0];
+  return (
+    sameGenerator.find(({ chart }) =>
+      sameValue(chart.wholeCrd(installed.metadata.name)?.spec.versions, installed.spec.versions),
+    ) ?? sameGenerator[0]
+  );
 }

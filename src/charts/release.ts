@@ -1,7 +1,7 @@
-import { gunzipSync } from 'node:zlib';
 import { labelOf, type KubeObject } from '../cluster/object.ts';
 import { decodeText, isManifestName } from '../input/files.ts';
 import { limits } from '../limits.ts';
+import { gunzip } from '../net/gunzip.ts';
 import { dig, listAt, textAt } from '../values.ts';
 import { Chart, type CrdFile } from './chart.ts';
 
@@ -53,7 +53,7 @@ export function releaseRef({ name, namespace, revision, status }: Release): Rele
 function payloadOf(record: KubeObject): unknown {
   const stored = textAt(record, 'data', 'release') ?? '';
   const encoded = record.kind === 'Secret' ? Buffer.from(stored, 'base64').toString('latin1') : stored;
-  return JSON.parse(gunzipSync(Buffer.from(encoded, 'base64'), { maxOutputLength: limits.unpackedBytes }).toString());
+  return JSON.parse(gunzip(Buffer.from(encoded, 'base64'), limits.unpackedBytes).toString());
 }
 
 function contentOf(payload: unknown, label: string): Release['content'] {

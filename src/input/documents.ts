@@ -36,25 +36,28 @@ export function parseDocuments(text: string, file: string, worthParsing?: (text:
     const value = parseChunk(chunk, file);
     if (value === null || value === undefined) continue;
     const location = { file, document: ++count, line: chunk.line + leadingLines(chunk.text) };
-    const template = /^# Source: (\S+)/m.exec(chunk.text)?.[1];
+    const template = chunk.text.includes('# Source: ') ? /^# Source: (\S+)/m.exec(chunk.text)?.[1] : undefined;
     for (const item of itemsOf(value)) documents.push({ value: item, location, template });
   }
   return documents;
 }
 
 // kubectl, too, cuts at `---` before it parses. JSON values may simply follow one another, as jq prints them.
-const YAML_BOUNDARY = /^(?=---(?:\s|$))/m;
-const JSON_BOUNDARY = /(?<=\}[ \t\r]*\n)(?=[\r\n]*\{)|^(?=---(?:\s|$))/m;
+// Each matches the end of a document.
+const YAML_BOUNDARY = /\n(?=---(?:\s|$))/g;
+const JSON_BOUNDARY = /\}[ \t\r]*\n(?=[\r\n]*\{)|\n(?=---(?:\s|$))/g;
 
-function chunksOf(text: string): Chunk[] {
-  let line = 1;
+function* chunksOf(text: string): Generator<Chunk> {
   // Joined files leave a byte order mark at each seam.
-  const joined = text.replace(/^\uFEFF/gm, '');
-  return joined.split(/^\s*\{/.test(joined) ? JSON_BOUNDARY : YAML_BOUNDARY).map((part) => {
-    const chunk = { text: part, line };
+  const joined = text.includes('\uFEFF') ? text.replace(/^\uFEFF/gm, '') : text;
+  let [start, line] = [0, 1];
+  for (const match of joined.matchAll(/^\s*\{/.test(joined) ? JSON_BOUNDARY : YAML_BOUNDARY)) {
+    const part = joined.slice(start, match.index + match[0].length);
+    yield { text: part, line };
+    start += part.length;
     for (let at = part.indexOf('\n'); at >= 0; at = part.indexOf('\n', at + 1)) line++;
-    return chunk;
-  });
+  }
+  yield { text: joined.slice(start), line };
 }
 
 function leadingLines(text: string): number {
@@ -63,7 +66,7 @@ function leadingLines(text: string): number {
 }
 
 function parseChunk(chunk: Chunk, file: string): unknown {
-  if (/^%YAML /m.test(chunk.text) && !/^[^%#\s]/m.test(chunk.text)) return undefined;
+  if (chunk.text.includes('%YAML ') && !/^[^%#\s]/m.test(chunk.text)) return undefined;
   try {
     const value = (/^\s*[{[]/.test(chunk.text) ? tryParseJson(chunk.text) : undefined) ?? parseYaml(chunk.text);
     checkShape(value, chunk.text.length + limits.aliasNodes);

@@ -3,8 +3,9 @@ import { DEFAULT_SCHEMA, FAILSAFE_SCHEMA, Type, dump, load, type LoadOptions } f
 import { limits } from '../limits.ts';
 import { exactInteger } from './json.ts';
 
-const TRUE = /^(?:y|Y|yes|Yes|YES|true|True|TRUE|on|On|ON)$/;
-const FALSE = /^(?:n|N|no|No|NO|false|False|FALSE|off|Off|OFF)$/;
+const TRUE = new Set('y Y yes Yes YES true True TRUE on On ON'.split(' '));
+const FALSE = new Set('n N no No NO false False FALSE off Off OFF'.split(' '));
+const NULLS = new Set(['', '~', 'null', 'Null', 'NULL']);
 const INTEGER = /^[-+]?(?:0[xX][\da-fA-F]+|0[bB][01]+|0[oO]?[0-7]+|0|[1-9]\d*)$/;
 const FLOAT = /^[-+]?(?:\.\d+|\d+(?:\.\d*)?)(?:[eE][-+]?\d+)?$/;
 
@@ -17,7 +18,8 @@ function scalar(name: string, resolve: (text: string) => boolean, construct: (te
 }
 
 function digitsOf(text: string): string {
-  return /^(?:[-+\d]|\.\d)/.test(text) ? text.replaceAll('_', '') : '';
+  // Nearly every scalar starts with a letter, and is turned away by the first test.
+  return text < ':' && /^(?:[-+\d]|\.\d)/.test(text) ? text.replaceAll('_', '') : '';
 }
 
 function toInteger(text: string): number | bigint {
@@ -29,8 +31,8 @@ function toInteger(text: string): number | bigint {
 // prettier-ignore
 const KUBECTL_SCHEMA = FAILSAFE_SCHEMA.extend({
   implicit: [
-    scalar('null', (text) => /^(?:|~|null|Null|NULL)$/.test(text), () => null),
-    scalar('bool', (text) => TRUE.test(text) || FALSE.test(text), (text) => TRUE.test(text)),
+    scalar('null', (text) => NULLS.has(text), () => null),
+    scalar('bool', (text) => TRUE.has(text) || FALSE.has(text), (text) => TRUE.has(text)),
     scalar('int', (text) => INTEGER.test(digitsOf(text)), toInteger),
     scalar('float', (text) => FLOAT.test(digitsOf(text)) && Number.isFinite(Number(digitsOf(text))), (text) => Number(digitsOf(text))),
     scalar('merge', (text) => text === '<<', (text) => text),
@@ -48,6 +50,11 @@ const LOAD_OPTIONS: LoadOptions & { maxDepth: number; maxTotalMergeKeys: number 
   maxDepth: limits.nesting,
   maxTotalMergeKeys: limits.aliasNodes,
 };
+
+/** Whether a plain word stands for something other than itself. */
+export function isKeyword(word: string): boolean {
+  return TRUE.has(word) || FALSE.has(word) || NULLS.has(word);
+}
 
 export function parseYaml(text: string): unknown {
   return load(text, LOAD_OPTIONS);

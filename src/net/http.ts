@@ -1,7 +1,7 @@
 import http from 'node:http';
 import https from 'node:https';
-import { gunzipSync } from 'node:zlib';
 import { inMiB } from '../limits.ts';
+import { gunzip } from './gunzip.ts';
 
 export interface HttpRequest extends https.RequestOptions {
   body?: string;
@@ -53,7 +53,7 @@ export function exchange(url: URL, { body, silenceMs, maxBytes, ...options }: Ht
   })
     .then((response) => {
       const compressed = response.headers['content-encoding'] === 'gzip' && asksForGzip(options);
-      return compressed ? { ...response, body: gunzipSync(response.body, { maxOutputLength: maxBytes }) } : response;
+      return compressed ? { ...response, body: gunzip(response.body, maxBytes) } : response;
     })
     .finally(() => timers.forEach(clearTimeout));
 }

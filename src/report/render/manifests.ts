@@ -14,7 +14,11 @@ export function renderManifests(statuses: readonly CrdStatus[], allowUnsafe: boo
     .filter(({ state }) => state !== 'ok')
     .map((status) => ({ status, reason: reasonToLeaveOut(status, allowUnsafe) }));
   return {
-    yaml: judged.map(({ status, reason }) => (reason ? '' : `---\n${toYaml(applicable(status.target.crd))}`)).join(''),
+    yaml: judged
+      .map(({ status, reason }) =>
+        reason ? '' : `---\n${toYaml(applicable(status.target.chart.wholeCrd(status.name) ?? status.target.crd))}`,
+      )
+      .join(''),
     leftOut: judged.flatMap(({ status, reason }) => (reason ? [{ name: status.name, reason }] : [])),
   };
 }
