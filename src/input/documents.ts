@@ -49,7 +49,8 @@ const JSON_BOUNDARY = /\}[ \t\r]*\n(?=[\r\n]*\{)|\n(?=---(?:\s|$))/g;
 
 function* chunksOf(text: string): Generator<Chunk> {
   // Joined files leave a byte order mark at each seam.
-  const joined = text.includes('\uFEFF') ? text.replace(/^\uFEFF/gm, '') : text;
+  const unmarked = text.includes('\uFEFF') ? text.replace(/^\uFEFF/gm, '') : text;
+  const joined = unmarked.includes('\r') ? unmarked.replace(/\r\n?/g, '\n') : unmarked;
   let [start, line] = [0, 1];
   for (const match of joined.matchAll(/^\s*\{/.test(joined) ? JSON_BOUNDARY : YAML_BOUNDARY)) {
     const part = joined.slice(start, match.index + match[0].length);

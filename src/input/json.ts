@@ -27,9 +27,11 @@ export function exactInteger(value: bigint): number | bigint {
 // JSON leaves these raw, and a terminal acts on them.
 const TERMINAL_CODES = /[\u007f-\u009f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/g;
 
+/** For text whose strings are all double-quoted. */
+export function escapeTerminalCodes(text: string): string {
+  return text.replace(TERMINAL_CODES, (code) => `\\u${code.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
 export function toJson(value: unknown, indent?: number): string {
-  return (stringify(value, null, indent) ?? 'null').replace(
-    TERMINAL_CODES,
-    (code) => `\\u${code.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
+  return escapeTerminalCodes(stringify(value, null, indent) ?? 'null');
 }

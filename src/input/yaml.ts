@@ -1,7 +1,7 @@
 // YAML as kubectl reads it: 1.1 booleans and integers, and no timestamps or base 60.
 import { DEFAULT_SCHEMA, FAILSAFE_SCHEMA, Type, dump, load, type LoadOptions } from 'js-yaml';
 import { limits } from '../limits.ts';
-import { exactInteger } from './json.ts';
+import { escapeTerminalCodes, exactInteger } from './json.ts';
 
 const TRUE = new Set('y Y yes Yes YES true True TRUE on On ON'.split(' '));
 const FALSE = new Set('n N no No NO false False FALSE off Off OFF'.split(' '));
@@ -74,5 +74,10 @@ const WRITE_SCHEMA = DEFAULT_SCHEMA.extend({
 
 /** From the depth `flowLevel` down, lists and maps are written on one line. */
 export function toYaml(value: unknown, flowLevel = -1): string {
-  return dump(value, { schema: WRITE_SCHEMA, flowLevel, lineWidth: -1, noRefs: true, skipInvalid: true });
+  const options = { schema: WRITE_SCHEMA, flowLevel, lineWidth: -1, noRefs: true, skipInvalid: true };
+  const text = dump(value, options);
+  // js-yaml leaves direction marks raw, and only a double-quoted string can escape them.
+  return escapeTerminalCodes(text) === text
+    ? text
+    : escapeTerminalCodes(dump(value, { ...options, forceQuotes: true, quotingType: '"' }));
 }

@@ -58,7 +58,7 @@ function recordsOf(text: string): string[] {
   const records: string[][] = [];
   // jq prints a JSON line over many, from `{` to `}`.
   let insideJson = false;
-  for (const raw of text.split(/\r?\n/)) {
+  for (const raw of text.split(/\r\n?|\n/)) {
     const line = raw.includes('\u001b') && raw.length < 100_000 ? stripVTControlCharacters(raw) : raw;
     const last = records.at(-1);
     if (last && ((insideJson && /^[\s}]/.test(line)) || CONTINUATION.test(line))) last.push(line);

@@ -53,6 +53,7 @@ export function crdDefect(object: KubeObject): string | undefined {
   const missing = [
     ['metadata', 'name'],
     ['spec', 'group'],
+    ['spec', 'scope'],
     ['spec', 'names', 'kind'],
     ['spec', 'names', 'plural'],
     ['spec', 'versions', 0, 'name'],

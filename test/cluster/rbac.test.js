@@ -238,3 +238,12 @@ test.serial('each command runs with just the rules that the docs give it', async
     t.deepEqual({ code, codes, notChecked }, { code: 0, codes: [], notChecked: [] }, command);
   }
 });
+
+test.serial("the docs' CronJob and role are valid", async (t) => {
+  await cluster.apply({ apiVersion: 'v1', kind: 'Namespace', metadata: { name: 'ack-system' } });
+  const files = ['cronjob.yaml', 'least-role.yaml'].flatMap((name) => [
+    '-f',
+    join(import.meta.dirname, '..', '..', 'docs', name),
+  ]);
+  t.like(await cluster.kubectl(['create', '--dry-run=server', ...files]), { code: 0, stderr: '' });
+});

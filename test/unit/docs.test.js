@@ -1,0 +1,48 @@
+import test from 'ava';
+import { existsSync, readFileSync, readdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { inMiB, limits } from '../../src/limits.ts';
+import { CODES } from '../../src/report/wording/index.ts';
+import { cleanEnv, run } from '../support/run.js';
+
+const ROOT = join(import.meta.dirname, '..', '..');
+const read = (name) => readFileSync(join(ROOT, name), 'utf8');
+
+test("the README shows the demo's real output", async (t) => {
+  const { code, stdout } = await run(process.execPath, [join(ROOT, 'scripts', 'demo.js')], {
+    env: cleanEnv({ COLUMNS: '80' }),
+  });
+  t.is(code, 0);
+  t.is(/```console\n([^]*?)```/.exec(read('README.md'))[1].trim(), stdout.trim());
+});
+
+test('the docs explain every finding code, and no other', (t) => {
+  const explained = [...read('docs/findings.md').matchAll(/^\| `([a-z-]+)` \|/gm)].map(([, code]) => code);
+  t.deepEqual(explained.toSorted(), CODES.toSorted());
+});
+
+test('the docs state the limits in force', (t) => {
+  const { nesting, aliasNodes, ...sizes } = limits;
+  const stated = [...Object.values(sizes).map(inMiB), `${nesting} levels`, aliasNodes.toLocaleString('en-US')];
+  t.deepEqual(
+    stated.filter((limit) => !read('docs/input.md').includes(limit)),
+    [],
+  );
+});
+
+test('every link between pages leads somewhere', (t) => {
+  const pages = [
+    'README.md',
+    ...readdirSync(join(ROOT, 'docs'))
+      .filter((name) => name.endsWith('.md'))
+      .map((name) => `docs/${name}`),
+  ];
+  const links = pages.flatMap((page) =>
+    [...read(page).matchAll(/\]\(([\w./-]+)(?:#[\w-]+)?\)/g)].map(([, target]) => join(dirname(page), target)),
+  );
+  t.true(links.length > 20);
+  t.deepEqual(
+    links.filter((link) => !existsSync(join(ROOT, link))),
+    [],
+  );
+});
