@@ -34,6 +34,8 @@ export class Chart {
   readonly appVersion?: string;
   readonly dependencies: Dependency[];
   readonly subcharts: Chart[];
+  /** For a sub-chart: the chart that is installed to get it. */
+  umbrella?: { name: string; version: string };
   private readonly files: () => CrdFile[];
 
   constructor(metadata: unknown, files: () => CrdFile[], subcharts: Chart[] = []) {

@@ -10,7 +10,7 @@ function words(flags: Record<string, string | string[] | boolean | undefined>): 
   );
 }
 
-function withoutLogin(address: string | undefined): string | undefined {
+export function withoutLogin(address: string | undefined): string | undefined {
   return address?.replace(/^(\w+:\/\/)[^/]*@/, '$1');
 }
 
@@ -34,9 +34,8 @@ export function connectionWords(flags: Flags, context: string | undefined): stri
 }
 
 /** `--from` is not among them: what is applied must be judged against the cluster that it is applied to. */
-export function chartWords(flags: Flags): string[] {
+export function sourceWords(flags: Flags): string[] {
   return words({
-    chart: withoutLogin(flags.chart),
     repo: withoutLogin(flags.repo),
     registry: withoutLogin(flags.registry),
     'plain-http': flags.plainHttp,

@@ -9,7 +9,7 @@ import { readManifests } from '../input/manifests.ts';
 import type { Command } from './command.ts';
 import { NO_CLUSTER, connect } from './connect.ts';
 import { FILE_FLAGS } from './flags.ts';
-import { printReport } from './output.ts';
+import { noteIfEmpty, printReport } from './output.ts';
 import { openSession, resourceSelection, type Session } from './session.ts';
 
 export const diffCommand: Command = {
@@ -47,5 +47,7 @@ export const diffCommand: Command = {
 
 function report(session: Session, facts: FieldFacts): number {
   const objects = facts.intents.length + facts.unserved.length + facts.appliedServerSide;
+  if (!session.flags.filename && session.inventory.gaps.list().length === 0)
+    noteIfEmpty(objects, resourceSelection(session));
   return printReport(session, { findings: checkFields(facts), checked: { objects, passedOver: facts.passedOver } });
 }

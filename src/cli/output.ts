@@ -1,11 +1,12 @@
 import { isRemoteChart } from '../facts/named-charts.ts';
+import type { ResourceSelection } from '../facts/resources.ts';
 import { Commands } from '../report/commands.ts';
 import { renderJson, renderYaml } from '../report/render/structured.ts';
 import { Terminal } from '../report/render/terminal.ts';
 import { renderText } from '../report/render/text.ts';
 import { buildReport, exitCodeOf, type Outcome } from '../report/report.ts';
 import { printable } from '../report/shell.ts';
-import { chartWords, connectionWords } from './carried-flags.ts';
+import { connectionWords, sourceWords, withoutLogin } from './carried-flags.ts';
 import { endProgress } from './progress.ts';
 import type { Session } from './session.ts';
 
@@ -18,7 +19,9 @@ export function printReport(
   const wide = flags.output === 'wide';
   const commands = new Commands({
     connection: connectionWords(flags, connection.context),
-    charts: chartWords(flags),
+    chart: withoutLogin(flags.chart),
+    sources: sourceWords(flags),
+    referenceTo: (name) => (catalog.hasRepo ? name : `${withoutLogin(catalog.addressOf(name).repository)}/${name}`),
     upgrading: flags.to !== undefined || (flags.chart !== undefined && isRemoteChart(flags.chart, catalog)),
     allCharts: Boolean(flags.allCharts),
     crdSelection,
@@ -33,6 +36,10 @@ export function printReport(
       printNote('the commands act on the current context; make sure that it is the cluster that the files came from');
   }
   return exitCodeOf(report.entries, report.notChecked, flags.failOn);
+}
+
+export function noteIfEmpty(objects: number, { namespace }: ResourceSelection): void {
+  if (objects === 0 && namespace) printNote(`no such objects are in namespace ${namespace}; try -n or -A`);
 }
 
 export function printNote(message: string, label = 'note'): void {

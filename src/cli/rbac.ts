@@ -45,7 +45,7 @@ export const rbacCommand: Command = {
     const namespace = flags.namespace ?? (account && subjectOfUser(account.user).namespace) ?? 'default';
     const installs = await readInstalls({ ...flags, namespace }, session.catalog);
     const request = await requestOf(session, flags, given, account);
-    const facts = await gatherRbacFacts(session.inventory, { ...request, ...installs });
+    const facts = await gatherRbacFacts(session.inventory, { ...request, ...installs, namespace: flags.namespace });
     if (given.messages.length > 0 && facts.refusals.length === 0)
       session.inventory.gaps.add('--message', 'it holds no RBAC refusal; try `why --message`');
     const checked = {

@@ -12,7 +12,7 @@ import type { Command } from './command.ts';
 import { NO_CLUSTER, connect } from './connect.ts';
 import { EVIDENCE_FLAGS, hasEvidence, linesOf, readEvidence } from './evidence.ts';
 import { text } from './flags.ts';
-import { printNote, printReport } from './output.ts';
+import { noteIfEmpty, printNote, printReport } from './output.ts';
 import { openSession, resourceSelection } from './session.ts';
 
 export const whyCommand: Command = {
@@ -59,6 +59,7 @@ export const whyCommand: Command = {
       ),
     };
     const exitCode = printReport(session, { findings, checked });
+    if (usesCluster) noteIfEmpty(facts.resources.length, resourceSelection(session));
     if (given.policy && !findings.some(({ code }) => code === 'iam-denied'))
       printNote('--policy was not used: no IAM denial was found');
     return exitCode;

@@ -10,8 +10,9 @@ export interface Controller {
   /** `dynamodb` for an ACK controller; the chart's name for any other. */
   service: string;
   namespace?: string;
-  /** The version that runs, which decides the CRDs that are needed. */
+  /** The version whose CRDs are needed: the image's, or that of an upgrade which failed or is pending. */
   version?: string;
+  runningVersion?: string;
   /** The chart's version, where the image has another. */
   mismatchedChartVersion?: string;
   /** For a sub-chart, this is the umbrella's release. */

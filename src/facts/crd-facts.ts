@@ -142,7 +142,7 @@ function rejectUnknownNames(
     const likely = likelySpelling(name, services);
     const hint = likely
       ? `Did you mean ${likely}?`
-      : `Found: ${services.join(', ') || 'nothing'}. For a chart that is not ACK's, add --all-charts.`;
+      : `Found: ${services.join(', ') || 'nothing'}. A chart that is not ACK's takes --all-charts, and a sub-chart --chart.`;
     throw new UserError(`no service, release, kind or CRD is named "${name}". ${hint}`);
   }
 }

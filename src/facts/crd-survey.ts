@@ -27,6 +27,8 @@ export interface CrdStatus {
   shared: boolean;
   installed?: Crd;
   target: ShippedCopy;
+  /** Where the user named the target: the copy in the same service's running chart. */
+  running?: ShippedCopy;
   /** Every controller that ships it. */
   controllers: Controller[];
   changes: Change[];
@@ -84,11 +86,13 @@ export class CrdSurvey {
 
     const shared = groupOfCrdName(name) === SHARED_GROUP || unique(copies.map(({ service }) => service)).length > 1;
     const changes = installed ? compareCrds(installed, target.crd) : [];
+    const running = named.includes(target) ? current.find(({ service }) => service === target.service) : undefined;
     const status = {
       name,
       shared,
       installed,
       target,
+      running,
       changes,
       controllers: current.flatMap(({ controller }) => controller ?? []),
     };
@@ -99,7 +103,8 @@ export class CrdSurvey {
       (a, b) => Number(b.chart.name === target.chart.name) - Number(a.chart.name === target.chart.name),
     );
     const runsNewer = current.some(
-      ({ chart }) => chart.name === target.chart.name && compareVersions(chart.version, target.chart.version) > 0,
+      ({ chart, controller }) =>
+        chart.name === target.chart.name && compareVersions(controller?.runningVersion, target.chart.version) > 0,
     );
     const ageGiven = (origin: Copy | undefined): Age =>
       newest.length > 1

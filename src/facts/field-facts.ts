@@ -1,10 +1,12 @@
 import { groupOf, versionOf, type KubeObject } from '../cluster/object.ts';
 import { isAckGroup, serviceOfGroup } from '../ack.ts';
 import type { Chart } from '../charts/chart.ts';
+import { unique } from '../collections.ts';
 import type { Manifest, Manifests } from '../input/manifests.ts';
 import { keepsField, schemaOf, type Crd } from '../schema/crd.ts';
 import type { Path } from '../schema/path.ts';
 import { isStandIn } from '../schema/stand-in.ts';
+import { likelySpelling } from '../schema/spelling.ts';
 import { misspeltField } from '../schema/suggest-field.ts';
 import { prune, type Pruned } from '../schema/prune.ts';
 import { validate, type Violation } from '../schema/validate.ts';
@@ -86,7 +88,20 @@ export async function gatherFileFields(sources: Sources, files: Manifests): Prom
 
 export async function judgeFilesByCharts(sources: Sources, files: Manifests, charts: Chart[]): Promise<FieldFacts> {
   const crds = charts.flatMap((chart) => chart.crds());
-  const facts = judgeFiles(files, crds, (group) => crds.some(({ spec }) => spec.group === group));
+  const groups = unique(crds.map(({ spec }) => spec.group));
+  const isExpected = (group: string): boolean =>
+    groups.includes(group) ||
+    (isAckGroup(group) &&
+      likelySpelling(
+        serviceOfGroup(group) ?? '',
+        groups.flatMap((known) => serviceOfGroup(known) ?? []),
+      ) !== undefined);
+  const facts = judgeFiles(files, crds, isExpected);
+  for (const group of unique(files.manifests.map(({ object }) => groupOf(object))).filter(
+    (name) => isAckGroup(name) && !isExpected(name),
+  )) {
+    sources.inventory.gaps.add(`objects of ${group}`, 'the chart does not ship their CRDs', facts.intents.length === 0);
+  }
   for (const intent of facts.intents) {
     await searchNewerCharts(
       intent,
@@ -140,7 +155,8 @@ async function withStatuses(intents: JudgedIntent[], sources: Sources): Promise<
   await Promise.all(
     faulty.map(async (intent) => (intent.status = await sources.survey.status(intent.crd.metadata.name))),
   );
-  for (const intent of faulty) await searchNewerCharts(intent, intent.status?.target.chart, sources);
+  for (const intent of faulty)
+    await searchNewerCharts(intent, (intent.status?.running ?? intent.status?.target)?.chart, sources);
   return intents;
 }
 
@@ -153,17 +169,17 @@ async function searchNewerCharts(
   const { crd, written, status } = intent;
   const service = serviceOfGroup(crd.spec.group);
   const address = status?.target.controller?.address ?? (service ? catalog.addressOfService(service) : undefined);
-  if (!search || !address) return;
   const apiVersion = versionOf(written);
-  const schema = schemaOf(status?.target.crd ?? crd, apiVersion);
+  const schema = schemaOf((status?.running ?? status?.target)?.crd ?? crd, apiVersion);
+  const named = status?.running && status.target;
   for (const { path } of intent.dropped) {
-    if (path.segments[0] !== 'spec' || keepsField(schema, path) || misspeltField(path, written, schema)) continue;
-    const version = await search.firstWithField(address, {
-      crd: crd.metadata.name,
-      apiVersion,
-      path,
-      after: chart?.version,
-    });
+    const inNamed = named && keepsField(schemaOf(named.crd, apiVersion), path);
+    if (keepsField(schema, path) || (!inNamed && (path.segments[0] !== 'spec' || misspeltField(path, written, schema))))
+      continue;
+    const found =
+      address &&
+      (await search?.firstWithField(address, { crd: crd.metadata.name, apiVersion, path, after: chart?.version }));
+    const version = found ?? (inNamed ? named.chart.version : undefined);
     if (version) (intent.firstVersions ??= new Map()).set(path, version);
   }
 }

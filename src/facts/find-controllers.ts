@@ -39,6 +39,17 @@ export async function findControllers(search: ControllerSearch): Promise<Control
 
   const all = latest.flatMap((release) => {
     const chart = recordedChart(release, search);
+    if (
+      search.complete &&
+      release.content?.chart.dependencies.length &&
+      !workloads.some((workload) => belongsTo(workload, release))
+    ) {
+      inventory.gaps.add(
+        `the sub-charts of ${qualifiedName(release)}`,
+        'Helm does not record sub-charts; check them with --chart',
+        false,
+      );
+    }
     const own = workloads.filter((workload) => belongsTo(workload, release));
     const deployed =
       own.length > 0 ? own : unlisted || !inventory.reader.live ? subchartWorkloads(release, inventory) : [];
@@ -141,6 +152,7 @@ function controllerOf({ workload, release, chart }: Evidence, search: Controller
     service,
     namespace: workload?.deployment.metadata.namespace ?? release?.namespace,
     version: imageIsTheCharts ? (chart?.version ?? deployedVersion ?? imageVersion) : imageVersion,
+    runningVersion: (imageIsTheCharts ? deployedVersion : undefined) ?? imageVersion,
     mismatchedChartVersion: imageIsTheCharts ? undefined : deployedVersion,
     release,
     recorded: chart !== undefined,

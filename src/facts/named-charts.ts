@@ -1,6 +1,6 @@
 // The charts that --chart and --to name.
 import { existsSync } from 'node:fs';
-import { serviceOfGroup } from '../ack.ts';
+import { SHARED_GROUP, serviceOfGroup } from '../ack.ts';
 import type { Chart } from '../charts/chart.ts';
 import { loadLocalChart } from '../charts/local.ts';
 import { isVersion } from '../charts/versions.ts';
@@ -87,9 +87,9 @@ async function withDependencies(
   const pulled = absent
     .filter(isWanted)
     .map(({ name, repository, version }) => catalog.fetch(catalog.addressOf(name, repository), version ?? 'latest'));
-  return [root, ...vendored.slice(1).filter(isWanted), ...(await Promise.all(pulled))].filter(
-    (chart) => chart.crds().length > 0,
-  );
+  const subcharts = [...vendored.slice(1).filter(isWanted), ...(await Promise.all(pulled))];
+  for (const chart of subcharts) chart.umbrella = { name: root.name, version: root.version };
+  return [root, ...subcharts].filter((chart) => chart.crds().length > 0);
 }
 
 async function otherVersions(to: string, request: ChartRequest, sources: ChartSources): Promise<Chart[]> {
@@ -100,11 +100,16 @@ async function otherVersions(to: string, request: ChartRequest, sources: ChartSo
     const service = serviceOfGroup(crd.spec.group);
     return service && names.some((name) => name === service || namesType(name, crd)) ? [service] : [];
   });
+  // Every controller ships the shared CRDs.
+  const namesShared = [...(crds?.values() ?? [])].some(
+    (crd) => crd.spec.group === SHARED_GROUP && names.some((name) => namesType(name, crd)),
+  );
   const chosen = all
     .filter((controller) => !namespace || controller.namespace === namespace)
     .filter(
       (controller) =>
         names.length === 0 ||
+        namesShared ||
         servicesNamed.includes(controller.service) ||
         names.some((name) => namesController(name, controller)),
     );

@@ -29,6 +29,7 @@ export interface PastRefusal extends Sighting {
   subject?: Subject;
   /** Where the permissions are needed. */
   namespace?: string;
+  namespaceAssumed: boolean;
   /** Absent when there is no cluster to ask. */
   stillMissing?: Permission[];
   origin?: RoleOrigin;
@@ -78,6 +79,7 @@ export function revisit(
   sightings: readonly Sighting[],
   inventory: Inventory | undefined,
   releases: readonly Release[],
+  namespaceFlag: string | undefined,
 ): Promise<PastRefusal[]> {
   const distinct = uniqueBy(sightings, ({ refusal, affected }) => JSON.stringify([refusal.message, affected]));
   return Promise.all(
@@ -85,11 +87,11 @@ export function revisit(
       const { refusal, release } = sighting;
       const identity = identityOf(refusal.user, refusal.groups);
       const written = refusal.object && locate(refusal.object, release ? [release] : releases);
-      // The message leaves out a Role's namespace. Without its manifest, the account's own is the best guess.
-      const inNamespace = refusal.object && !refusal.object.kind.startsWith('Cluster');
-      const namespace = inNamespace
-        ? (written?.namespace ?? subjectOfUser(refusal.user).namespace ?? 'default')
-        : refusal.namespace;
+      const inNamespace = refusal.object !== undefined && !refusal.object.kind.startsWith('Cluster');
+      const known = written?.namespace ?? namespaceFlag;
+      // The message leaves out a Role's namespace. The account's own is the best guess.
+      const namespaceAssumed = inNamespace && known === undefined;
+      const namespace = inNamespace ? (known ?? subjectOfUser(refusal.user).namespace ?? 'default') : refusal.namespace;
       const subject = refusal.object && {
         kind: refusal.object.kind,
         group: RBAC_GROUP,
@@ -99,9 +101,12 @@ export function revisit(
       const stored = subject && !written ? await inventory?.access.find(subject) : undefined;
       const origin =
         written?.origin ?? (typeof stored === 'object' ? originOf(stored, undefined, undefined) : undefined);
-      const stillMissing =
-        identity.groups && (await inventory?.access.missing(identity, namespace, refusal.permissions, false));
-      return { ...sighting, subject, namespace, stillMissing, origin };
+      const lacking = async (scope: string | undefined): Promise<Permission[] | undefined> =>
+        identity.groups && inventory?.access.missing(identity, scope, refusal.permissions, false);
+      const lacked = await lacking(namespace);
+      // What it holds in a guessed namespace proves nothing.
+      const proven = !namespaceAssumed || lacked?.length !== 0 || (await lacking(undefined))?.length === 0;
+      return { ...sighting, subject, namespace, namespaceAssumed, stillMissing: proven ? lacked : undefined, origin };
     }),
   );
 }

@@ -27,6 +27,8 @@ export interface RbacRequest extends Installs {
   complaints: readonly Complaint[];
   /** Look for refusals in every failed release, and in the logs of the account's pods. */
   searchesHistory: boolean;
+  /** -n: where a refused Role was to go. */
+  namespace?: string;
 }
 
 export interface Shortfall extends ControllerNeed {
@@ -61,7 +63,7 @@ export async function gatherRbacFacts(inventory: Inventory, request: RbacRequest
     account && other ? judgeInstall(other.objects, account, inventory) : [],
     pastRefusals(inventory, request),
     Promise.all(controllers.map(({ controller, identity }) => shortfallsOf(controller, identity, inventory))),
-    hasCluster && accounts.length > 0 ? danglingBindings(accounts, account, inventory) : [],
+    hasCluster && accounts.length > 0 ? danglingBindings(accounts, request, inventory) : [],
   ]);
   return {
     account,
@@ -76,7 +78,7 @@ export async function gatherRbacFacts(inventory: Inventory, request: RbacRequest
 
 async function pastRefusals(
   inventory: Inventory,
-  { account, complaints, controllers, searchesHistory, hasCluster }: RbacRequest,
+  { account, complaints, controllers, searchesHistory, hasCluster, namespace }: RbacRequest,
 ): Promise<PastRefusal[]> {
   const reported = sightingsInComplaints(complaints);
   const needsReleases = hasCluster && (searchesHistory || reported.some(({ refusal }) => refusal.object));
@@ -91,6 +93,7 @@ async function pastRefusals(
     [...reported, ...found.filter(({ refusal }) => !account || refusal.user === account.user)],
     hasCluster ? inventory : undefined,
     latest,
+    namespace,
   );
 }
 
@@ -109,14 +112,18 @@ async function shortfallsOf(controller: Controller, identity: Identity, inventor
 
 async function danglingBindings(
   accounts: Identity[],
-  named: Identity | undefined,
+  { account: named, planned, complaints }: RbacRequest,
   { access, gaps, reader }: Inventory,
 ): Promise<RbacFacts['dangling']> {
   const roles = await access.roles();
   return accounts.flatMap((identity) => {
     const own = roles?.bindingsOf(identity).filter((binding) => namesUser(binding, identity)) ?? [];
     if (roles && identity === named && own.length === 0)
-      gaps.add(`whether ${identity.user} is the right account`, 'no binding names it', false);
+      gaps.add(
+        `whether ${identity.user} is the right account`,
+        'no binding names it',
+        !planned && complaints.length === 0,
+      );
     return own.flatMap((binding) => {
       const role = roleOf(binding);
       if (roles?.find(role)) return [];

@@ -3,10 +3,11 @@ import type { KubeObject } from '../cluster/object.ts';
 import { groupBy, remember } from '../collections.ts';
 import type { PolicyFile } from '../iam/policy.ts';
 import { subjectOf } from '../report/finding.ts';
-import { REFERENCES, conditionErrorOf } from '../runtime/conditions.ts';
+import { REFERENCES, ackFinalizerOf, conditionErrorOf } from '../runtime/conditions.ts';
 import type { Log } from '../runtime/log.ts';
 import { kindOfMessage, type MessageKind } from '../runtime/messages.ts';
 import { blindnessTo } from '../runtime/settings.ts';
+import { textAt } from '../values.ts';
 import type { Complaint } from './complaint.ts';
 import { stateOf, type ControllerState } from './controller-state.ts';
 import type { CrdStatus } from './crd-survey.ts';
@@ -108,11 +109,19 @@ export async function gatherWhyFacts(
     const kind = remember(kinds, complaint.text, () => kindOfMessage(complaint.text));
     return {
       ...complaint,
-      kind: complaint.source === REFERENCES && ['unknown', 'missing-crd'].includes(kind) ? 'reference' : kind,
+      kind: inContext(kind, complaint),
     };
   });
   facts.deltas = logged.flatMap((evidence) => evidence.deltas);
   return facts;
+}
+
+function inContext(kind: MessageKind, { source, resource }: Complaint): MessageKind {
+  if (source === REFERENCES && (kind === 'unknown' || kind === 'missing-crd')) return 'reference';
+  // An object that owns its resource can only have met a part that exists, such as a route.
+  const owns =
+    resource && ackFinalizerOf(resource.object) && textAt(resource.object, 'status', 'ackResourceMetadata', 'arn');
+  return kind === 'already-exists' && owns ? 'unknown' : kind;
 }
 
 type ClusterPart = Omit<WhyFacts, 'complaints' | 'deltas' | 'policy' | 'now'>;
@@ -157,6 +166,16 @@ async function gatherFromCluster(
     inventory.gaps.add("the controllers' state and logs", failure, given.logs.length === 0);
   else if (!inventory.reader.live && given.logs.length === 0)
     inventory.gaps.add('update loops in the logs', 'files hold no logs; pass --logs', false);
+
+  for (const service of services) {
+    if (service && inventory.reader.live && !failure && !all.some((controller) => controller.service === service)) {
+      inventory.gaps.add(
+        `the ${service} controller`,
+        'none runs in the cluster, so the conditions may be out of date',
+        false,
+      );
+    }
+  }
 
   const byService = groupBy(controllers, ({ controller }) => controller.service);
   const resources = graph.resources.map((resource): ManagedResource => {

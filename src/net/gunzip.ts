@@ -1,8 +1,10 @@
 import { gunzipSync } from 'node:zlib';
 
-/** Node's default of 16 KiB makes a large answer hundreds of buffers. */
-const CHUNK_BYTES = 256 * 1024;
+const USUAL_RATIO = 8;
+const [SMALLEST_CHUNK, LARGEST_CHUNK] = [1024, 1024 * 1024];
 
 export function gunzip(bytes: Uint8Array, maxBytes: number): Buffer {
-  return gunzipSync(bytes, { maxOutputLength: maxBytes, chunkSize: CHUNK_BYTES });
+  // Node's fixed 16 KiB makes a large answer hundreds of buffers.
+  const chunkSize = Math.min(Math.max(bytes.length * USUAL_RATIO, SMALLEST_CHUNK), LARGEST_CHUNK);
+  return gunzipSync(bytes, { maxOutputLength: maxBytes, chunkSize });
 }

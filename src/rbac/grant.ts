@@ -37,6 +37,7 @@ const DANGERS = {
     ['', 'users', 'impersonate'],
     ['certificates.k8s.io', 'signers', 'approve'],
   ],
+  bind: [[RBAC_GROUP, 'roles', 'bind']],
   admission: [['admissionregistration.k8s.io', 'mutatingwebhookconfigurations', 'create', 'update', 'patch']],
 } satisfies Record<string, string[][]>;
 
@@ -57,7 +58,13 @@ function reaches(permission: Permission, table: readonly string[][]): boolean {
   );
 }
 
+/** Such as system:anonymous and the nodes: a refusal of one of these is not mended by a grant. */
+export function isKubernetesOwn(user: string): boolean {
+  return user.startsWith('system:') && subjectOfUser(user).kind === 'User';
+}
+
 export function grantFor(user: string, needs: readonly Need[]): Grant {
+  if (isKubernetesOwn(user)) return { manifests: [], dangers: [], withheld: [] };
   const all = needs.flatMap(({ permissions }) => permissions);
   const grantable = (permissions: readonly Permission[]): Permission[] =>
     permissions.filter((permission) => !reaches(permission, ABSOLUTE));

@@ -24,7 +24,7 @@ const ESCALATION = new RegExp(
   'g',
 );
 const FORBIDDEN =
-  /User "([^"]{1,512})" cannot (\w{1,40}) resource "([^"]{1,253})" in API group "([^"]{0,253})"(?: in the namespace "([^"]{1,63})"| at the cluster scope)(?:: RBAC: \[?(?:[\w.]{1,60} "[^"]{1,253}" not found(?:, )?){1,50})?/g;
+  /(?:"([^"]{1,253})" is forbidden: )?User "([^"]{1,512})" cannot (\w{1,40}) resource "([^"]{1,253})" in API group "([^"]{0,253})"(?: in the namespace "([^"]{1,63})"| at the cluster scope)(?:: RBAC: \[?(?:[\w.]{1,60} "[^"]{1,253}" not found(?:, )?){1,50})?/g;
 
 export function refusalsIn(text: string): Refusal[] {
   if (!/attempting|cannot/.test(text)) return [];
@@ -43,9 +43,10 @@ export function refusalsIn(text: string): Refusal[] {
     },
   );
   const forbidden = [...flat.matchAll(FORBIDDEN)].map(
-    ([message, user = '', verb = '', resource = '', group = '', namespace]): Refusal => ({
+    ([message, name, user = '', verb = '', resource = '', group = '', namespace]): Refusal => ({
       user,
-      permissions: [{ verb, group, resource }],
+      // A create is authorised before the object has a name.
+      permissions: [{ verb, group, resource, name: verb === 'create' && !resource.includes('/') ? undefined : name }],
       namespace,
       absentRoles: absentRolesIn(message),
       message,

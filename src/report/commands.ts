@@ -1,13 +1,18 @@
-import { groupOfCrdName, isAckGroup } from '../ack.ts';
+import { groupOfCrdName, isAckGroup, serviceOfGroup } from '../ack.ts';
 import { toJson } from '../input/json.ts';
 import type { Patch } from '../schema/patch.ts';
+import type { TargetChart } from './details/crds.ts';
 import { shellLine } from './shell.ts';
 
 export interface CommandContext {
   /** kubectl's flags for the cluster that was examined. Never a token or a password. */
   connection: string[];
-  /** The flags that chose the charts. */
-  charts: string[];
+  /** --chart, as it was given. */
+  chart?: string;
+  /** The flags that say where charts are pulled from. */
+  sources: string[];
+  /** What --chart must be to name this chart there. */
+  referenceTo(chartName: string): string;
   /** The run compared with --to. */
   upgrading: boolean;
   allCharts: boolean;
@@ -15,10 +20,8 @@ export interface CommandContext {
   crdSelection?: string[];
 }
 
-export interface CrdApply {
+export interface CrdApply extends TargetChart {
   crd: string;
-  controller: string;
-  chartVersion: string;
 }
 
 export interface ObjectName {
@@ -39,13 +42,7 @@ export class Commands {
   }
 
   doctor(...args: string[]): string {
-    return this.kubectl('ack-doctor', ...args, ...this.context.charts);
-  }
-
-  /** `crds --to`, which a local --chart would contradict. */
-  checkUpgrade(name: string, version: string): string {
-    const charts = this.context.charts.filter((word, index, all) => word !== '--chart' && all[index - 1] !== '--chart');
-    return this.kubectl('ack-doctor', 'crds', name, '--to', version, '--fail-on', 'never', ...charts);
+    return this.kubectl('ack-doctor', ...args, ...this.context.sources);
   }
 
   /** `TYPE/NAME` is one word, so that a name cannot be taken for a flag. */
@@ -67,20 +64,31 @@ export class Commands {
 
   /** The pipe judges the cluster again when it is pasted, so it applies nothing that has since become unsafe. */
   applyCrds(applies: readonly [CrdApply, ...CrdApply[]], ...flags: string[]): string {
-    const manifests = this.doctor('crds', ...this.selecting(applies), ...flags, '-o', 'manifests');
+    const manifests = this.checkCrds(applies, ...flags, '-o', 'manifests');
     return `${manifests} | ${this.kubectl('apply', '--server-side', '--force-conflicts', '-f', '-')}`;
   }
 
-  private selecting(applies: readonly [CrdApply, ...CrdApply[]]): string[] {
+  /** `crds`, for these CRDs and against the same chart. A single CRD is always selected by its own name. */
+  checkCrds(applies: readonly [CrdApply, ...CrdApply[]], ...flags: string[]): string {
     const { upgrading, allCharts, crdSelection } = this.context;
-    const [{ crd, controller, chartVersion }] = applies;
-    const several = applies.length > 1;
-    // A range or `latest` could mean another version by the time that the line is pasted.
-    if (upgrading) return [several || !crd.includes(`.${controller}.`) ? controller : crd, '--to', chartVersion];
-    const foreign = allCharts || applies.some((apply) => !isAckGroup(groupOfCrdName(apply.crd)));
-    return [
-      ...((several ? crdSelection : undefined) ?? applies.map((apply) => apply.crd)),
-      ...(foreign ? ['--all-charts'] : []),
-    ];
+    const [first] = applies;
+    const isForeign = ({ crd }: CrdApply): boolean => !isAckGroup(groupOfCrdName(crd));
+    const whole = upgrading ? (first.named && !applies.some(isForeign) ? [first.controller] : undefined) : crdSelection;
+    const names = (applies.length > 1 ? whole : undefined) ?? applies.map(({ crd }) => crd);
+    const scope = allCharts || applies.some(isForeign) ? ['--all-charts'] : [];
+    return this.doctor('crds', ...names, ...scope, ...flags, ...this.chartFlags(first, names));
+  }
+
+  /** The version is pinned: a range or `latest` could mean another by the time that the line is pasted. */
+  private chartFlags(
+    { crd, named, chart: name, chartVersion, controller, umbrella }: CrdApply,
+    names: string[],
+  ): string[] {
+    const { chart, upgrading } = this.context;
+    if (!upgrading) return chart === undefined ? [] : ['--chart', chart];
+    if (!named) return [];
+    if (chart !== undefined) return ['--chart', chart, '--to', umbrella?.version ?? chartVersion];
+    const namesTell = names.includes(controller) || serviceOfGroup(groupOfCrdName(crd)) === controller;
+    return [...(namesTell ? [] : ['--chart', this.context.referenceTo(name)]), '--to', chartVersion];
   }
 }

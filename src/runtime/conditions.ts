@@ -1,6 +1,6 @@
 // What an ACK object's conditions mean. Their times are reset at every sync, so they are never used.
 import type { KubeObject } from '../cluster/object.ts';
-import { dig, listAt, textAt, textsAt } from '../values.ts';
+import { dig, isFields, listAt, textAt, textsAt } from '../values.ts';
 
 export const TERMINAL = 'ACK.Terminal';
 export const REFERENCES = 'ACK.ReferencesResolved';
@@ -52,6 +52,19 @@ export function isUntouched(object: KubeObject): boolean {
   );
 }
 
+/** A resource that has failed in AWS is merely "not synced" to the conditions. Its own state tells more. */
+function failureInStatus({ status }: KubeObject): string | undefined {
+  const texts = Object.entries(isFields(status) ? status : {}).flatMap(([key, value]) =>
+    typeof value === 'string' ? [[key, value] as const] : [],
+  );
+  const failed = texts.filter(
+    ([key, value]) => /stat(?:us|e)$/i.test(key) && /fail|incompatible|inaccessible|error|storage-full/i.test(value),
+  );
+  return failed.length > 0
+    ? [...failed, ...texts.filter(([key]) => /reason$/i.test(key))].map((entry) => entry.join(': ')).join('; ')
+    : undefined;
+}
+
 /** What the conditions say is wrong. Some types keep the error in `message`, and others in `reason`. */
 export function conditionErrorOf(object: KubeObject): ConditionError | undefined {
   const [synced, references] = [condition(object, SYNCED), condition(object, REFERENCES)];
@@ -73,6 +86,8 @@ export function conditionErrorOf(object: KubeObject): ConditionError | undefined
   if (!synced || textAt(synced, 'status') === 'True') return undefined;
   const [message, reason] = [textAt(synced, 'message'), textAt(synced, 'reason')];
   const generic = message === undefined || /^(?:Resource not synced|Unable to determine if desired)/.test(message);
+  const failure = generic && !reason ? failureInStatus(object) : undefined;
+  if (failure) return { source: 'status', text: failure };
   return {
     source: SYNCED,
     text: generic ? (reason ?? message ?? 'Resource not synced') : [message, reason].filter(Boolean).join(': '),

@@ -13,6 +13,8 @@ export interface Disagreement {
 }
 
 const DEEPEST = 20;
+/** Any other version, such as a function's, can be lowered on purpose. */
+const VERSIONS_THAT_AWS_RAISES = /^(?:engine|platform|release|kafka|kubernetes|addon)?version$/i;
 
 /** A controller often logs a whole structure. This finds the fields inside it that differ. */
 export function narrowed({ path, desired, actual }: Disagreement): Disagreement[] {
@@ -37,7 +39,9 @@ export function patternOf({ path, desired, actual }: Disagreement): LoopPattern 
     return 'alias-and-arn';
   if (desired.toLowerCase() === actual.toLowerCase()) return 'letter-case';
   if (equalDocuments(desired, actual)) return 'equal-json';
-  return /version|release/i.test(path.field ?? '') && isLaterVersion(actual, desired) ? 'version-ahead' : 'unexplained';
+  return VERSIONS_THAT_AWS_RAISES.test(path.field ?? '') && isLaterVersion(actual, desired)
+    ? 'version-ahead'
+    : 'unexplained';
 }
 
 export function isKeyAlias(id: string): boolean {

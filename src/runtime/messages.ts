@@ -15,6 +15,9 @@ export type MessageKind =
   | 'wait'
   | 'unknown';
 
+const BUSY =
+  '(?:creating|updating|modifying|deleting|pending|provisioning|rebooting|starting|snapshotting|backing-up|upgrading|in_?progress)';
+
 /** The first match wins. Every pattern is bounded, so that time stays linear in the text. */
 const PATTERNS: [MessageKind, RegExp][] = [
   ['encryption-quota', /Encryption mode changes are limited/],
@@ -36,7 +39,10 @@ const PATTERNS: [MessageKind, RegExp][] = [
   ],
   [
     'wait',
-    /\b(?:in|is|is currently|currently being) ['"]?(?:creating|updating|modifying|deleting|pending|provisioning|rebooting|starting|snapshotting|backing-up|upgrading|in_?progress)\b/i,
+    new RegExp(
+      String.raw`\b(?:(?:is|is currently) ['"]?${BUSY}\b(?! (?:deletion|import|replica))|in ['"]?${BUSY}['"]? (?:state|status)|in (?:state|status):? ['"]?${BUSY}\b)`,
+      'i',
+    ),
   ],
   ['wait', /\b(?:is|currently) being (?:created|updated|modified|deleted)\b/i],
 ];

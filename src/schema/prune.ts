@@ -59,5 +59,7 @@ export function prune(object: Fields, schema: Schema): Pruned {
     return Object.fromEntries(kept);
   };
 
-  return { kept: visit(object, schema, false, true) as Fields, dropped };
+  const kept = visit(object, schema, false, true) as Fields;
+  // Most objects lose nothing, and need not be held twice.
+  return { kept: dropped.length > 0 ? kept : object, dropped };
 }

@@ -1,6 +1,7 @@
 // What replacing a CRD does to the objects that are stored under it.
+import { createHash } from 'node:crypto';
 import { versionOf, type KubeObject } from '../cluster/object.ts';
-import { dig, textsAt } from '../values.ts';
+import { canonical, dig, textsAt } from '../values.ts';
 import { riskOf, type Change } from './change.ts';
 import { schemaOf, type Crd } from './crd.ts';
 import { isUnevaluatedFormat } from './formats.ts';
@@ -36,6 +37,8 @@ export interface UpgradeVerdict {
   obstacles: Obstacle[];
   /** How many objects were held to the new schema. */
   objectsChecked?: number;
+  /** Of the CRD and the objects that were judged. */
+  fingerprint: string;
 }
 
 export interface Upgrade {
@@ -70,7 +73,18 @@ export function judgeUpgrade(upgrade: Upgrade): UpgradeVerdict {
     casualties,
     obstacles,
     objectsChecked: objects?.length,
+    fingerprint: fingerprintOf([upgrade.installed, ...(objects ?? [])]),
   };
+}
+
+function fingerprintOf(objects: readonly KubeObject[]): string {
+  const identities = objects.map(({ metadata: { namespace, name, uid, generation } }) => [
+    namespace,
+    name,
+    uid,
+    generation,
+  ]);
+  return createHash('sha256').update(canonical(identities)).digest('hex').slice(0, 8);
 }
 
 function obstacleIn(change: Change, { installed, target, objects }: Upgrade): Obstacle['reason'] | undefined {

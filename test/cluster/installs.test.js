@@ -185,7 +185,8 @@ test.serial("an umbrella's dependencies come from --registry, and --to takes the
       target.join(' '),
     );
   }
-  await followAdvice(cluster, pulling('crds', '--to', '41.0.0'));
+  t.is((await report(cluster, pulling('crds', '--to', '41.0.0'))).plan.at(-1).text, 'Upgrade ack-chart to 41.0.0.');
+  await followAdvice(cluster, pulling('crds', '--chart', `${registry.address}/ack-chart`));
   t.is((await doctor(cluster, pulling('crds', '--to', '41.0.0'))).code, 0);
 });
 

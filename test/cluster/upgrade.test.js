@@ -1,8 +1,8 @@
 import test from 'ava';
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { ackChart, crd, integer, list, object, resource, string } from '../support/builders.js';
-import { doctor, followAdvice, printedCommands, report, unwrapped } from '../support/doctor.js';
+import { ackChart, crd, integer, list, object, resource, sharedCrd, string } from '../support/builders.js';
+import { doctor, followAdvice, paste, printedCommands, report, unwrapped } from '../support/doctor.js';
 import { useRegistry } from '../support/registry.js';
 import { scratchFolder } from '../support/run.js';
 import { asAccountWith, fetchObject, install, mayRead, useCluster } from '../support/scenario.js';
@@ -158,4 +158,47 @@ test.serial('--to refuses what it cannot mean, and never downgrades', async (t) 
   t.like(await report(cluster, to('dock', '--to', '1.0.0')), { code: 0, codes: ['crd-ahead'] });
   t.regex((await doctor(cluster, to('--to', '1.0.0'))).stderr, /name one of: depot, dock/);
   t.like(await doctor(cluster, to('dock', '--to', '9.9.9')), { code: 2, stdout: '' });
+});
+
+test.serial('--allow-unsafe applies just the CRD that was backed up, and no old backup unlocks it', async (t) => {
+  const crdsWith = (fields) => [crd({ service: 'quay', fields }), sharedCrd(fields)];
+  const [before, after] = [{ a: string }, { b: string }].map((fields, index) =>
+    ackChart(`${index + 1}.0.0`, crdsWith(fields), { service: 'quay' }),
+  );
+  await registry.push(after);
+  await install(cluster, 'ack-quay', before);
+  const selector = (name) => ({
+    apiVersion: 'services.k8s.aws/v1alpha1',
+    kind: 'Selector',
+    metadata: { name },
+    spec: { a: 'x' },
+  });
+  await cluster.apply(resource('kept', { a: 'x' }, { service: 'quay' }), selector('first'));
+  const plan = async () =>
+    printedCommands((await doctor(cluster, ['crds', 'selectors', '--to', 'latest', ...registry.flags])).stdout);
+  const cwd = scratchFolder();
+  await paste(cluster, (await plan()).slice(0, 1), { cwd });
+
+  await cluster.apply(selector('second'));
+  const [backUp, apply] = await plan();
+  await t.throwsAsync(paste(cluster, [apply], { cwd }));
+  await paste(cluster, [backUp, apply], { cwd });
+  t.deepEqual((await fetchObject(cluster, 'selector/first')).spec, {});
+  t.deepEqual((await fetchObject(cluster, 'crate/kept')).spec, { a: 'x' });
+});
+
+test.serial('after a failed upgrade, --to counts from the version that runs', async (t) => {
+  const jetty = (version, fields, templates) =>
+    ackChart(version, [crd({ service: 'jetty', fields })], { service: 'jetty', templates });
+  const hook = {
+    apiVersion: 'v1',
+    kind: 'ConfigMap',
+    metadata: { name: 'Not_A_Name', annotations: { 'helm.sh/hook': 'pre-upgrade' } },
+  };
+  await registry.push(jetty('2.0.0', { a: string, b: string }));
+  await install(cluster, 'ack-jetty', jetty('1.0.0', { a: string }));
+  await install(cluster, 'ack-jetty', jetty('3.0.0', { a: string, b: string, c: string }, [hook]), {
+    allowFailure: true,
+  });
+  t.is((await report(cluster, ['crds', '--to', '2.0.0', ...registry.flags])).findings[0].details.applyOrder, 'before');
 });

@@ -90,6 +90,20 @@ test('a chart judges a folder with no cluster', async (t) => {
   });
 });
 
+test('a gate does not pass ACK objects that its chart cannot judge', async (t) => {
+  const gate = (service) =>
+    report(undefined, ['diff', '-f', manifestFile(resource('a', {}, { service })), '--chart', newChart]);
+  t.like(await gate('yard'), { code: 2, codes: [] });
+  t.like(await gate('depto'), { code: 1, codes: ['kind-not-served'] });
+});
+
+test('a CRD that is being deleted is not ok', async (t) => {
+  const doomed = { ...depot.newCrd, metadata: { ...depot.newCrd.metadata, deletionTimestamp: '2026-01-01T00:00:00Z' } };
+  t.deepEqual((await report(undefined, ['crds', '--from', manifestFile(doomed), '--chart', newChart])).codes, [
+    'crd-terminating',
+  ]);
+});
+
 const MISTAKES = {
   'a command': [['crd'], /Did you mean crds\?/],
   'a flag': [['crds', '--chrat', 'x'], /Did you mean --chart\?/],

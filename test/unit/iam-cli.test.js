@@ -1,4 +1,5 @@
 import test from 'ava';
+import { denial } from '../support/ack-objects.js';
 import { file } from '../support/builders.js';
 import { doctor, report, unwrapped } from '../support/doctor.js';
 
@@ -18,6 +19,11 @@ const statements = [
     Resource: arn('endpoint-config/ranker-*'),
   },
 ];
+
+test('an action that can raise privileges comes with a warning', async (t) => {
+  const { stdout } = await doctor(undefined, ['why', '--message', denial('iam:PassRole', '*')]);
+  t.regex(unwrapped(stdout), /Warning: with iam:PassRole, role ack-depot can gain further permissions/);
+});
 
 function withPolicy(Statement) {
   return [

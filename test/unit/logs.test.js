@@ -55,6 +55,25 @@ test('one delta, new generations, a read-only object and a refused update are no
   t.deepEqual((await why(...twice(line()), errorLine(denial('s3:PutObject', '*')))).codes, ['iam-denied']);
 });
 
+test('a refused rollback or removal is no loop, whatever its values look like', async (t) => {
+  for (const line of [deltaLine(['EngineVersion'], '3', '7'), deltaLine(['Policy'], null, '{}')]) {
+    t.deepEqual((await why(...twice(line), errorLine(denial('s3:PutObject', '*')))).codes, ['iam-denied']);
+  }
+});
+
+test('a wait or a quiet log excuses a short run of deltas, and not a long one', async (t) => {
+  const at = (hour) => deltaLine(['Size'], 1, 2, { ts: `2026-03-01T${hour}:00:00.000Z` });
+  const wait = errorLine("crate in 'UPDATING' state");
+  t.is((await why(at('09'), at('10'), wait)).code, 0);
+  t.is((await why(at('09'), at('10'), '2026-03-03T10:00:00.000Z quiet')).code, 0);
+  t.true((await why(at('01'), at('10'), wait)).codes.includes('update-loop'));
+});
+
+test('a secret among the items of a delta is not shown', async (t) => {
+  const items = [{ name: 'DB_PASSWORD', value: 'hunter2' }, { name: 'A' }];
+  t.notRegex((await why(...twice(deltaLine(['Containers'], items, items.toReversed())))).stdout, /hunter2/);
+});
+
 test('values that may be secret are not shown', async (t) => {
   const { codes, stdout } = await why(...twice(deltaLine(['MasterUserPassword'], 'hunter2', 'HUNTER2')));
   t.deepEqual(codes, ['update-loop']);

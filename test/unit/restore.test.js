@@ -1,6 +1,6 @@
 import test from 'ava';
 import { matchItems } from '../../src/schema/list-items.ts';
-import { applied, crd, depot, list, manifestFile, object, resource, string } from '../support/builders.js';
+import { ackChart, applied, crd, depot, list, manifestFile, object, resource, string } from '../support/builders.js';
 import { report } from '../support/doctor.js';
 
 const MATCHES = {
@@ -74,4 +74,31 @@ test('a spec that adoption replaced is a note, with no patch', async (t) => {
   const adopted = resource('a', { name: 'x' }, { annotations: { 'services.k8s.aws/adoption-policy': 'adopt' } });
   const [finding] = await diff(crd(), applied(adopted, {}));
   t.deepEqual([finding.severity, finding.fix], ['info', []]);
+});
+
+test('no patch is printed for a value that would be refused, or half pruned', async (t) => {
+  for (const [keyRef, path] of [
+    ['a-key', 'spec.lock.keyRef'],
+    [{ from: { nmae: 'a-key' } }, 'spec.lock.keyRef.from.nmae'],
+  ]) {
+    const findings = await diff(depot.newCrd, applied(resource('a', { lock: { keyRef } }), { lock: {} }));
+    t.like(findings.at(-1), {
+      code: 'field-not-restored',
+      details: { fields: [{ unfit: { path } }], patch: undefined },
+    });
+  }
+});
+
+test('a field that only the named chart knows needs that chart, not just its CRD', async (t) => {
+  const from = [
+    '--from',
+    ackChart('1.0.0', [depot.oldCrd]),
+    '--from',
+    manifestFile(applied(depot.crate, { name: 'tools', lock: { enabled: true } })),
+  ];
+  const { findings } = await report(undefined, ['diff', ...from, '--chart', ackChart('1.1.0', [depot.newCrd])]);
+  t.like(findings[0].details, {
+    fields: [{ cause: 'needs-newer-chart', needsChartVersion: '1.1.0' }],
+    patch: undefined,
+  });
 });

@@ -55,6 +55,35 @@ const CASES = {
     [managed('a', {}, { type: 'ACK.ResourceSynced', status: 'Unknown', reason: 'Odd' })],
     [['resource-error', { message: 'Odd' }]],
   ],
+  'a key that awaits deletion': [
+    [managed('a', {}, recoverable('KMSInvalidStateException: it is pending deletion.'))],
+    [['resource-error', {}]],
+  ],
+  'a resource that failed in AWS': [
+    [
+      {
+        ...managed('a', {}, []),
+        status: {
+          conditions: [{ type: 'ACK.ResourceSynced', status: 'False' }],
+          crateStatus: 'Failed',
+          failureReason: 'no room',
+        },
+      },
+    ],
+    [['resource-error', { message: 'crateStatus: Failed; failureReason: no room' }]],
+  ],
+  'a part that exists in an owned resource': [
+    [managed('a', {}, recoverable('RouteAlreadyExists: taken'), { aws: { arn: 'arn:aws:depot:::a' } })],
+    [['resource-error', {}]],
+  ],
+  'an object that is no longer watched': [
+    [deployment({ args: ['--watch-namespace=shop'] }), managed('a', {}, synced)],
+    [['resource-untouched', { abandoned: true }]],
+  ],
+  'the deletion of a read-only object': [
+    [managed('a', {}, synced, { deletionTimestamp: '2020-01-01T00:00:00Z', ...annotated({ 'read-only': 'true' }) })],
+    [['deletion-stuck', { effect: 'retains' }]],
+  ],
   'a wait': [
     [managed('a', {}, recoverable("crate in 'CREATING' state, cannot be modified"))],
     [['resource-waiting', {}]],
@@ -112,7 +141,7 @@ const CASES = {
   ],
   'a stuck deletion': [
     [managed('a', {}, [synced, recoverable('Busy: not empty')], { deletionTimestamp: '2020-01-01T00:00:00Z' })],
-    [['deletion-stuck', { message: 'Busy: not empty', retains: false }]],
+    [['deletion-stuck', { message: 'Busy: not empty', effect: undefined }]],
   ],
   "a namespace's retain on an object": [
     [managed('a', {}, synced, { annotations: RETAIN })],
@@ -194,7 +223,10 @@ test('advice says what adoption and finalizer removal do in AWS, and runs neithe
     managed('a', {}, terminal('Resource already exists')),
     managed('b', {}, synced, { deletionTimestamp: '2020-01-01T00:00:00Z' }),
   );
-  t.regex(JSON.stringify(plan), /the AWS resource stays behind.*deleting the object deletes the AWS resource/);
+  t.regex(
+    JSON.stringify(plan),
+    /deletion-policy=retain.*deleting the object deletes the AWS resource.*the AWS resource stays behind/,
+  );
   t.deepEqual(
     plan.flatMap(({ commands }) => commands),
     [],

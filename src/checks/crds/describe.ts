@@ -3,21 +3,26 @@ import { compareVersions } from '../../charts/versions.ts';
 import type { CrdFacts } from '../../facts/crd-facts.ts';
 import { affectsBehaviour } from '../../schema/change.ts';
 import type { CrdStatus } from '../../facts/crd-survey.ts';
-import type { ChartOfCrd, CrdPrerequisite } from '../../report/details/crds.ts';
+import type { ChartOfCrd, CrdPrerequisite, TargetChart } from '../../report/details/crds.ts';
 
-export function chartOfCrd(
-  { name, shared, target: { service, chart, controller } }: CrdStatus,
-  { statuses, controllers }: CrdFacts,
-): ChartOfCrd {
-  const running = controller ?? controllers.find((candidate) => candidate.service === service);
-  const upgrading = !controller && running !== undefined && compareVersions(chart.version, running.version) > 0;
+function targetOf({ shared, target: { service, chart, controller } }: CrdStatus): TargetChart {
   return {
     controller: service,
     chart: chart.name,
     chartVersion: chart.version,
     shared,
     named: !controller,
-    templated: chart.shipsAsTemplate(name),
+    umbrella: chart.umbrella,
+  };
+}
+
+export function chartOfCrd(status: CrdStatus, { statuses, controllers }: CrdFacts): ChartOfCrd {
+  const { service, chart, controller } = status.target;
+  const running = controller ?? controllers.find((candidate) => candidate.service === service);
+  const upgrading = !controller && compareVersions(chart.version, running?.runningVersion) > 0;
+  return {
+    ...targetOf(status),
+    templated: chart.shipsAsTemplate(status.name),
     release: controller?.release && releaseRef(controller.release),
     installer: controller?.workload || controller?.release ? controller.installer : undefined,
     applyOrder: upgrading ? applyOrderOf(statuses.filter(({ target }) => target.chart === chart)) : undefined,
@@ -38,10 +43,5 @@ function applyOrderOf(statuses: CrdStatus[]): 'before' | 'after' {
 
 export function prerequisiteOf(status: CrdStatus | undefined): CrdPrerequisite | undefined {
   if (!status || status.state === 'ok') return undefined;
-  return {
-    crd: status.name,
-    state: status.state,
-    safety: status.upgrade?.safety,
-    chartVersion: status.target.chart.version,
-  };
+  return { crd: status.name, state: status.state, safety: status.upgrade?.safety, ...targetOf(status) };
 }

@@ -4,9 +4,18 @@ import { absentControllers, mismatchedImages } from './controllers.ts';
 import { differentCrds } from './different.ts';
 import { missingCrds } from './missing.ts';
 import { orphanedCrds } from './orphaned.ts';
+import { terminatingCrds } from './terminating.ts';
 import { unsafeUpgrades } from './unsafe-upgrade.ts';
 
-const CHECKS = [absentControllers, mismatchedImages, missingCrds, differentCrds, unsafeUpgrades, orphanedCrds];
+const CHECKS = [
+  absentControllers,
+  mismatchedImages,
+  terminatingCrds,
+  missingCrds,
+  differentCrds,
+  unsafeUpgrades,
+  orphanedCrds,
+];
 
 export function checkCrds(facts: CrdFacts): Finding[] {
   return CHECKS.flatMap((check) => check(facts));

@@ -19,7 +19,7 @@ export function unsafeUpgrades(facts: CrdFacts): Finding[] {
       objects: casualties.map(({ guards: _guards, ...casualty }) => casualty),
       obstacles,
       rewrites: rewritesFor(casualties),
-      generation: Number(status.installed?.metadata.generation ?? 1),
+      backupId: status.upgrade.fingerprint,
     };
     return finding('crd-upgrade-unsafe', tolerated ? 'warning' : 'error', crdSubject(status.name), details, {
       causedBy: crdFindingIds(status.name),

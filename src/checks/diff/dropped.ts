@@ -50,8 +50,8 @@ function causeOf(
   { written, status, crd, firstVersions }: JudgedIntent,
 ): Pick<DroppedField, 'cause' | 'didYouMean' | 'needsChartVersion'> {
   const [installed, charts] = [crd, status?.target.crd].map((copy) => copy && schemaOf(copy, versionOf(written)));
-  if (keepsField(charts, path)) return { cause: 'stale-crd' };
   if (firstVersions?.has(path)) return { cause: 'needs-newer-chart', needsChartVersion: firstVersions.get(path) };
+  if (keepsField(charts, path)) return { cause: 'stale-crd' };
   const didYouMean =
     misspeltField(path, written, charts) ??
     misspeltField(path, written, installed) ??

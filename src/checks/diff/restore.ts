@@ -3,10 +3,12 @@ import type { JudgedIntent } from '../../facts/field-facts.ts';
 import type { Restoration, WrittenField } from '../../report/details/fields.ts';
 import { subjectOf, type Subject } from '../../report/finding.ts';
 import type { AbsentField } from '../../schema/absent-fields.ts';
-import { resourceTypeOf } from '../../schema/crd.ts';
+import { resourceTypeOf, schemaOf } from '../../schema/crd.ts';
 import { guardsAlong, patchAdding } from '../../schema/patch.ts';
 import type { Path } from '../../schema/path.ts';
+import { prune } from '../../schema/prune.ts';
 import { idFieldOf } from '../../schema/references.ts';
+import { validate } from '../../schema/validate.ts';
 import { dig, isFields } from '../../values.ts';
 
 export function subjectOfIntent({ stored, written }: JudgedIntent): Subject {
@@ -26,26 +28,43 @@ export function isComparable({ written, stored, crd }: JudgedIntent): boolean {
   );
 }
 
-export function obstaclesTo(
-  field: AbsentField | undefined,
-  { stored, written }: JudgedIntent,
-): Pick<WrittenField, 'frozen' | 'conflictsWith'> {
-  if (!field || !stored) return {};
-  return { ...(field.frozen && { frozen: true }), conflictsWith: conflictingId(field, stored, written) };
+type Obstacles = Pick<WrittenField, 'frozen' | 'conflictsWith' | 'unfit'>;
+
+export function obstaclesTo(field: AbsentField | undefined, intent: JudgedIntent): Obstacles {
+  if (!field || !intent.stored) return {};
+  return {
+    frozen: field.frozen || undefined,
+    conflictsWith: conflictingId(field, intent.stored),
+    unfit: firstFault(field, intent),
+  };
 }
 
-/** Someone has set the id in place of the lost reference, and ACK refuses an object with both. */
-function conflictingId({ path, storedPath }: AbsentField, stored: KubeObject, written: KubeObject): Path | undefined {
+/** The id is set in place of the lost reference, and ACK refuses an object with both. */
+function conflictingId({ path, storedPath }: AbsentField, stored: KubeObject): Path | undefined {
   const siblings = dig(stored, ...storedPath.parent.keys);
   const id = isFields(siblings) ? idFieldOf(path.field ?? '', Object.keys(siblings)) : undefined;
-  return id && dig(written, ...path.parent.keys, id) === undefined ? storedPath.parent.child(id) : undefined;
+  return id === undefined ? undefined : storedPath.parent.child(id);
+}
+
+/** A value that was dropped has never been validated. A patch with it would be refused, or half pruned. */
+function firstFault({ path, declared }: AbsentField, { written, crd, status }: JudgedIntent): WrittenField['unfit'] {
+  const schema = schemaOf(status?.state === 'stale' ? status.target.crd : crd, versionOf(written));
+  if (!schema || !declared) return undefined;
+  const { kept, dropped } = prune(written, schema);
+  const isInside = (other: { path: Path }): boolean =>
+    path.segments.every((segment, index) => other.path.segments[index] === segment);
+  const violation = validate(kept, schema).find(isInside);
+  const unknown = dropped.find(isInside);
+  return violation
+    ? { path: violation.path, keyword: violation.keyword, expected: violation.expected, value: violation.value }
+    : unknown && { path: unknown.path };
 }
 
 export function restoration(fields: AbsentField[], intent: JudgedIntent): Restoration {
   const { crd, stored } = intent;
   const { plural, version, group } = resourceTypeOf(crd);
   const resource = crd.spec.versions.length > 1 ? `${plural}.${version}.${group}` : crd.metadata.name;
-  const restorable = fields.filter((field) => !field.frozen && !obstaclesTo(field, intent).conflictsWith);
+  const restorable = fields.filter((field) => !Object.values(obstaclesTo(field, intent)).some(Boolean));
   if (restorable.length === 0) return { resource };
   const additions = restorable.map(({ storedPath, value }) => ({ path: storedPath, value }));
   return {

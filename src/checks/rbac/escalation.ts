@@ -73,11 +73,21 @@ function predicted(
   };
 }
 
-function happened({ refusal, subject, namespace, stillMissing, origin, source, askedFor }: PastRefusal): Escalation[] {
+function happened({
+  refusal,
+  subject,
+  namespace,
+  namespaceAssumed,
+  stillMissing,
+  origin,
+  source,
+  askedFor,
+}: PastRefusal): Escalation[] {
   if (!subject || (stillMissing?.length === 0 && !askedFor)) return [];
   const details = {
     user: refusal.user,
     origin,
+    namespaceAssumed: namespaceAssumed || undefined,
     message: refusal.message,
     source,
     stillMissing: stillMissing && stillMissing.length > 0,

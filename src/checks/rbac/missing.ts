@@ -3,7 +3,7 @@ import type { PastRefusal } from '../../facts/past-refusals.ts';
 import type { RbacFacts, Shortfall } from '../../facts/rbac-facts.ts';
 import { grantFor, type Need } from '../../rbac/grant.ts';
 import { subjectOfUser } from '../../rbac/identity.ts';
-import { asRules, uncovered } from '../../rbac/rules.ts';
+import { asRules, uncovered, type Permission } from '../../rbac/rules.ts';
 import { finding, findingId, subjectKey, subjectOf, type Finding } from '../../report/finding.ts';
 
 interface Lack extends Need {
@@ -47,7 +47,7 @@ export function missingPermissions({ shortfalls, refusals, dangling }: RbacFacts
       ];
       const details = {
         user,
-        missing: asRules(same.flatMap(({ permissions }) => permissions)),
+        missing: asRules(withoutRedundantNames(same.flatMap(({ permissions }) => permissions))),
         namespace,
         controller: controller?.service,
         absentRoles: causedBy.length > 0 ? [] : unique(same.flatMap((lack) => lack.past?.refusal.absentRoles ?? [])),
@@ -65,6 +65,11 @@ export function missingPermissions({ shortfalls, refusals, dangling }: RbacFacts
     ...standing,
     ...forbidden.filter(({ askedFor, stillMissing }) => askedFor && stillMissing?.length === 0).map(mended),
   ];
+}
+
+function withoutRedundantNames(permissions: Permission[]): Permission[] {
+  const unnamed = permissions.filter((permission) => permission.url !== undefined || permission.name === undefined);
+  return [...unnamed, ...uncovered(asRules(unnamed), permissions)];
 }
 
 function mended({ refusal: { user, message }, source, namespace }: PastRefusal): Finding {

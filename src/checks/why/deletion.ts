@@ -3,7 +3,7 @@ import { finding, subjectOf, type Finding } from '../../report/finding.ts';
 import { ackFinalizerOf } from '../../runtime/conditions.ts';
 import { textAt } from '../../values.ts';
 import { outageIds } from './controller-down.ts';
-import { retains } from './protection.ts';
+import { deletionEffect } from './protection.ts';
 import { byObject, quote } from './quote.ts';
 
 /** Databases and clusters take this long to delete. */
@@ -28,7 +28,7 @@ export function stuckDeletions(facts: WhyFacts): Finding[] {
       since,
       finalizer,
       resource: crd.metadata.name,
-      retains: retains(resource, facts),
+      effect: deletionEffect(resource, facts),
       ...(error && quote(error)),
     };
     return [finding('deletion-stuck', 'error', subject, details, { causedBy: outageIds(owner) })];

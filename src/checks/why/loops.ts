@@ -9,10 +9,11 @@ import { isSynced } from '../../runtime/conditions.ts';
 import { pathOfGoNames } from '../../runtime/go-names.ts';
 import { knownFault } from '../../runtime/known-faults.ts';
 import { narrowed, patternOf, type Disagreement, type LoopPattern } from '../../runtime/loop-patterns.ts';
+import type { MessageKind } from '../../runtime/messages.ts';
 import { isImmutable, schemaAt, schemaOf } from '../../schema/crd.ts';
 import { patchAdding, type Patch } from '../../schema/patch.ts';
 import { Path } from '../../schema/path.ts';
-import { dig, sameValue } from '../../values.ts';
+import { canonical, dig, sameValue } from '../../values.ts';
 import { ofKind, quote } from './quote.ts';
 import { TABLE_KEY_PATH, keyReferenceAdvice, loopingKeyOf } from './table-key.ts';
 
@@ -25,7 +26,10 @@ interface Loop {
 
 /** Longer than an ordinary update takes, and shorter than the ten hours between a synced object's checks. */
 const LONGER_THAN_AN_UPDATE_MS = 5 * 3_600_000;
-const SENSITIVE = /password|secret(?!.*(?:arn|id|name)s?$)|token|credential|privatekey|userdata|variables/i;
+const SENSITIVE =
+  /password|secret(?!\w{0,20}(?:arn|id|name)s?$)|token|credential|privatekey|userdata|variables|environment/i;
+const SENSITIVE_NAME = /passw(?:or)?d|secret|token|credential|(?:private|api)_?key/i;
+const SAME_VALUE: LoopPattern[] = ['alias-and-arn', 'letter-case', 'equal-json', 'order'];
 
 /** The spec, the quota error and the log can each show a loop. What they show of one path is one finding. */
 export function updateLoops(facts: WhyFacts): Finding[] {
@@ -76,11 +80,16 @@ function inQuotaErrors(facts: WhyFacts): Loop[] {
 }
 
 function inDeltas(facts: WhyFacts): Loop[] {
-  const failing = new Set(
-    facts.complaints.filter(({ kind }) => kind !== 'encryption-quota').map(({ subject }) => subjectKey(subject)),
-  );
+  const subjectsWith = (test: (kind: MessageKind) => boolean): Set<string> =>
+    new Set(facts.complaints.filter(({ kind }) => test(kind)).map(({ subject }) => subjectKey(subject)));
+  const [waiting, failing] = [
+    subjectsWith((kind) => kind === 'wait'),
+    subjectsWith((kind) => kind !== 'wait' && kind !== 'encryption-quota'),
+  ];
   return facts.deltas.flatMap((delta) => {
     const { resource, repeats, generation } = delta;
+    // A change that AWS refuses repeats as well, and advice to match AWS would undo it.
+    const refused = failing.has(subjectKey(delta.subject));
     const schema = resource && schemaOf(resource.crd, versionOf(resource.object));
     const all = narrowed({ ...delta, path: pathOfGoNames(delta.parts, schema) }).map((disagreement) => ({
       ...disagreement,
@@ -89,11 +98,14 @@ function inDeltas(facts: WhyFacts): Loop[] {
     // Inside a logged structure, the fields that the spec leaves out are seldom what the controller compares.
     const set = all.filter(({ pattern }) => pattern !== 'unset-against-default');
     return (set.length > 0 ? set : all)
-      .filter(({ pattern }) => pattern !== 'unexplained' || !isOrdinaryUpdate(delta, failing))
+      .filter(({ pattern }) => !refused || SAME_VALUE.includes(pattern))
+      .filter(
+        ({ pattern }) => pattern !== 'unexplained' || !isSlowUpdate(delta, waiting.has(subjectKey(delta.subject))),
+      )
       .map(({ path, pattern, desired, actual }): Loop => {
-        const values = SENSITIVE.test(String(path))
+        const values = maybeSecret({ path, desired, actual })
           ? {}
-          : { desired, actual, patch: patchToAws({ path, desired, actual }, pattern, resource) };
+          : { desired, actual, patch: refused ? undefined : patchToAws({ path, desired, actual }, pattern, resource) };
         return {
           ...delta,
           details: { path, pattern, repeats, generation, resource: resource?.crd.metadata.name, ...values },
@@ -102,10 +114,18 @@ function inDeltas(facts: WhyFacts): Loop[] {
   });
 }
 
-/** A real change repeats too, for as long as AWS refuses it or is still making it. */
-function isOrdinaryUpdate({ subject, resource, recent, spanMs }: RepeatedDelta, failing: Set<string>): boolean {
-  if (failing.has(subjectKey(subject))) return true;
-  return resource !== undefined && isSynced(resource.object) && !recent && spanMs < LONGER_THAN_AN_UPDATE_MS;
+/** A real change repeats too, for as long as AWS is still making it. */
+function isSlowUpdate({ resource, recent, spanMs }: RepeatedDelta, waiting: boolean): boolean {
+  const over = !recent && (!resource || isSynced(resource.object));
+  return (waiting || over) && spanMs < LONGER_THAN_AN_UPDATE_MS;
+}
+
+/** Environments keep names and values side by side, so the values are searched as well as the path. */
+function maybeSecret({ path, desired, actual }: Disagreement): boolean {
+  return (
+    SENSITIVE.test(String(path)) ||
+    [desired, actual].some((value) => typeof value === 'object' && SENSITIVE_NAME.test(canonical(value)))
+  );
 }
 
 /** Only where AWS's value provably means what the spec does. An alias may have been pointed at another key since. */

@@ -38,7 +38,7 @@ export function ignoredProtections(facts: WhyFacts): Finding[] {
 }
 
 /** The object's annotation, then its namespace's, then the controller's flag. Anything but `delete` retains. */
-export function retains(resource: ManagedResource, { namespaces }: WhyFacts): boolean {
+function retains(resource: ManagedResource, { namespaces }: WhyFacts): boolean {
   const { object, owner } = resource;
   const namespace = object.metadata.namespace ?? '';
   const inherited =
@@ -46,6 +46,17 @@ export function retains(resource: ManagedResource, { namespaces }: WhyFacts): bo
       ? undefined
       : annotationOf(namespaces.get(namespace), onNamespace(resource));
   return (annotationOf(object, ON_OBJECT) ?? inherited ?? owner?.settings?.deletionPolicy ?? 'delete') !== 'delete';
+}
+
+/** What deleting the object does in AWS. Absent where its namespace, which may decide that, was not read. */
+export function deletionEffect(resource: ManagedResource, facts: WhyFacts): 'deletes' | 'retains' | undefined {
+  const { object, owner } = resource;
+  const readOnly =
+    annotationOf(object, READ_ONLY)?.toLowerCase() === 'true' &&
+    owner?.settings?.gates.get('ReadOnlyResources') !== false;
+  if (!readOnly && !annotationOf(object, ON_OBJECT) && !facts.namespaces.has(object.metadata.namespace ?? ''))
+    return undefined;
+  return readOnly || retains(resource, facts) ? 'retains' : 'deletes';
 }
 
 function ignoredRetain(resource: ManagedResource, facts: WhyFacts): Fault | undefined {

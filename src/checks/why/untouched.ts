@@ -14,14 +14,17 @@ const NEW_FOR_MS = 2 * 60_000;
 export function untouchedResources(facts: WhyFacts): Finding[] {
   const explained = new Set(facts.complaints.map(({ resource }) => resource?.object));
   const untouched = facts.resources.flatMap((resource) => {
-    const explanation =
-      isUntouched(resource.object) && !explained.has(resource.object) && whyUntouched(resource, facts);
+    const explanation = isUntouched(resource.object)
+      ? !explained.has(resource.object) && whyUntouched(resource, facts)
+      : whyAbandoned(resource, facts);
     return explanation
       ? [
           {
             resource,
             explanation,
-            key: [explanation.reason, explanation.controller, ...outageIds(resource.owner)].join(' '),
+            key: [explanation.reason, explanation.controller, explanation.abandoned, ...outageIds(resource.owner)].join(
+              ' ',
+            ),
           },
         ]
       : [];
@@ -64,5 +67,13 @@ export function whyUntouched(
   if (allControllersSeen && !candidates.some((state) => state.controller.workload))
     return { controller, reason: 'no-controller' };
   if (now - Date.parse(String(object.metadata.creationTimestamp)) < NEW_FOR_MS) return { controller, reason: 'new' };
-  return annotationOf(object, ackAnnotation('adoption-policy')) ? undefined : { controller, reason: 'unknown' };
+  const adopting =
+    annotationOf(object, ackAnnotation('adoption-policy')) === 'adopt' && object.metadata.creationTimestamp;
+  return adopting ? undefined : { controller, reason: 'unknown' };
+}
+
+/** Its last status stands for ever once the controller is told to look elsewhere. */
+function whyAbandoned(resource: ManagedResource, facts: WhyFacts): Explanation | undefined {
+  const explanation = resource.candidates.length > 0 && !resource.owner ? whyUntouched(resource, facts) : undefined;
+  return explanation && { ...explanation, abandoned: true };
 }

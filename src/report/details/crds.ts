@@ -6,13 +6,17 @@ import type { Patch } from '../../schema/patch.ts';
 import type { Casualty, Obstacle, UpgradeVerdict } from '../../schema/upgrade.ts';
 
 /** The chart that a CRD was judged against. */
-export interface ChartOfCrd {
+export interface TargetChart {
   controller: string;
   chart: string;
   chartVersion: string;
   shared: boolean;
   /** The user named the chart with --chart or --to. */
   named: boolean;
+  umbrella?: { name: string; version: string };
+}
+
+export interface ChartOfCrd extends TargetChart {
   /** It is one of the chart's templates, which Helm does upgrade. */
   templated: boolean;
   release?: ReleaseRef;
@@ -29,11 +33,10 @@ export interface Difference extends ChartOfCrd {
 }
 
 /** A CRD that must change before other advice can be followed. */
-export interface CrdPrerequisite {
+export interface CrdPrerequisite extends TargetChart {
   crd: string;
   state: 'missing' | Age['state'];
   safety?: UpgradeVerdict['safety'];
-  chartVersion: string;
 }
 
 export interface CrdDetails {
@@ -41,6 +44,7 @@ export interface CrdDetails {
   'image-mismatch': { controller: string; image: string; imageVersion: string; chartVersion: string };
   'crd-missing': ChartOfCrd & { kind: string; /** The services whose running charts ship it. */ neededBy: string[] };
   'crd-stale': Difference & Pick<UpgradeVerdict, 'safety' | 'objectsChecked'>;
+  'crd-terminating': { since: string };
   'crd-ahead': Difference;
   'crd-diverged': Difference;
   'crd-orphaned': { controller?: string };
@@ -49,6 +53,7 @@ export interface CrdDetails {
     obstacles: Obstacle[];
     /** Patches that move values to their likely new names, once the CRD is applied. */
     rewrites: { namespace?: string; name: string; patch: Patch }[];
-    generation: number;
+    /** Another in every cluster, and whenever the objects change, so that no old backup passes for this one. */
+    backupId: string;
   };
 }

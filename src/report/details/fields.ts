@@ -12,6 +12,8 @@ export interface WrittenField {
   frozen?: true;
   /** A field of the stored object that ACK does not accept beside this one. */
   conflictsWith?: Path;
+  /** A part of the value that the schema refuses, or with no keyword, does not know. */
+  unfit?: Pick<Violation, 'path'> & Partial<Pick<Violation, 'keyword' | 'expected' | 'value'>>;
 }
 
 export interface DroppedField extends WrittenField {

@@ -26,6 +26,8 @@ export interface RbacDetails {
     reasons: ('not-held' | 'may-not-write' | 'aggregation' | 'role-absent')[];
     role?: Subject;
     origin?: RoleOrigin;
+    /** The refusal does not name the namespace, so the subject has the account's own. */
+    namespaceAssumed?: true;
     /** What the version that --to names still lacks for this object. */
     otherVersion?: { version: string; missing: Rule[] };
   };

@@ -61,6 +61,8 @@ export interface WhyDetails {
   'resource-untouched': {
     reason: Blindness | 'controller-down' | 'no-controller' | 'new' | 'unknown';
     controller: string;
+    /** A controller did manage these once, and no longer sees them. */
+    abandoned?: true;
     /** What the controller is limited to. */
     watches?: string;
     affects: Subject[];
@@ -96,6 +98,11 @@ export interface WhyDetails {
   'protection-ignored': { problem: ProtectionProblem; key: string; resource: string };
   'resource-error': Quote & { missingCrd: boolean };
   'resource-terminal': Quote & Wakeable & { explained: boolean };
-  'deletion-stuck': Partial<Quote> & { since: string; finalizer: string; resource: string; retains: boolean };
+  'deletion-stuck': Partial<Quote> & {
+    since: string;
+    finalizer: string;
+    resource: string;
+    effect?: 'deletes' | 'retains';
+  };
   'resource-waiting': Quote;
 }

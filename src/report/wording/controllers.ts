@@ -45,7 +45,7 @@ export const controllerWording: Wording<'controller-down'> = {
 };
 
 export const untouchedWording: Wording<'resource-untouched'> = {
-  'resource-untouched': ({ details: { reason, controller, watches, affects }, causedBy }, { wide }) => {
+  'resource-untouched': ({ details: { reason, controller, watches, affects, abandoned }, causedBy }, { wide }) => {
     const [why, advice] = {
       'controller-down': [`the ${controller} controller is down`],
       'no-controller': [`no ${controller} controller runs in the cluster`, `Install the ${controller} controller.`],
@@ -69,7 +69,7 @@ export const untouchedWording: Wording<'resource-untouched'> = {
     }[reason];
     const names = affects.map((subject) => `${subject.kind} ${qualifiedName(subject)}`);
     return {
-      summary: `No controller has touched ${affects.length > 1 ? count(affects.length, 'object') : 'this object'}: ${why}.`,
+      summary: `No controller ${abandoned ? 'still watches' : 'has touched'} ${affects.length > 1 ? count(affects.length, 'object') : 'this object'}: ${why}.`,
       evidence: affects.length > 1 ? [`${listOf(names, wide ? Infinity : 3)}.`] : [],
       fix: advice && causedBy.length === 0 ? [{ stage: 'controller', text: advice }] : [],
     };

@@ -1,3 +1,5 @@
+import { ackAnnotation } from '../../ack.ts';
+import { compareVersions } from '../../charts/versions.ts';
 import type { ChartOfCrd, CrdDetails, Difference } from '../details/crds.ts';
 import { changeLines, notableChanges, summarizeChanges } from './changes.ts';
 import { safeUpgradeFixes } from './crd-fixes.ts';
@@ -54,13 +56,29 @@ export const crdWording: Wording<keyof CrdDetails> = {
     ],
   }),
 
-  'image-mismatch': ({ details: { controller, image, imageVersion, chartVersion } }) => ({
+  'image-mismatch': ({ details: { controller, image, imageVersion, chartVersion } }, { commands }) => ({
     summary: `It runs version ${imageVersion}, but its chart is ${chartVersion}; the image decides which CRDs and permissions are needed.`,
     evidence: [`Image: ${image}`],
     fix: [
       {
         stage: 'chart',
-        text: `Install version ${imageVersion} of the ${controller} chart, and stop overriding image.tag, so that both move together.`,
+        text: commands.context.upgrading
+          ? `When you upgrade the ${controller} chart, stop overriding image.tag, so that both move together.`
+          : compareVersions(imageVersion, chartVersion) > 0
+            ? `Upgrade the ${controller} chart to ${imageVersion}, and stop overriding image.tag, so that both move together.`
+            : `Follow \`kubectl ack-doctor crds ${controller} --to ${chartVersion}\`, then stop overriding image.tag, so that the image catches up with its chart.`,
+      },
+    ],
+  }),
+
+  'crd-terminating': ({ details }) => ({
+    summary:
+      'The CRD is being deleted: no object of it can be created, and those that exist are being deleted with their AWS resources.',
+    evidence: [`Deletion was asked for at ${details.since}, and cannot be taken back.`],
+    fix: [
+      {
+        stage: 'inspect',
+        text: `To keep the AWS resources of a CRD that is being deleted, annotate its remaining objects with ${ackAnnotation('deletion-policy')}=retain now, and save their manifests. Apply the CRD again once it is gone.`,
       },
     ],
   }),

@@ -28,10 +28,12 @@ function causeLine(
 }
 
 function obstacleLines(fields: readonly WrittenField[]): Line[] {
-  return fields.flatMap(({ path, frozen, conflictsWith }) => {
+  return fields.flatMap(({ path, frozen, conflictsWith, unfit }) => {
+    if (unfit)
+      return `No patch adds ${String(path)}: ${unfit.keyword ? describeViolation(unfit) : `the schema has no ${String(unfit.path)}`}. Correct the source.`;
     if (frozen) return `No patch can add ${String(path)}: it lies inside an immutable field.`;
     return conflictsWith
-      ? `No patch adds ${String(path)}: the object now has ${String(conflictsWith)}, and ACK refuses both at once.`
+      ? `No patch adds ${String(path)}: the object has ${String(conflictsWith)}, and ACK refuses both at once. Keep one of them.`
       : [];
   });
 }
@@ -47,16 +49,11 @@ function sourceFix(
       {
         stage: 'chart',
         text: `To use ${String(path)}, upgrade to chart ${needsChartVersion} or later, then check again. This checks that upgrade, and prints its steps:`,
-        command: commands.checkUpgrade(origin.resource, needsChartVersion),
+        command: commands.doctor('crds', origin.resource, '--to', needsChartVersion, '--fail-on', 'never'),
       },
     ];
   }
-  const where =
-    origin.source === 'file'
-      ? origin.file
-      : origin.source === 'last-applied'
-        ? 'the manifest'
-        : `the chart or values of release ${origin.release.name}`;
+  const where = origin.source === 'helm-release' ? 'the chart or values' : 'the manifests';
   const edit = didYouMean
     ? `change ${String(path)} to ${String(didYouMean)}`
     : `remove ${String(path)}, unless a newer controller has it`;

@@ -1,7 +1,7 @@
 import { qualifiedName } from '../../cluster/object.ts';
 import { toJson } from '../../input/json.ts';
 import { toYaml } from '../../input/yaml.ts';
-import type { Danger, Grant } from '../../rbac/grant.ts';
+import { isKubernetesOwn, type Danger, type Grant } from '../../rbac/grant.ts';
 import { subjectOfUser } from '../../rbac/identity.ts';
 import type { Rule } from '../../rbac/rules.ts';
 import { shellLine } from '../shell.ts';
@@ -15,6 +15,7 @@ const DANGERS: Record<Danger, string> = {
   'pod-access': 'it can run commands inside pods',
   workloads: 'whoever can write a workload can run as any account of its namespace',
   identity: 'it can act as other users or accounts',
+  bind: 'it can bind itself to any Role that this covers',
   admission: 'a mutating webhook can read and change every request',
 };
 
@@ -37,6 +38,14 @@ export function grantFixes(
   lead: string,
   { commands }: WordingContext,
 ): Fix[] {
+  if (isKubernetesOwn(user)) {
+    return [
+      {
+        stage: 'access',
+        text: `Grant nothing to ${user}: the request carried no credentials, or not its own. Give the caller a service account's token.`,
+      },
+    ];
+  }
   const fixes: Fix[] = [];
   if (manifests.length > 0) {
     const warning = dangers.length > 0 ? ` Warning: ${dangers.map((danger) => DANGERS[danger]).join('; ')}.` : '';

@@ -103,6 +103,18 @@ function caveatOf({ placeholders }: Details): string {
   return placeholders ? ` It is not valid until you fill in ${listOf(placeholders)}.` : '';
 }
 
+/** Actions with which a role can come by permissions that it was not given. */
+const RAISES_PRIVILEGE =
+  /^iam:(?:PassRole|(?:Attach|Put)(?:Role|User|Group)Policy|CreatePolicyVersion|UpdateAssumeRolePolicy|CreateAccessKey|(?:Put|Delete)\w+PermissionsBoundary)$/i;
+
+function privilegeWarning({ denials }: Details, who: string): Line[] {
+  const actions = unique(denials.map(({ action }) => action)).filter((action) => RAISES_PRIVILEGE.test(action));
+  if (actions.length === 0) return [];
+  return [
+    `Warning: with ${listOf(actions)}, ${who} can gain further permissions. Never allow that on * or on itself; name the roles that it manages.`,
+  ];
+}
+
 function allowFix(statements: Statement[], details: Details, who: string, { wide }: WordingContext): Fix {
   const most = wide ? Infinity : MOST_RESOURCES_SHOWN;
   const shown = statements
@@ -172,5 +184,9 @@ function fixesOf(details: Details, who: string, context: WordingContext): Fix[] 
 export function deniedWords({ subject, details }: FindingOf<'iam-denied'>, context: WordingContext): Words {
   const kind = { IAMRole: 'role', IAMUser: 'user' }[subject.kind];
   const who = kind ? `${kind} ${subject.name}` : 'the calling role';
-  return { summary: summaryOf(details), evidence: evidenceOf(details, context), fix: fixesOf(details, who, context) };
+  return {
+    summary: summaryOf(details),
+    evidence: [...evidenceOf(details, context), ...privilegeWarning(details, who)],
+    fix: fixesOf(details, who, context),
+  };
 }

@@ -95,7 +95,7 @@ export const ownershipWording: Wording<
     fix: [
       {
         stage: 'objects',
-        text: 'A resource cannot move between regions; for another region, create another object. Pin this one to where it is, in its source too. An object that is being deleted then takes its AWS resource with it.',
+        text: 'A resource cannot move between regions; for another region, create another object. Pin this one to where it is, in its source too. A deletion that is pending then goes ahead:',
         command:
           details.resource &&
           commands.onObject(

@@ -130,6 +130,9 @@ export const rbacWording: Wording<keyof RbacDetails> = {
         : [
             ...ruleLines(missing, context),
             ...originLines(origin),
+            ...(details.namespaceAssumed
+              ? [`The refusal names no namespace, and ${subject.namespace} is assumed; pass -n if it was another.`]
+              : []),
             ...(other ? [other] : []),
             ...quoted(details),
             ...standing(details),

@@ -1,3 +1,4 @@
+import { ackAnnotation } from '../../ack.ts';
 import { quoted, wakeFix } from './quote.ts';
 import type { Wording } from './types.ts';
 
@@ -39,15 +40,20 @@ export const stuckWording: Wording<'resource-terminal' | 'resource-error' | 'del
         },
 
   'deletion-stuck': ({ details, causedBy }) => {
-    const effect = details.retains ? 'is retained' : 'is deleted';
+    const effect = {
+      deletes: 'the AWS resource is deleted',
+      retains: 'the AWS resource is kept',
+      unknown: 'the AWS resource may be deleted',
+    }[details.effect ?? 'unknown'];
+    const keep = `The steps below let the stuck deletions go ahead. To keep an AWS resource that would be deleted, first annotate its object with ${ackAnnotation('deletion-policy')}=retain.`;
+    const finalizer =
+      'Removing a finalizer by hand is a last resort: the object goes, and the AWS resource stays behind, unmanaged and still billed.';
     return {
-      summary: 'The object is being deleted, and its finalizer has not been removed.',
+      summary: `Its deletion is stuck on its finalizer; once that goes ahead, ${effect}.`,
       evidence: [`Deletion was asked for at ${details.since}.`, ...(causedBy.length > 0 ? [] : quoted(details))],
       fix: [
-        {
-          stage: 'inspect',
-          text: `Once its cause is mended, a stuck deletion goes ahead, and the AWS resource ${effect}. Removing the finalizer by hand is a last resort: the object goes, and the AWS resource stays behind, unmanaged and still billed.`,
-        },
+        ...(details.effect === 'retains' ? [] : [{ stage: 'inspect', text: keep } as const]),
+        { stage: 'retry', text: `Mend what holds up the deletion. ${finalizer}` },
       ],
       likeness: details.message,
     };

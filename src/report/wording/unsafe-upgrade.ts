@@ -57,9 +57,9 @@ function refusedFix({ subject, details }: FindingOf<'crd-upgrade-unsafe'>): Fix 
 }
 
 function migrationPlan({ subject, details }: FindingOf<'crd-upgrade-unsafe'>, { commands }: WordingContext): Fix[] {
-  const { controller, chartVersion, generation, rewrites } = details;
+  const { backupId, rewrites } = details;
   const crd = subject.name;
-  const backup = shellWord(`./${crd.replace(/[^\w.-]/g, '_')}.${generation}.backup.yaml`);
+  const backup = shellWord(`./${crd.replace(/[^\w.-]/g, '_')}.${backupId}.backup.yaml`);
   const pause = details.applyOrder
     ? ' Stop the old controller first: it would take the vanished values for your wish.'
     : '';
@@ -73,7 +73,7 @@ function migrationPlan({ subject, details }: FindingOf<'crd-upgrade-unsafe'>, { 
       stage: 'crds',
       text: `Apply ${crd} in spite of that. A removed value vanishes at once, and is gone for good at the object's next write.${pause}`,
       // Without the backup, nothing is applied.
-      command: `test -s ${backup} && ${commands.applyCrds([{ crd, controller, chartVersion }], '--allow-unsafe')}`,
+      command: `test -s ${backup} && ${commands.applyCrds([{ ...details, crd }], '--allow-unsafe')}`,
     },
     ...rewrites.map(({ patch, ...object }): Fix => ({
       stage: 'objects',

@@ -1,0 +1,36 @@
+import test from 'ava';
+import { manifestFile, roleWithBinding } from '../support/builders.js';
+import { report } from '../support/doctor.js';
+
+const MANAGER = 'system:serviceaccount:ops:manager';
+const getSecrets = { apiGroups: [''], resources: ['secrets'], verbs: ['get'] };
+const holding = (rule) => [
+  '--from',
+  manifestFile(roleWithBinding('manager', [rule], { namespace: 'ops', name: 'manager' }, 'ops')),
+];
+const forbidden = (user) =>
+  `secrets "db" is forbidden: User "${user}" cannot get resource "secrets" in API group "" in the namespace "ops"`;
+const rbac = (...args) => report(undefined, ['rbac', ...args]);
+
+test('a refusal of one object asks for that object alone', async (t) => {
+  const named = { ...getSecrets, resourceNames: ['db'] };
+  t.deepEqual((await rbac('--message', forbidden(MANAGER))).findings[0].details.missing, [named]);
+  t.is((await rbac('--message', forbidden(MANAGER), ...holding(named))).code, 0);
+});
+
+test('nothing is granted to anonymous callers', async (t) => {
+  t.like((await rbac('--message', forbidden('system:anonymous'))).plan, [{ commands: [], snippet: undefined }]);
+});
+
+test("a Role's refusal is not called mended by what is held in a guessed namespace", async (t) => {
+  const message = `roles.rbac.authorization.k8s.io "app" is forbidden: user "${MANAGER}" (groups=[]) is attempting to grant RBAC permissions not currently held:\n{APIGroups:[""], Resources:["secrets"], Verbs:["get"]}`;
+  t.like(await rbac('--message', message, ...holding(getSecrets)), {
+    code: 1,
+    findings: [{ details: { namespaceAssumed: true } }],
+  });
+  t.is((await rbac('--message', message, ...holding(getSecrets), '-n', 'ops')).code, 0);
+});
+
+test('an account that no binding names is not called healthy', async (t) => {
+  t.is((await rbac('--service-account', 'ops/mangaer', ...holding(getSecrets))).code, 2);
+});
