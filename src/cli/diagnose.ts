@@ -48,7 +48,7 @@ export const diagnoseCommand: Command = {
     });
     const findings = linkCauses([...checkCrds(crds), ...checkFields(fields), ...checkWhy(why), ...checkRbac(rbac)]);
     const checked = {
-      controllers: crds.controllers.length,
+      controllers: crds.controllers.length || undefined,
       crds: crds.statuses.length,
       accounts: rbac.accounts || undefined,
       objects: why.resources.length,

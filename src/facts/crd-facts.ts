@@ -1,13 +1,10 @@
-import { SHARED_GROUP, groupOfCrdName, isAckGroup, serviceOfGroup } from '../ack.ts';
-import type { Chart } from '../charts/chart.ts';
+import { SHARED_GROUP, isAckGroup, serviceOfGroup } from '../ack.ts';
 import { parseSelector } from '../cluster/selector.ts';
 import { groupBy, unique } from '../collections.ts';
-import { UserError } from '../errors.ts';
 import type { Crd } from '../schema/crd.ts';
-import { likelySpelling } from '../schema/spelling.ts';
-import { namesController, type Controller } from './controller.ts';
+import type { Controller } from './controller.ts';
+import { controllersThatMatter, namesCrd, namesShipper, unknownNameError, type Shipper } from './crd-selection.ts';
 import type { CrdStatus } from './crd-survey.ts';
-import { namesType } from './resource-types.ts';
 import type { Sources } from './sources.ts';
 
 export interface CrdSelection {
@@ -28,121 +25,116 @@ export interface CrdFacts {
 }
 
 export async function gatherCrdFacts(sources: Sources, selection: CrdSelection): Promise<CrdFacts> {
-  const { inventory, survey } = sources;
-  const [installed, { all, failure }, named] = await Promise.all([
-    inventory.crds(),
-    sources.controllers(),
-    sources.namedCharts(),
-  ]);
+  const [installed] = await Promise.all([sources.inventory.crds(), sources.controllers(), sources.namedCharts()]);
   if (!installed) return { statuses: [], orphans: [], unmanaged: [], controllers: [] };
-  const { names, namespace } = selection;
-  const local = all.filter((controller) => !namespace || controller.namespace === namespace);
+  const { names } = selection;
   const ackCrds = [...installed.values()].filter(({ spec }) => isAckGroup(spec.group));
+  const shippers = await shippersOf(sources, selection, ackCrds);
+  await checkSelection(sources, selection, shippers, ackCrds);
 
-  const matched = new Set<string>();
-  const matches = (test: (name: string) => boolean): boolean =>
-    names.filter(test).map((name) => matched.add(name)).length > 0 || names.length === 0;
-  const picksCrd = (crd: Crd): boolean =>
-    matches((name) => namesType(name, crd) || name === serviceOfGroup(crd.spec.group));
-  const picksChart = (chart: Chart | undefined, controllers: Controller[]): boolean =>
-    matches(
-      (name) =>
-        name === chart?.name ||
-        name === chart?.service() ||
-        controllers.some((controller) => namesController(name, controller)),
-    );
-
-  const shippers = sources.comparesNamed
-    ? named.map((chart) => ({ chart, controllers: local.filter(({ service }) => service === chart.service()) }))
-    : await Promise.all(
-        local.map(async (controller) => ({ chart: await controller.chart(), controllers: [controller] })),
-      );
-  const wanted = shippers.flatMap(({ chart, controllers }) => {
-    const whole = picksChart(chart, controllers);
-    return (chart?.crds() ?? []).filter((crd) => picksCrd(crd) || whole);
-  });
+  const isNamed = (crd: Crd): boolean => names.some((name) => namesCrd(name, crd));
+  const isWhole = (shipper: Shipper): boolean =>
+    names.length === 0 || names.some((name) => namesShipper(name, shipper));
   const hasLabels = parseSelector(selection.labelSelector);
-  const judged = await Promise.all(
+  const wanted = shippers
+    .flatMap((shipper) => crdsOf(shipper).filter((crd) => isWhole(shipper) || isNamed(crd)))
+    .filter((crd) => hasLabels((installed.get(crd.metadata.name) ?? crd).metadata.labels));
+  const statuses = await Promise.all(
     unique(wanted.map(({ metadata }) => metadata.name))
       .sort()
-      .map((name) => survey.status(name)),
-  );
-  const statuses = judged
-    .filter((status) => status !== undefined)
-    .filter((status) => hasLabels((status.installed ?? status.target.crd).metadata.labels));
-
-  const shipped = new Set(shippers.flatMap(({ chart }) => chart?.crds() ?? []).map(({ metadata }) => metadata.name));
-  const inScope = (service: string | undefined): boolean =>
-    (!sources.comparesNamed && !namespace) ||
-    shippers.some(({ chart }) => service !== undefined && chart?.service() === service);
-  const leftovers = ackCrds.filter(
-    (crd) =>
-      picksCrd(crd) &&
-      !shipped.has(crd.metadata.name) &&
-      hasLabels(crd.metadata.labels) &&
-      inScope(serviceOfGroup(crd.spec.group)),
-  );
-  rejectUnknownNames(
-    names.filter((name) => !matched.has(name)),
-    all,
-    failure,
-    sources,
+      .map((name) => sources.survey.status(name)),
   );
 
-  const facts: CrdFacts = {
-    statuses,
-    orphans: [],
-    unmanaged: [],
+  // Only a run over all installed charts can tell that no chart ships a CRD of another service.
+  const seesAll = !sources.comparesNamed && !selection.namespace;
+  const shipped = new Set(shippers.flatMap(crdsOf).map(({ metadata }) => metadata.name));
+  const leftovers = ackCrds.filter((crd) => {
+    const owner = shippers.find(({ service }) => service === serviceOfGroup(crd.spec.group));
+    const selected = owner ? isWhole(owner) || isNamed(crd) : seesAll && (names.length === 0 || isNamed(crd));
+    return selected && !shipped.has(crd.metadata.name) && hasLabels(crd.metadata.labels);
+  });
+  return {
+    statuses: statuses.filter((status) => status !== undefined),
     controllers: shippers
-      .filter(
-        ({ chart, controllers }) =>
-          picksChart(chart, controllers) || statuses.some(({ shared, target }) => !shared && target.chart === chart),
-      )
+      .filter((shipper) => isWhole(shipper) || crdsOf(shipper).some(isNamed))
       .flatMap(({ controllers }) => controllers),
+    ...(await sortLeftovers(leftovers, shippers, sources)),
   };
-  for (const [group, crds] of groupBy(leftovers, ({ metadata }) => groupOfCrdName(metadata.name))) {
-    const owners =
-      group === SHARED_GROUP
-        ? shippers
-        : shippers.filter(
-            ({ chart, controllers }) => (chart?.service() ?? controllers[0]?.service) === serviceOfGroup(group),
-          );
-    if (owners.some(({ chart }) => !chart)) continue;
-    if (owners.length > 0) facts.orphans.push(...crds);
-    else if (inventory.reader.live && !failure) facts.unmanaged.push(...crds);
-    else
-      inventory.gaps.add(
-        `the CRDs of ${group}`,
-        `no chart to compare them with (${failure ?? 'the files hold no release or Deployment of it'}); pass --chart`,
-      );
-  }
-  if (statuses.length === 0 && ackCrds.length === 0 && shippers.length === 0) {
-    inventory.gaps.add(
-      'ACK',
-      `no ACK controller or CRD was found${failure ? ` (${failure})` : ''}; is this the right cluster?`,
-    );
-  } else if (namespace && shippers.length === 0) {
-    inventory.gaps.add(`namespace ${namespace}`, 'no controller was found in it; leave out -n to check all namespaces');
-  }
-  return facts;
 }
 
-function rejectUnknownNames(
-  names: string[],
-  controllers: Controller[],
-  failure: string | undefined,
-  { inventory }: Sources,
-): void {
-  for (const name of names) {
-    if (failure) {
-      inventory.gaps.add(`"${name}"`, `nothing that could be read has this name (${failure})`);
-      continue;
-    }
-    const services = unique(controllers.map(({ service }) => service));
-    const likely = likelySpelling(name, services);
-    const hint = likely
-      ? `Did you mean ${likely}?`
-      : `Found: ${services.join(', ') || 'nothing'}. A chart that is not ACK's takes --all-charts, and a sub-chart --chart.`;
-    throw new UserError(`no service, release, kind or CRD is named "${name}". ${hint}`);
+function crdsOf({ chart }: Shipper): Crd[] {
+  return chart?.crds() ?? [];
+}
+
+async function shippersOf(sources: Sources, { names, namespace }: CrdSelection, ackCrds: Crd[]): Promise<Shipper[]> {
+  const local = (await sources.controllers()).all.filter(
+    (controller) => !namespace || controller.namespace === namespace,
+  );
+  if (sources.comparesNamed) {
+    return (await sources.namedCharts()).map((chart) => ({
+      service: chart.service(),
+      chart,
+      controllers: local.filter(({ service }) => service === chart.service()),
+    }));
   }
+  return Promise.all(
+    controllersThatMatter(names, local, ackCrds).map(async (controller) => ({
+      service: controller.service,
+      chart: await controller.chart(),
+      controllers: [controller],
+    })),
+  );
+}
+
+/** A selection that matches nothing must not look healthy. */
+async function checkSelection(
+  sources: Sources,
+  { names, namespace }: CrdSelection,
+  shippers: Shipper[],
+  ackCrds: Crd[],
+): Promise<void> {
+  const { gaps } = sources.inventory;
+  const { all, failure } = await sources.controllers();
+  const crds = [...ackCrds, ...shippers.flatMap(crdsOf)];
+  for (const name of names) {
+    if (shippers.some((shipper) => namesShipper(name, shipper)) || crds.some((crd) => namesCrd(name, crd))) continue;
+    if (!failure) throw unknownNameError(name, all);
+    gaps.add(`"${name}"`, `nothing that could be read has this name (${failure})`);
+  }
+  if (shippers.length > 0) {
+    const unshipped = sources.comparesNamed
+      ? names.filter(
+          (name) =>
+            !shippers.some(
+              (shipper) => namesShipper(name, shipper) || crdsOf(shipper).some((crd) => namesCrd(name, crd)),
+            ),
+        )
+      : [];
+    for (const name of unshipped) gaps.add(`"${name}"`, 'the chart ships no CRD of this name');
+  } else if (ackCrds.length === 0) {
+    gaps.add('ACK', `no ACK controller or CRD was found${failure ? ` (${failure})` : ''}; is this the right cluster?`);
+  } else if (namespace) {
+    gaps.add(`namespace ${namespace}`, 'no controller was found in it; leave out -n to check all namespaces');
+  }
+}
+
+/** Installed CRDs that no chart at hand ships: dropped by their chart, without a controller, or simply not checked. */
+async function sortLeftovers(
+  leftovers: Crd[],
+  shippers: Shipper[],
+  { inventory, controllers }: Sources,
+): Promise<Pick<CrdFacts, 'orphans' | 'unmanaged'>> {
+  const { failure } = await controllers();
+  const [orphans, unmanaged]: [Crd[], Crd[]] = [[], []];
+  for (const [group, crds] of groupBy(leftovers, ({ spec }) => spec.group)) {
+    const owners = shippers.filter(({ service }) => group === SHARED_GROUP || service === serviceOfGroup(group));
+    // A chart that could not be had is a gap already.
+    if (owners.some(({ chart }) => !chart)) continue;
+    const reason = failure ?? (inventory.reader.live ? undefined : 'the files hold no release or Deployment of it');
+    if (owners.length > 0) orphans.push(...crds);
+    else if (reason)
+      inventory.gaps.add(`the CRDs of ${group}`, `no chart to compare them with (${reason}); pass --chart`);
+    else unmanaged.push(...crds);
+  }
+  return { orphans, unmanaged };
 }

@@ -3,15 +3,15 @@ import { isAckGroup, serviceOfGroup } from '../ack.ts';
 import type { Chart } from '../charts/chart.ts';
 import { unique } from '../collections.ts';
 import type { Manifest, Manifests } from '../input/manifests.ts';
-import { keepsField, schemaOf, type Crd } from '../schema/crd.ts';
+import { schemaOf, type Crd } from '../schema/crd.ts';
 import type { Path } from '../schema/path.ts';
 import { isStandIn } from '../schema/stand-in.ts';
 import { likelySpelling } from '../schema/spelling.ts';
-import { misspeltField } from '../schema/suggest-field.ts';
 import { prune, type Pruned } from '../schema/prune.ts';
 import { validate, type Violation } from '../schema/validate.ts';
 import type { CrdStatus } from './crd-survey.ts';
 import { recoverIntents, type Intent } from './intents.ts';
+import { firstVersionsOf } from './newer-charts.ts';
 import { notFoundError, selectResources, type ResourceSelection } from './resources.ts';
 import type { Sources } from './sources.ts';
 
@@ -102,8 +102,8 @@ export async function judgeFilesByCharts(sources: Sources, files: Manifests, cha
   )) {
     sources.inventory.gaps.add(`objects of ${group}`, 'the chart does not ship their CRDs', facts.intents.length === 0);
   }
-  for (const intent of facts.intents) {
-    await searchNewerCharts(
+  for (const intent of facts.intents.filter(({ dropped }) => dropped.length > 0)) {
+    intent.firstVersions = await firstVersionsOf(
       intent,
       charts.find((chart) => chart.crds().includes(intent.crd)),
       sources,
@@ -156,32 +156,12 @@ async function withStatuses(intents: JudgedIntent[], sources: Sources): Promise<
     faulty.map(async (intent) => (intent.status = await sources.survey.status(intent.crd.metadata.name))),
   );
   for (const intent of faulty)
-    await searchNewerCharts(intent, (intent.status?.running ?? intent.status?.target)?.chart, sources);
+    intent.firstVersions = await firstVersionsOf(
+      intent,
+      (intent.status?.running ?? intent.status?.target)?.chart,
+      sources,
+    );
   return intents;
-}
-
-/** The registry is asked only about a field that neither the chart nor a likely spelling explains. */
-async function searchNewerCharts(
-  intent: JudgedIntent,
-  chart: Chart | undefined,
-  { search, catalog }: Sources,
-): Promise<void> {
-  const { crd, written, status } = intent;
-  const service = serviceOfGroup(crd.spec.group);
-  const address = status?.target.controller?.address ?? (service ? catalog.addressOfService(service) : undefined);
-  const apiVersion = versionOf(written);
-  const schema = schemaOf((status?.running ?? status?.target)?.crd ?? crd, apiVersion);
-  const named = status?.running && status.target;
-  for (const { path } of intent.dropped) {
-    const inNamed = named && keepsField(schemaOf(named.crd, apiVersion), path);
-    if (keepsField(schema, path) || (!inNamed && (path.segments[0] !== 'spec' || misspeltField(path, written, schema))))
-      continue;
-    const found =
-      address &&
-      (await search?.firstWithField(address, { crd: crd.metadata.name, apiVersion, path, after: chart?.version }));
-    const version = found ?? (inNamed ? named.chart.version : undefined);
-    if (version) (intent.firstVersions ??= new Map()).set(path, version);
-  }
 }
 
 async function statusOfKind(object: KubeObject, sources: Sources): Promise<CrdStatus | undefined> {

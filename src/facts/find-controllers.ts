@@ -1,20 +1,16 @@
-import { chartNameOf } from '../ack.ts';
 import type { Chart } from '../charts/chart.ts';
 import type { Release } from '../charts/release.ts';
-import { compareVersions, isVersion } from '../charts/versions.ts';
 import { qualifiedName } from '../cluster/object.ts';
 import { DEPLOYMENTS, ReadError } from '../cluster/reader.ts';
-import { once, sortBy } from '../collections.ts';
+import { sortBy } from '../collections.ts';
 import { UserError } from '../errors.ts';
-import type { ChartCatalog } from './chart-catalog.ts';
+import { controllerOf, type ChartSupply } from './controller-of.ts';
 import type { Controller, Controllers } from './controller.ts';
 import type { Inventory } from './inventory.ts';
 import { ReleaseObjects } from './release-objects.ts';
-import { asWorkload, confirmedWorkloads, helmOwnerOf, installerOf, type Workload } from './workloads.ts';
+import { asWorkload, confirmedWorkloads, helmOwnerOf, type Workload } from './workloads.ts';
 
-export interface ControllerSearch {
-  inventory: Inventory;
-  catalog: ChartCatalog;
+export interface ControllerSearch extends ChartSupply {
   allCharts: boolean;
   /** The user asked for every release, so one that cannot be read leaves the answer open. */
   complete: boolean;
@@ -24,7 +20,7 @@ export interface ControllerSearch {
 
 /** Joins what Helm recorded with what runs. Either alone is enough. */
 export async function findControllers(search: ControllerSearch): Promise<Controllers> {
-  const { inventory, catalog } = search;
+  const { inventory } = search;
   const running = listWorkloads(inventory);
   const namespaces = async (): Promise<string[]> => [
     ...(await running).workloads.map(({ deployment }) => deployment.metadata.namespace ?? 'default'),
@@ -37,51 +33,51 @@ export async function findControllers(search: ControllerSearch): Promise<Control
   if (failure) inventory.gaps.add('Helm release records', failure, search.complete);
   if (unlisted) inventory.gaps.add("the controllers' Deployments", unlisted, false);
 
-  const all = latest.flatMap((release) => {
-    const chart = recordedChart(release, search);
-    if (
-      search.complete &&
-      release.content?.chart.dependencies.length &&
-      !workloads.some((workload) => belongsTo(workload, release))
-    ) {
-      inventory.gaps.add(
-        `the sub-charts of ${qualifiedName(release)}`,
-        'Helm does not record sub-charts; check them with --chart',
-        false,
-      );
-    }
-    const own = workloads.filter((workload) => belongsTo(workload, release));
-    const deployed =
-      own.length > 0 ? own : unlisted || !inventory.reader.live ? subchartWorkloads(release, inventory) : [];
-    const controllers = deployed.map((workload) =>
-      controllerOf(
-        { workload, release, chart: chart?.service() === workload.service ? chart : undefined },
-        search,
-        own.includes(workload),
-      ),
-    );
-    return chart && !controllers.some(({ recorded }) => recorded)
-      ? [...controllers, controllerOf({ release, chart }, search, false)]
-      : controllers;
-  });
-  for (const workload of workloads.filter(
-    (candidate) => !all.some((controller) => controller.workload === candidate),
-  )) {
-    all.push(
-      controllerOf(
-        { workload, chart: search.installedCharts.find((chart) => chart.service() === workload.service) },
-        search,
-        true,
-      ),
+  const released = latest.flatMap((release) =>
+    controllersOfRelease(release, workloads, Boolean(unlisted) || !inventory.reader.live, search),
+  );
+  const givenChartOf = ({ service }: Workload): Chart | undefined =>
+    search.installedCharts.find((chart) => chart.service() === service);
+  const unreleased = workloads
+    .filter((workload) => !released.some((controller) => controller.workload === workload))
+    .map((workload) => controllerOf({ workload, chart: givenChartOf(workload) }, search));
+  const found = [...released, ...unreleased];
+  const given = search.installedCharts
+    .filter((chart) => !found.some(({ service }) => service === chart.service()))
+    .map((chart) => controllerOf({ chart }, search));
+  return {
+    all: sortBy([...found, ...given], ({ service, namespace }) => `${service} ${namespace}`),
+    // Every controller is a Deployment, so none is missed while those can be listed.
+    failure: unlisted && [failure, unlisted].filter(Boolean).join('; '),
+  };
+}
+
+/** `blind` says that a Deployment may exist although it is not among `workloads`. */
+function controllersOfRelease(
+  release: Release,
+  workloads: Workload[],
+  blind: boolean,
+  search: ControllerSearch,
+): Controller[] {
+  const chart = recordedChart(release, search);
+  const running = workloads.filter((workload) => belongsTo(workload, release));
+  const fromManifest = running.length === 0 && blind;
+  const controllers = (fromManifest ? subchartWorkloads(release, search.inventory) : running).map((workload) =>
+    controllerOf(
+      { workload, fromManifest, release, chart: chart?.service() === workload.service ? chart : undefined },
+      search,
+    ),
+  );
+  if (search.complete && controllers.length === 0 && release.content?.chart.dependencies.length) {
+    search.inventory.gaps.add(
+      `the sub-charts of ${qualifiedName(release)}`,
+      'Helm does not record sub-charts; check them with --chart',
+      false,
     );
   }
-  for (const chart of search.installedCharts.filter(
-    (given) => !all.some(({ service }) => service === given.service()),
-  )) {
-    all.push({ ...controllerOf({ chart }, search, false), address: catalog.addressOf(chart.name) });
-  }
-  const blind = unlisted && [failure, unlisted].filter(Boolean).join('; ');
-  return { all: sortBy(all, ({ service, namespace }) => `${service} ${namespace}`), failure: blind };
+  return chart && !controllers.some(({ recorded }) => recorded)
+    ? [...controllers, controllerOf({ release, chart }, search)]
+    : controllers;
 }
 
 async function listWorkloads(inventory: Inventory): Promise<{ workloads: Workload[]; unlisted?: string }> {
@@ -124,70 +120,6 @@ function recordedChart(release: Release, { inventory: { gaps }, allCharts }: Con
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     gaps.add(what, error.message);
-    return undefined;
-  }
-}
-
-interface Evidence {
-  workload?: Workload;
-  release?: Release;
-  chart?: Chart;
-}
-
-/** `live` is false for a workload that was read from a manifest. */
-function controllerOf({ workload, release, chart }: Evidence, search: ControllerSearch, live: boolean): Controller {
-  const { catalog } = search;
-  const service = workload?.service ?? chart?.service() ?? '';
-  // Helm overwrites a dependency's name with its alias.
-  const dependency = release?.content?.chart.dependencies.find(({ name }) =>
-    [service, chartNameOf(service), workload?.chartName].includes(name),
-  );
-  const deployedVersion = workload?.chartVersion ?? chart?.version ?? dependency?.version;
-  const imageVersion = workload?.imageVersion;
-  const imageIsTheCharts =
-    compareVersions(imageVersion, deployedVersion) === 0 ||
-    (isVersion(chart?.appVersion) && compareVersions(imageVersion, chart.appVersion) === 0);
-  const isAck = workload !== undefined || chart?.shipsAckCrds();
-  const controller: Controller = {
-    service,
-    namespace: workload?.deployment.metadata.namespace ?? release?.namespace,
-    version: imageIsTheCharts ? (chart?.version ?? deployedVersion ?? imageVersion) : imageVersion,
-    runningVersion: (imageIsTheCharts ? deployedVersion : undefined) ?? imageVersion,
-    mismatchedChartVersion: imageIsTheCharts ? undefined : deployedVersion,
-    release,
-    recorded: chart !== undefined,
-    workload: live ? workload : undefined,
-    installer: workload && live ? installerOf(workload.deployment) : { tool: release ? 'helm' : 'manifests' },
-    address: isAck
-      ? catalog.addressOfService(service, dependency?.repository)
-      : catalog.hasRepo
-        ? catalog.addressOf(chart?.name ?? service)
-        : undefined,
-    chart: once(async () => (imageIsTheCharts && chart ? chart : ((await fetchChart(controller, search)) ?? chart))),
-  };
-  return controller;
-}
-
-async function fetchChart(
-  { service, version, address, release, recorded }: Controller,
-  { inventory, catalog }: ControllerSearch,
-): Promise<Chart | undefined> {
-  const what = `the CRDs that ${service}${version ? ` ${version}` : ''} needs`;
-  if (!version || !address) {
-    inventory.gaps.add(what, 'neither its image tag nor its labels give a version; pass --chart');
-    return undefined;
-  }
-  const earlier = recorded && release ? await inventory.releases.history([release]) : [];
-  const known = earlier
-    .map(({ content }) => content?.chart)
-    .find((chart) => isVersion(chart?.version) && compareVersions(chart.version, version) === 0);
-  try {
-    const chart = known ?? (await catalog.fetch(address, version));
-    chart.crds();
-    return chart;
-  } catch (error) {
-    if (!(error instanceof UserError)) throw error;
-    inventory.gaps.add(what, error.message);
     return undefined;
   }
 }

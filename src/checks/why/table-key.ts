@@ -29,7 +29,7 @@ export function keyReferenceAdvice(
     schemaAt(schemaOf(crd, versionOf(resource.object)), TABLE_KEY_PATH.parent.child(TABLE_KEY.reference)) !== undefined;
   const status = crdStatuses.get(TABLES);
   // A newer CRD is not enough: a controller that lacks the field would ignore it.
-  if (status && !knows(status.target.crd)) return { keyReference: 'needs-chart' };
+  if (status && !knows((status.running ?? status.target).crd)) return { keyReference: 'needs-chart' };
   if (knows(resource.crd)) return { keyReference: 'available' };
   return status ? { keyReference: 'needs-crd', prerequisite: prerequisiteOf(status) } : { keyReference: 'needs-chart' };
 }

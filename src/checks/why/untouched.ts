@@ -67,8 +67,8 @@ export function whyUntouched(
   if (allControllersSeen && !candidates.some((state) => state.controller.workload))
     return { controller, reason: 'no-controller' };
   if (now - Date.parse(String(object.metadata.creationTimestamp)) < NEW_FOR_MS) return { controller, reason: 'new' };
-  const adopting =
-    annotationOf(object, ackAnnotation('adoption-policy')) === 'adopt' && object.metadata.creationTimestamp;
+  const policy = annotationOf(object, ackAnnotation('adoption-policy'));
+  const adopting = policy && policy !== 'adopt-or-create' && object.metadata.creationTimestamp;
   return adopting ? undefined : { controller, reason: 'unknown' };
 }
 

@@ -1,0 +1,53 @@
+// Which charts and CRDs the NAMEs of `crds` stand for.
+import { SHARED_GROUP, serviceOfGroup } from '../ack.ts';
+import type { Chart } from '../charts/chart.ts';
+import { unique } from '../collections.ts';
+import { UserError } from '../errors.ts';
+import type { Crd } from '../schema/crd.ts';
+import { likelySpelling } from '../schema/spelling.ts';
+import { namesController, type Controller } from './controller.ts';
+import { namesType } from './resource-types.ts';
+
+/** A chart that CRDs are judged against, and the controllers that run it or would. */
+export interface Shipper {
+  service: string;
+  /** Absent when it could not be had. */
+  chart?: Chart;
+  controllers: Controller[];
+}
+
+export function namesCrd(name: string, crd: Crd): boolean {
+  return namesType(name, crd) || name === serviceOfGroup(crd.spec.group);
+}
+
+export function namesShipper(name: string, { service, chart, controllers }: Shipper): boolean {
+  return (
+    name === service || name === chart?.name || controllers.some((controller) => namesController(name, controller))
+  );
+}
+
+/** Spares the pulls of other services' charts, where every name is a controller or a CRD that is not shared. */
+export function controllersThatMatter(
+  names: readonly string[],
+  controllers: Controller[],
+  installed: Crd[],
+): Controller[] {
+  const own = installed.filter(({ spec }) => spec.group !== SHARED_GROUP);
+  const namedBy = (name: string): Controller[] => {
+    const services = own.filter((crd) => namesType(name, crd)).map(({ spec }) => serviceOfGroup(spec.group));
+    return controllers.filter(
+      (controller) => namesController(name, controller) || services.includes(controller.service),
+    );
+  };
+  const named = names.map(namedBy);
+  return names.length > 0 && named.every((found) => found.length > 0) ? unique(named.flat()) : controllers;
+}
+
+export function unknownNameError(name: string, controllers: readonly Controller[]): UserError {
+  const services = unique(controllers.map(({ service }) => service));
+  const likely = likelySpelling(name, services);
+  const hint = likely
+    ? `Did you mean ${likely}?`
+    : `Found: ${services.join(', ') || 'nothing'}. A chart that is not ACK's takes --all-charts, and a sub-chart --chart.`;
+  return new UserError(`no service, release, kind or CRD is named "${name}". ${hint}`);
+}
