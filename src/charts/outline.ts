@@ -36,17 +36,14 @@ export function outlineOf(text: string): Fields | undefined {
     at = text.indexOf('\n', at) + 1 || text.length;
     indent = indentAt(text, at);
   };
-  const entry = (): RegExpExecArray | null => {
-    ENTRY.lastIndex = at + indent;
-    return ENTRY.exec(text);
-  };
   const isItem = (level: number): boolean => indent === level && text.startsWith('- ', at + level);
 
   const readMap = (level: number, keysAreFields: boolean): Fields => {
     if (level > limits.nesting) throw new Irregular();
     const map: Fields = {};
     while (indent === level) {
-      const match = entry();
+      ENTRY.lastIndex = at + level;
+      const match = ENTRY.exec(text);
       const key = match?.[1];
       if (!match || key === undefined || isKeyword(key)) throw new Irregular();
       const start = at + level;
@@ -55,7 +52,7 @@ export function outlineOf(text: string): Fields | undefined {
       const opens = match[3] !== undefined;
       if (word && !isKeyword(word) && indent !== BLANK && indent <= level) {
         map[key] = word;
-      } else if (opens && indent > level && (keysAreFields || !DATA.has(key)) && entry()) {
+      } else if (opens && indent > level && (keysAreFields || !DATA.has(key)) && !isItem(indent)) {
         map[key] = readMap(indent, !keysAreFields && key === 'properties');
       } else if (opens && key === 'versions' && isItem(level)) {
         map[key] = readItems(level);

@@ -53,7 +53,7 @@ const LOAD_OPTIONS: LoadOptions & { maxDepth: number; maxTotalMergeKeys: number 
 
 /** Whether a plain word stands for something other than itself. */
 export function isKeyword(word: string): boolean {
-  return TRUE.has(word) || FALSE.has(word) || NULLS.has(word);
+  return word.length <= 'false'.length && (TRUE.has(word) || FALSE.has(word) || NULLS.has(word));
 }
 
 export function parseYaml(text: string): unknown {

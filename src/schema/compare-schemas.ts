@@ -59,10 +59,12 @@ function identicalButForProse(from: Schema, to: Schema): boolean {
   for (const key in from) {
     if (key === 'description' || from[key] === to[key]) continue;
     if (key === 'properties') {
-      const [before = {}, after = {}] = [from.properties, to.properties];
+      const before = from.properties;
+      const after = to.properties;
       if (fieldsOf(from).length !== fieldsOf(to).length) return false;
       for (const name in before) {
-        const [a, b] = [own(before, name), own(after, name)];
+        const a = before[name];
+        const b = own(after, name);
         if (!a || !b || !identicalButForProse(a, b)) return false;
       }
     } else if (key === 'items' && from.items && to.items) {
