@@ -38,7 +38,7 @@ function objectOf(release, index) {
   return { stored, written: { apiVersion: stored.apiVersion, kind, metadata: { name }, spec } };
 }
 
-/** In Helm's format. Helm itself would take a quarter of an hour to install this many objects. */
+/** In Helm's format. Installing this many objects with Helm itself would take too long. */
 function recordOf(release, objects) {
   const name = `app-${release}`;
   const payload = {

@@ -46,7 +46,7 @@ export const diffCommand: Command = {
 };
 
 function report(session: Session, facts: FieldFacts): number {
-  const objects = facts.intents.length + facts.unserved.length + facts.appliedServerSide;
+  const objects = facts.intents.length + facts.unserved.length + facts.intact;
   if (!session.flags.filename && session.inventory.gaps.list().length === 0)
     noteIfEmpty(objects, resourceSelection(session));
   return printReport(session, { findings: checkFields(facts), checked: { objects, passedOver: facts.passedOver } });

@@ -44,8 +44,14 @@ export function qualifiedName({ namespace, name }: { namespace?: string; name: s
   return namespace ? `${namespace}/${name}` : name;
 }
 
-/** Drops the field sets of managedFields, which are often most of an object. Who wrote, and when, stays. */
+/** managedFields is often most of an object. All that stays of it is who wrote the object itself, how, and when. */
 export function withoutFieldSets(object: KubeObject): KubeObject {
-  for (const entry of listAt(object.metadata, 'managedFields')) if (isFields(entry)) entry.fieldsV1 = undefined;
+  object.metadata.managedFields &&= listAt(object.metadata, 'managedFields')
+    .filter((entry) => !textAt(entry, 'subresource'))
+    .map((entry) => ({
+      manager: textAt(entry, 'manager'),
+      operation: textAt(entry, 'operation'),
+      time: textAt(entry, 'time'),
+    }));
   return object;
 }

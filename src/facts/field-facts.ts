@@ -3,6 +3,7 @@ import { isAckGroup, serviceOfGroup } from '../ack.ts';
 import type { Chart } from '../charts/chart.ts';
 import { unique } from '../collections.ts';
 import type { Manifest, Manifests } from '../input/manifests.ts';
+import { absentFields } from '../schema/absent-fields.ts';
 import { schemaOf, type Crd } from '../schema/crd.ts';
 import type { Path } from '../schema/path.ts';
 import { isStandIn } from '../schema/stand-in.ts';
@@ -37,7 +38,8 @@ export interface FieldFacts {
   unserved: Unserved[];
   /** The chart that judged the files, in place of a cluster. */
   chart?: Chart;
-  appliedServerSide: number;
+  /** Stored objects that are not among `intents`, because they have lost nothing. */
+  intact: number;
   passedOver: number;
 }
 
@@ -56,10 +58,11 @@ export async function gatherStoredFields(
     );
   }
   const resources = selected.resources.filter(({ crd }) => !isStandIn(crd));
-  const { intents, appliedServerSide, unrecorded } = await recoverIntents(
+  const { intents, intact, unrecorded } = await recoverIntents(
     inventory,
     { ...selected, resources },
     selection,
+    mayHaveLost,
   );
   const notFound = selected.notFound.find(
     ({ crd, name }) => !intents.some((intent) => intent.crd === crd && intent.written.metadata.name === name),
@@ -69,15 +72,15 @@ export async function gatherStoredFields(
     inventory.gaps.add(
       `dropped fields of ${unrecorded} ${unrecorded === 1 ? 'object' : 'objects'}`,
       'no Helm release or last-applied annotation records what was written; pass the manifests to `diff resource -f`',
-      askedFor && (intents.length + appliedServerSide === 0 || selected.types.some(({ names }) => names.length > 0)),
+      askedFor && (intents.length + intact === 0 || selected.types.some(({ names }) => names.length > 0)),
     );
   }
-  return { intents: await withStatuses(intents.map(judge), sources), unserved: [], appliedServerSide, passedOver: 0 };
+  return { intents: await withStatuses(intents.map(judge), sources), unserved: [], intact, passedOver: 0 };
 }
 
 export async function gatherFileFields(sources: Sources, files: Manifests): Promise<FieldFacts> {
   const installed = await sources.inventory.crds();
-  if (!installed) return { intents: [], unserved: [], appliedServerSide: 0, passedOver: 0 };
+  if (!installed) return { intents: [], unserved: [], intact: 0, passedOver: 0 };
   const facts = judgeFiles(files, [...installed.values()], isAckGroup);
   const unserved = facts.unserved.map(async (entry) => ({
     ...entry,
@@ -117,7 +120,7 @@ function judgeFiles(
   crds: Crd[],
   expectsGroup: (group: string) => boolean,
 ): FieldFacts {
-  const facts: FieldFacts = { intents: [], unserved: [], appliedServerSide: 0, passedOver: otherDocuments };
+  const facts: FieldFacts = { intents: [], unserved: [], intact: 0, passedOver: otherDocuments };
   for (const manifest of manifests) {
     const { object, location } = manifest;
     const ofGroup = crds.filter(({ spec }) => spec.group === groupOf(object));
@@ -129,6 +132,13 @@ function judgeFiles(
     } else facts.passedOver++;
   }
   return facts;
+}
+
+function mayHaveLost(intent: Intent): boolean {
+  const { crd, written, stored = written } = intent;
+  return (
+    judge(intent).dropped.length > 0 || absentFields(written, stored, schemaOf(crd, versionOf(stored)) ?? {}).length > 0
+  );
 }
 
 function judge(intent: Intent): JudgedIntent {

@@ -2,7 +2,7 @@
 import { releaseRef, type Release, type ReleaseRef } from '../charts/release.ts';
 import { annotationOf, asObject, groupOf, qualifiedName, type KubeObject } from '../cluster/object.ts';
 import { parseSelector } from '../cluster/selector.ts';
-import { unique } from '../collections.ts';
+import { groupBy, unique } from '../collections.ts';
 import type { Location } from '../input/documents.ts';
 import { tryParseJson } from '../input/json.ts';
 import { isNamespaced, type Crd } from '../schema/crd.ts';
@@ -26,16 +26,18 @@ export interface Intent {
 
 export interface RecoveredIntents {
   intents: Intent[];
-  /** Objects that were applied server-side, which refuses unknown fields. */
-  appliedServerSide: number;
+  /** Objects that have lost nothing. One applied server-side cannot have: that refuses unknown fields. */
+  intact: number;
   /** Objects with no record of what was written. */
   unrecorded: number;
 }
 
+/** Only intents that pass `mayHaveLost` are kept, and one release is parsed at a time, so that memory stays small. */
 export async function recoverIntents(
   inventory: Inventory,
   selected: SelectedResources,
   selection: ResourceSelection,
+  mayHaveLost: (intent: Intent) => boolean,
 ): Promise<RecoveredIntents> {
   const { resources, types } = selected;
   const { latest, failure } = await inventory.releases.current(async () => [
@@ -43,33 +45,36 @@ export async function recoverIntents(
     ...resources.flatMap(({ object }) => helmOwnerOf(object)?.namespace ?? []),
   ]);
   const releases = new Map(latest.map((release) => [qualifiedName(release), release]));
-  const manifests = new ReleaseObjects(unique(types.map(({ crd }) => crd.spec.group)), inventory.gaps);
-  const recovered: RecoveredIntents = { intents: [], appliedServerSide: 0, unrecorded: 0 };
+  const groups = unique(types.map(({ crd }) => crd.spec.group));
+  const recovered: RecoveredIntents = { intents: [], intact: 0, unrecorded: 0 };
+  const ownerOf = ({ object }: Resource): string | undefined => {
+    const owner = helmOwnerOf(object);
+    return owner && qualifiedName(owner);
+  };
 
-  for (const resource of resources) {
-    const owner = helmOwnerOf(resource.object);
-    const release = owner && releases.get(qualifiedName(owner));
+  for (const [owner, owned] of groupBy(resources, ownerOf)) {
+    const release = releases.get(owner ?? '');
     const unreadable = release ? !release.content && `the record of revision ${release.revision} is corrupt` : failure;
     if (owner && unreadable) {
       // An older annotation is no stand-in: it may hold a value that the release has since removed.
-      inventory.gaps.add(
-        `objects of Helm release ${qualifiedName(owner)}`,
-        `${unreadable}; or pass their manifests with -f`,
-      );
+      inventory.gaps.add(`objects of Helm release ${owner}`, `${unreadable}; or pass their manifests with -f`);
       continue;
     }
-    const intent = newestIntent(resource, release, manifests);
-    if (intent) recovered.intents.push(intent);
-    else if (managersOf(resource.object).some((entry) => dig(entry, 'operation') === 'Apply'))
-      recovered.appliedServerSide++;
-    else recovered.unrecorded++;
+    const manifests = new ReleaseObjects(groups, inventory.gaps);
+    for (const resource of owned) {
+      const intent = newestIntent(resource, release, manifests);
+      if (intent && mayHaveLost(intent)) recovered.intents.push(intent);
+      else if (intent || managersOf(resource.object).some((entry) => dig(entry, 'operation') === 'Apply'))
+        recovered.intact++;
+      else recovered.unrecorded++;
+    }
   }
-  for (const intent of neverCreated(latest, manifests, selected, selection)) recovered.intents.push(intent);
-  return recovered;
+  const refused = neverCreated(latest, new ReleaseObjects(groups, inventory.gaps), selected, selection);
+  return { ...recovered, intents: [...recovered.intents, ...refused] };
 }
 
 function managersOf(object: KubeObject): unknown[] {
-  return listAt(object.metadata, 'managedFields').filter((entry) => !textAt(entry, 'subresource'));
+  return listAt(object.metadata, 'managedFields');
 }
 
 /** Where Helm and kubectl have both written an object, the later one speaks for the user. */
