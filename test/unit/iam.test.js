@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import test from 'ava';
 import fc from 'fast-check';
 import { extract } from '../../scripts/extract-iam-data.js';
-import { iamFindings } from '../../src/checks/why/iam.ts';
+import { iamFindings } from '../../src/checks/why/iam/index.ts';
 import { UserError } from '../../src/errors.ts';
 import { isAwsRefusal } from '../../src/iam/denial.ts';
 import { parsePolicy } from '../../src/iam/policy.ts';

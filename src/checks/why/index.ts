@@ -5,7 +5,7 @@ import { downControllers } from './controller-down.ts';
 import { stuckDeletions } from './deletion.ts';
 import { driftedResources } from './drift.ts';
 import { ordinaryWaits, terminalResources, unexplainedErrors } from './errors.ts';
-import { iamFindings } from './iam.ts';
+import { iamFindings } from './iam/index.ts';
 import { updateLoops } from './loops.ts';
 import { ignoredProtections } from './protection.ts';
 import { ofKind } from './quote.ts';
