@@ -36,6 +36,8 @@ export class Chart {
   readonly subcharts: Chart[];
   /** For a sub-chart: the chart that is installed to get it. */
   umbrella?: { name: string; version: string };
+  /** Templates that hold a CRD, which cannot be read without the release's values. */
+  unrendered: string[] = [];
   private readonly files: () => CrdFile[];
 
   constructor(metadata: unknown, files: () => CrdFile[], subcharts: Chart[] = []) {

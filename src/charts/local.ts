@@ -10,6 +10,7 @@ import { unpackChart, type ChartFiles, type UnpackBudget } from './archive.ts';
 import { Chart, type CrdFile } from './chart.ts';
 
 const DEEPEST_SUBCHART = 10;
+const CRD_KIND = /^kind: *["']?CustomResourceDefinition\b/m;
 
 export function looksLikeChart(path: string): boolean {
   return /\.(?:tgz|tar\.gz)$/.test(path) || existsSync(join(path, 'Chart.yaml'));
@@ -48,17 +49,24 @@ async function chartFromFiles(files: ChartFiles, label: string, budget: UnpackBu
       : new Map(members.map(([name, bytes]) => [name.slice(entry.length + 1), bytes]));
     if (inner.has('Chart.yaml')) subcharts.push(await chartFromFiles(inner, `${label}/${entry}`, budget, depth + 1));
   }
-  const crdFiles = crdFilesOf(files, label);
-  return new Chart(metadata, () => crdFiles, subcharts);
+  const manifests = manifestFilesOf(files, label);
+  const chart = new Chart(metadata, () => manifests.filter((file) => !needsRendering(file)), subcharts);
+  chart.unrendered = manifests
+    .filter((file) => needsRendering(file) && CRD_KIND.test(file.text))
+    .map(({ name }) => name);
+  return chart;
 }
 
-function crdFilesOf(files: ChartFiles, label: string): CrdFile[] {
+function manifestFilesOf(files: ChartFiles, label: string): CrdFile[] {
   return [...files]
     .filter(([name]) => /^(?:crds|templates)\//.test(name) && isManifestName(name))
     .map(([name, bytes]) => ({
       name: `${label}/${name}`,
       text: decodeText(bytes),
       templated: name.startsWith('templates/'),
-    }))
-    .filter(({ text, templated }) => !templated || !text.includes('{{'));
+    }));
+}
+
+function needsRendering({ text, templated }: CrdFile): boolean {
+  return Boolean(templated) && text.includes('{{');
 }

@@ -26,6 +26,8 @@ export interface ChartSources {
   controllers: () => Promise<Controllers>;
 }
 
+const NEEDS_VALUES = 'CRDs with template directives are read only from an installed release, by crds --all-charts';
+
 export function isRemoteChart(reference: string, catalog: ChartCatalog): boolean {
   return reference.startsWith('oci://') || (catalog.hasRepo && !existsSync(reference));
 }
@@ -55,15 +57,25 @@ export function locateChart(
 
 export async function namedCharts(request: ChartRequest, sources: ChartSources): Promise<Chart[]> {
   if (request.chart !== undefined) {
-    const charts = await withDependencies(
-      await fetchChart(request.chart, request.to, sources.catalog),
-      request,
-      sources,
-    );
-    if (charts.length === 0) throw new UserError(`the chart ${request.chart} ships no CRDs in crds/`);
+    const root = await fetchChart(request.chart, request.to, sources.catalog);
+    const charts = await withDependencies(root, request, sources);
+    if (charts.length === 0) {
+      const why = root.withSubcharts().some(({ unrendered }) => unrendered.length > 0) ? `; ${NEEDS_VALUES}` : '';
+      throw new UserError(`the chart ${request.chart} ships no CRDs in crds/${why}`);
+    }
+    noteUnrendered(root.withSubcharts(), request, sources);
     return charts;
   }
-  return request.to === undefined ? [] : otherVersions(request.to, request, sources);
+  const charts = request.to === undefined ? [] : await otherVersions(request.to, request, sources);
+  noteUnrendered(charts, request, sources);
+  return charts;
+}
+
+function noteUnrendered(charts: Chart[], { names }: ChartRequest, { inventory }: ChartSources): void {
+  for (const chart of charts) {
+    const isAskedFor = names.length === 0 || !chart.shipsAckCrds();
+    for (const file of chart.unrendered) inventory.gaps.add(`the CRDs in ${file}`, NEEDS_VALUES, isAskedFor);
+  }
 }
 
 /** An umbrella lists every service. Only those that are in use, or asked for, are wanted. */

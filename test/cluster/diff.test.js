@@ -154,6 +154,15 @@ test.serial('files are judged by the installed CRDs before they are applied', as
   t.is((await run('kubectl', ['apply', '-f', args[3]], { env: cluster.env })).code, 0);
 });
 
+test.serial('a valid file does not pass while its CRD is being deleted', async (t) => {
+  await cluster.apply(crd(), resource('held', {}, { finalizers: ['example.com/hold'] }));
+  await cluster.kubectl(['delete', 'crd', crd().metadata.name, '--wait=false']);
+  await cluster.crdChangesServed();
+  const path = manifestFile(resource('a', { name: 'a' }));
+  t.like(await report(cluster, ['diff', '-f', path]), { code: 1, codes: ['crd-terminating'] });
+  t.regex((await run('kubectl', ['apply', '-f', path], { env: cluster.env })).stderr, /is terminating/);
+});
+
 test.serial('an object with no record of what was written is not called healthy', async (t) => {
   await cluster.apply(crd());
   await cluster.kubectl(['create', '-f', manifestFile(resource('a', { name: 'a' }))]);

@@ -2,7 +2,18 @@ import test from 'ava';
 import { join } from 'node:path';
 import { parseYaml } from '../../src/input/yaml.ts';
 import { shellLine } from '../../src/report/shell.ts';
-import { ackChart, crd, depot, file, manifestFile, resource, string, writeFiles, yamlOf } from '../support/builders.js';
+import {
+  ackChart,
+  chart,
+  crd,
+  depot,
+  file,
+  manifestFile,
+  resource,
+  string,
+  writeFiles,
+  yamlOf,
+} from '../support/builders.js';
 import { doctor, report } from '../support/doctor.js';
 import { run, scratchFolder } from '../support/run.js';
 import { tools } from '../support/tools.js';
@@ -104,6 +115,18 @@ test('a CRD that is being deleted is not ok', async (t) => {
   ]);
 });
 
+const CRD_TEMPLATE = {
+  'templates/gears.yaml': `{{- if .Values.gears }}\n${yamlOf(crd({ kind: 'Gear' }))}{{- end }}\n`,
+};
+
+test('a CRD that only rendering would show is listed as not checked', async (t) => {
+  const mixed = chart({ name: 'depot-chart', version: '1.1.0', crds: [depot.newCrd], files: CRD_TEMPLATE });
+  const notChecked = [{ what: `the CRDs in ${join(mixed, 'templates/gears.yaml')}` }];
+  const check = (...names) => report(undefined, ['crds', ...names, '--from', newChart, '--chart', mixed]);
+  t.like(await check(), { code: 2, codes: [], notChecked });
+  t.like(await check('crates'), { code: 0, codes: [], notChecked });
+});
+
 const MISTAKES = {
   'a command': [['crd'], /Did you mean crds\?/],
   'a flag': [['crds', '--chrat', 'x'], /Did you mean --chart\?/],
@@ -115,6 +138,10 @@ const MISTAKES = {
   'a missing file': [['diff', '-f', 'nowhere.yaml'], /cannot read nowhere.yaml: no such file/],
   'an empty file': [['diff', '-f', file('# nothing\n'), '--chart', newChart], /no Kubernetes objects/],
   'a folder that is no chart': [['crds', '--from', oldChart, '--chart', scratchFolder()], /no Chart.yaml/],
+  'a chart of templates': [
+    ['crds', '--from', oldChart, '--chart', chart({ name: 'gears', files: CRD_TEMPLATE })],
+    /template directives/,
+  ],
   'a broken CRD': [['crds', '--from', manifestFile({ ...crd(), spec: {} })], /has no spec.group/],
 };
 
