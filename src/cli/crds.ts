@@ -10,6 +10,7 @@ import { ALL_CHARTS_FLAG, outputFlag, toggle } from './flags.ts';
 import { printNote, printReport } from './output.ts';
 import { endProgress } from './progress.ts';
 import { openSession, type Session } from './session.ts';
+import { write } from './streams.ts';
 
 export const crdsCommand: Command = {
   name: 'crds',
@@ -47,7 +48,7 @@ function printManifests({ flags, inventory }: Session, facts: CrdFacts): number 
   const { yaml, leftOut } = renderManifests(facts.statuses, Boolean(flags.allowUnsafe));
   const gaps = inventory.gaps.list().filter(({ affectsResult }) => affectsResult);
   endProgress();
-  process.stdout.write(yaml);
+  write(process.stdout, yaml);
   for (const { name, reason } of leftOut) printNote(`${name}: ${reason}`, 'left out');
   for (const { what, reason } of gaps) printNote(`${what}: ${reason}`, 'not checked');
   if (yaml === '' && leftOut.length + gaps.length === 0) printNote('no CRD needs applying');

@@ -9,6 +9,7 @@ import { printable } from '../report/shell.ts';
 import { connectionWords, sourceWords, withoutLogin } from './carried-flags.ts';
 import { endProgress } from './progress.ts';
 import type { Session } from './session.ts';
+import { write } from './streams.ts';
 
 /** Prints the report, and returns the exit code. `crdSelection` is for a run that reports every CRD that it selects. */
 export function printReport(
@@ -29,7 +30,7 @@ export function printReport(
   const report = buildReport(outcome, inventory.gaps.list(), flags.ignore ?? [], { commands, wide });
   const render = { json: renderJson, yaml: renderYaml }[flags.output as string];
   endProgress();
-  process.stdout.write(render ? render(report) : renderText(report, new Terminal(process.stdout), wide));
+  write(process.stdout, render ? render(report) : renderText(report, new Terminal(process.stdout), wide));
   if (report.plan.some((step) => step.commands.length > 0)) {
     if (flags.token || flags.password) printNote('the commands leave out your --token or --password; add it yourself');
     if (flags.from && !flags.context)
@@ -44,5 +45,5 @@ export function noteIfEmpty(objects: number, { namespace }: ResourceSelection): 
 
 export function printNote(message: string, label = 'note'): void {
   endProgress();
-  process.stderr.write(`${label}: ${message.split('\n').map(printable).join('\n')}\n`);
+  write(process.stderr, `${label}: ${message.split('\n').map(printable).join('\n')}\n`);
 }

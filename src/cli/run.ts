@@ -5,6 +5,7 @@ import { COMPLETION_SCRIPT, complete } from './completion.ts';
 import { helpFor } from './help.ts';
 import { printNote } from './output.ts';
 import { parseFlags, parseLoosely, unknown } from './parse-flags.ts';
+import { write } from './streams.ts';
 
 /** Resolves to the exit code, and never rejects. */
 export async function runCli(args: string[]): Promise<number> {
@@ -37,6 +38,6 @@ async function dispatch(args: string[]): Promise<number> {
 }
 
 function print(text: string): number {
-  process.stdout.write(`${text}\n`);
+  write(process.stdout, `${text}\n`);
   return 0;
 }

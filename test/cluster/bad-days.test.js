@@ -208,6 +208,15 @@ test.serial('a closed pipe, and a full disk', async (t) => {
   );
 });
 
+test.serial('a slow reader gets all of an output that no pipe can hold', async (t) => {
+  const large = crd({ kind: 'Barrel', fields: { name: { type: 'string', description: 'word '.repeat(100_000) } } });
+  const command = `kubectl ack-doctor crds --chart ${ackChart('1.0.0', [large])} -o manifests --offline`;
+  const readBy = async (reader) => (await run('bash', ['-c', `${command} | ${reader}`], { env: cluster.env })).stdout;
+  const whole = await readBy('cat');
+  t.true(whole.length > 500_000);
+  t.is((await readBy('(read -r line; echo "$line"; sleep 1; cat)')).length, whole.length);
+});
+
 test.serial('Ctrl-C', async (t) => {
   const options = await throughFaultyProxy(t, cluster, () => child.kill('SIGINT'));
   const child = spawn(tools.kubectl, ['ack-doctor', 'diff', 'resource', '--offline'], {

@@ -144,8 +144,10 @@ test('the installed plugin runs with no Node on PATH', async (t) => {
   t.like(await run('kubectl', ['ack-doctor', '--version']), { code: 0, stdout: `${version}\n`, stderr: '' });
 });
 
-test('it passes the end-to-end scenarios', async (t) => {
-  const args = ['node_modules/ava/entrypoints/cli.mjs', '--tap', 'test/cluster/main-job.test.js'];
+// Its runtime is not Node, and differs most in sockets, pipes and signals.
+test('it passes the end-to-end scenarios, and the bad days', async (t) => {
+  const files = ['main-job', 'bad-days'].map((name) => `test/cluster/${name}.test.js`);
+  const args = ['node_modules/ava/entrypoints/cli.mjs', '--tap', ...files];
   const { code, stdout, stderr } = await run(process.execPath, args, asDeveloper);
   t.is(code, 0, stdout + stderr);
   t.regex(stdout, /^# pass [1-9]/m);

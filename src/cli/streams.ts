@@ -1,0 +1,24 @@
+// All output goes through here, so that the process never ends with some of it unwritten.
+import { codeOf } from '../errors.ts';
+
+const writes: Promise<unknown>[] = [];
+
+export function write(stream: NodeJS.WriteStream, text: string): void {
+  writes.push(new Promise((done) => stream.write(text, done)));
+}
+
+/** Waits for a slow reader. An empty write would not do: Bun answers it at once, ahead of those before it. */
+export async function allWritten(): Promise<void> {
+  await Promise.all(writes);
+}
+
+/** `| head` closes the pipe early, which is no fault. A full disk is. */
+export function reportWriteErrors(): void {
+  for (const stream of [process.stdout, process.stderr]) {
+    stream.on('error', (error: Error) => {
+      if (codeOf(error) === 'EPIPE' || process.exitCode === 2) return;
+      process.exitCode = 2;
+      write(process.stderr, `error: cannot write the output: ${error.message}\n`);
+    });
+  }
+}
