@@ -6,7 +6,7 @@ import { limits } from '../limits.ts';
 import { dig, type Fields } from '../values.ts';
 
 /** A key, and then a lone word, the line's end, or any other value. */
-const ENTRY = /([A-Za-z][\w./-]*):(?: ([a-z]+)\n|(\n)| )/y;
+const ENTRY = /([A-Za-z][\w./-]*):(?: ([A-Za-z][\w./-]*)\n|(\n)| )/y;
 const BLANK = -1;
 /** These hold data, in which `description` is a value like any other. */
 const DATA = new Set(['default', 'enum', 'example', 'metadata']);

@@ -1,3 +1,5 @@
+import { setImmediate } from 'node:timers/promises';
+import pLimit from 'p-limit';
 import { SHARED_GROUP, groupOfCrdName, serviceOfGroup } from '../ack.ts';
 import type { Chart } from '../charts/chart.ts';
 import { ageOf, newestCopies, originOf, type Age, type Copy } from '../charts/lineage.ts';
@@ -58,7 +60,7 @@ const FIRST_RATCHETING_MINOR = 30;
 export class CrdSurvey {
   private readonly sources: SurveySources;
   private readonly statuses = new Map<string, Promise<CrdStatus | undefined>>();
-
+  private readonly inTurn = pLimit(1);
   private readonly originSearch: OriginSearch;
 
   constructor(sources: SurveySources, originSearch: OriginSearch) {
@@ -77,6 +79,8 @@ export class CrdSurvey {
       this.currentCopies(name),
       this.sources.namedCharts(),
     ]);
+    // Comparing holds the thread. With a pause before each, Helm's history is fetched while the rest are compared.
+    await this.inTurn(() => setImmediate());
     const named = namedCharts.flatMap((chart) => copyIn(chart, name, chart.service()));
     const copies = [...named, ...current.filter(({ service }) => !named.some((copy) => copy.service === service))];
     const installed = crds?.get(name);
