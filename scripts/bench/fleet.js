@@ -5,6 +5,9 @@ import { installFleet } from '../../test/support/fleet.js';
 import { fleet, realChart } from '../../test/support/shared-data.js';
 import { measure, printComparison } from './measure.js';
 
+/** A run is short, so the median of a few would mostly show what else the machine was doing. */
+const ROUNDS = 15;
+
 /** `crds` on 24 controllers that were upgraded with Helm, beside kubectl diff of the same CRDs. */
 export async function benchFleet(cluster, env) {
   await installFleet(cluster, 'oldVersion');
@@ -20,7 +23,7 @@ export async function benchFleet(cluster, env) {
     { args: ['ack-doctor', 'crds', '--offline'], exitCode: 1 },
     { args: ['diff', '--server-side', '--force-conflicts', '-f', writeFiles(files)], exitCode: 1 },
   ];
-  const [ours, theirs] = await measure(commands, { env, rounds: 7 });
+  const [ours, theirs] = await measure(commands, { env, rounds: ROUNDS });
   printComparison(`crds, ${Object.keys(files).length} CRDs`, ours, 'kubectl diff', theirs);
   const onNode = {
     program: join(import.meta.dirname, '..', '..', 'bin', 'kubectl-ack_doctor'),
@@ -29,7 +32,7 @@ export async function benchFleet(cluster, env) {
   };
   printComparison(
     `the same on Node ${process.version}`,
-    (await measure([onNode], { env, rounds: 7 }))[0],
+    (await measure([onNode], { env, rounds: ROUNDS }))[0],
     'kubectl diff',
     theirs,
   );

@@ -69,11 +69,17 @@ function isSchema(value: unknown): boolean {
   if (!isFields(value)) return false;
   const { properties, items, additionalProperties } = value;
   return (
-    [value.required, value.enum, value['x-kubernetes-validations']].every((list) => Array.isArray(list ?? [])) &&
-    Object.values(properties ?? {}).every(isSchema) &&
+    isListOrAbsent(value.required) &&
+    isListOrAbsent(value.enum) &&
+    isListOrAbsent(value['x-kubernetes-validations']) &&
+    (!properties || Object.values(properties).every(isSchema)) &&
     (!items || isSchema(items)) &&
     (!isFields(additionalProperties) || isSchema(additionalProperties))
   );
+}
+
+function isListOrAbsent(value: unknown): boolean {
+  return value === undefined || value === null || Array.isArray(value);
 }
 
 export function isNamespaced(crd: Crd): boolean {

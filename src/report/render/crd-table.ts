@@ -1,6 +1,6 @@
 import Table from 'cli-table3';
 import { groupOfCrdName, isAckGroup } from '../../ack.ts';
-import { groupBy, sortBy } from '../../collections.ts';
+import { groupBy, remember, sortBy } from '../../collections.ts';
 import type { CrdStatus } from '../../facts/crd-survey.ts';
 import type { Entry, Report } from '../report.ts';
 import { printable } from '../shell.ts';
@@ -44,14 +44,27 @@ export function renderCrdTable({ crds = [], entries }: Report, terminal: Termina
       state,
       entry ? SEVERITY_COLOURS[entry.severity] : state === 'ok' ? 'green' : undefined,
     );
-    const table = new Table({ chars: NO_LINES, colWidths: widths, style: NO_PADDING });
-    table.push([printable(controller), printable(chart), fold(crd, (widths[2] ?? 0) - GAP, true).join('\n'), painted]);
-    const lines = table.toString().split('\n');
+    const lines = fold(crd, (widths[2] ?? 0) - GAP, true).map((part, index) =>
+      (index === 0 ? [printable(controller), printable(chart), part, painted] : ['', '', part, ''])
+        .map((text, column) => cellOf(text, widths[column] ?? 0))
+        .join(''),
+    );
     // The detail is joined on here: the library's time grows with the square of a cell's length.
     const [first, ...more] = inline ? fold(detail, -overflow) : [];
     if (first === undefined)
       return [...lines.map((line) => line.trimEnd()), ...(entry ? terminal.wrap(detail, '    ') : [])];
     return [`${lines.join('')}${first}`.trimEnd(), ...more.map((line) => ' '.repeat(terminal.width + overflow) + line)];
+  });
+}
+
+const drawnCells = new Map<string, string>();
+
+/** The library is slow to draw a cell, and most cells repeat the one above. */
+function cellOf(text: string, width: number): string {
+  return remember(drawnCells, `${width} ${text}`, () => {
+    const table = new Table({ chars: NO_LINES, colWidths: [width], style: NO_PADDING });
+    table.push([text]);
+    return table.toString();
   });
 }
 
