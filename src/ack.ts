@@ -11,6 +11,10 @@ export function serviceOfGroup(group: string): string | undefined {
   return group.endsWith(`.${SHARED_GROUP}`) ? group.slice(0, -SHARED_GROUP.length - 1) : undefined;
 }
 
+export function groupOfService(service: string): string {
+  return `${service}.${SHARED_GROUP}`;
+}
+
 export function groupOfCrdName(name: string): string {
   return name.slice(name.indexOf('.') + 1);
 }

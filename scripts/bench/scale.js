@@ -1,6 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import pLimit from 'p-limit';
 import { denial, managed, recoverable, synced } from '../../test/support/ack-objects.js';
+import { bodyOf } from '../../test/support/admin-api.js';
 import { yamlOf } from '../../test/support/builders.js';
 import { measure, printComparison } from './measure.js';
 
@@ -62,11 +63,7 @@ function recordOf(release, objects) {
 
 /** Brings the cluster from `existing` objects up to `total`. */
 export async function populate({ api, apply }, existing, total) {
-  const send = async (...request) => {
-    const { status, body } = await api(...request);
-    if (status >= 300) throw new Error(body.message);
-    return body;
-  };
+  const send = async (...request) => bodyOf(await api(...request));
   await pLimit(8).map(Array(RELEASES).keys(), async (release) => {
     const objects = Array.from({ length: total / RELEASES }, (_, index) => objectOf(release, index));
     await apply(

@@ -1,5 +1,5 @@
 // Links symptoms to causes that another check found.
-import { SHARED_GROUP, groupOfCrdName } from '../ack.ts';
+import { groupOfCrdName, groupOfService } from '../ack.ts';
 import { groupBy, unique } from '../collections.ts';
 import { subjectKey, type Code, type Finding, type Subject } from '../report/finding.ts';
 import { OPTIONAL_CRD } from './crds/missing.ts';
@@ -53,8 +53,7 @@ export function linkCauses(findings: readonly Finding[]): Finding[] {
         if (problem === 'missing-crd') {
           return missingCrds.filter(
             ({ subject, details }) =>
-              details.kind === targetKind?.kind &&
-              groupOfCrdName(subject.name) === `${targetKind.service}.${SHARED_GROUP}`,
+              details.kind === targetKind?.kind && groupOfCrdName(subject.name) === groupOfService(targetKind.service),
           );
         }
         if (!target || (problem !== 'target-terminal' && problem !== 'target-unsynced')) return [];

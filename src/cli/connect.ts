@@ -46,7 +46,7 @@ async function readFrom(paths: string[]): Promise<Connection> {
 }
 
 /** kubectl's notation: a Go duration, or whole seconds. Zero leaves the default, since no run may hang. */
-export function timeoutOf({ requestTimeout }: Flags): number | undefined {
+function timeoutOf({ requestTimeout }: Flags): number | undefined {
   if (requestTimeout === undefined) return undefined;
   if (!/^\d+$|^(?:\d+(?:\.\d+)?(?:ms|s|m|h))+$/.test(requestTimeout)) {
     throw new UserError(`--request-timeout "${requestTimeout}" is not a duration; write it like 30s or 2m`);

@@ -1,15 +1,15 @@
 // What an ACK controller needs: what its chart grants it, and what its kinds and namespaces take.
-import { SHARED_GROUP } from '../ack.ts';
+import { SHARED_GROUP, groupOfService } from '../ack.ts';
 import { groupBy } from '../collections.ts';
 import type { Need } from '../rbac/grant.ts';
 import { serviceAccount, type Identity } from '../rbac/identity.ts';
 import { RoleSet, isRbacObject, placed, roleOf } from '../rbac/role-set.ts';
 import { RBAC_GROUP, permissionsOf, type Rule } from '../rbac/rules.ts';
 import { settingsOf } from '../runtime/settings.ts';
-import { textAt } from '../values.ts';
 import type { Controller } from './controller.ts';
 import type { Inventory } from './inventory.ts';
 import { ReleaseObjects } from './release-objects.ts';
+import { accountNameOf } from './workloads.ts';
 
 export interface ControllerNeed extends Need {
   /** It cannot work without these. The rest, its chart grants for features that may be unused. */
@@ -17,10 +17,7 @@ export interface ControllerNeed extends Need {
 }
 
 export function accountOf({ workload, namespace = 'default' }: Controller): Identity | undefined {
-  return (
-    workload &&
-    serviceAccount(namespace, textAt(workload.deployment.spec, 'template', 'spec', 'serviceAccountName') ?? 'default')
-  );
+  return workload && serviceAccount(namespace, accountNameOf(workload.deployment));
 }
 
 export async function needsOf(
@@ -36,7 +33,7 @@ async function essentialNeeds(controller: Controller, inventory: Inventory): Pro
     controller.workload?.container,
     controller.namespace,
   );
-  const group = `${controller.service}.${SHARED_GROUP}`;
+  const group = groupOfService(controller.service);
   const crds = (await controller.chart())?.crds() ?? [];
   if (!controller.release)
     inventory.gaps.add(

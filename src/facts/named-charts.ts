@@ -6,7 +6,7 @@ import { loadLocalChart } from '../charts/local.ts';
 import { isVersion } from '../charts/versions.ts';
 import { groupBy, unique } from '../collections.ts';
 import { UserError } from '../errors.ts';
-import { PullError } from '../registry/chart-store.ts';
+import { PullError, type ChartAddress } from '../registry/chart-store.ts';
 import type { ChartCatalog } from './chart-catalog.ts';
 import { namesController, type Controller, type Controllers } from './controller.ts';
 import type { Inventory } from './inventory.ts';
@@ -49,7 +49,7 @@ export function locateChart(
   reference: string,
   to: string | undefined,
   catalog: ChartCatalog,
-): { address: ReturnType<ChartCatalog['addressOf']>; version: string } {
+): { address: ChartAddress; version: string } {
   const [, name = reference, tag] = /^(.*):([^:/]+)$/.exec(reference) ?? [];
   const address = name.startsWith('oci://') ? catalog.addressOfReference(name) : catalog.addressOf(name);
   return { address, version: to ?? tag?.replaceAll('_', '+') ?? 'latest' };

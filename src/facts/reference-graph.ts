@@ -3,6 +3,7 @@ import { SHARED_GROUP, ackAnnotation, serviceOfGroup } from '../ack.ts';
 import { annotationOf, qualifiedName, type KubeObject } from '../cluster/object.ts';
 import { groupBy, remember } from '../collections.ts';
 import { conditionErrorOf, gotPastReferences } from '../runtime/conditions.ts';
+import { isMarkedReadOnly } from '../runtime/read-only.ts';
 import {
   referencesIn,
   targetKindOf,
@@ -78,9 +79,7 @@ export async function followReferences(
 
 /** The controller ignores reference errors when it adopts, only reads, or deletes. */
 function needsReferences({ object, crd }: Resource): boolean {
-  const ignored =
-    annotationOf(object, ackAnnotation('adoption-policy')) === 'adopt' ||
-    annotationOf(object, ackAnnotation('read-only'))?.toLowerCase() === 'true';
+  const ignored = annotationOf(object, ackAnnotation('adoption-policy')) === 'adopt' || isMarkedReadOnly(object);
   return (
     crd.spec.group !== SHARED_GROUP && !ignored && !object.metadata.deletionTimestamp && !gotPastReferences(object)
   );

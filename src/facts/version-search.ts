@@ -11,7 +11,7 @@ import { keepsField, schemaOf, type Crd } from '../schema/crd.ts';
 import type { Path } from '../schema/path.ts';
 import type { Gaps } from './gaps.ts';
 
-export const MOST_SEARCH_PULLS = 24;
+const MOST_SEARCH_PULLS = 24;
 
 export interface FieldQuery {
   crd: string;

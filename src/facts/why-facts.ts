@@ -57,14 +57,8 @@ export async function gatherWhyFacts(
   selection: ResourceSelection | undefined,
   given: GivenEvidence,
 ): Promise<WhyFacts> {
-  const facts: WhyFacts = {
-    ...(selection ? await gatherFromCluster(sources, selection, given) : NOTHING),
-    complaints: [],
-    deltas: [],
-    policy: given.policy,
-    now: Date.now(),
-  };
-  const { resources, controllers } = facts;
+  const cluster = selection ? await gatherFromCluster(sources, selection, given) : NOTHING;
+  const { resources, controllers } = cluster;
   const byOwner = groupBy(resources, ({ owner }) => owner);
   const named = Boolean(selection?.words.length);
   const logged = [
@@ -105,15 +99,16 @@ export async function gatherWhyFacts(
     })),
   ];
   const kinds = new Map<string, MessageKind>();
-  facts.complaints = complaints.map((complaint) => {
-    const kind = remember(kinds, complaint.text, () => kindOfMessage(complaint.text));
-    return {
-      ...complaint,
-      kind: inContext(kind, complaint),
-    };
-  });
-  facts.deltas = logged.flatMap((evidence) => evidence.deltas);
-  return facts;
+  return {
+    ...cluster,
+    complaints: complaints.map((complaint) => {
+      const kind = remember(kinds, complaint.text, () => kindOfMessage(complaint.text));
+      return { ...complaint, kind: inContext(kind, complaint) };
+    }),
+    deltas: logged.flatMap((evidence) => evidence.deltas),
+    policy: given.policy,
+    now: Date.now(),
+  };
 }
 
 function inContext(kind: MessageKind, { source, resource }: Complaint): MessageKind {

@@ -59,6 +59,10 @@ export function confirmedWorkloads(workloads: readonly Workload[], crdGroups: re
   return workloads.filter(({ certain, service }) => certain || services.has(service));
 }
 
+export function accountNameOf(deployment: KubeObject): string {
+  return textAt(deployment, 'spec', 'template', 'spec', 'serviceAccountName') ?? 'default';
+}
+
 export function helmOwnerOf(object: KubeObject): { namespace: string; name: string } | undefined {
   const name = annotationOf(object, 'meta.helm.sh/release-name');
   const namespace = annotationOf(object, 'meta.helm.sh/release-namespace');

@@ -1,6 +1,6 @@
 // The smallest roles and bindings that give a user what is missing.
-import { createHash } from 'node:crypto';
 import { groupBy, sortBy } from '../collections.ts';
+import { sha256 } from '../digest.ts';
 import { subjectOfUser } from './identity.ts';
 import { RBAC_GROUP, asRules, covers, joined, uncovered, type Permission, type Rule } from './rules.ts';
 
@@ -91,9 +91,7 @@ export function grantFor(user: string, needs: readonly Need[]): Grant {
 function roleAndBinding(user: string, namespace: string | undefined, rules: Rule[]): unknown[] {
   const subject = subjectOfUser(user);
   // Named after its content, so that applying it never replaces an earlier grant.
-  const digest = createHash('sha256')
-    .update(JSON.stringify([user, namespace, rules]))
-    .digest('hex');
+  const digest = sha256(JSON.stringify([user, namespace, rules]));
   const name = `${subject.name
     .toLowerCase()
     .replace(/[^a-z\d]+/g, '-')

@@ -6,9 +6,9 @@ import { join, resolve } from 'node:path';
 import { writeFile } from 'atomically';
 import envPaths from 'env-paths';
 import { once } from '../collections.ts';
+import { isSha256, sha256 } from '../digest.ts';
 import { dig, textAt, textsAt } from '../values.ts';
 import type { CheckedAddress } from './address.ts';
-import { isSha256, sha256 } from './digest.ts';
 import { jsonIn } from './json.ts';
 import { PullError } from './pull-error.ts';
 

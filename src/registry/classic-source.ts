@@ -1,10 +1,10 @@
 import { once } from '../collections.ts';
+import { sha256 } from '../digest.ts';
 import { parseDocuments } from '../input/documents.ts';
 import { decodeText } from '../input/files.ts';
 import { limits } from '../limits.ts';
 import { dig, isFields, listAt, textAt } from '../values.ts';
 import type { CheckedAddress } from './address.ts';
-import { sha256 } from './digest.ts';
 import { statusText } from './host.ts';
 import { basicAuthorization, type PasswordLogin } from './login.ts';
 import { PullError } from './pull-error.ts';

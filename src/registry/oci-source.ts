@@ -1,7 +1,7 @@
 import LinkHeader from 'http-link-header';
+import { isSha256, sha256 } from '../digest.ts';
 import { inMiB, limits } from '../limits.ts';
 import { dig, isFields, listAt, textAt, textsAt } from '../values.ts';
-import { isSha256, sha256 } from './digest.ts';
 import { jsonIn } from './json.ts';
 import { PullError } from './pull-error.ts';
 import type { RegistryClient } from './registry-client.ts';

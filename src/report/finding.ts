@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import type { KubeObject } from '../cluster/object.ts';
+import { sha256 } from '../digest.ts';
 import type { CrdDetails } from './details/crds.ts';
 import type { FieldDetails } from './details/fields.ts';
 import type { IamDetails } from './details/iam.ts';
@@ -56,9 +56,7 @@ export function finding<C extends Code>(
 
 /** The same in every run, so a check can name a cause without having seen it. */
 export function findingId(code: Code, subject: Subject, key = ''): string {
-  const digest = createHash('sha256')
-    .update(`${subjectKey(subject)}\0${key}`)
-    .digest('hex');
+  const digest = sha256(`${subjectKey(subject)}\0${key}`);
   return `${code}-${digest.slice(0, 12)}`;
 }
 

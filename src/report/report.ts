@@ -75,7 +75,7 @@ export function buildReport(
 }
 
 /** A CRD that needs attention, and that `-o manifests` does not print. */
-export function isLeftOut(finding: Finding): boolean {
+function isLeftOut(finding: Finding): boolean {
   return finding.code === 'crd-diverged' || (finding.code === 'crd-stale' && finding.details.safety !== 'safe');
 }
 

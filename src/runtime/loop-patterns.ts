@@ -1,7 +1,7 @@
 // How the spec and AWS can spell one value differently.
 import { tryParseJson } from '../input/json.ts';
 import type { Path } from '../schema/path.ts';
-import { canonical, isFields, own, sameValue } from '../values.ts';
+import { canonical, isEmpty, isFields, own, sameValue } from '../values.ts';
 
 export type LoopPattern =
   'alias-and-arn' | 'letter-case' | 'equal-json' | 'version-ahead' | 'unset-against-default' | 'order' | 'unexplained';
@@ -26,7 +26,7 @@ export function narrowed({ path, desired, actual }: Disagreement): Disagreement[
 }
 
 export function patternOf({ path, desired, actual }: Disagreement): LoopPattern {
-  if (isUnset(desired) && desired !== actual) return 'unset-against-default';
+  if (isEmpty(desired) && desired !== actual) return 'unset-against-default';
   if (Array.isArray(desired) && Array.isArray(actual)) {
     const sorted = (items: unknown[]): string => items.map(canonical).sort().join();
     if (!sameValue(desired, actual) && sorted(desired) === sorted(actual)) return 'order';
@@ -46,10 +46,6 @@ export function patternOf({ path, desired, actual }: Disagreement): LoopPattern 
 
 export function isKeyAlias(id: string): boolean {
   return /^(?:arn:[^:]*:kms:[^:]*:[^:]*:)?alias\//.test(id);
-}
-
-function isUnset(value: unknown): boolean {
-  return value === null || value === '' || (typeof value === 'object' && Object.keys(value).length === 0);
 }
 
 function equalDocuments(a: string, b: string): boolean {

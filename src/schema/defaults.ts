@@ -1,4 +1,4 @@
-import { isFields, own } from '../values.ts';
+import { isEmpty, isFields, own } from '../values.ts';
 import { childSchema, type Schema } from './crd.ts';
 
 /** What the API server does between pruning and validating: it removes nulls that may not be there, and fills defaults. */
@@ -24,8 +24,6 @@ export function withDefaults(value: unknown, schema: Schema | undefined): unknow
 /** Metadata passes through a Go struct, which omits what is empty. */
 function withoutEmptyFields(metadata: unknown): unknown {
   if (!isFields(metadata)) return metadata;
-  const isEmpty = (value: unknown): boolean =>
-    value === null || value === '' || (typeof value === 'object' && Object.keys(value).length === 0);
   return Object.fromEntries(Object.entries(metadata).filter(([, value]) => !isEmpty(value)));
 }
 

@@ -1,6 +1,6 @@
 // What replacing a CRD does to the objects that are stored under it.
-import { createHash } from 'node:crypto';
 import { versionOf, type KubeObject } from '../cluster/object.ts';
+import { sha256 } from '../digest.ts';
 import { canonical, dig, textsAt } from '../values.ts';
 import { riskOf, type Change } from './change.ts';
 import { schemaOf, type Crd } from './crd.ts';
@@ -84,7 +84,7 @@ function fingerprintOf(objects: readonly KubeObject[]): string {
     uid,
     generation,
   ]);
-  return createHash('sha256').update(canonical(identities)).digest('hex').slice(0, 8);
+  return sha256(canonical(identities)).slice(0, 8);
 }
 
 function obstacleIn(change: Change, { installed, target, objects }: Upgrade): Obstacle['reason'] | undefined {

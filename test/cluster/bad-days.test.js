@@ -8,6 +8,7 @@ import { text } from 'node:stream/consumers';
 import { ackChart, applied, crd, depot, file, resource } from '../support/builders.js';
 import { doctor, report } from '../support/doctor.js';
 import { answer, kubeconfigOptions, throughFaultyProxy } from '../support/faulty-proxy.js';
+import { listen } from '../support/loopback.js';
 import { run, scratchFolder } from '../support/run.js';
 import { install, useCluster } from '../support/scenario.js';
 import { tools } from '../support/tools.js';
@@ -48,12 +49,7 @@ test.serial('an API server that never answers', async (t) => {
 
 test.serial('a proxy that never answers', async (t) => {
   const proxy = createServer((socket) => socket.on('error', () => {}).unref());
-  await once(proxy.listen(0, '127.0.0.1'), 'listening');
-  t.teardown(() => proxy.close());
-  const options = kubeconfigOptions(
-    { server: cluster.server, 'proxy-url': `http://127.0.0.1:${proxy.address().port}` },
-    {},
-  );
+  const options = kubeconfigOptions({ server: cluster.server, 'proxy-url': `http://${await listen(t, proxy)}` }, {});
   failsClearly(t, await doctor(cluster, DIFF, options), /cannot reach/);
 });
 

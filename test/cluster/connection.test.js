@@ -1,8 +1,5 @@
 import { chmodSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:http';
-import { connect as connectTcp } from 'node:net';
 import { delimiter, dirname, join } from 'node:path';
-import { pipeline } from 'node:stream';
 import ava from 'ava';
 import { ApiClient } from '../../src/cluster/api-client.ts';
 import { LiveReader } from '../../src/cluster/live-reader.ts';
@@ -13,8 +10,8 @@ import { proxyFromEnvironment } from '../../src/net/agent.ts';
 import { createAuthority } from '../support/certificates.js';
 import { useControlPlane } from '../support/control-plane.js';
 import { waitFor } from '../support/daemon.js';
-import { listen } from '../support/loopback.js';
-import { cleanEnv, run, scratchFolder } from '../support/run.js';
+import { tunnellingProxy } from '../support/loopback.js';
+import { enterCleanEnv, run, scratchFolder } from '../support/run.js';
 import { kubernetesMinor, tools } from '../support/tools.js';
 
 const cluster = useControlPlane(ava);
@@ -26,12 +23,6 @@ const EXEC_VERSION = 'client.authentication.k8s.io/v1';
 const nameOf = ({ metadata }) => metadata.name;
 let robotToken;
 
-function useEnv(extra) {
-  const env = cleanEnv(extra);
-  for (const name of Object.keys(process.env)) delete process.env[name];
-  for (const [name, value] of Object.entries(env)) if (value !== undefined) process.env[name] = value;
-}
-
 async function tokenOf(account) {
   return JSON.parse(readFileSync(await cluster.kubeconfigFor('team', account), 'utf8')).users[0].user.token;
 }
@@ -39,7 +30,7 @@ async function tokenOf(account) {
 test.before(async () => {
   robotToken = await tokenOf('robot');
 });
-test.beforeEach(() => useEnv());
+test.beforeEach(() => enterCleanEnv());
 
 /** Writes files into a new folder, and returns the path of the first. */
 function write(files) {
@@ -117,7 +108,7 @@ const robotConfig = (name) => config({ name, user: { token: robotToken }, namesp
 
 test('the first file in KUBECONFIG sets the context; missing and empty files are passed over', async (t) => {
   const files = [write({ empty: '' }), write({ first: robotConfig('robot') }), write({ second: config() })];
-  useEnv({ KUBECONFIG: [join(scratchFolder(), 'gone'), '', ...files, files[1]].join(delimiter) });
+  enterCleanEnv({ KUBECONFIG: [join(scratchFolder(), 'gone'), '', ...files, files[1]].join(delimiter) });
   await connectsAsKubectlDoes(t, {}, { user: ROBOT, namespace: 'team' });
   await connectsAsKubectlDoes(t, { context: 'main' }, { user: 'admin', namespace: 'default' });
   await connectsAsKubectlDoes(t, { user: 'main', cluster: 'main' }, { user: 'admin', namespace: 'team' });
@@ -126,12 +117,12 @@ test('the first file in KUBECONFIG sets the context; missing and empty files are
 
 test('of two entries with one name, the first is taken whole', async (t) => {
   const second = config({ user: { token: cluster.adminToken, as: 'someone' }, namespace: 'other' });
-  useEnv({ KUBECONFIG: [write({ first: robotConfig('main') }), write({ second })].join(delimiter) });
+  enterCleanEnv({ KUBECONFIG: [write({ first: robotConfig('main') }), write({ second })].join(delimiter) });
   await connectsAsKubectlDoes(t, {}, { user: ROBOT, as: undefined, namespace: 'team' });
 });
 
 test('without KUBECONFIG, ~/.kube/config is read', async (t) => {
-  useEnv({ KUBECONFIG: undefined });
+  enterCleanEnv({ KUBECONFIG: undefined });
   mkdirSync(join(process.env.HOME, '.kube'));
   writeFileSync(join(process.env.HOME, '.kube', 'config'), JSON.stringify(robotConfig()));
   await connectsAsKubectlDoes(t, {}, { user: ROBOT });
@@ -147,7 +138,7 @@ test('relative paths are relative to the file that names them', async (t) => {
     write({ clusters: { clusters }, 'ca.crt': readFileSync(cluster.caFile, 'utf8') }),
     write({ users: { users }, token: `${robotToken}\n` }),
   ];
-  useEnv({ KUBECONFIG: files.join(delimiter) });
+  enterCleanEnv({ KUBECONFIG: files.join(delimiter) });
   await connectsAsKubectlDoes(t, {}, { user: ROBOT });
 });
 
@@ -273,14 +264,9 @@ test('a credential plugin that is missing, fails or prints nothing is named', as
 });
 
 test('proxy-url tunnels through the proxy, with its credentials, on one connection', async (t) => {
-  const tunnels = [];
-  const proxy = createServer().on('connect', ({ url, headers }, socket) => {
-    tunnels.push([url, headers['proxy-authorization']]);
-    socket.write('HTTP/1.1 200 OK\r\n\r\n');
-    pipeline(socket, connectTcp(Number(new URL(cluster.server).port), '127.0.0.1'), socket, () => {});
-  });
+  const { address, tunnels } = await tunnellingProxy(t, cluster.server);
   // Only the proxy knows this name.
-  const server = { server: 'https://api.cluster.test:6443', 'proxy-url': `http://me:p%40ss@${await listen(t, proxy)}` };
+  const server = { server: 'https://api.cluster.test:6443', 'proxy-url': `http://me:p%40ss@${address}` };
   const flags = { kubeconfig: write({ file: config({ server }) }) };
   const expected = ['api.cluster.test:6443', `Basic ${btoa('me:p@ss')}`];
 
@@ -294,7 +280,7 @@ test('proxy-url tunnels through the proxy, with its credentials, on one connecti
 test('the proxy variables follow the rules of Go', (t) => {
   const PROXY = 'http://proxy.test:3128';
   const proxyFor = (url, env) => {
-    useEnv(env);
+    enterCleanEnv(env);
     return proxyFromEnvironment(new URL(url));
   };
   t.is(proxyFor('https://a.test', {}), undefined);
@@ -329,7 +315,7 @@ test("in a pod, the service account's files are used unless a kubeconfig names a
   const account = dirname(
     write({ token: robotToken, namespace: 'team', 'ca.crt': readFileSync(cluster.caFile, 'utf8') }),
   );
-  useEnv({ KUBERNETES_SERVICE_HOST: hostname, KUBERNETES_SERVICE_PORT: port });
+  enterCleanEnv({ KUBERNETES_SERVICE_HOST: hostname, KUBERNETES_SERVICE_PORT: port });
   t.like(await seenOfUs(await connect({}, account)), { user: ROBOT, namespace: 'team' });
   t.like(await seenOfUs(await connect({ kubeconfig: cluster.kubeconfig }, account)), { user: 'admin' });
 });

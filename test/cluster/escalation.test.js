@@ -11,9 +11,10 @@ import { grantFor } from '../../src/rbac/grant.ts';
 import { serviceAccount } from '../../src/rbac/identity.ts';
 import { refusalsIn } from '../../src/rbac/refusals.ts';
 import { bodyOf } from '../support/admin-api.js';
+import { RBAC } from '../support/builders.js';
 import { useControlPlane } from '../support/control-plane.js';
 import { waitFor } from '../support/daemon.js';
-import { NAMESPACES, RBAC, rbacObject, userOf, worlds } from '../support/generated/roles.js';
+import { NAMESPACES, rbacObject, userOf, worlds } from '../support/generated/roles.js';
 import { assertAgreement, assertCoverage, sample } from '../support/generated/trials.js';
 import { scratchFolder } from '../support/run.js';
 

@@ -213,6 +213,9 @@ needingSharedData(test.serial)('a denied SageMaker Endpoint is told which statem
   const before = await why(['sagemaker:CreateEndpointConfig']);
   t.regex(before, /both/);
   t.regex(before, /To fix.*Configs/);
-  t.regex(await why(['sagemaker:CreateEndpointConfig', 'sagemaker:UpdateEndpoint']), /allows/);
+  t.regex(
+    await why(['sagemaker:CreateEndpointConfig', 'sagemaker:UpdateEndpoint']),
+    /input\.yaml allows sagemaker:UpdateEndpoint on \S+endpoint-config\/v2/,
+  );
   t.not(await why(['sagemaker:CreateEndpointConfig', 'sagemaker:UpdateEndpoint']), before);
 });

@@ -1,10 +1,7 @@
 // Builds a release, holds it to krew's rules, and runs its executable as krew would install it.
 import { createHash } from 'node:crypto';
 import { chmodSync, createReadStream, readFileSync, readdirSync, symlinkSync } from 'node:fs';
-import { createServer } from 'node:http';
-import { connect } from 'node:net';
 import { basename, join } from 'node:path';
-import { pipeline } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { createGunzip } from 'node:zlib';
 import ava from 'ava';
@@ -18,7 +15,7 @@ import { ackChart, depot, deployment, file, writeFiles } from '../support/builde
 import { createAuthority } from '../support/certificates.js';
 import { useControlPlane } from '../support/control-plane.js';
 import { doctor, report, requestsOfPlugin } from '../support/doctor.js';
-import { listen } from '../support/loopback.js';
+import { tunnellingProxy } from '../support/loopback.js';
 import { useRegistry } from '../support/registry.js';
 import { run, scratchFolder } from '../support/run.js';
 
@@ -192,16 +189,11 @@ test('it runs a credential plugin', async (t) => {
 });
 
 test('it tunnels through a proxy', async (t) => {
-  const tunnels = new Set();
-  const { host, port } = new URL(cluster.server);
-  const proxy = createServer().on('connect', ({ url, headers }, socket) => {
-    tunnels.add(`${url} ${headers['proxy-authorization']}`);
-    socket.write('HTTP/1.1 200 OK\r\n\r\n');
-    pipeline(socket, connect(Number(port), '127.0.0.1'), socket, () => {});
-  });
-  const config = kubeconfig({ token: cluster.adminToken }, { 'proxy-url': `http://me:pw@${await listen(t, proxy)}` });
+  const { host } = new URL(cluster.server);
+  const { address, tunnels } = await tunnellingProxy(t, cluster.server);
+  const config = kubeconfig({ token: cluster.adminToken }, { 'proxy-url': `http://me:pw@${address}` });
   await findsStaleCrd(t, ['--chart', newChart(), '--kubeconfig', config]);
-  t.deepEqual([...tunnels], [`${host} Basic ${btoa('me:pw')}`]);
+  t.deepEqual([...new Set(tunnels.map((tunnel) => tunnel.join(' ')))], [`${host} Basic ${btoa('me:pw')}`]);
 });
 
 test('it pulls a chart from a registry', async (t) => {

@@ -7,7 +7,7 @@ import { gzipSync } from 'node:zlib';
 import { packTar } from 'modern-tar';
 import { ChartStore } from '../../src/registry/chart-store.ts';
 import { listen } from './loopback.js';
-import { cleanEnv, run } from './run.js';
+import { enterCleanEnv, run } from './run.js';
 
 export const sha256 = (bytes) => createHash('sha256').update(bytes).digest('hex');
 export const chartYaml = (name, version) => `apiVersion: v2\nname: ${name}\nversion: ${version}\n`;
@@ -26,11 +26,7 @@ export function chartArchive(name, version) {
 
 /** Gives each test a home of its own. The tests must be serial, as the environment is the process's. */
 export function useCleanEnv(test) {
-  test.beforeEach(() => {
-    const env = cleanEnv();
-    for (const name of Object.keys(process.env)) delete process.env[name];
-    Object.assign(process.env, env);
-  });
+  test.beforeEach(() => enterCleanEnv());
 }
 
 /** A new run of the program. */

@@ -1,8 +1,8 @@
 // Stands between the plugin and the real API server, and misbehaves on request.
-import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer, request } from 'node:https';
 import { file } from './builders.js';
+import { listen } from './loopback.js';
 
 /**
  * `fault(request, response)` returns true when it has taken the request over.
@@ -18,13 +18,8 @@ export async function throughFaultyProxy(t, cluster, fault, user = { token: 'any
     );
     incoming.pipe(upstream.on('error', () => response.destroy()));
   });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  t.teardown(() => {
-    server.close();
-    server.closeAllConnections();
-  });
   return kubeconfigOptions(
-    { server: `https://127.0.0.1:${server.address().port}`, 'certificate-authority': cluster.caFile },
+    { server: `https://${await listen(t, server)}`, 'certificate-authority': cluster.caFile },
     user,
   );
 }

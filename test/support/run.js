@@ -48,6 +48,13 @@ export function cleanEnv(extra = {}) {
   };
 }
 
+/** For code under test that reads process.env. Tests that call this must be serial. */
+export function enterCleanEnv(extra) {
+  const env = cleanEnv(extra);
+  for (const name of Object.keys(process.env)) delete process.env[name];
+  for (const [name, value] of Object.entries(env)) if (value !== undefined) process.env[name] = value;
+}
+
 function buildSearchPath() {
   const packaged = process.env.ACK_DOCTOR_TEST_BIN;
   const system = SYSTEM_PROGRAMS.split(' ')

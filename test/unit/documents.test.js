@@ -1,5 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import test from 'ava';
 import fc from 'fast-check';
 import { UserError } from '../../src/errors.ts';
@@ -8,7 +7,8 @@ import { readBytes, readDocuments } from '../../src/input/files.ts';
 import { parseJson, toJson } from '../../src/input/json.ts';
 import { readManifests } from '../../src/input/manifests.ts';
 import { toYaml } from '../../src/input/yaml.ts';
-import { run, scratchFolder } from '../support/run.js';
+import { writeFiles } from '../support/builders.js';
+import { run } from '../support/run.js';
 import { tools } from '../support/tools.js';
 
 const HEAD = 'apiVersion: example.com/v1\nkind: Thing\nmetadata:\n  name: a\n';
@@ -21,15 +21,6 @@ async function specAsKubectlReadsIt(input) {
   });
   if (code !== 0) throw new Error(stderr);
   return parseJson(stdout).spec;
-}
-
-function folderOf(files) {
-  const folder = scratchFolder();
-  for (const [name, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), content);
-  }
-  return folder;
 }
 
 // prettier-ignore
@@ -74,7 +65,7 @@ for (const [title, bytes] of Object.entries({
   'UTF-16BE': Buffer.from(`\uFEFF${STREAM}`, 'utf16le').swap16(),
 })) {
   test(`documents and their places are found in a file with ${title}`, async (t) => {
-    const file = join(folderOf({ 'in.yaml': bytes }), 'in.yaml');
+    const file = join(writeFiles({ 'in.yaml': bytes }), 'in.yaml');
     t.deepEqual(await readDocuments([file]), [
       { value: thing('a'), location: { file, document: 1, line: 3 }, template: undefined },
       { value: { b: 'one\ntwo\n' }, location: { file, document: 2, line: 11 }, template: 'chart/templates/b.yaml' },
@@ -175,7 +166,7 @@ test('what toYaml writes is read back the same, by us and by kubectl', async (t)
 });
 
 test('a folder gives its manifests in a fixed order, and passes over the rest', async (t) => {
-  const folder = folderOf({
+  const folder = writeFiles({
     'b.yml': toYaml(B),
     'a/deep.JSON': JSON.stringify(A),
     'values.yaml': 'replicas: 1',
@@ -191,7 +182,7 @@ test('a folder gives its manifests in a fixed order, and passes over the rest', 
 });
 
 test('input that is empty, half an object, missing or too large is an error', async (t) => {
-  const folder = folderOf({ empty: '# nothing\n', half: `${HEAD}---\nkind: Thing\nmetadata: {name: b}\n` });
+  const folder = writeFiles({ empty: '# nothing\n', half: `${HEAD}---\nkind: Thing\nmetadata: {name: b}\n` });
   const refused = (promise, message) => t.throwsAsync(promise, { instanceOf: UserError, message });
   await refused(readManifests([join(folder, 'empty')]), /^no Kubernetes objects in/);
   await refused(readManifests([join(folder, 'half')]), /half:6: this object has no apiVersion$/);

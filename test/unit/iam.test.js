@@ -26,7 +26,7 @@ function sentence({ principal = CALLER, action = UPDATE, resource = table('carts
 
 const allow = (Action, Resource, extra) => ({ Effect: 'Allow', Action, Resource, ...extra });
 const policyOf = (...Statement) => parsePolicy(JSON.stringify({ Version: '2012-10-17', Statement }), 'p.json');
-const commands = new Commands({ connection: ['--context', 'shop'], charts: [], upgrading: false, allCharts: false });
+const commands = new Commands({ connection: ['--context', 'shop'], sources: [], upgrading: false, allCharts: false });
 
 function diagnose(complaints, policy) {
   return iamFindings({

@@ -1,6 +1,4 @@
-import { createServer } from 'node:http';
-import { connect, createServer as createTcpServer } from 'node:net';
-import { pipeline } from 'node:stream';
+import { createServer } from 'node:net';
 import test from 'ava';
 import { PullError } from '../../src/registry/chart-store.ts';
 import { file } from '../support/builders.js';
@@ -15,7 +13,7 @@ import {
   stall,
   useCleanEnv,
 } from '../support/fake-registry.js';
-import { listen } from '../support/loopback.js';
+import { listen, tunnellingProxy } from '../support/loopback.js';
 
 useCleanEnv(test);
 
@@ -147,20 +145,15 @@ const behindProxy = { repository: 'oci://api.cluster.test/ack', name: 'depot' };
 
 test.serial('pulls through HTTPS_PROXY', async (t) => {
   const { registry, env } = await tlsRegistry(t);
-  const tunnels = new Set();
-  const proxy = createServer().on('connect', ({ url }, socket) => {
-    tunnels.add(url);
-    socket.write('HTTP/1.1 200 OK\r\n\r\n');
-    pipeline(socket, connect(Number(new URL(registry.url).port), '127.0.0.1'), socket, () => {});
-  });
-  const HTTPS_PROXY = `http://${await listen(t, proxy)}`;
+  const { address, tunnels } = await tunnellingProxy(t, registry.url);
+  const HTTPS_PROXY = `http://${address}`;
   t.is(await pullInProcess(behindProxy, '1.0.0', { ...env, HTTPS_PROXY }), '1.0.0');
-  t.deepEqual([...tunnels], ['api.cluster.test:443']);
+  t.deepEqual([...new Set(tunnels.map(([url]) => url))], ['api.cluster.test:443']);
 });
 
 test.serial('a stalled proxy does not keep the program from ending', async (t) => {
   t.timeout(20_000);
-  const HTTPS_PROXY = `http://jo:hunter2@${await listen(t, createTcpServer())}`;
+  const HTTPS_PROXY = `http://jo:hunter2@${await listen(t, createServer())}`;
   const printed = await pullInProcess(behindProxy, '1.0.0', { HTTPS_PROXY }, { timing: { silenceMs: 200 } });
   t.regex(printed, /cannot reach api.cluster.test through the proxy: no answer/);
   t.notRegex(printed, /hunter2/);

@@ -4,8 +4,8 @@ import type { ManagedResource, WhyFacts } from '../../facts/why-facts.ts';
 import type { Drift } from '../../report/details/why.ts';
 import { finding, subjectOf, type Finding } from '../../report/finding.ts';
 import { unwrap } from '../../runtime/unwrap.ts';
-import { ignoresNamespace } from '../../runtime/settings.ts';
 import { listAt, textAt } from '../../values.ts';
+import { inheritedAnnotation } from './inherited.ts';
 import { byObject, ofKind, quote } from './quote.ts';
 
 type Wish = Pick<Drift, 'wanted' | 'setBy'>;
@@ -47,21 +47,10 @@ function hasGuards({ object, owner }: ManagedResource): boolean {
   );
 }
 
-function namespaceAnnotation(
-  { object, owner }: ManagedResource,
-  name: string,
-  { namespaces }: WhyFacts,
-): string | undefined {
-  const namespace = object.metadata.namespace ?? '';
-  return owner?.settings && ignoresNamespace(namespace, owner.settings)
-    ? undefined
-    : annotationOf(namespaces.get(namespace), ackAnnotation(name));
-}
-
 function wantedRegion(resource: ManagedResource, facts: WhyFacts): Wish {
   const own = annotationOf(resource.object, ackAnnotation('region'));
   if (own) return { wanted: own, setBy: 'annotation' };
-  const inherited = namespaceAnnotation(resource, 'default-region', facts);
+  const inherited = inheritedAnnotation(resource, ackAnnotation('default-region'), facts);
   if (inherited) return { wanted: inherited, setBy: 'namespace' };
   // An unread namespace may name the region.
   return facts.namespaces.has(resource.object.metadata.namespace ?? '')
@@ -72,5 +61,7 @@ function wantedRegion(resource: ManagedResource, facts: WhyFacts): Wish {
 function wantedAccount(resource: ManagedResource, facts: WhyFacts): Wish {
   // A matching selector, or a team's role, would outrank the annotation.
   const outranked = ['IAMRoleSelector', 'TeamLevelCARM'].some((gate) => resource.owner?.settings?.gates.get(gate));
-  return outranked ? {} : { wanted: namespaceAnnotation(resource, 'owner-account-id', facts), setBy: 'namespace' };
+  return outranked
+    ? {}
+    : { wanted: inheritedAnnotation(resource, ackAnnotation('owner-account-id'), facts), setBy: 'namespace' };
 }

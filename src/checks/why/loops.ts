@@ -1,5 +1,5 @@
-import { ackAnnotation, serviceOfGroup } from '../../ack.ts';
-import { annotationOf, versionOf } from '../../cluster/object.ts';
+import { serviceOfGroup } from '../../ack.ts';
+import { versionOf } from '../../cluster/object.ts';
 import type { Controller } from '../../facts/controller.ts';
 import type { RepeatedDelta } from '../../facts/log-evidence.ts';
 import type { Resource } from '../../facts/resources.ts';
@@ -10,6 +10,7 @@ import { pathOfGoNames } from '../../runtime/go-names.ts';
 import { knownFault } from '../../runtime/known-faults.ts';
 import { narrowed, patternOf, type Disagreement, type LoopPattern } from '../../runtime/loop-patterns.ts';
 import type { MessageKind } from '../../runtime/messages.ts';
+import { isMarkedReadOnly } from '../../runtime/read-only.ts';
 import { isImmutable, schemaAt, schemaOf } from '../../schema/crd.ts';
 import { patchAdding, type Patch } from '../../schema/patch.ts';
 import { Path } from '../../schema/path.ts';
@@ -63,8 +64,7 @@ function inSpecs({ resources }: WhyFacts): Loop[] {
   return resources.flatMap((resource): Loop[] => {
     const { object, owner } = resource;
     const desired = loopingKeyOf(resource);
-    const updates =
-      annotationOf(object, ackAnnotation('read-only'))?.toLowerCase() !== 'true' && !object.metadata.deletionTimestamp;
+    const updates = !isMarkedReadOnly(object) && !object.metadata.deletionTimestamp;
     const details = { path: TABLE_KEY_PATH, pattern: 'alias-and-arn', desired } as const;
     return desired && updates ? [{ subject: subjectOf(object), resource, controller: owner?.controller, details }] : [];
   });

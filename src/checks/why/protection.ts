@@ -1,24 +1,23 @@
-import { ackAnnotation } from '../../ack.ts';
+import { SHARED_GROUP, ackAnnotation } from '../../ack.ts';
 import { annotationOf, labelOf, type KubeObject } from '../../cluster/object.ts';
 import type { ManagedResource, WhyFacts } from '../../facts/why-facts.ts';
 import type { ProtectionProblem } from '../../report/details/why.ts';
 import { finding, subjectOf, type Finding } from '../../report/finding.ts';
+import { READ_ONLY, isMarkedReadOnly } from '../../runtime/read-only.ts';
 import { ignoresNamespace } from '../../runtime/settings.ts';
 import { likelySpelling } from '../../schema/spelling.ts';
 import { dig } from '../../values.ts';
+import { inheritedAnnotation } from './inherited.ts';
 
 type Fault = { problem: ProtectionProblem; key: string };
 
 const ON_OBJECT = ackAnnotation('deletion-policy');
-const READ_ONLY = ackAnnotation('read-only');
 const onNamespace = ({ crd }: ManagedResource): string => `${crd.spec.group}/deletion-policy`;
 
 export function ignoredProtections(facts: WhyFacts): Finding[] {
   return facts.resources.flatMap((resource) => {
     const { object, crd, owner } = resource;
-    const gateOff =
-      annotationOf(object, READ_ONLY)?.toLowerCase() === 'true' &&
-      owner?.settings?.gates.get('ReadOnlyResources') === false;
+    const gateOff = isMarkedReadOnly(object) && owner?.settings?.gates.get('ReadOnlyResources') === false;
     const faults = [
       gateOff ? ({ problem: 'read-only-gate-off', key: READ_ONLY } as const) : undefined,
       ignoredRetain(resource, facts),
@@ -38,22 +37,16 @@ export function ignoredProtections(facts: WhyFacts): Finding[] {
 }
 
 /** The object's annotation, then its namespace's, then the controller's flag. Anything but `delete` retains. */
-function retains(resource: ManagedResource, { namespaces }: WhyFacts): boolean {
+function retains(resource: ManagedResource, facts: WhyFacts): boolean {
   const { object, owner } = resource;
-  const namespace = object.metadata.namespace ?? '';
-  const inherited =
-    owner?.settings && ignoresNamespace(namespace, owner.settings)
-      ? undefined
-      : annotationOf(namespaces.get(namespace), onNamespace(resource));
+  const inherited = inheritedAnnotation(resource, onNamespace(resource), facts);
   return (annotationOf(object, ON_OBJECT) ?? inherited ?? owner?.settings?.deletionPolicy ?? 'delete') !== 'delete';
 }
 
 /** What deleting the object does in AWS. Absent where its namespace, which may decide that, was not read. */
 export function deletionEffect(resource: ManagedResource, facts: WhyFacts): 'deletes' | 'retains' | undefined {
   const { object, owner } = resource;
-  const readOnly =
-    annotationOf(object, READ_ONLY)?.toLowerCase() === 'true' &&
-    owner?.settings?.gates.get('ReadOnlyResources') !== false;
+  const readOnly = isMarkedReadOnly(object) && owner?.settings?.gates.get('ReadOnlyResources') !== false;
   if (!readOnly && !annotationOf(object, ON_OBJECT) && !facts.namespaces.has(object.metadata.namespace ?? ''))
     return undefined;
   return readOnly || retains(resource, facts) ? 'retains' : 'deletes';
@@ -62,8 +55,7 @@ export function deletionEffect(resource: ManagedResource, facts: WhyFacts): 'del
 function ignoredRetain(resource: ManagedResource, facts: WhyFacts): Fault | undefined {
   const { object, crd, owner } = resource;
   // The shared kinds stand for nothing in AWS, and an explicit `delete` is a decision.
-  if (crd.spec.group === 'services.k8s.aws' || annotationOf(object, ON_OBJECT) || retains(resource, facts))
-    return undefined;
+  if (crd.spec.group === SHARED_GROUP || annotationOf(object, ON_OBJECT) || retains(resource, facts)) return undefined;
   const namespace = facts.namespaces.get(object.metadata.namespace ?? '');
   const key = onNamespace(resource);
   if (saysRetain(annotationOf(object, key))) return { problem: 'namespace-form-on-object', key };

@@ -1,4 +1,4 @@
-import { SHARED_GROUP } from '../../ack.ts';
+import { groupOfService } from '../../ack.ts';
 import type { KubeObject } from '../../cluster/object.ts';
 import type { Complaint } from '../../facts/complaint.ts';
 import type { Link } from '../../facts/reference-graph.ts';
@@ -60,7 +60,7 @@ function judgeLink(
   if (!problem) return undefined;
 
   const target: Subject | undefined =
-    kind && name ? { kind: kind.kind, group: `${kind.service}.${SHARED_GROUP}`, namespace, name } : undefined;
+    kind && name ? { kind: kind.kind, group: groupOfService(kind.service), namespace, name } : undefined;
   const waiting = problem === 'target-unsynced' && isOrdinaryWait(chain.at(-1), facts);
   const details = {
     path,

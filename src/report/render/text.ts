@@ -42,7 +42,7 @@ export function renderText(report: Report, terminal: Terminal, wide: boolean): s
     .join('\n\n')}\n`;
 }
 
-export function renderGaps(gaps: readonly Gap[], terminal: Terminal, wide: boolean): string[] {
+function renderGaps(gaps: readonly Gap[], terminal: Terminal, wide: boolean): string[] {
   if (gaps.length === 0) return [];
   const lines = [...groupBy(gaps, ({ reason }) => reason)].map(
     ([reason, same]) =>

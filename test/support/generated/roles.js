@@ -1,7 +1,8 @@
 // Roles and bindings from a small vocabulary, so that what is held and what is wanted often overlap.
 import fc from 'fast-check';
+import { RBAC } from '../builders.js';
+import { weighted } from './values.js';
 
-export const RBAC = 'rbac.authorization.k8s.io';
 export const NAMESPACES = ['east', 'west'];
 export const ACCOUNTS = NAMESPACES.flatMap((namespace) => ['ann', 'bob'].map((name) => ({ namespace, name })));
 
@@ -14,7 +15,6 @@ export function rbacObject(kind, metadata, fields) {
 const one = (...values) => fc.constantFrom(...values);
 const some = (...values) => fc.uniqueArray(one(...values), { minLength: 1, maxLength: 2 });
 const few = (arbitrary, minLength, maxLength) => fc.array(arbitrary, { minLength, maxLength, size: 'max' });
-const weighted = (...pairs) => fc.oneof(...pairs.map(([weight, arbitrary]) => ({ weight, arbitrary })));
 const rarely = (arbitrary) => weighted([3, one(undefined)], [1, arbitrary]);
 
 const RESOURCE_RULE = fc.record({

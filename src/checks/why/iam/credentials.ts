@@ -1,6 +1,6 @@
 import { unique } from '../../../collections.ts';
+import { accountNameOf } from '../../../facts/workloads.ts';
 import { finding, type Finding } from '../../../report/finding.ts';
-import { textAt } from '../../../values.ts';
 import { evidenceOf, merged, pairsOf, subjectOf, type Fault, type Several } from './sightings.ts';
 
 export function credentialsFindings(faults: readonly Fault[]): Finding[] {
@@ -22,7 +22,7 @@ function credentialsFinding(same: Several<Fault>): Finding {
     controllers: deployments.map((deployment) => ({
       namespace: deployment.metadata.namespace,
       deployment: deployment.metadata.name,
-      serviceAccount: textAt(deployment, 'spec', 'template', 'spec', 'serviceAccountName') ?? 'default',
+      serviceAccount: accountNameOf(deployment),
     })),
     ...evidenceOf(same),
   };

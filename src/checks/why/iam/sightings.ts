@@ -6,7 +6,7 @@ import { credentialsFaultIn, roleMappingIn } from '../../../iam/credentials.ts';
 import { denialsIn, operationIn, type Denial } from '../../../iam/denial.ts';
 import { quote, tidy } from '../../../iam/pasted-text.ts';
 import type { DeniedPair, IamDetails } from '../../../report/details/iam.ts';
-import type { Subject } from '../../../report/finding.ts';
+import { subjectKey, type Subject } from '../../../report/finding.ts';
 
 export type Several<T> = readonly [T, ...T[]];
 
@@ -60,10 +60,6 @@ export function subjectOf({ identity, complaint: { controller, subject } }: Sigh
     ...(controller.namespace && { namespace: controller.namespace }),
     name: controller.service,
   };
-}
-
-function subjectKey({ kind, group, namespace, name }: Subject): string {
-  return [kind, group, namespace, name].join('\0');
 }
 
 export function merged<T extends Sighting>(sightings: readonly T[], keyOf: (sighting: T) => string): Several<T>[] {
