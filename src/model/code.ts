@@ -16,6 +16,19 @@ export interface Manual {
  */
 export type CausalRole = 'explanation' | 'blocker' | 'state';
 
+/**
+ * What `wait` does about an error or a warning on one of its objects. Notes never count.
+ * - `fail`: only a person can mend it, whatever the object's status says.
+ * - `fail-if-current`: the same, unless the status is that of a former spec.
+ * - `grace`: a deploy often mends it by itself, so it fails only once it has outlasted --grace.
+ * - `grace-if-unanswered`: the same, for what stops a controller. An object that was already synced still passes.
+ * - `wait`: it may mend at any time, so it never fails a deploy.
+ * - `report`: it is printed, and the object's conditions decide.
+ *
+ * With `grace` and `wait`, an error keeps a synced object from passing, and a warning does not.
+ */
+export type WaitTreatment = 'fail' | 'fail-if-current' | 'grace' | 'grace-if-unanswered' | 'wait' | 'report';
+
 /** The other findings of a run, for a finding that looks for its causes. */
 export interface OtherFindings {
   /** Those with this role that have the subject as their own, or among `details.affects`. */
@@ -34,8 +47,12 @@ export interface WordingContext {
   now: number;
 }
 
+/** Taken from a method, so that a code with its own details is still a `Code<unknown>`. */
+type TreatmentOf<Details> = { of(finding: Finding<Details>): WaitTreatment }['of'];
+
 interface CodeDefinition<Details> {
   code: string;
+  inWait: WaitTreatment | TreatmentOf<Details>;
   manual: Manual;
   /** Lets other checks' findings name this one as their cause. */
   role?: CausalRole;

@@ -32,6 +32,7 @@ export interface ControllerDownDetails extends Outage {
 
 export const controllerDown: Code<ControllerDownDetails> = defineCode({
   code: 'controller-down',
+  inWait: 'grace-if-unanswered',
   manual: {
     title: 'A controller is not running',
     severity: 'error; warning if it is scaled to zero; info if another controller then serves its objects',

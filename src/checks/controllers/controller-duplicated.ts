@@ -23,6 +23,7 @@ export interface ControllerDuplicatedDetails {
 
 export const controllerDuplicated: Code<ControllerDuplicatedDetails> = defineCode({
   code: 'controller-duplicated',
+  inWait: 'report',
   manual: {
     title: 'Two controllers act on the same objects',
     severity: 'error; warning if they share no object yet, or their settings cannot all be read',

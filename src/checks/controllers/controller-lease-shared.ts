@@ -15,6 +15,7 @@ export interface ControllerLeaseSharedDetails {
 
 export const controllerLeaseShared: Code<ControllerLeaseSharedDetails> = defineCode({
   code: 'controller-lease-shared',
+  inWait: 'grace-if-unanswered',
   manual: {
     title: 'Controllers that watch different objects share a lease',
     severity: 'error',

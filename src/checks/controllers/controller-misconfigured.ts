@@ -32,6 +32,7 @@ const CHART_VALUES: Record<string, string> = {
 
 export const controllerMisconfigured: Code<ControllerMisconfiguredDetails> = defineCode({
   code: 'controller-misconfigured',
+  inWait: 'grace-if-unanswered',
   manual: {
     title: "A controller's settings keep it from starting",
     severity: 'error',

@@ -13,6 +13,7 @@ export interface ControllerPanicDetails extends Quote {
 
 export const controllerPanic: Code<ControllerPanicDetails> = defineCode({
   code: 'controller-panic',
+  inWait: 'wait',
   manual: {
     title: 'The controller panics',
     severity: 'error',

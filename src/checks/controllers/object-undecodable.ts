@@ -29,6 +29,7 @@ export interface ObjectUndecodableDetails extends Quote {
 
 export const objectUndecodable: Code<ObjectUndecodableDetails> = defineCode({
   code: 'object-undecodable',
+  inWait: 'grace-if-unanswered',
   manual: {
     title: 'The controller cannot decode a stored object',
     severity: 'error',

@@ -13,6 +13,7 @@ export interface RolloutStuckDetails extends Pick<Outage, 'reason' | 'message' |
 
 export const rolloutStuck: Code<RolloutStuckDetails> = defineCode({
   code: 'rollout-stuck',
+  inWait: 'report',
   manual: {
     title: "A controller's new pods do not start, and an old one still serves",
     severity: 'warning',

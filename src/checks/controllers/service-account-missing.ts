@@ -14,6 +14,7 @@ export interface ServiceAccountMissingDetails {
 
 export const serviceAccountMissing: Code<ServiceAccountMissingDetails> = defineCode({
   code: 'service-account-missing',
+  inWait: 'grace-if-unanswered',
   manual: {
     title: "A controller's ServiceAccount does not exist",
     severity: 'error; warning if the controller is scaled to zero',

@@ -32,6 +32,7 @@ export interface WatchedCrdMissingDetails extends GroupKind, Partial<Quote> {
 
 export const watchedCrdMissing: Code<WatchedCrdMissingDetails> = defineCode({
   code: 'watched-crd-missing',
+  inWait: 'grace-if-unanswered',
   manual: {
     title: 'A controller watches a kind that no CRD serves',
     severity: 'error',

@@ -12,6 +12,7 @@ export interface ControllerAbsentDetails {
 
 export const controllerAbsent: Code<ControllerAbsentDetails> = defineCode({
   code: 'controller-absent',
+  inWait: 'report',
   manual: {
     title: 'CRDs with no controller',
     severity: 'warning',

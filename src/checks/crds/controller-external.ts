@@ -11,6 +11,7 @@ export interface ControllerExternalDetails {
 
 export const controllerExternal: Code<ControllerExternalDetails> = defineCode({
   code: 'controller-external',
+  inWait: 'report',
   manual: {
     title: 'ACK runs outside the cluster',
     severity: 'info',

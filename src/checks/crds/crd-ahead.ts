@@ -8,6 +8,7 @@ export type CrdAheadDetails = CrdDifference;
 
 export const crdAhead: Code<CrdAheadDetails> = defineCode({
   code: 'crd-ahead',
+  inWait: 'report',
   manual: {
     title: "A CRD is newer than its chart's",
     severity: 'info',

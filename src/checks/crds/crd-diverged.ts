@@ -16,6 +16,7 @@ export type CrdDivergedDetails = CrdDifference;
 
 export const crdDiverged: Code<CrdDivergedDetails> = defineCode({
   code: 'crd-diverged',
+  inWait: 'report',
   manual: {
     title: 'A CRD differs, and its age is unknown',
     severity: 'warning; info if only what kubectl displays differs',

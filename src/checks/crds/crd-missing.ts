@@ -14,6 +14,7 @@ export interface CrdMissingDetails extends ChartOfCrd {
 
 export const crdMissing: Code<CrdMissingDetails> = defineCode({
   code: 'crd-missing',
+  inWait: 'grace-if-unanswered',
   manual: {
     title: 'A CRD is missing',
     severity: 'error; warning if no running controller needs it to start',

@@ -12,6 +12,7 @@ export interface CrdOrphanedDetails {
 
 export const crdOrphaned: Code<CrdOrphanedDetails> = defineCode({
   code: 'crd-orphaned',
+  inWait: 'report',
   manual: {
     title: 'No chart ships a CRD any more',
     severity: 'info',

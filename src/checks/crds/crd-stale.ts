@@ -25,6 +25,7 @@ export interface CrdStaleDetails extends CrdDifference, Pick<UpgradeVerdict, 'sa
 
 export const crdStale: Code<CrdStaleDetails> = defineCode({
   code: 'crd-stale',
+  inWait: 'report',
   manual: {
     title: "A CRD is older than its chart's",
     severity: 'warning; info if only what kubectl displays differs',

@@ -13,6 +13,7 @@ export interface CrdTerminatingDetails {
 
 export const crdTerminating: Code<CrdTerminatingDetails> = defineCode({
   code: 'crd-terminating',
+  inWait: 'fail',
   manual: {
     title: 'A CRD is being deleted',
     severity: 'error',

@@ -16,6 +16,7 @@ import { migrationPlan, olderControllers, rewritesFor } from './unsafe/migration
 
 export const crdUpgradeUnsafe: Code<CrdUpgradeUnsafeDetails> = defineCode({
   code: 'crd-upgrade-unsafe',
+  inWait: 'report',
   manual: {
     title: 'Applying a CRD would do damage',
     severity: 'error; warning if the API server tolerates the objects until they are edited',

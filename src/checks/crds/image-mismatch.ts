@@ -12,6 +12,7 @@ export interface ImageMismatchDetails {
 
 export const imageMismatch: Code<ImageMismatchDetails> = defineCode({
   code: 'image-mismatch',
+  inWait: 'report',
   manual: {
     title: "The image is not the chart's",
     severity: 'warning',

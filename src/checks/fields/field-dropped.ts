@@ -41,6 +41,7 @@ export type FieldDroppedDetails = Origin &
 
 export const fieldDropped: Code<FieldDroppedDetails> = defineCode({
   code: 'field-dropped',
+  inWait: 'fail',
   manual: {
     title: 'The API server drops a field',
     severity: 'error',

@@ -23,6 +23,7 @@ export type FieldNotRestoredDetails = Origin & Restoration & { fields: WrittenFi
 
 export const fieldNotRestored: Code<FieldNotRestoredDetails> = defineCode({
   code: 'field-not-restored',
+  inWait: 'fail',
   manual: {
     title: 'A written field is missing from the object',
     severity: 'warning; info where nothing proves that the API server dropped the field',

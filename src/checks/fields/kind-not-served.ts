@@ -21,6 +21,7 @@ export type KindNotServedDetails = Origin & {
 
 export const kindNotServed: Code<KindNotServedDetails> = defineCode({
   code: 'kind-not-served',
+  inWait: 'fail',
   manual: {
     title: "No CRD serves a manifest's kind",
     severity: 'error',

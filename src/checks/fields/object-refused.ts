@@ -20,6 +20,7 @@ export type ObjectRefusedDetails = Origin & {
 
 export const objectRefused: Code<ObjectRefusedDetails> = defineCode({
   code: 'object-refused',
+  inWait: 'fail',
   manual: {
     title: 'The API server would refuse a manifest',
     severity: 'error',

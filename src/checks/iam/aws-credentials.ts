@@ -32,6 +32,7 @@ export interface AwsCredentialsDetails extends CallEvidence {
 
 export const awsCredentials: Code<AwsCredentialsDetails> = defineCode({
   code: 'aws-credentials',
+  inWait: 'grace-if-unanswered',
   manual: {
     title: 'A controller has no usable AWS identity',
     severity: 'error',

@@ -20,6 +20,7 @@ import {
 
 export const iamDenied: Code<IamDeniedDetails> = defineCode({
   code: 'iam-denied',
+  inWait: 'grace',
   manual: {
     title: 'AWS refused an action',
     severity: 'error',

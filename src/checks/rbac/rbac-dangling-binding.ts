@@ -11,6 +11,7 @@ export interface RbacDanglingBindingDetails {
 
 export const rbacDanglingBinding: Code<RbacDanglingBindingDetails> = defineCode({
   code: 'rbac-dangling-binding',
+  inWait: 'report',
   manual: {
     title: 'An account is bound to a role that does not exist',
     severity: 'warning',

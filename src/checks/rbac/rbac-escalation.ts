@@ -33,6 +33,7 @@ export interface RbacEscalationDetails extends MissingRules {
 
 export const rbacEscalation: Code<RbacEscalationDetails> = defineCode({
   code: 'rbac-escalation',
+  inWait: 'report',
   manual: {
     title: 'An account may not write a role or binding',
     severity: 'error; info once it is mended',

@@ -23,6 +23,7 @@ export interface RbacMissingDetails extends MissingRules {
 
 export const rbacMissing: Code<RbacMissingDetails> = defineCode({
   code: 'rbac-missing',
+  inWait: 'grace-if-unanswered',
   manual: {
     title: 'An account lacks a permission',
     severity: 'error; warning if only its chart wants it; info once it is mended',

@@ -34,6 +34,7 @@ const EFFECTS: Record<ImmutableChangedDetails['effect'], string> = {
 
 export const immutableChanged: Code<ImmutableChangedDetails> = defineCode({
   code: 'immutable-changed',
+  inWait: 'report',
   manual: {
     title: 'A change to a field that cannot change',
     severity: 'error',

@@ -33,6 +33,7 @@ const SETTINGS: Partial<Record<InstallTool, string>> = {
 
 export const pinChanged: Code<PinChangedDetails> = defineCode({
   code: 'pin-changed',
+  inWait: 'report',
   manual: {
     title: "The change moves a controller's version",
     severity:

@@ -22,6 +22,7 @@ const PROTECTIONS: Record<ProtectionRemovedDetails['was'], string> = {
 
 export const protectionRemoved: Code<ProtectionRemovedDetails> = defineCode({
   code: 'protection-removed',
+  inWait: 'report',
   manual: {
     title: 'The change takes away what keeps an AWS resource',
     severity: 'warning',

@@ -21,6 +21,7 @@ export interface ResourceRemovedDetails {
 
 export const resourceRemoved: Code<ResourceRemovedDetails> = defineCode({
   code: 'resource-removed',
+  inWait: 'report',
   manual: {
     title: 'The change deletes an object, and its AWS resource',
     severity: 'error',

@@ -56,6 +56,7 @@ type Needs = Pick<Facts, (typeof NEEDS)[number]>;
 
 export const adoptionInvalid: Code<AdoptionInvalidDetails> = defineCode({
   code: 'adoption-invalid',
+  inWait: 'fail-if-current',
   manual: {
     title: 'An adoption cannot work',
     severity: 'error',

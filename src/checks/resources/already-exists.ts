@@ -51,6 +51,7 @@ type Needs = Pick<Facts, (typeof NEEDS)[number]>;
 
 export const alreadyExists: Code<AlreadyExistsDetails> = defineCode({
   code: 'already-exists',
+  inWait: 'fail-if-current',
   manual: {
     title: "The AWS resource exists, and is not the object's",
     severity: 'error',

@@ -32,6 +32,7 @@ export interface AwsRuleBrokenDetails extends Trace, Partial<Quote> {
 
 export const awsRuleBroken: Code<AwsRuleBrokenDetails> = defineCode({
   code: 'aws-rule-broken',
+  inWait: ({ severity }) => (severity === 'error' ? 'fail-if-current' : 'wait'),
   manual: {
     title: 'AWS refuses, or will refuse, a value in the spec',
     severity: 'error; warning if the object has no status yet; info if another error comes first',

@@ -42,6 +42,7 @@ const meaningIn = ({ meaning }: CommonErrorDetails): Meaning => BY_ID.get(meanin
 
 export const commonError: Code<CommonErrorDetails> = defineCode({
   code: 'common-error',
+  inWait: 'wait',
   manual: {
     title: 'A common error, with a known meaning',
     severity:

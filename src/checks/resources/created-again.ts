@@ -11,6 +11,7 @@ export interface CreatedAgainDetails {
 
 export const createdAgain: Code<CreatedAgainDetails> = defineCode({
   code: 'created-again',
+  inWait: 'report',
   manual: {
     title: 'The controller has created the AWS resource more than once',
     severity: 'warning',

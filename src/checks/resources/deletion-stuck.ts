@@ -37,6 +37,7 @@ export interface DeletionStuckDetails extends Partial<Quote> {
 
 export const deletionStuck: Code<DeletionStuckDetails> = defineCode({
   code: 'deletion-stuck',
+  inWait: 'wait',
   manual: {
     title: 'A deletion does not finish',
     severity: 'error',

@@ -30,6 +30,7 @@ type Needs = Pick<Facts, (typeof NEEDS)[number]>;
 
 export const regionDrift: Code<RegionDriftDetails> = defineCode({
   code: 'region-drift',
+  inWait: ({ severity }) => (severity === 'error' ? 'fail' : 'report'),
   manual: {
     title: 'A resource is in another region than is configured',
     severity: 'error; warning on an older controller, which ignores the change',
@@ -66,6 +67,7 @@ export const regionDrift: Code<RegionDriftDetails> = defineCode({
 
 export const accountDrift: Code<AccountDriftDetails> = defineCode({
   code: 'account-drift',
+  inWait: ({ severity }) => (severity === 'error' ? 'fail' : 'report'),
   manual: {
     title: 'A resource is in another account than its role',
     severity: 'error; warning on an older controller, which ignores the change',

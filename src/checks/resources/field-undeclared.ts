@@ -21,6 +21,7 @@ export interface FieldUndeclaredDetails extends Quote {
 
 export const fieldUndeclared: Code<FieldUndeclaredDetails> = defineCode({
   code: 'field-undeclared',
+  inWait: 'grace',
   manual: {
     title: 'An error says that the CRD lacks a field',
     severity: 'error',

@@ -27,6 +27,7 @@ const DONE: Record<DeletionEffect | 'unknown', string> = {
 
 export const foreignFinalizer: Code<ForeignFinalizerDetails> = defineCode({
   code: 'foreign-finalizer',
+  inWait: 'wait',
   manual: {
     title: "A deletion waits for a finalizer that is not ACK's",
     severity: 'warning',

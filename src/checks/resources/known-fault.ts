@@ -42,6 +42,7 @@ const MOST_FOR_AN_OBJECT = 3;
 
 export const knownFault: Code<KnownFaultDetails> = defineCode({
   code: 'known-fault',
+  inWait: 'report',
   manual: {
     title: 'The running controller has a known bug that fits',
     severity:

@@ -55,6 +55,7 @@ export interface ProtectionIgnoredDetails {
 
 export const protectionIgnored: Code<ProtectionIgnoredDetails> = defineCode({
   code: 'protection-ignored',
+  inWait: ({ severity }) => (severity === 'error' ? 'fail' : 'report'),
   manual: {
     title: 'A retain or read-only setting has no effect',
     severity: 'error; warning where it depends on the version',

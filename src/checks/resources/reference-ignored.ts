@@ -24,6 +24,7 @@ export interface ReferenceIgnoredDetails {
 
 export const referenceIgnored: Code<ReferenceIgnoredDetails> = defineCode({
   code: 'reference-ignored',
+  inWait: 'report',
   manual: {
     title: 'The controller ignores a reference',
     severity: 'warning',

@@ -29,6 +29,7 @@ const STATES: Record<ReferenceLostDetails['state'], string> = {
 
 export const referenceLost: Code<ReferenceLostDetails> = defineCode({
   code: 'reference-lost',
+  inWait: 'report',
   manual: {
     title: "A reference's target has gone",
     severity: 'warning; info if the target is only missing from the given files',

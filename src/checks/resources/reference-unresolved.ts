@@ -59,6 +59,7 @@ type Needs = Pick<Facts, (typeof NEEDS)[number]>;
 
 export const referenceUnresolved: Code<ReferenceUnresolvedDetails> = defineCode({
   code: 'reference-unresolved',
+  inWait: 'grace',
   manual: {
     title: 'A reference cannot be followed',
     severity: 'error; info if it only waits for a resource that AWS is still making',

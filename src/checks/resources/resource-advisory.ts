@@ -13,6 +13,7 @@ const SPEC_IGNORED = /immutable|cannot|can not|not supported|ignor|will not/i;
 
 export const resourceAdvisory: Code<ResourceAdvisoryDetails> = defineCode({
   code: 'resource-advisory',
+  inWait: 'fail-if-current',
   manual: {
     title: 'The controller has left a notice',
     severity: 'warning if it says that a part of the spec has no effect; otherwise info',

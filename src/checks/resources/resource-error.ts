@@ -14,6 +14,7 @@ export interface ResourceErrorDetails extends Quote, AwsAnswer {
 
 export const resourceError: Code<ResourceErrorDetails> = defineCode({
   code: 'resource-error',
+  inWait: 'wait',
   manual: {
     title: 'An error that the plugin cannot explain',
     severity: "warning; info if it is from a running controller's log and names no object",

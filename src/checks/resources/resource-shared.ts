@@ -39,6 +39,7 @@ export interface LeavingObject {
 
 export const resourceShared: Code<ResourceSharedDetails> = defineCode({
   code: 'resource-shared',
+  inWait: 'report',
   manual: {
     title: 'Several objects manage one AWS resource',
     severity: 'warning',

@@ -24,6 +24,7 @@ export interface ResourceStalledDetails extends WaitDetails, Partial<Quote> {
 
 export const resourceStalled: Code<ResourceStalledDetails> = defineCode({
   code: 'resource-stalled',
+  inWait: 'wait',
   manual: {
     title: 'A wait that does not end',
     severity: 'warning; info for a resource that someone has stopped',

@@ -12,6 +12,7 @@ export interface ResourceTerminalDetails extends Quote, TerminalRetry, AwsAnswer
 
 export const resourceTerminal: Code<ResourceTerminalDetails> = defineCode({
   code: 'resource-terminal',
+  inWait: 'fail-if-current',
   manual: {
     title: 'ACK has given up on an object',
     severity: 'error',

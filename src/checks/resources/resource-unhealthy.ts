@@ -38,6 +38,7 @@ const CURES: [RegExp, field: string | undefined, step: string][] = [
 
 export const resourceUnhealthy: Code<ResourceUnhealthyDetails> = defineCode({
   code: 'resource-unhealthy',
+  inWait: 'wait',
   manual: {
     title: 'AWS reports a bad state',
     severity: 'error; info for a job that failed more than a week ago',

@@ -30,6 +30,7 @@ type Needs = Pick<Facts, (typeof NEEDS)[number]>;
 
 export const resourceUntouched: Code<ResourceUntouchedDetails> = defineCode({
   code: 'resource-untouched',
+  inWait: ({ severity }) => (severity === 'error' ? 'grace-if-unanswered' : 'wait'),
   manual: {
     title: 'No controller acts on an object',
     severity: 'error; warning if no reason shows; info for the first two minutes',

@@ -12,6 +12,7 @@ export interface ResourceWaitingDetails extends Quote, WaitDetails {}
 
 export const resourceWaiting: Code<ResourceWaitingDetails> = defineCode({
   code: 'resource-waiting',
+  inWait: 'wait',
   manual: {
     title: 'An ordinary wait',
     severity: 'info',

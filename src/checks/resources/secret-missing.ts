@@ -12,6 +12,7 @@ export interface SecretMissingDetails extends Quote {
 
 export const secretMissing: Code<SecretMissingDetails> = defineCode({
   code: 'secret-missing',
+  inWait: 'grace',
   manual: {
     title: 'A Secret that the spec names cannot be read',
     severity: 'error',

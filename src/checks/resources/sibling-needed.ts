@@ -42,6 +42,7 @@ const STATES: Record<SiblingNeededDetails['state'], string> = {
 
 export const siblingNeeded: Code<SiblingNeededDetails> = defineCode({
   code: 'sibling-needed',
+  inWait: 'wait',
   manual: {
     title: "An error is about another object's AWS resource",
     severity: 'error if the object is Terminal; otherwise warning',

@@ -17,6 +17,7 @@ export interface SpecRewrittenDetails extends HarmfulRewrite, Quote {
 
 export const specRewritten: Code<SpecRewrittenDetails> = defineCode({
   code: 'spec-rewritten',
+  inWait: 'wait',
   manual: {
     title: 'The controller wrote into the spec, and that causes the error',
     severity: 'error',

@@ -25,6 +25,7 @@ const SHORTEST_NEGLECT_MS = 48 * 3_600_000;
 
 export const statusOutdated: Code<StatusOutdatedDetails> = defineCode({
   code: 'status-outdated',
+  inWait: 'report',
   manual: {
     title: 'A status has not been written for days',
     severity: 'warning',

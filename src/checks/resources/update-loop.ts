@@ -22,6 +22,7 @@ import { writersConflict } from './writers-conflict.ts';
 
 export const updateLoop: Code<UpdateLoopDetails> = defineCode({
   code: 'update-loop',
+  inWait: ({ severity }) => (severity === 'error' ? 'grace' : 'wait'),
   manual: {
     title: 'The controller updates a resource for ever',
     severity: 'warning; error once AWS refuses the update; info for an unset field of a synced object',

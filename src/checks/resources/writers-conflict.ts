@@ -8,6 +8,7 @@ export type WritersConflictDetails = WriterConflict;
 
 export const writersConflict: Code<WritersConflictDetails> = defineCode({
   code: 'writers-conflict',
+  inWait: 'grace',
   manual: {
     title: 'Two writers undo each other',
     severity: 'warning',

@@ -15,6 +15,7 @@ import { aboutUpgrade, findingAbout, namesOf, reviewable } from './shared.ts';
 
 export const upgradeChangesBehaviour: Code<UpgradeChangesBehaviourDetails> = defineCode({
   code: 'upgrade-changes-behaviour',
+  inWait: 'report',
   manual: {
     title: 'The new version treats objects or settings differently',
     severity:

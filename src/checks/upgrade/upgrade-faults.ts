@@ -33,6 +33,7 @@ export type UpgradeHasFaultsDetails = UpgradeFixesFaultsDetails;
 
 export const upgradeFixesFaults: Code<UpgradeFixesFaultsDetails> = defineCode({
   code: 'upgrade-fixes-faults',
+  inWait: 'report',
   manual: {
     title: 'The upgrade fixes known faults',
     severity: 'info',
@@ -54,6 +55,7 @@ export const upgradeFixesFaults: Code<UpgradeFixesFaultsDetails> = defineCode({
 
 export const upgradeHasFaults: Code<UpgradeHasFaultsDetails> = defineCode({
   code: 'upgrade-has-faults',
+  inWait: 'report',
   manual: {
     title: 'The new version has known faults',
     severity: 'info; warning if one is new and fits an object; error if that one can delete an AWS resource',

@@ -36,6 +36,7 @@ export interface UpgradeNeedsIamDetails extends AboutUpgrade {
 
 export const upgradeNeedsIam: Code<UpgradeNeedsIamDetails> = defineCode({
   code: 'upgrade-needs-iam',
+  inWait: 'report',
   manual: {
     title: 'The new version calls what the old one did not',
     severity: 'error if it does so to read; otherwise warning',

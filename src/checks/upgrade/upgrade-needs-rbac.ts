@@ -15,6 +15,7 @@ export interface UpgradeNeedsRbacDetails extends AboutUpgrade {
 
 export const upgradeNeedsRbac: Code<UpgradeNeedsRbacDetails> = defineCode({
   code: 'upgrade-needs-rbac',
+  inWait: 'report',
   manual: {
     title: 'The new version needs permissions that its account lacks',
     severity: 'error',

@@ -17,6 +17,7 @@ import { findingAbout, type AboutUpgrade } from './shared.ts';
 
 export const upgradePending: Code<UpgradePendingDetails> = defineCode({
   code: 'upgrade-pending',
+  inWait: 'report',
   manual: {
     title: 'An upgrade has steps left',
     severity: 'warning; error if something keeps the controller from being replaced',

@@ -34,6 +34,7 @@ export interface UpgradeRemovesKindDetails extends AboutUpgrade {
 
 export const upgradeRemovesKind: Code<UpgradeRemovesKindDetails> = defineCode({
   code: 'upgrade-removes-kind',
+  inWait: 'report',
   manual: {
     title: 'A kind in use loses its controller, or its CRD',
     severity: 'error; warning for AdoptedResources that have done their work',

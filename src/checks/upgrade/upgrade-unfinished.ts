@@ -15,6 +15,7 @@ export interface UpgradeUnfinishedDetails extends AboutUpgrade {
 
 export const upgradeUnfinished: Code<UpgradeUnfinishedDetails> = defineCode({
   code: 'upgrade-unfinished',
+  inWait: 'report',
   manual: {
     title: 'The new controller has not taken over',
     severity: 'warning; error if a new pod fails',
