@@ -28,6 +28,10 @@ rules:
   - apiGroups: ['']
     resources: [namespaces]
     verbs: [list]
+  # crds, why, status, wait, snapshot
+  - apiGroups: [coordination.k8s.io]
+    resources: [leases]
+    verbs: [list]
   # why, rbac, upgrade, status, wait, snapshot
   - apiGroups: ['']
     resources: [pods]

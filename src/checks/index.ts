@@ -8,7 +8,7 @@ import { undecodableObjects } from './controllers/object-undecodable.ts';
 import { stuckRollouts } from './controllers/rollout-stuck.ts';
 import { missingServiceAccounts } from './controllers/service-account-missing.ts';
 import { missingWatchedCrds } from './controllers/watched-crd-missing.ts';
-import { absentControllers } from './crds/controller-absent.ts';
+import { absentControllers, unservedObjects } from './crds/controller-absent.ts';
 import { externalControllers } from './crds/controller-external.ts';
 import { newerCrds } from './crds/crd-ahead.ts';
 import { divergedCrds } from './crds/crd-diverged.ts';
@@ -79,6 +79,7 @@ export const CHECKS: readonly Check[] = [
   missingPermissions,
   escalations,
   absentControllers,
+  unservedObjects,
   externalControllers,
   mismatchedImages,
   terminatingCrds,

@@ -16,6 +16,8 @@ export function withCauses(findings: readonly Finding[], candidates: readonly Fi
   };
   const linked = standing.map(link);
   const named = new Set(linked.flatMap(({ causedBy }) => causedBy));
+  // A fault that checks of two topics report is among both.
+  for (const { id } of linked) named.delete(id);
   return [...linked, ...candidates.filter(({ id }) => named.has(id)).map(link)];
 }
 

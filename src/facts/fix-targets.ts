@@ -52,7 +52,9 @@ export async function pendingDeletions(
     ...examined.filter(({ outage }) => outage).map(({ controller }) => controller),
     ...(await controllers()).all.filter((controller) => looksDown(controller) || isHeldUp(controller)),
   ];
-  const services = new Set<string | undefined>(down.map(({ service }) => service));
+  // A controller that has been removed is in no list, and deletes all the same once it is back.
+  const removed = heldUp.flatMap(({ kind, name }) => (kind === 'Controller' ? name : []));
+  const services = new Set<string | undefined>([...down.map(({ service }) => service), ...removed]);
   if (services.size === 0) return { types: [], unseen: [] };
   const crds = await inventory.definitions.types(ofServices(services));
   if (!crds) return { types: [], unseen: unique(down.map(({ service }) => service)) };

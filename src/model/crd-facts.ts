@@ -1,6 +1,6 @@
 import type { Controller } from '../domain/ack/controller.ts';
 import type { CrdStatus } from '../domain/ack/crd-status.ts';
-import type { Activity } from '../domain/ack/reconciliation.ts';
+import type { Presence } from '../domain/ack/reconciliation.ts';
 import type { Crd } from '../domain/crd/crd.ts';
 import type { Chart } from '../domain/helm/chart.ts';
 
@@ -21,5 +21,5 @@ export interface AbsentController {
   /** None for the shared CRDs. */
   service?: string;
   crds: Crd[];
-  activity: Activity;
+  presence: Presence;
 }

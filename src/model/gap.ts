@@ -10,7 +10,6 @@ export const GAP_CODES = {
   'objects-unread': 'The objects of one kind could not be listed',
   'namespaces-unread': 'The namespaces, with their region, account and deletion annotations, could not be listed',
   'controllers-unread': "The controllers' Deployments could not be listed",
-  'no-controller': 'No controller of a service runs in the cluster',
   'accounts-unread': "The controllers' ServiceAccounts could not be read",
   'no-status': 'An object that was named has no status, so nothing shows whether it is in sync',
   'logs-unread': 'Pods or their logs could not be read',

@@ -1,6 +1,6 @@
 // Controllers that are broken and look well, or are well and look broken.
 import test from 'ava';
-import { CRASHING, managed, podOf, synced } from '../support/ack-objects.js';
+import { CRASHING, leaseOf, managed, podOf, synced } from '../support/ack-objects.js';
 import {
   accountOf,
   ackChart,
@@ -161,8 +161,14 @@ test.serial('an install may go into a namespace that does not exist yet', async 
   matches(t, await report(cluster, ['diff', 'resource', '-n', 'fresh', '-f', files]), { code: 0, codes: [] });
 });
 
-test.serial('objects that are reconciled with no controller mean a Capability, for idle services too', async (t) => {
-  await cluster.apply([crd(), crd({ service: 'yard', kind: 'Pallet' }), sharedCrd()]);
+test.serial('a held Lease with no Deployment means a controller outside the cluster', async (t) => {
+  await cluster.apply([
+    crd(),
+    crd({ service: 'yard', kind: 'Pallet' }),
+    sharedCrd(),
+    leaseOf('depot'),
+    leaseOf('yard'),
+  ]);
   await applyWithStatus(cluster, syncedAt(9));
   const note = (...services) => [{ code: 'controller-external', severity: 'info', details: { services } }];
   matches(t, await report(cluster, ''), {
@@ -183,14 +189,25 @@ test.serial('objects that are reconciled with no controller mean a Capability, f
   });
 });
 
-test.serial('objects that have missed their resync do not pass for a Capability', async (t) => {
-  await cluster.apply([crd(), crd({ service: 'yard', kind: 'Pallet' })]);
-  await applyWithStatus(cluster, syncedAt(30), syncedAt(1, { service: 'yard', kind: 'Pallet' }));
-  matches(t, (await report(cluster, 'crds')).findings, [
-    { code: 'controller-absent', subject: { name: 'depot' }, details: { neglected: true } },
+test.serial('the objects of a controller that was just removed pass in no command', async (t) => {
+  await cluster.apply([crd(), crd({ service: 'yard', kind: 'Pallet' }), leaseOf('yard')]);
+  await applyWithStatus(cluster, syncedAt(0));
+  matches(t, (await report(cluster, '')).findings, [
+    { code: 'controller-absent', subject: { name: 'depot' } },
     { code: 'controller-external', details: { services: ['yard'] } },
     { code: 'crd-orphaned' },
   ]);
+  matches(t, await report(cluster, 'why crate/a'), { code: 1, codes: ['controller-absent'] });
+  matches(t, await report(cluster, 'status -n default'), { code: 1, objects: [{ state: 'unknown' }] });
+  t.is((await doctor(cluster, 'wait crate/a --ignore controller-absent')).code, 0);
+});
+
+test.serial('a plan that brings a removed controller back first protects its pending deletions', async (t) => {
+  await cluster.apply(crd());
+  const annotations = { 'depot.services.k8s.aws/deletion-policy': 'retain' };
+  await applyWithStatus(cluster, syncedAt(0), managed('doomed', {}, synced, { annotations }));
+  await cluster.kubectl(['delete', 'crate', 'doomed', '--wait=false']);
+  t.regex((await doctor(cluster, 'why crate/a')).stdout, /annotate \S+doomed .*retain[^]*install the\s+controller/);
 });
 
 test.serial('with controller-absent ignored, as under an idle Capability, no CRD is said to be dropped', async (t) => {

@@ -25,6 +25,20 @@ export function managed(name, spec, conditions, { kind = 'Crate', service = 'dep
   });
 }
 
+/** The Lease of a controller that runs outside the cluster. It lasts long enough for a slow test. */
+export function leaseOf(service, renewed = Date.now()) {
+  return {
+    apiVersion: 'coordination.k8s.io/v1',
+    kind: 'Lease',
+    metadata: { name: `ack-${service}.services.k8s.aws`, namespace: 'kube-system' },
+    spec: {
+      holderIdentity: 'elsewhere',
+      leaseDurationSeconds: 600,
+      renewTime: new Date(renewed).toISOString().replace('Z', '000Z'),
+    },
+  };
+}
+
 export function podOf({ metadata, spec }, containerStatus = {}) {
   const { name, image } = spec.template.spec.containers[0];
   return {

@@ -2,6 +2,7 @@
 import { answerTo, render } from '../../src/cli/answer.ts';
 import { commandNamed } from '../../src/cli/commands/index.ts';
 import { parseFlags, parseLoosely } from '../../src/cli/parse-flags.ts';
+import { ReadError } from '../../src/domain/kube/reader.ts';
 import { diagnose } from '../../src/engine/diagnose.ts';
 import { FileReader } from '../../src/io/cluster/file-reader.ts';
 import { ChartStore } from '../../src/io/registry/chart-store.ts';
@@ -29,6 +30,19 @@ export function requestAbout(objects, overrides) {
     charts: { maySearch: false },
     ...overrides,
   };
+}
+
+/** The same, where what is not listed does not exist. `refuses(type, query)` says which reads are forbidden. */
+export function requestAboutCluster(objects, { refuses = () => false, ...overrides } = {}) {
+  const request = requestAbout(objects, overrides);
+  const { reader } = request.cluster;
+  const list = reader.list.bind(reader);
+  Object.assign(reader, {
+    isComplete: true,
+    list: (type, query, pick) =>
+      refuses(type, query) ? Promise.reject(new ReadError('forbidden', 403)) : list(type, query, pick),
+  });
+  return request;
 }
 
 export function diagnoseObjects(objects, { now = Date.now(), ...request } = {}) {

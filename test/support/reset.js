@@ -7,6 +7,7 @@ const ERASED_WHOLE = [
   'configmaps',
   'serviceaccounts',
   'events',
+  'leases',
   'minions',
   'validatingwebhookconfigurations',
   'deployments',

@@ -1,10 +1,12 @@
 // Whether a controller works, judged from objects alone. test/cluster/health.test.js has what needs an API server.
 import test from 'ava';
+import { atlasServices } from '../../src/domain/ack/atlas/releases.ts';
+import { diagnose } from '../../src/engine/diagnose.ts';
 import { activityIn } from '../../src/domain/ack/reconciliation.ts';
 import { canSelectTogether } from '../../src/domain/kube/selector.ts';
-import { managed, podOf, synced, terminal } from '../support/ack-objects.js';
+import { leaseOf, managed, podOf, synced, terminal } from '../support/ack-objects.js';
 import { crd, deployment, file, resource } from '../support/builders.js';
-import { diagnoseObjects, examine } from '../support/engine.js';
+import { diagnoseObjects, environment, examine, requestAboutCluster } from '../support/engine.js';
 import { matches } from '../support/matches.js';
 
 const now = Date.parse('2026-03-02T12:00:00Z');
@@ -196,3 +198,37 @@ for (const [name, objects, state] of [
     t.is(activityIn(objects, now).state, state);
   });
 }
+
+const MINUTE_MS = 60_000;
+const everyCrd = atlasServices().map((service) => crd({ service }));
+
+for (const [name, objects, refusal, expected] of [
+  ['a held Lease', [syncedAt(9 * HOUR), leaseOf('depot', now)], undefined, []],
+  ['a Lease that has run out', [syncedAt(1), leaseOf('depot', now - 60 * MINUTE_MS)], undefined, ['controller-absent']],
+  ["another service's Lease", [syncedAt(1), leaseOf('yard', now)], undefined, ['controller-absent']],
+  ['a fresh status alone', [syncedAt(1)], 'forbidden', ['controller-absent']],
+  ["a Capability's CRDs and a fresh status", [...everyCrd, syncedAt(1)], 'forbidden', []],
+  ["a Capability's CRDs and an older status", [...everyCrd, syncedAt(HOUR)], 'forbidden', ['controller-absent']],
+  [
+    "a deleted Capability's CRDs and Lease",
+    [...everyCrd, syncedAt(1), leaseOf('depot', now - 60 * MINUTE_MS)],
+    undefined,
+    ['controller-absent'],
+  ],
+]) {
+  test(`with no Deployment, ${name} ${expected.length > 0 ? 'is no' : 'is a'} sign of a controller`, async (t) => {
+    const request = requestAboutCluster([crd(), ...objects], { refuses: ({ kind }) => refusal && kind === 'Lease' });
+    const { entries } = await diagnose(request, environment({ now }));
+    t.deepEqual(
+      entries.map(({ code }) => code),
+      expected,
+    );
+  });
+}
+
+test('a deletion that no controller in sight has answered is no ordinary wait', async (t) => {
+  const deleted = (lastSync) =>
+    managed('a', {}, { ...synced, lastTransitionTime: ago(lastSync) }, { deletionTimestamp: ago(5) });
+  matches(t, await findingsIn(deleted(20)), [{ code: 'deletion-stuck', details: { unanswered: true } }]);
+  matches(t, await findingsIn(deleted(4)), [{ code: 'resource-waiting' }]);
+});

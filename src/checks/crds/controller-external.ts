@@ -1,5 +1,5 @@
 import { SHARED_GROUP } from '../../domain/ack/names.ts';
-import { RESYNC_HOURS } from '../../domain/ack/reconciliation.ts';
+import { LEASE_NAMESPACE } from '../../domain/ack/reconciliation.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import { sentence } from '../../model/words.ts';
@@ -7,6 +7,8 @@ import { controllerSubject } from './controller-absent.ts';
 
 export interface ControllerExternalDetails {
   services: string[];
+  /** What shows that it runs now. */
+  sign: 'lease' | 'recent-sync';
 }
 
 export const controllerExternal: Code<ControllerExternalDetails> = defineCode({
@@ -16,16 +18,17 @@ export const controllerExternal: Code<ControllerExternalDetails> = defineCode({
     title: 'ACK runs outside the cluster',
     severity: 'info',
     meaning:
-      'No controller of these services is in the cluster, yet objects are being reconciled, as they are under an EKS ' +
-      'Capability. AWS then keeps the CRDs current. A controller that was removed in the last ' +
-      `${RESYNC_HOURS} hours can look the same, until an object falls due.`,
+      'No controller of these services is in the cluster, yet [one is at work](charts.md#no-controller-in-the-cluster), ' +
+      'as under an EKS Capability. AWS then keeps the CRDs current.',
     whatToDo: 'Nothing. A controller in the cluster would act on the same objects.',
   },
-  describe: ({ details: { services } }) => ({
+  describe: ({ details: { services, sign } }) => ({
     summary: 'Objects are reconciled with no controller in the cluster, as they are under an EKS Capability.',
     evidence: [
       sentence`This goes for ${{ names: services }}.`,
-      `An object was reconciled in the last ${RESYNC_HOURS} hours. A controller that was removed since would look the same.`,
+      sign === 'lease'
+        ? `Something holds ACK's Lease in ${LEASE_NAMESPACE}, and keeps renewing it.`
+        : 'The CRDs of most services are installed, as a Capability does, and an object was reconciled minutes ago.',
     ],
     fix: [],
   }),
@@ -36,8 +39,9 @@ export const externalControllers = defineCheck({
   needs: ['crds'],
   emits: [controllerExternal],
   run: ({ crds: { absent } }) => {
-    const served = absent.filter(({ activity }) => activity.state === 'reconciled');
+    const served = absent.filter(({ presence }) => presence.sign);
     const services = served.map(({ service }) => service ?? SHARED_GROUP).sort();
-    return served.length > 0 ? [controllerExternal.finding('info', controllerSubject(), { services })] : [];
+    const sign = served[0]?.presence.sign;
+    return sign ? [controllerExternal.finding('info', controllerSubject(), { services, sign })] : [];
   },
 });

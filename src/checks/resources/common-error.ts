@@ -1,4 +1,4 @@
-import { provesGone } from '../../domain/ack/gone.ts';
+import { saysGone } from '../../domain/ack/gone.ts';
 import { isAftermath } from '../../domain/ack/start-failure.ts';
 import { subjectKey, type Subject } from '../../domain/kube/subject.ts';
 import { groupBy, remember, uniqueBy } from '../../lib/collections.ts';
@@ -28,12 +28,12 @@ const GONE: Meaning = {
   say: ({ deleting }) =>
     deleting
       ? [
-          "The object's AWS resource is already gone, and the controller does not take that for a finished deletion.",
+          "AWS says that the object's own resource does not exist, and the controller does not take that for a finished deletion.",
           'Confirm in AWS that the resource is gone, in the account and region of the status.',
         ]
       : [
           "AWS says that the object's own resource does not exist, and the controller does not create it.",
-          'Look in CloudTrail for who deleted the resource, and restore it from a backup if it held data. For a new, empty one, recreate the object.',
+          'Confirm in AWS that the resource is gone, in the account and region of the status. Look in CloudTrail for who deleted it, and restore it from a backup if it held data. For a new, empty one, recreate the object.',
         ],
 };
 
@@ -128,7 +128,7 @@ export const commonErrors = defineCheck({
     );
     const findings = unknown.flatMap((error) => {
       const sighting = sightingOf(error);
-      const meaning = provesGone(error, namespaces) ? GONE : meaningOf(sighting);
+      const meaning = saysGone(error, namespaces) ? GONE : meaningOf(sighting);
       if (!meaning) return [];
       const { controller, resource, subject, text } = error;
       if (meaning.id === 'cache-sync-timeout' && withEarlierError.has(subjectKey(subject))) return [];

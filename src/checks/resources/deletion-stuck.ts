@@ -1,4 +1,4 @@
-import { provesGone } from '../../domain/ack/gone.ts';
+import { looksWhereRecorded, saysGone } from '../../domain/ack/gone.ts';
 import { ackAnnotation } from '../../domain/ack/names.ts';
 import {
   deletionEffect,
@@ -31,8 +31,12 @@ export interface DeletionStuckDetails extends Partial<Quote> {
   unprovenProtection?: AskedProtection;
   /** The object should get the retain annotation. */
   needsRetain?: true;
-  /** AWS says that the object's own resource no longer exists. */
+  /** AWS says that the object's own resource no longer exists, in the account and region of its status. */
   gone?: true;
+  /** AWS says so too, but nothing proves that the controller asked in that account and region. */
+  perhapsGone?: true;
+  /** No controller is in sight, and none has written to the object since its deletion. */
+  unanswered?: true;
 }
 
 export const deletionStuck: Code<DeletionStuckDetails> = defineCode({
@@ -58,6 +62,7 @@ export const deletionStuck: Code<DeletionStuckDetails> = defineCode({
       : `Its deletion is stuck on its finalizer; once that goes ahead, ${EFFECTS[details.effect ?? 'unknown']}.`,
     evidence: [
       `Deletion was asked for at ${details.since}.`,
+      ...(details.unanswered ? ['No controller is in sight, and none has written to the object since.'] : []),
       ...(details.unprovenProtection ? [DOUBTS[details.unprovenProtection]] : []),
       ...(causedBy.length > 0 ? [] : quoted(details)),
     ],
@@ -74,7 +79,9 @@ export const stuckDeletions = defineCheck({
   run: (facts) =>
     deletionsIn(facts)
       .filter(({ stuck }) => stuck)
-      .map(({ resource, since, finalizer, error }) => {
+      .map(({ resource, since, finalizer, error, unanswered }) => {
+        const notFound = error !== undefined && saysGone(error, facts.namespaces);
+        const gone = notFound && looksWhereRecorded(error);
         const effect = deletionEffect(resource, facts.namespaces);
         const asked = effect ? undefined : askedProtection(resource, facts.namespaces);
         const details: DeletionStuckDetails = {
@@ -84,7 +91,9 @@ export const stuckDeletions = defineCheck({
           effect,
           unprovenProtection: asked,
           needsRetain: (asked && lacksRetain(resource, facts.namespaces)) || undefined,
-          gone: (error && provesGone(error, facts.namespaces)) || undefined,
+          gone: gone || undefined,
+          perhapsGone: (notFound && !gone) || undefined,
+          unanswered: unanswered || undefined,
           ...(error && quote(error)),
         };
         return deletionStuck.finding('error', subjectOf(resource.object), details, {
@@ -112,7 +121,7 @@ function askedProtection(resource: ManagedResource, namespaces: Namespaces): Ask
 }
 
 function deletionFixes(
-  { effect, needsRetain, unprovenProtection, resource, gone, finalizer }: DeletionStuckDetails,
+  { effect, needsRetain, unprovenProtection, resource, gone, perhapsGone, unanswered, finalizer }: DeletionStuckDetails,
   subject: Subject,
 ): Fix[] {
   if (effect === 'none')
@@ -129,9 +138,14 @@ function deletionFixes(
         text: `Remove the finalizer ${finalizer} from the object. That leaves nothing behind, as its AWS resource no longer exists.`,
       },
     ];
+  const first = unanswered
+    ? 'See whether its controller still runs, and install it again if not.'
+    : 'Mend what holds up the deletion.';
   const mend: Fix = {
     stage: 'retry',
-    text: 'Mend what holds up the deletion. Removing a finalizer by hand is a last resort: the object goes, and the AWS resource stays behind, unmanaged and still billed.',
+    text: perhapsGone
+      ? `Look the resource up yourself, in the account and region of status.ackResourceMetadata: the controller's role may now be in another. If it is gone, remove the finalizer ${finalizer} from the object. If it is there, that would leave it unmanaged: give the controller its former role back.`
+      : `${first} Removing a finalizer by hand is a last resort: the object goes, and the AWS resource stays behind, unmanaged and still billed.`,
   };
   if (effect === 'retains') return [mend];
   if (needsRetain) return [retainFix(objectRef(resource, subject), true), mend];

@@ -40,7 +40,7 @@ export const ordinaryWaits = defineCheck({
   run: (facts) => [
     ...ofKind(facts.errors, 'wait')
       .filter(({ source, resource, controller }) => source !== TERMINAL && (resource || !controller))
-      .filter(({ resource }) => !resource?.object.metadata.deletionTimestamp)
+      .filter(({ resource }) => !resource?.object.metadata.deletionTimestamp && !resource?.unserved)
       .flatMap((reportedError) => {
         const { resource, subject } = reportedError;
         const wait = (resource && waitOf(resource, facts.logged.get(resource.object) ?? [], facts.now)) ?? {};

@@ -7,6 +7,7 @@ import { ackAnnotation } from './names.ts';
 import type { Namespaces } from './protection.ts';
 import type { ReportedError } from './reported-error.ts';
 import type { ManagedResource } from './resource.ts';
+import { supportOf } from './runtime.ts';
 
 const letters = (text: string): string => text.toLowerCase().replace(/[^a-z\d]/g, '');
 
@@ -75,15 +76,43 @@ function mayLookElsewhere({ object, owner }: ManagedResource, namespaces: Namesp
   );
 }
 
+/** The region and account of each ARN in the words. Either is empty for a resource that has none. */
+function placesIn(words: string): { region?: string; account?: string }[] {
+  return [...words.matchAll(/\barn:[\w-]{1,20}:[\w-]{1,60}:([\w-]{0,30}):(\d{0,12}):/g)].map(([, region, account]) => ({
+    region,
+    account,
+  }));
+}
+
+/** Whether the words have an ARN of another account or region than the object's status. */
+export function namesAnotherPlace(words: string, object: KubeObject): boolean {
+  const differs = (field: string, asked: string | undefined): boolean =>
+    !!asked && asked !== (textAt(object, 'status', 'ackResourceMetadata', field) ?? asked);
+  return placesIn(words).some(({ region, account }) => differs('region', region) || differs('ownerAccountID', account));
+}
+
+/**
+ * Proof that a call went to the account and region of the status. A team map, an IAMRoleSelector or new credentials can
+ * each change the account with no trace on the object, so either AWS must repeat the ARN, or the controller must be one
+ * that refuses to call another. With CARM off, it takes its own account for the recorded one unchecked.
+ */
+export function looksWhereRecorded({ text, context, resource }: ReportedError): boolean {
+  const recorded = dig(resource?.object, 'status', 'ackResourceMetadata');
+  const [region, account] = [textAt(recorded, 'region'), textAt(recorded, 'ownerAccountID')];
+  if (!resource || !region || !account) return false;
+  const { settings } = resource.owner ?? {};
+  return (
+    placesIn(awsErrorIn(text, context).words).some((place) => place.account === account && place.region === region) ||
+    (supportOf('drift-guards', resource) === 'works' &&
+      settings?.carm === true &&
+      !settings.unreadFlags.has('enable-carm'))
+  );
+}
+
 /** Whether the call may have asked for another resource than the status records: under an edited name, or in another place. */
 function mayAskForAnother({ words }: AwsError, object: KubeObject): boolean {
-  const recorded = (field: string): string | undefined => textAt(object, 'status', 'ackResourceMetadata', field);
-  const differs = (field: string, asked: string | undefined): boolean =>
-    !!asked && asked !== (recorded(field) ?? asked);
-  const places = [...words.matchAll(/\barn:[\w-]{1,20}:[\w-]{1,60}:([\w-]{0,30}):(\d{0,12}):/g)];
-  if (places.some(([, region, account]) => differs('region', region) || differs('ownerAccountID', account)))
-    return true;
-  const arn = recorded('arn')?.toLowerCase();
+  if (namesAnotherPlace(words, object)) return true;
+  const arn = textAt(object, 'status', 'ackResourceMetadata', 'arn')?.toLowerCase();
   if (!arn || identifiersOf({ ...object, spec: undefined }).some((id) => mentions(words, id))) return false;
   const names = identifiersOf({ ...object, status: undefined });
   return (
@@ -92,7 +121,8 @@ function mayAskForAnother({ words }: AwsError, object: KubeObject): boolean {
   );
 }
 
-export function provesGone({ text, context, resource }: ReportedError, namespaces: Namespaces): boolean {
+/** Whether AWS says that the resource is gone, and nothing shows that it was asked about another, or in another place. */
+export function saysGone({ text, context, resource }: ReportedError, namespaces: Namespaces): boolean {
   const error = awsErrorIn(text, context);
   return (
     resource !== undefined &&

@@ -1,12 +1,12 @@
-// What objects show of a controller that cannot be seen, as when ACK runs as an EKS Capability.
-import { listAt, timeAt } from '../../lib/values.ts';
+// What shows a controller that cannot be seen, as when ACK runs as an EKS Capability.
+import { dig, listAt, textAt, timeAt } from '../../lib/values.ts';
 import { writesOf } from '../kube/managed-fields.ts';
 import type { KubeObject } from '../kube/object.ts';
 import { hasNoStatus, isTerminal } from './conditions.ts';
+import { groupOfService } from './names.ts';
 
 /** A synced object is reconciled every ten hours by default. The extra hour allows for queues and clocks. */
-export const RESYNC_HOURS = 11;
-const RESYNC_MS = RESYNC_HOURS * 3_600_000;
+const RESYNC_MS = 11 * 3_600_000;
 const FIRST_SYNC_MS = 10 * 60_000;
 
 /** These write a status by hand, or restore one from a backup. */
@@ -17,6 +17,37 @@ export interface Activity {
   state: 'reconciled' | 'neglected' | 'unknown';
   /** The latest time at which any of the objects was reconciled. */
   last?: number;
+}
+
+/** What is known of the controller of a service that has none in the cluster. */
+export interface Presence {
+  /** Absent where nothing shows that one runs now. An old status is no sign: a removed controller leaves the same. */
+  sign?: 'lease' | 'recent-sync';
+  /** When its Lease was last renewed, if that has run out. */
+  leaseRenewed?: number;
+  /** Why the Leases could not be read. */
+  leaseUnread?: string;
+  /** What the service's objects show. They are not read where a Lease is held. */
+  activity?: Activity;
+}
+
+/** An EKS Capability takes turns with self-managed controllers through their Leases here, says AWS's guide to migrating. */
+export const LEASE_NAMESPACE = 'kube-system';
+
+export function leaseNameOf(service: string): string {
+  return `ack-${groupOfService(service)}`;
+}
+
+/** The holder's clock dates a renewal, and may differ from this machine's. */
+const CLOCK_SKEW_MS = 30_000;
+
+export function isHeld({ spec }: KubeObject, now: number): boolean {
+  const expires = (timeAt(spec, 'renewTime') ?? 0) + Number(dig(spec, 'leaseDurationSeconds')) * 1000;
+  return textAt(spec, 'holderIdentity') !== undefined && now < expires + CLOCK_SKEW_MS;
+}
+
+export function wasJustReconciled({ state, last = 0 }: Activity, now: number): boolean {
+  return state === 'reconciled' && now - last <= FIRST_SYNC_MS;
 }
 
 /** A controller resets the conditions' times at every sync. Where they have none, the status's last write tells. */

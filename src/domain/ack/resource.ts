@@ -4,6 +4,7 @@ import type { Crd } from '../crd/crd.ts';
 import type { KubeObject } from '../kube/object.ts';
 import type { ControllerState } from './controller-state.ts';
 import { serviceOfGroup } from './names.ts';
+import type { Presence } from './reconciliation.ts';
 import { watchLimitOn } from './settings.ts';
 
 /** A stored custom object, with its definition. */
@@ -19,13 +20,15 @@ export interface ManagedResource extends Resource {
   owner?: ControllerState;
   /** Its service has no controller in the cluster, and is reconciled from outside, as by an EKS Capability. */
   servedFromOutside?: boolean;
+  /** Its service has no controller in the cluster, and nothing shows one outside. */
+  unserved?: Presence;
 }
 
 /** Pairs each object with its controllers. Its owner is a working one if possible, and a stopped one last. */
 export function withControllers(
   resources: readonly Resource[],
   states: readonly ControllerState[],
-  outsideServices: readonly string[] = [],
+  absent: ReadonlyMap<string | undefined, Presence> = new Map(),
 ): ManagedResource[] {
   const byService = groupBy(states, ({ controller }): string | undefined => controller.service);
   return resources.map((resource) => {
@@ -36,7 +39,9 @@ export function withControllers(
       watching.find(({ outage }) => !outage) ??
       watching.find(({ outage }) => outage?.state !== 'scaled-to-zero') ??
       watching[0];
-    return { ...resource, candidates, owner, servedFromOutside: outsideServices.includes(service ?? '') };
+    const presence = absent.get(service);
+    const servedFromOutside = presence?.sign !== undefined;
+    return { ...resource, candidates, owner, servedFromOutside, unserved: servedFromOutside ? undefined : presence };
   });
 }
 

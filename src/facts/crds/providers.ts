@@ -91,7 +91,7 @@ async function gatherCrdFacts(
   // A release of CRDs alone gives them a chart, but no controller.
   const compared = namesCharts(sources.request.charts) ? [] : statuses.flatMap((status) => status?.installed ?? []);
   const absent = await absentControllersOf(unmanaged, compared, outside);
-  const served = new Set(absent.flatMap(({ crds, activity }) => (activity.state === 'reconciled' ? crds : [])));
+  const served = new Set(absent.flatMap(({ crds, presence }) => (presence.sign ? crds : [])));
   return {
     statuses: statuses.filter((status) => status !== undefined),
     controllers: chartsInUse
@@ -141,7 +141,7 @@ async function absentControllersOf(
     [...groupBy(crds, ({ spec }) => serviceOfGroup(spec.group))].map(async ([service, same]) => ({
       service,
       crds: same,
-      activity: await outside.activityOf(service),
+      presence: await outside.presenceOf(service),
     })),
   );
 }

@@ -3,6 +3,7 @@ import { looksDown } from '../../domain/ack/controller-state.ts';
 import type { Controllers } from '../../domain/ack/controller.ts';
 import { kindOfMessage } from '../../domain/ack/messages.ts';
 import { isAckGroup, serviceOfGroup } from '../../domain/ack/names.ts';
+import type { Presence } from '../../domain/ack/reconciliation.ts';
 import { withControllers, type Resource } from '../../domain/ack/resource.ts';
 import { adviceDependsOnVersion } from '../../domain/ack/table-key.ts';
 import { qualifiedName, type KubeObject } from '../../domain/kube/object.ts';
@@ -11,7 +12,6 @@ import { groupBy, once, unique, uniqueBy } from '../../lib/collections.ts';
 import type { Facts } from '../../model/facts.ts';
 import { looksAtOtherProjects, type ResourceSelection } from '../../model/request.ts';
 import { ofServices } from '../cluster/definitions.ts';
-import type { Inventory } from '../cluster/inventory.ts';
 import { notFoundError, selectResources } from '../cluster/select-resources.ts';
 import type { OutsideControllers } from '../controllers/outside.ts';
 import { stateOf } from '../controllers/state.ts';
@@ -72,9 +72,9 @@ export function resourceProviders(sources: Sources, outside: OutsideControllers,
     siblings: async () => (await graph()).siblings,
     lostTargets: async () => (await graph()).lostTargets,
     resources: once(async () => {
-      const outsideServices = graph().then(({ resources }) => servicesServedFromOutside(resources, outside, inventory));
-      const [{ resources }, states, served] = await Promise.all([graph(), controllers(), outsideServices]);
-      return withControllers(resources, states, served);
+      const presences = graph().then(({ resources }) => presencesOf(resources, outside));
+      const [{ resources }, states, absent] = await Promise.all([graph(), controllers(), presences]);
+      return withControllers(resources, states, absent);
     }),
     allControllersSeen: async () =>
       selection !== undefined && inventory.reader.isComplete && !(await sources.controllers()).failure,
@@ -151,27 +151,19 @@ function noteUnseenControllers(
     gaps.add('not-in-files', 'update loops in the logs', 'files hold no logs; pass --logs', false);
 }
 
-/** The objects' services that are reconciled with no controller in the cluster. One with no such sign gets a gap. */
-async function servicesServedFromOutside(
+/** For each of the objects' services that has no controller in the cluster. */
+async function presencesOf(
   resources: readonly Resource[],
   outside: OutsideControllers,
-  { gaps }: Inventory,
-): Promise<string[]> {
-  if (resources.length === 0) return [];
+): Promise<Map<string, Presence>> {
+  if (resources.length === 0) return new Map();
   const byService = groupBy(resources, ({ crd }) => serviceOfGroup(crd.spec.group));
-  const served = (await outside.absentServices()).map(async (service) => {
+  const absent = (await outside.absentServices()).filter((service) => byService.has(service));
+  const presences = absent.map(async (service) => {
     const objects = byService.get(service)?.map(({ object }) => object);
-    if (!objects) return [];
-    if ((await outside.activityOf(service, objects)).state === 'reconciled') return [service];
-    gaps.add(
-      'no-controller',
-      `the ${service} controller`,
-      'none runs in the cluster, so the conditions may be out of date',
-      false,
-    );
-    return [];
+    return [service, await outside.presenceOf(service, objects)] as const;
   });
-  return (await Promise.all(served)).flat();
+  return new Map(await Promise.all(presences));
 }
 
 function namesMissingKind(error: string | undefined): boolean {

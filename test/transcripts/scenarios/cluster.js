@@ -1,5 +1,5 @@
 // What a dump cannot show. Each `prepare` is given an empty cluster.
-import { synced } from '../../support/ack-objects.js';
+import { leaseOf, synced } from '../../support/ack-objects.js';
 import { applyWithStatus } from '../../support/kubelet.js';
 import { bucketCrd, controller, managedQueue, queueCrd } from './shop.js';
 
@@ -10,7 +10,7 @@ export const CLUSTER_SCENARIOS = {
   'controller-external': {
     args: [],
     async prepare(cluster) {
-      await cluster.apply([queueCrd(), bucketCrd()]);
+      await cluster.apply([queueCrd(), bucketCrd(), leaseOf('sqs'), leaseOf('s3')]);
       await applyWithStatus(cluster, managedQueue('orders', synced));
     },
   },

@@ -1,5 +1,6 @@
 import { ackFinalizerOf } from '../../../domain/ack/conditions.ts';
 import { SHARED_GROUP } from '../../../domain/ack/names.ts';
+import { lastReconciled } from '../../../domain/ack/reconciliation.ts';
 import type { ClassifiedError } from '../../../domain/ack/reported-error.ts';
 import type { ManagedResource } from '../../../domain/ack/resource.ts';
 import { once } from '../../../lib/collections.ts';
@@ -9,6 +10,8 @@ import { byObject } from '../../shared/quote.ts';
 
 /** Databases and clusters take this long to delete. */
 const ORDINARY_DELETION_MS = 30 * 60_000;
+/** A controller answers a deletion at once: it removes its finalizer, or writes what it waits for. */
+const ANSWER_MS = 60_000;
 
 export interface Deletion {
   resource: ManagedResource;
@@ -17,6 +20,8 @@ export interface Deletion {
   /** What holds it up, other than a wait. */
   error?: ClassifiedError;
   stuck: boolean;
+  /** No controller is in sight, and none has written to the object since. */
+  unanswered: boolean;
 }
 
 /** The objects that wait for ACK to remove its finalizer. */
@@ -36,9 +41,12 @@ export function deletionsIn({
       .get(object)
       ?.find(({ kind }) => kind !== 'wait');
     // An object of a shared kind has no owner here, though some controller may be working on it.
-    const ownerGone = allControllersSeen && !owner?.controller.workload && resource.crd.spec.group !== SHARED_GROUP;
-    const unattended = owner?.outage !== undefined || (ownerGone && !resource.servedFromOutside);
-    const ordinary = !error && !unattended && now - Date.parse(since) < ORDINARY_DELETION_MS;
-    return { resource, since, finalizer, error, stuck: !ordinary };
+    const isOwnerless =
+      !owner?.controller.workload && !resource.servedFromOutside && resource.crd.spec.group !== SHARED_GROUP;
+    const asked = Date.parse(since);
+    const unanswered = isOwnerless && !error && now - asked > ANSWER_MS && (lastReconciled(object) ?? asked) < asked;
+    const unattended = owner?.outage !== undefined || (isOwnerless && allControllersSeen) || unanswered;
+    const ordinary = !error && !unattended && now - asked < ORDINARY_DELETION_MS;
+    return { resource, since, finalizer, error, stuck: !ordinary, unanswered };
   });
 }
