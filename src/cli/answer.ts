@@ -66,9 +66,12 @@ function leftOutOfSnapshot({ request, replay }: Question, flags: Flags): Gap[] {
     { code: 'objects-unread', what, reason: `the snapshot was taken with ${flag}`, affectsResult },
   ];
   const { namespace, labelSelector } = taken;
+  // Under -l, a namespace with no selected object has a mask for its name.
+  if (labelSelector && flags.selector !== undefined && flags.selector !== labelSelector)
+    return gap('objects with other labels', `-l ${labelSelector}`, true);
   const asksForMore = Boolean(flags.allNamespaces) || asked.namespace !== namespace || asked.words.length > 0;
   return [
-    ...(namespace && asked.namespace === namespace && flags.allNamespaces
+    ...(namespace && (asked.namespace !== namespace || flags.allNamespaces)
       ? gap('objects in other namespaces', `-n ${namespace}`, true)
       : []),
     ...(labelSelector && asked.labelSelector && flags.selector === undefined

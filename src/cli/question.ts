@@ -16,12 +16,14 @@ export function questionOf(
   // A run on local files stays local, unless its flags already point to a registry.
   const maySearch =
     (connection !== undefined && (!flags.from || Boolean(connection.replay?.maySearch))) || asksForARegistry(flags);
+  // A narrowed snapshot masks the names of other namespaces.
+  const hasAllNamespaces = !connection?.replay?.scope.namespace && !connection?.replay?.scope.labelSelector;
   const request = {
     cluster: connection?.cluster,
     charts: { given, to, registry, repo, maySearch },
     ignore: flags.ignore,
     ...parts,
-    scope: { ...parts.scope, requiredNamespace: requiredNamespaceOf(flags, parts) },
+    scope: { ...parts.scope, requiredNamespace: hasAllNamespaces ? requiredNamespaceOf(flags, parts) : undefined },
   };
   return { request, context: connection?.context, kubeconfigs: connection?.kubeconfigs, replay: connection?.replay };
 }

@@ -18,6 +18,7 @@ import { controllerRows } from './controller-rows.ts';
 import { describeAll, withDistinctIds } from './entries.ts';
 import { examinedObjects } from './examined.ts';
 import { withHandOver } from './hand-over.ts';
+import { gapsOfMasks, spuriousIn } from './masking.ts';
 import { objectRows } from './object-rows.ts';
 import { allProviders } from './providers.ts';
 import { examineRepository } from './repository/examine.ts';
@@ -77,7 +78,9 @@ async function examine(sources: Sources, providers: Providers<keyof Facts>): Pro
   const examined = await examinedObjects(request, providers);
   const crds = topics.includes('crds') ? (await providers.crds()).statuses : undefined;
   const isSilenced = silencer([...examined, ...(crds ?? []).flatMap(({ installed }) => installed ?? [])]);
-  const isShown = (finding: Finding): boolean => !ignore.includes(finding.code) && !isSilenced(finding);
+  const isSpurious = spuriousIn(request);
+  const isShown = (finding: Finding): boolean =>
+    !ignore.includes(finding.code) && !isSilenced(finding) && !isSpurious(finding);
   const reviewing = topics.includes('upgrade');
   const described = describeAll(
     findings,
@@ -102,7 +105,7 @@ async function examine(sources: Sources, providers: Providers<keyof Facts>): Pro
     topics,
     ...planned,
     prevention,
-    notChecked: withHandOver(gaps.list(), request),
+    notChecked: [...withHandOver(gaps.list(), request), ...gapsOfMasks(request, examined, findings)],
     checked,
     ignored,
     crds,

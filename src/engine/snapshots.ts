@@ -1,14 +1,18 @@
 // A snapshot is a diagnosis whose reader records, and a replay one whose reader answers from the record.
-import type { ClusterReader } from '../domain/kube/reader.ts';
+import type { ClusterReader, FindingRef } from '../domain/kube/reader.ts';
+import { redactSnapshot } from '../domain/snapshot/redact.ts';
 import type { Snapshot, SnapshotScope } from '../domain/snapshot/snapshot.ts';
 import { FileReader } from '../io/cluster/file-reader.ts';
 import { ChartStore, type StoreOptions } from '../io/registry/chart-store.ts';
+import { packSnapshot, unpackSnapshot } from '../io/snapshot/archive.ts';
 import { RecordingStore, ReplayStore } from '../io/snapshot/chart-stores.ts';
 import { RecordingReader } from '../io/snapshot/recording-reader.ts';
 import { ReplayReader } from '../io/snapshot/replay-reader.ts';
+import { uniqueBy } from '../lib/collections.ts';
 import type { Report } from '../model/report.ts';
 import type { Request } from '../model/request.ts';
 import { diagnose } from './diagnose.ts';
+import { findingKey } from './masking.ts';
 
 export interface Replay {
   reader: ClusterReader;
@@ -19,16 +23,49 @@ export interface Replay {
   maySearch: boolean;
 }
 
-/** Nothing in the snapshot is redacted yet. */
+export interface Taken {
+  archive: Buffer;
+  /** Redacted. */
+  snapshot: Snapshot;
+  /** Of the cluster itself. */
+  report: Report;
+}
+
+/** A mask can hide a fault, as when AWS refuses the masked value itself. So the file is replayed, and says what changed. */
 export async function takeSnapshot(
   request: Request,
   options: StoreOptions,
   signal: AbortSignal,
+  now = Date.now(),
+): Promise<Taken> {
+  const { snapshot: recorded, report } = await record(request, options, signal, now);
+  const { snapshot, maskSubject } = redactSnapshot(recorded);
+  const copy = (await unpackSnapshot(await packSnapshot(snapshot), 'the snapshot')) ?? snapshot;
+  const replayed = await replayOf(copy, request, { ...options, offline: true }, signal);
+  const keyOf = (finding: FindingRef): string => findingKey({ ...finding, subject: maskSubject(finding.subject) });
+  const onlyIn = (one: Report, other: Report): FindingRef[] => {
+    const keys = new Set(other.entries.map(keyOf));
+    return uniqueBy(one.entries, keyOf).flatMap(({ code, severity, subject }) =>
+      keys.has(keyOf({ code, severity, subject })) ? [] : { code, severity, subject },
+    );
+  };
+  snapshot.masking = {
+    hidden: onlyIn(report, replayed).map((finding) => ({ ...finding, subject: maskSubject(finding.subject) })),
+    spurious: onlyIn(replayed, report),
+  };
+  return { archive: await packSnapshot(snapshot), snapshot, report };
+}
+
+async function record(
+  request: Request,
+  options: StoreOptions,
+  signal: AbortSignal,
+  now: number,
 ): Promise<{ snapshot: Snapshot; report: Report }> {
   const { cluster = { reader: new FileReader([]), installedCharts: [] }, scope } = request;
   const { namespace, labelSelector } = scope.objects ?? {};
   const snapshot: Snapshot = {
-    takenAt: Date.now(),
+    takenAt: now,
     scope: { namespace, labelSelector, allCharts: scope.otherProjects === 'all' || undefined },
     isComplete: cluster.reader.isComplete,
     hasLogs: cluster.reader.hasLogs,

@@ -6,6 +6,7 @@ export const GAP_CODES = {
     'What lies outside the namespace, which the user may not read: CRDs, controllers and their logs',
   'nothing-found': 'What was asked about was not found, which must not pass for health',
   'not-in-files': 'The files given with `--from` lack something that the answer needs',
+  masked: "A snapshot's mask hides a fault, or stands for a value that would have to be judged",
   'crds-unread': 'The installed CRDs could not be listed',
   'objects-unread': 'The objects of one kind could not be listed',
   'namespaces-unread': 'The namespaces, with their region, account and deletion annotations, could not be listed',

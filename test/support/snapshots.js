@@ -2,7 +2,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import { replayOf, takeSnapshot } from '../../src/engine/snapshots.ts';
+import { unpackSnapshot } from '../../src/io/snapshot/archive.ts';
+import { TOPICS } from '../../src/model/topic.ts';
 import { doctor } from './doctor.js';
+import { environment, requestAbout } from './engine.js';
 import { scratchFolder } from './run.js';
 
 /** Resolves to the run's result, the file's `path`, and `text`, which is every file in it. */
@@ -21,4 +25,24 @@ export function verdictOf({ code, findings, notChecked, checked }) {
     findings: findings.map(({ code, severity, subject, causedBy }) => [code, severity, subject, causedBy.length]),
     gaps: notChecked.map(({ code, affectsResult }) => [code, affectsResult]),
   };
+}
+
+const OFFLINE = { offline: true, plainHttp: false, progress() {} };
+
+/**
+ * Takes a snapshot of these objects in the test's own process, and replays the file. `logOf` gives a pod's log by its
+ * name. Resolves to the `live` and `replayed` reports, the `snapshot`, the file's `archive`, and its `text`.
+ */
+export async function snapshotOfObjects(objects, { logOf, now, ...selection } = {}) {
+  const scope = {
+    objects: { words: [], ...selection },
+    crds: { names: [] },
+    access: { controllers: 'all', refusals: 'at-hand' },
+  };
+  const request = requestAbout(objects, { topics: TOPICS, scope });
+  if (logOf) Object.assign(request.cluster.reader, { hasLogs: true, logs: async ({ name }) => logOf(name) });
+  const { signal } = environment();
+  const { archive, snapshot, report } = await takeSnapshot(request, OFFLINE, signal, now);
+  const replayed = await replayOf(await unpackSnapshot(archive, 'snapshot'), request, OFFLINE, signal);
+  return { live: report, replayed, snapshot, archive, text: gunzipSync(archive).toString() };
 }

@@ -40,8 +40,11 @@ test('values are masked by their path, and names stay', (t) => {
     (value) => ({ options: [{ parameterName: 'admin_password', parameterValue: value }] }),
     (value) => ({ tags: [{ key: 'token', vaule: value }] }),
     (value) => ({ definition: JSON.stringify({ steps: [{ apiKey: value }] }) }),
-    (value) => ({ command: ['serve', '--db-password', value, '--verbose'] }),
-    (value) => ({ command: ['redis-server', '--requirepass', value] }),
+    (value) => ({ flags: ['serve', '--db-password', value, '--verbose'] }),
+    (value) => ({ flags: ['redis-server', '--requirepass', value] }),
+    (value) => ({ containers: [{ comand: [value], entryPoint: [value] }] }),
+    (value) => ({ logConfiguration: { logDriver: 'a', options: { URI: value } }, dockerLabels: { 'a.users': value } }),
+    (value) => ({ metadata: { annotations: { original: value, 'services.k8s.aws/deletion-policy': 'retain' } } }),
     (value) => ({ name: '/shop/db', type: 'SecureString', value }),
     (value) => ({ template: { kind: 'Secret', data: { a: value } } }),
   ])
@@ -55,7 +58,7 @@ test('what is no secret stays', (t) => {
     passwordRef: { from: { name: 'db-2024' } },
     manageMasterUserPassword: true,
     maxTokens: 4096,
-    command: ['login', '--password-file', '/run/db', '--no-password', '--verbose'],
+    flags: ['login', '--password-file', '/run/db', '--no-password', '--verbose'],
     secretARN: 'arn:aws:secretsmanager:eu-west-1:111122223333:secret:db-AbC123',
     secrets: [{ name: 'DB_PASSWORD', valueFrom: 'arn:aws:ssm:eu-west-1:111122223333:parameter/db' }],
     environment: { variables: { PORT: '8080', DEBUG: 'true', VPC: 'vpc-0123abcd', REGION: 'eu-west-1' } },
@@ -161,6 +164,23 @@ test('an error that repeats a secret of its object is masked, and other words ar
     },
   ]);
   t.regex((await examine([...args, '--show-secrets'])).text, /sesame/);
+});
+
+test('a command, an option, a URL and an annotation reach no report, whether dropped or quoted', async (t) => {
+  const spec = {
+    command: ['sh', '-c', 'mysql -u root -pSwordfish1 -h db'],
+    options: { Cloud_Auth: 'elastic:Swordfish2', URI: '/receiver/Swordfish3' },
+    endpoint: 'https://a.example/h?code=Swordfish4',
+    hook: 'https://a.example/h/Swordfish5Swordfish5',
+  };
+  const annotations = { original: 'STRIPE: Swordfish6' };
+  const values = [spec.command[2], '-pSwordfish1', ...Object.values(spec.options), spec.endpoint, spec.hook];
+  const stuck = managed('a', spec, terminal(`no ${[...values, annotations.original].join(' or ')}`), { annotations });
+  const quoted = await examine(['why', 'crate/a', '--from', manifestFile(crd({ spec: anything }), stuck)]);
+  const written = manifestFile(resource('a', { ...spec, annotations }));
+  const dropped = await examine(['diff', 'resource', '-f', written, '--chart', ackChart('1.0.0', [crd()])]);
+  t.deepEqual([quoted.codes, [...new Set(dropped.codes)]], [['resource-terminal'], ['field-dropped']]);
+  t.notRegex(quoted.stdout + quoted.text + dropped.stdout + dropped.text, /Swordfish/);
 });
 
 test('a long message is not cut inside a secret', async (t) => {

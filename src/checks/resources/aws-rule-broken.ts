@@ -9,7 +9,7 @@ import { existsInAws, fieldsIn, type Trace } from '../../domain/ack/values/trace
 import { isImmutable, schemaAt } from '../../domain/crd/crd.ts';
 import { Path } from '../../domain/crd/path.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
-import { MASK_START } from '../../domain/secrets/values.ts';
+import { holdsMask } from '../../domain/secrets/values.ts';
 import { uniqueBy } from '../../lib/collections.ts';
 import { dig, listAt } from '../../lib/values.ts';
 import { defineCheck } from '../../model/check.ts';
@@ -126,7 +126,7 @@ function awaitsCreate({ object }: Resource): boolean {
 
 /** A snapshot puts a mask in place of a secret, and the mask's length and letters say nothing about the secret's. */
 function isAboutRealValue({ value, rule }: Trace): boolean {
-  return typeof value !== 'string' || !value.includes(MASK_START) || rule === 'refused';
+  return typeof value !== 'string' || !holdsMask(value) || rule === 'refused';
 }
 
 function findingsFor(error: ClassifiedError): Finding<AwsRuleBrokenDetails>[] {

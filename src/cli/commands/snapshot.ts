@@ -1,18 +1,12 @@
 import { existsSync } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
-import { replayOf, takeSnapshot } from '../../engine/snapshots.ts';
-import { packSnapshot, unpackSnapshot } from '../../io/snapshot/archive.ts';
-import { messageOf, UserError } from '../../lib/errors.ts';
-import { sameValue } from '../../lib/values.ts';
-import type { Report } from '../../model/report.ts';
-import { maskReport } from '../../output/mask/report.ts';
-import { redactSnapshot } from '../../output/mask/snapshot.ts';
+import { takeSnapshot } from '../../engine/snapshots.ts';
+import { writeArchive } from '../../io/snapshot/archive.ts';
+import { UserError } from '../../lib/errors.ts';
 import { renderSnapshotSummary } from '../../output/text/snapshot.ts';
 import { Terminal } from '../../output/text/terminal.ts';
 import { storeOptionsOf } from '../chart-flags.ts';
 import type { Command } from '../command.ts';
 import { ALL_CHARTS_FLAG, type Flags } from '../flags.ts';
-import { printNote } from '../notes.ts';
 import { endProgress } from '../progress.ts';
 import { write } from '../streams.ts';
 import { diagnoseCommand } from './diagnose.ts';
@@ -37,25 +31,12 @@ export const snapshotCommand: Command = {
     const { request, replay } = await snapshotCommand.ask(flags);
     if (replay || request.cluster?.installedCharts.length)
       throw new UserError('a snapshot is taken of a cluster or of dumps, and not of a chart or another snapshot');
-    const { snapshot, report } = await takeSnapshot(request, storeOptionsOf(flags), signal);
-    const redacted = redactSnapshot(snapshot);
-    const archive = await packSnapshot(redacted);
-
-    // A mask can hide a fault, as when AWS refuses the masked value itself. The file is replayed once, to say so.
-    const copy = await unpackSnapshot(archive, file);
-    const replayed = copy && (await replayOf(copy, request, storeOptionsOf({ ...flags, offline: true }), signal));
-    await writeFile(file, archive, { flag: 'wx', mode: 0o600 }).catch((error: unknown) => {
-      throw new UserError(`cannot write ${file}: ${messageOf(error)}`);
-    });
-
+    const taken = await takeSnapshot(request, storeOptionsOf(flags), signal);
+    signal.throwIfAborted();
+    await writeArchive(file, taken.archive);
     endProgress();
-    write(
-      process.stdout,
-      renderSnapshotSummary(file, archive.length, redacted, maskReport(report), new Terminal(process.stdout)),
-    );
-    const codes = ({ entries }: Report): string[] => entries.map(({ code }) => code).sort();
-    if (replayed && !sameValue(codes(report), codes(replayed)))
-      printNote('redaction changes what is found, so send the output of `kubectl ack-doctor --redact` with the file');
+    const { archive, snapshot, report } = taken;
+    write(process.stdout, renderSnapshotSummary(file, archive.length, snapshot, report, new Terminal(process.stdout)));
     return 0;
   },
 };

@@ -2,6 +2,7 @@
 import { sha256 } from '../../lib/digest.ts';
 import { canonical, dig, isFields, sameValue, textsAt } from '../../lib/values.ts';
 import { versionOf, type KubeObject } from '../kube/object.ts';
+import { holdsMask } from '../secrets/values.ts';
 import { riskOf, type Change } from './change.ts';
 import { schemaOf, type Crd } from './crd.ts';
 import { isUnevaluatedFormat } from './formats.ts';
@@ -95,6 +96,13 @@ function fingerprintOf(objects: readonly KubeObject[]): string {
   return sha256(canonical(objects.map(objectVersionOf))).slice(0, 8);
 }
 
+const JUDGES_TEXT: Change['change'][] = ['enum-narrowed', 'bound-tightened', 'pattern-changed', 'format-changed'];
+
+/** In a snapshot, a mask stands for a value that may or may not pass. */
+function isMaskedAt(object: KubeObject, { segments }: Path): boolean {
+  return valuesAt(object, segments, Path.root).some(({ value }) => typeof value === 'string' && holdsMask(value));
+}
+
 function obstacleIn(change: Change, { installed, target, objects }: Upgrade): Obstacle['reason'] | undefined {
   if (change.change === 'scope-changed' || String(change.path) === 'names.kind') return 'immutable';
   const hasObjects = (objects?.length ?? 0) > 0;
@@ -106,6 +114,8 @@ function obstacleIn(change: Change, { installed, target, objects }: Upgrade): Ob
   }
   if (riskOf(change) === 'unproven') return 'unproven';
   if (!hasObjects) return undefined;
+  if (JUDGES_TEXT.includes(change.change) && objects?.some((object) => isMaskedAt(object, change.path)))
+    return 'unproven';
   // The objects were read in one API version. With a conversion webhook, they prove nothing about another version.
   const otherVersion = riskOf(change) === 'objects' && change.version !== versionOf(objects?.[0] ?? installed);
   const converted = otherVersion && dig(installed.spec, 'conversion', 'strategy') === 'Webhook';

@@ -1,6 +1,7 @@
 import { RE2JS } from 're2js';
 import { groupBy, remember } from '../../lib/collections.ts';
 import { canonical, dig, isFields, own, sameValue, textAt, type Fields } from '../../lib/values.ts';
+import { holdsMask } from '../secrets/values.ts';
 import { typeName } from './compare-schemas.ts';
 import { childSchema, type Schema } from './crd.ts';
 import { withDefaults } from './defaults.ts';
@@ -127,6 +128,8 @@ const limited = new WeakMap<Schema, boolean>();
 function faultsOf(value: unknown, schema: Schema): Fault[] {
   if (!hasType(value, schema)) return [['type', typeName(schema)]];
   if (!remember(limited, schema, () => LIMITS.some((keyword) => keyword in schema))) return [];
+  // A snapshot's mask says nothing of the value's length or letters.
+  if (typeof value === 'string' && holdsMask(value)) return [];
   const faults: Fault[] = [];
   if (schema.enum?.length && (value === null || !schema.enum.some((allowed) => isEnumValue(value, allowed))))
     faults.push(['enum', schema.enum]);

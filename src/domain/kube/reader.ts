@@ -1,4 +1,5 @@
 import type { KubeObject } from './object.ts';
+import type { Subject } from './subject.ts';
 
 export interface ResourceType {
   group: string;
@@ -43,11 +44,26 @@ export interface LogQuery {
   previous: boolean;
 }
 
+export interface FindingRef {
+  code: string;
+  severity: string;
+  subject: Subject;
+}
+
+/** How a snapshot's masks change the diagnosis, as a replay showed when it was taken. */
+export interface Masking {
+  /** Found in the cluster, and not in the replay. */
+  hidden: FindingRef[];
+  /** Found only in the replay. */
+  spurious: FindingRef[];
+}
+
 /** The cluster's side of a check: a live API server, or files that stand in for one. */
 export interface ClusterReader {
   /** True if an object that is not listed does not exist. False for files, which hold only what was dumped. */
   readonly isComplete: boolean;
   readonly hasLogs: boolean;
+  readonly masking?: Masking;
   /** From files: one object of each kind that they hold. */
   readonly samples: readonly KubeObject[];
   /** `pick` runs as each page arrives, so that what it leaves out is never held in memory. */

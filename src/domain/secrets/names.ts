@@ -1,6 +1,7 @@
 // Which field names stand for a secret, whatever their letter case and with a slip in their spelling.
 import { distance } from 'fastest-levenshtein';
 import { remember } from '../../lib/collections.ts';
+import type { Fields } from '../../lib/values.ts';
 
 /**
  * `secret`: a password, token or key. `settings`: environment variables or headers, any of which may be secret.
@@ -25,6 +26,13 @@ const LABELS = new Set(
 );
 /** Names that only look secret: an EC2 metadata setting, and a list of ARNs. */
 const HARMLESS = /^httptokens$|^associatedscramsecrets$/;
+/** A command line or a program, in which a password can take any form. */
+const COMMANDS = words('command args arguments entrypoint script zipfile');
+/** Maps of text that AWS passes on without reading it. */
+const FREE_MAPS =
+  /^(?:annotations|dockerLabels|driverOpts|(?:advanced|airflowConfiguration|backup)?Options|(?:customerMetadata)?Properties|(?:custom|collection|hook|(?:static)?Hyper|profiling|queryString|request|response|rule)?Parameters|\w+ExtraParams|(?:request|response)Templates|encryptionContext\w*|stageVariableOverrides)$/i;
+const TOOL_KEY =
+  /^(?:[\w.-]+\.)?(?:k8s\.aws|kubernetes\.io|k8s\.io|helm\.sh|argoproj\.io|fluxcd\.io|kro\.run|amazonaws\.com|kubebuilder\.io)\/|^(?:ack-doctor\/|olm\.|k8s-app$)|deletion.?policy$/i;
 const IAM_CONDITION_KEY = /^[a-z\d-]+:[A-Z]/;
 const LONGEST_NAME = 100;
 
@@ -52,6 +60,23 @@ function judge(name: string): NameKind {
   return isSettings ? 'settings' : 'other';
 }
 
+export function isCommand(name: string): boolean {
+  const lower = name.slice(-LONGEST_NAME).toLowerCase();
+  return (
+    COMMANDS.some((word) => isSpeltLike(lower, word)) ||
+    /^container(?:arguments|entrypoint)$|^entrypointarg/.test(lower)
+  );
+}
+
+export function isFreeMap(name: string): boolean {
+  return FREE_MAPS.test(name);
+}
+
+/** A label or an annotation of Kubernetes, ACK or a tool that deploys, or a slip for ACK's deletion policy. */
+export function isToolKey(key: string): boolean {
+  return key.length <= LONGEST_NAME && TOOL_KEY.test(key);
+}
+
 /** `LOG_LEVEL`: an environment variable, whatever its parent is called. */
 export function isVariableName(name: string): boolean {
   return name.includes('_') && /^[A-Z][A-Z\d_]*$/.test(name);
@@ -64,6 +89,14 @@ export function isPairValue(key: string): boolean {
 
 export function isPairName(key: string): boolean {
   return /(?:name|key|^header)$/i.test(key);
+}
+
+/** Whether it is a pair such as `{name: DB_PASSWORD, value: ...}`, or an SSM parameter that is kept encrypted. */
+export function namesSecret(pair: Fields): boolean {
+  return Object.entries(pair).some(
+    ([key, name]) =>
+      name === 'SecureString' || (typeof name === 'string' && isPairName(key) && kindOfName(name) === 'secret'),
+  );
 }
 
 function isSpeltLike(typed: string, word: string): boolean {

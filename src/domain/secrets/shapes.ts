@@ -18,7 +18,8 @@ const SHAPES = [
   // A webhook whose path is its key.
   /(hooks\.slack\.com\/services\/|discord(?:app)?\.com\/api\/webhooks\/|webhook\.office\.com\/webhookb2\/)[\w/@-]+/g,
   /(pagerduty\.com\/(?:integration|x-ere)\/)\w+/g,
-  /([?&](?:X-Amz-Signature|[Ss]ignature|sig|key)=)[^\s"'&\\]+/g,
+  // Any value in a URL's query.
+  /([?&][\w.%-]{1,60}=)[^\s"'&\\]+/g,
 ];
 /** One test that most texts fail, which spares them the patterns above. */
 const HINT = /-----BEGIN|@|A[KS]IA|eyJ|earer |uthorization|gh._|github_pat|glpat|xox|k_live|hook|pagerduty|[?&]/;

@@ -1,6 +1,6 @@
 // What a diagnosis read. It is kept as objects, and not as answers, so that a later release may ask other questions of it.
 import type { KubeObject } from '../kube/object.ts';
-import type { LogQuery, Overview, ReviewKind, ServedType } from '../kube/reader.ts';
+import type { LogQuery, Masking, Overview, ReviewKind, ServedType } from '../kube/reader.ts';
 
 /** A read that failed, and fails again in a replay. */
 export interface Failure {
@@ -35,8 +35,6 @@ export interface SnapshotScope {
 export interface Redaction {
   what: string;
   count: number;
-  /** Objects, with the fields where they are known. */
-  where?: string[];
 }
 
 export interface Snapshot {
@@ -60,4 +58,6 @@ export interface Snapshot {
   /** By chart: the versions that its source listed. */
   chartVersions: Record<string, string[]>;
   redactions: Redaction[];
+  /** Absent in files from releases that masked only what looked secret. */
+  masking?: Masking;
 }

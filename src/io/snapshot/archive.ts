@@ -1,10 +1,13 @@
 // A snapshot as a file: a gzipped tar of JSON and logs. docs/snapshot.md describes the format.
+import { randomBytes } from 'node:crypto';
+import { link, open, rename, rm, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import { constants, gzipSync } from 'node:zlib';
 import { packTar } from 'modern-tar';
 import { asObject, type KubeObject } from '../../domain/kube/object.ts';
 import type { Snapshot } from '../../domain/snapshot/snapshot.ts';
 import { unique } from '../../lib/collections.ts';
-import { UserError } from '../../lib/errors.ts';
+import { messageOf, UserError } from '../../lib/errors.ts';
 import { toJson, tryParseJsonToDepth } from '../../lib/json.ts';
 import { inMiB, limits } from '../../lib/limits.ts';
 import { decodeText } from '../../lib/text.ts';
@@ -47,6 +50,26 @@ export async function packSnapshot(snapshot: Snapshot): Promise<Buffer> {
   throw new UserError(
     `the snapshot would be over its limit of ${inMiB(limits.archiveBytes)}, or ${inMiB(limits.unpackedBytes)} unpacked; narrow it with -n or -l`,
   );
+}
+
+/** The file gets its name only once it is whole, and never takes the place of another. */
+export async function writeArchive(file: string, archive: Uint8Array): Promise<void> {
+  const draft = join(dirname(file), `.ack-doctor-${randomBytes(6).toString('hex')}`);
+  try {
+    await writeFile(draft, archive, { flag: 'wx', mode: 0o600, flush: true });
+    await link(draft, file).catch(async () => {
+      // Some file systems have no links. There the name is claimed first, which fails too if the name is taken.
+      await (await open(file, 'wx', 0o600)).close();
+      await rename(draft, file).catch(async (error: unknown) => {
+        await rm(file);
+        throw error;
+      });
+    });
+  } catch (error) {
+    throw new UserError(`cannot write ${file}: ${messageOf(error).replace(/, \w+ '.*$/s, '')}`);
+  } finally {
+    await rm(draft, { force: true }).catch(() => undefined);
+  }
 }
 
 /** Absent when the archive is something else, such as a chart. */
@@ -104,6 +127,9 @@ const answered = (answer: Shape): Record<string, Shape> => ({
   'failure?': { message: 'string', 'status?': 'number', 'caller?': 'string' },
 });
 const NARROWING = { 'namespace?': 'string', 'labelSelector?': 'string' } as const;
+const FINDINGS: Shape = [
+  { code: 'string', severity: 'string', subject: { kind: 'string', name: 'string', 'namespace?': 'string' } },
+];
 const INDEX_SHAPE: Shape = {
   takenAt: 'string',
   files: ['string'],
@@ -119,6 +145,7 @@ const INDEX_SHAPE: Shape = {
     { group: 'string', version: 'string', plural: 'string', kind: 'string', 'shortNames?': ['string'] },
   ]),
   chartVersions: { '*': ['string'] },
+  'masking?': { hidden: FINDINGS, spurious: FINDINGS },
 };
 
 /** A type's name, a list of one shape, or fields: `name?` may be absent, and `*` stands for every field. */

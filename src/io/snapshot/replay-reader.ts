@@ -7,12 +7,14 @@ import {
   SECRETS,
   type ClusterReader,
   type LogQuery,
+  type Masking,
   type Overview,
   type Query,
   type ResourceType,
   type ReviewKind,
   type ServedType,
 } from '../../domain/kube/reader.ts';
+import { holdsMask } from '../../domain/secrets/values.ts';
 import { packRelease } from '../../domain/snapshot/release.ts';
 import type { Answered, Failure, Snapshot } from '../../domain/snapshot/snapshot.ts';
 import { parseOwnJson, toJson } from '../../lib/json.ts';
@@ -23,6 +25,7 @@ import { FileReader } from '../cluster/file-reader.ts';
 export class ReplayReader implements ClusterReader {
   readonly isComplete: boolean;
   readonly hasLogs: boolean;
+  readonly masking?: Masking;
   readonly samples: readonly KubeObject[];
   private readonly snapshot: Snapshot;
   private readonly objects: FileReader;
@@ -31,6 +34,7 @@ export class ReplayReader implements ClusterReader {
     this.snapshot = snapshot;
     this.isComplete = snapshot.isComplete;
     this.hasLogs = snapshot.hasLogs;
+    this.masking = snapshot.masking;
     this.objects = new FileReader(Object.values(snapshot.objects).flat());
     this.samples = snapshot.isComplete ? [] : this.objects.samples;
   }
@@ -46,6 +50,8 @@ export class ReplayReader implements ClusterReader {
     if (same?.failure) throw errorOf(same.failure);
     const { namespace, labelSelector } = this.snapshot.scope;
     const wasNarrowed = Boolean(namespace ?? labelSelector) && isAckGroup(type.group);
+    if (!same && isAckGroup(type.group) && (await this.isMaskedFrom(type, query)))
+      throw new ReadError(`the snapshot has masked the names or labels of some ${resource}`);
     const isKnown =
       (!this.isComplete && !wasNarrowed) ||
       same !== undefined ||
@@ -54,6 +60,15 @@ export class ReplayReader implements ClusterReader {
     if (!isKnown) throw errorOf(reads.find((read) => read.failure && covers(read, query))?.failure, resource);
     const isRecord = (type === SECRETS || type === CONFIG_MAPS) && !query.metadataOnly;
     return this.objects.list(type, query, (object) => pick(isRecord ? packRelease(object) : object));
+  }
+
+  /** An object may match the question in the cluster, and not here, where its name or its labels are masked. */
+  private async isMaskedFrom(type: ResourceType, { namespace, name, labelSelector }: Query): Promise<boolean> {
+    if (!this.masking) return false;
+    const held = await this.objects.list(type, { namespace }, ({ metadata }) => metadata);
+    if (labelSelector && labelSelector !== this.snapshot.scope.labelSelector)
+      return held.some(({ labels = {} }) => holdsMask(toJson(labels)));
+    return name !== undefined && !held.some((each) => each.name === name) && held.some((each) => holdsMask(each.name));
   }
 
   /** Whether the objects are here although they were asked for in another way. */

@@ -5,7 +5,7 @@ import { remember } from '../../lib/collections.ts';
 import { listAt } from '../../lib/values.ts';
 import type { Entry } from '../../model/entry.ts';
 import type { Report } from '../../model/report.ts';
-import { Echoes } from './echoes.ts';
+import { Echoes } from '../../domain/secrets/echoes.ts';
 import { Walk } from './walk.ts';
 
 /** By value: whether it is certainly a secret, rather than just some variable's value. */
@@ -28,7 +28,10 @@ export function knownSecretsOf({ entries, examined = [] }: Report): KnownSecrets
   const ofObjects = new Map<string, Secrets>();
   for (const object of examined) {
     // A Deployment's variables are mostly its flags, which the user needs to see.
-    const found = secretsIn((walk) => walk.value(object.spec, 'open'), shown);
+    const found = secretsIn(
+      (walk) => walk.value([object.spec, { annotations: object.metadata.annotations }], 'open'),
+      shown,
+    );
     const kept = [...found].filter(([, certain]) => certain || object.kind !== 'Deployment');
     if (kept.length === 0) continue;
     addAll(all, kept);
@@ -50,21 +53,22 @@ export function knownSecretsOf({ entries, examined = [] }: Report): KnownSecrets
     if (own.size > 0) of.set(entry, new Map([...own].filter(isHidden)));
   }
 
-  return { everywhere: echoesOf([...all].filter(isHidden), names), of };
+  return { everywhere: echoesOf([...all].filter(isHidden), new Set([...names, ...shown])), of };
 }
 
 /** Those of the secrets that cannot be mistaken for ordinary words, or for one of the objects' `names`. */
-export function echoesOf(secrets: Iterable<[string, boolean]>, names: ReadonlySet<string | undefined>): Echoes {
+function echoesOf(secrets: Iterable<[string, boolean]>, names: ReadonlySet<string | undefined>): Echoes {
   const everywhere = new Echoes();
   for (const [value, certain] of secrets) {
-    const parts = certain ? value.split(/[\s"'=,;]+/).filter(({ length }) => length >= SHORTEST_PART) : [];
+    const parts = value.split(/[\s"'=,;]+/).filter(({ length }) => length >= SHORTEST_PART);
     for (const text of new Set([value, ...parts]))
-      if (isDistinctive(text) && !names.has(text) && !isNeverSecret(text)) everywhere.add(text);
+      if (isDistinctive(text) && (!names.has(text) || (certain && text === value)) && !isNeverSecret(text))
+        everywhere.add(text);
   }
   return everywhere;
 }
 
-export function secretsIn(visit: (walk: Walk) => unknown, shown?: Set<string>): Secrets {
+function secretsIn(visit: (walk: Walk) => unknown, shown?: Set<string>): Secrets {
   const found: Secrets = new Map();
   visit(
     new Walk({
@@ -82,6 +86,6 @@ export function secretsIn(visit: (walk: Walk) => unknown, shown?: Set<string>): 
   return found;
 }
 
-export function addAll(secrets: Secrets, more: Iterable<[string, boolean]>): void {
+function addAll(secrets: Secrets, more: Iterable<[string, boolean]>): void {
   for (const [value, certain] of more) secrets.set(value, certain || secrets.get(value) === true);
 }

@@ -1,6 +1,6 @@
 // A command that holds a stand-in would write it into the cluster, so it is not printed.
 import { holdsAccountId, holdsStandInAccount } from '../../domain/secrets/account-ids.ts';
-import { MASK_START } from '../../domain/secrets/values.ts';
+import { holdsMask } from '../../domain/secrets/values.ts';
 import { toJson } from '../../lib/json.ts';
 import type { Action, Fix, Step, Task } from '../../model/fix.ts';
 import type { Report } from '../../model/report.ts';
@@ -28,7 +28,7 @@ export function withoutAccountCommands(report: Report, commands: CommandLines): 
 }
 
 function holdsStandIn(text: string): boolean {
-  return text.includes(MASK_START) || holdsStandInAccount(text);
+  return holdsMask(text) || holdsStandInAccount(text);
 }
 
 function without(report: Report, needsOne: (action: Action) => boolean, by: string): Report {

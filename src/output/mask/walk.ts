@@ -1,10 +1,10 @@
 // Visits every string of a finding's data, and knows by the data's form which of them are secret.
 import { Path } from '../../domain/crd/path.ts';
-import { isPairName, isPairValue, kindOfName } from '../../domain/secrets/names.ts';
+import { isCommand, isFreeMap, isPairValue, kindOfName, namesSecret } from '../../domain/secrets/names.ts';
 import { MASK, isDistinctive } from '../../domain/secrets/values.ts';
 import { toJson, tryParseJson } from '../../lib/json.ts';
 import { dig, isFields, textAt, type Fields } from '../../lib/values.ts';
-import { isSecretAt, placeAt, placeUnder, type Place } from './places.ts';
+import { isSecretAt, placeAt, placeUnder, type Place } from '../../domain/secrets/places.ts';
 
 /** Each method returns what the string becomes. */
 export interface Visitor {
@@ -45,7 +45,8 @@ export class Walk {
       if (HOLDS_VALUES.test(name)) return this.value(child, namesSecret(data) && isPairValue(name) ? 'secret' : place);
       // A check's `secret` is the name of one, and a short word under `credentials` is a verdict.
       const isName = /^secrets?$/.test(name) || (typeof child === 'string' && !isDistinctive(child));
-      const under = isName || typeof child === 'number' ? 'open' : placeUnder('open', name);
+      const isOwn = isName || typeof child === 'number' || isCommand(name) || isFreeMap(name);
+      const under = isOwn ? 'open' : placeUnder('open', name);
       return under === 'open' ? this.record(child, name) : this.value(child, under);
     }) as T;
   }
@@ -108,14 +109,6 @@ export class Walk {
       return this.value(value, place) === value ? operation : MASK;
     });
   }
-}
-
-/** Whether it is a pair such as `{name: DB_PASSWORD, value: ...}`, or an SSM parameter that is kept encrypted. */
-function namesSecret(pair: Fields): boolean {
-  return Object.entries(pair).some(
-    ([key, name]) =>
-      name === 'SecureString' || (typeof name === 'string' && isPairName(key) && kindOfName(name) === 'secret'),
-  );
 }
 
 /** Whether an item of a command line is the value of a flag such as `--password`. */

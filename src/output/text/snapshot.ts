@@ -1,14 +1,17 @@
+import { qualifiedName } from '../../domain/kube/object.ts';
 import type { Snapshot } from '../../domain/snapshot/snapshot.ts';
 import { count, listOf } from '../../lib/phrases.ts';
 import type { Report } from '../../model/report.ts';
-import { shellLine } from '../shell.ts';
+import { printable, shellLine } from '../shell.ts';
 import { verdictOf } from '../verdict.ts';
 import { Terminal } from './terminal.ts';
+
+const MOST_LISTED = 10;
 
 export function renderSnapshotSummary(
   file: string,
   bytes: number,
-  { objects, logs, redactions }: Snapshot,
+  { objects, logs, redactions, scope, masking }: Snapshot,
   report: Report,
   terminal: Terminal,
 ): string {
@@ -16,15 +19,36 @@ export function renderSnapshotSummary(
     count(Object.values(objects).flat().length, 'object'),
     count(logs.filter(({ answer }) => answer !== undefined).length, 'log'),
   ];
-  const lines = [
-    ...terminal.wrap(`Wrote ${file} (${Math.ceil(bytes / 1024)} KiB), with ${listOf(held)}. ${verdictOf(report)}`, ''),
-    '',
-    'Redacted, as its redactions.json lists:',
-    ...redactions.flatMap(({ what, count: number }) => terminal.wrap(`${what}: ${number}`, '    ', '  - ')),
-    ...terminal.wrap('Names, regions, images and other values are kept. Read it before you publish it.', ''),
-    '',
-    'To replay it:',
-    `  ${terminal.paint(shellLine(['kubectl', 'ack-doctor', '--from', file]), 'cyan')}`,
+  const selected = [
+    scope.namespace && ` in namespace ${scope.namespace}`,
+    scope.labelSelector && ` with labels ${scope.labelSelector}`,
+  ].join('');
+  const contents = selected
+    ? `It holds the ACK objects${selected}, the controllers' own install, and the CRDs. Whatever else a check needed is an anonymous stand-in.`
+    : "It holds every namespace's ACK objects, the controllers and CRDs, and the names of all namespaces, roles and Helm releases.";
+  const list = (items: string[]): string[] => items.flatMap((item) => terminal.wrap(printable(item), '    ', '  - '));
+  const hidden = (masking?.hidden ?? []).map(
+    ({ code, severity, subject }) => `${code} (${severity}): ${subject.kind} ${qualifiedName(subject)}`,
+  );
+  const paragraphs = [
+    terminal.wrap(`Wrote ${file} (${Math.ceil(bytes / 1024)} KiB), with ${listOf(held)}. ${verdictOf(report)}`, ''),
+    terminal
+      .wrap(
+        `${contents} Objects' names, regions, versions, numbers and AWS's ids and constants stay. Other text is masked:`,
+        '',
+      )
+      .concat(list(redactions.map(({ what, count: number }) => `${what}: ${number}`))),
+    hidden.length === 0
+      ? []
+      : [
+          ...terminal.wrap(
+            `The masks hide ${count(hidden.length, 'finding')}, which a replay lists as not checked. For the details, read the output of \`kubectl ack-doctor --redact\` and send it too.`,
+            '',
+          ),
+          ...list(hidden.slice(0, MOST_LISTED)),
+          ...(hidden.length > MOST_LISTED ? [`  and ${hidden.length - MOST_LISTED} more`] : []),
+        ],
+    ['To replay it:', `  ${terminal.paint(shellLine(['kubectl', 'ack-doctor', '--from', file]), 'cyan')}`],
   ];
-  return `${lines.join('\n')}\n`;
+  return `${paragraphs.flatMap((lines) => (lines.length > 0 ? lines.join('\n') : [])).join('\n\n')}\n`;
 }

@@ -1,11 +1,12 @@
 // Follows a path into an object, to tell whether what lies there is secret.
-import { VALUES, type Path, type Segment } from '../../domain/crd/path.ts';
-import { isPairName, isVariableName, kindOfName } from '../../domain/secrets/names.ts';
-import { isDistinctive, isHarmlessSetting, isNeverSecret } from '../../domain/secrets/values.ts';
+import { VALUES, type Path, type Segment } from '../crd/path.ts';
+import { isCommand, isFreeMap, isPairName, isToolKey, isVariableName, kindOfName } from './names.ts';
+import { isAddressWithKey, isDistinctive, isHarmlessSetting, isNeverSecret } from './values.ts';
 
 /**
- * `secret`: under a password or the like. `settings`: a map or list of variables or headers. `item`: an entry of such a
- * list. `setting`: a variable's or header's value. `key`: the `key` of what may be a reference to a Secret.
+ * `secret`: under a password or the like. `settings`: a map or list of variables, headers, options or annotations.
+ * `item`: an entry of such a list. `setting`: one of their values, or a word of a command.
+ * `key`: the `key` of what may be a reference to a Secret.
  */
 export type Place = 'open' | 'secret' | 'settings' | 'item' | 'setting' | 'key';
 
@@ -16,13 +17,15 @@ export function placeUnder(parent: Place, segment: Segment): Place {
   if (kind === 'secret') return 'secret';
   switch (parent) {
     case 'open':
-      return kind === 'settings' ? 'settings' : isVariableName(segment) ? 'setting' : 'open';
+      if (kind === 'settings' || isFreeMap(segment)) return 'settings';
+      return isVariableName(segment) || isCommand(segment) ? 'setting' : 'open';
     case 'secret':
     case 'key':
       return kind === 'label' ? 'open' : segment === 'key' ? 'key' : 'secret';
     case 'item':
       return kind === 'label' || isPairName(segment) ? 'open' : 'setting';
     case 'settings':
+      if (isToolKey(segment)) return 'open';
       return (kind === 'settings' && !/^[A-Z\d_]+$/.test(segment)) || segment === 'items' ? 'settings' : 'setting';
     case 'setting':
       return 'setting';
@@ -33,8 +36,10 @@ export function placeUnder(parent: Place, segment: Segment): Place {
 export function placeAt(path: Path | string): Place {
   const segments =
     typeof path === 'string'
-      ? path
-          .split(path.startsWith('/') ? '/' : /[.[\]"]+/)
+      ? (path.startsWith('/')
+          ? path.split('/').map((part) => part.replaceAll('~1', '/'))
+          : path.split(/\["(.*?)"\]|[.[\]]/)
+        )
           .filter(Boolean)
           .map((part) => (/^(?:\d+|-)$/.test(part) ? 0 : part))
       : path.segments;
@@ -44,7 +49,7 @@ export function placeAt(path: Path | string): Place {
 export function isSecretAt(place: Place, value: string): boolean {
   switch (place) {
     case 'open':
-      return false;
+      return isAddressWithKey(value);
     case 'secret':
       return !isNeverSecret(value);
     case 'setting':

@@ -1,5 +1,5 @@
 // Finds known secrets where a text repeats them, in time that is linear in the text however many there are.
-import { MASK } from '../../domain/secrets/values.ts';
+import { MASK } from './values.ts';
 
 /** Escapes are matched so that they count as punctuation. Only the group is a word. */
 const TOKEN = /\\(?:u[\da-f]{4}|[nrt])|([\p{L}\p{N}]+)/gu;
@@ -13,10 +13,11 @@ interface Word {
   end: number;
 }
 
-/** The punctuation at the two ends of a secret. */
+/** The punctuation at the two ends of a secret, and what replaces the secret. */
 interface Ends {
   before: string;
   after: string;
+  mask: string;
 }
 
 /** Compares words and ignores what lies between them, since a quoted value may have been escaped or wrapped. */
@@ -24,9 +25,9 @@ export class Echoes {
   private readonly beginnings = new Set<string>();
   private readonly runs = new Map<string, Ends>();
 
-  add(secret: string): void {
+  add(secret: string, mask = MASK): void {
     const words = wordsOf(secret);
-    const ends = { before: secret.slice(0, words[0]?.start), after: secret.slice(words.at(-1)?.end) };
+    const ends = { before: secret.slice(0, words[0]?.start), after: secret.slice(words.at(-1)?.end), mask };
     for (let next = 0; next < words.length; next += LONGEST_RUN) {
       const from = Math.max(Math.min(next, words.length - LONGEST_RUN), 0);
       let run = '';
@@ -47,11 +48,11 @@ export class Echoes {
     for (const [index, word] of words.entries()) {
       const found = this.longestRunAt(words, index);
       if (!found || found.last <= lastMasked) continue;
-      const { before, after } = found.ends;
+      const { before, after, mask } = found.ends;
       const start = text.endsWith(before, word.start) ? word.start - before.length : word.start;
       const end = text.startsWith(after, found.end) ? found.end + after.length : found.end;
       if (quotedOnly && !isSetOff(text, start, end)) continue;
-      if (index > lastMasked + 1 || start - done > 2) masked += text.slice(done, Math.max(start, done)) + MASK;
+      if (index > lastMasked + 1 || start - done > 2) masked += text.slice(done, Math.max(start, done)) + mask;
       [done, lastMasked] = [end, found.last];
     }
     return masked + text.slice(done);

@@ -1,0 +1,241 @@
+// Walks an object, and masks every string and key of it but those that its lists name. docs/snapshot.md has the same lists.
+import { remember } from '../../lib/collections.ts';
+import { toJson, tryParseJson } from '../../lib/json.ts';
+import { isFields, textAt, type Fields } from '../../lib/values.ts';
+import { NOT_SYNCED } from '../ack/conditions.ts';
+import { isCrd } from '../crd/crd.ts';
+import { LAST_APPLIED } from '../kube/managed-fields.ts';
+import { asObject, type KubeObject } from '../kube/object.ts';
+import { isPairValue, isToolKey, namesSecret } from '../secrets/names.ts';
+import { placeUnder, type Place } from '../secrets/places.ts';
+import type { Masks } from './masks.ts';
+import type { Scope } from './scope.ts';
+
+/** The fields that stay as they are, in an object that is in scope. A path leaves out list indexes. */
+export const KEPT_FIELDS = [
+  'metadata.name',
+  'metadata.namespace',
+  'metadata.uid',
+  'metadata.resourceVersion',
+  'metadata.annotations.meta.helm.sh/release-name',
+  'metadata.labels.helm.sh/chart',
+  'spec.name',
+  'spec.KINDName',
+  'spec.KINDIdentifier',
+  'spec.*.from.name',
+  'spec.template.spec.serviceAccountName',
+  'roleRef.name',
+  'release.chart.name',
+  'release.chart.version',
+  'release.chart.appVersion',
+  'release.chart.dependencies.name',
+  'release.chart.dependencies.alias',
+  'release.chart.dependencies.version',
+];
+const KEPT = new RegExp(
+  `^(?:${KEPT_FIELDS.map((field) => field.replaceAll('.', '\\.').replace('*', '.+')).join('|')})$`,
+  'i',
+);
+
+const anyOf = (...patterns: string[]): RegExp => new RegExp(`^(?:${patterns.join('|')})$`, 'i');
+
+/** Of these, the known words stay. */
+const TERMS = anyOf(
+  'apiVersion|kind|roleRef.(?:kind|apiGroup)|subjects.(?:kind|apiGroup)',
+  'metadata.(?:finalizers|ownerReferences.(?:apiVersion|kind)|annotations.ack-doctor/ignore)',
+  'metadata.managedFields.(?:manager|operation|subresource|apiVersion|fieldsType)',
+  'status.(?:phase|conditions.(?:type|status))|.*matchExpressions.operator',
+  'rules.(?:verbs|apiGroups|resources|nonResourceURLs)|spec.from.(?:path|resource.(?:kind|group))',
+  '(?:spec.template.)?spec.containers.(?:name|image|env.(?:name|valueFrom.fieldRef.fieldPath))',
+  'status.containerStatuses.(?:name|image)|release.chart.dependencies.repository',
+  'log.(?:level|logger|caller|source|aws.service|(?:controller|reconciler )?(?:kind|group)?)',
+  'review.(?!.*\\.(?:name|namespace|resourceNames)$).*',
+);
+const MESSAGES = anyOf('status.*(?:message|reason)|release.description|log.(?:msg|message|err|error|panic|stacktrace)');
+/** These stay if all their words are known. */
+const CHOICES =
+  /(?:type|mode|class|status|state|engine|protocol|action|effect|version|family|kind|group|strategy|resourceNames)$/i;
+/** These stay only where the snapshot holds what they name. */
+const NAMES = /[./-]namespace$|namespaceSelector\.names$|^(?:subjects|log)\.name$/;
+const CONTAINERS = /^(?:spec\.template\.)?spec\.containers$/;
+/** A controller's flags and variables whose values the checks read. */
+const SETTING =
+  /^(?:--|ACK_)?(?:aws.region|deletion.policy|feature.gates|log.level|enable.[\w-]+|reconcile.[\w-]+|AWS_(?:\w+_FILE|ROLE_ARN))$/i;
+const NAMESPACE_SETTING = /^(?:--|ACK_)?(?:watch|leader.election|system).namespace$/i;
+/** A shorter number under a secret name is a count, as in `maxTokens`. */
+const SMALLEST_SECRET_NUMBER = 100_000;
+
+interface At {
+  kind: string;
+  path: string;
+  /** The last part of the path, or nothing if that is a key of the user's own. */
+  field: string;
+  isMap: boolean;
+  place: Place;
+  inScope: boolean;
+}
+
+export class FieldMasker {
+  private readonly masks: Masks;
+  private readonly scope: Scope;
+  /** By masked document: the texts that became it. */
+  private readonly documents = new Map<string, Map<string, number>>();
+
+  constructor(masks: Masks, scope: Scope) {
+    this.masks = masks;
+    this.scope = scope;
+  }
+
+  object(object: KubeObject, inScope: boolean): KubeObject {
+    if (!isCrd(object)) return this.part(object, '', inScope, object.kind) as KubeObject;
+    // A CRD is known by its exact schema, which holds no object's values. The address of a webhook is the cluster's own.
+    const { spec, status, ...rest } = object;
+    const conversion = this.part((spec as Fields).conversion, 'spec.conversion', true);
+    return { ...(this.part(rest, '', true) as KubeObject), spec: { ...(spec as Fields), conversion }, status };
+  }
+
+  /** `path` says what the value is, such as `log` for the fields of a log line. */
+  part(value: unknown, path: string, inScope: boolean, kind = ''): unknown {
+    const top: At = { kind, path: '', field: '', isMap: false, place: 'open', inScope };
+    return this.walk(
+      value,
+      path.split('.').reduce((at, key) => this.under(at, key), top),
+    );
+  }
+
+  selector(selector: string): string {
+    return selector.replace(/[^\s,()=!<>]+/g, (word) => (/^(?:in|notin)$/.test(word) ? word : this.ownKey(word)));
+  }
+
+  private walk(value: unknown, at: At): unknown {
+    if (typeof value === 'string') return this.text(value, at);
+    if (typeof value === 'number' || typeof value === 'bigint')
+      return at.place === 'secret' && value >= SMALLEST_SECRET_NUMBER ? this.masks.secret(String(value), true) : value;
+    if (Array.isArray(value))
+      return value.map((item) => this.walk(item, { ...at, isMap: false, place: placeUnder(at.place, 0) }));
+    if (!isFields(value)) return value;
+    if (at.path === 'metadata.managedFields.fieldsV1')
+      return this.fieldSet(value, { ...at, path: '', field: '', place: 'open' });
+    // A name beside another namespace is of that namespace.
+    const inScope = at.inScope && this.scope.hasNamespace(textAt(value, 'namespace'));
+    const isSecret = namesSecret(value);
+    return Object.fromEntries(
+      Object.entries(value).map(([key, child]) => {
+        const under = this.under({ ...at, inScope }, key);
+        if (at.path.endsWith('metadata.annotations') && key === LAST_APPLIED) return [key, this.applied(child, under)];
+        if (CONTAINERS.test(at.path) && /^(?:command|args|env)$/.test(key) && Array.isArray(child))
+          return [key, key === 'env' ? child.map((each) => this.variable(each, under)) : this.flags(child)];
+        return [
+          this.key(key, at),
+          this.walk(child, isSecret && isPairValue(key) ? { ...under, place: 'secret' } : under),
+        ];
+      }),
+    );
+  }
+
+  private under(at: At, key: string): At {
+    const path = at.path ? `${at.path}.${key}` : key;
+    if (!this.isOwnKey(key, at))
+      return { ...at, path, field: key, isMap: this.masks.vocabulary.isMap(key), place: placeUnder(at.place, key) };
+    const isTools = isToolKey(key) && /(?:labels|annotations)$/i.test(at.field);
+    // A label must equal what selects it, whatever it is called.
+    const place = isTools || /^(?:match)?labels$/i.test(at.field) ? 'open' : placeUnder(at.place, key);
+    return { ...at, path, field: isTools ? 'type' : '', isMap: false, place };
+  }
+
+  /** One kind's map may have the name of another's structure, as `environment` has. */
+  private isOwnKey(key: string, { isMap, field }: At): boolean {
+    return isMap && (/labels|annotations|tags|data/i.test(field) || !this.masks.vocabulary.hasField(key));
+  }
+
+  private key(key: string, at: At): string {
+    if (this.isOwnKey(key, at)) return this.ownKey(key);
+    return this.masks.vocabulary.isLikeField(key) ? key : this.masks.name(key);
+  }
+
+  /** A key of a map, such as a tag's. */
+  private ownKey(key: string): string {
+    return isToolKey(key) && this.masks.vocabulary.isKnown(key) ? key : this.masks.value(key, false);
+  }
+
+  private text(text: string, at: At): string {
+    const { masks } = this;
+    const { path, field, place, inScope, kind } = at;
+    const general =
+      kind && path.toLowerCase().startsWith(`spec.${kind.toLowerCase()}`)
+        ? `spec.KIND${path.slice(5 + kind.length)}`
+        : path;
+    if (KEPT.test(general)) return inScope ? masks.keep(text) : masks.name(text);
+    if (TERMS.test(path)) return masks.text(text);
+    if (MESSAGES.test(path) && field)
+      return inScope || text === '' || text === NOT_SYNCED ? masks.text(text) : masks.mask(text);
+    if (path === 'subjects.name' && text.startsWith('system:')) return masks.text(text);
+    if (place === 'secret' || place === 'setting') return masks.secret(text, place === 'secret');
+    if (NAMES.test(path)) return masks.name(text);
+    const document = /^(?:spec|status)\.|\/adoption-fields$/.test(path) ? this.document(text, at) : undefined;
+    return document ?? (CHOICES.test(field) ? masks.choice(text, inScope) : masks.value(text, inScope));
+  }
+
+  /** ACK takes policies and the like as JSON in a string, and IAM returns them URL-encoded. */
+  private document(text: string, at: At): string | undefined {
+    const isEncoded = text.startsWith('%7B');
+    const json = isEncoded
+      ? text.replace(/%([0-7][\dA-F])/gi, (_, hex: string) => String.fromCodePoint(parseInt(hex, 16)))
+      : text;
+    const parsed = /^\s*[{[]/.test(json) ? tryParseJson(json) : undefined;
+    if (parsed === undefined) return undefined;
+    const masked = toJson(this.walk(parsed, { ...at, path: 'spec.', field: '', isMap: false, place: 'open' }));
+    // Texts that differ only in their layout must still differ.
+    const layouts = remember(this.documents, masked, () => new Map<string, number>());
+    const padded = masked + ' '.repeat(remember(layouts, json, () => layouts.size));
+    return isEncoded ? encodeURIComponent(padded) : padded;
+  }
+
+  private applied(text: unknown, at: At): unknown {
+    const parsed = typeof text === 'string' ? tryParseJson(text) : undefined;
+    if (!asObject(parsed)) return this.walk(text, at);
+    const object = parsed as KubeObject;
+    return toJson(isCrd(object) ? this.object(object, true) : this.part(object, '', at.inScope, at.kind));
+  }
+
+  /** In managedFields, `f:` names a field, and `k:` and `v:` name a list's item by its content. */
+  private fieldSet(set: Fields, at: At): Fields {
+    return Object.fromEntries(
+      Object.entries(set).map(([key, child]) => {
+        const [mark, rest] = [key.slice(0, 2), key.slice(2)];
+        const item = /^[kvi]:$/.test(mark) ? tryParseJson(rest) : undefined;
+        const masked =
+          mark === 'f:'
+            ? mark + this.key(rest, at)
+            : item === undefined
+              ? this.masks.value(key, false)
+              : mark + toJson(this.walk(item, { ...at, isMap: false }));
+        return [
+          masked,
+          isFields(child) ? this.fieldSet(child, mark === 'f:' ? this.under(at, rest) : { ...at, isMap: false }) : {},
+        ];
+      }),
+    );
+  }
+
+  private variable(variable: unknown, at: At): unknown {
+    if (!isFields(variable) || typeof variable.value !== 'string') return this.walk(variable, { ...at, place: 'open' });
+    const { value, ...rest } = variable;
+    return { ...(this.walk(rest, { ...at, place: 'open' }) as Fields), value: this.setting(String(rest.name), value) };
+  }
+
+  private flags(words: unknown[]): string[] {
+    return words.map(String).map((word, index) => {
+      const [, flag, value] = /^(--[a-z][a-z\d-]*)(?:=(.*))?$/s.exec(word) ?? [];
+      if (!flag) return this.setting(String(words[index - 1]), word);
+      return this.masks.text(flag) + (value === undefined ? '' : `=${this.setting(flag, value)}`);
+    });
+  }
+
+  private setting(name: string, value: string): string {
+    if (SETTING.test(name) || /^\$\(\w+\)$|^\.\/bin\/controller$/.test(value)) return this.masks.text(value);
+    if (NAMESPACE_SETTING.test(name)) return value.replace(/[^\s,]+/g, (namespace) => this.masks.name(namespace));
+    if (/watch.selectors$/i.test(name)) return this.selector(value);
+    return this.masks.secret(value, placeUnder('open', name) === 'secret');
+  }
+}

@@ -1,0 +1,195 @@
+// Decides what becomes of one string of a snapshot. It stays only if it is known to be harmless.
+import { once, remember } from '../../lib/collections.ts';
+import { awsErrorIn } from '../ack/aws-error.ts';
+import { AccountIds } from '../secrets/account-ids.ts';
+import { Echoes } from '../secrets/echoes.ts';
+import { maskShapes } from '../secrets/shapes.ts';
+import { AWS_ID, REGION } from '../secrets/values.ts';
+import type { Vocabulary } from './vocabulary.ts';
+
+/** Values of Kubernetes, Helm and ACK that every cluster has, and that the checks look for. */
+const CONSTANTS =
+  'default kube-system kube-public kube-node-lease retain delete adopt adopt-or-create Helm helm owner name status ' +
+  'version deployed superseded failed uninstalled uninstalling pending-install pending-upgrade pending-rollback ' +
+  '2012-10-17 2008-10-17';
+const TIME = String.raw`\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d{1,9})?(?:Z|[+-]\d\d:?\d\d)`;
+const CIDR = String.raw`(?:\d{1,3}(?:\.\d{1,3}){3}|::)/\d{1,3}`;
+const ARN = String.raw`(arn:aws[a-z-]{0,12}:[a-z\d-]{1,30}:(?:[a-z]{2}(?:-[a-z]{3,9}){1,2}-\d|\*)?:(?:\d{12}|aws|\*)?:)`;
+const MASK = /^masked[\da-f]{8}$/i;
+/** These say nothing, even as a password. */
+const BLANK = /^(?:true|false|null|\**|[-./])$/i;
+/** These tell nothing of whose they are. */
+const IMPERSONAL = new RegExp(String.raw`^(?:${TIME}|-?\d{1,7}(?:\.\d{1,6})?)$`);
+/** A version, a network, or a class of instance. */
+const TECHNICAL = new RegExp(
+  String.raw`^(?:v?\d{1,4}(?:\.\d{1,4}){1,2}|${CIDR}|(?:[a-z]{2,5}\.)?[a-z]{1,2}\d[a-z]{0,4}\.(?:nano|micro|small|medium|metal|\d{0,2}x?large)(?:\.search)?)$`,
+);
+const IAM_ACTION_OR_SERVICE = /^([a-z\d-]+:(?:[A-Z]\w*)?)\*?$|^([a-z\d.-]+\.amazonaws\.com)$/;
+/** What AWS adds to a name or takes from it, which is often the cause of an update loop. */
+const AFFIXES =
+  /^(\s*(?:\/?(?:hostedzone|delegationset|healthcheck|change|alias)\/|(?:dualstack|default)\.|https?:\/\/)?)(.*[^\s./])([\s./]*)$/s;
+const LONGEST_WITH_AFFIXES = 2048;
+const WHOLE_ARN = new RegExp(String.raw`^${ARN}(\S*)$`);
+const PRINCIPAL = /\barn:aws[\w-]{0,12}:sts::\d{12}:assumed-role\/([\w+=,.@-]{1,64})\//g;
+
+/** An escape, a time, a network, an ARN, or else what lies between the punctuation of a sentence. */
+const TOKEN = new RegExp(
+  String.raw`(\\(?:u00[\da-f]{2}|[nrt])|${TIME}|${CIDR}\b|(?<=[a-z])'(?:t|s|re|ve)\b)|${ARN}[^\s"'\x60,;()[\]{}<>\\]*|[^\s"'\x60,;:/=()[\]{}<>\\|*@]+`,
+  'g',
+);
+/** klog's level and day, a time in seconds, and a duration. */
+const IN_LOGS = /^(?:[IWEF][01]\d[0-3]\d|1\d{9}\.\d+|1\.\d+e\+09|(?:[\d.]{1,12}(?:h|ms?|s)){1,3})$/;
+
+/**
+ * It is used twice over the same data. The first time it only learns which values stay and which are masked, so that a
+ * value gets the same treatment wherever it occurs, a message included.
+ */
+export class Masks {
+  readonly accounts = new AccountIds();
+  readonly vocabulary: Vocabulary;
+  isLearning = true;
+  private readonly names = new Set(CONSTANTS.split(' '));
+  /** Values that stay for their form. */
+  private readonly shown = new Set<string>();
+  private readonly secrets = new Set<string>();
+  private readonly masks = new Map<string, string>();
+  private readonly spellings = new Map<string, { number: number; count: number }>();
+  private readonly texts = new Map<string, string>();
+
+  constructor(vocabulary: Vocabulary) {
+    this.vocabulary = vocabulary;
+  }
+
+  /** For a field that is known to be harmless. A name that stays there stays everywhere. */
+  keep(name: string): string {
+    if (!/^[\w.:/+ -]*$/.test(name) || maskShapes(name) !== name) return this.name(name);
+    this.names.add(name);
+    return name;
+  }
+
+  /** For a name that stays only if the snapshot holds it anyway. */
+  name(name: string): string {
+    return name === '' || this.names.has(name) ? name : this.mask(name);
+  }
+
+  /** For a password, or a variable that may hold one. `certain` secrets are masked even where they look like prose. */
+  secret(value: string, certain: boolean): string {
+    if (BLANK.test(value) || (!certain && REGION.test(value))) return value;
+    if (certain) this.secrets.add(value);
+    return this.mask(value);
+  }
+
+  /** For any other field. Of an object that is out of scope, less stays. */
+  value(value: string, inScope: boolean): string {
+    if (this.names.has(value) || BLANK.test(value)) return value;
+    if (this.secrets.has(value)) return this.mask(value);
+    if (this.shown.has(value) || IMPERSONAL.test(value) || REGION.test(value)) return value;
+    if (this.vocabulary.isConstant(value)) return inScope ? this.show(value) : value;
+    if (/^\d{12}$/.test(value)) return this.accounts.inText(value);
+    if (WHOLE_ARN.test(value)) return this.arn(value, inScope);
+    const [, action, service] = IAM_ACTION_OR_SERVICE.exec(value) ?? [];
+    const isTerm = AWS_ID.test(value) || TECHNICAL.test(value) || this.vocabulary.isKnown(action ?? service ?? '?');
+    if (inScope && isTerm) return this.show(value);
+    const [, before = '', core = value, after = ''] =
+      (value.length <= LONGEST_WITH_AFFIXES && AFFIXES.exec(value)) || [];
+    return before + this.name(core) + after;
+  }
+
+  /** For a field that holds one of a few choices, which not every API lists. */
+  choice(value: string, inScope: boolean): string {
+    return inScope && !this.secrets.has(value) && this.vocabulary.isKnown(value)
+      ? this.show(value)
+      : this.value(value, inScope);
+  }
+
+  /** For a message. What it repeats of a masked value is masked, and so is every word that is not known. */
+  text(text: string): string {
+    if (!this.isLearning) return remember(this.texts, text, () => this.inText(text));
+    // The role that AWS names as the caller is the controller's, and may be the subject of a finding.
+    for (const [, role = ''] of text.matchAll(PRINCIPAL)) this.keep(role);
+    return text;
+  }
+
+  /** Equal values get equal masks. Values that differ only in letter case get masks that do. */
+  mask(value: string): string {
+    if (MASK.test(value) && !this.isLearning && !this.masks.has(value)) return value;
+    return remember(this.masks, value, () => {
+      const key = this.secrets.has(value) ? `\0${value}` : value.toLowerCase();
+      const spelling = remember(this.spellings, key, () => ({ number: this.masks.size + 1, count: 0 }));
+      const variant = spelling.count++;
+      const number = variant < 2 ** 'masked'.length ? spelling.number : this.masks.size + 1;
+      const word = 'masked'.replace(/./g, (letter, at: number) =>
+        (variant >> at) & 1 ? letter.toUpperCase() : letter,
+      );
+      // Counting in long strides keeps one mask from looking like a slip for the next.
+      return word + (Math.imul(number, 0x9e3779b1) >>> 0).toString(16).padStart(8, '0');
+    });
+  }
+
+  private show(value: string): string {
+    this.shown.add(value);
+    return value;
+  }
+
+  private stays(value: string): boolean {
+    return this.names.has(value) || (this.shown.has(value) && !this.secrets.has(value));
+  }
+
+  /** The service, the region and the type stay. The name becomes what it is elsewhere. */
+  private arn(arn: string, inScope: boolean): string {
+    const [, frame = '', resource = ''] = WHOLE_ARN.exec(arn) ?? [];
+    const [, first = '', rest = ''] = /^(\/?[a-zA-Z-]+[:/])(.+)$/.exec(resource) ?? [];
+    const hasType = first !== '' && !/:(?:s3|sns|sqs):/.test(frame) && this.vocabulary.isKnown(first);
+    const name = hasType ? rest : resource;
+    const part = (each: string): string =>
+      this.stays(each) || /^(?:\*|root|\d{1,4})$/.test(each) || (inScope && AWS_ID.test(each)) ? each : this.mask(each);
+    const masked = this.stays(name) || this.masks.has(name) ? part(name) : name.replace(/[^:/]+/g, part);
+    const service = frame.split(':')[2] ?? '';
+    const known = this.vocabulary.isKnown(service) ? frame : frame.replace(`:${service}:`, `:${this.mask(service)}:`);
+    return this.accounts.inText(known) + (hasType ? first : '') + masked;
+  }
+
+  /** Masked values of several tokens. One that reads as prose is looked for only in quotes. */
+  private readonly echoes = once(() => {
+    const [anywhere, quoted] = [new Echoes(), new Echoes()];
+    for (const [value, mask] of this.masks) {
+      if (this.stays(value) || (/^[\w.-]*$/.test(value) && !this.secrets.has(value)) || /^\w*$/.test(value)) continue;
+      const isProse = !this.secrets.has(value) && this.vocabulary.isKnown(value.replace(/\W+/g, ' '));
+      (isProse ? quoted : anywhere).add(value, mask);
+    }
+    return { anywhere, quoted };
+  });
+
+  private inText(original: string): string {
+    const { anywhere, quoted } = this.echoes();
+    const text = maskShapes(quoted.mask(anywhere.mask(original), true));
+    const { code } = /api error|status code: |RequestID: /.test(text) ? awsErrorIn(text) : {};
+    return text.replace(TOKEN, (token, fixed: string | undefined, arn: string | undefined, at: number) => {
+      if (fixed || this.stays(token)) return token;
+      if (this.masks.has(token) && !/^[\w.-]+$/.test(token)) return this.mask(token);
+      const start = arn ? 0 : token.search(/[^-.$%#&+!?]|$/);
+      let end = token.length;
+      while (end > start && '.:!?%'.includes(token.charAt(end - 1))) end--;
+      const core = token.slice(start, end);
+      const isCode = core === code && !this.masks.has(core);
+      const shown = arn ? this.arn(core, true) : isCode ? core : this.word(core, isSetOff(text, at + start, at + end));
+      return token.slice(0, start) + shown + token.slice(end);
+    });
+  }
+
+  private word(word: string, setOff: boolean): string {
+    if (word === '' || this.stays(word)) return word;
+    const isProse = this.vocabulary.isKnown(word);
+    // Another object's value must not cost a sentence its words, or a status code its digits.
+    const isEcho = this.masks.has(word) && (this.secrets.has(word) || (isProse ? setOff : word.length > 4));
+    if (isEcho) return this.mask(word);
+    return isProse || IN_LOGS.test(word) ? word : this.value(word, true);
+  }
+}
+
+/** Whether the word stands as a value does: in quotes or brackets, in a path, or after a name. */
+function isSetOff(text: string, start: number, end: number): boolean {
+  const [before, after] = [text.slice(Math.max(start - 10, 0), start), text.slice(end, end + 2)];
+  if (/["'`=([/:]$/.test(before)) return !/^ \w/.test(after) || /[=/:]$/.test(before);
+  return after.startsWith('/') || before === 'namespace ' || (before.endsWith(': ') && !/^(?: \w|:)/.test(after));
+}

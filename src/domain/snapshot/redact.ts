@@ -1,0 +1,267 @@
+// Makes a snapshot fit to publish: every part of it goes through the masks.
+import { stripVTControlCharacters } from 'node:util';
+import { unique } from '../../lib/collections.ts';
+import { toJson } from '../../lib/json.ts';
+import { dig, isFields, listAt, textAt, textsAt, type Fields } from '../../lib/values.ts';
+import { brokenAwsRules } from '../ack/atlas/aws-rules.ts';
+import { awsParameters } from '../ack/atlas/parameters.ts';
+import { fieldsOfLine, objectLoggedIn } from '../ack/log.ts';
+import { groupOfCrdName, isAckGroup, serviceOfGroup } from '../ack/names.ts';
+import { crdDefect, isCrd, type Crd } from '../crd/crd.ts';
+import { groupOf, labelOf, qualifiedName, type KubeObject } from '../kube/object.ts';
+import { CRDS, DEPLOYMENTS, resourceName } from '../kube/reader.ts';
+import type { Subject } from '../kube/subject.ts';
+import { MASK } from '../secrets/values.ts';
+import { FieldMasker } from './fields.ts';
+import { Masks } from './masks.ts';
+import { unpackRelease, type Unpacked } from './release.ts';
+import { controllerOf, Scope } from './scope.ts';
+import type { Failure, Snapshot } from './snapshot.ts';
+import { Vocabulary } from './vocabulary.ts';
+
+export interface Redacted {
+  snapshot: Snapshot;
+  /** A subject as the snapshot names it. */
+  maskSubject: (subject: Subject) => Subject;
+}
+
+const HELM_LABELS = ['name', 'owner', 'status', 'version'];
+
+export function redactSnapshot(taken: Snapshot): Redacted {
+  const redactor = new Redactor(taken);
+  const { masks } = redactor;
+  redactor.learnNames();
+  redactor.redact();
+  masks.isLearning = false;
+  const { charts, schemas, ...rest } = redactor.redact();
+  // The example ids in a CRD's descriptions stay, since a CRD is known by its exact text.
+  const redacted = masks.accounts.inData(
+    rest,
+    (key, parent) => key === 'crdFiles' || (key === 'spec' && parent.kind === CRDS.kind),
+  );
+  const redactions = [
+    { what: 'values and words', count: new Set(toJson(redacted).match(/masked[\da-f]{8}/gi)).size },
+    { what: 'account ids', count: masks.accounts.size },
+    { what: "Helm releases' values, templates and Secrets", count: redactor.releaseCount },
+    { what: 'objects out of scope, now anonymous stand-ins', count: redactor.standInCount },
+  ].filter(({ count }) => count > 0);
+  const maskSubject = ({ name, namespace, ...type }: Subject): Subject =>
+    masks.accounts.inData({
+      ...type,
+      ...(namespace && { namespace: masks.name(namespace) }),
+      name: redactor.nameOf(name),
+    });
+  return { snapshot: { ...redacted, charts, schemas, redactions }, maskSubject };
+}
+
+class Redactor {
+  readonly masks: Masks;
+  private readonly taken: Snapshot;
+  private readonly objects: KubeObject[];
+  private readonly records = new Map<KubeObject, Unpacked>();
+  /** By qualified name: the releases that are in scope. */
+  private readonly releases = new Set<string>();
+  private readonly scope: Scope;
+  private readonly fields: FieldMasker;
+  /** The objects in scope, as a log names them. */
+  private readonly logged: Set<string>;
+
+  constructor(taken: Snapshot) {
+    this.taken = taken;
+    this.objects = Object.values(taken.objects).flat();
+    this.scope = new Scope(taken.scope, this.objects);
+    for (const record of [...(taken.objects.secrets ?? []), ...(taken.objects.configmaps ?? [])]) {
+      if (record.kind !== 'Secret' && labelOf(record, 'owner') !== 'helm') continue;
+      const unpacked = record.data === undefined ? { omitted: [] } : unpackRelease(record);
+      this.records.set(record, unpacked);
+      if (unpacked.release && this.scope.hasRelease(unpacked.release)) this.releases.add(releaseNameOf(record));
+    }
+    const written = [...this.records.values()].flatMap(({ release }) => release?.manifest ?? []);
+    const all = [...this.objects, ...written];
+    const crds = all.filter((object): object is Crd => isCrd(object) && !crdDefect(object));
+    const services = all.flatMap(
+      (object) =>
+        serviceOfGroup(isCrd(object) ? groupOfCrdName(object.metadata.name) : groupOf(object)) ??
+        controllerOf(object)?.service ??
+        [],
+    );
+    this.masks = new Masks(new Vocabulary(unique(services), crds));
+    this.fields = new FieldMasker(this.masks, this.scope);
+    this.logged = new Set(this.objects.filter((object) => this.scope.has(object)).map(loggedNameOf));
+  }
+
+  get releaseCount(): number {
+    return [...this.records.values()].filter(({ release }) => release).length;
+  }
+
+  get standInCount(): number {
+    return this.objects.filter((object) => !this.isInScope(object)).length;
+  }
+
+  /** What stays although no field's path says so. */
+  learnNames(): void {
+    const { masks, taken } = this;
+    const typed = [taken.scope.namespace, ...(taken.scope.labelSelector?.match(/[\w./-]+/g) ?? [])];
+    for (const name of typed) masks.keep(name ?? '');
+    for (const object of this.objects.filter((each) => this.isInScope(each))) {
+      masks.keep(object.kind);
+      if (this.records.has(object)) masks.keep(labelOf(object, 'name') ?? '');
+      const image = /([^/:@]+)(?::([^/@]+))?(?:@[^/]*)?$/.exec(controllerOf(object)?.image ?? '') ?? [];
+      for (const part of image.slice(1)) masks.keep(part ?? '');
+      // A slip for one of AWS's constants is as harmless as the constant, and is the fault itself.
+      const parameters = awsParameters(serviceOfGroup(groupOf(object)) ?? '', object.kind) ?? [];
+      for (const { rule, path } of brokenAwsRules(object.spec, parameters))
+        if (rule === 'enum') masks.keep(String(dig(object, ...path.keys)));
+    }
+    for (const secret of [...this.records.values()].flatMap(({ omitted }) => omitted)) {
+      if (textAt(secret, 'kind') !== 'Secret') continue;
+      const decoded = Object.values(dig(secret, 'data') ?? {}).map((each) => Buffer.from(String(each), 'base64'));
+      for (const value of [...decoded, ...Object.values(dig(secret, 'stringData') ?? {})])
+        masks.secret(String(value), true);
+    }
+  }
+
+  redact(): Snapshot {
+    const { masks, fields, taken } = this;
+    const failing = <T extends { failure?: Failure }>({ failure, ...rest }: T): T =>
+      ({
+        ...rest,
+        failure: failure && {
+          status: failure.status,
+          message: masks.text(failure.message),
+          caller: failure.caller && masks.text(failure.caller),
+        },
+      }) as T;
+    const named = <T extends { namespace?: string; name?: string }>(query: T): T => ({
+      ...query,
+      namespace: query.namespace && masks.name(query.namespace),
+      name: query.name && this.nameOf(query.name),
+    });
+    // Each field is named, so that one which a later release adds does not get past unmasked.
+    return {
+      takenAt: taken.takenAt,
+      scope: taken.scope,
+      isComplete: taken.isComplete,
+      hasLogs: taken.hasLogs,
+      minorVersion: taken.minorVersion,
+      objects: mapValues(taken.objects, (list) => list.map((object) => this.object(object))),
+      logs: taken.logs.map((log) => ({
+        ...failing(named(log)),
+        container: masks.text(log.container),
+        answer: log.answer && this.log(log.answer),
+      })),
+      reads: taken.reads.map((read) => ({
+        ...failing(named(read)),
+        labelSelector: read.labelSelector && fields.selector(read.labelSelector),
+      })),
+      overviews: mapValues(taken.overviews, (overview, resource) => ({
+        ...failing(overview),
+        answer: overview.answer && this.rows(overview.answer, resource),
+      })),
+      reviews: taken.reviews.map((review) => ({
+        ...failing(review),
+        spec: fields.part(review.spec, 'review.spec', true),
+        answer: fields.part(review.answer, 'review.answer', true),
+      })),
+      servedTypes: taken.servedTypes && failing(taken.servedTypes),
+      schemas: mapValues(taken.schemas, failing),
+      charts: taken.charts,
+      chartVersions: taken.chartVersions,
+      redactions: [],
+    };
+  }
+
+  /** The names of ACK's CRDs are public, whether or not they are installed. */
+  nameOf(name: string): string {
+    if (name.startsWith('arn:')) return this.masks.value(name, true);
+    return isAckGroup(groupOfCrdName(name)) ? name : this.masks.name(name);
+  }
+
+  private isInScope(object: KubeObject): boolean {
+    if (!this.records.has(object) || !this.scope.isNarrowed) return this.scope.has(object);
+    return this.releases.has(releaseNameOf(object));
+  }
+
+  private object(object: KubeObject): KubeObject {
+    const { fields, scope } = this;
+    const { apiVersion, kind, metadata } = object;
+    const inScope = this.isInScope(object);
+    const record = this.records.get(object);
+    if (!record) return { ...fields.object(object, inScope), apiVersion, kind };
+    const labels = Object.fromEntries(
+      Object.entries(metadata.labels ?? {}).filter(([key]) => HELM_LABELS.includes(key)),
+    );
+    const head = { apiVersion, kind, metadata: { name: metadata.name, namespace: metadata.namespace, labels } };
+    if (!record.release) return fields.object(head, inScope);
+    const { manifest, crdFiles, ...release } = record.release;
+    const isInstall = inScope && manifest.some(controllerOf);
+    const isOwn = (written: KubeObject): boolean =>
+      scope.hasWritten(written, release.namespace) || (isInstall && !isAckGroup(groupOf(written)));
+    return {
+      ...fields.object(head, inScope),
+      release: {
+        ...(fields.part(release, 'release', inScope) as Fields),
+        crdFiles: inScope ? crdFiles : [],
+        manifest: manifest
+          .filter((each) => inScope || !isCrd(each))
+          .map((each) => fields.object(each, inScope && isOwn(each))),
+      },
+    };
+  }
+
+  /** A row may be a whole object, so only what finds a controller is kept. Of rows that were not read, only CRDs count. */
+  private rows(rows: readonly { name: string }[], resource: string): { name: string; text: string }[] {
+    const read = new Set(this.taken.objects[resource]?.map(({ metadata }) => metadata.name));
+    return rows
+      .filter(({ name }) => resource === resourceName(CRDS) || read.has(name))
+      .map(({ name }) => this.nameOf(name))
+      .map((name) => ({ name, text: resource === resourceName(DEPLOYMENTS) ? `${name} controller ` : name }));
+  }
+
+  private log(log: string): string {
+    return log
+      .split('\n')
+      .map(stripVTControlCharacters)
+      .flatMap((line) => {
+        const parsed = fieldsOfLine(line);
+        if (!this.isLineInScope(line, parsed?.fields)) return [];
+        // A difference that cannot be parsed, as in a line that was cut, could hold any value.
+        if (!parsed) return this.masks.text(line.replace(/(?<="?diff"?[:=]).*/, ` ${MASK}`));
+        const { diff: _diff, ...others } = parsed.fields;
+        const kind = objectLoggedIn(line)?.kind;
+        const diff = listAt(parsed.fields, 'diff').map((entry) => this.difference(entry, kind));
+        const fields = { ...(this.fields.part(others, 'log', true) as Fields), ...(diff.length > 0 && { diff }) };
+        return this.masks.text(parsed.before) + toJson(fields);
+      })
+      .join('\n');
+  }
+
+  /** A controller logs every team's objects. */
+  private isLineInScope(line: string, fields: Fields | undefined): boolean {
+    if (!this.scope.isNarrowed) return true;
+    const object = objectLoggedIn(line);
+    if (object) return this.logged.has(loggedNameOf({ kind: object.kind, metadata: object }));
+    return this.scope.hasNamespace(textAt(fields, 'namespace') ?? /"namespace": ?"([^"]+)/.exec(line)?.[1]);
+  }
+
+  /** ACK logs both values of each field that differs. They are masked as that field of the object is. */
+  private difference(entry: unknown, kind: string | undefined): unknown {
+    const { masks, fields } = this;
+    const parts = textsAt(entry, 'Path', 'Parts');
+    const path = parts.join('.').replace(/^Spec/, 'spec');
+    const [A, B] = ['A', 'B'].map((side) => fields.part(isFields(entry) ? entry[side] : null, path, true, kind));
+    return { Path: { Parts: parts.map((part) => (masks.vocabulary.isKnown(part) ? part : masks.name(part))) }, A, B };
+  }
+}
+
+function releaseNameOf(record: KubeObject): string {
+  return qualifiedName({ namespace: record.metadata.namespace, name: labelOf(record, 'name') ?? '' });
+}
+
+function loggedNameOf({ kind, metadata }: { kind: string; metadata: { namespace?: string; name: string } }): string {
+  return `${kind} ${qualifiedName(metadata)}`;
+}
+
+function mapValues<T>(record: Record<string, T>, change: (value: T, key: string) => T): Record<string, T> {
+  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value, key)]));
+}

@@ -1,0 +1,292 @@
+// What a snapshot gives away, and what its masks do to a replay.
+import { readFileSync, readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import test from 'ava';
+import { crdsAt } from '../../src/domain/ack/atlas/crds.ts';
+import { atlasServices, releasesOf } from '../../src/domain/ack/atlas/releases.ts';
+import { KEPT_FIELDS } from '../../src/domain/snapshot/fields.ts';
+import { redactSnapshot } from '../../src/domain/snapshot/redact.ts';
+import { writeArchive } from '../../src/io/snapshot/archive.ts';
+import { deltaLine, errorLine, managed, podOf, synced, terminal } from '../support/ack-objects.js';
+import { ackChart, applied, crd, deployment, file, resource, string } from '../support/builders.js';
+import { unwrapped } from '../support/doctor.js';
+import { examine } from '../support/engine.js';
+import { matches } from '../support/matches.js';
+import { scratchFolder } from '../support/run.js';
+import { snapshotOfObjects } from '../support/snapshots.js';
+
+const ANYTHING = { type: 'object', 'x-kubernetes-preserve-unknown-fields': true };
+const MASK = /^masked[\da-f]{8}$/i;
+const DOCS = readFileSync(join(import.meta.dirname, '..', '..', 'docs', 'snapshot.md'), 'utf8');
+const listed = [.../## What stays[^]*?\n\n(\|[^]*?)\n\n/.exec(DOCS)[1].matchAll(/^\| (`.*?) \|/gm)].flatMap(
+  ([, cell]) => cell.replaceAll('`', '').split(', '),
+);
+
+/** Redacts as if a diagnosis had read all of these. */
+function redacted(objects, { log, scope = {}, ...rest } = {}) {
+  const logs = log ? [{ namespace: 'ack-system', name: 'pod', container: 'controller', answer: log }] : [];
+  const empty = { reads: [], overviews: {}, reviews: [], schemas: {}, charts: [], chartVersions: {} };
+  return redactSnapshot({ ...empty, scope, objects: { all: structuredClone(objects) }, logs, ...rest }).snapshot;
+}
+
+/** Plants words that no one could guess, in the forms that secrets take, and tells which fields gave one away. */
+class Canaries {
+  state = Number(process.env.ACK_DOCTOR_TEST_SEED ?? 1);
+  fields = new Map();
+  values = [];
+
+  next(bound) {
+    this.state = (this.state * 48_271) % 2_147_483_647;
+    return this.state % bound;
+  }
+
+  plant(field) {
+    const word = `zq${Array.from({ length: 10 }, () => 'bcdfghjklmnpqrstvwx'[this.next(19)]).join('')}`;
+    const forms = [
+      word,
+      word.toUpperCase(),
+      `${word}7`,
+      `table-${word}`,
+      `mysql -u root -p${word}`,
+      `https://example.com/hook/${word}?code=${word}`,
+      `arn:aws:sqs:eu-west-1:111122223333:${word}`,
+      JSON.stringify({ [word]: [word] }),
+    ];
+    this.fields.set(word, field);
+    this.values.push(forms[this.next(forms.length)]);
+    return this.values.at(-1);
+  }
+
+  valueFor(schema, path) {
+    if (schema.type === 'string') return this.plant(path);
+    if (schema.type === 'array') return [this.valueFor(schema.items, path)];
+    if (schema.type !== 'object') return 1;
+    if (schema.properties)
+      return Object.fromEntries(
+        Object.entries(schema.properties).map(([key, child]) => [key, this.valueFor(child, `${path}.${key}`)]),
+      );
+    const inner = typeof schema.additionalProperties === 'object' ? schema.additionalProperties : string;
+    return { [this.plant(`a key of ${path}`)]: this.valueFor(inner, `${path}{}`) };
+  }
+
+  /** A copy with a canary for each string. */
+  over(value, path) {
+    if (typeof value === 'string') return this.plant(path);
+    if (Array.isArray(value)) return value.map((item) => this.over(item, path));
+    if (typeof value !== 'object' || value === null) return value;
+    return Object.fromEntries(Object.entries(value).map(([key, child]) => [key, this.over(child, `${path}.${key}`)]));
+  }
+
+  foundIn(snapshot) {
+    const words =
+      JSON.stringify(snapshot)
+        .toLowerCase()
+        .match(/zq[a-z]{10}/g) ?? [];
+    return [...new Set(words.map((word) => this.fields.get(word)))];
+  }
+}
+
+/** Each CRD as the last release that had it shipped it. */
+function kindsOf(service) {
+  const all = releasesOf(service).filter((_, index, { length }) => index % 10 === 0 || index === length - 1);
+  return [
+    ...new Map(
+      all.flatMap(({ version }) => crdsAt(service, version)).map((each) => [each.metadata.name, each]),
+    ).values(),
+  ];
+}
+
+function plantedObject(canaries, { spec: { group, names, versions } }, namespace) {
+  const { spec = ANYTHING, status = ANYTHING } = versions[0].schema.openAPIV3Schema.properties;
+  const own = (path) => ({ [canaries.plant(`a key of ${path}`)]: canaries.plant(path) });
+  const metadata = { name: 'a', namespace, labels: own('labels'), annotations: own('annotations') };
+  const written = {
+    apiVersion: `${group}/v1alpha1`,
+    kind: names.kind,
+    metadata,
+    spec: canaries.valueFor(spec, 'spec'),
+  };
+  const object = applied(written, written.spec);
+  const [label] = Object.keys(metadata.labels);
+  const fieldsV1 = {
+    'f:metadata': { 'f:labels': { [`f:${label}`]: {} } },
+    [`k:${JSON.stringify(own('an item'))}`]: {},
+  };
+  object.metadata.managedFields = [{ manager: canaries.plant('manager'), fieldsV1 }];
+  return { ...object, status: canaries.valueFor(status, 'status') };
+}
+
+/** The field as the docs name it. */
+function generalised(field, kinds) {
+  const [, kind, suffix] = /^spec\.(\w+)(Name|Identifier)$/.exec(field) ?? [];
+  if (kinds.some(({ spec }) => spec.names.kind.toLowerCase() === kind?.toLowerCase())) return `spec.KIND${suffix}`;
+  return field.replace(/^spec\..+\.from\.name$/, 'spec.*.from.name');
+}
+
+test('the docs list the fields that stay', (t) => {
+  t.deepEqual(listed.toSorted(), KEPT_FIELDS.toSorted());
+});
+
+test('of a canary in every string field of every kind, only the listed fields keep theirs', (t) => {
+  const canaries = new Canaries();
+  const survivors = new Set();
+  for (const service of atlasServices()) {
+    const kinds = kindsOf(service);
+    const objects = kinds.map((kind) => plantedObject(canaries, kind, 'shop'));
+    const echoes = canaries.values.splice(0).filter((_, index) => index % 7 === 0);
+    const log = [
+      ...objects.map(({ kind, spec }) => deltaLine([], spec, null, { kind, namespace: 'shop' })),
+      ...echoes.map((value) => errorLine(`${value} is "${btoa(value)}", or ${encodeURIComponent(value)}`)),
+      ...echoes.map((value) => `not JSON: ${value.toUpperCase()}`),
+    ].join('\n');
+    for (const field of canaries.foundIn(redacted([...kinds, ...objects], { log })))
+      survivors.add(generalised(field, kinds));
+    const elsewhere = redacted([...kinds, ...objects], { log, scope: { namespace: 'other' } });
+    t.deepEqual(canaries.foundIn(elsewhere), [], `${service}, from another namespace`);
+  }
+  t.true(canaries.fields.size > 10_000);
+  t.deepEqual([...survivors].toSorted(), listed.filter((field) => /^spec\.(?!template)/.test(field)).toSorted());
+});
+
+test("of a canary in every string of Kubernetes' own objects and of a refusal, only the listed fields keep theirs", (t) => {
+  const canaries = new Canaries();
+  const workload = deployment({ env: { AWS_EXTERNAL_ID: 'x' }, args: ['--note', 'x'] });
+  const rules = [{ apiGroups: ['x'], resources: ['x'], resourceNames: ['x'], verbs: ['x'] }];
+  const metadata = { name: 'x', annotations: { note: 'x' }, labels: { team: 'x' }, finalizers: ['x'] };
+  const objects = [
+    workload,
+    podOf(workload, { lastState: { terminated: { message: 'x' } } }),
+    ...['Namespace', 'ServiceAccount'].map((kind) => ({ apiVersion: 'v1', kind, metadata })),
+    { apiVersion: 'v1', kind: 'ConfigMap', metadata, data: { 111122223333: 'x' } },
+    { apiVersion: 'v1', kind: 'Role', metadata, rules },
+    {
+      apiVersion: 'v1',
+      kind: 'RoleBinding',
+      metadata,
+      roleRef: { name: 'x' },
+      subjects: [{ kind: 'User', name: 'x' }],
+    },
+  ];
+  const failure = () => canaries.over({ message: 'x', caller: 'x' }, 'failure');
+  for (let round = 0; round < 20; round++) {
+    const planted = objects.map(({ apiVersion, kind, ...rest }) => ({ apiVersion, kind, ...canaries.over(rest, '') }));
+    const snapshot = redacted(planted, {
+      reads: [{ resource: 'pods', ...canaries.over({ name: 'x', labelSelector: 'x' }, 'read'), failure: failure() }],
+      overviews: { 'deployments.apps': { answer: [canaries.over({ name: 'x', text: 'x' }, 'row')] } },
+      reviews: [canaries.over({ spec: { user: 'x' }, answer: { reason: 'x', resourceRules: rules } }, 'review')],
+      schemas: { v1: { failure: failure() } },
+    });
+    t.deepEqual(
+      canaries.foundIn(snapshot).filter((field) => !listed.includes(field.slice(1))),
+      [],
+    );
+  }
+});
+
+test('equal values stay equal, in a spec, a message and a log, and so do the ways in which two differ', (t) => {
+  const [name, phrase, policy] = ['Zqx-Ledger', 'p@ss w0rd!', { Statement: [{ Resource: 'zqx' }] }];
+  const spec = {
+    upper: name,
+    lower: name.toLowerCase(),
+    host: `${name}.`,
+    arn: `arn:aws:sqs:eu-west-1:111122223333:${name}`,
+    note: phrase,
+    policies: [JSON.stringify(policy), JSON.stringify(policy, null, 2)],
+  };
+  const object = managed('a', spec, terminal(`Invalid: ${name} cannot have "${phrase}"`));
+  const { objects, logs } = redacted([object], { log: deltaLine(['Upper'], name, name.toLowerCase()) });
+  const [{ spec: masked, status }] = objects.all;
+  t.regex(masked.upper, MASK);
+  t.regex(masked.note, MASK);
+  t.not(masked.lower, masked.upper);
+  t.is(masked.lower.toLowerCase(), masked.upper.toLowerCase());
+  t.is(masked.host, `${masked.upper}.`);
+  t.is(masked.arn, `arn:aws:sqs:eu-west-1:999900000001:${masked.upper}`);
+  t.not(...masked.policies);
+  t.deepEqual(...masked.policies.map((text) => JSON.parse(text)));
+  t.is(status.conditions[0].message, `Invalid: ${masked.upper} cannot have "${masked.note}"`);
+  matches(t, JSON.parse(logs[0].answer).diff, [{ A: masked.upper, B: masked.lower }]);
+});
+
+test('a password that is a known word is masked in a message, and a tag that is one costs the message nothing', (t) => {
+  const spec = { password: 'welcome', pin: { password: '4711' }, tags: { note: 'table', other: 'the table' } };
+  const said = (...values) => `the table refused ${values.join(' and ')}, and has no "${values[2]}"`;
+  const [{ spec: masked, status }] = redacted([
+    managed('a', spec, terminal(said('welcome', '4711', 'table').replace(' and table', ''))),
+  ]).objects.all;
+  const [tag] = Object.values(masked.tags);
+  t.is(
+    status.conditions[0].message,
+    `the table refused ${masked.password} and ${masked.pin.password}, and has no "${tag}"`,
+  );
+});
+
+test("another namespace's objects are anonymous, and still name the same AWS resource", (t) => {
+  const theirs = (name) => managed(name, { name }, terminal(`no ${name} in storage`), { namespace: 'storage' });
+  const namespace = { apiVersion: 'v1', kind: 'Namespace', metadata: { name: 'storage', labels: { team: 'backup' } } };
+  const log = [
+    errorLine('no backup', { controllerKind: 'Crate', namespace: 'storage', name: 'backup' }),
+    errorLine('cannot list in the namespace "storage"', {}),
+  ].join('\n');
+  const objects = [managed('a', { name: 'orders' }, synced), theirs('backup'), theirs('orders'), namespace];
+  const snapshot = redacted(objects, { log, scope: { namespace: 'default' } });
+  t.notRegex(JSON.stringify(snapshot), /storage|backup/);
+  const [ours, , rival, standIn] = snapshot.objects.all;
+  t.is(rival.spec.name, ours.spec.name);
+  t.is(rival.metadata.namespace, standIn.metadata.name);
+  t.is(snapshot.logs[0].answer.split('\n').length, 1);
+});
+
+test('a fault that a mask hides is listed in the replay, which does not pass', async (t) => {
+  const role = (name, spec) => resource(name, { name, ...spec }, { service: 'iam', kind: 'Role' });
+  const objects = [
+    deployment({ service: 'iam', version: '1.3.20' }),
+    role('a', { path: 'zqx' }),
+    role('b', { path: '/zqx/' }),
+  ];
+  const { live, snapshot, archive } = await snapshotOfObjects(objects);
+  const broken = { code: 'aws-rule-broken', subject: { name: 'a' } };
+  matches(
+    t,
+    live.entries.filter(({ code }) => code === broken.code),
+    [broken],
+  );
+  matches(t, snapshot.masking, { hidden: [broken], spurious: [] });
+  const why = (name) => examine(['why', `role/${name}`, '-n', 'default', '--from', file(archive, 'a.tgz')]);
+  const [hidden, other] = [await why('a'), await why('b')];
+  matches(
+    t,
+    hidden.notChecked.filter(({ code }) => code === 'masked'),
+    [{ affectsResult: true }],
+  );
+  t.not(hidden.code, 0);
+  t.regex(unwrapped(hidden.text), /masks hide .* aws-rule-broken/);
+  t.notRegex(other.stdout, /aws-rule-broken|"masked"/);
+});
+
+test('a mask is not held to a new pattern, and the CRD is not called safe', async (t) => {
+  const { archive } = await snapshotOfObjects([
+    crd({ fields: { note: string } }),
+    managed('a', { note: 'zqx' }, synced),
+  ]);
+  const chart = ackChart('2.0.0', [crd({ fields: { note: { ...string, pattern: '^z' } } })]);
+  const { stdout, notChecked } = await examine(['crds', '--from', file(archive, 'a.tgz'), '--chart', chart]);
+  t.regex(stdout, /"safety": "unknown"/);
+  t.notRegex(stdout, /"effect": "invalid"/);
+  t.true(notChecked.some(({ code }) => code === 'masked'));
+});
+
+test('a selector that meets masked labels does not pass', async (t) => {
+  const { archive } = await snapshotOfObjects([managed('a', {}, terminal('no'), { labels: { team: 'zqx' } })]);
+  t.is((await examine(['why', '-A', '-l', 'team=zqx', '--from', file(archive, 'a.tgz')])).code, 2);
+});
+
+test('the file never takes the place of another, and leaves no draft', async (t) => {
+  const folder = scratchFolder();
+  const path = join(folder, 'a.tgz');
+  await writeArchive(path, Buffer.from('first'));
+  await t.throwsAsync(writeArchive(path, Buffer.from('second')), { message: /cannot write .*already exists/ });
+  t.is(readFileSync(path, 'utf8'), 'first');
+  t.is(statSync(path).mode & 0o777, 0o600);
+  t.deepEqual(readdirSync(folder), ['a.tgz']);
+});
