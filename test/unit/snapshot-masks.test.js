@@ -186,26 +186,26 @@ test("of a canary in every string of Kubernetes' own objects and of a refusal, o
 test('equal values stay equal, in a spec, a message and a log, and so do the ways in which two differ', (t) => {
   const [name, phrase, policy] = ['Zqx-Ledger', 'p@ss w0rd!', { Statement: [{ Resource: 'zqx' }] }];
   const spec = {
-    upper: name,
+    first: name,
     lower: name.toLowerCase(),
     host: `${name}.`,
     arn: `arn:aws:sqs:eu-west-1:111122223333:${name}`,
-    note: phrase,
+    other: phrase,
     policies: [JSON.stringify(policy), JSON.stringify(policy, null, 2)],
   };
   const object = managed('a', spec, terminal(`Invalid: ${name} cannot have "${phrase}"`));
-  const { objects, logs } = redacted([object], { log: deltaLine(['Upper'], name, name.toLowerCase()) });
+  const { objects, logs } = redacted([object], { log: deltaLine(['First'], name, name.toLowerCase()) });
   const [{ spec: masked, status }] = objects.all;
-  t.regex(masked.upper, MASK);
-  t.regex(masked.note, MASK);
-  t.not(masked.lower, masked.upper);
-  t.is(masked.lower.toLowerCase(), masked.upper.toLowerCase());
-  t.is(masked.host, `${masked.upper}.`);
-  t.is(masked.arn, `arn:aws:sqs:eu-west-1:999900000001:${masked.upper}`);
+  t.regex(masked.first, MASK);
+  t.regex(masked.other, MASK);
+  t.not(masked.lower, masked.first);
+  t.is(masked.lower.toLowerCase(), masked.first.toLowerCase());
+  t.is(masked.host, `${masked.first}.`);
+  t.is(masked.arn, `arn:aws:sqs:eu-west-1:999900000001:${masked.first}`);
   t.not(...masked.policies);
   t.deepEqual(...masked.policies.map((text) => JSON.parse(text)));
-  t.is(status.conditions[0].message, `Invalid: ${masked.upper} cannot have "${masked.note}"`);
-  matches(t, JSON.parse(logs[0].answer).diff, [{ A: masked.upper, B: masked.lower }]);
+  t.is(status.conditions[0].message, `Invalid: ${masked.first} cannot have "${masked.other}"`);
+  matches(t, JSON.parse(logs[0].answer).diff, [{ A: masked.first, B: masked.lower }]);
 });
 
 test('a password that is a known word is masked in a message, and a tag that is one costs the message nothing', (t) => {

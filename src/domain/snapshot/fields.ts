@@ -54,7 +54,7 @@ const TERMS = anyOf(
 const MESSAGES = anyOf('status.*(?:message|reason)|release.description|log.(?:msg|message|err|error|panic|stacktrace)');
 /** These stay if all their words are known. */
 const CHOICES =
-  /(?:type|mode|class|status|state|engine|protocol|action|effect|version|family|kind|group|strategy|resourceNames)$/i;
+  /(?:type|mode|class|status|state|engine|protocol|action|effect|version|family|kind|group|strategy|acl|resourceNames)$/i;
 /** These stay only where the snapshot holds what they name. */
 const NAMES = /[./-]namespace$|namespaceSelector\.names$|^(?:subjects|log)\.name$/;
 const CONTAINERS = /^(?:spec\.template\.)?spec\.containers$/;

@@ -196,7 +196,8 @@ class Redactor {
     const { manifest, crdFiles, ...release } = record.release;
     const isInstall = inScope && manifest.some(controllerOf);
     const isOwn = (written: KubeObject): boolean =>
-      scope.hasWritten(written, release.namespace) || (isInstall && !isAckGroup(groupOf(written)));
+      scope.hasWritten(written, release.namespace) ||
+      (isInstall && !isAckGroup(groupOf(written)) && scope.hasNamespace(written.metadata.namespace));
     return {
       ...fields.object(head, inScope),
       release: {

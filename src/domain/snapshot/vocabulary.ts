@@ -52,7 +52,7 @@ export class Vocabulary {
     return remember(this.verdicts, text, () =>
       text
         .replace(VERSION, '')
-        .split(/[-_.:/ ]/)
+        .split(/[-_.:/| ]/)
         .every((word) => word === '' || this.isWord(word)),
     );
   }
@@ -74,7 +74,9 @@ export class Vocabulary {
   /** Whether it is a field's name, perhaps with a slip, which a diagnosis is to point out. */
   isLikeField(key: string): boolean {
     if (this.hasField(key) || this.isKnown(key)) return true;
-    return /^[a-z]{4,60}$/i.test(key) && remember(this.slips, key, () => !!likelySpelling(key, [...this.fields]));
+    if (!/^[a-z]{4,60}$/i.test(key)) return false;
+    const isNear = (field: string): boolean => field[0] === key[0] && Math.abs(field.length - key.length) <= 2;
+    return remember(this.slips, key, () => likelySpelling(key, [...this.fields].filter(isNear)) !== undefined);
   }
 
   private isWord(word: string): boolean {
