@@ -105,7 +105,7 @@ async function examine(sources: Sources, providers: Providers<keyof Facts>): Pro
     topics,
     ...planned,
     prevention,
-    notChecked: [...withHandOver(gaps.list(), request), ...gapsOfMasks(request, examined, findings)],
+    notChecked: [...withHandOver(gaps.list(), request), ...gapsOfMasks(request, examined, findings, crds)],
     checked,
     ignored,
     crds,

@@ -1,10 +1,13 @@
 // What a snapshot's masks mean for a diagnosis of it: findings that they alone cause, and those that they hide.
+import type { CrdStatus } from '../domain/ack/crd-status.ts';
 import { isAckGroup } from '../domain/ack/names.ts';
 import { qualifiedName, type KubeObject } from '../domain/kube/object.ts';
 import type { FindingRef } from '../domain/kube/reader.ts';
 import { subjectKey, subjectOf } from '../domain/kube/subject.ts';
+import { unique } from '../lib/collections.ts';
+import { listOf } from '../lib/phrases.ts';
 import type { Gap } from '../model/gap.ts';
-import { namesCharts, type Request } from '../model/request.ts';
+import type { Request } from '../model/request.ts';
 
 export function findingKey({ code, severity, subject }: FindingRef): string {
   return `${code} ${severity} ${subjectKey(subject)}`;
@@ -16,8 +19,13 @@ export function spuriousIn({ cluster }: Request): (finding: FindingRef) => boole
 }
 
 /** A later release may find again what was hidden from the one that took the snapshot. */
-export function gapsOfMasks(request: Request, examined: readonly KubeObject[], found: readonly FindingRef[]): Gap[] {
-  const { cluster, charts, topics, ignore = [] } = request;
+export function gapsOfMasks(
+  request: Request,
+  examined: readonly KubeObject[],
+  found: readonly FindingRef[],
+  crds: readonly CrdStatus[] = [],
+): Gap[] {
+  const { cluster, topics, ignore = [] } = request;
   const masking = cluster?.reader.masking;
   if (!masking) return [];
   const [subjects, keys] = [new Set(examined.map(subjectOf).map(subjectKey)), new Set(found.map(findingKey))];
@@ -30,8 +38,16 @@ export function gapsOfMasks(request: Request, examined: readonly KubeObject[], f
       reason: `the snapshot's masks hide what the cluster showed: ${code} (${severity})`,
       affectsResult: severity !== 'info',
     }));
+  for (const { target, upgrade } of crds)
+    if (upgrade?.maskedFields.length)
+      gaps.push({
+        code: 'masked',
+        what: `whether ${target.crd.metadata.name} is safe to apply`,
+        reason: `the snapshot has masked the values of ${listOf(unique(upgrade.maskedFields.map(String)))}`,
+        affectsResult: true,
+      });
   // The masks were tried only with the versions that ran.
-  if (namesCharts(charts) || topics.includes('upgrade'))
+  if (topics.includes('upgrade'))
     gaps.push({
       code: 'masked',
       what: "what another version makes of the snapshot's masked values",

@@ -9,6 +9,7 @@ import { RecordingStore, ReplayStore } from '../io/snapshot/chart-stores.ts';
 import { RecordingReader } from '../io/snapshot/recording-reader.ts';
 import { ReplayReader } from '../io/snapshot/replay-reader.ts';
 import { uniqueBy } from '../lib/collections.ts';
+import type { Gap } from '../model/gap.ts';
 import type { Report } from '../model/report.ts';
 import type { Request } from '../model/request.ts';
 import { diagnose } from './diagnose.ts';
@@ -29,6 +30,8 @@ export interface Taken {
   snapshot: Snapshot;
   /** Of the cluster itself. */
   report: Report;
+  /** What only the replay could not check. */
+  unjudged: Gap[];
 }
 
 /** A mask can hide a fault, as when AWS refuses the masked value itself. So the file is replayed, and says what changed. */
@@ -40,6 +43,7 @@ export async function takeSnapshot(
 ): Promise<Taken> {
   const { snapshot: recorded, report } = await record(request, options, signal, now);
   const { snapshot, maskSubject } = redactSnapshot(recorded);
+  snapshot.masking = { hidden: [], spurious: [] };
   const copy = (await unpackSnapshot(await packSnapshot(snapshot), 'the snapshot')) ?? snapshot;
   const replayed = await replayOf(copy, request, { ...options, offline: true }, signal);
   const keyOf = (finding: FindingRef): string => findingKey({ ...finding, subject: maskSubject(finding.subject) });
@@ -53,7 +57,9 @@ export async function takeSnapshot(
     hidden: onlyIn(report, replayed).map((finding) => ({ ...finding, subject: maskSubject(finding.subject) })),
     spurious: onlyIn(replayed, report),
   };
-  return { archive: await packSnapshot(snapshot), snapshot, report };
+  const unchecked = new Set(report.notChecked.map(({ code }) => code));
+  const unjudged = replayed.notChecked.filter(({ code }) => !unchecked.has(code));
+  return { archive: await packSnapshot(snapshot), snapshot, report, unjudged };
 }
 
 async function record(

@@ -7,7 +7,7 @@ import { atlasServices, releasesOf } from '../../src/domain/ack/atlas/releases.t
 import { KEPT_FIELDS } from '../../src/domain/snapshot/fields.ts';
 import { redactSnapshot } from '../../src/domain/snapshot/redact.ts';
 import { writeArchive } from '../../src/io/snapshot/archive.ts';
-import { deltaLine, errorLine, managed, podOf, synced, terminal } from '../support/ack-objects.js';
+import { deltaLine, denial, errorLine, managed, podOf, recoverable, synced, terminal } from '../support/ack-objects.js';
 import { ackChart, applied, crd, deployment, file, resource, string } from '../support/builders.js';
 import { unwrapped } from '../support/doctor.js';
 import { examine } from '../support/engine.js';
@@ -274,6 +274,20 @@ test('a mask is not held to a new pattern, and the CRD is not called safe', asyn
   t.regex(stdout, /"safety": "unknown"/);
   t.notRegex(stdout, /"effect": "invalid"/);
   t.true(notChecked.some(({ code }) => code === 'masked'));
+});
+
+test('nothing to paste holds a mask', async (t) => {
+  const denied = managed(
+    'a',
+    {},
+    recoverable(denial('depot:CreateCrate', 'arn:aws:depot:eu-west-1:111122223333:crate/zqx')),
+  );
+  const { live, archive } = await snapshotOfObjects([denied]);
+  t.regex(JSON.stringify(live.plan.map(({ snippet }) => snippet)), /zqx/);
+  const { plan, codes, text } = await examine(['--from', file(archive, 'a.tgz')]);
+  t.true(codes.includes('iam-denied'));
+  t.notRegex(JSON.stringify(plan.map(({ snippet, commands }) => [snippet, commands])), /masked/);
+  t.regex(unwrapped(text), /withheld/);
 });
 
 test('a selector that meets masked labels does not pass', async (t) => {

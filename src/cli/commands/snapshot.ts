@@ -35,8 +35,11 @@ export const snapshotCommand: Command = {
     signal.throwIfAborted();
     await writeArchive(file, taken.archive);
     endProgress();
-    const { archive, snapshot, report } = taken;
-    write(process.stdout, renderSnapshotSummary(file, archive.length, snapshot, report, new Terminal(process.stdout)));
+    const { archive, snapshot, report, unjudged } = taken;
+    write(
+      process.stdout,
+      renderSnapshotSummary(file, archive.length, snapshot, report, unjudged, new Terminal(process.stdout)),
+    );
     return 0;
   },
 };

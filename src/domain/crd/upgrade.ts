@@ -40,6 +40,8 @@ export interface UpgradeVerdict {
   obstacles: Obstacle[];
   /** The objects that were judged, by what changes when their spec does. */
   judged: ObjectVersion[];
+  /** The fields whose new limits could not be tried, as a snapshot has masked their values. */
+  maskedFields: Path[];
   /** How many objects were held to the new schema. */
   objectsChecked?: number;
   /** A hash of the identities and generations of the installed CRD and the objects that were checked. */
@@ -80,6 +82,7 @@ export function judgeUpgrade(upgrade: Upgrade): UpgradeVerdict {
     safety: harmful ? 'unsafe' : open ? 'unknown' : 'safe',
     affectedValues,
     obstacles,
+    maskedFields: changes.filter((change) => meetsMask(change, objects)).map(({ path }) => path),
     judged: (objects ?? []).map(objectVersionOf),
     objectsChecked: objects?.length,
     fingerprint: fingerprintOf([upgrade.installed, ...(objects ?? [])]),
@@ -99,8 +102,11 @@ function fingerprintOf(objects: readonly KubeObject[]): string {
 const JUDGES_TEXT: Change['change'][] = ['enum-narrowed', 'bound-tightened', 'pattern-changed', 'format-changed'];
 
 /** In a snapshot, a mask stands for a value that may or may not pass. */
-function isMaskedAt(object: KubeObject, { segments }: Path): boolean {
-  return valuesAt(object, segments, Path.root).some(({ value }) => typeof value === 'string' && holdsMask(value));
+function meetsMask({ change, path }: Change, objects: readonly KubeObject[] = []): boolean {
+  const isMasked = ({ value }: FieldValue): boolean => typeof value === 'string' && holdsMask(value);
+  return (
+    JUDGES_TEXT.includes(change) && objects.some((object) => valuesAt(object, path.segments, Path.root).some(isMasked))
+  );
 }
 
 function obstacleIn(change: Change, { installed, target, objects }: Upgrade): Obstacle['reason'] | undefined {
@@ -114,8 +120,7 @@ function obstacleIn(change: Change, { installed, target, objects }: Upgrade): Ob
   }
   if (riskOf(change) === 'unproven') return 'unproven';
   if (!hasObjects) return undefined;
-  if (JUDGES_TEXT.includes(change.change) && objects?.some((object) => isMaskedAt(object, change.path)))
-    return 'unproven';
+  if (meetsMask(change, objects)) return 'unproven';
   // The objects were read in one API version. With a conversion webhook, they prove nothing about another version.
   const otherVersion = riskOf(change) === 'objects' && change.version !== versionOf(objects?.[0] ?? installed);
   const converted = otherVersion && dig(installed.spec, 'conversion', 'strategy') === 'Webhook';

@@ -11,11 +11,21 @@ export { AccountIds } from '../../domain/secrets/account-ids.ts';
 
 /** For a snapshot's replay. */
 export function withoutStandIns(report: Report): Report {
-  return without(
+  const notice = 'What to paste is withheld: it needs a value that the snapshot masked.';
+  const withoutSnippet = <T extends Fix | Step>(advice: T): T =>
+    advice.snippet !== undefined && holdsMask(toJson(advice.snippet))
+      ? { ...advice, text: withNotice(advice.text, notice), snippet: undefined }
+      : advice;
+  const { entries, plan, ...rest } = without(
     report,
     (action) => holdsStandIn(toJson(action)),
     'the snapshot replaced; run the plugin on the cluster itself',
   );
+  return {
+    ...rest,
+    entries: entries.map((entry) => ({ ...entry, fix: entry.fix.map(withoutSnippet) })),
+    plan: plan.map(withoutSnippet),
+  };
 }
 
 /** For --redact. The line also has the context and the registry, either of which may be named after an account. */
@@ -45,5 +55,6 @@ function without(report: Report, needsOne: (action: Action) => boolean, by: stri
     ...report,
     entries: report.entries.map((entry) => ({ ...entry, fix: entry.fix.map(fixOf) })),
     plan: report.plan.map(stepOf),
+    prevention: report.prevention.map(stepOf),
   };
 }

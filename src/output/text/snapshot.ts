@@ -1,6 +1,7 @@
 import { qualifiedName } from '../../domain/kube/object.ts';
 import type { Snapshot } from '../../domain/snapshot/snapshot.ts';
 import { count, listOf } from '../../lib/phrases.ts';
+import type { Gap } from '../../model/gap.ts';
 import type { Report } from '../../model/report.ts';
 import { printable, shellLine } from '../shell.ts';
 import { verdictOf } from '../verdict.ts';
@@ -13,6 +14,7 @@ export function renderSnapshotSummary(
   bytes: number,
   { objects, logs, redactions, scope, masking }: Snapshot,
   report: Report,
+  unjudged: readonly Gap[],
   terminal: Terminal,
 ): string {
   const held = [
@@ -48,6 +50,9 @@ export function renderSnapshotSummary(
           ...list(hidden.slice(0, MOST_LISTED)),
           ...(hidden.length > MOST_LISTED ? [`  and ${hidden.length - MOST_LISTED} more`] : []),
         ],
+    unjudged.length === 0
+      ? []
+      : ['A replay cannot check:', ...list(unjudged.map(({ what, reason }) => `${what}: ${reason}`))],
     ['To replay it:', `  ${terminal.paint(shellLine(['kubectl', 'ack-doctor', '--from', file]), 'cyan')}`],
   ];
   return `${paragraphs.flatMap((lines) => (lines.length > 0 ? lines.join('\n') : [])).join('\n\n')}\n`;
