@@ -3,6 +3,7 @@ import { isRemoteChart } from '../io/files/local-chart.ts';
 import type { StoreOptions } from '../io/registry/chart-store.ts';
 import { unique } from '../lib/collections.ts';
 import type { ChartReference } from '../model/request.ts';
+import { requestTimeoutOf } from './durations.ts';
 import type { Flags } from './flags.ts';
 import { showProgress } from './progress.ts';
 import { traceFor } from './verbosity.ts';
@@ -19,5 +20,7 @@ export function asksForARegistry(flags: Flags): boolean {
 
 export function storeOptionsOf(flags: Flags): StoreOptions {
   const { offline = false, plainHttp = false } = flags;
-  return { offline, plainHttp, progress: showProgress, trace: traceFor(flags, 'registry') };
+  const totalMs = requestTimeoutOf(flags);
+  const timing = totalMs === undefined ? undefined : { totalMs, helperMs: totalMs };
+  return { offline, plainHttp, timing, progress: showProgress, trace: traceFor(flags, 'registry') };
 }

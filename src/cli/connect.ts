@@ -11,7 +11,7 @@ import { UserError } from '../lib/errors.ts';
 import { limits } from '../lib/limits.ts';
 import type { Cluster } from '../model/request.ts';
 import { asksForARegistry, storeOptionsOf } from './chart-flags.ts';
-import { millisecondsOf } from './durations.ts';
+import { requestTimeoutOf } from './durations.ts';
 import type { Flags } from './flags.ts';
 import { showProgress } from './progress.ts';
 import { traceFor } from './verbosity.ts';
@@ -29,10 +29,14 @@ const DEFAULT_SILENCE_MS = 15_000;
 
 export async function connect(flags: Flags): Promise<Connection> {
   if (flags.from) return (await readSnapshot(flags.from, flags)) ?? readFrom(flags.from);
-  // Zero leaves the default, since no run may hang.
-  const silenceMs = millisecondsOf('request-timeout', flags.requestTimeout) || DEFAULT_SILENCE_MS;
+  const totalMs = requestTimeoutOf(flags);
   const target = await resolveTarget(flags);
-  const api = new ApiClient(target, { silenceMs, compress: !flags.disableCompression, trace: traceFor(flags, 'api') });
+  const api = new ApiClient(target, {
+    silenceMs: totalMs ?? DEFAULT_SILENCE_MS,
+    totalMs,
+    compress: !flags.disableCompression,
+    trace: traceFor(flags, 'api'),
+  });
   return {
     cluster: { reader: new LiveReader(api, showProgress), installedCharts: [] },
     context: target.context,

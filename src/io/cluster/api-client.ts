@@ -15,6 +15,8 @@ import type { Target } from './target.ts';
 
 export interface ApiOptions {
   silenceMs: number;
+  /** How long one request, or one run of a credential plugin, may take in all. */
+  totalMs?: number;
   compress: boolean;
   trace?: Trace;
 }
@@ -98,7 +100,7 @@ export class ApiClient {
   }
 
   private async authenticated(path: string, call: Call): Promise<HttpResponse> {
-    const credential = (this.credential ??= this.freshCredential());
+    const credential = (this.credential ??= this.freshCredential(call));
     const response = await this.send(path, call, await credential, this.patienceMs());
     if (response.status !== 401) {
       this.hasAnswered = true;
@@ -112,7 +114,7 @@ export class ApiClient {
           `${this.server.origin} refused your credentials; log in again, and check with: kubectl auth whoami`,
         );
       }
-      this.credential = this.freshCredential();
+      this.credential = this.freshCredential(call);
     }
     return this.authenticated(path, call);
   }
@@ -124,9 +126,11 @@ export class ApiClient {
     return Math.min(this.options.silenceMs, this.silent < EXHAUSTED_REQUESTS ? Infinity : PROBE_SILENCE_MS);
   }
 
-  private async freshCredential(): Promise<Credential> {
+  private async freshCredential({ signal }: Call): Promise<Credential> {
     // Like kubectl, send no credential over plain HTTP.
-    return this.server.protocol === 'http:' ? {} : fetchCredential(this.target);
+    return this.server.protocol === 'http:'
+      ? {}
+      : fetchCredential(this.target, { signal, timeoutMs: this.options.totalMs });
   }
 
   private async send(
@@ -153,6 +157,7 @@ export class ApiClient {
       ...(cluster.tlsServerName && { servername: cluster.tlsServerName }),
       rejectUnauthorized: !cluster.skipTLSVerify,
       silenceMs,
+      totalMs: this.options.totalMs,
       signal,
       trace: this.options.trace,
       maxBytes: limits.responseBytes,

@@ -1,7 +1,7 @@
 import { UserError, codeOf, messageOf } from '../../lib/errors.ts';
 import { tryParseJson } from '../../lib/json.ts';
 import { dig, listAt, textAt, textsAt } from '../../lib/values.ts';
-import { runProgram } from '../exec/run-program.ts';
+import { runProgram, type ProgramOptions } from '../exec/run-program.ts';
 import { readText } from '../files/read.ts';
 import type { Target } from './target.ts';
 
@@ -11,10 +11,12 @@ export interface Credential {
   key?: string;
 }
 
+type Limits = Pick<ProgramOptions, 'signal' | 'timeoutMs'>;
+
 const UNATTENDED_PLUGIN_TIMEOUT_MS = 120_000;
 
 /** Fetches the user's credential. It is called once, and again only after the API server has refused the last one. */
-export async function fetchCredential(target: Target): Promise<Credential> {
+export async function fetchCredential(target: Target, limits: Limits = {}): Promise<Credential> {
   const { user, tokenFile } = target;
   const token = tokenFile ? (await readText(tokenFile)).trim() : user.token;
   const cert = await pemOf(user.certData, user.certFile);
@@ -27,7 +29,7 @@ export async function fetchCredential(target: Target): Promise<Credential> {
       key,
     };
   }
-  if (user.exec && !cert) return runExecPlugin(target);
+  if (user.exec && !cert) return runExecPlugin(target, limits);
   // Refreshing is left to kubectl: it would spend a refresh token that only kubectl writes back.
   const idToken = textAt(user.authProvider, 'config', 'id-token');
   return { authorization: idToken && `Bearer ${idToken}`, cert, key };
@@ -38,7 +40,7 @@ export async function pemOf(data: string | undefined, file: string | undefined):
   return file ? readText(file) : undefined;
 }
 
-async function runExecPlugin(target: Target): Promise<Credential> {
+async function runExecPlugin(target: Target, { signal, timeoutMs }: Limits): Promise<Credential> {
   const exec: unknown = target.user.exec;
   const command = textAt(exec, 'command') ?? '';
   const interactive = process.stdin.isTTY && textAt(exec, 'interactiveMode') !== 'Never';
@@ -57,8 +59,11 @@ async function runExecPlugin(target: Target): Promise<Credential> {
     env,
     interactive,
     showErrors: true,
-    timeoutMs: interactive ? undefined : UNATTENDED_PLUGIN_TIMEOUT_MS,
+    signal,
+    // At a terminal, the plugin may be waiting for its user to log in.
+    timeoutMs: interactive ? undefined : (timeoutMs ?? UNATTENDED_PLUGIN_TIMEOUT_MS),
   }).catch((error: unknown) => {
+    signal?.throwIfAborted();
     const reason = codeOf(error) === 'ENOENT' ? 'is not installed' : `did not start: ${messageOf(error)}`;
     throw new UserError(`${plugin} ${reason}. ${textAt(exec, 'installHint') ?? ''}`.trim());
   });

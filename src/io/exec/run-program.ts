@@ -28,11 +28,16 @@ export function runProgram(
     const child = spawn(command, args, {
       env: options.env,
       signal: options.signal,
-      stdio: [options.interactive ? 'inherit' : 'pipe', 'pipe', options.showErrors ? 'inherit' : 'pipe'],
+      killSignal: options.interactive ? 'SIGTERM' : 'SIGKILL',
+      // A child that inherited our stderr and outlived us would keep a calling script waiting.
+      stdio: options.interactive ? ['inherit', 'pipe', 'inherit'] : 'pipe',
     });
     const output = { stdout: '', stderr: '' };
     child.stdout?.setEncoding('utf8').on('data', (text: string) => (output.stdout += text));
-    child.stderr?.setEncoding('utf8').on('data', (text: string) => (output.stderr += text));
+    child.stderr?.setEncoding('utf8').on('data', (text: string) => {
+      if (options.showErrors) process.stderr.write(text);
+      else output.stderr += text;
+    });
     // A program may exit without reading its input.
     child.stdin?.on('error', () => {}).end(options.input);
     const giveUp = (): void => {

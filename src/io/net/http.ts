@@ -1,13 +1,16 @@
 import http from 'node:http';
 import https from 'node:https';
+import { LONGEST_TIMER_MS } from '../../lib/abort.ts';
 import { messageOf } from '../../lib/errors.ts';
 import { gunzip } from '../../lib/gunzip.ts';
 import { inMiB } from '../../lib/limits.ts';
 
 export interface HttpRequest extends https.RequestOptions {
   body?: string;
-  /** How long the server may stay silent, from connecting to the last byte. */
+  /** How long the server may stay silent, or all but silent, from connecting to the last byte. */
   silenceMs: number;
+  /** How long the whole exchange may take. */
+  totalMs?: number;
   maxBytes: number;
   trace?: Trace;
 }
@@ -34,13 +37,15 @@ export interface HttpResponse {
 export class SilenceError extends Error {}
 export class TooLargeError extends Error {}
 
-// A server that trickles bytes is never silent, so the whole exchange has a limit too.
-const SILENCES_PER_EXCHANGE = 20;
+/** A server that trickles bytes is never silent, so less than a kilobyte a second counts as silence. */
+const LEAST_BYTES_PER_MS = 1;
+/** Without a `totalMs`, a large answer over a slow link gets this long. */
+const SILENCES_PER_EXCHANGE = 40;
 
 /** One exchange, bounded in time and size. It follows no redirect and retries nothing. */
 export function exchange(
   url: URL,
-  { body, silenceMs, maxBytes, trace, ...options }: HttpRequest,
+  { body, silenceMs, totalMs = silenceMs * SILENCES_PER_EXCHANGE, maxBytes, trace, ...options }: HttpRequest,
 ): Promise<HttpResponse> {
   const timers: NodeJS.Timeout[] = [];
   const started = performance.now();
@@ -52,19 +57,23 @@ export function exchange(
       reject(error);
       request.destroy();
     };
-    const silence = setTimeout(() => fail(new SilenceError(`no answer for ${silenceMs / 1000} s`)), silenceMs);
-    const deadline = setTimeout(
-      () => fail(new SilenceError('the answer is too slow')),
-      silenceMs * SILENCES_PER_EXCHANGE,
-    );
+    let [size, sizeAtRefresh] = [0, 0];
+    const giveUpAfter = (ms: number): NodeJS.Timeout =>
+      setTimeout(
+        () => fail(new SilenceError(size === 0 ? `no answer for ${ms / 1000} s` : 'the answer is too slow')),
+        Math.min(ms, LONGEST_TIMER_MS),
+      );
+    const [silence, deadline] = [giveUpAfter(silenceMs), giveUpAfter(totalMs)];
     timers.push(silence, deadline);
     request.on('error', fail).on('response', (response) => {
       const chunks: Buffer[] = [];
-      let size = 0;
+      silence.refresh();
       response.on('error', fail).on('data', (chunk: Buffer) => {
-        silence.refresh();
         chunks.push(chunk);
         if ((size += chunk.length) > maxBytes) fail(new TooLargeError(`the answer is larger than ${inMiB(maxBytes)}`));
+        if (size - sizeAtRefresh < silenceMs * LEAST_BYTES_PER_MS) return;
+        sizeAtRefresh = size;
+        silence.refresh();
       });
       response.on('end', () =>
         resolve({ status: response.statusCode ?? 0, headers: response.headers, body: Buffer.concat(chunks) }),

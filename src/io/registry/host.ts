@@ -12,6 +12,8 @@ import { LONGEST_WAIT_MS, Throttle } from './throttle.ts';
 export interface Timing {
   /** How long a host may stay silent. */
   silenceMs: number;
+  /** How long one request may take in all. */
+  totalMs?: number;
   /** The first wait after a 5xx. Each later one is twice the last. */
   backoffMs: number;
   /** The gap between requests to a host that has answered 429. */
@@ -95,7 +97,8 @@ export class Host {
   private async exchange(url: URL, request: HostRequest): Promise<HttpResponse> {
     const agent = await (this.agent ??= this.createAgent());
     const method = request.body === undefined ? 'GET' : 'POST';
-    return exchange(url, { ...request, method, agent, silenceMs: this.timing.silenceMs });
+    const { silenceMs, totalMs } = this.timing;
+    return exchange(url, { ...request, method, agent, silenceMs, totalMs });
   }
 
   private async createAgent(): Promise<Agent> {

@@ -12,7 +12,7 @@ import { Transport } from './transport.ts';
 export interface NetworkOptions {
   plainHttp: boolean;
   trace?: Trace;
-  /** Shorter waits, for tests. `helperMs` is how long a credential helper may take. */
+  /** Other waits than the default. `helperMs` is how long a credential helper may take. */
   timing?: Partial<Timing & { helperMs: number }>;
 }
 
