@@ -78,7 +78,12 @@ export const manifestReferences = defineCheck({
     const referring = repository.judged.filter(({ declared }) => links.has(declared.object));
     return batchesOf(referring).flatMap((batch) => {
       const resources = [...batch.values()].flatMap(({ served }) => served?.resource ?? []);
-      const found = unresolvedReferences.run({ errors: [], links, resources }) as Finding<ReferenceUnresolvedDetails>[];
+      const found = unresolvedReferences.run({
+        errors: [],
+        links,
+        resources,
+        now: 0,
+      }) as Finding<ReferenceUnresolvedDetails>[];
       return found.flatMap((finding) => {
         const { problem, path, target } = finding.details;
         const judged = batch.get(keyOf(finding.subject));

@@ -1,10 +1,16 @@
-import { conditionErrorOf, isSynced, isTerminal, isUntouched } from '../../domain/ack/conditions.ts';
+import { conditionErrorOf, hasNoStatus, isSynced, isTerminal, isUntouched } from '../../domain/ack/conditions.ts';
 import { pathOfGoNames } from '../../domain/ack/go-names.ts';
 import { kindOfMessage } from '../../domain/ack/messages.ts';
 import { groupOfCrdName, groupOfService } from '../../domain/ack/names.ts';
 import { ReferenceChains } from '../../domain/ack/reference-chains.ts';
 import { twinOf } from '../../domain/ack/reference-fields.ts';
-import { cannotNameAnObject, looksLikeAwsId, type Link, type TargetKind } from '../../domain/ack/reference-targets.ts';
+import {
+  cannotNameAnObject,
+  looksLikeAwsId,
+  targetsNamedIn,
+  type Link,
+  type TargetKind,
+} from '../../domain/ack/reference-targets.ts';
 import type { ReportedError } from '../../domain/ack/reported-error.ts';
 import type { ManagedResource } from '../../domain/ack/resource.ts';
 import { isWithin } from '../../domain/ack/values/mentions.ts';
@@ -13,7 +19,7 @@ import type { Path } from '../../domain/crd/path.ts';
 import { qualifiedName, type KubeObject } from '../../domain/kube/object.ts';
 import { subjectOf, type Subject } from '../../domain/kube/subject.ts';
 import { remember } from '../../lib/collections.ts';
-import { dig, listAt } from '../../lib/values.ts';
+import { dig, listAt, timeAt } from '../../lib/values.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Facts } from '../../model/facts.ts';
@@ -34,6 +40,7 @@ export type ReferenceProblem =
   | 'cycle'
   | 'target-terminal'
   | 'target-unsynced'
+  | 'retry-pending'
   | 'reported';
 
 export interface ReferenceUnresolvedDetails extends Partial<Quote> {
@@ -54,15 +61,18 @@ export interface ReferenceUnresolvedDetails extends Partial<Quote> {
 /** Else an object with many faults, and many others that refer to it, would make a report of their product's size. */
 const MOST_CAUSES = 10;
 
-const NEEDS = ['resources', 'errors', 'links'] as const;
+const NEEDS = ['resources', 'errors', 'links', 'now'] as const;
 type Needs = Pick<Facts, (typeof NEEDS)[number]>;
 
 export const referenceUnresolved: Code<ReferenceUnresolvedDetails> = defineCode({
   code: 'reference-unresolved',
-  inWait: 'grace',
+  // The target is among wait's objects, and fails on its own account.
+  inWait: ({ details: { problem } }) =>
+    problem === 'target-unsynced' || problem === 'target-terminal' ? 'wait' : 'grace',
   manual: {
     title: 'A reference cannot be followed',
-    severity: 'error; info if it only waits for a resource that AWS is still making',
+    severity:
+      'error; info if it only waits for a resource that AWS is still making, or for the controller to try again',
     meaning:
       'A `...Ref` field names an object that is missing, Terminal or not synced, or is set together with the id ' +
       'that it stands for. The controller reports only its first failure; the plugin follows every reference to the ' +
@@ -106,9 +116,10 @@ export const unresolvedReferences = defineCheck({
       const found = (facts.links.get(resource.object) ?? []).flatMap(
         (link) => judgeLink(link, resource, reportedError, chains, facts) ?? [],
       );
-      return found.length > 0 || !reportedError ? found : asReported(reportedError);
+      if (found.length > 0 || !reportedError) return found;
+      return asReported(reportedError, isBackingOff(resource.object, facts));
     });
-    return [...followed, ...(reported.get(undefined) ?? []).map(asReported)];
+    return [...followed, ...(reported.get(undefined) ?? []).map((each) => asReported(each))];
   },
 });
 
@@ -173,18 +184,37 @@ function judgeLink(
 /** Many references can have one root, whose error can be long, so each root is judged once. */
 const ordinaryWaits = new WeakMap<KubeObject, boolean>();
 
-function isOrdinaryWait(root: KubeObject, { links }: Needs): boolean {
+function isOrdinaryWait(root: KubeObject, facts: Needs): boolean {
+  return remember(ordinaryWaits, root, () => {
+    if (isTerminal(root)) return false;
+    if (hasNoStatus(root)) return facts.now - (timeAt(root.metadata, 'creationTimestamp') ?? 0) < FIRST_SYNC_MS;
+    if (facts.links.has(root)) return isBackingOff(root, facts);
+    const error = conditionErrorOf(root);
+    return error !== undefined && kindOfMessage(error.text) === 'wait';
+  });
+}
+
+const FIRST_SYNC_MS = 2 * 60_000;
+const MENDED_BY_THE_TARGET = /is not synced yet|has 'ACK\.Terminal' condition|" not found/;
+
+/**
+ * The error is about a target that has since become usable. Nothing tells the controller so: it finds out at its next try,
+ * and doubles the pause before each, up to about 17 minutes.
+ */
+function isBackingOff(object: KubeObject, { links }: Needs): boolean {
+  const text = conditionErrorOf(object)?.text ?? '';
+  const own = links.get(object) ?? [];
+  const isUsable = (link: Link): boolean =>
+    typeof link.found === 'object' && (!awaitsTarget(link) || isSynced(link.found.object));
   return (
-    !links.has(root) &&
-    remember(ordinaryWaits, root, () => {
-      const error = conditionErrorOf(root);
-      return error !== undefined && !isTerminal(root) && kindOfMessage(error.text) === 'wait';
-    })
+    MENDED_BY_THE_TARGET.test(text) &&
+    own.every((link) => link.found === 'unknown' || isUsable(link)) &&
+    targetsNamedIn(text).some(({ name }) => own.some((link) => link.name === name && isUsable(link)))
   );
 }
 
 /** A finding that quotes the controller's error, for when following the references found no fault. */
-function asReported(reportedError: ReportedError): Finding {
+function asReported(reportedError: ReportedError, isMended = false): Finding {
   const { text, subject, resource } = reportedError;
   const fields = /(?:together|required|empty): ([\w.,]{1,400})/.exec(text)?.[1]?.split(',') ?? [];
   const schema = resource && schemaOf(resource.crd, resourceTypeOf(resource.crd).version);
@@ -192,9 +222,9 @@ function asReported(reportedError: ReportedError): Finding {
     ['Spec', ...((fields.find((field) => /Refs?$/.test(field)) ?? fields[0])?.split('.') ?? [])],
     schema,
   );
-  const problem = text.includes('cannot be used together') ? 'both-set' : 'reported';
+  const problem = isMended ? 'retry-pending' : text.includes('cannot be used together') ? 'both-set' : 'reported';
   return referenceUnresolved.finding(
-    text.includes('not synced yet') ? 'info' : 'error',
+    isMended || text.includes('not synced yet') ? 'info' : 'error',
     subject,
     { path, problem, ...quote(reportedError) },
     { key: String(path) },
@@ -242,6 +272,10 @@ function describeReference({ details, causedBy, severity }: Finding<ReferenceUnr
     'target-unsynced': [
       `waits for ${target}, which is not synced`,
       `Find out why ${chain.length > 0 ? nameOf(chain.at(-1) as Subject) : target} is not synced.`,
+    ],
+    'retry-pending': [
+      'has references that are now in order. The controller is backing off, and tries again within 17 minutes',
+      'Wait.',
     ],
     reported: [
       'has a reference that the controller could not resolve',
