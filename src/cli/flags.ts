@@ -34,7 +34,6 @@ export interface Flags extends ConnectionFlags {
   base?: string;
   timeout?: string;
   grace?: string;
-  assumeUnchangedAfter?: string;
   contexts?: string[];
   allContexts?: boolean;
   redact?: boolean;
@@ -163,7 +162,7 @@ export const COMMON_FLAGS: FlagTable = {
     kubeconfig: text('The kubeconfig file to use'),
     context: text('The kubeconfig context to use'),
     as: text('Impersonate this user'),
-    'request-timeout': text('How long the API server may be silent', { defaultDescription: '15s' }),
+    'request-timeout': text('How long one request may take', { defaultDescription: '15s of silence' }),
   }),
   ...Object.fromEntries(KUBECTL_FLAGS.map((name) => [name, text('', { hidden: true })])),
   server: text('', { alias: 's', hidden: true }),

@@ -1,11 +1,12 @@
 // The loop of `wait`: one diagnosis after another, until one settles the matter.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { diagnose } from '../engine/diagnose.ts';
+import { diagnose, type Environment } from '../engine/diagnose.ts';
 import { prepareWait } from '../engine/prepare-wait.ts';
-import { blindingGapsOf, UNANSWERED, Vigil, type Standing } from '../engine/vigil.ts';
+import { blindingGapsOf, Vigil, type Standing } from '../engine/vigil.ts';
+import { LONGEST_TIMER_MS, abortable } from '../lib/abort.ts';
 import { NotFoundError, UserError } from '../lib/errors.ts';
 import type { Report } from '../model/report.ts';
-import type { ObjectRow } from '../model/status.ts';
+import type { DeployState, ObjectRow } from '../model/status.ts';
 import { chartStoreFor, printAnswer, shownAnswer } from './answer.ts';
 import type { Question } from './command.ts';
 import { connect } from './connect.ts';
@@ -19,66 +20,93 @@ const LONGEST_PAUSE_MS = 10_000;
 const PAUSE_SHARE = 0.1;
 /** Some pipelines end a job that prints nothing. */
 const HEARTBEAT_MS = 60_000;
-/** A verdict that is in when the time is up gets this long to prove that it holds. */
-const OVERTIME_MS = 15_000;
+/** A shorter timeout still gets one look, and a verdict that is in when the time is up gets to prove that it holds. */
+const OVERTIME_MS = 8000;
 const EXIT_CODES = { ready: 0, failed: 1, waiting: 2 } as const;
 
 /** Resolves to the exit code. */
 export async function waitFor(question: Question, flags: Flags, signal: AbortSignal): Promise<number> {
   const timeoutMs = millisecondsOf('timeout', flags.timeout) ?? 0;
   const graceMs = millisecondsOf('grace', flags.grace) ?? 0;
-  const unchangedAfterMs = millisecondsOf('assume-unchanged-after', flags.assumeUnchangedAfter);
   const charts = chartStoreFor(flags);
   const start = performance.now();
   const elapsed = (): number => performance.now() - start;
   const print = (report: Report): void => void printAnswer(shownAnswer(question, report, flags), flags);
 
-  const { request, expected, refusal } = await prepareWait(question.request, { charts, now: Date.now(), signal });
+  const within = (ms: number): AbortSignal =>
+    AbortSignal.timeout(Math.ceil(Math.min(Math.max(ms, 1), LONGEST_TIMER_MS)));
+  const environment = (deadline: AbortSignal): Environment => ({
+    charts,
+    now: Date.now(),
+    signal: AbortSignal.any([signal, deadline]),
+  });
+  const tooSlow = (): UserError => new UserError(`the cluster did not answer within ${flags.timeout}`);
+  // With no time to wait, the one look takes as long as that of any other command.
+  const firstDeadline = within(timeoutMs === 0 ? Infinity : Math.max(timeoutMs, OVERTIME_MS));
+
+  const { request, files, refusal } = await abortable(
+    prepareWait(question.request, environment(firstDeadline)),
+    firstDeadline,
+  ).catch((error: unknown) => {
+    throw firstDeadline.aborted ? tooSlow() : error;
+  });
   if (refusal) {
     print(refusal);
     return EXIT_CODES.failed;
   }
-  const vigil = new Vigil({ graceMs, unchangedAfterMs }, expected);
+  const vigil = new Vigil(graceMs, files);
   const say = progressLines(elapsed);
   let { cluster } = request;
+  const previous = new Map<string, DeployState>();
   let last: (Standing & { report: Report }) | undefined;
+  let firstLookMs = 0;
   let trouble: UserError | undefined;
 
-  const leftMs = (): number => timeoutMs + (last?.isSettling ? OVERTIME_MS : 0) - elapsed();
+  const leftMs = (): number =>
+    (last?.isSettling ? Math.max(timeoutMs, firstLookMs) + OVERTIME_MS : timeoutMs) - elapsed();
   for (let isFirst = true; ; isFirst = false) {
-    // The first look is always finished, so that there is something to report.
-    const left = isFirst ? [] : [AbortSignal.timeout(Math.ceil(Math.min(Math.max(leftMs(), 1), 2 ** 31 - 1)))];
+    const deadline = isFirst ? firstDeadline : within(leftMs());
     try {
       // A client that has lost its server stays failed, so each look after trouble gets a new one.
       cluster ??= (await connect({ ...flags, context: question.context })).cluster;
-      const environment = { charts, now: Date.now(), signal: AbortSignal.any([signal, ...left]) };
-      const report = await diagnose({ ...request, cluster }, environment);
-      last = { ...vigil.observe(report, elapsed()), report };
+      const report = await diagnose({ ...request, cluster, deploy: { files, previous } }, environment(deadline));
+      // A look at which an object's past could not be read must not erase what an earlier one saw.
+      for (const [key, state] of report.deploy ?? []) if (state.past) previous.set(key, state);
+      if (isFirst) firstLookMs = elapsed();
+      last = { ...vigil.observe(report, elapsed(), Date.now()), report };
       trouble = undefined;
       if (report.notChecked.some(({ reason }) => /cannot reach|refused your credentials/.test(reason)))
         cluster = undefined;
       if (last.outcome !== 'waiting' || (isHopeless(last) && elapsed() >= graceMs)) break;
       say(last.rows.length > 0 ? progressOf(last.rows) : whyNoRows(report));
     } catch (error) {
-      if (left[0]?.aborted && !signal.aborted) break;
-      const mayMend = error instanceof NotFoundError ? elapsed() < graceMs : !isFirst || expected.length > 0;
+      if (deadline.aborted && !signal.aborted) break;
+      const mayMend = error instanceof NotFoundError ? elapsed() < graceMs : !isFirst || files.size > 0;
       if (!(error instanceof UserError) || !mayMend) throw error;
       trouble = error;
       if (!(error instanceof NotFoundError)) cluster = undefined;
       say(error.message);
     }
-    const pauseMs = Math.min(Math.max(elapsed() * PAUSE_SHARE, SHORTEST_PAUSE_MS), LONGEST_PAUSE_MS);
+    const pauseMs = Math.min(
+      Math.max(last?.isSettling ? 0 : elapsed() * PAUSE_SHARE, SHORTEST_PAUSE_MS),
+      LONGEST_PAUSE_MS,
+    );
     await sleep(Math.max(Math.min(pauseMs, leftMs()), 0), undefined, { signal });
     if (leftMs() <= 0) break;
   }
 
-  if (!last) throw trouble ?? new UserError(`the cluster did not answer within ${flags.timeout}`);
+  if (!last) throw trouble ?? tooSlow();
   print({ ...last.report, objects: last.rows, outcome: last.outcome });
   if (trouble) printNote(`the above is the last that was seen: ${trouble.message}`);
   if (last.rows.length === 0) printNote(whyNoRows(last.report), 'error');
   else if (last.outcome === 'waiting' && elapsed() >= timeoutMs) printNote(`not ready after ${flags.timeout}`, 'error');
-  if (last.outcome === 'waiting' && last.rows.some(({ cause }) => cause === UNANSWERED))
-    printNote('a write that changes only labels wakes no controller; for such deploys, see --assume-unchanged-after');
+  if (
+    last.outcome === 'waiting' &&
+    [...(last.report.deploy?.values() ?? [])].some(({ freshness }) => freshness === 'unknown')
+  )
+    printNote(
+      'the cluster no longer shows whether a write changed the spec; the next resync, or a restart of the controller, settles that',
+    );
   return EXIT_CODES[last.outcome];
 }
 

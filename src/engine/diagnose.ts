@@ -2,7 +2,8 @@ import { applyQuestionOf, type CrdStatus } from '../domain/ack/crd-status.ts';
 import { isAckGroup } from '../domain/ack/names.ts';
 import { isHeldBack } from '../domain/crd/apply.ts';
 import { requireNamespace } from '../facts/cluster/namespace.ts';
-import { deployStateOf } from '../facts/resources/freshness.ts';
+import { exportStatesOf } from '../facts/resources/field-exports.ts';
+import { deployStatesOf } from '../facts/resources/freshness.ts';
 import { openSources, type Providers, type Sources } from '../facts/sources.ts';
 import type { ChartStore } from '../io/registry/chart-store.ts';
 import { abortable } from '../lib/abort.ts';
@@ -116,16 +117,18 @@ async function examine(sources: Sources, providers: Providers<keyof Facts>): Pro
 }
 
 async function rowsFor(
-  { request: { rows }, inventory }: Sources,
+  { request: { rows, deploy }, inventory }: Sources,
   providers: Providers<keyof Facts>,
   findings: readonly Finding[],
   crds: readonly CrdStatus[] = [],
-): Promise<Pick<Report, 'objects' | 'controllers' | 'freshness' | 'released'>> {
+): Promise<Pick<Report, 'objects' | 'controllers' | 'deploy'>> {
   if (!rows) return {};
   const resources = await providers.resources();
-  const objects = objectRows(resources, findings);
+  const exports = await exportStatesOf(resources, inventory);
+  const objects = objectRows(resources, findings, exports);
+  if (deploy)
+    return { objects, deploy: await deployStatesOf(resources, await providers.logged(), exports, deploy, inventory) };
   if (rows === 'objects') return { objects };
-  if (rows === 'objects-and-freshness') return { objects, ...(await deployStateOf(resources, inventory)) };
   const [states, now] = [await providers.controllers(), await providers.now()];
   return { controllers: controllerRows({ states, resources, objects, crds, findings, now }) };
 }

@@ -6,14 +6,22 @@ import { watchedCrdMissing } from '../checks/controllers/watched-crd-missing.ts'
 import { controllerAbsent, controllerSubject } from '../checks/crds/controller-absent.ts';
 import { awsCredentials } from '../checks/iam/aws-credentials.ts';
 import { statusOutdated } from '../checks/resources/status-outdated.ts';
-import { awaitsAdoption, conditionErrorOf, hasNoStatus, isSynced, isTerminal } from '../domain/ack/conditions.ts';
+import {
+  awaitsAdoption,
+  conditionErrorOf,
+  hasNoStatus,
+  isSynced,
+  isTerminal,
+  needsNoAnswer,
+} from '../domain/ack/conditions.ts';
 import { serviceOfGroup } from '../domain/ack/names.ts';
 import type { ManagedResource } from '../domain/ack/resource.ts';
+import type { KubeObject } from '../domain/kube/object.ts';
 import { subjectKey, subjectOf, type Subject } from '../domain/kube/subject.ts';
 import { groupBy, unique } from '../lib/collections.ts';
 import { listAt, textAt } from '../lib/values.ts';
 import { SEVERITIES, type Finding } from '../model/finding.ts';
-import type { ObjectRow, ObjectState } from '../model/status.ts';
+import type { ExportState, ObjectRow, ObjectState } from '../model/status.ts';
 import { definitionOf } from './codes.ts';
 import { shortCauseOf } from './short-cause.ts';
 
@@ -25,7 +33,11 @@ const STALLS_CONTROLLER = [awsCredentials, watchedCrdMissing, objectUndecodable,
 );
 
 /** `findings` are those that the report shows, causes first. An ignored finding leaves the conditions to speak. */
-export function objectRows(resources: readonly ManagedResource[], findings: readonly Finding[]): ObjectRow[] {
+export function objectRows(
+  resources: readonly ManagedResource[],
+  findings: readonly Finding[],
+  exports: ReadonlyMap<KubeObject, ExportState>,
+): ObjectRow[] {
   const byId = new Map(findings.map((finding) => [finding.id, finding]));
   const mentions = groupBy(
     findings.flatMap((finding) => unique(subjectsOf(finding).map(subjectKey)).map((key) => ({ key, finding }))),
@@ -48,7 +60,7 @@ export function objectRows(resources: readonly ManagedResource[], findings: read
     const stalls = (deployment ? about(subjectOf(deployment)) : []).filter(
       (finding) => isFault(finding) && STALLS_CONTROLLER.includes(finding.code),
     );
-    const byConditions = standingByConditions(resource);
+    const byConditions = standingByConditions(object, exports.get(object));
     const standing =
       resting(faults.every(leavesItOpen) ? 'unknown' : 'failing', faults) ??
       (byConditions.state === 'failing' ? undefined : resting('unknown', stalls)) ??
@@ -94,7 +106,18 @@ function mainOf(findings: readonly Finding[], byId: ReadonlyMap<string, Finding>
   return (main && roleOf(main) === 'state' && byId.get(main.causedBy[0] ?? '')) || main;
 }
 
-function standingByConditions({ object, crd }: ManagedResource): Standing {
+const EXPORT_STANDINGS: Record<ExportState, [ObjectState, string?]> = {
+  unseen: ['unknown', 'no controller has seen it'],
+  'no-source': ['waiting', 'its source does not exist'],
+  'source-unsynced': ['waiting', 'its source is not synced'],
+  'no-target': ['waiting', 'its target does not exist'],
+  'not-written': ['waiting', 'its target lacks the value'],
+  unread: ['unknown', 'cannot read its source or target'],
+  written: ['ready'],
+};
+
+/** How the object stands by itself, whatever was found about it. */
+export function standingByConditions(object: KubeObject, exported?: ExportState): Standing {
   const stands = (state: ObjectState, cause?: string): Standing => ({ state, cause, findings: [] });
   if (object.metadata.deletionTimestamp) return stands('waiting', 'being deleted');
   if (isTerminal(object)) return stands('failing', 'terminal error');
@@ -104,7 +127,7 @@ function standingByConditions({ object, crd }: ManagedResource): Standing {
       ? stands('waiting', 'not synced yet')
       : stands('failing', 'has an error');
   if (awaitsAdoption(object)) return stands('waiting', 'not adopted yet');
-  // The shared kinds have no Synced condition, and are well unless they report an error.
-  if (isSynced(object) || !serviceOfGroup(crd.spec.group)) return stands('ready');
+  if (exported) return stands(...EXPORT_STANDINGS[exported]);
+  if (isSynced(object) || object.kind === 'AdoptedResource' || needsNoAnswer(object)) return stands('ready');
   return stands('unknown', hasNoStatus(object) ? 'no status' : 'no Synced condition');
 }

@@ -2,26 +2,27 @@ import { intendedApiVersion } from '../domain/ack/misspelt-group.ts';
 import { groupOfCrdName, isAckGroup } from '../domain/ack/names.ts';
 import { isNamespaced } from '../domain/crd/crd.ts';
 import { groupOf, type KubeObject } from '../domain/kube/object.ts';
-import { subjectOf } from '../domain/kube/subject.ts';
+import { subjectKey, subjectOf } from '../domain/kube/subject.ts';
 import { openSources } from '../facts/sources.ts';
 import { unique } from '../lib/collections.ts';
 import { UserError } from '../lib/errors.ts';
 import type { Report } from '../model/report.ts';
 import type { Request } from '../model/request.ts';
+import type { Deploy } from '../model/status.ts';
 import { diagnose, type Environment } from './diagnose.ts';
 
 export interface Wait {
   /** The question to ask again and again. */
   request: Request;
-  /** The files' ACK objects, each in the namespace that kubectl would give it. */
-  expected: KubeObject[];
+  /** The files' ACK objects, each in the namespace that kubectl would give it, by its subject's key. */
+  files: Deploy['files'];
   /** Present when the cluster cannot hold the files as they are written, so that no waiting would help. */
   refusal?: Report;
 }
 
 export async function prepareWait(request: Request, environment: Environment): Promise<Wait> {
   const { manifests: files, objects, ...scope } = request.scope;
-  if (!files) return { request, expected: [] };
+  if (!files) return { request, files: new Map() };
   const manifests = files.manifests.filter(({ object }) => looksLikeAck(object));
   if (manifests.length === 0) throw new UserError('the files hold no ACK object to wait for');
   if (manifests.some(({ object }) => !object.metadata.name))
@@ -46,7 +47,7 @@ export async function prepareWait(request: Request, environment: Environment): P
   const selection = { words: [], subjects: expected.map(subjectOf), namespace: another ? undefined : namespace };
   return {
     request: { ...request, scope: { ...scope, objects: selection } },
-    expected,
+    files: new Map(expected.map((object) => [subjectKey(subjectOf(object)), object])),
     refusal: report.entries.some(({ severity }) => severity === 'error') ? { ...report, outcome: 'failed' } : undefined,
   };
 }

@@ -1,171 +1,151 @@
 // Decides, from one diagnosis after another, whether a deploy has succeeded, has failed, or is still under way.
-import { unappliedField } from '../domain/ack/applied.ts';
-import { hasNoStatus, isSynced, isTerminal } from '../domain/ack/conditions.ts';
+import { hasNoStatus, isTerminal, needsNoAnswer } from '../domain/ack/conditions.ts';
 import { statusTimeOf, type Freshness } from '../domain/ack/freshness.ts';
-import { Path } from '../domain/crd/path.ts';
-import type { KubeObject } from '../domain/kube/object.ts';
 import { subjectKey, subjectOf } from '../domain/kube/subject.ts';
 import { remember } from '../lib/collections.ts';
 import { canonical } from '../lib/values.ts';
+import type { WaitTreatment } from '../model/code.ts';
 import type { Finding } from '../model/finding.ts';
 import type { Gap } from '../model/gap.ts';
 import type { Report } from '../model/report.ts';
-import type { ObjectRow } from '../model/status.ts';
+import type { Deploy, DeployState, ObjectRow } from '../model/status.ts';
+import { definitionOf } from './codes.ts';
+import { standingByConditions } from './object-rows.ts';
 import { shortCauseOf } from './short-cause.ts';
-
-export interface Patience {
-  /** How long a fault may last that a deploy often mends by itself. */
-  graceMs: number;
-  /** When to take a write that the controller has not answered for one that left the spec as it was. Never, if absent. */
-  unchangedAfterMs?: number;
-}
 
 export interface Standing {
   outcome: 'ready' | 'failed' | 'waiting';
   rows: ObjectRow[];
-  /** Some object's verdict is in, and only has to hold for a moment. */
+  /** The deploy's verdict is in, and only has to hold for a moment. */
   isSettling: boolean;
 }
 
-/** No later event mends these, short of a new spec. ACK's Terminal condition says the same. */
-const FINAL = new Set(['aws-rule-broken', 'adoption-invalid', 'already-exists', 'region-drift', 'account-drift']);
-/** These tell of the last write itself, whatever spec the status is of. */
-const OF_THE_WRITE = new Set(['field-dropped', 'field-not-restored']);
-/** With one of these, nothing will write the status anew. */
-const OF_THE_CONTROLLER = new Set(['controller-down', 'controller-misconfigured', 'resource-untouched']);
-/** IAM takes seconds to spread a change, and a deploy creates its objects and controllers in any order. */
-const GRACED = new Set([
-  'iam-denied',
-  'aws-credentials',
-  'reference-unresolved',
-  'secret-missing',
-  'update-loop',
-  'writers-conflict',
-  'rbac-missing',
-  ...OF_THE_CONTROLLER,
-]);
-/** A controller that was at work on the former spec writes its status once more, and then begins anew. */
-const SETTLING_MS = 2000;
-/** Time for a controller to answer a write that came just after its own, in the same second. */
-const SAME_SECOND_MS = 10_000;
+/** How long a verdict must hold. A controller that was at work on the former spec writes its status once more. */
+const SETTLING_MS: Partial<Record<Freshness, number>> = { first: 0, current: 2000, overlapping: 5000 };
 
-export const UNANSWERED = 'the status is older than the last write';
+const UNANSWERED: Partial<Record<Freshness, string>> = {
+  former: 'the status is older than the last write',
+  unknown: 'the status may be of a former spec',
+  none: "the status is not the controller's",
+};
 
 export class Vigil {
-  private readonly patience: Patience;
-  /** The objects as the files give them, where there are files. */
-  private readonly expected: readonly KubeObject[];
+  /** How long a fault may last that a deploy often mends by itself. */
+  private readonly graceMs: number;
+  private readonly files: Deploy['files'];
   /** When each state was first seen, of those that have held in every diagnosis since. */
   private since = new Map<string, number>();
 
-  constructor(patience: Patience, expected: readonly KubeObject[] = []) {
-    this.patience = patience;
-    this.expected = expected;
+  constructor(graceMs: number, files: Deploy['files']) {
+    this.graceMs = graceMs;
+    this.files = files;
   }
 
-  observe(report: Report, now: number): Standing {
+  /** `elapsed` is a steady clock, and `now` the time of day, both in milliseconds. */
+  observe(report: Report, elapsed: number, now: number): Standing {
     const seen = new Map<string, number>();
-    const heldFor = (...state: unknown[]): number => {
-      const key = canonical(state);
-      return now - remember(seen, key, () => this.since.get(key) ?? now);
-    };
-    // Stored objects come first among those examined, before what was written for them.
-    const stored = new Map(
-      (report.examined ?? []).toReversed().map((object) => [subjectKey(subjectOf(object)), object]),
-    );
-    const files = new Map(this.expected.map((object) => [subjectKey(subjectOf(object)), object]));
     const findings = new Map(report.entries.map((entry) => [entry.id, entry]));
+    const states = report.deploy ?? new Map<string, DeployState>();
+    const missing = [...this.files].flatMap(([key, file]) => (states.has(key) ? [] : subjectOf(file)));
+    const isApplied = missing.length === 0 && [...states.values()].every(({ unapplied }) => !unapplied);
 
-    let isSettling = false;
-    const rows = (report.objects ?? []).map((row): ObjectRow => {
-      const key = subjectKey(row.subject);
-      const [object, file] = [stored.get(key), files.get(key)];
-      if (!object) return row;
+    const verdicts = (report.objects ?? []).map((row): ObjectRow & Verdict => {
+      const state = states.get(subjectKey(row.subject));
+      if (!state) return { ...row, state: 'waiting' };
       const faults = row.findings.flatMap((id) => findings.get(id) ?? []).filter(({ severity }) => severity !== 'info');
-      const unapplied = file && unappliedField(file, object, report.released?.get(key));
-      // Some shared kinds get no status while they are well, so there is none to wait for.
-      const needsNoStatus = row.state === 'ready' && hasNoStatus(object);
-      const freshness = needsNoStatus ? 'current' : (report.freshness?.get(key) ?? 'earlier');
-      const { settling, ...verdict } = this.judge({ row, object, faults, unapplied, freshness }, (...state) =>
-        heldFor(object.metadata.uid, key, object.metadata.generation, ...state),
-      );
-      isSettling ||= Boolean(settling);
-      return { ...row, ...verdict };
+      const { uid, generation } = state.object.metadata;
+      const heldFor = (...what: unknown[]): number => {
+        const key = canonical([row.subject, uid, generation, what]);
+        return elapsed - remember(seen, key, () => this.since.get(key) ?? elapsed);
+      };
+      return { ...row, ...this.judge({ ...state, row, faults, isApplied, heldFor }, now) };
     });
     this.since = seen;
 
-    const found = new Set(rows.map(({ subject }) => subjectKey(subject)));
     const isBlind = blindingGapsOf(report).length > 0;
-    for (const [key, object] of files) {
-      if (found.has(key)) continue;
-      const subject = subjectOf(object);
-      const cause = isBlind ? 'could not be read' : 'does not exist yet';
-      rows.push({ subject, resource: `${subject.kind}.${subject.group}`, state: 'waiting', cause, findings: [] });
-    }
-    const isReady = rows.length > 0 && !isBlind && rows.every(({ state }) => state === 'ready');
+    const cause = isBlind ? 'could not be read' : 'does not exist yet';
+    const rows = [
+      ...verdicts.map(({ settlesAs: _settlesAs, ...row }): ObjectRow => row),
+      ...missing.map((subject): ObjectRow => ({
+        subject,
+        resource: `${subject.kind}.${subject.group}`,
+        state: 'waiting',
+        cause,
+        findings: [],
+      })),
+    ];
+    const outcomeOf = (own: readonly string[]): Standing['outcome'] => {
+      if (own.includes('failing')) return 'failed';
+      const isWhole = own.length > 0 && missing.length === 0 && !isBlind;
+      return isWhole && own.every((state) => state === 'ready') ? 'ready' : 'waiting';
+    };
     return {
-      outcome: rows.some(({ state }) => state === 'failing') ? 'failed' : isReady ? 'ready' : 'waiting',
+      outcome: outcomeOf(verdicts.map(({ state }) => state)),
       rows,
-      isSettling,
+      isSettling: outcomeOf(verdicts.map(({ state, settlesAs }) => settlesAs ?? state)) !== 'waiting',
     };
   }
 
   private judge(
-    { row, object, faults, unapplied, freshness }: Observed,
-    heldFor: (...state: unknown[]) => number,
+    { row, object, faults, unapplied, freshness, exported, isApplied, heldFor }: Observed,
+    now: number,
   ): Verdict {
+    const treated = (treatment: WaitTreatment): Finding[] =>
+      faults.filter((fault) => treatmentOf(fault, now) === treatment);
     const failing = (fault?: Finding): Verdict => ({
       state: 'failing',
       cause: fault ? shortCauseOf(fault) : row.cause,
     });
     const waiting = (cause = row.cause): Verdict => ({ state: 'waiting', cause });
     if (unapplied) return waiting(`${unapplied.toString()} is not yet as in the file`);
-    const lost = faults.find(({ code }) => OF_THE_WRITE.has(code));
-    if (lost) return failing(lost);
+    const [certain] = treated('fail');
+    if (certain) return failing(certain);
 
+    const own = standingByConditions(object, exported);
+    // These get no status while they are well, and with no status at all there is no former one to mislead.
+    const isMoot = needsNoAnswer(object) || (exported && own.state === 'ready') || hasNoStatus(object);
+    const settlingMs = isMoot ? 0 : SETTLING_MS[freshness];
+    const isAnswered = settlingMs !== undefined;
+    const statusTime = statusTimeOf(object);
+    const settled = (verdict: Verdict, meanwhile?: string): Verdict =>
+      heldFor(verdict.state) >= (settlingMs ?? 0) ? verdict : { ...waiting(meanwhile), settlesAs: verdict.state };
+
+    const [final] = treated('fail-if-current');
+    if (isAnswered && (final ?? isTerminal(object))) return settled(failing(final));
+    const isWell = isAnswered && own.state === 'ready';
+    const errors = [...treated('grace'), ...treated('wait')].filter(({ severity }) => severity === 'error');
+    if (isWell && errors.length + treated('hold').length === 0)
+      return settled({ state: 'ready', cause: undefined }, 'synced just now');
+
+    // What is missing may be among the files that have yet to be applied.
+    const graced = isAnswered && isApplied ? treated('grace').filter((fault) => !isWell || errors.includes(fault)) : [];
+    // An error stands until the controller's next try, so it must be repeated after the grace, or never be tried again.
+    const outlasts = ({ id }: Finding): boolean => {
+      const [lastedMs, sinceTryMs] = [heldFor(id), heldFor(id, statusTime)];
+      return Math.max(lastedMs - sinceTryMs, sinceTryMs) >= this.graceMs;
+    };
     // Not `find`: asking how long a fault has held is what keeps its clock running.
-    const outlasting = (among: readonly Finding[]): Finding | undefined =>
-      among.filter(({ code, id }) => GRACED.has(code) && heldFor(id) >= this.patience.graceMs)[0];
-    const quietMs = heldFor(statusTimeOf(object));
-    const neededMs = {
-      current: object.metadata.generation === 1 ? 0 : SETTLING_MS,
-      'same-second': SAME_SECOND_MS,
-      earlier: this.patience.unchangedAfterMs ?? Infinity,
-    }[freshness];
-    const ofController = faults.filter(({ code }) => OF_THE_CONTROLLER.has(code));
-    if (freshness !== 'current' && (quietMs < neededMs || ofController.length > 0)) {
-      const stopped = outlasting(ofController);
-      if (stopped) return failing(stopped);
-      if (ofController.length > 0 || hasNoStatus(object)) return waiting();
-      return freshness === 'earlier'
-        ? waiting(UNANSWERED)
-        : { ...waiting('the status may be of the former spec'), settling: true };
-    }
-
-    // A warning, such as an ignored retain, is reported and does not fail a deploy.
-    const errors = faults.filter((fault) => fault.severity === 'error' && !ofController.includes(fault));
-    const isWell =
-      (isSynced(object) || row.state === 'ready') && !isTerminal(object) && !object.metadata.deletionTimestamp;
-    if (isWell && errors.length === 0)
-      return heldFor('well') >= Math.min(neededMs, SETTLING_MS)
-        ? { state: 'ready', cause: undefined }
-        : { ...waiting('synced just now'), settling: true };
-    const final = errors.find(({ code }) => FINAL.has(code));
-    if (final ?? isTerminal(object))
-      return heldFor('final') >= Math.min(neededMs, SETTLING_MS) ? failing(final) : { ...waiting(), settling: true };
-    const lasting = outlasting(isWell ? errors : faults);
-    return lasting ? failing(lasting) : waiting();
+    const [lasting] = [...graced, ...(isWell ? [] : treated('grace-if-unanswered'))].filter(outlasts);
+    if (lasting) return failing(lasting);
+    if (isAnswered || treated('grace-if-unanswered').length > 0) return waiting(row.cause ?? own.cause);
+    return waiting(exported || (freshness === 'none' && own.state !== 'ready') ? row.cause : UNANSWERED[freshness]);
   }
 }
 
-type Verdict = Pick<ObjectRow, 'state' | 'cause'> & { settling?: true };
+type Verdict = Pick<ObjectRow, 'state' | 'cause'> & { settlesAs?: ObjectRow['state'] };
 
-interface Observed {
+interface Observed extends DeployState {
   row: ObjectRow;
-  object: KubeObject;
   faults: Finding[];
-  unapplied?: Path;
-  freshness: Freshness;
+  /** Every object of the files is in the cluster, as they give it. */
+  isApplied: boolean;
+  /** How long this has been so in every diagnosis of the object's present spec. */
+  heldFor: (...what: unknown[]) => number;
+}
+
+function treatmentOf(finding: Finding, now: number): WaitTreatment {
+  const { inWait } = definitionOf(finding.code);
+  return typeof inWait === 'string' ? inWait : inWait(finding, now);
 }
 
 /** With one of these, an object that is not ready may have gone unseen. */

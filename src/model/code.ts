@@ -23,11 +23,12 @@ export type CausalRole = 'explanation' | 'blocker' | 'state';
  * - `grace`: a deploy often mends it by itself, so it fails only once it has outlasted --grace.
  * - `grace-if-unanswered`: the same, for what stops a controller. An object that was already synced still passes.
  * - `wait`: it may mend at any time, so it never fails a deploy.
+ * - `hold`: the same, for a warning that must keep a synced object from passing too.
  * - `report`: it is printed, and the object's conditions decide.
  *
  * With `grace` and `wait`, an error keeps a synced object from passing, and a warning does not.
  */
-export type WaitTreatment = 'fail' | 'fail-if-current' | 'grace' | 'grace-if-unanswered' | 'wait' | 'report';
+export type WaitTreatment = 'fail' | 'fail-if-current' | 'grace' | 'grace-if-unanswered' | 'wait' | 'hold' | 'report';
 
 /** The other findings of a run, for a finding that looks for its causes. */
 export interface OtherFindings {
@@ -48,7 +49,7 @@ export interface WordingContext {
 }
 
 /** Taken from a method, so that a code with its own details is still a `Code<unknown>`. */
-type TreatmentOf<Details> = { of(finding: Finding<Details>): WaitTreatment }['of'];
+type TreatmentOf<Details> = { of(finding: Finding<Details>, now: number): WaitTreatment }['of'];
 
 interface CodeDefinition<Details> {
   code: string;

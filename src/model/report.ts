@@ -1,12 +1,11 @@
 import type { CrdStatus } from '../domain/ack/crd-status.ts';
-import type { Freshness } from '../domain/ack/freshness.ts';
 import type { KubeObject } from '../domain/kube/object.ts';
 import type { Manual } from './code.ts';
 import type { Entry } from './entry.ts';
 import { SEVERITIES, type Finding, type Severity } from './finding.ts';
 import type { Step } from './fix.ts';
 import type { Gap } from './gap.ts';
-import type { ControllerRow, ObjectRow } from './status.ts';
+import type { ControllerRow, DeployState, ObjectRow } from './status.ts';
 import type { Topic } from './topic.ts';
 
 /** How many of each thing a run examined. */
@@ -61,10 +60,8 @@ export interface Report {
   /** Where the request asks for them: each examined object, with those that its references lead to. */
   objects?: ObjectRow[];
   controllers?: ControllerRow[];
-  /** By the key of each object's subject: which spec its status tells of. */
-  freshness?: ReadonlyMap<string, Freshness>;
-  /** For `wait`, by subject's key: each object as its Helm release has it. Never printed. */
-  released?: ReadonlyMap<string, KubeObject>;
+  /** For `wait`, by the key of each object's subject. Never printed. */
+  deploy?: ReadonlyMap<string, DeployState>;
   /** For `wait`. */
   outcome?: 'ready' | 'failed' | 'waiting';
   /** Where several clusters were examined: all of them, reached or not. */

@@ -5,6 +5,7 @@ import type { PolicyFile } from '../domain/iam/policy.ts';
 import type { Manifests } from '../domain/kube/manifests.ts';
 import type { ClusterReader } from '../domain/kube/reader.ts';
 import type { Subject } from '../domain/kube/subject.ts';
+import type { Deploy } from './status.ts';
 import type { Topic } from './topic.ts';
 
 /** A question to the engine. It says what to look at, and nothing of how the answer is shown. */
@@ -20,7 +21,9 @@ export interface Request {
   /** Codes to leave out of the report. */
   ignore?: readonly string[];
   /** What the report is also to have a row for. */
-  rows?: 'controllers' | 'objects' | 'objects-and-freshness';
+  rows?: 'controllers' | 'objects';
+  /** For `wait`: the report is also to say how far the deploy of each object has got. */
+  deploy?: Deploy;
 }
 
 export interface Cluster {

@@ -1,4 +1,7 @@
 // How each object and controller stands. The rows are derived from a run's findings, and add no verdict of their own.
+import type { Freshness } from '../domain/ack/freshness.ts';
+import type { Path } from '../domain/crd/path.ts';
+import type { KubeObject } from '../domain/kube/object.ts';
 import type { Subject } from '../domain/kube/subject.ts';
 
 /** The worst comes first. `unknown` is for an object whose status proves nothing. */
@@ -15,6 +18,38 @@ export interface ObjectRow {
   cause?: string;
   /** The ids of the findings that the state rests on, the one that gave `cause` first. */
   findings: string[];
+}
+
+/** How far a FieldExport has got. `unread` means that its source or its target could not be read. */
+export type ExportState =
+  'unseen' | 'no-source' | 'source-unsynced' | 'no-target' | 'not-written' | 'written' | 'unread';
+
+/** What `wait` waits for. Both maps go by the key of an object's subject. */
+export interface Deploy {
+  /** The objects as the files give them, where there are files. */
+  files: ReadonlyMap<string, KubeObject>;
+  /** What the last look found, which the cluster may have forgotten since. */
+  previous?: ReadonlyMap<string, DeployState>;
+}
+
+export interface DeployState {
+  object: KubeObject;
+  past?: Past;
+  freshness: Freshness;
+  exported?: ExportState;
+  /** The first place where the object is not yet as in its file. */
+  unapplied?: Path;
+}
+
+/** An object's past, back to the last edit of its spec or as far as it could be read. */
+export interface Past {
+  oldest: KubeObject;
+  /** How often the controller has written the status since `oldest`. */
+  answers: number;
+  /** The object as that edit, or its creation, left it. Absent when it lies further back. */
+  edited?: KubeObject;
+  /** The controller may have been in the middle of a pass when the edit came. */
+  interrupts?: boolean;
 }
 
 export interface ControllerRow {

@@ -1,16 +1,26 @@
 // The test writes each status as a controller would. test/live/wait.test.js has a real controller do it.
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:https';
+import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import test from 'ava';
+import { connect } from '../../src/cli/connect.ts';
+import { subjectKey, subjectOf } from '../../src/domain/kube/subject.ts';
+import { diagnose } from '../../src/engine/diagnose.ts';
 import { denial, managed, podOf, recoverable, synced, terminal } from '../support/ack-objects.js';
+import { bodyOf } from '../support/admin-api.js';
 import { chart, crd, deployment, depot, list, manifestFile, resource, string } from '../support/builders.js';
-import { doctor, report } from '../support/doctor.js';
-import { throughFaultyProxy } from '../support/faulty-proxy.js';
+import { waitFor } from '../support/daemon.js';
+import { doctor, report, withClockAhead } from '../support/doctor.js';
+import { environment, requestAbout } from '../support/engine.js';
+import { answer, throughFaultyProxy } from '../support/faulty-proxy.js';
 import { applyWithStatus, useKubelet } from '../support/kubelet.js';
+import { listen } from '../support/loopback.js';
 import { matches } from '../support/matches.js';
 import { install, useCluster } from '../support/scenario.js';
 
 const cluster = useCluster(test);
-useKubelet(test, cluster);
+const kubelet = useKubelet(test, cluster);
 const DENIED = [recoverable(denial('depot:CreateCrate', '*'))];
 
 test.serial.beforeEach('run a controller', async () => {
@@ -119,26 +129,26 @@ for (const [name, write] of Object.entries(WRITERS)) {
     const fields = { name: string, note: string, tags: list(string), tier: { ...string, default: 'cold' } };
     await cluster.apply(crd({ fields }));
     await cluster.crdChangesServed();
-    const waitFor = (spec, timeout = '0') =>
+    const waitWith = (spec, timeout = '0') =>
       report(cluster, ['wait', '-f', manifestFile(resource('a', spec)), '--timeout', timeout]);
     const whole = { name: 'a', note: 'x', tags: ['a', 'b'] };
     const less = { name: 'a', tags: ['a', 'b'] };
     await write(resource('a', whole));
     await sleep(1100);
     await setStatus(synced);
-    matches(t, await waitFor(whole), { code: 0 });
-    matches(t, await waitFor(less), { code: 2, objects: [{ cause: 'spec.note is not yet as in the file' }] });
-    matches(t, await waitFor({ ...whole, tags: ['a'] }), {
+    matches(t, await waitWith(whole), { code: 0 });
+    matches(t, await waitWith(less), { code: 2, objects: [{ cause: 'spec.note is not yet as in the file' }] });
+    matches(t, await waitWith({ ...whole, tags: ['a'] }), {
       code: 2,
       objects: [{ cause: 'spec.tags is not yet as in the file' }],
     });
 
     await sleep(1100);
     await write(resource('a', less));
-    matches(t, await waitFor(less), { code: 2, objects: [{ cause: 'the status is older than the last write' }] });
+    matches(t, await waitWith(less), { code: 2, objects: [{ cause: 'the status is older than the last write' }] });
     await sleep(1100);
     await setStatus(synced);
-    matches(t, await waitFor(less, '30s'), { code: 0 });
+    matches(t, await waitWith(less, '30s'), { code: 0 });
   });
 }
 
@@ -162,4 +172,218 @@ test.serial('an adoption must have happened, and a kind that gets no status need
   matches(t, await report(cluster, adoption), { code: 0 });
   await deployed('IAMRoleSelector', 'a');
   matches(t, await report(cluster, await deployed('IAMRoleSelector', 'b')), { code: 0 });
+});
+
+const CRATE = '/apis/depot.services.k8s.aws/v1alpha1/namespaces/default/crates/a';
+const patch = async (change, manager, part = '') =>
+  bodyOf(await cluster.api('PATCH', `${CRATE}${part}?fieldManager=${manager}`, change));
+const waitNow = (what = ['crate/a'], options) => report(cluster, ['wait', ...what, '--timeout', '0'], options);
+const waitsAs = (cause) => ({ code: 2, objects: [{ cause }] });
+const STALE = waitsAs('the status is older than the last write');
+const FIELDS = { name: string, note: string, tags: list(string), tier: { ...string, default: 'cold' } };
+
+async function useFields() {
+  await cluster.apply(crd({ fields: FIELDS }));
+  await cluster.crdChangesServed();
+}
+
+/** An object whose second spec has been answered, in a second of its own. */
+async function updatedAndAnswered() {
+  await useFields();
+  await deploy();
+  await setStatus(synced);
+  await deploy({ name: 'a', note: 'x' });
+  await sleep(1100);
+  await setStatus(synced);
+  await sleep(1100);
+}
+
+async function relabel(release) {
+  const path = manifestFile(resource('a', { name: 'a', note: 'x' }, { labels: { release } }));
+  await cluster.kubectl(['apply', '-f', path]);
+  return ['-f', path];
+}
+
+/** Answers as the API server does once it has compacted its history. */
+const compacted = (t) =>
+  throughFaultyProxy(t, cluster, ({ url }, response) => url.includes('Exact') && answer(response, 410, 'too old'));
+
+test.serial("the object's past tells a change of labels from a removal", async (t) => {
+  await updatedAndAnswered();
+  matches(t, await waitNow(['crate/a'], await compacted(t)), { code: 0 });
+  await relabel('1');
+  const file = await relabel('2');
+  matches(t, await waitNow(file), { code: 0 });
+  matches(t, await waitNow(file, await compacted(t)), waitsAs('the status may be of a former spec'));
+  await patch({ spec: { note: null } }, 'kubectl-patch');
+  matches(t, await waitNow(), STALE);
+});
+
+test.serial('a past that cannot be read just now is no evidence, and one that was read is kept', async (t) => {
+  await updatedAndAnswered();
+  await patch({ spec: { note: null } }, 'kubectl-patch');
+  const failing = ({ url }, response) => url.includes('Exact') && answer(response, 500, 'etcd is busy');
+  matches(t, await waitNow(['crate/a'], await throughFaultyProxy(t, cluster, failing)), { code: 2 });
+  let reads = 0;
+  const expiring = ({ url }, response) => url.includes('Exact') && ++reads > 1 && answer(response, 410, 'too old');
+  const options = await throughFaultyProxy(t, cluster, expiring);
+  matches(t, await report(cluster, 'wait crate/a --timeout 6s', options), STALE);
+});
+
+test.serial('an edit in the same second as the status is not taken for answered', async (t) => {
+  await deploy();
+  await setStatus(synced);
+  await patch({ spec: { name: 'b' } }, 'kubectl-patch');
+  matches(t, await waitNow(), STALE);
+});
+
+test.serial("after compaction, the controller's own write-back and its later work are evidence", async (t) => {
+  await useFields();
+  await deploy({ name: 'a', note: 'x' });
+  await patch({ spec: { tags: ['own'] } }, 'controller');
+  await patch({ status: { conditions: [synced] } }, 'controller', '/status');
+  await sleep(1100);
+  const [file, options] = [await relabel('1'), await compacted(t)];
+  matches(t, await waitNow(file, options), { code: 0 });
+
+  await patch({ spec: { tags: ['more'] } }, 'controller');
+  matches(t, await waitNow(file, options), { code: 2 });
+  kubelet.logs.set(podOf(deployment()).metadata.name, { current: 'starting\n' });
+  await applyWithStatus(cluster, managed('b', { name: 'b' }, synced));
+  const other = CRATE.replace(/a$/, 'b');
+  const { managedFields } = bodyOf(await cluster.api('GET', other)).metadata;
+  const time = new Date(Date.now() + 120_000).toISOString().replace(/\.\d+/, '');
+  await cluster.api('PATCH', other, {
+    metadata: { labels: { a: 'b' }, managedFields: managedFields.map((each) => ({ ...each, time })) },
+  });
+  matches(t, await waitNow(file, options), { code: 0 });
+});
+
+test.serial("only the controller's own Synced counts, and only with no error beside it", async (t) => {
+  await deploy();
+  await patch({ status: managed('a', {}, synced).status }, 'kubectl-patch', '/status');
+  matches(t, await waitNow(), waitsAs("the status is not the controller's"));
+  await patch({ status: { conditions: [synced, recoverable('Throttling: slow down')] } }, 'controller', '/status');
+  matches(t, await waitNow(), { code: 2 });
+  t.not((await report(cluster, 'status crate/a')).objects[0].state, 'ready');
+  await patch({ status: { conditions: [synced] } }, 'controller', '/status');
+  await patch({ spec: { name: 'b' } }, 'kubectl-patch');
+  await sleep(1100);
+  await patch({ status: { observed: 1 } }, 'an-operator', '/status');
+  matches(t, await waitNow(), STALE);
+  await patch({ status: { conditions: [synced, { type: 'Other', status: 'True' }] } }, 'an-operator', '/status');
+  matches(t, await waitNow(), waitsAs("the status is not the controller's"));
+});
+
+test.serial('with no controller in the cluster, it waits for one outside to answer', async (t) => {
+  await cluster.kubectl(['delete', 'deployments,pods,secrets', '--all', '-n', 'ack-system', '--force']);
+  const path = await deploy();
+  matches(t, await report(cluster, ['wait', '-f', path, '--grace', '0', '--timeout', '0']), { code: 2 });
+  await setStatus(synced);
+  matches(t, await waitNow(['-f', path]), { code: 0 });
+  matches(t, await waitNow(['-f', path], withClockAhead(60)), waitsAs('no controller'));
+});
+
+test.serial('a retain that has no effect fails at once', async (t) => {
+  const annotations = { 'depot.services.k8s.aws/deletion-policy': 'retain' };
+  await cluster.apply(resource('a', { name: 'a' }, { annotations }));
+  await setStatus(synced);
+  matches(t, await waitNow(), { code: 1, codes: ['protection-ignored'] });
+  matches(t, await waitNow(['crate/a', '--ignore', 'protection-ignored']), { code: 0 });
+});
+
+const APPLIERS = { ...WRITERS, kubectl: (object) => cluster.kubectl(['apply', '-f', manifestFile(object)]) };
+const RETAIN = 'services.k8s.aws/deletion-policy';
+
+for (const [name, write] of Object.entries(APPLIERS)) {
+  test.serial(`after ${name}, a file must match in order and metadata, but not in what was written back`, async (t) => {
+    await useFields();
+    const spec = { name: 'a', note: '16', tags: ['a', 'b'] };
+    const metadata = { annotations: { [RETAIN]: 'retain' }, labels: { team: 'shop' } };
+    await write(resource('a', spec, metadata));
+    await patch({ spec: { note: '16.3', tags: ['b', 'own', 'a'] } }, 'controller');
+    await patch({ status: { conditions: [synced] } }, 'controller', '/status');
+    const files = [
+      [undefined, {}, {}],
+      ['spec.note', { note: '17' }, {}],
+      ['spec.tags', { tags: ['b', 'a'] }, {}],
+      ['spec.tags', { tags: ['a'] }, {}],
+      ['spec.tier', { tier: 'hot' }, {}],
+      [`metadata.annotations["${RETAIN}"]`, {}, { annotations: {} }],
+      ['metadata.labels.team', {}, { labels: { team: 'pay' } }],
+    ];
+    const { cluster: live } = await connect({ kubeconfig: cluster.env.KUBECONFIG });
+    for (const [expected, change, other] of files) {
+      const file = resource('a', { ...spec, ...change }, { ...metadata, ...other });
+      const deploy = { files: new Map([[subjectKey(subjectOf(file)), file]]) };
+      const found = await diagnose(requestAbout([], { cluster: live, rows: 'objects', deploy }), environment());
+      t.is([...found.deploy.values()][0].unapplied?.toString(), expected, JSON.stringify(file));
+    }
+  });
+}
+
+test.serial('a tag that a webhook adds is no difference, client-side or server-side', async (t) => {
+  await useFields();
+  const server = createServer(await cluster.issueCertificate('CN=webhook'), async (request, response) => {
+    const { request: asked, ...review } = await json(request);
+    const change = asked.object.spec.tags.includes('cost') ? [] : [{ op: 'add', path: '/spec/tags/-', value: 'cost' }];
+    const verdict = { uid: asked.uid, allowed: true, patchType: 'JSONPatch', patch: btoa(JSON.stringify(change)) };
+    response.setHeader('content-type', 'application/json').end(JSON.stringify({ ...review, response: verdict }));
+  });
+  const rule = { apiGroups: ['depot.services.k8s.aws'], apiVersions: ['*'], resources: ['crates'] };
+  const webhook = {
+    name: 'tags.example.com',
+    admissionReviewVersions: ['v1'],
+    sideEffects: 'None',
+    rules: [{ ...rule, operations: ['CREATE', 'UPDATE'] }],
+    clientConfig: { url: `https://${await listen(t, server)}`, caBundle: readFileSync(cluster.caFile, 'base64') },
+  };
+  const kind = 'MutatingWebhookConfiguration';
+  await cluster.apply({
+    apiVersion: 'admissionregistration.k8s.io/v1',
+    kind,
+    metadata: { name: 'tags' },
+    webhooks: [webhook],
+  });
+  t.teardown(() => cluster.kubectl(['delete', kind, 'tags']));
+  const path = manifestFile(resource('a', { name: 'a', tags: ['a'] }));
+  const tried = () => cluster.kubectl(['create', '-f', path, '--dry-run=server', '-o', 'json']);
+  await waitFor('the webhook', async () => (await tried()).stdout.includes('cost'));
+  for (const flags of [[], ['--server-side']]) {
+    await cluster.api('DELETE', CRATE);
+    await cluster.kubectl(['apply', '-f', path, ...flags]);
+    await setStatus(synced);
+    matches(t, await waitNow(['-f', path]), { code: 0 });
+  }
+});
+
+test.serial("a FieldExport passes only once its target has the source's value, which is never printed", async (t) => {
+  const open = { type: 'object', 'x-kubernetes-preserve-unknown-fields': true };
+  await cluster.apply(crd({ kind: 'FieldExport', group: 'services.k8s.aws', spec: open }));
+  await cluster.crdChangesServed();
+  const from = { path: '.spec.name', resource: { group: 'depot.services.k8s.aws', kind: 'Crate', name: 'a' } };
+  const exported = (metadata) => ({
+    ...resource('e', { from, to: { kind: 'secret', name: 'out' } }, { kind: 'FieldExport', ...metadata }),
+    apiVersion: 'services.k8s.aws/v1alpha1',
+  });
+  const metadata = { name: 'out', namespace: 'default' };
+  const secret = (value) =>
+    cluster.apply({ apiVersion: 'v1', kind: 'Secret', metadata, data: { 'default.e': btoa(value) } });
+  const steps = [
+    ['no controller has seen it', () => cluster.apply(exported())],
+    [
+      'its source does not exist',
+      () => cluster.apply(exported({ finalizers: ['finalizers.services.k8s.aws/FieldExport'] })),
+    ],
+    ['its source is not synced', () => deploy({ name: 'present-value' })],
+    ['its target does not exist', () => setStatus(synced)],
+    ['its target lacks the value', () => secret('former-value')],
+    [undefined, () => secret('present-value')],
+  ];
+  for (const [cause, step] of steps) {
+    await step();
+    const { code, objects, stdout, stderr } = await waitNow(['fieldexport/e']);
+    t.deepEqual([code, objects[0].cause], [cause ? 2 : 0, cause]);
+    t.notRegex(stdout + stderr, /former-value|Zm9ybWVy/);
+  }
 });

@@ -38,7 +38,8 @@ const CURES: [RegExp, field: string | undefined, step: string][] = [
 
 export const resourceUnhealthy: Code<ResourceUnhealthyDetails> = defineCode({
   code: 'resource-unhealthy',
-  inWait: 'wait',
+  // A resource that is degraded or full may be on the mend, through this very deploy.
+  inWait: ({ details: { state } }) => (/fail/i.test(state) ? 'grace' : 'wait'),
   manual: {
     title: 'AWS reports a bad state',
     severity: 'error; info for a job that failed more than a week ago',

@@ -30,7 +30,9 @@ type Needs = Pick<Facts, (typeof NEEDS)[number]>;
 
 export const resourceUntouched: Code<ResourceUntouchedDetails> = defineCode({
   code: 'resource-untouched',
-  inWait: ({ severity }) => (severity === 'error' ? 'grace-if-unanswered' : 'wait'),
+  // Until an EKS Capability has answered its first object, it looks like no controller at all.
+  inWait: ({ severity, details: { reason } }) =>
+    severity === 'error' && reason !== 'no-controller' ? 'grace-if-unanswered' : 'wait',
   manual: {
     title: 'No controller acts on an object',
     severity: 'error; warning if no reason shows; info for the first two minutes',

@@ -17,9 +17,6 @@ export const waitCommand: Command = {
     ...FILE_FLAGS,
     timeout: text('Exit 2 after this long; 0 does not wait', { default: '10m' }),
     grace: text('How long a denial, a missing reference or a stopped controller may last', { default: '30s' }),
-    'assume-unchanged-after': text(
-      'Take a write that the controller leaves unanswered for this long to have changed no spec',
-    ),
     ...Object.fromEntries([...UNSUITED, 'fail-on'].map((name) => [name, { ...COMMON_FLAGS[name], hidden: true }])),
   },
   examples: [
@@ -37,7 +34,7 @@ export const waitCommand: Command = {
     return questionOf(flags, connection, {
       topics: ['resources'],
       scope: { objects, manifests },
-      rows: 'objects-and-freshness',
+      rows: 'objects',
     });
   },
   run: async (flags, signal) => waitFor(await waitCommand.ask(flags), flags, signal),

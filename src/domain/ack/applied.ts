@@ -1,79 +1,171 @@
-// Whether the cluster has the spec that a file gives. A GitOps tool may apply it minutes after the pipeline has begun to wait.
+// Whether the cluster has what a file gives. A GitOps tool may apply it minutes after the pipeline has begun to wait.
 import { tryParseJson } from '../../lib/json.ts';
-import { dig, isFields, sameValue } from '../../lib/values.ts';
+import { dig, isEmpty, isFields, sameValue } from '../../lib/values.ts';
+import { schemaAt, schemaOf, type Schema } from '../crd/crd.ts';
+import { withDefaults } from '../crd/defaults.ts';
 import { Path } from '../crd/path.ts';
-import { LAST_APPLIED, ownsWithin, specWritesOf, type Write } from '../kube/managed-fields.ts';
-import { annotationOf, type KubeObject } from '../kube/object.ts';
-import { isControllerWrite } from './write-record.ts';
+import { LAST_APPLIED, fieldsOwnedIn, ownsWithin, specWritesOf, writesOf, type Write } from '../kube/managed-fields.ts';
+import { versionOf, type KubeObject } from '../kube/object.ts';
+import { enforcingOwnerOf } from '../kube/owner.ts';
+import { ackAnnotation } from './names.ts';
+import type { Resource } from './resource.ts';
+import { isControllerWrite, recordInForce, type HelmRecord } from './write-record.ts';
+
+/** What tells a file that was not applied from one that was applied and then altered. */
+export interface ApplyEvidence {
+  /** The object as its deployed Helm release has it. */
+  helm?: HelmRecord;
+  /** The object as the last edit left it, before the controller wrote into its spec. */
+  edited?: KubeObject;
+  /** Tags that an admission webhook may have added. */
+  injectedTags?: readonly unknown[];
+}
 
 const SPEC = Path.of('spec');
+/** Helm, Argo CD and Flux set these to their own values, whatever a file says. */
+const OVERWRITTEN = new Set([
+  'app.kubernetes.io/instance',
+  'app.kubernetes.io/managed-by',
+  'helm.sh/chart',
+  LAST_APPLIED,
+]);
 
-/**
- * The first field of the spec that is not yet as written. Absent when the file has been applied. `recorded` is the object
- * as its Helm release has it.
- */
-export function unappliedField(written: KubeObject, stored: KubeObject, recorded?: KubeObject): Path | undefined {
-  const writes = specWritesOf(stored).filter((write) => !isControllerWrite(write));
-  // Another writer that has come since makes a record stale.
-  const isLatest = (write: Write): boolean => writes.every(({ time = 0 }) => time <= (write.time ?? -1));
-  const latest = writes.filter(isLatest);
-  const applied = latest.some(({ appliedClientSide }) => appliedClientSide)
-    ? dig(tryParseJson(annotationOf(stored, LAST_APPLIED) ?? ''), 'spec')
-    : undefined;
-  // The record outranks the object, whose spec the controller may have rewritten since.
-  if (applied !== undefined) return firstUnmet(written.spec, applied, SPEC) ?? firstUnmet(applied, written.spec, SPEC);
-  return (
-    firstUnmet(written.spec, stored.spec, SPEC) ??
-    (recorded && latest.some(({ marksRelease }) => marksRelease)
-      ? firstUnmet(recorded.spec, written.spec, SPEC)
-      : stillApplied(written, stored, writes))
+/** The first place where applying the file would change the object. Absent when the file has been applied. */
+export function unappliedField(file: KubeObject, resource: Resource, evidence: ApplyEvidence = {}): Path | undefined {
+  const { object, crd } = resource;
+  const inForce = recordInForce(object, evidence.helm);
+  const record = inForce?.contested ? undefined : inForce?.written;
+  const schema = schemaOf(crd, versionOf(object));
+  const appliers = appliersOf(file, object);
+  // Of several server-side appliers, any may be the one that sends this file.
+  const differences = (appliers.length > 0 ? appliers : [undefined]).map(
+    (applier) =>
+      new SpecComparison(file, object, { ...evidence, record, applier, schema }).differenceAt(SPEC) ??
+      metadataDifference(file, object, record, applier),
   );
+  return differences.includes(undefined) ? undefined : differences[0];
+}
+
+/** A server-side apply owns just what it sent, so what it owns beyond the file has yet to be removed. */
+function appliersOf(file: KubeObject, stored: KubeObject): Write[] {
+  const fields = Object.keys(isFields(file.spec) ? file.spec : {});
+  return specWritesOf(stored).filter(
+    (write) => write.operation === 'Apply' && fields.some((field) => ownsWithin(write, field)),
+  );
+}
+
+function metadataDifference(
+  file: KubeObject,
+  stored: KubeObject,
+  record: KubeObject | undefined,
+  applier: Write | undefined,
+): Path | undefined {
+  // Deploy tools add keys of their own: under their own prefix, or any key through a GitOps tool's common metadata.
+  const isUsers = (key: string): boolean =>
+    key.startsWith(ackAnnotation('')) || (!key.includes('/') && !enforcingOwnerOf(stored));
+  for (const part of ['annotations', 'labels'] as const) {
+    const sent = [...keysOf(record?.metadata[part]), ...(applier?.[part] ?? [])].filter(isUsers);
+    const differing = [...keysOf(file.metadata[part]), ...sent].find(
+      (key) =>
+        !OVERWRITTEN.has(key) && (dig(file.metadata, part, key) ?? '') !== (dig(stored.metadata, part, key) ?? ''),
+    );
+    if (differing !== undefined) return Path.of('metadata', part, differing);
+  }
+  return undefined;
+}
+
+interface Context extends ApplyEvidence {
+  record?: KubeObject;
+  applier?: Write;
+  schema?: Schema;
+}
+
+class SpecComparison {
+  private readonly file: KubeObject;
+  private readonly stored: KubeObject;
+  private readonly context: Context;
+  /** What the API server would store of the file, and what it fills in by itself. */
+  private readonly defaulted: unknown;
+  private readonly owned: unknown;
+
+  constructor(file: KubeObject, stored: KubeObject, context: Context) {
+    this.file = file;
+    this.stored = stored;
+    this.context = context;
+    this.defaulted = { spec: withDefaults(file.spec ?? {}, context.schema?.properties?.spec) };
+    this.owned = { 'f:spec': tryParseJson(context.applier?.spec ?? '') };
+  }
+
+  differenceAt(path: Path): Path | undefined {
+    const at = (object: unknown): unknown => dig(object, ...path.keys) ?? undefined;
+    const [want, have, recorded] = [at(this.file), at(this.stored), at(this.context.record)];
+    const owned = dig(this.owned, ...path.keys.map((key) => `f:${key}`));
+    if (isSame(at(this.defaulted), have)) return undefined;
+    if (want === undefined) return have !== undefined && (recorded ?? owned) !== undefined ? path : undefined;
+
+    const isAtomic = schemaAt(this.context.schema, path)?.['x-kubernetes-map-type'] === 'atomic';
+    if (isFields(want) && !(isAtomic && owned !== undefined)) {
+      for (const key of new Set([...keysOf(want), ...keysOf(recorded), ...fieldsOwnedIn(owned)])) {
+        const difference = this.differenceAt(path.child(key));
+        if (difference) return difference;
+      }
+      // An empty map can be a setting in itself.
+      return isEmpty(want) && have === undefined && recorded === undefined && owned === undefined ? path : undefined;
+    }
+
+    const owners = specWritesOf(this.stored).filter((write) => ownsWithin(write, ...path.keys.slice(1).map(String)));
+    const isRewritten =
+      have === undefined
+        ? writesOf(this.stored).some((write) => isControllerWrite(write) && !write.subresource)
+        : owners.length > 0 && owners.every(isControllerWrite);
+    if (this.context.record) {
+      // What was sent is as in the file. If the sender still owns another value, an admission webhook altered it.
+      const isSenders = have !== undefined && owners.every((write) => write.appliedClientSide || write.marksRelease);
+      return isSame(want, recorded) && (isRewritten || isSenders) ? undefined : path;
+    }
+    const { edited } = this.context;
+    if (isRewritten && edited && this.isMet(path, at(edited), owned)) return undefined;
+    // The controller rewrote the field further back than can be read, so what was sent is not known.
+    if (isRewritten && (!edited || isSame(at(edited), have))) return isAmong(want, have) ? undefined : path;
+    return this.isMet(path, have, owned) ? undefined : path;
+  }
+
+  /** Whether the value is the file's, but for list items that others have added. */
+  private isMet(path: Path, have: unknown, owned: unknown): boolean {
+    const want = dig(this.defaulted, ...path.keys);
+    if (!Array.isArray(want) || !Array.isArray(have)) return isSame(want, have);
+    // A list that is owned item by item shows whose each item is.
+    const ownedItems = keysOf(owned).filter((key) => /^[kv]:/.test(key));
+    if (ownedItems.length > 0) return ownedItems.length === want.length && isAmong(want, have);
+    const injected = path.field === 'tags' ? (this.context.injectedTags ?? []) : [];
+    const isIn = (items: readonly unknown[], item: unknown): boolean => items.some((other) => isSame(item, other));
+    return isSame(
+      want,
+      have.filter((item) => isIn(want, item) || !isIn(injected, item)),
+    );
+  }
+}
+
+const keysOf = (value: unknown): string[] => (isFields(value) ? Object.keys(value) : []);
+
+/** Nulls make no difference, and nor does the layout of JSON in a string. The order of a list does. */
+function isSame(a: unknown, b: unknown): boolean {
+  if (Array.isArray(a) && Array.isArray(b)) return a.length === b.length && a.every((item, at) => isSame(item, b[at]));
+  if (isFields(a) && isFields(b)) return [...keysOf(a), ...keysOf(b)].every((key) => isSame(a[key], b[key]));
+  if (sameValue(a ?? undefined, b ?? undefined)) return true;
+  const [first, second] = [a, b].map((value) => (typeof value === 'string' ? tryParseJson(value) : undefined));
+  return isFields(first) && sameValue(first, second);
+}
+
+/** For what a controller has rebuilt from AWS's reply, which orders lists in its own way and fills in defaults. */
+function isAmong(want: unknown, have: unknown): boolean {
+  if (want === null || want === undefined) return true;
+  if (Array.isArray(want))
+    return want.every((item) => Array.isArray(have) && have.some((other) => isAmong(item, other)));
+  return isFields(want) ? keysOf(want).every((key) => isAmong(want[key], dig(have, key))) : isSame(want, have);
 }
 
 /** Whether the object no longer has something that an earlier spec gave it. */
 export function hasShed(former: unknown, spec: unknown): boolean {
-  return firstUnmet(former, spec, SPEC) !== undefined;
-}
-
-/** A server-side apply owns just what it sent, so what it owns beyond the file has yet to be removed. */
-function stillApplied(written: KubeObject, stored: KubeObject, writes: readonly Write[]): Path | undefined {
-  const fields = Object.keys(isFields(written.spec) ? written.spec : {});
-  const surpluses = writes
-    .filter((write) => write.operation === 'Apply' && fields.some((field) => ownsWithin(write, field)))
-    .map(({ spec }) => firstSurplus(tryParseJson(spec ?? ''), written.spec, stored.spec, SPEC));
-  // Of several appliers, any may be the one that sends this file.
-  return surpluses.includes(undefined) ? undefined : surpluses[0];
-}
-
-/** `owned` is in the form of managedFields. */
-function firstSurplus(owned: unknown, want: unknown, have: unknown, path: Path): Path | undefined {
-  if (want === undefined) return have === undefined ? undefined : path;
-  if (Array.isArray(want)) {
-    // A list that is owned item by item may also hold the items of others.
-    const items = Object.keys(isFields(owned) ? owned : {}).filter((key) => key !== '.');
-    return (items.length || (Array.isArray(have) ? have.length : 0)) > want.length ? path : undefined;
-  }
-  if (!isFields(want) || !isFields(owned)) return undefined;
-  return Object.entries(owned)
-    .filter(([key]) => key.startsWith('f:'))
-    .map(([key, child]) => {
-      const field = key.slice('f:'.length);
-      return firstSurplus(child, dig(want, field), dig(have, field), path.child(field));
-    })
-    .find((surplus) => surplus !== undefined);
-}
-
-/** What `have` has beyond `want` is no difference, and nor is the order of a list or the layout of JSON in a string. */
-function firstUnmet(want: unknown, have: unknown, path: Path): Path | undefined {
-  if (want === null || want === undefined || sameValue(want, have)) return undefined;
-  if (Array.isArray(want)) {
-    const items: unknown[] = Array.isArray(have) ? have : [];
-    return want.every((item) => items.some((other) => !firstUnmet(item, other, path))) ? undefined : path;
-  }
-  if (isFields(want))
-    return Object.entries(want)
-      .map(([key, child]) => firstUnmet(child, dig(have, key), path.child(key)))
-      .find((unmet) => unmet !== undefined);
-  const [wanted, had] = [want, have].map((value) => (typeof value === 'string' ? tryParseJson(value) : undefined));
-  return isFields(wanted) && sameValue(wanted, had) ? undefined : path;
+  return !isAmong(former, spec);
 }

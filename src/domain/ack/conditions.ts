@@ -116,3 +116,8 @@ export function conditionErrorOf(object: KubeObject): ConditionError | undefined
 export function awaitsAdoption(object: KubeObject): boolean {
   return object.kind === 'AdoptedResource' && statusOf(object, 'ACK.Adopted') !== 'True';
 }
+
+/** Controllers only read an IAMRoleSelector, and write nothing on it. */
+export function needsNoAnswer(object: KubeObject): boolean {
+  return object.kind === 'IAMRoleSelector';
+}

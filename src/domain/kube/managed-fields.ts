@@ -1,6 +1,6 @@
 // Who wrote an object, when, and which parts of its spec, as the API server records it in managedFields.
 import { toJson } from '../../lib/json.ts';
-import { dig, listAt, textAt, timeAt } from '../../lib/values.ts';
+import { dig, isFields, listAt, textAt, timeAt } from '../../lib/values.ts';
 import type { KubeObject } from './object.ts';
 
 /** The latest write of one manager. The API server forgets a manager that no longer owns any field. */
@@ -18,6 +18,13 @@ export interface Write {
   /** It owns Helm's release annotation. Helm's own manager name varies with the program that embeds it. */
   marksRelease: boolean;
   ownsFinalizers: boolean;
+  /** The conditions are one field, which belongs to whoever changed it last. */
+  ownsConditions: boolean;
+  /** It owns some of `status.ackResourceMetadata`. */
+  ownsResourceMetadata: boolean;
+  /** For a server-side apply: the keys that it sent. */
+  annotations?: string[];
+  labels?: string[];
 }
 
 export const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration';
@@ -45,6 +52,10 @@ class CompactWrite implements Write {
   readonly appliedClientSide: boolean;
   readonly marksRelease: boolean;
   readonly ownsFinalizers: boolean;
+  readonly ownsConditions: boolean;
+  readonly ownsResourceMetadata: boolean;
+  readonly annotations?: string[];
+  readonly labels?: string[];
 
   constructor(entry: unknown) {
     const spec = dig(entry, 'fieldsV1', 'f:spec');
@@ -57,7 +68,18 @@ class CompactWrite implements Write {
     this.appliedClientSide = dig(metadata, 'f:annotations', `f:${LAST_APPLIED}`) !== undefined;
     this.marksRelease = dig(metadata, 'f:annotations', 'f:meta.helm.sh/release-name') !== undefined;
     this.ownsFinalizers = dig(metadata, 'f:finalizers') !== undefined;
+    const status = dig(entry, 'fieldsV1', 'f:status');
+    this.ownsConditions = dig(status, 'f:conditions') !== undefined;
+    this.ownsResourceMetadata = dig(status, 'f:ackResourceMetadata') !== undefined;
+    if (this.operation !== 'Apply') return;
+    this.annotations = fieldsOwnedIn(dig(metadata, 'f:annotations'));
+    this.labels = fieldsOwnedIn(dig(metadata, 'f:labels'));
   }
+}
+
+/** The names of the fields in one level of a managedFields entry. */
+export function fieldsOwnedIn(owned: unknown): string[] {
+  return Object.keys(isFields(owned) ? owned : {}).flatMap((key) => (key.startsWith('f:') ? key.slice(2) : []));
 }
 
 export function specWritesOf(object: KubeObject): Write[] {

@@ -19,6 +19,8 @@ export interface Query {
   metadataOnly?: true;
   /** The API server may answer from its cache, which can be a moment behind, and spares it a scan of its store. */
   mayLag?: true;
+  /** List what there was at this resource version. It fails with 410 once that is compacted, by default after 5 minutes. */
+  asOf?: string;
 }
 
 /** An object as a row of `kubectl get -o wide`, which says nothing of its namespace. */

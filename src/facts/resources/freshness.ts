@@ -1,49 +1,203 @@
-import { hasShed } from '../../domain/ack/applied.ts';
-import { freshnessOf, statusTimeOf, writesSinceStatus, type Freshness } from '../../domain/ack/freshness.ts';
-import type { Resource } from '../../domain/ack/resource.ts';
+// Gathers what shows whether an object's file was applied, and which spec its status tells of.
+import { hasShed, unappliedField } from '../../domain/ack/applied.ts';
+import {
+  freshnessByLog,
+  freshnessOf,
+  generationOf,
+  statusTimeOf,
+  wasAnswered,
+  wasAtRest,
+  wasEdited,
+  writesSinceStatus,
+  type Freshness,
+} from '../../domain/ack/freshness.ts';
+import type { LogEntry } from '../../domain/ack/log.ts';
+import type { ManagedResource, Resource } from '../../domain/ack/resource.ts';
+import { watchLimitOn } from '../../domain/ack/settings.ts';
+import { resourceTypeOf } from '../../domain/crd/crd.ts';
+import type { Path } from '../../domain/crd/path.ts';
 import { helmOwnerOf, type Release } from '../../domain/helm/release.ts';
+import { withCompactWrites } from '../../domain/kube/managed-fields.ts';
 import { qualifiedName, type KubeObject } from '../../domain/kube/object.ts';
+import { ReadError, builtIn, unlessUnreadable, type ClusterReader } from '../../domain/kube/reader.ts';
 import { subjectKey, subjectOf } from '../../domain/kube/subject.ts';
 import { unique } from '../../lib/collections.ts';
-import { sameValue } from '../../lib/values.ts';
-import type { Report } from '../../model/report.ts';
-import { Inventory } from '../cluster/inventory.ts';
+import { listAt, sameValue, textAt, textsAt } from '../../lib/values.ts';
+import type { Deploy, DeployState, ExportState, Past } from '../../model/status.ts';
+import type { Inventory } from '../cluster/inventory.ts';
 import { ReleaseObjects } from '../cluster/release-objects.ts';
 import { recordsOf } from '../cluster/releases.ts';
 import { Gaps } from '../gaps.ts';
 
-/** By the key of each object's subject: which spec its status tells of, and the object as its Helm release has it. */
-export async function deployStateOf(
-  resources: readonly Resource[],
+/** By the key of each object's subject. */
+export async function deployStatesOf(
+  resources: readonly ManagedResource[],
+  logged: ReadonlyMap<KubeObject, LogEntry[]>,
+  exports: ReadonlyMap<KubeObject, ExportState>,
+  { files, previous }: Deploy,
   inventory: Inventory,
-): Promise<Pick<Report, 'freshness' | 'released'>> {
+): Promise<Map<string, DeployState>> {
   const manifests = new ReleaseObjects(unique(resources.map(({ crd }) => crd.spec.group)), new Gaps());
-  const all = await Promise.all(
-    resources.map(async (resource) => {
-      const { object, crd } = resource;
-      const freshness = await freshnessByHelmToo(resource, inventory, manifests);
-      const [release] = await releasesOwning(object, inventory.releases);
-      return {
-        key: subjectKey(subjectOf(object)),
-        freshness,
-        released: release && manifests.find(release, crd, object),
-      };
-    }),
-  );
-  return {
-    freshness: new Map(all.map(({ key, freshness }) => [key, freshness])),
-    released: new Map(all.flatMap(({ key, released }) => (released ? [[key, released]] : []))),
-  };
+  const states = resources.map(async (resource): Promise<[string, DeployState]> => {
+    const { object } = resource;
+    const key = subjectKey(subjectOf(object));
+    const [file, seen] = [files.get(key), previous?.get(key)];
+    const past = await pastOf(
+      resource,
+      inventory.reader,
+      seen?.object.metadata.uid === object.metadata.uid ? seen : undefined,
+    );
+    const log = logged.get(object) ?? [];
+    const freshness =
+      freshnessByLog(object, log, past?.edited && generationOf(past.edited)) ??
+      (past ? await freshnessFrom(past, resource, log, inventory, manifests) : 'unknown');
+    const unapplied = file && (await unappliedOf(file, resource, past, inventory, manifests));
+    return [key, { object, past, freshness, unapplied, exported: exports.get(object) }];
+  });
+  return new Map(await Promise.all(states));
 }
 
-async function freshnessByHelmToo(
+/** A controller that retries an error writes the status about this often in the five minutes that a cluster remembers. */
+const MOST_STEPS = 40;
+
+/**
+ * Goes back through the object's states, one write at a time, to the last edit of its spec. Absent when a read failed that
+ * may work at the next look.
+ */
+async function pastOf(
   resource: Resource,
+  reader: ClusterReader,
+  seen: DeployState | undefined,
+): Promise<Past | undefined> {
+  let oldest = resource.object;
+  let answers = 0;
+  for (let step = 0; step < MOST_STEPS; step++) {
+    if (seen?.past && seen.object.metadata.resourceVersion === oldest.metadata.resourceVersion)
+      return { ...seen.past, answers: answers + seen.past.answers };
+    if (generationOf(oldest) === 1) return { oldest, answers, edited: oldest };
+    const before = await stateBefore({ ...resource, object: oldest }, reader);
+    if (before === 'failed') return undefined;
+    if (before === 'gone') break;
+    if (wasEdited(before, oldest))
+      return {
+        oldest,
+        answers,
+        edited: oldest,
+        interrupts: !wasAtRest(before) || (await followsEdit({ ...resource, object: before }, reader)),
+      };
+    if (wasAnswered(before, oldest)) answers++;
+    oldest = before;
+  }
+  if (!seen?.past) return { oldest, answers };
+  // The last look bridges the gap, unless both an edit and an answer fell into it, in an order that is not known.
+  const [isEdited, isAnswered] = [wasEdited(seen.object, oldest), wasAnswered(seen.object, oldest)];
+  if (!isEdited) return { ...seen.past, answers: answers + seen.past.answers + Number(isAnswered) };
+  return isAnswered ? { oldest, answers } : { oldest, answers, edited: oldest, interrupts: true };
+}
+
+async function followsEdit(resource: Resource, reader: ClusterReader): Promise<boolean> {
+  const before = await stateBefore(resource, reader);
+  return typeof before === 'object' && wasEdited(before, resource.object);
+}
+
+/** Compacted, forbidden, or not served in that form. Asking again would not help. */
+const LASTING_STATUSES = [400, 403, 404, 405, 410, 422];
+
+/** The API server's resource versions are numbers, so one less than an object's is the moment before its last write. */
+async function stateBefore({ object, crd }: Resource, reader: ClusterReader): Promise<KubeObject | 'gone' | 'failed'> {
+  const { name, namespace, uid } = object.metadata;
+  const version = textAt(object.metadata, 'resourceVersion') ?? '';
+  if (!/^\d+$/.test(version)) return 'gone';
+  try {
+    const query = { namespace, name, asList: true, asOf: String(BigInt(version) - 1n) } as const;
+    const [before] = await reader.list(resourceTypeOf(crd), query, withCompactWrites);
+    return before && before.metadata.uid === uid && before.metadata.resourceVersion !== version ? before : 'gone';
+  } catch (error) {
+    if (!(error instanceof ReadError)) throw error;
+    return LASTING_STATUSES.includes(error.status ?? 0) ? 'gone' : 'failed';
+  }
+}
+
+async function freshnessFrom(
+  { oldest, answers, edited, interrupts }: Past,
+  resource: ManagedResource,
+  log: readonly LogEntry[],
   inventory: Inventory,
   manifests: ReleaseObjects,
 ): Promise<Freshness> {
-  const freshness = freshnessOf(resource.object);
-  if (freshness === 'current') return afterHelmRemovals(resource, inventory, manifests);
-  return (await helmKeptSpec(resource, inventory, manifests)) ? 'current' : freshness;
+  const own = freshnessOf(resource.object);
+  if (own === 'none' || own === 'first') return own;
+  if (answers > 0) return answers === 1 && interrupts ? 'overlapping' : 'current';
+  if (edited) return generationOf(edited) === 1 ? 'current' : 'former';
+
+  // No write since `oldest` has changed the spec or the status, so its managedFields speak for the present.
+  const then = { ...resource, object: oldest };
+  const freshness = freshnessOf(oldest);
+  if (freshness === 'current') return afterHelmRemovals(then, inventory, manifests);
+  const isKept = (await helmKeptSpec(then, inventory, manifests)) || (await controllerMovedOn(then, log, inventory));
+  return isKept ? 'current' : freshness;
+}
+
+/** Time for a pass over one object to end, where a controller works on several at once. */
+const LONGEST_PASS_MS = 60_000;
+
+/**
+ * A controller has one queue for a kind, which a change of spec joins at once. If it has served another object well after
+ * the write, and has neither a status nor a line in its log for this one, the write never joined the queue.
+ */
+async function controllerMovedOn(
+  { object, crd, owner, candidates }: ManagedResource,
+  log: readonly LogEntry[],
+  inventory: Inventory,
+): Promise<boolean> {
+  const writes = writesSinceStatus(object).map(({ time = Infinity }) => time);
+  const statusTime = statusTimeOf(object) ?? 0;
+  const { settings, logs = [], outage } = owner ?? {};
+  const isSilent = logs.length > 0 && log.every(({ time = Infinity }) => time < statusTime + 1000);
+  if (!settings || outage || !isSilent || writes.length === 0) return false;
+  const query = candidates.length > 1 ? { namespace: object.metadata.namespace } : {};
+  return ((await inventory.objectsIfReadable(crd, query)) ?? []).some(
+    (other) => !watchLimitOn(other, settings) && (statusTimeOf(other) ?? 0) > Math.max(...writes) + LONGEST_PASS_MS,
+  );
+}
+
+async function unappliedOf(
+  file: KubeObject,
+  resource: Resource,
+  past: Past | undefined,
+  inventory: Inventory,
+  manifests: ReleaseObjects,
+): Promise<Path | undefined> {
+  const { object, crd } = resource;
+  const [latest] = await releasesOwning(object, inventory.releases);
+  // Helm stores a revision before it writes the objects, and keeps one that failed.
+  const revisions = !latest || latest.status === 'deployed' ? [latest] : await inventory.releases.history([latest]);
+  const release = revisions.findLast((each) => each?.status === 'deployed');
+  const written = release && manifests.find(release, crd, object);
+  const evidence = {
+    helm: written && { written, deployedAt: release.content?.deployedAt ?? 0 },
+    edited: past?.edited,
+  };
+  const unapplied = unappliedField(file, resource, evidence);
+  if (unapplied?.field !== 'tags') return unapplied;
+  return unappliedField(file, resource, { ...evidence, injectedTags: await injectedTagsOf(resource, inventory) });
+}
+
+const WEBHOOKS = builtIn('admissionregistration.k8s.io', 'MutatingWebhookConfiguration');
+
+/** Nothing records what a webhook added to a list. Where one covers the kind, these are the tags that all its objects have. */
+async function injectedTagsOf({ object, crd }: Resource, inventory: Inventory): Promise<unknown[]> {
+  const names = (rule: unknown, field: string, name: string): boolean =>
+    textsAt(rule, field).some((each) => each === name || each === '*' || each === '*/*');
+  const covers = (configuration: KubeObject): boolean =>
+    listAt(configuration, 'webhooks')
+      .flatMap((webhook) => listAt(webhook, 'rules'))
+      .some((rule) => names(rule, 'apiGroups', crd.spec.group) && names(rule, 'resources', crd.spec.names.plural));
+  if (!(await unlessUnreadable(inventory.reader.list(WEBHOOKS, {}, covers)))?.includes(true)) return [];
+  const others = await inventory.objectsIfReadable(crd, { namespace: object.metadata.namespace });
+  return listAt(object.spec, 'tags').filter((tag) =>
+    others?.every(({ spec }) => listAt(spec, 'tags').some((other) => sameValue(tag, other))),
+  );
 }
 
 /** A new chart version changes a label, which dates Helm's write anew and wakes no controller. Helm's history shows that. */
@@ -82,7 +236,7 @@ async function afterHelmRemovals(
     return spec !== undefined && hasShed(former, spec) && hasShed(former, object.spec);
   });
   if (removals.length === 0) return 'current';
-  return removals.every(({ recordedAt }) => recordedAt === statusTime) ? 'same-second' : 'earlier';
+  return removals.every(({ recordedAt }) => recordedAt === statusTime) ? 'overlapping' : 'former';
 }
 
 async function releasesOwning(object: KubeObject, releases: Inventory['releases']): Promise<Release[]> {

@@ -94,7 +94,7 @@ export class LiveReader implements ClusterReader {
       } catch (error) {
         if (!(error instanceof ReadError)) throw error;
         if (error.status === 403) throw forbidden(type, query, error);
-        if (error.status !== 410 || restarts === RESTARTS_AFTER_EXPIRY) throw error;
+        if (error.status !== 410 || query.asOf || restarts === RESTARTS_AFTER_EXPIRY) throw error;
       }
     }
   }
@@ -148,10 +148,14 @@ export class LiveReader implements ClusterReader {
   }
 
   private listPages<T>(type: ResourceType, query: Query, pick: (object: KubeObject) => T | undefined): Promise<T[]> {
-    const { name, labelSelector, metadataOnly, mayLag } = query;
+    const { name, labelSelector, metadataOnly, mayLag, asOf } = query;
     const apiVersion = type.group ? `${type.group}/${type.version}` : type.version;
     const parameters = new URLSearchParams({ limit: String(metadataOnly ? BRIEF_PAGE_SIZE : pageSizeOf(type)) });
     if (mayLag) parameters.set('resourceVersion', '0');
+    if (asOf) {
+      parameters.set('resourceVersion', asOf);
+      parameters.set('resourceVersionMatch', 'Exact');
+    }
     if (labelSelector) parameters.set('labelSelector', labelSelector);
     if (name) parameters.set('fieldSelector', `metadata.name=${name.replace(/[\\,=]/g, '\\$&')}`);
     return this.pages(type, query, parameters, metadataOnly && AS_METADATA, (page) =>
@@ -179,7 +183,9 @@ export class LiveReader implements ClusterReader {
       this.progress(`Reading ${resourceName(type)}`);
       const next = textAt(page, 'metadata', 'continue');
       if (!next) return pages.flat();
+      if (next === parameters.get('continue')) throw new ReadError('the server sends the same page again and again');
       parameters.delete('resourceVersion');
+      parameters.delete('resourceVersionMatch');
       parameters.set('continue', next);
     }
   }

@@ -1,0 +1,81 @@
+// A FieldExport gets no condition when it succeeds, and none when its source is missing. Only its target shows how it stands.
+import { ackFinalizerOf, isSynced } from '../../domain/ack/conditions.ts';
+import { generationOf } from '../../domain/ack/freshness.ts';
+import { SHARED_GROUP } from '../../domain/ack/names.ts';
+import { serviceNamedBy, type Resource } from '../../domain/ack/resource.ts';
+import { isControllerWrite } from '../../domain/ack/write-record.ts';
+import { isNoEarlier, specWritesOf, writesOf } from '../../domain/kube/managed-fields.ts';
+import type { KubeObject } from '../../domain/kube/object.ts';
+import { CONFIG_MAPS, SECRETS, unlessUnreadable } from '../../domain/kube/reader.ts';
+import { dig, listAt, textAt, timeAt } from '../../lib/values.ts';
+import type { ExportState } from '../../model/status.ts';
+import type { Inventory } from '../cluster/inventory.ts';
+
+export async function exportStatesOf(
+  resources: readonly Resource[],
+  inventory: Inventory,
+): Promise<Map<KubeObject, ExportState>> {
+  const exports = resources.filter(
+    ({ object, crd }) => crd.spec.group === SHARED_GROUP && object.kind === 'FieldExport',
+  );
+  return new Map(
+    await Promise.all(exports.map(async ({ object }) => [object, await stateOf(object, inventory)] as const)),
+  );
+}
+
+async function stateOf(object: KubeObject, inventory: Inventory): Promise<ExportState> {
+  if (!ackFinalizerOf(object)) return 'unseen';
+  const { namespace } = object.metadata;
+  const [kind = '', name] = ['kind', 'name'].map((field) => textAt(object.spec, 'from', 'resource', field));
+  const crd = await inventory.definitions.typeOf(serviceNamedBy(object) ?? '', kind);
+  const sources = crd && name ? await inventory.objectsIfReadable(crd, { namespace, name }) : [];
+  const absent = (state: ExportState): ExportState => (inventory.reader.isComplete ? state : 'unread');
+  if (!sources) return 'unread';
+  const [source] = sources;
+  if (!source) return absent('no-source');
+  if (!isSynced(source)) return 'source-unsynced';
+
+  const to = (field: string): string | undefined => textAt(object.spec, 'to', field);
+  const isSecret = to('kind') === 'secret';
+  const key = (to('key')?.trim() && to('key')) || `${namespace}.${object.metadata.name}`;
+  const keys = keysOfPath(textAt(object.spec, 'from', 'path') ?? '');
+  // A Secret's data is compared as it arrives, and only the verdict is kept.
+  const isWritten = (target: KubeObject): boolean => {
+    const stored = dig(target, 'data', key);
+    if (typeof stored !== 'string') return false;
+    if (!keys) return wasWrittenFor(object, target, key);
+    const value = dig(source, ...keys);
+    const isScalar = typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean';
+    return isScalar && String(value) === (isSecret ? Buffer.from(stored, 'base64').toString() : stored);
+  };
+  const query = { namespace: to('namespace') ?? namespace, name: to('name') };
+  const targets = query.name
+    ? await unlessUnreadable(inventory.reader.list(isSecret ? SECRETS : CONFIG_MAPS, query, isWritten))
+    : [];
+  if (!targets) return 'unread';
+  if (targets.length === 0) return absent('no-target');
+  return targets[0] ? 'written' : 'not-written';
+}
+
+const STEP = /\.([a-z_]\w*)|\.?\["([^"\\]*)"\]|\."([^"\\]*)"|\.?\[(\d+)\]/giy;
+
+/** The keys of a jq path such as `.status.endpoints[0].address`. Absent for any other jq program. */
+function keysOfPath(path: string): (string | number)[] | undefined {
+  const steps = [...path.trim().matchAll(STEP)];
+  if (steps.map(([text]) => text).join('') !== path.trim()) return undefined;
+  return steps.map(([, plain, bracketed, quoted, index]) => plain ?? bracketed ?? quoted ?? Number(index));
+}
+
+/** Whether the controller that claimed the export owns the key, and wrote it since the export's spec last changed. */
+function wasWrittenFor(object: KubeObject, target: KubeObject, key: string): boolean {
+  const controllers = writesOf(object)
+    .filter(isControllerWrite)
+    .map(({ manager }) => manager);
+  return listAt(target.metadata, 'managedFields').some(
+    (write) =>
+      ['controller', ...controllers].includes(textAt(write, 'manager') ?? '') &&
+      dig(write, 'fieldsV1', 'f:data', `f:${key}`) !== undefined &&
+      (generationOf(object) === 1 ||
+        !specWritesOf(object).some((edit) => isNoEarlier(edit, (timeAt(write, 'time') ?? 0) + 1000))),
+  );
+}
