@@ -47,10 +47,14 @@ export function jsonAnswer(output, status = 200) {
   return { status, headers, body: JSON.stringify(output) };
 }
 
-export function errorAnswer({ protocol }, status, code, message) {
+export function errorAnswer({ protocol, service }, status, code, message) {
   if (protocol === 'json') return jsonAnswer({ __type: code, message }, status);
   const id = randomUUID();
   const error = `<Error><Code>${code}</Code><Message>${message}</Message></Error>`;
-  const body = protocol === 's3' ? error : `<ErrorResponse>${error}<RequestId>${id}</RequestId></ErrorResponse>`;
+  const wrapped =
+    service === 'ec2'
+      ? `<Response><Errors>${error}</Errors><RequestID>${id}</RequestID></Response>`
+      : `<ErrorResponse>${error}<RequestId>${id}</RequestId></ErrorResponse>`;
+  const body = protocol === 's3' ? error : wrapped;
   return { status, headers: { 'content-type': 'text/xml', 'x-amzn-requestid': id, 'x-amz-request-id': id }, body };
 }

@@ -55,6 +55,7 @@ export async function startAws() {
   const denials = new Map();
   let imitated = imitations();
   let role;
+  let interceptions = [];
 
   function answerTo(request, body) {
     const call = callOf(request, body);
@@ -67,7 +68,14 @@ export async function startAws() {
     // The identity check needs no permission.
     call.refused = Boolean(role) && name !== 'sts:GetCallerIdentity' && !allows(role, name, resource);
     if (call.refused) return denied(call, { action: name, resource });
-    return imitated[name]?.(call, forward, ask) ?? forward();
+    const own = interceptions.filter(({ operation }) => operation === name);
+    const imitate = () => imitated[name]?.(call, forward, ask) ?? forward();
+    return own.reduce(
+      (next, { answer }) =>
+        () =>
+          answer(call, next),
+      imitate,
+    )();
   }
 
   const proxy = createServer(async (request, response) => {
@@ -90,12 +98,17 @@ export async function startAws() {
       denials.set(operation, { action, resource });
       return () => denials.delete(operation);
     },
+    /** From now on, `answer(call, forward)` answers `service:Operation`. */
+    intercept(operation, answer) {
+      interceptions.push({ operation, answer });
+    },
     /** From now on, refuses each call that these IAM statements do not allow, and marks it as `refused`. */
     allowOnly(statements) {
       role = statements;
     },
     async reset() {
       role = undefined;
+      interceptions = [];
       denials.clear();
       imitated = imitations();
       await isReady();

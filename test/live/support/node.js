@@ -102,6 +102,12 @@ export class Node {
     }
   }
 
+  /** Reports every second, for a command that keeps reading the logs. Returns the function that ends this. */
+  keepReporting() {
+    const timer = setInterval(() => void this.report(), 1000);
+    return () => clearInterval(timer);
+  }
+
   async stop() {
     await Promise.all([...this.pods.values()].map(({ process }) => process.stop()));
     this.pods.clear();

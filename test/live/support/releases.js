@@ -25,8 +25,10 @@ export function release(service, range = '*') {
 /** The releases that the scenarios for today's controllers accept: those on ACK runtime 0.59.1 or later. */
 export const current = {
   dynamodb: release('dynamodb', '>=1.9.0'),
+  ec2: release('ec2', '>=1.15.0'),
   iam: release('iam', '>=1.7.0'),
   kms: release('kms', '>=1.3.0'),
+  rds: release('rds', '>=1.9.0'),
   s3: release('s3', '>=1.6.0'),
   secretsmanager: release('secretsmanager', '>=1.3.0'),
   sns: release('sns', '>=1.5.0'),

@@ -171,7 +171,7 @@ class Stage {
 function pathOf({ apiVersion, kind, metadata }) {
   const plural = `${kind
     .toLowerCase()
-    .replace(/y$/, kind === 'Key' ? 'y' : 'ie')
+    .replace(/(?<![ae])y$/, 'ie')
     .replace(/s$/, 'se')}s`;
   return `/apis/${apiVersion}/namespaces/${metadata.namespace}/${plural}/${metadata.name}`;
 }
