@@ -180,10 +180,11 @@ test('roles of one name in two accounts stay apart', (t) => {
   t.regex(findings[1].prose, /account 210987654321, which owns the resource/);
 });
 
-test('20,000 denials are one finding whose statement holds them all', (t) => {
+test('20,000 denials are one finding whose statements hold them all', (t) => {
   const texts = Array.from({ length: 20_000 }, (_, index) => sentence({ resource: table(index) }));
   const [{ details, fix }, ...others] = diagnose(texts);
-  t.deepEqual([others.length, details.denials.length, JSON.parse(fix[0].snippet).Resource.length], [0, 20_000, 20_000]);
+  const resources = JSON.parse(fix[0].snippet).flatMap(({ Resource }) => Resource);
+  t.deepEqual([others.length, details.denials.length, resources.length], [0, 20_000, 20_000]);
   t.is(only(texts, policyOf(allow(UPDATE, table('x')))).details.policy.leftOut, 19_800);
 });
 
@@ -484,4 +485,45 @@ needingSharedData(test)('the collected messages give their expected results', (t
     for (const [key, value] of Object.entries(details)) t.is(findings[0].details[key], value, name);
     if (statement !== undefined) t.is('statement' in findings[0].details, statement, name);
   }
+});
+
+test('a policy that could belong to two denied roles is edited for neither', (t) => {
+  const policy = policyOf(allow(CREATE, table('carts')));
+  const namesake = sentence({ principal: CALLER.replace(ACCOUNT, '444455556666') });
+  for (const other of [sentence({ principal: CALLER.replace('builder', 'payroll') }), namesake])
+    t.deepEqual(
+      diagnose([sentence(), other], policy).map(({ details }) => [details.policy.skipped, details.policy.edits]),
+      [
+        ['several-roles', []],
+        ['several-roles', []],
+      ],
+    );
+});
+
+const tables = (length) => Array.from({ length }, (_, index) => table(`orders-of-region-${index}`));
+
+test('what is suggested for many resources fits into managed policies, and leaves none out', (t) => {
+  const [{ snippet, text }] = only(tables(300).map((resource) => sentence({ resource }))).fix;
+  const policies = JSON.parse(snippet);
+  t.true(text.includes(`${policies.length} new managed policies`));
+  t.true(policies.every((policy) => JSON.stringify(policy).length <= 6144));
+  t.deepEqual(
+    policies.flatMap(({ Statement }) => Statement).flatMap(({ Resource }) => Resource),
+    tables(300),
+  );
+});
+
+test('more than a role can hold is said to need a prefix', (t) => {
+  t.regex(only(tables(1200).map((resource) => sentence({ resource }))).fix[0].text, /at most 10, so use a name prefix/);
+});
+
+test('a policy that is full gets no edit, but a new policy beside it', (t) => {
+  const fullAt = (length) => only(sentence(), policyOf(allow(UPDATE, tables(length))));
+  const length = Array.from({ length: 200 }).findIndex(
+    (_, each) => JSON.stringify({ Version: '2012-10-17', Statement: [allow(UPDATE, tables(each + 1))] }).length > 6144,
+  );
+  t.is(fullAt(length - 1).details.policy.edits.length, 1);
+  const { details, fix } = fullAt(length);
+  t.deepEqual(details.policy.edits, []);
+  t.deepEqual(JSON.parse(fix[0].snippet), allow([UPDATE], [table('carts')]));
 });

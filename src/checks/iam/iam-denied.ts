@@ -6,7 +6,14 @@ import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
 import type { IamDeniedDetails } from './denied/details.ts';
-import { allowsOf, mayLackAllow, reviewOf, stillLacking, suggestionOf } from './denied/needed-allows.ts';
+import {
+  allowsOf,
+  mayLackAllow,
+  possibleOwners,
+  reviewOf,
+  stillLacking,
+  suggestionOf,
+} from './denied/needed-allows.ts';
 import { describeDenial } from './denied/words.ts';
 import {
   callerOf,
@@ -42,8 +49,8 @@ export const deniedActions = defineCheck({
   emits: [iamDenied],
   run: ({ errors, policy }) => {
     const refusals = failedCalls(errors).filter((call): call is DeniedCall => !('cause' in call));
-    const severalRoles = new Set(refusals.flatMap(({ identity }) => identity?.name ?? [])).size > 1;
-    return merged(refusals, refusalKey).map((same) => deniedFinding(same, policy, severalRoles));
+    const owners = policy ? possibleOwners(policy, refusals) : new Set<string>();
+    return merged(refusals, refusalKey).map((same) => deniedFinding(same, policy, owners));
   },
 });
 
@@ -52,13 +59,17 @@ function refusalKey({ identity, denial, operation }: DeniedCall): string {
   return [identity?.account, policyType, explicit, action === undefined, otherReason, policyArn, operation].join('\0');
 }
 
-function deniedFinding(same: Several<DeniedCall>, policy: PolicyFile | undefined, severalRoles: boolean): Finding {
+function deniedFinding(
+  same: Several<DeniedCall>,
+  policy: PolicyFile | undefined,
+  owners: ReadonlySet<string>,
+): Finding {
   const [first] = same;
   const { denial, identity, operation } = first;
   const { policyType, explicit, requestId, encoded, otherReason, policyArn } = denial;
   const denials = pairsOf(same);
   const needs = allowsOf(same);
-  const review = policy && reviewOf(policy, first, needs, severalRoles);
+  const review = policy && reviewOf(policy, first, needs, owners);
   const otherAccounts = unique(denials.map(({ resource }) => parseArn(resource ?? undefined)?.account))
     .filter(isAccountId)
     .filter((account) => isAccountId(identity?.account) && account !== identity.account);

@@ -6,6 +6,7 @@ import { isOfType, joinedTypes, serviceOf, takesNoResource, type ArnType } from 
 import { formatArn, parseArn, withPlaceholders, type Arn } from './arn.ts';
 import type { Denial } from './denial.ts';
 import type { Statement } from './policy.ts';
+import { splitToFit } from './size.ts';
 
 export interface NeededAllow {
   action: string;
@@ -98,9 +99,7 @@ export function statementsFor(needs: readonly NeededAllow[]): Statement[] {
     action: same[0].action,
     resources: unique(same.map(({ resource }) => resource)),
   }));
-  return [...groupBy(actions, ({ resources }) => resources.toSorted().join('\n')).values()].map((same) => ({
-    Effect: 'Allow',
-    Action: same.map(({ action }) => action),
-    Resource: same[0].resources,
-  }));
+  return [...groupBy(actions, ({ resources }) => resources.toSorted().join('\n')).values()].flatMap((same) =>
+    splitToFit({ Effect: 'Allow', Action: same.map(({ action }) => action), Resource: same[0].resources }),
+  );
 }

@@ -8,9 +8,11 @@ import type { CallEvidence, DeniedPair } from '../shared/failed-calls.ts';
 export interface PolicyReview {
   file: string;
   /** Why the file was not compared with the denials. */
-  skipped?: 'other-role' | 'other-policy-type' | 'no-action' | 'no-arn';
+  skipped?: 'other-role' | 'several-roles' | 'other-policy-type' | 'no-action' | 'no-arn';
   judgements: Judgement[];
   edits: PolicyEdit[];
+  /** The edits would take the policy past IAM's limit on its size, so there are none. */
+  isFull?: true;
   /** How many of the needed permissions were not compared with the file. */
   leftOut?: number;
 }

@@ -1,11 +1,12 @@
 // The permissions that a denied role needs, and how they compare with the --policy file.
 import { allowsFor, statementsFor, type NeededAllow } from '../../../domain/iam/allows.ts';
-import { parseArn, placeholdersIn } from '../../../domain/iam/arn.ts';
+import { parseArn, placeholdersIn, type AwsIdentity } from '../../../domain/iam/arn.ts';
 import type { Denial } from '../../../domain/iam/denial.ts';
 import { editsFor } from '../../../domain/iam/edit.ts';
 import type { PolicyFile } from '../../../domain/iam/policy.ts';
 import { judge, mentionsService, type Judgement } from '../../../domain/iam/review.ts';
-import { unique, uniqueBy } from '../../../lib/collections.ts';
+import { INLINE_POLICIES_LENGTH, MANAGED_POLICY_LENGTH, policyLength } from '../../../domain/iam/size.ts';
+import { groupBy, unique, uniqueBy } from '../../../lib/collections.ts';
 import { pairKey, type DeniedCall } from '../shared/failed-calls.ts';
 import type { IamDeniedDetails, PolicyReview } from './details.ts';
 
@@ -57,11 +58,29 @@ export function suggestionOf(needs: readonly NeededAllow[], allowHelps: boolean)
   };
 }
 
+function roleKey({ account, name }: AwsIdentity): string {
+  return `${account} ${name}`;
+}
+
+/** The denied roles that the file may belong to: by the name that it gives, or else by the services that it mentions. */
+export function possibleOwners({ role, statements }: PolicyFile, calls: readonly DeniedCall[]): Set<string> {
+  const named = calls.flatMap(({ identity, denial }) => (identity ? { identity, action: denial.action ?? '' } : []));
+  const byRole = [...groupBy(named, ({ identity }) => roleKey(identity))];
+  const mayOwn = (same: typeof named): boolean =>
+    role
+      ? same[0]?.identity.name === role
+      : byRole.length === 1 ||
+        unique(same.map(({ action }) => action)).some((action) =>
+          statements.some((each) => mentionsService(each, action)),
+        );
+  return new Set(byRole.flatMap(([key, same]) => (mayOwn(same) ? key : [])));
+}
+
 export function reviewOf(
   policy: PolicyFile,
   first: DeniedCall,
   needs: readonly NeededAllow[],
-  severalRoles: boolean,
+  owners: ReadonlySet<string>,
 ): PolicyReview {
   const { file, statements, role } = policy;
   const { denial, identity } = first;
@@ -72,13 +91,16 @@ export function reviewOf(
   if (comparable.length === 0) return skip('no-arn');
   const reviewed = comparable.slice(0, MOST_REVIEWED);
   // One role's permissions must not be written into another's policy.
-  const foreign =
-    role && identity
-      ? role !== identity.name
-      : severalRoles && !reviewed.some(({ action }) => statements.some((each) => mentionsService(each, action)));
-  if (foreign) return skip('other-role');
+  if (identity && !owners.has(roleKey(identity))) return skip('other-role');
+  if (owners.size > 1) return skip('several-roles');
   const judgements = reviewed.map((need) => judge(policy, need));
   const lacking = mayLackAllow(denial) ? stillLacking(reviewed, judgements) : [];
   const leftOut = needs.length - reviewed.length;
-  return { file, judgements, edits: editsFor(statements, lacking), ...(leftOut > 0 && { leftOut }) };
+  const edits = editsFor(statements, lacking);
+  const edited = [...statements];
+  for (const { index, statement } of edits) edited[index] = statement;
+  // Only an inline policy's file names a role, and only an inline policy can be longer than a managed one.
+  const isInline = role !== undefined || policyLength(statements) > MANAGED_POLICY_LENGTH;
+  const isFull = edits.length > 0 && policyLength(edited) > (isInline ? INLINE_POLICIES_LENGTH : MANAGED_POLICY_LENGTH);
+  return { file, judgements, edits: isFull ? [] : edits, ...(isFull && { isFull }), ...(leftOut > 0 && { leftOut }) };
 }

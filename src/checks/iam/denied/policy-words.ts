@@ -12,6 +12,7 @@ const MOST_JUDGEMENTS = 4;
 
 const SKIPPED: Record<NonNullable<PolicyReview['skipped']>, string> = {
   'other-role': "it seems to be another role's policy",
+  'several-roles': 'it could belong to more than one of the denied roles; ask about one object',
   'other-policy-type': "the cause is not in the caller's own permission policies",
   'no-action': 'there is no action to look for',
   'no-arn': 'there is no ARN to look for',

@@ -159,7 +159,17 @@ function fixesOf(details: IamDeniedDetails, who: string): Fix[] {
       opening,
       review.edits.some((edit) => toJson(edit.statement).includes('<')) ? caveatOf(details) : '',
     );
-    return [...denies, ...edits, ...alreadyAllowedFixes(review, who, certain), ...otherSide];
+    const further: Fix[] =
+      review.isFull && statement
+        ? [
+            {
+              stage: 'aws',
+              text: `${review.file} is too near IAM's limit on size to take more. Attach a new managed policy with this to ${who}.${caveatOf(details)}`,
+              snippet: { statements: statements ?? [statement] },
+            },
+          ]
+        : [];
+    return [...denies, ...edits, ...further, ...alreadyAllowedFixes(review, who, certain), ...otherSide];
   }
   if (statement) return [allowFix(statements ?? [statement], details, who), ...otherSide];
   const text = `Check first whether a policy of ${who} allows ${actionsOf(details)} on the resource${policy ? '' : '; --policy FILE compares one'}. If one does, the cause is a Deny, a boundary, or a policy of the resource or the organization. ${cloudTrail(details)}, which may say more.`;

@@ -1,0 +1,48 @@
+// IAM's limits on the size of policies. It does not count white space.
+import { toJson } from '../../lib/json.ts';
+import { patternsOf, type Statement } from './policy.ts';
+
+export const MANAGED_POLICY_LENGTH = 6144;
+/** For all inline policies of a role together. */
+export const INLINE_POLICIES_LENGTH = 10_240;
+/** The default quota of managed policies on one role. */
+export const POLICIES_PER_ROLE = 10;
+
+export function policyOf(statements: readonly Statement[]): { Version: string; Statement: readonly Statement[] } {
+  return { Version: '2012-10-17', Statement: statements };
+}
+
+export function policyLength(statements: readonly Statement[]): number {
+  return toJson(policyOf(statements)).length;
+}
+
+/** Statements that together allow the same, each small enough for a managed policy. */
+export function splitToFit(statement: Statement): Statement[] {
+  if (policyLength([statement]) <= MANAGED_POLICY_LENGTH) return [statement];
+  // The actions get at most half of the room, so that each group of them leaves some for its resources.
+  return packed(patternsOf(statement.Action), MANAGED_POLICY_LENGTH / 2).flatMap((Action) => {
+    const room = MANAGED_POLICY_LENGTH - policyLength([{ ...statement, Action, Resource: [] }]);
+    return packed(patternsOf(statement.Resource), room).map((Resource) => ({ ...statement, Action, Resource }));
+  });
+}
+
+/** The statements of each of the managed policies that it takes to hold them all. */
+export function inPolicies(statements: readonly Statement[]): Statement[][] {
+  return packed(statements, MANAGED_POLICY_LENGTH - policyLength([]));
+}
+
+/** Consecutive groups, each of which takes at most `room` characters as the items of a JSON list. */
+function packed<T>(items: readonly T[], room: number): T[][] {
+  const groups: T[][] = [];
+  let left = 0;
+  for (const item of items) {
+    const length = toJson(item).length + 1;
+    if (length > left) {
+      groups.push([]);
+      left = room;
+    }
+    groups.at(-1)?.push(item);
+    left -= length;
+  }
+  return groups;
+}
