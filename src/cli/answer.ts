@@ -15,7 +15,7 @@ import { withSharedFaultsJoined } from '../output/shared-faults.ts';
 import { renderJson, renderYaml } from '../output/structured.ts';
 import { renderStatus, renderText } from '../output/text/report.ts';
 import { Terminal } from '../output/text/terminal.ts';
-import { commandContextOf } from './carried-flags.ts';
+import { UNKNOWN_CONTEXT, commandContextOf, lacksContext } from './carried-flags.ts';
 import { storeOptionsOf } from './chart-flags.ts';
 import type { Command, Question } from './command.ts';
 import type { Flags } from './flags.ts';
@@ -27,6 +27,8 @@ export interface Answer extends Pick<Question, 'backup' | 'rowsOnly'> {
   /** Masked, and so fit to print. */
   report: Report;
   commands: CommandLines;
+  /** The commands hold a placeholder for the context. */
+  lacksContext?: boolean;
   /** Remarks for stderr, after the report. */
   notes: string[];
 }
@@ -42,10 +44,10 @@ export async function answerTo(
   charts = chartStoreFor(flags),
 ): Promise<Answer> {
   const answer = async (question: Question): Promise<Answer> => {
-    const { request, replay } = question;
+    const { request, replay, files } = question;
     const report = await diagnose(request, {
       charts: replay?.charts ?? charts,
-      now: replay?.now ?? Date.now(),
+      now: files?.time ?? Date.now(),
       signal,
     });
     report.notChecked.push(...leftOutOfSnapshot(question, flags));
@@ -86,7 +88,7 @@ export function shownAnswer(question: Question, found: Report, flags: Flags): An
   const replayed = replay ? withoutStandIns(masked) : masked;
   const commands = new Commands(commandContextOf(question, flags));
   const report = flags.redact ? withoutAccountCommands(replayed, commands) : replayed;
-  return { report, commands, backup, rowsOnly, notes: [] };
+  return { report, commands, backup, rowsOnly, lacksContext: lacksContext(question, flags), notes: [] };
 }
 
 /** Returns the exit code. */
@@ -101,8 +103,7 @@ export function printAnswer(answer: Answer, flags: Flags): number {
   const showsPlan = !answer.rowsOnly || flags.output !== 'table';
   if (showsPlan && report.plan.some(({ tasks }) => tasks.length > 0)) {
     if (flags.token || flags.password) printNote('the commands leave out your --token or --password; add it yourself');
-    if (flags.from && !flags.context)
-      printNote('the commands act on the current context; make sure that it is the cluster that the files came from');
+    if (answer.lacksContext) printNote(`replace ${UNKNOWN_CONTEXT} in the commands, or give --context`);
   }
   for (const note of answer.notes) printNote(note);
   return exitCodeOf(report.entries, report.notChecked, flags.failOn);

@@ -5,11 +5,22 @@ import type { CommandContext } from '../output/commands.ts';
 import type { Question } from './command.ts';
 import type { Flags } from './flags.ts';
 
-export function commandContextOf({ request, context, kubeconfigs = [] }: Question, flags: Flags): CommandContext {
+/** No kubeconfig has this context, so a command that holds it fails until the user has named the cluster. */
+export const UNKNOWN_CONTEXT = 'YOUR_CONTEXT';
+
+/** Whether nothing shows which cluster the answer is about. The current context may be any other. */
+export function lacksContext({ request, files }: Question, flags: Flags): boolean {
+  return !flags.context && (files ? !files.identity : !request.cluster);
+}
+
+export function commandContextOf(question: Question, flags: Flags): CommandContext {
+  const { request, kubeconfigs = [], files } = question;
+  const context = lacksContext(question, flags) ? UNKNOWN_CONTEXT : (question.context ?? flags.context);
   const { given, registry, repo } = request.charts;
   const kubeconfig = kubeconfigs.length > 1 ? undefined : (kubeconfigs[0] ?? flags.kubeconfig);
   return {
     connection: connectionWords(flags, context, kubeconfig),
+    clusterIdentity: files?.identity,
     helmConnection: helmWords(flags, context, kubeconfig),
     upgradeSelection: request.scope.upgrade ? selectionWords(request.scope.upgrade) : [],
     ignored: words({ ignore: flags.ignore }),
@@ -46,7 +57,7 @@ export function withoutLogin(address: string): string {
 function connectionWords(flags: Flags, context: string | undefined, kubeconfig: string | undefined): string[] {
   return words({
     kubeconfig,
-    context: context ?? flags.context,
+    context,
     cluster: flags.cluster,
     user: flags.user,
     server: flags.server && withoutLogin(flags.server),
@@ -65,7 +76,7 @@ function connectionWords(flags: Flags, context: string | undefined, kubeconfig: 
 function helmWords(flags: Flags, context: string | undefined, kubeconfig: string | undefined): string[] {
   return words({
     kubeconfig,
-    'kube-context': context ?? flags.context,
+    'kube-context': context,
     'kube-apiserver': flags.server && withoutLogin(flags.server),
     'kube-ca-file': flags.certificateAuthority,
     'kube-tls-server-name': flags.tlsServerName,

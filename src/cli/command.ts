@@ -3,6 +3,7 @@ import type { readManifests } from '../io/files/manifests.ts';
 import type { UserError } from '../lib/errors.ts';
 import type { Report } from '../model/report.ts';
 import type { Request } from '../model/request.ts';
+import type { CommandContext } from '../output/commands.ts';
 import type { FlagTable, Flags } from './flags.ts';
 
 /** A question to the engine, as a command line put it. */
@@ -17,6 +18,8 @@ export interface Question {
   /** Whether the default format shows the rows without the findings. */
   rowsOnly?: boolean;
   replay?: Replay;
+  /** With --from: the time up to which ages are counted, and what tells their cluster from any other. */
+  files?: { time: number; identity?: CommandContext['clusterIdentity'] };
   /** The question to ask instead if this one fails with a UserError, such as an unreachable cluster. */
   ifUnanswered?: (error: UserError) => Question;
 }

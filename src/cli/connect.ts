@@ -3,15 +3,17 @@ import { ApiClient } from '../io/cluster/api-client.ts';
 import { FileReader } from '../io/cluster/file-reader.ts';
 import { LiveReader } from '../io/cluster/live-reader.ts';
 import { resolveTarget } from '../io/cluster/target.ts';
+import { clusterIdentity, dumpedBy } from '../io/files/dump.ts';
 import { loadLocalChart, looksLikeChart } from '../io/files/local-chart.ts';
 import { readManifests } from '../io/files/manifests.ts';
-import { readBytes } from '../io/files/read.ts';
+import { lastModified, readBytes } from '../io/files/read.ts';
 import { unpackSnapshot } from '../io/snapshot/archive.ts';
 import { UserError } from '../lib/errors.ts';
 import { limits } from '../lib/limits.ts';
 import type { Cluster } from '../model/request.ts';
 import { asksForARegistry, storeOptionsOf } from './chart-flags.ts';
 import { requestTimeoutOf } from './durations.ts';
+import type { Question } from './command.ts';
 import type { Flags } from './flags.ts';
 import { showProgress } from './progress.ts';
 import { traceFor } from './verbosity.ts';
@@ -23,6 +25,7 @@ export interface Connection {
   /** The context's namespace. Files have none. */
   namespace?: string;
   replay?: Replay;
+  files?: Question['files'];
 }
 
 const DEFAULT_SILENCE_MS = 15_000;
@@ -51,7 +54,8 @@ async function readFrom(paths: string[]): Promise<Connection> {
   const dumps = paths.filter((path) => !looksLikeChart(path));
   const objects = dumps.length > 0 ? (await readManifests(dumps)).manifests.map(({ object }) => object) : [];
   const reader = new FileReader([...installedCharts.flatMap((chart) => chart.crds()), ...objects]);
-  return { cluster: { reader, installedCharts } };
+  const time = dumpedBy(objects, dumps.length > 0 ? await lastModified(dumps) : Infinity, Date.now());
+  return { cluster: { reader, installedCharts }, files: { time, identity: clusterIdentity(objects) } };
 }
 
 async function readSnapshot(paths: string[], flags: Flags): Promise<Connection | undefined> {
@@ -68,7 +72,13 @@ async function readSnapshot(paths: string[], flags: Flags): Promise<Connection |
       snapshot,
       storeOptionsOf({ ...flags, offline: flags.offline || !asksForARegistry(flags) }),
     );
-    return { cluster: { reader: replay.reader, installedCharts: [] }, namespace: snapshot.scope.namespace, replay };
+    const files = { time: snapshot.takenAt, identity: clusterIdentity(Object.values(snapshot.objects).flat()) };
+    return {
+      cluster: { reader: replay.reader, installedCharts: [] },
+      namespace: snapshot.scope.namespace,
+      replay,
+      files,
+    };
   }
   return undefined;
 }

@@ -25,7 +25,8 @@ export function questionOf(
     ...parts,
     scope: { ...parts.scope, requiredNamespace: hasAllNamespaces ? requiredNamespaceOf(flags, parts) : undefined },
   };
-  return { request, context: connection?.context, kubeconfigs: connection?.kubeconfigs, replay: connection?.replay };
+  const { context, kubeconfigs, replay, files } = connection ?? {};
+  return { request, context, kubeconfigs, replay, files };
 }
 
 /** -n, unless -A overrides it. */

@@ -37,6 +37,8 @@ export interface TargetChart {
   chartFlag?: number;
   /** The chart was not at hand, and the atlas stood in for it. */
   fromAtlas?: true;
+  /** The chart is known only from a release record that someone without rights over CRDs may have written. */
+  untrusted?: true;
 }
 
 export interface CrdFromChart extends TargetChart {

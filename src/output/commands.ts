@@ -2,6 +2,7 @@
 import { ACK_REGISTRY } from '../domain/ack/charts.ts';
 import { groupOfCrdName, isAckGroup, serviceOfGroup } from '../domain/ack/names.ts';
 import { DELETION_POLICY } from '../domain/ack/protection.ts';
+import type { ClusterIdentity } from '../domain/kube/subject.ts';
 import { groupBy } from '../lib/collections.ts';
 import { toJson } from '../lib/json.ts';
 import { canonical } from '../lib/values.ts';
@@ -14,6 +15,8 @@ import { shellLine, shellWord } from './shell.ts';
 export interface CommandContext {
   /** kubectl's flags for the cluster that was examined. Never a token or a password. */
   connection: string[];
+  /** Where files were examined: what shows that a command has reached the cluster that they came from. */
+  clusterIdentity?: ClusterIdentity;
   /** The value of KUBECONFIG, where the context is spread over several files. */
   kubeconfigs?: string;
   /** The flags that say where charts are pulled from. */
@@ -32,6 +35,17 @@ export interface CommandContext {
 }
 
 type Crds = readonly [CrdFromChart, ...CrdFromChart[]];
+
+/** These do no harm on the wrong cluster. */
+const READ_ONLY = new Set<Action['type']>([
+  'review-crd',
+  'review-upgrade',
+  'review-again',
+  'explain-all',
+  'check-crds',
+  'describe',
+  'list-writers',
+]);
 
 export type CommandLines = Pick<Commands, 'lineFor' | 'foldedLinesFor'>;
 
@@ -130,7 +144,11 @@ export class Commands {
       ({ namespace }) => namespace,
     );
     const field = action.type === 'patch' ? action.needsField : undefined;
+    const { clusterIdentity } = this.context;
     return [
+      ...(clusterIdentity && !READ_ONLY.has(action.type)
+        ? [waitFor([clusterIdentity], '.metadata.uid', clusterIdentity.uid)]
+        : []),
       ...after.flatMap((earlier) => (earlier.type === 'back-up' ? this.proofOfBackup(earlier, action) : [])),
       ...after.flatMap((earlier) => (earlier.type === 'stop' ? waitFor([earlier.target], '.spec.replicas', '0') : [])),
       ...[...retained.values()].map((targets) =>

@@ -18,7 +18,16 @@ import {
 const recordedCauses = Object.entries(CAUSES).filter(([, { replayed }]) => replayed !== false);
 
 const MINUTE = 60_000;
-const later = (recorded, minutes) => ({ ...recorded, time: new Date(Date.parse(recorded.time) + minutes * MINUTE) });
+
+/** A controller that goes on retrying renews the times of the conditions. */
+function later(recorded, minutes) {
+  const time = new Date(Date.parse(recorded.time) + minutes * MINUTE);
+  const objects = structuredClone(recorded.objects);
+  for (const condition of minutes > 0 ? objects.flatMap(({ status }) => status?.conditions ?? []) : [])
+    condition.lastTransitionTime &&= time.toISOString();
+  return { ...recorded, objects, time };
+}
+
 const faultsIn = async (recorded, note) =>
   faultsAmong(JSON.parse(JSON.stringify((await replay(recorded)).entries)), note);
 const codesIn = async (recorded) => (await faultsIn(recorded)).map(({ code }) => code);

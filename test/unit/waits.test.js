@@ -1,10 +1,11 @@
 // A wait needs evidence, and has an end.
+import { utimesSync } from 'node:fs';
 import test from 'ava';
 import { parseLog } from '../../src/domain/ack/log.ts';
 import { kindOfMessage } from '../../src/domain/ack/messages.ts';
 import { errorLine, managed, recoverable, synced } from '../support/ack-objects.js';
-import { deployment } from '../support/builders.js';
-import { diagnoseObjects } from '../support/engine.js';
+import { deployment, manifestFile } from '../support/builders.js';
+import { diagnoseObjects, examine } from '../support/engine.js';
 import { matches } from '../support/matches.js';
 
 const now = Date.parse('2026-03-02T12:00:00Z');
@@ -144,4 +145,30 @@ test('creates count only since the object itself was made', async (t) => {
     { code: 'created-again', details: { times: 2 } },
   ]);
   matches(t, await findingsOf(crate(1.5, synced), [created(2), created(1)]), []);
+});
+
+test('a wait in an old dump is neither called stalled nor passed', async (t) => {
+  const dumped = crate(12.1, { ...UNSYNCED, lastTransitionTime: ago(12) }, { state: 'CREATING' });
+  const { entries, notChecked } = await diagnoseObjects([dumped], { now });
+  matches(t, entries, waiting());
+  t.true(
+    notChecked.some(
+      ({ code, what, affectsResult }) => code === 'not-in-files' && what.includes('Crate') && affectsResult,
+    ),
+  );
+});
+
+test('a wait that had stalled when the dump was taken is still called so', async (t) => {
+  const dumped = crate(40, { ...UNSYNCED, lastTransitionTime: ago(12) }, { state: 'CREATING' });
+  matches(t, (await diagnoseObjects([dumped], { now })).entries, stalled('overdue'));
+});
+
+test("ages are counted to a dump's own time, unless it holds later ones", async (t) => {
+  const codesAt = async (time) => {
+    const path = manifestFile(crate(0.1, { ...UNSYNCED, lastTransitionTime: ago(0) }, { state: 'CREATING' }));
+    utimesSync(path, new Date(time), new Date(time));
+    return (await examine(['why', '-A', '--from', path])).codes;
+  };
+  t.deepEqual(await codesAt(now), ['resource-waiting']);
+  t.true((await codesAt(0)).includes('status-outdated'));
 });

@@ -50,9 +50,10 @@ export const crdStale: Code<CrdStaleDetails> = defineCode({
       ],
       ...(context.reviewing && details.safety === 'safe' && { routine: true }),
       row: crdRow(details, details.safety === 'unsafe' ? 'unsafe' : 'stale', origin && `still ${origin}`, changes),
-      fix: mayApply({ state: 'stale', safety: details.safety })
-        ? safeUpgradeFixes(subject.name, details, context)
-        : [holdBack(subject, details)],
+      fix:
+        details.untrusted || mayApply({ state: 'stale', safety: details.safety })
+          ? safeUpgradeFixes(subject.name, details, context)
+          : [holdBack(subject, details)],
     };
   },
 });
@@ -77,7 +78,8 @@ export const staleCrds = defineCheck({
       ),
 });
 
-function staleNotes({ safety, objectsChecked, handEdits, unreleased }: CrdStaleDetails): Line[] {
+function staleNotes({ safety, objectsChecked, handEdits, unreleased, untrusted }: CrdStaleDetails): Line[] {
+  if (untrusted) return [];
   if (handEdits)
     return [
       unreleased

@@ -76,7 +76,7 @@ function describeUnsafeUpgrade(finding: Finding<CrdUpgradeUnsafeDetails>, contex
     evidence: [...obstacles.flatMap(describeObstacle), { items: objects.map(describeAffected) }],
     fix: isRefused(finding.details)
       ? [refusedFix(finding)]
-      : mayWipeEdits(finding.details)
+      : mayWipeEdits(finding.details) || finding.details.untrusted
         ? []
         : migrationPlan(finding, context),
   };

@@ -1,5 +1,5 @@
 // Applying a CRD, which is a fix of its own and the first step of several others.
-import type { CrdStatus } from '../../domain/ack/crd-status.ts';
+import { applyQuestionOf, type CrdStatus } from '../../domain/ack/crd-status.ts';
 import type { Age } from '../../domain/crd/age.ts';
 import { mayApply } from '../../domain/crd/apply.ts';
 import type { UpgradeVerdict } from '../../domain/crd/upgrade.ts';
@@ -13,7 +13,11 @@ export interface CrdPrerequisite extends TargetChart {
   safety?: UpgradeVerdict['safety'];
 }
 
-export function targetOf({ shared, target: { service, chart, controller } }: CrdStatus): TargetChart {
+export function targetOf(status: CrdStatus): TargetChart {
+  const {
+    shared,
+    target: { service, chart, controller },
+  } = status;
   return {
     controller: service,
     chart: chart.name,
@@ -23,6 +27,7 @@ export function targetOf({ shared, target: { service, chart, controller } }: Crd
     umbrella: chart.umbrella,
     chartFlag: chart.chartFlag,
     fromAtlas: chart.fromAtlas,
+    untrusted: applyQuestionOf(status).untrusted,
   };
 }
 
@@ -58,10 +63,19 @@ export function applyFix(crd: CrdFromChart, { upgrading }: WordingContext, order
   };
 }
 
+/** In place of an apply, for a chart that is known only from an untrusted release record. */
+export function nameTheChartFix({ controller, chart, chartVersion }: TargetChart): Fix {
+  return {
+    stage: 'crds',
+    text: `Do not apply the CRDs of ${chart} ${chartVersion} from its Helm release record: they are not known to be ACK's own, nor that only administrators can write that record. If you trust the chart, run \`kubectl ack-doctor crds ${controller}\` with --chart or --to, and follow its steps.`,
+  };
+}
+
 /** The step that must come before a field or kind can be used. */
 export function prerequisiteFix(prerequisite: CrdPrerequisite, context: WordingContext): Fix {
   const { crd, state, chartVersion } = prerequisite;
   const target = crdFromChart(crd, prerequisite);
+  if (prerequisite.untrusted) return nameTheChartFix(prerequisite);
   if (mayApply(prerequisite)) return applyFix(target, context);
   const text =
     state === 'ahead'

@@ -16,6 +16,7 @@ import { orderOfReleasedCopies } from './atlas/dating.ts';
 import type { Provenance } from './atlas/provenance.ts';
 import { serviceOfChart } from './charts.ts';
 import type { Controller } from './controller.ts';
+import type { Untrusted } from './crd-trust.ts';
 import { SHARED_GROUP, groupOfCrdName } from './names.ts';
 
 export interface ShippedCopy extends Copy<Chart> {
@@ -49,6 +50,8 @@ export interface CrdStatus extends CrdComparison {
   provenance?: Provenance;
   /** For a stale CRD: what applying the target would do. */
   upgrade?: UpgradeVerdict;
+  /** For a CRD that needs applying: why the target, which a release record gave, cannot be trusted. */
+  untrusted?: Untrusted;
 }
 
 export function copyIn(chart: Chart, name: string, service: string): ShippedCopy[] {
@@ -148,8 +151,9 @@ export function fieldsLostTo(controller: Controller, status: CrdStatus): Path[] 
     .map(({ path }) => path);
 }
 
-export function applyQuestionOf({ state, upgrade }: CrdStatus): ApplyQuestion {
-  return { state, safety: upgrade?.safety };
+export function applyQuestionOf({ state, upgrade, untrusted }: CrdStatus): ApplyQuestion {
+  // Files cannot show who may write a record, but the printed command asks the cluster before it applies anything.
+  return { state, safety: upgrade?.safety, untrusted: (untrusted && untrusted !== 'record-in-files') || undefined };
 }
 
 /** When the target's version of the chart was first deployed. Absent if it does not run. */

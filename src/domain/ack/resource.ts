@@ -16,6 +16,8 @@ export interface Resource {
 export interface ManagedResource extends Resource {
   /** Every controller of its service. */
   candidates: ControllerState[];
+  /** It was read from files, which show nothing of what became of it after they were saved. */
+  fromDump?: boolean;
   /** The controller that watches this object. */
   owner?: ControllerState;
   /** Its service has no controller in the cluster, and is reconciled from outside, as by an EKS Capability. */

@@ -8,6 +8,7 @@ import { NOT_SYNCED, conditionErrorOf, isLateInitialising, isSynced, isTerminal 
 import type { LogEntry } from './log.ts';
 import { isAdopting } from './marks.ts';
 import { kindOfMessage } from './messages.ts';
+import { lastReconciled } from './reconciliation.ts';
 import type { ManagedResource } from './resource.ts';
 import { isWait } from './wait-messages.ts';
 
@@ -43,8 +44,9 @@ const LONG_MS = 7 * 24 * HOUR;
 const LONG_RUNNING = /Job|Execution|Snapshot|Backup|optimiz|restor|backing|migrat/;
 
 /** Undefined for an object that does not wait: it is well, has an error of its own, or is being deleted. */
-export function waitOf(resource: ManagedResource, log: readonly LogEntry[], now: number): Wait | undefined {
+export function waitOf(resource: ManagedResource, log: readonly LogEntry[], present: number): Wait | undefined {
   const { object } = resource;
+  const now = resource.fromDump ? seenUntil(object, present) : present;
   const error = conditionErrorOf(object);
   const waits = error ? isWait(unwrap(error.text)) && kindOfMessage(error.text) === 'wait' : isSynced(object);
   if (!waits || isTerminal(object) || object.metadata.deletionTimestamp) return undefined;
@@ -78,6 +80,11 @@ export function waitOf(resource: ManagedResource, log: readonly LogEntry[], now:
       : 'no-progress';
   const patience = state?.nature === 'unknown' || hasOwnWords ? limit : WITHOUT_EVIDENCE_MS;
   return { ...until(since ?? timeAt(object.metadata, 'creationTimestamp'), patience, stall), since };
+}
+
+/** A controller rewrites a waiting object's status every few minutes, so a dump was taken soon after the last such write. */
+export function seenUntil(object: KubeObject, now: number): number {
+  return Math.min(now, (lastReconciled(object) ?? now) + LONGEST_SILENCE_MS);
 }
 
 /** When the spec was last written. Unknown for an edited object in a dump without managedFields. */

@@ -11,16 +11,18 @@ export interface ApplyQuestion {
   state: CrdState;
   /** For a stale CRD. */
   safety?: UpgradeVerdict['safety'];
+  /** Someone without rights over CRDs may have written the copy that would be applied. */
+  untrusted?: true;
 }
 
 /** Whether applying it is needed, and is known to do no harm. */
-export function mayApply({ state, safety }: ApplyQuestion): boolean {
-  return state === 'missing' || (state === 'stale' && safety === 'safe');
+export function mayApply({ state, safety, untrusted }: ApplyQuestion): boolean {
+  return !untrusted && (state === 'missing' || (state === 'stale' && safety === 'safe'));
 }
 
-/** Whether the CRD is stale or diverged, but is not known to be safe to apply. */
+/** Whether the CRD is missing, stale or diverged, but is not known to be safe to apply. */
 export function isHeldBack(question: ApplyQuestion): boolean {
-  return (question.state === 'stale' || question.state === 'diverged') && !mayApply(question);
+  return question.state !== 'ok' && question.state !== 'ahead' && !mayApply(question);
 }
 
 /** Why a CRD that differs must be left as it is. Nothing, not even `allowUnsafe`, lets a downgrade through. */

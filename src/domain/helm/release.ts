@@ -19,6 +19,8 @@ export interface ReleaseRef {
 export interface Release extends ReleaseRef {
   /** Helm finds such a record only with HELM_DRIVER=configmap. */
   inConfigMap: boolean;
+  /** The namespace of the record itself. `namespace` is what the record says, and its writer chooses that. */
+  storedIn: string;
   /** When the API server stored the record, which is just before Helm writes the objects. */
   recordedAt?: number;
   /** Absent when the record is corrupt. */
@@ -43,6 +45,7 @@ export function decodeRelease(record: KubeObject, parser: CrdParser): Release | 
     namespace: record.metadata.namespace ?? 'default',
     revision,
     status: labelOf(record, 'status') ?? 'unknown',
+    storedIn: record.metadata.namespace ?? 'default',
     inConfigMap: record.kind === 'ConfigMap',
     recordedAt: timeAt(record, 'metadata', 'creationTimestamp'),
   };

@@ -30,3 +30,12 @@ export interface ObjectName {
   namespace?: string;
   name: string;
 }
+
+/** An object that only one cluster has, since no two clusters give out the same uid. */
+export interface ClusterIdentity {
+  /** The type, as kubectl takes it. */
+  resource: string;
+  namespace?: string;
+  name: string;
+  uid: string;
+}

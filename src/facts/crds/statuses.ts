@@ -13,6 +13,7 @@ import {
   type CrdStatus,
   type ShippedCopy,
 } from '../../domain/ack/crd-status.ts';
+import { hasLocalWriters, isAcksOwn, type Untrusted } from '../../domain/ack/crd-trust.ts';
 import { groupOfCrdName, serviceOfGroup } from '../../domain/ack/names.ts';
 import { needsBetterEvidence, type Age, type Copy } from '../../domain/crd/age.ts';
 import { affectsBehaviour, isGain, type Change } from '../../domain/crd/change.ts';
@@ -70,14 +71,28 @@ export class CrdStatuses {
     const comparison = crds && compareWithCharts(name, crds.get(name), current, namedCharts);
     if (!comparison) return undefined;
     const { installed, target, changes } = comparison;
-    if (!installed || changes.length === 0) return { ...comparison, state: installed ? 'ok' : 'missing' };
+    if (!installed) return { ...comparison, state: 'missing', untrusted: await this.distrust(target) };
+    if (changes.length === 0) return { ...comparison, state: 'ok' };
 
     const { origin, provenance, ...age } = await this.date(installed, comparison);
     const handEdits = origin || provenance.released ? [] : handEditsOf(installed, comparison, provenance);
     const stored =
       age.state === 'stale' && (dependsOnObjects(changes) ? await this.stored(installed) : { ratcheting: false });
     const upgrade = stored ? judgeUpgrade({ installed, target: target.crd, changes, handEdits, ...stored }) : undefined;
-    return { ...comparison, ...age, origin: origin?.chart, provenance, upgrade };
+    const untrusted = age.state === 'stale' ? await this.distrust(target) : undefined;
+    return { ...comparison, ...age, origin: origin?.chart, provenance, upgrade, untrusted };
+  }
+
+  /** A record gives the chart itself, or names the repository that a sub-chart is pulled from. */
+  private async distrust(target: ShippedCopy): Promise<Untrusted | undefined> {
+    const { inventory, catalog } = this.sources;
+    const { release = target.controller?.formerRelease, recorded, address } = target.controller ?? {};
+    const isFromUsersSource = !recorded && address?.repository === catalog.addressOfService(target.service).repository;
+    if (!release || isFromUsersSource || isAcksOwn(target)) return undefined;
+    if (!inventory.reader.isComplete) return 'record-in-files';
+    const roles = await inventory.access.roles();
+    if (!roles) return 'roles-unread';
+    return hasLocalWriters(release, roles) ? 'namespace-has-writers' : undefined;
   }
 
   /** The atlas dates nearly every CRD. Helm's history, and then the registry, are read only for the rest. */

@@ -4,11 +4,13 @@ import type { Controllers } from '../../domain/ack/controller.ts';
 import { kindOfMessage } from '../../domain/ack/messages.ts';
 import { isAckGroup, serviceOfGroup } from '../../domain/ack/names.ts';
 import type { Presence } from '../../domain/ack/reconciliation.ts';
-import { withControllers, type Resource } from '../../domain/ack/resource.ts';
+import { withControllers, type ManagedResource, type Resource } from '../../domain/ack/resource.ts';
 import { adviceDependsOnVersion } from '../../domain/ack/table-key.ts';
+import { seenUntil, waitOf } from '../../domain/ack/waits.ts';
 import { qualifiedName, type KubeObject } from '../../domain/kube/object.ts';
 import { subjectKey, subjectOf } from '../../domain/kube/subject.ts';
 import { groupBy, once, unique, uniqueBy } from '../../lib/collections.ts';
+import { listOf } from '../../lib/phrases.ts';
 import type { Facts } from '../../model/facts.ts';
 import { looksAtOtherProjects, type ResourceSelection } from '../../model/request.ts';
 import { ofServices } from '../cluster/definitions.ts';
@@ -74,7 +76,8 @@ export function resourceProviders(sources: Sources, outside: OutsideControllers,
     resources: once(async () => {
       const presences = graph().then(({ resources }) => presencesOf(resources, outside));
       const [{ resources }, states, absent] = await Promise.all([graph(), controllers(), presences]);
-      return withControllers(resources, states, absent);
+      const managed = withControllers(resources, states, absent);
+      return inventory.reader.isComplete ? managed : asDumped(managed, inventory, now);
     }),
     allControllersSeen: async () =>
       selection !== undefined && inventory.reader.isComplete && !(await sources.controllers()).failure,
@@ -103,6 +106,24 @@ export function resourceProviders(sources: Sources, outside: OutsideControllers,
       return new Map(statuses.flatMap((status) => (status ? [[status.name, status]] : [])));
     }),
   };
+}
+
+/** A wait that files show may have ended since, or have stalled. Only a newer dump can tell. */
+function asDumped(
+  resources: readonly ManagedResource[],
+  { gaps }: Sources['inventory'],
+  now: number,
+): ManagedResource[] {
+  const open = resources.filter(
+    (resource) => seenUntil(resource.object, now) < now && waitOf(resource, [], now)?.stall,
+  );
+  if (open.length > 0)
+    gaps.add(
+      'not-in-files',
+      `what became of ${listOf(open.map(({ object }) => `${object.kind} ${qualifiedName(object.metadata)}`))}`,
+      'the files are old, or the controller has stopped writing the status; take a new dump',
+    );
+  return resources.map((resource) => ({ ...resource, fromDump: true }));
 }
 
 async function gatherGraph(

@@ -58,13 +58,26 @@ export async function filesUnder(folder: string): Promise<string[]> {
   return files;
 }
 
+async function manifestFiles(path: string): Promise<string[]> {
+  return (await isFolder(path)) ? (await filesUnder(path)).filter(isManifestName) : [path];
+}
+
+/** When the newest of the files was written. What comes through a pipe may have been saved at any time until now. */
+export async function lastModified(paths: readonly string[]): Promise<number> {
+  let latest = 0;
+  for (const file of (await Promise.all(paths.map(manifestFiles))).flat()) {
+    const stats = file === STDIN ? undefined : await stat(file).catch(() => undefined);
+    latest = Math.max(latest, stats?.isFile() ? stats.mtimeMs : Infinity);
+  }
+  return latest;
+}
+
 /** The documents of files, folders and stdin. */
 export async function readDocuments(paths: readonly string[]): Promise<Document[]> {
   const documents: Document[][] = [];
   const aliases = new AliasBudget();
   for (const path of paths) {
-    const files = (await isFolder(path)) ? (await filesUnder(path)).filter(isManifestName) : [path];
-    for (const file of files)
+    for (const file of await manifestFiles(path))
       documents.push(parseDocuments(await readText(file), displayName(file), undefined, aliases));
   }
   return documents.flat();

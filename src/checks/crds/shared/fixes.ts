@@ -1,6 +1,6 @@
 import type { WordingContext } from '../../../model/code.ts';
 import type { Fix } from '../../../model/fix.ts';
-import { applyFix, crdFromChart } from '../../shared/apply-crd.ts';
+import { applyFix, crdFromChart, nameTheChartFix } from '../../shared/apply-crd.ts';
 import type { ChartOfCrd } from './chart-of-crd.ts';
 
 export function upgradeChartFix({ controller, chartVersion, applyOrder, umbrella }: ChartOfCrd): Fix[] {
@@ -10,6 +10,7 @@ export function upgradeChartFix({ controller, chartVersion, applyOrder, umbrella
 
 /** For a CRD that is missing, or stale and safe to apply. */
 export function safeUpgradeFixes(crd: string, details: ChartOfCrd, context: WordingContext): Fix[] {
+  if (details.untrusted) return [nameTheChartFix(details)];
   if (context.reviewing) return [];
   const [apply, chart] = [applyFix(crdFromChart(crd, details), context, details.applyOrder), upgradeChartFix(details)];
   return [...(details.applyOrder === 'after' ? [...chart, apply] : [apply, ...chart]), ...lastingFix(details)];
