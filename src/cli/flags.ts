@@ -32,6 +32,7 @@ export interface Flags extends ConnectionFlags {
   policy?: string | string[];
   preflight?: boolean;
   base?: string;
+  config?: string;
   timeout?: string;
   grace?: string;
   contexts?: string[];

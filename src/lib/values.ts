@@ -45,6 +45,15 @@ export function textsAt(value: unknown, ...keys: readonly (string | number)[]): 
   return listAt(value, ...keys).filter((item) => typeof item === 'string');
 }
 
+/** A copy in which each string has been replaced. Keys stay. */
+export function mapTexts(value: unknown, replace: (text: string) => unknown): unknown {
+  if (typeof value === 'string') return replace(value);
+  if (Array.isArray(value)) return value.map((item) => mapTexts(item, replace));
+  return isFields(value)
+    ? Object.fromEntries(Object.entries(value).map(([key, child]) => [key, mapTexts(child, replace)]))
+    : value;
+}
+
 /** Equal for equal JSON values, whatever the order of their keys. */
 export function canonical(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(canonical).join(',')}]`;

@@ -1,5 +1,6 @@
 import type { KubeObject } from '../domain/kube/object.ts';
 import { subjectKey, type Subject } from '../domain/kube/subject.ts';
+import type { Proposal } from '../domain/repository/approvals.ts';
 import { sha256 } from '../lib/digest.ts';
 import type { Words } from './words.ts';
 
@@ -44,6 +45,8 @@ export interface Finding<Details = unknown> {
   inBase?: true;
   /** Never printed: the object in a file whose annotation can silence the finding. */
   declaredBy?: KubeObject;
+  /** Never printed: the changes that must be approved for the finding to pass. */
+  proposals?: Proposal[];
   /** The words of another finding, which this one foretells. */
   foretells?: Words;
 }

@@ -21,6 +21,8 @@ export const GAP_CODES = {
   'upgrade-unreviewed': "The atlas lacks one of an upgrade's versions, or nothing records the release's values",
   'chart-unrendered': 'A chart has CRDs that only rendering would show',
   'not-rendered': 'A file, an overlay or a chart of a repository could not be read, built or rendered',
+  'change-unjudged':
+    'With `--base`: a setting or a file that bears on ACK objects has changed, and what that does to them is not known',
   'base-assumed': 'git has no common ancestor with --base, so that revision itself was compared',
   'version-assumed': "A repository pins no known version of a controller, so the newest known one's facts were used",
   'versions-unsearched': "A chart's other versions could not be searched",

@@ -3,6 +3,7 @@ import type { Link } from '../domain/ack/reference-targets.ts';
 import type { ManagedResource } from '../domain/ack/resource.ts';
 import type { Chart } from '../domain/helm/chart.ts';
 import type { KubeObject } from '../domain/kube/object.ts';
+import type { Approvals } from '../domain/repository/approvals.ts';
 import type { Declared, Spot } from '../domain/repository/declared.ts';
 import type { Pin } from '../domain/repository/pins.ts';
 import type { SourceLine } from './finding.ts';
@@ -55,21 +56,26 @@ export interface ObjectChange {
   before: Judged[];
   /** Empty for an object that has gone. */
   after: Judged[];
-  withdrawn?: Withdrawal;
+  /** The change deletes it from the cluster. */
+  removal?: Removal;
 }
 
-/** An object's file stays, and what deployed it no longer does. */
-export interface Withdrawal {
-  /** An overlay, an Application, a Flux Kustomization or a HelmRelease, with its name. */
-  from: string;
-  /** That has been deleted, and takes its objects with it. */
-  isDeleted: boolean;
+export interface Removal {
+  /**
+   * `removed`: the repository no longer has it. `withdrawn`: its file stays, and is no longer applied. `moved`: another
+   * deployer applies it now, and the former prunes it. `cascade`: its deployer is deleted. `uninstall`: its release is
+   * installed anew. `holder`: its Namespace or its CRD is deleted. `recreated`: it is deleted in order to be applied.
+   */
+  cause: 'removed' | 'withdrawn' | 'moved' | 'cascade' | 'uninstall' | 'holder' | 'recreated';
+  /** The deployer, the overlay, the holder or the setting, with its name. */
+  by?: string;
 }
 
 export interface Changes {
+  approvals: Approvals;
   removedPins: Pin[];
   base: Repository;
-  /** Every object of the base, with what has become of it. */
+  /** The objects of the base that stay deployed or are deleted, with what has become of each. */
   objects: ObjectChange[];
   /** The objects that the base lacks. */
   added: Judged[];

@@ -89,6 +89,8 @@ export interface RepositorySelection {
   stdin?: string;
   /** A git revision to compare with. */
   base?: string;
+  /** In place of the repository's .ack-doctor.yaml. */
+  config?: string;
   /** By service: the version that overrides the repository's pins. */
   versions: ReadonlyMap<string, string>;
   /** For the review of a changed pin. */

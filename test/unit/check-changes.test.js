@@ -238,7 +238,9 @@ test('a kro template is the same under another id, and another under another nam
   });
   const named = bucket('${schema.spec.name}');
   t.deepEqual((await change(graph('a', named), graph('b', named))).codes, []);
-  t.deepEqual((await change(graph('a', named), graph('a', bucket('${schema.metadata.name}')))).codes, []);
+  t.deepEqual((await change(graph('a', named), graph('a', bucket('${schema.metadata.name}')))).codes, [
+    'resource-removed',
+  ]);
   t.deepEqual((await change(graph('a', bucket('assets')), graph('a', bucket('images')))).codes, ['resource-removed']);
 });
 

@@ -586,19 +586,11 @@ test('a file that is named beside its folder is read once, and a file that is to
   });
 });
 
-test('patches and values that are not applied are named', async (t) => {
-  const patches = [{ patch: '[]', target: { kind: 'HelmRelease' } }];
+test('values that are not applied are named', async (t) => {
   const { text } = await check({
     ...CHART,
-    'flux.yaml': {
-      apiVersion: 'kustomize.toolkit.fluxcd.io/v1',
-      kind: 'Kustomization',
-      metadata: { name: 'ack' },
-      spec: { path: 'ack', patches },
-    },
     'app.yaml': application('shop', { path: 'chart', helm: { valueFiles: ['gone.yaml'] } }),
   });
-  t.regex(text, /patches of Kustomization ack are not applied/);
   t.regex(text, /without those values of shop/);
 });
 
@@ -624,4 +616,54 @@ test('a chart that requires values from its installer is checked with those unkn
   t.deepEqual([good.code, good.found, good.checked.objects], [2, [], 1]);
   t.regex(good.gaps.join(), /^chart: it requires stack\.name,/);
   t.deepEqual(bad.found, [['field-dropped', 'chart/templates/a.yaml', 'versionning: {}']]);
+});
+
+test('a file that git tracks is read though .gitignore names it, and its neighbour is not', async (t) => {
+  const files = { 'out/a.yaml': bucket('assets', TYPO) };
+  const { found } = await check({ ...files, '.gitignore': 'out/', 'out/b.yaml': bucket('images', TYPO) }, { base: {} });
+  t.deepEqual(found, []);
+  const folder = repositoryOf({ '.gitignore': 'out/', 'out/b.yaml': bucket('images', TYPO) }, files);
+  const { findings } = await examine(['check', folder]);
+  t.deepEqual(
+    findings.map(({ subject }) => subject.name),
+    ['assets'],
+  );
+});
+
+test('a file that can yield ACK objects is judged, or stops the run', async (t) => {
+  const text = yamlOf(bucket('assets'));
+  for (const [name, content, code] of [
+    ['a.yaml', `\`\`\`yaml\n---\n${text}---\n\`\`\`\n`, 2],
+    ['a.yaml', `${text}---\nkind: Service\n\tbroken`, 2],
+    ['a.yaml.j2', text.replace('assets', '{{ name }}'), 2],
+    ['a.jsonnet', JSON.stringify(bucket('assets')), 2],
+    ['manifest', yamlOf(bucket('assets', TYPO)), 1],
+    ['README.md', `\`\`\`yaml\n${text}\`\`\`\n`, 0],
+  ])
+    t.is((await check({ 'good.yaml': bucket('images'), [name]: content })).code, code, name);
+});
+
+test('an apiVersion may come from a helper or a value', async (t) => {
+  for (const apiVersion of ['{{ include "api" . }}', '{{ .Values.group }}/v1alpha1']) {
+    const { found } = await check({
+      'Chart.yaml': chartNamed('shop'),
+      ...(apiVersion.includes('include')
+        ? { 'templates/_api.tpl': '{{- define "api" -}}s3.services.k8s.aws/v1alpha1{{- end }}' }
+        : { 'values.yaml': 'group: s3.services.k8s.aws' }),
+      'templates/a.yaml': bucketTemplate('assets', 'versionning: {}').replace(/s3\..*/, apiVersion),
+    });
+    t.deepEqual(found, [['field-dropped', 'templates/a.yaml', 'versionning: {}']]);
+  }
+});
+
+test("an object that no values turn on stops the run, until one of the chart's files of values does", async (t) => {
+  const chart = {
+    'Chart.yaml': chartNamed('shop'),
+    'templates/a.yaml': `${bucketTemplate('assets')}{{- if .Values.logs }}\n---\n${bucketTemplate('{{ .Release.Name }}-logs')}{{- end }}`,
+  };
+  const { code, gaps } = await check(chart);
+  t.is(code, 2);
+  t.regex(gaps.join(), /^templates\/a.yaml: no values in the repository turn on its Bucket/);
+  for (const name of ['values-prod.yaml', 'ci/all-values.yaml'])
+    t.is((await check({ ...chart, [name]: 'logs: true' })).code, 0);
 });

@@ -5,7 +5,7 @@ import { childSchema, isImmutable, schemaOf, type Schema } from '../../domain/cr
 import { Path } from '../../domain/crd/path.ts';
 import { versionOf } from '../../domain/kube/object.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
-import { holdsUnknown } from '../../domain/repository/declared.ts';
+import { isForced } from '../../domain/repository/deployers.ts';
 import { uniqueBy } from '../../lib/collections.ts';
 import { dig, isFields, sameValue } from '../../lib/values.ts';
 import { defineCheck } from '../../model/check.ts';
@@ -13,7 +13,7 @@ import { defineCode, type Code } from '../../model/code.ts';
 import type { Judged } from '../../model/repository-facts.ts';
 import { sentence } from '../../model/words.ts';
 import { identifyingFieldsOf } from './identity.ts';
-import { placed } from './place.ts';
+import { approvable, placed } from './place.ts';
 
 export interface ImmutableChangedDetails {
   path: Path;
@@ -24,6 +24,8 @@ export interface ImmutableChangedDetails {
    * `unsupported`: the controller cannot send the change to AWS.
    */
   effect: 'refused' | 'replaces' | 'unsupported';
+  /** Flux answers the refusal by deleting the object. */
+  forced?: true;
 }
 
 const EFFECTS: Record<ImmutableChangedDetails['effect'], string> = {
@@ -43,10 +45,12 @@ export const immutableChanged: Code<ImmutableChangedDetails> = defineCode({
       'immutable, or by which the controller finds its AWS resource.',
     whatToDo:
       'Take the change back. For another value, add a second object, move what uses the first, and then remove that. ' +
-      'Do not force the apply: replacing an object can delete its AWS resource.',
+      'Do not force the apply: replacing an object can delete its AWS resource. If the change is meant, ' +
+      '[approve it](check.md#approving-a-change).',
   },
-  describe: ({ details: { path, from, to, effect } }) => ({
-    summary: `${String(path)} ${EFFECTS[effect]}.`,
+  describe: ({ details: { path, from, to, effect, forced } }) => ({
+    summary: `${String(path)} ${EFFECTS[effect]}.${forced ? ' Flux is set to force it, and so deletes the object, which can delete its AWS resource.' : ''}`,
+    threatensData: forced,
     evidence: [sentence`It changes from ${{ value: from, path }} to ${{ value: to, path }}.`],
     fix: [
       {
@@ -62,29 +66,23 @@ export const changedImmutables = defineCheck({
   needs: ['repository', 'changes'],
   emits: [immutableChanged],
   run: ({ repository, changes }) =>
-    (changes?.objects ?? []).flatMap(({ before: [before], after, withdrawn }) =>
+    (changes?.objects ?? []).flatMap(({ before: [before], after, removal }) =>
       // What is left of an overlay, or of a release, lacks its patches and values.
-      (withdrawn && before?.declared.unit.id !== after[0]?.declared.unit.id ? [] : after).flatMap((judged) => {
+      (removal && before?.declared.unit.id !== after[0]?.declared.unit.id ? [] : after).flatMap((judged) => {
         const [old, { object }] = [before?.declared.object, judged.declared];
         if (!repository || !old || sameValue(old.spec, object.spec)) return [];
         return frozenFieldsOf(judged).flatMap(({ path, effect }) => {
           const [from, to] = [dig(old, ...path.keys), dig(object, ...path.keys)];
           // A rule compares two values, so a field may be added or taken away.
-          if (
-            from === undefined ||
-            from === null ||
-            to === undefined ||
-            sameValue(from, to) ||
-            holdsUnknown([from, to])
-          )
-            return [];
+          if (from === undefined || from === null || to === undefined || sameValue(from, to)) return [];
           const finding = immutableChanged.finding(
             'error',
             subjectOf(object),
-            { path, from, to, effect },
+            { path, from, to, effect, forced: (effect === 'refused' && isForced(judged.declared)) || undefined },
             { key: String(path) },
           );
-          return placed(finding, judged, repository, firstDifference(path, from, to));
+          const here = placed(finding, judged, repository, firstDifference(path, from, to));
+          return approvable(here, judged, [String(path), from, to]);
         });
       }),
     ),

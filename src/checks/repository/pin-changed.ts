@@ -124,9 +124,9 @@ export const changedPins = defineCheck({
 
 function removals({ removedPins, objects, base }: Changes): Finding[] {
   return removedPins.flatMap((pin) => {
-    const orphans = objects.filter(({ before, after, withdrawn }) => {
+    const orphans = objects.filter(({ before, after, removal }) => {
       const pins = before.flatMap((judged) => judged.pins);
-      return after.length > 0 && !withdrawn && pins.includes(pin) && pins.every((each) => removedPins.includes(each));
+      return after.length > 0 && !removal && pins.includes(pin) && pins.every((each) => removedPins.includes(each));
     }).length;
     if (orphans === 0) return [];
     const location = base.lineAt(pin.spot());

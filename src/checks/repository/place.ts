@@ -1,6 +1,8 @@
 // Gives a finding about an object of a repository its line, and the release that it holds for.
 import type { Path } from '../../domain/crd/path.ts';
+import { qualifiedName } from '../../domain/kube/object.ts';
 import { holdsUnknown, isUnknown } from '../../domain/repository/declared.ts';
+import { deployersAbove } from '../../domain/repository/deployers.ts';
 import { dig } from '../../lib/values.ts';
 import type { AppliesTo, Finding } from '../../model/finding.ts';
 import type { Judged, Repository } from '../../model/repository-facts.ts';
@@ -29,6 +31,15 @@ export function placed(finding: Finding, judged: Judged, { lineAt }: Repository,
     place: `${location.file}:${location.line}`,
     declaredBy: declared.object,
   };
+}
+
+/** Lets the finding be approved by name. The approval holds for this object in this place, and for this `change` of it. */
+export function approvable(finding: Finding, { declared: { object, unit } }: Judged, change: unknown): Finding {
+  const where = unit.deployer ? ` of ${unit.deployer.name}` : unit.type === 'file' ? '' : ` of ${unit.id}`;
+  const name = `${object.kind} ${qualifiedName(object.metadata)}${where}`;
+  const above = deployersAbove(unit.deployer).map(({ declaration }) => declaration.unit.id);
+  const content = [object.apiVersion, unit.id, above, change];
+  return { ...finding, proposals: [{ code: finding.code, object: name, content }] };
 }
 
 /** Whether an expression stands at the path, inside it, or for a part of the object above it. */

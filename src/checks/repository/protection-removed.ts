@@ -5,7 +5,7 @@ import { subjectOf } from '../../domain/kube/subject.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Judged } from '../../model/repository-facts.ts';
-import { placed } from './place.ts';
+import { approvable, placed } from './place.ts';
 
 export interface ProtectionRemovedDetails {
   /** `inherited`: the policy of its namespace, or of its controller. */
@@ -29,7 +29,8 @@ export const protectionRemoved: Code<ProtectionRemovedDetails> = defineCode({
     meaning:
       'In the revision that `--base` names, deleting this object would keep its AWS resource, by its own annotation, ' +
       "its namespace's, or the controller's values. After the change it may not.",
-    whatToDo: 'Put the setting back, unless the resource is meant to go with its object. Then silence the finding.',
+    whatToDo:
+      'Put the setting back, unless the resource is meant to go with its object. Then [approve it](check.md#approving-a-change).',
   },
   describe: ({ details: { was, certain } }) => ({
     summary: `This change takes away ${PROTECTIONS[was]}, so deleting the object ${certain ? 'will' : 'may'} delete its AWS resource.`,
@@ -48,9 +49,9 @@ export const removedProtections = defineCheck({
   needs: ['repository', 'changes'],
   emits: [protectionRemoved],
   run: ({ repository, changes }) =>
-    (changes?.objects ?? []).flatMap(({ before, after, withdrawn }) => {
+    (changes?.objects ?? []).flatMap(({ before, after, removal }) => {
       const [first] = before;
-      if (!repository || withdrawn || !first || !before.every(isKept)) return [];
+      if (!repository || removal || !first || !before.every(isKept)) return [];
       const old = first.declared.object;
       const was =
         ownDeletionPolicy(old) !== undefined && ownDeletionPolicy(old) !== 'delete'
@@ -63,12 +64,8 @@ export const removedProtections = defineCheck({
         .map((judged) => {
           const details = { was, certain: effectOn(judged) === 'deletes' } as const;
           const path = Path.of('metadata', 'annotations', was === 'read-only' ? READ_ONLY : DELETION_POLICY);
-          return placed(
-            protectionRemoved.finding('warning', subjectOf(judged.declared.object), details),
-            judged,
-            repository,
-            path,
-          );
+          const finding = protectionRemoved.finding('warning', subjectOf(judged.declared.object), details);
+          return approvable(placed(finding, judged, repository, path), judged, [was, old.spec]);
         });
     }),
 });

@@ -16,6 +16,7 @@ export const checkCommand: Command = {
   flags: {
     output: outputFlag('sarif', 'github'),
     base: text('Also judge what has changed since this git revision'),
+    config: text('The file of approved changes, in place of .ack-doctor.yaml'),
     controller: texts('Judge by SERVICE=VERSION, whatever is pinned. May be repeated'),
     policy: texts("For a raised pin: a policy of the controller's IAM role"),
     ...FILE_FLAGS,
@@ -36,6 +37,7 @@ export const checkCommand: Command = {
       paths: given.length > 0 ? given.filter((path) => path !== STDIN) : ['.'],
       stdin: given.includes(STDIN) ? await readText(STDIN) : undefined,
       base: flags.base,
+      config: flags.config,
       versions: versionsGiven(flags.controller ?? []),
       policies: await Promise.all([flags.policy ?? []].flat().map(readPolicy)),
     };

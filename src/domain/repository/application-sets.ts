@@ -1,5 +1,7 @@
-// The Applications that an ApplicationSet makes, as far as its own lists tell.
-import { dig, isFields, listAt } from '../../lib/values.ts';
+// The Applications that an ApplicationSet makes, as far as its own lists and this repository's folders tell.
+import { basename, dirname } from 'node:path/posix';
+import { globTest } from '../../lib/glob.ts';
+import { dig, isFields, listAt, mapTexts, textAt, type Fields } from '../../lib/values.ts';
 import type { Key } from '../crd/path.ts';
 import { itemsOf, partOf, type Written } from './declared.ts';
 import { wordsOf } from './environments.ts';
@@ -7,28 +9,32 @@ import { wordsOf } from './environments.ts';
 /** The elements that fill one copy of the template. */
 type Parameters = Written[];
 
+/** The repository, for the git generator. Paths start at its top. */
+export interface Listing {
+  files(): string[];
+  folders(): string[];
+  documents(file: string): Written[];
+}
+
 const MOST_APPLICATIONS = 2000;
 const PARAMETER = /\{\{-?\s*\.?([\w.-]+)\s*-?\}\}/g;
+const SEGMENT = /\{\{\s*(?:path\[(\d+)\]|index \.path\.segments (\d+))\s*\}\}/g;
 
 /** What only a cluster or git could fill in stays as `{{...}}`, and so is an unknown value. */
-export function applicationsOf(set: Written): (Written & { words: string[] })[] {
+export function applicationsOf(set: Written, listing: Listing): (Written & { words: string[] })[] {
   const template = partOf(set, 'spec', 'template');
   return itemsOf(set, 'spec', 'generators')
-    .flatMap(parametersOf)
+    .flatMap((generator) => parametersOf(generator, listing))
     .slice(0, MOST_APPLICATIONS)
     .map((parameters) => {
       const find = (name: string): Written | undefined =>
         parameters
           .map((element) => partOf(element, ...name.split('.')))
           .find(({ value }) => /string|number|boolean/.test(typeof value));
-      const fill = (value: unknown): unknown => {
-        if (typeof value === 'string')
-          return value.replace(PARAMETER, (whole, name: string) => scalarText(find(name)?.value) ?? whole);
-        if (Array.isArray(value)) return value.map(fill);
-        return isFields(value)
-          ? Object.fromEntries(Object.entries(value).map(([key, child]) => [key, fill(child)]))
-          : value;
-      };
+      const fill = (text: string): string =>
+        text
+          .replace(SEGMENT, '{{path.segments.$1$2}}')
+          .replace(PARAMETER, (whole, name: string) => scalarText(find(name)?.value) ?? whole);
       const locate = (keys: readonly Key[]): ReturnType<Written['locate']> => {
         const [first] = (scalarText(dig(template.value, ...keys)) ?? '').matchAll(PARAMETER);
         return find(first?.[1] ?? '')?.locate([]) ?? template.locate(keys);
@@ -37,11 +43,33 @@ export function applicationsOf(set: Written): (Written & { words: string[] })[] 
         Object.values(isFields(value) ? value : {}).flatMap((each) => scalarText(each) ?? []),
       );
       return {
-        value: fill(template.value),
+        value: mapTexts(template.value, fill),
         locate,
         words: wordsOf(...texts.filter((text) => !/^v?\d+\.\d/.test(text))),
       };
     });
+}
+
+/** What decides which Applications there are, and what is in them, and is not worked out above. */
+export function unmodelledOfSet({ value }: Written): Fields {
+  const rest = (generator: unknown): unknown[] => {
+    const [type = '', ...others] = Object.keys(isFields(generator) ? generator : {});
+    const own = dig(generator, type);
+    const has = (...fields: string[]): boolean =>
+      others.length === 0 && isFields(own) && Object.keys(own).every((field) => fields.includes(field));
+    if (type === 'list' && has('elements')) return [];
+    if (type === 'matrix' && has('generators')) return listAt(own, 'generators').flatMap(rest);
+    if (type === 'git' && has('repoURL', 'revision', 'directories', 'files', 'requeueAfterSeconds'))
+      return [[dig(own, 'repoURL'), dig(own, 'revision')]];
+    return [generator];
+  };
+  const spec = dig(value, 'spec');
+  const known =
+    /^(?:template|syncPolicy|strategy|preservedFields|ignoreApplicationDifferences|goTemplate(?:Options)?)$/;
+  return {
+    ...Object.fromEntries(Object.entries(isFields(spec) ? spec : {}).filter(([field]) => !known.test(field))),
+    generators: listAt(spec, 'generators').flatMap(rest),
+  };
 }
 
 function scalarText(value: unknown): string | undefined {
@@ -50,18 +78,49 @@ function scalarText(value: unknown): string | undefined {
     : undefined;
 }
 
-function parametersOf(generator: Written): Parameters[] {
+function parametersOf(generator: Written, listing: Listing): Parameters[] {
   const { value } = generator;
   if (dig(value, 'list')) return itemsOf(generator, 'list', 'elements').map((element) => [element]);
   if (listAt(value, 'matrix', 'generators').length > 0)
     return itemsOf(generator, 'matrix', 'generators')
-      .map(parametersOf)
+      .map((each) => parametersOf(each, listing))
       .reduce((all, next) =>
         all.flatMap((left) => next.map((right) => [...left, ...right])).slice(0, MOST_APPLICATIONS),
       );
   const [first] = itemsOf(generator, 'merge', 'generators');
-  if (first) return parametersOf(first);
+  if (first) return parametersOf(first, listing);
+  const found = dig(value, 'git') ? foundInGit(partOf(generator, 'git'), listing) : [];
+  if (found.length > 0) return found;
   // The cluster and git generators may give `values` of their own.
   const [type = ''] = Object.keys(isFields(value) ? value : {});
   return [[partOf(generator, type)]];
+}
+
+function foundInGit(git: Written, listing: Listing): Parameters[] {
+  const matching = (field: string, paths: () => string[], crossesFolders: boolean): string[] => {
+    const rules = listAt(git.value, field).map((rule) => ({
+      fits: globTest(textAt(rule, 'path') ?? '', crossesFolders),
+      excludes: dig(rule, 'exclude') === true,
+    }));
+    return (rules.length > 0 ? paths() : []).filter((path) => {
+      const fitting = rules.filter(({ fits }) => fits(path));
+      return fitting.length > 0 && !fitting.some(({ excludes }) => excludes);
+    });
+  };
+  // With goTemplate, `path` is a map. Without, it is the path itself, and has the same fields too.
+  const about = (path: string, filename?: string): Parameters => {
+    const segments = Object.fromEntries(path.split('/').entries());
+    const basenameNormalized = basename(path)
+      .toLowerCase()
+      .replace(/[^a-z\d.-]/g, '-');
+    const fields = { path, basename: basename(path), basenameNormalized, filename, segments };
+    const values = [{ path }, { path: fields }, { values: dig(git.value, 'values') }];
+    return values.map((value) => ({ value, locate: () => git.locate([]) }));
+  };
+  return [
+    ...matching('directories', () => listing.folders(), false).map((folder) => about(folder)),
+    ...matching('files', () => listing.files(), true).flatMap((file) =>
+      listing.documents(file).map((document) => [document, ...about(dirname(file), basename(file))]),
+    ),
+  ];
 }

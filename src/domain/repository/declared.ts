@@ -1,5 +1,5 @@
 // What a repository says, and where it says so.
-import { dig, listAt } from '../../lib/values.ts';
+import { dig, listAt, type Fields } from '../../lib/values.ts';
 import type { Key } from '../crd/path.ts';
 import type { KubeObject } from '../kube/object.ts';
 
@@ -33,6 +33,27 @@ export interface Unit {
   environments: string[][];
   /** The file lies beside a kustomization that does not use it, so it may be a patch. */
   mayBePatch?: boolean;
+  /** What applies it, where the repository says. A file that two apply is two units. */
+  deployer?: Deployer;
+}
+
+/** An Application, a Flux Kustomization, a Helm release, or a definition or an instance of kro. */
+export interface Deployer {
+  /** Whose rules say what is deleted. A HelmRelease and a helmfile follow Helm's. */
+  tool: 'Argo CD' | 'Flux' | 'Helm' | 'kro';
+  /** Its kind and its name. */
+  name: string;
+  /** The object that asks for it. One ApplicationSet asks for many. */
+  declaration: Declared;
+  /** Deleting it deletes what it has deployed. */
+  cascades: boolean;
+  /** Whether it deletes an object that it no longer finds. */
+  prunes: 'always' | 'on request' | 'never';
+  /** Where and as what Flux installs the chart. When this changes, it uninstalls first. */
+  release?: string;
+  syncOptions?: string[];
+  /** By name: the settings that are neither applied here nor known to be harmless. They are never printed. */
+  unmodelled: Fields;
 }
 
 export interface Declared extends Written {
@@ -40,6 +61,18 @@ export interface Declared extends Written {
   unit: Unit;
   /** For a template of a ResourceGraphDefinition: the names of both, which outlast an expression as the object's name. */
   template?: string;
+  /** As a deployer's, where they bear on this object alone. */
+  unmodelled?: Fields;
+}
+
+/** Finds another object of the repository, such as the OCIRepository that a HelmRelease names. */
+export type Lookup = (kind: string, name: string | undefined) => Declared | undefined;
+
+export function inNamespace(declared: Declared, namespace: string | undefined): Declared {
+  const { object } = declared;
+  const hasNone = /^(?:Namespace|CustomResourceDefinition|ResourceGraphDefinition)$/.test(object.kind);
+  if (!namespace || object.metadata.namespace || hasNone) return declared;
+  return { ...declared, object: { ...object, metadata: { ...object.metadata, namespace } } };
 }
 
 /** Something that holds ACK objects, or may, and that could not be read. */
@@ -49,6 +82,10 @@ export interface Unread {
   reason: string;
   /** False where nothing shows that an ACK object was missed. */
   holdsAck: boolean;
+  /** The file is a template of which the chart's values leave out an object. The rest of the chart was read. */
+  isSwitchedOff?: boolean;
+  /** Where its files declare deployers, which are then not known: a digest of those files. */
+  deployersDigest?: string;
 }
 
 /** An expression of kro, a variable of Flux or of a shell, or a template that another tool fills in. */

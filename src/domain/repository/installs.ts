@@ -1,11 +1,22 @@
 // The ways in which a repository says "install this chart" or "apply this folder".
 import { parseDocuments } from '../../lib/documents.ts';
 import { UserError } from '../../lib/errors.ts';
-import { dig, isFields, listAt, textAt, textsAt } from '../../lib/values.ts';
+import { dig, isEmpty, isFields, listAt, textAt, textsAt, type Fields } from '../../lib/values.ts';
 import { groupOf, type KubeObject } from '../kube/object.ts';
-import { applicationsOf } from './application-sets.ts';
-import { itemsOf, partOf, type Declared, type Spot, type Written } from './declared.ts';
+import { applicationsOf, unmodelledOfSet, type Listing } from './application-sets.ts';
+import {
+  itemsOf,
+  partOf,
+  type Declared,
+  type Deployer,
+  type Lookup,
+  type Spot,
+  type Unit,
+  type Written,
+} from './declared.ts';
+import { argoDeployer, fluxDeployer, fluxReleaseName, helmfileDeployer, withUnmodelled } from './deployers.ts';
 import { wordsOf } from './environments.ts';
+import { variablesOf, type Variables } from './flux.ts';
 
 /** Values as they stand in the declaration, or a file of them. `unknown` ones are kept outside the repository. */
 export type ValuesSource = Written | { file: string; from: 'chart' | 'root' | 'declaration' } | 'unknown';
@@ -32,10 +43,24 @@ export interface Install {
   words: string[];
   /** Its annotations can silence a finding about it. */
   object?: KubeObject;
+  deployer?: Deployer;
+  /** The address of the git repository, or else the name of Flux's source. */
+  repository?: string;
+  /** The tool's own additions to the kustomization, in the fields of one. */
+  kustomize?: Written;
+  /** Argo CD's choice among the files of a folder. */
+  directory?: unknown;
+  /** The patterns of Flux's source, beside those of .sourceignore files. */
+  ignore?: string;
+  variables?: Variables;
+  /** The Secrets and ConfigMaps that give values which are not read. */
+  valuesElsewhere?: unknown[];
+  commonMetadata?: Written;
+  /** Each has Kustomize patches for a chart's output. */
+  postRenderers?: Written[];
+  /** A plug-in of Argo CD makes the manifests. */
+  usesPlugin?: boolean;
 }
-
-/** Finds another object of the repository, such as the OCIRepository that a HelmRelease names. */
-export type Lookup = (kind: string, name: string | undefined) => Declared | undefined;
 
 /** A version that YAML has read as a number, such as 1.2, is a range. */
 export function versionAt(value: unknown, ...keys: string[]): string | undefined {
@@ -43,28 +68,71 @@ export function versionAt(value: unknown, ...keys: string[]): string | undefined
   return typeof found === 'number' ? String(found) : textAt(found);
 }
 
-export function installsOf(declared: Declared, lookUp: Lookup): Install[] {
+export function installsOf(declared: Declared, lookUp: Lookup, listing: Listing): Install[] {
   const { object } = declared;
   switch (`${object.kind}.${groupOf(object)}`) {
     case 'Application.argoproj.io':
-      return ofApplication(declared, object);
-    case 'ApplicationSet.argoproj.io':
-      return applicationsOf(declared).flatMap((application) => ofApplication(application, object, application.words));
+      return ofApplication(declared, declared);
+    case 'ApplicationSet.argoproj.io': {
+      const unmodelled = unmodelledOfSet(declared);
+      return applicationsOf(declared, listing).flatMap((each) => ofApplication(each, declared, each.words, unmodelled));
+    }
     case 'HelmRelease.helm.toolkit.fluxcd.io':
       return [ofHelmRelease(declared, lookUp)];
-    case 'Kustomization.kustomize.toolkit.fluxcd.io': {
-      const [path = '.', namespace] = [textAt(object.spec, 'path'), textAt(object.spec, 'targetNamespace')];
-      const { name } = object.metadata;
-      return [
-        { tool: 'Flux', name, path, namespace, values: [], words: [], spot: () => declared.locate(['spec', 'path']) },
-      ];
-    }
+    case 'Kustomization.kustomize.toolkit.fluxcd.io':
+      return [ofFluxKustomization(declared, lookUp)];
     default:
       return [];
   }
 }
 
-function ofApplication(application: Written, object: KubeObject, words: string[] = []): Install[] {
+/** `fields` maps those of a kustomization to the tool's names for them. */
+function asKustomization(settings: Written, fields: Record<string, string>): Written | undefined {
+  const given = Object.entries(fields).flatMap(([field, name]) => {
+    const value = dig(settings.value, name) ?? '';
+    return value === '' || isEmpty(value) ? [] : [[field, value] as const];
+  });
+  if (given.length === 0) return undefined;
+  return {
+    value: Object.fromEntries(given),
+    locate: ([field = '', ...keys], part) => settings.locate([fields[field] ?? field, ...keys], part),
+  };
+}
+
+const SAME_NAMES = { namePrefix: 'namePrefix', nameSuffix: 'nameSuffix', patches: 'patches', components: 'components' };
+
+function ofFluxKustomization(declared: Declared, lookUp: Lookup): Install {
+  const { spec, metadata } = declared.object;
+  const sourceName = textAt(spec, 'sourceRef', 'name');
+  const source = lookUp(textAt(spec, 'sourceRef', 'kind') ?? '', sourceName);
+  const variables = variablesOf(dig(spec, 'postBuild'), lookUp);
+  return {
+    tool: 'Flux',
+    name: metadata.name,
+    path: textAt(spec, 'path') ?? '.',
+    namespace: textAt(spec, 'targetNamespace'),
+    values: [],
+    words: [],
+    spot: () => declared.locate(['spec', 'path']),
+    deployer: fluxDeployer(declared, source),
+    repository: textAt(source?.object.spec, 'url') ?? sourceName,
+    kustomize: asKustomization(partOf(declared, 'spec'), {
+      ...SAME_NAMES,
+      namespace: 'targetNamespace',
+      images: 'images',
+    }),
+    ignore: textAt(source?.object.spec, 'ignore'),
+    variables,
+    commonMetadata: partOf(declared, 'spec', 'commonMetadata'),
+  };
+}
+
+function ofApplication(
+  application: Written,
+  declaration: Declared,
+  words: string[] = [],
+  ofSet: Fields = {},
+): Install[] {
   const { value } = application;
   const sources = dig(value, 'spec', 'sources')
     ? itemsOf(application, 'spec', 'sources')
@@ -104,7 +172,21 @@ function ofApplication(application: Written, object: KubeObject, words: string[]
           ...files,
         ),
       ],
-      object,
+      object: declaration.object,
+      deployer: withUnmodelled(argoDeployer(declaration, value, source.value), {
+        ...ofSet,
+        'source.helm.parameters': unreadOf(itemsOf(source, 'helm', 'parameters')),
+        'source.helm.values': inline === 'unknown' ? dig(helm, 'values') : undefined,
+      }),
+      repository,
+      kustomize: asKustomization(partOf(source, 'kustomize'), {
+        ...SAME_NAMES,
+        namespace: 'namespace',
+        commonLabels: 'commonLabels',
+        commonAnnotations: 'commonAnnotations',
+      }),
+      directory: dig(source.value, 'directory'),
+      usesPlugin: isFields(dig(source.value, 'plugin')),
     };
   });
 }
@@ -133,6 +215,10 @@ function settingOf(setting: Written): ValuesSource {
   return { value, locate: () => setting.locate(['value']) };
 }
 
+function unreadOf(settings: readonly Written[]): unknown[] {
+  return settings.filter((setting) => settingOf(setting) === 'unknown').map(({ value }) => value);
+}
+
 function ofHelmRelease(release: Declared, lookUp: Lookup): Install {
   const { spec, metadata } = release.object;
   const chart = partOf(release, 'spec', 'chart', 'spec');
@@ -143,7 +229,7 @@ function ofHelmRelease(release: Declared, lookUp: Lookup): Install {
   const repository = source?.object.kind === 'OCIRepository' ? source : git;
   return {
     tool: 'Flux',
-    name: textAt(spec, 'releaseName') ?? metadata.name,
+    name: fluxReleaseName(release.object),
     ...(repository
       ? ofRepository(repository)
       : {
@@ -161,6 +247,11 @@ function ofHelmRelease(release: Declared, lookUp: Lookup): Install {
     upgradesCrds: textAt(spec, 'upgrade', 'crds') === 'CreateReplace',
     words: wordsOf(metadata.name),
     object: release.object,
+    deployer: fluxDeployer(release, git),
+    valuesElsewhere: listAt(spec, 'valuesFrom').filter((from) => valuesFrom(from, lookUp) === 'unknown'),
+    ignore: textAt(git?.object.spec, 'ignore'),
+    commonMetadata: partOf(release, 'spec', 'commonMetadata'),
+    postRenderers: itemsOf(release, 'spec', 'postRenderers').map((each) => partOf(each, 'kustomize')),
   };
 }
 
@@ -183,11 +274,14 @@ function valuesFrom(from: unknown, lookUp: Lookup): ValuesSource | undefined {
   return parsedText(partOf(map, 'data', textAt(from, 'valuesKey') ?? 'values.yaml'));
 }
 
-export function ofHelmfile(helmfile: Written): Install[] {
+/** `around` is what else in its file can change a release. */
+export function ofHelmfile(helmfile: Written, unit: Unit, around: Fields): Install[] {
   return itemsOf(helmfile, 'releases')
     .filter(({ value }) => dig(value, 'installed') !== false)
     .map((release) => {
       const [chart = '', name = ''] = [textAt(release.value, 'chart'), textAt(release.value, 'name')];
+      const metadata = { name, namespace: textAt(release.value, 'namespace') };
+      const declaration = { ...release, unit, object: { apiVersion: 'helmfile', kind: 'Release', metadata } };
       return {
         tool: 'helmfile',
         name,
@@ -204,6 +298,7 @@ export function ofHelmfile(helmfile: Written): Install[] {
           ...itemsOf(release, 'set').map(settingOf),
         ],
         words: wordsOf(name, textAt(release.value, 'kubeContext')),
+        deployer: helmfileDeployer(declaration, { ...around, set: unreadOf(itemsOf(release, 'set')) }),
       };
     });
 }

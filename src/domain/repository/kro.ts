@@ -1,16 +1,84 @@
-import { textAt } from '../../lib/values.ts';
-import { asObject, groupOf } from '../kube/object.ts';
-import { itemsOf, partOf, type Declared } from './declared.ts';
+// The objects that a ResourceGraphDefinition stands for, by itself and for each of its instances.
+import { canonical, dig, listAt, mapTexts, textAt } from '../../lib/values.ts';
+import { asObject, groupOf, type KubeObject } from '../kube/object.ts';
+import { inNamespace, itemsOf, partOf, type Declared, type Deployer } from './declared.ts';
 
-/** The object itself or, for a ResourceGraphDefinition, the objects that its templates stand for. */
-export function withTemplatesOpened(declared: Declared): Declared[] {
-  const { object, unit } = declared;
-  if (groupOf(object) !== 'kro.run' || !['ResourceGraphDefinition', 'ResourceGroup'].includes(object.kind))
-    return [declared];
-  return itemsOf(declared, 'spec', 'resources').flatMap((resource) => {
+export const KRO_GROUP = 'kro.run';
+
+export function isGraph(object: KubeObject): boolean {
+  return groupOf(object) === KRO_GROUP && ['ResourceGraphDefinition', 'ResourceGroup'].includes(object.kind);
+}
+
+/** The kind and the group of its instances. */
+export function instanceTypeOf({ spec }: KubeObject): { kind?: string; group: string } {
+  return { kind: textAt(spec, 'schema', 'kind'), group: textAt(spec, 'schema', 'group') ?? KRO_GROUP };
+}
+
+export function kroDeployer(declaration: Declared): Deployer {
+  const { kind, metadata } = declaration.object;
+  return {
+    tool: 'kro',
+    name: `${kind} ${metadata.name}`,
+    declaration,
+    cascades: true,
+    prunes: 'always',
+    unmodelled: {},
+  };
+}
+
+/** Its templates, with the values of the instance filled in if one is given. */
+export function objectsOfGraph(graph: Declared, instance?: Declared): Declared[] {
+  const owner = instance ?? graph;
+  const unit = { ...owner.unit, selected: owner.unit.selected || graph.unit.selected, deployer: kroDeployer(owner) };
+  const fill = (value: unknown): unknown =>
+    instance ? mapTexts(value, (text) => filled(text, instance.object, graph.object)) : value;
+  return itemsOf(graph, 'spec', 'resources').flatMap((resource) => {
     const written = partOf(resource, 'template');
-    const inner = asObject(written.value);
-    const template = `${object.metadata.name}/${textAt(resource.value, 'id') ?? textAt(resource.value, 'name')}`;
-    return inner ? { ...written, object: inner, unit, template } : [];
+    const value = fill(written.value);
+    const object = asObject(value);
+    const conditions = listAt(resource.value, 'includeWhen').map(fill);
+    if (!object || conditions.includes(false)) return [];
+    const made: Declared = {
+      ...written,
+      value,
+      object,
+      unit,
+      template: `${graph.object.metadata.name}/${textAt(resource.value, 'id') ?? textAt(resource.value, 'name')}`,
+      unmodelled: {
+        includeWhen: conditions.filter((condition) => condition !== true),
+        forEach: fill(dig(resource.value, 'forEach')),
+      },
+    };
+    return inNamespace(made, instance?.object.metadata.namespace);
   });
+}
+
+const REFERENCE = /(?<![\w.])schema((?:\.\??\w+)+)\b(?!\()/g;
+const LITERAL = String.raw`true|false|-?(?:0|[1-9]\d{0,14})|"[^"\\\p{Cc}]*"`;
+const SIMPLE = new RegExp(String.raw`^\s*(!?)\s*(${LITERAL})\s*(?:([=!]=)\s*(${LITERAL})\s*)?$`, 'u');
+
+/** An expression that is not worked out stays one, with the instance's values in it, so that it changes when they do. */
+function filled(text: string, instance: KubeObject, graph: KubeObject): unknown {
+  const evaluate = (expression: string): unknown => {
+    const inlined = expression.replace(REFERENCE, (whole, path: string) => {
+      const keys = path.replaceAll('?', '').slice(1).split('.');
+      const value = dig(instance, ...keys) ?? defaultIn(textAt(graph.spec, 'schema', ...keys));
+      return value === undefined ? whole : canonical(value);
+    });
+    const [, not, left, operator, right = ''] = SIMPLE.exec(inlined) ?? [];
+    if (left === undefined || (not && operator)) return `\${${inlined}}`;
+    if (operator) return (left === right) === (operator === '==');
+    return not ? left === 'false' : JSON.parse(left);
+  };
+  const whole = /^\$\{([^{}]*)\}$/.exec(text)?.[1];
+  if (whole !== undefined) return evaluate(whole);
+  return text.replace(/\$\{((?:[^{}]|\{[^{}]*\})*)\}/g, (_, expression: string) => String(evaluate(expression)));
+}
+
+/** A field of the schema is written `string | default="orders"`. */
+function defaultIn(type = ''): unknown {
+  const [, quoted, bare] = /\bdefault=(?:"([^"]*)"|(\S+))/.exec(type) ?? [];
+  const text = quoted ?? bare;
+  if (text === undefined || type.startsWith('string')) return text;
+  return /^(?:true|false|0|-?[1-9]\d{0,14})$/.test(text) ? JSON.parse(text) : `\${${text}}`;
 }

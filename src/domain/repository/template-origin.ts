@@ -133,3 +133,36 @@ function findIn(values: readonly Written[], key: Key | undefined, wanted: unknow
     sameValue(value, wanted) || (typeof value !== 'object' && `${value as string}` === wanted);
   return found.find(isSame) ?? (found.length === 1 || isFields(wanted) ? found[0] : undefined);
 }
+
+/** The ACK objects that a template can make, with any values. `helpers` are the texts that define named templates. */
+export function ackObjectsIn(
+  template: string,
+  helpers: readonly string[],
+  values: unknown,
+): { kind: string; fits: (object: KubeObject) => boolean }[] {
+  const defined = new Map(
+    helpers
+      .flatMap((text) => text.split(/\{\{-? *define +/).slice(1))
+      .map((part) => /^"([^"]+)" *-?\}\}\s*([^]*)/.exec(part) ?? [])
+      .map(([, name, body = '']) => [name, body]),
+  );
+  const spelt = template.replace(
+    /\{\{-? *(?:(?:include|template) +"([^"]+)"|\$?\.Values\.([\w.]+)).*?\}\}/g,
+    (whole, name?: string, key?: string) => {
+      const text = (key === undefined ? defined.get(name) : textAt(values, ...key.split('.'))) ?? '';
+      return /\.services\.k8s\.aws(?:\/v\d|[^/]|$)/.test(text) ? text : whole;
+    },
+  );
+  return spelt.split(/^---/m).flatMap((document) => {
+    if (!/^apiVersion:.*services\.k8s\.aws/m.test(document)) return [];
+    const kind = /^kind: *["']?(\w+)["']?\s*$/m.exec(document)?.[1];
+    // Of a name that is partly filled in, the fixed parts tell it from the template's other objects.
+    const name = /^metadata:\s*\n +name: *(.*)/m.exec(document)?.[1] ?? '';
+    const parts = /\{\{-? *(?:if|with|range)\b/.test(name)
+      ? []
+      : (name.replace(/\{\{.*?\}\}|#.*/g, ' ').match(/[\w.-]+/g) ?? []);
+    const fits = (object: KubeObject): boolean =>
+      (kind === undefined || object.kind === kind) && parts.every((part) => object.metadata.name.includes(part));
+    return { kind: kind ?? 'ACK object', fits };
+  });
+}

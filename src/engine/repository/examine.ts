@@ -1,4 +1,11 @@
 // The report on a repository. It has no commands, as every fix is a change to a file.
+import {
+  approvalFor,
+  linesToApprove,
+  whereApproved,
+  type Approval,
+  type Approvals,
+} from '../../domain/repository/approvals.ts';
 import type { Providers, Sources } from '../../facts/sources.ts';
 import { groupBy, unique, uniqueBy } from '../../lib/collections.ts';
 import { listOf } from '../../lib/phrases.ts';
@@ -32,13 +39,23 @@ export async function examineRepository(
   const isSilenced = silencer([]);
   const isIgnored = ({ code }: Finding): boolean => ignore.includes(code);
   const isShown = (finding: Finding): boolean => !isSilenced(finding) && !isIgnored(finding);
-  const findings = withDistinctIds([...merged(markedIfIn(inBase, own).filter(isShown)), ...bumps.filter(isShown)]);
+  const approvals = changes?.approvals;
+  const shown = markedIfIn(inBase, own)
+    .filter(isShown)
+    .map((finding) => (approvals ? notedIfApproved(finding, approvals) : finding));
+  // Of two findings with one id and one line only the first is kept, and that must not be an approved one.
+  const isApproved = ({ proposals, severity }: Finding): number =>
+    Number(proposals !== undefined && severity === 'info');
+  const findings = withDistinctIds([
+    ...merged(shown).sort((a, b) => isApproved(a) - isApproved(b)),
+    ...bumps.filter(isShown),
+  ]);
   const reviewed = findings.filter((finding): finding is Entry => 'summary' in finding);
   const described = describeAll(
     findings.filter((finding) => !('summary' in finding)),
     { upgrading: false, inRepository: true, now: await providers.now() },
   );
-  const entries = [...described, ...reviewed].map(inWords);
+  const entries = [...(approvals ? withApprovals(described, approvals) : described), ...reviewed].map(inWords);
 
   const objects = unique(repository?.judged.map(({ declared }) => declared) ?? []);
   const pins = repository?.pins.filter(({ unit }) => unit.selected) ?? [];
@@ -47,7 +64,11 @@ export async function examineRepository(
     topics,
     entries,
     ...planOf(
-      entries.filter((entry) => !entry.inBase),
+      withOneApprovalStep(
+        entries.filter((entry) => !entry.inBase),
+        described,
+        approvals,
+      ),
       false,
     ),
     notChecked: sources.inventory.gaps.list(),
@@ -60,6 +81,56 @@ export async function examineRepository(
     repository: { root: repository?.root ?? '.', manuals },
     examined: unique(own.flatMap(({ declaredBy }) => declaredBy ?? [])),
   };
+}
+
+const APPROVE = 'approve';
+
+function unapprovedIn({ proposals = [] }: Finding, approvals: Approvals): Approval[] {
+  const wanted = uniqueBy(
+    proposals.map((each) => approvalFor(each, approvals)),
+    ({ change }) => change,
+  );
+  return wanted.filter((each) => !whereApproved(each, approvals));
+}
+
+/** An approved change stays in the report, as a note, so that a reviewer sees what the approval covers. */
+function notedIfApproved(finding: Finding, approvals: Approvals): Finding {
+  return finding.proposals && unapprovedIn(finding, approvals).length === 0
+    ? { ...finding, severity: 'info' }
+    : finding;
+}
+
+function withApprovals(entries: readonly Entry[], approvals: Approvals): Entry[] {
+  return entries.map((entry) => {
+    const [proposal] = entry.proposals ?? [];
+    if (!proposal) return entry;
+    const wanted = unapprovedIn(entry, approvals);
+    const spot = wanted.length === 0 && whereApproved(approvalFor(proposal, approvals), approvals);
+    if (spot)
+      return { ...entry, threatensData: undefined, evidence: [`Approved at ${spot.file}:${spot.line}.`], fix: [] };
+    const text = `If it is meant, approve it instead: add these lines to ${approvals.file} in the same change.`;
+    return {
+      ...entry,
+      fix: [...entry.fix, { stage: 'verify', step: APPROVE, text, snippet: linesToApprove(wanted, approvals) }],
+    };
+  });
+}
+
+/** The plan shows one fix of each step, so each gets the lines of all. */
+function withOneApprovalStep(
+  entries: Entry[],
+  findings: readonly Finding[],
+  approvals: Approvals | undefined,
+): Entry[] {
+  if (!approvals) return entries;
+  const snippet = linesToApprove(
+    findings.flatMap((each) => unapprovedIn(each, approvals)),
+    approvals,
+  );
+  return entries.map((entry) => ({
+    ...entry,
+    fix: entry.fix.map((fix) => (fix.step === APPROVE ? { ...fix, snippet } : fix)),
+  }));
 }
 
 /** A finding counts as the base's if that had it in the same file, or in a file that no longer has it. */
@@ -92,6 +163,7 @@ function merged(findings: readonly Finding[]): Finding[] {
     const first = same.find(({ inBase }) => !inBase) ?? same[0];
     return {
       ...first,
+      proposals: first.proposals && same.flatMap(({ proposals = [] }) => proposals),
       appliesTo:
         first.appliesTo &&
         uniqueBy(
@@ -103,7 +175,7 @@ function merged(findings: readonly Finding[]): Finding[] {
 }
 
 function inWords(entry: Entry): Entry {
-  const { declaredBy: _declaredBy, ...printed } = entry;
+  const { declaredBy: _declaredBy, proposals: _proposals, ...printed } = entry;
   const lines = [...groupBy(entry.appliesTo ?? [], ({ controller, version }) => `${controller} ${version}`)].flatMap(
     ([release, same]) => basisLine(release, same),
   );

@@ -1,43 +1,46 @@
-// Pairs the objects and pins of two revisions.
-import { dirname } from 'node:path/posix';
-import { groupOf } from '../../domain/kube/object.ts';
-import { isUnknown, type Declared, type Unit } from '../../domain/repository/declared.ts';
-import { areApart, nearestTo } from '../../domain/repository/environments.ts';
+// What a change does to the objects and the pins of a repository, and what of it cannot be judged.
+import { qualifiedName } from '../../domain/kube/object.ts';
+import type { Declared, Unread } from '../../domain/repository/declared.ts';
+import { changedSettings, deployersAbove } from '../../domain/repository/deployers.ts';
+import { nearestTo } from '../../domain/repository/environments.ts';
+import { isGraph } from '../../domain/repository/kro.ts';
 import type { Pin } from '../../domain/repository/pins.ts';
-import { groupBy } from '../../lib/collections.ts';
-import { sameValue } from '../../lib/values.ts';
-import type { Changes, Repository, Withdrawal } from '../../model/repository-facts.ts';
-import type { Contents } from './contents.ts';
-import type { Deployer } from './deployments.ts';
+import { groupBy, unique } from '../../lib/collections.ts';
+import { listOf } from '../../lib/phrases.ts';
+import { canonical, type Fields } from '../../lib/values.ts';
+import type { Changes } from '../../model/repository-facts.ts';
+import { Deletions } from './deletions.ts';
+import { pair, successorsOf, type Revision } from './successors.ts';
 
-export interface Revision {
-  repository: Repository;
-  contents: Contents;
-  /** Whether it has this file or folder, named from the root. */
-  has(name: string): boolean;
+/** A part of the change that bears on ACK objects, and whose effect is not known. */
+export interface Unjudged {
+  /** A deployer, or a file named from the root. */
+  object: string;
+  reason: string;
+  content: unknown;
 }
 
-type Test<T> = (a: T, b: T) => boolean;
-
-export function changesBetween(old: Revision, current: Revision): Changes {
+export function changesBetween(
+  old: Revision,
+  current: Revision,
+): Omit<Changes, 'approvals'> & { unjudged: Unjudged[] } {
   const [base, head] = [old.repository, current.repository];
   const successors = successorsOf(old, current);
+  const deletions = new Deletions(old, current, successors);
   const [before, after] = [
     groupBy(base.judged, ({ declared }) => declared),
     groupBy(head.judged, ({ declared }) => declared),
   ];
-  const heirs = groupBy(head.objects, nameOf);
-  const objects = [...before].flatMap(([declared, judged]): Changes['objects'] => {
-    const successor = successors.get(declared);
-    if (successor ? !after.has(successor) : head.unreadUnits.has(declared.unit.id)) return [];
-    if (!successor) {
-      const isDuplicate = heirs
-        .get(nameOf(declared))
-        ?.some((other) => sameNamespace(declared, other) && isBeside(declared.unit, other.unit));
-      return isDuplicate || isIdle(declared.unit, old) ? [] : [{ before: judged, after: [] }];
-    }
-    const withdrawn = withdrawalOf(declared.unit, successor.unit, old, current);
-    return [{ before: judged, after: after.get(successor) ?? [], withdrawn }];
+  // A template of kro is judged through its instances, where the repository has any.
+  const instantiated = new Set([...before.keys()].flatMap((each) => (isOfInstance(each) ? each.template : [])));
+  const compared = [...before.keys()].filter((each) => isOfInstance(each) || !instantiated.has(each.template));
+  const objects = compared.flatMap((declared): Changes['objects'] => {
+    const [successor, removal] = [successors.get(declared), deletions.removals.get(declared)];
+    // What no deployer applies any more lacks its patches and values, and says nothing of the object in the cluster.
+    const isLeftOver = declared.unit.deployer !== undefined && !successor?.unit.deployer;
+    const later = (successor && after.get(successor)) ?? [];
+    if (!removal && (later.length === 0 || isLeftOver || deletions.hidden.has(declared))) return [];
+    return [{ before: before.get(declared) ?? [], after: later, removal }];
   });
   const kept = new Set(successors.values());
   const pins = pair<Pin>(base.pins, head.pins, ({ service }) => service, [
@@ -57,109 +60,108 @@ export function changesBetween(old: Revision, current: Revision): Changes {
       pin.unit.selected && was.version !== pin.version ? { before: was, after: pin } : [],
     ),
     removedPins: base.pins.filter((pin) => pin.unit.selected && !pins.has(pin) && !unread.has(pin.unit.id)),
+    unjudged: [
+      ...unmodelledChanges(
+        compared.filter((each) => !deletions.removals.has(each)),
+        deletions,
+      ),
+      ...opaqueChanges(old, deletions),
+      ...unreadChanges(old, current),
+      ...unreadDeployerChanges(old, current),
+    ],
   };
 }
 
-const typeOf = ({ object, template }: Declared): string =>
-  `${object.kind}.${groupOf(object)} ${template !== undefined}`;
-export const nameOf = (declared: Declared): string => `${typeOf(declared)} ${declared.object.metadata.name}`;
-const sameNamespace: Test<Declared> = (a, b) => a.object.metadata.namespace === b.object.metadata.namespace;
-const isBeside: Test<Unit> = (a, b) =>
-  a.type === 'file' &&
-  b.type === 'file' &&
-  dirname(a.id) === dirname(b.id) &&
-  !areApart(a, b, new Set()) &&
-  a.environments.length === 1 &&
-  !b.mayBePatch;
+function isOfInstance({ unit: { deployer } }: Declared): boolean {
+  return deployer?.tool === 'kro' && !isGraph(deployer.declaration.object);
+}
 
-/** An object that has moved to another file is the same object, unless that is of another environment. */
-function successorsOf(old: Revision, current: Revision): Map<Declared, Declared> {
-  const [base, head] = [old.repository, current.repository];
-  const mayBeSameNamespace: Test<Declared> = (a, b) =>
-    [a, b].some(({ object }) => object.metadata.namespace === undefined);
-  const sameUnit: Test<Declared> = (a, b) => a.unit.id === b.unit.id && a.template === b.template;
-  const sameDeployer: Test<Declared> = (a, b) =>
-    deployersOf(a.unit, old).some(({ name }) => deployersOf(b.unit, current).some((other) => other.name === name));
-  const isNear: Test<Declared> = (a, b) => !areApart(a.unit, b.unit, head.tellingWords);
-  const sameSpec: Test<Declared> = (a, b) => sameValue(a.object.spec, b.object.spec);
-  // With its folder gone, the environment may have been renamed.
-  const hasLostFolder: Test<Declared> = ({ unit }) =>
-    !current.has(unit.type === 'file' ? dirname(unit.id) : (unit.id.split(' as ')[0] ?? ''));
-  const likenesses: Test<Declared>[] = [
-    sameUnit,
-    (a, b) => sameDeployer(a, b) && isNear(a, b),
-    (a, b) => isNear(a, b) && sameSpec(a, b),
-    isNear,
-    (a, b) => hasLostFolder(a, b) && sameSpec(a, b),
-    hasLostFolder,
-  ];
-  const tests = [sameNamespace, mayBeSameNamespace].flatMap((namespace) =>
-    likenesses.map(
-      (isLike): Test<Declared> =>
-        (a, b) =>
-          namespace(a, b) && isLike(a, b),
-    ),
+/** Follows each object up through all that deploys it. */
+function unmodelledChanges(objects: readonly Declared[], deletions: Deletions): Unjudged[] {
+  const declarations = objects.flatMap(({ unit }) =>
+    deployersAbove(unit.deployer).map(({ declaration }) => declaration),
   );
-  const pairs = pair(base.objects, head.objects, nameOf, tests);
-  // Another expression in a kro template may give the same name.
-  const taken = new Set(pairs.values());
-  const templates = pair(
-    base.objects.filter((each) => each.template && !pairs.has(each)),
-    head.objects.filter((each) => each.template && !taken.has(each)),
-    (each) => `${typeOf(each)} ${each.template}`,
-    [(a, b) => [a, b].some(({ object: { metadata } }) => isUnknown(metadata.name) || isUnknown(metadata.namespace))],
-  );
-  return new Map([...pairs, ...templates]);
-}
-
-function deployersOf(unit: Unit, { contents }: Revision): Deployer[] {
-  return contents.deployers.get(unit) ?? [];
-}
-
-/** A file that the kustomization beside it does not use, and that nothing else deploys. */
-function isIdle(unit: Unit, revision: Revision): boolean {
-  return unit.mayBePatch === true && deployersOf(unit, revision).length === 0;
-}
-
-/** Why an object that is still written down is no longer deployed where it was. */
-function withdrawalOf(was: Unit, is: Unit, old: Revision, current: Revision): Withdrawal | undefined {
-  const [before, after] = [deployersOf(was, old), deployersOf(is, current)];
-  const count = (names: readonly string[], name: string): number => names.filter((each) => each === name).length;
-  const [namesBefore, namesAfter] = [before.map(({ name }) => name), after.map(({ name }) => name)];
-  const lost = before.filter(({ name }) => count(namesAfter, name) < count(namesBefore, name));
-  // What is missing may be in a file that could not be read.
-  const isWhole = (): boolean =>
-    current.contents.unread.every(({ unit }) => old.contents.unread.some((other) => other.unit.id === unit.id));
-  for (const { name, cascades } of lost.length > 0 && isWhole() ? lost : []) {
-    const isDeleted = count(current.contents.deployerNames, name) < count(old.contents.deployerNames, name);
-    if (isDeleted ? cascades : after.length === 0) return { from: name, isDeleted };
-  }
-  if (was.type !== 'overlay' || was.id === is.id || after.length > 0 || lost.length > 0) return undefined;
-  // Without its kustomization, a folder is deployed as plain files.
-  const isNowPlain =
-    is.type === 'file' &&
-    !current.contents.parts.has(was.id) &&
-    !is.mayBePatch &&
-    (was.id === '.' || is.id.startsWith(`${was.id}/`));
-  const isLeftOver = old.contents.parts.get(was.id)?.has(is.id) === true && !isNowPlain;
-  return isLeftOver || isIdle(is, current) ? { from: `the overlay ${was.id}`, isDeleted: false } : undefined;
-}
-
-/** Among those with one key, each test in turn pairs off what the earlier ones have left. */
-function pair<T>(
-  before: readonly T[],
-  after: readonly T[],
-  keyOf: (item: T) => string,
-  tests: ((a: T, b: T) => boolean)[],
-): Map<T, T> {
-  const candidates = groupBy(after, keyOf);
-  const pairs = new Map<T, T>();
-  for (const fits of tests) {
-    for (const item of before.filter((each) => !pairs.has(each))) {
-      const left: T[] = candidates.get(keyOf(item)) ?? [];
-      const index = left.findIndex((other) => fits(item, other));
-      for (const other of index < 0 ? [] : left.splice(index, 1)) pairs.set(item, other);
+  const found = unique([...objects, ...declarations]).flatMap((was): Unjudged[] => {
+    const unread = deletions.hidden.get(was);
+    // One that holds ACK objects is a gap already.
+    if (unread && !(unread.holdsAck && unread.unit.selected)) {
+      const reason = `ACK objects depend on it, and ${unread.reason}`;
+      return [{ object: unread.unit.id, reason, content: reason }];
     }
-  }
-  return pairs;
+    const is = deletions.underSameDeployer(was);
+    const settingsOf = ({ unit, unmodelled }: Declared): Fields => ({ ...unit.deployer?.unmodelled, ...unmodelled });
+    const [from, to] = [settingsOf(was), is ? settingsOf(is) : {}];
+    const changed = is ? changedSettings(from, to) : [];
+    if (changed.length === 0) return [];
+    const reason = `it deploys ACK objects, and what the change to ${listOf(changed)} does to them is not known`;
+    const content = changed.map((name) => [name, from[name], to[name], was.unit.deployer?.declaration.unit.id]);
+    return [{ object: was.unit.deployer?.name ?? was.unit.id, reason, content }];
+  });
+  return [...groupBy(found, ({ object, reason }) => `${object} ${reason}`).values()].map((same) => ({
+    ...same[0],
+    content: unique(same.map(({ content }) => canonical(content))).sort(),
+  }));
+}
+
+/** Whether it has ACK objects whose deployer is not known, and so could be any that was not understood. */
+function hasLooseObjects({ repository }: Revision): boolean {
+  return repository.judged.some(({ declared }) => !declared.unit.deployer);
+}
+
+function unreadDeployerChanges(old: Revision, current: Revision): Unjudged[] {
+  const stateOf = ({ deployersDigest, unit }: Unread): string => canonical([deployersDigest, unit.deployer?.name]);
+  const same = new Set(current.contents.unread.map(stateOf));
+  const read = new Set(current.contents.declared.map(({ unit }) => unit.id));
+  return (hasLooseObjects(old) ? old.contents.unread : []).flatMap((each) => {
+    const { unit, reason, deployersDigest } = each;
+    if (deployersDigest === undefined || same.has(stateOf(each)) || read.has(unit.id)) return [];
+    const now = current.contents.unread.filter((other) => other.unit.id === unit.id).map(stateOf);
+    return {
+      object: unit.id,
+      reason: `it has changed and may deploy ACK objects, but ${reason}`,
+      content: [stateOf(each), now],
+    };
+  });
+}
+
+function opaqueChanges(old: Revision, deletions: Deletions): Unjudged[] {
+  const mayDeployAny = hasLooseObjects(old);
+  return old.contents.opaque.flatMap((deployer) => {
+    const { object, unit } = deployer.declaration;
+    const isOfKro = deployer.tool === 'kro';
+    const is = deletions.underSameDeployer(deployer.declaration)?.object.spec;
+    const now = deletions.successorsOf(deployer);
+    const isChanged = isOfKro
+      ? deletions.removals.has(deployer.declaration)
+      : deletions.isDeleted(deployer)
+        ? deployer.cascades
+        : now.length > 0 && now.every(({ unmodelled }) => changedSettings(deployer.unmodelled, unmodelled).length > 0);
+    if (!isChanged || !(isOfKro ? unit.selected : mayDeployAny)) return [];
+    const reason = isOfKro
+      ? 'it is deleted with all that it has made, and its ResourceGraphDefinition is not in the repository'
+      : 'only a cluster can fill in its path, so it may deploy ACK objects of this repository';
+    return { object: `${object.kind} ${qualifiedName(object.metadata)}`, reason, content: [unit.id, object.spec, is] };
+  });
+}
+
+/** What could not be read in the base may have held objects that the change removes. */
+function unreadChanges(old: Revision, current: Revision): Unjudged[] {
+  const { declared, unread, embedding } = current.contents;
+  const read = new Set(declared.map(({ unit }) => unit.id));
+  const stillUnread = new Set(unread.flatMap(({ unit, holdsAck }) => (holdsAck ? unit.id : [])));
+  const failures = old.contents.unread.flatMap(({ unit, file, reason, holdsAck, isSwitchedOff }) => {
+    if (!holdsAck || !unit.selected || stillUnread.has(unit.id)) return [];
+    const { name, holding } = old.unreadFiles.get(file) ?? { name: unit.id, holding: [] };
+    const lost = holding.filter((each) => !current.holdsAck(each));
+    const isMended = (isSwitchedOff === true || read.has(unit.id)) && lost.length === 0;
+    return isMended
+      ? []
+      : { object: name, reason: `it may have lost ACK objects, as in the base ${reason}`, content: lost };
+  });
+  const digests = new Set(embedding.values());
+  const embedded = [...old.contents.embedding].flatMap(([name, digest]) => {
+    const reason = 'it has an ACK object inside something else, which is not read, and it has changed';
+    return digests.has(digest) ? [] : { object: name, reason, content: [digest, embedding.get(name)] };
+  });
+  return [...failures, ...embedded];
 }

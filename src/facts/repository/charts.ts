@@ -1,7 +1,7 @@
 // The Helm charts in a repository: what they depend on, and what they render.
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { asObject } from '../../domain/kube/object.ts';
+import { asObject, type KubeObject } from '../../domain/kube/object.ts';
 import {
   itemsOf,
   partOf,
@@ -12,16 +12,16 @@ import {
 } from '../../domain/repository/declared.ts';
 import { mergedValues, versionAt, type Install } from '../../domain/repository/installs.ts';
 import { missingValues, withUnknown } from '../../domain/repository/required-values.ts';
-import { locatorInTemplate, spellsOut } from '../../domain/repository/template-origin.ts';
+import { ackObjectsIn, locatorInTemplate, spellsOut } from '../../domain/repository/template-origin.ts';
 import { renderLocalChart, textOfArchive, type ChartLayout } from '../../io/repository/helm.ts';
 import { filesBelow, isFolderAt, isWithin, realPathOf } from '../../io/repository/tree.ts';
-import { unique } from '../../lib/collections.ts';
+import { remember, unique } from '../../lib/collections.ts';
 import { parseDocuments } from '../../lib/documents.ts';
 import { UserError } from '../../lib/errors.ts';
 import { toJson } from '../../lib/json.ts';
 import { listOf } from '../../lib/phrases.ts';
 import { dig, isFields, listAt, textAt, textsAt } from '../../lib/values.ts';
-import { HOLDS_ACK, MAY_MATTER, type Files } from './files.ts';
+import { DEPLOYS, HOLDER, HOLDS_ACK, deployersDigestOf, type Files } from './files.ts';
 
 const DEEPEST_SUBCHART = 10;
 
@@ -192,9 +192,6 @@ function isSwitchedOff(dependency: unknown, values: unknown): boolean {
   return decided === undefined ? tags.includes(false) && !tags.includes(true) : !decided;
 }
 
-export const DEPLOYS =
-  /kind["']?: *["']?(?:Application|ApplicationSet|HelmRelease)\b|kustomize\.toolkit\.fluxcd\.io\/v/;
-
 export interface Rendering {
   chart: LocalChart;
   unit: Unit;
@@ -212,11 +209,18 @@ export async function render(
   const members = membersOf(chart);
   const packed = archivesOf(chart).map(textOfArchive);
   const values = mergedValues(layers.map(({ value }) => value ?? undefined));
-  const texts = [...members.flatMap((file) => tree.textIf(file, MAY_MATTER) ?? []), ...packed, toJson(values ?? {})];
+  const texts = [...members.flatMap((file) => tree.textIf(file, /^/) ?? []), ...packed, toJson(values ?? {})];
+  const mention = (pattern: RegExp): boolean => texts.some((text) => pattern.test(text));
   const holding = members.filter((file) => tree.textIf(file, HOLDS_ACK) !== undefined);
-  const holdsAck = texts.some((text) => HOLDS_ACK.test(text));
-  const deploys = texts.some((text) => DEPLOYS.test(text));
-  if (!(holdsAck && unit.selected) && !deploys) return { declared: [], unread: [] };
+  // A helper or a value may give the apiVersion, or a part of it.
+  const holdsAck =
+    mention(HOLDS_ACK) ||
+    mention(/services\.k8s\.aws\/v\d/) ||
+    (mention(/\bapiVersion["']?: *["']?[\w./-]*\{\{/) && mention(/services\.k8s\.aws/));
+  const deploys =
+    mention(DEPLOYS) || texts.some((text) => [...files.groups].some((group) => text.includes(`${group}/v`)));
+  if (!(holdsAck && unit.selected) && !deploys && !(files.compares && mention(HOLDER)))
+    return { declared: [], unread: [] };
   try {
     const stray = tree.strayLinks.find((link) => folders.some((folder) => isWithin(link, folder)));
     if (stray) throw new UserError(`${tree.nameOf(stray)} links to a file outside the repository`);
@@ -228,7 +232,9 @@ export async function render(
       '';
     const namespace = /^[a-z\d-]+$/.test(install?.namespace ?? '') ? install?.namespace : undefined;
     const rendered = (given: unknown): Promise<string> =>
-      renderLocalChart(chart, chart.name, { releaseName, namespace, values: given, apiVersions }, signal);
+      remember(files.rendered, toJson([chart.folder, releaseName, namespace, given]), () =>
+        renderLocalChart(chart, chart.name, { releaseName, namespace, values: given, apiVersions }, signal),
+      );
     const unread: Unread[] = [];
     const text = await rendered(values).catch((error: unknown) => {
       const templates = chart.members.flatMap((file) => tree.textIf(file, /\brequired\b/) ?? []);
@@ -238,35 +244,41 @@ export async function render(
       unread.push({ unit, file: chart.folder, reason, holdsAck });
       return rendered(withUnknown(values, missing));
     });
-    const used = new Set<string>();
-    const declared = parseDocuments(
-      text,
-      `the rendered ${unit.id}`,
-      (each) => MAY_MATTER.test(each) || /^kind: *["']?Namespace\b/m.test(each),
-    ).flatMap(({ value, template = '' }) => {
-      const object = asObject(value);
-      if (!object) return [];
-      const source = sourceOfTemplate(template.split('/').slice(1), chart, layers);
-      used.add(source.file);
-      const helpers = holding.filter((each) => !isTemplate(each) && spellsOut(tree.text(each), object));
-      const [file = source.file] = helpers.length === 1 && !spellsOut(tree.text(source.file), object) ? helpers : [];
-      const locate = locatorInTemplate(object, { file, text: tree.text(file) }, source.values);
-      return { value, object, unit, locate };
-    });
-    const idle = holding.filter((file) => !used.has(file) && isTemplate(file));
-    unread.push(...idle.map((file) => ({ unit, file, reason: NOTHING_RENDERED, holdsAck: false })));
+    const made = new Map<string, KubeObject[]>();
+    const declared = parseDocuments(text, `the rendered ${unit.id}`, (each) => files.worthReading.test(each)).flatMap(
+      ({ value, template = '' }) => {
+        const object = asObject(value);
+        if (!object) return [];
+        const source = sourceOfTemplate(template.split('/').slice(1), chart, layers);
+        remember(made, source.file, () => []).push(object);
+        const helpers = holding.filter((each) => !isTemplate(each) && spellsOut(tree.text(each), object));
+        const [file = source.file] = helpers.length === 1 && !spellsOut(tree.text(source.file), object) ? helpers : [];
+        const locate = locatorInTemplate(object, { file, text: tree.text(file) }, source.values);
+        return { value, object, unit, locate };
+      },
+    );
+    const helpers = members.flatMap((file) => (isTemplate(file) ? [] : (tree.textIf(file, /\bdefine +"/) ?? [])));
+    for (const file of holdsAck ? members.filter(isTemplate) : []) {
+      const objects = made.get(file) ?? [];
+      const expected = ackObjectsIn(tree.text(file), helpers, mergedValues([chart.defaults?.value, values]));
+      const lacking = expected.filter(({ fits }) => !objects.some(fits)).map(({ kind }) => `its ${kind}`);
+      if (expected.length === 0 && objects.length === 0 && holding.includes(file)) lacking.push('its ACK object');
+      for (const what of unique(lacking)) {
+        const reason = `no values in the repository turn on ${what}; add a file that does to the chart, such as ci/all-values.yaml`;
+        unread.push({ unit, file, reason, holdsAck, isSwitchedOff: true });
+      }
+    }
     return { declared, unread };
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
-    return { declared: [], unread: [{ unit, file: chart.folder, reason: error.message, holdsAck }] };
+    const deployersDigest = deployersDigestOf(texts);
+    return { declared: [], unread: [{ unit, file: chart.folder, reason: error.message, holdsAck, deployersDigest }] };
   }
 }
 
 function isTemplate(file: string): boolean {
   return /[\\/]templates[\\/]/.test(file) && !/^_|\.txt$/.test(basename(file));
 }
-
-export const NOTHING_RENDERED = 'it renders no object with the values in the repository';
 
 /** Helm names a template `charts/ALIAS/templates/FILE`, under the chart's own name. */
 function sourceOfTemplate(

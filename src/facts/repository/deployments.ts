@@ -1,14 +1,13 @@
 // Which folders a repository deploys, where to, and with what values.
 import { existsSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
-import type { Declared, Unit, Written } from '../../domain/repository/declared.ts';
+import { dirname, join, resolve } from 'node:path';
+import { itemsOf, type Written } from '../../domain/repository/declared.ts';
 import { isWithin, realPathOf } from '../../io/repository/tree.ts';
-import { unique } from '../../lib/collections.ts';
-import { isManifestName } from '../../lib/documents.ts';
-import { toJson } from '../../lib/json.ts';
-import { dig, textsAt } from '../../lib/values.ts';
+import { remember, unique } from '../../lib/collections.ts';
+import { sha256 } from '../../lib/digest.ts';
+import { chunksOf, isManifestName } from '../../lib/documents.ts';
+import { dig, textAt, textsAt, type Fields } from '../../lib/values.ts';
 import type { Files } from './files.ts';
-import { kustomizationsIn } from './kustomizations.ts';
 import type { Placed, Reading } from './reading.ts';
 
 /** The folder of this repository that an install deploys, if there is one. */
@@ -23,11 +22,14 @@ export interface Values {
   /** The files among them. */
   sources: string[];
   incomplete: boolean;
+  /** The files that were not read, each with a digest if it is here. */
+  missing: unknown[];
 }
 
 export function valuesOf({ install, folder, unit }: Placed, chart: string | undefined, reading: Reading): Values {
   const { files } = reading;
   const [layers, sources]: [Written[], string[]] = [[], []];
+  const missing: unknown[] = [];
   let incomplete = false;
   for (const source of install.values) {
     if (source !== 'unknown' && 'value' in source) {
@@ -35,95 +37,85 @@ export function valuesOf({ install, folder, unit }: Placed, chart: string | unde
       continue;
     }
     const start = source === 'unknown' ? undefined : { chart, root: files.tree.root, declaration: folder }[source.from];
-    const file = source !== 'unknown' && start && isManifestName(source.file) ? resolve(start, source.file) : undefined;
+    const file = source !== 'unknown' && start ? resolve(start, source.file) : undefined;
     const isHere = file !== undefined && existsSync(file) && isWithin(realPathOf(file), files.tree.root);
-    const documents = isHere ? reading.attempt(unit, () => files.documents(file)) : undefined;
+    const documents = isHere && isManifestName(file) ? reading.attempt(unit, () => files.documents(file)) : undefined;
     if (documents && file) sources.push(file);
+    if (documents && file) reading.valuesFiles.add(file);
+    if (!documents && source !== 'unknown') missing.push([source.file, isHere && digestOf(file, files)]);
     layers.push(...(documents ?? []));
     incomplete ||= !documents;
   }
-  return { layers: layers.filter(({ value }) => value !== undefined && value !== null), sources, incomplete };
+  return { layers: layers.filter(({ value }) => value !== undefined && value !== null), sources, incomplete, missing };
 }
 
 export function environmentsOf({ unit, install }: Placed): string[][] {
   return unit.environments.map((words) => unique([...words, ...install.words]));
 }
 
-export function inNamespace(declared: Declared, namespace: string | undefined): Declared {
-  const { object } = declared;
-  if (!namespace || object.metadata.namespace || declared.template || object.kind === 'Namespace') return declared;
-  return { ...declared, object: { ...object, metadata: { ...object.metadata, namespace } } };
+function digestOf(file: string, { tree }: Files): string | undefined {
+  const text = existsSync(file) ? tree.textIf(file, /^/) : undefined;
+  return text && sha256(text.replaceAll('\r', ''));
 }
 
-/** An Application, a Flux Kustomization or a HelmRelease. */
-export interface Deployer {
-  /** Its kind and its name. */
-  name: string;
-  /** Deleting it deletes what it has deployed. */
-  cascades: boolean;
+/** The settings that lie in other files than the deployer's own. `members` are the files of its chart or its overlays. */
+export function unreadSettingsOf(
+  { install }: Placed,
+  folder: string,
+  members: readonly string[],
+  files: Files,
+): Fields {
+  const { tree } = files;
+  if (install.tool === 'Flux')
+    return {
+      'the files that its source ignores': members
+        .filter(tree.ignoredByFlux(install.ignore))
+        .map((file) => tree.nameOf(file)),
+    };
+  if (install.tool !== 'Argo CD') return {};
+  const names = ['.argocd-source.yaml', `.argocd-source-${install.deployer?.name.replace(/^\w+ /, '')}.yaml`];
+  return Object.fromEntries(names.map((name) => [name, digestOf(join(folder, name), files)]));
 }
 
-export function deployerOf({ by, install }: Placed): Deployer[] {
-  if (!by) return [];
-  const { kind, metadata, spec } = by;
-  const cascading: Record<string, boolean> = {
-    Application: textsAt(metadata, 'finalizers').some((name) => name.startsWith('resources-finalizer.argocd')),
-    ApplicationSet: dig(spec, 'syncPolicy', 'preserveResourcesOnDeletion') !== true,
-    Kustomization:
-      dig(spec, 'deletionPolicy') !== 'Orphan' &&
-      (dig(spec, 'prune') === true || ['Delete', 'WaitForTermination'].includes(String(dig(spec, 'deletionPolicy')))),
-  };
-  const isOfArgo = install.tool === 'Argo CD';
-  const name = kind === 'ApplicationSet' ? install.name : metadata.name;
-  return [{ name: `${isOfArgo ? 'Application' : kind} ${name}`, cascades: cascading[kind] ?? true }];
-}
+const GIVES_VALUES = /\bkind["']?: *["']?(?:\w*Secret|ConfigMap)\b|^(?:secret|configMap)Generator:/m;
+const valueSources = new WeakMap<Files, Map<string, string[]>>();
 
-/** A folder that is deployed takes the environment, and the namespace, of what deploys it. Returns what deploys each. */
-export function placeUnits(reading: Reading, isChart: (folder: string) => boolean): Map<Unit, Deployer[]> {
-  const { declared, installs, files, renderedFor } = reading;
-  const deployers = new Map([...renderedFor].map(([unit, placed]) => [unit, deployerOf(placed)]));
-  const deploying = installs.flatMap((placed) => {
-    const folder = localFolderOf(placed, files);
-    return folder && !isChart(folder) ? { placed, folder, applies: appliedBy(placed, folder, files) } : [];
-  });
-  if (deploying.length === 0) return deployers;
-  const namespaces = new Map<Unit, string | undefined>();
-  for (const unit of unique([...declared, ...installs].map((each) => each.unit))) {
-    if (unit.type === 'chart') continue;
-    const above = deploying.filter(({ folder, placed }) => placed.unit !== unit && isWithin(unit.path, folder));
-    deployers.set(
-      unit,
-      above.flatMap(({ placed, applies }) => (applies(unit) ? deployerOf(placed) : [])),
+/**
+ * A digest of what the repository has of these Secrets and ConfigMaps, whose data is encrypted or was not read.
+ * With the text of a `user`, only the lines count that give its variables.
+ */
+export function unreadValuesOf(references: readonly unknown[], files: Files, user?: string): unknown[] {
+  const variables = [...(user?.matchAll(/\$\{(\w+)/g) ?? [])].map(([, name = '']) => name);
+  return references.map((reference) => {
+    const name = textAt(reference, 'name') ?? '';
+    const lines = remember(
+      remember(valueSources, files, () => new Map<string, string[]>()),
+      name,
+      () => textsNaming(name, files).flatMap((text) => text.split(/\r?\n/)),
     );
-    const own = above.filter(({ folder, applies }) => unit.type === 'file' || unit.path === folder || applies(unit));
-    if (own.length === 0) continue;
-    const words = unit.environments.flat();
-    unit.environments = own.flatMap(({ placed }) => environmentsOf(placed).map((each) => unique([...words, ...each])));
-    const [only, ...others] = unique(own.map(({ placed }) => placed.install.namespace));
-    if (others.length === 0) namespaces.set(unit, only);
-  }
-  for (const [index, each] of declared.entries()) declared[index] = inNamespace(each, namespaces.get(each.unit));
-  return deployers;
+    const given = user === undefined ? lines : lines.filter((line) => variables.some((each) => line.includes(each)));
+    return [reference, sha256(given.join('\n'))];
+  });
 }
 
-/** Of the units inside the folder, those that the tool applies. */
-function appliedBy({ install, by }: Placed, folder: string, { tree }: Files): (unit: Unit) => boolean {
-  // Every repository has a root, so this path is no sign that the install is of this one.
-  if (folder === tree.root && kustomizationsIn(folder).length === 0) return () => false;
-  if (kustomizationsIn(folder).length > 0) return ({ path }) => path === folder;
-  if (install.tool === 'Flux') return ({ mayBePatch }) => !mayBePatch;
-  const recurses = /"recurse": ?true/.test(toJson(by?.spec ?? {}));
-  return ({ type, path }) => type === 'file' && (recurses || dirname(path) === folder);
-}
-
-/** Says which patches of an Application or a Flux Kustomization may change what is checked. */
-export function noteUnappliedPatches({ declared, unread }: Reading): void {
-  for (const each of declared) {
-    const { object, unit } = each;
-    if (!/^(?:argoproj|kustomize\.toolkit\.fluxcd)\.io\//.test(object.apiVersion)) continue;
-    const patches = dig(object.spec, 'patches') ?? dig(object.spec, 'source', 'kustomize', 'patches');
-    if (!patches || !/services\.k8s\.aws|HelmRelease|OCIRepository/.test(toJson(patches))) continue;
-    const reason = `the patches of ${object.kind} ${object.metadata.name} are not applied`;
-    unread.push({ unit, file: each.locate(['spec']).file, reason, holdsAck: false });
-  }
+function textsNaming(name: string, files: Files): string[] {
+  const { tree, listing } = files;
+  return tree.files.filter(isManifestName).flatMap((file) => {
+    const text = tree.textIf(file, GIVES_VALUES) ?? '';
+    if (!text.includes(name)) return [];
+    const generated = listing
+      .documents(tree.nameOf(file))
+      .flatMap((written) => ['secretGenerator', 'configMapGenerator'].flatMap((field) => itemsOf(written, field)))
+      .filter(({ value }) => dig(value, 'name') === name)
+      .flatMap(({ value }) => [
+        ...textsAt(value, 'literals'),
+        ...[...textsAt(value, 'files'), ...textsAt(value, 'envs')]
+          .map((path) => resolve(dirname(file), path.replace(/^[^=/]+=/, '')))
+          .flatMap((path) => (isWithin(path, tree.root) && existsSync(path) && tree.textIf(path, /^/)) || []),
+      ]);
+    const isNamed = (document: string): boolean =>
+      /^\W*kind["']?: *["']?(?:\w*Secret|ConfigMap)\b/m.test(document) &&
+      [...document.matchAll(/\bname["']?: *["']?([\w.-]+)/g)].some(([, each]) => each === name);
+    return [...generated, ...[...chunksOf(text)].map((chunk) => chunk.text).filter(isNamed)];
+  });
 }

@@ -1,20 +1,35 @@
 // A repository's files as documents that know their lines.
+import { dirname, join } from 'node:path';
+import type { Listing } from '../../domain/repository/application-sets.ts';
 import type { Unit, Written } from '../../domain/repository/declared.ts';
 import { wordsOf } from '../../domain/repository/environments.ts';
-import { isWithin, type Tree } from '../../io/repository/tree.ts';
+import { KRO_GROUP } from '../../domain/repository/kro.ts';
+import { isWithin, withFolders, type Tree } from '../../io/repository/tree.ts';
 import { AliasBudget } from '../../lib/alias-budget.ts';
-import { once, remember } from '../../lib/collections.ts';
-import { parseDocuments } from '../../lib/documents.ts';
+import { once, remember, unique } from '../../lib/collections.ts';
+import { sha256 } from '../../lib/digest.ts';
+import { isManifestName, parseDocuments } from '../../lib/documents.ts';
+import { UserError } from '../../lib/errors.ts';
 import { lineFinderOf } from '../../lib/positions.ts';
 
 /** An `apiVersion` of ACK's, or a slip for one. */
 const MENTIONS_ACK = /api_?version["']?\s*:\s*["']?[\w.-]*(?:services?\.k8s|k8s\.aws|services?\.aws)/i;
 export const HOLDS_ACK = /api_?version["']?\s*:\s*["']?[^\n]{0,80}services\.k8s\.aws\b/i;
 /** What may be an ACK object, pin a controller, or say where a folder or a chart is deployed. */
-export const MAY_MATTER = new RegExp(
+const MAY_MATTER = new RegExp(
   `${MENTIONS_ACK.source}|services\\.k8s\\.aws/|aws-controllers-k8s|ACK_SYSTEM_NAMESPACE|argoproj\\.io/v1|toolkit\\.fluxcd\\.io/v`,
   'i',
 );
+
+/** Deleting one of these deletes the ACK objects that it holds. */
+export const HOLDER = /\bkind["']?: *["']?Namespace\b|\bgroup["']?: *["']?[\w.]*services\.k8s\.aws/;
+
+export const DEPLOYS =
+  /kind["']?: *["']?(?:Application|ApplicationSet|HelmRelease)\b|kustomize\.toolkit\.fluxcd\.io\/v/;
+
+export function deployersDigestOf(texts: readonly string[]): string | undefined {
+  return texts.some((text) => DEPLOYS.test(text)) ? sha256(texts.join('\n').replaceAll('\r', '')) : undefined;
+}
 
 export function writtenIn(
   text: string,
@@ -34,14 +49,56 @@ export class Files {
   readonly tree: Tree;
   readonly signal: AbortSignal;
   readonly aliases = new AliasBudget();
+  /** The revision is compared with another. */
+  readonly compares: boolean;
+  /** The groups of kro's instances. */
+  readonly groups = new Set<string>();
+  /** What an overlay must mention to be built. */
+  mayMatter = MAY_MATTER;
+  /** What a document must mention to be parsed. */
+  worthReading = MAY_MATTER;
+  /** What Helm has rendered, by its input. */
+  readonly rendered = new Map<string, Promise<string>>();
   private readonly selection: readonly string[];
   private readonly parsed = new Map<string, Written[]>();
 
-  constructor(tree: Tree, selection: readonly string[], signal: AbortSignal) {
+  constructor(tree: Tree, selection: readonly string[], compares: boolean, signal: AbortSignal) {
     this.tree = tree;
     this.selection = selection;
+    this.compares = compares;
     this.signal = signal;
+    this.lookFor([KRO_GROUP]);
   }
+
+  /** From now on, objects of these groups are read too. Says whether any is new. */
+  lookFor(groups: readonly string[]): boolean {
+    const known = this.groups.size;
+    for (const group of groups) if (/^[\w.-]+$/.test(group)) this.groups.add(group);
+    const instances = [...this.groups].map((group) => `${group.replaceAll('.', '\\.')}/v`);
+    this.mayMatter = new RegExp(
+      [MAY_MATTER.source, ...instances, ...(this.compares ? [HOLDER.source] : [])].join('|'),
+      'i',
+    );
+    this.worthReading = new RegExp(`${this.mayMatter.source}|\\bkind["']?: *["']?(?:ConfigMap|Namespace)\\b`, 'i');
+    return this.groups.size > known;
+  }
+
+  readonly listing: Listing = {
+    files: once(() => this.tree.files.filter(isManifestName).map((file) => this.tree.nameOf(file))),
+    folders: once(() =>
+      unique(this.tree.files.flatMap((file) => withFolders(dirname(file), this.tree.root))).map((folder) =>
+        this.tree.nameOf(folder),
+      ),
+    ),
+    documents: (name) => {
+      try {
+        return this.documents(join(this.tree.root, name));
+      } catch (error) {
+        if (error instanceof UserError) return [];
+        throw error;
+      }
+    },
+  };
 
   /** Throws a UserError. */
   documents(file: string): Written[] {

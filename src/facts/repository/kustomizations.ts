@@ -10,7 +10,7 @@ import { isFolderAt, isWithin, realPathOf } from '../../io/repository/tree.ts';
 import { chunksOf, parseDocuments } from '../../lib/documents.ts';
 import { UserError } from '../../lib/errors.ts';
 import { toJson } from '../../lib/json.ts';
-import { dig, isFields, textAt, type Fields } from '../../lib/values.ts';
+import { dig, isEmpty, isFields, listAt, textAt, type Fields } from '../../lib/values.ts';
 import type { Files } from './files.ts';
 
 const NAMES = ['kustomization.yaml', 'kustomization.yml', 'Kustomization'];
@@ -59,9 +59,10 @@ export class Overlay {
   private readonly source: Files;
   private readonly kustomizations: Fields[] = [];
 
-  constructor(folder: string, source: Files) {
+  /** `edits` are what Argo CD or Flux adds. With `resources`, Flux has made the kustomization itself. */
+  constructor(folder: string, source: Files, edits?: Written, resources?: string[]) {
     this.source = source;
-    this.visit(folder);
+    this.visit(folder, edits, resources);
     // A patch of an object that was left out would fail the build.
     const isPartial = this.leftOut.length + this.installs.length > 0;
     for (const [index, kustomization] of this.kustomizations.entries()) {
@@ -73,20 +74,35 @@ export class Overlay {
     }
   }
 
+  /** All that it does to its objects, apart from where they come from. */
+  get transformations(): unknown {
+    const fields = /^(?:namespace|name(?:Prefix|Suffix)|commonAnnotations|patches\w*|replacements|transformers)$/;
+    const all = this.kustomizations.flatMap((each) =>
+      Object.entries(each).filter(([field, value]) => fields.test(field) && !isEmpty(value)),
+    );
+    return toJson(all).replaceAll(this.source.tree.root, '');
+  }
+
   /** Returns the folder's path in the copy. */
-  private visit(folder: string): string {
+  private visit(folder: string, edits?: Written, resources?: string[]): string {
     const known = this.folders.indexOf(folder);
     if (known >= 0) return `../${known}`;
     const index = this.folders.push(folder) - 1;
     this.kustomizations[index] = { patches: [] };
     const [file, another] = kustomizationsIn(folder);
     this.attempt(() => {
+      if (edits && resources) {
+        const made = { value: { resources }, locate: () => edits.locate([]) };
+        this.kustomizations[index] = this.rewritten(edited(made, edits, folder), folder);
+        return;
+      }
       if (!file) throw new UserError(`${this.source.tree.nameOf(folder)} has no kustomization.yaml`);
       this.files.add(file);
       if (another) this.faults.push(`${this.source.tree.nameOf(folder)} has more than one kustomization file`);
       const [written] = this.source.documents(file);
       if (index === 0) this.isComponent = textAt(written?.value, 'kind') === 'Component';
-      if (written) this.kustomizations[index] = this.rewritten(written, folder);
+      if (written)
+        this.kustomizations[index] = this.rewritten(edits ? edited(written, edits, folder) : written, folder);
     });
     return `../${index}`;
   }
@@ -313,6 +329,26 @@ export class Overlay {
       return undefined;
     }
   }
+}
+
+/** As `kustomize edit` does: lists are added to, maps are merged, and anything else is replaced. */
+function edited(own: Written, edits: Written, folder: string): Written {
+  const merged = Object.entries(isFields(edits.value) ? edits.value : {}).map(([field, added]) => {
+    const had = dig(own.value, field);
+    // Both tools can be told to pass over a missing component.
+    const isThere = (item: unknown): boolean =>
+      field !== 'components' || REMOTE.test(String(item)) || existsSync(resolve(folder, String(item)));
+    if (Array.isArray(added)) return [field, [...listAt(had), ...added.filter(isThere)]] as const;
+    return [field, isFields(added) && isFields(had) ? { ...had, ...added } : added] as const;
+  });
+  return {
+    value: { ...(isFields(own.value) && own.value), ...Object.fromEntries(merged) },
+    locate: (keys, part) => {
+      const [field = '', key, ...rest] = keys;
+      const at = typeof key === 'number' ? [field, key - listAt(own.value, field).length, ...rest] : keys;
+      return dig(edits.value, ...at.slice(0, 2)) === undefined ? own.locate(keys, part) : edits.locate(at, part);
+    },
+  };
 }
 
 function isRemote(name: string, folder: string): boolean {

@@ -1,15 +1,16 @@
 // Builds the overlays of a repository that hold ACK objects, or may pin a controller.
 import { dirname, join } from 'node:path';
 import { asObject, annotationOf } from '../../domain/kube/object.ts';
-import type { Declared, Unit, Unread } from '../../domain/repository/declared.ts';
+import type { Declared, Unit, Unread, Written } from '../../domain/repository/declared.ts';
 import { locatorThrough, sourceOf } from '../../domain/repository/overlay-origin.ts';
 import { buildKustomization } from '../../io/repository/kustomize.ts';
 import { once, unique } from '../../lib/collections.ts';
 import { isManifestName, parseDocuments } from '../../lib/documents.ts';
 import { UserError } from '../../lib/errors.ts';
-import { textAt } from '../../lib/values.ts';
+import { toJson } from '../../lib/json.ts';
+import { dig, listAt, sameValue, textAt, type Fields } from '../../lib/values.ts';
 import { parseYaml } from '../../lib/yaml.ts';
-import { HOLDS_ACK, MAY_MATTER, type Files } from './files.ts';
+import { HOLDS_ACK, deployersDigestOf, type Files } from './files.ts';
 import { Overlay, isKustomizationFile } from './kustomizations.ts';
 
 const ORIGIN = 'config.kubernetes.io/origin';
@@ -56,17 +57,15 @@ export async function build(
     [...overlay.files, ...beside].some((file) => files.tree.textIf(file, pattern) !== undefined);
   const holdsAck = overlay.strandedPatches.length > 0 || mention(HOLDS_ACK);
   const unreadFor = (reason: string): Unread => ({ unit, file: unit.path, reason, holdsAck });
-  if (!holdsAck && !mention(MAY_MATTER)) return { declared: [], unread: [] };
+  if (!holdsAck && !mention(files.mayMatter)) return { declared: [], unread: [] };
   try {
     if (overlay.faults[0]) throw new UserError(overlay.faults[0]);
     // Lines are looked up later, when the files of another revision have gone.
     for (const file of overlay.resources.values()) files.tree.text(file);
     const built = overlay.resources.size > 0 ? await buildKustomization(overlay.copy, files.signal) : '';
-    const declared = parseDocuments(
-      built,
-      `the build of ${unit.id}`,
-      (text) => MAY_MATTER.test(text) || /^kind: (?:ConfigMap|Namespace)$/m.test(text),
-    ).flatMap(({ value }) => declaredOf(value, overlay, unit, files) ?? []);
+    const declared = parseDocuments(built, `the build of ${unit.id}`, (text) => files.worthReading.test(text)).flatMap(
+      ({ value }) => declaredOf(value, overlay, unit, files) ?? [],
+    );
     const reasons =
       overlay.leftOut.length > 0
         ? overlay.leftOut.map((what) => `it uses ${what}`)
@@ -76,7 +75,8 @@ export async function build(
     return { declared, unread: holdsAck ? unique(reasons).map(unreadFor) : [] };
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
-    return { declared: [], unread: [unreadFor(error.message)] };
+    const texts = [...overlay.files].flatMap((file) => files.tree.textIf(file, /^/) ?? []);
+    return { declared: [], unread: [{ ...unreadFor(error.message), deployersDigest: deployersDigestOf(texts) }] };
   }
 }
 
@@ -92,4 +92,39 @@ function declaredOf(value: unknown, overlay: Overlay, unit: Unit, files: Files):
     return source ? locatorThrough(object, source, overlay.patches) : () => ({ file: kustomization, line: 1 });
   });
   return { value, object, unit, locate: (keys, part) => locator()(keys, part) };
+}
+
+const INDEX = 'ack-doctor/index';
+
+/** Applies the patches of a HelmRelease's post-renderer. Throws a UserError. */
+export async function postRendered(declared: Declared[], renderer: Written, files: Files): Promise<Declared[]> {
+  const isHere = (patch: unknown): boolean =>
+    dig(patch, 'target') !== undefined ||
+    parseDocuments(textAt(patch, 'patch') ?? '', 'a post-renderer').some(({ value }) =>
+      declared.some(({ object }) => object.kind === textAt(value, 'kind')),
+    );
+  // Only inline patches are passed on, so Kustomize has nothing to fetch.
+  const patches = ['patches', 'patchesStrategicMerge', 'patchesJson6902']
+    .flatMap((field) => listAt(renderer.value, field))
+    .map((entry) => {
+      const patch = dig(entry, 'patch') ?? entry;
+      return { patch: typeof patch === 'string' ? patch : toJson(patch), target: dig(entry, 'target') };
+    })
+    .filter(isHere);
+  if (patches.length === 0 || declared.length === 0) return declared;
+  const objects = declared.map(({ value }, index) => toJson({ ...(value as Fields), [INDEX]: index }));
+  const copy = new Map([
+    ['0/kustomization.yaml', toJson({ resources: ['all.yaml'], patches })],
+    ['0/all.yaml', objects.join('\n---\n')],
+  ]);
+  return parseDocuments(await buildKustomization(copy, files.signal), 'the post-rendered chart').flatMap((built) => {
+    const { [INDEX]: index, ...value } = built.value as Fields;
+    const [source = declared[0], object] = [declared[Number(index)], asObject(value)];
+    if (!source || !object) return [];
+    const locate: Declared['locate'] = (keys, part) =>
+      sameValue(dig(value, ...keys), dig(source.value, ...keys))
+        ? source.locate(keys, part)
+        : renderer.locate(['patches']);
+    return { ...source, value, object, locate };
+  });
 }

@@ -3,11 +3,11 @@ import { basename } from 'node:path';
 import { asObject } from '../../domain/kube/object.ts';
 import type { Declared, Unit, Unread, Written } from '../../domain/repository/declared.ts';
 import { ofHelmfile, type Install } from '../../domain/repository/installs.ts';
+import { isManifestName, parseDocuments } from '../../lib/documents.ts';
 import { UserError } from '../../lib/errors.ts';
-import { isFields, textAt } from '../../lib/values.ts';
-import { HOLDS_ACK, MAY_MATTER, writtenIn, type Files } from './files.ts';
+import { dig, isFields, textAt } from '../../lib/values.ts';
+import { HOLDER, HOLDS_ACK, deployersDigestOf, writtenIn, type Files } from './files.ts';
 
-export const WORTH_READING = new RegExp(`${MAY_MATTER.source}|^kind: *["']?(?:ConfigMap|Namespace)`, 'im');
 const IS_CRD = /^kind: *["']?CustomResourceDefinition\b/m;
 
 export function isHelmfile(file: string): boolean {
@@ -16,19 +16,25 @@ export function isHelmfile(file: string): boolean {
   );
 }
 
-export function readPlainText(
-  text: string,
-  unit: Unit,
-  { aliases }: Files,
-): { declared: Declared[]; unread: Unread[] } {
-  const unreadFor = (reason: string): Unread => ({ unit, file: unit.path, reason, holdsAck: HOLDS_ACK.test(text) });
+interface Read {
+  declared: Declared[];
+  unread: Unread[];
+}
+
+export function readPlainText(text: string, unit: Unit, { aliases, compares, worthReading }: Files): Read {
+  const holdsAck = HOLDS_ACK.test(text);
+  const unreadFor = (reason: string): Unread => ({ unit, file: unit.path, reason, holdsAck });
+  let declared: Declared[] = [];
   try {
-    const isWanted = (document: string): boolean => WORTH_READING.test(document) && !IS_CRD.test(document);
+    const isWanted = (document: string): boolean =>
+      IS_CRD.test(document) ? compares && HOLDER.test(document) : worthReading.test(document);
     const documents = writtenIn(text, unit.path, unit.id, isWanted, aliases);
-    const declared = documents.flatMap((written) => {
+    declared = documents.flatMap((written) => {
       const object = asObject(written.value);
       return object ? { ...written, object, unit } : [];
     });
+    // No tool applies a file of which another document is broken, as by a Markdown fence.
+    if (holdsAck) parseDocuments(text, unit.id, (document) => !IS_CRD.test(document) && !isWanted(document), aliases);
     const halves = documents.length > declared.length ? documents.filter(isHalfObject) : [];
     return {
       declared,
@@ -41,11 +47,42 @@ export function readPlainText(
     const reason = error.message
       .replace(`${unit.id}:`, 'line ')
       .replace(/this is an unrendered Helm template.*/, 'it is a template, and no chart holds it');
-    return {
-      declared: [],
-      unread: HOLDS_ACK.test(text) || text.includes('aws-controllers-k8s') ? [unreadFor(reason)] : [],
-    };
+    const isListed = holdsAck || compares || text.includes('aws-controllers-k8s');
+    return { declared, unread: isListed ? [{ ...unreadFor(reason), deployersDigest: deployersDigestOf([text]) }] : [] };
   }
+}
+
+/** Prose, copies that an editor or a person has set aside, and what is not text. */
+const NEVER_APPLIED =
+  /\.(?:mdx?|markdown|rst|adoc|html?|log|bak|orig|old|disabled|example|sample|patch|diff|png|jpe?g|gif|svg|pdf|t?gz|zip|jar)$|~$/i;
+const TEMPLATE = /\.ya?ml[._-]\w+$|\.(?:tpl|tmpl|template|j2|jinja2?|envsubst)$/i;
+const LANGUAGE = /\.(jsonnet|libsonnet|cue|tf|tofu|pkl|dhall)$/;
+const ACK_VERSION = /services\.k8s\.aws\/v\d/;
+
+/** A file whose name does not end as a manifest's does. */
+export function readOtherFile(file: string, files: Files): Read {
+  const text = NEVER_APPLIED.test(file) ? undefined : files.tree.smallTextIf(file, ACK_VERSION);
+  const language = LANGUAGE.exec(file)?.[1];
+  if (text === undefined) return { declared: [], unread: [] };
+  const unit = files.unit('file', file);
+  if (language) {
+    const reason = `it makes ACK objects, and .${language} files are not evaluated; pipe what it makes to "check -"`;
+    return { declared: [], unread: [{ unit, file, reason, holdsAck: true }] };
+  }
+  const firstLine = /^(?!---)[^#\s].*/m.exec(text)?.[0] ?? '';
+  const isYaml = TEMPLATE.test(file) || /^(?:apiVersion:|kind:|```)/.test(firstLine);
+  return isYaml ? readPlainText(text, unit, files) : { declared: [], unread: [] };
+}
+
+/** Whether the file may hold a whole ACK object, as a script or a wrapping object can. */
+export function embedsAck(file: string, { tree }: Files): boolean {
+  if (NEVER_APPLIED.test(file)) return false;
+  const text = isManifestName(file) ? tree.textIf(file, ACK_VERSION) : tree.smallTextIf(file, ACK_VERSION);
+  return (
+    text !== undefined &&
+    !IS_CRD.test(text) &&
+    /services\.k8s\.aws\/v\d[^]{0,200}\bmetadata\b[^]{0,2000}\bspec\b/.test(text)
+  );
 }
 
 function isHalfObject({ value }: Written): boolean {
@@ -57,10 +94,21 @@ function isHalfObject({ value }: Written): boolean {
 }
 
 /** A helmfile is a template. Its actions become unknown values, and the lines that hold nothing else are left blank. */
-export function installsInHelmfile(file: string, { tree }: Files): Install[] {
-  const text = tree
-    .text(file)
-    .replace(/^[ \t]*\{\{.*\}\}[ \t]*\r?$/gm, '')
-    .replace(/\{\{.*?\}\}/g, '$UNKNOWN');
-  return writtenIn(text, file, tree.nameOf(file)).flatMap(ofHelmfile);
+export function installsInHelmfile(unit: Unit, { tree }: Files): Install[] {
+  const written = tree.text(unit.path);
+  const text = written.replace(/^[ \t]*\{\{.*\}\}[ \t]*\r?$/gm, '').replace(/\{\{.*?\}\}/g, '$UNKNOWN');
+  const documents = writtenIn(text, unit.path, unit.id);
+  const around = {
+    ...Object.fromEntries(
+      ['environments', 'values', 'bases', 'templates'].map((field) => [
+        field,
+        documents.map(({ value }) => dig(value, field)),
+      ]),
+    ),
+    helmDefaults: documents.map(({ value }) =>
+      ['kubeContext', 'force', 'args'].map((field) => dig(value, 'helmDefaults', field)),
+    ),
+    "the helmfile's template actions": written.match(/\{\{.*?\}\}/g),
+  };
+  return documents.flatMap((helmfile) => ofHelmfile(helmfile, unit, around));
 }

@@ -1,8 +1,17 @@
 import { existsSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, sep } from 'node:path';
+import {
+  CONFIG_FILE,
+  approvalFor,
+  approvalInline,
+  approvalsIn,
+  whereApproved,
+  type Approvals,
+} from '../../domain/repository/approvals.ts';
 import type { Unit, Unread } from '../../domain/repository/declared.ts';
 import type { Pin } from '../../domain/repository/pins.ts';
-import { baseCommitOf, writeRevision } from '../../io/repository/git.ts';
+import { readText } from '../../io/files/read.ts';
+import { baseCommitOf, trackedFilesOf, writeRevision } from '../../io/repository/git.ts';
 import { inScratchFolder } from '../../io/repository/scratch.ts';
 import { Tree, gitRootOf, isFolderAt, isWithin, realPathOf } from '../../io/repository/tree.ts';
 import { groupBy, once, unique } from '../../lib/collections.ts';
@@ -12,16 +21,22 @@ import type { Basis, Repository } from '../../model/repository-facts.ts';
 import type { RepositorySelection } from '../../model/request.ts';
 import type { Gaps } from '../gaps.ts';
 import type { Providers, Sources } from '../sources.ts';
-import { changesBetween, nameOf, type Revision } from './changes.ts';
+import { changesBetween, type Unjudged } from './changes.ts';
 import { readContents, type Contents } from './contents.ts';
-import { Files } from './files.ts';
+import { Files, HOLDS_ACK, writtenIn } from './files.ts';
 import { judgeAll, serviceFor } from './judge.ts';
 import { linksAmong } from './links.ts';
+import { nameOf, type Revision } from './successors.ts';
 
 interface Layout {
   root: string;
   paths: string[];
   inGit: boolean;
+}
+
+interface Checkout extends Layout {
+  tracked: readonly string[] | 'all';
+  compares: boolean;
 }
 
 export function repositoryProviders(
@@ -31,8 +46,16 @@ export function repositoryProviders(
   const { gaps } = sources.inventory;
   const layout = once(() => layoutOf(selection.paths));
   const shown = (path: string): string => displayed(path, selection.paths);
+  const configFile = once(() =>
+    selection.config === undefined ? join(layout().root, CONFIG_FILE) : realPathOf(selection.config),
+  );
+  const config = once(() => readConfig(configFile(), shown(configFile())));
   const head = once(async () => {
-    const read = await readRepository(layout(), selection.stdin, shown, sources);
+    const { root, inGit } = layout();
+    await config();
+    const tracked = inGit ? await trackedFilesOf(root, sources.signal) : [];
+    const checkout = { ...layout(), tracked, compares: selection.base !== undefined };
+    const read = await readRepository(checkout, selection.stdin, shown, sources);
     noteGaps(read, shown, gaps);
     return read;
   });
@@ -54,22 +77,46 @@ export function repositoryProviders(
       const there = {
         root: folder,
         inGit,
+        tracked: 'all' as const,
+        compares: true,
         paths: unique([...paths, ...charts]).map((path) => join(folder, relative(root, path))),
       };
       const here = (path: string): string => shown(join(root, relative(folder, path)));
       const read = await readRepository(there, undefined, here, sources, current);
-      for (const { file, reason } of read.unread.filter(({ unit, holdsAck }) => unit.selected && holdsAck))
-        gaps.add('not-rendered', `what has changed in ${here(file)}`, `in the base, ${reason}`, false);
-      return read;
+      const isInside = isWithin(configFile(), root);
+      // A faulty configuration in the base has approved nothing, and the change may be what mends it.
+      const earlier = isInside
+        ? await readConfig(join(folder, relative(root, configFile())), '').catch(() => undefined)
+        : undefined;
+      return { ...read, spent: earlier?.given ?? [], commit: isInside ? undefined : commit };
     });
   });
   return {
     repository: async () => (await head()).repository,
     changes: once(async () => {
       const [before, after] = await Promise.all([base(), head()]);
-      return before && changesBetween(before, after);
+      if (!before) return undefined;
+      const { unjudged, ...changes } = changesBetween(before, after);
+      const approvals = { ...(await config()), file: shown(configFile()), spent: before.spent, commit: before.commit };
+      noteUnjudged(unjudged, approvals, gaps);
+      return { ...changes, approvals };
     }),
   };
+}
+
+async function readConfig(file: string, name: string): Promise<ReturnType<typeof approvalsIn>> {
+  return approvalsIn(existsSync(file) ? writtenIn(await readText(file), name, name) : []);
+}
+
+function noteUnjudged(unjudged: readonly Unjudged[], approvals: Approvals, gaps: Gaps): void {
+  for (const { object, reason, content } of unjudged) {
+    const approval = approvalFor({ code: 'change-unjudged', object, content: [reason, content] }, approvals);
+    const spot = whereApproved(approval, approvals);
+    const advice = spot
+      ? `${spot.file}:${spot.line} approves this`
+      : `once you know that it deletes nothing, add ${approvalInline(approval)} to the list "approved" in ${approvals.file}`;
+    gaps.add('change-unjudged', object, `${reason}; ${advice}`, !spot);
+  }
 }
 
 /** In a git repository, all of it is read, since a folder's versions are often pinned in another. */
@@ -97,13 +144,14 @@ interface Read extends Revision {
 }
 
 async function readRepository(
-  { root, paths, inGit }: Layout,
+  { root, paths, inGit, tracked, compares }: Checkout,
   stdin: string | undefined,
   shown: (path: string) => string,
   sources: Sources,
   later?: Contents,
 ): Promise<Read> {
-  const files = new Files(new Tree(root, paths, !inGit), paths, sources.signal);
+  const tree = new Tree(root, paths, !inGit, tracked);
+  const files = new Files(tree, paths, compares, sources.signal);
   const contents = await readContents(files, stdin);
   if (later) selectForerunners(contents, later);
   contents.unread.push(...passedOver(files));
@@ -125,7 +173,16 @@ async function readRepository(
     lineAt: ({ file, line }) => ({ file: shown(file), line }),
     root: shown(root),
   };
-  return { repository, contents, unread, unknown, has: (name) => existsSync(join(root, name)) };
+  const has = (name: string): boolean => existsSync(join(root, name));
+  const holdsAck = (name: string): boolean => has(name) && tree.smallTextIf(join(root, name), HOLDS_ACK) !== undefined;
+  const holdingIn = (path: string): string[] =>
+    tree.files
+      .filter((file) => isWithin(file, path))
+      .map((file) => tree.nameOf(file))
+      .filter(holdsAck);
+  const failed = unique(unread.flatMap((each) => (compares && each.holdsAck ? each.file : [])));
+  const unreadFiles = new Map(failed.map((path) => [path, { name: tree.nameOf(path), holding: holdingIn(path) }]));
+  return { repository, contents, unread, unknown, has, holdsAck, unreadFiles };
 }
 
 function unitsOf(contents: Contents | undefined): Unit[] {

@@ -1,21 +1,37 @@
 // Decides which charts of a repository are rendered, and with whose values.
-import { basename } from 'node:path';
+import { basename, relative, sep } from 'node:path';
 import type { LimitFunction } from 'p-limit';
-import type { Unit, Unread } from '../../domain/repository/declared.ts';
+import { inNamespace, type Deployer, type Unit, type Unread } from '../../domain/repository/declared.ts';
+import { withUnmodelled } from '../../domain/repository/deployers.ts';
+import { wordsOf } from '../../domain/repository/environments.ts';
+import { withCommonMetadata } from '../../domain/repository/flux.ts';
+import { isWithin } from '../../io/repository/tree.ts';
+import { UserError } from '../../lib/errors.ts';
 import { groupBy, unique } from '../../lib/collections.ts';
 import { textAt } from '../../lib/values.ts';
+import { dependenciesOf, foldersOf, membersOf, readChart, render, type LocalChart } from './charts.ts';
 import {
-  DEPLOYS,
-  NOTHING_RENDERED,
-  dependenciesOf,
-  foldersOf,
-  membersOf,
-  readChart,
-  render,
-  type LocalChart,
-} from './charts.ts';
-import { environmentsOf, inNamespace, localFolderOf, valuesOf } from './deployments.ts';
+  environmentsOf,
+  localFolderOf,
+  unreadSettingsOf,
+  unreadValuesOf,
+  valuesOf,
+  type Values,
+} from './deployments.ts';
+import { DEPLOYS } from './files.ts';
+import { kustomizationsIn } from './kustomizations.ts';
+import { postRendered } from './overlays.ts';
 import type { Found, Placed, Reading } from './reading.ts';
+
+/** The files of values that a chart has beside its defaults, which a pipeline passes with -f. */
+const OTHER_VALUES = /^(?:values[-._][^/]+|[^/]+[-._]values|(?:ci|values|envs?|environments)\/.+)\.ya?ml$/;
+
+interface Wanted {
+  chart: LocalChart;
+  placed?: Placed;
+  /** Where nothing installs it: a file of values. */
+  valuesFile?: string;
+}
 
 export class Renderings {
   /** By folder. */
@@ -25,6 +41,8 @@ export class Renderings {
   private readonly done = new Set<Placed>();
   /** Those that can be installed by themselves, and have not been rendered yet. */
   private readonly unused: Set<LocalChart>;
+  /** Those whose other files of values have not been looked at yet. */
+  private readonly unvaried: Set<LocalChart>;
 
   constructor(folders: readonly string[], reading: Reading, limit: LimitFunction) {
     this.reading = reading;
@@ -37,14 +55,24 @@ export class Renderings {
     this.unused = new Set(
       all.filter(({ folder, written }) => !subcharts.has(folder) && textAt(written.value, 'type') !== 'library'),
     );
+    this.unvaried = new Set(this.unused);
+  }
+
+  /** The chart of this repository that the install renders. */
+  chartOf(placed: Placed): LocalChart | undefined {
+    const chart = this.charts.get(localFolderOf(placed, this.reading.files) ?? '');
+    const { deployer, usesPlugin } = placed.install;
+    const prefersFolder =
+      deployer?.tool === 'Flux' ||
+      usesPlugin ||
+      (chart && deployer?.tool === 'Argo CD' && kustomizationsIn(chart.folder).length > 0);
+    return prefersFolder ? undefined : chart;
   }
 
   /** Renders the charts of the installs that are new since the last call, and says whether there were any. */
   renderInstalled(): Promise<boolean> {
     const wanted = this.reading.installs.flatMap((placed) => {
-      const chart = this.done.has(placed)
-        ? undefined
-        : this.charts.get(localFolderOf(placed, this.reading.files) ?? '');
+      const chart = this.done.has(placed) ? undefined : this.chartOf(placed);
       this.done.add(placed);
       return chart && !this.descendsFrom(placed, chart) ? { chart, placed } : [];
     });
@@ -69,7 +97,20 @@ export class Renderings {
         ),
     );
     const next = [roots, deploying].find((charts) => charts.length > 0) ?? [...this.unused];
-    return this.renderAll(next.map((chart) => ({ chart })));
+    return this.renderAll(next.length > 0 ? next.map((chart) => ({ chart })) : this.withOtherValues());
+  }
+
+  /** Each chart with each of its files of values that no install names. */
+  private withOtherValues(): Wanted[] {
+    const { files, valuesFiles } = this.reading;
+    const charts = [...this.unvaried];
+    this.unvaried.clear();
+    return charts.flatMap((chart) =>
+      files.tree.files
+        .filter((file) => isWithin(file, chart.folder) && !valuesFiles.has(file))
+        .filter((file) => OTHER_VALUES.test(relative(chart.folder, file).replaceAll(sep, '/')))
+        .map((valuesFile) => ({ chart, valuesFile })),
+    );
   }
 
   /** A chart may render the Application that installs it, by itself or through others. */
@@ -81,45 +122,83 @@ export class Renderings {
     );
   }
 
-  private async renderAll(wanted: { chart: LocalChart; placed?: Placed }[]): Promise<boolean> {
+  private async renderAll(wanted: Wanted[]): Promise<boolean> {
     for (const { chart } of wanted) this.unused.delete(chart);
-    for (const found of await this.limit.map(wanted, ({ chart, placed }) => this.renderChart(chart, placed)))
-      this.reading.add(found);
+    for (const found of await this.limit.map(wanted, (each) => this.renderChart(each))) this.reading.add(found);
     return wanted.length > 0;
   }
 
-  private async renderChart(chart: LocalChart, placed: Placed | undefined): Promise<Found> {
+  private async renderChart({ chart, placed, valuesFile }: Wanted): Promise<Found> {
     const { reading } = this;
     const { files } = reading;
     const install = placed?.install;
-    const { layers, sources, incomplete } = placed
-      ? valuesOf(placed, chart.folder, reading)
-      : { layers: [], sources: [], incomplete: false };
+    const values = placed ? valuesOf(placed, chart.folder, reading) : this.valuesIn(valuesFile);
+    const { layers, sources, incomplete } = values;
     const own = files.unit('chart', chart.folder, [
       ...sources,
       ...membersOf(chart),
       ...files.selectedWithin(foldersOf(chart)),
     ]);
+    const named = valuesFile && files.tree.nameOf(valuesFile);
     const unit: Unit = placed
       ? {
           ...own,
           id: `${own.id} as ${placed.install.name} in ${placed.unit.id}`,
           selected: own.selected || placed.unit.selected,
           environments: environmentsOf(placed),
+          deployer: this.deployerOf(placed, chart, values),
         }
-      : own;
+      : { ...own, ...(named && { id: `${own.id} with ${named}`, environments: [wordsOf(named)] }) };
     if (placed) reading.renderedFor.set(unit, placed);
     const dependencies = reading.attempt(unit, () => dependenciesOf(chart, layers, install, files)) ?? [];
     for (const dependency of dependencies) {
       const values = [...(incomplete ? ['unknown' as const] : []), ...dependency.values];
-      reading.installs.push({ install: { ...dependency, values }, unit, folder: chart.folder, by: placed?.by });
+      reading.installs.push({ install: { ...dependency, values }, unit, folder: chart.folder });
     }
     const found = await render({ chart, unit, install, layers }, files);
     if (incomplete && found.declared.length > 0) {
       const reason = `it was rendered without those values of ${install?.name} that are not in the repository`;
       found.unread.push({ unit, file: chart.folder, reason, holdsAck: false });
     }
-    return { ...found, declared: found.declared.map((each) => inNamespace(each, install?.namespace)) };
+    try {
+      for (const renderer of install?.postRenderers ?? [])
+        found.declared = await postRendered(found.declared, renderer, files);
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      const reason = `the post-renderer of ${install?.name} failed: ${error.message}`;
+      const holdsAck = found.declared.some(({ object }) => object.apiVersion.includes('services.k8s.aws'));
+      return { declared: [], unread: [{ unit, file: chart.folder, reason, holdsAck }] };
+    }
+    const declared = found.declared.map((each) =>
+      inNamespace(
+        withCommonMetadata({ ...each, unmodelled: placed?.unmodelled }, install?.commonMetadata),
+        install?.namespace,
+      ),
+    );
+    return { ...found, declared };
+  }
+
+  private valuesIn(file: string | undefined): Values {
+    const { reading } = this;
+    if (file === undefined) return { layers: [], sources: [], incomplete: false, missing: [] };
+    reading.valuesFiles.add(file);
+    const layers = reading.attempt(reading.files.unit('file', file), () => reading.files.documents(file)) ?? [];
+    return { layers, sources: [file], incomplete: false, missing: [] };
+  }
+
+  /** The chart of a kustomization is deployed by whatever deploys that. */
+  private deployerOf(placed: Placed, chart: LocalChart, { missing }: Values): Deployer | undefined {
+    const { files } = this.reading;
+    const { deployer, valuesElsewhere = [] } = placed.install;
+    if (!deployer) return placed.unit.deployer;
+    // Flux also uninstalls a release whose chart has another name.
+    return withUnmodelled(
+      { ...deployer, release: deployer.release && `${deployer.release} ${chart.name}` },
+      {
+        ...unreadSettingsOf(placed, chart.folder, membersOf(chart), files),
+        'values that are not read': [...missing, ...unreadValuesOf(valuesElsewhere, files)],
+      },
+    );
   }
 }
 
@@ -129,9 +208,9 @@ export function withoutTemplatesInUse({ unread, declared }: Found): Unread[] {
     unique([...declared, ...unread].map(({ unit }) => unit)).filter(({ type }) => type === 'chart'),
     ({ path }) => path,
   );
-  const idle = groupBy(unread, ({ file }) => file);
+  const keyOf = ({ unit, file, reason }: Unread): string => [unit.path, file, reason].join('\n');
+  const idle = groupBy(unread, keyOf);
   return unread.filter(
-    ({ file, reason, unit }) =>
-      reason !== NOTHING_RENDERED || idle.get(file)?.length === renderings.get(unit.path)?.length,
+    (each) => !each.isSwitchedOff || idle.get(keyOf(each))?.length === renderings.get(each.unit.path)?.length,
   );
 }

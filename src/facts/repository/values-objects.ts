@@ -1,8 +1,9 @@
 // The ACK objects that are given as values, such as extraObjects, to a chart that is not in the repository.
-import type { Unit } from '../../domain/repository/declared.ts';
+import { inNamespace, type Unit } from '../../domain/repository/declared.ts';
+import { withCommonMetadata } from '../../domain/repository/flux.ts';
 import { objectsInValues } from '../../domain/repository/template-origin.ts';
 import { toJson } from '../../lib/json.ts';
-import { inNamespace, valuesOf } from './deployments.ts';
+import { valuesOf } from './deployments.ts';
 import { HOLDS_ACK } from './files.ts';
 import type { Placed, Reading } from './reading.ts';
 
@@ -16,6 +17,7 @@ export function readObjectsInValues(placed: Placed, reading: Reading): void {
   const unit: Unit = {
     ...placed.unit,
     type: 'chart',
+    deployer: install.deployer ?? placed.unit.deployer,
     id: `the values of ${install.name} in ${placed.unit.id}`,
     selected: placed.unit.selected || sources.some((file) => reading.files.isSelected(file)),
   };
@@ -28,9 +30,19 @@ export function readObjectsInValues(placed: Placed, reading: Reading): void {
   const kept = objects.flatMap((own, index) =>
     own.filter(({ isReplacedBy }) => !layers.slice(index + 1).some(isReplacedBy)),
   );
+  const unmodelled = {
+    ...placed.unmodelled,
+    chart: install.chart,
+    postRenderers: install.postRenderers?.map(({ value }) => value),
+  };
   const reason = `the values of ${install.name} hold an ACK object that only its chart can render, and that is not in the repository`;
   reading.add({
-    declared: kept.map(({ written, object }) => inNamespace({ ...written, object, unit }, install.namespace)),
+    declared: kept.map(({ written, object }) =>
+      inNamespace(
+        withCommonMetadata({ ...written, object, unit, unmodelled }, install.commonMetadata),
+        install.namespace,
+      ),
+    ),
     unread:
       (objects[last]?.length ?? 0) < (mentions[last] ?? 0)
         ? [{ unit, file: layers[last]?.locate([]).file ?? unit.path, reason, holdsAck: true }]

@@ -5,18 +5,18 @@ import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { UserError, codeOf } from '../../lib/errors.ts';
 import { limits } from '../../lib/limits.ts';
-import { isFolderAt, isWithin } from './tree.ts';
+import { dig } from '../../lib/values.ts';
+import { LARGEST_OTHER_FILE, isFolderAt, isWithin } from './tree.ts';
 
 const LINK_MODE = '120000';
-const CONFIGURATION = /\.(?:ya?ml|json|gotmpl|tpl|env|properties)$|(?:^|\/)(?:\.gitignore|Kustomization)$/i;
+const CONFIGURATION =
+  /\.(?:ya?ml|json|gotmpl|tpl|env|properties|jsonnet|libsonnet)$|(?:^|\/)(?:\.sourceignore|Kustomization)$/i;
 const HOME_OF_MORE = /(?:^|\/)(?:Chart\.yaml|kustomization\.ya?ml|Kustomization)$/;
-/** No chart or overlay needs a larger file that is not configuration. */
-const LARGEST_OTHER_FILE = 4 * 1024 * 1024;
 
 async function git(root: string, args: string[], signal: AbortSignal, input = ''): Promise<Buffer> {
   // A partial clone would fetch what it lacks, so no protocol is allowed.
   const env = { ...process.env, GIT_TERMINAL_PROMPT: '0', GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: 'none' };
-  const running = promisify(execFile)('git', ['-C', root, ...args], {
+  const running = promisify(execFile)('git', ['-C', root, '-c', 'core.fsmonitor=false', ...args], {
     encoding: 'buffer',
     maxBuffer: 4 * limits.fileBytes,
     signal,
@@ -24,6 +24,14 @@ async function git(root: string, args: string[], signal: AbortSignal, input = ''
   });
   running.child.stdin?.on('error', () => {}).end(input);
   return (await running).stdout;
+}
+
+/** Named from the root. Where git cannot tell, any file may be. */
+export async function trackedFilesOf(root: string, signal: AbortSignal): Promise<string[] | 'all'> {
+  return git(root, ['ls-files', '-z', '--recurse-submodules'], signal).then(
+    (listing) => listing.toString().split('\0').filter(Boolean),
+    () => 'all' as const,
+  );
 }
 
 /** Where the branch left `ref`, so that what others have added since does not count as removed. */
@@ -65,10 +73,22 @@ export async function writeRevision(root: string, commit: string, folder: string
   });
   const homes = new Set(entries.filter(({ path }) => HOME_OF_MORE.test(path)).map(({ path }) => dirname(path)));
   const isInHome = (path: string): boolean => path !== '.' && (homes.has(dirname(path)) || isInHome(dirname(path)));
+  // git grep exits 1 when it finds nothing.
+  const found = await git(
+    root,
+    ['grep', '-lzIF', '--no-color', '--no-recurse-submodules', 'services.k8s.aws', commit],
+    signal,
+  ).catch((error: unknown) => (dig(error, 'code') === 1 ? '' : lacking()));
+  const mentioning = new Set(
+    found
+      .toString()
+      .split('\0')
+      .map((name) => name.slice(commit.length + 1)),
+  );
   const wanted = entries.filter(({ mode, path, size }) =>
     mode === LINK_MODE || CONFIGURATION.test(path)
       ? size <= limits.fileBytes
-      : size <= LARGEST_OTHER_FILE && isInHome(path),
+      : size <= LARGEST_OTHER_FILE && (isInHome(path) || mentioning.has(path)),
   );
   const blobs = await git(root, ['cat-file', '--batch'], signal, wanted.map(({ id }) => `${id}\n`).join('')).catch(
     lacking,

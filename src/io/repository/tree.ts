@@ -2,11 +2,14 @@
 import { existsSync, readFileSync, readdirSync, realpathSync, statSync, type Dirent } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import ignore, { type Ignore } from 'ignore';
-import { remember, sortBy } from '../../lib/collections.ts';
+import { once, remember, sortBy } from '../../lib/collections.ts';
 import { UserError } from '../../lib/errors.ts';
 import { inMiB, limits } from '../../lib/limits.ts';
 import { decodeText } from '../../lib/text.ts';
 import { unreadable } from '../files/read.ts';
+
+/** No chart or overlay needs a larger file that is not configuration. */
+export const LARGEST_OTHER_FILE = 4 * 1024 * 1024;
 
 export function isWithin(path: string, folder: string): boolean {
   return path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
@@ -46,17 +49,25 @@ interface Rules {
 
 export class Tree {
   readonly root: string;
-  /** Absolute, in a fixed order, and without what .gitignore leaves out. */
+  /** Absolute, in a fixed order, and without what .gitignore keeps out of git. */
   readonly files: string[] = [];
+  /** Links to files of the repository, each with the file. */
+  readonly links = new Map<string, string>();
   /** Links that lead out of the repository. They are not followed. */
   readonly strayLinks: string[] = [];
   /** The files and folders that could not be read, each with the reason. */
   readonly unreadable = new Map<string, string>();
   private readonly texts = new Map<string, string>();
+  private readonly tracked: Set<string> | 'all';
 
-  /** The `wanted` paths are listed even if they are ignored, as the user named them. With `only`, nothing else is. */
-  constructor(root: string, wanted: readonly string[], only: boolean) {
+  /**
+   * The `wanted` paths are listed even if they are ignored, as the user named them. With `only`, nothing else is.
+   * So are those that git has `tracked`, as they are deployed all the same.
+   */
+  constructor(root: string, wanted: readonly string[], only: boolean, tracked: readonly string[] | 'all' = []) {
     this.root = root;
+    this.tracked =
+      tracked === 'all' ? tracked : new Set(tracked.flatMap((name) => withFolders(join(root, name), root)));
     if (!only) this.walk(root, []);
     const listed = new Set(this.files);
     const outermost = wanted.filter(
@@ -87,6 +98,13 @@ export class Tree {
     return text;
   }
 
+  /** As `textIf`, for a file that is seldom configuration. It is not read if it is large. */
+  smallTextIf(file: string, interest: RegExp): string | undefined {
+    return (statSync(file, { throwIfNoEntry: false })?.size ?? 0) > LARGEST_OTHER_FILE
+      ? undefined
+      : this.textIf(file, interest);
+  }
+
   /** One file that cannot be read, which is seldom a manifest, does not end the run. */
   private attempt<T>(path: string, read: () => T): T | undefined {
     try {
@@ -98,28 +116,51 @@ export class Tree {
     }
   }
 
-  private walk(folder: string, inherited: readonly Rules[]): void {
+  private walk(folder: string, inherited: readonly Rules[], isInIgnored = false): void {
     const entries = sortBy(this.attempt(folder, () => listFolder(folder)) ?? [], ({ name }) => name);
     const hasRules = entries.some((entry) => entry.name === '.gitignore' && entry.isFile());
-    const rules = hasRules
-      ? [
-          ...inherited,
-          {
-            folder,
-            ignored: ignore({ ignorecase: false, allowRelativePaths: true }).add(readWhole(join(folder, '.gitignore'))),
-          },
-        ]
-      : inherited;
+    const rules = hasRules ? [...inherited, rulesOf(folder, readWhole(join(folder, '.gitignore')))] : inherited;
     for (const entry of entries) {
       const path = folder + sep + entry.name;
-      if (entry.name === '.git' || entry.name === 'node_modules' || isIgnored(path, entry.isDirectory(), rules))
-        continue;
-      if (entry.isDirectory()) this.walk(path, rules);
+      const isLeftOut = isInIgnored || entry.name === 'node_modules' || isIgnored(path, entry.isDirectory(), rules);
+      if (entry.name === '.git' || (isLeftOut && this.tracked !== 'all' && !this.tracked.has(path))) continue;
+      if (entry.isDirectory()) this.walk(path, rules, isLeftOut);
       else if (entry.isFile()) this.files.push(path);
-      else if (entry.isSymbolicLink() && existsSync(path) && !isWithin(realpathSync(path), this.root))
-        this.strayLinks.push(path);
+      else if (entry.isSymbolicLink() && existsSync(path)) {
+        const real = realpathSync(path);
+        if (!isWithin(real, this.root)) this.strayLinks.push(path);
+        else if (statSync(real).isFile()) this.links.set(path, real);
+      }
     }
   }
+
+  /** Whether Flux leaves a file out of its source, by the .sourceignore files and then the source's own patterns. */
+  ignoredByFlux(patterns = ''): (file: string) => boolean {
+    const rules = [
+      rulesOf(this.root, IGNORED_BY_FLUX),
+      ...sortBy(this.sourceIgnores(), (file) => dirname(file)).map((file) => rulesOf(dirname(file), this.text(file))),
+      rulesOf(this.root, patterns),
+    ];
+    return (file) =>
+      isIgnored(
+        file,
+        false,
+        rules.filter(({ folder }) => isWithin(file, folder)),
+      );
+  }
+
+  private readonly sourceIgnores = once(() => this.files.filter((file) => file.endsWith(`${sep}.sourceignore`)));
+}
+
+const IGNORED_BY_FLUX = '.github/\n.circleci/\n.gitlab-ci.yml\n.sops.yaml\n.flux.yaml';
+
+/** The path, and the folders above it that lie inside the root. */
+export function withFolders(path: string, root: string): string[] {
+  return path.length > root.length ? [path, ...withFolders(dirname(path), root)] : [];
+}
+
+function rulesOf(folder: string, patterns: string): Rules {
+  return { folder, ignored: ignore({ ignorecase: false, allowRelativePaths: true }).add(patterns) };
 }
 
 /** The deepest .gitignore that speaks of the path decides. */

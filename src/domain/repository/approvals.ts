@@ -1,0 +1,96 @@
+// The changes that a team has approved in .ack-doctor.yaml, each by name.
+import { sha256 } from '../../lib/digest.ts';
+import { UserError } from '../../lib/errors.ts';
+import { listOf } from '../../lib/phrases.ts';
+import { canonical, dig, isFields, textAt } from '../../lib/values.ts';
+import { itemsOf, type Spot, type Written } from './declared.ts';
+
+export const CONFIG_FILE = '.ack-doctor.yaml';
+
+const CODES = ['resource-removed', 'protection-removed', 'immutable-changed', 'change-unjudged'];
+const FIELDS = ['code', 'object', 'change', 'reason'];
+
+/** A change that needs approval. */
+export interface Proposal {
+  code: string;
+  /** In the words of the report. */
+  object: string;
+  /** What the approval holds for. It is never printed. */
+  content: unknown;
+}
+
+export interface Approval {
+  code: string;
+  object: string;
+  /** A digest of the proposal. */
+  change: string;
+}
+
+export interface Approvals {
+  /** The file, as the user would name it. */
+  file: string;
+  given: (Approval & { spot: Spot })[];
+  /** Whether the file has the key under which they go. */
+  hasList: boolean;
+  /** Those that the base has. Each was for an earlier change. */
+  spent: Approval[];
+  /** For a file that the repository does not hold, and so has no history: the base's commit. */
+  commit?: string;
+}
+
+/** Throws a UserError. */
+export function approvalsIn(documents: readonly Written[]): Pick<Approvals, 'given' | 'hasList'> {
+  const [config, another] = documents;
+  const refuse = ({ file, line }: Spot, why: string): never => {
+    throw new UserError(`${file}:${line}: ${why}`);
+  };
+  const vet = (written: Written, what: string, fields: string[]): void => {
+    if (!isFields(written.value)) return refuse(written.locate([]), `${what} must be a map, with ${listOf(fields, 4)}`);
+    const stray = Object.keys(written.value).find((key) => !fields.includes(key));
+    if (stray !== undefined)
+      refuse(written.locate([stray]), `${what} has no field "${stray}", only ${listOf(fields, 4)}`);
+  };
+  if (!config) return { given: [], hasList: false };
+  if (another) refuse(another.locate([]), 'the configuration must be one map, with a list under "approved"');
+  vet(config, 'the configuration', ['approved']);
+  const list = dig(config.value, 'approved');
+  if (!Array.isArray(list ?? [])) refuse(config.locate(['approved']), 'approved must be a list');
+  const given = itemsOf(config, 'approved').map((item) => {
+    vet(item, 'an approval', FIELDS);
+    const field = (name: string): string =>
+      textAt(item.value, name) ?? refuse(item.locate([name]), `an approval needs its ${name}, as check printed it`);
+    if (!CODES.includes(field('code'))) refuse(item.locate(['code']), `only ${listOf(CODES, 4)} can be approved`);
+    // A line of the report may have been wrapped.
+    const object = field('object').replace(/\s+/g, ' ');
+    return { code: field('code'), object, change: field('change'), spot: item.locate([]) };
+  });
+  return { given, hasList: list !== undefined };
+}
+
+/** The digest covers the earlier approvals of the same object, so none of them can hold for this change too. */
+export function approvalFor({ code, object, content }: Proposal, { spent, commit }: Approvals): Approval {
+  const name = object.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+  const earlier = spent.filter((each) => each.code === code && each.object === name).map(({ change }) => change);
+  // The letter keeps YAML from reading the digest as a number.
+  return { code, object: name, change: `c${sha256(canonical([code, name, content, earlier, commit])).slice(0, 11)}` };
+}
+
+export function whereApproved(wanted: Approval, { given }: Approvals): Spot | undefined {
+  return given.find(
+    ({ code, object, change }) => change === wanted.change && code === wanted.code && object === wanted.object,
+  )?.spot;
+}
+
+const quoted = (text: string): string => (/^\w[\w ./-]*$/.test(text) ? text : JSON.stringify(text));
+
+export function linesToApprove(wanted: readonly Approval[], { hasList }: Approvals): string {
+  const items = wanted.map(
+    ({ code, object, change }) => `  - code: ${code}\n    object: ${quoted(object)}\n    change: ${change}\n`,
+  );
+  return (hasList ? '' : 'approved:\n') + items.join('');
+}
+
+/** For a sentence, which may be wrapped anywhere. */
+export function approvalInline({ code, object, change }: Approval): string {
+  return `{code: ${code}, object: ${JSON.stringify(object)}, change: ${change}}`;
+}
