@@ -26,13 +26,17 @@ test('nothing is granted to anonymous callers', async (t) => {
   matches(t, (await rbac('--message', forbidden('system:anonymous'))).plan, [{ commands: [], snippet: undefined }]);
 });
 
-test("a Role's refusal is not called mended by what is held in a guessed namespace", async (t) => {
+test("a Role's refusal is neither called fixed nor given a grant in a guessed namespace", async (t) => {
   const message = `roles.rbac.authorization.k8s.io "app" is forbidden: user "${MANAGER}" (groups=[]) is attempting to grant RBAC permissions not currently held:\n{APIGroups:[""], Resources:["secrets"], Verbs:["get"]}`;
   matches(t, await rbac('--message', message, ...holding(getSecrets)), {
     code: 1,
     findings: [{ code: 'rbac-escalation', details: { namespaceAssumed: true } }],
   });
   t.is((await rbac('--message', message, ...holding(getSecrets), '-n', 'ops')).code, 0);
+  const commandsWith = async (...flags) =>
+    (await rbac('--message', message, ...holding(), ...flags)).plan.flatMap(({ commands }) => commands);
+  t.deepEqual(await commandsWith(), []);
+  t.regex((await commandsWith('-n', 'shop')).join(), /"namespace":"shop"/);
 });
 
 test('an account that no binding names is not called healthy', async (t) => {

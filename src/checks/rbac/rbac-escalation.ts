@@ -67,6 +67,7 @@ export const escalations = defineCheck({
       const curable = own.filter(
         (need) =>
           need.confirmed &&
+          !need.details.namespaceAssumed &&
           !need.details.reasons.includes('aggregation') &&
           grantFor(owner, [need]).withheld.length === 0,
       );
@@ -109,7 +110,14 @@ function predicted(
     aggregates && 'aggregation',
     roleAbsent && 'role-absent',
   ] as const;
-  const details = { user, reasons: reasons.filter((reason) => reason !== false), role, origin };
+  // Files settle the namespace that a refusal of the same object left open.
+  const details = {
+    user,
+    reasons: reasons.filter((reason) => reason !== false),
+    role,
+    origin,
+    namespaceAssumed: undefined,
+  };
   return {
     subject: subjectOf(object),
     namespace: object.metadata.namespace,
@@ -174,6 +182,11 @@ function inOtherVersion(
   };
 }
 
+const NAME_THE_NAMESPACE: Fix = {
+  stage: 'inspect',
+  text: 'Or grant more: run this check again with -n and the namespace that is installed into, to get the command.',
+};
+
 function describeEscalation(finding: Finding<RbacEscalationDetails>): Words {
   const { subject, details, causedBy, severity } = finding;
   const { user, reasons, role, missing, origin, otherVersion, message, grant } = details;
@@ -199,7 +212,7 @@ function describeEscalation(finding: Finding<RbacEscalationDetails>): Words {
           ruleLines(missing),
           ...originLines(origin),
           ...(details.namespaceAssumed
-            ? [`The refusal names no namespace, and ${subject.namespace} is assumed; pass -n if it was another.`]
+            ? [`The refusal names no namespace, and ${subject.namespace} is only a guess.`]
             : []),
           ...(other ? [other] : []),
           ...quoted(details),
@@ -212,6 +225,7 @@ function describeEscalation(finding: Finding<RbacEscalationDetails>): Words {
             ...(reasons.includes('not-held') && !repeatsItsRole ? askForLess(finding) : []),
             ...(byHand ? [{ stage: 'access', text: byHand } as const] : []),
             ...grantFixes(user, grant, 'Or grant more: give'),
+            ...(details.namespaceAssumed ? [NAME_THE_NAMESPACE] : []),
             ...unconfirmedFix(details),
           ],
   };
