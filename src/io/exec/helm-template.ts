@@ -1,7 +1,13 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import type { Chart } from '../../domain/helm/chart.ts';
+import type { Templates } from '../../domain/helm/templates.ts';
+import type { KubeObject } from '../../domain/kube/object.ts';
 import { manifestsIn, type Manifest } from '../../domain/kube/manifests.ts';
 import { parseDocuments } from '../../lib/documents.ts';
 import { UserError, codeOf, messageOf } from '../../lib/errors.ts';
+import { toJson } from '../../lib/json.ts';
+import { inScratchFolder } from '../repository/scratch.ts';
 import { runProgram } from './run-program.ts';
 
 export interface Rendering {
@@ -27,6 +33,36 @@ export async function renderChart(
   ];
   const rendered = await helmTemplate([...flags, '--', releaseName, path], `${chart.name} ${chart.version}`, signal);
   return manifestsIn(parseDocuments(rendered, `the rendered ${chart.name}`));
+}
+
+/** The objects that the chart at `path` makes of a release's values, which reach Helm through a pipe and no file. */
+export async function renderRelease(
+  path: string,
+  { name, namespace }: { name: string; namespace: string },
+  values: unknown,
+  signal: AbortSignal,
+): Promise<KubeObject[]> {
+  const args = [`--namespace=${namespace}`, '--values=-', '--', name, path];
+  const rendered = await helmTemplate(args, `the chart of ${name}`, signal, toJson(values));
+  return manifestsIn(parseDocuments(rendered, `the rendered ${name}`)).map(({ object }) => object);
+}
+
+/** The same for a chart that is in memory. It is written to disk, so it must be one that is known to be ACK's own. */
+export function renderTemplates(
+  { metadata, templates, defaults }: { metadata: unknown; templates: Templates; defaults: unknown },
+  release: { name: string; namespace: string },
+  values: unknown,
+  signal: AbortSignal,
+): Promise<KubeObject[]> {
+  const files = new Map([...templates, ['Chart.yaml', toJson(metadata)], ['values.yaml', toJson(defaults)]]);
+  files.delete('templates/NOTES.txt');
+  return inScratchFolder(signal, async (folder) => {
+    for (const [path, text] of files) {
+      await mkdir(dirname(join(folder, path)), { recursive: true });
+      await writeFile(join(folder, path), text);
+    }
+    return renderRelease(folder, release, values, signal);
+  });
 }
 
 /** Throws a UserError. `input` is for `--values -`. */
