@@ -48,3 +48,7 @@ rules:
   - apiGroups: [rbac.authorization.k8s.io]
     resources: [clusterroles, clusterrolebindings, roles, rolebindings]
     verbs: [list]
+  # upgrade
+  - apiGroups: ['']
+    resources: [services]
+    verbs: [list]

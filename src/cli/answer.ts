@@ -10,6 +10,7 @@ import { renderManifests } from '../output/manifests.ts';
 import { renderMarkdown } from '../output/markdown.ts';
 import { maskReport } from '../output/mask/report.ts';
 import { withoutAccountCommands, withoutStandIns } from '../output/mask/stand-ins.ts';
+import { preflightOf } from '../output/review.ts';
 import { renderSarif } from '../output/sarif.ts';
 import { withSharedFaultsJoined } from '../output/shared-faults.ts';
 import { renderJson, renderYaml } from '../output/structured.ts';
@@ -96,7 +97,7 @@ export function printAnswer(answer: Answer, flags: Flags): number {
   const { report } = answer;
   endProgress();
   if (flags.output === 'manifests') return printManifests(answer, flags);
-  if (flags.preflight) return printPreflight(report);
+  if (flags.preflight) return printPreflight(report, flags.lineId);
   const accounts = flags.redact ? redactAccountIds() : undefined;
   const text = render(accounts ? { ...answer, report: accounts.inData(report) } : answer, flags);
   write(process.stdout, accounts?.inText(text) ?? text);
@@ -140,22 +141,10 @@ function printManifests({ report, backup }: Answer, flags: Flags): number {
   return exitCodeOf(remaining, yaml === '' ? gaps : [], flags.failOn);
 }
 
-/** The gaps that leave it open whether an upgrade may go ahead. */
-const BLIND_SPOTS: Gap['code'][] = [
-  'nothing-found',
-  'controllers-unread',
-  'crds-unread',
-  'objects-unread',
-  'chart-unavailable',
-];
-
 /** Says only what an upgrade still waits for, so that `helm upgrade` can follow `&&`. */
-function printPreflight({ upgrades = [], notChecked }: Report): number {
-  const gaps = notChecked.filter(({ code, affectsResult }) => affectsResult && BLIND_SPOTS.includes(code));
-  const undone = upgrades.flatMap(({ controller, state, waitsFor }) =>
-    (state === 'newer' ? ['it already runs a later version'] : waitsFor).map((step) => `${controller}: ${step}`),
-  );
-  for (const { what, reason } of gaps) printNote(`${what}: ${reason}`, 'not checked');
+function printPreflight(report: Report, lineId: string | undefined): number {
+  const { undone, unchecked, isBlind } = preflightOf(report, lineId);
+  for (const doubt of unchecked) printNote(doubt, 'not checked');
   for (const step of undone) printNote(step, 'not ready');
-  return undone.length > 0 ? 1 : gaps.length > 0 ? 2 : 0;
+  return undone.length > 0 ? 1 : isBlind ? 2 : 0;
 }

@@ -31,6 +31,7 @@ export interface Flags extends ConnectionFlags {
   /** `upgrade` takes several. */
   policy?: string | string[];
   preflight?: boolean;
+  lineId?: string;
   base?: string;
   config?: string;
   timeout?: string;

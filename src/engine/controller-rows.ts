@@ -1,6 +1,6 @@
 // Sums a diagnosis up by controller.
 import { controllerSubject } from '../checks/crds/controller-absent.ts';
-import { newestRelease, releaseOf } from '../domain/ack/atlas/releases.ts';
+import { laterThanAtlas, newestRelease, releaseOf } from '../domain/ack/atlas/releases.ts';
 import type { ControllerState } from '../domain/ack/controller-state.ts';
 import { accountOf, type Controller } from '../domain/ack/controller.ts';
 import type { CrdStatus } from '../domain/ack/crd-status.ts';
@@ -10,6 +10,7 @@ import type { Settings } from '../domain/ack/settings.ts';
 import { subjectKey, subjectOf, type Subject } from '../domain/kube/subject.ts';
 import { subjectOfUser } from '../domain/rbac/identity.ts';
 import { groupBy, sortBy } from '../lib/collections.ts';
+import { compareVersions } from '../lib/versions.ts';
 import type { Finding } from '../model/finding.ts';
 import type { ControllerRow, ObjectRow } from '../model/status.ts';
 import { shortCauseOf } from './short-cause.ts';
@@ -50,13 +51,14 @@ export function controllerRows({ states, resources, objects, crds, findings, now
     const released = releaseOf(service, version)?.date;
     const deployment = (workload ?? controller.lostWorkload)?.deployment;
     const account = accountOf(controller);
+    const newest = laterThanAtlas(service) ?? newestRelease(service)?.version;
     return {
       controller: service,
       namespace,
       release: release?.name,
       version,
       ageInMonths: released ? Math.max(0, Math.floor((now - Date.parse(released)) / MONTH_MS)) : undefined,
-      newest: newestRelease(service)?.version,
+      newest: compareVersions(version, newest) > 0 ? version : newest,
       installer: ('by' in installer && installer.by) || installer.tool,
       crds: crdCounts(service, crds),
       objects: countsOf(controller),

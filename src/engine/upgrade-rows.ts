@@ -1,7 +1,7 @@
 // Sums up each upgrade: whether it may go ahead, and what comes first.
 import { crdStepsOf } from '../domain/ack/upgrade/crd-steps.ts';
 import { routeOf } from '../domain/ack/upgrade/route.ts';
-import { distanceOf, installOf, type Upgrade } from '../domain/ack/upgrade/upgrade.ts';
+import { distanceOf, installOf, releasedWith, type Upgrade } from '../domain/ack/upgrade/upgrade.ts';
 import { groupBy, unique } from '../lib/collections.ts';
 import { count } from '../lib/phrases.ts';
 import { textAt } from '../lib/values.ts';
@@ -17,11 +17,9 @@ export function upgradeRows(upgrades: readonly Upgrade[], entries: readonly Entr
       [undefined, installOf(upgrade)].includes(textAt(details, 'install')),
     );
   return upgrades.map((upgrade) => {
-    const { service, from, to, now } = upgrade;
+    const { service, from, to, later, now } = upgrade;
     const { namespace, release } = now.controller;
-    const together = upgrades.filter(
-      (other) => other === upgrade || (release && other.now.controller.release === release),
-    );
+    const together = releasedWith(upgrade, upgrades);
     const own = about(upgrade);
     const blockers = unique([...own, ...together.flatMap(about)]).filter(({ severity }) => severity === 'error');
     const { before, after } = crdStepsOf(upgrade);
@@ -33,7 +31,8 @@ export function upgradeRows(upgrades: readonly Upgrade[], entries: readonly Entr
       blockers.length > 0,
       own.some(({ code }) => code === 'upgrade-pending'),
     );
-    const replace = routeOf(upgrade) === 'helm' ? 'helm upgrade' : 'change the source';
+    const byHelm = isReleaseShown(upgrade) ? 'helm upgrade' : 'check the release';
+    const replace = routeOf(upgrade) === 'helm' ? byHelm : 'change the source';
     const last =
       upgrade.progress === 'pending' ? [replace] : after.length > 0 ? [`apply ${count(after.length, 'CRD')}`] : [];
     return {
@@ -42,22 +41,34 @@ export function upgradeRows(upgrades: readonly Upgrade[], entries: readonly Entr
       release: release?.name,
       from,
       to,
+      later: later?.version,
       behind: distanceOf(service, from, to),
       state,
-      first: [...[...blockers, ...warnings].map(todoOf), ...applies, ...last][0],
+      first: [
+        ...[...blockers, ...warnings].map(todoOf),
+        ...applies,
+        ...last,
+        ...(later?.wanted ? [`review ${later.version}`] : []),
+      ][0],
       waitsFor: unique([
         ...blockers.filter(({ hurdle }) => !hurdle?.unseen).map((entry) => `${todoOf(entry)} (${entry.code})`),
         ...applies,
         ...(upgrade.objectsRead ? [] : ['let the check list its objects and their namespaces']),
+        ...(isReleaseShown(upgrade) ? [] : ['let the check show that helm upgrade keeps what runs']),
       ]),
     };
   });
 }
 
+function isReleaseShown(upgrade: Upgrade): boolean {
+  const { progress, drift } = upgrade;
+  return progress !== 'pending' || routeOf(upgrade) !== 'helm' || (drift !== undefined && !drift.unproven);
+}
+
 function stateOf(upgrade: Upgrade, blocked: boolean, hasSteps: boolean): UpgradeRow['state'] {
-  const { progress, span, objectsRead, now } = upgrade;
-  const releaseRead = routeOf(upgrade) !== 'helm' || now.controller.release?.content !== undefined;
-  if (progress === 'pending')
-    return blocked ? 'blocked' : span?.exact && objectsRead && releaseRead ? 'ready' : 'unchecked';
-  return progress === 'done' && (blocked || hasSteps) ? 'unfinished' : progress;
+  const { progress, span, objectsRead, isStartUnchecked } = upgrade;
+  const isChecked = span?.exact && objectsRead && isReleaseShown(upgrade) && !isStartUnchecked;
+  if (progress === 'pending') return blocked ? 'blocked' : isChecked ? 'ready' : 'unchecked';
+  if (progress === 'unfinished' || (progress === 'done' && (blocked || hasSteps))) return 'unfinished';
+  return upgrade.later?.wanted ? 'unchecked' : progress;
 }

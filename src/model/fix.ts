@@ -67,8 +67,12 @@ export interface HelmUpgrade {
   /** Where --chart was repeated: which of them named the chart, counted from 0. */
   chartFlag?: number;
   inConfigMap?: true;
-  /** Values to set as text. They come from the chart, and never from the release. */
+  /** Values to set as text: a new image tag, or the region that runs. They never come from the release's values. */
   set: Record<string, string>;
+  /** Another manager shares fields whose values are Helm's own, which Helm 4 would refuse to change. */
+  forceConflicts?: true;
+  /** The arguments of --policy that the review went by. */
+  policies?: string[];
 }
 
 export type Action =

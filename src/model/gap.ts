@@ -18,13 +18,15 @@ export const GAP_CODES = {
   'chart-unavailable': "A controller's chart could not be had, or does not ship what was asked about",
   'chart-from-atlas':
     'A chart could not be had offline, so its CRDs were taken from the atlas, to judge by and not to apply',
-  'upgrade-unreviewed': "The atlas lacks one of an upgrade's versions, or nothing records the release's values",
+  'upgrade-unreviewed':
+    "The atlas lacks an upgrade's version or runtime, or the release's values, objects or role could not be checked",
   'chart-unrendered': 'A chart has CRDs that only rendering would show',
   'not-rendered': 'A file, an overlay or a chart of a repository could not be read, built or rendered',
   'change-unjudged':
     'With `--base`: a setting or a file that bears on ACK objects has changed, and what that does to them is not known',
   'base-assumed': 'git has no common ancestor with --base, so that revision itself was compared',
-  'version-assumed': "A repository pins no known version of a controller, so the newest known one's facts were used",
+  'version-assumed':
+    "A repository pins no known version of a controller, so the facts of the atlas's last one were used",
   'versions-unsearched': "A chart's other versions could not be searched",
   'writes-unrecorded': 'Nothing records what was written for some objects',
   'too-many-faults': 'The files have so many faults that only the first few of some objects are listed',

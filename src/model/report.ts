@@ -32,6 +32,8 @@ export interface UpgradeRow {
   release?: string;
   from?: string;
   to: string;
+  /** Where `latest` was asked for: a version after `to` that is known to exist, and was not reviewed. */
+  later?: string;
   /** Absent where the atlas lacks one of the versions. */
   behind?: { releases: number; months: number };
   /** `unchecked`: nothing was found in the way, but not all could be reviewed. */

@@ -76,8 +76,8 @@ export interface UpgradeSelection {
   names: readonly string[];
   /** The controllers' namespace. */
   namespace?: string;
-  /** The policies of the controllers' IAM roles. */
-  policies: readonly PolicyFile[];
+  /** The policies of the controllers' IAM roles. `controller` is a service or a release, where the user said whose. */
+  policies: readonly (PolicyFile & { controller?: string })[];
   /** Whether Helm can be pointed at the same cluster, as the same user. It lacks some of kubectl's flags. */
   helmCanFollow: boolean;
 }

@@ -62,7 +62,7 @@ export interface ControllerRow {
   version?: string;
   /** Whole months since the version was released. Absent where the atlas lacks it. */
   ageInMonths?: number;
-  /** The newest version that the atlas knows. */
+  /** The newest version that is known to exist, from the atlas's releases, its umbrella charts or this controller. */
   newest?: string;
   installer?: string;
   /** How many of its CRDs are in each state. */

@@ -8,7 +8,7 @@ import { toJson } from '../lib/json.ts';
 import { canonical } from '../lib/values.ts';
 import type { Action, Backup, CrdFromChart, HelmUpgrade, ObjectRef, Task } from '../model/fix.ts';
 import { namesAnUpgrade, type ChartChoice } from '../model/request.ts';
-import { helmUpgradeLine } from './helm.ts';
+import { helmUpgradeLine, idOfHelmLine } from './helm.ts';
 import { callFor, kubectlNameOf, objectCallOf } from './object-calls.ts';
 import { shellLine, shellWord } from './shell.ts';
 
@@ -159,10 +159,17 @@ export class Commands {
   }
 
   /** Reviews the release again when the line is pasted, and fails while anything that must come first is undone. */
-  private preflight({ name, namespace, version, chartFlag = 0 }: HelmUpgrade): string {
+  private preflight(upgrade: HelmUpgrade): string {
+    const { name, namespace, version, chartFlag = 0, policies = [] } = upgrade;
     const own = this.context.charts.given?.[chartFlag];
     const target = [...(own ? ['--chart', own.reference] : []), ...(own?.remote === false ? [] : ['--to', version])];
-    return this.doctor('upgrade', name, '-n', namespace, ...target, '--preflight', ...this.context.ignored);
+    const proof = [
+      ...policies.map((policy) => `--policy=${policy}`),
+      '--preflight',
+      '--line-id',
+      idOfHelmLine(upgrade),
+    ];
+    return this.doctor('upgrade', name, '-n', namespace, ...target, ...proof, ...this.context.ignored);
   }
 
   private proofOfBackup(backup: Backup, action: Action): string {

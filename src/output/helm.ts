@@ -1,5 +1,7 @@
 // The line that upgrades a Helm release.
 import { ACK_REGISTRY } from '../domain/ack/charts.ts';
+import { sha256 } from '../lib/digest.ts';
+import { canonical } from '../lib/values.ts';
 import type { HelmUpgrade } from '../model/fix.ts';
 import type { ChartChoice } from '../model/request.ts';
 import { shellLine } from './shell.ts';
@@ -10,12 +12,26 @@ interface HelmContext {
   sources: string[];
 }
 
+/** Lets a preflight tell whether the line that it guards is still the one that a review would print. */
+export function idOfHelmLine({
+  name,
+  namespace,
+  chart,
+  version,
+  inConfigMap,
+  set,
+  forceConflicts,
+}: HelmUpgrade): string {
+  return sha256(canonical({ name, namespace, chart, version, inConfigMap, set, forceConflicts })).slice(0, 8);
+}
+
 export function helmUpgradeLine(upgrade: HelmUpgrade, { charts, helmConnection, sources }: HelmContext): string {
-  const { name, namespace, inConfigMap, set } = upgrade;
+  const { name, namespace, inConfigMap, set, forceConflicts } = upgrade;
   const options = [
     '--reset-then-reuse-values',
     // It has no effect here. It keeps Helm 4 off the shared CRDs if the line is copied into a pipeline with --install.
     '--skip-crds',
+    ...(forceConflicts ? ['--force-conflicts'] : []),
     ...Object.entries(set).flatMap(([key, value]) => ['--set-string', `${key}=${value}`]),
     ...sources.filter((word) => word === '--plain-http'),
     ...helmConnection,

@@ -1,9 +1,11 @@
 // The table and the verdict of an upgrade's review, for any format.
-import { groupBy } from '../lib/collections.ts';
+import { groupBy, unique } from '../lib/collections.ts';
 import { count, listOf } from '../lib/phrases.ts';
 import { listAt, textAt } from '../lib/values.ts';
 import type { Entry } from '../model/entry.ts';
-import type { UpgradeRow } from '../model/report.ts';
+import type { Gap } from '../model/gap.ts';
+import type { Report, UpgradeRow } from '../model/report.ts';
+import { idOfHelmLine } from './helm.ts';
 
 export const REVIEW_HEAD = ['CONTROLLER', 'FROM', 'TO', 'BEHIND', 'STATE', 'FIRST'];
 
@@ -30,6 +32,13 @@ const STATES: Record<UpgradeRow['state'], string> = {
 };
 
 export function reviewVerdict(rows: readonly UpgradeRow[], isComplete: boolean): string {
+  const later = unique(rows.flatMap(({ controller, later: version }) => (version ? `${controller} ${version}` : [])));
+  const verb = later.length > 1 ? 'are' : 'is';
+  const note = later.length > 0 && `${listOf(later)} ${verb} out too, and ${verb} not reviewed here.`;
+  return [statesOf(rows, isComplete), note].filter(Boolean).join(' ');
+}
+
+function statesOf(rows: readonly UpgradeRow[], isComplete: boolean): string {
   const byState = groupBy(rows, ({ state }): string => state);
   if (rows.length > 0 && isComplete && rows.every(({ state }) => state === 'done' || state === 'newer'))
     return 'Nothing is left to do.';
@@ -37,6 +46,36 @@ export function reviewVerdict(rows: readonly UpgradeRow[], isComplete: boolean):
     byState.has(state) ? `${byState.get(state)?.length} ${words}` : [],
   );
   return counts.length > 0 ? `Upgrades: ${listOf(counts, Infinity)}.` : '';
+}
+
+/** The gaps that leave it open whether an upgrade may go ahead. */
+const BLIND_SPOTS: Gap['code'][] = [
+  'nothing-found',
+  'controllers-unread',
+  'crds-unread',
+  'objects-unread',
+  'chart-unavailable',
+];
+
+/** What must still come before `helm upgrade`, and what could not be checked. `lineId` is of the line that is to follow. */
+export function preflightOf(
+  { upgrades = [], notChecked, entries }: Report,
+  lineId: string | undefined,
+): { undone: string[]; unchecked: string[]; isBlind: boolean } {
+  const gaps = notChecked.filter(({ affectsResult }) => affectsResult);
+  const isBlind = gaps.some(({ code }) => BLIND_SPOTS.includes(code));
+  const undone = upgrades.flatMap(({ controller, state, waitsFor }) =>
+    (state === 'newer' ? ['it already runs a later version'] : waitsFor).map((step) => `${controller}: ${step}`),
+  );
+  const ids = entries
+    .flatMap(({ fix }) => fix)
+    .flatMap(({ action }) => (action?.type === 'upgrade-release' ? idOfHelmLine(action) : []));
+  if (lineId !== undefined && !ids.includes(lineId) && undone.length === 0 && !isBlind)
+    undone.push('the release has changed since this line was printed; run the review again');
+  const unseen = entries.flatMap(({ hurdle, subject, code }) =>
+    hurdle?.unseen ? `${subject.name}: ${hurdle.todo} (${code}), which the cluster does not show` : [],
+  );
+  return { undone, unchecked: [...gaps.map(({ what, reason }) => `${what}: ${reason}`), ...unseen], isBlind };
 }
 
 /** One sentence in place of the findings that need no reading. */

@@ -90,7 +90,7 @@ for (const helm of ['helm3', 'helm4']) {
   test.serial(
     `${helm}: the printed line keeps the values, takes the new defaults, and moves a pinned tag`,
     async (t) => {
-      await registry.push(depotChart('1.1.0', { level: 'info', carm: true }));
+      await registry.push(depotChart('1.0.0', { level: 'info' }), depotChart('1.1.0', { level: 'info', carm: true }));
       const args = ['--set', 'level=planted-value', '--set', 'image.tag=1.0.0'];
       await install(cluster, 'stores', depotChart('1.0.0', { level: 'info' }), {
         helm,

@@ -1,7 +1,8 @@
 // Dumps of a cluster that runs real releases, built from the atlas.
 import { crdsAt } from '../../src/domain/ack/atlas/crds.ts';
 import { chartSettingsOf } from '../../src/domain/ack/atlas/settings.ts';
-import { accessOf, managedTable, ownedByHelm, releaseRecord } from '../transcripts/scenarios/shop.js';
+import { stockObjectsOf } from '../../src/domain/ack/upgrade/stock-objects.ts';
+import { managedTable, ownedByHelm, releaseRecord } from '../transcripts/scenarios/shop.js';
 import { synced } from './ack-objects.js';
 import { deployment } from './builders.js';
 
@@ -19,14 +20,32 @@ export function deploymentOf(service, version, { env, ...options } = {}) {
   });
 }
 
-/** A Helm release and its Deployment. `live` are options that only the Deployment in the cluster has. */
-export function helmInstall(service, version, { values, status, extra = [], live, ...options } = {}) {
-  const crds = crdsAt(service, version);
-  const rendered = { annotations: ownedByHelm(`ack-${service}`, 'ack-system'), ...options };
-  const objects = [deploymentOf(service, version, rendered), ...accessOf(service, crds), ...extra];
+/** What the stock chart makes of the values, with the Deployment first. `edits` then change that. */
+export function stockObjects(service, version, values, { names, env = {}, image, replicas } = {}) {
+  const install = { release: `ack-${service}`, namespace: 'ack-system', chart: `${service}-chart`, ...names };
+  const { objects } = stockObjectsOf(service, version, install, values);
+  const running = objects.find(({ kind }) => kind === 'Deployment');
+  const [container] = running.spec.template.spec.containers;
+  for (const variable of container.env) variable.value = env[variable.name] ?? variable.value;
+  container.image = image ?? container.image;
+  running.spec.replicas = replicas ?? running.spec.replicas;
+  return [running, ...objects.filter((object) => object !== running)];
+}
+
+export function deployedBy(release, objects) {
+  for (const { metadata } of objects)
+    metadata.annotations = { ...metadata.annotations, ...ownedByHelm(release, 'ack-system') };
+  return objects;
+}
+
+/** A Helm release, its Deployment and its other objects. `live` are edits that only the cluster has. */
+export function helmInstall(service, version, { values, revision, status, extra = [], live, ...edits } = {}) {
+  const [name, all] = [`ack-${service}`, { aws: { region: 'eu-west-1' }, ...values }];
+  const chart = { name: `${service}-chart`, version, crds: crdsAt(service, version) };
+  const objects = [...stockObjects(service, version, all, edits), ...extra];
   return [
-    releaseRecord(`ack-${service}`, { name: `${service}-chart`, version, crds }, { objects, values, status }),
-    deploymentOf(service, version, { ...rendered, ...live }),
+    releaseRecord(name, chart, { objects, values: all, revision, status }),
+    ...deployedBy(name, stockObjects(service, version, all, { ...edits, ...live })),
   ];
 }
 

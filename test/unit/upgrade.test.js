@@ -1,5 +1,6 @@
 // The review of an upgrade, on dumps of clusters that run real releases.
 import test from 'ava';
+import { laterThanAtlas, umbrellaMembers } from '../../src/domain/ack/atlas/releases.ts';
 import { CRASHING, managed, podOf, synced } from '../support/ack-objects.js';
 import { file, manifestFile } from '../support/builders.js';
 import { examine } from '../support/engine.js';
@@ -8,9 +9,11 @@ import {
   adoptedResource,
   allowing,
   crdsAt,
+  deployedBy,
   deploymentOf,
   healthyTable,
   helmInstall,
+  stockObjects,
   tableArn,
 } from '../support/upgrades.js';
 import { accessOf, namespace, ownedByHelm, releaseRecord } from '../transcripts/scenarios/shop.js';
@@ -189,6 +192,7 @@ test('values: keys are named, and no value is', async (t) => {
   t.deepEqual(changes.flatMap(({ change, setting }) => (setting ? `${change} ${setting}` : [])).sort(), [
     'value-dropped aws.account_id',
     'value-wakes deletionPolicy',
+    'value-wakes deployment.annotations',
   ]);
   t.notRegex(stdout + text, /SECRET/);
 });
@@ -224,10 +228,10 @@ test('after --reuse-values the chart is new and the image old, and the upgrade i
 });
 
 test('a retain policy that was edited into the Deployment is not lost unannounced', async (t) => {
-  const install = { env: { DELETION_POLICY: 'delete' }, live: { env: { DELETION_POLICY: 'retain' } } };
-  const { kinds, row } = await review('1.9.1', '1.9.2', [orders], { install });
-  t.deepEqual(kinds.toSorted(), ['hand-edit-undone', 'protection-ends']);
-  t.is(row.waitsFor.length, 2);
+  const install = { live: { env: { DELETION_POLICY: 'retain' } } };
+  const { kinds, row, helm, text } = await review('1.9.1', '1.9.2', [orders], { install });
+  matches(t, { kinds, row, helm }, { kinds: ['protection-ends'], row: { state: 'blocked' }, helm: undefined });
+  t.regex(text, /env\[DELETION_POLICY\]/);
 });
 
 test('a stopped controller is not started unannounced', async (t) => {
@@ -253,26 +257,18 @@ test('no helm upgrade is printed where it could do harm', async (t) => {
 });
 
 test("the controllers of ACK's umbrella chart move together, in one command", async (t) => {
-  const members = [
-    ['dynamodb', '1.2.18'],
-    ['sqs', '1.1.5'],
-  ].map(([service, version]) => ({
-    crds: crdsAt(service, version).filter(({ spec }) => service === 'sqs' || spec.group.startsWith(service)),
-    running: deploymentOf(service, version, {
-      chartLabel: `${service}-${version}`,
-      annotations: ownedByHelm('ack', 'ack-system'),
-    }),
-  }));
-  const objects = members.map(({ running }) => running);
-  const record = releaseRecord(
-    'ack',
-    { name: 'ack-chart', version: '46.24.0' },
-    { objects, values: { sqs: { image: { tag: '1.1.5' } } } },
-  );
+  const values = { dynamodb: { enabled: true }, sqs: { enabled: true, image: { tag: '1.1.5' } } };
+  const members = umbrellaMembers('46.24.0')
+    .map(({ name, version }) => ({ service: name.replace('-chart', ''), version }))
+    .filter(({ service }) => service in values);
+  const objects = () =>
+    members.flatMap(({ service, version }) =>
+      stockObjects(service, version, values[service], { names: { release: 'ack', chart: service } }),
+    );
   const dump = manifestFile(
-    members.flatMap(({ crds }) => crds),
-    record,
-    objects,
+    members.flatMap(({ service, version }) => crdsAt(service, version)),
+    releaseRecord('ack', { name: 'ack-chart', version: '46.24.0' }, { objects: objects(), values }),
+    deployedBy('ack', objects()),
   );
   const helmLines = ({ plan }) =>
     plan.flatMap(({ commands }) => commands).filter((line) => line.includes('helm upgrade'));
@@ -296,7 +292,6 @@ for (const [tool, [options, setting]] of Object.entries({
     /HelmRelease flux\/dynamodb, set spec\.chart\.spec\.version.* to 1\.9\.2, with spec\.upgrade\.preserveValues off/,
   ],
   Kustomize: [{ labels: { 'helm.sh/chart': undefined, 'app.kubernetes.io/part-of': 'ack-system' } }, /ref to v1\.9\.2/],
-  OLM: [{ labels: { 'olm.owner': 'ack-dynamodb-controller.v1.2.18' } }, /ack-dynamodb-controller\.v1\.9\.2/],
 })) {
   test(`${tool} gets the setting to change, and no command that it would revert`, async (t) => {
     const { steps, commands } = await review('1.2.18', '1.9.2', [orders], { install: withOwnRoles('1.2.18', options) });
@@ -422,22 +417,15 @@ test("two controllers of a service do not share a verdict, or each other's objec
 });
 
 test('after a failed run, the values are those of the last revision that was deployed', async (t) => {
-  const revisionOf = (revision, status, policy, values) => {
-    const running = deploymentOf('dynamodb', '1.9.1', {
-      annotations: ownedByHelm('ack-dynamodb', 'ack-system'),
-      env: { DELETION_POLICY: policy },
+  const [deployed] = helmInstall('dynamodb', '1.9.1', { values: { image: { tag: '1.9.1' } } });
+  const afterFailing = (version, values) =>
+    review('1.9.1', '1.9.2', [orders], {
+      install: [deployed, ...helmInstall('dynamodb', version, { revision: 2, status: 'failed', values })],
     });
-    const crds = crdsAt('dynamodb', '1.9.1');
-    const objects = [running, ...accessOf('dynamodb', crds)];
-    const chart = { name: 'dynamodb-chart', version: '1.9.1', crds };
-    return [releaseRecord('ack-dynamodb', chart, { revision, status, objects, values }), running];
-  };
-  const [deployed] = revisionOf(1, 'deployed', 'delete', { image: { tag: '1.9.1' } });
-  const install = [deployed, ...revisionOf(2, 'failed', 'retain', { deletionPolicy: 'retain' })];
-  const { kinds, row, helm } = await review('1.9.1', '1.9.2', [orders], { install });
-  t.deepEqual(kinds.toSorted(), ['failed-values-dropped', 'hand-edit-undone', 'protection-ends', 'tag-pinned']);
-  t.is(row.state, 'blocked');
-  t.regex(helm, /image\.tag=1\.9\.2/);
+  const { kinds, row, helm } = await afterFailing('1.9.1', { deletionPolicy: 'retain' });
+  t.deepEqual(kinds.toSorted(), ['failed-values-dropped', 'protection-ends', 'tag-pinned']);
+  matches(t, { row, helm }, { row: { state: 'blocked' }, helm: undefined });
+  t.regex((await afterFailing('1.9.2')).helm, /image\.tag=1\.9\.2/);
 });
 
 test('a release that Helm left pending is not done', async (t) => {
@@ -453,23 +441,16 @@ test('a release that cannot be read is not ready, and is not said to be of anoth
 });
 
 test('a memory limit that was raised by hand is not put back unannounced', async (t) => {
-  const changesWith = async (memory, fieldsV1) => {
-    const [rendered, running] = ['1024Mi', memory].map((limit) => {
-      const each = deploymentOf('dynamodb', '1.9.1', { annotations: ownedByHelm('ack-dynamodb', 'ack-system') });
-      each.spec.template.spec.containers[0].resources = { limits: { memory: limit } };
-      return each;
-    });
-    running.metadata.managedFields = [{ manager: 'kubectl', operation: 'Update', fieldsV1 }];
-    const crds = crdsAt('dynamodb', '1.9.1');
-    const objects = [rendered, ...accessOf('dynamodb', crds)];
-    const record = releaseRecord('ack-dynamodb', { name: 'dynamodb-chart', version: '1.9.1', crds }, { objects });
-    return (await review('1.9.1', '1.9.2', [orders], { install: [record, running] })).changes;
+  const changesWith = async (memory) => {
+    const install = helmInstall('dynamodb', '1.9.1', { values: { resources: { limits: { memory: '1024Mi' } } } });
+    install[1].spec.template.spec.containers[0].resources.limits.memory = memory;
+    Object.assign(install[1].metadata.labels, FLUX.labels);
+    return (await review('1.9.1', '1.9.2', [orders], { install })).changes;
   };
-  const container = { 'k:{"name":"controller"}': { 'f:resources': { 'f:limits': { 'f:memory': {} } } } };
-  matches(t, await changesWith('2Gi', { 'f:spec': { 'f:template': { 'f:spec': { 'f:containers': container } } } }), [
-    { change: 'hand-edit-undone', setting: 'resources' },
+  matches(t, await changesWith('2Gi'), [
+    { change: 'hand-edit-undone', setting: 'spec.template.spec.containers[controller].resources.limits.memory' },
   ]);
-  t.deepEqual(await changesWith('1Gi', { 'f:spec': { 'f:template': { 'f:metadata': {} } } }), []);
+  t.deepEqual(await changesWith('1Gi'), []);
 });
 
 test('a deletion that a stopped controller holds back blocks the line that would start it', async (t) => {
@@ -512,7 +493,7 @@ test('half-way through a rename, the new controller waits until the values are b
 
 test('a removed kind is not retired with a policy that the old controller ignores, or put back in a list', async (t) => {
   const store = managed('hsm', {}, synced, { kind: 'CustomKeyStore', service: 'kms', namespace: 'shop' });
-  const { plan } = await reviewOf('kms', '0.0.1', '1.4.1', store);
+  const { plan } = await reviewOf('kms', '0.0.2', '1.4.1', store);
   const steps = plan.map(({ text }) => text).join('\n');
   t.regex(steps, /Retire each CustomKeyStore with the controller scaled to zero/);
   t.notRegex(steps, /deletion-policy=retain|reconcile\.resources/);
@@ -545,4 +526,109 @@ test('a field is not to be set while the CRD would still drop it', async (t) => 
   const stepsWith = async (install) => (await review('1.2.21', '1.3.0', [orders], { install })).steps;
   t.regex(await stepsWith(), /now that the CRD has the field/);
   t.regex(await stepsWith(withOwnRoles('1.2.21', ARGO)), /change that with the replicas at 0, then the spec/);
+});
+
+test('OLM: a flag with no value blocks, and a missing shared CRD is applied by hand', async (t) => {
+  const underOlm = (...maps) => {
+    const install = withOwnRoles('1.2.18', { labels: { 'olm.owner': 'ack-dynamodb-controller.v1.2.18' } });
+    install[0].spec.template.spec.containers[0].envFrom = [{ configMapRef: { name: 'settings' } }];
+    const metadata = { name: 'settings', namespace: 'ack-system' };
+    const settings = maps.map((data) => ({ apiVersion: 'v1', kind: 'ConfigMap', metadata, data }));
+    return review('1.2.18', '1.9.2', [orders, ...settings], { install, flags: ['--ignore', 'upgrade-needs-iam'] });
+  };
+  const unset = ({ changes }) => changes.flatMap(({ change, setting }) => (change === 'variable-unset' ? setting : []));
+  const lacking = await underOlm({});
+  t.deepEqual([lacking.row.state, unset(lacking)], ['blocked', ['ENABLE_CARM']]);
+  const { row, steps, commands } = await underOlm({ ENABLE_CARM: 'true' });
+  matches(t, row, { waitsFor: ['apply 1 CRD'] });
+  t.regex(steps, /ack-dynamodb-controller\.v1\.9\.2/);
+  matches(
+    t,
+    commands.filter((line) => /helm |-o manifests/.test(line)).map((line) => line.split(' ')[3]),
+    ['iamroleselectors.services.k8s.aws'],
+  );
+  t.regex((await underOlm()).text, /whether the new flags of dynamodb 1\.9\.2 have values/);
+});
+
+test('a gate cannot be vouched for by a runtime that the atlas lacks', async (t) => {
+  const queue = managed('jobs', {}, synced, { kind: 'Queue', service: 'sqs', namespace: 'shop' });
+  const withGates = (featureGates) =>
+    reviewOf('sqs', '1.6.0', '1.6.1', queue, { install: { values: { featureGates } } });
+  const { upgrades, notChecked } = await withGates({ Invented: true });
+  t.is(upgrades[0].state, 'unchecked');
+  t.true(notChecked.some(({ what, affectsResult }) => affectsResult && what.includes('feature gates Invented')));
+  const listed = await withGates({ IAMRoleSelector: true });
+  t.is(listed.upgrades[0].state, 'ready');
+  t.true(listed.notChecked.some(({ reason }) => reason.includes('lacks runtime 0.62')));
+});
+
+test("IAM: one role's policy does not count for another's controller", async (t) => {
+  const bucket = managed('logs', { name: 'logs' }, synced, { kind: 'Bucket', service: 's3', namespace: 'shop' });
+  const policy = file(allowing('*'), 'policy.json');
+  const lackingWith = async (argument, ...roles) => {
+    const installs = Object.entries({ dynamodb: '1.5.2', s3: '1.0.22' }).flatMap(([service, version], index) => {
+      const values = { serviceAccount: { annotations: { 'eks.amazonaws.com/role-arn': roles[index] } } };
+      return [...crdsAt(service, version), ...helmInstall(service, version, { values })];
+    });
+    const dump = manifestFile(installs, namespace('shop'), orders, bucket);
+    const { withCode } = await examine(['upgrade', '--from', dump, '--policy', argument]);
+    return withCode('upgrade-needs-iam').map(({ details }) => details.controller);
+  };
+  t.deepEqual(await lackingWith(policy, 'one', 'one'), []);
+  t.deepEqual(await lackingWith(policy, 'one', 'another'), ['dynamodb', 's3']);
+  t.deepEqual(await lackingWith(policy), ['dynamodb', 's3']);
+  t.deepEqual(await lackingWith(`s3=${policy}`, 'one', 'another'), ['dynamodb']);
+  await t.throwsAsync(lackingWith(`sqs=${policy}`), { message: /names none of the controllers/ });
+});
+
+test('IAM: what a policy shows to be lacking holds the Helm line back, which names that policy', async (t) => {
+  const policy = file(allowing('dynamodb:Describe*'), 'policy.json');
+  const { row, helm } = await review('1.5.2', '1.6.0', [orders], { flags: ['--policy', policy] });
+  t.true(row.waitsFor.some((step) => step.includes('upgrade-needs-iam')));
+  t.true(helm.includes(`--policy=${policy} --preflight`));
+});
+
+test('what was deployed is held to the stock chart, and only the region is carried over', async (t) => {
+  const deployedWith = (env) => review('1.9.1', '1.9.2', [orders], { install: { env } });
+  const { helm, row, withCode, stdout } = await deployedWith({ ACK_LOG_LEVEL: 'planted' });
+  matches(t, { helm, row }, { helm: undefined, row: { state: 'blocked' } });
+  matches(t, withCode('upgrade-pending')[0].details.differences, [
+    { cause: 'release', fields: ['spec.template.spec.containers[controller].env[ACK_LOG_LEVEL].value'] },
+  ]);
+  t.notRegex(stdout, /planted/);
+  t.regex((await deployedWith({ AWS_REGION: 'us-west-2' })).helm, /--set-string aws\.region=us-west-2/);
+});
+
+test('a dump that lacks an object of the release gets no Helm line, and is not ready', async (t) => {
+  const { helm, row, text } = await review('1.9.1', '1.9.2', [orders], {
+    install: helmInstall('dynamodb', '1.9.1').filter(({ kind }) => kind !== 'ServiceAccount'),
+  });
+  matches(t, { helm, row }, { helm: undefined, row: { state: 'unchecked' } });
+  t.regex(text, /ServiceAccount\s+ack-system\/ack-dynamodb-controller/);
+});
+
+test("Flux's takeover of what Helm installed names the Kustomization", async (t) => {
+  const install = helmInstall('dynamodb', '1.9.1');
+  for (const [key, value] of Object.entries({ name: 'ack', namespace: 'flux' }))
+    install[1].metadata.labels[`kustomize.toolkit.fluxcd.io/${key}`] = value;
+  const { helm, steps } = await review('1.9.1', '1.9.2', [orders], { install });
+  t.is(helm, undefined);
+  t.regex(steps, /Flux's Kustomization flux\/ack/);
+});
+
+test('a version that only the umbrella names is never passed over in silence', async (t) => {
+  const later = laterThanAtlas('dynamodb');
+  const on = (version, ...args) =>
+    examine([...args, '--from', manifestFile(crdsAt('dynamodb', version), helmInstall('dynamodb', version), orders)]);
+  matches(t, (await on('1.9.1', 'upgrade')).upgrades, [{ to: '1.9.2', later, state: 'ready' }]);
+  const atTheEnd = await on('1.9.2', 'upgrade');
+  matches(t, atTheEnd, { code: 2, upgrades: [{ later, state: 'unchecked' }] });
+  t.notRegex(atTheEnd.text, /Nothing is left/);
+  matches(t, await on('1.9.2', 'upgrade', '--to', '1.9.2'), {
+    code: 0,
+    upgrades: [{ later: undefined, state: 'done' }],
+  });
+  matches(t, (await on('1.9.2', 'status')).controllers, [{ newest: later }]);
+  t.is((await on('1.9.2', 'crds', '--to', 'latest')).code, 2);
+  t.is(laterThanAtlas('sqs'), undefined);
 });

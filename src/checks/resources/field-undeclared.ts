@@ -1,4 +1,4 @@
-import { newestRelease } from '../../domain/ack/atlas/releases.ts';
+import { newestRelease, noReleaseThat } from '../../domain/ack/atlas/releases.ts';
 import { serviceOfGroup } from '../../domain/ack/names.ts';
 import { homesOf, undeclaredFieldsIn, type FieldHome } from '../../domain/ack/schema-error.ts';
 import { uniqueBy } from '../../lib/collections.ts';
@@ -15,6 +15,8 @@ export interface FieldUndeclaredDetails extends Quote {
   home?: FieldHome;
   /** No CRD in the atlas that the error can mean has ever had it. */
   neverKnown?: true;
+  /** The service that the error is about, where that shows. */
+  service?: string;
   /** The version of the home's controller, where one was seen. */
   running?: string;
 }
@@ -46,8 +48,8 @@ function needsUpgrade({ home, running }: FieldUndeclaredDetails): boolean {
   return home !== undefined && running !== undefined && compareVersions(running, home.since) < 0;
 }
 
-function historyOf({ home, neverKnown, running }: FieldUndeclaredDetails): string {
-  if (!home) return neverKnown ? ', and no known release has it' : '';
+function historyOf({ home, neverKnown, running, ...details }: FieldUndeclaredDetails): string {
+  if (!home) return neverKnown ? `, and ${noReleaseThat('has it', details.service ?? '')}` : '';
   const { kind, service, since, until } = home;
   if (until) return `, which ${kind} last had in ${service} ${until}`;
   return `, which ${kind} has from ${service} ${since} on${running ? `; ${running} runs` : ''}`;
@@ -87,16 +89,14 @@ export const undeclaredFields = defineCheck({
     const findings = ofKind(errors, 'undeclared-field').flatMap((error) =>
       undeclaredFieldsIn(error.text).map((field) => {
         const { resource } = error;
-        const homes = homesOf({
-          ...field,
-          kind: field.kind ?? resource?.object.kind,
-          service: field.service ?? (resource && serviceOfGroup(resource.crd.spec.group)),
-        });
+        const service = field.service ?? (resource && serviceOfGroup(resource.crd.spec.group));
+        const homes = homesOf({ ...field, kind: field.kind ?? resource?.object.kind, service });
         const home = homes.length === 1 ? homes[0] : undefined;
         const own = controllers.filter(({ controller }) => controller.service === home?.service);
         const details: FieldUndeclaredDetails = {
           path: field.path.toString(),
           home,
+          service,
           neverKnown:
             (homes.length === 0 && (!field.service || newestRelease(field.service) !== undefined)) || undefined,
           running: own.length === 1 ? own[0]?.controller.runningVersion?.replace(/^v/, '') : undefined,

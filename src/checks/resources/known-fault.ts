@@ -1,4 +1,5 @@
 import { sourceOf } from '../../domain/ack/atlas/faults.ts';
+import { noReleaseThat } from '../../domain/ack/atlas/releases.ts';
 import type { FaultMatch } from '../../domain/ack/fault-matching.ts';
 import { qualifiedName } from '../../domain/kube/object.ts';
 import type { Subject } from '../../domain/kube/subject.ts';
@@ -80,7 +81,7 @@ export const knownFault: Code<KnownFaultDetails> = defineCode({
             ]
           : []),
         ...quoted({ message, source: 'Error' }),
-        `${fixedIn ? `Fixed in ${fixedIn}` : 'No known release fixes it'}. See ${source}`,
+        `${fixedIn ? `Fixed in ${fixedIn}` : noReleaseThat('fixes it', controller).replace(/^n/, 'N')}. See ${source}`,
       ],
       fix: details.runnerUp ? [] : fixesFor(details),
       threatensData: details.harm === 'deletes' && affects.length === 0,

@@ -65,11 +65,11 @@ export const upgradeNeedsIam: Code<UpgradeNeedsIamDetails> = defineCode({
           : []),
         `This is read from the controller's source, which makes some calls only for certain specs. The plugin cannot see the role${policies.length > 0 ? ', only these files' : '; --policy FILE checks its policies'}.${coveredBy ? ` ${coveredBy} allows them all.` : ''}`,
       ],
-      hurdle: { todo: `allow ${many}`, unseen: true },
+      hurdle: { todo: `allow ${many}`, unseen: policies.length > 0 ? undefined : true },
       fix: [
         {
           stage: 'aws',
-          text: `${unless} the ${controller} controller's IAM role these actions. The statement has today's resources; to cover later ones, add the actions to the statement that serves this kind instead:`,
+          text: `${unless} the ${controller} controller's IAM role these actions. The statement has today's resources; to cover later ones, add the actions to the statement that serves this kind instead${policies.length > 0 ? `. Bring ${listOf(policies)} up to date too, as the review goes by that` : ''}:`,
           snippet: { statements: details.statements },
         },
       ],
@@ -79,14 +79,13 @@ export const upgradeNeedsIam: Code<UpgradeNeedsIamDetails> = defineCode({
 
 export const newIamActions = defineCheck({
   topic: 'upgrade',
-  needs: ['upgrades', 'upgradeSelection'],
+  needs: ['upgrades'],
   emits: [upgradeNeedsIam],
-  run: ({ upgrades, upgradeSelection }) =>
-    reviewable(upgrades).flatMap((upgrade) => lackOf(upgrade, upgradeSelection?.policies ?? [])),
+  run: ({ upgrades }) => reviewable(upgrades).flatMap(lackOf),
 });
 
-function lackOf(upgrade: Upgrade & { span: Span }, policies: readonly PolicyFile[]): Finding[] {
-  const { service, span, objects } = upgrade;
+function lackOf(upgrade: Upgrade & { span: Span }): Finding[] {
+  const { service, span, objects, policies } = upgrade;
   const byKind = groupBy(objects, ({ now }) => now.object.kind);
   const lacking = newCallsOf(service, span, [...byKind.keys()]).flatMap((call) => {
     const needs = needsOf(call, byKind.get(call.kind) ?? [])

@@ -1,10 +1,11 @@
 import type { CrdStatus } from '../../domain/ack/crd-status.ts';
 import { crdStepsOf } from '../../domain/ack/upgrade/crd-steps.ts';
 import { applierOf, olderSharedCopies, routeOf } from '../../domain/ack/upgrade/route.ts';
-import { isReleaseBusy, type Upgrade } from '../../domain/ack/upgrade/upgrade.ts';
+import { isReleaseBusy, releasedWith, type Upgrade } from '../../domain/ack/upgrade/upgrade.ts';
 import { IMAGE_TAG, flagsLeftEmpty, pinnedTagOf, subchartOf, valueKeysOf } from '../../domain/ack/upgrade/values.ts';
 import { helmOwnerOf } from '../../domain/helm/release.ts';
-import { qualifiedName } from '../../domain/kube/object.ts';
+import { labelOf, qualifiedName } from '../../domain/kube/object.ts';
+import { enforcingOwnerOf } from '../../domain/kube/owner.ts';
 import { unique } from '../../lib/collections.ts';
 import { count, listOf } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';
@@ -12,6 +13,7 @@ import { defineCode, type Code } from '../../model/code.ts';
 import type { CrdFromChart, HelmUpgrade } from '../../model/fix.ts';
 import { crdFromChart, targetOf } from '../shared/apply-crd.ts';
 import { blocks, type Blocker, type UpgradeObstacle, type UpgradePendingDetails } from './pending/details.ts';
+import { differenceLine, waysToKeep } from './pending/differences.ts';
 import { upgradeSteps } from './pending/steps.ts';
 import { findingAbout, type AboutUpgrade } from './shared.ts';
 
@@ -27,13 +29,14 @@ export const upgradePending: Code<UpgradePendingDetails> = defineCode({
     whatToDo: 'Follow the plan in order, and run the review again at any point: it leaves out the steps that are done.',
   },
   describe: ({ details }) => {
-    const { controller, from = 'an unknown version', to, replacesController, obstacles } = details;
+    const { controller, from = 'an unknown version', to, replacesController, obstacles, differences } = details;
     const [first] = obstacles.filter(blocks).map((obstacle) => wordsFor(obstacle, details));
     const left = replacesController
       ? `${controller} is to go from ${from} to ${to}`
       : `${controller} runs ${to}, but not all of its CRDs are that version's`;
     return {
       summary: first ? `${left}, but ${first.why}.` : `${left}.`,
+      evidence: differences.length > 0 ? [{ items: differences.map(differenceLine), most: 5 }] : undefined,
       ...(first ? { hurdle: { todo: first.todo } } : { routine: true }),
       fix: [
         ...obstacles.flatMap((obstacle) => {
@@ -52,10 +55,7 @@ export const pendingUpgrades = defineCheck({
   emits: [upgradePending],
   run: ({ upgrades, upgradeSelection }) =>
     upgrades.flatMap((upgrade) => {
-      const { release } = upgrade.now.controller;
-      const together = upgrades.filter(
-        (other) => other === upgrade || (release && other.now.controller.release === release),
-      );
+      const together = releasedWith(upgrade, upgrades);
       const details = detailsOf(upgrade, together, upgradeSelection?.helmCanFollow ?? false);
       const { replacesController, crdsBefore, crdsBySource, crdsHeldBack, obstacles } = details;
       if (!replacesController && crdsBefore.length + crdsBySource.length + crdsHeldBack.length === 0) return [];
@@ -67,7 +67,7 @@ type Own = Omit<UpgradePendingDetails, keyof AboutUpgrade>;
 
 /** `together` are the upgrades of one release, which one command carries out. */
 function detailsOf(upgrade: Upgrade, together: Upgrade[], helmCanFollow: boolean): Own {
-  const { chart, now, progress } = upgrade;
+  const { chart, now, progress, drift, foreignKinds } = upgrade;
   const { installer, release, workload } = now.controller;
   const { before, after, bySource, heldBack } = crdStepsOf(upgrade);
   const [route, replacesController] = [routeOf(upgrade), progress === 'pending'];
@@ -79,10 +79,16 @@ function detailsOf(upgrade: Upgrade, together: Upgrade[], helmCanFollow: boolean
     'version-unknown': together.some(({ from }) => from === undefined),
     'custom-image-tag': replacesController && together.some((each) => pinnedTagOf(each.next.controller) === 'custom'),
     'downgrades-another': replacesController && together.some((each) => each.progress === 'newer'),
+    'release-differs': Boolean(drift?.differences.length),
+    'release-unproven': drift?.unproven !== undefined,
     'helm-cannot-follow': route === 'helm' && !helmCanFollow,
     'release-unread': route === 'helm' && !release?.content,
   };
   const obstacles = (Object.keys(applies) as UpgradeObstacle[]).filter((obstacle) => applies[obstacle]);
+  const tool = route === 'manifests' && workload ? enforcingOwnerOf(workload.deployment) : undefined;
+  const [kustomization, where] = ['name', 'namespace'].map((key) =>
+    labelOf(workload?.deployment, `kustomize.toolkit.fluxcd.io/${key}`),
+  );
   const owner =
     'name' in installer && installer.name
       ? { ...installer, name: installer.name }
@@ -100,19 +106,24 @@ function detailsOf(upgrade: Upgrade, together: Upgrade[], helmCanFollow: boolean
     crdsAfter: after.map(fromChart),
     crdsBySource: bySource.map((status) => ({ crd: status.name, appliedBy: applierOf(upgrade, status) ?? '' })),
     crdsHeldBack: heldBack.map(({ name }) => name),
-    olderSharedCrds: route === 'helm' ? [] : olderSharedCopies(upgrade),
+    olderSharedCrds: route === 'helm' || route === 'olm' ? [] : olderSharedCopies(upgrade),
     flagsLeftEmpty: unique(
       together.flatMap(({ service, span, next: state }) =>
         span ? flagsLeftEmpty(service, span, valueKeysOf(state.controller)) : [],
       ),
     ),
+    differences: drift?.differences ?? [],
+    kept: drift?.kept ?? [],
+    foreignKinds,
+    appliedBy:
+      tool && kustomization ? `Flux's Kustomization ${qualifiedName({ namespace: where, name: kustomization })}` : tool,
     obstacles,
     helm:
       route === 'helm' && replacesController && obstacles.length === 0 ? helmUpgradeOf(upgrade, together) : undefined,
   };
 }
 
-function helmUpgradeOf({ chart, now }: Upgrade, together: Upgrade[]): HelmUpgrade | undefined {
+function helmUpgradeOf({ chart, now, drift }: Upgrade, together: Upgrade[]): HelmUpgrade | undefined {
   const { release } = now.controller;
   const { name, version } = chart.umbrella ?? chart;
   // Setting the key to null would remove the chart's default too, so a pinned tag is moved instead.
@@ -121,6 +132,11 @@ function helmUpgradeOf({ chart, now }: Upgrade, together: Upgrade[]): HelmUpgrad
       ? [[[subchartOf(controller), IMAGE_TAG].filter(Boolean).join('.'), own.appVersion ?? own.version]]
       : [],
   );
+  const policies = together.flatMap(({ service, policies: own }) =>
+    own.map(({ file }) => (together.length > 1 ? `${service}=${file}` : file)),
+  );
+  // The steps for an unsafe CRD stop the controller, which takes its replicas from Helm.
+  const willBeStopped = together.some((each) => crdStepsOf(each).heldBack.length > 0);
   return (
     release && {
       name: release.name,
@@ -129,19 +145,26 @@ function helmUpgradeOf({ chart, now }: Upgrade, together: Upgrade[]): HelmUpgrad
       version,
       chartFlag: chart.chartFlag,
       inConfigMap: release.inConfigMap || undefined,
-      set: Object.fromEntries(tags) as Record<string, string>,
+      set: { ...drift?.set, ...(Object.fromEntries(tags) as Record<string, string>) },
+      forceConflicts: (drift?.appliesServerSide && (drift.hasOtherManagers || willBeStopped)) || undefined,
+      policies: policies.length > 0 ? policies : undefined,
     }
   );
 }
 
 function wordsFor(
   obstacle: Blocker,
-  { controller, source, crdsHeldBack, chartVersion }: UpgradePendingDetails,
+  { controller, source, crdsHeldBack, chartVersion, differences }: UpgradePendingDetails,
 ): { why: string; todo: string; advice?: string } {
   return {
     'crds-held-back': {
       why: `${listOf(crdsHeldBack)} cannot be applied unseen`,
       todo: `review ${count(crdsHeldBack.length, 'CRD')}`,
+    },
+    'release-differs': {
+      why: `helm upgrade would change more of ${source} than its version`,
+      todo: `keep ${count(differences.length, 'change')}`,
+      advice: waysToKeep(differences, source, chartVersion),
     },
     'release-busy': {
       why: `Helm is still at work on the release ${source}, or was cut off`,

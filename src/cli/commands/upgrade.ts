@@ -14,8 +14,9 @@ export const upgradeCommand: Command = {
   flags: {
     ...CONTEXT_FLAGS,
     to: text('The version to go to: a version, a range or latest', { defaultDescription: 'latest' }),
-    policy: texts("A policy of the controller's IAM role. May be repeated"),
+    policy: texts("A policy of the controller's IAM role: FILE, or NAME=FILE where roles differ. May be repeated"),
     preflight: toggle('Print only what must still come before helm upgrade, and fail if anything must'),
+    'line-id': text('With --preflight: fail unless the review still prints the Helm line of this id'),
   },
   examples: [
     ['upgrade', 'Review the upgrade of every controller'],
@@ -25,7 +26,13 @@ export const upgradeCommand: Command = {
 
   async ask(flags) {
     if (flags.selector !== undefined) throw new UserError('upgrade takes no -l: a new version acts on every object');
-    const policies = await Promise.all([flags.policy ?? []].flat().map(readPolicy));
+    if (flags.lineId !== undefined && !flags.preflight) throw new UserError('--line-id goes with --preflight');
+    const policies = await Promise.all(
+      [flags.policy ?? []].flat().map(async (argument) => {
+        const [, controller, file = argument] = /^([a-z\d-]+)=(.+)$/s.exec(argument) ?? [];
+        return { ...(await readPolicy(file)), controller };
+      }),
+    );
     const namespace = givenNamespace(flags);
     const question = questionOf(flags, await connect(flags), {
       topics: ['upgrade'],

@@ -2,6 +2,7 @@ import { once, remember, uniqueBy } from '../../lib/collections.ts';
 import { listAt, textAt } from '../../lib/values.ts';
 import type { Crd } from '../crd/crd.ts';
 import { CrdParser, wholeCrdsIn, type CrdFile } from './crd-files.ts';
+import type { Templates } from './templates.ts';
 
 export interface Dependency {
   name: string;
@@ -28,6 +29,8 @@ export class Chart {
   fromAtlas?: true;
   /** Templates that hold a CRD, which cannot be read without the release's values. */
   unrendered: string[] = [];
+  /** Where the chart was read from files. */
+  templates?: Templates;
   private readonly files: () => CrdFile[];
   private readonly parser: CrdParser;
 

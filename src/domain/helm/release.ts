@@ -6,6 +6,7 @@ import { dig, listAt, textAt, timeAt } from '../../lib/values.ts';
 import { annotationOf, labelOf, type KubeObject } from '../kube/object.ts';
 import { Chart } from './chart.ts';
 import type { CrdFile, CrdParser } from './crd-files.ts';
+import type { Templates } from './templates.ts';
 import { keysOfValues, type ValueKeys } from './values.ts';
 
 export interface ReleaseRef {
@@ -15,7 +16,17 @@ export interface ReleaseRef {
   status: string;
 }
 
-/** One revision of a Helm release. Its values are never kept. */
+/** What a revision was made from. It holds the values, so it is compared and then dropped. */
+export interface ReleaseInputs {
+  values: unknown;
+  templates: Templates;
+  /** The manifests of its hooks, which Helm keeps apart. */
+  hooks: string;
+  /** As Helm 4 does by default, and then again at each upgrade. */
+  appliesServerSide: boolean;
+}
+
+/** One revision of a Helm release. Its values are never kept unpacked. */
 export interface Release extends ReleaseRef {
   /** Helm finds such a record only with HELM_DRIVER=configmap. */
   inConfigMap: boolean;
@@ -30,6 +41,8 @@ export interface Release extends ReleaseRef {
     deployedAt: number;
     /** Absent in a snapshot. */
     valueKeys?: ValueKeys;
+    /** Absent in a snapshot, and for a chart that is not named as ACK's are. */
+    inputs?: () => ReleaseInputs;
     /** Helm's account of a failure. It can quote a Secret, so it is searched but never printed. */
     description: string;
   };
@@ -53,7 +66,9 @@ export function decodeRelease(record: KubeObject, parser: CrdParser): Release | 
     const payload = payloadOf(record);
     // Flux can keep the record in another namespace than the release's.
     const namespace = textAt(payload, 'namespace') ?? release.namespace;
-    return { ...release, namespace, content: contentOf(payload, `release ${namespace}/${name}`, parser) };
+    const content = contentOf(payload, `release ${namespace}/${name}`, parser);
+    if (content?.valueKeys && content.chart.name.endsWith('-chart')) content.inputs = inputsReader(record);
+    return { ...release, namespace, content };
   } catch {
     // Return the release without content. The error is dropped, as it could quote the release's values.
     return release;
@@ -81,6 +96,24 @@ function contentOf(payload: unknown, label: string, parser: CrdParser): Release[
     deployedAt: Date.parse(textAt(payload, 'info', 'last_deployed') ?? ''),
     valueKeys: dig(payload, 'valuesOmitted') ? undefined : keysOfValues(dig(payload, 'config')),
     description: textAt(payload, 'info', 'description') ?? '',
+  };
+}
+
+/** A function of its own, so that the closure holds the packed record and not its payload. */
+function inputsReader(record: KubeObject): () => ReleaseInputs {
+  return () => {
+    const payload = payloadOf(record);
+    const templates = listAt(payload, 'chart', 'templates').map(
+      (file) => [textAt(file, 'name') ?? '', decodeText(Buffer.from(textAt(file, 'data') ?? '', 'base64'))] as const,
+    );
+    return {
+      values: dig(payload, 'config'),
+      templates: new Map(templates),
+      hooks: listAt(payload, 'hooks')
+        .map((hook) => `---\n${textAt(hook, 'manifest') ?? ''}\n`)
+        .join(''),
+      appliesServerSide: textAt(payload, 'apply_method') === 'ssa',
+    };
   };
 }
 

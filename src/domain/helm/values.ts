@@ -1,5 +1,5 @@
 // What may be kept of a release's values, which can hold secrets.
-import { isFields } from '../../lib/values.ts';
+import { isFields, own, type Fields } from '../../lib/values.ts';
 
 /** The keys that the user set, as `helm --set` writes them. Of the values themselves, only true and false are kept. */
 export type ValueKeys = ReadonlyMap<string, boolean | undefined>;
@@ -8,14 +8,34 @@ export type ValueKeys = ReadonlyMap<string, boolean | undefined>;
 const DEEPEST_KEY = 8;
 
 export function keysOfValues(values: unknown): ValueKeys {
-  const keys = new Map<string, boolean | undefined>();
+  return new Map(
+    [...leavesOfValues(values)].map(([key, value]) => [key, typeof value === 'boolean' ? value : undefined]),
+  );
+}
+
+/** The values themselves, by key. They are for comparing, and must reach no report. */
+export function leavesOfValues(values: unknown): Map<string, unknown> {
+  const leaves = new Map<string, unknown>();
   const visit = (value: unknown, steps: string[]): void => {
     if (isFields(value) && steps.length < DEEPEST_KEY)
       for (const [name, child] of Object.entries(value)) visit(child, [...steps, name.replaceAll('.', '\\.')]);
-    else if (steps.length > 0) keys.set(steps.join('.'), typeof value === 'boolean' ? value : undefined);
+    else if (steps.length > 0) leaves.set(steps.join('.'), value);
   };
   visit(values, []);
-  return keys;
+  return leaves;
+}
+
+/** A copy in which these keys are set, as by `helm --set`. */
+export function withValues(values: unknown, leaves: readonly (readonly [string, unknown])[]): Fields {
+  const put = (parent: unknown, [step, ...rest]: string[], value: unknown): unknown => {
+    if (step === undefined) return value;
+    const [fields, name] = [isFields(parent) ? parent : {}, step.replaceAll('\\.', '.')];
+    return { ...fields, [name]: put(own(fields, name), rest, value) };
+  };
+  return leaves.reduce<Fields>(
+    (all, [key, value]) => put(all, key.split(/(?<!\\)\./), value) as Fields,
+    isFields(values) ? values : {},
+  );
 }
 
 /** The keys that a sub-chart sees. */

@@ -1,14 +1,14 @@
 import maxSatisfying from 'semver/ranges/max-satisfying.js';
 import { chartFromAtlas, releasesOfChart } from '../../domain/ack/atlas/charts.ts';
-import { atlasDate } from '../../domain/ack/atlas/releases.ts';
+import { atlasDate, laterThanAtlas } from '../../domain/ack/atlas/releases.ts';
 import { ACK_REGISTRY } from '../../domain/ack/charts.ts';
-import { chartNameOf } from '../../domain/ack/names.ts';
+import { chartNameOf, serviceOfChartName } from '../../domain/ack/names.ts';
 import type { ChartAddress } from '../../domain/helm/address.ts';
 import type { Chart } from '../../domain/helm/chart.ts';
 import type { ChartStore } from '../../io/registry/chart-store.ts';
 import { PullError } from '../../io/registry/pull-error.ts';
 import { monthOf } from '../../lib/phrases.ts';
-import { isVersion } from '../../lib/versions.ts';
+import { compareVersions, isVersion } from '../../lib/versions.ts';
 import type { ChartChoice } from '../../model/request.ts';
 import type { Gaps } from '../gaps.ts';
 
@@ -95,7 +95,7 @@ export class ChartCatalog {
   }
 
   noteAtlasEnd(): void {
-    const reason = `the newest that the atlas of ${atlasDate()} knows was taken; --to VERSION reviews a later one in part`;
+    const reason = `the last release that the atlas of ${atlasDate()} can review was taken; --to VERSION reviews a later one in part`;
     this.gaps.add('versions-unsearched', 'later versions', reason, false);
   }
 
@@ -112,12 +112,20 @@ export class ChartCatalog {
       releases.map((release) => release.version),
     );
     const date = releases.find((release) => release.version === version.replace(/^v/, ''))?.date;
-    this.gaps.add(
-      'versions-unsearched',
-      `whether ${address.name} has a version after ${version}`,
-      `offline, "${wanted}" means the newest known, which ${date ? `is of ${date}` : 'the cache lists'}`,
-      false,
-    );
+    const later = laterThanAtlas(serviceOfChartName(address.name) ?? '');
+    if (later && compareVersions(later, version) > 0 && maxSatisfying([later], wanted === 'latest' ? '*' : wanted))
+      this.gaps.add(
+        'versions-unsearched',
+        `${address.name} ${later}, which "${wanted}" means at least`,
+        `offline, neither the cache nor the atlas has it, so ${version} was taken`,
+      );
+    else
+      this.gaps.add(
+        'versions-unsearched',
+        `whether ${address.name} has a version after ${version}`,
+        `offline, "${wanted}" means the newest known, which ${date ? `is of ${date}` : 'the cache lists'}`,
+        false,
+      );
     return version;
   }
 

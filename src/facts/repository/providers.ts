@@ -8,6 +8,7 @@ import {
   whereApproved,
   type Approvals,
 } from '../../domain/repository/approvals.ts';
+import { laterThanAtlas } from '../../domain/ack/atlas/releases.ts';
 import type { Unit, Unread } from '../../domain/repository/declared.ts';
 import type { Pin } from '../../domain/repository/pins.ts';
 import { readText } from '../../io/files/read.ts';
@@ -242,9 +243,10 @@ function noteGaps(
     gaps.add('nothing-found', 'ACK', 'no ACK object, and no pin of a controller, was found in these paths');
 }
 
-function assumptionIn({ pins, beyond, isOverridden }: Basis): string | undefined {
-  if (beyond) return 'the version is later than the newest known; pass its --chart, or a --registry';
+function assumptionIn({ service, pins, beyond, isOverridden }: Basis): string | undefined {
+  if (beyond) return 'the atlas ends before that version; pass its --chart, or a --registry';
   if (isOverridden || (pins.length > 0 && pins.every(({ version }) => version !== undefined))) return undefined;
   const why = pins.length > 0 ? 'its pin names no known version' : 'no pin was found';
-  return `${why}, so the newest known release was used; --controller SERVICE=VERSION sets another`;
+  const later = laterThanAtlas(service);
+  return `${why}, so ${later ? `the atlas's last release was used, though ${later} is out` : 'the newest known release was used'}; --controller SERVICE=VERSION sets another`;
 }

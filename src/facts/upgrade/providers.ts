@@ -1,4 +1,6 @@
 // Each upgrade, and the facts about its objects as they are now and as they will be.
+import { laterThanAtlas, releaseOf } from '../../domain/ack/atlas/releases.ts';
+import { gatesOfRelease } from '../../domain/ack/atlas/settings.ts';
 import type { ControllerState } from '../../domain/ack/controller-state.ts';
 import type { Controller } from '../../domain/ack/controller.ts';
 import { SHARED_GROUP, serviceOfGroup } from '../../domain/ack/names.ts';
@@ -11,16 +13,19 @@ import {
 } from '../../domain/ack/resource.ts';
 import { supportOf } from '../../domain/ack/runtime.ts';
 import { settingsOf, watchLimitOn } from '../../domain/ack/settings.ts';
-import { differingFlags, projectSettings } from '../../domain/ack/upgrade/projection.ts';
-import { progressOf, spanOf, type Upgrade } from '../../domain/ack/upgrade/upgrade.ts';
+import { editsOf } from '../../domain/ack/upgrade/drift.ts';
+import { routeOf } from '../../domain/ack/upgrade/route.ts';
+import { projectSettings } from '../../domain/ack/upgrade/projection.ts';
+import { progressOf, spanOf, type Progress, type Upgrade } from '../../domain/ack/upgrade/upgrade.ts';
 import { valueKeysOf } from '../../domain/ack/upgrade/values.ts';
 import type { Workload } from '../../domain/ack/workloads.ts';
 import type { Crd } from '../../domain/crd/crd.ts';
 import type { Release } from '../../domain/helm/release.ts';
+import { fieldsOf } from '../../domain/helm/object-fields.ts';
 import { specWritesOf } from '../../domain/kube/managed-fields.ts';
-import { groupBy, once, unique } from '../../lib/collections.ts';
+import { groupBy, once, remember, unique } from '../../lib/collections.ts';
 import { listOf } from '../../lib/phrases.ts';
-import { dig } from '../../lib/values.ts';
+import { compareVersions } from '../../lib/versions.ts';
 import type { Facts } from '../../model/facts.ts';
 import type { Inventory } from '../cluster/inventory.ts';
 import { recordedWorkloads } from '../controllers/release-record.ts';
@@ -30,9 +35,15 @@ import { providersFor } from '../index.ts';
 import { ofServices } from '../cluster/definitions.ts';
 import type { Providers, Sources } from '../sources.ts';
 import { unmetNeedsAfter } from './access.ts';
+import { driftOf } from './drift.ts';
+import { unsetVariablesAfter } from './olm.ts';
+import { policiesFor } from './policies.ts';
 import type { Target } from './targets.ts';
 
-type Move = Omit<Upgrade, 'crds' | 'droppedCrds' | 'objects' | 'sharedObjects' | 'objectsRead' | 'unmetNeeds'>;
+type Move = Omit<
+  Upgrade,
+  'crds' | 'droppedCrds' | 'objects' | 'sharedObjects' | 'objectsRead' | 'unmetNeeds' | 'drift' | 'policies'
+>;
 
 export interface UpgradeProviders extends Providers<'upgrades'> {
   /** The facts about the objects of the controllers that are to be replaced. Absent if they have none. */
@@ -66,12 +77,23 @@ export function upgradeProviders(sources: Sources, { crds }: Providers<'crds'>, 
     return { present, future: { ...present, controllers, resources } };
   });
 
+  const drifts = new Map<Release, Promise<Upgrade['drift']>>();
+  const driftAfter = async (move: Move): Promise<Upgrade['drift']> => {
+    const [latest, reused] = [move.now.controller.release, move.next.controller.release];
+    if (move.progress !== 'pending' || routeOf(move) !== 'helm' || !latest?.content || !reused) return undefined;
+    const drift = await remember(drifts, latest, () => driftOf(unique([reused, latest]), move.chart, sources));
+    if (drift?.unproven)
+      inventory.gaps.add('upgrade-unreviewed', `what else helm upgrade would change in ${latest.name}`, drift.unproven);
+    return drift;
+  };
+
   const upgrades = once(async () => {
     const [all, { statuses }, both] = await Promise.all([moves(), crds(), worlds()]);
     const [before = [], after = []] = await Promise.all([both?.present.resources(), both?.future.resources()]);
     const namespaces = await both?.present.namespaces();
     const future = new Map(after.map((resource) => [resource.object, resource]));
     const byService = groupBy(before, ({ crd }) => serviceOfGroup(crd.spec.group));
+    const policies = await policiesFor(all, request.scope.upgrade?.policies ?? [], inventory);
     return Promise.all(
       all.map(async (move): Promise<Upgrade> => {
         const pending = move.progress === 'pending';
@@ -95,6 +117,8 @@ export function upgradeProviders(sources: Sources, { crds }: Providers<'crds'>, 
           );
         const upgrade = {
           ...move,
+          drift: await driftAfter(move),
+          policies: policies.get(move) ?? [],
           crds: move.progress === 'newer' ? [] : statuses.filter(({ name }) => move.chart.crd(name)),
           droppedCrds: pending ? await droppedCrdsOf(move, await typesOf(move), sources) : [],
           objects,
@@ -153,8 +177,9 @@ function isInNamespacesOf({ now }: Move, { object }: Resource): boolean {
   return !now.settings || watchLimitOn(object, now.settings) !== 'namespace-not-watched';
 }
 
-async function moveOf({ controller, chart }: Target, { inventory, request }: Sources, now: number): Promise<Move> {
+async function moveOf({ controller, chart }: Target, sources: Sources, now: number): Promise<Move> {
   const { service, runningVersion: from, workload, lostWorkload, namespace } = controller;
+  const { inventory } = sources;
   const state = await stateOf(controller, inventory, now, false);
   const progress = progressOf(state, chart.version);
   const span = progress === 'pending' ? spanOf(service, from, chart.version) : undefined;
@@ -174,20 +199,63 @@ async function moveOf({ controller, chart }: Target, { inventory, request }: Sou
     service,
     from,
     to: chart.version,
+    later: laterOf({ controller, chart }, progress, sources),
     chart,
     progress,
     span,
     now: state,
     next,
-    handEdits: [
-      ...(live && rendered ? differingFlags(live, rendered) : []),
-      ...(workload && recorded && wasResized(workload, recorded) ? ['resources'] : []),
-    ],
-    // A chart that the user named may render anything.
-    foreignKinds: request.charts.given?.length ? [] : foreignKindsOf(controller),
+    foreignKinds: foreignKindsOf(controller),
   };
-  if (progress === 'pending') noteUnreviewed(move, inventory.gaps);
-  return move;
+  if (progress !== 'pending') return { ...move, handEdits: [], unsetVariables: [], isStartUnchecked: false };
+  const route = routeOf(move);
+  const unset = route === 'olm' ? await unsetVariablesAfter(move, inventory) : [];
+  if (!unset)
+    inventory.gaps.add(
+      'upgrade-unreviewed',
+      `whether the new flags of ${service} ${move.to} have values`,
+      'the ConfigMap or Secret that the Deployment takes its variables from could not be read',
+    );
+  noteUnreviewed(move, inventory.gaps);
+  const gates = uncheckedGatesOf(move);
+  if (gates.length > 0)
+    inventory.gaps.add(
+      'upgrade-unreviewed',
+      `whether ${service} ${move.to} has the feature gates ${listOf(gates)}`,
+      'the atlas lacks its runtime, and a controller exits at a gate that it does not know',
+    );
+  const edits = route !== 'helm' && workload && recorded && editsOf(workload.deployment, fieldsOf(recorded.deployment));
+  return {
+    ...move,
+    handEdits: edits ? edits.changed : [],
+    unsetVariables: unset ?? [],
+    isStartUnchecked: !unset || gates.length > 0,
+  };
+}
+
+/** A step up to the atlas's end is worth taking, but a controller that stands there is not up to date. */
+function laterOf({ controller, chart }: Target, progress: Progress, sources: Sources): Upgrade['later'] {
+  const { request, catalog, inventory } = sources;
+  const { service, runningVersion } = controller;
+  const version = request.charts.to === 'latest' ? laterThanAtlas(service) : undefined;
+  if (!version || [chart.version, runningVersion].some((other) => other && compareVersions(version, other) <= 0))
+    return undefined;
+  const wanted = !catalog.hasSource || catalog.store.offline;
+  if (wanted && progress !== 'pending')
+    inventory.gaps.add(
+      'versions-unsearched',
+      `the upgrade of ${service} to ${version}`,
+      `the atlas ends before it; with the network, --to ${version} pulls its chart and reviews it in part`,
+    );
+  return { version, wanted };
+}
+
+/** Where the atlas lacks the new version's runtime, only the gates that its own chart lists are known to exist. */
+function uncheckedGatesOf({ service, to, next }: Pick<Move, 'service' | 'to' | 'next'>): string[] {
+  const { gates, isWhole } = gatesOfRelease(service, to);
+  return isWhole || !releaseOf(service, to)
+    ? []
+    : [...(next.settings?.gates.keys() ?? [])].filter((name) => !gates.has(name));
 }
 
 /** After a run that failed, Helm reuses the values of the last revision that was deployed. Flux and Terraform bring their own. */
@@ -197,16 +265,6 @@ async function revisionToReuse(
 ): Promise<Release | undefined> {
   if (release?.status !== 'failed' || installer.tool !== 'helm' || installer.by) return release;
   return (await releases.history([release])).findLast(({ status }) => status === 'deployed') ?? release;
-}
-
-/** The API server rewrites a quantity, 1024Mi as 1Gi, so a difference counts only where another writer owns it. */
-function wasResized(live: Workload, recorded: Workload): boolean {
-  const [now, then] = [live, recorded].map(({ container }) => dig(container, 'resources', 'limits', 'memory'));
-  return (
-    then !== undefined &&
-    now !== then &&
-    specWritesOf(live.deployment).some(({ marksRelease, spec }) => !marksRelease && spec?.includes('"f:memory"'))
-  );
 }
 
 /** The Deployment as Helm rendered it, where someone else, or a later run that failed, may have changed it since. */
@@ -226,7 +284,10 @@ function foreignKindsOf({ release }: Controller): string[] {
   return unique(kinds).filter((kind) => !CHART_KINDS.test(kind));
 }
 
-function noteUnreviewed({ service, from, to, span, now }: Move, gaps: Gaps): void {
+function noteUnreviewed(
+  { service, from, to, span, now }: Pick<Move, 'service' | 'from' | 'to' | 'span' | 'now'>,
+  gaps: Gaps,
+): void {
   if (!span?.exact) {
     const reason = span
       ? `the atlas lacks one of the versions, so ${span.from} to ${span.to} was reviewed; read the release notes for the rest`
@@ -235,6 +296,13 @@ function noteUnreviewed({ service, from, to, span, now }: Move, gaps: Gaps): voi
         : 'nothing shows which version runs';
     gaps.add('upgrade-unreviewed', `what ${service} ${to} does differently`, reason);
   }
+  if (releaseOf(service, to) && !gatesOfRelease(service, to).isWhole)
+    gaps.add(
+      'upgrade-unreviewed',
+      `what the runtime of ${service} ${to} does differently`,
+      `the atlas lacks runtime ${releaseOf(service, to)?.runtime ?? 'versions this old'}; read its release notes`,
+      false,
+    );
   if (!valueKeysOf(now.controller))
     gaps.add(
       'upgrade-unreviewed',

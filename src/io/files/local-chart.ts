@@ -14,6 +14,8 @@ import { filesUnder, isFolder, readBytes } from './read.ts';
 const DEEPEST_SUBCHART = 10;
 const CRD_KIND = /^kind: *["']?CustomResourceDefinition\b/m;
 
+const isTemplate = (name: string): boolean => name.startsWith('templates/');
+
 export function looksLikeChart(path: string): boolean {
   return /\.(?:tgz|tar\.gz)$/.test(path) || existsSync(join(path, 'Chart.yaml'));
 }
@@ -23,8 +25,8 @@ export async function loadLocalChart(path: string): Promise<Chart> {
   if (!looksLikeChart(path)) throw new UserError(`${path} is not a chart: it has no Chart.yaml`);
   const files: ChartFiles = new Map();
   for (const file of await filesUnder(path)) {
-    if (isManifestName(file) || file.endsWith('.tgz'))
-      files.set(relative(path, file).replaceAll(sep, '/'), await readBytes(file));
+    const name = relative(path, file).replaceAll(sep, '/');
+    if (isManifestName(name) || name.endsWith('.tgz') || isTemplate(name)) files.set(name, await readBytes(file));
   }
   const budget = unpackBudgetFor([...files.values()].reduce((sum, { length }) => sum + length, 0));
   return chartFromFiles(files, path.replace(/\/$/, ''), budget);
@@ -63,6 +65,9 @@ async function chartFromFiles(
   }
   const manifests = manifestFilesOf(files, label);
   const chart = new Chart(metadata, () => manifests.filter((file) => !needsRendering(file)), subcharts, parser);
+  chart.templates = new Map(
+    [...files].flatMap(([name, bytes]) => (isTemplate(name) ? [[name, decodeText(bytes)]] : [])),
+  );
   chart.unrendered = manifests
     .filter((file) => needsRendering(file) && CRD_KIND.test(file.text))
     .map(({ name }) => name);

@@ -66,7 +66,7 @@ export function unreleasedLines({ unreleased }: CrdProvenance, ownChart: string)
   const verdict =
     cause === 'edited'
       ? 'It matches no release, so it has been edited, or built from unreleased source.'
-      : `It matches no release up to ${newestKnownVersion} of ${newestKnownDate}, the newest known: it is newer than that, or has been edited.`;
+      : `It matches no release up to ${newestKnownVersion} of ${newestKnownDate}, where the atlas ends: it is newer than that, or has been edited.`;
   if (changes.length === 0) return [`${verdict} Only its generator differs from ${rangePhrase(nearest, ownChart)}.`];
   return [
     `${verdict} The nearest is ${rangePhrase(nearest, ownChart)}, from which it differs by:`,

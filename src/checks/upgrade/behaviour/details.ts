@@ -27,6 +27,7 @@ export type SettingChange =
   | 'image-mirrored'
   | 'kinds-pinned'
   | 'hand-edit-undone'
+  | 'variable-unset'
   | 'failed-values-dropped'
   | 'starts-stopped-controller';
 
@@ -34,7 +35,7 @@ export interface UpgradeChangesBehaviourDetails extends AboutUpgrade {
   /** `new-finding`: with the new version, another check would report the objects. */
   change: ObjectChange | SettingChange | 'new-finding';
   objects?: Subject[];
-  /** A key of the chart's values, or a flag. Never its value. */
+  /** A key of the chart's values, a field of the Deployment or a variable. Never its value. */
   setting?: string;
   paths?: Path[];
   /** What a known fault says of those fields. */

@@ -1,17 +1,19 @@
 // The values and flags that mean something else to the new chart. Keys are named, and values never.
 import { releaseOf } from '../../../domain/ack/atlas/releases.ts';
-import { runtimeSettingsOf } from '../../../domain/ack/atlas/settings.ts';
+import { gatesOfRelease } from '../../../domain/ack/atlas/settings.ts';
 import { isScaledToZero } from '../../../domain/ack/controller-state.ts';
 import { serviceOfGroup } from '../../../domain/ack/names.ts';
 import { routeOf } from '../../../domain/ack/upgrade/route.ts';
 import type { Upgrade } from '../../../domain/ack/upgrade/upgrade.ts';
-import { IMAGE_TAG, changedKeys, pinnedTagOf, valueKeysOf } from '../../../domain/ack/upgrade/values.ts';
+import { IMAGE_TAG, changedKeys, pinnedTagOf, subchartOf, valueKeysOf } from '../../../domain/ack/upgrade/values.ts';
+import { unique } from '../../../lib/collections.ts';
 import { listOf } from '../../../lib/phrases.ts';
+import { listAt, textAt } from '../../../lib/values.ts';
 import type { Severity } from '../../../model/finding.ts';
 import type { ChangeWords, Changed, SettingChange, UpgradeChangesBehaviourDetails } from './details.ts';
 
 export function settingChanges(upgrade: Upgrade): Changed<SettingChange>[] {
-  const { service, to, span, now, next, handEdits, chart } = upgrade;
+  const { service, to, span, now, next, handEdits, unsetVariables, drift, chart } = upgrade;
   const { workload, mismatchedChartVersion } = now.controller;
   const each = (
     change: SettingChange,
@@ -24,8 +26,17 @@ export function settingChanges(upgrade: Upgrade): Changed<SettingChange>[] {
   const { dropped = [], woken = [] } = span && keys ? changedKeys(service, span, keys) : {};
 
   const release = releaseOf(service, to);
-  const gates = runtimeSettingsOf(release?.runtime ?? '')?.gates;
-  const unknownGates = [...(next.settings?.gates.keys() ?? [])].filter((name) => gates?.size && !gates.has(name));
+  const { gates, isWhole } = gatesOfRelease(service, to);
+  const unknownGates = [...(next.settings?.gates.keys() ?? [])].filter(
+    (name) => isWhole && gates.size > 0 && !gates.has(name),
+  );
+  const subchart = subchartOf(next.controller);
+  const idle = (drift?.idleKeys ?? []).filter(
+    (key) => (!subchart || key.startsWith(`${subchart}.`)) && !dropped.includes(key),
+  );
+  const variablesFrom = listAt(workload?.container, 'envFrom').flatMap(
+    (from) => textAt(from, 'configMapRef', 'name') ?? [],
+  );
 
   const pinned = keys ? pinnedTagOf(next.controller) === 'plain' : mismatchedChartVersion !== undefined;
   const repository = workload?.image.replace(/(?::[^/@]*)?(?:@.*)?$/, '');
@@ -44,10 +55,11 @@ export function settingChanges(upgrade: Upgrade): Changed<SettingChange>[] {
       unknownGates.map((name) => `featureGates.${name}`),
     ),
     ...each('hand-edit-undone', 'error', handEdits),
+    ...each('variable-unset', 'error', unsetVariables, variablesFrom.slice(0, 1)),
     ...each('failed-values-dropped', 'warning', when(next.controller.release !== now.controller.release, 'values')),
     ...each('tag-pinned', 'warning', when(pinned, IMAGE_TAG)),
     ...each('value-dropped', 'warning', dropped),
-    ...each('value-wakes', 'warning', woken),
+    ...each('value-wakes', 'warning', unique([...woken, ...idle])),
     ...each(
       'starts-stopped-controller',
       'warning',
@@ -78,6 +90,11 @@ export function settingWords(
       says: `${setting} differs in the Deployment from what Helm last deployed, and the upgrade would put back what the release's values say.`,
       todo: 'keep a hand edit',
       advice: `If the change to ${setting} is still wanted, put it into ${values} and roll that out first. Otherwise pass --ignore upgrade-changes-behaviour once nothing else has that code.`,
+    },
+    'variable-unset': {
+      says: `A flag of ${to} takes its value from ${setting}, which OLM's bundle does not set, and nor does anything else. The controller would get the text $(${setting}), and exit or misread it.`,
+      todo: `set ${setting}`,
+      advice: `Add ${setting} to the ConfigMap ${names[0] ?? `ack-${controller}-user-config`}, with the value that config/controller/deployment.yaml has in the source of ${controller}-controller v${to}.`,
     },
     'failed-values-dropped': {
       says: 'The last run of Helm failed. The upgrade takes the values of the last revision that was deployed, and drops whatever the failed run changed.',

@@ -1,3 +1,4 @@
+import type { Difference } from '../../../domain/ack/upgrade/drift.ts';
 import type { Route } from '../../../domain/ack/upgrade/route.ts';
 import type { CrdFromChart, HelmUpgrade } from '../../../model/fix.ts';
 import type { AboutUpgrade } from '../shared.ts';
@@ -9,14 +10,18 @@ export type UpgradeObstacle =
   | 'version-unknown'
   | 'custom-image-tag'
   | 'downgrades-another'
+  | 'release-differs'
   | 'helm-cannot-follow'
-  | 'release-unread';
+  | 'release-unread'
+  | 'release-unproven';
 
-/** The other obstacles only keep the command from being printed. */
-export type Blocker = Exclude<UpgradeObstacle, 'helm-cannot-follow' | 'release-unread'>;
+/** These only keep the command from being printed. */
+const WITHHOLDING = ['helm-cannot-follow', 'release-unread', 'release-unproven'] as const;
+
+export type Blocker = Exclude<UpgradeObstacle, (typeof WITHHOLDING)[number]>;
 
 export function blocks(obstacle: UpgradeObstacle): obstacle is Blocker {
-  return obstacle !== 'helm-cannot-follow' && obstacle !== 'release-unread';
+  return !WITHHOLDING.some((other) => other === obstacle);
 }
 
 export interface UpgradePendingDetails extends AboutUpgrade {
@@ -39,6 +44,14 @@ export interface UpgradePendingDetails extends AboutUpgrade {
   olderSharedCrds: string[];
   /** The flags that `helm upgrade --reuse-values` would render empty. */
   flagsLeftEmpty: string[];
+  /** What `helm upgrade` would change beside the version. */
+  differences: Difference[];
+  /** What others have added to the release's objects, and Helm leaves in place. */
+  kept: Difference[];
+  /** The kinds that the release holds beside those of ACK's chart. */
+  foreignKinds: string[];
+  /** The tool that applies the rendered chart, where the Deployment shows it. */
+  appliedBy?: string;
   obstacles: UpgradeObstacle[];
   helm?: HelmUpgrade;
 }

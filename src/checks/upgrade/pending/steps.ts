@@ -4,6 +4,7 @@ import { chartNameOf } from '../../../domain/ack/names.ts';
 import { groupBy } from '../../../lib/collections.ts';
 import { listOf } from '../../../lib/phrases.ts';
 import type { CrdFromChart, Fix, Stage } from '../../../model/fix.ts';
+import { fieldNames } from './differences.ts';
 import { blocks, type UpgradePendingDetails } from './details.ts';
 
 export function upgradeSteps(details: UpgradePendingDetails): Fix[] {
@@ -65,12 +66,17 @@ const CRD_SETTINGS: Partial<Record<string, string>> = {
 };
 
 function replaceSteps(details: UpgradePendingDetails): Fix[] {
-  const { controller, to, route, source, parentChart, helm, flagsLeftEmpty, obstacles } = details;
+  const { controller, to, route, source, parentChart, helm, flagsLeftEmpty, obstacles, kept } = details;
   if (helm) {
     const [flag] = flagsLeftEmpty;
     const empty = flag ? `, and render new switches such as ${flag} empty, at which the controller exits` : '';
-    const text = `Upgrade with Helm 3.14 or later. Each line first checks the steps above. --reset-then-reuse-values keeps your values and takes the new defaults; --reuse-values would keep the old image${empty}:`;
-    return [{ stage: 'upgrade', step: text, text, action: { type: 'upgrade-release', ...helm } }];
+    const text = `Upgrade with ${helm.forceConflicts ? 'Helm 4, which needs --force-conflicts for the fields that it shares with another manager' : 'Helm 3.14 or later'}. Each line first checks the steps above. --reset-then-reuse-values keeps your values and takes the new defaults; --reuse-values would keep the old image${empty}:`;
+    const additions = kept.map(({ object, fields }) => `${fieldNames(fields)} of ${object}`);
+    const note = `Helm leaves in place what was added outside it: ${additions.join('; ')}. A reinstall would not.`;
+    return [
+      ...(kept.length > 0 ? [{ stage: 'upgrade', text: note } as const] : []),
+      { stage: 'upgrade', step: text, text, action: { type: 'upgrade-release', ...helm } },
+    ];
   }
   if (route === 'own-chart' && parentChart === UMBRELLA && source) {
     const text = `${controller} is part of the ${UMBRELLA} release ${source}, whose controllers move together. Review that upgrade:`;
@@ -83,7 +89,18 @@ function replaceSteps(details: UpgradePendingDetails): Fix[] {
 }
 
 function inSource(details: UpgradePendingDetails): { text: string; snippet?: string } {
-  const { controller, to, route, source = '', parentChart, chartVersion, olderSharedCrds, obstacles } = details;
+  const {
+    controller,
+    to,
+    route,
+    source = '',
+    parentChart,
+    chartVersion,
+    olderSharedCrds,
+    obstacles,
+    foreignKinds,
+    appliedBy,
+  } = details;
   const chart = chartNameOf(controller);
   const named = (what: string): string => `${what} ${source || `of ${controller}`}`;
   const older =
@@ -116,17 +133,21 @@ function inSource(details: UpgradePendingDetails): { text: string; snippet?: str
       };
     case 'olm':
       return {
-        text: `In the Subscription of ack-${controller}-controller, approve the InstallPlans up to ack-${controller}-controller.v${to}. OLM upgrades the CRDs with it.`,
+        text: `In the Subscription of ack-${controller}-controller, approve the InstallPlans up to ack-${controller}-controller.v${to}. OLM upgrades the service's own CRDs with it.`,
       };
     case 'manifests':
       return {
-        text: `Where ${chart} is rendered, set its version to ${version} and include its CRDs, and roll that out as usual.${older}`,
+        text: `Where ${chart} is rendered${appliedBy ? ` for ${appliedBy}` : ''}, set its version to ${version} and include its CRDs, and roll that out as usual.${older}`,
       };
     case 'own-chart':
       return {
-        text: `The release ${source} is not of ACK's chart alone, so upgrading it to that chart would delete the rest. Put ${chart} ${to} into your own chart, and upgrade with --reset-then-reuse-values.`,
+        text: `The release ${source} is not of ACK's chart alone, so upgrading it to that chart would delete the rest${foreignKinds.length > 0 ? `, such as each ${listOf(foreignKinds)}` : ''}. Put ${chart} ${to} into your own chart, and upgrade with --reset-then-reuse-values.`,
       };
     case 'helm':
+      if (obstacles.includes('release-unproven'))
+        return {
+          text: `There is no helm upgrade line for ${source}, since it could not be shown that one would keep what runs. Supply what is listed as not checked, and run this review again: on the cluster itself, with helm on PATH, and without --offline.`,
+        };
       return {
         text: `Upgrade the Helm release ${source} to ${version} with --reset-then-reuse-values. There is no command, since ${obstacles.includes('release-unread') ? "its record could not be read: check first that it is of ACK's chart alone, and pins no image.tag" : 'Helm lacks a flag that chose this cluster or user'}.`,
       };

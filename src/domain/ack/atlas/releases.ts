@@ -1,7 +1,8 @@
 // The releases that the atlas knows. `runtime` and `ack-chart` may be given in place of a service.
 import { remember } from '../../../lib/collections.ts';
-import { compareVersions } from '../../../lib/versions.ts';
-import { factsAt, readTable } from './table.ts';
+import { compareVersions, isVersion } from '../../../lib/versions.ts';
+import { chartNameOf } from '../names.ts';
+import { factsAt, readHistory, readTable } from './table.ts';
 
 export const RUNTIME = 'runtime';
 export const UMBRELLA = 'ack-chart';
@@ -37,8 +38,24 @@ export function releaseOf(service: string, version: string | undefined): AtlasRe
   return known.get(version?.replace(/^v/, '') ?? '');
 }
 
+/** The last that the atlas has facts of. A later one may be known to exist: see `laterThanAtlas`. */
 export function newestRelease(service: string): AtlasRelease | undefined {
   return releasesOf(service).at(-1);
+}
+
+/** The newest version that the umbrella chart names, if the atlas has no facts of it. */
+export function laterThanAtlas(service: string): string | undefined {
+  const named = readHistory(UMBRELLA, 'members').flatMap(({ cells: [name, version] }) =>
+    name === chartNameOf(service) && isVersion(version) ? version : [],
+  );
+  const newest = named.sort(compareVersions).at(-1);
+  return newest && (!newestRelease(service) || isNewerThanAtlas(service, newest)) ? newest : undefined;
+}
+
+/** Says that none of the atlas's releases does something, and that a later one may. */
+export function noReleaseThat(does: string, service: string): string {
+  const [last, later] = [newestRelease(service)?.version, laterThanAtlas(service)];
+  return last && later ? `no release up to ${last} ${does}; ${later} is out, and may` : `no known release ${does}`;
 }
 
 export function isNewerThanAtlas(service: string, version: string): boolean {

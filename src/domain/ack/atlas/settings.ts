@@ -22,6 +22,12 @@ export function chartSettingsOf(service: string, version: string): KnownSettings
   return facts && { values: ofType('value'), flags: ofType('flag'), gates: ofType('gate') };
 }
 
+/** The feature gates that a release accepts: all of them if the atlas has its runtime, or else those that its chart lists. */
+export function gatesOfRelease(service: string, version: string): { gates: Set<string>; isWhole: boolean } {
+  const runtime = runtimeSettingsOf(releaseOf(service, version)?.runtime ?? '');
+  return { gates: new Set((runtime ?? chartSettingsOf(service, version))?.gates.keys()), isWhole: Boolean(runtime) };
+}
+
 export function runtimeSettingsOf(runtimeVersion: string): KnownSettings | undefined {
   return chartSettingsOf(RUNTIME, runtimeVersion);
 }

@@ -39,22 +39,3 @@ export function projectSettings(
     kinds: isChosen(KINDS, liveKinds) ? settings.kinds : textsAt(after.values.get(KINDS)),
   };
 }
-
-const FLAGS = {
-  region: '--aws-region',
-  watchNamespaces: '--watch-namespace',
-  watchSelector: '--watch-selectors',
-  kinds: '--reconcile-resources',
-  deletionPolicy: '--deletion-policy',
-  gates: '--feature-gates',
-  carm: '--enable-carm',
-  crossNamespace: '--enable-cross-namespace',
-  leaderElection: '--enable-leader-election',
-} satisfies Partial<Record<keyof Settings, string>>;
-
-export function differingFlags(a: Settings, b: Settings): string[] {
-  const plain = (value: unknown): unknown => (value instanceof Map ? Object.fromEntries(value) : value);
-  return Object.entries(FLAGS).flatMap(([name, flag]) =>
-    sameValue(plain(a[name as keyof Settings]), plain(b[name as keyof Settings])) ? [] : flag,
-  );
-}

@@ -11,11 +11,13 @@ import type { Upgrade } from './upgrade.ts';
 /** `own-chart`: Helm installed it, as a part of a chart that is not the one to go to. */
 export type Route = 'helm' | 'own-chart' | 'terraform' | 'flux' | 'argocd' | 'kustomize' | 'olm' | 'manifests';
 
-export function routeOf({ now: { controller }, chart, foreignKinds }: Upgrade): Route {
-  const { installer, release } = controller;
+export function routeOf({ now, chart, foreignKinds }: Pick<Upgrade, 'now' | 'chart' | 'foreignKinds'>): Route {
+  const { installer, release, workload } = now.controller;
   if (installer.tool === 'manifests') return installer.by ?? 'manifests';
   if (installer.tool !== 'helm') return installer.tool;
   if (installer.by) return installer.by;
+  // A tool that has taken over what Helm installed leaves Helm's annotations in place.
+  if (workload && enforcingOwnerOf(workload.deployment)) return 'manifests';
   if (!release?.content) return 'helm';
   // Upgrading a release to another chart would delete whatever only its present one renders.
   const isSameChart = release.content.chart.name === (chart.umbrella ?? chart).name;
@@ -32,8 +34,10 @@ const APPLY_CRDS: Partial<Record<Route, string>> = {
 };
 
 /** What applies the CRD, and would put its own copy back after a `kubectl apply`. */
-export function applierOf(upgrade: Upgrade, { installed, name }: CrdStatus): string | undefined {
+export function applierOf(upgrade: Upgrade, { installed, name, shared }: CrdStatus): string | undefined {
   const route = routeOf(upgrade);
+  // OLM's bundles leave out the shared CRDs.
+  if (route === 'olm' && shared) return installed && keeperOf(installed);
   if (route === 'flux' && olderSharedCopies(upgrade).length > 0) return installed && keeperOf(installed);
   return APPLY_CRDS[route] ?? (upgrade.chart.shipsAsTemplate(name) ? 'Helm' : installed && keeperOf(installed));
 }

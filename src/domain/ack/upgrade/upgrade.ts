@@ -3,6 +3,7 @@ import { dig } from '../../../lib/values.ts';
 import { compareVersions, isVersion } from '../../../lib/versions.ts';
 import type { Crd } from '../../crd/crd.ts';
 import type { Chart } from '../../helm/chart.ts';
+import type { PolicyFile } from '../../iam/policy.ts';
 import { qualifiedName } from '../../kube/object.ts';
 import type { Need } from '../../rbac/grant.ts';
 import { releaseOf, releasesOf } from '../atlas/releases.ts';
@@ -11,6 +12,7 @@ import type { Controller } from '../controller.ts';
 import type { CrdStatus } from '../crd-status.ts';
 import type { ManagedResource, Resource } from '../resource.ts';
 import { versionOfImage } from '../workloads.ts';
+import type { Drift } from './drift.ts';
 
 /** `unfinished`: the Deployment has the version, but not every pod runs it. `newer`: a later version runs. */
 export type Progress = 'pending' | 'unfinished' | 'done' | 'newer';
@@ -33,6 +35,8 @@ export interface Upgrade {
   service: string;
   from?: string;
   to: string;
+  /** Where `latest` was asked for: a later version that is known to exist. It is `wanted` unless a source was asked. */
+  later?: { version: string; wanted: boolean };
   /** The chart of the version to go to. */
   chart: Chart;
   progress: Progress;
@@ -41,8 +45,16 @@ export interface Upgrade {
   next: ControllerState;
   /** Absent unless it is pending, and the atlas has the service. */
   span?: Span;
-  /** The flags, or `resources`, that were changed in the Deployment itself, and that the upgrade puts back. */
+  /** Where Helm itself is to upgrade the release: what else that would change. */
+  drift?: Drift;
+  /** Where another tool runs Helm: the Deployment's fields that were changed in the cluster, and that it puts back. */
   handEdits: string[];
+  /** Under OLM: the variables that the new version's flags take, and that nothing sets. */
+  unsetVariables: string[];
+  /** The files of --policy that are this controller's. */
+  policies: PolicyFile[];
+  /** Something that can keep the new version from starting could not be checked, and is listed as a gap. */
+  isStartUnchecked: boolean;
   /** The release also holds these kinds, which ACK's chart does not render. */
   foreignKinds: string[];
   /** Those that the new chart ships. */
@@ -57,6 +69,12 @@ export interface Upgrade {
   objectsRead: boolean;
   /** What the new version needs and its account lacks, where the chart does not bring the roles. */
   unmetNeeds: Need[];
+}
+
+/** The upgrades of one release, which one command carries out. */
+export function releasedWith<T extends Pick<Upgrade, 'now'>>(upgrade: T, all: readonly T[]): T[] {
+  const { release } = upgrade.now.controller;
+  return all.filter((other) => other === upgrade || (release && other.now.controller.release === release));
 }
 
 /** Tells the controllers of one service apart. */

@@ -26,6 +26,10 @@ function reader(service: string, version: string): (key: string) => boolean {
   return (key) => maps.some((name) => key === name || key.startsWith(`${name}.`) || name.startsWith(`${key}.`));
 }
 
+export function readsKey(service: string, version: string, key: string): boolean {
+  return reader(service, version)(key);
+}
+
 /** Maps that have defaults, and that the chart passes on whole, whatever their keys. */
 const OPEN_MAPS = /^(?:featureGates|resources\.\w+|deployment\.nodeSelector)$/;
 

@@ -1,0 +1,36 @@
+// Words for what `helm upgrade` would change beside the version, and for the ways to keep it.
+import type { Difference } from '../../../domain/ack/upgrade/drift.ts';
+import { unique } from '../../../lib/collections.ts';
+import { listOf } from '../../../lib/phrases.ts';
+
+/** Without the long way down to the controller's container, and with each variable named once. */
+export function fieldNames(fields: readonly string[]): string {
+  const short = fields.map((path) =>
+    path.replace(/^spec\.template\.spec\.(?:containers\[controller\]\.)?/, '').replace(/(env\[[^\]]*\]).*/, '$1'),
+  );
+  return listOf(unique(short));
+}
+
+export function differenceLine({ object, cause, fields, by = [] }: Difference): string {
+  const what = fields.length > 0 ? `${object}: ${fieldNames(fields)}` : `${object}, as a whole,`;
+  return {
+    release: `${what} differs from what the stock chart makes of the release's values.`,
+    'new-chart': `${what} would be changed by --chart, and not by the stock chart.`,
+    edited:
+      fields.length > 0
+        ? `${what} was changed outside Helm${by.length > 0 ? ` (${listOf(by)})` : ''}.`
+        : `${object} was deleted, and would come back.`,
+    'taken-over': `${object} is applied by ${listOf(by)} too.`,
+  }[cause];
+}
+
+export function waysToKeep(differences: readonly Difference[], release = 'the release', version: string): string {
+  const ways: Record<Difference['cause'], string> = {
+    release: `${release} was made from an edited chart or with a post-renderer. Move those edits into its values, with the stock chart of the version that runs. Or make them in a copy of ${version} too, and name that with --chart.`,
+    'new-chart': `Make the other changes of that chart in a helm upgrade of their own, or take them out of it.`,
+    edited: `Put each change made outside Helm into the values of ${release}, with the chart that runs (Helm 4 needs --force-conflicts for that), or undo it.`,
+    'taken-over': `Change the version in the source that the other tool applies, as it would undo a helm upgrade.`,
+  };
+  const needed = unique(differences.map(({ cause }) => ways[cause]));
+  return `${needed.join(' ')} To go ahead otherwise, run helm upgrade yourself after the other steps, with --reset-then-reuse-values and whatever keeps these.`;
+}

@@ -1,0 +1,53 @@
+// What a release installs: its chart's templates by digest, the objects that they make, and the variables of its flags.
+import { dig, listAt, textAt, type Fields } from '../../../lib/values.ts';
+import { withValues } from '../../helm/values.ts';
+import { labelOf, type KubeObject } from '../../kube/object.ts';
+import { releaseOf } from './releases.ts';
+import { chartSettingsOf } from './settings.ts';
+import { factsAt } from './table.ts';
+
+/** What Helm names a chart's objects by. Under an umbrella, `chart` is the dependency's alias. */
+export interface InstallNames {
+  release: string;
+  namespace: string;
+  chart: string;
+}
+
+function factsOf(service: string, version: string, wanted: string): string[] {
+  const facts = factsAt(service, 'installs', releaseOf(service, version)?.version ?? '') ?? [];
+  return facts.flatMap(([type, fact = '']) => (type === wanted ? fact : []));
+}
+
+export function templatesDigestOf(service: string, version: string): string | undefined {
+  return factsOf(service, version, 'templates')[0];
+}
+
+/** Under OLM, the user's own ConfigMap must give each of these. */
+export function flagVariablesOf(service: string, version: string): string[] {
+  return factsOf(service, version, 'variable');
+}
+
+/** What the chart makes of its default values. Empty where the atlas lacks the release. */
+export function defaultObjectsOf(service: string, version: string, names: InstallNames): KubeObject[] {
+  const { release, chart } = names;
+  const fullname = (release.includes(chart) ? release : `${release}-${chart}`).slice(0, 63).replace(/-$/, '');
+  const words: Partial<Record<string, string>> = { ...names, fullname, version: version.replace(/^v/, '') };
+  const filled = (text: string): string => text.replace(/\{(\w+)\}/g, (whole, name: string) => words[name] ?? whole);
+  return factsOf(service, version, 'object').map(
+    (fact) =>
+      JSON.parse(fact, (_, value: unknown) => (typeof value === 'string' ? filled(value) : value)) as KubeObject,
+  );
+}
+
+/** The chart's Chart.yaml and values.yaml, as far as its templates read them. */
+export function chartDefaultsOf(service: string, version: string): { appVersion?: string; values: Fields } {
+  const deployment = defaultObjectsOf(service, version, { release: '', namespace: '', chart: '' }).find(
+    ({ kind }) => kind === 'Deployment',
+  );
+  const [container] = listAt(dig(deployment, 'spec', 'template', 'spec'), 'containers');
+  const tag = textAt(container, 'image')?.replace(/.*:/, '');
+  return {
+    appVersion: labelOf(deployment, 'app.kubernetes.io/version'),
+    values: withValues({}, [...(chartSettingsOf(service, version)?.values ?? []), ['image.tag', tag]]),
+  };
+}

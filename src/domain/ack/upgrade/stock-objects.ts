@@ -1,0 +1,70 @@
+// What ACK's chart makes of a release's values, where only the atlas is at hand and Helm has no templates to render.
+import { unique } from '../../../lib/collections.ts';
+import { dig, isFields, listAt, sameValue, textAt, type Fields } from '../../../lib/values.ts';
+import { leavesOfValues, withValues } from '../../helm/values.ts';
+import type { KubeObject } from '../../kube/object.ts';
+import { chartDefaultsOf, defaultObjectsOf, type InstallNames } from '../atlas/installs.ts';
+import { readsKey } from './values.ts';
+
+/** The keys that every version of the chart copies to one place, which `applyValues` does too. */
+const COPIED =
+  /^(?:aws\.(?:region|endpoint_url)|deletionPolicy|log\.level|image\.(?:repository|tag)|deployment\.replicas|(?:featureGates|resources|serviceAccount)\..+)$/;
+
+export interface StockObjects {
+  objects: KubeObject[];
+  /** The keys that depart from the chart's defaults. */
+  keys: string[];
+  /** Those of them whose effect only the templates could tell, and which `objects` does not show. */
+  unappliedKeys: string[];
+}
+
+export function stockObjectsOf(service: string, version: string, names: InstallNames, values: unknown): StockObjects {
+  const defaults = chartDefaultsOf(service, version).values;
+  const byDefault = leavesOfValues(defaults);
+  const own = [...leavesOfValues(values)].filter(
+    ([key, value]) => readsKey(service, version, key) && !sameValue(value, byDefault.get(key)),
+  );
+  const objects = defaultObjectsOf(service, version, names);
+  // Below that lie the user's own names, such as those of annotations.
+  const keys = (all: typeof own): string[] => unique(all.map(([key]) => key.split('.', 2).join('.')));
+  return {
+    objects: own.length > 0 ? applyValues(objects, withValues(defaults, own)) : objects,
+    keys: keys(own),
+    unappliedKeys: keys(own.filter(([key]) => !COPIED.test(key))),
+  };
+}
+
+function applyValues(objects: KubeObject[], values: Fields): KubeObject[] {
+  const set = (target: unknown, fields: Fields): unknown => isFields(target) && Object.assign(target, fields);
+  const account = textAt(values, 'serviceAccount', 'name') ?? 'default';
+  const gates = Object.entries(isFields(values.featureGates) ? values.featureGates : {});
+  const variables: Fields = {
+    AWS_REGION: dig(values, 'aws', 'region'),
+    AWS_ENDPOINT_URL: dig(values, 'aws', 'endpoint_url'),
+    DELETION_POLICY: values.deletionPolicy,
+    ACK_LOG_LEVEL: dig(values, 'log', 'level'),
+    FEATURE_GATES: gates
+      .map((gate) => gate.join('='))
+      .sort()
+      .join(),
+  };
+  for (const object of objects) {
+    for (const subject of listAt(object, 'subjects')) set(subject, { name: account });
+    if (object.kind === 'ServiceAccount')
+      set(object.metadata, { name: account, annotations: dig(values, 'serviceAccount', 'annotations') });
+    if (object.kind !== 'Deployment') continue;
+    const pod = dig(object, 'spec', 'template', 'spec');
+    const [container] = listAt(pod, 'containers');
+    set(object.spec, { replicas: dig(values, 'deployment', 'replicas') ?? dig(object, 'spec', 'replicas') });
+    set(pod, { serviceAccountName: account });
+    set(container, {
+      image: ['repository', 'tag'].map((key) => String(dig(values, 'image', key))).join(':'),
+      resources: values.resources,
+    });
+    for (const variable of listAt(container, 'env')) {
+      const value = dig(variables, textAt(variable, 'name') ?? '');
+      if (value !== undefined) set(variable, { value });
+    }
+  }
+  return objects.filter(({ kind }) => kind !== 'ServiceAccount' || dig(values, 'serviceAccount', 'create') !== false);
+}
