@@ -228,3 +228,16 @@
       example: 'Table in ''UPDATING'' state, cannot be modified or deleted'
       fields:
         spec.sseSpecification.kmsMasterKeyID: { like: '(^|:)alias/|^(mrk-)?[0-9a-f-]{32,36}$', example: 'alias/demo' }
+
+- id: disabled-stream-resent
+  kinds: [Table]
+  says: DynamoDB reports no stream specification once the stream is off, so the controller sees streamEnabled false as a change, and asks for ever to turn the stream off.
+  workaround: Remove spec.streamSpecification, as the stream is already off.
+  brokenBy: 'b0b0d59'
+  issue: 2782
+  signs:
+    - error: 'Table has no stream to disable'
+      example: 'ValidationException: Table has no stream to disable: TableName: demo'
+      fields:
+        spec.streamSpecification.streamEnabled: [false]
+      certain: true

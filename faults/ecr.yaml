@@ -42,7 +42,7 @@
 - id: unmanaged-after-failed-policy
   kinds: [Repository]
   says: If ECR refuses spec.policy or spec.lifecyclePolicy just after the repository is created, the controller gives it up and then reports that it exists but is not managed.
-  workaround: 'Correct the refused policy. Only if CloudTrail shows that this object made the repository, annotate it with services.k8s.aws/deletion-policy retain and adoption-policy adopt-or-create, which overwrites its policies with the spec.'
+  workaround: Correct the refused policy.
   fixedBy: '9703b56'
   brokenBy: '991e00d'
   harm: orphans

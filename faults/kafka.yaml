@@ -132,7 +132,6 @@
 - id: adopt-by-name
   kinds: [Cluster, ServerlessCluster]
   says: A cluster can be adopted only by its ARN, so adoption by name fails, or tries to create a cluster that already exists.
-  workaround: 'Give the ARN of the cluster as arn in the services.k8s.aws/adoption-fields annotation. With adopt-or-create the spec is then applied to that cluster, so make it match the cluster first.'
   fixedBy: 'c8eedb4'
   brokenBy: '0d34bc6'
   issue: 2943

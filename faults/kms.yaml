@@ -79,6 +79,7 @@
   kinds: [Alias]
   says: The controller sends spec.name as it is, so KMS refuses a name that does not begin with alias/.
   workaround: Begin spec.name with alias/.
+  edits: [spec.name]
   fixedBy: 'd60efef'
   issue: 1878
   signs:

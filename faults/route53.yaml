@@ -45,6 +45,7 @@
   kinds: [RecordSet]
   says: The name of the zone is appended even to a spec.name that ends in a dot, so Route 53 refuses the record.
   workaround: Give spec.name without the name of the zone, such as www.
+  edits: [spec.name]
   fixedBy: '52117e3'
   issue: 2232
   signs:

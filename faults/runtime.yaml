@@ -15,7 +15,7 @@
 
 - id: finalizer-dropped-after-partial-create
   says: 'When a call that follows a successful create fails, the controller drops its finalizer, then finds the resource that it made and stops with "Resource already exists".'
-  workaround: Mend the call that failed. Then, once CloudTrail shows that the controller made the resource, adopt it.
+  workaround: Mend the call that failed.
   brokenBy: '7ec3ad0'
   issue: 2849
   harm: orphans

@@ -211,7 +211,7 @@
 - id: unmanaged-after-failed-setting
   kinds: [Bucket]
   says: If S3 refuses a setting such as spec.policy just after the bucket is created, the controller gives up the bucket and then reports that it exists but is not managed.
-  workaround: 'Correct the refused setting. Only if CloudTrail shows that this object made the bucket, annotate it with services.k8s.aws/deletion-policy retain and adoption-policy adopt-or-create, which overwrites the bucket''s settings with the spec.'
+  workaround: Correct the refused setting.
   fixedBy: '53bd65d'
   brokenBy: '0946e3c'
   issue: 2730

@@ -46,6 +46,7 @@ const ENTRY = new Validator(
         kinds: listOf(text(String.raw`^[A-Z]\w*$`)),
         says: { ...text(String.raw`\.$`), maxLength: 260 },
         workaround: { ...text(String.raw`\.$`), maxLength: 360 },
+        edits: listOf(path),
         repository: { enum: ['code-generator'] },
         fixedBy: commit,
         brokenBy: commit,

@@ -1,5 +1,7 @@
 // The rules that hold for every check's fixes. docs/output.md states them for users.
+import { existsInAws, namingFields } from '../domain/ack/aws-identity.ts';
 import { groupOfCrdName, isAckGroup } from '../domain/ack/names.ts';
+import type { Resource } from '../domain/ack/resource.ts';
 import { keysOfPointer, operationsOf, type Operation, type Patch } from '../domain/crd/patch.ts';
 import { Path } from '../domain/crd/path.ts';
 import { annotationOf, type KubeObject } from '../domain/kube/object.ts';
@@ -30,6 +32,32 @@ export function underRules(fixes: readonly Fix[], circumstances: Circumstances):
     const lasting = fix.action ? { ...fix, action: underLastingName(fix.action, circumstances.objectAt) } : fix;
     return afterProtections(tiedToWhatWasRead(suitingTheOwner(lasting, object), object), circumstances);
   });
+}
+
+/** Under another name ACK creates a second, empty resource, and abandons the first. So no fix may rename one that exists. */
+export function keepingIdentity(fix: Fix, resource: Resource | undefined): Fix {
+  const edits = resource && existsInAws(resource.object) ? editsOf(fix, resource.object) : [];
+  if (!resource || edits.length === 0) return fix;
+  const fields = namingFields(resource);
+  const overlaps = (a: string, b: string): boolean => `${a}.`.startsWith(`${b}.`) || `${b}.`.startsWith(`${a}.`);
+  const touched = edits === 'name' ? [] : fields.filter((field) => edits.some((edit) => overlaps(edit, field)));
+  if (edits !== 'name' && touched.length === 0) return fix;
+  const others = edits === 'name' ? [] : edits.filter((edit) => !fields.some((field) => overlaps(edit, field)));
+  return {
+    stage: fix.stage,
+    fallback: fix.fallback,
+    text: [
+      `The AWS resource exists, so ${touched.length > 0 ? listOf(touched, Infinity) : 'its name in the spec'} must stay as AWS has it: with another value, ACK may create a second resource and abandon this one. If that was edited, put it back.`,
+      ...(others.length > 0 ? [`Look at ${listOf(others, Infinity)} instead.`] : []),
+    ].join(' '),
+  };
+}
+
+function editsOf({ edits, action }: Fix, object: KubeObject): NonNullable<Fix['edits']> {
+  // The other patches keep a value that the object has, or remove one that only the controller wrote.
+  if (edits || action?.type !== 'patch' || action.purpose === 'rescue' || action.purpose === 'withdraw')
+    return edits ?? [];
+  return addedBy(action.patch, object).map(({ path }) => String(Path.of(...keysOfPointer(path))));
 }
 
 /** Whether it may get a stopped or stuck controller going, which then carries out every deletion that was pending. */

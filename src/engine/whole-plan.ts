@@ -4,7 +4,7 @@ import { subjectKey, subjectOf, type Subject } from '../domain/kube/subject.ts';
 import { finderOf, pendingDeletions } from '../facts/fix-targets.ts';
 import { providersFor } from '../facts/index.ts';
 import type { Providers, Sources } from '../facts/sources.ts';
-import { uniqueBy } from '../lib/collections.ts';
+import { once, uniqueBy } from '../lib/collections.ts';
 import { canonical, listAt } from '../lib/values.ts';
 import type { Entry } from '../model/entry.ts';
 import type { Facts } from '../model/facts.ts';
@@ -15,6 +15,7 @@ import { withCauses } from './causes.ts';
 import { describeAll, withDistinctIds } from './entries.ts';
 import { withoutSpareFallbacks } from './fallbacks.ts';
 import {
+  keepingIdentity,
   protectsPendingDeletion,
   setsControllerGoing,
   underLastingName,
@@ -44,7 +45,15 @@ export async function withWholePlan(
   const ids = new Set(found.map(({ id }) => id));
   const all = [...found, ...pending.filter(({ id }) => !ids.has(id))];
 
-  const shown = withoutSpareFallbacks(all.filter(isShown));
+  const resources = sources.request.topics.includes('resources') ? await providers.resources() : [];
+  const bySubject = once(
+    () => new Map(resources.map((resource) => [subjectKey(subjectOf(resource.object)), resource])),
+  );
+  const keepingNames = (entry: Entry): Entry => ({
+    ...entry,
+    fix: entry.fix.map((fix) => keepingIdentity(fix, bySubject().get(subjectKey(entry.subject)))),
+  });
+  const shown = withoutSpareFallbacks(all.filter(isShown).map(keepingNames));
   const protections = all.flatMap(({ fix }) =>
     fix.filter(protectsPendingDeletion).flatMap(({ action }) => action ?? []),
   );

@@ -4,6 +4,7 @@ import { OutsideControllers } from './controllers/outside.ts';
 import { crdProviders } from './crds/providers.ts';
 import { errorProviders } from './resources/errors.ts';
 import { resourceProviders } from './resources/providers.ts';
+import { rivalProviders } from './resources/rivals.ts';
 import type { Providers, Sources } from './sources.ts';
 import { appliedProviders } from './writes/applied.ts';
 import { writeProviders } from './writes/providers.ts';
@@ -24,6 +25,7 @@ export function providersFor(sources: Sources, now: number): Providers<keyof Fac
     foresight: async () => ({ present: [], foreseen: [], namespaces: new Map() }),
     ...resources,
     ...errors,
+    ...rivalProviders(sources, { ...resources, ...errors }),
     ...crdProviders(sources, outside, resources),
     ...writeProviders(sources),
     ...appliedProviders(sources, errors),

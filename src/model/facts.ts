@@ -6,6 +6,7 @@ import type { LogEntry } from '../domain/ack/log.ts';
 import type { Link, LostTarget } from '../domain/ack/reference-targets.ts';
 import type { ClassifiedError } from '../domain/ack/reported-error.ts';
 import type { ManagedResource } from '../domain/ack/resource.ts';
+import type { RivalSearch } from '../domain/ack/rivals.ts';
 import type { Sibling } from '../domain/ack/siblings.ts';
 import type { Upgrade } from '../domain/ack/upgrade/upgrade.ts';
 import type { PolicyFile } from '../domain/iam/policy.ts';
@@ -37,6 +38,8 @@ export interface Facts {
   links: Map<KubeObject, Link[]>;
   /** The objects that each failing object names by a plain name, id or ARN, where its error is about that. */
   siblings: Map<KubeObject, Sibling[]>;
+  /** For each object that may adopt an AWS resource: the search for another object of that resource. */
+  rivals: Map<KubeObject, RivalSearch>;
   /** Each object's references whose targets have gone, as far as that is cheap to tell. */
   lostTargets: Map<KubeObject, LostTarget[]>;
   /** The controllers of those objects' services. */

@@ -134,6 +134,11 @@ interface Advice {
   snippet?: Snippet;
   /** Fixes with one name are one step of the plan, at the latest of their stages, and must have the same text. */
   step?: string;
+  /**
+   * The fields of its finding's object that it may give another value than AWS has, or `name` for whichever names the
+   * resource. A patch need not list its own.
+   */
+  edits?: readonly string[] | 'name';
   /** It is left out where an unrelated finding has a fix of its own for the same object. */
   fallback?: true;
   /** Until someone has done this, no command may set a controller going. */

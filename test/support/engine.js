@@ -2,12 +2,14 @@
 import { answerTo, render } from '../../src/cli/answer.ts';
 import { commandNamed } from '../../src/cli/commands/index.ts';
 import { parseFlags, parseLoosely } from '../../src/cli/parse-flags.ts';
+import { serviceOfGroup } from '../../src/domain/ack/names.ts';
 import { ReadError } from '../../src/domain/kube/reader.ts';
 import { diagnose } from '../../src/engine/diagnose.ts';
 import { FileReader } from '../../src/io/cluster/file-reader.ts';
 import { ChartStore } from '../../src/io/registry/chart-store.ts';
 import { parseJson, toJson } from '../../src/lib/json.ts';
 import { exitCodeOf } from '../../src/model/report.ts';
+import { crd } from './builders.js';
 import { checkedReport } from './doctor.js';
 import { objectsOf } from './recordings.js';
 import { cleanEnv } from './run.js';
@@ -43,6 +45,17 @@ export function requestAboutCluster(objects, { refuses = () => false, ...overrid
       refuses(type, query) ? Promise.reject(new ReadError('forbidden', 403)) : list(type, query, pick),
   });
   return request;
+}
+
+/** The objects, and a CRD that takes any spec for each ACK kind among them. */
+export function withCrds(objects) {
+  const types = objects.flatMap(({ apiVersion, kind }) => {
+    const service = serviceOfGroup(apiVersion.split('/')[0]);
+    return service
+      ? crd({ service, kind, spec: { type: 'object', 'x-kubernetes-preserve-unknown-fields': true } })
+      : [];
+  });
+  return [...types, ...objects];
 }
 
 export function diagnoseObjects(objects, { now = Date.now(), ...request } = {}) {

@@ -1,5 +1,6 @@
 // What the checks do with the atlas's facts about kinds. The services and versions here are real ones.
 import test from 'ava';
+import { diagnose } from '../../src/engine/diagnose.ts';
 import { parseYaml } from '../../src/lib/yaml.ts';
 import { managed, referenceFailure, synced, terminal } from '../support/ack-objects.js';
 import {
@@ -14,7 +15,7 @@ import {
   resource,
   string,
 } from '../support/builders.js';
-import { examine } from '../support/engine.js';
+import { environment, examine, requestAboutCluster, withCrds } from '../support/engine.js';
 import { matches } from '../support/matches.js';
 
 const TABLE = { service: 'dynamodb', kind: 'Table' };
@@ -29,8 +30,11 @@ const why = (...objects) => findingsOf(['why', '-A'], objects);
 const unowned = (name, spec, options) => managed(name, spec, EXISTS, { finalizers: [], ...options });
 const orders = (options) => unowned('orders', { tableName: 'orders' }, { ...TABLE, ...options });
 
+/** Only a whole cluster gets advice to adopt. */
 async function adviceFor(...objects) {
-  const [{ text, snippet }] = (await why(...objects)).find(({ code }) => /^already-exists|^adoption/.test(code)).fix;
+  const { entries } = await diagnose(requestAboutCluster(withCrds(objects)), environment());
+  const { fix } = entries.find(({ code }) => /^already-exists|^adoption/.test(code));
+  const [text, snippet] = [fix.map((each) => each.text).join(' '), fix.find((each) => each.snippet)?.snippet];
   const yaml = snippet && parseYaml(snippet);
   const fields = yaml?.['services.k8s.aws/adoption-fields'];
   return { text, yaml, fields: fields && JSON.parse(fields) };
@@ -79,7 +83,7 @@ test('for a version or a service that the atlas lacks, the keys are said to be a
   const newer = await adviceFor(running('dynamodb', '99.0.0'), orders());
   t.deepEqual(newer.fields, { tableName: 'orders' });
   t.regex(newer.text, /a guess from dynamodb/);
-  t.regex((await adviceFor(unowned('a', {}))).text, /keys of adoption-fields are not known/);
+  t.regex((await adviceFor(unowned('a', { name: 'a' }))).text, /keys of adoption-fields are not known/);
 });
 
 test('adoption advice names whatever would make the controller ignore it', async (t) => {

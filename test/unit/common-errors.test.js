@@ -68,6 +68,7 @@ for (const [meaning, text, options] of [
   ['final-snapshot', v1('InvalidParameterCombination', 'FinalDBSnapshotIdentifier is required.'), DELETED],
   ['not-offered-here', v2('GetCrate', 'UnsupportedArgument', 'The request contained an unsupported argument.')],
   ['wrong-region', v1('IllegalLocationConstraintException', 'Wrong endpoint.')],
+  ['alias-taken', v1('CNAMEAlreadyExists', 'A CNAME is already associated with a different resource.')],
   ['name-taken', v1('BucketAlreadyExists', 'The requested bucket name is not available.')],
   ['part-exists', v1('InvalidPermission.Duplicate', 'the specified rule already exists')],
   ['unknown-host', unsent('dial tcp: lookup depot.eu-west-1.amazonaws.com on 10.0.0.10:53: no such host')],
@@ -183,13 +184,26 @@ for (const [gone, kind, spec, text, more] of [
     deployment({ env: { AWS_REGION: 'us-east-2' } }),
   ],
 ]) {
-  test(['a deleted', kind, gone ? 'is' : 'is not', 'proven gone by', text].map(String).join(' '), async (t) => {
+  test(['a deleted', kind, gone ? 'is' : 'is not', 'gone by', text].map(String).join(' '), async (t) => {
     const report = await why(failing(text, { kind, ...DELETED }, spec), more ?? []);
-    t.is(only(report, 'deletion-stuck').details.gone, gone || undefined);
-    t.is(/leaves nothing behind/.test(unwrapped(report.text)), gone);
+    t.is(only(report, 'deletion-stuck').details.perhapsGone, gone || undefined);
+    t.notRegex(unwrapped(report.text), /leaves nothing behind/);
     t.is(/stays behind/.test(unwrapped(report.text)), !gone);
   });
 }
+
+test('removing a finalizer leaves nothing behind only where the controller refuses to ask another account', async (t) => {
+  const isProven = async (version, options) => {
+    const table = { service: 'dynamodb', kind: 'Table', ...DELETED };
+    const gone = failing('ResourceNotFoundException: Table: tools not found', table, { tableName: 'tools' });
+    const controller = deployment({ service: 'dynamodb', version, env: { AWS_REGION: 'eu-west-1' } });
+    controller.spec.template.spec.containers[0].args.push(...(options ?? []));
+    return /leaves nothing behind/.test(unwrapped((await why(gone, controller)).text));
+  };
+  t.true(await isProven('1.9.2'));
+  t.false(await isProven('1.9.2', ['--enable-carm=false']));
+  t.false(await isProven('1.4.0'));
+});
 
 test('an AdoptedResource that finds nothing is reported from its own condition', async (t) => {
   const status = { conditions: [{ type: 'ACK.Adopted', status: 'False', message: 'resource not found' }] };

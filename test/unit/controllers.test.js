@@ -217,7 +217,7 @@ for (const [name, objects, refusal, expected] of [
   ],
 ]) {
   test(`with no Deployment, ${name} ${expected.length > 0 ? 'is no' : 'is a'} sign of a controller`, async (t) => {
-    const request = requestAboutCluster([crd(), ...objects], { refuses: ({ kind }) => refusal && kind === 'Lease' });
+    const request = requestAboutCluster([crd(), objects], { refuses: ({ kind }) => refusal && kind === 'Lease' });
     const { entries } = await diagnose(request, environment({ now }));
     t.deepEqual(
       entries.map(({ code }) => code),

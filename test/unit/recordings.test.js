@@ -75,7 +75,7 @@ test('a denial half-way through a create is the cause of "already exists", howev
     ),
   );
   t.deepEqual(exists.causedBy, [denied.id]);
-  t.regex(exists.fix[0].snippet, /adoption-policy: adopt-or-create/);
+  t.is(exists.details.adoption.obstacle, 'not-searched');
 });
 
 for (const [title, change] of Object.entries({
@@ -87,7 +87,8 @@ for (const [title, change] of Object.entries({
   test(`a denial ${title} does not make an existing resource the controller's own`, async (t) => {
     const [exists, ...others] = await faultsIn(withLines(recording('broken/denied-half-way'), change));
     t.is(exists.details.firstError, undefined);
-    t.regex(exists.fix[0].snippet, /adoption-policy: adopt\n/);
+    // A key has no name, so only the log can show that the one in the status is this object's.
+    t.is(exists.details.adoption.obstacle, 'unidentified');
     t.deepEqual(others, []);
   });
 }

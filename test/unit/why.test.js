@@ -219,15 +219,12 @@ test('a chain leads to its root, and a wait at the root is only a note', async (
   t.is((await why(chain, managed('c', {}, { type: 'ACK.ResourceSynced', status: 'False' }))).code, 0);
 });
 
-test('advice says what adoption and finalizer removal do in AWS, and runs neither', async (t) => {
+test('advice says what finalizer removal does in AWS, and runs no command for it or an adoption', async (t) => {
   const { plan } = await why(
     managed('a', {}, terminal('Resource already exists')),
     managed('b', {}, synced, { deletionTimestamp: '2020-01-01T00:00:00Z' }),
   );
-  t.regex(
-    JSON.stringify(plan),
-    /deletion-policy=retain.*deleting the object deletes the AWS resource.*the AWS resource stays behind/,
-  );
+  t.regex(JSON.stringify(plan), /deletion-policy=retain.*the AWS resource stays behind/);
   t.deepEqual(
     plan.flatMap(({ commands }) => commands),
     [],

@@ -22,7 +22,7 @@ export const crdTerminating: Code<CrdTerminatingDetails> = defineCode({
       'resources with them. No new object of the kind can be created, and the deletion cannot be taken back.',
     whatToDo:
       'Act at once: annotate the remaining objects with `services.k8s.aws/deletion-policy=retain`, and save their ' +
-      'manifests. When the CRD is gone, apply it again and adopt the resources.',
+      'manifests. When the CRD is gone, apply it again. The kept resources then need [adopting](ownership.md#adoption).',
   },
   describe: ({ subject, details }) => {
     const group = groupOfCrdName(subject.name);

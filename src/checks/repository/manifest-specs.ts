@@ -29,6 +29,7 @@ const NO_CLUSTER = {
   errors: [],
   deltas: [],
   logged: new Map(),
+  rivals: new Map(),
   crdsInAdvice: new Map(),
   allControllersSeen: false,
   now: 0,

@@ -1,13 +1,20 @@
-import { adoptionOf, identityOf, missingKeys, respelt, type Adoption } from '../../domain/ack/adoption.ts';
+import {
+  adoptionFieldsIn,
+  adoptionOf,
+  identityOf,
+  missingKeys,
+  respelt,
+  type Adoption,
+} from '../../domain/ack/adoption.ts';
 import { ackFinalizerOf, isSynced, isUntouched } from '../../domain/ack/conditions.ts';
 import { ackAnnotation } from '../../domain/ack/names.ts';
 import type { ReportedError } from '../../domain/ack/reported-error.ts';
 import type { ManagedResource } from '../../domain/ack/resource.ts';
+import type { Rival, RivalSearch } from '../../domain/ack/rivals.ts';
 import { annotationOf } from '../../domain/kube/object.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
-import { tryParseJson } from '../../lib/json.ts';
 import { listOf } from '../../lib/phrases.ts';
-import { isFields, textAt } from '../../lib/values.ts';
+import { textAt } from '../../lib/values.ts';
 import { toYaml } from '../../lib/yaml.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
@@ -17,10 +24,11 @@ import { byObject, ofKind, quote, quoted, type Quote } from '../shared/quote.ts'
 import { whyUntouched } from './resource-untouched.ts';
 import {
   ADOPTION_EFFECTS,
-  Identities,
+  NOT_SEARCHED,
   TURN_GATE_ON,
-  alreadyManaged,
+  adoptionIdentity,
   identityNotes,
+  warningAbout,
   withPlaceholders,
   type AdoptionIdentity,
 } from './shared/adoption.ts';
@@ -47,11 +55,15 @@ export interface AdoptionInvalidDetails extends Partial<Quote>, TerminalRetry {
   unknownKeys?: string[];
   /** What adoption-fields should hold. */
   identity?: AdoptionIdentity;
+  /** Another object that has the AWS resource, or asks for it. */
+  rival?: Rival;
+  /** Every namespace was searched for one. */
+  searched?: true;
 }
 
 type Fault = Pick<AdoptionInvalidDetails, 'problem' | 'value' | 'missingKeys' | 'unknownKeys' | 'identity'>;
 
-const NEEDS = ['resources', 'errors', 'allControllersSeen', 'now'] as const;
+const NEEDS = ['resources', 'errors', 'rivals', 'allControllersSeen', 'now'] as const;
 type Needs = Pick<Facts, (typeof NEEDS)[number]>;
 
 export const adoptionInvalid: Code<AdoptionInvalidDetails> = defineCode({
@@ -96,12 +108,12 @@ export const invalidAdoptions = defineCheck({
   run: (facts) => {
     const reported = byObject(ofKind(facts.errors, 'adoption'));
     const existing = byObject(ofKind(facts.errors, 'already-exists'));
-    const identities = new Identities(facts.resources);
     const stored = facts.resources.flatMap((resource) => {
       const { object, owner } = resource;
       const reportedError = reported.get(object)?.[0];
+      const search = facts.rivals.get(object);
       const fault =
-        annotationFault(resource, identities) ??
+        annotationFault(resource, search) ??
         (existing.has(object) ? skippedAdoption(resource) : undefined) ??
         (reportedError
           ? { problem: problemIn(reportedError) }
@@ -109,6 +121,8 @@ export const invalidAdoptions = defineCheck({
       if (!fault) return [];
       return adoptionInvalid.finding('error', subjectOf(object), {
         ...fault,
+        rival: search?.rival,
+        searched: search?.complete || undefined,
         ...(reportedError && quote(reportedError)),
         ...terminalRetry(object, owner?.controller),
       });
@@ -140,7 +154,7 @@ function skippedAdoption(resource: ManagedResource): Fault | undefined {
 }
 
 /** What is wrong with the adoption annotations. They no longer matter once ACK manages the object. */
-function annotationFault(resource: ManagedResource, identities: Identities): Fault | undefined {
+function annotationFault(resource: ManagedResource, search: RivalSearch | undefined): Fault | undefined {
   const { object } = resource;
   const policy = annotationOf(object, ackAnnotation('adoption-policy'));
   if (
@@ -155,9 +169,9 @@ function annotationFault(resource: ManagedResource, identities: Identities): Fau
   if (adoption.gateOff) return { problem: 'gate-off' };
   if (policy !== 'adopt' && policy !== 'adopt-or-create') return { problem: 'unknown-policy', value: policy };
   const value = annotationOf(object, ackAnnotation('adoption-fields'));
-  const given = value === undefined ? {} : fieldsIn(value);
+  const given = value === undefined ? {} : adoptionFieldsIn(value);
   const identity = (): AdoptionIdentity | undefined =>
-    identities.of(resource, adoption, intendedValues(resource, adoption, given, value));
+    adoptionIdentity(adoption, intendedValues(resource, adoption, given, value, search), search);
   if (!given) return { problem: 'fields-malformed', value, identity: identity() };
   // With adopt-or-create, the controller passes over keys that are missing.
   if (policy !== 'adopt') return undefined;
@@ -168,25 +182,21 @@ function annotationFault(resource: ManagedResource, identities: Identities): Fau
   return { problem: 'keys-missing', value, missingKeys: missing, unknownKeys, identity: identity() };
 }
 
-function fieldsIn(annotation: string): Record<string, string> | undefined {
-  const parsed = tryParseJson(annotation);
-  const isValid = isFields(parsed) && Object.values(parsed).every((value) => typeof value === 'string');
-  return isValid ? (parsed as Record<string, string>) : undefined;
-}
-
 /**
  * The annotation outranks the spec, which `adopt` overwrites. Where part of it is not understood, it may mean another
- * resource than the spec does, so a value from the spec is used only if the annotation has it too.
+ * resource than the spec does, so a value from the spec is used only if the annotation has it too. So too where
+ * another namespace may hold an object of the spec's resource.
  */
 function intendedValues(
   { object }: ManagedResource,
   { keys }: Adoption,
   given: Record<string, string> | undefined,
-  annotation = '',
+  annotation: string | undefined,
+  search: RivalSearch | undefined,
 ): Record<string, string> {
   const { values, strays } = respelt(given ?? {}, keys);
-  const words = given ? Object.values(given) : annotation.split(/[\s"'{},=]+/);
-  const isUnderstood = given !== undefined && strays.length === 0;
+  const words = given ? Object.values(given) : (annotation ?? '').split(/[\s"'{},=]+/);
+  const isUnderstood = given !== undefined && strays.length === 0 && search?.complete;
   const fromSpec = Object.entries(identityOf(object, keys)).filter(
     ([, value]) => isUnderstood || words.includes(value),
   );
@@ -194,16 +204,20 @@ function intendedValues(
 }
 
 function fixesFor(details: AdoptionInvalidDetails): Fix[] {
-  const { problem, identity } = details;
-  if (identity?.managedBy) return [{ stage: 'objects', text: alreadyManaged(identity.managedBy) }];
+  const { problem, identity, rival, searched } = details;
   if (problem === 'gone') return [{ stage: 'aws', text: ADOPTION.gone[1] }];
+  // Nothing is changed or deleted for a read-only object.
+  const isReadOnly = details.message?.includes('read-only resource');
+  if (rival && !isReadOnly) return [{ stage: 'objects', text: warningAbout(rival) }];
   const advice = identity ? ['Set this annotation.', ...identityNotes(identity)] : [ADOPTION[problem][1]];
   const annotation = identity && { [ackAnnotation('adoption-fields')]: JSON.stringify(withPlaceholders(identity)) };
   return [
     {
       stage: 'objects',
-      // Nothing is changed or deleted for a read-only object.
-      text: [...advice, ...(details.message?.includes('read-only resource') ? [] : [ADOPTION_EFFECTS])].join(' '),
+      text: (isReadOnly
+        ? advice
+        : [...(searched ? [] : [NOT_SEARCHED, 'If no other object has it:']), ...advice, ADOPTION_EFFECTS]
+      ).join(' '),
       ...(annotation && { snippet: toYaml(annotation).trimEnd() }),
     },
     ...retryFix(details),

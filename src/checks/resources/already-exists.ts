@@ -1,12 +1,19 @@
 import { adoptionOf, identityOf, type AdoptionMethod } from '../../domain/ack/adoption.ts';
+import { awsErrorIn } from '../../domain/ack/aws-error.ts';
+import { hasGlobalName } from '../../domain/ack/aws-identity.ts';
+import { awsStatesOf } from '../../domain/ack/aws-state.ts';
 import { ackFinalizerOf } from '../../domain/ack/conditions.ts';
 import { interruptedCreate } from '../../domain/ack/first-error.ts';
+import { namesAnotherPlace } from '../../domain/ack/gone.ts';
 import { SHARED_GROUP, ackAnnotation } from '../../domain/ack/names.ts';
 import { DELETION_POLICY, deletionEffect } from '../../domain/ack/protection.ts';
+import type { ReportedError } from '../../domain/ack/reported-error.ts';
 import type { ManagedResource } from '../../domain/ack/resource.ts';
+import type { Rival, RivalSearch } from '../../domain/ack/rivals.ts';
 import { supportOf } from '../../domain/ack/runtime.ts';
 import { annotationOf } from '../../domain/kube/object.ts';
 import type { Subject } from '../../domain/kube/subject.ts';
+import { dig } from '../../lib/values.ts';
 import { toYaml } from '../../lib/yaml.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
@@ -17,17 +24,25 @@ import { ofKind, quote, quoted, type Quote } from '../shared/quote.ts';
 import { adoptionInvalid } from './adoption-invalid.ts';
 import {
   ADOPTION_EFFECTS,
-  Identities,
+  NOT_SEARCHED,
   TURN_GATE_ON,
-  alreadyManaged,
+  adoptionIdentity,
   identityNotes,
+  warningAbout,
   withPlaceholders,
   type AdoptionIdentity,
 } from './shared/adoption.ts';
 import { retryFix, terminalRetry, type TerminalRetry } from './shared/terminal-retry.ts';
 
+/** Why the resource is not offered for adoption. */
+export type AdoptionObstacle =
+  'rival' | 'object-deleted' | 'being-deleted' | 'account-unproven' | 'unidentified' | 'not-searched';
+
 export interface AdoptionAdvice {
   method: AdoptionMethod;
+  /** With one, no adoption is advised. */
+  obstacle?: AdoptionObstacle;
+  rival?: Rival;
   /** Absent where the atlas lacks the kind. */
   identity?: AdoptionIdentity;
   gateOff?: true;
@@ -46,7 +61,7 @@ export interface AlreadyExistsDetails extends Quote, TerminalRetry {
   firstError?: Quote & { operation: string };
 }
 
-const NEEDS = ['errors', 'resources', 'links', 'namespaces', 'logged'] as const;
+const NEEDS = ['errors', 'resources', 'links', 'rivals', 'namespaces', 'logged'] as const;
 type Needs = Pick<Facts, (typeof NEEDS)[number]>;
 
 export const alreadyExists: Code<AlreadyExistsDetails> = defineCode({
@@ -60,8 +75,8 @@ export const alreadyExists: Code<AlreadyExistsDetails> = defineCode({
       'lost track of it when a later step of the create failed.',
     whatToDo:
       "If it is someone else's, choose another name. If it is yours, adopt it with the printed annotations, or on " +
-      'older controllers the printed AdoptedResource. Once adopted, it is deleted with its object unless the policy ' +
-      'is `retain`. See [Adoption](ownership.md#adoption).',
+      'older controllers the printed AdoptedResource. Those are printed only once [nothing speaks against ' +
+      'it](ownership.md#adoption). Once adopted, it is deleted with its object unless the policy is `retain`.',
   },
   role: 'blocker',
   // An adoption that was asked for, and that the controller ignores, is why it tried to create the resource.
@@ -94,14 +109,13 @@ export const existingResources = defineCheck({
     const errors = ofKind(facts.errors, 'already-exists');
     if (errors.length === 0) return [];
     const byObject = new Map(facts.resources.map((resource) => [resource.object, resource]));
-    const identities = new Identities(facts.resources);
     return errors.map((reportedError) => {
       const resource = reportedError.resource && byObject.get(reportedError.resource.object);
       const first = resource && interruptedCreate(resource.object, facts.logged.get(resource.object) ?? []);
       return alreadyExists.finding('error', reportedError.subject, {
         ...quote(reportedError),
         ...terminalRetry(reportedError.resource?.object, reportedError.controller),
-        adoption: resource && adviceFor(resource, identities, facts),
+        adoption: resource && adviceFor(resource, reportedError, first !== undefined, facts),
         firstError: first && {
           operation: first.operation,
           ...quote({ ...reportedError, text: first.text, source: 'log' }),
@@ -111,14 +125,17 @@ export const existingResources = defineCheck({
   },
 });
 
-function adviceFor(resource: ManagedResource, identities: Identities, { links, namespaces }: Needs): AdoptionAdvice {
+function adviceFor(resource: ManagedResource, error: ReportedError, halfMade: boolean, facts: Needs): AdoptionAdvice {
   const { object } = resource;
+  const { links, rivals, namespaces } = facts;
   const adoption = adoptionOf(resource);
   const finalizer = ackFinalizerOf(object);
   const adopted = ackAnnotation('adopted');
   return {
     method: adoption.method,
-    identity: identities.of(resource, adoption, identityOf(object, adoption.keys, links.get(object))),
+    obstacle: obstacleFor(resource, error, halfMade, rivals.get(object)),
+    rival: rivals.get(object)?.rival,
+    identity: adoptionIdentity(adoption, identityOf(object, adoption.keys, links.get(object)), rivals.get(object)),
     gateOff: adoption.gateOff || undefined,
     ownershipMarks: [
       ...(finalizer ? [`the finalizer ${finalizer}`] : []),
@@ -130,7 +147,39 @@ function adviceFor(resource: ManagedResource, identities: Identities, { links, n
   };
 }
 
-const RENAME = "If the existing resource is someone else's, choose another name in the spec.";
+function obstacleFor(
+  resource: ManagedResource,
+  error: ReportedError,
+  halfMade: boolean,
+  search: RivalSearch | undefined,
+): AdoptionObstacle | undefined {
+  const { object } = resource;
+  if (search?.rival) return 'rival';
+  if (object.metadata.deletionTimestamp) return 'object-deleted';
+  if (isBeingDeleted(resource, error)) return 'being-deleted';
+  if (!isInOwnAccount(resource, error)) return 'account-unproven';
+  if (search && !search.named && !halfMade) return 'unidentified';
+  return search?.complete ? undefined : 'not-searched';
+}
+
+/** The controller writes what it found of the resource into the status, although it does not own it. */
+function isBeingDeleted(resource: ManagedResource, { text, context }: ReportedError): boolean {
+  return (
+    awsStatesOf(resource).some(({ value }) => /delet|terminat|shutting|deprovision/i.test(value)) ||
+    ['deletedDate', 'deletionDate'].some((field) => dig(resource.object.status, field) !== undefined) ||
+    /\b(?:being deleted|deleting|(?:for|pending) deletion)\b/i.test(`${text} ${context}`)
+  );
+}
+
+/** A name that all accounts share is this account's only if AWS says so, or the controller found it in the account's own list. */
+function isInOwnAccount(resource: ManagedResource, { text, context }: ReportedError): boolean {
+  const { code, words } = awsErrorIn(text, context);
+  if (namesAnotherPlace(words, resource.object) || /\b(?:another|other|different) (?:AWS )?account/i.test(words))
+    return false;
+  if (!hasGlobalName(resource.crd)) return true;
+  const reads = adoptionOf(resource).known?.operations.read ?? [];
+  return code ? code.endsWith('OwnedByYou') : reads.some(({ name }) => name === `List${resource.object.kind}s`);
+}
 
 function advice(sentences: string[], snippet?: unknown): Fix {
   return {
@@ -140,20 +189,62 @@ function advice(sentences: string[], snippet?: unknown): Fix {
   };
 }
 
+/** Terraform, CloudFormation and other clusters leave no trace in this one, so only the user can rule them out. */
+const IF_YOURS = 'If it is yours, and its tags and CloudTrail show that no other cluster or tool manages it,';
+
 function fixesFor(subject: Subject, details: AlreadyExistsDetails): Fix[] {
-  const { adoption } = details;
-  const rival = adoption?.identity?.managedBy;
-  if (rival) return [advice([alreadyManaged(rival), 'Choose another name in the spec.'])];
-  if (adoption?.method === 'none')
-    return [advice([RENAME, 'If it is yours, upgrade the controller: this version cannot adopt the kind.'])];
-  if (adoption?.method === 'adopted-resource' && adoption.identity)
-    return [byAdoptedResource(subject, adoption, adoption.identity)];
-  return [byAnnotations(adoption, details.firstError !== undefined), ...retryFix(details)];
+  const { adoption, firstError } = details;
+  // An object with this error has no resource of its own, so a new name abandons nothing.
+  const ifAnothers = firstError
+    ? []
+    : [advice(["If the existing resource is someone else's, choose another name in the spec."])];
+  if (!adoption) return [...ifAnothers, advice([NOT_SEARCHED])];
+  if (adoption.rival)
+    return [
+      advice([warningAbout(adoption.rival)]),
+      advice(['For a resource of its own, give this object another name in the spec.']),
+    ];
+  switch (adoption.obstacle) {
+    case 'object-deleted':
+      return [advice(['Do not adopt the resource: the object is being deleted, and could take the resource with it.'])];
+    case 'being-deleted':
+      return [
+        advice([
+          'Do not adopt the resource: it is being deleted. Once AWS has finished, the controller can create a new, empty one.',
+        ]),
+        ...retryFix(details),
+      ];
+    case 'account-unproven':
+      return [
+        advice([
+          'Choose another name in the spec. Nothing shows that the resource is in this account, so do not adopt it.',
+        ]),
+      ];
+    case 'unidentified':
+      return [
+        advice([
+          'Do not adopt the resource: nothing in the spec names it, so the controller may have found an unrelated one. See in CloudTrail whether the controller created it, and look for a newer controller.',
+        ]),
+      ];
+    default:
+  }
+  if (adoption.method === 'none')
+    return [...ifAnothers, advice(['If it is yours, upgrade the controller: this version cannot adopt the kind.'])];
+  if (adoption.obstacle) {
+    const means = adoption.method === 'annotation' ? 'annotations' : 'AdoptedResource';
+    const gate = adoption.gateOff ? ["Those also need the controller's ResourceAdoption gate, which is off."] : [];
+    return [
+      ...ifAnothers,
+      advice([NOT_SEARCHED, `If no other object has it, that prints the ${means} for this version.`, ...gate]),
+    ];
+  }
+  if (adoption.method === 'adopted-resource' && adoption.identity)
+    return [...ifAnothers, byAdoptedResource(subject, adoption, adoption.identity)];
+  return [...ifAnothers, byAnnotations(adoption, firstError !== undefined), ...retryFix(details)];
 }
 
 /** What the controller left half-made needs `adopt-or-create`: `adopt` would take the unfinished parts out of the spec. */
-function byAnnotations(adoption: AdoptionAdvice | undefined, halfMade: boolean): Fix {
-  const { identity, gateOff, ownershipMarks = [] } = adoption ?? {};
+function byAnnotations({ identity, gateOff, ownershipMarks }: AdoptionAdvice, halfMade: boolean): Fix {
   return advice(
     [
       ...(halfMade
@@ -161,7 +252,7 @@ function byAnnotations(adoption: AdoptionAdvice | undefined, halfMade: boolean):
             'Check in CloudTrail that the controller created the resource.',
             'Once the call that failed can succeed, adopt the resource with these annotations, and the controller finishes it.',
           ]
-        : [RENAME, 'If it is yours, adopt it with these annotations.']),
+        : [`${IF_YOURS} adopt it with these annotations.`]),
       ...(identity
         ? identityNotes(identity)
         : ["The keys of adoption-fields are not known for this kind: see the controller's documentation."]),
@@ -190,14 +281,13 @@ function byAdoptedResource(
     return canRetain
       ? advice(
           [
-            RENAME,
-            'If it is yours, this version needs an AdoptedResource in place of the object.',
+            `${IF_YOURS} this version needs an AdoptedResource in place of the object.`,
             warning,
             'Add this annotation, in its source too, and check again for the manifest.',
           ],
           { [DELETION_POLICY]: 'retain' },
         )
-      : advice([RENAME, 'If it is yours, upgrade the controller to a version that adopts by annotation.', warning]);
+      : advice([`${IF_YOURS} upgrade the controller to a version that adopts by annotation.`, warning]);
   }
   const entries = Object.entries(withPlaceholders(identity));
   const additional = entries.flatMap(([key, value]) => (key.includes('.') ? [[key.split('.')[1], value]] : []));
@@ -208,8 +298,7 @@ function byAdoptedResource(
   const metadata = { name, namespace, annotations: { [DELETION_POLICY]: 'retain' } };
   return advice(
     [
-      RENAME,
-      'If it is yours, adopt it. This version needs an AdoptedResource, which creates the object anew with its spec from AWS: take the object out of its source, delete it, and then apply this.',
+      `${IF_YOURS} adopt it. This version needs an AdoptedResource, which creates the object anew with its spec from AWS: take the object out of its source, delete it, and then apply this.`,
       ...identityNotes(identity),
       'Once it is adopted, deleting the object deletes the AWS resource, unless the policy is retain.',
     ],

@@ -1,3 +1,4 @@
+import { existsInAws } from '../../domain/ack/aws-identity.ts';
 import { TERMINAL, hasNoStatus, isTerminal } from '../../domain/ack/conditions.ts';
 import { isMarkedReadOnly } from '../../domain/ack/read-only.ts';
 import type { ClassifiedError } from '../../domain/ack/reported-error.ts';
@@ -5,7 +6,7 @@ import type { Resource } from '../../domain/ack/resource.ts';
 import { isAdopted } from '../../domain/ack/values/authorship.ts';
 import { specSchemaOf } from '../../domain/ack/values/fields.ts';
 import { breachesOfModel, traceError } from '../../domain/ack/values/trace-error.ts';
-import { existsInAws, fieldsIn, type Trace } from '../../domain/ack/values/trace.ts';
+import { fieldsIn, type Trace } from '../../domain/ack/values/trace.ts';
 import { isImmutable, schemaAt } from '../../domain/crd/crd.ts';
 import { Path } from '../../domain/crd/path.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
@@ -72,11 +73,18 @@ export const awsRuleBroken: Code<AwsRuleBrokenDetails> = defineCode({
           : []),
       ],
       fix: [
-        { stage: 'objects', text: causedBy.length > 0 ? `${step} Skip this if the known fault is the cause.` : step },
+        {
+          stage: 'objects',
+          text: causedBy.length > 0 ? `${step} Skip this if the known fault is the cause.` : step,
+          edits: KEEPS_VALUE.has(rule) ? [] : fieldsIn(details).map((field) => String(field.path)),
+        },
       ],
     };
   },
 });
+
+/** Their steps leave the field alone, or set it to what AWS has. */
+const KEEPS_VALUE = new Set<Trace['rule']>(['not-sent', 'not-in-spec', 'only-for-type']);
 
 /** The value may be right, and the fault lie with the resource that it names. */
 export function mayLieElsewhere({ rule }: AwsRuleBrokenDetails): boolean {

@@ -67,7 +67,7 @@ export const commonError: Code<CommonErrorDetails> = defineCode({
     return {
       summary,
       evidence: quoted(details),
-      fix: severity === 'info' ? [] : [{ stage: meaning.stage, text }],
+      fix: severity === 'info' ? [] : [{ stage: meaning.stage, text, edits: meaning.renames && 'name' }],
       likeness: details.awsCode,
     };
   },

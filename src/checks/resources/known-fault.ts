@@ -30,6 +30,8 @@ export interface KnownFaultDetails {
   /** The error that fits. */
   message?: string;
   workaround?: string;
+  /** The fields that name the resource, and that the workaround changes. */
+  edits?: string[];
   harm?: 'deletes' | 'orphans';
   /** It lies in the recommended IAM policy, which no upgrade applies. */
   inPolicy?: true;
@@ -172,7 +174,7 @@ function isRunnerUp({ fault, sign }: FaultMatch, better: readonly FaultMatch[]):
 }
 
 function detailsOf({ fault, sign, error }: FaultMatch, { version }: Suspicion): KnownFaultDetails {
-  const { id, service, fixedIn, says, workaround, harm, inPolicy } = fault;
+  const { id, service, fixedIn, says, workaround, edits, harm, inPolicy } = fault;
   return {
     fault: id,
     controller: service,
@@ -182,6 +184,7 @@ function detailsOf({ fault, sign, error }: FaultMatch, { version }: Suspicion): 
     match: sign.certain && version ? 'certain' : 'likely',
     says,
     workaround,
+    edits,
     harm,
     inPolicy,
     message: error && quote({ text: error.text, source: '' }).message,
@@ -189,10 +192,10 @@ function detailsOf({ fault, sign, error }: FaultMatch, { version }: Suspicion): 
 }
 
 function fixesFor(details: KnownFaultDetails): Fix[] {
-  const { controller, version, upgradeTo: fixedIn = details.fixedIn, workaround, harm, source } = details;
+  const { controller, version, upgradeTo: fixedIn = details.fixedIn, workaround, edits, harm, source } = details;
   const urgent = harm === 'deletes';
   const wayRound = (text: string): Fix =>
-    urgent ? { stage: 'protect', text } : { stage: 'objects', text, fallback: true };
+    urgent ? { stage: 'protect', text, edits } : { stage: 'objects', text, edits, fallback: true };
   if (details.inPolicy)
     return [
       wayRound(

@@ -37,8 +37,7 @@ export const referenceLost: Code<ReferenceLostDetails> = defineCode({
       'The object has its AWS resource, but one of its references names an object that has gone or is being deleted. ' +
       'Its next sync will fail. If the controller needs that reference to find the AWS resource, deleting the object ' +
       'leaves the resource in AWS, with no error.',
-    whatToDo:
-      'Replace the reference with the plain id field, or bring the target back. See [Siblings](references.md#siblings).',
+    whatToDo: 'Replace the reference with the plain id field. See [Siblings](references.md#siblings).',
   },
   describe: ({ subject, details: { path, idField, target, state, orphans } }) => {
     const outcome = orphans
@@ -48,7 +47,7 @@ export const referenceLost: Code<ReferenceLostDetails> = defineCode({
     const other =
       state === 'being-deleted'
         ? `If this ${subject.kind} is meant to go too, check afterwards that its AWS resource has gone.`
-        : `Or bring the ${target.kind} back by adopting its AWS resource: a new one may get another id.`;
+        : `A ${target.kind} that is created anew may get another id.`;
     return {
       summary: `${String(path)} names ${target.kind} ${qualifiedName(target)}, ${STATES[state]} ${outcome}.`,
       fix: [

@@ -1,14 +1,13 @@
-import { adoptionOf, identityOf } from '../../domain/ack/adoption.ts';
+import { awsIdentityOf, sharedResourceKey, type AwsIdentity } from '../../domain/ack/aws-identity.ts';
 import { ackFinalizerOf } from '../../domain/ack/conditions.ts';
 import { DELETION_POLICY, deletionEffect, type Namespaces } from '../../domain/ack/protection.ts';
 import { isMarkedReadOnly } from '../../domain/ack/read-only.ts';
-import { looksLikeAwsId } from '../../domain/ack/reference-targets.ts';
 import type { ManagedResource } from '../../domain/ack/resource.ts';
+import { finderAmong } from '../../domain/ack/rivals.ts';
 import { supportOf } from '../../domain/ack/runtime.ts';
-import { qualifiedName, type KubeObject } from '../../domain/kube/object.ts';
+import { qualifiedName } from '../../domain/kube/object.ts';
 import { subjectOf, type Subject } from '../../domain/kube/subject.ts';
-import { groupBy, uniqueBy } from '../../lib/collections.ts';
-import { canonical, textAt } from '../../lib/values.ts';
+import { groupBy, once, uniqueBy } from '../../lib/collections.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding, SourceLine } from '../../model/finding.ts';
@@ -17,7 +16,7 @@ import { sentence } from '../../model/words.ts';
 import { lacksRetain, retainFix } from './shared/retain.ts';
 
 export interface ResourceSharedDetails {
-  /** The ARN, or else the id. */
+  /** The ARN, or else the id or the names. */
   awsResource: string;
   /** Every object that manages it. */
   affects: Subject[];
@@ -44,7 +43,7 @@ export const resourceShared: Code<ResourceSharedDetails> = defineCode({
     title: 'Several objects manage one AWS resource',
     severity: 'warning',
     meaning:
-      "The objects have the same ARN or id in their status, and each has ACK's finalizer; or, in a repository, " +
+      "The objects have ACK's finalizer, and [the same AWS resource](ownership.md#identity); or, in a repository, " +
       "the same AWS name in their specs. Each undoes the others' " +
       'changes, and deleting any of them can delete the AWS resource.',
     whatToDo: 'Keep one. Set the deletion policy of the others to `retain` before you delete them.',
@@ -81,12 +80,19 @@ export const sharedResources = defineCheck({
   topic: 'resources',
   needs: ['resources', 'namespaces'],
   emits: [resourceShared],
-  run: ({ resources, namespaces }) =>
-    [...groupBy(resources, ({ object }) => awsResourceOf(object))].flatMap(([awsResource, same]) =>
-      awsResource === undefined || same.length < 2
-        ? []
-        : rivalsAmong(same).map((rivals) => findingFor(awsResource, rivals, namespaces)),
-    ),
+  run: ({ resources, namespaces }) => {
+    const findTarget = once(() => finderAmong(resources));
+    const identityOf = (resource: ManagedResource): AwsIdentity =>
+      awsIdentityOf(resource, (...reference) => findTarget()(...reference));
+    const byResource = groupBy(resources.filter(isManaging), (resource) =>
+      sharedResourceKey(resource, identityOf(resource)),
+    );
+    return [...byResource].flatMap(([key, same]) => {
+      const [first, ...others] =
+        key && same.length > 1 ? uniqueBy(same, ({ object }) => qualifiedName(object.metadata)) : [];
+      return first && others.length > 0 ? findingFor(nameOf(identityOf(first)), [first, ...others], namespaces) : [];
+    });
+  },
 });
 
 function findingFor(
@@ -113,26 +119,14 @@ function findingFor(
   });
 }
 
-/** A subscription that is not confirmed yet has words in the place of its ARN. */
-function awsResourceOf(object: KubeObject): string | undefined {
-  const id = textAt(object, 'status', 'ackResourceMetadata', 'arn') ?? textAt(object, 'status', 'id');
-  return id && looksLikeAwsId(id) ? id : undefined;
+function isManaging(resource: ManagedResource): boolean {
+  const { object } = resource;
+  return (
+    ackFinalizerOf(object) !== undefined &&
+    !(isMarkedReadOnly(object) && supportOf('read-only', resource) !== 'ignored')
+  );
 }
 
-/** A part of a resource can report its parent's ARN, so the kind and what identifies it to the controller must agree too. */
-function rivalsAmong(same: ManagedResource[]): [ManagedResource, ...ManagedResource[]][] {
-  const managing = uniqueBy(same, ({ object }) => `${object.kind} ${qualifiedName(object.metadata)}`).filter(
-    (resource) =>
-      ackFinalizerOf(resource.object) &&
-      !(isMarkedReadOnly(resource.object) && supportOf('read-only', resource) !== 'ignored'),
-  );
-  const identity = (resource: ManagedResource): string =>
-    canonical([
-      resource.crd.metadata.name,
-      identityOf(
-        resource.object,
-        adoptionOf(resource).keys.filter(({ required }) => required),
-      ),
-    ]);
-  return [...groupBy(managing, identity).values()].filter((rivals) => rivals.length > 1);
+function nameOf({ arn, ids, names }: AwsIdentity): string {
+  return arn ?? Object.values(ids)[0] ?? Object.values(names).filter(Boolean).join(' ');
 }

@@ -1,14 +1,16 @@
 // How a controller can be made to take over an AWS resource, and what identifies that resource to it.
+import { tryParseJson } from '../../lib/json.ts';
 import { likelySpelling } from '../../lib/spelling.ts';
-import { dig, own } from '../../lib/values.ts';
+import { isFields, own, textAt } from '../../lib/values.ts';
 import { resourceTypeOf, schemaOf } from '../crd/crd.ts';
 import type { Path } from '../crd/path.ts';
-import type { KubeObject } from '../kube/object.ts';
-import type { AdoptionKey } from './atlas/kinds.ts';
+import { annotationOf, type KubeObject } from '../kube/object.ts';
+import type { AdoptionKey, ReferenceTarget } from './atlas/kinds.ts';
 import { pathOfGoNames } from './go-names.ts';
 import { knowledgeOf, type KindKnowledge } from './kind-knowledge.ts';
+import { ackAnnotation } from './names.ts';
 import type { Link } from './reference-targets.ts';
-import type { ManagedResource } from './resource.ts';
+import type { ManagedResource, Resource } from './resource.ts';
 import { runtimeOf, supportFor, supportOf } from './runtime.ts';
 
 /** `none` is for a release that cannot adopt the kind. */
@@ -46,14 +48,28 @@ export function missingKeys(keys: readonly AdoptionKey[], given: readonly string
   return keys.flatMap(({ key, required }) => (required && !covered.includes(key) ? key : []));
 }
 
+/** The value that a reference to this target stands for. */
+export function valueReadFrom({ object, crd }: Resource, { reads }: ReferenceTarget): string | undefined {
+  return textAt(object, ...pathOfGoNames(reads.split('.'), schemaOf(crd, resourceTypeOf(crd).version)).keys);
+}
+
 /** A field's text, which for the twin of a reference is taken from the reference's target, as the controller does. */
 function textFor(path: Path, object: KubeObject, links: readonly Link[]): string | undefined {
-  const link = links.find(({ field }) => field?.twin.describes(path));
-  const target = typeof link?.found === 'object' ? link.found : undefined;
-  const schema = target && schemaOf(target.crd, resourceTypeOf(target.crd).version);
-  const read = link?.field && pathOfGoNames(link.field.reads.split('.'), schema);
-  const value = dig(object, ...path.keys) ?? (read && dig(target?.object, ...read.keys));
-  return typeof value === 'string' && value !== '' ? value : undefined;
+  const { field, found } = links.find((link) => link.field?.twin.describes(path)) ?? {};
+  return textAt(object, ...path.keys) ?? (field && typeof found === 'object' ? valueReadFrom(found, field) : undefined);
+}
+
+/** What an adoption-fields annotation holds, unless the controller would refuse it. */
+export function adoptionFieldsIn(annotation: string): Record<string, string> | undefined {
+  const parsed = tryParseJson(annotation);
+  const isValid = isFields(parsed) && Object.values(parsed).every((value) => typeof value === 'string');
+  return isValid ? (parsed as Record<string, string>) : undefined;
+}
+
+/** The values that the object's annotation gives for the keys. */
+export function askedToAdopt(object: KubeObject, keys: readonly AdoptionKey[]): Record<string, string> {
+  const annotation = annotationOf(object, ackAnnotation('adoption-fields'));
+  return annotation === undefined ? {} : respelt(adoptionFieldsIn(annotation) ?? {}, keys).values;
 }
 
 /** The values that the object itself gives for the keys. A key that only replaces another is dropped if that one has a value. */

@@ -51,7 +51,8 @@ const EXISTS_CODE =
 const EXISTS_WORDS =
   /\balready exists?\b|\bexists already\b|\bname\b.{0,120}\b(?:already (?:in use|taken|used)|is taken)/i;
 /** A rule, a route or a tag of the resource, or a name that another account holds. Adopting mends neither. */
-const NOT_ADOPTABLE = /^(?:InvalidPermission\.|Route|NetworkAclEntry|Authorization|DuplicateTag|BucketAlreadyExists)/;
+const NOT_ADOPTABLE =
+  /^(?:InvalidPermission\.|Route|NetworkAclEntry|Authorization|DuplicateTag|(?:Bucket|CNAME)AlreadyExists)/;
 const PART_WORDS = /\b(?:statement id|permission|index|tag|grant)\b[^.]{0,120}\balready exists/i;
 
 /** Whether AWS refuses to create a resource because one of that name is there. */

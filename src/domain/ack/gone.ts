@@ -3,10 +3,11 @@ import { dig, isFields, textAt } from '../../lib/values.ts';
 import { Path } from '../crd/path.ts';
 import { annotationOf, type KubeObject } from '../kube/object.ts';
 import { awsErrorIn, saysNotFound, type AwsError } from './aws-error.ts';
+import { awsNamesOf } from './aws-identity.ts';
 import { ackAnnotation } from './names.ts';
 import type { Namespaces } from './protection.ts';
 import type { ReportedError } from './reported-error.ts';
-import type { ManagedResource } from './resource.ts';
+import type { ManagedResource, Resource } from './resource.ts';
 import { supportOf } from './runtime.ts';
 
 const letters = (text: string): string => text.toLowerCase().replace(/[^a-z\d]/g, '');
@@ -18,23 +19,17 @@ function mentions(words: string, value: string): boolean {
   return !/[\w-]/.test(words[at - 1] ?? '') && !/^(?:[\w/-]|[.:]\w)/.test(words.slice(at + value.length));
 }
 
-/** The ARN, and the name or id, of the object's own resource. */
-function identifiersOf({ kind, spec, status }: KubeObject): string[] {
-  const isOwn = (key: string): boolean => {
-    const stem = /^(.*?)(?:name|identifier|id|url)$/.exec(key.toLowerCase())?.[1];
-    return stem !== undefined && (stem === '' || stem === kind.toLowerCase());
-  };
-  const fields = [spec, status].flatMap((part) => (isFields(part) ? Object.entries(part) : []));
-  return [dig(status, 'ackResourceMetadata', 'arn'), ...fields.map(([key, value]) => isOwn(key) && value)].filter(
-    (value): value is string => typeof value === 'string' && value !== '',
-  );
+function identifiersOf(resource: Resource): string[] {
+  const { asked, recorded } = awsNamesOf(resource);
+  return [...recorded, ...asked];
 }
 
 const PART =
   '(?:polic|config|tag|rule|permission|alias|version|attachment|association|snapshot|subnet|parameter|index)';
 
 /** Whether AWS says that the object's own resource does not exist. A doubt is a no. */
-export function isAboutOwnResource(error: AwsError, object: KubeObject): boolean {
+function isAboutOwnResource(error: AwsError, resource: Resource): boolean {
+  const { object } = resource;
   const { code = '', operation, words } = error;
   if (!saysNotFound(error) || /\b(?:access|permission|authori[sz]ed)\b/i.test(words.replace(/\S*[:/]\S*/g, '')))
     return false;
@@ -45,7 +40,7 @@ export function isAboutOwnResource(error: AwsError, object: KubeObject): boolean
     /^(?:invalid|nosuch|nonexistent)|(?:id|name)?(?:notfound|doesnotexist)(?:fault|exception)?$/g,
     '',
   );
-  const identifiers = identifiersOf(object);
+  const identifiers = identifiersOf(resource);
   if (!identifiers.some((identifier) => mentions(words, identifier))) {
     // Some services name nothing. Only a deletion is sure to ask about no other queue or bucket.
     const nameless = /^The specified \w+ does not exist/.test(words);
@@ -110,11 +105,12 @@ export function looksWhereRecorded({ text, context, resource }: ReportedError): 
 }
 
 /** Whether the call may have asked for another resource than the status records: under an edited name, or in another place. */
-function mayAskForAnother({ words }: AwsError, object: KubeObject): boolean {
+function mayAskForAnother({ words }: AwsError, resource: Resource): boolean {
+  const { object } = resource;
+  const { asked: names, recorded } = awsNamesOf(resource);
   if (namesAnotherPlace(words, object)) return true;
   const arn = textAt(object, 'status', 'ackResourceMetadata', 'arn')?.toLowerCase();
-  if (!arn || identifiersOf({ ...object, spec: undefined }).some((id) => mentions(words, id))) return false;
-  const names = identifiersOf({ ...object, status: undefined });
+  if (!arn || recorded.some((id) => mentions(words, id))) return false;
   return (
     names.length > 0 &&
     !names.some((name) => mentions(arn, name.toLowerCase()) || arn.endsWith(`:${name.toLowerCase()}`))
@@ -126,8 +122,8 @@ export function saysGone({ text, context, resource }: ReportedError, namespaces:
   const error = awsErrorIn(text, context);
   return (
     resource !== undefined &&
-    isAboutOwnResource(error, resource.object) &&
-    !mayAskForAnother(error, resource.object) &&
+    isAboutOwnResource(error, resource) &&
+    !mayAskForAnother(error, resource) &&
     !mayLookElsewhere(resource, namespaces)
   );
 }
@@ -135,8 +131,8 @@ export function saysGone({ text, context, resource }: ReportedError, namespaces:
 const SHORTEST_NAME = 4;
 
 /** The field of the spec whose value the words repeat, other than the object's own name. The longest value wins. */
-export function fieldMentionedIn(words: string, object: KubeObject): Path | undefined {
-  const identifiers = identifiersOf(object);
+export function fieldMentionedIn(words: string, resource: Resource): Path | undefined {
+  const identifiers = identifiersOf(resource);
   let best: { path: Path; length: number } | undefined;
   const visit = (value: unknown, path: Path): void => {
     if (Array.isArray(value)) value.forEach((item, index) => visit(item, path.child(index)));
@@ -147,6 +143,6 @@ export function fieldMentionedIn(words: string, object: KubeObject): Path | unde
       if (mentions(words, value) && !identifiers.includes(value)) best = { path, length: value.length };
     }
   };
-  visit(object.spec, Path.of('spec'));
+  visit(resource.object.spec, Path.of('spec'));
   return best?.path;
 }

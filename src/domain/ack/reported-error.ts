@@ -1,6 +1,7 @@
 import { remember } from '../../lib/collections.ts';
-import { canonical, textAt } from '../../lib/values.ts';
+import { canonical } from '../../lib/values.ts';
 import type { Subject } from '../kube/subject.ts';
+import { existsInAws } from './aws-identity.ts';
 import { REFERENCES, ackFinalizerOf } from './conditions.ts';
 import type { Controller } from './controller.ts';
 import { kindOfMessage, type MessageKind } from './messages.ts';
@@ -50,10 +51,7 @@ function inContext(kind: MessageKind, { text, source, resource }: ReportedError)
     return 'undeclared-field';
   if (source === REFERENCES && (kind === 'unknown' || kind === 'missing-crd')) return 'reference';
   // If the object already owns its AWS resource, "already exists" is about a part of it, such as a route.
-  const owns =
-    resource &&
-    ackFinalizerOf(resource.object) &&
-    (textAt(resource.object, 'status', 'ackResourceMetadata', 'arn') ?? textAt(resource.object, 'status', 'id'));
+  const owns = resource && ackFinalizerOf(resource.object) && existsInAws(resource.object);
   return kind === 'already-exists' && owns ? 'unknown' : kind;
 }
 

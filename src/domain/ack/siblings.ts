@@ -1,9 +1,10 @@
 // An object can depend on another through a plain name, id or ARN. ACK then knows nothing of the order between them.
 import { unwrap } from '../../lib/unwrap.ts';
-import { dig, isFields, textAt } from '../../lib/values.ts';
+import { isFields, textAt } from '../../lib/values.ts';
 import { Path } from '../crd/path.ts';
 import type { KubeObject } from '../kube/object.ts';
 import type { ReferenceField } from './atlas/kinds.ts';
+import { recordedIn } from './aws-identity.ts';
 import { isReferenceField } from './reference-fields.ts';
 import { guessTargetKind, looksLikeAwsId, type TargetKind } from './reference-targets.ts';
 import type { Resource } from './resource.ts';
@@ -103,23 +104,6 @@ function nameInArn(text: string): string | undefined {
   return text.startsWith('arn:') ? text.replace(/:\*$/, '').split(/[:/]/).at(-1) : undefined;
 }
 
-const metadataOf = (object: KubeObject, field: string): string | undefined =>
-  textAt(object, 'status', 'ackResourceMetadata', field);
-
-/** What AWS calls the object's resource: its ARN and id once it has them, and the name that its spec asks for. */
-export function awsNamesOf(object: KubeObject): string[] {
-  const kind = fold(object.kind);
-  const isOwn = (field: string): boolean => {
-    const stem = /^(.*?)(?:name|id|identifier)$/.exec(fold(field))?.[1];
-    return stem !== undefined && (stem === '' || stem === kind);
-  };
-  const named = ['spec', 'status'].flatMap((part) => {
-    const fields = dig(object, part);
-    return Object.keys(isFields(fields) ? fields : {}).flatMap((key) => (isOwn(key) && textAt(fields, key)) || []);
-  });
-  return [...named, metadataOf(object, 'arn') ?? []].flat();
-}
-
 /** The names to look a mention up by. An object that AWS has not made yet has no ARN. */
 export function namesToLookUp({ value }: Mention): string[] {
   return [value, nameInArn(value) ?? []].flat();
@@ -128,12 +112,12 @@ export function namesToLookUp({ value }: Mention): string[] {
 /** Whether `other`, which has one of those names, is in the account and region that the mention means. */
 export function isMeant({ value, kind }: Mention, from: KubeObject, other: KubeObject): boolean {
   const isArn = value.startsWith('arn:');
-  const arn = metadataOf(other, 'arn');
+  const arn = recordedIn(other, 'arn');
   if (isArn && arn) return arn.replace(/:\*$/, '') === value.replace(/:\*$/, '');
   const [region, account] = isArn
     ? value.split(':').slice(3, 5)
-    : [metadataOf(from, 'region'), metadataOf(from, 'ownerAccountID')];
-  const agrees = (meant: string | undefined, field: string): boolean =>
-    !meant || (metadataOf(other, field) ?? meant) === meant;
+    : [recordedIn(from, 'region'), recordedIn(from, 'ownerAccountID')];
+  const agrees = (meant: string | undefined, field: 'ownerAccountID' | 'region'): boolean =>
+    !meant || (recordedIn(other, field) ?? meant) === meant;
   return agrees(account, 'ownerAccountID') && (kind.service === 'iam' || agrees(region, 'region'));
 }

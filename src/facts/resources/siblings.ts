@@ -1,4 +1,5 @@
 // Finds the objects that a failing object names by a plain name, id or ARN.
+import { awsNamesOf } from '../../domain/ack/aws-identity.ts';
 import { conditionErrorOf } from '../../domain/ack/conditions.ts';
 import type { Controllers } from '../../domain/ack/controller.ts';
 import { knowledgeOf } from '../../domain/ack/kind-knowledge.ts';
@@ -6,7 +7,6 @@ import { kindOfMessage } from '../../domain/ack/messages.ts';
 import { serviceOfGroup } from '../../domain/ack/names.ts';
 import type { Resource } from '../../domain/ack/resource.ts';
 import {
-  awsNamesOf,
   isMeant,
   maySayNotThereYet,
   mentionsBehind,
@@ -36,7 +36,11 @@ export async function findSiblings(
   const byName = (crd: Crd): Promise<Map<string, { object: KubeObject }[]>> =>
     remember(indexes, crd, async () => {
       const objects = (await inventory.objectsIfReadable(crd, { namespace })) ?? [];
-      const names = objects.flatMap((object) => awsNamesOf(object).map((name) => ({ name, object })));
+      const names = objects.flatMap((object) =>
+        Object.values(awsNamesOf({ object, crd }))
+          .flat()
+          .map((name) => ({ name, object })),
+      );
       return groupBy(names, ({ name }) => name);
     });
 

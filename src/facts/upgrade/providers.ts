@@ -42,7 +42,15 @@ import type { Target } from './targets.ts';
 
 type Move = Omit<
   Upgrade,
-  'crds' | 'droppedCrds' | 'objects' | 'sharedObjects' | 'objectsRead' | 'unmetNeeds' | 'drift' | 'policies'
+  | 'crds'
+  | 'droppedCrds'
+  | 'objects'
+  | 'sharedObjects'
+  | 'objectsRead'
+  | 'objectsComplete'
+  | 'unmetNeeds'
+  | 'drift'
+  | 'policies'
 >;
 
 export interface UpgradeProviders extends Providers<'upgrades'> {
@@ -125,6 +133,7 @@ export function upgradeProviders(sources: Sources, { crds }: Providers<'crds'>, 
           sharedObjects: (pending ? (byService.get(undefined) ?? []) : []).filter(
             (each) => serviceNamedBy(each.object) === move.service && isInNamespacesOf(move, each),
           ),
+          objectsComplete: inventory.reader.isComplete,
           objectsRead:
             !isBlind &&
             unread.length === 0 &&

@@ -277,11 +277,18 @@ const PLACES: Meaning[] = [
 const NAMES: Meaning[] = [
   {
     id: 'name-taken',
-    code: /^BucketAlreadyExists|^CNAMEAlreadyExists/,
+    code: /^BucketAlreadyExists/,
+    renames: true,
+    stage: 'objects',
+    say: () => ['The name is taken, and all AWS accounts share these names.', 'Choose another name in the spec.'],
+  },
+  {
+    id: 'alias-taken',
+    code: /^CNAMEAlreadyExists/,
     stage: 'objects',
     say: () => [
-      'The name is taken, and all AWS accounts share these names.',
-      'Choose another name in the spec. A resource of another account cannot be adopted.',
+      'Another distribution, perhaps in another account, has one of these alternate domain names.',
+      'Take that domain name out of the spec, or have it removed from the other distribution first.',
     ],
   },
   {
@@ -291,7 +298,7 @@ const NAMES: Meaning[] = [
     stage: 'aws',
     say: () => [
       'A resource of this name was deleted lately, and AWS still holds the name.',
-      'Wait until AWS frees the name, or choose another. That takes a minute for a queue, and up to 30 days for a secret, which can also be restored and adopted.',
+      'Wait until AWS frees the name. That takes a minute for a queue, and up to 30 days for a secret. If the deletion was a mistake, cancel it in AWS, and check again.',
     ],
   },
   {
@@ -313,7 +320,7 @@ const NAMES: Meaning[] = [
     stage: 'objects',
     say: () => [
       'The address range overlaps another, or lies outside what the VPC allows.',
-      "Choose a free range inside the VPC's. If the subnet that holds this range is the one you mean, adopt it.",
+      "Choose a free range inside the VPC's.",
     ],
   },
   {

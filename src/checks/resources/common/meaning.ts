@@ -35,6 +35,8 @@ export interface Meaning {
   nature?: 'passing' | 'spec' | 'consequence';
   /** The name of the field that it is about, for an error that repeats no value. */
   concerns?: RegExp;
+  /** Its step gives the resource another name. */
+  renames?: true;
   stage: Stage;
   say(particulars: Particulars): [summary: string, step: string];
 }

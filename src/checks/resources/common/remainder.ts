@@ -14,7 +14,7 @@ export interface AwsAnswer {
 
 export function answerIn({ text, context, resource }: ReportedError): AwsAnswer {
   const { code, operation, words } = awsErrorIn(text, context);
-  return { awsCode: code, operation, mentions: resource && fieldMentionedIn(words, resource.object)?.toString() };
+  return { awsCode: code, operation, mentions: resource && fieldMentionedIn(words, resource)?.toString() };
 }
 
 export function answerSummary({ awsCode, operation }: AwsAnswer): string | undefined {
@@ -25,6 +25,7 @@ export function remainderFix({ awsCode, operation, mentions }: AwsAnswer): Fix {
   if (!awsCode)
     return {
       stage: 'objects',
+      edits: mentions ? [mentions] : undefined,
       text: `The words are the controller's own, not AWS's.${mentions ? ` They repeat the value of ${mentions}, so start there.` : ''} Search aws-controllers-k8s/community for them; log.level=debug in the chart's values shows the step that fails.`,
     };
   if (/State|Status|NotReady|InUse|Conflict/.test(awsCode))
@@ -35,6 +36,7 @@ export function remainderFix({ awsCode, operation, mentions }: AwsAnswer): Fix {
   const reference = `AWS's API reference for ${operation ?? 'the call'}`;
   return {
     stage: 'objects',
+    edits: mentions ? [mentions] : undefined,
     text: mentions
       ? `Check ${mentions}, whose value AWS's message repeats, against ${reference}.`
       : `Check the field that AWS's message names against ${reference}. If the spec does not set it, CloudTrail's event for the call shows what the controller sent.`,

@@ -126,6 +126,8 @@ export function loopFixes({ subject, details, causedBy }: Finding<UpdateLoopDeta
       step: `end-loop ${subject.kind} ${path} ${pattern}`,
       action: { type: 'patch', target: objectRef(resource, subject), patch },
       inSource: text,
+      // It writes what AWS already has.
+      edits: [],
     },
   ];
 }

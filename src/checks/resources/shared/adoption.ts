@@ -1,12 +1,9 @@
 // What the findings that advise an adoption have in common.
-import { identityOf, missingKeys, type Adoption } from '../../../domain/ack/adoption.ts';
-import { ackFinalizerOf, isSynced } from '../../../domain/ack/conditions.ts';
-import type { Resource } from '../../../domain/ack/resource.ts';
-import { qualifiedName, type KubeObject } from '../../../domain/kube/object.ts';
-import { subjectOf, type Subject } from '../../../domain/kube/subject.ts';
-import { groupBy, remember } from '../../../lib/collections.ts';
+import { missingKeys, type Adoption } from '../../../domain/ack/adoption.ts';
+import type { Rival, RivalSearch } from '../../../domain/ack/rivals.ts';
+import { qualifiedName } from '../../../domain/kube/object.ts';
+import type { Subject } from '../../../domain/kube/subject.ts';
 import { listOf } from '../../../lib/phrases.ts';
-import { canonical, textAt } from '../../../lib/values.ts';
 
 export const ADOPTION_EFFECTS =
   'Once it is adopted, deleting the object deletes the AWS resource, unless the policy is retain. `adopt` overwrites the spec from AWS; `adopt-or-create` changes the AWS resource to match the spec.';
@@ -25,53 +22,18 @@ export interface AdoptionIdentity {
   managedBy?: Subject;
 }
 
-const placeOf = (object: KubeObject): (string | undefined)[] =>
-  ['ownerAccountID', 'region'].map((field) => textAt(object, 'status', 'ackResourceMetadata', field));
-
-function mayShareAPlace(a: KubeObject, b: KubeObject): boolean {
-  const other = placeOf(b);
-  return placeOf(a).every((part, index) => !part || !other[index] || part === other[index]);
-}
-
-/** Describes identities, and finds the examined object that already has each. */
-export class Identities {
-  private readonly resources: readonly Resource[];
-  private readonly indexes = new Map<string, Map<string, Resource[]>>();
-
-  constructor(resources: readonly Resource[]) {
-    this.resources = resources;
-  }
-
-  of(
-    { object, crd }: Resource,
-    { keys, known }: Adoption,
-    values: Record<string, string>,
-  ): AdoptionIdentity | undefined {
-    if (!known || keys.length === 0) return undefined;
-    const unfilled = missingKeys(keys, Object.keys(values));
-    const filled = keys.filter(({ key }) => Object.hasOwn(values, key));
-    const index = remember(this.indexes, canonical([crd.metadata.name, filled]), () =>
-      groupBy(
-        this.resources.filter((other) => other.crd.metadata.name === crd.metadata.name && hasAwsResource(other.object)),
-        (other) => canonical(identityOf(other.object, filled)),
-      ),
-    );
-    const rivals = unfilled.length === 0 ? index.get(canonical(values)) : undefined;
-    const rival = rivals?.find((other) => other.object !== object && mayShareAPlace(object, other.object));
-    return {
-      values,
-      unfilled,
-      guessedFrom: known.exact ? undefined : `${known.service} ${known.version}`,
-      managedBy: rival && subjectOf(rival.object),
-    };
-  }
-}
-
-function hasAwsResource(object: KubeObject): boolean {
-  return (
-    ackFinalizerOf(object) !== undefined &&
-    (isSynced(object) || textAt(object, 'status', 'ackResourceMetadata', 'arn') !== undefined)
-  );
+export function adoptionIdentity(
+  { keys, known }: Adoption,
+  values: Record<string, string>,
+  search: RivalSearch | undefined,
+): AdoptionIdentity | undefined {
+  if (!known || keys.length === 0) return undefined;
+  return {
+    values,
+    unfilled: missingKeys(keys, Object.keys(values)),
+    guessedFrom: known.exact ? undefined : `${known.service} ${known.version}`,
+    managedBy: search?.rival?.claim === 'manages' ? search.rival.object : undefined,
+  };
 }
 
 export function withPlaceholders({ values, unfilled }: AdoptionIdentity): Record<string, string> {
@@ -86,6 +48,20 @@ export function identityNotes({ unfilled, guessedFrom }: AdoptionIdentity): stri
   ];
 }
 
-export function alreadyManaged(rival: Subject): string {
-  return `${rival.kind} ${qualifiedName(rival)} already manages an AWS resource of this name. Do not adopt it here too: each object would undo the other's changes, and deleting either could delete it.`;
+const CLAIMS: Record<Rival['claim'], string> = {
+  manages: 'already manages this AWS resource',
+  'may-manage': 'may manage this AWS resource: nothing that could be read tells the two apart',
+  deletes: 'manages this AWS resource, and is being deleted',
+  asks: 'asks for the same AWS resource, and only one object may have it',
+};
+
+export function warningAbout({ object, claim }: Rival): string {
+  const harm =
+    claim === 'deletes'
+      ? 'Do not adopt it here before that deletion has finished, which may delete the resource.'
+      : "Do not adopt it here too: each object would undo the other's changes, and deleting either could delete it.";
+  return `${object.kind} ${qualifiedName(object)} ${CLAIMS[claim]}. ${harm}`;
 }
+
+export const NOT_SEARCHED =
+  'Do not adopt the resource yet: not every namespace was searched, and another object may manage it. Have someone who may list this kind in all namespaces run `kubectl ack-doctor why` on the object, against the cluster.';

@@ -1,13 +1,16 @@
 // The way out for each AdoptedResource, before the version that no longer knows the kind.
 import { kindFacts } from '../../../domain/ack/atlas/kinds.ts';
 import { ackAnnotation } from '../../../domain/ack/names.ts';
+import { finderAmong, Peers, type Rival } from '../../../domain/ack/rivals.ts';
 import type { Upgrade } from '../../../domain/ack/upgrade/upgrade.ts';
 import { helmOwnerOf } from '../../../domain/helm/release.ts';
 import { qualifiedName, type KubeObject } from '../../../domain/kube/object.ts';
 import { subjectOf, type Subject } from '../../../domain/kube/subject.ts';
+import { once, remember } from '../../../lib/collections.ts';
 import { dig, listAt, textAt } from '../../../lib/values.ts';
 import { toYaml } from '../../../lib/yaml.ts';
 import { objectRef, type Fix } from '../../../model/fix.ts';
+import { warningAbout } from '../../resources/shared/adoption.ts';
 
 export interface Adoption {
   object: Subject;
@@ -20,6 +23,9 @@ export interface Adoption {
   state: 'done' | 'owns-target' | 'in-release' | 'pending';
   /** For one that is pending: what adoption-fields should hold, where the atlas can tell. */
   adoptionFields?: Record<string, string>;
+  /** For one that is pending: another object that has its AWS resource, and whether every namespace was searched for one. */
+  rival?: Rival;
+  searched?: true;
 }
 
 export function adoptionsOf(all: readonly KubeObject[], upgrade: Upgrade): Adoption[] {
@@ -32,6 +38,7 @@ export function adoptionsOf(all: readonly KubeObject[], upgrade: Upgrade): Adopt
       ),
     ),
   );
+  const search = searcherIn(upgrade);
   return all.map((object) => {
     const { metadata } = object;
     const wanted = dig(object.spec, 'kubernetes');
@@ -42,11 +49,42 @@ export function adoptionsOf(all: readonly KubeObject[], upgrade: Upgrade): Adopt
       name: textAt(wanted, 'metadata', 'name') ?? metadata.name,
     };
     const base = { object: subjectOf(object), target };
-    if (!stored.has(keyOf(target)))
-      return { ...base, state: 'pending', adoptionFields: fieldsFor(object, target.kind, upgrade) };
+    if (!stored.has(keyOf(target))) {
+      const adoptionFields = fieldsFor(object, target.kind, upgrade);
+      return { ...base, state: 'pending', adoptionFields, ...(adoptionFields && search(target, adoptionFields)) };
+    }
     const ownsTarget = owners.has(keyOf(base.object));
     return { ...base, state: ownsTarget ? 'owns-target' : helmOwnerOf(object) ? 'in-release' : 'done' };
   });
+}
+
+/** Searches for a rival of the object that would take a pending adoption's place. */
+function searcherIn({
+  objects,
+  objectsRead,
+  objectsComplete,
+  now: { settings },
+}: Upgrade): (target: Subject, fields: Record<string, string>) => Pick<Adoption, 'rival' | 'searched'> {
+  const resources = objects.map(({ now }) => now);
+  const findTarget = once(() => finderAmong(resources));
+  const byKind = new Map<string, Peers>();
+  // The review holds only the objects that this controller watches.
+  const seesAll = objectsRead && objectsComplete && settings?.watchNamespaces.length === 0 && !settings.watchSelector;
+  return ({ kind, namespace, name }, fields) => {
+    const like = resources.find(({ object }) => object.kind === kind);
+    const peers = remember(
+      byKind,
+      kind,
+      () =>
+        new Peers(
+          resources.filter(({ object }) => object.kind === kind),
+          findTarget(),
+        ),
+    );
+    const annotations = { [ackAnnotation('adoption-fields')]: JSON.stringify(fields) };
+    const object = like && { apiVersion: like.object.apiVersion, kind, metadata: { namespace, name, annotations } };
+    return { rival: object && peers.search({ crd: like.crd, object }).rival, searched: seesAll || undefined };
+  };
 }
 
 /** The two ways of adopting name a field differently, and the atlas has the field that each name sets. */
@@ -63,7 +101,11 @@ function fieldsFor({ spec }: KubeObject, kind: string, { service, span }: Upgrad
   return isWhole ? Object.fromEntries(fields) : undefined;
 }
 
-export function wayOutOf({ object, target, state, adoptionFields }: Adoption, resource: string, byHand = false): Fix[] {
+export function wayOutOf(
+  { object, target, state, adoptionFields, rival, searched }: Adoption,
+  resource: string,
+  byHand = false,
+): Fix[] {
   const [own, targetName] = [object, target].map((subject) => `${subject.kind} ${qualifiedName(subject)}`);
   if (state === 'owns-target')
     return [
@@ -97,7 +139,7 @@ export function wayOutOf({ object, target, state, adoptionFields }: Adoption, re
   if (state === 'done') return [remove];
   const annotations = {
     [ackAnnotation('adoption-policy')]: 'adopt',
-    [ackAnnotation('adoption-fields')]: JSON.stringify(adoptionFields ?? { '<key>': '<value from spec.aws>' }),
+    [ackAnnotation('adoption-fields')]: JSON.stringify(adoptionFields),
     [ackAnnotation('deletion-policy')]: 'retain',
   };
   return [
@@ -105,10 +147,17 @@ export function wayOutOf({ object, target, state, adoptionFields }: Adoption, re
       stage: 'objects',
       text: `${own} has no ${targetName}. Let it finish, or note its spec.aws and delete it. Deleting it touches nothing in AWS.`,
     },
-    {
-      stage: 'afterwards',
-      text: `If you still want to adopt it, create ${targetName} with these annotations:`,
-      snippet: toYaml(annotations).trimEnd(),
-    },
+    searched && !rival
+      ? {
+          stage: 'afterwards',
+          text: `If you still want to adopt it, create ${targetName} with these annotations:`,
+          snippet: toYaml(annotations).trimEnd(),
+        }
+      : {
+          stage: 'inspect',
+          text: rival
+            ? warningAbout(rival)
+            : `Do not replace ${own} with annotations yet: it could not be checked that no object in any namespace manages its AWS resource.`,
+        },
   ];
 }

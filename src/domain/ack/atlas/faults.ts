@@ -37,6 +37,8 @@ interface Entry {
   kinds?: string[];
   says: string;
   workaround?: string;
+  /** The fields that name the resource, and that the workaround changes. */
+  edits?: string[];
   /** For a shared fault that is not in the runtime itself. */
   repository?: string;
   fixedBy?: string;

@@ -67,6 +67,8 @@ export interface Upgrade {
   sharedObjects: Resource[];
   /** Every one of those could be listed, with the namespaces that decide whether it is stranded. */
   objectsRead: boolean;
+  /** They are from a cluster, and not from files, which may leave some out. */
+  objectsComplete: boolean;
   /** What the new version needs and its account lacks, where the chart does not bring the roles. */
   unmetNeeds: Need[];
 }

@@ -1,9 +1,10 @@
 // Some fields decide which others AWS demands. AWS then names the one that it misses, and supplying it is the wrong fix.
 import { dig, textAt } from '../../../lib/values.ts';
 import { Path } from '../../crd/path.ts';
+import { existsInAws } from '../aws-identity.ts';
 import { serviceOfGroup } from '../names.ts';
 import type { Resource } from '../resource.ts';
-import { existsInAws, traced, type Trace } from './trace.ts';
+import { traced, type Trace } from './trace.ts';
 
 interface DecidingField {
   kinds: string[];

@@ -1,7 +1,8 @@
 // Finds the fields that an error's prose speaks of: by name, in any case or spacing, or by quoting their values.
 import { groupBy } from '../../../lib/collections.ts';
-import { dig, isFields } from '../../../lib/values.ts';
+import { dig } from '../../../lib/values.ts';
 import { Path } from '../../crd/path.ts';
+import { awsNamesOf } from '../aws-identity.ts';
 import type { Resource } from '../resource.ts';
 import { fieldsOf, isEveryday, keyOfWords, nameKey, valuesOfSpec, wordsOf, type Field } from './fields.ts';
 import { isGiven, placesOf } from './named-parameters.ts';
@@ -46,7 +47,7 @@ export function mentionsIn(rejection: Rejection, resource: Resource): Mention[] 
     return likeliest(places);
   });
   const unnamed = quoted.filter(
-    ({ path, value }) => typeof value !== 'number' && !(value === identifierOf(resource) && path.segments.length === 2),
+    ({ path, value }) => typeof value !== 'number' && !(isOwnName(value, resource) && path.segments.length === 2),
   );
   // A number may be there by chance, unless a word of its field's name is there too.
   const hinted = hintedAt(rejection, resource).map(({ path }) => String(path));
@@ -79,9 +80,8 @@ export function isWithin(inner: Path, outer: Path): boolean {
 }
 
 /** The resource's own name. Errors quote it to say what they are about, and not because it is wrong. */
-export function identifierOf({ object }: Resource): unknown {
-  const own = new Set(['name', 'id'].map((suffix) => nameKey(object.kind) + suffix).concat('name'));
-  return Object.entries(isFields(object.spec) ? object.spec : {}).find(([key]) => own.has(nameKey(key)))?.[1];
+export function isOwnName(value: unknown, resource: Resource): boolean {
+  return typeof value === 'string' && awsNamesOf(resource).asked.includes(value);
 }
 
 function quotedIn(says: string, { object }: Resource): Mention[] {

@@ -1,10 +1,11 @@
 // What an error in prose holds against the fields that it mentions.
 import { uniqueBy } from '../../../lib/collections.ts';
 import { isFields } from '../../../lib/values.ts';
+import { existsInAws } from '../aws-identity.ts';
 import type { Resource } from '../resource.ts';
-import { hintedAt, identifierOf, mentionsIn, type Mention } from './mentions.ts';
+import { hintedAt, isOwnName, mentionsIn, type Mention } from './mentions.ts';
 import { isAboutAnotherResource, type Rejection } from './rejection.ts';
-import { existsInAws, traced, type AwsRule, type Trace } from './trace.ts';
+import { traced, type AwsRule, type Trace } from './trace.ts';
 
 const WORDINGS = {
   absent: /must be (?:provided|specified|present)|is required|must contain the parameter|not be null/i,
@@ -25,7 +26,9 @@ const MOST_OTHERS = 4;
 
 export function traceProse(rejection: Rejection, resource: Resource): Trace | undefined {
   const { says } = rejection;
-  const mentions = mentionsIn(rejection, resource);
+  // AWS has taken the name of a resource that exists, so an error gives it only to say which resource it means.
+  const accepted = existsInAws(resource.object) && !WORDINGS.unchangeable.test(says);
+  const mentions = mentionsIn(rejection, resource).filter(({ value }) => !(accepted && isOwnName(value, resource)));
   const given = mentions.filter((mention) => mention.given || mention.value === '');
   const unset = mentions.filter((mention) => !given.includes(mention) && mention.named === 'whole');
   const firm = given.filter(({ named, quoted }) => named === 'whole' || quoted);
@@ -36,7 +39,7 @@ export function traceProse(rejection: Rejection, resource: Resource): Trace | un
     const pointers = given.filter(
       ({ path, value, quoted }) =>
         typeof value !== 'number' &&
-        value !== identifierOf(resource) &&
+        !isOwnName(value, resource) &&
         (quoted || (/role/i.test(path.field ?? '') && /assum/i.test(says))),
     );
     const isSetting = /(?:version|class|type|family)$/i.test(pointers[0]?.path.field ?? '');

@@ -2,6 +2,7 @@
 import { remember } from '../../../lib/collections.ts';
 import { dig } from '../../../lib/values.ts';
 import { brokenAwsRules } from '../atlas/aws-rules.ts';
+import { existsInAws } from '../aws-identity.ts';
 import type { ClassifiedError } from '../reported-error.ts';
 import type { Resource } from '../resource.ts';
 import { traceDecidingField } from './deciding-fields.ts';
@@ -10,7 +11,7 @@ import { isWithin } from './mentions.ts';
 import { traceNamedParameters } from './named-parameters.ts';
 import { traceProse } from './prose.ts';
 import { isAboutAnotherResource, rejectionIn, type Rejection } from './rejection.ts';
-import { existsInAws, fieldsIn, traced, type Trace } from './trace.ts';
+import { fieldsIn, traced, type Trace } from './trace.ts';
 
 export interface TracedError {
   rejection: Rejection;

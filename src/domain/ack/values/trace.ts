@@ -1,6 +1,4 @@
-import { textAt } from '../../../lib/values.ts';
 import type { Path } from '../../crd/path.ts';
-import type { KubeObject } from '../../kube/object.ts';
 
 /**
  * `not-sent`: the spec has what AWS misses. `not-in-spec`: AWS refuses a value that the spec does not hold.
@@ -58,8 +56,4 @@ export function traced(path: Path, value: unknown): TracedField {
 
 export function fieldsIn({ path, value, others = [] }: Trace): TracedField[] {
   return [traced(path, value), ...others];
-}
-
-export function existsInAws(object: KubeObject): boolean {
-  return textAt(object, 'status', 'ackResourceMetadata', 'arn') !== undefined;
 }

@@ -1,0 +1,74 @@
+// Searches the whole cluster for other objects of an AWS resource that may be adopted, whatever the run was narrowed to.
+import { identifyingReferences } from '../../domain/ack/aws-identity.ts';
+import { ackFinalizerOf } from '../../domain/ack/conditions.ts';
+import { ackAnnotation, serviceOfGroup } from '../../domain/ack/names.ts';
+import type { Resource } from '../../domain/ack/resource.ts';
+import { finderAmong, kindsSharingNames, Peers, type RivalSearch } from '../../domain/ack/rivals.ts';
+import type { Crd } from '../../domain/crd/crd.ts';
+import { annotationOf, type KubeObject } from '../../domain/kube/object.ts';
+import { groupBy, once, unique } from '../../lib/collections.ts';
+import type { Inventory } from '../cluster/inventory.ts';
+import type { Providers, Sources } from '../sources.ts';
+
+export function rivalProviders({ inventory }: Sources, facts: Providers<'resources' | 'errors'>): Providers<'rivals'> {
+  return {
+    rivals: once(async () => {
+      const [resources, errors] = await Promise.all([facts.resources(), facts.errors()]);
+      const refused = new Set(
+        errors.flatMap(({ kind, resource }) =>
+          kind === 'already-exists' || kind === 'adoption' ? [resource?.object] : [],
+        ),
+      );
+      const isAdopting = (object: KubeObject): boolean =>
+        annotationOf(object, ackAnnotation('adoption-policy')) !== undefined && !ackFinalizerOf(object);
+      return findRivals(
+        resources.filter(({ object }) => refused.has(object) || isAdopting(object)),
+        inventory,
+      );
+    }),
+  };
+}
+
+export async function findRivals(
+  wanting: readonly Resource[],
+  inventory: Inventory,
+): Promise<Map<KubeObject, RivalSearch>> {
+  const typesOf = async (kinds: { service: string; kind: string }[]): Promise<Crd[]> => {
+    const crds = await Promise.all(kinds.map(({ service, kind }) => inventory.definitions.typeOf(service, kind)));
+    return crds.filter((crd) => crd !== undefined);
+  };
+  const searches = [...groupBy(wanting, ({ crd }) => crd)].map(async ([crd, same]) => {
+    const namespaces = unique(same.map(({ object }) => object.metadata.namespace));
+    const read = async (crds: Crd[]): Promise<{ resources: Resource[]; complete: boolean }> => {
+      const lists = await Promise.all(crds.map((type) => listWidely(type, namespaces, inventory)));
+      return {
+        resources: lists.flatMap(({ resources }) => resources),
+        complete: lists.every(({ complete }) => complete),
+      };
+    };
+    const related = kindsSharingNames(serviceOfGroup(crd.spec.group) ?? '', crd.spec.names.kind);
+    const [all, targets] = await Promise.all([
+      typesOf(related).then((others) => read([crd, ...others])),
+      typesOf(identifyingReferences(same[0]).map(({ target }) => target)).then(read),
+    ]);
+    const peers = new Peers(all.resources, finderAmong(targets.resources));
+    return same.map((resource) => [resource.object, { complete: all.complete, ...peers.search(resource) }] as const);
+  });
+  return new Map((await Promise.all(searches)).flat());
+}
+
+/** A user who may not list every namespace can still be told of a rival in their own. */
+async function listWidely(
+  crd: Crd,
+  namespaces: readonly (string | undefined)[],
+  inventory: Inventory,
+): Promise<{ resources: Resource[]; complete: boolean }> {
+  const everywhere = await inventory.objectsIfReadable(crd);
+  const lists = everywhere
+    ? [everywhere]
+    : await Promise.all(namespaces.map((namespace) => inventory.objectsIfReadable(crd, { namespace })));
+  return {
+    resources: lists.flatMap((objects) => objects ?? []).map((object) => ({ object, crd })),
+    complete: everywhere !== undefined && inventory.reader.isComplete,
+  };
+}
