@@ -199,6 +199,7 @@ test.serial('the objects of a controller that was just removed pass in no comman
   ]);
   matches(t, await report(cluster, 'why crate/a'), { code: 1, codes: ['controller-absent'] });
   matches(t, await report(cluster, 'status -n default'), { code: 1, objects: [{ state: 'unknown' }] });
+  t.is((await doctor(cluster, 'wait crate/a --timeout 20s')).code, 1);
   t.is((await doctor(cluster, 'wait crate/a --ignore controller-absent')).code, 0);
 });
 

@@ -4,7 +4,6 @@ import { canonical, dig, isEmpty, isFields, own, textAt } from '../../lib/values
 import type { Crd } from '../crd/crd.ts';
 import { Path } from '../crd/path.ts';
 import type { KubeObject } from '../kube/object.ts';
-import { MASK_START } from '../secrets/values.ts';
 import { askedToAdopt, valueReadFrom } from './adoption.ts';
 import { parseFieldPath } from './atlas/field-path.ts';
 import type { AdoptionKey, ReferenceTarget } from './atlas/kinds.ts';
@@ -150,7 +149,7 @@ export type TargetFinder = (
 /** Stands for the value of a reference whose target was not read. */
 const UNRESOLVED = '<reference';
 
-const isUnknown = (value: string): boolean => value.startsWith(UNRESOLVED) || value.includes(MASK_START);
+const isUnknown = (value: string): boolean => value.startsWith(UNRESOLVED);
 
 /** The references that stand for identifying fields. */
 export function identifyingReferences(resource: Identifiable): { path: Path; target: ReferenceTarget }[] {

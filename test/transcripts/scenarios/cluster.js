@@ -1,8 +1,7 @@
 // What a dump cannot show. Each `prepare` is given an empty cluster.
-import { leaseOf, synced, terminal } from '../../support/ack-objects.js';
-import { accountOf } from '../../support/builders.js';
+import { leaseOf, synced } from '../../support/ack-objects.js';
 import { applyWithStatus } from '../../support/kubelet.js';
-import { bucketCrd, controller, managedBucket, managedQueue, queueCrd } from './shop.js';
+import { bucketCrd, controller, managedQueue, queueCrd } from './shop.js';
 
 export const CLUSTER_SCENARIOS = {
   // A dump may simply have left the Deployment out.
@@ -13,19 +12,6 @@ export const CLUSTER_SCENARIOS = {
     async prepare(cluster) {
       await cluster.apply([queueCrd(), bucketCrd(), leaseOf('sqs'), leaseOf('s3')]);
       await applyWithStatus(cluster, managedQueue('orders', synced));
-    },
-  },
-
-  // Adoption is advised only once every namespace has been searched.
-  'already-exists': {
-    args: ['why', '-A'],
-    async prepare(cluster) {
-      const s3 = controller('s3', '1.10.0');
-      await cluster.apply([bucketCrd(), s3, accountOf('s3')]);
-      await applyWithStatus(
-        cluster,
-        managedBucket('invoices', terminal('Resource already exists'), { finalizers: [] }),
-      );
     },
   },
 

@@ -218,6 +218,11 @@ export const WHY = {
     managedTable('orders', referenceFailure(NOT_SYNCED), ENCRYPTED),
   ),
 
+  'already-exists': why(
+    controller('s3', '1.10.0'),
+    managed('invoices', { name: 'shop-invoices' }, terminal('Resource already exists'), { ...BUCKET, finalizers: [] }),
+  ),
+
   'reference-ignored': why(
     controller('elbv2', '1.0.4'),
     managed(
