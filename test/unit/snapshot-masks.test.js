@@ -47,6 +47,8 @@ class Canaries {
       word.toUpperCase(),
       `${word}7`,
       `table-${word}`,
+      `${word}-0a1b2c3d`,
+      `my-${word}-1`,
       `mysql -u root -p${word}`,
       `https://example.com/hook/${word}?code=${word}`,
       `arn:aws:sqs:eu-west-1:111122223333:${word}`,
@@ -228,11 +230,18 @@ test("another namespace's objects are anonymous, and still name the same AWS res
     errorLine('no backup', { controllerKind: 'Crate', namespace: 'storage', name: 'backup' }),
     errorLine('cannot list in the namespace "storage"', {}),
   ].join('\n');
-  const objects = [managed('a', { name: 'orders' }, synced), theirs('backup'), theirs('orders'), namespace];
+  const objects = [
+    managed('a', { name: 'orders' }, synced),
+    theirs('backup'),
+    theirs('orders'),
+    namespace,
+    theirs('Orders.'),
+  ];
   const snapshot = redacted(objects, { log, scope: { namespace: 'default' } });
   t.notRegex(JSON.stringify(snapshot), /storage|backup/);
-  const [ours, , rival, standIn] = snapshot.objects.all;
+  const [ours, , rival, standIn, respelt] = snapshot.objects.all;
   t.is(rival.spec.name, ours.spec.name);
+  t.is(respelt.spec.name, 'Orders.');
   t.is(rival.metadata.namespace, standIn.metadata.name);
   t.is(snapshot.logs[0].answer.split('\n').length, 1);
 });

@@ -6,8 +6,10 @@ const ANY_MASK = /masked[\da-f]{8}|<masked/i;
 
 const NEVER_SECRET = /^(?:|true|false|null|\*+|<masked>|masked[\da-f]{8}|arn:aws[\w-]*:\S+)$/i;
 const NUMBER = /^-?[\d.]{1,15}$/;
-export const AWS_ID = /^[a-z]{1,12}(?:-[a-z]{1,12})?-(?:[\da-f]{8}|[\da-f]{17})$/;
-export const REGION = /^[a-z]{2}(?:-[a-z]{3,9}){1,2}-\d[a-z]?$/;
+export const AWS_ID =
+  /^(?:acl|aclassoc|ami|cgw|cr|dopt|e?igw|eipalloc|eipassoc|eni|fl|fs|fsap|fsmt|i|lt|nat|pcx|pl|rtb|rtbassoc|sgr?|snap|subnet|tgw|vgw|vol|vpc|vpce|vpn)(?:-(?:attach|cidr-assoc|rtb|svc))?-(?:[\da-f]{8}|[\da-f]{17})$/;
+export const REGION =
+  /^[a-z]{2,4}(?:-(?:gov|de|iso[a-z]?))?-(?:(?:north|south)?(?:east|west)|north|south|central)-\d[a-z]?$/;
 
 export function holdsMask(text: string): boolean {
   return ANY_MASK.test(text);

@@ -165,7 +165,10 @@ export class FieldMasker {
       kind && path.toLowerCase().startsWith(`spec.${kind.toLowerCase()}`)
         ? `spec.KIND${path.slice(5 + kind.length)}`
         : path;
-    if (KEPT.test(general)) return inScope ? masks.keep(text) : masks.name(text);
+    if (KEPT.test(general)) {
+      if (inScope) return masks.keep(text);
+      return /^spec\.\w+$/.test(path) ? masks.identity(text) : masks.name(text);
+    }
     if (TERMS.test(path)) return masks.text(text);
     if (MESSAGES.test(path) && field)
       return inScope || text === '' || text === NOT_SYNCED ? masks.text(text) : masks.mask(text);

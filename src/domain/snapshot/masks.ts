@@ -40,6 +40,8 @@ const TOKEN = new RegExp(
 /** klog's level and day, a time in seconds, and a duration. */
 const IN_LOGS = /^(?:[IWEF][01]\d[0-3]\d|1\d{9}\.\d+|1\.\d+e\+09|(?:[\d.]{1,12}(?:h|ms?|s)){1,3})$/;
 
+const folded = (name: string): string => name.toLowerCase().replace(/\.$/, '');
+
 /**
  * It is used twice over the same data. The first time it only learns which values stay and which are masked, so that a
  * value gets the same treatment wherever it occurs, a message included.
@@ -49,6 +51,7 @@ export class Masks {
   readonly vocabulary: Vocabulary;
   isLearning = true;
   private readonly names = new Set(CONSTANTS.split(' '));
+  private readonly foldedNames = new Set<string>();
   /** Values that stay for their form. */
   private readonly shown = new Set<string>();
   private readonly secrets = new Set<string>();
@@ -64,12 +67,18 @@ export class Masks {
   keep(name: string): string {
     if (!/^[\w.:/+ -]*$/.test(name) || maskShapes(name) !== name) return this.name(name);
     this.names.add(name);
+    this.foldedNames.add(folded(name));
     return name;
   }
 
   /** For a name that stays only if the snapshot holds it anyway. */
   name(name: string): string {
     return name === '' || this.names.has(name) ? name : this.mask(name);
+  }
+
+  /** For a stand-in's name in AWS, which may be that of a selected object in another spelling, as DNS names can. */
+  identity(name: string): string {
+    return this.foldedNames.has(folded(name)) ? name : this.name(name);
   }
 
   /** For a password, or a variable that may hold one. `certain` secrets are masked even where they look like prose. */
