@@ -1,4 +1,5 @@
 // Controllers that are broken and look well, or are well and look broken.
+import { join } from 'node:path';
 import test from 'ava';
 import { CRASHING, leaseOf, managed, podOf, synced } from '../support/ack-objects.js';
 import {
@@ -17,6 +18,7 @@ import { doctor, report, requestsOfPlugin } from '../support/doctor.js';
 import { applyWithStatus, useKubelet } from '../support/kubelet.js';
 import { matches } from '../support/matches.js';
 import { useRegistry } from '../support/registry.js';
+import { scratchFolder } from '../support/run.js';
 import { asAccountWith, install, mayRead, useCluster } from '../support/scenario.js';
 
 const cluster = useCluster(test);
@@ -189,6 +191,14 @@ test.serial('a held Lease with no Deployment means a controller outside the clus
   });
 });
 
+test.serial("a team's snapshot keeps the Lease of a controller outside the cluster", async (t) => {
+  await cluster.apply([crd(), leaseOf('depot')]);
+  await applyWithStatus(cluster, syncedAt(9));
+  const path = join(scratchFolder(), 'team.tgz');
+  await doctor(cluster, ['snapshot', path, '-n', 'default']);
+  matches(t, await report(cluster, ['why', '-n', 'default', '--from', path]), { code: 0, codes: [] });
+});
+
 test.serial('the objects of a controller that was just removed pass in no command', async (t) => {
   await cluster.apply([crd(), crd({ service: 'yard', kind: 'Pallet' }), leaseOf('yard')]);
   await applyWithStatus(cluster, syncedAt(0));
@@ -199,8 +209,8 @@ test.serial('the objects of a controller that was just removed pass in no comman
   ]);
   matches(t, await report(cluster, 'why crate/a'), { code: 1, codes: ['controller-absent'] });
   matches(t, await report(cluster, 'status -n default'), { code: 1, objects: [{ state: 'unknown' }] });
-  t.is((await doctor(cluster, 'wait crate/a --timeout 20s')).code, 1);
-  t.is((await doctor(cluster, 'wait crate/a --ignore controller-absent')).code, 0);
+  t.is((await doctor(cluster, 'wait crate/a --timeout 0')).code, 2);
+  t.is((await doctor(cluster, 'why crate/a --ignore controller-absent')).code, 0);
 });
 
 test.serial('a plan that brings a removed controller back first protects its pending deletions', async (t) => {

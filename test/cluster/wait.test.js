@@ -7,7 +7,7 @@ import test from 'ava';
 import { connect } from '../../src/cli/connect.ts';
 import { subjectKey, subjectOf } from '../../src/domain/kube/subject.ts';
 import { diagnose } from '../../src/engine/diagnose.ts';
-import { denial, managed, podOf, recoverable, synced, terminal } from '../support/ack-objects.js';
+import { denial, leaseOf, managed, podOf, recoverable, synced, terminal } from '../support/ack-objects.js';
 import { bodyOf } from '../support/admin-api.js';
 import { chart, crd, deployment, depot, list, manifestFile, resource, string } from '../support/builders.js';
 import { waitFor } from '../support/daemon.js';
@@ -280,6 +280,8 @@ test.serial('with no controller in the cluster, it waits for one outside to answ
   const path = await deploy();
   matches(t, await report(cluster, ['wait', '-f', path, '--grace', '0', '--timeout', '0']), { code: 2 });
   await setStatus(synced);
+  matches(t, await waitNow(['-f', path]), waitsAs('no controller'));
+  await cluster.apply(leaseOf('depot'));
   matches(t, await waitNow(['-f', path]), { code: 0 });
   matches(t, await waitNow(['-f', path], withClockAhead(60)), waitsAs('no controller'));
 });

@@ -1,5 +1,5 @@
 import { serviceOfGroup } from '../../domain/ack/names.ts';
-import { LEASE_NAMESPACE, wasJustReconciled, type Presence } from '../../domain/ack/reconciliation.ts';
+import { LEASE_NAMESPACE, type Presence } from '../../domain/ack/reconciliation.ts';
 import type { Crd } from '../../domain/crd/crd.ts';
 import type { Subject } from '../../domain/kube/subject.ts';
 import { groupBy, unique } from '../../lib/collections.ts';
@@ -21,9 +21,8 @@ export interface ControllerAbsentDetails {
 
 export const controllerAbsent: Code<ControllerAbsentDetails> = defineCode({
   code: 'controller-absent',
-  // It may be an EKS Capability all the same, so this fails nothing. Whatever has just answered an object did its work.
-  inWait: ({ details: { lastReconciled } }, now) =>
-    wasJustReconciled({ state: 'reconciled', last: Date.parse(lastReconciled ?? '') }, now) ? 'report' : 'hold',
+  // A controller may yet be installed, or take its Lease. A fresh status is no sign: one just removed leaves the same.
+  inWait: 'hold',
   manual: {
     title: 'CRDs with no controller',
     severity: 'warning',

@@ -48,7 +48,7 @@ export class Scope {
   }
 
   has(object: KubeObject): boolean {
-    if (!this.isNarrowed || isCrd(object)) return true;
+    if (!this.isNarrowed || isCrd(object) || isAckLease(object)) return true;
     if (object.kind === 'Namespace' && object.apiVersion === 'v1') return this.hasNamespace(object.metadata.name);
     return this.hasNamespace(object.metadata.namespace) && this.members.has(subjectKey(subjectOf(object)));
   }
@@ -78,6 +78,11 @@ export class Scope {
     const isCustom = groupOf(object).includes('.') && !groupOf(object).endsWith('.k8s.io');
     return isCustom && (!this.namespace || namespace === this.namespace) && this.hasLabels(labels);
   }
+}
+
+/** It is all that shows a controller outside the cluster. */
+function isAckLease({ kind, metadata }: KubeObject): boolean {
+  return kind === 'Lease' && isAckGroup(metadata.name);
 }
 
 function isPartOf(controller: KubeObject, { kind, metadata }: KubeObject): boolean {

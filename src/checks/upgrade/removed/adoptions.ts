@@ -154,7 +154,7 @@ export function wayOutOf(
           snippet: toYaml(annotations).trimEnd(),
         }
       : {
-          stage: 'inspect',
+          stage: 'afterwards',
           text: rival
             ? warningAbout(rival)
             : `Do not replace ${own} with annotations yet: it could not be checked that no object in any namespace manages its AWS resource.`,
