@@ -1,11 +1,5 @@
 // What a command line may name: the types and objects of a cluster, and selectors.
-import {
-  atlasServices,
-  isNewerThanAtlas,
-  laterThanAtlas,
-  newestRelease,
-  releaseOf,
-} from '../domain/ack/atlas/releases.ts';
+import { atlasServices, isNewerThanAtlas, newestRelease, releaseOf } from '../domain/ack/atlas/releases.ts';
 import { serviceOfGroup } from '../domain/ack/names.ts';
 import { NAMESPACES, type ClusterReader } from '../domain/kube/reader.ts';
 import { parseSelector } from '../domain/kube/selector.ts';
@@ -53,8 +47,7 @@ export function versionsGiven(pairs: readonly string[]): Map<string, string> {
       throw new UserError(`write --controller as SERVICE=VERSION, such as s3=1.0.22, and not "${pair}"`);
     const likely = newestRelease(service) ? undefined : likelySpelling(service, atlasServices());
     if (likely) throw new UserError(`--controller ${pair}: there is no such service. Did you mean ${likely}?`);
-    const version =
-      wanted === 'latest' ? (laterThanAtlas(service) ?? resolveVersion(service, '*')) : resolveVersion(service, wanted);
+    const version = resolveVersion(service, wanted === 'latest' ? '*' : wanted);
     const isKnown =
       version && (releaseOf(service, version) ?? (!newestRelease(service) || isNewerThanAtlas(service, version)));
     if (!isKnown) throw new UserError(`--controller ${pair}: ${service} has no such release`);

@@ -1,14 +1,28 @@
 // What the commands make of the atlas. The CRDs are rebuilt from it; atlas-history.test.js holds it to the real ones.
 import test from 'ava';
+import { readFileSync } from 'node:fs';
 import { crdsAt } from '../../src/domain/ack/atlas/crds.ts';
 import { readAtlasFile } from '../../src/domain/ack/atlas/files.ts';
-import { atlasDate, atlasServices, newestRelease, releaseOf } from '../../src/domain/ack/atlas/releases.ts';
+import {
+  atlasDate,
+  atlasServices,
+  laterThanAtlas,
+  newestRelease,
+  noReleaseThat,
+  releaseOf,
+} from '../../src/domain/ack/atlas/releases.ts';
 import { chartSettingsOf, runtimeSettingsOf } from '../../src/domain/ack/atlas/settings.ts';
+import { stockObjectsOf } from '../../src/domain/ack/upgrade/stock-objects.ts';
+import { differencesFrom } from '../../src/domain/ack/upgrade/drift.ts';
+import { releaseFieldsOf } from '../../src/domain/helm/object-fields.ts';
+import { resolveVersion } from '../../src/domain/repository/pins.ts';
+import { parseDocuments } from '../../src/lib/documents.ts';
 import { chart, deployment, manifestFile, resource, string } from '../support/builders.js';
 import { doctor, printedCommands, unwrapped } from '../support/doctor.js';
 import { examine } from '../support/engine.js';
 import { matches } from '../support/matches.js';
 import { cleanEnv } from '../support/run.js';
+import { fleet, needingSharedData, realChart } from '../support/shared-data.js';
 
 const TABLES = 'tables.dynamodb.services.k8s.aws';
 const SELECTORS = 'iamroleselectors.services.k8s.aws';
@@ -146,7 +160,7 @@ test("a fork's name and version prove nothing", async (t) => {
 test('offline, latest says what it means, and an unknown version says so', async (t) => {
   const { findings, notChecked } = await judge(released('1.2.18'), '--to', 'latest');
   matches(t, findings, [{ code: 'crd-stale', details: { chartVersion: NEWEST.version } }]);
-  t.true(notChecked.some(({ reason }) => reason.includes(`the newest known, which is of ${NEWEST.date}`)));
+  t.true(notChecked.some(({ what, affectsResult }) => affectsResult && what.includes(laterThanAtlas('dynamodb'))));
   await t.throwsAsync(judge(released('1.2.18'), '--to', '99.0.0'), { message: /unknown to the atlas/ });
 });
 
@@ -171,4 +185,24 @@ test('a dropped field names the first release that has it, but not for a fork', 
   };
   matches(t, await fieldsBy(released('1.2.18')), [{ cause: 'needs-newer-chart', needsChartVersion: '1.6.0' }]);
   matches(t, await fieldsBy(altered('1.2.18', (fields) => (fields.team = string))), [{ cause: 'unknown-field' }]);
+});
+
+test('a version that only the umbrella names counts for a range, and for what no release does', (t) => {
+  const later = laterThanAtlas('dynamodb');
+  t.deepEqual([resolveVersion('dynamodb', '1.x'), resolveVersion('dynamodb', '1.9.x')], [later, NEWEST.version]);
+  t.true(noReleaseThat('fixes it', 'dynamodb').includes(`${later} is out`));
+  t.is(noReleaseThat('fixes it', 'sqs'), 'no known release fixes it');
+});
+
+needingSharedData(test)("the atlas's objects are what ACK's charts render", (t) => {
+  for (const { service, oldVersion, newVersion } of fleet())
+    for (const version of [oldVersion, newVersion]) {
+      const text = readFileSync(`${realChart(service, version)}/templates/rendered.yaml`, 'utf8');
+      const names = { release: `ack-${service}`, namespace: 'ack-system', chart: `${service}-chart` };
+      const [real, known] = [
+        parseDocuments(text, 'rendered').map(({ value }) => value),
+        stockObjectsOf(service, version, names, { aws: { region: 'us-east-1' } }).objects,
+      ].map((objects) => releaseFieldsOf(objects, 'ack-system'));
+      t.deepEqual(differencesFrom(real, [known], 'release'), [], `${service} ${version}`);
+    }
 });

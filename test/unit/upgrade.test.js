@@ -333,7 +333,7 @@ test('Argo CD is kept from pruning a shared CRD that an older controller watches
   ]);
   t.is(
     commands[0],
-    'kubectl annotate crd/adoptedresources.services.k8s.aws argocd.argoproj.io/sync-options=Prune=false',
+    'kubectl annotate crd/adoptedresources.services.k8s.aws --context YOUR_CONTEXT argocd.argoproj.io/sync-options=Prune=false',
   );
   const crds = annotated({ ...ARGO.annotations, 'argocd.argoproj.io/sync-options': 'Prune=false' });
   t.deepEqual((await review('1.6.0', '1.6.1', [orders], { install, crds })).withCode('upgrade-removes-kind'), []);

@@ -3,7 +3,7 @@ import maxSatisfying from 'semver/ranges/max-satisfying.js';
 import validRange from 'semver/ranges/valid.js';
 import { dig, textAt } from '../../lib/values.ts';
 import { isVersion } from '../../lib/versions.ts';
-import { UMBRELLA, releasesOf, umbrellaMembers } from '../ack/atlas/releases.ts';
+import { UMBRELLA, laterThanAtlas, releasesOf, umbrellaMembers } from '../ack/atlas/releases.ts';
 import { serviceOfChartName } from '../ack/names.ts';
 import type { KubeObject } from '../kube/object.ts';
 import { isUnknown, type Spot, type Unit } from './declared.ts';
@@ -43,7 +43,9 @@ export function ackChartNamed(chart: string | undefined): string | undefined {
 export function resolveVersion(service: string, wanted: string | undefined): string | undefined {
   if (wanted === undefined || isUnknown(wanted)) return undefined;
   if (isVersion(wanted)) return wanted.replace(/^v/, '');
-  const known = releasesOf(service).map(({ version }) => version);
+  const known = releasesOf(service)
+    .map(({ version }) => version)
+    .concat(laterThanAtlas(service) ?? []);
   return validRange(wanted) ? (maxSatisfying(known, wanted) ?? undefined) : undefined;
 }
 

@@ -134,16 +134,16 @@ async function compare(revisions: [Revision, ...Revision[]], target: Chart, sour
 
   const live = await liveDrift(revisions, async () => fields((await next()) ?? []), sources);
   const isIdle = stock.objects && differencesFrom(running, [fields(stock.objects)], 'release').length > 0;
+  // Only the stock templates are known to read a key that the installed ones ignore.
+  const wakes = lost.length === 0 && (!own || (changes && !(await nextStock()).fromAtlas));
+  const idleKeys = (wakes && (isIdle ? stock.fromAtlas?.keys : stock.fromAtlas?.unappliedKeys)) || [];
   return {
     ...live,
     differences: uniqueBy([...(unproven ? [] : [...lost, ...gained]), ...live.differences], canonical),
     unproven: unproven ?? live.unproven,
     set,
     appliesServerSide: revisions.at(-1)?.inputs.appliesServerSide ?? false,
-    idleKeys:
-      lost.length > 0 || (own && !changes)
-        ? []
-        : ((isIdle ? stock.fromAtlas?.keys : stock.fromAtlas?.unappliedKeys) ?? []),
+    idleKeys: idleKeys.filter((key) => !(key in set)),
   };
 }
 
@@ -218,6 +218,8 @@ async function liveDrift(
     differences,
     kept,
     unproven: absent.length > 0 && !reader.isComplete ? `the files lack ${listOf(absent)}` : undefined,
-    hasOtherManagers: found.some(({ live }) => live && foreignWritesOf(live).length > 0),
+    hasOtherManagers: found.some(
+      ({ live }) => live && live.kind !== 'ServiceAccount' && foreignWritesOf(live).length > 0,
+    ),
   };
 }

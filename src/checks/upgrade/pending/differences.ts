@@ -12,23 +12,25 @@ export function fieldNames(fields: readonly string[]): string {
 }
 
 export function differenceLine({ object, cause, fields, by = [] }: Difference): string {
-  const what = fields.length > 0 ? `${object}: ${fieldNames(fields)}` : `${object}, as a whole,`;
+  const where = fields.length > 0 ? `, in ${fieldNames(fields)}` : ', and only one of the two has it';
   return {
-    release: `${what} differs from what the stock chart makes of the release's values.`,
-    'new-chart': `${what} would be changed by --chart, and not by the stock chart.`,
+    release: `${object} differs between the release and the stock chart with its values${where}.`,
+    'new-chart': `${object} differs between --chart and the stock chart${where}.`,
     edited:
       fields.length > 0
-        ? `${what} was changed outside Helm${by.length > 0 ? ` (${listOf(by)})` : ''}.`
+        ? `${object} was changed outside Helm${by.length > 0 ? ` by ${listOf(by)}` : ''}${where}.`
         : `${object} was deleted, and would come back.`,
     'taken-over': `${object} is applied by ${listOf(by)} too.`,
   }[cause];
 }
 
 export function waysToKeep(differences: readonly Difference[], release = 'the release', version: string): string {
+  const hasWholeObjects = differences.some(({ cause, fields }) => cause === 'release' && fields.length === 0);
+  const warning = hasWholeObjects ? ' Mind that any helm upgrade deletes the objects that its chart lacks.' : '';
   const ways: Record<Difference['cause'], string> = {
-    release: `${release} was made from an edited chart or with a post-renderer. Move those edits into its values, with the stock chart of the version that runs. Or make them in a copy of ${version} too, and name that with --chart.`,
+    release: `${release} was made from an edited chart or with a post-renderer. Move those edits into its values, with the stock chart of the version that runs. Or make them in a copy of ${version} too, and name that with --chart.${warning}`,
     'new-chart': `Make the other changes of that chart in a helm upgrade of their own, or take them out of it.`,
-    edited: `Put each change made outside Helm into the values of ${release}, with the chart that runs (Helm 4 needs --force-conflicts for that), or undo it.`,
+    edited: `Put each change made outside Helm into the values of ${release}, with the chart that runs, or undo it.`,
     'taken-over': `Change the version in the source that the other tool applies, as it would undo a helm upgrade.`,
   };
   const needed = unique(differences.map(({ cause }) => ways[cause]));
