@@ -232,6 +232,8 @@ test('a retain policy that was edited into the Deployment is not lost unannounce
   const { kinds, row, helm, text } = await review('1.9.1', '1.9.2', [orders], { install });
   matches(t, { kinds, row, helm }, { kinds: ['protection-ends'], row: { state: 'blocked' }, helm: undefined });
   t.regex(text, /env\[DELETION_POLICY\]/);
+  const narrowed = { live: { env: { ACK_WATCH_NAMESPACE: 'shop' } } };
+  t.is((await review('1.9.1', '1.9.2', [orders], { install: narrowed })).helm, undefined);
 });
 
 test('a stopped controller is not started unannounced', async (t) => {

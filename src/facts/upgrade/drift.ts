@@ -4,6 +4,7 @@ import {
   editsOf,
   foreignWritesOf,
   otherAppliersOf,
+  otherWritesOf,
   survivesUpgrade,
   type Difference,
   type Drift,
@@ -219,7 +220,7 @@ async function liveDrift(
     kept,
     unproven: absent.length > 0 && !reader.isComplete ? `the files lack ${listOf(absent)}` : undefined,
     hasOtherManagers: found.some(
-      ({ live }) => live && live.kind !== 'ServiceAccount' && foreignWritesOf(live).length > 0,
+      ({ live }) => live && live.kind !== 'ServiceAccount' && otherWritesOf(live).length > 0,
     ),
   };
 }

@@ -62,14 +62,17 @@ export function differencesFrom(
   });
 }
 
-/** The writes of anyone but Helm, whose manager is named after the program that runs it, and Kubernetes itself. */
-export function foreignWritesOf(live: KubeObject): Write[] {
+/** The writes of any manager but Helm's command and Kubernetes itself. */
+export function otherWritesOf(live: KubeObject): Write[] {
   return writesOf(live).filter(
-    (write) =>
-      !/^(?:helm|kube-controller-manager$|before-first-apply$)/.test(write.manager) &&
-      write.subresource !== 'status' &&
-      (!write.marksRelease || isApply(write)),
+    ({ manager, subresource }) =>
+      !/^(?:helm|kube-controller-manager$|before-first-apply$)/.test(manager) && subresource !== 'status',
   );
+}
+
+/** Less those of a program that embeds Helm, which writes under its own name. */
+export function foreignWritesOf(live: KubeObject): Write[] {
+  return otherWritesOf(live).filter((write) => !write.marksRelease || isApply(write));
 }
 
 function isApply({ operation, appliedClientSide }: Write): boolean {
@@ -90,11 +93,11 @@ export function editsOf(live: KubeObject, deployed: ObjectFields): { changed: st
   const changed = [...deployed].flatMap(([path, value]) =>
     isStoredAs(value, fields.get(path)) || isStopped(path) ? [] : path,
   );
-  // The API server fills a spec with defaults. It gives them to no other manager, and adds no item to a list.
+  // The API server fills a spec with defaults. It gives them to no other manager, and adds no item or variable.
   const owned = foreignWritesOf(live).flatMap(({ spec }) => (spec ? ownedSpecFields(spec) : []));
   const isDefault = (path: string): boolean =>
     path.startsWith('spec.')
-      ? !path.endsWith('].name') && !owned.some((parent) => parent !== 'spec' && isWithin(path, parent))
+      ? !/\]\.(?:name|value)$/.test(path) && !owned.some((parent) => parent !== 'spec' && isWithin(path, parent))
       : /^(?:subjects\[.*\]|roleRef)\.apiGroup$/.test(path);
   const added = [...fields.keys()].filter((path) => !deployed.has(path) && !TRACES.includes(path) && !isDefault(path));
   return { changed, added };
