@@ -117,17 +117,19 @@ async function examine(sources: Sources, providers: Providers<keyof Facts>): Pro
 }
 
 async function rowsFor(
-  { request: { rows, deploy }, inventory }: Sources,
+  sources: Sources,
   providers: Providers<keyof Facts>,
   findings: readonly Finding[],
   crds: readonly CrdStatus[] = [],
 ): Promise<Pick<Report, 'objects' | 'controllers' | 'deploy'>> {
+  const { request, inventory } = sources;
+  const { rows, deploy } = request;
   if (!rows) return {};
   const resources = await providers.resources();
   const exports = await exportStatesOf(resources, inventory);
   const objects = objectRows(resources, findings, exports);
   if (deploy)
-    return { objects, deploy: await deployStatesOf(resources, await providers.logged(), exports, deploy, inventory) };
+    return { objects, deploy: await deployStatesOf(resources, await providers.logged(), exports, deploy, sources) };
   if (rows === 'objects') return { objects };
   const [states, now] = [await providers.controllers(), await providers.now()];
   return { controllers: controllerRows({ states, resources, objects, crds, findings, now }) };

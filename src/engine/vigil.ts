@@ -1,5 +1,5 @@
 // Decides, from one diagnosis after another, whether a deploy has succeeded, has failed, or is still under way.
-import { hasNoStatus, isTerminal, needsNoAnswer } from '../domain/ack/conditions.ts';
+import { hasNoStatus, isSynced, isTerminal, needsNoAnswer } from '../domain/ack/conditions.ts';
 import { statusTimeOf, type Freshness } from '../domain/ack/freshness.ts';
 import { subjectKey, subjectOf } from '../domain/kube/subject.ts';
 import { remember } from '../lib/collections.ts';
@@ -86,10 +86,8 @@ export class Vigil {
     };
   }
 
-  private judge(
-    { row, object, faults, unapplied, freshness, exported, isApplied, heldFor }: Observed,
-    now: number,
-  ): Verdict {
+  private judge(observed: Observed, now: number): Verdict {
+    const { row, object, faults, unapplied, freshness, exported, isApplied, isDependency, heldFor } = observed;
     const treated = (treatment: WaitTreatment): Finding[] =>
       faults.filter((fault) => treatmentOf(fault, now) === treatment);
     const failing = (fault?: Finding): Verdict => ({
@@ -99,7 +97,9 @@ export class Vigil {
     const waiting = (cause = row.cause): Verdict => ({ state: 'waiting', cause });
     if (unapplied) return waiting(`${unapplied.toString()} is not yet as in the file`);
     const [certain] = treated('fail');
-    if (certain) return failing(certain);
+    // Of a dependency, which may be another team's, the deploy needs only what ACK does: that it is synced.
+    if (isDependency && isSynced(object)) return { state: 'ready', cause: undefined };
+    if (certain && !isDependency) return failing(certain);
 
     const own = standingByConditions(object, exported);
     // These get no status while they are well, and with no status at all there is no former one to mislead.

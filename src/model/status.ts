@@ -37,6 +37,8 @@ export interface DeployState {
   past?: Past;
   freshness: Freshness;
   exported?: ExportState;
+  /** It was not asked about, but an object that was waits for it. */
+  isDependency: boolean;
   /** The first place where the object is not yet as in its file. */
   unapplied?: Path;
 }

@@ -267,7 +267,7 @@ test.serial("only the controller's own Synced counts, and only with no error bes
   matches(t, await waitNow(), { code: 2 });
   t.not((await report(cluster, 'status crate/a')).objects[0].state, 'ready');
   await patch({ status: { conditions: [synced] } }, 'controller', '/status');
-  await patch({ spec: { name: 'b' } }, 'kubectl-patch');
+  await patch({ spec: { name: 'b' }, metadata: { finalizers: ['example.com/keep'] } }, 'an-operator');
   await sleep(1100);
   await patch({ status: { observed: 1 } }, 'an-operator', '/status');
   matches(t, await waitNow(), STALE);

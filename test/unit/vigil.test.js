@@ -11,9 +11,9 @@ const START = Date.now() - (Date.now() % 1000);
 const at = (seconds) => new Date(START + seconds * 1000).toISOString();
 const to = (name) => ({ crateRef: { from: { name } } });
 
-function look(objects, files = new Map()) {
+function look(objects, files = new Map(), request = {}) {
   const kind = crd({ fields: { crateID: string, crateRef: reference } });
-  return diagnoseObjects([kind, running, objects], { rows: 'objects', deploy: { files } });
+  return diagnoseObjects([kind, running, objects], { rows: 'objects', deploy: { files }, ...request });
 }
 
 /** The outcome at each of these seconds, with a grace of 30. */
@@ -51,6 +51,16 @@ test('a missing target fails after the grace, unless the files have yet to be ap
   t.deepEqual(await outcomes(objects, [0, 29, 30]), ['waiting', 'waiting', 'failed']);
   const file = resource('b', {});
   t.deepEqual(await outcomes(objects, [0, 60], new Map([[subjectKey(subjectOf(file)), file]])), ['waiting', 'waiting']);
+});
+
+test("a dependency's other faults are not the deploy's", async (t) => {
+  const annotations = { 'depot.services.k8s.aws/deletion-policy': 'retain' };
+  const objects = [managed('a', to('b'), failure('b', UNSYNCED)), managed('b', {}, synced, { annotations })];
+  const outcomeFor = async (word) => {
+    const report = await look(objects, new Map(), { scope: { objects: { words: [word], namespace: 'default' } } });
+    return new Vigil(30_000, new Map()).observe(report, 0, START).outcome;
+  };
+  t.deepEqual([await outcomeFor('crate/a'), await outcomeFor('crate/b')], ['waiting', 'failed']);
 });
 
 test('an error that the controller still retries must be repeated after the grace', async (t) => {

@@ -68,7 +68,8 @@ type Needs = Pick<Facts, (typeof NEEDS)[number]>;
 
 export const adoptionInvalid: Code<AdoptionInvalidDetails> = defineCode({
   code: 'adoption-invalid',
-  inWait: 'fail-if-current',
+  // The same deploy may yet create what is to be adopted.
+  inWait: ({ details: { problem } }) => (problem === 'not-found' ? 'grace' : 'fail-if-current'),
   manual: {
     title: 'An adoption cannot work',
     severity: 'error',

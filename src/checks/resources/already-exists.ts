@@ -66,7 +66,8 @@ type Needs = Pick<Facts, (typeof NEEDS)[number]>;
 
 export const alreadyExists: Code<AlreadyExistsDetails> = defineCode({
   code: 'already-exists',
-  inWait: 'fail-if-current',
+  // ACK retries unless it is Terminal, and the name may be that of a resource that AWS is still deleting.
+  inWait: 'grace',
   manual: {
     title: "The AWS resource exists, and is not the object's",
     severity: 'error',

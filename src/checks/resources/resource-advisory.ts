@@ -13,7 +13,8 @@ const SPEC_IGNORED = /immutable|cannot|can not|not supported|ignor|will not/i;
 
 export const resourceAdvisory: Code<ResourceAdvisoryDetails> = defineCode({
   code: 'resource-advisory',
-  inWait: 'fail-if-current',
+  inWait: ({ details: { reason, message } }) =>
+    /immutable/i.test(`${reason} ${message}`) ? 'fail-if-current' : 'report',
   manual: {
     title: 'The controller has left a notice',
     severity: 'warning if it says that a part of the spec has no effect; otherwise info',

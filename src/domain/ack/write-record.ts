@@ -3,6 +3,7 @@ import { tryParseJson } from '../../lib/json.ts';
 import { LAST_APPLIED, isNoEarlier, specWritesOf, writesOf, type Write } from '../kube/managed-fields.ts';
 import { annotationOf, asObject, type KubeObject } from '../kube/object.ts';
 import { enforcingOwnerOf, ownerOfWrite } from '../kube/owner.ts';
+import { SHARED_GROUP } from './names.ts';
 
 export interface WriteRecord {
   source: 'helm-release' | 'last-applied';
@@ -66,6 +67,7 @@ export function wasAppliedServerSide(object: KubeObject): boolean {
 
 /** ACK's executables are named `controller`. A renamed one still shows by the finalizer that it adds. */
 export function isControllerWrite(write: Write): boolean {
-  const { manager, ownsFinalizers } = write;
-  return manager === 'controller' || (ownsFinalizers && !manager.startsWith('kubectl') && !appliesWholeObjects(write));
+  const { manager, finalizers } = write;
+  const claims = finalizers.some((name) => name.includes(`.${SHARED_GROUP}/`));
+  return manager === 'controller' || (claims && !manager.startsWith('kubectl') && !appliesWholeObjects(write));
 }

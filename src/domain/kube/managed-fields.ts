@@ -17,7 +17,8 @@ export interface Write {
   appliedClientSide: boolean;
   /** It owns Helm's release annotation. Helm's own manager name varies with the program that embeds it. */
   marksRelease: boolean;
-  ownsFinalizers: boolean;
+  /** The finalizers that it owns, as managedFields spell them. */
+  finalizers: string[];
   /** The conditions are one field, which belongs to whoever changed it last. */
   ownsConditions: boolean;
   /** It owns some of `status.ackResourceMetadata`. */
@@ -51,7 +52,7 @@ class CompactWrite implements Write {
   readonly spec?: string;
   readonly appliedClientSide: boolean;
   readonly marksRelease: boolean;
-  readonly ownsFinalizers: boolean;
+  readonly finalizers: string[];
   readonly ownsConditions: boolean;
   readonly ownsResourceMetadata: boolean;
   readonly annotations?: string[];
@@ -67,7 +68,8 @@ class CompactWrite implements Write {
     const metadata = dig(entry, 'fieldsV1', 'f:metadata');
     this.appliedClientSide = dig(metadata, 'f:annotations', `f:${LAST_APPLIED}`) !== undefined;
     this.marksRelease = dig(metadata, 'f:annotations', 'f:meta.helm.sh/release-name') !== undefined;
-    this.ownsFinalizers = dig(metadata, 'f:finalizers') !== undefined;
+    const finalizers = dig(metadata, 'f:finalizers');
+    this.finalizers = isFields(finalizers) ? Object.keys(finalizers) : [];
     const status = dig(entry, 'fieldsV1', 'f:status');
     this.ownsConditions = dig(status, 'f:conditions') !== undefined;
     this.ownsResourceMetadata = dig(status, 'f:ackResourceMetadata') !== undefined;

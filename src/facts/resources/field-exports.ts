@@ -49,9 +49,10 @@ async function stateOf(object: KubeObject, inventory: Inventory): Promise<Export
     return isScalar && String(value) === (isSecret ? Buffer.from(stored, 'base64').toString() : stored);
   };
   const query = { namespace: to('namespace') ?? namespace, name: to('name') };
-  const targets = query.name
-    ? await unlessUnreadable(inventory.reader.list(isSecret ? SECRETS : CONFIG_MAPS, query, isWritten))
-    : [];
+  const read = (asList?: true): Promise<boolean[] | undefined> =>
+    unlessUnreadable(inventory.reader.list(isSecret ? SECRETS : CONFIG_MAPS, { ...query, asList }, isWritten));
+  // A role may allow `get` or `list`, and not both.
+  const targets = query.name ? ((await read()) ?? (await read(true))) : [];
   if (!targets) return 'unread';
   if (targets.length === 0) return absent('no-target');
   return targets[0] ? 'written' : 'not-written';

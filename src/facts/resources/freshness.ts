@@ -23,11 +23,14 @@ import { ReadError, builtIn, unlessUnreadable, type ClusterReader } from '../../
 import { subjectKey, subjectOf } from '../../domain/kube/subject.ts';
 import { unique } from '../../lib/collections.ts';
 import { listAt, sameValue, textAt, textsAt } from '../../lib/values.ts';
+import { looksAtOtherProjects } from '../../model/request.ts';
 import type { Deploy, DeployState, ExportState, Past } from '../../model/status.ts';
 import type { Inventory } from '../cluster/inventory.ts';
 import { ReleaseObjects } from '../cluster/release-objects.ts';
 import { recordsOf } from '../cluster/releases.ts';
+import { selectResources } from '../cluster/select-resources.ts';
 import { Gaps } from '../gaps.ts';
+import type { Sources } from '../sources.ts';
 
 /** By the key of each object's subject. */
 export async function deployStatesOf(
@@ -35,8 +38,11 @@ export async function deployStatesOf(
   logged: ReadonlyMap<KubeObject, LogEntry[]>,
   exports: ReadonlyMap<KubeObject, ExportState>,
   { files, previous }: Deploy,
-  inventory: Inventory,
+  { request, inventory }: Sources,
 ): Promise<Map<string, DeployState>> {
+  const { objects: selection = { words: [] } } = request.scope;
+  const selected = await selectResources(inventory, selection, looksAtOtherProjects(request));
+  const asked = new Set(selected.resources.map(({ object }) => subjectKey(subjectOf(object))));
   const manifests = new ReleaseObjects(unique(resources.map(({ crd }) => crd.spec.group)), new Gaps());
   const states = resources.map(async (resource): Promise<[string, DeployState]> => {
     const { object } = resource;
@@ -52,7 +58,7 @@ export async function deployStatesOf(
       freshnessByLog(object, log, past?.edited && generationOf(past.edited)) ??
       (past ? await freshnessFrom(past, resource, log, inventory, manifests) : 'unknown');
     const unapplied = file && (await unappliedOf(file, resource, past, inventory, manifests));
-    return [key, { object, past, freshness, unapplied, exported: exports.get(object) }];
+    return [key, { object, past, freshness, unapplied, exported: exports.get(object), isDependency: !asked.has(key) }];
   });
   return new Map(await Promise.all(states));
 }
