@@ -57,18 +57,18 @@ export function exchange(
       reject(error);
       request.destroy();
     };
-    let [size, sizeAtRefresh] = [0, 0];
+    let [size, sizeAtRefresh, heardAt] = [0, 0, started];
+    const complaint = (ms: number): string =>
+      performance.now() - heardAt > ms / 2 ? `no answer for ${ms / 1000} s` : 'the answer is too slow';
     const giveUpAfter = (ms: number): NodeJS.Timeout =>
-      setTimeout(
-        () => fail(new SilenceError(size === 0 ? `no answer for ${ms / 1000} s` : 'the answer is too slow')),
-        Math.min(ms, LONGEST_TIMER_MS),
-      );
+      setTimeout(() => fail(new SilenceError(complaint(ms))), Math.min(ms, LONGEST_TIMER_MS));
     const [silence, deadline] = [giveUpAfter(silenceMs), giveUpAfter(totalMs)];
     timers.push(silence, deadline);
     request.on('error', fail).on('response', (response) => {
       const chunks: Buffer[] = [];
       silence.refresh();
       response.on('error', fail).on('data', (chunk: Buffer) => {
+        heardAt = performance.now();
         chunks.push(chunk);
         if ((size += chunk.length) > maxBytes) fail(new TooLargeError(`the answer is larger than ${inMiB(maxBytes)}`));
         if (size - sizeAtRefresh < silenceMs * LEAST_BYTES_PER_MS) return;
