@@ -561,7 +561,7 @@ test('a gate cannot be vouched for by a runtime that the atlas lacks', async (t)
   t.true(notChecked.some(({ what, affectsResult }) => affectsResult && what.includes('feature gates Invented')));
   const listed = await withGates({ IAMRoleSelector: true });
   t.is(listed.upgrades[0].state, 'ready');
-  t.true(listed.notChecked.some(({ reason }) => reason.includes('lacks runtime 0.62')));
+  t.true(listed.notChecked.some(({ what }) => what.includes('runtime 0.62')));
 });
 
 test("IAM: one role's policy does not count for another's controller", async (t) => {

@@ -308,8 +308,8 @@ function noteUnreviewed(
   if (releaseOf(service, to) && !gatesOfRelease(service, to).isWhole)
     gaps.add(
       'upgrade-unreviewed',
-      `what the runtime of ${service} ${to} does differently`,
-      `the atlas lacks runtime ${releaseOf(service, to)?.runtime ?? 'versions this old'}; read its release notes`,
+      `what ACK's runtime ${releaseOf(service, to)?.runtime ?? `in ${service} ${to}`} does differently`,
+      'the atlas lacks it; read its release notes',
       false,
     );
   if (!valueKeysOf(now.controller))
