@@ -3,7 +3,7 @@ import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import test from 'ava';
 import { loadLocalChart } from '../../src/io/files/local-chart.ts';
 import { readManifests } from '../../src/io/files/manifests.ts';
-import { podOf } from '../support/ack-objects.js';
+import { managed, podOf, terminal } from '../support/ack-objects.js';
 import { brokenRecordings, healthyRecordings, objectsOf } from '../support/recordings.js';
 import { hasSharedData, sharedFile } from '../support/shared-data.js';
 import { snapshotOfObjects } from '../support/snapshots.js';
@@ -32,6 +32,15 @@ for (const recording of [...brokenRecordings(), ...healthyRecordings()]) {
     replaysTheSame(t, await snapshotOfObjects(objectsOf(recording), options));
   });
 }
+
+test.serial('an object that is read twice keeps its managedFields', async (t) => {
+  const managedFields = [{ manager: 'helm', operation: 'Apply', fieldsV1: { 'f:spec': { 'f:name': {} } } }];
+  const options = { service: 'iam', kind: 'Role', managedFields };
+  const clash = managed('a', { name: 'a' }, terminal('Resource already exists'), options);
+  const { snapshot } = await snapshotOfObjects([clash], { namespace: 'default' });
+  t.true(snapshot.reads.filter(({ resource }) => resource.startsWith('roles.iam')).length > 1);
+  t.deepEqual(snapshot.objects['roles.iam.services.k8s.aws'][0].metadata.managedFields, managedFields);
+});
 
 /** A case's log is a file, so a pod on a node is made to have written it. */
 async function clusterOf(folder, chart) {

@@ -41,11 +41,10 @@ export class RecordingReader implements ClusterReader {
     const read: Read = { resource: resourceName(type), namespace, name, labelSelector, metadataOnly };
     this.snapshot.reads.push(read);
     const listing = this.reader.list(type, query, (object) => {
-      // `pick` may change the object.
-      const copy = structuredClone(object);
-      const picked = pick(object);
+      // `pick` may change the object, and a dump gives the same one to every read.
+      const picked = pick(structuredClone(object));
       if (picked === undefined) read.partial = true;
-      else this.keep(read, copy);
+      else this.keep(read, object);
       return picked;
     });
     return noting(listing, ({ failure }) => (read.failure = failure));
