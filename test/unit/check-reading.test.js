@@ -667,3 +667,12 @@ test("an object that no values turn on stops the run, until one of the chart's f
   for (const name of ['values-prod.yaml', 'ci/all-values.yaml'])
     t.is((await check({ ...chart, [name]: 'logs: true' })).code, 0);
 });
+
+test('a value that only a cluster fills in is not parsed into objects', async (t) => {
+  const { found, code } = await check({
+    'chart/Chart.yaml': chartNamed('shop'),
+    'chart/templates/a.yaml': `{{- range $name, $_ := .Values.teams | fromJson }}\n---\n${bucketTemplate('{{ $name }}')}{{- end }}`,
+    'app.yaml': application('shop', { path: 'chart', helm: { valuesObject: { teams: '{{ .teams }}' } } }),
+  });
+  t.deepEqual([found, code], [[], 2]);
+});

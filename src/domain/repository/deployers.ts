@@ -69,16 +69,18 @@ export function argoDeployer(declaration: Declared, application: unknown, source
     declaration.object.kind === 'ApplicationSet' &&
     finalizers.length === 0 &&
     dig(declaration.object.spec, 'syncPolicy', 'preserveResourcesOnDeletion') !== true;
+  const automated = dig(policy, 'automated');
+  const prunes = dig(automated, 'prune') === true && dig(automated, 'enabled') !== false;
   const settings = {
     ...(isFields(spec) && spec),
     // The objects that are given as values to a published chart do not depend on its version.
     source: isFields(source) && textAt(source, 'chart') ? { ...source, targetRevision: undefined } : source,
     syncPolicy: {
       ...(isFields(policy) && policy),
+      automated: { ...(isFields(automated) && automated), prune: prunes },
       syncOptions: Object.fromEntries(options.map((option) => [option.replace(/=.*/, ''), option.replace(/.*=/, '')])),
     },
   };
-  const prunes = dig(policy, 'automated', 'prune') === true && dig(policy, 'automated', 'enabled') !== false;
   return {
     tool: 'Argo CD',
     name: `Application ${textAt(application, 'metadata', 'name') ?? ''}`,

@@ -11,7 +11,7 @@ import {
   type Written,
 } from '../../domain/repository/declared.ts';
 import { mergedValues, versionAt, type Install } from '../../domain/repository/installs.ts';
-import { missingValues, withUnknown } from '../../domain/repository/required-values.ts';
+import { missingValues, withUnknown, withoutUnparsable } from '../../domain/repository/required-values.ts';
 import { ackObjectsIn, locatorInTemplate, spellsOut } from '../../domain/repository/template-origin.ts';
 import { renderLocalChart, textOfArchive, type ChartLayout } from '../../io/repository/helm.ts';
 import { filesBelow, isFolderAt, isWithin, realPathOf } from '../../io/repository/tree.ts';
@@ -208,8 +208,9 @@ export async function render(
   const folders = foldersOf(chart);
   const members = membersOf(chart);
   const packed = archivesOf(chart).map(textOfArchive);
-  const values = mergedValues(layers.map(({ value }) => value ?? undefined));
-  const texts = [...members.flatMap((file) => tree.textIf(file, /^/) ?? []), ...packed, toJson(values ?? {})];
+  const written = members.flatMap((file) => tree.textIf(file, /^/) ?? []);
+  const values = withoutUnparsable(written, mergedValues(layers.map(({ value }) => value ?? undefined)));
+  const texts = [...written, ...packed, toJson(values ?? {})];
   const mention = (pattern: RegExp): boolean => texts.some((text) => pattern.test(text));
   const holding = members.filter((file) => tree.textIf(file, HOLDS_ACK) !== undefined);
   // A helper or a value may give the apiVersion, or a part of it.

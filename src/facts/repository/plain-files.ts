@@ -47,8 +47,9 @@ export function readPlainText(text: string, unit: Unit, { aliases, compares, wor
     const reason = error.message
       .replace(`${unit.id}:`, 'line ')
       .replace(/this is an unrendered Helm template.*/, 'it is a template, and no chart holds it');
-    const isListed = holdsAck || compares || text.includes('aws-controllers-k8s');
-    return { declared, unread: isListed ? [{ ...unreadFor(reason), deployersDigest: deployersDigestOf([text]) }] : [] };
+    const deployersDigest = deployersDigestOf([text]);
+    const isListed = holdsAck || compares || deployersDigest !== undefined || text.includes('aws-controllers-k8s');
+    return { declared, unread: isListed ? [{ ...unreadFor(reason), deployersDigest }] : [] };
   }
 }
 
