@@ -44,7 +44,7 @@ rules:
   - apiGroups: ['']
     resources: [pods/log]
     verbs: [get]
-  # why, rbac, upgrade, status, wait, snapshot
+  # crds, diff, why, rbac, upgrade, status, wait, snapshot
   - apiGroups: [rbac.authorization.k8s.io]
     resources: [clusterroles, clusterrolebindings, roles, rolebindings]
     verbs: [list]

@@ -37,6 +37,7 @@ test('the docs state the limits in force', (t) => {
 test('every link between pages leads somewhere', (t) => {
   const pages = [
     'README.md',
+    'CHANGELOG.md',
     ...readdirSync(join(ROOT, 'docs'))
       .filter((name) => name.endsWith('.md'))
       .map((name) => `docs/${name}`),

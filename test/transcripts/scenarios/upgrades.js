@@ -26,15 +26,24 @@ const upgrade = (before, after, objects = []) =>
   });
 
 // The generator's version shows which Table CRD is newer, as its fields cannot.
+const THREE_CHARTS = [
+  ['dynamodb', '1.5.0', [tableCrd({ kmsKeyID: string }, { generator: 'v0.16.2' })]],
+  ['s3', '1.1.0', [bucketCrd({ objectLockEnabled: boolean })]],
+  ['sqs', '1.2.0', [queueCrd({ redrivePolicy: string })]],
+];
 const oneOfThreeUnsafe = [
   tableCrd({ kmsKeyId: string }, { generator: 'v0.14.0' }),
   bucketCrd(),
   queueCrd(),
-  installed('dynamodb', '1.5.0', [tableCrd({ kmsKeyID: string }, { generator: 'v0.16.2' })]),
-  installed('s3', '1.1.0', [bucketCrd({ objectLockEnabled: boolean })]),
-  installed('sqs', '1.2.0', [queueCrd({ redrivePolicy: string })]),
+  ...THREE_CHARTS.map((each) => installed(...each)),
   renamed('orders'),
 ];
+
+const manifests = (flags) =>
+  onDump(`crds ${flags} ${THREE_CHARTS.map(([service]) => `--chart ${service}-chart`).join(' ')}`, oneOfThreeUnsafe, {
+    files: Object.assign({}, ...THREE_CHARTS.map((each) => chartFiles(...each))),
+    formats: ['manifests'],
+  });
 
 export const UPGRADES = {
   upgrade: upgrade([tableCrd()], [newTableCrd(), backupCrd()], [managedTable('orders', synced)]),
@@ -65,7 +74,7 @@ export const UPGRADES = {
 
   'crd-upgrade-unsafe.left-out': onDump('crds', oneOfThreeUnsafe),
 
-  'crd-upgrade-unsafe.manifests': onDump('crds', oneOfThreeUnsafe, { formats: ['manifests'] }),
+  'crd-upgrade-unsafe.manifests': manifests(''),
 
-  'crd-upgrade-unsafe.manifests-allowed': onDump('crds --allow-unsafe', oneOfThreeUnsafe, { formats: ['manifests'] }),
+  'crd-upgrade-unsafe.manifests-allowed': manifests('--allow-unsafe'),
 };
