@@ -1,7 +1,7 @@
 // Walks an object, and masks every string and key of it but those that its lists name. docs/snapshot.md has the same lists.
 import { remember } from '../../lib/collections.ts';
 import { toJson, tryParseJson } from '../../lib/json.ts';
-import { isFields, textAt, type Fields } from '../../lib/values.ts';
+import { dig, isFields, textAt, type Fields } from '../../lib/values.ts';
 import { NOT_SYNCED } from '../ack/conditions.ts';
 import { isCrd } from '../crd/crd.ts';
 import { LAST_APPLIED } from '../kube/managed-fields.ts';
@@ -33,7 +33,7 @@ export const KEPT_FIELDS = [
   'release.chart.dependencies.version',
 ];
 const KEPT = new RegExp(
-  `^(?:${KEPT_FIELDS.map((field) => field.replaceAll('.', '\\.').replace('*', '.+')).join('|')})$`,
+  `^(?:${KEPT_FIELDS.map((field) => field.replaceAll('.', '\\.').replace('*', '\\w.*')).join('|')})$`,
   'i',
 );
 
@@ -64,6 +64,8 @@ const SETTING =
 const NAMESPACE_SETTING = /^(?:--|ACK_)?(?:watch|leader.election|system).namespace$/i;
 /** A shorter number under a secret name is a count, as in `maxTokens`. */
 const SMALLEST_SECRET_NUMBER = 100_000;
+/** The path of JSON inside a string. No field of an object has a path that begins so. */
+const DOCUMENT_ROOT = 'spec.';
 
 interface At {
   kind: string;
@@ -90,7 +92,7 @@ export class FieldMasker {
     if (!isCrd(object)) return this.part(object, '', inScope, object.kind) as KubeObject;
     // A CRD is known by its exact schema, which holds no object's values. The address of a webhook is the cluster's own.
     const { spec, status, ...rest } = object;
-    const conversion = this.part((spec as Fields).conversion, 'spec.conversion', true);
+    const conversion = this.part(dig(spec, 'conversion'), 'spec.conversion', true);
     return { ...(this.part(rest, '', true) as KubeObject), spec: { ...(spec as Fields), conversion }, status };
   }
 
@@ -109,8 +111,7 @@ export class FieldMasker {
 
   private walk(value: unknown, at: At): unknown {
     if (typeof value === 'string') return this.text(value, at);
-    if (typeof value === 'number' || typeof value === 'bigint')
-      return at.place === 'secret' && value >= SMALLEST_SECRET_NUMBER ? this.masks.secret(String(value), true) : value;
+    if (typeof value === 'number' || typeof value === 'bigint') return this.number(value, at);
     if (Array.isArray(value))
       return value.map((item) => this.walk(item, { ...at, isMap: false, place: placeUnder(at.place, 0) }));
     if (!isFields(value)) return value;
@@ -158,6 +159,14 @@ export class FieldMasker {
     return isToolKey(key) && this.masks.vocabulary.isKnown(key) ? key : this.masks.value(key, false);
   }
 
+  private number(value: number | bigint, { path, place }: At): unknown {
+    if (place === 'secret' && value >= SMALLEST_SECRET_NUMBER) return this.masks.secret(String(value), true);
+    // No schema says what a document's numbers are, so a long one may be a customer's or a card's.
+    return path.startsWith(DOCUMENT_ROOT + '.') && /\d{8}/.test(String(value))
+      ? this.masks.value(String(value), false)
+      : value;
+  }
+
   private text(text: string, at: At): string {
     const { masks } = this;
     const { path, field, place, inScope, kind } = at;
@@ -165,7 +174,8 @@ export class FieldMasker {
       kind && path.toLowerCase().startsWith(`spec.${kind.toLowerCase()}`)
         ? `spec.KIND${path.slice(5 + kind.length)}`
         : path;
-    if (KEPT.test(general)) {
+    // A key of the user's own, such as the tag `mail.from.name`, must not pass for a field.
+    if (field && KEPT.test(general)) {
       if (inScope) return masks.keep(text);
       return /^spec\.\w+$/.test(path) ? masks.identity(text) : masks.name(text);
     }
@@ -187,7 +197,9 @@ export class FieldMasker {
       : text;
     const parsed = /^\s*[{[]/.test(json) ? tryParseJson(json) : undefined;
     if (parsed === undefined) return undefined;
-    const masked = toJson(this.walk(parsed, { ...at, path: 'spec.', field: '', isMap: false, place: 'open' }));
+    const masked = toJson(this.walk(parsed, { ...at, path: DOCUMENT_ROOT, field: '', isMap: false, place: 'open' }));
+    // A text with no mask may end up in a printed patch, so it must be the cluster's own.
+    if (masked.replace(/\s/g, '') === json.replace(/\s/g, '')) return text;
     // Texts that differ only in their layout must still differ.
     const layouts = remember(this.documents, masked, () => new Map<string, number>());
     const padded = masked + ' '.repeat(remember(layouts, json, () => layouts.size));
@@ -236,7 +248,9 @@ export class FieldMasker {
   }
 
   private setting(name: string, value: string): string {
-    if (SETTING.test(name) || /^\$\(\w+\)$|^\.\/bin\/controller$/.test(value)) return this.masks.text(value);
+    const [, variable] = /^\$\((\w+)\)$/.exec(value) ?? [];
+    if (variable) return `$(${this.masks.text(variable)})`;
+    if (SETTING.test(name) || value === './bin/controller') return this.masks.text(value);
     if (NAMESPACE_SETTING.test(name)) return value.replace(/[^\s,]+/g, (namespace) => this.masks.name(namespace));
     if (/watch.selectors$/i.test(name)) return this.selector(value);
     return this.masks.secret(value, placeUnder('open', name) === 'secret');

@@ -16,6 +16,8 @@ const TIME = String.raw`\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d{1,9})?(?:Z|[+-]\d\
 const CIDR = String.raw`(?:\d{1,3}(?:\.\d{1,3}){3}|::)/\d{1,3}`;
 const ARN = String.raw`(arn:aws[a-z-]{0,12}:[a-z\d-]{1,30}:(?:[a-z]{2}(?:-[a-z]{3,9}){1,2}-\d|\*)?:(?:\d{12}|aws|\*)?:)`;
 const MASK = /^masked[\da-f]{8}$/i;
+/** Gives a password a mask of its own. One that it shared with a user's name or an engine would tell what it is. */
+const SECRET = '\0';
 /** These say nothing, even as a password. */
 const BLANK = /^(?:true|false|null|\**|[-./])$/i;
 /** These tell nothing of whose they are. */
@@ -85,13 +87,12 @@ export class Masks {
   secret(value: string, certain: boolean): string {
     if (BLANK.test(value) || (!certain && REGION.test(value))) return value;
     if (certain) this.secrets.add(value);
-    return this.mask(value);
+    return this.mask(certain ? SECRET + value : value);
   }
 
   /** For any other field. Of an object that is out of scope, less stays. */
   value(value: string, inScope: boolean): string {
     if (this.names.has(value) || BLANK.test(value)) return value;
-    if (this.secrets.has(value)) return this.mask(value);
     if (this.shown.has(value) || IMPERSONAL.test(value) || REGION.test(value)) return value;
     if (this.vocabulary.isConstant(value)) return inScope ? this.show(value) : value;
     if (/^\d{12}$/.test(value)) return this.accounts.inText(value);
@@ -106,13 +107,13 @@ export class Masks {
 
   /** For a field that holds one of a few choices, which not every API lists. */
   choice(value: string, inScope: boolean): string {
-    return inScope && !this.secrets.has(value) && this.vocabulary.isKnown(value)
-      ? this.show(value)
-      : this.value(value, inScope);
+    return inScope && this.vocabulary.isKnown(value) ? this.show(value) : this.value(value, inScope);
   }
 
   /** For a message. What it repeats of a masked value is masked, and so is every word that is not known. */
   text(text: string): string {
+    // A term that stands alone, such as a flag's name, repeats nothing.
+    if (/^[\w.-]+$/.test(text) && this.vocabulary.isKnown(text)) return text;
     if (!this.isLearning) return remember(this.texts, text, () => this.inText(text));
     // The role that AWS names as the caller is the controller's, and may be the subject of a finding.
     for (const [, role = ''] of text.matchAll(PRINCIPAL)) this.keep(role);
@@ -123,7 +124,7 @@ export class Masks {
   mask(value: string): string {
     if (MASK.test(value) && !this.isLearning && !this.masks.has(value)) return value;
     return remember(this.masks, value, () => {
-      const key = this.secrets.has(value) ? `\0${value}` : value.toLowerCase();
+      const key = value.startsWith(SECRET) ? value : value.toLowerCase();
       const spelling = remember(this.spellings, key, () => ({ number: this.masks.size + 1, count: 0 }));
       const variant = spelling.count++;
       const number = variant < 2 ** 'masked'.length ? spelling.number : this.masks.size + 1;
@@ -141,7 +142,7 @@ export class Masks {
   }
 
   private stays(value: string): boolean {
-    return this.names.has(value) || (this.shown.has(value) && !this.secrets.has(value));
+    return this.names.has(value) || this.shown.has(value);
   }
 
   /** The service, the region and the type stay. The name becomes what it is elsewhere. */
@@ -162,10 +163,11 @@ export class Masks {
   private readonly echoes = once(() => {
     const [anywhere, quoted] = [new Echoes(), new Echoes()];
     for (const [value, mask] of this.masks) {
-      if (this.stays(value) || (/^[\w.-]*$/.test(value) && !this.secrets.has(value)) || /^\w*$/.test(value)) continue;
-      const isProse = !this.secrets.has(value) && this.vocabulary.isKnown(value.replace(/\W+/g, ' '));
-      (isProse ? quoted : anywhere).add(value, mask);
+      if (value.startsWith(SECRET) || this.stays(value) || /^[\w.-]*$/.test(value)) continue;
+      (this.vocabulary.isKnown(value.replace(/\W+/g, ' ')) ? quoted : anywhere).add(value, mask);
     }
+    for (const secret of this.secrets)
+      if (!this.stays(secret) && /\W/.test(secret)) anywhere.add(secret, this.secret(secret, true));
     return { anywhere, quoted };
   });
 
@@ -180,7 +182,7 @@ export class Masks {
       let end = token.length;
       while (end > start && '.:!?%'.includes(token.charAt(end - 1))) end--;
       const core = token.slice(start, end);
-      const isCode = core === code && !this.masks.has(core);
+      const isCode = core === code && !this.masks.has(core) && !this.secrets.has(core);
       const shown = arn ? this.arn(core, true) : isCode ? core : this.word(core, isSetOff(text, at + start, at + end));
       return token.slice(0, start) + shown + token.slice(end);
     });
@@ -188,9 +190,10 @@ export class Masks {
 
   private word(word: string, setOff: boolean): string {
     if (word === '' || this.stays(word)) return word;
+    if (this.secrets.has(word) && !REGION.test(word)) return this.secret(word, true);
     const isProse = this.vocabulary.isKnown(word);
-    // Another object's value must not cost a sentence its words, or a status code its digits.
-    const isEcho = this.masks.has(word) && (this.secrets.has(word) || (isProse ? setOff : word.length > 4));
+    // Another object's value must not cost a sentence its words, or a status code its digits. `billing-data` is no word.
+    const isEcho = this.masks.has(word) && (isProse ? setOff || /[-_]/.test(word) : word.length > 4);
     if (isEcho) return this.mask(word);
     return isProse || IN_LOGS.test(word) ? word : this.value(word, true);
   }

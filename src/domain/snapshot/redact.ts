@@ -32,8 +32,9 @@ export function redactSnapshot(taken: Snapshot): Redacted {
   const { masks } = redactor;
   redactor.learnNames();
   redactor.redact();
+  redactor.learnOmitted();
   masks.isLearning = false;
-  const { charts, schemas, ...rest } = redactor.redact();
+  const { schemas, ...rest } = redactor.redact();
   // The example ids in a CRD's descriptions stay, since a CRD is known by its exact text.
   const redacted = masks.accounts.inData(
     rest,
@@ -51,7 +52,7 @@ export function redactSnapshot(taken: Snapshot): Redacted {
       ...(namespace && { namespace: masks.name(namespace) }),
       name: redactor.nameOf(name),
     });
-  return { snapshot: { ...redacted, charts, schemas, redactions }, maskSubject };
+  return { snapshot: { ...redacted, schemas, redactions }, maskSubject };
 }
 
 class Redactor {
@@ -70,9 +71,11 @@ class Redactor {
     this.taken = taken;
     this.objects = Object.values(taken.objects).flat();
     this.scope = new Scope(taken.scope, this.objects);
+    const parsed = new Map<string, KubeObject[]>();
     for (const record of [...(taken.objects.secrets ?? []), ...(taken.objects.configmaps ?? [])]) {
       if (record.kind !== 'Secret' && labelOf(record, 'owner') !== 'helm') continue;
-      const unpacked = record.data === undefined ? { omitted: [] } : unpackRelease(record);
+      const unpacked =
+        record.data === undefined ? { omitted: [] } : unpackRelease(record, (name) => this.holdsCrd(name), parsed);
       this.records.set(record, unpacked);
       if (unpacked.release && this.scope.hasRelease(unpacked.release)) this.releases.add(releaseNameOf(record));
     }
@@ -106,19 +109,28 @@ class Redactor {
     for (const object of this.objects.filter((each) => this.isInScope(each))) {
       masks.keep(object.kind);
       if (this.records.has(object)) masks.keep(labelOf(object, 'name') ?? '');
-      const image = /([^/:@]+)(?::([^/@]+))?(?:@[^/]*)?$/.exec(controllerOf(object)?.image ?? '') ?? [];
-      for (const part of image.slice(1)) masks.keep(part ?? '');
       // A slip for one of AWS's constants is as harmless as the constant, and is the fault itself.
       const parameters = awsParameters(serviceOfGroup(groupOf(object)) ?? '', object.kind) ?? [];
       for (const { rule, path } of brokenAwsRules(object.spec, parameters))
         if (rule === 'enum') masks.keep(String(dig(object, ...path.keys)));
     }
-    for (const secret of [...this.records.values()].flatMap(({ omitted }) => omitted)) {
-      if (textAt(secret, 'kind') !== 'Secret') continue;
-      const decoded = Object.values(dig(secret, 'data') ?? {}).map((each) => Buffer.from(String(each), 'base64'));
-      for (const value of [...decoded, ...Object.values(dig(secret, 'stringData') ?? {})])
-        masks.secret(String(value), true);
+    // A controller that is a stand-in is still dated by its image and its chart.
+    for (const { image, chartName = '', deployment } of this.objects.flatMap((each) => controllerOf(each) ?? [])) {
+      for (const part of /([^/:@]+)(?::([^/@]+))?(?:@[^/]*)?$/.exec(image)?.slice(1) ?? []) masks.keep(part ?? '');
+      if (masks.vocabulary.isKnown(chartName)) masks.keep(labelOf(deployment, 'helm.sh/chart') ?? '');
     }
+    for (const { release } of this.records.values())
+      if (release && (release.crds.length > 0 || release.manifest.some(controllerOf)))
+        for (const part of ['name', 'version', 'appVersion'].map((key) => textAt(release.chart, key) ?? ''))
+          if (masks.vocabulary.isKnown(part)) masks.keep(part);
+  }
+
+  /**
+   * A Secret often holds a region, a port or `postgres`. Masking such a value where it would stay would give the Secret
+   * away, and so would a low number for its mask. So these count as any other values, and come last.
+   */
+  learnOmitted(): void {
+    for (const { omitted } of this.records.values()) for (const value of omitted) this.masks.value(value, false);
   }
 
   redact(): Snapshot {
@@ -148,7 +160,7 @@ class Redactor {
       logs: taken.logs.map((log) => ({
         ...failing(named(log)),
         container: masks.text(log.container),
-        answer: log.answer && this.log(log.answer),
+        answer: log.answer && (this.scope.hasNamespace(log.namespace) ? this.log(log.answer) : ''),
       })),
       reads: taken.reads.map((read) => ({
         ...failing(named(read)),
@@ -165,7 +177,12 @@ class Redactor {
       })),
       servedTypes: taken.servedTypes && failing(taken.servedTypes),
       schemas: mapValues(taken.schemas, failing),
-      charts: taken.charts,
+      charts: taken.charts.map((chart) => ({
+        ...chart,
+        crds: (chart.crds as KubeObject[])
+          .filter(({ metadata }) => this.holdsCrd(metadata.name))
+          .map((crd) => fields.object(crd, true)),
+      })),
       chartVersions: taken.chartVersions,
       redactions: [],
     };
@@ -175,6 +192,11 @@ class Redactor {
   nameOf(name: string): string {
     if (name.startsWith('arn:')) return this.masks.value(name, true);
     return isAckGroup(groupOfCrdName(name)) ? name : this.masks.name(name);
+  }
+
+  /** Another project's CRD may be a team's own, with Helm values in its defaults. */
+  private holdsCrd(name: string): boolean {
+    return Boolean(this.taken.scope.allCharts) || isAckGroup(groupOfCrdName(name));
   }
 
   private isInScope(object: KubeObject): boolean {
@@ -193,8 +215,10 @@ class Redactor {
     );
     const head = { apiVersion, kind, metadata: { name: metadata.name, namespace: metadata.namespace, labels } };
     if (!record.release) return fields.object(head, inScope);
-    const { manifest, crdFiles, ...release } = record.release;
+    const { manifest, crds, ...release } = record.release;
     const isInstall = inScope && manifest.some(controllerOf);
+    const isShown = (each: KubeObject): boolean =>
+      inScope || !isCrd(each) || isAckGroup(groupOfCrdName(each.metadata.name));
     const isOwn = (written: KubeObject): boolean =>
       scope.hasWritten(written, release.namespace) ||
       (isInstall && !isAckGroup(groupOf(written)) && scope.hasNamespace(written.metadata.namespace));
@@ -202,10 +226,11 @@ class Redactor {
       ...fields.object(head, inScope),
       release: {
         ...(fields.part(release, 'release', inScope) as Fields),
-        crdFiles: inScope ? crdFiles : [],
-        manifest: manifest
-          .filter((each) => inScope || !isCrd(each))
-          .map((each) => fields.object(each, inScope && isOwn(each))),
+        crdFiles: crds.filter(isShown).map((crd) => ({
+          name: `crds/${crd.metadata.name}.json`,
+          text: toJson(fields.object(crd, true)),
+        })),
+        manifest: manifest.filter(isShown).map((each) => fields.object(each, inScope && isOwn(each))),
       },
     };
   }

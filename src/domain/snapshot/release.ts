@@ -1,5 +1,6 @@
 // A release's record as a snapshot holds it: unpacked, with no values, templates or Secrets.
 import { gzipSync } from 'node:zlib';
+import { remember } from '../../lib/collections.ts';
 import { chunksOf, parseDocuments } from '../../lib/documents.ts';
 import { UserError } from '../../lib/errors.ts';
 import { toJson } from '../../lib/json.ts';
@@ -22,7 +23,8 @@ export interface PortableRelease {
   /** Of Helm's account of a failure, only the refusals by RBAC. */
   description: string;
   chart: Fields;
-  crdFiles: { name: string; text: string }[];
+  /** Those of the chart's `crds` folder. A file's own text is not kept, as its comments could hold anything. */
+  crds: KubeObject[];
   /** The objects that a diagnosis reads are whole, and the others only named. */
   manifest: KubeObject[];
 }
@@ -30,16 +32,25 @@ export interface PortableRelease {
 export interface Unpacked {
   /** Absent when the record is corrupt. */
   release?: PortableRelease;
-  /** What was left out, so that a secret of it can be masked where something else repeats it. */
-  omitted: unknown[];
+  /** The values of its Secrets, which are left out, so that they can be masked where a message repeats them. */
+  omitted: string[];
 }
 
 const NOT_A_REFUSAL = 'its account is left out';
 
-export function unpackRelease(record: KubeObject): Unpacked {
+/** `isWanted` picks CRDs by name. `parsed` holds the CRD files seen so far, which many releases repeat. */
+export function unpackRelease(
+  record: KubeObject,
+  isWanted: (name: string) => boolean,
+  parsed: Map<string, KubeObject[]>,
+): Unpacked {
   try {
     const payload = payloadOf(record);
-    const objects = objectsIn(textAt(payload, 'manifest') ?? '');
+    const isKept = (object: KubeObject): boolean => !isCrd(object) || isWanted(object.metadata.name);
+    const objects = objectsIn(textAt(payload, 'manifest') ?? '').filter(isKept);
+    const shipped = crdFilesOf(payload).flatMap(({ data }) =>
+      remember(parsed, data, () => objectsIn(decodeText(Buffer.from(data, 'base64')))),
+    );
     const chart = new Chart(dig(payload, 'chart', 'metadata'), () => []);
     const failures = (textAt(payload, 'info', 'description') ?? '').split(' && ');
     const release = {
@@ -55,10 +66,10 @@ export function unpackRelease(record: KubeObject): Unpacked {
           repository: each.repository?.replace(/\/\/[^/]*@/, '//'),
         })),
       },
-      crdFiles: crdFilesOf(payload).map(({ name, data }) => ({ name, text: decodeText(Buffer.from(data, 'base64')) })),
+      crds: shipped.filter((object) => isCrd(object) && isKept(object)),
       manifest: objects.map((object) => (isRead(object) ? object : named(object))),
     };
-    return { release, omitted: [dig(payload, 'config'), ...objects.filter(({ kind }) => kind === 'Secret')] };
+    return { release, omitted: objects.filter(({ kind }) => kind === 'Secret').flatMap(valuesOfSecret) };
   } catch {
     // The error could quote the release's values.
     return { omitted: [] };
@@ -95,6 +106,11 @@ function objectsIn(manifest: string): KubeObject[] {
       throw error;
     }
   });
+}
+
+function valuesOfSecret(secret: KubeObject): string[] {
+  const decoded = Object.values(secret.data ?? {}).map((each) => Buffer.from(String(each), 'base64'));
+  return [...decoded, ...Object.values(secret.stringData ?? {})].map(String);
 }
 
 function isRead(object: KubeObject): boolean {

@@ -1,6 +1,7 @@
 // Which objects a snapshot taken with -n or -l is about. Every other one that a check read becomes a stand-in.
 import { dig } from '../../lib/values.ts';
-import { groupOfCrdName, isAckGroup } from '../ack/names.ts';
+import { isAckGroup } from '../ack/names.ts';
+import { settingsOf } from '../ack/settings.ts';
 import { accountNameOf, asWorkload } from '../ack/workloads.ts';
 import { isCrd } from '../crd/crd.ts';
 import { groupOf, type KubeObject } from '../kube/object.ts';
@@ -20,6 +21,9 @@ export class Scope {
   readonly isNarrowed: boolean;
   private readonly namespace?: string;
   private readonly hasLabels: LabelTest;
+  /** The namespaces of the selected objects. */
+  private readonly served = new Set<string | undefined>();
+  /** Those, and the controllers'. */
   private readonly namespaces = new Set<string | undefined>();
   /** The selected objects, and the controllers with their pods, accounts and roles. */
   private readonly members = new Set<string>();
@@ -29,12 +33,13 @@ export class Scope {
     this.namespace = namespace;
     this.hasLabels = parseSelector(labelSelector);
     if (!this.isNarrowed) return;
-    const controllers = objects.filter(controllerOf);
+    const selected = objects.filter((object) => this.selects(object));
+    for (const each of [namespace, ...selected.map(({ metadata }) => metadata.namespace)]) this.served.add(each);
+    const controllers = objects.filter((object) => this.isShared(object, object.metadata.namespace));
     const accounts = controllers.map((each) =>
       serviceAccount(each.metadata.namespace ?? 'default', accountNameOf(each)),
     );
-    const selected = objects.filter((object) => this.selects(object));
-    this.namespaces = new Set([namespace, ...[...controllers, ...selected].map(({ metadata }) => metadata.namespace)]);
+    this.namespaces = new Set([...this.served, ...controllers.map(({ metadata }) => metadata.namespace)]);
     const bindings = objects.filter(
       (object) => isRbacObject(object) && isBinding(object) && accounts.some((account) => namesUser(object, account)),
     );
@@ -53,13 +58,13 @@ export class Scope {
     return this.hasNamespace(object.metadata.namespace) && this.members.has(subjectKey(subjectOf(object)));
   }
 
-  /** Whether the release installs a controller or its CRDs, or holds a selected object. */
-  hasRelease({ manifest, crdFiles, namespace }: PortableRelease): boolean {
-    if (!this.isNarrowed || crdFiles.some(({ text }) => text.includes('services.k8s.aws'))) return true;
-    return manifest.some((object) =>
+  /** Whether the release installs a controller, holds a selected object, or ships CRDs from a namespace in scope. */
+  hasRelease({ manifest, crds, namespace }: PortableRelease): boolean {
+    if (!this.isNarrowed) return true;
+    return [...crds, ...manifest].some((object) =>
       isCrd(object)
-        ? isAckGroup(groupOfCrdName(object.metadata.name))
-        : controllerOf(object) || this.hasWritten(object, namespace),
+        ? this.hasNamespace(namespace)
+        : this.isShared(object, object.metadata.namespace ?? namespace) || this.hasWritten(object, namespace),
     );
   }
 
@@ -70,6 +75,14 @@ export class Scope {
       metadata: { ...object.metadata, namespace: object.metadata.namespace ?? releaseNamespace },
     };
     return this.has(placed) || this.selects(placed);
+  }
+
+  /** Whether it is a controller, and not one that another team runs in its own namespace for itself. */
+  private isShared(object: KubeObject, namespace: string | undefined): boolean {
+    const controller = controllerOf(object);
+    if (!controller) return false;
+    const { watchNamespaces } = settingsOf(controller.container, namespace);
+    return !watchNamespaces.includes(namespace ?? '') || watchNamespaces.some((each) => this.served.has(each));
   }
 
   private selects(object: KubeObject): boolean {
