@@ -106,7 +106,7 @@ async function examine(sources: Sources, providers: Providers<keyof Facts>): Pro
     topics,
     ...planned,
     prevention,
-    notChecked: [...withHandOver(gaps.list(), request), ...gapsOfMasks(request, examined, findings, crds)],
+    notChecked: [...withHandOver(gaps.list(), request), ...gapsOfMasks(request, examined, planned.entries, crds)],
     checked,
     ignored,
     crds,

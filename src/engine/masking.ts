@@ -2,15 +2,41 @@
 import type { CrdStatus } from '../domain/ack/crd-status.ts';
 import { isAckGroup } from '../domain/ack/names.ts';
 import { qualifiedName, type KubeObject } from '../domain/kube/object.ts';
-import type { FindingRef } from '../domain/kube/reader.ts';
-import { subjectKey, subjectOf } from '../domain/kube/subject.ts';
-import { unique } from '../lib/collections.ts';
+import type { FindingRef, Masking } from '../domain/kube/reader.ts';
+import { subjectKey, subjectOf, type Subject } from '../domain/kube/subject.ts';
+import { holdsMask } from '../domain/secrets/values.ts';
+import { unique, uniqueBy } from '../lib/collections.ts';
+import { UserError } from '../lib/errors.ts';
 import { listOf } from '../lib/phrases.ts';
+import type { Entry } from '../model/entry.ts';
 import type { Gap } from '../model/gap.ts';
+import type { Report } from '../model/report.ts';
 import type { Request } from '../model/request.ts';
 
-export function findingKey({ code, severity, subject }: FindingRef): string {
+function findingKey({ code, severity, subject }: FindingRef): string {
   return `${code} ${severity} ${subjectKey(subject)}`;
+}
+
+/** Compares the diagnosis of a cluster with that of its snapshot. */
+export function maskingOf(live: Report, replayed: Report, maskSubject: (subject: Subject) => Subject): Masking {
+  const refOf = ({ code, severity, subject }: Entry): FindingRef => ({ code, severity, subject });
+  const masked = (entry: Entry): FindingRef => ({ ...refOf(entry), subject: maskSubject(entry.subject) });
+  const keyOf = (entry: Entry): string => findingKey(masked(entry));
+  const claimsOf = (entry: Entry): string[] =>
+    ['', ...entry.fix.flatMap(({ action }) => action?.type ?? [])].map((action) => `${keyOf(entry)} ${action}`);
+  const claims = new Set(live.entries.flatMap(claimsOf));
+  const spurious = replayed.entries.filter((entry) => claimsOf(entry).some((claim) => !claims.has(claim)));
+  const repeated = new Set(replayed.entries.map(keyOf));
+  for (const entry of spurious) repeated.delete(keyOf(entry));
+  const hidden = live.entries.filter((entry) => !repeated.has(keyOf(entry)));
+  const gapsOf = ({ notChecked }: Report): string[] =>
+    unique(notChecked.flatMap(({ code, affectsResult }) => (affectsResult ? code : [])));
+  const lostGaps = gapsOf(live).filter((code) => !gapsOf(replayed).includes(code));
+  return {
+    hidden: uniqueBy(hidden, keyOf).map(masked),
+    spurious: uniqueBy(spurious, keyOf).map(refOf),
+    ...(lostGaps.length > 0 && { lostGaps }),
+  };
 }
 
 export function spuriousIn({ cluster }: Request): (finding: FindingRef) => boolean {
@@ -25,19 +51,37 @@ export function gapsOfMasks(
   found: readonly FindingRef[],
   crds: readonly CrdStatus[] = [],
 ): Gap[] {
-  const { cluster, topics, ignore = [] } = request;
+  const { cluster, topics, scope, ignore = [] } = request;
   const masking = cluster?.reader.masking;
   if (!masking) return [];
+  const others = crds.filter(({ target }) => !isAckGroup(target.crd.spec.group));
+  const isNamed = ({ target }: CrdStatus): boolean => !target.controller;
+  if (masking.allCharts ? others.some(isNamed) : scope.otherProjects === 'all' || others.length > 0)
+    throw new UserError(
+      "a snapshot holds other projects' CRDs only if it was taken with --all-charts, and they cannot be compared with --chart",
+    );
   const [subjects, keys] = [new Set(examined.map(subjectOf).map(subjectKey)), new Set(found.map(findingKey))];
+  // An object of another namespace is reported with one that it bears on, which its stand-in may not show.
+  const isAskedAbout = (subject: Subject): boolean =>
+    !isAckGroup(subject.group ?? '') ||
+    subjects.has(subjectKey(subject)) ||
+    (topics.includes('resources') && scope.objects?.words.length === 0 && holdsMask(qualifiedName(subject)));
   const gaps = masking.hidden
     .filter((finding) => !keys.has(findingKey(finding)) && !ignore.includes(finding.code))
-    .filter(({ subject }) => !isAckGroup(subject.group ?? '') || subjects.has(subjectKey(subject)))
+    .filter(({ subject }) => isAskedAbout(subject))
     .map(({ code, severity, subject }): Gap => ({
       code: 'masked',
       what: `${subject.kind} ${qualifiedName(subject)}`,
       reason: `the snapshot's masks hide what the cluster showed: ${code} (${severity})`,
       affectsResult: severity !== 'info',
     }));
+  for (const code of masking.lostGaps ?? [])
+    gaps.push({
+      code: 'masked',
+      what: 'something that the snapshot left out',
+      reason: `the cluster itself could not be checked in full: ${code}`,
+      affectsResult: true,
+    });
   for (const { target, upgrade } of crds)
     if (upgrade?.maskedFields.length)
       gaps.push({

@@ -1,5 +1,5 @@
 // A snapshot is a diagnosis whose reader records, and a replay one whose reader answers from the record.
-import type { ClusterReader, FindingRef } from '../domain/kube/reader.ts';
+import type { ClusterReader } from '../domain/kube/reader.ts';
 import { redactSnapshot } from '../domain/snapshot/redact.ts';
 import type { Snapshot, SnapshotScope } from '../domain/snapshot/snapshot.ts';
 import { FileReader } from '../io/cluster/file-reader.ts';
@@ -8,12 +8,11 @@ import { packSnapshot, unpackSnapshot } from '../io/snapshot/archive.ts';
 import { RecordingStore, ReplayStore } from '../io/snapshot/chart-stores.ts';
 import { RecordingReader } from '../io/snapshot/recording-reader.ts';
 import { ReplayReader } from '../io/snapshot/replay-reader.ts';
-import { uniqueBy } from '../lib/collections.ts';
 import type { Gap } from '../model/gap.ts';
 import type { Report } from '../model/report.ts';
 import type { Request } from '../model/request.ts';
 import { diagnose } from './diagnose.ts';
-import { findingKey } from './masking.ts';
+import { maskingOf } from './masking.ts';
 
 export interface Replay {
   reader: ClusterReader;
@@ -46,17 +45,7 @@ export async function takeSnapshot(
   snapshot.masking = { hidden: [], spurious: [] };
   const copy = (await unpackSnapshot(await packSnapshot(snapshot), 'the snapshot')) ?? snapshot;
   const replayed = await replayOf(copy, request, { ...options, offline: true }, signal);
-  const keyOf = (finding: FindingRef): string => findingKey({ ...finding, subject: maskSubject(finding.subject) });
-  const onlyIn = (one: Report, other: Report): FindingRef[] => {
-    const keys = new Set(other.entries.map(keyOf));
-    return uniqueBy(one.entries, keyOf).flatMap(({ code, severity, subject }) =>
-      keys.has(keyOf({ code, severity, subject })) ? [] : { code, severity, subject },
-    );
-  };
-  snapshot.masking = {
-    hidden: onlyIn(report, replayed).map((finding) => ({ ...finding, subject: maskSubject(finding.subject) })),
-    spurious: onlyIn(replayed, report),
-  };
+  snapshot.masking = maskingOf(report, replayed, maskSubject);
   const unchecked = new Set(report.notChecked.map(({ code }) => code));
   const unjudged = replayed.notChecked.filter(({ code }) => !unchecked.has(code));
   return { archive: await packSnapshot(snapshot), snapshot, report, unjudged };

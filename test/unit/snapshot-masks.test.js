@@ -1,14 +1,16 @@
 // What a snapshot gives away, and what its masks do to a replay.
 import { readFileSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import test from 'ava';
 import { crdsAt } from '../../src/domain/ack/atlas/crds.ts';
 import { atlasServices, releasesOf } from '../../src/domain/ack/atlas/releases.ts';
 import { KEPT_FIELDS } from '../../src/domain/snapshot/fields.ts';
 import { redactSnapshot } from '../../src/domain/snapshot/redact.ts';
+import { gapsOfMasks, maskingOf } from '../../src/engine/masking.ts';
 import { writeArchive } from '../../src/io/snapshot/archive.ts';
 import { deltaLine, denial, errorLine, managed, podOf, recoverable, synced, terminal } from '../support/ack-objects.js';
-import { ackChart, applied, crd, deployment, file, resource, string } from '../support/builders.js';
+import { ackChart, applied, chart, crd, deployment, file, resource, string, yamlOf } from '../support/builders.js';
 import { unwrapped } from '../support/doctor.js';
 import { examine } from '../support/engine.js';
 import { matches } from '../support/matches.js';
@@ -28,6 +30,21 @@ function redacted(objects, { log, scope = {}, ...rest } = {}) {
   const empty = { reads: [], overviews: {}, reviews: [], schemas: {}, charts: [], chartVersions: {} };
   return redactSnapshot({ ...empty, scope, objects: { all: structuredClone(objects) }, logs, ...rest }).snapshot;
 }
+
+/** Helm's record of a release with these objects and CRD files. */
+function recordOf(name, namespace, objects, files = []) {
+  const packed = {
+    metadata: { name, version: '1.0.0' },
+    files: files.map((text) => ({ name: 'crds/zqfile.yaml', data: btoa(text) })),
+  };
+  const release = btoa(
+    gzipSync(JSON.stringify({ namespace, chart: packed, manifest: yamlOf(...objects) })).toString('base64'),
+  );
+  const labels = { name, owner: 'helm', status: 'deployed', version: '1' };
+  return { apiVersion: 'v1', kind: 'Secret', metadata: { name, namespace, labels }, data: { release } };
+}
+
+const withRecords = (all, secrets, options) => redacted([], { objects: { all, secrets }, ...options });
 
 /** Plants words that no one could guess, in the forms that secrets take, and tells which fields gave one away. */
 class Canaries {
@@ -246,6 +263,91 @@ test("another namespace's objects are anonymous, and still name the same AWS res
   t.is(snapshot.logs[0].answer.split('\n').length, 1);
 });
 
+test("what a release's Secret holds changes nothing in the file", (t) => {
+  const spec = { engine: 'postgres', port: '5432', zone: 'eu-west-1', user: 'zqx', other: 'zqy' };
+  const objects = [deployment(), managed('a', spec, terminal('no postgres password in eu-west-1'))];
+  const holding = (stringData) => {
+    const secret = { apiVersion: 'v1', kind: 'Secret', metadata: { name: 'login' }, stringData };
+    return withRecords(objects, [recordOf('app', 'default', [secret])]);
+  };
+  t.deepEqual(holding({ a: 'postgres', b: 'password', c: '5432', d: 'eu-west-1', e: 'zqy' }), holding({}));
+});
+
+test('a password shares its mask with no other field, and hides no constant', (t) => {
+  const [{ spec }] = redacted([
+    managed('a', { password: 'zqx', user: 'zqx', adminPassword: 'postgres', engine: 'postgres' }),
+  ]).objects.all;
+  t.is(spec.engine, 'postgres');
+  for (const masked of [spec.password, spec.user, spec.adminPassword]) t.regex(masked, MASK);
+  t.not(spec.password, spec.user);
+});
+
+test("a key of the user's own passes for no field, and a document's long numbers and a message's names go", (t) => {
+  const plain = '{ "Version": "2012-10-17",\n "Statement": [] }';
+  const spec = {
+    tags: { 'mail.from.name': 'zqa' },
+    input: '{"mail":{"from":{"name":"zqb"}},"card":4111111111111111}',
+    key: 'billing-data-backup',
+    policy: plain,
+  };
+  const snapshot = redacted([managed('a', spec, terminal('key billing-data-backup does not exist'))]);
+  t.notRegex(JSON.stringify(snapshot), /zq|41111|billing/);
+  t.is(snapshot.objects.all[0].spec.policy, plain);
+});
+
+test("a controller's flags still lead to its variables when an object has a value of the same name", (t) => {
+  const workload = deployment({ args: ['--aws-region', '$(AWS_REGION)'] });
+  const [masked] = redacted([workload, managed('a', { first: 'AWS_REGION', second: 'aws-region' })]).objects.all;
+  t.deepEqual(masked.spec.template.spec.containers[0].args, ['--aws-region', '$(AWS_REGION)']);
+});
+
+test("of a chart's CRDs, only ACK's schemas stay", (t) => {
+  const ours = crd({ fields: { note: string } });
+  ours.metadata.annotations = { owner: 'zqa' };
+  ours.spec.conversion = { strategy: 'Webhook', webhook: { clientConfig: { url: 'https://zqb.example/zqc' } } };
+  const theirs = crd({ fields: { note: { ...string, default: 'zqd' } } });
+  [theirs.metadata.name, theirs.spec.group] = ['crates.zqe.example', 'zqe.example'];
+  const record = recordOf('app', 'default', [theirs], [`# zqf\n${yamlOf(ours, theirs)}`]);
+  const snapshot = withRecords([], [record], { charts: [{ name: 'app', version: '1.0.0', crds: [ours, theirs] }] });
+  t.notRegex(JSON.stringify(snapshot), /zq/);
+  const [{ text }] = snapshot.objects.secrets[0].release.crdFiles;
+  t.deepEqual(JSON.parse(text).spec.versions, ours.spec.versions);
+});
+
+test("another team's own controller and its release are anonymous under -n", (t) => {
+  const theirs = deployment({ name: 'zqa', namespace: 'zqb', args: ['--watch-namespace', 'zqb'] });
+  const records = [recordOf('zqa', 'zqb', [theirs], [yamlOf(crd())]), recordOf('zqc', 'zqd', [], [yamlOf(crd())])];
+  const logs = [{ namespace: 'zqb', name: 'zqa-0', container: 'controller', answer: denial('depot:CreateCrate', '*') }];
+  const snapshot = withRecords([deployment(), theirs], records, { scope: { namespace: 'default' }, logs });
+  t.notRegex(JSON.stringify(snapshot), /zq|assumed-role/);
+  t.is(snapshot.objects.all[0].metadata.name, 'ack-depot');
+  t.is(snapshot.objects.all[1].metadata.labels['helm.sh/chart'], 'depot-chart-1.0.0');
+});
+
+test("a replay refuses a question about other projects' CRDs, and does not call them missing", async (t) => {
+  const theirs = crd();
+  [theirs.metadata.name, theirs.spec.group] = ['crates.zqe.example', 'zqe.example'];
+  const from = ['--from', file((await snapshotOfObjects([crd(), theirs, deployment()])).archive, 'a.tgz')];
+  for (const flags of [['--all-charts'], ['--chart', chart({ name: 'theirs', crds: [theirs] })]])
+    await t.throwsAsync(examine(['crds', ...flags, ...from]), { message: /other projects' CRDs/ });
+});
+
+test('a lost gap, a lost finding about a stand-in, and a command that the cluster did not get all fail the replay', (t) => {
+  const entry = (name, fix = []) => ({
+    code: 'resource-terminal',
+    severity: 'error',
+    subject: { kind: 'Crate', group: 'depot.services.k8s.aws', namespace: 'masked0000000a', name },
+    fix,
+  });
+  const live = { entries: [entry('a'), entry('b')], notChecked: [{ code: 'releases-unread', affectsResult: true }] };
+  const replayed = { entries: [entry('a', [{ action: { type: 'annotate' } }])], notChecked: [] };
+  const masking = maskingOf(live, replayed, (subject) => subject);
+  matches(t, masking.spurious, [{ subject: { name: 'a' } }]);
+  const request = { cluster: { reader: { masking } }, topics: ['resources'], scope: { objects: { words: [] } } };
+  const gaps = gapsOfMasks(request, [], []).filter(({ affectsResult }) => affectsResult);
+  t.regex(gaps.map(({ what, reason }) => `${what} ${reason}`).join(), /\/a .*\/b .*releases-unread/);
+});
+
 test('a fault that a mask hides is listed in the replay, which does not pass', async (t) => {
   const role = (name, spec) => resource(name, { name, ...spec }, { service: 'iam', kind: 'Role' });
   const objects = [
@@ -278,8 +380,8 @@ test('a mask is not held to a new pattern, and the CRD is not called safe', asyn
     crd({ fields: { note: string } }),
     managed('a', { note: 'zqx' }, synced),
   ]);
-  const chart = ackChart('2.0.0', [crd({ fields: { note: { ...string, pattern: '^z' } } })]);
-  const { stdout, notChecked } = await examine(['crds', '--from', file(archive, 'a.tgz'), '--chart', chart]);
+  const later = ackChart('2.0.0', [crd({ fields: { note: { ...string, pattern: '^z' } } })]);
+  const { stdout, notChecked } = await examine(['crds', '--from', file(archive, 'a.tgz'), '--chart', later]);
   t.regex(stdout, /"safety": "unknown"/);
   t.notRegex(stdout, /"effect": "invalid"/);
   t.true(notChecked.some(({ code }) => code === 'masked'));

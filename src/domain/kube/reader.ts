@@ -56,8 +56,12 @@ export interface FindingRef {
 export interface Masking {
   /** Found in the cluster, and not in the replay. */
   hidden: FindingRef[];
-  /** Found only in the replay. */
+  /** Found only in the replay, or with a command that the cluster itself did not get. */
   spurious: FindingRef[];
+  /** The codes of the gaps that kept the cluster from passing, and that the replay lacks. */
+  lostGaps?: string[];
+  /** The snapshot was taken with --all-charts. Without that, other projects' CRDs are only masked names. */
+  allCharts?: boolean;
 }
 
 /** The cluster's side of a check: a live API server, or files that stand in for one. */

@@ -145,7 +145,7 @@ const INDEX_SHAPE: Shape = {
     { group: 'string', version: 'string', plural: 'string', kind: 'string', 'shortNames?': ['string'] },
   ]),
   chartVersions: { '*': ['string'] },
-  'masking?': { hidden: FINDINGS, spurious: FINDINGS },
+  'masking?': { hidden: FINDINGS, spurious: FINDINGS, 'lostGaps?': ['string'] },
 };
 
 /** A type's name, a list of one shape, or fields: `name?` may be absent, and `*` stands for every field. */

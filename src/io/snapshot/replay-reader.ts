@@ -34,7 +34,7 @@ export class ReplayReader implements ClusterReader {
     this.snapshot = snapshot;
     this.isComplete = snapshot.isComplete;
     this.hasLogs = snapshot.hasLogs;
-    this.masking = snapshot.masking;
+    this.masking = snapshot.masking && { ...snapshot.masking, allCharts: snapshot.scope.allCharts };
     this.objects = new FileReader(Object.values(snapshot.objects).flat());
     this.samples = snapshot.isComplete ? [] : this.objects.samples;
   }
