@@ -58,6 +58,10 @@ export interface ObjectChange {
   after: Judged[];
   /** The change deletes it from the cluster. */
   removal?: Removal;
+  /** `after` is applied to the cluster, and is not just a file that is left over. */
+  isApplied: boolean;
+  /** For one that is deleted: `before` with the change's Namespace and controller, which may be applied first. */
+  whenDeleted: Judged[];
 }
 
 export interface Removal {

@@ -33,6 +33,22 @@ test('an approval covers no other object, and not the same one in another state'
   t.is((await check({ 'a.yaml': undefined, [CONFIG]: lines }, { base: other })).code, 1);
 });
 
+test('the approval of a move does not cover a deletion', async (t) => {
+  const pruning = (name) => {
+    const app = application(name, { path: name });
+    return { ...app, spec: { ...app.spec, syncPolicy: { automated: { prune: true } } } };
+  };
+  const before = {
+    'shop/a.yaml': bucket('logs'),
+    'web/a.yaml': queue('jobs'),
+    'apps.yaml': ['shop', 'web'].map(pruning),
+  };
+  const [removed, arrived] = [{ 'shop/a.yaml': undefined }, { 'web/b.yaml': bucket('logs') }];
+  const config = { [CONFIG]: linesIn(await check({ ...removed, ...arrived }, { base: before })) };
+  t.is((await check({ ...removed, ...arrived, ...config }, { base: before })).code, 0);
+  t.is((await check({ ...removed, ...config }, { base: before })).code, 1);
+});
+
 test('each environment that a shared file reaches needs its own approval', async (t) => {
   const before = {
     ...base,

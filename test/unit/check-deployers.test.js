@@ -1,11 +1,11 @@
 // What a change deletes, by the rules of the tool that deploys each object.
 import test from 'ava';
-import { rmSync, symlinkSync } from 'node:fs';
+import { mkdirSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { yamlOf } from '../support/builders.js';
+import { resource, yamlOf } from '../support/builders.js';
 import { check } from '../support/check.js';
 import { examine } from '../support/engine.js';
-import { RETAIN, bucket, gitIn, queue, repositoryOf } from '../support/repositories.js';
+import { RETAIN, bucket, gitIn, pin, queue, repositoryOf, table } from '../support/repositories.js';
 
 const object = (apiVersion, kind) => (name, spec, metadata) => ({
   apiVersion,
@@ -96,6 +96,41 @@ const byFolder = (generators) => set(generators, { path: '{{path}}' }, {}, { nam
 const clusters = (tier) => [{ clusters: { selector: { matchLabels: { tier } } } }];
 const SCRIPT = `kubectl apply -f - <<EOF\n${yamlOf(bucket('logs'))}EOF\n`;
 
+const chartOf = (name, ...dependencies) => ({ apiVersion: 'v2', name, version: '1.0.0', dependencies });
+const SUBCHART = { name: 'shop', version: '1.0.0', repository: 'file://../shop' };
+const ON = { ...SWITCHED, 'shop/values.yaml': 'logs: true', 'shop/ci/all-values.yaml': 'logs: true' };
+const PUBLISHED = { chart: { spec: { chart: 'shop', sourceRef: { kind: 'HelmRepository', name: 'own' } } } };
+const withFiles = (...valuesFiles) =>
+  release({ chart: { spec: { chart: './shop', sourceRef: FROM_GIT, valuesFiles } } });
+const guarded = (condition) => `{{- if ${condition} }}\n${yamlOf(bucket('assets'))}{{- end }}`;
+const BY_ENVIRONMENT = {
+  ...CHART,
+  'env.yaml': 'shop: true\ntag: a',
+  'helmfile.yaml': `environments: {default: {values: [env.yaml]}}
+---
+releases:
+  - name: shop
+    chart: ./shop
+    installed: {{ .Values.shop }}
+  - name: web
+    chart: other/web
+    version: {{ .Values.tag }}`,
+};
+const piped = (element) =>
+  set([{ list: { elements: [{ name: 'a', ...element }] } }], { helm: { valuesObject: { logs: '{{ .on | lower }}' } } });
+const cluster = (labels) =>
+  object('v1', 'Secret')('blue', undefined, { labels: { 'argocd.argoproj.io/secret-type': 'cluster', ...labels } });
+const KEPT = { ...PLAIN, [A]: bucket('assets', {}, RETAIN) };
+const TWO = { 'web/b.yaml': bucket('logs'), [APP]: [argo(), argo({ path: 'web' }, {}, { name: 'web' })] };
+const INHERITED = {
+  ...PLAIN,
+  'shop/ns.yaml': namespace({ 's3.services.k8s.aws/deletion-policy': 'retain' }),
+  'pin.yaml': pin('s3', '1.10.0'),
+};
+const BY_VARIABLE = marked({ 'services.k8s.aws/deletion-policy': '${POLICY}' });
+const nodegroupOf = (name) =>
+  resource('a', { name: 'a', clusterRef: { from: { name } } }, { service: 'eks', kind: 'Nodegroup' });
+
 /** The causes of the removals, the other codes, and the gaps that stop the run. */
 function verdictOf({ code, findings, notChecked }) {
   const said = [
@@ -168,6 +203,11 @@ const CHANGES = {
     ['cascade', 'a renamed folder', { [A]: bucket('assets'), [APP]: byFolder(folders()) }, { [A]: gone, 'shed/a.yaml': bucket('assets') }],
     ['passes', 'a new folder', { ...PLAIN, [APP]: byFolder(folders()) }, { 'shed/a.yaml': bucket('logs') }],
     ['cascade', 'a file of parameters that is deleted', { ...PLAIN, 'teams/a.json': '{"name": "a"}', 'teams/b.json': '{"name": "b"}', [APP]: set([{ git: { files: [{ path: 'teams/*.json' }] } }]) }, { 'teams/b.json': gone }],
+    ['change-unjudged', 'a parameter in an expression', { ...ON, [APP]: piped({ on: 'a' }) }, { [APP]: piped({ on: 'b' }) }],
+    ['passes', 'a parameter that is in none', { ...ON, [APP]: piped({ on: 'a' }) }, { [APP]: piped({ on: 'a', tag: 'b' }) }],
+    ['change-unjudged', 'a parameter that a selector reads', { ...PLAIN, 't/a.json': '{"name": "a", "live": "y"}', [APP]: set([{ git: { files: [{ path: 't/*.json' }] }, selector: { matchLabels: { live: 'y' } } }]) }, { 't/a.json': '{"name": "a", "live": "n"}' }],
+    ['change-unjudged', "a cluster's label", { ...PLAIN, 'c.yaml': cluster({ tier: 'a' }), [APP]: set(clusters('a')) }, { 'c.yaml': cluster({ tier: 'b' }) }],
+    ['passes', 'a label that it does not read', { ...PLAIN, 'c.yaml': cluster({ tier: 'a' }), [APP]: set(clusters('a')) }, { 'c.yaml': cluster({ tier: 'a', owner: 'b' }) }],
     ['change-unjudged', 'another choice of clusters', { ...PLAIN, [APP]: set(clusters('a')) }, { [APP]: set(clusters('b')) }],
     ['cascade', 'one whose path a cluster completes', { ...PLAIN, [APP]: set(clusters('a'), { path: 'sh{{name}}' }) }, { [APP]: gone }],
     ['change-unjudged', 'one whose path only a cluster knows', { ...PLAIN, [APP]: set(clusters('a'), { path: '{{name}}' }) }, { [APP]: gone }],
@@ -175,6 +215,7 @@ const CHANGES = {
   'a Flux Kustomization': [
     ['passes', 'its own mark', { ...PLAIN, [A]: marked(FLUX_KEEP), [APP]: flux() }, { [A]: gone }],
     ['removed', "the other tools' marks", { ...PLAIN, [A]: marked({ ...NO_PRUNE, ...HELM_KEEP }), [APP]: flux() }, { [A]: gone }],
+    ['removed', 'local configuration', { ...PLAIN, [APP]: flux() }, { [A]: marked({ 'config.kubernetes.io/local-config': 'true' }) }],
     ['passes', 'no pruning', { ...PLAIN, [APP]: flux({ prune: false }) }, { [A]: gone }],
     ['removed', 'pruning that is turned off too late', { ...PLAIN, [APP]: flux() }, { [A]: gone, [APP]: flux({ prune: false }) }],
     ['cascade', 'a deletion policy without pruning', { ...PLAIN, [APP]: flux({ prune: false, deletionPolicy: 'Delete' }) }, { [APP]: gone }],
@@ -216,7 +257,22 @@ const CHANGES = {
     ['cascade', 'a helmfile that uninstalls', { ...CHART, 'helmfile.yaml': helmfile() }, { 'helmfile.yaml': helmfile({ installed: false }) }],
     ['change-unjudged', "a helmfile's patches", { ...CHART, 'helmfile.yaml': helmfile() }, { 'helmfile.yaml': helmfile({ jsonPatches: [{}] }) }],
     ['passes', "a helmfile's timeout", { ...CHART, 'helmfile.yaml': helmfile() }, { 'helmfile.yaml': helmfile({ timeout: 9 }) }],
-    ['passes', "Helm's mark, with Helm alone", { ...CHART, [T]: marked(HELM_KEEP) }, { [T]: gone }],
+    ['cascade', 'a chart that is published from here', { ...CHART, [APP]: release(PUBLISHED) }, { [APP]: gone }],
+    ['removed', 'the values of that chart', { ...ON, [APP]: release(PUBLISHED) }, { [APP]: release({ ...PUBLISHED, values: { logs: false } }) }],
+    ['passes', 'a chart of the same name that the local one wraps', { ...CHART, 'shop/Chart.yaml': chartOf('shop', { name: 'shop', repository: URL }), [APP]: release(PUBLISHED) }, { [APP]: gone }],
+    ['removed not-rendered', 'a dependency that is published from here', { ...CHART, 'top/Chart.yaml': chartOf('top', { name: 'shop', version: '0.9.0', repository: URL, condition: 'shop.enabled' }), [APP]: argo({ path: 'top' }) }, { 'top/values.yaml': 'shop: {enabled: false}' }],
+    ['removed', "files of values, which replace the chart's own", { ...ON, 'shop/prod.yaml': 'tier: a', [APP]: release() }, { [APP]: withFiles('shop/prod.yaml') }],
+    ['passes', "the same with the chart's own among them", { ...ON, 'shop/prod.yaml': 'tier: a', [APP]: release() }, { [APP]: withFiles('shop/values.yaml', 'shop/prod.yaml') }],
+    ['removed', 'a parameter in capitals', { ...ON, [APP]: argo() }, { [APP]: argo({ helm: { parameters: [{ name: 'logs', value: 'False' }] } }) }],
+    ['change-unjudged', 'an object that is only made where it is missing', { ...CHART, [APP]: release() }, { [T]: guarded('not (lookup "s3.services.k8s.aws/v1alpha1" "Bucket" "shop" "assets")') }],
+    ['change-unjudged', 'one that is only made at first, by a helper', { ...CHART, [APP]: release() }, { [T]: guarded('include "first" .'), 'shop/templates/_first.tpl': '{{ define "first" }}{{ if .Release.IsInstall }}1{{ end }}{{ end }}' }],
+    ['passes', "another template's lookup", { ...CHART, [APP]: release() }, { 'shop/templates/s.yaml': '{{ $old := lookup "v1" "Secret" "shop" "a" }}' }],
+    ['change-unjudged', "a value of a helmfile's environment", BY_ENVIRONMENT, { 'env.yaml': 'shop: false\ntag: a' }],
+    ['passes', 'one that only another release reads', BY_ENVIRONMENT, { 'env.yaml': 'shop: true\ntag: b' }],
+    ['change-unjudged', "a helmfile's secrets", { ...CHART, 's.yaml': 'a: ENC[a]', 'helmfile.yaml': helmfile({ secrets: ['s.yaml'] }) }, { 's.yaml': 'a: ENC[b]' }],
+    ['cascade', 'a nested helmfile', { ...CHART, 'helmfile.yaml': 'helmfiles: [all/a.yaml]', 'all/a.yaml': helmfile({ chart: '../shop' }) }, { 'all/a.yaml': helmfile({ chart: '../shop', installed: false }) }],
+    ['cascade', "a helmfile's plain folder", { ...PLAIN, 'helmfile.yaml': helmfile() }, { 'helmfile.yaml': helmfile({ installed: false }) }],
+    ['cascade', 'a chart that is named after its release', { ...CHART, 'helmfile.yaml': helmfile({ chart: './{{ .Release.Name }}' }) }, { 'helmfile.yaml': 'releases: []' }],
     ['change-unjudged', "a prefix over a kustomization's chart", { ...CHART, 'kustomization.yaml': 'helmGlobals: {chartHome: .}\nhelmCharts: [{name: shop}]' }, { 'kustomization.yaml': 'namePrefix: a-\nhelmGlobals: {chartHome: .}\nhelmCharts: [{name: shop}]' }],
   ],
   kro: [
@@ -229,6 +285,7 @@ const CHANGES = {
     ['passes', 'another value', KRO, { [A]: store({ team: 'a' }) }],
     ['passes', 'another expression for the same name', KRO, { 'shop/graph.yaml': graph({ template: bucket('${schema.metadata.name}') }) }],
     ['change-unjudged', 'a condition that is not worked out', KRO, { 'shop/graph.yaml': graph({ includeWhen: ['${size(schema.spec.name) > 9}'] }) }],
+    ['change-unjudged', 'a default, with the instances elsewhere', { ...PLAIN, 'g.yaml': graph() }, { 'g.yaml': graph({}, { spec: { name: 'string', on: 'boolean | default=false' } }) }],
     ['removed', 'a deleted definition', KRO, { 'shop/graph.yaml': gone }],
     ['cascade', 'an instance of its own group', { ...KRO, 'shop/graph.yaml': graph({}, { group: 'shop.example' }), [A]: store({}, {}, 'shop.example') }, { [A]: gone }],
     ['change-unjudged', 'an instance of a definition elsewhere', { ...PLAIN, 'store.yaml': store() }, { 'store.yaml': gone }],
@@ -241,11 +298,42 @@ const CHANGES = {
     ['holder', 'a CRD that Flux prunes', { ...PLAIN, 'shop/crd.yaml': CRD, [APP]: flux() }, { 'shop/crd.yaml': gone }],
     ['passes', 'a CRD, which Argo CD never prunes', { ...PLAIN, 'shop/crd.yaml': CRD, [APP]: argo() }, { 'shop/crd.yaml': gone }],
   ],
+  protection: [
+    ['protection-removed', 'retain is dropped in a move', { ...KEPT, ...TWO }, { [A]: gone, 'web/a.yaml': bucket('assets') }],
+    ['immutable-changed', 'the name in AWS changes in a move', { ...KEPT, ...TWO }, { [A]: gone, 'web/a.yaml': bucket('assets', { name: 'images' }, RETAIN) }],
+    ['passes', 'a move that keeps both', { ...KEPT, ...TWO }, { [A]: gone, 'web/a.yaml': KEPT[A] }],
+    ['protection-removed', 'retain is dropped as the object is renamed', KEPT, { [A]: bucket('images', { name: 'assets' }) }],
+    ['removed', "the Namespace's retain goes with the object", INHERITED, { [A]: gone, 'shop/ns.yaml': namespace() }],
+    ['passes', "the Namespace's retain stays", INHERITED, { [A]: gone }],
+    ['removed', "the controller's retain goes with the object", { ...PLAIN, 'pin.yaml': pin('s3', '1.10.0', { deletionPolicy: 'retain' }) }, { [A]: gone, 'pin.yaml': pin('s3', '1.10.0') }],
+    ['removed', 'a policy that is a variable', { ...PLAIN, [A]: BY_VARIABLE }, { [A]: gone }],
+    ['protection-removed', 'retain becomes a variable', KEPT, { [A]: BY_VARIABLE }],
+    ['protection-removed', 'the variable is dropped', { [A]: BY_VARIABLE }, { [A]: bucket('assets') }],
+    ['passes', 'the variable stays', { [A]: BY_VARIABLE }, {}],
+    ['protection-removed', "AWS's deletion protection", { [A]: table('orders', { deletionProtectionEnabled: true }) }, { [A]: table('orders', { deletionProtectionEnabled: false }) }],
+    ['protection-removed', "the deployer's mark", { ...PLAIN, [A]: marked(FLUX_KEEP), [APP]: flux() }, PLAIN],
+    ['passes', 'a mark that it never obeyed', { ...PLAIN, [A]: marked(NO_PRUNE), [APP]: flux() }, PLAIN],
+    ['immutable-changed', 'another region', { [A]: marked({ 'services.k8s.aws/region': 'us-east-1' }) }, { [A]: marked({ 'services.k8s.aws/region': 'eu-west-1' }) }],
+    ['immutable-changed', 'a reference that names the resource', { [A]: nodegroupOf('blue') }, { [A]: nodegroupOf('green') }],
+  ],
   'no known deployer': [
     ['removed', 'no mark counts', { ...PLAIN, [A]: marked({ ...NO_PRUNE, ...FLUX_KEEP }) }, { [A]: gone }],
     ['removed', 'an object that only a new file of values turns on', { ...SWITCHED, 'shop/values.yaml': 'logs: true' }, { 'shop/values.yaml': 'logs: false', 'shop/ci/all-values.yaml': 'logs: true' }],
     ['change-unjudged', 'an Application in an overlay that does not build', { ...PLAIN, [APP]: argo(), 'apps/kustomization.yaml': 'resources: [shop.yaml, gone.yaml]' }, { 'apps/kustomization.yaml': 'resources: [gone.yaml]', [APP]: gone }],
     ['passes', 'the same overlay, left alone', { ...PLAIN, [APP]: argo(), 'apps/kustomization.yaml': 'resources: [shop.yaml, gone.yaml]' }, {}],
+    ['removed', "nor does Helm's, as Argo CD may deploy the chart", { ...CHART, [T]: marked(HELM_KEEP) }, { [T]: gone }],
+    ['removed', 'values outside the chart', { ...ON, 'envs/prod/values.yaml': 'logs: true' }, { 'envs/prod/values.yaml': 'logs: false' }],
+    ['passes', "another chart's values", { ...ON, 'web/Chart.yaml': chartOf('web'), 'envs/web.yaml': 'logs: true', 'b.yaml': 'logs: true\nport: 1' }, { 'envs/web.yaml': gone, 'b.yaml': gone }],
+    ['moved', 'a dependency that is dropped', { ...CHART, 'top/Chart.yaml': chartOf('top', SUBCHART) }, { 'top/Chart.yaml': chartOf('top') }],
+    ['passes', 'a chart that becomes a dependency', CHART, { 'top/Chart.yaml': chartOf('top', SUBCHART) }],
+    ['moved', 'a move to another overlay', OVERLAY, { [A]: gone, 'shop/kustomization.yaml': 'resources: [jobs.yaml]', 'web/a.yaml': bucket('assets'), 'web/kustomization.yaml': 'resources: [a.yaml]' }],
+    ['removed', "an object among a chart's CRDs", { ...CHART, 'shop/crds/b.yaml': bucket('logs') }, { 'shop/crds/b.yaml': gone }],
+    ['change-unjudged', 'an Application that is given as values', { ...PLAIN, 'v.yaml': { applications: { shop: appSpec() } } }, { 'v.yaml': 'applications: {}' }],
+    ['passes', 'another one beside it', { ...PLAIN, 'v.yaml': { applications: { shop: appSpec(), web: appSpec({ path: 'web' }) } } }, { 'v.yaml': { applications: { shop: appSpec() } } }],
+    ['change-unjudged', 'an Application in Terraform', { ...PLAIN, 'a.tf': `source {\n  repo_url = "${URL}"\n  path = "shop"\n}` }, { 'a.tf': gone }],
+    ['change-unjudged', 'a source that is a part of the repository', { 'deploy/shop/a.yaml': bucket('assets'), [APP]: flux() }, { [APP]: gone }],
+    ['removed', 'a deployer of the root of any repository', { ...PLAIN, [APP]: flux({ path: './', prune: false }) }, { [A]: gone }],
+    ['change-unjudged', 'a service that the atlas lacks', { ...PLAIN, 'b.yaml': resource('a', {}, { service: 'novelthing', kind: 'Thing' }) }, { 'b.yaml': gone }],
     ['passes', 'a first deployer', PLAIN, { [APP]: flux() }],
     ['immutable-changed', 'a name with a variable', { [A]: bucket('assets', { name: 'a-${STAGE}' }) }, { [A]: bucket('assets', { name: 'b-${STAGE}' }) }],
     ['removed', 'a template for envsubst', { ...PLAIN, 'b.yaml.tpl': bucket('logs') }, { 'b.yaml.tpl': gone }],
@@ -273,6 +361,17 @@ test('a link that a deployer follows is a file of its folder', async (t) => {
   gitIn(folder, 'commit', '-m', 'link');
   rmSync(join(folder, A));
   t.is(verdictOf(await examine(['check', folder, '--base', 'HEAD'])), 'withdrawn');
+});
+
+test('a submodule that is not checked out stops the run where a deployer reaches it', async (t) => {
+  const withSubmodule = (path) => {
+    const folder = repositoryOf({}, { ...PLAIN, [APP]: flux() });
+    mkdirSync(join(folder, path));
+    gitIn(folder, 'update-index', '--add', '--cacheinfo', `160000,${'1'.repeat(40)},${path}`);
+    return examine(['check', folder]);
+  };
+  t.is(verdictOf(await withSubmodule('shop/more')), 'not-rendered');
+  t.is(verdictOf(await withSubmodule('theme')), 'passes');
 });
 
 test('a change that the API server refuses is said to delete the object where Flux forces it', async (t) => {

@@ -1,13 +1,14 @@
 import { valuesAt } from '../../domain/ack/atlas/field-path.ts';
 import { knowledgeOf } from '../../domain/ack/kind-knowledge.ts';
+import { ackAnnotation } from '../../domain/ack/names.ts';
 import { isMarkedReadOnly } from '../../domain/ack/read-only.ts';
 import { childSchema, isImmutable, schemaOf, type Schema } from '../../domain/crd/crd.ts';
 import { Path } from '../../domain/crd/path.ts';
-import { versionOf } from '../../domain/kube/object.ts';
+import { annotationOf, versionOf } from '../../domain/kube/object.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
 import { isForced } from '../../domain/repository/deployers.ts';
-import { uniqueBy } from '../../lib/collections.ts';
-import { dig, isFields, sameValue } from '../../lib/values.ts';
+import { unique, uniqueBy } from '../../lib/collections.ts';
+import { dig, isFields, sameValue, textAt } from '../../lib/values.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Judged } from '../../model/repository-facts.ts';
@@ -66,13 +67,17 @@ export const changedImmutables = defineCheck({
   needs: ['repository', 'changes'],
   emits: [immutableChanged],
   run: ({ repository, changes }) =>
-    (changes?.objects ?? []).flatMap(({ before: [before], after, removal }) =>
+    (changes?.objects ?? []).flatMap(({ before: [before], after, isApplied }) =>
       // What is left of an overlay, or of a release, lacks its patches and values.
-      (removal && before?.declared.unit.id !== after[0]?.declared.unit.id ? [] : after).flatMap((judged) => {
+      (isApplied ? after : []).flatMap((judged) => {
         const [old, { object }] = [before?.declared.object, judged.declared];
-        if (!repository || !old || sameValue(old.spec, object.spec)) return [];
-        return frozenFieldsOf(judged).flatMap(({ path, effect }) => {
-          const [from, to] = [dig(old, ...path.keys), dig(object, ...path.keys)];
+        if (!repository || !before || !old) return [];
+        const fields = (sameValue(old.spec, object.spec) ? [] : frozenFieldsOf(judged)).map((field) => ({
+          ...field,
+          from: dig(old, ...field.path.keys),
+          to: dig(object, ...field.path.keys),
+        }));
+        return [...fields, ...placementsOf(before, judged)].flatMap(({ path, effect, from, to }) => {
           // A rule compares two values, so a field may be added or taken away.
           if (from === undefined || from === null || to === undefined || sameValue(from, to)) return [];
           const finding = immutableChanged.finding(
@@ -88,6 +93,27 @@ export const changedImmutables = defineCheck({
     ),
 });
 
+/** The region and the account, which the object may have from its namespace or its controller. */
+function placementsOf(before: Judged, after: Judged): ImmutableChangedDetails[] {
+  if (!after.served || isMarkedReadOnly(after.declared.object)) return [];
+  const valueOf = ({ declared: { object }, namespaces, pins }: Judged, name: string): string | undefined => {
+    const namespace = namespaces.get(object.metadata.namespace ?? '');
+    if (name !== 'region') return annotationOf(namespace, ackAnnotation(name));
+    const [pinned, another] = unique(pins.map(({ values }) => textAt(values, 'aws', 'region')));
+    return (
+      annotationOf(object, ackAnnotation(name)) ??
+      annotationOf(namespace, ackAnnotation('default-region')) ??
+      (another === undefined ? pinned : undefined)
+    );
+  };
+  return ['region', 'owner-account-id', 'team-id'].map((name) => ({
+    path: Path.of('metadata', 'annotations', ackAnnotation(name)),
+    effect: 'unsupported',
+    from: valueOf(before, name),
+    to: valueOf(after, name),
+  }));
+}
+
 function frozenFieldsOf(judged: Judged): Pick<ImmutableChangedDetails, 'path' | 'effect'>[] {
   if (!judged.served) return [];
   const { object, crd } = judged.served.resource;
@@ -95,15 +121,24 @@ function frozenFieldsOf(judged: Judged): Pick<ImmutableChangedDetails, 'path' | 
   const ruled = withRules(object.spec, childSchema(schemaOf(crd, versionOf(object)), 'spec'), Path.of('spec'));
   // A read-only object changes nothing in AWS, and may be pointed at another resource.
   const acts = !isMarkedReadOnly(object);
+  const knowledge = knowledgeOf(crd, [judged.basis.state.controller]);
   const all = [
     ...ruled.map((path) => ({ path, effect: 'refused' as const })),
     ...written(acts ? identifyingFieldsOf(judged) : []).map((path) => ({ path, effect: 'replaces' as const })),
-    ...written((acts && knowledgeOf(crd, [judged.basis.state.controller])?.immutable) || []).map((path) => ({
+    ...written((acts && knowledge?.immutable) || []).map((path) => ({
       path,
       effect: 'unsupported' as const,
     })),
   ];
-  return uniqueBy(all, ({ path }) => String(path));
+  // A reference to another object changes the field that it fills in.
+  const references = (acts && knowledge?.references) || [];
+  const filled = references.flatMap(({ path, target }) => {
+    const fills = (fields: readonly Path[] = []): boolean =>
+      fields.some((field) => String(field) === String(target?.twin));
+    const effect = fills(identifyingFieldsOf(judged)) ? 'replaces' : fills(knowledge?.immutable) && 'unsupported';
+    return effect ? written([path]).map((at) => ({ path: at.child('from').child('name'), effect }) as const) : [];
+  });
+  return uniqueBy([...all, ...filled], ({ path }) => String(path));
 }
 
 /** Kubernetes allows no such rule inside a list without keys. */

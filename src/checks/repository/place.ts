@@ -1,6 +1,12 @@
 // Gives a finding about an object of a repository its line, and the release that it holds for.
+import {
+  deletionEffect,
+  namespacePolicyKey,
+  ownDeletionPolicy,
+  type DeletionEffect,
+} from '../../domain/ack/protection.ts';
 import type { Path } from '../../domain/crd/path.ts';
-import { qualifiedName } from '../../domain/kube/object.ts';
+import { annotationOf, qualifiedName } from '../../domain/kube/object.ts';
 import { holdsUnknown, isUnknown } from '../../domain/repository/declared.ts';
 import { deployersAbove } from '../../domain/repository/deployers.ts';
 import { dig } from '../../lib/values.ts';
@@ -40,6 +46,19 @@ export function approvable(finding: Finding, { declared: { object, unit } }: Jud
   const above = deployersAbove(unit.deployer).map(({ declaration }) => declaration.unit.id);
   const content = [object.apiVersion, unit.id, above, change];
   return { ...finding, proposals: [{ code: finding.code, object: name, content }] };
+}
+
+/** The object's deletion policy, or else its namespace's, where that is an expression. */
+export function unknownPolicyOf({ served, namespaces, declared: { object } }: Judged): string | undefined {
+  const namespace = namespaces.get(object.metadata.namespace ?? '');
+  const policy = ownDeletionPolicy(object) ?? (served && annotationOf(namespace, namespacePolicyKey(served.resource)));
+  return isUnknown(policy) ? policy : undefined;
+}
+
+/** ACK keeps the resource for any policy but `delete`, and an expression may turn into just that. */
+export function effectOfDeleting(judged: Judged): DeletionEffect | undefined {
+  const effect = judged.served && deletionEffect(judged.served.resource, judged.namespaces);
+  return effect === 'retains' && unknownPolicyOf(judged) ? undefined : effect;
 }
 
 /** Whether an expression stands at the path, inside it, or for a part of the object above it. */

@@ -1,4 +1,4 @@
-import { DELETION_POLICY, deletionEffect } from '../../domain/ack/protection.ts';
+import { DELETION_POLICY } from '../../domain/ack/protection.ts';
 import { Path } from '../../domain/crd/path.ts';
 import { qualifiedName } from '../../domain/kube/object.ts';
 import { subjectOf, type Subject } from '../../domain/kube/subject.ts';
@@ -10,7 +10,7 @@ import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Judged, Removal } from '../../model/repository-facts.ts';
 import { awsIdentityOf } from './identity.ts';
-import { approvable, placed } from './place.ts';
+import { approvable, effectOfDeleting, placed } from './place.ts';
 
 export interface ResourceRemovedDetails {
   /** It is proven that nothing keeps the AWS resource. Otherwise a setting outside the repository may. */
@@ -76,14 +76,14 @@ export const removedResources = defineCheck({
   emits: [resourceRemoved],
   run: ({ repository, changes }) => {
     if (!repository || !changes) return [];
-    const gone = changes.objects.flatMap(({ before, after, removal }) =>
-      removal ? before.map((judged) => ({ judged, removal, left: after[0] })) : [],
+    const gone = changes.objects.flatMap(({ before, after, removal, whenDeleted }) =>
+      removal ? before.map((judged) => ({ judged, removal, whenDeleted, left: after[0] })) : [],
     );
     const successors = groupBy(gone.length > 0 ? changes.added : [], likenessOf);
-    return gone.flatMap(({ judged, removal, left }) => {
-      const { served, namespaces, declared } = judged;
-      const effect = served && deletionEffect(served.resource, namespaces);
-      if (!served || effect === 'retains' || effect === 'none') return [];
+    return gone.flatMap(({ judged, removal, whenDeleted, left }) => {
+      const { served, declared } = judged;
+      const effects = [judged, ...whenDeleted.filter((each) => each.served)].map(effectOfDeleting);
+      if (!served || effects.every((effect) => effect === 'retains' || effect === 'none')) return [];
       const { cause, by } = removal;
       const { metadata } = declared.object;
       const alike = (cause === 'removed' ? (successors.get(likenessOf(judged)) ?? []) : []).filter(
@@ -92,7 +92,7 @@ export const removedResources = defineCheck({
       const successor = alike.find((each) => each.declared.unit.id === declared.unit.id) ?? alike[0];
       const marks = keepMarksOn(declared.object);
       const details = {
-        certain: effect === 'deletes',
+        certain: effects.every((effect) => effect === 'deletes'),
         renamedTo: successor && subjectOf(successor.declared.object),
         withdrawnFrom: ['withdrawn', 'moved', 'cascade'].includes(cause) ? by : undefined,
         cause,
@@ -104,7 +104,7 @@ export const removedResources = defineCheck({
       const here = successor
         ? placed(finding, successor, repository, Path.of('metadata', moved ? 'namespace' : 'name'))
         : placed(finding, left ?? judged, left ? repository : changes.base, Path.of('metadata', 'name'));
-      return approvable({ ...here, declaredBy: declared.object }, judged, declared.object.spec);
+      return approvable({ ...here, declaredBy: declared.object }, judged, [cause, by, declared.object.spec]);
     });
   },
 });

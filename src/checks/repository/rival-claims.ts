@@ -1,6 +1,5 @@
 // Two objects of a repository that name one AWS resource.
 import { ackAnnotation } from '../../domain/ack/names.ts';
-import { deletionEffect } from '../../domain/ack/protection.ts';
 import { isMarkedReadOnly } from '../../domain/ack/read-only.ts';
 import { supportOf } from '../../domain/ack/runtime.ts';
 import { Path } from '../../domain/crd/path.ts';
@@ -14,7 +13,7 @@ import type { Finding } from '../../model/finding.ts';
 import type { Judged, Repository } from '../../model/repository-facts.ts';
 import { resourceShared } from '../resources/resource-shared.ts';
 import { awsIdentityOf, identifyingFieldsOf } from './identity.ts';
-import { placed } from './place.ts';
+import { effectOfDeleting, placed } from './place.ts';
 
 /** An object is held against this many of the earlier ones with its AWS name. */
 const MOST_COMPARED = 50;
@@ -64,12 +63,12 @@ function areRivals({ declared: one }: Judged, { declared: other }: Judged, { tel
 }
 
 function findingOf(judged: Judged, rival: Judged, repository: Repository): Finding {
-  const both = [rival, judged].flatMap(({ served, namespaces }) => (served ? { ...served, namespaces } : []));
+  const both = [rival, judged].flatMap(({ served }) => served ?? []);
   const { file, line } = repository.lineAt(rival.declared.locate(['metadata', 'name']));
   const details = {
     awsResource: Object.values(awsIdentityOf(judged) ?? {}).join(' '),
     affects: both.map(({ resource }) => subjectOf(resource.object)),
-    retained: both.every(({ resource, namespaces }) => deletionEffect(resource, namespaces) === 'retains'),
+    retained: [rival, judged].every((each) => effectOfDeleting(each) === 'retains'),
     canRetain: both.every(({ resource }) => supportOf('deletion-policy', resource) === 'works'),
     rivalAt: { file, line },
   };

@@ -1,7 +1,8 @@
 // The Applications that an ApplicationSet makes, as far as its own lists and this repository's folders tell.
 import { basename, dirname } from 'node:path/posix';
+import { sha256 } from '../../lib/digest.ts';
 import { globTest } from '../../lib/glob.ts';
-import { dig, isFields, listAt, mapTexts, textAt, type Fields } from '../../lib/values.ts';
+import { canonical, dig, isFields, listAt, mapTexts, textAt, type Fields } from '../../lib/values.ts';
 import type { Key } from '../crd/path.ts';
 import { itemsOf, partOf, type Written } from './declared.ts';
 import { wordsOf } from './environments.ts';
@@ -13,16 +14,22 @@ type Parameters = Written[];
 export interface Listing {
   files(): string[];
   folders(): string[];
+  /** The metadata of the Secrets that register a cluster with Argo CD. */
+  clusters(): unknown[];
   documents(file: string): Written[];
 }
 
 const MOST_APPLICATIONS = 2000;
 const PARAMETER = /\{\{-?\s*\.?([\w.-]+)\s*-?\}\}/g;
+const EXPRESSION = /\{\{.*?\}\}/g;
 const SEGMENT = /\{\{\s*(?:path\[(\d+)\]|index \.path\.segments (\d+))\s*\}\}/g;
 
 /** What only a cluster or git could fill in stays as `{{...}}`, and so is an unknown value. */
-export function applicationsOf(set: Written, listing: Listing): (Written & { words: string[] })[] {
+export function applicationsOf(set: Written, listing: Listing): (Written & { words: string[]; unmodelled: Fields })[] {
   const template = partOf(set, 'spec', 'template');
+  // A selector, a merge or a patch may read any parameter that it names.
+  const { generators, templatePatch } = unmodelledOfSet(set, listing);
+  const named = new Set(canonical([listAt(generators).filter(isFields), templatePatch]).match(/\w+/g));
   return itemsOf(set, 'spec', 'generators')
     .flatMap((generator) => parametersOf(generator, listing))
     .slice(0, MOST_APPLICATIONS)
@@ -31,10 +38,20 @@ export function applicationsOf(set: Written, listing: Listing): (Written & { wor
         parameters
           .map((element) => partOf(element, ...name.split('.')))
           .find(({ value }) => /string|number|boolean/.test(typeof value));
+      // An expression that is not worked out stays one, with its parameters in it, so that it changes when they do.
+      const inlined = (expression: string): string =>
+        expression.replace(/(?<=[\s({])\.(\w[\w.]*)/g, (whole, name: string) => {
+          const value = parameters
+            .map((each) => dig(each.value, ...name.split('.')))
+            .findLast((each) => each !== undefined);
+          const text = scalarText(value) ?? '';
+          return value === undefined ? whole : /^[\w./-]+$/.test(text) ? text : sha256(canonical(value)).slice(0, 12);
+        });
       const fill = (text: string): string =>
         text
           .replace(SEGMENT, '{{path.segments.$1$2}}')
-          .replace(PARAMETER, (whole, name: string) => scalarText(find(name)?.value) ?? whole);
+          .replace(PARAMETER, (whole, name: string) => scalarText(find(name)?.value) ?? whole)
+          .replace(EXPRESSION, inlined);
       const locate = (keys: readonly Key[]): ReturnType<Written['locate']> => {
         const [first] = (scalarText(dig(template.value, ...keys)) ?? '').matchAll(PARAMETER);
         return find(first?.[1] ?? '')?.locate([]) ?? template.locate(keys);
@@ -42,8 +59,15 @@ export function applicationsOf(set: Written, listing: Listing): (Written & { wor
       const texts = parameters.flatMap(({ value }) =>
         Object.values(isFields(value) ? value : {}).flatMap((each) => scalarText(each) ?? []),
       );
+      const value = mapTexts(template.value, fill);
       return {
-        value: mapTexts(template.value, fill),
+        value,
+        unmodelled: {
+          "its template's expressions": canonical(dig(value, 'spec') ?? {}).match(EXPRESSION),
+          "its generator's parameters": parameters.flatMap((each) =>
+            Object.entries(isFields(each.value) ? each.value : {}).filter(([key]) => named.has(key)),
+          ),
+        },
         locate,
         words: wordsOf(...texts.filter((text) => !/^v?\d+\.\d/.test(text))),
       };
@@ -51,7 +75,7 @@ export function applicationsOf(set: Written, listing: Listing): (Written & { wor
 }
 
 /** What decides which Applications there are, and what is in them, and is not worked out above. */
-export function unmodelledOfSet({ value }: Written): Fields {
+export function unmodelledOfSet({ value }: Written, listing: Listing): Fields {
   const rest = (generator: unknown): unknown[] => {
     const [type = '', ...others] = Object.keys(isFields(generator) ? generator : {});
     const own = dig(generator, type);
@@ -66,9 +90,19 @@ export function unmodelledOfSet({ value }: Written): Fields {
   const spec = dig(value, 'spec');
   const known =
     /^(?:template|syncPolicy|strategy|preservedFields|ignoreApplicationDifferences|goTemplate(?:Options)?)$/;
+  const generators = listAt(spec, 'generators').flatMap(rest);
+  const text = canonical(spec ?? {});
+  // Only the labels and annotations that it names can change what it makes.
+  const clusters = (canonical(generators).includes('"clusters"') ? listing.clusters() : []).map((metadata) => [
+    dig(metadata, 'name'),
+    ...['labels', 'annotations'].flatMap((part) =>
+      Object.entries(dig(metadata, part) ?? {}).filter(([key]) => text.includes(key)),
+    ),
+  ]);
   return {
     ...Object.fromEntries(Object.entries(isFields(spec) ? spec : {}).filter(([field]) => !known.test(field))),
-    generators: listAt(spec, 'generators').flatMap(rest),
+    generators,
+    'the Secrets of its clusters': clusters,
   };
 }
 

@@ -5,6 +5,7 @@ import { dig, isEmpty, isFields, listAt, textAt, textsAt, type Fields } from '..
 import { groupOf, type KubeObject } from '../kube/object.ts';
 import { applicationsOf, unmodelledOfSet, type Listing } from './application-sets.ts';
 import {
+  isUnknown,
   itemsOf,
   partOf,
   type Declared,
@@ -37,6 +38,8 @@ export interface Install {
   namespace?: string;
   /** The later override the earlier. */
   values: ValuesSource[];
+  /** Its files of values stand in place of the chart's own. */
+  omitsDefaults?: boolean;
   /** Absent where that depends on how Helm is run. */
   upgradesCrds?: boolean;
   /** Words that may name its environment, beside those of its file. */
@@ -74,8 +77,10 @@ export function installsOf(declared: Declared, lookUp: Lookup, listing: Listing)
     case 'Application.argoproj.io':
       return ofApplication(declared, declared);
     case 'ApplicationSet.argoproj.io': {
-      const unmodelled = unmodelledOfSet(declared);
-      return applicationsOf(declared, listing).flatMap((each) => ofApplication(each, declared, each.words, unmodelled));
+      const unmodelled = unmodelledOfSet(declared, listing);
+      return applicationsOf(declared, listing).flatMap((each) =>
+        ofApplication(each, declared, each.words, { ...unmodelled, ...each.unmodelled }),
+      );
     }
     case 'HelmRelease.helm.toolkit.fluxcd.io':
       return [ofHelmRelease(declared, lookUp)];
@@ -209,9 +214,12 @@ function settingOf(setting: Written): ValuesSource {
   const isTyped =
     typeof written === 'string' &&
     dig(setting.value, 'forceString') !== true &&
-    /^(?:true|false|0|[1-9]\d{0,14})$/.test(written);
+    /^(?:true|false|null|0|[1-9]\d{0,14})$/i.test(written);
   const keys = name.split(/(?<!\\)\./).map((key) => key.replaceAll('\\.', '.'));
-  const value = keys.reduceRight<unknown>((inner, key) => ({ [key]: inner }), isTyped ? JSON.parse(written) : written);
+  const value = keys.reduceRight<unknown>(
+    (inner, key) => ({ [key]: inner }),
+    isTyped ? JSON.parse(written.toLowerCase()) : written,
+  );
   return { value, locate: () => setting.locate(['value']) };
 }
 
@@ -240,10 +248,14 @@ function ofHelmRelease(release: Declared, lookUp: Lookup): Install {
     path: isInGit ? textAt(template.value, 'chart') : undefined,
     namespace: textAt(spec, 'targetNamespace') ?? metadata.namespace,
     values: [
-      ...textsAt(template.value, 'valuesFiles').map((file) => ({ file, from: 'root' as const })),
+      ...textsAt(template.value, 'valuesFiles').map((file) => ({
+        file,
+        from: isInGit ? ('root' as const) : ('chart' as const),
+      })),
       ...listAt(spec, 'valuesFrom').flatMap((from) => valuesFrom(from, lookUp) ?? []),
       partOf(release, 'spec', 'values'),
     ],
+    omitsDefaults: textsAt(template.value, 'valuesFiles').length > 0,
     upgradesCrds: textAt(spec, 'upgrade', 'crds') === 'CreateReplace',
     words: wordsOf(metadata.name),
     object: release.object,
@@ -275,11 +287,14 @@ function valuesFrom(from: unknown, lookUp: Lookup): ValuesSource | undefined {
 }
 
 /** `around` is what else in its file can change a release. */
-export function ofHelmfile(helmfile: Written, unit: Unit, around: Fields): Install[] {
+export function ofHelmfile(helmfile: Written, unit: Unit, around: (release: Written) => Fields): Install[] {
   return itemsOf(helmfile, 'releases')
     .filter(({ value }) => dig(value, 'installed') !== false)
     .map((release) => {
-      const [chart = '', name = ''] = [textAt(release.value, 'chart'), textAt(release.value, 'name')];
+      const [written, name = ''] = [textAt(release.value, 'chart'), textAt(release.value, 'name')];
+      // A template that gives the chart nearly always names it after the release.
+      const chart =
+        written === undefined || isUnknown(written.replace(/.*\/(?=\w)/, '')) ? `$UNKNOWN/${name}` : written;
       const metadata = { name, namespace: textAt(release.value, 'namespace') };
       const declaration = { ...release, unit, object: { apiVersion: 'helmfile', kind: 'Release', metadata } };
       return {
@@ -298,7 +313,7 @@ export function ofHelmfile(helmfile: Written, unit: Unit, around: Fields): Insta
           ...itemsOf(release, 'set').map(settingOf),
         ],
         words: wordsOf(name, textAt(release.value, 'kubeContext')),
-        deployer: helmfileDeployer(declaration, { ...around, set: unreadOf(itemsOf(release, 'set')) }),
+        deployer: helmfileDeployer(declaration, { ...around(release), set: unreadOf(itemsOf(release, 'set')) }),
       };
     });
 }

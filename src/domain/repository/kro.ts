@@ -1,5 +1,5 @@
 // The objects that a ResourceGraphDefinition stands for, by itself and for each of its instances.
-import { canonical, dig, listAt, mapTexts, textAt } from '../../lib/values.ts';
+import { canonical, dig, isFields, listAt, mapTexts, textAt } from '../../lib/values.ts';
 import { asObject, groupOf, type KubeObject } from '../kube/object.ts';
 import { inNamespace, itemsOf, partOf, type Declared, type Deployer } from './declared.ts';
 
@@ -47,6 +47,7 @@ export function objectsOfGraph(graph: Declared, instance?: Declared): Declared[]
       unmodelled: {
         includeWhen: conditions.filter((condition) => condition !== true),
         forEach: fill(dig(resource.value, 'forEach')),
+        'the defaults in its schema': instance ? undefined : decidingDefaults(resource.value, graph.object),
       },
     };
     return inNamespace(made, instance?.object.metadata.namespace);
@@ -73,6 +74,19 @@ function filled(text: string, instance: KubeObject, graph: KubeObject): unknown 
   const whole = /^\$\{([^{}]*)\}$/.exec(text)?.[1];
   if (whole !== undefined) return evaluate(whole);
   return text.replace(/\$\{((?:[^{}]|\{[^{}]*\})*)\}/g, (_, expression: string) => String(evaluate(expression)));
+}
+
+/** Instances elsewhere may rely on a default for whether the object exists, what it is called and whether it is kept. */
+function decidingDefaults(resource: unknown, graph: KubeObject): unknown[] {
+  const [metadata, spec] = [dig(resource, 'template', 'metadata'), dig(resource, 'template', 'spec')];
+  const deciding = [
+    ...['includeWhen', 'forEach'].map((field) => dig(resource, field)),
+    ...['name', 'namespace', 'annotations'].map((field) => dig(metadata, field)),
+    ...Object.entries(isFields(spec) ? spec : {}).filter(([field]) => /name$|identifier$|protection/i.test(field)),
+  ];
+  return [...canonical(deciding).matchAll(REFERENCE)].flatMap(
+    ([, path = '']) => defaultIn(textAt(graph.spec, 'schema', ...path.replaceAll('?', '').slice(1).split('.'))) ?? [],
+  );
 }
 
 /** A field of the schema is written `string | default="orders"`. */

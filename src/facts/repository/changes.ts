@@ -1,4 +1,5 @@
 // What a change does to the objects and the pins of a repository, and what of it cannot be judged.
+import { ownDeletionPolicy } from '../../domain/ack/protection.ts';
 import { qualifiedName } from '../../domain/kube/object.ts';
 import type { Declared, Unread } from '../../domain/repository/declared.ts';
 import { changedSettings, deployersAbove } from '../../domain/repository/deployers.ts';
@@ -9,7 +10,9 @@ import { groupBy, unique } from '../../lib/collections.ts';
 import { listOf } from '../../lib/phrases.ts';
 import { canonical, type Fields } from '../../lib/values.ts';
 import type { Changes } from '../../model/repository-facts.ts';
+import type { Sources } from '../sources.ts';
 import { Deletions } from './deletions.ts';
+import { judgeAll } from './judge.ts';
 import { pair, successorsOf, type Revision } from './successors.ts';
 
 /** A part of the change that bears on ACK objects, and whose effect is not known. */
@@ -20,10 +23,11 @@ export interface Unjudged {
   content: unknown;
 }
 
-export function changesBetween(
+export async function changesBetween(
   old: Revision,
   current: Revision,
-): Omit<Changes, 'approvals'> & { unjudged: Unjudged[] } {
+  sources: Sources,
+): Promise<Omit<Changes, 'approvals'> & { unjudged: Unjudged[] }> {
   const [base, head] = [old.repository, current.repository];
   const successors = successorsOf(old, current);
   const deletions = new Deletions(old, current, successors);
@@ -34,15 +38,6 @@ export function changesBetween(
   // A template of kro is judged through its instances, where the repository has any.
   const instantiated = new Set([...before.keys()].flatMap((each) => (isOfInstance(each) ? each.template : [])));
   const compared = [...before.keys()].filter((each) => isOfInstance(each) || !instantiated.has(each.template));
-  const objects = compared.flatMap((declared): Changes['objects'] => {
-    const [successor, removal] = [successors.get(declared), deletions.removals.get(declared)];
-    // What no deployer applies any more lacks its patches and values, and says nothing of the object in the cluster.
-    const isLeftOver = declared.unit.deployer !== undefined && !successor?.unit.deployer;
-    const later = (successor && after.get(successor)) ?? [];
-    if (!removal && (later.length === 0 || isLeftOver || deletions.hidden.has(declared))) return [];
-    return [{ before: before.get(declared) ?? [], after: later, removal }];
-  });
-  const kept = new Set(successors.values());
   const pins = pair<Pin>(base.pins, head.pins, ({ service }) => service, [
     (a, b) => a.unit.id === b.unit.id && a.environments.join() === b.environments.join(),
     (a, b) =>
@@ -51,6 +46,27 @@ export function changesBetween(
         head.pins.filter(({ service }) => service === a.service),
       ).includes(b),
   ]);
+  // A tool applies before it prunes, so what is deleted may already have lost the policy that it inherited.
+  const surroundings = {
+    declared: old.contents.declared.map((was) => ({
+      ...was,
+      object: ((!deletions.removals.has(was) && successors.get(was)) || was).object,
+    })),
+    pins: base.pins.map((was) => ({ ...(pins.get(was) ?? was), unit: was.unit, environments: was.environments })),
+  };
+  const deleted = compared.filter((each) => deletions.removals.has(each));
+  const doomed = groupBy((await judgeAll(surroundings, deleted, sources)).judged, ({ declared }) => declared);
+  const objects = compared.flatMap((declared): Changes['objects'] => {
+    const [successor, removal] = [successors.get(declared), deletions.removals.get(declared)];
+    // What no deployer applies any more lacks its patches and values, and says nothing of the object in the cluster.
+    const isLeftOver = declared.unit.deployer !== undefined && !successor?.unit.deployer;
+    const later = (successor && after.get(successor)) ?? [];
+    if (!removal && (later.length === 0 || isLeftOver || deletions.hidden.has(declared))) return [];
+    const isApplied = !removal || successor?.unit.deployer !== undefined || /^(?:moved|recreated)$/.test(removal.cause);
+    const whenDeleted = doomed.get(declared) ?? [];
+    return [{ before: before.get(declared) ?? [], after: later, removal, isApplied, whenDeleted }];
+  });
+  const kept = new Set(successors.values());
   const unread = new Set(current.contents.unread.map(({ unit }) => unit.id));
   return {
     base,
@@ -65,7 +81,9 @@ export function changesBetween(
         compared.filter((each) => !deletions.removals.has(each)),
         deletions,
       ),
+      ...unknownRemovals(old, deletions),
       ...opaqueChanges(old, deletions),
+      ...lostPaths(old, current, deletions),
       ...unreadChanges(old, current),
       ...unreadDeployerChanges(old, current),
     ],
@@ -86,7 +104,7 @@ function unmodelledChanges(objects: readonly Declared[], deletions: Deletions): 
     // One that holds ACK objects is a gap already.
     if (unread && !(unread.holdsAck && unread.unit.selected)) {
       const reason = `ACK objects depend on it, and ${unread.reason}`;
-      return [{ object: unread.unit.id, reason, content: reason }];
+      return [{ object: unread.unit.id, reason, content: unread.deployersDigest }];
     }
     const is = deletions.underSameDeployer(was);
     const settingsOf = ({ unit, unmodelled }: Declared): Fields => ({ ...unit.deployer?.unmodelled, ...unmodelled });
@@ -101,6 +119,20 @@ function unmodelledChanges(objects: readonly Declared[], deletions: Deletions): 
     ...same[0],
     content: unique(same.map(({ content }) => canonical(content))).sort(),
   }));
+}
+
+/** A service or a kind that is newer than the atlas has an AWS resource all the same. */
+function unknownRemovals({ repository: { objects, judged } }: Revision, { removals }: Deletions): Unjudged[] {
+  const known = new Set(judged.flatMap(({ declared, served, basis }) => (served || !basis.beyond ? declared : [])));
+  return objects.flatMap((each) => {
+    const { object, unit } = each;
+    if (!unit.selected || known.has(each) || !removals.has(each) || ownDeletionPolicy(object) === 'retain') return [];
+    return {
+      object: `${object.kind} ${qualifiedName(object.metadata)}`,
+      reason: 'the change deletes it, and the atlas does not have its kind',
+      content: [unit.id, unit.deployer?.name, object.spec],
+    };
+  });
 }
 
 /** Whether it has ACK objects whose deployer is not known, and so could be any that was not understood. */
@@ -121,6 +153,22 @@ function unreadDeployerChanges(old: Revision, current: Revision): Unjudged[] {
       reason: `it has changed and may deploy ACK objects, but ${reason}`,
       content: [stateOf(each), now],
     };
+  });
+}
+
+/** A deployer may be written in another language, or as values of a chart, or have a part of the repository as its source. */
+function lostPaths(old: Revision, current: Revision, { removals }: Deletions): Unjudged[] {
+  const loose = old.repository.judged.flatMap(({ declared }) =>
+    declared.unit.deployer || removals.has(declared) ? [] : `/${declared.unit.id.split(' with ')[0]}/`,
+  );
+  const byPath = ({ contents }: Revision): Map<string, Revision['contents']['namedPaths']> =>
+    groupBy(contents.namedPaths, ({ path }) => path);
+  const now = byPath(current);
+  return [...byPath(old)].flatMap(([path, named]) => {
+    const left = now.get(path) ?? [];
+    if (named[0]?.isFollowed || left.length >= named.length || !loose.some((id) => id.includes(`/${path}/`))) return [];
+    const reason = 'it has ACK objects, and something that seems to deploy it no longer names it';
+    return { object: path, reason, content: [named, left] };
   });
 }
 

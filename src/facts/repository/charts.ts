@@ -11,6 +11,7 @@ import {
   type Written,
 } from '../../domain/repository/declared.ts';
 import { mergedValues, versionAt, type Install } from '../../domain/repository/installs.ts';
+import { ackChartNamed } from '../../domain/repository/pins.ts';
 import { missingValues, withUnknown, withoutUnparsable } from '../../domain/repository/required-values.ts';
 import { ackObjectsIn, locatorInTemplate, spellsOut } from '../../domain/repository/template-origin.ts';
 import { renderLocalChart, textOfArchive, type ChartLayout } from '../../io/repository/helm.ts';
@@ -57,8 +58,15 @@ export function readChart(folder: string, files: Files, depth = 0): LocalChart {
   const beside = dependencies
     .flatMap((each) => /^file:\/\/(.+)/.exec(textAt(each, 'repository') ?? '')?.[1] ?? [])
     .map((path) => resolve(folder, path));
+  // A dependency that has not been fetched may be published from this repository.
+  const published = dependencies.flatMap((each) => {
+    const name = textAt(each, 'name') ?? '';
+    const isHere = vendored.some((path) => basename(path) === name || isArchiveOf(path, name));
+    const isRemote = /^(?!file:)./.test(textAt(each, 'repository') ?? '');
+    return (isRemote && !isHere && !ackChartNamed(name) && files.chartNamed(name)) || [];
+  });
   const subcharts = unique(
-    [...vendored, ...beside].filter((path) => existsSync(join(path, 'Chart.yaml'))).map(realPathOf),
+    [...vendored, ...beside, ...published].filter((path) => existsSync(join(path, 'Chart.yaml'))).map(realPathOf),
   ).map((path) => {
     const chart = readChart(path, files, depth + 1);
     const uses = dependencies.filter((each) => textAt(each, 'name') === chart.name);
@@ -77,7 +85,10 @@ export function readChart(folder: string, files: Files, depth = 0): LocalChart {
     appVersion: versionAt(written.value, 'appVersion'),
     // Without a cluster, Helm would hold this to a version of its own choice.
     kubeVersion: undefined,
-    dependencies: dependencies.filter((each) => isAtHand(textAt(each, 'name'))),
+    dependencies: dependencies
+      .filter((each) => isAtHand(textAt(each, 'name')))
+      // Helm applies a condition or an alias only to a chart whose version fits.
+      .map((each) => (published.length > 0 ? { ...(each as object), version: '>=0.0.0-0' } : each)),
   };
   const [defaults, members] = [documentOf('values.yaml'), ownMembersOf(folder, files)];
   return { folder, name, aliases: [name], written, requiring, members, defaults, metadata, subcharts, archives };
@@ -233,7 +244,7 @@ export async function render(
       '';
     const namespace = /^[a-z\d-]+$/.test(install?.namespace ?? '') ? install?.namespace : undefined;
     const rendered = (given: unknown): Promise<string> =>
-      remember(files.rendered, toJson([chart.folder, releaseName, namespace, given]), () =>
+      remember(files.rendered, toJson([chart.folder, chart.omitsDefaults, releaseName, namespace, given]), () =>
         renderLocalChart(chart, chart.name, { releaseName, namespace, values: given, apiVersions }, signal),
       );
     const unread: Unread[] = [];
@@ -246,19 +257,21 @@ export async function render(
       return rendered(withUnknown(values, missing));
     });
     const made = new Map<string, KubeObject[]>();
+    const helpers = members.flatMap((file) => (isTemplate(file) ? [] : (tree.textIf(file, /\bdefine +"/) ?? [])));
     const declared = parseDocuments(text, `the rendered ${unit.id}`, (each) => files.worthReading.test(each)).flatMap(
       ({ value, template = '' }) => {
         const object = asObject(value);
         if (!object) return [];
         const source = sourceOfTemplate(template.split('/').slice(1), chart, layers);
         remember(made, source.file, () => []).push(object);
-        const helpers = holding.filter((each) => !isTemplate(each) && spellsOut(tree.text(each), object));
-        const [file = source.file] = helpers.length === 1 && !spellsOut(tree.text(source.file), object) ? helpers : [];
+        const spelling = holding.filter((each) => !isTemplate(each) && spellsOut(tree.text(each), object));
+        const [file = source.file] =
+          spelling.length === 1 && !spellsOut(tree.text(source.file), object) ? spelling : [];
         const locate = locatorInTemplate(object, { file, text: tree.text(file) }, source.values);
-        return { value, object, unit, locate };
+        const unmodelled = { 'what its template asks of the cluster': askedOfCluster(tree.text(source.file), helpers) };
+        return { value, object, unit, locate, unmodelled };
       },
     );
-    const helpers = members.flatMap((file) => (isTemplate(file) ? [] : (tree.textIf(file, /\bdefine +"/) ?? [])));
     for (const file of holdsAck ? members.filter(isTemplate) : []) {
       const objects = made.get(file) ?? [];
       const expected = ackObjectsIn(tree.text(file), helpers, mergedValues([chart.defaults?.value, values]));
@@ -275,6 +288,18 @@ export async function render(
     const deployersDigest = deployersDigestOf(texts);
     return { declared: [], unread: [{ unit, file: chart.folder, reason: error.message, holdsAck, deployersDigest }] };
   }
+}
+
+const ASKS_CLUSTER = /\blookup +["$.(]|\.Release\.(?:IsInstall|IsUpgrade|Revision)\b|\.Capabilities\.KubeVersion\b/;
+
+/** `helm template` answers these as for a first install in an empty cluster, so an upgrade may lack the object. */
+function askedOfCluster(template: string, helpers: readonly string[]): string[] | undefined {
+  const included = helpers
+    .filter((text) => ASKS_CLUSTER.test(text))
+    .flatMap((text) => text.split(/\bdefine +(?=")/).slice(1))
+    .filter((definition) => template.includes(/^"[^"]*"/.exec(definition)?.[0] ?? ''));
+  const lines = [template, ...included].flatMap((text) => text.split('\n')).filter((line) => ASKS_CLUSTER.test(line));
+  return lines.length > 0 ? lines.map((line) => line.trim()) : undefined;
 }
 
 function isTemplate(file: string): boolean {

@@ -1,6 +1,6 @@
 // Reads a whole repository: its plain files, then its overlays, then what its deployers make of those and of its charts.
 import { availableParallelism } from 'node:os';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import pLimit from 'p-limit';
 import { groupOf } from '../../domain/kube/object.ts';
 import type { Deployer } from '../../domain/repository/declared.ts';
@@ -10,11 +10,13 @@ import { isWithin } from '../../io/repository/tree.ts';
 import { sha256 } from '../../lib/digest.ts';
 import { isManifestName } from '../../lib/documents.ts';
 import { chartFoldersIn, membersOf } from './charts.ts';
+import { localFolderOf } from './deployments.ts';
 import type { Files } from './files.ts';
 import { Folders } from './folders.ts';
+import { Helmfiles, isHelmfile } from './helmfiles.ts';
 import { filesOfOverlays, overlaysIn, topmost } from './overlays.ts';
 import { pinsIn } from './pinning.ts';
-import { embedsAck, installsInHelmfile, isHelmfile, readOtherFile, readPlainText } from './plain-files.ts';
+import { embedsAck, pathsNamedIn, readOtherFile, readPlainText } from './plain-files.ts';
 import { Reading, type Found } from './reading.ts';
 import { Renderings, withoutTemplatesInUse } from './renderings.ts';
 import { readObjectsInValues } from './values-objects.ts';
@@ -28,6 +30,10 @@ export interface Contents extends Found {
   parts: Map<string, Set<string>>;
   /** By name, with a digest: the files that have an ACK object inside something else, such as a script. */
   embedding: Map<string, string>;
+  /** Each time that a file names a folder to deploy, with whether a deployer of that folder was understood. */
+  namedPaths: { file: string; path: string; isFollowed: boolean }[];
+  /** The folders that a deployer applies or renders. */
+  deployedFolders: string[];
 }
 
 export async function readContents(files: Files, stdin: string | undefined): Promise<Contents> {
@@ -36,18 +42,28 @@ export async function readContents(files: Files, stdin: string | undefined): Pro
   const chartFolders = chartFoldersIn(files);
   const renderings = new Renderings(chartFolders, reading, limit);
   const ofCharts = chartFolders.flatMap((folder) => ['templates', 'charts', 'crds'].map((name) => join(folder, name)));
-  const isInChart = (file: string): boolean => ofCharts.some((part) => isWithin(file, part));
+  const isInChart = (file: string): boolean =>
+    ofCharts.some((part) => isWithin(file, part)) &&
+    // Helm installs whatever lies among a chart's CRDs, and renders none of it.
+    !(
+      basename(dirname(file)) === 'crds' &&
+      isManifestName(file) &&
+      tree.textIf(file, /^apiVersion: \S*services\.k8s\.aws\//m)
+    );
   const overlays = overlaysIn(files).filter(({ folders: [folder = ''] }) => !isInChart(folder));
   const folders = new Folders(reading, overlays, isInChart, limit);
   const used = new Set([...filesOfOverlays(overlays), ...[...renderings.charts.values()].flatMap(membersOf)]);
   const loose = tree.files.filter((file) => !used.has(file) && !isInChart(file));
   const homes = new Set(overlays.map(({ folders: [folder] }) => folder));
+  const helmfiles = new Helmfiles(loose, files);
   for (const file of loose) {
-    if (isHelmfile(file)) {
+    if (helmfiles.all.has(file)) {
       const unit = files.unit('file', file);
-      const installs = reading.attempt(unit, () => installsInHelmfile(unit, files)) ?? [];
+      const installs = reading.attempt(unit, () => helmfiles.installsIn(unit)) ?? [];
       reading.installs.push(...installs.map((install) => ({ install, unit, folder: dirname(file) })));
-    } else if (isManifestName(file) || files.wasNamed(file)) {
+    }
+    if (isHelmfile(file)) continue;
+    if (isManifestName(file) || files.wasNamed(file)) {
       for (const found of folders.read(file, homes.has(dirname(file)))) reading.add(found);
     } else reading.add(readOtherFile(file, files));
   }
@@ -94,7 +110,14 @@ export async function readContents(files: Files, stdin: string | undefined): Pro
   const embedding = (files.compares ? loose : []).filter(
     (file) => files.isSelected(file) && !judged.has(file) && embedsAck(file, files),
   );
+  const deployedFolders = installs.flatMap((placed) => localFolderOf(placed, files) ?? []);
+  const followed = new Set(deployedFolders.map(nameOf));
+  const namedPaths = (files.compares ? tree.files : []).flatMap((file) =>
+    pathsNamedIn(file, files).map((path) => ({ file: nameOf(file), path, isFollowed: followed.has(path) })),
+  );
   return {
+    namedPaths,
+    deployedFolders,
     declared,
     pins: pinsIn(reading, remote),
     unread: withoutTemplatesInUse(reading),

@@ -24,7 +24,6 @@ export class Deletions {
   private readonly holders: Map<string | undefined, Declared[]>;
   /** Those keys of `holders` under which one is deleted, or may be. */
   private readonly touched = new Set<string | undefined>();
-  private readonly hasArgo: boolean;
 
   constructor(old: Revision, current: Revision, successors: Map<Declared, Declared>) {
     this.old = old;
@@ -36,7 +35,6 @@ export class Deletions {
     const read = new Set(declared.map(({ unit }) => unit));
     this.failures = unread.filter(({ unit, isSwitchedOff }) => !isSwitchedOff && !read.has(unit));
     this.holders = groupBy(old.contents.declared, heldBy);
-    this.hasArgo = old.contents.deployers.some(({ tool }) => tool === 'Argo CD');
     const all = levelsOf(old.contents).flat();
     // A Namespace can take a deployer with it, and that another Namespace.
     for (let known = -1; known < this.removals.size + this.hidden.size;) {
@@ -122,7 +120,7 @@ export class Deletions {
   private byUnknownTool(was: Declared): Removal | undefined {
     const is = this.successors.get(was);
     if (was.unit.mayBePatch) return undefined;
-    if (is) return this.withdrawalOf(was.unit, is.unit) ?? recreation(was, is);
+    if (is) return this.withdrawalOf(was.unit, is) ?? recreation(was, is);
     const isDuplicate = this.heirs
       .get(nameOf(was))
       ?.some((other) =>
@@ -130,19 +128,24 @@ export class Deletions {
           ? !areApart(was.unit, other.unit, new Set())
           : sameNamespace(was, other) && isBeside(was.unit, other.unit),
       );
-    // Helm itself installs such a chart, unless Argo CD is in use, which prunes in spite of Helm's mark.
-    const isKept = was.unit.type === 'chart' && !this.hasArgo && isSparedBy('Helm', 'prune', was.object);
-    return isDuplicate || isKept ? undefined : { cause: 'removed' };
+    return isDuplicate ? undefined : { cause: 'removed' };
   }
 
   /** Why an object that is still written down is no longer applied where it was. */
-  private withdrawalOf(was: Unit, is: Unit): Removal | undefined {
+  private withdrawalOf(was: Unit, successor: Declared): Removal | undefined {
+    const is = successor.unit;
     if (was.id === is.id || is.deployer) return undefined;
     if (was.type === 'file' && is.type === 'file' && isManifestName(was.id) && !isManifestName(is.id))
       return { cause: 'removed' };
     // The values that made it are still there, and now only others do.
     if (was.type === 'chart' && is.id.split(' with ')[0] === was.id.split(' with ')[0])
       return this.current.has(was.id.split(' with ').at(-1) ?? '') ? { cause: 'removed' } : undefined;
+    // Whoever installs the chart goes on doing so, and it no longer has the object.
+    const chart = folderOf(was);
+    if (was.type === 'chart' && this.current.has(`${chart}/Chart.yaml`) && chart !== folderOf(is)) {
+      const isNowSubchart = successor.locate(['kind']).file.replaceAll('\\', '/').includes(`/${chart}/templates/`);
+      if (!isNowSubchart) return { cause: 'moved', by: `the chart ${chart}` };
+    }
     if (was.type !== 'overlay') return is.mayBePatch ? { cause: 'removed' } : undefined;
     // Without its kustomization, a folder is deployed as plain files.
     const isNowPlain =
@@ -151,7 +154,8 @@ export class Deletions {
       !is.mayBePatch &&
       (was.id === '.' || is.id.startsWith(`${was.id}/`));
     const isLeftOver = this.old.contents.parts.get(was.id)?.has(is.id) === true && !isNowPlain;
-    return isLeftOver || is.mayBePatch ? { cause: 'withdrawn', by: `the overlay ${was.id}` } : undefined;
+    if (isLeftOver || is.mayBePatch) return { cause: 'withdrawn', by: `the overlay ${was.id}` };
+    return this.current.contents.parts.has(was.id) ? { cause: 'moved', by: `the overlay ${was.id}` } : undefined;
   }
 
   /** Kubernetes deletes all that a Namespace or a CRD holds, whatever marks it has. */
@@ -187,6 +191,10 @@ function recreation(was: Declared, is: Declared): Removal | undefined {
   const by = recreatingSettingOf(is);
   const isNew = by !== undefined && (by !== recreatingSettingOf(was) || !sameValue(was.object.spec, is.object.spec));
   return isNew ? { cause: 'recreated', by } : undefined;
+}
+
+function folderOf({ id }: Unit): string {
+  return id.split(/ (?:as|with) /)[0] ?? id;
 }
 
 function isBeside(a: Unit, b: Unit): boolean {

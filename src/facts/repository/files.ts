@@ -1,16 +1,17 @@
 // A repository's files as documents that know their lines.
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import type { Listing } from '../../domain/repository/application-sets.ts';
 import type { Unit, Written } from '../../domain/repository/declared.ts';
 import { wordsOf } from '../../domain/repository/environments.ts';
 import { KRO_GROUP } from '../../domain/repository/kro.ts';
 import { isWithin, withFolders, type Tree } from '../../io/repository/tree.ts';
 import { AliasBudget } from '../../lib/alias-budget.ts';
-import { once, remember, unique } from '../../lib/collections.ts';
+import { groupBy, once, remember, unique } from '../../lib/collections.ts';
 import { sha256 } from '../../lib/digest.ts';
 import { isManifestName, parseDocuments } from '../../lib/documents.ts';
 import { UserError } from '../../lib/errors.ts';
 import { lineFinderOf } from '../../lib/positions.ts';
+import { dig, listAt, textAt } from '../../lib/values.ts';
 
 /** An `apiVersion` of ACK's, or a slip for one. */
 const MENTIONS_ACK = /api_?version["']?\s*:\s*["']?[\w.-]*(?:services?\.k8s|k8s\.aws|services?\.aws)/i;
@@ -90,6 +91,12 @@ export class Files {
         this.tree.nameOf(folder),
       ),
     ),
+    clusters: once(() =>
+      this.listing
+        .files()
+        .filter((name) => this.tree.textIf(join(this.tree.root, name), /argoproj\.io\/secret-type["']?: *["']?cluster/))
+        .flatMap((name) => this.listing.documents(name).map(({ value }) => dig(value, 'metadata'))),
+    ),
     documents: (name) => {
       try {
         return this.documents(join(this.tree.root, name));
@@ -99,6 +106,23 @@ export class Files {
       }
     },
   };
+
+  /** The folder of the chart that the repository may publish under this name. One that wraps its namesake is not it. */
+  chartNamed(name: string): string | undefined {
+    const [only, another] = this.chartsByName().get(name) ?? [];
+    return only && !another && !listAt(only.value, 'dependencies').some((each) => textAt(each, 'name') === name)
+      ? only.folder
+      : undefined;
+  }
+
+  private readonly chartsByName = once(() =>
+    groupBy(
+      this.tree.files
+        .filter((file) => basename(file) === 'Chart.yaml')
+        .map((file) => ({ folder: dirname(file), value: this.listing.documents(this.tree.nameOf(file))[0]?.value })),
+      ({ value }) => textAt(value, 'name'),
+    ),
+  );
 
   /** Throws a UserError. */
   documents(file: string): Written[] {

@@ -1,7 +1,14 @@
 // What Argo CD and Flux make of a folder: the files that they choose, with what they lay on top.
 import { basename, dirname, relative, sep } from 'node:path';
 import type { LimitFunction } from 'p-limit';
-import { holdsUnknown, inNamespace, type Deployer, type Unit } from '../../domain/repository/declared.ts';
+import { annotationOf } from '../../domain/kube/object.ts';
+import {
+  holdsUnknown,
+  inNamespace,
+  type Declared,
+  type Deployer,
+  type Unit,
+} from '../../domain/repository/declared.ts';
 import { withUnmodelled } from '../../domain/repository/deployers.ts';
 import { substituted, withCommonMetadata } from '../../domain/repository/flux.ts';
 import type { Install } from '../../domain/repository/installs.ts';
@@ -10,9 +17,10 @@ import { groupBy, once, remember, unique } from '../../lib/collections.ts';
 import { globTest } from '../../lib/glob.ts';
 import { canonical, dig, isEmpty, textAt } from '../../lib/values.ts';
 import { environmentsOf, localFolderOf, unreadSettingsOf, unreadValuesOf } from './deployments.ts';
+import { isHelmfile } from './helmfiles.ts';
 import { Overlay, isKustomizationFile, kustomizationsIn } from './kustomizations.ts';
 import { build, unitOf } from './overlays.ts';
-import { isHelmfile, readPlainText } from './plain-files.ts';
+import { readPlainText } from './plain-files.ts';
 import type { Found, Placed, Reading } from './reading.ts';
 
 /** A file or an overlay, as it is before a deployer takes it. */
@@ -62,8 +70,9 @@ export class Folders {
   /** Applies the installs that are new since the last call, and says whether there were any. */
   async applyInstalled(isChart: (placed: Placed) => boolean): Promise<boolean> {
     const wanted = this.reading.installs.flatMap((placed) => {
-      const { deployer } = placed.install;
-      if (this.done.has(placed) || (deployer?.tool !== 'Argo CD' && deployer?.tool !== 'Flux')) return [];
+      const { deployer, tool } = placed.install;
+      // A helmfile makes a chart of a folder that is none.
+      if (!deployer || this.done.has(placed) || (deployer.tool === 'Helm' && tool !== 'helmfile')) return [];
       this.done.add(placed);
       const folder = localFolderOf(placed, this.reading.files);
       return folder && !isChart(placed) && this.isOfThisRepository(placed, folder) ? { placed, deployer, folder } : [];
@@ -93,7 +102,9 @@ export class Folders {
   /** Every repository has a root. That path is taken for this one's unless other installs know it by another address. */
   private isOfThisRepository({ install }: Placed, folder: string): boolean {
     if (folder !== this.reading.files.tree.root || kustomizationsIn(folder).length > 0) return true;
-    return this.addresses().size === 0 || this.addresses().has(install.repository);
+    // With nothing to go by, one that deletes nothing is not taken to vouch for every file.
+    if (this.addresses().size === 0) return install.deployer?.prunes !== 'never';
+    return this.addresses().has(install.repository);
   }
 
   private readonly addresses = once(() => {
@@ -105,9 +116,9 @@ export class Folders {
   private async apply(placed: Placed, declaredDeployer: Deployer, folder: string): Promise<Part[]> {
     const { reading } = this;
     const { install } = placed;
-    const parts = await (declaredDeployer.tool === 'Flux'
-      ? this.ofFlux(install, folder)
-      : this.ofArgo(install, folder));
+    const parts = await (declaredDeployer.tool === 'Argo CD'
+      ? this.ofArgo(install, folder)
+      : this.ofFlux(install, folder));
     const members = parts.flatMap(({ overlay }) => [...(overlay?.files ?? [])]);
     const deployer = withUnmodelled(declaredDeployer, unreadSettingsOf(placed, folder, members, reading.files));
     const { variables } = install;
@@ -123,15 +134,20 @@ export class Folders {
       // The files of a build that failed are still checked as they stand.
       if (part.declared.length > 0 || part.unread.length === 0)
         reading.noteApplied(deployer, part.overlay ? [...part.overlay.folders, ...part.overlay.files] : [unit.path]);
-      const declared = part.declared.map((each) => {
-        const own = { ...each, object: { ...each.object }, unit };
-        const made = withCommonMetadata(variables ? substituted(own, variables) : own, install.commonMetadata);
-        if (variables && variables.elsewhere.length > 0 && holdsUnknown(made.value))
-          made.unmodelled = {
-            'postBuild.substituteFrom': unreadValuesOf(variables.elsewhere, reading.files, canonical(made.value)),
-          };
-        return inNamespace(made, install.namespace);
-      });
+      // Flux runs Kustomize on plain files too, which leaves these out.
+      const isLocal = ({ object }: Declared): boolean =>
+        deployer.tool === 'Flux' && (annotationOf(object, 'config.kubernetes.io/local-config') ?? 'false') !== 'false';
+      const declared = part.declared
+        .filter((each) => !isLocal(each))
+        .map((each) => {
+          const own = { ...each, object: { ...each.object }, unit };
+          const made = withCommonMetadata(variables ? substituted(own, variables) : own, install.commonMetadata);
+          if (variables && variables.elsewhere.length > 0 && holdsUnknown(made.value))
+            made.unmodelled = {
+              'postBuild.substituteFrom': unreadValuesOf(variables.elsewhere, reading.files, canonical(made.value)),
+            };
+          return inNamespace(made, install.namespace);
+        });
       return { ...part, unit, declared, unread: part.unread.map((each) => ({ ...each, unit })) };
     });
   }

@@ -46,7 +46,7 @@ export function serviceFor(object: KubeObject, pins: readonly Pin[]): string | u
 }
 
 export async function judgeAll(
-  { declared, pins }: Contents,
+  { declared, pins }: Pick<Contents, 'declared' | 'pins'>,
   objects: readonly Declared[],
   sources: Sources,
 ): Promise<{ judged: Judged[]; unknown: string[] }> {

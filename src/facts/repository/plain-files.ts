@@ -1,20 +1,12 @@
 // The objects of the files that are no part of an overlay or a chart.
-import { basename } from 'node:path';
 import { asObject } from '../../domain/kube/object.ts';
 import type { Declared, Unit, Unread, Written } from '../../domain/repository/declared.ts';
-import { ofHelmfile, type Install } from '../../domain/repository/installs.ts';
 import { isManifestName, parseDocuments } from '../../lib/documents.ts';
 import { UserError } from '../../lib/errors.ts';
-import { dig, isFields, textAt } from '../../lib/values.ts';
+import { isFields, textAt } from '../../lib/values.ts';
 import { HOLDER, HOLDS_ACK, deployersDigestOf, writtenIn, type Files } from './files.ts';
 
 const IS_CRD = /^kind: *["']?CustomResourceDefinition\b/m;
-
-export function isHelmfile(file: string): boolean {
-  return (
-    /^helmfile.*\.ya?ml(?:\.gotmpl)?$/.test(basename(file)) || /helmfile\.d[\\/][^\\/]+\.ya?ml(?:\.gotmpl)?$/.test(file)
-  );
-}
 
 interface Read {
   declared: Declared[];
@@ -86,30 +78,17 @@ export function embedsAck(file: string, { tree }: Files): boolean {
   );
 }
 
+/** The folders that the file seems to give to Argo CD or Flux, in whatever language, whether or not that is understood. */
+export function pathsNamedIn(file: string, { tree }: Files): string[] {
+  const text = NEVER_APPLIED.test(file) ? '' : (tree.smallTextIf(file, /repo_?URL|source_?Ref/i) ?? '');
+  const paths = text.replace(/^[ \t]*(?:#|\/\/).*/gm, '').matchAll(/\bpath["']? *[:=] *["']?(?:\.?\/)?(\w[\w./-]*)/g);
+  return [...paths].map(([, path = '']) => path.replace(/\/+$/, ''));
+}
+
 function isHalfObject({ value }: Written): boolean {
   return (
     isFields(value) &&
     !asObject(value) &&
     Object.keys(value).some((key) => /^api[-_]?version$/i.test(key) && textAt(value, key)?.includes('services.k8s.aws'))
   );
-}
-
-/** A helmfile is a template. Its actions become unknown values, and the lines that hold nothing else are left blank. */
-export function installsInHelmfile(unit: Unit, { tree }: Files): Install[] {
-  const written = tree.text(unit.path);
-  const text = written.replace(/^[ \t]*\{\{.*\}\}[ \t]*\r?$/gm, '').replace(/\{\{.*?\}\}/g, '$UNKNOWN');
-  const documents = writtenIn(text, unit.path, unit.id);
-  const around = {
-    ...Object.fromEntries(
-      ['environments', 'values', 'bases', 'templates'].map((field) => [
-        field,
-        documents.map(({ value }) => dig(value, field)),
-      ]),
-    ),
-    helmDefaults: documents.map(({ value }) =>
-      ['kubeContext', 'force', 'args'].map((field) => dig(value, 'helmDefaults', field)),
-    ),
-    "the helmfile's template actions": written.match(/\{\{.*?\}\}/g),
-  };
-  return documents.flatMap((helmfile) => ofHelmfile(helmfile, unit, around));
 }

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
 import {
   CONFIG_FILE,
   approvalFor,
@@ -97,7 +97,7 @@ export function repositoryProviders(
     changes: once(async () => {
       const [before, after] = await Promise.all([base(), head()]);
       if (!before) return undefined;
-      const { unjudged, ...changes } = changesBetween(before, after);
+      const { unjudged, ...changes } = await changesBetween(before, after, sources);
       const approvals = { ...(await config()), file: shown(configFile()), spent: before.spent, commit: before.commit };
       noteUnjudged(unjudged, approvals, gaps);
       return { ...changes, approvals };
@@ -155,7 +155,7 @@ async function readRepository(
   const files = new Files(tree, paths, compares, sources.signal);
   const contents = await readContents(files, stdin);
   if (later) selectForerunners(contents, later);
-  contents.unread.push(...passedOver(files));
+  contents.unread.push(...passedOver(files), ...absentSubmodules(files, contents));
   const { pins, unread } = contents;
   const objects = contents.declared.filter(({ object }) => serviceFor(object, pins) !== undefined);
   const { judged, unknown } = await judgeAll(
@@ -207,6 +207,21 @@ function passedOver(files: Files): Unread[] {
       return files.isSelected(file) ? { unit: files.unit('file', file), file, reason, holdsAck } : [];
     },
   );
+}
+
+/** One matters where a deployer, a kustomization or a chart reaches it. A theme for the docs does not. */
+function absentSubmodules(files: Files, { deployedFolders }: Contents): Unread[] {
+  const { tree } = files;
+  return tree.absent.flatMap((file) => {
+    const isUser = (other: string): boolean =>
+      tree
+        .textIf(other, /^(?:resources|bases|components|dependencies|releases):|repoURL|sourceRef/m)
+        ?.includes(basename(file)) === true;
+    const holdsAck =
+      deployedFolders.some((folder) => isWithin(file, folder)) || tree.files.filter(isManifestName).some(isUser);
+    const reason = 'it is a submodule that is not checked out; run git submodule update --init';
+    return files.isSelected(file) ? { unit: files.unit('file', file), file, reason, holdsAck } : [];
+  });
 }
 
 /** The words that some pins of a service have, and others not. */

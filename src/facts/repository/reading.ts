@@ -26,6 +26,8 @@ export interface Placed {
   folder: string;
   /** What the kustomization that installs the chart does to its objects. */
   unmodelled?: Fields;
+  /** A chart of the repository depends on it, and does not have it. */
+  isDependency?: boolean;
 }
 
 const PLACEHOLDER = /\{\{.*?\}\}|\$\{.*?\}/g;

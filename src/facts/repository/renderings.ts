@@ -5,6 +5,7 @@ import { inNamespace, type Deployer, type Unit, type Unread } from '../../domain
 import { withUnmodelled } from '../../domain/repository/deployers.ts';
 import { wordsOf } from '../../domain/repository/environments.ts';
 import { withCommonMetadata } from '../../domain/repository/flux.ts';
+import { ackChartNamed } from '../../domain/repository/pins.ts';
 import { isWithin } from '../../io/repository/tree.ts';
 import { UserError } from '../../lib/errors.ts';
 import { groupBy, unique } from '../../lib/collections.ts';
@@ -18,13 +19,14 @@ import {
   valuesOf,
   type Values,
 } from './deployments.ts';
-import { DEPLOYS } from './files.ts';
-import { kustomizationsIn } from './kustomizations.ts';
+import { DEPLOYS, HOLDS_ACK } from './files.ts';
+import { isKustomizationFile, kustomizationsIn } from './kustomizations.ts';
 import { postRendered } from './overlays.ts';
 import type { Found, Placed, Reading } from './reading.ts';
 
 /** The files of values that a chart has beside its defaults, which a pipeline passes with -f. */
 const OTHER_VALUES = /^(?:values[-._][^/]+|[^/]+[-._]values|(?:ci|values|envs?|environments)\/.+)\.ya?ml$/;
+const IS_NO_OBJECT = /^(?![^]*(?:^|\n)(?:apiVersion|kind):)/;
 
 interface Wanted {
   chart: LocalChart;
@@ -43,6 +45,8 @@ export class Renderings {
   private readonly unused: Set<LocalChart>;
   /** Those whose other files of values have not been looked at yet. */
   private readonly unvaried: Set<LocalChart>;
+  /** Those of which an install gives all the values. */
+  private readonly fullyKnown = new Set<LocalChart>();
 
   constructor(folders: readonly string[], reading: Reading, limit: LimitFunction) {
     this.reading = reading;
@@ -60,8 +64,12 @@ export class Renderings {
 
   /** The chart of this repository that the install renders. */
   chartOf(placed: Placed): LocalChart | undefined {
-    const chart = this.charts.get(localFolderOf(placed, this.reading.files) ?? '');
-    const { deployer, usesPlugin } = placed.install;
+    const { files } = this.reading;
+    const { deployer, usesPlugin, tool, path, chart: address = '' } = placed.install;
+    // A chart that is installed from a registry may be published from here.
+    const isPublished = (path === undefined || tool === 'helmfile') && !ackChartNamed(address) && !placed.isDependency;
+    const published = isPublished ? files.chartNamed(address.replace(/.*\//, '')) : undefined;
+    const chart = this.charts.get(localFolderOf(placed, files) ?? published ?? '');
     const prefersFolder =
       deployer?.tool === 'Flux' ||
       usesPlugin ||
@@ -105,12 +113,47 @@ export class Renderings {
     const { files, valuesFiles } = this.reading;
     const charts = [...this.unvaried];
     this.unvaried.clear();
-    return charts.flatMap((chart) =>
+    const beside = charts.flatMap((chart) =>
       files.tree.files
         .filter((file) => isWithin(file, chart.folder) && !valuesFiles.has(file))
         .filter((file) => OTHER_VALUES.test(relative(chart.folder, file).replaceAll(sep, '/')))
         .map((valuesFile) => ({ chart, valuesFile })),
     );
+    return [...beside, ...(files.compares ? this.withValuesElsewhere(charts, beside) : [])];
+  }
+
+  /** A pipeline may pass a file from anywhere. It is known by its keys, one of which a template of ACK objects reads. */
+  private withValuesElsewhere(charts: readonly LocalChart[], beside: readonly Wanted[]): Wanted[] {
+    const { files, valuesFiles, installs } = this.reading;
+    const { tree } = files;
+    const keysIn = (chart: LocalChart, pattern: RegExp): string[] => [
+      ...chart.members.flatMap((file) => tree.textIf(file, pattern)?.match(/(?<=\.Values\.)\w+/g) ?? []),
+      ...chart.subcharts.flatMap((each) => (keysIn(each, pattern).length > 0 ? each.aliases : [])),
+    ];
+    const open = charts.flatMap((chart) => {
+      const deciding = this.fullyKnown.has(chart) ? [] : keysIn(chart, HOLDS_ACK);
+      if (deciding.length === 0) return [];
+      return { chart, deciding, known: new Set([...keysIn(chart, /^/), ...Object.keys(chart.defaults?.value ?? {})]) };
+    });
+    if (open.length === 0) return [];
+    for (const placed of installs) if (!this.chartOf(placed)) valuesOf(placed, undefined, this.reading);
+    const all = [...this.charts.values()];
+    const taken = new Set([...valuesFiles, ...all.flatMap(membersOf), ...beside.map(({ valuesFile }) => valuesFile)]);
+    return tree.files.flatMap((valuesFile) => {
+      const text = /\.ya?ml$/.test(valuesFile) && !taken.has(valuesFile) && tree.textIf(valuesFile, IS_NO_OBJECT);
+      const keys = (text && text.match(/^[\w-]+(?=:)/gm)) || [];
+      const fitting = open.filter(
+        ({ deciding, known }) =>
+          keys.some((key) => deciding.includes(key)) && keys.filter((key) => known.has(key)).length > keys.length / 2,
+      );
+      if (fitting.length === 0 || isKustomizationFile(valuesFile)) return [];
+      const path = `/${tree.nameOf(valuesFile).replace(/[._-]/g, '/')}`;
+      const named = all.filter(
+        ({ name, folder }) =>
+          path.includes(`/${name.replace(/[._-]/g, '/')}/`) || (folder !== tree.root && isWithin(valuesFile, folder)),
+      );
+      return fitting.flatMap(({ chart }) => (named.length === 0 || named.includes(chart) ? { chart, valuesFile } : []));
+    });
   }
 
   /** A chart may render the Application that installs it, by itself or through others. */
@@ -128,12 +171,14 @@ export class Renderings {
     return wanted.length > 0;
   }
 
-  private async renderChart({ chart, placed, valuesFile }: Wanted): Promise<Found> {
+  private async renderChart({ chart: whole, placed, valuesFile }: Wanted): Promise<Found> {
     const { reading } = this;
     const { files } = reading;
     const install = placed?.install;
+    const chart = install?.omitsDefaults ? { ...whole, defaults: undefined, omitsDefaults: true } : whole;
     const values = placed ? valuesOf(placed, chart.folder, reading) : this.valuesIn(valuesFile);
     const { layers, sources, incomplete } = values;
+    if (placed && !incomplete) this.fullyKnown.add(whole);
     const own = files.unit('chart', chart.folder, [
       ...sources,
       ...membersOf(chart),
@@ -153,7 +198,7 @@ export class Renderings {
     const dependencies = reading.attempt(unit, () => dependenciesOf(chart, layers, install, files)) ?? [];
     for (const dependency of dependencies) {
       const values = [...(incomplete ? ['unknown' as const] : []), ...dependency.values];
-      reading.installs.push({ install: { ...dependency, values }, unit, folder: chart.folder });
+      reading.installs.push({ install: { ...dependency, values }, unit, folder: chart.folder, isDependency: true });
     }
     const found = await render({ chart, unit, install, layers }, files);
     if (incomplete && found.declared.length > 0) {
@@ -171,7 +216,10 @@ export class Renderings {
     }
     const declared = found.declared.map((each) =>
       inNamespace(
-        withCommonMetadata({ ...each, unmodelled: placed?.unmodelled }, install?.commonMetadata),
+        withCommonMetadata(
+          { ...each, unmodelled: { ...each.unmodelled, ...placed?.unmodelled } },
+          install?.commonMetadata,
+        ),
         install?.namespace,
       ),
     );

@@ -15,6 +15,8 @@ export interface ChartLayout {
   subcharts: ChartLayout[];
   /** Sub-charts that are packed. */
   archives: string[];
+  /** Flux leaves values.yaml out when it is given other files. */
+  omitsDefaults?: boolean;
 }
 
 export interface RenderOptions {
@@ -60,11 +62,15 @@ function hasArchives({ archives, subcharts }: ChartLayout): boolean {
   return archives.length > 0 || subcharts.some(hasArchives);
 }
 
-async function link({ folder, metadata, subcharts, archives }: ChartLayout, view: string): Promise<void> {
+async function link(
+  { folder, metadata, subcharts, archives, omitsDefaults }: ChartLayout,
+  view: string,
+): Promise<void> {
   await mkdir(join(view, 'charts'), { recursive: true });
   await writeFile(join(view, 'Chart.yaml'), toJson(metadata));
   for (const name of await readdir(folder))
-    if (!LEFT_OUT.test(name) && existsSync(join(folder, name))) await symlink(join(folder, name), join(view, name));
+    if (!LEFT_OUT.test(name) && !(omitsDefaults && name === 'values.yaml') && existsSync(join(folder, name)))
+      await symlink(join(folder, name), join(view, name));
   for (const [index, archive] of archives.entries())
     await symlink(archive, join(view, 'charts', `archive-${index}.tgz`));
   for (const [index, subchart] of subcharts.entries()) await link(subchart, join(view, 'charts', `chart-${index}`));

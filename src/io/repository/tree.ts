@@ -55,10 +55,13 @@ export class Tree {
   readonly links = new Map<string, string>();
   /** Links that lead out of the repository. They are not followed. */
   readonly strayLinks: string[] = [];
+  /** The submodules that are not checked out. */
+  readonly absent: string[] = [];
   /** The files and folders that could not be read, each with the reason. */
   readonly unreadable = new Map<string, string>();
   private readonly texts = new Map<string, string>();
   private readonly tracked: Set<string> | 'all';
+  private readonly leaves: Set<string>;
 
   /**
    * The `wanted` paths are listed even if they are ignored, as the user named them. With `only`, nothing else is.
@@ -68,6 +71,7 @@ export class Tree {
     this.root = root;
     this.tracked =
       tracked === 'all' ? tracked : new Set(tracked.flatMap((name) => withFolders(join(root, name), root)));
+    this.leaves = new Set(tracked === 'all' ? [] : tracked.map((name) => join(root, name)));
     if (!only) this.walk(root, []);
     const listed = new Set(this.files);
     const outermost = wanted.filter(
@@ -118,6 +122,8 @@ export class Tree {
 
   private walk(folder: string, inherited: readonly Rules[], isInIgnored = false): void {
     const entries = sortBy(this.attempt(folder, () => listFolder(folder)) ?? [], ({ name }) => name);
+    // git tracks no other empty folder.
+    if (entries.length === 0 && this.leaves.has(folder)) this.absent.push(folder);
     const hasRules = entries.some((entry) => entry.name === '.gitignore' && entry.isFile());
     const rules = hasRules ? [...inherited, rulesOf(folder, readWhole(join(folder, '.gitignore')))] : inherited;
     for (const entry of entries) {

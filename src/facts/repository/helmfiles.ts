@@ -1,0 +1,143 @@
+// The releases of a repository's helmfiles, and what else can change each of them.
+import { basename, dirname, resolve } from 'node:path';
+import { itemsOf, type Unit, type Written } from '../../domain/repository/declared.ts';
+import { ofHelmfile, type Install } from '../../domain/repository/installs.ts';
+import { once, remember, unique } from '../../lib/collections.ts';
+import { sha256 } from '../../lib/digest.ts';
+import { isManifestName } from '../../lib/documents.ts';
+import { UserError } from '../../lib/errors.ts';
+import { globTest } from '../../lib/glob.ts';
+import { dig, isFields, textAt, textsAt, type Fields } from '../../lib/values.ts';
+import { writtenIn, type Files } from './files.ts';
+
+const ACTION = /\{\{.*?\}\}/g;
+const LINE_OF_ACTIONS = /^[ \t]*\{\{.*\}\}[ \t]*\r?$/gm;
+
+export function isHelmfile(file: string): boolean {
+  return (
+    /^helmfile.*\.ya?ml(?:\.gotmpl)?$/.test(basename(file)) || /helmfile\.d[\\/][^\\/]+\.ya?ml(?:\.gotmpl)?$/.test(file)
+  );
+}
+
+export class Helmfiles {
+  /** With those that another names under `helmfiles` or `bases`, which may have any name. */
+  readonly all: Set<string>;
+  private readonly files: Files;
+  private readonly parsed = new Map<string, Written[]>();
+
+  constructor(candidates: readonly string[], files: Files) {
+    this.files = files;
+    const isPart = (file: string): boolean =>
+      /\.(?:ya?ml|gotmpl)$/.test(file) &&
+      files.tree.textIf(file, /^releases:[^]*\bchart:|^environments:[^]*\b(?:values|secrets):/m) !== undefined;
+    this.all = new Set(
+      candidates.some(isHelmfile) ? candidates.filter((file) => isHelmfile(file) || isPart(file)) : [],
+    );
+  }
+
+  /** Throws a UserError. */
+  installsIn(unit: Unit): Install[] {
+    const documents = this.documentsOf(unit.path);
+    const text = this.files.tree.text(unit.path);
+    const lines = text.split('\n');
+    const starts = documents.flatMap((each) => itemsOf(each, 'releases')).map((each) => each.locate([]).line - 1);
+    const bounds = [...starts, ...[...lines.keys()].filter((at) => /^\w/.test(lines[at] ?? '')), lines.length];
+    const endOf = (start: number): number => Math.min(...bounds.filter((at) => at > start));
+    const ranges = starts.map((start) => [start, endOf(start)] as const);
+    const around = (release: Written): Fields => {
+      const first = release.locate([]).line - 1;
+      const others = ranges.filter(([start]) => start !== first);
+      // A line of nothing but actions, such as an `if`, may reach beyond its release.
+      const own = lines.filter(
+        (line, at) => line.match(LINE_OF_ACTIONS) || !others.some(([start, end]) => at >= start && at < end),
+      );
+      const actions = own.join('\n').match(ACTION) ?? [];
+      const templates = this.named(unit.path, textsAt(release.value, 'values')).filter((file) => !isManifestName(file));
+      const condition = textAt(release.value, 'condition');
+      const uses = [...actions, ...templates.map((file) => this.textOf(file)), condition ? `.Values.${condition}` : ''];
+      return {
+        ...Object.fromEntries(
+          ['environments', 'values', 'bases', 'templates'].map((field) => [
+            field,
+            documents.map(({ value }) => dig(value, field)),
+          ]),
+        ),
+        helmDefaults: documents.map(({ value }) =>
+          ['kubeContext', 'force', 'args'].map((field) => dig(value, 'helmDefaults', field)),
+        ),
+        "the helmfile's template actions": actions,
+        "its environments' values": this.valuesUsedIn(uses.join('\n')),
+        'its templates of values': templates.map((file) => sha256(this.textOf(file))),
+        'its secrets': this.named(unit.path, textsAt(release.value, 'secrets')).map((file) =>
+          sha256(this.textOf(file)),
+        ),
+      };
+    };
+    return documents.flatMap((helmfile) => ofHelmfile(helmfile, unit, around));
+  }
+
+  /** A helmfile is a template. Its actions become unknown values, and the lines that hold nothing else are left blank. */
+  private documentsOf(file: string): Written[] {
+    const { tree } = this.files;
+    return remember(this.parsed, file, () => {
+      const text = tree
+        .text(file)
+        .replace(LINE_OF_ACTIONS, '')
+        .replace(/\{\{ *`.*?` *\}\}/g, '{{}}');
+      return writtenIn(text.replace(ACTION, '$UNKNOWN'), file, tree.nameOf(file));
+    });
+  }
+
+  /** What each environment gives for the values that the text reads. */
+  private valuesUsedIn(text: string): unknown[] {
+    const paths = unique(text.match(/(?<=\.(?:State)?Values)(?:\.[\w-]+)*/g) ?? []);
+    const { inline, named } = this.environments();
+    const { listing, tree } = this.files;
+    return paths.map((path) => {
+      const keys = path.split('.').slice(1);
+      const ofFiles = named.map((file) =>
+        isManifestName(file)
+          ? listing.documents(tree.nameOf(file)).map(({ value }) => dig(value, ...keys))
+          : sha256(this.textOf(file)),
+      );
+      return [inline.map((values) => dig(values, ...keys)), ofFiles];
+    });
+  }
+
+  /** Those of every helmfile, as one passes them on to another. */
+  private readonly environments = once(() => {
+    const [inline, named]: [unknown[], string[]] = [[], []];
+    for (const file of this.all) {
+      try {
+        for (const { value } of this.documentsOf(file)) {
+          const environments = dig(value, 'environments');
+          const holders = [value, ...Object.values(isFields(environments) ? environments : {})];
+          const given = holders.flatMap((each) => [dig(each, 'values'), dig(each, 'secrets')].flat());
+          inline.push(...given.filter(isFields));
+          named.push(...this.named(file, textsAt(given)));
+        }
+      } catch (error) {
+        // The helmfile is listed as not read when its releases are asked for.
+        if (!(error instanceof UserError)) throw error;
+      }
+    }
+    return { inline, named: unique(named) };
+  });
+
+  /** A name with an action in it stands for every file that fits. */
+  private named(helmfile: string, names: readonly string[]): string[] {
+    const { tree } = this.files;
+    return names.flatMap((name) => {
+      const path = resolve(dirname(helmfile), name.replaceAll('$UNKNOWN', '*'));
+      if (!path.includes('*')) return this.present().has(path) ? path : [];
+      const fits = globTest(tree.nameOf(path));
+      return tree.files.filter((file) => fits(tree.nameOf(file)));
+    });
+  }
+
+  private readonly present = once(() => new Set(this.files.tree.files));
+
+  private textOf(file: string): string {
+    return this.files.tree.textIf(file, /^/)?.replaceAll('\r', '') ?? '';
+  }
+}
