@@ -4,6 +4,7 @@ import { diagnose, type Environment } from '../engine/diagnose.ts';
 import { prepareWait } from '../engine/prepare-wait.ts';
 import { blindingGapsOf, Vigil, type Standing } from '../engine/vigil.ts';
 import { LONGEST_TIMER_MS, abortable } from '../lib/abort.ts';
+import { unique } from '../lib/collections.ts';
 import { NotFoundError, UserError } from '../lib/errors.ts';
 import type { Report } from '../model/report.ts';
 import type { DeployState, ObjectRow } from '../model/status.ts';
@@ -22,16 +23,19 @@ const PAUSE_SHARE = 0.1;
 const HEARTBEAT_MS = 60_000;
 /** A shorter timeout still gets one look, and a verdict that is in when the time is up gets to prove that it holds. */
 const OVERTIME_MS = 8000;
+const DOUBTS: Partial<Record<DeployState['freshness'], string>> = {
+  unknown: 'the cluster no longer shows whether a write changed the spec',
+  'read-only': 'ending read-only wakes no controller, so AWS may not have the spec',
+};
 const EXIT_CODES = { ready: 0, failed: 1, waiting: 2 } as const;
 
 /** Resolves to the exit code. */
-export async function waitFor(question: Question, flags: Flags, signal: AbortSignal): Promise<number> {
+export async function waitFor(ask: () => Promise<Question>, flags: Flags, signal: AbortSignal): Promise<number> {
   const timeoutMs = millisecondsOf('timeout', flags.timeout) ?? 0;
   const graceMs = millisecondsOf('grace', flags.grace) ?? 0;
   const charts = chartStoreFor(flags);
   const start = performance.now();
   const elapsed = (): number => performance.now() - start;
-  const print = (report: Report): void => void printAnswer(shownAnswer(question, report, flags), flags);
 
   const within = (ms: number): AbortSignal =>
     AbortSignal.timeout(Math.ceil(Math.min(Math.max(ms, 1), LONGEST_TIMER_MS)));
@@ -44,6 +48,11 @@ export async function waitFor(question: Question, flags: Flags, signal: AbortSig
   // With no time to wait, the one look takes as long as that of any other command.
   const firstDeadline = within(timeoutMs === 0 ? Infinity : Math.max(timeoutMs, OVERTIME_MS));
 
+  // A file may be a pipe whose writer hangs.
+  const question = await abortable(ask(), firstDeadline).catch((error: unknown) => {
+    throw firstDeadline.aborted ? new UserError(`the input did not end within ${flags.timeout}`) : error;
+  });
+  const print = (report: Report): void => void printAnswer(shownAnswer(question, report, flags), flags);
   const { request, files, refusal } = await abortable(
     prepareWait(question.request, environment(firstDeadline)),
     firstDeadline,
@@ -87,8 +96,9 @@ export async function waitFor(question: Question, flags: Flags, signal: AbortSig
       if (!(error instanceof NotFoundError)) cluster = undefined;
       say(error.message);
     }
+    // Near the end the pauses shrink again, so that the last look is a recent one.
     const pauseMs = Math.min(
-      Math.max(last?.isSettling ? 0 : elapsed() * PAUSE_SHARE, SHORTEST_PAUSE_MS),
+      Math.max(last?.isSettling ? 0 : Math.min(elapsed() * PAUSE_SHARE, leftMs() / 2), SHORTEST_PAUSE_MS),
       LONGEST_PAUSE_MS,
     );
     await sleep(Math.max(Math.min(pauseMs, leftMs()), 0), undefined, { signal });
@@ -100,13 +110,9 @@ export async function waitFor(question: Question, flags: Flags, signal: AbortSig
   if (trouble) printNote(`the above is the last that was seen: ${trouble.message}`);
   if (last.rows.length === 0) printNote(whyNoRows(last.report), 'error');
   else if (last.outcome === 'waiting' && elapsed() >= timeoutMs) printNote(`not ready after ${flags.timeout}`, 'error');
-  if (
-    last.outcome === 'waiting' &&
-    [...(last.report.deploy?.values() ?? [])].some(({ freshness }) => freshness === 'unknown')
-  )
-    printNote(
-      'the cluster no longer shows whether a write changed the spec; the next resync, or a restart of the controller, settles that',
-    );
+  const states = last.outcome === 'waiting' ? [...(last.report.deploy?.values() ?? [])] : [];
+  for (const doubt of unique(states.flatMap(({ freshness }) => DOUBTS[freshness] ?? [])))
+    printNote(`${doubt}; the next resync, or a restart of the controller, settles that`);
   return EXIT_CODES[last.outcome];
 }
 

@@ -3,7 +3,7 @@ import { isAckGroup } from '../domain/ack/names.ts';
 import { isHeldBack } from '../domain/crd/apply.ts';
 import { requireNamespace } from '../facts/cluster/namespace.ts';
 import { exportStatesOf } from '../facts/resources/field-exports.ts';
-import { deployStatesOf } from '../facts/resources/freshness.ts';
+import { deployStatesOf, unansweredAmong } from '../facts/resources/freshness.ts';
 import { openSources, type Providers, type Sources } from '../facts/sources.ts';
 import type { ChartStore } from '../io/registry/chart-store.ts';
 import { abortable } from '../lib/abort.ts';
@@ -127,10 +127,12 @@ async function rowsFor(
   if (!rows) return {};
   const resources = await providers.resources();
   const exports = await exportStatesOf(resources, inventory);
-  const objects = objectRows(resources, findings, exports);
+  const now = await providers.now();
+  const unanswered = deploy ? undefined : await unansweredAmong(resources, inventory, now);
+  const objects = objectRows(resources, findings, exports, unanswered);
   if (deploy)
     return { objects, deploy: await deployStatesOf(resources, await providers.logged(), exports, deploy, sources) };
   if (rows === 'objects') return { objects };
-  const [states, now] = [await providers.controllers(), await providers.now()];
+  const states = await providers.controllers();
   return { controllers: controllerRows({ states, resources, objects, crds, findings, now }) };
 }

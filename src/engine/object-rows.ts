@@ -27,6 +27,8 @@ import { shortCauseOf } from './short-cause.ts';
 
 type Standing = Pick<ObjectRow, 'state' | 'cause' | 'findings'>;
 
+const UNANSWERED: Standing = { state: 'waiting', cause: 'its new spec has had no answer', findings: [] };
+
 /** With one of these a controller may look well and still do no work, so that its objects keep an old status. */
 const STALLS_CONTROLLER = [awsCredentials, watchedCrdMissing, objectUndecodable, controllerLeaseShared].map(
   ({ code }) => code,
@@ -37,6 +39,7 @@ export function objectRows(
   resources: readonly ManagedResource[],
   findings: readonly Finding[],
   exports: ReadonlyMap<KubeObject, ExportState>,
+  unanswered?: ReadonlySet<KubeObject>,
 ): ObjectRow[] {
   const byId = new Map(findings.map((finding) => [finding.id, finding]));
   const mentions = groupBy(
@@ -67,7 +70,7 @@ export function objectRows(
       (byConditions.state === 'ready' || isTerminal(object)
         ? undefined
         : resting('waiting', own.filter(tellsOfAWait))) ??
-      byConditions;
+      (byConditions.state === 'ready' && unanswered?.has(object) ? UNANSWERED : byConditions);
     return { subject, resource: crd.metadata.name, ...standing };
   });
 }

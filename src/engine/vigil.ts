@@ -1,6 +1,6 @@
 // Decides, from one diagnosis after another, whether a deploy has succeeded, has failed, or is still under way.
 import { hasNoStatus, isSynced, isTerminal, needsNoAnswer } from '../domain/ack/conditions.ts';
-import { statusTimeOf, type Freshness } from '../domain/ack/freshness.ts';
+import { LONGEST_PASS_MS, statusTimeOf, type Freshness } from '../domain/ack/freshness.ts';
 import { subjectKey, subjectOf } from '../domain/kube/subject.ts';
 import { remember } from '../lib/collections.ts';
 import { canonical } from '../lib/values.ts';
@@ -21,10 +21,16 @@ export interface Standing {
 }
 
 /** How long a verdict must hold. A controller that was at work on the former spec writes its status once more. */
-const SETTLING_MS: Partial<Record<Freshness, number>> = { first: 0, current: 2000, overlapping: 5000 };
+const SETTLING_MS: Partial<Record<Freshness, number>> = {
+  first: 0,
+  current: 2000,
+  overlapping: 5000,
+  overtaken: LONGEST_PASS_MS,
+};
 
 const UNANSWERED: Partial<Record<Freshness, string>> = {
   former: 'the status is older than the last write',
+  'read-only': 'last synced while it was read-only',
   unknown: 'the status may be of a former spec',
   none: "the status is not the controller's",
 };
@@ -115,7 +121,10 @@ export class Vigil {
     const isWell = isAnswered && own.state === 'ready';
     const errors = [...treated('grace'), ...treated('wait')].filter(({ severity }) => severity === 'error');
     if (isWell && errors.length + treated('hold').length === 0)
-      return settled({ state: 'ready', cause: undefined }, 'synced just now');
+      return settled(
+        { state: 'ready', cause: undefined },
+        freshness === 'overtaken' ? UNANSWERED.unknown : 'synced just now',
+      );
 
     // What is missing may be among the files that have yet to be applied.
     const graced = isAnswered && isApplied ? treated('grace').filter((fault) => !isWell || errors.includes(fault)) : [];

@@ -50,8 +50,12 @@ export interface Past {
   answers: number;
   /** The object as that edit, or its creation, left it. Absent when it lies further back. */
   edited?: KubeObject;
+  /** The object just before that edit. */
+  former?: KubeObject;
   /** The controller may have been in the middle of a pass when the edit came. */
   interrupts?: boolean;
+  /** It has stopped being read-only since its status was written. */
+  wasReadOnly?: boolean;
 }
 
 export interface ControllerRow {

@@ -17,7 +17,7 @@ import { answer, throughFaultyProxy } from '../support/faulty-proxy.js';
 import { applyWithStatus, useKubelet } from '../support/kubelet.js';
 import { listen } from '../support/loopback.js';
 import { matches } from '../support/matches.js';
-import { install, useCluster } from '../support/scenario.js';
+import { asAccountWith, install, mayRead, useCluster } from '../support/scenario.js';
 
 const cluster = useCluster(test);
 const kubelet = useKubelet(test, cluster);
@@ -323,6 +323,119 @@ for (const [name, write] of Object.entries(APPLIERS)) {
     }
   });
 }
+
+const unlike = (path) => waitsAs(`${path} is not yet as in the file`);
+const fileOf = (spec, metadata) => ['-f', manifestFile(resource('a', { name: 'a', ...spec }, metadata))];
+const applyFile = (file) => cluster.kubectl(['apply', ...file]);
+let passes = 0;
+
+/** Each status differs from the last, so that none has to wait for the next second. */
+function answerAfter(spec) {
+  const status = { conditions: [{ ...synced, reason: `pass ${++passes}` }] };
+  return patch({ spec }, 'controller').then(() => patch({ status }, 'controller', '/status'));
+}
+
+test.serial("a value that the controller puts back is not the file's, unless it is another spelling", async (t) => {
+  await useFields();
+  await applyFile(fileOf({ note: '16.3' }));
+  await answerAfter({});
+  for (const [note, expected] of [
+    ['17', unlike('spec.note')],
+    ['16', { code: 0 }],
+  ]) {
+    await applyFile(fileOf({ note }));
+    await answerAfter({ note: '16.3' });
+    matches(t, await waitNow(fileOf({ note })), expected);
+  }
+});
+
+test.serial("an adoption replaces the file's values, so the file must be applied again", async (t) => {
+  await useFields();
+  const annotations = {
+    'services.k8s.aws/adoption-policy': 'adopt',
+    'services.k8s.aws/adoption-fields': '{"name":"a"}',
+  };
+  const file = fileOf({ note: 'large', tags: ['a'] }, { annotations });
+  await applyFile(file);
+  await answerAfter({ note: 'small', tags: null });
+  matches(t, await waitNow(file), unlike('spec.note'));
+  await answerAfter({ note: 'LARGE' });
+  matches(t, await waitNow(file), unlike('spec.tags'));
+  await applyFile(file);
+  await answerAfter({});
+  matches(t, await waitNow(file), { code: 0 });
+});
+
+test.serial('a field that a person took away is missing, and one that the controller dropped is not', async (t) => {
+  await useFields();
+  const file = fileOf({ note: 'x', tags: ['a'] });
+  await applyFile(file);
+  await patch({ metadata: { finalizers: ['finalizers.depot.services.k8s.aws/Crate'] } }, 'controller');
+  await answerAfter({ tags: null });
+  matches(t, await waitNow(file), { code: 0 });
+  await patch({ spec: { note: null } }, 'kubectl-edit');
+  await answerAfter({});
+  matches(t, await waitNow(file), unlike('spec.note'));
+});
+
+test.serial('a value that a failed Helm 3 upgrade left behind is no work of a webhook', async (t) => {
+  await useFields();
+  const good = resource('a', { name: 'a', note: 'good' });
+  const upgrade = (...templates) =>
+    install(cluster, 'app', chart({ name: 'app', templates }), { namespace: 'default' });
+  await upgrade(good);
+  await t.throwsAsync(upgrade(resource('a', { name: 'a', note: 'bad' }), resource('b', { name: 7 })));
+  await upgrade(good);
+  t.is(bodyOf(await cluster.api('GET', CRATE)).spec.note, 'bad');
+  await answerAfter({});
+  matches(t, await waitNow(['-f', manifestFile(good)]), unlike('spec.note'));
+});
+
+for (const [name, write] of Object.entries({
+  'Helm 3': viaHelm('helm3'),
+  'kubectl create': (object) => cluster.kubectl(['create', '-f', manifestFile(object)]),
+})) {
+  test.serial(`after ${name}, a removal that was not applied shows with no record to read`, async (t) => {
+    await useFields();
+    const annotations = { [RETAIN]: 'retain' };
+    await write(resource('a', { name: 'a', note: 'x' }, { annotations }));
+    await answerAfter({});
+    const options = await asAccountWith(cluster, [mayRead('depot.services.k8s.aws', 'crates')]);
+    const waitWith = (...parts) => waitNow([...fileOf(...parts), '-n', 'default'], options);
+    matches(t, await waitWith({ note: 'x' }, { annotations }), { code: 0 });
+    matches(t, await waitWith({}, { annotations }), unlike('spec.note'));
+    matches(t, await waitWith({ note: 'x' }), unlike(`metadata.annotations["${RETAIN}"]`));
+  });
+}
+
+test.serial('the first answer after an edit during the create may be to the former spec', async (t) => {
+  await deploy();
+  await patch({ metadata: { finalizers: ['finalizers.depot.services.k8s.aws/Crate'] } }, 'controller');
+  await deploy({ name: 'b' });
+  await answerAfter({});
+  matches(t, await waitNow(), waitsAs('the status may be of a former spec'));
+  await answerAfter({});
+  matches(t, await waitNow(), { code: 0 });
+});
+
+test.serial('the Synced of a read-only object does not count once it is no longer read-only', async (t) => {
+  await applyFile(fileOf({}, { annotations: { 'services.k8s.aws/read-only': 'true' } }));
+  await answerAfter({});
+  await applyFile(fileOf({}));
+  const looks = ['wait', 'crate/a', '--timeout', '2s'];
+  matches(t, await report(cluster, looks), waitsAs('last synced while it was read-only'));
+  await answerAfter({});
+  matches(t, await waitNow(), { code: 0 });
+});
+
+test.serial('status does not call an unanswered spec ready, and takes no label for one', async (t) => {
+  await updatedAndAnswered();
+  const stateNow = async () => (await report(cluster, 'status crate/a')).objects[0].state;
+  await relabel('1');
+  t.is(await stateNow(), 'ready');
+  await deploy({ name: 'a', note: 'y' });
+  t.is(await stateNow(), 'waiting');
+});
 
 test.serial('a tag that a webhook adds is no difference, client-side or server-side', async (t) => {
   await useFields();

@@ -6,6 +6,7 @@ import { crd, manifestFile } from '../support/builders.js';
 import { doctor } from '../support/doctor.js';
 import { kubeconfigOptions } from '../support/faulty-proxy.js';
 import { listen } from '../support/loopback.js';
+import { cleanEnv, run } from '../support/run.js';
 
 /** Sends `bytes` every 20 ms, `times` times. */
 async function dripping(t, bytes, times = Infinity) {
@@ -49,4 +50,12 @@ test('--timeout ends the first look, and a credential plugin with its children',
     doctor(undefined, 'status --request-timeout 1s', hanging),
   ]);
   for (const { code, stderr } of results) t.deepEqual([code, /did not answer/.test(stderr)], [2, true], stderr);
+});
+
+test('--timeout ends a pipe that is never closed', async (t) => {
+  const { env } = kubeconfigOptions({ server: `http://${await dripping(t, 1)}` }, {});
+  // `cat` holds the pipe open until the plugin has ended and the shell with it.
+  const line = 'coproc cat; kubectl ack-doctor wait -f - --timeout 1s --offline <&"${COPROC[0]}"';
+  const { code, stderr } = await run('bash', ['-c', line], { env: cleanEnv(env) });
+  t.deepEqual([code, stderr], [2, 'error: the input did not end within 1s\n']);
 });

@@ -5,6 +5,7 @@ import { Vigil } from '../../src/engine/vigil.ts';
 import { denial, managed, podOf, recoverable, referenceFailure, synced } from '../support/ack-objects.js';
 import { accountOf, crd, deployment, reference, resource, string } from '../support/builders.js';
 import { diagnoseObjects } from '../support/engine.js';
+import { controller } from '../transcripts/scenarios/shop.js';
 
 const running = [deployment(), podOf(deployment()), accountOf()];
 const START = Date.now() - (Date.now() % 1000);
@@ -83,4 +84,11 @@ test('the log shows which generation a status is of', (t) => {
   t.is(freshnessByLog(object, [update(3, 1), success], undefined), undefined);
   t.is(freshnessByLog(object, [update(3, 1), success], 4), 'former');
   t.is(freshnessByLog(object, [update(3, 1), success, update(4, 9.5)], undefined), 'former');
+});
+
+test('a reference that the controller never resolves fails, though the object is synced', async (t) => {
+  const spec = { actions: [{ forwardConfig: { targetGroups: [{ targetGroupRef: { from: { name: 'web' } } }] } }] };
+  const objects = [controller('elbv2', '1.0.4'), managed('a', spec, synced, { service: 'elbv2', kind: 'Rule' })];
+  const report = await diagnoseObjects(objects, { rows: 'objects', deploy: { files: new Map() } });
+  t.is(new Vigil(30_000, new Map()).observe(report, 0, START).outcome, 'failed');
 });

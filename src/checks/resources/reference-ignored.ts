@@ -24,7 +24,7 @@ export interface ReferenceIgnoredDetails {
 
 export const referenceIgnored: Code<ReferenceIgnoredDetails> = defineCode({
   code: 'reference-ignored',
-  inWait: 'report',
+  inWait: 'fail',
   manual: {
     title: 'The controller ignores a reference',
     severity: 'warning',

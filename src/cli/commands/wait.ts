@@ -37,5 +37,5 @@ export const waitCommand: Command = {
       rows: 'objects',
     });
   },
-  run: async (flags, signal) => waitFor(await waitCommand.ask(flags), flags, signal),
+  run: async (flags, signal) => waitFor(async () => waitCommand.ask(flags), flags, signal),
 };

@@ -4,11 +4,21 @@ import { dig, isEmpty, isFields, sameValue } from '../../lib/values.ts';
 import { schemaAt, schemaOf, type Schema } from '../crd/crd.ts';
 import { withDefaults } from '../crd/defaults.ts';
 import { Path } from '../crd/path.ts';
-import { LAST_APPLIED, fieldsOwnedIn, ownsWithin, specWritesOf, writesOf, type Write } from '../kube/managed-fields.ts';
-import { versionOf, type KubeObject } from '../kube/object.ts';
+import {
+  LAST_APPLIED,
+  fieldsOwnedIn,
+  ownsWithin,
+  sendsWholeFile,
+  specWritesOf,
+  writesOf,
+  type Write,
+} from '../kube/managed-fields.ts';
+import { annotationOf, versionOf, type KubeObject } from '../kube/object.ts';
 import { enforcingOwnerOf } from '../kube/owner.ts';
 import { ackAnnotation } from './names.ts';
+import { isMarkedReadOnly } from './read-only.ts';
 import type { Resource } from './resource.ts';
+import { spellingOf } from './spellings.ts';
 import { isControllerWrite, recordInForce, type HelmRecord } from './write-record.ts';
 
 /** What tells a file that was not applied from one that was applied and then altered. */
@@ -17,6 +27,12 @@ export interface ApplyEvidence {
   helm?: HelmRecord;
   /** The object as the last edit left it, before the controller wrote into its spec. */
   edited?: KubeObject;
+  /** The object just before that edit. Absent where the edit was its creation. */
+  former?: KubeObject;
+  /** That edit came while the controller was at work. If it only removed a field, it may be the controller's own. */
+  interrupts?: boolean;
+  /** The object as the revisions have it that Helm began and did not finish. */
+  abandoned?: readonly KubeObject[];
   /** Tags that an admission webhook may have added. */
   injectedTags?: readonly unknown[];
 }
@@ -46,12 +62,13 @@ export function unappliedField(file: KubeObject, resource: Resource, evidence: A
   return differences.includes(undefined) ? undefined : differences[0];
 }
 
-/** A server-side apply owns just what it sent, so what it owns beyond the file has yet to be removed. */
+/** Each of these owns just what it sent, so what it owns beyond the file has yet to be removed. */
 function appliersOf(file: KubeObject, stored: KubeObject): Write[] {
   const fields = Object.keys(isFields(file.spec) ? file.spec : {});
-  return specWritesOf(stored).filter(
-    (write) => write.operation === 'Apply' && fields.some((field) => ownsWithin(write, field)),
-  );
+  const writes = specWritesOf(stored).filter((write) => fields.some((field) => ownsWithin(write, field)));
+  const serverSide = writes.filter(({ operation }) => operation === 'Apply');
+  // A tool that made the object keeps its fields when an apply takes over, and no apply removes those.
+  return serverSide.length > 0 || annotationOf(stored, LAST_APPLIED) ? serverSide : writes.filter(sendsWholeFile);
 }
 
 function metadataDifference(
@@ -115,19 +132,43 @@ class SpecComparison {
 
     const owners = specWritesOf(this.stored).filter((write) => ownsWithin(write, ...path.keys.slice(1).map(String)));
     const isRewritten =
-      have === undefined
-        ? writesOf(this.stored).some((write) => isControllerWrite(write) && !write.subresource)
-        : owners.length > 0 && owners.every(isControllerWrite);
-    if (this.context.record) {
-      // What was sent is as in the file. If the sender still owns another value, an admission webhook altered it.
-      const isSenders = have !== undefined && owners.every((write) => write.appliedClientSide || write.marksRelease);
-      return isSame(want, recorded) && (isRewritten || isSenders) ? undefined : path;
+      have === undefined ? this.wasDroppedByController(path) : owners.length > 0 && owners.every(isControllerWrite);
+    if (isRewritten && this.wasOverruled(path)) return path;
+    const { record, edited, abandoned = [] } = this.context;
+    if (record) {
+      // What was sent is as in the file. If the sender still owns another value, an admission webhook altered it, unless
+      // a failed upgrade left it there: Helm 3 compares one revision with another, and not with the object.
+      const isAltered =
+        have !== undefined &&
+        owners.every((write) => write.appliedClientSide || write.marksRelease) &&
+        !abandoned.some((revision) => isSame(at(revision), have));
+      return isSame(want, recorded) && (isRewritten || isAltered) ? undefined : path;
     }
-    const { edited } = this.context;
     if (isRewritten && edited && this.isMet(path, at(edited), owned)) return undefined;
     // The controller rewrote the field further back than can be read, so what was sent is not known.
     if (isRewritten && (!edited || isSame(at(edited), have))) return isAmong(want, have) ? undefined : path;
     return this.isMet(path, have, owned) ? undefined : path;
+  }
+
+  /** A controller drops what AWS's reply leaves out. Nobody owns a field that is gone, so only the past shows who took it. */
+  private wasDroppedByController(path: Path): boolean {
+    const { former, edited, interrupts } = this.context;
+    const has = (object: unknown): boolean => (dig(object, ...path.keys) ?? undefined) !== undefined;
+    if (has(former) && !has(edited) && !interrupts) return false;
+    return writesOf(this.stored).some((write) => isControllerWrite(write) && !write.subresource);
+  }
+
+  /** Whether the controller put another value in place of the file's: the one from before the edit, or the one it adopted. */
+  private wasOverruled(path: Path): boolean {
+    const { former, edited } = this.context;
+    const [want, have, had] = [this.file, this.stored, former].map((object) => dig(object, ...path.keys) ?? undefined);
+    const isAdopted =
+      annotationOf(this.stored, ackAnnotation('adoption-policy')) === 'adopt' && !isMarkedReadOnly(this.stored);
+    const wasSent = former !== undefined && isSame(want, dig(edited, ...path.keys));
+    // An adoption replaces the spec with what AWS has, and sends nothing. Only a later apply puts the file's values back.
+    const isFromAdoption = isAdopted && !wasSent;
+    if (have === undefined) return isFromAdoption && Boolean(want) && !isEmpty(want);
+    return (isFromAdoption || (wasSent && isSame(had, have))) && !isAmong(want, have, mayBeSpelling);
   }
 
   /** Whether the value is the file's, but for list items that others have added. */
@@ -158,11 +199,18 @@ function isSame(a: unknown, b: unknown): boolean {
 }
 
 /** For what a controller has rebuilt from AWS's reply, which orders lists in its own way and fills in defaults. */
-function isAmong(want: unknown, have: unknown): boolean {
+function isAmong(want: unknown, have: unknown, isAlike = isSame): boolean {
   if (want === null || want === undefined) return true;
   if (Array.isArray(want))
-    return want.every((item) => Array.isArray(have) && have.some((other) => isAmong(item, other)));
-  return isFields(want) ? keysOf(want).every((key) => isAmong(want[key], dig(have, key))) : isSame(want, have);
+    return want.every((item) => Array.isArray(have) && have.some((other) => isAmong(item, other, isAlike)));
+  if (!isFields(want)) return isAlike(want, have);
+  return keysOf(want).every((key) => isAmong(want[key], dig(have, key), isAlike));
+}
+
+/** AWS completes a version such as 16 to 16.3, and leaves some fields of a list's items out of its reply. */
+function mayBeSpelling(want: unknown, have: unknown): boolean {
+  const isCompleted = typeof want === 'string' && typeof have === 'string' && have.startsWith(`${want}.`);
+  return have === undefined || isCompleted || isSame(want, have) || spellingOf(want, have) !== undefined;
 }
 
 /** Whether the object no longer has something that an earlier spec gave it. */

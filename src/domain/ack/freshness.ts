@@ -1,21 +1,27 @@
 // Which spec an object's status tells of. ACK writes no observedGeneration, but it writes the status anew at every pass.
 import { listAt, sameValue, timeAt } from '../../lib/values.ts';
 import { isNoEarlier, specWritesOf, wholeSeconds, writesOf, type Write } from '../kube/managed-fields.ts';
-import { groupOf, type KubeObject } from '../kube/object.ts';
+import { annotationOf, groupOf, type KubeObject } from '../kube/object.ts';
 import { ackFinalizerOf, isSynced, isTerminal } from './conditions.ts';
 import type { LogEntry } from './log.ts';
-import { SHARED_GROUP } from './names.ts';
+import { SHARED_GROUP, ackAnnotation } from './names.ts';
+import { isMarkedReadOnly } from './read-only.ts';
 import { isControllerWrite } from './write-record.ts';
 
 /**
  * - `first`: the controller wrote it, and the object has had no other spec.
  * - `current`: the controller wrote it after the last change of spec.
  * - `overlapping`: it was written so close to that change that it may be from a pass over the former spec.
+ * - `overtaken`: the change came while the controller was creating the resource, and it has answered only once since.
  * - `former`: the spec has changed since.
+ * - `read-only`: it was written while the object was read-only, when Synced does not mean that AWS has the spec.
  * - `unknown`: something was written since, and nothing shows whether that changed the spec.
  * - `none`: the object has no conditions that the controller wrote.
  */
-export type Freshness = 'first' | 'current' | 'overlapping' | 'former' | 'unknown' | 'none';
+export type Freshness = 'first' | 'current' | 'overlapping' | 'overtaken' | 'former' | 'read-only' | 'unknown' | 'none';
+
+/** Time for a pass over one object to end. */
+export const LONGEST_PASS_MS = 60_000;
 
 /** These write a status by hand, or restore one from a backup. */
 const TOOLS = /^(?:kubectl|velero)/;
@@ -90,6 +96,15 @@ export function wasEdited(before: KubeObject, after: KubeObject): boolean {
     return !former || former.time !== write.time || (former.spec?.length ?? 0) < (write.spec?.length ?? 0);
   };
   return changes > (specWritesOf(after).filter(isControllerWrite).some(gained) ? 1 : 0);
+}
+
+/**
+ * Of two states of an object: whether it stopped being read-only with a spec that AWS may not have. That wakes no
+ * controller. A spec that an adoption has filled in, and that nobody has edited since, is AWS's own.
+ */
+export function wasMadeWritable(before: KubeObject, after: KubeObject): boolean {
+  const isAsAdopted = annotationOf(before, ackAnnotation('adoption-policy')) === 'adopt' && generationOf(before) <= 2;
+  return isMarkedReadOnly(before) && !isMarkedReadOnly(after) && isSynced(before) && !isAsAdopted;
 }
 
 /** The controller had no pass under way, and none due soon. */

@@ -23,7 +23,7 @@ export interface Write {
   ownsConditions: boolean;
   /** It owns some of `status.ackResourceMetadata`. */
   ownsResourceMetadata: boolean;
-  /** For a server-side apply: the keys that it sent. */
+  /** For a server-side apply, or a write that `sendsWholeFile`: the keys that it sent. */
   annotations?: string[];
   labels?: string[];
 }
@@ -73,10 +73,15 @@ class CompactWrite implements Write {
     const status = dig(entry, 'fieldsV1', 'f:status');
     this.ownsConditions = dig(status, 'f:conditions') !== undefined;
     this.ownsResourceMetadata = dig(status, 'f:ackResourceMetadata') !== undefined;
-    if (this.operation !== 'Apply') return;
+    if (this.operation !== 'Apply' && !sendsWholeFile(this)) return;
     this.annotations = fieldsOwnedIn(dig(metadata, 'f:annotations'));
     this.labels = fieldsOwnedIn(dig(metadata, 'f:labels'));
   }
+}
+
+/** Helm and these kubectl commands send a whole file, and so own its fields even where they do not apply server-side. */
+export function sendsWholeFile({ manager, marksRelease }: Write): boolean {
+  return marksRelease || manager === 'kubectl-create' || manager === 'kubectl-replace';
 }
 
 /** The names of the fields in one level of a managedFields entry. */

@@ -105,6 +105,13 @@ export class Releases {
       .sort((a, b) => a.revision - b.revision);
   }
 
+  /** The deployed revision, and those that failed or are under way. `current` has read them already. */
+  async unsuperseded(release: ReleaseRef): Promise<Release[]> {
+    const place = this.places.get(qualifiedName(release));
+    const records = (await this.read(place ? [place] : [], CURRENT)).flatMap(({ found }) => found);
+    return records.sort((a, b) => a.revision - b.revision);
+  }
+
   private index(likelyNamespaces: () => Promise<string[]>): Promise<Listing<Listed>[]> {
     const namespaces = once(async () => unique(await likelyNamespaces()).filter((namespace) => this.mayTry(namespace)));
     return Promise.all(

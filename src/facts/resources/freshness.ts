@@ -1,6 +1,8 @@
 // Gathers what shows whether an object's file was applied, and which spec its status tells of.
 import { hasShed, unappliedField } from '../../domain/ack/applied.ts';
+import { hasNoStatus, isClaimedButNeverSynced, isSynced } from '../../domain/ack/conditions.ts';
 import {
+  LONGEST_PASS_MS,
   freshnessByLog,
   freshnessOf,
   generationOf,
@@ -8,6 +10,7 @@ import {
   wasAnswered,
   wasAtRest,
   wasEdited,
+  wasMadeWritable,
   writesSinceStatus,
   type Freshness,
 } from '../../domain/ack/freshness.ts';
@@ -54,13 +57,37 @@ export async function deployStatesOf(
       seen?.object.metadata.uid === object.metadata.uid ? seen : undefined,
     );
     const log = logged.get(object) ?? [];
-    const freshness =
-      freshnessByLog(object, log, past?.edited && generationOf(past.edited)) ??
-      (past ? await freshnessFrom(past, resource, log, inventory, manifests) : 'unknown');
+    const freshness = past?.wasReadOnly
+      ? 'read-only'
+      : (freshnessByLog(object, log, past?.edited && generationOf(past.edited)) ??
+        (past ? await freshnessFrom(past, resource, log, inventory, manifests) : 'unknown'));
     const unapplied = file && (await unappliedOf(file, resource, past, inventory, manifests));
     return [key, { object, past, freshness, unapplied, exported: exports.get(object), isDependency: !asked.has(key) }];
   });
   return new Map(await Promise.all(states));
+}
+
+/** Twice as long as an API server keeps an object's past by default. */
+const RECENT_MS = 10 * 60_000;
+
+/** The synced objects whose spec was just edited, and has had no answer. Only a recent write costs a request. */
+export async function unansweredAmong(
+  resources: readonly Resource[],
+  { reader }: Inventory,
+  now: number,
+): Promise<Set<KubeObject>> {
+  const suspects = resources.filter(
+    ({ object }) =>
+      reader.isComplete &&
+      isSynced(object) &&
+      generationOf(object) > 1 &&
+      writesSinceStatus(object).some(({ time = 0 }) => now - time < RECENT_MS),
+  );
+  const unanswered = suspects.map(async (resource) => {
+    const past = await pastOf(resource, reader, undefined);
+    return past?.former && past.answers === 0 ? [resource.object] : [];
+  });
+  return new Set((await Promise.all(unanswered)).flat());
 }
 
 /** A controller that retries an error writes the status about this often in the five minutes that a cluster remembers. */
@@ -79,26 +106,35 @@ async function pastOf(
   let answers = 0;
   for (let step = 0; step < MOST_STEPS; step++) {
     if (seen?.past && seen.object.metadata.resourceVersion === oldest.metadata.resourceVersion)
-      return { ...seen.past, answers: answers + seen.past.answers };
-    if (generationOf(oldest) === 1) return { oldest, answers, edited: oldest };
+      return continued(seen.past, answers);
+    // A first spec has no edit to find, but its annotations may have changed since the status.
+    if (generationOf(oldest) === 1 && (answers > 0 || writesSinceStatus(oldest).length === 0 || hasNoStatus(oldest)))
+      return { oldest, answers, edited: oldest };
     const before = await stateBefore({ ...resource, object: oldest }, reader);
-    if (before === 'failed') return undefined;
-    if (before === 'gone') break;
+    if (before === 'failed' && generationOf(oldest) > 1) return undefined;
+    if (typeof before === 'string') break;
     if (wasEdited(before, oldest))
       return {
         oldest,
         answers,
         edited: oldest,
+        former: before,
         interrupts: !wasAtRest(before) || (await followsEdit({ ...resource, object: before }, reader)),
       };
+    if (answers === 0 && wasMadeWritable(before, oldest)) return { oldest, answers, wasReadOnly: true };
     if (wasAnswered(before, oldest)) answers++;
     oldest = before;
   }
+  if (generationOf(oldest) === 1 && !seen?.past) return { oldest, answers, edited: oldest };
   if (!seen?.past) return { oldest, answers };
   // The last look bridges the gap, unless both an edit and an answer fell into it, in an order that is not known.
   const [isEdited, isAnswered] = [wasEdited(seen.object, oldest), wasAnswered(seen.object, oldest)];
-  if (!isEdited) return { ...seen.past, answers: answers + seen.past.answers + Number(isAnswered) };
+  if (!isEdited) return continued(seen.past, answers + Number(isAnswered));
   return isAnswered ? { oldest, answers } : { oldest, answers, edited: oldest, interrupts: true };
+}
+
+function continued(past: Past, answers: number): Past {
+  return { ...past, answers: past.answers + answers, wasReadOnly: past.wasReadOnly && answers === 0 };
 }
 
 async function followsEdit(resource: Resource, reader: ClusterReader): Promise<boolean> {
@@ -125,7 +161,7 @@ async function stateBefore({ object, crd }: Resource, reader: ClusterReader): Pr
 }
 
 async function freshnessFrom(
-  { oldest, answers, edited, interrupts }: Past,
+  { oldest, answers, edited, former, interrupts }: Past,
   resource: ManagedResource,
   log: readonly LogEntry[],
   inventory: Inventory,
@@ -133,6 +169,9 @@ async function freshnessFrom(
 ): Promise<Freshness> {
   const own = freshnessOf(resource.object);
   if (own === 'none' || own === 'first') return own;
+  // A write that only removes a field leaves no name, and during a create it is the controller's own.
+  const isOvertaken = former && isClaimedButNeverSynced(former) && hasShed(edited?.spec, former.spec);
+  if (answers === 1 && isOvertaken) return 'overtaken';
   if (answers > 0) return answers === 1 && interrupts ? 'overlapping' : 'current';
   if (edited) return generationOf(edited) === 1 ? 'current' : 'former';
 
@@ -143,9 +182,6 @@ async function freshnessFrom(
   const isKept = (await helmKeptSpec(then, inventory, manifests)) || (await controllerMovedOn(then, log, inventory));
   return isKept ? 'current' : freshness;
 }
-
-/** Time for a pass over one object to end, where a controller works on several at once. */
-const LONGEST_PASS_MS = 60_000;
 
 /**
  * A controller has one queue for a kind, which a change of spec joins at once. If it has served another object well after
@@ -177,12 +213,14 @@ async function unappliedOf(
   const { object, crd } = resource;
   const [latest] = await releasesOwning(object, inventory.releases);
   // Helm stores a revision before it writes the objects, and keeps one that failed.
-  const revisions = !latest || latest.status === 'deployed' ? [latest] : await inventory.releases.history([latest]);
-  const release = revisions.findLast((each) => each?.status === 'deployed');
+  const revisions = latest ? await inventory.releases.unsuperseded(latest) : [];
+  const release = revisions.findLast(({ status }) => status === 'deployed');
+  const unfinished = revisions.filter(({ status }) => status !== 'deployed');
   const written = release && manifests.find(release, crd, object);
   const evidence = {
     helm: written && { written, deployedAt: release.content?.deployedAt ?? 0 },
-    edited: past?.edited,
+    ...past,
+    abandoned: unfinished.flatMap((each) => manifests.find(each, crd, object) ?? []),
   };
   const unapplied = unappliedField(file, resource, evidence);
   if (unapplied?.field !== 'tags') return unapplied;
