@@ -149,7 +149,11 @@ test.serial('a patch from a file that has no generation still fails on a value t
   const patchOfFile = async () => {
     const { uid: _uid, generation: _generation, managedFields: _fields, ...metadata } = stored.metadata;
     const input = yamlOf(oldCrd, { ...stored, metadata });
-    return (await planOf(undefined, ['diff', '--from', '-', '--chart', ackChart('1.1.0', [newCrd])], { input })).at(-1);
+    return (
+      await planOf(undefined, ['diff', '--from', '-', '--context', 'test', '--chart', ackChart('1.1.0', [newCrd])], {
+        input,
+      })
+    ).at(-1);
   };
   await overStaleCrd(() => apply(crate({ policy: 'old' })));
   const stored = JSON.parse((await cluster.kubectl(['get', 'crate/a', '-o', 'json'])).stdout);
