@@ -245,7 +245,10 @@ test("another namespace's objects are anonymous, and still name the same AWS res
   const namespace = { apiVersion: 'v1', kind: 'Namespace', metadata: { name: 'storage', labels: { team: 'backup' } } };
   const log = [
     errorLine('no backup', { controllerKind: 'Crate', namespace: 'storage', name: 'backup' }),
-    errorLine('cannot list in the namespace "storage"', {}),
+    errorLine(
+      'system:serviceaccount:billing:backup cannot list in the namespace "storage", or namespace "security"',
+      {},
+    ),
   ].join('\n');
   const objects = [
     managed('a', { name: 'orders' }, synced),
@@ -255,7 +258,7 @@ test("another namespace's objects are anonymous, and still name the same AWS res
     theirs('Orders.'),
   ];
   const snapshot = redacted(objects, { log, scope: { namespace: 'default' } });
-  t.notRegex(JSON.stringify(snapshot), /storage|backup/);
+  t.notRegex(JSON.stringify(snapshot), /storage|backup|billing|security/);
   const [ours, , rival, standIn, respelt] = snapshot.objects.all;
   t.is(rival.spec.name, ours.spec.name);
   t.is(respelt.spec.name, 'Orders.');

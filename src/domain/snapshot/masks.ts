@@ -33,6 +33,8 @@ const AFFIXES =
 const LONGEST_WITH_AFFIXES = 2048;
 const WHOLE_ARN = new RegExp(String.raw`^${ARN}(\S*)$`);
 const PRINCIPAL = /\barn:aws[\w-]{0,12}:sts::\d{12}:assumed-role\/([\w+=,.@-]{1,64})\//g;
+const KUBERNETES_NAMES =
+  /\bnamespaces? \\?"([\w-]{1,63})|\bsystem:serviceaccounts?:([\w-]{1,63})(?::([\w.-]{1,253}))?/g;
 
 /** An escape, a time, a network, an ARN, or else what lies between the punctuation of a sentence. */
 const TOKEN = new RegExp(
@@ -117,6 +119,8 @@ export class Masks {
     if (!this.isLearning) return remember(this.texts, text, () => this.inText(text));
     // The role that AWS names as the caller is the controller's, and may be the subject of a finding.
     for (const [, role = ''] of text.matchAll(PRINCIPAL)) this.keep(role);
+    // A namespace or an account may be named by a known word, and be nowhere else in the snapshot.
+    for (const [, ...names] of text.matchAll(KUBERNETES_NAMES)) for (const name of names) this.name(name ?? '');
     return text;
   }
 

@@ -32,6 +32,10 @@ export function renderSnapshotSummary(
   const hidden = (masking?.hidden ?? []).map(
     ({ code, severity, subject }) => `${code} (${severity}): ${subject.kind} ${qualifiedName(subject)}`,
   );
+  const narrowing = [
+    ...(scope.namespace ? ['-n', scope.namespace] : []),
+    ...(scope.labelSelector ? ['-l', scope.labelSelector] : []),
+  ];
   const paragraphs = [
     terminal.wrap(`Wrote ${file} (${Math.ceil(bytes / 1024)} KiB), with ${listOf(held)}. ${verdictOf(report)}`, ''),
     terminal
@@ -44,7 +48,7 @@ export function renderSnapshotSummary(
       ? []
       : [
           ...terminal.wrap(
-            `The masks hide ${count(hidden.length, 'finding')}, which a replay lists as not checked. For the details, read the output of \`kubectl ack-doctor --redact\` and send it too.`,
+            `The masks hide ${count(hidden.length, 'finding')}, which a replay lists as not checked. For the details, read the output of \`${shellLine(['kubectl', 'ack-doctor', '--redact', ...narrowing])}\` and send it too.`,
             '',
           ),
           ...list(hidden.slice(0, MOST_LISTED)),
