@@ -1,5 +1,6 @@
 // The kubectl call for each action that is aimed at one object.
 import { DELETION_POLICY } from '../domain/ack/protection.ts';
+import { STOP_MANAGER } from '../domain/ack/upgrade/drift.ts';
 import { Path } from '../domain/crd/path.ts';
 import { toJson } from '../lib/json.ts';
 import type { Action, ObjectRef } from '../model/fix.ts';
@@ -53,7 +54,8 @@ export function callFor(action: Extract<Action, { target: ObjectRef }>): ObjectC
     case 'stop': {
       const { generation } = action;
       const tests = generation === undefined ? [] : [{ op: 'test', path: '/metadata/generation', value: generation }];
-      return call('patch', '--type', 'json', '-p', toJson([...tests, { op: 'add', path: '/spec/replicas', value: 0 }]));
+      const patch = toJson([...tests, { op: 'add', path: '/spec/replicas', value: 0 }]);
+      return call('patch', '--type', 'json', '-p', patch, `--field-manager=${STOP_MANAGER}`);
     }
     case 'delete':
       // Without a running controller its finalizer stays, and kubectl would wait for ever.

@@ -132,6 +132,7 @@ const DEPARTURES = {
   'variable by hand': { live: () => kubectl('set', 'env', 'deploy', '--all', 'ACK_LOG_LEVEL=debug') },
   'new variable by hand': { live: () => kubectl('set', 'env', 'deploy', '--all', 'HTTPS_PROXY=planted-value') },
   'scaled by hand': { live: () => kubectl('scale', 'deploy', '--all', '--replicas=3') },
+  'stopped by hand': { live: () => kubectl('scale', 'deploy', '--all', '--replicas=0') },
   'toleration by hand': {
     live: () =>
       patch('deploy', { op: 'add', path: '/spec/template/spec/tolerations', value: [{ operator: 'Exists' }] }),
@@ -153,6 +154,7 @@ const DEPARTURES = {
         allowFailure: true,
       }),
   },
+  'old tag in the new chart': { next: (folder) => rewrite(folder, 'values.yaml', /tag: .*/, 'tag: 0.9.0') },
   'other new chart': { next: (folder) => rewrite(folder, 'values.yaml', /level: info/, 'level: warn') },
 };
 const ALL = { ...HARMLESS, ...DEPARTURES };
@@ -203,15 +205,43 @@ async function whatRuns() {
   }));
 }
 
-function property(title, declare, { chartAt, from, to, published, variant }) {
+function property(title, declare, { chartAt, from, to, forked, published, variant }) {
   let pushed;
+  const publish = () => (pushed ??= registry.push(...published.map(chartAt)));
+  const upgradeTo = () => ['upgrade', '--to', to, ...registry.flags];
+
+  declare(`${title}: an edit is not taken for stock because the registry has it`, async (t) => {
+    const fork = chartAt(forked);
+    rewrite(fork, 'values.yaml', /^deletionPolicy: delete/m, 'deletionPolicy: retain');
+    await Promise.all([publish(), registry.push(fork)]);
+    await install(cluster, 'ack', fork);
+    const { withCode } = await report(cluster, upgradeTo(), { env: withHelm('helm3', cluster.env) });
+    const { helm, differences } = withCode('upgrade-pending')[0].details;
+    t.is(helm, undefined);
+    t.regex(differences.flatMap(({ fields }) => fields).join(), /DELETION_POLICY/);
+  });
+
+  declare(`${title}: Helm 4 does not fail over an account that eksctl has labelled`, async (t) => {
+    await publish();
+    await install(cluster, 'ack', chartAt(from), { helm: 'helm4' });
+    await kubectl('label', 'sa', '--all', '--overwrite', 'app.kubernetes.io/managed-by=eksctl');
+    const env = withHelm('helm4', cluster.env);
+    const lines = (await report(cluster, upgradeTo(), { env })).plan.flatMap(({ commands }) => commands);
+    await pasteAll(cluster, lines.slice(0, -2), { env });
+    const [{ status, chart: name }] = JSON.parse(
+      (await cluster.helm3(['list', '-n', 'ack-system', '-o', 'json'])).stdout,
+    );
+    t.is(status, 'deployed');
+    t.true(name.endsWith(to));
+  });
+
   for (const [index, trial] of trials(variant).entries()) {
     const { helm, late, harmless, departures } = trial;
     const changes = [...harmless, ...departures].map((name) => ALL[name]);
     const named = trial.named || changes.some(({ next }) => next);
     const how = [helm, named && '--chart', late && 'reviewed early', ...harmless, ...departures].filter(Boolean);
     declare(`${title} ${index}: ${how.join(', ')}`, async (t) => {
-      await (pushed ??= registry.push(...published.map(chartAt)));
+      await publish();
       const [folder, next] = [chartAt(from), chartAt(to)];
       for (const change of changes) change.chart?.(folder);
       for (const change of changes) change.next?.(next);
@@ -248,6 +278,7 @@ property('a chart from a registry', test.serial, {
   chartAt: depotChart,
   from: '1.0.0',
   to: '1.1.0',
+  forked: '0.9.0',
   published: ['1.0.0', '1.1.0'],
   variant: 0,
 });
@@ -257,6 +288,7 @@ property("ACK's own chart", CLONES ? test.serial : test.serial.skip, {
   chartAt: sqsChart,
   from: '1.6.0',
   to: '1.6.1',
+  forked: '1.5.4',
   published: ['1.6.1'],
   variant: 1,
 });

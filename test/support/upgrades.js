@@ -1,6 +1,7 @@
 // Dumps of a cluster that runs real releases, built from the atlas.
 import { crdsAt } from '../../src/domain/ack/atlas/crds.ts';
 import { chartSettingsOf } from '../../src/domain/ack/atlas/settings.ts';
+import { STOP_MANAGER } from '../../src/domain/ack/upgrade/drift.ts';
 import { stockObjectsOf } from '../../src/domain/ack/upgrade/stock-objects.ts';
 import { managedTable, ownedByHelm, releaseRecord } from '../transcripts/scenarios/shop.js';
 import { synced } from './ack-objects.js';
@@ -21,14 +22,16 @@ export function deploymentOf(service, version, { env, ...options } = {}) {
 }
 
 /** What the stock chart makes of the values, with the Deployment first. `edits` then change that. */
-export function stockObjects(service, version, values, { names, env = {}, image, replicas } = {}) {
+export function stockObjects(service, version, values, { names, env = {}, image, replicas, stoppedByPlan } = {}) {
   const install = { release: `ack-${service}`, namespace: 'ack-system', chart: `${service}-chart`, ...names };
   const { objects } = stockObjectsOf(service, version, install, values);
   const running = objects.find(({ kind }) => kind === 'Deployment');
   const [container] = running.spec.template.spec.containers;
   for (const variable of container.env) variable.value = env[variable.name] ?? variable.value;
   container.image = image ?? container.image;
-  running.spec.replicas = replicas ?? running.spec.replicas;
+  running.spec.replicas = stoppedByPlan ? 0 : (replicas ?? running.spec.replicas);
+  if (stoppedByPlan)
+    running.metadata.managedFields = [{ manager: STOP_MANAGER, fieldsV1: { 'f:spec': { 'f:replicas': {} } } }];
   return [running, ...objects.filter((object) => object !== running)];
 }
 

@@ -236,10 +236,51 @@ test('a retain policy that was edited into the Deployment is not lost unannounce
   t.is((await review('1.9.1', '1.9.2', [orders], { install: narrowed })).helm, undefined);
 });
 
-test('a stopped controller is not started unannounced', async (t) => {
-  t.deepEqual((await review('1.9.1', '1.9.2', [orders], { install: { live: { replicas: 0 } } })).kinds, [
-    'starts-stopped-controller',
+test('a stopped controller is started only where a plan stopped it', async (t) => {
+  const byHand = await review('1.9.1', '1.9.2', [orders], { install: { live: { replicas: 0 } } });
+  matches(t, byHand, { helm: undefined, row: { state: 'blocked' } });
+  const byPlan = await review('1.9.1', '1.9.2', [orders], { install: { live: { stoppedByPlan: true } } });
+  t.deepEqual(byPlan.kinds, ['starts-stopped-controller']);
+  t.truthy(byPlan.helm);
+});
+
+const differencesAfter = async (objects, values) =>
+  (await review('1.2.18', '1.9.2', [orders, ...objects], { install: { values } })).withCode('upgrade-pending')[0]
+    .details.differences;
+
+test('a role that the new chart renames is not deleted from under a binding, nor made over another', async (t) => {
+  const rbac = (kind, name, rest) => ({
+    apiVersion: 'rbac.authorization.k8s.io/v1',
+    kind,
+    metadata: { name, namespace: 'ack-system' },
+    ...rest,
+  });
+  const binding = (name) => rbac('RoleBinding', 'developers', { roleRef: { kind: 'Role', name } });
+  matches(t, await differencesAfter([binding('ack-dynamodb-writer')]), [
+    { cause: 'still-bound', object: 'Role ack-system/ack-dynamodb-writer', by: ['RoleBinding ack-system/developers'] },
   ]);
+  matches(t, await differencesAfter([rbac('Role', 'ack-dynamodb-dynamodb-chart-reader')]), [{ cause: 'name-taken' }]);
+  t.deepEqual(await differencesAfter([binding('theirs'), rbac('Role', 'theirs')]), []);
+});
+
+test('values: a variable that the new chart sets too withholds the line', async (t) => {
+  const adding = (name) => differencesAfter([], { deployment: { extraEnvVars: [{ name, value: 'Table' }] } });
+  matches(t, await adding('RECONCILE_RESOURCES'), [{ cause: 'set-twice' }]);
+  t.deepEqual(await adding('HTTPS_PROXY'), []);
+  t.deepEqual(await adding('AWS_REGION'), []);
+});
+
+test('values: one that starts to be read blocks, unless it is a switch', async (t) => {
+  const values = { watchSelectors: 'team=shop', enableCARM: true };
+  const { changes } = await review('1.2.18', '1.9.2', [orders], { install: { values } });
+  matches(
+    t,
+    changes.filter(({ change }) => change === 'value-wakes'),
+    [
+      { severity: 'warning', setting: 'enableCARM' },
+      { severity: 'error', setting: 'watchSelectors' },
+    ],
+  );
 });
 
 test('no helm upgrade is printed where it could do harm', async (t) => {
@@ -457,11 +498,11 @@ test('a memory limit that was raised by hand is not put back unannounced', async
 
 test('a deletion that a stopped controller holds back blocks the line that would start it', async (t) => {
   const deleting = (annotations) => healthyTable('orders', { deletionTimestamp: '2026-01-01T00:00:00Z', annotations });
-  const resumes = async (table, replicas) =>
-    (await review('1.9.1', '1.9.2', [table], { install: { live: { replicas } } })).row.waitsFor;
-  t.deepEqual(await resumes(deleting(), 0), ['review pending deletions (upgrade-changes-behaviour)']);
-  t.deepEqual(await resumes(deleting({ 'services.k8s.aws/deletion-policy': 'retain' }), 0), []);
-  t.deepEqual(await resumes(deleting(), 1), []);
+  const resumes = async (table, stoppedByPlan) =>
+    (await review('1.9.1', '1.9.2', [table], { install: { live: { stoppedByPlan } } })).row.waitsFor;
+  t.deepEqual(await resumes(deleting(), true), ['review pending deletions (upgrade-changes-behaviour)']);
+  t.deepEqual(await resumes(deleting({ 'services.k8s.aws/deletion-policy': 'retain' }), true), []);
+  t.deepEqual(await resumes(deleting(), false), []);
 });
 
 /** Another service's controller, with objects of one kind. */
@@ -478,7 +519,7 @@ test('half-way through a rename, the new controller waits until the values are b
       namespace: 'shop',
     });
     Object.assign(group.metadata, metadata);
-    const options = { crds: crdsAt('elasticache', '0.0.18'), install: { live: { replicas: 0 } } };
+    const options = { crds: crdsAt('elasticache', '0.0.18'), install: { live: { stoppedByPlan: true } } };
     return (await reviewOf('elasticache', '0.0.17', '0.0.18', group, options)).upgrades[0].waitsFor;
   };
   const applied = JSON.stringify({ spec: { replicationGroupDescription: 'carts' } });

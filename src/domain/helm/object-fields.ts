@@ -31,6 +31,10 @@ export function fieldsOf(object: KubeObject): ObjectFields {
   const visit = (value: unknown, path: string): void => {
     if (value === undefined || isEmpty(value) || BOOKKEEPING.test(path)) return;
     if (isFields(value)) for (const [key, child] of Object.entries(value)) visit(child, path ? `${path}.${key}` : key);
+    else if (path.endsWith('.env') && Array.isArray(value))
+      // Of a variable that is listed twice the last counts, and Helm 3 moves the two together.
+      for (const [name, item] of new Map(value.map((each) => [textAt(each, 'name'), each])))
+        visit(item, `${path}[${name}]`);
     else if (isNamedList(value)) for (const item of value) visit(item, `${path}[${textAt(item, 'name')}]`);
     else if (typeof value === 'string' && path.endsWith('.image')) fields.set(path, value.replace(RELEASE_TAG, ''));
     else fields.set(path, /\.resources\.(?:limits|requests)\./.test(path) ? quantityOf(value) : value);

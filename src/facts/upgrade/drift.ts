@@ -1,14 +1,19 @@
 // Shows that `helm upgrade` would change nothing but the version, or finds what else it would.
 import {
+  REPLICAS,
   differencesFrom,
   editsOf,
   foreignWritesOf,
+  lossesBetween,
   otherAppliersOf,
+  otherImagesIn,
   otherWritesOf,
   survivesUpgrade,
+  variablesSetTwice,
   type Difference,
   type Drift,
 } from '../../domain/ack/upgrade/drift.ts';
+import { isScaledToZero } from '../../domain/ack/controller-state.ts';
 import { settingsOf } from '../../domain/ack/settings.ts';
 import { asWorkload } from '../../domain/ack/workloads.ts';
 import type { Chart } from '../../domain/helm/chart.ts';
@@ -18,13 +23,14 @@ import {
   releaseFieldsOf,
   type ReleaseFields,
 } from '../../domain/helm/object-fields.ts';
-import type { Release, ReleaseInputs } from '../../domain/helm/release.ts';
+import { helmOwnerOf, type Release, type ReleaseInputs } from '../../domain/helm/release.ts';
 import { withValues } from '../../domain/helm/values.ts';
 import { manifestsIn } from '../../domain/kube/manifests.ts';
 import { groupOf, qualifiedName, type KubeObject } from '../../domain/kube/object.ts';
 import { builtIn, ReadError } from '../../domain/kube/reader.ts';
+import { isBinding, roleOf } from '../../domain/rbac/role-set.ts';
 import { renderRelease } from '../../io/exec/helm-template.ts';
-import { once, unique, uniqueBy } from '../../lib/collections.ts';
+import { groupBy, once, unique, uniqueBy } from '../../lib/collections.ts';
 import { parseDocuments } from '../../lib/documents.ts';
 import { UserError } from '../../lib/errors.ts';
 import { listOf } from '../../lib/phrases.ts';
@@ -32,7 +38,7 @@ import { canonical } from '../../lib/values.ts';
 import { compareVersions } from '../../lib/versions.ts';
 import { locateChart } from '../charts/named.ts';
 import type { Sources } from '../sources.ts';
-import { stockOf, type Stock, type StockQuestion } from './stock.ts';
+import { mayBeFork, nearestStockOf, stockOf, type Stock, type StockQuestion } from './stock.ts';
 
 interface Revision {
   release: Release;
@@ -90,7 +96,6 @@ async function compare(revisions: [Revision, ...Revision[]], target: Chart, sour
   const source = {
     release,
     address: given?.remote ? locateChart(given.reference, version, catalog).address : catalog.addressOf(name),
-    isNamed: catalog.hasSource || Boolean(given?.remote),
   };
   const about = ({ chart, inputs }: Revision, values: unknown): StockQuestion => ({
     ...source,
@@ -103,8 +108,14 @@ async function compare(revisions: [Revision, ...Revision[]], target: Chart, sour
   const set = regionsToCarry(current, asItIs);
   const values = withValues(current.inputs.values, Object.entries(set));
   const stock = Object.keys(set).length > 0 ? await stockOf(about(current, values), sources) : asItIs;
-  const nextStock = once(() => stockOf({ ...source, version, values, templates: target.templates }, sources));
-  const own = given?.remote === false ? await renderRelease(given.reference, release, values, signal) : undefined;
+  const aboutNext = { ...source, version, values, templates: target.templates };
+  const nextStock = once(() => stockOf(aboutNext, sources));
+  // A chart from anywhere but ACK's own registry may have been edited, so it is rendered as it is.
+  const ownPath =
+    given?.remote === false
+      ? given.reference
+      : mayBeFork(source.address) && (await catalog.store.archivePath(source.address, version));
+  const own = ownPath ? await renderRelease(ownPath, release, values, signal) : undefined;
   const next = once(async () => own ?? (await nextStock()).objects);
 
   const isExact = ({ fromAtlas }: Stock): boolean => !fromAtlas?.unappliedKeys.length;
@@ -133,6 +144,21 @@ async function compare(revisions: [Revision, ...Revision[]], target: Chart, sour
     (lost.length > 0 ? doubtAbout(stock, current.chart) : undefined) ??
     (gained.length > 0 ? doubtAbout(await nextStock(), { name, version }) : undefined);
 
+  const nearest = nearestStockOf(aboutNext).objects;
+  // The atlas explains a change only where it has also vouched for what runs.
+  const explained = nearest && !stock.isUnverified ? fields(nearest) : undefined;
+  const unexplained =
+    changes && (stock.isUnverified || (await nextStock()).isUnverified)
+      ? lossesBetween(running, fields(own), explained)
+      : [];
+  const outline = own ?? nearest ?? (await next()) ?? current.objects;
+  const obstacles = [
+    ...unexplained,
+    ...otherImagesIn(own ?? [], values, release.namespace),
+    ...variablesSetTwice(current.objects, outline, release.namespace),
+    ...(await neighboursInTheWay(revisions, outline, next, sources)),
+  ];
+
   const live = await liveDrift(revisions, async () => fields((await next()) ?? []), sources);
   const isIdle = stock.objects && differencesFrom(running, [fields(stock.objects)], 'release').length > 0;
   // Only the stock templates are known to read a key that the installed ones ignore.
@@ -140,7 +166,7 @@ async function compare(revisions: [Revision, ...Revision[]], target: Chart, sour
   const idleKeys = (wakes && (isIdle ? stock.fromAtlas?.keys : stock.fromAtlas?.unappliedKeys)) || [];
   return {
     ...live,
-    differences: uniqueBy([...(unproven ? [] : [...lost, ...gained]), ...live.differences], canonical),
+    differences: uniqueBy([...(unproven ? [] : [...lost, ...gained]), ...obstacles, ...live.differences], canonical),
     unproven: unproven ?? live.unproven,
     set,
     appliesServerSide: revisions.at(-1)?.inputs.appliesServerSide ?? false,
@@ -172,6 +198,43 @@ function regionsToCarry({ objects, chart, release }: Revision, stock: Stock): Re
     return [[alias === chart.name ? 'aws.region' : `${alias}.aws.region`, region] as const];
   });
   return Object.fromEntries(carried);
+}
+
+/**
+ * The roles and bindings of others that the upgrade runs into: charts have renamed their own. `outline` has at least the
+ * objects that the new chart makes by default, and `next` may need a pull.
+ */
+async function neighboursInTheWay(
+  revisions: [Revision, ...Revision[]],
+  outline: readonly KubeObject[],
+  next: () => Promise<KubeObject[] | undefined>,
+  { inventory }: Sources,
+): Promise<Difference[]> {
+  const [{ release }] = revisions;
+  const nameOf = (object: KubeObject): string => nameOfObject(object, release.namespace);
+  const [held, coming] = [
+    new Set(revisions.flatMap(({ objects }) => objects.map(nameOf))),
+    new Set(outline.map(nameOf)),
+  ];
+  if (held.size === coming.size && [...held].every((name) => coming.has(name))) return [];
+  const others = ((await inventory.access.roles())?.objects ?? []).filter((object) => {
+    const owner = helmOwnerOf(object);
+    return !held.has(nameOf(object)) && !(owner && qualifiedName(owner) === qualifiedName(release));
+  });
+  const bound = groupBy(others.filter(isBinding), (binding) => {
+    const role = roleOf(binding);
+    return `${role.kind} ${qualifiedName(role)}`;
+  });
+  const atRisk = [...bound].filter(([role]) => held.has(role) && !coming.has(role));
+  const staying = new Set(atRisk.length > 0 ? (await next())?.map(nameOf) : []);
+  return [
+    ...atRisk.flatMap(([object, bindings]): Difference[] =>
+      staying.has(object) ? [] : [{ object, cause: 'still-bound', fields: [], by: bindings.map(nameOf) }],
+    ),
+    ...others
+      .map(nameOf)
+      .flatMap((object): Difference[] => (coming.has(object) ? [{ object, cause: 'name-taken', fields: [] }] : [])),
+  ];
 }
 
 async function liveDrift(
@@ -207,7 +270,12 @@ async function liveDrift(
     const { changed = [], added = [] } = edits ?? {};
     const coming = added.length > 0 ? (await next()).get(object) : undefined;
     const staying = added.filter((path) => survivesUpgrade(live, path, coming));
-    const fields = [...changed, ...added.filter((path) => !staying.includes(path))];
+    const isStopped = changed.includes(REPLICAS) && isScaledToZero(live);
+    if (isStopped) differences.push({ object, cause: 'stopped', fields: [REPLICAS] });
+    const fields = [
+      ...changed.filter((path) => !isStopped || path !== REPLICAS),
+      ...added.filter((path) => !staying.includes(path)),
+    ];
     const [appliers, by] = [otherAppliersOf(live), unique(foreignWritesOf(live).map(({ manager }) => manager))];
     if (appliers.length > 0) differences.push({ object, cause: 'taken-over', fields: [], by: appliers });
     else if (fields.length > 0) differences.push({ object, cause: 'edited', fields, by });
@@ -219,8 +287,6 @@ async function liveDrift(
     differences,
     kept,
     unproven: absent.length > 0 && !reader.isComplete ? `the files lack ${listOf(absent)}` : undefined,
-    hasOtherManagers: found.some(
-      ({ live }) => live && live.kind !== 'ServiceAccount' && otherWritesOf(live).length > 0,
-    ),
+    hasOtherManagers: found.some(({ live }) => live && otherWritesOf(live).length > 0),
   };
 }

@@ -1,6 +1,8 @@
 // What the stock chart makes of a release's values, from the best evidence at hand.
+import { releasesOfChart } from '../../domain/ack/atlas/charts.ts';
 import { chartDefaultsOf, templatesDigestOf } from '../../domain/ack/atlas/installs.ts';
 import { UMBRELLA, umbrellaMembers } from '../../domain/ack/atlas/releases.ts';
+import { ACK_REGISTRY } from '../../domain/ack/charts.ts';
 import { serviceOfChartName } from '../../domain/ack/names.ts';
 import { stockObjectsOf } from '../../domain/ack/upgrade/stock-objects.ts';
 import type { ChartAddress } from '../../domain/helm/address.ts';
@@ -10,14 +12,13 @@ import type { KubeObject } from '../../domain/kube/object.ts';
 import { renderRelease, renderTemplates } from '../../io/exec/helm-template.ts';
 import { UserError } from '../../lib/errors.ts';
 import { dig } from '../../lib/values.ts';
+import { compareVersions } from '../../lib/versions.ts';
 import type { Sources } from '../sources.ts';
 
 export interface StockQuestion {
   release: ReleaseRef;
   /** Where the Helm line takes its chart from. */
   address: ChartAddress;
-  /** The user named that source, so it may hold other charts than ACK's. */
-  isNamed: boolean;
   version: string;
   values: unknown;
   /** Those of a copy of the chart, which may have been edited. */
@@ -31,45 +32,84 @@ export interface Stock {
   objects?: KubeObject[];
   /** Where the atlas stood in for the templates: its objects without the values, and the keys of `StockObjects`. */
   fromAtlas?: { defaults: KubeObject[]; keys: string[]; unappliedKeys: string[] };
+  /** The atlas lacks the version, so the objects are those of a source that may hold a fork. */
+  isUnverified?: boolean;
   /** Why a chart could not be rendered. */
   failure?: string;
 }
 
+/** One of ACK's charts, alone or under the umbrella. `own` are its values, and `prefix` is where the release has them. */
+interface Member {
+  name: string;
+  version: string;
+  alias: string;
+  prefix: string;
+  own: unknown;
+}
+
 export async function stockOf(question: StockQuestion, { catalog: { store }, signal }: Sources): Promise<Stock> {
-  const { release, address, isNamed, version, values, templates, defaultsFrom } = question;
-  const service = serviceOfChartName(address.name) ?? '';
+  const { release, address, version, values, templates, defaultsFrom } = question;
   let failure: string | undefined;
-  const attempt = (render: () => Promise<KubeObject[]>): Promise<KubeObject[] | undefined> =>
-    render().catch((error: unknown) => {
+  const attempt = <T>(work: () => Promise<T>): Promise<T | undefined> =>
+    work().catch((error: unknown) => {
       if (!(error instanceof UserError)) throw error;
       failure ??= error.message;
       return undefined;
     });
-  const pulled = async (): Promise<KubeObject[]> =>
-    renderRelease(await store.archivePath(address, version), release, values, signal);
+  const members = membersOf(question);
+  // A copy's own values.yaml may have been edited, so only its templates are taken, and the defaults are the atlas's.
+  const fromCopy = async (templatesOf: (name: string) => Templates | undefined): Promise<KubeObject[] | undefined> => {
+    const renderings = members.flatMap((member) => {
+      const [service, copy] = [serviceOfChartName(member.name) ?? '', templatesOf(member.name)];
+      if (!copy || digestOfTemplates(copy) !== templatesDigestOf(service, member.version)) return [];
+      const { appVersion, values: defaults } = chartDefaultsOf(service, defaultsFrom ?? member.version);
+      const metadata = { apiVersion: 'v1', name: member.alias, version: member.version, appVersion };
+      return () => renderTemplates({ metadata, templates: copy, defaults }, release, member.own, signal);
+    });
+    if (renderings.length === 0 || renderings.length < members.length) return undefined;
+    return attempt(async () => (await Promise.all(renderings.map((render) => render()))).flat());
+  };
 
-  let objects = isNamed && !defaultsFrom ? await attempt(pulled) : undefined;
-  if (!objects && templates && digestOfTemplates(templates) === templatesDigestOf(service, version)) {
-    // The copy's own values.yaml may have been edited, so the defaults are the atlas's.
-    const { appVersion, values: defaults } = chartDefaultsOf(service, defaultsFrom ?? version);
-    const metadata = { apiVersion: 'v1', name: address.name, version, appVersion };
-    objects = await attempt(() => renderTemplates({ metadata, templates, defaults }, release, values, signal));
-  }
+  let objects = await fromCopy((name) => (name === address.name ? templates : undefined));
   if (objects || defaultsFrom) return { objects };
-  const known = fromAtlas(question);
-  if (!isNamed && (!known.objects || known.fromAtlas?.unappliedKeys.length)) objects = await attempt(pulled);
-  return objects ? { objects } : { ...known, failure };
+  const known = fromAtlas(members, release);
+  if (known.fromAtlas?.unappliedKeys.length === 0) return known;
+  if (known.objects && mayBeFork(address)) {
+    const charts = (await attempt(() => store.pull(address, version)))?.withSubcharts();
+    objects = await fromCopy((name) => charts?.find((chart) => chart.name === name)?.templates);
+    return objects ? { objects } : { ...known, failure };
+  }
+  objects = await attempt(async () =>
+    renderRelease(await store.archivePath(address, version), release, values, signal),
+  );
+  return objects ? { objects, isUnverified: mayBeFork(address) } : { ...known, failure };
 }
 
-function fromAtlas({ release, address: { name }, version, values }: StockQuestion): Stock {
-  const members =
-    name === UMBRELLA
-      ? (umbrellaMembers(version) ?? []).flatMap((member) => {
-          const alias = serviceOfChartName(member.name) ?? '';
-          const own = dig(values, alias);
-          return dig(own, 'enabled') === true ? { ...member, alias, prefix: `${alias}.`, own } : [];
-        })
-      : [{ name, version, alias: name, prefix: '', own: values }];
+export function mayBeFork({ repository }: ChartAddress): boolean {
+  return repository !== ACK_REGISTRY;
+}
+
+/** What the last release up to that version makes, of those that the atlas has. It pulls and renders nothing. */
+export function nearestStockOf(question: StockQuestion): Stock {
+  const nearest = (name: string, wanted: string): string =>
+    releasesOfChart(name).findLast(({ version }) => compareVersions(version, wanted) <= 0)?.version ?? wanted;
+  const members = membersOf({ ...question, version: nearest(question.address.name, question.version) });
+  return fromAtlas(
+    members.map((member) => ({ ...member, version: nearest(member.name, member.version) })),
+    question.release,
+  );
+}
+
+function membersOf({ address: { name }, version, values }: StockQuestion): Member[] {
+  if (name !== UMBRELLA) return [{ name, version, alias: name, prefix: '', own: values }];
+  return (umbrellaMembers(version) ?? []).flatMap((member) => {
+    const alias = serviceOfChartName(member.name) ?? '';
+    const own = dig(values, alias);
+    return dig(own, 'enabled') === true ? { ...member, alias, prefix: `${alias}.`, own } : [];
+  });
+}
+
+function fromAtlas(members: readonly Member[], release: ReleaseRef): Stock {
   const parts = members.map((member) => {
     const names = { release: release.name, namespace: release.namespace, chart: member.alias };
     const made = (given: unknown): ReturnType<typeof stockObjectsOf> =>

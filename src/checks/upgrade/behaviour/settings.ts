@@ -24,6 +24,8 @@ export function settingChanges(upgrade: Upgrade): Changed<SettingChange>[] {
   const when = (applies: unknown, setting: string): string[] => (applies ? [setting] : []);
   const keys = valueKeysOf(next.controller);
   const { dropped = [], woken = [] } = span && keys ? changedKeys(service, span, keys) : {};
+  // The review follows a switch to its effect on each object. Any other value could change anything.
+  const unreviewed = woken.filter((key) => keys?.get(key) === undefined);
 
   const release = releaseOf(service, to);
   const { gates, isWhole } = gatesOfRelease(service, to);
@@ -59,7 +61,12 @@ export function settingChanges(upgrade: Upgrade): Changed<SettingChange>[] {
     ...each('failed-values-dropped', 'warning', when(next.controller.release !== now.controller.release, 'values')),
     ...each('tag-pinned', 'warning', when(pinned, IMAGE_TAG)),
     ...each('value-dropped', 'warning', dropped),
-    ...each('value-wakes', 'warning', unique([...woken, ...idle])),
+    ...each('value-wakes', 'error', unreviewed),
+    ...each(
+      'value-wakes',
+      'warning',
+      unique([...woken, ...idle]).filter((key) => !unreviewed.includes(key)),
+    ),
     ...each(
       'starts-stopped-controller',
       'warning',
@@ -114,7 +121,7 @@ export function settingWords(
     'value-wakes': {
       says: `The values set ${setting}, which is ignored today, and which the chart ${to} reads.`,
       todo: 'review values',
-      advice: `Check that ${setting} in ${values} is what you want now.`,
+      advice: `Remove ${setting} from ${values}, with the chart that runs. If it is wanted, set it again after the upgrade.`,
     },
     'starts-stopped-controller': {
       says: 'It is scaled to zero. Unless its values say so too, the upgrade starts it, and it acts on AWS.',

@@ -15,12 +15,17 @@ export function differenceLine({ object, cause, fields, by = [] }: Difference): 
   const where = fields.length > 0 ? `, in ${fieldNames(fields)}` : ', and only one of the two has it';
   return {
     release: `${object} differs between the release and the stock chart with its values${where}.`,
-    'new-chart': `${object} differs between --chart and the stock chart${where}.`,
+    'new-chart': `${object} differs between the chart that you named and the stock chart${where}.`,
     edited:
       fields.length > 0
         ? `${object} was changed outside Helm${by.length > 0 ? ` by ${listOf(by)}` : ''}${where}.`
         : `${object} was deleted, and would come back.`,
     'taken-over': `${object} is applied by ${listOf(by)} too.`,
+    stopped: `${object} was scaled to zero outside Helm, and would start again.`,
+    unverified: `${object} differs between the release and the new chart${where}.`,
+    'set-twice': `${object} would get ${fieldNames(fields)} twice: from the new chart, and from the values.`,
+    'still-bound': `${object} would be deleted from under ${listOf(by)}.`,
+    'name-taken': `${object} exists outside the release, and the new chart makes one of that name.`,
   }[cause];
 }
 
@@ -32,6 +37,11 @@ export function waysToKeep(differences: readonly Difference[], release = 'the re
     'new-chart': `Make the other changes of that chart in a helm upgrade of their own, or take them out of it.`,
     edited: `Put each change made outside Helm into the values of ${release}, with the chart that runs, or undo it.`,
     'taken-over': `Change the version in the source that the other tool applies, as it would undo a helm upgrade.`,
+    stopped: `Set deployment.replicas to 0 in the values of ${release}, with the chart that runs, and set it back when the controller is to start.`,
+    unverified: `The source that you named may hold an edited chart, and the atlas lacks a version to tell by. Put what is to stay into the values of ${release}, with the chart that runs.`,
+    'set-twice': `Take that variable out of deployment.extraEnvVars, and use the new chart's own key for it.`,
+    'still-bound': `Copy that role under a name of your own, and bind the copy in its place.`,
+    'name-taken': `Give that object another name, or Helm refuses to upgrade.`,
   };
   const needed = unique(differences.map(({ cause }) => ways[cause]));
   return `${needed.join(' ')} To go ahead otherwise, run helm upgrade yourself after the other steps, with --reset-then-reuse-values and whatever keeps these.`;

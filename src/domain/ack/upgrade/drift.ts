@@ -1,16 +1,19 @@
 // How a release departs from what its chart makes of its values. Fields are named, and their values never.
 import { unique } from '../../../lib/collections.ts';
-import { dig, isEmpty, isFields, sameValue } from '../../../lib/values.ts';
+import { dig, isEmpty, isFields, listAt, sameValue, textAt, textsAt } from '../../../lib/values.ts';
+import { compareVersions } from '../../../lib/versions.ts';
 import {
   fieldsOf,
   isWithin,
+  nameOfObject,
   ownedSpecFields,
   type ObjectFields,
   type ReleaseFields,
 } from '../../helm/object-fields.ts';
-import { LAST_APPLIED, writesOf, type Write } from '../../kube/managed-fields.ts';
-import type { KubeObject } from '../../kube/object.ts';
+import { LAST_APPLIED, specWritesOf, writesOf, type Write } from '../../kube/managed-fields.ts';
+import { labelOf, type KubeObject } from '../../kube/object.ts';
 import { enforcingOwnerOf } from '../../kube/owner.ts';
+import { asWorkload } from '../workloads.ts';
 
 export interface Difference {
   /** Its kind and name. */
@@ -19,12 +22,26 @@ export interface Difference {
    * - `release`: Helm deployed it otherwise than the chart renders it, as after an edit of the chart or a post-renderer.
    * - `new-chart`: the chart that was named renders it otherwise than it runs, and than ACK's own would.
    * - `edited`: it was changed or deleted in the cluster.
+   * - `stopped`: it was scaled to zero in the cluster.
    * - `taken-over`: another tool applies it.
+   * - `unverified`: the new chart changes it, and the atlas cannot tell whether ACK's own would.
+   * - `set-twice`: the new chart sets a variable that the values add too.
+   * - `still-bound`: the new chart lacks this role, and a binding outside the release refers to it.
+   * - `name-taken`: the new chart makes it, and it exists outside the release.
    */
-  cause: 'release' | 'new-chart' | 'edited' | 'taken-over';
+  cause:
+    | 'release'
+    | 'new-chart'
+    | 'edited'
+    | 'stopped'
+    | 'taken-over'
+    | 'unverified'
+    | 'set-twice'
+    | 'still-bound'
+    | 'name-taken';
   /** Empty where the whole object is meant. */
   fields: string[];
-  /** The field managers or the tool, where the cluster records them. */
+  /** The field managers or the tool, where the cluster records them. For `still-bound`, the bindings. */
   by?: string[];
 }
 
@@ -62,6 +79,55 @@ export function differencesFrom(
   });
 }
 
+/** What ACK's releases change in a field that they already had. They only ever add to the arguments. */
+const MOVES_WITH_VERSION = /^rules$|\.env\[(?:FEATURE_GATES|RECONCILE_RESOURCES|ACK_RESOURCE_TAGS)\]\.value$/;
+
+/** Where no stock chart is at hand: what runs and `next` changes or drops, unless the `explained` objects do so too. */
+export function lossesBetween(running: ReleaseFields, next: ReleaseFields, explained?: ReleaseFields): Difference[] {
+  return differencesFrom(next, explained ? [running, explained] : [running], 'unverified').flatMap((difference) => {
+    const [before, after] = [running.get(difference.object), next.get(difference.object)];
+    if (!before || !after) return before ? difference : [];
+    const hasGrown = (path: string): boolean =>
+      path.endsWith('.args') && textsAt(before.get(path)).every((word) => textsAt(after.get(path)).includes(word));
+    const fields = difference.fields.filter(
+      (path) => before.has(path) && !MOVES_WITH_VERSION.test(path) && !hasGrown(path),
+    );
+    return fields.length > 0 ? { ...difference, fields } : [];
+  });
+}
+
+const CONTAINER = 'spec.template.spec.containers[controller]';
+
+/** A chart that was given an older one's values.yaml runs that one's image. A tag in the release's values is moved. */
+export function otherImagesIn(objects: readonly KubeObject[], values: unknown, namespace: string): Difference[] {
+  return objects.flatMap((object): Difference[] => {
+    const { imageVersion, chartName = '', chartVersion } = asWorkload(object) ?? {};
+    const wanted = labelOf(object, 'app.kubernetes.io/version') ?? chartVersion;
+    const isPinned = [values, dig(values, chartName)].some((own) => dig(own, 'image', 'tag'));
+    return imageVersion && wanted && !isPinned && compareVersions(imageVersion, wanted) !== 0
+      ? [{ object: nameOfObject(object, namespace), cause: 'new-chart', fields: [`${CONTAINER}.image`] }]
+      : [];
+  });
+}
+
+/** A server-side apply refuses a variable that is listed twice, and leaves the release failed. */
+export function variablesSetTwice(
+  running: readonly KubeObject[],
+  next: readonly KubeObject[],
+  namespace: string,
+): Difference[] {
+  const twice = (object: KubeObject | undefined): string[] =>
+    listAt(object && asWorkload(object)?.container, 'env')
+      .map((variable) => textAt(variable, 'name') ?? '')
+      .filter((name, index, all) => all.indexOf(name) < index);
+  return next.flatMap((coming): Difference[] => {
+    const object = nameOfObject(coming, namespace);
+    const already = twice(running.find((other) => nameOfObject(other, namespace) === object));
+    const fields = twice(coming).flatMap((name) => (already.includes(name) ? [] : `${CONTAINER}.env[${name}]`));
+    return fields.length > 0 ? [{ object, cause: 'set-twice', fields }] : [];
+  });
+}
+
 /** The writes of any manager but Helm's command and Kubernetes itself. */
 export function otherWritesOf(live: KubeObject): Write[] {
   return writesOf(live).filter(
@@ -85,11 +151,15 @@ const TRACES = [
   `metadata.annotations.${LAST_APPLIED}`,
 ];
 
+export const REPLICAS = 'spec.replicas';
+/** The field manager with which a plan stops a controller until its upgrade. Any other stop may be meant to last. */
+export const STOP_MANAGER = 'ack-doctor-until-upgrade';
+
 /** The fields in which a live object is not what Helm deployed: those that were changed, and those that were added. */
 export function editsOf(live: KubeObject, deployed: ObjectFields): { changed: string[]; added: string[] } {
   const fields = fieldsOf(live);
-  // A stopped controller has a warning of its own, and the plan for an unsafe CRD stops it on purpose.
-  const isStopped = (path: string): boolean => path === 'spec.replicas' && fields.get(path) === 0;
+  const isStopped = (path: string): boolean =>
+    path === REPLICAS && fields.get(path) === 0 && specWritesOf(live).some(({ manager }) => manager === STOP_MANAGER);
   const changed = [...deployed].flatMap(([path, value]) =>
     isStoredAs(value, fields.get(path)) || isStopped(path) ? [] : path,
   );

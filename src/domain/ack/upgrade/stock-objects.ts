@@ -8,7 +8,7 @@ import { readsKey } from './values.ts';
 
 /** The keys that every version of the chart copies to one place, which `applyValues` does too. */
 const COPIED =
-  /^(?:aws\.(?:region|endpoint_url)|deletionPolicy|log\.level|image\.(?:repository|tag)|deployment\.replicas|(?:featureGates|resources|serviceAccount)\..+)$/;
+  /^(?:aws\.(?:region|endpoint_url)|deletionPolicy|log\.level|image\.(?:repository|tag)|deployment\.(?:replicas|extraEnvVars)|(?:featureGates|resources|serviceAccount)\..+)$/;
 
 export interface StockObjects {
   objects: KubeObject[];
@@ -65,6 +65,7 @@ function applyValues(objects: KubeObject[], values: Fields): KubeObject[] {
       const value = dig(variables, textAt(variable, 'name') ?? '');
       if (value !== undefined) set(variable, { value });
     }
+    set(container, { env: [...listAt(container, 'env'), ...listAt(values, 'deployment', 'extraEnvVars')] });
   }
   return objects.filter(({ kind }) => kind !== 'ServiceAccount' || dig(values, 'serviceAccount', 'create') !== false);
 }
