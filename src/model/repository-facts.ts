@@ -33,6 +33,8 @@ export interface Judged {
   unserved?: Unserved;
   /** Its Namespace, where the repository has that. */
   namespaces: Map<string, KubeObject>;
+  /** That Namespace, or each of its pins, seems to be of another environment. */
+  borrowsSettings: boolean;
 }
 
 export interface Repository {

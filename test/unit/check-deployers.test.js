@@ -89,7 +89,7 @@ const FLUX_KEEP = { 'kustomize.toolkit.fluxcd.io/prune': 'disabled' };
 const DELETE = [{ target: { kind: 'Bucket' }, patch: yamlOf({ ...bucket('assets'), $patch: 'delete' }) }];
 const UNPROTECT = [{ target: { kind: 'Bucket' }, patch: '- {op: remove, path: /metadata/annotations}' }];
 const SCALE = [{ target: { kind: 'Deployment' }, patch: '- {op: add, path: /spec/replicas, value: 2}' }];
-const fromVars = (kind) => flux({ postBuild: { substituteFrom: [{ kind, name: 'vars' }] } });
+const fromVars = (...kinds) => flux({ postBuild: { substituteFrom: kinds.map((kind) => ({ kind, name: 'vars' })) } });
 const list = (...names) => [{ list: { elements: names.map((name) => ({ name })) } }];
 const folders = (...more) => [{ git: { repoURL: URL, directories: [{ path: 'sh*' }, ...more] } }];
 const byFolder = (generators) => set(generators, { path: '{{path}}' }, {}, { name: '{{path.basename}}' });
@@ -99,6 +99,7 @@ const SCRIPT = `kubectl apply -f - <<EOF\n${yamlOf(bucket('logs'))}EOF\n`;
 const chartOf = (name, ...dependencies) => ({ apiVersion: 'v2', name, version: '1.0.0', dependencies });
 const SUBCHART = { name: 'shop', version: '1.0.0', repository: 'file://../shop' };
 const ON = { ...SWITCHED, 'shop/values.yaml': 'logs: true', 'shop/ci/all-values.yaml': 'logs: true' };
+const OUTSIDE = { ...ON, 'shop/values.yaml': 'logs: true\nimage: a', 'envs/prod/values.yaml': 'image: a' };
 const PUBLISHED = { chart: { spec: { chart: 'shop', sourceRef: { kind: 'HelmRepository', name: 'own' } } } };
 const withFiles = (...valuesFiles) =>
   release({ chart: { spec: { chart: './shop', sourceRef: FROM_GIT, valuesFiles } } });
@@ -232,6 +233,7 @@ const CHANGES = {
     ['removed', 'a variable in a ConfigMap', { ...VARIABLE, [APP]: [fromVars('ConfigMap'), holding('ConfigMap', { env: 'a' })] }, { [APP]: [fromVars('ConfigMap'), holding('ConfigMap', { env: 'b' })] }],
     ['change-unjudged', 'a variable in a Secret', { ...VARIABLE, [APP]: fromVars('Secret'), 's.yaml': holding('Secret', { env: 'YQ==' }) }, { 's.yaml': holding('Secret', { env: 'Yg==' }) }],
     ['passes', "the Secret's other variables", { ...VARIABLE, [APP]: fromVars('Secret'), 's.yaml': holding('Secret', { env: 'YQ==' }) }, { 's.yaml': holding('Secret', { env: 'YQ==', word: 'Yg==' }) }],
+    ['change-unjudged', 'a Secret over the ConfigMap', { ...VARIABLE, [APP]: fromVars('ConfigMap'), 'c.yaml': holding('ConfigMap', { env: 'a' }) }, { [APP]: fromVars('ConfigMap', 'Secret') }],
     ['passes', 'a name that becomes a variable', { ...PLAIN, [APP]: flux() }, { [A]: bucket('${name:=assets}'), [APP]: flux({ postBuild: { substitute: { other: 'a' } } }) }],
     ['protection-removed', 'a patch that drops retain', { ...PLAIN, [A]: bucket('assets', {}, RETAIN), [APP]: flux() }, { [APP]: flux({ patches: UNPROTECT }) }],
     ['passes', 'a common retain', { ...PLAIN, [APP]: flux({ commonMetadata: RETAIN }) }, { [A]: gone }],
@@ -288,6 +290,8 @@ const CHANGES = {
     ['change-unjudged', 'a default, with the instances elsewhere', { ...PLAIN, 'g.yaml': graph() }, { 'g.yaml': graph({}, { spec: { name: 'string', on: 'boolean | default=false' } }) }],
     ['removed', 'a deleted definition', KRO, { 'shop/graph.yaml': gone }],
     ['cascade', 'an instance of its own group', { ...KRO, 'shop/graph.yaml': graph({}, { group: 'shop.example' }), [A]: store({}, {}, 'shop.example') }, { [A]: gone }],
+    ['change-unjudged', 'a value for a definition elsewhere', { ...PLAIN, 'store.yaml': store() }, { 'store.yaml': store({ name: 'images' }) }],
+    ['passes', 'its image', { ...PLAIN, 'store.yaml': store({ image: 'a' }) }, { 'store.yaml': store({ image: 'b' }) }],
     ['change-unjudged', 'an instance of a definition elsewhere', { ...PLAIN, 'store.yaml': store() }, { 'store.yaml': gone }],
   ],
   'a Namespace or a CRD': [
@@ -295,6 +299,7 @@ const CHANGES = {
     ['passes', 'a Namespace that is kept', { ...PLAIN, 'shop/ns.yaml': namespace(FLUX_KEEP), [APP]: flux() }, { 'shop/ns.yaml': gone }],
     ['passes', 'a Namespace that moves', { ...PLAIN, 'shop/ns.yaml': namespace(), [APP]: flux() }, { 'shop/ns.yaml': gone, 'shop/00.yaml': namespace() }],
     ['holder', "another deployer's overlay of Namespaces", { ...PLAIN, 'ns/a.yaml': namespace(), 'ns/kustomization.yaml': 'resources: [a.yaml]', [APP]: [flux(), flux({ path: 'ns' }, { name: 'ns' })] }, { [APP]: flux() }],
+    ['holder', 'a Namespace that is given as values', { ...PLAIN, [APP]: release({ ...PUBLISHED, values: { resources: [namespace()] } }) }, { [APP]: release(PUBLISHED) }],
     ['holder', 'a CRD that Flux prunes', { ...PLAIN, 'shop/crd.yaml': CRD, [APP]: flux() }, { 'shop/crd.yaml': gone }],
     ['passes', 'a CRD, which Argo CD never prunes', { ...PLAIN, 'shop/crd.yaml': CRD, [APP]: argo() }, { 'shop/crd.yaml': gone }],
   ],
@@ -306,6 +311,8 @@ const CHANGES = {
     ['removed', "the Namespace's retain goes with the object", INHERITED, { [A]: gone, 'shop/ns.yaml': namespace() }],
     ['passes', "the Namespace's retain stays", INHERITED, { [A]: gone }],
     ['removed', "the controller's retain goes with the object", { ...PLAIN, 'pin.yaml': pin('s3', '1.10.0', { deletionPolicy: 'retain' }) }, { [A]: gone, 'pin.yaml': pin('s3', '1.10.0') }],
+    ['removed', "another environment's controller retains", { 'prod/a.yaml': bucket('assets'), 'dev/pin.yaml': pin('s3', '1.10.0', { deletionPolicy: 'retain' }) }, { 'prod/a.yaml': gone }],
+    ['protection-removed', 'retain is dropped as the deployer is deleted', { ...KEPT, [APP]: argo() }, { ...PLAIN, [APP]: gone }],
     ['removed', 'a policy that is a variable', { ...PLAIN, [A]: BY_VARIABLE }, { [A]: gone }],
     ['protection-removed', 'retain becomes a variable', KEPT, { [A]: BY_VARIABLE }],
     ['protection-removed', 'the variable is dropped', { [A]: BY_VARIABLE }, { [A]: bucket('assets') }],
@@ -323,6 +330,9 @@ const CHANGES = {
     ['passes', 'the same overlay, left alone', { ...PLAIN, [APP]: argo(), 'apps/kustomization.yaml': 'resources: [shop.yaml, gone.yaml]' }, {}],
     ['removed', "nor does Helm's, as Argo CD may deploy the chart", { ...CHART, [T]: marked(HELM_KEEP) }, { [T]: gone }],
     ['removed', 'values outside the chart', { ...ON, 'envs/prod/values.yaml': 'logs: true' }, { 'envs/prod/values.yaml': 'logs: false' }],
+    ['removed', 'such values that gain the key', OUTSIDE, { 'envs/prod/values.yaml': 'logs: false\nimage: a' }],
+    ['passes', 'such values with another image', OUTSIDE, { 'envs/prod/values.yaml': 'image: b' }],
+    ['change-unjudged', 'a first namespace', { [A]: bucket('assets', {}, { namespace: undefined }) }, { [A]: bucket('assets') }],
     ['passes', "another chart's values", { ...ON, 'web/Chart.yaml': chartOf('web'), 'envs/web.yaml': 'logs: true', 'b.yaml': 'logs: true\nport: 1' }, { 'envs/web.yaml': gone, 'b.yaml': gone }],
     ['moved', 'a dependency that is dropped', { ...CHART, 'top/Chart.yaml': chartOf('top', SUBCHART) }, { 'top/Chart.yaml': chartOf('top') }],
     ['passes', 'a chart that becomes a dependency', CHART, { 'top/Chart.yaml': chartOf('top', SUBCHART) }],

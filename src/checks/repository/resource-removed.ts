@@ -1,8 +1,10 @@
-import { DELETION_POLICY } from '../../domain/ack/protection.ts';
+import { DELETION_POLICY, ownDeletionPolicy, type DeletionEffect } from '../../domain/ack/protection.ts';
+import { isMarkedReadOnly } from '../../domain/ack/read-only.ts';
 import { Path } from '../../domain/crd/path.ts';
 import { qualifiedName } from '../../domain/kube/object.ts';
 import { subjectOf, type Subject } from '../../domain/kube/subject.ts';
 import { keepMarksOn } from '../../domain/repository/deployers.ts';
+import { areApart } from '../../domain/repository/environments.ts';
 import { groupBy } from '../../lib/collections.ts';
 import { listOf } from '../../lib/phrases.ts';
 import { canonical } from '../../lib/values.ts';
@@ -82,12 +84,15 @@ export const removedResources = defineCheck({
     const successors = groupBy(gone.length > 0 ? changes.added : [], likenessOf);
     return gone.flatMap(({ judged, removal, whenDeleted, left }) => {
       const { served, declared } = judged;
-      const effects = [judged, ...whenDeleted.filter((each) => each.served)].map(effectOfDeleting);
+      const effects = [judged, ...whenDeleted.filter((each) => each.served)].map(provenEffectOf);
       if (!served || effects.every((effect) => effect === 'retains' || effect === 'none')) return [];
       const { cause, by } = removal;
       const { metadata } = declared.object;
       const alike = (cause === 'removed' ? (successors.get(likenessOf(judged)) ?? []) : []).filter(
-        (each) => qualifiedName(each.declared.object.metadata) !== qualifiedName(metadata),
+        // In another environment, the same name is another AWS resource, which must not be adopted.
+        ({ declared: { object, unit } }) =>
+          qualifiedName(object.metadata) !== qualifiedName(metadata) &&
+          !areApart(unit, declared.unit, repository.tellingWords),
       );
       const successor = alike.find((each) => each.declared.unit.id === declared.unit.id) ?? alike[0];
       const marks = keepMarksOn(declared.object);
@@ -108,6 +113,13 @@ export const removedResources = defineCheck({
     });
   },
 });
+
+/** What staging's Namespace or controller retains says nothing of production's. */
+function provenEffectOf(judged: Judged): DeletionEffect | undefined {
+  const [effect, { object }] = [effectOfDeleting(judged), judged.declared];
+  const isInherited = ownDeletionPolicy(object) === undefined && !isMarkedReadOnly(object);
+  return effect === 'retains' && isInherited && judged.borrowsSettings ? undefined : effect;
+}
 
 function likenessOf(judged: Judged): string {
   const { apiVersion, kind, spec } = judged.declared.object;

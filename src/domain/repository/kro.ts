@@ -47,7 +47,7 @@ export function objectsOfGraph(graph: Declared, instance?: Declared): Declared[]
       unmodelled: {
         includeWhen: conditions.filter((condition) => condition !== true),
         forEach: fill(dig(resource.value, 'forEach')),
-        'the defaults in its schema': instance ? undefined : decidingDefaults(resource.value, graph.object),
+        'the defaults in its schema': decidingDefaults(resource.value, graph.object),
       },
     };
     return inNamespace(made, instance?.object.metadata.namespace);

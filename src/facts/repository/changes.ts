@@ -8,12 +8,12 @@ import { isGraph } from '../../domain/repository/kro.ts';
 import type { Pin } from '../../domain/repository/pins.ts';
 import { groupBy, unique } from '../../lib/collections.ts';
 import { listOf } from '../../lib/phrases.ts';
-import { canonical, type Fields } from '../../lib/values.ts';
-import type { Changes } from '../../model/repository-facts.ts';
+import { canonical, dig, isFields, sameValue, type Fields } from '../../lib/values.ts';
+import type { Changes, Removal } from '../../model/repository-facts.ts';
 import type { Sources } from '../sources.ts';
 import { Deletions } from './deletions.ts';
 import { judgeAll } from './judge.ts';
-import { pair, successorsOf, type Revision } from './successors.ts';
+import { pair, sameNamespace, successorsOf, type Revision } from './successors.ts';
 
 /** A part of the change that bears on ACK objects, and whose effect is not known. */
 export interface Unjudged {
@@ -62,7 +62,7 @@ export async function changesBetween(
     const isLeftOver = declared.unit.deployer !== undefined && !successor?.unit.deployer;
     const later = (successor && after.get(successor)) ?? [];
     if (!removal && (later.length === 0 || isLeftOver || deletions.hidden.has(declared))) return [];
-    const isApplied = !removal || successor?.unit.deployer !== undefined || /^(?:moved|recreated)$/.test(removal.cause);
+    const isApplied = !removal || (successor !== undefined && isAppliedThoughDeleted(declared, successor, removal));
     const whenDeleted = doomed.get(declared) ?? [];
     return [{ before: before.get(declared) ?? [], after: later, removal, isApplied, whenDeleted }];
   });
@@ -81,6 +81,7 @@ export async function changesBetween(
         compared.filter((each) => !deletions.removals.has(each)),
         deletions,
       ),
+      ...namespaceChanges(compared, deletions),
       ...unknownRemovals(old, deletions),
       ...opaqueChanges(old, deletions),
       ...lostPaths(old, current, deletions),
@@ -88,6 +89,21 @@ export async function changesBetween(
       ...unreadDeployerChanges(old, current),
     ],
   };
+}
+
+function isAppliedThoughDeleted(was: Declared, is: Declared, { cause }: Removal): boolean {
+  if (is.unit.deployer || cause === 'moved' || cause === 'recreated') return true;
+  // A deployer may apply an edited file before it is deleted itself. That is known where it adds nothing to the file.
+  const addsNothing = ['commonMetadata', 'postBuild'].every(
+    (field) => !dig(was.unit.deployer?.declaration.object.spec, field),
+  );
+  return (
+    cause === 'cascade' &&
+    was.unit.type === 'file' &&
+    was.unit.id === is.unit.id &&
+    addsNothing &&
+    sameNamespace(was, is)
+  );
 }
 
 function isOfInstance({ unit: { deployer } }: Declared): boolean {
@@ -119,6 +135,19 @@ function unmodelledChanges(objects: readonly Declared[], deletions: Deletions): 
     ...same[0],
     content: unique(same.map(({ content }) => canonical(content))).sort(),
   }));
+}
+
+/** An object with no namespace goes wherever it is applied, and the repository does not say where that is. */
+function namespaceChanges(objects: readonly Declared[], deletions: Deletions): Unjudged[] {
+  return objects.flatMap((was) => {
+    const is = was.unit.deployer ? undefined : deletions.underSameDeployer(was);
+    if (is?.unit.id !== was.unit.id || sameNamespace(was, is) || ownDeletionPolicy(was.object) === 'retain') return [];
+    return {
+      object: `${was.object.kind} ${qualifiedName(was.object.metadata)}`,
+      reason: 'it gains or loses its namespace, which deletes it unless it is applied to that one anyway',
+      content: [was.unit.id, is.object.metadata.namespace],
+    };
+  });
 }
 
 /** A service or a kind that is newer than the atlas has an AWS resource all the same. */
@@ -180,16 +209,26 @@ function opaqueChanges(old: Revision, deletions: Deletions): Unjudged[] {
     const is = deletions.underSameDeployer(deployer.declaration)?.object.spec;
     const now = deletions.successorsOf(deployer);
     const isChanged = isOfKro
-      ? deletions.removals.has(deployer.declaration)
+      ? deletions.removals.has(deployer.declaration) ||
+        (is !== undefined && !sameValue(withoutRollout(object.spec), withoutRollout(is)))
       : deletions.isDeleted(deployer)
         ? deployer.cascades
         : now.length > 0 && now.every(({ unmodelled }) => changedSettings(deployer.unmodelled, unmodelled).length > 0);
     if (!isChanged || !(isOfKro ? unit.selected : mayDeployAny)) return [];
     const reason = isOfKro
-      ? 'it is deleted with all that it has made, and its ResourceGraphDefinition is not in the repository'
+      ? 'it is deleted or changed, and its ResourceGraphDefinition, which says what it has made, is not in the repository'
       : 'only a cluster can fill in its path, so it may deploy ACK objects of this repository';
     return { object: `${object.kind} ${qualifiedName(object.metadata)}`, reason, content: [unit.id, object.spec, is] };
   });
+}
+
+/** Without the fields that an ordinary release of an application changes. */
+function withoutRollout(spec: unknown): unknown {
+  if (!isFields(spec)) return spec;
+  return Object.entries(spec)
+    .filter(([field]) => !/^(?:image\w*|tag|replica(?:s|Count)|resources)$/.test(field))
+    .sort(([a], [b]) => a.localeCompare(b))
+    .map(([field, value]) => [field, withoutRollout(value)]);
 }
 
 /** What could not be read in the base may have held objects that the change removes. */

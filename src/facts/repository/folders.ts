@@ -142,9 +142,9 @@ export class Folders {
         .map((each) => {
           const own = { ...each, object: { ...each.object }, unit };
           const made = withCommonMetadata(variables ? substituted(own, variables) : own, install.commonMetadata);
-          if (variables && variables.elsewhere.length > 0 && holdsUnknown(made.value))
+          if (variables && variables.elsewhere.length > 0 && holdsUnknown(own.value))
             made.unmodelled = {
-              'postBuild.substituteFrom': unreadValuesOf(variables.elsewhere, reading.files, canonical(made.value)),
+              'postBuild.substituteFrom': unreadValuesOf(variables.elsewhere, reading.files, canonical(own.value)),
             };
           return inNamespace(made, install.namespace);
         });

@@ -10,7 +10,7 @@ import { metadataViolations } from '../../domain/crd/metadata.ts';
 import { standInCrd } from '../../domain/crd/stand-in.ts';
 import { groupOf, versionOf, type KubeObject } from '../../domain/kube/object.ts';
 import type { Declared } from '../../domain/repository/declared.ts';
-import { nearestTo } from '../../domain/repository/environments.ts';
+import { areApart, nearestTo } from '../../domain/repository/environments.ts';
 import type { Pin } from '../../domain/repository/pins.ts';
 import { groupBy, remember } from '../../lib/collections.ts';
 import { likelySpelling } from '../../lib/spelling.ts';
@@ -80,6 +80,7 @@ export async function judgeAll(
           unit,
           named.map((one) => ({ ...one, ...one.unit })),
         )[0];
+      const isApart = (other: Pick<Pin, 'environments'>): boolean => areApart(unit, other, new Set());
       for (const basis of bases) {
         const fitting = basis.pins.filter((pin) => applying.includes(pin));
         if (own.length > 0 && fitting.length === 0) continue;
@@ -88,6 +89,8 @@ export async function judgeAll(
           basis,
           pins: fitting,
           namespaces: namespacesFor(object, namespace?.object, basis),
+          borrowsSettings:
+            (namespace !== undefined && isApart(namespace.unit)) || (fitting.length > 0 && fitting.every(isApart)),
           ...judge(each, basis),
         });
       }

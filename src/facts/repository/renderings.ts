@@ -122,7 +122,7 @@ export class Renderings {
     return [...beside, ...(files.compares ? this.withValuesElsewhere(charts, beside) : [])];
   }
 
-  /** A pipeline may pass a file from anywhere. It is known by its keys, one of which a template of ACK objects reads. */
+  /** A pipeline may pass a file from anywhere. It is known by its keys, and by the chart's name in its path. */
   private withValuesElsewhere(charts: readonly LocalChart[], beside: readonly Wanted[]): Wanted[] {
     const { files, valuesFiles, installs } = this.reading;
     const { tree } = files;
@@ -142,17 +142,17 @@ export class Renderings {
     return tree.files.flatMap((valuesFile) => {
       const text = /\.ya?ml$/.test(valuesFile) && !taken.has(valuesFile) && tree.textIf(valuesFile, IS_NO_OBJECT);
       const keys = (text && text.match(/^[\w-]+(?=:)/gm)) || [];
-      const fitting = open.filter(
-        ({ deciding, known }) =>
-          keys.some((key) => deciding.includes(key)) && keys.filter((key) => known.has(key)).length > keys.length / 2,
-      );
+      const fitting = open.filter(({ known }) => keys.filter((key) => known.has(key)).length > keys.length / 2);
       if (fitting.length === 0 || isKustomizationFile(valuesFile)) return [];
       const path = `/${tree.nameOf(valuesFile).replace(/[._-]/g, '/')}`;
       const named = all.filter(
         ({ name, folder }) =>
           path.includes(`/${name.replace(/[._-]/g, '/')}/`) || (folder !== tree.root && isWithin(valuesFile, folder)),
       );
-      return fitting.flatMap(({ chart }) => (named.length === 0 || named.includes(chart) ? { chart, valuesFile } : []));
+      return fitting.flatMap(({ chart, deciding }) => {
+        const isLikely = (all.length === 1 && /values/.test(path)) || keys.some((key) => deciding.includes(key));
+        return (named.length > 0 ? named.includes(chart) : isLikely) ? { chart, valuesFile } : [];
+      });
     });
   }
 

@@ -1,10 +1,11 @@
 // The ACK objects that are given as values, such as extraObjects, to a chart that is not in the repository.
+import type { KubeObject } from '../../domain/kube/object.ts';
 import { inNamespace, type Unit } from '../../domain/repository/declared.ts';
 import { withCommonMetadata } from '../../domain/repository/flux.ts';
 import { objectsInValues } from '../../domain/repository/template-origin.ts';
 import { toJson } from '../../lib/json.ts';
 import { valuesOf } from './deployments.ts';
-import { HOLDS_ACK } from './files.ts';
+import { HOLDER, HOLDS_ACK } from './files.ts';
 import type { Placed, Reading } from './reading.ts';
 
 const MENTION = new RegExp(HOLDS_ACK.source.replace('{0,80}', '{0,80}?'), 'gi');
@@ -13,7 +14,9 @@ export function readObjectsInValues(placed: Placed, reading: Reading): void {
   const { install } = placed;
   const { layers, sources } = valuesOf(placed, undefined, reading);
   const mentions = layers.map(({ value }) => toJson(value ?? {}).match(MENTION)?.length ?? 0);
-  if (!mentions.some(Boolean)) return;
+  // The objects in a Namespace go when it does.
+  const hasNamespace = reading.files.compares && layers.some(({ value }) => HOLDER.test(toJson(value ?? {})));
+  if (!mentions.some(Boolean) && !hasNamespace) return;
   const unit: Unit = {
     ...placed.unit,
     type: 'chart',
@@ -24,8 +27,9 @@ export function readObjectsInValues(placed: Placed, reading: Reading): void {
   reading.renderedFor.set(unit, placed);
   // A later list replaces an earlier one, and a later map is merged into it.
   const last = mentions.findLastIndex(Boolean);
+  const isAck = ({ object }: { object: KubeObject }): boolean => HOLDS_ACK.test(`apiVersion: ${object.apiVersion}`);
   const objects = layers.map((layer) =>
-    objectsInValues(layer).filter(({ object }) => HOLDS_ACK.test(`apiVersion: ${object.apiVersion}`)),
+    objectsInValues(layer).filter((each) => isAck(each) || each.object.kind === 'Namespace'),
   );
   const kept = objects.flatMap((own, index) =>
     own.filter(({ isReplacedBy }) => !layers.slice(index + 1).some(isReplacedBy)),
@@ -44,7 +48,7 @@ export function readObjectsInValues(placed: Placed, reading: Reading): void {
       ),
     ),
     unread:
-      (objects[last]?.length ?? 0) < (mentions[last] ?? 0)
+      (objects[last]?.filter(isAck).length ?? 0) < (mentions[last] ?? 0)
         ? [{ unit, file: layers[last]?.locate([]).file ?? unit.path, reason, holdsAck: true }]
         : [],
   });
