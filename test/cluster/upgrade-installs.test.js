@@ -5,7 +5,7 @@ import { execFileSync } from 'node:child_process';
 import { chmodSync, cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chart, crd, writeFiles, yamlOf } from '../support/builders.js';
-import { report } from '../support/doctor.js';
+import { doctor, report } from '../support/doctor.js';
 import { sample } from '../support/generated/trials.js';
 import { pasteAll } from '../support/plans.js';
 import { useRegistry } from '../support/registry.js';
@@ -292,3 +292,24 @@ property("ACK's own chart", CLONES ? test.serial : test.serial.skip, {
   published: ['1.6.1'],
   variant: 1,
 });
+
+(CLONES ? test.serial : test.serial.skip)(
+  'the umbrella is upgraded from a mirror that lacks its members',
+  async (t) => {
+    const umbrella = (version, member) => {
+      const dependencies = [{ name: 'sqs-chart', alias: 'sqs', version: member, condition: 'sqs.enabled' }];
+      const folder = writeFiles({
+        'Chart.yaml': yamlOf({ apiVersion: 'v2', name: 'ack-chart', version, dependencies }),
+      });
+      cpSync(sqsChart(member), join(folder, 'charts/sqs-chart'), { recursive: true });
+      return folder;
+    };
+    await registry.push(umbrella('46.120.0', '1.5.3'));
+    const args = ['--set', 'sqs.enabled=true,sqs.deployment.tolerations[0].operator=Exists'];
+    await install(cluster, 'ack', umbrella('46.100.0', '1.5.0'), { args });
+    const env = withHelm('helm3', cluster.env);
+    const preflight = ['upgrade', 'ack', '--to', '46.120.0', '--preflight', ...registry.flags];
+    const { code, stderr } = await doctor(cluster, preflight, { env });
+    t.is(code, 0, stderr);
+  },
+);

@@ -55,8 +55,11 @@ export class ChartCatalog {
     return this.options.repo !== undefined;
   }
 
-  /** A version, a range or `latest`. Offline, the atlas stands in for a chart of ACK's that is not in the cache. */
-  async fetch(address: ChartAddress, wanted: string): Promise<Chart> {
+  /**
+   * A version, a range or `latest`. Offline, the atlas stands in for a chart of ACK's that is not in the cache. For one
+   * that `isInstalled`, it also does where a mirror lacks it, as one that holds only the umbrella chart does.
+   */
+  async fetch(address: ChartAddress, wanted: string, isInstalled = false): Promise<Chart> {
     const known = this.atlasFirst && this.isInAtlas(address) ? this.fromAtlas(address, wanted) : undefined;
     if (!known) return this.pull(address, wanted);
     if (!this.hasSource || (this.store.offline && !isVersion(wanted.trim()))) {
@@ -64,7 +67,7 @@ export class ChartCatalog {
       return this.hasSource ? this.pull(address, known.version) : known;
     }
     return this.pull(address, wanted).catch((error: unknown) => {
-      if (!(error instanceof PullError) || error.notFound) throw error;
+      if (!(error instanceof PullError) || (error.notFound && !isInstalled)) throw error;
       this.gaps.add(
         'chart-from-atlas',
         `${address.name} ${known.version} itself`,

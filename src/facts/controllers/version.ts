@@ -86,7 +86,7 @@ async function fetchChart(
     .map(({ content }) => content?.chart)
     .find((chart) => isVersion(chart?.version) && compareVersions(chart.version, version) === 0);
   try {
-    const chart = known ?? (await catalog.fetch(address, version));
+    const chart = known ?? (await catalog.fetch(address, version, true));
     chart.crds();
     return chart;
   } catch (error) {
