@@ -38,20 +38,18 @@ export class Helmfiles {
   /** Throws a UserError. */
   installsIn(unit: Unit): Install[] {
     const documents = this.documentsOf(unit.path);
-    const text = this.files.tree.text(unit.path);
-    const lines = text.split('\n');
-    const starts = documents.flatMap((each) => itemsOf(each, 'releases')).map((each) => each.locate([]).line - 1);
-    const bounds = [...starts, ...[...lines.keys()].filter((at) => /^\w/.test(lines[at] ?? '')), lines.length];
-    const endOf = (start: number): number => Math.min(...bounds.filter((at) => at > start));
-    const ranges = starts.map((start) => [start, endOf(start)] as const);
-    const around = (release: Written): Fields => {
-      const first = release.locate([]).line - 1;
-      const others = ranges.filter(([start]) => start !== first);
-      // A line of nothing but actions, such as an `if`, may reach beyond its release.
-      const own = lines.filter(
-        (line, at) => line.match(LINE_OF_ACTIONS) || !others.some(([start, end]) => at >= start && at < end),
+    const starts = new Set(documents.flatMap((each) => itemsOf(each, 'releases')).map((each) => each.locate([]).line));
+    // By the first line of their release. Those outside any, and a line such as an `if`, may reach every release.
+    const actionsAt = new Map<number | undefined, string[]>();
+    let start: number | undefined;
+    for (const [index, line] of this.files.tree.text(unit.path).split('\n').entries()) {
+      start = starts.has(index + 1) ? index + 1 : /^\w/.test(line) ? undefined : start;
+      remember(actionsAt, line.match(LINE_OF_ACTIONS) ? undefined : start, () => []).push(
+        ...(line.match(ACTION) ?? []),
       );
-      const actions = own.join('\n').match(ACTION) ?? [];
+    }
+    const around = (release: Written): Fields => {
+      const actions = [undefined, release.locate([]).line].flatMap((at) => actionsAt.get(at) ?? []);
       const templates = this.named(unit.path, textsAt(release.value, 'values')).filter((file) => !isManifestName(file));
       const condition = textAt(release.value, 'condition');
       const uses = [...actions, ...templates.map((file) => this.textOf(file)), condition ? `.Values.${condition}` : ''];
