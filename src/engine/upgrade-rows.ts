@@ -26,12 +26,12 @@ export function upgradeRows(upgrades: readonly Upgrade[], entries: readonly Entr
     const applies = before.length > 0 ? [`apply ${count(before.length, 'CRD')}`] : [];
     const todoOf = ({ hurdle, code }: Entry): string => hurdle?.todo ?? `see ${code}`;
     const warnings = own.filter(({ severity, hurdle }) => severity === 'warning' && hurdle);
-    const state = stateOf(
-      upgrade,
-      blockers.length > 0,
-      own.some(({ code }) => code === 'upgrade-pending'),
-    );
-    const byHelm = isReleaseShown(upgrade) ? 'helm upgrade' : 'check the release';
+    const hasSteps = own.some(({ code }) => code === 'upgrade-pending');
+    // --ignore hides the finding, and the release differs all the same.
+    const differs = !hasSteps && Boolean(upgrade.drift?.differences.length);
+    const state = stateOf(upgrade, blockers.length > 0 || differs, hasSteps);
+    const isShown = isReleaseShown(upgrade) && !differs;
+    const byHelm = isShown ? 'helm upgrade' : 'check the release';
     const replace = routeOf(upgrade) === 'helm' ? byHelm : 'change the source';
     const last =
       upgrade.progress === 'pending' ? [replace] : after.length > 0 ? [`apply ${count(after.length, 'CRD')}`] : [];
@@ -54,7 +54,7 @@ export function upgradeRows(upgrades: readonly Upgrade[], entries: readonly Entr
         ...blockers.filter(({ hurdle }) => !hurdle?.unseen).map((entry) => `${todoOf(entry)} (${entry.code})`),
         ...applies,
         ...(upgrade.objectsRead ? [] : ['let the check list its objects and their namespaces']),
-        ...(isReleaseShown(upgrade) ? [] : ['let the check show that helm upgrade keeps what runs']),
+        ...(isShown ? [] : ['let the check show that helm upgrade keeps what runs']),
       ]),
     };
   });

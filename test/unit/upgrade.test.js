@@ -236,6 +236,12 @@ test('a retain policy that was edited into the Deployment is not lost unannounce
   t.is((await review('1.9.1', '1.9.2', [orders], { install: narrowed })).helm, undefined);
 });
 
+test('--ignore does not make a release ready that differs', async (t) => {
+  const install = { live: { env: { ACK_LOG_LEVEL: 'debug' } } };
+  const { row } = await review('1.9.1', '1.9.2', [orders], { install, flags: ['--ignore', 'upgrade-pending'] });
+  matches(t, row, { state: 'blocked', waitsFor: ['let the check show that helm upgrade keeps what runs'] });
+});
+
 test('a stopped controller is started only where a plan stopped it', async (t) => {
   const byHand = await review('1.9.1', '1.9.2', [orders], { install: { live: { replicas: 0 } } });
   matches(t, byHand, { helm: undefined, row: { state: 'blocked' } });
