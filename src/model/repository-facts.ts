@@ -33,7 +33,7 @@ export interface Judged {
   unserved?: Unserved;
   /** Its Namespace, where the repository has that. */
   namespaces: Map<string, KubeObject>;
-  /** That Namespace, or each of its pins, seems to be of another environment. */
+  /** That Namespace, or each of its pins, seems to be of another environment. Or it may be in a Namespace that deletes. */
   borrowsSettings: boolean;
 }
 

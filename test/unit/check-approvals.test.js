@@ -102,3 +102,9 @@ test('a faulty configuration is an error that names its line', async (t) => {
     await t.throwsAsync(check({ ...base, [CONFIG]: text }), { message });
   await t.throwsAsync(check(base, { args: ['--config', 'absent.yaml'] }), { message: /absent\.yaml/ });
 });
+
+test('lines in which a part of the name is masked approve once', async (t) => {
+  const lines = linesIn(await check({ 'a.yaml': undefined }, { base })).replace('assets', '<masked>ts');
+  t.is((await check({ 'a.yaml': undefined, [CONFIG]: lines }, { base })).code, 0);
+  t.is((await check({ 'a.yaml': undefined }, { base: { ...base, [CONFIG]: lines } })).code, 1);
+});

@@ -132,6 +132,24 @@ const BY_VARIABLE = marked({ 'services.k8s.aws/deletion-policy': '${POLICY}' });
 const nodegroupOf = (name) =>
   resource('a', { name: 'a', clusterRef: { from: { name } } }, { service: 'eks', kind: 'Nodegroup' });
 
+const policy = (value) => ({ 's3.services.k8s.aws/deletion-policy': value });
+const managing = (annotations) =>
+  argo({}, { syncPolicy: { syncOptions: ['CreateNamespace=true'], managedNamespaceMetadata: { annotations } } });
+const RETAINING = { ...PLAIN, 'pin.yaml': pin('s3', '1.10.0', { deletionPolicy: 'retain' }) };
+const subnetIn = (name, cidrBlock = '10.0.1.0/24') =>
+  resource('a', { cidrBlock, vpcRef: { from: { name } } }, { service: 'ec2', kind: 'Subnet' });
+const EKS = resource('a', { name: 'blue' }, { service: 'eks', kind: 'Cluster' });
+const nodegroupIn = (clusterName) => resource('a', { name: 'a', clusterName }, { service: 'eks', kind: 'Nodegroup' });
+const published = (version) => release({ chart: { spec: { ...PUBLISHED.chart.spec, version } } });
+const selecting = (...names) => set([{ ...list(...names)[0], selector: { matchLabels: { live: 'y' } } }]);
+const OVERRIDES = 'shop/.argocd-source-shop.yaml';
+const OF_INSTANCES = {
+  'graph.yaml': graph(),
+  'shop/Chart.yaml': chartOf('shop'),
+  [T]: `{{- if .Values.store }}\n${yamlOf(store())}{{- end }}`,
+  'spokes/one/values.yaml': 'store: true',
+};
+
 /** The causes of the removals, the other codes, and the gaps that stop the run. */
 function verdictOf({ code, findings, notChecked }) {
   const said = [
@@ -182,6 +200,10 @@ const CHANGES = {
     ['change-unjudged', 'another revision', { ...PLAIN, [APP]: argo() }, { [APP]: argo({ targetRevision: 'v1' }) }],
     ['change-unjudged', 'a setting of a later Argo CD', { ...PLAIN, [APP]: argo() }, { [APP]: argo({}, { novel: 1 }) }],
     ['change-unjudged', 'overrides in the folder', { ...OVERLAY, [APP]: argo() }, { 'shop/.argocd-source.yaml': 'kustomize: {namePrefix: a-}' }],
+    ['passes', 'images among them', { ...OVERLAY, [APP]: argo() }, { [OVERRIDES]: 'kustomize: {images: [web:2]}' }],
+    ['passes', "an image's tag among them", { ...CHART, [APP]: argo() }, { [OVERRIDES]: 'helm: {parameters: [{name: image.tag, value: b}]}' }],
+    ['change-unjudged', 'another parameter among them', { ...CHART, [APP]: argo() }, { [OVERRIDES]: 'helm: {parameters: [{name: logs, value: b}]}' }],
+    ['passes', 'other spellings of the repository and the cluster', { ...PLAIN, [APP]: argo() }, { [APP]: argo({ repoURL: `${URL}.git` }, { destination: { server: 'https://kubernetes.default.svc', namespace: 'shop' } }) }],
     ['change-unjudged', 'values from elsewhere', { ...CHART, [APP]: argo() }, { [APP]: argo({ helm: { valueFiles: ['$other/prod.yaml'] } }) }],
     ['change-unjudged', 'pruning that is turned on', { ...PLAIN, [APP]: argo({}, { syncPolicy: {} }) }, { [APP]: argo() }],
     ['passes', 'pruning that is turned off', { ...PLAIN, [APP]: argo() }, { [APP]: argo({}, { syncPolicy: {} }) }],
@@ -209,6 +231,11 @@ const CHANGES = {
     ['change-unjudged', 'a parameter that a selector reads', { ...PLAIN, 't/a.json': '{"name": "a", "live": "y"}', [APP]: set([{ git: { files: [{ path: 't/*.json' }] }, selector: { matchLabels: { live: 'y' } } }]) }, { 't/a.json': '{"name": "a", "live": "n"}' }],
     ['change-unjudged', "a cluster's label", { ...PLAIN, 'c.yaml': cluster({ tier: 'a' }), [APP]: set(clusters('a')) }, { 'c.yaml': cluster({ tier: 'b' }) }],
     ['passes', 'a label that it does not read', { ...PLAIN, 'c.yaml': cluster({ tier: 'a' }), [APP]: set(clusters('a')) }, { 'c.yaml': cluster({ tier: 'a', owner: 'b' }) }],
+    ['passes', 'one more cluster', { ...PLAIN, 'c.yaml': cluster({ tier: 'a' }), [APP]: set(clusters('a')) }, { 'd.yaml': { ...cluster(), metadata: { ...cluster({ tier: 'a' }).metadata, name: 'green' } } }],
+    ['change-unjudged', 'one cluster fewer', { ...PLAIN, 'c.yaml': cluster({ tier: 'a' }), [APP]: set(clusters('a')) }, { 'c.yaml': gone }],
+    ['passes', 'one more generator', { ...PLAIN, [APP]: set(list('a')) }, { [APP]: set([...clusters('a'), ...list('a')]) }],
+    ['passes', 'one more element beside a selector', { ...PLAIN, [APP]: selecting('a') }, { [APP]: selecting('a', 'b') }],
+    ['change-unjudged', 'a first selector', { ...PLAIN, [APP]: set(list('a')) }, { [APP]: selecting('a') }],
     ['change-unjudged', 'another choice of clusters', { ...PLAIN, [APP]: set(clusters('a')) }, { [APP]: set(clusters('b')) }],
     ['cascade', 'one whose path a cluster completes', { ...PLAIN, [APP]: set(clusters('a'), { path: 'sh{{name}}' }) }, { [APP]: gone }],
     ['change-unjudged', 'one whose path only a cluster knows', { ...PLAIN, [APP]: set(clusters('a'), { path: '{{name}}' }) }, { [APP]: gone }],
@@ -260,6 +287,8 @@ const CHANGES = {
     ['change-unjudged', "a helmfile's patches", { ...CHART, 'helmfile.yaml': helmfile() }, { 'helmfile.yaml': helmfile({ jsonPatches: [{}] }) }],
     ['passes', "a helmfile's timeout", { ...CHART, 'helmfile.yaml': helmfile() }, { 'helmfile.yaml': helmfile({ timeout: 9 }) }],
     ['cascade', 'a chart that is published from here', { ...CHART, [APP]: release(PUBLISHED) }, { [APP]: gone }],
+    ['change-unjudged', 'an earlier version of it', { ...CHART, [APP]: published('1.0.0') }, { [APP]: published('0.9.0') }],
+    ['passes', 'a later version of it', { ...CHART, [APP]: published('0.9.0') }, { [APP]: published('1.0.0') }],
     ['removed', 'the values of that chart', { ...ON, [APP]: release(PUBLISHED) }, { [APP]: release({ ...PUBLISHED, values: { logs: false } }) }],
     ['passes', 'a chart of the same name that the local one wraps', { ...CHART, 'shop/Chart.yaml': chartOf('shop', { name: 'shop', repository: URL }), [APP]: release(PUBLISHED) }, { [APP]: gone }],
     ['removed not-rendered', 'a dependency that is published from here', { ...CHART, 'top/Chart.yaml': chartOf('top', { name: 'shop', version: '0.9.0', repository: URL, condition: 'shop.enabled' }), [APP]: argo({ path: 'top' }) }, { 'top/values.yaml': 'shop: {enabled: false}' }],
@@ -284,6 +313,7 @@ const CHANGES = {
     ['passes', 'a template with retain', { ...KRO, 'shop/graph.yaml': graph({ template: bucket('assets', {}, RETAIN) }) }, { [A]: gone }],
     ['removed', 'a value that is in the name', KRO, { [A]: store({ name: 'images' }) }],
     ['removed', 'a value that turns it off', KRO, { [A]: store({ on: false }) }],
+    ['cascade', "values outside an instance's chart", OF_INSTANCES, { 'spokes/one/values.yaml': 'store: false' }],
     ['passes', 'another value', KRO, { [A]: store({ team: 'a' }) }],
     ['passes', 'another expression for the same name', KRO, { 'shop/graph.yaml': graph({ template: bucket('${schema.metadata.name}') }) }],
     ['change-unjudged', 'a condition that is not worked out', KRO, { 'shop/graph.yaml': graph({ includeWhen: ['${size(schema.spec.name) > 9}'] }) }],
@@ -322,6 +352,20 @@ const CHANGES = {
     ['passes', 'a mark that it never obeyed', { ...PLAIN, [A]: marked(NO_PRUNE), [APP]: flux() }, PLAIN],
     ['immutable-changed', 'another region', { [A]: marked({ 'services.k8s.aws/region': 'us-east-1' }) }, { [A]: marked({ 'services.k8s.aws/region': 'eu-west-1' }) }],
     ['immutable-changed', 'a reference that names the resource', { [A]: nodegroupOf('blue') }, { [A]: nodegroupOf('green') }],
+    ['immutable-changed', 'a value in place of that reference', { [A]: [EKS, nodegroupOf('a')] }, { [A]: [EKS, nodegroupIn('green')] }],
+    ['passes', 'the value that it stood for', { [A]: [EKS, nodegroupOf('a')] }, { [A]: [EKS, nodegroupIn('blue')] }],
+    ['immutable-changed', "a Subnet's VPC", { [A]: subnetIn('a') }, { [A]: subnetIn('b') }],
+    ['immutable-changed', "a Subnet's addresses", { [A]: subnetIn('a') }, { [A]: subnetIn('a', '10.0.2.0/24') }],
+    ['immutable-changed', "a Namespace's account is dropped", { ...PLAIN, 'ns.yaml': namespace({ 'services.k8s.aws/owner-account-id': '111122223333' }) }, { 'ns.yaml': namespace() }],
+    ['removed', 'a Namespace that Argo CD makes deletes', { ...RETAINING, [APP]: managing(policy('delete')) }, { [A]: gone }],
+    ['passes', 'one that retains', { ...PLAIN, 'pin.yaml': pin('s3', '1.10.0'), [APP]: managing(policy('retain')) }, { [A]: gone }],
+    ['removed', 'its retain goes with the object', { ...PLAIN, 'pin.yaml': pin('s3', '1.10.0'), [APP]: managing(policy('retain')) }, { [A]: gone, 'shop/jobs.yaml': gone, [APP]: managing() }],
+    ['removed', 'one of two manifests of the Namespace deletes', { ...RETAINING, 'a.yaml': namespace(), 'z.yaml': namespace(policy('delete')) }, { [A]: gone }],
+    ['removed', 'an object that may be in such a Namespace', { ...RETAINING, [A]: bucket('assets', {}, { namespace: undefined }), 'z.yaml': namespace(policy('delete')) }, { [A]: gone }],
+    ['change-unjudged', 'a retain that a suspended deployer may not have applied', { ...KEPT, [APP]: flux({ suspend: true }) }, { [A]: gone, [APP]: flux() }],
+    ['protection-removed', 'an Application gains the finalizer', { ...PLAIN, [APP]: argo({}, {}, { finalizers: [] }) }, { [APP]: argo() }],
+    ['protection-removed', 'Flux begins to prune', { ...PLAIN, [APP]: flux({ prune: false }) }, { [APP]: flux() }],
+    ['passes', 'the same where all is retained', { ...KEPT, [APP]: flux({ prune: false }) }, { [APP]: flux() }],
   ],
   'no known deployer': [
     ['removed', 'no mark counts', { ...PLAIN, [A]: marked({ ...NO_PRUNE, ...FLUX_KEEP }) }, { [A]: gone }],

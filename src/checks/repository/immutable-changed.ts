@@ -1,17 +1,18 @@
+import { valueReadFrom } from '../../domain/ack/adoption.ts';
 import { valuesAt } from '../../domain/ack/atlas/field-path.ts';
 import { knowledgeOf } from '../../domain/ack/kind-knowledge.ts';
 import { ackAnnotation } from '../../domain/ack/names.ts';
 import { isMarkedReadOnly } from '../../domain/ack/read-only.ts';
 import { childSchema, isImmutable, schemaOf, type Schema } from '../../domain/crd/crd.ts';
 import { Path } from '../../domain/crd/path.ts';
-import { annotationOf, versionOf } from '../../domain/kube/object.ts';
+import { annotationOf, versionOf, type KubeObject } from '../../domain/kube/object.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
 import { isForced } from '../../domain/repository/deployers.ts';
 import { unique, uniqueBy } from '../../lib/collections.ts';
-import { dig, isFields, sameValue, textAt } from '../../lib/values.ts';
+import { dig, isFields, own, sameValue, textAt } from '../../lib/values.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
-import type { Judged } from '../../model/repository-facts.ts';
+import type { Judged, Repository } from '../../model/repository-facts.ts';
 import { sentence } from '../../model/words.ts';
 import { identifyingFieldsOf } from './identity.ts';
 import { approvable, placed } from './place.ts';
@@ -33,6 +34,15 @@ const EFFECTS: Record<ImmutableChangedDetails['effect'], string> = {
   refused: 'cannot change, so the API server will refuse this',
   replaces: 'names the AWS resource, so the controller may create another, and leave the old one behind, unmanaged',
   unsupported: 'cannot change in AWS, so the object will stop syncing, or the change will be ignored',
+};
+
+/** By service, the fields that place a resource for good, though its controller does not call them immutable. */
+const FIXED_IN_AWS: Record<string, string[]> = {
+  ec2: ['vpcID', 'subnetID', 'cidrBlock', 'availabilityZone', 'availabilityZoneID'],
+  efs: ['fileSystemID', 'subnetID'],
+  eks: ['namespace', 'serviceAccount'],
+  elbv2: ['vpcID', 'loadBalancerARN'],
+  sns: ['topicARN', 'protocol', 'endpoint'],
 };
 
 export const immutableChanged: Code<ImmutableChangedDetails> = defineCode({
@@ -74,7 +84,7 @@ export const changedImmutables = defineCheck({
         if (!repository || !before || !old) return [];
         const fields = (sameValue(old.spec, object.spec) ? [] : frozenFieldsOf(judged)).map((field) => ({
           ...field,
-          from: dig(old, ...field.path.keys),
+          from: dig(old, ...field.path.keys) ?? referredValueOf(old, field.path, changes?.base),
           to: dig(object, ...field.path.keys),
         }));
         return [...fields, ...placementsOf(before, judged)].flatMap(({ path, effect, from, to }) => {
@@ -93,12 +103,19 @@ export const changedImmutables = defineCheck({
     ),
 });
 
+/** What a reference gave the field before a plain value took its place, if the target's spec tells. */
+function referredValueOf(object: KubeObject, path: Path, repository: Repository | undefined): unknown {
+  const link = repository?.links.get(object)?.find(({ field }) => field?.twin.describes(path));
+  return link?.field && typeof link.found === 'object' ? valueReadFrom(link.found, link.field) : undefined;
+}
+
 /** The region and the account, which the object may have from its namespace or its controller. */
 function placementsOf(before: Judged, after: Judged): ImmutableChangedDetails[] {
   if (!after.served || isMarkedReadOnly(after.declared.object)) return [];
   const valueOf = ({ declared: { object }, namespaces, pins }: Judged, name: string): string | undefined => {
     const namespace = namespaces.get(object.metadata.namespace ?? '');
-    if (name !== 'region') return annotationOf(namespace, ackAnnotation(name));
+    // A Namespace without the annotation stands for the controller's own account.
+    if (name !== 'region') return namespace && (annotationOf(namespace, ackAnnotation(name)) ?? '');
     const [pinned, another] = unique(pins.map(({ values }) => textAt(values, 'aws', 'region')));
     return (
       annotationOf(object, ackAnnotation(name)) ??
@@ -122,10 +139,12 @@ function frozenFieldsOf(judged: Judged): Pick<ImmutableChangedDetails, 'path' | 
   // A read-only object changes nothing in AWS, and may be pointed at another resource.
   const acts = !isMarkedReadOnly(object);
   const knowledge = knowledgeOf(crd, [judged.basis.state.controller]);
+  const fixed = (own(FIXED_IN_AWS, judged.basis.service) ?? []).map((field) => Path.of('spec', field));
+  const immutable = acts ? [...(knowledge?.immutable ?? []), ...fixed] : [];
   const all = [
     ...ruled.map((path) => ({ path, effect: 'refused' as const })),
     ...written(acts ? identifyingFieldsOf(judged) : []).map((path) => ({ path, effect: 'replaces' as const })),
-    ...written((acts && knowledge?.immutable) || []).map((path) => ({
+    ...written(immutable).map((path) => ({
       path,
       effect: 'unsupported' as const,
     })),
@@ -135,7 +154,7 @@ function frozenFieldsOf(judged: Judged): Pick<ImmutableChangedDetails, 'path' | 
   const filled = references.flatMap(({ path, target }) => {
     const fills = (fields: readonly Path[] = []): boolean =>
       fields.some((field) => String(field) === String(target?.twin));
-    const effect = fills(identifyingFieldsOf(judged)) ? 'replaces' : fills(knowledge?.immutable) && 'unsupported';
+    const effect = fills(identifyingFieldsOf(judged)) ? 'replaces' : fills(immutable) && 'unsupported';
     return effect ? written([path]).map((at) => ({ path: at.child('from').child('name'), effect }) as const) : [];
   });
   return uniqueBy([...all, ...filled], ({ path }) => String(path));

@@ -2,7 +2,8 @@ import { DELETION_POLICY, ownDeletionPolicy } from '../../domain/ack/protection.
 import { READ_ONLY, isMarkedReadOnly } from '../../domain/ack/read-only.ts';
 import { Path } from '../../domain/crd/path.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
-import { isSparedBy } from '../../domain/repository/deployers.ts';
+import type { Deployer } from '../../domain/repository/declared.ts';
+import { isSparedBy, type Deletion } from '../../domain/repository/deployers.ts';
 import { areApart } from '../../domain/repository/environments.ts';
 import { groupBy, once } from '../../lib/collections.ts';
 import { canonical, dig, isFields } from '../../lib/values.ts';
@@ -26,7 +27,7 @@ const PROTECTIONS: Record<ProtectionRemovedDetails['was'], string> = {
   retain: 'its retain policy',
   'read-only': 'its read-only annotation',
   inherited: 'the retain policy that it had from its namespace or its controller',
-  mark: 'the mark that keeps its deployer from deleting it',
+  mark: 'the mark or the setting that keeps its deployer from deleting it',
   'deletion-protection': 'its deletion protection in AWS',
 };
 
@@ -39,7 +40,7 @@ export const protectionRemoved: Code<ProtectionRemovedDetails> = defineCode({
     meaning:
       'In the revision that `--base` names, deleting this object would keep its AWS resource, by its own annotation, ' +
       "its namespace's, or the controller's values. After the change it may not. Or the change turns off its " +
-      'deletion protection in AWS, or drops the mark that keeps its deployer from deleting it.',
+      'deletion protection in AWS, or drops the mark or the setting that keeps its deployer from deleting it.',
     whatToDo:
       'Put the setting back, unless the resource is meant to go with its object. Then [approve it](check.md#approving-a-change).',
   },
@@ -111,10 +112,16 @@ function lossesOf(before: readonly Judged[], after: Judged): Loss[] {
     const path = Path.of('metadata', 'annotations', lost === 'read-only' ? READ_ONLY : DELETION_POLICY);
     return [...inAws, { was: lost, path }];
   }
-  const tool = after.declared.unit.deployer?.tool;
+  const [former, deployer] = [was.declared.unit.deployer, after.declared.unit.deployer];
+  const isSparing = (by: Deployer | undefined, how: Deletion): boolean =>
+    by !== undefined && (how === 'cascade' ? !by.cascades : by.prunes === 'never');
   const isUnmarked =
-    tool !== undefined &&
-    (['prune', 'cascade'] as const).some((how) => isSparedBy(tool, how, old) && !isSparedBy(tool, how, object));
+    deployer !== undefined &&
+    (['prune', 'cascade'] as const).some(
+      (how) =>
+        (isSparedBy(deployer.tool, how, old) || (isSparing(former, how) && !isSparing(deployer, how))) &&
+        !isSparedBy(deployer.tool, how, object),
+    );
   return isUnmarked ? [...inAws, { was: 'mark', path: Path.of('metadata', 'annotations') }] : inAws;
 }
 

@@ -1,5 +1,6 @@
 // The Applications that an ApplicationSet makes, as far as its own lists and this repository's folders tell.
 import { basename, dirname } from 'node:path/posix';
+import { groupBy } from '../../lib/collections.ts';
 import { sha256 } from '../../lib/digest.ts';
 import { globTest } from '../../lib/glob.ts';
 import { canonical, dig, isFields, listAt, mapTexts, textAt, type Fields } from '../../lib/values.ts';
@@ -27,13 +28,15 @@ const SEGMENT = /\{\{\s*(?:path\[(\d+)\]|index \.path\.segments (\d+))\s*\}\}/g;
 /** What only a cluster or git could fill in stays as `{{...}}`, and so is an unknown value. */
 export function applicationsOf(set: Written, listing: Listing): (Written & { words: string[]; unmodelled: Fields })[] {
   const template = partOf(set, 'spec', 'template');
-  // A selector, a merge or a patch may read any parameter that it names.
-  const { generators, templatePatch } = unmodelledOfSet(set, listing);
-  const named = new Set(canonical([listAt(generators).filter(isFields), templatePatch]).match(/\w+/g));
   return itemsOf(set, 'spec', 'generators')
-    .flatMap((generator) => parametersOf(generator, listing))
+    .flatMap((generator) => {
+      const ofSet = unmodelledOfSet(set, generator.value, listing);
+      // A selector, a merge or a patch may read any parameter that it names.
+      const named = new Set(canonical([listAt(ofSet.generators).filter(isFields), ofSet.templatePatch]).match(/\w+/g));
+      return parametersOf(generator, listing).map((parameters) => ({ parameters, ofSet, named }));
+    })
     .slice(0, MOST_APPLICATIONS)
-    .map((parameters) => {
+    .map(({ parameters, ofSet, named }) => {
       const find = (name: string): Written | undefined =>
         parameters
           .map((element) => partOf(element, ...name.split('.')))
@@ -63,6 +66,7 @@ export function applicationsOf(set: Written, listing: Listing): (Written & { wor
       return {
         value,
         unmodelled: {
+          ...ofSet,
           "its template's expressions": canonical(dig(value, 'spec') ?? {}).match(EXPRESSION),
           "its generator's parameters": parameters.flatMap((each) =>
             Object.entries(isFields(each.value) ? each.value : {}).filter(([key]) => named.has(key)),
@@ -74,8 +78,8 @@ export function applicationsOf(set: Written, listing: Listing): (Written & { wor
     });
 }
 
-/** What decides which Applications there are, and what is in them, and is not worked out above. */
-export function unmodelledOfSet({ value }: Written, listing: Listing): Fields {
+/** What decides which Applications one generator makes, and what is in them, and is not worked out above. */
+function unmodelledOfSet({ value }: Written, top: unknown, listing: Listing): Fields {
   const rest = (generator: unknown): unknown[] => {
     const [type = '', ...others] = Object.keys(isFields(generator) ? generator : {});
     const own = dig(generator, type);
@@ -85,24 +89,28 @@ export function unmodelledOfSet({ value }: Written, listing: Listing): Fields {
     if (type === 'matrix' && has('generators')) return listAt(own, 'generators').flatMap(rest);
     if (type === 'git' && has('repoURL', 'revision', 'directories', 'files', 'requeueAfterSeconds'))
       return [[dig(own, 'repoURL'), dig(own, 'revision')]];
-    return [generator];
+    // The elements of a list are worked out, whatever else it has.
+    const list = dig(generator, 'list');
+    return [isFields(generator) && isFields(list) ? { ...generator, list: { ...list, elements: [] } } : generator];
   };
   const spec = dig(value, 'spec');
   const known =
     /^(?:template|syncPolicy|strategy|preservedFields|ignoreApplicationDifferences|goTemplate(?:Options)?)$/;
-  const generators = listAt(spec, 'generators').flatMap(rest);
+  const generators = rest(top);
   const text = canonical(spec ?? {});
   // Only the labels and annotations that it names can change what it makes.
-  const clusters = (canonical(generators).includes('"clusters"') ? listing.clusters() : []).map((metadata) => [
-    dig(metadata, 'name'),
-    ...['labels', 'annotations'].flatMap((part) =>
+  const clusters = groupBy(
+    canonical(generators).includes('"clusters"') ? listing.clusters() : [],
+    (metadata) => `clusters.${textAt(metadata, 'name')}`,
+  );
+  const readOf = (metadata: unknown): unknown[] =>
+    ['labels', 'annotations'].flatMap((part) =>
       Object.entries(dig(metadata, part) ?? {}).filter(([key]) => text.includes(key)),
-    ),
-  ]);
+    );
   return {
     ...Object.fromEntries(Object.entries(isFields(spec) ? spec : {}).filter(([field]) => !known.test(field))),
     generators,
-    'the Secrets of its clusters': clusters,
+    ...Object.fromEntries([...clusters].map(([name, same]) => [name, same.map(readOf)])),
   };
 }
 

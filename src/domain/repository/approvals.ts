@@ -3,6 +3,7 @@ import { sha256 } from '../../lib/digest.ts';
 import { UserError } from '../../lib/errors.ts';
 import { listOf } from '../../lib/phrases.ts';
 import { canonical, dig, isFields, textAt } from '../../lib/values.ts';
+import { MASK } from '../secrets/values.ts';
 import { itemsOf, type Spot, type Written } from './declared.ts';
 
 export const CONFIG_FILE = '.ack-doctor.yaml';
@@ -70,15 +71,23 @@ export function approvalsIn(documents: readonly Written[]): Pick<Approvals, 'giv
 /** The digest covers the earlier approvals of the same object, so none of them can hold for this change too. */
 export function approvalFor({ code, object, content }: Proposal, { spent, commit }: Approvals): Approval {
   const name = object.replace(/[\s\p{Cc}]+/gu, ' ').trim();
-  const earlier = spent.filter((each) => each.code === code && each.object === name).map(({ change }) => change);
+  const earlier = spent
+    .filter((each) => each.code === code && isPrinted(name, each.object))
+    .map(({ change }) => change);
   // The letter keeps YAML from reading the digest as a number.
   return { code, object: name, change: `c${sha256(canonical([code, name, content, earlier, commit])).slice(0, 11)}` };
 }
 
 export function whereApproved(wanted: Approval, { given }: Approvals): Spot | undefined {
   return given.find(
-    ({ code, object, change }) => change === wanted.change && code === wanted.code && object === wanted.object,
+    ({ code, object, change }) => change === wanted.change && code === wanted.code && isPrinted(wanted.object, object),
   )?.spot;
+}
+
+/** The report masks a part of a name that looks like a secret. The digest covers the whole name all the same. */
+function isPrinted(name: string, printed: string): boolean {
+  const [first = '', ...others] = printed.split(MASK);
+  return others.length === 0 ? name === printed : name.startsWith(first) && name.endsWith(others.at(-1) ?? '');
 }
 
 const quoted = (text: string): string => (/^\w[\w ./-]*$/.test(text) ? text : JSON.stringify(text));

@@ -52,6 +52,10 @@ export interface Deployer {
   /** Where and as what Flux installs the chart. When this changes, it uninstalls first. */
   release?: string;
   syncOptions?: string[];
+  /** The Namespace that Argo CD makes, where the Application gives it annotations. */
+  managedNamespace?: KubeObject;
+  /** The version that it asks for of a chart that is published from this repository. */
+  chartVersion?: string;
   /** By name: the settings that are neither applied here nor known to be harmless. They are never printed. */
   unmodelled: Fields;
 }

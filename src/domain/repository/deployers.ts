@@ -1,7 +1,7 @@
 // What each deploying tool deletes, and which of its settings are known. The others may do anything.
 import { unique } from '../../lib/collections.ts';
 import { dig, isFields, sameValue, textAt, textsAt, type Fields } from '../../lib/values.ts';
-import { annotationOf, groupOf, labelOf, type KubeObject } from '../kube/object.ts';
+import { annotationOf, asObject, groupOf, labelOf, type KubeObject } from '../kube/object.ts';
 import type { Declared, Deployer } from './declared.ts';
 
 // Each pattern matches the settings that `check` applies itself, and those that can neither delete nor change an object.
@@ -41,6 +41,9 @@ const KNOWN_OF_HELMFILE = oneOf(
 /** Turning one of these off is harmless. Turning it on is not. */
 const DELETING = /(?:^|\.)(?:prune|allowEmpty|force|Force|Replace|cleanupOnFail)$/;
 
+/** One more cluster gives an ApplicationSet more Applications, and changes none. */
+const ADDING = /^clusters\./;
+
 /** The settings that are not known, by their paths. */
 function unknownIn(value: unknown, known: RegExp, path = ''): Fields {
   if (value === undefined || value === null || known.test(path)) return {};
@@ -54,7 +57,10 @@ function unknownIn(value: unknown, known: RegExp, path = ''): Fields {
 
 export function changedSettings(before: Fields = {}, after: Fields = {}): string[] {
   return unique([...Object.keys(before), ...Object.keys(after)]).filter(
-    (path) => !sameValue(before[path], after[path]) && !(DELETING.test(path) && after[path] === undefined),
+    (path) =>
+      !sameValue(before[path], after[path]) &&
+      !(DELETING.test(path) && after[path] === undefined) &&
+      !(ADDING.test(path) && before[path] === undefined),
   );
 }
 
@@ -71,10 +77,24 @@ export function argoDeployer(declaration: Declared, application: unknown, source
     dig(declaration.object.spec, 'syncPolicy', 'preserveResourcesOnDeletion') !== true;
   const automated = dig(policy, 'automated');
   const prunes = dig(automated, 'prune') === true && dig(automated, 'enabled') !== false;
+  const destination = dig(spec, 'destination');
+  const isInCluster = textAt(destination, 'server') === 'https://kubernetes.default.svc';
+  const [namespace, annotations] = [
+    textAt(destination, 'namespace'),
+    dig(policy, 'managedNamespaceMetadata', 'annotations'),
+  ];
   const settings = {
     ...(isFields(spec) && spec),
-    // The objects that are given as values to a published chart do not depend on its version.
-    source: isFields(source) && textAt(source, 'chart') ? { ...source, targetRevision: undefined } : source,
+    destination: {
+      ...(isFields(destination) && destination),
+      ...(isInCluster && { name: 'in-cluster', server: undefined }),
+    },
+    source: {
+      ...(isFields(source) && source),
+      repoURL: textAt(source, 'repoURL')?.replace(/(?:\.git)?\/?$/, ''),
+      // The objects that are given as values to a published chart do not depend on its version.
+      targetRevision: textAt(source, 'chart') ? undefined : dig(source, 'targetRevision'),
+    },
     syncPolicy: {
       ...(isFields(policy) && policy),
       automated: { ...(isFields(automated) && automated), prune: prunes },
@@ -88,6 +108,10 @@ export function argoDeployer(declaration: Declared, application: unknown, source
     cascades: getsFinalizer || finalizers.some((name) => name.startsWith('resources-finalizer.argocd')),
     prunes: prunes ? 'always' : 'on request',
     syncOptions: options,
+    managedNamespace:
+      annotations && options.includes('CreateNamespace=true')
+        ? asObject({ apiVersion: 'v1', kind: 'Namespace', metadata: { name: namespace, annotations } })
+        : undefined,
     unmodelled: unknownIn(settings, KNOWN_OF_APPLICATION),
   };
 }
@@ -199,6 +223,17 @@ export function isForced({ object, unit: { deployer } }: Declared): boolean {
     (read) => read(object, 'kustomize.toolkit.fluxcd.io/force')?.toLowerCase() === 'enabled',
   );
   return deployer?.tool === 'Flux' && (isMarked || dig(deployer.declaration.object.spec, 'force') === true);
+}
+
+/** The setting under which an edit of the object, such as a new `retain`, does not reach the cluster. */
+export function freezingSettingOf({ object, unit: { deployer } }: Declared): string | undefined {
+  const suspended = deployersAbove(deployer).find(
+    ({ declaration }) => dig(declaration.object.spec, 'suspend') === true,
+  );
+  if (suspended) return `${suspended.name} is suspended`;
+  const key = 'kustomize.toolkit.fluxcd.io/ssa';
+  const isOnce = deployer?.tool === 'Flux' && annotationOf(object, key)?.toLowerCase() === 'ifnotpresent';
+  return isOnce ? `it has ${key}: IfNotPresent` : undefined;
 }
 
 /** The setting under which the tool deletes the object in order to apply it. */

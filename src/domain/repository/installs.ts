@@ -3,7 +3,7 @@ import { parseDocuments } from '../../lib/documents.ts';
 import { UserError } from '../../lib/errors.ts';
 import { dig, isEmpty, isFields, listAt, textAt, textsAt, type Fields } from '../../lib/values.ts';
 import { groupOf, type KubeObject } from '../kube/object.ts';
-import { applicationsOf, unmodelledOfSet, type Listing } from './application-sets.ts';
+import { applicationsOf, type Listing } from './application-sets.ts';
 import {
   isUnknown,
   itemsOf,
@@ -76,12 +76,10 @@ export function installsOf(declared: Declared, lookUp: Lookup, listing: Listing)
   switch (`${object.kind}.${groupOf(object)}`) {
     case 'Application.argoproj.io':
       return ofApplication(declared, declared);
-    case 'ApplicationSet.argoproj.io': {
-      const unmodelled = unmodelledOfSet(declared, listing);
+    case 'ApplicationSet.argoproj.io':
       return applicationsOf(declared, listing).flatMap((each) =>
-        ofApplication(each, declared, each.words, { ...unmodelled, ...each.unmodelled }),
+        ofApplication(each, declared, each.words, each.unmodelled),
       );
-    }
     case 'HelmRelease.helm.toolkit.fluxcd.io':
       return [ofHelmRelease(declared, lookUp)];
     case 'Kustomization.kustomize.toolkit.fluxcd.io':

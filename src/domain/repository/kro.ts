@@ -79,9 +79,13 @@ function filled(text: string, instance: KubeObject, graph: KubeObject): unknown 
 /** Instances elsewhere may rely on a default for whether the object exists, what it is called and whether it is kept. */
 function decidingDefaults(resource: unknown, graph: KubeObject): unknown[] {
   const [metadata, spec] = [dig(resource, 'template', 'metadata'), dig(resource, 'template', 'spec')];
+  const annotations = dig(metadata, 'annotations');
   const deciding = [
     ...['includeWhen', 'forEach'].map((field) => dig(resource, field)),
-    ...['name', 'namespace', 'annotations'].map((field) => dig(metadata, field)),
+    ...['name', 'namespace'].map((field) => dig(metadata, field)),
+    isFields(annotations)
+      ? Object.entries(annotations).filter(([key]) => /services\.k8s\.aws\/|\$\{/.test(key))
+      : annotations,
     ...Object.entries(isFields(spec) ? spec : {}).filter(([field]) => /name$|identifier$|protection/i.test(field)),
   ];
   return [...canonical(deciding).matchAll(REFERENCE)].flatMap(

@@ -2,13 +2,14 @@
 import { ownDeletionPolicy } from '../../domain/ack/protection.ts';
 import { qualifiedName } from '../../domain/kube/object.ts';
 import type { Declared, Unread } from '../../domain/repository/declared.ts';
-import { changedSettings, deployersAbove } from '../../domain/repository/deployers.ts';
+import { changedSettings, deployersAbove, freezingSettingOf } from '../../domain/repository/deployers.ts';
 import { nearestTo } from '../../domain/repository/environments.ts';
 import { isGraph } from '../../domain/repository/kro.ts';
 import type { Pin } from '../../domain/repository/pins.ts';
 import { groupBy, unique } from '../../lib/collections.ts';
 import { listOf } from '../../lib/phrases.ts';
 import { canonical, dig, isFields, sameValue, type Fields } from '../../lib/values.ts';
+import { compareVersions, isVersion } from '../../lib/versions.ts';
 import type { Changes, Removal } from '../../model/repository-facts.ts';
 import type { Sources } from '../sources.ts';
 import { Deletions } from './deletions.ts';
@@ -52,6 +53,10 @@ export async function changesBetween(
       ...was,
       object: ((!deletions.removals.has(was) && successors.get(was)) || was).object,
     })),
+    deployers: old.contents.deployers.map((was) => ({
+      ...was,
+      managedNamespace: (deletions.successorsOf(was)[0] ?? was).managedNamespace,
+    })),
     pins: base.pins.map((was) => ({ ...(pins.get(was) ?? was), unit: was.unit, environments: was.environments })),
   };
   const deleted = compared.filter((each) => deletions.removals.has(each));
@@ -82,6 +87,7 @@ export async function changesBetween(
         deletions,
       ),
       ...namespaceChanges(compared, deletions),
+      ...unappliedRetains(deleted),
       ...unknownRemovals(old, deletions),
       ...opaqueChanges(old, deletions),
       ...lostPaths(old, current, deletions),
@@ -124,7 +130,11 @@ function unmodelledChanges(objects: readonly Declared[], deletions: Deletions): 
     }
     const is = deletions.underSameDeployer(was);
     const settingsOf = ({ unit, unmodelled }: Declared): Fields => ({ ...unit.deployer?.unmodelled, ...unmodelled });
-    const [from, to] = [settingsOf(was), is ? settingsOf(is) : {}];
+    const [from, to]: [Fields, Fields] = [settingsOf(was), is ? settingsOf(is) : {}];
+    // The repository has only the chart's last version, and an earlier one may lack an object or its protection.
+    const [version, later] = [was, is].map((each) => each?.unit.deployer?.chartVersion);
+    if (isVersion(version) && isVersion(later) && compareVersions(later, version) < 0)
+      to['an earlier version of its chart'] = later;
     const changed = is ? changedSettings(from, to) : [];
     if (changed.length === 0) return [];
     const reason = `it deploys ACK objects, and what the change to ${listOf(changed)} does to them is not known`;
@@ -146,6 +156,18 @@ function namespaceChanges(objects: readonly Declared[], deletions: Deletions): U
       object: `${was.object.kind} ${qualifiedName(was.object.metadata)}`,
       reason: 'it gains or loses its namespace, which deletes it unless it is applied to that one anyway',
       content: [was.unit.id, is.object.metadata.namespace],
+    };
+  });
+}
+
+function unappliedRetains(deleted: readonly Declared[]): Unjudged[] {
+  return deleted.flatMap((each) => {
+    const [{ object, unit }, setting] = [each, freezingSettingOf(each)];
+    if (!setting || ownDeletionPolicy(object) !== 'retain') return [];
+    return {
+      object: `${object.kind} ${qualifiedName(object.metadata)}`,
+      reason: `the change deletes it, and its retain policy may never have reached the cluster, as ${setting}`,
+      content: [unit.id, unit.deployer?.name, object.spec],
     };
   });
 }

@@ -6,7 +6,7 @@ import { isWithin, realPathOf } from '../../io/repository/tree.ts';
 import { remember, unique } from '../../lib/collections.ts';
 import { sha256 } from '../../lib/digest.ts';
 import { chunksOf, isManifestName } from '../../lib/documents.ts';
-import { dig, textAt, textsAt, type Fields } from '../../lib/values.ts';
+import { canonical, dig, isFields, listAt, textAt, textsAt, type Fields } from '../../lib/values.ts';
 import type { Files } from './files.ts';
 import type { Placed, Reading } from './reading.ts';
 
@@ -74,7 +74,24 @@ export function unreadSettingsOf(
     };
   if (install.tool !== 'Argo CD') return {};
   const names = ['.argocd-source.yaml', `.argocd-source-${install.deployer?.name.replace(/^\w+ /, '')}.yaml`];
-  return Object.fromEntries(names.map((name) => [name, digestOf(join(folder, name), files)]));
+  return Object.fromEntries(names.map((name) => [name, overridesIn(join(folder, name), files)]));
+}
+
+/** Without the images, which Argo CD Image Updater writes there for every release. */
+function overridesIn(file: string, files: Files): unknown {
+  const digest = digestOf(file, files);
+  const [value] = digest ? files.listing.documents(files.tree.nameOf(file)).map((each) => each.value) : [];
+  if (!isFields(value)) return digest;
+  const isImage = (parameter: unknown): boolean => /(?:^|\.)image(?:\.\w+|Tag)?$/.test(textAt(parameter, 'name') ?? '');
+  const settings = Object.entries(value).flatMap(([tool, own]) =>
+    Object.entries(isFields(own) ? own : { own }).flatMap(([field, setting]) => {
+      const path = `${tool}.${field}`;
+      if (path === 'kustomize.images') return [];
+      const parts = path === 'helm.parameters' ? listAt(setting).filter((each) => !isImage(each)) : [setting];
+      return parts.map((part) => [path, part]);
+    }),
+  );
+  return settings.length > 0 ? sha256(canonical(settings)) : undefined;
 }
 
 const GIVES_VALUES = /\bkind["']?: *["']?(?:\w*Secret|ConfigMap)\b|^(?:secret|configMap)Generator:/m;

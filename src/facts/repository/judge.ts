@@ -8,9 +8,9 @@ import { SHARED_GROUP, groupOfService, isAckGroup, serviceOfGroup } from '../../
 import { isCrd, type Crd } from '../../domain/crd/crd.ts';
 import { metadataViolations } from '../../domain/crd/metadata.ts';
 import { standInCrd } from '../../domain/crd/stand-in.ts';
-import { groupOf, versionOf, type KubeObject } from '../../domain/kube/object.ts';
-import type { Declared } from '../../domain/repository/declared.ts';
-import { areApart, nearestTo } from '../../domain/repository/environments.ts';
+import { annotationOf, groupOf, versionOf, type KubeObject } from '../../domain/kube/object.ts';
+import { isUnknown, type Declared } from '../../domain/repository/declared.ts';
+import { areApart, nearestTo, wordsOf } from '../../domain/repository/environments.ts';
 import type { Pin } from '../../domain/repository/pins.ts';
 import { groupBy, remember } from '../../lib/collections.ts';
 import { likelySpelling } from '../../lib/spelling.ts';
@@ -46,15 +46,19 @@ export function serviceFor(object: KubeObject, pins: readonly Pin[]): string | u
 }
 
 export async function judgeAll(
-  { declared, pins }: Pick<Contents, 'declared' | 'pins'>,
+  { declared, pins, deployers }: Pick<Contents, 'declared' | 'pins' | 'deployers'>,
   objects: readonly Declared[],
   sources: Sources,
 ): Promise<{ judged: Judged[]; unknown: string[] }> {
   const pinsByService = groupBy(pins, ({ service }) => service);
-  const namespaces = groupBy(
-    declared.filter(({ object }) => object.kind === 'Namespace' && object.apiVersion === 'v1'),
-    ({ object }) => object.metadata.name,
-  );
+  const allNamespaces = [
+    ...declared.filter(({ object }) => object.kind === 'Namespace' && object.apiVersion === 'v1'),
+    ...deployers.flatMap(({ managedNamespace: object, declaration, name }) => {
+      const environments = declaration.unit.environments.map((words) => [...words, ...wordsOf(name)]);
+      return object ? { object, unit: { ...declaration.unit, environments } } : [];
+    }),
+  ];
+  const namespaces = groupBy(allNamespaces, ({ object }) => object.metadata.name);
   const judged: Judged[] = [];
   const unknown: string[] = [];
   for (const [service = '', same] of groupBy(objects, ({ object }) => serviceFor(object, pins))) {
@@ -66,6 +70,12 @@ export async function judgeAll(
         : all;
     const bases = await basesOf(service, own, sources);
     if (bases.length === 0) unknown.push(service);
+    const deleting = new Set(
+      allNamespaces.filter(({ object }) => {
+        const policy = annotationOf(object, `${groupOfService(service)}/deletion-policy`);
+        return policy === 'delete' || isUnknown(policy);
+      }),
+    );
     const nearest = new Map<Declared['unit'], Pin[]>();
     for (const each of same) {
       const { unit, object } = each;
@@ -73,14 +83,19 @@ export async function judgeAll(
         const beside = unit.type === 'file' ? [] : own.filter((pin) => pin.unit === unit);
         return beside.length > 0 ? beside : nearestTo(unit, own);
       });
+      const isApart = (other: Pick<Pin, 'environments'>): boolean => areApart(unit, other, new Set());
       const named = namespaces.get(object.metadata.namespace ?? '') ?? [];
       const namespace =
         named.find((candidate) => candidate.unit === unit) ??
+        named.find((candidate) => deleting.has(candidate) && !isApart(candidate.unit)) ??
         nearestTo(
           unit,
           named.map((one) => ({ ...one, ...one.unit })),
         )[0];
-      const isApart = (other: Pick<Pin, 'environments'>): boolean => areApart(unit, other, new Set());
+      // With no namespace that is known, the object may be in any.
+      const mayBeInDeleting =
+        (!object.metadata.namespace || isUnknown(object.metadata.namespace)) &&
+        [...deleting].some((one) => !isApart(one.unit));
       for (const basis of bases) {
         const fitting = basis.pins.filter((pin) => applying.includes(pin));
         if (own.length > 0 && fitting.length === 0) continue;
@@ -90,7 +105,9 @@ export async function judgeAll(
           pins: fitting,
           namespaces: namespacesFor(object, namespace?.object, basis),
           borrowsSettings:
-            (namespace !== undefined && isApart(namespace.unit)) || (fitting.length > 0 && fitting.every(isApart)),
+            (mayBeInDeleting && !namespace) ||
+            (namespace !== undefined && isApart(namespace.unit)) ||
+            (fitting.length > 0 && fitting.every(isApart)),
           ...judge(each, basis),
         });
       }

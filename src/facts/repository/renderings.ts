@@ -19,7 +19,7 @@ import {
   valuesOf,
   type Values,
 } from './deployments.ts';
-import { DEPLOYS, HOLDS_ACK } from './files.ts';
+import { DEPLOYS, HOLDER, HOLDS_ACK } from './files.ts';
 import { isKustomizationFile, kustomizationsIn } from './kustomizations.ts';
 import { postRendered } from './overlays.ts';
 import type { Found, Placed, Reading } from './reading.ts';
@@ -130,8 +130,16 @@ export class Renderings {
       ...chart.members.flatMap((file) => tree.textIf(file, pattern)?.match(/(?<=\.Values\.)\w+/g) ?? []),
       ...chart.subcharts.flatMap((each) => (keysIn(each, pattern).length > 0 ? each.aliases : [])),
     ];
+    // The values decide of ACK objects through what deploys or holds them, too.
+    const matters = new RegExp(
+      [
+        ...[HOLDS_ACK, DEPLOYS, HOLDER].map(({ source }) => source),
+        ...[...files.groups].map((group) => `${group}/v`),
+      ].join('|'),
+      'i',
+    );
     const open = charts.flatMap((chart) => {
-      const deciding = this.fullyKnown.has(chart) ? [] : keysIn(chart, HOLDS_ACK);
+      const deciding = this.fullyKnown.has(chart) ? [] : keysIn(chart, matters);
       if (deciding.length === 0) return [];
       return { chart, deciding, known: new Set([...keysIn(chart, /^/), ...Object.keys(chart.defaults?.value ?? {})]) };
     });
@@ -237,11 +245,15 @@ export class Renderings {
   /** The chart of a kustomization is deployed by whatever deploys that. */
   private deployerOf(placed: Placed, chart: LocalChart, { missing }: Values): Deployer | undefined {
     const { files } = this.reading;
-    const { deployer, valuesElsewhere = [] } = placed.install;
+    const { deployer, valuesElsewhere = [], version } = placed.install;
     if (!deployer) return placed.unit.deployer;
     // Flux also uninstalls a release whose chart has another name.
     return withUnmodelled(
-      { ...deployer, release: deployer.release && `${deployer.release} ${chart.name}` },
+      {
+        ...deployer,
+        release: deployer.release && `${deployer.release} ${chart.name}`,
+        chartVersion: localFolderOf(placed, files) ? undefined : version,
+      },
       {
         ...unreadSettingsOf(placed, chart.folder, membersOf(chart), files),
         'values that are not read': [...missing, ...unreadValuesOf(valuesElsewhere, files)],
