@@ -78,6 +78,7 @@ export const CRDS = {
 
   'crd-stale.several': onDump('crds', threeServices),
 
+  // Files cannot show who may write a release record, and these CRDs are not ACK's own.
   'crd-stale.manifests': onDump('crds', threeServices, { formats: ['manifests'] }),
 
   'crd-stale.many-changes': onDump('crds', [tableCrd(), installed('dynamodb', '1.9.0', [tableCrd(MANY_FIELDS)])]),
