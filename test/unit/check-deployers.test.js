@@ -142,6 +142,11 @@ const EKS = resource('a', { name: 'blue' }, { service: 'eks', kind: 'Cluster' })
 const nodegroupIn = (clusterName) => resource('a', { name: 'a', clusterName }, { service: 'eks', kind: 'Nodegroup' });
 const published = (version) => release({ chart: { spec: { ...PUBLISHED.chart.spec, version } } });
 const selecting = (...names) => set([{ ...list(...names)[0], selector: { matchLabels: { live: 'y' } } }]);
+const BY_CLUSTER = {
+  ...ON,
+  [APP]: set(clusters('a'), { helm: { valueFiles: ['/c/{{name}}/v.yaml'] } }),
+  'c/one/v.yaml': 'web: {}',
+};
 const OVERRIDES = 'shop/.argocd-source-shop.yaml';
 const OF_INSTANCES = {
   'graph.yaml': graph(),
@@ -233,6 +238,9 @@ const CHANGES = {
     ['passes', 'a label that it does not read', { ...PLAIN, 'c.yaml': cluster({ tier: 'a' }), [APP]: set(clusters('a')) }, { 'c.yaml': cluster({ tier: 'a', owner: 'b' }) }],
     ['passes', 'one more cluster', { ...PLAIN, 'c.yaml': cluster({ tier: 'a' }), [APP]: set(clusters('a')) }, { 'd.yaml': { ...cluster(), metadata: { ...cluster({ tier: 'a' }).metadata, name: 'green' } } }],
     ['change-unjudged', 'one cluster fewer', { ...PLAIN, 'c.yaml': cluster({ tier: 'a' }), [APP]: set(clusters('a')) }, { 'c.yaml': gone }],
+    ['removed', "a cluster's own values", BY_CLUSTER, { 'c/one/v.yaml': 'logs: false\nweb: {}\njobs: {}' }],
+    ['passes', 'another of them', BY_CLUSTER, { 'c/one/v.yaml': 'web: {image: b}' }],
+    ['passes', "one more cluster's values", BY_CLUSTER, { 'c/two/v.yaml': 'logs: true' }],
     ['passes', 'one more generator', { ...PLAIN, [APP]: set(list('a')) }, { [APP]: set([...clusters('a'), ...list('a')]) }],
     ['passes', 'one more element beside a selector', { ...PLAIN, [APP]: selecting('a') }, { [APP]: selecting('a', 'b') }],
     ['change-unjudged', 'a first selector', { ...PLAIN, [APP]: set(list('a')) }, { [APP]: selecting('a') }],

@@ -32,6 +32,12 @@ export interface Placed {
 
 const PLACEHOLDER = /\{\{.*?\}\}|\$\{.*?\}/g;
 
+/** For a path that only a cluster can fill in: the pattern of those that fit it. */
+export function globOf(path: string): string | undefined {
+  if (path.search(PLACEHOLDER) < 0) return undefined;
+  return path.replace(/^\.?\/+|\/+$/g, '').replace(PLACEHOLDER, (_, at: number) => (at === 0 ? '**' : '*'));
+}
+
 export class Reading implements Found {
   readonly files: Files;
   declared: Declared[] = [];
@@ -96,8 +102,8 @@ export class Reading implements Found {
   /** A path that only a cluster can fill in stands for every folder that fits it. */
   private withPathFilled(install: Install, listing: Listing): Install[] {
     const { path = '', deployer } = install;
-    const glob = path.replace(/^\.?\/+|\/+$/g, '').replace(PLACEHOLDER, (_, at: number) => (at === 0 ? '**' : '*'));
-    if (!deployer || path.search(PLACEHOLDER) < 0) return [install];
+    const glob = globOf(path);
+    if (!deployer || glob === undefined) return [install];
     if (!/\w/.test(glob)) this.opaque.push(deployer);
     const folders = /\w/.test(glob) ? listing.folders().filter(globTest(glob)) : [];
     if (folders.length === 0) return [install];

@@ -1,5 +1,5 @@
 // Decides which charts of a repository are rendered, and with whose values.
-import { basename, relative, sep } from 'node:path';
+import { basename, join, posix, relative, sep } from 'node:path';
 import type { LimitFunction } from 'p-limit';
 import { inNamespace, type Deployer, type Unit, type Unread } from '../../domain/repository/declared.ts';
 import { withUnmodelled } from '../../domain/repository/deployers.ts';
@@ -9,6 +9,8 @@ import { ackChartNamed } from '../../domain/repository/pins.ts';
 import { isWithin } from '../../io/repository/tree.ts';
 import { UserError } from '../../lib/errors.ts';
 import { groupBy, unique } from '../../lib/collections.ts';
+import { isManifestName } from '../../lib/documents.ts';
+import { globTest } from '../../lib/glob.ts';
 import { textAt } from '../../lib/values.ts';
 import { dependenciesOf, foldersOf, membersOf, readChart, render, type LocalChart } from './charts.ts';
 import {
@@ -22,7 +24,7 @@ import {
 import { DEPLOYS, HOLDER, HOLDS_ACK } from './files.ts';
 import { isKustomizationFile, kustomizationsIn } from './kustomizations.ts';
 import { postRendered } from './overlays.ts';
-import type { Found, Placed, Reading } from './reading.ts';
+import { globOf, type Found, type Placed, type Reading } from './reading.ts';
 
 /** The files of values that a chart has beside its defaults, which a pipeline passes with -f. */
 const OTHER_VALUES = /^(?:values[-._][^/]+|[^/]+[-._]values|(?:ci|values|envs?|environments)\/.+)\.ya?ml$/;
@@ -79,12 +81,41 @@ export class Renderings {
 
   /** Renders the charts of the installs that are new since the last call, and says whether there were any. */
   renderInstalled(): Promise<boolean> {
-    const wanted = this.reading.installs.flatMap((placed) => {
+    const { installs, files } = this.reading;
+    if (files.compares)
+      installs.push(...installs.flatMap((placed) => (this.done.has(placed) ? [] : this.withValuesFilled(placed))));
+    const wanted = installs.flatMap((placed) => {
       const chart = this.done.has(placed) ? undefined : this.chartOf(placed);
       this.done.add(placed);
       return chart && !this.descendsFrom(placed, chart) ? { chart, placed } : [];
     });
     return this.renderAll(wanted);
+  }
+
+  /** A file of values whose path only a cluster can fill in stands for every file that fits it, each for a cluster of its own. */
+  private withValuesFilled(placed: Placed): Placed[] {
+    const [{ install }, { tree, listing }, chart] = [placed, this.reading.files, this.chartOf(placed)];
+    const { deployer, values, words } = install;
+    if (!chart || deployer?.tool !== 'Argo CD' || placed.isDependency) return [];
+    return values.flatMap((source, index) => {
+      if (source === 'unknown' || 'value' in source) return [];
+      const glob = globOf(source.from === 'chart' ? posix.join(tree.nameOf(chart.folder), source.file) : source.file);
+      const fitting = glob === undefined ? [] : listing.files().filter(globTest(glob));
+      return fitting
+        .filter(
+          (file) =>
+            isManifestName(file) && !(basename(file) === 'values.yaml' && this.charts.has(join(tree.root, file, '..'))),
+        )
+        .map((file) => ({
+          ...placed,
+          install: {
+            ...install,
+            values: values.map((each, at) => (at === index ? { file, from: 'root' as const } : each)),
+            words: [...words, ...wordsOf(file)],
+            deployer: { ...deployer, name: `${deployer.name} for ${file}` },
+          },
+        }));
+    });
   }
 
   /** Renders with their own values the charts that nothing can be expected to install, and says whether there were any. */
