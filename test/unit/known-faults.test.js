@@ -161,3 +161,13 @@ test("a loop on AWS's default is a note while the object is synced", async (t) =
     faults: [{ severity: 'warning' }],
   });
 });
+
+test('a difference that repeats because a denied update is retried is no sign of a fault that loops', async (t) => {
+  const lines = [0, 1, 2, 3, 4].map((second) =>
+    deltaLine(['SQSManagedSSEEnabled'], null, 'true', { kind: 'Queue', ts: `2026-03-01T10:00:0${second}.000Z` }),
+  );
+  const codesWith = async (conditions) =>
+    (await faultsFound('1.5.2', managed('a', {}, conditions, QUEUE), '-A', '--logs', file(lines.join('\n')))).codes;
+  t.true((await codesWith(synced)).includes('known-fault'));
+  t.deepEqual(await codesWith(recoverable(denial('sqs:SetQueueAttributes', '*'))), ['iam-denied']);
+});

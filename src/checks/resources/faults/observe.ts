@@ -103,7 +103,8 @@ function observe(
     errors: [...errors, ...errors.flatMap(({ context }) => (context ? { text: context } : []))],
     loops: [
       ...proven.map(({ details }) => String(details.path)),
-      ...repeated
+      // A denied update is retried, and logs the same differences each time.
+      ...(errors.some(({ kind }) => kind === 'aws-refusal') ? [] : repeated)
         .filter((delta) => wasNeverAsked(delta) || !mayBeOneUpdate(delta, Path.root, false, waits && !wait()?.stall))
         .flatMap(leafPathsOf),
     ].filter((path) => !contested.includes(path.toLowerCase())),
