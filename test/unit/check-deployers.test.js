@@ -359,6 +359,8 @@ const CHANGES = {
     ['protection-removed', "the deployer's mark", { ...PLAIN, [A]: marked(FLUX_KEEP), [APP]: flux() }, PLAIN],
     ['passes', 'a mark that it never obeyed', { ...PLAIN, [A]: marked(NO_PRUNE), [APP]: flux() }, PLAIN],
     ['immutable-changed', 'another region', { [A]: marked({ 'services.k8s.aws/region': 'us-east-1' }) }, { [A]: marked({ 'services.k8s.aws/region': 'eu-west-1' }) }],
+    ['immutable-changed', "a region in place of the controller's", { [A]: marked({}) }, { [A]: marked({ 'services.k8s.aws/region': 'eu-west-1' }) }],
+    ['immutable-changed', "the controller's in place of a region", { [A]: marked({ 'services.k8s.aws/region': 'eu-west-1' }) }, { [A]: marked({}) }],
     ['immutable-changed', 'a reference that names the resource', { [A]: nodegroupOf('blue') }, { [A]: nodegroupOf('green') }],
     ['immutable-changed', 'a value in place of that reference', { [A]: [EKS, nodegroupOf('a')] }, { [A]: [EKS, nodegroupIn('green')] }],
     ['passes', 'the value that it stood for', { [A]: [EKS, nodegroupOf('a')] }, { [A]: [EKS, nodegroupIn('blue')] }],

@@ -62,7 +62,12 @@ export const immutableChanged: Code<ImmutableChangedDetails> = defineCode({
   describe: ({ details: { path, from, to, effect, forced } }) => ({
     summary: `${String(path)} ${EFFECTS[effect]}.${forced ? ' Flux is set to force it, and so deletes the object, which can delete its AWS resource.' : ''}`,
     threatensData: forced,
-    evidence: [sentence`It changes from ${{ value: from, path }} to ${{ value: to, path }}.`],
+    evidence: [
+      sentence`It changes from ${{ value: from, path }} to ${{ value: to, path }}.`,
+      ...(path.segments[0] === 'metadata' && (from === '' || to === '')
+        ? ["An empty value stands for the controller's own, which the repository does not show."]
+        : []),
+    ],
     fix: [
       {
         stage: 'objects',
@@ -112,6 +117,7 @@ function referredValueOf(object: KubeObject, path: Path, repository: Repository 
 /** The region and the account, which the object may have from its namespace or its controller. */
 function placementsOf(before: Judged, after: Judged): ImmutableChangedDetails[] {
   if (!after.served || isMarkedReadOnly(after.declared.object)) return [];
+  const namesRegion = [before, after].some(({ declared }) => annotationOf(declared.object, ackAnnotation('region')));
   const valueOf = ({ declared: { object }, namespaces, pins }: Judged, name: string): string | undefined => {
     const namespace = namespaces.get(object.metadata.namespace ?? '');
     // A Namespace without the annotation stands for the controller's own account.
@@ -120,7 +126,9 @@ function placementsOf(before: Judged, after: Judged): ImmutableChangedDetails[] 
     return (
       annotationOf(object, ackAnnotation(name)) ??
       annotationOf(namespace, ackAnnotation('default-region')) ??
-      (another === undefined ? pinned : undefined)
+      (another === undefined ? pinned : undefined) ??
+      // Nothing shows that the controller's own region is the one that the object names on the other side.
+      (namesRegion ? '' : undefined)
     );
   };
   return ['region', 'owner-account-id', 'team-id'].map((name) => ({
