@@ -82,7 +82,7 @@ export async function waitFor(ask: () => Promise<Question>, flags: Flags, signal
       // A look at which an object's past could not be read must not erase what an earlier one saw.
       for (const [key, state] of report.deploy ?? []) if (state.past) previous.set(key, state);
       if (isFirst) firstLookMs = elapsed();
-      last = { ...vigil.observe(report, elapsed(), Date.now()), report };
+      last = { ...vigil.observe(report, elapsed()), report };
       trouble = undefined;
       if (report.notChecked.some(({ reason }) => /cannot reach|refused your credentials/.test(reason)))
         cluster = undefined;

@@ -47,8 +47,8 @@ export class Vigil {
     this.files = files;
   }
 
-  /** `elapsed` is a steady clock, and `now` the time of day, both in milliseconds. */
-  observe(report: Report, elapsed: number, now: number): Standing {
+  /** `elapsed` is a steady clock, in milliseconds. */
+  observe(report: Report, elapsed: number): Standing {
     const seen = new Map<string, number>();
     const findings = new Map(report.entries.map((entry) => [entry.id, entry]));
     const states = report.deploy ?? new Map<string, DeployState>();
@@ -64,7 +64,7 @@ export class Vigil {
         const key = canonical([row.subject, uid, generation, what]);
         return elapsed - remember(seen, key, () => this.since.get(key) ?? elapsed);
       };
-      return { ...row, ...this.judge({ ...state, row, faults, isApplied, heldFor }, now) };
+      return { ...row, ...this.judge({ ...state, row, faults, isApplied, heldFor }) };
     });
     this.since = seen;
 
@@ -92,10 +92,9 @@ export class Vigil {
     };
   }
 
-  private judge(observed: Observed, now: number): Verdict {
+  private judge(observed: Observed): Verdict {
     const { row, object, faults, unapplied, freshness, exported, isApplied, isDependency, heldFor } = observed;
-    const treated = (treatment: WaitTreatment): Finding[] =>
-      faults.filter((fault) => treatmentOf(fault, now) === treatment);
+    const treated = (treatment: WaitTreatment): Finding[] => faults.filter((fault) => treatmentOf(fault) === treatment);
     const failing = (fault?: Finding): Verdict => ({
       state: 'failing',
       cause: fault ? shortCauseOf(fault) : row.cause,
@@ -152,9 +151,9 @@ interface Observed extends DeployState {
   heldFor: (...what: unknown[]) => number;
 }
 
-function treatmentOf(finding: Finding, now: number): WaitTreatment {
+function treatmentOf(finding: Finding): WaitTreatment {
   const { inWait } = definitionOf(finding.code);
-  return typeof inWait === 'string' ? inWait : inWait(finding, now);
+  return typeof inWait === 'string' ? inWait : inWait(finding);
 }
 
 /** With one of these, an object that is not ready may have gone unseen. */

@@ -49,7 +49,7 @@ export interface WordingContext {
 }
 
 /** Taken from a method, so that a code with its own details is still a `Code<unknown>`. */
-type TreatmentOf<Details> = { of(finding: Finding<Details>, now: number): WaitTreatment }['of'];
+type TreatmentOf<Details> = { of(finding: Finding<Details>): WaitTreatment }['of'];
 
 interface CodeDefinition<Details> {
   code: string;

@@ -32,7 +32,10 @@ const textOf = ({ plan }) => JSON.stringify(plan);
 /** Asks about the namespace `lab` alone, of a cluster that runs the newest controllers. */
 function inLab(objects, options) {
   const services = new Set(objects.map(({ apiVersion }) => apiVersion.split('.')[0]));
-  const controllers = [...services].flatMap((service) => [deployment({ service, version: newestRelease(service).version }), accountOf(service)]);
+  const controllers = [...services].flatMap((service) => [
+    deployment({ service, version: newestRelease(service).version }),
+    accountOf(service),
+  ]);
   const scope = { objects: { words: [], namespace: 'lab' } };
   return diagnose(requestAboutCluster([...controllers, ...withCrds(objects)], { scope, ...options }), environment());
 }
@@ -255,7 +258,13 @@ test('in every kind, an error that gives the name of an existing resource does n
 
 test('a workaround that changes the name of a resource says so', (t) => {
   // These leave the field alone, or give the same resource in the spelling that AWS returns.
-  const harmless = ['ecr/registry-id-panic','eventbridge/default-bus-seen-as-change','eventbridge/bus-arn-seen-as-change','s3/arn-missing','sns/endpoint-change-ignored'];
+  const harmless = [
+    'ecr/registry-id-panic',
+    'eventbridge/default-bus-seen-as-change',
+    'eventbridge/bus-arn-seen-as-change',
+    's3/arn-missing',
+    'sns/endpoint-change-ignored',
+  ];
   const undeclared = faults.filter(({ service, kinds: affected, workaround = '', edits = [] }) => {
     const fields = kinds.flatMap((each) =>
       each.service === service && affected?.includes(each.kind) ? each.fields : [],

@@ -21,8 +21,7 @@ function look(objects, files = new Map(), request = {}) {
 async function outcomes(objectsAt, seconds, files = new Map()) {
   const vigil = new Vigil(30_000, files);
   const found = [];
-  for (const second of seconds)
-    found.push(vigil.observe(await look(objectsAt(second), files), second * 1000, START).outcome);
+  for (const second of seconds) found.push(vigil.observe(await look(objectsAt(second), files), second * 1000).outcome);
   return found;
 }
 
@@ -59,7 +58,7 @@ test("a dependency's other faults are not the deploy's", async (t) => {
   const objects = [managed('a', to('b'), failure('b', UNSYNCED)), managed('b', {}, synced, { annotations })];
   const outcomeFor = async (word) => {
     const report = await look(objects, new Map(), { scope: { objects: { words: [word], namespace: 'default' } } });
-    return new Vigil(30_000, new Map()).observe(report, 0, START).outcome;
+    return new Vigil(30_000, new Map()).observe(report, 0).outcome;
   };
   t.deepEqual([await outcomeFor('crate/a'), await outcomeFor('crate/b')], ['waiting', 'failed']);
 });
@@ -90,5 +89,5 @@ test('a reference that the controller never resolves fails, though the object is
   const spec = { actions: [{ forwardConfig: { targetGroups: [{ targetGroupRef: { from: { name: 'web' } } }] } }] };
   const objects = [controller('elbv2', '1.0.4'), managed('a', spec, synced, { service: 'elbv2', kind: 'Rule' })];
   const report = await diagnoseObjects(objects, { rows: 'objects', deploy: { files: new Map() } });
-  t.is(new Vigil(30_000, new Map()).observe(report, 0, START).outcome, 'failed');
+  t.is(new Vigil(30_000, new Map()).observe(report, 0).outcome, 'failed');
 });

@@ -40,14 +40,10 @@ const oneOfThreeUnsafe = [
 ];
 
 const manifests = (flags) =>
-  onDump(
-    `crds ${flags} ${THREE_CHARTS.map(([service]) => `--chart ${String(service)}-chart`).join(' ')}`,
-    oneOfThreeUnsafe,
-    {
-      files: Object.assign({}, ...THREE_CHARTS.map((each) => chartFiles(...each))),
-      formats: ['manifests'],
-    },
-  );
+  onDump(`crds ${flags} --chart dynamodb-chart --chart s3-chart --chart sqs-chart`, oneOfThreeUnsafe, {
+    files: Object.assign({}, ...THREE_CHARTS.map((each) => chartFiles(...each))),
+    formats: ['manifests'],
+  });
 
 export const UPGRADES = {
   upgrade: upgrade([tableCrd()], [newTableCrd(), backupCrd()], [managedTable('orders', synced)]),
