@@ -162,12 +162,20 @@ test("a loop on AWS's default is a note while the object is synced", async (t) =
   });
 });
 
-test('a difference that repeats because a denied update is retried is no sign of a fault that loops', async (t) => {
+async function findingsWithRepeatedDefault(object) {
   const lines = [0, 1, 2, 3, 4].map((second) =>
     deltaLine(['SQSManagedSSEEnabled'], null, 'true', { kind: 'Queue', ts: `2026-03-01T10:00:0${second}.000Z` }),
   );
-  const codesWith = async (conditions) =>
-    (await faultsFound('1.5.2', managed('a', {}, conditions, QUEUE), '-A', '--logs', file(lines.join('\n')))).codes;
-  t.true((await codesWith(synced)).includes('known-fault'));
-  t.deepEqual(await codesWith(recoverable(denial('sqs:SetQueueAttributes', '*'))), ['iam-denied']);
+  return faultsFound('1.5.2', object, '-A', '--logs', file(lines.join('\n')));
+}
+
+test('a difference that repeats because a denied update is retried is no sign of a fault that loops', async (t) => {
+  const denied = managed('a', {}, recoverable(denial('sqs:SetQueueAttributes', '*')), QUEUE);
+  t.deepEqual((await findingsWithRepeatedDefault(denied)).codes, ['iam-denied']);
+});
+
+test("a loop on AWS's defaults is a note, also for an object that is too new to have a status", async (t) => {
+  const well = managed('a', {}, synced, QUEUE);
+  for (const object of [well, { ...well, status: undefined }])
+    matches(t, (await findingsWithRepeatedDefault(object)).faults, [{ severity: 'info' }]);
 });
