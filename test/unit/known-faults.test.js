@@ -174,8 +174,11 @@ test('a difference that repeats because a denied update is retried is no sign of
   t.deepEqual((await findingsWithRepeatedDefault(denied)).codes, ['iam-denied']);
 });
 
-test("a loop on AWS's defaults is a note, also for an object that is too new to have a status", async (t) => {
-  const well = managed('a', {}, synced, QUEUE);
-  for (const object of [well, { ...well, status: undefined }])
-    matches(t, (await findingsWithRepeatedDefault(object)).faults, [{ severity: 'info' }]);
+test('what was logged about a former object of the same name is no sign of a fault', async (t) => {
+  const createdAt = (creationTimestamp) => ({
+    ...managed('a', {}, synced, { ...QUEUE, creationTimestamp }),
+    status: undefined,
+  });
+  t.true((await findingsWithRepeatedDefault(createdAt('2026-03-01T09:00:00Z'))).codes.includes('known-fault'));
+  t.deepEqual((await findingsWithRepeatedDefault(createdAt('2026-03-01T10:00:05Z'))).faults, []);
 });

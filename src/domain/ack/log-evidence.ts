@@ -1,6 +1,6 @@
 // Turns logs into what is still wrong: the errors that stand, and the deltas that repeat.
 import { groupBy } from '../../lib/collections.ts';
-import { dig, sameValue } from '../../lib/values.ts';
+import { dig, sameValue, timeAt } from '../../lib/values.ts';
 import { schemaOf } from '../crd/crd.ts';
 import { qualifiedName, versionOf, type KubeObject } from '../kube/object.ts';
 import { subjectOf, type Subject } from '../kube/subject.ts';
@@ -85,12 +85,25 @@ export function evidenceInLogs(source: LogSource): LogEvidence {
     const first = resource && interruptedCreate(resource.object, about);
     if (first && kindOfMessage(first.text) === 'aws-refusal')
       evidence.errors.push({ text: first.text, source: 'log', subject, resource, controller });
-    for (const delta of key === undefined ? [] : repetitionsIn(about, end, source.readAt)) {
+    const own = resource ? sinceCreation(about, resource.object) : about;
+    for (const delta of key === undefined ? [] : repetitionsIn(own, end, source.readAt)) {
       if (!resource || isAboutCurrentSpec(delta, resource))
         evidence.deltas.push({ ...delta, subject, resource, controller });
     }
   }
   return evidence;
+}
+
+/**
+ * Leaves out what was logged about a former object of that name. The log's clock is not the API server's, so an earlier
+ * time counts only beside another sign: later entries, a generation that the object has not reached, or no status yet.
+ */
+function sinceCreation(entries: LogEntry[], object: KubeObject): LogEntry[] {
+  const created = timeAt(object.metadata, 'creationTimestamp') ?? 0;
+  const later = entries.filter(({ time = created }) => time >= created);
+  const isAhead = (entry: LogEntry): boolean =>
+    entry.type === 'delta' && Number(entry.generation) > Number(object.metadata.generation);
+  return later.length > 0 || hasNoStatus(object) || entries.some(isAhead) ? later : entries;
 }
 
 /** A panic is logged twice: with its stack, and as the reconcile's error. */

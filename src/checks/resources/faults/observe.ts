@@ -1,7 +1,7 @@
 // Pairs what was seen of each object, controller and given error with the faults that could explain it.
 import { faultsOf, hasFault, isShared, type KnownFault } from '../../../domain/ack/atlas/faults.ts';
 import { atlasServices, isNewerThanAtlas, releaseOf } from '../../../domain/ack/atlas/releases.ts';
-import { hasNoStatus, isSynced, isTerminal } from '../../../domain/ack/conditions.ts';
+import { isSynced, isTerminal } from '../../../domain/ack/conditions.ts';
 import type { Controller } from '../../../domain/ack/controller.ts';
 import { creationsIn } from '../../../domain/ack/creations.ts';
 import { narrowed } from '../../../domain/ack/differing-leaves.ts';
@@ -34,7 +34,7 @@ export interface Suspicion {
   /** Best first. */
   matches: FaultMatch[];
   named: boolean;
-  /** It has no error, and is synced or too new to have a status. */
+  /** It is synced, and has no error. */
   well: boolean;
 }
 
@@ -59,7 +59,7 @@ export function suspicionsIn(facts: Needs): Suspicion[] {
     const version = releaseOf(service, running)?.version;
     const matches = matchFaults(faults, seen).filter((match) => version !== undefined || standsAlone(match));
     if (matches.length === 0) return [];
-    const well = (isSynced(object) || hasNoStatus(object)) && seen.errors.length === 0;
+    const well = isSynced(object) && seen.errors.length === 0;
     return [{ subject: subjectOf(object), version, matches, named: facts.named.has(object), well }];
   });
   return [...ofObjects, ...withoutObjects(errors.get(undefined) ?? [], deltas.get(undefined) ?? [], facts)];
