@@ -3,7 +3,7 @@ import { diagnose } from '../engine/diagnose.ts';
 import { ChartStore } from '../io/registry/chart-store.ts';
 import { UserError } from '../lib/errors.ts';
 import type { Gap } from '../model/gap.ts';
-import { exitCodeOf, type Report } from '../model/report.ts';
+import { exitCodeFor, type Report } from '../model/report.ts';
 import { Commands, type CommandLines } from '../output/commands.ts';
 import { renderGithub } from '../output/github.ts';
 import { renderManifests } from '../output/manifests.ts';
@@ -107,7 +107,7 @@ export function printAnswer(answer: Answer, flags: Flags): number {
     if (answer.lacksContext) printNote(`replace ${UNKNOWN_CONTEXT} in the commands, or give --context`);
   }
   for (const note of answer.notes) printNote(note);
-  return exitCodeOf(report.entries, report.notChecked, flags.failOn);
+  return exitCodeFor(report.entries, report.notChecked, flags.failOn);
 }
 
 export function render({ report, commands, rowsOnly }: Answer, { output }: Flags): string {
@@ -138,7 +138,7 @@ function printManifests({ report, backup }: Answer, flags: Flags): number {
   for (const { what, reason } of gaps) printNote(`${what}: ${reason}`, 'not checked');
   if (yaml === '' && leftOut.length + gaps.length === 0) printNote('no CRD needs applying');
   const remaining = entries.filter(({ subject }) => leftOut.some(({ name }) => name === subject.name));
-  return exitCodeOf(remaining, yaml === '' ? gaps : [], flags.failOn);
+  return exitCodeFor(remaining, yaml === '' ? gaps : [], flags.failOn);
 }
 
 /** Says only what an upgrade still waits for, so that `helm upgrade` can follow `&&`. */

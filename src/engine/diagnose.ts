@@ -1,4 +1,4 @@
-import { applyQuestionOf, type CrdStatus } from '../domain/ack/crd-status.ts';
+import { applyQuestionOf, type CrdStatus } from '../domain/ack/crds/crd-status.ts';
 import { isAckGroup } from '../domain/ack/names.ts';
 import { isHeldBack } from '../domain/crd/apply.ts';
 import { requireNamespace } from '../facts/cluster/namespace.ts';

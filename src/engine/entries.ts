@@ -1,6 +1,6 @@
 import { groupBy, sortBy, uniqueBy } from '../lib/collections.ts';
 import { stronglyConnected } from '../lib/graph.ts';
-import type { WordingContext } from '../model/code.ts';
+import type { MessageContext } from '../model/code.ts';
 import type { Entry } from '../model/entry.ts';
 import { findingId, type Finding } from '../model/finding.ts';
 import { CODES, definitionOf } from './codes.ts';
@@ -22,7 +22,7 @@ export function withDistinctIds(findings: readonly Finding[]): Finding[] {
 /** Sorts the findings, drops the causes that are not among them, and has each one's code word it. */
 export function describeAll(
   findings: readonly Finding[],
-  context: WordingContext,
+  context: MessageContext,
   isShown: (finding: Finding) => boolean = () => true,
 ): Entry[] {
   // A finding whose cause is ignored must stand on its own, with its own fix.

@@ -1,5 +1,5 @@
 // The rules that hold for every check's fixes. docs/output.md states them for users.
-import { existsInAws, namingFields } from '../domain/ack/aws-identity.ts';
+import { existsInAws, namingFields } from '../domain/ack/identity/aws-identity.ts';
 import { groupOfCrdName, isAckGroup } from '../domain/ack/names.ts';
 import type { Resource } from '../domain/ack/resource.ts';
 import { keysOfPointer, operationsOf, type Operation, type Patch } from '../domain/crd/patch.ts';

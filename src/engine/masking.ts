@@ -1,5 +1,5 @@
 // What a snapshot's masks mean for a diagnosis of it: findings that they alone cause, and those that they hide.
-import type { CrdStatus } from '../domain/ack/crd-status.ts';
+import type { CrdStatus } from '../domain/ack/crds/crd-status.ts';
 import { isAckGroup } from '../domain/ack/names.ts';
 import { qualifiedName, type KubeObject } from '../domain/kube/object.ts';
 import type { FindingRef, Masking } from '../domain/kube/reader.ts';

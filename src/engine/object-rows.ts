@@ -13,7 +13,7 @@ import {
   isSynced,
   isTerminal,
   needsNoAnswer,
-} from '../domain/ack/conditions.ts';
+} from '../domain/ack/lifecycle/conditions.ts';
 import { serviceOfGroup } from '../domain/ack/names.ts';
 import type { ManagedResource } from '../domain/ack/resource.ts';
 import type { KubeObject } from '../domain/kube/object.ts';

@@ -1,6 +1,6 @@
 // Decides, from one diagnosis after another, whether a deploy has succeeded, has failed, or is still under way.
-import { hasNoStatus, isSynced, isTerminal, needsNoAnswer } from '../domain/ack/conditions.ts';
-import { LONGEST_PASS_MS, statusTimeOf, type Freshness } from '../domain/ack/freshness.ts';
+import { hasNoStatus, isSynced, isTerminal, needsNoAnswer } from '../domain/ack/lifecycle/conditions.ts';
+import { LONGEST_PASS_MS, statusTimeOf, type Freshness } from '../domain/ack/lifecycle/freshness.ts';
 import { subjectKey, subjectOf } from '../domain/kube/subject.ts';
 import { remember } from '../lib/collections.ts';
 import { canonical } from '../lib/values.ts';

@@ -1,6 +1,6 @@
 // What the rules for fixes need to know of the cluster.
-import { type ControllerState, looksDown } from '../domain/ack/controller-state.ts';
-import type { Controller } from '../domain/ack/controller.ts';
+import { type ControllerState, looksDown } from '../domain/ack/controller/controller-state.ts';
+import type { Controller } from '../domain/ack/controller/controller.ts';
 import { serviceOfGroup } from '../domain/ack/names.ts';
 import { qualifiedName, type KubeObject } from '../domain/kube/object.ts';
 import { subjectKey, subjectOf, type Subject } from '../domain/kube/subject.ts';

@@ -1,4 +1,4 @@
-import type { Controller } from '../domain/ack/controller.ts';
+import type { Controller } from '../domain/ack/controller/controller.ts';
 import type { Release } from '../domain/helm/release.ts';
 import type { KubeObject } from '../domain/kube/object.ts';
 import type { Subject } from '../domain/kube/subject.ts';

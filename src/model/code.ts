@@ -1,6 +1,6 @@
 import type { Subject } from '../domain/kube/subject.ts';
 import { findingId, type Finding, type FindingOptions, type Severity } from './finding.ts';
-import type { Words } from './words.ts';
+import type { Message } from './message.ts';
 
 /** A code's section in docs/findings.md, in Markdown. */
 export interface Manual {
@@ -37,7 +37,7 @@ export interface OtherFindings {
   withCode<Details>(code: Code<Details>): Finding<Details>[];
 }
 
-export interface WordingContext {
+export interface MessageContext {
   /** The run compares with another version of a chart than the one that is installed. */
   upgrading: boolean;
   /** The run reviews a whole upgrade, whose own steps apply the CRDs and replace the controller. */
@@ -62,7 +62,7 @@ interface CodeDefinition<Details> {
   causes?(finding: Finding<Details>, others: OtherFindings): Finding[];
   /** Whether another finding contradicts this one, which is then left out. */
   isOverruled?(finding: Finding<Details>, others: OtherFindings): boolean;
-  describe(finding: Finding<Details>, context: WordingContext): Words;
+  describe(finding: Finding<Details>, context: MessageContext): Message;
 }
 
 /** One kind of finding: its details, its causes and its wording. */

@@ -1,6 +1,6 @@
-import type { Controller } from '../domain/ack/controller.ts';
-import type { CrdStatus } from '../domain/ack/crd-status.ts';
-import type { Presence } from '../domain/ack/reconciliation.ts';
+import type { Controller } from '../domain/ack/controller/controller.ts';
+import type { CrdStatus } from '../domain/ack/crds/crd-status.ts';
+import type { Presence } from '../domain/ack/controller/reconciliation.ts';
 import type { Crd } from '../domain/crd/crd.ts';
 import type { Chart } from '../domain/helm/chart.ts';
 

@@ -1,4 +1,4 @@
 import type { Finding } from './finding.ts';
-import type { Words } from './words.ts';
+import type { Message } from './message.ts';
 
-export type Entry = Finding & Words;
+export type Entry = Finding & Message;

@@ -2,7 +2,7 @@ import type { KubeObject } from '../domain/kube/object.ts';
 import { subjectKey, type Subject } from '../domain/kube/subject.ts';
 import type { Proposal } from '../domain/repository/approvals.ts';
 import { sha256 } from '../lib/digest.ts';
-import type { Words } from './words.ts';
+import type { Message } from './message.ts';
 
 export const SEVERITIES = ['error', 'warning', 'info'] as const;
 export type Severity = (typeof SEVERITIES)[number];
@@ -48,7 +48,7 @@ export interface Finding<Details = unknown> {
   /** Never printed: the changes that must be approved for the finding to pass. */
   proposals?: Proposal[];
   /** The words of another finding, which this one foretells. */
-  foretells?: Words;
+  foretells?: Message;
 }
 
 export interface FindingOptions {
@@ -59,7 +59,7 @@ export interface FindingOptions {
   place?: string;
   location?: SourceLine;
   causedBy?: string[];
-  foretells?: Words;
+  foretells?: Message;
 }
 
 /** A log is known by its file's name, however the path to it was spelled. */

@@ -128,7 +128,7 @@ export type Action =
 /** YAML or JSON to put somewhere that no command reaches. */
 export type Snippet = string | { statements: Statement[] };
 
-interface Advice {
+interface ManualFix {
   stage: Stage;
   text: string;
   snippet?: Snippet;
@@ -148,7 +148,7 @@ interface Advice {
   inSource?: undefined;
 }
 
-interface Deed extends Omit<Advice, 'action' | 'after' | 'inSource'> {
+interface CommandFix extends Omit<ManualFix, 'action' | 'after' | 'inSource'> {
   step: string;
   action: Action | undefined;
   /** What must have succeeded first. The plan puts it earlier, and the command checks for it. */
@@ -157,7 +157,7 @@ interface Deed extends Omit<Advice, 'action' | 'after' | 'inSource'> {
   inSource?: string;
 }
 
-export type Fix = Advice | Deed;
+export type Fix = ManualFix | CommandFix;
 
 /** An action, with what must have succeeded before it. */
 export interface Task {

@@ -1,4 +1,4 @@
-import type { CrdStatus } from '../domain/ack/crd-status.ts';
+import type { CrdStatus } from '../domain/ack/crds/crd-status.ts';
 import type { KubeObject } from '../domain/kube/object.ts';
 import type { Manual } from './code.ts';
 import type { Entry } from './entry.ts';
@@ -74,7 +74,7 @@ export interface Report {
   examined?: KubeObject[];
 }
 
-export function exitCodeOf(
+export function exitCodeFor(
   findings: readonly Finding[],
   notChecked: readonly Gap[],
   failOn: Severity | 'never',

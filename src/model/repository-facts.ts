@@ -1,5 +1,5 @@
-import type { ControllerState } from '../domain/ack/controller-state.ts';
-import type { Link } from '../domain/ack/reference-targets.ts';
+import type { ControllerState } from '../domain/ack/controller/controller-state.ts';
+import type { Link } from '../domain/ack/references/reference-targets.ts';
 import type { ManagedResource } from '../domain/ack/resource.ts';
 import type { Chart } from '../domain/helm/chart.ts';
 import type { KubeObject } from '../domain/kube/object.ts';

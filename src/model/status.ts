@@ -1,5 +1,5 @@
 // How each object and controller stands. The rows are derived from a run's findings, and add no verdict of their own.
-import type { Freshness } from '../domain/ack/freshness.ts';
+import type { Freshness } from '../domain/ack/lifecycle/freshness.ts';
 import type { Path } from '../domain/crd/path.ts';
 import type { KubeObject } from '../domain/kube/object.ts';
 import type { Subject } from '../domain/kube/subject.ts';

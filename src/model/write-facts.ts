@@ -1,6 +1,6 @@
-import type { CrdStatus } from '../domain/ack/crd-status.ts';
-import type { FieldHistory } from '../domain/ack/field-history.ts';
-import type { KindKnowledge } from '../domain/ack/kind-knowledge.ts';
+import type { CrdStatus } from '../domain/ack/crds/crd-status.ts';
+import type { FieldHistory } from '../domain/ack/crds/field-history.ts';
+import type { KindKnowledge } from '../domain/ack/atlas/kind-knowledge.ts';
 import type { Crd } from '../domain/crd/crd.ts';
 import type { Path } from '../domain/crd/path.ts';
 import type { Pruned } from '../domain/crd/prune.ts';

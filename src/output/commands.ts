@@ -1,7 +1,7 @@
 // Turns the actions of fixes into shell lines.
-import { ACK_REGISTRY } from '../domain/ack/charts.ts';
+import { ACK_REGISTRY } from '../domain/ack/crds/charts.ts';
 import { groupOfCrdName, isAckGroup, serviceOfGroup } from '../domain/ack/names.ts';
-import { DELETION_POLICY } from '../domain/ack/protection.ts';
+import { DELETION_POLICY } from '../domain/ack/lifecycle/protection.ts';
 import type { ClusterIdentity } from '../domain/kube/subject.ts';
 import { groupBy } from '../lib/collections.ts';
 import { toJson } from '../lib/json.ts';

@@ -1,5 +1,5 @@
 // The line that upgrades a Helm release.
-import { ACK_REGISTRY } from '../domain/ack/charts.ts';
+import { ACK_REGISTRY } from '../domain/ack/crds/charts.ts';
 import { sha256 } from '../lib/digest.ts';
 import { canonical } from '../lib/values.ts';
 import type { HelmUpgrade } from '../model/fix.ts';

@@ -1,7 +1,7 @@
 // Spells out a finding's evidence, whole or shortened for the terminal.
 import type { FieldValue } from '../domain/crd/prune.ts';
 import { toYaml } from '../lib/yaml.ts';
-import { spellOut, type Line, type Sentence } from '../model/words.ts';
+import { formatSentence, type Line, type Sentence } from '../model/message.ts';
 
 export type Length = 'brief' | 'whole';
 
@@ -17,7 +17,7 @@ export function showLines(lines: readonly Line[], length: Length): ShownLine[] {
     if ('lost' in line) return fieldDiff(line.lost, length);
     if ('items' in line)
       return capped(showLines((length === 'brief' && line.notable) || line.items, length), length, line.most);
-    const text = spellOut(line, length);
+    const text = formatSentence(line, length);
     return [line.style ? { text, style: line.style } : text];
   });
 }

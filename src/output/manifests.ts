@@ -1,5 +1,5 @@
-import type { CrdStatus } from '../domain/ack/crd-status.ts';
-import type { Untrusted } from '../domain/ack/crd-trust.ts';
+import type { CrdStatus } from '../domain/ack/crds/crd-status.ts';
+import type { Untrusted } from '../domain/ack/crds/crd-trust.ts';
 import { reasonNotToApply, type Consent } from '../domain/crd/apply.ts';
 import { compareCrds } from '../domain/crd/compare.ts';
 import type { Crd } from '../domain/crd/crd.ts';

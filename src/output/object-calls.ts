@@ -1,5 +1,5 @@
 // The kubectl call for each action that is aimed at one object.
-import { DELETION_POLICY } from '../domain/ack/protection.ts';
+import { DELETION_POLICY } from '../domain/ack/lifecycle/protection.ts';
 import { STOP_MANAGER } from '../domain/ack/upgrade/drift.ts';
 import { Path } from '../domain/crd/path.ts';
 import { toJson } from '../lib/json.ts';

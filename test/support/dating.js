@@ -1,7 +1,7 @@
 // Holds the atlas's verdicts to real charts, whose order is known from their versions.
 import { editionsMatching, isAsReleased } from '../../src/domain/ack/atlas/dating.ts';
 import { provenanceOf } from '../../src/domain/ack/atlas/provenance.ts';
-import { ageGiven, compareWithCharts } from '../../src/domain/ack/crd-status.ts';
+import { ageGiven, compareWithCharts } from '../../src/domain/ack/crds/crd-status.ts';
 import { SHARED_GROUP } from '../../src/domain/ack/names.ts';
 import { affectsBehaviour } from '../../src/domain/crd/change.ts';
 import { compareVersions } from '../../src/lib/versions.ts';

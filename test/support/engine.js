@@ -8,7 +8,7 @@ import { diagnose } from '../../src/engine/diagnose.ts';
 import { FileReader } from '../../src/io/cluster/file-reader.ts';
 import { ChartStore } from '../../src/io/registry/chart-store.ts';
 import { parseJson, toJson } from '../../src/lib/json.ts';
-import { exitCodeOf } from '../../src/model/report.ts';
+import { exitCodeFor } from '../../src/model/report.ts';
 import { crd } from './builders.js';
 import { checkedReport } from './doctor.js';
 import { objectsOf } from './recordings.js';
@@ -71,7 +71,7 @@ export function commandLine(args) {
 export async function examine(args) {
   const { command, flags } = commandLine(args);
   const answer = await answerTo(command, flags, environment().signal);
-  const code = exitCodeOf(answer.report.entries, answer.report.notChecked, flags.failOn);
+  const code = exitCodeFor(answer.report.entries, answer.report.notChecked, flags.failOn);
   return { ...checkedReport(render(answer, { ...flags, output: 'json' })), code, text: render(answer, flags) };
 }
 

@@ -5,7 +5,7 @@ import { MEANINGS } from '../../src/checks/resources/common/classify.ts';
 import { crdsAt } from '../../src/domain/ack/atlas/crds.ts';
 import { kindFacts } from '../../src/domain/ack/atlas/kinds.ts';
 import { atlasServices, newestRelease } from '../../src/domain/ack/atlas/releases.ts';
-import { namingFields } from '../../src/domain/ack/aws-identity.ts';
+import { namingFields } from '../../src/domain/ack/identity/aws-identity.ts';
 import { specSchemaOf } from '../../src/domain/ack/values/fields.ts';
 import { diagnose } from '../../src/engine/diagnose.ts';
 import { keepingIdentity } from '../../src/engine/fix-rules.ts';

@@ -1,6 +1,6 @@
 import test from 'ava';
 import { MEANINGS } from '../../src/checks/resources/common/classify.ts';
-import { awsErrorIn } from '../../src/domain/ack/aws-error.ts';
+import { awsErrorIn } from '../../src/domain/ack/errors/aws-error.ts';
 import { managed, recoverable, synced, terminal } from '../support/ack-objects.js';
 import { deployment, manifestFile, resource } from '../support/builders.js';
 import { unwrapped } from '../support/doctor.js';

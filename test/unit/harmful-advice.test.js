@@ -1,7 +1,7 @@
 // States in which a plausible step or reassurance would do harm, or an alarm would be false.
 import test from 'ava';
-import { interruptedCreate } from '../../src/domain/ack/first-error.ts';
-import { spellingOf } from '../../src/domain/ack/spellings.ts';
+import { interruptedCreate } from '../../src/domain/ack/errors/first-error.ts';
+import { spellingOf } from '../../src/domain/ack/loops/spellings.ts';
 import { describeAll } from '../../src/engine/entries.ts';
 import { managed, recoverable, referenceFailure, synced, terminal } from '../support/ack-objects.js';
 import { manifestFile } from '../support/builders.js';

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { extract } from '../../scripts/extract-iam-data.js';
 import { failedCredentials } from '../../src/checks/iam/aws-credentials.ts';
 import { deniedActions } from '../../src/checks/iam/iam-denied.ts';
-import { classified } from '../../src/domain/ack/reported-error.ts';
+import { classified } from '../../src/domain/ack/errors/reported-error.ts';
 import { definitionOf } from '../../src/engine/codes.ts';
 import { UserError } from '../../src/lib/errors.ts';
 import { isAwsRefusal } from '../../src/domain/iam/denial.ts';

@@ -3,7 +3,7 @@ import { servicesWithFaults, writtenFaults } from '../../scripts/atlas/fault-ent
 import { faultsOf } from '../../src/domain/ack/atlas/faults.ts';
 import { newestRelease } from '../../src/domain/ack/atlas/releases.ts';
 import { readTable } from '../../src/domain/ack/atlas/table.ts';
-import { matchFaults } from '../../src/domain/ack/fault-matching.ts';
+import { matchFaults } from '../../src/domain/ack/faults/fault-matching.ts';
 import { deltaLine, denial, managed, recoverable, synced, terminal } from '../support/ack-objects.js';
 import { deployment, file, manifestFile } from '../support/builders.js';
 import { examine, replay } from '../support/engine.js';

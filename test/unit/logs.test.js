@@ -1,8 +1,8 @@
 import test from 'ava';
 import fc from 'fast-check';
-import { pathOfGoNames } from '../../src/domain/ack/go-names.ts';
-import { parseLog } from '../../src/domain/ack/log.ts';
-import { kindOfMessage } from '../../src/domain/ack/messages.ts';
+import { pathOfGoNames } from '../../src/domain/ack/errors/go-names.ts';
+import { parseLog } from '../../src/domain/ack/logs/log.ts';
+import { kindOfMessage } from '../../src/domain/ack/errors/messages.ts';
 import { QUOTA_ERROR, deltaLine, denial, errorLine } from '../support/ack-objects.js';
 import { file } from '../support/builders.js';
 import { examine } from '../support/engine.js';

@@ -1,5 +1,5 @@
 import test from 'ava';
-import { leavesOf } from '../../src/domain/ack/loop-patterns.ts';
+import { leavesOf } from '../../src/domain/ack/loops/loop-patterns.ts';
 import { Path } from '../../src/domain/crd/path.ts';
 import { deltaLine, denial, managed, recoverable, synced, terminal } from '../support/ack-objects.js';
 import { file, manifestFile } from '../support/builders.js';

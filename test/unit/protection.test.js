@@ -1,7 +1,7 @@
 import test from 'ava';
 import { runtimeSettingsOf } from '../../src/domain/ack/atlas/settings.ts';
-import { BEHAVIOURS } from '../../src/domain/ack/runtime-behaviours.ts';
-import { firstReleaseWith, supportFor } from '../../src/domain/ack/runtime.ts';
+import { BEHAVIOURS } from '../../src/domain/ack/controller/runtime-behaviours.ts';
+import { firstReleaseWith, supportFor } from '../../src/domain/ack/controller/runtime.ts';
 import { managed, referenceFailure, synced } from '../support/ack-objects.js';
 import { crd, deployment, manifestFile } from '../support/builders.js';
 import { examine } from '../support/engine.js';

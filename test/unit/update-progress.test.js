@@ -1,6 +1,6 @@
 import test from 'ava';
-import { evidenceInLogs } from '../../src/domain/ack/log-evidence.ts';
-import { parseLog } from '../../src/domain/ack/log.ts';
+import { evidenceInLogs } from '../../src/domain/ack/logs/log-evidence.ts';
+import { parseLog } from '../../src/domain/ack/logs/log.ts';
 import { deltaLine, managed, recoverable, synced } from '../support/ack-objects.js';
 import { crd, file, manifestFile, string } from '../support/builders.js';
 import { examine } from '../support/engine.js';

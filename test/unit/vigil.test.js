@@ -1,5 +1,5 @@
 import test from 'ava';
-import { freshnessByLog } from '../../src/domain/ack/freshness.ts';
+import { freshnessByLog } from '../../src/domain/ack/lifecycle/freshness.ts';
 import { subjectKey, subjectOf } from '../../src/domain/kube/subject.ts';
 import { Vigil } from '../../src/engine/vigil.ts';
 import { denial, managed, podOf, recoverable, referenceFailure, synced } from '../support/ack-objects.js';

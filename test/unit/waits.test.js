@@ -1,8 +1,8 @@
 // A wait needs evidence, and has an end.
 import { utimesSync } from 'node:fs';
 import test from 'ava';
-import { parseLog } from '../../src/domain/ack/log.ts';
-import { kindOfMessage } from '../../src/domain/ack/messages.ts';
+import { parseLog } from '../../src/domain/ack/logs/log.ts';
+import { kindOfMessage } from '../../src/domain/ack/errors/messages.ts';
 import { errorLine, managed, recoverable, synced } from '../support/ack-objects.js';
 import { deployment, manifestFile } from '../support/builders.js';
 import { diagnoseObjects, examine } from '../support/engine.js';

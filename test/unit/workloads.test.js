@@ -1,6 +1,6 @@
 import test from 'ava';
-import { installerOf } from '../../src/domain/ack/installer.ts';
-import { asWorkload } from '../../src/domain/ack/workloads.ts';
+import { installerOf } from '../../src/domain/ack/controller/installer.ts';
+import { asWorkload } from '../../src/domain/ack/controller/workloads.ts';
 import { matches } from '../support/matches.js';
 
 const ACK_VARIABLES = [{ name: 'ACK_SYSTEM_NAMESPACE', value: 'ack-system' }];

@@ -1,8 +1,8 @@
-import type { ControllerState, Outage } from '../../domain/ack/controller-state.ts';
-import { fieldsLostTo } from '../../domain/ack/crd-status.ts';
-import { rivalsOf } from '../../domain/ack/overlap.ts';
-import { reconciledSinceStop } from '../../domain/ack/reconciliation.ts';
-import { isAftermath, settingFaultIn } from '../../domain/ack/start-failure.ts';
+import type { ControllerState, Outage } from '../../domain/ack/controller/controller-state.ts';
+import { fieldsLostTo } from '../../domain/ack/crds/crd-status.ts';
+import { rivalsOf } from '../../domain/ack/controller/overlap.ts';
+import { reconciledSinceStop } from '../../domain/ack/controller/reconciliation.ts';
+import { isAftermath, settingFaultIn } from '../../domain/ack/errors/start-failure.ts';
 import type { Path } from '../../domain/crd/path.ts';
 import { qualifiedName, type KubeObject } from '../../domain/kube/object.ts';
 import { subjectKey, subjectOf, type Subject } from '../../domain/kube/subject.ts';

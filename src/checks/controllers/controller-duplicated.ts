@@ -1,8 +1,8 @@
 import { serviceOfGroup } from '../../domain/ack/names.ts';
-import { hasHiddenScope, scopesOverlap, shareLease } from '../../domain/ack/overlap.ts';
+import { hasHiddenScope, scopesOverlap, shareLease } from '../../domain/ack/controller/overlap.ts';
 import type { Resource } from '../../domain/ack/resource.ts';
-import { watchLimitOn, type Settings } from '../../domain/ack/settings.ts';
-import type { Workload } from '../../domain/ack/workloads.ts';
+import { watchLimitOn, type Settings } from '../../domain/ack/controller/settings.ts';
+import type { Workload } from '../../domain/ack/controller/workloads.ts';
 import { qualifiedName } from '../../domain/kube/object.ts';
 import { subjectOf, type Subject } from '../../domain/kube/subject.ts';
 import { sortBy, unique } from '../../lib/collections.ts';

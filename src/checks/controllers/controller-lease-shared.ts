@@ -1,4 +1,4 @@
-import { hasHiddenScope, watchAlike } from '../../domain/ack/overlap.ts';
+import { hasHiddenScope, watchAlike } from '../../domain/ack/controller/overlap.ts';
 import { qualifiedName } from '../../domain/kube/object.ts';
 import { subjectOf, type Subject } from '../../domain/kube/subject.ts';
 import { groupBy, sortBy } from '../../lib/collections.ts';

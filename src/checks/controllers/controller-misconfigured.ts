@@ -1,5 +1,5 @@
-import { crashing } from '../../domain/ack/controller-state.ts';
-import { hasEmptyRegion, settingFaultIn, type SettingFault } from '../../domain/ack/start-failure.ts';
+import { crashing } from '../../domain/ack/controller/controller-state.ts';
+import { hasEmptyRegion, settingFaultIn, type SettingFault } from '../../domain/ack/errors/start-failure.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
 import { uniqueBy } from '../../lib/collections.ts';
 import { listAt, own, textAt } from '../../lib/values.ts';

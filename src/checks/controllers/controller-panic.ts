@@ -1,4 +1,4 @@
-import type { Frame } from '../../domain/ack/panic.ts';
+import type { Frame } from '../../domain/ack/errors/panic.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import { attributed } from '../shared/attribution.ts';

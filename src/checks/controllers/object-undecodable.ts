@@ -1,5 +1,5 @@
 import { serviceOfGroup } from '../../domain/ack/names.ts';
-import { decodeFailureIn, misfitsAmong, wantedInWords, type Misfit } from '../../domain/ack/undecodable.ts';
+import { decodeFailureIn, misfitsAmong, wantedInWords, type Misfit } from '../../domain/ack/errors/undecodable.ts';
 import { schemaAt, schemaOf, type Crd } from '../../domain/crd/crd.ts';
 import type { Path } from '../../domain/crd/path.ts';
 import { versionOf } from '../../domain/kube/object.ts';
@@ -8,7 +8,7 @@ import { uniqueBy } from '../../lib/collections.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Fix } from '../../model/fix.ts';
-import { sentence } from '../../model/words.ts';
+import { sentence } from '../../model/message.ts';
 import { attributed } from '../shared/attribution.ts';
 import { ofKind, quote, quoted, type Quote } from '../shared/quote.ts';
 

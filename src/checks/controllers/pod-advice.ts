@@ -1,5 +1,5 @@
 // The step for what Kubernetes itself says of a controller's pod.
-import type { Outage } from '../../domain/ack/controller-state.ts';
+import type { Outage } from '../../domain/ack/controller/controller-state.ts';
 
 /** The first pattern that is found in the reason and the message wins. Each step names the value of ACK's charts. */
 const STEPS: [RegExp, string][] = [

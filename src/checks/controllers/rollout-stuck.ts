@@ -1,4 +1,4 @@
-import type { Outage } from '../../domain/ack/controller-state.ts';
+import type { Outage } from '../../domain/ack/controller/controller-state.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';

@@ -1,5 +1,5 @@
-import { isScaledToZero } from '../../domain/ack/controller-state.ts';
-import { accountNameOf } from '../../domain/ack/workloads.ts';
+import { isScaledToZero } from '../../domain/ack/controller/controller-state.ts';
+import { accountNameOf } from '../../domain/ack/controller/workloads.ts';
 import { qualifiedName, type KubeObject } from '../../domain/kube/object.ts';
 import { subjectKey, subjectOf, type Subject } from '../../domain/kube/subject.ts';
 import { groupBy } from '../../lib/collections.ts';

@@ -1,10 +1,10 @@
 import { crdsAt, editionsOf } from '../../domain/ack/atlas/crds.ts';
 import { newestRelease, releaseOf } from '../../domain/ack/atlas/releases.ts';
 import { factsAt } from '../../domain/ack/atlas/table.ts';
-import { crashing, type ControllerState } from '../../domain/ack/controller-state.ts';
-import type { Controller } from '../../domain/ack/controller.ts';
+import { crashing, type ControllerState } from '../../domain/ack/controller/controller-state.ts';
+import type { Controller } from '../../domain/ack/controller/controller.ts';
 import { groupOfCrdName, groupOfService, serviceOfGroup } from '../../domain/ack/names.ts';
-import { unservedKindIn, type GroupKind } from '../../domain/ack/start-failure.ts';
+import { unservedKindIn, type GroupKind } from '../../domain/ack/errors/start-failure.ts';
 import type { Crd } from '../../domain/crd/crd.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
 import { uniqueBy } from '../../lib/collections.ts';

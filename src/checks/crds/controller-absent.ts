@@ -1,5 +1,5 @@
 import { serviceOfGroup } from '../../domain/ack/names.ts';
-import { LEASE_NAMESPACE, type Presence } from '../../domain/ack/reconciliation.ts';
+import { LEASE_NAMESPACE, type Presence } from '../../domain/ack/controller/reconciliation.ts';
 import type { Crd } from '../../domain/crd/crd.ts';
 import type { Subject } from '../../domain/kube/subject.ts';
 import { groupBy, unique } from '../../lib/collections.ts';

@@ -1,4 +1,4 @@
-import { controllersShipping } from '../../domain/ack/crd-status.ts';
+import { controllersShipping } from '../../domain/ack/crds/crd-status.ts';
 import { crdSubject } from '../../domain/kube/subject.ts';
 import { unique } from '../../lib/collections.ts';
 import { defineCheck } from '../../model/check.ts';

@@ -6,7 +6,7 @@ import { count } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import { objectRef, type Fix } from '../../model/fix.ts';
-import type { Line } from '../../model/words.ts';
+import type { Line } from '../../model/message.ts';
 import { changeLines, notableChanges, summarizeChanges } from './shared/changes.ts';
 import { chartOf, crdRow } from './shared/chart-of-crd.ts';
 import {

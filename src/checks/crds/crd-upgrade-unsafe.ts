@@ -5,10 +5,10 @@ import { annotationOf, qualifiedName } from '../../domain/kube/object.ts';
 import { crdSubject } from '../../domain/kube/subject.ts';
 import { count } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';
-import { defineCode, type Code, type WordingContext } from '../../model/code.ts';
+import { defineCode, type Code, type MessageContext } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
 import { objectRef, type Fix } from '../../model/fix.ts';
-import { sentence, type Sentence, type Words } from '../../model/words.ts';
+import { sentence, type Sentence, type Message } from '../../model/message.ts';
 import { describeViolation } from '../shared/violation.ts';
 import { chartOfCrd } from './shared/chart-of-crd.ts';
 import type { CrdUpgradeUnsafeDetails } from './unsafe/details.ts';
@@ -57,7 +57,7 @@ export const unsafeUpgrades = defineCheck({
     }),
 });
 
-function describeUnsafeUpgrade(finding: Finding<CrdUpgradeUnsafeDetails>, context: WordingContext): Words {
+function describeUnsafeUpgrade(finding: Finding<CrdUpgradeUnsafeDetails>, context: MessageContext): Message {
   const { objects, obstacles, chart, chartVersion, deletedByHelm } = finding.details;
   if (deletedByHelm) return describeHelmDeletion(finding);
   const affected = count(new Set(objects.map(qualifiedName)).size, 'object');
@@ -141,7 +141,10 @@ export const crdsThatHelmWouldDelete = defineCheck({
 
 const HELM_POLICY = 'helm.sh/resource-policy';
 
-function describeHelmDeletion({ subject, details: { chart, chartVersion } }: Finding<CrdUpgradeUnsafeDetails>): Words {
+function describeHelmDeletion({
+  subject,
+  details: { chart, chartVersion },
+}: Finding<CrdUpgradeUnsafeDetails>): Message {
   return {
     summary: `Upgrading to ${chart} ${chartVersion} would make Helm delete this CRD, all of its objects, and with them their AWS resources.`,
     threatensData: true,

@@ -1,5 +1,5 @@
-import { ackFinalizerOf } from '../../domain/ack/conditions.ts';
-import { lossOf } from '../../domain/ack/field-history.ts';
+import { ackFinalizerOf } from '../../domain/ack/lifecycle/conditions.ts';
+import { lossOf } from '../../domain/ack/crds/field-history.ts';
 import { absentFields, type AbsentField } from '../../domain/crd/absent-fields.ts';
 import { schemaOf } from '../../domain/crd/crd.ts';
 import { versionOf, type KubeObject } from '../../domain/kube/object.ts';

@@ -5,7 +5,7 @@ import type { Violation } from '../../domain/crd/validate.ts';
 import { versionOf, type KubeObject } from '../../domain/kube/object.ts';
 import { listOf } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';
-import { defineCode, type Code, type WordingContext } from '../../model/code.ts';
+import { defineCode, type Code, type MessageContext } from '../../model/code.ts';
 import type { Fix } from '../../model/fix.ts';
 import type { JudgedIntent, Origin } from '../../model/write-facts.ts';
 import { prerequisiteFix, prerequisiteOf, type CrdPrerequisite } from '../shared/apply-crd.ts';
@@ -42,7 +42,7 @@ function isInMetadata({ path }: Pick<Violation, 'path'>): boolean {
   return path.segments[0] === 'metadata';
 }
 
-function fixesFor({ violations, prerequisite }: ObjectRefusedDetails, context: WordingContext): Fix[] {
+function fixesFor({ violations, prerequisite }: ObjectRefusedDetails, context: MessageContext): Fix[] {
   const inMetadata = violations.filter(isInMetadata);
   const lacksQuotes = inMetadata.some(({ expected, value }) => expected === 'string' && typeof value !== 'object');
   const hint = lacksQuotes ? ' In metadata, put quotes around a boolean or a number.' : '';

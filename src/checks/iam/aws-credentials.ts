@@ -1,11 +1,11 @@
-import { accountNameOf } from '../../domain/ack/workloads.ts';
+import { accountNameOf } from '../../domain/ack/controller/workloads.ts';
 import { unique } from '../../lib/collections.ts';
 import { listOf } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
 import type { Fix, Stage } from '../../model/fix.ts';
-import type { Words } from '../../model/words.ts';
+import type { Message } from '../../model/message.ts';
 import {
   callerOf,
   evidenceOf,
@@ -81,7 +81,7 @@ function credentialsFinding(same: Several<CredentialsFailure>): Finding {
   return awsCredentials.finding('error', callerOf(first), details, { key: faultKey(first) });
 }
 
-function describeCredentials({ details }: Finding<AwsCredentialsDetails>): Words {
+function describeCredentials({ details }: Finding<AwsCredentialsDetails>): Message {
   const { summary, inference, stage, text, needsNewPod } = adviceFor(details);
   const restart = 'Restart the controller, as a pod is given its credentials when it is created';
   const restarts = details.controllers.map(({ namespace, deployment }): Fix => ({

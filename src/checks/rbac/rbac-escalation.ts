@@ -16,7 +16,7 @@ import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
 import type { Fix } from '../../model/fix.ts';
-import type { Line, Words } from '../../model/words.ts';
+import type { Line, Message } from '../../model/message.ts';
 import { quoted } from '../shared/quote.ts';
 import { describeRule, grantFixes, nameOfUser, sharing } from './shared/grant.ts';
 import { ruleLines, standing, unconfirmedFix, type MissingRules } from './shared/lack.ts';
@@ -187,7 +187,7 @@ const NAME_THE_NAMESPACE: Fix = {
   text: 'Or grant more: run this check again with -n and the namespace that is installed into, to get the command.',
 };
 
-function describeEscalation(finding: Finding<RbacEscalationDetails>): Words {
+function describeEscalation(finding: Finding<RbacEscalationDetails>): Message {
   const { subject, details, causedBy, severity } = finding;
   const { user, reasons, role, missing, origin, otherVersion, message, grant } = details;
   const why = {

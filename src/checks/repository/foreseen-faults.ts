@@ -1,8 +1,8 @@
 // The known faults of a pinned version that a spec alone brings on.
 import { parseFieldPath, valuesAt } from '../../domain/ack/atlas/field-path.ts';
 import { sourceOf, type KnownFault, type Sign } from '../../domain/ack/atlas/faults.ts';
-import { matchFaults } from '../../domain/ack/fault-matching.ts';
-import { isMarkedReadOnly } from '../../domain/ack/read-only.ts';
+import { matchFaults } from '../../domain/ack/faults/fault-matching.ts';
+import { isMarkedReadOnly } from '../../domain/ack/lifecycle/read-only.ts';
 import { Path } from '../../domain/crd/path.ts';
 import type { KubeObject } from '../../domain/kube/object.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';

@@ -1,5 +1,5 @@
 // What names an object's AWS resource, as far as its manifest tells.
-import { adoptionOf, identityOf, missingKeys } from '../../domain/ack/adoption.ts';
+import { adoptionOf, identityOf, missingKeys } from '../../domain/ack/identity/adoption.ts';
 import { ackAnnotation } from '../../domain/ack/names.ts';
 import type { Path } from '../../domain/crd/path.ts';
 import { annotationOf } from '../../domain/kube/object.ts';

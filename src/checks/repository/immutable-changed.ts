@@ -1,8 +1,8 @@
-import { valueReadFrom } from '../../domain/ack/adoption.ts';
+import { valueReadFrom } from '../../domain/ack/identity/adoption.ts';
 import { valuesAt } from '../../domain/ack/atlas/field-path.ts';
-import { knowledgeOf } from '../../domain/ack/kind-knowledge.ts';
+import { knowledgeOf } from '../../domain/ack/atlas/kind-knowledge.ts';
 import { ackAnnotation } from '../../domain/ack/names.ts';
-import { isMarkedReadOnly } from '../../domain/ack/read-only.ts';
+import { isMarkedReadOnly } from '../../domain/ack/lifecycle/read-only.ts';
 import { childSchema, isImmutable, schemaOf, type Schema } from '../../domain/crd/crd.ts';
 import { Path } from '../../domain/crd/path.ts';
 import { annotationOf, versionOf, type KubeObject } from '../../domain/kube/object.ts';
@@ -13,7 +13,7 @@ import { dig, isFields, own, sameValue, textAt } from '../../lib/values.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Judged, Repository } from '../../model/repository-facts.ts';
-import { sentence } from '../../model/words.ts';
+import { sentence } from '../../model/message.ts';
 import { identifyingFieldsOf } from './identity.ts';
 import { approvable, placed } from './place.ts';
 

@@ -4,7 +4,7 @@ import {
   namespacePolicyKey,
   ownDeletionPolicy,
   type DeletionEffect,
-} from '../../domain/ack/protection.ts';
+} from '../../domain/ack/lifecycle/protection.ts';
 import type { Path } from '../../domain/crd/path.ts';
 import { annotationOf, qualifiedName } from '../../domain/kube/object.ts';
 import { holdsUnknown, isUnknown } from '../../domain/repository/declared.ts';

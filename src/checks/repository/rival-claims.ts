@@ -1,7 +1,7 @@
 // Two objects of a repository that name one AWS resource.
 import { ackAnnotation } from '../../domain/ack/names.ts';
-import { isMarkedReadOnly } from '../../domain/ack/read-only.ts';
-import { supportOf } from '../../domain/ack/runtime.ts';
+import { isMarkedReadOnly } from '../../domain/ack/lifecycle/read-only.ts';
+import { supportOf } from '../../domain/ack/controller/runtime.ts';
 import { Path } from '../../domain/crd/path.ts';
 import { annotationOf, qualifiedName } from '../../domain/kube/object.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';

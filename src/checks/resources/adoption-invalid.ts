@@ -5,12 +5,12 @@ import {
   missingKeys,
   respelt,
   type Adoption,
-} from '../../domain/ack/adoption.ts';
-import { ackFinalizerOf, isSynced, isUntouched } from '../../domain/ack/conditions.ts';
+} from '../../domain/ack/identity/adoption.ts';
+import { ackFinalizerOf, isSynced, isUntouched } from '../../domain/ack/lifecycle/conditions.ts';
 import { ackAnnotation } from '../../domain/ack/names.ts';
-import type { ReportedError } from '../../domain/ack/reported-error.ts';
+import type { ReportedError } from '../../domain/ack/errors/reported-error.ts';
 import type { ManagedResource } from '../../domain/ack/resource.ts';
-import type { Rival, RivalSearch } from '../../domain/ack/rivals.ts';
+import type { Rival, RivalSearch } from '../../domain/ack/identity/rivals.ts';
 import { annotationOf } from '../../domain/kube/object.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
 import { listOf } from '../../lib/phrases.ts';

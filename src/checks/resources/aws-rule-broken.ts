@@ -1,7 +1,7 @@
-import { existsInAws } from '../../domain/ack/aws-identity.ts';
-import { TERMINAL, hasNoStatus, isTerminal } from '../../domain/ack/conditions.ts';
-import { isMarkedReadOnly } from '../../domain/ack/read-only.ts';
-import type { ClassifiedError } from '../../domain/ack/reported-error.ts';
+import { existsInAws } from '../../domain/ack/identity/aws-identity.ts';
+import { TERMINAL, hasNoStatus, isTerminal } from '../../domain/ack/lifecycle/conditions.ts';
+import { isMarkedReadOnly } from '../../domain/ack/lifecycle/read-only.ts';
+import type { ClassifiedError } from '../../domain/ack/errors/reported-error.ts';
 import type { Resource } from '../../domain/ack/resource.ts';
 import { isAdopted } from '../../domain/ack/values/authorship.ts';
 import { specSchemaOf } from '../../domain/ack/values/fields.ts';
@@ -16,7 +16,7 @@ import { dig, listAt } from '../../lib/values.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
-import { sentence, spellOut } from '../../model/words.ts';
+import { sentence, formatSentence } from '../../model/message.ts';
 import { quote, quoted, type Quote } from '../shared/quote.ts';
 import { commonError, outranksTrace, type CommonErrorDetails } from './common-error.ts';
 import { knownFault } from './known-fault.ts';
@@ -53,7 +53,7 @@ export const awsRuleBroken: Code<AwsRuleBrokenDetails> = defineCode({
     const { path, rule, match, message, refusedBy, allowed, retriedInVain, immutable } = details;
     const [summary, step] = wordsForRule(details, refusedBy === 'AWS' ? 'AWS' : 'The controller');
     return {
-      summary: spellOut(summary, 'brief'),
+      summary: formatSentence(summary, 'brief'),
       evidence: [
         ...(fitsSummary(details.value) ? [] : [sentence`${String(path)} is ${{ value: details.value, path }}.`]),
         ...quoted(details),

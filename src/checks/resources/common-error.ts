@@ -1,5 +1,5 @@
-import { saysGone } from '../../domain/ack/gone.ts';
-import { isAftermath } from '../../domain/ack/start-failure.ts';
+import { saysGone } from '../../domain/ack/errors/gone.ts';
+import { isAftermath } from '../../domain/ack/errors/start-failure.ts';
 import { subjectKey, type Subject } from '../../domain/kube/subject.ts';
 import { groupBy, remember, uniqueBy } from '../../lib/collections.ts';
 import { isFields } from '../../lib/values.ts';

@@ -1,4 +1,4 @@
-import { looksWhereRecorded, saysGone } from '../../domain/ack/gone.ts';
+import { looksWhereRecorded, saysGone } from '../../domain/ack/errors/gone.ts';
 import { ackAnnotation } from '../../domain/ack/names.ts';
 import {
   deletionEffect,
@@ -6,8 +6,8 @@ import {
   ownDeletionPolicy,
   type DeletionEffect,
   type Namespaces,
-} from '../../domain/ack/protection.ts';
-import { isMarkedReadOnly } from '../../domain/ack/read-only.ts';
+} from '../../domain/ack/lifecycle/protection.ts';
+import { isMarkedReadOnly } from '../../domain/ack/lifecycle/read-only.ts';
 import { controllersWatching, type ManagedResource } from '../../domain/ack/resource.ts';
 import { annotationOf } from '../../domain/kube/object.ts';
 import { subjectOf, type Subject } from '../../domain/kube/subject.ts';

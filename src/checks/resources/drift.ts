@@ -1,7 +1,7 @@
 import { ackAnnotation } from '../../domain/ack/names.ts';
-import { inheritedAnnotation } from '../../domain/ack/protection.ts';
+import { inheritedAnnotation } from '../../domain/ack/lifecycle/protection.ts';
 import type { ManagedResource } from '../../domain/ack/resource.ts';
-import { gateSettingOf, supportOf } from '../../domain/ack/runtime.ts';
+import { gateSettingOf, supportOf } from '../../domain/ack/controller/runtime.ts';
 import { annotationOf } from '../../domain/kube/object.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
 import { unwrap } from '../../lib/unwrap.ts';

@@ -1,6 +1,6 @@
 import { newestRelease, noReleaseThat } from '../../domain/ack/atlas/releases.ts';
 import { serviceOfGroup } from '../../domain/ack/names.ts';
-import { homesOf, undeclaredFieldsIn, type FieldHome } from '../../domain/ack/schema-error.ts';
+import { homesOf, undeclaredFieldsIn, type FieldHome } from '../../domain/ack/errors/schema-error.ts';
 import { uniqueBy } from '../../lib/collections.ts';
 import { compareVersions } from '../../lib/versions.ts';
 import { defineCheck } from '../../model/check.ts';

@@ -1,5 +1,5 @@
-import { ackFinalizerOf } from '../../domain/ack/conditions.ts';
-import { DELETION_POLICY, deletionEffect, type DeletionEffect } from '../../domain/ack/protection.ts';
+import { ackFinalizerOf } from '../../domain/ack/lifecycle/conditions.ts';
+import { DELETION_POLICY, deletionEffect, type DeletionEffect } from '../../domain/ack/lifecycle/protection.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
 import { listOf } from '../../lib/phrases.ts';
 import { textAt, textsAt } from '../../lib/values.ts';

@@ -1,6 +1,6 @@
 import { sourceOf } from '../../domain/ack/atlas/faults.ts';
 import { noReleaseThat } from '../../domain/ack/atlas/releases.ts';
-import type { FaultMatch } from '../../domain/ack/fault-matching.ts';
+import type { FaultMatch } from '../../domain/ack/faults/fault-matching.ts';
 import { qualifiedName } from '../../domain/kube/object.ts';
 import type { Subject } from '../../domain/kube/subject.ts';
 import { groupBy, unique, uniqueBy } from '../../lib/collections.ts';
@@ -9,7 +9,7 @@ import { compareVersions } from '../../lib/versions.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Fix } from '../../model/fix.ts';
-import { sentence } from '../../model/words.ts';
+import { sentence } from '../../model/message.ts';
 import { controllerSubject } from '../crds/controller-absent.ts';
 import { quote, quoted } from '../shared/quote.ts';
 import { NEEDS, suspicionsIn, type Suspicion } from './faults/observe.ts';

@@ -8,12 +8,18 @@ import {
   retention,
   type DeletionEffect,
   type Namespaces,
-} from '../../domain/ack/protection.ts';
-import { READ_ONLY, isMarkedReadOnly } from '../../domain/ack/read-only.ts';
+} from '../../domain/ack/lifecycle/protection.ts';
+import { READ_ONLY, isMarkedReadOnly } from '../../domain/ack/lifecycle/read-only.ts';
 import type { ManagedResource } from '../../domain/ack/resource.ts';
-import type { RuntimeFeature } from '../../domain/ack/runtime-behaviours.ts';
-import { firstReleaseWith, gateSettingOf, runtimeOf, supportFor, supportOf } from '../../domain/ack/runtime.ts';
-import { ignoresNamespace } from '../../domain/ack/settings.ts';
+import type { RuntimeFeature } from '../../domain/ack/controller/runtime-behaviours.ts';
+import {
+  firstReleaseWith,
+  gateSettingOf,
+  runtimeOf,
+  supportFor,
+  supportOf,
+} from '../../domain/ack/controller/runtime.ts';
+import { ignoresNamespace } from '../../domain/ack/controller/settings.ts';
 import { annotationOf, labelOf, type KubeObject } from '../../domain/kube/object.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
 import { likelySpelling } from '../../lib/spelling.ts';

@@ -1,8 +1,8 @@
 import { kindFacts } from '../../domain/ack/atlas/kinds.ts';
 import { releasesOf } from '../../domain/ack/atlas/releases.ts';
 import { valuesAt } from '../../domain/ack/atlas/field-path.ts';
-import { knowledgeOf, type KindKnowledge } from '../../domain/ack/kind-knowledge.ts';
-import { twinOf } from '../../domain/ack/reference-fields.ts';
+import { knowledgeOf, type KindKnowledge } from '../../domain/ack/atlas/kind-knowledge.ts';
+import { twinOf } from '../../domain/ack/references/reference-fields.ts';
 import type { ManagedResource } from '../../domain/ack/resource.ts';
 import { resourceTypeOf, schemaAt, schemaOf } from '../../domain/crd/crd.ts';
 import type { Path } from '../../domain/crd/path.ts';

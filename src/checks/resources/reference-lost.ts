@@ -1,7 +1,7 @@
-import { gotPastReferences, isSynced } from '../../domain/ack/conditions.ts';
-import { deletionEffect } from '../../domain/ack/protection.ts';
-import { isMarkedReadOnly } from '../../domain/ack/read-only.ts';
-import type { LostTarget } from '../../domain/ack/reference-targets.ts';
+import { gotPastReferences, isSynced } from '../../domain/ack/lifecycle/conditions.ts';
+import { deletionEffect } from '../../domain/ack/lifecycle/protection.ts';
+import { isMarkedReadOnly } from '../../domain/ack/lifecycle/read-only.ts';
+import type { LostTarget } from '../../domain/ack/references/reference-targets.ts';
 import type { ManagedResource } from '../../domain/ack/resource.ts';
 import type { Path } from '../../domain/crd/path.ts';
 import { qualifiedName } from '../../domain/kube/object.ts';

@@ -1,17 +1,23 @@
-import { conditionErrorOf, hasNoStatus, isSynced, isTerminal, isUntouched } from '../../domain/ack/conditions.ts';
-import { pathOfGoNames } from '../../domain/ack/go-names.ts';
-import { kindOfMessage } from '../../domain/ack/messages.ts';
+import {
+  conditionErrorOf,
+  hasNoStatus,
+  isSynced,
+  isTerminal,
+  isUntouched,
+} from '../../domain/ack/lifecycle/conditions.ts';
+import { pathOfGoNames } from '../../domain/ack/errors/go-names.ts';
+import { kindOfMessage } from '../../domain/ack/errors/messages.ts';
 import { groupOfCrdName, groupOfService } from '../../domain/ack/names.ts';
-import { ReferenceChains } from '../../domain/ack/reference-chains.ts';
-import { twinOf } from '../../domain/ack/reference-fields.ts';
+import { ReferenceChains } from '../../domain/ack/references/reference-chains.ts';
+import { twinOf } from '../../domain/ack/references/reference-fields.ts';
 import {
   cannotNameAnObject,
   looksLikeAwsId,
   targetsNamedIn,
   type Link,
   type TargetKind,
-} from '../../domain/ack/reference-targets.ts';
-import type { ReportedError } from '../../domain/ack/reported-error.ts';
+} from '../../domain/ack/references/reference-targets.ts';
+import type { ReportedError } from '../../domain/ack/errors/reported-error.ts';
 import type { ManagedResource } from '../../domain/ack/resource.ts';
 import { isWithin } from '../../domain/ack/values/mentions.ts';
 import { resourceTypeOf, schemaAt, schemaOf } from '../../domain/crd/crd.ts';
@@ -24,7 +30,7 @@ import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Facts } from '../../model/facts.ts';
 import type { Finding } from '../../model/finding.ts';
-import type { Words } from '../../model/words.ts';
+import type { Message } from '../../model/message.ts';
 import { crdMissing } from '../crds/crd-missing.ts';
 import { byObject, ofKind, quote, quoted, type Quote } from '../shared/quote.ts';
 
@@ -231,7 +237,7 @@ function asReported(reportedError: ReportedError, isMended = false): Finding {
   );
 }
 
-function describeReference({ details, causedBy, severity }: Finding<ReferenceUnresolvedDetails>): Words {
+function describeReference({ details, causedBy, severity }: Finding<ReferenceUnresolvedDetails>): Message {
   const nameOf = (subject: Subject): string => `${subject.kind} ${qualifiedName(subject)}`;
   const { problem, name, targetKind, chain = [] } = details;
   const path = String(details.path);

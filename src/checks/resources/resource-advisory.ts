@@ -1,4 +1,4 @@
-import { advisoriesOf } from '../../domain/ack/conditions.ts';
+import { advisoriesOf } from '../../domain/ack/lifecycle/conditions.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';

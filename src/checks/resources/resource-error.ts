@@ -1,6 +1,6 @@
-import { TERMINAL } from '../../domain/ack/conditions.ts';
-import { withoutRequestIds } from '../../domain/ack/messages.ts';
-import { unservedKindIn } from '../../domain/ack/start-failure.ts';
+import { TERMINAL } from '../../domain/ack/lifecycle/conditions.ts';
+import { withoutRequestIds } from '../../domain/ack/errors/messages.ts';
+import { unservedKindIn } from '../../domain/ack/errors/start-failure.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import { quote, quoted, type Quote } from '../shared/quote.ts';

@@ -1,10 +1,10 @@
-import { awsIdentityOf, sharedResourceKey, type AwsIdentity } from '../../domain/ack/aws-identity.ts';
-import { ackFinalizerOf } from '../../domain/ack/conditions.ts';
-import { DELETION_POLICY, deletionEffect, type Namespaces } from '../../domain/ack/protection.ts';
-import { isMarkedReadOnly } from '../../domain/ack/read-only.ts';
+import { awsIdentityOf, sharedResourceKey, type AwsIdentity } from '../../domain/ack/identity/aws-identity.ts';
+import { ackFinalizerOf } from '../../domain/ack/lifecycle/conditions.ts';
+import { DELETION_POLICY, deletionEffect, type Namespaces } from '../../domain/ack/lifecycle/protection.ts';
+import { isMarkedReadOnly } from '../../domain/ack/lifecycle/read-only.ts';
 import type { ManagedResource } from '../../domain/ack/resource.ts';
-import { finderAmong } from '../../domain/ack/rivals.ts';
-import { supportOf } from '../../domain/ack/runtime.ts';
+import { finderAmong } from '../../domain/ack/identity/rivals.ts';
+import { supportOf } from '../../domain/ack/controller/runtime.ts';
 import { qualifiedName } from '../../domain/kube/object.ts';
 import { subjectOf, type Subject } from '../../domain/kube/subject.ts';
 import { groupBy, once, uniqueBy } from '../../lib/collections.ts';
@@ -12,7 +12,7 @@ import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding, SourceLine } from '../../model/finding.ts';
 import { objectRef, type Fix, type ObjectRef } from '../../model/fix.ts';
-import { sentence } from '../../model/words.ts';
+import { sentence } from '../../model/message.ts';
 import { lacksRetain, retainFix } from './shared/retain.ts';
 
 export interface ResourceSharedDetails {

@@ -1,9 +1,9 @@
 import { valuesAt } from '../../domain/ack/atlas/field-path.ts';
-import { awsReasonsIn, isStopped, type AwsReason } from '../../domain/ack/aws-state.ts';
-import { NOT_SYNCED, conditionErrorOf } from '../../domain/ack/conditions.ts';
-import { knowledgeOf } from '../../domain/ack/kind-knowledge.ts';
+import { awsReasonsIn, isStopped, type AwsReason } from '../../domain/ack/lifecycle/aws-state.ts';
+import { NOT_SYNCED, conditionErrorOf } from '../../domain/ack/lifecycle/conditions.ts';
+import { knowledgeOf } from '../../domain/ack/atlas/kind-knowledge.ts';
 import type { ManagedResource } from '../../domain/ack/resource.ts';
-import { waitOf, type Stall } from '../../domain/ack/waits.ts';
+import { waitOf, type Stall } from '../../domain/ack/lifecycle/waits.ts';
 import type { Path } from '../../domain/crd/path.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
 import { listOf, timeSince } from '../../lib/phrases.ts';

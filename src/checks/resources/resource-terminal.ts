@@ -1,4 +1,4 @@
-import { TERMINAL } from '../../domain/ack/conditions.ts';
+import { TERMINAL } from '../../domain/ack/lifecycle/conditions.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import { quote, quoted, type Quote } from '../shared/quote.ts';

@@ -1,5 +1,5 @@
-import { awsReasonsIn, awsStatesOf, type AwsReason } from '../../domain/ack/aws-state.ts';
-import { isSynced } from '../../domain/ack/conditions.ts';
+import { awsReasonsIn, awsStatesOf, type AwsReason } from '../../domain/ack/lifecycle/aws-state.ts';
+import { isSynced } from '../../domain/ack/lifecycle/conditions.ts';
 import { Path } from '../../domain/crd/path.ts';
 import type { KubeObject } from '../../domain/kube/object.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';

@@ -1,7 +1,7 @@
-import { isClaimedButNeverSynced, isUntouched } from '../../domain/ack/conditions.ts';
+import { isClaimedButNeverSynced, isUntouched } from '../../domain/ack/lifecycle/conditions.ts';
 import { ackAnnotation, serviceOfGroup } from '../../domain/ack/names.ts';
 import type { ManagedResource } from '../../domain/ack/resource.ts';
-import { watchLimitOn, type WatchLimit } from '../../domain/ack/settings.ts';
+import { watchLimitOn, type WatchLimit } from '../../domain/ack/controller/settings.ts';
 import { annotationOf, qualifiedName } from '../../domain/kube/object.ts';
 import { subjectOf, type Subject } from '../../domain/kube/subject.ts';
 import { groupBy } from '../../lib/collections.ts';
@@ -9,7 +9,7 @@ import { count } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Facts } from '../../model/facts.ts';
-import { sentence } from '../../model/words.ts';
+import { sentence } from '../../model/message.ts';
 import { outageIds } from '../controllers/controller-down.ts';
 import { controllerAbsent, controllerSubject } from '../crds/controller-absent.ts';
 

@@ -1,5 +1,5 @@
-import { NOT_SYNCED, TERMINAL } from '../../domain/ack/conditions.ts';
-import { waitOf } from '../../domain/ack/waits.ts';
+import { NOT_SYNCED, TERMINAL } from '../../domain/ack/lifecycle/conditions.ts';
+import { waitOf } from '../../domain/ack/lifecycle/waits.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
 import { timeSince } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';

@@ -1,4 +1,4 @@
-import { secretReferencesIn, type SecretReference } from '../../domain/ack/secret-references.ts';
+import { secretReferencesIn, type SecretReference } from '../../domain/ack/references/secret-references.ts';
 import { qualifiedName } from '../../domain/kube/object.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';

@@ -1,9 +1,9 @@
-import { isSynced, isTerminal } from '../../domain/ack/conditions.ts';
-import { knowledgeOf } from '../../domain/ack/kind-knowledge.ts';
+import { isSynced, isTerminal } from '../../domain/ack/lifecycle/conditions.ts';
+import { knowledgeOf } from '../../domain/ack/atlas/kind-knowledge.ts';
 import { serviceOfGroup } from '../../domain/ack/names.ts';
-import type { ClassifiedError } from '../../domain/ack/reported-error.ts';
+import type { ClassifiedError } from '../../domain/ack/errors/reported-error.ts';
 import type { ManagedResource } from '../../domain/ack/resource.ts';
-import { saysNotThereYet, type Sibling } from '../../domain/ack/siblings.ts';
+import { saysNotThereYet, type Sibling } from '../../domain/ack/errors/siblings.ts';
 import { resourceTypeOf, schemaAt, schemaOf } from '../../domain/crd/crd.ts';
 import type { Path } from '../../domain/crd/path.ts';
 import { isStandIn } from '../../domain/crd/stand-in.ts';

@@ -5,7 +5,7 @@ import { listOf } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import { objectRef, type Fix, type ObjectRef } from '../../model/fix.ts';
-import { sentence, spellOut, type Sentence, type Words } from '../../model/words.ts';
+import { sentence, formatSentence, type Sentence, type Message } from '../../model/message.ts';
 import { quote, quoted, type Quote } from '../shared/quote.ts';
 import { harmfulRewrite, type HarmfulRewrite } from './values/rewrites.ts';
 import { allShown } from './values/words.ts';
@@ -34,7 +34,7 @@ export const specRewritten: Code<SpecRewrittenDetails> = defineCode({
     if (details.harm === 'removed') return describeRemoval(details);
     const author = `${proof === 'managed-fields' ? 'The' : 'Likely the'} controller${adopted ? ', on adoption,' : ''}`;
     return {
-      summary: spellOut(sentence`${author} wrote ${allShown(fields)} into the spec${harmOf(details)}.`, 'brief'),
+      summary: formatSentence(sentence`${author} wrote ${allShown(fields)} into the spec${harmOf(details)}.`, 'brief'),
       evidence: [
         ...quoted(details),
         PROOFS[proof],
@@ -64,7 +64,7 @@ export const rewrittenSpecs = defineCheck({
   },
 });
 
-function describeRemoval(details: SpecRewrittenDetails): Words {
+function describeRemoval(details: SpecRewrittenDetails): Message {
   const paths = listOf(details.paths, Infinity);
   return {
     summary: `Likely the controller dropped ${paths} from the spec, and AWS now asks for that.`,

@@ -1,14 +1,14 @@
-import { isTerminal } from '../../domain/ack/conditions.ts';
+import { isTerminal } from '../../domain/ack/lifecycle/conditions.ts';
 import { serviceOfGroup } from '../../domain/ack/names.ts';
-import { lastReconciled } from '../../domain/ack/reconciliation.ts';
-import { supportOf } from '../../domain/ack/runtime.ts';
+import { lastReconciled } from '../../domain/ack/controller/reconciliation.ts';
+import { supportOf } from '../../domain/ack/controller/runtime.ts';
 import { qualifiedName } from '../../domain/kube/object.ts';
 import { subjectOf, type Subject } from '../../domain/kube/subject.ts';
 import { groupBy } from '../../lib/collections.ts';
 import { count, timeSince } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
-import { sentence } from '../../model/words.ts';
+import { sentence } from '../../model/message.ts';
 import { outageIds } from '../controllers/controller-down.ts';
 import { controllerAbsent, controllerSubject } from '../crds/controller-absent.ts';
 import { resourceUntouched } from './resource-untouched.ts';

@@ -1,4 +1,4 @@
-import { writerConflictsOf, type WriterConflict } from '../../domain/ack/writer-conflicts.ts';
+import { writerConflictsOf, type WriterConflict } from '../../domain/ack/loops/writer-conflicts.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
 import { listOf } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';

@@ -1,9 +1,9 @@
 // Applying a CRD, which is a fix of its own and the first step of several others.
-import { applyQuestionOf, type CrdStatus } from '../../domain/ack/crd-status.ts';
+import { applyQuestionOf, type CrdStatus } from '../../domain/ack/crds/crd-status.ts';
 import type { Age } from '../../domain/crd/age.ts';
 import { mayApply } from '../../domain/crd/apply.ts';
 import type { UpgradeVerdict } from '../../domain/crd/upgrade.ts';
-import type { WordingContext } from '../../model/code.ts';
+import type { MessageContext } from '../../model/code.ts';
 import type { CrdFromChart, Fix, TargetChart } from '../../model/fix.ts';
 
 /** A CRD that must change before other advice can be followed. */
@@ -50,7 +50,7 @@ const WHEN = {
 };
 
 /** The fix that applies a CRD. Its text promises that nothing is lost, so call it only if `mayApply` is true. */
-export function applyFix(crd: CrdFromChart, { upgrading }: WordingContext, order?: keyof typeof WHEN): Fix {
+export function applyFix(crd: CrdFromChart, { upgrading }: MessageContext, order?: keyof typeof WHEN): Fix {
   const version = order || (upgrading && crd.named) ? `${crd.controller} ${crd.chartVersion}` : undefined;
   const what = version
     ? `of ${version}${order ? WHEN[order] : ''}`
@@ -72,7 +72,7 @@ export function nameTheChartFix({ controller, chart, chartVersion }: TargetChart
 }
 
 /** The step that must come before a field or kind can be used. */
-export function prerequisiteFix(prerequisite: CrdPrerequisite, context: WordingContext): Fix {
+export function prerequisiteFix(prerequisite: CrdPrerequisite, context: MessageContext): Fix {
   const { crd, state, chartVersion } = prerequisite;
   const target = crdFromChart(crd, prerequisite);
   if (prerequisite.untrusted) return nameTheChartFix(prerequisite);

@@ -1,6 +1,6 @@
-import { crashing, type ControllerState } from '../../domain/ack/controller-state.ts';
-import type { Controller } from '../../domain/ack/controller.ts';
-import type { ReportedError } from '../../domain/ack/reported-error.ts';
+import { crashing, type ControllerState } from '../../domain/ack/controller/controller-state.ts';
+import type { Controller } from '../../domain/ack/controller/controller.ts';
+import type { ReportedError } from '../../domain/ack/errors/reported-error.ts';
 import { subjectOf, type Subject } from '../../domain/kube/subject.ts';
 
 export interface Attribution {

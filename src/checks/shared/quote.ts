@@ -1,5 +1,5 @@
-import type { MessageKind } from '../../domain/ack/messages.ts';
-import type { ClassifiedError, ReportedError } from '../../domain/ack/reported-error.ts';
+import type { MessageKind } from '../../domain/ack/errors/messages.ts';
+import type { ClassifiedError, ReportedError } from '../../domain/ack/errors/reported-error.ts';
 import type { KubeObject } from '../../domain/kube/object.ts';
 import { groupBy } from '../../lib/collections.ts';
 import { breakBefore } from '../../lib/cut.ts';

@@ -1,5 +1,5 @@
 import type { Violation } from '../../domain/crd/validate.ts';
-import { sentence, type Sentence } from '../../model/words.ts';
+import { sentence, type Sentence } from '../../model/message.ts';
 
 const DEMANDS: Record<string, string> = {
   type: 'must be of type',

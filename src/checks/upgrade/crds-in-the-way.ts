@@ -1,5 +1,5 @@
 // The findings of `crds --to`, less those that do not bear on the upgrade.
-import { applyQuestionOf } from '../../domain/ack/crd-status.ts';
+import { applyQuestionOf } from '../../domain/ack/crds/crd-status.ts';
 import { applierOf } from '../../domain/ack/upgrade/route.ts';
 import { mayApply } from '../../domain/crd/apply.ts';
 import { defineCheck } from '../../model/check.ts';

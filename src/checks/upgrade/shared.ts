@@ -4,7 +4,7 @@ import { qualifiedName } from '../../domain/kube/object.ts';
 import type { Subject } from '../../domain/kube/subject.ts';
 import type { Code } from '../../model/code.ts';
 import type { Finding, Severity } from '../../model/finding.ts';
-import type { Phrase } from '../../model/words.ts';
+import type { Phrase } from '../../model/message.ts';
 import { controllerSubject } from '../crds/controller-absent.ts';
 
 export interface AboutUpgrade {

@@ -7,7 +7,7 @@ import { defineCode, type Code } from '../../model/code.ts';
 import type { Entry } from '../../model/entry.ts';
 import type { Finding } from '../../model/finding.ts';
 import type { Fix } from '../../model/fix.ts';
-import { sentence, spellOut, type Words } from '../../model/words.ts';
+import { sentence, formatSentence, type Message } from '../../model/message.ts';
 import type { ObjectChange, SettingChange, UpgradeChangesBehaviourDetails } from './behaviour/details.ts';
 import { objectChanges, objectWords } from './behaviour/objects.ts';
 import { settingChanges, settingWords } from './behaviour/settings.ts';
@@ -41,7 +41,7 @@ export const upgradeChangesBehaviour: Code<UpgradeChangesBehaviourDetails> = def
         ? [
             {
               stage: 'objects',
-              text: objects ? `${advice} ${spellOut(sentence`For ${namesOf(objects)}.`, 'brief')}` : advice,
+              text: objects ? `${advice} ${formatSentence(sentence`For ${namesOf(objects)}.`, 'brief')}` : advice,
             },
           ]
         : [],
@@ -98,9 +98,9 @@ function newFindings(foreseen: readonly Entry[], upgrade: Upgrade): Finding[] {
 }
 
 function foretold(
-  { summary, evidence, fix, threatensData }: Words,
+  { summary, evidence, fix, threatensData }: Message,
   { controller, to, objects = [], finding }: UpgradeChangesBehaviourDetails,
-): Words {
+): Message {
   return {
     summary: `With ${controller} ${to} (${finding?.code}): ${summary}`,
     evidence,

@@ -1,5 +1,5 @@
 import { faultsOf, hasFault, isShared, sourceOf, type KnownFault } from '../../domain/ack/atlas/faults.ts';
-import { matchFaults } from '../../domain/ack/fault-matching.ts';
+import { matchFaults } from '../../domain/ack/faults/fault-matching.ts';
 import type { Span, Upgrade } from '../../domain/ack/upgrade/upgrade.ts';
 import { subjectOf, type Subject } from '../../domain/kube/subject.ts';
 import { groupBy } from '../../lib/collections.ts';
@@ -9,7 +9,7 @@ import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Entry } from '../../model/entry.ts';
 import type { Finding } from '../../model/finding.ts';
-import { sentence, type Line } from '../../model/words.ts';
+import { sentence, type Line } from '../../model/message.ts';
 import { findingAbout, namesOf, reviewable, type AboutUpgrade } from './shared.ts';
 
 export interface FaultInUpgrade {

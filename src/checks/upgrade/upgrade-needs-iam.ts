@@ -1,6 +1,6 @@
 import { recommendedPolicies } from '../../domain/ack/atlas/policies.ts';
-import { isMarkedReadOnly } from '../../domain/ack/read-only.ts';
-import { supportOf } from '../../domain/ack/runtime.ts';
+import { isMarkedReadOnly } from '../../domain/ack/lifecycle/read-only.ts';
+import { supportOf } from '../../domain/ack/controller/runtime.ts';
 import { newCallsOf, type NewCall } from '../../domain/ack/upgrade/new-calls.ts';
 import type { ObjectInUpgrade, Span, Upgrade } from '../../domain/ack/upgrade/upgrade.ts';
 import { serviceOf, takesNoResource } from '../../domain/iam/actions.ts';
@@ -16,7 +16,7 @@ import { textAt } from '../../lib/values.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
-import { sentence } from '../../model/words.ts';
+import { sentence } from '../../model/message.ts';
 import { findingAbout, reviewable, type AboutUpgrade } from './shared.ts';
 
 export interface UpgradeNeedsIamDetails extends AboutUpgrade {

@@ -1,4 +1,4 @@
-import { accountOf } from '../../domain/ack/controller.ts';
+import { accountOf } from '../../domain/ack/controller/controller.ts';
 import { grantFor, type RbacGrant } from '../../domain/rbac/grant.ts';
 import { asRules, type Rule } from '../../domain/rbac/rules.ts';
 import { defineCheck } from '../../model/check.ts';

@@ -1,4 +1,4 @@
-import type { CrdStatus } from '../../domain/ack/crd-status.ts';
+import type { CrdStatus } from '../../domain/ack/crds/crd-status.ts';
 import { crdStepsOf } from '../../domain/ack/upgrade/crd-steps.ts';
 import { applierOf, olderSharedCopies, routeOf } from '../../domain/ack/upgrade/route.ts';
 import { isReleaseBusy, releasedWith, type Upgrade } from '../../domain/ack/upgrade/upgrade.ts';

@@ -1,6 +1,6 @@
 import { SHARED_GROUP } from '../../domain/ack/names.ts';
 import type { Resource } from '../../domain/ack/resource.ts';
-import { supportOf } from '../../domain/ack/runtime.ts';
+import { supportOf } from '../../domain/ack/controller/runtime.ts';
 import { routeOf } from '../../domain/ack/upgrade/route.ts';
 import type { Upgrade } from '../../domain/ack/upgrade/upgrade.ts';
 import type { Crd } from '../../domain/crd/crd.ts';
@@ -13,7 +13,7 @@ import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
 import { objectRef, type Fix } from '../../model/fix.ts';
-import { sentence, type Words } from '../../model/words.ts';
+import { sentence, type Message } from '../../model/message.ts';
 import { adoptionsOf, wayOutOf, type Adoption } from './removed/adoptions.ts';
 import { findingAbout, namesOf, type AboutUpgrade } from './shared.ts';
 
@@ -80,7 +80,7 @@ function removal(upgrade: Upgrade, { metadata, spec }: Crd, resources: readonly 
   return findingAbout(upgradeRemovesKind, upgrade, isTidyingUp ? 'warning' : 'error', details, metadata.name);
 }
 
-function describeRemoval({ to, kind, crd, objects, adoptions, byHand }: UpgradeRemovesKindDetails): Words {
+function describeRemoval({ to, kind, crd, objects, adoptions, byHand }: UpgradeRemovesKindDetails): Message {
   const retire: Fix = {
     // Before any step that stops the old controller.
     stage: 'protect',
@@ -123,7 +123,7 @@ function pruning(upgrade: Upgrade, crd: Crd, resources: readonly Resource[], nee
   return [findingAbout(upgradeRemovesKind, upgrade, 'error', details, `prune ${crd.metadata.name}`)];
 }
 
-function describePruning({ to, crd, objects, prunedBy, keep, neededBy = [] }: UpgradeRemovesKindDetails): Words {
+function describePruning({ to, crd, objects, prunedBy, keep, neededBy = [] }: UpgradeRemovesKindDetails): Message {
   const isShared = crd.slice(crd.indexOf('.') + 1) === SHARED_GROUP;
   return {
     summary: `${to} no longer ships the CRD ${crd}, so ${prunedBy} may prune it.`,

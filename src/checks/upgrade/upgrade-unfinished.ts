@@ -1,4 +1,4 @@
-import type { Outage } from '../../domain/ack/controller-state.ts';
+import type { Outage } from '../../domain/ack/controller/controller-state.ts';
 import { oldPodVersions } from '../../domain/ack/upgrade/upgrade.ts';
 import { listOf } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';

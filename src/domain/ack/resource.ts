@@ -2,10 +2,10 @@ import { groupBy } from '../../lib/collections.ts';
 import { textAt } from '../../lib/values.ts';
 import type { Crd } from '../crd/crd.ts';
 import type { KubeObject } from '../kube/object.ts';
-import type { ControllerState } from './controller-state.ts';
+import type { ControllerState } from './controller/controller-state.ts';
 import { serviceOfGroup } from './names.ts';
-import type { Presence } from './reconciliation.ts';
-import { watchLimitOn } from './settings.ts';
+import type { Presence } from './controller/reconciliation.ts';
+import { watchLimitOn } from './controller/settings.ts';
 
 /** A stored custom object, with its definition. */
 export interface Resource {

@@ -1,7 +1,7 @@
 // The Deployment that a pinned chart would render, as far as its flags go.
 import { dig, isFields, textsAt } from '../../lib/values.ts';
 import { chartSettingsOf } from '../ack/atlas/settings.ts';
-import { ACK_REGISTRY } from '../ack/charts.ts';
+import { ACK_REGISTRY } from '../ack/crds/charts.ts';
 import { chartNameOf } from '../ack/names.ts';
 import type { KubeObject } from '../kube/object.ts';
 import { holdsUnknown } from './declared.ts';

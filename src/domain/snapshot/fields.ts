@@ -2,7 +2,7 @@
 import { remember } from '../../lib/collections.ts';
 import { toJson, tryParseJson } from '../../lib/json.ts';
 import { dig, isFields, textAt, type Fields } from '../../lib/values.ts';
-import { NOT_SYNCED } from '../ack/conditions.ts';
+import { NOT_SYNCED } from '../ack/lifecycle/conditions.ts';
 import { isCrd } from '../crd/crd.ts';
 import { LAST_APPLIED } from '../kube/managed-fields.ts';
 import { asObject, type KubeObject } from '../kube/object.ts';

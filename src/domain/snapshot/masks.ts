@@ -1,6 +1,6 @@
 // Decides what becomes of one string of a snapshot. It stays only if it is known to be harmless.
 import { once, remember } from '../../lib/collections.ts';
-import { awsErrorIn } from '../ack/aws-error.ts';
+import { awsErrorIn } from '../ack/errors/aws-error.ts';
 import { AccountIds } from '../secrets/account-ids.ts';
 import { Echoes } from '../secrets/echoes.ts';
 import { maskShapes } from '../secrets/shapes.ts';

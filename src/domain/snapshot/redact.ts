@@ -5,7 +5,7 @@ import { toJson } from '../../lib/json.ts';
 import { dig, isFields, listAt, textAt, textsAt, type Fields } from '../../lib/values.ts';
 import { brokenAwsRules } from '../ack/atlas/aws-rules.ts';
 import { awsParameters } from '../ack/atlas/parameters.ts';
-import { fieldsOfLine, objectLoggedIn } from '../ack/log.ts';
+import { fieldsOfLine, objectLoggedIn } from '../ack/logs/log.ts';
 import { groupOfCrdName, isAckGroup, serviceOfGroup } from '../ack/names.ts';
 import { crdDefect, isCrd, type Crd } from '../crd/crd.ts';
 import { groupOf, labelOf, qualifiedName, type KubeObject } from '../kube/object.ts';

@@ -8,7 +8,7 @@ import { decodeText } from '../../lib/text.ts';
 import { dig, listAt, textAt, type Fields } from '../../lib/values.ts';
 import { toYaml } from '../../lib/yaml.ts';
 import { isAckGroup } from '../ack/names.ts';
-import { asWorkload } from '../ack/workloads.ts';
+import { asWorkload } from '../ack/controller/workloads.ts';
 import { isCrd } from '../crd/crd.ts';
 import { Chart } from '../helm/chart.ts';
 import { crdFilesOf, payloadOf } from '../helm/release.ts';

@@ -1,8 +1,8 @@
 // Which objects a snapshot taken with -n or -l is about. Every other one that a check read becomes a stand-in.
 import { dig } from '../../lib/values.ts';
 import { isAckGroup } from '../ack/names.ts';
-import { settingsOf } from '../ack/settings.ts';
-import { accountNameOf, asWorkload } from '../ack/workloads.ts';
+import { settingsOf } from '../ack/controller/settings.ts';
+import { accountNameOf, asWorkload } from '../ack/controller/workloads.ts';
 import { isCrd } from '../crd/crd.ts';
 import { groupOf, type KubeObject } from '../kube/object.ts';
 import { parseSelector, type LabelTest } from '../kube/selector.ts';

@@ -1,7 +1,7 @@
 // What an ACK controller needs: what its chart grants it, and what its kinds and namespaces take.
-import type { Controller } from '../../domain/ack/controller.ts';
+import type { Controller } from '../../domain/ack/controller/controller.ts';
 import { SHARED_GROUP, groupOfService } from '../../domain/ack/names.ts';
-import { settingsOf, type Settings } from '../../domain/ack/settings.ts';
+import { settingsOf, type Settings } from '../../domain/ack/controller/settings.ts';
 import type { Crd } from '../../domain/crd/crd.ts';
 import { qualifiedName } from '../../domain/kube/object.ts';
 import type { Identity } from '../../domain/rbac/identity.ts';

@@ -1,5 +1,5 @@
-import { crashing } from '../../domain/ack/controller-state.ts';
-import { accountOf, type Controller } from '../../domain/ack/controller.ts';
+import { crashing } from '../../domain/ack/controller/controller-state.ts';
+import { accountOf, type Controller } from '../../domain/ack/controller/controller.ts';
 import type { KubeObject } from '../../domain/kube/object.ts';
 import { isBuiltInRole } from '../../domain/rbac/defaults.ts';
 import { namesUser, serviceAccount, type Identity } from '../../domain/rbac/identity.ts';

@@ -1,8 +1,8 @@
 // Refusals that have happened, and whether they would happen again.
-import { accountOf, type Controller } from '../../domain/ack/controller.ts';
-import type { GivenEvidence } from '../../domain/ack/evidence.ts';
-import { isUsedByRuntime, readsReferenceOf } from '../../domain/ack/known-needs.ts';
-import type { ReportedError } from '../../domain/ack/reported-error.ts';
+import { accountOf, type Controller } from '../../domain/ack/controller/controller.ts';
+import type { GivenEvidence } from '../../domain/ack/logs/evidence.ts';
+import { isUsedByRuntime, readsReferenceOf } from '../../domain/ack/controller/known-needs.ts';
+import type { ReportedError } from '../../domain/ack/errors/reported-error.ts';
 import { releaseRef, type Release } from '../../domain/helm/release.ts';
 import { manifestsIn } from '../../domain/kube/manifests.ts';
 import { qualifiedName, type KubeObject } from '../../domain/kube/object.ts';

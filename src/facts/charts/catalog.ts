@@ -1,7 +1,7 @@
 import maxSatisfying from 'semver/ranges/max-satisfying.js';
 import { chartFromAtlas, releasesOfChart } from '../../domain/ack/atlas/charts.ts';
 import { atlasDate, laterThanAtlas } from '../../domain/ack/atlas/releases.ts';
-import { ACK_REGISTRY } from '../../domain/ack/charts.ts';
+import { ACK_REGISTRY } from '../../domain/ack/crds/charts.ts';
 import { chartNameOf, serviceOfChartName } from '../../domain/ack/names.ts';
 import type { ChartAddress } from '../../domain/helm/address.ts';
 import type { Chart } from '../../domain/helm/chart.ts';

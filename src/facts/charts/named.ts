@@ -1,6 +1,6 @@
 // The charts that --chart and --to name.
-import { serviceOfChart, shipsAckCrds } from '../../domain/ack/charts.ts';
-import { namesController, type Controller, type Controllers } from '../../domain/ack/controller.ts';
+import { serviceOfChart, shipsAckCrds } from '../../domain/ack/crds/charts.ts';
+import { namesController, type Controller, type Controllers } from '../../domain/ack/controller/controller.ts';
 import { SHARED_GROUP, serviceOfGroup } from '../../domain/ack/names.ts';
 import { namesType } from '../../domain/ack/type-names.ts';
 import type { ChartAddress } from '../../domain/helm/address.ts';

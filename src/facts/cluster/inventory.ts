@@ -1,4 +1,4 @@
-import { accountNameOf } from '../../domain/ack/workloads.ts';
+import { accountNameOf } from '../../domain/ack/controller/workloads.ts';
 import { isNamespaced, resourceTypeOf, type Crd } from '../../domain/crd/crd.ts';
 import { withCompactWrites } from '../../domain/kube/managed-fields.ts';
 import { qualifiedName, type KubeObject } from '../../domain/kube/object.ts';

@@ -1,4 +1,4 @@
-import { parseLog, type PodLog } from '../../domain/ack/log.ts';
+import { parseLog, type PodLog } from '../../domain/ack/logs/log.ts';
 import type { KubeObject } from '../../domain/kube/object.ts';
 import { asRunningPod, containerStatus, type Pod } from '../../domain/kube/pod.ts';
 import { PODS, type ClusterReader } from '../../domain/kube/reader.ts';

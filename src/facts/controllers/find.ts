@@ -1,8 +1,8 @@
-import { serviceOfChart, shipsAckCrds } from '../../domain/ack/charts.ts';
-import type { Controller, Controllers } from '../../domain/ack/controller.ts';
-import { scopesOverlap } from '../../domain/ack/overlap.ts';
-import { settingsOf, type Settings } from '../../domain/ack/settings.ts';
-import { asWorkload, confirmedWorkloads, type Workload } from '../../domain/ack/workloads.ts';
+import { serviceOfChart, shipsAckCrds } from '../../domain/ack/crds/charts.ts';
+import type { Controller, Controllers } from '../../domain/ack/controller/controller.ts';
+import { scopesOverlap } from '../../domain/ack/controller/overlap.ts';
+import { settingsOf, type Settings } from '../../domain/ack/controller/settings.ts';
+import { asWorkload, confirmedWorkloads, type Workload } from '../../domain/ack/controller/workloads.ts';
 import type { Chart } from '../../domain/helm/chart.ts';
 import { helmOwnerOf, type Release } from '../../domain/helm/release.ts';
 import { qualifiedName } from '../../domain/kube/object.ts';

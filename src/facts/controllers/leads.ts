@@ -1,6 +1,6 @@
 // Narrows the search for controllers, in a cluster that has thousands of Deployments and Helm releases.
 import { atlasServices } from '../../domain/ack/atlas/releases.ts';
-import type { Workload } from '../../domain/ack/workloads.ts';
+import type { Workload } from '../../domain/ack/controller/workloads.ts';
 import { helmOwnerOf } from '../../domain/helm/release.ts';
 import { RBAC_GROUP } from '../../domain/rbac/rules.ts';
 import { builtIn, unlessUnreadable, type Overview } from '../../domain/kube/reader.ts';

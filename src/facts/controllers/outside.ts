@@ -1,6 +1,6 @@
 // Looks for signs of a controller outside the cluster. It may read objects, so ask only about services that have none inside.
 import { atlasServices } from '../../domain/ack/atlas/releases.ts';
-import type { Controllers } from '../../domain/ack/controller.ts';
+import type { Controllers } from '../../domain/ack/controller/controller.ts';
 import {
   activityIn,
   isHeld,
@@ -9,7 +9,7 @@ import {
   wasJustReconciled,
   type Activity,
   type Presence,
-} from '../../domain/ack/reconciliation.ts';
+} from '../../domain/ack/controller/reconciliation.ts';
 import type { KubeObject } from '../../domain/kube/object.ts';
 import { builtIn, ReadError } from '../../domain/kube/reader.ts';
 import { once, remember } from '../../lib/collections.ts';

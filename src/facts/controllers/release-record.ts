@@ -1,5 +1,5 @@
 // What a Helm release's record says of controllers, and whether that is still true.
-import { asWorkload, confirmedWorkloads, type Workload } from '../../domain/ack/workloads.ts';
+import { asWorkload, confirmedWorkloads, type Workload } from '../../domain/ack/controller/workloads.ts';
 import type { Release } from '../../domain/helm/release.ts';
 import { specWritesOf } from '../../domain/kube/managed-fields.ts';
 import { compareVersions } from '../../lib/versions.ts';

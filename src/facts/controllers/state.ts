@@ -1,6 +1,6 @@
-import { outageOf, rolloutOf, type ControllerState } from '../../domain/ack/controller-state.ts';
-import type { Controller } from '../../domain/ack/controller.ts';
-import { settingsOf } from '../../domain/ack/settings.ts';
+import { outageOf, rolloutOf, type ControllerState } from '../../domain/ack/controller/controller-state.ts';
+import type { Controller } from '../../domain/ack/controller/controller.ts';
+import { settingsOf } from '../../domain/ack/controller/settings.ts';
 import { unique } from '../../lib/collections.ts';
 import { textAt } from '../../lib/values.ts';
 import type { Inventory } from '../cluster/inventory.ts';

@@ -1,9 +1,9 @@
 // Works out one controller's version, and where its chart is to be had.
-import { serviceOfChart, shipsAckCrds } from '../../domain/ack/charts.ts';
-import type { Controller } from '../../domain/ack/controller.ts';
-import { installerOf, type Installer } from '../../domain/ack/installer.ts';
+import { serviceOfChart, shipsAckCrds } from '../../domain/ack/crds/charts.ts';
+import type { Controller } from '../../domain/ack/controller/controller.ts';
+import { installerOf, type Installer } from '../../domain/ack/controller/installer.ts';
 import { chartNameOf } from '../../domain/ack/names.ts';
-import type { Workload } from '../../domain/ack/workloads.ts';
+import type { Workload } from '../../domain/ack/controller/workloads.ts';
 import type { Chart } from '../../domain/helm/chart.ts';
 import type { Release } from '../../domain/helm/release.ts';
 import { once } from '../../lib/collections.ts';

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { isAsReleased } from '../../domain/ack/atlas/dating.ts';
-import { serviceOfChart } from '../../domain/ack/charts.ts';
+import { serviceOfChart } from '../../domain/ack/crds/charts.ts';
 import { SHARED_GROUP, isAckGroup, serviceOfGroup } from '../../domain/ack/names.ts';
 import type { Crd } from '../../domain/crd/crd.ts';
 import { parseSelector } from '../../domain/kube/selector.ts';

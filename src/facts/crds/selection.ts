@@ -1,5 +1,5 @@
 // Which charts and CRDs the NAMEs of `crds` stand for.
-import { namesController, type Controller } from '../../domain/ack/controller.ts';
+import { namesController, type Controller } from '../../domain/ack/controller/controller.ts';
 import { SHARED_GROUP, serviceOfGroup } from '../../domain/ack/names.ts';
 import { namesType } from '../../domain/ack/type-names.ts';
 import type { Crd } from '../../domain/crd/crd.ts';

@@ -1,8 +1,8 @@
 import { isPlaced } from '../../domain/ack/atlas/dating.ts';
 import { editsUndone, provenanceOf, type Provenance } from '../../domain/ack/atlas/provenance.ts';
 import { newestRelease } from '../../domain/ack/atlas/releases.ts';
-import { shipsAckCrds } from '../../domain/ack/charts.ts';
-import type { Controller, Controllers } from '../../domain/ack/controller.ts';
+import { shipsAckCrds } from '../../domain/ack/crds/charts.ts';
+import type { Controller, Controllers } from '../../domain/ack/controller/controller.ts';
 import {
   ageGiven,
   compareWithCharts,
@@ -12,8 +12,8 @@ import {
   type CrdComparison,
   type CrdStatus,
   type ShippedCopy,
-} from '../../domain/ack/crd-status.ts';
-import { hasLocalWriters, isAcksOwn, type Untrusted } from '../../domain/ack/crd-trust.ts';
+} from '../../domain/ack/crds/crd-status.ts';
+import { hasLocalWriters, isAcksOwn, type Untrusted } from '../../domain/ack/crds/crd-trust.ts';
 import { groupOfCrdName, serviceOfGroup } from '../../domain/ack/names.ts';
 import { needsBetterEvidence, type Age, type Copy } from '../../domain/crd/age.ts';
 import { affectsBehaviour, isGain, type Change } from '../../domain/crd/change.ts';

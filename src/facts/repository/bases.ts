@@ -1,10 +1,10 @@
 // Which release of each controller a repository's objects are judged by.
 import { chartFromAtlas } from '../../domain/ack/atlas/charts.ts';
 import { isNewerThanAtlas, newestRelease, releasesOf } from '../../domain/ack/atlas/releases.ts';
-import { serviceOfChart } from '../../domain/ack/charts.ts';
-import type { Controller } from '../../domain/ack/controller.ts';
+import { serviceOfChart } from '../../domain/ack/crds/charts.ts';
+import type { Controller } from '../../domain/ack/controller/controller.ts';
 import { chartNameOf } from '../../domain/ack/names.ts';
-import { settingsOf } from '../../domain/ack/settings.ts';
+import { settingsOf } from '../../domain/ack/controller/settings.ts';
 import type { Chart } from '../../domain/helm/chart.ts';
 import { deploymentOf } from '../../domain/repository/pinned-controller.ts';
 import type { Pin } from '../../domain/repository/pins.ts';

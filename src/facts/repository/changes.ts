@@ -1,5 +1,5 @@
 // What a change does to the objects and the pins of a repository, and what of it cannot be judged.
-import { ownDeletionPolicy } from '../../domain/ack/protection.ts';
+import { ownDeletionPolicy } from '../../domain/ack/lifecycle/protection.ts';
 import { qualifiedName } from '../../domain/kube/object.ts';
 import type { Declared, Unread } from '../../domain/repository/declared.ts';
 import { changedSettings, deployersAbove, freezingSettingOf } from '../../domain/repository/deployers.ts';

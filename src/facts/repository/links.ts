@@ -1,7 +1,7 @@
 // Follows references from object to object within a repository.
-import { knowledgeOf } from '../../domain/ack/kind-knowledge.ts';
+import { knowledgeOf } from '../../domain/ack/atlas/kind-knowledge.ts';
 import { groupOfService } from '../../domain/ack/names.ts';
-import { referencesIn, type Link } from '../../domain/ack/reference-targets.ts';
+import { referencesIn, type Link } from '../../domain/ack/references/reference-targets.ts';
 import { groupOf, type KubeObject } from '../../domain/kube/object.ts';
 import { isUnknown, type Declared } from '../../domain/repository/declared.ts';
 import { areApart } from '../../domain/repository/environments.ts';

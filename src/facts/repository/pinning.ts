@@ -1,5 +1,5 @@
 // The pins among what has been read of a repository.
-import { asWorkload } from '../../domain/ack/workloads.ts';
+import { asWorkload } from '../../domain/ack/controller/workloads.ts';
 import type { Declared } from '../../domain/repository/declared.ts';
 import { mergedValues, ofRepository, type Install } from '../../domain/repository/installs.ts';
 import { pinsOf, resolveVersion, type Pin } from '../../domain/repository/pins.ts';

@@ -1,9 +1,9 @@
-import { conditionErrorOf } from '../../domain/ack/conditions.ts';
-import type { ControllerState } from '../../domain/ack/controller-state.ts';
-import type { Controller } from '../../domain/ack/controller.ts';
-import { evidenceInLogs, type LogEvidence } from '../../domain/ack/log-evidence.ts';
-import type { Log } from '../../domain/ack/log.ts';
-import { classified, type ReportedError } from '../../domain/ack/reported-error.ts';
+import { conditionErrorOf } from '../../domain/ack/lifecycle/conditions.ts';
+import type { ControllerState } from '../../domain/ack/controller/controller-state.ts';
+import type { Controller } from '../../domain/ack/controller/controller.ts';
+import { evidenceInLogs, type LogEvidence } from '../../domain/ack/logs/log-evidence.ts';
+import type { Log } from '../../domain/ack/logs/log.ts';
+import { classified, type ReportedError } from '../../domain/ack/errors/reported-error.ts';
 import type { ManagedResource } from '../../domain/ack/resource.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
 import { groupBy, once } from '../../lib/collections.ts';

@@ -1,9 +1,9 @@
 // A FieldExport gets no condition when it succeeds, and none when its source is missing. Only its target shows how it stands.
-import { ackFinalizerOf, isSynced } from '../../domain/ack/conditions.ts';
-import { generationOf } from '../../domain/ack/freshness.ts';
+import { ackFinalizerOf, isSynced } from '../../domain/ack/lifecycle/conditions.ts';
+import { generationOf } from '../../domain/ack/lifecycle/freshness.ts';
 import { SHARED_GROUP } from '../../domain/ack/names.ts';
 import { serviceNamedBy, type Resource } from '../../domain/ack/resource.ts';
-import { isControllerWrite } from '../../domain/ack/write-record.ts';
+import { isControllerWrite } from '../../domain/ack/crds/write-record.ts';
 import { isNoEarlier, specWritesOf, writesOf } from '../../domain/kube/managed-fields.ts';
 import type { KubeObject } from '../../domain/kube/object.ts';
 import { CONFIG_MAPS, SECRETS, unlessUnreadable } from '../../domain/kube/reader.ts';

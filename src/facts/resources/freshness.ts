@@ -1,6 +1,6 @@
 // Gathers what shows whether an object's file was applied, and which spec its status tells of.
-import { hasShed, unappliedField } from '../../domain/ack/applied.ts';
-import { hasNoStatus, isClaimedButNeverSynced, isSynced } from '../../domain/ack/conditions.ts';
+import { hasShed, unappliedField } from '../../domain/ack/lifecycle/applied.ts';
+import { hasNoStatus, isClaimedButNeverSynced, isSynced } from '../../domain/ack/lifecycle/conditions.ts';
 import {
   LONGEST_PASS_MS,
   freshnessByLog,
@@ -13,10 +13,10 @@ import {
   wasMadeWritable,
   writesSinceStatus,
   type Freshness,
-} from '../../domain/ack/freshness.ts';
-import type { LogEntry } from '../../domain/ack/log.ts';
+} from '../../domain/ack/lifecycle/freshness.ts';
+import type { LogEntry } from '../../domain/ack/logs/log.ts';
 import type { ManagedResource, Resource } from '../../domain/ack/resource.ts';
-import { watchLimitOn } from '../../domain/ack/settings.ts';
+import { watchLimitOn } from '../../domain/ack/controller/settings.ts';
 import { resourceTypeOf } from '../../domain/crd/crd.ts';
 import type { Path } from '../../domain/crd/path.ts';
 import { helmOwnerOf, type Release } from '../../domain/helm/release.ts';

@@ -1,10 +1,10 @@
 // Finds the references that once resolved, and whose targets have since gone or are going.
 import { valuesAt } from '../../domain/ack/atlas/field-path.ts';
-import { ackFinalizerOf } from '../../domain/ack/conditions.ts';
-import type { Controllers } from '../../domain/ack/controller.ts';
-import { knowledgeOf } from '../../domain/ack/kind-knowledge.ts';
+import { ackFinalizerOf } from '../../domain/ack/lifecycle/conditions.ts';
+import type { Controllers } from '../../domain/ack/controller/controller.ts';
+import { knowledgeOf } from '../../domain/ack/atlas/kind-knowledge.ts';
 import { groupOfService } from '../../domain/ack/names.ts';
-import type { LostTarget } from '../../domain/ack/reference-targets.ts';
+import type { LostTarget } from '../../domain/ack/references/reference-targets.ts';
 import type { Resource } from '../../domain/ack/resource.ts';
 import type { Crd } from '../../domain/crd/crd.ts';
 import { qualifiedName, type KubeObject } from '../../domain/kube/object.ts';

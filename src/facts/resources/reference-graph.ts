@@ -1,11 +1,11 @@
 // Follows references from stuck objects, across namespaces and services.
 import type { ReferenceTarget } from '../../domain/ack/atlas/kinds.ts';
-import { conditionErrorOf, gotPastReferences } from '../../domain/ack/conditions.ts';
-import type { Controllers } from '../../domain/ack/controller.ts';
-import { knowledgeOf, type KindKnowledge } from '../../domain/ack/kind-knowledge.ts';
-import { kindOfMessage } from '../../domain/ack/messages.ts';
+import { conditionErrorOf, gotPastReferences } from '../../domain/ack/lifecycle/conditions.ts';
+import type { Controllers } from '../../domain/ack/controller/controller.ts';
+import { knowledgeOf, type KindKnowledge } from '../../domain/ack/atlas/kind-knowledge.ts';
+import { kindOfMessage } from '../../domain/ack/errors/messages.ts';
 import { SHARED_GROUP, ackAnnotation, serviceOfGroup } from '../../domain/ack/names.ts';
-import { isMarkedReadOnly } from '../../domain/ack/read-only.ts';
+import { isMarkedReadOnly } from '../../domain/ack/lifecycle/read-only.ts';
 import {
   guessTargetKind,
   referencesIn,
@@ -14,7 +14,7 @@ import {
   type NamedTarget,
   type Reference,
   type TargetKind,
-} from '../../domain/ack/reference-targets.ts';
+} from '../../domain/ack/references/reference-targets.ts';
 import type { Resource } from '../../domain/ack/resource.ts';
 import type { Crd } from '../../domain/crd/crd.ts';
 import { annotationOf, qualifiedName, type KubeObject } from '../../domain/kube/object.ts';

@@ -1,9 +1,9 @@
 // Searches the whole cluster for other objects of an AWS resource that may be adopted, whatever the run was narrowed to.
-import { identifyingReferences } from '../../domain/ack/aws-identity.ts';
-import { ackFinalizerOf } from '../../domain/ack/conditions.ts';
+import { identifyingReferences } from '../../domain/ack/identity/aws-identity.ts';
+import { ackFinalizerOf } from '../../domain/ack/lifecycle/conditions.ts';
 import { ackAnnotation, serviceOfGroup } from '../../domain/ack/names.ts';
 import type { Resource } from '../../domain/ack/resource.ts';
-import { finderAmong, kindsSharingNames, Peers, type RivalSearch } from '../../domain/ack/rivals.ts';
+import { finderAmong, kindsSharingNames, Peers, type RivalSearch } from '../../domain/ack/identity/rivals.ts';
 import type { Crd } from '../../domain/crd/crd.ts';
 import { annotationOf, type KubeObject } from '../../domain/kube/object.ts';
 import { groupBy, once, unique } from '../../lib/collections.ts';

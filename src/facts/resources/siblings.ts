@@ -1,9 +1,9 @@
 // Finds the objects that a failing object names by a plain name, id or ARN.
-import { awsNamesOf } from '../../domain/ack/aws-identity.ts';
-import { conditionErrorOf } from '../../domain/ack/conditions.ts';
-import type { Controllers } from '../../domain/ack/controller.ts';
-import { knowledgeOf } from '../../domain/ack/kind-knowledge.ts';
-import { kindOfMessage } from '../../domain/ack/messages.ts';
+import { awsNamesOf } from '../../domain/ack/identity/aws-identity.ts';
+import { conditionErrorOf } from '../../domain/ack/lifecycle/conditions.ts';
+import type { Controllers } from '../../domain/ack/controller/controller.ts';
+import { knowledgeOf } from '../../domain/ack/atlas/kind-knowledge.ts';
+import { kindOfMessage } from '../../domain/ack/errors/messages.ts';
 import { serviceOfGroup } from '../../domain/ack/names.ts';
 import type { Resource } from '../../domain/ack/resource.ts';
 import {
@@ -14,7 +14,7 @@ import {
   servicesOfArnsIn,
   namesToLookUp,
   type Sibling,
-} from '../../domain/ack/siblings.ts';
+} from '../../domain/ack/errors/siblings.ts';
 import type { Crd } from '../../domain/crd/crd.ts';
 import type { KubeObject } from '../../domain/kube/object.ts';
 import { subjectKey, subjectOf } from '../../domain/kube/subject.ts';

@@ -1,9 +1,9 @@
 // What a new version needs of Kubernetes, where its upgrade does not bring the roles along.
 import { kindFacts } from '../../domain/ack/atlas/kinds.ts';
 import { valuesAt } from '../../domain/ack/atlas/field-path.ts';
-import { accountOf, type Controller } from '../../domain/ack/controller.ts';
+import { accountOf, type Controller } from '../../domain/ack/controller/controller.ts';
 import { groupOfService } from '../../domain/ack/names.ts';
-import { referencesIn } from '../../domain/ack/reference-targets.ts';
+import { referencesIn } from '../../domain/ack/references/reference-targets.ts';
 import type { Upgrade } from '../../domain/ack/upgrade/upgrade.ts';
 import type { Crd } from '../../domain/crd/crd.ts';
 import { helmOwnerOf } from '../../domain/helm/release.ts';

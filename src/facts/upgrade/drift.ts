@@ -13,9 +13,9 @@ import {
   type Difference,
   type Drift,
 } from '../../domain/ack/upgrade/drift.ts';
-import { isScaledToZero } from '../../domain/ack/controller-state.ts';
-import { settingsOf } from '../../domain/ack/settings.ts';
-import { asWorkload } from '../../domain/ack/workloads.ts';
+import { isScaledToZero } from '../../domain/ack/controller/controller-state.ts';
+import { settingsOf } from '../../domain/ack/controller/settings.ts';
+import { asWorkload } from '../../domain/ack/controller/workloads.ts';
 import type { Chart } from '../../domain/helm/chart.ts';
 import {
   nameOfObject,

@@ -1,7 +1,7 @@
 // Which files of --policy belong to which controller. One role's policy proves nothing of another's.
-import { namesController } from '../../domain/ack/controller.ts';
+import { namesController } from '../../domain/ack/controller/controller.ts';
 import type { Upgrade } from '../../domain/ack/upgrade/upgrade.ts';
-import { accountNameOf } from '../../domain/ack/workloads.ts';
+import { accountNameOf } from '../../domain/ack/controller/workloads.ts';
 import type { PolicyFile } from '../../domain/iam/policy.ts';
 import { annotationOf } from '../../domain/kube/object.ts';
 import { SERVICE_ACCOUNTS, unlessUnreadable } from '../../domain/kube/reader.ts';

@@ -1,8 +1,8 @@
 // Each upgrade, and the facts about its objects as they are now and as they will be.
 import { laterThanAtlas, releaseOf } from '../../domain/ack/atlas/releases.ts';
 import { gatesOfRelease } from '../../domain/ack/atlas/settings.ts';
-import type { ControllerState } from '../../domain/ack/controller-state.ts';
-import type { Controller } from '../../domain/ack/controller.ts';
+import type { ControllerState } from '../../domain/ack/controller/controller-state.ts';
+import type { Controller } from '../../domain/ack/controller/controller.ts';
 import { SHARED_GROUP, serviceOfGroup } from '../../domain/ack/names.ts';
 import {
   controllersWatching,
@@ -11,14 +11,14 @@ import {
   serviceNamedBy,
   withControllers,
 } from '../../domain/ack/resource.ts';
-import { supportOf } from '../../domain/ack/runtime.ts';
-import { settingsOf, watchLimitOn } from '../../domain/ack/settings.ts';
+import { supportOf } from '../../domain/ack/controller/runtime.ts';
+import { settingsOf, watchLimitOn } from '../../domain/ack/controller/settings.ts';
 import { editsOf } from '../../domain/ack/upgrade/drift.ts';
 import { routeOf } from '../../domain/ack/upgrade/route.ts';
 import { projectSettings } from '../../domain/ack/upgrade/projection.ts';
 import { progressOf, spanOf, type Progress, type Upgrade } from '../../domain/ack/upgrade/upgrade.ts';
 import { valueKeysOf } from '../../domain/ack/upgrade/values.ts';
-import type { Workload } from '../../domain/ack/workloads.ts';
+import type { Workload } from '../../domain/ack/controller/workloads.ts';
 import type { Crd } from '../../domain/crd/crd.ts';
 import type { Release } from '../../domain/helm/release.ts';
 import { fieldsOf } from '../../domain/helm/object-fields.ts';

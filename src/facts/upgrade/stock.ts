@@ -2,7 +2,7 @@
 import { releasesOfChart } from '../../domain/ack/atlas/charts.ts';
 import { chartDefaultsOf, templatesDigestOf } from '../../domain/ack/atlas/installs.ts';
 import { UMBRELLA, umbrellaMembers } from '../../domain/ack/atlas/releases.ts';
-import { ACK_REGISTRY } from '../../domain/ack/charts.ts';
+import { ACK_REGISTRY } from '../../domain/ack/crds/charts.ts';
 import { serviceOfChartName } from '../../domain/ack/names.ts';
 import { stockObjectsOf } from '../../domain/ack/upgrade/stock-objects.ts';
 import type { ChartAddress } from '../../domain/helm/address.ts';

@@ -1,7 +1,7 @@
 // Which controllers an upgrade is about, and the chart that each is to go to.
 import { UMBRELLA, isNewerThanAtlas, releaseOf, releasesOf, umbrellaMembers } from '../../domain/ack/atlas/releases.ts';
-import { serviceOfChart } from '../../domain/ack/charts.ts';
-import type { Controller } from '../../domain/ack/controller.ts';
+import { serviceOfChart } from '../../domain/ack/crds/charts.ts';
+import type { Controller } from '../../domain/ack/controller/controller.ts';
 import { chartNameOf } from '../../domain/ack/names.ts';
 import { runsNewerThan } from '../../domain/ack/upgrade/upgrade.ts';
 import type { Chart } from '../../domain/helm/chart.ts';

@@ -1,5 +1,5 @@
 // Judges manifests that are about to be applied, by the cluster's CRDs or by those of the named charts.
-import type { CrdStatus } from '../../domain/ack/crd-status.ts';
+import type { CrdStatus } from '../../domain/ack/crds/crd-status.ts';
 import { intendedApiVersion } from '../../domain/ack/misspelt-group.ts';
 import { groupOfCrdName, isAckGroup } from '../../domain/ack/names.ts';
 import { isCrd, type Crd } from '../../domain/crd/crd.ts';

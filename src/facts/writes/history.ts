@@ -1,6 +1,6 @@
 // Reads Helm's history for the few objects whose missing fields cannot be explained without it.
-import { copyIn } from '../../domain/ack/crd-status.ts';
-import type { Revision } from '../../domain/ack/field-history.ts';
+import { copyIn } from '../../domain/ack/crds/crd-status.ts';
+import type { Revision } from '../../domain/ack/crds/field-history.ts';
 import type { Crd } from '../../domain/crd/crd.ts';
 import { qualifiedName } from '../../domain/kube/object.ts';
 import { groupBy, unique } from '../../lib/collections.ts';

@@ -1,6 +1,6 @@
 // Recovers what the user wrote for stored objects.
 import type { Resource } from '../../domain/ack/resource.ts';
-import { recordInForce, wasAppliedServerSide } from '../../domain/ack/write-record.ts';
+import { recordInForce, wasAppliedServerSide } from '../../domain/ack/crds/write-record.ts';
 import { isNamespaced } from '../../domain/crd/crd.ts';
 import { helmOwnerOf, releaseRef, type Release } from '../../domain/helm/release.ts';
 import { groupOf, qualifiedName } from '../../domain/kube/object.ts';

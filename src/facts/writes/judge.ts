@@ -1,5 +1,5 @@
 // What the API server makes of a written object, whether it is stored or still in a file.
-import { knowledgeOf } from '../../domain/ack/kind-knowledge.ts';
+import { knowledgeOf } from '../../domain/ack/atlas/kind-knowledge.ts';
 import { pruneAsWritten, violationsOnCreate } from '../../domain/crd/admission.ts';
 import type { KubeObject } from '../../domain/kube/object.ts';
 import type { FieldFacts, Intent, JudgedIntent } from '../../model/write-facts.ts';

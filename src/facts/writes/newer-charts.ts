@@ -1,7 +1,7 @@
 import { editionsMatching, isAsReleased } from '../../domain/ack/atlas/dating.ts';
 import { firstReleaseWithField } from '../../domain/ack/atlas/fields.ts';
 import { newestRelease } from '../../domain/ack/atlas/releases.ts';
-import type { CrdStatus } from '../../domain/ack/crd-status.ts';
+import type { CrdStatus } from '../../domain/ack/crds/crd-status.ts';
 import { serviceOfGroup } from '../../domain/ack/names.ts';
 import { keepsField, schemaOf } from '../../domain/crd/crd.ts';
 import type { Path } from '../../domain/crd/path.ts';

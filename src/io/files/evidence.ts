@@ -1,5 +1,5 @@
-import type { GivenEvidence } from '../../domain/ack/evidence.ts';
-import { parseLog } from '../../domain/ack/log.ts';
+import type { GivenEvidence } from '../../domain/ack/logs/evidence.ts';
+import { parseLog } from '../../domain/ack/logs/log.ts';
 import { UserError } from '../../lib/errors.ts';
 import { readPolicy } from './policy.ts';
 import { STDIN, displayName, readText } from './read.ts';

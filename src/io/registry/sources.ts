@@ -1,4 +1,4 @@
-import { ACK_REGISTRY } from '../../domain/ack/charts.ts';
+import { ACK_REGISTRY } from '../../domain/ack/crds/charts.ts';
 import { remember } from '../../lib/collections.ts';
 import type { Trace } from '../net/http.ts';
 import type { CheckedAddress } from './address.ts';

@@ -7,7 +7,7 @@ import { UserError } from '../../lib/errors.ts';
 import { toJson } from '../../lib/json.ts';
 import { toYaml } from '../../lib/yaml.ts';
 import type { Snippet } from '../../model/fix.ts';
-import type { Line } from '../../model/words.ts';
+import type { Line } from '../../model/message.ts';
 import { Echoes } from '../../domain/secrets/echoes.ts';
 import type { Secrets } from './known-secrets.ts';
 import { Walk } from './walk.ts';

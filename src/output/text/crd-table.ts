@@ -1,4 +1,4 @@
-import type { CrdStatus } from '../../domain/ack/crd-status.ts';
+import type { CrdStatus } from '../../domain/ack/crds/crd-status.ts';
 import { groupOfCrdName, isAckGroup } from '../../domain/ack/names.ts';
 import { groupBy, sortBy } from '../../lib/collections.ts';
 import { count } from '../../lib/phrases.ts';

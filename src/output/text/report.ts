@@ -5,7 +5,7 @@ import { listOf } from '../../lib/phrases.ts';
 import type { Step } from '../../model/fix.ts';
 import type { Gap } from '../../model/gap.ts';
 import type { Report } from '../../model/report.ts';
-import { sentence, spellOut } from '../../model/words.ts';
+import { sentence, formatSentence } from '../../model/message.ts';
 import type { CommandLines } from '../commands.ts';
 import { handOverLine, reasonOf, whatOf } from '../gaps.ts';
 import { capped, type Length } from '../lines.ts';
@@ -172,5 +172,5 @@ export function namesOf(subjects: readonly Subject[], text: string, length: Leng
     .map((subject) => `${subject.kind} ${qualifiedName(subject)}`);
   return objects.every((name) => text.includes(name))
     ? []
-    : [`For ${spellOut(sentence`${{ names: objects }}`, length)}.`];
+    : [`For ${formatSentence(sentence`${{ names: objects }}`, length)}.`];
 }

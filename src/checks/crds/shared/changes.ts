@@ -1,6 +1,6 @@
 import { affectsBehaviour, riskOf, type Change } from '../../../domain/crd/change.ts';
 import { count, listOf } from '../../../lib/phrases.ts';
-import { sentence, spellOut, type Line, type Phrase, type Sentence } from '../../../model/words.ts';
+import { sentence, formatSentence, type Line, type Phrase, type Sentence } from '../../../model/message.ts';
 
 function describe({ change, path, keyword, from, to, required, likelyRenamedTo }: Change): Sentence | string {
   const where = String(path) || '(the whole object)';
@@ -62,7 +62,8 @@ export function summarizeChanges(changes: readonly Change[]): string {
   const parts = [
     ofKind('added').length > 0 && `lacks ${paths('added')}`,
     ofKind('removed').length > 0 && `has ${paths('removed')}, which the chart's lacks`,
-    others.length > 0 && (only ? spellOut(sentence`${describe(only)}`, 'brief') : count(others.length, 'changed rule')),
+    others.length > 0 &&
+      (only ? formatSentence(sentence`${describe(only)}`, 'brief') : count(others.length, 'changed rule')),
   ].filter((part) => part !== false);
   return parts.join('; ') || 'differs only in what kubectl displays';
 }

@@ -1,10 +1,10 @@
-import { applyOrderOf, type CrdStatus } from '../../../domain/ack/crd-status.ts';
-import type { Installer } from '../../../domain/ack/installer.ts';
+import { applyOrderOf, type CrdStatus } from '../../../domain/ack/crds/crd-status.ts';
+import type { Installer } from '../../../domain/ack/controller/installer.ts';
 import { releaseRef, type ReleaseRef } from '../../../domain/helm/release.ts';
 import { compareVersions } from '../../../lib/versions.ts';
 import type { CrdFacts } from '../../../model/crd-facts.ts';
 import type { TargetChart } from '../../../model/fix.ts';
-import type { CrdRow, Line } from '../../../model/words.ts';
+import type { CrdRow, Line } from '../../../model/message.ts';
 import { targetOf } from '../../shared/apply-crd.ts';
 
 export interface ChartOfCrd extends TargetChart {

@@ -1,11 +1,11 @@
 // What the findings about a CRD that differs from its chart's have in common.
-import type { CrdStatus } from '../../../domain/ack/crd-status.ts';
+import type { CrdStatus } from '../../../domain/ack/crds/crd-status.ts';
 import type { Age } from '../../../domain/crd/age.ts';
 import { affectsBehaviour, type Change } from '../../../domain/crd/change.ts';
 import { compareVersions } from '../../../lib/versions.ts';
 import type { CrdFacts } from '../../../model/crd-facts.ts';
 import type { Severity } from '../../../model/finding.ts';
-import type { Line } from '../../../model/words.ts';
+import type { Line } from '../../../model/message.ts';
 import { changeLines } from './changes.ts';
 import { chartOfCrd, releaseLines, type ChartOfCrd } from './chart-of-crd.ts';
 import {

@@ -1,4 +1,4 @@
-import type { WordingContext } from '../../../model/code.ts';
+import type { MessageContext } from '../../../model/code.ts';
 import type { Fix } from '../../../model/fix.ts';
 import { applyFix, crdFromChart, nameTheChartFix } from '../../shared/apply-crd.ts';
 import type { ChartOfCrd } from './chart-of-crd.ts';
@@ -9,7 +9,7 @@ export function upgradeChartFix({ controller, chartVersion, applyOrder, umbrella
 }
 
 /** For a CRD that is missing, or stale and safe to apply. */
-export function safeUpgradeFixes(crd: string, details: ChartOfCrd, context: WordingContext): Fix[] {
+export function safeUpgradeFixes(crd: string, details: ChartOfCrd, context: MessageContext): Fix[] {
   if (details.untrusted) return [nameTheChartFix(details)];
   if (context.reviewing) return [];
   const [apply, chart] = [applyFix(crdFromChart(crd, details), context, details.applyOrder), upgradeChartFix(details)];

@@ -4,7 +4,7 @@ import type { Provenance, Unreleased } from '../../../domain/ack/atlas/provenanc
 import { chartNameOf } from '../../../domain/ack/names.ts';
 import type { Change } from '../../../domain/crd/change.ts';
 import { monthOf } from '../../../lib/phrases.ts';
-import type { Line } from '../../../model/words.ts';
+import type { Line } from '../../../model/message.ts';
 import { changeLines } from './changes.ts';
 
 /** An unbroken run of releases that ship the same CRD. Dates are YYYY-MM-DD. */

@@ -1,5 +1,5 @@
 // The way through an upgrade that would lose values: back up, stop, apply, and put the values back.
-import type { CrdStatus } from '../../../domain/ack/crd-status.ts';
+import type { CrdStatus } from '../../../domain/ack/crds/crd-status.ts';
 import { resourceTypeOf } from '../../../domain/crd/crd.ts';
 import { patchAdding, schemaFieldAt } from '../../../domain/crd/patch.ts';
 import type { AffectedValue } from '../../../domain/crd/upgrade.ts';
@@ -7,7 +7,7 @@ import { qualifiedName } from '../../../domain/kube/object.ts';
 import { groupBy } from '../../../lib/collections.ts';
 import { dig } from '../../../lib/values.ts';
 import { compareVersions } from '../../../lib/versions.ts';
-import type { WordingContext } from '../../../model/code.ts';
+import type { MessageContext } from '../../../model/code.ts';
 import type { Finding } from '../../../model/finding.ts';
 import { objectRef, type Action, type Fix } from '../../../model/fix.ts';
 import { crdFromChart } from '../../shared/apply-crd.ts';
@@ -62,7 +62,7 @@ export function olderControllers({ current, target, upgrade }: CrdStatus): CrdUp
 
 export function migrationPlan(
   { subject, details }: Finding<CrdUpgradeUnsafeDetails>,
-  { reviewing }: WordingContext,
+  { reviewing }: MessageContext,
 ): Fix[] {
   const { backupId, rewrites, objects, appliedBy, stopFirst = [] } = details;
   const crd = subject.name;

@@ -1,7 +1,7 @@
 // Where an object was written, in a finding's identity and in its words.
 import { subjectOf, type Subject } from '../../../domain/kube/subject.ts';
 import { unique } from '../../../lib/collections.ts';
-import type { WordingContext } from '../../../model/code.ts';
+import type { MessageContext } from '../../../model/code.ts';
 import type { FindingOptions } from '../../../model/finding.ts';
 import type { JudgedIntent, Origin } from '../../../model/write-facts.ts';
 
@@ -24,7 +24,7 @@ export function identityIn(origin: Origin, faults: readonly unknown[]): FindingO
 }
 
 /** Nothing in a repository, where every finding is shown under its file and line. */
-export function originLines(origin: Origin, { inRepository }: WordingContext): string[] {
+export function originLines(origin: Origin, { inRepository }: MessageContext): string[] {
   return inRepository ? [] : [originLine(origin)];
 }
 

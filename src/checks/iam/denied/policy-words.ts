@@ -5,7 +5,7 @@ import { unique } from '../../../lib/collections.ts';
 import { toJson } from '../../../lib/json.ts';
 import { listOf } from '../../../lib/phrases.ts';
 import type { Fix } from '../../../model/fix.ts';
-import type { Line } from '../../../model/words.ts';
+import type { Line } from '../../../model/message.ts';
 import type { PolicyReview } from './details.ts';
 
 const MOST_JUDGEMENTS = 4;

@@ -6,7 +6,7 @@ import { toJson } from '../../../lib/json.ts';
 import { listOf } from '../../../lib/phrases.ts';
 import type { Finding } from '../../../model/finding.ts';
 import type { Fix } from '../../../model/fix.ts';
-import type { Line, Words } from '../../../model/words.ts';
+import type { Line, Message } from '../../../model/message.ts';
 import type { IamDeniedDetails } from './details.ts';
 import { alreadyAllowedFixes, denyFixes, editFixes, reviewLines } from './policy-words.ts';
 
@@ -176,7 +176,7 @@ function fixesOf(details: IamDeniedDetails, who: string): Fix[] {
   return [{ stage: 'aws', text }, ...otherSide];
 }
 
-export function describeDenial({ subject, details }: Finding<IamDeniedDetails>): Words {
+export function describeDenial({ subject, details }: Finding<IamDeniedDetails>): Message {
   const kind = { IAMRole: 'role', IAMUser: 'user' }[subject.kind];
   const who = kind ? `${kind} ${subject.name}` : 'the calling role';
   return {

@@ -1,5 +1,5 @@
 // Finds the failed AWS calls in error texts, and groups those with the same caller and fault.
-import type { ClassifiedError, ReportedError } from '../../../domain/ack/reported-error.ts';
+import type { ClassifiedError, ReportedError } from '../../../domain/ack/errors/reported-error.ts';
 import { awsIdentityOf, type AwsIdentity } from '../../../domain/iam/arn.ts';
 import { credentialsFaultIn, roleMappingIn, type CredentialsFault } from '../../../domain/iam/credentials.ts';
 import { awsOwnWords, denialsIn, operationIn, type Denial } from '../../../domain/iam/denial.ts';

@@ -2,7 +2,7 @@ import { isKubernetesOwn, type RbacGrant } from '../../../domain/rbac/grant.ts';
 import { joined, type Rule } from '../../../domain/rbac/rules.ts';
 import { listOf } from '../../../lib/phrases.ts';
 import type { Fix } from '../../../model/fix.ts';
-import type { Line } from '../../../model/words.ts';
+import type { Line } from '../../../model/message.ts';
 import type { Quote } from '../../shared/quote.ts';
 import { describeRule, nameOfUser } from './grant.ts';
 

@@ -1,5 +1,5 @@
 // What AWS's common errors mean, in every service's spelling. The first row that fits wins.
-import { saysNotFound } from '../../../domain/ack/aws-error.ts';
+import { saysNotFound } from '../../../domain/ack/errors/aws-error.ts';
 import type { Meaning, Sighting } from './meaning.ts';
 
 const isDeletion = ({ deleting, operation, loose }: Sighting): boolean =>

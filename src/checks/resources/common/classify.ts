@@ -1,5 +1,5 @@
-import { awsErrorIn, beforeQuotedValue } from '../../../domain/ack/aws-error.ts';
-import type { ReportedError } from '../../../domain/ack/reported-error.ts';
+import { awsErrorIn, beforeQuotedValue } from '../../../domain/ack/errors/aws-error.ts';
+import type { ReportedError } from '../../../domain/ack/errors/reported-error.ts';
 import { AWS_MEANINGS } from './aws-meanings.ts';
 import { CONTROLLER_MEANINGS } from './controller-meanings.ts';
 import type { Meaning, Sighting } from './meaning.ts';

@@ -1,4 +1,4 @@
-import type { AwsError } from '../../../domain/ack/aws-error.ts';
+import type { AwsError } from '../../../domain/ack/errors/aws-error.ts';
 import type { Stage } from '../../../model/fix.ts';
 
 /** An error, and what is known of the object that it is about. */

@@ -1,7 +1,7 @@
 // What can still be said of an error that has no row in the table.
-import { awsErrorIn } from '../../../domain/ack/aws-error.ts';
-import { fieldMentionedIn } from '../../../domain/ack/gone.ts';
-import type { ReportedError } from '../../../domain/ack/reported-error.ts';
+import { awsErrorIn } from '../../../domain/ack/errors/aws-error.ts';
+import { fieldMentionedIn } from '../../../domain/ack/errors/gone.ts';
+import type { ReportedError } from '../../../domain/ack/errors/reported-error.ts';
 import type { Fix } from '../../../model/fix.ts';
 
 export interface AwsAnswer {

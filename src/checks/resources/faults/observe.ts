@@ -1,18 +1,18 @@
 // Pairs what was seen of each object, controller and given error with the faults that could explain it.
 import { faultsOf, hasFault, isShared, type KnownFault } from '../../../domain/ack/atlas/faults.ts';
 import { atlasServices, isNewerThanAtlas, releaseOf } from '../../../domain/ack/atlas/releases.ts';
-import { isSynced, isTerminal } from '../../../domain/ack/conditions.ts';
-import type { Controller } from '../../../domain/ack/controller.ts';
-import { creationsIn } from '../../../domain/ack/creations.ts';
-import { narrowed } from '../../../domain/ack/differing-leaves.ts';
-import { matchFaults, type FaultMatch, type Observation } from '../../../domain/ack/fault-matching.ts';
-import type { RepeatedDelta } from '../../../domain/ack/log-evidence.ts';
-import type { Difference } from '../../../domain/ack/log.ts';
+import { isSynced, isTerminal } from '../../../domain/ack/lifecycle/conditions.ts';
+import type { Controller } from '../../../domain/ack/controller/controller.ts';
+import { creationsIn } from '../../../domain/ack/logs/creations.ts';
+import { narrowed } from '../../../domain/ack/loops/differing-leaves.ts';
+import { matchFaults, type FaultMatch, type Observation } from '../../../domain/ack/faults/fault-matching.ts';
+import type { RepeatedDelta } from '../../../domain/ack/logs/log-evidence.ts';
+import type { Difference } from '../../../domain/ack/logs/log.ts';
 import { serviceOfGroup } from '../../../domain/ack/names.ts';
-import type { ClassifiedError } from '../../../domain/ack/reported-error.ts';
+import type { ClassifiedError } from '../../../domain/ack/errors/reported-error.ts';
 import type { ManagedResource } from '../../../domain/ack/resource.ts';
-import { WITHOUT_EVIDENCE_MS, lastChangeOf, waitOf } from '../../../domain/ack/waits.ts';
-import { writerConflictsOf } from '../../../domain/ack/writer-conflicts.ts';
+import { WITHOUT_EVIDENCE_MS, lastChangeOf, waitOf } from '../../../domain/ack/lifecycle/waits.ts';
+import { writerConflictsOf } from '../../../domain/ack/loops/writer-conflicts.ts';
 import { Path } from '../../../domain/crd/path.ts';
 import type { KubeObject } from '../../../domain/kube/object.ts';
 import { subjectKey, subjectOf, type Subject } from '../../../domain/kube/subject.ts';

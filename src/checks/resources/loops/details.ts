@@ -1,5 +1,5 @@
-import type { Controller } from '../../../domain/ack/controller.ts';
-import type { LoopPattern } from '../../../domain/ack/loop-patterns.ts';
+import type { Controller } from '../../../domain/ack/controller/controller.ts';
+import type { LoopPattern } from '../../../domain/ack/loops/loop-patterns.ts';
 import type { ManagedResource } from '../../../domain/ack/resource.ts';
 import type { Patch } from '../../../domain/crd/patch.ts';
 import type { Path } from '../../../domain/crd/path.ts';

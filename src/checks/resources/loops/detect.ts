@@ -1,7 +1,7 @@
 // Finds loops in specs, in quota errors and in logs.
-import { isMarkedReadOnly } from '../../../domain/ack/read-only.ts';
-import { supportOf } from '../../../domain/ack/runtime.ts';
-import { TABLE_KEY, loopingKeyOf } from '../../../domain/ack/table-key.ts';
+import { isMarkedReadOnly } from '../../../domain/ack/lifecycle/read-only.ts';
+import { supportOf } from '../../../domain/ack/controller/runtime.ts';
+import { TABLE_KEY, loopingKeyOf } from '../../../domain/ack/loops/table-key.ts';
 import { subjectKey, subjectOf } from '../../../domain/kube/subject.ts';
 import type { Facts } from '../../../model/facts.ts';
 import { ofKind, quote } from '../../shared/quote.ts';

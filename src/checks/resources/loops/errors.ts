@@ -1,6 +1,6 @@
 // Whether an object's error comes from a difference that the controller keeps trying to remove.
-import { isSameValue, patternOf, type Leaf } from '../../../domain/ack/loop-patterns.ts';
-import type { ClassifiedError } from '../../../domain/ack/reported-error.ts';
+import { isSameValue, patternOf, type Leaf } from '../../../domain/ack/loops/loop-patterns.ts';
+import type { ClassifiedError } from '../../../domain/ack/errors/reported-error.ts';
 import { Path } from '../../../domain/crd/path.ts';
 import { unwrap } from '../../../lib/unwrap.ts';
 import { isFields } from '../../../lib/values.ts';

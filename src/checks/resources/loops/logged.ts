@@ -1,10 +1,10 @@
 // Finds the loops that the logs show, and joins each to the error that it causes.
-import { isTerminal } from '../../../domain/ack/conditions.ts';
-import { pathOfGoNames } from '../../../domain/ack/go-names.ts';
-import type { RepeatedDelta } from '../../../domain/ack/log-evidence.ts';
-import type { Difference } from '../../../domain/ack/log.ts';
-import { holdsSecret, isSameValue, leavesOf, type Leaf } from '../../../domain/ack/loop-patterns.ts';
-import type { ClassifiedError } from '../../../domain/ack/reported-error.ts';
+import { isTerminal } from '../../../domain/ack/lifecycle/conditions.ts';
+import { pathOfGoNames } from '../../../domain/ack/errors/go-names.ts';
+import type { RepeatedDelta } from '../../../domain/ack/logs/log-evidence.ts';
+import type { Difference } from '../../../domain/ack/logs/log.ts';
+import { holdsSecret, isSameValue, leavesOf, type Leaf } from '../../../domain/ack/loops/loop-patterns.ts';
+import type { ClassifiedError } from '../../../domain/ack/errors/reported-error.ts';
 import type { ManagedResource } from '../../../domain/ack/resource.ts';
 import { schemaOf } from '../../../domain/crd/crd.ts';
 import { versionOf } from '../../../domain/kube/object.ts';

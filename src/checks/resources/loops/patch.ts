@@ -1,6 +1,6 @@
-import { isInTransition } from '../../../domain/ack/aws-state.ts';
-import { isSynced } from '../../../domain/ack/conditions.ts';
-import type { Leaf, LoopPattern } from '../../../domain/ack/loop-patterns.ts';
+import { isInTransition } from '../../../domain/ack/lifecycle/aws-state.ts';
+import { isSynced } from '../../../domain/ack/lifecycle/conditions.ts';
+import type { Leaf, LoopPattern } from '../../../domain/ack/loops/loop-patterns.ts';
 import type { ManagedResource } from '../../../domain/ack/resource.ts';
 import { isImmutable, schemaAt, schemaOf } from '../../../domain/crd/crd.ts';
 import { guardsAlong, patchAdding, type Patch } from '../../../domain/crd/patch.ts';

@@ -1,8 +1,8 @@
 // Tells a loop from an ordinary update, whose delta also repeats in the log until AWS has finished it.
-import { isInTransition } from '../../../domain/ack/aws-state.ts';
-import { isSynced } from '../../../domain/ack/conditions.ts';
-import type { RepeatedDelta } from '../../../domain/ack/log-evidence.ts';
-import { isAdopting } from '../../../domain/ack/marks.ts';
+import { isInTransition } from '../../../domain/ack/lifecycle/aws-state.ts';
+import { isSynced } from '../../../domain/ack/lifecycle/conditions.ts';
+import type { RepeatedDelta } from '../../../domain/ack/logs/log-evidence.ts';
+import { isAdopting } from '../../../domain/ack/lifecycle/marks.ts';
 import type { Path } from '../../../domain/crd/path.ts';
 import type { KubeObject } from '../../../domain/kube/object.ts';
 import { dig } from '../../../lib/values.ts';

@@ -1,11 +1,11 @@
 // The advice for a DynamoDB Table's key, which depends on the versions of its chart and its CRD.
 import type { Resource } from '../../../domain/ack/resource.ts';
-import { TABLE_KEY } from '../../../domain/ack/table-key.ts';
+import { TABLE_KEY } from '../../../domain/ack/loops/table-key.ts';
 import { mayApply } from '../../../domain/crd/apply.ts';
 import { schemaAt, schemaOf, type Crd } from '../../../domain/crd/crd.ts';
 import { isStandIn } from '../../../domain/crd/stand-in.ts';
 import { versionOf } from '../../../domain/kube/object.ts';
-import type { WordingContext } from '../../../model/code.ts';
+import type { MessageContext } from '../../../model/code.ts';
 import type { Facts } from '../../../model/facts.ts';
 import type { Fix } from '../../../model/fix.ts';
 import { prerequisiteFix, prerequisiteOf } from '../../shared/apply-crd.ts';
@@ -28,7 +28,7 @@ export function keyReferenceAdvice(
 
 export function tableKeyFixes(
   { path, keyReference, prerequisite, message }: UpdateLoopDetails,
-  context: WordingContext,
+  context: MessageContext,
 ): Fix[] {
   const { reference, referenceSince } = TABLE_KEY;
   const usable =

@@ -1,10 +1,10 @@
 // Shows the spec's value beside AWS's. Of long texts, it shows the part in which they differ.
-import { narrowed } from '../../../domain/ack/differing-leaves.ts';
-import { SECRET_WORDS, patternOf } from '../../../domain/ack/loop-patterns.ts';
-import { documentIn } from '../../../domain/ack/spellings.ts';
+import { narrowed } from '../../../domain/ack/loops/differing-leaves.ts';
+import { SECRET_WORDS, patternOf } from '../../../domain/ack/loops/loop-patterns.ts';
+import { documentIn } from '../../../domain/ack/loops/spellings.ts';
 import { Path } from '../../../domain/crd/path.ts';
 import { isFields, sameValue } from '../../../lib/values.ts';
-import { sentence, type Line } from '../../../model/words.ts';
+import { sentence, type Line } from '../../../model/message.ts';
 import type { UpdateLoopDetails } from './details.ts';
 
 const LONG = 70;

@@ -1,6 +1,6 @@
 // What each kind of loop is called, and what ends it.
-import { isSameValue, type LoopPattern } from '../../../domain/ack/loop-patterns.ts';
-import type { WordingContext } from '../../../model/code.ts';
+import { isSameValue, type LoopPattern } from '../../../domain/ack/loops/loop-patterns.ts';
+import type { MessageContext } from '../../../model/code.ts';
 import type { Finding } from '../../../model/finding.ts';
 import { objectRef, type Fix } from '../../../model/fix.ts';
 import type { UpdateLoopDetails } from './details.ts';
@@ -95,7 +95,7 @@ export function loopSummary({ path, pattern, effect, keyReference, message }: Up
   return `${start}, so the controller updates it for ever, and ${quota} the day's encryption changes.`;
 }
 
-export function loopFixes({ subject, details, causedBy }: Finding<UpdateLoopDetails>, context: WordingContext): Fix[] {
+export function loopFixes({ subject, details, causedBy }: Finding<UpdateLoopDetails>, context: MessageContext): Fix[] {
   if (details.keyReference) return tableKeyFixes(details, context);
   const { pattern, patch, resource, secret, effect, alsoAt, firstGeneration } = details;
   const path = alsoAt ? `each ${String(details.path).replace(/\[\d+\]/g, '[]')} that differs` : String(details.path);

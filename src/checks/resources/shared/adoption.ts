@@ -1,6 +1,6 @@
 // What the findings that advise an adoption have in common.
-import { missingKeys, type Adoption } from '../../../domain/ack/adoption.ts';
-import type { Rival, RivalSearch } from '../../../domain/ack/rivals.ts';
+import { missingKeys, type Adoption } from '../../../domain/ack/identity/adoption.ts';
+import type { Rival, RivalSearch } from '../../../domain/ack/identity/rivals.ts';
 import { qualifiedName } from '../../../domain/kube/object.ts';
 import type { Subject } from '../../../domain/kube/subject.ts';
 import { listOf } from '../../../lib/phrases.ts';

@@ -1,7 +1,7 @@
-import { ackFinalizerOf } from '../../../domain/ack/conditions.ts';
+import { ackFinalizerOf } from '../../../domain/ack/lifecycle/conditions.ts';
 import { SHARED_GROUP } from '../../../domain/ack/names.ts';
-import { lastReconciled } from '../../../domain/ack/reconciliation.ts';
-import type { ClassifiedError } from '../../../domain/ack/reported-error.ts';
+import { lastReconciled } from '../../../domain/ack/controller/reconciliation.ts';
+import type { ClassifiedError } from '../../../domain/ack/errors/reported-error.ts';
 import type { ManagedResource } from '../../../domain/ack/resource.ts';
 import { once } from '../../../lib/collections.ts';
 import { textAt } from '../../../lib/values.ts';

@@ -1,5 +1,5 @@
-import { isTerminal } from '../../../domain/ack/conditions.ts';
-import type { Controller } from '../../../domain/ack/controller.ts';
+import { isTerminal } from '../../../domain/ack/lifecycle/conditions.ts';
+import type { Controller } from '../../../domain/ack/controller/controller.ts';
 import type { KubeObject } from '../../../domain/kube/object.ts';
 import type { ObjectName } from '../../../domain/kube/subject.ts';
 import { objectRef, type Fix } from '../../../model/fix.ts';

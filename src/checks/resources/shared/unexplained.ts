@@ -1,5 +1,5 @@
-import type { ClassifiedError } from '../../../domain/ack/reported-error.ts';
-import { loopingKeyOf } from '../../../domain/ack/table-key.ts';
+import type { ClassifiedError } from '../../../domain/ack/errors/reported-error.ts';
+import { loopingKeyOf } from '../../../domain/ack/loops/table-key.ts';
 
 /** Whether no other check has anything to say about this error. */
 export function isUnexplained({ kind, resource }: ClassifiedError): boolean {

@@ -1,4 +1,4 @@
-import type { Wait } from '../../../domain/ack/waits.ts';
+import type { Wait } from '../../../domain/ack/lifecycle/waits.ts';
 import type { Path } from '../../../domain/crd/path.ts';
 
 export interface WaitDetails {

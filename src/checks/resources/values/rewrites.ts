@@ -1,7 +1,7 @@
 // Which of the fields that an error concerns were written by the controller, and whether they can safely be removed.
-import { knowledgeOf } from '../../../domain/ack/kind-knowledge.ts';
-import { isReferenceField, twinOf } from '../../../domain/ack/reference-fields.ts';
-import type { ClassifiedError } from '../../../domain/ack/reported-error.ts';
+import { knowledgeOf } from '../../../domain/ack/atlas/kind-knowledge.ts';
+import { isReferenceField, twinOf } from '../../../domain/ack/references/reference-fields.ts';
+import type { ClassifiedError } from '../../../domain/ack/errors/reported-error.ts';
 import type { ManagedResource } from '../../../domain/ack/resource.ts';
 import {
   isAdopted,
@@ -12,7 +12,7 @@ import {
 import { specSchemaOf, valuesOfSpec } from '../../../domain/ack/values/fields.ts';
 import { traceError } from '../../../domain/ack/values/trace-error.ts';
 import { fieldsIn, traced, type AwsRule, type TracedField } from '../../../domain/ack/values/trace.ts';
-import { isControllerWrite, wasAppliedServerSide } from '../../../domain/ack/write-record.ts';
+import { isControllerWrite, wasAppliedServerSide } from '../../../domain/ack/crds/write-record.ts';
 import { isImmutable, schemaAt } from '../../../domain/crd/crd.ts';
 import { Path } from '../../../domain/crd/path.ts';
 import { ownsWithin, specWritesOf } from '../../../domain/kube/managed-fields.ts';

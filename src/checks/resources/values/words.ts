@@ -1,7 +1,7 @@
 // What aws-rule-broken says of each rule.
 import { fieldsIn, type Trace, type TracedField } from '../../../domain/ack/values/trace.ts';
 import { listOf } from '../../../lib/phrases.ts';
-import { sentence, type Sentence } from '../../../model/words.ts';
+import { sentence, type Sentence } from '../../../model/message.ts';
 
 /** A summary would cut or escape any other value, and a secret that has been cut can no longer be masked. */
 export function fitsSummary(value: unknown): boolean {

@@ -3,7 +3,7 @@ import { crdsAt } from '../../../domain/ack/atlas/crds.ts';
 import { faultsOf, type KnownFault } from '../../../domain/ack/atlas/faults.ts';
 import { valuesAt } from '../../../domain/ack/atlas/field-path.ts';
 import { kindFacts } from '../../../domain/ack/atlas/kinds.ts';
-import { isReferenceField } from '../../../domain/ack/reference-fields.ts';
+import { isReferenceField } from '../../../domain/ack/references/reference-fields.ts';
 import { crdStepsOf } from '../../../domain/ack/upgrade/crd-steps.ts';
 import { newCallsOf } from '../../../domain/ack/upgrade/new-calls.ts';
 import type { Span, Upgrade } from '../../../domain/ack/upgrade/upgrade.ts';

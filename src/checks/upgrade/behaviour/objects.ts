@@ -1,12 +1,12 @@
 // The objects that a new version treats differently, although nothing will be wrong with them.
-import { ackFinalizerOf } from '../../../domain/ack/conditions.ts';
+import { ackFinalizerOf } from '../../../domain/ack/lifecycle/conditions.ts';
 import { ackAnnotation } from '../../../domain/ack/names.ts';
-import { deletionEffect, retention, type Namespaces } from '../../../domain/ack/protection.ts';
-import { isMarkedReadOnly } from '../../../domain/ack/read-only.ts';
-import { referencesIn } from '../../../domain/ack/reference-targets.ts';
-import type { RuntimeFeature } from '../../../domain/ack/runtime-behaviours.ts';
-import { supportOf } from '../../../domain/ack/runtime.ts';
-import { secretReferencesIn } from '../../../domain/ack/secret-references.ts';
+import { deletionEffect, retention, type Namespaces } from '../../../domain/ack/lifecycle/protection.ts';
+import { isMarkedReadOnly } from '../../../domain/ack/lifecycle/read-only.ts';
+import { referencesIn } from '../../../domain/ack/references/reference-targets.ts';
+import type { RuntimeFeature } from '../../../domain/ack/controller/runtime-behaviours.ts';
+import { supportOf } from '../../../domain/ack/controller/runtime.ts';
+import { secretReferencesIn } from '../../../domain/ack/references/secret-references.ts';
 import type { ObjectInUpgrade, Span, Upgrade } from '../../../domain/ack/upgrade/upgrade.ts';
 import { annotationOf, type KubeObject } from '../../../domain/kube/object.ts';
 import { subjectOf } from '../../../domain/kube/subject.ts';

@@ -1,7 +1,7 @@
 // The values and flags that mean something else to the new chart. Keys are named, and values never.
 import { releaseOf } from '../../../domain/ack/atlas/releases.ts';
 import { gatesOfRelease } from '../../../domain/ack/atlas/settings.ts';
-import { isScaledToZero } from '../../../domain/ack/controller-state.ts';
+import { isScaledToZero } from '../../../domain/ack/controller/controller-state.ts';
 import { serviceOfGroup } from '../../../domain/ack/names.ts';
 import { routeOf } from '../../../domain/ack/upgrade/route.ts';
 import type { Upgrade } from '../../../domain/ack/upgrade/upgrade.ts';

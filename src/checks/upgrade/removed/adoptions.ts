@@ -1,7 +1,7 @@
 // The way out for each AdoptedResource, before the version that no longer knows the kind.
 import { kindFacts } from '../../../domain/ack/atlas/kinds.ts';
 import { ackAnnotation } from '../../../domain/ack/names.ts';
-import { finderAmong, Peers, type Rival } from '../../../domain/ack/rivals.ts';
+import { finderAmong, Peers, type Rival } from '../../../domain/ack/identity/rivals.ts';
 import type { Upgrade } from '../../../domain/ack/upgrade/upgrade.ts';
 import { helmOwnerOf } from '../../../domain/helm/release.ts';
 import { qualifiedName, type KubeObject } from '../../../domain/kube/object.ts';

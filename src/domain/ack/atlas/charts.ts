@@ -1,6 +1,6 @@
 // Charts as the atlas remembers them. One can be judged against, and has nothing that may be applied.
 import { Chart } from '../../helm/chart.ts';
-import { ACK_REGISTRY } from '../charts.ts';
+import { ACK_REGISTRY } from '../crds/charts.ts';
 import { serviceOfChartName } from '../names.ts';
 import { crdsAt } from './crds.ts';
 import { UMBRELLA, releaseOf, releasesOf, umbrellaMembers, type AtlasRelease } from './releases.ts';

@@ -2,7 +2,7 @@
 import { groupBy } from '../../../lib/collections.ts';
 import { isHeldBack, mayApply } from '../../crd/apply.ts';
 import { affectsBehaviour } from '../../crd/change.ts';
-import { applyOrderOf, applyQuestionOf, type CrdStatus } from '../crd-status.ts';
+import { applyOrderOf, applyQuestionOf, type CrdStatus } from '../crds/crd-status.ts';
 import { applierOf } from './route.ts';
 import type { Upgrade } from './upgrade.ts';
 

@@ -13,7 +13,7 @@ import {
 import { LAST_APPLIED, specWritesOf, writesOf, type Write } from '../../kube/managed-fields.ts';
 import { labelOf, type KubeObject } from '../../kube/object.ts';
 import { enforcingOwnerOf } from '../../kube/owner.ts';
-import { asWorkload } from '../workloads.ts';
+import { asWorkload } from '../controller/workloads.ts';
 
 export interface Difference {
   /** Its kind and name. */

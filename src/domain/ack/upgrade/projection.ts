@@ -2,7 +2,7 @@
 import { sameValue, textsAt } from '../../../lib/values.ts';
 import type { ValueKeys } from '../../helm/values.ts';
 import { chartSettingsOf } from '../atlas/settings.ts';
-import type { Settings } from '../settings.ts';
+import type { Settings } from '../controller/settings.ts';
 import type { Span } from './upgrade.ts';
 
 const KINDS = 'reconcile.resources';

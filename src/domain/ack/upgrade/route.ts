@@ -5,7 +5,7 @@ import { enforcingOwnerOf } from '../../kube/owner.ts';
 import type { Crd } from '../../crd/crd.ts';
 import { compareCrds } from '../../crd/compare.ts';
 import { isGain } from '../../crd/change.ts';
-import type { CrdStatus } from '../crd-status.ts';
+import type { CrdStatus } from '../crds/crd-status.ts';
 import type { Upgrade } from './upgrade.ts';
 
 /** `own-chart`: Helm installed it, as a part of a chart that is not the one to go to. */

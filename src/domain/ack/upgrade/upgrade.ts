@@ -7,11 +7,11 @@ import type { PolicyFile } from '../../iam/policy.ts';
 import { qualifiedName } from '../../kube/object.ts';
 import type { Need } from '../../rbac/grant.ts';
 import { releaseOf, releasesOf } from '../atlas/releases.ts';
-import type { ControllerState } from '../controller-state.ts';
-import type { Controller } from '../controller.ts';
-import type { CrdStatus } from '../crd-status.ts';
+import type { ControllerState } from '../controller/controller-state.ts';
+import type { Controller } from '../controller/controller.ts';
+import type { CrdStatus } from '../crds/crd-status.ts';
 import type { ManagedResource, Resource } from '../resource.ts';
-import { versionOfImage } from '../workloads.ts';
+import { versionOfImage } from '../controller/workloads.ts';
 import type { Drift } from './drift.ts';
 
 /** `unfinished`: the Deployment has the version, but not every pod runs it. `newer`: a later version runs. */

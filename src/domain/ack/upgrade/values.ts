@@ -2,7 +2,7 @@
 import { unique } from '../../../lib/collections.ts';
 import { keysUnder, type ValueKeys } from '../../helm/values.ts';
 import { chartSettingsOf } from '../atlas/settings.ts';
-import type { Controller } from '../controller.ts';
+import type { Controller } from '../controller/controller.ts';
 import type { Span } from './upgrade.ts';
 
 export const IMAGE_TAG = 'image.tag';

@@ -4,7 +4,7 @@ import { ITEMS, Path } from '../../crd/path.ts';
 import { specWritesOf, type Write } from '../../kube/managed-fields.ts';
 import { annotationOf, type KubeObject } from '../../kube/object.ts';
 import { valuesAt } from '../atlas/field-path.ts';
-import { isControllerWrite } from '../write-record.ts';
+import { isControllerWrite } from '../crds/write-record.ts';
 
 /**
  * `managed-fields`: the API server recorded the controller as its only writer. `record`: it differs from what was last

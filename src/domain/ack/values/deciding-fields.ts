@@ -1,7 +1,7 @@
 // Some fields decide which others AWS demands. AWS then names the one that it misses, and supplying it is the wrong fix.
 import { dig, textAt } from '../../../lib/values.ts';
 import { Path } from '../../crd/path.ts';
-import { existsInAws } from '../aws-identity.ts';
+import { existsInAws } from '../identity/aws-identity.ts';
 import { serviceOfGroup } from '../names.ts';
 import type { Resource } from '../resource.ts';
 import { traced, type Trace } from './trace.ts';

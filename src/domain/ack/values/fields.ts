@@ -6,7 +6,7 @@ import { ITEMS, Path } from '../../crd/path.ts';
 import type { FieldValue } from '../../crd/prune.ts';
 import { awsParameters, type Parameter } from '../atlas/parameters.ts';
 import { serviceOfGroup } from '../names.ts';
-import { isReferenceField } from '../reference-fields.ts';
+import { isReferenceField } from '../references/reference-fields.ts';
 import type { Resource } from '../resource.ts';
 
 export interface Field {

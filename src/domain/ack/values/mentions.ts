@@ -2,7 +2,7 @@
 import { groupBy } from '../../../lib/collections.ts';
 import { dig } from '../../../lib/values.ts';
 import { Path } from '../../crd/path.ts';
-import { awsNamesOf } from '../aws-identity.ts';
+import { awsNamesOf } from '../identity/aws-identity.ts';
 import type { Resource } from '../resource.ts';
 import { fieldsOf, isEveryday, keyOfWords, nameKey, valuesOfSpec, wordsOf, type Field } from './fields.ts';
 import { isGiven, placesOf } from './named-parameters.ts';

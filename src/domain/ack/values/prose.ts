@@ -1,7 +1,7 @@
 // What an error in prose holds against the fields that it mentions.
 import { uniqueBy } from '../../../lib/collections.ts';
 import { isFields } from '../../../lib/values.ts';
-import { existsInAws } from '../aws-identity.ts';
+import { existsInAws } from '../identity/aws-identity.ts';
 import type { Resource } from '../resource.ts';
 import { hintedAt, isOwnName, mentionsIn, type Mention } from './mentions.ts';
 import { isAboutAnotherResource, type Rejection } from './rejection.ts';

@@ -2,8 +2,8 @@
 import { remember } from '../../../lib/collections.ts';
 import { dig } from '../../../lib/values.ts';
 import { brokenAwsRules } from '../atlas/aws-rules.ts';
-import { existsInAws } from '../aws-identity.ts';
-import type { ClassifiedError } from '../reported-error.ts';
+import { existsInAws } from '../identity/aws-identity.ts';
+import type { ClassifiedError } from '../errors/reported-error.ts';
 import type { Resource } from '../resource.ts';
 import { traceDecidingField } from './deciding-fields.ts';
 import { fieldsOf, parametersOf, valuesOfSpec } from './fields.ts';

@@ -1,0 +1,37 @@
+import { remember, unique } from '../../../lib/collections.ts';
+import type { Crd } from '../../crd/crd.ts';
+import { kindFacts, type KindFacts } from './kinds.ts';
+import { newestRelease, releaseOf } from './releases.ts';
+import type { Controller } from '../controller/controller.ts';
+import { serviceOfGroup } from '../names.ts';
+
+/** What the atlas says of a kind, and how far that holds for the controller at hand. */
+export interface KindKnowledge extends KindFacts {
+  service: string;
+  /** The release that the facts are from. */
+  version: string;
+  /** That release is the one that runs. Otherwise it is the newest that the atlas has, and its facts are a guess. */
+  exact: boolean;
+}
+
+const known = new Map<string, KindKnowledge | undefined>();
+
+/** `controllers` may include those of other services. Several of the kind's own are exact only if they run one version. */
+export function knowledgeOf({ spec }: Crd, controllers: readonly Controller[]): KindKnowledge | undefined {
+  const service = serviceOfGroup(spec.group);
+  if (!service) return undefined;
+  const own = controllers.filter((controller) => controller.service === service && !controller.crdsOnly);
+  const versions = own.map(({ runningVersion }) => runningVersion);
+  // Every object of the kind asks the same.
+  return remember(known, `${service} ${spec.names.kind} ${versions.join()}`, () =>
+    lookUp(service, spec.names.kind, versions),
+  );
+}
+
+function lookUp(service: string, kind: string, versions: (string | undefined)[]): KindKnowledge | undefined {
+  const [running, ...others] = unique(versions.map((version) => releaseOf(service, version)));
+  const exact = running !== undefined && others.length === 0;
+  const version = (exact ? running : newestRelease(service))?.version;
+  const facts = kindFacts(service, version, kind);
+  return facts && version ? { ...facts, service, version, exact } : undefined;
+}

@@ -1,0 +1,141 @@
+import { dig, isFields, listAt, textAt } from '../../../lib/values.ts';
+import type { KubeObject } from '../../kube/object.ts';
+import { containerStatus, falseSince, isContainerReady, unreadySince, type Pod } from '../../kube/pod.ts';
+import type { Controller } from './controller.ts';
+import type { PodLog } from '../logs/log.ts';
+import type { Settings } from './settings.ts';
+
+export interface Outage {
+  state: 'scaled-to-zero' | 'crashing' | 'not-starting' | 'not-ready' | 'deployment-missing';
+  /** Kubernetes' word for it, such as CrashLoopBackOff. */
+  reason?: string;
+  message?: string;
+  pod?: string;
+  /** For a pod that shows no failure: since when the controller has not been ready. */
+  since?: string;
+  /** Its last run ended on a signal or cleanly, and not on an error of its own, as after a failed liveness probe. */
+  stoppedByKubelet?: true;
+}
+
+/** Pods from before the Deployment's last change still serve, so its image and flags may not be the ones in force. */
+export interface Rollout {
+  /** Kubernetes has given up waiting for the new pods. */
+  stuck: boolean;
+  /** What is wrong with a new pod, if it shows. */
+  failure?: Outage;
+}
+
+export interface ControllerState {
+  controller: Controller;
+  /** Absent when its Deployment was not seen, or is not what runs. */
+  settings?: Settings;
+  outage?: Outage;
+  rollout?: Rollout;
+  /** The images of its pods, where those are not the one that the Deployment asks for. */
+  otherImages?: string[];
+  logs: PodLog[];
+}
+
+/** A clean shutdown, SIGKILL and SIGTERM. */
+const STOPPED_EXIT_CODES = [0, 137, 143];
+const STARTING = ['ContainerCreating', 'PodInitializing'];
+/** As long as Kubernetes gives a rollout by default. */
+const TIME_TO_START_MS = 10 * 60_000;
+
+export function isScaledToZero(deployment: KubeObject): boolean {
+  return dig(deployment.spec, 'replicas') === 0;
+}
+
+/**
+ * Why the controller is down, if anything shows that it is. A Deployment with no status and no pods shows nothing.
+ * Without `now`, a pod that is merely slow to start is not judged.
+ */
+export function outageOf(
+  deployment: KubeObject,
+  pods: Pod[],
+  container: string | undefined,
+  now?: number,
+): Outage | undefined {
+  if (isScaledToZero(deployment)) return { state: 'scaled-to-zero' };
+  if (pods.some((pod) => isContainerReady(pod, container))) return undefined;
+  const failing = pods.map((pod) => failureOf(pod, container)).find((outage) => outage !== undefined);
+  if (failing) return failing;
+  const status = isFields(deployment.status) ? deployment.status : {};
+  if (Number(status.availableReplicas ?? status.readyReplicas) > 0) return undefined;
+  const stalled = listAt(status, 'conditions').find(
+    (condition) =>
+      textAt(condition, 'type') === 'ReplicaFailure' || textAt(condition, 'reason') === 'ProgressDeadlineExceeded',
+  );
+  if (stalled || (pods.length === 0 && Object.keys(status).length > 0))
+    return { state: 'not-starting', reason: textAt(stalled, 'reason'), message: textAt(stalled, 'message') };
+  const unavailableSince = falseSince(status, 'Available');
+  return now === undefined
+    ? undefined
+    : pods.flatMap((pod) => overdueStartOf(pod, container, unavailableSince, now) ?? [])[0];
+}
+
+/** For a controller that is not down. */
+export function rolloutOf({ status }: KubeObject, pods: Pod[], container: string | undefined): Rollout | undefined {
+  if (!(Number(dig(status, 'replicas')) > Number(dig(status, 'updatedReplicas') ?? NaN))) return undefined;
+  return {
+    stuck: listAt(status, 'conditions').some((condition) => textAt(condition, 'reason') === 'ProgressDeadlineExceeded'),
+    failure: pods
+      .filter((pod) => !isContainerReady(pod, container))
+      .flatMap((pod) => failureOf(pod, container) ?? [])[0],
+  };
+}
+
+/** The Deployment's time counts too, as pods that keep being replaced are never old. */
+function overdueStartOf(
+  pod: Pod,
+  container: string | undefined,
+  unavailableSince: number | undefined,
+  now: number,
+): Outage | undefined {
+  const since = Math.min(unreadySince(pod) ?? now, unavailableSince ?? now);
+  if (now - since < TIME_TO_START_MS) return undefined;
+  const state = dig(containerStatus(pod, container), 'state');
+  return {
+    state: dig(state, 'running') ? 'not-ready' : 'not-starting',
+    reason: textAt(state, 'waiting', 'reason'),
+    pod: pod.name,
+    since: new Date(since).toISOString(),
+  };
+}
+
+function failureOf(pod: Pod, container: string | undefined): Outage | undefined {
+  const status = containerStatus(pod, container);
+  const waiting = textAt(status, 'state', 'waiting', 'reason');
+  if (
+    waiting === 'CrashLoopBackOff' ||
+    (!waiting && !dig(status, 'ready') && Number(dig(status, 'restartCount')) > 0)
+  ) {
+    const ending = dig(status, 'lastState', 'terminated');
+    if (textAt(ending, 'reason') === 'OOMKilled') return { state: 'crashing', reason: 'OOMKilled', pod: pod.name };
+    const message = textAt(ending, 'message');
+    const stoppedByKubelet = STOPPED_EXIT_CODES.includes(Number(dig(ending, 'exitCode')));
+    return {
+      state: 'crashing',
+      reason: waiting,
+      pod: pod.name,
+      ...(message && { message }),
+      ...(stoppedByKubelet && { stoppedByKubelet }),
+    };
+  }
+  const unscheduled = listAt(pod.status, 'conditions').find(
+    (condition) => textAt(condition, 'reason') === 'Unschedulable',
+  );
+  const cause = waiting && !STARTING.includes(waiting) ? dig(status, 'state', 'waiting') : unscheduled;
+  return cause
+    ? { state: 'not-starting', reason: textAt(cause, 'reason'), message: textAt(cause, 'message'), pod: pod.name }
+    : undefined;
+}
+
+export function crashing(states: readonly ControllerState[]): Controller[] {
+  return states.filter(({ outage }) => outage?.state === 'crashing').map(({ controller }) => controller);
+}
+
+/** Judged by its Deployment alone, which costs no further read. */
+export function looksDown({ workload }: Controller): boolean {
+  return workload !== undefined && outageOf(workload.deployment, [], undefined) !== undefined;
+}

@@ -1,0 +1,61 @@
+// Whether two controllers of one service can act on the same object.
+import { canonical, dig, listAt, textAt } from '../../../lib/values.ts';
+import { canSelectTogether } from '../../kube/selector.ts';
+import type { ControllerState } from './controller-state.ts';
+import type { Settings } from './settings.ts';
+
+/** False only if their namespaces, kinds or labels keep them apart. */
+export function scopesOverlap(a: Settings, b: Settings): boolean {
+  return (
+    listsOverlap(a.watchNamespaces, b.watchNamespaces) &&
+    listsOverlap(a.kinds, b.kinds) &&
+    canSelectTogether(a.watchSelector, b.watchSelector)
+  );
+}
+
+/** An empty list stands for everything. */
+function listsOverlap(a: readonly string[], b: readonly string[]): boolean {
+  const others = new Set(b.map((name) => name.toLowerCase()));
+  return a.length === 0 || b.length === 0 || a.some((name) => others.has(name.toLowerCase()));
+}
+
+/** A service's lease has a fixed name, so controllers that keep it in one namespace take turns. */
+export function shareLease({ leaderElection: a }: Settings, { leaderElection: b }: Settings): boolean {
+  return a !== undefined && b !== undefined && a.namespace === b.namespace;
+}
+
+const SCOPE_VARIABLES = ['ACK_WATCH_NAMESPACE', 'ACK_WATCH_SELECTORS', 'RECONCILE_RESOURCES'];
+
+/** Whether what it watches may be set somewhere that is not read, such as a ConfigMap. */
+export function hasHiddenScope(container: unknown): boolean {
+  return (
+    listAt(container, 'envFrom').length > 0 ||
+    listAt(container, 'env').some(
+      (entry) =>
+        SCOPE_VARIABLES.includes(textAt(entry, 'name') ?? '') &&
+        dig(entry, 'valueFrom') !== undefined &&
+        textAt(entry, 'valueFrom', 'fieldRef', 'fieldPath') !== 'metadata.namespace',
+    )
+  );
+}
+
+/** The other installed controllers, running or not, that could act on some of this one's objects. */
+export function rivalsOf(state: ControllerState, states: readonly ControllerState[]): ControllerState[] {
+  const { controller, settings } = state;
+  return states.filter(
+    (other) =>
+      other !== state &&
+      other.controller.service === controller.service &&
+      other.controller.workload &&
+      settings &&
+      other.settings &&
+      scopesOverlap(settings, other.settings),
+  );
+}
+
+export function watchAlike(a: Settings, b: Settings): boolean {
+  const sorted = (names: readonly string[]): string[] => names.map((name) => name.toLowerCase().trim()).sort();
+  const scopeOf = ({ watchNamespaces, kinds, watchSelector = '' }: Settings): string =>
+    canonical([watchNamespaces, kinds, watchSelector.split(',')].map(sorted));
+  return scopeOf(a) === scopeOf(b);
+}

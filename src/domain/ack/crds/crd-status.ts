@@ -1,0 +1,190 @@
+// An installed CRD beside the copies that charts ship: which copy it should be, and whether it is older or newer.
+import { unique } from '../../../lib/collections.ts';
+import { UserError } from '../../../lib/errors.ts';
+import { compareVersions } from '../../../lib/versions.ts';
+import { ageOf, chartItCameFrom, newestCopies, type Age, type AgeEvidence, type Copy } from '../../crd/age.ts';
+import type { ApplyQuestion, CrdState } from '../../crd/apply.ts';
+import { affectsBehaviour, type Change } from '../../crd/change.ts';
+import { behaveAlike, compareCrds } from '../../crd/compare.ts';
+import { schemaWritesOf, type Crd } from '../../crd/crd.ts';
+import type { Path } from '../../crd/path.ts';
+import type { UpgradeVerdict } from '../../crd/upgrade.ts';
+import type { Chart } from '../../helm/chart.ts';
+import type { Release } from '../../helm/release.ts';
+import { isNoEarlier, ownsWithin, specWritesOf } from '../../kube/managed-fields.ts';
+import { orderOfReleasedCopies } from '../atlas/dating.ts';
+import type { Provenance } from '../atlas/provenance.ts';
+import { serviceOfChart } from './charts.ts';
+import type { Controller } from '../controller/controller.ts';
+import type { Untrusted } from './crd-trust.ts';
+import { SHARED_GROUP, groupOfCrdName } from '../names.ts';
+
+export interface ShippedCopy extends Copy<Chart> {
+  service: string;
+  /** Absent for a chart that the user named. */
+  controller?: Controller;
+}
+
+export interface CrdComparison {
+  name: string;
+  /** Several services ship it. */
+  shared: boolean;
+  installed?: Crd;
+  /** The newest copy, which the installed CRD should be. */
+  target: ShippedCopy;
+  /** Where the user named the target: the copy in the same service's running chart. */
+  running?: ShippedCopy;
+  /** The copies in the charts that are installed now. */
+  current: ShippedCopy[];
+  /** The charts' copies differ, and none of them is known to be the newest. */
+  disputed: boolean;
+  changes: Change[];
+}
+
+export interface CrdStatus extends CrdComparison {
+  state: CrdState;
+  basis?: Age['basis'];
+  /** The chart that the installed CRD came from. */
+  origin?: Chart;
+  /** What the atlas says of the installed CRD. */
+  provenance?: Provenance;
+  /** For a stale CRD: what applying the target would do. */
+  upgrade?: UpgradeVerdict;
+  /** For a CRD that needs applying: why the target, which a release record gave, cannot be trusted. */
+  untrusted?: Untrusted;
+}
+
+export function copyIn(chart: Chart, name: string, service: string): ShippedCopy[] {
+  try {
+    const crd = chart.crd(name);
+    return crd ? [{ crd, chart, service }] : [];
+  } catch (error) {
+    // Only an old revision's chart can fail here, as the others were parsed earlier. It is just a hint, so skip it.
+    if (error instanceof UserError) return [];
+    throw error;
+  }
+}
+
+/** A chart that the user named stands in for the running one of its service. Absent when no chart ships the CRD. */
+export function compareWithCharts(
+  name: string,
+  installed: Crd | undefined,
+  current: ShippedCopy[],
+  namedCharts: readonly Chart[],
+): CrdComparison | undefined {
+  const named = namedCharts.flatMap((chart) => copyIn(chart, name, serviceOfChart(chart)));
+  const copies = [...named, ...current.filter(({ service }) => !named.some((copy) => copy.service === service))];
+  const newest = newestCopies(copies, orderOfReleasedCopies);
+  const target = newest.find(({ crd }) => !installed || !behaveAlike(installed, crd)) ?? newest[0];
+  return (
+    target && {
+      name,
+      shared: groupOfCrdName(name) === SHARED_GROUP || unique(copies.map(({ service }) => service)).length > 1,
+      installed,
+      target,
+      running: named.includes(target) ? current.find(({ service }) => service === target.service) : undefined,
+      current,
+      disputed: newest.length > 1,
+      changes: installed ? compareCrds(installed, target.crd) : [],
+    }
+  );
+}
+
+/** The copy, among earlier and current charts, that the installed CRD matches. The target's own chart is tried first. */
+export function originAmong(
+  earlier: readonly Chart[],
+  installed: Crd,
+  { name, current, target, changes }: CrdComparison,
+): Copy<Chart> | undefined {
+  const isOwn = ({ chart }: ShippedCopy): number => Number(chart.name === target.chart.name);
+  const copies = [...earlier.flatMap((chart) => copyIn(chart, name, '')), ...current];
+  return chartItCameFrom(
+    installed,
+    copies.toSorted((a, b) => isOwn(b) - isOwn(a)),
+    changes,
+  );
+}
+
+/** `runsSince` is when the target's version was deployed, if it has been. */
+export function ageGiven(
+  { origin, history }: Pick<AgeEvidence, 'origin' | 'history'>,
+  installed: Crd,
+  comparison: CrdComparison,
+  runsSince: number | undefined,
+): Age {
+  const { target, current, changes, shared, disputed } = comparison;
+  if (disputed) return { state: 'diverged' };
+  const runsNewer = current.some(
+    ({ chart, controller }) =>
+      chart.name === target.chart.name && compareVersions(controller?.runningVersion, target.chart.version) > 0,
+  );
+  const replacedSince =
+    runsSince !== undefined &&
+    Number(installed.metadata.generation) > 1 &&
+    schemaWritesOf(installed).some((write) => isNoEarlier(write, runsSince));
+  return ageOf({
+    history,
+    replacedSince,
+    installed,
+    target,
+    changes,
+    origin,
+    current,
+    named: !target.controller && !shared && !runsNewer,
+  });
+}
+
+/** Every controller whose chart ships the CRD. */
+export function controllersShipping({ current }: CrdComparison): Controller[] {
+  return current.flatMap(({ controller }) => controller ?? []);
+}
+
+/** The parts of the spec that this controller knows, and that the CRD lacks, or will lack after an unsafe apply. */
+export function fieldsLostTo(controller: Controller, status: CrdStatus): Path[] {
+  const { current, installed, target, state, upgrade, shared } = status;
+  const own = current.find((copy) => copy.controller === controller);
+  const replacement = upgrade?.safety === 'unsafe' ? target.crd : undefined;
+  const served = state === 'stale' ? replacement : installed;
+  if (!own || !served || shared) return [];
+  return compareCrds(own.crd, served)
+    .filter(({ change, path }) => change === 'removed' && path.segments[0] === 'spec')
+    .map(({ path }) => path);
+}
+
+export function applyQuestionOf({ state, upgrade, untrusted }: CrdStatus): ApplyQuestion {
+  // Files cannot show who may write a record, but the printed command asks the cluster before it applies anything.
+  return { state, safety: upgrade?.safety, untrusted: (untrusted && untrusted !== 'record-in-files') || undefined };
+}
+
+/** When the target's version of the chart was first deployed. Absent if it does not run. */
+export function deployedSince({ target, running }: CrdComparison, history: readonly Release[]): number | undefined {
+  const { controller } = running ?? target;
+  if (!controller || compareVersions(target.chart.version, controller.runningVersion) > 0) return undefined;
+  const revision = history.find(
+    ({ content }) =>
+      content?.chart.name === target.chart.name &&
+      compareVersions(content.chart.version, controller.runningVersion) === 0,
+  );
+  const deployment = controller.workload?.deployment;
+  const times = deployment
+    ? specWritesOf(deployment)
+        .filter((write) => ownsWithin(write, 'template'))
+        .flatMap(({ time }) => time ?? [])
+    : [];
+  return revision?.content?.deployedAt ?? (times.length > 0 ? Math.min(...times) : undefined);
+}
+
+/**
+ * CRDs normally go before the chart, because the new controller needs their additions at startup. If they only remove
+ * things, and safely, they go after it, because the old controller may still use what is removed.
+ */
+export function applyOrderOf(statuses: readonly CrdStatus[]): 'before' | 'after' {
+  const changes = statuses
+    .filter(({ state }) => state === 'stale')
+    .flatMap((status) => status.changes.filter(affectsBehaviour));
+  const onlyRemoves =
+    changes.length > 0 && changes.every(({ change }) => change === 'removed' || change === 'version-removed');
+  return onlyRemoves && statuses.every(({ state, upgrade }) => state !== 'missing' && upgrade?.safety !== 'unsafe')
+    ? 'after'
+    : 'before';
+}

@@ -1,0 +1,36 @@
+// Whoever may write Secrets in a namespace can put any CRD into a Helm release record there. These tell when such a
+// copy is fit to be applied by someone with rights over the whole cluster.
+import type { Copy } from '../../crd/age.ts';
+import { GENERATOR_ANNOTATION } from '../../crd/crd.ts';
+import type { Release } from '../../helm/release.ts';
+import { roleOf, type RoleSet } from '../../rbac/role-set.ts';
+import { isAsReleased } from '../atlas/dating.ts';
+
+/** Why a release record's copy of a CRD may have been planted. */
+export type Untrusted = 'namespace-has-writers' | 'roles-unread' | 'record-in-files';
+
+/** Labels and annotations count too, since some of them make Argo CD or Flux prune a CRD. */
+export function isAcksOwn(copy: Copy): boolean {
+  const { labels, annotations } = copy.crd.metadata;
+  const keys = [...Object.keys(labels ?? {}), ...Object.keys(annotations ?? {})];
+  return keys.every((key) => key === GENERATOR_ANNOTATION) && isAsReleased(copy);
+}
+
+/** Whether a RoleBinding lets anyone write the release's records without holding that right in the whole cluster. */
+export function hasLocalWriters({ storedIn, inConfigMap }: Release, roles: RoleSet): boolean {
+  const covers = (listed: string[] = [], ...wanted: string[]): boolean =>
+    listed.some((each) => each === '*' || wanted.includes(each));
+  return roles.objects
+    .filter(({ kind, metadata }) => kind === 'RoleBinding' && metadata.namespace === storedIn)
+    .flatMap((binding) => roles.find(roleOf(binding)) ?? [])
+    .some((role) =>
+      roles
+        .rulesOf(role)
+        .some(
+          ({ apiGroups, resources, verbs }) =>
+            covers(apiGroups, '') &&
+            covers(resources, inConfigMap ? 'configmaps' : 'secrets') &&
+            covers(verbs, 'create', 'update', 'patch'),
+        ),
+    );
+}

@@ -1,0 +1,116 @@
+// What the cluster's records prove about a field that was written, and that the stored object lacks.
+import { canonical, dig, isFields, sameValue, timeAt } from '../../../lib/values.ts';
+import type { AbsentField } from '../../crd/absent-fields.ts';
+import { keepsField, schemaOf, schemaWritesOf, type Crd } from '../../crd/crd.ts';
+import {
+  isNoEarlier,
+  ownsWithin,
+  specWritesOf,
+  wholeSeconds,
+  writesOf,
+  type Write,
+} from '../../kube/managed-fields.ts';
+import { versionOf, type KubeObject } from '../../kube/object.ts';
+import { isControllerWrite } from './write-record.ts';
+
+/** One revision of a Helm release, as far as it concerns one object. */
+export interface Revision {
+  number: number;
+  deployedAt: number;
+  /** Helm finished applying it. */
+  applied: boolean;
+  /** Absent when the revision does not hold the object. */
+  written?: KubeObject;
+}
+
+export interface FieldHistory {
+  stored: KubeObject;
+  crd: Crd;
+  writer?: Write;
+  /** For an object of a Helm release, oldest first. Helm keeps only the last few. */
+  revisions?: Revision[];
+  /** The CRD as it was first installed, where Helm still records that. */
+  firstCrd?: Crd;
+}
+
+/** After a create, a controller writes the spec back, and once more for the defaults that AWS reports later. */
+const CONTROLLER_WRITES = 2;
+
+/**
+ * Whether the API server dropped a field that the CRD knows by now.
+ * A removal leaves no trace in managedFields, so a CRD that changed after the write is not proof enough. Either the
+ * object's generation leaves no room for a removal, or the CRD of that time is known to have lacked the field.
+ */
+export function lossOf(
+  field: AbsentField,
+  history: FieldHistory,
+  allAbsent: readonly AbsentField[],
+): 'dropped' | 'removed' | 'unproven' {
+  const { stored, crd, writer, firstCrd } = history;
+  if (crd.metadata.generation === 1 || writtenSince(field, history) === true) return 'removed';
+  const [crdChangedAt, sentAt] = [lastSchemaChangeOf(crd), firstSent(field, history)];
+  if (crdChangedAt !== undefined && sentAt !== undefined && crdChangedAt < wholeSeconds(sentAt)) return 'removed';
+
+  const ownChanges = changesByWriter(history, allAbsent);
+  const unexplained = Number(stored.metadata.generation) - 1 - (ownChanges ?? NaN);
+  const inOrder = crdChangedAt !== undefined && sentAt !== undefined;
+  if (inOrder && unexplained === 0) return 'dropped';
+  if (!firstCrd) return 'unproven';
+  if (keepsField(schemaOf(firstCrd, versionOf(stored)), field.path)) return 'removed';
+  // With more than one change of the CRD, an earlier one may already have brought the field.
+  const lackedThen = inOrder && crd.metadata.generation === 2;
+  const others = specWritesOf(stored).filter((write) => write !== writer);
+  const explained = others.reduce((sum, write) => sum + (isControllerWrite(write) ? CONTROLLER_WRITES : 1), 0);
+  return lackedThen && unexplained <= explained ? 'dropped' : 'unproven';
+}
+
+/** Whether another manager has written that part of the spec since the field was sent. Absent when nothing records it. */
+export function writtenSince(field: AbsentField, history: FieldHistory): boolean | undefined {
+  const { stored, writer } = history;
+  const [root, part, ...deeper] = field.path.keys;
+  // A field at the top of the spec is a part of its own, and nobody owns what is absent.
+  if (root !== 'spec' || deeper.length === 0 || (stored.metadata.generation ?? 1) === 1) return false;
+  if (writesOf(stored).length === 0) return undefined;
+  const sentAt = firstSent(field, history) ?? 0;
+  return specWritesOf(stored).some(
+    (write) => write !== writer && isNoEarlier(write, sentAt) && ownsWithin(write, String(part)),
+  );
+}
+
+export function lastSchemaChangeOf(crd: Crd): number | undefined {
+  const times = schemaWritesOf(crd).flatMap(({ time }) => time ?? []);
+  return times.length > 0 ? Math.max(...times) : undefined;
+}
+
+/** kubectl sends a missing field again at every apply. Helm sends it once, in the revision that adds or changes it. */
+function firstSent({ path, value }: AbsentField, { stored, writer, revisions }: FieldHistory): number | undefined {
+  const created = timeAt(stored.metadata, 'creationTimestamp');
+  if (!revisions) return writer?.time;
+  const lastWithout = revisions.findLastIndex(({ written }) => !sameValue(dig(written, ...path.keys), value));
+  // Where every kept revision has the value, it may be as old as the object.
+  return lastWithout < 0 ? created : revisions[lastWithout + 1]?.deployedAt;
+}
+
+/** How often the record's own writer has changed the stored spec since the create. Absent when that cannot be counted. */
+function changesByWriter(
+  { stored, writer, revisions = [] }: FieldHistory,
+  absent: readonly AbsentField[],
+): number | undefined {
+  const created = timeAt(stored.metadata, 'creationTimestamp');
+  if (stored.metadata.generation === 1) return 0;
+  const since = revisions.slice(revisions.findLastIndex(({ written }) => !written) + 1);
+  const fromTheStart = since.length > 0 && (since.length < revisions.length || since[0]?.number === 1);
+  if (!fromTheStart || !since.every(({ applied }) => applied)) return writer && writer.time === created ? 0 : undefined;
+  // A revision that changed only what never arrived left the generation alone.
+  const specs = since.map(({ written }) => canonical(dig(without(written, absent), 'spec')));
+  return specs.filter((spec, index) => index > 0 && spec !== specs[index - 1]).length;
+}
+
+function without(object: unknown, fields: readonly AbsentField[]): unknown {
+  const copy: unknown = structuredClone(object);
+  for (const { path } of fields) {
+    const parent = dig(copy, ...path.parent.keys);
+    if (isFields(parent) && path.field !== undefined) delete parent[path.field];
+  }
+  return copy;
+}

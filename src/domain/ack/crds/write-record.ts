@@ -1,0 +1,73 @@
+// Which record tells what the user wants of an object: a Helm release, or kubectl's last-applied annotation.
+import { tryParseJson } from '../../../lib/json.ts';
+import { LAST_APPLIED, isNoEarlier, specWritesOf, writesOf, type Write } from '../../kube/managed-fields.ts';
+import { annotationOf, asObject, type KubeObject } from '../../kube/object.ts';
+import { enforcingOwnerOf, ownerOfWrite } from '../../kube/owner.ts';
+import { SHARED_GROUP } from '../names.ts';
+
+export interface WriteRecord {
+  source: 'helm-release' | 'last-applied';
+  written: KubeObject;
+  /** The manager that sent it, where managedFields shows that. */
+  writer?: Write;
+  /** Another tool may have applied the object since, so the record may no longer be what the user wants. */
+  contested: boolean;
+}
+
+export interface HelmRecord {
+  written: KubeObject;
+  deployedAt: number;
+}
+
+/** Absent when there is no record, or when the one that is left belongs to a tool that no longer manages the object. */
+export function recordInForce(object: KubeObject, helm: HelmRecord | undefined): WriteRecord | undefined {
+  const writes = writesOf(object).filter(({ subresource }) => !subresource);
+  const applied = asObject(tryParseJson(annotationOf(object, LAST_APPLIED) ?? 'null'));
+  const applier = writes.find(({ appliedClientSide }) => appliedClientSide);
+  const owner = enforcingOwnerOf(object);
+  const rivalsSince = (time: number, own: Write | undefined): Write[] =>
+    writes.filter((write) => write !== own && appliesWholeObjects(write) && isNoEarlier(write, time));
+
+  // Records are often left behind when a team moves from Helm to another tool.
+  const helmIsOlder = helm && (owner !== undefined || (applied && applier && isNoEarlier(applier, helm.deployedAt)));
+  if (helm && !helmIsOlder) {
+    const writer = writes.find(({ marksRelease }) => marksRelease);
+    const unordered = applied !== undefined && !applier;
+    return {
+      source: 'helm-release',
+      written: helm.written,
+      writer,
+      contested: unordered || rivalsSince(helm.deployedAt, writer).length > 0,
+    };
+  }
+  if (!applied) return undefined;
+  const rivals = rivalsSince(applier?.time ?? 0, applier);
+  if (rivals.some((rival) => rival.operation === 'Apply' && ownerOfWrite(rival))) return undefined;
+  const helmMayBeLater = helm !== undefined && helm.deployedAt >= (applier?.time ?? (owner ? Infinity : 0));
+  return { source: 'last-applied', written: applied, writer: applier, contested: rivals.length > 0 || helmMayBeLater };
+}
+
+function appliesWholeObjects({ operation, spec, appliedClientSide, marksRelease }: Write): boolean {
+  return appliedClientSide || marksRelease || (operation === 'Apply' && spec !== undefined);
+}
+
+/**
+ * A server-side apply refuses unknown fields, so it loses none. That speaks for the object only if the manager applied
+ * its spec, and nobody had written the spec in another way before.
+ */
+export function wasAppliedServerSide(object: KubeObject): boolean {
+  const writes = specWritesOf(object).filter((write) => !isControllerWrite(write));
+  return writes.some(
+    (apply) =>
+      apply.operation === 'Apply' &&
+      (ownerOfWrite(apply) ||
+        writes.every((other) => other.operation === 'Apply' || (other.time ?? 0) > (apply.time ?? 0))),
+  );
+}
+
+/** ACK's executables are named `controller`. A renamed one still shows by the finalizer that it adds. */
+export function isControllerWrite(write: Write): boolean {
+  const { manager, finalizers } = write;
+  const claims = finalizers.some((name) => name.includes(`.${SHARED_GROUP}/`));
+  return manager === 'controller' || (claims && !manager.startsWith('kubectl') && !appliesWholeObjects(write));
+}

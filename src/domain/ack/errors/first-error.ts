@@ -1,0 +1,40 @@
+// A create is often several calls. If a later one fails, ACK removes the finalizer that records its ownership. The next
+// pass then finds the resource, takes it for a stranger's, and overwrites the conditions. Only the log keeps the cause.
+import { timeAt } from '../../../lib/values.ts';
+import { operationIn } from '../../iam/denial.ts';
+import type { KubeObject } from '../../kube/object.ts';
+import { ackFinalizerOf, conditionErrorOf } from '../lifecycle/conditions.ts';
+import type { LogEntry } from '../logs/log.ts';
+import { kindOfMessage } from './messages.ts';
+
+export interface InterruptedCreate {
+  /** The call that failed, such as `EnableKeyRotation`. */
+  operation: string;
+  text: string;
+}
+
+const READ = /^(?:Describe|Get|List|Head)/;
+/** Calls that come before a resource exists: for credentials, or to make one under another verb than Create. */
+const BEFORE_IT_EXISTS = /^(?:AssumeRole|Restore|Run|Request|Import|Allocate|Copy)|ReadReplica$/;
+
+function followsTheCreate(operation: string, kind: string): boolean {
+  const made = /^(?:Create|Put|Register|Start)(\w+)/.exec(operation)?.[1]?.toLowerCase();
+  return !READ.test(operation) && !BEFORE_IT_EXISTS.test(operation) && !made?.endsWith(kind.toLowerCase());
+}
+
+/** The logged error that made the controller disown a resource which it had just created for this object. */
+export function interruptedCreate(object: KubeObject, history: readonly LogEntry[]): InterruptedCreate | undefined {
+  if (ackFinalizerOf(object) || kindOfMessage(conditionErrorOf(object)?.text ?? '') !== 'already-exists')
+    return undefined;
+  // Earlier lines are about another object of this name.
+  const created = timeAt(object.metadata, 'creationTimestamp') ?? 0;
+  const failures = history.flatMap((entry) => {
+    if (entry.type !== 'error' || (entry.time ?? created) < created) return [];
+    const operation = operationIn(entry.text)?.split(' ').at(-1);
+    return operation && kindOfMessage(entry.text) !== 'already-exists' ? { operation, text: entry.text } : [];
+  });
+  const last = failures.at(-1);
+  if (!last || !followsTheCreate(last.operation, object.kind)) return undefined;
+  // A first call that fails is retried, and so fails many times. A later one gets no second try.
+  return failures.at(-2)?.operation === last.operation ? undefined : last;
+}

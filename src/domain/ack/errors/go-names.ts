@@ -1,0 +1,23 @@
+import type { Schema } from '../../crd/crd.ts';
+import { Path } from '../../crd/path.ts';
+
+const folded = (name: string): string => name.toLowerCase().replaceAll('_', '');
+
+/** The schema path for Go field names, such as Spec.SSESpecification.KMSMasterKeyID. Without a schema it is a guess. */
+export function pathOfGoNames(parts: readonly string[], schema: Schema | undefined): Path {
+  let node = schema;
+  const names = parts.map((part) => {
+    const declared = Object.keys(node?.properties ?? {}).find((name) => folded(name) === folded(part));
+    node = declared === undefined ? undefined : node?.properties?.[declared];
+    return declared ?? lowerCamel(part);
+  });
+  return Path.of(...names);
+}
+
+function lowerCamel(name: string): string {
+  const capitals = /^[A-Z\d]*/.exec(name)?.[0].length ?? 0;
+  const whole = capitals === name.length || name.slice(capitals) === 's';
+  // In SSESpecification the last capital starts the next word.
+  const length = whole || capitals <= 1 ? capitals : capitals - 1;
+  return name.slice(0, length).toLowerCase() + name.slice(length);
+}

@@ -1,0 +1,63 @@
+import { remember } from '../../../lib/collections.ts';
+import { canonical } from '../../../lib/values.ts';
+import type { Subject } from '../../kube/subject.ts';
+import { existsInAws } from '../identity/aws-identity.ts';
+import { REFERENCES, ackFinalizerOf } from '../lifecycle/conditions.ts';
+import type { Controller } from '../controller/controller.ts';
+import { kindOfMessage, type MessageKind } from './messages.ts';
+import type { Frame } from './panic.ts';
+import type { ManagedResource, Resource } from '../resource.ts';
+import { undeclaredFieldsIn } from './schema-error.ts';
+import { settingFaultIn } from './start-failure.ts';
+import { decodeFailureIn } from './undecodable.ts';
+
+/** An error text, from wherever it was found. */
+export interface ReportedError {
+  text: string;
+  /** A condition's type, such as `ACK.Terminal`, or `log`, or `message` for --message. */
+  source: string;
+  /** The object that it is about; failing that, the controller's Deployment, or the message or log itself. */
+  subject: Subject;
+  /** The same error in other words. ResourceSynced's reason keeps the AWS operation that Recoverable's message drops. */
+  context?: string;
+  /** For a panic whose stack was logged. */
+  frames?: Frame[];
+  resource?: ManagedResource;
+  controller?: Controller;
+}
+
+export interface ClassifiedError extends ReportedError {
+  kind: MessageKind;
+}
+
+/** Adds each error's kind. Many objects report the same text, so each distinct text is classified once. */
+export function classified(errors: readonly ReportedError[]): ClassifiedError[] {
+  const kinds = new Map<string, MessageKind>();
+  return errors.map((error) => ({
+    ...error,
+    kind: inContext(
+      remember(kinds, error.text, () => kindOfMessage(error.text)),
+      error,
+    ),
+  }));
+}
+
+function inContext(kind: MessageKind, { text, source, resource }: ReportedError): MessageKind {
+  if ((kind === 'rbac' || kind === 'aws-refusal') && resource && holdsRefusal(resource)) return 'unknown';
+  // A controller that fails to start has looked at no object, so what an object reports is never this.
+  if (kind === 'unknown' && (!resource || source === 'message') && settingFaultIn(text)) return 'misconfigured';
+  if (kind === 'unknown' && !resource && decodeFailureIn(text)) return 'undecodable';
+  if (kind === 'unknown' && (!resource || source === 'message') && undeclaredFieldsIn(text).length > 0)
+    return 'undeclared-field';
+  if (source === REFERENCES && (kind === 'unknown' || kind === 'missing-crd')) return 'reference';
+  // If the object already owns its AWS resource, "already exists" is about a part of it, such as a route.
+  const owns = resource && ackFinalizerOf(resource.object) && existsInAws(resource.object);
+  return kind === 'already-exists' && owns ? 'unknown' : kind;
+}
+
+const REFUSAL_WORDS = /notauthorizedtoperform|cannot\w{1,40}resource\\*"|attemptingtograntRBAC/i;
+
+/** Whether the object's author wrote the words of a refusal into it. Its errors may repeat them in any form. */
+function holdsRefusal({ object: { spec, metadata } }: Resource): boolean {
+  return REFUSAL_WORDS.test(canonical([spec, metadata.annotations]).replace(/\\+[nrt]|\s/g, ''));
+}

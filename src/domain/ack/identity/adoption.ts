@@ -1,0 +1,107 @@
+// How a controller can be made to take over an AWS resource, and what identifies that resource to it.
+import { tryParseJson } from '../../../lib/json.ts';
+import { likelySpelling } from '../../../lib/spelling.ts';
+import { isFields, own, textAt } from '../../../lib/values.ts';
+import { resourceTypeOf, schemaOf } from '../../crd/crd.ts';
+import type { Path } from '../../crd/path.ts';
+import { annotationOf, type KubeObject } from '../../kube/object.ts';
+import type { AdoptionKey, ReferenceTarget } from '../atlas/kinds.ts';
+import { pathOfGoNames } from '../errors/go-names.ts';
+import { knowledgeOf, type KindKnowledge } from '../atlas/kind-knowledge.ts';
+import { ackAnnotation } from '../names.ts';
+import type { Link } from '../references/reference-targets.ts';
+import type { ManagedResource, Resource } from '../resource.ts';
+import { runtimeOf, supportFor, supportOf } from '../controller/runtime.ts';
+
+/** `none` is for a release that cannot adopt the kind. */
+export type AdoptionMethod = 'annotation' | 'adopted-resource' | 'none';
+
+export interface Adoption {
+  method: AdoptionMethod;
+  /** The controller ignores the annotations until its ResourceAdoption gate is turned on. */
+  gateOff: boolean;
+  /** Empty where the atlas lacks the kind. */
+  keys: AdoptionKey[];
+  known?: KindKnowledge;
+}
+
+/** Unless the running release is proven to lack the annotations, they are the method, as they are in every new release. */
+export function adoptionOf(resource: ManagedResource): Adoption {
+  const { object, crd, owner } = resource;
+  const known = knowledgeOf(crd, owner ? [owner.controller] : []);
+  const runtime = runtimeOf(object, owner);
+  const none: Adoption = { method: 'none', gateOff: false, keys: [], known };
+  if (known?.exact && !known.adoptable) return none;
+  if (supportFor('adoption-by-annotation', runtime) !== 'ignored') {
+    const gateOff = supportOf('adoption-by-annotation', resource) === 'ignored';
+    return { method: 'annotation', gateOff, keys: known?.adoptionFields ?? [], known };
+  }
+  const keys = known?.adoptedResourceKeys ?? [];
+  return keys.length > 0 && supportFor('adopted-resource', runtime) === 'works'
+    ? { ...none, method: 'adopted-resource', keys }
+    : none;
+}
+
+/** The required keys that are not among `given`, and for which nothing given can stand. */
+export function missingKeys(keys: readonly AdoptionKey[], given: readonly string[]): string[] {
+  const covered = [...given, ...keys.flatMap(({ key, insteadOf }) => (given.includes(key) && insteadOf) || [])];
+  return keys.flatMap(({ key, required }) => (required && !covered.includes(key) ? key : []));
+}
+
+/** The value that a reference to this target stands for. */
+export function valueReadFrom({ object, crd }: Resource, { reads }: ReferenceTarget): string | undefined {
+  return textAt(object, ...pathOfGoNames(reads.split('.'), schemaOf(crd, resourceTypeOf(crd).version)).keys);
+}
+
+/** A field's text, which for the twin of a reference is taken from the reference's target, as the controller does. */
+function textFor(path: Path, object: KubeObject, links: readonly Link[]): string | undefined {
+  const { field, found } = links.find((link) => link.field?.twin.describes(path)) ?? {};
+  return textAt(object, ...path.keys) ?? (field && typeof found === 'object' ? valueReadFrom(found, field) : undefined);
+}
+
+/** What an adoption-fields annotation holds, unless the controller would refuse it. */
+export function adoptionFieldsIn(annotation: string): Record<string, string> | undefined {
+  const parsed = tryParseJson(annotation);
+  const isValid = isFields(parsed) && Object.values(parsed).every((value) => typeof value === 'string');
+  return isValid ? (parsed as Record<string, string>) : undefined;
+}
+
+/** The values that the object's annotation gives for the keys. */
+export function askedToAdopt(object: KubeObject, keys: readonly AdoptionKey[]): Record<string, string> {
+  const annotation = annotationOf(object, ackAnnotation('adoption-fields'));
+  return annotation === undefined ? {} : respelt(adoptionFieldsIn(annotation) ?? {}, keys).values;
+}
+
+/** The values that the object itself gives for the keys. A key that only replaces another is dropped if that one has a value. */
+export function identityOf(
+  object: KubeObject,
+  keys: readonly AdoptionKey[],
+  links: readonly Link[] = [],
+): Record<string, string> {
+  const values = Object.fromEntries(
+    keys.flatMap(({ key, sets }) => {
+      const value = sets && textFor(sets, object, links);
+      return value ? [[key, value]] : [];
+    }),
+  );
+  for (const { key, insteadOf } of keys) if (insteadOf && own(values, insteadOf)) delete values[key];
+  return values;
+}
+
+/** The given values under the keys that they were meant for, and the given keys that are like none of the kind's. */
+export function respelt(
+  given: Readonly<Record<string, string>>,
+  keys: readonly AdoptionKey[],
+): { values: Record<string, string>; strays: string[] } {
+  const names = keys.map(({ key }) => key);
+  const unused = names.filter((name) => !Object.hasOwn(given, name));
+  const entries = Object.entries(given).map(([key, value]) => ({
+    key,
+    value,
+    meant: names.includes(key) ? key : likelySpelling(key, unused),
+  }));
+  return {
+    values: Object.fromEntries(entries.flatMap(({ meant, value }) => (meant ? [[meant, value]] : []))),
+    strays: entries.flatMap(({ meant, key }) => (meant ? [] : key)),
+  };
+}

@@ -1,0 +1,219 @@
+// Whether the cluster has what a file gives. A GitOps tool may apply it minutes after the pipeline has begun to wait.
+import { tryParseJson } from '../../../lib/json.ts';
+import { dig, isEmpty, isFields, sameValue } from '../../../lib/values.ts';
+import { schemaAt, schemaOf, type Schema } from '../../crd/crd.ts';
+import { withDefaults } from '../../crd/defaults.ts';
+import { Path } from '../../crd/path.ts';
+import {
+  LAST_APPLIED,
+  fieldsOwnedIn,
+  ownsWithin,
+  sendsWholeFile,
+  specWritesOf,
+  writesOf,
+  type Write,
+} from '../../kube/managed-fields.ts';
+import { annotationOf, versionOf, type KubeObject } from '../../kube/object.ts';
+import { enforcingOwnerOf } from '../../kube/owner.ts';
+import { ackAnnotation } from '../names.ts';
+import { isMarkedReadOnly } from './read-only.ts';
+import type { Resource } from '../resource.ts';
+import { spellingOf } from '../loops/spellings.ts';
+import { isControllerWrite, recordInForce, type HelmRecord } from '../crds/write-record.ts';
+
+/** What tells a file that was not applied from one that was applied and then altered. */
+export interface ApplyEvidence {
+  /** The object as its deployed Helm release has it. */
+  helm?: HelmRecord;
+  /** The object as the last edit left it, before the controller wrote into its spec. */
+  edited?: KubeObject;
+  /** The object just before that edit. Absent where the edit was its creation. */
+  former?: KubeObject;
+  /** That edit came while the controller was at work. If it only removed a field, it may be the controller's own. */
+  interrupts?: boolean;
+  /** The object as the revisions have it that Helm began and did not finish. */
+  abandoned?: readonly KubeObject[];
+  /** Tags that an admission webhook may have added. */
+  injectedTags?: readonly unknown[];
+}
+
+const SPEC = Path.of('spec');
+/** Helm, Argo CD and Flux set these to their own values, whatever a file says. */
+const OVERWRITTEN = new Set([
+  'app.kubernetes.io/instance',
+  'app.kubernetes.io/managed-by',
+  'helm.sh/chart',
+  LAST_APPLIED,
+]);
+
+/** The first place where applying the file would change the object. Absent when the file has been applied. */
+export function unappliedField(file: KubeObject, resource: Resource, evidence: ApplyEvidence = {}): Path | undefined {
+  const { object, crd } = resource;
+  const inForce = recordInForce(object, evidence.helm);
+  const record = inForce?.contested ? undefined : inForce?.written;
+  const schema = schemaOf(crd, versionOf(object));
+  const appliers = appliersOf(file, object);
+  // Of several server-side appliers, any may be the one that sends this file.
+  const differences = (appliers.length > 0 ? appliers : [undefined]).map(
+    (applier) =>
+      new SpecComparison(file, object, { ...evidence, record, applier, schema }).differenceAt(SPEC) ??
+      metadataDifference(file, object, record, applier),
+  );
+  return differences.includes(undefined) ? undefined : differences[0];
+}
+
+/** Each of these owns just what it sent, so what it owns beyond the file has yet to be removed. */
+function appliersOf(file: KubeObject, stored: KubeObject): Write[] {
+  const fields = Object.keys(isFields(file.spec) ? file.spec : {});
+  const writes = specWritesOf(stored).filter((write) => fields.some((field) => ownsWithin(write, field)));
+  const serverSide = writes.filter(({ operation }) => operation === 'Apply');
+  // A tool that made the object keeps its fields when an apply takes over, and no apply removes those.
+  return serverSide.length > 0 || annotationOf(stored, LAST_APPLIED) ? serverSide : writes.filter(sendsWholeFile);
+}
+
+function metadataDifference(
+  file: KubeObject,
+  stored: KubeObject,
+  record: KubeObject | undefined,
+  applier: Write | undefined,
+): Path | undefined {
+  // Deploy tools add keys of their own: under their own prefix, or any key through a GitOps tool's common metadata.
+  const isUsers = (key: string): boolean =>
+    key.startsWith(ackAnnotation('')) || (!key.includes('/') && !enforcingOwnerOf(stored));
+  for (const part of ['annotations', 'labels'] as const) {
+    const sent = [...keysOf(record?.metadata[part]), ...(applier?.[part] ?? [])].filter(isUsers);
+    const differing = [...keysOf(file.metadata[part]), ...sent].find(
+      (key) =>
+        !OVERWRITTEN.has(key) && (dig(file.metadata, part, key) ?? '') !== (dig(stored.metadata, part, key) ?? ''),
+    );
+    if (differing !== undefined) return Path.of('metadata', part, differing);
+  }
+  return undefined;
+}
+
+interface Context extends ApplyEvidence {
+  record?: KubeObject;
+  applier?: Write;
+  schema?: Schema;
+}
+
+class SpecComparison {
+  private readonly file: KubeObject;
+  private readonly stored: KubeObject;
+  private readonly context: Context;
+  /** What the API server would store of the file, and what it fills in by itself. */
+  private readonly defaulted: unknown;
+  private readonly owned: unknown;
+
+  constructor(file: KubeObject, stored: KubeObject, context: Context) {
+    this.file = file;
+    this.stored = stored;
+    this.context = context;
+    this.defaulted = { spec: withDefaults(file.spec ?? {}, context.schema?.properties?.spec) };
+    this.owned = { 'f:spec': tryParseJson(context.applier?.spec ?? '') };
+  }
+
+  differenceAt(path: Path): Path | undefined {
+    const at = (object: unknown): unknown => dig(object, ...path.keys) ?? undefined;
+    const [want, have, recorded] = [at(this.file), at(this.stored), at(this.context.record)];
+    const owned = dig(this.owned, ...path.keys.map((key) => `f:${key}`));
+    if (isSame(at(this.defaulted), have)) return undefined;
+    if (want === undefined) return have !== undefined && (recorded ?? owned) !== undefined ? path : undefined;
+
+    const isAtomic = schemaAt(this.context.schema, path)?.['x-kubernetes-map-type'] === 'atomic';
+    if (isFields(want) && !(isAtomic && owned !== undefined)) {
+      for (const key of new Set([...keysOf(want), ...keysOf(recorded), ...fieldsOwnedIn(owned)])) {
+        const difference = this.differenceAt(path.child(key));
+        if (difference) return difference;
+      }
+      // An empty map can be a setting in itself.
+      return isEmpty(want) && have === undefined && recorded === undefined && owned === undefined ? path : undefined;
+    }
+
+    const owners = specWritesOf(this.stored).filter((write) => ownsWithin(write, ...path.keys.slice(1).map(String)));
+    const isRewritten =
+      have === undefined ? this.wasDroppedByController(path) : owners.length > 0 && owners.every(isControllerWrite);
+    if (isRewritten && this.wasOverruled(path)) return path;
+    const { record, edited, abandoned = [] } = this.context;
+    if (record) {
+      // What was sent is as in the file. If the sender still owns another value, an admission webhook altered it, unless
+      // a failed upgrade left it there: Helm 3 compares one revision with another, and not with the object.
+      const isAltered =
+        have !== undefined &&
+        owners.every((write) => write.appliedClientSide || write.marksRelease) &&
+        !abandoned.some((revision) => isSame(at(revision), have));
+      return isSame(want, recorded) && (isRewritten || isAltered) ? undefined : path;
+    }
+    if (isRewritten && edited && this.isMet(path, at(edited), owned)) return undefined;
+    // The controller rewrote the field further back than can be read, so what was sent is not known.
+    if (isRewritten && (!edited || isSame(at(edited), have))) return isAmong(want, have) ? undefined : path;
+    return this.isMet(path, have, owned) ? undefined : path;
+  }
+
+  /** A controller drops what AWS's reply leaves out. Nobody owns a field that is gone, so only the past shows who took it. */
+  private wasDroppedByController(path: Path): boolean {
+    const { former, edited, interrupts } = this.context;
+    const has = (object: unknown): boolean => (dig(object, ...path.keys) ?? undefined) !== undefined;
+    if (has(former) && !has(edited) && !interrupts) return false;
+    return writesOf(this.stored).some((write) => isControllerWrite(write) && !write.subresource);
+  }
+
+  /** Whether the controller put another value in place of the file's: the one from before the edit, or the one it adopted. */
+  private wasOverruled(path: Path): boolean {
+    const { former, edited } = this.context;
+    const [want, have, had] = [this.file, this.stored, former].map((object) => dig(object, ...path.keys) ?? undefined);
+    const isAdopted =
+      annotationOf(this.stored, ackAnnotation('adoption-policy')) === 'adopt' && !isMarkedReadOnly(this.stored);
+    const wasSent = former !== undefined && isSame(want, dig(edited, ...path.keys));
+    // An adoption replaces the spec with what AWS has, and sends nothing. Only a later apply puts the file's values back.
+    const isFromAdoption = isAdopted && !wasSent;
+    if (have === undefined) return isFromAdoption && Boolean(want) && !isEmpty(want);
+    return (isFromAdoption || (wasSent && isSame(had, have))) && !isAmong(want, have, mayBeSpelling);
+  }
+
+  /** Whether the value is the file's, but for list items that others have added. */
+  private isMet(path: Path, have: unknown, owned: unknown): boolean {
+    const want = dig(this.defaulted, ...path.keys);
+    if (!Array.isArray(want) || !Array.isArray(have)) return isSame(want, have);
+    // A list that is owned item by item shows whose each item is.
+    const ownedItems = keysOf(owned).filter((key) => /^[kv]:/.test(key));
+    if (ownedItems.length > 0) return ownedItems.length === want.length && isAmong(want, have);
+    const injected = path.field === 'tags' ? (this.context.injectedTags ?? []) : [];
+    const isIn = (items: readonly unknown[], item: unknown): boolean => items.some((other) => isSame(item, other));
+    return isSame(
+      want,
+      have.filter((item) => isIn(want, item) || !isIn(injected, item)),
+    );
+  }
+}
+
+const keysOf = (value: unknown): string[] => (isFields(value) ? Object.keys(value) : []);
+
+/** Nulls make no difference, and nor does the layout of JSON in a string. The order of a list does. */
+function isSame(a: unknown, b: unknown): boolean {
+  if (Array.isArray(a) && Array.isArray(b)) return a.length === b.length && a.every((item, at) => isSame(item, b[at]));
+  if (isFields(a) && isFields(b)) return [...keysOf(a), ...keysOf(b)].every((key) => isSame(a[key], b[key]));
+  if (sameValue(a ?? undefined, b ?? undefined)) return true;
+  const [first, second] = [a, b].map((value) => (typeof value === 'string' ? tryParseJson(value) : undefined));
+  return isFields(first) && sameValue(first, second);
+}
+
+/** For what a controller has rebuilt from AWS's reply, which orders lists in its own way and fills in defaults. */
+function isAmong(want: unknown, have: unknown, isAlike = isSame): boolean {
+  if (want === null || want === undefined) return true;
+  if (Array.isArray(want))
+    return want.every((item) => Array.isArray(have) && have.some((other) => isAmong(item, other, isAlike)));
+  if (!isFields(want)) return isAlike(want, have);
+  return keysOf(want).every((key) => isAmong(want[key], dig(have, key), isAlike));
+}
+
+/** AWS completes a version such as 16 to 16.3, and leaves some fields of a list's items out of its reply. */
+function mayBeSpelling(want: unknown, have: unknown): boolean {
+  const isCompleted = typeof want === 'string' && typeof have === 'string' && have.startsWith(`${want}.`);
+  return have === undefined || isCompleted || isSame(want, have) || spellingOf(want, have) !== undefined;
+}
+
+/** Whether the object no longer has something that an earlier spec gave it. */
+export function hasShed(former: unknown, spec: unknown): boolean {
+  return !isAmong(former, spec);
+}

@@ -1,0 +1,137 @@
+// Which spec an object's status tells of. ACK writes no observedGeneration, but it writes the status anew at every pass.
+import { listAt, sameValue, timeAt } from '../../../lib/values.ts';
+import { isNoEarlier, specWritesOf, wholeSeconds, writesOf, type Write } from '../../kube/managed-fields.ts';
+import { annotationOf, groupOf, type KubeObject } from '../../kube/object.ts';
+import { ackFinalizerOf, isSynced, isTerminal } from './conditions.ts';
+import type { LogEntry } from '../logs/log.ts';
+import { SHARED_GROUP, ackAnnotation } from '../names.ts';
+import { isMarkedReadOnly } from './read-only.ts';
+import { isControllerWrite } from '../crds/write-record.ts';
+
+/**
+ * - `first`: the controller wrote it, and the object has had no other spec.
+ * - `current`: the controller wrote it after the last change of spec.
+ * - `overlapping`: it was written so close to that change that it may be from a pass over the former spec.
+ * - `overtaken`: the change came while the controller was creating the resource, and it has answered only once since.
+ * - `former`: the spec has changed since.
+ * - `read-only`: it was written while the object was read-only, when Synced does not mean that AWS has the spec.
+ * - `unknown`: something was written since, and nothing shows whether that changed the spec.
+ * - `none`: the object has no conditions that the controller wrote.
+ */
+export type Freshness = 'first' | 'current' | 'overlapping' | 'overtaken' | 'former' | 'read-only' | 'unknown' | 'none';
+
+/** Time for a pass over one object to end. */
+export const LONGEST_PASS_MS = 60_000;
+
+/** These write a status by hand, or restore one from a backup. */
+const TOOLS = /^(?:kubectl|velero)/;
+
+export const generationOf = ({ metadata }: KubeObject): number => Number(metadata.generation);
+
+/** When ACK's own controller wrote the conditions. Absent if there are none, or another manager wrote them. */
+export function statusTimeOf(object: KubeObject): number | undefined {
+  const conditions = listAt(object, 'status', 'conditions');
+  const writes = writesOf(object);
+  if (conditions.length === 0) return undefined;
+  // Where a cluster strips managedFields, only the controller's own clock is left.
+  const times =
+    writes.length === 0 && ackFinalizerOf(object)
+      ? conditions.map((condition) => timeAt(condition, 'lastTransitionTime'))
+      : writes.filter((write) => write.ownsConditions && isOfController(write, object)).map(({ time }) => time);
+  // A restore brings back the managedFields of an object that this cluster's controller never saw.
+  const created = writes.length === 0 ? 0 : (timeAt(object.metadata, 'creationTimestamp') ?? 0);
+  const since = times.filter((time) => time !== undefined).filter((time) => time >= created);
+  return since.length > 0 ? Math.max(...since) : undefined;
+}
+
+/** The controller need not have its usual name, and adds no finalizer to a read-only object. Its account then marks it. */
+function isOfController({ manager, ownsResourceMetadata }: Write, object: KubeObject): boolean {
+  const known = writesOf(object).filter((write) => isControllerWrite(write) && !TOOLS.test(write.manager));
+  if (known.some((write) => write.manager === manager)) return true;
+  return (
+    !TOOLS.test(manager) &&
+    known.every((write) => write.manager !== 'controller') &&
+    (ownsResourceMetadata || groupOf(object) === SHARED_GROUP)
+  );
+}
+
+/** The writes of people and tools that may have changed the spec since the status was written. */
+export function writesSinceStatus(object: KubeObject): Write[] {
+  const statusTime = statusTimeOf(object) ?? 0;
+  return specWritesOf(object).filter((write) => !isControllerWrite(write) && isNoEarlier(write, statusTime));
+}
+
+/** What the object alone shows. A write that only removes a field leaves no time in it, so its past outranks this. */
+export function freshnessOf(object: KubeObject): Freshness {
+  const statusTime = statusTimeOf(object);
+  if (statusTime === undefined) return 'none';
+  if (generationOf(object) === 1) return 'first';
+  if (generationOf(object) === 2 && controllerWroteSpecSince(object, 0)) return 'current';
+  if (writesOf(object).length === 0) return 'unknown';
+  const later = writesSinceStatus(object);
+  if (later.length === 0) return 'current';
+  // The API server dates writes in whole seconds.
+  return later.every(({ time }) => time === statusTime) ? 'overlapping' : 'unknown';
+}
+
+/** Each such write raises the generation, as a user's does. */
+function controllerWroteSpecSince(object: KubeObject, since: number): boolean {
+  const start = Math.max(since, timeAt(object.metadata, 'creationTimestamp') ?? 0);
+  return specWritesOf(object).some((write) => isControllerWrite(write) && isNoEarlier(write, start));
+}
+
+/** Of two states of an object: whether the controller wrote the status between them. */
+export function wasAnswered(before: KubeObject, after: KubeObject): boolean {
+  const time = statusTimeOf(after);
+  return time !== undefined && (time !== statusTimeOf(before) || !sameValue(conditionsOf(before), conditionsOf(after)));
+}
+
+const conditionsOf = (object: KubeObject): unknown => listAt(object, 'status', 'conditions');
+
+/** Of two states of an object: whether someone other than the controller may have changed the spec between them. */
+export function wasEdited(before: KubeObject, after: KubeObject): boolean {
+  const changes = generationOf(after) - generationOf(before);
+  const gained = (write: Write): boolean => {
+    const former = specWritesOf(before).find(({ manager }) => manager === write.manager);
+    return !former || former.time !== write.time || (former.spec?.length ?? 0) < (write.spec?.length ?? 0);
+  };
+  return changes > (specWritesOf(after).filter(isControllerWrite).some(gained) ? 1 : 0);
+}
+
+/**
+ * Of two states of an object: whether it stopped being read-only with a spec that AWS may not have. That wakes no
+ * controller. A spec that an adoption has filled in, and that nobody has edited since, is AWS's own.
+ */
+export function wasMadeWritable(before: KubeObject, after: KubeObject): boolean {
+  const isAsAdopted = annotationOf(before, ackAnnotation('adoption-policy')) === 'adopt' && generationOf(before) <= 2;
+  return isMarkedReadOnly(before) && !isMarkedReadOnly(after) && isSynced(before) && !isAsAdopted;
+}
+
+/** The controller had no pass under way, and none due soon. */
+export function wasAtRest(object: KubeObject): boolean {
+  return (isSynced(object) || isTerminal(object)) && freshnessOf(object) !== 'none';
+}
+
+/**
+ * What the controller's log shows, which gives the generation of each update. `editedAt` is the generation that the last
+ * edit made, where that is known.
+ */
+export function freshnessByLog(
+  object: KubeObject,
+  log: readonly LogEntry[],
+  editedAt: number | undefined,
+): Freshness | undefined {
+  const created = timeAt(object.metadata, 'creationTimestamp') ?? 0;
+  const index = log.findLastIndex(({ type, time = 0 }) => type === 'delta' && time >= created);
+  const [update, next, statusTime] = [log[index], log[index + 1], statusTimeOf(object)];
+  if (update?.type !== 'delta' || update.time === undefined || statusTime === undefined) return undefined;
+  // An update has begun since the status was written.
+  if (!next) return isSynced(object) && update.time >= statusTime ? 'former' : undefined;
+  if (next.type !== 'success' || next.time === undefined || wholeSeconds(next.time) > statusTime) return undefined;
+  const ownChanges = controllerWroteSpecSince(object, update.time) ? 1 : 0;
+  if (update.generation >= (editedAt ?? generationOf(object) - ownChanges)) return 'current';
+  // The edit came during this update, whose pass then wrote the status.
+  const begun = update.time;
+  const isOvertaken = specWritesOf(object).some((write) => !isControllerWrite(write) && (write.time ?? 0) > begun);
+  return editedAt !== undefined && isOvertaken && wholeSeconds(next.time) === statusTime ? 'former' : undefined;
+}

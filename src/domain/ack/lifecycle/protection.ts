@@ -1,0 +1,91 @@
+// What decides whether deleting an object deletes its AWS resource.
+import { unique } from '../../../lib/collections.ts';
+import { dig } from '../../../lib/values.ts';
+import { annotationOf, type KubeObject } from '../../kube/object.ts';
+import { SHARED_GROUP, ackAnnotation } from '../names.ts';
+import { isMarkedReadOnly } from './read-only.ts';
+import { controllersWatching, type ManagedResource, type Resource } from '../resource.ts';
+import { supportOf, type Support } from '../controller/runtime.ts';
+import { ignoresNamespace } from '../controller/settings.ts';
+
+/** Namespaces by name. A missing entry means that the namespace was not read. */
+export type Namespaces = ReadonlyMap<string, KubeObject>;
+
+/** `none` is for the shared kinds, such as AdoptedResource, which have no AWS resource of their own. */
+export type DeletionEffect = 'deletes' | 'retains' | 'none';
+
+export const DELETION_POLICY = ackAnnotation('deletion-policy');
+
+/** On a namespace, the policy's key names the service. */
+export function namespacePolicyKey({ crd }: Resource): string {
+  return `${crd.spec.group}/deletion-policy`;
+}
+
+/** The object's own deletion policy. Even an empty one overrides its namespace's. */
+export function ownDeletionPolicy({ metadata }: KubeObject): string | undefined {
+  const policy = dig(metadata, 'annotations', DELETION_POLICY);
+  return typeof policy === 'string' ? policy : undefined;
+}
+
+/** Whether the controller reads the annotations of the object's namespace. */
+export function namespaceSupport(resource: ManagedResource): Support {
+  const { object, owner } = resource;
+  if (!owner?.settings) return 'unproven';
+  const { settings, controller } = owner;
+  const namespace = object.metadata.namespace ?? '';
+  if (ignoresNamespace(namespace, settings)) return supportOf('role-selector-reads-namespaces', resource);
+  if (settings.unreadFlags.has('watch-namespace') || settings.unreadFlags.has('enable-carm')) return 'unproven';
+  return namespace === controller.namespace ? supportOf('own-namespace-annotations', resource) : 'works';
+}
+
+/** An annotation of the object's namespace, unless its controller is known not to read those. */
+export function inheritedAnnotation(
+  resource: ManagedResource,
+  key: string,
+  namespaces: Namespaces,
+): string | undefined {
+  const value = annotationOf(namespaces.get(resource.object.metadata.namespace ?? ''), key);
+  return value === undefined || namespaceSupport(resource) === 'ignored' ? undefined : value;
+}
+
+/**
+ * Whether a deletion policy keeps the AWS resource: `ignored` if it is proven that none does. The object's annotation
+ * overrides its namespace's, which overrides the controller's flag. Anything but `delete` keeps it.
+ */
+export function retention(resource: ManagedResource, namespaces: Namespaces): Support {
+  const { object, owner } = resource;
+  const by = (policy: string): Support => (policy === 'delete' ? 'ignored' : supportOf('deletion-policy', resource));
+  const own = ownDeletionPolicy(object);
+  if (own !== undefined) return by(own);
+
+  const settings = owner?.settings;
+  const byFlag =
+    !settings || settings.unreadFlags.has('deletion-policy') ? 'unproven' : by(settings.deletionPolicy ?? 'delete');
+  const readsNamespace = namespaceSupport(resource);
+  if (readsNamespace === 'ignored') return byFlag;
+  const namespace = namespaces.get(object.metadata.namespace ?? '');
+  if (!namespace) return 'unproven';
+  const inherited = annotationOf(namespace, namespacePolicyKey(resource));
+  if (inherited === undefined) return byFlag;
+  return readsNamespace === 'works' || by(inherited) === byFlag ? by(inherited) : 'unproven';
+}
+
+/** What deleting the object does in AWS. Absent unless that is proven, for every controller that watches it. */
+export function deletionEffect(resource: ManagedResource, namespaces: Namespaces): DeletionEffect | undefined {
+  const { object, crd, candidates } = resource;
+  if (crd.spec.group === SHARED_GROUP) return 'none';
+  const watching = controllersWatching(object, candidates);
+  const effects = unique(
+    (watching.length > 0 ? watching : [undefined]).map((owner) => effectUnder({ ...resource, owner }, namespaces)),
+  );
+  return effects.length === 1 ? effects[0] : undefined;
+}
+
+function effectUnder(resource: ManagedResource, namespaces: Namespaces): DeletionEffect | undefined {
+  const protections = [
+    retention(resource, namespaces),
+    isMarkedReadOnly(resource.object) ? supportOf('read-only', resource) : 'ignored',
+  ];
+  if (protections.includes('works')) return 'retains';
+  return protections.includes('unproven') ? undefined : 'deletes';
+}

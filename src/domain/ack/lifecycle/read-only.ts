@@ -1,0 +1,9 @@
+import { annotationOf, type KubeObject } from '../../kube/object.ts';
+import { ackAnnotation } from '../names.ts';
+
+export const READ_ONLY = ackAnnotation('read-only');
+
+/** What the object asks for. A controller obeys only while its ReadOnlyResources gate is on. */
+export function isMarkedReadOnly(object: KubeObject): boolean {
+  return annotationOf(object, READ_ONLY)?.toLowerCase() === 'true';
+}

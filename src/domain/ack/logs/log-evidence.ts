@@ -1,0 +1,138 @@
+// Turns logs into what is still wrong: the errors that stand, and the deltas that repeat.
+import { groupBy } from '../../../lib/collections.ts';
+import { dig, sameValue, timeAt } from '../../../lib/values.ts';
+import { schemaOf } from '../../crd/crd.ts';
+import { qualifiedName, versionOf, type KubeObject } from '../../kube/object.ts';
+import { subjectOf, type Subject } from '../../kube/subject.ts';
+import { conditionErrorOf, hasNoStatus, isSynced } from '../lifecycle/conditions.ts';
+import type { Controller } from '../controller/controller.ts';
+import { interruptedCreate } from '../errors/first-error.ts';
+import { pathOfGoNames } from '../errors/go-names.ts';
+import type { Log, LogEntry, LoggedObject } from './log.ts';
+import { kindOfMessage, withoutRequestIds } from '../errors/messages.ts';
+import { lastReconciled } from '../controller/reconciliation.ts';
+import { RECENT_MS, repetitionsIn, type Repetition } from '../loops/repeated-deltas.ts';
+import type { ReportedError } from '../errors/reported-error.ts';
+import type { ManagedResource, Resource } from '../resource.ts';
+
+export interface RepeatedDelta extends Repetition {
+  subject: Subject;
+  resource?: ManagedResource;
+  controller?: Controller;
+}
+
+export interface LogSource {
+  logs: readonly (Log & { previous?: boolean })[];
+  /** The subject for errors that name no object. */
+  subject: Subject;
+  controller?: Controller;
+  /** The objects that the run is about. */
+  resources: readonly ManagedResource[];
+  /** The user gave this log, or the controller is down, so that old errors count too. */
+  wholeLog: boolean;
+  /** Objects that are not among `resources` count too. */
+  anyObject: boolean;
+  /** When the logs were read, if they come from a running controller. Until then it has logged nothing more. */
+  readAt?: number;
+}
+
+export interface LogEvidence {
+  errors: ReportedError[];
+  deltas: RepeatedDelta[];
+  /** All that the log says of each examined object, oldest first. */
+  histories: Map<KubeObject, LogEntry[]>;
+}
+
+/** Errors that the controller only logs, without updating the object's conditions. */
+const ONLY_LOGGED =
+  /already exists in (?:region|account)|matching IAMRoleSelectors found|parsing role ARN|(?:read-only|adopted) resource not found|^panic: |unmarshalling adoption-fields/;
+
+const SAME_RECONCILE_MS = 60_000;
+
+type LoggedError = Extract<LogEntry, { type: 'error' }>;
+
+const keyOf = ({ kind, ...name }: LoggedObject): string => `${kind} ${qualifiedName(name)}`;
+
+export function evidenceInLogs(source: LogSource): LogEvidence {
+  const { logs, controller, wholeLog } = source;
+  const resources = new Map(source.resources.map((resource) => [keyOf(subjectOf(resource.object)), resource]));
+  const end = Math.max(...logs.map((log) => log.end ?? 0), 0);
+  const isRecent = ({ time }: LogEntry): boolean => time === undefined || end - time <= RECENT_MS;
+  const entries = logs.flatMap((log) =>
+    log.previous && !wholeLog ? log.entries.filter(({ object }) => object) : log.entries,
+  );
+  const evidence: LogEvidence = { errors: [], deltas: [], histories: new Map() };
+
+  for (const [key, about] of groupBy(entries, ({ object }) => object && keyOf(object))) {
+    const resource = resources.get(key ?? '');
+    if (key !== undefined && !resource && !source.anyObject) continue;
+    const subject = resource ? subjectOf(resource.object) : (about[0].object ?? source.subject);
+    const standing = about
+      .slice(about.findLastIndex(({ type }) => type === 'success') + 1)
+      .filter((entry) => wholeLog || isRecent(entry));
+    if (resource)
+      evidence.histories.set(
+        resource.object,
+        about.toSorted((a, b) => (a.time ?? 0) - (b.time ?? 0)),
+      );
+    const errors = standing.filter((entry) => entry.type === 'error').reverse();
+    for (const same of groupBy(errors, ({ text }) => sameFailure(text)).values()) {
+      const { text, frames } = same.find((entry) => entry.frames?.length) ?? same[0];
+      if (!resource || addsToConditions(same, resource))
+        evidence.errors.push({ text, frames, source: 'log', subject, resource, controller });
+    }
+    // It is logged once, however long ago, and the denial is likely to stand.
+    const first = resource && interruptedCreate(resource.object, about);
+    if (first && kindOfMessage(first.text) === 'aws-refusal')
+      evidence.errors.push({ text: first.text, source: 'log', subject, resource, controller });
+    const own = resource ? sinceCreation(about, resource.object) : about;
+    for (const delta of key === undefined ? [] : repetitionsIn(own, end, source.readAt)) {
+      if (!resource || isAboutCurrentSpec(delta, resource))
+        evidence.deltas.push({ ...delta, subject, resource, controller });
+    }
+  }
+  return evidence;
+}
+
+/**
+ * Leaves out what was logged about a former object of that name. The log's clock is not the API server's, so an earlier
+ * time counts only beside another sign: later entries, a generation that the object has not reached, or no status yet.
+ */
+function sinceCreation(entries: LogEntry[], object: KubeObject): LogEntry[] {
+  const created = timeAt(object.metadata, 'creationTimestamp') ?? 0;
+  const later = entries.filter(({ time = created }) => time >= created);
+  const isAhead = (entry: LogEntry): boolean =>
+    entry.type === 'delta' && Number(entry.generation) > Number(object.metadata.generation);
+  return later.length > 0 || hasNoStatus(object) || entries.some(isAhead) ? later : entries;
+}
+
+/** A panic is logged twice: with its stack, and as the reconcile's error. */
+function sameFailure(text: string): string {
+  return withoutRequestIds(text).replace(/ \[recovered\]$/, '');
+}
+
+/** Whether a logged error says something that the object's conditions do not. If not, the newer conditions win. */
+function addsToConditions([{ text, time }, earlier]: [LoggedError, ...LoggedError[]], { object }: Resource): boolean {
+  const written = lastReconciled(object);
+  // A reconcile that wrote the status since has got past the error. A status is dated in whole seconds, so a sync in the
+  // error's own second counts too: an error that goes on is retried, and logged again later.
+  const leeway = isSynced(object) ? -1000 : SAME_RECONCILE_MS;
+  const isOutdated = time !== undefined && written !== undefined && written - time > leeway;
+  if ((ONLY_LOGGED.test(text) && !isOutdated) || hasNoStatus(object)) return true;
+  // Two reconciles have failed since the status was last written, so this error keeps it from being written.
+  if (written !== undefined && (earlier?.time ?? 0) - written > SAME_RECONCILE_MS && isSynced(object))
+    return kindOfMessage(text) !== 'wait';
+  const own = conditionErrorOf(object);
+  return own
+    ? kindOfMessage(own.text) === 'wait' && kindOfMessage(text) === 'aws-refusal'
+    : !isSynced(object) || Boolean(object.metadata.deletionTimestamp);
+}
+
+/** A delta of an earlier generation is about a spec that has since changed, unless the spec changes at every round. */
+function isAboutCurrentSpec(delta: Repetition, { object, crd }: Resource): boolean {
+  if (!(Number(object.metadata.generation) > delta.generation)) return true;
+  if (delta.course === 'steady') return false;
+  const value = dig(object, ...pathOfGoNames(delta.parts, schemaOf(crd, versionOf(object))).keys) ?? null;
+  // AWS's value in the spec is either the other writer's turn, or the cure. Only the log's silence tells which.
+  return sameValue(value, delta.desired) || delta.silenceMs <= RECENT_MS;
+}

@@ -1,0 +1,181 @@
+// Reads controller logs: zap's JSON and console formats, klog, and plain text, with or without kubectl's prefixes.
+import { stripVTControlCharacters } from 'node:util';
+import { tryParseJsonToDepth } from '../../../lib/json.ts';
+import { dig, isFields, listAt, textAt, textsAt, type Fields } from '../../../lib/values.ts';
+import { PANIC, STACK_LINE, framesIn, type Frame } from '../errors/panic.ts';
+
+export interface LoggedObject {
+  kind: string;
+  namespace?: string;
+  name: string;
+}
+
+/** One path on which the spec and AWS disagree. `parts` are Go field names. */
+export interface Difference {
+  parts: string[];
+  desired: unknown;
+  actual: unknown;
+}
+
+export type LogEntry = { time?: number; object?: LoggedObject } & (
+  | { type: 'delta'; generation: number; differences: Difference[] }
+  | { type: 'error'; text: string; frames?: Frame[] }
+  | { type: 'success'; created: boolean }
+);
+
+const DELTA = 'desired resource state has changed';
+const CREATED = 'created new resource';
+const SUCCESSES = [CREATED, 'updated resource', 'deleted resource'];
+const ERROR_WORDS =
+  /error|fatal|panic|forbidden|denied|not authorized|unable to|failed|exception|unknown (?:shorthand )?flag|flag provided but not|flag needs an|invalid argument "/i;
+/** After a bad flag, a controller prints its help, which describes each flag on a line like this. */
+const FLAG_HELP = /^(?:\S+ ){0,2} {2,8}(?:-\w, )?--[a-z]/;
+const WORTH_READING = new RegExp(`${[DELTA, ...SUCCESSES].join('|')}|${ERROR_WORDS.source}|\\b[EF]\\d{4} `, 'i');
+/** Lines that carry on the error above them. */
+const CONTINUATION = /^(?:\s*\{(?:APIGroups|NonResourceURLs):|caused by: |\s+status code: )/;
+const TIMESTAMP = /\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d{1,9})?(?:Z|[+-]\d\d:?\d\d)/;
+/** What kubectl makes of an empty line. */
+const TIMESTAMP_ALONE = new RegExp(`${TIMESTAMP.source} ?$`);
+const CONSOLE_LEVEL = /(?:^|\s)(DEBUG|INFO|WARN|ERROR|DPANIC|PANIC|FATAL|debug|info|warn|error|fatal)(?:\t| {2})/;
+const KLOG = /(?:^|\s)([IWEF])\d{4} \d\d:\d\d:\d\d\.\d{6} {1,9}\d+ [\w.-]+:\d+\] /;
+/** The AWS SDK has a logger of its own. */
+const SDK_LEVEL = /(?:^|\s)SDK \d{4}\/\d\d\/\d\d \d\d:\d\d:\d\d (WARN|DEBUG) /;
+/** Prefixes, times and levels all lie within this many characters of a line's start. */
+const HEAD = 300;
+/** No AWS structure nests nearly this deep. */
+const DEEPEST_FIELD = 40;
+
+export interface Log {
+  entries: LogEntry[];
+  /** The time of the last line that has one. */
+  end?: number;
+  lines: number;
+  /** The service whose controller wrote it, where its start-up lines say so. */
+  service?: string;
+}
+
+export function parseLog(text: string): Log {
+  const records = recordsOf(text);
+  const entries = records.flatMap((record) =>
+    WORTH_READING.test(record) && !FLAG_HELP.test(record) ? (entryOf(record) ?? []) : [],
+  );
+  return {
+    entries,
+    lines: records.length,
+    service: /"aws\.service": ?"([a-z\d]{1,60})"/.exec(text)?.[1],
+    end: records
+      .slice(-20)
+      .map(timeOf)
+      .findLast((time) => time !== undefined),
+  };
+}
+
+function recordsOf(text: string): string[] {
+  const records: string[][] = [];
+  // jq prints a JSON line over many, from `{` to `}`.
+  let insideJson = false;
+  let insideStack = false;
+  for (const raw of text.split(/\r\n?|\n/)) {
+    const line = raw.includes('\u001b') && raw.length < 100_000 ? stripVTControlCharacters(raw) : raw;
+    const last = records.at(-1);
+    if (
+      last &&
+      ((insideJson && /^[\s}]/.test(line)) || (insideStack && STACK_LINE.test(line)) || CONTINUATION.test(line))
+    ) {
+      last.push(line);
+    } else if (line.trim() !== '' && !(insideStack && TIMESTAMP_ALONE.test(line))) {
+      records.push([line]);
+      insideStack = PANIC.test(line) && !line.endsWith('}');
+    }
+    insideJson = line === '{' || (insideJson && /^\s/.test(line));
+  }
+  return records.map((lines) => lines.join('\n'));
+}
+
+function timeOf(record: string): number | undefined {
+  const head = record.slice(0, HEAD);
+  const epoch = /(?:^|"ts": ?)(1\d{9}(?:\.\d+)?|1\.\d+e\+09)/.exec(head)?.[1];
+  const time = epoch ? Number(epoch) * 1000 : Date.parse(TIMESTAMP.exec(head)?.[0] ?? '');
+  return Number.isNaN(time) ? undefined : time;
+}
+
+function entryOf(record: string): LogEntry | undefined {
+  const start = record.search(/\{\s{0,8}"/);
+  const parsed = start < 0 ? undefined : tryParseJsonToDepth(record.slice(start), DEEPEST_FIELD);
+  const fields = isFields(parsed) ? parsed : {};
+  const before = isFields(parsed) ? record.slice(0, start) : record;
+  const head = before.slice(0, HEAD);
+  const level = CONSOLE_LEVEL.exec(head) ?? KLOG.exec(head) ?? SDK_LEVEL.exec(head);
+  const rest = level ? before.slice(level.index + level[0].length) : before;
+  // In the console format the message is the last column before the JSON.
+  const message =
+    textAt(fields, 'msg') ??
+    textAt(fields, 'message') ??
+    (isFields(parsed)
+      ? rest
+          .trim()
+          .split(/\t| {2,}/)
+          .at(-1)
+      : rest.trim()) ??
+    '';
+  const common = { time: timeOf(record), object: objectOf(fields) };
+
+  if (message === DELTA)
+    return { ...common, type: 'delta', generation: Number(fields.generation), differences: differencesOf(fields) };
+  if (SUCCESSES.includes(message)) return { ...common, type: 'success', created: message === CREATED };
+  if (PANIC.test(message)) {
+    const what =
+      textAt(fields, 'panic') ??
+      message.split('\n', 1)[0]?.replace(/^.{0,300}?(?:panic: |Observed a panic[\w ]*:? ?)/, '');
+    return {
+      ...common,
+      type: 'error',
+      text: `panic: ${what}`,
+      frames: framesIn(textAt(fields, 'stacktrace') ?? record),
+    };
+  }
+  const severity = (textAt(fields, 'level') ?? level?.[1])?.toLowerCase();
+  const error = textAt(fields, 'error') ?? textAt(fields, 'err');
+  // client-go reports a refused watch as a warning, or as info.
+  const isError = severity
+    ? /^(?:e|f|error|fatal|d?panic)$/.test(severity) || (error ?? message).includes(' is forbidden: ')
+    : error !== undefined || ERROR_WORDS.test(message);
+  if (!isError) return undefined;
+  const text =
+    error === undefined ? message : message === 'Reconciler error' || message === '' ? error : `${message}: ${error}`;
+  return { ...common, type: 'error', text };
+}
+
+function objectOf(fields: Fields): LoggedObject | undefined {
+  const kind = textAt(fields, 'controllerKind') ?? textAt(fields, 'reconciler kind') ?? textAt(fields, 'kind');
+  const name = textAt(fields, 'name');
+  return kind && name ? { kind, name, namespace: textAt(fields, 'namespace') } : undefined;
+}
+
+function differencesOf(fields: Fields): Difference[] {
+  return listAt(fields, 'diff')
+    .map((entry) => ({
+      parts: textsAt(entry, 'Path', 'Parts'),
+      desired: dig(entry, 'A') ?? null,
+      actual: dig(entry, 'B') ?? null,
+    }))
+    .filter(({ parts }) => parts.length > 0);
+}
+
+export interface PodLog extends Log {
+  /** From the container's run before its last restart. */
+  previous: boolean;
+}
+
+/** A log line is JSON, or ends in JSON. */
+export function fieldsOfLine(line: string): { before: string; fields: Fields } | undefined {
+  const start = line.indexOf('{"');
+  const fields = start < 0 ? undefined : tryParseJsonToDepth(line.slice(start));
+  return isFields(fields) ? { before: line.slice(0, start), fields } : undefined;
+}
+
+/** The object that a line of a log is about, if it names one. */
+export function objectLoggedIn(line: string): LoggedObject | undefined {
+  const parsed = fieldsOfLine(line);
+  return parsed && objectOf(parsed.fields);
+}

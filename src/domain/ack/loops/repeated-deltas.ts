@@ -1,0 +1,159 @@
+// Finds the differences that one object's log shows again and again.
+import { groupBy, remember, unique, uniqueBy } from '../../../lib/collections.ts';
+import { canonical, sameValue } from '../../../lib/values.ts';
+import { Path } from '../../crd/path.ts';
+import type { Difference, LogEntry } from '../logs/log.ts';
+import { isSameValue, leavesOf } from './loop-patterns.ts';
+
+/** `across-generations`: the spec is rewritten between the repeats. `back-and-forth`: the two values change places. */
+export type Course = 'steady' | 'across-generations' | 'back-and-forth';
+
+export interface Repetition extends Difference {
+  course: Course;
+  /** Of the last occurrence, and of the first. */
+  generation: number;
+  firstGeneration: number;
+  repeats: number;
+  /** From the first occurrence to the last. */
+  spanMs: number;
+  /** How long ago the last occurrence was. */
+  silenceMs: number;
+  /** Its next repeat is overdue, or AWS's value has changed since. */
+  stopped: boolean;
+  /** How often the controller logged a successful update from the first occurrence on. */
+  accepted: number;
+  /** An earlier generation of the spec asked for the value that AWS has, so the user has changed it back. */
+  revertsSpec: boolean;
+}
+
+interface Occurrence {
+  difference: Difference;
+  /** Equal for two occurrences whose differing fields are, whatever else AWS returns and in whatever order. */
+  gist: string;
+  time?: number;
+  generation: number;
+  accepted: number;
+}
+
+/** A failing reconcile is retried at least every 17 minutes. */
+export const RECENT_MS: number = 20 * 60_000;
+/** A delta has stopped after this many times its longest interval, and no sooner than the shortest silence. */
+const MISSED_REPEATS = 3;
+const SHORTEST_SILENCE_MS = 2 * 60_000;
+/** Slower swings, such as scaling for the night, are meant. */
+const SLOWEST_SWING_MS = 2 * 3_600_000;
+
+export function repetitionsIn(entries: LogEntry[], end: number, readAt: number = end): Repetition[] {
+  const occurrences = occurrencesIn(entries);
+  const generations = unique(occurrences.map(({ generation }) => generation)).sort((a, b) => b - a);
+  const [latest = 0, previous = latest] = generations;
+
+  return [...groupBy(occurrences, ({ difference }) => canonical(difference.parts)).values()].flatMap((atPath) => {
+    const last = atPath.at(-1) ?? atPath[0];
+    const summarise = (course: Course, same: Occurrence[]): Repetition => {
+      const [first = last, final = first] = [same[0], same.at(-1)];
+      const times = same.flatMap(({ time }) => time ?? []);
+      return {
+        ...final.difference,
+        course,
+        generation: final.generation,
+        firstGeneration: first.generation,
+        repeats: same.length,
+        spanMs: (times.at(-1) ?? 0) - (times[0] ?? 0),
+        silenceMs: Math.max(end, readAt) - (times.at(-1) ?? Math.max(end, readAt)),
+        stopped: final.gist !== last.gist || isOverdue(times, end, readAt),
+        accepted: first.accepted,
+        revertsSpec: atPath.some(
+          ({ generation, difference }) =>
+            generation < first.generation && sameValue(difference.desired, final.difference.actual),
+        ),
+      };
+    };
+    // Where two writers take turns, a difference may show in every other generation only.
+    if (last.generation >= previous) {
+      const swings = lastSwings(atPath);
+      if (areUnmeant(swings)) return summarise('back-and-forth', swings);
+      const run = atPath.slice(atPath.findLastIndex(({ gist }) => gist !== last.gist) + 1);
+      if (outlivesEdits(run, last.generation === latest)) return summarise('across-generations', run);
+    }
+    const current = atPath.filter(({ generation }) => generation === latest);
+    return [...groupBy(current, ({ gist }) => gist).values()]
+      .filter((same) => same.length > 1)
+      .map((same) => summarise('steady', same));
+  });
+}
+
+const leavesIn = ({ parts, desired, actual }: Difference): ReturnType<typeof leavesOf> =>
+  leavesOf({ path: Path.of(...parts), desired, actual });
+
+function occurrencesIn(entries: LogEntry[]): Occurrence[] {
+  const gists = new Map<string, string>();
+  const gistOf = (difference: Difference): string =>
+    remember(gists, canonical(difference), () =>
+      canonical(
+        leavesIn(difference).map(({ path, pattern, desired, actual }) => [
+          String(path),
+          desired,
+          // Inside a structure, AWS may fill a field anew at each update, as with a rule's id.
+          pattern === 'order' || (desired === null && path.segments.length > difference.parts.length) ? null : actual,
+        ]),
+      ),
+    );
+  let accepted = entries.filter(({ type }) => type === 'success').length;
+  return entries
+    .toSorted((a, b) => (a.time ?? 0) - (b.time ?? 0))
+    .flatMap((entry) => {
+      if (entry.type === 'success') accepted--;
+      if (entry.type !== 'delta') return [];
+      return uniqueBy(entry.differences, canonical).map((difference) => ({
+        difference,
+        gist: gistOf(difference),
+        time: entry.time,
+        generation: entry.generation || 0,
+        accepted,
+      }));
+    });
+}
+
+/** One update can outlast an edit or two of other fields. Two spellings of one value have no update to wait for. */
+function outlivesEdits(run: Occurrence[], isInLatest: boolean): boolean {
+  const [first] = run;
+  const generations = unique(run.map(({ generation }) => generation)).length;
+  if (!first || generations < 2) return false;
+  const isSame = leavesIn(first.difference).every(({ pattern }) => isSameValue(pattern));
+  return generations > 2 ? isSame || first.accepted > 1 : isSame && isInLatest && first.accepted > 1;
+}
+
+/** The latest changes, each of which undoes the one before it. */
+function lastSwings(atPath: Occurrence[]): Occurrence[] {
+  let swings: Occurrence[] = [];
+  for (const next of atPath) {
+    const last = swings.at(-1);
+    if (last?.gist === next.gist) continue;
+    const undoes =
+      last !== undefined &&
+      sameValue(last.difference.desired, next.difference.actual) &&
+      sameValue(last.difference.actual, next.difference.desired) &&
+      (next.time ?? 0) - (last.time ?? 0) <= SLOWEST_SWING_MS;
+    if (undoes) swings.push(next);
+    else swings = [next];
+  }
+  return swings;
+}
+
+/** A person may make a change, take it back and make it again, but not to a beat. */
+function areUnmeant(swings: Occurrence[]): boolean {
+  if (swings.length !== 3) return swings.length > 3;
+  const [a = 0, b = 0, c = 0] = swings.map(({ time }) => time);
+  return Math.abs(c - b - (b - a)) <= Math.max(5000, (c - a) / 20);
+}
+
+/** Whether something that happened at these times should have happened again by now. */
+function isOverdue(times: number[], end: number, readAt: number): boolean {
+  const last = times.at(-1);
+  if (last === undefined) return false;
+  const interval = times.reduce((longest, time, index) => Math.max(longest, time - (times[index - 1] ?? time)), 0);
+  // Lines of one instant show no rhythm to go by.
+  if (interval === 0) return end - last > RECENT_MS;
+  return Math.max(end, readAt) - last > Math.max(SHORTEST_SILENCE_MS, MISSED_REPEATS * interval);
+}

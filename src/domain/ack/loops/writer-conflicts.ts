@@ -1,0 +1,66 @@
+// Two writers that undo each other's value for one field: the log shows the changes, and managedFields the names.
+import { groupBy, unique, uniqueBy } from '../../../lib/collections.ts';
+import { canonical } from '../../../lib/values.ts';
+import { schemaOf } from '../../crd/crd.ts';
+import type { Path } from '../../crd/path.ts';
+import { isNoEarlier, ownsWithin, specWritesOf } from '../../kube/managed-fields.ts';
+import { versionOf, type KubeObject } from '../../kube/object.ts';
+import { pathOfGoNames } from '../errors/go-names.ts';
+import type { LogEntry } from '../logs/log.ts';
+import type { Resource } from '../resource.ts';
+
+export interface WriterConflict {
+  path: Path;
+  /** The field managers that own the field now. */
+  owners: string[];
+  /** The other managers that have written the spec since the changes began. */
+  rivals: string[];
+  /** How often the field was put back soon after a change. */
+  reversals: number;
+}
+
+/** The GitOps tools look at least this often. Slower changes may be a schedule, such as scaling down at night. */
+const REVERSAL_MS = 10 * 60_000;
+const FEWEST_REVERSALS = 3;
+/** A conflict that has been quiet for this long is over. */
+const QUIET_MS = 60 * 60_000;
+/** The field manager of every ACK controller. When it is one of the two, the fault is an update loop. */
+const ACK = 'controller';
+
+/** A writer that has lost its only field leaves no trace in managedFields, so not every conflict is found. */
+export function writerConflictsOf(
+  { object, crd }: Resource,
+  history: readonly LogEntry[],
+  now: number,
+): WriterConflict[] {
+  if (history.length === 0) return [];
+  const changes = history.flatMap((entry) =>
+    entry.type === 'delta' ? entry.differences.map((change) => ({ ...change, entry })) : [],
+  );
+  return [...groupBy(changes, ({ parts }) => parts.join('.')).values()].flatMap((ofField) => {
+    const steps = uniqueBy(ofField, ({ entry }) => entry.generation);
+    const times = reversalTimes(
+      steps.map(({ desired, entry }) => ({ value: canonical(desired), time: entry.time ?? 0 })),
+    );
+    if (times.length < FEWEST_REVERSALS || now - Math.max(...times) > QUIET_MS) return [];
+    const path = pathOfGoNames(ofField[0].parts, schemaOf(crd, versionOf(object)));
+    const { owners, rivals } = writersOf(object, path, Math.min(...times) - REVERSAL_MS);
+    return owners.length > 0 && rivals.length > 0 ? { path, owners, rivals, reversals: times.length } : [];
+  });
+}
+
+/** When the value returned to what it was before the last change, soon after that change. */
+function reversalTimes(steps: readonly { value: string; time: number }[]): number[] {
+  return steps.flatMap(({ value, time }, index) => {
+    const [before, undone] = [steps[index - 2], steps[index - 1]];
+    return before?.value === value && undone && undone.value !== value && time - undone.time <= REVERSAL_MS ? time : [];
+  });
+}
+
+function writersOf(object: KubeObject, path: Path, since: number): Pick<WriterConflict, 'owners' | 'rivals'> {
+  const writes = specWritesOf(object).filter(({ manager }) => manager !== ACK);
+  const owning = writes.filter((write) => ownsWithin(write, ...path.keys.slice(1).map(String)));
+  const owners = unique(owning.map(({ manager }) => manager));
+  const recent = unique(writes.filter((write) => isNoEarlier(write, since)).map(({ manager }) => manager));
+  return { owners, rivals: recent.filter((manager) => !owners.includes(manager)) };
+}

@@ -1,0 +1,43 @@
+// ACK pairs a field that holds an AWS id with a `...Ref` or `...Refs` field that names another object.
+import type { Path } from '../../crd/path.ts';
+import type { ReferenceField } from '../atlas/kinds.ts';
+
+export function isReferenceField(name: string): boolean {
+  return /.Refs?$/.test(name);
+}
+
+/** A guess at the sibling that a reference field stands in for. The pairing is irregular: `policyRefs` goes with `policies`. */
+function guessIdField(reference: string, siblings: readonly string[]): string | undefined {
+  if (!isReferenceField(reference)) return undefined;
+  const stem = reference.replace(/Refs?$/, '').toLowerCase();
+  const spellings = reference.endsWith('s')
+    ? [`${stem}ids`, `${stem}arns`, `${stem}s`, stem.replace(/y$/, 'ies'), `${stem}names`]
+    : [`${stem}id`, `${stem}arn`, stem, `${stem}name`, `${stem}identifier`];
+  for (const spelling of spellings) {
+    const sibling = siblings.find((name) => name.toLowerCase() === spelling);
+    if (sibling) return sibling;
+  }
+  return undefined;
+}
+
+/**
+ * The sibling that says the same as this field in the other way: its id field, or its reference. `known` are the kind's
+ * references in the atlas. For a field that is not among them, the sibling is guessed from its name.
+ */
+export function twinOf(
+  path: Path,
+  siblings: readonly string[],
+  known: readonly ReferenceField[] = [],
+): string | undefined {
+  const pairs = known.filter(
+    ({ path: reference, target }) => reference.describes(path) || target?.twin.describes(path),
+  );
+  if (pairs.length > 0) {
+    const twins = pairs.map(
+      ({ path: reference, target }) => (reference.describes(path) ? target?.twin : reference)?.field,
+    );
+    return siblings.find((sibling) => twins.includes(sibling));
+  }
+  const field = path.field ?? '';
+  return guessIdField(field, siblings) ?? siblings.find((sibling) => guessIdField(sibling, [field]) === field);
+}

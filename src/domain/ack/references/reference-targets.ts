@@ -1,0 +1,131 @@
+// A CRD does not say which kind a reference points to. The atlas does; without it, the kind is guessed from the field's name.
+import { isFields, own, textAt } from '../../../lib/values.ts';
+import { Path, type Key } from '../../crd/path.ts';
+import type { Subject } from '../../kube/subject.ts';
+import type { ReferenceTarget } from '../atlas/kinds.ts';
+import { isReferenceField } from './reference-fields.ts';
+import type { Resource } from '../resource.ts';
+
+export interface TargetKind {
+  service: string;
+  kind: string;
+}
+
+export interface Reference {
+  /** The reference's path. In a `...Refs` list it ends with the item's index, which `fieldPath` leaves out. */
+  path: Path;
+  fieldPath: Path;
+  name?: string;
+  namespace?: string;
+}
+
+/** Target kinds by the ending of the field's name. The longest match wins, among these and the service's own kinds. */
+const ENDINGS: Record<string, string> = {
+  role: 'iam/Role',
+  permissionsboundary: 'iam/Policy',
+  kmskey: 'kms/Key',
+  kmsmasterkey: 'kms/Key',
+  subnet: 'ec2/Subnet',
+  securitygroup: 'ec2/SecurityGroup',
+  vpc: 'ec2/VPC',
+  s3bucket: 's3/Bucket',
+  notificationtopic: 'sns/Topic',
+  targetgroup: 'elbv2/TargetGroup',
+  loadbalancer: 'elbv2/LoadBalancer',
+  loggroup: 'cloudwatchlogs/LogGroup',
+  acmcertificate: 'acm/Certificate',
+  certificateauthority: 'acmpca/CertificateAuthority',
+  scramsecret: 'secretsmanager/Secret',
+};
+
+/** Names that mean something in one service only. */
+const IRREGULAR: Record<string, string> = {
+  'ec2.allocation': 'ec2/ElasticIPAddress',
+  'ec2.gateway': 'ec2/InternetGateway',
+  'ec2.group': 'ec2/SecurityGroup',
+  'eks.key': 'kms/Key',
+  'sns.policy': 'iam/Policy',
+  'sqs.policy': 'iam/Policy',
+  'apigatewayv2.domain': 'apigatewayv2/DomainName',
+  'apigatewayv2.connection': 'apigatewayv2/VPCLink',
+  'apigatewayv2.target': 'apigatewayv2/Integration',
+};
+
+export function guessTargetKind(field: string, service: string, ownKinds: readonly string[]): TargetKind | undefined {
+  const stem = field.replace(/(?:Identifier)?Refs?$/, '').toLowerCase();
+  const endings = [
+    ...ownKinds.map((kind): [string, string] => [kind.toLowerCase(), `${service}/${kind}`]),
+    ...Object.entries(ENDINGS),
+  ];
+  const [longest] = endings.filter(([ending]) => stem.endsWith(ending)).sort(([a], [b]) => b.length - a.length);
+  const [targetService, kind] = (own(IRREGULAR, `${service}.${stem}`) ?? longest?.[1])?.split('/') ?? [];
+  return targetService && kind ? { service: targetService, kind } : undefined;
+}
+
+export interface NamedTarget {
+  name: string;
+  /** A kind or a plural. */
+  type: string;
+  service?: string;
+}
+
+/** The targets whose type a controller's error gives. That outranks any guess. */
+export function targetsNamedIn(error: string): NamedTarget[] {
+  const [, kind, named] = /resource:(\w{1,80}), namespace:[^,]{0,80}, name:([^,\s]{1,253})/.exec(error) ?? [];
+  const [, type, service, missing] =
+    /\b(\w{1,80})\.(\w{1,80})\.services\.k8s\.aws "([^"]{1,2048})" not found/.exec(error) ?? [];
+  return [
+    ...(kind && named ? [{ name: named, type: kind }] : []),
+    ...(type && missing ? [{ name: missing, type, service }] : []),
+  ];
+}
+
+/** Every `xRef: {from: {name}}` in a spec, at any depth. A Secret reference has no `from`. */
+export function referencesIn(spec: unknown): Reference[] {
+  const references: Reference[] = [];
+  const visit = (value: unknown, trail: Key[]): void => {
+    if (typeof value !== 'object' || value === null) return;
+    const field = trail.findLastIndex((key) => typeof key === 'string');
+    if (isFields(value) && isFields(value.from) && isReferenceField(String(trail[field]))) {
+      const [name, namespace] = [textAt(value.from, 'name'), textAt(value.from, 'namespace')];
+      references.push({ path: Path.of(...trail), fieldPath: Path.of(...trail.slice(0, field + 1)), name, namespace });
+    } else {
+      for (const [key, child] of Array.isArray(value) ? value.entries() : Object.entries(value))
+        visit(child, [...trail, key]);
+    }
+  };
+  visit(spec, ['spec']);
+  return references;
+}
+
+/** An ARN, a resource id such as subnet-0abc, a key's UUID or an alias. */
+export function looksLikeAwsId(name: string): boolean {
+  return /^arn:|^alias\/|^[a-z]+(?:-[a-z]+)?-(?:[\da-f]{8}|[\da-f]{17})$|^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/.test(
+    name,
+  );
+}
+
+export interface Link extends Reference {
+  /** Absent when nothing tells what it points to. */
+  kind?: TargetKind;
+  /** Neither the running release nor the controller's error gives `kind`. */
+  guessed?: boolean;
+  /** What the atlas says of the field. */
+  field?: ReferenceTarget;
+  /** The target. `unknown` when its kind is not known, or the objects of that kind could not be read. */
+  found: Resource | 'no-crd' | 'no-object' | 'unknown';
+}
+
+/** An object's name has only lower-case letters, digits, dots and hyphens. */
+export function cannotNameAnObject(name: string): boolean {
+  return /[^a-z\d.-]/.test(name);
+}
+
+export interface LostTarget {
+  path: Path;
+  idField: Path;
+  target: Subject;
+  state: 'gone' | 'being-deleted' | 'not-in-files';
+  /** The controller cannot find the AWS resource without the reference's value. */
+  identifies: boolean;
+}
