@@ -1,4 +1,5 @@
 import type { Check } from '../model/check.ts';
+import type { FindingOf } from '../model/code.ts';
 import { downControllers } from './controllers/controller-down.ts';
 import { duplicatedControllers } from './controllers/controller-duplicated.ts';
 import { sharedLeases } from './controllers/controller-lease-shared.ts';
@@ -73,7 +74,7 @@ import { removedKinds } from './upgrade/upgrade-removes-kind.ts';
 import { unfinishedUpgrades } from './upgrade/upgrade-unfinished.ts';
 
 /** Every check. A report lists findings in this order, so a cause goes above its symptoms. */
-export const CHECKS: readonly Check[] = [
+const ALL = [
   missingServiceAccounts,
   danglingBindings,
   missingPermissions,
@@ -150,4 +151,9 @@ export const CHECKS: readonly Check[] = [
   removedProtections,
   changedImmutables,
   changedPins,
-];
+] as const;
+
+export const CHECKS: readonly Check[] = ALL;
+
+/** A finding of any code. Testing `code` narrows `details`. */
+export type AnyFinding = FindingOf<(typeof ALL)[number]['emits'][number]>;

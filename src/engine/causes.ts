@@ -1,9 +1,8 @@
-import { subjectKey, type Subject } from '../domain/kube/subject.ts';
+import { subjectKey } from '../domain/kube/subject.ts';
 import { groupBy, unique } from '../lib/collections.ts';
-import { listAt } from '../lib/values.ts';
 import type { CausalRole, Code, OtherFindings } from '../model/code.ts';
-import type { Finding } from '../model/finding.ts';
-import { definitionOf } from './codes.ts';
+import { affectedSubjects, type Finding } from '../model/finding.ts';
+import { definitionOf, traitOf } from './codes.ts';
 
 /** Fills in each finding's `causedBy`. A finding from `candidates` is included only if it is one of those causes. */
 export function withCauses(findings: readonly Finding[], candidates: readonly Finding[]): Finding[] {
@@ -24,7 +23,7 @@ export function withCauses(findings: readonly Finding[], candidates: readonly Fi
 function indexOf(findings: readonly Finding[]): OtherFindings {
   const byCode = groupBy(findings, ({ code }) => code);
   const mentions = findings.flatMap((finding) => {
-    const subjects = [finding.subject, ...(listAt(finding.details, 'affects') as Subject[])];
+    const subjects = affectedSubjects(finding);
     return rolesOf(finding).flatMap((role) =>
       unique(subjects.map(subjectKey)).map((key) => ({ key: `${role} ${key}`, finding })),
     );
@@ -39,8 +38,7 @@ function indexOf(findings: readonly Finding[]): OtherFindings {
 }
 
 function rolesOf(finding: Finding): CausalRole[] {
-  const definition = definitionOf(finding.code);
-  const role = definition.explains?.(finding) ? 'explanation' : definition.role;
+  const role = traitOf(finding, 'role');
   if (role === 'explanation') return finding.severity === 'info' ? [] : [role, 'blocker'];
-  return role ? [role] : [];
+  return role === 'none' ? [] : [role];
 }

@@ -1,8 +1,10 @@
+// Looks up what a finding's code declares.
 import { CHECKS } from '../checks/index.ts';
-import type { Code } from '../model/code.ts';
+import type { Code, Traits } from '../model/code.ts';
+import type { Finding } from '../model/finding.ts';
 
 const DEFINITIONS: ReadonlyMap<string, Code> = new Map(
-  CHECKS.flatMap(({ emits }) => emits.map((definition) => [definition.code, definition] as const)),
+  CHECKS.flatMap(({ emits }) => emits.map((definition: Code) => [definition.code, definition] as const)),
 );
 
 /** In the order in which a report lists them. */
@@ -12,4 +14,13 @@ export function definitionOf(code: string): Code {
   const definition = DEFINITIONS.get(code);
   if (!definition) throw new Error(`no check declares that it emits ${code}`);
   return definition;
+}
+
+export function traitOf<Name extends keyof Traits>(finding: Finding, name: Name): Traits[Name] {
+  const trait: unknown = definitionOf(finding.code).traits[name];
+  return (typeof trait === 'function' ? trait(finding) : trait) as Traits[Name];
+}
+
+export function shortCause({ code, details }: Finding): string {
+  return definitionOf(code).short(details);
 }

@@ -13,7 +13,7 @@ import { groupBy, sortBy } from '../lib/collections.ts';
 import { compareVersions } from '../lib/versions.ts';
 import type { Finding } from '../model/finding.ts';
 import type { ControllerRow, ObjectRow } from '../model/status.ts';
-import { shortCauseOf } from './short-cause.ts';
+import { shortCause } from './codes.ts';
 
 export interface Diagnosed {
   states: readonly ControllerState[];
@@ -42,7 +42,7 @@ export function controllerRows({ states, resources, objects, crds, findings, now
   const causeOf = (subjects: readonly Subject[]): string | undefined => {
     const keys = new Set(subjects.map(subjectKey));
     const fault = faults.find((finding) => keys.has(subjectKey(finding.subject)));
-    return fault && shortCauseOf(fault);
+    return fault && shortCause(fault);
   };
 
   const running = states.map(({ controller, settings }): ControllerRow => {

@@ -3,7 +3,7 @@ import { stronglyConnected } from '../lib/graph.ts';
 import type { MessageContext } from '../model/code.ts';
 import type { Entry } from '../model/entry.ts';
 import { findingId, type Finding } from '../model/finding.ts';
-import { CODES, definitionOf } from './codes.ts';
+import { CODES, definitionOf, traitOf } from './codes.ts';
 
 /**
  * One finding for each id. Two files can hold the same fault on the same object, as overlays do; each is then reported,
@@ -34,7 +34,15 @@ export function describeAll(
     const circle = circles.get(found.id);
     const finding = { ...found, causedBy: found.causedBy.filter((id) => ids.has(id) && circles.get(id) !== circle) };
     const { foretells: _foretells, declaredBy: _declaredBy, ...printed } = finding;
-    return { ...printed, ...definitionOf(finding.code).describe(finding, context) };
+    const definition = definitionOf(finding.code);
+    const message = definition.describe(finding, context);
+    return {
+      ...printed,
+      ...message,
+      fix: definition.fixes?.(finding, context) ?? message.fix ?? [],
+      threatensData: traitOf(finding, 'threatensData') || message.threatensData,
+      upgradeBlocker: definition.upgradeBlocker?.(finding, context) ?? message.upgradeBlocker,
+    };
   });
 }
 

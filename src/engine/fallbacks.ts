@@ -1,8 +1,8 @@
 // Two ways out of one fault may each be right, and do harm together: one keeps the id, the other the reference.
-import { subjectKey, type Subject } from '../domain/kube/subject.ts';
+import { subjectKey } from '../domain/kube/subject.ts';
 import { groupBy } from '../lib/collections.ts';
-import { listAt } from '../lib/values.ts';
 import type { Entry } from '../model/entry.ts';
+import { affectedSubjects } from '../model/finding.ts';
 import type { Stage } from '../model/fix.ts';
 
 const MENDING: Stage[] = ['access', 'aws', 'objects'];
@@ -12,9 +12,7 @@ export function withoutSpareFallbacks(entries: Entry[]): Entry[] {
   const mending = groupBy(
     entries
       .filter(({ fix }) => fix.some(({ stage, fallback }) => MENDING.includes(stage) && !fallback))
-      .flatMap((entry) =>
-        [entry.subject, ...(listAt(entry.details, 'affects') as Subject[])].map((subject) => ({ subject, entry })),
-      ),
+      .flatMap((entry) => affectedSubjects(entry).map((subject) => ({ subject, entry }))),
     ({ subject }) => subjectKey(subject),
   );
   return entries.map((own) => {

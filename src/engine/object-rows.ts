@@ -1,11 +1,6 @@
 // Says how each examined object stands, from the findings and from its conditions.
-import { controllerDown, outageIds } from '../checks/controllers/controller-down.ts';
-import { controllerLeaseShared } from '../checks/controllers/controller-lease-shared.ts';
-import { objectUndecodable } from '../checks/controllers/object-undecodable.ts';
-import { watchedCrdMissing } from '../checks/controllers/watched-crd-missing.ts';
+import { outageIds } from '../checks/controllers/controller-down.ts';
 import { controllerAbsent, controllerSubject } from '../checks/crds/controller-absent.ts';
-import { awsCredentials } from '../checks/iam/aws-credentials.ts';
-import { statusOutdated } from '../checks/resources/status-outdated.ts';
 import {
   awaitsAdoption,
   conditionErrorOf,
@@ -19,20 +14,13 @@ import type { ManagedResource } from '../domain/ack/resource.ts';
 import type { KubeObject } from '../domain/kube/object.ts';
 import { subjectKey, subjectOf, type Subject } from '../domain/kube/subject.ts';
 import { groupBy, unique } from '../lib/collections.ts';
-import { listAt, textAt } from '../lib/values.ts';
 import { SEVERITIES, type Finding } from '../model/finding.ts';
 import type { ExportState, ObjectRow, ObjectState } from '../model/status.ts';
-import { definitionOf } from './codes.ts';
-import { shortCauseOf } from './short-cause.ts';
+import { shortCause, traitOf } from './codes.ts';
 
 type Standing = Pick<ObjectRow, 'state' | 'cause' | 'findings'>;
 
 const UNANSWERED: Standing = { state: 'waiting', cause: 'its new spec has had no answer', findings: [] };
-
-/** With one of these a controller may look well and still do no work, so that its objects keep an old status. */
-const STALLS_CONTROLLER = [awsCredentials, watchedCrdMissing, objectUndecodable, controllerLeaseShared].map(
-  ({ code }) => code,
-);
 
 /** `findings` are those that the report shows, causes first. An ignored finding leaves the conditions to speak. */
 export function objectRows(
@@ -49,7 +37,7 @@ export function objectRows(
   const about = (subject: Subject): Finding[] => mentions.get(subjectKey(subject))?.map(({ finding }) => finding) ?? [];
   const resting = (state: ObjectState, on: Finding[]): Standing | undefined => {
     const main = mainOf(on, byId);
-    return main && { state, cause: shortCauseOf(main), findings: unique([main, ...on].map(({ id }) => id)) };
+    return main && { state, cause: shortCause(main), findings: unique([main, ...on].map(({ id }) => id)) };
   };
 
   return resources.map((resource) => {
@@ -61,7 +49,7 @@ export function objectRows(
     const faults = [...own, ...unserved.flatMap((id) => byId.get(id) ?? [])].filter(isFault);
     const deployment = owner?.controller.workload?.deployment;
     const stalls = (deployment ? about(subjectOf(deployment)) : []).filter(
-      (finding) => isFault(finding) && STALLS_CONTROLLER.includes(finding.code),
+      (finding) => isFault(finding) && traitOf(finding, 'status') === 'stalls-controller',
     );
     const byConditions = standingByConditions(object, exports.get(object));
     const standing =
@@ -76,33 +64,21 @@ export function objectRows(
 }
 
 const isFault = ({ severity }: Finding): boolean => severity !== 'info';
-const roleOf = ({ code }: Finding): string | undefined => definitionOf(code).role;
+const roleOf = (finding: Finding): string => traitOf(finding, 'role');
 const tellsOfAWait = (finding: Finding): boolean => roleOf(finding) === 'state' || roleOf(finding) === 'blocker';
 
-/** An old status says nothing of today. With no controller in sight, ACK may run outside the cluster. */
-function leavesItOpen({ code }: Finding): boolean {
-  return code === statusOutdated.code || code === controllerAbsent.code;
-}
+const leavesItOpen = (finding: Finding): boolean => traitOf(finding, 'status') === 'unknown';
 
 /** The objects and the controllers' Deployments that a finding is about. */
-export function subjectsOf({ subject, details }: Finding): Subject[] {
-  const deployments = listAt(details, 'controllers').flatMap((controller) => {
-    const name = textAt(controller, 'deployment');
-    return name ? { kind: 'Deployment', group: 'apps', namespace: textAt(controller, 'namespace'), name } : [];
-  });
-  return [
-    subject,
-    ...([...listAt(details, 'affects'), ...listAt(details, 'deployments')] as Subject[]),
-    ...deployments,
-  ];
+export function subjectsOf({ subject, affects, deployments }: Finding): Subject[] {
+  return [subject, ...affects, ...deployments];
 }
 
 /** The gravest finding that none of the others causes. One that only describes a state gives way to its cause. */
 function mainOf(findings: readonly Finding[], byId: ReadonlyMap<string, Finding>): Finding | undefined {
   const ids = new Set(findings.map(({ id }) => id));
   const rank = (finding: Finding): number =>
-    // Nothing can be mended, or be known to be still wrong, while the controller is down.
-    finding.code === controllerDown.code ? -1 : SEVERITIES.indexOf(finding.severity);
+    traitOf(finding, 'status') === 'outage' ? -1 : SEVERITIES.indexOf(finding.severity);
   const [main] = findings
     .filter(({ causedBy }) => !causedBy.some((id) => ids.has(id)))
     .sort((a, b) => rank(a) - rank(b));

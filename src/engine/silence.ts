@@ -1,8 +1,6 @@
 // An annotation on an object leaves out the findings that it names, in a cluster as in a repository.
-import type { Path } from '../domain/crd/path.ts';
 import { annotationOf, type KubeObject } from '../domain/kube/object.ts';
 import { subjectKey, subjectOf, type Subject } from '../domain/kube/subject.ts';
-import { dig, listAt } from '../lib/values.ts';
 import type { Finding } from '../model/finding.ts';
 
 export const SILENCE = 'ack-doctor/ignore';
@@ -16,18 +14,15 @@ export function silencer(objects: readonly KubeObject[]): (finding: Finding) => 
     if (finding.declaredBy) return silences(finding.declaredBy, finding);
     if (annotated.size === 0) return false;
     const says = (subject: Subject): boolean => silences(annotated.get(subjectKey(subject)), finding);
-    const affected = listAt(finding.details, 'affects') as Subject[];
-    return affected.length > 1 ? affected.every(says) : says(finding.subject) || affected.some(says);
+    const { subject, affects } = finding;
+    return affects.length > 1 ? affects.every(says) : says(subject) || affects.some(says);
   };
 }
 
 /** The annotation lists `CODE`, or `CODE:PATH` for one field. */
-function silences(object: KubeObject | undefined, { code, details }: Finding): boolean {
+function silences(object: KubeObject | undefined, { code, fields }: Finding): boolean {
   const listed = annotationOf(object, SILENCE)?.split(/[\s,]+/) ?? [];
-  const paths = [details, ...listAt(details, 'fields'), ...listAt(details, 'violations')].flatMap(
-    (part) => (dig(part, 'path') as Path | undefined) ?? [],
-  );
   return (
-    listed.includes(code) || (paths.length > 0 && paths.every((path) => listed.includes(`${code}:${String(path)}`)))
+    listed.includes(code) || (fields.length > 0 && fields.every((path) => listed.includes(`${code}:${String(path)}`)))
   );
 }

@@ -4,17 +4,16 @@ import { routeOf } from '../domain/ack/upgrade/route.ts';
 import { distanceOf, installOf, releasedWith, type Upgrade } from '../domain/ack/upgrade/upgrade.ts';
 import { groupBy, unique } from '../lib/collections.ts';
 import { count } from '../lib/phrases.ts';
-import { textAt } from '../lib/values.ts';
 import type { Entry } from '../model/entry.ts';
 import type { UpgradeRow } from '../model/report.ts';
 
 /** An error in a controller's details blocks its upgrade, and that of every other controller in its release. */
 export function upgradeRows(upgrades: readonly Upgrade[], entries: readonly Entry[]): UpgradeRow[] {
-  const byService = groupBy(entries, ({ details }) => textAt(details, 'controller'));
+  const byService = groupBy(entries, ({ controller }) => controller?.service);
   // A finding that names no install, as those about CRDs do not, holds for every controller of the service.
   const about = (upgrade: Upgrade): Entry[] =>
-    (byService.get(upgrade.service) ?? []).filter(({ details }) =>
-      [undefined, installOf(upgrade)].includes(textAt(details, 'install')),
+    (byService.get(upgrade.service) ?? []).filter(({ controller }) =>
+      [undefined, installOf(upgrade)].includes(controller?.install),
     );
   return upgrades.map((upgrade) => {
     const { service, from, to, later, now } = upgrade;
@@ -24,8 +23,8 @@ export function upgradeRows(upgrades: readonly Upgrade[], entries: readonly Entr
     const blockers = unique([...own, ...together.flatMap(about)]).filter(({ severity }) => severity === 'error');
     const { before, after } = crdStepsOf(upgrade);
     const applies = before.length > 0 ? [`apply ${count(before.length, 'CRD')}`] : [];
-    const todoOf = ({ hurdle, code }: Entry): string => hurdle?.todo ?? `see ${code}`;
-    const warnings = own.filter(({ severity, hurdle }) => severity === 'warning' && hurdle);
+    const todoOf = ({ upgradeBlocker, code }: Entry): string => upgradeBlocker?.todo ?? `see ${code}`;
+    const warnings = own.filter(({ severity, upgradeBlocker }) => severity === 'warning' && upgradeBlocker);
     const hasSteps = own.some(({ code }) => code === 'upgrade-pending');
     // --ignore hides the finding, and the release differs all the same.
     const differs = !hasSteps && Boolean(upgrade.drift?.differences.length);
@@ -51,7 +50,9 @@ export function upgradeRows(upgrades: readonly Upgrade[], entries: readonly Entr
         ...(later?.wanted ? [`review ${later.version}`] : []),
       ][0],
       waitsFor: unique([
-        ...blockers.filter(({ hurdle }) => !hurdle?.unseen).map((entry) => `${todoOf(entry)} (${entry.code})`),
+        ...blockers
+          .filter(({ upgradeBlocker }) => !upgradeBlocker?.unverifiable)
+          .map((entry) => `${todoOf(entry)} (${entry.code})`),
         ...applies,
         ...(upgrade.objectsRead ? [] : ['let the check list its objects and their namespaces']),
         ...(isShown ? [] : ['let the check show that helm upgrade keeps what runs']),

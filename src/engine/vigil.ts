@@ -4,14 +4,13 @@ import { LONGEST_PASS_MS, statusTimeOf, type Freshness } from '../domain/ack/lif
 import { subjectKey, subjectOf } from '../domain/kube/subject.ts';
 import { remember } from '../lib/collections.ts';
 import { canonical } from '../lib/values.ts';
-import type { WaitTreatment } from '../model/code.ts';
+import type { WaitPolicy } from '../model/code.ts';
 import type { Finding } from '../model/finding.ts';
 import type { Gap } from '../model/gap.ts';
 import type { Report } from '../model/report.ts';
 import type { Deploy, DeployState, ObjectRow } from '../model/status.ts';
-import { definitionOf } from './codes.ts';
+import { shortCause, traitOf } from './codes.ts';
 import { standingByConditions } from './object-rows.ts';
-import { shortCauseOf } from './short-cause.ts';
 
 export interface Standing {
   outcome: 'ready' | 'failed' | 'waiting';
@@ -94,10 +93,11 @@ export class Vigil {
 
   private judge(observed: Observed): Verdict {
     const { row, object, faults, unapplied, freshness, exported, isApplied, isDependency, heldFor } = observed;
-    const treated = (treatment: WaitTreatment): Finding[] => faults.filter((fault) => treatmentOf(fault) === treatment);
+    const treated = (treatment: WaitPolicy): Finding[] =>
+      faults.filter((fault) => traitOf(fault, 'wait') === treatment);
     const failing = (fault?: Finding): Verdict => ({
       state: 'failing',
-      cause: fault ? shortCauseOf(fault) : row.cause,
+      cause: fault ? shortCause(fault) : row.cause,
     });
     const waiting = (cause = row.cause): Verdict => ({ state: 'waiting', cause });
     if (unapplied) return waiting(`${unapplied.toString()} is not yet as in the file`);
@@ -118,24 +118,27 @@ export class Vigil {
     const [final] = treated('fail-if-current');
     if (isAnswered && (final ?? isTerminal(object))) return settled(failing(final));
     const isWell = isAnswered && own.state === 'ready';
-    const errors = [...treated('grace'), ...treated('wait')].filter(({ severity }) => severity === 'error');
-    if (isWell && errors.length + treated('hold').length === 0)
+    const errors = [...treated('fail-after-grace'), ...treated('keep-waiting')].filter(
+      ({ severity }) => severity === 'error',
+    );
+    if (isWell && errors.length + treated('keep-waiting-even-if-synced').length === 0)
       return settled(
         { state: 'ready', cause: undefined },
         freshness === 'overtaken' ? UNANSWERED.unknown : 'synced just now',
       );
 
     // What is missing may be among the files that have yet to be applied.
-    const graced = isAnswered && isApplied ? treated('grace').filter((fault) => !isWell || errors.includes(fault)) : [];
+    const graced =
+      isAnswered && isApplied ? treated('fail-after-grace').filter((fault) => !isWell || errors.includes(fault)) : [];
     // An error stands until the controller's next try, so it must be repeated after the grace, or never be tried again.
     const outlasts = ({ id }: Finding): boolean => {
       const [lastedMs, sinceTryMs] = [heldFor(id), heldFor(id, statusTime)];
       return Math.max(lastedMs - sinceTryMs, sinceTryMs) >= this.graceMs;
     };
     // Not `find`: asking how long a fault has held is what keeps its clock running.
-    const [lasting] = [...graced, ...(isWell ? [] : treated('grace-if-unanswered'))].filter(outlasts);
+    const [lasting] = [...graced, ...(isWell ? [] : treated('fail-after-grace-unless-synced'))].filter(outlasts);
     if (lasting) return failing(lasting);
-    if (isAnswered || treated('grace-if-unanswered').length > 0) return waiting(row.cause ?? own.cause);
+    if (isAnswered || treated('fail-after-grace-unless-synced').length > 0) return waiting(row.cause ?? own.cause);
     return waiting(exported || (freshness === 'none' && own.state !== 'ready') ? row.cause : UNANSWERED[freshness]);
   }
 }
@@ -149,11 +152,6 @@ interface Observed extends DeployState {
   isApplied: boolean;
   /** How long this has been so in every diagnosis of the object's present spec. */
   heldFor: (...what: unknown[]) => number;
-}
-
-function treatmentOf(finding: Finding): WaitTreatment {
-  const { inWait } = definitionOf(finding.code);
-  return typeof inWait === 'string' ? inWait : inWait(finding);
 }
 
 /** With one of these, an object that is not ready may have gone unseen. */

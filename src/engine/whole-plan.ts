@@ -5,10 +5,10 @@ import { finderOf, pendingDeletions } from '../facts/fix-targets.ts';
 import { providersFor } from '../facts/index.ts';
 import type { Providers, Sources } from '../facts/sources.ts';
 import { once, uniqueBy } from '../lib/collections.ts';
-import { canonical, listAt } from '../lib/values.ts';
+import { canonical } from '../lib/values.ts';
 import type { Entry } from '../model/entry.ts';
 import type { Facts } from '../model/facts.ts';
-import type { Finding } from '../model/finding.ts';
+import { affectedSubjects, type Finding } from '../model/finding.ts';
 import type { Report } from '../model/report.ts';
 import type { Request } from '../model/request.ts';
 import { withCauses } from './causes.ts';
@@ -40,7 +40,7 @@ export async function withWholePlan(
   const waking = found.filter((entry) => isShown(entry) && entry.fix.some(setsControllerGoing));
   const setsGoing = waking.length > 0;
   const { entries: pending, unseen } = setsGoing
-    ? await examinePendingDeletions(waking.flatMap(subjectsOf), sources, providers)
+    ? await examinePendingDeletions(waking.flatMap(affectedSubjects), sources, providers)
     : { entries: [], unseen: [] };
   const ids = new Set(found.map(({ id }) => id));
   const all = [...found, ...pending.filter(({ id }) => !ids.has(id))];
@@ -80,10 +80,6 @@ export async function withWholePlan(
     : [];
   const { plan, prevention } = planOf([...entries, ...needed], othersHeldBack);
   return { entries, plan: withPatchesChained(plan), prevention };
-}
-
-function subjectsOf({ subject, details }: Entry): Subject[] {
-  return [subject, ...(listAt(details, 'affects') as Subject[])];
 }
 
 async function examinePendingDeletions(

@@ -3,14 +3,16 @@ import type { Facts } from './facts.ts';
 import type { Finding } from './finding.ts';
 import type { Topic } from './topic.ts';
 
-export interface Check<Needs extends keyof Facts = keyof Facts> {
+export interface Check<Needs extends keyof Facts = keyof Facts, Emits extends readonly Code[] = readonly Code[]> {
   topic: Topic;
   /** The engine gathers these facts, and hands over no others. */
   needs: readonly Needs[];
-  emits: readonly Code[];
+  emits: Emits;
   run(facts: Pick<Facts, Needs>): Finding[];
 }
 
-export function defineCheck<const Needs extends keyof Facts>(check: Check<Needs>): Check<Needs> {
+export function defineCheck<const Needs extends keyof Facts, const Emits extends readonly Code[]>(
+  check: Check<Needs, Emits>,
+): Check<Needs, Emits> {
   return check;
 }

@@ -1,6 +1,8 @@
+// A code is one kind of finding. Its definition holds all that the engine and the commands may know of that kind.
 import type { Subject } from '../domain/kube/subject.ts';
-import { findingId, type Finding, type FindingOptions, type Severity } from './finding.ts';
-import type { Message } from './message.ts';
+import { findingId, type Finding, type FindingOptions, type FindingScope, type Severity } from './finding.ts';
+import type { Fix } from './fix.ts';
+import type { Message, UpgradeBlocker } from './message.ts';
 
 /** A code's section in docs/findings.md, in Markdown. */
 export interface Manual {
@@ -11,28 +13,58 @@ export interface Manual {
 }
 
 /**
- * A `blocker` keeps its subject from working. A `state` only says how the subject stands. An `explanation` is a blocker
- * that accounts for an error or a state which no check could otherwise explain; a note never counts as one.
+ * How a finding can be the cause of others. A `blocker` keeps its subject from working. A `state` only says what state
+ * the subject is in. An `explanation` is a blocker that accounts for an error or a state; a note never counts as one.
  */
 export type CausalRole = 'explanation' | 'blocker' | 'state';
 
 /**
  * What `wait` does about an error or a warning on one of its objects. Notes never count.
- * - `fail`: only a person can mend it, whatever the object's status says.
- * - `fail-if-current`: the same, unless the status is that of a former spec.
- * - `grace`: a deploy often mends it by itself, so it fails only once it has outlasted --grace.
- * - `grace-if-unanswered`: the same, for what stops a controller. An object that was already synced still passes.
- * - `wait`: it may mend at any time, so it never fails a deploy.
- * - `hold`: the same, for a warning that must keep a synced object from passing too.
+ * - `fail`: only a person can fix it, whatever the object's status says.
+ * - `fail-if-current`: the same, unless the status is that of an earlier spec.
+ * - `fail-after-grace`: a deploy often fixes it by itself, so it fails only once it has outlasted --grace.
+ * - `fail-after-grace-unless-synced`: the same, for what stops a controller. An object that is already synced passes.
+ * - `keep-waiting`: it may clear at any time, so it never fails a deploy.
+ * - `keep-waiting-even-if-synced`: the same, for a warning that must keep a synced object from passing too.
  * - `report`: it is printed, and the object's conditions decide.
  *
- * With `grace` and `wait`, an error keeps a synced object from passing, and a warning does not.
+ * With `fail-after-grace` and `keep-waiting`, an error keeps a synced object from passing, and a warning does not.
  */
-export type WaitTreatment = 'fail' | 'fail-if-current' | 'grace' | 'grace-if-unanswered' | 'wait' | 'hold' | 'report';
+export type WaitPolicy =
+  | 'fail'
+  | 'fail-if-current'
+  | 'fail-after-grace'
+  | 'fail-after-grace-unless-synced'
+  | 'keep-waiting'
+  | 'keep-waiting-even-if-synced'
+  | 'report';
+
+/**
+ * What an error or a warning does to the rows of `status`.
+ * - `failing`: its objects are failing.
+ * - `outage`: the same, and it is shown before any other cause, since nothing gets fixed while the controller is down.
+ * - `stalls-controller`: the same, and the controller may look healthy and do no work, so its other objects are unknown.
+ * - `unknown`: it only shows that the objects' status cannot be trusted.
+ */
+export type StatusEffect = 'failing' | 'outage' | 'stalls-controller' | 'unknown';
+
+/** Every trait is required, so that a new code cannot leave a command guessing. */
+export interface Traits {
+  wait: WaitPolicy;
+  status: StatusEffect;
+  /** Whether `check` reports it, or skips it because it describes a step that only a cluster has. */
+  check: 'report' | 'skip';
+  role: CausalRole | 'none';
+  /** Left alone, it can cost an AWS resource or stored values. The text puts such findings first. */
+  threatensData: boolean;
+}
+
+/** A value, or how to work it out. The method syntax lets a code with its own details pass as a `Code<unknown>`. */
+type PerFinding<Value, Details> = Value | { of(finding: Finding<Details>): Value }['of'];
 
 /** The other findings of a run, for a finding that looks for its causes. */
 export interface OtherFindings {
-  /** Those with this role that have the subject as their own, or among `details.affects`. */
+  /** The findings with this role that are about the subject, or affect it. */
   about(subject: Subject, role: CausalRole): Finding[];
   withCode<Details>(code: Code<Details>): Finding<Details>[];
 }
@@ -48,31 +80,35 @@ export interface MessageContext {
   now: number;
 }
 
-/** Taken from a method, so that a code with its own details is still a `Code<unknown>`. */
-type TreatmentOf<Details> = { of(finding: Finding<Details>): WaitTreatment }['of'];
-
-interface CodeDefinition<Details> {
-  code: string;
-  inWait: WaitTreatment | TreatmentOf<Details>;
+interface CodeDefinition<Details, Name extends string> {
+  code: Name;
+  traits: { [Trait in keyof Traits]: PerFinding<Traits[Trait], Details> };
   manual: Manual;
-  /** Lets other checks' findings name this one as their cause. */
-  role?: CausalRole;
-  /** For a blocker that is an explanation only in some findings. */
-  explains?(finding: Finding<Details>): boolean;
+  /** What the finding concerns beside its subject. The engine and the output read this, and never the details. */
+  scope?(details: Details): Partial<FindingScope>;
   causes?(finding: Finding<Details>, others: OtherFindings): Finding[];
   /** Whether another finding contradicts this one, which is then left out. */
   isOverruled?(finding: Finding<Details>, others: OtherFindings): boolean;
+  /** A few words for a row of a table. They are not masked, so no value from a spec or an error may go into them. */
+  short(details: Details): string;
   describe(finding: Finding<Details>, context: MessageContext): Message;
+  fixes?(finding: Finding<Details>, context: MessageContext): Fix[];
+  /** What must be done about it before its controller is upgraded. */
+  upgradeBlocker?(finding: Finding<Details>, context: MessageContext): UpgradeBlocker | undefined;
 }
 
-/** One kind of finding: its details, its causes and its wording. */
-export interface Code<Details = unknown> extends CodeDefinition<Details> {
-  finding(severity: Severity, subject: Subject, details: Details, options?: FindingOptions): Finding<Details>;
+export interface Code<Details = unknown, Name extends string = string> extends CodeDefinition<Details, Name> {
+  finding(severity: Severity, subject: Subject, details: Details, options?: FindingOptions): Finding<Details, Name>;
   /** The id that such a finding would have. A cause that the run has not found is dropped from `causedBy`. */
   idOf(subject: Subject, key?: string): string;
 }
 
-export function defineCode<Details>(definition: CodeDefinition<Details>): Code<Details> {
+/** The findings of these codes, as a union on `code`. */
+export type FindingOf<Codes> = Codes extends Code<infer Details, infer Name> ? Finding<Details, Name> : never;
+
+export function defineCode<Details, Name extends string>(
+  definition: CodeDefinition<NoInfer<Details>, Name>,
+): Code<Details, Name> {
   const { code } = definition;
   return {
     ...definition,
@@ -82,16 +118,23 @@ export function defineCode<Details>(definition: CodeDefinition<Details>): Code<D
       subject,
       details,
       { key, identity = subject, place, location, causedBy = [], foretells } = {},
-    ) => ({
-      id: findingId(code, identity, key),
-      code,
-      severity,
-      subject,
-      details,
-      causedBy,
-      ...(location && { location }),
-      ...(foretells && { foretells }),
-      place: place ?? (subject.kind === 'Log' ? subject.name : undefined),
-    }),
+    ) => {
+      const { affects = [], fields = [], deployments = [], controller } = definition.scope?.(details) ?? {};
+      return {
+        id: findingId(code, identity, key),
+        code,
+        severity,
+        subject,
+        details,
+        affects,
+        fields,
+        deployments,
+        controller,
+        causedBy,
+        ...(location && { location }),
+        ...(foretells && { foretells }),
+        place: place ?? (subject.kind === 'Log' ? subject.name : undefined),
+      };
+    },
   };
 }

@@ -1,4 +1,7 @@
 import type { Finding } from './finding.ts';
-import type { Message } from './message.ts';
+import type { Fix } from './fix.ts';
+import type { Message, UpgradeBlocker } from './message.ts';
 
-export type Entry = Finding & Message;
+/** A finding together with what its code says of it. */
+export type Entry<Found extends Finding = Finding> = Found &
+  Message & { fix: Fix[]; threatensData?: boolean; upgradeBlocker?: UpgradeBlocker };

@@ -1,3 +1,4 @@
+import type { Path } from '../domain/crd/path.ts';
 import type { KubeObject } from '../domain/kube/object.ts';
 import { subjectKey, type Subject } from '../domain/kube/subject.ts';
 import type { Proposal } from '../domain/repository/approvals.ts';
@@ -23,10 +24,23 @@ export interface AppliesTo {
   via?: string;
 }
 
-export interface Finding<Details = unknown> {
+/** What a finding concerns beside its subject. */
+export interface FindingScope {
+  /** For a fault that many objects share: those objects. */
+  affects: Subject[];
+  /** The fields of the subject that are at fault. */
+  fields: (Path | string)[];
+  /** The controllers' Deployments that share the fault. */
+  deployments: Subject[];
+  /** The controller whose chart or version it is about. Without `install`, every controller of the service. */
+  controller?: { service: string; install?: string };
+}
+
+/** With the defaults, a finding of any code. `AnyFinding` in checks/index.ts is the union that narrows on `code`. */
+export interface Finding<Details = unknown, Name extends string = string> extends FindingScope {
   /** The same in every run for the same fault. */
   id: string;
-  code: string;
+  code: Name;
   severity: Severity;
   /** Where several clusters are examined. */
   context?: string;
@@ -60,6 +74,11 @@ export interface FindingOptions {
   location?: SourceLine;
   causedBy?: string[];
   foretells?: Message;
+}
+
+/** The subject, and every object that the finding affects. */
+export function affectedSubjects({ subject, affects }: Finding): Subject[] {
+  return [subject, ...affects];
 }
 
 /** A log is known by its file's name, however the path to it was spelled. */

@@ -42,18 +42,18 @@ export interface UpgradeBlocker {
   /** What to do about it, in a few words. */
   todo: string;
   /** Nothing in the cluster shows when it has been done, as with a grant in IAM. */
-  unseen?: true;
+  unverifiable?: true;
 }
 
 export interface Message {
   /** One sentence that does not name the subject, so that subjects with the same fault can share it. */
   summary: string;
   evidence?: Line[];
-  fix: Fix[];
+  fix?: Fix[];
   /** Findings are shown as one entry only if this text is alike in them too, numbers and quoted names aside. */
-  likeness?: string;
+  groupKey?: string;
   row?: CrdRow;
-  hurdle?: UpgradeBlocker;
+  upgradeBlocker?: UpgradeBlocker;
   /** The table of an upgrade's review says all that matters of it. */
   routine?: true;
   /** Left alone, it can cost an AWS resource or stored values. The text puts such findings first. */

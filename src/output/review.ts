@@ -72,8 +72,10 @@ export function preflightOf(
     .flatMap(({ action }) => (action?.type === 'upgrade-release' ? idOfHelmLine(action) : []));
   if (lineId !== undefined && !ids.includes(lineId) && undone.length === 0 && !isBlind)
     undone.push('the release has changed since this line was printed; run the review again');
-  const unseen = entries.flatMap(({ hurdle, subject, code }) =>
-    hurdle?.unseen ? `${subject.name}: ${hurdle.todo} (${code}), which the cluster does not show` : [],
+  const unseen = entries.flatMap(({ upgradeBlocker, subject, code }) =>
+    upgradeBlocker?.unverifiable
+      ? `${subject.name}: ${upgradeBlocker.todo} (${code}), which the cluster does not show`
+      : [],
   );
   return { undone, unchecked: [...gaps.map(({ what, reason }) => `${what}: ${reason}`), ...unseen], isBlind };
 }

@@ -30,9 +30,15 @@ export interface ControllerDownDetails extends Outage {
   lostFields?: { crd: string; path: Path }[];
 }
 
-export const controllerDown: Code<ControllerDownDetails> = defineCode({
+export const controllerDown: Code<ControllerDownDetails, 'controller-down'> = defineCode({
   code: 'controller-down',
-  inWait: 'grace-if-unanswered',
+  traits: {
+    wait: 'fail-after-grace-unless-synced',
+    status: 'outage',
+    check: 'report',
+    role: 'none',
+    threatensData: false,
+  },
   manual: {
     title: 'A controller is not running',
     severity: 'error; warning if it is scaled to zero; info if another controller then serves its objects',
@@ -59,6 +65,7 @@ export const controllerDown: Code<ControllerDownDetails> = defineCode({
       .filter((crd) => crd.subject.name !== OPTIONAL_CRD && crd.details.neededBy.includes(details.controller));
     return [...accounts, ...needed, ...others.about(subject, 'blocker')];
   },
+  short: ({ state }) => (state === 'scaled-to-zero' ? 'controller scaled to zero' : 'controller down'),
   describe: (finding) => {
     const {
       controller,

@@ -21,9 +21,9 @@ export interface ControllerDuplicatedDetails {
   certain: boolean;
 }
 
-export const controllerDuplicated: Code<ControllerDuplicatedDetails> = defineCode({
+export const controllerDuplicated: Code<ControllerDuplicatedDetails, 'controller-duplicated'> = defineCode({
   code: 'controller-duplicated',
-  inWait: 'report',
+  traits: { wait: 'report', status: 'failing', check: 'report', role: 'none', threatensData: false },
   manual: {
     title: 'Two controllers act on the same objects',
     severity: 'error; warning if they share no object yet, or their settings cannot all be read',
@@ -35,6 +35,8 @@ export const controllerDuplicated: Code<ControllerDuplicatedDetails> = defineCod
       'Scale one to zero in its source, or give them different `watchNamespace`, `watchSelectors` or ' +
       '`reconcile.resources`, or turn on leader election in both with the same `leaderElection.namespace`.',
   },
+  scope: ({ deployments }) => ({ deployments }),
+  short: () => 'two controllers act on the same objects',
   describe: ({ details: { controller, deployments, objects, certain } }) => ({
     summary: `Two ${controller} controllers ${certain ? 'watch' : 'may watch'} the same objects, so they can create an AWS resource twice or undo each other's updates.`,
     evidence: [

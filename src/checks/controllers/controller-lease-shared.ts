@@ -13,9 +13,15 @@ export interface ControllerLeaseSharedDetails {
   leaseNamespace: string;
 }
 
-export const controllerLeaseShared: Code<ControllerLeaseSharedDetails> = defineCode({
+export const controllerLeaseShared: Code<ControllerLeaseSharedDetails, 'controller-lease-shared'> = defineCode({
   code: 'controller-lease-shared',
-  inWait: 'grace-if-unanswered',
+  traits: {
+    wait: 'fail-after-grace-unless-synced',
+    status: 'stalls-controller',
+    check: 'report',
+    role: 'none',
+    threatensData: false,
+  },
   manual: {
     title: 'Controllers that watch different objects share a lease',
     severity: 'error',
@@ -26,6 +32,8 @@ export const controllerLeaseShared: Code<ControllerLeaseSharedDetails> = defineC
       'Make sure that no object is watched by two of them, and give each its own `leaderElection.namespace`. One ' +
       'that was waiting then acts on AWS, pending deletions included.',
   },
+  scope: ({ deployments }) => ({ deployments }),
+  short: () => 'controllers that watch different objects share a lease',
   describe: ({ details: { controller, deployments, leaseNamespace } }) => ({
     summary: `The ${controller} controllers watch different objects but share one lease, so only one of them works at a time.`,
     evidence: [`${listOf(deployments.map(qualifiedName))} keep their lease in namespace ${leaseNamespace}.`],

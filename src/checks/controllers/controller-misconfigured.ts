@@ -30,9 +30,15 @@ const CHART_VALUES: Record<string, string> = {
   '--watch-selectors': 'watchSelectors',
 };
 
-export const controllerMisconfigured: Code<ControllerMisconfiguredDetails> = defineCode({
+export const controllerMisconfigured: Code<ControllerMisconfiguredDetails, 'controller-misconfigured'> = defineCode({
   code: 'controller-misconfigured',
-  inWait: 'grace-if-unanswered',
+  traits: {
+    wait: 'fail-after-grace-unless-synced',
+    status: 'failing',
+    check: 'report',
+    role: 'blocker',
+    threatensData: false,
+  },
   manual: {
     title: "A controller's settings keep it from starting",
     severity: 'error',
@@ -43,7 +49,7 @@ export const controllerMisconfigured: Code<ControllerMisconfiguredDetails> = def
       "Correct the setting in the chart's values. An unknown flag usually means that the image is older than the " +
       'chart. A controller that starts acts on AWS at once, pending deletions included.',
   },
-  role: 'blocker',
+  short: () => "a controller's settings keep it from starting",
   describe: ({ details }) => {
     const { controller, setting, problem, unsetVariable } = details;
     const fault = unsetVariable

@@ -11,9 +11,9 @@ export interface ControllerPanicDetails extends Quote {
   frame?: Frame;
 }
 
-export const controllerPanic: Code<ControllerPanicDetails> = defineCode({
+export const controllerPanic: Code<ControllerPanicDetails, 'controller-panic'> = defineCode({
   code: 'controller-panic',
-  inWait: 'wait',
+  traits: { wait: 'keep-waiting', status: 'failing', check: 'report', role: 'blocker', threatensData: false },
   manual: {
     title: 'The controller panics',
     severity: 'error',
@@ -24,8 +24,8 @@ export const controllerPanic: Code<ControllerPanicDetails> = defineCode({
       'If a known fault is shown above it, follow that. Otherwise upgrade, or report the frame. A panic usually ' +
       'comes from a field that the spec leaves out, and the function in the frame hints at which.',
   },
-  role: 'blocker',
   causes: ({ subject }, others) => others.about(subject, 'explanation'),
+  short: () => 'the controller panics',
   describe: ({ details, causedBy }) => {
     const { frame, controller, version } = details;
     const which = ['the', controller, 'controller'].filter(Boolean).join(' ');

@@ -27,9 +27,15 @@ export interface ObjectUndecodableDetails extends Quote {
   affects: Subject[];
 }
 
-export const objectUndecodable: Code<ObjectUndecodableDetails> = defineCode({
+export const objectUndecodable: Code<ObjectUndecodableDetails, 'object-undecodable'> = defineCode({
   code: 'object-undecodable',
-  inWait: 'grace-if-unanswered',
+  traits: {
+    wait: 'fail-after-grace-unless-synced',
+    status: 'stalls-controller',
+    check: 'report',
+    role: 'explanation',
+    threatensData: false,
+  },
   manual: {
     title: 'The controller cannot decode a stored object',
     severity: 'error',
@@ -40,7 +46,8 @@ export const objectUndecodable: Code<ObjectUndecodableDetails> = defineCode({
       'Rewrite the value that the finding names, in the object and its source. If the CRD still has the old type, ' +
       'apply the new CRD first. Do not delete the object: that can delete its AWS resource.',
   },
-  role: 'explanation',
+  scope: ({ affects, path }) => ({ affects, fields: path && [path] }),
+  short: () => 'the controller cannot decode a stored object',
   describe: ({ subject, details }) => {
     const { kind = 'object', field, path, value, wanted, crdDisagrees } = details;
     const asText = wanted === 'a string' && typeof value !== 'object' ? ', in quotes' : '';

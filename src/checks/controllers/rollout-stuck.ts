@@ -11,9 +11,9 @@ export interface RolloutStuckDetails extends Pick<Outage, 'reason' | 'message' |
   image: string;
 }
 
-export const rolloutStuck: Code<RolloutStuckDetails> = defineCode({
+export const rolloutStuck: Code<RolloutStuckDetails, 'rollout-stuck'> = defineCode({
   code: 'rollout-stuck',
-  inWait: 'report',
+  traits: { wait: 'report', status: 'failing', check: 'report', role: 'none', threatensData: false },
   manual: {
     title: "A controller's new pods do not start, and an old one still serves",
     severity: 'warning',
@@ -22,6 +22,7 @@ export const rolloutStuck: Code<RolloutStuckDetails> = defineCode({
       'The version and flags in force are the earlier ones, so the plugin counts on neither.',
     whatToDo: 'Find out why the new pod fails, and mend that or roll back. Do not delete the old pod until then.',
   },
+  short: () => "a controller's new pods do not start, and an old one still serves",
   describe: ({ subject, details: { controller, image, reason, message, pod } }) => ({
     summary: `The ${controller} controller's new pods do not start${reason ? ` (${reason})` : ''}, so an earlier version or configuration still runs.`,
     evidence: [`The Deployment asks for ${image}.`, ...quoted({ message, source: 'Kubernetes' })],

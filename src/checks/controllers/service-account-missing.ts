@@ -12,9 +12,15 @@ export interface ServiceAccountMissingDetails {
   affects: Subject[];
 }
 
-export const serviceAccountMissing: Code<ServiceAccountMissingDetails> = defineCode({
+export const serviceAccountMissing: Code<ServiceAccountMissingDetails, 'service-account-missing'> = defineCode({
   code: 'service-account-missing',
-  inWait: 'grace-if-unanswered',
+  traits: {
+    wait: 'fail-after-grace-unless-synced',
+    status: 'failing',
+    check: 'report',
+    role: 'none',
+    threatensData: false,
+  },
   manual: {
     title: "A controller's ServiceAccount does not exist",
     severity: 'error; warning if the controller is scaled to zero',
@@ -25,6 +31,8 @@ export const serviceAccountMissing: Code<ServiceAccountMissingDetails> = defineC
       "Restore the account from the chart or wherever it was defined, with its IAM role's annotation if it had one. " +
       'A bare `kubectl create serviceaccount` would lose that role. Then replace the pods, whose tokens stay invalid.',
   },
+  scope: ({ affects }) => ({ affects }),
+  short: () => "a controller's ServiceAccount does not exist",
   describe: ({ subject, details: { controller } }) => ({
     summary: `The ${controller} controller runs as this account, which does not exist, so it can neither reach the API server nor get a new pod.`,
     fix: [

@@ -30,9 +30,15 @@ export interface WatchedCrdMissingDetails extends GroupKind, Partial<Quote> {
   crashing?: true;
 }
 
-export const watchedCrdMissing: Code<WatchedCrdMissingDetails> = defineCode({
+export const watchedCrdMissing: Code<WatchedCrdMissingDetails, 'watched-crd-missing'> = defineCode({
   code: 'watched-crd-missing',
-  inWait: 'grace-if-unanswered',
+  traits: {
+    wait: 'fail-after-grace-unless-synced',
+    status: 'stalls-controller',
+    check: 'report',
+    role: 'explanation',
+    threatensData: false,
+  },
   manual: {
     title: 'A controller watches a kind that no CRD serves',
     severity: 'error',
@@ -43,10 +49,10 @@ export const watchedCrdMissing: Code<WatchedCrdMissingDetails> = defineCode({
       'Apply the CRD, as the plan says. Where the chart omits it, upgrade to the first chart that ships it, or take ' +
       "it from `config/crd/bases` at the controller's tag.",
   },
-  role: 'explanation',
   // crd-missing has the command that applies the CRD, and is shown as the cause of the crash.
   isOverruled: (finding, others) => finding.details.crashing === true && sameCrd(finding, others).length > 0,
   causes: sameCrd,
+  short: () => 'a controller watches a kind that no CRD serves',
   describe: ({ details, causedBy }) => {
     const { kind, group, controller, version, omittedByChart, shippedFrom, servedNow } = details;
     const who = `The ${controller ? `${controller} ` : ''}controller`;

@@ -19,10 +19,16 @@ export interface ControllerAbsentDetails {
   leaseUnread?: string;
 }
 
-export const controllerAbsent: Code<ControllerAbsentDetails> = defineCode({
+export const controllerAbsent: Code<ControllerAbsentDetails, 'controller-absent'> = defineCode({
   code: 'controller-absent',
-  // A controller may yet be installed, or take its Lease. A fresh status is no sign: one just removed leaves the same.
-  inWait: 'hold',
+  traits: {
+    // A controller may yet be installed, or take its Lease. A fresh status is no sign: one just removed leaves the same.
+    wait: 'keep-waiting-even-if-synced',
+    status: 'unknown',
+    check: 'report',
+    role: 'none',
+    threatensData: false,
+  },
   manual: {
     title: 'CRDs with no controller',
     severity: 'warning',
@@ -34,6 +40,7 @@ export const controllerAbsent: Code<ControllerAbsentDetails> = defineCode({
       'Install the controller again. If you know that ACK runs outside the cluster, pass ' +
       '`--ignore controller-absent`. Do not delete the CRDs: that deletes their objects.',
   },
+  short: () => 'no controller',
   describe: ({ details: { crds, neglected, lastReconciled, leaseRenewed, leaseUnread } }) => ({
     summary: 'No controller runs in the cluster, and nothing shows one outside it.',
     evidence: [

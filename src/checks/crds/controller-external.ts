@@ -11,9 +11,9 @@ export interface ControllerExternalDetails {
   sign: 'lease' | 'recent-sync';
 }
 
-export const controllerExternal: Code<ControllerExternalDetails> = defineCode({
+export const controllerExternal: Code<ControllerExternalDetails, 'controller-external'> = defineCode({
   code: 'controller-external',
-  inWait: 'report',
+  traits: { wait: 'report', status: 'failing', check: 'report', role: 'none', threatensData: false },
   manual: {
     title: 'ACK runs outside the cluster',
     severity: 'info',
@@ -22,6 +22,7 @@ export const controllerExternal: Code<ControllerExternalDetails> = defineCode({
       'as under an EKS Capability. AWS then keeps the CRDs current.',
     whatToDo: 'Nothing. A controller in the cluster would act on the same objects.',
   },
+  short: () => 'ACK runs outside the cluster',
   describe: ({ details: { services, sign } }) => ({
     summary: 'Objects are reconciled with no controller in the cluster, as they are under an EKS Capability.',
     evidence: [

@@ -6,9 +6,9 @@ import { differenceLines, differenceOf, originPhrase, type CrdDifference } from 
 
 export type CrdAheadDetails = CrdDifference;
 
-export const crdAhead: Code<CrdAheadDetails> = defineCode({
+export const crdAhead: Code<CrdAheadDetails, 'crd-ahead'> = defineCode({
   code: 'crd-ahead',
-  inWait: 'report',
+  traits: { wait: 'report', status: 'failing', check: 'report', role: 'state', threatensData: false },
   manual: {
     title: "A CRD is newer than its chart's",
     severity: 'info',
@@ -17,7 +17,8 @@ export const crdAhead: Code<CrdAheadDetails> = defineCode({
       'of an upgrade, after a rollback, and for the CRDs that all ACK charts share.',
     whatToDo: 'Nothing. Never apply the older copy: values in the fields that it lacks would be lost.',
   },
-  role: 'state',
+  scope: ({ controller }) => ({ controller: { service: controller } }),
+  short: () => "a CRD is newer than its chart's",
   describe: ({ details }) => {
     const origin = originPhrase(details);
     return {

@@ -14,9 +14,9 @@ import {
 
 export type CrdDivergedDetails = CrdDifference;
 
-export const crdDiverged: Code<CrdDivergedDetails> = defineCode({
+export const crdDiverged: Code<CrdDivergedDetails, 'crd-diverged'> = defineCode({
   code: 'crd-diverged',
-  inWait: 'report',
+  traits: { wait: 'report', status: 'failing', check: 'skip', role: 'state', threatensData: false },
   manual: {
     title: 'A CRD differs, and its age is unknown',
     severity: 'warning; info if only what kubectl displays differs',
@@ -27,7 +27,8 @@ export const crdDiverged: Code<CrdDivergedDetails> = defineCode({
       'Run the check with the registry at hand, which dates a CRD that is newer than the atlas. Otherwise the printed command lists who ' +
       "wrote it, and when. Apply the chart's copy yourself only once you know that it is the newer.",
   },
-  role: 'state',
+  scope: ({ controller }) => ({ controller: { service: controller } }),
+  short: () => 'a CRD differs, and its age is unknown',
   describe: ({ subject, details, severity }) => ({
     summary: `The installed CRD differs from that of ${chartOf(details)}, and nothing shows which is newer: ${summarizeChanges(details.changes)}.`,
     evidence: differenceLines(details),

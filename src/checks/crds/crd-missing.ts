@@ -12,9 +12,15 @@ export interface CrdMissingDetails extends ChartOfCrd {
   neededBy: string[];
 }
 
-export const crdMissing: Code<CrdMissingDetails> = defineCode({
+export const crdMissing: Code<CrdMissingDetails, 'crd-missing'> = defineCode({
   code: 'crd-missing',
-  inWait: 'grace-if-unanswered',
+  traits: {
+    wait: 'fail-after-grace-unless-synced',
+    status: 'failing',
+    check: 'skip',
+    role: 'state',
+    threatensData: false,
+  },
   manual: {
     title: 'A CRD is missing',
     severity: 'error; warning if no running controller needs it to start',
@@ -25,7 +31,8 @@ export const crdMissing: Code<CrdMissingDetails> = defineCode({
       'Paste the printed command, which applies the CRD from the chart. A controller that was crashing recovers by ' +
       'itself.',
   },
-  role: 'state',
+  scope: ({ controller }) => ({ controller: { service: controller } }),
+  short: () => 'a CRD is missing',
   describe: ({ subject, details, severity }, context) => ({
     summary: `${chartOf(details)} ships this CRD, and the cluster lacks it${severity === 'error' ? '; the controller may fail to start' : ''}.`,
     evidence: releaseLines(details),

@@ -10,9 +10,9 @@ export interface CrdOrphanedDetails {
   noController?: true;
 }
 
-export const crdOrphaned: Code<CrdOrphanedDetails> = defineCode({
+export const crdOrphaned: Code<CrdOrphanedDetails, 'crd-orphaned'> = defineCode({
   code: 'crd-orphaned',
-  inWait: 'report',
+  traits: { wait: 'report', status: 'failing', check: 'report', role: 'none', threatensData: false },
   manual: {
     title: 'No chart ships a CRD any more',
     severity: 'info',
@@ -21,6 +21,8 @@ export const crdOrphaned: Code<CrdOrphanedDetails> = defineCode({
       'Usually a newer version has dropped the kind.',
     whatToDo: 'Nothing is urgent. Before you delete the CRD, check that it has no objects: they are deleted with it.',
   },
+  scope: ({ controller }) => ({ controller: controller ? { service: controller } : undefined }),
+  short: () => 'no chart ships a CRD any more',
   describe: ({ details }, { upgrading }) => ({
     summary: details.noController
       ? 'No controller in the cluster serves this CRD; deleting it would delete its objects.'

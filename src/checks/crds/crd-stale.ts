@@ -23,9 +23,9 @@ export interface CrdStaleDetails extends CrdDifference, Pick<UpgradeVerdict, 'sa
   handEdits?: Change[];
 }
 
-export const crdStale: Code<CrdStaleDetails> = defineCode({
+export const crdStale: Code<CrdStaleDetails, 'crd-stale'> = defineCode({
   code: 'crd-stale',
-  inWait: 'report',
+  traits: { wait: 'report', status: 'failing', check: 'skip', role: 'state', threatensData: false },
   manual: {
     title: "A CRD is older than its chart's",
     severity: 'warning; info if only what kubectl displays differs',
@@ -38,7 +38,8 @@ export const crdStale: Code<CrdStaleDetails> = defineCode({
       '`diff resource -A`: applying a CRD does not bring back values that were dropped. If the upgrade is unsafe, ' +
       'follow `crd-upgrade-unsafe`.',
   },
-  role: 'state',
+  scope: ({ controller }) => ({ controller: { service: controller } }),
+  short: () => "a CRD is older than its chart's",
   describe: ({ subject, details }, context) => {
     const origin = originPhrase(details);
     const changes = summarizeChanges(details.changes);

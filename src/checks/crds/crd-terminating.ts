@@ -11,9 +11,9 @@ export interface CrdTerminatingDetails {
   since: string;
 }
 
-export const crdTerminating: Code<CrdTerminatingDetails> = defineCode({
+export const crdTerminating: Code<CrdTerminatingDetails, 'crd-terminating'> = defineCode({
   code: 'crd-terminating',
-  inWait: 'fail',
+  traits: { wait: 'fail', status: 'failing', check: 'report', role: 'none', threatensData: false },
   manual: {
     title: 'A CRD is being deleted',
     severity: 'error',
@@ -24,6 +24,7 @@ export const crdTerminating: Code<CrdTerminatingDetails> = defineCode({
       'Act at once: annotate the remaining objects with `services.k8s.aws/deletion-policy=retain`, and save their ' +
       'manifests. When the CRD is gone, apply it again. The kept resources then need [adopting](ownership.md#adoption).',
   },
+  short: () => 'a CRD is being deleted',
   describe: ({ subject, details }) => {
     const group = groupOfCrdName(subject.name);
     const inAws = serviceOfGroup(group) !== undefined;

@@ -14,9 +14,9 @@ import { chartOfCrd } from './shared/chart-of-crd.ts';
 import type { CrdUpgradeUnsafeDetails } from './unsafe/details.ts';
 import { migrationPlan, olderControllers, rewritesFor } from './unsafe/migration.ts';
 
-export const crdUpgradeUnsafe: Code<CrdUpgradeUnsafeDetails> = defineCode({
+export const crdUpgradeUnsafe: Code<CrdUpgradeUnsafeDetails, 'crd-upgrade-unsafe'> = defineCode({
   code: 'crd-upgrade-unsafe',
-  inWait: 'report',
+  traits: { wait: 'report', status: 'failing', check: 'report', role: 'none', threatensData: false },
   manual: {
     title: 'Applying a CRD would do damage',
     severity: 'error; warning if the API server tolerates the objects until they are edited',
@@ -30,6 +30,8 @@ export const crdUpgradeUnsafe: Code<CrdUpgradeUnsafeDetails> = defineCode({
       "and only then upgrade the chart. Change the objects' source too.",
   },
   causes: ({ subject }, others) => others.about(subject, 'state'),
+  scope: ({ controller }) => ({ controller: { service: controller } }),
+  short: () => 'applying a CRD would do damage',
   describe: describeUnsafeUpgrade,
 });
 
@@ -72,7 +74,7 @@ function describeUnsafeUpgrade(finding: Finding<CrdUpgradeUnsafeDetails>, contex
   return {
     summary: `Applying the CRD of ${chart} ${chartVersion} would ${harm}.`,
     threatensData: loses,
-    hurdle: { todo: `migrate ${affected}` },
+    upgradeBlocker: { todo: `migrate ${affected}` },
     evidence: [...obstacles.flatMap(describeObstacle), { items: objects.map(describeAffected) }],
     fix: isRefused(finding.details)
       ? [refusedFix(finding)]
@@ -148,7 +150,7 @@ function describeHelmDeletion({
   return {
     summary: `Upgrading to ${chart} ${chartVersion} would make Helm delete this CRD, all of its objects, and with them their AWS resources.`,
     threatensData: true,
-    hurdle: { todo: 'protect a CRD' },
+    upgradeBlocker: { todo: 'protect a CRD' },
     evidence: [
       'The installed chart has the CRD as a template. The new one does not, and Helm deletes what a release no longer renders.',
     ],

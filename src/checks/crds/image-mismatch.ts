@@ -10,9 +10,9 @@ export interface ImageMismatchDetails {
   chartVersion: string;
 }
 
-export const imageMismatch: Code<ImageMismatchDetails> = defineCode({
+export const imageMismatch: Code<ImageMismatchDetails, 'image-mismatch'> = defineCode({
   code: 'image-mismatch',
-  inWait: 'report',
+  traits: { wait: 'report', status: 'failing', check: 'report', role: 'none', threatensData: false },
   manual: {
     title: "The image is not the chart's",
     severity: 'warning',
@@ -22,6 +22,8 @@ export const imageMismatch: Code<ImageMismatchDetails> = defineCode({
       "image's version.",
     whatToDo: 'Bring the chart and the image to one version, CRDs first, and stop overriding `image.tag`.',
   },
+  scope: ({ controller }) => ({ controller: { service: controller } }),
+  short: () => "the image is not the chart's",
   describe: ({ details: { controller, image, imageVersion, chartVersion } }, { upgrading }) => ({
     summary: `It runs version ${imageVersion}, but its chart is ${chartVersion}; the image decides which CRDs and permissions are needed.`,
     evidence: [`Image: ${image}`],

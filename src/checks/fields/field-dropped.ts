@@ -39,9 +39,9 @@ export type FieldDroppedDetails = Origin &
     prerequisite?: CrdPrerequisite;
   };
 
-export const fieldDropped: Code<FieldDroppedDetails> = defineCode({
+export const fieldDropped: Code<FieldDroppedDetails, 'field-dropped'> = defineCode({
   code: 'field-dropped',
-  inWait: 'fail',
+  traits: { wait: 'fail', status: 'failing', check: 'report', role: 'none', threatensData: false },
   manual: {
     title: 'The API server drops a field',
     severity: 'error',
@@ -55,6 +55,12 @@ export const fieldDropped: Code<FieldDroppedDetails> = defineCode({
   },
   causes: ({ details }, others) =>
     details.prerequisite ? others.about(crdSubject(details.prerequisite.crd), 'state') : [],
+  scope: ({ fields }) => ({ fields: fields.map(({ path }) => path) }),
+  short: ({ fields }) =>
+    `lost ${listOf(
+      fields.map(({ path }) => path),
+      1,
+    )}`,
   describe: (finding, context) => {
     const { details } = finding;
     const { fields, prerequisite } = details;

@@ -21,9 +21,9 @@ import {
 
 export type FieldNotRestoredDetails = Origin & Restoration & { fields: WrittenField[]; adopted: boolean };
 
-export const fieldNotRestored: Code<FieldNotRestoredDetails> = defineCode({
+export const fieldNotRestored: Code<FieldNotRestoredDetails, 'field-not-restored'> = defineCode({
   code: 'field-not-restored',
-  inWait: 'fail',
+  traits: { wait: 'fail', status: 'failing', check: 'report', role: 'none', threatensData: false },
   manual: {
     title: 'A written field is missing from the object',
     severity: 'warning; info where nothing proves that the API server dropped the field',
@@ -35,6 +35,12 @@ export const fieldNotRestored: Code<FieldNotRestoredDetails> = defineCode({
       'If you still want the value, paste the printed patch. The controller then applies it to AWS. Where no patch is ' +
       'printed, the finding says why: see [When a value is put back](fields.md#when-a-value-is-put-back).',
   },
+  scope: ({ fields }) => ({ fields: fields.map(({ path }) => path) }),
+  short: ({ fields }) =>
+    `lost ${listOf(
+      fields.map(({ path }) => path),
+      1,
+    )}`,
   describe: (finding) => {
     const { details } = finding;
     const explanation = details.adopted

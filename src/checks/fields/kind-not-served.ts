@@ -19,9 +19,9 @@ export type KindNotServedDetails = Origin & {
   shipped?: Unserved['shipped'];
 };
 
-export const kindNotServed: Code<KindNotServedDetails> = defineCode({
+export const kindNotServed: Code<KindNotServedDetails, 'kind-not-served'> = defineCode({
   code: 'kind-not-served',
-  inWait: 'fail',
+  traits: { wait: 'fail', status: 'failing', check: 'report', role: 'none', threatensData: false },
   manual: {
     title: "No CRD serves a manifest's kind",
     severity: 'error',
@@ -30,6 +30,7 @@ export const kindNotServed: Code<KindNotServedDetails> = defineCode({
       'Correct `kind` or `apiVersion` if a spelling is suggested. Otherwise apply the CRD, or install the ' +
       'controller that ships it.',
   },
+  short: () => "no CRD serves a manifest's kind",
   describe: ({ subject, details }, context) => {
     const { apiVersion, servedVersions, didYouMean, intendedApiVersion: intended, prerequisite } = details;
     const { shipped } = details;

@@ -18,9 +18,9 @@ export type ObjectRefusedDetails = Origin & {
   prerequisite?: CrdPrerequisite;
 };
 
-export const objectRefused: Code<ObjectRefusedDetails> = defineCode({
+export const objectRefused: Code<ObjectRefusedDetails, 'object-refused'> = defineCode({
   code: 'object-refused',
-  inWait: 'fail',
+  traits: { wait: 'fail', status: 'failing', check: 'report', role: 'none', threatensData: false },
   manual: {
     title: 'The API server would refuse a manifest',
     severity: 'error',
@@ -31,6 +31,8 @@ export const objectRefused: Code<ObjectRefusedDetails> = defineCode({
       "Correct the values at the file and line that are shown. If the chart's CRD would accept them, the plan " +
       'applies that CRD instead.',
   },
+  scope: ({ violations }) => ({ fields: violations.map(({ path }) => path) }),
+  short: () => 'the API server would refuse a manifest',
   describe: ({ details }, context) => ({
     summary: `The API server would refuse this object because of ${listOf([...new Set(details.violations.map(({ path }) => String(path)))])}.`,
     evidence: [...originLines(details, context), { items: details.violations.map(describeViolation) }],

@@ -30,9 +30,15 @@ export interface AwsCredentialsDetails extends CallEvidence {
   controllers: { namespace?: string; deployment: string; serviceAccount: string }[];
 }
 
-export const awsCredentials: Code<AwsCredentialsDetails> = defineCode({
+export const awsCredentials: Code<AwsCredentialsDetails, 'aws-credentials'> = defineCode({
   code: 'aws-credentials',
-  inWait: 'grace-if-unanswered',
+  traits: {
+    wait: 'fail-after-grace-unless-synced',
+    status: 'stalls-controller',
+    check: 'report',
+    role: 'blocker',
+    threatensData: false,
+  },
   manual: {
     title: 'A controller has no usable AWS identity',
     severity: 'error',
@@ -44,7 +50,16 @@ export const awsCredentials: Code<AwsCredentialsDetails> = defineCode({
       "role's trust policy, or the role map. Mend it, then restart the controller if the plan says so, since a pod " +
       'gets its credentials when it is created. See [IAM](iam.md).',
   },
-  role: 'blocker',
+  scope: ({ affects, controllers }) => ({
+    affects,
+    deployments: controllers.map(({ namespace, deployment }) => ({
+      kind: 'Deployment',
+      group: 'apps',
+      namespace,
+      name: deployment,
+    })),
+  }),
+  short: () => 'no usable AWS identity',
   describe: describeCredentials,
 });
 

@@ -25,9 +25,9 @@ import {
   type Several,
 } from './shared/failed-calls.ts';
 
-export const iamDenied: Code<IamDeniedDetails> = defineCode({
+export const iamDenied: Code<IamDeniedDetails, 'iam-denied'> = defineCode({
   code: 'iam-denied',
-  inWait: 'grace',
+  traits: { wait: 'fail-after-grace', status: 'failing', check: 'report', role: 'blocker', threatensData: false },
   manual: {
     title: 'AWS refused an action',
     severity: 'error',
@@ -39,7 +39,8 @@ export const iamDenied: Code<IamDeniedDetails> = defineCode({
       "extend. For an explicit Deny, a permissions boundary or an organization's policy, ask its owner. See " +
       '[IAM](iam.md).',
   },
-  role: 'blocker',
+  scope: ({ affects }) => ({ affects }),
+  short: ({ action, operation }) => `IAM denies ${action ?? operation ?? 'a call'}`,
   describe: describeDenial,
 });
 

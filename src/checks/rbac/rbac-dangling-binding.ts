@@ -9,9 +9,9 @@ export interface RbacDanglingBindingDetails {
   role: Subject;
 }
 
-export const rbacDanglingBinding: Code<RbacDanglingBindingDetails> = defineCode({
+export const rbacDanglingBinding: Code<RbacDanglingBindingDetails, 'rbac-dangling-binding'> = defineCode({
   code: 'rbac-dangling-binding',
-  inWait: 'report',
+  traits: { wait: 'report', status: 'failing', check: 'report', role: 'none', threatensData: false },
   manual: {
     title: 'An account is bound to a role that does not exist',
     severity: 'warning',
@@ -20,6 +20,7 @@ export const rbacDanglingBinding: Code<RbacDanglingBindingDetails> = defineCode(
       'or renamed, or its name is misspelt.',
     whatToDo: 'Restore the role from its chart, or correct the name in the binding.',
   },
+  short: () => 'an account is bound to a role that does not exist',
   describe: ({ details: { user, role } }) => ({
     summary: `It binds ${nameOfUser(user)} to the ${role.kind} ${role.name}, which does not exist.`,
     fix: [

@@ -31,9 +31,9 @@ export interface RbacEscalationDetails extends MissingRules {
   otherVersion?: { version: string; missing: Rule[] };
 }
 
-export const rbacEscalation: Code<RbacEscalationDetails> = defineCode({
+export const rbacEscalation: Code<RbacEscalationDetails, 'rbac-escalation'> = defineCode({
   code: 'rbac-escalation',
-  inWait: 'report',
+  traits: { wait: 'report', status: 'failing', check: 'report', role: 'none', threatensData: false },
   manual: {
     title: 'An account may not write a role or binding',
     severity: 'error; info once it is mended',
@@ -44,6 +44,7 @@ export const rbacEscalation: Code<RbacEscalationDetails> = defineCode({
       'Prefer asking for less: the finding names the sub-chart, and the value that switches it off. Otherwise apply ' +
       'the printed grant, after reading its warning. See [Permissions](rbac.md).',
   },
+  short: () => 'an account may not write a role or binding',
   describe: describeEscalation,
 });
 

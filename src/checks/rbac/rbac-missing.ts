@@ -21,9 +21,15 @@ export interface RbacMissingDetails extends MissingRules {
   affects: Subject[];
 }
 
-export const rbacMissing: Code<RbacMissingDetails> = defineCode({
+export const rbacMissing: Code<RbacMissingDetails, 'rbac-missing'> = defineCode({
   code: 'rbac-missing',
-  inWait: 'grace-if-unanswered',
+  traits: {
+    wait: 'fail-after-grace-unless-synced',
+    status: 'failing',
+    check: 'report',
+    role: 'blocker',
+    threatensData: false,
+  },
   manual: {
     title: 'An account lacks a permission',
     severity: 'error; warning if only its chart wants it; info once it is mended',
@@ -34,7 +40,8 @@ export const rbacMissing: Code<RbacMissingDetails> = defineCode({
       'Unless the permission was taken away on purpose, apply the printed role and binding, or hand them to whoever ' +
       "owns the cluster's RBAC. They grant just what is missing. See [Permissions](rbac.md).",
   },
-  role: 'blocker',
+  scope: ({ affects }) => ({ affects }),
+  short: () => 'an account lacks a permission',
   describe: ({ details, severity }) => {
     const { user, namespace, controller, missing, absentRoles, grant } = details;
     const where = namespace ? `in namespace ${namespace}` : 'across the cluster';

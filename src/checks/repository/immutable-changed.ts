@@ -45,9 +45,9 @@ const FIXED_IN_AWS: Record<string, string[]> = {
   sns: ['topicARN', 'protocol', 'endpoint'],
 };
 
-export const immutableChanged: Code<ImmutableChangedDetails> = defineCode({
+export const immutableChanged: Code<ImmutableChangedDetails, 'immutable-changed'> = defineCode({
   code: 'immutable-changed',
-  inWait: 'report',
+  traits: { wait: 'report', status: 'failing', check: 'report', role: 'none', threatensData: false },
   manual: {
     title: 'A change to a field that cannot change',
     severity: 'error',
@@ -59,6 +59,8 @@ export const immutableChanged: Code<ImmutableChangedDetails> = defineCode({
       'Do not force the apply: replacing an object can delete its AWS resource. If the change is meant, ' +
       '[approve it](check.md#approving-a-change).',
   },
+  scope: ({ path }) => ({ fields: [path] }),
+  short: () => 'a change to a field that cannot change',
   describe: ({ details: { path, from, to, effect, forced } }) => ({
     summary: `${String(path)} ${EFFECTS[effect]}.${forced ? ' Flux is set to force it, and so deletes the object, which can delete its AWS resource.' : ''}`,
     threatensData: forced,

@@ -18,7 +18,7 @@ const MOST_FAULTS = 25;
 export const manifestFields = defineCheck({
   topic: 'repository',
   needs: ['repository'],
-  emits: [droppedFields, refusedObjects, unservedKinds].flatMap(({ emits }) => emits),
+  emits: [droppedFields, refusedObjects, unservedKinds].flatMap(({ emits }) => [...emits]),
   run: ({ repository }) => repository?.judged.flatMap((judged) => findingsOf(judged, repository)) ?? [],
 });
 

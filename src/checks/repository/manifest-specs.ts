@@ -38,7 +38,7 @@ const NO_CLUSTER = {
 export const manifestSpecs = defineCheck({
   topic: 'repository',
   needs: ['repository'],
-  emits: OF_ONE_OBJECT.flatMap(({ emits }) => emits),
+  emits: OF_ONE_OBJECT.flatMap(({ emits }) => [...emits]),
   run: ({ repository }) =>
     repository?.judged.flatMap((judged) => {
       if (!judged.served) return [];

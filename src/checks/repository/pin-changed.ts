@@ -31,9 +31,9 @@ const SETTINGS: Partial<Record<InstallTool, string>> = {
   Kustomize: 'set includeCRDs on the chart',
 };
 
-export const pinChanged: Code<PinChangedDetails> = defineCode({
+export const pinChanged: Code<PinChangedDetails, 'pin-changed'> = defineCode({
   code: 'pin-changed',
-  inWait: 'report',
+  traits: { wait: 'report', status: 'failing', check: 'report', role: 'none', threatensData: false },
   manual: {
     title: "The change moves a controller's version",
     severity:
@@ -45,6 +45,8 @@ export const pinChanged: Code<PinChangedDetails> = defineCode({
       'See that the new CRDs are applied with it. Before you merge, run `upgrade` against the cluster too: only that ' +
       'knows where each AWS resource is, and what objects come from elsewhere.',
   },
+  scope: ({ controller }) => ({ controller: { service: controller } }),
+  short: () => "the change moves a controller's version",
   describe: ({ details }) => {
     const { controller, from = 'an unknown version', to = 'an unknown version', tool, crds, upgradesCrds } = details;
     if (details.orphans !== undefined)

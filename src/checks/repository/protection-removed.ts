@@ -31,9 +31,9 @@ const PROTECTIONS: Record<ProtectionRemovedDetails['was'], string> = {
   'deletion-protection': 'its deletion protection in AWS',
 };
 
-export const protectionRemoved: Code<ProtectionRemovedDetails> = defineCode({
+export const protectionRemoved: Code<ProtectionRemovedDetails, 'protection-removed'> = defineCode({
   code: 'protection-removed',
-  inWait: 'report',
+  traits: { wait: 'report', status: 'failing', check: 'report', role: 'none', threatensData: false },
   manual: {
     title: 'The change takes away what keeps an AWS resource',
     severity: 'warning',
@@ -44,6 +44,7 @@ export const protectionRemoved: Code<ProtectionRemovedDetails> = defineCode({
     whatToDo:
       'Put the setting back, unless the resource is meant to go with its object. Then [approve it](check.md#approving-a-change).',
   },
+  short: () => 'the change takes away what keeps an AWS resource',
   describe: ({ details: { was, certain } }) => ({
     summary: `This change takes away ${PROTECTIONS[was]}, so ${was === 'deletion-protection' ? 'AWS no longer refuses to delete the resource' : `deleting the object ${certain ? 'will' : 'may'} delete its AWS resource`}.`,
     threatensData: true,

@@ -38,9 +38,9 @@ const CAUSES: Record<Removal['cause'], (by?: string) => string> = {
   recreated: (by) => `applies the object under ${by}, which deletes it and makes it anew`,
 };
 
-export const resourceRemoved: Code<ResourceRemovedDetails> = defineCode({
+export const resourceRemoved: Code<ResourceRemovedDetails, 'resource-removed'> = defineCode({
   code: 'resource-removed',
-  inWait: 'report',
+  traits: { wait: 'report', status: 'failing', check: 'report', role: 'none', threatensData: false },
   manual: {
     title: 'The change deletes an object, and its AWS resource',
     severity: 'error',
@@ -52,6 +52,7 @@ export const resourceRemoved: Code<ResourceRemovedDetails> = defineCode({
       'To keep the resource, first merge and apply a change that only adds the `retain` policy. If it is meant to go, ' +
       '[approve its removal](check.md#approving-a-change) in the same change.',
   },
+  short: () => 'the change deletes an object, and its AWS resource',
   describe: ({ details: { certain, renamedTo, cause, by, ignoredMarks } }) => ({
     summary: `This change ${renamedTo ? `renames the object to ${qualifiedName(renamedTo)}, which deletes the old one` : CAUSES[cause](by)}. ACK then ${certain ? 'deletes' : 'may delete'} its AWS resource.`,
     evidence: [

@@ -66,10 +66,16 @@ type Fault = Pick<AdoptionInvalidDetails, 'problem' | 'value' | 'missingKeys' | 
 const NEEDS = ['resources', 'errors', 'rivals', 'allControllersSeen', 'now'] as const;
 type Needs = Pick<Facts, (typeof NEEDS)[number]>;
 
-export const adoptionInvalid: Code<AdoptionInvalidDetails> = defineCode({
+export const adoptionInvalid: Code<AdoptionInvalidDetails, 'adoption-invalid'> = defineCode({
   code: 'adoption-invalid',
-  // The same deploy may yet create what is to be adopted.
-  inWait: ({ details: { problem } }) => (problem === 'not-found' ? 'grace' : 'fail-if-current'),
+  traits: {
+    // The same deploy may yet create what is to be adopted.
+    wait: ({ details: { problem } }) => (problem === 'not-found' ? 'fail-after-grace' : 'fail-if-current'),
+    status: 'failing',
+    check: 'report',
+    role: 'blocker',
+    threatensData: false,
+  },
   manual: {
     title: 'An adoption cannot work',
     severity: 'error',
@@ -81,7 +87,7 @@ export const adoptionInvalid: Code<AdoptionInvalidDetails> = defineCode({
       'Correct what the finding names. Changing an annotation does not make ACK retry a Terminal object, so restart ' +
       'the controller if the plan says so.',
   },
-  role: 'blocker',
+  short: () => 'an adoption cannot work',
   describe: ({ details }) => {
     const { problem, missingKeys: missing, unknownKeys: unknown } = details;
     const [fault] = ADOPTION[problem];

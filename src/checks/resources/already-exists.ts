@@ -64,10 +64,16 @@ export interface AlreadyExistsDetails extends Quote, TerminalRetry {
 const NEEDS = ['errors', 'resources', 'links', 'rivals', 'namespaces', 'logged'] as const;
 type Needs = Pick<Facts, (typeof NEEDS)[number]>;
 
-export const alreadyExists: Code<AlreadyExistsDetails> = defineCode({
+export const alreadyExists: Code<AlreadyExistsDetails, 'already-exists'> = defineCode({
   code: 'already-exists',
-  // ACK retries unless it is Terminal, and the name may be that of a resource that AWS is still deleting.
-  inWait: 'grace',
+  traits: {
+    // ACK retries unless it is Terminal, and the name may be that of a resource that AWS is still deleting.
+    wait: 'fail-after-grace',
+    status: 'failing',
+    check: 'report',
+    role: 'blocker',
+    threatensData: false,
+  },
   manual: {
     title: "The AWS resource exists, and is not the object's",
     severity: 'error',
@@ -79,12 +85,12 @@ export const alreadyExists: Code<AlreadyExistsDetails> = defineCode({
       'older controllers the printed AdoptedResource. Those are printed only once [nothing speaks against ' +
       'it](ownership.md#adoption). Once adopted, it is deleted with its object unless the policy is `retain`.',
   },
-  role: 'blocker',
   // An adoption that was asked for, and that the controller ignores, is why it tried to create the resource.
   causes: ({ subject, details }, others) => {
     const cause = details.firstError ? iamDenied : adoptionInvalid;
     return others.about(subject, 'blocker').filter(({ code }) => code === cause.code);
   },
+  short: () => 'already exists in AWS',
   describe: ({ subject, details, causedBy }) =>
     details.firstError
       ? {

@@ -31,9 +31,15 @@ export interface AwsRuleBrokenDetails extends Trace, Partial<Quote> {
   immutable?: true;
 }
 
-export const awsRuleBroken: Code<AwsRuleBrokenDetails> = defineCode({
+export const awsRuleBroken: Code<AwsRuleBrokenDetails, 'aws-rule-broken'> = defineCode({
   code: 'aws-rule-broken',
-  inWait: ({ severity }) => (severity === 'error' ? 'fail-if-current' : 'wait'),
+  traits: {
+    wait: ({ severity }) => (severity === 'error' ? 'fail-if-current' : 'keep-waiting'),
+    status: 'failing',
+    check: 'report',
+    role: 'explanation',
+    threatensData: false,
+  },
   manual: {
     title: 'AWS refuses, or will refuse, a value in the spec',
     severity: 'error; warning if the object has no status yet; info if another error comes first',
@@ -42,13 +48,14 @@ export const awsRuleBroken: Code<AwsRuleBrokenDetails> = defineCode({
       "that is missing, or two that exclude each other. Or a value breaks a limit in AWS's API model.",
     whatToDo: "Change the field in the object's source, as the step says. Waiting does not help.",
   },
-  role: 'explanation',
   causes: ({ subject, details }, others) =>
     details.message === undefined
       ? []
       : others.about(subject, 'explanation').filter(({ code }) => code === knownFault.code),
   isOverruled: ({ subject, details }, others) =>
     others.about(subject, 'explanation').some((other) => outranks(other, details)),
+  scope: ({ path }) => ({ fields: [path] }),
+  short: ({ path }) => `bad value in ${String(path)}`,
   describe: ({ details, causedBy }) => {
     const { path, rule, match, message, refusedBy, allowed, retriedInVain, immutable } = details;
     const [summary, step] = wordsForRule(details, refusedBy === 'AWS' ? 'AWS' : 'The controller');

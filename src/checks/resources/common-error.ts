@@ -40,9 +40,9 @@ const GONE: Meaning = {
 const BY_ID = new Map([GONE, ...MEANINGS].map((meaning) => [meaning.id, meaning]));
 const meaningIn = ({ meaning }: CommonErrorDetails): Meaning => BY_ID.get(meaning) as Meaning;
 
-export const commonError: Code<CommonErrorDetails> = defineCode({
+export const commonError: Code<CommonErrorDetails, 'common-error'> = defineCode({
   code: 'common-error',
-  inWait: 'wait',
+  traits: { wait: 'keep-waiting', status: 'failing', check: 'report', role: 'explanation', threatensData: false },
   manual: {
     title: 'A common error, with a known meaning',
     severity:
@@ -53,8 +53,8 @@ export const commonError: Code<CommonErrorDetails> = defineCode({
     whatToDo:
       "Follow the finding's step. If the object is Terminal and your fix leaves its spec alone, restart the controller.",
   },
-  role: 'explanation',
   isOverruled: givesWay,
+  short: ({ awsCode, meaning }) => awsCode ?? meaning.replaceAll('-', ' '),
   describe: ({ details, severity }) => {
     const { controller, mentions: path, host, deleting = false } = details;
     const meaning = meaningIn(details);
@@ -68,7 +68,7 @@ export const commonError: Code<CommonErrorDetails> = defineCode({
       summary,
       evidence: quoted(details),
       fix: severity === 'info' ? [] : [{ stage: meaning.stage, text, edits: meaning.renames && 'name' }],
-      likeness: details.awsCode,
+      groupKey: details.awsCode,
     };
   },
 });

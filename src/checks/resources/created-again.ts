@@ -9,9 +9,9 @@ export interface CreatedAgainDetails {
   last: string;
 }
 
-export const createdAgain: Code<CreatedAgainDetails> = defineCode({
+export const createdAgain: Code<CreatedAgainDetails, 'created-again'> = defineCode({
   code: 'created-again',
-  inWait: 'report',
+  traits: { wait: 'report', status: 'failing', check: 'report', role: 'none', threatensData: false },
   manual: {
     title: 'The controller has created the AWS resource more than once',
     severity: 'warning',
@@ -23,6 +23,7 @@ export const createdAgain: Code<CreatedAgainDetails> = defineCode({
       'Compare what is in AWS with the id in the status. Make sure that a spare one is unused before you delete it.',
   },
   causes: ({ subject }, others) => others.about(subject, 'explanation'),
+  short: () => 'the controller has created the AWS resource more than once',
   describe: ({ details: { times, first, last } }) => ({
     summary: 'The controller has created its AWS resource more than once, so a duplicate may be left behind.',
     evidence: [

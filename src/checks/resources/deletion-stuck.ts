@@ -39,9 +39,9 @@ export interface DeletionStuckDetails extends Partial<Quote> {
   unanswered?: true;
 }
 
-export const deletionStuck: Code<DeletionStuckDetails> = defineCode({
+export const deletionStuck: Code<DeletionStuckDetails, 'deletion-stuck'> = defineCode({
   code: 'deletion-stuck',
-  inWait: 'wait',
+  traits: { wait: 'keep-waiting', status: 'failing', check: 'report', role: 'state', threatensData: false },
   manual: {
     title: 'A deletion does not finish',
     severity: 'error',
@@ -54,8 +54,8 @@ export const deletionStuck: Code<DeletionStuckDetails> = defineCode({
       'mend what holds the deletion up. Removing the finalizer by hand leaves the AWS resource behind, unmanaged ' +
       'and still billed.',
   },
-  role: 'state',
   causes: ({ subject }, others) => others.about(subject, 'blocker'),
+  short: () => 'a deletion does not finish',
   describe: ({ subject, details, causedBy }) => ({
     summary: details.gone
       ? 'Its deletion is stuck on its finalizer, although the AWS resource is already gone.'
@@ -68,7 +68,7 @@ export const deletionStuck: Code<DeletionStuckDetails> = defineCode({
     ],
     fix: deletionFixes(details, subject),
     threatensData: details.unprovenProtection !== undefined,
-    likeness: details.message,
+    groupKey: details.message,
   }),
 });
 

@@ -28,9 +28,15 @@ export type AccountDriftDetails = Drift;
 const NEEDS = ['resources', 'errors', 'namespaces'] as const;
 type Needs = Pick<Facts, (typeof NEEDS)[number]>;
 
-export const regionDrift: Code<RegionDriftDetails> = defineCode({
+export const regionDrift: Code<RegionDriftDetails, 'region-drift'> = defineCode({
   code: 'region-drift',
-  inWait: ({ severity }) => (severity === 'error' ? 'fail' : 'report'),
+  traits: {
+    wait: ({ severity }) => (severity === 'error' ? 'fail' : 'report'),
+    status: 'failing',
+    check: 'report',
+    role: 'blocker',
+    threatensData: false,
+  },
   manual: {
     title: 'A resource is in another region than is configured',
     severity: 'error; warning on an older controller, which ignores the change',
@@ -42,7 +48,7 @@ export const regionDrift: Code<RegionDriftDetails> = defineCode({
       'Pin the object to the region that it is in, with the printed command and in its source. A pending deletion ' +
       'then goes ahead. For the other region, create another object.',
   },
-  role: 'blocker',
+  short: () => 'a resource is in another region than is configured',
   describe: ({ subject, details }) => ({
     summary: driftSummary(details, 'region'),
     evidence: quoted(details),
@@ -65,9 +71,15 @@ export const regionDrift: Code<RegionDriftDetails> = defineCode({
   }),
 });
 
-export const accountDrift: Code<AccountDriftDetails> = defineCode({
+export const accountDrift: Code<AccountDriftDetails, 'account-drift'> = defineCode({
   code: 'account-drift',
-  inWait: ({ severity }) => (severity === 'error' ? 'fail' : 'report'),
+  traits: {
+    wait: ({ severity }) => (severity === 'error' ? 'fail' : 'report'),
+    status: 'failing',
+    check: 'report',
+    role: 'blocker',
+    threatensData: false,
+  },
   manual: {
     title: 'A resource is in another account than its role',
     severity: 'error; warning on an older controller, which ignores the change',
@@ -78,7 +90,7 @@ export const accountDrift: Code<AccountDriftDetails> = defineCode({
       "Restore the namespace's `owner-account-id` annotation, or the IAMRoleSelector, that gave it a role in the " +
       'first account. For the other account, create another object.',
   },
-  role: 'blocker',
+  short: () => 'a resource is in another account than its role',
   describe: ({ details }) => ({
     summary: driftSummary(details, 'account'),
     evidence: quoted(details),

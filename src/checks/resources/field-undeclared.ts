@@ -21,9 +21,9 @@ export interface FieldUndeclaredDetails extends Quote {
   running?: string;
 }
 
-export const fieldUndeclared: Code<FieldUndeclaredDetails> = defineCode({
+export const fieldUndeclared: Code<FieldUndeclaredDetails, 'field-undeclared'> = defineCode({
   code: 'field-undeclared',
-  inWait: 'grace',
+  traits: { wait: 'fail-after-grace', status: 'failing', check: 'report', role: 'explanation', threatensData: false },
   manual: {
     title: 'An error says that the CRD lacks a field',
     severity: 'error',
@@ -34,9 +34,10 @@ export const fieldUndeclared: Code<FieldUndeclaredDetails> = defineCode({
       'Apply the CRDs of the running chart, or upgrade the controller and its CRDs. Do not turn validation off: the ' +
       'API server would then drop the field silently.',
   },
-  role: 'explanation',
   causes: ({ details }, others) =>
     needsUpgrade(details) ? [] : others.withCode(crdStale).filter(({ subject }) => subject.name === details.home?.crd),
+  scope: ({ path }) => ({ fields: [path] }),
+  short: () => 'an error says that the CRD lacks a field',
   describe: ({ details, causedBy }) => ({
     summary: `The installed CRD has no field ${details.path}${historyOf(details)}.`,
     evidence: [...quoted(details), 'With validation off, the API server would drop the field silently.'],

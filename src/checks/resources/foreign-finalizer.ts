@@ -25,9 +25,9 @@ const DONE: Record<DeletionEffect | 'unknown', string> = {
     'ACK has finished, and may already have deleted the AWS resource: only its deletion policy could have kept it.',
 };
 
-export const foreignFinalizer: Code<ForeignFinalizerDetails> = defineCode({
+export const foreignFinalizer: Code<ForeignFinalizerDetails, 'foreign-finalizer'> = defineCode({
   code: 'foreign-finalizer',
-  inWait: 'wait',
+  traits: { wait: 'keep-waiting', status: 'failing', check: 'report', role: 'blocker', threatensData: false },
   manual: {
     title: "A deletion waits for a finalizer that is not ACK's",
     severity: 'warning',
@@ -37,7 +37,7 @@ export const foreignFinalizer: Code<ForeignFinalizerDetails> = defineCode({
     whatToDo:
       "Ask whoever set the finalizer to finish, or remove it. To protect an AWS resource, use ACK's `retain` policy.",
   },
-  role: 'blocker',
+  short: () => "a deletion waits for a finalizer that is not ACK's",
   describe: ({ details: { finalizers, since, effect } }) => ({
     summary: `Its deletion waits for ${listOf(finalizers)}, which ${finalizers.length > 1 ? 'are' : 'is'} not ACK's.`,
     evidence: [`Deletion was asked for at ${since}.`, DONE[effect ?? 'unknown']],

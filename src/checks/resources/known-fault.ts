@@ -43,9 +43,9 @@ export interface KnownFaultDetails {
 
 const MOST_FOR_AN_OBJECT = 3;
 
-export const knownFault: Code<KnownFaultDetails> = defineCode({
+export const knownFault: Code<KnownFaultDetails, 'known-fault'> = defineCode({
   code: 'known-fault',
-  inWait: 'report',
+  traits: { wait: 'report', status: 'failing', check: 'report', role: 'explanation', threatensData: false },
   manual: {
     title: 'The running controller has a known bug that fits',
     severity:
@@ -57,10 +57,11 @@ export const knownFault: Code<KnownFaultDetails> = defineCode({
       'Read the source. Then upgrade the controller and its CRDs to the version that the finding names, or use the ' +
       'workaround.',
   },
-  role: 'explanation',
   // With no upgrade to offer, it has nothing to add to a loop that already cites it.
   isOverruled: ({ subject, details: { fixedIn, source } }, others) =>
     !fixedIn && others.about(subject, 'blocker').some(({ details }) => dig(details, 'knownFault', 'source') === source),
+  scope: ({ affects }) => ({ affects }),
+  short: ({ fixedIn }) => `known bug${fixedIn ? `, fixed in ${fixedIn}` : ' of the controller'}`,
   describe: ({ details }) => {
     const { says, controller, version, fixedIn, source, match, affects = [], message } = details;
     const which = version

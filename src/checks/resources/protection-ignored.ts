@@ -59,9 +59,15 @@ export interface ProtectionIgnoredDetails {
   worksFrom?: string;
 }
 
-export const protectionIgnored: Code<ProtectionIgnoredDetails> = defineCode({
+export const protectionIgnored: Code<ProtectionIgnoredDetails, 'protection-ignored'> = defineCode({
   code: 'protection-ignored',
-  inWait: ({ severity }) => (severity === 'error' ? 'fail' : 'report'),
+  traits: {
+    wait: ({ severity }) => (severity === 'error' ? 'fail' : 'report'),
+    status: 'failing',
+    check: 'report',
+    role: 'none',
+    threatensData: false,
+  },
   manual: {
     title: 'A retain or read-only setting has no effect',
     severity: 'error; warning where it depends on the version',
@@ -73,6 +79,7 @@ export const protectionIgnored: Code<ProtectionIgnoredDetails> = defineCode({
       "Do this before any other step: paste the printed annotation, and put it in the object's source too. For " +
       "`read-only`, turn the controller's ReadOnlyResources gate on, after an upgrade if its chart lacks the gate.",
   },
+  short: () => 'a retain or read-only setting has no effect',
   describe: ({ subject, details }) => {
     const { problem, resource, beingDeleted = false, needsRetain } = details;
     const cure = CURES[problem];

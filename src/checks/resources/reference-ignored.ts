@@ -22,9 +22,9 @@ export interface ReferenceIgnoredDetails {
   resolvedIn?: string;
 }
 
-export const referenceIgnored: Code<ReferenceIgnoredDetails> = defineCode({
+export const referenceIgnored: Code<ReferenceIgnoredDetails, 'reference-ignored'> = defineCode({
   code: 'reference-ignored',
-  inWait: 'fail',
+  traits: { wait: 'fail', status: 'failing', check: 'report', role: 'none', threatensData: false },
   manual: {
     title: 'The controller ignores a reference',
     severity: 'warning',
@@ -33,6 +33,8 @@ export const referenceIgnored: Code<ReferenceIgnoredDetails> = defineCode({
       'never resolves it. AWS gets no value for it, and the controller reports no error about the reference.',
     whatToDo: 'Set the plain field beside it instead, or upgrade if the finding names a release that resolves it.',
   },
+  scope: ({ path }) => ({ fields: [path] }),
+  short: () => 'the controller ignores a reference',
   describe: ({ details: { path, controller, idField, resolvedIn } }) => ({
     summary: `${controller} never resolves ${String(path)}, so AWS gets no value for it.`,
     fix: [

@@ -27,9 +27,9 @@ const STATES: Record<ReferenceLostDetails['state'], string> = {
   'not-in-files': 'which is not in the files. If it is not in the cluster either,',
 };
 
-export const referenceLost: Code<ReferenceLostDetails> = defineCode({
+export const referenceLost: Code<ReferenceLostDetails, 'reference-lost'> = defineCode({
   code: 'reference-lost',
-  inWait: 'report',
+  traits: { wait: 'report', status: 'failing', check: 'report', role: 'none', threatensData: false },
   manual: {
     title: "A reference's target has gone",
     severity: 'warning; info if the target is only missing from the given files',
@@ -39,6 +39,8 @@ export const referenceLost: Code<ReferenceLostDetails> = defineCode({
       'leaves the resource in AWS, with no error.',
     whatToDo: 'Replace the reference with the plain id field. See [Siblings](references.md#siblings).',
   },
+  scope: ({ path }) => ({ fields: [path] }),
+  short: ({ target }) => `its ${target.kind} ${target.name} has gone`,
   describe: ({ subject, details: { path, idField, target, state, orphans } }) => {
     const outcome = orphans
       ? `deleting this ${subject.kind} deletes nothing in AWS and gives no error, so its resource may be orphaned`

@@ -70,11 +70,17 @@ const MOST_CAUSES = 10;
 const NEEDS = ['resources', 'errors', 'links', 'now'] as const;
 type Needs = Pick<Facts, (typeof NEEDS)[number]>;
 
-export const referenceUnresolved: Code<ReferenceUnresolvedDetails> = defineCode({
+export const referenceUnresolved: Code<ReferenceUnresolvedDetails, 'reference-unresolved'> = defineCode({
   code: 'reference-unresolved',
-  // The target is among wait's objects, and fails on its own account.
-  inWait: ({ details: { problem } }) =>
-    problem === 'target-unsynced' || problem === 'target-terminal' ? 'wait' : 'grace',
+  traits: {
+    // The target is among wait's objects, and fails on its own account.
+    wait: ({ details: { problem } }) =>
+      problem === 'target-unsynced' || problem === 'target-terminal' ? 'keep-waiting' : 'fail-after-grace',
+    status: 'failing',
+    check: 'report',
+    role: 'blocker',
+    threatensData: false,
+  },
   manual: {
     title: 'A reference cannot be followed',
     severity:
@@ -87,7 +93,6 @@ export const referenceUnresolved: Code<ReferenceUnresolvedDetails> = defineCode(
       'Mend the object at the end of the chain, whose finding is shown above this one. If there is none, correct ' +
       'the reference as the finding says. See [References](references.md#references).',
   },
-  role: 'blocker',
   causes: ({ details: { problem, target, targetKind } }, others) => {
     if (problem === 'missing-crd' && targetKind) {
       return others
@@ -107,6 +112,11 @@ export const referenceUnresolved: Code<ReferenceUnresolvedDetails> = defineCode(
     others
       .about(subject, 'explanation')
       .some(({ details }) => listAt(details, 'beside').some((reference) => isWithin(path, reference as Path))),
+  scope: ({ path }) => ({ fields: [path] }),
+  short: ({ problem, target, path }) =>
+    target
+      ? `${problem.startsWith('target-') ? 'waits for' : problem === 'missing-target' ? 'cannot find' : 'cannot use'} ${target.kind} ${target.name}`
+      : `bad ${String(path)}`,
   describe: describeReference,
 });
 

@@ -11,10 +11,16 @@ export interface ResourceAdvisoryDetails {
 /** The controller is not doing what the spec says. */
 const SPEC_IGNORED = /immutable|cannot|can not|not supported|ignor|will not/i;
 
-export const resourceAdvisory: Code<ResourceAdvisoryDetails> = defineCode({
+export const resourceAdvisory: Code<ResourceAdvisoryDetails, 'resource-advisory'> = defineCode({
   code: 'resource-advisory',
-  inWait: ({ details: { reason, message } }) =>
-    /immutable/i.test(`${reason} ${message}`) ? 'fail-if-current' : 'report',
+  traits: {
+    wait: ({ details: { reason, message } }) =>
+      /immutable/i.test(`${reason} ${message}`) ? 'fail-if-current' : 'report',
+    status: 'failing',
+    check: 'report',
+    role: 'none',
+    threatensData: false,
+  },
   manual: {
     title: 'The controller has left a notice',
     severity: 'warning if it says that a part of the spec has no effect; otherwise info',
@@ -23,6 +29,7 @@ export const resourceAdvisory: Code<ResourceAdvisoryDetails> = defineCode({
       'to an immutable field, and for a setting whose default is about to change.',
     whatToDo: 'Read the notice. If a change had no effect, put the old value back, so that the spec says what AWS has.',
   },
+  short: () => 'the controller has left a notice',
   describe: ({ details: { message, reason }, severity }) => ({
     summary:
       severity === 'info' ? 'The controller has left a notice.' : 'The controller is not applying a part of the spec.',
@@ -36,7 +43,7 @@ export const resourceAdvisory: Code<ResourceAdvisoryDetails> = defineCode({
               text: 'Put back the value that AWS has in the fields that the notice names. To change those, make a new resource beside this one.',
             },
           ],
-    likeness: message,
+    groupKey: message,
   }),
 });
 

@@ -12,9 +12,9 @@ export interface ResourceErrorDetails extends Quote, AwsAnswer {
   missingCrd: boolean;
 }
 
-export const resourceError: Code<ResourceErrorDetails> = defineCode({
+export const resourceError: Code<ResourceErrorDetails, 'resource-error'> = defineCode({
   code: 'resource-error',
-  inWait: 'wait',
+  traits: { wait: 'keep-waiting', status: 'failing', check: 'report', role: 'state', threatensData: false },
   manual: {
     title: 'An error that the plugin cannot explain',
     severity: "warning; info if it is from a running controller's log and names no object",
@@ -25,10 +25,10 @@ export const resourceError: Code<ResourceErrorDetails> = defineCode({
       "The finding gives AWS's code, the operation, and the field whose value the error repeats. If it says that a CRD is missing, the printed command " +
       'finds out which.',
   },
-  role: 'state',
   causes: ({ subject, details }, others) => (details.missingCrd ? [] : others.about(subject, 'explanation')),
   // A common error that stands quotes the same words, and says more.
   isOverruled: ({ subject, details }, others) => isToldAsCommon(subject, details, others),
+  short: ({ awsCode }) => awsCode ?? 'unexplained error',
   describe: ({ details, causedBy, severity }) =>
     details.missingCrd
       ? {
@@ -50,7 +50,7 @@ export const resourceError: Code<ResourceErrorDetails> = defineCode({
               : `${answerSummary(details) ?? 'The controller reports an error of its own'}.`,
           evidence: quoted(details),
           fix: causedBy.length > 0 || severity === 'info' ? [] : [remainderFix(details)],
-          likeness: details.message,
+          groupKey: details.message,
         },
 });
 

@@ -36,9 +36,9 @@ export interface LeavingObject {
   needsRetain: boolean;
 }
 
-export const resourceShared: Code<ResourceSharedDetails> = defineCode({
+export const resourceShared: Code<ResourceSharedDetails, 'resource-shared'> = defineCode({
   code: 'resource-shared',
-  inWait: 'report',
+  traits: { wait: 'report', status: 'failing', check: 'report', role: 'blocker', threatensData: false },
   manual: {
     title: 'Several objects manage one AWS resource',
     severity: 'warning',
@@ -48,7 +48,8 @@ export const resourceShared: Code<ResourceSharedDetails> = defineCode({
       'changes, and deleting any of them can delete the AWS resource.',
     whatToDo: 'Keep one. Set the deletion policy of the others to `retain` before you delete them.',
   },
-  role: 'blocker',
+  scope: ({ affects }) => ({ affects }),
+  short: () => 'several objects manage one AWS resource',
   describe: ({ details: { awsResource, affects, retained, canRetain, rivalAt, leaving = [] } }) => ({
     summary: `More than one object ${rivalAt ? 'names this AWS resource. In one account and region, the second fails as it already exists, or' : 'manages this AWS resource, so'} each undoes the others' changes${retained ? '' : ', and deleting any of them may delete it'}.`,
     evidence: [

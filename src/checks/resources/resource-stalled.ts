@@ -22,9 +22,9 @@ export interface ResourceStalledDetails extends WaitDetails, Partial<Quote> {
   unsetFields?: Path[];
 }
 
-export const resourceStalled: Code<ResourceStalledDetails> = defineCode({
+export const resourceStalled: Code<ResourceStalledDetails, 'resource-stalled'> = defineCode({
   code: 'resource-stalled',
-  inWait: 'wait',
+  traits: { wait: 'keep-waiting', status: 'failing', check: 'report', role: 'state', threatensData: false },
   manual: {
     title: 'A wait that does not end',
     severity: 'warning; info for a resource that someone has stopped',
@@ -35,10 +35,10 @@ export const resourceStalled: Code<ResourceStalledDetails> = defineCode({
     whatToDo:
       'Follow the finding above this one, if there is one. Otherwise look at the resource in AWS, as the step says.',
   },
-  role: 'state',
   causes: ({ subject }, others) => others.about(subject, 'blocker'),
   isOverruled: ({ subject }, others) =>
     others.about(subject, 'explanation').some(({ code }) => code === resourceUnhealthy.code),
+  short: ({ state }) => (state ? `stuck in ${state}` : 'a wait that does not end'),
   describe: ({ details, causedBy }, { now }) => {
     const [summary, text] = wordsFor(details);
     return {

@@ -10,9 +10,9 @@ export interface ResourceTerminalDetails extends Quote, TerminalRetry, AwsAnswer
   explained: boolean;
 }
 
-export const resourceTerminal: Code<ResourceTerminalDetails> = defineCode({
+export const resourceTerminal: Code<ResourceTerminalDetails, 'resource-terminal'> = defineCode({
   code: 'resource-terminal',
-  inWait: 'fail-if-current',
+  traits: { wait: 'fail-if-current', status: 'failing', check: 'report', role: 'state', threatensData: false },
   manual: {
     title: 'ACK has given up on an object',
     severity: 'error',
@@ -23,8 +23,8 @@ export const resourceTerminal: Code<ResourceTerminalDetails> = defineCode({
       'Correct what the quoted message, or the finding above this one, names. If that fix lies outside the spec, ' +
       'such as in IAM or a Secret, restart the controller as printed.',
   },
-  role: 'state',
   causes: ({ subject, details }, others) => others.about(subject, details.explained ? 'blocker' : 'explanation'),
+  short: ({ awsCode }) => `terminal${awsCode ? `: ${awsCode}` : ' error'}`,
   describe: ({ details, causedBy }) => ({
     summary:
       details.awsCode && causedBy.length === 0
@@ -35,7 +35,7 @@ export const resourceTerminal: Code<ResourceTerminalDetails> = defineCode({
         ? []
         : [...quoted(details), ...(details.message.includes('kubernetes secret not found') ? [SECRET_HINT] : [])],
     fix: [...(details.explained || causedBy.length > 0 ? [] : [remainderFix(details)]), ...retryFix(details)],
-    likeness: details.message,
+    groupKey: details.message,
   }),
 });
 

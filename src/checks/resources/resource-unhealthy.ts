@@ -36,10 +36,16 @@ const CURES: [RegExp, field: string | undefined, step: string][] = [
   ],
 ];
 
-export const resourceUnhealthy: Code<ResourceUnhealthyDetails> = defineCode({
+export const resourceUnhealthy: Code<ResourceUnhealthyDetails, 'resource-unhealthy'> = defineCode({
   code: 'resource-unhealthy',
-  // A resource that is degraded or full may be on the mend, through this very deploy.
-  inWait: ({ details: { state } }) => (/fail/i.test(state) ? 'grace' : 'wait'),
+  traits: {
+    // A resource that is degraded or full may be on the mend, through this very deploy.
+    wait: ({ details: { state } }) => (/fail/i.test(state) ? 'fail-after-grace' : 'keep-waiting'),
+    status: 'failing',
+    check: 'report',
+    role: 'explanation',
+    threatensData: false,
+  },
   manual: {
     title: 'AWS reports a bad state',
     severity: 'error; info for a job that failed more than a week ago',
@@ -48,7 +54,8 @@ export const resourceUnhealthy: Code<ResourceUnhealthyDetails> = defineCode({
       "conditions say. The finding quotes AWS's reasons from the status.",
     whatToDo: 'Mend what AWS names. Waiting does not help, and neither does restarting the controller.',
   },
-  role: 'explanation',
+  scope: ({ path }) => ({ fields: path && [path] }),
+  short: ({ state }) => `${state} in AWS`,
   describe: ({ details }) => {
     const { state, statePath, reasons, path } = details;
     const step =
@@ -61,7 +68,7 @@ export const resourceUnhealthy: Code<ResourceUnhealthyDetails> = defineCode({
       evidence: reasonLines(reasons),
       fix: [{ stage: 'aws', text: `${step}${path ? ` (${String(path)})` : ''}.` }],
       threatensData: /inaccessible.encryption/i.test(state),
-      likeness: reasons.map(({ value }) => value).join(' '),
+      groupKey: reasons.map(({ value }) => value).join(' '),
     };
   },
 });

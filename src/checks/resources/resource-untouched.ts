@@ -28,11 +28,17 @@ export interface ResourceUntouchedDetails {
 const NEEDS = ['resources', 'errors', 'allControllersSeen', 'now'] as const;
 type Needs = Pick<Facts, (typeof NEEDS)[number]>;
 
-export const resourceUntouched: Code<ResourceUntouchedDetails> = defineCode({
+export const resourceUntouched: Code<ResourceUntouchedDetails, 'resource-untouched'> = defineCode({
   code: 'resource-untouched',
-  // Until an EKS Capability has answered its first object, it looks like no controller at all.
-  inWait: ({ severity, details: { reason } }) =>
-    severity === 'error' && reason !== 'no-controller' ? 'grace-if-unanswered' : 'wait',
+  traits: {
+    // Until an EKS Capability has answered its first object, it looks like no controller at all.
+    wait: ({ severity, details: { reason } }) =>
+      severity === 'error' && reason !== 'no-controller' ? 'fail-after-grace-unless-synced' : 'keep-waiting',
+    status: 'failing',
+    check: 'report',
+    role: 'state',
+    threatensData: false,
+  },
   manual: {
     title: 'No controller acts on an object',
     severity: 'error; warning if no reason shows; info for the first two minutes',
@@ -44,7 +50,9 @@ export const resourceUntouched: Code<ResourceUntouchedDetails> = defineCode({
       'If the controller is down or absent, mend that. Otherwise widen the namespaces, labels or kinds that it ' +
       'watches, or move the objects to where it looks.',
   },
-  role: 'state',
+  scope: ({ affects }) => ({ affects }),
+  short: ({ reason }) =>
+    reason === 'new' ? 'just created' : reason === 'unknown' ? 'never synced' : reason.replaceAll('-', ' '),
   describe: ({ details: { reason, controller, watches, affects, abandoned, claimed }, causedBy }) => {
     const [why, advice] = {
       'controller-down': [`the ${controller} controller is down`],

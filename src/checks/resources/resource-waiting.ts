@@ -10,9 +10,9 @@ import { waitDetails, type WaitDetails } from './shared/wait-details.ts';
 
 export interface ResourceWaitingDetails extends Quote, WaitDetails {}
 
-export const resourceWaiting: Code<ResourceWaitingDetails> = defineCode({
+export const resourceWaiting: Code<ResourceWaitingDetails, 'resource-waiting'> = defineCode({
   code: 'resource-waiting',
-  inWait: 'wait',
+  traits: { wait: 'keep-waiting', status: 'failing', check: 'report', role: 'state', threatensData: false },
   manual: {
     title: 'An ordinary wait',
     severity: 'info',
@@ -20,8 +20,9 @@ export const resourceWaiting: Code<ResourceWaitingDetails> = defineCode({
       'AWS is still creating, changing or deleting the resource, and the controller will look again. It has not yet taken [longer than usual](why.md#waits).',
     whatToDo: 'Nothing.',
   },
-  role: 'state',
   isOverruled: ({ subject }, others) => others.about(subject, 'explanation').length > 0,
+  short: ({ state, source }) =>
+    source === 'metadata' ? 'being deleted' : state ? `${state} in AWS` : 'not synced yet',
   describe: ({ details }, { now }) => ({
     summary: 'An ordinary wait; the controller will look again.',
     evidence: [

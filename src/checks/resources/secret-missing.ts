@@ -10,9 +10,9 @@ export interface SecretMissingDetails extends Quote {
   references: SecretReference[];
 }
 
-export const secretMissing: Code<SecretMissingDetails> = defineCode({
+export const secretMissing: Code<SecretMissingDetails, 'secret-missing'> = defineCode({
   code: 'secret-missing',
-  inWait: 'grace',
+  traits: { wait: 'fail-after-grace', status: 'failing', check: 'report', role: 'explanation', threatensData: false },
   manual: {
     title: 'A Secret that the spec names cannot be read',
     severity: 'error',
@@ -21,7 +21,7 @@ export const secretMissing: Code<SecretMissingDetails> = defineCode({
       'names none of them. The finding gives the Secret and the key from the spec. The plugin does not read it.',
     whatToDo: 'Create the Secret or the key, or correct the reference.',
   },
-  role: 'explanation',
+  short: ({ references: [first] }) => (first ? `cannot read Secret ${first.name}` : 'cannot read a Secret'),
   describe: ({ details: { problem, references } }) => {
     const [only] = references.length === 1 ? references : [];
     const fault = problem === 'not-opaque' ? 'is not of type Opaque, which ACK requires' : 'cannot be read';

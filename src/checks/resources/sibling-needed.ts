@@ -40,9 +40,9 @@ const STATES: Record<SiblingNeededDetails['state'], string> = {
   'being-deleted': 'which is being deleted',
 };
 
-export const siblingNeeded: Code<SiblingNeededDetails> = defineCode({
+export const siblingNeeded: Code<SiblingNeededDetails, 'sibling-needed'> = defineCode({
   code: 'sibling-needed',
-  inWait: 'wait',
+  traits: { wait: 'keep-waiting', status: 'failing', check: 'report', role: 'explanation', threatensData: false },
   manual: {
     title: "An error is about another object's AWS resource",
     severity: 'error if the object is Terminal; otherwise warning',
@@ -53,7 +53,6 @@ export const siblingNeeded: Code<SiblingNeededDetails> = defineCode({
       'If the other object is synced, only a retry is needed. If not, mend that one first. Then use the `...Ref` ' +
       'field that the finding names. See [Siblings](references.md#siblings).',
   },
-  role: 'explanation',
   // A retry cannot help a spec that is itself at fault.
   isOverruled: ({ subject, details }, others) =>
     details.state === 'synced' && others.about(subject, 'explanation').some(blamesTheSpec),
@@ -67,6 +66,8 @@ export const siblingNeeded: Code<SiblingNeededDetails> = defineCode({
     const isExplained = others.about(sibling, 'explanation').length > 0;
     return (blockers.length > 0 || isExplained ? blockers : others.about(sibling, 'state')).slice(0, MOST_CAUSES);
   },
+  scope: ({ path }) => ({ fields: [path] }),
+  short: ({ sibling }) => `needs ${sibling.kind} ${sibling.name}`,
   describe: (finding) => {
     const { path, sibling, state } = finding.details;
     return {

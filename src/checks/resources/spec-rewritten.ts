@@ -15,9 +15,9 @@ export interface SpecRewrittenDetails extends HarmfulRewrite, Quote {
   target: ObjectRef;
 }
 
-export const specRewritten: Code<SpecRewrittenDetails> = defineCode({
+export const specRewritten: Code<SpecRewrittenDetails, 'spec-rewritten'> = defineCode({
   code: 'spec-rewritten',
-  inWait: 'wait',
+  traits: { wait: 'keep-waiting', status: 'failing', check: 'report', role: 'explanation', threatensData: false },
   manual: {
     title: 'The controller wrote into the spec, and that causes the error',
     severity: 'error',
@@ -28,7 +28,8 @@ export const specRewritten: Code<SpecRewrittenDetails> = defineCode({
       'Remove the field from the live object, with the printed command if there is one. Applying the source again ' +
       'does not remove it. Upgrade the controller if the field comes back.',
   },
-  role: 'explanation',
+  scope: ({ fields }) => ({ fields: fields.map(({ path }) => path) }),
+  short: () => 'the controller wrote into the spec, and that causes the error',
   describe: ({ details }) => {
     const { fields, proof, adopted } = details;
     if (details.harm === 'removed') return describeRemoval(details);

@@ -23,9 +23,9 @@ export interface StatusOutdatedDetails {
 /** Several times the ten hours after which a synced object is reconciled again by default. */
 const SHORTEST_NEGLECT_MS = 48 * 3_600_000;
 
-export const statusOutdated: Code<StatusOutdatedDetails> = defineCode({
+export const statusOutdated: Code<StatusOutdatedDetails, 'status-outdated'> = defineCode({
   code: 'status-outdated',
-  inWait: 'report',
+  traits: { wait: 'report', status: 'unknown', check: 'report', role: 'state', threatensData: false },
   manual: {
     title: 'A status has not been written for days',
     severity: 'warning',
@@ -36,7 +36,8 @@ export const statusOutdated: Code<StatusOutdatedDetails> = defineCode({
       "Look in the controller's log for these objects. If it has nothing, restart the controller, which then " +
       'acts on all of its objects. For a dump, take a new one first.',
   },
-  role: 'state',
+  scope: ({ affects }) => ({ affects }),
+  short: () => 'a status has not been written for days',
   describe: ({ details: { controller, lastReconciled: last, affects }, causedBy }, { now }) => ({
     summary: `No controller has written the status of ${affects.length > 1 ? count(affects.length, 'object') : 'this object'} for days, so it cannot be trusted.`,
     evidence: [

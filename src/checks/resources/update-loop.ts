@@ -20,9 +20,15 @@ import { loopFixes, loopSummary } from './loops/words.ts';
 import { resourceShared } from './resource-shared.ts';
 import { writersConflict } from './writers-conflict.ts';
 
-export const updateLoop: Code<UpdateLoopDetails> = defineCode({
+export const updateLoop: Code<UpdateLoopDetails, 'update-loop'> = defineCode({
   code: 'update-loop',
-  inWait: ({ severity }) => (severity === 'error' ? 'grace' : 'wait'),
+  traits: {
+    wait: ({ severity }) => (severity === 'error' ? 'fail-after-grace' : 'keep-waiting'),
+    status: 'failing',
+    check: 'report',
+    role: ({ details }) => (details.effect === undefined ? 'blocker' : 'explanation'),
+    threatensData: false,
+  },
   manual: {
     title: 'The controller updates a resource for ever',
     severity: 'warning; error once AWS refuses the update; info for an unset field of a synced object',
@@ -34,8 +40,6 @@ export const updateLoop: Code<UpdateLoopDetails> = defineCode({
       "Write the value in the object's source as AWS returns it. Where the two provably mean the same, a patch for " +
       'the live object is printed too. See [Update loops](loops.md#update-loops).',
   },
-  role: 'blocker',
-  explains: ({ details }) => details.effect !== undefined,
   causes: ({ subject, details }, others) => [
     ...others
       .about(subject, 'explanation')
@@ -54,6 +58,8 @@ export const updateLoop: Code<UpdateLoopDetails> = defineCode({
         ({ code, details: other }) =>
           code === writersConflict.code && String(dig(other, 'path')) === String(details.path),
       ),
+  scope: ({ path }) => ({ fields: [path] }),
+  short: ({ path }) => `loops on ${String(path)}`,
   describe: (finding, context) => {
     const { details } = finding;
     const { desired, repeats, generation, firstGeneration, alsoAt, message, pattern } = details;

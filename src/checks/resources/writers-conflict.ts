@@ -6,9 +6,9 @@ import { defineCode, type Code } from '../../model/code.ts';
 
 export type WritersConflictDetails = WriterConflict;
 
-export const writersConflict: Code<WritersConflictDetails> = defineCode({
+export const writersConflict: Code<WritersConflictDetails, 'writers-conflict'> = defineCode({
   code: 'writers-conflict',
-  inWait: 'grace',
+  traits: { wait: 'fail-after-grace', status: 'failing', check: 'report', role: 'blocker', threatensData: false },
   manual: {
     title: 'Two writers undo each other',
     severity: 'warning',
@@ -17,7 +17,8 @@ export const writersConflict: Code<WritersConflictDetails> = defineCode({
       "writers' names are from the object's managedFields.",
     whatToDo: 'Let one writer own the field: take it out of the other, or make both write the same value.',
   },
-  role: 'blocker',
+  scope: ({ path }) => ({ fields: [path] }),
+  short: () => 'two writers undo each other',
   describe: ({ details: { path, owners, rivals, reversals } }) => ({
     summary: `${String(path)} goes back and forth between ${listOf(owners)} and ${rivals.join(' or ')}, and each change is sent to AWS.`,
     evidence: [`The log shows it put back ${reversals} times. It was last written by ${listOf(owners)}.`],

@@ -14,7 +14,7 @@ const CRD_CHECKS = [terminatingCrds, missingCrds, staleCrds, divergedCrds, unsaf
 export const crdsInTheWay = defineCheck({
   topic: 'upgrade',
   needs: ['crds', 'upgrades'],
-  emits: CRD_CHECKS.flatMap(({ emits }) => emits),
+  emits: CRD_CHECKS.flatMap(({ emits }) => [...emits]),
   run: ({ crds, upgrades }) => {
     const statuses = new Map(crds.statuses.map((status) => [status.name, status]));
     return CRD_CHECKS.flatMap((check) => check.run({ crds })).map((finding) => {

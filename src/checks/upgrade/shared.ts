@@ -3,7 +3,7 @@ import { installOf, type Span, type Upgrade } from '../../domain/ack/upgrade/upg
 import { qualifiedName } from '../../domain/kube/object.ts';
 import type { Subject } from '../../domain/kube/subject.ts';
 import type { Code } from '../../model/code.ts';
-import type { Finding, Severity } from '../../model/finding.ts';
+import type { Finding, FindingScope, Severity } from '../../model/finding.ts';
 import type { Phrase } from '../../model/message.ts';
 import { controllerSubject } from '../crds/controller-absent.ts';
 
@@ -20,6 +20,10 @@ export interface AboutUpgrade {
 export function aboutUpgrade(upgrade: Upgrade): AboutUpgrade {
   const { service, from, to } = upgrade;
   return { controller: service, install: installOf(upgrade), from, to };
+}
+
+export function upgradeScope({ controller, install }: AboutUpgrade): Partial<FindingScope> {
+  return { controller: { service: controller, install } };
 }
 
 /** The upgrades that are still to come, and that the atlas can speak of. */

@@ -11,11 +11,11 @@ import { sentence, formatSentence, type Message } from '../../model/message.ts';
 import type { ObjectChange, SettingChange, UpgradeChangesBehaviourDetails } from './behaviour/details.ts';
 import { objectChanges, objectWords } from './behaviour/objects.ts';
 import { settingChanges, settingWords } from './behaviour/settings.ts';
-import { aboutUpgrade, findingAbout, namesOf, reviewable } from './shared.ts';
+import { aboutUpgrade, findingAbout, namesOf, reviewable, upgradeScope } from './shared.ts';
 
-export const upgradeChangesBehaviour: Code<UpgradeChangesBehaviourDetails> = defineCode({
+export const upgradeChangesBehaviour: Code<UpgradeChangesBehaviourDetails, 'upgrade-changes-behaviour'> = defineCode({
   code: 'upgrade-changes-behaviour',
-  inWait: 'report',
+  traits: { wait: 'report', status: 'failing', check: 'report', role: 'none', threatensData: false },
   manual: {
     title: 'The new version treats objects or settings differently',
     severity:
@@ -25,6 +25,8 @@ export const upgradeChangesBehaviour: Code<UpgradeChangesBehaviourDetails> = def
       'annotation, compares a field or reads a value that the old one ignores. See [Upgrading](upgrade.md#what-it-finds).',
     whatToDo: 'Do what the finding says before you replace the controller.',
   },
+  scope: upgradeScope,
+  short: () => 'the new version treats objects or settings differently',
   describe: ({ details, foretells }) => {
     const { change, objects, setting } = details;
     if (foretells) return foretold(foretells, details);
@@ -36,7 +38,7 @@ export const upgradeChangesBehaviour: Code<UpgradeChangesBehaviourDetails> = def
       evidence: objects && [sentence`${namesOf(objects)}.`],
       threatensData: ['protection-ends', 'deletion-resumes', 'values-not-restored'].includes(change),
       ...(change === 'gains-fields' && { routine: true }),
-      hurdle: todo ? { todo } : undefined,
+      upgradeBlocker: todo ? { todo } : undefined,
       fix: advice
         ? [
             {
@@ -98,14 +100,14 @@ function newFindings(foreseen: readonly Entry[], upgrade: Upgrade): Finding[] {
 }
 
 function foretold(
-  { summary, evidence, fix, threatensData }: Message,
+  { summary, evidence, fix = [], threatensData }: Message,
   { controller, to, objects = [], finding }: UpgradeChangesBehaviourDetails,
 ): Message {
   return {
     summary: `With ${controller} ${to} (${finding?.code}): ${summary}`,
     evidence,
     threatensData,
-    hurdle: { todo: objects.length > 1 ? `mend ${count(objects.length, 'object')}` : `mend ${finding?.code}` },
+    upgradeBlocker: { todo: objects.length > 1 ? `mend ${count(objects.length, 'object')}` : `mend ${finding?.code}` },
     fix: fix.filter(worksBeforehand),
   };
 }

@@ -10,7 +10,7 @@ import { defineCode, type Code } from '../../model/code.ts';
 import type { Entry } from '../../model/entry.ts';
 import type { Finding } from '../../model/finding.ts';
 import { sentence, type Line } from '../../model/message.ts';
-import { findingAbout, namesOf, reviewable, type AboutUpgrade } from './shared.ts';
+import { findingAbout, namesOf, reviewable, upgradeScope, type AboutUpgrade } from './shared.ts';
 
 export interface FaultInUpgrade {
   /** Its name in the atlas. */
@@ -31,9 +31,9 @@ export interface UpgradeFixesFaultsDetails extends AboutUpgrade {
 }
 export type UpgradeHasFaultsDetails = UpgradeFixesFaultsDetails;
 
-export const upgradeFixesFaults: Code<UpgradeFixesFaultsDetails> = defineCode({
+export const upgradeFixesFaults: Code<UpgradeFixesFaultsDetails, 'upgrade-fixes-faults'> = defineCode({
   code: 'upgrade-fixes-faults',
-  inWait: 'report',
+  traits: { wait: 'report', status: 'failing', check: 'report', role: 'none', threatensData: false },
   manual: {
     title: 'The upgrade fixes known faults',
     severity: 'info',
@@ -42,6 +42,8 @@ export const upgradeFixesFaults: Code<UpgradeFixesFaultsDetails> = defineCode({
       'not. Those that objects show now are named, and `-o wide` lists the others.',
     whatToDo: 'Nothing. After the upgrade, a workaround for one of them can go.',
   },
+  scope: upgradeScope,
+  short: () => 'the upgrade fixes known faults',
   describe: ({ details: { to, faults } }) => {
     const showing = faults.filter(({ objects }) => objects.length > 0);
     return {
@@ -53,9 +55,9 @@ export const upgradeFixesFaults: Code<UpgradeFixesFaultsDetails> = defineCode({
   },
 });
 
-export const upgradeHasFaults: Code<UpgradeHasFaultsDetails> = defineCode({
+export const upgradeHasFaults: Code<UpgradeHasFaultsDetails, 'upgrade-has-faults'> = defineCode({
   code: 'upgrade-has-faults',
-  inWait: 'report',
+  traits: { wait: 'report', status: 'failing', check: 'report', role: 'none', threatensData: false },
   manual: {
     title: 'The new version has known faults',
     severity: 'info; warning if one is new and fits an object; error if that one can delete an AWS resource',
@@ -65,6 +67,8 @@ export const upgradeHasFaults: Code<UpgradeHasFaultsDetails> = defineCode({
     whatToDo:
       'Read the source of each that fits your objects. Use its workaround, or choose a version that has the fix.',
   },
+  scope: upgradeScope,
+  short: () => 'the new version has known faults',
   describe: ({ details: { controller, from, to, faults } }) => {
     const added = faults.filter(({ isNew }) => isNew);
     const fitting = added.filter(({ objects }) => objects.length > 0);
@@ -75,7 +79,7 @@ export const upgradeHasFaults: Code<UpgradeHasFaultsDetails> = defineCode({
       evidence: [faultLines(faults, notable, 'Could affect')],
       ...(notable.length === 0 && { routine: true }),
       threatensData: fitting.some(({ harm }) => harm === 'deletes'),
-      hurdle: fitting.length > 0 ? { todo: 'read a known fault' } : undefined,
+      upgradeBlocker: fitting.length > 0 ? { todo: 'read a known fault' } : undefined,
       fix: fitting.map(({ fixedIn, workaround, source }) => ({
         stage: 'inspect',
         text: [`Read ${source} before you upgrade ${controller}.`, fixedIn && `${fixedIn} has the fix.`, workaround]

@@ -17,7 +17,7 @@ import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
 import { sentence } from '../../model/message.ts';
-import { findingAbout, reviewable, type AboutUpgrade } from './shared.ts';
+import { findingAbout, reviewable, upgradeScope, type AboutUpgrade } from './shared.ts';
 
 export interface UpgradeNeedsIamDetails extends AboutUpgrade {
   /** Those that a read calls come first. */
@@ -34,9 +34,9 @@ export interface UpgradeNeedsIamDetails extends AboutUpgrade {
   coveredBy?: string;
 }
 
-export const upgradeNeedsIam: Code<UpgradeNeedsIamDetails> = defineCode({
+export const upgradeNeedsIam: Code<UpgradeNeedsIamDetails, 'upgrade-needs-iam'> = defineCode({
   code: 'upgrade-needs-iam',
-  inWait: 'report',
+  traits: { wait: 'report', status: 'failing', check: 'report', role: 'none', threatensData: false },
   manual: {
     title: 'The new version calls what the old one did not',
     severity: 'error if it does so to read; otherwise warning',
@@ -47,6 +47,8 @@ export const upgradeNeedsIam: Code<UpgradeNeedsIamDetails> = defineCode({
       "Add the actions to the controller's role before you upgrade. The plugin cannot see the role: pass its " +
       'policies with `--policy`, and only what they do not allow is reported.',
   },
+  scope: upgradeScope,
+  short: () => 'the new version calls what the old one did not',
   describe: ({ details }) => {
     const { controller, from, to, actions, calls, policies, denied, conditional, coveredBy } = details;
     const reads = calls.some(({ purpose }) => purpose === 'read');
@@ -65,7 +67,7 @@ export const upgradeNeedsIam: Code<UpgradeNeedsIamDetails> = defineCode({
           : []),
         `This is read from the controller's source, which makes some calls only for certain specs. The plugin cannot see the role${policies.length > 0 ? ', only these files' : '; --policy FILE checks its policies'}.${coveredBy ? ` ${coveredBy} allows them all.` : ''}`,
       ],
-      hurdle: { todo: `allow ${many}`, unseen: policies.length > 0 ? undefined : true },
+      upgradeBlocker: { todo: `allow ${many}`, unverifiable: policies.length > 0 ? undefined : true },
       fix: [
         {
           stage: 'aws',

@@ -5,7 +5,7 @@ import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import { grantFixes, nameOfUser } from '../rbac/shared/grant.ts';
 import { ruleLines } from '../rbac/shared/lack.ts';
-import { findingAbout, type AboutUpgrade } from './shared.ts';
+import { findingAbout, upgradeScope, type AboutUpgrade } from './shared.ts';
 
 export interface UpgradeNeedsRbacDetails extends AboutUpgrade {
   user: string;
@@ -13,9 +13,9 @@ export interface UpgradeNeedsRbacDetails extends AboutUpgrade {
   grant: RbacGrant;
 }
 
-export const upgradeNeedsRbac: Code<UpgradeNeedsRbacDetails> = defineCode({
+export const upgradeNeedsRbac: Code<UpgradeNeedsRbacDetails, 'upgrade-needs-rbac'> = defineCode({
   code: 'upgrade-needs-rbac',
-  inWait: 'report',
+  traits: { wait: 'report', status: 'failing', check: 'report', role: 'none', threatensData: false },
   manual: {
     title: 'The new version needs permissions that its account lacks',
     severity: 'error',
@@ -25,10 +25,12 @@ export const upgradeNeedsRbac: Code<UpgradeNeedsRbacDetails> = defineCode({
     whatToDo:
       "Add the rules to the roles' source, or apply the printed role and binding, which grant just what is missing.",
   },
+  scope: upgradeScope,
+  short: () => 'the new version needs permissions that its account lacks',
   describe: ({ details: { to, user, missing, grant } }) => ({
     summary: `${to} needs permissions that ${nameOfUser(user)} lacks. Its roles are not the chart's, so the upgrade will not add them.`,
     evidence: [ruleLines(missing)],
-    hurdle: { todo: 'grant RBAC' },
+    upgradeBlocker: { todo: 'grant RBAC' },
     fix: grantFixes(user, grant, 'Before the upgrade, grant'),
   }),
 });

@@ -15,11 +15,11 @@ import { crdFromChart, targetOf } from '../shared/apply-crd.ts';
 import { blocks, type Blocker, type UpgradeObstacle, type UpgradePendingDetails } from './pending/details.ts';
 import { differenceLine, waysToKeep } from './pending/differences.ts';
 import { upgradeSteps } from './pending/steps.ts';
-import { findingAbout, type AboutUpgrade } from './shared.ts';
+import { findingAbout, upgradeScope, type AboutUpgrade } from './shared.ts';
 
-export const upgradePending: Code<UpgradePendingDetails> = defineCode({
+export const upgradePending: Code<UpgradePendingDetails, 'upgrade-pending'> = defineCode({
   code: 'upgrade-pending',
-  inWait: 'report',
+  traits: { wait: 'report', status: 'failing', check: 'skip', role: 'none', threatensData: false },
   manual: {
     title: 'An upgrade has steps left',
     severity: 'warning; error if something keeps the controller from being replaced',
@@ -28,6 +28,8 @@ export const upgradePending: Code<UpgradePendingDetails> = defineCode({
       'it as a row of the table. See [Upgrading](upgrade.md).',
     whatToDo: 'Follow the plan in order, and run the review again at any point: it leaves out the steps that are done.',
   },
+  scope: upgradeScope,
+  short: () => 'an upgrade has steps left',
   describe: ({ details }) => {
     const { controller, from = 'an unknown version', to, replacesController, obstacles, differences } = details;
     const [first] = obstacles.filter(blocks).map((obstacle) => wordsFor(obstacle, details));
@@ -37,7 +39,7 @@ export const upgradePending: Code<UpgradePendingDetails> = defineCode({
     return {
       summary: first ? `${left}, but ${first.why}.` : `${left}.`,
       evidence: differences.length > 0 ? [{ items: differences.map(differenceLine), most: 5 }] : undefined,
-      ...(first ? { hurdle: { todo: first.todo } } : { routine: true }),
+      ...(first ? { upgradeBlocker: { todo: first.todo } } : { routine: true }),
       fix: [
         ...obstacles.flatMap((obstacle) => {
           const text = blocks(obstacle) && wordsFor(obstacle, details).advice;

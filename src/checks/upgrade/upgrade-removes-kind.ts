@@ -15,7 +15,7 @@ import type { Finding } from '../../model/finding.ts';
 import { objectRef, type Fix } from '../../model/fix.ts';
 import { sentence, type Message } from '../../model/message.ts';
 import { adoptionsOf, wayOutOf, type Adoption } from './removed/adoptions.ts';
-import { findingAbout, namesOf, type AboutUpgrade } from './shared.ts';
+import { findingAbout, namesOf, upgradeScope, type AboutUpgrade } from './shared.ts';
 
 export interface UpgradeRemovesKindDetails extends AboutUpgrade {
   kind: string;
@@ -32,9 +32,9 @@ export interface UpgradeRemovesKindDetails extends AboutUpgrade {
   neededBy?: string[];
 }
 
-export const upgradeRemovesKind: Code<UpgradeRemovesKindDetails> = defineCode({
+export const upgradeRemovesKind: Code<UpgradeRemovesKindDetails, 'upgrade-removes-kind'> = defineCode({
   code: 'upgrade-removes-kind',
-  inWait: 'report',
+  traits: { wait: 'report', status: 'failing', check: 'report', role: 'none', threatensData: false },
   manual: {
     title: 'A kind in use loses its controller, or its CRD',
     severity: 'error; warning for AdoptedResources that have done their work',
@@ -45,6 +45,8 @@ export const upgradeRemovesKind: Code<UpgradeRemovesKindDetails> = defineCode({
       'Deal with the objects as the plan says, while the old controller still runs. Where a tool would prune the CRD, ' +
       'annotate the CRD first.',
   },
+  scope: upgradeScope,
+  short: () => 'a kind in use loses its controller, or its CRD',
   describe: ({ details }) => (details.prunedBy ? describePruning(details) : describeRemoval(details)),
 });
 
@@ -91,7 +93,7 @@ function describeRemoval({ to, kind, crd, objects, adoptions, byHand }: UpgradeR
   return {
     summary: `${to} no longer has ${kind}, so nothing would act on ${count(objects.length, 'object')}, or let ${objects.length > 1 ? 'them' : 'it'} be deleted.`,
     evidence: [sentence`${namesOf(objects)}.`],
-    hurdle: { todo: `retire ${count(objects.length, 'object')}` },
+    upgradeBlocker: { todo: `retire ${count(objects.length, 'object')}` },
     fix: adoptions?.flatMap((adoption) => wayOutOf(adoption, crd, byHand)) ?? [retire],
   };
 }
@@ -138,7 +140,7 @@ function describePruning({ to, crd, objects, prunedBy, keep, neededBy = [] }: Up
         : []),
     ],
     threatensData: objects.length > 0 && !isShared,
-    hurdle: { todo: 'protect a CRD' },
+    upgradeBlocker: { todo: 'protect a CRD' },
     fix: [
       {
         stage: 'protect',

@@ -3,7 +3,7 @@ import { oldPodVersions } from '../../domain/ack/upgrade/upgrade.ts';
 import { listOf } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
-import { findingAbout, type AboutUpgrade } from './shared.ts';
+import { findingAbout, upgradeScope, type AboutUpgrade } from './shared.ts';
 
 export interface UpgradeUnfinishedDetails extends AboutUpgrade {
   /** The versions that pods still run. */
@@ -13,9 +13,9 @@ export interface UpgradeUnfinishedDetails extends AboutUpgrade {
   reason?: string;
 }
 
-export const upgradeUnfinished: Code<UpgradeUnfinishedDetails> = defineCode({
+export const upgradeUnfinished: Code<UpgradeUnfinishedDetails, 'upgrade-unfinished'> = defineCode({
   code: 'upgrade-unfinished',
-  inWait: 'report',
+  traits: { wait: 'report', status: 'failing', check: 'skip', role: 'none', threatensData: false },
   manual: {
     title: 'The new controller has not taken over',
     severity: 'warning; error if a new pod fails',
@@ -24,6 +24,8 @@ export const upgradeUnfinished: Code<UpgradeUnfinishedDetails> = defineCode({
       'pod for as long as the new one is not ready, so an upgrade can look done for months.',
     whatToDo: 'Wait for the rollout. If it does not end, the whole diagnosis names the cause.',
   },
+  scope: upgradeScope,
+  short: () => 'the new controller has not taken over',
   describe: ({ details: { to, oldVersions, failure, reason } }) => ({
     summary: [
       `Its Deployment has ${to}, but`,
@@ -34,7 +36,7 @@ export const upgradeUnfinished: Code<UpgradeUnfinishedDetails> = defineCode({
           : 'the rollout has not ended.',
       ...(failure ? [`The new controller is ${FAILURES[failure]}${reason ? ` (${reason})` : ''}.`] : []),
     ].join(' '),
-    hurdle: { todo: failure ? 'get the new pod to run' : 'wait for the rollout' },
+    upgradeBlocker: { todo: failure ? 'get the new pod to run' : 'wait for the rollout' },
     fix: [
       {
         stage: 'verify',

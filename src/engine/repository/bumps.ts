@@ -12,11 +12,9 @@ import type { Entry } from '../../model/entry.ts';
 import type { Report } from '../../model/report.ts';
 import type { Changes, Judged, Repository } from '../../model/repository-facts.ts';
 import type { Request } from '../../model/request.ts';
+import { traitOf } from '../codes.ts';
 
 export type Review = (request: Request) => Promise<Report>;
-
-/** These speak of steps in a cluster. `pin-changed` says what there is to say of them here. */
-const OF_A_CLUSTER = ['upgrade-pending', 'upgrade-unfinished', 'crd-stale', 'crd-missing', 'crd-diverged'];
 
 export async function reviewBumps(
   repository: Repository,
@@ -69,7 +67,7 @@ export async function reviewBumps(
     return (
       report.entries
         // A new finding about an object is reported at that object's own line.
-        .filter(({ code, details }) => !OF_A_CLUSTER.includes(code) && textAt(details, 'change') !== 'new-finding')
+        .filter((entry) => traitOf(entry, 'check') === 'report' && textAt(entry.details, 'change') !== 'new-finding')
         .map((entry) => ({
           ...entry,
           causedBy: [],

@@ -1,9 +1,9 @@
 // Collects the values at secret paths, so that they can be masked where an error or a sentence repeats them.
-import { subjectKey, subjectOf, type Subject } from '../../domain/kube/subject.ts';
+import { subjectKey, subjectOf } from '../../domain/kube/subject.ts';
 import { isDistinctive, isNeverSecret } from '../../domain/secrets/values.ts';
 import { remember } from '../../lib/collections.ts';
-import { listAt } from '../../lib/values.ts';
 import type { Entry } from '../../model/entry.ts';
+import { affectedSubjects } from '../../model/finding.ts';
 import type { Report } from '../../model/report.ts';
 import { Echoes } from '../../domain/secrets/echoes.ts';
 import { Walk } from './walk.ts';
@@ -48,8 +48,7 @@ export function knownSecretsOf({ entries, examined = [] }: Report): KnownSecrets
     const own = secretsIn((walk) => [walk.record(entry.details), walk.record(entry.evidence)]);
     addAll(all, own);
     if (ofObjects.size > 0)
-      for (const subject of [entry.subject, ...(listAt(entry.details, 'affects') as Subject[])])
-        addAll(own, ofObjects.get(subjectKey(subject)) ?? []);
+      for (const subject of affectedSubjects(entry)) addAll(own, ofObjects.get(subjectKey(subject)) ?? []);
     if (own.size > 0) of.set(entry, new Map([...own].filter(isHidden)));
   }
 

@@ -42,10 +42,11 @@ export function maskReport(report: Report): Report {
     return {
       ...entry,
       details,
+      affects: masker.data(entry.affects),
       summary: masker.summary(entry.summary),
       evidence: entry.evidence?.map((line) => masker.line(line)),
       fix: entry.fix.map((fix) => maskFix(fix, masker)),
-      likeness: entry.likeness && masker.prose(entry.likeness),
+      groupKey: entry.groupKey && masker.prose(entry.groupKey),
       row: masker.data(entry.row),
     };
   };

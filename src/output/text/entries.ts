@@ -5,7 +5,7 @@ import type { Entry } from '../../model/entry.ts';
 import type { Severity } from '../../model/finding.ts';
 import { capped, showLines, type Length, type ShownLine } from '../lines.ts';
 import { openingOf, type NextStep } from './next-step.ts';
-import { affectedBy, nameOf, type Group, type Problem } from './outline.ts';
+import { nameOf, type Group, type Problem } from './outline.ts';
 import type { Terminal } from './terminal.ts';
 
 export const SEVERITY_COLOURS = { error: 'red', warning: 'yellow', info: 'cyan' } as const satisfies Record<
@@ -76,7 +76,7 @@ function evidenceOf([first]: Group['entries'], length: Length): ShownLine[] {
   const lines = showLines(first.evidence ?? [], length).map((line) =>
     length === 'brief' && typeof line === 'string' ? withoutTransportNoise(line) : line,
   );
-  const affected = affectedBy(first).filter(({ group }) => group !== undefined);
+  const affected = first.affects.filter(({ group }) => group !== undefined);
   const said = [nameOf(first.subject), ...lines.filter((line) => typeof line === 'string')].join(' ');
   return affected[0] && !said.includes(nameOf(affected[0]))
     ? [`It affects ${listOf(affected.map(nameOf), length === 'whole' ? Infinity : 3)}.`, ...lines]

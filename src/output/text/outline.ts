@@ -3,7 +3,6 @@ import { withoutTransportNoise } from '../../domain/ack/errors/transport-noise.t
 import { qualifiedName } from '../../domain/kube/object.ts';
 import { subjectKey, type Subject } from '../../domain/kube/subject.ts';
 import { groupBy, uniqueBy } from '../../lib/collections.ts';
-import { listAt } from '../../lib/values.ts';
 import type { Entry } from '../../model/entry.ts';
 import { SEVERITIES, type Severity } from '../../model/finding.ts';
 import type { Length } from '../lines.ts';
@@ -52,8 +51,8 @@ export function problemsIn(entries: readonly Entry[], length: Length): Problem[]
 function groupsOf(level: readonly Entry[], length: Length): Group['entries'][] {
   const alike = groupBy(
     level,
-    ({ code, severity, summary, likeness = '' }) =>
-      `${code} ${severity} ${summary} ${withoutTransportNoise(likeness).replace(/\S+/g, (word) => (/[\d'"]/.test(word) ? '' : word))}`,
+    ({ code, severity, summary, groupKey = '' }) =>
+      `${code} ${severity} ${summary} ${withoutTransportNoise(groupKey).replace(/\S+/g, (word) => (/[\d'"]/.test(word) ? '' : word))}`,
   );
   return [...alike.values()].flatMap((same) =>
     length === 'whole' || same.length <= MOST_SHOWN_APART ? same.map((entry): [Entry] => [entry]) : [same],
@@ -67,15 +66,10 @@ function problemOf(groups: Problem['groups']): Problem {
     threatensData: entries.some(({ threatensData }) => threatensData),
     severity: SEVERITIES.find((severity) => entries.some((entry) => entry.severity === severity)) ?? 'info',
     affected: uniqueBy(
-      entries.flatMap((entry) => (affectedBy(entry).length > 0 ? affectedBy(entry) : entry.subject)),
+      entries.flatMap((entry) => (entry.affects.length > 0 ? entry.affects : entry.subject)),
       subjectKey,
     ),
   };
-}
-
-/** The objects that share a fault whose subject is something else, such as a role. */
-export function affectedBy({ details }: Entry): Subject[] {
-  return listAt(details, 'affects') as Subject[];
 }
 
 /** Whether there is nothing to mend and nothing to do, as with an ordinary wait. */
