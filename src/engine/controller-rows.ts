@@ -1,10 +1,9 @@
 // Sums a diagnosis up by controller.
-import { controllerSubject } from '../checks/crds/controller-absent.ts';
 import { laterThanAtlas, newestRelease, releaseOf } from '../domain/ack/atlas/releases.ts';
 import type { ControllerState } from '../domain/ack/controller/controller-state.ts';
 import { accountOf, type Controller } from '../domain/ack/controller/controller.ts';
 import type { CrdStatus } from '../domain/ack/crds/crd-status.ts';
-import { groupOfCrdName, serviceOfGroup, SHARED_GROUP } from '../domain/ack/names.ts';
+import { controllerSubject, groupOfCrdName, serviceOfGroup, SHARED_GROUP } from '../domain/ack/names.ts';
 import { type ManagedResource, serviceNamedBy } from '../domain/ack/resource.ts';
 import type { Settings } from '../domain/ack/controller/settings.ts';
 import { subjectKey, subjectOf, type Subject } from '../domain/kube/subject.ts';

@@ -1,6 +1,6 @@
 // Says how each examined object stands, from the findings and from its conditions.
 import { outageIds } from '../checks/controllers/controller-down.ts';
-import { controllerAbsent, controllerSubject } from '../checks/crds/controller-absent.ts';
+import { controllerAbsent } from '../checks/crds/controller-absent.ts';
 import {
   awaitsAdoption,
   conditionErrorOf,
@@ -9,7 +9,7 @@ import {
   isTerminal,
   needsNoAnswer,
 } from '../domain/ack/lifecycle/conditions.ts';
-import { serviceOfGroup } from '../domain/ack/names.ts';
+import { controllerSubject, serviceOfGroup } from '../domain/ack/names.ts';
 import type { ManagedResource } from '../domain/ack/resource.ts';
 import type { KubeObject } from '../domain/kube/object.ts';
 import { subjectKey, subjectOf, type Subject } from '../domain/kube/subject.ts';

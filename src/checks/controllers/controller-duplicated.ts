@@ -1,4 +1,4 @@
-import { serviceOfGroup } from '../../domain/ack/names.ts';
+import { controllerSubject, serviceOfGroup } from '../../domain/ack/names.ts';
 import { hasHiddenScope, scopesOverlap, shareLease } from '../../domain/ack/controller/overlap.ts';
 import type { Resource } from '../../domain/ack/resource.ts';
 import { watchLimitOn, type Settings } from '../../domain/ack/controller/settings.ts';
@@ -10,7 +10,6 @@ import { count, listOf } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
-import { controllerSubject } from '../crds/controller-absent.ts';
 
 export interface ControllerDuplicatedDetails {
   controller: string;

@@ -1,11 +1,11 @@
 import { hasHiddenScope, watchAlike } from '../../domain/ack/controller/overlap.ts';
+import { controllerSubject } from '../../domain/ack/names.ts';
 import { qualifiedName } from '../../domain/kube/object.ts';
 import { subjectOf, type Subject } from '../../domain/kube/subject.ts';
 import { groupBy, sortBy } from '../../lib/collections.ts';
 import { listOf } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
-import { controllerSubject } from '../crds/controller-absent.ts';
 
 export interface ControllerLeaseSharedDetails {
   controller: string;

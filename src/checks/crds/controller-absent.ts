@@ -1,7 +1,6 @@
-import { serviceOfGroup } from '../../domain/ack/names.ts';
+import { controllerSubject, serviceOfGroup } from '../../domain/ack/names.ts';
 import { LEASE_NAMESPACE, type Presence } from '../../domain/ack/controller/reconciliation.ts';
 import type { Crd } from '../../domain/crd/crd.ts';
-import type { Subject } from '../../domain/kube/subject.ts';
 import { groupBy, unique } from '../../lib/collections.ts';
 import { listOf } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';
@@ -100,9 +99,4 @@ function findingFor(service: string | undefined, crds: readonly Crd[], presence:
     leaseRenewed: dated(leaseRenewed),
     leaseUnread,
   });
-}
-
-/** The shared CRDs have no service, so their subject is named `ack`. */
-export function controllerSubject(service = 'ack'): Subject {
-  return { kind: 'Controller', name: service };
 }

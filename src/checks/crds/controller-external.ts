@@ -1,9 +1,8 @@
-import { SHARED_GROUP } from '../../domain/ack/names.ts';
+import { controllerSubject, SHARED_GROUP } from '../../domain/ack/names.ts';
 import { LEASE_NAMESPACE } from '../../domain/ack/controller/reconciliation.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import { sentence } from '../../model/message.ts';
-import { controllerSubject } from './controller-absent.ts';
 
 export interface ControllerExternalDetails {
   services: string[];

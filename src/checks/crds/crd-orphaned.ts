@@ -1,8 +1,8 @@
-import { serviceOfGroup } from '../../domain/ack/names.ts';
+import { controllerSubject, serviceOfGroup } from '../../domain/ack/names.ts';
 import { crdSubject } from '../../domain/kube/subject.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
-import { controllerAbsent, controllerSubject } from './controller-absent.ts';
+import { controllerAbsent } from './controller-absent.ts';
 
 export interface CrdOrphanedDetails {
   controller?: string;

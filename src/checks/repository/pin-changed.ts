@@ -1,4 +1,5 @@
 import { crdsAt } from '../../domain/ack/atlas/crds.ts';
+import { controllerSubject } from '../../domain/ack/names.ts';
 import { spanOf } from '../../domain/ack/upgrade/upgrade.ts';
 import { behaveAlike } from '../../domain/crd/compare.ts';
 import type { InstallTool } from '../../domain/repository/installs.ts';
@@ -9,7 +10,6 @@ import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
 import type { Changes } from '../../model/repository-facts.ts';
-import { controllerSubject } from '../crds/controller-absent.ts';
 
 export interface PinChangedDetails {
   controller: string;

@@ -1,6 +1,7 @@
 import { sourceOf } from '../../domain/ack/atlas/faults.ts';
 import { noReleaseThat } from '../../domain/ack/atlas/releases.ts';
 import type { FaultMatch } from '../../domain/ack/faults/fault-matching.ts';
+import { controllerSubject } from '../../domain/ack/names.ts';
 import { qualifiedName } from '../../domain/kube/object.ts';
 import type { Subject } from '../../domain/kube/subject.ts';
 import { groupBy, unique, uniqueBy } from '../../lib/collections.ts';
@@ -10,7 +11,6 @@ import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Fix } from '../../model/fix.ts';
 import { sentence } from '../../model/message.ts';
-import { controllerSubject } from '../crds/controller-absent.ts';
 import { quote, quoted } from '../shared/quote.ts';
 import { NEEDS, suspicionsIn, type Suspicion } from './faults/observe.ts';
 

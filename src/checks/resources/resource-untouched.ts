@@ -1,5 +1,5 @@
 import { isClaimedButNeverSynced, isUntouched } from '../../domain/ack/lifecycle/conditions.ts';
-import { ackAnnotation, serviceOfGroup } from '../../domain/ack/names.ts';
+import { ackAnnotation, controllerSubject, serviceOfGroup } from '../../domain/ack/names.ts';
 import type { ManagedResource } from '../../domain/ack/resource.ts';
 import { watchLimitOn, type WatchLimit } from '../../domain/ack/controller/settings.ts';
 import { annotationOf, qualifiedName } from '../../domain/kube/object.ts';
@@ -11,7 +11,7 @@ import { defineCode, type Code } from '../../model/code.ts';
 import type { Facts } from '../../model/facts.ts';
 import { sentence } from '../../model/message.ts';
 import { outageIds } from '../controllers/controller-down.ts';
-import { controllerAbsent, controllerSubject } from '../crds/controller-absent.ts';
+import { controllerAbsent } from '../crds/controller-absent.ts';
 
 export interface ResourceUntouchedDetails {
   reason: WatchLimit | 'controller-down' | 'no-controller' | 'new' | 'unknown';

@@ -1,5 +1,5 @@
 import { isTerminal } from '../../domain/ack/lifecycle/conditions.ts';
-import { serviceOfGroup } from '../../domain/ack/names.ts';
+import { controllerSubject, serviceOfGroup } from '../../domain/ack/names.ts';
 import { lastReconciled } from '../../domain/ack/controller/reconciliation.ts';
 import { supportOf } from '../../domain/ack/controller/runtime.ts';
 import { qualifiedName } from '../../domain/kube/object.ts';
@@ -10,7 +10,7 @@ import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import { sentence } from '../../model/message.ts';
 import { outageIds } from '../controllers/controller-down.ts';
-import { controllerAbsent, controllerSubject } from '../crds/controller-absent.ts';
+import { controllerAbsent } from '../crds/controller-absent.ts';
 import { resourceUntouched } from './resource-untouched.ts';
 
 export interface StatusOutdatedDetails {

@@ -1,11 +1,11 @@
 // What the findings of an upgrade have in common.
+import { controllerSubject } from '../../domain/ack/names.ts';
 import { installOf, type Span, type Upgrade } from '../../domain/ack/upgrade/upgrade.ts';
 import { qualifiedName } from '../../domain/kube/object.ts';
 import type { Subject } from '../../domain/kube/subject.ts';
 import type { Code } from '../../model/code.ts';
 import type { Finding, FindingScope, Severity } from '../../model/finding.ts';
 import type { Phrase } from '../../model/message.ts';
-import { controllerSubject } from '../crds/controller-absent.ts';
 
 export interface AboutUpgrade {
   /** The service. */

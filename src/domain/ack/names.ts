@@ -1,3 +1,5 @@
+import type { Subject } from '../kube/subject.ts';
+
 // ACK's naming conventions.
 
 export const SHARED_GROUP = 'services.k8s.aws';
@@ -29,4 +31,9 @@ export function serviceOfChartName(name: string): string | undefined {
 
 export function ackAnnotation(name: string): string {
   return `${SHARED_GROUP}/${name}`;
+}
+
+/** The shared CRDs have no service, so their subject is named `ack`. */
+export function controllerSubject(service = 'ack'): Subject {
+  return { kind: 'Controller', name: service };
 }
