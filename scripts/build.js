@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { writeFile } from 'atomically';
 import { build } from 'esbuild';
-import { packAtlas } from './atlas/pack.js';
+import { packData } from './pack-data.js';
 import { thirdPartyLicences } from './release/licences.js';
 
 export const ROOT = join(import.meta.dirname, '..');
@@ -10,7 +10,7 @@ export const DIST = join(ROOT, 'dist');
 
 /**
  * Writes the bundle and its licences into `folder`, each in one step, since a running test may be loading them.
- * Only a `standalone` bundle holds the atlas: Node would parse it at every start, where an executable is compiled.
+ * Only a `standalone` bundle holds data/: Node would parse it at every start, where an executable is compiled.
  */
 export async function buildBundle(folder = DIST, { standalone = false } = {}) {
   const { outputFiles, metafile } = await build({
@@ -21,7 +21,7 @@ export async function buildBundle(folder = DIST, { standalone = false } = {}) {
     format: 'esm',
     target: 'node20',
     minify: true,
-    define: { BUILT_ATLAS: JSON.stringify(standalone ? { packed: packAtlas() } : { folder: '../atlas/' }) },
+    define: { BUILT_DATA: JSON.stringify(standalone ? { packed: packData() } : { folder: '../data/' }) },
     // The bundled CommonJS packages load Node's own modules with require().
     banner: {
       js: "import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);",

@@ -5,7 +5,7 @@ import { Validator } from '@cfworker/json-schema';
 import { load } from 'js-yaml';
 import { STATES_OF_FAULTS } from '../../src/domain/ack/atlas/faults.ts';
 
-export const FAULTS = join(import.meta.dirname, '..', '..', 'faults');
+export const FAULTS = join(import.meta.dirname, '..', '..', 'data', 'faults');
 
 const text = (pattern = '.') => ({ type: 'string', pattern });
 const listOf = (items) => ({ type: 'array', minItems: 1, items });

@@ -1,7 +1,7 @@
 // Generates the atlas: npm run atlas -- FOLDER_OF_CLONES [--service NAME]... [--out FOLDER]
 import { parseArgs } from 'node:util';
 import { generate, writeAtlas } from './generate.js';
-import { ATLAS } from './pack.js';
+import { ATLAS } from '../pack-data.js';
 
 try {
   const { values, positionals } = parseArgs({

@@ -2,7 +2,7 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'ava';
 import { fieldsOf, isReference } from '../../scripts/atlas/kinds/field-paths.js';
-import { ATLAS } from '../../scripts/atlas/pack.js';
+import { ATLAS } from '../../scripts/pack-data.js';
 import { brokenAwsRules } from '../../src/domain/ack/atlas/aws-rules.ts';
 import { parseFieldPath } from '../../src/domain/ack/atlas/field-path.ts';
 import { kindFacts } from '../../src/domain/ack/atlas/kinds.ts';

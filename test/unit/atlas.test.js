@@ -2,7 +2,7 @@
 import test from 'ava';
 import { readFileSync } from 'node:fs';
 import { crdsAt } from '../../src/domain/ack/atlas/crds.ts';
-import { readAtlasFile } from '../../src/domain/ack/atlas/files.ts';
+import { readDataText } from '#data';
 import {
   atlasDate,
   atlasServices,
@@ -62,7 +62,7 @@ test('it knows releases, their runtimes and their settings, and nothing else', (
   t.is(chartSettingsOf('s3', '99.0.0'), undefined);
   t.is(runtimeSettingsOf('0.52.0').flags.get('enable-carm'), true);
   t.false(runtimeSettingsOf('0.51.0').flags.has('enable-carm'));
-  t.is(readAtlasFile('../atlas/s3', 'releases'), undefined);
+  t.is(readDataText('atlas/../atlas/s3/releases.tsv'), undefined);
 });
 
 test('a released CRD is dated with no chart, and the printed command pulls the real one', async (t) => {

@@ -1,8 +1,8 @@
 // The words and constants that are public: those of Kubernetes, of the services' APIs, and of their messages.
+import { readDataText } from '#data';
 import { remember } from '../../lib/collections.ts';
 import { likelySpelling } from '../../lib/spelling.ts';
 import { faultsOf } from '../ack/atlas/faults.ts';
-import { readAtlasFile } from '../ack/atlas/files.ts';
 import { RUNTIME } from '../ack/atlas/releases.ts';
 import { readTable } from '../ack/atlas/table.ts';
 import { mapValuesOf, type Crd, type Schema } from '../crd/crd.ts';
@@ -28,7 +28,7 @@ export class Vocabulary {
 
   constructor(services: Iterable<string>, crds: readonly Crd[]) {
     for (const service of [RUNTIME, ...services]) {
-      this.learn([service, ...TABLES.map((table) => readAtlasFile(service, table))].join(' '));
+      this.learn([service, ...TABLES.map((table) => readDataText(`atlas/${service}/${table}.tsv`))].join(' '));
       for (const [, path = ''] of readTable(service, 'crds')) {
         const [field = '', parent = ''] = path.split('.').reverse();
         if (field === '*') this.maps.add(parent.toLowerCase());

@@ -1,6 +1,6 @@
 // Reads the atlas's tables, each on first use. docs/atlas.md describes the format.
+import { readDataTable } from '#data';
 import { remember } from '../../../lib/collections.ts';
-import { readAtlasFile } from './files.ts';
 
 /** A fact, and the unbroken run of releases in which it held. */
 export interface HistoryRow {
@@ -10,24 +10,18 @@ export interface HistoryRow {
   last?: string;
 }
 
-const tables = new Map<string, string[][]>();
 const histories = new Map<string, HistoryRow[]>();
-
-function rowsOf(folder: string, table: string): string[][] {
-  const lines = readAtlasFile(folder, table)?.split(/\r?\n/) ?? [];
-  return lines.slice(1, -1).map((line) => line.split('\t'));
-}
 
 /** The rows below the heading. Empty when the atlas has no such table. */
 export function readTable(folder: string, table: string): readonly string[][] {
-  return remember(tables, `${folder}/${table}`, () => rowsOf(folder, table));
+  return readDataTable(`atlas/${folder}/${table}.tsv`);
 }
 
 export function readHistory(folder: string, table: string): readonly HistoryRow[] {
   return remember(histories, `${folder}/${table}`, () =>
-    rowsOf(folder, table).map((cells) => {
-      const [first = '', last] = (cells.pop() ?? '').split('..');
-      return { cells, first, last: last || undefined };
+    readTable(folder, table).map((row) => {
+      const [first = '', last] = (row.at(-1) ?? '').split('..');
+      return { cells: row.slice(0, -1), first, last: last || undefined };
     }),
   );
 }
