@@ -2,7 +2,7 @@ import test from 'ava';
 import fc from 'fast-check';
 import { pathOfGoNames } from '../../src/domain/ack/errors/go-names.ts';
 import { parseLog } from '../../src/domain/ack/logs/log.ts';
-import { kindOfMessage } from '../../src/domain/ack/errors/messages.ts';
+import { parseError } from '../../src/domain/ack/errors/parsed-error.ts';
 import { QUOTA_ERROR, deltaLine, denial, errorLine } from '../support/ack-objects.js';
 import { file } from '../support/builders.js';
 import { examine } from '../support/engine.js';
@@ -125,7 +125,7 @@ test('mangled logs and messages never crash the parsers', (t) => {
   const kinds = new Set();
   fc.assert(
     fc.property(mangled, (text) => {
-      kinds.add(kindOfMessage(text));
+      kinds.add(parseError(text).kind);
       for (const { type } of parseLog(text).entries) kinds.add(type);
     }),
     { seed: 7, numRuns: 3000 },

@@ -2,7 +2,7 @@
 import { utimesSync } from 'node:fs';
 import test from 'ava';
 import { parseLog } from '../../src/domain/ack/logs/log.ts';
-import { kindOfMessage } from '../../src/domain/ack/errors/messages.ts';
+import { parseError } from '../../src/domain/ack/errors/parsed-error.ts';
 import { errorLine, managed, recoverable, synced } from '../support/ack-objects.js';
 import { deployment, manifestFile } from '../support/builders.js';
 import { diagnoseObjects, examine } from '../support/engine.js';
@@ -124,7 +124,7 @@ test("a controller's own words for a wait are known, and AWS's same words are no
     'crate is in a transitional state',
   ];
   t.deepEqual(
-    waits.filter((text) => kindOfMessage(text) !== 'wait'),
+    waits.filter((text) => parseError(text).kind !== 'wait'),
     [],
   );
   const faults = [
@@ -133,7 +133,7 @@ test("a controller's own words for a wait are known, and AWS's same words are no
     'size cannot be modified after creation',
   ];
   t.deepEqual(
-    faults.filter((text) => kindOfMessage(text) === 'wait'),
+    faults.filter((text) => parseError(text).kind === 'wait'),
     [],
   );
 });

@@ -1,5 +1,5 @@
 import { crashing } from '../../domain/ack/controller/controller-state.ts';
-import { hasEmptyRegion, settingFaultIn, type SettingFault } from '../../domain/ack/errors/start-failure.ts';
+import { hasEmptyRegion, type SettingFault } from '../../domain/ack/errors/start-failure.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
 import { uniqueBy } from '../../lib/collections.ts';
 import { listAt, own, textAt } from '../../lib/values.ts';
@@ -75,7 +75,7 @@ export const misconfiguredControllers = defineCheck({
     // A log or message that the user gives names no controller, but where just one crashes, it is that one's.
     const [suspect, another] = crashing(controllers);
     const logged = ofKind(errors, 'misconfigured').flatMap((error) => {
-      const fault = settingFaultIn(error.text);
+      const fault = error.parsed.settingFault;
       if (!fault) return [];
       const { service, workload } = error.controller ?? (another ? undefined : suspect) ?? {};
       const configMaps = listAt(workload?.container, 'envFrom').flatMap(

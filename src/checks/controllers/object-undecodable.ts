@@ -1,5 +1,5 @@
 import { serviceOfGroup } from '../../domain/ack/names.ts';
-import { decodeFailureIn, misfitsAmong, wantedInWords, type Misfit } from '../../domain/ack/errors/undecodable.ts';
+import { misfitsAmong, wantedInWords, type Misfit } from '../../domain/ack/errors/undecodable.ts';
 import { schemaAt, schemaOf, type Crd } from '../../domain/crd/crd.ts';
 import type { Path } from '../../domain/crd/path.ts';
 import { versionOf } from '../../domain/kube/object.ts';
@@ -81,7 +81,7 @@ export const undecodableObjects = defineCheck({
   emits: [objectUndecodable],
   run: ({ errors, controllers, resources }) => {
     const findings = ofKind(errors, 'undecodable').flatMap((error) => {
-      const failure = decodeFailureIn(error.text);
+      const failure = error.parsed.decodeFailure;
       if (!failure) return [];
       const { subject, controller } = attributed(error, controllers);
       const crds = new Map(

@@ -4,7 +4,7 @@ import { factsAt } from '../../domain/ack/atlas/table.ts';
 import { crashing, type ControllerState } from '../../domain/ack/controller/controller-state.ts';
 import type { Controller } from '../../domain/ack/controller/controller.ts';
 import { groupOfCrdName, groupOfService, serviceOfGroup } from '../../domain/ack/names.ts';
-import { unservedKindIn, type GroupKind } from '../../domain/ack/errors/start-failure.ts';
+import type { GroupKind } from '../../domain/ack/errors/start-failure.ts';
 import type { Crd } from '../../domain/crd/crd.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
 import { uniqueBy } from '../../lib/collections.ts';
@@ -100,7 +100,7 @@ export const missingWatchedCrds = defineCheck({
   emits: [watchedCrdMissing],
   run: ({ errors, controllers, servedKinds }) => {
     const logged = ofKind(errors, 'missing-crd').flatMap((error) => {
-      const wanted = !error.resource && unservedKindIn(error.text);
+      const wanted = !error.resource && error.parsed.unservedKind;
       if (!wanted) return [];
       const service = serviceOfGroup(wanted.group);
       const possible = controllers.filter(({ controller }) => !service || controller.service === service);

@@ -6,7 +6,7 @@ import {
   isUntouched,
 } from '../../domain/ack/lifecycle/conditions.ts';
 import { pathOfGoNames } from '../../domain/ack/errors/go-names.ts';
-import { kindOfMessage } from '../../domain/ack/errors/messages.ts';
+import { kindOfMessage } from '../../domain/ack/errors/parsed-error.ts';
 import { groupOfCrdName, groupOfService } from '../../domain/ack/names.ts';
 import { ReferenceChains } from '../../domain/ack/references/reference-chains.ts';
 import { twinOf } from '../../domain/ack/references/reference-fields.ts';

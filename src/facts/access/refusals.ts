@@ -2,7 +2,7 @@
 import { accountOf, type Controller } from '../../domain/ack/controller/controller.ts';
 import type { GivenEvidence } from '../../domain/ack/logs/evidence.ts';
 import { isUsedByRuntime, readsReferenceOf } from '../../domain/ack/controller/known-needs.ts';
-import type { ReportedError } from '../../domain/ack/errors/reported-error.ts';
+import type { ClassifiedError } from '../../domain/ack/errors/reported-error.ts';
 import { releaseRef, type Release } from '../../domain/helm/release.ts';
 import { manifestsIn } from '../../domain/kube/manifests.ts';
 import { qualifiedName, type KubeObject } from '../../domain/kube/object.ts';
@@ -24,7 +24,7 @@ import { needsOf } from './controller-needs.ts';
 export async function gatherRefusals(
   { inventory, request }: Sources,
   account: Identity | undefined,
-  errors: readonly ReportedError[],
+  errors: readonly ClassifiedError[],
   controllers: readonly Controller[],
 ): Promise<PastRefusal[]> {
   const { cluster, scope, topics, evidence, unreachable } = request;
@@ -57,16 +57,16 @@ export async function gatherRefusals(
 }
 
 /** A tenant can choose what a condition or a controller's log says, so those need the controller's needs to agree. */
-async function refusalsInErrors(errors: readonly ReportedError[], inventory: Inventory): Promise<ReportedRefusal[]> {
+async function refusalsInErrors(errors: readonly ClassifiedError[], inventory: Inventory): Promise<ReportedRefusal[]> {
   const needs = new Map<Controller, ControllerNeed[]>();
   for (const controller of unique(errors.flatMap((error) => error.controller ?? []))) {
     const identity = accountOf(controller);
     if (identity) needs.set(controller, await needsOf(controller, identity, inventory));
   }
-  return errors.flatMap(({ text, source, subject, controller, resource }) => {
+  return errors.flatMap(({ parsed, source, subject, controller, resource }) => {
     const given = source === 'message' || (source === 'log' && !controller);
     const isOwn = ({ user }: RbacRefusal): boolean => user === (controller && accountOf(controller)?.user);
-    return refusalsIn(text)
+    return parsed.rbacRefusals
       .filter((refusal) => given || resource !== undefined || isOwn(refusal))
       .map((refusal) => ({
         refusal,

@@ -1,7 +1,7 @@
 import { conditionErrorOf, isClaimedButNeverSynced, isSynced } from '../../domain/ack/lifecycle/conditions.ts';
 import { looksDown } from '../../domain/ack/controller/controller-state.ts';
 import type { Controllers } from '../../domain/ack/controller/controller.ts';
-import { kindOfMessage } from '../../domain/ack/errors/messages.ts';
+import { parseError } from '../../domain/ack/errors/parsed-error.ts';
 import { isAckGroup, serviceOfGroup } from '../../domain/ack/names.ts';
 import type { Presence } from '../../domain/ack/controller/reconciliation.ts';
 import { withControllers, type ManagedResource, type Resource } from '../../domain/ack/resource.ts';
@@ -188,5 +188,5 @@ async function presencesOf(
 }
 
 function namesMissingKind(error: string | undefined): boolean {
-  return error !== undefined && kindOfMessage(error) === 'missing-crd';
+  return error !== undefined && parseError(error).kind === 'missing-crd';
 }

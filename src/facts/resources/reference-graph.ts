@@ -3,7 +3,7 @@ import type { ReferenceTarget } from '../../domain/ack/atlas/kinds.ts';
 import { conditionErrorOf, gotPastReferences } from '../../domain/ack/lifecycle/conditions.ts';
 import type { Controllers } from '../../domain/ack/controller/controller.ts';
 import { knowledgeOf, type KindKnowledge } from '../../domain/ack/atlas/kind-knowledge.ts';
-import { kindOfMessage } from '../../domain/ack/errors/messages.ts';
+import { parseError } from '../../domain/ack/errors/parsed-error.ts';
 import { SHARED_GROUP, ackAnnotation, serviceOfGroup } from '../../domain/ack/names.ts';
 import { isMarkedReadOnly } from '../../domain/ack/lifecycle/read-only.ts';
 import {
@@ -110,7 +110,7 @@ export function needsReferences({ object, crd }: Resource): boolean {
 
 /** Such an object has got past its references, but adopting its AWS resource may need a value that one of them gives. */
 function isRefusedAsExisting(error: string): boolean {
-  return error !== '' && kindOfMessage(error) === 'already-exists';
+  return error !== '' && parseError(error).kind === 'already-exists';
 }
 
 function identifies(field: ReferenceTarget | undefined, facts: KindKnowledge | undefined): boolean {

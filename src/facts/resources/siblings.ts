@@ -3,7 +3,7 @@ import { awsNamesOf } from '../../domain/ack/identity/aws-identity.ts';
 import { conditionErrorOf } from '../../domain/ack/lifecycle/conditions.ts';
 import type { Controllers } from '../../domain/ack/controller/controller.ts';
 import { knowledgeOf } from '../../domain/ack/atlas/kind-knowledge.ts';
-import { kindOfMessage } from '../../domain/ack/errors/messages.ts';
+import { parseError } from '../../domain/ack/errors/parsed-error.ts';
 import { serviceOfGroup } from '../../domain/ack/names.ts';
 import type { Resource } from '../../domain/ack/resource.ts';
 import {
@@ -49,7 +49,7 @@ export async function findSiblings(
     const error = conditionErrorOf(object)?.text;
     if (!error || object.metadata.deletionTimestamp || !maySayNotThereYet(error)) continue;
     const service = serviceOfGroup(crd.spec.group);
-    if (!service || NOT_ABOUT_A_SIBLING.has(kindOfMessage(error))) continue;
+    if (!service || NOT_ABOUT_A_SIBLING.has(parseError(error).kind)) continue;
     const references = knowledgeOf(crd, (await controllers()).all)?.references ?? [];
     const services = [
       service,

@@ -5,7 +5,7 @@ import { operationIn } from '../../iam/denial.ts';
 import type { KubeObject } from '../../kube/object.ts';
 import { ackFinalizerOf, conditionErrorOf } from '../lifecycle/conditions.ts';
 import type { LogEntry } from '../logs/log.ts';
-import { kindOfMessage } from './messages.ts';
+import { parseError } from './parsed-error.ts';
 
 export interface InterruptedCreate {
   /** The call that failed, such as `EnableKeyRotation`. */
@@ -24,14 +24,14 @@ function followsTheCreate(operation: string, kind: string): boolean {
 
 /** The logged error that made the controller disown a resource which it had just created for this object. */
 export function interruptedCreate(object: KubeObject, history: readonly LogEntry[]): InterruptedCreate | undefined {
-  if (ackFinalizerOf(object) || kindOfMessage(conditionErrorOf(object)?.text ?? '') !== 'already-exists')
+  if (ackFinalizerOf(object) || parseError(conditionErrorOf(object)?.text ?? '').kind !== 'already-exists')
     return undefined;
   // Earlier lines are about another object of this name.
   const created = timeAt(object.metadata, 'creationTimestamp') ?? 0;
   const failures = history.flatMap((entry) => {
     if (entry.type !== 'error' || (entry.time ?? created) < created) return [];
     const operation = operationIn(entry.text)?.split(' ').at(-1);
-    return operation && kindOfMessage(entry.text) !== 'already-exists' ? { operation, text: entry.text } : [];
+    return operation && parseError(entry.text).kind !== 'already-exists' ? { operation, text: entry.text } : [];
   });
   const last = failures.at(-1);
   if (!last || !followsTheCreate(last.operation, object.kind)) return undefined;

@@ -1,15 +1,12 @@
-import { remember } from '../../../lib/collections.ts';
 import { canonical } from '../../../lib/values.ts';
 import type { Subject } from '../../kube/subject.ts';
 import { existsInAws } from '../identity/aws-identity.ts';
 import { REFERENCES, ackFinalizerOf } from '../lifecycle/conditions.ts';
 import type { Controller } from '../controller/controller.ts';
-import { kindOfMessage, type MessageKind } from './messages.ts';
+import type { MessageKind } from './messages.ts';
+import { parseError, type ParsedError } from './parsed-error.ts';
 import type { Frame } from './panic.ts';
 import type { ManagedResource, Resource } from '../resource.ts';
-import { undeclaredFieldsIn } from './schema-error.ts';
-import { settingFaultIn } from './start-failure.ts';
-import { decodeFailureIn } from './undecodable.ts';
 
 /** An error text, from wherever it was found. */
 export interface ReportedError {
@@ -27,27 +24,25 @@ export interface ReportedError {
 }
 
 export interface ClassifiedError extends ReportedError {
+  parsed: ParsedError;
+  /** Decides which checks take it up. */
   kind: MessageKind;
 }
 
-/** Adds each error's kind. Many objects report the same text, so each distinct text is classified once. */
 export function classified(errors: readonly ReportedError[]): ClassifiedError[] {
-  const kinds = new Map<string, MessageKind>();
-  return errors.map((error) => ({
-    ...error,
-    kind: inContext(
-      remember(kinds, error.text, () => kindOfMessage(error.text)),
-      error,
-    ),
-  }));
+  return errors.map((error) => {
+    const parsed = parseError(error.text, error.context);
+    return { ...error, parsed, kind: kindInContext(parsed, error) };
+  });
 }
 
-function inContext(kind: MessageKind, { text, source, resource }: ReportedError): MessageKind {
+function kindInContext(parsed: ParsedError, { source, resource }: ReportedError): MessageKind {
+  const { kind } = parsed;
   if ((kind === 'rbac' || kind === 'aws-refusal') && resource && holdsRefusal(resource)) return 'unknown';
   // A controller that fails to start has looked at no object, so what an object reports is never this.
-  if (kind === 'unknown' && (!resource || source === 'message') && settingFaultIn(text)) return 'misconfigured';
-  if (kind === 'unknown' && !resource && decodeFailureIn(text)) return 'undecodable';
-  if (kind === 'unknown' && (!resource || source === 'message') && undeclaredFieldsIn(text).length > 0)
+  if (kind === 'unknown' && (!resource || source === 'message') && parsed.settingFault) return 'misconfigured';
+  if (kind === 'unknown' && !resource && parsed.decodeFailure) return 'undecodable';
+  if (kind === 'unknown' && (!resource || source === 'message') && parsed.undeclaredFields.length > 0)
     return 'undeclared-field';
   if (source === REFERENCES && (kind === 'unknown' || kind === 'missing-crd')) return 'reference';
   // If the object already owns its AWS resource, "already exists" is about a part of it, such as a route.

@@ -1,5 +1,4 @@
 // Tells an ordinary wait from one that will not end. A wait needs evidence, and has a time by which it should be over.
-import { unwrap } from '../../../lib/unwrap.ts';
 import { timeAt } from '../../../lib/values.ts';
 import { specWritesOf } from '../../kube/managed-fields.ts';
 import type { KubeObject } from '../../kube/object.ts';
@@ -7,10 +6,9 @@ import { awsStatesOf, isPassing, isStopped, type AwsState } from './aws-state.ts
 import { NOT_SYNCED, conditionErrorOf, isLateInitialising, isSynced, isTerminal } from './conditions.ts';
 import type { LogEntry } from '../logs/log.ts';
 import { isAdopting } from './marks.ts';
-import { kindOfMessage } from '../errors/messages.ts';
+import { parseError } from '../errors/parsed-error.ts';
 import { lastReconciled } from '../controller/reconciliation.ts';
 import type { ManagedResource } from '../resource.ts';
-import { isWait } from '../errors/wait-messages.ts';
 
 export type Stall =
   /** AWS has been at it for longer than it takes. */
@@ -48,7 +46,7 @@ export function waitOf(resource: ManagedResource, log: readonly LogEntry[], pres
   const { object } = resource;
   const now = resource.fromDump ? seenUntil(object, present) : present;
   const error = conditionErrorOf(object);
-  const waits = error ? isWait(unwrap(error.text)) && kindOfMessage(error.text) === 'wait' : isSynced(object);
+  const waits = error ? parseError(error.text).kind === 'wait' : isSynced(object);
   if (!waits || isTerminal(object) || object.metadata.deletionTimestamp) return undefined;
   const states = awsStatesOf(resource);
   const state = states.find(isPassing) ?? states[0];

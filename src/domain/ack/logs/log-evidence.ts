@@ -9,7 +9,8 @@ import type { Controller } from '../controller/controller.ts';
 import { interruptedCreate } from '../errors/first-error.ts';
 import { pathOfGoNames } from '../errors/go-names.ts';
 import type { Log, LogEntry, LoggedObject } from './log.ts';
-import { kindOfMessage, withoutRequestIds } from '../errors/messages.ts';
+import { withoutRequestIds } from '../errors/messages.ts';
+import { parseError } from '../errors/parsed-error.ts';
 import { lastReconciled } from '../controller/reconciliation.ts';
 import { RECENT_MS, repetitionsIn, type Repetition } from '../loops/repeated-deltas.ts';
 import type { ReportedError } from '../errors/reported-error.ts';
@@ -83,7 +84,7 @@ export function evidenceInLogs(source: LogSource): LogEvidence {
     }
     // It is logged once, however long ago, and the denial is likely to stand.
     const first = resource && interruptedCreate(resource.object, about);
-    if (first && kindOfMessage(first.text) === 'aws-refusal')
+    if (first && parseError(first.text).kind === 'aws-refusal')
       evidence.errors.push({ text: first.text, source: 'log', subject, resource, controller });
     const own = resource ? sinceCreation(about, resource.object) : about;
     for (const delta of key === undefined ? [] : repetitionsIn(own, end, source.readAt)) {
@@ -121,10 +122,10 @@ function addsToConditions([{ text, time }, earlier]: [LoggedError, ...LoggedErro
   if ((ONLY_LOGGED.test(text) && !isOutdated) || hasNoStatus(object)) return true;
   // Two reconciles have failed since the status was last written, so this error keeps it from being written.
   if (written !== undefined && (earlier?.time ?? 0) - written > SAME_RECONCILE_MS && isSynced(object))
-    return kindOfMessage(text) !== 'wait';
+    return parseError(text).kind !== 'wait';
   const own = conditionErrorOf(object);
   return own
-    ? kindOfMessage(own.text) === 'wait' && kindOfMessage(text) === 'aws-refusal'
+    ? parseError(own.text).kind === 'wait' && parseError(text).kind === 'aws-refusal'
     : !isSynced(object) || Boolean(object.metadata.deletionTimestamp);
 }
 
