@@ -33,7 +33,7 @@ export function describeAll(
   ).map((found) => {
     const circle = circles.get(found.id);
     const finding = { ...found, causedBy: found.causedBy.filter((id) => ids.has(id) && circles.get(id) !== circle) };
-    const { foretells: _foretells, declaredBy: _declaredBy, ...printed } = finding;
+    const { predicted: _predicted, declaredBy: _declaredBy, ...printed } = finding;
     const definition = definitionOf(finding.code);
     const message = definition.describe(finding, context);
     return {

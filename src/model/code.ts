@@ -117,7 +117,7 @@ export function defineCode<Details, Name extends string>(
       severity,
       subject,
       details,
-      { key, identity = subject, place, location, causedBy = [], foretells } = {},
+      { key, identity = subject, place, location, causedBy = [], predicted } = {},
     ) => {
       const { affects = [], fields = [], deployments = [], controller } = definition.scope?.(details) ?? {};
       return {
@@ -132,7 +132,7 @@ export function defineCode<Details, Name extends string>(
         controller,
         causedBy,
         ...(location && { location }),
-        ...(foretells && { foretells }),
+        ...(predicted && { predicted }),
         place: place ?? (subject.kind === 'Log' ? subject.name : undefined),
       };
     },

@@ -3,6 +3,7 @@ import type { KubeObject } from '../domain/kube/object.ts';
 import { subjectKey, type Subject } from '../domain/kube/subject.ts';
 import type { Proposal } from '../domain/repository/approvals.ts';
 import { sha256 } from '../lib/digest.ts';
+import type { Fix } from './fix.ts';
 import type { Message } from './message.ts';
 
 export const SEVERITIES = ['error', 'warning', 'info'] as const;
@@ -61,8 +62,8 @@ export interface Finding<Details = unknown, Name extends string = string> extend
   declaredBy?: KubeObject;
   /** Never printed: the changes that must be approved for the finding to pass. */
   proposals?: Proposal[];
-  /** The words of another finding, which this one foretells. */
-  foretells?: Message;
+  /** Never printed: the finding that this one predicts for after an upgrade. */
+  predicted?: Message & { fix: Fix[]; threatensData?: boolean };
 }
 
 export interface FindingOptions {
@@ -73,7 +74,7 @@ export interface FindingOptions {
   place?: string;
   location?: SourceLine;
   causedBy?: string[];
-  foretells?: Message;
+  predicted?: Finding['predicted'];
 }
 
 /** The subject, and every object that the finding affects. */

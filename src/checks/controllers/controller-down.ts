@@ -103,10 +103,10 @@ export const controllerDown: Code<ControllerDownDetails, 'controller-down'> = de
           : quoted({ message: lastError, source: 'log' })),
         ...(rivals.length > 0 ? [`What it watches overlaps with ${listOf(rivals.map(qualifiedName))}.`] : []),
       ],
-      // A controller recovers by itself once the cause is fixed, so only the cause needs a fix.
-      fix: finding.causedBy.length > 0 || replacedBy ? [] : outageFixes(finding),
     };
   },
+  // A controller recovers by itself once the cause is fixed, so only the cause needs a fix.
+  fixes: (finding) => (finding.causedBy.length > 0 || finding.details.replacedBy ? [] : outageFixes(finding)),
 });
 
 export const downControllers = defineCheck({

@@ -35,7 +35,7 @@ export const controllerDuplicated: Code<ControllerDuplicatedDetails, 'controller
       '`reconcile.resources`, or turn on leader election in both with the same `leaderElection.namespace`.',
   },
   scope: ({ deployments }) => ({ deployments }),
-  short: () => 'two controllers act on the same objects',
+  short: () => 'duplicate controllers',
   describe: ({ details: { controller, deployments, objects, certain } }) => ({
     summary: `Two ${controller} controllers ${certain ? 'watch' : 'may watch'} the same objects, so they can create an AWS resource twice or undo each other's updates.`,
     evidence: [
@@ -43,13 +43,13 @@ export const controllerDuplicated: Code<ControllerDuplicatedDetails, 'controller
       ...(certain ? [] : ['Some of their settings come from a ConfigMap or the like, which was not read.']),
       ...(certain && objects > 0 ? [`Both watch ${count(objects, 'examined object')}.`] : []),
     ],
-    fix: [
-      {
-        stage: 'controller',
-        text: `Keep one ${controller} controller for each object: scale the other to zero in its source, or give them different watchNamespace, watchSelectors or reconcile.resources.`,
-      },
-    ],
   }),
+  fixes: ({ details: { controller } }) => [
+    {
+      stage: 'controller',
+      text: `Keep one ${controller} controller for each object: scale the other to zero in its source, or give them different watchNamespace, watchSelectors or reconcile.resources.`,
+    },
+  ],
 });
 
 export const duplicatedControllers = defineCheck({

@@ -33,17 +33,17 @@ export const controllerLeaseShared: Code<ControllerLeaseSharedDetails, 'controll
       'that was waiting then acts on AWS, pending deletions included.',
   },
   scope: ({ deployments }) => ({ deployments }),
-  short: () => 'controllers that watch different objects share a lease',
+  short: () => 'controllers share a lease',
   describe: ({ details: { controller, deployments, leaseNamespace } }) => ({
     summary: `The ${controller} controllers watch different objects but share one lease, so only one of them works at a time.`,
     evidence: [`${listOf(deployments.map(qualifiedName))} keep their lease in namespace ${leaseNamespace}.`],
-    fix: [
-      {
-        stage: 'controller',
-        text: `Make sure that no object is watched by two ${controller} controllers, and then give each its own leaderElection.namespace. One that was waiting then acts on AWS, pending deletions included.`,
-      },
-    ],
   }),
+  fixes: ({ details: { controller } }) => [
+    {
+      stage: 'controller',
+      text: `Make sure that no object is watched by two ${controller} controllers, and then give each its own leaderElection.namespace. One that was waiting then acts on AWS, pending deletions included.`,
+    },
+  ],
 });
 
 export const sharedLeases = defineCheck({

@@ -49,7 +49,7 @@ export const controllerMisconfigured: Code<ControllerMisconfiguredDetails, 'cont
       "Correct the setting in the chart's values. An unknown flag usually means that the image is older than the " +
       'chart. A controller that starts acts on AWS at once, pending deletions included.',
   },
-  short: () => "a controller's settings keep it from starting",
+  short: () => 'controller misconfigured',
   describe: ({ details }) => {
     const { controller, setting, problem, unsetVariable } = details;
     const fault = unsetVariable
@@ -62,9 +62,11 @@ export const controllerMisconfigured: Code<ControllerMisconfiguredDetails, 'cont
     return {
       summary: `The ${controller ? `${controller} ` : ''}controller cannot start: ${fault}.`,
       evidence: quoted(details),
-      fix: [{ stage: 'controller', text: `${settingAdvice(details)} The controller then starts, and acts on AWS.` }],
     };
   },
+  fixes: ({ details }) => [
+    { stage: 'controller', text: `${settingAdvice(details)} The controller then starts, and acts on AWS.` },
+  ],
 });
 
 export const misconfiguredControllers = defineCheck({

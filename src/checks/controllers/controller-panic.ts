@@ -25,26 +25,18 @@ export const controllerPanic: Code<ControllerPanicDetails, 'controller-panic'> =
       'comes from a field that the spec leaves out, and the function in the frame hints at which.',
   },
   causes: ({ subject }, others) => others.about(subject, 'explanation'),
-  short: () => 'the controller panics',
-  describe: ({ details, causedBy }) => {
-    const { frame, controller, version } = details;
-    const which = ['the', controller, 'controller'].filter(Boolean).join(' ');
-    return {
-      summary: `The controller panics${frame ? ` in ${frame.function}` : ''}, so it writes no status.`,
-      evidence: [
-        ...quoted(details),
-        ...(frame ? [`At ${frame.repository}/${frame.folder}/${frame.at ?? frame.function}.`] : []),
-      ],
-      fix:
-        causedBy.length > 0
-          ? []
-          : [
-              {
-                stage: 'controller',
-                text: `This is a bug in ${which}${version ? ` ${version}` : ''}. Try a newer version, or report the stack to aws-controllers-k8s/community. Filling in the optional fields near your last change of the spec often avoids it.`,
-              },
-            ],
-    };
+  short: () => 'controller panics',
+  describe: ({ details: { frame, ...error } }) => ({
+    summary: `The controller panics${frame ? ` in ${frame.function}` : ''}, so it writes no status.`,
+    evidence: [
+      ...quoted(error),
+      ...(frame ? [`At ${frame.repository}/${frame.folder}/${frame.at ?? frame.function}.`] : []),
+    ],
+  }),
+  fixes: ({ details: { controller, version }, causedBy }) => {
+    const which = ['the', controller, 'controller', version].filter(Boolean).join(' ');
+    const text = `This is a bug in ${which}. Try a newer version, or report the stack to aws-controllers-k8s/community. Filling in the optional fields near your last change of the spec often avoids it.`;
+    return causedBy.length > 0 ? [] : [{ stage: 'controller', text }];
   },
 });
 

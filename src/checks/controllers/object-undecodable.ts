@@ -47,9 +47,17 @@ export const objectUndecodable: Code<ObjectUndecodableDetails, 'object-undecodab
       'apply the new CRD first. Do not delete the object: that can delete its AWS resource.',
   },
   scope: ({ affects, path }) => ({ affects, fields: path && [path] }),
-  short: () => 'the controller cannot decode a stored object',
-  describe: ({ subject, details }) => {
-    const { kind = 'object', field, path, value, wanted, crdDisagrees } = details;
+  short: () => 'object cannot be decoded',
+  describe: ({ details }) => {
+    const { kind = 'object', field, path, value, wanted } = details;
+    return {
+      summary: path
+        ? `${path.toString()} is not stored as ${wanted}, so the controller cannot list any ${kind}.`
+        : `A stored ${kind} has a ${field} that is not ${wanted}, so the controller cannot list any ${kind}.`,
+      evidence: [...(path ? [sentence`It holds ${{ value, path }}.`] : []), ...quoted(details)],
+    };
+  },
+  fixes: ({ subject, details: { kind = 'object', field, path, value, wanted, crdDisagrees } }) => {
     const asText = wanted === 'a string' && typeof value !== 'object' ? ', in quotes' : '';
     const crdFix: Fix = {
       stage: 'inspect',
@@ -57,21 +65,15 @@ export const objectUndecodable: Code<ObjectUndecodableDetails, 'object-undecodab
       step: 'compare-retyped-crd',
       action: { type: 'check-crds' },
     };
-    return {
-      summary: path
-        ? `${path.toString()} is not stored as ${wanted}, so the controller cannot list any ${kind}.`
-        : `A stored ${kind} has a ${field} that is not ${wanted}, so the controller cannot list any ${kind}.`,
-      evidence: [...(path ? [sentence`It holds ${{ value, path }}.`] : []), ...quoted(details)],
-      fix: [
-        ...(crdDisagrees ? [crdFix] : []),
-        {
-          stage: 'controller',
-          text: path
-            ? `Write ${path.toString()} as ${wanted}${asText}, in the ${subject.kind} and in its source. Do not delete the object: that can delete its AWS resource. The controller then recovers, and acts on AWS.`
-            : `Find the ${kind} in any namespace whose ${field} is not ${wanted}, and rewrite that value. \`kubectl ack-doctor why -A\`, with this log, names it.`,
-        },
-      ],
-    };
+    return [
+      ...(crdDisagrees ? [crdFix] : []),
+      {
+        stage: 'controller',
+        text: path
+          ? `Write ${path.toString()} as ${wanted}${asText}, in the ${subject.kind} and in its source. Do not delete the object: that can delete its AWS resource. The controller then recovers, and acts on AWS.`
+          : `Find the ${kind} in any namespace whose ${field} is not ${wanted}, and rewrite that value. \`kubectl ack-doctor why -A\`, with this log, names it.`,
+      },
+    ];
   },
 });
 

@@ -22,24 +22,22 @@ export const rolloutStuck: Code<RolloutStuckDetails, 'rollout-stuck'> = defineCo
       'The version and flags in force are the earlier ones, so the plugin counts on neither.',
     whatToDo: 'Find out why the new pod fails, and mend that or roll back. Do not delete the old pod until then.',
   },
-  short: () => "a controller's new pods do not start, and an old one still serves",
-  describe: ({ subject, details: { controller, image, reason, message, pod } }) => ({
+  short: () => 'rollout stuck',
+  describe: ({ details: { controller, image, reason, message } }) => ({
     summary: `The ${controller} controller's new pods do not start${reason ? ` (${reason})` : ''}, so an earlier version or configuration still runs.`,
     evidence: [`The Deployment asks for ${image}.`, ...quoted({ message, source: 'Kubernetes' })],
-    fix: [
-      {
-        stage: 'inspect',
-        text: 'Find out why the new pod fails, and mend that or roll back. Do not delete the old pod:',
-        step: 'describe-new-pod',
-        action: {
-          type: 'describe',
-          target: pod
-            ? objectRef('pod', { namespace: subject.namespace, name: pod })
-            : objectRef('deployment', subject),
-        },
-      },
-    ],
   }),
+  fixes: ({ subject, details: { pod } }) => [
+    {
+      stage: 'inspect',
+      text: 'Find out why the new pod fails, and mend that or roll back. Do not delete the old pod:',
+      step: 'describe-new-pod',
+      action: {
+        type: 'describe',
+        target: pod ? objectRef('pod', { namespace: subject.namespace, name: pod }) : objectRef('deployment', subject),
+      },
+    },
+  ],
 });
 
 export const stuckRollouts = defineCheck({

@@ -32,16 +32,16 @@ export const serviceAccountMissing: Code<ServiceAccountMissingDetails, 'service-
       'A bare `kubectl create serviceaccount` would lose that role. Then replace the pods, whose tokens stay invalid.',
   },
   scope: ({ affects }) => ({ affects }),
-  short: () => "a controller's ServiceAccount does not exist",
-  describe: ({ subject, details: { controller } }) => ({
+  short: () => 'ServiceAccount missing',
+  describe: ({ details: { controller } }) => ({
     summary: `The ${controller} controller runs as this account, which does not exist, so it can neither reach the API server nor get a new pod.`,
-    fix: [
-      {
-        stage: 'controller',
-        text: `Restore the ServiceAccount ${qualifiedName(subject)} from its source, with its IAM role's annotation if it had one, and replace the controller's pods. The controller then acts on AWS, pending deletions included.`,
-      },
-    ],
   }),
+  fixes: ({ subject }) => [
+    {
+      stage: 'controller',
+      text: `Restore the ServiceAccount ${qualifiedName(subject)} from its source, with its IAM role's annotation if it had one, and replace the controller's pods. The controller then acts on AWS, pending deletions included.`,
+    },
+  ],
 });
 
 export const missingServiceAccounts = defineCheck({

@@ -52,8 +52,8 @@ export const watchedCrdMissing: Code<WatchedCrdMissingDetails, 'watched-crd-miss
   // crd-missing has the command that applies the CRD, and is shown as the cause of the crash.
   isOverruled: (finding, others) => finding.details.crashing === true && sameCrd(finding, others).length > 0,
   causes: sameCrd,
-  short: () => 'a controller watches a kind that no CRD serves',
-  describe: ({ details, causedBy }) => {
+  short: () => 'watched CRD missing',
+  describe: ({ details }) => {
     const { kind, group, controller, version, omittedByChart, shippedFrom, servedNow } = details;
     const who = `The ${controller ? `${controller} ` : ''}controller`;
     return {
@@ -61,9 +61,9 @@ export const watchedCrdMissing: Code<WatchedCrdMissingDetails, 'watched-crd-miss
         ? `${who} found no CRD for ${kind} in ${group}, although the cluster has one now.`
         : `${who} needs the CRD of ${kind} in ${group}, which is not installed${omittedByChart ? `: its chart omits it in ${version}` : ''}.`,
       evidence: [...quoted(details), ...(shippedFrom ? [`The chart ships it from ${shippedFrom} on.`] : [])],
-      fix: causedBy.length > 0 ? [] : [fixFor(details)],
     };
   },
+  fixes: ({ details, causedBy }) => (causedBy.length > 0 ? [] : [fixFor(details)]),
 });
 
 function sameCrd({ details: { kind, group } }: Finding<WatchedCrdMissingDetails>, others: OtherFindings): Finding[] {

@@ -53,13 +53,13 @@ export const controllerAbsent: Code<ControllerAbsentDetails, 'controller-absent'
         ? [`Its objects are overdue: none has been reconciled${lastReconciled ? ` since ${lastReconciled}` : ''}.`]
         : []),
     ],
-    fix: [
-      {
-        stage: 'controller',
-        text: 'If `aws eks list-capabilities` shows an active ACK capability for this cluster, pass --ignore controller-absent. Otherwise install the controller again: it then carries out every change and deletion that is pending. Do not delete the CRDs: that deletes their objects.',
-      },
-    ],
   }),
+  fixes: () => [
+    {
+      stage: 'controller',
+      text: 'If `aws eks list-capabilities` shows an active ACK capability for this cluster, pass --ignore controller-absent. Otherwise install the controller again: it then carries out every change and deletion that is pending. Do not delete the CRDs: that deletes their objects.',
+    },
+  ],
 });
 
 export const absentControllers = defineCheck({

@@ -30,8 +30,8 @@ export const controllerExternal: Code<ControllerExternalDetails, 'controller-ext
         ? `Something holds ACK's Lease in ${LEASE_NAMESPACE}, and keeps renewing it.`
         : 'The CRDs of most services are installed, as a Capability does, and an object was reconciled minutes ago.',
     ],
-    fix: [],
   }),
+  fixes: () => [],
 });
 
 export const externalControllers = defineCheck({

@@ -18,16 +18,16 @@ export const crdAhead: Code<CrdAheadDetails, 'crd-ahead'> = defineCode({
     whatToDo: 'Nothing. Never apply the older copy: values in the fields that it lacks would be lost.',
   },
   scope: ({ controller }) => ({ controller: { service: controller } }),
-  short: () => "a CRD is newer than its chart's",
+  short: () => 'CRD newer than its chart',
   describe: ({ details }) => {
     const origin = originPhrase(details);
     return {
       summary: `The installed CRD is ${origin ? `${origin}, ` : ''}newer than that of ${chartOf(details)}; there is nothing to apply.`,
       evidence: differenceLines(details, []),
       row: crdRow(details, 'ahead', origin, 'nothing to apply'),
-      fix: [],
     };
   },
+  fixes: () => [],
 });
 
 export const newerCrds = defineCheck({

@@ -28,23 +28,23 @@ export const crdDiverged: Code<CrdDivergedDetails, 'crd-diverged'> = defineCode(
       "wrote it, and when. Apply the chart's copy yourself only once you know that it is the newer.",
   },
   scope: ({ controller }) => ({ controller: { service: controller } }),
-  short: () => 'a CRD differs, and its age is unknown',
-  describe: ({ subject, details, severity }) => ({
+  short: () => 'CRD differs from its chart',
+  describe: ({ details }) => ({
     summary: `The installed CRD differs from that of ${chartOf(details)}, and nothing shows which is newer: ${summarizeChanges(details.changes)}.`,
     evidence: differenceLines(details),
     row: crdRow(details, 'diverged', originPhrase(details), summarizeChanges(details.changes)),
-    fix:
-      severity === 'info'
-        ? []
-        : [
-            {
-              stage: 'inspect',
-              text: `Find out who last wrote ${subject.name}. It may come from a newer chart; with the registry at hand, the plugin can tell. If it does not, apply the chart's copy yourself:`,
-              step: `list-writers ${subject.name}`,
-              action: { type: 'list-writers', target: objectRef('crd', subject) },
-            },
-          ],
   }),
+  fixes: ({ subject, severity }) =>
+    severity === 'info'
+      ? []
+      : [
+          {
+            stage: 'inspect',
+            text: `Find out who last wrote ${subject.name}. It may come from a newer chart; with the registry at hand, the plugin can tell. If it does not, apply the chart's copy yourself:`,
+            step: `list-writers ${subject.name}`,
+            action: { type: 'list-writers', target: objectRef('crd', subject) },
+          },
+        ],
 });
 
 export const divergedCrds = defineCheck({

@@ -32,14 +32,14 @@ export const crdMissing: Code<CrdMissingDetails, 'crd-missing'> = defineCode({
       'itself.',
   },
   scope: ({ controller }) => ({ controller: { service: controller } }),
-  short: () => 'a CRD is missing',
-  describe: ({ subject, details, severity }, context) => ({
+  short: () => 'CRD missing',
+  describe: ({ details, severity }, context) => ({
     summary: `${chartOf(details)} ships this CRD, and the cluster lacks it${severity === 'error' ? '; the controller may fail to start' : ''}.`,
     evidence: releaseLines(details),
     ...(context.reviewing && { routine: true }),
     row: crdRow(details, 'missing', severity === 'error' ? 'the controller may fail to start' : 'not in the cluster'),
-    fix: safeUpgradeFixes(subject.name, details, context),
   }),
+  fixes: ({ subject, details }, context) => safeUpgradeFixes(subject.name, details, context),
 });
 
 export const missingCrds = defineCheck({

@@ -22,7 +22,7 @@ export const crdOrphaned: Code<CrdOrphanedDetails, 'crd-orphaned'> = defineCode(
     whatToDo: 'Nothing is urgent. Before you delete the CRD, check that it has no objects: they are deleted with it.',
   },
   scope: ({ controller }) => ({ controller: controller ? { service: controller } : undefined }),
-  short: () => 'no chart ships a CRD any more',
+  short: () => 'CRD in no chart',
   describe: ({ details }, { upgrading }) => ({
     summary: details.noController
       ? 'No controller in the cluster serves this CRD; deleting it would delete its objects.'
@@ -35,8 +35,8 @@ export const crdOrphaned: Code<CrdOrphanedDetails, 'crd-orphaned'> = defineCode(
           state: 'orphaned',
           detail: 'its chart no longer ships it',
         },
-    fix: [],
   }),
+  fixes: () => [],
 });
 
 export const orphanedCrds = defineCheck({

@@ -39,8 +39,8 @@ export const crdStale: Code<CrdStaleDetails, 'crd-stale'> = defineCode({
       'follow `crd-upgrade-unsafe`.',
   },
   scope: ({ controller }) => ({ controller: { service: controller } }),
-  short: () => "a CRD is older than its chart's",
-  describe: ({ subject, details }, context) => {
+  short: () => 'stale CRD',
+  describe: ({ details }, context) => {
     const origin = originPhrase(details);
     const changes = summarizeChanges(details.changes);
     return {
@@ -51,12 +51,12 @@ export const crdStale: Code<CrdStaleDetails, 'crd-stale'> = defineCode({
       ],
       ...(context.reviewing && details.safety === 'safe' && { routine: true }),
       row: crdRow(details, details.safety === 'unsafe' ? 'unsafe' : 'stale', origin && `still ${origin}`, changes),
-      fix:
-        details.untrusted || mayApply({ state: 'stale', safety: details.safety })
-          ? safeUpgradeFixes(subject.name, details, context)
-          : [holdBack(subject, details)],
     };
   },
+  fixes: ({ subject, details }, context) =>
+    details.untrusted || mayApply({ state: 'stale', safety: details.safety })
+      ? safeUpgradeFixes(subject.name, details, context)
+      : [holdBack(subject, details)],
 });
 
 export const staleCrds = defineCheck({

@@ -1,6 +1,6 @@
 import { SHARED_GROUP, ackAnnotation, groupOfCrdName, serviceOfGroup } from '../../domain/ack/names.ts';
 import type { Crd } from '../../domain/crd/crd.ts';
-import { crdSubject } from '../../domain/kube/subject.ts';
+import { crdSubject, type Subject } from '../../domain/kube/subject.ts';
 import { unique } from '../../lib/collections.ts';
 import { textAt } from '../../lib/values.ts';
 import { defineCheck } from '../../model/check.ts';
@@ -13,7 +13,13 @@ export interface CrdTerminatingDetails {
 
 export const crdTerminating: Code<CrdTerminatingDetails, 'crd-terminating'> = defineCode({
   code: 'crd-terminating',
-  traits: { wait: 'fail', status: 'failing', check: 'report', role: 'none', threatensData: false },
+  traits: {
+    wait: 'fail',
+    status: 'failing',
+    check: 'report',
+    role: 'none',
+    threatensData: ({ subject }) => managesAws(subject),
+  },
   manual: {
     title: 'A CRD is being deleted',
     severity: 'error',
@@ -24,29 +30,26 @@ export const crdTerminating: Code<CrdTerminatingDetails, 'crd-terminating'> = de
       'Act at once: annotate the remaining objects with `services.k8s.aws/deletion-policy=retain`, and save their ' +
       'manifests. When the CRD is gone, apply it again. The kept resources then need [adopting](ownership.md#adoption).',
   },
-  short: () => 'a CRD is being deleted',
+  short: () => 'CRD being deleted',
   describe: ({ subject, details }) => {
-    const group = groupOfCrdName(subject.name);
-    const inAws = serviceOfGroup(group) !== undefined;
-    const effect = inAws
+    const effect = managesAws(subject)
       ? ', with their AWS resources unless those are retained'
-      : group === SHARED_GROUP
+      : groupOfCrdName(subject.name) === SHARED_GROUP
         ? ', which deletes nothing in AWS'
         : '';
     return {
-      threatensData: inAws,
       summary: `The CRD is being deleted: no object of it can be created, and those that exist are being deleted${effect}.`,
       evidence: [`Deletion was asked for at ${details.since}, and cannot be taken back.`],
-      fix: [
-        {
-          stage: 'inspect',
-          text: !inAws
-            ? 'Save the manifests of the remaining objects of a CRD that is being deleted. Apply the CRD again once it is gone.'
-            : `To keep the AWS resources of a CRD that is being deleted, annotate its remaining objects with ${ackAnnotation('deletion-policy')}=retain now, and save their manifests. Apply the CRD again once it is gone.`,
-        },
-      ],
     };
   },
+  fixes: ({ subject }) => [
+    {
+      stage: 'inspect',
+      text: !managesAws(subject)
+        ? 'Save the manifests of the remaining objects of a CRD that is being deleted. Apply the CRD again once it is gone.'
+        : `To keep the AWS resources of a CRD that is being deleted, annotate its remaining objects with ${ackAnnotation('deletion-policy')}=retain now, and save their manifests. Apply the CRD again once it is gone.`,
+    },
+  ],
 });
 
 export const terminatingCrds = defineCheck({
@@ -69,4 +72,8 @@ export const terminatingKinds = defineCheck({
 function ifTerminating({ metadata }: Crd): Finding[] {
   const since = textAt(metadata, 'deletionTimestamp');
   return since ? [crdTerminating.finding('error', crdSubject(metadata.name), { since })] : [];
+}
+
+function managesAws(crd: Subject): boolean {
+  return serviceOfGroup(groupOfCrdName(crd.name)) !== undefined;
 }

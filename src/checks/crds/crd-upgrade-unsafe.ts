@@ -2,21 +2,27 @@ import { SHARED_GROUP } from '../../domain/ack/names.ts';
 import { isRefused, mayWipeEdits, type AffectedValue, type Obstacle } from '../../domain/crd/upgrade.ts';
 import { releaseRef } from '../../domain/helm/release.ts';
 import { annotationOf, qualifiedName } from '../../domain/kube/object.ts';
-import { crdSubject } from '../../domain/kube/subject.ts';
+import { crdSubject, type Subject } from '../../domain/kube/subject.ts';
 import { count } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';
-import { defineCode, type Code, type MessageContext } from '../../model/code.ts';
+import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
 import { objectRef, type Fix } from '../../model/fix.ts';
-import { sentence, type Sentence, type Message } from '../../model/message.ts';
+import { sentence, type Sentence } from '../../model/message.ts';
 import { describeViolation } from '../shared/violation.ts';
 import { chartOfCrd } from './shared/chart-of-crd.ts';
 import type { CrdUpgradeUnsafeDetails } from './unsafe/details.ts';
-import { migrationPlan, olderControllers, rewritesFor } from './unsafe/migration.ts';
+import { losesValues, migrationPlan, olderControllers, rewritesFor } from './unsafe/migration.ts';
 
 export const crdUpgradeUnsafe: Code<CrdUpgradeUnsafeDetails, 'crd-upgrade-unsafe'> = defineCode({
   code: 'crd-upgrade-unsafe',
-  traits: { wait: 'report', status: 'failing', check: 'report', role: 'none', threatensData: false },
+  traits: {
+    wait: 'report',
+    status: 'failing',
+    check: 'report',
+    role: 'none',
+    threatensData: ({ details }) => details.deletedByHelm ?? losesValues(details),
+  },
   manual: {
     title: 'Applying a CRD would do damage',
     severity: 'error; warning if the API server tolerates the objects until they are edited',
@@ -31,8 +37,31 @@ export const crdUpgradeUnsafe: Code<CrdUpgradeUnsafeDetails, 'crd-upgrade-unsafe
   },
   causes: ({ subject }, others) => others.about(subject, 'state'),
   scope: ({ controller }) => ({ controller: { service: controller } }),
-  short: () => 'applying a CRD would do damage',
-  describe: describeUnsafeUpgrade,
+  short: () => 'CRD unsafe to apply',
+  describe: ({ details }) => {
+    const { objects, obstacles, chart, chartVersion, deletedByHelm } = details;
+    if (deletedByHelm) {
+      return {
+        summary: `Upgrading to ${chart} ${chartVersion} would make Helm delete this CRD, all of its objects, and with them their AWS resources.`,
+        evidence: [
+          'The installed chart has the CRD as a template. The new one does not, and Helm deletes what a release no longer renders.',
+        ],
+      };
+    }
+    return {
+      summary: `Applying the CRD of ${chart} ${chartVersion} would ${describeHarm(details)}.`,
+      evidence: [...obstacles.flatMap(describeObstacle), { items: objects.map(describeAffected) }],
+    };
+  },
+  fixes: (finding, context) => {
+    const { subject, details } = finding;
+    if (details.deletedByHelm) return [keepCrdFix(subject)];
+    if (isRefused(details)) return [refusedFix(finding)];
+    return mayWipeEdits(details) || details.untrusted ? [] : migrationPlan(finding, context);
+  },
+  upgradeBlocker: ({ details }) => ({
+    todo: details.deletedByHelm ? 'protect a CRD' : `migrate ${countObjects(details)}`,
+  }),
 });
 
 export const unsafeUpgrades = defineCheck({
@@ -59,29 +88,14 @@ export const unsafeUpgrades = defineCheck({
     }),
 });
 
-function describeUnsafeUpgrade(finding: Finding<CrdUpgradeUnsafeDetails>, context: MessageContext): Message {
-  const { objects, obstacles, chart, chartVersion, deletedByHelm } = finding.details;
-  if (deletedByHelm) return describeHelmDeletion(finding);
-  const affected = count(new Set(objects.map(qualifiedName)).size, 'object');
-  const loses = objects.some(({ effect }) => effect === 'value-lost');
-  const harm = isRefused(finding.details)
-    ? 'be refused'
-    : loses
-      ? `lose stored values of ${affected}`
-      : objects.length > 0
-        ? `break ${affected}`
-        : 'break clients';
-  return {
-    summary: `Applying the CRD of ${chart} ${chartVersion} would ${harm}.`,
-    threatensData: loses,
-    upgradeBlocker: { todo: `migrate ${affected}` },
-    evidence: [...obstacles.flatMap(describeObstacle), { items: objects.map(describeAffected) }],
-    fix: isRefused(finding.details)
-      ? [refusedFix(finding)]
-      : mayWipeEdits(finding.details) || finding.details.untrusted
-        ? []
-        : migrationPlan(finding, context),
-  };
+function countObjects({ objects }: CrdUpgradeUnsafeDetails): string {
+  return count(new Set(objects.map(qualifiedName)).size, 'object');
+}
+
+function describeHarm(details: CrdUpgradeUnsafeDetails): string {
+  if (isRefused(details)) return 'be refused';
+  if (losesValues(details)) return `lose stored values of ${countObjects(details)}`;
+  return details.objects.length > 0 ? `break ${countObjects(details)}` : 'break clients';
 }
 
 function describeAffected(affectedValue: AffectedValue): Sentence {
@@ -143,24 +157,11 @@ export const crdsThatHelmWouldDelete = defineCheck({
 
 const HELM_POLICY = 'helm.sh/resource-policy';
 
-function describeHelmDeletion({
-  subject,
-  details: { chart, chartVersion },
-}: Finding<CrdUpgradeUnsafeDetails>): Message {
+function keepCrdFix(crd: Subject): Fix {
   return {
-    summary: `Upgrading to ${chart} ${chartVersion} would make Helm delete this CRD, all of its objects, and with them their AWS resources.`,
-    threatensData: true,
-    upgradeBlocker: { todo: 'protect a CRD' },
-    evidence: [
-      'The installed chart has the CRD as a template. The new one does not, and Helm deletes what a release no longer renders.',
-    ],
-    fix: [
-      {
-        stage: 'protect',
-        step: 'keep-crds',
-        text: 'Before you upgrade the chart, tell Helm to keep these CRDs:',
-        action: { type: 'annotate', target: objectRef('crd', subject), key: HELM_POLICY, value: 'keep' },
-      },
-    ],
+    stage: 'protect',
+    step: 'keep-crds',
+    text: 'Before you upgrade the chart, tell Helm to keep these CRDs:',
+    action: { type: 'annotate', target: objectRef('crd', crd), key: HELM_POLICY, value: 'keep' },
   };
 }

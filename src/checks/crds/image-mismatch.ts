@@ -23,21 +23,21 @@ export const imageMismatch: Code<ImageMismatchDetails, 'image-mismatch'> = defin
     whatToDo: 'Bring the chart and the image to one version, CRDs first, and stop overriding `image.tag`.',
   },
   scope: ({ controller }) => ({ controller: { service: controller } }),
-  short: () => "the image is not the chart's",
-  describe: ({ details: { controller, image, imageVersion, chartVersion } }, { upgrading }) => ({
+  short: () => 'image differs from chart',
+  describe: ({ details: { image, imageVersion, chartVersion } }) => ({
     summary: `It runs version ${imageVersion}, but its chart is ${chartVersion}; the image decides which CRDs and permissions are needed.`,
     evidence: [`Image: ${image}`],
-    fix: [
-      {
-        stage: 'chart',
-        text: upgrading
-          ? `When you upgrade the ${controller} chart, stop overriding image.tag, so that both move together.`
-          : compareVersions(imageVersion, chartVersion) > 0
-            ? `Upgrade the ${controller} chart to ${imageVersion}, and stop overriding image.tag, so that both move together.`
-            : `Follow \`kubectl ack-doctor upgrade ${controller} --to ${chartVersion}\`, then stop overriding image.tag, so that the image catches up with its chart.`,
-      },
-    ],
   }),
+  fixes: ({ details: { controller, imageVersion, chartVersion } }, { upgrading }) => [
+    {
+      stage: 'chart',
+      text: upgrading
+        ? `When you upgrade the ${controller} chart, stop overriding image.tag, so that both move together.`
+        : compareVersions(imageVersion, chartVersion) > 0
+          ? `Upgrade the ${controller} chart to ${imageVersion}, and stop overriding image.tag, so that both move together.`
+          : `Follow \`kubectl ack-doctor upgrade ${controller} --to ${chartVersion}\`, then stop overriding image.tag, so that the image catches up with its chart.`,
+    },
+  ],
 });
 
 export const mismatchedImages = defineCheck({

@@ -61,9 +61,8 @@ export const fieldDropped: Code<FieldDroppedDetails, 'field-dropped'> = defineCo
       fields.map(({ path }) => path),
       1,
     )}`,
-  describe: (finding, context) => {
-    const { details } = finding;
-    const { fields, prerequisite } = details;
+  describe: ({ details }, context) => {
+    const { fields } = details;
     const them = fields.length === 1 ? 'it' : 'them';
     const failed = details.source === 'helm-release' && details.release.status === 'failed';
     const effect =
@@ -72,8 +71,6 @@ export const fieldDropped: Code<FieldDroppedDetails, 'field-dropped'> = defineCo
         : failed
           ? `dropped ${them}, or refused the object`
           : `dropped ${them}`;
-    const resend =
-      'Put the dropped values back, which an unchanged helm upgrade would not. The controller then applies them to AWS:';
     return {
       summary: `The CRD does not know ${listOf(fields.map(({ path }) => path))}, so the API server ${effect}.`,
       evidence: [
@@ -82,13 +79,18 @@ export const fieldDropped: Code<FieldDroppedDetails, 'field-dropped'> = defineCo
         ...fields.map((field) => causeLine(field, details)),
         ...obstacleLines(fields),
       ],
-      fix: [
-        ...(prerequisite
-          ? [prerequisiteFix(prerequisite, context), ...resendFix(finding, { step: 'restore-dropped', text: resend })]
-          : []),
-        ...fields.flatMap((field) => sourceFix(field, details)),
-      ],
     };
+  },
+  fixes: (finding, context) => {
+    const { fields, prerequisite } = finding.details;
+    const text =
+      'Put the dropped values back, which an unchanged helm upgrade would not. The controller then applies them to AWS:';
+    return [
+      ...(prerequisite
+        ? [prerequisiteFix(prerequisite, context), ...resendFix(finding, { step: 'restore-dropped', text })]
+        : []),
+      ...fields.flatMap((field) => sourceFix(field, finding.details)),
+    ];
   },
 });
 

@@ -41,8 +41,7 @@ export const fieldNotRestored: Code<FieldNotRestoredDetails, 'field-not-restored
       fields.map(({ path }) => path),
       1,
     )}`,
-  describe: (finding) => {
-    const { details } = finding;
+  describe: ({ details }) => {
     const explanation = details.adopted
       ? ['Adoption replaces the spec with what AWS has, which is the likely reason.']
       : details.fields.some(({ doubt }) => !doubt)
@@ -51,12 +50,13 @@ export const fieldNotRestored: Code<FieldNotRestoredDetails, 'field-not-restored
     return {
       summary: `The CRD knows ${listOf(details.fields.map(({ path }) => path))}, which was written, but the stored object lacks it.`,
       evidence: [originLine(details), { lost: details.fields }, ...explanation, ...obstacleLines(details.fields)],
-      fix: resendFix(finding, {
-        step: 'restore-missing',
-        text: 'If you still want the missing values, put them back. The controller then applies them to AWS:',
-      }),
     };
   },
+  fixes: (finding) =>
+    resendFix(finding, {
+      step: 'restore-missing',
+      text: 'If you still want the missing values, put them back. The controller then applies them to AWS:',
+    }),
 });
 
 export const unrestoredFields = defineCheck({

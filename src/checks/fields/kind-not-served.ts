@@ -1,6 +1,6 @@
 import { schemaOf } from '../../domain/crd/crd.ts';
 import { versionOf } from '../../domain/kube/object.ts';
-import { subjectOf } from '../../domain/kube/subject.ts';
+import { subjectOf, type Subject } from '../../domain/kube/subject.ts';
 import { likelySpelling } from '../../lib/spelling.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
@@ -30,28 +30,28 @@ export const kindNotServed: Code<KindNotServedDetails, 'kind-not-served'> = defi
       'Correct `kind` or `apiVersion` if a spelling is suggested. Otherwise apply the CRD, or install the ' +
       'controller that ships it.',
   },
-  short: () => "no CRD serves a manifest's kind",
-  describe: ({ subject, details }, context) => {
-    const { apiVersion, servedVersions, didYouMean, intendedApiVersion: intended, prerequisite } = details;
-    const { shipped } = details;
-    const advice = shipped
-      ? shipped.until
-        ? `${subject.kind} was last in chart ${shipped.until}. Remove the object, or pin a version that has the kind.`
-        : `To use ${subject.kind}, pin the chart at ${shipped.since} or later, and have its CRDs applied first.`
-      : servedVersions.length > 0
-        ? `Write ${subject.kind} as version ${servedVersions.join(' or ')}.`
-        : didYouMean
-          ? `Change the kind ${subject.kind} to ${didYouMean}.`
-          : intended
-            ? `Change the apiVersion ${apiVersion} to ${intended}.`
-            : `Install a chart that ships ${subject.kind} in ${subject.group}, or correct the apiVersion and kind.`;
-    return {
-      summary: `No CRD serves ${subject.kind} in ${apiVersion}, so the API server would refuse this object.`,
-      evidence: originLines(details, context).map((line) => line.replace(/:$/, '.')),
-      fix: [prerequisite ? prerequisiteFix(prerequisite, context) : { stage: 'objects', text: advice }],
-    };
-  },
+  short: () => 'kind not served',
+  describe: ({ subject, details }, context) => ({
+    summary: `No CRD serves ${subject.kind} in ${details.apiVersion}, so the API server would refuse this object.`,
+    evidence: originLines(details, context).map((line) => line.replace(/:$/, '.')),
+  }),
+  fixes: ({ subject, details }, context) => [
+    details.prerequisite
+      ? prerequisiteFix(details.prerequisite, context)
+      : { stage: 'objects', text: manifestAdvice(subject, details) },
+  ],
 });
+
+function manifestAdvice({ kind, group }: Subject, details: KindNotServedDetails): string {
+  const { apiVersion, servedVersions, didYouMean, intendedApiVersion, shipped } = details;
+  if (shipped?.until)
+    return `${kind} was last in chart ${shipped.until}. Remove the object, or pin a version that has the kind.`;
+  if (shipped) return `To use ${kind}, pin the chart at ${shipped.since} or later, and have its CRDs applied first.`;
+  if (servedVersions.length > 0) return `Write ${kind} as version ${servedVersions.join(' or ')}.`;
+  if (didYouMean) return `Change the kind ${kind} to ${didYouMean}.`;
+  if (intendedApiVersion) return `Change the apiVersion ${apiVersion} to ${intendedApiVersion}.`;
+  return `Install a chart that ships ${kind} in ${group}, or correct the apiVersion and kind.`;
+}
 
 export const unservedKinds = defineCheck({
   topic: 'fields',

@@ -5,7 +5,7 @@ import type { Violation } from '../../domain/crd/validate.ts';
 import { versionOf, type KubeObject } from '../../domain/kube/object.ts';
 import { listOf } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';
-import { defineCode, type Code, type MessageContext } from '../../model/code.ts';
+import { defineCode, type Code } from '../../model/code.ts';
 import type { Fix } from '../../model/fix.ts';
 import type { JudgedIntent, Origin } from '../../model/write-facts.ts';
 import { prerequisiteFix, prerequisiteOf, type CrdPrerequisite } from '../shared/apply-crd.ts';
@@ -32,27 +32,25 @@ export const objectRefused: Code<ObjectRefusedDetails, 'object-refused'> = defin
       'applies that CRD instead.',
   },
   scope: ({ violations }) => ({ fields: violations.map(({ path }) => path) }),
-  short: () => 'the API server would refuse a manifest',
+  short: () => 'invalid manifest',
   describe: ({ details }, context) => ({
     summary: `The API server would refuse this object because of ${listOf([...new Set(details.violations.map(({ path }) => String(path)))])}.`,
     evidence: [...originLines(details, context), { items: details.violations.map(describeViolation) }],
-    fix: fixesFor(details, context),
   }),
+  fixes: ({ details: { violations, prerequisite } }, context) => {
+    const inMetadata = violations.filter(isInMetadata);
+    const lacksQuotes = inMetadata.some(({ expected, value }) => expected === 'string' && typeof value !== 'object');
+    const hint = lacksQuotes ? ' In metadata, put quotes around a boolean or a number.' : '';
+    const correct: Fix = { stage: 'objects', text: `Correct the refused values in the files.${hint}` };
+    // No CRD makes invalid metadata acceptable.
+    return prerequisite
+      ? [prerequisiteFix(prerequisite, context), ...(inMetadata.length > 0 ? [correct] : [])]
+      : [correct];
+  },
 });
 
 function isInMetadata({ path }: Pick<Violation, 'path'>): boolean {
   return path.segments[0] === 'metadata';
-}
-
-function fixesFor({ violations, prerequisite }: ObjectRefusedDetails, context: MessageContext): Fix[] {
-  const inMetadata = violations.filter(isInMetadata);
-  const lacksQuotes = inMetadata.some(({ expected, value }) => expected === 'string' && typeof value !== 'object');
-  const hint = lacksQuotes ? ' In metadata, put quotes around a boolean or a number.' : '';
-  const correct: Fix = { stage: 'objects', text: `Correct the refused values in the files.${hint}` };
-  // No CRD makes invalid metadata acceptable.
-  return prerequisite
-    ? [prerequisiteFix(prerequisite, context), ...(inMetadata.length > 0 ? [correct] : [])]
-    : [correct];
 }
 
 export const refusedObjects = defineCheck({

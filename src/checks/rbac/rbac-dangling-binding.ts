@@ -20,16 +20,16 @@ export const rbacDanglingBinding: Code<RbacDanglingBindingDetails, 'rbac-danglin
       'or renamed, or its name is misspelt.',
     whatToDo: 'Restore the role from its chart, or correct the name in the binding.',
   },
-  short: () => 'an account is bound to a role that does not exist',
+  short: () => 'bound role missing',
   describe: ({ details: { user, role } }) => ({
     summary: `It binds ${nameOfUser(user)} to the ${role.kind} ${role.name}, which does not exist.`,
-    fix: [
-      {
-        stage: 'access',
-        text: `Restore the ${role.kind} ${role.name} from its chart, or correct the name in the binding.`,
-      },
-    ],
   }),
+  fixes: ({ details: { role } }) => [
+    {
+      stage: 'access',
+      text: `Restore the ${role.kind} ${role.name} from its chart, or correct the name in the binding.`,
+    },
+  ],
 });
 
 export const danglingBindings = defineCheck({

@@ -44,8 +44,23 @@ export const rbacEscalation: Code<RbacEscalationDetails, 'rbac-escalation'> = de
       'Prefer asking for less: the finding names the sub-chart, and the value that switches it off. Otherwise apply ' +
       'the printed grant, after reading its warning. See [Permissions](rbac.md).',
   },
-  short: () => 'an account may not write a role or binding',
+  short: () => 'RBAC escalation refused',
   describe: describeEscalation,
+  fixes: (finding) => {
+    const { subject, details, severity } = finding;
+    const { user, reasons, role, grant } = details;
+    if (severity === 'info') return [];
+    const byHand = reasons.includes('aggregation')
+      ? `Have an administrator install the aggregated ClusterRole ${subject.name}.`
+      : reasons.includes('role-absent') && `Create the ${role?.kind} ${role?.name} before its binding.`;
+    return [
+      ...(reasons.includes('not-held') && !repeatsItsRole(finding) ? askForLess(finding) : []),
+      ...(byHand ? [{ stage: 'access', text: byHand } as const] : []),
+      ...grantFixes(user, grant, 'Or grant more: give'),
+      ...(details.namespaceAssumed ? [NAME_THE_NAMESPACE] : []),
+      ...unconfirmedFix(details),
+    ];
+  },
 });
 
 export const escalations = defineCheck({
@@ -188,9 +203,14 @@ const NAME_THE_NAMESPACE: Fix = {
   text: 'Or grant more: run this check again with -n and the namespace that is installed into, to get the command.',
 };
 
+/** A binding that is refused only because its role is. The role's finding has the details. */
+function repeatsItsRole({ details, causedBy }: Finding<RbacEscalationDetails>): boolean {
+  return causedBy.length > 0 && details.reasons.join() === 'not-held';
+}
+
 function describeEscalation(finding: Finding<RbacEscalationDetails>): Message {
-  const { subject, details, causedBy, severity } = finding;
-  const { user, reasons, role, missing, origin, otherVersion, message, grant } = details;
+  const { subject, details } = finding;
+  const { user, reasons, role, missing, origin, otherVersion, message } = details;
   const why = {
     'not-held': 'it grants permissions that the account does not hold',
     'may-not-write': `the account may not write ${subject.kind}s`,
@@ -201,13 +221,9 @@ function describeEscalation(finding: Finding<RbacEscalationDetails>): Message {
   const other =
     otherVersion &&
     `Version ${otherVersion.version} ${otherVersion.missing.length > 0 ? `still needs ${listOf(joined(otherVersion.missing).map(describeRule))}` : 'does not need these'}.`;
-  const repeatsItsRole = causedBy.length > 0 && reasons.join() === 'not-held';
-  const byHand = reasons.includes('aggregation')
-    ? `Have an administrator install the aggregated ClusterRole ${subject.name}.`
-    : reasons.includes('role-absent') && `Create the ${role?.kind} ${role?.name} before its binding.`;
   return {
     summary: `${nameOfUser(user)} ${message ? 'was refused' : 'would be refused'} this ${subject.kind}: ${because}.`,
-    evidence: repeatsItsRole
+    evidence: repeatsItsRole(finding)
       ? []
       : [
           ruleLines(missing),
@@ -219,16 +235,6 @@ function describeEscalation(finding: Finding<RbacEscalationDetails>): Message {
           ...quoted(details),
           ...standing(details),
         ],
-    fix:
-      severity === 'info'
-        ? []
-        : [
-            ...(reasons.includes('not-held') && !repeatsItsRole ? askForLess(finding) : []),
-            ...(byHand ? [{ stage: 'access', text: byHand } as const] : []),
-            ...grantFixes(user, grant, 'Or grant more: give'),
-            ...(details.namespaceAssumed ? [NAME_THE_NAMESPACE] : []),
-            ...unconfirmedFix(details),
-          ],
   };
 }
 

@@ -41,9 +41,9 @@ export const rbacMissing: Code<RbacMissingDetails, 'rbac-missing'> = defineCode(
       "owns the cluster's RBAC. They grant just what is missing. See [Permissions](rbac.md).",
   },
   scope: ({ affects }) => ({ affects }),
-  short: () => 'an account lacks a permission',
+  short: () => 'RBAC permission missing',
   describe: ({ details, severity }) => {
-    const { user, namespace, controller, missing, absentRoles, grant } = details;
+    const { namespace, controller, missing, absentRoles } = details;
     const where = namespace ? `in namespace ${namespace}` : 'across the cluster';
     const what = !controller
       ? 'it was refused'
@@ -65,19 +65,16 @@ export const rbacMissing: Code<RbacMissingDetails, 'rbac-missing'> = defineCode(
         ...absent,
         ...(details.stillMissing === false ? [] : standing(details)),
       ],
-      fix: [
-        ...(absentRoles.length > 0
-          ? [
-              {
-                stage: 'access',
-                text: `Restore the role ${listOf(absentRoles)} from its chart, or correct the name in the binding.`,
-              } as const,
-            ]
-          : []),
-        ...grantFixes(user, grant, 'Unless it was taken away on purpose, grant'),
-        ...unconfirmedFix(details),
-      ],
     };
+  },
+  fixes: ({ details }) => {
+    const { user, grant, absentRoles } = details;
+    const text = `Restore the role ${listOf(absentRoles)} from its chart, or correct the name in the binding.`;
+    return [
+      ...(absentRoles.length > 0 ? [{ stage: 'access', text } as const] : []),
+      ...grantFixes(user, grant, 'Unless it was taken away on purpose, grant'),
+      ...unconfirmedFix(details),
+    ];
   },
 });
 

@@ -1,21 +1,28 @@
 import type { Upgrade } from '../../domain/ack/upgrade/upgrade.ts';
-import { subjectKey, subjectOf, type Subject } from '../../domain/kube/subject.ts';
+import { subjectKey, subjectOf } from '../../domain/kube/subject.ts';
 import { count } from '../../lib/phrases.ts';
-import { listAt } from '../../lib/values.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Entry } from '../../model/entry.ts';
-import type { Finding } from '../../model/finding.ts';
+import { affectedSubjects, type Finding } from '../../model/finding.ts';
 import type { Fix } from '../../model/fix.ts';
-import { sentence, formatSentence, type Message } from '../../model/message.ts';
-import type { ObjectChange, SettingChange, UpgradeChangesBehaviourDetails } from './behaviour/details.ts';
+import { sentence, formatSentence } from '../../model/message.ts';
+import type { ChangeWords, ObjectChange, SettingChange, UpgradeChangesBehaviourDetails } from './behaviour/details.ts';
 import { objectChanges, objectWords } from './behaviour/objects.ts';
 import { settingChanges, settingWords } from './behaviour/settings.ts';
 import { aboutUpgrade, findingAbout, namesOf, reviewable, upgradeScope } from './shared.ts';
 
 export const upgradeChangesBehaviour: Code<UpgradeChangesBehaviourDetails, 'upgrade-changes-behaviour'> = defineCode({
   code: 'upgrade-changes-behaviour',
-  traits: { wait: 'report', status: 'failing', check: 'report', role: 'none', threatensData: false },
+  traits: {
+    wait: 'report',
+    status: 'failing',
+    check: 'report',
+    role: 'none',
+    threatensData: ({ details, predicted }) =>
+      predicted?.threatensData ??
+      ['protection-ends', 'deletion-resumes', 'values-not-restored'].includes(details.change),
+  },
   manual: {
     title: 'The new version treats objects or settings differently',
     severity:
@@ -26,30 +33,38 @@ export const upgradeChangesBehaviour: Code<UpgradeChangesBehaviourDetails, 'upgr
     whatToDo: 'Do what the finding says before you replace the controller.',
   },
   scope: upgradeScope,
-  short: () => 'the new version treats objects or settings differently',
-  describe: ({ details, foretells }) => {
-    const { change, objects, setting } = details;
-    if (foretells) return foretold(foretells, details);
-    const { says, todo, advice } = setting
-      ? settingWords(change as SettingChange, details)
-      : objectWords(change as ObjectChange, details);
+  short: () => 'behaviour changes',
+  describe: ({ details, predicted }) => {
+    const { controller, to, change, objects, finding } = details;
+    if (predicted)
+      return {
+        summary: `With ${controller} ${to} (${finding?.code}): ${predicted.summary}`,
+        evidence: predicted.evidence,
+      };
     return {
-      summary: says,
+      summary: describeChange(details).says,
       evidence: objects && [sentence`${namesOf(objects)}.`],
-      threatensData: ['protection-ends', 'deletion-resumes', 'values-not-restored'].includes(change),
       ...(change === 'gains-fields' && { routine: true }),
-      upgradeBlocker: todo ? { todo } : undefined,
-      fix: advice
-        ? [
-            {
-              stage: 'objects',
-              text: objects ? `${advice} ${formatSentence(sentence`For ${namesOf(objects)}.`, 'brief')}` : advice,
-            },
-          ]
-        : [],
     };
   },
+  fixes: ({ details, predicted }) => {
+    if (predicted) return predicted.fix.filter(isSafeBeforeUpgrade);
+    const { advice } = describeChange(details);
+    const which = details.objects ? formatSentence(sentence` For ${namesOf(details.objects)}.`, 'brief') : '';
+    return advice ? [{ stage: 'objects', text: advice + which }] : [];
+  },
+  upgradeBlocker: ({ details }) => {
+    const { objects = [], finding } = details;
+    if (finding) return { todo: `fix ${objects.length > 1 ? count(objects.length, 'object') : finding.code}` };
+    const { todo } = describeChange(details);
+    return todo ? { todo } : undefined;
+  },
 });
+
+function describeChange(details: UpgradeChangesBehaviourDetails): ChangeWords {
+  const { change, setting } = details;
+  return setting ? settingWords(change as SettingChange, details) : objectWords(change as ObjectChange, details);
+}
 
 export const changedBehaviour = defineCheck({
   topic: 'upgrade',
@@ -90,29 +105,14 @@ function newFindings(foreseen: readonly Entry[], upgrade: Upgrade): Finding[] {
     .filter(({ code, severity }) => code !== 'known-fault' && severity !== 'info')
     .flatMap((entry) => {
       const { id, code, severity, subject, details } = entry;
-      const objects = [subject, ...(listAt(details, 'affects') as Subject[])].filter((each) =>
-        watched.has(subjectKey(each)),
-      );
+      const objects = affectedSubjects(entry).filter((each) => watched.has(subjectKey(each)));
       if (objects.length === 0) return [];
       const own = { ...aboutUpgrade(upgrade), change: 'new-finding' as const, objects, finding: { code, details } };
-      return upgradeChangesBehaviour.finding(severity, subject, own, { key: `${own.install} ${id}`, foretells: entry });
+      return upgradeChangesBehaviour.finding(severity, subject, own, { key: `${own.install} ${id}`, predicted: entry });
     });
 }
 
-function foretold(
-  { summary, evidence, fix = [], threatensData }: Message,
-  { controller, to, objects = [], finding }: UpgradeChangesBehaviourDetails,
-): Message {
-  return {
-    summary: `With ${controller} ${to} (${finding?.code}): ${summary}`,
-    evidence,
-    threatensData,
-    upgradeBlocker: { todo: objects.length > 1 ? `mend ${count(objects.length, 'object')}` : `mend ${finding?.code}` },
-    fix: fix.filter(worksBeforehand),
-  };
-}
-
-/** Words and annotations do. Any other command may rest on the new version, or would set the old one going. */
-function worksBeforehand({ action }: Fix): boolean {
+/** Manual steps and annotations are safe. Any other command may need the new version, or would start the old one. */
+function isSafeBeforeUpgrade({ action }: Fix): boolean {
   return !action || action.type === 'annotate' || action.type === 'retain';
 }

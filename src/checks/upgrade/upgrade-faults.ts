@@ -45,19 +45,25 @@ export const upgradeFixesFaults: Code<UpgradeFixesFaultsDetails, 'upgrade-fixes-
   scope: upgradeScope,
   short: () => 'the upgrade fixes known faults',
   describe: ({ details: { to, faults } }) => {
-    const showing = faults.filter(({ objects }) => objects.length > 0);
+    const showing = withObjects(faults);
     return {
       summary: `${to} fixes ${count(faults.length, 'known fault')} of the kinds in use, ${showing.length > 0 ? `${showing.length} of them` : 'none of them'} showing now.`,
       evidence: [faultLines(faults, showing, 'Shows on')],
       ...(showing.length === 0 && { routine: true }),
-      fix: [],
     };
   },
+  fixes: () => [],
 });
 
 export const upgradeHasFaults: Code<UpgradeHasFaultsDetails, 'upgrade-has-faults'> = defineCode({
   code: 'upgrade-has-faults',
-  traits: { wait: 'report', status: 'failing', check: 'report', role: 'none', threatensData: false },
+  traits: {
+    wait: 'report',
+    status: 'failing',
+    check: 'report',
+    role: 'none',
+    threatensData: ({ details }) => withObjects(details.faults).some(({ harm }) => harm === 'deletes'),
+  },
   manual: {
     title: 'The new version has known faults',
     severity: 'info; warning if one is new and fits an object; error if that one can delete an AWS resource',
@@ -69,26 +75,30 @@ export const upgradeHasFaults: Code<UpgradeHasFaultsDetails, 'upgrade-has-faults
   },
   scope: upgradeScope,
   short: () => 'the new version has known faults',
-  describe: ({ details: { controller, from, to, faults } }) => {
+  describe: ({ details: { from, to, faults } }) => {
     const added = faults.filter(({ isNew }) => isNew);
-    const fitting = added.filter(({ objects }) => objects.length > 0);
     // A fault of the runtime would be repeated for every controller, and seldom bites.
-    const notable = added.filter((each) => !isShared({ id: each.fault }) || fitting.includes(each));
+    const notable = added.filter((each) => !isShared({ id: each.fault }) || each.objects.length > 0);
     return {
       summary: `${to} has ${count(faults.length, 'known fault')} in the kinds in use, ${added.length > 0 ? added.length : 'none'} of them new since ${from}.`,
       evidence: [faultLines(faults, notable, 'Could affect')],
       ...(notable.length === 0 && { routine: true }),
-      threatensData: fitting.some(({ harm }) => harm === 'deletes'),
-      upgradeBlocker: fitting.length > 0 ? { todo: 'read a known fault' } : undefined,
-      fix: fitting.map(({ fixedIn, workaround, source }) => ({
-        stage: 'inspect',
-        text: [`Read ${source} before you upgrade ${controller}.`, fixedIn && `${fixedIn} has the fix.`, workaround]
-          .filter(Boolean)
-          .join(' '),
-      })),
     };
   },
+  fixes: ({ details: { controller, faults } }) =>
+    withObjects(faults).map(({ fixedIn, workaround, source }) => ({
+      stage: 'inspect',
+      text: [`Read ${source} before you upgrade ${controller}.`, fixedIn && `${fixedIn} has the fix.`, workaround]
+        .filter(Boolean)
+        .join(' '),
+    })),
+  upgradeBlocker: ({ details }) =>
+    withObjects(details.faults).length > 0 ? { todo: 'read a known fault' } : undefined,
 });
+
+function withObjects(faults: FaultInUpgrade[]): FaultInUpgrade[] {
+  return faults.filter(({ objects }) => objects.length > 0);
+}
 
 function faultLines(all: FaultInUpgrade[], notable: FaultInUpgrade[], verb: string): Line {
   const lineOf = ({ says, objects, source }: FaultInUpgrade): Line =>
@@ -131,7 +141,7 @@ function faultFindings(upgrade: Upgrade & { span: Span }, present: readonly Entr
         ? described(fault, [])
         : { ...described(fault, shapedFor(fault, upgrade)), isNew: true as const },
     );
-  const fitting = kept.filter((fault) => fault.objects.length > 0);
+  const fitting = withObjects(kept);
   const severity = fitting.some(({ harm }) => harm === 'deletes') ? 'error' : fitting.length > 0 ? 'warning' : 'info';
   const mostFirst = (faults: FaultInUpgrade[]): FaultInUpgrade[] =>
     faults.toSorted((a, b) => b.objects.length - a.objects.length || Number(b.isNew ?? 0) - Number(a.isNew ?? 0));

@@ -48,15 +48,14 @@ export const upgradeNeedsIam: Code<UpgradeNeedsIamDetails, 'upgrade-needs-iam'> 
       'policies with `--policy`, and only what they do not allow is reported.',
   },
   scope: upgradeScope,
-  short: () => 'the new version calls what the old one did not',
+  short: () => 'upgrade needs IAM actions',
   describe: ({ details }) => {
-    const { controller, from, to, actions, calls, policies, denied, conditional, coveredBy } = details;
+    const { from, to, actions, calls, policies, denied, conditional, coveredBy } = details;
     const reads = calls.some(({ purpose }) => purpose === 'read');
     const lines = [
       ...groupBy(calls, ({ kind, purpose }) => `To ${purpose} ${/^[AEIO]/.test(kind) ? 'an' : 'a'} ${kind}`),
     ].map(([use, same]) => `${use}: ${same.map(({ name, action = name }) => action).join(', ')}`);
     const many = count(actions.length, 'IAM action');
-    const unless = policies.length > 0 ? 'Allow' : 'Unless it already does, allow';
     return {
       summary: `${to} needs ${many} that ${from} did not${policies.length > 0 ? `, and that ${listOf(policies)} ${policies.length > 1 ? 'do' : 'does'} not allow` : ''}.${reads ? ' A denied read can break objects that nobody touched.' : ''}`,
       evidence: [
@@ -67,16 +66,19 @@ export const upgradeNeedsIam: Code<UpgradeNeedsIamDetails, 'upgrade-needs-iam'> 
           : []),
         `This is read from the controller's source, which makes some calls only for certain specs. The plugin cannot see the role${policies.length > 0 ? ', only these files' : '; --policy FILE checks its policies'}.${coveredBy ? ` ${coveredBy} allows them all.` : ''}`,
       ],
-      upgradeBlocker: { todo: `allow ${many}`, unverifiable: policies.length > 0 ? undefined : true },
-      fix: [
-        {
-          stage: 'aws',
-          text: `${unless} the ${controller} controller's IAM role these actions. The statement has today's resources; to cover later ones, add the actions to the statement that serves this kind instead${policies.length > 0 ? `. Bring ${listOf(policies)} up to date too, as the review goes by that` : ''}:`,
-          snippet: { statements: details.statements },
-        },
-      ],
     };
   },
+  fixes: ({ details: { controller, policies, statements } }) => [
+    {
+      stage: 'aws',
+      text: `${policies.length > 0 ? 'Allow' : 'Unless it already does, allow'} the ${controller} controller's IAM role these actions. The statement has today's resources; to cover later ones, add the actions to the statement that serves this kind instead${policies.length > 0 ? `. Bring ${listOf(policies)} up to date too, as the review goes by that` : ''}:`,
+      snippet: { statements },
+    },
+  ],
+  upgradeBlocker: ({ details: { actions, policies } }) => ({
+    todo: `allow ${count(actions.length, 'IAM action')}`,
+    unverifiable: policies.length > 0 ? undefined : true,
+  }),
 });
 
 export const newIamActions = defineCheck({

@@ -26,13 +26,13 @@ export const upgradeNeedsRbac: Code<UpgradeNeedsRbacDetails, 'upgrade-needs-rbac
       "Add the rules to the roles' source, or apply the printed role and binding, which grant just what is missing.",
   },
   scope: upgradeScope,
-  short: () => 'the new version needs permissions that its account lacks',
-  describe: ({ details: { to, user, missing, grant } }) => ({
+  short: () => 'upgrade needs RBAC',
+  describe: ({ details: { to, user, missing } }) => ({
     summary: `${to} needs permissions that ${nameOfUser(user)} lacks. Its roles are not the chart's, so the upgrade will not add them.`,
     evidence: [ruleLines(missing)],
-    upgradeBlocker: { todo: 'grant RBAC' },
-    fix: grantFixes(user, grant, 'Before the upgrade, grant'),
   }),
+  fixes: ({ details: { user, grant } }) => grantFixes(user, grant, 'Before the upgrade, grant'),
+  upgradeBlocker: () => ({ todo: 'grant RBAC' }),
 });
 
 export const newPermissions = defineCheck({

@@ -10,7 +10,7 @@ import { unique } from '../../lib/collections.ts';
 import { count, listOf } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
-import type { CrdFromChart, HelmUpgrade } from '../../model/fix.ts';
+import type { CrdFromChart, Fix, HelmUpgrade } from '../../model/fix.ts';
 import { crdFromChart, targetOf } from '../shared/apply-crd.ts';
 import { blocks, type Blocker, type UpgradeObstacle, type UpgradePendingDetails } from './pending/details.ts';
 import { differenceLine, waysToKeep } from './pending/differences.ts';
@@ -31,24 +31,22 @@ export const upgradePending: Code<UpgradePendingDetails, 'upgrade-pending'> = de
   scope: upgradeScope,
   short: () => 'an upgrade has steps left',
   describe: ({ details }) => {
-    const { controller, from = 'an unknown version', to, replacesController, obstacles, differences } = details;
-    const [first] = obstacles.filter(blocks).map((obstacle) => wordsFor(obstacle, details));
+    const { controller, from = 'an unknown version', to, replacesController, differences } = details;
+    const [first] = describeBlockers(details);
     const left = replacesController
       ? `${controller} is to go from ${from} to ${to}`
       : `${controller} runs ${to}, but not all of its CRDs are that version's`;
     return {
       summary: first ? `${left}, but ${first.why}.` : `${left}.`,
       evidence: differences.length > 0 ? [{ items: differences.map(differenceLine), most: 5 }] : undefined,
-      ...(first ? { upgradeBlocker: { todo: first.todo } } : { routine: true }),
-      fix: [
-        ...obstacles.flatMap((obstacle) => {
-          const text = blocks(obstacle) && wordsFor(obstacle, details).advice;
-          return text ? [{ stage: 'inspect', text } as const] : [];
-        }),
-        ...upgradeSteps(details),
-      ],
+      ...(!first && { routine: true }),
     };
   },
+  fixes: ({ details }) => [
+    ...describeBlockers(details).flatMap(({ advice }): Fix[] => (advice ? [{ stage: 'inspect', text: advice }] : [])),
+    ...upgradeSteps(details),
+  ],
+  upgradeBlocker: ({ details }) => describeBlockers(details).map(({ todo }) => ({ todo }))[0],
 });
 
 export const pendingUpgrades = defineCheck({
@@ -154,11 +152,15 @@ function helmUpgradeOf({ chart, now, drift }: Upgrade, together: Upgrade[]): Hel
   );
 }
 
-function wordsFor(
-  obstacle: Blocker,
-  { controller, source, crdsHeldBack, chartVersion, differences }: UpgradePendingDetails,
-): { why: string; todo: string; advice?: string } {
-  return {
+interface BlockerText {
+  why: string;
+  todo: string;
+  advice?: string;
+}
+
+function describeBlockers(details: UpgradePendingDetails): BlockerText[] {
+  const { controller, source, crdsHeldBack, chartVersion, differences, obstacles } = details;
+  const texts: Record<Blocker, BlockerText> = {
     'crds-held-back': {
       why: `${listOf(crdsHeldBack)} cannot be applied unseen`,
       todo: `review ${count(crdsHeldBack.length, 'CRD')}`,
@@ -188,5 +190,6 @@ function wordsFor(
       todo: 'choose a later version',
       advice: `Choose a later version for ${source} with --to.`,
     },
-  }[obstacle];
+  };
+  return obstacles.filter(blocks).map((obstacle) => texts[obstacle]);
 }

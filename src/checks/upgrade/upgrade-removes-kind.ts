@@ -1,4 +1,4 @@
-import { SHARED_GROUP } from '../../domain/ack/names.ts';
+import { SHARED_GROUP, groupOfCrdName } from '../../domain/ack/names.ts';
 import type { Resource } from '../../domain/ack/resource.ts';
 import { supportOf } from '../../domain/ack/controller/runtime.ts';
 import { routeOf } from '../../domain/ack/upgrade/route.ts';
@@ -34,7 +34,14 @@ export interface UpgradeRemovesKindDetails extends AboutUpgrade {
 
 export const upgradeRemovesKind: Code<UpgradeRemovesKindDetails, 'upgrade-removes-kind'> = defineCode({
   code: 'upgrade-removes-kind',
-  traits: { wait: 'report', status: 'failing', check: 'report', role: 'none', threatensData: false },
+  traits: {
+    wait: 'report',
+    status: 'failing',
+    check: 'report',
+    role: 'none',
+    threatensData: ({ details: { prunedBy, objects, crd } }) =>
+      prunedBy !== undefined && objects.length > 0 && groupOfCrdName(crd) !== SHARED_GROUP,
+  },
   manual: {
     title: 'A kind in use loses its controller, or its CRD',
     severity: 'error; warning for AdoptedResources that have done their work',
@@ -46,8 +53,27 @@ export const upgradeRemovesKind: Code<UpgradeRemovesKindDetails, 'upgrade-remove
       'annotate the CRD first.',
   },
   scope: upgradeScope,
-  short: () => 'a kind in use loses its controller, or its CRD',
+  short: () => 'upgrade removes a kind',
   describe: ({ details }) => (details.prunedBy ? describePruning(details) : describeRemoval(details)),
+  fixes: ({ details: { kind, crd, adoptions, byHand, prunedBy, keep } }) => {
+    if (keep) {
+      const action = { type: 'annotate', target: objectRef('crd', { name: crd }), ...keep } as const;
+      return [
+        { stage: 'protect', step: `keep-from ${prunedBy}`, text: `Tell ${prunedBy} not to prune these CRDs:`, action },
+      ];
+    }
+    const retire: Fix = {
+      // Before any step that stops the old controller.
+      stage: 'protect',
+      text: byHand
+        ? `Retire each ${kind} with the controller scaled to zero, so that it cannot delete the AWS resource: remove the object's finalizer, and then delete it. Its AWS resource stays, for another kind or tool to adopt.`
+        : `While the old controller runs, retire each ${kind}: annotate it with services.k8s.aws/deletion-policy=retain, check that with \`kubectl ack-doctor why\`, and only then delete it. Its AWS resource stays, for another kind or tool to adopt.`,
+    };
+    return adoptions?.flatMap((adoption) => wayOutOf(adoption, crd, byHand)) ?? [retire];
+  },
+  upgradeBlocker: ({ details: { prunedBy, objects } }) => ({
+    todo: prunedBy ? 'protect a CRD' : `retire ${count(objects.length, 'object')}`,
+  }),
 });
 
 export const removedKinds = defineCheck({
@@ -82,19 +108,10 @@ function removal(upgrade: Upgrade, { metadata, spec }: Crd, resources: readonly 
   return findingAbout(upgradeRemovesKind, upgrade, isTidyingUp ? 'warning' : 'error', details, metadata.name);
 }
 
-function describeRemoval({ to, kind, crd, objects, adoptions, byHand }: UpgradeRemovesKindDetails): Message {
-  const retire: Fix = {
-    // Before any step that stops the old controller.
-    stage: 'protect',
-    text: byHand
-      ? `Retire each ${kind} with the controller scaled to zero, so that it cannot delete the AWS resource: remove the object's finalizer, and then delete it. Its AWS resource stays, for another kind or tool to adopt.`
-      : `While the old controller runs, retire each ${kind}: annotate it with services.k8s.aws/deletion-policy=retain, check that with \`kubectl ack-doctor why\`, and only then delete it. Its AWS resource stays, for another kind or tool to adopt.`,
-  };
+function describeRemoval({ to, kind, objects }: UpgradeRemovesKindDetails): Message {
   return {
     summary: `${to} no longer has ${kind}, so nothing would act on ${count(objects.length, 'object')}, or let ${objects.length > 1 ? 'them' : 'it'} be deleted.`,
     evidence: [sentence`${namesOf(objects)}.`],
-    upgradeBlocker: { todo: `retire ${count(objects.length, 'object')}` },
-    fix: adoptions?.flatMap((adoption) => wayOutOf(adoption, crd, byHand)) ?? [retire],
   };
 }
 
@@ -125,8 +142,8 @@ function pruning(upgrade: Upgrade, crd: Crd, resources: readonly Resource[], nee
   return [findingAbout(upgradeRemovesKind, upgrade, 'error', details, `prune ${crd.metadata.name}`)];
 }
 
-function describePruning({ to, crd, objects, prunedBy, keep, neededBy = [] }: UpgradeRemovesKindDetails): Message {
-  const isShared = crd.slice(crd.indexOf('.') + 1) === SHARED_GROUP;
+function describePruning({ to, crd, objects, prunedBy, neededBy = [] }: UpgradeRemovesKindDetails): Message {
+  const isShared = groupOfCrdName(crd) === SHARED_GROUP;
   return {
     summary: `${to} no longer ships the CRD ${crd}, so ${prunedBy} may prune it.`,
     evidence: [
@@ -138,16 +155,6 @@ function describePruning({ to, crd, objects, prunedBy, keep, neededBy = [] }: Up
             sentence`That would delete ${namesOf(objects)}${isShared ? '' : ', and can delete what they manage in AWS'}.`,
           ]
         : []),
-    ],
-    threatensData: objects.length > 0 && !isShared,
-    upgradeBlocker: { todo: 'protect a CRD' },
-    fix: [
-      {
-        stage: 'protect',
-        step: `keep-from ${prunedBy}`,
-        text: `Tell ${prunedBy} not to prune these CRDs:`,
-        action: keep && { type: 'annotate', target: objectRef('crd', { name: crd }), ...keep },
-      },
     ],
   };
 }

@@ -25,7 +25,7 @@ export const upgradeUnfinished: Code<UpgradeUnfinishedDetails, 'upgrade-unfinish
     whatToDo: 'Wait for the rollout. If it does not end, the whole diagnosis names the cause.',
   },
   scope: upgradeScope,
-  short: () => 'the new controller has not taken over',
+  short: () => 'rollout unfinished',
   describe: ({ details: { to, oldVersions, failure, reason } }) => ({
     summary: [
       `Its Deployment has ${to}, but`,
@@ -36,16 +36,16 @@ export const upgradeUnfinished: Code<UpgradeUnfinishedDetails, 'upgrade-unfinish
           : 'the rollout has not ended.',
       ...(failure ? [`The new controller is ${FAILURES[failure]}${reason ? ` (${reason})` : ''}.`] : []),
     ].join(' '),
-    upgradeBlocker: { todo: failure ? 'get the new pod to run' : 'wait for the rollout' },
-    fix: [
-      {
-        stage: 'verify',
-        step: 'explain-rollout',
-        text: 'If a rollout does not end by itself, this names the cause:',
-        action: { type: 'explain-all' },
-      },
-    ],
   }),
+  fixes: () => [
+    {
+      stage: 'verify',
+      step: 'explain-rollout',
+      text: 'If a rollout does not end by itself, this names the cause:',
+      action: { type: 'explain-all' },
+    },
+  ],
+  upgradeBlocker: ({ details: { failure } }) => ({ todo: failure ? 'get the new pod to run' : 'wait for the rollout' }),
 });
 
 const FAILURES: Record<Outage['state'], string> = {

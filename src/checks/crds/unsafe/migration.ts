@@ -14,6 +14,10 @@ import { crdFromChart } from '../../shared/apply-crd.ts';
 import { upgradeChartFix } from '../shared/fixes.ts';
 import type { CrdUpgradeUnsafeDetails } from './details.ts';
 
+export function losesValues({ objects }: CrdUpgradeUnsafeDetails): boolean {
+  return objects.some(({ effect }) => effect === 'value-lost');
+}
+
 export function rewritesFor(
   affectedValues: AffectedValue[],
   { installed, target }: CrdStatus,
@@ -64,7 +68,7 @@ export function migrationPlan(
   { subject, details }: Finding<CrdUpgradeUnsafeDetails>,
   { reviewing }: MessageContext,
 ): Fix[] {
-  const { backupId, rewrites, objects, appliedBy, stopFirst = [] } = details;
+  const { backupId, rewrites, appliedBy, stopFirst = [] } = details;
   const crd = subject.name;
   const file = `./${crd.replace(/[^\w.-]/g, '_')}.${backupId}.backup.yaml`;
   const saved = { crd: crdFromChart(crd, details), file, id: backupId };
@@ -74,7 +78,7 @@ export function migrationPlan(
     target: objectRef('deployment', deployment),
     generation,
   }));
-  const effect = objects.some(({ effect: kind }) => kind === 'value-lost')
+  const effect = losesValues(details)
     ? "A removed value vanishes at once, and is gone for good at the object's next write"
     : 'The objects listed above then need mending';
   const backUp: Fix = {
