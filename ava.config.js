@@ -1,8 +1,7 @@
 export default {
-  // test/release fetches Bun for every platform, so only `npm run test:release` runs it.
-  // test/live needs ACK's controllers, so only `npm run test:live` runs it.
-  files: ['test/**/*.test.js', '!test/release/**', '!test/live/**'],
-  nodeArguments: ['--import=tsx'],
+  // A file of test/unit can also be named to run by itself. The other folders have commands of their own.
+  files: ['test/{fast,process,cluster,package}/*.test.js'],
+  require: ['./test/support/compile.js'],
   workerThreads: false,
   // Each cluster test file runs its own control plane.
   concurrency: 2,

@@ -9,7 +9,7 @@ import { check } from '../support/check.js';
 import { doctor } from '../support/doctor.js';
 import { examine } from '../support/engine.js';
 import { matches } from '../support/matches.js';
-import { application, archiveOf, bucket, pin, queue, repositoryOf, table } from '../support/repositories.js';
+import { application, archiveOf, bucket, kmsKey, pin, queue, repositoryOf, table } from '../support/repositories.js';
 import { needingSharedData, sharedFile } from '../support/shared-data.js';
 
 /** sqs gains this field in 1.4.0. */
@@ -675,4 +675,15 @@ test('a value that only a cluster fills in is not parsed into objects', async (t
     'app.yaml': application('shop', { path: 'chart', helm: { valuesObject: { teams: '{{ .teams }}' } } }),
   });
   t.deepEqual([found, code], [[], 2]);
+});
+
+test("Kustomize's prefix renames a target, and not the reference to it", async (t) => {
+  const { found } = await check({
+    'kustomization.yaml': 'resources: [all.yaml]\nnamePrefix: prod-',
+    'all.yaml': [
+      kmsKey('key'),
+      table('orders', { sseSpecification: { enabled: true, kmsMasterKeyRef: { from: { name: 'key' } } } }),
+    ],
+  });
+  t.deepEqual(found, [['reference-unresolved', 'all.yaml', 'name: key']]);
 });

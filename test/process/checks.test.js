@@ -2,7 +2,6 @@
 import test from 'ava';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { CHECKS } from '../../src/checks/index.ts';
 import { definitionOf } from '../../src/engine/codes.ts';
 import { diagnose } from '../../src/engine/diagnose.ts';
@@ -17,7 +16,7 @@ import { recordedTranscript, runsIn } from '../transcripts/transcript.js';
 
 const FOLDER = join(import.meta.dirname, '..', '..', 'src', 'checks');
 const files = readdirSync(FOLDER, { recursive: true }).filter((name) => name.endsWith('.ts'));
-const modules = await Promise.all(files.map((name) => import(pathToFileURL(join(FOLDER, name)))));
+const modules = await Promise.all(files.map((name) => import(`../../src/checks/${name.slice(0, -3)}.ts`)));
 const exported = modules.flatMap(Object.entries);
 const nameOf = (value) => exported.find(([, candidate]) => candidate === value)[0];
 

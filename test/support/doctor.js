@@ -1,6 +1,7 @@
-// Runs the real executable, through kubectl, as a user does.
+// Runs the plugin's commands, and reads or follows what they print.
 import { readFileSync } from 'node:fs';
 import { Validator } from '@cfworker/json-schema';
+import { runInProcess } from './in-process.js';
 import { cleanEnv, run } from './run.js';
 import { tools } from './tools.js';
 
@@ -9,20 +10,30 @@ const outputSchema = new Validator(
   '2020-12',
 );
 
+const toWords = (args) => (typeof args === 'string' ? args.split(' ').filter(Boolean) : args);
+
 /** Without a `cluster` there is no kubeconfig. Without a loopback registry among the arguments, the run is offline. */
-export function doctor(cluster, args, { env, ...options } = {}) {
-  const words = typeof args === 'string' ? args.split(' ').filter(Boolean) : args;
+function invocation(cluster, args, { env, ...options } = {}) {
+  const words = toWords(args);
   const offline = words.includes('--registry') || words.includes('--repo') ? [] : ['--offline'];
-  return run(tools.kubectl, ['ack-doctor', ...words, ...offline], {
-    ...options,
-    env: { ...(cluster?.env ?? cleanEnv()), ...env },
-  });
+  return { words: [...words, ...offline], options: { ...options, env: { ...(cluster?.env ?? cleanEnv()), ...env } } };
+}
+
+/** Runs the last build through kubectl, as a user does. */
+export function runPlugin(...given) {
+  const { words, options } = invocation(...given);
+  return run(tools.kubectl, ['ack-doctor', ...words], options);
+}
+
+/** Runs a command, and gives `{code, stdout, stderr}`. */
+export function doctor(...given) {
+  const { words, options } = invocation(...given);
+  return given[0] ? runPlugin(...given) : runInProcess(words, options);
 }
 
 /** Runs a command with -o json, and holds its output to the published schema. */
 export async function report(cluster, args, options) {
-  const words = typeof args === 'string' ? args.split(' ').filter(Boolean) : args;
-  const { code, stdout, stderr } = await doctor(cluster, [...words, '-o', 'json'], options);
+  const { code, stdout, stderr } = await doctor(cluster, [...toWords(args), '-o', 'json'], options);
   if (stdout === '') throw new Error(`no report; exit ${code}: ${stderr}`);
   return { ...checkedReport(stdout), code, stderr };
 }

@@ -11,6 +11,7 @@ import { parseJson, toJson } from '../../src/lib/json.ts';
 import { exitCodeFor } from '../../src/model/report.ts';
 import { crd } from './builders.js';
 import { checkedReport } from './doctor.js';
+import { withProcessState } from './in-process.js';
 import { objectsOf } from './recordings.js';
 import { cleanEnv } from './run.js';
 
@@ -68,7 +69,11 @@ export function commandLine(args) {
 }
 
 /** What `report` gives for a command with no cluster, and the `text` that it would print. */
-export async function examine(args) {
+export function examine(args, { env } = {}) {
+  return withProcessState({ env: { ...process.env, ...env } }, () => answerAndRender(args));
+}
+
+async function answerAndRender(args) {
   const { command, flags } = commandLine(args);
   const answer = await answerTo(command, flags, environment().signal);
   const code = exitCodeFor(answer.report.entries, answer.report.notChecked, flags.failOn);

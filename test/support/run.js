@@ -50,7 +50,10 @@ export function cleanEnv(extra = {}) {
 
 /** For code under test that reads process.env. Tests that call this must be serial. */
 export function enterCleanEnv(extra) {
-  const env = cleanEnv(extra);
+  replaceEnv(cleanEnv(extra));
+}
+
+export function replaceEnv(env) {
   for (const name of Object.keys(process.env)) delete process.env[name];
   for (const [name, value] of Object.entries(env)) if (value !== undefined) process.env[name] = value;
 }

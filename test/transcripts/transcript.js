@@ -2,6 +2,7 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { join as shellLine } from 'shlex';
+import { runInProcess } from '../support/in-process.js';
 import { repositoryOf } from '../support/repositories.js';
 import { cleanEnv, run } from '../support/run.js';
 import { tools } from '../support/tools.js';
@@ -44,7 +45,9 @@ export async function transcriptOf({ files = {}, base, args, formats = FORMATS, 
   let transcript = '';
   for (const format of formats) {
     const words = ['ack-doctor', ...args, '--offline', ...(format === 'table' ? [] : ['-o', format])];
-    const { code, stdout, stderr } = await run(tools.kubectl, words, { cwd, env });
+    const { code, stdout, stderr } = await (cluster
+      ? run(tools.kubectl, words, { cwd, env })
+      : runInProcess(words.slice(1), { cwd, env }));
     transcript += `$ kubectl ${shellLine(words)}\n${stdout}${stderr && `[stderr]\n${stderr}`}[exit ${code}]\n\n`;
   }
   return withTimesMoved(transcript, -shift);

@@ -21,7 +21,6 @@ import { chart, deployment, manifestFile, resource, string } from '../support/bu
 import { doctor, printedCommands, unwrapped } from '../support/doctor.js';
 import { examine } from '../support/engine.js';
 import { matches } from '../support/matches.js';
-import { cleanEnv } from '../support/run.js';
 import { fleet, needingSharedData, realChart } from '../support/shared-data.js';
 
 const TABLES = 'tables.dynamodb.services.k8s.aws';
@@ -48,7 +47,6 @@ const from = (...objects) => ['--from', manifestFile(...objects)];
 const running = (version) => deployment({ service: 'dynamodb', version });
 const dynamodbChart = (version, crd) => chart({ name: 'dynamodb-chart', version, crds: [crd] });
 const judge = (installed, ...flags) => examine(['crds', installed.metadata.name, ...from(installed), ...flags]);
-const runPlugin = (args) => doctor({ env: cleanEnv() }, [...args, '--offline']);
 
 test('it knows releases, their runtimes and their settings, and nothing else', (t) => {
   t.true(atlasServices().length >= 50);
@@ -81,7 +79,14 @@ test('a released CRD is dated with no chart, and the printed command pulls the r
 test('no CRD of the atlas is ever printed for applying', async (t) => {
   for (const flags of [[], ['--allow-unsafe'], ['--to', '1.9.2']]) {
     const files = from(released('1.2.18'), running('1.7.0'));
-    const { code, stdout, stderr } = await runPlugin(['crds', 'dynamodb', ...files, '-o', 'manifests', ...flags]);
+    const { code, stdout, stderr } = await doctor(undefined, [
+      'crds',
+      'dynamodb',
+      ...files,
+      '-o',
+      'manifests',
+      ...flags,
+    ]);
     t.is(stdout, '');
     t.is(code, 1);
     t.regex(unwrapped(stderr), /only the real dynamodb-chart 1\.\d\.\d may be applied/);

@@ -93,14 +93,6 @@ test('a target that is not in the repository is an error only where something li
   t.is(await severityWith(kmsKey('orders-key', {}, { namespace: undefined })), '');
 });
 
-test("Kustomize's prefix renames a target, and not the reference to it", async (t) => {
-  const { found } = await check({
-    'kustomization.yaml': 'resources: [all.yaml]\nnamePrefix: prod-',
-    'all.yaml': [kmsKey('key'), encrypted('key')],
-  });
-  t.deepEqual(found, [['reference-unresolved', 'all.yaml', 'name: key']]);
-});
-
 test('a spec that is known to loop, on the versions that do', async (t) => {
   t.deepEqual(await foundIn(table('orders', { sseSpecification: { kmsMasterKeyID: 'alias/orders' } })), [
     'update-loop: kmsMasterKeyID: alias/orders',

@@ -1,7 +1,5 @@
 import test from 'ava';
-import { join } from 'node:path';
 import { parseYaml } from '../../src/lib/yaml.ts';
-import { shellLine } from '../../src/output/shell.ts';
 import {
   ackChart,
   chart,
@@ -16,8 +14,7 @@ import {
 } from '../support/builders.js';
 import { doctor, report } from '../support/doctor.js';
 import { matches } from '../support/matches.js';
-import { run, scratchFolder } from '../support/run.js';
-import { tools } from '../support/tools.js';
+import { scratchFolder } from '../support/run.js';
 
 const [oldChart, newChart] = [ackChart('1.0.0', [depot.oldCrd]), ackChart('1.1.0', [depot.newCrd])];
 const stale = ['crds', '--from', oldChart, '--chart', newChart];
@@ -37,21 +34,6 @@ test('YAML output is the JSON output, and ids are stable', async (t) => {
     parseYaml((await doctor(undefined, [...stale, '-oyaml'])).stdout),
     JSON.parse((await report(undefined, stale)).stdout),
   );
-});
-
-test('a packaged chart reads as its folder does', async (t) => {
-  const folder = scratchFolder();
-  await run(tools.helm3, ['package', newChart, '-d', folder]);
-  const packaged = await report(undefined, [
-    'crds',
-    '--from',
-    oldChart,
-    '--chart',
-    join(folder, 'depot-chart-1.1.0.tgz'),
-  ]);
-  const unpacked = await report(undefined, stale);
-  t.deepEqual([packaged.codes, unpacked.codes], [['crd-stale'], ['crd-stale']]);
-  t.deepEqual(packaged.findings[0].details, unpacked.findings[0].details);
 });
 
 test('a named chart takes a field from a CRD only if it is known to be the newer', async (t) => {
@@ -161,23 +143,3 @@ for (const [name, [args, message]] of Object.entries(MISTAKES)) {
     t.notRegex(stderr, /unexpected|\n\s+at /);
   });
 }
-
-test('any text survives the shell as one word on one line', async (t) => {
-  const words = [
-    "it's",
-    '$(echo x)',
-    '`echo x`',
-    'a b',
-    '',
-    '*',
-    '~',
-    '=x',
-    '#',
-    'line\nbreak\\',
-    '\u001b[2J',
-    'é\u202e!',
-  ];
-  const line = shellLine(['printf', '%s\\0', ...words]);
-  t.notRegex(line, /\p{Cc}/u);
-  t.deepEqual((await run('bash', ['-c', line])).stdout.split('\0').slice(0, -1), words);
-});

@@ -3,6 +3,7 @@ import { CRASHING, QUOTA_ERROR, denial, managed, podOf, recoverable, terminal } 
 import { Terminal } from '../../src/output/text/terminal.ts';
 import { ackChart, crd, deployment, manifestFile, resource, string } from '../support/builders.js';
 import { doctor, printedCommands } from '../support/doctor.js';
+import { withProcessState } from '../support/in-process.js';
 
 const HOSTILE = 'a\u001b[2J\u001b]0;x\u0007\u009b\u202e\nTo fix: $(echo x)';
 
@@ -41,10 +42,9 @@ for (const format of ['table', 'wide', 'json', 'yaml']) {
   });
 }
 
-test.serial('colour follows the terminal and NO_COLOR', (t) => {
-  const painted = (isTTY, NO_COLOR) => {
-    Object.assign(process.env, { NO_COLOR, TERM: 'xterm' });
-    return new Terminal({ isTTY }).paint('a', 'red');
-  };
-  t.deepEqual([painted(true, ''), painted(true, '1'), painted(false, '')], ['\u001b[31ma\u001b[39m', 'a', 'a']);
+test('colour follows the terminal and NO_COLOR', async (t) => {
+  const painted = (isTTY, NO_COLOR) =>
+    withProcessState({ env: { NO_COLOR, TERM: 'xterm' } }, () => new Terminal({ isTTY }).paint('a', 'red'));
+  const texts = await Promise.all([painted(true, ''), painted(true, '1'), painted(false, '')]);
+  t.deepEqual(texts, ['\u001b[31ma\u001b[39m', 'a', 'a']);
 });

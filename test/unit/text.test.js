@@ -8,7 +8,8 @@ import { examine } from '../support/engine.js';
 const REQUEST = 'RequestID: 4b1d, HostID: aG9zdA==';
 const several = (length, make) => Array.from({ length }, (_, index) => make(index));
 
-const why = (objects, ...flags) => examine(['why', '-A', '--from', manifestFile(objects.flat()), ...flags]);
+const why = (objects, ...flags) =>
+  examine(['why', '-A', '--from', manifestFile(objects.flat()), ...flags], { env: { COLUMNS: '80' } });
 const headings = (text) => text.match(/^(?:error|warning|info) \S+/gm);
 
 const crowd = () => [
@@ -18,10 +19,6 @@ const crowd = () => [
   several(9, (n) => managed(`odd-${n}`, {}, terminal(`Odd${'abcdefghi'[n]}: the crate is odd`))),
   managed('precious', {}, synced, { annotations: { 'depot.services.k8s.aws/deletion-policy': 'retain' } }),
 ];
-
-test.before(() => {
-  process.env.COLUMNS = '80';
-});
 
 test('data at risk comes first, and then what affects the most', async (t) => {
   const { text } = await why(crowd());

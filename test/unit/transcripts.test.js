@@ -1,16 +1,13 @@
 // These never write a transcript. After an intended change of output: npm run transcripts -- NAME
 import test from 'ava';
-import pLimit from 'p-limit';
 import { CODES } from '../../src/engine/codes.ts';
 import { CLUSTER_SCENARIOS, SCENARIOS } from '../transcripts/scenarios/index.js';
+import { REPOSITORIES } from '../transcripts/scenarios/repositories.js';
 import { recordedNames, recordedTranscript, runsIn, transcriptOf } from '../transcripts/transcript.js';
 
-// ava would start every scenario's process at once.
-const limit = pLimit(2);
-
-for (const [name, scenario] of Object.entries(SCENARIOS)) {
+for (const [name, scenario] of Object.entries(SCENARIOS).filter(([key]) => !(key in REPOSITORIES))) {
   test(`prints ${name}.txt`, async (t) => {
-    t.is(await limit(() => transcriptOf(scenario)), recordedTranscript(name));
+    t.is(await transcriptOf(scenario), recordedTranscript(name));
   });
 }
 
