@@ -1,4 +1,4 @@
-import type { Replay } from '../engine/snapshots.ts';
+import type { Replay } from '../commands/snapshot/take.ts';
 import type { readManifests } from '../io/files/manifests.ts';
 import type { UserError } from '../lib/errors.ts';
 import type { Report } from '../model/report.ts';

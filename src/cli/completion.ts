@@ -1,5 +1,5 @@
 // kubectl runs `kubectl_complete-ack_doctor` with the words typed so far, and reads one candidate a line.
-import { ackTypesIn, namespacesIn, objectNamesIn } from '../engine/choices.ts';
+import { ackTypesIn, namespacesIn, objectNamesIn } from '../commands/shared/choices.ts';
 import { CODES } from '../engine/codes.ts';
 import { loadKubeconfig } from '../io/cluster/kubeconfig.ts';
 import { unique } from '../lib/collections.ts';

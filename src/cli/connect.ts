@@ -1,4 +1,4 @@
-import { openReplay, type Replay } from '../engine/snapshots.ts';
+import { openReplay, type Replay } from '../commands/snapshot/take.ts';
 import { ApiClient } from '../io/cluster/api-client.ts';
 import { FileReader } from '../io/cluster/file-reader.ts';
 import { LiveReader } from '../io/cluster/live-reader.ts';

@@ -1,6 +1,6 @@
 // Puts one question to several clusters.
 import pLimit from 'p-limit';
-import { mergeReports } from '../engine/many-clusters.ts';
+import { mergeReports } from '../commands/shared/merge-reports.ts';
 import { loadKubeconfig } from '../io/cluster/kubeconfig.ts';
 import { unique, uniqueBy } from '../lib/collections.ts';
 import { UserError } from '../lib/errors.ts';

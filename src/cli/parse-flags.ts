@@ -1,6 +1,6 @@
 import validRange from 'semver/ranges/valid.js';
 import yargs, { type Argv } from 'yargs';
-import { checkSelector } from '../engine/choices.ts';
+import { checkSelector } from '../commands/shared/choices.ts';
 import { CODES } from '../engine/codes.ts';
 import { STDIN } from '../io/files/read.ts';
 import { UserError } from '../lib/errors.ts';

@@ -1,8 +1,8 @@
 // The loop of `wait`: one diagnosis after another, until one settles the matter.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { diagnose, type Environment } from '../engine/diagnose.ts';
-import { prepareWait } from '../engine/prepare-wait.ts';
-import { blindingGapsOf, Vigil, type Standing } from '../engine/vigil.ts';
+import { prepareWait } from '../commands/wait/prepare.ts';
+import { blindingGapsOf, Vigil, type Standing } from '../commands/wait/readiness.ts';
 import { LONGEST_TIMER_MS, abortable } from '../lib/abort.ts';
 import { unique } from '../lib/collections.ts';
 import { NotFoundError, UserError } from '../lib/errors.ts';

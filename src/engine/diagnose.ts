@@ -15,17 +15,17 @@ import { namesAnUpgrade, type Request } from '../model/request.ts';
 import type { Topic } from '../model/topic.ts';
 import { withCauses } from './causes.ts';
 import { countChecked } from './checked.ts';
-import { controllerRows } from './controller-rows.ts';
+import { controllerRows } from '../commands/status/controller-rows.ts';
 import { describeAll, withDistinctIds } from './entries.ts';
 import { examinedObjects } from './examined.ts';
 import { withHandOver } from './hand-over.ts';
 import { gapsOfMasks, spuriousIn } from './masking.ts';
-import { objectRows } from './object-rows.ts';
+import { objectRows } from '../commands/shared/object-rows.ts';
 import { allProviders } from './providers.ts';
 import { examineRepository } from './repository/examine.ts';
 import { runChecks } from './run-checks.ts';
 import { silencer } from './silence.ts';
-import { upgradeRows } from './upgrade-rows.ts';
+import { upgradeRows } from '../commands/upgrade/rows.ts';
 import { withWholePlan } from './whole-plan.ts';
 
 export interface Environment {

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { replayOf, takeSnapshot } from '../../src/engine/snapshots.ts';
+import { replayOf, takeSnapshot } from '../../src/commands/snapshot/take.ts';
 import { unpackSnapshot } from '../../src/io/snapshot/archive.ts';
 import { TOPICS } from '../../src/model/topic.ts';
 import { doctor } from './doctor.js';

@@ -1,7 +1,7 @@
 import test from 'ava';
 import { freshnessByLog } from '../../src/domain/ack/lifecycle/freshness.ts';
 import { subjectKey, subjectOf } from '../../src/domain/kube/subject.ts';
-import { Vigil } from '../../src/engine/vigil.ts';
+import { Vigil } from '../../src/commands/wait/readiness.ts';
 import { denial, managed, podOf, recoverable, referenceFailure, synced } from '../support/ack-objects.js';
 import { accountOf, crd, deployment, reference, resource, string } from '../support/builders.js';
 import { diagnoseObjects } from '../support/engine.js';

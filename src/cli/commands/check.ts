@@ -1,4 +1,4 @@
-import { versionsGiven } from '../../engine/choices.ts';
+import { versionsGiven } from '../../commands/shared/choices.ts';
 import { readPolicy } from '../../io/files/policy.ts';
 import { STDIN, readText } from '../../io/files/read.ts';
 import { UserError } from '../../lib/errors.ts';

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { takeSnapshot } from '../../engine/snapshots.ts';
+import { takeSnapshot } from '../../commands/snapshot/take.ts';
 import { writeArchive } from '../../io/snapshot/archive.ts';
 import { UserError } from '../../lib/errors.ts';
 import { renderSnapshotSummary } from '../../output/text/snapshot.ts';

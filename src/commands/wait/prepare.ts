@@ -1,15 +1,15 @@
-import { intendedApiVersion } from '../domain/ack/misspelt-group.ts';
-import { groupOfCrdName, isAckGroup } from '../domain/ack/names.ts';
-import { isNamespaced } from '../domain/crd/crd.ts';
-import { groupOf, type KubeObject } from '../domain/kube/object.ts';
-import { subjectKey, subjectOf } from '../domain/kube/subject.ts';
-import { openSources } from '../facts/sources.ts';
-import { unique } from '../lib/collections.ts';
-import { UserError } from '../lib/errors.ts';
-import type { Report } from '../model/report.ts';
-import type { Request } from '../model/request.ts';
-import type { Deploy } from '../model/status.ts';
-import { diagnose, type Environment } from './diagnose.ts';
+import { intendedApiVersion } from '../../domain/ack/misspelt-group.ts';
+import { groupOfCrdName, isAckGroup } from '../../domain/ack/names.ts';
+import { isNamespaced } from '../../domain/crd/crd.ts';
+import { groupOf, type KubeObject } from '../../domain/kube/object.ts';
+import { subjectKey, subjectOf } from '../../domain/kube/subject.ts';
+import { openSources } from '../../facts/sources.ts';
+import { unique } from '../../lib/collections.ts';
+import { UserError } from '../../lib/errors.ts';
+import type { Report } from '../../model/report.ts';
+import type { Request } from '../../model/request.ts';
+import type { Deploy } from '../../model/status.ts';
+import { diagnose, type Environment } from '../../engine/diagnose.ts';
 
 export interface Wait {
   /** The question to ask again and again. */

@@ -1,16 +1,16 @@
 // Decides, from one diagnosis after another, whether a deploy has succeeded, has failed, or is still under way.
-import { hasNoStatus, isSynced, isTerminal, needsNoAnswer } from '../domain/ack/lifecycle/conditions.ts';
-import { LONGEST_PASS_MS, statusTimeOf, type Freshness } from '../domain/ack/lifecycle/freshness.ts';
-import { subjectKey, subjectOf } from '../domain/kube/subject.ts';
-import { remember } from '../lib/collections.ts';
-import { canonical } from '../lib/values.ts';
-import type { WaitPolicy } from '../model/code.ts';
-import type { Finding } from '../model/finding.ts';
-import type { Gap } from '../model/gap.ts';
-import type { Report } from '../model/report.ts';
-import type { Deploy, DeployState, ObjectRow } from '../model/status.ts';
-import { shortCause, traitOf } from './codes.ts';
-import { standingByConditions } from './object-rows.ts';
+import { hasNoStatus, isSynced, isTerminal, needsNoAnswer } from '../../domain/ack/lifecycle/conditions.ts';
+import { LONGEST_PASS_MS, statusTimeOf, type Freshness } from '../../domain/ack/lifecycle/freshness.ts';
+import { subjectKey, subjectOf } from '../../domain/kube/subject.ts';
+import { remember } from '../../lib/collections.ts';
+import { canonical } from '../../lib/values.ts';
+import type { WaitPolicy } from '../../model/code.ts';
+import type { Finding } from '../../model/finding.ts';
+import type { Gap } from '../../model/gap.ts';
+import type { Report } from '../../model/report.ts';
+import type { Deploy, DeployState, ObjectRow } from '../../model/status.ts';
+import { shortCause, traitOf } from '../../engine/codes.ts';
+import { standingByConditions } from '../shared/object-rows.ts';
 
 export interface Standing {
   outcome: 'ready' | 'failed' | 'waiting';

@@ -1,18 +1,18 @@
 // Sums a diagnosis up by controller.
-import { laterThanAtlas, newestRelease, releaseOf } from '../domain/ack/atlas/releases.ts';
-import type { ControllerState } from '../domain/ack/controller/controller-state.ts';
-import { accountOf, type Controller } from '../domain/ack/controller/controller.ts';
-import type { CrdStatus } from '../domain/ack/crds/crd-status.ts';
-import { controllerSubject, groupOfCrdName, serviceOfGroup, SHARED_GROUP } from '../domain/ack/names.ts';
-import { type ManagedResource, serviceNamedBy } from '../domain/ack/resource.ts';
-import type { Settings } from '../domain/ack/controller/settings.ts';
-import { subjectKey, subjectOf, type Subject } from '../domain/kube/subject.ts';
-import { subjectOfUser } from '../domain/rbac/identity.ts';
-import { groupBy, sortBy } from '../lib/collections.ts';
-import { compareVersions } from '../lib/versions.ts';
-import type { Finding } from '../model/finding.ts';
-import type { ControllerRow, ObjectRow } from '../model/status.ts';
-import { shortCause } from './codes.ts';
+import { laterThanAtlas, newestRelease, releaseOf } from '../../domain/ack/atlas/releases.ts';
+import type { ControllerState } from '../../domain/ack/controller/controller-state.ts';
+import { accountOf, type Controller } from '../../domain/ack/controller/controller.ts';
+import type { CrdStatus } from '../../domain/ack/crds/crd-status.ts';
+import { controllerSubject, groupOfCrdName, serviceOfGroup, SHARED_GROUP } from '../../domain/ack/names.ts';
+import { type ManagedResource, serviceNamedBy } from '../../domain/ack/resource.ts';
+import type { Settings } from '../../domain/ack/controller/settings.ts';
+import { subjectKey, subjectOf, type Subject } from '../../domain/kube/subject.ts';
+import { subjectOfUser } from '../../domain/rbac/identity.ts';
+import { groupBy, sortBy } from '../../lib/collections.ts';
+import { compareVersions } from '../../lib/versions.ts';
+import type { Finding } from '../../model/finding.ts';
+import type { ControllerRow, ObjectRow } from '../../model/status.ts';
+import { shortCause } from '../../engine/codes.ts';
 
 export interface Diagnosed {
   states: readonly ControllerState[];

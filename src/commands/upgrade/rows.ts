@@ -1,11 +1,11 @@
 // Sums up each upgrade: whether it may go ahead, and what comes first.
-import { crdStepsOf } from '../domain/ack/upgrade/crd-steps.ts';
-import { routeOf } from '../domain/ack/upgrade/route.ts';
-import { distanceOf, installOf, releasedWith, type Upgrade } from '../domain/ack/upgrade/upgrade.ts';
-import { groupBy, unique } from '../lib/collections.ts';
-import { count } from '../lib/phrases.ts';
-import type { Entry } from '../model/entry.ts';
-import type { UpgradeRow } from '../model/report.ts';
+import { crdStepsOf } from '../../domain/ack/upgrade/crd-steps.ts';
+import { routeOf } from '../../domain/ack/upgrade/route.ts';
+import { distanceOf, installOf, releasedWith, type Upgrade } from '../../domain/ack/upgrade/upgrade.ts';
+import { groupBy, unique } from '../../lib/collections.ts';
+import { count } from '../../lib/phrases.ts';
+import type { Entry } from '../../model/entry.ts';
+import type { UpgradeRow } from '../../model/report.ts';
 
 /** An error in a controller's details blocks its upgrade, and that of every other controller in its release. */
 export function upgradeRows(upgrades: readonly Upgrade[], entries: readonly Entry[]): UpgradeRow[] {

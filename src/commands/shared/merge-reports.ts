@@ -1,11 +1,11 @@
 // Makes one report of the reports on several clusters.
-import { subjectKey } from '../domain/kube/subject.ts';
-import { uniqueBy } from '../lib/collections.ts';
-import { listOf } from '../lib/phrases.ts';
-import { canonical } from '../lib/values.ts';
-import type { Step } from '../model/fix.ts';
-import type { Gap } from '../model/gap.ts';
-import type { Checked, Report } from '../model/report.ts';
+import { subjectKey } from '../../domain/kube/subject.ts';
+import { uniqueBy } from '../../lib/collections.ts';
+import { listOf } from '../../lib/phrases.ts';
+import { canonical } from '../../lib/values.ts';
+import type { Step } from '../../model/fix.ts';
+import type { Gap } from '../../model/gap.ts';
+import type { Checked, Report } from '../../model/report.ts';
 
 /** A cluster's report, or why there is none. */
 export type ClusterAnswer = { context: string } & ({ report: Report } | { failure: string });

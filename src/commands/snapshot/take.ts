@@ -1,18 +1,18 @@
 // A snapshot is a diagnosis whose reader records, and a replay one whose reader answers from the record.
-import type { ClusterReader } from '../domain/kube/reader.ts';
-import { redactSnapshot } from '../domain/snapshot/redact.ts';
-import type { Snapshot, SnapshotScope } from '../domain/snapshot/snapshot.ts';
-import { FileReader } from '../io/cluster/file-reader.ts';
-import { ChartStore, type StoreOptions } from '../io/registry/chart-store.ts';
-import { packSnapshot, unpackSnapshot } from '../io/snapshot/archive.ts';
-import { RecordingStore, ReplayStore } from '../io/snapshot/chart-stores.ts';
-import { RecordingReader } from '../io/snapshot/recording-reader.ts';
-import { ReplayReader } from '../io/snapshot/replay-reader.ts';
-import type { Gap } from '../model/gap.ts';
-import type { Report } from '../model/report.ts';
-import type { Request } from '../model/request.ts';
-import { diagnose } from './diagnose.ts';
-import { maskingOf } from './masking.ts';
+import type { ClusterReader } from '../../domain/kube/reader.ts';
+import { redactSnapshot } from '../../domain/snapshot/redact.ts';
+import type { Snapshot, SnapshotScope } from '../../domain/snapshot/snapshot.ts';
+import { FileReader } from '../../io/cluster/file-reader.ts';
+import { ChartStore, type StoreOptions } from '../../io/registry/chart-store.ts';
+import { packSnapshot, unpackSnapshot } from '../../io/snapshot/archive.ts';
+import { RecordingStore, ReplayStore } from '../../io/snapshot/chart-stores.ts';
+import { RecordingReader } from '../../io/snapshot/recording-reader.ts';
+import { ReplayReader } from '../../io/snapshot/replay-reader.ts';
+import type { Gap } from '../../model/gap.ts';
+import type { Report } from '../../model/report.ts';
+import type { Request } from '../../model/request.ts';
+import { diagnose } from '../../engine/diagnose.ts';
+import { maskingOf } from '../../engine/masking.ts';
 
 export interface Replay {
   reader: ClusterReader;

@@ -1,16 +1,16 @@
 // What a command line may name: the types and objects of a cluster, and selectors.
-import { atlasServices, isNewerThanAtlas, newestRelease, releaseOf } from '../domain/ack/atlas/releases.ts';
-import { serviceOfGroup } from '../domain/ack/names.ts';
-import { NAMESPACES, type ClusterReader } from '../domain/kube/reader.ts';
-import { parseSelector } from '../domain/kube/selector.ts';
-import { resolveVersion } from '../domain/repository/pins.ts';
-import { Inventory } from '../facts/cluster/inventory.ts';
-import { selectResources } from '../facts/cluster/select-resources.ts';
-import { Gaps } from '../facts/gaps.ts';
-import { groupBy } from '../lib/collections.ts';
-import { UserError } from '../lib/errors.ts';
-import { likelySpelling } from '../lib/spelling.ts';
-import type { ResourceSelection } from '../model/request.ts';
+import { atlasServices, isNewerThanAtlas, newestRelease, releaseOf } from '../../domain/ack/atlas/releases.ts';
+import { serviceOfGroup } from '../../domain/ack/names.ts';
+import { NAMESPACES, type ClusterReader } from '../../domain/kube/reader.ts';
+import { parseSelector } from '../../domain/kube/selector.ts';
+import { resolveVersion } from '../../domain/repository/pins.ts';
+import { Inventory } from '../../facts/cluster/inventory.ts';
+import { selectResources } from '../../facts/cluster/select-resources.ts';
+import { Gaps } from '../../facts/gaps.ts';
+import { groupBy } from '../../lib/collections.ts';
+import { UserError } from '../../lib/errors.ts';
+import { likelySpelling } from '../../lib/spelling.ts';
+import type { ResourceSelection } from '../../model/request.ts';
 
 /** The installed ACK types, each by its shortest name, and their services. */
 export async function ackTypesIn(reader: ClusterReader): Promise<{ services: string[]; types: string[] }> {

@@ -1,6 +1,6 @@
 // Says how each examined object stands, from the findings and from its conditions.
-import { outageIds } from '../checks/controllers/controller-down.ts';
-import { controllerAbsent } from '../checks/crds/controller-absent.ts';
+import { outageIds } from '../../checks/controllers/controller-down.ts';
+import { controllerAbsent } from '../../checks/crds/controller-absent.ts';
 import {
   awaitsAdoption,
   conditionErrorOf,
@@ -8,15 +8,15 @@ import {
   isSynced,
   isTerminal,
   needsNoAnswer,
-} from '../domain/ack/lifecycle/conditions.ts';
-import { controllerSubject, serviceOfGroup } from '../domain/ack/names.ts';
-import type { ManagedResource } from '../domain/ack/resource.ts';
-import type { KubeObject } from '../domain/kube/object.ts';
-import { subjectKey, subjectOf, type Subject } from '../domain/kube/subject.ts';
-import { groupBy, unique } from '../lib/collections.ts';
-import { SEVERITIES, type Finding } from '../model/finding.ts';
-import type { ExportState, ObjectRow, ObjectState } from '../model/status.ts';
-import { shortCause, traitOf } from './codes.ts';
+} from '../../domain/ack/lifecycle/conditions.ts';
+import { controllerSubject, serviceOfGroup } from '../../domain/ack/names.ts';
+import type { ManagedResource } from '../../domain/ack/resource.ts';
+import type { KubeObject } from '../../domain/kube/object.ts';
+import { subjectKey, subjectOf, type Subject } from '../../domain/kube/subject.ts';
+import { groupBy, unique } from '../../lib/collections.ts';
+import { SEVERITIES, type Finding } from '../../model/finding.ts';
+import type { ExportState, ObjectRow, ObjectState } from '../../model/status.ts';
+import { shortCause, traitOf } from '../../engine/codes.ts';
 
 type Standing = Pick<ObjectRow, 'state' | 'cause' | 'findings'>;
 
