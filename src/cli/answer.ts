@@ -1,5 +1,5 @@
 // Puts a command's question to the engine, and prints the answer.
-import { diagnose } from '../engine/diagnose.ts';
+import { diagnoseWithRows } from '../commands/shared/rows.ts';
 import { ChartStore } from '../io/registry/chart-store.ts';
 import { UserError } from '../lib/errors.ts';
 import type { Gap } from '../model/gap.ts';
@@ -22,7 +22,7 @@ import type { Command, Question } from './command.ts';
 import type { Flags } from './flags.ts';
 import { printNote, redactAccountIds } from './notes.ts';
 import { endProgress } from './progress.ts';
-import { write } from './streams.ts';
+import { streams, write } from './streams.ts';
 
 export interface Answer extends Pick<Question, 'backup' | 'rowsOnly'> {
   /** Masked, and so fit to print. */
@@ -46,7 +46,7 @@ export async function answerTo(
 ): Promise<Answer> {
   const answer = async (question: Question): Promise<Answer> => {
     const { request, replay, files } = question;
-    const report = await diagnose(request, {
+    const report = await diagnoseWithRows(request, {
       charts: replay?.charts ?? charts,
       now: files?.time ?? Date.now(),
       signal,
@@ -100,7 +100,7 @@ export function printAnswer(answer: Answer, flags: Flags): number {
   if (flags.preflight) return printPreflight(report, flags.lineId);
   const accounts = flags.redact ? redactAccountIds() : undefined;
   const text = render(accounts ? { ...answer, report: accounts.inData(report) } : answer, flags);
-  write(process.stdout, accounts?.inText(text) ?? text);
+  write(streams.stdout, accounts?.inText(text) ?? text);
   const showsPlan = !answer.rowsOnly || flags.output !== 'table';
   if (showsPlan && report.plan.some(({ tasks }) => tasks.length > 0)) {
     if (flags.token || flags.password) printNote('the commands leave out your --token or --password; add it yourself');
@@ -117,7 +117,7 @@ export function render({ report, commands, rowsOnly }: Answer, { output }: Flags
   if (output === 'github') return renderGithub(report);
   const joined = withSharedFaultsJoined(report);
   if (output === 'markdown') return renderMarkdown(joined, commands);
-  const terminal = new Terminal(process.stdout);
+  const terminal = new Terminal(streams.stdout);
   if (output === 'wide') return renderText(joined, commands, terminal, 'whole');
   return rowsOnly ? renderStatus(joined, terminal) : renderText(joined, commands, terminal, 'brief');
 }
@@ -133,7 +133,7 @@ function printManifests({ report, backup }: Answer, flags: Flags): number {
     backup: backup && { objects: backup.manifests.map(({ object }) => object), id: flags.backupId },
   });
   const gaps = notChecked.filter(({ affectsResult }) => affectsResult);
-  write(process.stdout, yaml);
+  write(streams.stdout, yaml);
   for (const { name, reason } of leftOut) printNote(`${name}: ${reason}`, 'left out');
   for (const { what, reason } of gaps) printNote(`${what}: ${reason}`, 'not checked');
   if (yaml === '' && leftOut.length + gaps.length === 0) printNote('no CRD needs applying');

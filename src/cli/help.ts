@@ -1,3 +1,4 @@
+import { streams } from './streams.ts';
 import { Terminal, fold } from '../output/text/terminal.ts';
 import type { Command } from './command.ts';
 import { COMMANDS, PLUGIN } from './commands/index.ts';
@@ -7,7 +8,7 @@ import { parser } from './parse-flags.ts';
 const WIDEST = 100;
 
 export async function helpFor(command: Command): Promise<string> {
-  const width = Math.min(new Terminal(process.stdout).width, WIDEST);
+  const width = Math.min(new Terminal(streams.stdout).width, WIDEST);
   const subcommands = command.name ? [] : COMMANDS;
   const list = [
     ...subcommands,

@@ -2,7 +2,7 @@ import { AccountIds } from '../output/mask/stand-ins.ts';
 import { maskText } from '../output/mask/text.ts';
 import { printable } from '../output/shell.ts';
 import { endProgress } from './progress.ts';
-import { write } from './streams.ts';
+import { streams, write } from './streams.ts';
 
 let accountIds: AccountIds | undefined;
 
@@ -19,5 +19,9 @@ export function printNote(message: string, label = 'note'): void {
 /** For a note that comes before the work, whose progress is still to be shown. */
 export function printEarlyNote(message: string, label = 'note'): void {
   const text = accountIds?.inText(message) ?? message;
-  write(process.stderr, `${label}: ${maskText(text).split('\n').map(printable).join('\n')}\n`);
+  write(streams.stderr, `${label}: ${maskText(text).split('\n').map(printable).join('\n')}\n`);
+}
+
+export function resetNotes(): void {
+  accountIds = undefined;
 }

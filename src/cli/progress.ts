@@ -1,3 +1,4 @@
+import { streams } from './streams.ts';
 import yoctoSpinner, { type Spinner } from 'yocto-spinner';
 import { maskText } from '../output/mask/text.ts';
 import { printable } from '../output/shell.ts';
@@ -11,8 +12,8 @@ let finished = false;
 
 /** On a terminal only: the spinner would print into a pipe too. */
 export function showProgress(message: string): void {
-  if (finished || !process.stderr.isTTY || process.env.TERM === 'dumb') return;
-  spinner ??= yoctoSpinner({ stream: process.stderr });
+  if (finished || !streams.stderr.isTTY || process.env.TERM === 'dumb') return;
+  spinner ??= yoctoSpinner({ stream: streams.stderr });
   spinner.text = printable(maskText(message));
   pending ??= setTimeout(() => spinner?.start(), Math.max(QUIET_MS - performance.now(), 0));
 }
@@ -21,4 +22,8 @@ export function endProgress(): void {
   finished = true;
   clearTimeout(pending);
   spinner?.stop();
+}
+
+export function resetProgress(): void {
+  [spinner, pending, finished] = [undefined, undefined, false];
 }

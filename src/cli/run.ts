@@ -1,3 +1,4 @@
+import { stdinOverride } from '../io/files/read.ts';
 import { VERSION } from '../lib/version.ts';
 import { answerTo, printAnswer } from './answer.ts';
 import type { Command } from './command.ts';
@@ -5,24 +6,34 @@ import { COMMANDS, commandNamed } from './commands/index.ts';
 import { COMPLETION_SCRIPT, complete } from './completion.ts';
 import { answerAcross, namesSeveralClusters } from './contexts.ts';
 import { helpFor } from './help.ts';
-import { printEarlyNote, printNote, redactAccountIds } from './notes.ts';
+import { printEarlyNote, printNote, redactAccountIds, resetNotes } from './notes.ts';
+import { resetProgress } from './progress.ts';
 import { parseFlags, parseLoosely, unknown } from './parse-flags.ts';
-import { write } from './streams.ts';
+import { streams, write } from './streams.ts';
 import { describeFailure } from './verbosity.ts';
 
+interface Stdio {
+  stdin?: NodeJS.ReadableStream;
+  stdout: NodeJS.WriteStream;
+  stderr: NodeJS.WriteStream;
+  signal?: AbortSignal;
+}
+
 /** Resolves to the exit code, and never rejects. */
-export async function runCli(args: string[]): Promise<number> {
-  const interruption = new AbortController();
-  process.once('SIGINT', () => {
-    interruption.abort();
-    printNote('interrupted before the check was complete; nothing was changed', 'error');
-    // Raise SIGINT again instead of exiting, so that a calling shell script sees the signal and stops too.
-    process.kill(process.pid, 'SIGINT');
-  });
+export async function runCli(
+  args: string[],
+  { stdin, stdout, stderr, signal = new AbortController().signal }: Stdio,
+): Promise<number> {
+  Object.assign(streams, { stdout, stderr });
+  resetNotes();
+  resetProgress();
+  signal.addEventListener('abort', () =>
+    printNote('interrupted before the check was complete; nothing was changed', 'error'),
+  );
   try {
-    return await dispatch(args, interruption.signal);
+    return await (stdin ? stdinOverride.run(stdin, dispatch, args, signal) : dispatch(args, signal));
   } catch (error) {
-    if (!interruption.signal.aborted) printNote(describeFailure(error, parseLoosely(args)), 'error');
+    if (!signal.aborted) printNote(describeFailure(error, parseLoosely(args)), 'error');
     return 2;
   }
 }
@@ -51,6 +62,6 @@ async function dispatch(args: string[], signal: AbortSignal): Promise<number> {
 }
 
 function print(text: string): number {
-  write(process.stdout, `${text}\n`);
+  write(streams.stdout, `${text}\n`);
   return 0;
 }

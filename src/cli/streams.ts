@@ -1,6 +1,11 @@
 // All output goes through here, so that the process never ends with some of it unwritten.
 import { codeOf } from '../lib/errors.ts';
 
+export const streams: { stdout: NodeJS.WriteStream; stderr: NodeJS.WriteStream } = {
+  stdout: process.stdout,
+  stderr: process.stderr,
+};
+
 const writes: Promise<unknown>[] = [];
 
 export function write(stream: NodeJS.WriteStream, text: string): void {

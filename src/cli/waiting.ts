@@ -1,6 +1,7 @@
 // The loop of `wait`: one diagnosis after another, until one settles the matter.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { diagnose, type Environment } from '../engine/diagnose.ts';
+import { diagnoseWithRows } from '../commands/shared/rows.ts';
+import type { Environment } from '../engine/diagnose.ts';
 import { prepareWait } from '../commands/wait/prepare.ts';
 import { blindingGapsOf, Vigil, type Standing } from '../commands/wait/readiness.ts';
 import { LONGEST_TIMER_MS, abortable } from '../lib/abort.ts';
@@ -78,7 +79,10 @@ export async function waitFor(ask: () => Promise<Question>, flags: Flags, signal
     try {
       // A client that has lost its server stays failed, so each look after trouble gets a new one.
       cluster ??= (await connect({ ...flags, context: question.context })).cluster;
-      const report = await diagnose({ ...request, cluster, deploy: { files, previous } }, environment(deadline));
+      const report = await diagnoseWithRows(
+        { ...request, cluster, deploy: { files, previous } },
+        environment(deadline),
+      );
       // A look at which an object's past could not be read must not erase what an earlier one saw.
       for (const [key, state] of report.deploy ?? []) if (state.past) previous.set(key, state);
       if (isFirst) firstLookMs = elapsed();

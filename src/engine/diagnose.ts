@@ -1,31 +1,25 @@
-import { applyQuestionOf, type CrdStatus } from '../domain/ack/crds/crd-status.ts';
-import { isAckGroup } from '../domain/ack/names.ts';
+import { applyQuestionOf } from '../domain/ack/crds/crd-status.ts';
 import { isHeldBack } from '../domain/crd/apply.ts';
 import { requireNamespace } from '../facts/cluster/namespace.ts';
-import { exportStatesOf } from '../facts/resources/field-exports.ts';
-import { deployStatesOf, unansweredAmong } from '../facts/resources/freshness.ts';
 import { openSources, type Providers, type Sources } from '../facts/sources.ts';
 import type { ChartStore } from '../io/registry/chart-store.ts';
 import { abortable } from '../lib/abort.ts';
+import type { Entry } from '../model/entry.ts';
 import type { Facts } from '../model/facts.ts';
 import type { Finding } from '../model/finding.ts';
-import type { Step } from '../model/fix.ts';
 import type { Report } from '../model/report.ts';
 import { namesAnUpgrade, type Request } from '../model/request.ts';
 import type { Topic } from '../model/topic.ts';
 import { withCauses } from './causes.ts';
 import { countChecked } from './checked.ts';
-import { controllerRows } from '../commands/status/controller-rows.ts';
 import { describeAll, withDistinctIds } from './entries.ts';
 import { examinedObjects } from './examined.ts';
 import { withHandOver } from './hand-over.ts';
 import { gapsOfMasks, spuriousIn } from './masking.ts';
-import { objectRows } from '../commands/shared/object-rows.ts';
 import { allProviders } from './providers.ts';
 import { examineRepository } from './repository/examine.ts';
 import { runChecks } from './run-checks.ts';
 import { silencer } from './silence.ts';
-import { upgradeRows } from '../commands/upgrade/rows.ts';
 import { withWholePlan } from './whole-plan.ts';
 
 export interface Environment {
@@ -36,31 +30,45 @@ export interface Environment {
   signal: AbortSignal;
 }
 
-const WHOLE_REVIEW: Step = {
-  text: 'This covers the CRDs alone. `kubectl ack-doctor upgrade` also reviews IAM, removed kinds, values and behaviour.',
-  subjects: [],
-  tasks: [],
-};
+/** What a command makes its own rows from. The facts are lazy, and those that a check has asked for are not read again. */
+export interface Run {
+  entries: readonly Entry[];
+  facts: Providers<keyof Facts>;
+  sources: Sources;
+}
 
-const isAcks = ({ target }: CrdStatus): boolean => isAckGroup(target.crd.spec.group);
+export type Diagnosis<Rows> = Report & { rows?: Rows };
 
-/** Answers a request. It rejects with a UserError for what the user can mend, or with the signal's reason. */
-export async function diagnose(request: Request, { charts, now, signal }: Environment): Promise<Report> {
+/**
+ * Rejects with a UserError for what the user can fix, or with the signal's reason. `makeRows` is part of the run: it is
+ * aborted with it, and a read of its own that fails is listed as a gap that does not affect the result.
+ */
+export async function diagnose<Rows>(
+  request: Request,
+  { charts, now, signal }: Environment,
+  makeRows?: (run: Run) => Promise<Rows>,
+): Promise<Diagnosis<Rows>> {
   signal.throwIfAborted();
   const sources = openSources(request, charts, signal);
   if (request.scope.repository) {
     const review = (inner: Request): Promise<Report> => diagnose(inner, { charts, now, signal });
-    return abortable(examineRepository(sources, allProviders(sources, now), review), signal);
+    const facts = allProviders(sources, now);
+    const report = await abortable(examineRepository(sources, facts, review), signal);
+    return { ...report, rows: await makeRows?.({ entries: report.entries, facts, sources }) };
   }
   const { requiredNamespace } = request.scope;
   const namespaceFound = requiredNamespace ? requireNamespace(requiredNamespace, sources.inventory) : Promise.resolve();
   // Both run at once. A mistyped namespace explains any other error, such as an object that is not found, so it wins.
-  const report = examine(sources, allProviders(sources, now)).finally(() => namespaceFound);
+  const report = examine(sources, allProviders(sources, now), makeRows).finally(() => namespaceFound);
   const [, answer] = await abortable(Promise.all([namespaceFound, report]), signal);
   return answer;
 }
 
-async function examine(sources: Sources, providers: Providers<keyof Facts>): Promise<Report> {
+async function examine<Rows>(
+  sources: Sources,
+  providers: Providers<keyof Facts>,
+  makeRows?: (run: Run) => Promise<Rows>,
+): Promise<Diagnosis<Rows>> {
   const {
     request,
     inventory: { gaps },
@@ -98,41 +106,13 @@ async function examine(sources: Sources, providers: Providers<keyof Facts>): Pro
     isShown,
   );
   const ignored = findings.filter(({ code }) => ignore.includes(code)).length;
-  const upgrades = reviewing ? upgradeRows(await providers.upgrades(), planned.entries) : undefined;
-  const looksAtCrdsAlone = topics.join() === 'crds' && namesAnUpgrade(request.charts) && crds?.some(isAcks);
-  const prevention = [...planned.prevention, ...(looksAtCrdsAlone ? [WHOLE_REVIEW] : [])];
-  const rows = await rowsFor(sources, providers, planned.entries, crds);
+  const rows = await makeRows?.({ entries: planned.entries, facts: providers, sources });
   return {
-    topics,
     ...planned,
-    prevention,
     notChecked: [...withHandOver(gaps.list(), request), ...gapsOfMasks(request, examined, planned.entries, crds)],
     checked,
     ignored,
-    crds,
-    upgrades,
-    ...rows,
+    rows,
     examined,
   };
-}
-
-async function rowsFor(
-  sources: Sources,
-  providers: Providers<keyof Facts>,
-  findings: readonly Finding[],
-  crds: readonly CrdStatus[] = [],
-): Promise<Pick<Report, 'objects' | 'controllers' | 'deploy'>> {
-  const { request, inventory } = sources;
-  const { rows, deploy } = request;
-  if (!rows) return {};
-  const resources = await providers.resources();
-  const exports = await exportStatesOf(resources, inventory);
-  const now = await providers.now();
-  const unanswered = deploy ? undefined : await unansweredAmong(resources, inventory, now);
-  const objects = objectRows(resources, findings, exports, unanswered);
-  if (deploy)
-    return { objects, deploy: await deployStatesOf(resources, await providers.logged(), exports, deploy, sources) };
-  if (rows === 'objects') return { objects };
-  const states = await providers.controllers();
-  return { controllers: controllerRows({ states, resources, objects, crds, findings, now }) };
 }

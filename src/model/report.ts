@@ -45,7 +45,7 @@ export interface UpgradeRow {
 }
 
 export interface Report {
-  topics: readonly Topic[];
+  topics?: readonly Topic[];
   /** Causes come before their symptoms. */
   entries: Entry[];
   notChecked: Gap[];

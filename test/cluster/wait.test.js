@@ -6,7 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import test from 'ava';
 import { connect } from '../../src/cli/connect.ts';
 import { subjectKey, subjectOf } from '../../src/domain/kube/subject.ts';
-import { diagnose } from '../../src/engine/diagnose.ts';
+import { diagnoseWithRows as diagnose } from '../../src/commands/shared/rows.ts';
 import { denial, leaseOf, managed, podOf, recoverable, synced, terminal } from '../support/ack-objects.js';
 import { bodyOf } from '../support/admin-api.js';
 import { chart, crd, deployment, depot, list, manifestFile, resource, string } from '../support/builders.js';

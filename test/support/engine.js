@@ -4,7 +4,7 @@ import { commandNamed } from '../../src/cli/commands/index.ts';
 import { parseFlags, parseLoosely } from '../../src/cli/parse-flags.ts';
 import { serviceOfGroup } from '../../src/domain/ack/names.ts';
 import { ReadError } from '../../src/domain/kube/reader.ts';
-import { diagnose } from '../../src/engine/diagnose.ts';
+import { diagnoseWithRows as diagnose } from '../../src/commands/shared/rows.ts';
 import { FileReader } from '../../src/io/cluster/file-reader.ts';
 import { ChartStore } from '../../src/io/registry/chart-store.ts';
 import { parseJson, toJson } from '../../src/lib/json.ts';

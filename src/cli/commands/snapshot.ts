@@ -8,7 +8,7 @@ import { storeOptionsOf } from '../chart-flags.ts';
 import type { Command } from '../command.ts';
 import { ALL_CHARTS_FLAG, type Flags } from '../flags.ts';
 import { endProgress } from '../progress.ts';
-import { write } from '../streams.ts';
+import { streams, write } from '../streams.ts';
 import { diagnoseCommand } from './diagnose.ts';
 
 const UNSUITED = ['chart', 'to', 'showSecrets', 'ignore'] as const;
@@ -37,8 +37,8 @@ export const snapshotCommand: Command = {
     endProgress();
     const { archive, snapshot, report, unjudged } = taken;
     write(
-      process.stdout,
-      renderSnapshotSummary(file, archive.length, snapshot, report, unjudged, new Terminal(process.stdout)),
+      streams.stdout,
+      renderSnapshotSummary(file, archive.length, snapshot, report, unjudged, new Terminal(streams.stdout)),
     );
     return 0;
   },

@@ -16,7 +16,6 @@ import type { AppliesTo, Finding } from '../../model/finding.ts';
 import type { Fix } from '../../model/fix.ts';
 import type { Report } from '../../model/report.ts';
 import { withCauses } from '../causes.ts';
-import { definitionOf } from '../codes.ts';
 import { describeAll, withDistinctIds } from '../entries.ts';
 import { planOf } from '../plan.ts';
 import { runChecks } from '../run-checks.ts';
@@ -59,9 +58,7 @@ export async function examineRepository(
 
   const objects = unique(repository?.judged.map(({ declared }) => declared) ?? []);
   const pins = repository?.pins.filter(({ unit }) => unit.selected) ?? [];
-  const manuals = Object.fromEntries(entries.map(({ code }) => [code, definitionOf(code).manual]));
   return {
-    topics,
     entries,
     ...planOf(
       withOneApprovalStep(
@@ -78,7 +75,6 @@ export async function examineRepository(
       silenced: merged([...own, ...bumps].filter(isSilenced)).length || undefined,
     },
     ignored: merged([...own, ...bumps].filter(isIgnored)).length,
-    repository: { root: repository?.root ?? '.', manuals },
     examined: unique(own.flatMap(({ declaredBy }) => declaredBy ?? [])),
   };
 }

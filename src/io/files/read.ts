@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
 import { createReadStream } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -11,6 +12,9 @@ import { decodeText } from '../../lib/text.ts';
 
 export const STDIN = '-';
 
+/** Within `stdinOverride.run(stream, ...)`, STDIN is that stream instead of the process's own. */
+export const stdinOverride = new AsyncLocalStorage<NodeJS.ReadableStream>();
+
 export function displayName(path: string): string {
   return path === STDIN ? 'stdin' : path;
 }
@@ -21,7 +25,8 @@ export async function readBytes(path: string, maxBytes: number = limits.fileByte
     if (path !== STDIN && (await stat(path)).size > maxBytes) throw tooLarge;
     const chunks: Buffer[] = [];
     let size = 0;
-    for await (const chunk of (path === STDIN ? process.stdin : createReadStream(path)) as AsyncIterable<Buffer>) {
+    const stream = path === STDIN ? (stdinOverride.getStore() ?? process.stdin) : createReadStream(path);
+    for await (const chunk of stream as AsyncIterable<Buffer>) {
       if ((size += chunk.length) > maxBytes) throw tooLarge;
       chunks.push(chunk);
     }

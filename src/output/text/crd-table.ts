@@ -22,7 +22,7 @@ const NARROWEST_DETAIL = 44;
 
 export function renderCrdTable({ crds = [], entries, topics }: Report, terminal: Terminal): string[] {
   // Healthy CRDs are listed only when CRDs are the sole topic; otherwise they are noise.
-  const healthy = topics.length === 1 ? healthyRows(crds) : [];
+  const healthy = topics?.length === 1 ? healthyRows(crds) : [];
   const rows = sortBy([...entries.flatMap(rowOf), ...healthy], ({ cells: [controller, , crd, state] }) =>
     [Number(controller === '(shared)'), controller, Number(state === 'ok'), crd].join('\0'),
   );

@@ -72,7 +72,7 @@ export function renderText(report: Report, commands: CommandLines, terminal: Ter
   const verdict = verdictOf(report);
   const text = joined([...findings, terminal.wrap(verdict, ''), ...advice]);
   const screens = (text.split('\n').length - 1) / SCREEN_LINES;
-  if (length === 'whole' || screens <= 1 || !report.topics.includes('resources')) return text;
+  if (length === 'whole' || screens <= 1 || !report.topics?.includes('resources')) return text;
   // The CRDs of the table count too.
   const serious = (entries.length === report.entries.length ? all : problemsIn(report.entries, length)).filter(
     ({ severity }) => severity !== 'info',
