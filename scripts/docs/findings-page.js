@@ -1,5 +1,6 @@
 // Generates docs/findings.md from each code's manual and its transcript.
 import wordWrap from 'word-wrap';
+import { PUBLIC_DETAILS } from '../../src/checks/public-details.ts';
 import { CODES, definitionOf } from '../../src/engine/codes.ts';
 import { GAP_CODES } from '../../src/model/gap.ts';
 import { recordedTranscript, runsIn } from '../../test/transcripts/transcript.js';
@@ -20,6 +21,7 @@ function sectionOf(code) {
     wrapped(`Severity: ${severity}.`),
     `\`\`\`console\n${exampleOf(code)}\`\`\``,
     wrapped(`**What to do.** ${whatToDo}`),
+    wrapped(`Details in JSON: ${PUBLIC_DETAILS[code].map((key) => `\`${key}\``).join(', ')}.`),
   ];
 }
 

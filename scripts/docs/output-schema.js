@@ -3,6 +3,7 @@
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { createGenerator } from 'ts-json-schema-generator';
+import { PUBLIC_DETAILS } from '../../src/checks/public-details.ts';
 import { CODES } from '../../src/engine/codes.ts';
 import { SEVERITIES } from '../../src/model/finding.ts';
 import { GAP_CODES } from '../../src/model/gap.ts';
@@ -31,7 +32,8 @@ function typesInSource() {
     encodeRefs: false,
   });
   const definitions = {};
-  for (const type of [...CODES.map(detailsTypeOf), 'UpgradeRow', 'ControllerRow', 'ObjectRow', 'AppliesTo']) {
+  const roots = [...CODES.map(detailsTypeOf), 'UpgradeRow', 'ControllerRow', 'ObjectRow', 'AppliesTo'];
+  for (const type of roots) {
     for (const [name, definition] of Object.entries(generator.createSchema(type).definitions)) {
       if (name in definitions && !isDeepStrictEqual(definitions[name], definition))
         throw new Error(`two types in the output are named ${name}; rename one`);
@@ -39,12 +41,37 @@ function typesInSource() {
     }
   }
   // A Path is a class in the source, and is printed as its text.
-  const { Segment: _segment, Key: _key, ...printed } = definitions;
   const types = {
-    ...printed,
+    ...definitions,
+    ...Object.fromEntries(
+      CODES.map((code) => [
+        detailsTypeOf(code),
+        pick(definitions[detailsTypeOf(code)], PUBLIC_DETAILS[code], definitions),
+      ]),
+    ),
     Path: { type: 'string', description: 'A place in an object or a schema, as in spec.tags[0].key.' },
   };
-  return JSON.parse(JSON.stringify(types).replaceAll('#/definitions/', '#/$defs/'));
+  return JSON.parse(JSON.stringify(reachableFrom(roots, types)).replaceAll('#/definitions/', '#/$defs/'));
+}
+
+const referredTo = (schema) =>
+  [...JSON.stringify(schema).matchAll(/"#\/definitions\/([^"]+)"/g)].map(([, name]) => name);
+
+/** The schema of an object, or of a union of objects, with only these properties. */
+function pick(schema, keys, definitions) {
+  if (schema.$ref) return pick(definitions[referredTo(schema)[0]], keys, definitions);
+  if (schema.anyOf) return { ...schema, anyOf: schema.anyOf.map((member) => pick(member, keys, definitions)) };
+  return {
+    ...schema,
+    properties: Object.fromEntries(Object.entries(schema.properties ?? {}).filter(([key]) => keys.includes(key))),
+    required: (schema.required ?? []).filter((key) => keys.includes(key)),
+  };
+}
+
+function reachableFrom(roots, types) {
+  const names = new Set(roots);
+  for (const name of names) for (const other of referredTo(types[name])) names.add(other);
+  return Object.fromEntries([...names].map((name) => [name, types[name]]));
 }
 
 export function outputSchema() {
@@ -79,7 +106,8 @@ export function outputSchema() {
   return {
     $schema: 'https://json-schema.org/draft/2020-12/schema',
     title: 'The output of kubectl ack-doctor -o json',
-    description: 'Later releases may add fields, codes and the values of an enum. They do not remove or change any.',
+    description:
+      'Later releases may add fields, codes and the values of an enum. docs/output.md says which parts stay as they are.',
     ...object(
       {
         schemaVersion: { const: 1 },
@@ -103,9 +131,6 @@ export function outputSchema() {
     ),
     $defs: {
       command: { description: 'One POSIX shell line.', type: 'string', pattern: '^[^\\n]+$' },
-      // Other schemas may refer to these two by their first names.
-      subject: ref('Subject'),
-      rule: ref('Rule'),
       finding: { ...finding, allOf: detailsByCode },
       ...typesInSource(),
     },

@@ -16,6 +16,7 @@ const CHART = [
   'templated',
   'release',
   'installer',
+  'applyOrder',
 ] as const;
 const DIFFERENCE = ['changes', 'basis', 'matchesChart', 'matchesChartVersion', 'released', 'unreleased'] as const;
 const ERROR = ['message', 'source'] as const;
@@ -120,6 +121,7 @@ export const PUBLIC_DETAILS: Readonly<Record<string, readonly string[]>> = {
     'says',
     'workaround',
     'harm',
+    'inPolicy',
     'affects',
   ],
   'object-refused': [...ORIGIN, 'violations'],

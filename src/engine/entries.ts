@@ -1,3 +1,4 @@
+import { PUBLIC_DETAILS } from '../checks/public-details.ts';
 import { groupBy, sortBy, uniqueBy } from '../lib/collections.ts';
 import { stronglyConnected } from '../lib/graph.ts';
 import type { MessageContext } from '../model/code.ts';
@@ -39,6 +40,7 @@ export function describeAll(
     return {
       ...printed,
       ...message,
+      publicDetails: PUBLIC_DETAILS[finding.code] ?? [],
       fix: definition.fixes?.(finding, context) ?? message.fix ?? [],
       threatensData: traitOf(finding, 'threatensData') || message.threatensData,
       upgradeBlocker: definition.upgradeBlocker?.(finding, context) ?? message.upgradeBlocker,

@@ -20,7 +20,9 @@ export function renderJson(report: Report, commands: CommandLines): string {
     inBase: entry.inBase,
     summary: entry.summary,
     evidence: showLines(entry.evidence ?? [], 'whole').map((line) => (typeof line === 'string' ? line : line.text)),
-    details: entry.details,
+    details: Object.fromEntries(
+      Object.entries(entry.details as object).filter(([key]) => entry.publicDetails.includes(key)),
+    ),
     causedBy: entry.causedBy,
     fix: entry.fix.map((each) => showFix(each, commands, entry.context)),
   }));
