@@ -28,8 +28,8 @@ export interface Chunk {
 }
 
 /**
- * The documents of a YAML or JSON text, with each `List` opened.
- * A document whose text fails `worthParsing` is passed over, and is not counted.
+ * The documents of a YAML or JSON text, with each `List` replaced by its items.
+ * A document whose text fails `worthParsing` is skipped, and is not counted.
  */
 export function parseDocuments(
   text: string,

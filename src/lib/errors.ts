@@ -1,4 +1,4 @@
-/** A fault that the user can mend. Its message is all that is printed, and the exit code is 2. */
+/** A problem that the user can fix. Its message is all that is printed, and the exit code is 2. */
 export class UserError extends Error {}
 
 /** What the user named does not exist, or not yet. */

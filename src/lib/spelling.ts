@@ -4,20 +4,20 @@ function folded(name: string): string {
   return name.toLowerCase().replace(/[-_]/g, '');
 }
 
-/** The one candidate that `word` is probably a slip for. */
+/** The one candidate that `word` is probably a typo for. */
 export function likelySpelling(word: string, candidates: readonly string[]): string | undefined {
   const typed = folded(word);
   const tolerance = typed.length < 4 ? 0 : typed.length < 8 ? 1 : 2;
   const scored = candidates
     .filter((candidate) => !meansSomethingElse(word, candidate))
-    .map((candidate) => ({ candidate, slips: slipsBetween(typed, folded(candidate)) }))
-    .filter(({ slips }) => slips <= tolerance)
-    .sort((a, b) => a.slips - b.slips);
+    .map((candidate) => ({ candidate, edits: editsBetween(typed, folded(candidate)) }))
+    .filter(({ edits }) => edits <= tolerance)
+    .sort((a, b) => a.edits - b.edits);
   const [best, next] = scored;
-  return best && best.slips !== next?.slips ? best.candidate : undefined;
+  return best && best.edits !== next?.edits ? best.candidate : undefined;
 }
 
-function slipsBetween(a: string, b: string): number {
+function editsBetween(a: string, b: string): number {
   const edits = distance(a, b);
   const swapped = edits === 2 && a.split('').sort().join('') === b.split('').sort().join('');
   return swapped ? 1 : edits;

@@ -1,11 +1,11 @@
-// Tells a slip in one of ACK's API groups from another project's group, such as elbv2.k8s.aws.
+// Distinguishes a typo in one of ACK's API groups from another project's group, such as elbv2.k8s.aws.
 import { distance } from 'fastest-levenshtein';
 import { likelySpelling } from '../../lib/spelling.ts';
 import type { Crd } from '../crd/crd.ts';
 import { groupOf, type KubeObject } from '../kube/object.ts';
 import { SHARED_GROUP, groupOfService, isAckGroup, serviceOfGroup } from './names.ts';
 
-/** What the labels after the service are made of, when some are left out, swapped or taken from Kubernetes' groups. */
+/** The labels that a mistyped group has after the service: ACK's own, or ones borrowed from Kubernetes' groups. */
 const FAMILIAR_LABELS = new Set(['services', 'service', 'k8s', 'aws', 'io', 'com']);
 const VERSION = /[/.:\s]+(v\d+(?:(?:alpha|beta)\d+)?)$/;
 const USUAL_VERSION = 'v1alpha1';

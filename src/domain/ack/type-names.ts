@@ -1,3 +1,4 @@
+// Resolves the resource types and names on a command line, as kubectl does.
 import { unique } from '../../lib/collections.ts';
 import { UserError } from '../../lib/errors.ts';
 import { likelySpelling } from '../../lib/spelling.ts';

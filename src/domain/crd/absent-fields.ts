@@ -1,3 +1,4 @@
+// Compares an object as it was written with the object as it is stored, to find the fields that were lost.
 import { isFields, own, sameValue, type Fields } from '../../lib/values.ts';
 import { childSchema, holdsImmutable, isImmutable, type Schema } from './crd.ts';
 import { matchItems } from './list-items.ts';

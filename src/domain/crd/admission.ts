@@ -1,4 +1,4 @@
-// What the API server makes of an object that is sent to it.
+// Predicts what the API server does with an object that is sent to it: pruning, then validation.
 import { versionOf, type KubeObject } from '../kube/object.ts';
 import { schemaOf, type Crd } from './crd.ts';
 import { prune, type Pruned } from './prune.ts';

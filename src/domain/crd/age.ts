@@ -6,7 +6,7 @@ import { affectsBehaviour, isGain, type Change } from './change.ts';
 import { behaveAlike, compareCrds } from './compare.ts';
 import { generatorOf, type Crd } from './crd.ts';
 
-/** What a chart must tell for its copies of a CRD to be dated. */
+/** The part of a chart that is needed to tell how old its copy of a CRD is. */
 export interface CrdSource {
   name: string;
   version: string;
@@ -25,7 +25,7 @@ export interface Age {
   basis?: 'chart-version' | 'generator' | 'fields' | 'named';
 }
 
-/** What a record of all of a project's releases says of the installed CRD. */
+/** What the atlas of ACK's releases says about the installed CRD. */
 export interface HistoryEvidence {
   /** Negative when it was released before the target, and positive when after. */
   order?: number;

@@ -1,3 +1,4 @@
+// Lists the differences between two versions of a CRD.
 import { remember } from '../../lib/collections.ts';
 import { canonical, dig, isFields, listAt, sameValue, textAt, textsAt, type Fields } from '../../lib/values.ts';
 import { affectsBehaviour, type Change, type ChangeKind } from './change.ts';

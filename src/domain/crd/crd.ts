@@ -1,3 +1,4 @@
+// The shape of a CustomResourceDefinition, and accessors for its schemas.
 import { dig, isFields, listAt, own, textAt, type Fields } from '../../lib/values.ts';
 import { ownsWithin, specWritesOf, type Write } from '../kube/managed-fields.ts';
 import { annotationOf, type KubeObject } from '../kube/object.ts';

@@ -1,3 +1,4 @@
+// The string formats that the API server validates, such as date-time and cidr.
 import { isIP } from 'node:net';
 
 function isDate(text: string): boolean {

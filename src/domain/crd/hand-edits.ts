@@ -1,11 +1,11 @@
-// Telling a CRD that someone has edited from one that is merely old.
+// Distinguishes a CRD that someone has edited by hand from one that is merely old.
 import { affectsBehaviour, isGain, type Change, type ChangeKind } from './change.ts';
 import { isImmutabilityRule, schemaWritesOf, type Crd } from './crd.ts';
 
 /** These managers change a CRD in place. Installers send a whole file. */
 const EDITORS = /^kubectl-(?:patch|edit|replace)$/;
 
-/** What a team adds to harden a CRD, as it looks when the chart's copy takes it away again. */
+/** The changes that appear when the chart's copy would undo what a team added to harden a CRD. */
 const LOOSENINGS: ChangeKind[] = [
   'rule-removed',
   'required-removed',

@@ -1,9 +1,10 @@
+// Classifies a change to one JSON Schema keyword, such as a narrowed enum or a tightened bound.
 import { canonical, isFields, sameValue } from '../../lib/values.ts';
 import type { Change, ChangeKind } from './change.ts';
 import { isImmutabilityRule, type Schema } from './crd.ts';
 
 type KeywordChange = Pick<Change, 'change' | 'from' | 'to'>;
-/** Judges a keyword whose two values differ as text. No result means that they behave alike. */
+/** Classifies a keyword whose two values differ as text. No result means that they behave alike. */
 type Rule = (from: unknown, to: unknown) => KeywordChange[];
 
 const PROSE = new Set(['description', 'title', 'example', 'externalDocs']);
@@ -69,7 +70,7 @@ const celRule: Rule = (from, to) => {
   ];
 };
 
-/** A sub-schema without its prose, and with its lists in one order. */
+/** A sub-schema without its descriptions, and with its lists sorted. */
 function essence(value: unknown, keysAreFields = false): unknown {
   if (Array.isArray(value)) return value.map((item) => canonical(essence(item))).sort();
   if (!isFields(value)) return value;

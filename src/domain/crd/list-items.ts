@@ -1,3 +1,4 @@
+// Pairs the items of a list as it was written with the items of the stored list.
 import { groupBy } from '../../lib/collections.ts';
 import { canonical, dig, isFields, own, sameValue, type Fields } from '../../lib/values.ts';
 import type { Schema } from './crd.ts';

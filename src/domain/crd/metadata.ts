@@ -1,4 +1,4 @@
-// What kubectl and the API server demand of a custom object's metadata, which no CRD spells out.
+// Validates a custom object's metadata by the rules of kubectl and the API server, which no CRD spells out.
 import { uniqueBy } from '../../lib/collections.ts';
 import { canonical, dig, isFields, listAt, textAt } from '../../lib/values.ts';
 import type { Crd, Schema } from './crd.ts';

@@ -1,3 +1,4 @@
+// Builds the merge patch or JSON patch that adds fields to an object.
 import { uniqueBy } from '../../lib/collections.ts';
 import { dig, isFields, own, type Fields } from '../../lib/values.ts';
 import { childSchema, schemaOf, type Crd } from './crd.ts';

@@ -9,7 +9,7 @@ export interface FieldValue {
 
 export interface Pruned {
   kept: Fields;
-  /** The topmost unknown keys: what the API server warns of. */
+  /** The topmost unknown keys, which are the ones that the API server warns about. */
   dropped: FieldValue[];
 }
 
@@ -58,7 +58,7 @@ export function prune(object: Fields, schema: Schema): Pruned {
       else if (preserves) kept.push([key, child]);
       else dropped.push({ path: Path.of(...trail, key), value: child });
     }
-    // What has lost nothing is not copied.
+    // A value that lost no field is returned as it is, to save a copy.
     return dropped.length > before ? Object.fromEntries(kept) : value;
   };
 

@@ -15,7 +15,7 @@ export function misspeltField(path: Path, object: Fields, schema: Schema | undef
   return name === undefined ? undefined : path.parent.child(name);
 }
 
-/** Where a field of this name is declared, one level up or down: the mark of wrong indentation. */
+/** Where a field of this name is declared one level up or down, which suggests wrong indentation. */
 export function misplacedField(path: Path, schema: Schema | undefined): Path | undefined {
   const name = path.field ?? '';
   const below = Object.keys(schemaAt(schema, path.parent)?.properties ?? {}).map((sibling) =>

@@ -38,11 +38,11 @@ export interface UpgradeVerdict {
   safety: 'safe' | 'unsafe' | 'unknown';
   affectedValues: AffectedValue[];
   obstacles: Obstacle[];
-  /** The objects that were judged, by what changes when their spec does. */
+  /** The identity and version of each object that was checked. */
   judged: ObjectVersion[];
   /** The fields whose new limits could not be tried, as a snapshot has masked their values. */
   maskedFields: Path[];
-  /** How many objects were held to the new schema. */
+  /** How many objects were validated against the new schema. */
   objectsChecked?: number;
   /** A hash of the identities and generations of the installed CRD and the objects that were checked. */
   fingerprint: string;

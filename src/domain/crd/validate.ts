@@ -1,3 +1,4 @@
+// Validates an object against a CRD's schema, as the API server does.
 import { RE2JS } from 're2js';
 import { groupBy, remember } from '../../lib/collections.ts';
 import { canonical, dig, isFields, own, sameValue, textAt, type Fields } from '../../lib/values.ts';
@@ -82,7 +83,7 @@ function violationsOf(top: unknown, topSchema: Schema): Violation[] {
   return violations;
 }
 
-/** These are never ratcheted. What the metadata holds is not judged. */
+/** These are never ratcheted. The contents of the metadata are not checked. */
 function embeddedViolations(resource: Fields, path: Path): Violation[] {
   const refusedOnChangeOf = Path.root;
   const violations = ['apiVersion', 'kind']
@@ -177,7 +178,7 @@ function matches(text: string, pattern: string, owner: Schema): boolean {
     try {
       return RE2JS.compile(pattern);
     } catch {
-      // The API server refuses such a CRD, so no object is ever held to it.
+      // The API server refuses such a CRD, so no object is ever validated against it.
       return undefined;
     }
   });

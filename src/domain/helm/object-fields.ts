@@ -1,4 +1,4 @@
-// A release's objects as flat lists of fields, in which what the API server treats as the same is the same.
+// Flattens a release's objects into paths and values, normalised as the API server would, so that they can be compared.
 import { isEmpty, isFields, textAt } from '../../lib/values.ts';
 import { qualifiedName, type KubeObject } from '../kube/object.ts';
 
@@ -7,7 +7,7 @@ export type ObjectFields = ReadonlyMap<string, unknown>;
 /** By the name that `nameOfObject` gives. */
 export type ReleaseFields = ReadonlyMap<string, ObjectFields>;
 
-/** What Helm and the API server write by themselves, and the labels that only tell the version. */
+/** Fields that Helm and the API server write by themselves, and labels that only give the version. */
 const BOOKKEEPING =
   /^(?:status|metadata\.(?:name|namespace|uid|resourceVersion|generation|creationTimestamp|managedFields|selfLink)|metadata\.annotations\.(?:meta\.helm\.sh\/.*|deployment\.kubernetes\.io\/revision)|metadata\.labels\.app\.kubernetes\.io\/managed-by|.*\.labels\.(?:helm\.sh\/chart|app\.kubernetes\.io\/version))$/;
 const RELEASE_TAG = /(?<=-controller):v?\d+\.\d+\.\d+$/;
@@ -25,14 +25,14 @@ export function releaseFieldsOf(objects: readonly KubeObject[], namespace: strin
   return new Map(objects.map((object) => [nameOfObject(object, namespace), fieldsOf(object)]));
 }
 
-/** Without the controller's version. A list is one field, unless its items have names to tell them by. */
+/** Leaves out the controller's version. A list is one field, unless its items have names. */
 export function fieldsOf(object: KubeObject): ObjectFields {
   const fields = new Map<string, unknown>();
   const visit = (value: unknown, path: string): void => {
     if (value === undefined || isEmpty(value) || BOOKKEEPING.test(path)) return;
     if (isFields(value)) for (const [key, child] of Object.entries(value)) visit(child, path ? `${path}.${key}` : key);
     else if (path.endsWith('.env') && Array.isArray(value))
-      // Of a variable that is listed twice the last counts, and Helm 3 moves the two together.
+      // If a variable is listed twice the last one counts, and Helm 3 moves the two together.
       for (const [name, item] of new Map(value.map((each) => [textAt(each, 'name'), each])))
         visit(item, `${path}[${name}]`);
     else if (isNamedList(value)) for (const item of value) visit(item, `${path}[${textAt(item, 'name')}]`);

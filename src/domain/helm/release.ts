@@ -1,3 +1,4 @@
+// Decodes the record that Helm keeps of each revision of a release.
 import { isManifestName } from '../../lib/documents.ts';
 import { gunzip } from '../../lib/gunzip.ts';
 import { limits, unpackLimit } from '../../lib/limits.ts';
@@ -43,7 +44,7 @@ export interface Release extends ReleaseRef {
     valueKeys?: ValueKeys;
     /** Absent in a snapshot, and for a chart that is not named as ACK's are. */
     inputs?: () => ReleaseInputs;
-    /** Helm's account of a failure. It can quote a Secret, so it is searched but never printed. */
+    /** Helm's description of a failure. It can quote a Secret, so it is searched but never printed. */
     description: string;
   };
 }

@@ -1,4 +1,4 @@
-// What tells one chart's templates from another's.
+// A digest of a chart's templates, to tell whether two charts have the same ones.
 import { sortBy } from '../../lib/collections.ts';
 import { sha256 } from '../../lib/digest.ts';
 

@@ -1,4 +1,4 @@
-// What may be kept of a release's values, which can hold secrets.
+// Helm values can hold secrets, so only their keys are kept. This flattens and overrides values by key.
 import { isFields, own, type Fields } from '../../lib/values.ts';
 
 /** The keys that the user set, as `helm --set` writes them. Of the values themselves, only true and false are kept. */

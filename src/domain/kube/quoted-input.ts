@@ -1,4 +1,4 @@
-// An error often repeats the input that it refuses. Whoever wrote that input chose those words, so they prove nothing.
+// Strips quoted user input from an error. Whoever wrote that input chose its text, so it must not decide a diagnosis.
 
 /** The forms in which AWS's SDKs and its CLI give an error's code. */
 const AWS_CODE = new RegExp(

@@ -1,3 +1,4 @@
+// Parses and evaluates label selectors.
 import { groupBy } from '../../lib/collections.ts';
 import { UserError } from '../../lib/errors.ts';
 import { dig, textAt } from '../../lib/values.ts';

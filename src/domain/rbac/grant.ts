@@ -64,7 +64,7 @@ function reaches(permission: Permission, table: readonly string[][]): boolean {
   );
 }
 
-/** Kubernetes' own users, such as system:anonymous and the nodes. No grant is ever suggested for them. */
+/** Kubernetes' built-in users, such as system:anonymous and the nodes. No grant is ever suggested for them. */
 export function isKubernetesOwn(user: string): boolean {
   return user.startsWith('system:') && subjectOfUser(user).kind === 'User';
 }

@@ -1,10 +1,11 @@
+// A user or service account as RBAC sees it, and which bindings apply to it.
 import { listAt, textAt } from '../../lib/values.ts';
 import type { KubeObject } from '../kube/object.ts';
 import type { Subject } from '../kube/subject.ts';
 
 export interface Identity {
   user: string;
-  /** Absent where they are not known, as for a person who is only named. */
+  /** Absent where the groups are not known, as for a person who is only named in an error. */
   groups?: string[];
 }
 

@@ -8,7 +8,7 @@ const BYTES_A_PERMISSION = 100;
 
 const MEANINGS = { checkedPermissions: 'to check', missingPermissions: 'that are missing' } as const;
 
-/** How many more permissions a run may take on. */
+/** Counts down how many more permissions a run may expand. */
 export class PermissionBudget {
   private readonly limit: keyof typeof MEANINGS;
   private left: number;
@@ -18,7 +18,7 @@ export class PermissionBudget {
     this.left = limits[limit];
   }
 
-  /** What to say when rules do not fit. */
+  /** The error message for rules that exceed the budget. */
   get refusal(): string {
     const most = limits[this.limit].toLocaleString('en-US');
     return `refused: the RBAC rules come to more than ${most} combinations ${MEANINGS[this.limit]}`;

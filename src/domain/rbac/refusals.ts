@@ -1,4 +1,4 @@
-// Reads the API server's refusals out of any text: raw, quoted within JSON, or wrapped by a terminal.
+// Parses the API server's RBAC errors out of any text: raw, quoted within JSON, or wrapped by a terminal.
 import { unwrap } from '../../lib/unwrap.ts';
 import { withoutAwsErrors } from '../kube/quoted-input.ts';
 import { RBAC_KINDS } from './role-set.ts';

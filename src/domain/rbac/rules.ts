@@ -52,7 +52,7 @@ export function permissionsOf(rules: readonly Rule[]): Permission[] {
 
 const indexes = new WeakMap<readonly Rule[], RuleIndex>();
 
-/** Those that no rule grants. A wanted `*` needs a `*`; a permission with no name needs a rule with none. */
+/** The permissions that no rule grants. Only `*` grants `*`, and only a rule without names grants every name. */
 export function uncovered(held: readonly Rule[], wanted: readonly Permission[]): Permission[] {
   if (wanted.length === 0) return [];
   const index = remember(indexes, held, () => new RuleIndex(held));

@@ -1,11 +1,11 @@
-// Replaces AWS account ids, each always by the same stand-in, so that what they have in common still shows.
+// Replaces each AWS account id with the same placeholder everywhere, so that equal ids still look equal.
 import { remember } from '../../lib/collections.ts';
 import { isFields, type Fields } from '../../lib/values.ts';
 
-/** Twelve digits that stand alone, and do not end a UUID. */
+/** Twelve digits that stand alone, and are not the end of a UUID. */
 const ALONE =
   /(?:(?<![A-Za-z\d])|(?<=\\[nt]|%[\dA-Fa-f]{2}))(?<![\da-f]{4}-[\da-f]{4}-[\da-f]{4}-[\da-f]{4}-|\d\.)\d{12}(?![A-Za-z\d])/g;
-/** Twelve digits in a word that has no others, and that a letter past `f` tells from a hash. */
+/** Twelve digits inside a word that has no other digits, and has a letter past `f`, so that it is no hash. */
 const IN_A_WORD = /(?<![A-Za-z\d])(?![a-f\d]+\b)[A-Za-z]{0,40}(\d{12})[A-Za-z]{0,40}(?![A-Za-z\d])/gi;
 const ANYWHERE = /(?:(?<!\d)|(?<=%[\dA-Fa-f]{2}))\d{12}(?!\d)/g;
 /** As AWS's console shows an id. */

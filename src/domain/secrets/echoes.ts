@@ -39,7 +39,7 @@ export class Echoes {
     }
   }
 
-  /** With `quotedOnly`, a secret counts only where it is set off as a value is. A part of an ARN never counts. */
+  /** With `quotedOnly`, a secret counts only where it is quoted or bracketed. A part of an ARN never counts. */
   mask(text: string, quotedOnly = false): string {
     if (this.runs.size === 0) return text;
     const words = wordsOf(text.replace(ARN, (arn) => ' '.repeat(arn.length)));

@@ -1,4 +1,4 @@
-// Which field names stand for a secret, whatever their letter case and with a slip in their spelling.
+// Which field names denote a secret, in any letter case and even with a typo.
 import { distance } from 'fastest-levenshtein';
 import { remember } from '../../lib/collections.ts';
 import type { Fields } from '../../lib/values.ts';
@@ -38,7 +38,7 @@ const LONGEST_NAME = 100;
 
 const kinds = new Map<string, NameKind>();
 
-/** The same few names come up in every object, so each is judged once. */
+/** The same few names come up in every object, so the results are cached. */
 export function kindOfName(name: string): NameKind {
   return kinds.get(name) ?? remember(kinds, name, () => judge(name.slice(-LONGEST_NAME)));
 }
@@ -72,7 +72,7 @@ export function isFreeMap(name: string): boolean {
   return FREE_MAPS.test(name);
 }
 
-/** A label or an annotation of Kubernetes, ACK or a tool that deploys, or a slip for ACK's deletion policy. */
+/** A label or an annotation of Kubernetes, ACK or a deployment tool, or a typo for ACK's deletion policy. */
 export function isToolKey(key: string): boolean {
   return key.length <= LONGEST_NAME && TOOL_KEY.test(key);
 }

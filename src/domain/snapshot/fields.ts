@@ -39,7 +39,7 @@ const KEPT = new RegExp(
 
 const anyOf = (...patterns: string[]): RegExp => new RegExp(`^(?:${patterns.join('|')})$`, 'i');
 
-/** Of these, the known words stay. */
+/** Messages. Only their known words are kept. */
 const TERMS = anyOf(
   'apiVersion|kind|roleRef.(?:kind|apiGroup)|subjects.(?:kind|apiGroup)',
   'metadata.(?:finalizers|ownerReferences.(?:apiVersion|kind)|annotations.(?:ack-doctor/ignore|argocd.argoproj.io/sync-options))',
@@ -52,10 +52,10 @@ const TERMS = anyOf(
   'review.(?!.*\\.(?:name|namespace|resourceNames)$).*',
 );
 const MESSAGES = anyOf('status.*(?:message|reason)|release.description|log.(?:msg|message|err|error|panic|stacktrace)');
-/** These stay if all their words are known. */
+/** These fields are kept if all their words are known. */
 const CHOICES =
   /(?:type|mode|class|status|state|engine|protocol|action|effect|version|family|kind|group|strategy|acl|resourceNames)$/i;
-/** These stay only where the snapshot holds what they name. */
+/** These fields are kept only if the snapshot holds the thing that they name. */
 const NAMES = /[./-]namespace$|namespaceSelector\.names$|^(?:subjects|log)\.name$/;
 const CONTAINERS = /^(?:spec\.template\.)?spec\.containers$/;
 /** A controller's flags and variables whose values the checks read. */
@@ -80,7 +80,7 @@ interface At {
 export class FieldMasker {
   private readonly masks: Masks;
   private readonly scope: Scope;
-  /** By masked document: the texts that became it. */
+  /** For each masked document, the original texts that were masked to it. */
   private readonly documents = new Map<string, Map<string, number>>();
 
   constructor(masks: Masks, scope: Scope) {
@@ -90,7 +90,7 @@ export class FieldMasker {
 
   object(object: KubeObject, inScope: boolean): KubeObject {
     if (!isCrd(object)) return this.part(object, '', inScope, object.kind) as KubeObject;
-    // A CRD is known by its exact schema, which holds no object's values. The address of a webhook is the cluster's own.
+    // A CRD is recognised by its exact schema, which holds no object's values. A webhook's address is private.
     const { spec, status, ...rest } = object;
     const conversion = this.part(dig(spec, 'conversion'), 'spec.conversion', true);
     return { ...(this.part(rest, '', true) as KubeObject), spec: { ...(spec as Fields), conversion }, status };
@@ -117,7 +117,7 @@ export class FieldMasker {
     if (!isFields(value)) return value;
     if (at.path === 'metadata.managedFields.fieldsV1')
       return this.fieldSet(value, { ...at, path: '', field: '', place: 'open' });
-    // A name beside another namespace is of that namespace.
+    // A name with a `namespace` field beside it belongs to that namespace.
     const inScope = at.inScope && this.scope.hasNamespace(textAt(value, 'namespace'));
     const isSecret = namesSecret(value);
     return Object.fromEntries(
@@ -139,7 +139,7 @@ export class FieldMasker {
     if (!this.isOwnKey(key, at))
       return { ...at, path, field: key, isMap: this.masks.vocabulary.isMap(key), place: placeUnder(at.place, key) };
     const isTools = isToolKey(key) && /(?:labels|annotations)$/i.test(at.field);
-    // A label must equal what selects it, whatever it is called.
+    // A label must still match its selectors after masking, whatever its key is.
     const place = isTools || /^(?:match)?labels$/i.test(at.field) ? 'open' : placeUnder(at.place, key);
     return { ...at, path, field: isTools ? 'type' : '', isMap: false, place };
   }

@@ -1,4 +1,4 @@
-// Decides what becomes of one string of a snapshot. It stays only if it is known to be harmless.
+// Decides whether one string of a snapshot is kept or masked. It is kept only if it is known to be harmless.
 import { once, remember } from '../../lib/collections.ts';
 import { awsErrorIn } from '../ack/errors/aws-error.ts';
 import { AccountIds } from '../secrets/account-ids.ts';
@@ -16,11 +16,11 @@ const TIME = String.raw`\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d{1,9})?(?:Z|[+-]\d\
 const CIDR = String.raw`(?:\d{1,3}(?:\.\d{1,3}){3}|::)/\d{1,3}`;
 const ARN = String.raw`(arn:aws[a-z-]{0,12}:[a-z\d-]{1,30}:(?:[a-z]{2}(?:-[a-z]{3,9}){1,2}-\d|\*)?:(?:\d{12}|aws|\*)?:)`;
 const MASK = /^masked[\da-f]{8}$/i;
-/** Gives a password a mask of its own. One that it shared with a user's name or an engine would tell what it is. */
+/** Gives a password a mask of its own. If it shared one with a user name or an engine, that would reveal it. */
 const SECRET = '\0';
-/** These say nothing, even as a password. */
+/** These values reveal nothing, even as a password. */
 const BLANK = /^(?:true|false|null|\**|[-./])$/i;
-/** These tell nothing of whose they are. */
+/** These values do not identify their owner. */
 const IMPERSONAL = new RegExp(String.raw`^(?:${TIME}|-?\d{1,7}(?:\.\d{1,6})?)$`);
 /** A version, a network, or a class of instance. */
 const TECHNICAL = new RegExp(
@@ -56,7 +56,7 @@ export class Masks {
   isLearning = true;
   private readonly names = new Set(CONSTANTS.split(' '));
   private readonly foldedNames = new Set<string>();
-  /** Values that stay for their form. */
+  /** Values that are kept because their form shows them to be harmless. */
   private readonly shown = new Set<string>();
   private readonly secrets = new Set<string>();
   private readonly masks = new Map<string, string>();
@@ -92,7 +92,7 @@ export class Masks {
     return this.mask(certain ? SECRET + value : value);
   }
 
-  /** For any other field. Of an object that is out of scope, less stays. */
+  /** For any other field. Fewer values are kept for an object that is out of scope. */
   value(value: string, inScope: boolean): string {
     if (this.names.has(value) || BLANK.test(value)) return value;
     if (this.shown.has(value) || IMPERSONAL.test(value) || REGION.test(value)) return value;
@@ -114,7 +114,7 @@ export class Masks {
 
   /** For a message. What it repeats of a masked value is masked, and so is every word that is not known. */
   text(text: string): string {
-    // A term that stands alone, such as a flag's name, repeats nothing.
+    // A term that stands alone, such as a flag's name, cannot be quoting a masked value.
     if (/^[\w.-]+$/.test(text) && this.vocabulary.isKnown(text)) return text;
     if (!this.isLearning) return remember(this.texts, text, () => this.inText(text));
     // The role that AWS names as the caller is the controller's, and may be the subject of a finding.
@@ -135,7 +135,7 @@ export class Masks {
       const word = 'masked'.replace(/./g, (letter, at: number) =>
         (variant >> at) & 1 ? letter.toUpperCase() : letter,
       );
-      // Counting in long strides keeps one mask from looking like a slip for the next.
+      // Masks are numbered far apart, so that one does not look like a typo for the next.
       return word + (Math.imul(number, 0x9e3779b1) >>> 0).toString(16).padStart(8, '0');
     });
   }
@@ -196,14 +196,14 @@ export class Masks {
     if (word === '' || this.stays(word)) return word;
     if (this.secrets.has(word) && !REGION.test(word)) return this.secret(word, true);
     const isProse = this.vocabulary.isKnown(word);
-    // Another object's value must not cost a sentence its words, or a status code its digits. `billing-data` is no word.
+    // Common words and status codes are kept even if another object has them as a value. `billing-data` is not common.
     const isEcho = this.masks.has(word) && (isProse ? setOff || /[-_]/.test(word) : word.length > 4);
     if (isEcho) return this.mask(word);
     return isProse || IN_LOGS.test(word) ? word : this.value(word, true);
   }
 }
 
-/** Whether the word stands as a value does: in quotes or brackets, in a path, or after a name. */
+/** Whether the word is written as a value is: in quotes or brackets, in a path, or after a name. */
 function isSetOff(text: string, start: number, end: number): boolean {
   const [before, after] = [text.slice(Math.max(start - 10, 0), start), text.slice(end, end + 2)];
   if (/["'`=([/:]$/.test(before)) return !/^ \w/.test(after) || /[=/:]$/.test(before);

@@ -101,7 +101,7 @@ class Redactor {
     return this.objects.filter((object) => !this.isInScope(object)).length;
   }
 
-  /** What stays although no field's path says so. */
+  /** Collects the values that are kept although no field's path is listed for them. */
   learnNames(): void {
     const { masks, taken } = this;
     const typed = [taken.scope.namespace, ...(taken.scope.labelSelector?.match(/[\w./-]+/g) ?? [])];
@@ -109,12 +109,12 @@ class Redactor {
     for (const object of this.objects.filter((each) => this.isInScope(each))) {
       masks.keep(object.kind);
       if (this.records.has(object)) masks.keep(labelOf(object, 'name') ?? '');
-      // A slip for one of AWS's constants is as harmless as the constant, and is the fault itself.
+      // A typo for one of AWS's constants is as harmless as the constant, and is the fault to be diagnosed.
       const parameters = awsParameters(serviceOfGroup(groupOf(object)) ?? '', object.kind) ?? [];
       for (const { rule, path } of brokenAwsRules(object.spec, parameters))
         if (rule === 'enum') masks.keep(String(dig(object, ...path.keys)));
     }
-    // A controller that is a stand-in is still dated by its image and its chart.
+    // A controller that is out of scope still keeps its image and its chart, which give its version.
     for (const { image, chartName = '', deployment } of this.objects.flatMap((each) => controllerOf(each) ?? [])) {
       for (const part of /([^/:@]+)(?::([^/@]+))?(?:@[^/]*)?$/.exec(image)?.slice(1) ?? []) masks.keep(part ?? '');
       if (masks.vocabulary.isKnown(chartName)) masks.keep(labelOf(deployment, 'helm.sh/chart') ?? '');
@@ -235,7 +235,7 @@ class Redactor {
     };
   }
 
-  /** A row may be a whole object, so only what finds a controller is kept. Of rows that were not read, only CRDs count. */
+  /** A row may be a whole object, so keep only what identifies a controller. Unread rows are kept only for CRDs. */
   private rows(rows: readonly { name: string }[], resource: string): { name: string; text: string }[] {
     const read = new Set(this.taken.objects[resource]?.map(({ metadata }) => metadata.name));
     return rows

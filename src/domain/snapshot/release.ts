@@ -20,10 +20,10 @@ import { isRbacObject } from '../rbac/role-set.ts';
 export interface PortableRelease {
   namespace?: string;
   deployedAt?: string;
-  /** Of Helm's account of a failure, only the refusals by RBAC. */
+  /** The RBAC errors in Helm's description of a failure. The rest of it is dropped. */
   description: string;
   chart: Fields;
-  /** Those of the chart's `crds` folder. A file's own text is not kept, as its comments could hold anything. */
+  /** The CRDs of the chart's `crds` folder. A file's own text is not kept, as its comments could hold anything. */
   crds: KubeObject[];
   /** The objects that a diagnosis reads are whole, and the others only named. */
   manifest: KubeObject[];

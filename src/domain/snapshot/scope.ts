@@ -1,4 +1,4 @@
-// Which objects a snapshot taken with -n or -l is about. Every other one that a check read becomes a stand-in.
+// Which objects a snapshot taken with -n or -l is about. Any other object that a check read is masked, name and all.
 import { dig } from '../../lib/values.ts';
 import { isAckGroup } from '../ack/names.ts';
 import { settingsOf } from '../ack/controller/settings.ts';
@@ -23,7 +23,7 @@ export class Scope {
   private readonly hasLabels: LabelTest;
   /** The namespaces of the selected objects. */
   private readonly served = new Set<string | undefined>();
-  /** Those, and the controllers'. */
+  /** The namespaces of the selected objects and of the controllers. */
   private readonly namespaces = new Set<string | undefined>();
   /** The selected objects, and the controllers with their pods, accounts and roles. */
   private readonly members = new Set<string>();
@@ -93,7 +93,7 @@ export class Scope {
   }
 }
 
-/** It is all that shows a controller outside the cluster. */
+/** The Lease is the only evidence of a controller that runs outside the cluster. */
 function isAckLease({ kind, metadata }: KubeObject): boolean {
   return kind === 'Lease' && isAckGroup(metadata.name);
 }

@@ -1,4 +1,4 @@
-// What a diagnosis read. It is kept as objects, and not as answers, so that a later release may ask other questions of it.
+// The snapshot file format. It holds the objects that a diagnosis read, so that a later release can diagnose them too.
 import type { KubeObject } from '../kube/object.ts';
 import type { LogQuery, Masking, Overview, ReviewKind, ServedType } from '../kube/reader.ts';
 
@@ -53,7 +53,7 @@ export interface Snapshot {
   servedTypes?: Answered<ServedType[]>;
   /** By `GROUP/VERSION`. */
   schemas: Record<string, Answered<Record<string, unknown>>>;
-  /** Those that were pulled, each reduced to its CRDs. */
+  /** The charts that were pulled, each reduced to its CRDs. */
   charts: { name: string; version: string; appVersion?: string; crds: unknown[] }[];
   /** By chart: the versions that its source listed. */
   chartVersions: Record<string, string[]>;

@@ -71,7 +71,7 @@ export class Vocabulary {
     return this.fields.has(name.toLowerCase());
   }
 
-  /** Whether it is a field's name, perhaps with a slip, which a diagnosis is to point out. */
+  /** Whether it is a field's name, perhaps with a typo that the diagnosis should point out. */
   isLikeField(key: string): boolean {
     if (this.hasField(key) || this.isKnown(key)) return true;
     if (!/^[a-z]{4,60}$/i.test(key)) return false;
@@ -82,7 +82,7 @@ export class Vocabulary {
   private isWord(word: string): boolean {
     if (this.has(word)) return true;
     const parts = word.match(PART) ?? [];
-    // Random letters fall into parts so short that each may be some abbreviation.
+    // Random letters split into parts so short that each could pass for an abbreviation.
     return parts.join('') === word && word.length >= 3 * parts.length && parts.every((part) => this.has(part));
   }
 

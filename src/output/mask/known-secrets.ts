@@ -12,9 +12,9 @@ import { Walk } from './walk.ts';
 export type Secrets = Map<string, boolean>;
 
 export interface KnownSecrets {
-  /** Those that cannot be mistaken for ordinary words, and so are masked in every finding. */
+  /** The secrets that cannot be mistaken for ordinary words, and so are masked in every finding. */
   everywhere: Echoes;
-  /** Those of the finding itself, and of the objects that it is about. */
+  /** The secrets of each finding itself, and of the objects that it is about. */
   of: Map<Entry, Secrets>;
 }
 
@@ -55,7 +55,7 @@ export function knownSecretsOf({ entries, examined = [] }: Report): KnownSecrets
   return { everywhere: echoesOf([...all].filter(isHidden), new Set([...names, ...shown])), of };
 }
 
-/** Those of the secrets that cannot be mistaken for ordinary words, or for one of the objects' `names`. */
+/** The secrets that cannot be mistaken for ordinary words, or for one of the objects' `names`. */
 function echoesOf(secrets: Iterable<[string, boolean]>, names: ReadonlySet<string | undefined>): Echoes {
   const everywhere = new Echoes();
   for (const [value, certain] of secrets) {

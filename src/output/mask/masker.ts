@@ -1,4 +1,4 @@
-// Masks the data and the words of one finding, or of the parts of a report that belong to none.
+// Masks secrets in the details and the message of one finding, or in the parts of a report that belong to no finding.
 import { maskShapes } from '../../domain/secrets/shapes.ts';
 import { MASK, isDistinctive } from '../../domain/secrets/values.ts';
 import { once } from '../../lib/collections.ts';

@@ -37,7 +37,7 @@ export function maskReport(report: Report): Report {
   };
   const maskEntry = (entry: Entry): Entry => {
     const masker = maskerOf(entry);
-    // The details go first: the masker learns from them which errors the words quote.
+    // The details go first: the masker learns from them which errors the message quotes.
     const details = masker.data(entry.details);
     return {
       ...entry,

@@ -1,4 +1,4 @@
-// A command that holds a stand-in would write it into the cluster, so it is not printed.
+// Withholds each command that holds a placeholder for a masked value, since running it would write that to the cluster.
 import { holdsAccountId, holdsStandInAccount } from '../../domain/secrets/account-ids.ts';
 import { holdsMask } from '../../domain/secrets/values.ts';
 import { toJson } from '../../lib/json.ts';

@@ -30,7 +30,7 @@ export function withheldText(text: string, some: boolean): string {
   return withNotice(text, notice);
 }
 
-/** A text that led up to a command ends in a colon. */
+/** A step's text ends in a colon if a command was to follow it. */
 export function withNotice(text: string, notice: string): string {
   return `${text.replace(/:$/, '.')} ${notice}`;
 }
