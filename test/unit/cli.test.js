@@ -1,4 +1,5 @@
 import test from 'ava';
+import { join } from 'node:path';
 import { parseYaml } from '../../src/lib/yaml.ts';
 import {
   ackChart,
