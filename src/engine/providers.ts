@@ -7,9 +7,7 @@ import { once } from '../lib/collections.ts';
 import type { Entry } from '../model/entry.ts';
 import type { Facts } from '../model/facts.ts';
 import { SEVERITIES } from '../model/finding.ts';
-import { withCauses } from './causes.ts';
-import { describeAll, withDistinctIds } from './entries.ts';
-import { runChecks } from './run-checks.ts';
+import { findEntries } from './run-checks.ts';
 
 type World = Providers<keyof Facts>;
 
@@ -20,7 +18,7 @@ export function allProviders(sources: Sources, now: number): World {
   if (!upgrade) return providers;
   const { upgrades, worlds } = upgradeProviders(sources, providers, now);
   const entriesIn = async (world: World): Promise<Entry[]> =>
-    describeAll(withCauses(withDistinctIds(await runChecks(['resources'], world)), []), { upgrading: true, now });
+    findEntries(['resources'], world, { upgrading: true, now });
   const foresight = once(async () => {
     const both = await worlds();
     if (!both) return providers.foresight();

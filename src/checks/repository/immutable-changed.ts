@@ -47,7 +47,13 @@ const FIXED_IN_AWS: Record<string, string[]> = {
 
 export const immutableChanged: Code<ImmutableChangedDetails, 'immutable-changed'> = defineCode({
   code: 'immutable-changed',
-  traits: { wait: 'report', status: 'failing', check: 'report', role: 'none', threatensData: false },
+  traits: {
+    wait: 'report',
+    status: 'failing',
+    check: 'report',
+    role: 'none',
+    threatensData: ({ details }) => details.forced === true,
+  },
   manual: {
     title: 'A change to a field that cannot change',
     severity: 'error',
@@ -60,23 +66,22 @@ export const immutableChanged: Code<ImmutableChangedDetails, 'immutable-changed'
       '[approve it](check.md#approving-a-change).',
   },
   scope: ({ path }) => ({ fields: [path] }),
-  short: () => 'a change to a field that cannot change',
+  short: ({ path }) => `${String(path)} is immutable`,
   describe: ({ details: { path, from, to, effect, forced } }) => ({
     summary: `${String(path)} ${EFFECTS[effect]}.${forced ? ' Flux is set to force it, and so deletes the object, which can delete its AWS resource.' : ''}`,
-    threatensData: forced,
     evidence: [
       sentence`It changes from ${{ value: from, path }} to ${{ value: to, path }}.`,
       ...(path.segments[0] === 'metadata' && (from === '' || to === '')
         ? ["An empty value stands for the controller's own, which the repository does not show."]
         : []),
     ],
-    fix: [
-      {
-        stage: 'objects',
-        text: `Take back the change to ${String(path)}. For another value, add a second object. Do not force the apply, or delete the object to apply it again: that can delete the AWS resource.`,
-      },
-    ],
   }),
+  fixes: ({ details: { path } }) => [
+    {
+      stage: 'objects',
+      text: `Take back the change to ${String(path)}. For another value, add a second object. Do not force the apply, or delete the object to apply it again: that can delete the AWS resource.`,
+    },
+  ],
 });
 
 export const changedImmutables = defineCheck({

@@ -9,6 +9,7 @@ import { compareVersions } from '../../lib/versions.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
+import type { Fix } from '../../model/fix.ts';
 import type { Changes } from '../../model/repository-facts.ts';
 
 export interface PinChangedDetails {
@@ -46,54 +47,41 @@ export const pinChanged: Code<PinChangedDetails, 'pin-changed'> = defineCode({
       'knows where each AWS resource is, and what objects come from elsewhere.',
   },
   scope: ({ controller }) => ({ controller: { service: controller } }),
-  short: () => "the change moves a controller's version",
-  describe: ({ details }) => {
-    const { controller, from = 'an unknown version', to = 'an unknown version', tool, crds, upgradesCrds } = details;
-    if (details.orphans !== undefined)
-      return {
-        summary: `This change removes the pin of ${controller}, and leaves ${count(details.orphans, 'object')} with no controller.`,
-        fix: [
-          {
-            stage: 'controller',
-            text: `Unless something else installs ${controller}, put its pin back. See that its CRDs are not pruned: that deletes its objects, and can delete their AWS resources.`,
-          },
-        ],
-      };
-    if (isDowngrade(details))
-      return {
-        summary: `This change takes ${controller} back from ${from} to ${to}.`,
-        fix: [
-          {
-            stage: 'crds',
-            text: `Keep the CRDs of ${controller} ${from} in the cluster: older ones can drop stored values.`,
-          },
-        ],
-      };
-    const setting = tool && SETTINGS[tool];
-    const applying =
-      upgradesCrds === false
-        ? `, which ${tool} is not set to apply`
-        : upgradesCrds
-          ? ''
-          : ', which helm upgrade does not apply';
-    return {
-      summary: `This change moves ${controller} from ${from} to ${to}${crds.length > 0 ? `, with changes to ${count(crds.length, 'CRD')}${applying}` : ''}.`,
-      fix: [
-        ...(crds.length > 0 && upgradesCrds === false
-          ? [{ stage: 'crds', text: `Unless something else applies the CRDs of ${controller}, ${setting}.` } as const]
-          : []),
-        ...(details.to
-          ? [
-              {
-                stage: 'verify',
-                text: `Before you merge, run \`kubectl ack-doctor upgrade ${controller} --to ${to}\` against the cluster, which knows more than the repository.`,
-              } as const,
-            ]
-          : []),
-      ],
-    };
-  },
+  short: () => "the controller's version changes",
+  describe: ({ details }) => ({ summary: summarize(details) }),
+  fixes: ({ details }) => listFixes(details),
 });
+
+function summarize(details: PinChangedDetails): string {
+  const { controller, from = 'an unknown version', to = 'an unknown version', tool, crds, upgradesCrds } = details;
+  if (details.orphans !== undefined)
+    return `This change removes the pin of ${controller}, and leaves ${count(details.orphans, 'object')} with no controller.`;
+  if (isDowngrade(details)) return `This change takes ${controller} back from ${from} to ${to}.`;
+  const caveat = upgradesCrds === false ? `${tool} is not set to apply` : 'helm upgrade does not apply';
+  const changes = `, with changes to ${count(crds.length, 'CRD')}${upgradesCrds ? '' : `, which ${caveat}`}`;
+  return `This change moves ${controller} from ${from} to ${to}${crds.length > 0 ? changes : ''}.`;
+}
+
+function listFixes(details: PinChangedDetails): Fix[] {
+  const { controller, from, to, tool, crds, upgradesCrds, orphans } = details;
+  if (orphans !== undefined) {
+    const text = `Unless something else installs ${controller}, put its pin back. See that its CRDs are not pruned: that deletes its objects, and can delete their AWS resources.`;
+    return [{ stage: 'controller', text }];
+  }
+  if (isDowngrade(details)) {
+    const text = `Keep the CRDs of ${controller} ${from} in the cluster: older ones can drop stored values.`;
+    return [{ stage: 'crds', text }];
+  }
+  const applyCrds: Fix = {
+    stage: 'crds',
+    text: `Unless something else applies the CRDs of ${controller}, ${tool && SETTINGS[tool]}.`,
+  };
+  const review: Fix = {
+    stage: 'verify',
+    text: `Before you merge, run \`kubectl ack-doctor upgrade ${controller} --to ${to}\` against the cluster, which knows more than the repository.`,
+  };
+  return [...(crds.length > 0 && upgradesCrds === false ? [applyCrds] : []), ...(to ? [review] : [])];
+}
 
 const isDowngrade = ({ from, to }: PinChangedDetails): boolean => compareVersions(to, from) < 0;
 

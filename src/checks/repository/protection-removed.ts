@@ -33,7 +33,7 @@ const PROTECTIONS: Record<ProtectionRemovedDetails['was'], string> = {
 
 export const protectionRemoved: Code<ProtectionRemovedDetails, 'protection-removed'> = defineCode({
   code: 'protection-removed',
-  traits: { wait: 'report', status: 'failing', check: 'report', role: 'none', threatensData: false },
+  traits: { wait: 'report', status: 'failing', check: 'report', role: 'none', threatensData: true },
   manual: {
     title: 'The change takes away what keeps an AWS resource',
     severity: 'warning',
@@ -44,20 +44,19 @@ export const protectionRemoved: Code<ProtectionRemovedDetails, 'protection-remov
     whatToDo:
       'Put the setting back, unless the resource is meant to go with its object. Then [approve it](check.md#approving-a-change).',
   },
-  short: () => 'the change takes away what keeps an AWS resource',
+  short: () => 'a protection is removed',
   describe: ({ details: { was, certain } }) => ({
     summary: `This change takes away ${PROTECTIONS[was]}, so ${was === 'deletion-protection' ? 'AWS no longer refuses to delete the resource' : `deleting the object ${certain ? 'will' : 'may'} delete its AWS resource`}.`,
-    threatensData: true,
-    fix: [
-      {
-        stage: 'protect',
-        text:
-          was === 'deletion-protection'
-            ? 'Unless the AWS resource is about to be deleted, turn its deletion protection back on.'
-            : `Unless the AWS resource is meant to go with its object, give that the annotation ${DELETION_POLICY}: retain.`,
-      },
-    ],
   }),
+  fixes: ({ details: { was } }) => [
+    {
+      stage: 'protect',
+      text:
+        was === 'deletion-protection'
+          ? 'Unless the AWS resource is about to be deleted, turn its deletion protection back on.'
+          : `Unless the AWS resource is meant to go with its object, give that the annotation ${DELETION_POLICY}: retain.`,
+    },
+  ],
 });
 
 export const removedProtections = defineCheck({

@@ -40,7 +40,7 @@ const CAUSES: Record<Removal['cause'], (by?: string) => string> = {
 
 export const resourceRemoved: Code<ResourceRemovedDetails, 'resource-removed'> = defineCode({
   code: 'resource-removed',
-  traits: { wait: 'report', status: 'failing', check: 'report', role: 'none', threatensData: false },
+  traits: { wait: 'report', status: 'failing', check: 'report', role: 'none', threatensData: true },
   manual: {
     title: 'The change deletes an object, and its AWS resource',
     severity: 'error',
@@ -52,7 +52,7 @@ export const resourceRemoved: Code<ResourceRemovedDetails, 'resource-removed'> =
       'To keep the resource, first merge and apply a change that only adds the `retain` policy. If it is meant to go, ' +
       '[approve its removal](check.md#approving-a-change) in the same change.',
   },
-  short: () => 'the change deletes an object, and its AWS resource',
+  short: () => 'deleted by the change',
   describe: ({ details: { certain, renamedTo, cause, by, ignoredMarks } }) => ({
     summary: `This change ${renamedTo ? `renames the object to ${qualifiedName(renamedTo)}, which deletes the old one` : CAUSES[cause](by)}. ACK then ${certain ? 'deletes' : 'may delete'} its AWS resource.`,
     evidence: [
@@ -63,14 +63,13 @@ export const resourceRemoved: Code<ResourceRemovedDetails, 'resource-removed'> =
         ? []
         : ["Nothing in the repository keeps it, though its namespace or the controller's settings may."]),
     ],
-    threatensData: true,
-    fix: [
-      {
-        stage: 'protect',
-        text: `To keep the AWS resource, first merge and apply a change that only adds the annotation ${DELETION_POLICY}: retain${renamedTo ? ', and have the new object adopt the resource' : ''}.`,
-      },
-    ],
   }),
+  fixes: ({ details: { renamedTo } }) => [
+    {
+      stage: 'protect',
+      text: `To keep the AWS resource, first merge and apply a change that only adds the annotation ${DELETION_POLICY}: retain${renamedTo ? ', and have the new object adopt the resource' : ''}.`,
+    },
+  ],
 });
 
 export const removedResources = defineCheck({

@@ -1,5 +1,4 @@
 // The Helm charts in a repository: what they depend on, and what they render.
-import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { asObject, type KubeObject } from '../../domain/kube/object.ts';
 import {
@@ -15,7 +14,7 @@ import { ackChartNamed } from '../../domain/repository/pins.ts';
 import { missingValues, withUnknown, withoutUnparsable } from '../../domain/repository/required-values.ts';
 import { ackObjectsIn, locatorInTemplate, spellsOut } from '../../domain/repository/template-origin.ts';
 import { renderLocalChart, textOfArchive, type ChartLayout } from '../../io/repository/helm.ts';
-import { filesBelow, isFolderAt, isWithin, realPathOf } from '../../io/repository/tree.ts';
+import { exists, filesBelow, isFolderAt, isWithin, listPaths, realPathOf } from '../../io/repository/tree.ts';
 import { remember, unique } from '../../lib/collections.ts';
 import { parseDocuments } from '../../lib/documents.ts';
 import { UserError } from '../../lib/errors.ts';
@@ -46,15 +45,13 @@ export function chartFoldersIn({ tree }: Files): string[] {
 /** Throws a UserError. */
 export function readChart(folder: string, files: Files, depth = 0): LocalChart {
   const documentOf = (name: string): Written | undefined =>
-    existsSync(join(folder, name)) ? files.documents(join(folder, name))[0] : undefined;
+    exists(join(folder, name)) ? files.documents(join(folder, name))[0] : undefined;
   const written = documentOf('Chart.yaml');
   if (!written || !isFields(written.value) || depth > DEEPEST_SUBCHART)
     throw new UserError(`${files.tree.nameOf(folder)} is not a usable chart`);
   const requiring = documentOf('requirements.yaml') ?? written;
   const dependencies = listAt(requiring.value, 'dependencies');
-  const vendored = isFolderAt(join(folder, 'charts'))
-    ? readdirSync(join(folder, 'charts')).map((name) => join(folder, 'charts', name))
-    : [];
+  const vendored = listPaths(join(folder, 'charts'));
   const beside = dependencies
     .flatMap((each) => /^file:\/\/(.+)/.exec(textAt(each, 'repository') ?? '')?.[1] ?? [])
     .map((path) => resolve(folder, path));
@@ -66,7 +63,7 @@ export function readChart(folder: string, files: Files, depth = 0): LocalChart {
     return (isRemote && !isHere && !ackChartNamed(name) && files.chartNamed(name)) || [];
   });
   const subcharts = unique(
-    [...vendored, ...beside, ...published].filter((path) => existsSync(join(path, 'Chart.yaml'))).map(realPathOf),
+    [...vendored, ...beside, ...published].filter((path) => exists(join(path, 'Chart.yaml'))).map(realPathOf),
   ).map((path) => {
     const chart = readChart(path, files, depth + 1);
     const uses = dependencies.filter((each) => textAt(each, 'name') === chart.name);
@@ -131,7 +128,7 @@ export function dependenciesOf(
   const all = [...(chart.defaults ? [chart.defaults] : []), ...layers];
   const values = mergedValues(all.map(({ value }) => value));
   const lock = join(chart.folder, chart.requiring === chart.written ? 'Chart.lock' : 'requirements.lock');
-  const locked = existsSync(lock) ? files.documents(lock).flatMap((each) => itemsOf(each, 'dependencies')) : [];
+  const locked = exists(lock) ? files.documents(lock).flatMap((each) => itemsOf(each, 'dependencies')) : [];
   const declared = itemsOf(chart.requiring, 'dependencies').flatMap((dependency): Install[] => {
     const [name = '', repository = ''] = [textAt(dependency.value, 'name'), textAt(dependency.value, 'repository')];
     if (
@@ -322,5 +319,5 @@ function sourceOfTemplate(
       values.map((layer) => partOf(layer, steps[1] ?? '')),
     );
   const file = join(chart.folder, ...steps);
-  return { file: existsSync(file) && !isFolderAt(file) ? realPathOf(file) : join(chart.folder, 'Chart.yaml'), values };
+  return { file: exists(file) && !isFolderAt(file) ? realPathOf(file) : join(chart.folder, 'Chart.yaml'), values };
 }

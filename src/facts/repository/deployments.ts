@@ -1,8 +1,7 @@
 // Which folders a repository deploys, where to, and with what values.
-import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { itemsOf, type Written } from '../../domain/repository/declared.ts';
-import { isWithin, realPathOf } from '../../io/repository/tree.ts';
+import { exists, isWithin, realPathOf } from '../../io/repository/tree.ts';
 import { remember, unique } from '../../lib/collections.ts';
 import { sha256 } from '../../lib/digest.ts';
 import { chunksOf, isManifestName } from '../../lib/documents.ts';
@@ -14,7 +13,7 @@ import type { Placed, Reading } from './reading.ts';
 export function localFolderOf({ install: { path, chart }, folder }: Placed, { tree }: Files): string | undefined {
   if (path === undefined || chart?.includes('aws-controllers-k8s/')) return undefined;
   const local = resolve(folder, path.replace(/^\/+/, ''));
-  return existsSync(local) && isWithin(realPathOf(local), tree.root) ? realPathOf(local) : undefined;
+  return exists(local) && isWithin(realPathOf(local), tree.root) ? realPathOf(local) : undefined;
 }
 
 export interface Values {
@@ -38,7 +37,7 @@ export function valuesOf({ install, folder, unit }: Placed, chart: string | unde
     }
     const start = source === 'unknown' ? undefined : { chart, root: files.tree.root, declaration: folder }[source.from];
     const file = source !== 'unknown' && start ? resolve(start, source.file) : undefined;
-    const isHere = file !== undefined && existsSync(file) && isWithin(realPathOf(file), files.tree.root);
+    const isHere = file !== undefined && exists(file) && isWithin(realPathOf(file), files.tree.root);
     const documents = isHere && isManifestName(file) ? reading.attempt(unit, () => files.documents(file)) : undefined;
     if (documents && file) sources.push(file);
     if (documents && file) reading.valuesFiles.add(file);
@@ -54,7 +53,7 @@ export function environmentsOf({ unit, install }: Placed): string[][] {
 }
 
 function digestOf(file: string, { tree }: Files): string | undefined {
-  const text = existsSync(file) ? tree.textIf(file, /^/) : undefined;
+  const text = exists(file) ? tree.textIf(file, /^/) : undefined;
   return text && sha256(text.replaceAll('\r', ''));
 }
 
@@ -128,7 +127,7 @@ function textsNaming(name: string, files: Files): string[] {
         ...textsAt(value, 'literals'),
         ...[...textsAt(value, 'files'), ...textsAt(value, 'envs')]
           .map((path) => resolve(dirname(file), path.replace(/^[^=/]+=/, '')))
-          .flatMap((path) => (isWithin(path, tree.root) && existsSync(path) && tree.textIf(path, /^/)) || []),
+          .flatMap((path) => (isWithin(path, tree.root) && exists(path) && tree.textIf(path, /^/)) || []),
       ]);
     const isNamed = (document: string): boolean =>
       /^\W*kind["']?: *["']?(?:\w*Secret|ConfigMap)\b/m.test(document) &&

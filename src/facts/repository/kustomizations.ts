@@ -1,12 +1,11 @@
 // Reads a kustomization and all that it uses, into a copy that can fetch nothing and run nothing.
-import { existsSync, readFileSync } from 'node:fs';
 import { basename, isAbsolute, join, resolve } from 'node:path';
 import type { Key } from '../../domain/crd/path.ts';
 import { itemsOf, partOf, type Written } from '../../domain/repository/declared.ts';
 import { ofKustomization, type Install } from '../../domain/repository/installs.ts';
 import { metadataPatchesOf, type OverlayPatch } from '../../domain/repository/overlay-origin.ts';
 import { installOfRemoteBase } from '../../domain/repository/pins.ts';
-import { isFolderAt, isWithin, realPathOf } from '../../io/repository/tree.ts';
+import { exists, isFolderAt, isUtf16, isWithin, realPathOf } from '../../io/repository/tree.ts';
 import { chunksOf, parseDocuments } from '../../lib/documents.ts';
 import { UserError } from '../../lib/errors.ts';
 import { toJson } from '../../lib/json.ts';
@@ -34,7 +33,7 @@ export function isKustomizationFile(file: string): boolean {
 }
 
 export function kustomizationsIn(folder: string): string[] {
-  return NAMES.map((name) => join(folder, name)).filter((file) => existsSync(file) && !isFolderAt(file));
+  return NAMES.map((name) => join(folder, name)).filter((file) => exists(file) && !isFolderAt(file));
 }
 
 /** Everything that one build of a kustomization reads. */
@@ -213,7 +212,7 @@ export class Overlay {
 
   /** Kustomize does not split a UTF-16 file into its documents. */
   private inUtf8(file: string): string {
-    if (!readFileSync(file).includes(0)) return file;
+    if (!isUtf16(file)) return file;
     const name = `decoded-${this.copy.size}.yaml`;
     this.copy.set(name, this.source.tree.text(file));
     return `../${name}`;
@@ -312,7 +311,7 @@ export class Overlay {
     const { tree } = this.source;
     const path = resolve(folder, name);
     if (isRemote(name, folder)) throw new UserError('it names a remote file, which is not fetched');
-    if (!existsSync(path) || isFolderAt(path)) throw new UserError(`${tree.nameOf(path)} is missing`);
+    if (!exists(path) || isFolderAt(path)) throw new UserError(`${tree.nameOf(path)} is missing`);
     const file = realPathOf(path);
     if (isAbsolute(name) || !(isWithin(file, tree.root) || isWithin(file, folder)))
       throw new UserError(`${name} lies outside the repository`);
@@ -337,7 +336,7 @@ function edited(own: Written, edits: Written, folder: string): Written {
     const had = dig(own.value, field);
     // Both tools can be told to pass over a missing component.
     const isThere = (item: unknown): boolean =>
-      field !== 'components' || REMOTE.test(String(item)) || existsSync(resolve(folder, String(item)));
+      field !== 'components' || REMOTE.test(String(item)) || exists(resolve(folder, String(item)));
     if (Array.isArray(added)) return [field, [...listAt(had), ...added.filter(isThere)]] as const;
     return [field, isFields(added) && isFields(had) ? { ...had, ...added } : added] as const;
   });
@@ -352,5 +351,5 @@ function edited(own: Written, edits: Written, folder: string): Written {
 }
 
 function isRemote(name: string, folder: string): boolean {
-  return REMOTE.test(name) && !existsSync(resolve(folder, name));
+  return REMOTE.test(name) && !exists(resolve(folder, name));
 }

@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
 import {
   CONFIG_FILE,
@@ -14,7 +13,7 @@ import type { Pin } from '../../domain/repository/pins.ts';
 import { readText } from '../../io/files/read.ts';
 import { baseCommitOf, trackedFilesOf, writeRevision } from '../../io/repository/git.ts';
 import { inScratchFolder } from '../../io/repository/scratch.ts';
-import { Tree, gitRootOf, isFolderAt, isWithin, realPathOf } from '../../io/repository/tree.ts';
+import { Tree, exists, gitRootOf, isFolderAt, isWithin, realPathOf } from '../../io/repository/tree.ts';
 import { groupBy, once, unique } from '../../lib/collections.ts';
 import { isManifestName } from '../../lib/documents.ts';
 import { UserError } from '../../lib/errors.ts';
@@ -106,7 +105,7 @@ export function repositoryProviders(
 }
 
 async function readConfig(file: string, name: string): Promise<ReturnType<typeof approvalsIn>> {
-  return approvalsIn(existsSync(file) ? writtenIn(await readText(file), name, name) : []);
+  return approvalsIn(exists(file) ? writtenIn(await readText(file), name, name) : []);
 }
 
 function noteUnjudged(unjudged: readonly Unjudged[], approvals: Approvals, gaps: Gaps): void {
@@ -174,7 +173,7 @@ async function readRepository(
     lineAt: ({ file, line }) => ({ file: shown(file), line }),
     root: shown(root),
   };
-  const has = (name: string): boolean => existsSync(join(root, name));
+  const has = (name: string): boolean => exists(join(root, name));
   const holdsAck = (name: string): boolean => has(name) && tree.smallTextIf(join(root, name), HOLDS_ACK) !== undefined;
   const holdingIn = (path: string): string[] =>
     tree.files

@@ -29,6 +29,20 @@ export function realPathOf(path: string): string {
   }
 }
 
+export function exists(path: string): boolean {
+  return existsSync(path);
+}
+
+/** The paths of the entries of a folder, or none if there is no such folder. */
+export function listPaths(folder: string): string[] {
+  return isFolderAt(folder) ? listFolder(folder).map(({ name }) => join(folder, name)) : [];
+}
+
+/** YAML has a zero byte only if it is encoded in UTF-16. */
+export function isUtf16(file: string): boolean {
+  return readFileSync(file).includes(0);
+}
+
 export function isFolderAt(path: string): boolean {
   return existsSync(path) && statSync(path).isDirectory();
 }
@@ -38,7 +52,7 @@ export function filesBelow(path: string, bounds: readonly string[], seen = new S
   const real = existsSync(path) ? realPathOf(path) : undefined;
   if (real === undefined || seen.has(real) || !bounds.some((bound) => isWithin(real, bound))) return [];
   seen.add(real);
-  if (isFolderAt(real)) return listFolder(real).flatMap(({ name }) => filesBelow(join(real, name), bounds, seen));
+  if (isFolderAt(real)) return listPaths(real).flatMap((each) => filesBelow(each, bounds, seen));
   return statSync(real).isFile() ? [real] : [];
 }
 
