@@ -4,13 +4,13 @@ import type { ManagedResource } from '../domain/ack/resource.ts';
 import type { Chart } from '../domain/helm/chart.ts';
 import type { KubeObject } from '../domain/kube/object.ts';
 import type { Approvals } from '../domain/repository/approvals.ts';
-import type { Declared, Spot } from '../domain/repository/declared.ts';
+import type { RepoManifest, SourceLocation } from '../domain/repository/declared.ts';
 import type { Pin } from '../domain/repository/pins.ts';
 import type { SourceLine } from './finding.ts';
 import type { JudgedIntent, Unserved } from './write-facts.ts';
 
 /** The release of a controller that objects are judged by. */
-export interface Basis {
+export interface ControllerVersion {
   service: string;
   chart: Chart;
   state: ControllerState;
@@ -19,13 +19,13 @@ export interface Basis {
   /** A flag gave the version, and the pins only the settings. */
   isOverridden: boolean;
   /** The pinned version, where it is later than any known, and so than `chart`. */
-  beyond?: string;
+  newerThanAtlas?: string;
 }
 
 /** An ACK object under one release of its controller. Environments that pin different releases give it several. */
-export interface Judged {
-  declared: Declared;
-  basis: Basis;
+export interface ResolvedManifest {
+  manifest: RepoManifest;
+  controllerVersion: ControllerVersion;
   /** Those of the basis's pins that apply to it. */
   pins: Pin[];
   /** One of these is set: the release has a CRD for the object, or it has not. */
@@ -34,36 +34,36 @@ export interface Judged {
   /** Its Namespace, where the repository has that. */
   namespaces: Map<string, KubeObject>;
   /** That Namespace, or each of its pins, seems to be of another environment. Or it may be in a Namespace that deletes. */
-  borrowsSettings: boolean;
+  settingsMayNotApply: boolean;
 }
 
 export interface Repository {
   /** Those among the paths that were asked about. */
-  judged: Judged[];
+  resolved: ResolvedManifest[];
   /** Every ACK object, asked about or not. */
-  objects: Declared[];
+  objects: RepoManifest[];
   pins: Pin[];
   links: Map<KubeObject, Link[]>;
   /** The ids of the units that could not be read, and so may hold objects that seem to be absent. */
-  unreadUnits: Set<string>;
+  unreadBundles: Set<string>;
   /** Words that tell the pins' environments apart. */
-  tellingWords: Set<string>;
+  environmentTokens: Set<string>;
   /** A spot as the user would name it. */
-  lineAt: (spot: Spot) => SourceLine;
+  displayLocation: (locateVersion: SourceLocation) => SourceLine;
   /** The top of the repository, as the user would name it. */
   root: string;
 }
 
 export interface ObjectChange {
-  before: Judged[];
+  before: ResolvedManifest[];
   /** Empty for an object that has gone. */
-  after: Judged[];
+  after: ResolvedManifest[];
   /** The change deletes it from the cluster. */
   removal?: Removal;
   /** `after` is applied to the cluster, and is not just a file that is left over. */
   isApplied: boolean;
   /** For one that is deleted: `before` with the change's Namespace and controller, which may be applied first. */
-  whenDeleted: Judged[];
+  whenDeleted: ResolvedManifest[];
 }
 
 export interface Removal {
@@ -84,6 +84,6 @@ export interface Changes {
   /** The objects of the base that stay deployed or are deleted, with what has become of each. */
   objects: ObjectChange[];
   /** The objects that the base lacks. */
-  added: Judged[];
+  added: ResolvedManifest[];
   pins: { before: Pin; after: Pin }[];
 }

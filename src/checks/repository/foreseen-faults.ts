@@ -10,7 +10,7 @@ import { remember } from '../../lib/collections.ts';
 import { tryParseJson } from '../../lib/json.ts';
 import { defineCheck } from '../../model/check.ts';
 import type { Finding } from '../../model/finding.ts';
-import type { Judged, Repository } from '../../model/repository-facts.ts';
+import type { ResolvedManifest, Repository } from '../../model/repository-facts.ts';
 import { faultsIn } from '../resources/faults/observe.ts';
 import { knownFault } from '../resources/known-fault.ts';
 import { placed, restsOnUnknown } from './place.ts';
@@ -21,9 +21,9 @@ export const foreseenFaults = defineCheck({
   emits: [knownFault],
   run: ({ repository }) => {
     const candidates = new Map<string, KnownFault[]>();
-    return (repository?.judged ?? []).flatMap((judged) => {
-      const { service, chart } = judged.basis;
-      const { object } = judged.declared;
+    return (repository?.resolved ?? []).flatMap((resolved) => {
+      const { service, chart } = resolved.controllerVersion;
+      const { object } = resolved.manifest;
       const faults = remember(candidates, `${service} ${chart.version} ${object.kind}`, () =>
         faultsIn(service, chart.version)
           .filter(({ kinds }) => kinds?.includes(object.kind))
@@ -33,8 +33,8 @@ export const foreseenFaults = defineCheck({
           }))
           .filter(({ signs }) => signs.length > 0),
       );
-      return repository && judged.served && faults.length > 0 && !isMarkedReadOnly(object)
-        ? findingsOf(faults, judged, repository)
+      return repository && resolved.served && faults.length > 0 && !isMarkedReadOnly(object)
+        ? findingsOf(faults, resolved, repository)
         : [];
     });
   },
@@ -66,20 +66,20 @@ function withoutSymptoms({ fields, certain, object = [] }: Sign): Sign {
   };
 }
 
-function findingsOf(faults: KnownFault[], judged: Judged, repository: Repository): Finding[] {
-  const { object } = judged.declared;
+function findingsOf(faults: KnownFault[], resolved: ResolvedManifest, repository: Repository): Finding[] {
+  const { object } = resolved.manifest;
   const seen = { object, errors: [], loops: [], deltas: [], createdTwice: false, inOrdinaryWait: false };
   return matchFaults(faults, seen).flatMap(({ fault, sign }) => {
     const paths = Object.keys(sign.fields ?? {}).map(parseFieldPath);
     const [[path] = [paths[0] ?? Path.of('spec')]] = paths.flatMap((each) => valuesAt(object, each));
     const isLoose = /\bas text\b/.test(fault.says) && holdsLooseJson(object, path);
-    if (paths.some((each) => restsOnUnknown(judged, Path.of(...each.segments.slice(0, 2)))) && !isLoose) return [];
+    if (paths.some((each) => restsOnUnknown(resolved, Path.of(...each.segments.slice(0, 2)))) && !isLoose) return [];
     const { id, service, fixedIn, says, workaround, harm } = fault;
     const subject = subjectOf(object);
     const details = {
       fault: id,
       controller: service,
-      version: judged.basis.chart.version,
+      version: resolved.controllerVersion.chart.version,
       fixedIn,
       source: sourceOf(fault),
       match: 'likely' as const,
@@ -92,7 +92,7 @@ function findingsOf(faults: KnownFault[], judged: Judged, repository: Repository
     const isSure = sign.certain === true || (namesValue && !harm) || isLoose;
     return placed(
       knownFault.finding(isSure ? 'warning' : 'info', subject, details, { key: id }),
-      judged,
+      resolved,
       repository,
       path,
     );

@@ -12,7 +12,7 @@ import { unique, uniqueBy } from '../../lib/collections.ts';
 import { dig, isFields, own, sameValue, textAt } from '../../lib/values.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
-import type { Judged, Repository } from '../../model/repository-facts.ts';
+import type { ResolvedManifest, Repository } from '../../model/repository-facts.ts';
 import { sentence } from '../../model/message.ts';
 import { identifyingFieldsOf } from './identity.ts';
 import { approvable, placed } from './place.ts';
@@ -91,25 +91,25 @@ export const changedImmutables = defineCheck({
   run: ({ repository, changes }) =>
     (changes?.objects ?? []).flatMap(({ before: [before], after, isApplied }) =>
       // What is left of an overlay, or of a release, lacks its patches and values.
-      (isApplied ? after : []).flatMap((judged) => {
-        const [old, { object }] = [before?.declared.object, judged.declared];
+      (isApplied ? after : []).flatMap((resolved) => {
+        const [old, { object }] = [before?.manifest.object, resolved.manifest];
         if (!repository || !before || !old) return [];
-        const fields = (sameValue(old.spec, object.spec) ? [] : frozenFieldsOf(judged)).map((field) => ({
+        const fields = (sameValue(old.spec, object.spec) ? [] : frozenFieldsOf(resolved)).map((field) => ({
           ...field,
           from: dig(old, ...field.path.keys) ?? referredValueOf(old, field.path, changes?.base),
           to: dig(object, ...field.path.keys),
         }));
-        return [...fields, ...placementsOf(before, judged)].flatMap(({ path, effect, from, to }) => {
+        return [...fields, ...placementsOf(before, resolved)].flatMap(({ path, effect, from, to }) => {
           // A rule compares two values, so a field may be added or taken away.
           if (from === undefined || from === null || to === undefined || sameValue(from, to)) return [];
           const finding = immutableChanged.finding(
             'error',
             subjectOf(object),
-            { path, from, to, effect, forced: (effect === 'refused' && isForced(judged.declared)) || undefined },
+            { path, from, to, effect, forced: (effect === 'refused' && isForced(resolved.manifest)) || undefined },
             { key: String(path) },
           );
-          const here = placed(finding, judged, repository, firstDifference(path, from, to));
-          return approvable(here, judged, [String(path), from, to]);
+          const here = placed(finding, resolved, repository, firstDifference(path, from, to));
+          return approvable(here, resolved, [String(path), from, to]);
         });
       }),
     ),
@@ -122,10 +122,10 @@ function referredValueOf(object: KubeObject, path: Path, repository: Repository 
 }
 
 /** The region and the account, which the object may have from its namespace or its controller. */
-function placementsOf(before: Judged, after: Judged): ImmutableChangedDetails[] {
-  if (!after.served || isMarkedReadOnly(after.declared.object)) return [];
-  const namesRegion = [before, after].some(({ declared }) => annotationOf(declared.object, ackAnnotation('region')));
-  const valueOf = ({ declared: { object }, namespaces, pins }: Judged, name: string): string | undefined => {
+function placementsOf(before: ResolvedManifest, after: ResolvedManifest): ImmutableChangedDetails[] {
+  if (!after.served || isMarkedReadOnly(after.manifest.object)) return [];
+  const namesRegion = [before, after].some(({ manifest }) => annotationOf(manifest.object, ackAnnotation('region')));
+  const valueOf = ({ manifest: { object }, namespaces, pins }: ResolvedManifest, name: string): string | undefined => {
     const namespace = namespaces.get(object.metadata.namespace ?? '');
     // A Namespace without the annotation stands for the controller's own account.
     if (name !== 'region') return namespace && (annotationOf(namespace, ackAnnotation(name)) ?? '');
@@ -146,19 +146,19 @@ function placementsOf(before: Judged, after: Judged): ImmutableChangedDetails[] 
   }));
 }
 
-function frozenFieldsOf(judged: Judged): Pick<ImmutableChangedDetails, 'path' | 'effect'>[] {
-  if (!judged.served) return [];
-  const { object, crd } = judged.served.resource;
+function frozenFieldsOf(resolved: ResolvedManifest): Pick<ImmutableChangedDetails, 'path' | 'effect'>[] {
+  if (!resolved.served) return [];
+  const { object, crd } = resolved.served.resource;
   const written = (paths: readonly Path[]): Path[] => paths.flatMap((path) => valuesAt(object, path).map(([at]) => at));
   const ruled = withRules(object.spec, childSchema(schemaOf(crd, versionOf(object)), 'spec'), Path.of('spec'));
   // A read-only object changes nothing in AWS, and may be pointed at another resource.
   const acts = !isMarkedReadOnly(object);
-  const knowledge = knowledgeOf(crd, [judged.basis.state.controller]);
-  const fixed = (own(FIXED_IN_AWS, judged.basis.service) ?? []).map((field) => Path.of('spec', field));
+  const knowledge = knowledgeOf(crd, [resolved.controllerVersion.state.controller]);
+  const fixed = (own(FIXED_IN_AWS, resolved.controllerVersion.service) ?? []).map((field) => Path.of('spec', field));
   const immutable = acts ? [...(knowledge?.immutable ?? []), ...fixed] : [];
   const all = [
     ...ruled.map((path) => ({ path, effect: 'refused' as const })),
-    ...written(acts ? identifyingFieldsOf(judged) : []).map((path) => ({ path, effect: 'replaces' as const })),
+    ...written(acts ? identifyingFieldsOf(resolved) : []).map((path) => ({ path, effect: 'replaces' as const })),
     ...written(immutable).map((path) => ({
       path,
       effect: 'unsupported' as const,
@@ -169,7 +169,7 @@ function frozenFieldsOf(judged: Judged): Pick<ImmutableChangedDetails, 'path' | 
   const filled = references.flatMap(({ path, target }) => {
     const fills = (fields: readonly Path[] = []): boolean =>
       fields.some((field) => String(field) === String(target?.twin));
-    const effect = fills(identifyingFieldsOf(judged)) ? 'replaces' : fills(immutable) && 'unsupported';
+    const effect = fills(identifyingFieldsOf(resolved)) ? 'replaces' : fills(immutable) && 'unsupported';
     return effect ? written([path]).map((at) => ({ path: at.child('from').child('name'), effect }) as const) : [];
   });
   return uniqueBy([...all, ...filled], ({ path }) => String(path));

@@ -3,13 +3,13 @@ import { ackAnnotation } from '../../domain/ack/names.ts';
 import { Path } from '../../domain/crd/path.ts';
 import { groupOf } from '../../domain/kube/object.ts';
 import { subjectOf, type Subject } from '../../domain/kube/subject.ts';
-import type { Declared } from '../../domain/repository/declared.ts';
+import type { RepoManifest } from '../../domain/repository/declared.ts';
 import { groupBy } from '../../lib/collections.ts';
 import { likelySpelling } from '../../lib/spelling.ts';
 import { dig, textAt } from '../../lib/values.ts';
 import { defineCheck } from '../../model/check.ts';
 import type { Finding } from '../../model/finding.ts';
-import type { Judged, Repository } from '../../model/repository-facts.ts';
+import type { ResolvedManifest, Repository } from '../../model/repository-facts.ts';
 import { invalidAdoptions } from '../resources/adoption-invalid.ts';
 import { brokenRules } from '../resources/aws-rule-broken.ts';
 import { ignoredProtections } from '../resources/protection-ignored.ts';
@@ -40,15 +40,16 @@ export const manifestSpecs = defineCheck({
   needs: ['repository'],
   emits: OF_ONE_OBJECT.flatMap(({ emits }) => [...emits]),
   run: ({ repository }) =>
-    repository?.judged.flatMap((judged) => {
-      if (!judged.served) return [];
-      const facts = { ...NO_CLUSTER, resources: [judged.served.resource], namespaces: judged.namespaces };
+    repository?.resolved.flatMap((resolved) => {
+      if (!resolved.served) return [];
+      const facts = { ...NO_CLUSTER, resources: [resolved.served.resource], namespaces: resolved.namespaces };
       return OF_ONE_OBJECT.flatMap((check) => check.run(facts)).flatMap((finding) => {
-        const path = pathAtFault(finding, judged);
+        const path = pathAtFault(finding, resolved);
         // Only a controller can find out that there is nothing to adopt.
         const isGuess =
-          textAt(finding.details, 'problem') === 'not-found' || (restsOnUnknown(judged, path) && !isAboutKey(finding));
-        return isGuess ? [] : placed(finding, judged, repository, path);
+          textAt(finding.details, 'problem') === 'not-found' ||
+          (restsOnUnknown(resolved, path) && !isAboutKey(finding));
+        return isGuess ? [] : placed(finding, resolved, repository, path);
       });
     }) ?? [],
 });
@@ -59,7 +60,7 @@ function isAboutKey({ code, details }: Finding): boolean {
   );
 }
 
-function pathAtFault({ code, details }: Finding, { declared: { object } }: Judged): Path {
+function pathAtFault({ code, details }: Finding, { manifest: { object } }: ResolvedManifest): Path {
   const [problem = '', path] = [textAt(details, 'problem'), dig(details, 'path')];
   if (path instanceof Path) return path;
   const adoption = /^(?:fields-malformed|keys-missing)$/.test(problem) ? 'adoption-fields' : 'adoption-policy';
@@ -76,7 +77,7 @@ export const manifestReferences = defineCheck({
     if (!repository) return [];
     const { links, objects } = repository;
     const byType = groupBy(objects, ({ object }) => `${object.kind}.${groupOf(object)}`);
-    const referring = repository.judged.filter(({ declared }) => links.has(declared.object));
+    const referring = repository.resolved.filter(({ manifest }) => links.has(manifest.object));
     return batchesOf(referring).flatMap((batch) => {
       const resources = [...batch.values()].flatMap(({ served }) => served?.resource ?? []);
       const found = unresolvedReferences.run({
@@ -87,16 +88,16 @@ export const manifestReferences = defineCheck({
       }) as Finding<ReferenceUnresolvedDetails>[];
       return found.flatMap((finding) => {
         const { problem, path, target } = finding.details;
-        const judged = batch.get(keyOf(finding.subject));
-        if (!judged || problem === 'target-unsynced' || problem === 'target-terminal') return [];
-        if (problem !== 'both-set' && restsOnUnknown(judged, path)) return [];
+        const resolved = batch.get(keyOf(finding.subject));
+        if (!resolved || problem === 'target-unsynced' || problem === 'target-terminal') return [];
+        if (problem !== 'both-set' && restsOnUnknown(resolved, path)) return [];
         const own =
           problem === 'missing-target' && target
-            ? absent(finding, target, byType.get(`${target.kind}.${target.group}`) ?? [], judged, repository)
+            ? absent(finding, target, byType.get(`${target.kind}.${target.group}`) ?? [], resolved, repository)
             : finding;
         return placed(
           own,
-          judged,
+          resolved,
           repository,
           problem === 'both-set' || problem === 'empty' ? path : path.child('from').child('name'),
         );
@@ -108,10 +109,10 @@ export const manifestReferences = defineCheck({
 const keyOf = ({ kind, group, namespace, name }: Subject): string => `${kind}.${group} ${namespace}/${name}`;
 
 /** A finding names its object by kind and name, so overlays of one object go in different batches. */
-function batchesOf(all: readonly Judged[]): Map<string, Judged>[] {
-  const batches: Map<string, Judged>[] = [];
-  for (const [key, same] of groupBy(all, ({ declared }) => keyOf(subjectOf(declared.object))))
-    for (const [index, judged] of same.entries()) (batches[index] ??= new Map()).set(key, judged);
+function batchesOf(all: readonly ResolvedManifest[]): Map<string, ResolvedManifest>[] {
+  const batches: Map<string, ResolvedManifest>[] = [];
+  for (const [key, same] of groupBy(all, ({ manifest }) => keyOf(subjectOf(manifest.object))))
+    for (const [index, resolved] of same.entries()) (batches[index] ??= new Map()).set(key, resolved);
   return batches;
 }
 
@@ -119,13 +120,13 @@ function batchesOf(all: readonly Judged[]): Map<string, Judged>[] {
 function absent(
   finding: Finding<ReferenceUnresolvedDetails>,
   target: Subject,
-  ofKind: readonly Declared[],
-  { declared }: Judged,
-  { unreadUnits }: Repository,
+  ofKind: readonly RepoManifest[],
+  { manifest }: ResolvedManifest,
+  { unreadBundles }: Repository,
 ): Finding {
   const beside = ofKind.filter(
-    ({ unit, object }) =>
-      unit === declared.unit || (unit.type === 'file' && object.metadata.namespace === target.namespace),
+    ({ bundle, object }) =>
+      bundle === manifest.bundle || (bundle.type === 'file' && object.metadata.namespace === target.namespace),
   );
   const spelt = likelySpelling(
     target.name,
@@ -137,9 +138,9 @@ function absent(
     ) ??
     beside.find(
       ({ object: { metadata } }) =>
-        metadata.name === spelt || (declared.unit.type === 'overlay' && metadata.name.includes(target.name)),
+        metadata.name === spelt || (manifest.bundle.type === 'overlay' && metadata.name.includes(target.name)),
     );
-  const severity = near ? 'error' : beside.length > 0 && unreadUnits.size === 0 ? 'warning' : 'info';
+  const severity = near ? 'error' : beside.length > 0 && unreadBundles.size === 0 ? 'warning' : 'info';
   return {
     ...finding,
     severity,

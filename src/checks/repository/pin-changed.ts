@@ -102,7 +102,7 @@ export const changedPins = defineCheck({
         crds: changedCrds(before, after),
       };
       const severity = isDowngrade(details) || (upgradesCrds === false && details.crds.length > 0) ? 'warning' : 'info';
-      const location = repository?.lineAt(after.spot());
+      const location = repository?.displayLocation(after.locateVersion());
       const finding = pinChanged.finding(severity, controllerSubject(service), details, {
         location,
         place: `${location?.file}:${location?.line}`,
@@ -115,11 +115,11 @@ export const changedPins = defineCheck({
 function removals({ removedPins, objects, base }: Changes): Finding[] {
   return removedPins.flatMap((pin) => {
     const orphans = objects.filter(({ before, after, removal }) => {
-      const pins = before.flatMap((judged) => judged.pins);
+      const pins = before.flatMap((resolved) => resolved.pins);
       return after.length > 0 && !removal && pins.includes(pin) && pins.every((each) => removedPins.includes(each));
     }).length;
     if (orphans === 0) return [];
-    const location = base.lineAt(pin.spot());
+    const location = base.displayLocation(pin.locateVersion());
     const details = { controller: pin.service, from: pin.version, tool: pin.tool, crds: [], orphans };
     const finding = pinChanged.finding('warning', controllerSubject(pin.service), details, {
       location,

@@ -3,15 +3,15 @@ import { READ_ONLY, isMarkedReadOnly } from '../../domain/ack/lifecycle/read-onl
 import { Path } from '../../domain/crd/path.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
 import type { Deployer } from '../../domain/repository/declared.ts';
-import { isSparedBy, type Deletion } from '../../domain/repository/deployers.ts';
-import { areApart } from '../../domain/repository/environments.ts';
+import { isKeptBy, type Deletion } from '../../domain/repository/deployers.ts';
+import { inDifferentEnvironments } from '../../domain/repository/environments.ts';
 import { groupBy, once } from '../../lib/collections.ts';
 import { canonical, dig, isFields } from '../../lib/values.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
-import type { Judged } from '../../model/repository-facts.ts';
+import type { ResolvedManifest } from '../../model/repository-facts.ts';
 import { awsIdentityOf } from './identity.ts';
-import { approvable, effectOfDeleting, placed, unknownPolicyOf } from './place.ts';
+import { approvable, getDeletionEffect, placed, findPolicyExpression } from './place.ts';
 
 export interface ProtectionRemovedDetails {
   /**
@@ -71,24 +71,25 @@ export const removedProtections = defineCheck({
       if (!first) return [];
       // Under another name, a new object may take over the AWS resource that the old one has kept.
       const key = isApplied || !before.every(isKept) ? undefined : resourceKeyOf(first);
-      const heirs = ((key && added().get(key)) || []).filter(
-        ({ declared }) => !areApart(declared.unit, first.declared.unit, repository.tellingWords),
+      const candidates = ((key && added().get(key)) || []).filter(
+        ({ manifest }) =>
+          !inDifferentEnvironments(manifest.bundle, first.manifest.bundle, repository.environmentTokens),
       );
-      return (isApplied ? after : heirs).flatMap((judged) =>
-        (judged.served ? lossesOf(before, judged) : []).map(({ was, path }) => {
-          const details = { was, certain: effectOfDeleting(judged) === 'deletes' };
-          const finding = protectionRemoved.finding('warning', subjectOf(judged.declared.object), details, {
+      return (isApplied ? after : candidates).flatMap((resolved) =>
+        (resolved.served ? lossesOf(before, resolved) : []).map(({ was, path }) => {
+          const details = { was, certain: getDeletionEffect(resolved) === 'deletes' };
+          const finding = protectionRemoved.finding('warning', subjectOf(resolved.manifest.object), details, {
             key: was === 'deletion-protection' ? was : undefined,
           });
-          return approvable(placed(finding, judged, repository, path), judged, [was, first.declared.object.spec]);
+          return approvable(placed(finding, resolved, repository, path), resolved, [was, first.manifest.object.spec]);
         }),
       );
     });
   },
 });
 
-function resourceKeyOf(judged: Judged): string | undefined {
-  const [{ apiVersion, kind }, identity] = [judged.declared.object, awsIdentityOf(judged)];
+function resourceKeyOf(resolved: ResolvedManifest): string | undefined {
+  const [{ apiVersion, kind }, identity] = [resolved.manifest.object, awsIdentityOf(resolved)];
   return identity && canonical([apiVersion, kind, identity]);
 }
 
@@ -97,36 +98,37 @@ interface Loss {
   path: Path;
 }
 
-function lossesOf(before: readonly Judged[], after: Judged): Loss[] {
+function lossesOf(before: readonly ResolvedManifest[], after: ResolvedManifest): Loss[] {
   const [was = after] = before;
-  const [old, { object }] = [was.declared.object, after.declared];
+  const [old, { object }] = [was.manifest.object, after.manifest];
   const isOn = (spec: unknown, field: string): boolean => /^(?:true|ACTIVE|ENABLED)$/.test(String(dig(spec, field)));
   const inAws = Object.keys(isFields(old.spec) && !isMarkedReadOnly(object) ? old.spec : {})
     .filter((field) => /^delet(?:e|ion)Protection/.test(field) && isOn(old.spec, field) && !isOn(object.spec, field))
     .map((field): Loss => ({ was: 'deletion-protection', path: Path.of('spec', field) }));
-  if (isKept(after) || effectOfDeleting(after) === 'none') return inAws;
-  const mayHaveKept = unknownPolicyOf(was) !== undefined && unknownPolicyOf(was) !== unknownPolicyOf(after);
+  if (isKept(after) || getDeletionEffect(after) === 'none') return inAws;
+  const mayHaveKept =
+    findPolicyExpression(was) !== undefined && findPolicyExpression(was) !== findPolicyExpression(after);
   if (before.every(isKept) || mayHaveKept) {
     const isOwn = (ownDeletionPolicy(old) ?? 'delete') !== 'delete';
     const lost = isOwn ? 'retain' : isMarkedReadOnly(old) ? 'read-only' : 'inherited';
     const path = Path.of('metadata', 'annotations', lost === 'read-only' ? READ_ONLY : DELETION_POLICY);
     return [...inAws, { was: lost, path }];
   }
-  const [former, deployer] = [was.declared.unit.deployer, after.declared.unit.deployer];
+  const [former, deployer] = [was.manifest.bundle.deployer, after.manifest.bundle.deployer];
   const isSparing = (by: Deployer | undefined, how: Deletion): boolean =>
     by !== undefined && (how === 'cascade' ? !by.cascades : by.prunes === 'never');
   const isUnmarked =
     deployer !== undefined &&
     (['prune', 'cascade'] as const).some(
       (how) =>
-        (isSparedBy(deployer.tool, how, old) || (isSparing(former, how) && !isSparing(deployer, how))) &&
-        !isSparedBy(deployer.tool, how, object),
+        (isKeptBy(deployer.tool, how, old) || (isSparing(former, how) && !isSparing(deployer, how))) &&
+        !isKeptBy(deployer.tool, how, object),
     );
   return isUnmarked ? [...inAws, { was: 'mark', path: Path.of('metadata', 'annotations') }] : inAws;
 }
 
 /** Without a pin, nothing proves that read-only is obeyed. It is what the author relies on all the same. */
-function isKept(judged: Judged): boolean {
-  const effect = effectOfDeleting(judged);
-  return effect === 'retains' || (effect === undefined && isMarkedReadOnly(judged.declared.object));
+function isKept(resolved: ResolvedManifest): boolean {
+  const effect = getDeletionEffect(resolved);
+  return effect === 'retains' || (effect === undefined && isMarkedReadOnly(resolved.manifest.object));
 }

@@ -3,16 +3,16 @@ import { isMarkedReadOnly } from '../../domain/ack/lifecycle/read-only.ts';
 import { Path } from '../../domain/crd/path.ts';
 import { qualifiedName } from '../../domain/kube/object.ts';
 import { subjectOf, type Subject } from '../../domain/kube/subject.ts';
-import { keepMarksOn } from '../../domain/repository/deployers.ts';
-import { areApart } from '../../domain/repository/environments.ts';
+import { findKeepAnnotations } from '../../domain/repository/deployers.ts';
+import { inDifferentEnvironments } from '../../domain/repository/environments.ts';
 import { groupBy } from '../../lib/collections.ts';
 import { listOf } from '../../lib/phrases.ts';
 import { canonical } from '../../lib/values.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
-import type { Judged, Removal } from '../../model/repository-facts.ts';
+import type { ResolvedManifest, Removal } from '../../model/repository-facts.ts';
 import { awsIdentityOf } from './identity.ts';
-import { approvable, effectOfDeleting, placed } from './place.ts';
+import { approvable, getDeletionEffect, placed } from './place.ts';
 
 export interface ResourceRemovedDetails {
   /** It is proven that nothing keeps the AWS resource. Otherwise a setting outside the repository may. */
@@ -79,49 +79,49 @@ export const removedResources = defineCheck({
   run: ({ repository, changes }) => {
     if (!repository || !changes) return [];
     const gone = changes.objects.flatMap(({ before, after, removal, whenDeleted }) =>
-      removal ? before.map((judged) => ({ judged, removal, whenDeleted, left: after[0] })) : [],
+      removal ? before.map((resolved) => ({ resolved, removal, whenDeleted, left: after[0] })) : [],
     );
     const successors = groupBy(gone.length > 0 ? changes.added : [], likenessOf);
-    return gone.flatMap(({ judged, removal, whenDeleted, left }) => {
-      const { served, declared } = judged;
-      const effects = [judged, ...whenDeleted.filter((each) => each.served)].map(provenEffectOf);
+    return gone.flatMap(({ resolved, removal, whenDeleted, left }) => {
+      const { served, manifest } = resolved;
+      const effects = [resolved, ...whenDeleted.filter((each) => each.served)].map(provenEffectOf);
       if (!served || effects.every((effect) => effect === 'retains' || effect === 'none')) return [];
       const { cause, by } = removal;
-      const { metadata } = declared.object;
-      const alike = (cause === 'removed' ? (successors.get(likenessOf(judged)) ?? []) : []).filter(
+      const { metadata } = manifest.object;
+      const alike = (cause === 'removed' ? (successors.get(likenessOf(resolved)) ?? []) : []).filter(
         // In another environment, the same name is another AWS resource, which must not be adopted.
-        ({ declared: { object, unit } }) =>
+        ({ manifest: { object, bundle } }) =>
           qualifiedName(object.metadata) !== qualifiedName(metadata) &&
-          !areApart(unit, declared.unit, repository.tellingWords),
+          !inDifferentEnvironments(bundle, manifest.bundle, repository.environmentTokens),
       );
-      const successor = alike.find((each) => each.declared.unit.id === declared.unit.id) ?? alike[0];
-      const marks = keepMarksOn(declared.object);
+      const successor = alike.find((each) => each.manifest.bundle.id === manifest.bundle.id) ?? alike[0];
+      const marks = findKeepAnnotations(manifest.object);
       const details = {
         certain: effects.every((effect) => effect === 'deletes'),
-        renamedTo: successor && subjectOf(successor.declared.object),
+        renamedTo: successor && subjectOf(successor.manifest.object),
         withdrawnFrom: ['withdrawn', 'moved', 'cascade'].includes(cause) ? by : undefined,
         cause,
         by,
         ignoredMarks: marks.length > 0 ? marks : undefined,
       };
-      const finding = resourceRemoved.finding('error', subjectOf(declared.object), details);
-      const moved = successor?.declared.object.metadata.name === metadata.name;
+      const finding = resourceRemoved.finding('error', subjectOf(manifest.object), details);
+      const moved = successor?.manifest.object.metadata.name === metadata.name;
       const here = successor
         ? placed(finding, successor, repository, Path.of('metadata', moved ? 'namespace' : 'name'))
-        : placed(finding, left ?? judged, left ? repository : changes.base, Path.of('metadata', 'name'));
-      return approvable({ ...here, declaredBy: declared.object }, judged, [cause, by, declared.object.spec]);
+        : placed(finding, left ?? resolved, left ? repository : changes.base, Path.of('metadata', 'name'));
+      return approvable({ ...here, declaredBy: manifest.object }, resolved, [cause, by, manifest.object.spec]);
     });
   },
 });
 
 /** What staging's Namespace or controller retains says nothing of production's. */
-function provenEffectOf(judged: Judged): DeletionEffect | undefined {
-  const [effect, { object }] = [effectOfDeleting(judged), judged.declared];
+function provenEffectOf(resolved: ResolvedManifest): DeletionEffect | undefined {
+  const [effect, { object }] = [getDeletionEffect(resolved), resolved.manifest];
   const isInherited = ownDeletionPolicy(object) === undefined && !isMarkedReadOnly(object);
-  return effect === 'retains' && isInherited && judged.borrowsSettings ? undefined : effect;
+  return effect === 'retains' && isInherited && resolved.settingsMayNotApply ? undefined : effect;
 }
 
-function likenessOf(judged: Judged): string {
-  const { apiVersion, kind, spec } = judged.declared.object;
-  return canonical([apiVersion, kind, awsIdentityOf(judged) ?? spec]);
+function likenessOf(resolved: ResolvedManifest): string {
+  const { apiVersion, kind, spec } = resolved.manifest.object;
+  return canonical([apiVersion, kind, awsIdentityOf(resolved) ?? spec]);
 }

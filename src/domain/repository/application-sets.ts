@@ -5,19 +5,19 @@ import { sha256 } from '../../lib/digest.ts';
 import { globTest } from '../../lib/glob.ts';
 import { canonical, dig, isFields, listAt, mapTexts, textAt, type Fields } from '../../lib/values.ts';
 import type { Key } from '../crd/path.ts';
-import { itemsOf, partOf, type Written } from './declared.ts';
-import { wordsOf } from './environments.ts';
+import { itemsAt, valueAt, type LocatedValue } from './declared.ts';
+import { tokenize } from './environments.ts';
 
 /** The elements that fill one copy of the template. */
-type Parameters = Written[];
+type Parameters = LocatedValue[];
 
 /** The repository, for the git generator. Paths start at its top. */
-export interface Listing {
+export interface RepositoryListing {
   files(): string[];
   folders(): string[];
   /** The metadata of the Secrets that register a cluster with Argo CD. */
   clusters(): unknown[];
-  documents(file: string): Written[];
+  documents(file: string): LocatedValue[];
 }
 
 const MOST_APPLICATIONS = 2000;
@@ -26,20 +26,23 @@ const EXPRESSION = /\{\{.*?\}\}/g;
 const SEGMENT = /\{\{\s*(?:path\[(\d+)\]|index \.path\.segments (\d+))\s*\}\}/g;
 
 /** What only a cluster or git could fill in stays as `{{...}}`, and so is an unknown value. */
-export function applicationsOf(set: Written, listing: Listing): (Written & { words: string[]; unmodelled: Fields })[] {
-  const template = partOf(set, 'spec', 'template');
-  return itemsOf(set, 'spec', 'generators')
+export function generateApplications(
+  set: LocatedValue,
+  listing: RepositoryListing,
+): (LocatedValue & { tokens: string[]; unknownSettings: Fields })[] {
+  const template = valueAt(set, 'spec', 'template');
+  return itemsAt(set, 'spec', 'generators')
     .flatMap((generator) => {
-      const ofSet = unmodelledOfSet(set, generator.value, listing);
+      const ofSet = findUnknownSettings(set, generator.value, listing);
       // A selector, a merge or a patch may read any parameter that it names.
       const named = new Set(canonical([listAt(ofSet.generators).filter(isFields), ofSet.templatePatch]).match(/\w+/g));
       return parametersOf(generator, listing).map((parameters) => ({ parameters, ofSet, named }));
     })
     .slice(0, MOST_APPLICATIONS)
     .map(({ parameters, ofSet, named }) => {
-      const find = (name: string): Written | undefined =>
+      const find = (name: string): LocatedValue | undefined =>
         parameters
-          .map((element) => partOf(element, ...name.split('.')))
+          .map((element) => valueAt(element, ...name.split('.')))
           .find(({ value }) => /string|number|boolean/.test(typeof value));
       // An expression that is not worked out stays one, with its parameters in it, so that it changes when they do.
       const inlined = (expression: string): string =>
@@ -55,7 +58,7 @@ export function applicationsOf(set: Written, listing: Listing): (Written & { wor
           .replace(SEGMENT, '{{path.segments.$1$2}}')
           .replace(PARAMETER, (whole, name: string) => scalarText(find(name)?.value) ?? whole)
           .replace(EXPRESSION, inlined);
-      const locate = (keys: readonly Key[]): ReturnType<Written['locate']> => {
+      const locate = (keys: readonly Key[]): ReturnType<LocatedValue['locate']> => {
         const [first] = (scalarText(dig(template.value, ...keys)) ?? '').matchAll(PARAMETER);
         return find(first?.[1] ?? '')?.locate([]) ?? template.locate(keys);
       };
@@ -65,7 +68,7 @@ export function applicationsOf(set: Written, listing: Listing): (Written & { wor
       const value = mapTexts(template.value, fill);
       return {
         value,
-        unmodelled: {
+        unknownSettings: {
           ...ofSet,
           "its template's expressions": canonical(dig(value, 'spec') ?? {}).match(EXPRESSION),
           "its generator's parameters": parameters.flatMap((each) =>
@@ -73,13 +76,13 @@ export function applicationsOf(set: Written, listing: Listing): (Written & { wor
           ),
         },
         locate,
-        words: wordsOf(...texts.filter((text) => !/^v?\d+\.\d/.test(text))),
+        tokens: tokenize(...texts.filter((text) => !/^v?\d+\.\d/.test(text))),
       };
     });
 }
 
 /** What decides which Applications one generator makes, and what is in them, and is not worked out above. */
-function unmodelledOfSet({ value }: Written, top: unknown, listing: Listing): Fields {
+function findUnknownSettings({ value }: LocatedValue, top: unknown, listing: RepositoryListing): Fields {
   const rest = (generator: unknown): unknown[] => {
     const [type = '', ...others] = Object.keys(isFields(generator) ? generator : {});
     const own = dig(generator, type);
@@ -120,25 +123,25 @@ function scalarText(value: unknown): string | undefined {
     : undefined;
 }
 
-function parametersOf(generator: Written, listing: Listing): Parameters[] {
+function parametersOf(generator: LocatedValue, listing: RepositoryListing): Parameters[] {
   const { value } = generator;
-  if (dig(value, 'list')) return itemsOf(generator, 'list', 'elements').map((element) => [element]);
+  if (dig(value, 'list')) return itemsAt(generator, 'list', 'elements').map((element) => [element]);
   if (listAt(value, 'matrix', 'generators').length > 0)
-    return itemsOf(generator, 'matrix', 'generators')
+    return itemsAt(generator, 'matrix', 'generators')
       .map((each) => parametersOf(each, listing))
       .reduce((all, next) =>
         all.flatMap((left) => next.map((right) => [...left, ...right])).slice(0, MOST_APPLICATIONS),
       );
-  const [first] = itemsOf(generator, 'merge', 'generators');
+  const [first] = itemsAt(generator, 'merge', 'generators');
   if (first) return parametersOf(first, listing);
-  const found = dig(value, 'git') ? foundInGit(partOf(generator, 'git'), listing) : [];
+  const found = dig(value, 'git') ? foundInGit(valueAt(generator, 'git'), listing) : [];
   if (found.length > 0) return found;
   // The cluster and git generators may give `values` of their own.
   const [type = ''] = Object.keys(isFields(value) ? value : {});
-  return [[partOf(generator, type)]];
+  return [[valueAt(generator, type)]];
 }
 
-function foundInGit(git: Written, listing: Listing): Parameters[] {
+function foundInGit(git: LocatedValue, listing: RepositoryListing): Parameters[] {
   const matching = (field: string, paths: () => string[], crossesFolders: boolean): string[] => {
     const rules = listAt(git.value, field).map((rule) => ({
       fits: globTest(textAt(rule, 'path') ?? '', crossesFolders),

@@ -4,7 +4,7 @@ import { UserError } from '../../lib/errors.ts';
 import { listOf } from '../../lib/phrases.ts';
 import { canonical, dig, isFields, textAt } from '../../lib/values.ts';
 import { MASK } from '../secrets/values.ts';
-import { itemsOf, type Spot, type Written } from './declared.ts';
+import { itemsAt, type SourceLocation, type LocatedValue } from './declared.ts';
 
 export const CONFIG_FILE = '.ack-doctor.yaml';
 
@@ -30,22 +30,22 @@ export interface Approval {
 export interface Approvals {
   /** The file, as the user would name it. */
   file: string;
-  given: (Approval & { spot: Spot })[];
+  given: (Approval & { location: SourceLocation })[];
   /** Whether the file has the key under which they go. */
   hasList: boolean;
   /** Those that the base has. Each was for an earlier change. */
-  spent: Approval[];
+  inBase: Approval[];
   /** For a file that the repository does not hold, and so has no history: the base's commit. */
   commit?: string;
 }
 
 /** Throws a UserError. */
-export function approvalsIn(documents: readonly Written[]): Pick<Approvals, 'given' | 'hasList'> {
+export function parseApprovals(documents: readonly LocatedValue[]): Pick<Approvals, 'given' | 'hasList'> {
   const [config, another] = documents;
-  const refuse = ({ file, line }: Spot, why: string): never => {
+  const refuse = ({ file, line }: SourceLocation, why: string): never => {
     throw new UserError(`${file}:${line}: ${why}`);
   };
-  const vet = (written: Written, what: string, fields: string[]): void => {
+  const validate = (written: LocatedValue, what: string, fields: string[]): void => {
     if (!isFields(written.value)) return refuse(written.locate([]), `${what} must be a map, with ${listOf(fields, 4)}`);
     const stray = Object.keys(written.value).find((key) => !fields.includes(key));
     if (stray !== undefined)
@@ -53,35 +53,35 @@ export function approvalsIn(documents: readonly Written[]): Pick<Approvals, 'giv
   };
   if (!config) return { given: [], hasList: false };
   if (another) refuse(another.locate([]), 'the configuration must be one map, with a list under "approved"');
-  vet(config, 'the configuration', ['approved']);
+  validate(config, 'the configuration', ['approved']);
   const list = dig(config.value, 'approved');
   if (!Array.isArray(list ?? [])) refuse(config.locate(['approved']), 'approved must be a list');
-  const given = itemsOf(config, 'approved').map((item) => {
-    vet(item, 'an approval', FIELDS);
+  const given = itemsAt(config, 'approved').map((item) => {
+    validate(item, 'an approval', FIELDS);
     const field = (name: string): string =>
       textAt(item.value, name) ?? refuse(item.locate([name]), `an approval needs its ${name}, as check printed it`);
     if (!CODES.includes(field('code'))) refuse(item.locate(['code']), `only ${listOf(CODES, 4)} can be approved`);
     // A line of the report may have been wrapped.
     const object = field('object').replace(/\s+/g, ' ');
-    return { code: field('code'), object, change: field('change'), spot: item.locate([]) };
+    return { code: field('code'), object, change: field('change'), location: item.locate([]) };
   });
   return { given, hasList: list !== undefined };
 }
 
 /** The digest covers the earlier approvals of the same object, so none of them can hold for this change too. */
-export function approvalFor({ code, object, content }: Proposal, { spent, commit }: Approvals): Approval {
+export function toApproval({ code, object, content }: Proposal, { inBase, commit }: Approvals): Approval {
   const name = object.replace(/[\s\p{Cc}]+/gu, ' ').trim();
-  const earlier = spent
+  const earlier = inBase
     .filter((each) => each.code === code && isPrinted(name, each.object))
     .map(({ change }) => change);
   // The letter keeps YAML from reading the digest as a number.
   return { code, object: name, change: `c${sha256(canonical([code, name, content, earlier, commit])).slice(0, 11)}` };
 }
 
-export function whereApproved(wanted: Approval, { given }: Approvals): Spot | undefined {
+export function findApproval(wanted: Approval, { given }: Approvals): SourceLocation | undefined {
   return given.find(
     ({ code, object, change }) => change === wanted.change && code === wanted.code && isPrinted(wanted.object, object),
-  )?.spot;
+  )?.location;
 }
 
 /** The report masks a part of a name that looks like a secret. The digest covers the whole name all the same. */
@@ -92,7 +92,7 @@ function isPrinted(name: string, printed: string): boolean {
 
 const quoted = (text: string): string => (/^\w[\w ./-]*$/.test(text) ? text : JSON.stringify(text));
 
-export function linesToApprove(wanted: readonly Approval[], { hasList }: Approvals): string {
+export function formatApprovals(wanted: readonly Approval[], { hasList }: Approvals): string {
   const items = wanted.map(
     ({ code, object, change }) => `  - code: ${code}\n    object: ${quoted(object)}\n    change: ${change}\n`,
   );
@@ -100,6 +100,6 @@ export function linesToApprove(wanted: readonly Approval[], { hasList }: Approva
 }
 
 /** For a sentence, which may be wrapped anywhere. */
-export function approvalInline({ code, object, change }: Approval): string {
+export function formatApprovalInline({ code, object, change }: Approval): string {
   return `{code: ${code}, object: ${JSON.stringify(object)}, change: ${change}}`;
 }

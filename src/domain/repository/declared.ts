@@ -4,24 +4,24 @@ import type { Key } from '../crd/path.ts';
 import type { KubeObject } from '../kube/object.ts';
 
 /** A line of a file. The path is absolute, or `stdin`. */
-export interface Spot {
+export interface SourceLocation {
   file: string;
   line: number;
 }
 
 /** A value that came from a file. */
-export interface Written {
+export interface LocatedValue {
   value: unknown;
   /** Where a person would edit this field: its `key` if that is at fault, and otherwise its value. */
-  locate(keys: readonly Key[], part?: 'key'): Spot;
+  locate(keys: readonly Key[], part?: 'key'): SourceLocation;
 }
 
-export function partOf(whole: Written, ...at: Key[]): Written {
+export function valueAt(whole: LocatedValue, ...at: Key[]): LocatedValue {
   return { value: dig(whole.value, ...at), locate: (keys, part) => whole.locate([...at, ...keys], part) };
 }
 
 /** What is applied together: a plain file, a built overlay, or a chart rendered with one set of values. */
-export interface Unit {
+export interface Bundle {
   type: 'file' | 'overlay' | 'chart';
   /** The file or the folder. */
   path: string;
@@ -44,7 +44,7 @@ export interface Deployer {
   /** Its kind and its name. */
   name: string;
   /** The object that asks for it. One ApplicationSet asks for many. */
-  declaration: Declared;
+  declaration: RepoManifest;
   /** Deleting it deletes what it has deployed. */
   cascades: boolean;
   /** Whether it deletes an object that it no longer finds. */
@@ -57,35 +57,35 @@ export interface Deployer {
   /** The version that it asks for of a chart that is published from this repository. */
   chartVersion?: string;
   /** By name: the settings that are neither applied here nor known to be harmless. They are never printed. */
-  unmodelled: Fields;
+  unknownSettings: Fields;
 }
 
-export interface Declared extends Written {
+export interface RepoManifest extends LocatedValue {
   object: KubeObject;
-  unit: Unit;
+  bundle: Bundle;
   /** For a template of a ResourceGraphDefinition: the names of both, which outlast an expression as the object's name. */
   template?: string;
   /** As a deployer's, where they bear on this object alone. */
-  unmodelled?: Fields;
+  unknownSettings?: Fields;
 }
 
 /** Finds another object of the repository, such as the OCIRepository that a HelmRelease names. */
-export type Lookup = (kind: string, name: string | undefined) => Declared | undefined;
+export type Lookup = (kind: string, name: string | undefined) => RepoManifest | undefined;
 
-export function inNamespace(declared: Declared, namespace: string | undefined): Declared {
-  const { object } = declared;
+export function withDefaultNamespace(manifest: RepoManifest, namespace: string | undefined): RepoManifest {
+  const { object } = manifest;
   const hasNone = /^(?:Namespace|CustomResourceDefinition|ResourceGraphDefinition)$/.test(object.kind);
-  if (!namespace || object.metadata.namespace || hasNone) return declared;
-  return { ...declared, object: { ...object, metadata: { ...object.metadata, namespace } } };
+  if (!namespace || object.metadata.namespace || hasNone) return manifest;
+  return { ...manifest, object: { ...object, metadata: { ...object.metadata, namespace } } };
 }
 
 /** Something that holds ACK objects, or may, and that could not be read. */
-export interface Unread {
-  unit: Unit;
+export interface UnreadSource {
+  bundle: Bundle;
   file: string;
   reason: string;
   /** False where nothing shows that an ACK object was missed. */
-  holdsAck: boolean;
+  containsAck: boolean;
   /** The file is a template of which the chart's values leave out an object. The rest of the chart was read. */
   isSwitchedOff?: boolean;
   /** Where its files declare deployers, which are then not known: a digest of those files. */
@@ -95,14 +95,16 @@ export interface Unread {
 /** An expression of kro, a variable of Flux or of a shell, or a template that another tool fills in. */
 const EXPRESSION = /\$\{|\$\(|\$[A-Z_]{2}|\{\{/;
 
-export function isUnknown(value: unknown): boolean {
+export function isExpression(value: unknown): boolean {
   return typeof value === 'string' && EXPRESSION.test(value);
 }
 
-export function holdsUnknown(value: unknown): boolean {
-  return typeof value === 'object' && value !== null ? Object.values(value).some(holdsUnknown) : isUnknown(value);
+export function containsExpression(value: unknown): boolean {
+  return typeof value === 'object' && value !== null
+    ? Object.values(value).some(containsExpression)
+    : isExpression(value);
 }
 
-export function itemsOf(whole: Written, ...at: Key[]): Written[] {
-  return listAt(whole.value, ...at).map((_, index) => partOf(whole, ...at, index));
+export function itemsAt(whole: LocatedValue, ...at: Key[]): LocatedValue[] {
+  return listAt(whole.value, ...at).map((_, index) => valueAt(whole, ...at, index));
 }

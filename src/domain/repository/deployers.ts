@@ -2,7 +2,7 @@
 import { unique } from '../../lib/collections.ts';
 import { dig, isFields, sameValue, textAt, textsAt, type Fields } from '../../lib/values.ts';
 import { annotationOf, asObject, groupOf, labelOf, type KubeObject } from '../kube/object.ts';
-import type { Declared, Deployer } from './declared.ts';
+import type { RepoManifest, Deployer } from './declared.ts';
 
 // Each pattern matches the settings that `check` applies itself, and those that can neither delete nor change an object.
 const oneOf = (...paths: string[]): RegExp => new RegExp(`^(?:${paths.join('|')})$`);
@@ -45,17 +45,17 @@ const DELETING = /(?:^|\.)(?:prune|allowEmpty|force|Force|Replace|cleanupOnFail)
 const ADDING = /^clusters\./;
 
 /** The settings that are not known, by their paths. */
-function unknownIn(value: unknown, known: RegExp, path = ''): Fields {
+function omitKnownSettings(value: unknown, known: RegExp, path = ''): Fields {
   if (value === undefined || value === null || known.test(path)) return {};
   if (!isFields(value)) return DELETING.test(path) && String(value as string) === 'false' ? {} : { [path]: value };
   return Object.fromEntries(
     Object.entries(value).flatMap(([key, child]) =>
-      Object.entries(unknownIn(child, known, path ? `${path}.${key}` : key)),
+      Object.entries(omitKnownSettings(child, known, path ? `${path}.${key}` : key)),
     ),
   );
 }
 
-export function changedSettings(before: Fields = {}, after: Fields = {}): string[] {
+export function findChangedSettings(before: Fields = {}, after: Fields = {}): string[] {
   return unique([...Object.keys(before), ...Object.keys(after)]).filter(
     (path) =>
       !sameValue(before[path], after[path]) &&
@@ -65,7 +65,7 @@ export function changedSettings(before: Fields = {}, after: Fields = {}): string
 }
 
 /** `application` is the declaration itself, or what an ApplicationSet makes. Each source has its own settings. */
-export function argoDeployer(declaration: Declared, application: unknown, source: unknown): Deployer {
+export function argoDeployer(declaration: RepoManifest, application: unknown, source: unknown): Deployer {
   const spec = dig(application, 'spec');
   const policy = dig(spec, 'syncPolicy');
   const options = textsAt(policy, 'syncOptions');
@@ -112,16 +112,16 @@ export function argoDeployer(declaration: Declared, application: unknown, source
       annotations && options.includes('CreateNamespace=true')
         ? asObject({ apiVersion: 'v1', kind: 'Namespace', metadata: { name: namespace, annotations } })
         : undefined,
-    unmodelled: unknownIn(settings, KNOWN_OF_APPLICATION),
+    unknownSettings: omitKnownSettings(settings, KNOWN_OF_APPLICATION),
   };
 }
 
 /** `source` is the GitRepository, or the like, that it names. */
-export function fluxDeployer(declaration: Declared, source: Declared | undefined): Deployer {
+export function fluxDeployer(declaration: RepoManifest, source: RepoManifest | undefined): Deployer {
   const { kind, metadata, spec } = declaration.object;
   const common = { name: `${kind} ${metadata.name}`, declaration };
   const ofSource = Object.fromEntries(
-    Object.entries(unknownIn(source?.object.spec, KNOWN_OF_SOURCE)).map(([path, value]) => [
+    Object.entries(omitKnownSettings(source?.object.spec, KNOWN_OF_SOURCE)).map(([path, value]) => [
       `${path} of its ${source?.object.kind}`,
       value,
     ]),
@@ -134,7 +134,7 @@ export function fluxDeployer(declaration: Declared, source: Declared | undefined
       cascades: true,
       prunes: 'always',
       release: [fluxReleaseName(declaration.object), placeOf('targetNamespace'), placeOf('storageNamespace')].join(' '),
-      unmodelled: { ...unknownIn(spec, KNOWN_OF_HELM_RELEASE), ...ofSource },
+      unknownSettings: { ...omitKnownSettings(spec, KNOWN_OF_HELM_RELEASE), ...ofSource },
     };
   }
   const [prunes, policy = 'MirrorPrune'] = [dig(spec, 'prune') !== false, textAt(spec, 'deletionPolicy')];
@@ -143,7 +143,7 @@ export function fluxDeployer(declaration: Declared, source: Declared | undefined
     tool: 'Flux',
     cascades: policy === 'MirrorPrune' ? prunes : policy !== 'Orphan',
     prunes: prunes ? 'always' : 'never',
-    unmodelled: { ...unknownIn(spec, KNOWN_OF_KUSTOMIZATION), ...ofSource },
+    unknownSettings: { ...omitKnownSettings(spec, KNOWN_OF_KUSTOMIZATION), ...ofSource },
   };
 }
 
@@ -153,30 +153,30 @@ export function fluxReleaseName({ metadata, spec }: KubeObject): string {
 }
 
 /** `around` is what else in the helmfile can change the release. */
-export function helmfileDeployer(declaration: Declared, around: Fields): Deployer {
+export function helmfileDeployer(declaration: RepoManifest, around: Fields): Deployer {
   return {
     tool: 'Helm',
     name: `release ${declaration.object.metadata.name}`,
     declaration,
     cascades: true,
     prunes: 'always',
-    unmodelled: { ...unknownIn(declaration.value, KNOWN_OF_HELMFILE), ...around },
+    unknownSettings: { ...omitKnownSettings(declaration.value, KNOWN_OF_HELMFILE), ...around },
   };
 }
 
-export function withUnmodelled(deployer: Deployer, more: Fields): Deployer {
-  return { ...deployer, unmodelled: { ...deployer.unmodelled, ...more } };
+export function withUnknownSettings(deployer: Deployer, more: Fields): Deployer {
+  return { ...deployer, unknownSettings: { ...deployer.unknownSettings, ...more } };
 }
 
 /** What deploys the object, then what deploys that, and so on. */
-export function deployersAbove(deployer: Deployer | undefined): Deployer[] {
-  return deployer ? [deployer, ...deployersAbove(deployer.declaration.unit.deployer)] : [];
+export function deployerChain(deployer: Deployer | undefined): Deployer[] {
+  return deployer ? [deployer, ...deployerChain(deployer.declaration.bundle.deployer)] : [];
 }
 
 /** A tool prunes an object that it no longer finds, and cascades when what deploys the object is itself deleted. */
 export type Deletion = 'prune' | 'cascade';
 
-const syncOptionsOf = (object: KubeObject): string[] =>
+const parseSyncOptions = (object: KubeObject): string[] =>
   annotationOf(object, 'argocd.argoproj.io/sync-options')
     ?.split(',')
     .map((option) => option.trim()) ?? [];
@@ -184,15 +184,19 @@ const syncOptionsOf = (object: KubeObject): string[] =>
 const FLUX_PRUNE = 'kustomize.toolkit.fluxcd.io/prune';
 
 /** The marks that ask a tool to leave an object in the cluster, each with the cases in which it is obeyed. */
-const KEEP_MARKS: {
+const KEEP_ANNOTATIONS: {
   name: string;
   isOn: (object: KubeObject) => boolean;
   obeyed: `${Deployer['tool']} ${Deletion}`[];
 }[] = [
-  { name: 'Prune=false', isOn: (object) => syncOptionsOf(object).includes('Prune=false'), obeyed: ['Argo CD prune'] },
+  {
+    name: 'Prune=false',
+    isOn: (object) => parseSyncOptions(object).includes('Prune=false'),
+    obeyed: ['Argo CD prune'],
+  },
   {
     name: 'Delete=false',
-    isOn: (object) => syncOptionsOf(object).includes('Delete=false'),
+    isOn: (object) => parseSyncOptions(object).includes('Delete=false'),
     obeyed: ['Argo CD cascade'],
   },
   {
@@ -207,18 +211,18 @@ const KEEP_MARKS: {
   },
 ];
 
-export function keepMarksOn(object: KubeObject): string[] {
-  return KEEP_MARKS.filter(({ isOn }) => isOn(object)).map(({ name }) => name);
+export function findKeepAnnotations(object: KubeObject): string[] {
+  return KEEP_ANNOTATIONS.filter(({ isOn }) => isOn(object)).map(({ name }) => name);
 }
 
-export function isSparedBy(tool: Deployer['tool'], deletion: Deletion, object: KubeObject): boolean {
+export function isKeptBy(tool: Deployer['tool'], deletion: Deletion, object: KubeObject): boolean {
   // Argo CD tracks no CRD, and so deletes none.
   if (tool === 'Argo CD' && groupOf(object) === 'apiextensions.k8s.io') return true;
-  return KEEP_MARKS.some(({ isOn, obeyed }) => obeyed.includes(`${tool} ${deletion}`) && isOn(object));
+  return KEEP_ANNOTATIONS.some(({ isOn, obeyed }) => obeyed.includes(`${tool} ${deletion}`) && isOn(object));
 }
 
 /** Whether Flux deletes the object, and makes it anew, when the API server refuses a change to it. */
-export function isForced({ object, unit: { deployer } }: Declared): boolean {
+export function isForced({ object, bundle: { deployer } }: RepoManifest): boolean {
   const isMarked = [annotationOf, labelOf].some(
     (read) => read(object, 'kustomize.toolkit.fluxcd.io/force')?.toLowerCase() === 'enabled',
   );
@@ -226,10 +230,8 @@ export function isForced({ object, unit: { deployer } }: Declared): boolean {
 }
 
 /** The setting under which an edit of the object, such as a new `retain`, does not reach the cluster. */
-export function freezingSettingOf({ object, unit: { deployer } }: Declared): string | undefined {
-  const suspended = deployersAbove(deployer).find(
-    ({ declaration }) => dig(declaration.object.spec, 'suspend') === true,
-  );
+export function findApplyBlocker({ object, bundle: { deployer } }: RepoManifest): string | undefined {
+  const suspended = deployerChain(deployer).find(({ declaration }) => dig(declaration.object.spec, 'suspend') === true);
   if (suspended) return `${suspended.name} is suspended`;
   const key = 'kustomize.toolkit.fluxcd.io/ssa';
   const isOnce = deployer?.tool === 'Flux' && annotationOf(object, key)?.toLowerCase() === 'ifnotpresent';
@@ -237,14 +239,14 @@ export function freezingSettingOf({ object, unit: { deployer } }: Declared): str
 }
 
 /** The setting under which the tool deletes the object in order to apply it. */
-export function recreatingSettingOf({ object, unit }: Declared): string | undefined {
-  const tool = unit.deployer?.tool;
+export function findRecreateSetting({ object, bundle }: RepoManifest): string | undefined {
+  const tool = bundle.deployer?.tool;
   const hook = ['argocd.argoproj.io/hook', 'helm.sh/hook'].find(
     (key) => ![undefined, 'Skip'].includes(annotationOf(object, key)),
   );
   if (tool === 'Flux' || tool === 'kro') return undefined;
   if (hook && (tool !== 'Helm' || hook === 'helm.sh/hook')) return `the annotation ${hook}`;
-  const options = [...syncOptionsOf(object), ...(unit.deployer?.syncOptions ?? [])];
+  const options = [...parseSyncOptions(object), ...(bundle.deployer?.syncOptions ?? [])];
   return tool !== 'Helm' && options.includes('Force=true') && options.includes('Replace=true')
     ? 'Force=true with Replace=true'
     : undefined;

@@ -18,24 +18,27 @@ const LAYOUT =
 
 const services = once(() => new Set(atlasServices()));
 
-export function wordsOf(...texts: (string | undefined)[]): string[] {
-  const words = texts.flatMap((text) => text?.toLowerCase().match(/[a-z\d]+/g) ?? []);
-  return unique(words.map((word) => own(SYNONYMS, word) ?? word)).filter(
-    (word) => !LAYOUT.test(word) && !services().has(word),
+export function tokenize(...texts: (string | undefined)[]): string[] {
+  const tokens = texts.flatMap((text) => text?.toLowerCase().match(/[a-z\d]+/g) ?? []);
+  return unique(tokens.map((token) => own(SYNONYMS, token) ?? token)).filter(
+    (token) => !LAYOUT.test(token) && !services().has(token),
   );
 }
 
-interface Placed {
+interface HasEnvironments {
   environments: string[][];
 }
 
 /** Those that share the most words with one of the environments. Words that all have do not count, and with none all fit. */
-export function nearestTo<T extends Placed>({ environments }: Placed, candidates: readonly T[]): T[] {
+export function findNearestByEnvironment<T extends HasEnvironments>(
+  { environments }: HasEnvironments,
+  candidates: readonly T[],
+): T[] {
   if (candidates.length < 2) return [...candidates];
-  const wordsOfEach = candidates.map((candidate) => new Set(candidate.environments.flat()));
-  const nearest = environments.flatMap((words) => {
-    const telling = words.filter((word) => !wordsOfEach.every((known) => known.has(word)));
-    const scores = wordsOfEach.map((known) => telling.filter((word) => known.has(word)).length);
+  const tokenSets = candidates.map((candidate) => new Set(candidate.environments.flat()));
+  const nearest = environments.flatMap((tokens) => {
+    const distinguishing = tokens.filter((token) => !tokenSets.every((known) => known.has(token)));
+    const scores = tokenSets.map((known) => distinguishing.filter((token) => known.has(token)).length);
     const best = Math.max(...scores);
     return candidates.filter((_, index) => scores[index] === best);
   });
@@ -46,9 +49,14 @@ const STAGE =
   /^(?:prod|staging|dev|test|qa|uat|sandbox|preprod|nonprod|preview|demo|dr|east|west|north|south|central|northeast|southeast|us|eu|ap)$/;
 
 /** Whether each is marked as another stage or region than the other. `telling` are further words that name one. */
-export function areApart(a: Placed, b: Placed, telling: ReadonlySet<string>): boolean {
-  const marksOf = (words: string[]): string[] => words.filter((word) => STAGE.test(word) || telling.has(word));
+export function inDifferentEnvironments(
+  a: HasEnvironments,
+  b: HasEnvironments,
+  distinguishing: ReadonlySet<string>,
+): boolean {
+  const markersIn = (tokens: string[]): string[] =>
+    tokens.filter((token) => STAGE.test(token) || distinguishing.has(token));
   const differ = (one: string[], other: string[]): boolean =>
-    marksOf(one).some((word) => !other.includes(word)) && marksOf(other).some((word) => !one.includes(word));
+    markersIn(one).some((token) => !other.includes(token)) && markersIn(other).some((token) => !one.includes(token));
   return a.environments.every((one) => b.environments.every((other) => differ(one, other)));
 }

@@ -1,7 +1,7 @@
 // What Flux does to objects once it has built them.
 import { dig, isFields, listAt, mapTexts, own, textAt, type Fields } from '../../lib/values.ts';
 import { annotationOf, asObject, labelOf } from '../kube/object.ts';
-import type { Declared, Lookup, Written } from './declared.ts';
+import type { RepoManifest, Lookup, LocatedValue } from './declared.ts';
 
 export interface Variables {
   known: Fields;
@@ -9,7 +9,7 @@ export interface Variables {
   elsewhere: unknown[];
 }
 
-export function variablesOf(postBuild: unknown, lookUp: Lookup): Variables {
+export function readVariables(postBuild: unknown, lookUp: Lookup): Variables {
   const sources = listAt(postBuild, 'substituteFrom').map((from) => ({
     from,
     map: textAt(from, 'kind') === 'ConfigMap' ? lookUp('ConfigMap', textAt(from, 'name')) : undefined,
@@ -25,9 +25,9 @@ const SUBSTITUTE = 'kustomize.toolkit.fluxcd.io/substitute';
 const VARIABLE = /\$\$(?=\{)|\$\{([A-Za-z_]\w*)([^\w.{}][^{}]*)?\}/g;
 
 /** A variable whose value is not known stays as it is written. */
-export function substituted(declared: Declared, { known, elsewhere }: Variables): Declared {
-  const isOff = [annotationOf, labelOf].some((read) => read(declared.object, SUBSTITUTE) === 'disabled');
-  if (isOff || Object.keys(known).length === 0) return declared;
+export function substituteVariables(manifest: RepoManifest, { known, elsewhere }: Variables): RepoManifest {
+  const isOff = [annotationOf, labelOf].some((read) => read(manifest.object, SUBSTITUTE) === 'disabled');
+  if (isOff || Object.keys(known).length === 0) return manifest;
   const fill = (whole: string, name?: string, operation = ''): string => {
     if (name === undefined) return '$';
     const given = own(known, name) as string | undefined;
@@ -39,8 +39,8 @@ export function substituted(declared: Declared, { known, elsewhere }: Variables)
     return operation ? `\${${text}${operation}}` : text;
   };
   return withValue(
-    declared,
-    mapTexts(declared.value, (text) => {
+    manifest,
+    mapTexts(manifest.value, (text) => {
       const filled = text.replace(VARIABLE, fill);
       // Flux substitutes in the YAML text, so a value may turn into a number or a boolean, or bring its own quotes.
       if (filled === text) return text;
@@ -50,22 +50,22 @@ export function substituted(declared: Declared, { known, elsewhere }: Variables)
   );
 }
 
-export function withCommonMetadata(declared: Declared, common: Written | undefined): Declared {
-  const [value, metadata] = [declared.value, dig(declared.value, 'metadata')];
-  if (!isFields(common?.value) || !isFields(value) || !isFields(metadata)) return declared;
+export function withCommonMetadata(manifest: RepoManifest, common: LocatedValue | undefined): RepoManifest {
+  const [value, metadata] = [manifest.value, dig(manifest.value, 'metadata')];
+  if (!isFields(common?.value) || !isFields(value) || !isFields(metadata)) return manifest;
   const merged = ['labels', 'annotations'].flatMap((part) => {
     const [mine, added] = [metadata[part], dig(common.value, part)];
     return isFields(added) ? [[part, { ...(isFields(mine) && mine), ...added }] as const] : [];
   });
   return {
-    ...withValue(declared, { ...value, metadata: { ...metadata, ...Object.fromEntries(merged) } }),
+    ...withValue(manifest, { ...value, metadata: { ...metadata, ...Object.fromEntries(merged) } }),
     locate: (keys, part) =>
       keys[0] === 'metadata' && keys.length > 2 && dig(common.value, ...keys.slice(1)) !== undefined
         ? common.locate(keys.slice(1), part)
-        : declared.locate(keys, part),
+        : manifest.locate(keys, part),
   };
 }
 
-function withValue(declared: Declared, value: unknown): Declared {
-  return { ...declared, value, object: asObject(value) ?? declared.object };
+function withValue(manifest: RepoManifest, value: unknown): RepoManifest {
+  return { ...manifest, value, object: asObject(value) ?? manifest.object };
 }

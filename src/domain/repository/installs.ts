@@ -3,24 +3,24 @@ import { parseDocuments } from '../../lib/documents.ts';
 import { UserError } from '../../lib/errors.ts';
 import { dig, isEmpty, isFields, listAt, textAt, textsAt, type Fields } from '../../lib/values.ts';
 import { groupOf, type KubeObject } from '../kube/object.ts';
-import { applicationsOf, type Listing } from './application-sets.ts';
+import { generateApplications, type RepositoryListing } from './application-sets.ts';
 import {
-  isUnknown,
-  itemsOf,
-  partOf,
-  type Declared,
+  isExpression,
+  itemsAt,
+  valueAt,
+  type RepoManifest,
   type Deployer,
   type Lookup,
-  type Spot,
-  type Unit,
-  type Written,
+  type SourceLocation,
+  type Bundle,
+  type LocatedValue,
 } from './declared.ts';
-import { argoDeployer, fluxDeployer, fluxReleaseName, helmfileDeployer, withUnmodelled } from './deployers.ts';
-import { wordsOf } from './environments.ts';
-import { variablesOf, type Variables } from './flux.ts';
+import { argoDeployer, fluxDeployer, fluxReleaseName, helmfileDeployer, withUnknownSettings } from './deployers.ts';
+import { tokenize } from './environments.ts';
+import { readVariables, type Variables } from './flux.ts';
 
 /** Values as they stand in the declaration, or a file of them. `unknown` ones are kept outside the repository. */
-export type ValuesSource = Written | { file: string; from: 'chart' | 'root' | 'declaration' } | 'unknown';
+export type ValuesSource = LocatedValue | { file: string; from: 'chart' | 'root' | 'declaration' } | 'unknown';
 
 export type InstallTool = 'Argo CD' | 'Flux' | 'helmfile' | 'Kustomize' | 'Helm';
 
@@ -34,7 +34,7 @@ export interface Install {
   path?: string;
   version?: string;
   /** Where the version is written. */
-  spot: () => Spot;
+  locateVersion: () => SourceLocation;
   namespace?: string;
   /** The later override the earlier. */
   values: ValuesSource[];
@@ -43,14 +43,14 @@ export interface Install {
   /** Absent where that depends on how Helm is run. */
   upgradesCrds?: boolean;
   /** Words that may name its environment, beside those of its file. */
-  words: string[];
+  tokens: string[];
   /** Its annotations can silence a finding about it. */
   object?: KubeObject;
   deployer?: Deployer;
   /** The address of the git repository, or else the name of Flux's source. */
   repository?: string;
   /** The tool's own additions to the kustomization, in the fields of one. */
-  kustomize?: Written;
+  kustomize?: LocatedValue;
   /** Argo CD's choice among the files of a folder. */
   directory?: unknown;
   /** The patterns of Flux's source, beside those of .sourceignore files. */
@@ -58,9 +58,9 @@ export interface Install {
   variables?: Variables;
   /** The Secrets and ConfigMaps that give values which are not read. */
   valuesElsewhere?: unknown[];
-  commonMetadata?: Written;
+  commonMetadata?: LocatedValue;
   /** Each has Kustomize patches for a chart's output. */
-  postRenderers?: Written[];
+  postRenderers?: LocatedValue[];
   /** A plug-in of Argo CD makes the manifests. */
   usesPlugin?: boolean;
 }
@@ -71,26 +71,26 @@ export function versionAt(value: unknown, ...keys: string[]): string | undefined
   return typeof found === 'number' ? String(found) : textAt(found);
 }
 
-export function installsOf(declared: Declared, lookUp: Lookup, listing: Listing): Install[] {
-  const { object } = declared;
+export function findInstalls(manifest: RepoManifest, lookUp: Lookup, listing: RepositoryListing): Install[] {
+  const { object } = manifest;
   switch (`${object.kind}.${groupOf(object)}`) {
     case 'Application.argoproj.io':
-      return ofApplication(declared, declared);
+      return applicationToInstalls(manifest, manifest);
     case 'ApplicationSet.argoproj.io':
-      return applicationsOf(declared, listing).flatMap((each) =>
-        ofApplication(each, declared, each.words, each.unmodelled),
+      return generateApplications(manifest, listing).flatMap((each) =>
+        applicationToInstalls(each, manifest, each.tokens, each.unknownSettings),
       );
     case 'HelmRelease.helm.toolkit.fluxcd.io':
-      return [ofHelmRelease(declared, lookUp)];
+      return [helmReleaseToInstall(manifest, lookUp)];
     case 'Kustomization.kustomize.toolkit.fluxcd.io':
-      return [ofFluxKustomization(declared, lookUp)];
+      return [fluxKustomizationToInstall(manifest, lookUp)];
     default:
       return [];
   }
 }
 
 /** `fields` maps those of a kustomization to the tool's names for them. */
-function asKustomization(settings: Written, fields: Record<string, string>): Written | undefined {
+function asKustomization(settings: LocatedValue, fields: Record<string, string>): LocatedValue | undefined {
   const given = Object.entries(fields).flatMap(([field, name]) => {
     const value = dig(settings.value, name) ?? '';
     return value === '' || isEmpty(value) ? [] : [[field, value] as const];
@@ -104,49 +104,49 @@ function asKustomization(settings: Written, fields: Record<string, string>): Wri
 
 const SAME_NAMES = { namePrefix: 'namePrefix', nameSuffix: 'nameSuffix', patches: 'patches', components: 'components' };
 
-function ofFluxKustomization(declared: Declared, lookUp: Lookup): Install {
-  const { spec, metadata } = declared.object;
+function fluxKustomizationToInstall(manifest: RepoManifest, lookUp: Lookup): Install {
+  const { spec, metadata } = manifest.object;
   const sourceName = textAt(spec, 'sourceRef', 'name');
   const source = lookUp(textAt(spec, 'sourceRef', 'kind') ?? '', sourceName);
-  const variables = variablesOf(dig(spec, 'postBuild'), lookUp);
+  const variables = readVariables(dig(spec, 'postBuild'), lookUp);
   return {
     tool: 'Flux',
     name: metadata.name,
     path: textAt(spec, 'path') ?? '.',
     namespace: textAt(spec, 'targetNamespace'),
     values: [],
-    words: [],
-    spot: () => declared.locate(['spec', 'path']),
-    deployer: fluxDeployer(declared, source),
+    tokens: [],
+    locateVersion: () => manifest.locate(['spec', 'path']),
+    deployer: fluxDeployer(manifest, source),
     repository: textAt(source?.object.spec, 'url') ?? sourceName,
-    kustomize: asKustomization(partOf(declared, 'spec'), {
+    kustomize: asKustomization(valueAt(manifest, 'spec'), {
       ...SAME_NAMES,
       namespace: 'targetNamespace',
       images: 'images',
     }),
     ignore: textAt(source?.object.spec, 'ignore'),
     variables,
-    commonMetadata: partOf(declared, 'spec', 'commonMetadata'),
+    commonMetadata: valueAt(manifest, 'spec', 'commonMetadata'),
   };
 }
 
-function ofApplication(
-  application: Written,
-  declaration: Declared,
-  words: string[] = [],
+function applicationToInstalls(
+  application: LocatedValue,
+  declaration: RepoManifest,
+  tokens: string[] = [],
   ofSet: Fields = {},
 ): Install[] {
   const { value } = application;
   const sources = dig(value, 'spec', 'sources')
-    ? itemsOf(application, 'spec', 'sources')
-    : [partOf(application, 'spec', 'source')];
+    ? itemsAt(application, 'spec', 'sources')
+    : [valueAt(application, 'spec', 'source')];
   const destination = dig(value, 'spec', 'destination');
   return sources.map((source) => {
     const helm = dig(source.value, 'helm');
     const files = textsAt(helm, 'valueFiles');
     const inline = dig(helm, 'valuesObject')
-      ? partOf(source, 'helm', 'valuesObject')
-      : parsedText(partOf(source, 'helm', 'values'));
+      ? valueAt(source, 'helm', 'valuesObject')
+      : parseInlineValues(valueAt(source, 'helm', 'values'));
     const [chart, repository] = [textAt(source.value, 'chart'), textAt(source.value, 'repoURL')];
     return {
       tool: 'Argo CD',
@@ -154,7 +154,7 @@ function ofApplication(
       chart: chart ?? repository,
       path: chart ? undefined : textAt(source.value, 'path'),
       version: versionAt(source.value, 'targetRevision'),
-      spot: () => source.locate(['targetRevision']),
+      locateVersion: () => source.locate(['targetRevision']),
       namespace: textAt(destination, 'namespace'),
       values: [
         // `$name/` and `/` both stand for the root of a repository.
@@ -163,12 +163,12 @@ function ofApplication(
           from: /^[$/]/.test(file) ? ('root' as const) : ('chart' as const),
         })),
         ...(inline ? [inline] : []),
-        ...itemsOf(source, 'helm', 'parameters').map(settingOf),
+        ...itemsAt(source, 'helm', 'parameters').map(parseSetValue),
       ],
       upgradesCrds: dig(helm, 'skipCrds') !== true,
-      words: [
-        ...words,
-        ...wordsOf(
+      tokens: [
+        ...tokens,
+        ...tokenize(
           textAt(value, 'metadata', 'name'),
           textAt(destination, 'name'),
           textAt(destination, 'server'),
@@ -176,13 +176,13 @@ function ofApplication(
         ),
       ],
       object: declaration.object,
-      deployer: withUnmodelled(argoDeployer(declaration, value, source.value), {
+      deployer: withUnknownSettings(argoDeployer(declaration, value, source.value), {
         ...ofSet,
-        'source.helm.parameters': unreadOf(itemsOf(source, 'helm', 'parameters')),
+        'source.helm.parameters': findUnparsedSettings(itemsAt(source, 'helm', 'parameters')),
         'source.helm.values': inline === 'unknown' ? dig(helm, 'values') : undefined,
       }),
       repository,
-      kustomize: asKustomization(partOf(source, 'kustomize'), {
+      kustomize: asKustomization(valueAt(source, 'kustomize'), {
         ...SAME_NAMES,
         namespace: 'namespace',
         commonLabels: 'commonLabels',
@@ -195,7 +195,7 @@ function ofApplication(
 }
 
 /** Values that are written as a block of text. */
-function parsedText(text: Written): ValuesSource | undefined {
+function parseInlineValues(text: LocatedValue): ValuesSource | undefined {
   if (typeof text.value !== 'string') return undefined;
   try {
     return { ...text, value: parseDocuments(text.value, 'values')[0]?.value };
@@ -206,7 +206,7 @@ function parsedText(text: Written): ValuesSource | undefined {
 }
 
 /** One `--set`, as `{name, value}`. */
-function settingOf(setting: Written): ValuesSource {
+function parseSetValue(setting: LocatedValue): ValuesSource {
   const [name = '', written] = [textAt(setting.value, 'name'), dig(setting.value, 'value')];
   if (name.includes('[')) return 'unknown';
   const isTyped =
@@ -221,15 +221,15 @@ function settingOf(setting: Written): ValuesSource {
   return { value, locate: () => setting.locate(['value']) };
 }
 
-function unreadOf(settings: readonly Written[]): unknown[] {
-  return settings.filter((setting) => settingOf(setting) === 'unknown').map(({ value }) => value);
+function findUnparsedSettings(settings: readonly LocatedValue[]): unknown[] {
+  return settings.filter((setting) => parseSetValue(setting) === 'unknown').map(({ value }) => value);
 }
 
-function ofHelmRelease(release: Declared, lookUp: Lookup): Install {
+function helmReleaseToInstall(release: RepoManifest, lookUp: Lookup): Install {
   const { spec, metadata } = release.object;
-  const chart = partOf(release, 'spec', 'chart', 'spec');
+  const chart = valueAt(release, 'spec', 'chart', 'spec');
   const source = lookUp(textAt(spec, 'chartRef', 'kind') ?? '', textAt(spec, 'chartRef', 'name'));
-  const template = source?.object.kind === 'HelmChart' ? partOf(source, 'spec') : chart;
+  const template = source?.object.kind === 'HelmChart' ? valueAt(source, 'spec') : chart;
   const isInGit = ['GitRepository', 'Bucket'].includes(textAt(template.value, 'sourceRef', 'kind') ?? '');
   const git = isInGit ? lookUp('GitRepository', textAt(template.value, 'sourceRef', 'name')) : undefined;
   const repository = source?.object.kind === 'OCIRepository' ? source : git;
@@ -237,11 +237,11 @@ function ofHelmRelease(release: Declared, lookUp: Lookup): Install {
     tool: 'Flux',
     name: fluxReleaseName(release.object),
     ...(repository
-      ? ofRepository(repository)
+      ? parseSourceRef(repository)
       : {
           chart: textAt(template.value, 'chart'),
           version: versionAt(template.value, 'version') ?? '*',
-          spot: () => template.locate(['version']),
+          locateVersion: () => template.locate(['version']),
         }),
     path: isInGit ? textAt(template.value, 'chart') : undefined,
     namespace: textAt(spec, 'targetNamespace') ?? metadata.namespace,
@@ -251,22 +251,22 @@ function ofHelmRelease(release: Declared, lookUp: Lookup): Install {
         from: isInGit ? ('root' as const) : ('chart' as const),
       })),
       ...listAt(spec, 'valuesFrom').flatMap((from) => valuesFrom(from, lookUp) ?? []),
-      partOf(release, 'spec', 'values'),
+      valueAt(release, 'spec', 'values'),
     ],
     omitsDefaults: textsAt(template.value, 'valuesFiles').length > 0,
     upgradesCrds: textAt(spec, 'upgrade', 'crds') === 'CreateReplace',
-    words: wordsOf(metadata.name),
+    tokens: tokenize(metadata.name),
     object: release.object,
     deployer: fluxDeployer(release, git),
     valuesElsewhere: listAt(spec, 'valuesFrom').filter((from) => valuesFrom(from, lookUp) === 'unknown'),
     ignore: textAt(git?.object.spec, 'ignore'),
-    commonMetadata: partOf(release, 'spec', 'commonMetadata'),
-    postRenderers: itemsOf(release, 'spec', 'postRenderers').map((each) => partOf(each, 'kustomize')),
+    commonMetadata: valueAt(release, 'spec', 'commonMetadata'),
+    postRenderers: itemsAt(release, 'spec', 'postRenderers').map((each) => valueAt(each, 'kustomize')),
   };
 }
 
 /** An OCIRepository or a GitRepository. */
-export function ofRepository(repository: Declared): Pick<Install, 'chart' | 'version' | 'spot'> {
+export function parseSourceRef(repository: RepoManifest): Pick<Install, 'chart' | 'version' | 'locateVersion'> {
   const ref = dig(repository.object.spec, 'ref');
   const key = ['digest', 'commit', 'semver', 'tag', 'branch'].find((name) => dig(ref, name) !== undefined) ?? 'tag';
   // A tag beside a digest says which version that is.
@@ -274,51 +274,58 @@ export function ofRepository(repository: Declared): Pick<Install, 'chart' | 'ver
   return {
     chart: textAt(repository.object.spec, 'url'),
     version: versionAt(ref, known),
-    spot: () => repository.locate(['spec', 'ref', known]),
+    locateVersion: () => repository.locate(['spec', 'ref', known]),
   };
 }
 
 function valuesFrom(from: unknown, lookUp: Lookup): ValuesSource | undefined {
   const map = textAt(from, 'kind') === 'ConfigMap' ? lookUp('ConfigMap', textAt(from, 'name')) : undefined;
   if (!map || textAt(from, 'targetPath')) return 'unknown';
-  return parsedText(partOf(map, 'data', textAt(from, 'valuesKey') ?? 'values.yaml'));
+  return parseInlineValues(valueAt(map, 'data', textAt(from, 'valuesKey') ?? 'values.yaml'));
 }
 
 /** `around` is what else in its file can change a release. */
-export function ofHelmfile(helmfile: Written, unit: Unit, around: (release: Written) => Fields): Install[] {
-  return itemsOf(helmfile, 'releases')
+export function helmfileToInstalls(
+  helmfile: LocatedValue,
+  bundle: Bundle,
+  around: (release: LocatedValue) => Fields,
+): Install[] {
+  return itemsAt(helmfile, 'releases')
     .filter(({ value }) => dig(value, 'installed') !== false)
     .map((release) => {
       const [written, name = ''] = [textAt(release.value, 'chart'), textAt(release.value, 'name')];
       // A template that gives the chart nearly always names it after the release.
       const chart =
-        written === undefined || isUnknown(written.replace(/.*\/(?=\w)/, '')) ? `$UNKNOWN/${name}` : written;
+        written === undefined || isExpression(written.replace(/.*\/(?=\w)/, '')) ? `$UNKNOWN/${name}` : written;
       const metadata = { name, namespace: textAt(release.value, 'namespace') };
-      const declaration = { ...release, unit, object: { apiVersion: 'helmfile', kind: 'Release', metadata } };
+      const declaration = { ...release, bundle, object: { apiVersion: 'helmfile', kind: 'Release', metadata } };
       return {
         tool: 'helmfile',
         name,
         chart: chart.replace(/:[^:/]+$/, ''),
         path: chart.startsWith('oci://') ? undefined : chart,
         version: versionAt(release.value, 'version') ?? /:([^:/]+)$/.exec(chart)?.[1] ?? '*',
-        spot: () => release.locate(['version']),
+        locateVersion: () => release.locate(['version']),
         namespace: textAt(release.value, 'namespace'),
         values: [
-          ...itemsOf(release, 'values').map((each): ValuesSource =>
+          ...itemsAt(release, 'values').map((each): ValuesSource =>
             typeof each.value === 'string' ? { file: each.value, from: 'declaration' } : each,
           ),
           ...(dig(release.value, 'secrets') ? ['unknown' as const] : []),
-          ...itemsOf(release, 'set').map(settingOf),
+          ...itemsAt(release, 'set').map(parseSetValue),
         ],
-        words: wordsOf(name, textAt(release.value, 'kubeContext')),
-        deployer: helmfileDeployer(declaration, { ...around(release), set: unreadOf(itemsOf(release, 'set')) }),
+        tokens: tokenize(name, textAt(release.value, 'kubeContext')),
+        deployer: helmfileDeployer(declaration, {
+          ...around(release),
+          set: findUnparsedSettings(itemsAt(release, 'set')),
+        }),
       };
     });
 }
 
-export function ofKustomization(kustomization: Written): Install[] {
+export function kustomizationToInstalls(kustomization: LocatedValue): Install[] {
   const home = textAt(kustomization.value, 'helmGlobals', 'chartHome') ?? 'charts';
-  return itemsOf(kustomization, 'helmCharts').map((chart) => {
+  return itemsAt(kustomization, 'helmCharts').map((chart) => {
     const name = textAt(chart.value, 'name') ?? '';
     const files = [...textsAt([dig(chart.value, 'valuesFile')]), ...textsAt(chart.value, 'additionalValuesFiles')];
     return {
@@ -327,20 +334,20 @@ export function ofKustomization(kustomization: Written): Install[] {
       chart: name,
       path: textAt(chart.value, 'repo') ? undefined : `${home}/${name}`,
       version: versionAt(chart.value, 'version') ?? '*',
-      spot: () => chart.locate(['version']),
+      locateVersion: () => chart.locate(['version']),
       namespace: textAt(chart.value, 'namespace') ?? textAt(kustomization.value, 'namespace'),
-      values: [...files.map((file) => ({ file, from: 'declaration' as const })), partOf(chart, 'valuesInline')],
+      values: [...files.map((file) => ({ file, from: 'declaration' as const })), valueAt(chart, 'valuesInline')],
       upgradesCrds: dig(chart.value, 'includeCRDs') === true,
-      words: [],
+      tokens: [],
     };
   });
 }
 
 /** Later maps override earlier ones, key by key. */
-export function mergedValues(layers: readonly unknown[]): unknown {
+export function mergeValues(layers: readonly unknown[]): unknown {
   return layers.reduce<unknown>((merged, layer) => {
     if (!isFields(layer) || !isFields(merged)) return layer === undefined ? merged : layer;
     const keys = Object.keys({ ...merged, ...layer });
-    return Object.fromEntries(keys.map((key) => [key, mergedValues([dig(merged, key), dig(layer, key)])]));
+    return Object.fromEntries(keys.map((key) => [key, mergeValues([dig(merged, key), dig(layer, key)])]));
   }, undefined);
 }

@@ -1,7 +1,7 @@
 // The objects that a ResourceGraphDefinition stands for, by itself and for each of its instances.
 import { canonical, dig, isFields, listAt, mapTexts, textAt } from '../../lib/values.ts';
 import { asObject, groupOf, type KubeObject } from '../kube/object.ts';
-import { inNamespace, itemsOf, partOf, type Declared, type Deployer } from './declared.ts';
+import { withDefaultNamespace, itemsAt, valueAt, type RepoManifest, type Deployer } from './declared.ts';
 
 export const KRO_GROUP = 'kro.run';
 
@@ -10,11 +10,11 @@ export function isGraph(object: KubeObject): boolean {
 }
 
 /** The kind and the group of its instances. */
-export function instanceTypeOf({ spec }: KubeObject): { kind?: string; group: string } {
+export function getInstanceType({ spec }: KubeObject): { kind?: string; group: string } {
   return { kind: textAt(spec, 'schema', 'kind'), group: textAt(spec, 'schema', 'group') ?? KRO_GROUP };
 }
 
-export function kroDeployer(declaration: Declared): Deployer {
+export function kroDeployer(declaration: RepoManifest): Deployer {
   const { kind, metadata } = declaration.object;
   return {
     tool: 'kro',
@@ -22,35 +22,39 @@ export function kroDeployer(declaration: Declared): Deployer {
     declaration,
     cascades: true,
     prunes: 'always',
-    unmodelled: {},
+    unknownSettings: {},
   };
 }
 
 /** Its templates, with the values of the instance filled in if one is given. */
-export function objectsOfGraph(graph: Declared, instance?: Declared): Declared[] {
+export function expandGraph(graph: RepoManifest, instance?: RepoManifest): RepoManifest[] {
   const owner = instance ?? graph;
-  const unit = { ...owner.unit, selected: owner.unit.selected || graph.unit.selected, deployer: kroDeployer(owner) };
+  const bundle = {
+    ...owner.bundle,
+    selected: owner.bundle.selected || graph.bundle.selected,
+    deployer: kroDeployer(owner),
+  };
   const fill = (value: unknown): unknown =>
     instance ? mapTexts(value, (text) => filled(text, instance.object, graph.object)) : value;
-  return itemsOf(graph, 'spec', 'resources').flatMap((resource) => {
-    const written = partOf(resource, 'template');
+  return itemsAt(graph, 'spec', 'resources').flatMap((resource) => {
+    const written = valueAt(resource, 'template');
     const value = fill(written.value);
     const object = asObject(value);
     const conditions = listAt(resource.value, 'includeWhen').map(fill);
     if (!object || conditions.includes(false)) return [];
-    const made: Declared = {
+    const made: RepoManifest = {
       ...written,
       value,
       object,
-      unit,
+      bundle,
       template: `${graph.object.metadata.name}/${textAt(resource.value, 'id') ?? textAt(resource.value, 'name')}`,
-      unmodelled: {
+      unknownSettings: {
         includeWhen: conditions.filter((condition) => condition !== true),
         forEach: fill(dig(resource.value, 'forEach')),
         'the defaults in its schema': decidingDefaults(resource.value, graph.object),
       },
     };
-    return inNamespace(made, instance?.object.metadata.namespace);
+    return withDefaultNamespace(made, instance?.object.metadata.namespace);
   });
 }
 

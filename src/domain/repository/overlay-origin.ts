@@ -3,17 +3,17 @@ import { dig, isFields, sameValue, textAt } from '../../lib/values.ts';
 import { keysOfPointer } from '../crd/patch.ts';
 import type { Key } from '../crd/path.ts';
 import { groupOf, type KubeObject } from '../kube/object.ts';
-import type { Spot, Written } from './declared.ts';
+import type { SourceLocation, LocatedValue } from './declared.ts';
 
 /** A strategic merge patch, or one operation of a JSON patch. */
-export interface OverlayPatch extends Written {
+export interface OverlayPatch extends LocatedValue {
   target?: unknown;
   /** For a replacement: the path that it writes, such as `spec.tags.[key=team].value`. */
   replaces?: string;
 }
 
 /** What a kustomization writes into the metadata of all its objects. */
-export function metadataPatchesOf(kustomization: Written): OverlayPatch[] {
+export function listMetadataPatches(kustomization: LocatedValue): OverlayPatch[] {
   return Object.entries({ commonAnnotations: 'annotations', commonLabels: 'labels', namespace: 'namespace' }).map(
     ([field, part]) => ({
       value: { metadata: { [part]: dig(kustomization.value, field) ?? undefined } },
@@ -23,12 +23,12 @@ export function metadataPatchesOf(kustomization: Written): OverlayPatch[] {
 }
 
 /** The document that a built object came from. An overlay may have put a prefix and a suffix around its name. */
-export function sourceOf(built: KubeObject, documents: readonly Written[]): Written | undefined {
-  const nameOf = ({ value }: Written): string => textAt(value, 'metadata', 'name') ?? '';
+export function findSourceDocument(built: KubeObject, documents: readonly LocatedValue[]): LocatedValue | undefined {
+  const nameOf = ({ value }: LocatedValue): string => textAt(value, 'metadata', 'name') ?? '';
   const ofKind = documents.filter(
     ({ value }) => textAt(value, 'kind') === built.kind && textAt(value, 'apiVersion') === built.apiVersion,
   );
-  const isHere = ({ value }: Written): number =>
+  const isHere = ({ value }: LocatedValue): number =>
     Number(textAt(value, 'metadata', 'namespace') === built.metadata.namespace);
   const named = ofKind
     .filter((each) => built.metadata.name.includes(nameOf(each)))
@@ -37,11 +37,11 @@ export function sourceOf(built: KubeObject, documents: readonly Written[]): Writ
 }
 
 /** `patches` are in the order in which they are applied. The last that wrote the field's value wins. */
-export function locatorThrough(
+export function locatorInOverlay(
   built: KubeObject,
-  source: Written,
+  source: LocatedValue,
   patches: readonly OverlayPatch[],
-): Written['locate'] {
+): LocatedValue['locate'] {
   const original = textAt(source.value, 'metadata', 'name') ?? built.metadata.name;
   return (keys, part) => {
     const value = dig(built, ...keys);
@@ -52,14 +52,14 @@ export function locatorThrough(
         (part === 'key' ? dig(source.value, ...keys) !== undefined : sameValue(dig(source.value, ...keys), value))
       )
         continue;
-      const spot = isFor(patch, built, original) ? writerOf(patch, keys, value) : undefined;
-      if (spot) return spot;
+      const location = targets(patch, built, original) ? locateInPatch(patch, keys, value) : undefined;
+      if (location) return location;
     }
     return source.locate(keys, part);
   };
 }
 
-function isFor({ target, value }: OverlayPatch, built: KubeObject, original: string): boolean {
+function targets({ target, value }: OverlayPatch, built: KubeObject, original: string): boolean {
   const [kind, name] = target
     ? [textAt(target, 'kind'), textAt(target, 'name')]
     : [textAt(value, 'kind'), textAt(value, 'metadata', 'name')];
@@ -75,7 +75,7 @@ function isFor({ target, value }: OverlayPatch, built: KubeObject, original: str
   );
 }
 
-function writerOf(patch: OverlayPatch, keys: readonly Key[], value: unknown): Spot | undefined {
+function locateInPatch(patch: OverlayPatch, keys: readonly Key[], value: unknown): SourceLocation | undefined {
   if (patch.replaces !== undefined) {
     const steps = patch.replaces.match(/\[[^\]]*\]|[^.]+/g) ?? [];
     const fits = (step: string, key: Key | undefined): boolean =>

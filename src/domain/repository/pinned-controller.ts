@@ -4,20 +4,20 @@ import { chartSettingsOf } from '../ack/atlas/settings.ts';
 import { ACK_REGISTRY } from '../ack/crds/charts.ts';
 import { chartNameOf } from '../ack/names.ts';
 import type { KubeObject } from '../kube/object.ts';
-import { holdsUnknown } from './declared.ts';
+import { containsExpression } from './declared.ts';
 import type { Pin } from './pins.ts';
 
 const UNKNOWN = Symbol('unknown');
 const UNKNOWN_VARIABLE = 'NOT_IN_THE_REPOSITORY';
 
 /** `version` is the release whose defaults count. */
-export function deploymentOf(pin: Pin, version: string): KubeObject {
+export function pinToDeployment(pin: Pin, version: string): KubeObject {
   if (pin.deployment) return pin.deployment;
   const { service, values, valuesIncomplete, namespace = 'ack-system', tool } = pin;
   const chart = chartSettingsOf(service, version);
   const valueOf = (key: string): unknown => {
     const given = dig(values, ...key.split('.'));
-    if (holdsUnknown(given) || (given === undefined && valuesIncomplete)) return UNKNOWN;
+    if (containsExpression(given) || (given === undefined && valuesIncomplete)) return UNKNOWN;
     return given ?? chart?.values.get(key);
   };
   const given = dig(values, 'featureGates');

@@ -6,15 +6,15 @@ import { isVersion } from '../../lib/versions.ts';
 import { UMBRELLA, laterThanAtlas, releasesOf, umbrellaMembers } from '../ack/atlas/releases.ts';
 import { serviceOfChartName } from '../ack/names.ts';
 import type { KubeObject } from '../kube/object.ts';
-import { isUnknown, type Spot, type Unit } from './declared.ts';
+import { isExpression, type SourceLocation, type Bundle } from './declared.ts';
 import type { Install, InstallTool } from './installs.ts';
 
 export interface Pin {
   service: string;
   /** Absent where it is a branch, a digest or an expression. */
   version?: string;
-  spot: () => Spot;
-  unit: Unit;
+  locateVersion: () => SourceLocation;
+  bundle: Bundle;
   environments: string[][];
   tool?: InstallTool;
   upgradesCrds?: boolean;
@@ -30,7 +30,7 @@ export interface Pin {
 }
 
 /** The service, or the umbrella, that a chart's name or a repository's address stands for. */
-export function ackChartNamed(chart: string | undefined): string | undefined {
+export function parseAckChartName(chart: string | undefined): string | undefined {
   const last = chart?.replace(/(?:\.git)?\/*$/, '').replace(/.*\//, '') ?? '';
   if (last === UMBRELLA) return UMBRELLA;
   const service =
@@ -41,7 +41,7 @@ export function ackChartNamed(chart: string | undefined): string | undefined {
 
 /** A range means the newest known release in it. */
 export function resolveVersion(service: string, wanted: string | undefined): string | undefined {
-  if (wanted === undefined || isUnknown(wanted)) return undefined;
+  if (wanted === undefined || isExpression(wanted)) return undefined;
   if (isVersion(wanted)) return wanted.replace(/^v/, '');
   const known = releasesOf(service)
     .map(({ version }) => version)
@@ -49,14 +49,14 @@ export function resolveVersion(service: string, wanted: string | undefined): str
   return validRange(wanted) ? (maxSatisfying(known, wanted) ?? undefined) : undefined;
 }
 
-type Place = Pick<Pin, 'unit' | 'environments' | 'values' | 'valuesIncomplete'>;
+type Place = Pick<Pin, 'bundle' | 'environments' | 'values' | 'valuesIncomplete'>;
 
-export function pinsOf(install: Install, place: Place): Pin[] {
-  const named = ackChartNamed(install.chart);
+export function installToPins(install: Install, place: Place): Pin[] {
+  const named = parseAckChartName(install.chart);
   if (!named) return [];
-  const { tool, upgradesCrds, namespace, spot, object } = install;
+  const { tool, upgradesCrds, namespace, locateVersion, object } = install;
   const version = resolveVersion(named, install.version);
-  const pin = { ...place, tool, upgradesCrds, namespace, spot, object };
+  const pin = { ...place, tool, upgradesCrds, namespace, locateVersion, object };
   if (named !== UMBRELLA) return [withImageTag({ ...pin, service: named, version })];
   const members = version === undefined ? undefined : umbrellaMembers(version);
   const services = (members ?? umbrellaMembers(releasesOf(UMBRELLA).at(-1)?.version ?? '') ?? []).flatMap(
@@ -65,7 +65,7 @@ export function pinsOf(install: Install, place: Place): Pin[] {
   return services.flatMap((service) => {
     const values = dig(place.values, service);
     const enabled = dig(values, 'enabled');
-    if (!(enabled === true || isUnknown(enabled) || (enabled === undefined && place.valuesIncomplete))) return [];
+    if (!(enabled === true || isExpression(enabled) || (enabled === undefined && place.valuesIncomplete))) return [];
     const member = members?.find(({ name }) => serviceOfChartName(name) === service);
     return withImageTag({ ...pin, service, version: resolveVersion(service, member?.version), values });
   });
@@ -81,7 +81,7 @@ const KUSTOMIZE_BASE =
   /aws-controllers-k8s\/([a-z\d]+)-controller(?:\.git)?\/+config\/[^?]*(?:\?.*\b(?:ref|version)=([^&]+))?/;
 
 /** A controller's own Kustomize base, which a kustomization names by its address. */
-export function installOfRemoteBase(address: string, spot: () => Spot): Install | undefined {
+export function remoteBaseToInstall(address: string, locateVersion: () => SourceLocation): Install | undefined {
   const [, service, version] = KUSTOMIZE_BASE.exec(address) ?? [];
   return service
     ? {
@@ -89,10 +89,10 @@ export function installOfRemoteBase(address: string, spot: () => Spot): Install 
         name: service,
         chart: `aws-controllers-k8s/${service}-chart`,
         version,
-        spot,
+        locateVersion,
         values: ['unknown'],
         upgradesCrds: true,
-        words: [],
+        tokens: [],
       }
     : undefined;
 }

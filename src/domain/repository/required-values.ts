@@ -1,12 +1,12 @@
 // The values that a chart demands of whoever installs it, and that the repository does not give.
 import { unique } from '../../lib/collections.ts';
 import { dig } from '../../lib/values.ts';
-import { isUnknown } from './declared.ts';
-import { mergedValues } from './installs.ts';
+import { isExpression } from './declared.ts';
+import { mergeValues } from './installs.ts';
 
 const REQUIRED = /\brequired +"[^"]*" +\$?\.Values\.([\w.]+)|\.Values\.([\w.]+) *\| *required\b/g;
 
-export function missingValues(templates: readonly string[], values: unknown): string[] {
+export function findMissingValues(templates: readonly string[], values: unknown): string[] {
   return keysIn(templates, REQUIRED).filter((key) => (dig(values, ...key.split('.')) ?? '') === '');
 }
 
@@ -14,12 +14,12 @@ const PARSED = /\bfrom(?:Json|Yaml) +\$?\.Values\.([\w.]+)|\.Values\.([\w.]+) *\
 
 /** Helm would parse an expression as a map with the key `Error`, and make objects of that. An empty map stands in. */
 export function withoutUnparsable(templates: readonly string[], values: unknown): unknown {
-  const keys = keysIn(templates, PARSED).filter((key) => isUnknown(dig(values, ...key.split('.'))));
+  const keys = keysIn(templates, PARSED).filter((key) => isExpression(dig(values, ...key.split('.'))));
   return withEach(values, keys, () => '{}');
 }
 
 /** Sets each key to an expression, which is an unknown value to the checks. */
-export function withUnknown(values: unknown, keys: readonly string[]): unknown {
+export function withPlaceholders(values: unknown, keys: readonly string[]): unknown {
   return withEach(values, keys, (key) => `$(${key})`);
 }
 
@@ -30,5 +30,5 @@ function keysIn(templates: readonly string[], use: RegExp): string[] {
 function withEach(values: unknown, keys: readonly string[], valueOf: (key: string) => string): unknown {
   const layerOf = (key: string): unknown =>
     key.split('.').reduceRight<unknown>((inner, name) => ({ [name]: inner }), valueOf(key));
-  return mergedValues([values, ...keys.map(layerOf)]);
+  return mergeValues([values, ...keys.map(layerOf)]);
 }

@@ -2,7 +2,7 @@
 import { dig, isFields, sameValue, textAt } from '../../lib/values.ts';
 import type { Key } from '../crd/path.ts';
 import { asObject, type KubeObject } from '../kube/object.ts';
-import { partOf, type Written } from './declared.ts';
+import { valueAt, type LocatedValue } from './declared.ts';
 
 interface Template {
   file: string;
@@ -10,31 +10,31 @@ interface Template {
 }
 
 /** A template may only include or read the file that spells the object out. */
-export function spellsOut(text: string, { kind }: KubeObject): boolean {
+export function declaresKind(text: string, { kind }: KubeObject): boolean {
   return [...text.matchAll(/^kind: *["']?(\w+)/gm)].some(([, each]) => each === kind);
 }
 
 interface ObjectInValues {
-  written: Written;
+  written: LocatedValue;
   object: KubeObject;
   /** Whether later values take its place. */
-  isReplacedBy: (later: Written) => boolean;
+  isReplacedBy: (later: LocatedValue) => boolean;
 }
 
 /** The whole objects among a chart's values, as in `extraObjects`. */
-export function objectsInValues(values: Written, at: Key[] = []): ObjectInValues[] {
-  const written = partOf(values, ...at);
+export function findObjectsInValues(values: LocatedValue, at: Key[] = []): ObjectInValues[] {
+  const written = valueAt(values, ...at);
   const { value } = written;
   const object = textAt(value, 'metadata', 'name') ? asObject(value) : undefined;
   if (object) {
     const list = at.findIndex((key) => typeof key === 'number');
-    const isReplacedBy = (later: Written): boolean => {
+    const isReplacedBy = (later: LocatedValue): boolean => {
       const other = dig(later.value, ...(list < 0 ? at : at.slice(0, list)));
       return list < 0 ? other === null || asObject(other) !== undefined : other !== undefined;
     };
     return [{ written, object, isReplacedBy }];
   }
-  return keysOf(value).flatMap((key) => objectsInValues(values, [...at, key]));
+  return keysOf(value).flatMap((key) => findObjectsInValues(values, [...at, key]));
 }
 
 function keysOf(value: unknown): Key[] {
@@ -45,11 +45,11 @@ function keysOf(value: unknown): Key[] {
 export function locatorInTemplate(
   object: KubeObject,
   { file, text }: Template,
-  values: readonly Written[],
-): Written['locate'] {
+  values: readonly LocatedValue[],
+): LocatedValue['locate'] {
   return (keys, part) => {
     const whole = values
-      .flatMap((layer) => objectsInValues(layer))
+      .flatMap((layer) => findObjectsInValues(layer))
       .findLast(({ object: { kind, metadata } }) => kind === object.kind && metadata.name === object.metadata.name);
     if (whole) return whole.written.locate(keys, part);
     const lines = text.split(/\r?\n/);
@@ -69,7 +69,7 @@ export function locatorInTemplate(
     const isFilledIn = rest.length > 0 || action.includes('{{');
     const key = rest.findLast((each) => typeof each === 'string');
     const read = /\{\{-? *(?:toYaml +|quote +)?[$\w.]*\.(\w+)/.exec(action)?.[1];
-    const find = (name: Key | undefined): Written | undefined =>
+    const find = (name: Key | undefined): LocatedValue | undefined =>
       findIn(values, name, dig(object, ...keys), object.metadata.name);
     return (isFilledIn && ((key === undefined && read && find(read)) || find(key))?.locate([])) || here;
   };
@@ -114,28 +114,33 @@ function follow(
 }
 
 /** The place in the last values that has this key, or with no key this text. Of several, the one under the object's name. */
-function findIn(values: readonly Written[], key: Key | undefined, wanted: unknown, name: string): Written | undefined {
+function findIn(
+  values: readonly LocatedValue[],
+  key: Key | undefined,
+  wanted: unknown,
+  name: string,
+): LocatedValue | undefined {
   /** `named` is the length of the longest key, or item's name, above it that is a part of the object's name. */
-  const search = (written: Written, named: number, last?: Key): (Written & { named: number })[] => {
+  const search = (written: LocatedValue, named: number, last?: Key): (LocatedValue & { named: number })[] => {
     const { value } = written;
     if (wanted !== undefined && (key === undefined ? typeof value === 'string' && value === wanted : last === key))
       return [{ ...written, named }];
     const labels = [last, dig(value, 'name')].map((label) =>
       typeof label === 'string' && name.includes(label) ? label.length : 0,
     );
-    return keysOf(value).flatMap((child) => search(partOf(written, child), Math.max(named, ...labels), child));
+    return keysOf(value).flatMap((child) => search(valueAt(written, child), Math.max(named, ...labels), child));
   };
   const found = values
     .toReversed()
     .flatMap((layer) => search(layer, 0))
     .sort((a, b) => b.named - a.named);
-  const isSame = ({ value }: Written): boolean =>
+  const isSame = ({ value }: LocatedValue): boolean =>
     sameValue(value, wanted) || (typeof value !== 'object' && `${value as string}` === wanted);
   return found.find(isSame) ?? (found.length === 1 || isFields(wanted) ? found[0] : undefined);
 }
 
 /** The ACK objects that a template can make, with any values. `helpers` are the texts that define named templates. */
-export function ackObjectsIn(
+export function listPossibleAckObjects(
   template: string,
   helpers: readonly string[],
   values: unknown,

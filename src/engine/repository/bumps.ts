@@ -3,14 +3,14 @@ import { crdsAt } from '../../domain/ack/atlas/crds.ts';
 import { spanOf } from '../../domain/ack/upgrade/upgrade.ts';
 import { keysOfValues } from '../../domain/helm/values.ts';
 import type { KubeObject } from '../../domain/kube/object.ts';
-import { deploymentOf } from '../../domain/repository/pinned-controller.ts';
+import { pinToDeployment } from '../../domain/repository/pinned-controller.ts';
 import type { Sources } from '../../facts/sources.ts';
 import { FileReader } from '../../io/cluster/file-reader.ts';
 import { textAt } from '../../lib/values.ts';
 import { compareVersions } from '../../lib/versions.ts';
 import type { Entry } from '../../model/entry.ts';
 import type { Report } from '../../model/report.ts';
-import type { Changes, Judged, Repository } from '../../model/repository-facts.ts';
+import type { Changes, ResolvedManifest, Repository } from '../../model/repository-facts.ts';
 import type { Request } from '../../model/request.ts';
 import { traitOf } from '../codes.ts';
 
@@ -38,16 +38,16 @@ export async function reviewBumps(
       );
     }
     if (!span || span.from === span.to) return [];
-    const isServed = ({ pins }: Judged): boolean => pins.includes(after);
+    const isServed = ({ pins }: ResolvedManifest): boolean => pins.includes(after);
     // What the cluster stores when the upgrade begins is the base's form of each object.
-    const judged = [
+    const resolved = [
       ...changes.objects.flatMap((change) => (change.after.some(isServed) ? change.before.slice(0, 1) : [])),
       ...changes.added.filter(isServed),
     ];
     const objects = [
       ...crdsAt(service, span.from),
-      deploymentOf({ ...before, version: span.from }, span.from),
-      ...judged.flatMap(({ declared, namespaces }) => [declared.object, ...namespaces.values()]),
+      pinToDeployment({ ...before, version: span.from }, span.from),
+      ...resolved.flatMap(({ manifest, namespaces }) => [manifest.object, ...namespaces.values()]),
     ];
     const valueKeys = after.values !== undefined && !after.valuesIncomplete ? keysOfValues(after.values) : undefined;
     const report = await review({
@@ -63,7 +63,7 @@ export async function reviewBumps(
       },
       charts: { to: span.to, maySearch: false },
     });
-    const location = repository.lineAt(after.spot());
+    const location = repository.displayLocation(after.locateVersion());
     return (
       report.entries
         // A new finding about an object is reported at that object's own line.

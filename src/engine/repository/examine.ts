@@ -1,8 +1,8 @@
 // The report on a repository. It has no commands, as every fix is a change to a file.
 import {
-  approvalFor,
-  linesToApprove,
-  whereApproved,
+  toApproval,
+  formatApprovals,
+  findApproval,
   type Approval,
   type Approvals,
 } from '../../domain/repository/approvals.ts';
@@ -56,8 +56,8 @@ export async function examineRepository(
   );
   const entries = [...(approvals ? withApprovals(described, approvals) : described), ...reviewed].map(inWords);
 
-  const objects = unique(repository?.judged.map(({ declared }) => declared) ?? []);
-  const pins = repository?.pins.filter(({ unit }) => unit.selected) ?? [];
+  const objects = unique(repository?.resolved.map(({ manifest }) => manifest) ?? []);
+  const pins = repository?.pins.filter(({ bundle }) => bundle.selected) ?? [];
   return {
     entries,
     ...planOf(
@@ -83,10 +83,10 @@ const APPROVE = 'approve';
 
 function unapprovedIn({ proposals = [] }: Finding, approvals: Approvals): Approval[] {
   const wanted = uniqueBy(
-    proposals.map((each) => approvalFor(each, approvals)),
+    proposals.map((each) => toApproval(each, approvals)),
     ({ change }) => change,
   );
-  return wanted.filter((each) => !whereApproved(each, approvals));
+  return wanted.filter((each) => !findApproval(each, approvals));
 }
 
 /** An approved change stays in the report, as a note, so that a reviewer sees what the approval covers. */
@@ -101,13 +101,18 @@ function withApprovals(entries: readonly Entry[], approvals: Approvals): Entry[]
     const [proposal] = entry.proposals ?? [];
     if (!proposal) return entry;
     const wanted = unapprovedIn(entry, approvals);
-    const spot = wanted.length === 0 && whereApproved(approvalFor(proposal, approvals), approvals);
-    if (spot)
-      return { ...entry, threatensData: undefined, evidence: [`Approved at ${spot.file}:${spot.line}.`], fix: [] };
+    const locateVersion = wanted.length === 0 && findApproval(toApproval(proposal, approvals), approvals);
+    if (locateVersion)
+      return {
+        ...entry,
+        threatensData: undefined,
+        evidence: [`Approved at ${locateVersion.file}:${locateVersion.line}.`],
+        fix: [],
+      };
     const text = `If it is meant, approve it instead: add these lines to ${approvals.file} in the same change.`;
     return {
       ...entry,
-      fix: [...entry.fix, { stage: 'verify', step: APPROVE, text, snippet: linesToApprove(wanted, approvals) }],
+      fix: [...entry.fix, { stage: 'verify', step: APPROVE, text, snippet: formatApprovals(wanted, approvals) }],
     };
   });
 }
@@ -119,7 +124,7 @@ function withOneApprovalStep(
   approvals: Approvals | undefined,
 ): Entry[] {
   if (!approvals) return entries;
-  const snippet = linesToApprove(
+  const snippet = formatApprovals(
     findings.flatMap((each) => unapprovedIn(each, approvals)),
     approvals,
   );

@@ -6,25 +6,29 @@ import type { Controller } from '../../domain/ack/controller/controller.ts';
 import { chartNameOf } from '../../domain/ack/names.ts';
 import { settingsOf } from '../../domain/ack/controller/settings.ts';
 import type { Chart } from '../../domain/helm/chart.ts';
-import { deploymentOf } from '../../domain/repository/pinned-controller.ts';
+import { pinToDeployment } from '../../domain/repository/pinned-controller.ts';
 import type { Pin } from '../../domain/repository/pins.ts';
 import { groupBy } from '../../lib/collections.ts';
 import { UserError } from '../../lib/errors.ts';
 import { canonical, listAt } from '../../lib/values.ts';
 import { compareVersions } from '../../lib/versions.ts';
-import type { Basis } from '../../model/repository-facts.ts';
+import type { ControllerVersion } from '../../model/repository-facts.ts';
 import type { Sources } from '../sources.ts';
 
 /** One for each version and set of flags that the service is pinned at. Empty if nothing is known of the service. */
-export async function basesOf(service: string, pins: readonly Pin[], sources: Sources): Promise<Basis[]> {
+export async function findControllerVersions(
+  service: string,
+  pins: readonly Pin[],
+  sources: Sources,
+): Promise<ControllerVersion[]> {
   const given = (await sources.namedCharts()).find((chart) => serviceOfChart(chart) === service);
   const wanted = sources.request.scope.repository?.versions.get(service);
-  const bases = (pins.length > 0 ? pins : [undefined]).map(async (pin): Promise<Basis[]> => {
+  const versions = (pins.length > 0 ? pins : [undefined]).map(async (pin): Promise<ControllerVersion[]> => {
     const version = given?.version ?? wanted ?? pin?.version;
-    const chart = given ?? (await chartOf(service, version, sources));
+    const chart = given ?? (await loadChart(service, version, sources));
     if (!chart) return [];
     const isOverridden = given !== undefined || wanted !== undefined;
-    const beyond =
+    const newerThanAtlas =
       !given &&
       version !== undefined &&
       compareVersions(version, chart.version) > 0 &&
@@ -32,7 +36,7 @@ export async function basesOf(service: string, pins: readonly Pin[], sources: So
         ? version
         : undefined;
     const [container] = pin
-      ? listAt(deploymentOf(pin, knownUpTo(service, chart.version) ?? '').spec, 'template', 'spec', 'containers')
+      ? listAt(pinToDeployment(pin, knownUpTo(service, chart.version) ?? '').spec, 'template', 'spec', 'containers')
       : [];
     const controller: Controller = {
       service,
@@ -44,12 +48,12 @@ export async function basesOf(service: string, pins: readonly Pin[], sources: So
       chart: async () => chart,
     };
     const state = { controller, settings: container ? settingsOf(container, pin?.namespace) : undefined, logs: [] };
-    return [{ service, chart, state, beyond, isOverridden, pins: pin ? [pin] : [] }];
+    return [{ service, chart, state, newerThanAtlas, isOverridden, pins: pin ? [pin] : [] }];
   });
-  const keyOf = ({ chart, beyond, state: { settings, controller } }: Basis): string =>
+  const keyOf = ({ chart, newerThanAtlas, state: { settings, controller } }: ControllerVersion): string =>
     canonical([
       chart.version,
-      beyond,
+      newerThanAtlas,
       controller.namespace,
       {
         ...settings,
@@ -58,9 +62,9 @@ export async function basesOf(service: string, pins: readonly Pin[], sources: So
         region: undefined,
       },
     ]);
-  return [...groupBy((await Promise.all(bases)).flat(), keyOf).values()].map((same) => ({
+  return [...groupBy((await Promise.all(versions)).flat(), keyOf).values()].map((same) => ({
     ...same[0],
-    pins: same.flatMap((basis) => basis.pins),
+    pins: same.flatMap((controllerVersion) => controllerVersion.pins),
   }));
 }
 
@@ -71,7 +75,7 @@ function knownUpTo(service: string, wanted: string | undefined): string | undefi
 }
 
 /** Nothing is pulled unless the user has named a source, and the atlas lacks the version. */
-async function chartOf(
+async function loadChart(
   service: string,
   wanted: string | undefined,
   { catalog, inventory }: Sources,

@@ -2,26 +2,26 @@
 import { basename, dirname, join, resolve } from 'node:path';
 import { asObject, type KubeObject } from '../../domain/kube/object.ts';
 import {
-  itemsOf,
-  partOf,
-  type Declared,
-  type Unit,
-  type Unread,
-  type Written,
+  itemsAt,
+  valueAt,
+  type RepoManifest,
+  type Bundle,
+  type UnreadSource,
+  type LocatedValue,
 } from '../../domain/repository/declared.ts';
-import { mergedValues, versionAt, type Install } from '../../domain/repository/installs.ts';
-import { ackChartNamed } from '../../domain/repository/pins.ts';
-import { missingValues, withUnknown, withoutUnparsable } from '../../domain/repository/required-values.ts';
-import { ackObjectsIn, locatorInTemplate, spellsOut } from '../../domain/repository/template-origin.ts';
-import { renderLocalChart, textOfArchive, type ChartLayout } from '../../io/repository/helm.ts';
-import { exists, filesBelow, isFolderAt, isWithin, listPaths, realPathOf } from '../../io/repository/tree.ts';
+import { mergeValues, versionAt, type Install } from '../../domain/repository/installs.ts';
+import { parseAckChartName } from '../../domain/repository/pins.ts';
+import { findMissingValues, withPlaceholders, withoutUnparsable } from '../../domain/repository/required-values.ts';
+import { listPossibleAckObjects, locatorInTemplate, declaresKind } from '../../domain/repository/template-origin.ts';
+import { renderLocalChart, readArchiveText, type ChartLayout } from '../../io/repository/helm.ts';
+import { exists, listFilesBelow, isFolder, isWithin, listPaths, realPath } from '../../io/repository/tree.ts';
 import { remember, unique } from '../../lib/collections.ts';
 import { parseDocuments } from '../../lib/documents.ts';
 import { UserError } from '../../lib/errors.ts';
 import { toJson } from '../../lib/json.ts';
 import { listOf } from '../../lib/phrases.ts';
 import { dig, isFields, listAt, textAt, textsAt } from '../../lib/values.ts';
-import { DEPLOYS, HOLDER, HOLDS_ACK, deployersDigestOf, type Files } from './files.ts';
+import { DEPLOYER_KIND, NAMESPACE_OR_CRD, ACK_API_VERSION, digestDeployers, type RepositoryFiles } from './files.ts';
 
 const DEEPEST_SUBCHART = 10;
 
@@ -30,21 +30,21 @@ export interface LocalChart extends ChartLayout {
   /** The names under which its parent holds its values, one for each time that it depends on it. */
   aliases: string[];
   /** Chart.yaml, or in an old chart requirements.yaml. */
-  requiring: Written;
+  requiring: LocatedValue;
   /** Its own templates and values, and the files that those read, with links resolved. */
   members: string[];
-  written: Written;
-  defaults?: Written;
+  written: LocatedValue;
+  defaults?: LocatedValue;
   subcharts: LocalChart[];
 }
 
-export function chartFoldersIn({ tree }: Files): string[] {
+export function findChartFolders({ tree }: RepositoryFiles): string[] {
   return tree.files.filter((file) => basename(file) === 'Chart.yaml').map((file) => dirname(file));
 }
 
 /** Throws a UserError. */
-export function readChart(folder: string, files: Files, depth = 0): LocalChart {
-  const documentOf = (name: string): Written | undefined =>
+export function readChart(folder: string, files: RepositoryFiles, depth = 0): LocalChart {
+  const documentOf = (name: string): LocatedValue | undefined =>
     exists(join(folder, name)) ? files.documents(join(folder, name))[0] : undefined;
   const written = documentOf('Chart.yaml');
   if (!written || !isFields(written.value) || depth > DEEPEST_SUBCHART)
@@ -60,10 +60,10 @@ export function readChart(folder: string, files: Files, depth = 0): LocalChart {
     const name = textAt(each, 'name') ?? '';
     const isHere = vendored.some((path) => basename(path) === name || isArchiveOf(path, name));
     const isRemote = /^(?!file:)./.test(textAt(each, 'repository') ?? '');
-    return (isRemote && !isHere && !ackChartNamed(name) && files.chartNamed(name)) || [];
+    return (isRemote && !isHere && !parseAckChartName(name) && files.findChartByName(name)) || [];
   });
   const subcharts = unique(
-    [...vendored, ...beside, ...published].filter((path) => exists(join(path, 'Chart.yaml'))).map(realPathOf),
+    [...vendored, ...beside, ...published].filter((path) => exists(join(path, 'Chart.yaml'))).map(realPath),
   ).map((path) => {
     const chart = readChart(path, files, depth + 1);
     const uses = dependencies.filter((each) => textAt(each, 'name') === chart.name);
@@ -87,12 +87,12 @@ export function readChart(folder: string, files: Files, depth = 0): LocalChart {
       // Helm applies a condition or an alias only to a chart whose version fits.
       .map((each) => (published.length > 0 ? { ...(each as object), version: '>=0.0.0-0' } : each)),
   };
-  const [defaults, members] = [documentOf('values.yaml'), ownMembersOf(folder, files)];
+  const [defaults, members] = [documentOf('values.yaml'), listOwnFiles(folder, files)];
   return { folder, name, aliases: [name], written, requiring, members, defaults, metadata, subcharts, archives };
 }
 
-function ownMembersOf(folder: string, { tree }: Files): string[] {
-  const below = (name: string): string[] => filesBelow(join(folder, name), [tree.root, folder]);
+function listOwnFiles(folder: string, { tree }: RepositoryFiles): string[] {
+  const below = (name: string): string[] => listFilesBelow(join(folder, name), [tree.root, folder]);
   const own = [...below('templates'), ...below('values.yaml')];
   const read = own
     .flatMap((file) => [
@@ -102,34 +102,34 @@ function ownMembersOf(folder: string, { tree }: Files): string[] {
   return unique([...own, ...read]);
 }
 
-export function membersOf({ members, subcharts }: LocalChart): string[] {
-  return [...members, ...subcharts.flatMap(membersOf)];
+export function listChartFiles({ members, subcharts }: LocalChart): string[] {
+  return [...members, ...subcharts.flatMap(listChartFiles)];
 }
 
-function archivesOf({ archives, subcharts }: LocalChart): string[] {
-  return [...archives, ...subcharts.flatMap(archivesOf)];
+function listArchives({ archives, subcharts }: LocalChart): string[] {
+  return [...archives, ...subcharts.flatMap(listArchives)];
 }
 
 function isArchiveOf(path: string, name: string): boolean {
   return basename(path).startsWith(name) && /^-v?\d/.test(basename(path).slice(name.length));
 }
 
-export function foldersOf({ folder, subcharts }: LocalChart): string[] {
-  return [folder, ...subcharts.flatMap(foldersOf)];
+export function listChartFolders({ folder, subcharts }: LocalChart): string[] {
+  return [folder, ...subcharts.flatMap(listChartFolders)];
 }
 
 /** The chart's dependencies that are switched on, each as an install with its share of the values. */
-export function dependenciesOf(
+export function listDependencies(
   chart: LocalChart,
-  layers: readonly Written[],
+  layers: readonly LocatedValue[],
   parent: Install | undefined,
-  files: Files,
+  files: RepositoryFiles,
 ): Install[] {
   const all = [...(chart.defaults ? [chart.defaults] : []), ...layers];
-  const values = mergedValues(all.map(({ value }) => value));
+  const values = mergeValues(all.map(({ value }) => value));
   const lock = join(chart.folder, chart.requiring === chart.written ? 'Chart.lock' : 'requirements.lock');
-  const locked = exists(lock) ? files.documents(lock).flatMap((each) => itemsOf(each, 'dependencies')) : [];
-  const declared = itemsOf(chart.requiring, 'dependencies').flatMap((dependency): Install[] => {
+  const locked = exists(lock) ? files.documents(lock).flatMap((each) => itemsAt(each, 'dependencies')) : [];
+  const manifests = itemsAt(chart.requiring, 'dependencies').flatMap((dependency): Install[] => {
     const [name = '', repository = ''] = [textAt(dependency.value, 'name'), textAt(dependency.value, 'repository')];
     if (
       isSwitchedOff(dependency.value, values) ||
@@ -138,17 +138,17 @@ export function dependenciesOf(
       return [];
     const isExact = /^v?\d+\.\d+\.\d+$/.test(versionAt(dependency.value, 'version') ?? '');
     const pinning = (isExact ? undefined : locked.find(({ value }) => textAt(value, 'name') === name)) ?? dependency;
-    const shares = all.map((layer) => partOf(layer, textAt(dependency.value, 'alias') ?? name));
+    const shares = all.map((layer) => valueAt(layer, textAt(dependency.value, 'alias') ?? name));
     return [
       {
         tool: 'Helm',
         name,
-        words: [],
+        tokens: [],
         ...parent,
         chart: `${repository.replace(/\/+$/, '')}/${name}`,
         path: undefined,
         version: versionAt(pinning.value, 'version'),
-        spot: () => pinning.locate(['version']),
+        locateVersion: () => pinning.locate(['version']),
         values: shares,
       },
     ];
@@ -157,12 +157,12 @@ export function dependenciesOf(
   const own: Install = {
     tool: 'Helm',
     name: chart.name,
-    words: [],
+    tokens: [],
     ...parent,
     chart: chart.name,
     path: undefined,
     version: versionAt(chart.written.value, 'version'),
-    spot: () => chart.written.locate(['version']),
+    locateVersion: () => chart.written.locate(['version']),
     values: all,
   };
   const nested = chart.subcharts.flatMap((subchart) =>
@@ -177,17 +177,17 @@ export function dependenciesOf(
           ),
       )
       .flatMap((alias) =>
-        dependenciesOf(
+        listDependencies(
           subchart,
-          all.map((layer) => partOf(layer, alias)),
+          all.map((layer) => valueAt(layer, alias)),
           parent,
           files,
         ),
       ),
   );
   const isControllers =
-    declared.length === 0 && isFolderAt(join(chart.folder, 'crds')) && dig(values, 'image') !== undefined;
-  return [...(isControllers ? [own] : declared), ...nested];
+    manifests.length === 0 && isFolder(join(chart.folder, 'crds')) && dig(values, 'image') !== undefined;
+  return [...(isControllers ? [own] : manifests), ...nested];
 }
 
 /** As in Helm, the first condition that is set decides, and otherwise the tags. */
@@ -202,36 +202,36 @@ function isSwitchedOff(dependency: unknown, values: unknown): boolean {
 
 export interface Rendering {
   chart: LocalChart;
-  unit: Unit;
+  bundle: Bundle;
   install?: Install;
   /** The values beyond the chart's own. */
-  layers: Written[];
+  layers: LocatedValue[];
 }
 
 export async function render(
-  { chart, unit, install, layers }: Rendering,
-  files: Files,
-): Promise<{ declared: Declared[]; unread: Unread[] }> {
+  { chart, bundle, install, layers }: Rendering,
+  files: RepositoryFiles,
+): Promise<{ manifests: RepoManifest[]; unread: UnreadSource[] }> {
   const { tree, signal } = files;
-  const folders = foldersOf(chart);
-  const members = membersOf(chart);
-  const packed = archivesOf(chart).map(textOfArchive);
+  const folders = listChartFolders(chart);
+  const members = listChartFiles(chart);
+  const packed = listArchives(chart).map(readArchiveText);
   const written = members.flatMap((file) => tree.textIf(file, /^/) ?? []);
-  const values = withoutUnparsable(written, mergedValues(layers.map(({ value }) => value ?? undefined)));
+  const values = withoutUnparsable(written, mergeValues(layers.map(({ value }) => value ?? undefined)));
   const texts = [...written, ...packed, toJson(values ?? {})];
   const mention = (pattern: RegExp): boolean => texts.some((text) => pattern.test(text));
-  const holding = members.filter((file) => tree.textIf(file, HOLDS_ACK) !== undefined);
+  const holding = members.filter((file) => tree.textIf(file, ACK_API_VERSION) !== undefined);
   // A helper or a value may give the apiVersion, or a part of it.
-  const holdsAck =
-    mention(HOLDS_ACK) ||
+  const containsAck =
+    mention(ACK_API_VERSION) ||
     mention(/services\.k8s\.aws\/v\d/) ||
     (mention(/\bapiVersion["']?: *["']?[\w./-]*\{\{/) && mention(/services\.k8s\.aws/));
   const deploys =
-    mention(DEPLOYS) || texts.some((text) => [...files.groups].some((group) => text.includes(`${group}/v`)));
-  if (!(holdsAck && unit.selected) && !deploys && !(files.compares && mention(HOLDER)))
-    return { declared: [], unread: [] };
+    mention(DEPLOYER_KIND) || texts.some((text) => [...files.groups].some((group) => text.includes(`${group}/v`)));
+  if (!(containsAck && bundle.selected) && !deploys && !(files.comparesWithBase && mention(NAMESPACE_OR_CRD)))
+    return { manifests: [], unread: [] };
   try {
-    const stray = tree.strayLinks.find((link) => folders.some((folder) => isWithin(link, folder)));
+    const stray = tree.externalLinks.find((link) => folders.some((folder) => isWithin(link, folder)));
     if (stray) throw new UserError(`${tree.nameOf(stray)} links to a file outside the repository`);
     const apiVersions = unique(
       texts.flatMap((text) => text.match(/[\w.-]*services\.k8s\.aws\/v\w+(?:\/[A-Z]\w+)?/g) ?? []),
@@ -244,46 +244,51 @@ export async function render(
       remember(files.rendered, toJson([chart.folder, chart.omitsDefaults, releaseName, namespace, given]), () =>
         renderLocalChart(chart, chart.name, { releaseName, namespace, values: given, apiVersions }, signal),
       );
-    const unread: Unread[] = [];
+    const unread: UnreadSource[] = [];
     const text = await rendered(values).catch((error: unknown) => {
       const templates = chart.members.flatMap((file) => tree.textIf(file, /\brequired\b/) ?? []);
-      const missing = holdsAck ? missingValues(templates, mergedValues([chart.defaults?.value, values])) : [];
+      const missing = containsAck ? findMissingValues(templates, mergeValues([chart.defaults?.value, values])) : [];
       if (!(error instanceof UserError) || missing.length === 0) throw error;
       const reason = `it requires ${listOf(missing)}, which the repository does not give, so it was checked with that unknown; pipe your own rendering to "check -"`;
-      unread.push({ unit, file: chart.folder, reason, holdsAck });
-      return rendered(withUnknown(values, missing));
+      unread.push({ bundle, file: chart.folder, reason, containsAck });
+      return rendered(withPlaceholders(values, missing));
     });
     const made = new Map<string, KubeObject[]>();
     const helpers = members.flatMap((file) => (isTemplate(file) ? [] : (tree.textIf(file, /\bdefine +"/) ?? [])));
-    const declared = parseDocuments(text, `the rendered ${unit.id}`, (each) => files.worthReading.test(each)).flatMap(
-      ({ value, template = '' }) => {
-        const object = asObject(value);
-        if (!object) return [];
-        const source = sourceOfTemplate(template.split('/').slice(1), chart, layers);
-        remember(made, source.file, () => []).push(object);
-        const spelling = holding.filter((each) => !isTemplate(each) && spellsOut(tree.text(each), object));
-        const [file = source.file] =
-          spelling.length === 1 && !spellsOut(tree.text(source.file), object) ? spelling : [];
-        const locate = locatorInTemplate(object, { file, text: tree.text(file) }, source.values);
-        const unmodelled = { 'what its template asks of the cluster': askedOfCluster(tree.text(source.file), helpers) };
-        return { value, object, unit, locate, unmodelled };
-      },
-    );
-    for (const file of holdsAck ? members.filter(isTemplate) : []) {
+    const manifests = parseDocuments(text, `the rendered ${bundle.id}`, (each) =>
+      files.worthParsing.test(each),
+    ).flatMap(({ value, template = '' }) => {
+      const object = asObject(value);
+      if (!object) return [];
+      const source = sourceOfTemplate(template.split('/').slice(1), chart, layers);
+      remember(made, source.file, () => []).push(object);
+      const spelling = holding.filter((each) => !isTemplate(each) && declaresKind(tree.text(each), object));
+      const [file = source.file] =
+        spelling.length === 1 && !declaresKind(tree.text(source.file), object) ? spelling : [];
+      const locate = locatorInTemplate(object, { file, text: tree.text(file) }, source.values);
+      const unknownSettings = {
+        'what its template asks of the cluster': askedOfCluster(tree.text(source.file), helpers),
+      };
+      return { value, object, bundle, locate, unknownSettings };
+    });
+    for (const file of containsAck ? members.filter(isTemplate) : []) {
       const objects = made.get(file) ?? [];
-      const expected = ackObjectsIn(tree.text(file), helpers, mergedValues([chart.defaults?.value, values]));
+      const expected = listPossibleAckObjects(tree.text(file), helpers, mergeValues([chart.defaults?.value, values]));
       const lacking = expected.filter(({ fits }) => !objects.some(fits)).map(({ kind }) => `its ${kind}`);
       if (expected.length === 0 && objects.length === 0 && holding.includes(file)) lacking.push('its ACK object');
       for (const what of unique(lacking)) {
         const reason = `no values in the repository turn on ${what}; add a file that does to the chart, such as ci/all-values.yaml`;
-        unread.push({ unit, file, reason, holdsAck, isSwitchedOff: true });
+        unread.push({ bundle, file, reason, containsAck, isSwitchedOff: true });
       }
     }
-    return { declared, unread };
+    return { manifests, unread };
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
-    const deployersDigest = deployersDigestOf(texts);
-    return { declared: [], unread: [{ unit, file: chart.folder, reason: error.message, holdsAck, deployersDigest }] };
+    const deployersDigest = digestDeployers(texts);
+    return {
+      manifests: [],
+      unread: [{ bundle, file: chart.folder, reason: error.message, containsAck, deployersDigest }],
+    };
   }
 }
 
@@ -307,8 +312,8 @@ function isTemplate(file: string): boolean {
 function sourceOfTemplate(
   steps: string[],
   chart: LocalChart,
-  layers: readonly Written[],
-): { file: string; values: Written[] } {
+  layers: readonly LocatedValue[],
+): { file: string; values: LocatedValue[] } {
   const values = [...(chart.defaults ? [chart.defaults] : []), ...layers];
   const subchart =
     steps[0] === 'charts' ? chart.subcharts.find(({ aliases }) => aliases.includes(steps[1] ?? '')) : undefined;
@@ -316,8 +321,8 @@ function sourceOfTemplate(
     return sourceOfTemplate(
       steps.slice(2),
       subchart,
-      values.map((layer) => partOf(layer, steps[1] ?? '')),
+      values.map((layer) => valueAt(layer, steps[1] ?? '')),
     );
   const file = join(chart.folder, ...steps);
-  return { file: exists(file) && !isFolderAt(file) ? realPathOf(file) : join(chart.folder, 'Chart.yaml'), values };
+  return { file: exists(file) && !isFolder(file) ? realPath(file) : join(chart.folder, 'Chart.yaml'), values };
 }

@@ -1,60 +1,60 @@
 // Which objects of the base a change deletes from the cluster, and how.
 import { dirname } from 'node:path/posix';
 import { groupOf } from '../../domain/kube/object.ts';
-import type { Declared, Deployer, Unit, Unread } from '../../domain/repository/declared.ts';
-import { deployersAbove, isSparedBy, recreatingSettingOf } from '../../domain/repository/deployers.ts';
-import { areApart } from '../../domain/repository/environments.ts';
+import type { RepoManifest, Deployer, Bundle, UnreadSource } from '../../domain/repository/declared.ts';
+import { deployerChain, isKeptBy, findRecreateSetting } from '../../domain/repository/deployers.ts';
+import { inDifferentEnvironments } from '../../domain/repository/environments.ts';
 import { groupBy } from '../../lib/collections.ts';
 import { isManifestName } from '../../lib/documents.ts';
 import { sameValue, textAt } from '../../lib/values.ts';
 import type { Removal } from '../../model/repository-facts.ts';
-import { levelsOf, nameOf, sameNamespace, type Revision } from './successors.ts';
+import { groupByDeployDepth, nameOf, sameNamespace, type Revision } from './successors.ts';
 
 export class Deletions {
-  readonly removals = new Map<Declared, Removal>();
+  readonly removals = new Map<RepoManifest, Removal>();
   /** The objects that may only seem to be gone, each with what could not be read. */
-  readonly hidden = new Map<Declared, Unread>();
+  readonly hidden = new Map<RepoManifest, UnreadSource>();
   private readonly old: Revision;
   private readonly current: Revision;
-  private readonly successors: Map<Declared, Declared>;
-  private readonly heirs: Map<string, Declared[]>;
-  private readonly deployers: Map<Declared | undefined, Deployer[]>;
-  private readonly failures: Unread[];
+  private readonly successors: Map<RepoManifest, RepoManifest>;
+  private readonly candidates: Map<string, RepoManifest[]>;
+  private readonly deployers: Map<RepoManifest | undefined, Deployer[]>;
+  private readonly failures: UnreadSource[];
   /** The base's Namespaces and CRDs, by what they hold. */
-  private readonly holders: Map<string | undefined, Declared[]>;
+  private readonly containers: Map<string | undefined, RepoManifest[]>;
   /** Those keys of `holders` under which one is deleted, or may be. */
   private readonly touched = new Set<string | undefined>();
 
-  constructor(old: Revision, current: Revision, successors: Map<Declared, Declared>) {
+  constructor(old: Revision, current: Revision, successors: Map<RepoManifest, RepoManifest>) {
     this.old = old;
     this.current = current;
     this.successors = successors;
-    const { declared, deployers, unread } = current.contents;
-    this.heirs = groupBy(declared, nameOf);
+    const { manifests, deployers, unread } = current.contents;
+    this.candidates = groupBy(manifests, nameOf);
     this.deployers = groupBy(deployers, ({ declaration }) => declaration);
-    const read = new Set(declared.map(({ unit }) => unit));
-    this.failures = unread.filter(({ unit, isSwitchedOff }) => !isSwitchedOff && !read.has(unit));
-    this.holders = groupBy(old.contents.declared, heldBy);
-    const all = levelsOf(old.contents).flat();
+    const read = new Set(manifests.map(({ bundle }) => bundle));
+    this.failures = unread.filter(({ bundle, isSwitchedOff }) => !isSwitchedOff && !read.has(bundle));
+    this.containers = groupBy(old.contents.manifests, containerKey);
+    const all = groupByDeployDepth(old.contents).flat();
     // A Namespace can take a deployer with it, and that another Namespace.
     for (let known = -1; known < this.removals.size + this.hidden.size;) {
       known = this.removals.size + this.hidden.size;
       for (const each of all) {
         if (!this.removals.has(each)) this.judge(each);
-        if (this.removals.has(each) || this.hidden.has(each)) this.touched.add(heldBy(each));
+        if (this.removals.has(each) || this.hidden.has(each)) this.touched.add(containerKey(each));
       }
     }
   }
 
   /** What the base's deployer is after the change. An Application has one for each source. */
-  successorsOf({ declaration, name }: Deployer): Deployer[] {
+  findSuccessors({ declaration, name }: Deployer): Deployer[] {
     return this.deployers.get(this.successors.get(declaration))?.filter((each) => each.name === name) ?? [];
   }
 
   /** The object after the change, if the same deployer applies it then. */
-  underSameDeployer(was: Declared): Declared | undefined {
+  underSameDeployer(was: RepoManifest): RepoManifest | undefined {
     const is = this.successors.get(was);
-    const [before, after] = [was.unit.deployer, is?.unit.deployer];
+    const [before, after] = [was.bundle.deployer, is?.bundle.deployer];
     const isSame =
       after?.name === before?.name && after?.declaration === (before && this.successors.get(before.declaration));
     return isSame ? is : undefined;
@@ -65,75 +65,76 @@ export class Deletions {
     const { declaration } = deployer;
     // Where the declaration stays, an ApplicationSet has stopped making this Application.
     return (
-      this.removals.has(declaration) || (this.successors.has(declaration) && this.successorsOf(deployer).length === 0)
+      this.removals.has(declaration) || (this.successors.has(declaration) && this.findSuccessors(deployer).length === 0)
     );
   }
 
-  private judge(was: Declared): void {
+  private judge(was: RepoManifest): void {
     const unread = this.underSameDeployer(was) ? undefined : this.failureOver(was);
     if (unread) return void this.hidden.set(was, unread);
-    const { deployer } = was.unit;
-    const removal = (deployer ? this.byDeployer(was, deployer) : this.byUnknownTool(was)) ?? this.withItsHolder(was);
+    const { deployer } = was.bundle;
+    const removal = (deployer ? this.byDeployer(was, deployer) : this.byUnknownTool(was)) ?? this.byContainer(was);
     if (removal) this.removals.set(was, removal);
   }
 
-  private failureOver({ unit: { id, deployer } }: Declared): Unread | undefined {
-    const now = deployer ? this.successorsOf(deployer) : [];
-    const isOfIt = ({ unit }: Unread): boolean =>
-      now.some(({ declaration, name }) => unit.deployer?.declaration === declaration && unit.deployer.name === name) &&
-      unit.type !== 'file';
+  private failureOver({ bundle: { id, deployer } }: RepoManifest): UnreadSource | undefined {
+    const now = deployer ? this.findSuccessors(deployer) : [];
+    const isOfIt = ({ bundle }: UnreadSource): boolean =>
+      now.some(
+        ({ declaration, name }) => bundle.deployer?.declaration === declaration && bundle.deployer.name === name,
+      ) && bundle.type !== 'file';
     return (
-      this.failures.find((each) => each.unit.id === id || isOfIt(each)) ??
+      this.failures.find((each) => each.bundle.id === id || isOfIt(each)) ??
       (deployer && this.hidden.get(deployer.declaration))
     );
   }
 
-  private byDeployer(was: Declared, deployer: Deployer): Removal | undefined {
+  private byDeployer(was: RepoManifest, deployer: Deployer): Removal | undefined {
     const { tool, name } = deployer;
-    const [is, now] = [this.successors.get(was), this.successorsOf(deployer)];
+    const [is, now] = [this.successors.get(was), this.findSuccessors(deployer)];
     if (tool === 'kro' && now.length === 0 && !this.removals.has(deployer.declaration))
       // An instance that stays has lost its definition. One that is only left in the cluster keeps its objects.
       return this.successors.has(deployer.declaration) ? { cause: 'removed' } : undefined;
-    const isSpared = isSparedBy(tool, 'cascade', was.object);
+    const isSpared = isKeptBy(tool, 'cascade', was.object);
     const isDeleted = this.isDeleted(deployer);
     if (isDeleted && deployer.cascades) return isSpared ? undefined : { cause: 'cascade', by: name };
     const stayed = this.underSameDeployer(was);
-    if (stayed && deployer.release !== stayed.unit.deployer?.release && !isSpared)
+    if (stayed && deployer.release !== stayed.bundle.deployer?.release && !isSpared)
       return { cause: 'uninstall', by: name };
     if (stayed) return recreation(was, stayed);
-    if (isSparedBy(tool, 'prune', was.object)) return undefined;
+    if (isKeptBy(tool, 'prune', was.object)) return undefined;
     const prunes = [deployer, ...now].map((each) => each.prunes);
     if (prunes.every((each) => each === 'never')) return undefined;
     // Another deployer takes the object over before anyone asks for a prune.
-    if (is?.unit.deployer && !prunes.includes('always')) return undefined;
+    if (is?.bundle.deployer && !prunes.includes('always')) return undefined;
     if (now.length === 0) {
       // It prunes nothing more, unless it sees the file go before it is deleted itself, or is never deleted.
       const isInPlace =
-        this.current.has(was.unit.id.split(' as ')[0] ?? '') && (is !== undefined || was.unit.type !== 'file');
+        this.current.has(was.bundle.id.split(' as ')[0] ?? '') && (is !== undefined || was.bundle.type !== 'file');
       if (isDeleted ? is !== undefined || isInPlace : isInPlace) return undefined;
     }
     if (!is) return { cause: 'removed' };
-    return { cause: is.unit.deployer ? 'moved' : 'withdrawn', by: name };
+    return { cause: is.bundle.deployer ? 'moved' : 'withdrawn', by: name };
   }
 
   /** A pipeline, or a deployer in another repository, may apply what nothing here deploys. */
-  private byUnknownTool(was: Declared): Removal | undefined {
+  private byUnknownTool(was: RepoManifest): Removal | undefined {
     const is = this.successors.get(was);
-    if (was.unit.mayBePatch) return undefined;
-    if (is) return this.withdrawalOf(was.unit, is) ?? recreation(was, is);
-    const isDuplicate = this.heirs
+    if (was.bundle.mayBePatch) return undefined;
+    if (is) return this.withdrawalOf(was.bundle, is) ?? recreation(was, is);
+    const isDuplicate = this.candidates
       .get(nameOf(was))
       ?.some((other) =>
-        heldBy(was)
-          ? !areApart(was.unit, other.unit, new Set())
-          : sameNamespace(was, other) && isBeside(was.unit, other.unit),
+        containerKey(was)
+          ? !inDifferentEnvironments(was.bundle, other.bundle, new Set())
+          : sameNamespace(was, other) && isBeside(was.bundle, other.bundle),
       );
     return isDuplicate ? undefined : { cause: 'removed' };
   }
 
   /** Why an object that is still written down is no longer applied where it was. */
-  private withdrawalOf(was: Unit, successor: Declared): Removal | undefined {
-    const is = successor.unit;
+  private withdrawalOf(was: Bundle, successor: RepoManifest): Removal | undefined {
+    const is = successor.bundle;
     if (was.id === is.id || is.deployer) return undefined;
     if (was.type === 'file' && is.type === 'file' && isManifestName(was.id) && !isManifestName(is.id))
       return { cause: 'removed' };
@@ -159,17 +160,19 @@ export class Deletions {
   }
 
   /** Kubernetes deletes all that a Namespace or a CRD holds, whatever marks it has. */
-  private withItsHolder(was: Declared): Removal | undefined {
-    const { object, unit } = was;
-    const topOf = (each: Unit): Declared | undefined => deployersAbove(each.deployer).at(-1)?.declaration;
+  private byContainer(was: RepoManifest): Removal | undefined {
+    const { object, bundle } = was;
+    const topOf = (each: Bundle): RepoManifest | undefined => deployerChain(each.deployer).at(-1)?.declaration;
     for (const key of [`namespace ${object.metadata.namespace}`, `${object.kind}.${groupOf(object)}`]) {
       if (!this.touched.has(key)) continue;
-      const near = (this.holders.get(key) ?? []).filter(
-        (each) => each !== was && !areApart(each.unit, unit, this.old.repository.tellingWords),
+      const near = (this.containers.get(key) ?? []).filter(
+        (each) => each !== was && !inDifferentEnvironments(each.bundle, bundle, this.old.repository.environmentTokens),
       );
       // Each cluster may have its own, and then that is deployed from the same top.
-      const own = near.filter((each) => each.unit === unit || (unit.deployer && topOf(each.unit) === topOf(unit)));
-      const isOfCluster = own.length > 0 && (topOf(unit)?.object.kind === 'Kustomization' || !unit.deployer);
+      const own = near.filter(
+        (each) => each.bundle === bundle || (bundle.deployer && topOf(each.bundle) === topOf(bundle)),
+      );
+      const isOfCluster = own.length > 0 && (topOf(bundle)?.object.kind === 'Kustomization' || !bundle.deployer);
       for (const holder of isOfCluster ? own : near) {
         const { kind, metadata } = holder.object;
         if (this.removals.has(holder)) return { cause: 'holder', by: `${kind} ${metadata.name}` };
@@ -181,28 +184,28 @@ export class Deletions {
   }
 }
 
-function heldBy({ object: { apiVersion, kind, metadata, spec }, template }: Declared): string | undefined {
+function containerKey({ object: { apiVersion, kind, metadata, spec }, template }: RepoManifest): string | undefined {
   if (template !== undefined && metadata.name.includes('${')) return undefined;
   if (kind === 'Namespace' && apiVersion === 'v1') return `namespace ${metadata.name}`;
   return kind === 'CustomResourceDefinition' ? `${textAt(spec, 'names', 'kind')}.${textAt(spec, 'group')}` : undefined;
 }
 
-function recreation(was: Declared, is: Declared): Removal | undefined {
-  const by = recreatingSettingOf(is);
-  const isNew = by !== undefined && (by !== recreatingSettingOf(was) || !sameValue(was.object.spec, is.object.spec));
+function recreation(was: RepoManifest, is: RepoManifest): Removal | undefined {
+  const by = findRecreateSetting(is);
+  const isNew = by !== undefined && (by !== findRecreateSetting(was) || !sameValue(was.object.spec, is.object.spec));
   return isNew ? { cause: 'recreated', by } : undefined;
 }
 
-function folderOf({ id }: Unit): string {
+function folderOf({ id }: Bundle): string {
   return id.split(/ (?:as|with) /)[0] ?? id;
 }
 
-function isBeside(a: Unit, b: Unit): boolean {
+function isBeside(a: Bundle, b: Bundle): boolean {
   return (
     a.type === 'file' &&
     b.type === 'file' &&
     dirname(a.id) === dirname(b.id) &&
-    !areApart(a, b, new Set()) &&
+    !inDifferentEnvironments(a, b, new Set()) &&
     !b.mayBePatch
   );
 }

@@ -1,10 +1,10 @@
 // A repository's files as documents that know their lines.
 import { basename, dirname, join } from 'node:path';
-import type { Listing } from '../../domain/repository/application-sets.ts';
-import type { Unit, Written } from '../../domain/repository/declared.ts';
-import { wordsOf } from '../../domain/repository/environments.ts';
+import type { RepositoryListing } from '../../domain/repository/application-sets.ts';
+import type { Bundle, LocatedValue } from '../../domain/repository/declared.ts';
+import { tokenize } from '../../domain/repository/environments.ts';
 import { KRO_GROUP } from '../../domain/repository/kro.ts';
-import { isWithin, withFolders, type Tree } from '../../io/repository/tree.ts';
+import { isWithin, withParentFolders, type FileTree } from '../../io/repository/tree.ts';
 import { AliasBudget } from '../../lib/alias-budget.ts';
 import { groupBy, once, remember, unique } from '../../lib/collections.ts';
 import { sha256 } from '../../lib/digest.ts';
@@ -15,30 +15,30 @@ import { dig, listAt, textAt } from '../../lib/values.ts';
 
 /** An `apiVersion` of ACK's, or a slip for one. */
 const MENTIONS_ACK = /api_?version["']?\s*:\s*["']?[\w.-]*(?:services?\.k8s|k8s\.aws|services?\.aws)/i;
-export const HOLDS_ACK = /api_?version["']?\s*:\s*["']?[^\n]{0,80}services\.k8s\.aws\b/i;
+export const ACK_API_VERSION = /api_?version["']?\s*:\s*["']?[^\n]{0,80}services\.k8s\.aws\b/i;
 /** What may be an ACK object, pin a controller, or say where a folder or a chart is deployed. */
-const MAY_MATTER = new RegExp(
+const RELEVANT = new RegExp(
   `${MENTIONS_ACK.source}|services\\.k8s\\.aws/|aws-controllers-k8s|ACK_SYSTEM_NAMESPACE|argoproj\\.io/v1|toolkit\\.fluxcd\\.io/v`,
   'i',
 );
 
 /** Deleting one of these deletes the ACK objects that it holds. */
-export const HOLDER = /\bkind["']?: *["']?Namespace\b|\bgroup["']?: *["']?[\w.]*services\.k8s\.aws/;
+export const NAMESPACE_OR_CRD = /\bkind["']?: *["']?Namespace\b|\bgroup["']?: *["']?[\w.]*services\.k8s\.aws/;
 
-export const DEPLOYS =
+export const DEPLOYER_KIND =
   /kind["']?: *["']?(?:Application|ApplicationSet|HelmRelease)\b|kustomize\.toolkit\.fluxcd\.io\/v/;
 
-export function deployersDigestOf(texts: readonly string[]): string | undefined {
-  return texts.some((text) => DEPLOYS.test(text)) ? sha256(texts.join('\n').replaceAll('\r', '')) : undefined;
+export function digestDeployers(texts: readonly string[]): string | undefined {
+  return texts.some((text) => DEPLOYER_KIND.test(text)) ? sha256(texts.join('\n').replaceAll('\r', '')) : undefined;
 }
 
-export function writtenIn(
+export function parseLocated(
   text: string,
   file: string,
   label: string,
   worthParsing?: (text: string) => boolean,
   aliases?: AliasBudget,
-): Written[] {
+): LocatedValue[] {
   const finder = once(() => lineFinderOf(text));
   return parseDocuments(text, label, worthParsing, aliases).map(({ value, location: { line }, within = [] }) => ({
     value,
@@ -46,27 +46,27 @@ export function writtenIn(
   }));
 }
 
-export class Files {
-  readonly tree: Tree;
+export class RepositoryFiles {
+  readonly tree: FileTree;
   readonly signal: AbortSignal;
   readonly aliases = new AliasBudget();
   /** The revision is compared with another. */
-  readonly compares: boolean;
+  readonly comparesWithBase: boolean;
   /** The groups of kro's instances. */
   readonly groups = new Set<string>();
   /** What an overlay must mention to be built. */
-  mayMatter = MAY_MATTER;
+  worthBuilding = RELEVANT;
   /** What a document must mention to be parsed. */
-  worthReading = MAY_MATTER;
+  worthParsing = RELEVANT;
   /** What Helm has rendered, by its input. */
   readonly rendered = new Map<string, Promise<string>>();
   private readonly selection: readonly string[];
-  private readonly parsed = new Map<string, Written[]>();
+  private readonly parsed = new Map<string, LocatedValue[]>();
 
-  constructor(tree: Tree, selection: readonly string[], compares: boolean, signal: AbortSignal) {
+  constructor(tree: FileTree, selection: readonly string[], comparesWithBase: boolean, signal: AbortSignal) {
     this.tree = tree;
     this.selection = selection;
-    this.compares = compares;
+    this.comparesWithBase = comparesWithBase;
     this.signal = signal;
     this.lookFor([KRO_GROUP]);
   }
@@ -76,18 +76,18 @@ export class Files {
     const known = this.groups.size;
     for (const group of groups) if (/^[\w.-]+$/.test(group)) this.groups.add(group);
     const instances = [...this.groups].map((group) => `${group.replaceAll('.', '\\.')}/v`);
-    this.mayMatter = new RegExp(
-      [MAY_MATTER.source, ...instances, ...(this.compares ? [HOLDER.source] : [])].join('|'),
+    this.worthBuilding = new RegExp(
+      [RELEVANT.source, ...instances, ...(this.comparesWithBase ? [NAMESPACE_OR_CRD.source] : [])].join('|'),
       'i',
     );
-    this.worthReading = new RegExp(`${this.mayMatter.source}|\\bkind["']?: *["']?(?:ConfigMap|Namespace)\\b`, 'i');
+    this.worthParsing = new RegExp(`${this.worthBuilding.source}|\\bkind["']?: *["']?(?:ConfigMap|Namespace)\\b`, 'i');
     return this.groups.size > known;
   }
 
-  readonly listing: Listing = {
+  readonly listing: RepositoryListing = {
     files: once(() => this.tree.files.filter(isManifestName).map((file) => this.tree.nameOf(file))),
     folders: once(() =>
-      unique(this.tree.files.flatMap((file) => withFolders(dirname(file), this.tree.root))).map((folder) =>
+      unique(this.tree.files.flatMap((file) => withParentFolders(dirname(file), this.tree.root))).map((folder) =>
         this.tree.nameOf(folder),
       ),
     ),
@@ -108,7 +108,7 @@ export class Files {
   };
 
   /** The folder of the chart that the repository may publish under this name. One that wraps its namesake is not it. */
-  chartNamed(name: string): string | undefined {
+  findChartByName(name: string): string | undefined {
     const [only, another] = this.chartsByName().get(name) ?? [];
     return only && !another && !listAt(only.value, 'dependencies').some((each) => textAt(each, 'name') === name)
       ? only.folder
@@ -125,9 +125,9 @@ export class Files {
   );
 
   /** Throws a UserError. */
-  documents(file: string): Written[] {
+  documents(file: string): LocatedValue[] {
     return remember(this.parsed, file, () =>
-      writtenIn(this.tree.text(file), file, this.tree.nameOf(file), undefined, this.aliases),
+      parseLocated(this.tree.text(file), file, this.tree.nameOf(file), undefined, this.aliases),
     );
   }
 
@@ -136,7 +136,7 @@ export class Files {
   }
 
   /** The user named this very file, so it is read whatever its name ends with. */
-  wasNamed(file: string): boolean {
+  isExplicitPath(file: string): boolean {
     return this.selection.includes(file);
   }
 
@@ -148,9 +148,9 @@ export class Files {
   }
 
   /** `members` are the other files and folders that it is made from. */
-  unit(type: Unit['type'], path: string, members: readonly string[] = []): Unit {
+  bundle(type: Bundle['type'], path: string, members: readonly string[] = []): Bundle {
     const id = this.tree.nameOf(path);
     const selected = this.isSelected(path) || members.some((member) => this.isSelected(member));
-    return { type, path, id, selected, environments: [wordsOf(id)] };
+    return { type, path, id, selected, environments: [tokenize(id)] };
   }
 }

@@ -1,14 +1,14 @@
 // The releases of a repository's helmfiles, and what else can change each of them.
 import { basename, dirname, resolve } from 'node:path';
-import { itemsOf, type Unit, type Written } from '../../domain/repository/declared.ts';
-import { ofHelmfile, type Install } from '../../domain/repository/installs.ts';
+import { itemsAt, type Bundle, type LocatedValue } from '../../domain/repository/declared.ts';
+import { helmfileToInstalls, type Install } from '../../domain/repository/installs.ts';
 import { once, remember, unique } from '../../lib/collections.ts';
 import { sha256 } from '../../lib/digest.ts';
 import { isManifestName } from '../../lib/documents.ts';
 import { UserError } from '../../lib/errors.ts';
 import { globTest } from '../../lib/glob.ts';
 import { dig, isFields, textAt, textsAt, type Fields } from '../../lib/values.ts';
-import { writtenIn, type Files } from './files.ts';
+import { parseLocated, type RepositoryFiles } from './files.ts';
 
 const ACTION = /\{\{.*?\}\}/g;
 const LINE_OF_ACTIONS = /^[ \t]*\{\{.*\}\}[ \t]*\r?$/gm;
@@ -22,10 +22,10 @@ export function isHelmfile(file: string): boolean {
 export class Helmfiles {
   /** With those that another names under `helmfiles` or `bases`, which may have any name. */
   readonly all: Set<string>;
-  private readonly files: Files;
-  private readonly parsed = new Map<string, Written[]>();
+  private readonly files: RepositoryFiles;
+  private readonly parsed = new Map<string, LocatedValue[]>();
 
-  constructor(candidates: readonly string[], files: Files) {
+  constructor(candidates: readonly string[], files: RepositoryFiles) {
     this.files = files;
     const isPart = (file: string): boolean =>
       /\.(?:ya?ml|gotmpl)$/.test(file) &&
@@ -36,21 +36,23 @@ export class Helmfiles {
   }
 
   /** Throws a UserError. */
-  installsIn(unit: Unit): Install[] {
-    const documents = this.documentsOf(unit.path);
-    const starts = new Set(documents.flatMap((each) => itemsOf(each, 'releases')).map((each) => each.locate([]).line));
+  installsIn(bundle: Bundle): Install[] {
+    const documents = this.documentsOf(bundle.path);
+    const starts = new Set(documents.flatMap((each) => itemsAt(each, 'releases')).map((each) => each.locate([]).line));
     // By the first line of their release. Those outside any, and a line such as an `if`, may reach every release.
     const actionsAt = new Map<number | undefined, string[]>();
     let start: number | undefined;
-    for (const [index, line] of this.files.tree.text(unit.path).split('\n').entries()) {
+    for (const [index, line] of this.files.tree.text(bundle.path).split('\n').entries()) {
       start = starts.has(index + 1) ? index + 1 : /^\w/.test(line) ? undefined : start;
       remember(actionsAt, line.match(LINE_OF_ACTIONS) ? undefined : start, () => []).push(
         ...(line.match(ACTION) ?? []),
       );
     }
-    const around = (release: Written): Fields => {
+    const around = (release: LocatedValue): Fields => {
       const actions = [undefined, release.locate([]).line].flatMap((at) => actionsAt.get(at) ?? []);
-      const templates = this.named(unit.path, textsAt(release.value, 'values')).filter((file) => !isManifestName(file));
+      const templates = this.named(bundle.path, textsAt(release.value, 'values')).filter(
+        (file) => !isManifestName(file),
+      );
       const condition = textAt(release.value, 'condition');
       const uses = [...actions, ...templates.map((file) => this.textOf(file)), condition ? `.Values.${condition}` : ''];
       return {
@@ -66,23 +68,23 @@ export class Helmfiles {
         "the helmfile's template actions": actions,
         "its environments' values": this.valuesUsedIn(uses.join('\n')),
         'its templates of values': templates.map((file) => sha256(this.textOf(file))),
-        'its secrets': this.named(unit.path, textsAt(release.value, 'secrets')).map((file) =>
+        'its secrets': this.named(bundle.path, textsAt(release.value, 'secrets')).map((file) =>
           sha256(this.textOf(file)),
         ),
       };
     };
-    return documents.flatMap((helmfile) => ofHelmfile(helmfile, unit, around));
+    return documents.flatMap((helmfile) => helmfileToInstalls(helmfile, bundle, around));
   }
 
   /** A helmfile is a template. Its actions become unknown values, and the lines that hold nothing else are left blank. */
-  private documentsOf(file: string): Written[] {
+  private documentsOf(file: string): LocatedValue[] {
     const { tree } = this.files;
     return remember(this.parsed, file, () => {
       const text = tree
         .text(file)
         .replace(LINE_OF_ACTIONS, '')
         .replace(/\{\{ *`.*?` *\}\}/g, '{{}}');
-      return writtenIn(text.replace(ACTION, '$UNKNOWN'), file, tree.nameOf(file));
+      return parseLocated(text.replace(ACTION, '$UNKNOWN'), file, tree.nameOf(file));
     });
   }
 
@@ -109,8 +111,8 @@ export class Helmfiles {
       try {
         for (const { value } of this.documentsOf(file)) {
           const environments = dig(value, 'environments');
-          const holders = [value, ...Object.values(isFields(environments) ? environments : {})];
-          const given = holders.flatMap((each) => [dig(each, 'values'), dig(each, 'secrets')].flat());
+          const containers = [value, ...Object.values(isFields(environments) ? environments : {})];
+          const given = containers.flatMap((each) => [dig(each, 'values'), dig(each, 'secrets')].flat());
           inline.push(...given.filter(isFields));
           named.push(...this.named(file, textsAt(given)));
         }

@@ -9,25 +9,25 @@ import { isCrd, type Crd } from '../../domain/crd/crd.ts';
 import { metadataViolations } from '../../domain/crd/metadata.ts';
 import { standInCrd } from '../../domain/crd/stand-in.ts';
 import { annotationOf, groupOf, versionOf, type KubeObject } from '../../domain/kube/object.ts';
-import { isUnknown, type Declared } from '../../domain/repository/declared.ts';
-import { areApart, nearestTo, wordsOf } from '../../domain/repository/environments.ts';
+import { isExpression, type RepoManifest } from '../../domain/repository/declared.ts';
+import { inDifferentEnvironments, findNearestByEnvironment, tokenize } from '../../domain/repository/environments.ts';
 import type { Pin } from '../../domain/repository/pins.ts';
 import { groupBy, remember } from '../../lib/collections.ts';
 import { likelySpelling } from '../../lib/spelling.ts';
 import { dig, textAt } from '../../lib/values.ts';
 import { compareVersions } from '../../lib/versions.ts';
-import type { Basis, Judged } from '../../model/repository-facts.ts';
+import type { ControllerVersion, ResolvedManifest } from '../../model/repository-facts.ts';
 import type { Unserved } from '../../model/write-facts.ts';
 import type { Sources } from '../sources.ts';
 import { judgeIntent } from '../writes/judge.ts';
-import { basesOf } from './bases.ts';
-import type { Contents } from './contents.ts';
+import { findControllerVersions } from './bases.ts';
+import type { RepositoryContents } from './contents.ts';
 
 /** Every chart ships the shared kinds, and this one has had each of them from the first. */
 const ANY_SERVICE = 's3';
 
 /** The service whose controller would act on the object. Nothing for an object that is not meant for ACK. */
-export function serviceFor(object: KubeObject, pins: readonly Pin[]): string | undefined {
+export function findService(object: KubeObject, pins: readonly Pin[]): string | undefined {
   const group = groupOf(object);
   if (isCrd(object)) return undefined;
   if (group === SHARED_GROUP) {
@@ -45,83 +45,83 @@ export function serviceFor(object: KubeObject, pins: readonly Pin[]): string | u
   return likely && intendedApiVersion(object, crds)?.startsWith(`${groupOfService(likely)}/`) ? likely : service;
 }
 
-export async function judgeAll(
-  { declared, pins, deployers }: Pick<Contents, 'declared' | 'pins' | 'deployers'>,
-  objects: readonly Declared[],
+export async function resolveManifests(
+  { manifests, pins, deployers }: Pick<RepositoryContents, 'manifests' | 'pins' | 'deployers'>,
+  objects: readonly RepoManifest[],
   sources: Sources,
-): Promise<{ judged: Judged[]; unknown: string[] }> {
+): Promise<{ resolved: ResolvedManifest[]; unknown: string[] }> {
   const pinsByService = groupBy(pins, ({ service }) => service);
   const allNamespaces = [
-    ...declared.filter(({ object }) => object.kind === 'Namespace' && object.apiVersion === 'v1'),
+    ...manifests.filter(({ object }) => object.kind === 'Namespace' && object.apiVersion === 'v1'),
     ...deployers.flatMap(({ managedNamespace: object, declaration, name }) => {
-      const environments = declaration.unit.environments.map((words) => [...words, ...wordsOf(name)]);
-      return object ? { object, unit: { ...declaration.unit, environments } } : [];
+      const environments = declaration.bundle.environments.map((tokens) => [...tokens, ...tokenize(name)]);
+      return object ? { object, bundle: { ...declaration.bundle, environments } } : [];
     }),
   ];
   const namespaces = groupBy(allNamespaces, ({ object }) => object.metadata.name);
-  const judged: Judged[] = [];
+  const resolved: ResolvedManifest[] = [];
   const unknown: string[] = [];
-  for (const [service = '', same] of groupBy(objects, ({ object }) => serviceFor(object, pins))) {
+  for (const [service = '', same] of groupBy(objects, ({ object }) => findService(object, pins))) {
     const all = pinsByService.get(service) ?? [];
     // A pin among the paths that were asked about outranks those elsewhere in the repository.
     const own =
-      all.some(({ unit }) => unit.selected) && same.some(({ unit }) => unit.selected)
-        ? all.filter(({ unit }) => unit.selected)
+      all.some(({ bundle }) => bundle.selected) && same.some(({ bundle }) => bundle.selected)
+        ? all.filter(({ bundle }) => bundle.selected)
         : all;
-    const bases = await basesOf(service, own, sources);
-    if (bases.length === 0) unknown.push(service);
+    const versions = await findControllerVersions(service, own, sources);
+    if (versions.length === 0) unknown.push(service);
     const deleting = new Set(
       allNamespaces.filter(({ object }) => {
         const policy = annotationOf(object, `${groupOfService(service)}/deletion-policy`);
-        return policy === 'delete' || isUnknown(policy);
+        return policy === 'delete' || isExpression(policy);
       }),
     );
-    const nearest = new Map<Declared['unit'], Pin[]>();
+    const nearest = new Map<RepoManifest['bundle'], Pin[]>();
     for (const each of same) {
-      const { unit, object } = each;
-      const applying = remember(nearest, unit, () => {
-        const beside = unit.type === 'file' ? [] : own.filter((pin) => pin.unit === unit);
-        return beside.length > 0 ? beside : nearestTo(unit, own);
+      const { bundle, object } = each;
+      const applying = remember(nearest, bundle, () => {
+        const beside = bundle.type === 'file' ? [] : own.filter((pin) => pin.bundle === bundle);
+        return beside.length > 0 ? beside : findNearestByEnvironment(bundle, own);
       });
-      const isApart = (other: Pick<Pin, 'environments'>): boolean => areApart(unit, other, new Set());
+      const isApart = (other: Pick<Pin, 'environments'>): boolean => inDifferentEnvironments(bundle, other, new Set());
       const named = namespaces.get(object.metadata.namespace ?? '') ?? [];
       const namespace =
-        named.find((candidate) => candidate.unit === unit) ??
-        named.find((candidate) => deleting.has(candidate) && !isApart(candidate.unit)) ??
-        nearestTo(
-          unit,
-          named.map((one) => ({ ...one, ...one.unit })),
+        named.find((candidate) => candidate.bundle === bundle) ??
+        named.find((candidate) => deleting.has(candidate) && !isApart(candidate.bundle)) ??
+        findNearestByEnvironment(
+          bundle,
+          named.map((one) => ({ ...one, ...one.bundle })),
         )[0];
       // With no namespace that is known, the object may be in any.
       const mayBeInDeleting =
-        (!object.metadata.namespace || isUnknown(object.metadata.namespace)) &&
-        [...deleting].some((one) => !isApart(one.unit));
-      for (const basis of bases) {
-        const fitting = basis.pins.filter((pin) => applying.includes(pin));
+        (!object.metadata.namespace || isExpression(object.metadata.namespace)) &&
+        [...deleting].some((one) => !isApart(one.bundle));
+      for (const controllerVersion of versions) {
+        const fitting = controllerVersion.pins.filter((pin) => applying.includes(pin));
         if (own.length > 0 && fitting.length === 0) continue;
-        judged.push({
-          declared: each,
-          basis,
+        resolved.push({
+          manifest: each,
+          controllerVersion,
           pins: fitting,
-          namespaces: namespacesFor(object, namespace?.object, basis),
-          borrowsSettings:
+          namespaces: toNamespaceMap(object, namespace?.object, controllerVersion),
+          settingsMayNotApply:
             (mayBeInDeleting && !namespace) ||
-            (namespace !== undefined && isApart(namespace.unit)) ||
+            (namespace !== undefined && isApart(namespace.bundle)) ||
             (fitting.length > 0 && fitting.every(isApart)),
-          ...judge(each, basis),
+          ...validateManifest(each, controllerVersion),
         });
       }
     }
   }
-  return { judged, unknown };
+  return { resolved, unknown };
 }
 
 /** Where the controller retains by default, a Namespace that is kept elsewhere is taken not to say otherwise. */
-function namespacesFor(
+function toNamespaceMap(
   { metadata }: KubeObject,
   namespace: KubeObject | undefined,
-  { state }: Basis,
-): Judged['namespaces'] {
+  { state }: ControllerVersion,
+): ResolvedManifest['namespaces'] {
   const name = metadata.namespace ?? '';
   const assumed =
     state.settings?.deletionPolicy === 'retain'
@@ -134,12 +134,15 @@ function namespacesFor(
 /** The checks find each finding's own line, so none is looked up here. */
 const NOWHERE = { file: '', document: 1, line: 1 };
 
-function judge({ object, value }: Declared, { service, chart, state }: Basis): Pick<Judged, 'served' | 'unserved'> {
+function validateManifest(
+  { object, value }: RepoManifest,
+  { service, chart, state }: ControllerVersion,
+): Pick<ResolvedManifest, 'served' | 'unserved'> {
   const group = groupOf(object);
   const crd = chart.crds().find(({ spec }) => spec.names.kind === object.kind && spec.group === group);
   const apiVersion = versionOf(object);
   if (!crd?.spec.versions.some(({ name, served }) => served && name === apiVersion))
-    return { unserved: unservedOf(object, crd, { service, chart }) };
+    return { unserved: describeUnserved(object, crd, { service, chart }) };
   const intent = judgeIntent({ written: object, origin: { source: 'file', ...NOWHERE }, crd });
   intent.violations.unshift(...metadataViolations(dig(value, 'metadata'), crd));
   intent.firstVersions = new Map(
@@ -153,10 +156,10 @@ function judge({ object, value }: Declared, { service, chart, state }: Basis): P
   return { served: { intent, resource: { object, crd, candidates: [state], owner: state } } };
 }
 
-function unservedOf(
+function describeUnserved(
   object: KubeObject,
   crd: Crd | undefined,
-  { service, chart }: Pick<Basis, 'service' | 'chart'>,
+  { service, chart }: Pick<ControllerVersion, 'service' | 'chart'>,
 ): Unserved {
   const group = groupOf(object);
   const newest = crdsAt(service, releasesOf(service).at(-1)?.version ?? '');

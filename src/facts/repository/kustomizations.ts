@@ -1,16 +1,16 @@
 // Reads a kustomization and all that it uses, into a copy that can fetch nothing and run nothing.
 import { basename, isAbsolute, join, resolve } from 'node:path';
 import type { Key } from '../../domain/crd/path.ts';
-import { itemsOf, partOf, type Written } from '../../domain/repository/declared.ts';
-import { ofKustomization, type Install } from '../../domain/repository/installs.ts';
-import { metadataPatchesOf, type OverlayPatch } from '../../domain/repository/overlay-origin.ts';
-import { installOfRemoteBase } from '../../domain/repository/pins.ts';
-import { exists, isFolderAt, isUtf16, isWithin, realPathOf } from '../../io/repository/tree.ts';
+import { itemsAt, valueAt, type LocatedValue } from '../../domain/repository/declared.ts';
+import { kustomizationToInstalls, type Install } from '../../domain/repository/installs.ts';
+import { listMetadataPatches, type OverlayPatch } from '../../domain/repository/overlay-origin.ts';
+import { remoteBaseToInstall } from '../../domain/repository/pins.ts';
+import { exists, isFolder, isUtf16, isWithin, realPath } from '../../io/repository/tree.ts';
 import { chunksOf, parseDocuments } from '../../lib/documents.ts';
 import { UserError } from '../../lib/errors.ts';
 import { toJson } from '../../lib/json.ts';
 import { dig, isEmpty, isFields, listAt, textAt, type Fields } from '../../lib/values.ts';
-import type { Files } from './files.ts';
+import type { RepositoryFiles } from './files.ts';
 
 const NAMES = ['kustomization.yaml', 'kustomization.yml', 'Kustomization'];
 /** The fields that name no file. */
@@ -32,8 +32,8 @@ export function isKustomizationFile(file: string): boolean {
   return NAMES.includes(basename(file));
 }
 
-export function kustomizationsIn(folder: string): string[] {
-  return NAMES.map((name) => join(folder, name)).filter((file) => exists(file) && !isFolderAt(file));
+export function findKustomizationFiles(folder: string): string[] {
+  return NAMES.map((name) => join(folder, name)).filter((file) => exists(file) && !isFolder(file));
 }
 
 /** Everything that one build of a kustomization reads. */
@@ -53,13 +53,13 @@ export class Overlay {
   /** Why it cannot be built. */
   readonly faults: string[] = [];
   /** Patches of ACK objects that a chart or a remote base would give. */
-  readonly strandedPatches: string[] = [];
+  readonly unappliedPatches: string[] = [];
   isComponent = false;
-  private readonly source: Files;
+  private readonly source: RepositoryFiles;
   private readonly kustomizations: Fields[] = [];
 
   /** `edits` are what Argo CD or Flux adds. With `resources`, Flux has made the kustomization itself. */
-  constructor(folder: string, source: Files, edits?: Written, resources?: string[]) {
+  constructor(folder: string, source: RepositoryFiles, edits?: LocatedValue, resources?: string[]) {
     this.source = source;
     this.visit(folder, edits, resources);
     // A patch of an object that was left out would fail the build.
@@ -83,12 +83,12 @@ export class Overlay {
   }
 
   /** Returns the folder's path in the copy. */
-  private visit(folder: string, edits?: Written, resources?: string[]): string {
+  private visit(folder: string, edits?: LocatedValue, resources?: string[]): string {
     const known = this.folders.indexOf(folder);
     if (known >= 0) return `../${known}`;
     const index = this.folders.push(folder) - 1;
     this.kustomizations[index] = { patches: [] };
-    const [file, another] = kustomizationsIn(folder);
+    const [file, another] = findKustomizationFiles(folder);
     this.attempt(() => {
       if (edits && resources) {
         const made = { value: { resources }, locate: () => edits.locate([]) };
@@ -106,13 +106,13 @@ export class Overlay {
     return `../${index}`;
   }
 
-  private rewritten(written: Written, folder: string): Fields {
-    const each = <T>(field: string, rewrite: (item: Written) => T[]): T[] =>
-      itemsOf(written, field).flatMap((item) => this.attempt(() => rewrite(item)) ?? []);
-    const file = (item: Written): string[] => [this.fileAt(String(item.value), folder)];
-    const withFiles = (item: Written): unknown[] => [this.withLocalFiles(item.value, folder)];
-    this.vet(written);
-    this.installs.push(...ofKustomization(written).map((install) => ({ install, folder })));
+  private rewritten(written: LocatedValue, folder: string): Fields {
+    const each = <T>(field: string, rewrite: (item: LocatedValue) => T[]): T[] =>
+      itemsAt(written, field).flatMap((item) => this.attempt(() => rewrite(item)) ?? []);
+    const file = (item: LocatedValue): string[] => [this.fileAt(String(item.value), folder)];
+    const withFiles = (item: LocatedValue): unknown[] => [this.withLocalFiles(item.value, folder)];
+    this.validate(written);
+    this.installs.push(...kustomizationToInstalls(written).map((install) => ({ install, folder })));
     const copy = {
       ...Object.fromEntries(
         Object.entries(isFields(written.value) ? written.value : {}).filter(([field]) => PLAIN_FIELDS.test(field)),
@@ -141,12 +141,12 @@ export class Overlay {
       generators: each('generators', (item) => this.builtIns(item, folder)),
       transformers: each('transformers', (item) => this.builtIns(item, folder)),
     };
-    this.patches.push(...metadataPatchesOf(written));
+    this.patches.push(...listMetadataPatches(written));
     return copy;
   }
 
   /** The copy has only the fields that are known, so it would build where the original does not. */
-  private vet(written: Written): void {
+  private validate(written: LocatedValue): void {
     const refuse = (keys: Key[], why: string): void => {
       const { file, line } = written.locate(keys);
       this.faults.push(`${this.source.tree.nameOf(file)}:${line}: ${why}`);
@@ -159,7 +159,7 @@ export class Overlay {
       else if (!LISTS.test(field) && new RegExp(LISTS, 'i').test(field))
         refuse([field], `${field} is read only in its usual case`);
     }
-    for (const [index, { value }] of itemsOf(written, 'patches').entries()) {
+    for (const [index, { value }] of itemsAt(written, 'patches').entries()) {
       if (!isFields(value)) refuse(['patches', index], 'a patch must have a path or a patch field');
       for (const field of fieldsOf(value).filter((each) => !/^(?:path|patch|target|options)$/.test(each)))
         refuse(['patches', index, field], `a patch has no field ${field}`);
@@ -167,7 +167,7 @@ export class Overlay {
   }
 
   /** Inline. One that copies a Secret's data is left out, as a finding could then quote that. */
-  private replacementsIn(item: Written, folder: string): unknown[] {
+  private replacementsIn(item: LocatedValue, folder: string): unknown[] {
     const path = textAt(item.value, 'path');
     const all = path ? this.source.documents(this.fileAt(path, folder)) : [item];
     return all.flatMap((replacement) => {
@@ -180,8 +180,8 @@ export class Overlay {
         this.leftOut.push("a replacement with a Secret's data, which is not read");
         return [];
       }
-      for (const target of itemsOf(replacement, 'targets'))
-        for (const field of itemsOf(target, 'fieldPaths'))
+      for (const target of itemsAt(replacement, 'targets'))
+        for (const field of itemsAt(target, 'fieldPaths'))
           this.patches.push({ ...field, target: dig(target.value, 'select'), replaces: String(field.value) });
       return [this.withLocalFiles(replacement.value, folder)];
     });
@@ -195,15 +195,15 @@ export class Overlay {
     );
   }
 
-  private resource(item: Written, folder: string): string[] {
+  private resource(item: LocatedValue, folder: string): string[] {
     const name = String(item.value);
     if (isRemote(name, folder)) {
-      const install = installOfRemoteBase(name, () => item.locate([]));
+      const install = remoteBaseToInstall(name, () => item.locate([]));
       if (install) this.installs.push({ install, folder });
       else this.leftOut.push('a remote base, which is not fetched');
       return [];
     }
-    if (isFolderAt(resolve(folder, name))) return [this.visit(realPathOf(resolve(folder, name)))];
+    if (isFolder(resolve(folder, name))) return [this.visit(realPath(resolve(folder, name)))];
     const file = this.fileAt(name, folder);
     const named = this.inUtf8(file);
     this.resources.set(named, file);
@@ -218,20 +218,24 @@ export class Overlay {
     return `../${name}`;
   }
 
-  private patchEntry(item: Written, folder: string): Patch[] {
-    const source = textAt(item.value, 'path') ? { path: partOf(item, 'path') } : { patch: partOf(item, 'patch') };
+  private patchEntry(item: LocatedValue, folder: string): Patch[] {
+    const source = textAt(item.value, 'path') ? { path: valueAt(item, 'path') } : { patch: valueAt(item, 'patch') };
     return this.patch(source, item.value, folder);
   }
 
   /** The copy has each patch inline, one document at a time. */
-  private patch({ path, patch }: { path?: Written; patch?: Written }, entry: unknown, folder: string): Patch[] {
+  private patch(
+    { path, patch }: { path?: LocatedValue; patch?: LocatedValue },
+    entry: unknown,
+    folder: string,
+  ): Patch[] {
     const [target, options] = [dig(entry, 'target'), dig(entry, 'options')];
     const file = path && this.fileAt(String(path.value), folder);
     const text = file ? this.source.tree.text(file) : (textAt(patch?.value) ?? '');
     const documents = file
       ? this.source.documents(file)
       : parseDocuments(text, 'an inline patch').map(({ value, within = [] }) => ({
-          ...partOf(patch as Written, ...within),
+          ...valueAt(patch as LocatedValue, ...within),
           value,
         }));
     this.patches.push(...documents.map((document) => ({ ...document, target })));
@@ -256,21 +260,22 @@ export class Overlay {
       ? [textAt(target, 'kind'), undefined]
       : [textAt(value, 'kind'), textAt(value, 'metadata', 'name')];
     // A base may have put a prefix and a suffix around the name.
-    const fits = ({ value: each }: Written): boolean =>
+    const fits = ({ value: each }: LocatedValue): boolean =>
       (kind === undefined || kind === textAt(each, 'kind')) &&
       (name?.includes(textAt(each, 'metadata', 'name') ?? '') ?? true);
     const isHere = [...this.resources.values()].some((file) =>
       this.attempt(() => this.source.tree.text(file).includes(kind ?? '') && this.source.documents(file).some(fits)),
     );
-    if (!isHere && /services\.k8s\.aws/.test(patch + toJson(target ?? {}))) this.strandedPatches.push(kind ?? 'object');
+    if (!isHere && /services\.k8s\.aws/.test(patch + toJson(target ?? {})))
+      this.unappliedPatches.push(kind ?? 'object');
     return target !== undefined || isHere;
   }
 
   /** Kustomize's own generators and transformers, inline. Any other is a plug-in. */
-  private builtIns(item: Written, folder: string): string[] {
+  private builtIns(item: LocatedValue, folder: string): string[] {
     const name = String(item.value);
     const isInline = name.includes('\n');
-    if (!isInline && (isRemote(name, folder) || isFolderAt(resolve(folder, name)))) {
+    if (!isInline && (isRemote(name, folder) || isFolder(resolve(folder, name)))) {
       this.leftOut.push('a folder of generators or transformers');
       return [];
     }
@@ -311,8 +316,8 @@ export class Overlay {
     const { tree } = this.source;
     const path = resolve(folder, name);
     if (isRemote(name, folder)) throw new UserError('it names a remote file, which is not fetched');
-    if (!exists(path) || isFolderAt(path)) throw new UserError(`${tree.nameOf(path)} is missing`);
-    const file = realPathOf(path);
+    if (!exists(path) || isFolder(path)) throw new UserError(`${tree.nameOf(path)} is missing`);
+    const file = realPath(path);
     if (isAbsolute(name) || !(isWithin(file, tree.root) || isWithin(file, folder)))
       throw new UserError(`${name} lies outside the repository`);
     this.files.add(file);
@@ -331,7 +336,7 @@ export class Overlay {
 }
 
 /** As `kustomize edit` does: lists are added to, maps are merged, and anything else is replaced. */
-function edited(own: Written, edits: Written, folder: string): Written {
+function edited(own: LocatedValue, edits: LocatedValue, folder: string): LocatedValue {
   const merged = Object.entries(isFields(edits.value) ? edits.value : {}).map(([field, added]) => {
     const had = dig(own.value, field);
     // Both tools can be told to pass over a missing component.

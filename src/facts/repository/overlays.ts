@@ -1,8 +1,8 @@
 // Builds the overlays of a repository that hold ACK objects, or may pin a controller.
 import { dirname, join } from 'node:path';
 import { asObject, annotationOf } from '../../domain/kube/object.ts';
-import type { Declared, Unit, Unread, Written } from '../../domain/repository/declared.ts';
-import { locatorThrough, sourceOf } from '../../domain/repository/overlay-origin.ts';
+import type { RepoManifest, Bundle, UnreadSource, LocatedValue } from '../../domain/repository/declared.ts';
+import { locatorInOverlay, findSourceDocument } from '../../domain/repository/overlay-origin.ts';
 import { buildKustomization } from '../../io/repository/kustomize.ts';
 import { once, unique } from '../../lib/collections.ts';
 import { isManifestName, parseDocuments } from '../../lib/documents.ts';
@@ -10,18 +10,18 @@ import { UserError } from '../../lib/errors.ts';
 import { toJson } from '../../lib/json.ts';
 import { dig, listAt, sameValue, textAt, type Fields } from '../../lib/values.ts';
 import { parseYaml } from '../../lib/yaml.ts';
-import { HOLDS_ACK, deployersDigestOf, type Files } from './files.ts';
+import { ACK_API_VERSION, digestDeployers, type RepositoryFiles } from './files.ts';
 import { Overlay, isKustomizationFile } from './kustomizations.ts';
 
 const ORIGIN = 'config.kubernetes.io/origin';
 
-export function overlaysIn(files: Files): Overlay[] {
+export function findOverlays(files: RepositoryFiles): Overlay[] {
   const folders = unique(files.tree.files.filter(isKustomizationFile).map((file) => dirname(file)));
   return folders.map((folder) => new Overlay(folder, files));
 }
 
 /** Those that no other builds on. */
-export function topmost(overlays: readonly Overlay[]): Overlay[] {
+export function findTopOverlays(overlays: readonly Overlay[]): Overlay[] {
   const used = new Set(overlays.flatMap(({ folders }) => folders.slice(1)));
   // Kustomizations that use one another have no top, and each then fails to build.
   const isInCircle = ({ folders: [own = '', ...below] }: Overlay): boolean =>
@@ -32,22 +32,22 @@ export function topmost(overlays: readonly Overlay[]): Overlay[] {
 }
 
 /** The objects of a component that no overlay uses are left to be read as plain files. Flux or Argo CD may add it. */
-export function filesOfOverlays(overlays: readonly Overlay[]): string[] {
+export function listOverlayFiles(overlays: readonly Overlay[]): string[] {
   return overlays.flatMap(({ files, resources, isComponent }) => {
     const loose = new Set(isComponent ? resources.values() : []);
     return [...files].filter((file) => !loose.has(file));
   });
 }
 
-export function unitOf({ folders: [folder = ''], files: members }: Overlay, files: Files): Unit {
-  return files.unit('overlay', folder, [...members]);
+export function overlayToBundle({ folders: [folder = ''], files: members }: Overlay, files: RepositoryFiles): Bundle {
+  return files.bundle('overlay', folder, [...members]);
 }
 
 export async function build(
   overlay: Overlay,
-  unit: Unit,
-  files: Files,
-): Promise<{ declared: Declared[]; unread: Unread[] }> {
+  bundle: Bundle,
+  files: RepositoryFiles,
+): Promise<{ manifests: RepoManifest[]; unread: UnreadSource[] }> {
   // A kustomization that is at fault may not name all that it is meant to.
   const beside =
     overlay.faults.length > 0
@@ -55,53 +55,62 @@ export async function build(
       : [];
   const mention = (pattern: RegExp): boolean =>
     [...overlay.files, ...beside].some((file) => files.tree.textIf(file, pattern) !== undefined);
-  const holdsAck = overlay.strandedPatches.length > 0 || mention(HOLDS_ACK);
-  const unreadFor = (reason: string): Unread => ({ unit, file: unit.path, reason, holdsAck });
-  if (!holdsAck && !mention(files.mayMatter)) return { declared: [], unread: [] };
+  const containsAck = overlay.unappliedPatches.length > 0 || mention(ACK_API_VERSION);
+  const unreadFor = (reason: string): UnreadSource => ({ bundle, file: bundle.path, reason, containsAck });
+  if (!containsAck && !mention(files.worthBuilding)) return { manifests: [], unread: [] };
   try {
     if (overlay.faults[0]) throw new UserError(overlay.faults[0]);
     // Lines are looked up later, when the files of another revision have gone.
     for (const file of overlay.resources.values()) files.tree.text(file);
     const built = overlay.resources.size > 0 ? await buildKustomization(overlay.copy, files.signal) : '';
-    const declared = parseDocuments(built, `the build of ${unit.id}`, (text) => files.worthReading.test(text)).flatMap(
-      ({ value }) => declaredOf(value, overlay, unit, files) ?? [],
-    );
+    const manifests = parseDocuments(built, `the build of ${bundle.id}`, (text) =>
+      files.worthParsing.test(text),
+    ).flatMap(({ value }) => toManifest(value, overlay, bundle, files) ?? []);
     const reasons =
       overlay.leftOut.length > 0
         ? overlay.leftOut.map((what) => `it uses ${what}`)
-        : overlay.strandedPatches.map(
+        : overlay.unappliedPatches.map(
             (kind) => `its patch of a chart's ${kind} is not applied; pipe its build to check -`,
           );
-    return { declared, unread: holdsAck ? unique(reasons).map(unreadFor) : [] };
+    return { manifests, unread: containsAck ? unique(reasons).map(unreadFor) : [] };
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     const texts = [...overlay.files].flatMap((file) => files.tree.textIf(file, /^/) ?? []);
-    return { declared: [], unread: [{ ...unreadFor(error.message), deployersDigest: deployersDigestOf(texts) }] };
+    return { manifests: [], unread: [{ ...unreadFor(error.message), deployersDigest: digestDeployers(texts) }] };
   }
 }
 
-function declaredOf(value: unknown, overlay: Overlay, unit: Unit, files: Files): Declared | undefined {
+function toManifest(
+  value: unknown,
+  overlay: Overlay,
+  bundle: Bundle,
+  files: RepositoryFiles,
+): RepoManifest | undefined {
   const object = asObject(value);
   if (!object) return undefined;
-  const locator = once((): Declared['locate'] => {
+  const locator = once((): RepoManifest['locate'] => {
     // Kustomize joins the file's path to that of the kustomization which names it.
     const origin = textAt(parseYaml(annotationOf(object, ORIGIN) ?? ''), 'path') ?? '';
     const file = [...overlay.resources].find(([named]) => join('/', origin).endsWith(join('/', named)))?.[1];
-    const source = file ? sourceOf(object, files.documents(file)) : undefined;
-    const [kustomization = unit.path] = overlay.files;
-    return source ? locatorThrough(object, source, overlay.patches) : () => ({ file: kustomization, line: 1 });
+    const source = file ? findSourceDocument(object, files.documents(file)) : undefined;
+    const [kustomization = bundle.path] = overlay.files;
+    return source ? locatorInOverlay(object, source, overlay.patches) : () => ({ file: kustomization, line: 1 });
   });
-  return { value, object, unit, locate: (keys, part) => locator()(keys, part) };
+  return { value, object, bundle, locate: (keys, part) => locator()(keys, part) };
 }
 
 const INDEX = 'ack-doctor/index';
 
 /** Applies the patches of a HelmRelease's post-renderer. Throws a UserError. */
-export async function postRendered(declared: Declared[], renderer: Written, files: Files): Promise<Declared[]> {
+export async function applyPostRenderer(
+  manifests: RepoManifest[],
+  renderer: LocatedValue,
+  files: RepositoryFiles,
+): Promise<RepoManifest[]> {
   const isHere = (patch: unknown): boolean =>
     dig(patch, 'target') !== undefined ||
     parseDocuments(textAt(patch, 'patch') ?? '', 'a post-renderer').some(({ value }) =>
-      declared.some(({ object }) => object.kind === textAt(value, 'kind')),
+      manifests.some(({ object }) => object.kind === textAt(value, 'kind')),
     );
   // Only inline patches are passed on, so Kustomize has nothing to fetch.
   const patches = ['patches', 'patchesStrategicMerge', 'patchesJson6902']
@@ -111,17 +120,17 @@ export async function postRendered(declared: Declared[], renderer: Written, file
       return { patch: typeof patch === 'string' ? patch : toJson(patch), target: dig(entry, 'target') };
     })
     .filter(isHere);
-  if (patches.length === 0 || declared.length === 0) return declared;
-  const objects = declared.map(({ value }, index) => toJson({ ...(value as Fields), [INDEX]: index }));
+  if (patches.length === 0 || manifests.length === 0) return manifests;
+  const objects = manifests.map(({ value }, index) => toJson({ ...(value as Fields), [INDEX]: index }));
   const copy = new Map([
     ['0/kustomization.yaml', toJson({ resources: ['all.yaml'], patches })],
     ['0/all.yaml', objects.join('\n---\n')],
   ]);
   return parseDocuments(await buildKustomization(copy, files.signal), 'the post-rendered chart').flatMap((built) => {
     const { [INDEX]: index, ...value } = built.value as Fields;
-    const [source = declared[0], object] = [declared[Number(index)], asObject(value)];
+    const [source = manifests[0], object] = [manifests[Number(index)], asObject(value)];
     if (!source || !object) return [];
-    const locate: Declared['locate'] = (keys, part) =>
+    const locate: RepoManifest['locate'] = (keys, part) =>
       sameValue(dig(value, ...keys), dig(source.value, ...keys))
         ? source.locate(keys, part)
         : renderer.locate(['patches']);

@@ -1,36 +1,36 @@
 // The pins among what has been read of a repository.
 import { asWorkload } from '../../domain/ack/controller/workloads.ts';
-import type { Declared } from '../../domain/repository/declared.ts';
-import { mergedValues, ofRepository, type Install } from '../../domain/repository/installs.ts';
-import { pinsOf, resolveVersion, type Pin } from '../../domain/repository/pins.ts';
-import { environmentsOf, valuesOf } from './deployments.ts';
-import type { Placed, Reading } from './reading.ts';
+import type { RepoManifest } from '../../domain/repository/declared.ts';
+import { mergeValues, parseSourceRef, type Install } from '../../domain/repository/installs.ts';
+import { installToPins, resolveVersion, type Pin } from '../../domain/repository/pins.ts';
+import { installEnvironments, readValues } from './deployments.ts';
+import type { InstallContext, Scan } from './reading.ts';
 
 /** `installs` are those of charts that are not in the repository. */
-export function pinsIn(reading: Reading, installs: readonly Placed[]): Pin[] {
-  const pins = installs.flatMap((placed) => {
-    const { layers, incomplete } = valuesOf(placed, undefined, reading);
-    return pinsOf(placed.install, {
-      unit: placed.unit,
-      environments: environmentsOf(placed),
-      values: mergedValues(layers.map(({ value }) => value)),
+export function findPins(scan: Scan, installs: readonly InstallContext[]): Pin[] {
+  const pins = installs.flatMap((context) => {
+    const { layers, incomplete } = readValues(context, undefined, scan);
+    return installToPins(context.install, {
+      bundle: context.bundle,
+      environments: installEnvironments(context),
+      values: mergeValues(layers.map(({ value }) => value)),
       valuesIncomplete: incomplete,
     });
   });
   const pinned = new Set(pins.map(({ service }) => service));
-  for (const declared of reading.declared) {
-    const { object, unit } = declared;
-    const place = { unit, environments: unit.environments };
+  for (const manifest of scan.manifests) {
+    const { object, bundle } = manifest;
+    const place = { bundle, environments: bundle.environments };
     const workload = object.kind === 'Deployment' ? asWorkload(object) : undefined;
     if (workload?.certain) {
       const version = resolveVersion(workload.service, workload.imageVersion ?? workload.chartVersion);
-      const spot = (): ReturnType<Declared['locate']> =>
-        declared.locate(['spec', 'template', 'spec', 'containers', 0, 'image']);
+      const locateVersion = (): ReturnType<RepoManifest['locate']> =>
+        manifest.locate(['spec', 'template', 'spec', 'containers', 0, 'image']);
       pins.push({
         ...place,
         service: workload.service,
         version,
-        spot,
+        locateVersion,
         deployment: object,
         object,
         namespace: object.metadata.namespace,
@@ -42,11 +42,13 @@ export function pinsIn(reading: Reading, installs: readonly Placed[]): Pin[] {
         tool: 'Flux',
         name: object.metadata.name,
         values: [],
-        words: [],
+        tokens: [],
         object,
-        ...ofRepository(declared),
+        ...parseSourceRef(manifest),
       };
-      pins.push(...pinsOf(install, { ...place, valuesIncomplete: true }).filter(({ service }) => !pinned.has(service)));
+      pins.push(
+        ...installToPins(install, { ...place, valuesIncomplete: true }).filter(({ service }) => !pinned.has(service)),
+      );
     }
   }
   return pins;

@@ -1,35 +1,40 @@
 // The objects of the files that are no part of an overlay or a chart.
 import { asObject } from '../../domain/kube/object.ts';
-import type { Declared, Unit, Unread, Written } from '../../domain/repository/declared.ts';
+import type { RepoManifest, Bundle, UnreadSource, LocatedValue } from '../../domain/repository/declared.ts';
 import { isManifestName, parseDocuments } from '../../lib/documents.ts';
 import { UserError } from '../../lib/errors.ts';
 import { isFields, textAt } from '../../lib/values.ts';
-import { HOLDER, HOLDS_ACK, deployersDigestOf, writtenIn, type Files } from './files.ts';
+import { NAMESPACE_OR_CRD, ACK_API_VERSION, digestDeployers, parseLocated, type RepositoryFiles } from './files.ts';
 
 const IS_CRD = /^kind: *["']?CustomResourceDefinition\b/m;
 
 interface Read {
-  declared: Declared[];
-  unread: Unread[];
+  manifests: RepoManifest[];
+  unread: UnreadSource[];
 }
 
-export function readPlainText(text: string, unit: Unit, { aliases, compares, worthReading }: Files): Read {
-  const holdsAck = HOLDS_ACK.test(text);
-  const unreadFor = (reason: string): Unread => ({ unit, file: unit.path, reason, holdsAck });
-  let declared: Declared[] = [];
+export function readPlainText(
+  text: string,
+  bundle: Bundle,
+  { aliases, comparesWithBase, worthParsing }: RepositoryFiles,
+): Read {
+  const containsAck = ACK_API_VERSION.test(text);
+  const unreadFor = (reason: string): UnreadSource => ({ bundle, file: bundle.path, reason, containsAck });
+  let manifests: RepoManifest[] = [];
   try {
     const isWanted = (document: string): boolean =>
-      IS_CRD.test(document) ? compares && HOLDER.test(document) : worthReading.test(document);
-    const documents = writtenIn(text, unit.path, unit.id, isWanted, aliases);
-    declared = documents.flatMap((written) => {
+      IS_CRD.test(document) ? comparesWithBase && NAMESPACE_OR_CRD.test(document) : worthParsing.test(document);
+    const documents = parseLocated(text, bundle.path, bundle.id, isWanted, aliases);
+    manifests = documents.flatMap((written) => {
       const object = asObject(written.value);
-      return object ? { ...written, object, unit } : [];
+      return object ? { ...written, object, bundle } : [];
     });
     // No tool applies a file of which another document is broken, as by a Markdown fence.
-    if (holdsAck) parseDocuments(text, unit.id, (document) => !IS_CRD.test(document) && !isWanted(document), aliases);
-    const halves = documents.length > declared.length ? documents.filter(isHalfObject) : [];
+    if (containsAck)
+      parseDocuments(text, bundle.id, (document) => !IS_CRD.test(document) && !isWanted(document), aliases);
+    const halves = documents.length > manifests.length ? documents.filter(lacksApiVersionOrKind) : [];
     return {
-      declared,
+      manifests,
       unread: halves.map((half) =>
         unreadFor(`line ${half.locate([]).line}: this object lacks its apiVersion or its kind`),
       ),
@@ -37,11 +42,12 @@ export function readPlainText(text: string, unit: Unit, { aliases, compares, wor
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     const reason = error.message
-      .replace(`${unit.id}:`, 'line ')
+      .replace(`${bundle.id}:`, 'line ')
       .replace(/this is an unrendered Helm template.*/, 'it is a template, and no chart holds it');
-    const deployersDigest = deployersDigestOf([text]);
-    const isListed = holdsAck || compares || deployersDigest !== undefined || text.includes('aws-controllers-k8s');
-    return { declared, unread: isListed ? [{ ...unreadFor(reason), deployersDigest }] : [] };
+    const deployersDigest = digestDeployers([text]);
+    const isListed =
+      containsAck || comparesWithBase || deployersDigest !== undefined || text.includes('aws-controllers-k8s');
+    return { manifests, unread: isListed ? [{ ...unreadFor(reason), deployersDigest }] : [] };
   }
 }
 
@@ -53,22 +59,22 @@ const LANGUAGE = /\.(jsonnet|libsonnet|cue|tf|tofu|pkl|dhall)$/;
 const ACK_VERSION = /services\.k8s\.aws\/v\d/;
 
 /** A file whose name does not end as a manifest's does. */
-export function readOtherFile(file: string, files: Files): Read {
+export function readOtherFile(file: string, files: RepositoryFiles): Read {
   const text = NEVER_APPLIED.test(file) ? undefined : files.tree.smallTextIf(file, ACK_VERSION);
   const language = LANGUAGE.exec(file)?.[1];
-  if (text === undefined) return { declared: [], unread: [] };
-  const unit = files.unit('file', file);
+  if (text === undefined) return { manifests: [], unread: [] };
+  const bundle = files.bundle('file', file);
   if (language) {
     const reason = `it makes ACK objects, and .${language} files are not evaluated; pipe what it makes to "check -"`;
-    return { declared: [], unread: [{ unit, file, reason, holdsAck: true }] };
+    return { manifests: [], unread: [{ bundle, file, reason, containsAck: true }] };
   }
   const firstLine = /^(?!---)[^#\s].*/m.exec(text)?.[0] ?? '';
   const isYaml = TEMPLATE.test(file) || /^(?:apiVersion:|kind:|```)/.test(firstLine);
-  return isYaml ? readPlainText(text, unit, files) : { declared: [], unread: [] };
+  return isYaml ? readPlainText(text, bundle, files) : { manifests: [], unread: [] };
 }
 
 /** Whether the file may hold a whole ACK object, as a script or a wrapping object can. */
-export function embedsAck(file: string, { tree }: Files): boolean {
+export function embedsAck(file: string, { tree }: RepositoryFiles): boolean {
   if (NEVER_APPLIED.test(file)) return false;
   const text = isManifestName(file) ? tree.textIf(file, ACK_VERSION) : tree.smallTextIf(file, ACK_VERSION);
   return (
@@ -79,13 +85,13 @@ export function embedsAck(file: string, { tree }: Files): boolean {
 }
 
 /** The folders that the file seems to give to Argo CD or Flux, in whatever language, whether or not that is understood. */
-export function pathsNamedIn(file: string, { tree }: Files): string[] {
+export function findDeployedPaths(file: string, { tree }: RepositoryFiles): string[] {
   const text = NEVER_APPLIED.test(file) ? '' : (tree.smallTextIf(file, /repo_?URL|source_?Ref/i) ?? '');
   const paths = text.replace(/^[ \t]*(?:#|\/\/).*/gm, '').matchAll(/\bpath["']? *[:=] *["']?(?:\.?\/)?(\w[\w./-]*)/g);
   return [...paths].map(([, path = '']) => path.replace(/\/+$/, ''));
 }
 
-function isHalfObject({ value }: Written): boolean {
+function lacksApiVersionOrKind({ value }: LocatedValue): boolean {
   return (
     isFields(value) &&
     !asObject(value) &&

@@ -1,31 +1,31 @@
 // What has been read of a repository so far.
 import { groupOf } from '../../domain/kube/object.ts';
-import type { Listing } from '../../domain/repository/application-sets.ts';
-import type { Declared, Deployer, Lookup, Unit, Unread } from '../../domain/repository/declared.ts';
-import { deployersAbove } from '../../domain/repository/deployers.ts';
-import { nearestTo } from '../../domain/repository/environments.ts';
-import { installsOf, type Install } from '../../domain/repository/installs.ts';
-import { instanceTypeOf, isGraph, kroDeployer, objectsOfGraph } from '../../domain/repository/kro.ts';
+import type { RepositoryListing } from '../../domain/repository/application-sets.ts';
+import type { RepoManifest, Deployer, Lookup, Bundle, UnreadSource } from '../../domain/repository/declared.ts';
+import { deployerChain } from '../../domain/repository/deployers.ts';
+import { findNearestByEnvironment } from '../../domain/repository/environments.ts';
+import { findInstalls, type Install } from '../../domain/repository/installs.ts';
+import { getInstanceType, isGraph, kroDeployer, expandGraph } from '../../domain/repository/kro.ts';
 import { isWithin } from '../../io/repository/tree.ts';
 import { groupBy, remember } from '../../lib/collections.ts';
 import { isManifestName } from '../../lib/documents.ts';
 import { UserError } from '../../lib/errors.ts';
 import { globTest } from '../../lib/glob.ts';
 import type { Fields } from '../../lib/values.ts';
-import { HOLDS_ACK, type Files } from './files.ts';
+import { ACK_API_VERSION, type RepositoryFiles } from './files.ts';
 
-export interface Found {
-  declared: Declared[];
-  unread: Unread[];
+export interface ScanResult {
+  manifests: RepoManifest[];
+  unread: UnreadSource[];
 }
 
 /** An install, with the unit that declares it and the folder that its relative paths start from. */
-export interface Placed {
+export interface InstallContext {
   install: Install;
-  unit: Unit;
+  bundle: Bundle;
   folder: string;
   /** What the kustomization that installs the chart does to its objects. */
-  unmodelled?: Fields;
+  unknownSettings?: Fields;
   /** A chart of the repository depends on it, and does not have it. */
   isDependency?: boolean;
 }
@@ -33,35 +33,35 @@ export interface Placed {
 const PLACEHOLDER = /\{\{.*?\}\}|\$\{.*?\}/g;
 
 /** For a path that only a cluster can fill in: the pattern of those that fit it. */
-export function globOf(path: string): string | undefined {
+export function placeholderToGlob(path: string): string | undefined {
   if (path.search(PLACEHOLDER) < 0) return undefined;
   return path.replace(/^\.?\/+|\/+$/g, '').replace(PLACEHOLDER, (_, at: number) => (at === 0 ? '**' : '*'));
 }
 
-export class Reading implements Found {
-  readonly files: Files;
-  declared: Declared[] = [];
-  unread: Unread[] = [];
-  installs: Placed[] = [];
+export class Scan implements ScanResult {
+  readonly files: RepositoryFiles;
+  manifests: RepoManifest[] = [];
+  unread: UnreadSource[] = [];
+  installs: InstallContext[] = [];
   /** The install for which a chart was rendered. */
-  readonly renderedFor = new Map<Unit, Placed>();
+  readonly renderedFor = new Map<Bundle, InstallContext>();
   readonly valuesFiles = new Set<string>();
   /** Those of which nothing tells what they deploy. */
-  readonly opaque: Deployer[] = [];
+  readonly opaqueDeployers: Deployer[] = [];
   /** The instances of kro, whether or not they make anything. */
   readonly instances: Deployer[] = [];
   /** By the declaration at the top of each tree of deployers: the files and the overlays that the tree applies. */
-  private readonly applied = new Map<Declared, Set<string>>();
+  private readonly applied = new Map<RepoManifest, Set<string>>();
   /** By declaration: the deployers that it has applied. */
-  private readonly children = new Map<Declared, Set<string>>();
+  private readonly children = new Map<RepoManifest, Set<string>>();
   private searched = 0;
 
-  constructor(files: Files) {
+  constructor(files: RepositoryFiles) {
     this.files = files;
   }
 
-  add({ declared, unread }: Found): void {
-    for (const each of declared) this.declared.push(each, ...(isGraph(each.object) ? objectsOfGraph(each) : []));
+  add({ manifests, unread }: ScanResult): void {
+    for (const each of manifests) this.manifests.push(each, ...(isGraph(each.object) ? expandGraph(each) : []));
     this.unread.push(...unread);
   }
 
@@ -73,38 +73,38 @@ export class Reading implements Found {
   /** Among the objects that have been added since the last call. */
   findInstalls(): void {
     const byName = groupBy(
-      this.declared.filter(
+      this.manifests.filter(
         ({ object }) =>
           /Repository$|^(?:ConfigMap|HelmChart|Bucket)$/.test(object.kind) && !object.apiVersion.includes('k8s.aws'),
       ),
       ({ object }) => `${object.kind} ${object.metadata.name}`,
     );
-    const among = this.declared.slice(this.searched);
-    this.searched = this.declared.length;
+    const among = this.manifests.slice(this.searched);
+    this.searched = this.manifests.length;
     const { listing, tree } = this.files;
-    for (const declared of among) {
-      const lookUp: Lookup = (kind, name) => nearestOf(byName.get(`${kind} ${name}`) ?? [], declared);
-      const installs = installsOf(declared, lookUp, listing);
-      if (installs.length === 0 || this.isRepeat(declared)) continue;
+    for (const manifest of among) {
+      const lookUp: Lookup = (kind, name) => findNearest(byName.get(`${kind} ${name}`) ?? [], manifest);
+      const installs = findInstalls(manifest, lookUp, listing);
+      if (installs.length === 0 || this.isRepeat(manifest)) continue;
       for (const install of installs.flatMap((each) => this.withPathFilled(each, listing)))
-        this.installs.push({ install, unit: declared.unit, folder: tree.root });
+        this.installs.push({ install, bundle: manifest.bundle, folder: tree.root });
     }
   }
 
   /** A deployer may apply itself, or what one above it applies, as Flux's own Kustomization does. */
-  private isRepeat(declared: Declared): boolean {
-    const id = idOf(declared);
-    const above = deployersAbove(declared.unit.deployer).map(({ declaration }) => declaration);
+  private isRepeat(manifest: RepoManifest): boolean {
+    const id = idOf(manifest);
+    const above = deployerChain(manifest.bundle.deployer).map(({ declaration }) => declaration);
     if (above[0]) remember(this.children, above[0], () => new Set<string>()).add(id);
     return above.some((each, index) => idOf(each) === id || (index > 0 && this.children.get(each)?.has(id)));
   }
 
   /** A path that only a cluster can fill in stands for every folder that fits it. */
-  private withPathFilled(install: Install, listing: Listing): Install[] {
+  private withPathFilled(install: Install, listing: RepositoryListing): Install[] {
     const { path = '', deployer } = install;
-    const glob = globOf(path);
+    const glob = placeholderToGlob(path);
     if (!deployer || glob === undefined) return [install];
-    if (!/\w/.test(glob)) this.opaque.push(deployer);
+    if (!/\w/.test(glob)) this.opaqueDeployers.push(deployer);
     const folders = /\w/.test(glob) ? listing.folders().filter(globTest(glob)) : [];
     if (folders.length === 0) return [install];
     return folders.map((folder) => ({
@@ -120,81 +120,81 @@ export class Reading implements Found {
       [...this.applied].flatMap(([top, paths]) => [...paths].map((path) => ({ top, path }))),
       ({ path }) => path,
     );
-    const isBelowAnother = (root: Declared, paths: Set<string>): boolean =>
-      appliers.get(root.unit.path)?.some(({ top }) => !paths.has(top.unit.path)) ?? false;
+    const isBelowAnother = (root: RepoManifest, paths: Set<string>): boolean =>
+      appliers.get(root.bundle.path)?.some(({ top }) => !paths.has(top.bundle.path)) ?? false;
     const inOrder = [...this.applied]
       .map(([top, paths]) => ({ top, paths, rank: Number(isBelowAnother(top, paths)) }))
       .sort((a, b) => a.rank - b.rank || b.paths.size - a.paths.size);
-    const [tops, replaced] = [new Set<Declared>(), new Set<string>()];
-    const stands = ({ type, path }: Unit): boolean => type === 'chart' || !replaced.has(path);
+    const [tops, replaced] = [new Set<RepoManifest>(), new Set<string>()];
+    const stands = ({ type, path }: Bundle): boolean => type === 'chart' || !replaced.has(path);
     for (const { top, paths } of inOrder) {
-      if (!stands(top.unit)) continue;
+      if (!stands(top.bundle)) continue;
       tops.add(top);
       for (const path of paths) replaced.add(path);
     }
-    const isLive = (deployer: Deployer): boolean => tops.has(topOf(deployer)) || stands(topOf(deployer).unit);
-    const isKept = (unit: Unit): boolean => {
-      const parent = this.renderedFor.get(unit)?.unit;
-      return unit.deployer ? isLive(unit.deployer) : stands(unit) && (!parent || isKept(parent));
+    const isLive = (deployer: Deployer): boolean => tops.has(topOf(deployer)) || stands(topOf(deployer).bundle);
+    const isKept = (bundle: Bundle): boolean => {
+      const parent = this.renderedFor.get(bundle)?.bundle;
+      return bundle.deployer ? isLive(bundle.deployer) : stands(bundle) && (!parent || isKept(parent));
     };
-    this.declared = this.declared.filter(({ unit }) => isKept(unit));
-    this.unread = this.unread.filter(({ unit }) => isKept(unit));
-    this.installs = this.installs.filter(({ install: { deployer }, unit }) =>
-      deployer ? isLive(deployer) : isKept(unit),
+    this.manifests = this.manifests.filter(({ bundle }) => isKept(bundle));
+    this.unread = this.unread.filter(({ bundle }) => isKept(bundle));
+    this.installs = this.installs.filter(({ install: { deployer }, bundle }) =>
+      deployer ? isLive(deployer) : isKept(bundle),
     );
   }
 
   /** Adds the objects that kro makes. One of them may be an instance too. */
   openInstances(): void {
     const graphs = groupBy(
-      this.declared.filter(({ object }) => isGraph(object)),
-      ({ object }) => Object.values(instanceTypeOf(object)).join('.'),
+      this.manifests.filter(({ object }) => isGraph(object)),
+      ({ object }) => Object.values(getInstanceType(object)).join('.'),
     );
-    const typeOf = ({ object }: Declared): string => `${object.kind}.${groupOf(object)}`;
-    for (const instance of graphs.size > 0 ? this.declared : []) {
-      const graph = nearestOf(graphs.get(typeOf(instance)) ?? [], instance);
-      const above = deployersAbove(instance.unit.deployer);
+    const typeOf = ({ object }: RepoManifest): string => `${object.kind}.${groupOf(object)}`;
+    for (const instance of graphs.size > 0 ? this.manifests : []) {
+      const graph = findNearest(graphs.get(typeOf(instance)) ?? [], instance);
+      const above = deployerChain(instance.bundle.deployer);
       if (!graph || above.some(({ declaration }) => typeOf(declaration) === typeOf(instance))) continue;
       this.instances.push(kroDeployer(instance));
-      this.declared.push(...objectsOfGraph(graph, instance));
+      this.manifests.push(...expandGraph(graph, instance));
     }
   }
 
-  attempt<T>(unit: Unit, read: () => T): T | undefined {
+  attempt<T>(bundle: Bundle, read: () => T): T | undefined {
     try {
       return read();
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       const { tree } = this.files;
-      const holdsAck = tree.files.some(
-        (file) => isWithin(file, unit.path) && isManifestName(file) && tree.textIf(file, HOLDS_ACK),
+      const containsAck = tree.files.some(
+        (file) => isWithin(file, bundle.path) && isManifestName(file) && tree.textIf(file, ACK_API_VERSION),
       );
-      if (holdsAck || unit.type === 'file')
-        this.unread.push({ unit, file: unit.path, reason: error.message, holdsAck });
+      if (containsAck || bundle.type === 'file')
+        this.unread.push({ bundle, file: bundle.path, reason: error.message, containsAck });
       return undefined;
     }
   }
 }
 
-function topOf(deployer: Deployer): Declared {
-  return (deployersAbove(deployer).at(-1) ?? deployer).declaration;
+function topOf(deployer: Deployer): RepoManifest {
+  return (deployerChain(deployer).at(-1) ?? deployer).declaration;
 }
 
-function idOf({ object: { kind, metadata }, unit }: Declared): string {
-  return [kind, metadata.name, unit.path].join(' ');
+function idOf({ object: { kind, metadata }, bundle }: RepoManifest): string {
+  return [kind, metadata.name, bundle.path].join(' ');
 }
 
 /** Of several objects with one name, the one that `user` most likely means. */
-function nearestOf(candidates: readonly Declared[], { unit, object }: Declared): Declared | undefined {
+function findNearest(candidates: readonly RepoManifest[], { bundle, object }: RepoManifest): RepoManifest | undefined {
   if (candidates.length < 2) return candidates[0];
   const local = candidates.filter((each) => each.object.metadata.namespace === object.metadata.namespace);
   const all = local.length > 0 ? local : candidates;
   return (
-    all.find((each) => each.unit === unit) ??
-    all.find((each) => unit.deployer && each.unit.deployer === unit.deployer) ??
-    nearestTo(
-      unit,
-      all.map((each) => ({ each, ...each.unit })),
+    all.find((each) => each.bundle === bundle) ??
+    all.find((each) => bundle.deployer && each.bundle.deployer === bundle.deployer) ??
+    findNearestByEnvironment(
+      bundle,
+      all.map((each) => ({ each, ...each.bundle })),
     )[0]?.each
   );
 }

@@ -1,48 +1,53 @@
 // Decides which charts of a repository are rendered, and with whose values.
 import { basename, join, posix, relative, sep } from 'node:path';
 import type { LimitFunction } from 'p-limit';
-import { inNamespace, type Deployer, type Unit, type Unread } from '../../domain/repository/declared.ts';
-import { withUnmodelled } from '../../domain/repository/deployers.ts';
-import { wordsOf } from '../../domain/repository/environments.ts';
+import {
+  withDefaultNamespace,
+  type Deployer,
+  type Bundle,
+  type UnreadSource,
+} from '../../domain/repository/declared.ts';
+import { withUnknownSettings } from '../../domain/repository/deployers.ts';
+import { tokenize } from '../../domain/repository/environments.ts';
 import { withCommonMetadata } from '../../domain/repository/flux.ts';
-import { ackChartNamed } from '../../domain/repository/pins.ts';
+import { parseAckChartName } from '../../domain/repository/pins.ts';
 import { isWithin } from '../../io/repository/tree.ts';
 import { UserError } from '../../lib/errors.ts';
 import { groupBy, unique } from '../../lib/collections.ts';
 import { isManifestName } from '../../lib/documents.ts';
 import { globTest } from '../../lib/glob.ts';
 import { textAt } from '../../lib/values.ts';
-import { dependenciesOf, foldersOf, membersOf, readChart, render, type LocalChart } from './charts.ts';
+import { listDependencies, listChartFolders, listChartFiles, readChart, render, type LocalChart } from './charts.ts';
 import {
-  environmentsOf,
-  localFolderOf,
-  unreadSettingsOf,
-  unreadValuesOf,
-  valuesOf,
+  installEnvironments,
+  findLocalFolder,
+  readExternalSettings,
+  digestValueSources,
+  readValues,
   type Values,
 } from './deployments.ts';
-import { DEPLOYS, HOLDER, HOLDS_ACK } from './files.ts';
-import { isKustomizationFile, kustomizationsIn } from './kustomizations.ts';
-import { postRendered } from './overlays.ts';
-import { globOf, type Found, type Placed, type Reading } from './reading.ts';
+import { DEPLOYER_KIND, NAMESPACE_OR_CRD, ACK_API_VERSION } from './files.ts';
+import { isKustomizationFile, findKustomizationFiles } from './kustomizations.ts';
+import { applyPostRenderer } from './overlays.ts';
+import { placeholderToGlob, type ScanResult, type InstallContext, type Scan } from './reading.ts';
 
 /** The files of values that a chart has beside its defaults, which a pipeline passes with -f. */
 const OTHER_VALUES = /^(?:values[-._][^/]+|[^/]+[-._]values|(?:ci|values|envs?|environments)\/.+)\.ya?ml$/;
 const IS_NO_OBJECT = /^(?![^]*(?:^|\n)(?:apiVersion|kind):)/;
 
-interface Wanted {
+interface RenderJob {
   chart: LocalChart;
-  placed?: Placed;
+  context?: InstallContext;
   /** Where nothing installs it: a file of values. */
   valuesFile?: string;
 }
 
-export class Renderings {
+export class ChartRenderer {
   /** By folder. */
   readonly charts = new Map<string, LocalChart>();
-  private readonly reading: Reading;
+  private readonly scan: Scan;
   private readonly limit: LimitFunction;
-  private readonly done = new Set<Placed>();
+  private readonly done = new Set<InstallContext>();
   /** Those that can be installed by themselves, and have not been rendered yet. */
   private readonly unused: Set<LocalChart>;
   /** Those whose other files of values have not been looked at yet. */
@@ -50,14 +55,14 @@ export class Renderings {
   /** Those of which an install gives all the values. */
   private readonly fullyKnown = new Set<LocalChart>();
 
-  constructor(folders: readonly string[], reading: Reading, limit: LimitFunction) {
-    this.reading = reading;
+  constructor(folders: readonly string[], scan: Scan, limit: LimitFunction) {
+    this.scan = scan;
     this.limit = limit;
-    const { files } = reading;
+    const { files } = scan;
     for (const folder of folders)
-      reading.attempt(files.unit('chart', folder), () => this.charts.set(folder, readChart(folder, files)));
+      scan.attempt(files.bundle('chart', folder), () => this.charts.set(folder, readChart(folder, files)));
     const all = [...this.charts.values()];
-    const subcharts = new Set(all.flatMap((chart) => foldersOf(chart).slice(1)));
+    const subcharts = new Set(all.flatMap((chart) => listChartFolders(chart).slice(1)));
     this.unused = new Set(
       all.filter(({ folder, written }) => !subcharts.has(folder) && textAt(written.value, 'type') !== 'library'),
     );
@@ -65,41 +70,44 @@ export class Renderings {
   }
 
   /** The chart of this repository that the install renders. */
-  chartOf(placed: Placed): LocalChart | undefined {
-    const { files } = this.reading;
-    const { deployer, usesPlugin, tool, path, chart: address = '' } = placed.install;
+  chartOf(context: InstallContext): LocalChart | undefined {
+    const { files } = this.scan;
+    const { deployer, usesPlugin, tool, path, chart: address = '' } = context.install;
     // A chart that is installed from a registry may be published from here.
-    const isPublished = (path === undefined || tool === 'helmfile') && !ackChartNamed(address) && !placed.isDependency;
-    const published = isPublished ? files.chartNamed(address.replace(/.*\//, '')) : undefined;
-    const chart = this.charts.get(localFolderOf(placed, files) ?? published ?? '');
+    const isPublished =
+      (path === undefined || tool === 'helmfile') && !parseAckChartName(address) && !context.isDependency;
+    const published = isPublished ? files.findChartByName(address.replace(/.*\//, '')) : undefined;
+    const chart = this.charts.get(findLocalFolder(context, files) ?? published ?? '');
     const prefersFolder =
       deployer?.tool === 'Flux' ||
       usesPlugin ||
-      (chart && deployer?.tool === 'Argo CD' && kustomizationsIn(chart.folder).length > 0);
+      (chart && deployer?.tool === 'Argo CD' && findKustomizationFiles(chart.folder).length > 0);
     return prefersFolder ? undefined : chart;
   }
 
   /** Renders the charts of the installs that are new since the last call, and says whether there were any. */
   renderInstalled(): Promise<boolean> {
-    const { installs, files } = this.reading;
-    if (files.compares)
-      installs.push(...installs.flatMap((placed) => (this.done.has(placed) ? [] : this.withValuesFilled(placed))));
-    const wanted = installs.flatMap((placed) => {
-      const chart = this.done.has(placed) ? undefined : this.chartOf(placed);
-      this.done.add(placed);
-      return chart && !this.descendsFrom(placed, chart) ? { chart, placed } : [];
+    const { installs, files } = this.scan;
+    if (files.comparesWithBase)
+      installs.push(...installs.flatMap((context) => (this.done.has(context) ? [] : this.withValuesFilled(context))));
+    const wanted = installs.flatMap((context) => {
+      const chart = this.done.has(context) ? undefined : this.chartOf(context);
+      this.done.add(context);
+      return chart && !this.descendsFrom(context, chart) ? { chart, context } : [];
     });
     return this.renderAll(wanted);
   }
 
   /** A file of values whose path only a cluster can fill in stands for every file that fits it, each for a cluster of its own. */
-  private withValuesFilled(placed: Placed): Placed[] {
-    const [{ install }, { tree, listing }, chart] = [placed, this.reading.files, this.chartOf(placed)];
-    const { deployer, values, words } = install;
-    if (!chart || deployer?.tool !== 'Argo CD' || placed.isDependency) return [];
+  private withValuesFilled(context: InstallContext): InstallContext[] {
+    const [{ install }, { tree, listing }, chart] = [context, this.scan.files, this.chartOf(context)];
+    const { deployer, values, tokens } = install;
+    if (!chart || deployer?.tool !== 'Argo CD' || context.isDependency) return [];
     return values.flatMap((source, index) => {
       if (source === 'unknown' || 'value' in source) return [];
-      const glob = globOf(source.from === 'chart' ? posix.join(tree.nameOf(chart.folder), source.file) : source.file);
+      const glob = placeholderToGlob(
+        source.from === 'chart' ? posix.join(tree.nameOf(chart.folder), source.file) : source.file,
+      );
       const fitting = glob === undefined ? [] : listing.files().filter(globTest(glob));
       return fitting
         .filter(
@@ -107,11 +115,11 @@ export class Renderings {
             isManifestName(file) && !(basename(file) === 'values.yaml' && this.charts.has(join(tree.root, file, '..'))),
         )
         .map((file) => ({
-          ...placed,
+          ...context,
           install: {
             ...install,
             values: values.map((each, at) => (at === index ? { file, from: 'root' as const } : each)),
-            words: [...words, ...wordsOf(file)],
+            tokens: [...tokens, ...tokenize(file)],
             deployer: { ...deployer, name: `${deployer.name} for ${file}` },
           },
         }));
@@ -120,11 +128,11 @@ export class Renderings {
 
   /** Renders with their own values the charts that nothing can be expected to install, and says whether there were any. */
   renderUnused(): Promise<boolean> {
-    const { tree } = this.reading.files;
+    const { tree } = this.scan.files;
     const textsOf = (chart: LocalChart, pattern: RegExp): string[] =>
-      membersOf(chart).flatMap((file) => tree.textIf(file, pattern) ?? []);
+      listChartFiles(chart).flatMap((file) => tree.textIf(file, pattern) ?? []);
     // A chart of Applications goes before the charts that those may install.
-    const deploying = [...this.unused].filter((chart) => textsOf(chart, DEPLOYS).length > 0);
+    const deploying = [...this.unused].filter((chart) => textsOf(chart, DEPLOYER_KIND).length > 0);
     const roots = deploying.filter(
       (chart) =>
         !deploying.some(
@@ -140,8 +148,8 @@ export class Renderings {
   }
 
   /** Each chart with each of its files of values that no install names. */
-  private withOtherValues(): Wanted[] {
-    const { files, valuesFiles } = this.reading;
+  private withOtherValues(): RenderJob[] {
+    const { files, valuesFiles } = this.scan;
     const charts = [...this.unvaried];
     this.unvaried.clear();
     const beside = charts.flatMap((chart) =>
@@ -150,12 +158,12 @@ export class Renderings {
         .filter((file) => OTHER_VALUES.test(relative(chart.folder, file).replaceAll(sep, '/')))
         .map((valuesFile) => ({ chart, valuesFile })),
     );
-    return [...beside, ...(files.compares ? this.withValuesElsewhere(charts, beside) : [])];
+    return [...beside, ...(files.comparesWithBase ? this.withValuesElsewhere(charts, beside) : [])];
   }
 
   /** A pipeline may pass a file from anywhere. It is known by its keys, and by the chart's name in its path. */
-  private withValuesElsewhere(charts: readonly LocalChart[], beside: readonly Wanted[]): Wanted[] {
-    const { files, valuesFiles, installs } = this.reading;
+  private withValuesElsewhere(charts: readonly LocalChart[], beside: readonly RenderJob[]): RenderJob[] {
+    const { files, valuesFiles, installs } = this.scan;
     const { tree } = files;
     const keysIn = (chart: LocalChart, pattern: RegExp): string[] => [
       ...chart.members.flatMap((file) => tree.textIf(file, pattern)?.match(/(?<=\.Values\.)\w+/g) ?? []),
@@ -164,7 +172,7 @@ export class Renderings {
     // The values decide of ACK objects through what deploys or holds them, too.
     const matters = new RegExp(
       [
-        ...[HOLDS_ACK, DEPLOYS, HOLDER].map(({ source }) => source),
+        ...[ACK_API_VERSION, DEPLOYER_KIND, NAMESPACE_OR_CRD].map(({ source }) => source),
         ...[...files.groups].map((group) => `${group}/v`),
       ].join('|'),
       'i',
@@ -175,9 +183,13 @@ export class Renderings {
       return { chart, deciding, known: new Set([...keysIn(chart, /^/), ...Object.keys(chart.defaults?.value ?? {})]) };
     });
     if (open.length === 0) return [];
-    for (const placed of installs) if (!this.chartOf(placed)) valuesOf(placed, undefined, this.reading);
+    for (const context of installs) if (!this.chartOf(context)) readValues(context, undefined, this.scan);
     const all = [...this.charts.values()];
-    const taken = new Set([...valuesFiles, ...all.flatMap(membersOf), ...beside.map(({ valuesFile }) => valuesFile)]);
+    const taken = new Set([
+      ...valuesFiles,
+      ...all.flatMap(listChartFiles),
+      ...beside.map(({ valuesFile }) => valuesFile),
+    ]);
     return tree.files.flatMap((valuesFile) => {
       const text = /\.ya?ml$/.test(valuesFile) && !taken.has(valuesFile) && tree.textIf(valuesFile, IS_NO_OBJECT);
       const keys = (text && text.match(/^[\w-]+(?=:)/gm)) || [];
@@ -196,112 +208,112 @@ export class Renderings {
   }
 
   /** A chart may render the Application that installs it, by itself or through others. */
-  private descendsFrom({ unit }: Placed, chart: LocalChart): boolean {
-    const parent = this.reading.renderedFor.get(unit);
+  private descendsFrom({ bundle }: InstallContext, chart: LocalChart): boolean {
+    const parent = this.scan.renderedFor.get(bundle);
     return (
-      (unit.type === 'chart' && unit.path === chart.folder) ||
+      (bundle.type === 'chart' && bundle.path === chart.folder) ||
       (parent !== undefined && this.descendsFrom(parent, chart))
     );
   }
 
-  private async renderAll(wanted: Wanted[]): Promise<boolean> {
+  private async renderAll(wanted: RenderJob[]): Promise<boolean> {
     for (const { chart } of wanted) this.unused.delete(chart);
-    for (const found of await this.limit.map(wanted, (each) => this.renderChart(each))) this.reading.add(found);
+    for (const found of await this.limit.map(wanted, (each) => this.renderChart(each))) this.scan.add(found);
     return wanted.length > 0;
   }
 
-  private async renderChart({ chart: whole, placed, valuesFile }: Wanted): Promise<Found> {
-    const { reading } = this;
-    const { files } = reading;
-    const install = placed?.install;
+  private async renderChart({ chart: whole, context, valuesFile }: RenderJob): Promise<ScanResult> {
+    const { scan } = this;
+    const { files } = scan;
+    const install = context?.install;
     const chart = install?.omitsDefaults ? { ...whole, defaults: undefined, omitsDefaults: true } : whole;
-    const values = placed ? valuesOf(placed, chart.folder, reading) : this.valuesIn(valuesFile);
+    const values = context ? readValues(context, chart.folder, scan) : this.valuesIn(valuesFile);
     const { layers, sources, incomplete } = values;
-    if (placed && !incomplete) this.fullyKnown.add(whole);
-    const own = files.unit('chart', chart.folder, [
+    if (context && !incomplete) this.fullyKnown.add(whole);
+    const own = files.bundle('chart', chart.folder, [
       ...sources,
-      ...membersOf(chart),
-      ...files.selectedWithin(foldersOf(chart)),
+      ...listChartFiles(chart),
+      ...files.selectedWithin(listChartFolders(chart)),
     ]);
     const named = valuesFile && files.tree.nameOf(valuesFile);
-    const unit: Unit = placed
+    const bundle: Bundle = context
       ? {
           ...own,
-          id: `${own.id} as ${placed.install.name} in ${placed.unit.id}`,
-          selected: own.selected || placed.unit.selected,
-          environments: environmentsOf(placed),
-          deployer: this.deployerOf(placed, chart, values),
+          id: `${own.id} as ${context.install.name} in ${context.bundle.id}`,
+          selected: own.selected || context.bundle.selected,
+          environments: installEnvironments(context),
+          deployer: this.deployerOf(context, chart, values),
         }
-      : { ...own, ...(named && { id: `${own.id} with ${named}`, environments: [wordsOf(named)] }) };
-    if (placed) reading.renderedFor.set(unit, placed);
-    const dependencies = reading.attempt(unit, () => dependenciesOf(chart, layers, install, files)) ?? [];
+      : { ...own, ...(named && { id: `${own.id} with ${named}`, environments: [tokenize(named)] }) };
+    if (context) scan.renderedFor.set(bundle, context);
+    const dependencies = scan.attempt(bundle, () => listDependencies(chart, layers, install, files)) ?? [];
     for (const dependency of dependencies) {
       const values = [...(incomplete ? ['unknown' as const] : []), ...dependency.values];
-      reading.installs.push({ install: { ...dependency, values }, unit, folder: chart.folder, isDependency: true });
+      scan.installs.push({ install: { ...dependency, values }, bundle, folder: chart.folder, isDependency: true });
     }
-    const found = await render({ chart, unit, install, layers }, files);
-    if (incomplete && found.declared.length > 0) {
+    const found = await render({ chart, bundle, install, layers }, files);
+    if (incomplete && found.manifests.length > 0) {
       const reason = `it was rendered without those values of ${install?.name} that are not in the repository`;
-      found.unread.push({ unit, file: chart.folder, reason, holdsAck: false });
+      found.unread.push({ bundle, file: chart.folder, reason, containsAck: false });
     }
     try {
       for (const renderer of install?.postRenderers ?? [])
-        found.declared = await postRendered(found.declared, renderer, files);
+        found.manifests = await applyPostRenderer(found.manifests, renderer, files);
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       const reason = `the post-renderer of ${install?.name} failed: ${error.message}`;
-      const holdsAck = found.declared.some(({ object }) => object.apiVersion.includes('services.k8s.aws'));
-      return { declared: [], unread: [{ unit, file: chart.folder, reason, holdsAck }] };
+      const containsAck = found.manifests.some(({ object }) => object.apiVersion.includes('services.k8s.aws'));
+      return { manifests: [], unread: [{ bundle, file: chart.folder, reason, containsAck }] };
     }
-    const declared = found.declared.map((each) =>
-      inNamespace(
+    const manifests = found.manifests.map((each) =>
+      withDefaultNamespace(
         withCommonMetadata(
-          { ...each, unmodelled: { ...each.unmodelled, ...placed?.unmodelled } },
+          { ...each, unknownSettings: { ...each.unknownSettings, ...context?.unknownSettings } },
           install?.commonMetadata,
         ),
         install?.namespace,
       ),
     );
-    return { ...found, declared };
+    return { ...found, manifests };
   }
 
   private valuesIn(file: string | undefined): Values {
-    const { reading } = this;
+    const { scan } = this;
     if (file === undefined) return { layers: [], sources: [], incomplete: false, missing: [] };
-    reading.valuesFiles.add(file);
-    const layers = reading.attempt(reading.files.unit('file', file), () => reading.files.documents(file)) ?? [];
+    scan.valuesFiles.add(file);
+    const layers = scan.attempt(scan.files.bundle('file', file), () => scan.files.documents(file)) ?? [];
     return { layers, sources: [file], incomplete: false, missing: [] };
   }
 
   /** The chart of a kustomization is deployed by whatever deploys that. */
-  private deployerOf(placed: Placed, chart: LocalChart, { missing }: Values): Deployer | undefined {
-    const { files } = this.reading;
-    const { deployer, valuesElsewhere = [], version } = placed.install;
-    if (!deployer) return placed.unit.deployer;
+  private deployerOf(context: InstallContext, chart: LocalChart, { missing }: Values): Deployer | undefined {
+    const { files } = this.scan;
+    const { deployer, valuesElsewhere = [], version } = context.install;
+    if (!deployer) return context.bundle.deployer;
     // Flux also uninstalls a release whose chart has another name.
-    return withUnmodelled(
+    return withUnknownSettings(
       {
         ...deployer,
         release: deployer.release && `${deployer.release} ${chart.name}`,
-        chartVersion: localFolderOf(placed, files) ? undefined : version,
+        chartVersion: findLocalFolder(context, files) ? undefined : version,
       },
       {
-        ...unreadSettingsOf(placed, chart.folder, membersOf(chart), files),
-        'values that are not read': [...missing, ...unreadValuesOf(valuesElsewhere, files)],
+        ...readExternalSettings(context, chart.folder, listChartFiles(chart), files),
+        'values that are not read': [...missing, ...digestValueSources(valuesElsewhere, files)],
       },
     );
   }
 }
 
 /** A template that one install of its chart leaves out has been checked if another renders it. */
-export function withoutTemplatesInUse({ unread, declared }: Found): Unread[] {
+export function withoutTemplatesInUse({ unread, manifests }: ScanResult): UnreadSource[] {
   const renderings = groupBy(
-    unique([...declared, ...unread].map(({ unit }) => unit)).filter(({ type }) => type === 'chart'),
+    unique([...manifests, ...unread].map(({ bundle }) => bundle)).filter(({ type }) => type === 'chart'),
     ({ path }) => path,
   );
-  const keyOf = ({ unit, file, reason }: Unread): string => [unit.path, file, reason].join('\n');
+  const keyOf = ({ bundle, file, reason }: UnreadSource): string => [bundle.path, file, reason].join('\n');
   const idle = groupBy(unread, keyOf);
   return unread.filter(
-    (each) => !each.isSwitchedOff || idle.get(keyOf(each))?.length === renderings.get(each.unit.path)?.length,
+    (each) => !each.isSwitchedOff || idle.get(keyOf(each))?.length === renderings.get(each.bundle.path)?.length,
   );
 }

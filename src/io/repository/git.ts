@@ -6,12 +6,12 @@ import { promisify } from 'node:util';
 import { UserError, codeOf } from '../../lib/errors.ts';
 import { limits } from '../../lib/limits.ts';
 import { dig } from '../../lib/values.ts';
-import { LARGEST_OTHER_FILE, isFolderAt, isWithin } from './tree.ts';
+import { LARGEST_OTHER_FILE, isFolder, isWithin } from './tree.ts';
 
 const LINK_MODE = '120000';
 const CONFIGURATION =
   /\.(?:ya?ml|json|gotmpl|tpl|env|properties|jsonnet|libsonnet|tf|tofu|cue|pkl|dhall)$|(?:^|\/)(?:\.sourceignore|Kustomization)$/i;
-const HOME_OF_MORE = /(?:^|\/)(?:Chart\.yaml|kustomization\.ya?ml|Kustomization)$/;
+const CHART_OR_KUSTOMIZATION = /(?:^|\/)(?:Chart\.yaml|kustomization\.ya?ml|Kustomization)$/;
 
 async function git(root: string, args: string[], signal: AbortSignal, input = ''): Promise<Buffer> {
   // A partial clone would fetch what it lacks, so no protocol is allowed.
@@ -27,7 +27,7 @@ async function git(root: string, args: string[], signal: AbortSignal, input = ''
 }
 
 /** Named from the root. Where git cannot tell, any file may be. */
-export async function trackedFilesOf(root: string, signal: AbortSignal): Promise<string[] | 'all'> {
+export async function listTrackedFiles(root: string, signal: AbortSignal): Promise<string[] | 'all'> {
   return git(root, ['ls-files', '-z', '--recurse-submodules'], signal).then(
     (listing) => listing.toString().split('\0').filter(Boolean),
     () => 'all' as const,
@@ -35,7 +35,7 @@ export async function trackedFilesOf(root: string, signal: AbortSignal): Promise
 }
 
 /** Where the branch left `ref`, so that what others have added since does not count as removed. */
-export async function baseCommitOf(
+export async function findBaseCommit(
   root: string,
   ref: string,
   signal: AbortSignal,
@@ -71,7 +71,9 @@ export async function writeRevision(root: string, commit: string, folder: string
     const [, mode, id = '', size, path = ''] = /^(\d+) blob (\w+) +(\d+)\t(.*)$/s.exec(line) ?? [];
     return mode && isWithin(join(folder, path), folder) ? { mode, id, size: Number(size), path } : [];
   });
-  const homes = new Set(entries.filter(({ path }) => HOME_OF_MORE.test(path)).map(({ path }) => dirname(path)));
+  const homes = new Set(
+    entries.filter(({ path }) => CHART_OR_KUSTOMIZATION.test(path)).map(({ path }) => dirname(path)),
+  );
   const isInHome = (path: string): boolean => path !== '.' && (homes.has(dirname(path)) || isInHome(dirname(path)));
   // git grep exits 1 when it finds nothing.
   const found = await git(
@@ -111,7 +113,7 @@ export async function writeRevision(root: string, commit: string, folder: string
       if (!(error instanceof UserError)) throw error;
     });
   }
-  for (const home of homes) borrowArchives(join(root, home, 'charts'), join(folder, home, 'charts'));
+  for (const home of homes) copyFetchedCharts(join(root, home, 'charts'), join(folder, home, 'charts'));
   // Links come last, so that no file is written through one.
   for (const [target, path] of links) {
     if (!existsSync(path)) symlinkSync(isWithin(target, root) ? folder + target.slice(root.length) : target, path);
@@ -119,11 +121,8 @@ export async function writeRevision(root: string, commit: string, folder: string
 }
 
 /** What `helm dependency build` fetches is seldom committed, and without it the base's chart may not render. */
-function borrowArchives(from: string, to: string): void {
-  if (
-    !isFolderAt(from) ||
-    (existsSync(to) && (!isFolderAt(to) || readdirSync(to).some((name) => name.endsWith('.tgz'))))
-  )
+function copyFetchedCharts(from: string, to: string): void {
+  if (!isFolder(from) || (existsSync(to) && (!isFolder(to) || readdirSync(to).some((name) => name.endsWith('.tgz')))))
     return;
   for (const entry of readdirSync(from, { withFileTypes: true })) {
     if (!entry.isFile() || !entry.name.endsWith('.tgz')) continue;

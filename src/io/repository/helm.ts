@@ -50,7 +50,7 @@ export function renderLocalChart(
 }
 
 /** All the text of a packed chart, to search in. What is wrong with an archive is left for Helm to say. */
-export function textOfArchive(path: string): string {
+export function readArchiveText(path: string): string {
   try {
     return gunzipSync(readFileSync(path), { maxOutputLength: limits.fileBytes }).toString('latin1');
   } catch {

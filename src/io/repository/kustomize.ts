@@ -24,7 +24,7 @@ export function buildKustomization(files: ReadonlyMap<string, string>, signal: A
     const result = await runBuilder([join(folder, '0'), '--load-restrictor=LoadRestrictionsNone'], signal);
     if (result.ok) return result.stdout;
     throw new UserError(
-      result.timedOut ? 'kustomize did not finish' : `kustomize could not build it${causeIn(result.stderr)}`,
+      result.timedOut ? 'kustomize did not finish' : `kustomize could not build it${extractCause(result.stderr)}`,
     );
   });
 }
@@ -41,7 +41,7 @@ async function runBuilder(args: string[], signal: AbortSignal): Promise<ProgramR
 }
 
 /** Kustomize's message can quote a whole object, a Secret too, so only the parts that name things are passed on. */
-function causeIn(stderr: string): string {
+function extractCause(stderr: string): string {
   const cause =
     /no (?:resource matches strategic merge patch|matches for Id) "?[\w./[\]-]+|already registered id: [\w./[\]-]+|unknown field "[\w-]+"|(?:add|remove|replace) operation does not apply|nothing selected by [\w./[\]-]+/.exec(
       stderr,

@@ -16,12 +16,12 @@ export function isWithin(path: string, folder: string): boolean {
 }
 
 /** The top of the git work tree that holds the path. */
-export function gitRootOf(path: string): string | undefined {
+export function findGitRoot(path: string): string | undefined {
   if (existsSync(join(path, '.git'))) return path;
-  return dirname(path) === path ? undefined : gitRootOf(dirname(path));
+  return dirname(path) === path ? undefined : findGitRoot(dirname(path));
 }
 
-export function realPathOf(path: string): string {
+export function realPath(path: string): string {
   try {
     return realpathSync(path);
   } catch (error) {
@@ -35,7 +35,7 @@ export function exists(path: string): boolean {
 
 /** The paths of the entries of a folder, or none if there is no such folder. */
 export function listPaths(folder: string): string[] {
-  return isFolderAt(folder) ? listFolder(folder).map(({ name }) => join(folder, name)) : [];
+  return isFolder(folder) ? listFolder(folder).map(({ name }) => join(folder, name)) : [];
 }
 
 /** YAML has a zero byte only if it is encoded in UTF-16. */
@@ -43,16 +43,16 @@ export function isUtf16(file: string): boolean {
   return readFileSync(file).includes(0);
 }
 
-export function isFolderAt(path: string): boolean {
+export function isFolder(path: string): boolean {
   return existsSync(path) && statSync(path).isDirectory();
 }
 
 /** The files at or below the path, whatever .gitignore says. A link is followed if it stays within one of the `bounds`. */
-export function filesBelow(path: string, bounds: readonly string[], seen = new Set<string>()): string[] {
-  const real = existsSync(path) ? realPathOf(path) : undefined;
+export function listFilesBelow(path: string, bounds: readonly string[], seen = new Set<string>()): string[] {
+  const real = existsSync(path) ? realPath(path) : undefined;
   if (real === undefined || seen.has(real) || !bounds.some((bound) => isWithin(real, bound))) return [];
   seen.add(real);
-  if (isFolderAt(real)) return listPaths(real).flatMap((each) => filesBelow(each, bounds, seen));
+  if (isFolder(real)) return listPaths(real).flatMap((each) => listFilesBelow(each, bounds, seen));
   return statSync(real).isFile() ? [real] : [];
 }
 
@@ -61,14 +61,14 @@ interface Rules {
   ignored: Ignore;
 }
 
-export class Tree {
+export class FileTree {
   readonly root: string;
   /** Absolute, in a fixed order, and without what .gitignore keeps out of git. */
   readonly files: string[] = [];
   /** Links to files of the repository, each with the file. */
   readonly links = new Map<string, string>();
   /** Links that lead out of the repository. They are not followed. */
-  readonly strayLinks: string[] = [];
+  readonly externalLinks: string[] = [];
   /** The submodules that are not checked out. */
   readonly absent: string[] = [];
   /** The files and folders that could not be read, each with the reason. */
@@ -84,7 +84,7 @@ export class Tree {
   constructor(root: string, wanted: readonly string[], only: boolean, tracked: readonly string[] | 'all' = []) {
     this.root = root;
     this.tracked =
-      tracked === 'all' ? tracked : new Set(tracked.flatMap((name) => withFolders(join(root, name), root)));
+      tracked === 'all' ? tracked : new Set(tracked.flatMap((name) => withParentFolders(join(root, name), root)));
     this.leaves = new Set(tracked === 'all' ? [] : tracked.map((name) => join(root, name)));
     if (!only) this.walk(root, []);
     const listed = new Set(this.files);
@@ -93,7 +93,7 @@ export class Tree {
     );
     for (const path of outermost) {
       if (listed.has(path) || (!only && this.files.some((file) => isWithin(file, path)))) continue;
-      if (isFolderAt(path)) this.walk(path, []);
+      if (isFolder(path)) this.walk(path, []);
       else if (existsSync(path)) this.files.push(path);
     }
   }
@@ -139,7 +139,9 @@ export class Tree {
     // git tracks no other empty folder.
     if (entries.length === 0 && this.leaves.has(folder)) this.absent.push(folder);
     const hasRules = entries.some((entry) => entry.name === '.gitignore' && entry.isFile());
-    const rules = hasRules ? [...inherited, rulesOf(folder, readWhole(join(folder, '.gitignore')))] : inherited;
+    const rules = hasRules
+      ? [...inherited, parseIgnoreRules(folder, readWhole(join(folder, '.gitignore')))]
+      : inherited;
     for (const entry of entries) {
       const path = folder + sep + entry.name;
       const isLeftOut = isInIgnored || entry.name === 'node_modules' || isIgnored(path, entry.isDirectory(), rules);
@@ -148,7 +150,7 @@ export class Tree {
       else if (entry.isFile()) this.files.push(path);
       else if (entry.isSymbolicLink() && existsSync(path)) {
         const real = realpathSync(path);
-        if (!isWithin(real, this.root)) this.strayLinks.push(path);
+        if (!isWithin(real, this.root)) this.externalLinks.push(path);
         else if (statSync(real).isFile()) this.links.set(path, real);
       }
     }
@@ -157,9 +159,11 @@ export class Tree {
   /** Whether Flux leaves a file out of its source, by the .sourceignore files and then the source's own patterns. */
   ignoredByFlux(patterns = ''): (file: string) => boolean {
     const rules = [
-      rulesOf(this.root, IGNORED_BY_FLUX),
-      ...sortBy(this.sourceIgnores(), (file) => dirname(file)).map((file) => rulesOf(dirname(file), this.text(file))),
-      rulesOf(this.root, patterns),
+      parseIgnoreRules(this.root, IGNORED_BY_FLUX),
+      ...sortBy(this.sourceIgnores(), (file) => dirname(file)).map((file) =>
+        parseIgnoreRules(dirname(file), this.text(file)),
+      ),
+      parseIgnoreRules(this.root, patterns),
     ];
     return (file) =>
       isIgnored(
@@ -175,18 +179,18 @@ export class Tree {
 const IGNORED_BY_FLUX = '.github/\n.circleci/\n.gitlab-ci.yml\n.sops.yaml\n.flux.yaml';
 
 /** The path, and the folders above it that lie inside the root. */
-export function withFolders(path: string, root: string): string[] {
-  return path.length > root.length ? [path, ...withFolders(dirname(path), root)] : [];
+export function withParentFolders(path: string, root: string): string[] {
+  return path.length > root.length ? [path, ...withParentFolders(dirname(path), root)] : [];
 }
 
-function rulesOf(folder: string, patterns: string): Rules {
+function parseIgnoreRules(folder: string, patterns: string): Rules {
   return { folder, ignored: ignore({ ignorecase: false, allowRelativePaths: true }).add(patterns) };
 }
 
 /** The deepest .gitignore that speaks of the path decides. */
-function isIgnored(path: string, isFolder: boolean, rules: readonly Rules[]): boolean {
+function isIgnored(path: string, isDirectory: boolean, rules: readonly Rules[]): boolean {
   for (const { folder, ignored } of rules.toReversed()) {
-    const verdict = ignored.test(path.slice(folder.length + 1).replaceAll(sep, '/') + (isFolder ? '/' : ''));
+    const verdict = ignored.test(path.slice(folder.length + 1).replaceAll(sep, '/') + (isDirectory ? '/' : ''));
     if (verdict.ignored || verdict.unignored) return verdict.ignored;
   }
   return false;
