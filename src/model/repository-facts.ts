@@ -4,7 +4,7 @@ import type { ManagedResource } from '../domain/ack/resource.ts';
 import type { Chart } from '../domain/helm/chart.ts';
 import type { KubeObject } from '../domain/kube/object.ts';
 import type { Approvals } from '../domain/repository/approvals.ts';
-import type { RepoManifest, SourceLocation } from '../domain/repository/declared.ts';
+import type { RepoManifest, SourceLocation } from '../domain/repository/manifests.ts';
 import type { Pin } from '../domain/repository/pins.ts';
 import type { SourceLine } from './finding.ts';
 import type { JudgedIntent, Unserved } from './write-facts.ts';

@@ -3,7 +3,7 @@ import { adoptionOf, identityOf, missingKeys } from '../../domain/ack/identity/a
 import { ackAnnotation } from '../../domain/ack/names.ts';
 import type { Path } from '../../domain/crd/path.ts';
 import { annotationOf } from '../../domain/kube/object.ts';
-import { containsExpression } from '../../domain/repository/declared.ts';
+import { containsExpression } from '../../domain/repository/manifests.ts';
 import { tryParseJson } from '../../lib/json.ts';
 import { isFields, type Fields } from '../../lib/values.ts';
 import type { ResolvedManifest } from '../../model/repository-facts.ts';

@@ -1,7 +1,7 @@
 // The checks of fields, on each object of a repository. Each field at fault is a finding, with its own line.
 import { Path } from '../../domain/crd/path.ts';
 import type { Violation } from '../../domain/crd/validate.ts';
-import { isExpression } from '../../domain/repository/declared.ts';
+import { isExpression } from '../../domain/repository/manifests.ts';
 import { dig } from '../../lib/values.ts';
 import { defineCheck } from '../../model/check.ts';
 import type { Finding } from '../../model/finding.ts';

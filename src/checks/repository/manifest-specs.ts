@@ -3,7 +3,7 @@ import { ackAnnotation } from '../../domain/ack/names.ts';
 import { Path } from '../../domain/crd/path.ts';
 import { groupOf } from '../../domain/kube/object.ts';
 import { subjectOf, type Subject } from '../../domain/kube/subject.ts';
-import type { RepoManifest } from '../../domain/repository/declared.ts';
+import type { RepoManifest } from '../../domain/repository/manifests.ts';
 import { groupBy } from '../../lib/collections.ts';
 import { likelySpelling } from '../../lib/spelling.ts';
 import { dig, textAt } from '../../lib/values.ts';

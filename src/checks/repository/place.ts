@@ -7,7 +7,7 @@ import {
 } from '../../domain/ack/lifecycle/protection.ts';
 import type { Path } from '../../domain/crd/path.ts';
 import { annotationOf, qualifiedName } from '../../domain/kube/object.ts';
-import { containsExpression, isExpression } from '../../domain/repository/declared.ts';
+import { containsExpression, isExpression } from '../../domain/repository/manifests.ts';
 import { deployerChain } from '../../domain/repository/deployers.ts';
 import { dig } from '../../lib/values.ts';
 import type { AppliesTo, Finding } from '../../model/finding.ts';

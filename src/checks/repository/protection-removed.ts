@@ -2,7 +2,7 @@ import { DELETION_POLICY, ownDeletionPolicy } from '../../domain/ack/lifecycle/p
 import { READ_ONLY, isMarkedReadOnly } from '../../domain/ack/lifecycle/read-only.ts';
 import { Path } from '../../domain/crd/path.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
-import type { Deployer } from '../../domain/repository/declared.ts';
+import type { Deployer } from '../../domain/repository/manifests.ts';
 import { isKeptBy, type Deletion } from '../../domain/repository/deployers.ts';
 import { inDifferentEnvironments } from '../../domain/repository/environments.ts';
 import { groupBy, once } from '../../lib/collections.ts';

@@ -5,7 +5,7 @@ import { sha256 } from '../../lib/digest.ts';
 import { globTest } from '../../lib/glob.ts';
 import { canonical, dig, isFields, listAt, mapTexts, textAt, type Fields } from '../../lib/values.ts';
 import type { Key } from '../crd/path.ts';
-import { itemsAt, valueAt, type LocatedValue } from './declared.ts';
+import { itemsAt, valueAt, type LocatedValue } from './manifests.ts';
 import { tokenize } from './environments.ts';
 
 /** The elements that fill one copy of the template. */

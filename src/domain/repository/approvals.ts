@@ -4,7 +4,7 @@ import { UserError } from '../../lib/errors.ts';
 import { listOf } from '../../lib/phrases.ts';
 import { canonical, dig, isFields, textAt } from '../../lib/values.ts';
 import { MASK } from '../secrets/values.ts';
-import { itemsAt, type SourceLocation, type LocatedValue } from './declared.ts';
+import { itemsAt, type SourceLocation, type LocatedValue } from './manifests.ts';
 
 export const CONFIG_FILE = '.ack-doctor.yaml';
 

@@ -14,7 +14,7 @@ import {
   type SourceLocation,
   type Bundle,
   type LocatedValue,
-} from './declared.ts';
+} from './manifests.ts';
 import { argoDeployer, fluxDeployer, fluxReleaseName, helmfileDeployer, withUnknownSettings } from './deployers.ts';
 import { tokenize } from './environments.ts';
 import { readVariables, type Variables } from './flux.ts';

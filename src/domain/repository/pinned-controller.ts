@@ -4,7 +4,7 @@ import { chartSettingsOf } from '../ack/atlas/settings.ts';
 import { ACK_REGISTRY } from '../ack/crds/charts.ts';
 import { chartNameOf } from '../ack/names.ts';
 import type { KubeObject } from '../kube/object.ts';
-import { containsExpression } from './declared.ts';
+import { containsExpression } from './manifests.ts';
 import type { Pin } from './pins.ts';
 
 const UNKNOWN = Symbol('unknown');

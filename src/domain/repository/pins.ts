@@ -6,7 +6,7 @@ import { isVersion } from '../../lib/versions.ts';
 import { UMBRELLA, laterThanAtlas, releasesOf, umbrellaMembers } from '../ack/atlas/releases.ts';
 import { serviceOfChartName } from '../ack/names.ts';
 import type { KubeObject } from '../kube/object.ts';
-import { isExpression, type SourceLocation, type Bundle } from './declared.ts';
+import { isExpression, type SourceLocation, type Bundle } from './manifests.ts';
 import type { Install, InstallTool } from './installs.ts';
 
 export interface Pin {

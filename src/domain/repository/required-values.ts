@@ -1,7 +1,7 @@
 // The values that a chart demands of whoever installs it, and that the repository does not give.
 import { unique } from '../../lib/collections.ts';
 import { dig } from '../../lib/values.ts';
-import { isExpression } from './declared.ts';
+import { isExpression } from './manifests.ts';
 import { mergeValues } from './installs.ts';
 
 const REQUIRED = /\brequired +"[^"]*" +\$?\.Values\.([\w.]+)|\.Values\.([\w.]+) *\| *required\b/g;

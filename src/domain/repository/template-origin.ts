@@ -2,7 +2,7 @@
 import { dig, isFields, sameValue, textAt } from '../../lib/values.ts';
 import type { Key } from '../crd/path.ts';
 import { asObject, type KubeObject } from '../kube/object.ts';
-import { valueAt, type LocatedValue } from './declared.ts';
+import { valueAt, type LocatedValue } from './manifests.ts';
 
 interface Template {
   file: string;

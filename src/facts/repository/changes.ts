@@ -1,7 +1,7 @@
 // What a change does to the objects and the pins of a repository, and what of it cannot be judged.
 import { ownDeletionPolicy } from '../../domain/ack/lifecycle/protection.ts';
 import { qualifiedName } from '../../domain/kube/object.ts';
-import type { RepoManifest, UnreadSource } from '../../domain/repository/declared.ts';
+import type { RepoManifest, UnreadSource } from '../../domain/repository/manifests.ts';
 import { findChangedSettings, deployerChain, findApplyBlocker } from '../../domain/repository/deployers.ts';
 import { findNearestByEnvironment } from '../../domain/repository/environments.ts';
 import { isGraph } from '../../domain/repository/kro.ts';
@@ -13,7 +13,7 @@ import { compareVersions, isVersion } from '../../lib/versions.ts';
 import type { Changes, Removal } from '../../model/repository-facts.ts';
 import type { Sources } from '../sources.ts';
 import { Deletions } from './deletions.ts';
-import { resolveManifests } from './judge.ts';
+import { resolveManifests } from './resolve.ts';
 import { pair, sameNamespace, findSuccessors, type Revision } from './successors.ts';
 
 /** A part of the change that bears on ACK objects, and whose effect is not known. */

@@ -8,7 +8,7 @@ import {
   type Bundle,
   type UnreadSource,
   type LocatedValue,
-} from '../../domain/repository/declared.ts';
+} from '../../domain/repository/manifests.ts';
 import { mergeValues, versionAt, type Install } from '../../domain/repository/installs.ts';
 import { parseAckChartName } from '../../domain/repository/pins.ts';
 import { findMissingValues, withPlaceholders, withoutUnparsable } from '../../domain/repository/required-values.ts';

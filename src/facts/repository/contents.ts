@@ -3,22 +3,22 @@ import { availableParallelism } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import pLimit from 'p-limit';
 import { groupOf } from '../../domain/kube/object.ts';
-import type { Deployer } from '../../domain/repository/declared.ts';
+import type { Deployer } from '../../domain/repository/manifests.ts';
 import { KRO_GROUP, getInstanceType, isGraph, kroDeployer } from '../../domain/repository/kro.ts';
 import type { Pin } from '../../domain/repository/pins.ts';
 import { isWithin } from '../../io/repository/tree.ts';
 import { sha256 } from '../../lib/digest.ts';
 import { isManifestName } from '../../lib/documents.ts';
 import { findChartFolders, listChartFiles } from './charts.ts';
-import { findLocalFolder } from './deployments.ts';
+import { findLocalFolder } from './install-inputs.ts';
 import type { RepositoryFiles } from './files.ts';
-import { FolderBuilder } from './folders.ts';
+import { FolderBuilder } from './folder-builder.ts';
 import { Helmfiles, isHelmfile } from './helmfiles.ts';
 import { listOverlayFiles, findOverlays, findTopOverlays } from './overlays.ts';
-import { findPins } from './pinning.ts';
+import { findPins } from './pins.ts';
 import { embedsAck, findDeployedPaths, readOtherFile, readPlainText } from './plain-files.ts';
-import { Scan, type ScanResult } from './reading.ts';
-import { ChartRenderer, withoutTemplatesInUse } from './renderings.ts';
+import { Scan, type ScanResult } from './scan.ts';
+import { ChartRenderer, withoutTemplatesInUse } from './chart-renderer.ts';
 import { readObjectsInValues } from './values-objects.ts';
 
 export interface RepositoryContents extends ScanResult {

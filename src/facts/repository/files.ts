@@ -1,7 +1,7 @@
 // A repository's files as documents that know their lines.
 import { basename, dirname, join } from 'node:path';
 import type { RepositoryListing } from '../../domain/repository/application-sets.ts';
-import type { Bundle, LocatedValue } from '../../domain/repository/declared.ts';
+import type { Bundle, LocatedValue } from '../../domain/repository/manifests.ts';
 import { tokenize } from '../../domain/repository/environments.ts';
 import { KRO_GROUP } from '../../domain/repository/kro.ts';
 import { isWithin, withParentFolders, type FileTree } from '../../io/repository/tree.ts';

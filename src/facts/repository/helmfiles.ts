@@ -1,6 +1,6 @@
 // The releases of a repository's helmfiles, and what else can change each of them.
 import { basename, dirname, resolve } from 'node:path';
-import { itemsAt, type Bundle, type LocatedValue } from '../../domain/repository/declared.ts';
+import { itemsAt, type Bundle, type LocatedValue } from '../../domain/repository/manifests.ts';
 import { helmfileToInstalls, type Install } from '../../domain/repository/installs.ts';
 import { once, remember, unique } from '../../lib/collections.ts';
 import { sha256 } from '../../lib/digest.ts';

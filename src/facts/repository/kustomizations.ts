@@ -1,7 +1,7 @@
 // Reads a kustomization and all that it uses, into a copy that can fetch nothing and run nothing.
 import { basename, isAbsolute, join, resolve } from 'node:path';
 import type { Key } from '../../domain/crd/path.ts';
-import { itemsAt, valueAt, type LocatedValue } from '../../domain/repository/declared.ts';
+import { itemsAt, valueAt, type LocatedValue } from '../../domain/repository/manifests.ts';
 import { kustomizationToInstalls, type Install } from '../../domain/repository/installs.ts';
 import { listMetadataPatches, type OverlayPatch } from '../../domain/repository/overlay-origin.ts';
 import { remoteBaseToInstall } from '../../domain/repository/pins.ts';

@@ -1,6 +1,6 @@
 // The objects of the files that are no part of an overlay or a chart.
 import { asObject } from '../../domain/kube/object.ts';
-import type { RepoManifest, Bundle, UnreadSource, LocatedValue } from '../../domain/repository/declared.ts';
+import type { RepoManifest, Bundle, UnreadSource, LocatedValue } from '../../domain/repository/manifests.ts';
 import { isManifestName, parseDocuments } from '../../lib/documents.ts';
 import { UserError } from '../../lib/errors.ts';
 import { isFields, textAt } from '../../lib/values.ts';

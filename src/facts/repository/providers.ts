@@ -8,7 +8,7 @@ import {
   type Approvals,
 } from '../../domain/repository/approvals.ts';
 import { laterThanAtlas } from '../../domain/ack/atlas/releases.ts';
-import type { Bundle, UnreadSource } from '../../domain/repository/declared.ts';
+import type { Bundle, UnreadSource } from '../../domain/repository/manifests.ts';
 import type { Pin } from '../../domain/repository/pins.ts';
 import { readText } from '../../io/files/read.ts';
 import { findBaseCommit, listTrackedFiles, writeRevision } from '../../io/repository/git.ts';
@@ -24,8 +24,8 @@ import type { Providers, Sources } from '../sources.ts';
 import { compareRevisions, type UnknownChange } from './changes.ts';
 import { readContents, type RepositoryContents } from './contents.ts';
 import { RepositoryFiles, ACK_API_VERSION, parseLocated } from './files.ts';
-import { resolveManifests, findService } from './judge.ts';
-import { resolveReferences } from './links.ts';
+import { resolveManifests, findService } from './resolve.ts';
+import { resolveReferences } from './references.ts';
 import { nameOf, type Revision } from './successors.ts';
 
 interface Layout {

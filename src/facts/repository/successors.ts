@@ -1,7 +1,7 @@
 // Pairs each object of one revision with what it has become in another.
 import { dirname } from 'node:path/posix';
 import { groupOf } from '../../domain/kube/object.ts';
-import type { RepoManifest } from '../../domain/repository/declared.ts';
+import type { RepoManifest } from '../../domain/repository/manifests.ts';
 import { deployerChain } from '../../domain/repository/deployers.ts';
 import { inDifferentEnvironments } from '../../domain/repository/environments.ts';
 import { groupBy, unique } from '../../lib/collections.ts';

@@ -1,12 +1,12 @@
 // The ACK objects that are given as values, such as extraObjects, to a chart that is not in the repository.
 import type { KubeObject } from '../../domain/kube/object.ts';
-import { withDefaultNamespace, type Bundle } from '../../domain/repository/declared.ts';
+import { withDefaultNamespace, type Bundle } from '../../domain/repository/manifests.ts';
 import { withCommonMetadata } from '../../domain/repository/flux.ts';
 import { findObjectsInValues } from '../../domain/repository/template-origin.ts';
 import { toJson } from '../../lib/json.ts';
-import { readValues } from './deployments.ts';
+import { readValues } from './install-inputs.ts';
 import { NAMESPACE_OR_CRD, ACK_API_VERSION } from './files.ts';
-import type { InstallContext, Scan } from './reading.ts';
+import type { InstallContext, Scan } from './scan.ts';
 
 const MENTION = new RegExp(ACK_API_VERSION.source.replace('{0,80}', '{0,80}?'), 'gi');
 

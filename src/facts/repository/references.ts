@@ -3,7 +3,7 @@ import { knowledgeOf } from '../../domain/ack/atlas/kind-knowledge.ts';
 import { groupOfService } from '../../domain/ack/names.ts';
 import { referencesIn, type Link } from '../../domain/ack/references/reference-targets.ts';
 import { groupOf, type KubeObject } from '../../domain/kube/object.ts';
-import { isExpression, type RepoManifest } from '../../domain/repository/declared.ts';
+import { isExpression, type RepoManifest } from '../../domain/repository/manifests.ts';
 import { inDifferentEnvironments } from '../../domain/repository/environments.ts';
 import { groupBy } from '../../lib/collections.ts';
 import type { ResolvedManifest } from '../../model/repository-facts.ts';

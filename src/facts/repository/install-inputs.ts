@@ -1,13 +1,13 @@
 // Which folders a repository deploys, where to, and with what values.
 import { dirname, join, resolve } from 'node:path';
-import { itemsAt, type LocatedValue } from '../../domain/repository/declared.ts';
+import { itemsAt, type LocatedValue } from '../../domain/repository/manifests.ts';
 import { exists, isWithin, realPath } from '../../io/repository/tree.ts';
 import { remember, unique } from '../../lib/collections.ts';
 import { sha256 } from '../../lib/digest.ts';
 import { chunksOf, isManifestName } from '../../lib/documents.ts';
 import { canonical, dig, isFields, listAt, textAt, textsAt, type Fields } from '../../lib/values.ts';
 import type { RepositoryFiles } from './files.ts';
-import type { InstallContext, Scan } from './reading.ts';
+import type { InstallContext, Scan } from './scan.ts';
 
 /** The folder of this repository that an install deploys, if there is one. */
 export function findLocalFolder(

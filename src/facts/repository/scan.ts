@@ -1,7 +1,7 @@
 // What has been read of a repository so far.
 import { groupOf } from '../../domain/kube/object.ts';
 import type { RepositoryListing } from '../../domain/repository/application-sets.ts';
-import type { RepoManifest, Deployer, Lookup, Bundle, UnreadSource } from '../../domain/repository/declared.ts';
+import type { RepoManifest, Deployer, Lookup, Bundle, UnreadSource } from '../../domain/repository/manifests.ts';
 import { deployerChain } from '../../domain/repository/deployers.ts';
 import { findNearestByEnvironment } from '../../domain/repository/environments.ts';
 import { findInstalls, type Install } from '../../domain/repository/installs.ts';

@@ -9,7 +9,7 @@ import { isCrd, type Crd } from '../../domain/crd/crd.ts';
 import { metadataViolations } from '../../domain/crd/metadata.ts';
 import { standInCrd } from '../../domain/crd/stand-in.ts';
 import { annotationOf, groupOf, versionOf, type KubeObject } from '../../domain/kube/object.ts';
-import { isExpression, type RepoManifest } from '../../domain/repository/declared.ts';
+import { isExpression, type RepoManifest } from '../../domain/repository/manifests.ts';
 import { inDifferentEnvironments, findNearestByEnvironment, tokenize } from '../../domain/repository/environments.ts';
 import type { Pin } from '../../domain/repository/pins.ts';
 import { groupBy, remember } from '../../lib/collections.ts';
@@ -20,7 +20,7 @@ import type { ControllerVersion, ResolvedManifest } from '../../model/repository
 import type { Unserved } from '../../model/write-facts.ts';
 import type { Sources } from '../sources.ts';
 import { judgeIntent } from '../writes/judge.ts';
-import { findControllerVersions } from './bases.ts';
+import { findControllerVersions } from './controller-versions.ts';
 import type { RepositoryContents } from './contents.ts';
 
 /** Every chart ships the shared kinds, and this one has had each of them from the first. */

@@ -6,7 +6,7 @@ import {
   type Deployer,
   type Bundle,
   type UnreadSource,
-} from '../../domain/repository/declared.ts';
+} from '../../domain/repository/manifests.ts';
 import { withUnknownSettings } from '../../domain/repository/deployers.ts';
 import { tokenize } from '../../domain/repository/environments.ts';
 import { withCommonMetadata } from '../../domain/repository/flux.ts';
@@ -25,11 +25,11 @@ import {
   digestValueSources,
   readValues,
   type Values,
-} from './deployments.ts';
+} from './install-inputs.ts';
 import { DEPLOYER_KIND, NAMESPACE_OR_CRD, ACK_API_VERSION } from './files.ts';
 import { isKustomizationFile, findKustomizationFiles } from './kustomizations.ts';
 import { applyPostRenderer } from './overlays.ts';
-import { placeholderToGlob, type ScanResult, type InstallContext, type Scan } from './reading.ts';
+import { placeholderToGlob, type ScanResult, type InstallContext, type Scan } from './scan.ts';
 
 /** The files of values that a chart has beside its defaults, which a pipeline passes with -f. */
 const OTHER_VALUES = /^(?:values[-._][^/]+|[^/]+[-._]values|(?:ci|values|envs?|environments)\/.+)\.ya?ml$/;

@@ -1,10 +1,10 @@
 // The pins among what has been read of a repository.
 import { asWorkload } from '../../domain/ack/controller/workloads.ts';
-import type { RepoManifest } from '../../domain/repository/declared.ts';
+import type { RepoManifest } from '../../domain/repository/manifests.ts';
 import { mergeValues, parseSourceRef, type Install } from '../../domain/repository/installs.ts';
 import { installToPins, resolveVersion, type Pin } from '../../domain/repository/pins.ts';
-import { installEnvironments, readValues } from './deployments.ts';
-import type { InstallContext, Scan } from './reading.ts';
+import { installEnvironments, readValues } from './install-inputs.ts';
+import type { InstallContext, Scan } from './scan.ts';
 
 /** `installs` are those of charts that are not in the repository. */
 export function findPins(scan: Scan, installs: readonly InstallContext[]): Pin[] {
