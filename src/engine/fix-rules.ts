@@ -1,4 +1,4 @@
-// The rules that hold for every check's fixes. docs/output.md states them for users.
+// The safety rules that apply to every check's fixes. docs/output.md states them for users.
 import { existsInAws, namingFields } from '../domain/ack/identity/aws-identity.ts';
 import { groupOfCrdName, isAckGroup } from '../domain/ack/names.ts';
 import type { Resource } from '../domain/ack/resource.ts';
@@ -12,31 +12,31 @@ import { canonical, dig } from '../lib/values.ts';
 import type { Action, Fix, ObjectRef, Step, Task } from '../model/fix.ts';
 
 /** What the rules need to know beside the fixes. */
-export interface Circumstances {
+export interface FixContext {
   objectAt: (target: ObjectRef) => KubeObject | undefined;
-  /** The protections that must be in place before any controller is set going. */
+  /** The protections that must be in place before any controller resumes work. */
   protections: Action[];
   /** The CRDs that a step of the plan applies. */
   appliedCrds: ReadonlySet<string>;
   /** The services whose pending deletions could not be seen. */
-  unseen: string[];
+  unlistedServices: string[];
   /** A pending deletion needs a protection that no command can give. */
-  heldBack: boolean;
+  hasUnprotectedDeletion: boolean;
 }
 
-export function underRules(fixes: readonly Fix[], circumstances: Circumstances): Fix[] {
+export function applyFixRules(fixes: readonly Fix[], context: FixContext): Fix[] {
   return fixes.flatMap((fix) => {
     const awaited = fix.action?.type === 'patch' ? fix.action.needsField?.crd : undefined;
-    if (awaited !== undefined && !circumstances.appliedCrds.has(awaited)) return [];
-    const object = fix.action && 'target' in fix.action ? circumstances.objectAt(fix.action.target) : undefined;
-    const lasting = fix.action ? { ...fix, action: underLastingName(fix.action, circumstances.objectAt) } : fix;
-    return afterProtections(tiedToWhatWasRead(suitingTheOwner(lasting, object), object), circumstances);
+    if (awaited !== undefined && !context.appliedCrds.has(awaited)) return [];
+    const object = fix.action && 'target' in fix.action ? context.objectAt(fix.action.target) : undefined;
+    const managed = fix.action ? { ...fix, action: withSafeFieldManager(fix.action, context.objectAt) } : fix;
+    return afterProtections(withPreconditions(respectingOwner(managed, object), object), context);
   });
 }
 
 /** Under another name ACK creates a second, empty resource, and abandons the first. So no fix may rename one that exists. */
-export function keepingIdentity(fix: Fix, resource: Resource | undefined): Fix {
-  const edits = resource && existsInAws(resource.object) ? editsOf(fix, resource.object) : [];
+export function withoutRename(fix: Fix, resource: Resource | undefined): Fix {
+  const edits = resource && existsInAws(resource.object) ? editedFields(fix, resource.object) : [];
   if (!resource || edits.length === 0) return fix;
   const fields = namingFields(resource);
   const overlaps = (a: string, b: string): boolean => `${a}.`.startsWith(`${b}.`) || `${b}.`.startsWith(`${a}.`);
@@ -53,15 +53,15 @@ export function keepingIdentity(fix: Fix, resource: Resource | undefined): Fix {
   };
 }
 
-function editsOf({ edits, action }: Fix, object: KubeObject): NonNullable<Fix['edits']> {
+function editedFields({ edits, action }: Fix, object: KubeObject): NonNullable<Fix['edits']> {
   // The other patches keep a value that the object has, or remove one that only the controller wrote.
   if (edits || action?.type !== 'patch' || action.purpose === 'rescue' || action.purpose === 'withdraw')
     return edits ?? [];
-  return addedBy(action.patch, object).map(({ path }) => String(Path.of(...keysOfPointer(path))));
+  return writeOperations(action.patch, object).map(({ path }) => String(Path.of(...keysOfPointer(path))));
 }
 
-/** Whether it may get a stopped or stuck controller going, which then carries out every deletion that was pending. */
-export function setsControllerGoing({ action, stage }: Fix): boolean {
+/** Whether the fix may let a stopped or stuck controller resume, and so carry out every pending deletion. */
+export function mayResumeReconciling({ action, stage }: Fix): boolean {
   if (!action) return ['access', 'controller', 'aws', 'upgrade'].includes(stage);
   if (action.type === 'annotate') return isAckGroup(groupOfCrdName(action.target.resource));
   return ['start', 'restart', 'apply-crds', 'apply-manifests', 'upgrade-release'].includes(action.type);
@@ -71,17 +71,17 @@ export function protectsPendingDeletion({ action }: Fix): boolean {
   return action?.type === 'retain' && action.beingDeleted;
 }
 
-/** What is added to an object must be added under a name that its owner leaves alone. */
-export function underLastingName(action: Action, objectAt: Circumstances['objectAt']): Action {
+/** Flux removes what other field managers add to its objects, so write under the one name that it leaves alone. */
+export function withSafeFieldManager(action: Action, objectAt: FixContext['objectAt']): Action {
   if (action.type !== 'retain' && action.type !== 'annotate' && action.type !== 'patch') return action;
   const object = objectAt(action.target);
   const fieldManager = object && toleratedManagerOf(object);
   return fieldManager ? { ...action, fieldManager } : action;
 }
 
-/** A live change comes only where it lasts, and does not make the owner's next apply fail. */
-function suitingTheOwner(fix: Fix, object: KubeObject | undefined): Fix {
-  const change = fix.action && object && changeMadeBy(fix.action, object);
+/** Replaces a command by a manual step if the object's owner would revert it, or would then fail its next apply. */
+function respectingOwner(fix: Fix, object: KubeObject | undefined): Fix {
+  const change = fix.action && object && liveChangeOf(fix.action, object);
   if (!change || !object) return fix;
   const reverting = change.differsFromSource ? enforcingOwnerOf(object) : undefined;
   const conflicting = change.specFields
@@ -102,7 +102,7 @@ interface LiveChange {
   inSource: string;
 }
 
-function changeMadeBy(action: Action, object: KubeObject): LiveChange | undefined {
+function liveChangeOf(action: Action, object: KubeObject): LiveChange | undefined {
   switch (action.type) {
     case 'start':
     case 'stop':
@@ -127,7 +127,7 @@ function changeMadeBy(action: Action, object: KubeObject): LiveChange | undefine
       return { differsFromSource: true, specFields: [], inSource: 'Remove the object from its source.' };
     case 'patch': {
       if (action.purpose === 'rescue' || action.purpose === 'withdraw') return undefined;
-      const paths = addedBy(action.patch, object).map(({ path }) => keysOfPointer(path));
+      const paths = writeOperations(action.patch, object).map(({ path }) => keysOfPointer(path));
       const restores = action.purpose === 'restore';
       return {
         differsFromSource: !restores,
@@ -142,14 +142,14 @@ function changeMadeBy(action: Action, object: KubeObject): LiveChange | undefine
   }
 }
 
-function addedBy(patch: Patch, object: unknown): Operation[] {
+function writeOperations(patch: Patch, object: unknown): Operation[] {
   return operationsOf(patch, object).filter(({ op }) => op !== 'test');
 }
 
 const GENERATION = '/metadata/generation';
 
-/** A change fails if the object is no longer the one that was examined. */
-function tiedToWhatWasRead(fix: Fix, object: KubeObject | undefined): Fix {
+/** Makes a command fail if the object has changed since it was read. */
+function withPreconditions(fix: Fix, object: KubeObject | undefined): Fix {
   const { action } = fix;
   if (!action || !object) return fix;
   if (action.type === 'annotate')
@@ -157,7 +157,7 @@ function tiedToWhatWasRead(fix: Fix, object: KubeObject | undefined): Fix {
   if (action.type !== 'patch') return fix;
   // Not the resourceVersion: that changes at every sync, as the controller rewrites the status.
   const { uid, generation } = object.metadata;
-  const added = addedBy(action.patch, object);
+  const added = writeOperations(action.patch, object);
   const fillsGap = action.purpose === 'restore' || action.purpose === 'rescue';
   const body =
     uid && generation
@@ -174,19 +174,20 @@ function test(path: string, value: unknown): Operation {
   return { op: 'test', path, value };
 }
 
-function afterProtections(fix: Fix, { protections, unseen, heldBack }: Circumstances): Fix[] {
-  if (!setsControllerGoing(fix)) return [fix];
-  if (heldBack && !fix.action) return [{ ...fix, text: `Wait until the pending deletions are protected. ${fix.text}` }];
-  if (heldBack) {
+function afterProtections(fix: Fix, { protections, unlistedServices, hasUnprotectedDeletion }: FixContext): Fix[] {
+  if (!mayResumeReconciling(fix)) return [fix];
+  if (hasUnprotectedDeletion && !fix.action)
+    return [{ ...fix, text: `Wait until the pending deletions are protected. ${fix.text}` }];
+  if (hasUnprotectedDeletion) {
     const text = `${fix.text.replace(/:$/, '.')} There is no command until the pending deletions are protected.`;
     return [{ stage: fix.stage, text }];
   }
   const guarded =
     fix.action && protections.length > 0 ? { ...fix, after: [...(fix.after ?? []), ...protections] } : fix;
-  // Advice on a permission often goes to a tenant, who never may list everything and only passes it on.
-  const isPassedOn = !fix.action && fix.stage !== 'controller';
-  if (unseen.length === 0 || isPassedOn) return [guarded];
-  const caution = `The objects of ${listOf(unseen, Infinity)} could not all be listed. Have someone who may list them run \`kubectl ack-doctor\` first: once the controller runs, it carries out every deletion that is pending.`;
+  // A tenant may never list everything, and only forwards a step about a permission to an administrator.
+  const isForSomeoneElse = !fix.action && fix.stage !== 'controller';
+  if (unlistedServices.length === 0 || isForSomeoneElse) return [guarded];
+  const caution = `The objects of ${listOf(unlistedServices, Infinity)} could not all be listed. Have someone who may list them run \`kubectl ack-doctor\` first: once the controller runs, it carries out every deletion that is pending.`;
   return [{ stage: 'inspect', text: caution }, ...(fix.action?.type === 'start' ? [] : [guarded])];
 }
 

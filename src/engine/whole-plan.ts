@@ -1,5 +1,5 @@
-// A plan that sets a controller going must first protect what that controller would delete, wherever it is and whatever
-// the run was narrowed to.
+// Makes the plan safe to paste. A controller that resumes work carries out every pending deletion, so the plan must first
+// protect those, even in namespaces that the run was not asked about.
 import { subjectKey, subjectOf, type Subject } from '../domain/kube/subject.ts';
 import { finderOf, pendingDeletions } from '../facts/fix-targets.ts';
 import { providersFor } from '../facts/index.ts';
@@ -15,11 +15,11 @@ import { withCauses } from './causes.ts';
 import { describeAll, withDistinctIds } from './entries.ts';
 import { withoutSpareFallbacks } from './fallbacks.ts';
 import {
-  keepingIdentity,
+  withoutRename,
   protectsPendingDeletion,
-  setsControllerGoing,
-  underLastingName,
-  underRules,
+  mayResumeReconciling,
+  withSafeFieldManager,
+  applyFixRules,
   withPatchesChained,
 } from './fix-rules.ts';
 import { planOf } from './plan.ts';
@@ -37,10 +37,10 @@ export async function withWholePlan(
   othersHeldBack: boolean,
   isShown: (finding: Finding) => boolean,
 ): Promise<Planned> {
-  const waking = found.filter((entry) => isShown(entry) && entry.fix.some(setsControllerGoing));
-  const setsGoing = waking.length > 0;
-  const { entries: pending, unseen } = setsGoing
-    ? await examinePendingDeletions(waking.flatMap(affectedSubjects), sources, providers)
+  const resuming = found.filter((entry) => isShown(entry) && entry.fix.some(mayResumeReconciling));
+  const resumesController = resuming.length > 0;
+  const { entries: pending, unseen } = resumesController
+    ? await examinePendingDeletions(resuming.flatMap(affectedSubjects), sources, providers)
     : { entries: [], unseen: [] };
   const ids = new Set(found.map(({ id }) => id));
   const all = [...found, ...pending.filter(({ id }) => !ids.has(id))];
@@ -49,11 +49,11 @@ export async function withWholePlan(
   const bySubject = once(
     () => new Map(resources.map((resource) => [subjectKey(subjectOf(resource.object)), resource])),
   );
-  const keepingNames = (entry: Entry): Entry => ({
+  const withoutRenames = (entry: Entry): Entry => ({
     ...entry,
-    fix: entry.fix.map((fix) => keepingIdentity(fix, bySubject().get(subjectKey(entry.subject)))),
+    fix: entry.fix.map((fix) => withoutRename(fix, bySubject().get(subjectKey(entry.subject)))),
   });
-  const shown = withoutSpareFallbacks(all.filter(isShown).map(keepingNames));
+  const shown = withoutSpareFallbacks(all.filter(isShown).map(withoutRenames));
   const protections = all.flatMap(({ fix }) =>
     fix.filter(protectsPendingDeletion).flatMap(({ action }) => action ?? []),
   );
@@ -64,33 +64,33 @@ export async function withWholePlan(
     fix.flatMap(({ action }) => (action?.type === 'apply-crds' ? action.crds : [])),
   );
   const objectAt = await finderOf(targets, sources);
-  const circumstances = {
+  const context = {
     appliedCrds: new Set(applied.map(({ crd }) => crd)),
     objectAt,
-    protections: uniqueBy(protections, canonical).map((action) => underLastingName(action, objectAt)),
-    unseen,
-    heldBack: all.some(({ fix }) => fix.some(({ holdsBackControllers }) => holdsBackControllers)),
+    protections: uniqueBy(protections, canonical).map((action) => withSafeFieldManager(action, objectAt)),
+    unlistedServices: unseen,
+    hasUnprotectedDeletion: all.some(({ fix }) => fix.some(({ holdsBackControllers }) => holdsBackControllers)),
   };
-  const entries = shown.map((entry) => ({ ...entry, fix: underRules(entry.fix, circumstances) }));
+  const entries = shown.map((entry) => ({ ...entry, fix: applyFixRules(entry.fix, context) }));
   // Ignoring or silencing a code hides its findings, but not a step that another step needs.
-  const needed = setsGoing
+  const needed = resumesController
     ? all
         .filter((entry) => !isShown(entry))
-        .map((entry) => ({ ...entry, fix: underRules(entry.fix.filter(protectsPendingDeletion), circumstances) }))
+        .map((entry) => ({ ...entry, fix: applyFixRules(entry.fix.filter(protectsPendingDeletion), context) }))
     : [];
   const { plan, prevention } = planOf([...entries, ...needed], othersHeldBack);
   return { entries, plan: withPatchesChained(plan), prevention };
 }
 
 async function examinePendingDeletions(
-  heldUp: Subject[],
+  stalled: Subject[],
   sources: Sources,
   providers: Providers<keyof Facts>,
 ): Promise<{ entries: Entry[]; unseen: string[] }> {
   const { request } = sources;
   if (!request.cluster) return { entries: [], unseen: [] };
   const examined = request.topics.includes('resources') ? await providers.controllers() : [];
-  const { types, unseen } = await pendingDeletions(sources, examined, heldUp);
+  const { types, unseen } = await pendingDeletions(sources, examined, stalled);
   if (types.length === 0) return { entries: [], unseen };
 
   const wider: Request = {

@@ -1,9 +1,9 @@
-// A fix is data. engine/plan.ts orders fixes, and output/commands.ts turns their actions into shell lines.
+// A fix is data. engine/plan.ts orders fixes, and the output turns their actions into shell commands.
 import type { Patch, SchemaField } from '../domain/crd/patch.ts';
 import type { Statement } from '../domain/iam/policy.ts';
 import type { ObjectName, Subject } from '../domain/kube/subject.ts';
 
-/** The order in which fixes work. */
+/** The order in which fixes must be applied. */
 export const STAGES = [
   'inspect',
   'protect',
@@ -24,7 +24,7 @@ export const STAGES = [
 
 export type Stage = (typeof STAGES)[number];
 
-/** The chart that a CRD was judged against. */
+/** The chart that a CRD was compared with. */
 export interface TargetChart {
   controller: string;
   chart: string;
@@ -35,7 +35,7 @@ export interface TargetChart {
   umbrella?: { name: string; version: string };
   /** Where --chart was repeated: which of them named the chart, counted from 0. */
   chartFlag?: number;
-  /** The chart was not at hand, and the atlas stood in for it. */
+  /** The chart could not be loaded, so its CRDs were taken from the atlas. */
   fromAtlas?: true;
   /** The chart is known only from a release record that someone without rights over CRDs may have written. */
   untrusted?: true;
@@ -71,7 +71,7 @@ export interface HelmUpgrade {
   set: Record<string, string>;
   /** Another manager shares fields whose values are Helm's own, which Helm 4 would refuse to change. */
   forceConflicts?: true;
-  /** The arguments of --policy that the review went by. */
+  /** The arguments of --policy that the review used. */
   policies?: string[];
 }
 
@@ -83,7 +83,7 @@ export type Action =
       unsafe?: Backup;
       /** Other CRDs of the run may not be applied, which is no failure of this step. */
       othersHeldBack?: true;
-      /** It is whole as it stands, and is not joined with the other applies of its step. */
+      /** Keep this a command of its own, and do not merge it with the other applies of its step. */
       apart?: true;
     }
   | { type: 'review-crd'; crd: CrdFromChart }
@@ -141,7 +141,7 @@ interface ManualFix {
   edits?: readonly string[] | 'name';
   /** It is left out where an unrelated finding has a fix of its own for the same object. */
   fallback?: true;
-  /** Until someone has done this, no command may set a controller going. */
+  /** Until someone has done this, no command may let a controller resume work. */
   holdsBackControllers?: true;
   action?: undefined;
   after?: undefined;

@@ -1,4 +1,4 @@
-// What a finding says. Values and lists stay whole here; the output decides how much of them to show.
+// The text of a finding. Values and lists stay whole here; the output decides how much of them to show.
 import type { Path } from '../domain/crd/path.ts';
 import type { FieldValue } from '../domain/crd/prune.ts';
 import { toJson } from '../lib/json.ts';

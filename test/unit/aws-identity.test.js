@@ -8,7 +8,7 @@ import { atlasServices, newestRelease } from '../../src/domain/ack/atlas/release
 import { namingFields } from '../../src/domain/ack/identity/aws-identity.ts';
 import { specSchemaOf } from '../../src/domain/ack/values/fields.ts';
 import { diagnose } from '../../src/engine/diagnose.ts';
-import { keepingIdentity } from '../../src/engine/fix-rules.ts';
+import { withoutRename } from '../../src/engine/fix-rules.ts';
 import { managed, recoverable, synced, terminal } from '../support/ack-objects.js';
 import { accountOf, deployment, manifestFile } from '../support/builders.js';
 import { commandLine, diagnoseObjects, environment, requestAboutCluster, withCrds } from '../support/engine.js';
@@ -216,13 +216,13 @@ test('in every kind, no fix changes a field by which ACK finds a resource that e
       const body = [{ op: 'add', path: `/${field.replaceAll('.', '/')}`, value: 'y' }];
       for (const fix of [{ edits: [field] }, { action: { type: 'patch', patch: { type: 'json', body } } }]) {
         const given = { stage: 'objects', text: 'Change it.', ...fix };
-        const kept = keepingIdentity(given, resource);
+        const kept = withoutRename(given, resource);
         t.true(kept.action === undefined && kept.text.includes('must stay'), `${service} ${kind} ${field}`);
-        t.is(keepingIdentity(given, unmade), given);
+        t.is(withoutRename(given, unmade), given);
       }
     }
     const tagging = { stage: 'objects', text: 'Change the tags.', edits: ['spec.tags'] };
-    t.is(keepingIdentity(tagging, resource), tagging);
+    t.is(withoutRename(tagging, resource), tagging);
   }
 });
 
