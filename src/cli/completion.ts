@@ -1,15 +1,15 @@
 // kubectl runs `kubectl_complete-ack_doctor` with the words typed so far, and reads one candidate a line.
-import { ackTypesIn, namespacesIn, objectNamesIn } from '../commands/shared/choices.ts';
+import { ackTypesIn, namespacesIn, objectNamesIn } from '../commands/shared/cluster-names.ts';
 import { CODES } from '../engine/codes.ts';
 import { loadKubeconfig } from '../io/cluster/kubeconfig.ts';
 import { unique } from '../lib/collections.ts';
 import { printable } from '../output/shell.ts';
-import { COMMANDS, commandNamed } from './commands/index.ts';
-import { connect, type Connection } from './connect.ts';
-import { COMMON_FLAGS, spelled, type FlagTable, type Flags } from './flags.ts';
+import { COMMANDS, commandNamed } from '../commands/index.ts';
+import { connect, type Connection } from '../commands/shared/connect.ts';
+import { COMMON_FLAGS, spelled, type FlagTable, type Flags } from '../commands/shared/flags.ts';
 import { parseLoosely } from './parse-flags.ts';
 import { endProgress } from './progress.ts';
-import { resourceSelection } from './question.ts';
+import { resourceSelection } from '../commands/shared/query.ts';
 
 export const COMPLETION_SCRIPT = '#!/bin/sh\nexec kubectl-ack_doctor __complete "$@"';
 

@@ -1,8 +1,8 @@
 import { streams } from './streams.ts';
 import { Terminal, fold } from '../output/text/terminal.ts';
-import type { Command } from './command.ts';
-import { COMMANDS, PLUGIN } from './commands/index.ts';
-import { COMMON_FLAGS } from './flags.ts';
+import type { Command } from '../commands/command.ts';
+import { COMMANDS, PLUGIN } from '../commands/index.ts';
+import { COMMON_FLAGS } from '../commands/shared/flags.ts';
 import { parser } from './parse-flags.ts';
 
 const WIDEST = 100;

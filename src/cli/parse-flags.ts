@@ -1,13 +1,13 @@
 import validRange from 'semver/ranges/valid.js';
 import yargs, { type Argv } from 'yargs';
-import { checkSelector } from '../commands/shared/choices.ts';
+import { checkSelector } from '../commands/shared/cluster-names.ts';
 import { CODES } from '../engine/codes.ts';
 import { STDIN } from '../io/files/read.ts';
 import { UserError } from '../lib/errors.ts';
 import { likelySpelling } from '../lib/spelling.ts';
-import type { Command } from './command.ts';
-import { COMMANDS, PLUGIN } from './commands/index.ts';
-import { COMMON_FLAGS, spelled, type FlagTable, type Flags } from './flags.ts';
+import type { Command } from '../commands/command.ts';
+import { COMMANDS, PLUGIN } from '../commands/index.ts';
+import { COMMON_FLAGS, spelled, type FlagTable, type Flags } from '../commands/shared/flags.ts';
 import { RepeatedFlags } from './repeated-flags.ts';
 
 export function parser(args: string[], flags: FlagTable): Argv {

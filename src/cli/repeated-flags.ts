@@ -2,8 +2,8 @@
 import type { Options } from 'yargs';
 import { unique } from '../lib/collections.ts';
 import { UserError } from '../lib/errors.ts';
-import { withoutLogin } from './carried-flags.ts';
-import { LAST_WINS, spelled, type FlagTable } from './flags.ts';
+import { withoutLogin } from '../commands/shared/shell-context.ts';
+import { LAST_WINS, spelled, type FlagTable } from '../commands/shared/flags.ts';
 
 const SECRET_FLAGS = ['token', 'password'];
 

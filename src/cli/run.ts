@@ -1,10 +1,10 @@
 import { stdinOverride } from '../io/files/read.ts';
 import { VERSION } from '../lib/version.ts';
-import { answerTo, printAnswer } from './answer.ts';
-import type { Command } from './command.ts';
-import { COMMANDS, commandNamed } from './commands/index.ts';
+import { answerTo, printAnswer } from '../commands/shared/report-command.ts';
+import type { Command } from '../commands/command.ts';
+import { COMMANDS, commandNamed } from '../commands/index.ts';
 import { COMPLETION_SCRIPT, complete } from './completion.ts';
-import { answerAcross, namesSeveralClusters } from './contexts.ts';
+import { answerAcross, namesSeveralClusters } from '../commands/shared/contexts.ts';
 import { helpFor } from './help.ts';
 import { printEarlyNote, printNote, redactAccountIds, resetNotes } from './notes.ts';
 import { resetProgress } from './progress.ts';

@@ -1,7 +1,7 @@
 // kubectl's -v.
 import type { Trace, TracedExchange } from '../io/net/http.ts';
 import { UserError, messageOf } from '../lib/errors.ts';
-import type { Flags } from './flags.ts';
+import type { Flags } from '../commands/shared/flags.ts';
 import { printNote } from './notes.ts';
 
 /** From this level up, kubectl shows its requests too. */

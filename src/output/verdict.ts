@@ -1,7 +1,7 @@
 import { count, listOf } from '../lib/phrases.ts';
 import { SEVERITIES } from '../model/finding.ts';
 import type { Checked, Report } from '../model/report.ts';
-import { reviewVerdict } from './review.ts';
+import { reviewVerdict } from '../commands/upgrade/view.ts';
 
 const CHECKED_NOUNS: Record<Exclude<keyof Checked, 'passedOver' | 'silenced'>, [singular: string, plural?: string]> = {
   controllers: ['controller'],

@@ -4,7 +4,7 @@ import { createServer } from 'node:https';
 import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import test from 'ava';
-import { connect } from '../../src/cli/connect.ts';
+import { connect } from '../../src/commands/shared/connect.ts';
 import { subjectKey, subjectOf } from '../../src/domain/kube/subject.ts';
 import { diagnoseWithRows as diagnose } from '../../src/commands/shared/rows.ts';
 import { denial, leaseOf, managed, podOf, recoverable, synced, terminal } from '../support/ack-objects.js';

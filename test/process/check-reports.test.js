@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { Validator } from '@cfworker/json-schema';
 import { CHECKS } from '../../src/checks/index.ts';
-import { renderSarif } from '../../src/output/sarif.ts';
+import { renderSarif } from '../../src/commands/check/sarif.ts';
 import { yamlOf } from '../support/builders.js';
 import { check } from '../support/check.js';
 import { doctor } from '../support/doctor.js';

@@ -1,6 +1,6 @@
 // Calls the engine in the test's own process. It is how checks are tested.
-import { answerTo, render } from '../../src/cli/answer.ts';
-import { commandNamed } from '../../src/cli/commands/index.ts';
+import { answerTo, render } from '../../src/commands/shared/report-command.ts';
+import { commandNamed } from '../../src/commands/index.ts';
 import { parseFlags, parseLoosely } from '../../src/cli/parse-flags.ts';
 import { serviceOfGroup } from '../../src/domain/ack/names.ts';
 import { ReadError } from '../../src/domain/kube/reader.ts';

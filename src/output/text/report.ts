@@ -9,15 +9,15 @@ import { sentence, formatSentence } from '../../model/message.ts';
 import type { CommandLines } from '../commands.ts';
 import { handOverLine, reasonOf, whatOf } from '../gaps.ts';
 import { capped, type Length } from '../lines.ts';
-import { REVIEW_HEAD, reviewCells, routineSummary } from '../review.ts';
+import { REVIEW_HEAD, reviewCells, routineSummary } from '../../commands/upgrade/view.ts';
 import { showStep, type ShownStep } from '../steps.ts';
 import { verdictOf } from '../verdict.ts';
-import { isInTable, renderCrdTable } from './crd-table.ts';
+import { isInTable, renderCrdTable } from '../../commands/crds/table.ts';
 import { idleSummary, renderProblem } from './entries.ts';
 import { SCREEN_LINES, renderLastScreen } from './last-screen.ts';
 import { nextStepsIn } from './next-step.ts';
 import { isIdle, problemsIn } from './outline.ts';
-import { statusTables, withContexts, type Table } from '../status.ts';
+import { statusTables, withContexts, type Table } from '../../commands/status/tables.ts';
 import { renderTable } from './table.ts';
 import type { Terminal } from './terminal.ts';
 

@@ -1,20 +1,20 @@
 // The loop of `wait`: one diagnosis after another, until one settles the matter.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { diagnoseWithRows } from '../commands/shared/rows.ts';
-import type { Environment } from '../engine/diagnose.ts';
-import { prepareWait } from '../commands/wait/prepare.ts';
-import { blindingGapsOf, Vigil, type Standing } from '../commands/wait/readiness.ts';
-import { LONGEST_TIMER_MS, abortable } from '../lib/abort.ts';
-import { unique } from '../lib/collections.ts';
-import { NotFoundError, UserError } from '../lib/errors.ts';
-import type { Report } from '../model/report.ts';
-import type { DeployState, ObjectRow } from '../model/status.ts';
-import { chartStoreFor, printAnswer, shownAnswer } from './answer.ts';
-import type { Question } from './command.ts';
-import { connect } from './connect.ts';
-import { millisecondsOf } from './durations.ts';
-import type { Flags } from './flags.ts';
-import { printNote } from './notes.ts';
+import { diagnoseWithRows } from '../shared/rows.ts';
+import type { Environment } from '../../engine/diagnose.ts';
+import { prepareWait } from './prepare.ts';
+import { blindingGapsOf, Vigil, type Standing } from './readiness.ts';
+import { LONGEST_TIMER_MS, abortable } from '../../lib/abort.ts';
+import { unique } from '../../lib/collections.ts';
+import { NotFoundError, UserError } from '../../lib/errors.ts';
+import type { Report } from '../../model/report.ts';
+import type { DeployState, ObjectRow } from '../../model/status.ts';
+import { chartStoreFor, printAnswer, shownAnswer } from '../shared/report-command.ts';
+import type { Question } from '../command.ts';
+import { connect } from '../shared/connect.ts';
+import { millisecondsOf } from '../../cli/durations.ts';
+import type { Flags } from '../shared/flags.ts';
+import { printNote } from '../../cli/notes.ts';
 
 const SHORTEST_PAUSE_MS = 1000;
 const LONGEST_PAUSE_MS = 10_000;

@@ -1,8 +1,8 @@
 // The flags that printed commands carry along, so that they act on what was examined.
 import { delimiter } from 'node:path';
-import type { CrdSelection } from '../model/request.ts';
-import type { CommandContext } from '../output/commands.ts';
-import type { Question } from './command.ts';
+import type { CrdSelection } from '../../model/request.ts';
+import type { CommandContext } from '../../output/commands.ts';
+import type { Question } from '../command.ts';
 import type { Flags } from './flags.ts';
 
 /** No kubeconfig has this context, so a command that holds it fails until the user has named the cluster. */

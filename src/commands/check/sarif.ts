@@ -1,16 +1,16 @@
 // SARIF 2.1.0, as code scanning reads it.
-import { groupBy } from '../lib/collections.ts';
-import { sha256 } from '../lib/digest.ts';
-import { toJson } from '../lib/json.ts';
-import { textAt } from '../lib/values.ts';
-import { VERSION } from '../lib/version.ts';
-import type { Manual } from '../model/code.ts';
-import type { Entry } from '../model/entry.ts';
-import type { Severity } from '../model/finding.ts';
-import type { Report } from '../model/report.ts';
+import { groupBy } from '../../lib/collections.ts';
+import { sha256 } from '../../lib/digest.ts';
+import { toJson } from '../../lib/json.ts';
+import { textAt } from '../../lib/values.ts';
+import { VERSION } from '../../lib/version.ts';
+import type { Manual } from '../../model/code.ts';
+import type { Entry } from '../../model/entry.ts';
+import type { Severity } from '../../model/finding.ts';
+import type { Report } from '../../model/report.ts';
 import { fileFromRoot, messageOf } from './annotations.ts';
-import { printable } from './shell.ts';
-import { nameOf } from './text/outline.ts';
+import { printable } from '../../output/shell.ts';
+import { nameOf } from '../../output/text/outline.ts';
 
 const SCHEMA = 'https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json';
 const LEVELS: Record<Severity, string> = { error: 'error', warning: 'warning', info: 'note' };

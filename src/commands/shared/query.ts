@@ -1,8 +1,8 @@
 // The parts of a question that every command takes from its flags in the same way.
-import type { Report } from '../model/report.ts';
-import type { Request, ResourceSelection } from '../model/request.ts';
-import { asksForARegistry, chartReferencesOf } from './chart-flags.ts';
-import type { Question } from './command.ts';
+import type { Report } from '../../model/report.ts';
+import type { Request, ResourceSelection } from '../../model/request.ts';
+import { asksForARegistry, chartReferencesOf } from './charts.ts';
+import type { Question } from '../command.ts';
 import type { Connection } from './connect.ts';
 import type { Flags } from './flags.ts';
 

@@ -1,9 +1,9 @@
 // What the formats that mark lines of a pull request have in common.
 import { relative, sep } from 'node:path';
-import type { Entry } from '../model/entry.ts';
-import { showLines } from './lines.ts';
-import { printable } from './shell.ts';
-import { nameOf } from './text/outline.ts';
+import type { Entry } from '../../model/entry.ts';
+import { showLines } from '../../output/lines.ts';
+import { printable } from '../../output/shell.ts';
+import { nameOf } from '../../output/text/outline.ts';
 
 /** A finding's file from the top of its repository. Nothing for stdin. */
 export function fileFromRoot({ location }: Entry, root: string): string | undefined {

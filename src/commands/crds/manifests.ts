@@ -1,11 +1,11 @@
-import type { CrdStatus } from '../domain/ack/crds/crd-status.ts';
-import type { Untrusted } from '../domain/ack/crds/crd-trust.ts';
-import { reasonNotToApply, type Consent } from '../domain/crd/apply.ts';
-import { compareCrds } from '../domain/crd/compare.ts';
-import type { Crd } from '../domain/crd/crd.ts';
-import type { Chart } from '../domain/helm/chart.ts';
-import { sameValue } from '../lib/values.ts';
-import { toYaml } from '../lib/yaml.ts';
+import type { CrdStatus } from '../../domain/ack/crds/crd-status.ts';
+import type { Untrusted } from '../../domain/ack/crds/crd-trust.ts';
+import { reasonNotToApply, type Consent } from '../../domain/crd/apply.ts';
+import { compareCrds } from '../../domain/crd/compare.ts';
+import type { Crd } from '../../domain/crd/crd.ts';
+import type { Chart } from '../../domain/helm/chart.ts';
+import { sameValue } from '../../lib/values.ts';
+import { toYaml } from '../../lib/yaml.ts';
 
 export interface CrdManifests {
   yaml: string;

@@ -1,10 +1,10 @@
-import { versionsGiven } from '../../commands/shared/choices.ts';
+import { versionsGiven } from '../shared/cluster-names.ts';
 import { readPolicy } from '../../io/files/policy.ts';
 import { STDIN, readText } from '../../io/files/read.ts';
 import { UserError } from '../../lib/errors.ts';
 import type { Command } from '../command.ts';
-import { FILE_FLAGS, outputFlag, spelled, text, texts } from '../flags.ts';
-import { questionOf } from '../question.ts';
+import { FILE_FLAGS, outputFlag, spelled, text, texts } from '../shared/flags.ts';
+import { questionOf } from '../shared/query.ts';
 
 /** These choose a part of a cluster, or a version of its charts. */
 const NOT_FOR_FILES = ['from', 'selector', 'to', 'namespace'] as const;

@@ -1,9 +1,9 @@
 // GitHub Actions' workflow commands, which it shows on the lines of a pull request.
-import { SEVERITIES, type Severity } from '../model/finding.ts';
-import type { Report } from '../model/report.ts';
+import { SEVERITIES, type Severity } from '../../model/finding.ts';
+import type { Report } from '../../model/report.ts';
 import { fileFromRoot, messageOf } from './annotations.ts';
-import { printable } from './shell.ts';
-import { verdictOf } from './verdict.ts';
+import { printable } from '../../output/shell.ts';
+import { verdictOf } from '../../output/verdict.ts';
 
 const LEVELS: Record<Severity, string> = { error: 'error', warning: 'warning', info: 'notice' };
 

@@ -1,8 +1,8 @@
 import { readEvidence } from '../../io/files/evidence.ts';
 import type { Command } from '../command.ts';
-import { connect } from '../connect.ts';
-import { CONTEXT_FLAGS, EVIDENCE_FLAGS, givesEvidence, text } from '../flags.ts';
-import { noteIfEmpty, questionOf, resourceSelection } from '../question.ts';
+import { connect } from '../shared/connect.ts';
+import { CONTEXT_FLAGS, EVIDENCE_FLAGS, givesEvidence, text } from '../shared/flags.ts';
+import { noteIfEmpty, questionOf, resourceSelection } from '../shared/query.ts';
 
 export const whyCommand: Command = {
   name: 'why',

@@ -1,28 +1,28 @@
 // Puts a command's question to the engine, and prints the answer.
-import { diagnoseWithRows } from '../commands/shared/rows.ts';
-import { ChartStore } from '../io/registry/chart-store.ts';
-import { UserError } from '../lib/errors.ts';
-import type { Gap } from '../model/gap.ts';
-import { exitCodeFor, type Report } from '../model/report.ts';
-import { Commands, type CommandLines } from '../output/commands.ts';
-import { renderGithub } from '../output/github.ts';
-import { renderManifests } from '../output/manifests.ts';
-import { renderMarkdown } from '../output/markdown.ts';
-import { maskReport } from '../output/mask/report.ts';
-import { withoutAccountCommands, withoutStandIns } from '../output/mask/stand-ins.ts';
-import { preflightOf } from '../output/review.ts';
-import { renderSarif } from '../output/sarif.ts';
-import { withSharedFaultsJoined } from '../output/shared-faults.ts';
-import { renderJson, renderYaml } from '../output/structured.ts';
-import { renderStatus, renderText } from '../output/text/report.ts';
-import { Terminal } from '../output/text/terminal.ts';
-import { UNKNOWN_CONTEXT, commandContextOf, lacksContext } from './carried-flags.ts';
-import { storeOptionsOf } from './chart-flags.ts';
-import type { Command, Question } from './command.ts';
+import { diagnoseWithRows } from './rows.ts';
+import { ChartStore } from '../../io/registry/chart-store.ts';
+import { UserError } from '../../lib/errors.ts';
+import type { Gap } from '../../model/gap.ts';
+import { exitCodeFor, type Report } from '../../model/report.ts';
+import { Commands, type CommandLines } from '../../output/commands.ts';
+import { renderGithub } from '../check/github.ts';
+import { renderManifests } from '../crds/manifests.ts';
+import { renderMarkdown } from '../../output/markdown.ts';
+import { maskReport } from '../../output/mask/report.ts';
+import { withoutAccountCommands, withoutStandIns } from '../../output/mask/stand-ins.ts';
+import { preflightOf } from '../upgrade/view.ts';
+import { renderSarif } from '../check/sarif.ts';
+import { withSharedFaultsJoined } from '../../output/shared-faults.ts';
+import { renderJson, renderYaml } from '../../output/structured.ts';
+import { renderStatus, renderText } from '../../output/text/report.ts';
+import { Terminal } from '../../output/text/terminal.ts';
+import { UNKNOWN_CONTEXT, commandContextOf, lacksContext } from './shell-context.ts';
+import { storeOptionsOf } from './charts.ts';
+import type { Command, Question } from '../command.ts';
 import type { Flags } from './flags.ts';
-import { printNote, redactAccountIds } from './notes.ts';
-import { endProgress } from './progress.ts';
-import { streams, write } from './streams.ts';
+import { printNote, redactAccountIds } from '../../cli/notes.ts';
+import { endProgress } from '../../cli/progress.ts';
+import { streams, write } from '../../cli/streams.ts';
 
 export interface Answer extends Pick<Question, 'backup' | 'rowsOnly'> {
   /** Masked, and so fit to print. */

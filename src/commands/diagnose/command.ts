@@ -1,8 +1,8 @@
 import { TOPICS } from '../../model/topic.ts';
 import type { Command } from '../command.ts';
-import { connect } from '../connect.ts';
-import { ALL_CHARTS_FLAG, CONTEXT_FLAGS } from '../flags.ts';
-import { givenNamespace, questionOf } from '../question.ts';
+import { connect } from '../shared/connect.ts';
+import { ALL_CHARTS_FLAG, CONTEXT_FLAGS } from '../shared/flags.ts';
+import { givenNamespace, questionOf } from '../shared/query.ts';
 
 /** The bare `kubectl ack-doctor`. */
 export const diagnoseCommand: Command = {

@@ -1,9 +1,9 @@
 import { readManifests } from '../../io/files/manifests.ts';
 import { UserError } from '../../lib/errors.ts';
 import type { Command } from '../command.ts';
-import { connect } from '../connect.ts';
-import { CONTEXT_FLAGS, FILE_FLAGS } from '../flags.ts';
-import { noteIfEmpty, questionOf, resourceSelection } from '../question.ts';
+import { connect } from '../shared/connect.ts';
+import { CONTEXT_FLAGS, FILE_FLAGS } from '../shared/flags.ts';
+import { noteIfEmpty, questionOf, resourceSelection } from '../shared/query.ts';
 
 export const diffCommand: Command = {
   name: 'diff',

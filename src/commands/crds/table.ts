@@ -4,11 +4,11 @@ import { groupBy, sortBy } from '../../lib/collections.ts';
 import { count } from '../../lib/phrases.ts';
 import type { Entry } from '../../model/entry.ts';
 import type { Report } from '../../model/report.ts';
-import { showLines, type Length } from '../lines.ts';
-import { printable } from '../shell.ts';
-import { SEVERITY_COLOURS } from './entries.ts';
-import { GAP, cellDrawer } from './table.ts';
-import { fold, type Terminal } from './terminal.ts';
+import { showLines, type Length } from '../../output/lines.ts';
+import { printable } from '../../output/shell.ts';
+import { SEVERITY_COLOURS } from '../../output/text/entries.ts';
+import { GAP, cellDrawer } from '../../output/text/table.ts';
+import { fold, type Terminal } from '../../output/text/terminal.ts';
 
 interface Row {
   cells: [controller: string, chart: string, crd: string, state: string];

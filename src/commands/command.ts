@@ -1,10 +1,10 @@
-import type { Replay } from '../commands/snapshot/take.ts';
+import type { Replay } from './snapshot/take.ts';
 import type { readManifests } from '../io/files/manifests.ts';
 import type { UserError } from '../lib/errors.ts';
 import type { Report } from '../model/report.ts';
 import type { Request } from '../model/request.ts';
 import type { CommandContext } from '../output/commands.ts';
-import type { FlagTable, Flags } from './flags.ts';
+import type { FlagTable, Flags } from './shared/flags.ts';
 
 /** A question to the engine, as a command line put it. */
 export interface Question {

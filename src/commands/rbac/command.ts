@@ -2,11 +2,11 @@ import { readEvidence } from '../../io/files/evidence.ts';
 import { readManifests } from '../../io/files/manifests.ts';
 import { UserError } from '../../lib/errors.ts';
 import type { AccessSelection, InstallRequest } from '../../model/request.ts';
-import { chartReferencesOf } from '../chart-flags.ts';
+import { chartReferencesOf } from '../shared/charts.ts';
 import type { Command, Question } from '../command.ts';
-import { connect, type Connection } from '../connect.ts';
-import { CONTEXT_FLAGS, EVIDENCE_FLAGS, FILE_FLAGS, type Flags, givesEvidence, text, texts } from '../flags.ts';
-import { givenNamespace, questionOf } from '../question.ts';
+import { connect, type Connection } from '../shared/connect.ts';
+import { CONTEXT_FLAGS, EVIDENCE_FLAGS, FILE_FLAGS, type Flags, givesEvidence, text, texts } from '../shared/flags.ts';
+import { givenNamespace, questionOf } from '../shared/query.ts';
 
 export const rbacCommand: Command = {
   name: 'rbac',

@@ -1,8 +1,8 @@
 // The tables of `status`, for any format.
-import { groupBy, sortBy, unique, uniqueBy } from '../lib/collections.ts';
-import { count } from '../lib/phrases.ts';
-import type { Report } from '../model/report.ts';
-import { type ControllerRow, OBJECT_STATES, type ObjectRow } from '../model/status.ts';
+import { groupBy, sortBy, unique, uniqueBy } from '../../lib/collections.ts';
+import { count } from '../../lib/phrases.ts';
+import type { Report } from '../../model/report.ts';
+import { type ControllerRow, OBJECT_STATES, type ObjectRow } from '../../model/status.ts';
 
 export interface Table {
   head: string[];

@@ -3,9 +3,9 @@ import type { Snapshot } from '../../domain/snapshot/snapshot.ts';
 import { count, listOf } from '../../lib/phrases.ts';
 import type { Gap } from '../../model/gap.ts';
 import type { Report } from '../../model/report.ts';
-import { printable, shellLine } from '../shell.ts';
-import { verdictOf } from '../verdict.ts';
-import { Terminal } from './terminal.ts';
+import { printable, shellLine } from '../../output/shell.ts';
+import { verdictOf } from '../../output/verdict.ts';
+import { Terminal } from '../../output/text/terminal.ts';
 
 const MOST_LISTED = 10;
 

@@ -1,10 +1,10 @@
 import { readManifests } from '../../io/files/manifests.ts';
 import { UserError } from '../../lib/errors.ts';
 import type { Command } from '../command.ts';
-import { connect } from '../connect.ts';
-import { COMMON_FLAGS, FILE_FLAGS, text } from '../flags.ts';
-import { questionOf, resourceSelection } from '../question.ts';
-import { waitFor } from '../waiting.ts';
+import { connect } from '../shared/connect.ts';
+import { COMMON_FLAGS, FILE_FLAGS, text } from '../shared/flags.ts';
+import { questionOf, resourceSelection } from '../shared/query.ts';
+import { waitFor } from './poll.ts';
 
 const UNSUITED = ['from', 'chart', 'to'] as const;
 

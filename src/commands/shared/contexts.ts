@@ -1,17 +1,17 @@
 // Puts one question to several clusters.
 import pLimit from 'p-limit';
-import { mergeReports } from '../commands/shared/merge-reports.ts';
-import { loadKubeconfig } from '../io/cluster/kubeconfig.ts';
-import { unique, uniqueBy } from '../lib/collections.ts';
-import { UserError } from '../lib/errors.ts';
-import { likelySpelling } from '../lib/spelling.ts';
-import { canonical } from '../lib/values.ts';
-import { acrossClusters } from '../output/commands.ts';
-import { maskText } from '../output/mask/text.ts';
-import { type Answer, answerTo, chartStoreFor } from './answer.ts';
-import type { Command } from './command.ts';
+import { mergeReports } from './merge-reports.ts';
+import { loadKubeconfig } from '../../io/cluster/kubeconfig.ts';
+import { unique, uniqueBy } from '../../lib/collections.ts';
+import { UserError } from '../../lib/errors.ts';
+import { likelySpelling } from '../../lib/spelling.ts';
+import { canonical } from '../../lib/values.ts';
+import { acrossClusters } from '../../output/commands.ts';
+import { maskText } from '../../output/mask/text.ts';
+import { type Answer, answerTo, chartStoreFor } from './report-command.ts';
+import type { Command } from '../command.ts';
 import type { Flags } from './flags.ts';
-import { printEarlyNote, redactAccountIds } from './notes.ts';
+import { printEarlyNote, redactAccountIds } from '../../cli/notes.ts';
 
 /** Each of these names one cluster, or a credential that must not be sent to others, or prints for one alone. */
 const FOR_ONE_CLUSTER = [

@@ -1,9 +1,9 @@
 import { readManifests } from '../../io/files/manifests.ts';
 import { UserError } from '../../lib/errors.ts';
 import type { Command } from '../command.ts';
-import { connect } from '../connect.ts';
-import { ALL_CHARTS_FLAG, CONTEXT_FLAGS, outputFlag, text, toggle } from '../flags.ts';
-import { givenNamespace, questionOf } from '../question.ts';
+import { connect } from '../shared/connect.ts';
+import { ALL_CHARTS_FLAG, CONTEXT_FLAGS, outputFlag, text, toggle } from '../shared/flags.ts';
+import { givenNamespace, questionOf } from '../shared/query.ts';
 
 export const crdsCommand: Command = {
   name: 'crds',

@@ -1,15 +1,15 @@
 import { existsSync } from 'node:fs';
-import { takeSnapshot } from '../../commands/snapshot/take.ts';
+import { takeSnapshot } from './take.ts';
 import { writeArchive } from '../../io/snapshot/archive.ts';
 import { UserError } from '../../lib/errors.ts';
-import { renderSnapshotSummary } from '../../output/text/snapshot.ts';
+import { renderSnapshotSummary } from './summary.ts';
 import { Terminal } from '../../output/text/terminal.ts';
-import { storeOptionsOf } from '../chart-flags.ts';
+import { storeOptionsOf } from '../shared/charts.ts';
 import type { Command } from '../command.ts';
-import { ALL_CHARTS_FLAG, type Flags } from '../flags.ts';
-import { endProgress } from '../progress.ts';
-import { streams, write } from '../streams.ts';
-import { diagnoseCommand } from './diagnose.ts';
+import { ALL_CHARTS_FLAG, type Flags } from '../shared/flags.ts';
+import { endProgress } from '../../cli/progress.ts';
+import { streams, write } from '../../cli/streams.ts';
+import { diagnoseCommand } from '../diagnose/command.ts';
 
 const UNSUITED = ['chart', 'to', 'showSecrets', 'ignore'] as const;
 

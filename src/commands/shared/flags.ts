@@ -1,6 +1,6 @@
 import type { Options } from 'yargs';
-import type { ConnectionFlags } from '../io/cluster/target.ts';
-import { SEVERITIES, type Severity } from '../model/finding.ts';
+import type { ConnectionFlags } from '../../io/cluster/target.ts';
+import { SEVERITIES, type Severity } from '../../model/finding.ts';
 
 export interface Flags extends ConnectionFlags {
   /** The command's arguments. */

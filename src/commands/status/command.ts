@@ -1,8 +1,8 @@
 import type { Command } from '../command.ts';
-import { connect } from '../connect.ts';
-import { CONTEXT_FLAGS } from '../flags.ts';
-import { noteIfEmpty, questionOf, resourceSelection } from '../question.ts';
-import { diagnoseCommand } from './diagnose.ts';
+import { connect } from '../shared/connect.ts';
+import { CONTEXT_FLAGS } from '../shared/flags.ts';
+import { noteIfEmpty, questionOf, resourceSelection } from '../shared/query.ts';
+import { diagnoseCommand } from '../diagnose/command.ts';
 
 export const statusCommand: Command = {
   name: 'status',

@@ -1,12 +1,12 @@
 // What the flags say of charts, and of where to pull them from.
-import { isRemoteChart } from '../io/files/local-chart.ts';
-import type { StoreOptions } from '../io/registry/chart-store.ts';
-import { unique } from '../lib/collections.ts';
-import type { ChartReference } from '../model/request.ts';
-import { requestTimeoutOf } from './durations.ts';
+import { isRemoteChart } from '../../io/files/local-chart.ts';
+import type { StoreOptions } from '../../io/registry/chart-store.ts';
+import { unique } from '../../lib/collections.ts';
+import type { ChartReference } from '../../model/request.ts';
+import { requestTimeoutOf } from '../../cli/durations.ts';
 import type { Flags } from './flags.ts';
-import { showProgress } from './progress.ts';
-import { traceFor } from './verbosity.ts';
+import { showProgress } from '../../cli/progress.ts';
+import { traceFor } from '../../cli/verbosity.ts';
 
 export function chartReferencesOf({ chart = [], repo }: Flags): ChartReference[] {
   return unique(chart).map((reference) => ({ reference, remote: isRemoteChart(reference, repo) }));

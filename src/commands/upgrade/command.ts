@@ -1,11 +1,11 @@
 import { readPolicy } from '../../io/files/policy.ts';
 import { UserError } from '../../lib/errors.ts';
-import { helmCanFollow } from '../carried-flags.ts';
-import { chartReferencesOf } from '../chart-flags.ts';
+import { helmCanFollow } from '../shared/shell-context.ts';
+import { chartReferencesOf } from '../shared/charts.ts';
 import type { Command } from '../command.ts';
-import { connect } from '../connect.ts';
-import { CONTEXT_FLAGS, text, texts, toggle } from '../flags.ts';
-import { givenNamespace, questionOf } from '../question.ts';
+import { connect } from '../shared/connect.ts';
+import { CONTEXT_FLAGS, text, texts, toggle } from '../shared/flags.ts';
+import { givenNamespace, questionOf } from '../shared/query.ts';
 
 export const upgradeCommand: Command = {
   name: 'upgrade',

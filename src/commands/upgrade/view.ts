@@ -1,11 +1,11 @@
 // The table and the verdict of an upgrade's review, for any format.
-import { groupBy, unique } from '../lib/collections.ts';
-import { count, listOf } from '../lib/phrases.ts';
-import { listAt, textAt } from '../lib/values.ts';
-import type { Entry } from '../model/entry.ts';
-import type { Gap } from '../model/gap.ts';
-import type { Report, UpgradeRow } from '../model/report.ts';
-import { idOfHelmLine } from './helm.ts';
+import { groupBy, unique } from '../../lib/collections.ts';
+import { count, listOf } from '../../lib/phrases.ts';
+import { listAt, textAt } from '../../lib/values.ts';
+import type { Entry } from '../../model/entry.ts';
+import type { Gap } from '../../model/gap.ts';
+import type { Report, UpgradeRow } from '../../model/report.ts';
+import { idOfHelmLine } from '../../output/helm.ts';
 
 export const REVIEW_HEAD = ['CONTROLLER', 'FROM', 'TO', 'BEHIND', 'STATE', 'FIRST'];
 

@@ -1,0 +1,29 @@
+import type { Command } from './command.ts';
+import { checkCommand } from './check/command.ts';
+import { crdsCommand } from './crds/command.ts';
+import { diagnoseCommand } from './diagnose/command.ts';
+import { diffCommand } from './diff/command.ts';
+import { rbacCommand } from './rbac/command.ts';
+import { snapshotCommand } from './snapshot/command.ts';
+import { statusCommand } from './status/command.ts';
+import { upgradeCommand } from './upgrade/command.ts';
+import { waitCommand } from './wait/command.ts';
+import { whyCommand } from './why/command.ts';
+
+export const PLUGIN = 'kubectl ack-doctor';
+
+export const COMMANDS: Command[] = [
+  statusCommand,
+  whyCommand,
+  crdsCommand,
+  diffCommand,
+  rbacCommand,
+  upgradeCommand,
+  checkCommand,
+  waitCommand,
+  snapshotCommand,
+];
+
+export function commandNamed(name: string | undefined): Command | undefined {
+  return name === undefined ? diagnoseCommand : COMMANDS.find((command) => command.name === name);
+}
