@@ -1,7 +1,7 @@
 // Adoption is advised only where it takes nothing from anyone, and no step renames a resource that exists.
 import test from 'ava';
 import { servicesWithFaults, writtenFaults } from '../../scripts/atlas/fault-entries.js';
-import { MEANINGS } from '../../src/checks/resources/common/classify.ts';
+import { errorRules } from '../../src/checks/resources/common/error-rules.ts';
 import { crdsAt } from '../../src/domain/ack/atlas/crds.ts';
 import { kindFacts } from '../../src/domain/ack/atlas/kinds.ts';
 import { atlasServices, newestRelease } from '../../src/domain/ack/atlas/releases.ts';
@@ -185,7 +185,7 @@ const faults = servicesWithFaults().flatMap((service) =>
 );
 
 test('no fixed text advises an adoption, since none can have searched first', (t) => {
-  const steps = MEANINGS.map((meaning) => meaning.say({ controller: '', deleting: false })[1]);
+  const steps = errorRules().map(({ step }) => step);
   const advising = [...steps, ...faults.map(({ workaround = '' }) => workaround)].filter((text) =>
     /\badopt (?:it|them)\b|\band adopted\b|adopting|adoption-(?:policy|fields)/.test(text),
   );

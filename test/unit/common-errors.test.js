@@ -1,5 +1,4 @@
 import test from 'ava';
-import { MEANINGS } from '../../src/checks/resources/common/classify.ts';
 import { awsErrorIn } from '../../src/domain/ack/errors/aws-error.ts';
 import { managed, recoverable, synced, terminal } from '../support/ack-objects.js';
 import { deployment, manifestFile, resource } from '../support/builders.js';
@@ -31,66 +30,6 @@ test('an error is taken apart in each framing', (t) => {
   });
   t.is(awsErrorIn(unsent('EOF')).code, undefined);
 });
-
-test('each meaning has its own id', (t) => {
-  t.is(new Set(MEANINGS.map(({ id }) => id)).size, MEANINGS.length);
-});
-
-for (const [meaning, text, options] of [
-  ['throttled', v1('Throttling', 'Rate exceeded')],
-  ['throttled', v2('GetCrate', 'RequestLimitExceeded', 'Request limit exceeded.')],
-  ['quota', v1('VpcLimitExceeded', 'The maximum number of VPCs has been reached.')],
-  ['quota', v2('CreateCrate', 'InstanceQuotaExceeded', 'Too many.')],
-  ['policy-too-large', v1('LimitExceeded', 'Cannot exceed quota for PolicySize: 6144')],
-  ['no-capacity', v1('InsufficientCacheClusterCapacity', 'None left.')],
-  [
-    'role-not-assumable',
-    'InvalidParameterValueException: The role defined for the function cannot be assumed by Lambda.',
-  ],
-  ['service-linked-role', v1('ServiceLinkedRoleNotFoundFault', 'Try again.')],
-  ['kms-key-unusable', v1('KMSKeyNotAccessibleFault', 'The key does not exist, or is off.')],
-  [
-    'role-lacks-permission',
-    'InvalidParameterValueException: The provided execution role does not have permissions to call X',
-  ],
-  ['still-in-use', v1('DependencyViolation', 'resource sg-1 has a dependent object'), DELETED],
-  [
-    'still-in-use',
-    v2('DeleteRole', 'DeleteConflict', 'Cannot delete entity, must detach all policies first.'),
-    DELETED,
-  ],
-  ['not-empty', 'RepositoryNotEmptyException: It still contains images', DELETED],
-  [
-    'deletion-protected',
-    v1('InvalidParameterCombination', 'Please disable deletion protection and try again.'),
-    DELETED,
-  ],
-  ['final-snapshot', v1('InvalidParameterCombination', 'FinalDBSnapshotIdentifier is required.'), DELETED],
-  ['not-offered-here', v2('GetCrate', 'UnsupportedArgument', 'The request contained an unsupported argument.')],
-  ['wrong-region', v1('IllegalLocationConstraintException', 'Wrong endpoint.')],
-  ['alias-taken', v1('CNAMEAlreadyExists', 'A CNAME is already associated with a different resource.')],
-  ['name-taken', v1('BucketAlreadyExists', 'The requested bucket name is not available.')],
-  ['part-exists', v1('InvalidPermission.Duplicate', 'the specified rule already exists')],
-  ['unknown-host', unsent('dial tcp: lookup depot.eu-west-1.amazonaws.com on 10.0.0.10:53: no such host')],
-  ['aws-unreachable', unsent('dial tcp 192.0.2.1:443: i/o timeout')],
-  ['untrusted-certificate', unsent('tls: failed to verify certificate: x509: certificate signed by unknown authority')],
-  ['proxy', unsent('proxyconnect tcp: dial tcp 192.0.2.1:3128: connection refused')],
-  ['immutable', 'Immutable Spec fields have been modified: Name'],
-  ['update-not-implemented', 'not implemented'],
-  [
-    'write-refused',
-    'Crate.depot.services.k8s.aws "a" is invalid: spec.zone: Invalid value: "string": Value is immutable once set',
-  ],
-  ['webhook-refuses', 'admission webhook "policy.example" denied the request: no owner label'],
-  ['several-role-selectors', 'multiple (2) matching IAMRoleSelectors found'],
-  ['export-target', 'unable to get existing configmap: configmaps "out" not found', { kind: 'FieldExport' }],
-]) {
-  test([meaning, text.slice(-70)].map(String).join(': '), async (t) => {
-    const report = await why(failing(text, options));
-    t.is(only(report, 'common-error')?.details.meaning, meaning);
-    t.false(codes(report).includes('resource-error'));
-  });
-}
 
 for (const text of [
   v1('InvalidGroup.Duplicate', "The security group 'tools' already exists for VPC 'vpc-1'"),

@@ -1,5 +1,4 @@
-import { saysGone } from '../../domain/ack/errors/gone.ts';
-import { isAftermath } from '../../domain/ack/errors/start-failure.ts';
+import { matches, type Patterns } from '../../domain/ack/errors/patterns.ts';
 import { subjectKey, type Subject } from '../../domain/kube/subject.ts';
 import { groupBy, remember, uniqueBy } from '../../lib/collections.ts';
 import { isFields } from '../../lib/values.ts';
@@ -8,8 +7,7 @@ import { defineCode, type Code, type OtherFindings } from '../../model/code.ts';
 import type { Finding, Severity } from '../../model/finding.ts';
 import { crdMissing } from '../crds/crd-missing.ts';
 import { ofKind, quote, quoted, type Quote } from '../shared/quote.ts';
-import { MEANINGS, meaningOf, sightingOf } from './common/classify.ts';
-import type { Meaning } from './common/meaning.ts';
+import { errorRuleById, findErrorRule, formatErrorRule, type ErrorRule } from './common/error-rules.ts';
 import { answerIn, type AwsAnswer } from './common/remainder.ts';
 import { knownFault } from './known-fault.ts';
 
@@ -22,23 +20,7 @@ export interface CommonErrorDetails extends Quote, AwsAnswer {
   deleting?: true;
 }
 
-const GONE: Meaning = {
-  id: 'resource-gone',
-  stage: 'aws',
-  say: ({ deleting }) =>
-    deleting
-      ? [
-          "AWS says that the object's own resource does not exist, and the controller does not take that for a finished deletion.",
-          'Confirm in AWS that the resource is gone, in the account and region of the status.',
-        ]
-      : [
-          "AWS says that the object's own resource does not exist, and the controller does not create it.",
-          'Confirm in AWS that the resource is gone, in the account and region of the status. Look in CloudTrail for who deleted it, and restore it from a backup if it held data. For a new, empty one, recreate the object.',
-        ],
-};
-
-const BY_ID = new Map([GONE, ...MEANINGS].map((meaning) => [meaning.id, meaning]));
-const meaningIn = ({ meaning }: CommonErrorDetails): Meaning => BY_ID.get(meaning) as Meaning;
+const meaningIn = ({ meaning }: CommonErrorDetails): ErrorRule => errorRuleById(meaning);
 
 export const commonError: Code<CommonErrorDetails, 'common-error'> = defineCode({
   code: 'common-error',
@@ -56,14 +38,8 @@ export const commonError: Code<CommonErrorDetails, 'common-error'> = defineCode(
   isOverruled: givesWay,
   short: ({ awsCode, meaning }) => awsCode ?? meaning.replaceAll('-', ' '),
   describe: ({ details, severity }) => {
-    const { controller, mentions: path, host, deleting = false } = details;
     const meaning = meaningIn(details);
-    const [summary, text] = meaning.say({
-      controller: `the ${controller ? `${controller} ` : ''}controller`,
-      path,
-      host,
-      deleting,
-    });
+    const { summary, step: text } = formatErrorRule(meaning, details);
     return {
       summary,
       evidence: quoted(details),
@@ -100,7 +76,7 @@ type Traced = { message?: string; match?: string; rule?: string };
 /** An error may name a field although its cause lies outside the spec, as with a role that cannot be assumed. */
 export function outranksTrace(details: CommonErrorDetails, { message, match, rule }: Traced): boolean {
   if (message !== details.message) return false;
-  if (details.deleting || details.meaning === GONE.id) return true;
+  if (details.deleting || details.meaning === 'resource-gone') return true;
   return meaningIn(details).nature === undefined && (match === 'likely' || rule === 'unusable');
 }
 
@@ -124,13 +100,14 @@ export const commonErrors = defineCheck({
     const down = new Set(controllers.filter(({ outage }) => outage).map(({ controller }) => controller));
     const unknown = ofKind(errors, 'unknown');
     const withEarlierError = new Set(
-      unknown.flatMap(({ resource, subject, text }) => (resource || isAftermath(text) ? [] : subjectKey(subject))),
+      unknown.flatMap(({ resource, subject, parsed }) =>
+        resource || parsed.isShutdownError ? [] : subjectKey(subject),
+      ),
     );
     const findings = unknown.flatMap((error) => {
-      const sighting = sightingOf(error);
-      const meaning = saysGone(error, namespaces) ? GONE : meaningOf(sighting);
+      const meaning = findErrorRule(error, namespaces);
       if (!meaning) return [];
-      const { controller, resource, subject, text } = error;
+      const { controller, resource, subject, parsed } = error;
       if (meaning.id === 'cache-sync-timeout' && withEarlierError.has(subjectKey(subject))) return [];
       const isDown = controller !== undefined && down.has(controller);
       let severity: Severity = meaning.nature === 'passing' ? 'warning' : 'error';
@@ -140,9 +117,9 @@ export const commonErrors = defineCheck({
         meaning: meaning.id,
         controller: controller?.service,
         ...answer,
-        mentions: answer.mentions ?? onlyFieldLike(meaning.concerns, resource?.object.spec),
-        host: sighting.code ? undefined : hostIn(text),
-        deleting: sighting.deleting || undefined,
+        mentions: answer.mentions ?? onlyFieldLike(meaning.field, resource?.object.spec),
+        host: parsed.host,
+        deleting: resource?.object.metadata.deletionTimestamp ? true : undefined,
         ...quote(error),
       };
       return commonError.finding(severity, subject, details, { key: meaning.id });
@@ -151,11 +128,7 @@ export const commonErrors = defineCheck({
   },
 });
 
-function onlyFieldLike(pattern: RegExp | undefined, spec: unknown): string | undefined {
-  const [name, another] = pattern && isFields(spec) ? Object.keys(spec).filter((key) => pattern.test(key)) : [];
+function onlyFieldLike(pattern: Patterns | undefined, spec: unknown): string | undefined {
+  const [name, another] = isFields(spec) ? Object.keys(spec).filter((key) => matches(pattern, key)) : [];
   return name && !another ? `spec.${name}` : undefined;
-}
-
-function hostIn(text: string): string | undefined {
-  return /(?:(?:Get|Post|Put|Head|Delete|Patch) \\?"?https?:\/\/|\blookup )([\w.-]{1,253})/.exec(text)?.[1];
 }

@@ -1,3 +1,4 @@
+import { matches, readErrorData, type Patterns } from '../../domain/ack/errors/patterns.ts';
 import { awsReasonsIn, awsStatesOf, type AwsReason } from '../../domain/ack/lifecycle/aws-state.ts';
 import { isSynced } from '../../domain/ack/lifecycle/conditions.ts';
 import { Path } from '../../domain/crd/path.ts';
@@ -16,25 +17,12 @@ export interface ResourceUnhealthyDetails {
   path?: Path;
 }
 
-/** The usual way out of a state, and the spec field that it goes through. The first match of the state or a reason wins. */
-const CURES: [RegExp, field: string | undefined, step: string][] = [
-  [/storage-full/i, 'allocatedStorage', 'Free some space, or raise the storage by at least 10%'],
-  [/limitexceeded|quota/i, undefined, 'Raise the quota that AWS names, in Service Quotas, or use less of it'],
-  [/insufficient.{0,20}capacity/i, 'dbInstanceClass', 'Choose another instance class or availability zone'],
-  [
-    /inaccessible.encryption/i,
-    undefined,
-    'Enable the KMS key, or give the service back its access to it, soon: AWS gives up on the data after some days',
-  ],
-  [/incompatible-parameters/i, 'dbParameterGroupName', 'Undo the last change to the parameter group'],
-  [/incompatible-option/i, 'optionGroupName', 'Undo the last change to the option group'],
-  [/incompatible-network/i, 'dbSubnetGroupName', 'Check that the subnets exist and have free addresses'],
-  [
-    /VALIDATION_TIMED_OUT/,
-    undefined,
-    'Create the DNS records for validation, and request a new certificate: this one cannot be revived',
-  ],
-];
+/** An entry of data/errors/bad-states.yaml. */
+interface StateFix {
+  match: Patterns;
+  field?: string;
+  step: string;
+}
 
 export const resourceUnhealthy: Code<ResourceUnhealthyDetails, 'resource-unhealthy'> = defineCode({
   code: 'resource-unhealthy',
@@ -59,7 +47,7 @@ export const resourceUnhealthy: Code<ResourceUnhealthyDetails, 'resource-unhealt
   describe: ({ details }) => {
     const { state, statePath, reasons, path } = details;
     const step =
-      cureFor(details)?.[2] ??
+      findStateFix(details)?.step ??
       (reasons.length > 0
         ? "Mend what AWS's reason names"
         : "Find the reason in the resource's events in AWS, or in CloudTrail");
@@ -83,7 +71,7 @@ export const unhealthyResources = defineCheck({
       const bad = awsStatesOf(resource).find(({ nature }) => nature === 'bad');
       if (!bad) return [];
       const details = { state: bad.value, statePath: bad.path, reasons: awsReasonsIn(object) };
-      const field = cureFor(details)?.[1];
+      const field = findStateFix(details)?.field;
       const path = field && dig(object.spec, field) !== undefined ? Path.of('spec', field) : undefined;
       return resourceUnhealthy.finding(endedLongAgo(object, now) ? 'info' : 'error', subjectOf(object), {
         ...details,
@@ -106,9 +94,9 @@ function endedLongAgo(object: KubeObject, now: number): boolean {
   return times.length > 0 && times.every((time) => now - time > HISTORY_MS);
 }
 
-function cureFor({ state, reasons }: ResourceUnhealthyDetails): (typeof CURES)[number] | undefined {
+function findStateFix({ state, reasons }: ResourceUnhealthyDetails): StateFix | undefined {
   const said = [state, ...reasons.map(({ value }) => value)].join(' ');
-  return CURES.find(([pattern]) => pattern.test(said));
+  return readErrorData<StateFix[]>('bad-states').find(({ match }) => matches(match, said));
 }
 
 export function reasonLines(reasons: readonly AwsReason[]): string[] {

@@ -1,7 +1,6 @@
 // What can still be said of an error that has no row in the table.
-import { awsErrorIn } from '../../../domain/ack/errors/aws-error.ts';
 import { fieldMentionedIn } from '../../../domain/ack/errors/gone.ts';
-import type { ReportedError } from '../../../domain/ack/errors/reported-error.ts';
+import type { ClassifiedError } from '../../../domain/ack/errors/reported-error.ts';
 import type { Fix } from '../../../model/fix.ts';
 
 export interface AwsAnswer {
@@ -12,9 +11,9 @@ export interface AwsAnswer {
   mentions?: string;
 }
 
-export function answerIn({ text, context, resource }: ReportedError): AwsAnswer {
-  const { code, operation, words } = awsErrorIn(text, context);
-  return { awsCode: code, operation, mentions: resource && fieldMentionedIn(words, resource)?.toString() };
+export function answerIn({ parsed, resource }: ClassifiedError): AwsAnswer {
+  const { awsCode, operation, awsMessage } = parsed;
+  return { awsCode, operation, mentions: resource && fieldMentionedIn(awsMessage, resource)?.toString() };
 }
 
 export function answerSummary({ awsCode, operation }: AwsAnswer): string | undefined {

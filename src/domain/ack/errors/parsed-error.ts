@@ -18,6 +18,8 @@ export interface ParsedError {
   operation: string | undefined;
   /** What follows the code, without the request id. With no code, the whole text. */
   awsMessage: string;
+  /** Where a request went that got no answer from AWS. */
+  host: string | undefined;
   /** By the text alone. `ClassifiedError.kind` also takes the object and the source into account. */
   kind: MessageKind;
   /** AWS says that some resource does not exist. */
@@ -33,6 +35,8 @@ export interface ParsedError {
   /** An ACK kind whose CRD the API server does not serve. */
   unservedKind: GroupKind | undefined;
 }
+
+const HOST = /(?:(?:Get|Post|Put|Head|Delete|Patch) \\?"?https?:\/\/|\blookup )([\w.-]{1,253})/;
 
 /** Many objects report the same text. `wait` meets new request ids for as long as it runs, so the cache is bounded. */
 const cache = new Map<string, ParsedError>();
@@ -52,6 +56,7 @@ function parse(text: string): ParsedError {
     awsCode: () => aws().code,
     operation: () => aws().operation,
     awsMessage: () => aws().words,
+    host: () => (aws().code ? undefined : HOST.exec(text)?.[1]),
     kind: (): MessageKind => {
       if (parsed.rbacRefusals.length > 0) return 'rbac';
       if (isAwsRefusal(text)) return 'aws-refusal';

@@ -1,0 +1,544 @@
+# What AWS's common errors mean, in every service's spelling. The first rule that matches wins. README.md has the fields.
+
+- id: resource-gone
+  when: [own-resource-gone]
+  stage: aws
+  summary: AWS says that the object's own resource does not exist, and the controller does not create it.
+  step: >-
+    Confirm in AWS that the resource is gone, in the account and region of the status. Look in CloudTrail for who
+    deleted it, and restore it from a backup if it held data. For a new, empty one, recreate the object.
+  whenDeleting:
+    summary: >-
+      AWS says that the object's own resource does not exist, and the controller does not take that for a finished
+      deletion.
+    step: Confirm in AWS that the resource is gone, in the account and region of the status.
+  examples:
+    - 'ResourceNotFoundException: Crate tools not found'
+    - text: 'ResourceNotFoundException: Crate tools not found'
+      deleting: true
+
+# Refused deletions
+
+- id: deletion-protected
+  message:
+    - /\b(?:deletion|termination)[ _.-]?protection/i
+    - /\bprotected (?:against|from) deletion/i
+    - /\bdelete protected/i
+    - /disableApiTermination/i
+  when: [from-aws, deleting]
+  deletionHint: /delet(?:e|ed)\b|terminat/i
+  stage: aws
+  summary: AWS refuses the deletion, because the resource has deletion protection.
+  step: >-
+    Only if the resource and its data are meant to go, turn its deletion protection off in AWS: most controllers
+    apply no change of the spec once a deletion has begun. To keep it instead, annotate the object with
+    services.k8s.aws/deletion-policy=retain.
+  examples:
+    - text: >-
+        InvalidParameterCombination: Please disable deletion protection and try again. status code: 400, request id:
+        0a1b
+      deleting: true
+    - text: 'ValidationException: It cannot be deleted while deletion protection is on'
+      about: no-object
+
+- id: final-snapshot
+  message: /\bfinal ?(?:db ?)?(?:cluster ?)?snapshot|\bskip-?final-?snapshot/i
+  when: [deleting]
+  stage: aws
+  summary: AWS refuses the deletion over its final snapshot.
+  step: >-
+    If the database is meant to go, delete it in AWS with a final snapshot of an unused name; ACK then lets the
+    object go. Skipping the snapshot loses the data. To keep it instead, annotate the object with
+    services.k8s.aws/deletion-policy=retain.
+  examples:
+    - text: 'InvalidParameterCombination: FinalDBSnapshotIdentifier is required. status code: 400, request id: 0a1b'
+      deleting: true
+
+- id: not-empty
+  code: /NotEmpty/
+  message:
+    - /\bis not empty\b/i
+    - /\bstill contains (?!\w{0,20} ?instances)/i
+    - /\bcontains (?:images|recovery points)/i
+    - /\bhas (?:targets|recovery points)\b/i
+  when: [from-aws, deleting]
+  stage: aws
+  summary: AWS refuses the deletion, because the resource is not empty.
+  step: >-
+    Only if its contents are meant to go, empty the resource in AWS, old versions included; that cannot be undone.
+    To keep it instead, annotate the object with services.k8s.aws/deletion-policy=retain.
+  examples:
+    - text: 'RepositoryNotEmptyException: It still contains images'
+      deleting: true
+
+- id: not-disabled
+  code: /NotDisabled/
+  message: /\bmust be (?:in the )?disabled\b/i
+  when: [deleting]
+  stage: aws
+  summary: AWS deletes this resource only once it is disabled.
+  step: >-
+    Only if the resource is meant to go, disable it in AWS, which takes it out of service. To keep it instead,
+    annotate the object with services.k8s.aws/deletion-policy=retain.
+  examples:
+    - text: 'DistributionNotDisabled: Disable it first.'
+      deleting: true
+
+- id: still-in-use
+  code: /DependencyViolation|DeleteConflict|InUse(?:Exception|Fault)?$|HasDependen|ClusterContains/
+  message:
+    - /\b(?:is|are) (?:still |currently )?(?:in use|being used|associated with|attached to|using it)\b/i
+    - /\bhas (?:a )?dependen/i
+    - /\bstill (?:has|contains|uses|associated|members)/i
+    - /\bhas \w{1,20} attached/i
+    - /\bmust (?:detach|remove|delete)\b/i
+  when: [from-aws, deleting]
+  deletionHint: /delet|depend/i
+  stage: aws
+  summary: AWS refuses the deletion, because something still depends on the resource.
+  step: >-
+    Find what still uses the resource: another ACK object, or something made outside ACK, such as a network
+    interface, an attached policy or a member instance. If that is meant to go too, detach or delete it first. To
+    keep it instead, annotate the object with services.k8s.aws/deletion-policy=retain.
+  examples:
+    - text: 'DependencyViolation: resource sg-1 has a dependent object status code: 400, request id: 0a1b'
+      deleting: true
+    - text: >-
+        operation error Depot: DeleteRole, https response error StatusCode: 400, RequestID: 0a1b, api error
+        DeleteConflict: Cannot delete entity, must detach all policies first.
+      deleting: true
+
+# Limits
+
+- id: throttled
+  code:
+    - /Throttl/
+    - /^TooManyRequests/
+    - /^RequestLimitExceeded/
+    - /^SlowDown/
+    - /ProvisionedThroughputExceeded/
+    - /^PriorRequestNotComplete/
+  message: /\bRate exceeded\b|retry quota exceeded|failed to get rate limit token/i
+  nature: passing
+  stage: controller
+  summary: AWS throttles the controller's calls. The limit is shared by all callers in the account and region.
+  step: >-
+    If the throttling lasts, lower reconcile.defaultMaxConcurrentSyncs and lengthen reconcile.defaultResyncPeriod in
+    the chart values of {controller}, where it has them, and look in CloudTrail for a call that repeats.
+  examples:
+    - 'Throttling: Rate exceeded status code: 400, request id: 0a1b'
+    - >-
+      operation error Depot: GetCrate, https response error StatusCode: 400, RequestID: 0a1b, api error
+      RequestLimitExceeded: Request limit exceeded.
+
+- id: no-capacity
+  code: /^Insufficient\w{0,40}Capacity|^CapacityNotAvailable|^UnsupportedAvailabilityZone/
+  message:
+    - /\binsufficient (?:\w{1,20} )?capacity/i
+    - /\b(?:not (?:currently )?have|no) (?:sufficient|enough) [\w. ]{0,40}capacity/i
+  stage: objects
+  summary: AWS has no capacity for this size in the chosen availability zones.
+  step: >-
+    Offer subnets in other availability zones, or choose another instance type. Capacity may also come back by
+    itself.
+  examples:
+    - 'InsufficientCacheClusterCapacity: None left. status code: 400, request id: 0a1b'
+
+- id: no-addresses
+  code: /^InsufficientFreeAddresses|^SubnetIPAddressLimit/
+  message: /\b(?:not (?:have )?enough|insufficient|no) (?:free|available) (?:IP )?addresses/i
+  stage: aws
+  summary: A subnet has run out of free IP addresses.
+  step: Free addresses in the subnet, or add a larger subnet.
+  examples:
+    - 'InsufficientFreeAddressesInSubnet: The subnet is full.'
+
+- id: too-many-at-once
+  code: /^Concurrent(?:Modification|Update)|^OperationAborted|^OperationInProgress/
+  message:
+    - /\b(?:simultaneously|concurrent(?:ly)? (?:update|modif|operation))/i
+    - /\b(?:update|operation) (?:is )?(?:already |currently )?in progress/i
+  when: [from-aws]
+  nature: passing
+  stage: retry
+  summary: AWS is busy with another change, and refuses this one until that ends.
+  step: >-
+    Let the other change end. If the refusal lasts, look in CloudTrail for a second writer, or for an update that
+    the controller repeats.
+  examples:
+    - 'ConcurrentModificationException: Another request changed it.'
+
+- id: policy-too-large
+  message:
+    - /quota for (?:PolicySize|ACLSizePerRole)/i
+    - /Maximum policy size/i
+    - /policy size.{0,40}(?:exceed|bigger)/i
+  stage: objects
+  summary: A policy document is larger than AWS allows.
+  step: Shorten the document, or split it into several managed policies.
+  examples:
+    - 'LimitExceeded: Cannot exceed quota for PolicySize: 6144 status code: 400, request id: 0a1b'
+
+- id: quota
+  code:
+    - /LimitExceeded/
+    - /QuotaExceeded/
+    - /QuotaForCustomerExceeded/
+    - /LimitReached/
+    - /^TooMany/
+    - /^Max\w{1,40}Exceeded/
+    - /^ResourceLimit/
+  message:
+    - /\b(?:quota|limit) (?:has been |is |was )?(?:exceeded|reached)/i
+    - /\b(?:exceeds?|exceeded|reached) (?:the |your )?(?:\w{1,20} ){0,2}quota/i
+    - /\bmaximum number of .{1,80}\breached/i
+  when: [from-aws]
+  stage: aws
+  summary: An AWS quota is used up, so retrying does not help.
+  step: >-
+    Ask for more of the quota that AWS's message names, in Service Quotas for this account and region, or free some
+    of it. If the limit is one for each resource, ask for less in the spec.
+  examples:
+    - 'VpcLimitExceeded: The maximum number of VPCs has been reached. status code: 400, request id: 0a1b'
+    - >-
+      operation error Depot: CreateCrate, https response error StatusCode: 400, RequestID: 0a1b, api error
+      InstanceQuotaExceeded: Too many.
+
+# Denials of someone other than the controller, or of the controller under a code that does not say so
+
+- id: service-linked-role
+  code: /ServiceLinkedRole/
+  message: /\bservice[ -]?linked[ -]?role|\bAWSServiceRoleFor\w/i
+  stage: aws
+  summary: The service's service-linked role is missing from the account, or cannot be created or used.
+  step: >-
+    Create the service-linked role once with `aws iam create-service-linked-role`, or allow the controller's role
+    iam:CreateServiceLinkedRole and iam:GetRole on it.
+  examples:
+    - 'ServiceLinkedRoleNotFoundFault: Try again. status code: 400, request id: 0a1b'
+
+- id: pass-role
+  message: /\biam:PassRole\b|\bpass ?role\b/i
+  field: /role(?:ARN|Ref)?$/i
+  stage: aws
+  summary: The controller may not hand the role in {path|the spec} to the service.
+  step: >-
+    Allow the controller's role iam:PassRole on that one role. It must be in the account that the controller acts
+    in.
+  examples:
+    - 'InvalidParameterException: Cross-account pass role is not allowed.'
+
+- id: role-not-assumable
+  message:
+    - /\b(?:cannot|can't|could not|couldn't|unable to|failed to|not able to) (?:be )?assume/i
+    - /\btrust (?:relationship|policy)\b.{0,80}\b(?:allow|service|principal)/i
+    - /\bexecution role\b.{0,120}\b(?:must allow|assume)/i
+    - /\bnot (?:authorized|allowed) to assume/i
+    - /does not trust\b/i
+  when: [from-aws]
+  unless: /\bMalformedPolicyDocument[:)]/
+  field: /role(?:ARN|Ref)?$/i
+  stage: aws
+  summary: >-
+    The AWS service cannot assume the role that {path|the spec} names. The controller's own role is not at fault.
+  step: >-
+    Check that the role exists, and that its trust policy allows sts:AssumeRole to the service's principal. A role
+    that is seconds old may only need a retry.
+  examples:
+    - 'InvalidParameterValueException: The role defined for the function cannot be assumed by Lambda.'
+
+- id: kms-key-unusable
+  code: /^KMS|^Kms|^InvalidKMS/
+  message:
+    - /\b(?:KMS|encryption) ?key\b.{0,200}\b(?:not accessible|inaccessible|disabled|not enabled|pending deletion|denied|permissions?|not allowed)\b/i
+    - /\baccess\b.{0,40}\bKMS\b/i
+  when: [from-aws]
+  field: /^kms\w{0,10}Key/
+  stage: aws
+  summary: >-
+    The KMS key that {path|the request} names cannot be used: it is missing, disabled, or its policy refuses.
+  step: >-
+    Check that the key is enabled and in this region, and that its key policy and IAM let the controller's role and
+    the service use it, usually with kms:DescribeKey and kms:CreateGrant.
+  examples:
+    - 'KMSKeyNotAccessibleFault: The key does not exist, or is off. status code: 400, request id: 0a1b'
+
+- id: role-lacks-permission
+  message:
+    - /\b(?:execution|provided|service|IAM|node) role\b.{0,200}\b(?:does not|doesn't) (?:have|include) .{0,40}(?:permission|polic)/i
+    - /\brole\b.{0,200}\b(?:lacks|is missing) .{0,40}(?:permission|polic)/i
+  field: /role(?:ARN|Ref)?$/i
+  stage: aws
+  summary: >-
+    The role that {path|the spec} hands to the service lacks a permission. It is not the controller's own role.
+  step: Add what AWS's message names to a policy of the role in the spec.
+  examples:
+    - 'InvalidParameterValueException: The provided execution role does not have permissions to call X'
+
+- id: destination-refuses
+  message:
+    - /Unable to validate the following destination/i
+    - /\b(?:check|verify) .{0,30}(?:bucket|queue|topic) (?:policy|permission)/i
+    - /Access Denied for (?:bucket|LogDestination)/i
+    - /does not have permission to access the ECR image/i
+  stage: aws
+  summary: The service may not use the other resource that {path|the spec} names.
+  step: >-
+    Check that the other resource exists in this region, and let the service's principal use it in that resource's
+    own policy, and in its KMS key's if it has one.
+  examples:
+    - 'InvalidArgument: Unable to validate the following destination configurations'
+
+- id: invalid-principal
+  message: /\bInvalid principal\b|\binvalid principals\b|principalArn is invalid/i
+  nature: spec
+  stage: objects
+  summary: >-
+    A principal in the policy does not exist, or is misspelt. AWS checks each role and user that a policy names.
+  step: Create the role or user first, or correct its ARN, which must have its path and no wildcard.
+  examples:
+    - 'MalformedPolicy: Invalid principal in policy'
+
+- id: public-access-blocked
+  code: /^InvalidBucketAclWith|^AccessControlListNotSupported/
+  stage: objects
+  summary: The bucket's ownership or public-access settings rule out the ACL in the spec. New buckets have ACLs off.
+  step: Take acl and the grant fields out of the spec, and grant access with a bucket policy.
+  examples:
+    - 'AccessControlListNotSupported: The bucket does not allow ACLs'
+
+- id: other-denial
+  code:
+    - /^(?:NotAuthorized|Unauthorized|Forbidden|InsufficientPermission|InsufficientPrivileges|InvalidPermissions?(?:Exception)?$)/
+  message:
+    - /\baccess (?:is |was )?denied\b/i
+    - '/\b(?:insufficient|missing|not have(?: the)?(?: \w{1,20})?) permissions?\b/i'
+    - /\bnot authorized to\b/i
+  when: [from-aws]
+  stage: aws
+  summary: AWS refuses for lack of a permission, though its error code does not say so.
+  step: >-
+    Find the call in CloudTrail, with the denied events just before it. They show whether the controller's role or a
+    role in the spec lacks the permission.
+  examples:
+    - 'InsufficientPrivilegesException: The caller may not do this.'
+
+# Regions and endpoints
+
+- id: wrong-region
+  code:
+    - /^PermanentRedirect/
+    - /^IllegalLocationConstraint/
+    - /^InvalidLocationConstraint/
+    - /^AuthorizationHeaderMalformed/
+    - /^MovedPermanently/
+  message:
+    - /should be scoped to a valid region/i
+    - /must be addressed using the specified endpoint/i
+    - '/StatusCode: 301\b/i'
+  stage: objects
+  summary: The request goes to another region's endpoint than the resource's.
+  step: >-
+    Make the regions agree: the object's services.k8s.aws/region annotation or the chart's aws.region, any
+    aws.endpoint_url, and a Bucket's createBucketConfiguration.locationConstraint, which us-east-1 must leave out.
+  examples:
+    - 'IllegalLocationConstraintException: Wrong endpoint. status code: 400, request id: 0a1b'
+
+- id: not-subscribed
+  code: /^OptInRequired|^SubscriptionRequired|^PendingVerification/
+  stage: aws
+  summary: The AWS account is not enabled for this service, product or region.
+  step: Enable or subscribe to what AWS's message names, in the account that the controller acts in.
+  examples:
+    - 'OptInRequired: Subscribe to this product first.'
+
+- id: not-offered-here
+  code:
+    - /^(?:UnsupportedOperation|UnknownOperation|InvalidAction|NotImplemented|MethodNotAllowed|UnsupportedArgument|XNotImplemented)/
+  message:
+    - '/\bnot (?:currently |yet )?(?:supported|available|offered) (?:in|for) (?:this|the|your)(?: [\w-]{1,30}){0,2} (?:region|partition|availability zone)/i'
+  nature: spec
+  stage: objects
+  summary: >-
+    AWS does not offer this operation or feature here: in this region or partition, at this endpoint, or for this
+    type of resource.
+  step: >-
+    Leave the feature out of the spec. If the spec does not ask for it, {controller} calls it unasked, and only a
+    newer release can help.
+  examples:
+    - >-
+      operation error Depot: GetCrate, https response error StatusCode: 400, RequestID: 0a1b, api error
+      UnsupportedArgument: The request contained an unsupported argument.
+
+# Names and addresses
+
+- id: name-taken
+  code: /^BucketAlreadyExists/
+  renames: true
+  stage: objects
+  summary: The name is taken, and all AWS accounts share these names.
+  step: Choose another name in the spec.
+  examples:
+    - 'BucketAlreadyExists: The requested bucket name is not available. status code: 400, request id: 0a1b'
+
+- id: alias-taken
+  code: /^CNAMEAlreadyExists/
+  stage: objects
+  summary: Another distribution, perhaps in another account, has one of these alternate domain names.
+  step: Take that domain name out of the spec, or have it removed from the other distribution first.
+  examples:
+    - >-
+      CNAMEAlreadyExists: A CNAME is already associated with a different resource. status code: 400, request id:
+      0a1b
+
+- id: name-still-held
+  code: /DeletedRecently/
+  message: /\b(?:scheduled|marked) for deletion\b/i
+  stage: aws
+  summary: A resource of this name was deleted lately, and AWS still holds the name.
+  step: >-
+    Wait until AWS frees the name. That takes a minute for a queue, and up to 30 days for a secret. If the deletion
+    was a mistake, cancel it in AWS, and check again.
+  examples:
+    - 'QueueDeletedRecently: Wait 60 seconds before you use this name again.'
+
+- id: part-exists
+  code: /AlreadyExist|\.Duplicate$|^Duplicate(?:Listener|Tag)|AlreadyAssociated|^PriorityInUse/
+  message: /\balready (?:exists|associated|attached)\b/i
+  when: [from-aws]
+  nature: spec
+  stage: objects
+  summary: The controller tries to add something that AWS already has, such as a rule, a route or an association.
+  step: >-
+    Look for an entry that the spec has twice, or spells otherwise than AWS stores it, and for another object or
+    tool that adds the same one.
+  examples:
+    - 'InvalidPermission.Duplicate: the specified rule already exists status code: 400, request id: 0a1b'
+
+- id: range-conflict
+  code: /^InvalidSubnet\.(?:Conflict|Range)|^InvalidVpc\.Range|^CidrConflict/
+  nature: spec
+  stage: objects
+  summary: The address range overlaps another, or lies outside what the VPC allows.
+  step: Choose a free range inside the VPC's.
+  examples:
+    - 'InvalidSubnet.Conflict: The range overlaps another subnet'
+
+- id: dependency-not-found
+  when: [not-found]
+  nature: spec
+  stage: objects
+  summary: AWS cannot find what {path|the call} names.
+  step: >-
+    Check that what {path|AWS's message} names exists in the account and region that the controller uses. If another
+    ACK object creates it, refer to that with a Ref field, which waits for it.
+  whenDeleting:
+    step: >-
+      Look up what AWS's message names, in the account and region of the object's status. The error does not prove
+      that the object's own resource is gone.
+  examples:
+    - 'DBSubnetGroupNotFoundFault: No group is called private.'
+
+# Changes
+
+- id: immutable
+  message:
+    - /\bimmutable\b/i
+    - /\b(?:cannot|can't|can not|may not) be (?:changed|modified|updated) (?:after|once)/i
+    - /\b(?:cannot|can't|can not) be changed\b/i
+    - /\b(?:cannot|can't) change\b/i
+  # Kubernetes says the same of other projects' kinds.
+  unless: '/^(?![^]*\.services\.k8s\.aws)[^]* is invalid: /'
+  nature: spec
+  stage: objects
+  summary: '{path|A field} was changed, and cannot change once the resource exists.'
+  step: >-
+    Put the old value back. For the new value, create a second object under another name and move over to it:
+    deleting this one can delete the AWS resource and its data.
+  examples:
+    - 'Immutable Spec fields have been modified: Name'
+
+- id: nothing-to-change
+  message:
+    - /\bNo (?:modifications|changes|updates?) (?:were |was |are |is )?(?:requested|needed|to be|provided|specified)/i
+    - /\bwill not change\b/i
+  nature: consequence
+  stage: objects
+  summary: The controller sees a difference, but the update that it sends changes nothing, so AWS refuses it.
+  step: >-
+    Find the field in the log's "desired resource state has changed" line, and write it as AWS reports it. If you
+    did change it, this version of {controller} cannot update that field.
+  examples:
+    - 'InvalidParameterCombination: No modifications were requested'
+
+- id: malformed-policy
+  code: /^MalformedPolicy|^InvalidPolicy/
+  nature: spec
+  stage: objects
+  summary: AWS cannot accept a policy document in the spec.
+  step: >-
+    Check the document with `aws accessanalyzer validate-policy`. It must be JSON in a string, with no placeholder
+    left in it.
+  examples:
+    - 'MalformedPolicyDocument: Syntax errors in policy.'
+
+- id: incomplete-request
+  message: /\b(?:missing required field|minimum field (?:size|value) of \d{1,9}), \w{1,100}Input\./
+  nature: spec
+  stage: objects
+  summary: The controller's request lacks a required value, so the AWS SDK does not send it.
+  step: >-
+    Set the field of the spec that the error names after "Input.". If it is set, or the spec has no such field, it
+    is a bug in {controller}: look for a newer release.
+  examples:
+    - 'InvalidParameter: 1 validation error(s) found. - missing required field, CreateCrateInput.Lid.'
+
+- id: reserved-tags
+  message:
+    - /\bSystem tags cannot be/i
+    - /\btag keys? (?:starting|beginning|that start) with .?aws:/i
+    - /\baws:.{0,20} prefixed tag/i
+  nature: spec
+  stage: objects
+  summary: The controller tries to set or remove a tag that starts with aws:, which only AWS may do.
+  step: >-
+    Take any such tag out of the spec. If AWS or CloudFormation put it on the resource, upgrade {controller}: newer
+    releases leave those tags alone.
+  examples:
+    - 'InvalidTag: System tags cannot be removed by requester'
+
+- id: set-on-the-cluster
+  message:
+    - /\bis a member of a (?:DB )?cluster/i
+    - /\b(?:cluster[ -]level|cluster setting)\b/i
+    - /\bDB instances? (?:with)?in an? (?:\w{1,20} )?DB cluster/i
+  when: [from-aws]
+  nature: spec
+  stage: objects
+  summary: The instance belongs to a cluster, and AWS takes this setting only from the cluster.
+  step: Take the field that AWS's message names out of the instance's spec, and set it on the DBCluster.
+  examples:
+    - 'InvalidParameterCombination: The specified DB instance is a member of a cluster.'
+
+# Failures of the request itself
+
+- id: clock-skew
+  code: /^RequestTimeTooSkewed/
+  message: /\bSignature (?:expired|not yet current)/
+  stage: controller
+  summary: AWS finds the request's signature too old or too new.
+  step: >-
+    Check the clock of the controller's node. If it is right, the request was held up for minutes, as by a proxy or
+    a starved pod.
+  examples:
+    - 'InvalidSignatureException: Signature expired at noon'
+
+- id: aws-failure
+  code:
+    - /^(?:Internal(?:Server|Service)?(?:Error|Failure|Exception)|ServiceUnavailable|ServiceFailure|ServerException|Unavailable$)/
+  nature: passing
+  stage: retry
+  summary: AWS failed on its own side.
+  step: If it lasts, look at the AWS Health Dashboard, and give AWS Support the request id.
+  examples:
+    - 'InternalFailure: Something went wrong.'
