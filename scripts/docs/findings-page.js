@@ -49,7 +49,7 @@ export function findingsPage() {
     ),
     table(
       ['Code', 'Means'],
-      Object.entries(GAP_CODES).map(([code, meaning]) => [`\`${code}\``, meaning]),
+      Object.entries(GAP_CODES).map(([code, { meaning }]) => [`\`${code}\``, meaning]),
     ),
   ];
   return `${blocks.join('\n\n')}\n`;

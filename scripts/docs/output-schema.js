@@ -5,6 +5,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { createGenerator } from 'ts-json-schema-generator';
 import { PUBLIC_DETAILS } from '../../src/checks/public-details.ts';
 import { CODES } from '../../src/engine/codes.ts';
+import { CAUSES } from '../../src/lib/errors.ts';
 import { SEVERITIES } from '../../src/model/finding.ts';
 import { GAP_CODES } from '../../src/model/gap.ts';
 
@@ -78,6 +79,7 @@ export function outputSchema() {
   const gap = object(
     {
       code: { type: 'string', examples: Object.keys(GAP_CODES) },
+      cause: { enum: CAUSES },
       what: string,
       reason: string,
       affectsResult: { type: 'boolean' },

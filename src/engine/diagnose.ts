@@ -80,7 +80,8 @@ async function examine<Rows>(
     runChecks([...topics, ...related('rbac')], providers),
     runChecks(related('crds'), providers),
   ]);
-  gaps.stopAffectingResult();
+  // Only the gaps of the checks that were asked for decide the exit code.
+  const counted = gaps.list();
   const own = [...asked, ...(await runChecks(related('fields'), providers))];
 
   const findings = withCauses(withDistinctIds(own), possibleCauses);
@@ -109,7 +110,10 @@ async function examine<Rows>(
   const rows = await makeRows?.({ entries: planned.entries, facts: providers, sources });
   return {
     ...planned,
-    notChecked: [...withHandOver(gaps.list(), request), ...gapsOfMasks(request, examined, planned.entries, crds)],
+    notChecked: [
+      ...withHandOver(gaps.list(counted), request),
+      ...gapsOfMasks(request, examined, planned.entries, crds),
+    ],
     checked,
     ignored,
     rows,

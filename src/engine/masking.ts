@@ -9,7 +9,7 @@ import { unique, uniqueBy } from '../lib/collections.ts';
 import { UserError } from '../lib/errors.ts';
 import { listOf } from '../lib/phrases.ts';
 import type { Entry } from '../model/entry.ts';
-import type { Gap } from '../model/gap.ts';
+import { createGap, type Gap } from '../model/gap.ts';
 import type { Report } from '../model/report.ts';
 import type { Request } from '../model/request.ts';
 
@@ -69,34 +69,22 @@ export function gapsOfMasks(
   const gaps = masking.hidden
     .filter((finding) => !keys.has(findingKey(finding)) && !ignore.includes(finding.code))
     .filter(({ subject }) => isAskedAbout(subject))
-    .map(({ code, severity, subject }): Gap => ({
-      code: 'masked',
-      what: `${subject.kind} ${qualifiedName(subject)}`,
-      reason: `the snapshot's masks hide what the cluster showed: ${code} (${severity})`,
-      affectsResult: severity !== 'info',
-    }));
-  for (const code of masking.lostGaps ?? [])
-    gaps.push({
-      code: 'masked',
-      what: 'something that the snapshot left out',
-      reason: `the cluster itself could not be checked in full: ${code}`,
-      affectsResult: true,
+    .map(({ code, severity, subject }) => {
+      const reason = `the snapshot's masks hide what the cluster showed: ${code} (${severity})`;
+      return createGap('masked', `${subject.kind} ${qualifiedName(subject)}`, reason, severity !== 'info');
     });
+  const add = (what: string, reason: string, affectsResult = true): unknown =>
+    gaps.push(createGap('masked', what, reason, affectsResult));
+  for (const code of masking.lostGaps ?? [])
+    add('something that the snapshot left out', `the cluster itself could not be checked in full: ${code}`);
   for (const { target, upgrade } of crds)
     if (upgrade?.maskedFields.length)
-      gaps.push({
-        code: 'masked',
-        what: `whether ${target.crd.metadata.name} is safe to apply`,
-        reason: `the snapshot has masked the values of ${listOf(unique(upgrade.maskedFields.map(String)))}`,
-        affectsResult: true,
-      });
+      add(
+        `whether ${target.crd.metadata.name} is safe to apply`,
+        `the snapshot has masked the values of ${listOf(unique(upgrade.maskedFields.map(String)))}`,
+      );
   // The masks were tried only with the versions that ran.
   if (topics.includes('upgrade'))
-    gaps.push({
-      code: 'masked',
-      what: "what another version makes of the snapshot's masked values",
-      reason: 'that needs the cluster itself',
-      affectsResult: false,
-    });
+    add("what another version makes of the snapshot's masked values", 'that needs the cluster itself', false);
   return gaps;
 }

@@ -1,35 +1,33 @@
-import { ReadError } from '../domain/kube/reader.ts';
+import { tryRead } from '../domain/kube/reader.ts';
 import { sortBy } from '../lib/collections.ts';
-import type { Gap } from '../model/gap.ts';
+import { canonical } from '../lib/values.ts';
+import { createGap, type Gap, type GapCode, type GapReason } from '../model/gap.ts';
 
 /** Collects what a run could not check. */
 export class Gaps {
   private readonly gaps = new Map<string, Gap>();
-  private mayAffectResult = true;
 
-  /** From now on, the run does only work that nobody asked for. Its gaps are listed, and never change the exit code. */
-  stopAffectingResult(): void {
-    this.mayAffectResult = false;
+  add<Code extends GapCode>(code: Code, what: string, why: GapReason<Code>, affectsResult = true): void {
+    this.record(createGap(code, what, why, affectsResult));
   }
 
-  add(code: Gap['code'], what: string, reason: string, affectsResult = true): void {
-    const key = `${what}\n${reason}`;
-    const affects = (affectsResult && this.mayAffectResult) || (this.gaps.get(key)?.affectsResult ?? false);
-    this.gaps.set(key, { code, what, reason, affectsResult: affects });
+  /** A gap that is recorded twice is listed once, and affects the result if either does. */
+  record(gap: Gap): void {
+    const key = canonical({ ...gap, affectsResult: undefined });
+    if (!this.gaps.get(key)?.affectsResult) this.gaps.set(key, gap);
   }
 
   /** The result of a read; or nothing, and a gap, when it fails. */
-  async attempt<T>(code: Gap['code'], what: string, read: Promise<T>, affectsResult = true): Promise<T | undefined> {
-    try {
-      return await read;
-    } catch (error) {
-      if (!(error instanceof ReadError)) throw error;
-      this.add(code, what, error.message, affectsResult);
-      return undefined;
-    }
+  async attempt<T>(code: GapCode, what: string, read: Promise<T>, affectsResult = true): Promise<T | undefined> {
+    const { value, failure } = await tryRead(read);
+    if (failure) this.add(code, what, failure, affectsResult);
+    return value;
   }
 
-  list(): Gap[] {
-    return sortBy(this.gaps.values(), ({ what, reason }) => `${what}\n${reason}`);
+  /** Given the gaps that are `counted`, from an earlier call, all others are listed and do not affect the result. */
+  list(counted?: readonly Gap[]): Gap[] {
+    const counts = new Set(counted ?? this.gaps.values());
+    const gaps = [...this.gaps.values()].map((gap) => (counts.has(gap) ? gap : { ...gap, affectsResult: false }));
+    return sortBy(gaps, ({ what, reason }) => `${what}\n${reason}`);
   }
 }

@@ -1,8 +1,21 @@
+/** Why something could not be done. Logic tests this, and never the message. */
+export const CAUSES = ['forbidden', 'unreachable', 'unauthenticated', 'absent', 'unsupported', 'failed'] as const;
+export type Cause = (typeof CAUSES)[number];
+
 /** A problem that the user can fix. Its message is all that is printed, and the exit code is 2. */
-export class UserError extends Error {}
+export class UserError extends Error {
+  override readonly cause: Cause;
+
+  constructor(message: string, cause: Cause = 'failed') {
+    super(message);
+    this.cause = cause;
+  }
+}
 
 /** What the user named does not exist, or not yet. */
-export class NotFoundError extends UserError {}
+export class NotFoundError extends UserError {
+  override readonly cause = 'absent';
+}
 
 export function messageOf(error: unknown): string {
   if (error instanceof AggregateError && error.message === '') return messageOf(error.errors[0]);

@@ -1,48 +1,170 @@
-/** What a run can fail to check. docs/output.md lists these. */
-export const GAP_CODES = {
-  'no-cluster': 'The cluster could not be reached, so only the given text was read',
-  'context-unchecked': 'One of several clusters could not be reached, or the question could not be put to it',
-  'needs-administrator':
-    'What lies outside the namespace, which the user may not read: CRDs, controllers and their logs',
-  'nothing-found': 'What was asked about was not found, which must not pass for health',
-  'not-in-files': 'The files given with `--from` lack something that the answer needs',
-  masked: "A snapshot's mask hides a fault, or stands for a value that would have to be judged",
-  'crds-unread': 'The installed CRDs could not be listed',
-  'objects-unread': 'The objects of one kind could not be listed',
-  'namespaces-unread': 'The namespaces, with their region, account and deletion annotations, could not be listed',
-  'controllers-unread': "The controllers' Deployments could not be listed",
-  'accounts-unread': "The controllers' ServiceAccounts could not be read",
-  'no-status': 'An object that was named has no status, so nothing shows whether it is in sync',
-  'logs-unread': 'Pods or their logs could not be read',
-  'releases-unread': "Helm's release records could not be listed, or one is corrupt",
-  'chart-unavailable': "A controller's chart could not be had, or does not ship what was asked about",
-  'chart-from-atlas':
-    'A chart could not be had offline, so its CRDs were taken from the atlas, to judge by and not to apply',
-  'upgrade-unreviewed':
-    "The atlas lacks an upgrade's version or runtime, or the release's values, objects or role could not be checked",
-  'chart-unrendered': 'A chart has CRDs that only rendering would show',
-  'not-rendered': 'A file, an overlay or a chart of a repository could not be read, built or rendered',
-  'change-unjudged':
-    'With `--base`: a setting or a file that bears on ACK objects has changed, and what that does to them is not known',
-  'base-assumed': 'git has no common ancestor with --base, so that revision itself was compared',
-  'version-assumed':
-    "A repository pins no known version of a controller, so the facts of the atlas's last one were used",
-  'versions-unsearched': "A chart's other versions could not be searched",
-  'writes-unrecorded': 'Nothing records what was written for some objects',
-  'too-many-faults': 'The files have so many faults that only the first few of some objects are listed',
-  'not-ack': "A type that was named is not one of ACK's",
-  'permissions-unknown': 'Roles, bindings, or what an account holds or needs could not be found out',
-} as const;
+import type { ReadFailure, RefusedRead } from '../domain/kube/reader.ts';
+import type { Cause } from '../lib/errors.ts';
 
-/** Something that a run could not check. */
+/** What a gap keeps a run from seeing, as far as a command acts on that. */
+export type Hidden =
+  | 'objects' // An object that is not ready may have gone unseen.
+  | 'upgrade-blockers' // It is open whether an upgrade may go ahead.
+  | 'installation' // Which CRDs and controllers there are.
+  | 'cluster-setup' // What a team with rights in one namespace leaves to an administrator.
+  | 'dropped-fields'; // Which fields an object has lost.
+
+interface GapTraits {
+  meaning: string;
+  hides: readonly Hidden[];
+  /** The cause of a gap that comes with no failed read. A code without one must be given the failure. */
+  cause?: Cause;
+}
+
+/** What a run can fail to check. docs/findings.md lists these. */
+export const GAP_CODES = {
+  'no-cluster': {
+    cause: 'unreachable',
+    hides: [],
+    meaning: 'The cluster could not be reached, so only the given text was read',
+  },
+  'context-unchecked': {
+    hides: [],
+    meaning: 'One of several clusters could not be reached, or the question could not be put to it',
+  },
+  'needs-administrator': {
+    cause: 'forbidden',
+    hides: [],
+    meaning: 'What lies outside the namespace, which the user may not read: CRDs, controllers and their logs',
+  },
+  'nothing-found': {
+    cause: 'absent',
+    hides: ['objects', 'upgrade-blockers'],
+    meaning: 'What was asked about was not found, which must not pass for health',
+  },
+  'not-in-files': {
+    cause: 'absent',
+    hides: [],
+    meaning: 'The files given with `--from` lack something that the answer needs',
+  },
+  masked: {
+    cause: 'absent',
+    hides: [],
+    meaning: "A snapshot's mask hides a fault, or stands for a value that would have to be judged",
+  },
+  'crds-unread': {
+    hides: ['objects', 'upgrade-blockers', 'installation', 'cluster-setup'],
+    meaning: 'The installed CRDs could not be listed',
+  },
+  'objects-unread': { hides: ['objects', 'upgrade-blockers'], meaning: 'The objects of one kind could not be listed' },
+  'namespaces-unread': {
+    hides: ['cluster-setup'],
+    meaning: 'The namespaces, with their region, account and deletion annotations, could not be listed',
+  },
+  'controllers-unread': {
+    hides: ['upgrade-blockers', 'installation', 'cluster-setup'],
+    meaning: "The controllers' Deployments could not be listed",
+  },
+  'accounts-unread': { hides: ['cluster-setup'], meaning: "The controllers' ServiceAccounts could not be read" },
+  'no-status': {
+    cause: 'absent',
+    hides: [],
+    meaning: 'An object that was named has no status, so nothing shows whether it is in sync',
+  },
+  'logs-unread': { hides: ['cluster-setup'], meaning: 'Pods or their logs could not be read' },
+  'releases-unread': {
+    hides: ['cluster-setup'],
+    meaning: "Helm's release records could not be listed, or one is corrupt",
+  },
+  'chart-unavailable': {
+    cause: 'absent',
+    hides: ['upgrade-blockers'],
+    meaning: "A controller's chart could not be had, or does not ship what was asked about",
+  },
+  'chart-from-atlas': {
+    cause: 'unsupported',
+    hides: [],
+    meaning: 'A chart could not be had offline, so its CRDs were taken from the atlas, to judge by and not to apply',
+  },
+  'upgrade-unreviewed': {
+    cause: 'unsupported',
+    hides: [],
+    meaning:
+      "The atlas lacks an upgrade's version or runtime, or the release's values, objects or role could not be checked",
+  },
+  'chart-unrendered': { cause: 'unsupported', hides: [], meaning: 'A chart has CRDs that only rendering would show' },
+  'not-rendered': {
+    cause: 'failed',
+    hides: [],
+    meaning: 'A file, an overlay or a chart of a repository could not be read, built or rendered',
+  },
+  'change-unjudged': {
+    cause: 'unsupported',
+    hides: [],
+    meaning:
+      'With `--base`: a setting or a file that bears on ACK objects has changed, and what that does to them is not known',
+  },
+  'base-assumed': {
+    cause: 'absent',
+    hides: [],
+    meaning: 'git has no common ancestor with --base, so that revision itself was compared',
+  },
+  'version-assumed': {
+    cause: 'absent',
+    hides: [],
+    meaning: "A repository pins no known version of a controller, so the facts of the atlas's last one were used",
+  },
+  'versions-unsearched': { cause: 'unsupported', hides: [], meaning: "A chart's other versions could not be searched" },
+  'writes-unrecorded': { cause: 'absent', hides: [], meaning: 'Nothing records what was written for some objects' },
+  'too-many-faults': {
+    cause: 'unsupported',
+    hides: [],
+    meaning: 'The files have so many faults that only the first few of some objects are listed',
+  },
+  'not-ack': { cause: 'unsupported', hides: ['objects'], meaning: "A type that was named is not one of ACK's" },
+  'permissions-unknown': {
+    hides: ['cluster-setup'],
+    meaning: 'Roles, bindings, or what an account holds or needs could not be found out',
+  },
+} as const satisfies Record<string, GapTraits>;
+
+export type GapCode = keyof typeof GAP_CODES;
+
+/** The failure behind a gap, or a sentence where the code has a cause of its own. */
+export type GapReason<Code extends GapCode> =
+  ReadFailure | ((typeof GAP_CODES)[Code] extends { cause: Cause } ? string : never);
+
+/** Something that a run could not check. `what` and `reason` are for people, and no logic reads them. */
 export interface Gap {
-  code: keyof typeof GAP_CODES;
+  code: GapCode;
+  cause: Cause;
+  hides: readonly Hidden[];
+  refused: RefusedRead[];
   what: string;
   reason: string;
   /** False when the answer was had another way, or was not asked for. Such a gap does not change the exit code. */
   affectsResult: boolean;
-  /** For `needs-administrator`: the reads that were refused, and the plugin's arguments for an administrator to run. */
-  handOver?: { refused: string[]; words: string[] };
+  /** For `needs-administrator`: the plugin's arguments for an administrator to run. */
+  adminArgs?: string[];
   /** Where several clusters are examined. */
   context?: string;
+}
+
+export function createGap<Code extends GapCode>(
+  code: Code,
+  what: string,
+  why: GapReason<Code>,
+  affectsResult = true,
+): Gap {
+  const { hides, cause = 'failed' }: GapTraits = GAP_CODES[code];
+  const failure: ReadFailure = typeof why === 'string' ? { cause, message: why } : why;
+  return {
+    code,
+    cause: failure.cause,
+    hides,
+    refused: failure.refused ?? [],
+    what,
+    reason: failure.message,
+    affectsResult,
+  };
+}
+
+/** The gaps that hide this, of those that count. */
+export function gapsHiding(hidden: Hidden, gaps: readonly Gap[]): Gap[] {
+  return gaps.filter(({ hides, affectsResult }) => affectsResult && hides.includes(hidden));
 }

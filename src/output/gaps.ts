@@ -1,9 +1,15 @@
+import { formatRefusedRead } from '../domain/kube/reader.ts';
+import { unique } from '../lib/collections.ts';
 import type { Gap } from '../model/gap.ts';
 import { shellLine } from './shell.ts';
 
 /** The line for an administrator. Their kubeconfig is not this user's, so it names none. */
-export function handOverLine({ handOver }: Gap): string | undefined {
-  return handOver && shellLine(['kubectl', 'ack-doctor', ...handOver.words]);
+export function handOverLine({ adminArgs }: Gap): string | undefined {
+  return adminArgs && shellLine(['kubectl', 'ack-doctor', ...adminArgs]);
+}
+
+export function refusedReads({ refused }: Gap): string[] {
+  return unique(refused.map(formatRefusedRead)).sort();
 }
 
 export function reasonOf(gap: Gap): string {

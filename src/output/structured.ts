@@ -2,7 +2,7 @@ import { parseOwnJson, toJson } from '../lib/json.ts';
 import { toYaml } from '../lib/yaml.ts';
 import type { Report } from '../model/report.ts';
 import type { CommandLines } from './commands.ts';
-import { handOverLine } from './gaps.ts';
+import { handOverLine, refusedReads } from './gaps.ts';
 import { showLines } from './lines.ts';
 import { showFix, showStep } from './steps.ts';
 
@@ -27,10 +27,15 @@ export function renderJson(report: Report, commands: CommandLines): string {
     fix: entry.fix.map((each) => showFix(each, commands, entry.context)),
   }));
   const steps = plan.map((step) => showStep(step, commands, 'whole'));
-  const notChecked = report.notChecked.map(({ handOver, ...gap }) => ({
-    ...gap,
-    refused: handOver?.refused,
-    command: handOverLine({ ...gap, handOver }),
+  const notChecked = report.notChecked.map((gap) => ({
+    context: gap.context,
+    code: gap.code,
+    cause: gap.cause,
+    what: gap.what,
+    reason: gap.reason,
+    affectsResult: gap.affectsResult,
+    refused: gap.adminArgs && refusedReads(gap),
+    command: handOverLine(gap),
   }));
   const rows = { upgrades, controllers, objects };
   return `${toJson({ schemaVersion: 1, outcome, contexts, findings, notChecked, plan: steps, checked, ...rows }, 2)}\n`;

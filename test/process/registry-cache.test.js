@@ -51,7 +51,7 @@ test.serial('offline, it serves what is cached and asks for nothing', async (t) 
   t.deepEqual(await store.versions(registry.chart(), { fresh: true }), ['1.0.0', '1.1.0']);
   t.is((await store.pull(registry.chart(), await store.resolve(registry.chart(), 'latest'))).version, '1.1.0');
   const expected = { instanceOf: PullError, message: /run once without --offline/ };
-  t.like(await t.throwsAsync(store.pull(registry.chart(), '1.0.0'), expected), { notFound: false });
+  t.like(await t.throwsAsync(store.pull(registry.chart(), '1.0.0'), expected), { cause: 'unsupported' });
   await t.throwsAsync(store.versions(registry.chart('other')), expected);
   await t.throwsAsync(store.resolve(registry.chart(), '^2'), expected);
   t.is(registry.requests.length, 0);

@@ -31,8 +31,8 @@ test.serial('lists and pulls, reading the index once', async (t) => {
   const store = openStore({ plainHttp: false });
   t.deepEqual(await store.versions(chart), ['v0.9.0', '1.0.0']);
   t.is((await store.pull(chart, await store.resolve(chart, 'latest'))).name, 'depot');
-  t.like(await t.throwsAsync(store.pull(chart, '2.0.0')), { notFound: true });
-  t.like(await t.throwsAsync(store.versions({ ...chart, name: 'constructor' })), { notFound: true });
+  t.like(await t.throwsAsync(store.pull(chart, '2.0.0')), { cause: 'absent' });
+  t.like(await t.throwsAsync(store.versions({ ...chart, name: 'constructor' })), { cause: 'absent' });
   t.is((await openStore().pull({ ...chart, repository: `${chart.repository}/` }, '1.0.0')).name, 'depot');
   t.is(requests.length, 2);
 });

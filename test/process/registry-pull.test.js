@@ -42,7 +42,7 @@ for (const [title, [layer, message, damage]] of Object.entries(refusedArchives))
       damage && path.includes('/blobs/') ? { body: damage(registry.content.get(path).body) } : undefined;
     const error = await t.throwsAsync(openStore().pull(registry.chart(), '2.0.0'), { instanceOf: PullError, message });
     t.true(error.message.includes(registry.host));
-    t.false(error.notFound);
+    t.not(error.cause, 'absent');
     await t.throwsAsync(openStore({ offline: true }).pull(registry.chart(), '2.0.0'), { message: /not in the cache/ });
   });
 }

@@ -43,10 +43,10 @@ test.serial('lists and resolves versions', async (t) => {
 
 test.serial('a chart, version or range that the registry lacks is not found', async (t) => {
   const store = openStore();
-  t.like(await t.throwsAsync(store.versions(at('absent'))), { notFound: true });
-  t.like(await t.throwsAsync(store.pull(at('depot-chart'), '7.0.0')), { notFound: true });
+  t.like(await t.throwsAsync(store.versions(at('absent'))), { cause: 'absent' });
+  t.like(await t.throwsAsync(store.pull(at('depot-chart'), '7.0.0')), { cause: 'absent' });
   t.like(await t.throwsAsync(store.resolve(at('depot-chart'), '^7'), { message: /newest is 1.2.0-rc.1/ }), {
-    notFound: true,
+    cause: 'absent',
   });
 });
 

@@ -43,7 +43,7 @@ export function requestAboutCluster(objects, { refuses = () => false, ...overrid
   Object.assign(reader, {
     isComplete: true,
     list: (type, query, pick) =>
-      refuses(type, query) ? Promise.reject(new ReadError('forbidden', 403)) : list(type, query, pick),
+      refuses(type, query) ? Promise.reject(new ReadError('forbidden', { status: 403 })) : list(type, query, pick),
   });
   return request;
 }

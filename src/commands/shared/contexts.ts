@@ -41,7 +41,8 @@ export async function answerAcross(command: Command, flags: Flags, signal: Abort
     try {
       return { context, ...(await answerTo(command, { ...flags, context }, signal, charts)) };
     } catch (error) {
-      if (error instanceof UserError) return { context, failure: maskText(error.message) };
+      if (error instanceof UserError)
+        return { context, failure: { cause: error.cause, message: maskText(error.message) } };
       throw error;
     }
   });

@@ -1,14 +1,15 @@
 // Makes one report of the reports on several clusters.
+import type { ReadFailure } from '../../domain/kube/reader.ts';
 import { subjectKey } from '../../domain/kube/subject.ts';
 import { uniqueBy } from '../../lib/collections.ts';
 import { listOf } from '../../lib/phrases.ts';
 import { canonical } from '../../lib/values.ts';
 import type { Step } from '../../model/fix.ts';
-import type { Gap } from '../../model/gap.ts';
+import { createGap, type Gap } from '../../model/gap.ts';
 import type { Checked, Report } from '../../model/report.ts';
 
 /** A cluster's report, or why there is none. */
-export type ClusterAnswer = { context: string } & ({ report: Report } | { failure: string });
+export type ClusterAnswer = { context: string } & ({ report: Report } | { failure: ReadFailure });
 
 type Reported = Extract<ClusterAnswer, { report: Report }>;
 
@@ -30,15 +31,7 @@ export function mergeReports(answers: readonly ClusterAnswer[]): Report {
     notChecked: [
       ...answers.flatMap(({ context, ...answer }): Gap[] =>
         'failure' in answer
-          ? [
-              {
-                code: 'context-unchecked',
-                context,
-                what: `context ${context}`,
-                reason: answer.failure,
-                affectsResult: true,
-              },
-            ]
+          ? [{ ...createGap('context-unchecked', `context ${context}`, answer.failure), context }]
           : [],
       ),
       ...(tagged(({ notChecked }) => notChecked) ?? []),

@@ -2,7 +2,7 @@
 import { diagnoseWithRows } from './rows.ts';
 import { ChartStore } from '../../io/registry/chart-store.ts';
 import { UserError } from '../../lib/errors.ts';
-import type { Gap } from '../../model/gap.ts';
+import { createGap, type Gap } from '../../model/gap.ts';
 import { exitCodeFor, type Report } from '../../model/report.ts';
 import { Commands, type CommandLines } from '../../output/commands.ts';
 import { renderGithub } from '../check/github.ts';
@@ -66,7 +66,12 @@ function leftOutOfSnapshot({ request, replay }: Question, flags: Flags): Gap[] {
   const [asked, taken] = [request.scope.objects, replay?.scope];
   if (!asked || !taken) return [];
   const gap = (what: string, flag: string, affectsResult: boolean): Gap[] => [
-    { code: 'objects-unread', what, reason: `the snapshot was taken with ${flag}`, affectsResult },
+    createGap(
+      'objects-unread',
+      what,
+      { cause: 'absent', message: `the snapshot was taken with ${flag}` },
+      affectsResult,
+    ),
   ];
   const { namespace, labelSelector } = taken;
   // Under -l, a namespace with no selected object has a mask for its name.

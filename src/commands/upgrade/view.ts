@@ -3,7 +3,7 @@ import { groupBy, unique } from '../../lib/collections.ts';
 import { count, listOf } from '../../lib/phrases.ts';
 import { listAt, textAt } from '../../lib/values.ts';
 import type { Entry } from '../../model/entry.ts';
-import type { Gap } from '../../model/gap.ts';
+import { gapsHiding } from '../../model/gap.ts';
 import type { Report, UpgradeRow } from '../../model/report.ts';
 import { idOfHelmLine } from '../../output/helm.ts';
 
@@ -48,22 +48,13 @@ function statesOf(rows: readonly UpgradeRow[], isComplete: boolean): string {
   return counts.length > 0 ? `Upgrades: ${listOf(counts, Infinity)}.` : '';
 }
 
-/** The gaps that leave it open whether an upgrade may go ahead. */
-const BLIND_SPOTS: Gap['code'][] = [
-  'nothing-found',
-  'controllers-unread',
-  'crds-unread',
-  'objects-unread',
-  'chart-unavailable',
-];
-
 /** What must still come before `helm upgrade`, and what could not be checked. `lineId` is of the line that is to follow. */
 export function preflightOf(
   { upgrades = [], notChecked, entries }: Report,
   lineId: string | undefined,
 ): { undone: string[]; unchecked: string[]; isBlind: boolean } {
   const gaps = notChecked.filter(({ affectsResult }) => affectsResult);
-  const isBlind = gaps.some(({ code }) => BLIND_SPOTS.includes(code));
+  const isBlind = gapsHiding('upgrade-blockers', gaps).length > 0;
   const undone = upgrades.flatMap(({ controller, state, waitsFor }) =>
     (state === 'newer' ? ['it already runs a later version'] : waitsFor).map((step) => `${controller}: ${step}`),
   );

@@ -3,10 +3,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { diagnoseWithRows } from '../shared/rows.ts';
 import type { Environment } from '../../engine/diagnose.ts';
 import { prepareWait } from './prepare.ts';
-import { blindingGapsOf, Vigil, type Standing } from './readiness.ts';
+import { Vigil, type Standing } from './readiness.ts';
 import { LONGEST_TIMER_MS, abortable } from '../../lib/abort.ts';
 import { unique } from '../../lib/collections.ts';
 import { NotFoundError, UserError } from '../../lib/errors.ts';
+import { gapsHiding } from '../../model/gap.ts';
 import type { Report } from '../../model/report.ts';
 import type { DeployState, ObjectRow } from '../../model/status.ts';
 import { chartStoreFor, printAnswer, shownAnswer } from '../shared/report-command.ts';
@@ -88,7 +89,7 @@ export async function waitFor(ask: () => Promise<Question>, flags: Flags, signal
       if (isFirst) firstLookMs = elapsed();
       last = { ...vigil.observe(report, elapsed()), report };
       trouble = undefined;
-      if (report.notChecked.some(({ reason }) => /cannot reach|refused your credentials/.test(reason)))
+      if (report.notChecked.some(({ cause }) => cause === 'unreachable' || cause === 'unauthenticated'))
         cluster = undefined;
       if (last.outcome !== 'waiting' || (isHopeless(last) && elapsed() >= graceMs)) break;
       say(last.rows.length > 0 ? progressOf(last.rows) : whyNoRows(report));
@@ -122,14 +123,14 @@ export async function waitFor(ask: () => Promise<Question>, flags: Flags, signal
 
 /** Nothing matches, or the user may not read it. */
 function isHopeless({ rows, report }: Standing & { report: Report }): boolean {
-  const blinding = blindingGapsOf(report);
+  const blinding = gapsHiding('objects', report.notChecked);
   return blinding.length > 0
-    ? blinding.some(({ code, reason }) => !code.endsWith('-unread') || reason.startsWith('forbidden'))
+    ? blinding.some(({ cause }) => cause === 'absent' || cause === 'unsupported' || cause === 'forbidden')
     : rows.length === 0;
 }
 
 function whyNoRows({ notChecked }: Report): string {
-  const isUnread = notChecked.some(({ code, affectsResult }) => affectsResult && code.endsWith('-unread'));
+  const isUnread = gapsHiding('objects', notChecked).some(({ cause }) => cause !== 'absent' && cause !== 'unsupported');
   return isUnread ? 'the objects could not be read' : 'no such objects were found; try -n or -A';
 }
 

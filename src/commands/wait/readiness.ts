@@ -6,7 +6,7 @@ import { remember } from '../../lib/collections.ts';
 import { canonical } from '../../lib/values.ts';
 import type { WaitPolicy } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
-import type { Gap } from '../../model/gap.ts';
+import { gapsHiding } from '../../model/gap.ts';
 import type { Report } from '../../model/report.ts';
 import type { Deploy, DeployState, ObjectRow } from '../../model/status.ts';
 import { shortCause, traitOf } from '../../engine/codes.ts';
@@ -67,7 +67,7 @@ export class Vigil {
     });
     this.since = seen;
 
-    const isBlind = blindingGapsOf(report).length > 0;
+    const isBlind = gapsHiding('objects', report.notChecked).length > 0;
     const cause = isBlind ? 'could not be read' : 'does not exist yet';
     const rows = [
       ...verdicts.map(({ settlesAs: _settlesAs, ...row }): ObjectRow => row),
@@ -152,11 +152,4 @@ interface Observed extends DeployState {
   isApplied: boolean;
   /** How long this has been so in every diagnosis of the object's present spec. */
   heldFor: (...what: unknown[]) => number;
-}
-
-/** With one of these, an object that is not ready may have gone unseen. */
-const BLINDING: readonly Gap['code'][] = ['crds-unread', 'objects-unread', 'nothing-found', 'not-ack'];
-
-export function blindingGapsOf({ notChecked }: Report): Gap[] {
-  return notChecked.filter(({ code, affectsResult }) => affectsResult && BLINDING.includes(code));
 }

@@ -1,3 +1,5 @@
+import { unique } from '../../lib/collections.ts';
+import type { Cause } from '../../lib/errors.ts';
 import type { KubeObject } from './object.ts';
 import type { Subject } from './subject.ts';
 
@@ -90,27 +92,71 @@ export interface ClusterReader {
   until(signal: AbortSignal): ClusterReader;
 }
 
+/** A read that RBAC refused. */
+export interface RefusedRead {
+  verb: 'get' | 'list';
+  resource: string;
+  /** Absent for a read across the cluster. */
+  namespace?: string;
+}
+
+export function refusedRead(resource: string, { name, namespace, asList }: Query): RefusedRead {
+  return { verb: name && !asList ? 'get' : 'list', resource, namespace };
+}
+
+export function formatRefusedRead({ verb, resource, namespace }: RefusedRead): string {
+  return `forbidden: needs "${verb}" on ${resource} ${namespace ? `in namespace ${namespace}` : 'across the cluster'}`;
+}
+
+/** Why something could not be read. A ReadError is one, and so is a UserError. */
+export interface ReadFailure {
+  cause: Cause;
+  message: string;
+  refused?: RefusedRead[];
+}
+
+/** The same failure under another message. */
+export function reworded({ cause, refused }: ReadFailure, message: string): ReadFailure {
+  return { cause, refused, message };
+}
+
+/** One failure that stands for all of these. */
+export function joinFailures(all: readonly (ReadFailure | undefined)[]): ReadFailure | undefined {
+  const failures = all.filter((failure) => failure !== undefined);
+  const message = unique(failures.map((failure) => failure.message)).join('; ');
+  return failures[0] && { cause: failures[0].cause, message, refused: failures.flatMap(({ refused = [] }) => refused) };
+}
+
 /** One read failed. The run goes on, and lists it as not checked. */
-export class ReadError extends Error {
+export class ReadError extends Error implements ReadFailure {
+  override readonly cause: Cause;
   readonly status?: number;
   /** For a 403: who the API server took the caller to be. */
   readonly caller?: string;
+  readonly refused?: RefusedRead[];
 
-  constructor(message: string, status?: number, caller?: string) {
+  constructor(message: string, details: Partial<Pick<ReadError, 'cause' | 'status' | 'caller' | 'refused'>> = {}) {
     super(message);
-    this.status = status;
-    this.caller = caller;
+    this.cause = details.cause ?? (details.status === 403 ? 'forbidden' : 'failed');
+    this.status = details.status;
+    this.caller = details.caller;
+    this.refused = details.refused;
+  }
+}
+
+/** The result of a read, or why it failed. */
+export async function tryRead<T>(read: Promise<T>): Promise<{ value?: T; failure?: ReadError }> {
+  try {
+    return { value: await read };
+  } catch (error) {
+    if (error instanceof ReadError) return { failure: error };
+    throw error;
   }
 }
 
 /** The result of a read, or nothing when it fails. */
 export async function unlessUnreadable<T>(read: Promise<T>): Promise<T | undefined> {
-  try {
-    return await read;
-  } catch (error) {
-    if (error instanceof ReadError) return undefined;
-    throw error;
-  }
+  return (await tryRead(read)).value;
 }
 
 export function resourceName({ group, plural }: ResourceType): string {

@@ -24,7 +24,7 @@ export async function needsOf(
     inventory.gaps.add(
       'permissions-unknown',
       `what the ${service} chart grants`,
-      'there is no release record; only what its kinds need was checked',
+      { cause: 'absent', message: 'there is no release record; only what its kinds need was checked' },
       false,
     );
   return [
@@ -81,7 +81,10 @@ function grantedByChart({ release }: Controller, identity: Identity, { gaps }: I
     ([namespace, bindings]) => {
       const rules = roles.rulesOf(...unique(bindings.flatMap((binding) => roles.find(roleOf(binding)) ?? [])));
       if (budget.trySpend(rules)) return { namespace, permissions: permissionsOf(rules), essential: false };
-      gaps.add('permissions-unknown', `what Helm release ${qualifiedName(release)} grants`, budget.refusal);
+      gaps.add('permissions-unknown', `what Helm release ${qualifiedName(release)} grants`, {
+        cause: 'unsupported',
+        message: budget.refusal,
+      });
       return [];
     },
   );

@@ -82,11 +82,10 @@ async function selectControllers(
   if (named) return all.filter((controller) => accountOf(controller)?.user === named.user);
   const selected = all.filter(({ namespace, workload }) => workload && (access.namespace ?? namespace) === namespace);
   if (selected.length === 0)
-    sources.inventory.gaps.add(
-      'nothing-found',
-      "ACK's controllers",
-      `${failure ?? 'none was found'}; for another operator, pass --service-account`,
-    );
+    sources.inventory.gaps.add('nothing-found', "ACK's controllers", {
+      cause: failure?.cause ?? 'absent',
+      message: `${failure?.message ?? 'none was found'}; for another operator, pass --service-account`,
+    });
   return selected;
 }
 

@@ -144,7 +144,10 @@ function withinLimit(reports: ReportedRefusal[], gaps: Gaps, evidence: GivenEvid
     // A plain "forbidden" is one permission, and cannot outgrow its text.
     if (!refusal.object || budget.trySpend(refusal.rules)) return true;
     if (anyGiven && !affected && !release) throw new UserError(budget.refusal);
-    gaps.add('permissions-unknown', `a refusal in ${affected ? qualifiedName(affected) : source}`, budget.refusal);
+    gaps.add('permissions-unknown', `a refusal in ${affected ? qualifiedName(affected) : source}`, {
+      cause: 'unsupported',
+      message: budget.refusal,
+    });
     return false;
   });
 }

@@ -65,11 +65,10 @@ export async function reviewWrites(
     const rules = role ? await rulesOfRole(role) : rulesAt(entry.object, 'rules');
     if (rules === 'absent') return [{ ...review, roleAbsent: true }];
     if (rules === 'unknown') {
-      inventory.gaps.add(
-        'permissions-unknown',
-        `${kind} ${metadata.name}`,
-        `the rules of its ${role?.kind} ${role?.name} could not be read`,
-      );
+      inventory.gaps.add('permissions-unknown', `${kind} ${metadata.name}`, {
+        cause: inventory.reader.isComplete ? 'forbidden' : 'absent',
+        message: `the rules of its ${role?.kind} ${role?.name} could not be read`,
+      });
       return [];
     }
     checked.spend(rules);

@@ -5,6 +5,7 @@ import { ACK_REGISTRY } from '../../domain/ack/crds/charts.ts';
 import { chartNameOf, serviceOfChartName } from '../../domain/ack/names.ts';
 import type { ChartAddress } from '../../domain/helm/address.ts';
 import type { Chart } from '../../domain/helm/chart.ts';
+import { reworded } from '../../domain/kube/reader.ts';
 import type { ChartStore } from '../../io/registry/chart-store.ts';
 import { PullError } from '../../io/registry/pull-error.ts';
 import { monthOf } from '../../lib/phrases.ts';
@@ -67,11 +68,11 @@ export class ChartCatalog {
       return this.hasSource ? this.pull(address, known.version) : known;
     }
     return this.pull(address, wanted).catch((error: unknown) => {
-      if (!(error instanceof PullError) || (error.notFound && !isInstalled)) throw error;
+      if (!(error instanceof PullError) || (error.cause === 'absent' && !isInstalled)) throw error;
       this.gaps.add(
         'chart-from-atlas',
         `${address.name} ${known.version} itself`,
-        `the atlas stood in; ${error.message}`,
+        reworded(error, `the atlas stood in; ${error.message}`),
         false,
       );
       return known;
@@ -137,7 +138,7 @@ export class ChartCatalog {
     if (!chart) {
       const newest = releasesOfChart(name).at(-1);
       const extent = newest ? `, which ends at ${newest.version} of ${monthOf(newest.date)}` : '';
-      throw new PullError(`${notCached.message} (that version is unknown to the atlas${extent})`);
+      throw new PullError(`${notCached.message} (that version is unknown to the atlas${extent})`, notCached.cause);
     }
     this.gaps.add(
       'chart-from-atlas',

@@ -188,7 +188,7 @@ async function otherVersions(to: string, request: ChartRequest, sources: NamedCh
       return await catalog.fetch(address, to);
     } catch (error) {
       if (!(error instanceof UserError) || services.length === 1) throw error;
-      inventory.gaps.add('chart-unavailable', `${service} at ${to}`, error.message);
+      inventory.gaps.add('chart-unavailable', `${service} at ${to}`, error);
       return [];
     }
   });
@@ -206,7 +206,7 @@ async function otherUmbrella(to: string, chosen: Controller[], catalog: ChartCat
   try {
     return await catalog.fetch(catalog.addressOf(name, first.address?.repository), to);
   } catch (error) {
-    if (error instanceof PullError && error.notFound) return undefined;
+    if (error instanceof PullError && error.cause === 'absent') return undefined;
     throw error;
   }
 }

@@ -89,7 +89,7 @@ export class VersionSearch {
         return await find((await this.store.versions(address)).filter((version) => !/^[^+]*-/.test(version)));
       } catch (error) {
         if (!(error instanceof UserError)) throw error;
-        this.gaps?.add('versions-unsearched', what, error.message, false);
+        this.gaps?.add('versions-unsearched', what, error, false);
         return undefined;
       }
     });
@@ -98,7 +98,10 @@ export class VersionSearch {
   private async probe(address: ChartAddress, version: string): Promise<Chart> {
     const key = `${address.name} ${version}`;
     if (!this.probed.has(key) && this.probed.size >= MOST_SEARCH_PULLS) {
-      throw new UserError(`a run searches at most ${MOST_SEARCH_PULLS} chart versions; name one service or type`);
+      throw new UserError(
+        `a run searches at most ${MOST_SEARCH_PULLS} chart versions; name one service or type`,
+        'unsupported',
+      );
     }
     this.probed.add(key);
     return this.store.pull(address, version);

@@ -1,7 +1,7 @@
 // Who may do what: from the roles and bindings, or where those may not be listed, from the access-review APIs.
 import { withCompactWrites } from '../../domain/kube/managed-fields.ts';
 import type { KubeObject } from '../../domain/kube/object.ts';
-import { ReadError, builtIn, type ClusterReader } from '../../domain/kube/reader.ts';
+import { ReadError, builtIn, reworded, type ClusterReader } from '../../domain/kube/reader.ts';
 import type { Subject } from '../../domain/kube/subject.ts';
 import { DEFAULT_OBJECTS } from '../../domain/rbac/defaults.ts';
 import type { Identity } from '../../domain/rbac/identity.ts';
@@ -41,7 +41,8 @@ export class Access {
           this.reader.list(builtIn(RBAC_GROUP, kind), {}, (object) => placed(withCompactWrites(object), 'default')),
         ),
       );
-      if (!isComplete && lists.flat().length === 0) return new ReadError('the files hold no roles or bindings');
+      if (!isComplete && lists.flat().length === 0)
+        return new ReadError('the files hold no roles or bindings', { cause: 'absent' });
       return new RoleSet([...(isComplete ? [] : DEFAULT_OBJECTS), ...lists.flat()], !isComplete);
     } catch (error) {
       if (error instanceof ReadError) return error;
@@ -53,7 +54,7 @@ export class Access {
   async roles(): Promise<RoleSet | undefined> {
     const listing = await this.listing();
     if (listing instanceof RoleSet) return listing;
-    this.gaps.add('permissions-unknown', 'roles and bindings', listing.message, false);
+    this.gaps.add('permissions-unknown', 'roles and bindings', listing, false);
     return undefined;
   }
 
@@ -78,7 +79,7 @@ export class Access {
     const listing = await this.listing();
     if (listing instanceof RoleSet) return uncovered(listing.heldBy(identity, namespace), wanted);
     try {
-      if (listing.status !== 403) throw listing;
+      if (listing.cause !== 'forbidden') throw listing;
       if (listing.caller === identity.user) return uncovered(await this.rulesOfCaller(namespace), wanted);
       const allowed = await this.reviewAll(identity, namespace, wanted);
       return wanted.filter((_, index) => !allowed[index]);
@@ -87,7 +88,7 @@ export class Access {
       this.gaps.add(
         'permissions-unknown',
         `the permissions of ${identity.user}`,
-        error === listing ? error.message : `${listing.message}; or, ${error.message}`,
+        error === listing ? listing : reworded(listing, `${listing.message}; or, ${error.message}`),
         affectsResult,
       );
       return undefined;
@@ -116,7 +117,9 @@ export class Access {
   private review(identity: Identity, namespace: string | undefined, permission: Permission): Promise<boolean> {
     return remember(this.reviews, `${identity.user} ${namespace} ${keyOfPermission(permission)}`, async () => {
       if (this.reviews.size >= MOST_ACCESS_REVIEWS)
-        throw new ReadError(`it takes more than ${MOST_ACCESS_REVIEWS} access reviews; name one --service-account`);
+        throw new ReadError(`it takes more than ${MOST_ACCESS_REVIEWS} access reviews; name one --service-account`, {
+          cause: 'unsupported',
+        });
       const { verb, url } = permission;
       if (url !== undefined) return this.isAllowed({ ...identity, nonResourceAttributes: { verb, path: url } });
       const [resource, ...subresource] = permission.resource.split('/');

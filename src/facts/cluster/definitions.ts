@@ -73,7 +73,7 @@ export class Definitions {
   readonly areForbidden: () => Promise<boolean> = once(() =>
     this.search.rows().then(
       () => false,
-      (error: unknown) => error instanceof ReadError && error.status === 403,
+      (error: unknown) => error instanceof ReadError && error.cause === 'forbidden',
     ),
   );
 

@@ -43,7 +43,7 @@ export class ReleaseObjects {
         );
       } catch (error) {
         if (!(error instanceof UserError)) throw error;
-        this.gaps.add('releases-unread', label, error.message);
+        this.gaps.add('releases-unread', label, error);
         return new Map();
       }
     });

@@ -3,10 +3,12 @@ import { decodeRelease, type Release, type ReleaseRef } from '../../domain/helm/
 import { labelOf, qualifiedName } from '../../domain/kube/object.ts';
 import {
   CONFIG_MAPS,
+  joinFailures,
   ReadError,
   SECRETS,
   type ClusterReader,
   type Query,
+  type ReadFailure,
   type ResourceType,
 } from '../../domain/kube/reader.ts';
 import { groupBy, once, remember, sortBy, unique, uniqueBy } from '../../lib/collections.ts';
@@ -17,7 +19,7 @@ export interface ReleaseList {
   /** The latest revision of each release that is not uninstalled. */
   latest: Release[];
   /** The read error, if `latest` may be incomplete. */
-  failure?: string;
+  failure?: ReadFailure;
 }
 
 /** What a record's labels say of its release. The namespace is the record's. */
@@ -54,6 +56,10 @@ export function recordsOf(
   });
 }
 
+export function corruptRecord({ revision }: Release): ReadFailure {
+  return { cause: 'failed', message: `the record of revision ${revision} is corrupt` };
+}
+
 /** Helm's release records, from both of its stores. A record holds its release's secrets, so few are read whole. */
 export class Releases {
   private readonly reader: ClusterReader;
@@ -87,8 +93,8 @@ export class Releases {
     const latest = [...revisions.values()]
       .map((all) => all.reduce((a, b) => (b.revision > a.revision ? b : a)))
       .filter(({ status }) => status !== 'uninstalled');
-    const failures = unique([...indexes, ...listings].flatMap(({ failure }) => failure?.message ?? []));
-    return { latest: sortBy(latest, qualifiedName), failure: failures.join('; ') || undefined };
+    const failures = unique([...indexes, ...listings].map(({ failure }) => failure));
+    return { latest: sortBy(latest, qualifiedName), failure: joinFailures(failures) };
   }
 
   /** Every revision of these releases, which `current` has given. Oldest first. */
@@ -97,7 +103,7 @@ export class Releases {
     const places = [...wanted].flatMap((release) => this.places.get(release) ?? []);
     const listings = (await Promise.all([CURRENT, SUPERSEDED].map((status) => this.read(places, status)))).flat();
     for (const { failure } of listings)
-      if (failure) this.gaps.add('releases-unread', 'Helm release history', failure.message, false);
+      if (failure) this.gaps.add('releases-unread', 'Helm release history', failure, false);
 
     return listings
       .flatMap(({ found }) => found)
@@ -117,7 +123,7 @@ export class Releases {
     return Promise.all(
       STORES.map(async (store) => {
         const everywhere = await this.indexOf(store, undefined);
-        if (everywhere.failure?.status !== 403) return everywhere;
+        if (everywhere.failure?.cause !== 'forbidden') return everywhere;
         const partial = await Promise.all((await namespaces()).map((namespace) => this.indexOf(store, namespace)));
         return { found: partial.flatMap(({ found }) => found), failure: everywhere.failure };
       }),

@@ -6,11 +6,11 @@ import { asWorkload, confirmedWorkloads, type Workload } from '../../domain/ack/
 import type { Chart } from '../../domain/helm/chart.ts';
 import { helmOwnerOf, type Release } from '../../domain/helm/release.ts';
 import { qualifiedName } from '../../domain/kube/object.ts';
-import { DEPLOYMENTS, ReadError } from '../../domain/kube/reader.ts';
+import { DEPLOYMENTS, joinFailures, ReadError } from '../../domain/kube/reader.ts';
 import { sortBy, uniqueBy } from '../../lib/collections.ts';
 import { UserError } from '../../lib/errors.ts';
 import type { Inventory } from '../cluster/inventory.ts';
-import type { Listed } from '../cluster/releases.ts';
+import { corruptRecord, type Listed } from '../cluster/releases.ts';
 import { Search } from '../cluster/search.ts';
 import { mayBeController, namesAck, recordsOfServices, recordsOfWorkloads } from './leads.ts';
 import { hasMovedOn, recordedWorkloads, shouldBeRunning } from './release-record.ts';
@@ -68,7 +68,7 @@ export async function findControllers(search: ControllerSearch): Promise<Control
   return {
     all: sortBy([...found, ...given], ({ service, namespace }) => `${service} ${namespace}`),
     // Every controller has a Deployment, so the list can be incomplete only if Deployments could not be listed.
-    failure: unlisted && [failure, unlisted].filter(Boolean).join('; '),
+    failure: unlisted && joinFailures([failure, unlisted]),
   };
 }
 
@@ -123,7 +123,7 @@ function controllersOfRelease(
     : controllers;
 }
 
-async function listWorkloads(inventory: Inventory): Promise<{ workloads: Workload[]; unlisted?: string }> {
+async function listWorkloads(inventory: Inventory): Promise<{ workloads: Workload[]; unlisted?: ReadError }> {
   try {
     const { reader, definitions } = inventory;
     const search = new Search(reader, DEPLOYMENTS, asWorkload);
@@ -134,7 +134,7 @@ async function listWorkloads(inventory: Inventory): Promise<{ workloads: Workloa
     };
   } catch (error) {
     if (!(error instanceof ReadError)) throw error;
-    return { workloads: [], unlisted: error.message };
+    return { workloads: [], unlisted: error };
   }
 }
 
@@ -156,12 +156,12 @@ function replaces(running: Workload, recorded: Workload): boolean {
 function recordedChart(release: Release, { inventory: { gaps }, allCharts }: ControllerSearch): Chart | undefined {
   const what = `Helm release ${qualifiedName(release)}`;
   const chart = release.content?.chart;
-  if (!chart) gaps.add('releases-unread', what, `the record of revision ${release.revision} is corrupt`);
+  if (!chart) gaps.add('releases-unread', what, corruptRecord(release));
   try {
     return (allCharts ? chart?.crds().length : chart && shipsAckCrds(chart)) ? chart : undefined;
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
-    gaps.add('releases-unread', what, error.message);
+    gaps.add('releases-unread', what, error);
     return undefined;
   }
 }

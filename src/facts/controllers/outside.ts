@@ -87,7 +87,10 @@ export class OutsideControllers {
         this.inventory.gaps.add(
           'objects-unread',
           'whether ACK runs outside the cluster',
-          'not all ACK objects could be listed; that needs "list" on them across the cluster',
+          {
+            cause: 'forbidden',
+            message: 'not all ACK objects could be listed; that needs "list" on them across the cluster',
+          },
           false,
         );
       return activityIn(

@@ -91,7 +91,7 @@ async function fetchChart(
     return chart;
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
-    inventory.gaps.add('chart-unavailable', what, error.message);
+    inventory.gaps.add('chart-unavailable', what, error);
     return undefined;
   }
 }

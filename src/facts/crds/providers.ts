@@ -3,6 +3,7 @@ import { isAsReleased } from '../../domain/ack/atlas/dating.ts';
 import { serviceOfChart } from '../../domain/ack/crds/charts.ts';
 import { SHARED_GROUP, isAckGroup, serviceOfGroup } from '../../domain/ack/names.ts';
 import type { Crd } from '../../domain/crd/crd.ts';
+import { reworded } from '../../domain/kube/reader.ts';
 import { parseSelector } from '../../domain/kube/selector.ts';
 import { groupBy, once, unique } from '../../lib/collections.ts';
 import type { AbsentController, CrdFacts } from '../../model/crd-facts.ts';
@@ -187,7 +188,11 @@ async function checkSelection(
   for (const name of names) {
     if (chartsInUse.some((inUse) => namesChart(name, inUse)) || crds.some((crd) => namesCrd(name, crd))) continue;
     if (!failure) throw unknownNameError(name, all);
-    gaps.add('controllers-unread', `"${name}"`, `nothing that could be read has this name (${failure})`);
+    gaps.add(
+      'controllers-unread',
+      `"${name}"`,
+      reworded(failure, `nothing that could be read has this name (${failure.message})`),
+    );
   }
   if (chartsInUse.length > 0) {
     const unshipped = namesCharts(sources.request.charts)
@@ -201,7 +206,7 @@ async function checkSelection(
     gaps.add(
       'nothing-found',
       'ACK',
-      `no ACK controller or CRD was found${failure ? ` (${failure})` : ''}; is this the right cluster?`,
+      `no ACK controller or CRD was found${failure ? ` (${failure.message})` : ''}; is this the right cluster?`,
     );
   } else if (namespace) {
     gaps.add(
@@ -225,14 +230,13 @@ async function sortLeftovers(
     // An unavailable chart has already been reported as a gap.
     if (owners.some(({ chart }) => !chart)) continue;
     const reason =
-      failure ?? (inventory.reader.isComplete ? undefined : 'the files hold no release or Deployment of it');
+      failure?.message ?? (inventory.reader.isComplete ? undefined : 'the files hold no release or Deployment of it');
     if (owners.length > 0) orphans.push(...crds);
     else if (reason)
-      inventory.gaps.add(
-        'chart-unavailable',
-        `the CRDs of ${group}`,
-        `no chart to compare them with (${reason}); pass --chart`,
-      );
+      inventory.gaps.add('chart-unavailable', `the CRDs of ${group}`, {
+        cause: failure?.cause ?? 'absent',
+        message: `no chart to compare them with (${reason}); pass --chart`,
+      });
     else unmanaged.push(...crds);
   }
   return { orphans, unmanaged };

@@ -86,7 +86,7 @@ async function loadChart(
       return await catalog.pull(catalog.addressOfService(service), wanted ?? 'latest');
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
-      inventory.gaps.add('chart-unavailable', `${service} ${wanted ?? ''}`.trim(), error.message, false);
+      inventory.gaps.add('chart-unavailable', `${service} ${wanted ?? ''}`.trim(), error, false);
     }
   }
   return known === undefined ? undefined : chartFromAtlas(chartNameOf(service), known);

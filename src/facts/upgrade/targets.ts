@@ -95,7 +95,7 @@ async function otherVersions(
       return same.map((controller) => ({ controller, chart }));
     } catch (error) {
       if (!(error instanceof UserError) || groups.length === 1) throw error;
-      sources.inventory.gaps.add('chart-unavailable', `${same[0].service} at ${to}`, error.message);
+      sources.inventory.gaps.add('chart-unavailable', `${same[0].service} at ${to}`, error);
       return [];
     }
   });

@@ -4,12 +4,14 @@ import { recordInForce, wasAppliedServerSide } from '../../domain/ack/crds/write
 import { isNamespaced } from '../../domain/crd/crd.ts';
 import { helmOwnerOf, releaseRef, type Release } from '../../domain/helm/release.ts';
 import { groupOf, qualifiedName } from '../../domain/kube/object.ts';
+import { reworded } from '../../domain/kube/reader.ts';
 import { parseSelector } from '../../domain/kube/selector.ts';
 import { groupBy, unique } from '../../lib/collections.ts';
+import { createGap } from '../../model/gap.ts';
 import type { ResourceSelection } from '../../model/request.ts';
 import type { Intent, Origin } from '../../model/write-facts.ts';
 import { ReleaseObjects } from '../cluster/release-objects.ts';
-import { recordsOf, type Releases } from '../cluster/releases.ts';
+import { corruptRecord, recordsOf, type Releases } from '../cluster/releases.ts';
 import type { SelectedResources } from '../cluster/select-resources.ts';
 import type { Gaps } from '../gaps.ts';
 
@@ -47,10 +49,12 @@ export async function recoverIntents(
 
   for (const [owner, owned] of groupBy(resources, ownerOf)) {
     const release = releases.get(owner ?? '');
-    const unreadable = release ? !release.content && `the record of revision ${release.revision} is corrupt` : failure;
+    const unreadable = release ? !release.content && corruptRecord(release) : failure;
     if (owner && unreadable) {
       // Do not fall back to the last-applied annotation: it may hold a value that the release has since removed.
-      gaps.add('releases-unread', `objects of Helm release ${owner}`, `${unreadable}; or pass their manifests with -f`);
+      const why = reworded(unreadable, `${unreadable.message}; or pass their manifests with -f`);
+      const gap = createGap('releases-unread', `objects of Helm release ${owner}`, why);
+      gaps.record({ ...gap, hides: [...gap.hides, 'dropped-fields'] });
       continue;
     }
     const manifests = new ReleaseObjects(groups, gaps);

@@ -51,7 +51,7 @@ export class ApiClient {
   private hasAnswered = false;
   private exhausted = 0;
   private silent = 0;
-  private failure?: string;
+  private failure?: UserError;
 
   constructor(target: Target, options: ApiOptions) {
     this.target = target;
@@ -69,7 +69,7 @@ export class ApiClient {
     const response = await this.limit(() => this.withRetries(path, call));
     if (response.status >= 200 && response.status < 300) return response.body;
     const message = textAt(tryParseJson(response.body.toString()), 'message') ?? `HTTP ${response.status}`;
-    throw new ReadError(message, response.status);
+    throw new ReadError(message, { status: response.status });
   }
 
   private async withRetries(path: string, call: Call): Promise<HttpResponse> {
@@ -82,7 +82,7 @@ export class ApiClient {
         response = await this.authenticated(path, call);
       } catch (error) {
         call.signal?.throwIfAborted();
-        if (error instanceof UserError) throw this.giveUp(error.message);
+        if (error instanceof UserError) throw this.giveUp(error);
         // A server that has never answered is more likely misaddressed than restarting.
         const worthRetrying = TRANSIENT_ERROR_CODES.has(codeOf(error) ?? '') && (this.hasAnswered || attempt < 2);
         if (wait === undefined || !worthRetrying) throw await this.explain(error);
@@ -112,6 +112,7 @@ export class ApiClient {
       if (!this.acceptedCredentials.has(credential)) {
         throw new UserError(
           `${this.server.origin} refused your credentials; log in again, and check with: kubectl auth whoami`,
+          'unauthenticated',
         );
       }
       this.credential = this.freshCredential(call);
@@ -171,7 +172,8 @@ export class ApiClient {
     const hint = error instanceof SilenceError ? '; --request-timeout allows longer' : '';
     if (worthProbing && (await this.answersProbe())) return new ReadError(messageOf(error) + hint);
     const advice = 'check the context and your network with: kubectl cluster-info';
-    return this.giveUp(`cannot reach the API server at ${this.server.origin} (${messageOf(error)}); ${advice}`);
+    const message = `cannot reach the API server at ${this.server.origin} (${messageOf(error)}); ${advice}`;
+    return this.giveUp(new UserError(message, 'unreachable'));
   }
 
   private async answersProbe(): Promise<boolean> {
@@ -185,9 +187,9 @@ export class ApiClient {
   /**
    * Fails all later requests. If the server never answered, there is no partial result, so a UserError ends the run.
    */
-  private giveUp(reason: string): Error {
-    this.failure ??= reason;
-    return this.hasAnswered ? new ReadError(this.failure) : new UserError(this.failure);
+  private giveUp(error: UserError): Error {
+    const { message, cause } = (this.failure ??= error);
+    return this.hasAnswered ? new ReadError(message, { cause }) : this.failure;
   }
 }
 

@@ -54,7 +54,8 @@ async function runExecPlugin(target: Target, { signal, timeoutMs }: Limits): Pro
       spec: { interactive: Boolean(interactive), cluster },
     }),
   };
-  const plugin = `the kubeconfig's credential plugin "${command}"`;
+  const failure = (what: string): UserError =>
+    new UserError(`the kubeconfig's credential plugin "${command}" ${what}`.trim(), 'unauthenticated');
   const result = await runProgram(command, textsAt(exec, 'args'), {
     env,
     interactive,
@@ -65,14 +66,13 @@ async function runExecPlugin(target: Target, { signal, timeoutMs }: Limits): Pro
   }).catch((error: unknown) => {
     signal?.throwIfAborted();
     const reason = codeOf(error) === 'ENOENT' ? 'is not installed' : `did not start: ${messageOf(error)}`;
-    throw new UserError(`${plugin} ${reason}. ${textAt(exec, 'installHint') ?? ''}`.trim());
+    throw failure(`${reason}. ${textAt(exec, 'installHint') ?? ''}`);
   });
-  if (!result.ok)
-    throw new UserError(`${plugin} ${result.timedOut ? 'did not answer' : 'failed'}; log in again, and retry`);
+  if (!result.ok) throw failure(`${result.timedOut ? 'did not answer' : 'failed'}; log in again, and retry`);
   const status = dig(tryParseJson(result.stdout), 'status');
   const token = textAt(status, 'token');
   const cert = textAt(status, 'clientCertificateData');
-  if (!token && !cert) throw new UserError(`${plugin} printed no credential; run it by hand to see why`);
+  if (!token && !cert) throw failure('printed no credential; run it by hand to see why');
   return { authorization: token && `Bearer ${token}`, cert, key: textAt(status, 'clientKeyData') };
 }
 

@@ -58,7 +58,7 @@ export class FileReader implements ClusterReader {
   }
 
   async review(): Promise<never> {
-    throw new ReadError('files cannot answer an access review');
+    throw new ReadError('files cannot answer an access review', { cause: 'unsupported' });
   }
 
   async minorVersion(): Promise<undefined> {

@@ -8,6 +8,8 @@ import {
   ReadError,
   SECRETS,
   builtIn,
+  formatRefusedRead,
+  refusedRead,
   resourceName,
   type ClusterReader,
   type LogQuery,
@@ -93,7 +95,7 @@ export class LiveReader implements ClusterReader {
         return await attempt();
       } catch (error) {
         if (!(error instanceof ReadError)) throw error;
-        if (error.status === 403) throw forbidden(type, query, error);
+        if (error.status === 403) throw forbidden(resourceName(type), query, error);
         if (error.status !== 410 || query.asOf || restarts === RESTARTS_AFTER_EXPIRY) throw error;
       }
     }
@@ -121,7 +123,7 @@ export class LiveReader implements ClusterReader {
       );
     } catch (error) {
       throw error instanceof ReadError && error.status === 403
-        ? forbidden({ ...PODS, plural: 'pods/log' }, { namespace, name }, error)
+        ? forbidden('pods/log', { namespace, name }, error)
         : error;
     }
   }
@@ -136,7 +138,7 @@ export class LiveReader implements ClusterReader {
       ).status;
     } catch (error) {
       throw error instanceof ReadError && error.status === 403
-        ? new ReadError(`needs "create" on ${resourceName(type)}`, 403)
+        ? new ReadError(`needs "create" on ${resourceName(type)}`, error)
         : error;
     }
   }
@@ -220,11 +222,8 @@ function collectionPath({ group, version, plural }: ResourceType, { namespace }:
   return namespace ? `${root}/namespaces/${encodeURIComponent(namespace)}/${plural}` : `${root}/${plural}`;
 }
 
-function forbidden(type: ResourceType, { name, namespace, asList }: Query, { message }: ReadError): ReadError {
-  const where = namespace ? `in namespace ${namespace}` : 'across the cluster';
-  return new ReadError(
-    `forbidden: needs "${name && !asList ? 'get' : 'list'}" on ${resourceName(type)} ${where}`,
-    403,
-    /User "([^"]+)" cannot/.exec(message)?.[1],
-  );
+function forbidden(resource: string, query: Query, { message, status }: ReadError): ReadError {
+  const read = refusedRead(resource, query);
+  const caller = /User "([^"]+)" cannot/.exec(message)?.[1];
+  return new ReadError(formatRefusedRead(read), { status, caller, refused: [read] });
 }

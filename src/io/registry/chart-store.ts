@@ -74,7 +74,7 @@ export class ChartStore {
     const what = `version of ${address.name} that matches "${wanted}"`;
     if (this.options.offline) throw notCached(`a ${what}`, checked);
     const hint = versions.length > 0 ? `its newest is ${versions.at(-1)}` : 'check the name';
-    throw new PullError(`${checked.repository} has no ${what}; ${hint}`, { notFound: true });
+    throw new PullError(`${checked.repository} has no ${what}; ${hint}`, 'absent');
   }
 
   async pull(address: ChartAddress, version: string): Promise<Chart> {
@@ -124,7 +124,7 @@ export class ChartStore {
       await (await this.cache()).saveArchive(address, version, archive);
       return pulled;
     }
-    throw new PullError(`${address.repository} has no ${what}; check the name and the version`, { notFound: true });
+    throw new PullError(`${address.repository} has no ${what}; check the name and the version`, 'absent');
   }
 
   /** Turns any failure, such as a parser's, into a PullError, so that it fails this source and not the whole run. */
@@ -160,5 +160,5 @@ function keyOf({ repository, name }: CheckedAddress): string {
 }
 
 function notCached(what: string, { repository }: CheckedAddress): PullError {
-  return new PullError(`${what} from ${repository} is not in the cache; run once without --offline`);
+  return new PullError(`${what} from ${repository} is not in the cache; run once without --offline`, 'unsupported');
 }

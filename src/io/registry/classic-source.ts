@@ -34,7 +34,7 @@ export class ClassicSource implements ChartSource {
   async versions(name: string): Promise<string[]> {
     const entries = listAt(await this.entries(), name);
     if (entries.length > 0) return entries.flatMap((entry) => textAt(entry, 'version') ?? []);
-    throw new PullError(`${this.repository} has no chart ${name}; check the name`, { notFound: true });
+    throw new PullError(`${this.repository} has no chart ${name}; check the name`, 'absent');
   }
 
   async archive(name: string, version: string): Promise<Buffer | undefined> {

@@ -120,7 +120,7 @@ export class Host {
     }
     this.hangUp.abort();
     const unreachable = (reason: string): PullError =>
-      (this.failure ??= new PullError(`cannot reach ${route}: ${reason}`));
+      (this.failure ??= new PullError(`cannot reach ${route}: ${reason}`, 'unreachable'));
     if (code === 'EPROTO' || /WRONG_VERSION_NUMBER/.test(code)) {
       return unreachable('the TLS handshake failed; if it serves plain HTTP, pass --plain-http');
     }

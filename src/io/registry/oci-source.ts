@@ -37,7 +37,7 @@ export class OciSource implements ChartSource {
       }
       const answer = await this.client.get(path, url, { maxBytes: JSON_BYTES });
       if (answer.status === 404 && pages.length === 0) {
-        throw new PullError(`${this.host} has no chart ${path}; check the name and the registry`, { notFound: true });
+        throw new PullError(`${this.host} has no chart ${path}; check the name and the registry`, 'absent');
       }
       pages.push(textsAt(this.documentIn(answer, `the tags of ${path}`), 'tags'));
       url = this.nextPage(answer);

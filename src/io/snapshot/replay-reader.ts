@@ -3,6 +3,7 @@ import type { KubeObject } from '../../domain/kube/object.ts';
 import {
   CONFIG_MAPS,
   ReadError,
+  refusedRead,
   resourceName,
   SECRETS,
   type ClusterReader,
@@ -10,6 +11,7 @@ import {
   type Masking,
   type Overview,
   type Query,
+  type RefusedRead,
   type ResourceType,
   type ReviewKind,
   type ServedType,
@@ -47,17 +49,20 @@ export class ReplayReader implements ClusterReader {
     const resource = resourceName(type);
     const reads = this.snapshot.reads.filter((read) => read.resource === resource);
     const same = reads.find((read) => covers(read, query) && covers(query, read));
-    if (same?.failure) throw errorOf(same.failure);
+    if (same?.failure) throw errorOf(same.failure, resource, refusedRead(resource, query));
     const { namespace, labelSelector } = this.snapshot.scope;
     const wasNarrowed = Boolean(namespace ?? labelSelector) && isAckGroup(type.group);
     if (!same && isAckGroup(type.group) && (await this.isMaskedFrom(type, query)))
-      throw new ReadError(`the snapshot has masked the names or labels of some ${resource}`);
+      throw new ReadError(`the snapshot has masked the names or labels of some ${resource}`, { cause: 'absent' });
     const isKnown =
       (!this.isComplete && !wasNarrowed) ||
       same !== undefined ||
       reads.some((read) => !read.failure && !read.partial && covers(read, query)) ||
       (await this.holdsAll(type, query));
-    if (!isKnown) throw errorOf(reads.find((read) => read.failure && covers(read, query))?.failure, resource);
+    if (!isKnown) {
+      const wider = reads.find((read) => read.failure && covers(read, query));
+      throw errorOf(wider?.failure, resource, wider && refusedRead(resource, wider));
+    }
     const isRecord = (type === SECRETS || type === CONFIG_MAPS) && !query.metadataOnly;
     return this.objects.list(type, query, (object) => pick(isRecord ? packRelease(object) : object));
   }
@@ -88,7 +93,8 @@ export class ReplayReader implements ClusterReader {
   }
 
   async overview(type: ResourceType): Promise<Overview[]> {
-    return answerOf(own(this.snapshot.overviews, resourceName(type)), resourceName(type));
+    const resource = resourceName(type);
+    return answerOf(own(this.snapshot.overviews, resource), resource, { verb: 'list', resource });
   }
 
   async servedTypes(isWanted: (group: string) => boolean): Promise<ServedType[]> {
@@ -105,7 +111,7 @@ export class ReplayReader implements ClusterReader {
     const log = this.snapshot.logs.find(
       (each) => canonical([each.namespace, each.name, each.container, each.previous]) === wanted,
     );
-    return answerOf(log, `the log of ${name}`);
+    return answerOf(log, `the log of ${name}`, { verb: 'get', resource: 'pods/log', namespace });
   }
 
   async review(kind: ReviewKind, spec: unknown): Promise<unknown> {
@@ -130,13 +136,14 @@ function covers(wide: Narrowing, narrow: Narrowing): boolean {
   );
 }
 
-function answerOf<T>(result: Answered<T> | undefined, what: string): T {
-  if (result?.answer === undefined) throw errorOf(result?.failure, what);
+function answerOf<T>(result: Answered<T> | undefined, what: string, read?: RefusedRead): T {
+  if (result?.answer === undefined) throw errorOf(result?.failure, what, read);
   return result.answer;
 }
 
-function errorOf(failure: Failure | undefined, what = ''): ReadError {
-  return failure
-    ? new ReadError(failure.message, failure.status, failure.caller)
-    : new ReadError(`the snapshot does not hold ${what}`);
+/** A snapshot keeps a failure's status beside the request, so a 403 shows that this `read` was refused. */
+function errorOf(failure: Failure | undefined, what: string, read?: RefusedRead): ReadError {
+  if (!failure) return new ReadError(`the snapshot does not hold ${what}`, { cause: 'absent' });
+  const { message, status, caller } = failure;
+  return new ReadError(message, { status, caller, refused: read && status === 403 ? [read] : [] });
 }

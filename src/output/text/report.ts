@@ -7,7 +7,7 @@ import type { Gap } from '../../model/gap.ts';
 import type { Report } from '../../model/report.ts';
 import { sentence, formatSentence } from '../../model/message.ts';
 import type { CommandLines } from '../commands.ts';
-import { handOverLine, reasonOf, whatOf } from '../gaps.ts';
+import { handOverLine, reasonOf, refusedReads, whatOf } from '../gaps.ts';
 import { capped, type Length } from '../lines.ts';
 import { REVIEW_HEAD, reviewCells, routineSummary } from '../../commands/upgrade/view.ts';
 import { showStep, type ShownStep } from '../steps.ts';
@@ -131,13 +131,13 @@ function renderGaps(gaps: readonly Gap[], terminal: Terminal, length: Length): s
   return [
     terminal.paint('Not checked:', 'yellow'),
     ...capped(
-      blocks.flatMap(({ text, first }) => (first.handOver ? [] : text)),
+      blocks.flatMap(({ text, first }) => (first.adminArgs ? [] : text)),
       length,
     ).flatMap((line) => terminal.wrap(line, '    ', '  - ')),
     ...blocks.flatMap(({ text, first }) => {
       const line = handOverLine(first);
       if (!line) return [];
-      const refused = length === 'whole' ? ` (${first.handOver?.refused.join('; ')})` : '';
+      const refused = length === 'whole' ? ` (${refusedReads(first).join('; ')})` : '';
       return [
         ...terminal.wrap(`${text}${refused}. Ask an administrator to run:`, '    ', '  - '),
         `      ${terminal.paint(line, 'cyan')}`,

@@ -2,6 +2,7 @@ import type { ChartAddress } from '../../helm/address.ts';
 import type { Chart } from '../../helm/chart.ts';
 import type { Release } from '../../helm/release.ts';
 import type { ValueKeys } from '../../helm/values.ts';
+import type { ReadFailure } from '../../kube/reader.ts';
 import { serviceAccount, type Identity } from '../../rbac/identity.ts';
 import type { Installer } from './installer.ts';
 import { accountNameOf, type Workload } from './workloads.ts';
@@ -39,7 +40,7 @@ export interface Controller {
 export interface Controllers {
   all: Controller[];
   /** The read error, if `all` may be incomplete. */
-  failure?: string;
+  failure?: ReadFailure;
 }
 
 export function namesController(name: string, { service, release, workload }: Controller): boolean {
