@@ -1,44 +1,41 @@
 import { subjectKey } from '../domain/kube/subject.ts';
 import { groupBy, unique } from '../lib/collections.ts';
-import type { CausalRole, Code, OtherFindings } from '../model/code.ts';
+import type { OtherFindings } from '../model/code.ts';
 import { affectedSubjects, type Finding } from '../model/finding.ts';
-import { definitionOf, traitOf } from './codes.ts';
+import { arbitrate } from './arbiter.ts';
+import { definitionOf, rolesOf } from './codes.ts';
 
-/** Fills in each finding's `causedBy`. A finding from `candidates` is included only if it is one of those causes. */
+/**
+ * Leaves out the findings that the arbiter drops, and fills in `causedBy` for the rest. A finding from `candidates` is
+ * included only if it is one of those causes.
+ */
 export function withCauses(findings: readonly Finding[], candidates: readonly Finding[]): Finding[] {
-  const all = indexOf([...findings, ...candidates]);
-  const standing = findings.filter((finding) => !definitionOf(finding.code).isOverruled?.(finding, all));
-  const others = standing.length === findings.length ? all : indexOf([...standing, ...candidates]);
+  const { dropped, winnersOver, explaining } = arbitrate([...findings, ...candidates]);
+  const remaining = findings.filter((finding) => !dropped.has(finding));
+  const about = indexByRole([...remaining, ...candidates]);
   const link = (finding: Finding): Finding => {
-    const causes = definitionOf(finding.code).causes?.(finding, others) ?? [];
+    const causes = [
+      ...finding.dependsOn.flatMap((subject) => about(subject, 'outage')),
+      ...winnersOver(finding),
+      ...(definitionOf(finding.code).causes?.(finding, { about, explaining }) ?? []),
+    ];
     return { ...finding, causedBy: unique([...finding.causedBy, ...causes.map(({ id }) => id)]) };
   };
-  const linked = standing.map(link);
-  const named = new Set(linked.flatMap(({ causedBy }) => causedBy));
-  // A fault that checks of two topics report is among both.
-  for (const { id } of linked) named.delete(id);
-  return [...linked, ...candidates.filter(({ id }) => named.has(id)).map(link)];
+  const linked = remaining.map(link);
+  const causeIds = new Set(linked.flatMap(({ causedBy }) => causedBy));
+  // A fault that checks of two topics report is in both lists.
+  for (const { id } of linked) causeIds.delete(id);
+  return [...linked, ...candidates.filter(({ id }) => causeIds.has(id)).map(link)];
 }
 
-function indexOf(findings: readonly Finding[]): OtherFindings {
-  const byCode = groupBy(findings, ({ code }) => code);
-  const mentions = findings.flatMap((finding) => {
-    const subjects = affectedSubjects(finding);
-    return rolesOf(finding).flatMap((role) =>
-      unique(subjects.map(subjectKey)).map((key) => ({ key: `${role} ${key}`, finding })),
-    );
-  });
-  const bySubject = new Map(
-    [...groupBy(mentions, ({ key }) => key)].map(([key, same]) => [key, same.map(({ finding }) => finding)]),
+function indexByRole(findings: readonly Finding[]): OtherFindings['about'] {
+  const mentions = findings.flatMap((finding) =>
+    rolesOf(finding).flatMap((role) => {
+      // What an outage affects is not itself missing.
+      const subjects = role === 'outage' ? [finding.subject] : affectedSubjects(finding);
+      return unique(subjects.map(subjectKey)).map((key) => ({ key: `${role} ${key}`, finding }));
+    }),
   );
-  return {
-    about: (subject, role) => bySubject.get(`${role} ${subjectKey(subject)}`) ?? [],
-    withCode: <Details>({ code }: Code<Details>) => (byCode.get(code) ?? []) as Finding<Details>[],
-  };
-}
-
-function rolesOf(finding: Finding): CausalRole[] {
-  const role = traitOf(finding, 'role');
-  if (role === 'explanation') return finding.severity === 'info' ? [] : [role, 'blocker'];
-  return role === 'none' ? [] : [role];
+  const byKey = groupBy(mentions, ({ key }) => key);
+  return (subject, role) => byKey.get(`${role} ${subjectKey(subject)}`)?.map(({ finding }) => finding) ?? [];
 }

@@ -1,6 +1,6 @@
 // Looks up what a finding's code declares.
 import { CHECKS } from '../checks/index.ts';
-import type { Code, Traits } from '../model/code.ts';
+import type { Code, Traits, CausalRole } from '../model/code.ts';
 import type { Finding } from '../model/finding.ts';
 
 const DEFINITIONS: ReadonlyMap<string, Code> = new Map(
@@ -19,6 +19,13 @@ export function definitionOf(code: string): Code {
 export function traitOf<Name extends keyof Traits>(finding: Finding, name: Name): Traits[Name] {
   const trait: unknown = definitionOf(finding.code).traits[name];
   return (typeof trait === 'function' ? trait(finding) : trait) as Traits[Name];
+}
+
+/** An explanation is also a blocker, and a note is never an explanation. */
+export function rolesOf(finding: Finding): CausalRole[] {
+  const role = traitOf(finding, 'role');
+  if (role === 'explanation') return finding.severity === 'info' ? [] : [role, 'blocker'];
+  return role === 'none' ? [] : [role];
 }
 
 export function shortCause({ code, details }: Finding): string {

@@ -1,5 +1,6 @@
 // A code is one kind of finding. Its definition holds all that the engine and the commands may know of that kind.
 import type { Subject } from '../domain/kube/subject.ts';
+import type { Explanation, Question } from './explanation.ts';
 import { findingId, type Finding, type FindingOptions, type FindingScope, type Severity } from './finding.ts';
 import type { Fix } from './fix.ts';
 import type { Message, UpgradeBlocker } from './message.ts';
@@ -15,8 +16,9 @@ export interface Manual {
 /**
  * How a finding can be the cause of others. A `blocker` keeps its subject from working. A `state` only says what state
  * the subject is in. An `explanation` is a blocker that accounts for an error or a state; a note never counts as one.
+ * An `outage` says that its subject is missing or does not run, and causes every finding that `dependsOn` that subject.
  */
-export type CausalRole = 'explanation' | 'blocker' | 'state';
+export type CausalRole = 'explanation' | 'blocker' | 'state' | 'outage';
 
 /**
  * What `wait` does about an error or a warning on one of its objects. Notes never count.
@@ -66,7 +68,8 @@ type PerFinding<Value, Details> = Value | { of(finding: Finding<Details>): Value
 export interface OtherFindings {
   /** The findings with this role that are about the subject, or affect it. */
   about(subject: Subject, role: CausalRole): Finding[];
-  withCode<Details>(code: Code<Details>): Finding<Details>[];
+  /** The findings that the arbiter has kept as answers to this question. */
+  explaining(subject: Subject, question: Question, key?: string): Finding[];
 }
 
 export interface MessageContext {
@@ -86,9 +89,9 @@ interface CodeDefinition<Details, Name extends string> {
   manual: Manual;
   /** What the finding concerns beside its subject. The engine and the output read this, and never the details. */
   scope?(details: Details): Partial<FindingScope>;
+  /** What the finding would explain, and how strongly. It speaks of itself alone: the arbiter compares. */
+  explains?(finding: Finding<Details>): Explanation[];
   causes?(finding: Finding<Details>, others: OtherFindings): Finding[];
-  /** Whether another finding contradicts this one, which is then left out. */
-  isOverruled?(finding: Finding<Details>, others: OtherFindings): boolean;
   /** A few words for a row of a table. They are not masked, so no value from a spec or an error may go into them. */
   short(details: Details): string;
   describe(finding: Finding<Details>, context: MessageContext): Message;
@@ -99,8 +102,6 @@ interface CodeDefinition<Details, Name extends string> {
 
 export interface Code<Details = unknown, Name extends string = string> extends CodeDefinition<Details, Name> {
   finding(severity: Severity, subject: Subject, details: Details, options?: FindingOptions): Finding<Details, Name>;
-  /** The id that such a finding would have. A cause that the run has not found is dropped from `causedBy`. */
-  idOf(subject: Subject, key?: string): string;
 }
 
 /** The findings of these codes, as a union on `code`. */
@@ -112,12 +113,11 @@ export function defineCode<Details, Name extends string>(
   const { code } = definition;
   return {
     ...definition,
-    idOf: (subject, key) => findingId(code, subject, key),
     finding: (
       severity,
       subject,
       details,
-      { key, identity = subject, place, location, causedBy = [], predicted } = {},
+      { key, identity = subject, place, location, causedBy = [], dependsOn = [], predicted } = {},
     ) => {
       const { affects = [], fields = [], deployments = [], controller } = definition.scope?.(details) ?? {};
       return {
@@ -131,6 +131,7 @@ export function defineCode<Details, Name extends string>(
         deployments,
         controller,
         causedBy,
+        dependsOn,
         ...(location && { location }),
         ...(predicted && { predicted }),
         place: place ?? (subject.kind === 'Log' ? subject.name : undefined),

@@ -50,6 +50,8 @@ export interface Finding<Details = unknown, Name extends string = string> extend
   details: Details;
   /** The ids of the findings that cause this one. */
   causedBy: string[];
+  /** What the subject needs in order to work, such as its controller's Deployment. An outage of one is a cause. */
+  dependsOn: Subject[];
   /** Where in the user's files the fault was found. Not part of the id; it separates findings whose ids are equal. */
   place?: string;
   location?: SourceLine;
@@ -73,7 +75,9 @@ export interface FindingOptions {
   identity?: Subject;
   place?: string;
   location?: SourceLine;
+  /** Only for findings of the same check. */
   causedBy?: string[];
+  dependsOn?: Subject[];
   predicted?: Finding['predicted'];
 }
 

@@ -1,21 +1,21 @@
-import type { ControllerState, Outage } from '../../domain/ack/controller/controller-state.ts';
+import { findDeployment, type ControllerState, type Outage } from '../../domain/ack/controller/controller-state.ts';
+import { serviceAccountSubject } from '../../domain/ack/controller/workloads.ts';
 import { fieldsLostTo } from '../../domain/ack/crds/crd-status.ts';
 import { rivalsOf } from '../../domain/ack/controller/overlap.ts';
 import { reconciledSinceStop } from '../../domain/ack/controller/reconciliation.ts';
 import { isAftermath, settingFaultIn } from '../../domain/ack/errors/start-failure.ts';
+import { controllerSubject } from '../../domain/ack/names.ts';
 import type { Path } from '../../domain/crd/path.ts';
-import { qualifiedName, type KubeObject } from '../../domain/kube/object.ts';
-import { subjectKey, subjectOf, type Subject } from '../../domain/kube/subject.ts';
+import { qualifiedName } from '../../domain/kube/object.ts';
+import { subjectOf, type Subject } from '../../domain/kube/subject.ts';
 import { listOf } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Facts } from '../../model/facts.ts';
 import type { Finding } from '../../model/finding.ts';
 import { objectRef, type Fix } from '../../model/fix.ts';
-import { OPTIONAL_CRD, crdMissing } from '../crds/crd-missing.ts';
 import { ofKind, quote, quoted } from '../shared/quote.ts';
 import { podAdvice } from './pod-advice.ts';
-import { serviceAccountMissing } from './service-account-missing.ts';
 
 export interface ControllerDownDetails extends Outage {
   controller: string;
@@ -36,7 +36,7 @@ export const controllerDown: Code<ControllerDownDetails, 'controller-down'> = de
     wait: 'fail-after-grace-unless-synced',
     status: 'outage',
     check: 'report',
-    role: 'none',
+    role: 'outage',
     threatensData: false,
   },
   manual: {
@@ -51,19 +51,14 @@ export const controllerDown: Code<ControllerDownDetails, 'controller-down'> = de
       'itself. Otherwise use the printed command. A controller that starts acts on AWS at once, pending deletions ' +
       'included. Do not start one whose objects another controller serves, or whose CRDs lack fields that it knows.',
   },
-  causes: ({ subject, details }, others) => {
-    if (details.state === 'scaled-to-zero' || details.reason === 'OOMKilled') return [];
-    const accounts = others
-      .withCode(serviceAccountMissing)
-      .filter((account) => account.details.affects.some((user) => subjectKey(user) === subjectKey(subject)));
-    if (details.state === 'not-ready') return [...accounts, ...others.about(subject, 'blocker')];
-    if (details.state !== 'crashing') return accounts;
+  causes: ({ subject, details: { controller, state, reason, lastError = '' } }, others) => {
+    if (reason === 'OOMKilled' || (state !== 'crashing' && state !== 'not-ready')) return [];
     // A controller that refuses a setting has stopped before it looks for any CRD.
-    if (settingFaultIn(details.lastError ?? '')) return [...accounts, ...others.about(subject, 'blocker')];
-    const needed = others
-      .withCode(crdMissing)
-      .filter((crd) => crd.subject.name !== OPTIONAL_CRD && crd.details.neededBy.includes(details.controller));
-    return [...accounts, ...needed, ...others.about(subject, 'blocker')];
+    const failsAtStartup = state === 'crashing' && !settingFaultIn(lastError);
+    return [
+      ...(failsAtStartup ? others.explaining(controllerSubject(controller), 'startup') : []),
+      ...others.about(subject, 'blocker'),
+    ];
   },
   short: ({ state }) => (state === 'scaled-to-zero' ? 'controller scaled to zero' : 'controller down'),
   describe: (finding) => {
@@ -117,7 +112,7 @@ export const downControllers = defineCheck({
     const errors = ofKind(facts.errors, 'misconfigured', 'missing-crd', 'unknown').filter(({ resource }) => !resource);
     return facts.controllers.flatMap((state) => {
       const { controller, outage } = state;
-      const deployment = deploymentOf(state);
+      const deployment = findDeployment(state);
       if (!outage || !deployment) return [];
       const logged = errors.filter((error) => error.controller === controller);
       const telling = logged.find(({ kind }) => kind !== 'unknown') ?? logged[0];
@@ -130,27 +125,21 @@ export const downControllers = defineCheck({
       const lost = (stopped ? facts.crds.statuses : []).flatMap((status) =>
         fieldsLostTo(controller, status).map((path) => ({ crd: status.name, path })),
       );
-      return controllerDown.finding(replacedBy ? 'info' : stopped ? 'warning' : 'error', subjectOf(deployment), {
+      const dependsOn = stopped || outage.reason === 'OOMKilled' ? [] : [serviceAccountSubject(deployment)];
+      const details = {
         controller: controller.service,
         ...outage,
         lastError: telling && quote(telling).message,
         firstError: first && quote(first).message,
-        rivals: rivals.length > 0 ? rivals.flatMap((rival) => deploymentOf(rival) ?? []).map(subjectOf) : undefined,
+        rivals: rivals.length > 0 ? rivals.flatMap((rival) => findDeployment(rival) ?? []).map(subjectOf) : undefined,
         replacedBy,
         lostFields: lost.length > 0 ? lost : undefined,
-      });
+      };
+      const severity = replacedBy ? 'info' : stopped ? 'warning' : 'error';
+      return controllerDown.finding(severity, subjectOf(deployment), details, { dependsOn });
     });
   },
 });
-
-export function outageIds(state: ControllerState | undefined): string[] {
-  const deployment = state?.outage && deploymentOf(state);
-  return deployment ? [controllerDown.idOf(subjectOf(deployment))] : [];
-}
-
-function deploymentOf({ controller }: ControllerState): KubeObject | undefined {
-  return (controller.workload ?? controller.lostWorkload)?.deployment;
-}
 
 function replacementOf(
   stopped: ControllerState,
@@ -160,7 +149,7 @@ function replacementOf(
   // An object has a stopped owner only if no other controller watches it.
   const left = resources.filter(({ owner }) => owner === stopped).map(({ object }) => object);
   if (left.length === 0) return rivals.some(({ outage }) => !outage) ? 'rival' : undefined;
-  const deployment = deploymentOf(stopped);
+  const deployment = findDeployment(stopped);
   return deployment && rivals.length === 0 && reconciledSinceStop(deployment, left, now) ? 'outside' : undefined;
 }
 

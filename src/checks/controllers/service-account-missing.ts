@@ -1,6 +1,6 @@
 import { isScaledToZero } from '../../domain/ack/controller/controller-state.ts';
-import { accountNameOf } from '../../domain/ack/controller/workloads.ts';
-import { qualifiedName, type KubeObject } from '../../domain/kube/object.ts';
+import { serviceAccountSubject } from '../../domain/ack/controller/workloads.ts';
+import { qualifiedName } from '../../domain/kube/object.ts';
 import { subjectKey, subjectOf, type Subject } from '../../domain/kube/subject.ts';
 import { groupBy } from '../../lib/collections.ts';
 import { defineCheck } from '../../model/check.ts';
@@ -18,7 +18,7 @@ export const serviceAccountMissing: Code<ServiceAccountMissingDetails, 'service-
     wait: 'fail-after-grace-unless-synced',
     status: 'failing',
     check: 'report',
-    role: 'none',
+    role: 'outage',
     threatensData: false,
   },
   manual: {
@@ -50,19 +50,15 @@ export const missingServiceAccounts = defineCheck({
   emits: [serviceAccountMissing],
   run: ({ controllersWithoutAccount }) => {
     const workloads = controllersWithoutAccount.flatMap(({ workload }) => workload ?? []);
-    return [...groupBy(workloads, ({ deployment }) => subjectKey(accountSubjectOf(deployment))).values()].map(
+    return [...groupBy(workloads, ({ deployment }) => subjectKey(serviceAccountSubject(deployment))).values()].map(
       (same) => {
         const [{ service, deployment }] = same;
         return serviceAccountMissing.finding(
           same.every((workload) => isScaledToZero(workload.deployment)) ? 'warning' : 'error',
-          accountSubjectOf(deployment),
+          serviceAccountSubject(deployment),
           { controller: service, affects: same.map((workload) => subjectOf(workload.deployment)) },
         );
       },
     );
   },
 });
-
-export function accountSubjectOf(deployment: KubeObject): Subject {
-  return { kind: 'ServiceAccount', namespace: deployment.metadata.namespace, name: accountNameOf(deployment) };
-}

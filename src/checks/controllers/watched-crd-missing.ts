@@ -3,18 +3,16 @@ import { newestRelease, releaseOf } from '../../domain/ack/atlas/releases.ts';
 import { factsAt } from '../../domain/ack/atlas/table.ts';
 import { crashing, type ControllerState } from '../../domain/ack/controller/controller-state.ts';
 import type { Controller } from '../../domain/ack/controller/controller.ts';
-import { groupOfCrdName, groupOfService, serviceOfGroup } from '../../domain/ack/names.ts';
+import { groupOfService, serviceOfGroup } from '../../domain/ack/names.ts';
 import type { GroupKind } from '../../domain/ack/errors/start-failure.ts';
 import type { Crd } from '../../domain/crd/crd.ts';
-import { subjectOf } from '../../domain/kube/subject.ts';
+import { subjectOf, kindSubject } from '../../domain/kube/subject.ts';
 import { uniqueBy } from '../../lib/collections.ts';
 import { compareVersions } from '../../lib/versions.ts';
 import { defineCheck } from '../../model/check.ts';
-import { defineCode, type Code, type OtherFindings } from '../../model/code.ts';
+import { defineCode, type Code } from '../../model/code.ts';
 import type { Facts } from '../../model/facts.ts';
-import type { Finding } from '../../model/finding.ts';
 import type { Fix } from '../../model/fix.ts';
-import { crdMissing } from '../crds/crd-missing.ts';
 import { attributed } from '../shared/attribution.ts';
 import { ofKind, quote, quoted, type Quote } from '../shared/quote.ts';
 
@@ -49,9 +47,15 @@ export const watchedCrdMissing: Code<WatchedCrdMissingDetails, 'watched-crd-miss
       'Apply the CRD, as the plan says. Where the chart omits it, upgrade to the first chart that ships it, or take ' +
       "it from `config/crd/bases` at the controller's tag.",
   },
-  // crd-missing has the command that applies the CRD, and is shown as the cause of the crash.
-  isOverruled: (finding, others) => finding.details.crashing === true && sameCrd(finding, others).length > 0,
-  causes: sameCrd,
+  // Once the controller crashes, the finding about the CRD is shown as the cause of that, and this one adds nothing.
+  explains: ({ details }) => [
+    {
+      of: 'not-served',
+      subject: kindSubject(details),
+      strength: 'hint',
+      ifOutranked: details.crashing ? undefined : 'symptom',
+    },
+  ],
   short: () => 'watched CRD missing',
   describe: ({ details }) => {
     const { kind, group, controller, version, omittedByChart, shippedFrom, servedNow } = details;
@@ -65,12 +69,6 @@ export const watchedCrdMissing: Code<WatchedCrdMissingDetails, 'watched-crd-miss
   },
   fixes: ({ details, causedBy }) => (causedBy.length > 0 ? [] : [fixFor(details)]),
 });
-
-function sameCrd({ details: { kind, group } }: Finding<WatchedCrdMissingDetails>, others: OtherFindings): Finding[] {
-  return others
-    .withCode(crdMissing)
-    .filter(({ subject, details }) => details.kind === kind && groupOfCrdName(subject.name) === group);
-}
 
 function fixFor({ kind, controller, version, omittedByChart, shippedFrom, servedNow }: WatchedCrdMissingDetails): Fix {
   if (servedNow)

@@ -25,7 +25,7 @@ export const controllerAbsent: Code<ControllerAbsentDetails, 'controller-absent'
     wait: 'keep-waiting-even-if-synced',
     status: 'unknown',
     check: 'report',
-    role: 'none',
+    role: 'outage',
     threatensData: false,
   },
   manual: {

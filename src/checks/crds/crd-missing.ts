@@ -1,5 +1,6 @@
 import { controllersShipping } from '../../domain/ack/crds/crd-status.ts';
-import { crdSubject } from '../../domain/kube/subject.ts';
+import { controllerSubject, groupOfCrdName } from '../../domain/ack/names.ts';
+import { crdSubject, kindSubject } from '../../domain/kube/subject.ts';
 import { unique } from '../../lib/collections.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
@@ -31,6 +32,12 @@ export const crdMissing: Code<CrdMissingDetails, 'crd-missing'> = defineCode({
       'Paste the printed command, which applies the CRD from the chart. A controller that was crashing recovers by ' +
       'itself.',
   },
+  explains: ({ subject: { name }, details: { kind, neededBy } }) => [
+    { of: 'not-served', subject: kindSubject({ group: groupOfCrdName(name), kind }), strength: 'likely' },
+    ...(name === OPTIONAL_CRD ? [] : neededBy).map(
+      (service) => ({ of: 'startup', subject: controllerSubject(service), strength: 'proven' }) as const,
+    ),
+  ],
   scope: ({ controller }) => ({ controller: { service: controller } }),
   short: () => 'CRD missing',
   describe: ({ details, severity }, context) => ({
@@ -60,4 +67,4 @@ export const missingCrds = defineCheck({
 });
 
 /** The only CRD whose absence does not stop a controller from starting. */
-export const OPTIONAL_CRD = 'fieldexports.services.k8s.aws';
+const OPTIONAL_CRD = 'fieldexports.services.k8s.aws';

@@ -2,7 +2,6 @@ import { controllerSubject, serviceOfGroup } from '../../domain/ack/names.ts';
 import { crdSubject } from '../../domain/kube/subject.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
-import { controllerAbsent } from './controller-absent.ts';
 
 export interface CrdOrphanedDetails {
   controller?: string;
@@ -47,7 +46,7 @@ export const orphanedCrds = defineCheck({
     [...unmanaged, ...orphans].map((crd) => {
       const controller = serviceOfGroup(crd.spec.group);
       const noController = unmanaged.includes(crd) || undefined;
-      const causedBy = noController ? [controllerAbsent.idOf(controllerSubject(controller))] : [];
-      return crdOrphaned.finding('info', crdSubject(crd.metadata.name), { controller, noController }, { causedBy });
+      const dependsOn = noController ? [controllerSubject(controller)] : [];
+      return crdOrphaned.finding('info', crdSubject(crd.metadata.name), { controller, noController }, { dependsOn });
     }),
 });

@@ -38,6 +38,7 @@ export const crdStale: Code<CrdStaleDetails, 'crd-stale'> = defineCode({
       '`diff resource -A`: applying a CRD does not bring back values that were dropped. If the upgrade is unsafe, ' +
       'follow `crd-upgrade-unsafe`.',
   },
+  explains: () => [{ of: 'missing-field', strength: 'proven' }],
   scope: ({ controller }) => ({ controller: { service: controller } }),
   short: () => 'stale CRD',
   describe: ({ details }, context) => {

@@ -39,6 +39,7 @@ export const iamDenied: Code<IamDeniedDetails, 'iam-denied'> = defineCode({
       "extend. For an explicit Deny, a permissions boundary or an organization's policy, ask its owner. See " +
       '[IAM](iam.md).',
   },
+  explains: () => [{ of: 'failed-call', strength: 'proven' }],
   scope: ({ affects }) => ({ affects }),
   short: ({ action, operation }) => `IAM denies ${action ?? operation ?? 'a call'}`,
   describe: describeDenial,

@@ -11,7 +11,7 @@ export interface RbacDanglingBindingDetails {
 
 export const rbacDanglingBinding: Code<RbacDanglingBindingDetails, 'rbac-dangling-binding'> = defineCode({
   code: 'rbac-dangling-binding',
-  traits: { wait: 'report', status: 'failing', check: 'report', role: 'none', threatensData: false },
+  traits: { wait: 'report', status: 'failing', check: 'report', role: 'outage', threatensData: false },
   manual: {
     title: 'An account is bound to a role that does not exist',
     severity: 'warning',

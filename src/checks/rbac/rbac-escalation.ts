@@ -14,7 +14,7 @@ import {
 } from '../../model/access-facts.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
-import type { Finding } from '../../model/finding.ts';
+import { findingId, type Finding } from '../../model/finding.ts';
 import type { Fix } from '../../model/fix.ts';
 import type { Line, Message } from '../../model/message.ts';
 import { quoted } from '../shared/quote.ts';
@@ -92,7 +92,7 @@ export const escalations = defineCheck({
       return own.map(({ subject, permissions, details, confirmed }, index) => {
         const mended = permissions.length === 0 && details.stillMissing === false;
         const otherVersion = owner === user ? inOtherVersion(subject, details, other) : undefined;
-        const causedBy = details.role ? [rbacEscalation.idOf(details.role, owner)] : [];
+        const causedBy = details.role ? [findingId(rbacEscalation.code, details.role, owner)] : [];
         return rbacEscalation.finding(
           mended ? 'info' : 'error',
           subject,

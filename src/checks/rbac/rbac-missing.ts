@@ -9,7 +9,6 @@ import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
 import { quoted } from '../shared/quote.ts';
-import { rbacDanglingBinding } from './rbac-dangling-binding.ts';
 import { grantFixes, sharing } from './shared/grant.ts';
 import { ruleLines, standing, unconfirmedFix, type MissingRules } from './shared/lack.ts';
 
@@ -107,9 +106,7 @@ export const missingPermissions = defineCheck({
       );
       const scopeOf = ({ namespace, permissions }: Lack): string | undefined =>
         uncovered(clusterWide, permissions).length > 0 ? namespace : undefined;
-      const causedBy = dangling
-        .filter((entry) => entry.user === user)
-        .map(({ binding }) => rbacDanglingBinding.idOf(subjectOf(binding)));
+      const dependsOn = dangling.filter((entry) => entry.user === user).map(({ binding }) => subjectOf(binding));
       const scopes = [...groupBy(own, scopeOf)];
       const grantOf = sharing(grant, scopes.length);
       return scopes.map(([namespace, same], index) => {
@@ -130,7 +127,7 @@ export const missingPermissions = defineCheck({
           missing: asRules(withoutRedundantNames(same.flatMap(({ permissions }) => permissions))),
           namespace,
           controller: controller?.service,
-          absentRoles: causedBy.length > 0 ? [] : unique(same.flatMap((lack) => lack.past?.refusal.absentRoles ?? [])),
+          absentRoles: dependsOn.length > 0 ? [] : unique(same.flatMap((lack) => lack.past?.refusal.absentRoles ?? [])),
           affects: uniqueBy(affected, subjectKey),
           ...(past && { message: past.refusal.message, source: past.source, stillMissing: past.stillMissing && true }),
           grant: grantOf(index),
@@ -138,7 +135,7 @@ export const missingPermissions = defineCheck({
         };
         return rbacMissing.finding(stopsIt || past ? 'error' : 'warning', subjectOfUser(user), details, {
           key: namespace,
-          causedBy,
+          dependsOn,
         });
       });
     });

@@ -87,6 +87,7 @@ export const adoptionInvalid: Code<AdoptionInvalidDetails, 'adoption-invalid'> =
       'Correct what the finding names. Changing an annotation does not make ACK retry a Terminal object, so restart ' +
       'the controller if the plan says so.',
   },
+  explains: () => [{ of: 'not-adopted', strength: 'proven' }],
   short: () => 'an adoption cannot work',
   describe: ({ details }) => {
     const { problem, missingKeys: missing, unknownKeys: unknown } = details;

@@ -19,9 +19,7 @@ import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Facts } from '../../model/facts.ts';
 import type { Fix } from '../../model/fix.ts';
-import { iamDenied } from '../iam/iam-denied.ts';
 import { ofKind, quote, quoted, type Quote } from '../shared/quote.ts';
-import { adoptionInvalid } from './adoption-invalid.ts';
 import {
   ADOPTION_EFFECTS,
   NOT_SEARCHED,
@@ -86,10 +84,8 @@ export const alreadyExists: Code<AlreadyExistsDetails, 'already-exists'> = defin
       'it](ownership.md#adoption). Once adopted, it is deleted with its object unless the policy is `retain`.',
   },
   // An adoption that was asked for, and that the controller ignores, is why it tried to create the resource.
-  causes: ({ subject, details }, others) => {
-    const cause = details.firstError ? iamDenied : adoptionInvalid;
-    return others.about(subject, 'blocker').filter(({ code }) => code === cause.code);
-  },
+  causes: ({ subject, details }, others) =>
+    others.explaining(subject, details.firstError ? 'failed-call' : 'not-adopted'),
   short: () => 'already exists in AWS',
   describe: ({ subject, details, causedBy }) =>
     details.firstError

@@ -12,15 +12,12 @@ import { Path } from '../../domain/crd/path.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
 import { holdsMask } from '../../domain/secrets/values.ts';
 import { uniqueBy } from '../../lib/collections.ts';
-import { dig, listAt } from '../../lib/values.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
+import type { Explanation } from '../../model/explanation.ts';
 import type { Finding } from '../../model/finding.ts';
 import { sentence, formatSentence } from '../../model/message.ts';
 import { quote, quoted, type Quote } from '../shared/quote.ts';
-import { commonError, outranksTrace, type CommonErrorDetails } from './common-error.ts';
-import { knownFault } from './known-fault.ts';
-import { specRewritten } from './spec-rewritten.ts';
 import { fitsSummary, wordsForRule } from './values/words.ts';
 
 export interface AwsRuleBrokenDetails extends Trace, Partial<Quote> {
@@ -48,12 +45,7 @@ export const awsRuleBroken: Code<AwsRuleBrokenDetails, 'aws-rule-broken'> = defi
       "that is missing, or two that exclude each other. Or a value breaks a limit in AWS's API model.",
     whatToDo: "Change the field in the object's source, as the step says. Waiting does not help.",
   },
-  causes: ({ subject, details }, others) =>
-    details.message === undefined
-      ? []
-      : others.about(subject, 'explanation').filter(({ code }) => code === knownFault.code),
-  isOverruled: ({ subject, details }, others) =>
-    others.about(subject, 'explanation').some((other) => outranks(other, details)),
+  explains: explain,
   scope: ({ path }) => ({ fields: [path] }),
   short: ({ path }) => `bad value in ${String(path)}`,
   describe: ({ details, causedBy }) => {
@@ -93,21 +85,24 @@ export const awsRuleBroken: Code<AwsRuleBrokenDetails, 'aws-rule-broken'> = defi
 /** Their steps leave the field alone, or set it to what AWS has. */
 const KEEPS_VALUE = new Set<Trace['rule']>(['not-sent', 'not-in-spec', 'only-for-type']);
 
-/** The value may be right, and the fault lie with the resource that it names. */
-export function mayLieElsewhere({ rule }: AwsRuleBrokenDetails): boolean {
-  return rule === 'unusable' || rule === 'refused';
-}
-
-/** Whether the other finding knows better why this field is refused. */
-function outranks({ code, details: other }: Finding, details: AwsRuleBrokenDetails): boolean {
-  if (code === knownFault.code) return details.message !== undefined && dig(other, 'match') === 'certain';
-  if (code === commonError.code) return outranksTrace(other as CommonErrorDetails, details);
-  if (details.message !== undefined && dig(other, 'message') === details.message && code !== specRewritten.code)
-    return code === 'sibling-needed'
-      ? mayLieElsewhere(details)
-      : code !== awsRuleBroken.code && details.match === 'likely';
-  const rewritten = listAt(other, 'paths').map(String);
-  return fieldsIn(details).some(({ path }) => rewritten.includes(String(path)));
+function explain({ details, severity }: Finding<AwsRuleBrokenDetails>): Explanation[] {
+  const { rule, match, message } = details;
+  // The value may be right, and the fault lie with the resource that it names.
+  const blamesValue = rule !== 'unusable' && rule !== 'refused';
+  const explanations = fieldsIn(details).map(({ path }): Explanation => ({
+    of: 'field',
+    key: String(path),
+    strength: 'likely',
+  }));
+  if (blamesValue && severity !== 'info') explanations.push({ of: 'spec', strength: 'likely', ifOutranked: 'keep' });
+  if (message === undefined) return explanations;
+  // An error may name a field although its cause lies outside the spec, as with a role that cannot be assumed.
+  const strength = match === 'likely' || rule === 'unusable' ? 'hint' : blamesValue ? 'proven' : 'likely';
+  return [
+    ...explanations,
+    { of: 'error', key: message, strength },
+    { of: 'misbehaviour', strength: 'hint', ifOutranked: 'symptom' },
+  ];
 }
 
 export const brokenRules = defineCheck({

@@ -1,15 +1,15 @@
 import { matches, type Patterns } from '../../domain/ack/errors/patterns.ts';
-import { subjectKey, type Subject } from '../../domain/kube/subject.ts';
-import { groupBy, remember, uniqueBy } from '../../lib/collections.ts';
+import { controllerSubject } from '../../domain/ack/names.ts';
+import { subjectKey } from '../../domain/kube/subject.ts';
+import { uniqueBy } from '../../lib/collections.ts';
 import { isFields } from '../../lib/values.ts';
 import { defineCheck } from '../../model/check.ts';
-import { defineCode, type Code, type OtherFindings } from '../../model/code.ts';
+import { defineCode, type Code } from '../../model/code.ts';
+import type { Explanation } from '../../model/explanation.ts';
 import type { Finding, Severity } from '../../model/finding.ts';
-import { crdMissing } from '../crds/crd-missing.ts';
 import { ofKind, quote, quoted, type Quote } from '../shared/quote.ts';
 import { errorRuleById, findErrorRule, formatErrorRule, type ErrorRule } from './common/error-rules.ts';
 import { answerIn, type AwsAnswer } from './common/remainder.ts';
-import { knownFault } from './known-fault.ts';
 
 export interface CommonErrorDetails extends Quote, AwsAnswer {
   /** The row of the table of common errors, such as `throttled` or `quota`. */
@@ -35,7 +35,7 @@ export const commonError: Code<CommonErrorDetails, 'common-error'> = defineCode(
     whatToDo:
       "Follow the finding's step. If the object is Terminal and your fix leaves its spec alone, restart the controller.",
   },
-  isOverruled: givesWay,
+  explains: explain,
   short: ({ awsCode, meaning }) => awsCode ?? meaning.replaceAll('-', ' '),
   describe: ({ details, severity }) => {
     const meaning = meaningIn(details);
@@ -49,47 +49,19 @@ export const commonError: Code<CommonErrorDetails, 'common-error'> = defineCode(
   },
 });
 
-/** The table knows an error only in general, so a finding that knows this case has the last word. */
-function givesWay({ id, subject, details }: Finding<CommonErrorDetails>, others: OtherFindings): boolean {
-  const { nature } = meaningIn(details);
-  if (nature === 'consequence') {
-    const isCause = (other: Finding): boolean =>
-      other.id !== id &&
-      (other.code !== commonError.code || meaningIn(other.details as CommonErrorDetails).nature !== nature);
-    const lacksCrd = others.withCode(crdMissing).some((crd) => crd.details.neededBy.includes(details.controller ?? ''));
-    return others.about(subject, 'blocker').some(isCause) || (details.meaning === 'cache-sync-timeout' && lacksCrd);
-  }
-  const rivals = others
-    .about(subject, 'explanation')
-    .filter(({ code }) => code !== commonError.code)
-    .filter((rival) => rival.code !== 'aws-rule-broken' || !outranksTrace(details, rival.details as Traced));
-  return rivals.some(
-    (rival) =>
-      nature === 'spec' ||
-      ((rival.code !== knownFault.code || rival.severity === 'error') &&
-        (rival.details as Partial<Quote>).message === details.message),
-  );
-}
-
-type Traced = { message?: string; match?: string; rule?: string };
-
-/** An error may name a field although its cause lies outside the spec, as with a role that cannot be assumed. */
-export function outranksTrace(details: CommonErrorDetails, { message, match, rule }: Traced): boolean {
-  if (message !== details.message) return false;
-  if (details.deleting || details.meaning === 'resource-gone') return true;
-  return meaningIn(details).nature === undefined && (match === 'likely' || rule === 'unusable');
-}
-
-const indexes = new WeakMap<OtherFindings, Map<string, Finding<CommonErrorDetails>[]>>();
-
-/** Whether a common-error finding about this error stands. */
-export function isToldAsCommon(subject: Subject, { message }: Quote, others: OtherFindings): boolean {
-  const bySubject = remember(indexes, others, () =>
-    groupBy(others.withCode(commonError), (common) => subjectKey(common.subject)),
-  );
-  return (bySubject.get(subjectKey(subject)) ?? []).some(
-    (common) => common.details.message === message && !givesWay(common, others),
-  );
+/** A rule knows an error only in general, so most findings that know the particular case outrank it. */
+function explain({ details }: Finding<CommonErrorDetails>): Explanation[] {
+  const { message: key, controller } = details;
+  const { id, nature } = meaningIn(details);
+  const strength = id === 'resource-gone' ? 'proven' : nature ? 'hint' : 'likely';
+  const explanations: Explanation[] = [
+    { of: 'error-meaning', key, strength: 'likely' },
+    nature === 'consequence' ? { of: 'failure', strength } : { of: 'error', key, strength },
+  ];
+  if (nature === 'spec') explanations.push({ of: 'not-synced', strength });
+  if (id === 'cache-sync-timeout' && controller)
+    explanations.push({ of: 'startup', subject: controllerSubject(controller), strength });
+  return explanations;
 }
 
 export const commonErrors = defineCheck({
@@ -124,7 +96,16 @@ export const commonErrors = defineCheck({
       };
       return commonError.finding(severity, subject, details, { key: meaning.id });
     });
-    return uniqueBy(findings, ({ subject, details }) => `${subjectKey(subject)} ${details.meaning}`);
+    const isConsequence = ({ details }: Finding<CommonErrorDetails>): boolean =>
+      meaningIn(details).nature === 'consequence';
+    const withCause = new Set(
+      findings
+        .filter((each) => each.severity !== 'info' && !isConsequence(each))
+        .map(({ subject }) => subjectKey(subject)),
+    );
+    return uniqueBy(findings, ({ id }) => id).filter(
+      (each) => !isConsequence(each) || !withCause.has(subjectKey(each.subject)),
+    );
   },
 });
 

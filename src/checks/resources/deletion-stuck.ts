@@ -1,3 +1,4 @@
+import { downDeployments } from '../../domain/ack/controller/controller-state.ts';
 import { looksWhereRecorded, saysGone } from '../../domain/ack/errors/gone.ts';
 import { ackAnnotation } from '../../domain/ack/names.ts';
 import {
@@ -14,7 +15,6 @@ import { subjectOf, type Subject } from '../../domain/kube/subject.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import { objectRef, type Fix } from '../../model/fix.ts';
-import { outageIds } from '../controllers/controller-down.ts';
 import { quote, quoted, type Quote } from '../shared/quote.ts';
 import { deletionsIn } from './shared/deletions.ts';
 import { lacksRetain, retainFix } from './shared/retain.ts';
@@ -97,7 +97,7 @@ export const stuckDeletions = defineCheck({
           ...(error && quote(error)),
         };
         return deletionStuck.finding('error', subjectOf(resource.object), details, {
-          causedBy: outageIds(resource.owner),
+          dependsOn: downDeployments(resource.owner),
         });
       }),
 });

@@ -1,12 +1,12 @@
 import { newestRelease, noReleaseThat } from '../../domain/ack/atlas/releases.ts';
 import { serviceOfGroup } from '../../domain/ack/names.ts';
 import { homesOf, undeclaredFieldsIn, type FieldHome } from '../../domain/ack/errors/schema-error.ts';
+import { crdSubject } from '../../domain/kube/subject.ts';
 import { uniqueBy } from '../../lib/collections.ts';
 import { compareVersions } from '../../lib/versions.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Fix } from '../../model/fix.ts';
-import { crdStale } from '../crds/crd-stale.ts';
 import { ofKind, quote, quoted, type Quote } from '../shared/quote.ts';
 
 export interface FieldUndeclaredDetails extends Quote {
@@ -35,7 +35,7 @@ export const fieldUndeclared: Code<FieldUndeclaredDetails, 'field-undeclared'> =
       'API server would then drop the field silently.',
   },
   causes: ({ details }, others) =>
-    needsUpgrade(details) ? [] : others.withCode(crdStale).filter(({ subject }) => subject.name === details.home?.crd),
+    details.home && !needsUpgrade(details) ? others.explaining(crdSubject(details.home.crd), 'missing-field') : [],
   scope: ({ path }) => ({ fields: [path] }),
   short: () => 'an error says that the CRD lacks a field',
   describe: ({ details, causedBy }) => ({

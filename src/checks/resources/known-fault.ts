@@ -5,10 +5,10 @@ import { controllerSubject } from '../../domain/ack/names.ts';
 import { qualifiedName } from '../../domain/kube/object.ts';
 import type { Subject } from '../../domain/kube/subject.ts';
 import { groupBy, unique, uniqueBy } from '../../lib/collections.ts';
-import { dig } from '../../lib/values.ts';
 import { compareVersions } from '../../lib/versions.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
+import type { Explanation } from '../../model/explanation.ts';
 import type { Fix } from '../../model/fix.ts';
 import { sentence } from '../../model/message.ts';
 import { quote, quoted } from '../shared/quote.ts';
@@ -57,9 +57,13 @@ export const knownFault: Code<KnownFaultDetails, 'known-fault'> = defineCode({
       'Read the source. Then upgrade the controller and its CRDs to the version that the finding names, or use the ' +
       'workaround.',
   },
-  // With no upgrade to offer, it has nothing to add to a loop that already cites it.
-  isOverruled: ({ subject, details: { fixedIn, source } }, others) =>
-    !fixedIn && others.about(subject, 'blocker').some(({ details }) => dig(details, 'knownFault', 'source') === source),
+  explains: ({ severity, details: { fixedIn, source, message } }) => {
+    // With no upgrade to offer, it has nothing to add to another finding that cites the same report.
+    const bug: Explanation = { of: 'bug', key: source, strength: fixedIn ? 'likely' : 'hint' };
+    if (severity === 'info') return fixedIn ? [] : [bug];
+    if (severity === 'warning') return [bug, { of: 'misbehaviour', strength: 'likely' }];
+    return [bug, { of: 'misbehaviour', strength: 'proven' }, { of: 'error', key: message, strength: 'proven' }];
+  },
   scope: ({ affects }) => ({ affects }),
   short: ({ fixedIn }) => `known bug${fixedIn ? `, fixed in ${fixedIn}` : ' of the controller'}`,
   describe: ({ details }) => {

@@ -7,7 +7,7 @@ import {
 } from '../../domain/ack/lifecycle/conditions.ts';
 import { pathOfGoNames } from '../../domain/ack/errors/go-names.ts';
 import { kindOfMessage } from '../../domain/ack/errors/parsed-error.ts';
-import { groupOfCrdName, groupOfService } from '../../domain/ack/names.ts';
+import { groupOfService } from '../../domain/ack/names.ts';
 import { ReferenceChains } from '../../domain/ack/references/reference-chains.ts';
 import { twinOf } from '../../domain/ack/references/reference-fields.ts';
 import {
@@ -19,19 +19,17 @@ import {
 } from '../../domain/ack/references/reference-targets.ts';
 import type { ReportedError } from '../../domain/ack/errors/reported-error.ts';
 import type { ManagedResource } from '../../domain/ack/resource.ts';
-import { isWithin } from '../../domain/ack/values/mentions.ts';
 import { resourceTypeOf, schemaAt, schemaOf } from '../../domain/crd/crd.ts';
 import type { Path } from '../../domain/crd/path.ts';
 import { qualifiedName, type KubeObject } from '../../domain/kube/object.ts';
-import { subjectOf, type Subject } from '../../domain/kube/subject.ts';
+import { subjectOf, kindSubject, type Subject } from '../../domain/kube/subject.ts';
 import { remember } from '../../lib/collections.ts';
-import { dig, listAt, timeAt } from '../../lib/values.ts';
+import { dig, timeAt } from '../../lib/values.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Facts } from '../../model/facts.ts';
 import type { Finding } from '../../model/finding.ts';
 import type { Message } from '../../model/message.ts';
-import { crdMissing } from '../crds/crd-missing.ts';
 import { byObject, ofKind, quote, quoted, type Quote } from '../shared/quote.ts';
 
 export type ReferenceProblem =
@@ -95,23 +93,16 @@ export const referenceUnresolved: Code<ReferenceUnresolvedDetails, 'reference-un
   },
   causes: ({ details: { problem, target, targetKind } }, others) => {
     if (problem === 'missing-crd' && targetKind) {
-      return others
-        .withCode(crdMissing)
-        .filter(
-          ({ subject, details }) =>
-            details.kind === targetKind.kind && groupOfCrdName(subject.name) === groupOfService(targetKind.service),
-        );
+      const kind = kindSubject({ group: groupOfService(targetKind.service), kind: targetKind.kind });
+      return others.explaining(kind, 'not-served');
     }
     if (!target || (problem !== 'target-terminal' && problem !== 'target-unsynced')) return [];
     const blockers = others.about(target, 'blocker');
     return (blockers.length > 0 ? blockers : others.about(target, 'state')).slice(0, MOST_CAUSES);
   },
-  // That finding knows which of the two to remove.
-  isOverruled: ({ subject, details: { problem, path } }, others) =>
-    problem === 'both-set' &&
-    others
-      .about(subject, 'explanation')
-      .some(({ details }) => listAt(details, 'beside').some((reference) => isWithin(path, reference as Path))),
+  // A hint, because this does not know which of the two fields to remove.
+  explains: ({ details: { problem, path } }) =>
+    problem === 'both-set' ? [{ of: 'field', key: String(path.field ? path : path.parent), strength: 'hint' }] : [],
   scope: ({ path }) => ({ fields: [path] }),
   short: ({ problem, target, path }) =>
     target
@@ -194,7 +185,10 @@ function judgeLink(
     chain: first ? chains.chain(object, first).map(subjectOf) : [],
     ...(reportedError && quote(reportedError)),
   };
-  return referenceUnresolved.finding(waiting ? 'info' : 'error', subjectOf(object), details, { key: String(path) });
+  return referenceUnresolved.finding(waiting ? 'info' : 'error', subjectOf(object), details, {
+    key: String(path),
+    dependsOn: details.chain,
+  });
 }
 
 /** Many references can have one root, whose error can be long, so each root is judged once. */

@@ -4,7 +4,6 @@ import { unservedKindIn } from '../../domain/ack/errors/start-failure.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import { quote, quoted, type Quote } from '../shared/quote.ts';
-import { isToldAsCommon } from './common-error.ts';
 import { answerIn, answerSummary, remainderFix, type AwsAnswer } from './common/remainder.ts';
 import { isUnexplained } from './shared/unexplained.ts';
 
@@ -26,8 +25,7 @@ export const resourceError: Code<ResourceErrorDetails, 'resource-error'> = defin
       'finds out which.',
   },
   causes: ({ subject, details }, others) => (details.missingCrd ? [] : others.about(subject, 'explanation')),
-  // A common error that stands quotes the same words, and says more.
-  isOverruled: ({ subject, details }, others) => isToldAsCommon(subject, details, others),
+  explains: ({ details }) => [{ of: 'error-meaning', key: details.message, strength: 'hint' }],
   short: ({ awsCode }) => awsCode ?? 'unexplained error',
   describe: ({ details, causedBy, severity }) =>
     details.missingCrd

@@ -48,6 +48,7 @@ export const resourceShared: Code<ResourceSharedDetails, 'resource-shared'> = de
       'changes, and deleting any of them can delete the AWS resource.',
     whatToDo: 'Keep one. Set the deletion policy of the others to `retain` before you delete them.',
   },
+  explains: () => [{ of: 'drift', strength: 'likely' }],
   scope: ({ affects }) => ({ affects }),
   short: () => 'several objects manage one AWS resource',
   describe: ({ details: { awsResource, affects, retained, canRetain, rivalAt, leaving = [] } }) => ({

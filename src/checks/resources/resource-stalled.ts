@@ -1,4 +1,5 @@
 import { valuesAt } from '../../domain/ack/atlas/field-path.ts';
+import { downDeployments } from '../../domain/ack/controller/controller-state.ts';
 import { awsReasonsIn, isStopped, type AwsReason } from '../../domain/ack/lifecycle/aws-state.ts';
 import { NOT_SYNCED, conditionErrorOf } from '../../domain/ack/lifecycle/conditions.ts';
 import { knowledgeOf } from '../../domain/ack/atlas/kind-knowledge.ts';
@@ -9,10 +10,8 @@ import { subjectOf } from '../../domain/kube/subject.ts';
 import { listOf, timeSince } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
-import { outageIds } from '../controllers/controller-down.ts';
 import { quote, quoted, type Quote } from '../shared/quote.ts';
-import { reasonLines, resourceUnhealthy } from './resource-unhealthy.ts';
-import { waitDetails, type WaitDetails } from './shared/wait-details.ts';
+import { waitDetails, reasonLines, type WaitDetails } from './shared/wait-details.ts';
 
 export interface ResourceStalledDetails extends WaitDetails, Partial<Quote> {
   reason: Stall;
@@ -36,8 +35,7 @@ export const resourceStalled: Code<ResourceStalledDetails, 'resource-stalled'> =
       'Follow the finding above this one, if there is one. Otherwise look at the resource in AWS, as the step says.',
   },
   causes: ({ subject }, others) => others.about(subject, 'blocker'),
-  isOverruled: ({ subject }, others) =>
-    others.about(subject, 'explanation').some(({ code }) => code === resourceUnhealthy.code),
+  explains: () => [{ of: 'aws-state', strength: 'hint' }],
   short: ({ state }) => (state ? `stuck in ${state}` : 'a wait that does not end'),
   describe: ({ details, causedBy }, { now }) => {
     const [summary, text] = wordsFor(details);
@@ -71,7 +69,7 @@ export const stalledResources = defineCheck({
         ...(error && quote(error)),
       };
       const severity = wait.stall === 'state-not-counted' && wait.state && isStopped(wait.state) ? 'info' : 'warning';
-      return resourceStalled.finding(severity, subjectOf(object), details, { causedBy: outageIds(owner) });
+      return resourceStalled.finding(severity, subjectOf(object), details, { dependsOn: downDeployments(owner) });
     }),
 });
 

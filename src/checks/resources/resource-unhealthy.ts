@@ -7,6 +7,7 @@ import { subjectOf } from '../../domain/kube/subject.ts';
 import { dig, isFields, timeAt } from '../../lib/values.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
+import { reasonLines } from './shared/wait-details.ts';
 
 export interface ResourceUnhealthyDetails {
   state: string;
@@ -42,6 +43,7 @@ export const resourceUnhealthy: Code<ResourceUnhealthyDetails, 'resource-unhealt
       "conditions say. The finding quotes AWS's reasons from the status.",
     whatToDo: 'Mend what AWS names. Waiting does not help, and neither does restarting the controller.',
   },
+  explains: ({ severity }) => (severity === 'info' ? [] : [{ of: 'aws-state', strength: 'proven' }]),
   scope: ({ path }) => ({ fields: path && [path] }),
   short: ({ state }) => `${state} in AWS`,
   describe: ({ details }) => {
@@ -97,8 +99,4 @@ function endedLongAgo(object: KubeObject, now: number): boolean {
 function findStateFix({ state, reasons }: ResourceUnhealthyDetails): StateFix | undefined {
   const said = [state, ...reasons.map(({ value }) => value)].join(' ');
   return readErrorData<StateFix[]>('bad-states').find(({ match }) => matches(match, said));
-}
-
-export function reasonLines(reasons: readonly AwsReason[]): string[] {
-  return reasons.map(({ path, value }) => `${String(path)}: "${value}"`);
 }

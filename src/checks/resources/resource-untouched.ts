@@ -1,3 +1,4 @@
+import { downDeployments } from '../../domain/ack/controller/controller-state.ts';
 import { isClaimedButNeverSynced, isUntouched } from '../../domain/ack/lifecycle/conditions.ts';
 import { ackAnnotation, controllerSubject, serviceOfGroup } from '../../domain/ack/names.ts';
 import type { ManagedResource } from '../../domain/ack/resource.ts';
@@ -9,9 +10,8 @@ import { count } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Facts } from '../../model/facts.ts';
+import { findingId } from '../../model/finding.ts';
 import { sentence } from '../../model/message.ts';
-import { outageIds } from '../controllers/controller-down.ts';
-import { controllerAbsent } from '../crds/controller-absent.ts';
 
 export interface ResourceUntouchedDetails {
   reason: WatchLimit | 'controller-down' | 'no-controller' | 'new' | 'unknown';
@@ -50,6 +50,7 @@ export const resourceUntouched: Code<ResourceUntouchedDetails, 'resource-untouch
       'If the controller is down or absent, mend that. Otherwise widen the namespaces, labels or kinds that it ' +
       'watches, or move the objects to where it looks.',
   },
+  explains: () => [{ of: 'not-reconciled', strength: 'likely' }],
   scope: ({ affects }) => ({ affects }),
   short: ({ reason }) =>
     reason === 'new' ? 'just created' : reason === 'unknown' ? 'never synced' : reason.replaceAll('-', ' '),
@@ -108,7 +109,7 @@ export const untouchedResources = defineCheck({
                 explanation.controller,
                 explanation.abandoned,
                 ...(explanation.claimed ? ['claimed'] : []),
-                ...outageIds(resource.owner),
+                ...downDeployments(resource.owner).map((deployment) => findingId('controller-down', deployment)),
               ].join(' '),
             },
           ]
@@ -118,14 +119,13 @@ export const untouchedResources = defineCheck({
       const [{ resource, explanation }] = same;
       const controller = controllerSubject(explanation.controller);
       const affects = same.map((entry) => subjectOf(entry.resource.object));
-      const causedBy =
-        explanation.reason === 'no-controller' ? [controllerAbsent.idOf(controller)] : outageIds(resource.owner);
+      const dependsOn = explanation.reason === 'no-controller' ? [controller] : downDeployments(resource.owner);
       const severity = explanation.reason === 'new' ? 'info' : explanation.reason === 'unknown' ? 'warning' : 'error';
       return resourceUntouched.finding(
         severity,
         affects.length === 1 ? subjectOf(resource.object) : controller,
         { ...explanation, affects },
-        { key, causedBy, identity: controller },
+        { key, dependsOn, identity: controller },
       );
     });
   },

@@ -21,6 +21,7 @@ export const secretMissing: Code<SecretMissingDetails, 'secret-missing'> = defin
       'names none of them. The finding gives the Secret and the key from the spec. The plugin does not read it.',
     whatToDo: 'Create the Secret or the key, or correct the reference.',
   },
+  explains: ({ details }) => [{ of: 'error', key: details.message, strength: 'likely', ifOutranked: 'keep' }],
   short: ({ references: [first] }) => (first ? `cannot read Secret ${first.name}` : 'cannot read a Secret'),
   describe: ({ details: { problem, references } }) => {
     const [only] = references.length === 1 ? references : [];

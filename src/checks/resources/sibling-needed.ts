@@ -9,15 +9,13 @@ import type { Path } from '../../domain/crd/path.ts';
 import { isStandIn } from '../../domain/crd/stand-in.ts';
 import { qualifiedName, type KubeObject } from '../../domain/kube/object.ts';
 import { subjectKey, subjectOf, type Subject } from '../../domain/kube/subject.ts';
-import { listAt, textAt, timeAt } from '../../lib/values.ts';
+import { textAt, timeAt } from '../../lib/values.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
 import type { Fix } from '../../model/fix.ts';
 import { quote, quoted, type Quote } from '../shared/quote.ts';
-import { awsRuleBroken, mayLieElsewhere, type AwsRuleBrokenDetails } from './aws-rule-broken.ts';
 import { retryFix, terminalRetry, type TerminalRetry } from './shared/terminal-retry.ts';
-import { specRewritten } from './spec-rewritten.ts';
 
 export interface SiblingNeededDetails extends Quote, TerminalRetry {
   path: Path;
@@ -53,15 +51,16 @@ export const siblingNeeded: Code<SiblingNeededDetails, 'sibling-needed'> = defin
       'If the other object is synced, only a retry is needed. If not, mend that one first. Then use the `...Ref` ' +
       'field that the finding names. See [Siblings](references.md#siblings).',
   },
-  // A retry cannot help a spec that is itself at fault.
-  isOverruled: ({ subject, details }, others) =>
-    details.state === 'synced' && others.about(subject, 'explanation').some(blamesTheSpec),
+  explains: ({ details: { message, state } }) => [
+    { of: 'error', key: message, strength: 'likely', ifOutranked: 'keep' },
+    // With a synced sibling the advice is to retry, which cannot help a spec that is itself at fault.
+    ...(state === 'synced' ? [{ of: 'spec', strength: 'hint' } as const] : []),
+  ],
   causes: ({ subject, details: { sibling, state } }, others) => {
     if (state === 'synced') return [];
     // Two objects can name each other, and neither is then the other's cause.
-    const leadsBack = ({ code, details }: Finding): boolean =>
-      code === 'sibling-needed' ||
-      (listAt(details, 'chain') as Subject[]).some((each) => subjectKey(each) === subjectKey(subject));
+    const leadsBack = ({ code, dependsOn }: Finding): boolean =>
+      code === siblingNeeded.code || dependsOn.some((each) => subjectKey(each) === subjectKey(subject));
     const blockers = others.about(sibling, 'blocker').filter((finding) => !leadsBack(finding));
     const isExplained = others.about(sibling, 'explanation').length > 0;
     return (blockers.length > 0 || isExplained ? blockers : others.about(sibling, 'state')).slice(0, MOST_CAUSES);
@@ -166,10 +165,4 @@ function fixesFor({ details, causedBy }: Finding<SiblingNeededDetails>): Fix[] {
     ...retryFix(details),
     ...(lasting ? [{ stage: 'lasting', text: lasting } as const] : []),
   ];
-}
-
-function blamesTheSpec({ code, details }: Finding): boolean {
-  return (
-    code === specRewritten.code || (code === awsRuleBroken.code && !mayLieElsewhere(details as AwsRuleBrokenDetails))
-  );
 }

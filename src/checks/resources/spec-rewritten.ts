@@ -28,6 +28,13 @@ export const specRewritten: Code<SpecRewrittenDetails, 'spec-rewritten'> = defin
       'Remove the field from the live object, with the printed command if there is one. Applying the source again ' +
       'does not remove it. Upgrade the controller if the field comes back.',
   },
+  explains: ({ details: { paths, beside, harm, message } }) => [
+    { of: 'spec', strength: 'likely', ifOutranked: 'keep' },
+    { of: 'error', key: message, strength: 'likely', ifOutranked: 'keep' },
+    ...[...paths, ...(harm === 'beside-reference' ? beside : [])].map(
+      (path) => ({ of: 'field', key: String(path), strength: 'proven' }) as const,
+    ),
+  ],
   scope: ({ fields }) => ({ fields: fields.map(({ path }) => path) }),
   short: () => 'the controller wrote into the spec, and that causes the error',
   describe: ({ details }) => {

@@ -1,3 +1,4 @@
+import { downDeployments } from '../../domain/ack/controller/controller-state.ts';
 import { isTerminal } from '../../domain/ack/lifecycle/conditions.ts';
 import { controllerSubject, serviceOfGroup } from '../../domain/ack/names.ts';
 import { lastReconciled } from '../../domain/ack/controller/reconciliation.ts';
@@ -9,9 +10,6 @@ import { count, timeSince } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import { sentence } from '../../model/message.ts';
-import { outageIds } from '../controllers/controller-down.ts';
-import { controllerAbsent } from '../crds/controller-absent.ts';
-import { resourceUntouched } from './resource-untouched.ts';
 
 export interface StatusOutdatedDetails {
   controller: string;
@@ -56,14 +54,7 @@ export const statusOutdated: Code<StatusOutdatedDetails, 'status-outdated'> = de
             },
           ],
   }),
-  causes: (
-    {
-      details: {
-        affects: [first],
-      },
-    },
-    others,
-  ) => (first ? others.about(first, 'state').filter(({ code }) => code === resourceUntouched.code) : []),
+  causes: ({ affects: [first] }, others) => (first ? others.explaining(first, 'not-reconciled') : []),
 });
 
 export const outdatedStatuses = defineCheck({
@@ -89,7 +80,7 @@ export const outdatedStatuses = defineCheck({
       const last = same.reduce((latest, each) => Math.max(latest, each.last), 0);
       const affects = same.map(({ resource }) => subjectOf(resource.object));
       const identity = controllerSubject(controller);
-      const causedBy = [controllerAbsent.idOf(identity), ...outageIds(same[0].resource.owner)];
+      const dependsOn = [identity, ...downDeployments(same[0].resource.owner)];
       return statusOutdated.finding(
         'warning',
         affects.length === 1 ? subjectOf(same[0].resource.object) : identity,
@@ -98,7 +89,7 @@ export const outdatedStatuses = defineCheck({
           lastReconciled: new Date(last).toISOString(),
           affects,
         },
-        { identity, causedBy },
+        { identity, dependsOn },
       );
     });
   },

@@ -4,21 +4,18 @@ import { matchFaults } from '../../domain/ack/faults/fault-matching.ts';
 import { isSameValue } from '../../domain/ack/loops/loop-patterns.ts';
 import { serviceOfGroup } from '../../domain/ack/names.ts';
 import { TABLE_KEY } from '../../domain/ack/loops/table-key.ts';
-import { dig } from '../../lib/values.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
+import type { Explanation } from '../../model/explanation.ts';
 import type { Severity } from '../../model/finding.ts';
 import { sentence } from '../../model/message.ts';
 import { quoted } from '../shared/quote.ts';
 import { faultsIn } from './faults/observe.ts';
-import { knownFault } from './known-fault.ts';
 import type { Loop, UpdateLoopDetails } from './loops/details.ts';
 import { loopsIn } from './loops/detect.ts';
 import { keyReferenceAdvice } from './loops/table-key.ts';
 import { valueLines } from './loops/values.ts';
 import { loopFixes, loopSummary } from './loops/words.ts';
-import { resourceShared } from './resource-shared.ts';
-import { writersConflict } from './writers-conflict.ts';
 
 export const updateLoop: Code<UpdateLoopDetails, 'update-loop'> = defineCode({
   code: 'update-loop',
@@ -40,24 +37,15 @@ export const updateLoop: Code<UpdateLoopDetails, 'update-loop'> = defineCode({
       "Write the value in the object's source as AWS returns it. Where the two provably mean the same, a patch for " +
       'the live object is printed too. See [Update loops](loops.md#update-loops).',
   },
-  causes: ({ subject, details }, others) => [
-    ...others
-      .about(subject, 'explanation')
-      .filter(
-        ({ code, details: fault }) => code === knownFault.code && dig(fault, 'source') === details.knownFault?.source,
-      ),
-    // Another object with a spec of its own explains a difference, but not two spellings of one value.
-    ...others
-      .about(subject, 'blocker')
-      .filter(({ code }) => code === resourceShared.code && !isSameValue(details.pattern)),
-  ],
-  isOverruled: ({ subject, details }, others) =>
-    others
-      .about(subject, 'blocker')
-      .some(
-        ({ code, details: other }) =>
-          code === writersConflict.code && String(dig(other, 'path')) === String(details.path),
-      ),
+  explains: ({ details: { path, effect, message, knownFault } }) => {
+    const explanations: Explanation[] = [{ of: 'loop', key: String(path), strength: 'likely' }];
+    if (effect && message) explanations.push({ of: 'error', key: message, strength: 'likely', ifOutranked: 'keep' });
+    if (knownFault)
+      explanations.push({ of: 'bug', key: knownFault.source, strength: 'likely', ifOutranked: 'symptom' });
+    return explanations;
+  },
+  // Another object with a spec of its own explains a difference, but not two spellings of one value.
+  causes: ({ subject, details }, others) => (isSameValue(details.pattern) ? [] : others.explaining(subject, 'drift')),
   scope: ({ path }) => ({ fields: [path] }),
   short: ({ path }) => `loops on ${String(path)}`,
   describe: (finding, context) => {

@@ -17,6 +17,7 @@ export const writersConflict: Code<WritersConflictDetails, 'writers-conflict'> =
       "writers' names are from the object's managedFields.",
     whatToDo: 'Let one writer own the field: take it out of the other, or make both write the same value.',
   },
+  explains: ({ details }) => [{ of: 'loop', key: String(details.path), strength: 'proven' }],
   scope: ({ path }) => ({ fields: [path] }),
   short: () => 'two writers undo each other',
   describe: ({ details: { path, owners, rivals, reversals } }) => ({

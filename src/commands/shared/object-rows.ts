@@ -1,6 +1,5 @@
 // Says how each examined object stands, from the findings and from its conditions.
-import { outageIds } from '../../checks/controllers/controller-down.ts';
-import { controllerAbsent } from '../../checks/crds/controller-absent.ts';
+import { downDeployments } from '../../domain/ack/controller/controller-state.ts';
 import {
   awaitsAdoption,
   conditionErrorOf,
@@ -45,8 +44,12 @@ export function objectRows(
     const subject = subjectOf(object);
     const own = about(subject);
     const service = serviceOfGroup(crd.spec.group);
-    const unserved = [...outageIds(owner), ...(service ? [controllerAbsent.idOf(controllerSubject(service))] : [])];
-    const faults = [...own, ...unserved.flatMap((id) => byId.get(id) ?? [])].filter(isFault);
+    const outages = [...downDeployments(owner), ...(service ? [controllerSubject(service)] : [])].flatMap((needed) =>
+      about(needed).filter(
+        (finding) => roleOf(finding) === 'outage' && subjectKey(finding.subject) === subjectKey(needed),
+      ),
+    );
+    const faults = [...own, ...outages].filter(isFault);
     const deployment = owner?.controller.workload?.deployment;
     const stalls = (deployment ? about(subjectOf(deployment)) : []).filter(
       (finding) => isFault(finding) && traitOf(finding, 'status') === 'stalls-controller',

@@ -26,6 +26,11 @@ export function crdSubject(name: string): Subject {
   return { kind: 'CustomResourceDefinition', name };
 }
 
+/** A kind as a whole, for when the name of its CRD is not known. */
+export function kindSubject({ group, kind }: { group: string; kind: string }): Subject {
+  return { kind: 'Kind', group, name: kind };
+}
+
 export interface ObjectName {
   namespace?: string;
   name: string;

@@ -1,3 +1,4 @@
+import type { AwsReason } from '../../../domain/ack/lifecycle/aws-state.ts';
 import type { Wait } from '../../../domain/ack/lifecycle/waits.ts';
 import type { Path } from '../../../domain/crd/path.ts';
 
@@ -15,4 +16,8 @@ export function waitDetails({ state, since }: Wait): WaitDetails {
     statePath: state?.path,
     since: since === undefined ? undefined : new Date(since).toISOString(),
   };
+}
+
+export function reasonLines(reasons: readonly AwsReason[]): string[] {
+  return reasons.map(({ path, value }) => `${String(path)}: "${value}"`);
 }

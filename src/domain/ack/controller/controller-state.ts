@@ -1,6 +1,7 @@
 import { dig, isFields, listAt, textAt } from '../../../lib/values.ts';
 import type { KubeObject } from '../../kube/object.ts';
 import { containerStatus, falseSince, isContainerReady, unreadySince, type Pod } from '../../kube/pod.ts';
+import { subjectOf, type Subject } from '../../kube/subject.ts';
 import type { Controller } from './controller.ts';
 import type { PodLog } from '../logs/log.ts';
 import type { Settings } from './settings.ts';
@@ -41,6 +42,16 @@ const STOPPED_EXIT_CODES = [0, 137, 143];
 const STARTING = ['ContainerCreating', 'PodInitializing'];
 /** As long as Kubernetes gives a rollout by default. */
 const TIME_TO_START_MS = 10 * 60_000;
+
+export function findDeployment({ controller }: ControllerState): KubeObject | undefined {
+  return (controller.workload ?? controller.lostWorkload)?.deployment;
+}
+
+/** The controller's Deployment if it is down, and otherwise nothing. */
+export function downDeployments(state: ControllerState | undefined): Subject[] {
+  const deployment = state?.outage && findDeployment(state);
+  return deployment ? [subjectOf(deployment)] : [];
+}
 
 export function isScaledToZero(deployment: KubeObject): boolean {
   return dig(deployment.spec, 'replicas') === 0;

@@ -2,6 +2,7 @@
 import { listAt, textAt } from '../../../lib/values.ts';
 import { withCompactWrites } from '../../kube/managed-fields.ts';
 import { labelOf, type KubeObject } from '../../kube/object.ts';
+import type { Subject } from '../../kube/subject.ts';
 import { serviceOfGroup } from '../names.ts';
 
 export interface Workload {
@@ -77,4 +78,8 @@ export function confirmedWorkloads(workloads: readonly Workload[], crdGroups: re
 
 export function accountNameOf(deployment: KubeObject): string {
   return textAt(deployment, 'spec', 'template', 'spec', 'serviceAccountName') ?? 'default';
+}
+
+export function serviceAccountSubject(deployment: KubeObject): Subject {
+  return { kind: 'ServiceAccount', namespace: deployment.metadata.namespace, name: accountNameOf(deployment) };
 }

@@ -1,0 +1,75 @@
+// Where several findings explain the same thing, picks one: by strength, and then by the table in checks/precedence.ts.
+import { PRECEDENCE } from '../checks/precedence.ts';
+import { subjectKey, type Subject } from '../domain/kube/subject.ts';
+import { groupBy, remember } from '../lib/collections.ts';
+import { QUESTIONS, STRENGTHS, type Explanation, type Question } from '../model/explanation.ts';
+import { affectedSubjects, type Finding } from '../model/finding.ts';
+import { definitionOf, rolesOf } from './codes.ts';
+
+interface Proposal extends Explanation {
+  subject: Subject;
+  finding: Finding;
+}
+
+export interface Ruling {
+  dropped: ReadonlySet<Finding>;
+  /** For a finding that lost and stays as a symptom: those that won. */
+  winnersOver(finding: Finding): Finding[];
+  /** The remaining findings that explain this. */
+  explaining(subject: Subject, question: Question, key?: string): Finding[];
+}
+
+const RANKS = new Map<string, number>(PRECEDENCE.map((code, rank) => [code, rank]));
+
+export function arbitrate(findings: readonly Finding[]): Ruling {
+  const contests = groupBy(findings.flatMap(listProposals), ({ subject, of, key }) => contestKey(subject, of, key));
+  const byQuestion = groupBy(contests.values(), ([{ of }]) => of);
+  const dropped = new Set<Finding>();
+  const winners = new Map<Finding, Finding[]>();
+  const remaining = (proposals: Proposal[] = []): Proposal[] =>
+    proposals.filter(({ finding }) => !dropped.has(finding));
+
+  for (const contest of QUESTIONS.flatMap((question) => byQuestion.get(question) ?? [])) {
+    const ranked = remaining(contest).sort(compareProposals);
+    const [best] = ranked;
+    // One check may give several answers, such as two fields that AWS refuses. They win or lose by their best.
+    const won = ranked.map(({ finding }) => finding).filter(({ code }) => code === best?.finding.code);
+    for (const { finding, ifOutranked } of ranked) {
+      if (finding.code === best?.finding.code || ifOutranked === 'keep') continue;
+      if (ifOutranked === 'symptom' && best?.strength !== 'proven') remember(winners, finding, () => []).push(...won);
+      else dropped.add(finding);
+    }
+  }
+  return {
+    dropped,
+    winnersOver: (finding) => winners.get(finding) ?? [],
+    explaining: (...question) => remaining(contests.get(contestKey(...question))).map(({ finding }) => finding),
+  };
+}
+
+function contestKey(subject: Subject, question: Question, key = ''): string {
+  return `${question}\0${subjectKey(subject)}\0${key}`;
+}
+
+function compareProposals(a: Proposal, b: Proposal): number {
+  const rank = ({ finding }: Proposal): number => RANKS.get(finding.code) ?? RANKS.size;
+  return STRENGTHS.indexOf(a.strength) - STRENGTHS.indexOf(b.strength) || rank(a) - rank(b);
+}
+
+function listProposals(finding: Finding): Proposal[] {
+  const declared = definitionOf(finding.code).explains?.(finding) ?? [];
+  const roles = rolesOf(finding);
+  const byRole = (of: Question): Explanation[] =>
+    declared.some((each) => each.of === of) ? [] : [{ of, strength: 'likely', ifOutranked: 'keep' }];
+  return [
+    ...declared,
+    ...(roles.includes('explanation') ? byRole('not-synced') : []),
+    ...(roles.includes('blocker') ? byRole('failure') : []),
+  ].flatMap((explanation) =>
+    (explanation.subject ? [explanation.subject] : affectedSubjects(finding)).map((subject) => ({
+      ...explanation,
+      subject,
+      finding,
+    })),
+  );
+}
