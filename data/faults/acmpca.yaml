@@ -1,6 +1,7 @@
 - id: activation-no-update
   kinds: [CertificateAuthorityActivation]
   says: The controller has no update for an activation, so any difference from AWS fails as not implemented.
+  fixedIn: 0.0.5
   fixedBy: 'd47bdd6'
   signs:
     - error: '\bnot implemented\b'
@@ -10,7 +11,9 @@
 - id: authority-left-active
   kinds: [CertificateAuthority]
   says: Deleting an activation does not disable its authority, so AWS then refuses to delete the authority.
+  fixedIn: 0.0.7
   fixedBy: '3973915'
+  brokenIn: 0.0.4
   brokenBy: '598844e'
   signs:
     - error: 'InvalidStateException'
@@ -20,6 +23,7 @@
 - id: authority-defaults-differ
   kinds: [CertificateAuthority]
   says: The defaults that AWS gives spec.usageMode, spec.keyStorageSecurityStandard and spec.revocationConfiguration count as drift at each reconcile.
+  fixedIn: 0.0.8
   fixedBy: '402cc24'
   signs:
     - loop: [spec.usageMode, spec.keyStorageSecurityStandard, spec.revocationConfiguration]
@@ -27,6 +31,7 @@
 - id: authority-tags-ignored
   kinds: [CertificateAuthority]
   says: A change to spec.tags is never sent to AWS, though the authority says that it is synced.
+  fixedIn: 0.0.8
   fixedBy: '402cc24'
   signs:
     - delta: [spec.tags]
@@ -37,7 +42,9 @@
 - id: activation-disabled-ignored
   kinds: [CertificateAuthorityActivation]
   says: An activation made with spec.status DISABLED leaves the authority active.
+  fixedIn: 0.0.10
   fixedBy: '6fdd95a'
+  brokenIn: 0.0.5
   brokenBy: 'd47bdd6'
   signs:
     - object: [synced]
@@ -47,7 +54,9 @@
 - id: revocation-defaults-differ
   kinds: [CertificateAuthority]
   says: A spec.revocationConfiguration that gives only some settings differs from the full one that AWS returns, at each reconcile.
+  fixedIn: 0.0.12
   fixedBy: '76ed80a'
+  brokenIn: 0.0.8
   brokenBy: '402cc24'
   signs:
     - loop: [spec.revocationConfiguration]
@@ -55,7 +64,9 @@
 - id: certificate-issued-again
   kinds: [Certificate]
   says: The controller fetches the certificate before it is ready, loses its ARN when that fails, and issues another at each retry.
+  fixedIn: 0.0.12
   fixedBy: '0d1295e'
+  brokenIn: 0.0.10
   brokenBy: '3c67b08'
   harm: orphans
   signs:
@@ -68,7 +79,9 @@
 - id: authority-assumed-defaults
   kinds: [CertificateAuthority]
   says: Without spec.usageMode or spec.keyStorageSecurityStandard, the controller assumes fixed defaults, and reports a forbidden change where AWS uses others.
+  fixedIn: 0.0.15
   fixedBy: '4a85bf6'
+  brokenIn: 0.0.8
   brokenBy: '402cc24'
   signs:
     - error: 'Immutable Spec fields have been modified.{0,60}(KeyStorageSecurityStandard|UsageMode)'
@@ -78,6 +91,7 @@
   kinds: [Certificate, CertificateAuthorityActivation]
   says: If the authority is not ready yet, the error is taken as terminal, and the object is not tried again once it is.
   workaround: Once the authority is ready, restart the controller so that it tries again.
+  fixedIn: 0.0.15
   fixedBy: 'b9ab674'
   signs:
     - error: 'InvalidStateException'
@@ -87,7 +101,9 @@
 - id: delete-needs-secret
   kinds: [Certificate]
   says: Each read writes the certificate to its Secret, so if the Secret is deleted first the object cannot finish deleting.
+  fixedIn: 0.0.16
   fixedBy: '4ca5eaa'
+  brokenIn: 0.0.12
   brokenBy: '0d1295e'
   signs:
     - error: 'secret.{0,80}not found'

@@ -1,7 +1,9 @@
 - id: policy-compared-as-text
   kinds: [RestAPI]
   says: The controller compares spec.policy as text, so JSON that API Gateway returns in another layout counts as a change and is written again on every sync.
+  fixedIn: 1.6.0
   fixedBy: '1bd5d03'
+  comparesAsText: true
   signs:
     - loop: [spec.policy]
       fields:

@@ -1,6 +1,7 @@
 - id: api-created-repeatedly
   kinds: [API]
   says: The controller can create an API more than once for one object, and leaves the extra ones behind.
+  fixedIn: 0.0.3
   fixedBy: 'b57b67e'
   issue: 894
   harm: orphans
@@ -10,6 +11,7 @@
 - id: api-key-expression-resent
   kinds: [API]
   says: Each update sends spec.apiKeySelectionExpression, which API Gateway refuses for an HTTP API.
+  fixedIn: 0.0.3
   fixedBy: 'b57b67e'
   issue: 894
   signs:
@@ -19,6 +21,7 @@
 - id: auto-deploy-stage-update
   kinds: [Stage]
   says: Each update of a Stage with spec.autoDeploy sends the deployment id too, which API Gateway refuses.
+  fixedIn: 0.0.7
   fixedBy: '58650dd'
   issue: 1033
   signs:
@@ -28,6 +31,7 @@
 - id: vpc-link-synced-early
   kinds: [VPCLink]
   says: A VPCLink says it is synced while the link is still pending, and status.vpcLinkStatus is not refreshed.
+  fixedIn: 0.0.17
   fixedBy: '808d2e9'
   signs:
     - object: [synced]
@@ -37,6 +41,8 @@
 - id: body-compared-as-text
   kinds: [API]
   says: The controller compares spec.body as text, so the same OpenAPI document in another layout counts as a change and is imported again.
+  fixedIn: 1.3.1
   fixedBy: '5012c3c'
+  comparesAsText: true
   signs:
     - loop: [spec.body]

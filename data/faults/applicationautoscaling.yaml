@@ -1,6 +1,7 @@
 - id: not-updatable
   kinds: [ScalableTarget, ScalingPolicy]
   says: 'A change to the spec is never sent to AWS, and the controller reports "not implemented".'
+  fixedIn: 0.0.2
   fixedBy: '0892219'
   issue: 867
   signs:
@@ -11,6 +12,7 @@
 - id: policy-looked-up-without-name
   kinds: [ScalingPolicy]
   says: 'A policy is looked up without spec.policyName, so a second policy on the same target is mistaken for the first: it is refused as existing, overwritten, or the wrong one is deleted.'
+  fixedIn: 1.0.6
   fixedBy: 'fbb24e9'
   harm: deletes
   signs:

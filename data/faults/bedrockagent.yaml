@@ -1,6 +1,7 @@
 - id: orchestration-executor-dropped
   kinds: [Agent]
   says: 'spec.customOrchestration.executor is left out of the requests to AWS, so the agent is refused or never gets its orchestration function.'
+  fixedIn: 0.1.2
   fixedBy: '00ddfd5'
   issue: 2651
   signs:

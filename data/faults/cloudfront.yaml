@@ -1,6 +1,7 @@
 - id: cache-policy-quantities
   kinds: [CachePolicy]
   says: The controller leaves out the count that CloudFront needs with each list of headers, cookies or query strings, so such a policy fails validation.
+  fixedIn: 0.0.8
   fixedBy: '916558e'
   issue: 2025
   signs:
@@ -13,6 +14,7 @@
   says: The recommended IAM policy covers only distributions and cache policies, so every call for this kind is denied.
   inPolicy: true
   workaround: Allow the cloudfront actions for this kind in the controller's IAM role.
+  fixedIn: 0.0.10
   fixedBy: 'eab2b1f'
   issue: 2040
   signs:
@@ -22,6 +24,7 @@
 - id: distribution-synced-early
   kinds: [Distribution]
   says: The distribution says that it is synced while CloudFront is still deploying it, and status.status stays InProgress.
+  fixedIn: 1.0.8
   fixedBy: '3294978'
   signs:
     - object: [synced]
@@ -31,6 +34,7 @@
 - id: distribution-delete-enabled
   kinds: [Distribution]
   says: The controller does not disable a distribution before it deletes it, so CloudFront refuses and the deletion hangs.
+  fixedIn: 1.0.8
   fixedBy: 'a3145de'
   issue: 2168
   signs:
@@ -41,7 +45,9 @@
 - id: distribution-status-stale
   kinds: [Distribution]
   says: An update that changes only tags, or that has to wait, writes the old status back, so status.status and status.eTag fall behind AWS.
+  fixedIn: 1.3.2
   fixedBy: 'dc55632'
+  brokenIn: 1.0.8
   brokenBy: '3294978'
   signs:
     - loop: [spec.tags]
@@ -54,6 +60,7 @@
 - id: function-never-published
   kinds: [Function]
   says: The controller never publishes a function, so new code stays in the development stage and distributions cannot use it.
+  fixedIn: 1.4.0
   fixedBy: '0f01022'
   issue: 2041
   signs:

@@ -1,6 +1,7 @@
 - id: any-alarm-taken-for-own
   kinds: [MetricAlarm]
   says: The controller takes any alarm in the account for its own, so once one exists it does not create the alarm in spec.name.
+  fixedIn: 0.0.2
   fixedBy: 'c3b32c5'
   signs:
     - error: 'already exists but is not managed by ACK|^Resource already exists'

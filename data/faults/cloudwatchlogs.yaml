@@ -1,6 +1,7 @@
 - id: tags-not-updated
   kinds: [LogGroup]
   says: A change to spec.tags never reaches the log group, though the LogGroup says it is synced.
+  fixedIn: 1.0.12
   fixedBy: '9410c3e'
   issue: 2163
   signs:
@@ -13,6 +14,7 @@
   says: The recommended IAM policy lacks logs:PutRetentionPolicy and logs:DeleteRetentionPolicy, so a LogGroup fails just after it is created.
   inPolicy: true
   workaround: 'Allow logs:PutRetentionPolicy and logs:DeleteRetentionPolicy in the controller''s IAM role; an upgrade does not change that role. Check spec.retentionDays first, since older events are then deleted.'
+  fixedIn: 1.2.0
   fixedBy: '60174fe'
   signs:
     - error: 'not authorized to perform: (logs:PutRetentionPolicy|logs:DeleteRetentionPolicy)\b'
@@ -23,7 +25,9 @@
   says: The recommended IAM policy lacks logs:DescribeSubscriptionFilters, so the controller cannot read any log group.
   inPolicy: true
   workaround: Allow logs:DescribeSubscriptionFilters in the controller's IAM role. An upgrade does not change that role.
+  fixedIn: 1.2.0
   fixedBy: '60174fe'
+  brokenIn: 0.0.8
   brokenBy: '01d6a4b'
   signs:
     - error: 'not authorized to perform: logs:DescribeSubscriptionFilters\b'

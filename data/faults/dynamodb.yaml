@@ -1,6 +1,7 @@
 - id: stream-resent
   kinds: [Table]
   says: 'A stream setting in spec.streamSpecification cannot be updated properly: early releases repeat it until DynamoDB refuses, and later ones ignore changes to it.'
+  fixedIn: 1.1.0
   fixedBy: 'b0b0d59'
   issue: 1000
   signs:
@@ -12,6 +13,7 @@
 - id: throughput-resent
   kinds: [Table]
   says: Each update repeats the unchanged spec.provisionedThroughput, which DynamoDB refuses, so no other change gets through.
+  fixedIn: 1.1.0
   fixedBy: 'b0b0d59'
   issue: 1067
   signs:
@@ -22,6 +24,7 @@
 - id: tags-ignored
   kinds: [Table]
   says: Tags are set only at creation, so a later change to spec.tags never reaches the table.
+  fixedIn: 0.0.8
   fixedBy: '098f153'
   issue: 1029
   signs:
@@ -32,6 +35,7 @@
 - id: synced-while-creating
   kinds: [Table, GlobalTable, Backup]
   says: The object is called synced while DynamoDB is still creating it and is not read again for hours, so its status stays at CREATING.
+  fixedIn: 0.1.7
   fixedBy: 'ce5980c'
   issue: 1500
   signs:
@@ -48,6 +52,7 @@
 - id: on-demand-throughput-loop
   kinds: [Table]
   says: The zero capacity that DynamoDB reports for an on-demand table is compared with an unset spec.provisionedThroughput, so the table never becomes synced.
+  fixedIn: 0.1.9
   fixedBy: 'af1d0fa'
   issue: 1595
   signs:
@@ -64,6 +69,7 @@
   kinds: [Table]
   says: The order of spec.attributeDefinitions is compared with the sorted list that DynamoDB returns, so the table always looks changed and its status can stay at CREATING.
   workaround: Sort spec.attributeDefinitions by attribute name.
+  fixedIn: 1.0.3
   fixedBy: '78927ab'
   issue: 1599
   signs:
@@ -75,7 +81,9 @@
 - id: updates-ignored
   kinds: [Table]
   says: Only tags and time to live are updated, so a change to indexes, capacity, billing mode or encryption is logged as applied but never sent.
+  fixedIn: 1.1.0
   fixedBy: 'b0b0d59'
+  brokenIn: 0.0.8
   brokenBy: '098f153'
   issue: 1596
   signs:
@@ -94,7 +102,9 @@
 - id: on-demand-index-loop
   kinds: [Table]
   says: The zero capacity that DynamoDB reports for an index of an on-demand table counts as a change to spec.globalSecondaryIndexes, so the table never becomes synced.
+  fixedIn: 1.1.1
   fixedBy: 'ec7725e'
+  brokenIn: 1.1.0
   brokenBy: 'b0b0d59'
   issue: 1782
   signs:
@@ -110,7 +120,9 @@
 - id: new-index-request-invalid
   kinds: [Table]
   says: A new entry in spec.globalSecondaryIndexes is sent with zero capacity and an empty attribute list, so the request is refused and the index is not created.
+  fixedIn: 1.2.4
   fixedBy: 'b52e89f'
+  brokenIn: 1.1.0
   brokenBy: 'b0b0d59'
   signs:
     - error: 'minimum field (size|value) of 1, UpdateTableInput\.GlobalSecondaryIndexUpdates'
@@ -120,7 +132,9 @@
 - id: index-change-needs-new-attribute
   kinds: [Table]
   says: A change to spec.globalSecondaryIndexes is sent only if spec.attributeDefinitions changes too, so otherwise the table is reported as updating for ever.
+  fixedIn: 1.2.5
   fixedBy: '78ec5b0'
+  brokenIn: 1.1.0
   brokenBy: 'b0b0d59'
   issue: 1920
   signs:
@@ -135,7 +149,9 @@
   kinds: [Table]
   says: Replicas that are not listed in the new field spec.tableReplicas are deleted, including those made by other means before the upgrade.
   workaround: List every existing replica region in spec.tableReplicas. Releases from v1.3.0 on also remove replicas that are not listed.
+  fixedIn: 1.2.23
   fixedBy: '099dbf8'
+  brokenIn: 1.2.22
   brokenBy: '755ecd8'
   harm: deletes
   signs:
@@ -149,7 +165,9 @@
 - id: replicas-ignored
   kinds: [Table]
   says: This release accepts spec.tableReplicas but does nothing with it, so no replica is created or removed.
+  fixedIn: 1.3.0
   fixedBy: 'b824543'
+  brokenIn: 1.2.23
   brokenBy: '099dbf8'
   signs:
     - object: [synced]
@@ -160,7 +178,9 @@
   kinds: [Table]
   says: Only ENABLE and DISABLE work in spec.contributorInsights, so ENABLED or DISABLED is refused or always looks changed.
   workaround: Write ENABLE or DISABLE in spec.contributorInsights.
+  fixedIn: 1.4.2
   fixedBy: '97ca266'
+  brokenIn: 1.4.0
   brokenBy: '278651e'
   signs:
     - error: 'contributorInsightsAction'
@@ -174,7 +194,9 @@
 - id: adoption-tags-panic
   kinds: [Table]
   says: The controller panics when it has to change the tags of a table that it is adopting, because it looks for the ARN in a status that is still empty.
+  fixedIn: 1.4.5
   fixedBy: '13b019e'
+  brokenIn: 0.0.8
   brokenBy: '098f153'
   issue: 2459
   signs:
@@ -184,7 +206,9 @@
 - id: settings-sent-while-creating
   kinds: [Table]
   says: Time to live and Contributor Insights are set and read while the table is still being created, so creation ends in an error although the table exists.
+  fixedIn: 1.4.9
   fixedBy: 'bcd26e1'
+  brokenIn: 0.1.3
   brokenBy: '4ea832a'
   signs:
     - error: '(UpdateTimeToLive|UpdateContributorInsights).{0,200}Resource(InUse|NotFound)Exception'
@@ -199,7 +223,9 @@
 - id: billing-switch-omits-indexes
   kinds: [Table]
   says: A switch of spec.billingMode to PROVISIONED is sent without the capacity of the global secondary indexes, so DynamoDB refuses it.
+  fixedIn: 1.5.1
   fixedBy: '5bbfe82'
+  brokenIn: 1.1.0
   brokenBy: 'b0b0d59'
   issue: 2610
   signs:
@@ -212,6 +238,7 @@
   kinds: [Table]
   says: An alias or bare key ID in spec.sseSpecification.kmsMasterKeyID is compared with the key ARN that DynamoDB reports, so encryption is set again until the daily limit is reached.
   workaround: 'Set spec.sseSpecification.kmsMasterKeyID to the key ARN that DynamoDB reports for the table. The ARN of any other key encrypts the table again with that key.'
+  brokenIn: 1.1.0
   brokenBy: 'b0b0d59'
   issue: 2136
   signs:
@@ -233,6 +260,7 @@
   kinds: [Table]
   says: DynamoDB reports no stream specification once the stream is off, so the controller sees streamEnabled false as a change, and asks for ever to turn the stream off.
   workaround: Remove spec.streamSpecification, as the stream is already off.
+  brokenIn: 1.1.0
   brokenBy: 'b0b0d59'
   issue: 2782
   signs:

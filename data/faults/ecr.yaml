@@ -1,6 +1,7 @@
 - id: tags-not-updated
   kinds: [Repository]
   says: A change to spec.tags never reaches the repository, though the Repository says it is synced.
+  fixedIn: 0.0.16
   fixedBy: '81f131f'
   issue: 1137
   signs:
@@ -12,7 +13,9 @@
   kinds: [Repository]
   says: If spec.registryID is still unset when the controller updates the lifecycle policy, it panics.
   workaround: 'Set spec.registryID to the id of the account that holds the repository, as in status.ackResourceMetadata.ownerAccountID.'
+  fixedIn: 0.0.24
   fixedBy: '67d02ba'
+  brokenIn: 0.0.11
   brokenBy: '2f44f4f'
   signs:
     - panic: updateLifecyclePolicy
@@ -22,7 +25,9 @@
   kinds: [Repository]
   says: If the spec leaves ECR nothing to default, spec.policy and spec.lifecyclePolicy are not applied at creation, though the Repository says it is synced.
   workaround: 'Restart the controller, which applies them on its next sync. Check spec.lifecyclePolicy first: it then expires images that were pushed in the meantime too.'
+  fixedIn: 1.0.9
   fixedBy: '3e85ce3'
+  brokenIn: 0.0.10
   brokenBy: 'cb725af'
   issue: 1873
   signs:
@@ -43,7 +48,9 @@
   kinds: [Repository]
   says: If ECR refuses spec.policy or spec.lifecyclePolicy just after the repository is created, the controller gives it up and then reports that it exists but is not managed.
   workaround: Correct the refused policy.
+  fixedIn: 1.4.2
   fixedBy: '9703b56'
+  brokenIn: 1.0.32
   brokenBy: '991e00d'
   harm: orphans
   signs:
@@ -62,7 +69,9 @@
 - id: status-lost-at-create
   kinds: [Repository]
   says: For a new Repository with spec.policy or spec.lifecyclePolicy, the controller drops the answer to the create call, so the status lacks the ARN and status.repositoryURI.
+  fixedIn: 1.5.1
   fixedBy: 'd9ded90'
+  brokenIn: 1.4.2
   brokenBy: '9703b56'
   signs:
     - object: [synced]
@@ -81,8 +90,11 @@
 - id: policies-compared-as-text
   kinds: [Repository]
   says: The controller compares spec.policy and spec.lifecyclePolicy as text, so JSON that ECR returns in another layout counts as a change and is written again on every sync.
+  fixedIn: 1.6.1
   fixedBy: '91305be'
+  brokenIn: 0.0.10
   brokenBy: 'cb725af'
+  comparesAsText: true
   signs:
     - loop: [spec.policy]
       fields:
@@ -94,7 +106,9 @@
 - id: template-policies-compared-as-text
   kinds: [RepositoryCreationTemplate]
   says: The controller compares spec.repositoryPolicy and spec.lifecyclePolicy as text, so JSON that ECR returns in another layout counts as a change and is written again on every sync.
+  fixedIn: 1.6.1
   fixedBy: '91305be'
+  comparesAsText: true
   signs:
     - loop: [spec.repositoryPolicy]
       fields:
@@ -107,6 +121,7 @@
   kinds: [Repository, RepositoryCreationTemplate]
   says: With spec.encryptionConfiguration unset, the controller sees ECR's default as a change on every sync.
   workaround: Set spec.encryptionConfiguration to the value that ECR shows, which is encryptionType AES256 by default.
+  fixedIn: 1.7.0
   fixedBy: '0bd365e'
   signs:
     - loop: [spec.encryptionConfiguration]

@@ -2,6 +2,7 @@
   kinds: [Service]
   says: The controller replaces the references in spec.loadBalancers and spec.networkConfiguration with resolved values, so each apply undoes that and can redeploy the tasks.
   workaround: 'In the manifest, replace the references with the target group ARNs and the subnet and security group ids that the live object holds now. Other values redeploy the tasks.'
+  brokenIn: 1.0.1
   brokenBy: 'fb34184'
   issue: 2361
   signs:

@@ -1,6 +1,7 @@
 - id: backup-tag-removed
   kinds: [FileSystem]
   says: With spec.backup on, EFS adds a reserved tag that the controller then tries to remove, and EFS refuses; later releases take spec.backupPolicy instead.
+  fixedIn: 1.0.8
   fixedBy: '570bbaa'
   issue: 2182
   signs:
@@ -11,6 +12,7 @@
   kinds: [FileSystem]
   says: The controller crashes when the file system has a backup policy and spec.backupPolicy is not set.
   workaround: 'Set spec.backupPolicy.status to the value that the file system has now. DISABLED stops its automatic backups.'
+  fixedIn: 1.0.8
   fixedBy: '570bbaa'
   issue: 2181
   signs:
@@ -20,6 +22,7 @@
 - id: stale-state-checked
   kinds: [FileSystem]
   says: The controller waits on the state that it saved earlier rather than the one that EFS reports, so the object stays at creating and blocks those that refer to it.
+  fixedIn: 1.0.8
   fixedBy: '3f66109'
   issue: 2180
   signs:
@@ -32,7 +35,9 @@
 - id: tags-sent-empty
   kinds: [FileSystem, AccessPoint]
   says: New or changed entries of spec.tags are left out of the tagging request, so they never reach EFS.
+  fixedIn: 1.0.9
   fixedBy: '6a2252e'
+  brokenIn: 1.0.4
   brokenBy: '8929330'
   signs:
     - loop: [spec.tags]
@@ -42,6 +47,7 @@
 - id: creation-token-shared
   kinds: [FileSystem]
   says: The creation token is the current second, so of two file systems created in the same second, EFS refuses one as a duplicate.
+  fixedIn: 1.0.11
   fixedBy: 'b220841'
   signs:
     - error: 'FileSystemAlreadyExists'
@@ -50,6 +56,7 @@
 - id: policy-not-removed
   kinds: [FileSystem]
   says: When spec.policy is removed, an empty policy is sent instead of a deletion, so the request fails and the old policy stays.
+  fixedIn: 1.0.13
   fixedBy: 'd0bc984'
   signs:
     - error: 'missing required field, PutFileSystemPolicyInput\.Policy'
@@ -62,6 +69,7 @@
 - id: update-keeps-old-status
   kinds: [FileSystem]
   says: An update hands back the old status and drops any error, so a new file system stays at creating and unsynced although it is available.
+  fixedIn: 1.0.13
   fixedBy: 'b3214fb'
   issue: 2468
   signs:
@@ -74,6 +82,7 @@
 - id: mount-target-stays-creating
   kinds: [MountTarget]
   says: The state that EFS reports is not saved, so status.lifeCycleState stays at creating and spec.ipAddress is never filled in.
+  fixedIn: 1.0.15
   fixedBy: '92df571'
   issue: 2496
   signs:
@@ -88,6 +97,7 @@
 - id: policy-text-loop
   kinds: [FileSystem]
   says: The text of spec.policy is compared with the reformatted policy that EFS returns, so the policy is set again on every reconcile.
+  fixedIn: 1.4.0
   fixedBy: '0061ce9'
   signs:
     - loop: [spec.policy]

@@ -1,6 +1,7 @@
 - id: cluster-no-update
   kinds: [Cluster]
   says: The controller has no update for a cluster, so any difference from AWS fails as not implemented.
+  fixedIn: 0.0.2
   fixedBy: '955d10c'
   signs:
     - error: '\bnot implemented\b'
@@ -10,6 +11,7 @@
 - id: nodegroup-no-update
   kinds: [Nodegroup]
   says: The controller has no update for a node group, so any difference from AWS fails as not implemented.
+  fixedIn: 0.0.3
   fixedBy: 'dd817be'
   signs:
     - error: '\bnot implemented\b'
@@ -19,6 +21,7 @@
 - id: fargate-no-update
   kinds: [FargateProfile]
   says: A profile without spec.tags differs from what AWS returns, and the update that follows fails as not implemented.
+  fixedIn: 0.0.11
   fixedBy: 'f0e8144'
   signs:
     - error: '\bnot implemented\b'
@@ -28,6 +31,7 @@
 - id: fargate-synced-early
   kinds: [FargateProfile]
   says: The profile says that it is synced while AWS is still creating it, and status.status is not refreshed.
+  fixedIn: 0.0.11
   fixedBy: 'f0e8144'
   signs:
     - object: [synced]
@@ -37,6 +41,7 @@
 - id: cluster-delete-with-nodegroups
   kinds: [Cluster]
   says: The controller tries to delete a cluster that still has node groups, takes the refusal as terminal, and does not try again.
+  fixedIn: 0.0.10
   fixedBy: '1d7f0e6'
   issue: 1191
   signs:
@@ -47,7 +52,9 @@
 - id: cluster-busy-terminal
   kinds: [Cluster]
   says: An update sent while EKS is busy with another one is taken as a terminal error instead of being tried again.
+  fixedIn: 0.0.10
   fixedBy: 'b8f28f4'
+  brokenIn: 0.0.2
   brokenBy: '955d10c'
   issue: 1192
   signs:
@@ -59,7 +66,9 @@
   kinds: [Nodegroup]
   says: Updating a node group that lacks spec.scalingConfig or spec.updateConfig makes the controller panic.
   workaround: 'Set spec.scalingConfig and spec.updateConfig to the values that the node group has now. The controller then holds desiredSize there, so do not do this under an autoscaler.'
+  fixedIn: 0.1.2
   fixedBy: '00198a1'
+  brokenIn: 0.0.3
   brokenBy: 'dd817be'
   issue: 1320
   signs:
@@ -71,6 +80,7 @@
 - id: addon-update-lacks-name
   kinds: [Addon]
   says: The update request leaves out the name of the add-on, so every update fails validation.
+  fixedIn: 0.1.5
   fixedBy: '2b8717b'
   signs:
     - error: 'missing required field, UpdateAddonInput\.AddonName'
@@ -82,6 +92,7 @@
   says: The recommended IAM policy lacks iam:PassRole and iam:GetRole, so EKS refuses to create anything that takes a role.
   inPolicy: true
   workaround: 'Allow iam:PassRole and iam:GetRole in the controller''s IAM role, only on the roles that the spec names and never on *.'
+  fixedIn: 1.0.4
   fixedBy: 'e6ca56b'
   issue: 1821
   signs:
@@ -93,6 +104,7 @@
   says: The recommended IAM policy lacks iam:ListAttachedRolePolicies and ec2:DescribeSubnets, which EKS needs to create a node group.
   inPolicy: true
   workaround: Allow iam:ListAttachedRolePolicies and ec2:DescribeSubnets in the controller's IAM role.
+  fixedIn: 1.4.6
   fixedBy: '5256d32'
   issue: 2164
   signs:
@@ -102,7 +114,9 @@
 - id: taint-order
   kinds: [Nodegroup]
   says: spec.taints is compared in order, so taints that AWS lists in another order start an update at each reconcile.
+  fixedIn: 1.1.1
   fixedBy: 'c5e3aa7'
+  brokenIn: 0.0.3
   brokenBy: 'dd817be'
   issue: 1950
   signs:
@@ -111,7 +125,9 @@
 - id: desired-size-reset
   kinds: [Nodegroup]
   says: The controller always resets spec.scalingConfig.desiredSize, so it undoes the work of an autoscaler, and nothing can turn that off.
+  fixedIn: 1.1.2
   fixedBy: 'fb092fe'
+  brokenIn: 0.0.3
   brokenBy: 'dd817be'
   signs:
     - loop: [spec.scalingConfig.desiredSize]
@@ -119,6 +135,7 @@
 - id: tags-ignored
   kinds: [Cluster, Nodegroup, FargateProfile, Addon, PodIdentityAssociation]
   says: A change to spec.tags is never sent to AWS, so the difference comes back at each reconcile.
+  fixedIn: 1.2.2
   fixedBy: '2ad34ed'
   issue: 1985
   signs:
@@ -130,7 +147,9 @@
 - id: association-tags-panic
   kinds: [PodIdentityAssociation]
   says: An association made by an older controller has no ARN in its status, so the first change to its tags makes the controller panic.
+  fixedIn: 1.2.3
   fixedBy: 'f868a17'
+  brokenIn: 1.2.2
   brokenBy: '2ad34ed'
   signs:
     - panic: sdkUpdate
@@ -138,7 +157,9 @@
 - id: nodegroup-template-ignored
   kinds: [Nodegroup]
   says: A change to spec.launchTemplate or spec.releaseVersion alone starts no update, though the node group says that it is synced.
+  fixedIn: 1.3.0
   fixedBy: '25fed45'
+  brokenIn: 0.0.3
   brokenBy: 'dd817be'
   signs:
     - delta: [spec.launchTemplate, spec.releaseVersion]
@@ -153,7 +174,9 @@
   kinds: [Cluster]
   says: A spec.version more than one minor version ahead is sent as it is, and EKS refuses the jump.
   workaround: 'If you mean to upgrade, set spec.version to one minor version above the cluster''s, and bring the nodes and add-ons up before the next step. Otherwise set it to the version that the cluster runs.'
+  fixedIn: 1.3.0
   fixedBy: '25fed45'
+  brokenIn: 0.0.2
   brokenBy: '955d10c'
   signs:
     - error: 'Unsupported Kubernetes minor version update'
@@ -162,6 +185,7 @@
 - id: access-policies-churn
   kinds: [AccessEntry]
   says: An access scope without namespaces never matches what AWS returns, so spec.accessPolicies is detached and attached again at each reconcile.
+  fixedIn: 1.3.1
   fixedBy: '307d36b'
   signs:
     - loop: [spec.accessPolicies]
@@ -169,7 +193,9 @@
 - id: encryption-ignored
   kinds: [Cluster]
   says: spec.encryptionConfig added to an existing cluster is never sent to AWS, though the cluster says that it is synced.
+  fixedIn: 1.3.3
   fixedBy: 'c03b66e'
+  brokenIn: 0.0.2
   brokenBy: '955d10c'
   signs:
     - delta: [spec.encryptionConfig]
@@ -180,6 +206,7 @@
 - id: identity-provider-tags
   kinds: [IdentityProviderConfig]
   says: Tags cannot be updated on this kind, yet they are compared, so the controller's own version tag causes errors after an upgrade.
+  fixedIn: 1.4.1
   fixedBy: '31e4979'
   signs:
     - delta: [spec.tags]
@@ -189,7 +216,9 @@
 - id: cluster-network-no-change
   kinds: [Cluster]
   says: A difference in the subnets or security groups of spec.resourcesVPCConfig is sent as an update without them, which EKS refuses as changing nothing.
+  fixedIn: 1.4.2
   fixedBy: 'a352f20'
+  brokenIn: 0.0.2
   brokenBy: '955d10c'
   issue: 1855
   signs:
@@ -201,7 +230,9 @@
   kinds: [Cluster]
   says: The references in spec.resourcesVPCConfig are replaced by IDs after creation, so applying the manifest again fails as having both.
   workaround: Keep spec.resourcesVPCConfig.subnetIDs and securityGroupIDs, and take subnetRefs and securityGroupRefs out of the manifest.
+  fixedIn: 1.4.6
   fixedBy: 'f02dfb8'
+  brokenIn: 0.1.2
   brokenBy: 'ecc3c0a'
   issue: 1898
   signs:
@@ -211,7 +242,9 @@
 - id: cluster-adoption-panic
   kinds: [Cluster]
   says: Reading a cluster that has no spec.resourcesVPCConfig yet, as in an adoption, makes the controller panic.
+  fixedIn: 1.4.7
   fixedBy: 'b3a09f9'
+  brokenIn: 1.4.6
   brokenBy: 'f02dfb8'
   signs:
     - panic: sdkFind
@@ -219,7 +252,9 @@
 - id: cluster-tags-panic
   kinds: [Cluster]
   says: Syncing the tags of a freshly adopted cluster, which has no ARN in its status yet, makes the controller panic.
+  fixedIn: 1.4.7
   fixedBy: 'b3a09f9'
+  brokenIn: 1.2.2
   brokenBy: '2ad34ed'
   issue: 2169
   signs:
@@ -228,7 +263,9 @@
 - id: adopted-tags-panic
   kinds: [Nodegroup, FargateProfile, AccessEntry]
   says: Syncing the tags of a freshly adopted object, which has no ARN in its status yet, makes the controller panic.
+  fixedIn: 1.5.0
   fixedBy: 'b6f5ba5'
+  brokenIn: 1.2.2
   brokenBy: '2ad34ed'
   issue: 2169
   signs:
@@ -238,6 +275,7 @@
 - id: addon-synced-early
   kinds: [Addon]
   says: The add-on says that it is synced whatever its state, so status.status stays at CREATING or UPDATING and failures go unseen.
+  fixedIn: 1.5.0
   fixedBy: '16d0936'
   signs:
     - object: [synced]
@@ -248,7 +286,9 @@
   kinds: [Cluster]
   says: A cluster without spec.upgradePolicy differs from the default that AWS returns, and the update that follows makes the controller panic.
   workaround: Set spec.upgradePolicy.supportType to the value that the cluster has now.
+  fixedIn: 1.5.2
   fixedBy: 'edcfbb7'
+  brokenIn: 1.5.1
   brokenBy: 'da5d629'
   signs:
     - panic: updateClusterUpgradePolicy
@@ -260,6 +300,7 @@
 - id: identity-provider-adoption
   kinds: [IdentityProviderConfig]
   says: Adoption has no way to take the name of the provider configuration, so the look-up cannot succeed.
+  fixedIn: 1.5.2
   fixedBy: '6f3bdf8'
   signs:
     - panic: sdkFind
@@ -269,7 +310,9 @@
 - id: addon-failed-terminal
   kinds: [Addon]
   says: An add-on in CREATE_FAILED or UPDATE_FAILED is never updated again, even after the cause is gone or the spec is corrected.
+  fixedIn: 1.9.0
   fixedBy: 'b8799a6'
+  brokenIn: 1.5.0
   brokenBy: '16d0936'
   issue: 2569
   signs:
@@ -284,7 +327,9 @@
 - id: addon-adoption-panic
   kinds: [Addon]
   says: Syncing the tags of a freshly adopted add-on, which has no ARN in its status yet, makes the controller panic.
+  fixedIn: 1.9.1
   fixedBy: 'a6db017'
+  brokenIn: 1.2.2
   brokenBy: '2ad34ed'
   issue: 2621
   signs:
@@ -296,7 +341,9 @@
 - id: bottlerocket-release
   kinds: [Nodegroup]
   says: spec.releaseVersion is expected to begin with the Kubernetes version, which a Bottlerocket release never does, so version updates end as terminal.
+  fixedIn: 1.9.3
   fixedBy: 'e38f537'
+  brokenIn: 1.3.0
   brokenBy: '25fed45'
   issue: 2644
   signs:
@@ -309,7 +356,9 @@
 - id: auto-mode-panic
   kinds: [Cluster]
   says: A difference in spec.kubernetesNetworkConfig starts an Auto Mode update, which panics if spec.computeConfig or spec.storageConfig is absent.
+  fixedIn: 1.9.4
   fixedBy: 'a3e46bf'
+  brokenIn: 1.5.5
   brokenBy: '4841113'
   issue: 2619
   signs:
@@ -319,6 +368,7 @@
 - id: auto-mode-false-drift
   kinds: [Cluster]
   says: On a cluster without Auto Mode, the disabled defaults that EKS returns count as drift, so the controller keeps sending an Auto Mode update that EKS refuses.
+  brokenIn: 1.5.5
   brokenBy: '4841113'
   issue: 3046
   signs:
@@ -334,6 +384,7 @@
   kinds: [Cluster]
   says: If the role in spec.roleARN does not exist or cannot be assumed yet, the error is taken as terminal, and the cluster is not tried again once the role is ready.
   workaround: Once the role exists, restart the controller so that it tries again.
+  fixedIn: 1.11.1
   fixedBy: '4793811'
   issue: 1844
   signs:
@@ -344,7 +395,9 @@
 - id: template-id-and-name
   kinds: [Nodegroup]
   says: A version update sends both the ID and the name that the controller copied into spec.launchTemplate, and EKS accepts only one.
+  fixedIn: 1.11.2
   fixedBy: 'cfa27e3'
+  brokenIn: 1.3.0
   brokenBy: '25fed45'
   issue: 2645
   signs:
@@ -356,7 +409,9 @@
 - id: custom-ami-updates
   kinds: [Nodegroup]
   says: With a custom AMI, a stale spec.releaseVersion counts as drift, so updates fail as terminal or the nodes are replaced again and again.
+  fixedIn: 1.11.2
   fixedBy: 'cfa27e3'
+  brokenIn: 1.3.0
   brokenBy: '25fed45'
   issue: 2758
   signs:
@@ -377,6 +432,7 @@
   kinds: [AccessEntry]
   says: An item of spec.accessPolicies without policyARN or accessScope makes the controller panic instead of reporting the gap.
   workaround: 'Give each item of spec.accessPolicies the policyARN and accessScope that were meant, or take the incomplete item out. The scope type cluster grants the policy in every namespace.'
+  fixedIn: 1.11.3
   fixedBy: 'b1fd168'
   issue: 2771
   signs:
@@ -394,6 +450,7 @@
 - id: cluster-rename-orphans
   kinds: [Cluster]
   says: spec.name can be edited, and the controller then makes a second cluster and leaves the first one unmanaged.
+  fixedIn: 1.11.4
   fixedBy: '5ce5eea'
   harm: orphans
   signs:
@@ -402,7 +459,9 @@
 - id: cluster-logging-panic
   kinds: [Cluster]
   says: An update to a cluster whose spec lacks spec.logging or spec.resourcesVPCConfig makes the controller panic while it builds the request.
+  fixedIn: 1.12.1
   fixedBy: '253bf8c'
+  brokenIn: 0.0.2
   brokenBy: '955d10c'
   signs:
     - panic: newLogging
@@ -413,6 +472,7 @@
 - id: capability-type-overwritten
   kinds: [Capability]
   says: After an update the controller writes the type of the update into spec.type, which Kubernetes rejects as immutable.
+  fixedIn: 1.12.1
   fixedBy: '3f9e73a'
   signs:
     - error: 'spec\.type: Invalid value.{0,40}immutable'
@@ -422,15 +482,19 @@
 - id: addon-configuration-text
   kinds: [Addon]
   says: spec.configurationValues is compared as text, so values that AWS returns with other white space start an update at each reconcile.
+  fixedIn: 1.13.1
   fixedBy: 'c100ee3'
+  brokenIn: 1.0.1
   brokenBy: '120f9ae'
   issue: 2877
+  comparesAsText: true
   signs:
     - loop: [spec.configurationValues]
 
 - id: cluster-released-early
   kinds: [Cluster]
   says: The object goes as soon as EKS accepts the deletion, so roles and networks that the cluster still uses fail to delete for a while.
+  fixedIn: 1.14.1
   fixedBy: 'df172e7'
   signs:
     - object: [deleting, unowned]
@@ -438,7 +502,9 @@
 - id: association-adoption
   kinds: [PodIdentityAssociation]
   says: With adopt-or-create and no association ID, the controller does not look for the existing association, so it tries to create a second one.
+  fixedIn: 1.16.0
   fixedBy: '507342d'
+  brokenIn: 1.5.3
   brokenBy: '8b90acd'
   issue: 2684
   signs:
@@ -450,6 +516,7 @@
   kinds: [AccessEntry]
   says: spec.accessPolicies is not attached at creation, so the entry says that it is synced but grants nothing until the next reconcile.
   workaround: Restart the controller, which reconciles the entry and attaches its policies.
+  fixedIn: 1.16.1
   fixedBy: 'e685aeb'
   issue: 2917
   signs:
@@ -461,7 +528,9 @@
   kinds: [AccessEntry]
   says: After spec.accessPolicies is attached, the old pending condition stays, so a working entry says for hours that it is not synced.
   workaround: Restart the controller, which clears the condition.
+  fixedIn: 1.16.3
   fixedBy: 'a84f38d'
+  brokenIn: 1.16.1
   brokenBy: 'e685aeb'
   issue: 2967
   signs:
@@ -474,6 +543,7 @@
   kinds: [Nodegroup]
   says: 'If spec.version is raised while the cluster is still upgrading, the refusal is taken as terminal, and the node group is not tried again once the cluster is ready.'
   workaround: 'Once the cluster is ACTIVE on the version in spec.version, restart the controller. That starts the upgrade, which replaces the nodes, so choose the time.'
+  brokenIn: 0.0.3
   brokenBy: 'dd817be'
   issue: 2957
   signs:
@@ -486,7 +556,9 @@
 - id: nodegroup-fixed-fields-editable
   kinds: [Nodegroup]
   says: 'spec.instanceTypes and spec.amiType can be edited though EKS cannot change them, so the edit does nothing and the node group says synced; later versions refuse the edit.'
+  fixedIn: 1.7.0
   fixedBy: '663939a'
+  brokenIn: 0.0.3
   brokenBy: 'dd817be'
   signs:
     - delta: [spec.instanceTypes]

@@ -1,6 +1,7 @@
 - id: balancer-no-update
   kinds: [LoadBalancer]
   says: The controller has no update for a load balancer, so any difference from AWS fails as not implemented.
+  fixedIn: 0.0.2
   fixedBy: 'bef2951'
   signs:
     - error: '\bnot implemented\b'
@@ -11,7 +12,9 @@
   kinds: [LoadBalancer]
   says: spec.subnetRefs and spec.securityGroupRefs are resolved to ARNs instead of IDs, so they fail to resolve or AWS refuses them.
   workaround: 'Replace the references with spec.subnets and spec.securityGroups, set to the IDs of the very objects that they name.'
+  fixedIn: 0.0.8
   fixedBy: 'b86a05e'
+  brokenIn: 0.0.6
   brokenBy: 'cb1b502'
   signs:
     - error: 'missing.{0,30}target field.{0,200}ACKResourceMetadata\.ARN'
@@ -25,7 +28,9 @@
 - id: targets-adoption-panic
   kinds: [TargetGroup]
   says: Syncing spec.targets on a group that has no ARN in its status yet, as after an adoption, makes the controller panic.
+  fixedIn: 1.0.3
   fixedBy: '4061dbf'
+  brokenIn: 1.0.2
   brokenBy: '11ccfef'
   signs:
     - panic: sdkUpdate
@@ -33,6 +38,7 @@
 - id: outside-targets-removed
   kinds: [TargetGroup]
   says: Targets that ECS, a TargetGroupBinding or anything else registers count as drift from spec.targets, so each resync deregisters them and traffic stops.
+  brokenIn: 1.0.2
   brokenBy: '11ccfef'
   issue: 2372
   signs:
@@ -48,7 +54,9 @@
 - id: balancer-tags-ignored
   kinds: [LoadBalancer]
   says: A change to spec.tags is never sent to AWS, though the load balancer says that it is synced.
+  fixedIn: 1.0.7
   fixedBy: 'ff852b4'
+  brokenIn: 0.0.2
   brokenBy: 'bef2951'
   issue: 2349
   signs:
@@ -60,7 +68,9 @@
 - id: balancer-tags-panic
   kinds: [LoadBalancer]
   says: Syncing the tags of a freshly adopted load balancer, which has no ARN in its status yet, makes the controller panic.
+  fixedIn: 1.0.13
   fixedBy: '21e0aa1'
+  brokenIn: 1.0.7
   brokenBy: 'ff852b4'
   issue: 2549
   signs:
@@ -70,6 +80,7 @@
 - id: rule-adoption
   kinds: [Rule]
   says: Adoption asks for the ARN of the listener, but the look-up needs that of the rule, so an existing rule is never found.
+  fixedIn: 1.1.2
   fixedBy: 'ba0f5db'
   issue: 2641
   signs:
@@ -86,7 +97,9 @@
   kinds: [Rule]
   says: spec.actions[].forwardConfig.targetGroups[].targetGroupRef is never resolved, so the rule is sent without a target group.
   workaround: Give the ARN in spec.actions[].forwardConfig.targetGroups[].targetGroupARN in place of the reference.
+  fixedIn: 1.1.2
   fixedBy: '3a9810e'
+  brokenIn: 0.0.8
   brokenBy: 'b86a05e'
   issue: 2641
   signs:
@@ -101,6 +114,7 @@
 - id: rule-conditions-doubled
   kinds: [Rule]
   says: The controller writes both values and hostHeaderConfig or pathPatternConfig into spec.conditions, which AWS refuses in the next request and GitOps tools see as drift.
+  fixedIn: 1.3.2
   fixedBy: 'fc1742e'
   issue: 2759
   signs:
@@ -112,6 +126,7 @@
 - id: rule-ref-erased
   kinds: [Rule]
   says: After a create or update, spec.actions is overwritten with what AWS returns, so targetGroupRef is erased and GitOps tools see endless drift.
+  brokenIn: 0.0.6
   brokenBy: 'cb1b502'
   issue: 2652
   signs:
@@ -128,7 +143,9 @@
 - id: balancer-groups-ignored
   kinds: [LoadBalancer]
   says: A change to spec.securityGroups or spec.ipAddressType is never sent to AWS, though the load balancer says that it is synced.
+  fixedIn: 1.3.3
   fixedBy: 'b87cdab'
+  brokenIn: 0.0.2
   brokenBy: 'bef2951'
   issue: 2776
   signs:
@@ -140,6 +157,7 @@
 - id: listener-adoption
   kinds: [Listener]
   says: Adoption asks for the ARN of the load balancer, but the look-up needs that of the listener, so an existing listener is never found.
+  fixedIn: 1.3.4
   fixedBy: 'b259d8c'
   issue: 2826
   signs:

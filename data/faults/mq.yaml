@@ -1,6 +1,7 @@
 - id: status-stale
   kinds: [Broker]
   says: The broker is not read again after it is created, so status.brokerState stays at CREATION_IN_PROGRESS and its endpoints never appear.
+  fixedIn: 0.0.5
   fixedBy: '493535c'
   issue: 831
   signs:
@@ -10,6 +11,7 @@
 - id: security-groups-resent
   kinds: [Broker]
   says: Each update repeats the unchanged spec.securityGroups, which Amazon MQ refuses for RabbitMQ or without further EC2 permission, so a running broker never becomes synced.
+  fixedIn: 1.1.2
   fixedBy: '0c20009'
   issue: 1517
   signs:
@@ -21,6 +23,7 @@
 - id: defaults-loop
   kinds: [Broker]
   says: Defaults that Amazon MQ fills in, and the patch number that it adds to spec.engineVersion, count as differences, so the broker is updated again and again.
+  fixedIn: 1.1.2
   fixedBy: '0c20009'
   issue: 1517
   signs:

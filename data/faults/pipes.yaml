@@ -1,7 +1,9 @@
 - id: credentials-not-sent
   kinds: [Pipe]
   says: The controller leaves the credentials of a Kafka, ActiveMQ or RabbitMQ source in spec.sourceParameters out of its requests, so the pipe is refused or cannot connect.
+  fixedIn: 1.1.2
   fixedBy: '1fcba0e'
+  brokenIn: 1.0.15
   brokenBy: 'dc14621'
   issue: 2651
   signs:

@@ -1,6 +1,7 @@
 - id: changes-deferred
   kinds: [DBInstance, DBCluster]
   says: Changes are sent without asking RDS to apply them at once, so most of them wait for the next maintenance window.
+  fixedIn: 0.0.4
   fixedBy: 'ac8784d'
   issue: 865
   signs:
@@ -14,6 +15,7 @@
 - id: serverless-unchanged-fields-resent
   kinds: [DBCluster]
   says: Each update of a serverless cluster repeats the unchanged spec.port and the backup and maintenance windows, which RDS refuses for that engine mode.
+  fixedIn: 0.0.5
   fixedBy: '6b1e8e8'
   issue: 917
   signs:
@@ -23,6 +25,7 @@
 - id: instance-status-stale
   kinds: [DBInstance]
   says: The instance is not read again after it is created, so status.dbInstanceStatus stays at creating and the endpoint never appears.
+  fixedIn: 0.0.6
   fixedBy: 'd2499ab'
   issue: 923
   signs:
@@ -32,6 +35,7 @@
 - id: cluster-status-stale
   kinds: [DBCluster]
   says: The cluster is not read again after it is created, so status.status stays at creating although the cluster is available.
+  fixedIn: 0.0.9
   fixedBy: '8bca7c9'
   signs:
     - fields:
@@ -40,6 +44,7 @@
 - id: instance-modified-while-busy
   kinds: [DBInstance]
   says: A change is sent while the instance is busy, and the refusal is marked terminal, so the change is never tried again.
+  fixedIn: 0.0.10
   fixedBy: '98a6a0f'
   signs:
     - error: 'InvalidDBInstanceState.{0,80}not in available state'
@@ -48,6 +53,7 @@
 - id: global-source-missing-terminal
   kinds: [GlobalCluster]
   says: A source cluster that does not exist yet is treated as a terminal error, so the global cluster is not created when the source appears.
+  fixedIn: 0.0.11
   fixedBy: '484890b'
   issue: 1027
   signs:
@@ -58,6 +64,7 @@
 - id: cluster-modified-while-busy
   kinds: [DBCluster]
   says: A change is sent while the cluster is busy, and the refusal is marked terminal, so the object keeps its old status and the change is not applied.
+  fixedIn: 0.0.15
   fixedBy: '89637de'
   issue: 1107
   signs:
@@ -70,6 +77,7 @@
 - id: passing-state-terminal
   kinds: [DBCluster, DBInstance, GlobalCluster]
   says: A refusal that only reflects a passing state is marked terminal, so for example a cluster deleted together with its instances stays in deletion after they are gone.
+  fixedIn: 0.0.16
   fixedBy: 'c6cdcb6'
   issue: 1151
   signs:
@@ -82,6 +90,7 @@
 - id: subnet-group-resent
   kinds: [DBInstance]
   says: Each update repeats the unchanged spec.dbSubnetGroupName, which RDS takes as a request to move the instance and refuses.
+  fixedIn: 0.0.17
   fixedBy: 'e2cff0f'
   issue: 1147
   signs:
@@ -94,6 +103,7 @@
 - id: instance-synced-while-modifying
   kinds: [DBInstance]
   says: The instance is called synced as soon as RDS accepts a change and is not read again, so its status keeps showing the change as pending.
+  fixedIn: 0.0.20
   fixedBy: '1dfe7bd'
   issue: 1156
   signs:
@@ -107,6 +117,7 @@
 - id: parameter-group-update-broken
   kinds: [DBParameterGroup]
   says: An update of a parameter group sends no parameters and no tags, so it fails or changes nothing.
+  fixedIn: 0.0.25
   fixedBy: 'a756781'
   issue: 1276
   signs:
@@ -117,6 +128,7 @@
 - id: cluster-tags-ignored
   kinds: [DBCluster]
   says: Tags are set only at creation, so a later change to spec.tags never reaches the cluster.
+  fixedIn: 0.0.25
   fixedBy: '3f86cd2'
   signs:
     - object: [synced, edited]
@@ -126,6 +138,7 @@
 - id: cluster-parameter-group-tags-ignored
   kinds: [DBClusterParameterGroup]
   says: Tags are set only at creation, so a later change to spec.tags never reaches the cluster parameter group.
+  fixedIn: 0.0.25
   fixedBy: '94c0048'
   issue: 1276
   signs:
@@ -136,6 +149,7 @@
 - id: subnet-group-tags-ignored
   kinds: [DBSubnetGroup]
   says: Tags are set only at creation, so a later change to spec.tags never reaches the subnet group.
+  fixedIn: 0.0.25
   fixedBy: 'b522378'
   issue: 1276
   signs:
@@ -146,6 +160,7 @@
 - id: instance-tags-ignored
   kinds: [DBInstance]
   says: Tags are set only at creation, so a later change to spec.tags never reaches the instance.
+  fixedIn: 0.1.0
   fixedBy: '647df8e'
   issue: 1276
   signs:
@@ -156,6 +171,7 @@
 - id: performance-insights-not-compared
   kinds: [DBInstance]
   says: The observed Performance Insights setting is not compared with spec.enablePerformanceInsights, so changing that field alone does nothing.
+  fixedIn: 0.0.25
   fixedBy: '77da3ba'
   issue: 1251
   signs:
@@ -167,6 +183,7 @@
 - id: major-upgrade-refused
   kinds: [DBInstance, DBCluster]
   says: A new major version in spec.engineVersion is sent without the flag that allows major upgrades, so RDS refuses it.
+  fixedIn: 0.0.25
   fixedBy: 'f411187'
   issue: 1265
   signs:
@@ -177,6 +194,7 @@
 - id: password-and-certificate-resent
   kinds: [DBInstance]
   says: Each update repeats the master password, spec.caCertificateIdentifier and spec.monitoringInterval, so an unrelated change resets the credentials or is refused.
+  fixedIn: 0.0.25
   fixedBy: 'b608b63'
   signs:
     - object: [unsynced]
@@ -188,6 +206,7 @@
 - id: missing-dependency-terminal
   kinds: [DBInstance, DBCluster]
   says: A subnet group or parameter group that does not exist yet is treated as a terminal error, so the database is not created when the group appears.
+  fixedIn: 0.0.25
   fixedBy: '712a5b9'
   issue: 1257
   signs:
@@ -197,6 +216,7 @@
 
 - id: adopt-parameter-group-family
   says: Adoption does not read spec.family of a DBParameterGroup or spec.description of a DBSubnetGroup, so Kubernetes refuses the object that it builds.
+  fixedIn: 0.0.25
   fixedBy: '48abf6c'
   issue: 1264
   signs:
@@ -207,6 +227,7 @@
 
 - id: adopt-required-fields
   says: Adoption does not read spec.subnetIDs of a DBSubnetGroup or spec.family of a DBClusterParameterGroup, so Kubernetes refuses the object that it builds.
+  fixedIn: 0.0.29
   fixedBy: 'f6f5e1b'
   issue: 1389
   signs:
@@ -218,6 +239,7 @@
 - id: instance-short-version-loop
   kinds: [DBInstance]
   says: A major version alone in spec.engineVersion is compared with the full version that RDS reports, so the instance is modified again and again.
+  fixedIn: 0.0.26
   fixedBy: 'd72e06b'
   signs:
     - loop: [spec.engineVersion]
@@ -227,6 +249,7 @@
 - id: instance-defaults-loop-after-update
   kinds: [DBInstance]
   says: Values that RDS fills in for Performance Insights, spec.backupTarget and spec.networkType count as differences, so the instance is modified again and again.
+  fixedIn: 0.0.28
   fixedBy: '2145c0e'
   issue: 1346
   signs:
@@ -246,7 +269,9 @@
 - id: serverless-v2-scaling-not-sent
   kinds: [DBCluster]
   says: A change to spec.serverlessV2ScalingConfiguration is left out of the update, so the cluster keeps its old capacity range.
+  fixedIn: 0.0.28
   fixedBy: '2d2be9e'
+  brokenIn: 0.0.26
   brokenBy: '78a5798'
   signs:
     - delta: [spec.serverlessV2ScalingConfiguration]
@@ -257,6 +282,7 @@
 - id: cluster-settings-sent-for-member
   kinds: [DBInstance]
   says: An update of a cluster member includes storage, backup and deletion protection settings that belong to the cluster, so RDS refuses every change.
+  fixedIn: 0.0.29
   fixedBy: 'b0d7dad'
   issue: 1028
   signs:
@@ -274,6 +300,7 @@
 - id: parameters-ignored
   kinds: [DBParameterGroup]
   says: Parameter values in the spec are never sent to RDS, so the group keeps the defaults of its family.
+  fixedIn: 0.1.0
   fixedBy: 'ada76ca'
   issue: 869
   signs:
@@ -283,6 +310,7 @@
 - id: cluster-parameters-ignored
   kinds: [DBClusterParameterGroup]
   says: The values in spec.parameters are never applied, so the group keeps the defaults of its family; later releases take them from spec.parameterOverrides.
+  fixedIn: 1.1.0
   fixedBy: '3afaf32'
   issue: 869
   signs:
@@ -292,6 +320,7 @@
 - id: security-groups-ignored
   kinds: [DBInstance, DBCluster]
   says: The attached security groups are not compared with the spec, so a change to spec.vpcSecurityGroupIDs alone does nothing while the object says synced.
+  fixedIn: 1.1.0
   fixedBy: '8f1c0ab'
   signs:
     - object: [synced, edited]
@@ -304,6 +333,7 @@
 - id: proxy-status-stale
   kinds: [DBProxy]
   says: The controller does not wait for a proxy to finish creating or deleting, so it is called synced early, or changed while RDS refuses changes.
+  fixedIn: 1.1.0
   fixedBy: 'd5b6ef6'
   signs:
     - object: [synced]
@@ -315,6 +345,7 @@
 - id: parameter-group-change-ignored
   kinds: [DBInstance, DBCluster]
   says: The attached parameter group is not compared with the spec, so a change to spec.dbParameterGroupName or spec.dbClusterParameterGroupName alone does nothing.
+  fixedIn: 1.1.1
   fixedBy: '579a01e'
   issue: 1744
   signs:
@@ -350,7 +381,9 @@
 - id: parameter-group-just-created
   kinds: [DBParameterGroup, DBClusterParameterGroup]
   says: A new parameter group ends its first reconcile with an error before its overrides are set, so it may stay unsynced and hold up the objects that refer to it.
+  fixedIn: 1.1.2
   fixedBy: '4ac9aa8'
+  brokenIn: 0.1.0
   brokenBy: '2c9ece5'
   issue: 1727
   signs:
@@ -361,6 +394,7 @@
 - id: instance-values-flap
   kinds: [DBInstance]
   says: While a change is pending, the old value from RDS is written back into the spec, so a field such as spec.multiAZ or spec.dbInstanceClass flips back and forth.
+  fixedIn: 1.1.4
   fixedBy: 'b52c557'
   issue: 1376
   signs:
@@ -375,6 +409,7 @@
 - id: iam-authentication-ignored
   kinds: [DBCluster]
   says: The observed IAM authentication setting is not compared with the spec, so a change to spec.enableIAMDatabaseAuthentication alone does nothing.
+  fixedIn: 1.1.8
   fixedBy: 'def8072'
   issue: 1937
   signs:
@@ -390,6 +425,7 @@
 - id: cluster-log-exports-ignored
   kinds: [DBCluster]
   says: Log exports are set only at creation, so a later change to spec.enableCloudwatchLogsExports never reaches the cluster.
+  fixedIn: 1.1.10
   fixedBy: '3d2852a'
   issue: 1845
   signs:
@@ -404,6 +440,7 @@
 - id: password-reference-ignored
   kinds: [DBInstance, DBCluster]
   says: Pointing spec.masterUserPassword at another Secret or key is not noticed, so the database keeps its old password.
+  fixedIn: 1.2.0
   fixedBy: 'cfda38e'
   signs:
     - object: [synced, edited]
@@ -414,6 +451,7 @@
   kinds: [DBCluster]
   says: After RDS upgrades the minor version by itself, the older spec.engineVersion is sent again, and RDS refuses the downgrade.
   workaround: Set spec.engineVersion to the full version that RDS now runs.
+  fixedIn: 1.2.1
   fixedBy: 'dd40399'
   issue: 2009
   signs:
@@ -430,7 +468,9 @@
   kinds: [DBCluster]
   says: The controller crashes when the engine version differs and spec.autoMinorVersionUpgrade is not set.
   workaround: Set spec.autoMinorVersionUpgrade to the value that the cluster has in RDS.
+  fixedIn: 1.2.3
   fixedBy: '9f734ae'
+  brokenIn: 1.2.1
   brokenBy: 'dd40399'
   issue: 2032
   signs:
@@ -441,7 +481,9 @@
   kinds: [DBInstance]
   says: A full instance counts as not ready for changes, so the larger spec.allocatedStorage that would rescue it is never sent.
   workaround: 'Enlarge the storage in RDS directly, and set spec.allocatedStorage to the same size. RDS cannot shrink it again.'
+  fixedIn: 1.4.7
   fixedBy: 'cfe16d6'
+  brokenIn: 0.0.10
   brokenBy: '98a6a0f'
   issue: 2214
   signs:
@@ -455,6 +497,7 @@
   kinds: [DBCluster]
   says: RDS does not report the default storage type, so spec.storageType set to aurora always looks changed and the cluster is modified again and again.
   workaround: Leave spec.storageType out; aurora is the default.
+  fixedIn: 1.4.13
   fixedBy: 'dff3233'
   signs:
     - loop: [spec.storageType]
@@ -465,6 +508,7 @@
 - id: cluster-storage-type-not-sent
   kinds: [DBCluster]
   says: A change to spec.storageType is left out of the update, so the cluster keeps its old storage type.
+  fixedIn: 1.4.14
   fixedBy: 'c765ac5'
   signs:
     - delta: [spec.storageType]
@@ -474,7 +518,9 @@
 - id: subnet-ids-doubled
   kinds: [DBSubnetGroup]
   says: The subnets read from RDS are added to those in spec.subnetIDs before the two are compared, so every reconcile finds a difference and modifies the group.
+  fixedIn: 1.4.16
   fixedBy: '310c37e'
+  brokenIn: 0.0.29
   brokenBy: 'f6f5e1b'
   issue: 2083
   signs:
@@ -486,6 +532,7 @@
   kinds: [DBCluster]
   says: During an upgrade the old version is written back into spec.engineVersion, so the controller later asks RDS for a downgrade.
   workaround: Set spec.engineVersion to the full version that RDS now runs.
+  fixedIn: 1.4.17
   fixedBy: '2e699a9'
   issue: 2380
   signs:
@@ -496,7 +543,9 @@
 - id: backup-window-not-sent
   kinds: [DBCluster]
   says: A change to spec.preferredBackupWindow is left out of the update, so the cluster keeps its old window.
+  fixedIn: 1.4.22
   fixedBy: '0bc6c82'
+  brokenIn: 0.0.5
   brokenBy: '6b1e8e8'
   issue: 2512
   signs:
@@ -507,6 +556,7 @@
 - id: instance-spec-overwritten
   kinds: [DBInstance]
   says: After an update, outdated values from the RDS response are written into the spec, so an edit such as spec.performanceInsightsEnabled is undone or flips back and forth.
+  fixedIn: 1.4.25
   fixedBy: '4be393b'
   issue: 2123
   signs:
@@ -524,7 +574,9 @@
 - id: cluster-parameter-unknown
   kinds: [DBClusterParameterGroup]
   says: Names in spec.parameterOverrides are checked against the cluster-level defaults only, so valid ones such as slow_query_log or shared_preload_libraries are refused.
+  fixedIn: 1.4.26
   fixedBy: '9c5bb2f'
+  brokenIn: 1.1.0
   brokenBy: '3afaf32'
   issue: 1847
   signs:
@@ -534,6 +586,7 @@
 - id: endpoint-modified-while-busy
   kinds: [DBClusterEndpoint]
   says: A change is sent while the endpoint is still being created or modified, and RDS refuses it.
+  fixedIn: 1.6.1
   fixedBy: '4667334'
   signs:
     - error: 'InvalidDBClusterEndpointState'
@@ -542,6 +595,7 @@
 - id: instance-log-exports-ignored
   kinds: [DBInstance]
   says: Log exports are set only at creation, so a later change to spec.enableCloudwatchLogsExports never reaches the instance.
+  fixedIn: 1.7.1
   fixedBy: 'b16a299'
   issue: 2128
   signs:
@@ -557,7 +611,9 @@
   kinds: [DBInstance]
   says: An unset spec.databaseInsightsMode is compared with the mode that RDS reports, so the instance is modified again and again and does not stay synced.
   workaround: 'Unless the instance is a cluster member, set spec.databaseInsightsMode to the mode that RDS reports now. Another value changes the mode, and with it the history that is kept.'
+  fixedIn: 1.7.1
   fixedBy: '51ccb82'
+  brokenIn: 1.6.0
   brokenBy: 'e51e591'
   issue: 2622
   signs:
@@ -570,7 +626,9 @@
   kinds: [DBInstance]
   says: Defaults that RDS fills in, such as spec.caCertificateIdentifier or spec.licenseModel, count as differences when unset, so the instance is modified again and again.
   workaround: 'Set each unset field that the log shows as different to the value that RDS reports now. Any other value is applied at once, and can restart the database.'
+  fixedIn: 1.7.1
   fixedBy: '51ccb82'
+  brokenIn: 1.4.25
   brokenBy: '4be393b'
   issue: 2695
   signs:
@@ -611,7 +669,9 @@
 - id: instance-late-init-incomplete
   kinds: [DBInstance]
   says: The controller waits for RDS to report spec.backupTarget, spec.networkType and spec.availabilityZone, and where one is never reported the instance stays unsynced.
+  fixedIn: 1.7.1
   fixedBy: '51ccb82'
+  brokenIn: 0.0.28
   brokenBy: '2145c0e'
   signs:
     - object: [late-initialising]
@@ -626,7 +686,9 @@
 - id: member-insights-mode-sent
   kinds: [DBInstance]
   says: An update of a cluster member includes spec.databaseInsightsMode, which only the cluster may change, so the instance ends in a terminal error.
+  fixedIn: 1.7.2
   fixedBy: 'd7db777'
+  brokenIn: 1.6.0
   brokenBy: 'e51e591'
   issue: 2683
   signs:
@@ -637,6 +699,7 @@
 - id: instance-unchanged-fields-resent
   kinds: [DBInstance]
   says: Each update repeats fields that have not changed, so RDS refuses it over one of them, such as the backup settings of an instance that AWS Backup manages.
+  fixedIn: 1.7.2
   fixedBy: 'd7db777'
   issue: 2216
   signs:
@@ -649,7 +712,9 @@
 - id: parameters-reset-each-time
   kinds: [DBParameterGroup, DBClusterParameterGroup]
   says: Unchanged values in spec.parameterOverrides are taken for changed ones, so each update resets them and sets them again, which RDS refuses while changes are pending.
+  fixedIn: 1.7.5
   fixedBy: '3f2389d'
+  brokenIn: 1.1.0
   brokenBy: '3afaf32'
   signs:
     - error: 'Cannot reset the parameter group because.{0,120}pending changes'
@@ -661,7 +726,9 @@
 - id: parameters-read-by-source
   kinds: [DBParameterGroup, DBClusterParameterGroup]
   says: Only parameters that RDS marks as set by the user are read back, so an override that it files as a system or default value always looks missing in spec.parameterOverrides.
+  fixedIn: 1.7.6
   fixedBy: '3652f5d'
+  brokenIn: 0.1.0
   brokenBy: 'ada76ca'
   signs:
     - loop: [spec.parameterOverrides]
@@ -670,6 +737,7 @@
   kinds: [DBInstance]
   says: The engine version and Performance Insights settings of a cluster member are sent with its updates, although the cluster owns them, so the instance ends in a terminal error.
   workaround: 'In the DBInstance, set spec.engineVersion and the Performance Insights fields to what the cluster has now. Leave the DBCluster as it is: a new version there starts an upgrade.'
+  fixedIn: 1.7.8
   fixedBy: 'e670752'
   issue: 2683
   signs:
@@ -685,7 +753,9 @@
   kinds: [DBCluster]
   says: With automatic minor upgrades on, a different minor version in spec.engineVersion counts as a change but is never sent, so the cluster is modified again and again.
   workaround: Set spec.engineVersion to the full version that RDS now runs.
+  fixedIn: 1.7.9
   fixedBy: 'a875ae2'
+  brokenIn: 1.2.1
   brokenBy: 'dd40399'
   issue: 2850
   signs:
@@ -700,6 +770,7 @@
   kinds: [DBCluster]
   says: A short spec.engineVersion, or an older Aurora MySQL one, is not recognised as the major version that the cluster runs, so the cluster never stays synced.
   workaround: Set spec.engineVersion to the full version that RDS now runs.
+  fixedIn: 1.7.11
   fixedBy: '7ee429b'
   issue: 2614
   signs:
@@ -715,6 +786,7 @@
   kinds: [DBInstance]
   says: When a cluster changes its storage type, the old spec.storageType of each member is sent to RDS, which refuses it, so the instance ends in a terminal error.
   workaround: 'In the DBInstance, set spec.storageType to the type that its cluster has now. Leave the DBCluster as it is.'
+  fixedIn: 1.7.11
   fixedBy: 'a9ea9a1'
   issue: 2683
   signs:
@@ -729,7 +801,9 @@
   kinds: [DBInstance]
   says: A change to spec.allocatedStorage is not noticed, so the instance keeps its old size while the object says synced.
   workaround: 'Enlarge the storage in RDS directly, and set spec.allocatedStorage to the same size. RDS cannot shrink it again.'
+  fixedIn: 1.7.11
   fixedBy: 'd66e2aa'
+  brokenIn: 1.7.2
   brokenBy: 'd7db777'
   issue: 2845
   signs:
@@ -745,7 +819,9 @@
   kinds: [DBInstance]
   says: On an adopted instance, an unset spec.monitoringInterval, spec.publiclyAccessible or spec.copyTagsToSnapshot always differs from the value in RDS, so updates never end.
   workaround: 'Set those fields to the values that RDS reports now. Any other value is applied at once, and spec.publiclyAccessible decides whether the instance has a public address.'
+  fixedIn: 1.7.12
   fixedBy: '350ab16'
+  brokenIn: 1.4.25
   brokenBy: '4be393b'
   issue: 2617
   signs:
@@ -762,6 +838,7 @@
 - id: auto-minor-upgrade-not-sent
   kinds: [DBCluster]
   says: A change to spec.autoMinorVersionUpgrade is left out of the update, so the cluster keeps the old setting and is modified again and again.
+  fixedIn: 1.8.1
   fixedBy: '9a0025d'
   issue: 2841
   signs:
@@ -774,7 +851,9 @@
   kinds: [DBCluster]
   says: The placeholder size that RDS reports for Aurora is written into spec.allocatedStorage, so a later attempt to create the cluster is refused.
   workaround: 'Remove spec.allocatedStorage. The next attempt then makes a new cluster, so if one by this name held data, set spec.snapshotIdentifier in the same edit.'
+  fixedIn: 1.9.1
   fixedBy: 'f5ed6bc'
+  brokenIn: 0.0.26
   brokenBy: '78a5798'
   issue: 2434
   signs:
@@ -786,7 +865,9 @@
 - id: parameter-statuses-stale
   kinds: [DBParameterGroup, DBClusterParameterGroup]
   says: The group is not read again after its overrides change, so status.parameterOverrideStatuses lacks the new ones until the next resync.
+  fixedIn: 1.9.2
   fixedBy: '07664a5'
+  brokenIn: 0.1.0
   brokenBy: 'ada76ca'
   signs:
     - object: [synced, edited]
@@ -798,7 +879,9 @@
   kinds: [DBCluster]
   says: A spec.allocatedStorage left on an Aurora cluster is compared with an empty value, so the cluster is modified again and again and never stays synced.
   workaround: Remove spec.allocatedStorage; Aurora does not use it.
+  fixedIn: 1.9.3
   fixedBy: '792b603'
+  brokenIn: 1.9.1
   brokenBy: 'f5ed6bc'
   issue: 2914
   signs:
@@ -816,6 +899,7 @@
   kinds: [DBInstance]
   says: After RDS upgrades the minor version by itself, the older spec.engineVersion is sent again, and RDS refuses the downgrade.
   workaround: Set spec.engineVersion to the full version that RDS now runs.
+  fixedIn: 1.10.1
   fixedBy: '5aea3c7'
   issue: 2850
   signs:
@@ -836,7 +920,9 @@
   kinds: [DBCluster]
   says: An unset spec.networkType always differs from the value that RDS reports, so the cluster is modified again and again and never becomes synced.
   workaround: 'Set spec.networkType to the value that RDS reports now. IPV4 on a cluster that is DUAL cuts off its IPv6 clients.'
+  fixedIn: 1.10.2
   fixedBy: '0d1b7ab'
+  brokenIn: 0.1.1
   brokenBy: 'f8b5d69'
   signs:
     - loop: [spec.networkType]
@@ -848,7 +934,9 @@
   kinds: [DBInstance]
   says: An unset spec.promotionTier always differs from the value that RDS reports, so the instance is modified again and again and never becomes synced.
   workaround: 'Set spec.promotionTier to the value that RDS reports now. Another value changes the order of failover.'
+  fixedIn: 1.10.2
   fixedBy: '0d1b7ab'
+  brokenIn: 1.4.25
   brokenBy: '4be393b'
   signs:
     - loop: [spec.promotionTier]

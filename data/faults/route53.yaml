@@ -1,6 +1,7 @@
 - id: zone-no-update
   kinds: [HostedZone]
   says: The controller has no update for a hosted zone, so any difference from AWS fails as not implemented.
+  fixedIn: 0.0.6
   fixedBy: '1dad631'
   signs:
     - error: '\bnot implemented\b'
@@ -10,6 +11,7 @@
 - id: record-adoption-lacks-type
   kinds: [RecordSet]
   says: Adoption has no way to take spec.recordType, so looking up the record fails or makes the controller panic.
+  fixedIn: 0.0.17
   fixedBy: 'db25518'
   issue: 2108
   signs:
@@ -20,6 +22,7 @@
 - id: record-adoption-lacks-name
   kinds: [RecordSet]
   says: Adoption has no way to take spec.name, so only records at the apex of the zone can be found.
+  fixedIn: 0.0.27
   fixedBy: '9b1350e'
   issue: 2187
   signs:
@@ -35,6 +38,7 @@
 - id: record-rename-orphans
   kinds: [RecordSet]
   says: spec.name can be edited, and the controller then makes a second record and leaves the old one in the zone.
+  fixedIn: 0.0.23
   fixedBy: '31f639c'
   issue: 2202
   harm: orphans
@@ -46,6 +50,7 @@
   says: The name of the zone is appended even to a spec.name that ends in a dot, so Route 53 refuses the record.
   workaround: Give spec.name without the name of the zone, such as www.
   edits: [spec.name]
+  fixedIn: 1.3.1
   fixedBy: '52117e3'
   issue: 2232
   signs:
@@ -61,7 +66,9 @@
 - id: full-name-matches-other
   kinds: [RecordSet]
   says: With a spec.name that ends in a dot, the next record of the same type in the zone is taken for this one, so a new record is refused as existing.
+  fixedIn: 1.4.2
   fixedBy: 'cee3680'
+  brokenIn: 1.3.1
   brokenBy: '52117e3'
   issue: 2929
   signs:
@@ -78,6 +85,7 @@
 - id: adopted-record-never-synced
   kinds: [RecordSet]
   says: An adopted record that already matches its spec has no change to wait for, yet the controller waits for one, so it never says that it is synced.
+  fixedIn: 1.3.3
   fixedBy: 'e7c9b0c'
   issue: 2861
   signs:
@@ -90,6 +98,7 @@
 - id: settled-change-polled
   kinds: [RecordSet]
   says: The last change is polled at each reconcile even after it is INSYNC, which uses up the Route 53 rate limit and fails once the change has expired.
+  fixedIn: 1.5.2
   fixedBy: '43697de'
   issue: 2994
   signs:
@@ -105,7 +114,9 @@
 - id: zone-name-editable
   kinds: [HostedZone]
   says: spec.name, spec.delegationSetID and spec.hostedZoneConfig.privateZone can be edited though AWS cannot change them, so the edit does nothing.
+  fixedIn: 1.4.1
   fixedBy: '01048a7'
+  brokenIn: 0.0.6
   brokenBy: '1dad631'
   signs:
     - delta: [spec.delegationSetID, spec.hostedZoneConfig.privateZone]
@@ -128,6 +139,7 @@
 - id: record-adoption-needs-id
   kinds: [RecordSet]
   says: Adoption demands an id, which is that of a Route 53 change, and a record made elsewhere has none.
+  brokenIn: 0.0.19
   brokenBy: '3781202'
   issue: 2981
   signs:

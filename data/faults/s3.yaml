@@ -1,6 +1,7 @@
 - id: unset-status-panic
   kinds: [Bucket]
   says: The controller panics when S3 reports no versioning or acceleration status and the spec leaves out spec.versioning or spec.accelerate.
+  fixedIn: 0.0.4
   fixedBy: '1708959'
   issue: 918
   signs:
@@ -10,7 +11,9 @@
 - id: list-configurations-not-updated
   kinds: [Bucket]
   says: An edit to an existing item of spec.analytics, spec.intelligentTiering, spec.inventory or spec.metrics never reaches S3, though the Bucket says it is synced.
+  fixedIn: 0.0.8
   fixedBy: '09fdd2a'
+  brokenIn: 0.0.7
   brokenBy: '72da833'
   issue: 1068
   signs:
@@ -19,6 +22,7 @@
 - id: adopted-acl-with-grants
   kinds: [Bucket]
   says: Adoption writes several canned ACLs joined by | into spec.acl, along with grants, and the controller then sends them all to S3, which refuses them.
+  fixedIn: 0.0.12
   fixedBy: 'a348666'
   issue: 1021
   signs:
@@ -38,6 +42,7 @@
 - id: accelerate-not-offered
   kinds: [Bucket]
   says: The controller reads the transfer acceleration setting even in regions that lack the feature, and the refusal stops the Bucket from syncing.
+  fixedIn: 0.0.17
   fixedBy: 'ffb8918'
   issue: 1206
   signs:
@@ -49,6 +54,7 @@
 - id: default-acl-resent
   kinds: [Bucket]
   says: With spec.acl unset, the controller sees the default ACL as a change and writes it again, which fails on a bucket that has ACLs disabled.
+  fixedIn: 0.1.1
   fixedBy: '9b2168d'
   issue: 1282
   signs:
@@ -67,6 +73,7 @@
 - id: accelerate-govcloud
   kinds: [Bucket]
   says: In GovCloud, S3 refuses the read of the transfer acceleration setting, and the controller treats that as a failure, so no Bucket syncs.
+  fixedIn: 0.1.5
   fixedBy: '921a26b'
   issue: 1407
   signs:
@@ -79,7 +86,9 @@
   kinds: [Bucket]
   says: The controller writes spec.policy before spec.publicAccessBlock, so S3 denies a public policy that the new settings would have allowed.
   workaround: 'Only if the bucket is meant to be public: apply spec.publicAccessBlock first, and add spec.policy once the Bucket is synced. Otherwise narrow the principals in spec.policy.'
+  fixedIn: 1.0.4
   fixedBy: '890e8d4'
+  brokenIn: 0.0.7
   brokenBy: '41807fe'
   issue: 1796
   signs:
@@ -94,7 +103,9 @@
   says: The recommended IAM policy lacks iam:PassRole, so S3 denies the write of spec.replication.
   inPolicy: true
   workaround: Allow iam:PassRole on the role in spec.replication.role, for s3.amazonaws.com, in the controller's IAM role.
+  fixedIn: 1.0.6
   fixedBy: '5a93f26'
+  brokenIn: 0.0.4
   brokenBy: 'f4df629'
   signs:
     - error: 'syncing property ''Replication''.{0,80}AccessDenied'
@@ -110,6 +121,7 @@
   kinds: [Bucket]
   says: The controller never fills in status.ackResourceMetadata.arn, so anything that reads the ARN of a Bucket waits for ever.
   workaround: 'Use arn:PARTITION:s3:::NAME, where NAME is spec.name and PARTITION is aws, aws-cn or aws-us-gov.'
+  fixedIn: 1.0.15
   fixedBy: 'f534e80'
   issue: 2124
   signs:
@@ -120,7 +132,9 @@
 - id: create-in-us-east-1
   kinds: [Bucket]
   says: In us-east-1 the controller sends an empty bucket configuration with the create call, and S3 rejects it as malformed XML.
+  fixedIn: 1.0.26
   fixedBy: 'a460c0e'
+  brokenIn: 1.0.22
   brokenBy: 'ad02ac1'
   issue: 2336
   signs:
@@ -138,6 +152,7 @@
 - id: adoption-writes-empty-fields
   kinds: [Bucket]
   says: Adoption fills the spec with empty blocks, such as spec.website, spec.cors and spec.logging, for settings that the bucket does not have.
+  fixedIn: 1.0.27
   fixedBy: '8e41e0c'
   issue: 2230
   signs:
@@ -155,7 +170,9 @@
 - id: accelerate-panic
   kinds: [Bucket]
   says: The controller panics on every Bucket in a region without transfer acceleration, such as those of GovCloud.
+  fixedIn: 1.0.32
   fixedBy: '6eade30'
+  brokenIn: 1.0.27
   brokenBy: '8e41e0c'
   issue: 2507
   signs:
@@ -165,7 +182,9 @@
   kinds: [Bucket]
   says: The controller sends an empty spec.website, which an earlier adoption left behind, as a website configuration, and S3 refuses it on every sync.
   workaround: 'If the bucket serves no website, remove the empty spec.website. If it does, copy its configuration into spec.website instead: without the field, the controller deletes it.'
+  fixedIn: 1.2.1
   fixedBy: '2079c04'
+  brokenIn: 1.0.27
   brokenBy: '8e41e0c'
   issue: 2542
   signs:
@@ -188,7 +207,9 @@
 - id: status-lost-on-update
   kinds: [Bucket]
   says: After an update the controller keeps the old status, so a Bucket that was updated as it was adopted can lack status.ackResourceMetadata.arn.
+  fixedIn: 1.2.1
   fixedBy: '3ff822a'
+  brokenIn: 1.0.15
   brokenBy: 'f534e80'
   signs:
     - object: [adopting, synced]
@@ -199,6 +220,7 @@
   kinds: [Bucket]
   says: The controller sends an empty spec.policy to S3 as a policy, and S3 rejects it as malformed.
   workaround: 'If the bucket has no policy in S3, leave spec.policy out. If it has one, copy that into spec.policy: without the field, the controller deletes it.'
+  fixedIn: 1.3.0
   fixedBy: '26c3b26'
   issue: 2731
   signs:
@@ -212,7 +234,9 @@
   kinds: [Bucket]
   says: If S3 refuses a setting such as spec.policy just after the bucket is created, the controller gives up the bucket and then reports that it exists but is not managed.
   workaround: Correct the refused setting.
+  fixedIn: 1.3.1
   fixedBy: '53bd65d'
+  brokenIn: 1.0.34
   brokenBy: '0946e3c'
   issue: 2730
   harm: orphans
@@ -240,8 +264,10 @@
 - id: policy-compared-as-text
   kinds: [Bucket]
   says: The controller compares spec.policy as text, so JSON that S3 returns in another layout counts as a change and is written again on every sync.
+  fixedIn: 1.5.0
   fixedBy: 'cb91eb7'
   issue: 2591
+  comparesAsText: true
   signs:
     - loop: [spec.policy]
       fields:
@@ -251,6 +277,7 @@
   kinds: [Bucket]
   says: If the read of the request payment setting is denied, the controller hides the error and never applies spec.tagging, spec.versioning or spec.website, yet says synced.
   workaround: 'Allow s3:GetBucketRequestPayment in the controller''s IAM role. First make spec.tagging, spec.versioning and spec.website say what the bucket should have, since they then replace what is there.'
+  fixedIn: 1.7.0
   fixedBy: '38da281'
   issue: 2935
   signs:
@@ -262,6 +289,7 @@
   kinds: [Bucket]
   says: With spec.encryption or spec.ownershipControls unset, the controller sees S3's defaults as a change and updates the bucket on every sync.
   workaround: Set spec.encryption.rules and spec.ownershipControls.rules to the values that the bucket has now.
+  fixedIn: 1.7.1
   fixedBy: 'fef5841'
   issue: 2870
   signs:
@@ -275,6 +303,7 @@
 - id: object-lock-not-enabled
   kinds: [Bucket]
   says: 'On a bucket that already exists, spec.objectLockEnabledForBucket set to true has no effect: Object Lock stays off and the Bucket says it is synced.'
+  fixedIn: 1.8.2
   fixedBy: '7c21639'
   issue: 2965
   signs:
@@ -308,6 +337,7 @@
 - id: no-encryption-panic
   kinds: [Bucket]
   says: The controller panics on a bucket that has no encryption configuration at all, as is usual on S3-compatible stores.
+  brokenIn: 1.0.27
   brokenBy: '8e41e0c'
   issue: 2990
   signs:
@@ -316,6 +346,7 @@
 - id: no-path-style
   kinds: [Bucket]
   says: 'The name of the bucket is always put in the host name, so a store such as LocalStack or MinIO cannot be reached; later charts have aws.endpoint_use_path_style.'
+  fixedIn: 1.4.0
   fixedBy: '93306bc'
   issue: 2237
   signs:

@@ -1,6 +1,7 @@
 - id: bucket-cannot-be-adopted
   kinds: [TableBucket]
   says: 'Adoption takes only the bucket''s name while the look-up needs its ARN, so an existing table bucket is never found.'
+  fixedIn: 0.1.1
   fixedBy: '9b0e3c0'
   signs:
     - error: 'adopted resource not found'

@@ -1,6 +1,7 @@
 - id: tags-not-updated
   kinds: [Secret]
   says: A change to spec.tags never reaches the secret, though the Secret says it is synced.
+  fixedIn: 1.0.11
   fixedBy: '9f46424'
   issue: 2541
   signs:
@@ -12,7 +13,9 @@
 - id: tag-sync-panic
   kinds: [Secret]
   says: The controller panics when it updates the tags of a secret that it is adopting.
+  fixedIn: 1.0.12
   fixedBy: '7e46a62'
+  brokenIn: 1.0.11
   brokenBy: '9f46424'
   issue: 2543
   signs:
@@ -22,6 +25,7 @@
 - id: not-found-by-name
   kinds: [Secret]
   says: The controller cannot find a secret by spec.name, so adoption misses one that exists and then fails, or tries to create it again.
+  fixedIn: 1.0.13
   fixedBy: '4a88c86'
   issue: 2489
   signs:
@@ -37,7 +41,9 @@
   kinds: [Secret]
   says: The controller takes the first secret whose name begins with spec.name for its own, so it can adopt, overwrite and later delete another secret.
   workaround: Check that status.id is the ARN of the intended secret before you edit or delete the object.
+  fixedIn: 1.2.4
   fixedBy: '27a4163'
+  brokenIn: 1.0.13
   brokenBy: '4a88c86'
   harm: deletes
   signs:

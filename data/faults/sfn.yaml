@@ -1,6 +1,7 @@
 - id: activity-update-not-implemented
   kinds: [Activity]
   says: The controller cannot update an Activity, so any difference ends in a "not implemented" error and spec.tags is never applied.
+  fixedIn: 0.0.20
   fixedBy: '975d878'
   signs:
     - error: 'not implemented'
@@ -13,6 +14,7 @@
 - id: tags-not-updated
   kinds: [StateMachine]
   says: A change to spec.tags never reaches the state machine, though the StateMachine says it is synced.
+  fixedIn: 0.0.20
   fixedBy: '3e34c9f'
   signs:
     - object: [synced, edited]
@@ -22,7 +24,9 @@
 - id: definition-compared-as-text
   kinds: [StateMachine]
   says: The controller compares spec.definition as text, so JSON that Step Functions returns in another layout counts as a change and is written again on every sync.
+  fixedIn: 1.4.1
   fixedBy: '53fcb8b'
+  comparesAsText: true
   signs:
     - loop: [spec.definition]
       fields:

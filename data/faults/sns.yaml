@@ -1,6 +1,7 @@
 - id: topic-update-malformed
   kinds: [Topic]
   says: The controller leaves the topic and attribute names out of every update, so a Topic fails as soon as any attribute differs.
+  fixedIn: 1.0.0
   fixedBy: '76a8992'
   issue: 507
   signs:
@@ -11,6 +12,7 @@
 - id: topic-tags-not-updated
   kinds: [Topic]
   says: A change to spec.tags never reaches the topic.
+  fixedIn: 0.0.12
   fixedBy: '6aa2652'
   signs:
     - object: [synced, edited]
@@ -20,6 +22,7 @@
 - id: subscription-update-malformed
   kinds: [Subscription]
   says: The controller leaves the attribute name out of every update, so a Subscription fails as soon as any attribute differs.
+  fixedIn: 1.0.0
   fixedBy: '068f58e'
   signs:
     - error: 'missing required field, SetSubscriptionAttributesInput\.'
@@ -29,6 +32,7 @@
 - id: create-without-attributes
   kinds: [Topic, Subscription]
   says: For an object that sets no attribute, the controller sends an empty attribute list with the create call, which SNS can reject as malformed.
+  fixedIn: 1.0.2
   fixedBy: '827414b'
   issue: 1695
   signs:
@@ -38,6 +42,7 @@
 - id: topic-adoption-lacks-name
   kinds: [Topic]
   says: Adoption does not fill in spec.name, so the API server rejects the adopted Topic.
+  fixedIn: 1.0.3
   fixedBy: 'f3622c5'
   signs:
     - error: 'spec\.name: Required value'
@@ -47,6 +52,7 @@
 - id: subscription-adoption-lacks-protocol
   kinds: [Subscription]
   says: Adoption does not fill in spec.protocol, so the API server rejects the adopted Subscription.
+  fixedIn: 1.0.3
   fixedBy: '247d79c'
   signs:
     - error: 'spec\.protocol: Required value'
@@ -57,7 +63,9 @@
   kinds: [Subscription]
   says: With spec.rawMessageDelivery unset, the controller sees SNS's default as a change and sends an empty value, which makes the Subscription fail for good.
   workaround: For an SQS, HTTP or Firehose subscription, set spec.rawMessageDelivery to its present value, which is "false" by default.
+  fixedIn: 1.1.0
   fixedBy: 'ce7ae81'
+  brokenIn: 1.0.0
   brokenBy: '068f58e'
   issue: 2195
   signs:
@@ -77,6 +85,7 @@
   kinds: [Subscription]
   says: A change to spec.endpoint is accepted but never reaches SNS, so messages still go to the old endpoint; later versions refuse the edit.
   workaround: 'Put spec.endpoint back, and make a second Subscription for the new endpoint. Both endpoints get every message while both exist.'
+  fixedIn: 1.2.2
   fixedBy: '3cc781f'
   issue: 2620
   signs:
@@ -87,9 +96,12 @@
 - id: topic-policy-compared-as-text
   kinds: [Topic]
   says: The controller compares spec.policy as text, so JSON that SNS returns in another layout counts as a change and is written again on every sync.
+  fixedIn: 1.4.2
   fixedBy: 'f6d6eec'
+  brokenIn: 1.0.0
   brokenBy: '76a8992'
   issue: 2869
+  comparesAsText: true
   signs:
     - loop: [spec.policy]
       fields:
@@ -99,6 +111,7 @@
   kinds: [Topic]
   says: With spec.displayName unset, the controller sees the empty name that SNS returns as a change and updates the topic on every sync.
   workaround: 'Set spec.displayName to the name that the topic has now, or to an empty string if it has none.'
+  fixedIn: 1.4.3
   fixedBy: '1eecb12'
   issue: 2873
   signs:
@@ -110,8 +123,10 @@
 - id: filter-policy-compared-as-text
   kinds: [Subscription]
   says: The controller compares spec.filterPolicy as text, so JSON that SNS returns in another layout counts as a change and is written again on every sync.
+  fixedIn: 1.4.4
   fixedBy: '03b2ba9'
   issue: 2872
+  comparesAsText: true
   signs:
     - loop: [spec.filterPolicy]
       fields:
@@ -120,7 +135,9 @@
 - id: subscription-policies-compared-as-text
   kinds: [Subscription]
   says: The controller compares spec.deliveryPolicy and spec.redrivePolicy as text, so JSON that SNS returns in another layout counts as a change and is written again on every sync.
+  fixedIn: 1.5.1
   fixedBy: 'd496b32'
+  comparesAsText: true
   signs:
     - loop: [spec.deliveryPolicy]
       fields:
@@ -132,7 +149,9 @@
 - id: delivery-policy-compared-as-text
   kinds: [Topic]
   says: The controller compares spec.deliveryPolicy as text, so JSON that SNS returns in another layout counts as a change and is written again on every sync.
+  fixedIn: 1.5.2
   fixedBy: '57abfe8'
+  comparesAsText: true
   signs:
     - loop: [spec.deliveryPolicy]
       fields:
@@ -142,6 +161,7 @@
   kinds: [Topic]
   says: If an existing Topic has no spec.policy, the controller sees SNS's default policy as a change and sends an empty one, which SNS refuses.
   workaround: Set spec.policy to the policy that the topic has now.
+  brokenIn: 1.0.0
   brokenBy: '76a8992'
   issue: 1867
   signs:
@@ -153,6 +173,7 @@
 
 - id: adoption-ignores-arn
   says: 'Adoption drops the ARN that it is given for a Topic, Subscription, PlatformApplication or PlatformEndpoint, so the resource is never found.'
+  fixedIn: 1.0.1
   fixedBy: '3470eef'
   issue: 1778
   signs:

@@ -1,6 +1,7 @@
 - id: gone-not-noticed
   kinds: [IPSet, RuleGroup, WebACL]
   says: A resource that no longer exists in AWS is taken for a failed read, so it is not made again and its object cannot finish deleting.
+  fixedIn: 1.4.1
   fixedBy: 'd0690d7'
   issue: 2911
   signs:
@@ -14,7 +15,9 @@
 - id: status-stale-after-update
   kinds: [WebACL]
   says: The status is not read again after an update, so status.capacity and status.lockToken keep their old values.
+  fixedIn: 1.3.1
   fixedBy: '3b9c3c4'
+  brokenIn: 1.3.0
   brokenBy: '7de0cb6'
   issue: 2852
   signs:
@@ -28,8 +31,10 @@
 - id: nested-statements-differ
   kinds: [WebACL, RuleGroup]
   says: Nested statements in spec.rules are compared as text with a fuller form that the controller builds from AWS, so they never match and are sent at each reconcile.
+  brokenIn: 0.0.3
   brokenBy: '8eecb5e'
   issue: 3026
+  comparesAsText: true
   signs:
     - loop: [spec.rules]
       fields:
@@ -50,6 +55,7 @@
 - id: nested-statements-hot-loop
   kinds: [WebACL]
   says: Nested statements in spec.rules never match what AWS returns, and each update asks for another in a second, so the ACL never syncs and uses up the WAF write quota.
+  brokenIn: 1.3.1
   brokenBy: '3b9c3c4'
   issue: 3026
   signs:
@@ -77,6 +83,7 @@
 - id: logging-added-later
   kinds: [WebACL]
   says: spec.loggingConfiguration added to an ACL that has no logging is not seen as a difference, so logging is never turned on.
+  brokenIn: 1.0.8
   brokenBy: 'bacdcfe'
   issue: 2701
   signs:

@@ -1,14 +1,17 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { faultEntries } from './faults.js';
+import { crdTables } from './crds.js';
 import { Repository } from './git.js';
+import { installTables } from './installs.js';
 import { awsSourceTables } from './kinds/aws-sources.js';
 import { kindTables } from './kinds/tables.js';
 import { overviewTables, summaryOf } from './overview.js';
 import { releaseTables } from './releases.js';
-import { SERVICE_TABLES } from './service-tables.js';
-import { runtimeSettings } from './settings.js';
+import { chartSettings, runtimeSettings } from './settings.js';
 import { umbrellaTables } from './umbrella.js';
+
+/** Each is called with `{service, repository, releases, clones}`, and gives an object from table name to text. */
+const SERVICE_TABLES = [releaseTables, crdTables, chartSettings, installTables, kindTables];
 
 export function servicesIn(clones) {
   return readdirSync(clones)
@@ -33,7 +36,7 @@ export async function generate(clones, { only, makers = SERVICE_TABLES } = {}) {
   };
 
   if (!only) {
-    await read('runtime', 'runtime', [releaseTables, runtimeSettings, faultEntries]);
+    await read('runtime', 'runtime', [releaseTables, runtimeSettings]);
     await read('ack-chart', 'ack-chart', [releaseTables, umbrellaTables]);
   }
   for (const service of only ?? servicesIn(clones)) await read(service, `${service}-controller`, makers);

@@ -2,19 +2,19 @@ import { parseYaml } from '../../src/lib/yaml.ts';
 import { plainTable } from './table.js';
 
 const RUNTIME = /^\s*(?:require\s+)?github\.com\/aws-controllers-k8s\/runtime v(\S+)/m;
-
-export function runtimeVersionOf(repository, commit) {
-  return RUNTIME.exec(repository.read(commit, 'go.mod') ?? '')?.[1];
-}
+const GENERATOR_METADATA = 'apis/v1alpha1/ack-generate-metadata.yaml';
 
 export function releaseTables({ repository, releases }) {
-  repository.preload(/^(?:go\.mod|helm\/values\.yaml)$/);
-  const rows = releases.map(({ version, date, commit }) => [
-    version,
-    date,
-    runtimeVersionOf(repository, commit) ?? '',
-    repository.parsed(commit, 'helm/values.yaml', parseYaml)?.image?.repository ?? '',
-    commit,
-  ]);
-  return { releases: plainTable(['version', 'date', 'runtime', 'image', 'commit'], rows) };
+  repository.preload(new RegExp(`^(?:go\\.mod|helm/values\\.yaml|${GENERATOR_METADATA})$`));
+  const rows = releases.map(({ version, date, commit }) => {
+    const generator = repository.parsed(commit, GENERATOR_METADATA, parseYaml)?.ack_generate_info?.version;
+    return [
+      version,
+      date,
+      RUNTIME.exec(repository.read(commit, 'go.mod') ?? '')?.[1] ?? '',
+      /\d+\.\d+\.\d+/.exec(generator ?? '')?.[0] ?? '',
+      repository.parsed(commit, 'helm/values.yaml', parseYaml)?.image?.repository ?? '',
+    ];
+  });
+  return { releases: plainTable(['version', 'date', 'runtime', 'code generator', 'image'], rows) };
 }

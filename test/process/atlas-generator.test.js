@@ -3,10 +3,11 @@ import { mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'ava';
 import { crdTables } from '../../scripts/atlas/crds.js';
-import { faultRanges } from '../../scripts/atlas/faults.js';
 import { generate, writeAtlas } from '../../scripts/atlas/generate.js';
+import { Repository } from '../../scripts/atlas/git.js';
 import { releaseTables } from '../../scripts/atlas/releases.js';
 import { chartSettings } from '../../scripts/atlas/settings.js';
+import { versionsFromGit } from '../../scripts/fault-entries.js';
 import { crd, sharedCrd, string, writeFiles, yamlOf } from '../support/builders.js';
 import { scratchFolder } from '../support/run.js';
 
@@ -34,6 +35,7 @@ function repository(folder, releases) {
 function release(fields, gate = false) {
   return {
     'go.mod': 'require (\n\tgithub.com/aws-controllers-k8s/runtime v0.1.0\n)\n',
+    'apis/v1alpha1/ack-generate-metadata.yaml': 'ack_generate_info: {version: v0.7.0-2-gabc}',
     'helm/values.yaml': `image: {repository: example/depot}\n# private words\nfeatureGates: {Fast: ${gate}}\n`,
     'helm/templates/deployment.yaml': 'args:\n  - --log-level\n',
     'helm/crds/crates.yaml': yamlOf(crd({ fields })),
@@ -80,8 +82,8 @@ test('a fact is a row for each run of releases in which it held, with no prose',
     'gate\tFast\ttrue\t1.10.0..',
   ]);
   t.deepEqual(
-    rows(files, 'depot/releases', /^\d/).map((line) => line.split('\t').slice(0, 4).join(' ')),
-    ['1.0.0 2024-03-01', '1.2.0 2024-03-02', '1.10.0 2024-03-03'].map((start) => `${start} 0.1.0 example/depot`),
+    rows(files, 'depot/releases', /^\d/).map((line) => line.split('\t').join(' ')),
+    ['1.0.0 2024-03-01', '1.2.0 2024-03-02', '1.10.0 2024-03-03'].map((start) => `${start} 0.1.0 0.7.0 example/depot`),
   );
   t.deepEqual(rows(files, 'runtime/settings', /^flag/), ['flag\tlog-level\t"info"\t0.1.0..']);
   t.deepEqual(rows(files, 'ack-chart/members', /^depot/), ['depot-chart\t1.2.0\t3.0.0..']);
@@ -105,21 +107,11 @@ test('writing removes a service that has gone, and nothing else', async (t) => {
   await t.throwsAsync(generate(scratchFolder()), { message: /no clone named runtime/ });
 });
 
-test("a fault's range runs from the release with its cause to the one with its fix", async (t) => {
-  const faults = {
-    depot: [
-      { id: 'old', fixedBy: 'v1.2.0' },
-      { id: 'regression', brokenBy: 'v1.2.0', fixedBy: 'v1.10.0' },
-      { id: 'never-released', brokenBy: 'v1.2.0', fixedBy: 'v1.2.0' },
-      { id: 'fix-not-released', brokenBy: 'v1.10.0', fixedBy: 'v2.0.0-rc1' },
-    ],
-    runtime: [{ id: 'open' }, { id: 'fixed-before', fixedBy: 'v0.1.0' }],
-  };
-  const maker = (source) => faultRanges(source, (service) => faults[service]);
-  t.deepEqual(rows(await generate(clones(), { only: ['depot'], makers: [maker] }), 'depot/fault-ranges', /\d/), [
-    'old\t1.0.0\t1.2.0',
-    'regression\t1.2.0\t1.10.0',
-    'fix-not-released\t1.10.0\t',
-    'runtime/open\t1.0.0\t',
-  ]);
+test("a fault's range runs from the release with its cause to the one with its fix", (t) => {
+  const depot = new Repository(join(clones(), 'depot-controller'));
+  const rangeOf = (entry) => versionsFromGit(entry, depot);
+  t.deepEqual(rangeOf({}), {});
+  t.deepEqual(rangeOf({ fixedBy: 'v1.2.0' }), { fixedIn: '1.2.0' });
+  t.deepEqual(rangeOf({ brokenBy: 'v1.2.0', fixedBy: 'v1.10.0' }), { brokenIn: '1.2.0', fixedIn: '1.10.0' });
+  t.deepEqual(rangeOf({ brokenBy: 'v1.10.0', fixedBy: 'v2.0.0-rc1' }), { brokenIn: '1.10.0', fixedIn: undefined });
 });

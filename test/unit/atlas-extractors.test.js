@@ -11,7 +11,6 @@ import { referencesOf } from '../../scripts/atlas/kinds/references.js';
 import { labelOfState } from '../../scripts/atlas/kinds/state-labels.js';
 import { statesOf } from '../../scripts/atlas/kinds/states.js';
 import { tablesOfKinds } from '../../scripts/atlas/kinds/tables.js';
-import { terminalCodesOf } from '../../scripts/atlas/kinds/terminal-codes.js';
 import {
   IMPORTS,
   filesOf,
@@ -162,11 +161,6 @@ test('a field is never compared only if no hook compares it', (t) => {
     lateInitialized: ['spec.size'],
     neverCompared: ['spec.password'],
   });
-});
-
-test('terminal codes are those for which the method answers true', (t) => {
-  const body = 'switch code {\n\tcase "Bad",\n\t\t"Worse":\n\t\treturn true\n\tcase "Slow":\n\t\treturn false\n\t}';
-  t.deepEqual(terminalCodesOf(widget({ go: method('terminalAWSError', body) })), ['Bad', 'Worse']);
 });
 
 test('operations are followed through hooks, shared packages, paginators and both SDKs', (t) => {

@@ -24,7 +24,6 @@ test('a kind is known as one release has it', (t) => {
     target: { service: 'kms', kind: 'Key', twin: 'spec.sseSpecification.kmsMasterKeyID', mustBeSynced: true },
   });
   t.deepEqual(recent.immutable, ['spec.keySchema', 'spec.localSecondaryIndexes']);
-  t.deepEqual(recent.terminalCodes, ['InvalidParameter', 'ValidationException']);
   t.like(recent.states[0], {
     path: 'status.tableStatus',
     synced: ['ACTIVE', 'ARCHIVED'],

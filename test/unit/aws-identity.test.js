@@ -1,6 +1,6 @@
 // Adoption is advised only where it takes nothing from anyone, and no step renames a resource that exists.
 import test from 'ava';
-import { servicesWithFaults, writtenFaults } from '../../scripts/atlas/fault-entries.js';
+import { servicesWithFaults, writtenFaults } from '../../scripts/fault-entries.js';
 import { errorRules } from '../../src/checks/resources/common/error-rules.ts';
 import { crdsAt } from '../../src/domain/ack/atlas/crds.ts';
 import { kindFacts } from '../../src/domain/ack/atlas/kinds.ts';

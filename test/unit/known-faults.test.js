@@ -1,8 +1,7 @@
 import test from 'ava';
-import { servicesWithFaults, writtenFaults } from '../../scripts/atlas/fault-entries.js';
+import { parseFaults, servicesWithFaults, writtenFaults } from '../../scripts/fault-entries.js';
 import { faultsOf } from '../../src/domain/ack/atlas/faults.ts';
-import { newestRelease } from '../../src/domain/ack/atlas/releases.ts';
-import { readTable } from '../../src/domain/ack/atlas/table.ts';
+import { newestRelease, releasesOf } from '../../src/domain/ack/atlas/releases.ts';
 import { matchFaults } from '../../src/domain/ack/faults/fault-matching.ts';
 import { deltaLine, denial, managed, recoverable, synced, terminal } from '../support/ack-objects.js';
 import { deployment, file, manifestFile } from '../support/builders.js';
@@ -12,21 +11,12 @@ import { healthyRecordings } from '../support/recordings.js';
 import { matches } from '../support/matches.js';
 
 for (const service of servicesWithFaults()) {
-  const entries = writtenFaults(service);
-
-  test(`the atlas has the faults of ${service} as they are written; \`npm run atlas\` copies them`, (t) => {
-    t.deepEqual(
-      readTable(service, 'faults').map(([id, entry]) => ({ id, ...JSON.parse(entry) })),
-      entries,
-    );
-  });
-
-  test(`each sign of ${service} fits its example, and not an object with a stranger's error`, (t) => {
+  test(`${service}.yaml is well formed, and each sign fits its example, and not an object with a stranger's error`, (t) => {
     const stranger = {
       ...exampleOf({}, { object: ['unsynced'] }),
       errors: [{ text: 'OddFault: the request was odd' }],
     };
-    for (const fault of entries) {
+    for (const fault of writtenFaults(service)) {
       for (const sign of fault.signs)
         t.is(matchFaults([{ ...fault, signs: [sign] }], exampleOf(fault, sign)).length, 1, fault.id);
       const blamed = matchFaults([fault], stranger).filter(({ silent, sign }) => !silent && !sign.fields);
@@ -34,6 +24,28 @@ for (const service of servicesWithFaults()) {
     }
   });
 }
+
+test('a malformed entry is named, with what is wrong in it', (t) => {
+  const entry = { id: 'a', says: 'It fails.', issue: 1, signs: [{ error: 'x', example: 'x' }] };
+  const problemWith = (...entries) => t.throws(() => parseFaults(JSON.stringify(entries), 'sqs.yaml')).message;
+  t.is(problemWith({ ...entry, fixedin: '1.0.0' }), 'sqs.yaml: a: fixedin: there is no such key');
+  t.regex(problemWith({ ...entry, brokenIn: 'v1.2' }), /^sqs.yaml: a: brokenIn: String does not match/);
+  t.regex(problemWith({ ...entry, brokenBy: 'abcdef1' }), /"brokenBy" but does not have "brokenIn"/);
+  t.regex(problemWith({ ...entry, brokenIn: '1.2.0', fixedIn: '1.2.0' }), /fixedIn must be later than brokenIn/);
+  t.regex(problemWith({ ...entry, issue: undefined }), /give issue or fixedBy/);
+  t.regex(problemWith({ ...entry, signs: [{ error: '(', example: '(' }] }), /Invalid regular expression/);
+  t.regex(problemWith({ ...entry, signs: [{ object: ['stuck'] }] }), /signs\/0\/object\/0: .*"synced"/);
+  t.regex(problemWith(entry, entry, null), /a: an earlier entry has this id\n.*entry 3: /);
+});
+
+test("a shared fault has the versions of the service's releases that were built with it", (t) => {
+  const shared = (service, name) => faultsOf(service).find(({ id }) => id === `runtime/${name}`);
+  t.like(shared('sqs', 'adopt-or-create-forgets-id'), { brokenIn: '1.1.10', fixedIn: '1.1.11' });
+  t.like(shared('sqs', 'float-zero-refused'), { repository: 'code-generator', brokenIn: '1.1.5', fixedIn: '1.1.12' });
+  t.like(shared('sqs', 'finalizer-dropped-after-partial-create'), { brokenIn: '1.1.15', fixedIn: undefined });
+  // The runtime was fixed before this controller's first release.
+  t.is(shared('s3tables', 'unowned-resource-deleted'), undefined);
+});
 
 const QUEUE = { kind: 'Queue', service: 'sqs' };
 const GONE = recoverable('AWS.SimpleQueueService.NonExistentQueue: No such queue.');
@@ -72,7 +84,7 @@ test('with no version to go by, a match is only likely, and the upgrade is condi
 });
 
 test('a silent fault is a note for an object that is named, and a warning once the log shows the edit', async (t) => {
-  const { first, id } = sqsFault('tags-not-updated');
+  const { brokenIn: first = '0.0.1', id } = sqsFault('tags-not-updated');
   const queue = managed('a', { tags: { team: 'red' } }, synced, { ...QUEUE, generation: 2 });
   const ofTags = ({ faults }) => faults.filter(({ details }) => details.fault === id).map(({ severity }) => severity);
   matches(t, await faultsFound(first, queue), { code: 0, codes: [] });
@@ -99,7 +111,7 @@ test('a state alone is no sign during an ordinary wait', (t) => {
 });
 
 test("an AdoptedResource's error is held against the faults of the service that it adopts from", async (t) => {
-  const { first, signs, id } = sqsFault('adoption-lacks-name');
+  const { brokenIn: first = '0.0.1', signs, id } = sqsFault('adoption-lacks-name');
   const adoption = {
     ...managed('a', { kubernetes: { group: 'sqs.services.k8s.aws', kind: 'Queue' } }, recoverable(signs[0].example), {
       kind: 'AdoptedResource',
@@ -110,7 +122,9 @@ test("an AdoptedResource's error is held against the faults of the service that 
 });
 
 test('a fault in the recommended policy advises no upgrade, and leaves the fix to the denial', async (t) => {
-  const { first } = faultsOf('kms').find(({ says }) => says.includes('kms:PutKeyPolicy'));
+  const { brokenIn: first = releasesOf('kms')[0].version } = faultsOf('kms').find(({ says }) =>
+    says.includes('kms:PutKeyPolicy'),
+  );
   const key = managed('a', { policy: '{}' }, recoverable(denial('kms:PutKeyPolicy', '*')), {
     service: 'kms',
     kind: 'Key',
@@ -135,7 +149,9 @@ for (const recorded of healthyRecordings()) {
   test(`no sign of any release's faults shows in ${recorded.name}`, async (t) => {
     // Each fault's first release stands in for the recorded one, so that every signature is tried.
     for (const { service } of recorded.controllers) {
-      for (const version of new Set(faultsOf(service).map(({ first }) => first))) {
+      for (const version of new Set(
+        faultsOf(service).map(({ brokenIn }) => brokenIn ?? releasesOf(service)[0].version),
+      )) {
         const controllers = recorded.controllers.map((each) =>
           each.service === service ? { ...each, version } : each,
         );

@@ -11,7 +11,6 @@ import { mainClientOf, operationsOf } from './operations.js';
 import { recommendedPoliciesOf } from './recommended-policy.js';
 import { referencesOf } from './references.js';
 import { statesOf } from './states.js';
-import { terminalCodesOf } from './terminal-codes.js';
 
 const keyRows = (method, keys = []) =>
   keys.map(({ key, required, insteadOf, path = '' }) => [
@@ -53,7 +52,6 @@ const KIND_TABLES = {
       ]);
     },
   ],
-  'terminal-codes': [['code'], (kind) => terminalCodesOf(kind).map((code) => [code])],
   operations: [
     ['purpose', 'operation', 'action'],
     (kind, calls) =>

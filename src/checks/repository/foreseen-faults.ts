@@ -72,7 +72,7 @@ function findingsOf(faults: KnownFault[], resolved: ResolvedManifest, repository
   return matchFaults(faults, seen).flatMap(({ fault, sign }) => {
     const paths = Object.keys(sign.fields ?? {}).map(parseFieldPath);
     const [[path] = [paths[0] ?? Path.of('spec')]] = paths.flatMap((each) => valuesAt(object, each));
-    const isLoose = /\bas text\b/.test(fault.says) && holdsLooseJson(object, path);
+    const isLoose = fault.comparesAsText === true && holdsLooseJson(object, path);
     if (paths.some((each) => restsOnUnknown(resolved, Path.of(...each.segments.slice(0, 2)))) && !isLoose) return [];
     const { id, service, fixedIn, says, workaround, harm } = fault;
     const subject = subjectOf(object);

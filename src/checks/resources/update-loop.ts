@@ -122,7 +122,7 @@ function faultBehind({ subject, resource, controller, details }: Loop): UpdateLo
     fault && {
       note: fault.says,
       source: sourceOf(fault),
-      affects: fault.fixedIn ? `>=${fault.first} <${fault.fixedIn}` : '*',
+      affects: fault.fixedIn ? `>=${fault.brokenIn} <${fault.fixedIn}` : '*',
     }
   );
 }

@@ -8,7 +8,7 @@ import { readTable } from '../ack/atlas/table.ts';
 import { mapValuesOf, type Crd, type Schema } from '../crd/crd.ts';
 import { WORDS } from './words.ts';
 
-const TABLES = ['adoption', 'crds', 'faults', 'operations', 'parameters', 'policy', 'settings', 'terminal-codes'];
+const TABLES = ['adoption', 'crds', 'operations', 'parameters', 'policy', 'settings'];
 const PART = /[A-Z]+s?\d*(?![a-z])|[A-Z]?[a-z]+\d*/g;
 const VERSION = /(?<=^|[-_.:/])v?\d{1,4}(?:\.\d{1,4}){1,2}(?![.\d])/g;
 const ENDINGS = ['', 's', 'es', 'd', 'ed', 'ing', 'ly'];
@@ -28,7 +28,8 @@ export class Vocabulary {
 
   constructor(services: Iterable<string>, crds: readonly Crd[]) {
     for (const service of [RUNTIME, ...services]) {
-      this.learn([service, ...TABLES.map((table) => readDataText(`atlas/${service}/${table}.tsv`))].join(' '));
+      const files = [`faults/${service}.yaml`, ...TABLES.map((table) => `atlas/${service}/${table}.tsv`)];
+      this.learn([service, ...files.map(readDataText)].join(' '));
       for (const [, path = ''] of readTable(service, 'crds')) {
         const [field = '', parent = ''] = path.split('.').reverse();
         if (field === '*') this.maps.add(parent.toLowerCase());

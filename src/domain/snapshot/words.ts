@@ -14,7 +14,7 @@ arm64 arn around array artifact as ascii ask asm assertion assign assignment ass
 assumable assume async asynchronously at atlas attach attachment attempt attemptingtogrant attribute aurora auth
 authenticate authentication authori authority authorization authorize auto automatically automount availab availability
 available avoid awaiting away aws awsvpc back backoff backup bad balancer bare base base64 basic basis batch be bearer
-because becauseno becausetheresourcedoesnotexist become been before begin beginning begun behind belong below beside
+because becauseno becausetheresourcedoesnotexist become been before begin beginning begun behaviour behind belong below beside
 best beta better between beyond bigger bigint billed billing bin binding blank block blocker body bool boolean both
 bottlerocket bound boundary break brief bring broken broker bucket buffer bug building built bundle bus busy but by byte
 ca cache calculate call caller came can cancel cancellable cancelled canned cannot capabilities capability capacity
@@ -35,7 +35,7 @@ determine development device dial did didn diff differ difference different digi
 disable disassociate discontinued discovery disowns display distinct distribution diverged divisible dkr dns do docdb
 doctor document documentation documentdb doesn doesnotexist domain don done dot down downgrad downgrade dpanic drift
 drop dropped dry dualstack due dump duplicate duration during dynamo dynamodb each earlier early ec2 econnrefused
-econnreset ecr ecs edit effect effective egress either eks elastic elasticache elasticfilesystem election element
+econnreset ecr ecs edit edition effect effective egress either eks elastic elasticache elasticfilesystem election element
 eligible else elsewhere email embedded empty en enabl enable encode encounter encrypt encryption endpoint enforce
 engaged engine enoent enough ensure enter entire entity entries entry enum env environment eof ephemeral
 ephemeralcontainers epipe equal equivalent err error escalate escalation escaped establish eu evaluate even event
@@ -48,7 +48,7 @@ fulfilled full func func1 func2 function further future gallery gate gateway gav
 generator get getting git github give given global go golang gone good goroutine got gov gowrap1 gowrap2 gp2 gp3 grace
 grant graph greater group grows guards guess gzip had half hand handle handler handshake happen harmless has hasn have
 haven he head header health healthcheck healthy healthz held helm help here hides high higher hints history hold host
-hostedzone hour how however http hyphen i iam iamroleselectors icmp id identical identified identifier identifies
+hostedzone hour how however http hyphen i iam iamroleselectors icmp id idempotent identical identified identifier identifies
 identify identity identitybased idle if ignor ignore illegal image imds immediate immutable impaired impersonate
 implemented implicit import improper in inaccessible inactive include incompatible incomplete inconsistent incorrect
 increase indentation index indicate individual infer inferred inflation info informer ingress inherit init initial
@@ -72,7 +72,7 @@ notification notin now null number numeric obey object objection observe obtain 
 oidc old older olm omit omitted on once one ongoing oom opaque open openapi openid openidconnectprovider operate
 operation operator opt optimiz option optional or oracle orchestration order ordinary org organization origin orphaned
 orphans other otherwise out outdated output outright outside over overdue overlap override overwrite own owner ownership
-package packed page panic parallel parameter parent parse part partial particular partition pass passphrase passw patch
+package packed page pagination panic parallel parameter parent parse part partial particular partition pass passphrase passw patch
 path pattern pay payload payment pc peer pend per perform performance period periodic permanent permission
 permissionsboundary permit permitted person pg pgaudit phase picks pin pipe pkg pl place placeholder plain plan planned
 platform platformapplication please plugin pod point pointer polic policies policy pool populate port positive possible
@@ -83,11 +83,11 @@ protocol prove provid provide provider provisioned provisioning proxy proxyconne
 qos quantity query queue quota quoted quotes raise random range rate rather raw rbac rcp rds reach reachable read reader
 readiness readonly ready readyz real reason reattempt reboot receive recent recipient recognize recommend reconcile
 reconciler record recover recoverable recovery recreate redacted redirect redis reduc reduce ref refer reference
-reflector refresh refusal refuse region regional register registry regular reject related relationship release relevant
+reflector refresh refusal refuse region regional register registry regular reject related relationship relative release relevant
 remain remote remove renam rename rendered renew repeat replace replica replicasets replication report repository reque
 request requester requeue require requirement reservation reserve reset resett resiz resize resolution resolve resolver
 resort resource resourcebased resourcecontrol resp respond response restart restor restore restrict result resume resync
-retain retention retire retries retrieve retry return retyped reuse revert review revision revived revoke rewrite
+retain retention retire retries retrieve retry return retyped reusable reuse revert review revision revived revoke rewrite
 rewritten right rival role rolebindings roletrust roll rollout room root rotation route route53 rows rslvr rtb rule run
 running runtime s3 safe sagemaker said same satisfied satisfy save say scal scalar scale schedule scheduler schema
 scheme scope scp sdk search seccomp second secondary secret secretsmanager security see seem seen segmentation select

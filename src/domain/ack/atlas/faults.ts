@@ -1,10 +1,10 @@
-// The controllers' known faults, by release. docs/known-faults.md describes the entries.
+// The controllers' known faults, from data/faults. docs/known-faults.md describes the entries.
+import { readDataYaml } from '#data';
 import { remember } from '../../../lib/collections.ts';
 import { compareVersions } from '../../../lib/versions.ts';
-import { RUNTIME } from './releases.ts';
-import { readTable } from './table.ts';
+import { RUNTIME, releasesOf } from './releases.ts';
 
-export const STATES_OF_FAULTS = [
+export const OBJECT_STATES = [
   'synced',
   'unsynced',
   'terminal',
@@ -18,81 +18,87 @@ export const STATES_OF_FAULTS = [
   'created-twice',
 ] as const;
 
-export type StateOfFault = (typeof STATES_OF_FAULTS)[number];
+export type ObjectState = (typeof OBJECT_STATES)[number];
 
 export type FieldTest = 'set' | 'unset' | (string | number | boolean)[] | { like: string };
 
-/** One way in which a fault shows. All of its parts must fit. */
+/** One way in which a fault shows. All of its parts must match. */
 export interface Sign {
   error?: string;
   panic?: string;
   loop?: string[];
   delta?: string[];
-  object?: StateOfFault[];
+  object?: ObjectState[];
   fields?: Record<string, FieldTest>;
   certain?: boolean;
 }
 
-interface Entry {
+interface FaultEntry {
+  id: string;
   kinds?: string[];
   says: string;
   workaround?: string;
-  /** The fields that name the resource, and that the workaround changes. */
+  /** The fields that identify the AWS resource, and that the workaround changes. */
   edits?: string[];
   /** For a shared fault that is not in the runtime itself. */
-  repository?: string;
+  repository?: 'code-generator';
+  brokenIn?: string;
+  /** Absent while no release has a fix. */
+  fixedIn?: string;
   fixedBy?: string;
   issue?: number;
-  /** It lies in the recommended IAM policy, which no upgrade applies. */
+  /** It is in the recommended IAM policy, which no upgrade applies. */
   inPolicy?: true;
+  /** The controller compares a document as text, so white space alone makes it differ. */
+  comparesAsText?: true;
   harm?: 'deletes' | 'orphans';
   signs: Sign[];
 }
 
-export interface KnownFault extends Entry {
-  /** SERVICE/NAME, or runtime/NAME for one that the controllers share. */
-  id: string;
+/** A fault as one service has it. The id is SERVICE/NAME or runtime/NAME, and the versions are the service's own. */
+export interface KnownFault extends FaultEntry {
   service: string;
-  /** The service's first release that has the fault. */
-  first: string;
-  /** Absent while no release has a fix. */
-  fixedIn?: string;
 }
 
 const ORGANISATION = 'https://github.com/aws-controllers-k8s';
 
-const entries = new Map<string, Map<string | undefined, Entry>>();
-const faults = new Map<string, KnownFault[]>();
-
-function entriesIn(folder: string): Map<string | undefined, Entry> {
-  return remember(
-    entries,
-    folder,
-    () => new Map(readTable(folder, 'faults').map(([id, entry = '']) => [id, JSON.parse(entry) as Entry])),
-  );
+function readFaultFile(name: string): FaultEntry[] {
+  const entries = readDataYaml<FaultEntry[]>(`faults/${name}.yaml`) ?? [];
+  return entries.map((entry) => ({ ...entry, id: `${name}/${entry.id}` }));
 }
+
+/** Turns versions of the runtime or the code generator into the service's. Empty if none of its releases has the fault. */
+function toServiceVersions(fault: FaultEntry, service: string): FaultEntry[] {
+  const firstBuiltWith = (version: string): string | undefined =>
+    releasesOf(service).find(({ runtime, generator }) => {
+      const used = fault.repository ? generator : runtime;
+      return used !== undefined && compareVersions(used, version) >= 0;
+    })?.version;
+  const brokenIn = fault.brokenIn ? firstBuiltWith(fault.brokenIn) : releasesOf(service)[0]?.version;
+  const translated = { ...fault, brokenIn, fixedIn: fault.fixedIn && firstBuiltWith(fault.fixedIn) };
+  return brokenIn && hasFault(brokenIn, translated) ? [translated] : [];
+}
+
+const faultsByService = new Map<string, KnownFault[]>();
 
 /** Every fault that some release of the service has. */
 export function faultsOf(service: string): readonly KnownFault[] {
-  return remember(faults, service, () =>
-    readTable(service, 'fault-ranges').flatMap(([name = '', first = '', fixedIn]) => {
-      const id = name.includes('/') ? name : `${service}/${name}`;
-      const [folder = '', own] = id.split('/');
-      const entry = entriesIn(folder).get(own);
-      return entry ? { ...entry, id, service, first, fixedIn: fixedIn || undefined } : [];
-    }),
-  );
+  return remember(faultsByService, service, () => {
+    if (service === RUNTIME) return [];
+    const shared = readFaultFile(RUNTIME).flatMap((fault) => toServiceVersions(fault, service));
+    return [...readFaultFile(service), ...shared].map((fault) => ({ ...fault, service }));
+  });
 }
 
-export function hasFault(version: string, { first, fixedIn }: KnownFault): boolean {
-  return compareVersions(version, first) >= 0 && (fixedIn === undefined || compareVersions(version, fixedIn) < 0);
+export function hasFault(version: string, { brokenIn, fixedIn }: FaultEntry): boolean {
+  return compareVersions(version, brokenIn) >= 0 && (fixedIn === undefined || compareVersions(version, fixedIn) < 0);
 }
 
 export function isShared({ id }: Pick<KnownFault, 'id'>): boolean {
   return id.startsWith(`${RUNTIME}/`);
 }
 
-/** The report in ACK's tracker, or else the commit that fixed it. */
+/** The URL of the report in ACK's tracker, or else of the commit that fixed it. */
 export function sourceOf(fault: KnownFault): string {
   const repository = fault.repository ?? (isShared(fault) ? RUNTIME : `${fault.service}-controller`);
   return fault.issue

@@ -38,7 +38,6 @@ export interface StateField {
   steady: string[];
   passing: string[];
   bad: string[];
-  unclassified: string[];
 }
 
 export type Purpose = 'read' | 'create' | 'update' | 'delete';
@@ -60,7 +59,6 @@ export interface KindFacts {
   lateInitialized: Path[];
   neverCompared: Path[];
   states: StateField[];
-  terminalCodes: string[];
   /** What the code can call. Many calls are made only when the spec sets, or changes, a certain field. */
   operations: Record<Purpose, Operation[]>;
 }
@@ -97,7 +95,6 @@ function readKind(rowsOf: (table: string) => string[][]): KindFacts | undefined 
     lateInitialized: fieldsThatAre('lateInitialized'),
     neverCompared: fieldsThatAre('neverCompared'),
     states: [...groupBy(rowsOf('states'), ([path = '']) => path)].map(([path, rows]) => readStates(path, rows)),
-    terminalCodes: rowsOf('terminal-codes').flat(),
     operations: {
       read: callsTo('read'),
       create: callsTo('create'),
@@ -133,6 +130,5 @@ function readStates(path: string, rows: string[][]): StateField {
     steady: labelled('steady'),
     passing: labelled('passing'),
     bad: labelled('bad'),
-    unclassified: labelled(''),
   };
 }

@@ -14,6 +14,8 @@ export interface AtlasRelease {
   date: string;
   /** The version of ACK's runtime that it was built with. A few are Go pseudo-versions, such as `0.39.1-0.2024...`. */
   runtime?: string;
+  /** The version of ACK's code generator that wrote it. */
+  generator?: string;
   /** The image's repository. */
   image?: string;
 }
@@ -24,10 +26,11 @@ const byVersion = new Map<string, Map<string, AtlasRelease>>();
 /** Oldest first. Empty for a service that the atlas lacks. */
 export function releasesOf(service: string): readonly AtlasRelease[] {
   return remember(releases, service, () =>
-    readTable(service, 'releases').map(([version = '', date = '', runtime, image]) => ({
+    readTable(service, 'releases').map(([version = '', date = '', runtime, generator, image]) => ({
       version,
       date,
       runtime: runtime || undefined,
+      generator: generator || undefined,
       image: image || undefined,
     })),
   );

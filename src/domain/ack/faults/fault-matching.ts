@@ -4,7 +4,7 @@ import { unwrap } from '../../../lib/unwrap.ts';
 import { canonical, dig, isEmpty } from '../../../lib/values.ts';
 import { Path } from '../../crd/path.ts';
 import type { KubeObject } from '../../kube/object.ts';
-import { isShared, type FieldTest, type KnownFault, type StateOfFault, type Sign } from '../atlas/faults.ts';
+import { isShared, type FieldTest, type KnownFault, type ObjectState, type Sign } from '../atlas/faults.ts';
 import { parseFieldPath, valuesAt } from '../atlas/field-path.ts';
 import { ackFinalizerOf, hasNoStatus, isLateInitialising, isSynced, isTerminal } from '../lifecycle/conditions.ts';
 import { isAdopting } from '../lifecycle/marks.ts';
@@ -35,7 +35,7 @@ export interface FaultMatch {
   weight: number;
 }
 
-const IS: Record<StateOfFault, (object: KubeObject, seen: Observation) => boolean> = {
+const IS: Record<ObjectState, (object: KubeObject, seen: Observation) => boolean> = {
   synced: isSynced,
   unsynced: (object) => !isSynced(object) && !hasNoStatus(object),
   terminal: isTerminal,
@@ -49,14 +49,7 @@ const IS: Record<StateOfFault, (object: KubeObject, seen: Observation) => boolea
   'created-twice': (_, { createdTwice }) => createdTwice,
 };
 
-const TROUBLED: StateOfFault[] = [
-  'unsynced',
-  'terminal',
-  'deleting',
-  'late-initialising',
-  'no-status',
-  'created-twice',
-];
+const TROUBLED: ObjectState[] = ['unsynced', 'terminal', 'deleting', 'late-initialising', 'no-status', 'created-twice'];
 
 /** The best sign of each fault that fits, best first. */
 export function matchFaults(faults: readonly KnownFault[], seen: Observation): FaultMatch[] {
