@@ -1,4 +1,5 @@
 import { valueReadFrom } from '../../domain/ack/identity/adoption.ts';
+import { namingRules } from '../../domain/ack/identity/naming-rules.ts';
 import { valuesAt } from '../../domain/ack/atlas/field-path.ts';
 import { knowledgeOf } from '../../domain/ack/atlas/kind-knowledge.ts';
 import { ackAnnotation } from '../../domain/ack/names.ts';
@@ -9,7 +10,7 @@ import { annotationOf, versionOf, type KubeObject } from '../../domain/kube/obje
 import { subjectOf } from '../../domain/kube/subject.ts';
 import { isForced } from '../../domain/repository/deployers.ts';
 import { unique, uniqueBy } from '../../lib/collections.ts';
-import { dig, isFields, own, sameValue, textAt } from '../../lib/values.ts';
+import { dig, isFields, sameValue, textAt } from '../../lib/values.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { ResolvedManifest, Repository } from '../../model/repository-facts.ts';
@@ -34,15 +35,6 @@ const EFFECTS: Record<ImmutableChangedDetails['effect'], string> = {
   refused: 'cannot change, so the API server will refuse this',
   replaces: 'names the AWS resource, so the controller may create another, and leave the old one behind, unmanaged',
   unsupported: 'cannot change in AWS, so the object will stop syncing, or the change will be ignored',
-};
-
-/** By service, the fields that place a resource for good, though its controller does not call them immutable. */
-const FIXED_IN_AWS: Record<string, string[]> = {
-  ec2: ['vpcID', 'subnetID', 'cidrBlock', 'availabilityZone', 'availabilityZoneID'],
-  efs: ['fileSystemID', 'subnetID'],
-  eks: ['namespace', 'serviceAccount'],
-  elbv2: ['vpcID', 'loadBalancerARN'],
-  sns: ['topicARN', 'protocol', 'endpoint'],
 };
 
 export const immutableChanged: Code<ImmutableChangedDetails, 'immutable-changed'> = defineCode({
@@ -72,7 +64,7 @@ export const immutableChanged: Code<ImmutableChangedDetails, 'immutable-changed'
     evidence: [
       sentence`It changes from ${{ value: from, path }} to ${{ value: to, path }}.`,
       ...(path.segments[0] === 'metadata' && (from === '' || to === '')
-        ? ["An empty value stands for the controller's own, which the repository does not show."]
+        ? ["An empty value stands for the controller's which the repository does not show."]
         : []),
     ],
   }),
@@ -154,7 +146,7 @@ function frozenFieldsOf(resolved: ResolvedManifest): Pick<ImmutableChangedDetail
   // A read-only object changes nothing in AWS, and may be pointed at another resource.
   const acts = !isMarkedReadOnly(object);
   const knowledge = knowledgeOf(crd, [resolved.controllerVersion.state.controller]);
-  const fixed = (own(FIXED_IN_AWS, resolved.controllerVersion.service) ?? []).map((field) => Path.of('spec', field));
+  const fixed = (namingRules(crd).fixedFields ?? []).map((field) => Path.of('spec', field));
   const immutable = acts ? [...(knowledge?.immutable ?? []), ...fixed] : [];
   const all = [
     ...ruled.map((path) => ({ path, effect: 'refused' as const })),

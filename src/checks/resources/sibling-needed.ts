@@ -1,5 +1,6 @@
 import { isSynced, isTerminal } from '../../domain/ack/lifecycle/conditions.ts';
 import { knowledgeOf } from '../../domain/ack/atlas/kind-knowledge.ts';
+import { namingRules } from '../../domain/ack/identity/naming-rules.ts';
 import { serviceOfGroup } from '../../domain/ack/names.ts';
 import type { ClassifiedError } from '../../domain/ack/errors/reported-error.ts';
 import type { ManagedResource } from '../../domain/ack/resource.ts';
@@ -111,17 +112,11 @@ function cameTooLate({ found }: Sibling, resource: ManagedResource, error: Class
   );
 }
 
-/** Where a service's principal is not named after ACK's service. */
-const PRINCIPALS: Record<string, string> = { 'eks Nodegroup': 'ec2', sfn: 'states', eventbridge: 'events' };
-
 /** AWS has one error for a role that is missing and for one that does not trust the service. No retry mends the second. */
-function mayDistrust(role: KubeObject, { object, crd }: ManagedResource): boolean {
+function mayDistrust(role: KubeObject, { crd }: ManagedResource): boolean {
   const trust = textAt(role, 'spec', 'assumeRolePolicyDocument');
-  const service = serviceOfGroup(crd.spec.group) ?? '';
-  return (
-    trust !== undefined &&
-    !trust.includes(textAt(PRINCIPALS, `${service} ${object.kind}`) ?? textAt(PRINCIPALS, service) ?? service)
-  );
+  const { principal, awsName = serviceOfGroup(crd.spec.group) ?? '' } = namingRules(crd);
+  return trust !== undefined && !trust.includes(principal ?? awsName);
 }
 
 function findingFor({ path, reference, found }: Sibling, resource: ManagedResource, error: ClassifiedError): Finding {

@@ -1,9 +1,10 @@
 // Searches the whole cluster for other objects of an AWS resource that may be adopted, whatever the run was narrowed to.
 import { identifyingReferences } from '../../domain/ack/identity/aws-identity.ts';
+import { namingRules } from '../../domain/ack/identity/naming-rules.ts';
 import { ackFinalizerOf } from '../../domain/ack/lifecycle/conditions.ts';
 import { ackAnnotation, serviceOfGroup } from '../../domain/ack/names.ts';
 import type { Resource } from '../../domain/ack/resource.ts';
-import { finderAmong, kindsSharingNames, Peers, type RivalSearch } from '../../domain/ack/identity/rivals.ts';
+import { finderAmong, Peers, type RivalSearch } from '../../domain/ack/identity/rivals.ts';
 import type { Crd } from '../../domain/crd/crd.ts';
 import { annotationOf, type KubeObject } from '../../domain/kube/object.ts';
 import { groupBy, once, unique } from '../../lib/collections.ts';
@@ -30,26 +31,28 @@ export function rivalProviders({ inventory }: Sources, facts: Providers<'resourc
 }
 
 export async function findRivals(
-  wanting: readonly Resource[],
+  adopters: readonly Resource[],
   inventory: Inventory,
 ): Promise<Map<KubeObject, RivalSearch>> {
-  const typesOf = async (kinds: { service: string; kind: string }[]): Promise<Crd[]> => {
+  const findCrds = async (kinds: { service: string; kind: string }[]): Promise<Crd[]> => {
     const crds = await Promise.all(kinds.map(({ service, kind }) => inventory.definitions.typeOf(service, kind)));
     return crds.filter((crd) => crd !== undefined);
   };
-  const searches = [...groupBy(wanting, ({ crd }) => crd)].map(async ([crd, same]) => {
+  const searches = [...groupBy(adopters, ({ crd }) => crd)].map(async ([crd, same]) => {
     const namespaces = unique(same.map(({ object }) => object.metadata.namespace));
     const read = async (crds: Crd[]): Promise<{ resources: Resource[]; complete: boolean }> => {
-      const lists = await Promise.all(crds.map((type) => listWidely(type, namespaces, inventory)));
+      const lists = await Promise.all(crds.map((type) => listInAllOrOwnNamespaces(type, namespaces, inventory)));
       return {
         resources: lists.flatMap(({ resources }) => resources),
         complete: lists.every(({ complete }) => complete),
       };
     };
-    const related = kindsSharingNames(serviceOfGroup(crd.spec.group) ?? '', crd.spec.names.kind);
+    const { sharesNamesWith } = namingRules(crd);
+    const ownKind = { service: serviceOfGroup(crd.spec.group) ?? '', kind: crd.spec.names.kind };
+    const related = sharesNamesWith ? [{ ...ownKind, ...sharesNamesWith }] : [];
     const [all, targets] = await Promise.all([
-      typesOf(related).then((others) => read([crd, ...others])),
-      typesOf(identifyingReferences(same[0]).map(({ target }) => target)).then(read),
+      findCrds(related).then((others) => read([crd, ...others])),
+      findCrds(identifyingReferences(same[0]).map(({ target }) => target)).then(read),
     ]);
     const peers = new Peers(all.resources, finderAmong(targets.resources));
     return same.map((resource) => [resource.object, { complete: all.complete, ...peers.search(resource) }] as const);
@@ -57,8 +60,8 @@ export async function findRivals(
   return new Map((await Promise.all(searches)).flat());
 }
 
-/** A user who may not list every namespace can still be told of a rival in their own. */
-async function listWidely(
+/** A user who may not list every namespace can still learn of a conflict in their own. */
+async function listInAllOrOwnNamespaces(
   crd: Crd,
   namespaces: readonly (string | undefined)[],
   inventory: Inventory,

@@ -1,10 +1,11 @@
 // An object can depend on another through a plain name, id or ARN. ACK then knows nothing of the order between them.
 import { unwrap } from '../../../lib/unwrap.ts';
-import { isFields, textAt } from '../../../lib/values.ts';
+import { isFields } from '../../../lib/values.ts';
 import { Path } from '../../crd/path.ts';
 import type { KubeObject } from '../../kube/object.ts';
 import type { ReferenceField } from '../atlas/kinds.ts';
 import { recordedIn } from '../identity/aws-identity.ts';
+import { findServiceByAwsName } from '../identity/naming-rules.ts';
 import { isReferenceField } from '../references/reference-fields.ts';
 import { guessTargetKind, looksLikeAwsId, type TargetKind } from '../references/reference-targets.ts';
 import type { Resource } from '../resource.ts';
@@ -36,9 +37,6 @@ export function maySayNotThereYet(error: string): boolean {
 
 const fold = (text: string): string => text.toLowerCase().replace(/[^a-z\d]/g, '');
 const ARNS = /arn:aws[\w-]{0,20}:[\w-]{1,40}:[\w-]{0,30}:\d{0,12}:[\w+=.@:/-]{1,600}/g;
-/** The services whose ARNs do not give the resource's type, or that ACK calls by another name. */
-const UNTYPED: Record<string, string> = { s3: 'bucket', sqs: 'queue', sns: 'topic' };
-const SERVICES: Record<string, string> = { logs: 'cloudwatchlogs', events: 'eventbridge', states: 'sfn' };
 const [DEEPEST, MOST_MENTIONS] = [12, 100];
 
 /** `kindsOf` gives the installed kinds of a service. */
@@ -70,18 +68,17 @@ export function mentionsIn(
 }
 
 export function servicesOfArnsIn(object: KubeObject): string[] {
-  return (JSON.stringify(object.spec ?? {}).match(ARNS) ?? []).map(serviceOfArn);
+  return (JSON.stringify(object.spec ?? {}).match(ARNS) ?? []).map((arn) => parseArnType(arn).service);
 }
 
-function serviceOfArn(arn: string): string {
-  const [, , prefix = ''] = arn.split(':');
-  return textAt(SERVICES, prefix) ?? prefix;
+function parseArnType(arn: string): { service: string; type: string } {
+  const [, , awsName = '', , , resource = ''] = arn.split(':');
+  const { service, arnType } = findServiceByAwsName(awsName);
+  return { service, type: fold(arnType ?? resource.split('/')[0] ?? '') };
 }
 
 function kindOfArn(arn: string, kindsOf: (service: string) => string[]): TargetKind[] {
-  const [, , prefix = '', , , rest = ''] = arn.split(':');
-  const service = serviceOfArn(arn);
-  const type = fold(textAt(UNTYPED, prefix) ?? rest.split('/')[0] ?? '');
+  const { service, type } = parseArnType(arn);
   return kindsOf(service).flatMap((kind) => (fold(kind) === type ? { service, kind } : []));
 }
 

@@ -9,49 +9,16 @@ import { parseFieldPath } from '../atlas/field-path.ts';
 import type { AdoptionKey, ReferenceTarget } from '../atlas/kinds.ts';
 import { ackFinalizerOf, isSynced } from '../lifecycle/conditions.ts';
 import { knowledgeOf, type KindKnowledge } from '../atlas/kind-knowledge.ts';
-import { serviceOfGroup } from '../names.ts';
+import { namingRules } from './naming-rules.ts';
 import type { ManagedResource, Resource } from '../resource.ts';
 
-/** What makes a resource unique in AWS, for the kinds whose adoption keys say less than that, or more. */
-const NAMED_BY: Record<string, string[]> = {
-  'apigateway Resource': ['restAPIID', 'parentID', 'pathPart'],
-  'apigatewayv2 APIMapping': ['domainName', 'apiMappingKey'],
-  'apigatewayv2 Route': ['apiID', 'routeKey'],
-  'cloudfront CachePolicy': ['cachePolicyConfig.name'],
-  'cloudfront OriginAccessControl': ['originAccessControlConfig.name'],
-  'cloudfront OriginRequestPolicy': ['originRequestPolicyConfig.name'],
-  'cloudfront ResponseHeadersPolicy': ['responseHeadersPolicyConfig.name'],
-  'ec2 SecurityGroup': ['vpcID', 'name'],
-  'ec2 Subnet': ['vpcID', 'cidrBlock'],
-  'efs MountTarget': ['fileSystemID', 'subnetID'],
-  'eks IdentityProviderConfig': ['clusterName', 'oidc.identityProviderConfigName'],
-  'eks PodIdentityAssociation': ['clusterName', 'namespace', 'serviceAccount'],
-  'elasticache ServerlessCacheSnapshot': ['serverlessCacheSnapshotName'],
-  'elbv2 Listener': ['loadBalancerARN', 'port'],
-  'iam OpenIDConnectProvider': ['url'],
-  'iam ServiceLinkedRole': ['awsServiceName', 'customSuffix'],
-  'lambda EventSourceMapping': ['eventSourceARN', 'functionName'],
-  'organizations Account': ['email'],
-  'rds DBClusterEndpoint': ['dbClusterEndpointIdentifier'],
-  'rds DBClusterSnapshot': ['dbClusterSnapshotIdentifier'],
-  'rds DBSnapshot': ['dbSnapshotIdentifier'],
-  'route53 RecordSet': ['hostedZoneID', 'name', 'recordType', 'setIdentifier'],
-  'sns Subscription': ['topicARN', 'protocol', 'endpoint'],
-  'ssm Document': ['name'],
-};
-
-/** Its status.id is that of its last change, and the record at a zone's apex has no name. */
-const RECORD_SET = 'route53 RecordSet';
-const WITHOUT_REGIONS = new Set(['cloudfront', 'iam', 'organizations', 'route53']);
-
-const typeOf = ({ spec }: Crd): string => `${serviceOfGroup(spec.group)} ${spec.names.kind}`;
-
 /** All accounts and regions share these names. */
-export const hasGlobalName = (crd: Crd): boolean => typeOf(crd) === 's3 Bucket';
+export const hasGlobalName = (crd: Crd): boolean => namingRules(crd).uniqueIn === 'world';
 
 type Identifiable = Resource & Pick<ManagedResource, 'owner'>;
 
-interface Scheme {
+/** The fields by which a controller finds the AWS resources of one kind. */
+interface IdentityFields {
   known?: KindKnowledge;
   keys: AdoptionKey[];
   /** In the spec. */
@@ -62,71 +29,73 @@ interface Scheme {
   lacksName: boolean;
 }
 
-const schemes = new Map<string, Scheme>();
+const identityFieldsByKind = new Map<string, IdentityFields>();
 
-function schemeOf({ crd, owner }: Identifiable): Scheme {
+function findIdentityFields({ crd, owner }: Identifiable): IdentityFields {
   const known = knowledgeOf(crd, owner ? [owner.controller] : []);
-  return remember(schemes, `${typeOf(crd)} ${known?.version}`, () => {
-    // An old release may know fewer keys, and may call their fields otherwise.
+  return remember(identityFieldsByKind, `${crd.spec.group} ${crd.spec.names.kind} ${known?.version}`, () => {
+    // An old release may know fewer keys, and may have other names for their fields.
     const listedKeys = [known, knowledgeOf(crd, [])].flatMap((facts) =>
       facts?.adoptionFields.length ? facts.adoptionFields : (facts?.adoptedResourceKeys ?? []),
     );
     const keys = uniqueBy(listedKeys, ({ key, sets }) => `${key} ${String(sets)}`);
-    const pathsIn = (part: string, among: AdoptionKey[]): Path[] =>
+    const pathsUnder = (part: string, among: AdoptionKey[]): Path[] =>
       unique(among.flatMap(({ sets }) => (sets?.segments[0] === part ? String(sets) : []))).map(parseFieldPath);
-    const listed = own(NAMED_BY, typeOf(crd))?.map((field) => parseFieldPath(`spec.${field}`));
+    const { namedBy, dnsRecord } = namingRules(crd);
+    const listed = namedBy?.map((field) => parseFieldPath(`spec.${field}`));
     const required = keys.filter((key) => key.required);
-    const ids = typeOf(crd) === RECORD_SET ? [] : pathsIn('status', required);
-    const names = listed ?? pathsIn('spec', keys);
+    const ids = dnsRecord ? [] : pathsUnder('status', required);
+    const names = listed ?? pathsUnder('spec', keys);
     return { known, keys, names, ids, lacksName: !listed && (ids.length > 0 || names.length === 0) };
   });
 }
 
-/** The fields of a spec or a status that are called `name` or `id`, with or without the kind before that. */
-function fieldsNamedLikeOwn(object: KubeObject, part: 'spec' | 'status'): Path[] {
-  const fields = object[part];
-  return Object.keys(isFields(fields) ? fields : {}).flatMap((key) => {
-    const stem = /^(.*?)(?:name|identifier|id|url)$/.exec(key.toLowerCase())?.[1];
-    return stem === '' || stem === object.kind.toLowerCase() ? Path.of(part, key) : [];
-  });
+/** Whether the field is called `name` or `id`, with or without the kind before that. */
+export function isOwnNameField(field: string, kind: string): boolean {
+  const stem = /^(.*?)(?:name|identifier|id|url)$/.exec(field.toLowerCase())?.[1];
+  return stem === '' || stem === kind.toLowerCase();
+}
+
+function ownNameFields(object: KubeObject, part: 'spec' | 'status'): Path[] {
+  const fields = Object.keys(isFields(object[part]) ? object[part] : {});
+  return fields.filter((field) => isOwnNameField(field, object.kind)).map((field) => Path.of(part, field));
 }
 
 /** The fields of the spec that say which AWS resource is meant. With another value, ACK looks for another resource. */
-function identifyingFields(resource: Identifiable): Path[] {
-  const { names, lacksName } = schemeOf(resource);
-  const guessed = lacksName ? fieldsNamedLikeOwn(resource.object, 'spec') : [];
+function identifyingSpecFields(resource: Identifiable): Path[] {
+  const { names, lacksName } = findIdentityFields(resource);
+  const guessed = lacksName ? ownNameFields(resource.object, 'spec') : [];
   return [...names, ...guessed.filter((path) => !names.some((name) => name.describes(path)))];
 }
 
+/** Where the controller last found the resource. */
 export const recordedIn = (object: KubeObject, field: 'arn' | 'region' | 'ownerAccountID'): string | undefined =>
   textAt(object, 'status', 'ackResourceMetadata', field);
 
-/** What AWS calls the resource itself, as against its parent: the name in the spec, and the id and ARN in the status. */
+/** What AWS calls the resource itself, and not its parent: the name in the spec, and the id and ARN in the status. */
 export function awsNamesOf(resource: Identifiable): { asked: string[]; recorded: string[] } {
   const { object } = resource;
-  const { names, ids, known } = schemeOf(resource);
-  const valuesOf = (paths: Path[]): string[] => unique(paths.flatMap(({ keys }) => textAt(object, ...keys) ?? []));
+  const { names, ids, known } = findIdentityFields(resource);
+  const valuesAt = (paths: Path[]): string[] => unique(paths.flatMap(({ keys }) => textAt(object, ...keys) ?? []));
   // Of several keys, the atlas does not say which is the parent's.
   const isSole = names.length === 1 && ids.length === 0;
   const isReference = known?.references.some(({ target }) => names[0] && target?.twin.describes(names[0]));
   return {
-    asked: valuesOf(isSole && !isReference ? names : fieldsNamedLikeOwn(object, 'spec')),
-    recorded: valuesOf([
+    asked: valuesAt(isSole && !isReference ? names : ownNameFields(object, 'spec')),
+    recorded: valuesAt([
       Path.of('status', 'ackResourceMetadata', 'arn'),
       ...(ids.length === 1 ? ids : []),
-      ...fieldsNamedLikeOwn(object, 'status'),
+      ...ownNameFields(object, 'status'),
     ]),
   };
 }
 
 /** Whether AWS has answered about the resource. Every field of a status but these two is copied from such an answer. */
 export function existsInAws(object: KubeObject): boolean {
-  const {
-    conditions: _conditions,
-    ackResourceMetadata: _metadata,
-    ...answers
-  } = isFields(object.status) ? object.status : {};
-  return recordedIn(object, 'arn') !== undefined || isSynced(object) || !Object.values(answers).every(isEmpty);
+  if (recordedIn(object, 'arn') !== undefined || isSynced(object)) return true;
+  return Object.entries(isFields(object.status) ? object.status : {}).some(
+    ([field, value]) => field !== 'conditions' && field !== 'ackResourceMetadata' && !isEmpty(value),
+  );
 }
 
 export interface AwsIdentity {
@@ -134,7 +103,7 @@ export interface AwsIdentity {
   account?: string;
   region?: string;
   arn?: string;
-  /** By path, the values of the scheme's ids and of the identifying fields, where the object has them. */
+  /** By path, the values of the identifying fields that the object has: `ids` in the status, `names` in the spec. */
   ids: Record<string, string>;
   names: Record<string, string>;
 }
@@ -146,33 +115,33 @@ export type TargetFinder = (
   name: string,
 ) => Resource | undefined;
 
-/** Stands for the value of a reference whose target was not read. */
+/** A placeholder for the value of a reference whose target was not read. */
 const UNRESOLVED = '<reference';
 
-const isUnknown = (value: string): boolean => value.startsWith(UNRESOLVED);
+const isUnresolved = (value: string): boolean => value.startsWith(UNRESOLVED);
 
-/** The references that stand for identifying fields. */
+/** The `...Ref` fields that fill in identifying fields. */
 export function identifyingReferences(resource: Identifiable): { path: Path; target: ReferenceTarget }[] {
-  const { names, known } = schemeOf(resource);
+  const { names, known } = findIdentityFields(resource);
   return (known?.references ?? []).flatMap(({ path, target }) =>
     target && names.some((name) => target.twin.describes(name)) ? { path, target } : [],
   );
 }
 
-/** All that names the resource in its spec: what identifies it, the references for that, and its own name in any case. */
+/** Every spec field that names the resource: the identifying fields, their references, and any that looks like its name. */
 export function namingFields(resource: Identifiable): string[] {
   const references = identifyingReferences(resource).map(({ path }) => path);
   return unique(
-    [...identifyingFields(resource), ...references, ...fieldsNamedLikeOwn(resource.object, 'spec')].map(String),
+    [...identifyingSpecFields(resource), ...references, ...ownNameFields(resource.object, 'spec')].map(String),
   );
 }
 
 export function awsIdentityOf(resource: Identifiable, findTarget: TargetFinder): AwsIdentity {
   const { object, crd } = resource;
-  const { keys, ids } = schemeOf(resource);
+  const { keys, ids } = findIdentityFields(resource);
   // Until ACK has adopted a resource, the annotation says which one, whatever the spec does.
   const asked = ackFinalizerOf(object) ? {} : askedToAdopt(object, keys);
-  const referred = (field: Path): string | undefined => {
+  const resolveReference = (field: Path): string | undefined => {
     const reference = identifyingReferences(resource).find(({ target }) => target.twin.describes(field));
     const from = reference && dig(object, ...reference.path.keys, 'from');
     const [name, namespace = object.metadata.namespace] = [textAt(from, 'name'), textAt(from, 'namespace')];
@@ -180,39 +149,39 @@ export function awsIdentityOf(resource: Identifiable, findTarget: TargetFinder):
     const target = findTarget(reference.target, namespace, name);
     return (target && valueReadFrom(target, reference.target)) ?? `${UNRESOLVED} ${namespace}/${name}>`;
   };
-  const valuesOf = (paths: Path[]): Record<string, string> =>
+  const valuesAt = (paths: Path[]): Record<string, string> =>
     Object.fromEntries(
       paths.flatMap((path) => {
         const key = keys.find(({ sets, key: name }) => sets?.describes(path) && Object.hasOwn(asked, name))?.key;
-        const value = own(asked, key ?? '') ?? dig(object, ...path.keys) ?? referred(path);
+        const value = own(asked, key ?? '') ?? dig(object, ...path.keys) ?? resolveReference(path);
         return (typeof value === 'string' && value !== '') || typeof value === 'number'
           ? [[String(path), String(value)]]
           : [];
       }),
     );
   // ECR's registry is an account, which the controller writes into the spec once the resource exists.
-  const { 'spec.registryID': registry, ...names } = valuesOf(identifyingFields(resource));
-  const isRegional = !hasGlobalName(crd) && !WITHOUT_REGIONS.has(serviceOfGroup(crd.spec.group) ?? '');
+  const { 'spec.registryID': registry, ...names } = valuesAt(identifyingSpecFields(resource));
+  const { uniqueIn, dnsRecord } = namingRules(crd);
   return {
-    account: hasGlobalName(crd) ? undefined : (registry ?? recordedIn(object, 'ownerAccountID')),
-    region: isRegional ? recordedIn(object, 'region') : undefined,
+    account: uniqueIn === 'world' ? undefined : (registry ?? recordedIn(object, 'ownerAccountID')),
+    region: uniqueIn ? undefined : recordedIn(object, 'region'),
     arn: recordedIn(object, 'arn'),
-    ids: valuesOf(ids),
-    names: typeOf(crd) === RECORD_SET ? { 'spec.name': '', ...names } : names,
+    ids: valuesAt(ids),
+    names: dnsRecord ? { 'spec.name': '', ...names } : names,
   };
 }
 
 /** Many services ignore letter case, and take a bare name or id for a longer form of it. */
-function spelt(value: string): string {
+function normalizeName(value: string): string {
   return value.toLowerCase().replace(/^(?:\/hostedzone\/|alias\/|https:\/\/)|\.$/g, '');
 }
 
 /** Equal for two objects that are proven to have one AWS resource. Absent where the object does not prove which it has. */
 export function sharedResourceKey(resource: Identifiable, identity: AwsIdentity): string | undefined {
   const { account, region, arn, ids, names } = identity;
-  const { keys, ids: idFields, known } = schemeOf(resource);
+  const { keys, ids: idFields, known } = findIdentityFields(resource);
   const type = resource.crd.metadata.name;
-  // A part of a resource can report its parent's ARN. A subscription that is not confirmed has words in its place.
+  // A part of a resource can report its parent's ARN. An unconfirmed subscription has a phrase in place of its ARN.
   if (arn) {
     const required = keys.flatMap(({ sets, required }) =>
       required && sets ? [dig(resource.object, ...sets.keys)] : [],
@@ -224,42 +193,46 @@ export function sharedResourceKey(resource: Identifiable, identity: AwsIdentity)
   const spellings = Object.entries({ ...names, ...ids }).flatMap(([path, value]) => {
     const isKey = idFields.length === 0 || keys.some(({ sets, required }) => required && String(sets) === path);
     // Where AWS tells letter case apart, two such names are two resources.
-    return isKey ? [[path, typeOf(resource.crd) === RECORD_SET ? spelt(value) : value]] : [];
+    return isKey ? [[path, namingRules(resource.crd).dnsRecord ? normalizeName(value) : value]] : [];
   });
   return isKnown ? canonical([type, account, region, Object.fromEntries(spellings)]) : undefined;
 }
 
-export type Likeness = 'same' | 'maybe' | 'different';
+export type IdentityMatch = 'same' | 'maybe' | 'different';
 
-/** `different` only on proof. */
-export function compareIdentities(a: AwsIdentity, b: AwsIdentity): Likeness {
+/** Answers `different` only where that is proven. */
+export function compareIdentities(a: AwsIdentity, b: AwsIdentity): IdentityMatch {
   const differs = (part: 'account' | 'region'): boolean => !!a[part] && !!b[part] && a[part] !== b[part];
   if (differs('account') || differs('region')) return 'different';
-  const compared = (part: 'ids' | 'names', paths: string[]): Likeness | undefined => {
+  const compareAt = (part: 'ids' | 'names', paths: string[]): IdentityMatch | undefined => {
     const each = paths.map((path) => compareValues(own(a[part], path), own(b[part], path)));
-    return (['different', 'maybe', 'same'] as const).find((likeness) => each.includes(likeness));
+    return (['different', 'maybe', 'same'] as const).find((match) => each.includes(match));
   };
-  const byIds = compared(
+  const byIds = compareAt(
     'ids',
     Object.keys(a.ids).filter((path) => Object.hasOwn(b.ids, path)),
   );
   if (byIds === 'same' || byIds === 'different') return byIds;
-  const byNames = compared('names', Object.keys({ ...a.names, ...b.names })) ?? 'maybe';
+  const byNames = compareAt('names', Object.keys({ ...a.names, ...b.names })) ?? 'maybe';
   return byNames === 'different' && a.arn !== undefined && a.arn === b.arn ? 'maybe' : byNames;
 }
 
-function compareValues(a: string | undefined, b: string | undefined): Likeness {
+function compareValues(a: string | undefined, b: string | undefined): IdentityMatch {
   if (a === undefined || b === undefined) return 'maybe';
-  if (spelt(a) === spelt(b)) return 'same';
-  if (isUnknown(a) || isUnknown(b)) return 'maybe';
-  const mayStandFor = (long: string, short: string): boolean =>
+  if (normalizeName(a) === normalizeName(b)) return 'same';
+  if (isUnresolved(a) || isUnresolved(b)) return 'maybe';
+  const mayBeLongFormOf = (long: string, short: string): boolean =>
     long.startsWith('arn:')
-      ? !short.startsWith('arn:') && stemOf(long) === stemOf(short)
-      : long.endsWith('.') && !short.endsWith('.') && (short === '' || spelt(long).startsWith(`${spelt(short)}.`));
-  return mayStandFor(a, b) || mayStandFor(b, a) ? 'maybe' : 'different';
+      ? !short.startsWith('arn:') && indexKey(long) === indexKey(short)
+      : long.endsWith('.') &&
+        !short.endsWith('.') &&
+        (short === '' || normalizeName(long).startsWith(`${normalizeName(short)}.`));
+  return mayBeLongFormOf(a, b) || mayBeLongFormOf(b, a) ? 'maybe' : 'different';
 }
 
-/** Equal for all values that may mean the same. Absent for one that may mean anything, such as a full DNS name. */
-export function stemOf(value: string | undefined): string | undefined {
-  return value === undefined || isUnknown(value) || value.endsWith('.') ? undefined : spelt(value).split(/[:/]/).at(-1);
+/** Equal for all values that may name the same resource. Undefined for one that may name any, such as a full DNS name. */
+export function indexKey(value: string | undefined): string | undefined {
+  return value === undefined || isUnresolved(value) || value.endsWith('.')
+    ? undefined
+    : normalizeName(value).split(/[:/]/).at(-1);
 }

@@ -7,7 +7,7 @@ import {
   awsIdentityOf,
   compareIdentities,
   existsInAws,
-  stemOf,
+  indexKey,
   type AwsIdentity,
   type TargetFinder,
 } from './aws-identity.ts';
@@ -16,40 +16,27 @@ import { serviceOfGroup } from '../names.ts';
 import { isMarkedReadOnly } from '../lifecycle/read-only.ts';
 import type { Resource } from '../resource.ts';
 
+/** Another object's claim on the same AWS resource. */
 export interface Rival {
   object: Subject;
-  /** `may-manage` where a value that would tell could not be compared. */
+  /** `may-manage` where a deciding value could not be compared. */
   claim: 'manages' | 'may-manage' | 'deletes' | 'asks';
 }
 
 export interface RivalSearch {
   /** Every namespace of the cluster was searched. */
   complete: boolean;
-  /** The spec says which resource is meant. An id in the status alone may be that of any which the controller found. */
+  /** The spec says which resource is meant. An id in the status is not enough: the controller may have found any resource. */
   named: boolean;
   rival?: Rival;
 }
 
-/** The kinds, besides its own, whose resources AWS keeps under the same names. */
-export function kindsSharingNames(service: string, kind: string): { service: string; kind: string }[] {
-  if (service === 'rds' || service === 'documentdb')
-    return [{ service: service === 'rds' ? 'documentdb' : 'rds', kind }];
-  const other = service === 'kafka' && own({ Cluster: 'ServerlessCluster', ServerlessCluster: 'Cluster' }, kind);
-  return other ? [{ service, kind: other }] : [];
-}
-
 export function finderAmong(resources: readonly Resource[]): TargetFinder {
   const keyOf = (...parts: unknown[]): string => parts.join(' ');
-  const byName = new Map(
-    resources.map((resource) => {
-      const { crd, object } = resource;
-      return [
-        keyOf(serviceOfGroup(crd.spec.group), object.kind, object.metadata.namespace, object.metadata.name),
-        resource,
-      ];
-    }),
+  const byName = groupBy(resources, ({ crd, object: { kind, metadata } }) =>
+    keyOf(serviceOfGroup(crd.spec.group), kind, metadata.namespace, metadata.name),
   );
-  return ({ service, kind }, namespace, name) => byName.get(keyOf(service, kind, namespace, name));
+  return ({ service, kind }, namespace, name) => byName.get(keyOf(service, kind, namespace, name))?.at(-1);
 }
 
 interface Peer {
@@ -57,7 +44,7 @@ interface Peer {
   identity: AwsIdentity;
 }
 
-const CLAIMS: Rival['claim'][] = ['deletes', 'manages', 'may-manage', 'asks'];
+const CLAIMS_BY_PRIORITY: Rival['claim'][] = ['deletes', 'manages', 'may-manage', 'asks'];
 
 /** The objects of one kind, indexed so that each search compares only a few of them. */
 export class Peers {
@@ -77,51 +64,39 @@ export class Peers {
     const identity = awsIdentityOf(resource, this.findTarget);
     const self = subjectKey(subjectOf(resource.object));
     const found = new Map<Rival['claim'] | undefined, KubeObject>();
-    for (const { object, identity: other } of this.candidatesFor(identity)) {
-      if (subjectKey(subjectOf(object)) !== self) remember(found, claimOf(object, other, identity), () => object);
+    for (const { object, identity: other } of this.findCandidates(identity)) {
+      if (subjectKey(subjectOf(object)) !== self) remember(found, classifyClaim(object, other, identity), () => object);
       if (found.has('deletes') || found.has('manages')) break;
     }
-    const claim = CLAIMS.find((each) => found.has(each));
+    const claim = CLAIMS_BY_PRIORITY.find((each) => found.has(each));
     const rival = claim && found.get(claim);
     return { named: Object.keys(identity.names).length > 0, rival: rival && { object: subjectOf(rival), claim } };
   }
 
-  private candidatesFor({ arn, ids, names }: AwsIdentity): Peer[] {
-    const index = (key: string, valueIn: (identity: AwsIdentity) => string | undefined) =>
-      remember(this.indexes, key, () => groupBy(this.peers, ({ identity }) => stemOf(valueIn(identity))));
-    const like = (peers: Map<string | undefined, Peer[]>, value: string): Peer[] => peers.get(stemOf(value)) ?? [];
-    const byName = Object.entries(names).flatMap(([path, value]) => {
-      const peers = index(path, (other) => own(other.names, path));
-      return stemOf(value) === undefined ? [] : [[like(peers, value), peers.get(undefined) ?? []]];
-    });
+  /** The peers with a similar ARN or id, and those that match on the most selective name. */
+  private findCandidates({ arn, ids, names }: AwsIdentity): Peer[] {
+    const byName = Object.entries(names).flatMap(([path, name]) =>
+      indexKey(name) === undefined ? [] : [[this.lookUp(path, name), this.lookUp(path, undefined)]],
+    );
     const size = (lists: Peer[][]): number => lists.reduce((sum, { length }) => sum + length, 0);
     const [fewest = Object.keys(names).length > 0 ? [this.peers] : []] = byName.sort((a, b) => size(a) - size(b));
-    return [
-      ...(arn
-        ? [
-            like(
-              index('arn', (other) => other.arn),
-              arn,
-            ),
-          ]
-        : []),
-      ...Object.entries(ids).map(([path, id]) =>
-        like(
-          index(path, (other) => own(other.ids, path)),
-          id,
-        ),
-      ),
-      ...fewest,
-    ].flat();
+    const byId = Object.entries({ ...(arn && { arn }), ...ids }).map(([path, id]) => this.lookUp(path, id));
+    return [...byId, ...fewest].flat();
+  }
+
+  private lookUp(path: string, value: string | undefined): Peer[] {
+    const peerKey = ({ identity: { arn, ids, names } }: Peer): string | undefined =>
+      indexKey(path === 'arn' ? arn : (own(ids, path) ?? own(names, path)));
+    return remember(this.indexes, path, () => groupBy(this.peers, peerKey)).get(indexKey(value)) ?? [];
   }
 }
 
-function claimOf(object: KubeObject, identity: AwsIdentity, wanted: AwsIdentity): Rival['claim'] | undefined {
-  const likeness = compareIdentities(identity, wanted);
+function classifyClaim(object: KubeObject, identity: AwsIdentity, wanted: AwsIdentity): Rival['claim'] | undefined {
+  const match = compareIdentities(identity, wanted);
   const isManaging = ackFinalizerOf(object) !== undefined && existsInAws(object);
   // An object that only reads changes nothing, and deletes nothing.
-  if (likeness === 'different' || isMarkedReadOnly(object)) return undefined;
-  if (!isManaging) return likeness === 'same' ? 'asks' : undefined;
-  if (likeness === 'maybe') return 'may-manage';
+  if (match === 'different' || isMarkedReadOnly(object)) return undefined;
+  if (!isManaging) return match === 'same' ? 'asks' : undefined;
+  if (match === 'maybe') return 'may-manage';
   return object.metadata.deletionTimestamp ? 'deletes' : 'manages';
 }

@@ -1,0 +1,56 @@
+# How AWS names things, where the atlas cannot tell. A key is a service, or a service and a kind.
+# A kind also has the fields of its service.
+#
+# namedBy          The spec fields that make a resource unique in AWS, where the kind's adoption keys say less, or more.
+# fixedFields      Spec fields that place a resource for good, though its controller does not call them immutable.
+# uniqueIn         `account` if the resource has no region; `world` if all accounts share the names too.
+# sharesNamesWith  Another service or kind, whose resources AWS keeps under the same names.
+# dnsRecord        Its status.id is that of its last change, its name ignores case, and at a zone's apex it has none.
+# awsName          The service's name in ARNs and principals, where ACK calls it otherwise.
+# principal        The service that assumes the role in the spec, if it is another.
+# arnType          The kind, in lower case, for a service whose ARNs do not give the resource's type.
+
+apigateway Resource: { namedBy: [restAPIID, parentID, pathPart] }
+apigatewayv2 APIMapping: { namedBy: [domainName, apiMappingKey] }
+apigatewayv2 Route: { namedBy: [apiID, routeKey] }
+cloudfront: { uniqueIn: account }
+cloudfront CachePolicy: { namedBy: [cachePolicyConfig.name] }
+cloudfront OriginAccessControl: { namedBy: [originAccessControlConfig.name] }
+cloudfront OriginRequestPolicy: { namedBy: [originRequestPolicyConfig.name] }
+cloudfront ResponseHeadersPolicy: { namedBy: [responseHeadersPolicyConfig.name] }
+cloudwatchlogs: { awsName: logs }
+documentdb: { sharesNamesWith: { service: rds } }
+ec2: { fixedFields: [vpcID, subnetID, cidrBlock, availabilityZone, availabilityZoneID] }
+ec2 SecurityGroup: { namedBy: [vpcID, name] }
+ec2 Subnet: { namedBy: [vpcID, cidrBlock] }
+efs: { fixedFields: [fileSystemID, subnetID] }
+efs MountTarget: { namedBy: [fileSystemID, subnetID] }
+eks: { fixedFields: [namespace, serviceAccount] }
+eks IdentityProviderConfig: { namedBy: [clusterName, oidc.identityProviderConfigName] }
+eks Nodegroup: { principal: ec2 }
+eks PodIdentityAssociation: { namedBy: [clusterName, namespace, serviceAccount] }
+elasticache ServerlessCacheSnapshot: { namedBy: [serverlessCacheSnapshotName] }
+elbv2: { fixedFields: [vpcID, loadBalancerARN] }
+elbv2 Listener: { namedBy: [loadBalancerARN, port] }
+eventbridge: { awsName: events }
+iam: { uniqueIn: account }
+iam OpenIDConnectProvider: { namedBy: [url] }
+iam ServiceLinkedRole: { namedBy: [awsServiceName, customSuffix] }
+kafka Cluster: { sharesNamesWith: { kind: ServerlessCluster } }
+kafka ServerlessCluster: { sharesNamesWith: { kind: Cluster } }
+lambda EventSourceMapping: { namedBy: [eventSourceARN, functionName] }
+organizations: { uniqueIn: account }
+organizations Account: { namedBy: [email] }
+rds: { sharesNamesWith: { service: documentdb } }
+rds DBClusterEndpoint: { namedBy: [dbClusterEndpointIdentifier] }
+rds DBClusterSnapshot: { namedBy: [dbClusterSnapshotIdentifier] }
+rds DBSnapshot: { namedBy: [dbSnapshotIdentifier] }
+route53: { uniqueIn: account }
+route53 RecordSet: { namedBy: [hostedZoneID, name, recordType, setIdentifier], dnsRecord: true }
+s3: { arnType: bucket }
+s3 Bucket: { uniqueIn: world }
+sfn: { awsName: states }
+sns: { arnType: topic, fixedFields: [topicARN, protocol, endpoint] }
+sns Subscription: { namedBy: [topicARN, protocol, endpoint] }
+sqs: { arnType: queue }
+ssm Document: { namedBy: [name] }

@@ -1,0 +1,29 @@
+// Reads data/aws-names.yaml, which describes each field.
+import { readDataYaml } from '#data';
+import { own } from '../../../lib/values.ts';
+import type { Crd } from '../../crd/crd.ts';
+import { serviceOfGroup } from '../names.ts';
+
+interface NamingRules {
+  namedBy?: string[];
+  fixedFields?: string[];
+  uniqueIn?: 'account' | 'world';
+  sharesNamesWith?: { service?: string; kind?: string };
+  dnsRecord?: true;
+  awsName?: string;
+  principal?: string;
+  arnType?: string;
+}
+
+const table = (): Record<string, NamingRules> => readDataYaml('aws-names.yaml') ?? {};
+
+export function namingRules({ spec }: Crd): NamingRules {
+  const service = serviceOfGroup(spec.group) ?? '';
+  return { ...own(table(), service), ...own(table(), `${service} ${spec.names.kind}`) };
+}
+
+/** ACK's name for the service that an ARN calls `awsName`. */
+export function findServiceByAwsName(awsName: string): { service: string; arnType?: string } {
+  const service = Object.keys(table()).find((key) => table()[key]?.awsName === awsName) ?? awsName;
+  return { service, arnType: own(table(), service)?.arnType };
+}
