@@ -64,7 +64,6 @@ import { rewrittenSpecs } from './resources/spec-rewritten.ts';
 import { outdatedStatuses } from './resources/status-outdated.ts';
 import { updateLoops } from './resources/update-loop.ts';
 import { conflictingWriters } from './resources/writers-conflict.ts';
-import { crdsInTheWay } from './upgrade/crds-in-the-way.ts';
 import { changedBehaviour } from './upgrade/upgrade-changes-behaviour.ts';
 import { faultsInUpgrades } from './upgrade/upgrade-faults.ts';
 import { newIamActions } from './upgrade/upgrade-needs-iam.ts';
@@ -134,7 +133,6 @@ const ALL = [
   outdatedStatuses,
   advisories,
   ordinaryWaits,
-  crdsInTheWay,
   newIamActions,
   newPermissions,
   removedKinds,

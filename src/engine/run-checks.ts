@@ -19,7 +19,7 @@ export async function findEntries(
 }
 
 export async function runChecks(topics: readonly Topic[], providers: Providers<keyof Facts>): Promise<Finding[]> {
-  const checks = CHECKS.filter(({ topic }) => topics.includes(topic));
+  const checks = CHECKS.filter(({ topic }) => [topic].flat().some((each) => topics.includes(each)));
   // Gather all facts first: checks are synchronous, so a slow one would stall the reads still in flight.
   const gathered = await Promise.all(checks.map(async (check) => ({ check, facts: await factsFor(check, providers) })));
   return gathered.flatMap(({ check, facts }) => check.run(facts));

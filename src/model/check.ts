@@ -4,7 +4,8 @@ import type { Finding } from './finding.ts';
 import type { Topic } from './topic.ts';
 
 export interface Check<Needs extends keyof Facts = keyof Facts, Emits extends readonly Code[] = readonly Code[]> {
-  topic: Topic;
+  /** With several, it runs if any of them is asked for. */
+  topic: Topic | readonly Topic[];
   /** The engine gathers these facts, and hands over no others. */
   needs: readonly Needs[];
   emits: Emits;

@@ -48,7 +48,7 @@ test.serial('a check reads only the facts, and emits only the codes, that it dec
   await forEachRequest(async (request) => {
     const { charts, now, signal } = environment();
     const providers = allProviders(openSources(request, charts, signal), now);
-    for (const check of CHECKS.filter(({ topic }) => request.topics.includes(topic))) {
+    for (const check of CHECKS.filter(({ topic }) => [topic].flat().some((each) => request.topics.includes(each)))) {
       const watched = new Proxy(await factsFor(check, providers), {
         get: (facts, name) => t.true(check.needs.includes(name), `${nameOf(check)} reads ${name}`) && facts[name],
       });

@@ -48,7 +48,7 @@ export const crdDiverged: Code<CrdDivergedDetails, 'crd-diverged'> = defineCode(
 });
 
 export const divergedCrds = defineCheck({
-  topic: 'crds',
+  topic: ['crds', 'upgrade'],
   needs: ['crds'],
   emits: [crdDiverged],
   run: ({ crds }) =>

@@ -1,6 +1,7 @@
 import { controllersShipping } from '../../domain/ack/crds/crd-status.ts';
 import { controllerSubject, groupOfCrdName } from '../../domain/ack/names.ts';
 import { crdSubject, kindSubject } from '../../domain/kube/subject.ts';
+import { isUpgradeStep } from '../../domain/ack/upgrade/crd-steps.ts';
 import { unique } from '../../lib/collections.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
@@ -50,15 +51,16 @@ export const crdMissing: Code<CrdMissingDetails, 'crd-missing'> = defineCode({
 });
 
 export const missingCrds = defineCheck({
-  topic: 'crds',
-  needs: ['crds'],
+  topic: ['crds', 'upgrade'],
+  needs: ['crds', 'upgrades'],
   emits: [crdMissing],
-  run: ({ crds }) =>
+  run: ({ crds, upgrades }) =>
     crds.statuses
       .filter(({ state }) => state === 'missing')
       .map((status) => {
         const stopsController = controllersShipping(status).length > 0 && status.name !== OPTIONAL_CRD;
-        return crdMissing.finding(stopsController ? 'error' : 'warning', crdSubject(status.name), {
+        const severity = isUpgradeStep(status, upgrades) ? 'info' : stopsController ? 'error' : 'warning';
+        return crdMissing.finding(severity, crdSubject(status.name), {
           ...chartOfCrd(status, crds),
           kind: status.target.crd.spec.names.kind,
           neededBy: unique(controllersShipping(status).map(({ service }) => service)),

@@ -1,3 +1,4 @@
+import { isUpgradeStep } from '../../domain/ack/upgrade/crd-steps.ts';
 import { mayApply } from '../../domain/crd/apply.ts';
 import type { Change } from '../../domain/crd/change.ts';
 import { mayWipeEdits, type UpgradeVerdict } from '../../domain/crd/upgrade.ts';
@@ -61,22 +62,26 @@ export const crdStale: Code<CrdStaleDetails, 'crd-stale'> = defineCode({
 });
 
 export const staleCrds = defineCheck({
-  topic: 'crds',
-  needs: ['crds'],
+  topic: ['crds', 'upgrade'],
+  needs: ['crds', 'upgrades'],
   emits: [crdStale],
-  run: ({ crds }) =>
+  run: ({ crds, upgrades }) =>
     crds.statuses
       .filter(({ state }) => state === 'stale')
       .map((status) =>
-        crdStale.finding(severityOfDifference(status), crdSubject(status.name), {
-          safety: status.upgrade?.safety ?? 'unknown',
-          objectsChecked: status.upgrade?.objectsChecked,
-          ...differenceOf(status, crds),
-          handEdits:
-            status.upgrade && mayWipeEdits(status.upgrade)
-              ? status.upgrade.obstacles.filter(({ reason }) => reason === 'hand-edit').map(({ change }) => change)
-              : undefined,
-        }),
+        crdStale.finding(
+          isUpgradeStep(status, upgrades) ? 'info' : severityOfDifference(status),
+          crdSubject(status.name),
+          {
+            safety: status.upgrade?.safety ?? 'unknown',
+            objectsChecked: status.upgrade?.objectsChecked,
+            ...differenceOf(status, crds),
+            handEdits:
+              status.upgrade && mayWipeEdits(status.upgrade)
+                ? status.upgrade.obstacles.filter(({ reason }) => reason === 'hand-edit').map(({ change }) => change)
+                : undefined,
+          },
+        ),
       ),
 });
 

@@ -53,7 +53,7 @@ export const crdTerminating: Code<CrdTerminatingDetails, 'crd-terminating'> = de
 });
 
 export const terminatingCrds = defineCheck({
-  topic: 'crds',
+  topic: ['crds', 'upgrade'],
   needs: ['crds'],
   emits: [crdTerminating],
   run: ({ crds: { statuses, orphans, unmanaged } }) =>

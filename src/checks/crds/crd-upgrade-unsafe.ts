@@ -1,4 +1,5 @@
 import { SHARED_GROUP } from '../../domain/ack/names.ts';
+import { applierOf } from '../../domain/ack/upgrade/route.ts';
 import { isRefused, mayWipeEdits, type AffectedValue, type Obstacle } from '../../domain/crd/upgrade.ts';
 import { releaseRef } from '../../domain/helm/release.ts';
 import { annotationOf, qualifiedName } from '../../domain/kube/object.ts';
@@ -65,10 +66,10 @@ export const crdUpgradeUnsafe: Code<CrdUpgradeUnsafeDetails, 'crd-upgrade-unsafe
 });
 
 export const unsafeUpgrades = defineCheck({
-  topic: 'crds',
-  needs: ['crds'],
+  topic: ['crds', 'upgrade'],
+  needs: ['crds', 'upgrades'],
   emits: [crdUpgradeUnsafe],
-  run: ({ crds }) =>
+  run: ({ crds, upgrades }) =>
     crds.statuses.flatMap((status) => {
       if (status.upgrade?.safety !== 'unsafe') return [];
       const { affectedValues, obstacles } = status.upgrade;
@@ -76,8 +77,10 @@ export const unsafeUpgrades = defineCheck({
       const tolerated =
         obstacles.length === 0 &&
         affectedValues.every(({ effect, refusedOnChangeOf }) => effect === 'invalid' && refusedOnChangeOf);
+      const upgrade = upgrades.find(({ chart }) => chart === status.target.chart);
       const details = {
         ...chartOfCrd(status, crds),
+        appliedBy: upgrade && applierOf(upgrade, status),
         objects: affectedValues.map(({ guards: _guards, ...affectedValue }) => affectedValue),
         obstacles,
         rewrites: rewritesFor(affectedValues, status),
@@ -129,7 +132,7 @@ function refusedFix({ subject, details }: Finding<CrdUpgradeUnsafeDetails>): Fix
 }
 
 export const crdsThatHelmWouldDelete = defineCheck({
-  topic: 'crds',
+  topic: ['crds', 'upgrade'],
   needs: ['crds'],
   emits: [crdUpgradeUnsafe],
   run: ({ crds }) =>

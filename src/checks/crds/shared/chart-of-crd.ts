@@ -14,8 +14,6 @@ export interface ChartOfCrd extends TargetChart {
   installer?: Installer;
   /** With --to: whether the CRDs go before the chart or after it. */
   applyOrder?: 'before' | 'after';
-  /** In the review of an upgrade: the tool that applies the CRD, and would undo a `kubectl apply`. */
-  appliedBy?: string;
 }
 
 export function chartOfCrd(status: CrdStatus, { statuses, controllers }: CrdFacts): ChartOfCrd {

@@ -4,6 +4,8 @@ import type { ObjectName } from '../../../domain/kube/subject.ts';
 import type { ChartOfCrd } from '../shared/chart-of-crd.ts';
 
 export interface CrdUpgradeUnsafeDetails extends ChartOfCrd {
+  /** In the review of an upgrade: the tool that applies the CRD, and would undo a `kubectl apply`. */
+  appliedBy?: string;
   objects: AffectedValue[];
   obstacles: Obstacle[];
   /** Patches that move values to their likely new names, once the CRD is applied. */

@@ -28,3 +28,8 @@ export function crdStepsOf(upgrade: Upgrade): CrdSteps {
   const of = (name: keyof CrdSteps): CrdStatus[] => steps.get(name) ?? [];
   return { before: of('before'), after: of('after'), bySource: of('bySource'), heldBack: of('heldBack') };
 }
+
+/** A CRD that one of these upgrades can simply apply is a step of it, and not a fault. */
+export function isUpgradeStep(status: CrdStatus, upgrades: readonly Upgrade[]): boolean {
+  return upgrades.some(({ chart }) => chart === status.target.chart) && mayApply(applyQuestionOf(status));
+}
