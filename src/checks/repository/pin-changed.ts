@@ -2,7 +2,7 @@ import { crdsAt } from '../../domain/ack/atlas/crds.ts';
 import { controllerSubject } from '../../domain/ack/names.ts';
 import { spanOf } from '../../domain/ack/upgrade/upgrade.ts';
 import { behaveAlike } from '../../domain/crd/compare.ts';
-import type { InstallTool } from '../../domain/repository/installs.ts';
+import type { Tool } from '../../domain/kube/owner.ts';
 import type { Pin } from '../../domain/repository/pins.ts';
 import { count } from '../../lib/phrases.ts';
 import { compareVersions } from '../../lib/versions.ts';
@@ -17,7 +17,7 @@ export interface PinChangedDetails {
   /** Absent for a pin that names no known version. */
   from?: string;
   to?: string;
-  tool?: InstallTool;
+  tool?: Tool;
   /** The CRDs that the new version adds or changes. */
   crds: string[];
   /** Whether the tool applies them. Absent where that depends on how Helm is run. */
@@ -26,7 +26,7 @@ export interface PinChangedDetails {
   orphans?: number;
 }
 
-const SETTINGS: Partial<Record<InstallTool, string>> = {
+const SETTINGS: Partial<Record<Tool, string>> = {
   Flux: 'set spec.upgrade.crds to CreateReplace in the HelmRelease',
   'Argo CD': 'take helm.skipCrds out of the Application',
   Kustomize: 'set includeCRDs on the chart',

@@ -1,6 +1,7 @@
+import { installerId } from '../../domain/ack/controller/installer.ts';
 import type { CrdStatus } from '../../domain/ack/crds/crd-status.ts';
 import { crdStepsOf } from '../../domain/ack/upgrade/crd-steps.ts';
-import { applierOf, olderSharedCopies, routeOf } from '../../domain/ack/upgrade/route.ts';
+import { applierOf, findUpgradeTool, isHelmUpgrade, olderSharedCopies } from '../../domain/ack/upgrade/route.ts';
 import { isReleaseBusy, releasedWith, type Upgrade } from '../../domain/ack/upgrade/upgrade.ts';
 import { IMAGE_TAG, flagsLeftEmpty, pinnedTagOf, subchartOf, valueKeysOf } from '../../domain/ack/upgrade/values.ts';
 import { helmOwnerOf } from '../../domain/helm/release.ts';
@@ -70,7 +71,10 @@ function detailsOf(upgrade: Upgrade, together: Upgrade[], helmCanFollow: boolean
   const { chart, now, progress, drift, foreignKinds } = upgrade;
   const { installer, release, workload } = now.controller;
   const { before, after, bySource, heldBack } = crdStepsOf(upgrade);
-  const [route, replacesController] = [routeOf(upgrade), progress === 'pending'];
+  const tool = findUpgradeTool(upgrade);
+  const byHelm = isHelmUpgrade(upgrade);
+  const isOwnChart = tool === 'Helm' && !byHelm;
+  const replacesController = progress === 'pending';
   const fromChart = (status: CrdStatus): CrdFromChart => crdFromChart(status.name, targetOf(status));
   const applies: Record<UpgradeObstacle, boolean> = {
     // An unsafe CRD has steps of its own, which lead up to the upgrade.
@@ -81,24 +85,25 @@ function detailsOf(upgrade: Upgrade, together: Upgrade[], helmCanFollow: boolean
     'downgrades-another': replacesController && together.some((each) => each.progress === 'newer'),
     'release-differs': Boolean(drift?.differences.length),
     'release-unproven': drift?.unproven !== undefined,
-    'helm-cannot-follow': route === 'helm' && !helmCanFollow,
-    'release-unread': route === 'helm' && !release?.content,
+    'helm-cannot-follow': byHelm && !helmCanFollow,
+    'release-unread': byHelm && !release?.content,
   };
   const obstacles = (Object.keys(applies) as UpgradeObstacle[]).filter((obstacle) => applies[obstacle]);
-  const tool = route === 'manifests' && workload ? enforcingOwnerOf(workload.deployment) : undefined;
+  const applier = !tool && workload ? enforcingOwnerOf(workload.deployment) : undefined;
   const [kustomization, where] = ['name', 'namespace'].map((key) =>
     labelOf(workload?.deployment, `kustomize.toolkit.fluxcd.io/${key}`),
   );
-  const owner =
-    'name' in installer && installer.name
-      ? { ...installer, name: installer.name }
-      : (release ?? (workload && helmOwnerOf(workload.deployment)));
+  const owner = installer.name
+    ? { ...installer, name: installer.name }
+    : (release ?? (workload && helmOwnerOf(workload.deployment)));
   const isSubchart = release
     ? subchartOf(now.controller) !== undefined
     : /(?<!-chart)$/.test(workload?.chartName ?? '-chart');
   return {
     replacesController,
-    route,
+    route: isOwnChart ? 'own-chart' : installerId(tool),
+    tool,
+    isOwnChart,
     source: owner && qualifiedName(owner),
     parentChart: isSubchart ? (release?.content?.chart.name ?? 'the umbrella chart') : undefined,
     chartVersion: (chart.umbrella ?? chart).version,
@@ -106,7 +111,7 @@ function detailsOf(upgrade: Upgrade, together: Upgrade[], helmCanFollow: boolean
     crdsAfter: after.map(fromChart),
     crdsBySource: bySource.map((status) => ({ crd: status.name, appliedBy: applierOf(upgrade, status) ?? '' })),
     crdsHeldBack: heldBack.map(({ name }) => name),
-    olderSharedCrds: route === 'helm' || route === 'olm' ? [] : olderSharedCopies(upgrade),
+    olderSharedCrds: byHelm || tool === 'OLM' ? [] : olderSharedCopies(upgrade),
     flagsLeftEmpty: unique(
       together.flatMap(({ service, span, next: state }) =>
         span ? flagsLeftEmpty(service, span, valueKeysOf(state.controller)) : [],
@@ -116,10 +121,11 @@ function detailsOf(upgrade: Upgrade, together: Upgrade[], helmCanFollow: boolean
     kept: drift?.kept ?? [],
     foreignKinds,
     appliedBy:
-      tool && kustomization ? `Flux's Kustomization ${qualifiedName({ namespace: where, name: kustomization })}` : tool,
+      applier && kustomization
+        ? `Flux's Kustomization ${qualifiedName({ namespace: where, name: kustomization })}`
+        : applier,
     obstacles,
-    helm:
-      route === 'helm' && replacesController && obstacles.length === 0 ? helmUpgradeOf(upgrade, together) : undefined,
+    helm: byHelm && replacesController && obstacles.length === 0 ? helmUpgradeOf(upgrade, together) : undefined,
   };
 }
 

@@ -1,7 +1,6 @@
 import { SHARED_GROUP, groupOfCrdName } from '../../domain/ack/names.ts';
 import type { Resource } from '../../domain/ack/resource.ts';
 import { supportOf } from '../../domain/ack/controller/runtime.ts';
-import { routeOf } from '../../domain/ack/upgrade/route.ts';
 import type { Upgrade } from '../../domain/ack/upgrade/upgrade.ts';
 import type { Crd } from '../../domain/crd/crd.ts';
 import { annotationOf, labelOf } from '../../domain/kube/object.ts';
@@ -126,7 +125,7 @@ function isTrackedByArgo(crd: Crd): boolean {
 
 function pruning(upgrade: Upgrade, crd: Crd, resources: readonly Resource[], neededBy: string[]): Finding[] {
   // Helm never prunes crds/, so Flux does so only where its Kustomization applies the CRD.
-  const owner = routeOf(upgrade) === 'argocd' ? 'Argo CD' : enforcingOwnerOf(crd);
+  const owner = upgrade.now.controller.installer.tool === 'Argo CD' ? 'Argo CD' : enforcingOwnerOf(crd);
   if (owner !== 'Argo CD' && owner !== 'Flux') return [];
   if (owner === 'Argo CD' && !isTrackedByArgo(crd)) return [];
   const options = annotationOf(crd, ARGO_OPTIONS);

@@ -1,6 +1,7 @@
 // Sums a diagnosis up by controller.
 import { laterThanAtlas, newestRelease, releaseOf } from '../../domain/ack/atlas/releases.ts';
 import type { ControllerState } from '../../domain/ack/controller/controller-state.ts';
+import { installerId } from '../../domain/ack/controller/installer.ts';
 import { accountOf, type Controller } from '../../domain/ack/controller/controller.ts';
 import type { CrdStatus } from '../../domain/ack/crds/crd-status.ts';
 import { controllerSubject, groupOfCrdName, serviceOfGroup, SHARED_GROUP } from '../../domain/ack/names.ts';
@@ -58,7 +59,7 @@ export function controllerRows({ states, resources, objects, crds, findings, now
       version,
       ageInMonths: released ? Math.max(0, Math.floor((now - Date.parse(released)) / MONTH_MS)) : undefined,
       newest: compareVersions(version, newest) > 0 ? version : newest,
-      installer: ('by' in installer && installer.by) || installer.tool,
+      installer: installerId(installer.tool),
       crds: crdCounts(service, crds),
       objects: countsOf(controller),
       cause: causeOf([

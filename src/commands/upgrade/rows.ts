@@ -1,6 +1,6 @@
 // Sums up each upgrade: whether it may go ahead, and what comes first.
 import { crdStepsOf } from '../../domain/ack/upgrade/crd-steps.ts';
-import { routeOf } from '../../domain/ack/upgrade/route.ts';
+import { isHelmUpgrade } from '../../domain/ack/upgrade/route.ts';
 import { distanceOf, installOf, releasedWith, type Upgrade } from '../../domain/ack/upgrade/upgrade.ts';
 import { groupBy, unique } from '../../lib/collections.ts';
 import { count } from '../../lib/phrases.ts';
@@ -31,7 +31,7 @@ export function upgradeRows(upgrades: readonly Upgrade[], entries: readonly Entr
     const state = stateOf(upgrade, blockers.length > 0 || differs, hasSteps);
     const isShown = isReleaseShown(upgrade) && !differs;
     const byHelm = isShown ? 'helm upgrade' : 'check the release';
-    const replace = routeOf(upgrade) === 'helm' ? byHelm : 'change the source';
+    const replace = isHelmUpgrade(upgrade) ? byHelm : 'change the source';
     const last =
       upgrade.progress === 'pending' ? [replace] : after.length > 0 ? [`apply ${count(after.length, 'CRD')}`] : [];
     return {
@@ -63,7 +63,7 @@ export function upgradeRows(upgrades: readonly Upgrade[], entries: readonly Entr
 
 function isReleaseShown(upgrade: Upgrade): boolean {
   const { progress, drift } = upgrade;
-  return progress !== 'pending' || routeOf(upgrade) !== 'helm' || (drift !== undefined && !drift.unproven);
+  return progress !== 'pending' || !isHelmUpgrade(upgrade) || (drift !== undefined && !drift.unproven);
 }
 
 function stateOf(upgrade: Upgrade, blocked: boolean, hasSteps: boolean): UpgradeRow['state'] {

@@ -2,16 +2,17 @@
 import { ownsWithin, specWritesOf, type Write } from './managed-fields.ts';
 import { annotationOf, labelOf, type KubeObject } from './object.ts';
 
-export type Owner = 'Argo CD' | 'Flux' | 'Terraform' | 'kro';
+/** A tool that applies objects from a source. */
+export type Tool = 'Helm' | 'helmfile' | 'Terraform' | 'Flux' | 'Argo CD' | 'Kustomize' | 'OLM' | 'kro';
 
-const MANAGERS: [Owner, RegExp][] = [
+const MANAGERS: [Tool, RegExp][] = [
   ['Argo CD', /^argocd/],
   ['Flux', /^kustomize-controller$/],
   ['Terraform', /^Terraform$/],
   ['kro', /^kro\b/],
 ];
 
-export function ownerOfWrite({ manager }: Write): Owner | undefined {
+export function ownerOfWrite({ manager }: Write): Tool | undefined {
   return MANAGERS.find(([, pattern]) => pattern.test(manager))?.[0];
 }
 
@@ -19,7 +20,7 @@ export function ownerOfWrite({ manager }: Write): Owner | undefined {
  * The tool that undoes live changes at its next run. Helm is not among them: it leaves a custom resource alone where its
  * manifest has not changed.
  */
-export function enforcingOwnerOf(object: KubeObject): Owner | undefined {
+export function enforcingOwnerOf(object: KubeObject): Tool | undefined {
   const labelled = (...keys: string[]): boolean => keys.some((key) => labelOf(object, key) !== undefined);
   if (annotationOf(object, 'argocd.argoproj.io/tracking-id') || labelled('argocd.argoproj.io/instance'))
     return 'Argo CD';

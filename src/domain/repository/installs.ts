@@ -3,6 +3,7 @@ import { parseDocuments } from '../../lib/documents.ts';
 import { UserError } from '../../lib/errors.ts';
 import { dig, isEmpty, isFields, listAt, textAt, textsAt, type Fields } from '../../lib/values.ts';
 import { groupOf, type KubeObject } from '../kube/object.ts';
+import type { Tool } from '../kube/owner.ts';
 import { generateApplications, type RepositoryListing } from './application-sets.ts';
 import {
   isExpression,
@@ -22,10 +23,8 @@ import { readVariables, type Variables } from './flux.ts';
 /** Values as they stand in the declaration, or a file of them. `unknown` ones are kept outside the repository. */
 export type ValuesSource = LocatedValue | { file: string; from: 'chart' | 'root' | 'declaration' } | 'unknown';
 
-export type InstallTool = 'Argo CD' | 'Flux' | 'helmfile' | 'Kustomize' | 'Helm';
-
 export interface Install {
-  tool: InstallTool;
+  tool: Tool;
   /** Of the release or the Application. */
   name: string;
   /** The name of a chart in a registry, or the address of a git repository. */

@@ -2,6 +2,7 @@
 import { dig, listAt, type Fields } from '../../lib/values.ts';
 import type { Key } from '../crd/path.ts';
 import type { KubeObject } from '../kube/object.ts';
+import type { Tool } from '../kube/owner.ts';
 
 /** A line of a file. The path is absolute, or `stdin`. */
 export interface SourceLocation {
@@ -40,7 +41,7 @@ export interface Bundle {
 /** An Application, a Flux Kustomization, a Helm release, or a definition or an instance of kro. */
 export interface Deployer {
   /** Whose rules say what is deleted. A HelmRelease and a helmfile follow Helm's. */
-  tool: 'Argo CD' | 'Flux' | 'Helm' | 'kro';
+  tool: Extract<Tool, 'Argo CD' | 'Flux' | 'Helm' | 'kro'>;
   /** Its kind and its name. */
   name: string;
   /** The object that asks for it. One ApplicationSet asks for many. */

@@ -6,8 +6,9 @@ import { isVersion } from '../../lib/versions.ts';
 import { UMBRELLA, laterThanAtlas, releasesOf, umbrellaMembers } from '../ack/atlas/releases.ts';
 import { serviceOfChartName } from '../ack/names.ts';
 import type { KubeObject } from '../kube/object.ts';
+import type { Tool } from '../kube/owner.ts';
 import { isExpression, type SourceLocation, type Bundle } from './manifests.ts';
-import type { Install, InstallTool } from './installs.ts';
+import type { Install } from './installs.ts';
 
 export interface Pin {
   service: string;
@@ -16,7 +17,7 @@ export interface Pin {
   locateVersion: () => SourceLocation;
   bundle: Bundle;
   environments: string[][];
-  tool?: InstallTool;
+  tool?: Tool;
   upgradesCrds?: boolean;
   namespace?: string;
   /** The chart's values. They are never printed. */

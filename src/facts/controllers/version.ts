@@ -67,9 +67,9 @@ export function controllerOf(evidence: Evidence, search: ChartSupply): Controlle
 }
 
 function installerGiven({ workload, fromManifest, release, formerRelease }: Evidence): Installer {
-  if (!workload || fromManifest) return { tool: release ? 'helm' : 'manifests' };
+  if (!workload || fromManifest) return release ? { tool: 'Helm' } : {};
   const installer = installerOf(workload.deployment);
-  return formerRelease && installer.tool === 'helm' ? { tool: 'manifests' } : installer;
+  return formerRelease && (installer.tool === 'Helm' || installer.tool === 'Terraform') ? {} : installer;
 }
 
 async function fetchChart(

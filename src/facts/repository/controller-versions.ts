@@ -44,7 +44,7 @@ export async function findControllerVersions(
       version: chart.version,
       runningVersion: chart.version,
       recorded: false,
-      installer: { tool: 'manifests' },
+      installer: {},
       chart: async () => chart,
     };
     const state = { controller, settings: container ? settingsOf(container, pin?.namespace) : undefined, logs: [] };

@@ -14,7 +14,7 @@ import {
 import { supportOf } from '../../domain/ack/controller/runtime.ts';
 import { settingsOf, watchLimitOn } from '../../domain/ack/controller/settings.ts';
 import { editsOf } from '../../domain/ack/upgrade/drift.ts';
-import { routeOf } from '../../domain/ack/upgrade/route.ts';
+import { isHelmUpgrade } from '../../domain/ack/upgrade/route.ts';
 import { projectSettings } from '../../domain/ack/upgrade/projection.ts';
 import { progressOf, spanOf, type Progress, type Upgrade } from '../../domain/ack/upgrade/upgrade.ts';
 import { valueKeysOf } from '../../domain/ack/upgrade/values.ts';
@@ -88,7 +88,7 @@ export function upgradeProviders(sources: Sources, { crds }: Providers<'crds'>, 
   const drifts = new Map<Release, Promise<Upgrade['drift']>>();
   const driftAfter = async (move: Move): Promise<Upgrade['drift']> => {
     const [latest, reused] = [move.now.controller.release, move.next.controller.release];
-    if (move.progress !== 'pending' || routeOf(move) !== 'helm' || !latest?.content || !reused) return undefined;
+    if (move.progress !== 'pending' || !isHelmUpgrade(move) || !latest?.content || !reused) return undefined;
     const drift = await remember(drifts, latest, () => driftOf(unique([reused, latest]), move.chart, sources));
     if (drift?.unproven)
       inventory.gaps.add('upgrade-unreviewed', `what else helm upgrade would change in ${latest.name}`, drift.unproven);
@@ -217,8 +217,7 @@ async function moveOf({ controller, chart }: Target, sources: Sources, now: numb
     foreignKinds: foreignKindsOf(controller),
   };
   if (progress !== 'pending') return { ...move, handEdits: [], unsetVariables: [], isStartUnchecked: false };
-  const route = routeOf(move);
-  const unset = route === 'olm' ? await unsetVariablesAfter(move, inventory) : [];
+  const unset = controller.installer.tool === 'OLM' ? await unsetVariablesAfter(move, inventory) : [];
   if (!unset)
     inventory.gaps.add(
       'upgrade-unreviewed',
@@ -233,7 +232,8 @@ async function moveOf({ controller, chart }: Target, sources: Sources, now: numb
       `whether ${service} ${move.to} has the feature gates ${listOf(gates)}`,
       'the atlas lacks its runtime, and a controller exits at a gate that it does not know',
     );
-  const edits = route !== 'helm' && workload && recorded && editsOf(workload.deployment, fieldsOf(recorded.deployment));
+  const edits =
+    !isHelmUpgrade(move) && workload && recorded && editsOf(workload.deployment, fieldsOf(recorded.deployment));
   return {
     ...move,
     handEdits: edits ? edits.changed : [],
@@ -272,7 +272,7 @@ async function revisionToReuse(
   { release, installer }: Controller,
   { releases }: Inventory,
 ): Promise<Release | undefined> {
-  if (release?.status !== 'failed' || installer.tool !== 'helm' || installer.by) return release;
+  if (release?.status !== 'failed' || installer.tool !== 'Helm') return release;
   return (await releases.history([release])).findLast(({ status }) => status === 'deployed') ?? release;
 }
 

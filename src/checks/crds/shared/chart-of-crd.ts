@@ -1,5 +1,5 @@
 import { applyOrderOf, type CrdStatus } from '../../../domain/ack/crds/crd-status.ts';
-import type { Installer } from '../../../domain/ack/controller/installer.ts';
+import { installerId, type Installer } from '../../../domain/ack/controller/installer.ts';
 import { releaseRef, type ReleaseRef } from '../../../domain/helm/release.ts';
 import { compareVersions } from '../../../lib/versions.ts';
 import type { CrdFacts } from '../../../model/crd-facts.ts';
@@ -11,7 +11,8 @@ export interface ChartOfCrd extends TargetChart {
   /** The CRD is in the chart's templates/, which Helm upgrades, instead of crds/, which it does not. */
   templated: boolean;
   release?: ReleaseRef;
-  installer?: Installer;
+  /** `tool` is helm, flux, argocd or manifests. `by` is terraform for the first, and olm or kustomize for the last. */
+  installer?: { tool: string; by?: string; name?: string; namespace?: string };
   /** With --to: whether the CRDs go before the chart or after it. */
   applyOrder?: 'before' | 'after';
 }
@@ -24,9 +25,15 @@ export function chartOfCrd(status: CrdStatus, { statuses, controllers }: CrdFact
     ...targetOf(status),
     templated: chart.shipsAsTemplate(status.name),
     release: controller?.release && releaseRef(controller.release),
-    installer: controller?.workload || controller?.release ? controller.installer : undefined,
+    installer: controller?.workload || controller?.release ? installerToJson(controller.installer) : undefined,
     applyOrder: upgrading ? applyOrderOf(statuses.filter(({ target }) => target.chart === chart)) : undefined,
   };
+}
+
+function installerToJson({ tool, ...source }: Installer): ChartOfCrd['installer'] {
+  const id = installerId(tool);
+  if (tool === 'Terraform') return { tool: 'helm', by: id };
+  return tool === 'OLM' || tool === 'Kustomize' ? { tool: 'manifests', by: id } : { tool: id, ...source };
 }
 
 export function chartOf({ chart, chartVersion }: ChartOfCrd): string {

@@ -3,7 +3,6 @@ import { releaseOf } from '../../../domain/ack/atlas/releases.ts';
 import { gatesOfRelease } from '../../../domain/ack/atlas/settings.ts';
 import { isScaledToZero } from '../../../domain/ack/controller/controller-state.ts';
 import { serviceOfGroup } from '../../../domain/ack/names.ts';
-import { routeOf } from '../../../domain/ack/upgrade/route.ts';
 import type { Upgrade } from '../../../domain/ack/upgrade/upgrade.ts';
 import { IMAGE_TAG, changedKeys, pinnedTagOf, subchartOf, valueKeysOf } from '../../../domain/ack/upgrade/values.ts';
 import { unique } from '../../../lib/collections.ts';
@@ -14,7 +13,7 @@ import type { ChangeWords, Changed, SettingChange, UpgradeChangesBehaviourDetail
 
 export function settingChanges(upgrade: Upgrade): Changed<SettingChange>[] {
   const { service, to, span, now, next, handEdits, unsetVariables, drift, chart } = upgrade;
-  const { workload, mismatchedChartVersion } = now.controller;
+  const { workload, installer, mismatchedChartVersion } = now.controller;
   const each = (
     change: SettingChange,
     severity: Severity,
@@ -43,7 +42,7 @@ export function settingChanges(upgrade: Upgrade): Changed<SettingChange>[] {
   const pinned = keys ? pinnedTagOf(next.controller) === 'plain' : mismatchedChartVersion !== undefined;
   const repository = workload?.image.replace(/(?::[^/@]*)?(?:@.*)?$/, '');
   const isMirrored =
-    release?.image && repository && !repository.startsWith('public.ecr.aws/') && routeOf(upgrade) !== 'olm';
+    release?.image && repository && !repository.startsWith('public.ecr.aws/') && installer.tool !== 'OLM';
 
   const listed = next.settings?.kinds.map((kind) => kind.toLowerCase()) ?? [];
   const unlisted = upgrade.crds

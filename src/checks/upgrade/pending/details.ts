@@ -1,5 +1,5 @@
 import type { Difference } from '../../../domain/ack/upgrade/drift.ts';
-import type { Route } from '../../../domain/ack/upgrade/route.ts';
+import type { Tool } from '../../../domain/kube/owner.ts';
 import type { CrdFromChart, HelmUpgrade } from '../../../model/fix.ts';
 import type { AboutUpgrade } from '../shared.ts';
 
@@ -27,7 +27,11 @@ export function blocks(obstacle: UpgradeObstacle): obstacle is Blocker {
 export interface UpgradePendingDetails extends AboutUpgrade {
   /** False where the new version already runs, and only its CRDs are left. */
   replacesController: boolean;
-  route: Route;
+  /** `helm`, `own-chart`, `terraform`, `flux`, `argocd`, `kustomize`, `olm` or `manifests`. */
+  route: string;
+  tool?: Tool;
+  /** Helm installed it, as a part of a chart that is not the one to go to. */
+  isOwnChart: boolean;
   /** The release, HelmRelease or Application that sets the version. */
   source?: string;
   /** For a sub-chart: the chart that holds it. */

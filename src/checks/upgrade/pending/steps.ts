@@ -40,19 +40,16 @@ function applySteps(crds: readonly CrdFromChart[], stage: Stage, text: string): 
   }));
 }
 
-/** The routes whose own step brings the CRDs along. */
-const WITH_CRDS = ['flux', 'argocd', 'kustomize', 'olm', 'manifests'];
-
 function crdSourceSteps({
   controller,
   to,
-  route,
+  tool,
   replacesController,
   crdsBySource,
   olderSharedCrds,
 }: UpgradePendingDetails): Fix[] {
-  const broughtAlong =
-    replacesController && WITH_CRDS.includes(route) && !(route === 'flux' && olderSharedCrds.length > 0);
+  const skipsCrds = tool === 'Helm' || tool === 'Terraform' || (tool === 'Flux' && olderSharedCrds.length > 0);
+  const broughtAlong = replacesController && !skipsCrds;
   const apart = crdsBySource.filter(({ appliedBy }) => !broughtAlong && !(replacesController && appliedBy === 'Helm'));
   return [...groupBy(apart, ({ appliedBy }) => appliedBy)].map(([appliedBy, same]) => ({
     stage: 'crds',
@@ -66,7 +63,7 @@ const CRD_SETTINGS: Partial<Record<string, string>> = {
 };
 
 function replaceSteps(details: UpgradePendingDetails): Fix[] {
-  const { controller, to, route, source, parentChart, helm, flagsLeftEmpty, obstacles, kept } = details;
+  const { controller, to, isOwnChart, source, parentChart, helm, flagsLeftEmpty, obstacles, kept } = details;
   if (helm) {
     const [flag] = flagsLeftEmpty;
     const empty = flag ? `, and render new switches such as ${flag} empty, at which the controller exits` : '';
@@ -78,7 +75,7 @@ function replaceSteps(details: UpgradePendingDetails): Fix[] {
       { stage: 'upgrade', step: text, text, action: { type: 'upgrade-release', ...helm } },
     ];
   }
-  if (route === 'own-chart' && parentChart === UMBRELLA && source) {
+  if (isOwnChart && parentChart === UMBRELLA && source) {
     const text = `${controller} is part of the ${UMBRELLA} release ${source}, whose controllers move together. Review that upgrade:`;
     const resource = source.replace(/.*\//, '');
     return [{ stage: 'upgrade', step: text, text, action: { type: 'review-upgrade', resource, version: 'latest' } }];
@@ -92,7 +89,7 @@ function inSource(details: UpgradePendingDetails): { text: string; snippet?: str
   const {
     controller,
     to,
-    route,
+    tool,
     source = '',
     parentChart,
     chartVersion,
@@ -109,8 +106,8 @@ function inSource(details: UpgradePendingDetails): { text: string; snippet?: str
       : '';
   const version =
     parentChart && chartVersion === to ? `a version of ${parentChart} that has ${chart} ${to}` : chartVersion;
-  switch (route) {
-    case 'flux':
+  switch (tool) {
+    case 'Flux':
       return olderSharedCrds.length > 0
         ? {
             text: `In the source of ${named('the HelmRelease')}, set the chart's version to ${version}, with spec.upgrade.preserveValues off, and spec.upgrade.crds to Skip: its ${listOf(olderSharedCrds)} is older than the cluster's, and would replace it.`,
@@ -119,37 +116,37 @@ function inSource(details: UpgradePendingDetails): { text: string; snippet?: str
             text: `In the source of ${named('the HelmRelease')}, set spec.chart.spec.version, or its OCIRepository's spec.ref.tag, to ${version}, with spec.upgrade.preserveValues off. In the same commit, have Flux upgrade the CRDs:`,
             snippet: 'spec:\n  upgrade:\n    crds: CreateReplace',
           };
-    case 'argocd':
+    case 'Argo CD':
       return {
         text: `In the source of ${named('the Argo CD Application')}, set the chart's targetRevision to ${version}, and sync. ${older ? `Set helm.skipCrds, and sync the chart's CRDs from a folder instead.${older}` : 'Leave helm.skipCrds off, so that the CRDs come with it.'}`,
       };
-    case 'terraform':
+    case 'Terraform':
       return {
         text: `In Terraform, set version to ${version} in the helm_release of ${source}, with reuse_values off, and apply.`,
       };
-    case 'kustomize':
+    case 'Kustomize':
       return {
         text: `In the kustomization of ${controller}, set the base's ref to v${to} and the image's newTag to ${to}, and roll that out as usual. The base brings the CRDs.${older}`,
       };
-    case 'olm':
+    case 'OLM':
       return {
         text: `In the Subscription of ack-${controller}-controller, approve the InstallPlans up to ack-${controller}-controller.v${to}. OLM upgrades the service's own CRDs with it.`,
       };
-    case 'manifests':
-      return {
-        text: `Where ${chart} is rendered${appliedBy ? ` for ${appliedBy}` : ''}, set its version to ${version} and include its CRDs, and roll that out as usual.${older}`,
-      };
-    case 'own-chart':
-      return {
-        text: `The release ${source} is not of ACK's chart alone, so upgrading it to that chart would delete the rest${foreignKinds.length > 0 ? `, such as each ${listOf(foreignKinds)}` : ''}. Put ${chart} ${to} into your own chart, and upgrade with --reset-then-reuse-values.`,
-      };
-    case 'helm':
+    case 'Helm':
+      if (details.isOwnChart)
+        return {
+          text: `The release ${source} is not of ACK's chart alone, so upgrading it to that chart would delete the rest${foreignKinds.length > 0 ? `, such as each ${listOf(foreignKinds)}` : ''}. Put ${chart} ${to} into your own chart, and upgrade with --reset-then-reuse-values.`,
+        };
       if (obstacles.includes('release-unproven'))
         return {
           text: `There is no helm upgrade line for ${source}, since it could not be shown that one would keep what runs. Supply what is listed as not checked, and run this review again: on the cluster itself, with helm on PATH, and without --offline.`,
         };
       return {
         text: `Upgrade the Helm release ${source} to ${version} with --reset-then-reuse-values. There is no command, since ${obstacles.includes('release-unread') ? "its record could not be read: check first that it is of ACK's chart alone, and pins no image.tag" : 'Helm lacks a flag that chose this cluster or user'}.`,
+      };
+    default:
+      return {
+        text: `Where ${chart} is rendered${appliedBy ? ` for ${appliedBy}` : ''}, set its version to ${version} and include its CRDs, and roll that out as usual.${older}`,
       };
   }
 }

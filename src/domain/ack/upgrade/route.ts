@@ -1,45 +1,43 @@
 // Where a controller's version is set, and so who must carry out its upgrade.
 import { helmOwnerOf } from '../../helm/release.ts';
 import { qualifiedName } from '../../kube/object.ts';
-import { enforcingOwnerOf } from '../../kube/owner.ts';
+import { enforcingOwnerOf, type Tool } from '../../kube/owner.ts';
 import type { Crd } from '../../crd/crd.ts';
 import { compareCrds } from '../../crd/compare.ts';
 import { isGain } from '../../crd/change.ts';
 import type { CrdStatus } from '../crds/crd-status.ts';
 import type { Upgrade } from './upgrade.ts';
 
-/** `own-chart`: Helm installed it, as a part of a chart that is not the one to go to. */
-export type Route = 'helm' | 'own-chart' | 'terraform' | 'flux' | 'argocd' | 'kustomize' | 'olm' | 'manifests';
+type Target = Pick<Upgrade, 'now' | 'chart' | 'foreignKinds'>;
 
-export function routeOf({ now, chart, foreignKinds }: Pick<Upgrade, 'now' | 'chart' | 'foreignKinds'>): Route {
-  const { installer, release, workload } = now.controller;
-  if (installer.tool === 'manifests') return installer.by ?? 'manifests';
-  if (installer.tool !== 'helm') return installer.tool;
-  if (installer.by) return installer.by;
+/** The tool in whose source the version is set. Absent for rendered manifests. */
+export function findUpgradeTool({ now }: Target): Tool | undefined {
+  const { installer, workload } = now.controller;
   // A tool that has taken over what Helm installed leaves Helm's annotations in place.
-  if (workload && enforcingOwnerOf(workload.deployment)) return 'manifests';
-  if (!release?.content) return 'helm';
+  return installer.tool === 'Helm' && workload && enforcingOwnerOf(workload.deployment) ? undefined : installer.tool;
+}
+
+/** Whether the user can run `helm upgrade` with the new chart. It cannot where the release holds more than that chart. */
+export function isHelmUpgrade(upgrade: Target): boolean {
+  const { now, chart, foreignKinds } = upgrade;
+  const content = now.controller.release?.content;
   // Upgrading a release to another chart would delete whatever only its present one renders.
-  const isSameChart = release.content.chart.name === (chart.umbrella ?? chart).name;
-  return isSameChart && foreignKinds.length === 0 ? 'helm' : 'own-chart';
+  const isSameChart = !content || (content.chart.name === (chart.umbrella ?? chart).name && foreignKinds.length === 0);
+  return findUpgradeTool(upgrade) === 'Helm' && isSameChart;
 }
 
 /** The tools that apply a chart's CRDs with the rest of it. Flux does so once it is told to. */
-const APPLY_CRDS: Partial<Record<Route, string>> = {
-  flux: 'Flux',
-  argocd: 'Argo CD',
-  kustomize: 'Kustomize',
-  olm: 'OLM',
-  manifests: 'the rendered chart',
-};
+const APPLY_CRDS: readonly Tool[] = ['Flux', 'Argo CD', 'Kustomize', 'OLM'];
 
 /** What applies the CRD, and would put its own copy back after a `kubectl apply`. */
 export function applierOf(upgrade: Upgrade, { installed, name, shared }: CrdStatus): string | undefined {
-  const route = routeOf(upgrade);
-  // OLM's bundles leave out the shared CRDs.
-  if (route === 'olm' && shared) return installed && keeperOf(installed);
-  if (route === 'flux' && olderSharedCopies(upgrade).length > 0) return installed && keeperOf(installed);
-  return APPLY_CRDS[route] ?? (upgrade.chart.shipsAsTemplate(name) ? 'Helm' : installed && keeperOf(installed));
+  const tool = findUpgradeTool(upgrade);
+  if (!tool) return 'the rendered chart';
+  // OLM's bundles leave out the shared CRDs, and Flux must skip the CRDs of a chart whose shared ones are older.
+  const isLeftOut = (tool === 'OLM' && shared) || (tool === 'Flux' && olderSharedCopies(upgrade).length > 0);
+  if (isLeftOut) return installed && keeperOf(installed);
+  if (APPLY_CRDS.includes(tool)) return tool;
+  return upgrade.chart.shipsAsTemplate(name) ? 'Helm' : installed && keeperOf(installed);
 }
 
 /** What keeps the CRD in line with a source of its own, apart from the controller's. */
