@@ -1,5 +1,6 @@
 import { isInteger, parse, stringify } from 'lossless-json';
 import { limits, tooDeep } from './limits.ts';
+import { decodeText } from './text.ts';
 
 const LONG_NUMBER = /[:,[]\s*-?\d{16}/;
 
@@ -10,9 +11,10 @@ export function parseJson(text: string): unknown {
   return withExactIntegers(value, text);
 }
 
-export function tryParseJson(text: string): unknown {
+/** The parser's message is dropped, since it could quote a token. */
+export function tryParseJson(text: string | Uint8Array): unknown {
   try {
-    return parseJson(text);
+    return parseJson(typeof text === 'string' ? text : decodeText(text));
   } catch {
     return undefined;
   }

@@ -1,7 +1,7 @@
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'ava';
-import { PullError } from '../../src/io/registry/pull-error.ts';
+import { UserError } from '../../src/lib/errors.ts';
 import { file } from '../support/builders.js';
 import { chartArchive, fakeRegistry, openStore, pullInProcess, useCleanEnv } from '../support/fake-registry.js';
 
@@ -50,7 +50,7 @@ test.serial('offline, it serves what is cached and asks for nothing', async (t) 
   const store = openStore({ offline: true });
   t.deepEqual(await store.versions(registry.chart(), { fresh: true }), ['1.0.0', '1.1.0']);
   t.is((await store.pull(registry.chart(), await store.resolve(registry.chart(), 'latest'))).version, '1.1.0');
-  const expected = { instanceOf: PullError, message: /run once without --offline/ };
+  const expected = { instanceOf: UserError, message: /run once without --offline/ };
   t.like(await t.throwsAsync(store.pull(registry.chart(), '1.0.0'), expected), { cause: 'unsupported' });
   await t.throwsAsync(store.versions(registry.chart('other')), expected);
   await t.throwsAsync(store.resolve(registry.chart(), '^2'), expected);

@@ -1,5 +1,5 @@
 import test from 'ava';
-import { PullError } from '../../src/io/registry/pull-error.ts';
+import { UserError } from '../../src/lib/errors.ts';
 import { manifestFile, yamlOf } from '../support/builders.js';
 import { chartArchive, openStore, serve, sha256, useCleanEnv } from '../support/fake-registry.js';
 
@@ -46,7 +46,7 @@ for (const [title, [options, message]] of Object.entries({
 })) {
   test.serial(`${title} is a clear error`, async (t) => {
     const { chart } = await repository(t, options);
-    await t.throwsAsync(openStore().pull(chart, '1.0.0'), { instanceOf: PullError, message });
+    await t.throwsAsync(openStore().pull(chart, '1.0.0'), { instanceOf: UserError, message });
   });
 }
 

@@ -1,6 +1,6 @@
 import { createServer } from 'node:net';
 import test from 'ava';
-import { PullError } from '../../src/io/registry/pull-error.ts';
+import { UserError } from '../../src/lib/errors.ts';
 import { file } from '../support/builders.js';
 import { createAuthority } from '../support/certificates.js';
 import { freePorts } from '../support/daemon.js';
@@ -88,7 +88,7 @@ for (const { status, headers, requests } of [
     const registry = await fakeRegistry(t);
     registry.intercept = () => ({ status, headers });
     await t.throwsAsync(pull(registry), {
-      instanceOf: PullError,
+      instanceOf: UserError,
       message: new RegExp(`${registry.host} answered ${status}.*try again`),
     });
     t.is(registry.requests.length, requests);
@@ -126,7 +126,7 @@ test.serial('a stalled host is asked once, and other hosts still serve', async (
   const [stalled, working] = [await fakeRegistry(t), await fakeRegistry(t)];
   stalled.intercept = stall;
   const store = openStore({ timing: { silenceMs: 700 } });
-  const expected = { instanceOf: PullError, message: new RegExp(`cannot reach ${stalled.host}: no answer`) };
+  const expected = { instanceOf: UserError, message: new RegExp(`cannot reach ${stalled.host}: no answer`) };
   await Promise.all(['a', 'b', 'c'].map((name) => t.throwsAsync(store.pull(stalled.chart(name), '1.0.0'), expected)));
   await t.throwsAsync(store.versions(stalled.chart()), expected);
   t.is(stalled.requests.length, 1);

@@ -1,6 +1,6 @@
 import test from 'ava';
+import { UserError } from '../../src/lib/errors.ts';
 import { limits } from '../../src/lib/limits.ts';
-import { PullError } from '../../src/io/registry/pull-error.ts';
 import { depot, yamlOf } from '../support/builders.js';
 import { chartArchive, chartYaml, fakeRegistry, openStore, tarball, useCleanEnv } from '../support/fake-registry.js';
 
@@ -40,7 +40,7 @@ for (const [title, [layer, message, damage]] of Object.entries(refusedArchives))
     await registry.add('depot', '2.0.0', await layer());
     registry.intercept = ({ path }) =>
       damage && path.includes('/blobs/') ? { body: damage(registry.content.get(path).body) } : undefined;
-    const error = await t.throwsAsync(openStore().pull(registry.chart(), '2.0.0'), { instanceOf: PullError, message });
+    const error = await t.throwsAsync(openStore().pull(registry.chart(), '2.0.0'), { instanceOf: UserError, message });
     t.true(error.message.includes(registry.host));
     t.not(error.cause, 'absent');
     await t.throwsAsync(openStore({ offline: true }).pull(registry.chart(), '2.0.0'), { message: /not in the cache/ });
@@ -119,7 +119,7 @@ test.serial('a web page is not taken for a registry', async (t) => {
 test.serial('malformed names, versions and repositories are refused before any request', async (t) => {
   const registry = await fakeRegistry(t);
   const store = openStore();
-  const refused = (promise, message) => t.throwsAsync(promise, { instanceOf: PullError, message });
+  const refused = (promise, message) => t.throwsAsync(promise, { instanceOf: UserError, message });
   for (const text of ['', '..', '../x', 'a/b', 'a\\b', 'a?b', 'a%2fb', 'a\n']) {
     await refused(store.pull(registry.chart(text), '1.0.0'), /is not a chart name/);
     await refused(store.pull(registry.chart(), text), /is not a chart version/);

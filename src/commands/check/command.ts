@@ -1,5 +1,5 @@
 import { versionsGiven } from '../shared/cluster-names.ts';
-import { readPolicy } from '../../io/files/policy.ts';
+import { readPolicy } from '../../io/files/evidence.ts';
 import { STDIN, readText } from '../../io/files/read.ts';
 import { UserError } from '../../lib/errors.ts';
 import type { Command } from '../command.ts';

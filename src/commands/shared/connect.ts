@@ -3,10 +3,9 @@ import { ApiClient } from '../../io/cluster/api-client.ts';
 import { FileReader } from '../../io/cluster/file-reader.ts';
 import { LiveReader } from '../../io/cluster/live-reader.ts';
 import { resolveTarget } from '../../io/cluster/target.ts';
-import { clusterIdentity, dumpedBy } from '../../io/files/dump.ts';
+import { clusterIdentity, readDump } from '../../io/files/dump.ts';
 import { loadLocalChart, looksLikeChart } from '../../io/files/local-chart.ts';
-import { readManifests } from '../../io/files/manifests.ts';
-import { lastModified, readBytes } from '../../io/files/read.ts';
+import { readBytes } from '../../io/files/read.ts';
 import { unpackSnapshot } from '../../io/snapshot/archive.ts';
 import { UserError } from '../../lib/errors.ts';
 import { limits } from '../../lib/limits.ts';
@@ -51,10 +50,8 @@ export async function connect(flags: Flags): Promise<Connection> {
 async function readFrom(paths: string[]): Promise<Connection> {
   const charts = await Promise.all(paths.filter(looksLikeChart).map(loadLocalChart));
   const installedCharts = charts.flatMap((chart) => chart.withSubcharts()).filter((chart) => chart.crds().length > 0);
-  const dumps = paths.filter((path) => !looksLikeChart(path));
-  const objects = dumps.length > 0 ? (await readManifests(dumps)).manifests.map(({ object }) => object) : [];
+  const { objects, time } = await readDump(paths.filter((path) => !looksLikeChart(path)));
   const reader = new FileReader([...installedCharts.flatMap((chart) => chart.crds()), ...objects]);
-  const time = dumpedBy(objects, dumps.length > 0 ? await lastModified(dumps) : Infinity, Date.now());
   return { cluster: { reader, installedCharts }, files: { time, identity: clusterIdentity(objects) } };
 }
 

@@ -1,4 +1,4 @@
-import { readPolicy } from '../../io/files/policy.ts';
+import { readPolicy } from '../../io/files/evidence.ts';
 import { UserError } from '../../lib/errors.ts';
 import { helmCanFollow } from '../shared/shell-context.ts';
 import { chartReferencesOf } from '../shared/charts.ts';

@@ -145,7 +145,9 @@ export class ReadError extends Error implements ReadFailure {
 }
 
 /** The result of a read, or why it failed. */
-export async function tryRead<T>(read: Promise<T>): Promise<{ value?: T; failure?: ReadError }> {
+export async function tryRead<T>(
+  read: Promise<T>,
+): Promise<{ value: T; failure?: undefined } | { value?: undefined; failure: ReadError }> {
   try {
     return { value: await read };
   } catch (error) {

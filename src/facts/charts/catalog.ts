@@ -7,7 +7,7 @@ import type { ChartAddress } from '../../domain/helm/address.ts';
 import type { Chart } from '../../domain/helm/chart.ts';
 import { reworded } from '../../domain/kube/reader.ts';
 import type { ChartStore } from '../../io/registry/chart-store.ts';
-import { PullError } from '../../io/registry/pull-error.ts';
+import { UserError } from '../../lib/errors.ts';
 import { monthOf } from '../../lib/phrases.ts';
 import { compareVersions, isVersion } from '../../lib/versions.ts';
 import type { ChartChoice } from '../../model/request.ts';
@@ -15,18 +15,13 @@ import type { Gaps } from '../gaps.ts';
 
 /** Where charts are pulled from. */
 export class ChartCatalog {
-  readonly store: ChartStore;
-  private readonly options: Pick<ChartChoice, 'registry' | 'repo'>;
-  private readonly gaps: Gaps;
-  private readonly atlasFirst: boolean;
-
   /** With `atlasFirst`, a chart that the atlas has is pulled only from a source that the user named. */
-  constructor(store: ChartStore, options: Pick<ChartChoice, 'registry' | 'repo'>, gaps: Gaps, atlasFirst = false) {
-    this.atlasFirst = atlasFirst;
-    this.gaps = gaps;
-    this.store = store;
-    this.options = options;
-  }
+  constructor(
+    readonly store: ChartStore,
+    private readonly options: Pick<ChartChoice, 'registry' | 'repo'>,
+    private readonly gaps: Gaps,
+    private readonly atlasFirst = false,
+  ) {}
 
   /** `declared` is the repository that an umbrella chart names. The user's flags outrank it. */
   addressOf(name: string, declared?: string): ChartAddress {
@@ -68,7 +63,7 @@ export class ChartCatalog {
       return this.hasSource ? this.pull(address, known.version) : known;
     }
     return this.pull(address, wanted).catch((error: unknown) => {
-      if (!(error instanceof PullError) || (error.cause === 'absent' && !isInstalled)) throw error;
+      if (!(error instanceof UserError) || (error.cause === 'absent' && !isInstalled)) throw error;
       this.gaps.add(
         'chart-from-atlas',
         `${address.name} ${known.version} itself`,
@@ -87,7 +82,7 @@ export class ChartCatalog {
     try {
       return await this.store.pull(address, version);
     } catch (error) {
-      if (!(error instanceof PullError)) throw error;
+      if (!(error instanceof UserError)) throw error;
       return this.standIn(address, version, error);
     }
   }
@@ -133,12 +128,12 @@ export class ChartCatalog {
     return version;
   }
 
-  private standIn({ name }: ChartAddress, version: string, notCached: PullError): Chart {
+  private standIn({ name }: ChartAddress, version: string, notCached: UserError): Chart {
     const chart = chartFromAtlas(name, version);
     if (!chart) {
       const newest = releasesOfChart(name).at(-1);
       const extent = newest ? `, which ends at ${newest.version} of ${monthOf(newest.date)}` : '';
-      throw new PullError(`${notCached.message} (that version is unknown to the atlas${extent})`, notCached.cause);
+      throw new UserError(`${notCached.message} (that version is unknown to the atlas${extent})`, notCached.cause);
     }
     this.gaps.add(
       'chart-from-atlas',

@@ -6,7 +6,6 @@ import { namesType } from '../../domain/ack/type-names.ts';
 import type { ChartAddress } from '../../domain/helm/address.ts';
 import type { Chart } from '../../domain/helm/chart.ts';
 import { loadLocalChart } from '../../io/files/local-chart.ts';
-import { PullError } from '../../io/registry/pull-error.ts';
 import { groupBy, remember, unique } from '../../lib/collections.ts';
 import { UserError } from '../../lib/errors.ts';
 import { isVersion } from '../../lib/versions.ts';
@@ -206,7 +205,7 @@ async function otherUmbrella(to: string, chosen: Controller[], catalog: ChartCat
   try {
     return await catalog.fetch(catalog.addressOf(name, first.address?.repository), to);
   } catch (error) {
-    if (error instanceof PullError && error.cause === 'absent') return undefined;
+    if (error instanceof UserError && error.cause === 'absent') return undefined;
     throw error;
   }
 }

@@ -15,18 +15,16 @@ import type { Gaps } from '../gaps.ts';
 const MOST_SEARCH_PULLS = 24;
 
 export class VersionSearch {
-  private readonly store: ChartStore;
-  /** Absent when offline: searches are then expected to fail, and are not reported as gaps. */
-  private readonly gaps?: Gaps;
   /** Searches run one at a time, so that the same searches fit within MOST_SEARCH_PULLS in every run. */
   private readonly inTurn = pLimit(1);
   private readonly probed = new Set<string>();
   private readonly firstVersions = new Map<string, Promise<string | undefined>>();
 
-  constructor(store: ChartStore, gaps: Gaps | undefined) {
-    this.store = store;
-    this.gaps = gaps;
-  }
+  constructor(
+    private readonly store: ChartStore,
+    /** Absent when offline: searches are then expected to fail, and are not reported as gaps. */
+    private readonly gaps: Gaps | undefined,
+  ) {}
 
   /** The first version that has the field, if the latest has it. */
   firstWithField(address: ChartAddress, { crd, apiVersion, path, after }: FieldQuery): Promise<string | undefined> {

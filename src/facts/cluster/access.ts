@@ -23,15 +23,13 @@ const MOST_ACCESS_REVIEWS = 1000;
 const EMPTY_NAMESPACE = 'ack-doctor-no-such-namespace';
 
 export class Access {
-  private readonly reader: ClusterReader;
-  private readonly gaps: Gaps;
   private readonly ownRules = new Map<string | undefined, Promise<Rule[]>>();
   private readonly reviews = new Map<string, Promise<boolean>>();
 
-  constructor(reader: ClusterReader, gaps: Gaps) {
-    this.reader = reader;
-    this.gaps = gaps;
-  }
+  constructor(
+    private readonly reader: ClusterReader,
+    private readonly gaps: Gaps,
+  ) {}
 
   private readonly listing = once(async (): Promise<RoleSet | ReadError> => {
     const { isComplete } = this.reader;

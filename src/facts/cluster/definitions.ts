@@ -21,15 +21,14 @@ export function ofServices(services: Iterable<string | undefined>): CrdFilter {
 }
 
 export class Definitions {
-  private readonly reader: ClusterReader;
-  private readonly gaps: Gaps;
   private readonly search: Search<Crd>;
   private readonly schemas = new Map<string, Promise<Record<string, unknown> | undefined>>();
   private readonly substitutes = new Map<string, Crd>();
 
-  constructor(reader: ClusterReader, gaps: Gaps) {
-    this.reader = reader;
-    this.gaps = gaps;
+  constructor(
+    private readonly reader: ClusterReader,
+    private readonly gaps: Gaps,
+  ) {
     this.search = new Search(reader, CRDS, (object) => withCompactWrites(object) as Crd);
   }
 

@@ -19,8 +19,6 @@ import { FEW_REQUESTS } from './search.ts';
 
 /** What is in the cluster. Each thing is read once, however many checks use it. */
 export class Inventory {
-  readonly reader: ClusterReader;
-  readonly gaps: Gaps;
   readonly definitions: Definitions;
   readonly releases: Releases;
   readonly pods: Pods;
@@ -29,9 +27,10 @@ export class Inventory {
   private readonly singleNamespaces = new Map<string, Promise<KubeObject[] | undefined>>();
   private readonly accountsMissing = new Map<string, Promise<boolean>>();
 
-  constructor(reader: ClusterReader, gaps: Gaps) {
-    this.reader = reader;
-    this.gaps = gaps;
+  constructor(
+    readonly reader: ClusterReader,
+    readonly gaps: Gaps,
+  ) {
     this.definitions = new Definitions(reader, gaps);
     this.releases = new Releases(reader, gaps);
     this.pods = new Pods(reader, gaps);

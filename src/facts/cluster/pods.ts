@@ -13,16 +13,14 @@ const MOST_PODS = 3;
 
 /** Pods and their logs, each read once. */
 export class Pods {
-  private readonly reader: ClusterReader;
-  private readonly gaps: Gaps;
   private readonly lists = new Map<string, Promise<Pod[] | undefined>>();
   private readonly together = new Map<KubeObject, Promise<Pod[] | undefined>>();
   private readonly logsRead = new Map<string, Promise<PodLog[]>>();
 
-  constructor(reader: ClusterReader, gaps: Gaps) {
-    this.reader = reader;
-    this.gaps = gaps;
-  }
+  constructor(
+    private readonly reader: ClusterReader,
+    private readonly gaps: Gaps,
+  ) {}
 
   /** Reads the pods of many Deployments with one request a namespace, for `ofDeployment` to answer from. */
   readTogether(deployments: readonly KubeObject[]): void {

@@ -9,14 +9,12 @@ import type { Gaps } from '../gaps.ts';
 
 /** The custom objects in Helm releases' manifests. A manifest is parsed once, and its Secrets never. */
 export class ReleaseObjects {
-  private readonly groups: string[];
-  private readonly gaps: Gaps;
   private readonly indexes = new Map<Release, Map<string, KubeObject>>();
 
-  constructor(groups: string[], gaps: Gaps) {
-    this.groups = groups;
-    this.gaps = gaps;
-  }
+  constructor(
+    private readonly groups: string[],
+    private readonly gaps: Gaps,
+  ) {}
 
   all(release: Release): KubeObject[] {
     return [...this.index(release).values()];

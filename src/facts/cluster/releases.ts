@@ -62,18 +62,16 @@ export function corruptRecord({ revision }: Release): ReadFailure {
 
 /** Helm's release records, from both of its stores. A record holds its release's secrets, so few are read whole. */
 export class Releases {
-  private readonly reader: ClusterReader;
-  private readonly gaps: Gaps;
   private readonly parser = new CrdParser();
   private readonly indexes = new Map<string, Promise<Listing<Listed>>>();
   private readonly records = new Map<string, Promise<Listing<Release>>>();
   private readonly namespacesTried = new Set<string>();
   private readonly places = new Map<string, Listed>();
 
-  constructor(reader: ClusterReader, gaps: Gaps) {
-    this.reader = reader;
-    this.gaps = gaps;
-  }
+  constructor(
+    private readonly reader: ClusterReader,
+    private readonly gaps: Gaps,
+  ) {}
 
   /**
    * `choose` picks, from the labels of all records, those to read. Of files, all are read. `likelyNamespaces` says where

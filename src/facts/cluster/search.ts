@@ -7,16 +7,13 @@ export const FEW_REQUESTS = 12;
 
 /** Reads a few objects of a type that has very many: first a row for each, and then whole only those that are wanted. */
 export class Search<T> {
-  private readonly reader: ClusterReader;
-  private readonly type: ResourceType;
-  private readonly pick: (object: KubeObject) => T | undefined;
   private readonly byName = new Map<string, Promise<T[]>>();
 
-  constructor(reader: ClusterReader, type: ResourceType, pick: (object: KubeObject) => T | undefined) {
-    this.reader = reader;
-    this.type = type;
-    this.pick = pick;
-  }
+  constructor(
+    private readonly reader: ClusterReader,
+    private readonly type: ResourceType,
+    private readonly pick: (object: KubeObject) => T | undefined,
+  ) {}
 
   /** Rejects when the type cannot be listed. */
   readonly rows: () => Promise<Overview[]> = once(() => this.reader.overview(this.type));

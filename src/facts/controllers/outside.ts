@@ -24,12 +24,13 @@ export class OutsideControllers {
   private readonly inventory: Inventory;
   private readonly controllers: () => Promise<Controllers>;
   private readonly activities = new Map<string, Promise<Activity>>();
-  private readonly now: number;
 
-  constructor({ inventory, controllers }: Sources, now: number) {
+  constructor(
+    { inventory, controllers }: Sources,
+    private readonly now: number,
+  ) {
     this.inventory = inventory;
     this.controllers = controllers;
-    this.now = now;
   }
 
   /** The services whose CRDs are installed, and that are known to have no controller in the cluster. */

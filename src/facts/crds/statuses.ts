@@ -48,14 +48,12 @@ const FIRST_RATCHETING_MINOR = 30;
 
 /** Gathers the evidence on each CRD when it is first asked about, and leaves the verdict to domain/crd. */
 export class CrdStatuses {
-  private readonly sources: CrdSources;
-  private readonly selection?: CrdSelection;
   private readonly statuses = new Map<string, Promise<CrdStatus | undefined>>();
 
-  constructor(sources: CrdSources, selection: CrdSelection | undefined) {
-    this.sources = sources;
-    this.selection = selection;
-  }
+  constructor(
+    private readonly sources: CrdSources,
+    private readonly selection: CrdSelection | undefined,
+  ) {}
 
   /** Absent when no known chart ships it. */
   of(name: string): Promise<CrdStatus | undefined> {

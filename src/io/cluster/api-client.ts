@@ -7,10 +7,9 @@ import { UserError, codeOf, messageOf } from '../../lib/errors.ts';
 import { tryParseJson } from '../../lib/json.ts';
 import { limits } from '../../lib/limits.ts';
 import { textAt } from '../../lib/values.ts';
-import { VERSION } from '../../lib/version.ts';
 import { agentFor } from '../net/agent.ts';
 import { SilenceError, exchange, retryAfterMs, type HttpResponse, type Trace } from '../net/http.ts';
-import { fetchCredential, pemOf, type Credential } from './credentials.ts';
+import { fetchCredential, readPem, type Credential } from './credentials.ts';
 import type { Target } from './target.ts';
 
 export interface ApiOptions {
@@ -41,8 +40,6 @@ const EXHAUSTED_REQUESTS = 3;
 
 /** Requests to one API server. It retries transient failures, and stops sending once the server is unreachable. */
 export class ApiClient {
-  private readonly target: Target;
-  private readonly options: ApiOptions;
   private readonly server: URL;
   private readonly limit = pLimit(CONCURRENT_REQUESTS);
   private readonly transport: () => Promise<{ agent: Agent; ca?: string }>;
@@ -50,17 +47,18 @@ export class ApiClient {
   private readonly acceptedCredentials = new WeakSet<Promise<Credential>>();
   private hasAnswered = false;
   private exhausted = 0;
-  private silent = 0;
+  private timeouts = 0;
   private failure?: UserError;
 
-  constructor(target: Target, options: ApiOptions) {
-    this.target = target;
-    this.options = options;
+  constructor(
+    private readonly target: Target,
+    private readonly options: ApiOptions,
+  ) {
     this.server = serverUrl(target);
     const { proxyUrl, caData, caFile } = target.cluster;
     this.transport = once(async () => ({
       agent: await agentFor(this.server, proxyUrl),
-      ca: await pemOf(caData, caFile),
+      ca: await readPem(caData, caFile),
     }));
   }
 
@@ -68,7 +66,7 @@ export class ApiClient {
   async request(path: string, call: Call = {}): Promise<Buffer> {
     const response = await this.limit(() => this.withRetries(path, call));
     if (response.status >= 200 && response.status < 300) return response.body;
-    const message = textAt(tryParseJson(response.body.toString()), 'message') ?? `HTTP ${response.status}`;
+    const message = textAt(tryParseJson(response.body), 'message') ?? `HTTP ${response.status}`;
     throw new ReadError(message, { status: response.status });
   }
 
@@ -79,29 +77,29 @@ export class ApiClient {
       const wait = this.exhausted < EXHAUSTED_REQUESTS ? RETRY_WAITS_MS[attempt] : undefined;
       let response: HttpResponse;
       try {
-        response = await this.authenticated(path, call);
+        response = await this.sendAuthenticated(path, call);
       } catch (error) {
         call.signal?.throwIfAborted();
         if (error instanceof UserError) throw this.giveUp(error);
         // A server that has never answered is more likely misaddressed than restarting.
         const worthRetrying = TRANSIENT_ERROR_CODES.has(codeOf(error) ?? '') && (this.hasAnswered || attempt < 2);
-        if (wait === undefined || !worthRetrying) throw await this.explain(error);
+        if (wait === undefined || !worthRetrying) throw await this.classifyError(error);
         await sleep(wait, undefined, { signal: call.signal });
         continue;
       }
       if (!TRANSIENT_STATUSES.has(response.status)) return response;
-      const asked = retryAfterMs(response);
-      if (wait === undefined || (asked ?? 0) > LONGEST_RETRY_AFTER_MS) {
+      const retryAfter = retryAfterMs(response);
+      if (wait === undefined || (retryAfter ?? 0) > LONGEST_RETRY_AFTER_MS) {
         this.exhausted++;
         return response;
       }
-      await sleep(asked ?? wait, undefined, { signal: call.signal });
+      await sleep(retryAfter ?? wait, undefined, { signal: call.signal });
     }
   }
 
-  private async authenticated(path: string, call: Call): Promise<HttpResponse> {
+  private async sendAuthenticated(path: string, call: Call): Promise<HttpResponse> {
     const credential = (this.credential ??= this.freshCredential(call));
-    const response = await this.send(path, call, await credential, this.patienceMs());
+    const response = await this.send(path, call, await credential, this.silenceTimeoutMs());
     if (response.status !== 401) {
       this.hasAnswered = true;
       this.acceptedCredentials.add(credential);
@@ -117,14 +115,12 @@ export class ApiClient {
       }
       this.credential = this.freshCredential(call);
     }
-    return this.authenticated(path, call);
+    return this.sendAuthenticated(path, call);
   }
 
-  /**
-   * The silence timeout. It shrinks after several timeouts, as one stalled webhook can hang the lists of many kinds.
-   */
-  private patienceMs(): number {
-    return Math.min(this.options.silenceMs, this.silent < EXHAUSTED_REQUESTS ? Infinity : PROBE_SILENCE_MS);
+  /** It shrinks after several timeouts, as one stalled webhook can hang the lists of many kinds. */
+  private silenceTimeoutMs(): number {
+    return Math.min(this.options.silenceMs, this.timeouts < EXHAUSTED_REQUESTS ? Infinity : PROBE_SILENCE_MS);
   }
 
   private async freshCredential({ signal }: Call): Promise<Credential> {
@@ -143,10 +139,8 @@ export class ApiClient {
     const { cluster, impersonation } = this.target;
     return exchange(new URL(this.server.href.replace(/\/$/, '') + path), {
       ...(await this.transport()),
-      method: body === undefined ? 'GET' : 'POST',
       headers: {
         accept: `${accept ? `${accept}, ` : ''}application/json, */*`,
-        'user-agent': `kubectl-ack-doctor/${VERSION}`,
         ...(this.options.compress && { 'accept-encoding': 'gzip' }),
         ...(body !== undefined && { 'content-type': 'application/json' }),
         ...(credential.authorization && { authorization: credential.authorization }),
@@ -166,9 +160,9 @@ export class ApiClient {
   }
 
   /** One resource can stall on its conversion webhook while the server is well, so ask the server before giving up. */
-  private async explain(error: unknown): Promise<Error> {
+  private async classifyError(error: unknown): Promise<Error> {
     const worthProbing = !this.failure && (this.hasAnswered || error instanceof SilenceError);
-    if (error instanceof SilenceError) this.silent++;
+    if (error instanceof SilenceError) this.timeouts++;
     const hint = error instanceof SilenceError ? '; --request-timeout allows longer' : '';
     if (worthProbing && (await this.answersProbe())) return new ReadError(messageOf(error) + hint);
     const advice = 'check the context and your network with: kubectl cluster-info';
@@ -184,9 +178,7 @@ export class ApiClient {
     );
   }
 
-  /**
-   * Fails all later requests. If the server never answered, there is no partial result, so a UserError ends the run.
-   */
+  /** Fails all later requests. If the server never answered, there is no partial result, so a UserError ends the run. */
   private giveUp(error: UserError): Error {
     const { message, cause } = (this.failure ??= error);
     return this.hasAnswered ? new ReadError(message, { cause }) : this.failure;

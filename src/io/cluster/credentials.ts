@@ -3,6 +3,7 @@ import { tryParseJson } from '../../lib/json.ts';
 import { dig, listAt, textAt, textsAt } from '../../lib/values.ts';
 import { runProgram, type ProgramOptions } from '../exec/run-program.ts';
 import { readText } from '../files/read.ts';
+import { basicAuthorization } from '../net/http.ts';
 import type { Target } from './target.ts';
 
 export interface Credential {
@@ -19,23 +20,18 @@ const UNATTENDED_PLUGIN_TIMEOUT_MS = 120_000;
 export async function fetchCredential(target: Target, limits: Limits = {}): Promise<Credential> {
   const { user, tokenFile } = target;
   const token = tokenFile ? (await readText(tokenFile)).trim() : user.token;
-  const cert = await pemOf(user.certData, user.certFile);
-  const key = await pemOf(user.keyData, user.keyFile);
+  const cert = await readPem(user.certData, user.certFile);
+  const key = await readPem(user.keyData, user.keyFile);
   if (token) return { authorization: `Bearer ${token}`, cert, key };
-  if (user.username) {
-    return {
-      authorization: `Basic ${Buffer.from(`${user.username}:${user.password ?? ''}`).toString('base64')}`,
-      cert,
-      key,
-    };
-  }
+  const { username, password } = user;
+  if (username) return { authorization: basicAuthorization({ username, password: password ?? '' }), cert, key };
   if (user.exec && !cert) return runExecPlugin(target, limits);
   // Refreshing is left to kubectl: it would spend a refresh token that only kubectl writes back.
   const idToken = textAt(user.authProvider, 'config', 'id-token');
   return { authorization: idToken && `Bearer ${idToken}`, cert, key };
 }
 
-export async function pemOf(data: string | undefined, file: string | undefined): Promise<string | undefined> {
+export async function readPem(data: string | undefined, file: string | undefined): Promise<string | undefined> {
   if (data) return Buffer.from(data, 'base64').toString();
   return file ? readText(file) : undefined;
 }
@@ -77,7 +73,7 @@ async function runExecPlugin(target: Target, { signal, timeoutMs }: Limits): Pro
 }
 
 async function clusterInfo({ cluster, execExtension }: Target): Promise<unknown> {
-  const ca = await pemOf(cluster.caData, cluster.caFile);
+  const ca = await readPem(cluster.caData, cluster.caFile);
   return {
     server: cluster.server,
     'tls-server-name': cluster.tlsServerName,

@@ -5,7 +5,7 @@ import { dig, isFields, listAt, textAt, textsAt, type Fields } from '../../lib/v
 type Get = (path: string) => Promise<Fields>;
 
 /** Only the wanted groups are asked for their types, so a broken aggregated API has no effect. */
-export async function discover(get: Get, isWanted: (group: string) => boolean): Promise<ServedType[]> {
+export async function fetchServedTypes(get: Get, isWanted: (group: string) => boolean): Promise<ServedType[]> {
   const groups = listAt(await get('/apis'), 'groups').filter((group) => isWanted(textAt(group, 'name') ?? ''));
   const types = groups.map(async (entry) => {
     const [group = '', version = ''] = [textAt(entry, 'name'), textAt(entry, 'preferredVersion', 'version')];
@@ -24,7 +24,7 @@ export async function discover(get: Get, isWanted: (group: string) => boolean): 
   return (await Promise.all(types)).flat();
 }
 
-export async function schemasOf(get: Get, group: string, version: string): Promise<Record<string, unknown>> {
+export async function fetchSchemas(get: Get, group: string, version: string): Promise<Record<string, unknown>> {
   const schemas = dig(
     await get(`/openapi/v3/apis/${encodeURIComponent(group)}/${encodeURIComponent(version)}`),
     'components',

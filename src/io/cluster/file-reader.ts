@@ -13,6 +13,7 @@ import { parseSelector } from '../../domain/kube/selector.ts';
 import { groupBy } from '../../lib/collections.ts';
 import { UserError } from '../../lib/errors.ts';
 
+/** Answers reads from the objects that were given with --from. */
 export class FileReader implements ClusterReader {
   readonly isComplete = false;
   readonly hasLogs = false;

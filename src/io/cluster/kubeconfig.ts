@@ -1,3 +1,4 @@
+// Loads and merges kubeconfig files.
 // client-node's own loader merges files in another order than kubectl does, and so can choose another cluster.
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';

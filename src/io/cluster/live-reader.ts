@@ -11,6 +11,7 @@ import {
   formatRefusedRead,
   refusedRead,
   resourceName,
+  tryRead,
   type ClusterReader,
   type LogQuery,
   type Overview,
@@ -24,7 +25,7 @@ import { toJson, tryParseJsonToDepth } from '../../lib/json.ts';
 import { limits } from '../../lib/limits.ts';
 import { isFields, listAt, textAt, type Fields } from '../../lib/values.ts';
 import type { ApiClient, Call } from './api-client.ts';
-import { discover, schemasOf } from './discovery.ts';
+import { fetchServedTypes, fetchSchemas } from './discovery.ts';
 
 const PAGE_SIZE = 500;
 /** ACK's objects and namespaces are small and many, and each further page costs more than it saves. */
@@ -32,25 +33,23 @@ const LARGE_PAGE_SIZE = 2000;
 /** A release record can be 1 MiB. */
 const RECORD_PAGE_SIZE = 100;
 /** Rows, metadata and bindings are small, and each further page is another round trip. */
-const BRIEF_PAGE_SIZE = 10_000;
+const METADATA_PAGE_SIZE = 10_000;
 const AS_TABLE = 'application/json;as=Table;g=meta.k8s.io;v=v1';
 const AS_METADATA = 'application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1';
 const LOG_LINES = 5000;
 const RESTARTS_AFTER_EXPIRY = 2;
 
+/** Reads from an API server. */
 export class LiveReader implements ClusterReader {
   readonly isComplete = true;
   readonly hasLogs = true;
   readonly samples = [];
-  private readonly api: ApiClient;
-  private readonly progress: (message: string) => void;
-  private readonly signal?: AbortSignal;
 
-  constructor(api: ApiClient, progress: (message: string) => void = () => {}, signal?: AbortSignal) {
-    this.signal = signal;
-    this.progress = progress;
-    this.api = api;
-  }
+  constructor(
+    private readonly api: ApiClient,
+    private readonly progress: (message: string) => void = () => {},
+    private readonly signal?: AbortSignal,
+  ) {}
 
   until(signal: AbortSignal): ClusterReader {
     // Every request listens to the signal, and Node warns on stderr from the eleventh listener on.
@@ -60,19 +59,15 @@ export class LiveReader implements ClusterReader {
   }
 
   list<T>(type: ResourceType, query: Query, pick: (object: KubeObject) => T | undefined): Promise<T[]> {
-    return this.read(type, query, () =>
+    return this.read(resourceName(type), query, () =>
       query.name && !query.asList ? this.getOne(type, query, pick) : this.listPages(type, query, pick),
     );
   }
 
   overview(type: ResourceType): Promise<Overview[]> {
-    const parameters = new URLSearchParams({
-      limit: String(BRIEF_PAGE_SIZE),
-      includeObject: 'None',
-      resourceVersion: '0',
-    });
-    return this.read(type, {}, () =>
-      this.pages(type, {}, parameters, AS_TABLE, (page) => {
+    const parameters = { limit: String(METADATA_PAGE_SIZE), includeObject: 'None', resourceVersion: '0' };
+    return this.read(resourceName(type), {}, () =>
+      this.pages(type, {}, new URLSearchParams(parameters), AS_TABLE, (page) => {
         const cells = listAt(page, 'rows').map((row) => listAt(row, 'cells').map(String));
         // A proxy that cannot make tables answers with the objects.
         const items = listAt(page, 'items').map((item) => [textAt(item, 'metadata', 'name') ?? '', toJson(item)]);
@@ -82,22 +77,24 @@ export class LiveReader implements ClusterReader {
   }
 
   servedTypes(isWanted: (group: string) => boolean): Promise<ServedType[]> {
-    return discover((path) => this.json(path), isWanted);
+    return fetchServedTypes((path) => this.json(path), isWanted);
   }
 
   schemas(group: string, version: string): Promise<Record<string, unknown>> {
-    return schemasOf((path) => this.json(path), group, version);
+    return fetchSchemas((path) => this.json(path), group, version);
   }
 
-  private async read<T>(type: ResourceType, query: Query, attempt: () => Promise<T>): Promise<T> {
+  /** Starts a list again when its continue token has expired, and says of a 403 which permission is needed. */
+  private async read<T>(resource: string, query: Query, attempt: () => Promise<T>): Promise<T> {
     for (let restarts = 0; ; restarts++) {
-      try {
-        return await attempt();
-      } catch (error) {
-        if (!(error instanceof ReadError)) throw error;
-        if (error.status === 403) throw forbidden(resourceName(type), query, error);
-        if (error.status !== 410 || query.asOf || restarts === RESTARTS_AFTER_EXPIRY) throw error;
+      const { value, failure } = await tryRead(attempt());
+      if (!failure) return value;
+      if (failure.cause === 'forbidden') {
+        const read = refusedRead(resource, query);
+        const caller = /User "([^"]+)" cannot/.exec(failure.message)?.[1];
+        throw new ReadError(formatRefusedRead(read), { status: failure.status, caller, refused: [read] });
       }
+      if (failure.status !== 410 || query.asOf || restarts === RESTARTS_AFTER_EXPIRY) throw failure;
     }
   }
 
@@ -109,38 +106,24 @@ export class LiveReader implements ClusterReader {
     }
   }
 
-  private async tail({ namespace, name, container, previous }: LogQuery, lines: number): Promise<Buffer> {
+  private tail({ namespace, name, container, previous }: LogQuery, lines: number): Promise<Buffer> {
     const parameters = new URLSearchParams({
       container,
       previous: String(previous),
       tailLines: String(lines),
       limitBytes: String(limits.logBytes),
     });
-    try {
-      return await this.api.request(
-        `${collectionPath(PODS, { namespace })}/${encodeURIComponent(name)}/log?${parameters.toString()}`,
-        { signal: this.signal },
-      );
-    } catch (error) {
-      throw error instanceof ReadError && error.status === 403
-        ? forbidden('pods/log', { namespace, name }, error)
-        : error;
-    }
+    const path = `${collectionPath(PODS, { namespace })}/${encodeURIComponent(name)}/log?${parameters.toString()}`;
+    return this.read('pods/log', { namespace, name }, () => this.api.request(path, { signal: this.signal }));
   }
 
   async review(kind: ReviewKind, spec: unknown): Promise<unknown> {
     const type = builtIn('authorization.k8s.io', kind);
-    try {
-      return (
-        await this.json(collectionPath(type, {}), {
-          body: JSON.stringify({ apiVersion: `${type.group}/v1`, kind, spec }),
-        })
-      ).status;
-    } catch (error) {
-      throw error instanceof ReadError && error.status === 403
-        ? new ReadError(`needs "create" on ${resourceName(type)}`, error)
-        : error;
-    }
+    const body = JSON.stringify({ apiVersion: `${type.group}/v1`, kind, spec });
+    const { value, failure } = await tryRead(this.json(collectionPath(type, {}), { body }));
+    if (failure?.cause === 'forbidden') throw new ReadError(`needs "create" on ${resourceName(type)}`, failure);
+    if (failure) throw failure;
+    return value.status;
   }
 
   async minorVersion(): Promise<number | undefined> {
@@ -152,7 +135,7 @@ export class LiveReader implements ClusterReader {
   private listPages<T>(type: ResourceType, query: Query, pick: (object: KubeObject) => T | undefined): Promise<T[]> {
     const { name, labelSelector, metadataOnly, mayLag, asOf } = query;
     const apiVersion = type.group ? `${type.group}/${type.version}` : type.version;
-    const parameters = new URLSearchParams({ limit: String(metadataOnly ? BRIEF_PAGE_SIZE : pageSizeOf(type)) });
+    const parameters = new URLSearchParams({ limit: String(metadataOnly ? METADATA_PAGE_SIZE : pageSize(type)) });
     if (mayLag) parameters.set('resourceVersion', '0');
     if (asOf) {
       parameters.set('resourceVersion', asOf);
@@ -170,17 +153,16 @@ export class LiveReader implements ClusterReader {
   private async pages<T>(
     type: ResourceType,
     query: Query,
-    first: URLSearchParams,
+    parameters: URLSearchParams,
     accept: string | undefined,
-    itemsOf: (page: Fields) => T[],
+    getItems: (page: Fields) => T[],
   ): Promise<T[]> {
-    const parameters = new URLSearchParams(first);
     const pages: T[][] = [];
     for (;;) {
       const page = await this.json(`${collectionPath(type, query)}?${parameters.toString()}`, { accept });
       if (!('items' in page || 'rows' in page))
         throw new ReadError('the server answered with something other than a list');
-      pages.push(itemsOf(page));
+      pages.push(getItems(page));
       // Show progress only after a response: until then, a credential plugin may be prompting on the terminal.
       this.progress(`Reading ${resourceName(type)}`);
       const next = textAt(page, 'metadata', 'continue');
@@ -193,15 +175,11 @@ export class LiveReader implements ClusterReader {
   }
 
   private async getOne<T>(type: ResourceType, query: Query, pick: (object: KubeObject) => T | undefined): Promise<T[]> {
-    try {
-      const result = pick(
-        (await this.json(`${collectionPath(type, query)}/${encodeURIComponent(query.name ?? '')}`)) as KubeObject,
-      );
-      return result === undefined ? [] : [result];
-    } catch (error) {
-      if (error instanceof ReadError && error.status === 404) return [];
-      throw error;
-    }
+    const path = `${collectionPath(type, query)}/${encodeURIComponent(query.name ?? '')}`;
+    const { value, failure } = await tryRead(this.json(path));
+    if (failure && failure.status !== 404) throw failure;
+    const picked = value && pick(value as KubeObject);
+    return picked === undefined ? [] : [picked];
   }
 
   private async json(path: string, call: Call = {}): Promise<Fields> {
@@ -211,19 +189,13 @@ export class LiveReader implements ClusterReader {
   }
 }
 
-function pageSizeOf(type: ResourceType): number {
+function pageSize(type: ResourceType): number {
   if (type === SECRETS || type === CONFIG_MAPS) return RECORD_PAGE_SIZE;
-  if (type.group === RBAC_GROUP) return BRIEF_PAGE_SIZE;
+  if (type.group === RBAC_GROUP) return METADATA_PAGE_SIZE;
   return isAckGroup(type.group) || type === NAMESPACES ? LARGE_PAGE_SIZE : PAGE_SIZE;
 }
 
 function collectionPath({ group, version, plural }: ResourceType, { namespace }: Query): string {
   const root = group ? `/apis/${group}/${version}` : `/api/${version}`;
   return namespace ? `${root}/namespaces/${encodeURIComponent(namespace)}/${plural}` : `${root}/${plural}`;
-}
-
-function forbidden(resource: string, query: Query, { message, status }: ReadError): ReadError {
-  const read = refusedRead(resource, query);
-  const caller = /User "([^"]+)" cannot/.exec(message)?.[1];
-  return new ReadError(formatRefusedRead(read), { status, caller, refused: [read] });
 }

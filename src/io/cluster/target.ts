@@ -46,12 +46,12 @@ const SERVICE_ACCOUNT = '/var/run/secrets/kubernetes.io/serviceaccount';
 export async function resolveTarget(flags: ConnectionFlags, accountFolder: string = SERVICE_ACCOUNT): Promise<Target> {
   const config = await loadKubeconfig(flags.kubeconfig);
   const contextName = flags.context ?? config.currentContext;
-  const context = entryOf(config.contexts, 'context', contextName);
+  const context = requireEntry(config.contexts, 'context', contextName);
   let cluster = flags.cluster
-    ? entryOf(config.clusters, 'cluster', flags.cluster)
+    ? requireEntry(config.clusters, 'cluster', flags.cluster)
     : (config.clusters.get(textAt(context, 'cluster') ?? '') ?? {});
   let user = flags.user
-    ? entryOf(config.users, 'user', flags.user)
+    ? requireEntry(config.users, 'user', flags.user)
     : (config.users.get(textAt(context, 'user') ?? '') ?? {});
   const used = [context, cluster, user];
   const files = unique([...config.files].filter(([entry]) => used.includes(entry)).map(([, file]) => file));
@@ -79,7 +79,7 @@ export async function resolveTarget(flags: ConnectionFlags, accountFolder: strin
   };
 }
 
-function entryOf(entries: Map<string, Fields>, section: string, name: string | undefined): Fields {
+function requireEntry(entries: Map<string, Fields>, section: string, name: string | undefined): Fields {
   const entry = name === undefined ? {} : entries.get(name);
   if (!entry) throw new UserError(`the kubeconfig has no ${section} "${name}"; see kubectl config get-${section}s`);
   return entry;

@@ -35,7 +35,7 @@ export async function renderChart(
   return manifestsIn(parseDocuments(rendered, `the rendered ${chart.name}`));
 }
 
-/** The objects that the chart at `path` makes of a release's values, which reach Helm through a pipe and no file. */
+/** Renders the chart at `path` with a release's values. They reach Helm through a pipe, so that no file holds them. */
 export async function renderRelease(
   path: string,
   { name, namespace }: { name: string; namespace: string },
@@ -82,12 +82,12 @@ export async function helmTemplate(
     },
   );
   if (result.ok) return result.stdout;
-  // Helm's message can quote values, so only the place that it names is passed on.
-  const place = /[\w./-]+\/templates\/[\w./-]+(?::\d+)?/.exec(result.stderr)?.[0];
+  // Helm's message can quote values, so only the location that it names is passed on.
+  const location = /[\w./-]+\/templates\/[\w./-]+(?::\d+)?/.exec(result.stderr)?.[0];
   const cause = result.timedOut
     ? 'it did not finish'
     : /missing in charts\/ directory/.test(result.stderr)
       ? 'its dependencies are missing; run helm dependency build'
-      : `it failed${place ? ` at ${place}` : ''}; run it with the same values to see why`;
+      : `it failed${location ? ` at ${location}` : ''}; run it with the same values to see why`;
   throw new UserError(`helm template could not render ${chart}: ${cause}`);
 }

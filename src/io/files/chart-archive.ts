@@ -11,14 +11,14 @@ export interface UnpackBudget {
   bytes: number;
 }
 
-export function unpackBudgetFor(packedBytes: number): UnpackBudget {
+export function createUnpackBudget(packedBytes: number): UnpackBudget {
   return { bytes: unpackLimit(packedBytes, limits.chartRatio) };
 }
 
 /** Unpacks a packaged chart in memory. Nothing is written to disk. */
 export async function unpackChart(archive: Uint8Array, label: string, budget: UnpackBudget): Promise<ChartFiles> {
   const files: ChartFiles = new Map();
-  for (const { header, data } of await entriesOf(archive, label, budget)) {
+  for (const { header, data } of await readEntries(archive, label, budget)) {
     const parts = header.name.split(/[/\\]/).filter((part) => part !== '.');
     if (parts.includes('..') || parts[0] === '') {
       throw new UserError(`${label}: refused: the archive's entry "${header.name}" points outside the chart`);
@@ -28,7 +28,7 @@ export async function unpackChart(archive: Uint8Array, label: string, budget: Un
   return files;
 }
 
-async function entriesOf(archive: Uint8Array, label: string, budget: UnpackBudget): ReturnType<typeof unpackTar> {
+async function readEntries(archive: Uint8Array, label: string, budget: UnpackBudget): ReturnType<typeof unpackTar> {
   try {
     const tar = gunzipSync(archive, { maxOutputLength: Math.max(budget.bytes, 1) });
     budget.bytes -= tar.length;

@@ -1,11 +1,14 @@
-// What objects that were saved from a cluster show of that cluster, and of when they were saved.
+// Reads a dump: objects that were saved from a cluster, as by `kubectl get -o yaml`.
 import { textAt, timeAt } from '../../lib/values.ts';
 import { writesOf } from '../../domain/kube/managed-fields.ts';
 import { groupOf, type KubeObject } from '../../domain/kube/object.ts';
 import type { ClusterIdentity } from '../../domain/kube/subject.ts';
+import { readManifests } from './manifests.ts';
+import { lastModified } from './read.ts';
 
-/** A CRD is preferred, as it outlives the other objects. Manifests that never came from a cluster have no uid. */
+/** One object whose uid identifies the cluster. A CRD is preferred, as it outlives the other objects. */
 export function clusterIdentity(objects: readonly KubeObject[]): ClusterIdentity | undefined {
+  // Manifests that never came from a cluster have no uid.
   const stored = objects.filter(
     ({ kind, metadata }) =>
       textAt(metadata, 'uid') && !metadata.deletionTimestamp && /^[A-Z]/.test(kind) && kind !== 'Secret',
@@ -19,13 +22,17 @@ export function clusterIdentity(objects: readonly KubeObject[]): ClusterIdentity
 }
 
 /**
- * The latest time at which the objects can have been saved. A file's time is believed only if it is no earlier than
- * what the file holds, since archives and package managers give files made-up times.
+ * The objects in the files, and the latest time at which they can have been saved. A file's time is believed only if it
+ * is no earlier than what the file holds, since archives and package managers give files made-up times.
  */
-export function dumpedBy(objects: readonly KubeObject[], fileTime: number, now: number): number {
+export async function readDump(paths: readonly string[]): Promise<{ objects: KubeObject[]; time: number }> {
+  if (paths.length === 0) return { objects: [], time: Date.now() };
+  const { manifests, files } = await readManifests(paths);
+  const objects = manifests.map(({ object }) => object);
+  const fileTime = await lastModified(files);
   const isLater = (object: KubeObject): boolean =>
     [timeAt(object.metadata, 'creationTimestamp'), ...writesOf(object).map(({ time }) => time)].some(
       (time) => time !== undefined && time > fileTime,
     );
-  return objects.some(isLater) ? now : Math.min(fileTime, now);
+  return { objects, time: Math.min(objects.some(isLater) ? Infinity : fileTime, Date.now()) };
 }

@@ -1,7 +1,7 @@
 import type { GivenEvidence } from '../../domain/ack/logs/evidence.ts';
 import { parseLog } from '../../domain/ack/logs/log.ts';
+import { parsePolicy, type PolicyFile } from '../../domain/iam/policy.ts';
 import { UserError } from '../../lib/errors.ts';
-import { readPolicy } from './policy.ts';
 import { STDIN, displayName, readText } from './read.ts';
 
 /** Reads error texts, logs and a policy. A message or a path of `-` stands for stdin. */
@@ -35,4 +35,8 @@ export async function readEvidence({
     evidence.logs.push({ name: displayName(path), log: parseLog(text) });
   }
   return evidence;
+}
+
+export async function readPolicy(path: string): Promise<PolicyFile> {
+  return parsePolicy(await readText(path), displayName(path));
 }

@@ -8,7 +8,7 @@ import { UserError } from '../../lib/errors.ts';
 import { limits } from '../../lib/limits.ts';
 import { decodeText } from '../../lib/text.ts';
 import { dig, isFields } from '../../lib/values.ts';
-import { unpackBudgetFor, unpackChart, type ChartFiles, type UnpackBudget } from './chart-archive.ts';
+import { createUnpackBudget, unpackChart, type ChartFiles, type UnpackBudget } from './chart-archive.ts';
 import { filesUnder, isFolder, readBytes } from './read.ts';
 
 const DEEPEST_SUBCHART = 10;
@@ -28,12 +28,12 @@ export async function loadLocalChart(path: string): Promise<Chart> {
     const name = relative(path, file).replaceAll(sep, '/');
     if (isManifestName(name) || name.endsWith('.tgz') || isTemplate(name)) files.set(name, await readBytes(file));
   }
-  const budget = unpackBudgetFor([...files.values()].reduce((sum, { length }) => sum + length, 0));
+  const budget = createUnpackBudget([...files.values()].reduce((sum, { length }) => sum + length, 0));
   return chartFromFiles(files, path.replace(/\/$/, ''), budget);
 }
 
 export async function loadChartArchive(archive: Uint8Array, label: string): Promise<Chart> {
-  const budget = unpackBudgetFor(archive.length);
+  const budget = createUnpackBudget(archive.length);
   return chartFromFiles(await unpackChart(archive, label, budget), label, budget);
 }
 
@@ -63,7 +63,7 @@ async function chartFromFiles(
     if (inner.has('Chart.yaml'))
       subcharts.push(await chartFromFiles(inner, `${label}/${entry}`, budget, parser, depth + 1));
   }
-  const manifests = manifestFilesOf(files, label);
+  const manifests = findManifestFiles(files, label);
   const chart = new Chart(metadata, () => manifests.filter((file) => !needsRendering(file)), subcharts, parser);
   chart.templates = new Map(
     [...files].flatMap(([name, bytes]) => (isTemplate(name) ? [[name, decodeText(bytes)]] : [])),
@@ -74,13 +74,13 @@ async function chartFromFiles(
   return chart;
 }
 
-function manifestFilesOf(files: ChartFiles, label: string): CrdFile[] {
+function findManifestFiles(files: ChartFiles, label: string): CrdFile[] {
   return [...files]
     .filter(([name]) => /^(?:crds|templates)\//.test(name) && isManifestName(name))
     .map(([name, bytes]) => ({
       name: `${label}/${name}`,
       text: decodeText(bytes),
-      templated: name.startsWith('templates/'),
+      templated: isTemplate(name),
     }));
 }
 

@@ -3,22 +3,23 @@ import { manifestsIn, type Manifests } from '../../domain/kube/manifests.ts';
 import type { Document } from '../../lib/documents.ts';
 import { UserError } from '../../lib/errors.ts';
 import { isFields, textAt } from '../../lib/values.ts';
-import { displayName, readDocuments } from './read.ts';
+import { displayName, listManifestFiles, readDocuments } from './read.ts';
 
 /** Input without a single object is an error: a failed `helm template` must not pass a gate. */
-export async function readManifests(paths: readonly string[]): Promise<Manifests> {
-  const documents = await readDocuments(paths);
-  documents.forEach(rejectHalfObject);
+export async function readManifests(paths: readonly string[]): Promise<Manifests & { files: string[] }> {
+  const files = await listManifestFiles(paths);
+  const documents = await readDocuments(files);
+  documents.forEach(rejectIncompleteObject);
   const manifests = manifestsIn(documents);
   if (manifests.length === 0) {
     throw new UserError(
       `no Kubernetes objects in ${paths.map(displayName).join(', ')}: each needs apiVersion and kind`,
     );
   }
-  return { manifests, otherDocuments: documents.length - manifests.length };
+  return { manifests, otherDocuments: documents.length - manifests.length, files };
 }
 
-function rejectHalfObject({ value, location }: Document): void {
+function rejectIncompleteObject({ value, location }: Document): void {
   if (!isFields(value)) return;
   const missing = ['apiVersion', 'kind'].filter((key) => !textAt(value, key));
   if (missing.length === 0) return;

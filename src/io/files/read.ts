@@ -63,28 +63,28 @@ export async function filesUnder(folder: string): Promise<string[]> {
   return files;
 }
 
-async function manifestFiles(path: string): Promise<string[]> {
-  return (await isFolder(path)) ? (await filesUnder(path)).filter(isManifestName) : [path];
+/** The paths, with each folder replaced by the manifest files in it. */
+export async function listManifestFiles(paths: readonly string[]): Promise<string[]> {
+  const files: string[][] = [];
+  for (const path of paths)
+    files.push((await isFolder(path)) ? (await filesUnder(path)).filter(isManifestName) : [path]);
+  return files.flat();
 }
 
 /** When the newest of the files was written. What comes through a pipe may have been saved at any time until now. */
-export async function lastModified(paths: readonly string[]): Promise<number> {
+export async function lastModified(files: readonly string[]): Promise<number> {
   let latest = 0;
-  for (const file of (await Promise.all(paths.map(manifestFiles))).flat()) {
+  for (const file of files) {
     const stats = file === STDIN ? undefined : await stat(file).catch(() => undefined);
     latest = Math.max(latest, stats?.isFile() ? stats.mtimeMs : Infinity);
   }
   return latest;
 }
 
-/** The documents of files, folders and stdin. */
-export async function readDocuments(paths: readonly string[]): Promise<Document[]> {
+export async function readDocuments(files: readonly string[]): Promise<Document[]> {
   const documents: Document[][] = [];
   const aliases = new AliasBudget();
-  for (const path of paths) {
-    for (const file of await manifestFiles(path))
-      documents.push(parseDocuments(await readText(file), displayName(file), undefined, aliases));
-  }
+  for (const file of files) documents.push(parseDocuments(await readText(file), displayName(file), undefined, aliases));
   return documents.flat();
 }
 

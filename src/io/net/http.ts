@@ -4,10 +4,13 @@ import { LONGEST_TIMER_MS } from '../../lib/abort.ts';
 import { messageOf } from '../../lib/errors.ts';
 import { gunzip } from '../../lib/gunzip.ts';
 import { inMiB } from '../../lib/limits.ts';
+import { VERSION } from '../../lib/version.ts';
 
 export interface HttpRequest extends https.RequestOptions {
+  headers?: http.OutgoingHttpHeaders;
+  /** Makes it a POST. */
   body?: string;
-  /** How long the server may stay silent, or all but silent, from connecting to the last byte. */
+  /** How long the server may stay silent, or nearly so, from connecting to the last byte. */
   silenceMs: number;
   /** How long the whole exchange may take. */
   totalMs?: number;
@@ -15,7 +18,7 @@ export interface HttpRequest extends https.RequestOptions {
   trace?: Trace;
 }
 
-/** One finished exchange. It holds no header and no body, since those can hold credentials. */
+/** One traceOutcome exchange. It holds no header and no body, since those can hold credentials. */
 export interface TracedExchange {
   method: string;
   url: URL;
@@ -34,6 +37,15 @@ export interface HttpResponse {
   body: Buffer;
 }
 
+export interface PasswordLogin {
+  username: string;
+  password: string;
+}
+
+export function basicAuthorization({ username, password }: PasswordLogin): string {
+  return `Basic ${Buffer.from(`${username}:${password}`).toString('base64')}`;
+}
+
 export class SilenceError extends Error {}
 export class TooLargeError extends Error {}
 
@@ -47,28 +59,30 @@ export function exchange(
   url: URL,
   { body, silenceMs, totalMs = silenceMs * SILENCES_PER_EXCHANGE, maxBytes, trace, ...options }: HttpRequest,
 ): Promise<HttpResponse> {
+  const method = body === undefined ? 'GET' : 'POST';
+  const headers = { 'user-agent': `kubectl-ack-doctor/${VERSION}`, ...options.headers };
   const timers: NodeJS.Timeout[] = [];
   const started = performance.now();
-  const finished = (outcome: number | string, bytes: number): void =>
-    trace?.({ method: options.method ?? 'GET', url, outcome, bytes, milliseconds: performance.now() - started });
+  const traceOutcome = (outcome: number | string, bytes: number): void =>
+    trace?.({ method, url, outcome, bytes, milliseconds: performance.now() - started });
   return new Promise<HttpResponse>((resolve, reject) => {
-    const request = (url.protocol === 'http:' ? http : https).request(url, options);
+    const request = (url.protocol === 'http:' ? http : https).request(url, { ...options, method, headers });
     const fail = (error: Error): void => {
       reject(error);
       request.destroy();
     };
-    let [size, sizeAtRefresh, heardAt] = [0, 0, started];
-    const complaint = (ms: number): string =>
-      performance.now() - heardAt > ms / 2 ? `no answer for ${ms / 1000} s` : 'the answer is too slow';
+    let [size, sizeAtRefresh, lastDataAt] = [0, 0, started];
+    const timeoutMessage = (ms: number): string =>
+      performance.now() - lastDataAt > ms / 2 ? `no answer for ${ms / 1000} s` : 'the answer is too slow';
     const giveUpAfter = (ms: number): NodeJS.Timeout =>
-      setTimeout(() => fail(new SilenceError(complaint(ms))), Math.min(ms, LONGEST_TIMER_MS));
+      setTimeout(() => fail(new SilenceError(timeoutMessage(ms))), Math.min(ms, LONGEST_TIMER_MS));
     const [silence, deadline] = [giveUpAfter(silenceMs), giveUpAfter(totalMs)];
     timers.push(silence, deadline);
     request.on('error', fail).on('response', (response) => {
       const chunks: Buffer[] = [];
       silence.refresh();
       response.on('error', fail).on('data', (chunk: Buffer) => {
-        heardAt = performance.now();
+        lastDataAt = performance.now();
         chunks.push(chunk);
         if ((size += chunk.length) > maxBytes) fail(new TooLargeError(`the answer is larger than ${inMiB(maxBytes)}`));
         if (size - sizeAtRefresh < silenceMs * LEAST_BYTES_PER_MS) return;
@@ -82,19 +96,15 @@ export function exchange(
     request.end(body);
   })
     .catch((error: unknown) => {
-      finished(messageOf(error), 0);
+      traceOutcome(messageOf(error), 0);
       throw error;
     })
     .then((response) => {
-      finished(response.status, response.body.length);
-      const compressed = response.headers['content-encoding'] === 'gzip' && asksForGzip(options);
+      traceOutcome(response.status, response.body.length);
+      const compressed = response.headers['content-encoding'] === 'gzip' && 'accept-encoding' in headers;
       return compressed ? { ...response, body: gunzip(response.body, maxBytes) } : response;
     })
     .finally(() => timers.forEach(clearTimeout));
-}
-
-function asksForGzip({ headers }: https.RequestOptions): boolean {
-  return headers !== undefined && 'accept-encoding' in headers;
 }
 
 /** The wait that a 429 or 503 asks for. */

@@ -1,4 +1,5 @@
-// Files are renamed into place, a blob before the ref that names it, so runs need no lock and a kill leaves no half entry.
+// Each file is renamed into place, and a blob is written before the ref that names it. So concurrent runs need no lock,
+// and a killed run leaves no partial entry.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { readFile, readdir } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
@@ -7,10 +8,10 @@ import { writeFile } from 'atomically';
 import envPaths from 'env-paths';
 import { once } from '../../lib/collections.ts';
 import { isSha256, sha256 } from '../../lib/digest.ts';
+import { UserError } from '../../lib/errors.ts';
+import { tryParseJson } from '../../lib/json.ts';
 import { dig, textAt, textsAt } from '../../lib/values.ts';
 import type { CheckedAddress } from './address.ts';
-import { jsonIn } from './json.ts';
-import { PullError } from './pull-error.ts';
 
 const PROGRAM = 'kubectl-ack-doctor';
 
@@ -38,7 +39,7 @@ export class ChartCache {
   }
 
   /** A file that holds the archive: its blob, or else a temporary copy that lasts for this run. */
-  async fileOf(archive: Buffer): Promise<string> {
+  async toFile(archive: Buffer): Promise<string> {
     const digest = sha256(archive);
     if (await this.blob(digest)) return this.blobPath(digest);
     try {
@@ -46,7 +47,7 @@ export class ChartCache {
       await writeFile(path, archive);
       return path;
     } catch {
-      throw new PullError(`cannot write to ${this.folder} or ${tmpdir()}; set XDG_CACHE_HOME to a writable folder`);
+      throw new UserError(`cannot write to ${this.folder} or ${tmpdir()}; set XDG_CACHE_HOME to a writable folder`);
     }
   }
 
@@ -94,7 +95,7 @@ const temporaryFolder = once(() => {
 });
 
 function readJson(path: string): Promise<unknown> {
-  return readFile(path).then(jsonIn, () => undefined);
+  return readFile(path).then(tryParseJson, () => undefined);
 }
 
 function tryWrite(path: string, content: Buffer | string): Promise<boolean> {

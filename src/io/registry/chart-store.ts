@@ -1,12 +1,10 @@
 import type { ChartAddress } from '../../domain/helm/address.ts';
 import type { Chart } from '../../domain/helm/chart.ts';
 import { once, remember, uniqueBy } from '../../lib/collections.ts';
-import { messageOf } from '../../lib/errors.ts';
+import { UserError, messageOf } from '../../lib/errors.ts';
 import { compareVersions, isVersion } from '../../lib/versions.ts';
-import { checkAddress, spellingsOf, type CheckedAddress } from './address.ts';
-import { PullError } from './pull-error.ts';
-import type { ChartSource } from './source.ts';
-import type { NetworkOptions } from './sources.ts';
+import { checkAddress, versionSpellings, type CheckedAddress } from './address.ts';
+import type { ChartSource, NetworkOptions } from './sources.ts';
 
 export interface StoreOptions extends NetworkOptions {
   offline: boolean;
@@ -22,18 +20,18 @@ interface Pulled {
 
 const LIST_LIFETIME_MS = 3_600_000;
 
-/** Charts by name and version, from the cache or else from their registry or repository. Its methods throw PullError. */
+/**
+ * Charts by name and version, from the cache or else from their registry or repository. Its methods throw a UserError,
+ * whose cause is `absent` if the source has no such chart or version.
+ */
 export class ChartStore {
-  private readonly options: StoreOptions;
   private readonly pulls = new Map<string, Promise<Pulled>>();
   private readonly listings = new Map<string, Promise<string[]>>();
   // Loaded on demand, since most runs pull nothing.
   private readonly cache = once(async () => new (await import('./cache.ts')).ChartCache());
   private readonly sources = once(async () => new (await import('./sources.ts')).ChartSources(this.options));
 
-  constructor(options: StoreOptions) {
-    this.options = options;
-  }
+  constructor(private readonly options: StoreOptions) {}
 
   get offline(): boolean {
     return this.options.offline;
@@ -45,36 +43,37 @@ export class ChartStore {
     const cache = await this.cache();
     const cached = await cache.versionList(address);
     if (this.options.offline) {
-      const known = released([...(cached?.versions ?? []), ...(await cache.archivedVersions(address))]);
+      const known = releasedVersions([...(cached?.versions ?? []), ...(await cache.archivedVersions(address))]);
       if (cached || known.length > 0) return known;
       throw notCached(`the list of ${address.name}'s versions`, address);
     }
-    if (cached && !fresh && Math.abs(Date.now() - cached.listedAt) < LIST_LIFETIME_MS) return released(cached.versions);
-    return released(await remember(this.listings, keyOf(address), () => this.list(address)));
+    if (cached && !fresh && Math.abs(Date.now() - cached.listedAt) < LIST_LIFETIME_MS)
+      return releasedVersions(cached.versions);
+    return releasedVersions(await remember(this.listings, cacheKey(address), () => this.list(address)));
   }
 
   /**
    * The source's spelling of an exact version, of the newest in a range, or of the `latest` that is no prerelease.
-   * The `known` versions count too, and stand in for a list that cannot be had.
+   * The `known` versions count too, and are used alone if the list cannot be fetched.
    */
   async resolve(address: ChartAddress, wanted: string, known: string[] = []): Promise<string> {
     if (isVersion(wanted.trim())) return (await this.pulled(address, wanted.trim())).version;
     const { default: validRange } = await import('semver/ranges/valid.js');
     const { default: maxSatisfying } = await import('semver/ranges/max-satisfying.js');
     const range = validRange(wanted === 'latest' ? '*' : wanted);
-    if (range === null) throw new PullError(`${JSON.stringify(wanted)} is not a version, a range or "latest"`);
+    if (range === null) throw new UserError(`${JSON.stringify(wanted)} is not a version, a range or "latest"`);
     const listed = await this.versions(address, { fresh: true }).catch((error: unknown) => {
-      if (error instanceof PullError && known.length > 0) return [];
+      if (error instanceof UserError && known.length > 0) return [];
       throw error;
     });
-    const versions = released([...listed, ...known]);
+    const versions = releasedVersions([...listed, ...known]);
     const best = maxSatisfying(versions, range);
     if (best) return best;
     const checked = checkAddress(address);
     const what = `version of ${address.name} that matches "${wanted}"`;
     if (this.options.offline) throw notCached(`a ${what}`, checked);
     const hint = versions.length > 0 ? `its newest is ${versions.at(-1)}` : 'check the name';
-    throw new PullError(`${checked.repository} has no ${what}; ${hint}`, 'absent');
+    throw new UserError(`${checked.repository} has no ${what}; ${hint}`, 'absent');
   }
 
   async pull(address: ChartAddress, version: string): Promise<Chart> {
@@ -84,22 +83,22 @@ export class ChartStore {
   /** The path of the verified .tgz, for `helm template`. */
   async archivePath(address: ChartAddress, version: string): Promise<string> {
     const { archive } = await this.pulled(address, version);
-    return (await this.cache()).fileOf(archive);
+    return (await this.cache()).toFile(archive);
   }
 
   private async list(address: CheckedAddress): Promise<string[]> {
     this.options.progress(`Listing the versions of ${address.name}`);
-    const versions = released(await this.ask(address, (source) => source.versions(address.name)));
+    const versions = releasedVersions(await this.fromRemote(address, (source) => source.versions(address.name)));
     await (await this.cache()).saveVersionList(address, versions);
     return versions;
   }
 
   private pulled(chartAddress: ChartAddress, version: string): Promise<Pulled> {
     const address = checkAddress(chartAddress);
-    const spellings = spellingsOf(version);
+    const spellings = versionSpellings(version);
     return remember(
       this.pulls,
-      `${keyOf(address)}:${withoutV(version)}`,
+      `${cacheKey(address)}:${withoutV(version)}`,
       async () => (await this.fromCache(address, spellings)) ?? this.fromSource(address, spellings),
     );
   }
@@ -117,36 +116,36 @@ export class ChartStore {
     if (this.options.offline) throw notCached(what, address);
     this.options.progress(`Pulling ${what}`);
     for (const version of spellings) {
-      const archive = await this.ask(address, (source) => source.archive(address.name, version));
+      const archive = await this.fromRemote(address, (source) => source.archive(address.name, version));
       if (!archive) continue;
       // Unpacked first, so that the cache holds only usable charts.
       const pulled = await unpack(address, version, archive);
       await (await this.cache()).saveArchive(address, version, archive);
       return pulled;
     }
-    throw new PullError(`${address.repository} has no ${what}; check the name and the version`, 'absent');
+    throw new UserError(`${address.repository} has no ${what}; check the name and the version`, 'absent');
   }
 
-  /** Turns any failure, such as a parser's, into a PullError, so that it fails this source and not the whole run. */
-  private async ask<T>(address: CheckedAddress, question: (source: ChartSource) => Promise<T>): Promise<T> {
-    return question((await this.sources()).of(address)).catch((error: unknown) => {
-      throw error instanceof PullError
+  /** Turns any failure, such as a parser's, into a UserError, so that it fails this source and not the whole run. */
+  private async fromRemote<T>(address: CheckedAddress, request: (source: ChartSource) => Promise<T>): Promise<T> {
+    return request((await this.sources()).get(address)).catch((error: unknown) => {
+      throw error instanceof UserError
         ? error
-        : new PullError(`cannot read ${address.repository}: ${messageOf(error)}`);
+        : new UserError(`cannot read ${address.repository}: ${messageOf(error)}`);
     });
   }
 }
 
 async function unpack(address: CheckedAddress, version: string, archive: Buffer): Promise<Pulled> {
   const { loadChartArchive } = await import('../files/local-chart.ts');
-  const chart = await loadChartArchive(archive, `${keyOf(address)}:${version}`).catch((error: unknown) => {
-    throw new PullError(messageOf(error));
+  const chart = await loadChartArchive(archive, `${cacheKey(address)}:${version}`).catch((error: unknown) => {
+    throw new UserError(messageOf(error));
   });
   return { version, archive, chart };
 }
 
 /** ACK's `-stable` tags move from release to release. A version tagged with and without `v` counts once. */
-function released(tags: string[]): string[] {
+function releasedVersions(tags: string[]): string[] {
   const versions = tags.filter((tag) => isVersion(tag) && !tag.endsWith('-stable'));
   return uniqueBy(versions.sort(), withoutV).sort(compareVersions);
 }
@@ -155,10 +154,10 @@ export function withoutV(version: string): string {
   return version.replace(/^v(?=\d)/, '');
 }
 
-function keyOf({ repository, name }: CheckedAddress): string {
+function cacheKey({ repository, name }: CheckedAddress): string {
   return `${repository}/${name}`;
 }
 
-function notCached(what: string, { repository }: CheckedAddress): PullError {
-  return new PullError(`${what} from ${repository} is not in the cache; run once without --offline`, 'unsupported');
+function notCached(what: string, { repository }: CheckedAddress): UserError {
+  return new UserError(`${what} from ${repository} is not in the cache; run once without --offline`, 'unsupported');
 }

@@ -2,11 +2,10 @@ import { setMaxListeners } from 'node:events';
 import { STATUS_CODES, type Agent } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pRetry from 'p-retry';
-import { codeOf, messageOf } from '../../lib/errors.ts';
+import { UserError, codeOf, messageOf } from '../../lib/errors.ts';
 import { dig, isFields } from '../../lib/values.ts';
 import { agentFor, proxyFromEnvironment } from '../net/agent.ts';
-import { TooLargeError, exchange, retryAfterMs, type HttpResponse, type Trace } from '../net/http.ts';
-import { PullError } from './pull-error.ts';
+import { TooLargeError, exchange, retryAfterMs, type HttpRequest, type HttpResponse } from '../net/http.ts';
 import { LONGEST_WAIT_MS, Throttle } from './throttle.ts';
 
 export interface Timing {
@@ -16,23 +15,17 @@ export interface Timing {
   totalMs?: number;
   /** The first wait after a 5xx. Each later one is twice the last. */
   backoffMs: number;
-  /** The gap between requests to a host that has answered 429. */
+  /** The pause between requests to a host that has answered 429. */
   paceMs: number;
 }
 
-export interface HostRequest {
-  headers: Record<string, string>;
-  maxBytes: number;
-  /** Makes it a POST. */
-  body?: string;
-  trace?: Trace;
-}
+type HostRequest = Pick<HttpRequest, 'headers' | 'maxBytes' | 'body' | 'trace'>;
 
 // ECR Public allows one anonymous pull a second.
 const DEFAULT_TIMING: Timing = { silenceMs: 5000, backoffMs: 250, paceMs: 1100 };
 const RETRIES = 4;
 
-class TransientError extends PullError {}
+class TransientError extends UserError {}
 class ThrottledError extends TransientError {}
 
 export function statusText({ status }: HttpResponse): string {
@@ -41,16 +34,17 @@ export function statusText({ status }: HttpResponse): string {
 
 /** Requests to one origin. It retries transient failures, and after a permanent one fails later requests at once. */
 export class Host {
-  private readonly origin: URL;
   private readonly timing: Timing;
   private readonly throttle: Throttle;
-  private readonly hangUp = new AbortController();
+  private readonly closeTunnel = new AbortController();
   private agent?: Promise<Agent>;
   private hasAnswered = false;
-  private failure?: PullError;
+  private failure?: UserError;
 
-  constructor(origin: URL, timing: Partial<Timing> = {}) {
-    this.origin = origin;
+  constructor(
+    private readonly origin: URL,
+    timing: Partial<Timing> = {},
+  ) {
     this.timing = { ...DEFAULT_TIMING, ...timing };
     this.throttle = new Throttle(this.timing.paceMs);
   }
@@ -65,28 +59,28 @@ export class Host {
         shouldConsumeRetry: ({ error }) => !(error instanceof ThrottledError),
       });
     } catch (error) {
-      if (error instanceof TransientError && !this.hasAnswered) this.failure ??= new PullError(error.message);
+      if (error instanceof TransientError && !this.hasAnswered) this.failure ??= new UserError(error.message);
       throw error;
     }
   }
 
   private async attempt(url: URL, request: HostRequest): Promise<HttpResponse> {
-    const paced = await this.throttle.turn(() => this.failure !== undefined);
+    const paced = await this.throttle.waitForTurn(() => this.failure !== undefined);
     if (this.failure) throw this.failure;
     const response = await this.exchange(url, request).catch((error: unknown) => {
-      throw this.explain(error);
+      throw this.classifyError(error);
     });
     this.hasAnswered = true;
     const answered = `${this.origin.host} answered ${statusText(response)}`;
     const wait = retryAfterMs(response) ?? 0;
     if (response.status === 429) {
       this.throttle.refused(paced, wait);
-      if (!this.throttle.hopeless) throw new ThrottledError(answered);
-      throw (this.failure ??= new PullError(`${answered}; try again later, or log in for a higher limit`));
+      if (!this.throttle.isExhausted) throw new ThrottledError(answered);
+      throw (this.failure ??= new UserError(`${answered}; try again later, or log in for a higher limit`));
     }
     if (response.status >= 500) {
       const message = `${answered}; try again later`;
-      if (wait > LONGEST_WAIT_MS / RETRIES) throw new PullError(message);
+      if (wait > LONGEST_WAIT_MS / RETRIES) throw new UserError(message);
       await sleep(wait);
       throw new TransientError(message);
     }
@@ -96,31 +90,30 @@ export class Host {
 
   private async exchange(url: URL, request: HostRequest): Promise<HttpResponse> {
     const agent = await (this.agent ??= this.createAgent());
-    const method = request.body === undefined ? 'GET' : 'POST';
     const { silenceMs, totalMs } = this.timing;
-    return exchange(url, { ...request, method, agent, silenceMs, totalMs });
+    return exchange(url, { ...request, agent, silenceMs, totalMs });
   }
 
   private async createAgent(): Promise<Agent> {
     const agent = await agentFor(this.origin);
-    // Destroying a request does not close a pending proxy tunnel, which would keep the process alive. `hangUp` does.
+    // Destroying a request does not close a pending proxy tunnel, which would keep the process alive. `closeTunnel` does.
     const proxySocketOptions = dig(agent, 'connectOpts');
-    if (isFields(proxySocketOptions)) proxySocketOptions.signal = this.hangUp.signal;
-    setMaxListeners(Infinity, this.hangUp.signal);
+    if (isFields(proxySocketOptions)) proxySocketOptions.signal = this.closeTunnel.signal;
+    setMaxListeners(Infinity, this.closeTunnel.signal);
     return agent;
   }
 
-  private explain(error: unknown): PullError {
+  private classifyError(error: unknown): UserError {
     const { host } = this.origin;
-    if (error instanceof TooLargeError) return new PullError(`${host}: refused: ${error.message}`);
+    if (error instanceof TooLargeError) return new UserError(`${host}: refused: ${error.message}`);
     const code = codeOf(error) ?? '';
     const route = proxyFromEnvironment(this.origin) ? `${host} through the proxy` : host;
     if (['ECONNRESET', 'EPIPE'].includes(code)) {
       return new TransientError(`the connection to ${route} was cut before the answer was complete; try again later`);
     }
-    this.hangUp.abort();
-    const unreachable = (reason: string): PullError =>
-      (this.failure ??= new PullError(`cannot reach ${route}: ${reason}`, 'unreachable'));
+    this.closeTunnel.abort();
+    const unreachable = (reason: string): UserError =>
+      (this.failure ??= new UserError(`cannot reach ${route}: ${reason}`, 'unreachable'));
     if (code === 'EPROTO' || /WRONG_VERSION_NUMBER/.test(code)) {
       return unreachable('the TLS handshake failed; if it serves plain HTTP, pass --plain-http');
     }

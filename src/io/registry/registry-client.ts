@@ -1,15 +1,31 @@
+import { parse } from 'auth-header';
 import { once, remember } from '../../lib/collections.ts';
+import { UserError } from '../../lib/errors.ts';
+import { tryParseJson } from '../../lib/json.ts';
 import { canonical, textAt } from '../../lib/values.ts';
-import { challengeIn, type BearerChallenge, type Challenge } from './challenge.ts';
+import { basicAuthorization } from '../net/http.ts';
 import { statusText } from './host.ts';
-import { jsonIn } from './json.ts';
-import { basicAuthorization, type Login } from './login.ts';
-import { PullError } from './pull-error.ts';
-import { findRegistryLogin, type LoginSearch } from './registry-logins.ts';
-import { bodyOf, followLink, isRefusal, type Answer, type RegistryRequest, type Transport } from './transport.ts';
+import { findRegistryLogin, type Login, type LoginSearch } from './logins.ts';
+import {
+  requireBody,
+  followLink,
+  isDenied,
+  type RegistryResponse,
+  type RegistryRequest,
+  type Transport,
+} from './transport.ts';
+
+type Challenge = { scheme: 'basic' } | BearerChallenge;
+
+interface BearerChallenge {
+  scheme: 'bearer';
+  realm: string;
+  service?: string;
+  scope: string;
+}
 
 /** The answer to a challenge. It has no `authorization` when there was nothing to answer with. */
-interface ChallengeResponse {
+interface Credential {
   challenge: Challenge;
   usesLogin: boolean;
   authorization?: string;
@@ -20,87 +36,95 @@ const TOKEN_BYTES = 1024 * 1024;
 /** Authenticated requests to one OCI registry. Tokens are kept in memory only. */
 export class RegistryClient {
   readonly origin: URL;
-  private readonly transport: Transport;
   private readonly savedLogin: () => Promise<LoginSearch>;
-  private readonly passesByChallenge = new Map<string, Promise<ChallengeResponse>>();
-  private readonly passesByRepository = new Map<string, ChallengeResponse>();
-  private hostWidePass?: ChallengeResponse;
+  private readonly byChallenge = new Map<string, Promise<Credential>>();
+  private readonly byRepository = new Map<string, Credential>();
+  private hostWide?: Credential;
   private firstRequest?: Promise<unknown>;
 
-  constructor(scheme: 'http' | 'https', host: string, transport: Transport, helperMs?: number) {
+  constructor(
+    scheme: 'http' | 'https',
+    host: string,
+    private readonly transport: Transport,
+    helperMs?: number,
+  ) {
     this.origin = new URL(`${scheme}://${host}`);
-    this.transport = transport;
     this.savedLogin = once(() => findRegistryLogin(host, helperMs));
   }
 
   /** The first request goes alone, so that the rest can use its token instead of each drawing a 401. */
-  async get(repositoryPath: string, url: URL, request: RegistryRequest): Promise<Answer> {
+  async get(repositoryPath: string, url: URL, request: RegistryRequest): Promise<RegistryResponse> {
     if (this.firstRequest) await this.firstRequest;
-    const answer = this.negotiate(repositoryPath, url, request);
-    this.firstRequest ??= answer.catch(() => {});
-    return answer;
+    const response = this.negotiate(repositoryPath, url, request);
+    this.firstRequest ??= response.catch(() => {});
+    return response;
   }
 
-  private async negotiate(repositoryPath: string, url: URL, request: RegistryRequest): Promise<Answer> {
-    let pass = this.passesByRepository.get(repositoryPath) ?? this.hostWidePass;
-    const send = (): Promise<Answer> => this.transport.send(url, { ...request, authorization: pass?.authorization });
+  private async negotiate(repositoryPath: string, url: URL, request: RegistryRequest): Promise<RegistryResponse> {
+    let credential = this.byRepository.get(repositoryPath) ?? this.hostWide;
+    const send = (): Promise<RegistryResponse> =>
+      this.transport.send(url, { ...request, authorization: credential?.authorization });
     // Only answer refusals from the registry itself: a host reached by a redirect must not get its login.
-    const refusedHere = (answer: Answer): boolean => isRefusal(answer) && answer.url.origin === this.origin.origin;
+    const refusedHere = (response: RegistryResponse): boolean =>
+      isDenied(response) && response.url.origin === this.origin.origin;
 
-    let answer = await send();
-    const challenge = refusedHere(answer) && challengeIn(answer, repositoryPath);
+    let response = await send();
+    const challenge = refusedHere(response) && parseChallenge(response, repositoryPath);
     if (challenge) {
-      pass = await this.passFor(challenge, (await this.savedLogin()).login, pass);
-      if (pass.authorization) answer = await send();
+      credential = await this.getCredential(challenge, (await this.savedLogin()).login, credential);
+      if (credential.authorization) response = await send();
     }
     // ECR Public refuses an expired login even for charts that anyone may pull.
-    if (refusedHere(answer) && pass?.usesLogin && pass.challenge.scheme === 'bearer') {
-      pass = await this.passFor(pass.challenge, undefined, this.passesByRepository.get(repositoryPath));
-      if (pass.authorization) answer = await send();
+    if (refusedHere(response) && credential?.usesLogin && credential.challenge.scheme === 'bearer') {
+      credential = await this.getCredential(credential.challenge, undefined, this.byRepository.get(repositoryPath));
+      if (credential.authorization) response = await send();
     }
-    if (refusedHere(answer)) throw await this.refusal(answer, repositoryPath);
-    if (pass) this.keep(repositoryPath, pass);
-    return answer;
+    if (refusedHere(response)) throw await this.refusal(response, repositoryPath);
+    if (credential) this.keep(repositoryPath, credential);
+    return response;
   }
 
-  private keep(repositoryPath: string, pass: ChallengeResponse): void {
-    this.passesByRepository.set(repositoryPath, pass);
-    const { challenge } = pass;
-    if (challenge.scheme === 'basic' || !challenge.scope.startsWith('repository:')) this.hostWidePass = pass;
+  private keep(repositoryPath: string, credential: Credential): void {
+    this.byRepository.set(repositoryPath, credential);
+    const { challenge } = credential;
+    if (challenge.scheme === 'basic' || !challenge.scope.startsWith('repository:')) this.hostWide = credential;
   }
 
-  /** Concurrent requests share one pass, and replace an expired one once. */
-  private async passFor(
+  /** Concurrent requests share one credential, and replace an expired one once. */
+  private async getCredential(
     challenge: Challenge,
     login: Login | undefined,
-    expired?: ChallengeResponse,
-  ): Promise<ChallengeResponse> {
+    expired?: Credential,
+  ): Promise<Credential> {
     const key = canonical([challenge, login !== undefined]);
-    const current = (): Promise<ChallengeResponse> =>
-      remember(this.passesByChallenge, key, async () => ({
+    const current = (): Promise<Credential> =>
+      remember(this.byChallenge, key, async () => ({
         challenge,
         usesLogin: login !== undefined,
-        authorization: await this.authorizationFor(challenge, login),
+        authorization: await this.fetchAuthorization(challenge, login),
       }));
     const known = current();
-    if ((await known) === expired && current() === known) this.passesByChallenge.delete(key);
+    if ((await known) === expired && current() === known) this.byChallenge.delete(key);
     return current();
   }
 
-  private async authorizationFor(challenge: Challenge, login: Login | undefined): Promise<string | undefined> {
+  private async fetchAuthorization(challenge: Challenge, login: Login | undefined): Promise<string | undefined> {
     if (challenge.scheme === 'basic') return login && 'password' in login ? basicAuthorization(login) : undefined;
-    const answer = await this.requestToken(challenge, login);
+    const response = await this.requestToken(challenge, login);
     // OAuth answers 400 to an expired identity token.
-    if (isRefusal(answer) || (login && answer.status === 400)) return undefined;
-    const body = jsonIn(bodyOf(answer, `a token for ${this.origin.host}`));
+    if (isDenied(response) || (login && response.status === 400)) return undefined;
+    const body = tryParseJson(requireBody(response, `a token for ${this.origin.host}`));
     const token = textAt(body, 'token') ?? textAt(body, 'access_token');
     if (token && /^[!-~]+$/.test(token)) return `Bearer ${token}`;
-    throw new PullError(
-      `${answer.url.host} sent no usable token for ${this.origin.host}; check the address and any proxy`,
+    throw new UserError(
+      `${response.url.host} sent no usable token for ${this.origin.host}; check the address and any proxy`,
     );
   }
 
-  private requestToken({ realm, service, scope }: BearerChallenge, login: Login | undefined): Promise<Answer> {
+  private requestToken(
+    { realm, service, scope }: BearerChallenge,
+    login: Login | undefined,
+  ): Promise<RegistryResponse> {
     const url = followLink(this.origin, realm, 'its token service');
     const wanted = { ...(service && { service }), scope };
     if (login && 'identityToken' in login) {
@@ -115,13 +139,30 @@ export class RegistryClient {
     return this.transport.send(url, { maxBytes: TOKEN_BYTES, authorization: login && basicAuthorization(login) });
   }
 
-  private async refusal(answer: Answer, repositoryPath: string): Promise<PullError> {
+  private async refusal(response: RegistryResponse, repositoryPath: string): Promise<UserError> {
     const { login, problems } = await this.savedLogin();
     const { host } = this.origin;
     const state = login ? 'the saved login was not accepted' : 'no saved login was found';
-    return new PullError(
-      `${host} answered ${statusText(answer)} for ${repositoryPath}: ${[state, ...problems].join('; ')}. ` +
+    return new UserError(
+      `${host} answered ${statusText(response)} for ${repositoryPath}: ${[state, ...problems].join('; ')}. ` +
         `Check the address, or run: helm registry login ${host}`,
+      'forbidden',
     );
+  }
+}
+
+/** A 401's WWW-Authenticate header, if it has a scheme that registries use. */
+function parseChallenge({ headers }: RegistryResponse, repositoryPath: string): Challenge | undefined {
+  try {
+    const { scheme, params } = parse(headers['www-authenticate'] ?? '');
+    if (scheme.toLowerCase() === 'basic') return { scheme: 'basic' };
+    // A parameter that a second challenge repeats comes as a list.
+    const param = (name: string): string | undefined => textAt(params, name) ?? textAt(params, name, 0);
+    const realm = param('realm');
+    if (scheme.toLowerCase() !== 'bearer' || !realm) return undefined;
+    const scope = param('scope') ?? `repository:${repositoryPath}:pull`;
+    return { scheme: 'bearer', realm, service: param('service'), scope };
+  } catch {
+    return undefined;
   }
 }

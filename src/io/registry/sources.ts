@@ -6,29 +6,34 @@ import { ClassicSource } from './classic-source.ts';
 import type { Timing } from './host.ts';
 import { OciSource } from './oci-source.ts';
 import { RegistryClient } from './registry-client.ts';
-import type { ChartSource } from './source.ts';
 import { Transport } from './transport.ts';
+
+/** A place that serves charts: an OCI registry or a classic repository. */
+export interface ChartSource {
+  /** Everything that it lists as a version, in any order. */
+  versions(name: string): Promise<string[]>;
+  /** The verified archive, or undefined when there is no such chart or version. */
+  archive(name: string, version: string): Promise<Buffer | undefined>;
+}
 
 export interface NetworkOptions {
   plainHttp: boolean;
   trace?: Trace;
-  /** Other waits than the default. `helperMs` is how long a credential helper may take. */
+  /** Overrides the default timeouts. `helperMs` is how long a credential helper may take. */
   timing?: Partial<Timing & { helperMs: number }>;
 }
 
 /** The source for each address. They share connections, tokens and what is known of each host. */
 export class ChartSources {
-  private readonly options: NetworkOptions;
   private readonly transport: Transport;
   private readonly registries = new Map<string, RegistryClient>();
   private readonly repositories = new Map<string, ClassicSource>();
 
-  constructor(options: NetworkOptions) {
-    this.options = options;
+  constructor(private readonly options: NetworkOptions) {
     this.transport = new Transport(options.timing, options.trace);
   }
 
-  of(address: CheckedAddress): ChartSource {
+  get(address: CheckedAddress): ChartSource {
     const { plainHttp, timing } = this.options;
     if (address.url.protocol !== 'oci:') {
       return remember(

@@ -6,24 +6,21 @@ const MOST_PACED_REFUSALS = 8;
 
 /** Lets a host's requests go freely until its first 429, and one at a time from then on. */
 export class Throttle {
-  private readonly paceMs: number;
   private readonly queue = pLimit(1);
   private notBefore?: number;
   private refusedSince?: number;
   private pacedRefusals = 0;
 
-  constructor(paceMs: number) {
-    this.paceMs = paceMs;
-  }
+  constructor(private readonly paceMs: number) {}
 
   /** The host has refused for too long, or asks for too long a wait. */
-  get hopeless(): boolean {
+  get isExhausted(): boolean {
     if (this.refusedSince === undefined) return false;
     return this.pacedRefusals >= MOST_PACED_REFUSALS || (this.notBefore ?? 0) - this.refusedSince > LONGEST_WAIT_MS;
   }
 
-  /** Waits until a request may go, or `abandoned` says that it never will. Tells whether it was paced. */
-  async turn(abandoned: () => boolean): Promise<boolean> {
+  /** Waits until a request may go, or `abandoned` says that it never will. Returns whether it had to queue. */
+  async waitForTurn(abandoned: () => boolean): Promise<boolean> {
     if (this.notBefore === undefined) return false;
     await this.queue(async () => {
       // Another answer may lengthen the wait meanwhile.

@@ -1,8 +1,7 @@
 import { remember } from '../../lib/collections.ts';
-import { VERSION } from '../../lib/version.ts';
+import { UserError } from '../../lib/errors.ts';
 import type { HttpResponse, Trace } from '../net/http.ts';
 import { Host, statusText, type Timing } from './host.ts';
-import { PullError } from './pull-error.ts';
 
 export interface RegistryRequest {
   maxBytes: number;
@@ -13,7 +12,7 @@ export interface RegistryRequest {
   form?: URLSearchParams;
 }
 
-export interface Answer extends HttpResponse {
+export interface RegistryResponse extends HttpResponse {
   /** Where it came from, after redirects. Its query may be signed, so only its host is ever printed. */
   url: URL;
 }
@@ -23,21 +22,22 @@ const MOST_REDIRECTS = 10;
 
 /** Sends requests to any host, and follows redirects. */
 export class Transport {
-  private readonly timing?: Partial<Timing>;
-  private readonly trace?: Trace;
   private readonly hosts = new Map<string, Host>();
 
-  constructor(timing?: Partial<Timing>, trace?: Trace) {
-    this.trace = trace;
-    this.timing = timing;
-  }
+  constructor(
+    private readonly timing?: Partial<Timing>,
+    private readonly trace?: Trace,
+  ) {}
 
-  async send(start: URL, { maxBytes, accept = '*/*', authorization, form }: RegistryRequest): Promise<Answer> {
+  async send(
+    start: URL,
+    { maxBytes, accept = '*/*', authorization, form }: RegistryRequest,
+  ): Promise<RegistryResponse> {
     let url = start;
     let leftOrigin = false;
     for (let redirects = 0; redirects <= MOST_REDIRECTS; redirects++) {
       leftOrigin ||= url.origin !== start.origin;
-      const headers: Record<string, string> = { accept, 'user-agent': `kubectl-ack-doctor/${VERSION}` };
+      const headers: Record<string, string> = { accept };
       if (authorization && !leftOrigin) headers.authorization = authorization;
       if (form) headers['content-type'] = 'application/x-www-form-urlencoded';
       const host = remember(this.hosts, url.origin, () => new Host(new URL(url.origin), this.timing));
@@ -46,25 +46,27 @@ export class Transport {
       if (form || !location || !REDIRECTS.includes(response.status)) return { ...response, url };
       url = followLink(url, location, 'a redirect');
     }
-    throw new PullError(`${start.host} redirected more than ${MOST_REDIRECTS} times; check the address`);
+    throw new UserError(`${start.host} redirected more than ${MOST_REDIRECTS} times; check the address`);
   }
 }
 
 /** Resolves an address that a server gave. It may not lead from HTTPS to anything less. */
 export function followLink(from: URL, link: string, what: string): URL {
-  if (!URL.canParse(link, from.href)) throw new PullError(`${from.host}: refused: ${what} is not a URL`);
+  if (!URL.canParse(link, from.href)) throw new UserError(`${from.host}: refused: ${what} is not a URL`);
   const url = new URL(link, from);
   if (url.protocol !== 'https:' && url.protocol !== from.protocol) {
-    throw new PullError(`${from.host}: refused: ${what} leads to ${url.protocol}//${url.host}, which is not HTTPS`);
+    throw new UserError(`${from.host}: refused: ${what} leads to ${url.protocol}//${url.host}, which is not HTTPS`);
   }
   return url;
 }
 
-export function isRefusal({ status }: Answer): boolean {
+export function isDenied({ status }: RegistryResponse): boolean {
   return status === 401 || status === 403;
 }
 
-export function bodyOf(answer: Answer, what: string): Buffer {
-  if (answer.status === 200) return answer.body;
-  throw new PullError(`${answer.url.host} answered ${statusText(answer)} for ${what}; check the address and any proxy`);
+export function requireBody(response: RegistryResponse, what: string): Buffer {
+  if (response.status === 200) return response.body;
+  throw new UserError(
+    `${response.url.host} answered ${statusText(response)} for ${what}; check the address and any proxy`,
+  );
 }

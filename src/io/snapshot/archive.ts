@@ -13,7 +13,7 @@ import { inMiB, limits } from '../../lib/limits.ts';
 import { decodeText } from '../../lib/text.ts';
 import { isFields, own } from '../../lib/values.ts';
 import { VERSION } from '../../lib/version.ts';
-import { unpackBudgetFor, unpackChart } from '../files/chart-archive.ts';
+import { createUnpackBudget, unpackChart } from '../files/chart-archive.ts';
 
 const FORMAT_VERSION = 1;
 const FOLDER = 'ack-doctor-snapshot';
@@ -42,17 +42,17 @@ export async function packSnapshot(snapshot: Snapshot): Promise<Buffer> {
       return { header: { name: `${FOLDER}/${name}`, size: body.length, mode: 0o600, mtime: new Date(takenAt) }, body };
     }),
   );
-  // Many alike objects pack tighter than a reader accepts of a stranger's archive. Those are packed more loosely.
+  // Many similar objects can exceed the compression ratio that a reader accepts. Then a weaker compression is used.
   for (const strategy of [constants.Z_DEFAULT_STRATEGY, constants.Z_RLE]) {
     const archive = gzipSync(tar, { strategy });
-    if (archive.length <= limits.archiveBytes && tar.length <= unpackBudgetFor(archive.length).bytes) return archive;
+    if (archive.length <= limits.archiveBytes && tar.length <= createUnpackBudget(archive.length).bytes) return archive;
   }
   throw new UserError(
     `the snapshot would be over its limit of ${inMiB(limits.archiveBytes)}, or ${inMiB(limits.unpackedBytes)} unpacked; narrow it with -n or -l`,
   );
 }
 
-/** The file gets its name only once it is whole, and never takes the place of another. */
+/** The file gets its name only once it is complete, and never overwrites another. */
 export async function writeArchive(file: string, archive: Uint8Array): Promise<void> {
   const draft = join(dirname(file), `.ack-doctor-${randomBytes(6).toString('hex')}`);
   try {
@@ -74,35 +74,35 @@ export async function writeArchive(file: string, archive: Uint8Array): Promise<v
 
 /** Absent when the archive is something else, such as a chart. */
 export async function unpackSnapshot(archive: Uint8Array, label: string): Promise<Snapshot | undefined> {
-  const files = await unpackChart(archive, label, unpackBudgetFor(archive.length));
+  const files = await unpackChart(archive, label, createUnpackBudget(archive.length));
   if (!files.has(INDEX) || files.has('Chart.yaml')) return undefined;
   const damaged = (what: string): UserError => new UserError(`${label}: the snapshot is damaged: ${what}`);
-  const textOf = (name: string): string => {
+  const readMember = (name: string): string => {
     const bytes = files.get(name);
     if (!bytes) throw damaged(`it lacks ${name}`);
     return decodeText(bytes);
   };
-  const jsonOf = (name: string, shape: Shape): unknown => {
-    const value = tryParseJsonToDepth(textOf(name));
+  const readJson = (name: string, shape: Shape): unknown => {
+    const value = tryParseJsonToDepth(readMember(name));
     if (!fits(value, shape)) throw damaged(`${name} is not as the format has it`);
     return value;
   };
-  const { formatVersion } = jsonOf(INDEX, { formatVersion: 'number' }) as { formatVersion: number };
+  const { formatVersion } = readJson(INDEX, { formatVersion: 'number' }) as { formatVersion: number };
   if (formatVersion !== FORMAT_VERSION)
     throw new UserError(
       `${label}: the snapshot has format ${formatVersion}, and this release reads ${FORMAT_VERSION}; upgrade the plugin`,
     );
-  const { files: members, ...index } = jsonOf(INDEX, INDEX_SHAPE) as Omit<Snapshot, 'takenAt' | 'logs'> & {
+  const { files: members, ...index } = readJson(INDEX, INDEX_SHAPE) as Omit<Snapshot, 'takenAt' | 'logs'> & {
     files: string[];
     takenAt: string;
     logs: (Snapshot['logs'][number] & { file?: string })[];
   };
-  // Going by the index, a file that someone has taken out is missed, and its objects are not taken for absent.
+  // The index lists the files, so that a removed file is an error and its objects are not assumed to be absent.
   const under = (folder: string): string[] => unique(members).filter((name) => name.startsWith(folder));
   const takenAt = Date.parse(index.takenAt);
   if (Number.isNaN(takenAt)) throw damaged('takenAt is not a time');
-  const objectsOf = (name: string): KubeObject[] =>
-    (jsonOf(name, [{ metadata: { name: 'string' } }]) as unknown[]).map((value) => {
+  const readObjects = (name: string): KubeObject[] =>
+    (readJson(name, [{ metadata: { name: 'string' } }]) as unknown[]).map((value) => {
       const object = asObject(value);
       if (!object) throw damaged(`${name} holds something other than Kubernetes objects`);
       return object;
@@ -110,14 +110,14 @@ export async function unpackSnapshot(archive: Uint8Array, label: string): Promis
   return {
     ...index,
     takenAt,
-    logs: index.logs.map(({ file, ...log }) => ({ ...log, answer: file === undefined ? undefined : textOf(file) })),
+    logs: index.logs.map(({ file, ...log }) => ({ ...log, answer: file === undefined ? undefined : readMember(file) })),
     objects: Object.fromEntries(
-      under('objects/').map((name) => [name.slice('objects/'.length, -'.json'.length), objectsOf(name)]),
+      under('objects/').map((name) => [name.slice('objects/'.length, -'.json'.length), readObjects(name)]),
     ),
     charts: under('charts/').map((name) =>
-      jsonOf(name, { name: 'string', version: 'string', crds: [{}] }),
+      readJson(name, { name: 'string', version: 'string', crds: [{}] }),
     ) as Snapshot['charts'],
-    schemas: jsonOf('schemas.json', { '*': answered({}) }) as Snapshot['schemas'],
+    schemas: readJson('schemas.json', { '*': answered({}) }) as Snapshot['schemas'],
     redactions: [],
   };
 }

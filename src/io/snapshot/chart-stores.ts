@@ -7,11 +7,11 @@ import { toYaml } from '../../lib/yaml.ts';
 import { ChartStore, type StoreOptions, withoutV } from '../registry/chart-store.ts';
 
 export class RecordingStore extends ChartStore {
-  private readonly snapshot: Snapshot;
-
-  constructor(options: StoreOptions, snapshot: Snapshot) {
+  constructor(
+    options: StoreOptions,
+    private readonly snapshot: Snapshot,
+  ) {
     super(options);
-    this.snapshot = snapshot;
   }
 
   override async versions(address: ChartAddress, options?: { fresh?: boolean }): Promise<string[]> {
@@ -34,12 +34,12 @@ export class RecordingStore extends ChartStore {
 
 export class ReplayStore extends ChartStore {
   private readonly listed: Snapshot['chartVersions'];
-  private readonly held: Chart[];
+  private readonly charts: Chart[];
 
   constructor(options: StoreOptions, { charts, chartVersions }: Snapshot) {
     super(options);
     this.listed = chartVersions;
-    this.held = charts.map(
+    this.charts = charts.map(
       ({ crds, ...metadata }) =>
         new Chart(metadata, () => crds.map((crd) => ({ name: `${metadata.name} in the snapshot`, text: toYaml(crd) }))),
     );
@@ -58,6 +58,6 @@ export class ReplayStore extends ChartStore {
   }
 
   private find({ name }: ChartAddress, version: string): Chart | undefined {
-    return this.held.find((chart) => chart.name === name && withoutV(chart.version) === withoutV(version.trim()));
+    return this.charts.find((chart) => chart.name === name && withoutV(chart.version) === withoutV(version.trim()));
   }
 }

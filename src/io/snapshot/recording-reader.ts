@@ -1,7 +1,7 @@
 import { qualifiedName, type KubeObject } from '../../domain/kube/object.ts';
 import {
-  ReadError,
   resourceName,
+  tryRead,
   type ClusterReader,
   type LogQuery,
   type Overview,
@@ -13,27 +13,25 @@ import {
 import type { Answered, Read, Snapshot } from '../../domain/snapshot/snapshot.ts';
 import { remember } from '../../lib/collections.ts';
 
-/** Passes each read on, and keeps what came of it. Nothing in `snapshot` is redacted yet. */
+/** Forwards each read, and records its result. Nothing in `snapshot` is redacted yet. */
 export class RecordingReader implements ClusterReader {
   readonly isComplete: boolean;
   readonly hasLogs: boolean;
   readonly samples: readonly KubeObject[];
-  private readonly reader: ClusterReader;
-  private readonly snapshot: Snapshot;
-  /** Where each object is in its list in the snapshot. */
-  private readonly places: Map<string, number>;
 
-  constructor(reader: ClusterReader, snapshot: Snapshot, places = new Map<string, number>()) {
+  constructor(
+    private readonly reader: ClusterReader,
+    private readonly snapshot: Snapshot,
+    /** Where each object is in its list in the snapshot. */
+    private readonly positions = new Map<string, number>(),
+  ) {
     this.isComplete = reader.isComplete;
     this.hasLogs = reader.hasLogs;
     this.samples = reader.samples;
-    this.reader = reader;
-    this.snapshot = snapshot;
-    this.places = places;
   }
 
   until(signal: AbortSignal): ClusterReader {
-    return new RecordingReader(this.reader.until(signal), this.snapshot, this.places);
+    return new RecordingReader(this.reader.until(signal), this.snapshot, this.positions);
   }
 
   async list<T>(type: ResourceType, query: Query, pick: (object: KubeObject) => T | undefined): Promise<T[]> {
@@ -47,19 +45,19 @@ export class RecordingReader implements ClusterReader {
       else this.keep(read, object);
       return picked;
     });
-    return noting(listing, ({ failure }) => (read.failure = failure));
+    return recording(listing, ({ failure }) => (read.failure = failure));
   }
 
   overview(type: ResourceType): Promise<Overview[]> {
-    return noting(this.reader.overview(type), (result) => (this.snapshot.overviews[resourceName(type)] = result));
+    return recording(this.reader.overview(type), (result) => (this.snapshot.overviews[resourceName(type)] = result));
   }
 
   servedTypes(isWanted: (group: string) => boolean): Promise<ServedType[]> {
-    return noting(this.reader.servedTypes(isWanted), (result) => (this.snapshot.servedTypes = result));
+    return recording(this.reader.servedTypes(isWanted), (result) => (this.snapshot.servedTypes = result));
   }
 
   schemas(group: string, version: string): Promise<Record<string, unknown>> {
-    return noting(
+    return recording(
       this.reader.schemas(group, version),
       (result) => (this.snapshot.schemas[`${group}/${version}`] = result),
     );
@@ -67,13 +65,13 @@ export class RecordingReader implements ClusterReader {
 
   logs(query: LogQuery): Promise<string | undefined> {
     const { namespace, name, container, previous } = query;
-    return noting(this.reader.logs(query), (result) =>
+    return recording(this.reader.logs(query), (result) =>
       this.snapshot.logs.push({ namespace, name, container, previous, ...result }),
     );
   }
 
   review(kind: ReviewKind, spec: unknown): Promise<unknown> {
-    return noting(this.reader.review(kind, spec), (result) => this.snapshot.reviews.push({ kind, spec, ...result }));
+    return recording(this.reader.review(kind, spec), (result) => this.snapshot.reviews.push({ kind, spec, ...result }));
   }
 
   async minorVersion(): Promise<number | undefined> {
@@ -83,20 +81,20 @@ export class RecordingReader implements ClusterReader {
   private keep({ resource, metadataOnly }: Read, object: KubeObject): void {
     const objects = (this.snapshot.objects[resource] ??= []);
     const key = `${resource} ${qualifiedName(object.metadata)}`;
-    if (metadataOnly && this.places.has(key)) return;
+    if (metadataOnly && this.positions.has(key)) return;
     const { apiVersion, kind, metadata } = object;
-    objects[remember(this.places, key, () => objects.length)] = metadataOnly ? { apiVersion, kind, metadata } : object;
+    objects[remember(this.positions, key, () => objects.length)] = metadataOnly
+      ? { apiVersion, kind, metadata }
+      : object;
   }
 }
 
-async function noting<T>(read: Promise<T>, note: (result: Answered<NonNullable<T>>) => unknown): Promise<T> {
-  try {
-    const answer = await read;
-    note({ answer: answer ?? undefined });
-    return answer;
-  } catch (error) {
-    if (error instanceof ReadError)
-      note({ failure: { message: error.message, status: error.status, caller: error.caller } });
-    throw error;
+async function recording<T>(read: Promise<T>, record: (result: Answered<NonNullable<T>>) => unknown): Promise<T> {
+  const { value, failure } = await tryRead(read);
+  if (failure) {
+    record({ failure: { message: failure.message, status: failure.status, caller: failure.caller } });
+    throw failure;
   }
+  record({ answer: value ?? undefined });
+  return value;
 }
