@@ -3,7 +3,7 @@ import type { readManifests } from '../io/files/manifests.ts';
 import type { UserError } from '../lib/errors.ts';
 import type { Report } from '../model/report.ts';
 import type { Request } from '../model/request.ts';
-import type { CommandContext } from '../output/commands.ts';
+import type { CommandContext } from '../output/command-lines.ts';
 import type { FlagTable, Flags } from './shared/flags.ts';
 
 /** A question to the engine, as a command line put it. */

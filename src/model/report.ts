@@ -5,7 +5,7 @@ import type { Entry } from './entry.ts';
 import { SEVERITIES, type Finding, type Severity } from './finding.ts';
 import type { Step } from './fix.ts';
 import type { Gap } from './gap.ts';
-import type { ControllerRow, DeployState, ObjectRow } from './status.ts';
+import type { ControllerRow, DeployState, ObjectRow } from './deploy.ts';
 import type { Topic } from './topic.ts';
 
 /** How many of each thing a run examined. */

@@ -5,7 +5,7 @@ import type { PolicyFile } from '../domain/iam/policy.ts';
 import type { Manifests } from '../domain/kube/manifests.ts';
 import type { ClusterReader } from '../domain/kube/reader.ts';
 import type { Subject } from '../domain/kube/subject.ts';
-import type { Deploy } from './status.ts';
+import type { Deploy } from './deploy.ts';
 import type { Topic } from './topic.ts';
 
 /** A question to the engine. It says what to look at, and nothing of how the answer is shown. */

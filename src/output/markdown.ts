@@ -2,7 +2,7 @@
 import type { Entry } from '../model/entry.ts';
 import type { Step } from '../model/fix.ts';
 import type { Report } from '../model/report.ts';
-import type { CommandLines } from './commands.ts';
+import type { CommandLines } from './command-lines.ts';
 import { reasonOf, whatOf } from './gaps.ts';
 import { showLines } from './lines.ts';
 import { REVIEW_HEAD, reviewCells, routineSummary } from '../commands/upgrade/view.ts';

@@ -5,7 +5,7 @@ import type { Subject } from '../domain/kube/subject.ts';
 import { unique } from '../lib/collections.ts';
 import { toJson } from '../lib/json.ts';
 import type { Fix, Step } from '../model/fix.ts';
-import type { CommandLines } from './commands.ts';
+import type { CommandLines } from './command-lines.ts';
 import type { Length } from './lines.ts';
 
 export interface ShownStep {

@@ -1,7 +1,7 @@
 import { parseOwnJson, toJson } from '../lib/json.ts';
 import { toYaml } from '../lib/yaml.ts';
 import type { Report } from '../model/report.ts';
-import type { CommandLines } from './commands.ts';
+import type { CommandLines } from './command-lines.ts';
 import { handOverLine, refusedReads } from './gaps.ts';
 import { showLines } from './lines.ts';
 import { showFix, showStep } from './steps.ts';

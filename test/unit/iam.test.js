@@ -11,7 +11,7 @@ import { isAwsRefusal } from '../../src/domain/iam/denial.ts';
 import { parsePolicy } from '../../src/domain/iam/policy.ts';
 import { matchesWildcard } from '../../src/domain/iam/wildcard.ts';
 import { parseYaml } from '../../src/lib/yaml.ts';
-import { Commands } from '../../src/output/commands.ts';
+import { Commands } from '../../src/output/command-lines.ts';
 import { showLines } from '../../src/output/lines.ts';
 import { showFix } from '../../src/output/steps.ts';
 import { deployment, resource as ackObject } from '../support/builders.js';

@@ -6,7 +6,7 @@ import { unique, uniqueBy } from '../../lib/collections.ts';
 import { UserError } from '../../lib/errors.ts';
 import { likelySpelling } from '../../lib/spelling.ts';
 import { canonical } from '../../lib/values.ts';
-import { acrossClusters } from '../../output/commands.ts';
+import { acrossClusters } from '../../output/command-lines.ts';
 import { maskText } from '../../output/mask/text.ts';
 import { type Answer, answerTo, chartStoreFor } from './report-command.ts';
 import type { Command } from '../command.ts';

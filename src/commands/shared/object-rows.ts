@@ -14,7 +14,7 @@ import type { KubeObject } from '../../domain/kube/object.ts';
 import { subjectKey, subjectOf, type Subject } from '../../domain/kube/subject.ts';
 import { groupBy, unique } from '../../lib/collections.ts';
 import { SEVERITIES, type Finding } from '../../model/finding.ts';
-import type { ExportState, ObjectRow, ObjectState } from '../../model/status.ts';
+import type { ExportState, ObjectRow, ObjectState } from '../../model/deploy.ts';
 import { shortCause, traitOf } from '../../engine/codes.ts';
 
 type Standing = Pick<ObjectRow, 'state' | 'cause' | 'findings'>;

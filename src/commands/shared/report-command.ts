@@ -4,7 +4,7 @@ import { ChartStore } from '../../io/registry/chart-store.ts';
 import { UserError } from '../../lib/errors.ts';
 import { createGap, type Gap } from '../../model/gap.ts';
 import { exitCodeFor, type Report } from '../../model/report.ts';
-import { Commands, type CommandLines } from '../../output/commands.ts';
+import { Commands, type CommandLines } from '../../output/command-lines.ts';
 import { renderGithub } from '../check/github.ts';
 import { renderManifests } from '../crds/manifests.ts';
 import { renderMarkdown } from '../../output/markdown.ts';

@@ -1,7 +1,7 @@
 // The flags that printed commands carry along, so that they act on what was examined.
 import { delimiter } from 'node:path';
 import type { CrdSelection } from '../../model/request.ts';
-import type { CommandContext } from '../../output/commands.ts';
+import type { CommandContext } from '../../output/command-lines.ts';
 import type { Question } from '../command.ts';
 import type { Flags } from './flags.ts';
 

@@ -12,7 +12,7 @@ import { subjectOfUser } from '../../domain/rbac/identity.ts';
 import { groupBy, sortBy } from '../../lib/collections.ts';
 import { compareVersions } from '../../lib/versions.ts';
 import type { Finding } from '../../model/finding.ts';
-import type { ControllerRow, ObjectRow } from '../../model/status.ts';
+import type { ControllerRow, ObjectRow } from '../../model/deploy.ts';
 import { shortCause } from '../../engine/codes.ts';
 
 export interface Diagnosed {

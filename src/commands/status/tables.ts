@@ -2,7 +2,7 @@
 import { groupBy, sortBy, unique, uniqueBy } from '../../lib/collections.ts';
 import { count } from '../../lib/phrases.ts';
 import type { Report } from '../../model/report.ts';
-import { type ControllerRow, OBJECT_STATES, type ObjectRow } from '../../model/status.ts';
+import { type ControllerRow, OBJECT_STATES, type ObjectRow } from '../../model/deploy.ts';
 
 export interface Table {
   head: string[];

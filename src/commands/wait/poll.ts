@@ -9,7 +9,7 @@ import { unique } from '../../lib/collections.ts';
 import { NotFoundError, UserError } from '../../lib/errors.ts';
 import { gapsHiding } from '../../model/gap.ts';
 import type { Report } from '../../model/report.ts';
-import type { DeployState, ObjectRow } from '../../model/status.ts';
+import type { DeployState, ObjectRow } from '../../model/deploy.ts';
 import { chartStoreFor, printAnswer, shownAnswer } from '../shared/report-command.ts';
 import type { Question } from '../command.ts';
 import { connect } from '../shared/connect.ts';

@@ -8,7 +8,7 @@ import { unique } from '../../lib/collections.ts';
 import { UserError } from '../../lib/errors.ts';
 import type { Report } from '../../model/report.ts';
 import type { Request } from '../../model/request.ts';
-import type { Deploy } from '../../model/status.ts';
+import type { Deploy } from '../../model/deploy.ts';
 import { diagnose, type Environment } from '../../engine/diagnose.ts';
 
 export interface Wait {

@@ -8,7 +8,7 @@ import type { WaitPolicy } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
 import { gapsHiding } from '../../model/gap.ts';
 import type { Report } from '../../model/report.ts';
-import type { Deploy, DeployState, ObjectRow } from '../../model/status.ts';
+import type { Deploy, DeployState, ObjectRow } from '../../model/deploy.ts';
 import { shortCause, traitOf } from '../../engine/codes.ts';
 import { standingByConditions } from '../shared/object-rows.ts';
 

@@ -8,7 +8,7 @@ import { isNoEarlier, specWritesOf, writesOf } from '../../domain/kube/managed-f
 import type { KubeObject } from '../../domain/kube/object.ts';
 import { CONFIG_MAPS, SECRETS, unlessUnreadable } from '../../domain/kube/reader.ts';
 import { dig, listAt, textAt, timeAt } from '../../lib/values.ts';
-import type { ExportState } from '../../model/status.ts';
+import type { ExportState } from '../../model/deploy.ts';
 import type { Inventory } from '../cluster/inventory.ts';
 
 export async function exportStatesOf(

@@ -27,7 +27,7 @@ import { subjectKey, subjectOf } from '../../domain/kube/subject.ts';
 import { unique } from '../../lib/collections.ts';
 import { listAt, sameValue, textAt, textsAt } from '../../lib/values.ts';
 import { looksAtOtherProjects } from '../../model/request.ts';
-import type { Deploy, DeployState, ExportState, Past } from '../../model/status.ts';
+import type { Deploy, DeployState, ExportState, Past } from '../../model/deploy.ts';
 import type { Inventory } from '../cluster/inventory.ts';
 import { ReleaseObjects } from '../cluster/release-objects.ts';
 import { recordsOf } from '../cluster/releases.ts';

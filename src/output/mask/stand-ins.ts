@@ -4,7 +4,7 @@ import { holdsMask } from '../../domain/secrets/values.ts';
 import { toJson } from '../../lib/json.ts';
 import type { Action, Fix, Step, Task } from '../../model/fix.ts';
 import type { Report } from '../../model/report.ts';
-import type { CommandLines } from '../commands.ts';
+import type { CommandLines } from '../command-lines.ts';
 import { restsOn, withheldActions, withNotice } from './withhold.ts';
 
 export { AccountIds } from '../../domain/secrets/account-ids.ts';

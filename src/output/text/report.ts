@@ -6,7 +6,7 @@ import type { Step } from '../../model/fix.ts';
 import type { Gap } from '../../model/gap.ts';
 import type { Report } from '../../model/report.ts';
 import { sentence, formatSentence } from '../../model/message.ts';
-import type { CommandLines } from '../commands.ts';
+import type { CommandLines } from '../command-lines.ts';
 import { handOverLine, reasonOf, refusedReads, whatOf } from '../gaps.ts';
 import { capped, type Length } from '../lines.ts';
 import { REVIEW_HEAD, reviewCells, routineSummary } from '../../commands/upgrade/view.ts';
