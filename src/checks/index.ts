@@ -1,7 +1,7 @@
 import type { Check } from '../model/check.ts';
 import type { FindingOf } from '../model/code.ts';
 import { downControllers } from './controllers/controller-down.ts';
-import { duplicatedControllers } from './controllers/controller-duplicated.ts';
+import { duplicatedControllers } from './controllers/controller-overlap.ts';
 import { sharedLeases } from './controllers/controller-lease-shared.ts';
 import { misconfiguredControllers } from './controllers/controller-misconfigured.ts';
 import { panics } from './controllers/controller-panic.ts';
@@ -15,7 +15,7 @@ import { newerCrds } from './crds/crd-ahead.ts';
 import { divergedCrds } from './crds/crd-diverged.ts';
 import { missingCrds } from './crds/crd-missing.ts';
 import { orphanedCrds } from './crds/crd-orphaned.ts';
-import { staleCrds } from './crds/crd-stale.ts';
+import { staleCrds } from './crds/crd-differs.ts';
 import { terminatingCrds, terminatingKinds } from './crds/crd-terminating.ts';
 import { crdsThatHelmWouldDelete, unsafeUpgrades } from './crds/crd-upgrade-unsafe.ts';
 import { mismatchedImages } from './crds/image-mismatch.ts';

@@ -1,7 +1,7 @@
 import { crdSubject } from '../../domain/kube/subject.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
-import { chartOf, crdRow } from './shared/chart-of-crd.ts';
+import { chartOf, crdRow } from './chart-details.ts';
 import { differenceLines, differenceOf, originPhrase, type CrdDifference } from './shared/difference.ts';
 
 export type CrdAheadDetails = CrdDifference;

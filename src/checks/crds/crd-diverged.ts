@@ -2,8 +2,8 @@ import { crdSubject } from '../../domain/kube/subject.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import { objectRef } from '../../model/fix.ts';
-import { summarizeChanges } from './shared/changes.ts';
-import { chartOf, crdRow } from './shared/chart-of-crd.ts';
+import { summarizeChanges } from './changes.ts';
+import { chartOf, crdRow } from './chart-details.ts';
 import {
   differenceLines,
   differenceOf,

@@ -5,7 +5,7 @@ import { isUpgradeStep } from '../../domain/ack/upgrade/crd-steps.ts';
 import { unique } from '../../lib/collections.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
-import { chartOf, chartOfCrd, crdRow, releaseLines, type ChartOfCrd } from './shared/chart-of-crd.ts';
+import { chartOf, chartOfCrd, crdRow, releaseLines, type ChartOfCrd } from './chart-details.ts';
 import { safeUpgradeFixes } from './shared/fixes.ts';
 
 export interface CrdMissingDetails extends ChartOfCrd {

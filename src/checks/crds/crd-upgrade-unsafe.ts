@@ -1,5 +1,5 @@
 import { SHARED_GROUP } from '../../domain/ack/names.ts';
-import { applierOf } from '../../domain/ack/upgrade/route.ts';
+import { applierOf } from '../../domain/ack/upgrade/tools.ts';
 import { isRefused, mayWipeEdits, type AffectedValue, type Obstacle } from '../../domain/crd/upgrade.ts';
 import { releaseRef } from '../../domain/helm/release.ts';
 import { annotationOf, qualifiedName } from '../../domain/kube/object.ts';
@@ -11,9 +11,9 @@ import type { Finding } from '../../model/finding.ts';
 import { objectRef, type Fix } from '../../model/fix.ts';
 import { sentence, type Sentence } from '../../model/message.ts';
 import { describeViolation } from '../shared/violation.ts';
-import { chartOfCrd } from './shared/chart-of-crd.ts';
+import { chartOfCrd } from './chart-details.ts';
 import type { CrdUpgradeUnsafeDetails } from './unsafe/details.ts';
-import { losesValues, migrationPlan, olderControllers, rewritesFor } from './unsafe/migration.ts';
+import { losesValues, migrationPlan, olderControllers, rewritesFor } from './migration.ts';
 
 export const crdUpgradeUnsafe: Code<CrdUpgradeUnsafeDetails, 'crd-upgrade-unsafe'> = defineCode({
   code: 'crd-upgrade-unsafe',

@@ -10,7 +10,7 @@ import { defineCode, type Code } from '../../model/code.ts';
 import type { Fix } from '../../model/fix.ts';
 import type { JudgedIntent, Origin } from '../../model/write-facts.ts';
 import { prerequisiteFix, prerequisiteOf, type CrdPrerequisite } from '../shared/apply-crd.ts';
-import { identityIn, originLines, subjectOfIntent } from './shared/origin.ts';
+import { identityIn, originLines, subjectOfIntent } from './origin.ts';
 import {
   isComparable,
   obstacleLines,
@@ -19,7 +19,7 @@ import {
   restoration,
   type Restoration,
   type WrittenField,
-} from './shared/restore.ts';
+} from './restore.ts';
 
 export interface DroppedField extends WrittenField {
   cause: 'stale-crd' | 'needs-newer-chart' | 'unknown-field';

@@ -7,7 +7,7 @@ import { listOf } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Origin } from '../../model/write-facts.ts';
-import { originLine, subjectOfIntent } from './shared/origin.ts';
+import { originLine, subjectOfIntent } from './origin.ts';
 import {
   isAdopted,
   isComparable,
@@ -17,7 +17,7 @@ import {
   restoration,
   type Restoration,
   type WrittenField,
-} from './shared/restore.ts';
+} from './restore.ts';
 
 export type FieldNotRestoredDetails = Origin & Restoration & { fields: WrittenField[]; adopted: boolean };
 

@@ -6,7 +6,7 @@ import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Origin, Unserved } from '../../model/write-facts.ts';
 import { prerequisiteFix, prerequisiteOf, type CrdPrerequisite } from '../shared/apply-crd.ts';
-import { identityIn, originLines } from './shared/origin.ts';
+import { identityIn, originLines } from './origin.ts';
 
 export type KindNotServedDetails = Origin & {
   apiVersion: string;

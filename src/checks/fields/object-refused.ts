@@ -10,7 +10,7 @@ import type { Fix } from '../../model/fix.ts';
 import type { JudgedIntent, Origin } from '../../model/write-facts.ts';
 import { prerequisiteFix, prerequisiteOf, type CrdPrerequisite } from '../shared/apply-crd.ts';
 import { describeViolation } from '../shared/violation.ts';
-import { identityIn, originLines, subjectOfIntent } from './shared/origin.ts';
+import { identityIn, originLines, subjectOfIntent } from './origin.ts';
 
 export type ObjectRefusedDetails = Origin & {
   violations: Pick<Violation, 'path' | 'keyword' | 'expected' | 'value'>[];

@@ -2,7 +2,7 @@ import { subjectOf, type Subject } from '../../domain/kube/subject.ts';
 import { roleOf } from '../../domain/rbac/role-set.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
-import { nameOfUser } from './shared/grant.ts';
+import { nameOfUser } from '../shared/rbac.ts';
 
 export interface RbacDanglingBindingDetails {
   user: string;

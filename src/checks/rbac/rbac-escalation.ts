@@ -18,7 +18,7 @@ import { findingId, type Finding } from '../../model/finding.ts';
 import type { Fix } from '../../model/fix.ts';
 import type { Line, Message } from '../../model/message.ts';
 import { quoted } from '../shared/quote.ts';
-import { describeRule, grantFixes, nameOfUser, sharing } from './shared/grant.ts';
+import { describeRule, grantFixes, nameOfUser, sharing } from '../shared/rbac.ts';
 import { ruleLines, standing, unconfirmedFix, type MissingRules } from './shared/lack.ts';
 
 export interface RbacEscalationDetails extends MissingRules {

@@ -9,7 +9,7 @@ import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
 import { quoted } from '../shared/quote.ts';
-import { grantFixes, sharing } from './shared/grant.ts';
+import { grantFixes, sharing } from '../shared/rbac.ts';
 import { ruleLines, standing, unconfirmedFix, type MissingRules } from './shared/lack.ts';
 
 export interface RbacMissingDetails extends MissingRules {

@@ -3,7 +3,7 @@ import { grantFor, type RbacGrant } from '../../domain/rbac/grant.ts';
 import { asRules, type Rule } from '../../domain/rbac/rules.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
-import { grantFixes, nameOfUser } from '../rbac/shared/grant.ts';
+import { grantFixes, nameOfUser } from '../shared/rbac.ts';
 import { ruleLines } from '../rbac/shared/lack.ts';
 import { findingAbout, upgradeScope, type AboutUpgrade } from './shared.ts';
 

@@ -1,7 +1,7 @@
 import { installerId } from '../../domain/ack/controller/installer.ts';
 import type { CrdStatus } from '../../domain/ack/crds/crd-status.ts';
 import { crdStepsOf } from '../../domain/ack/upgrade/crd-steps.ts';
-import { applierOf, findUpgradeTool, isHelmUpgrade, olderSharedCopies } from '../../domain/ack/upgrade/route.ts';
+import { applierOf, findUpgradeTool, isHelmUpgrade, olderSharedCopies } from '../../domain/ack/upgrade/tools.ts';
 import { isReleaseBusy, releasedWith, type Upgrade } from '../../domain/ack/upgrade/upgrade.ts';
 import { IMAGE_TAG, flagsLeftEmpty, pinnedTagOf, subchartOf, valueKeysOf } from '../../domain/ack/upgrade/values.ts';
 import { helmOwnerOf } from '../../domain/helm/release.ts';

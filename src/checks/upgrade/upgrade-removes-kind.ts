@@ -13,7 +13,7 @@ import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
 import { objectRef, type Fix } from '../../model/fix.ts';
 import { sentence, type Message } from '../../model/message.ts';
-import { adoptionsOf, wayOutOf, type Adoption } from './removed/adoptions.ts';
+import { adoptionsOf, wayOutOf, type Adoption } from './adopted-resources.ts';
 import { findingAbout, namesOf, upgradeScope, type AboutUpgrade } from './shared.ts';
 
 export interface UpgradeRemovesKindDetails extends AboutUpgrade {

@@ -1,6 +1,6 @@
 // Sums up each upgrade: whether it may go ahead, and what comes first.
 import { crdStepsOf } from '../../domain/ack/upgrade/crd-steps.ts';
-import { isHelmUpgrade } from '../../domain/ack/upgrade/route.ts';
+import { isHelmUpgrade } from '../../domain/ack/upgrade/tools.ts';
 import { distanceOf, installOf, releasedWith, type Upgrade } from '../../domain/ack/upgrade/upgrade.ts';
 import { groupBy, unique } from '../../lib/collections.ts';
 import { count } from '../../lib/phrases.ts';

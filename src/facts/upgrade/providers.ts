@@ -14,7 +14,7 @@ import {
 import { supportOf } from '../../domain/ack/controller/runtime.ts';
 import { settingsOf, watchLimitOn } from '../../domain/ack/controller/settings.ts';
 import { editsOf } from '../../domain/ack/upgrade/drift.ts';
-import { isHelmUpgrade } from '../../domain/ack/upgrade/route.ts';
+import { isHelmUpgrade } from '../../domain/ack/upgrade/tools.ts';
 import { projectSettings } from '../../domain/ack/upgrade/projection.ts';
 import { progressOf, spanOf, type Progress, type Upgrade } from '../../domain/ack/upgrade/upgrade.ts';
 import { valueKeysOf } from '../../domain/ack/upgrade/values.ts';

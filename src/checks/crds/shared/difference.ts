@@ -6,15 +6,15 @@ import { compareVersions } from '../../../lib/versions.ts';
 import type { CrdFacts } from '../../../model/crd-facts.ts';
 import type { Severity } from '../../../model/finding.ts';
 import type { Line } from '../../../model/message.ts';
-import { changeLines } from './changes.ts';
-import { chartOfCrd, releaseLines, type ChartOfCrd } from './chart-of-crd.ts';
+import { changeLines } from '../changes.ts';
+import { chartOfCrd, releaseLines, type ChartOfCrd } from '../chart-details.ts';
 import {
   provenanceDetails,
   rangePhrase,
   unreleasedLines,
   type CrdProvenance,
   type ReleaseRange,
-} from './provenance.ts';
+} from '../provenance.ts';
 
 export interface CrdDifference extends ChartOfCrd, CrdProvenance {
   changes: Change[];

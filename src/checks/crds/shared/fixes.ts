@@ -1,7 +1,7 @@
 import type { MessageContext } from '../../../model/code.ts';
 import type { Fix } from '../../../model/fix.ts';
 import { applyFix, crdFromChart, nameTheChartFix } from '../../shared/apply-crd.ts';
-import type { ChartOfCrd } from './chart-of-crd.ts';
+import type { ChartOfCrd } from '../chart-details.ts';
 
 export function upgradeChartFix({ controller, chartVersion, applyOrder, umbrella }: ChartOfCrd): Fix[] {
   const target = umbrella ? `${umbrella.name} to ${umbrella.version}` : `the ${controller} chart to ${chartVersion}`;

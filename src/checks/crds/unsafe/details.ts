@@ -1,7 +1,7 @@
 import type { Patch, SchemaField } from '../../../domain/crd/patch.ts';
 import type { AffectedValue, Obstacle } from '../../../domain/crd/upgrade.ts';
 import type { ObjectName } from '../../../domain/kube/subject.ts';
-import type { ChartOfCrd } from '../shared/chart-of-crd.ts';
+import type { ChartOfCrd } from '../chart-details.ts';
 
 export interface CrdUpgradeUnsafeDetails extends ChartOfCrd {
   /** In the review of an upgrade: the tool that applies the CRD, and would undo a `kubectl apply`. */

@@ -4,7 +4,7 @@ import { listOf } from '../../../lib/phrases.ts';
 import type { Fix } from '../../../model/fix.ts';
 import type { Line } from '../../../model/message.ts';
 import type { Quote } from '../../shared/quote.ts';
-import { describeRule, nameOfUser } from './grant.ts';
+import { describeRule, nameOfUser } from '../../shared/rbac.ts';
 
 export interface MissingRules extends Partial<Quote> {
   user: string;

@@ -3,7 +3,7 @@ import { groupBy } from '../../../lib/collections.ts';
 import { isHeldBack, mayApply } from '../../crd/apply.ts';
 import { affectsBehaviour } from '../../crd/change.ts';
 import { applyOrderOf, applyQuestionOf, type CrdStatus } from '../crds/crd-status.ts';
-import { applierOf } from './route.ts';
+import { applierOf } from './tools.ts';
 import type { Upgrade } from './upgrade.ts';
 
 export interface CrdSteps {

@@ -8,8 +8,8 @@ import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import { objectRef, type Fix } from '../../model/fix.ts';
 import type { Line } from '../../model/message.ts';
-import { changeLines, notableChanges, summarizeChanges } from './shared/changes.ts';
-import { chartOf, crdRow } from './shared/chart-of-crd.ts';
+import { changeLines, notableChanges, summarizeChanges } from './changes.ts';
+import { chartOf, crdRow } from './chart-details.ts';
 import {
   differenceLines,
   differenceOf,

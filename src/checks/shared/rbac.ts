@@ -1,12 +1,12 @@
-import { qualifiedName } from '../../../domain/kube/object.ts';
-import { isKubernetesOwn, type Danger, type RbacGrant } from '../../../domain/rbac/grant.ts';
-import { subjectOfUser } from '../../../domain/rbac/identity.ts';
-import type { Rule } from '../../../domain/rbac/rules.ts';
-import { sha256 } from '../../../lib/digest.ts';
-import { listOf } from '../../../lib/phrases.ts';
-import { canonical } from '../../../lib/values.ts';
-import { toYaml } from '../../../lib/yaml.ts';
-import type { Fix } from '../../../model/fix.ts';
+import { qualifiedName } from '../../domain/kube/object.ts';
+import { isKubernetesOwn, type Danger, type RbacGrant } from '../../domain/rbac/grant.ts';
+import { subjectOfUser } from '../../domain/rbac/identity.ts';
+import type { Rule } from '../../domain/rbac/rules.ts';
+import { sha256 } from '../../lib/digest.ts';
+import { listOf } from '../../lib/phrases.ts';
+import { canonical } from '../../lib/values.ts';
+import { toYaml } from '../../lib/yaml.ts';
+import type { Fix } from '../../model/fix.ts';
 
 const DANGERS: Record<Danger, string> = {
   wildcard: 'a wildcard also covers whatever is added to the cluster later',

@@ -1,11 +1,11 @@
-import { applyOrderOf, type CrdStatus } from '../../../domain/ack/crds/crd-status.ts';
-import { installerId, type Installer } from '../../../domain/ack/controller/installer.ts';
-import { releaseRef, type ReleaseRef } from '../../../domain/helm/release.ts';
-import { compareVersions } from '../../../lib/versions.ts';
-import type { CrdFacts } from '../../../model/crd-facts.ts';
-import type { TargetChart } from '../../../model/fix.ts';
-import type { CrdRow, Line } from '../../../model/message.ts';
-import { targetOf } from '../../shared/apply-crd.ts';
+import { applyOrderOf, type CrdStatus } from '../../domain/ack/crds/crd-status.ts';
+import { installerId, type Installer } from '../../domain/ack/controller/installer.ts';
+import { releaseRef, type ReleaseRef } from '../../domain/helm/release.ts';
+import { compareVersions } from '../../lib/versions.ts';
+import type { CrdFacts } from '../../model/crd-facts.ts';
+import type { TargetChart } from '../../model/fix.ts';
+import type { CrdRow, Line } from '../../model/message.ts';
+import { targetOf } from '../shared/apply-crd.ts';
 
 export interface ChartOfCrd extends TargetChart {
   /** The CRD is in the chart's templates/, which Helm upgrades, instead of crds/, which it does not. */

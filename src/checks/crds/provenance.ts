@@ -1,10 +1,10 @@
 // What the atlas says of an installed CRD, as data and in words.
-import type { Edition } from '../../../domain/ack/atlas/crds.ts';
-import type { Provenance, Unreleased } from '../../../domain/ack/atlas/provenance.ts';
-import { chartNameOf } from '../../../domain/ack/names.ts';
-import type { Change } from '../../../domain/crd/change.ts';
-import { monthOf } from '../../../lib/phrases.ts';
-import type { Line } from '../../../model/message.ts';
+import type { Edition } from '../../domain/ack/atlas/crds.ts';
+import type { Provenance, Unreleased } from '../../domain/ack/atlas/provenance.ts';
+import { chartNameOf } from '../../domain/ack/names.ts';
+import type { Change } from '../../domain/crd/change.ts';
+import { monthOf } from '../../lib/phrases.ts';
+import type { Line } from '../../model/message.ts';
 import { changeLines } from './changes.ts';
 
 /** An unbroken run of releases that ship the same CRD. Dates are YYYY-MM-DD. */

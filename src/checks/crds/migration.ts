@@ -1,18 +1,18 @@
 // The way through an upgrade that would lose values: back up, stop, apply, and put the values back.
-import type { CrdStatus } from '../../../domain/ack/crds/crd-status.ts';
-import { resourceTypeOf } from '../../../domain/crd/crd.ts';
-import { patchAdding, schemaFieldAt } from '../../../domain/crd/patch.ts';
-import type { AffectedValue } from '../../../domain/crd/upgrade.ts';
-import { qualifiedName } from '../../../domain/kube/object.ts';
-import { groupBy } from '../../../lib/collections.ts';
-import { dig } from '../../../lib/values.ts';
-import { compareVersions } from '../../../lib/versions.ts';
-import type { MessageContext } from '../../../model/code.ts';
-import type { Finding } from '../../../model/finding.ts';
-import { objectRef, type Action, type Fix } from '../../../model/fix.ts';
-import { crdFromChart } from '../../shared/apply-crd.ts';
-import { upgradeChartFix } from '../shared/fixes.ts';
-import type { CrdUpgradeUnsafeDetails } from './details.ts';
+import type { CrdStatus } from '../../domain/ack/crds/crd-status.ts';
+import { resourceTypeOf } from '../../domain/crd/crd.ts';
+import { patchAdding, schemaFieldAt } from '../../domain/crd/patch.ts';
+import type { AffectedValue } from '../../domain/crd/upgrade.ts';
+import { qualifiedName } from '../../domain/kube/object.ts';
+import { groupBy } from '../../lib/collections.ts';
+import { dig } from '../../lib/values.ts';
+import { compareVersions } from '../../lib/versions.ts';
+import type { MessageContext } from '../../model/code.ts';
+import type { Finding } from '../../model/finding.ts';
+import { objectRef, type Action, type Fix } from '../../model/fix.ts';
+import { crdFromChart } from '../shared/apply-crd.ts';
+import { upgradeChartFix } from './shared/fixes.ts';
+import type { CrdUpgradeUnsafeDetails } from './unsafe/details.ts';
 
 export function losesValues({ objects }: CrdUpgradeUnsafeDetails): boolean {
   return objects.some(({ effect }) => effect === 'value-lost');

@@ -1,21 +1,21 @@
 // Putting a lost value back: what stands in the way, and the patch.
-import { valuesAt } from '../../../domain/ack/atlas/field-path.ts';
-import { writtenSince } from '../../../domain/ack/crds/field-history.ts';
-import { ackAnnotation } from '../../../domain/ack/names.ts';
-import { twinOf } from '../../../domain/ack/references/reference-fields.ts';
-import type { AbsentField } from '../../../domain/crd/absent-fields.ts';
-import { keepsField, resourceTypeOf, schemaOf } from '../../../domain/crd/crd.ts';
-import { guardsAlong, patchAdding, schemaFieldAt, type Patch, type SchemaField } from '../../../domain/crd/patch.ts';
-import type { Path } from '../../../domain/crd/path.ts';
-import { prune } from '../../../domain/crd/prune.ts';
-import { validate, type Violation } from '../../../domain/crd/validate.ts';
-import { annotationOf, qualifiedName, versionOf, type KubeObject } from '../../../domain/kube/object.ts';
-import { dig, isFields } from '../../../lib/values.ts';
-import type { Finding } from '../../../model/finding.ts';
-import { objectRef, type Fix } from '../../../model/fix.ts';
-import { sentence, type Line } from '../../../model/message.ts';
-import type { JudgedIntent, Origin } from '../../../model/write-facts.ts';
-import { describeViolation } from '../../shared/violation.ts';
+import { valuesAt } from '../../domain/ack/atlas/field-path.ts';
+import { writtenSince } from '../../domain/ack/crds/field-history.ts';
+import { ackAnnotation } from '../../domain/ack/names.ts';
+import { twinOf } from '../../domain/ack/references/reference-fields.ts';
+import type { AbsentField } from '../../domain/crd/absent-fields.ts';
+import { keepsField, resourceTypeOf, schemaOf } from '../../domain/crd/crd.ts';
+import { guardsAlong, patchAdding, schemaFieldAt, type Patch, type SchemaField } from '../../domain/crd/patch.ts';
+import type { Path } from '../../domain/crd/path.ts';
+import { prune } from '../../domain/crd/prune.ts';
+import { validate, type Violation } from '../../domain/crd/validate.ts';
+import { annotationOf, qualifiedName, versionOf, type KubeObject } from '../../domain/kube/object.ts';
+import { dig, isFields } from '../../lib/values.ts';
+import type { Finding } from '../../model/finding.ts';
+import { objectRef, type Fix } from '../../model/fix.ts';
+import { sentence, type Line } from '../../model/message.ts';
+import type { JudgedIntent, Origin } from '../../model/write-facts.ts';
+import { describeViolation } from '../shared/violation.ts';
 
 export interface WrittenField {
   path: Path;

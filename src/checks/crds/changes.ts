@@ -1,6 +1,6 @@
-import { affectsBehaviour, riskOf, type Change } from '../../../domain/crd/change.ts';
-import { count, listOf } from '../../../lib/phrases.ts';
-import { sentence, formatSentence, type Line, type Phrase, type Sentence } from '../../../model/message.ts';
+import { affectsBehaviour, riskOf, type Change } from '../../domain/crd/change.ts';
+import { count, listOf } from '../../lib/phrases.ts';
+import { sentence, formatSentence, type Line, type Phrase, type Sentence } from '../../model/message.ts';
 
 function describe({ change, path, keyword, from, to, required, likelyRenamedTo }: Change): Sentence | string {
   const where = String(path) || '(the whole object)';

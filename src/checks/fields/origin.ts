@@ -1,9 +1,9 @@
 // Where an object was written, in a finding's identity and in its words.
-import { subjectOf, type Subject } from '../../../domain/kube/subject.ts';
-import { unique } from '../../../lib/collections.ts';
-import type { MessageContext } from '../../../model/code.ts';
-import type { FindingOptions } from '../../../model/finding.ts';
-import type { JudgedIntent, Origin } from '../../../model/write-facts.ts';
+import { subjectOf, type Subject } from '../../domain/kube/subject.ts';
+import { unique } from '../../lib/collections.ts';
+import type { MessageContext } from '../../model/code.ts';
+import type { FindingOptions } from '../../model/finding.ts';
+import type { JudgedIntent, Origin } from '../../model/write-facts.ts';
 
 export function subjectOfIntent({ stored, written }: JudgedIntent): Subject {
   return subjectOf(stored ?? written);

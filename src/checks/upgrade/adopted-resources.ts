@@ -1,16 +1,16 @@
 // The way out for each AdoptedResource, before the version that no longer knows the kind.
-import { kindFacts } from '../../../domain/ack/atlas/kinds.ts';
-import { ackAnnotation } from '../../../domain/ack/names.ts';
-import { finderAmong, Peers, type Rival } from '../../../domain/ack/identity/rivals.ts';
-import type { Upgrade } from '../../../domain/ack/upgrade/upgrade.ts';
-import { helmOwnerOf } from '../../../domain/helm/release.ts';
-import { qualifiedName, type KubeObject } from '../../../domain/kube/object.ts';
-import { subjectOf, type Subject } from '../../../domain/kube/subject.ts';
-import { once, remember } from '../../../lib/collections.ts';
-import { dig, listAt, textAt } from '../../../lib/values.ts';
-import { toYaml } from '../../../lib/yaml.ts';
-import { objectRef, type Fix } from '../../../model/fix.ts';
-import { warningAbout } from '../../resources/shared/adoption.ts';
+import { kindFacts } from '../../domain/ack/atlas/kinds.ts';
+import { ackAnnotation } from '../../domain/ack/names.ts';
+import { finderAmong, Peers, type Rival } from '../../domain/ack/identity/rivals.ts';
+import type { Upgrade } from '../../domain/ack/upgrade/upgrade.ts';
+import { helmOwnerOf } from '../../domain/helm/release.ts';
+import { qualifiedName, type KubeObject } from '../../domain/kube/object.ts';
+import { subjectOf, type Subject } from '../../domain/kube/subject.ts';
+import { once, remember } from '../../lib/collections.ts';
+import { dig, listAt, textAt } from '../../lib/values.ts';
+import { toYaml } from '../../lib/yaml.ts';
+import { objectRef, type Fix } from '../../model/fix.ts';
+import { warningAbout } from '../resources/shared/adoption.ts';
 
 export interface Adoption {
   object: Subject;
