@@ -28,7 +28,7 @@ export function runPlugin(...given) {
 /** Runs a command, and gives `{code, stdout, stderr}`. */
 export function doctor(...given) {
   const { words, options } = invocation(...given);
-  return given[0] ? runPlugin(...given) : runInProcess(words, options);
+  return process.env.ACK_DOCTOR_TEST_BIN ? runPlugin(...given) : runInProcess(words, options);
 }
 
 /** Runs a command with -o json, and holds its output to the published schema. */

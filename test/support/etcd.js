@@ -13,8 +13,6 @@ export async function startEtcd() {
       `--listen-peer-urls=${peerUrl}`,
       `--initial-advertise-peer-urls=${peerUrl}`,
       `--initial-cluster=default=${peerUrl}`,
-      '--heartbeat-interval=10',
-      '--election-timeout=100',
       '--unsafe-no-fsync',
     ],
     async () => (await fetch(`${url}/health`)).ok,
