@@ -13,6 +13,7 @@ import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Facts } from '../../model/facts.ts';
 import type { Fix } from '../../model/fix.ts';
+import { FIND_MISSING_CRD } from '../shared/apply-crd.ts';
 import { attributed } from '../shared/attribution.ts';
 import { ofKind, quote, quoted, type Quote } from '../shared/quote.ts';
 
@@ -76,13 +77,7 @@ function fixFor({ kind, controller, version, omittedByChart, shippedFrom, served
       stage: 'controller',
       text: `If the controller does not recover at its next restart, check that the CRD of ${kind} is Established, and serves the version in the error.`,
     };
-  if (!omittedByChart || !controller)
-    return {
-      stage: 'inspect',
-      text: 'Find the missing CRD, and the command that applies it:',
-      step: 'find-missing-crd',
-      action: { type: 'check-crds' },
-    };
+  if (!omittedByChart || !controller) return FIND_MISSING_CRD;
   const byHand = `the CRD of ${kind} from config/crd/bases of aws-controllers-k8s/${controller}-controller, at the tag v${version}. The controller then starts, and acts on AWS.`;
   return {
     stage: 'controller',

@@ -1,3 +1,4 @@
+import { whyUntouched } from '../../domain/ack/controller/untouched.ts';
 import {
   adoptionFieldsIn,
   adoptionOf,
@@ -19,9 +20,9 @@ import { toYaml } from '../../lib/yaml.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Facts } from '../../model/facts.ts';
+import type { Finding } from '../../model/finding.ts';
 import type { Fix } from '../../model/fix.ts';
 import { byObject, ofKind, quote, quoted, type Quote } from '../shared/quote.ts';
-import { whyUntouched } from './resource-untouched.ts';
 import {
   ADOPTION_EFFECTS,
   NOT_SEARCHED,
@@ -88,7 +89,7 @@ export const adoptionInvalid: Code<AdoptionInvalidDetails, 'adoption-invalid'> =
       'the controller if the plan says so.',
   },
   explains: () => [{ of: 'not-adopted', strength: 'proven' }],
-  short: () => 'an adoption cannot work',
+  short: () => 'adoption cannot work',
   describe: ({ details }) => {
     const { problem, missingKeys: missing, unknownKeys: unknown } = details;
     const [fault] = ADOPTION[problem];
@@ -104,9 +105,9 @@ export const adoptionInvalid: Code<AdoptionInvalidDetails, 'adoption-invalid'> =
         ...quoted(details),
         ...inferred,
       ],
-      fix: fixesFor(details),
     };
   },
+  fixes: adoptionFixes,
 });
 
 export const invalidAdoptions = defineCheck({
@@ -118,42 +119,42 @@ export const invalidAdoptions = defineCheck({
     const existing = byObject(ofKind(facts.errors, 'already-exists'));
     const stored = facts.resources.flatMap((resource) => {
       const { object, owner } = resource;
-      const reportedError = reported.get(object)?.[0];
+      const error = reported.get(object)?.[0];
       const search = facts.rivals.get(object);
       const fault =
-        annotationFault(resource, search) ??
-        (existing.has(object) ? skippedAdoption(resource) : undefined) ??
-        (reportedError
-          ? { problem: problemIn(reportedError) }
+        checkAnnotations(resource, search) ??
+        (existing.has(object) ? checkSkippedAdoption(resource) : undefined) ??
+        (error
+          ? { problem: classifyError(error) }
           : isSilentlyStuck(resource, facts) && { problem: 'not-found' as const });
       if (!fault) return [];
       return adoptionInvalid.finding('error', subjectOf(object), {
         ...fault,
         rival: search?.rival,
         searched: search?.complete || undefined,
-        ...(reportedError && quote(reportedError)),
+        ...(error && quote(error)),
         ...terminalRetry(object, owner?.controller),
       });
     });
-    const loose = (reported.get(undefined) ?? []).map((reportedError) =>
-      adoptionInvalid.finding('error', reportedError.subject, {
-        problem: problemIn(reportedError),
-        ...quote(reportedError),
+    const withoutObject = (reported.get(undefined) ?? []).map((error) =>
+      adoptionInvalid.finding('error', error.subject, {
+        problem: classifyError(error),
+        ...quote(error),
         terminal: false,
       }),
     );
-    return [...stored, ...loose];
+    return [...stored, ...withoutObject];
   },
 });
 
-function problemIn({ text, resource }: ReportedError): AdoptionProblem {
+function classifyError({ text, resource }: ReportedError): AdoptionProblem {
   if (!text.includes('resource not found')) return 'reported';
   // An ARN in the status shows that the identifiers once found the resource.
   return textAt(resource?.object, 'status', 'ackResourceMetadata', 'arn') ? 'gone' : 'not-found';
 }
 
-/** Why an object that asks for adoption is created instead, where the finalizer hides any fault of its annotations. */
-function skippedAdoption(resource: ManagedResource): Fault | undefined {
+/** ACK does not read the adoption annotations of an object that has its finalizer, and tries a create instead. */
+function checkSkippedAdoption(resource: ManagedResource): Fault | undefined {
   const { object } = resource;
   const asked = annotationOf(object, ackAnnotation('adoption-policy'));
   if (!asked || !ackFinalizerOf(object) || object.metadata.deletionTimestamp) return undefined;
@@ -162,7 +163,7 @@ function skippedAdoption(resource: ManagedResource): Fault | undefined {
 }
 
 /** What is wrong with the adoption annotations. They no longer matter once ACK manages the object. */
-function annotationFault(resource: ManagedResource, search: RivalSearch | undefined): Fault | undefined {
+function checkAnnotations(resource: ManagedResource, search: RivalSearch | undefined): Fault | undefined {
   const { object } = resource;
   const policy = annotationOf(object, ackAnnotation('adoption-policy'));
   if (
@@ -181,7 +182,7 @@ function annotationFault(resource: ManagedResource, search: RivalSearch | undefi
   const identity = (): AdoptionIdentity | undefined =>
     adoptionIdentity(adoption, intendedValues(resource, adoption, given, value, search), search);
   if (!given) return { problem: 'fields-malformed', value, identity: identity() };
-  // With adopt-or-create, the controller passes over keys that are missing.
+  // With adopt-or-create, the controller skips keys that are missing.
   if (policy !== 'adopt') return undefined;
   if (value === undefined) return { problem: 'fields-missing', identity: identity() };
   const missing = adoption.known?.exact ? missingKeys(adoption.keys, Object.keys(given)) : [];
@@ -191,9 +192,8 @@ function annotationFault(resource: ManagedResource, search: RivalSearch | undefi
 }
 
 /**
- * The annotation outranks the spec, which `adopt` overwrites. Where part of it is not understood, it may mean another
- * resource than the spec does, so a value from the spec is used only if the annotation has it too. So too where
- * another namespace may hold an object of the spec's resource.
+ * The annotation wins over the spec, which `adopt` overwrites. A value is taken from the spec alone only if the whole
+ * annotation is understood, since it may mean another resource, and if no other namespace can hold an object for it.
  */
 function intendedValues(
   { object }: ManagedResource,
@@ -211,7 +211,7 @@ function intendedValues(
   return { ...Object.fromEntries(fromSpec), ...values };
 }
 
-function fixesFor(details: AdoptionInvalidDetails): Fix[] {
+function adoptionFixes({ details }: Finding<AdoptionInvalidDetails>): Fix[] {
   const { problem, identity, rival, searched } = details;
   if (problem === 'gone') return [{ stage: 'aws', text: ADOPTION.gone[1] }];
   // Nothing is changed or deleted for a read-only object.

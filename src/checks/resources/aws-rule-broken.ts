@@ -48,9 +48,9 @@ export const awsRuleBroken: Code<AwsRuleBrokenDetails, 'aws-rule-broken'> = defi
   explains: explain,
   scope: ({ path }) => ({ fields: [path] }),
   short: ({ path }) => `bad value in ${String(path)}`,
-  describe: ({ details, causedBy }) => {
-    const { path, rule, match, message, refusedBy, allowed, retriedInVain, immutable } = details;
-    const [summary, step] = wordsForRule(details, refusedBy === 'AWS' ? 'AWS' : 'The controller');
+  describe: ({ details }) => {
+    const { path, rule, match, message, allowed, retriedInVain, immutable } = details;
+    const [summary] = wordsForRule(details, formatRefuser(details));
     return {
       summary: formatSentence(summary, 'brief'),
       evidence: [
@@ -71,18 +71,19 @@ export const awsRuleBroken: Code<AwsRuleBrokenDetails, 'aws-rule-broken'> = defi
             ]
           : []),
       ],
-      fix: [
-        {
-          stage: 'objects',
-          text: causedBy.length > 0 ? `${step} Skip this if the known fault is the cause.` : step,
-          edits: KEEPS_VALUE.has(rule) ? [] : fieldsIn(details).map((field) => String(field.path)),
-        },
-      ],
     };
+  },
+  fixes: ({ details, causedBy }) => {
+    const [, step] = wordsForRule(details, formatRefuser(details));
+    const text = causedBy.length > 0 ? `${step} Skip this if the known fault is the cause.` : step;
+    const edits = KEEPS_VALUE.has(details.rule) ? [] : fieldsIn(details).map((field) => String(field.path));
+    return [{ stage: 'objects', text, edits }];
   },
 });
 
-/** Their steps leave the field alone, or set it to what AWS has. */
+const formatRefuser = ({ refusedBy }: AwsRuleBrokenDetails): string => (refusedBy === 'AWS' ? 'AWS' : 'The controller');
+
+/** The fixes for these rules leave the field alone, or set it to what AWS has. */
 const KEEPS_VALUE = new Set<Trace['rule']>(['not-sent', 'not-in-spec', 'only-for-type']);
 
 function explain({ details, severity }: Finding<AwsRuleBrokenDetails>): Explanation[] {
@@ -111,7 +112,7 @@ export const brokenRules = defineCheck({
   emits: [awsRuleBroken],
   run: ({ resources, errors }) => {
     const failing = new Set(errors.flatMap(({ kind, resource }) => (kind === 'wait' ? [] : (resource?.object ?? []))));
-    const foreseen = resources
+    const predicted = resources
       .filter((resource) => (failing.has(resource.object) || hasNoStatus(resource.object)) && awaitsCreate(resource))
       .flatMap((resource) =>
         breachesOfModel(resource)
@@ -125,11 +126,11 @@ export const brokenRules = defineCheck({
             ),
           ),
       );
-    return uniqueBy([...errors.flatMap(findingsFor), ...foreseen], ({ id }) => id);
+    return uniqueBy([...errors.flatMap(errorToFindings), ...predicted], ({ id }) => id);
   },
 });
 
-/** A spec that AWS has taken, or that will never be sent, is not held to the model. */
+/** Only a spec that is still to be sent in a create is compared with AWS's API model. */
 function awaitsCreate({ object }: Resource): boolean {
   return !existsInAws(object) && !object.metadata.deletionTimestamp && !isMarkedReadOnly(object) && !isAdopted(object);
 }
@@ -139,7 +140,7 @@ function isAboutRealValue({ value, rule }: Trace): boolean {
   return typeof value !== 'string' || !holdsMask(value) || rule === 'refused';
 }
 
-function findingsFor(error: ClassifiedError): Finding<AwsRuleBrokenDetails>[] {
+function errorToFindings(error: ClassifiedError): Finding<AwsRuleBrokenDetails>[] {
   const { rejection, traces = [] } = traceError(error) ?? {};
   const { resource, subject, source } = error;
   // A controller's own log does not say which object such an error is about.
@@ -154,7 +155,7 @@ function findingsFor(error: ClassifiedError): Finding<AwsRuleBrokenDetails>[] {
       retriedInVain:
         (isRetried &&
           (trace.match === 'certain' || trace.rule !== 'refused' || /invalid|not valid/i.test(rejection?.says ?? '')) &&
-          !MAY_PASS.has(trace.rule)) ||
+          !MAY_SUCCEED_LATER.has(trace.rule)) ||
         undefined,
       immutable: (trace.value !== undefined && isImmutable(schema)) || undefined,
     };
@@ -162,5 +163,5 @@ function findingsFor(error: ClassifiedError): Finding<AwsRuleBrokenDetails>[] {
   });
 }
 
-/** These can depend on something outside the spec, which may change. */
-const MAY_PASS = new Set<Trace['rule']>(['unusable', 'unchangeable', 'not-in-spec']);
+/** These rules can depend on something outside the spec, so a retry may succeed. */
+const MAY_SUCCEED_LATER = new Set<Trace['rule']>(['unusable', 'unchangeable', 'not-in-spec']);

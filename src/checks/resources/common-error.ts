@@ -8,19 +8,17 @@ import { defineCode, type Code } from '../../model/code.ts';
 import type { Explanation } from '../../model/explanation.ts';
 import type { Finding, Severity } from '../../model/finding.ts';
 import { ofKind, quote, quoted, type Quote } from '../shared/quote.ts';
-import { errorRuleById, findErrorRule, formatErrorRule, type ErrorRule } from './common/error-rules.ts';
+import { errorRuleById, findErrorRule, formatErrorRule } from './common/error-rules.ts';
 import { answerIn, type AwsAnswer } from './common/remainder.ts';
 
 export interface CommonErrorDetails extends Quote, AwsAnswer {
-  /** The row of the table of common errors, such as `throttled` or `quota`. */
+  /** The id of the rule in data/errors, such as `throttled` or `quota`. */
   meaning: string;
   controller?: string;
   /** Where a failed request went. */
   host?: string;
   deleting?: true;
 }
-
-const meaningIn = ({ meaning }: CommonErrorDetails): ErrorRule => errorRuleById(meaning);
 
 export const commonError: Code<CommonErrorDetails, 'common-error'> = defineCode({
   code: 'common-error',
@@ -37,22 +35,22 @@ export const commonError: Code<CommonErrorDetails, 'common-error'> = defineCode(
   },
   explains: explain,
   short: ({ awsCode, meaning }) => awsCode ?? meaning.replaceAll('-', ' '),
-  describe: ({ details, severity }) => {
-    const meaning = meaningIn(details);
-    const { summary, step: text } = formatErrorRule(meaning, details);
-    return {
-      summary,
-      evidence: quoted(details),
-      fix: severity === 'info' ? [] : [{ stage: meaning.stage, text, edits: meaning.renames && 'name' }],
-      groupKey: details.awsCode,
-    };
+  describe: ({ details }) => ({
+    summary: formatErrorRule(errorRuleById(details.meaning), details).summary,
+    evidence: quoted(details),
+    groupKey: details.awsCode,
+  }),
+  fixes: ({ details, severity }) => {
+    const rule = errorRuleById(details.meaning);
+    const { step: text } = formatErrorRule(rule, details);
+    return severity === 'info' ? [] : [{ stage: rule.stage, text, edits: rule.renames && 'name' }];
   },
 });
 
 /** A rule knows an error only in general, so most findings that know the particular case outrank it. */
 function explain({ details }: Finding<CommonErrorDetails>): Explanation[] {
   const { message: key, controller } = details;
-  const { id, nature } = meaningIn(details);
+  const { id, nature } = errorRuleById(details.meaning);
   const strength = id === 'resource-gone' ? 'proven' : nature ? 'hint' : 'likely';
   const explanations: Explanation[] = [
     { of: 'error-meaning', key, strength: 'likely' },
@@ -77,39 +75,39 @@ export const commonErrors = defineCheck({
       ),
     );
     const findings = unknown.flatMap((error) => {
-      const meaning = findErrorRule(error, namespaces);
-      if (!meaning) return [];
+      const rule = findErrorRule(error, namespaces);
+      if (!rule) return [];
       const { controller, resource, subject, parsed } = error;
-      if (meaning.id === 'cache-sync-timeout' && withEarlierError.has(subjectKey(subject))) return [];
+      if (rule.id === 'cache-sync-timeout' && withEarlierError.has(subjectKey(subject))) return [];
       const isDown = controller !== undefined && down.has(controller);
-      let severity: Severity = meaning.nature === 'passing' ? 'warning' : 'error';
+      let severity: Severity = rule.nature === 'passing' ? 'warning' : 'error';
       if (controller && !resource) severity = isDown ? 'error' : 'info';
       const answer = answerIn(error);
       const details: CommonErrorDetails = {
-        meaning: meaning.id,
+        meaning: rule.id,
         controller: controller?.service,
         ...answer,
-        mentions: answer.mentions ?? onlyFieldLike(meaning.field, resource?.object.spec),
+        mentions: answer.mentions ?? findSoleMatchingField(rule.field, resource?.object.spec),
         host: parsed.host,
         deleting: resource?.object.metadata.deletionTimestamp ? true : undefined,
         ...quote(error),
       };
-      return commonError.finding(severity, subject, details, { key: meaning.id });
+      return commonError.finding(severity, subject, details, { key: rule.id });
     });
-    const isConsequence = ({ details }: Finding<CommonErrorDetails>): boolean =>
-      meaningIn(details).nature === 'consequence';
-    const withCause = new Set(
-      findings
-        .filter((each) => each.severity !== 'info' && !isConsequence(each))
-        .map(({ subject }) => subjectKey(subject)),
-    );
-    return uniqueBy(findings, ({ id }) => id).filter(
-      (each) => !isConsequence(each) || !withCause.has(subjectKey(each.subject)),
-    );
+    return withoutConsequences(uniqueBy(findings, ({ id }) => id));
   },
 });
 
-function onlyFieldLike(pattern: Patterns | undefined, spec: unknown): string | undefined {
+/** An error that many faults end in is left out where the same subject has a more specific one. */
+function withoutConsequences(findings: Finding<CommonErrorDetails>[]): Finding[] {
+  const isCause = ({ details }: Finding<CommonErrorDetails>): boolean =>
+    errorRuleById(details.meaning).nature !== 'consequence';
+  const causes = findings.filter((finding) => isCause(finding) && finding.severity !== 'info');
+  const explained = new Set(causes.map(({ subject }) => subjectKey(subject)));
+  return findings.filter((finding) => isCause(finding) || !explained.has(subjectKey(finding.subject)));
+}
+
+function findSoleMatchingField(pattern: Patterns | undefined, spec: unknown): string | undefined {
   const [name, another] = isFields(spec) ? Object.keys(spec).filter((key) => matches(pattern, key)) : [];
   return name && !another ? `spec.${name}` : undefined;
 }

@@ -23,19 +23,19 @@ export const createdAgain: Code<CreatedAgainDetails, 'created-again'> = defineCo
       'Compare what is in AWS with the id in the status. Make sure that a spare one is unused before you delete it.',
   },
   causes: ({ subject }, others) => others.about(subject, 'explanation'),
-  short: () => 'the controller has created the AWS resource more than once',
+  short: () => 'created more than once',
   describe: ({ details: { times, first, last } }) => ({
     summary: 'The controller has created its AWS resource more than once, so a duplicate may be left behind.',
     evidence: [
       `The log has ${times} creates, from ${first} to ${last}. Something else may have deleted the resource in between.`,
     ],
-    fix: [
-      {
-        stage: 'inspect',
-        text: "Look in AWS or CloudTrail for an earlier resource than the one in the object's status. ACK will never delete it. Before you do, make sure that it holds no data and is unused.",
-      },
-    ],
   }),
+  fixes: () => [
+    {
+      stage: 'inspect',
+      text: "Look in AWS or CloudTrail for an earlier resource than the one in the object's status. ACK will never delete it. Before you do, make sure that it holds no data and is unused.",
+    },
+  ],
 });
 
 export const repeatedCreations = defineCheck({

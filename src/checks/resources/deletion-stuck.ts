@@ -11,15 +11,16 @@ import {
 import { isMarkedReadOnly } from '../../domain/ack/lifecycle/read-only.ts';
 import { controllersWatching, type ManagedResource } from '../../domain/ack/resource.ts';
 import { annotationOf } from '../../domain/kube/object.ts';
-import { subjectOf, type Subject } from '../../domain/kube/subject.ts';
+import { subjectOf } from '../../domain/kube/subject.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
+import type { Finding } from '../../model/finding.ts';
 import { objectRef, type Fix } from '../../model/fix.ts';
 import { quote, quoted, type Quote } from '../shared/quote.ts';
 import { deletionsIn } from './shared/deletions.ts';
 import { lacksRetain, retainFix } from './shared/retain.ts';
 
-export type AskedProtection = 'annotation' | 'namespace' | 'flag' | 'read-only';
+export type RequestedProtection = 'annotation' | 'namespace' | 'flag' | 'read-only';
 
 export interface DeletionStuckDetails extends Partial<Quote> {
   since: string;
@@ -28,20 +29,26 @@ export interface DeletionStuckDetails extends Partial<Quote> {
   /** Absent where it is not proven. `none` is for a kind that has no AWS resource. */
   effect?: DeletionEffect;
   /** The setting that is meant to keep the AWS resource, and is not proven to. */
-  unprovenProtection?: AskedProtection;
+  unprovenProtection?: RequestedProtection;
   /** The object should get the retain annotation. */
   needsRetain?: true;
   /** AWS says that the object's own resource no longer exists, in the account and region of its status. */
   gone?: true;
   /** AWS says so too, but nothing proves that the controller asked in that account and region. */
   perhapsGone?: true;
-  /** No controller is in sight, and none has written to the object since its deletion. */
+  /** No controller was found, and none has written to the object since its deletion. */
   unanswered?: true;
 }
 
 export const deletionStuck: Code<DeletionStuckDetails, 'deletion-stuck'> = defineCode({
   code: 'deletion-stuck',
-  traits: { wait: 'keep-waiting', status: 'failing', check: 'report', role: 'state', threatensData: false },
+  traits: {
+    wait: 'keep-waiting',
+    status: 'failing',
+    check: 'report',
+    role: 'state',
+    threatensData: ({ details }) => details.unprovenProtection !== undefined,
+  },
   manual: {
     title: 'A deletion does not finish',
     severity: 'error',
@@ -51,25 +58,24 @@ export const deletionStuck: Code<DeletionStuckDetails, 'deletion-stuck'> = defin
       'and calls it kept only [on proof](ownership.md#protection).',
     whatToDo:
       'To keep the AWS resource, first annotate the object with `services.k8s.aws/deletion-policy=retain`. Then ' +
-      'mend what holds the deletion up. Removing the finalizer by hand leaves the AWS resource behind, unmanaged ' +
+      'fix what holds the deletion up. Removing the finalizer by hand leaves the AWS resource behind, unmanaged ' +
       'and still billed.',
   },
   causes: ({ subject }, others) => others.about(subject, 'blocker'),
-  short: () => 'a deletion does not finish',
-  describe: ({ subject, details, causedBy }) => ({
+  short: () => 'deletion stuck',
+  describe: ({ details, causedBy }) => ({
     summary: details.gone
       ? 'Its deletion is stuck on its finalizer, although the AWS resource is already gone.'
       : `Its deletion is stuck on its finalizer; once that goes ahead, ${EFFECTS[details.effect ?? 'unknown']}.`,
     evidence: [
       `Deletion was asked for at ${details.since}.`,
-      ...(details.unanswered ? ['No controller is in sight, and none has written to the object since.'] : []),
-      ...(details.unprovenProtection ? [DOUBTS[details.unprovenProtection]] : []),
+      ...(details.unanswered ? ['No controller was found, and none has written to the object since.'] : []),
+      ...(details.unprovenProtection ? [UNPROVEN_PROTECTIONS[details.unprovenProtection]] : []),
       ...(causedBy.length > 0 ? [] : quoted(details)),
     ],
-    fix: deletionFixes(details, subject),
-    threatensData: details.unprovenProtection !== undefined,
     groupKey: details.message,
   }),
+  fixes: deletionFixes,
 });
 
 export const stuckDeletions = defineCheck({
@@ -83,7 +89,7 @@ export const stuckDeletions = defineCheck({
         const notFound = error !== undefined && saysGone(error, facts.namespaces);
         const gone = notFound && looksWhereRecorded(error);
         const effect = deletionEffect(resource, facts.namespaces);
-        const asked = effect ? undefined : askedProtection(resource, facts.namespaces);
+        const asked = effect ? undefined : findRequestedProtection(resource, facts.namespaces);
         const details: DeletionStuckDetails = {
           since,
           finalizer,
@@ -102,10 +108,10 @@ export const stuckDeletions = defineCheck({
       }),
 });
 
-/** The setting by which someone asked to keep the AWS resource. The most specific deletion policy has the last word. */
-function askedProtection(resource: ManagedResource, namespaces: Namespaces): AskedProtection | undefined {
+/** The setting by which someone asked to keep the AWS resource. The most specific deletion policy wins. */
+function findRequestedProtection(resource: ManagedResource, namespaces: Namespaces): RequestedProtection | undefined {
   const { object, candidates } = resource;
-  const policies: [AskedProtection, string | undefined][] = [
+  const policies: [RequestedProtection, string | undefined][] = [
     ['annotation', ownDeletionPolicy(object)],
     ['namespace', annotationOf(namespaces.get(object.metadata.namespace ?? ''), namespacePolicyKey(resource))],
     [
@@ -120,40 +126,31 @@ function askedProtection(resource: ManagedResource, namespaces: Namespaces): Ask
   return isMarkedReadOnly(object) ? 'read-only' : undefined;
 }
 
-function deletionFixes(
-  { effect, needsRetain, unprovenProtection, resource, gone, perhapsGone, unanswered, finalizer }: DeletionStuckDetails,
-  subject: Subject,
-): Fix[] {
-  if (effect === 'none')
-    return [
-      {
-        stage: 'retry',
-        text: 'An AdoptedResource or a FieldExport has no AWS resource of its own. If no controller will finish its deletion, its finalizer can be removed by hand.',
-      },
-    ];
-  if (gone)
-    return [
-      {
-        stage: 'retry',
-        text: `Remove the finalizer ${finalizer} from the object. That leaves nothing behind, as its AWS resource no longer exists.`,
-      },
-    ];
+function deletionFixes({ subject, details }: Finding<DeletionStuckDetails>): Fix[] {
+  const { effect, needsRetain, unprovenProtection, resource, gone, perhapsGone, unanswered, finalizer } = details;
+  if (effect === 'none' || gone) {
+    const text =
+      effect === 'none'
+        ? 'An AdoptedResource or a FieldExport has no AWS resource of its own. If no controller will finish its deletion, its finalizer can be removed by hand.'
+        : `Remove the finalizer ${finalizer} from the object. That leaves nothing behind, as its AWS resource no longer exists.`;
+    return [{ stage: 'retry', text }];
+  }
   const first = unanswered
     ? 'See whether its controller still runs, and install it again if not.'
-    : 'Mend what holds up the deletion.';
-  const mend: Fix = {
+    : 'Fix what holds up the deletion.';
+  const unblock: Fix = {
     stage: 'retry',
     text: perhapsGone
       ? `Look the resource up yourself, in the account and region of status.ackResourceMetadata: the controller's role may now be in another. If it is gone, remove the finalizer ${finalizer} from the object. If it is there, that would leave it unmanaged: give the controller its former role back.`
       : `${first} Removing a finalizer by hand is a last resort: the object goes, and the AWS resource stays behind, unmanaged and still billed.`,
   };
-  if (effect === 'retains') return [mend];
-  if (needsRetain) return [retainFix(objectRef(resource, subject), true), mend];
+  if (effect === 'retains') return [unblock];
+  if (needsRetain) return [retainFix(objectRef(resource, subject), true), unblock];
   const text =
     unprovenProtection === 'annotation'
       ? 'Before you let a deletion go ahead, check that the controller is built on ACK runtime 0.22 (January 2023) or later. An older one ignores the retain policy.'
       : `The steps below let the stuck deletions go ahead. To keep an AWS resource that would be deleted, first annotate its object with ${ackAnnotation('deletion-policy')}=retain.`;
-  return [{ stage: 'inspect', text }, mend];
+  return [{ stage: 'inspect', text }, unblock];
 }
 
 const EFFECTS: Record<DeletionEffect | 'unknown', string> = {
@@ -163,7 +160,7 @@ const EFFECTS: Record<DeletionEffect | 'unknown', string> = {
   unknown: 'the AWS resource may be deleted',
 };
 
-const DOUBTS: Record<AskedProtection, string> = {
+const UNPROVEN_PROTECTIONS: Record<RequestedProtection, string> = {
   annotation: 'Its deletion policy is retain, but nothing shows that the controller is new enough to obey that.',
   namespace: "Its namespace's deletion policy is retain, but nothing shows that the controller reads that.",
   flag: "A controller's --deletion-policy is retain, but its namespace or another controller may override that.",

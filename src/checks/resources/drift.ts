@@ -10,6 +10,7 @@ import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Facts } from '../../model/facts.ts';
 import { objectRef } from '../../model/fix.ts';
+import type { Message } from '../../model/message.ts';
 import { byObject, ofKind, quote, quoted, type Quote } from '../shared/quote.ts';
 
 interface Drift extends Partial<Quote> {
@@ -28,15 +29,17 @@ export type AccountDriftDetails = Drift;
 const NEEDS = ['resources', 'errors', 'namespaces'] as const;
 type Needs = Pick<Facts, (typeof NEEDS)[number]>;
 
+const TRAITS: Code<Drift>['traits'] = {
+  wait: ({ severity }) => (severity === 'error' ? 'fail' : 'report'),
+  status: 'failing',
+  check: 'report',
+  role: 'blocker',
+  threatensData: false,
+};
+
 export const regionDrift: Code<RegionDriftDetails, 'region-drift'> = defineCode({
   code: 'region-drift',
-  traits: {
-    wait: ({ severity }) => (severity === 'error' ? 'fail' : 'report'),
-    status: 'failing',
-    check: 'report',
-    role: 'blocker',
-    threatensData: false,
-  },
+  traits: TRAITS,
   manual: {
     title: 'A resource is in another region than is configured',
     severity: 'error; warning on an older controller, which ignores the change',
@@ -48,38 +51,24 @@ export const regionDrift: Code<RegionDriftDetails, 'region-drift'> = defineCode(
       'Pin the object to the region that it is in, with the printed command and in its source. A pending deletion ' +
       'then goes ahead. For the other region, create another object.',
   },
-  short: () => 'a resource is in another region than is configured',
-  describe: ({ subject, details }) => ({
-    summary: driftSummary(details, 'region'),
-    evidence: quoted(details),
-    fix: [
-      {
-        stage: 'objects',
-        text: 'A resource cannot move between regions; for another region, create another object. Pin this one to where it is, in its source too. A deletion that is pending then goes ahead:',
-        step: 'pin-region',
-        action:
-          details.resource && details.actual
-            ? {
-                type: 'annotate',
-                target: objectRef(details.resource, subject),
-                key: ackAnnotation('region'),
-                value: details.actual,
-              }
-            : undefined,
-      },
-    ],
-  }),
+  short: () => 'in another region',
+  describe: ({ details }) => describeDrift(details, 'region'),
+  fixes: ({ subject, details: { resource, actual } }) => [
+    {
+      stage: 'objects',
+      text: 'A resource cannot move between regions; for another region, create another object. Pin this one to where it is, in its source too. A deletion that is pending then goes ahead:',
+      step: 'pin-region',
+      action:
+        resource && actual
+          ? { type: 'annotate', target: objectRef(resource, subject), key: ackAnnotation('region'), value: actual }
+          : undefined,
+    },
+  ],
 });
 
 export const accountDrift: Code<AccountDriftDetails, 'account-drift'> = defineCode({
   code: 'account-drift',
-  traits: {
-    wait: ({ severity }) => (severity === 'error' ? 'fail' : 'report'),
-    status: 'failing',
-    check: 'report',
-    role: 'blocker',
-    threatensData: false,
-  },
+  traits: TRAITS,
   manual: {
     title: 'A resource is in another account than its role',
     severity: 'error; warning on an older controller, which ignores the change',
@@ -90,24 +79,21 @@ export const accountDrift: Code<AccountDriftDetails, 'account-drift'> = defineCo
       "Restore the namespace's `owner-account-id` annotation, or the IAMRoleSelector, that gave it a role in the " +
       'first account. For the other account, create another object.',
   },
-  short: () => 'a resource is in another account than its role',
-  describe: ({ details }) => ({
-    summary: driftSummary(details, 'account'),
-    evidence: quoted(details),
-    fix: [
-      {
-        stage: 'controller',
-        text: `Give the object a role in account ${details.actual ?? 'that owns it'} again, through its namespace's owner-account-id annotation or an IAMRoleSelector. For another account, create another object.`,
-      },
-    ],
-  }),
+  short: () => 'in another account',
+  describe: ({ details }) => describeDrift(details, 'account'),
+  fixes: ({ details }) => [
+    {
+      stage: 'controller',
+      text: `Give the object a role in account ${details.actual ?? 'that owns it'} again, through its namespace's owner-account-id annotation or an IAMRoleSelector. For another account, create another object.`,
+    },
+  ],
 });
 
-type Wish = Pick<Drift, 'wanted' | 'setBy'>;
+type Setting = Pick<Drift, 'wanted' | 'setBy'>;
 
 const DRIFTS = [
-  { code: regionDrift, kind: 'region-drift', statusField: 'region', wishOf: wantedRegion },
-  { code: accountDrift, kind: 'account-drift', statusField: 'ownerAccountID', wishOf: wantedAccount },
+  { code: regionDrift, kind: 'region-drift', statusField: 'region', findSetting: findRegionSetting },
+  { code: accountDrift, kind: 'account-drift', statusField: 'ownerAccountID', findSetting: findAccountSetting },
 ] as const;
 
 export const driftedResources = defineCheck({
@@ -115,39 +101,31 @@ export const driftedResources = defineCheck({
   needs: NEEDS,
   emits: [regionDrift, accountDrift],
   run: (facts) =>
-    DRIFTS.flatMap(({ code, kind, statusField, wishOf }) => {
+    DRIFTS.flatMap(({ code, kind, statusField, findSetting }) => {
       const reported = byObject(ofKind(facts.errors, kind));
       const computed = facts.resources.flatMap((resource) => {
         const { object, crd } = resource;
         const actual = textAt(object, 'status', 'ackResourceMetadata', statusField);
-        const wish = actual ? wishOf(resource, facts) : {};
-        const reportedError = reported.get(object)?.[0];
-        if (wish.wanted) reported.delete(object);
-        if (!wish.wanted || wish.wanted === actual) return [];
-        const blocks = reportedError !== undefined || supportOf('drift-guards', resource) === 'works';
+        const setting = actual ? findSetting(resource, facts) : {};
+        const error = reported.get(object)?.[0];
+        if (setting.wanted) reported.delete(object);
+        if (!setting.wanted || setting.wanted === actual) return [];
+        const blocks = error !== undefined || supportOf('drift-guards', resource) === 'works';
         // An older controller keeps using the region in the status, so a different controller flag is not reported.
-        if (!blocks && wish.setBy === 'controller') return [];
-        const details = {
-          actual,
-          ...wish,
-          blocks,
-          resource: crd.metadata.name,
-          ...(reportedError && quote(reportedError)),
-        };
+        if (!blocks && setting.setBy === 'controller') return [];
+        const details = { actual, ...setting, blocks, resource: crd.metadata.name, ...(error && quote(error)) };
         return code.finding(blocks ? 'error' : 'warning', subjectOf(object), details);
       });
-      const logged = [...reported.values()].flat().map((reportedError) => {
+      const logged = [...reported.values()].flat().map((error) => {
         const [, actual, wanted] =
-          /exists in \w+ ([\w-]{1,40}), but .{1,80}? (?:region|account) ([\w-]{1,40})/.exec(
-            unwrap(reportedError.text),
-          ) ?? [];
-        return code.finding('error', reportedError.subject, { actual, wanted, blocks: true, ...quote(reportedError) });
+          /exists in \w+ ([\w-]{1,40}), but .{1,80}? (?:region|account) ([\w-]{1,40})/.exec(unwrap(error.text)) ?? [];
+        return code.finding('error', error.subject, { actual, wanted, blocks: true, ...quote(error) });
       });
       return [...computed, ...logged];
     }),
 });
 
-function wantedRegion(resource: ManagedResource, facts: Needs): Wish {
+function findRegionSetting(resource: ManagedResource, facts: Needs): Setting {
   const own = annotationOf(resource.object, ackAnnotation('region'));
   if (own) return { wanted: own, setBy: 'annotation' };
   const inherited = inheritedAnnotation(resource, ackAnnotation('default-region'), facts.namespaces);
@@ -158,10 +136,11 @@ function wantedRegion(resource: ManagedResource, facts: Needs): Wish {
     : {};
 }
 
-function wantedAccount(resource: ManagedResource, facts: Needs): Wish {
+function findAccountSetting(resource: ManagedResource, facts: Needs): Setting {
   // An IAMRoleSelector or a team's role may override the annotation, so the account is unknown.
-  const outranked = gateSettingOf('role-selectors', resource.owner) || gateSettingOf('team-roles', resource.owner);
-  return outranked
+  const mayBeOverridden =
+    gateSettingOf('role-selectors', resource.owner) || gateSettingOf('team-roles', resource.owner);
+  return mayBeOverridden
     ? {}
     : {
         wanted: inheritedAnnotation(resource, ackAnnotation('owner-account-id'), facts.namespaces),
@@ -169,7 +148,8 @@ function wantedAccount(resource: ManagedResource, facts: Needs): Wish {
       };
 }
 
-function driftSummary({ actual = 'one', wanted = 'another', setBy, blocks }: Drift, what: string): string {
+function describeDrift(details: Drift, what: 'region' | 'account'): Message {
+  const { actual = 'one', wanted = 'another', setBy, blocks } = details;
   const who = {
     annotation: 'its annotation',
     namespace: "its namespace's annotation",
@@ -179,5 +159,6 @@ function driftSummary({ actual = 'one', wanted = 'another', setBy, blocks }: Dri
   const effect = blocks
     ? 'so the controller neither updates nor deletes it'
     : 'which does not move it, and which a newer controller refuses';
-  return `The AWS resource is in ${what} ${actual}, but ${who} says ${wanted}, ${effect}.`;
+  const summary = `The AWS resource is in ${what} ${actual}, but ${who} says ${wanted}, ${effect}.`;
+  return { summary, evidence: quoted(details) };
 }

@@ -1,6 +1,6 @@
 import { newestRelease, noReleaseThat } from '../../domain/ack/atlas/releases.ts';
 import { serviceOfGroup } from '../../domain/ack/names.ts';
-import { homesOf, undeclaredFieldsIn, type FieldHome } from '../../domain/ack/errors/schema-error.ts';
+import { homesOf, type FieldHome } from '../../domain/ack/errors/schema-error.ts';
 import { crdSubject } from '../../domain/kube/subject.ts';
 import { uniqueBy } from '../../lib/collections.ts';
 import { compareVersions } from '../../lib/versions.ts';
@@ -11,13 +11,13 @@ import { ofKind, quote, quoted, type Quote } from '../shared/quote.ts';
 
 export interface FieldUndeclaredDetails extends Quote {
   path: string;
-  /** Absent unless exactly one of ACK's CRDs that the error can mean has had the field. */
+  /** The CRD and the releases that have the field. Absent unless the error can mean exactly one such CRD. */
   home?: FieldHome;
   /** No CRD in the atlas that the error can mean has ever had it. */
   neverKnown?: true;
   /** The service that the error is about, where that shows. */
   service?: string;
-  /** The version of the home's controller, where one was seen. */
+  /** The running version of that CRD's controller, where one was seen. */
   running?: string;
 }
 
@@ -37,26 +37,26 @@ export const fieldUndeclared: Code<FieldUndeclaredDetails, 'field-undeclared'> =
   causes: ({ details }, others) =>
     details.home && !needsUpgrade(details) ? others.explaining(crdSubject(details.home.crd), 'missing-field') : [],
   scope: ({ path }) => ({ fields: [path] }),
-  short: () => 'an error says that the CRD lacks a field',
-  describe: ({ details, causedBy }) => ({
-    summary: `The installed CRD has no field ${details.path}${historyOf(details)}.`,
+  short: () => 'field not in the CRD',
+  describe: ({ details }) => ({
+    summary: `The installed CRD has no field ${details.path}${formatHistory(details)}.`,
     evidence: [...quoted(details), 'With validation off, the API server would drop the field silently.'],
-    fix: causedBy.length > 0 ? [] : fixesFor(details),
   }),
+  fixes: ({ details, causedBy }) => (causedBy.length > 0 ? [] : fieldFixes(details)),
 });
 
 function needsUpgrade({ home, running }: FieldUndeclaredDetails): boolean {
   return home !== undefined && running !== undefined && compareVersions(running, home.since) < 0;
 }
 
-function historyOf({ home, neverKnown, running, ...details }: FieldUndeclaredDetails): string {
+function formatHistory({ home, neverKnown, running, ...details }: FieldUndeclaredDetails): string {
   if (!home) return neverKnown ? `, and ${noReleaseThat('has it', details.service ?? '')}` : '';
   const { kind, service, since, until } = home;
   if (until) return `, which ${kind} last had in ${service} ${until}`;
   return `, which ${kind} has from ${service} ${since} on${running ? `; ${running} runs` : ''}`;
 }
 
-function fixesFor(details: FieldUndeclaredDetails): Fix[] {
+function fieldFixes(details: FieldUndeclaredDetails): Fix[] {
   const { path, home, neverKnown, running } = details;
   if (neverKnown || home?.until)
     return [
@@ -88,7 +88,7 @@ export const undeclaredFields = defineCheck({
   emits: [fieldUndeclared],
   run: ({ errors, controllers }) => {
     const findings = ofKind(errors, 'undeclared-field').flatMap((error) =>
-      undeclaredFieldsIn(error.text).map((field) => {
+      error.parsed.undeclaredFields.map((field) => {
         const { resource } = error;
         const service = field.service ?? (resource && serviceOfGroup(resource.crd.spec.group));
         const homes = homesOf({ ...field, kind: field.kind ?? resource?.object.kind, service });

@@ -14,9 +14,9 @@ export interface ForeignFinalizerDetails {
 }
 
 /** Kubernetes' own finalizers, and most operators', are gone within seconds. */
-const PATIENCE_MS = 5 * 60_000;
+const GRACE_MS = 5 * 60_000;
 
-const DONE: Record<DeletionEffect | 'unknown', string> = {
+const EFFECTS: Record<DeletionEffect | 'unknown', string> = {
   deletes:
     'If the object owned its AWS resource, ACK has already deleted that: only its deletion policy could have kept it.',
   retains: 'ACK has finished, and kept the AWS resource.',
@@ -37,17 +37,17 @@ export const foreignFinalizer: Code<ForeignFinalizerDetails, 'foreign-finalizer'
     whatToDo:
       "Ask whoever set the finalizer to finish, or remove it. To protect an AWS resource, use ACK's `retain` policy.",
   },
-  short: () => "a deletion waits for a finalizer that is not ACK's",
+  short: () => "held by another tool's finalizer",
   describe: ({ details: { finalizers, since, effect } }) => ({
     summary: `Its deletion waits for ${listOf(finalizers)}, which ${finalizers.length > 1 ? 'are' : 'is'} not ACK's.`,
-    evidence: [`Deletion was asked for at ${since}.`, DONE[effect ?? 'unknown']],
-    fix: [
-      {
-        stage: 'objects',
-        text: `Have the owner of ${listOf(finalizers)} finish its work and remove it. To protect other AWS resources, annotate their objects with ${DELETION_POLICY}=retain.`,
-      },
-    ],
+    evidence: [`Deletion was asked for at ${since}.`, EFFECTS[effect ?? 'unknown']],
   }),
+  fixes: ({ details: { finalizers } }) => [
+    {
+      stage: 'objects',
+      text: `Have the owner of ${listOf(finalizers)} finish its work and remove it. To protect other AWS resources, annotate their objects with ${DELETION_POLICY}=retain.`,
+    },
+  ],
 });
 
 export const foreignFinalizers = defineCheck({
@@ -58,7 +58,7 @@ export const foreignFinalizers = defineCheck({
     resources.flatMap((resource) => {
       const { object } = resource;
       const since = textAt(object.metadata, 'deletionTimestamp');
-      if (!since || now - Date.parse(since) < PATIENCE_MS || ackFinalizerOf(object)) return [];
+      if (!since || now - Date.parse(since) < GRACE_MS || ackFinalizerOf(object)) return [];
       const finalizers = textsAt(object.metadata, 'finalizers');
       const details = { finalizers, since, effect: deletionEffect(resource, namespaces) };
       return finalizers.length > 0 ? foreignFinalizer.finding('warning', subjectOf(object), details) : [];

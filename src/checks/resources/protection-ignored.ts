@@ -66,7 +66,7 @@ export const protectionIgnored: Code<ProtectionIgnoredDetails, 'protection-ignor
     status: 'failing',
     check: 'report',
     role: 'none',
-    threatensData: false,
+    threatensData: ({ details }) => details.effect !== 'retains',
   },
   manual: {
     title: 'A retain or read-only setting has no effect',
@@ -79,19 +79,16 @@ export const protectionIgnored: Code<ProtectionIgnoredDetails, 'protection-ignor
       "Do this before any other step: paste the printed annotation, and put it in the object's source too. For " +
       "`read-only`, turn the controller's ReadOnlyResources gate on, after an upgrade if its chart lacks the gate.",
   },
-  short: () => 'a retain or read-only setting has no effect',
-  describe: ({ subject, details }) => {
+  short: () => 'retain or read-only is ignored',
+  describe: ({ details }) => ({ summary: formatSummary(details) }),
+  fixes: ({ subject, details }) => {
     const { problem, resource, beingDeleted = false, needsRetain } = details;
-    const cure = CURES[problem];
-    return {
-      summary: summaryOf(details),
-      threatensData: details.effect !== 'retains',
-      fix: [
-        ...(needsRetain ? [retainFix(objectRef(resource, subject), beingDeleted)] : []),
-        ...(problem === 'version-too-old' ? [upgradeFix(details)] : []),
-        ...(cure ? [{ stage: 'protect', text: cure } as const] : []),
-      ],
-    };
+    const text = FIXES[problem];
+    return [
+      ...(needsRetain ? [retainFix(objectRef(resource, subject), beingDeleted)] : []),
+      ...(problem === 'version-too-old' ? [upgradeFix(details)] : []),
+      ...(text ? [{ stage: 'protect', text } as const] : []),
+    ];
   },
 });
 
@@ -104,15 +101,15 @@ export const ignoredProtections = defineCheck({
       // The shared kinds have no AWS resource.
       .filter(({ crd }) => crd.spec.group !== SHARED_GROUP)
       .flatMap((resource) =>
-        [ignoredReadOnly(resource), ignoredRetain(resource, namespaces)].flatMap((fault) =>
-          fault ? findingOf(fault, resource, namespaces) : [],
+        [checkReadOnly(resource), checkRetain(resource, namespaces)].flatMap((fault) =>
+          fault ? faultToFinding(fault, resource, namespaces) : [],
         ),
       ),
 });
 
 type Fault = Pick<ProtectionIgnoredDetails, 'problem' | 'key' | 'unproven' | 'worksFrom'>;
 
-function findingOf(fault: Fault, resource: ManagedResource, namespaces: Namespaces): Finding {
+function faultToFinding(fault: Fault, resource: ManagedResource, namespaces: Namespaces): Finding {
   const { object, crd } = resource;
   const details: ProtectionIgnoredDetails = {
     ...fault,
@@ -126,25 +123,25 @@ function findingOf(fault: Fault, resource: ManagedResource, namespaces: Namespac
   });
 }
 
-function ignoredReadOnly(resource: ManagedResource): Fault | undefined {
+function checkReadOnly(resource: ManagedResource): Fault | undefined {
   const settings = resource.owner?.settings;
   if (!settings || settings.unreadFlags.has('feature-gates') || !isMarkedReadOnly(resource.object)) return undefined;
-  if (lacks('read-only', resource)) return tooOld('read-only', READ_ONLY, resource);
+  if (isTooOldFor('read-only', resource)) return versionFault('read-only', READ_ONLY, resource);
   const support = supportOf('read-only', resource);
   const gate = gateSettingOf('read-only', resource.owner);
   if (gate === false) return { problem: 'read-only-gate-off', key: READ_ONLY };
-  // Every chart that has the gate lists it, so the doubt is worth raising only where it is not listed.
+  // Every chart that has the gate lists it, so a warning is due only where it is not listed.
   if (support === 'works' || (gate && support === 'unproven')) return undefined;
   return support === 'ignored'
     ? { problem: 'read-only-gate-off', key: READ_ONLY }
     : { problem: 'read-only-gate-unlisted', key: READ_ONLY, unproven: true };
 }
 
-function lacks(feature: RuntimeFeature, { object, owner }: ManagedResource): boolean {
+function isTooOldFor(feature: RuntimeFeature, { object, owner }: ManagedResource): boolean {
   return supportFor(feature, runtimeOf(object, owner)) === 'ignored';
 }
 
-function tooOld(feature: RuntimeFeature, key: string, { owner }: ManagedResource): Fault {
+function versionFault(feature: RuntimeFeature, key: string, { owner }: ManagedResource): Fault {
   const worksFrom = firstReleaseWith(feature, owner?.controller.service ?? '')?.version;
   return { problem: 'version-too-old', key, worksFrom };
 }
@@ -161,20 +158,20 @@ function upgradeFix({ key, worksFrom, beingDeleted, effect, needsRetain }: Prote
     : { stage: 'protect', text: upgrade };
 }
 
-function ignoredRetain(resource: ManagedResource, namespaces: Namespaces): Fault | undefined {
+function checkRetain(resource: ManagedResource, namespaces: Namespaces): Fault | undefined {
   const { object, owner } = resource;
   const namespace = namespaces.get(object.metadata.namespace ?? '');
   const key = namespacePolicyKey(resource);
   const [own, inherited] = [ownDeletionPolicy(object), annotationOf(namespace, key)];
-  if (saysRetain(own ?? inherited) && lacks('deletion-policy', resource))
-    return tooOld('deletion-policy', own ? DELETION_POLICY : key, resource);
+  if (saysRetain(own ?? inherited) && isTooOldFor('deletion-policy', resource))
+    return versionFault('deletion-policy', own ? DELETION_POLICY : key, resource);
   // A policy annotation on the object, even `delete`, is deliberate.
   if (own !== undefined || retention(resource, namespaces) === 'works') return undefined;
-  if (saysRetain(inherited)) return unreadNamespace(resource);
+  if (saysRetain(inherited)) return checkNamespacePolicy(resource);
   if (inherited === undefined && owner?.settings?.deletionPolicy === 'retain') return undefined;
   if (saysRetain(annotationOf(object, key))) return { problem: 'namespace-form-on-object', key };
   if (saysRetain(labelOf(object, DELETION_POLICY))) return { problem: 'label', key: DELETION_POLICY };
-  const misspelt = misspeltKeyIn(object);
+  const misspelt = findMisspeltKey(object);
   if (misspelt) return { problem: 'misspelt', key: misspelt };
   if (inherited !== undefined) return undefined;
   if (saysRetain(annotationOf(namespace, DELETION_POLICY)))
@@ -184,8 +181,8 @@ function ignoredRetain(resource: ManagedResource, namespaces: Namespaces): Fault
     : undefined;
 }
 
-/** A doubt that the users of recent charts would share is left to `deletion-stuck`, for when it matters. */
-function unreadNamespace(resource: ManagedResource): Fault | undefined {
+/** Merely unproven support is not reported here, since recent charts have it too. It is shown once a deletion is stuck. */
+function checkNamespacePolicy(resource: ManagedResource): Fault | undefined {
   const { object, owner } = resource;
   if (!owner?.settings) return undefined;
   const [key, support] = [namespacePolicyKey(resource), namespaceSupport(resource)];
@@ -196,23 +193,23 @@ function unreadNamespace(resource: ManagedResource): Fault | undefined {
   return own === 'works' ? undefined : { problem: 'own-namespace', key, unproven: own === 'unproven' || undefined };
 }
 
-function summaryOf({ problem, key, effect }: ProtectionIgnoredDetails): string {
+function formatSummary({ problem, key, effect }: ProtectionIgnoredDetails): string {
   if (key === READ_ONLY) {
     const harm = effect === 'retains' ? 'change' : 'change or delete';
-    return `${key} ${PROTECTION[problem]}, so the controller may ${harm} the AWS resource.`;
+    return `${key} ${PROBLEMS[problem]}, so the controller may ${harm} the AWS resource.`;
   }
   const consequence =
     effect === 'retains'
       ? 'only read-only protects the AWS resource'
       : `deleting the object ${effect ? 'would' : 'may'} delete the AWS resource`;
-  return `${key}: retain ${PROTECTION[problem]}, so ${consequence}.`;
+  return `${key}: retain ${PROBLEMS[problem]}, so ${consequence}.`;
 }
 
 function saysRetain(value: unknown): boolean {
   return typeof value === 'string' && value.toLowerCase() === 'retain';
 }
 
-function misspeltKeyIn(object: KubeObject): string | undefined {
+function findMisspeltKey(object: KubeObject): string | undefined {
   const annotations = Object.entries(dig(object.metadata, 'annotations') ?? {});
   return annotations.find(
     ([key, value]) =>
@@ -220,7 +217,7 @@ function misspeltKeyIn(object: KubeObject): string | undefined {
   )?.[0];
 }
 
-const PROTECTION: Record<ProtectionProblem, string> = {
+const PROBLEMS: Record<ProtectionProblem, string> = {
   'namespace-form-on-object': 'is the form for a namespace, and is ignored on an object',
   'object-form-on-namespace': 'is the form for an object, and is ignored on its namespace',
   label: 'is set as a label, and ACK reads only the annotation',
@@ -236,7 +233,7 @@ const PROTECTION: Record<ProtectionProblem, string> = {
     'needs the ReadOnlyResources gate, which older controllers lack or leave off, and nothing shows that this one has it on',
 };
 
-const CURES: Partial<Record<ProtectionProblem, string>> = {
+const FIXES: Partial<Record<ProtectionProblem, string>> = {
   'environment-only':
     "To make retain the default, add --deletion-policy=retain to the controller's arguments. It needs ACK runtime 0.22 or later.",
   'read-only-gate-off': "Set featureGates.ReadOnlyResources to true in the controller's chart values.",

@@ -34,26 +34,26 @@ export const referenceIgnored: Code<ReferenceIgnoredDetails, 'reference-ignored'
     whatToDo: 'Set the plain field beside it instead, or upgrade if the finding names a release that resolves it.',
   },
   scope: ({ path }) => ({ fields: [path] }),
-  short: () => 'the controller ignores a reference',
-  describe: ({ details: { path, controller, idField, resolvedIn } }) => ({
+  short: () => 'reference ignored',
+  describe: ({ details: { path, controller } }) => ({
     summary: `${controller} never resolves ${String(path)}, so AWS gets no value for it.`,
-    fix: [
-      {
-        stage: 'objects',
-        text: `Put the AWS id in ${idField ? String(idField) : 'the plain field beside it'} and remove ${String(path)}${resolvedIn ? `, or upgrade the controller to ${resolvedIn} or later` : ''}. The controller then sends the value to AWS.`,
-      },
-    ],
   }),
+  fixes: ({ details: { path, idField, resolvedIn } }) => [
+    {
+      stage: 'objects',
+      text: `Put the AWS id in ${idField ? String(idField) : 'the plain field beside it'} and remove ${String(path)}${resolvedIn ? `, or upgrade the controller to ${resolvedIn} or later` : ''}. The controller then sends the value to AWS.`,
+    },
+  ],
 });
 
 export const ignoredReferences = defineCheck({
   topic: 'resources',
   needs: ['resources'],
   emits: [referenceIgnored],
-  run: ({ resources }) => resources.flatMap(ignoredIn),
+  run: ({ resources }) => resources.flatMap(findIgnoredReferences),
 });
 
-function ignoredIn({ object, crd, owner }: ManagedResource): Finding[] {
+function findIgnoredReferences({ object, crd, owner }: ManagedResource): Finding[] {
   const known = owner && !object.metadata.deletionTimestamp && knowledgeOf(crd, [owner.controller]);
   if (!known || !known.exact) return [];
   const ignored = known.references.filter(({ target }) => !target);
@@ -65,13 +65,17 @@ function ignoredIn({ object, crd, owner }: ManagedResource): Finding[] {
       // With the plain field set too, AWS has its value, and the reference does no harm.
       if (isEmpty(value) || (idField && dig(object, ...idField.keys) !== undefined)) return [];
       const controller = `${known.service} ${known.version}`;
-      const details = { path, controller, idField, resolvedIn: firstResolving(field, object.kind, known) };
+      const details = { path, controller, idField, resolvedIn: findFirstResolvingRelease(field, object.kind, known) };
       return referenceIgnored.finding('warning', subjectOf(object), details, { key: String(path) });
     });
   });
 }
 
-function firstResolving(field: Path, kind: string, { service, version: running }: KindKnowledge): string | undefined {
+function findFirstResolvingRelease(
+  field: Path,
+  kind: string,
+  { service, version: running }: KindKnowledge,
+): string | undefined {
   return releasesOf(service).find(
     ({ version }) =>
       compareVersions(version, running) > 0 &&

@@ -4,8 +4,7 @@ import { isMarkedReadOnly } from '../../domain/ack/lifecycle/read-only.ts';
 import type { LostTarget } from '../../domain/ack/references/reference-targets.ts';
 import type { ManagedResource } from '../../domain/ack/resource.ts';
 import type { Path } from '../../domain/crd/path.ts';
-import { qualifiedName } from '../../domain/kube/object.ts';
-import { subjectKey, subjectOf, type Subject } from '../../domain/kube/subject.ts';
+import { subjectKey, subjectOf, formatSubject, type Subject } from '../../domain/kube/subject.ts';
 import { dig } from '../../lib/values.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
@@ -41,24 +40,20 @@ export const referenceLost: Code<ReferenceLostDetails, 'reference-lost'> = defin
   },
   scope: ({ path }) => ({ fields: [path] }),
   short: ({ target }) => `its ${target.kind} ${target.name} has gone`,
-  describe: ({ subject, details: { path, idField, target, state, orphans } }) => {
+  describe: ({ subject, details: { path, target, state, orphans } }) => {
     const outcome = orphans
       ? `deleting this ${subject.kind} deletes nothing in AWS and gives no error, so its resource may be orphaned`
       : 'every sync of this object fails, and no change reaches AWS';
-    const replace = `replace ${String(path)} with ${String(idField)}, set to the value that AWS has now`;
-    const other =
+    return { summary: `${String(path)} names ${formatSubject(target)}, ${STATES[state]} ${outcome}.` };
+  },
+  fixes: ({ subject, details: { path, idField, target, state } }) => {
+    const before = state === 'not-in-files' ? `If the ${target.kind} has gone, then before` : 'Before';
+    const caveat =
       state === 'being-deleted'
         ? `If this ${subject.kind} is meant to go too, check afterwards that its AWS resource has gone.`
         : `A ${target.kind} that is created anew may get another id.`;
-    return {
-      summary: `${String(path)} names ${target.kind} ${qualifiedName(target)}, ${STATES[state]} ${outcome}.`,
-      fix: [
-        {
-          stage: 'objects',
-          text: `${state === 'not-in-files' ? `If the ${target.kind} has gone, then before` : 'Before'} you change or delete the ${subject.kind}, ${replace}. ${other}`,
-        },
-      ],
-    };
+    const text = `${before} you change or delete the ${subject.kind}, replace ${String(path)} with ${String(idField)}, set to the value that AWS has now. ${caveat}`;
+    return [{ stage: 'objects', text }];
   },
 });
 
@@ -68,18 +63,19 @@ export const lostReferences = defineCheck({
   emits: [referenceLost],
   run: ({ resources, lostTargets, namespaces }) =>
     resources.flatMap(
-      (resource) => lostTargets.get(resource.object)?.flatMap((lost) => judge(lost, resource, namespaces)) ?? [],
+      (resource) =>
+        lostTargets.get(resource.object)?.flatMap((lost) => checkLostTarget(lost, resource, namespaces)) ?? [],
     ),
 });
 
-function judge(lost: LostTarget, resource: ManagedResource, namespaces: Facts['namespaces']): Finding[] {
+function checkLostTarget(lost: LostTarget, resource: ManagedResource, namespaces: Facts['namespaces']): Finding[] {
   const { object } = resource;
   const { identifies, ...details } = lost;
   if (isMarkedReadOnly(object) || !dig(object, 'status', 'ackResourceMetadata')) return [];
   const orphans = identifies && deletionEffect(resource, namespaces) !== 'retains';
-  const isGoing = Boolean(object.metadata.deletionTimestamp);
-  // Objects that are deleted together are an ordinary teardown. A sync that already fails is `reference-unresolved`.
-  if (isGoing ? lost.state !== 'gone' || !orphans : !orphans && !(isSynced(object) && gotPastReferences(object)))
+  const isBeingDeleted = Boolean(object.metadata.deletionTimestamp);
+  // Objects that are deleted together are an ordinary teardown. A sync that already fails has its own error.
+  if (isBeingDeleted ? lost.state !== 'gone' || !orphans : !orphans && !(isSynced(object) && gotPastReferences(object)))
     return [];
   // A dump often holds one kind only, so it is worth a note only where the harm would be silent.
   if (lost.state === 'not-in-files' && !(orphans && isSynced(object))) return [];

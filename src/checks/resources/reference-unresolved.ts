@@ -21,15 +21,14 @@ import type { ReportedError } from '../../domain/ack/errors/reported-error.ts';
 import type { ManagedResource } from '../../domain/ack/resource.ts';
 import { resourceTypeOf, schemaAt, schemaOf } from '../../domain/crd/crd.ts';
 import type { Path } from '../../domain/crd/path.ts';
-import { qualifiedName, type KubeObject } from '../../domain/kube/object.ts';
-import { subjectOf, kindSubject, type Subject } from '../../domain/kube/subject.ts';
+import { type KubeObject } from '../../domain/kube/object.ts';
+import { subjectOf, kindSubject, formatSubject, type Subject } from '../../domain/kube/subject.ts';
 import { remember } from '../../lib/collections.ts';
 import { dig, timeAt } from '../../lib/values.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Facts } from '../../model/facts.ts';
 import type { Finding } from '../../model/finding.ts';
-import type { Message } from '../../model/message.ts';
 import { byObject, ofKind, quote, quoted, type Quote } from '../shared/quote.ts';
 
 export type ReferenceProblem =
@@ -55,15 +54,15 @@ export interface ReferenceUnresolvedDetails extends Partial<Quote> {
   /** Neither the running release nor the controller's error gives the target's kind. */
   targetKindGuessed?: true;
   target?: Subject;
-  /** The objects from the target to the root of the trouble. */
+  /** The objects from the target to the root cause. */
   chain?: Subject[];
   idField?: Path;
   /** For `not-in-repository`: an object of a like name, or of that name in another namespace. */
   didYouMean?: Subject;
 }
 
-/** Else an object with many faults, and many others that refer to it, would make a report of their product's size. */
-const MOST_CAUSES = 10;
+/** Keeps the report small where an object has many faults, and many others refer to it. */
+const MAX_CAUSES = 10;
 
 const NEEDS = ['resources', 'errors', 'links', 'now'] as const;
 type Needs = Pick<Facts, (typeof NEEDS)[number]>;
@@ -86,9 +85,9 @@ export const referenceUnresolved: Code<ReferenceUnresolvedDetails, 'reference-un
     meaning:
       'A `...Ref` field names an object that is missing, Terminal or not synced, or is set together with the id ' +
       'that it stands for. The controller reports only its first failure; the plugin follows every reference to the ' +
-      'root of the trouble.',
+      'root cause.',
     whatToDo:
-      'Mend the object at the end of the chain, whose finding is shown above this one. If there is none, correct ' +
+      'Fix the object at the end of the chain, whose finding is shown above this one. If there is none, correct ' +
       'the reference as the finding says. See [References](references.md#references).',
   },
   causes: ({ details: { problem, target, targetKind } }, others) => {
@@ -98,7 +97,7 @@ export const referenceUnresolved: Code<ReferenceUnresolvedDetails, 'reference-un
     }
     if (!target || (problem !== 'target-terminal' && problem !== 'target-unsynced')) return [];
     const blockers = others.about(target, 'blocker');
-    return (blockers.length > 0 ? blockers : others.about(target, 'state')).slice(0, MOST_CAUSES);
+    return (blockers.length > 0 ? blockers : others.about(target, 'state')).slice(0, MAX_CAUSES);
   },
   // A hint, because this does not know which of the two fields to remove.
   explains: ({ details: { problem, path } }) =>
@@ -108,7 +107,21 @@ export const referenceUnresolved: Code<ReferenceUnresolvedDetails, 'reference-un
     target
       ? `${problem.startsWith('target-') ? 'waits for' : problem === 'missing-target' ? 'cannot find' : 'cannot use'} ${target.kind} ${target.name}`
       : `bad ${String(path)}`,
-  describe: describeReference,
+  describe: ({ details }) => {
+    const { path, problem, targetKind, targetKindGuessed, chain = [] } = details;
+    const [fault] = formatProblem(details);
+    const guess = `That the target is of kind ${targetKind?.kind} is a guess: what the running version takes here is not known.`;
+    return {
+      summary: `${String(path)} ${fault}${fault.endsWith('?') ? '' : '.'}`,
+      evidence: [
+        ...(chain.length > 1 ? [`Followed: ${chain.map(formatSubject).join(' -> ')}`] : []),
+        ...(targetKindGuessed && !WRONG_FOR_ANY_KIND.has(problem) ? [guess] : []),
+        ...quoted(details),
+      ],
+    };
+  },
+  fixes: ({ details, causedBy, severity }) =>
+    causedBy.length > 0 || severity === 'info' ? [] : [{ stage: 'objects', text: formatProblem(details)[1] }],
 });
 
 export const unresolvedReferences = defineCheck({
@@ -119,14 +132,14 @@ export const unresolvedReferences = defineCheck({
     const reported = byObject(ofKind(facts.errors, 'reference'));
     const chains = new ReferenceChains(awaitedLinks(facts.links));
     const followed = facts.resources.flatMap((resource) => {
-      const reportedError = reported.get(resource.object)?.[0];
+      const error = reported.get(resource.object)?.[0];
       const found = (facts.links.get(resource.object) ?? []).flatMap(
-        (link) => judgeLink(link, resource, reportedError, chains, facts) ?? [],
+        (link) => checkLink(link, resource, error, chains, facts) ?? [],
       );
-      if (found.length > 0 || !reportedError) return found;
-      return asReported(reportedError, isBackingOff(resource.object, facts));
+      if (found.length > 0 || !error) return found;
+      return errorToFinding(error, isBackingOff(resource.object, facts));
     });
-    return [...followed, ...(reported.get(undefined) ?? []).map((each) => asReported(each))];
+    return [...followed, ...(reported.get(undefined) ?? []).map((each) => errorToFinding(each))];
   },
 });
 
@@ -137,10 +150,10 @@ function awaitedLinks(links: Needs['links']): Map<KubeObject, Link[]> {
   return new Map([...links].map(([object, own]) => [object, own.filter(awaitsTarget)]));
 }
 
-function judgeLink(
+function checkLink(
   link: Link,
   resource: ManagedResource,
-  reportedError: ReportedError | undefined,
+  error: ReportedError | undefined,
   chains: ReferenceChains,
   facts: Needs,
 ): Finding | undefined {
@@ -183,7 +196,7 @@ function judgeLink(
     target,
     idField,
     chain: first ? chains.chain(object, first).map(subjectOf) : [],
-    ...(reportedError && quote(reportedError)),
+    ...(error && quote(error)),
   };
   return referenceUnresolved.finding(waiting ? 'info' : 'error', subjectOf(object), details, {
     key: String(path),
@@ -191,7 +204,7 @@ function judgeLink(
   });
 }
 
-/** Many references can have one root, whose error can be long, so each root is judged once. */
+/** Many references can have one root, whose error can be long, so the answer is cached for each root. */
 const ordinaryWaits = new WeakMap<KubeObject, boolean>();
 
 function isOrdinaryWait(root: KubeObject, facts: Needs): boolean {
@@ -205,7 +218,7 @@ function isOrdinaryWait(root: KubeObject, facts: Needs): boolean {
 }
 
 const FIRST_SYNC_MS = 2 * 60_000;
-const MENDED_BY_THE_TARGET = /is not synced yet|has 'ACK\.Terminal' condition|" not found/;
+const ABOUT_THE_TARGET = /is not synced yet|has 'ACK\.Terminal' condition|" not found/;
 
 /**
  * The error is about a target that has since become usable. Nothing tells the controller so: it finds out at its next try,
@@ -217,43 +230,50 @@ function isBackingOff(object: KubeObject, { links }: Needs): boolean {
   const isUsable = (link: Link): boolean =>
     typeof link.found === 'object' && (!awaitsTarget(link) || isSynced(link.found.object));
   return (
-    MENDED_BY_THE_TARGET.test(text) &&
+    ABOUT_THE_TARGET.test(text) &&
     own.every((link) => link.found === 'unknown' || isUsable(link)) &&
     targetsNamedIn(text).some(({ name }) => own.some((link) => link.name === name && isUsable(link)))
   );
 }
 
 /** A finding that quotes the controller's error, for when following the references found no fault. */
-function asReported(reportedError: ReportedError, isMended = false): Finding {
-  const { text, subject, resource } = reportedError;
+function errorToFinding(error: ReportedError, isBackoff = false): Finding {
+  const { text, subject, resource } = error;
   const fields = /(?:together|required|empty): ([\w.,]{1,400})/.exec(text)?.[1]?.split(',') ?? [];
   const schema = resource && schemaOf(resource.crd, resourceTypeOf(resource.crd).version);
   const path = pathOfGoNames(
     ['Spec', ...((fields.find((field) => /Refs?$/.test(field)) ?? fields[0])?.split('.') ?? [])],
     schema,
   );
-  const problem = isMended ? 'retry-pending' : text.includes('cannot be used together') ? 'both-set' : 'reported';
+  const problem = isBackoff ? 'retry-pending' : text.includes('cannot be used together') ? 'both-set' : 'reported';
   return referenceUnresolved.finding(
-    isMended || text.includes('not synced yet') ? 'info' : 'error',
+    isBackoff || text.includes('not synced yet') ? 'info' : 'error',
     subject,
-    { path, problem, ...quote(reportedError) },
+    { path, problem, ...quote(error) },
     { key: String(path) },
   );
 }
 
-function describeReference({ details, causedBy, severity }: Finding<ReferenceUnresolvedDetails>): Message {
-  const nameOf = (subject: Subject): string => `${subject.kind} ${qualifiedName(subject)}`;
+const WRONG_FOR_ANY_KIND = new Set<ReferenceProblem>([
+  'both-set',
+  'empty',
+  'aws-id-as-name',
+  'aws-name-as-name',
+  'cross-namespace',
+]);
+
+function formatProblem(details: ReferenceUnresolvedDetails): [fault: string, step: string] {
   const { problem, name, targetKind, chain = [] } = details;
   const path = String(details.path);
-  const target = details.target ? nameOf(details.target) : `"${name}"`;
+  const target = details.target ? formatSubject(details.target) : `"${name}"`;
   const idField = details.idField ? String(details.idField) : 'the id field beside it';
-  const words: Record<ReferenceProblem, [fault: string, advice: string]> = {
+  const texts: Record<ReferenceProblem, [fault: string, step: string]> = {
     'missing-target': [
       `names ${target}, which does not exist`,
       `Create ${target}, or correct the name or namespace in ${path}. For a resource that ACK does not manage, set ${idField} instead.`,
     ],
     'not-in-repository': [
-      `names ${target}, which is not in the repository${details.didYouMean ? `; did you mean ${nameOf(details.didYouMean)}?` : ''}`,
+      `names ${target}, which is not in the repository${details.didYouMean ? `; did you mean ${formatSubject(details.didYouMean)}?` : ''}`,
       `Unless ${target} comes from elsewhere, add it, or correct the name or namespace in ${path}.`,
     ],
     'missing-crd': [
@@ -278,10 +298,10 @@ function describeReference({ details, causedBy, severity }: Finding<ReferenceUnr
       `names ${target}, whose references lead back here, so none of them can sync`,
       'Break the cycle: take one of the references out until both resources exist in AWS, then put it back.',
     ],
-    'target-terminal': [`names ${target}, which is Terminal`, `Mend ${target} first.`],
+    'target-terminal': [`names ${target}, which is Terminal`, `Fix ${target} first.`],
     'target-unsynced': [
       `waits for ${target}, which is not synced`,
-      `Find out why ${chain.length > 0 ? nameOf(chain.at(-1) as Subject) : target} is not synced.`,
+      `Find out why ${chain.length > 0 ? formatSubject(chain.at(-1) as Subject) : target} is not synced.`,
     ],
     'retry-pending': [
       'has references that are now in order. The controller is backing off, and tries again within 17 minutes',
@@ -292,19 +312,5 @@ function describeReference({ details, causedBy, severity }: Finding<ReferenceUnr
       'Correct the reference that the error names. The controller reports only its first failure.',
     ],
   };
-  const [fault, advice] = words[problem];
-  const guess =
-    details.targetKindGuessed &&
-    !['both-set', 'empty', 'aws-id-as-name', 'aws-name-as-name', 'cross-namespace'].includes(problem)
-      ? [`That the target is of kind ${targetKind?.kind} is a guess: what the running version takes here is not known.`]
-      : [];
-  return {
-    summary: `${path} ${fault}${fault.endsWith('?') ? '' : '.'}`,
-    evidence: [
-      ...(chain.length > 1 ? [`Followed: ${chain.map(nameOf).join(' -> ')}`] : []),
-      ...guess,
-      ...quoted(details),
-    ],
-    fix: causedBy.length > 0 || severity === 'info' ? [] : [{ stage: 'objects', text: advice }],
-  };
+  return texts[problem];
 }

@@ -29,22 +29,18 @@ export const resourceAdvisory: Code<ResourceAdvisoryDetails, 'resource-advisory'
       'to an immutable field, and for a setting whose default is about to change.',
     whatToDo: 'Read the notice. If a change had no effect, put the old value back, so that the spec says what AWS has.',
   },
-  short: () => 'the controller has left a notice',
+  short: () => 'advisory condition',
   describe: ({ details: { message, reason }, severity }) => ({
     summary:
       severity === 'info' ? 'The controller has left a notice.' : 'The controller is not applying a part of the spec.',
     evidence: [`ACK.Advisory${reason && reason !== message ? ` (${reason})` : ''}: "${message}"`],
-    fix:
-      severity === 'info'
-        ? []
-        : [
-            {
-              stage: 'objects',
-              text: 'Put back the value that AWS has in the fields that the notice names. To change those, make a new resource beside this one.',
-            },
-          ],
     groupKey: message,
   }),
+  fixes: ({ severity }) => {
+    const text =
+      'Put back the value that AWS has in the fields that the notice names. To change those, make a new resource beside this one.';
+    return severity === 'info' ? [] : [{ stage: 'objects', text }];
+  },
 });
 
 export const advisories = defineCheck({

@@ -1,8 +1,8 @@
 import { TERMINAL } from '../../domain/ack/lifecycle/conditions.ts';
 import { withoutRequestIds } from '../../domain/ack/errors/messages.ts';
-import { unservedKindIn } from '../../domain/ack/errors/start-failure.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
+import { FIND_MISSING_CRD } from '../shared/apply-crd.ts';
 import { quote, quoted, type Quote } from '../shared/quote.ts';
 import { answerIn, answerSummary, remainderFix, type AwsAnswer } from './common/remainder.ts';
 import { isUnexplained } from './shared/unexplained.ts';
@@ -27,29 +27,20 @@ export const resourceError: Code<ResourceErrorDetails, 'resource-error'> = defin
   causes: ({ subject, details }, others) => (details.missingCrd ? [] : others.about(subject, 'explanation')),
   explains: ({ details }) => [{ of: 'error-meaning', key: details.message, strength: 'hint' }],
   short: ({ awsCode }) => awsCode ?? 'unexplained error',
-  describe: ({ details, causedBy, severity }) =>
-    details.missingCrd
-      ? {
-          summary: 'The controller needs a CRD that is not installed.',
-          evidence: quoted(details),
-          fix: [
-            {
-              stage: 'inspect',
-              text: 'Find the missing CRD, and the command that applies it:',
-              step: 'find-missing-crd',
-              action: { type: 'check-crds' },
-            },
-          ],
-        }
-      : {
-          summary:
-            causedBy.length > 0
-              ? 'The controller keeps retrying.'
-              : `${answerSummary(details) ?? 'The controller reports an error of its own'}.`,
-          evidence: quoted(details),
-          fix: causedBy.length > 0 || severity === 'info' ? [] : [remainderFix(details)],
-          groupKey: details.message,
-        },
+  describe: ({ details, causedBy }) => {
+    const evidence = quoted(details);
+    if (details.missingCrd) return { summary: 'The controller needs a CRD that is not installed.', evidence };
+    const summary = causedBy.length > 0 ? 'The controller keeps retrying' : answerSummary(details);
+    return {
+      summary: `${summary ?? 'The controller reports an error of its own'}.`,
+      evidence,
+      groupKey: details.message,
+    };
+  },
+  fixes: ({ details, causedBy, severity }) => {
+    if (details.missingCrd) return [FIND_MISSING_CRD];
+    return causedBy.length > 0 || severity === 'info' ? [] : [remainderFix(details)];
+  },
 });
 
 export const unexplainedErrors = defineCheck({
@@ -58,24 +49,24 @@ export const unexplainedErrors = defineCheck({
   emits: [resourceError],
   run: ({ errors, controllers }) => {
     const down = new Set(controllers.filter(({ outage }) => outage).map(({ controller }) => controller));
-    return errors.flatMap((reportedError) => {
-      const { source, resource, controller, subject, kind, text } = reportedError;
+    return errors.flatMap((error) => {
+      const { source, resource, controller, subject, kind, text, parsed } = error;
       const ownLog = !resource && controller !== undefined;
       // Skip errors that another finding quotes: those of Terminal objects, down controllers and deletions.
       if (
-        !isUnexplained(reportedError) ||
+        !isUnexplained(error) ||
         source === TERMINAL ||
-        (!resource && unservedKindIn(text)) ||
+        (!resource && parsed.unservedKind) ||
         (ownLog && down.has(controller)) ||
         (resource?.object.metadata.deletionTimestamp && source !== 'message')
       )
         return [];
-      // A healthy controller logs passing errors, such as a lost connection, so these are only info.
+      // A healthy controller logs transient errors, such as a lost connection, so these are only info.
       const severity = ownLog && kind === 'unknown' ? 'info' : 'warning';
       return resourceError.finding(
         severity,
         subject,
-        { ...quote(reportedError), ...answerIn(reportedError), missingCrd: kind === 'missing-crd' },
+        { ...quote(error), ...answerIn(error), missingCrd: kind === 'missing-crd' },
         { key: withoutRequestIds(text) },
       );
     });

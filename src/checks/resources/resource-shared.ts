@@ -24,7 +24,7 @@ export interface ResourceSharedDetails {
   retained: boolean;
   /** Whether their controllers are proven to obey the deletion-policy annotation. */
   canRetain: boolean;
-  /** Those that are being deleted, and may take the AWS resource from one that stays. */
+  /** The objects that are being deleted, and may take the AWS resource from one that stays. */
   leaving?: LeavingObject[];
   /** In a repository: where the other object is. */
   rivalAt?: SourceLine;
@@ -38,7 +38,13 @@ export interface LeavingObject {
 
 export const resourceShared: Code<ResourceSharedDetails, 'resource-shared'> = defineCode({
   code: 'resource-shared',
-  traits: { wait: 'report', status: 'failing', check: 'report', role: 'blocker', threatensData: false },
+  traits: {
+    wait: 'report',
+    status: 'failing',
+    check: 'report',
+    role: 'blocker',
+    threatensData: ({ details }) => !details.retained,
+  },
   manual: {
     title: 'Several objects manage one AWS resource',
     severity: 'warning',
@@ -50,28 +56,23 @@ export const resourceShared: Code<ResourceSharedDetails, 'resource-shared'> = de
   },
   explains: () => [{ of: 'drift', strength: 'likely' }],
   scope: ({ affects }) => ({ affects }),
-  short: () => 'several objects manage one AWS resource',
-  describe: ({ details: { awsResource, affects, retained, canRetain, rivalAt, leaving = [] } }) => ({
+  short: () => 'AWS resource shared with another object',
+  describe: ({ details: { awsResource, affects, retained, rivalAt } }) => ({
     summary: `More than one object ${rivalAt ? 'names this AWS resource. In one account and region, the second fails as it already exists, or' : 'manages this AWS resource, so'} each undoes the others' changes${retained ? '' : ', and deleting any of them may delete it'}.`,
     evidence: [
       sentence`${{ names: affects.map(qualifiedName) }} have ${awsResource}.${rivalAt ? ` The other is at ${rivalAt.file}:${rivalAt.line}.` : ''}`,
     ],
-    threatensData: !retained,
-    fix:
-      leaving.length > 0
-        ? leaving.flatMap(protectionOf)
-        : [
-            {
-              stage: 'objects',
-              text: retained
-                ? 'Keep one of the objects, and delete the others. Their deletion policy keeps the AWS resource.'
-                : `${canRetain ? '' : 'First make sure that the controller is new enough to obey the retain policy: an old one deletes the AWS resource all the same. '}Keep one of the objects. Give each of the others the annotation ${DELETION_POLICY}: retain, and only then take it out of its source and delete it.`,
-            },
-          ],
   }),
+  fixes: ({ details: { retained, canRetain, leaving } }) => {
+    if (leaving) return leaving.flatMap(protectionFixes);
+    const text = retained
+      ? 'Keep one of the objects, and delete the others. Their deletion policy keeps the AWS resource.'
+      : `${canRetain ? '' : 'First make sure that the controller is new enough to obey the retain policy: an old one deletes the AWS resource all the same. '}Keep one of the objects. Give each of the others the annotation ${DELETION_POLICY}: retain, and only then take it out of its source and delete it.`;
+    return [{ stage: 'objects', text }];
+  },
 });
 
-function protectionOf({ target, needsRetain }: LeavingObject): Fix[] {
+function protectionFixes({ target, needsRetain }: LeavingObject): Fix[] {
   const warning = `${qualifiedName(target)} is being deleted, and another object still manages its AWS resource. Do not empty, unprotect or delete that resource to let the deletion finish.`;
   if (needsRetain) return [{ stage: 'protect', text: warning }, retainFix(target, true)];
   const text = `${warning} Unless it is meant to go, set that object's ${DELETION_POLICY} to retain, on a controller that obeys it.`;
@@ -84,38 +85,40 @@ export const sharedResources = defineCheck({
   emits: [resourceShared],
   run: ({ resources, namespaces }) => {
     const findTarget = once(() => finderAmong(resources));
-    const identityOf = (resource: ManagedResource): AwsIdentity =>
+    const identify = (resource: ManagedResource): AwsIdentity =>
       awsIdentityOf(resource, (...reference) => findTarget()(...reference));
     const byResource = groupBy(resources.filter(isManaging), (resource) =>
-      sharedResourceKey(resource, identityOf(resource)),
+      sharedResourceKey(resource, identify(resource)),
     );
     return [...byResource].flatMap(([key, same]) => {
       const [first, ...others] =
         key && same.length > 1 ? uniqueBy(same, ({ object }) => qualifiedName(object.metadata)) : [];
-      return first && others.length > 0 ? findingFor(nameOf(identityOf(first)), [first, ...others], namespaces) : [];
+      return first && others.length > 0
+        ? createFinding(formatIdentity(identify(first)), [first, ...others], namespaces)
+        : [];
     });
   },
 });
 
-function findingFor(
+function createFinding(
   awsResource: string,
-  rivals: [ManagedResource, ...ManagedResource[]],
+  managers: [ManagedResource, ...ManagedResource[]],
   namespaces: Namespaces,
 ): Finding {
-  const retains = (rival: ManagedResource): boolean => deletionEffect(rival, namespaces) === 'retains';
-  const deleting = rivals.filter(({ object }) => object.metadata.deletionTimestamp);
-  const leaving = deleting.length < rivals.length ? deleting.filter((rival) => !retains(rival)) : [];
+  const retains = (manager: ManagedResource): boolean => deletionEffect(manager, namespaces) === 'retains';
+  const deleting = managers.filter(({ object }) => object.metadata.deletionTimestamp);
+  const leaving = deleting.length < managers.length ? deleting.filter((manager) => !retains(manager)) : [];
   // A narrowed run adds the findings about pending deletions to its plan, so such an object is the subject.
-  return resourceShared.finding('warning', subjectOf((leaving[0] ?? rivals[0]).object), {
+  return resourceShared.finding('warning', subjectOf((leaving[0] ?? managers[0]).object), {
     awsResource,
-    affects: rivals.map(({ object }) => subjectOf(object)),
-    retained: rivals.every(retains),
-    canRetain: rivals.every((rival) => supportOf('deletion-policy', rival) === 'works'),
+    affects: managers.map(({ object }) => subjectOf(object)),
+    retained: managers.every(retains),
+    canRetain: managers.every((manager) => supportOf('deletion-policy', manager) === 'works'),
     leaving:
       leaving.length > 0
-        ? leaving.map((rival) => ({
-            target: objectRef(rival.crd.metadata.name, rival.object.metadata),
-            needsRetain: lacksRetain(rival, namespaces),
+        ? leaving.map((manager) => ({
+            target: objectRef(manager.crd.metadata.name, manager.object.metadata),
+            needsRetain: lacksRetain(manager, namespaces),
           }))
         : undefined,
   });
@@ -129,6 +132,6 @@ function isManaging(resource: ManagedResource): boolean {
   );
 }
 
-function nameOf({ arn, ids, names }: AwsIdentity): string {
+function formatIdentity({ arn, ids, names }: AwsIdentity): string {
   return arn ?? Object.values(ids)[0] ?? Object.values(names).filter(Boolean).join(' ');
 }

@@ -36,19 +36,16 @@ export const resourceStalled: Code<ResourceStalledDetails, 'resource-stalled'> =
   },
   causes: ({ subject }, others) => others.about(subject, 'blocker'),
   explains: () => [{ of: 'aws-state', strength: 'hint' }],
-  short: ({ state }) => (state ? `stuck in ${state}` : 'a wait that does not end'),
-  describe: ({ details, causedBy }, { now }) => {
-    const [summary, text] = wordsFor(details);
-    return {
-      summary,
-      evidence: [
-        ...(details.since ? [`It has been so for ${timeSince(details.since, now)}, since ${details.since}.`] : []),
-        ...reasonLines(details.reasons),
-        ...(details.message === NOT_SYNCED ? [] : quoted(details)),
-      ],
-      fix: causedBy.length > 0 ? [] : [{ stage: 'inspect', text }],
-    };
-  },
+  short: ({ state }) => (state ? `stuck in ${state}` : 'stalled'),
+  describe: ({ details }, { now }) => ({
+    summary: formatStall(details)[0],
+    evidence: [
+      ...(details.since ? [`It has been so for ${timeSince(details.since, now)}, since ${details.since}.`] : []),
+      ...reasonLines(details.reasons),
+      ...(details.message === NOT_SYNCED ? [] : quoted(details)),
+    ],
+  }),
+  fixes: ({ details, causedBy }) => (causedBy.length > 0 ? [] : [{ stage: 'inspect', text: formatStall(details)[1] }]),
 });
 
 export const stalledResources = defineCheck({
@@ -65,7 +62,7 @@ export const stalledResources = defineCheck({
         reason: wait.stall,
         ...waitDetails(wait),
         reasons: awsReasonsIn(object),
-        unsetFields: wait.stall === 'late-initialisation' ? awaitedDefaults(resource) : undefined,
+        unsetFields: wait.stall === 'late-initialisation' ? findUnsetLateFields(resource) : undefined,
         ...(error && quote(error)),
       };
       const severity = wait.stall === 'state-not-counted' && wait.state && isStopped(wait.state) ? 'info' : 'warning';
@@ -73,7 +70,7 @@ export const stalledResources = defineCheck({
     }),
 });
 
-function awaitedDefaults({ object, crd, owner }: ManagedResource): Path[] {
+function findUnsetLateFields({ object, crd, owner }: ManagedResource): Path[] {
   const fields = knowledgeOf(crd, owner ? [owner.controller] : [])?.lateInitialized ?? [];
   return fields.filter((path) => valuesAt(object, path).length === 0 && valuesAt(object, path.parent).length > 0);
 }
@@ -87,12 +84,8 @@ const AWAITED: [RegExp, string][] = [
   [/import/i, 'Import the key material.'],
 ];
 
-function wordsFor({
-  reason,
-  state,
-  statePath,
-  unsetFields = [],
-}: ResourceStalledDetails): [summary: string, step: string] {
+function formatStall(details: ResourceStalledDetails): [summary: string, step: string] {
+  const { reason, state, statePath, unsetFields = [] } = details;
   const shown = `${String(statePath)} is ${state}`;
   switch (reason) {
     case 'overdue':
@@ -120,7 +113,7 @@ function wordsFor({
     case 'stale-state':
       return [
         `It is called synced, but ${shown}, long after that should have passed.`,
-        'Look at the resource in AWS: the status cannot be trusted. A newer controller may read it rightly.',
+        'Look at the resource in AWS: the status cannot be trusted. A newer controller may read it correctly.',
       ];
     case 'no-progress':
       return [

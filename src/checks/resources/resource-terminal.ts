@@ -7,6 +7,7 @@ import { retryFix, terminalRetry, type TerminalRetry } from './shared/terminal-r
 import { isUnexplained } from './shared/unexplained.ts';
 
 export interface ResourceTerminalDetails extends Quote, TerminalRetry, AwsAnswer {
+  /** Another check handles this kind of error, and has the fix. */
   explained: boolean;
 }
 
@@ -34,9 +35,12 @@ export const resourceTerminal: Code<ResourceTerminalDetails, 'resource-terminal'
       causedBy.length > 0
         ? []
         : [...quoted(details), ...(details.message.includes('kubernetes secret not found') ? [SECRET_HINT] : [])],
-    fix: [...(details.explained || causedBy.length > 0 ? [] : [remainderFix(details)]), ...retryFix(details)],
     groupKey: details.message,
   }),
+  fixes: ({ details, causedBy }) => [
+    ...(details.explained || causedBy.length > 0 ? [] : [remainderFix(details)]),
+    ...retryFix(details),
+  ],
 });
 
 export const terminalResources = defineCheck({
@@ -46,12 +50,12 @@ export const terminalResources = defineCheck({
   run: ({ errors }) =>
     errors
       .filter(({ source, kind }) => source === TERMINAL && kind !== 'already-exists' && kind !== 'adoption')
-      .map((reportedError) => {
-        const explained = !isUnexplained(reportedError) && reportedError.kind !== 'wait';
-        return resourceTerminal.finding('error', reportedError.subject, {
-          ...quote(reportedError),
-          ...terminalRetry(reportedError.resource?.object, reportedError.controller),
-          ...answerIn(reportedError),
+      .map((error) => {
+        const explained = !isUnexplained(error) && error.kind !== 'wait';
+        return resourceTerminal.finding('error', error.subject, {
+          ...quote(error),
+          ...terminalRetry(error.resource?.object, error.controller),
+          ...answerIn(error),
           explained,
         });
       }),

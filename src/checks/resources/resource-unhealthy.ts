@@ -14,7 +14,7 @@ export interface ResourceUnhealthyDetails {
   statePath: Path;
   /** AWS's own explanations, from the status. */
   reasons: AwsReason[];
-  /** The spec field that is the usual cure, if the kind has it. */
+  /** The spec field that usually fixes it, if the kind has it. */
   path?: Path;
 }
 
@@ -28,12 +28,12 @@ interface StateFix {
 export const resourceUnhealthy: Code<ResourceUnhealthyDetails, 'resource-unhealthy'> = defineCode({
   code: 'resource-unhealthy',
   traits: {
-    // A resource that is degraded or full may be on the mend, through this very deploy.
+    // A resource that is degraded or full may be recovering, even through this deploy.
     wait: ({ details: { state } }) => (/fail/i.test(state) ? 'fail-after-grace' : 'keep-waiting'),
     status: 'failing',
     check: 'report',
     role: 'explanation',
-    threatensData: false,
+    threatensData: ({ details }) => /inaccessible.encryption/i.test(details.state),
   },
   manual: {
     title: 'AWS reports a bad state',
@@ -41,25 +41,23 @@ export const resourceUnhealthy: Code<ResourceUnhealthyDetails, 'resource-unhealt
     meaning:
       "The object's status holds a state such as `DEGRADED`, `storage-full` or `CREATE_FAILED`, whatever its " +
       "conditions say. The finding quotes AWS's reasons from the status.",
-    whatToDo: 'Mend what AWS names. Waiting does not help, and neither does restarting the controller.',
+    whatToDo: 'Fix what AWS names. Waiting does not help, and neither does restarting the controller.',
   },
   explains: ({ severity }) => (severity === 'info' ? [] : [{ of: 'aws-state', strength: 'proven' }]),
   scope: ({ path }) => ({ fields: path && [path] }),
   short: ({ state }) => `${state} in AWS`,
-  describe: ({ details }) => {
-    const { state, statePath, reasons, path } = details;
-    const step =
-      findStateFix(details)?.step ??
-      (reasons.length > 0
-        ? "Mend what AWS's reason names"
-        : "Find the reason in the resource's events in AWS, or in CloudTrail");
-    return {
-      summary: `AWS reports a bad state: ${String(statePath)} is ${state}.`,
-      evidence: reasonLines(reasons),
-      fix: [{ stage: 'aws', text: `${step}${path ? ` (${String(path)})` : ''}.` }],
-      threatensData: /inaccessible.encryption/i.test(state),
-      groupKey: reasons.map(({ value }) => value).join(' '),
-    };
+  describe: ({ details: { state, statePath, reasons } }) => ({
+    summary: `AWS reports a bad state: ${String(statePath)} is ${state}.`,
+    evidence: reasonLines(reasons),
+    groupKey: reasons.map(({ value }) => value).join(' '),
+  }),
+  fixes: ({ details }) => {
+    const { reasons, path } = details;
+    const general =
+      reasons.length > 0
+        ? "Fix what AWS's reason names"
+        : "Find the reason in the resource's events in AWS, or in CloudTrail";
+    return [{ stage: 'aws', text: `${findStateFix(details)?.step ?? general}${path ? ` (${String(path)})` : ''}.` }];
   },
 });
 
@@ -85,7 +83,7 @@ export const unhealthyResources = defineCheck({
 const RUNS_ONCE = /(?:Job|JobRun|Execution)$/;
 const HISTORY_MS = 7 * 24 * 3_600_000;
 
-/** A job's object stays as its record, and nothing can mend a run that is over. */
+/** A job's object stays as its record, and nothing can fix a run that is over. */
 function endedLongAgo(object: KubeObject, now: number): boolean {
   if (!RUNS_ONCE.test(object.kind) || !isSynced(object) || object.metadata.deletionTimestamp) return false;
   const { metadata, status } = object;

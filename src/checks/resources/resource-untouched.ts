@@ -1,10 +1,9 @@
 import { downDeployments } from '../../domain/ack/controller/controller-state.ts';
+import { whyUntouched, type UntouchedReason } from '../../domain/ack/controller/untouched.ts';
 import { isClaimedButNeverSynced, isUntouched } from '../../domain/ack/lifecycle/conditions.ts';
-import { ackAnnotation, controllerSubject, serviceOfGroup } from '../../domain/ack/names.ts';
+import { controllerSubject, serviceOfGroup } from '../../domain/ack/names.ts';
 import type { ManagedResource } from '../../domain/ack/resource.ts';
-import { watchLimitOn, type WatchLimit } from '../../domain/ack/controller/settings.ts';
-import { annotationOf, qualifiedName } from '../../domain/kube/object.ts';
-import { subjectOf, type Subject } from '../../domain/kube/subject.ts';
+import { subjectOf, formatSubject, type Subject } from '../../domain/kube/subject.ts';
 import { groupBy } from '../../lib/collections.ts';
 import { count } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';
@@ -13,15 +12,11 @@ import type { Facts } from '../../model/facts.ts';
 import { findingId } from '../../model/finding.ts';
 import { sentence } from '../../model/message.ts';
 
-export interface ResourceUntouchedDetails {
-  reason: WatchLimit | 'controller-down' | 'no-controller' | 'new' | 'unknown';
-  controller: string;
+export interface ResourceUntouchedDetails extends UntouchedReason {
   /** A controller did manage these once, and no longer sees them. */
   abandoned?: true;
   /** They have ACK's finalizer, but no status. */
   claimed?: true;
-  /** What the controller is limited to. */
-  watches?: string;
   affects: Subject[];
 }
 
@@ -47,135 +42,98 @@ export const resourceUntouched: Code<ResourceUntouchedDetails, 'resource-untouch
       'sync has finished; or the controller that managed it has been told to look elsewhere. Objects with one reason ' +
       'are one finding.',
     whatToDo:
-      'If the controller is down or absent, mend that. Otherwise widen the namespaces, labels or kinds that it ' +
+      'If the controller is down or absent, fix that. Otherwise widen the namespaces, labels or kinds that it ' +
       'watches, or move the objects to where it looks.',
   },
   explains: () => [{ of: 'not-reconciled', strength: 'likely' }],
   scope: ({ affects }) => ({ affects }),
   short: ({ reason }) =>
     reason === 'new' ? 'just created' : reason === 'unknown' ? 'never synced' : reason.replaceAll('-', ' '),
-  describe: ({ details: { reason, controller, watches, affects, abandoned, claimed }, causedBy }) => {
-    const [why, advice] = {
-      'controller-down': [`the ${controller} controller is down`],
-      'no-controller': [
-        `no ${controller} controller runs in the cluster`,
-        `Unless ACK runs as an EKS Capability, install the ${controller} controller.`,
-      ],
-      'namespace-not-watched': [
-        `the ${controller} controller watches only the namespaces ${watches}`,
-        `Add the namespace to watchNamespace in the ${controller} chart's values, or move the objects.`,
-      ],
-      'labels-not-watched': [
-        `the ${controller} controller watches only objects labelled ${watches}`,
-        `Label the objects ${watches}, or widen watchSelectors in the ${controller} chart's values.`,
-      ],
-      'kind-not-reconciled': [
-        `the ${controller} controller reconciles only ${watches}`,
-        `Add the kind to reconcile.resources in the ${controller} chart's values.`,
-      ],
-      new: ['it is less than two minutes since creation'],
-      unknown: [
-        'nothing that could be read says why',
-        `Read the ${controller} controller's log for the untouched objects, or pass it to \`why --logs\`.`,
-      ],
-    }[reason];
-    const names = affects.map((subject) => `${subject.kind} ${qualifiedName(subject)}`);
+  describe: ({ details }) => {
+    const { affects, abandoned, claimed } = details;
     return {
-      summary: `No controller ${abandoned ? 'still watches' : claimed ? 'has ever synced' : 'has touched'} ${affects.length > 1 ? count(affects.length, 'object') : 'this object'}: ${why}.`,
+      summary: `No controller ${abandoned ? 'still watches' : claimed ? 'has ever synced' : 'has touched'} ${affects.length > 1 ? count(affects.length, 'object') : 'this object'}: ${formatReason(details)[0]}.`,
       evidence: [
-        ...(affects.length > 1 ? [sentence`${{ names }}.`] : []),
+        ...(affects.length > 1 ? [sentence`${{ names: affects.map(formatSubject) }}.`] : []),
         ...(claimed ? ["ACK's finalizer is there, but no status, so the AWS resource may or may not exist."] : []),
       ],
-      fix: advice && causedBy.length === 0 ? [{ stage: 'controller', text: advice }] : [],
     };
   },
+  fixes: ({ details, causedBy }) => {
+    const [, text] = formatReason(details);
+    return text && causedBy.length === 0 ? [{ stage: 'controller', text }] : [];
+  },
 });
+
+function formatReason({ reason, controller, watches }: UntouchedReason): [why: string, step?: string] {
+  const texts: Record<typeof reason, [why: string, step?: string]> = {
+    'controller-down': [`the ${controller} controller is down`],
+    'no-controller': [
+      `no ${controller} controller runs in the cluster`,
+      `Unless ACK runs as an EKS Capability, install the ${controller} controller.`,
+    ],
+    'namespace-not-watched': [
+      `the ${controller} controller watches only the namespaces ${watches}`,
+      `Add the namespace to watchNamespace in the ${controller} chart's values, or move the objects.`,
+    ],
+    'labels-not-watched': [
+      `the ${controller} controller watches only objects labelled ${watches}`,
+      `Label the objects ${watches}, or widen watchSelectors in the ${controller} chart's values.`,
+    ],
+    'kind-not-reconciled': [
+      `the ${controller} controller reconciles only ${watches}`,
+      `Add the kind to reconcile.resources in the ${controller} chart's values.`,
+    ],
+    new: ['it is less than two minutes since creation'],
+    unknown: [
+      'nothing that could be read says why',
+      `Read the ${controller} controller's log for the untouched objects, or pass it to \`why --logs\`.`,
+    ],
+  };
+  return texts[reason];
+}
 
 export const untouchedResources = defineCheck({
   topic: 'resources',
   needs: NEEDS,
   emits: [resourceUntouched],
   run: (facts) => {
-    const explained = new Set(facts.errors.map(({ resource }) => resource?.object));
+    const withError = new Set(facts.errors.map(({ resource }) => resource?.object));
     const untouched = facts.resources.flatMap((resource) => {
-      const explanation = explain(resource, explained.has(resource.object), facts);
-      return explanation
-        ? [
-            {
-              resource,
-              explanation,
-              key: [
-                explanation.reason,
-                explanation.controller,
-                explanation.abandoned,
-                ...(explanation.claimed ? ['claimed'] : []),
-                ...downDeployments(resource.owner).map((deployment) => findingId('controller-down', deployment)),
-              ].join(' '),
-            },
-          ]
-        : [];
+      const why = findReason(resource, withError.has(resource.object), facts);
+      return why ? { subject: subjectOf(resource.object), why, down: downDeployments(resource.owner) } : [];
     });
-    return [...groupBy(untouched, ({ key }) => key)].map(([key, same]) => {
-      const [{ resource, explanation }] = same;
-      const controller = controllerSubject(explanation.controller);
-      const affects = same.map((entry) => subjectOf(entry.resource.object));
-      const dependsOn = explanation.reason === 'no-controller' ? [controller] : downDeployments(resource.owner);
-      const severity = explanation.reason === 'new' ? 'info' : explanation.reason === 'unknown' ? 'warning' : 'error';
-      return resourceUntouched.finding(
-        severity,
-        affects.length === 1 ? subjectOf(resource.object) : controller,
-        { ...explanation, affects },
-        { key, dependsOn, identity: controller },
-      );
+    return [...groupBy(untouched, ({ why, down }) => formatKey(why, down))].map(([key, same]) => {
+      const [{ subject, why, down }] = same;
+      const identity = controllerSubject(why.controller);
+      const details = { ...why, affects: same.map((each) => each.subject) };
+      const dependsOn = why.reason === 'no-controller' ? [identity] : down;
+      const severity = why.reason === 'new' ? 'info' : why.reason === 'unknown' ? 'warning' : 'error';
+      return resourceUntouched.finding(severity, same.length > 1 ? identity : subject, details, {
+        key,
+        dependsOn,
+        identity,
+      });
     });
   },
 });
 
-type Explanation = Omit<ResourceUntouchedDetails, 'affects'>;
+type Reason = Omit<ResourceUntouchedDetails, 'affects'>;
 
-const NEW_FOR_MS = 2 * 60_000;
+/** The finding's id is a hash of this, so its form must not change. */
+function formatKey({ reason, controller, abandoned, claimed }: Reason, down: Subject[]): string {
+  const deployments = down.map((deployment) => findingId('controller-down', deployment));
+  return [reason, controller, abandoned, ...(claimed ? ['claimed'] : []), ...deployments].join(' ');
+}
 
-/** `hasError` says that a log or a message already tells why the object has no status. */
-function explain(resource: ManagedResource, hasError: boolean, facts: Needs): Explanation | undefined {
-  const { object, crd } = resource;
+/** `hasError` says that a log or a message already shows why the object has no status. */
+function findReason(resource: ManagedResource, hasError: boolean, facts: Needs): Reason | undefined {
+  const { object, crd, owner, candidates } = resource;
   if (isUntouched(object)) return hasError ? undefined : whyUntouched(resource, facts);
-  const abandoned = whyAbandoned(resource, facts);
+  // An object that is no longer watched keeps its last status, so it may look healthy.
+  const unwatched = candidates.length > 0 && !owner && whyUntouched(resource, facts);
+  if (unwatched) return { ...unwatched, abandoned: true };
   const controller = serviceOfGroup(crd.spec.group);
-  if (abandoned || hasError || !controller || !isClaimedButNeverSynced(object)) return abandoned;
+  if (hasError || !controller || !isClaimedButNeverSynced(object)) return undefined;
   return { controller, reason: 'unknown', ...whyUntouched(resource, facts), claimed: true };
-}
-
-/**
- * Why no controller acts on the object. Undefined for the shared kinds, which need no status, and for an otherwise
- * unexplained adoption, which `invalidAdoptions` reports.
- */
-export function whyUntouched(
-  { object, crd, owner, candidates, servedFromOutside }: ManagedResource,
-  { allControllersSeen, now }: Pick<Facts, 'allControllersSeen' | 'now'>,
-): Explanation | undefined {
-  const controller = serviceOfGroup(crd.spec.group);
-  if (!controller) return undefined;
-  if (owner?.outage) return { controller, reason: 'controller-down' };
-  const settings = owner ? undefined : candidates[0]?.settings;
-  const limit = settings && watchLimitOn(object, settings);
-  if (limit) {
-    const limits = {
-      'namespace-not-watched': settings.watchNamespaces.join(),
-      'kind-not-reconciled': settings.kinds.join(),
-      'labels-not-watched': settings.watchSelector,
-    };
-    return { controller, reason: limit, watches: limits[limit] };
-  }
-  if (allControllersSeen && !servedFromOutside && !candidates.some((state) => state.controller.workload))
-    return { controller, reason: 'no-controller' };
-  if (now - Date.parse(String(object.metadata.creationTimestamp)) < NEW_FOR_MS) return { controller, reason: 'new' };
-  const policy = annotationOf(object, ackAnnotation('adoption-policy'));
-  const adopting = policy && policy !== 'adopt-or-create' && object.metadata.creationTimestamp;
-  return adopting ? undefined : { controller, reason: 'unknown' };
-}
-
-/** Why an object that was once managed is no longer watched. Such an object keeps its last status, so may look well. */
-function whyAbandoned(resource: ManagedResource, facts: Needs): Explanation | undefined {
-  const explanation = resource.candidates.length > 0 && !resource.owner ? whyUntouched(resource, facts) : undefined;
-  return explanation && { ...explanation, abandoned: true };
 }

@@ -30,8 +30,8 @@ export const resourceWaiting: Code<ResourceWaitingDetails, 'resource-waiting'> =
       ...(details.since ? [`It has waited for ${timeSince(details.since, now)}.`] : []),
       ...(details.state && details.message === NOT_SYNCED ? [] : quoted(details)),
     ],
-    fix: [],
   }),
+  fixes: () => [],
 });
 
 export const ordinaryWaits = defineCheck({
@@ -42,12 +42,10 @@ export const ordinaryWaits = defineCheck({
     ...ofKind(facts.errors, 'wait')
       .filter(({ source, resource, controller }) => source !== TERMINAL && (resource || !controller))
       .filter(({ resource }) => !resource?.object.metadata.deletionTimestamp && !resource?.unserved)
-      .flatMap((reportedError) => {
-        const { resource, subject } = reportedError;
+      .flatMap((error) => {
+        const { resource, subject } = error;
         const wait = (resource && waitOf(resource, facts.logged.get(resource.object) ?? [], facts.now)) ?? {};
-        return wait.stall
-          ? []
-          : resourceWaiting.finding('info', subject, { ...quote(reportedError), ...waitDetails(wait) });
+        return wait.stall ? [] : resourceWaiting.finding('info', subject, { ...quote(error), ...waitDetails(wait) });
       }),
     ...deletionsIn(facts)
       .filter(({ stuck }) => !stuck)

@@ -28,12 +28,14 @@ export const secretMissing: Code<SecretMissingDetails, 'secret-missing'> = defin
     const fault = problem === 'not-opaque' ? 'is not of type Opaque, which ACK requires' : 'cannot be read';
     return {
       summary: only
-        ? `${String(only.path)} names ${valueOf(only)}, which ${fault}.`
+        ? `${String(only.path)} names ${formatReference(only)}, which ${fault}.`
         : `One of the Secrets that the spec names ${fault}.`,
-      evidence: only ? [] : references.map((reference) => `${String(reference.path)} names ${valueOf(reference)}.`),
-      fix: [{ stage: 'objects', text: CURES[problem] }],
+      evidence: only
+        ? []
+        : references.map((reference) => `${String(reference.path)} names ${formatReference(reference)}.`),
     };
   },
+  fixes: ({ details }) => [{ stage: 'objects', text: FIXES[details.problem] }],
 });
 
 export const missingSecrets = defineCheck({
@@ -41,26 +43,26 @@ export const missingSecrets = defineCheck({
   needs: ['errors'],
   emits: [secretMissing],
   run: ({ errors }) =>
-    errors.flatMap((reportedError) => {
-      const { text, resource, subject } = reportedError;
-      const problem = PROBLEMS.find(([words]) => text.includes(words))?.[1];
+    errors.flatMap((error) => {
+      const { text, resource, subject } = error;
+      const problem = PROBLEMS.find(([phrase]) => text.includes(phrase))?.[1];
       const references = problem && resource ? secretReferencesIn(resource.object) : [];
       if (!problem || references.length === 0) return [];
-      return secretMissing.finding('error', subject, { problem, references, ...quote(reportedError) });
+      return secretMissing.finding('error', subject, { problem, references, ...quote(error) });
     }),
 });
 
-const PROBLEMS: [words: string, SecretMissingDetails['problem']][] = [
+const PROBLEMS: [phrase: string, SecretMissingDetails['problem']][] = [
   ['kubernetes secret not found', 'unreadable'],
   ['only opaque secrets can be used', 'not-opaque'],
 ];
 
-const CURES: Record<SecretMissingDetails['problem'], string> = {
+const FIXES: Record<SecretMissingDetails['problem'], string> = {
   unreadable:
     'Create the Secret or the key that is missing, or correct the reference. For a resource that is in use, give the value that it has now: the controller may send a new one to AWS. If the Secret and key both exist, the controller lacks the permission to get Secrets in that namespace.',
   'not-opaque': 'Put the value in a Secret of type Opaque, and name that in the spec.',
 };
 
-function valueOf(reference: SecretReference): string {
+function formatReference(reference: SecretReference): string {
   return `the key ${reference.key} of Secret ${qualifiedName(reference)}`;
 }

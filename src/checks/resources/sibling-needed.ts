@@ -4,12 +4,12 @@ import { namingRules } from '../../domain/ack/identity/naming-rules.ts';
 import { serviceOfGroup } from '../../domain/ack/names.ts';
 import type { ClassifiedError } from '../../domain/ack/errors/reported-error.ts';
 import type { ManagedResource } from '../../domain/ack/resource.ts';
-import { saysNotThereYet, type Sibling } from '../../domain/ack/errors/siblings.ts';
+import { type Sibling } from '../../domain/ack/errors/siblings.ts';
 import { resourceTypeOf, schemaAt, schemaOf } from '../../domain/crd/crd.ts';
 import type { Path } from '../../domain/crd/path.ts';
 import { isStandIn } from '../../domain/crd/stand-in.ts';
-import { qualifiedName, type KubeObject } from '../../domain/kube/object.ts';
-import { subjectKey, subjectOf, type Subject } from '../../domain/kube/subject.ts';
+import { type KubeObject } from '../../domain/kube/object.ts';
+import { subjectKey, subjectOf, formatSubject, type Subject } from '../../domain/kube/subject.ts';
 import { textAt, timeAt } from '../../lib/values.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
@@ -27,8 +27,8 @@ export interface SiblingNeededDetails extends Quote, TerminalRetry {
   reference?: Path;
 }
 
-const MOST_SIBLINGS = 3;
-const MOST_CAUSES = 10;
+const MAX_SIBLINGS = 3;
+const MAX_CAUSES = 10;
 /** AWS makes nearly anything within this time, so a sibling that is older by more was there at the first try. */
 const SLOWEST_CREATE_MS = 3_600_000;
 
@@ -49,7 +49,7 @@ export const siblingNeeded: Code<SiblingNeededDetails, 'sibling-needed'> = defin
       'The spec gives the name, id or ARN of a resource that another ACK object manages, and AWS says that it is ' +
       'missing or not ready. ACK waits for another object only when a `...Ref` field names it.',
     whatToDo:
-      'If the other object is synced, only a retry is needed. If not, mend that one first. Then use the `...Ref` ' +
+      'If the other object is synced, only a retry is needed. If not, fix that one first. Then use the `...Ref` ' +
       'field that the finding names. See [Siblings](references.md#siblings).',
   },
   explains: ({ details: { message, state } }) => [
@@ -64,18 +64,15 @@ export const siblingNeeded: Code<SiblingNeededDetails, 'sibling-needed'> = defin
       code === siblingNeeded.code || dependsOn.some((each) => subjectKey(each) === subjectKey(subject));
     const blockers = others.about(sibling, 'blocker').filter((finding) => !leadsBack(finding));
     const isExplained = others.about(sibling, 'explanation').length > 0;
-    return (blockers.length > 0 || isExplained ? blockers : others.about(sibling, 'state')).slice(0, MOST_CAUSES);
+    return (blockers.length > 0 || isExplained ? blockers : others.about(sibling, 'state')).slice(0, MAX_CAUSES);
   },
   scope: ({ path }) => ({ fields: [path] }),
   short: ({ sibling }) => `needs ${sibling.kind} ${sibling.name}`,
-  describe: (finding) => {
-    const { path, sibling, state } = finding.details;
-    return {
-      summary: `${String(path)} names the AWS resource of ${sibling.kind} ${qualifiedName(sibling)}, ${STATES[state]}.`,
-      evidence: quoted(finding.details),
-      fix: fixesFor(finding),
-    };
-  },
+  describe: ({ details }) => ({
+    summary: `${String(details.path)} names the AWS resource of ${formatSubject(details.sibling)}, ${STATES[details.state]}.`,
+    evidence: quoted(details),
+  }),
+  fixes: siblingFixes,
 });
 
 export const neededSiblings = defineCheck({
@@ -85,41 +82,51 @@ export const neededSiblings = defineCheck({
   run: ({ errors, siblings, now }) =>
     errors.flatMap((error) => {
       const { resource, source } = error;
-      const own = resource && source.startsWith('ACK.') ? siblings.get(resource.object) : undefined;
-      if (!resource || !own) return [];
-      const unready = own.filter(({ found }) => stateOf(found.object) !== 'synced');
-      const blamed = unready.length > 0 ? unready : own.filter((each) => cameTooLate(each, resource, error, now));
-      return blamed.slice(0, MOST_SIBLINGS).map((sibling) => findingFor(sibling, resource, error));
+      const named = resource && source.startsWith('ACK.') ? siblings.get(resource.object) : undefined;
+      if (!resource || !named) return [];
+      const unready = named.filter(({ found }) => classifySibling(found.object) !== 'synced');
+      const blamed =
+        unready.length > 0 ? unready : named.filter((each) => mayHaveBeenMissing(each, resource, error, now));
+      return blamed.slice(0, MAX_SIBLINGS).map((sibling) => siblingToFinding(sibling, resource, error));
     }),
 });
 
-function stateOf(object: KubeObject): SiblingNeededDetails['state'] {
+function classifySibling(object: KubeObject): SiblingNeededDetails['state'] {
   if (object.metadata.deletionTimestamp) return 'being-deleted';
   return isSynced(object) ? 'synced' : isTerminal(object) ? 'terminal' : 'unsynced';
 }
 
 /** Whether a sibling that is synced now can have been missing at the object's last try. */
-function cameTooLate({ found }: Sibling, resource: ManagedResource, error: ClassifiedError, now: number): boolean {
-  const born = (object: KubeObject): number | undefined => timeAt(object.metadata, 'creationTimestamp');
+function mayHaveBeenMissing(
+  { found }: Sibling,
+  resource: ManagedResource,
+  error: ClassifiedError,
+  now: number,
+): boolean {
+  const createdAt = (object: KubeObject): number | undefined => timeAt(object.metadata, 'creationTimestamp');
   // An object that is not Terminal has been tried again and again since.
-  const tried = isTerminal(resource.object) ? born(resource.object) : now;
-  const created = born(found.object);
+  const tried = isTerminal(resource.object) ? createdAt(resource.object) : now;
+  const created = createdAt(found.object);
   const wasThere = tried !== undefined && created !== undefined && tried - created > SLOWEST_CREATE_MS;
   return (
     !wasThere &&
-    saysNotThereYet(error.text) &&
-    !(/assume|trust/i.test(error.text) && mayDistrust(found.object, resource))
+    error.parsed.saysNotReady &&
+    !(/assume|trust/i.test(error.text) && mayLackTrust(found.object, resource))
   );
 }
 
-/** AWS has one error for a role that is missing and for one that does not trust the service. No retry mends the second. */
-function mayDistrust(role: KubeObject, { crd }: ManagedResource): boolean {
+/** AWS has one error for a role that is missing and for one that does not trust the service. No retry fixes the second. */
+function mayLackTrust(role: KubeObject, { crd }: ManagedResource): boolean {
   const trust = textAt(role, 'spec', 'assumeRolePolicyDocument');
   const { principal, awsName = serviceOfGroup(crd.spec.group) ?? '' } = namingRules(crd);
   return trust !== undefined && !trust.includes(principal ?? awsName);
 }
 
-function findingFor({ path, reference, found }: Sibling, resource: ManagedResource, error: ClassifiedError): Finding {
+function siblingToFinding(
+  { path, reference, found }: Sibling,
+  resource: ManagedResource,
+  error: ClassifiedError,
+): Finding {
   const { object, crd, owner } = resource;
   const sibling = subjectOf(found.object);
   // An older controller or CRD would ignore or drop the field, and leave the spec with no value at all.
@@ -131,7 +138,7 @@ function findingFor({ path, reference, found }: Sibling, resource: ManagedResour
   const details = {
     path,
     sibling,
-    state: stateOf(found.object),
+    state: classifySibling(found.object),
     reference: isUsable && sibling.namespace === object.metadata.namespace ? reference : undefined,
     ...quote(error),
     ...terminalRetry(object, error.controller),
@@ -141,15 +148,15 @@ function findingFor({ path, reference, found }: Sibling, resource: ManagedResour
   });
 }
 
-function fixesFor({ details, causedBy }: Finding<SiblingNeededDetails>): Fix[] {
+function siblingFixes({ details, causedBy }: Finding<SiblingNeededDetails>): Fix[] {
   const { path, sibling, state, reference, terminal } = details;
-  const name = `${sibling.kind} ${qualifiedName(sibling)}`;
+  const name = formatSubject(sibling);
   const field = path.field === undefined ? path.parent : path;
   const first = {
     synced: `${terminal ? 'Have the controller try again' : 'Wait for the next retry'}: the spec looks right. If the error comes back, look at what ${name} allows.`,
     'being-deleted': `Point ${String(path)} at another resource, or bring ${name} back once it has gone.`,
-    terminal: `Mend ${name} first.`,
-    unsynced: `See to it that ${name} syncs first.`,
+    terminal: `Fix ${name} first.`,
+    unsynced: `Get ${name} to sync first.`,
   }[state];
   const lasting =
     reference && state !== 'being-deleted'

@@ -5,7 +5,7 @@ import { listOf } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import { objectRef, type Fix, type ObjectRef } from '../../model/fix.ts';
-import { sentence, formatSentence, type Sentence, type Message } from '../../model/message.ts';
+import { sentence, formatSentence, type Sentence } from '../../model/message.ts';
 import { quote, quoted, type Quote } from '../shared/quote.ts';
 import { harmfulRewrite, type HarmfulRewrite } from './values/rewrites.ts';
 import { allShown } from './values/words.ts';
@@ -36,13 +36,20 @@ export const specRewritten: Code<SpecRewrittenDetails, 'spec-rewritten'> = defin
     ),
   ],
   scope: ({ fields }) => ({ fields: fields.map(({ path }) => path) }),
-  short: () => 'the controller wrote into the spec, and that causes the error',
+  short: () => 'spec rewritten by the controller',
   describe: ({ details }) => {
     const { fields, proof, adopted } = details;
-    if (details.harm === 'removed') return describeRemoval(details);
+    if (details.harm === 'removed')
+      return {
+        summary: `Likely the controller dropped ${listOf(details.paths, Infinity)} from the spec, and AWS now asks for that.`,
+        evidence: [...quoted(details), 'It was applied, and the controller has written to the structure that held it.'],
+      };
     const author = `${proof === 'managed-fields' ? 'The' : 'Likely the'} controller${adopted ? ', on adoption,' : ''}`;
     return {
-      summary: formatSentence(sentence`${author} wrote ${allShown(fields)} into the spec${harmOf(details)}.`, 'brief'),
+      summary: formatSentence(
+        sentence`${author} wrote ${allShown(fields)} into the spec${formatHarm(details)}.`,
+        'brief',
+      ),
       evidence: [
         ...quoted(details),
         PROOFS[proof],
@@ -50,9 +57,9 @@ export const specRewritten: Code<SpecRewrittenDetails, 'spec-rewritten'> = defin
           written === undefined ? [] : sentence`${String(path)} was applied as ${{ value: written, path }}.`,
         ),
       ],
-      fix: fixesFor(details),
     };
   },
+  fixes: ({ details }) => (details.harm === 'removed' ? reapplyFixes(details) : removalFixes(details)),
 });
 
 export const rewrittenSpecs = defineCheck({
@@ -72,16 +79,12 @@ export const rewrittenSpecs = defineCheck({
   },
 });
 
-function describeRemoval(details: SpecRewrittenDetails): Message {
+function reapplyFixes(details: SpecRewrittenDetails): Fix[] {
   const paths = listOf(details.paths, Infinity);
-  return {
-    summary: `Likely the controller dropped ${paths} from the spec, and AWS now asks for that.`,
-    evidence: [...quoted(details), 'It was applied, and the controller has written to the structure that held it.'],
-    fix: [
-      { stage: 'objects', text: `Apply the object's source again, to put back ${paths}.` },
-      { stage: 'lasting', text: `If the controller drops ${paths} again, upgrade it.` },
-    ],
-  };
+  return [
+    { stage: 'objects', text: `Apply the object's source again, to put back ${paths}.` },
+    { stage: 'lasting', text: `If the controller drops ${paths} again, upgrade it.` },
+  ];
 }
 
 const PROOFS = {
@@ -91,7 +94,7 @@ const PROOFS = {
   adoption: 'An adoption fills the spec from AWS. Nothing records what has been applied since.',
 };
 
-function harmOf({ harm, beside }: SpecRewrittenDetails): Sentence | string {
+function formatHarm({ harm, beside }: SpecRewrittenDetails): Sentence | string {
   switch (harm) {
     case 'beside-reference':
       return sentence` beside ${{ names: beside.map(String) }}, and ACK accepts only one of the two`;
@@ -114,7 +117,7 @@ const ADOPTED_CAUTIONS = {
   setting: ' Check first what AWS has: the controller may reset a setting that the spec no longer gives.',
 };
 
-function fixesFor(details: SpecRewrittenDetails): Fix[] {
+function removalFixes(details: SpecRewrittenDetails): Fix[] {
   const { harm, fields, beside, removable, adopted, proof, target } = details;
   const names = (paths: readonly Path[]): string => listOf(paths, Infinity);
   const changed = fields.filter(({ written }) => written !== undefined).map(({ path }) => path);
@@ -137,16 +140,13 @@ function fixesFor(details: SpecRewrittenDetails): Fix[] {
         action: { type: 'patch', target, patch, purpose: 'withdraw' },
       }
     : { stage: 'objects', text: `${remove}.${caution}` };
+  const restore: Fix = {
+    stage: 'objects',
+    text: `Apply the object's source again, to put back ${names(changed)}. Check first that AWS can go back to that value.`,
+  };
   return [
     ...(added.length > 0 ? [removal] : []),
-    ...(changed.length > 0
-      ? [
-          {
-            stage: 'objects',
-            text: `Apply the object's source again, to put back ${names(changed)}. Check first that AWS can go back to that value.`,
-          } as const,
-        ]
-      : []),
+    ...(changed.length > 0 ? [restore] : []),
     {
       stage: 'lasting',
       text:

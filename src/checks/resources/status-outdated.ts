@@ -3,8 +3,7 @@ import { isTerminal } from '../../domain/ack/lifecycle/conditions.ts';
 import { controllerSubject, serviceOfGroup } from '../../domain/ack/names.ts';
 import { lastReconciled } from '../../domain/ack/controller/reconciliation.ts';
 import { supportOf } from '../../domain/ack/controller/runtime.ts';
-import { qualifiedName } from '../../domain/kube/object.ts';
-import { subjectOf, type Subject } from '../../domain/kube/subject.ts';
+import { subjectOf, formatSubject, type Subject } from '../../domain/kube/subject.ts';
 import { groupBy } from '../../lib/collections.ts';
 import { count, timeSince } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';
@@ -19,7 +18,7 @@ export interface StatusOutdatedDetails {
 }
 
 /** Several times the ten hours after which a synced object is reconciled again by default. */
-const SHORTEST_NEGLECT_MS = 48 * 3_600_000;
+const MIN_AGE_MS = 48 * 3_600_000;
 
 export const statusOutdated: Code<StatusOutdatedDetails, 'status-outdated'> = defineCode({
   code: 'status-outdated',
@@ -35,25 +34,18 @@ export const statusOutdated: Code<StatusOutdatedDetails, 'status-outdated'> = de
       'acts on all of its objects. For a dump, take a new one first.',
   },
   scope: ({ affects }) => ({ affects }),
-  short: () => 'a status has not been written for days',
-  describe: ({ details: { controller, lastReconciled: last, affects }, causedBy }, { now }) => ({
+  short: () => 'status is days old',
+  describe: ({ details: { lastReconciled: last, affects } }, { now }) => ({
     summary: `No controller has written the status of ${affects.length > 1 ? count(affects.length, 'object') : 'this object'} for days, so it cannot be trusted.`,
     evidence: [
-      ...(affects.length > 1
-        ? [sentence`${{ names: affects.map((subject) => `${subject.kind} ${qualifiedName(subject)}`) }}.`]
-        : []),
+      ...(affects.length > 1 ? [sentence`${{ names: affects.map(formatSubject) }}.`] : []),
       `The last reconcile was ${timeSince(last, now)} ago, at ${last}.`,
     ],
-    fix:
-      causedBy.length > 0
-        ? []
-        : [
-            {
-              stage: 'inspect',
-              text: `Find out why no ${controller} controller reconciles them: see whether one runs, and what it logs for them.`,
-            },
-          ],
   }),
+  fixes: ({ details, causedBy }) => {
+    const text = `Find out why no ${details.controller} controller reconciles them: see whether one runs, and what it logs for them.`;
+    return causedBy.length > 0 ? [] : [{ stage: 'inspect', text }];
+  },
   causes: ({ affects: [first] }, others) => (first ? others.explaining(first, 'not-reconciled') : []),
 });
 
@@ -64,33 +56,22 @@ export const outdatedStatuses = defineCheck({
   run: ({ resources, errors, now }) => {
     // An error that is only logged keeps the status from being written, and has a finding of its own.
     const failing = new Set(errors.flatMap(({ source, resource }) => (source === 'log' && resource?.object) || []));
-    const neglected = resources.flatMap((resource) => {
+    const outdated = resources.flatMap((resource) => {
       const { object, crd, owner } = resource;
       const [controller, last] = [serviceOfGroup(crd.spec.group), lastReconciled(object)];
-      if (
-        !controller ||
-        last === undefined ||
-        now - last < Math.max(SHORTEST_NEGLECT_MS, 2 * (owner?.settings?.longestResyncMs ?? 0))
-      )
-        return [];
-      const expected = !isTerminal(object) && !object.metadata.deletionTimestamp && !failing.has(object);
-      return expected && supportOf('periodic-resync', resource) !== 'ignored' ? { resource, controller, last } : [];
+      const maxAge = Math.max(MIN_AGE_MS, 2 * (owner?.settings?.longestResyncMs ?? 0));
+      if (!controller || last === undefined || now - last < maxAge) return [];
+      const shouldResync = !isTerminal(object) && !object.metadata.deletionTimestamp && !failing.has(object);
+      return shouldResync && supportOf('periodic-resync', resource) !== 'ignored' ? { resource, controller, last } : [];
     });
-    return [...groupBy(neglected, ({ controller }) => controller)].map(([controller, same]) => {
+    return [...groupBy(outdated, ({ controller }) => controller)].map(([controller, same]) => {
       const last = same.reduce((latest, each) => Math.max(latest, each.last), 0);
       const affects = same.map(({ resource }) => subjectOf(resource.object));
       const identity = controllerSubject(controller);
       const dependsOn = [identity, ...downDeployments(same[0].resource.owner)];
-      return statusOutdated.finding(
-        'warning',
-        affects.length === 1 ? subjectOf(same[0].resource.object) : identity,
-        {
-          controller,
-          lastReconciled: new Date(last).toISOString(),
-          affects,
-        },
-        { identity, dependsOn },
-      );
+      const subject = affects.length === 1 ? subjectOf(same[0].resource.object) : identity;
+      const details = { controller, lastReconciled: new Date(last).toISOString(), affects };
+      return statusOutdated.finding('warning', subject, details, { identity, dependsOn });
     });
   },
 });

@@ -83,3 +83,11 @@ export function prerequisiteFix(prerequisite: CrdPrerequisite, context: MessageC
       : `Upgrading ${crd} is not known to be safe. See why, and the way through:`;
   return { stage: 'inspect', step: `review-crd ${crd}`, text, action: { type: 'review-crd', crd: target } };
 }
+
+/** For an error that says a CRD is missing, where the run has not compared the CRDs with their charts. */
+export const FIND_MISSING_CRD: Fix = {
+  stage: 'inspect',
+  text: 'Find the missing CRD, and the command that applies it:',
+  step: 'find-missing-crd',
+  action: { type: 'check-crds' },
+};

@@ -1,4 +1,4 @@
-import type { KubeObject } from './object.ts';
+import { qualifiedName, type KubeObject } from './object.ts';
 
 /** What a finding is about: a Kubernetes object, or something named like one, such as an IAM role. */
 export interface Subject {
@@ -20,6 +20,11 @@ export function subjectOf({ apiVersion, kind, metadata }: KubeObject): Subject {
 
 export function subjectKey({ kind, group, namespace, name }: Subject): string {
   return [kind, group, namespace, name].join('\0');
+}
+
+/** `Table shop/orders` */
+export function formatSubject(subject: Subject): string {
+  return `${subject.kind} ${qualifiedName(subject)}`;
 }
 
 export function crdSubject(name: string): Subject {

@@ -10,7 +10,7 @@ import { byObject } from '../../shared/quote.ts';
 
 /** Databases and clusters take this long to delete. */
 const ORDINARY_DELETION_MS = 30 * 60_000;
-/** A controller answers a deletion at once: it removes its finalizer, or writes what it waits for. */
+/** A controller responds to a deletion at once: it removes its finalizer, or writes what it waits for. */
 const ANSWER_MS = 60_000;
 
 export interface Deletion {
@@ -20,7 +20,7 @@ export interface Deletion {
   /** What holds it up, other than a wait. */
   error?: ClassifiedError;
   stuck: boolean;
-  /** No controller is in sight, and none has written to the object since. */
+  /** No controller was found, and none has written to the object since. */
   unanswered: boolean;
 }
 

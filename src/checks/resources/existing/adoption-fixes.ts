@@ -1,0 +1,135 @@
+// The steps for an object whose AWS resource already exists: adopt it, rename the object, or wait.
+import { SHARED_GROUP, ackAnnotation } from '../../../domain/ack/names.ts';
+import { DELETION_POLICY } from '../../../domain/ack/lifecycle/protection.ts';
+import type { Subject } from '../../../domain/kube/subject.ts';
+import { own } from '../../../lib/values.ts';
+import { toYaml } from '../../../lib/yaml.ts';
+import type { Fix } from '../../../model/fix.ts';
+import {
+  ADOPTION_EFFECTS,
+  NOT_SEARCHED,
+  TURN_GATE_ON,
+  identityNotes,
+  warningAbout,
+  withPlaceholders,
+  type AdoptionIdentity,
+} from '../shared/adoption.ts';
+import type { AdoptionAdvice } from './assess-adoption.ts';
+
+function manualFix(sentences: string | string[], snippet?: unknown): Fix {
+  const text = [sentences].flat().join(' ');
+  return { stage: 'objects', text, snippet: snippet === undefined ? undefined : toYaml(snippet).trimEnd() };
+}
+
+const DO_NOT_ADOPT = {
+  'object-deleted': 'Do not adopt the resource: the object is being deleted, and could take the resource with it.',
+  'being-deleted':
+    'Do not adopt the resource: it is being deleted. Once AWS has finished, the controller can create a new, empty one.',
+  'account-unproven':
+    'Choose another name in the spec. Nothing shows that the resource is in this account, so do not adopt it.',
+  unidentified:
+    'Do not adopt the resource: nothing in the spec names it, so the controller may have found an unrelated one. See in CloudTrail whether the controller created it, and look for a newer controller.',
+};
+
+/** Terraform, CloudFormation and other clusters leave no trace in this one, so only the user can rule them out. */
+const IF_YOURS = 'If it is yours, and its tags and CloudTrail show that no other cluster or tool manages it,';
+
+/** `retry` are the steps that make the controller look at a Terminal object again. */
+export function adoptionFixes(
+  subject: Subject,
+  adoption: AdoptionAdvice | undefined,
+  halfMade: boolean,
+  retry: Fix[],
+): Fix[] {
+  // An object with this error has no resource of its own, so a new name abandons nothing.
+  const rename = halfMade
+    ? []
+    : [manualFix("If the existing resource is someone else's, choose another name in the spec.")];
+  if (!adoption) return [...rename, manualFix(NOT_SEARCHED)];
+  const { method, obstacle, rival, identity, gateOff } = adoption;
+  if (rival)
+    return [
+      manualFix(warningAbout(rival)),
+      manualFix('For a resource of its own, give this object another name in the spec.'),
+    ];
+  const refusal = obstacle && own(DO_NOT_ADOPT, obstacle);
+  if (refusal) return [manualFix(refusal), ...(obstacle === 'being-deleted' ? retry : [])];
+  if (method === 'none')
+    return [...rename, manualFix('If it is yours, upgrade the controller: this version cannot adopt the kind.')];
+  if (obstacle) {
+    const means = method === 'annotation' ? 'annotations' : 'AdoptedResource';
+    const gate = gateOff ? " Those also need the controller's ResourceAdoption gate, which is off." : '';
+    const text = `${NOT_SEARCHED} If no other object has it, that prints the ${means} for this version.${gate}`;
+    return [...rename, manualFix(text)];
+  }
+  if (method === 'adopted-resource' && identity) return [...rename, adoptedResourceFix(subject, adoption, identity)];
+  return [...rename, annotationsFix(adoption, halfMade), ...retry];
+}
+
+/** What the controller left half-made needs `adopt-or-create`: `adopt` would take the unfinished parts out of the spec. */
+function annotationsFix({ identity, gateOff, ownershipMarks }: AdoptionAdvice, halfMade: boolean): Fix {
+  return manualFix(
+    [
+      ...(halfMade
+        ? [
+            'Check in CloudTrail that the controller created the resource.',
+            'Once the call that failed can succeed, adopt the resource with these annotations, and the controller finishes it.',
+          ]
+        : [`${IF_YOURS} adopt it with these annotations.`]),
+      ...(identity
+        ? identityNotes(identity)
+        : ["The keys of adoption-fields are not known for this kind: see the controller's documentation."]),
+      ...(gateOff ? [`The controller ignores them for now. ${TURN_GATE_ON}`] : []),
+      ...(ownershipMarks.length > 0
+        ? [`In the same edit remove ${ownershipMarks.join(' and ')}, or ACK ignores them.`]
+        : []),
+      ADOPTION_EFFECTS,
+    ],
+    {
+      [ackAnnotation('adoption-policy')]: halfMade ? 'adopt-or-create' : 'adopt',
+      [ackAnnotation('adoption-fields')]: JSON.stringify(identity ? withPlaceholders(identity) : { FIELD: 'VALUE' }),
+      [DELETION_POLICY]: 'retain',
+    },
+  );
+}
+
+/** An AdoptedResource creates the object anew from AWS, and does nothing while one of that name exists. */
+function adoptedResourceFix(
+  { group, kind, namespace, name }: Subject,
+  { safeToDelete, canRetain }: AdoptionAdvice,
+  identity: AdoptionIdentity,
+): Fix {
+  if (!safeToDelete) {
+    const warning = 'Do not delete the object yet, or take it out of its source: that could delete the AWS resource.';
+    return canRetain
+      ? manualFix(
+          [
+            `${IF_YOURS} this version needs an AdoptedResource in place of the object.`,
+            warning,
+            'Add this annotation, in its source too, and check again for the manifest.',
+          ],
+          { [DELETION_POLICY]: 'retain' },
+        )
+      : manualFix([`${IF_YOURS} upgrade the controller to a version that adopts by annotation.`, warning]);
+  }
+  const entries = Object.entries(withPlaceholders(identity));
+  const additional = entries.flatMap(([key, value]) => (key.includes('.') ? [[key.split('.')[1], value]] : []));
+  const aws = {
+    ...Object.fromEntries(entries.filter(([key]) => !key.includes('.'))),
+    ...(additional.length > 0 && { additionalKeys: Object.fromEntries(additional) }),
+  };
+  const metadata = { name, namespace, annotations: { [DELETION_POLICY]: 'retain' } };
+  return manualFix(
+    [
+      `${IF_YOURS} adopt it. This version needs an AdoptedResource, which creates the object anew with its spec from AWS: take the object out of its source, delete it, and then apply this.`,
+      ...identityNotes(identity),
+      'Once it is adopted, deleting the object deletes the AWS resource, unless the policy is retain.',
+    ],
+    {
+      apiVersion: `${SHARED_GROUP}/v1alpha1`,
+      kind: 'AdoptedResource',
+      metadata: { name, namespace },
+      spec: { aws, kubernetes: { group, kind, metadata } },
+    },
+  );
+}

@@ -1,0 +1,100 @@
+// Decides whether an object may safely adopt the AWS resource that already has its name, and by what means.
+import { adoptionOf, identityOf, type AdoptionMethod } from '../../../domain/ack/identity/adoption.ts';
+import { hasGlobalName } from '../../../domain/ack/identity/aws-identity.ts';
+import { awsStatesOf } from '../../../domain/ack/lifecycle/aws-state.ts';
+import { ackFinalizerOf } from '../../../domain/ack/lifecycle/conditions.ts';
+import { namesAnotherPlace } from '../../../domain/ack/errors/gone.ts';
+import { ackAnnotation } from '../../../domain/ack/names.ts';
+import { deletionEffect } from '../../../domain/ack/lifecycle/protection.ts';
+import type { ClassifiedError } from '../../../domain/ack/errors/reported-error.ts';
+import type { ManagedResource } from '../../../domain/ack/resource.ts';
+import type { Rival, RivalSearch } from '../../../domain/ack/identity/rivals.ts';
+import { supportOf } from '../../../domain/ack/controller/runtime.ts';
+import { annotationOf } from '../../../domain/kube/object.ts';
+import { dig } from '../../../lib/values.ts';
+import type { Facts } from '../../../model/facts.ts';
+import { adoptionIdentity, type AdoptionIdentity } from '../shared/adoption.ts';
+
+/** Why the resource is not offered for adoption. */
+type AdoptionObstacle =
+  'rival' | 'object-deleted' | 'being-deleted' | 'account-unproven' | 'unidentified' | 'not-searched';
+
+export interface AdoptionAdvice {
+  method: AdoptionMethod;
+  /** If present, no adoption is advised. */
+  obstacle?: AdoptionObstacle;
+  rival?: Rival;
+  /** Absent where the atlas lacks the kind. */
+  identity?: AdoptionIdentity;
+  gateOff?: true;
+  /** The object's finalizer and `adopted` annotation. ACK adopts nothing for an object that has either. */
+  ownershipMarks: string[];
+  /** Whether the object can be deleted, to make way for an AdoptedResource, with no risk to the AWS resource. */
+  safeToDelete: boolean;
+  /** Whether the controller is proven to obey the deletion-policy annotation. */
+  canRetain: boolean;
+}
+
+/** `halfMade`: the controller created the resource itself, and a later call of that create failed. */
+export function assessAdoption(
+  resource: ManagedResource,
+  error: ClassifiedError,
+  halfMade: boolean,
+  { links, rivals, namespaces }: Pick<Facts, 'links' | 'rivals' | 'namespaces'>,
+): AdoptionAdvice {
+  const { object } = resource;
+  const adoption = adoptionOf(resource);
+  const finalizer = ackFinalizerOf(object);
+  const adopted = ackAnnotation('adopted');
+  return {
+    method: adoption.method,
+    obstacle: findObstacle(resource, error, halfMade, rivals.get(object)),
+    rival: rivals.get(object)?.rival,
+    identity: adoptionIdentity(adoption, identityOf(object, adoption.keys, links.get(object)), rivals.get(object)),
+    gateOff: adoption.gateOff || undefined,
+    ownershipMarks: [
+      ...(finalizer ? [`the finalizer ${finalizer}`] : []),
+      ...(annotationOf(object, adopted) === 'true' ? [`the annotation ${adopted}`] : []),
+    ],
+    // The versions that need an AdoptedResource delete even what an object never owned, if any finalizer holds the object.
+    safeToDelete: deletionEffect(resource, namespaces) === 'retains',
+    canRetain: supportOf('deletion-policy', resource) === 'works',
+  };
+}
+
+function findObstacle(
+  resource: ManagedResource,
+  error: ClassifiedError,
+  halfMade: boolean,
+  search: RivalSearch | undefined,
+): AdoptionObstacle | undefined {
+  const { object } = resource;
+  if (search?.rival) return 'rival';
+  if (object.metadata.deletionTimestamp) return 'object-deleted';
+  if (isBeingDeleted(resource, error)) return 'being-deleted';
+  if (!isInOwnAccount(resource, error)) return 'account-unproven';
+  if (search && !search.named && !halfMade) return 'unidentified';
+  return search?.complete ? undefined : 'not-searched';
+}
+
+/** The controller writes what it found of the resource into the status, although it does not own it. */
+function isBeingDeleted(resource: ManagedResource, { text, context }: ClassifiedError): boolean {
+  return (
+    awsStatesOf(resource).some(({ value }) => /delet|terminat|shutting|deprovision/i.test(value)) ||
+    ['deletedDate', 'deletionDate'].some((field) => dig(resource.object.status, field) !== undefined) ||
+    /\b(?:being deleted|deleting|(?:for|pending) deletion)\b/i.test(`${text} ${context}`)
+  );
+}
+
+/** A name that all accounts share is this account's only if AWS says so, or the controller found it in the account's own list. */
+function isInOwnAccount(resource: ManagedResource, { parsed }: ClassifiedError): boolean {
+  const { awsCode, awsMessage } = parsed;
+  if (
+    namesAnotherPlace(awsMessage, resource.object) ||
+    /\b(?:another|other|different) (?:AWS )?account/i.test(awsMessage)
+  )
+    return false;
+  if (!hasGlobalName(resource.crd)) return true;
+  const reads = adoptionOf(resource).known?.operations.read ?? [];
+  return awsCode ? awsCode.endsWith('OwnedByYou') : reads.some(({ name }) => name === `List${resource.object.kind}s`);
+}
