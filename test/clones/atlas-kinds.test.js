@@ -1,5 +1,4 @@
-// Holds the facts about kinds to the controllers' own repositories. ACK_DOCTOR_TEST_CLONES names the folder of clones.
-import { join } from 'node:path';
+// Compares the atlas's facts about kinds with the controllers' own repositories.
 import test from 'ava';
 import { Repository } from '../../scripts/atlas/git.js';
 import { fieldsOf, isReference } from '../../scripts/atlas/kinds/field-paths.js';
@@ -10,17 +9,14 @@ import { kindFacts } from '../../src/domain/ack/atlas/kinds.ts';
 import { awsParameters } from '../../src/domain/ack/atlas/parameters.ts';
 import { atlasServices } from '../../src/domain/ack/atlas/releases.ts';
 import { dig } from '../../src/lib/values.ts';
+import { clonePath } from '../support/clones.js';
 import { endToEndObjects, isPlaceholder } from '../support/end-to-end-manifests.js';
 
-const CLONES = process.env.ACK_DOCTOR_TEST_CLONES;
-const fromClones = CLONES ? test : test.skip;
-
 function* controllers() {
-  for (const service of atlasServices())
-    yield { service, repository: new Repository(join(CLONES, `${service}-controller`)) };
+  for (const service of atlasServices()) yield { service, repository: new Repository(clonePath(service)) };
 }
 
-fromClones("no value in a controller's end-to-end manifests breaks a rule, unless it is meant to", (t) => {
+test("no value in a controller's end-to-end manifests breaks a rule, unless it is meant to", (t) => {
   const broken = [];
   let judged = 0;
   for (const { service, repository } of controllers()) {
@@ -38,7 +34,7 @@ fromClones("no value in a controller's end-to-end manifests breaks a rule, unles
   t.deepEqual(broken, ['acm certificate_public_invalid.yaml spec.certificateAuthorityARN min']);
 });
 
-fromClones('in the newest releases, nearly all fields have a parameter, and all operations an action', (t) => {
+test('in the newest releases, nearly all fields have a parameter, and all operations an action', (t) => {
   const fields = [];
   const operations = new Map();
   for (const { service, repository } of controllers()) {

@@ -55,6 +55,7 @@ async function clusterOf(folder, chart) {
   return [...(loaded?.crds().map(({ metadata }) => loaded.wholeCrd(metadata.name)) ?? []), ...objects];
 }
 
+if (!hasSharedData) test.skip('snapshots of the shared cases replay to the same findings', () => {});
 for (const group of hasSharedData ? ['stuck', 'misread', 'recorded'] : []) {
   for (const name of readdirSync(sharedFile('cases', group))) {
     test.serial(`a snapshot of ${group}/${name} replays to the same findings`, async (t) => {
