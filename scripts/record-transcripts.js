@@ -1,4 +1,4 @@
-// Records transcripts from the last build. The tests only compare them, so that no change of output passes unread.
+// Records transcripts. The tests only compare them, so that no change of output passes unread.
 import { writeFileSync } from 'node:fs';
 import pLimit from 'p-limit';
 import { startControlPlane } from '../test/support/control-plane.js';

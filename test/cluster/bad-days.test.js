@@ -14,7 +14,7 @@ import { run, scratchFolder } from '../support/run.js';
 import { install, useCluster } from '../support/scenario.js';
 import { tools } from '../support/tools.js';
 
-const cluster = useCluster(test);
+const cluster = useCluster(test, { executable: true });
 const DIFF = 'diff resource -A --request-timeout 1s';
 const isCrates = ({ url }) => url.includes('/crates');
 const execUser = (script) => ({

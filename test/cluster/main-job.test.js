@@ -5,7 +5,7 @@ import { matches } from '../support/matches.js';
 import { fetchObject, install, useCluster } from '../support/scenario.js';
 import { dynamodb, needingSharedData, realChart } from '../support/shared-data.js';
 
-const cluster = useCluster(test);
+const cluster = useCluster(test, { executable: true });
 
 const droppedField = test.macro(async (t, story) => {
   const { release, charts, origin, object, path, valueIn } = story();

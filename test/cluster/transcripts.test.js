@@ -4,7 +4,7 @@ import { useCluster } from '../support/scenario.js';
 import { CLUSTER_SCENARIOS } from '../transcripts/scenarios/index.js';
 import { recordedTranscript, transcriptOf } from '../transcripts/transcript.js';
 
-const cluster = useCluster(test);
+const cluster = useCluster(test, { executable: true });
 
 for (const [name, scenario] of Object.entries(CLUSTER_SCENARIOS)) {
   test.serial(`prints ${name}.txt`, async (t) => {

@@ -8,8 +8,8 @@ import { report } from '../support/doctor.js';
 import { matches } from '../support/matches.js';
 import { cleanEnv, run, scratchFolder } from '../support/run.js';
 
-// Git lists the source files, and the tests' kubectl is not fetched for Windows.
-const test = process.platform !== 'win32' && existsSync(join(ROOT, '.git')) ? ava : ava.skip;
+// The tests' kubectl is not fetched for Windows.
+const test = process.platform === 'win32' ? ava.skip : ava;
 
 // The user's npm settings name the registry. What `npm test` or a git hook adds would lead back to the checkout.
 const env = {
@@ -32,10 +32,12 @@ async function succeed(cwd, command, ...args) {
 /** The source as it is now, committed or not. Packing builds, which must not disturb the checkout's dist/. */
 async function copyOfSource() {
   const copy = scratchFolder();
-  const names = await succeed(ROOT, 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard');
-  for (const name of names.split('\0')) {
-    if (name && existsSync(join(ROOT, name))) cpSync(join(ROOT, name), join(copy, name));
-  }
+  // An empty repository lists every file that is not ignored, whether or not the source is a git checkout.
+  const empty = scratchFolder();
+  await succeed(empty, 'git', 'init', '--bare');
+  const list = [`--git-dir=${empty}`, '--work-tree=.', 'ls-files', '-z', '--others', '--exclude-standard'];
+  const names = (await succeed(ROOT, 'git', ...list)).split('\0').filter(Boolean);
+  for (const name of names) cpSync(join(ROOT, name), join(copy, name));
   return copy;
 }
 
@@ -54,7 +56,7 @@ async function installsAndRuns(t, folder) {
     join(prefix, 'bin/kubectl-ack_doctor'),
   );
   const examples = ['--from', join(ROOT, 'examples/cluster'), '--chart', join(ROOT, 'examples/dynamodb-chart')];
-  const options = { env: { PATH }, cwd: scratchFolder() };
+  const options = { executable: true, env: { PATH }, cwd: scratchFolder() };
   matches(t, await report(undefined, ['crds', ...examples], options), { code: 1, codes: ['crd-stale'] });
   matches(t, await report(undefined, ['diff', 'resource', ...examples], options), {
     code: 1,

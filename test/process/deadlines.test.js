@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import test from 'ava';
 import { exchange } from '../../src/io/net/http.ts';
 import { crd, manifestFile } from '../support/builders.js';
-import { runPlugin } from '../support/doctor.js';
+import { doctor } from '../support/doctor.js';
 import { kubeconfigOptions } from '../support/faulty-proxy.js';
 import { listen } from '../support/loopback.js';
 import { cleanEnv, run } from '../support/run.js';
@@ -18,6 +18,7 @@ async function dripping(t, bytes, times = Infinity) {
   return listen(t, server);
 }
 
+const runExecutable = (args, options) => doctor(undefined, args, { ...options, executable: true });
 const get = (host, limits) => exchange(new URL(`http://${host}`), { maxBytes: 1e9, ...limits });
 
 test('a trickle counts as silence, and a large answer outlasts the silence limit', async (t) => {
@@ -30,7 +31,7 @@ test('--request-timeout ends an answer that keeps coming, from a cluster or a re
   const options = kubeconfigOptions({ server: `http://${host}` }, {});
   const chart = `crds --from ${manifestFile(crd())} --chart oci://${host}/depot-chart:1.0.0 --registry oci://${host}/ack --plain-http`;
   for (const command of ['status', 'status --all-contexts', chart]) {
-    const { code, stdout, stderr } = await runPlugin(undefined, `${command} --request-timeout 1s`, options);
+    const { code, stdout, stderr } = await runExecutable(`${command} --request-timeout 1s`, options);
     t.is(code, 2);
     t.regex((stdout + stderr).replace(/\s+/g, ' '), /too slow|no answer/, command);
   }
@@ -45,9 +46,9 @@ test('--timeout ends the first look, and a credential plugin with its children',
   };
   const hanging = kubeconfigOptions({ server: `https://${host}` }, { exec });
   const results = await Promise.all([
-    runPlugin(undefined, 'wait crate/a --timeout 1s', kubeconfigOptions({ server: `http://${host}` }, {})),
-    runPlugin(undefined, 'wait crate/a --timeout 1s', hanging),
-    runPlugin(undefined, 'status --request-timeout 1s', hanging),
+    runExecutable('wait crate/a --timeout 1s', kubeconfigOptions({ server: `http://${host}` }, {})),
+    runExecutable('wait crate/a --timeout 1s', hanging),
+    runExecutable('status --request-timeout 1s', hanging),
   ]);
   for (const { code, stderr } of results) t.deepEqual([code, /did not answer/.test(stderr)], [2, true], stderr);
 });

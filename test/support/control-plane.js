@@ -12,6 +12,9 @@ import { resetCluster } from './reset.js';
 import { cleanEnv, run, scratchFolder } from './run.js';
 import { tools } from './tools.js';
 
+/** Collecting garbage less often saves the API server a third of its start-up time. */
+const LESS_GC = { GOGC: '400' };
+
 const AUDIT_POLICY = {
   apiVersion: 'audit.k8s.io/v1',
   kind: 'Policy',
@@ -19,9 +22,12 @@ const AUDIT_POLICY = {
   rules: [{ level: 'None', users: ['system:apiserver'] }, { level: 'Metadata' }],
 };
 
-/** Shares one control plane among a file's tests. The handle is empty until ava's `before` hook has run. */
-export function useControlPlane(test, options) {
-  const handle = {};
+/**
+ * Shares one control plane among a file's tests. The handle is filled in by ava's `before` hook.
+ * With `executable`, `doctor` runs the built plugin against it, and not the source.
+ */
+export function useControlPlane(test, { executable, ...options } = {}) {
+  const handle = { executable };
   // Serial, so that the file's own `before` hooks find it running.
   test.serial.before('start the control plane', async () => {
     Object.assign(handle, await startControlPlane(options));
@@ -85,7 +91,7 @@ export async function startControlPlane({ controllerManager = false, watchCache 
   async function restartApiServer() {
     await stopApiServer();
     const isReady = async () => (await answers('/readyz')) && answers('/api/v1/namespaces/default');
-    apiServer = await startDaemon(tools.kubeApiserver, apiServerFlags, isReady);
+    apiServer = await startDaemon(tools.kubeApiserver, apiServerFlags, isReady, LESS_GC);
   }
 
   async function stop() {

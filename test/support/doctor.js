@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { Validator } from '@cfworker/json-schema';
 import { runInProcess } from './in-process.js';
-import { cleanEnv, run } from './run.js';
+import { cleanEnv, hasPackagedPlugin, run } from './run.js';
 import { tools } from './tools.js';
 
 const outputSchema = new Validator(
@@ -12,23 +12,17 @@ const outputSchema = new Validator(
 
 const toWords = (args) => (typeof args === 'string' ? args.split(' ').filter(Boolean) : args);
 
-/** Without a `cluster` there is no kubeconfig. Without a loopback registry among the arguments, the run is offline. */
-function invocation(cluster, args, { env, ...options } = {}) {
+/**
+ * Runs a command in this process, or with `executable` the last build through kubectl, as a user does.
+ * Without a `cluster` there is no kubeconfig. Without a loopback registry among the arguments, the run is offline.
+ */
+export function doctor(cluster, args, { env, executable = cluster?.executable, ...options } = {}) {
   const words = toWords(args);
   const offline = words.includes('--registry') || words.includes('--repo') ? [] : ['--offline'];
-  return { words: [...words, ...offline], options: { ...options, env: { ...(cluster?.env ?? cleanEnv()), ...env } } };
-}
-
-/** Runs the last build through kubectl, as a user does. */
-export function runPlugin(...given) {
-  const { words, options } = invocation(...given);
-  return run(tools.kubectl, ['ack-doctor', ...words], options);
-}
-
-/** Runs a command, and gives `{code, stdout, stderr}`. */
-export function doctor(...given) {
-  const { words, options } = invocation(...given);
-  return process.env.ACK_DOCTOR_TEST_BIN ? runPlugin(...given) : runInProcess(words, options);
+  const settings = { ...options, env: { ...(cluster?.env ?? cleanEnv()), ...env } };
+  return executable || hasPackagedPlugin()
+    ? run(tools.kubectl, ['ack-doctor', ...words, ...offline], settings)
+    : runInProcess([...words, ...offline], settings);
 }
 
 /** Runs a command with -o json, and holds its output to the published schema. */
@@ -85,5 +79,5 @@ export function unwrapped(text) {
 /** Options that run the plugin with its clock put ahead. */
 export function withClockAhead(minutes) {
   const clock = `const now=Date.now;Date.now=()=>now()+${minutes * 60_000}`;
-  return { env: { NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(clock)}` } };
+  return { executable: true, env: { NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(clock)}` } };
 }

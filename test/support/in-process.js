@@ -25,21 +25,11 @@ export function withProcessState({ env = cleanEnv(), cwd = process.cwd() }, task
 /** Like `run` of the executable: gives `{code, stdout, stderr}`. */
 export function runInProcess(args, { input = '', ...state } = {}) {
   return withProcessState(state, async () => {
-    const streams = {
-      stdin: Readable.from([Buffer.from(input)]),
-      stdout: new PassThrough(),
-      stderr: new PassThrough(),
-    };
-    const printed = Promise.all([text(streams.stdout), text(streams.stderr)]);
-    const real = Object.keys(streams).map((name) => [name, Object.getOwnPropertyDescriptor(process, name)]);
-    const listeners = process.listeners('SIGINT');
-    for (const [name, value] of Object.entries(streams)) Object.defineProperty(process, name, { value });
-    const code = await runCli(args, streams);
-    for (const [name, descriptor] of real) Object.defineProperty(process, name, descriptor);
-    for (const added of process.listeners('SIGINT')) if (!listeners.includes(added)) process.off('SIGINT', added);
-    streams.stdout.end();
-    streams.stderr.end();
-    const [stdout, stderr] = await printed;
-    return { code, stdout, stderr };
+    const [stdout, stderr] = [new PassThrough(), new PassThrough()];
+    const printed = Promise.all([text(stdout), text(stderr)]);
+    const code = await runCli(args, { stdin: Readable.from([Buffer.from(input)]), stdout, stderr });
+    for (const stream of [stdout, stderr]) stream.end();
+    const texts = await printed;
+    return { code, stdout: texts[0], stderr: texts[1] };
   });
 }

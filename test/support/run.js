@@ -58,6 +58,11 @@ export function replaceEnv(env) {
   for (const [name, value] of Object.entries(env)) if (value !== undefined) process.env[name] = value;
 }
 
+/** Whether the tests are to run a packaged executable, and never the source. */
+export function hasPackagedPlugin() {
+  return Boolean(process.env.ACK_DOCTOR_TEST_BIN);
+}
+
 function buildSearchPath() {
   const packaged = process.env.ACK_DOCTOR_TEST_BIN;
   const system = SYSTEM_PROGRAMS.split(' ')

@@ -26,8 +26,10 @@ export async function install(
   chart,
   { namespace = 'ack-system', helm = 'helm3', args = [], ...options } = {},
 ) {
+  // Validation doubles Helm's time. It stays on for the charts of applications, whose fields are what tests are about.
+  const validation = namespace === 'ack-system' ? ['--disable-openapi-validation'] : [];
   const result = await cluster[helm](
-    ['upgrade', '--install', release, chart, '-n', namespace, '--create-namespace', ...args],
+    ['upgrade', '--install', release, chart, '-n', namespace, '--create-namespace', ...validation, ...args],
     options,
   );
   await cluster.crdChangesServed();

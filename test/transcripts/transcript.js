@@ -44,11 +44,11 @@ export async function transcriptOf({ files = {}, base, args, formats = FORMATS, 
   const env = { ...(cluster?.env ?? cleanEnv()), COLUMNS: '80' };
   let transcript = '';
   for (const format of formats) {
-    const words = ['ack-doctor', ...args, '--offline', ...(format === 'table' ? [] : ['-o', format])];
-    const { code, stdout, stderr } = await (cluster
-      ? run(tools.kubectl, words, { cwd, env })
-      : runInProcess(words.slice(1), { cwd, env }));
-    transcript += `$ kubectl ${shellLine(words)}\n${stdout}${stderr && `[stderr]\n${stderr}`}[exit ${code}]\n\n`;
+    const words = [...args, '--offline', ...(format === 'table' ? [] : ['-o', format])];
+    const { code, stdout, stderr } = await (cluster?.executable
+      ? run(tools.kubectl, ['ack-doctor', ...words], { cwd, env })
+      : runInProcess(words, { cwd, env }));
+    transcript += `$ kubectl ack-doctor ${shellLine(words)}\n${stdout}${stderr && `[stderr]\n${stderr}`}[exit ${code}]\n\n`;
   }
   return withTimesMoved(transcript, -shift);
 }

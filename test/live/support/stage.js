@@ -27,7 +27,7 @@ export function operationsIn(calls) {
 }
 
 export function useStage(test) {
-  const cluster = useControlPlane(test);
+  const cluster = useControlPlane(test, { executable: true });
   const stage = new Stage(cluster);
   const kubelet = useKubelet(test, cluster);
   test.serial.before('start AWS', async () => {
