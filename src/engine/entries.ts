@@ -34,7 +34,7 @@ export function describeAll(
   ).map((found) => {
     const circle = circles.get(found.id);
     const finding = { ...found, causedBy: found.causedBy.filter((id) => ids.has(id) && circles.get(id) !== circle) };
-    const { predicted: _predicted, declaredBy: _declaredBy, ...printed } = finding;
+    const { declaredBy: _declaredBy, ...printed } = finding;
     const definition = definitionOf(finding.code);
     const message = definition.describe(finding, context);
     return {

@@ -19,19 +19,19 @@ export function allProviders(sources: Sources, now: number): World {
   const { upgrades, worlds } = upgradeProviders(sources, providers, now);
   const entriesIn = async (world: World): Promise<Entry[]> =>
     findEntries(['resources'], world, { upgrading: true, now });
-  const foresight = once(async () => {
+  const upgradeFindings = once(async () => {
     const both = await worlds();
-    if (!both) return providers.foresight();
+    if (!both) return providers.upgradeFindings();
     const [present, before, after] = await Promise.all([
       entriesIn(both.present),
       entriesIn(withoutErrors(both.present)),
       entriesIn(withoutErrors(both.future)),
     ]);
     const rank = new Map(before.map(({ id, severity }) => [id, SEVERITIES.indexOf(severity)]));
-    const foreseen = after.filter(({ id, severity }) => SEVERITIES.indexOf(severity) < (rank.get(id) ?? Infinity));
-    return { present, foreseen, namespaces: await both.present.namespaces() };
+    const predicted = after.filter(({ id, severity }) => SEVERITIES.indexOf(severity) < (rank.get(id) ?? Infinity));
+    return { present, predicted, namespaces: await both.present.namespaces() };
   });
-  return { ...providers, upgrades, foresight };
+  return { ...providers, upgrades, upgradeFindings };
 }
 
 /** Errors and logs tell of the old version, and say nothing of what the new one will do. */

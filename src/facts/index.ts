@@ -22,7 +22,7 @@ export function providersFor(sources: Sources, now: number): Providers<keyof Fac
     repository: async () => undefined,
     changes: async () => undefined,
     upgrades: async () => [],
-    foresight: async () => ({ present: [], foreseen: [], namespaces: new Map() }),
+    upgradeFindings: async () => ({ present: [], predicted: [], namespaces: new Map() }),
     ...resources,
     ...errors,
     ...rivalProviders(sources, { ...resources, ...errors }),

@@ -117,9 +117,9 @@ export function defineCode<Details, Name extends string>(
       severity,
       subject,
       details,
-      { key, identity = subject, place, location, causedBy = [], dependsOn = [], predicted } = {},
+      { key, identity = subject, place, location, causedBy = [], dependsOn = [] } = {},
     ) => {
-      const { affects = [], fields = [], deployments = [], controller } = definition.scope?.(details) ?? {};
+      const { affects = [], fields = [], deployments = [], controller, knownFault } = definition.scope?.(details) ?? {};
       return {
         id: findingId(code, identity, key),
         code,
@@ -130,10 +130,10 @@ export function defineCode<Details, Name extends string>(
         fields,
         deployments,
         controller,
+        knownFault,
         causedBy,
         dependsOn,
         ...(location && { location }),
-        ...(predicted && { predicted }),
         place: place ?? (subject.kind === 'Log' ? subject.name : undefined),
       };
     },

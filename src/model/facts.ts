@@ -73,7 +73,7 @@ export interface Facts {
   upgrades: Upgrade[];
   upgradeSelection: UpgradeSelection | undefined;
   /** The findings about those controllers' objects today, and those that only the new versions would raise. */
-  foresight: { present: Entry[]; foreseen: Entry[]; namespaces: Map<string, KubeObject> };
+  upgradeFindings: { present: Entry[]; predicted: Entry[]; namespaces: Map<string, KubeObject> };
 
   repository: Repository | undefined;
   /** How the repository differs from the revision that --base names. */

@@ -3,8 +3,6 @@ import type { KubeObject } from '../domain/kube/object.ts';
 import { subjectKey, type Subject } from '../domain/kube/subject.ts';
 import type { Proposal } from '../domain/repository/approvals.ts';
 import { sha256 } from '../lib/digest.ts';
-import type { Fix } from './fix.ts';
-import type { Message } from './message.ts';
 
 export const SEVERITIES = ['error', 'warning', 'info'] as const;
 export type Severity = (typeof SEVERITIES)[number];
@@ -35,6 +33,8 @@ export interface FindingScope {
   deployments: Subject[];
   /** The controller whose chart or version it is about. Without `install`, every controller of the service. */
   controller?: { service: string; install?: string };
+  /** The known fault that it reports. `observed` unless the match is only a risk, or another fault fits better. */
+  knownFault?: { service: string; id: string; observed: boolean };
 }
 
 /** With the defaults, a finding of any code. `AnyFinding` in checks/index.ts is the union that narrows on `code`. */
@@ -64,8 +64,6 @@ export interface Finding<Details = unknown, Name extends string = string> extend
   declaredBy?: KubeObject;
   /** Never printed: the changes that must be approved for the finding to pass. */
   proposals?: Proposal[];
-  /** Never printed: the finding that this one predicts for after an upgrade. */
-  predicted?: Message & { fix: Fix[]; threatensData?: boolean };
 }
 
 export interface FindingOptions {
@@ -78,7 +76,6 @@ export interface FindingOptions {
   /** Only for findings of the same check. */
   causedBy?: string[];
   dependsOn?: Subject[];
-  predicted?: Finding['predicted'];
 }
 
 /** The subject, and every object that the finding affects. */

@@ -64,7 +64,10 @@ export const knownFault: Code<KnownFaultDetails, 'known-fault'> = defineCode({
     if (severity === 'warning') return [bug, { of: 'misbehaviour', strength: 'likely' }];
     return [bug, { of: 'misbehaviour', strength: 'proven' }, { of: 'error', key: message, strength: 'proven' }];
   },
-  scope: ({ affects }) => ({ affects }),
+  scope: ({ affects, controller, fault, runnerUp }) => ({
+    affects,
+    knownFault: { service: controller, id: fault, observed: !affects && !runnerUp },
+  }),
   short: ({ fixedIn }) => `known bug${fixedIn ? `, fixed in ${fixedIn}` : ' of the controller'}`,
   describe: ({ details }) => {
     const { says, controller, version, fixedIn, source, match, affects = [], message } = details;

@@ -44,6 +44,9 @@ export function crdFromChart(
   return { crd, controller, chart, chartVersion, shared, named, umbrella, chartFlag, fromAtlas };
 }
 
+/** The part of a HelmRelease that makes Flux upgrade CRDs. */
+export const FLUX_UPGRADES_CRDS = 'spec:\n  upgrade:\n    crds: CreateReplace';
+
 const WHEN = {
   before: ' before you upgrade the chart: the new controller needs them from its start',
   after: ' after you upgrade the chart: they only remove what the old controller may still use',

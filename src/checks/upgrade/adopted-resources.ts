@@ -1,18 +1,18 @@
-// The way out for each AdoptedResource, before the version that no longer knows the kind.
+// How to retire each AdoptedResource before upgrading to a version that no longer has the kind.
 import { kindFacts } from '../../domain/ack/atlas/kinds.ts';
 import { ackAnnotation } from '../../domain/ack/names.ts';
 import { finderAmong, Peers, type Rival } from '../../domain/ack/identity/rivals.ts';
 import type { Upgrade } from '../../domain/ack/upgrade/upgrade.ts';
 import { helmOwnerOf } from '../../domain/helm/release.ts';
-import { qualifiedName, type KubeObject } from '../../domain/kube/object.ts';
-import { subjectOf, type Subject } from '../../domain/kube/subject.ts';
-import { once, remember } from '../../lib/collections.ts';
+import type { KubeObject } from '../../domain/kube/object.ts';
+import { formatSubject, subjectOf, type Subject } from '../../domain/kube/subject.ts';
+import { groupBy, once, remember } from '../../lib/collections.ts';
 import { dig, listAt, textAt } from '../../lib/values.ts';
 import { toYaml } from '../../lib/yaml.ts';
 import { objectRef, type Fix } from '../../model/fix.ts';
 import { warningAbout } from '../resources/shared/adoption.ts';
 
-export interface Adoption {
+export interface AdoptedResourceState {
   object: Subject;
   /** The object that it has created, or is to create. */
   target: Subject;
@@ -28,17 +28,16 @@ export interface Adoption {
   searched?: true;
 }
 
-export function adoptionsOf(all: readonly KubeObject[], upgrade: Upgrade): Adoption[] {
-  const keyOf = (subject: Subject): string => `${subject.kind} ${qualifiedName(subject)}`;
-  const stored = new Map(upgrade.objects.map(({ now: { object } }) => [keyOf(subjectOf(object)), object]));
+export function reviewAdoptedResources(all: readonly KubeObject[], upgrade: Upgrade): AdoptedResourceState[] {
+  const stored = new Map(upgrade.objects.map(({ now: { object } }) => [formatSubject(subjectOf(object)), object]));
   const owners = new Set(
     [...stored.values()].flatMap(({ metadata }) =>
       listAt(metadata, 'ownerReferences').map((owner) =>
-        keyOf({ ...metadata, kind: textAt(owner, 'kind') ?? '', name: textAt(owner, 'name') ?? '' }),
+        formatSubject({ ...metadata, kind: textAt(owner, 'kind') ?? '', name: textAt(owner, 'name') ?? '' }),
       ),
     ),
   );
-  const search = searcherIn(upgrade);
+  const search = createOwnerSearch(upgrade);
   return all.map((object) => {
     const { metadata } = object;
     const wanted = dig(object.spec, 'kubernetes');
@@ -49,38 +48,32 @@ export function adoptionsOf(all: readonly KubeObject[], upgrade: Upgrade): Adopt
       name: textAt(wanted, 'metadata', 'name') ?? metadata.name,
     };
     const base = { object: subjectOf(object), target };
-    if (!stored.has(keyOf(target))) {
-      const adoptionFields = fieldsFor(object, target.kind, upgrade);
+    if (!stored.has(formatSubject(target))) {
+      const adoptionFields = toAdoptionFields(object, target.kind, upgrade);
       return { ...base, state: 'pending', adoptionFields, ...(adoptionFields && search(target, adoptionFields)) };
     }
-    const ownsTarget = owners.has(keyOf(base.object));
+    const ownsTarget = owners.has(formatSubject(base.object));
     return { ...base, state: ownsTarget ? 'owns-target' : helmOwnerOf(object) ? 'in-release' : 'done' };
   });
 }
 
-/** Searches for a rival of the object that would take a pending adoption's place. */
-function searcherIn({
+/** Looks for another object that already manages the AWS resource which a pending adoption names. */
+function createOwnerSearch({
   objects,
   objectsRead,
   objectsComplete,
   now: { settings },
-}: Upgrade): (target: Subject, fields: Record<string, string>) => Pick<Adoption, 'rival' | 'searched'> {
+}: Upgrade): (target: Subject, fields: Record<string, string>) => Pick<AdoptedResourceState, 'rival' | 'searched'> {
   const resources = objects.map(({ now }) => now);
   const findTarget = once(() => finderAmong(resources));
-  const byKind = new Map<string, Peers>();
+  const byKind = groupBy(resources, ({ object }) => object.kind);
+  const peersByKind = new Map<string, Peers>();
   // The review holds only the objects that this controller watches.
   const seesAll = objectsRead && objectsComplete && settings?.watchNamespaces.length === 0 && !settings.watchSelector;
   return ({ kind, namespace, name }, fields) => {
-    const like = resources.find(({ object }) => object.kind === kind);
-    const peers = remember(
-      byKind,
-      kind,
-      () =>
-        new Peers(
-          resources.filter(({ object }) => object.kind === kind),
-          findTarget(),
-        ),
-    );
+    const sameKind = byKind.get(kind) ?? [];
+    const [like] = sameKind;
+    const peers = remember(peersByKind, kind, () => new Peers(sameKind, findTarget()));
     const annotations = { [ackAnnotation('adoption-fields')]: JSON.stringify(fields) };
     const object = like && { apiVersion: like.object.apiVersion, kind, metadata: { namespace, name, annotations } };
     return { rival: object && peers.search({ crd: like.crd, object }).rival, searched: seesAll || undefined };
@@ -88,7 +81,11 @@ function searcherIn({
 }
 
 /** The two ways of adopting name a field differently, and the atlas has the field that each name sets. */
-function fieldsFor({ spec }: KubeObject, kind: string, { service, span }: Upgrade): Record<string, string> | undefined {
+function toAdoptionFields(
+  { spec }: KubeObject,
+  kind: string,
+  { service, span }: Upgrade,
+): Record<string, string> | undefined {
   const old = kindFacts(service, span?.from, kind)?.adoptedResourceKeys ?? [];
   const keys = kindFacts(service, span?.to, kind)?.adoptionFields ?? [];
   const fields = keys.flatMap(({ key, sets }) => {
@@ -101,33 +98,23 @@ function fieldsFor({ spec }: KubeObject, kind: string, { service, span }: Upgrad
   return isWhole ? Object.fromEntries(fields) : undefined;
 }
 
-export function wayOutOf(
-  { object, target, state, adoptionFields, rival, searched }: Adoption,
+export function retirementFixes(
+  { object, target, state, adoptionFields, rival, searched }: AdoptedResourceState,
   resource: string,
   byHand = false,
 ): Fix[] {
-  const [own, targetName] = [object, target].map((subject) => `${subject.kind} ${qualifiedName(subject)}`);
-  if (state === 'owns-target')
-    return [
-      {
-        stage: 'protect',
-        text: `Do not delete ${own} yet: it is listed as an owner, so Kubernetes would delete what it owns, and ACK the AWS resource. Remove it from the ownerReferences of ${targetName} and any others first.`,
-      },
-    ];
-  if (state === 'in-release')
-    return [
-      {
-        stage: 'objects',
-        text: `Remove ${own} from its Helm chart, and upgrade that release. ${targetName} and its AWS resource stay.`,
-      },
-    ];
-  if (state === 'done' && byHand)
-    return [
-      {
-        stage: 'objects',
-        text: `No controller runs that would release ${own}. Remove its finalizer and delete it, from its source too. ${targetName} and its AWS resource stay.`,
-      },
-    ];
+  const [own, targetName] = [object, target].map(formatSubject);
+  if (state === 'owns-target') {
+    const text = `Do not delete ${own} yet: it is listed as an owner, so Kubernetes would delete what it owns, and ACK the AWS resource. Remove it from the ownerReferences of ${targetName} and any others first.`;
+    return [{ stage: 'protect', text }];
+  }
+  if (state === 'in-release' || (state === 'done' && byHand)) {
+    const removal =
+      state === 'in-release'
+        ? `Remove ${own} from its Helm chart, and upgrade that release.`
+        : `No controller runs that would release ${own}. Remove its finalizer and delete it, from its source too.`;
+    return [{ stage: 'objects', text: `${removal} ${targetName} and its AWS resource stay.` }];
+  }
   const remove: Fix = {
     // Before any step that stops the old controller.
     stage: 'protect',
@@ -142,22 +129,13 @@ export function wayOutOf(
     [ackAnnotation('adoption-fields')]: JSON.stringify(adoptionFields),
     [ackAnnotation('deletion-policy')]: 'retain',
   };
+  const wait = `${own} has no ${targetName}. Let it finish, or note its spec.aws and delete it. Deleting it touches nothing in AWS.`;
+  const unchecked = `Do not replace ${own} with annotations yet: it could not be checked that no object in any namespace manages its AWS resource.`;
+  const adopt = `If you still want to adopt it, create ${targetName} with these annotations:`;
   return [
-    {
-      stage: 'objects',
-      text: `${own} has no ${targetName}. Let it finish, or note its spec.aws and delete it. Deleting it touches nothing in AWS.`,
-    },
+    { stage: 'objects', text: wait },
     searched && !rival
-      ? {
-          stage: 'afterwards',
-          text: `If you still want to adopt it, create ${targetName} with these annotations:`,
-          snippet: toYaml(annotations).trimEnd(),
-        }
-      : {
-          stage: 'afterwards',
-          text: rival
-            ? warningAbout(rival)
-            : `Do not replace ${own} with annotations yet: it could not be checked that no object in any namespace manages its AWS resource.`,
-        },
+      ? { stage: 'afterwards', text: adopt, snippet: toYaml(annotations).trimEnd() }
+      : { stage: 'afterwards', text: rival ? warningAbout(rival) : unchecked },
   ];
 }

@@ -1,13 +1,12 @@
 // What the findings of an upgrade have in common.
 import { controllerSubject } from '../../domain/ack/names.ts';
-import { installOf, type Span, type Upgrade } from '../../domain/ack/upgrade/upgrade.ts';
-import { qualifiedName } from '../../domain/kube/object.ts';
-import type { Subject } from '../../domain/kube/subject.ts';
+import { installOf, type ReviewableUpgrade, type Upgrade } from '../../domain/ack/upgrade/upgrade.ts';
+import { formatSubject, type Subject } from '../../domain/kube/subject.ts';
 import type { Code } from '../../model/code.ts';
 import type { Finding, FindingScope, Severity } from '../../model/finding.ts';
 import type { Phrase } from '../../model/message.ts';
 
-export interface AboutUpgrade {
+export interface UpgradeDetails {
   /** The service. */
   controller: string;
   /** The namespace and name of its Deployment, since a service may have several controllers. */
@@ -17,34 +16,28 @@ export interface AboutUpgrade {
   to: string;
 }
 
-export function aboutUpgrade(upgrade: Upgrade): AboutUpgrade {
-  const { service, from, to } = upgrade;
-  return { controller: service, install: installOf(upgrade), from, to };
-}
-
-export function upgradeScope({ controller, install }: AboutUpgrade): Partial<FindingScope> {
+export function upgradeScope({ controller, install }: UpgradeDetails): Partial<FindingScope> {
   return { controller: { service: controller, install } };
 }
 
-/** The upgrades that are still to come, and that the atlas can speak of. */
-export function reviewable(upgrades: readonly Upgrade[]): (Upgrade & { span: Span })[] {
-  return upgrades.filter((upgrade): upgrade is Upgrade & { span: Span } => upgrade.span !== undefined);
+/** The upgrades that are still to come, and whose versions the atlas covers. */
+export function reviewableUpgrades(upgrades: readonly Upgrade[]): ReviewableUpgrade[] {
+  return upgrades.filter((upgrade): upgrade is ReviewableUpgrade => upgrade.span !== undefined);
 }
 
 /** A finding about one of a service's controllers, of which there may be several. */
-export function findingAbout<Details extends AboutUpgrade>(
+export function upgradeFinding<Details extends UpgradeDetails>(
   code: Code<Details>,
   upgrade: Upgrade,
   severity: Severity,
-  details: Omit<Details, keyof AboutUpgrade>,
-  key = '',
+  details: Omit<Details, keyof UpgradeDetails>,
+  { key = '', subject = controllerSubject(upgrade.service) } = {},
 ): Finding<Details> {
-  const all = { ...aboutUpgrade(upgrade), ...details } as Details;
-  return code.finding(severity, controllerSubject(upgrade.service), all, {
-    key: `${all.install} ${key}`,
-  });
+  const { service, from, to } = upgrade;
+  const all = { controller: service, install: installOf(upgrade), from, to, ...details } as Details;
+  return code.finding(severity, subject, all, { key: `${all.install} ${key}` });
 }
 
-export function namesOf(objects: readonly Subject[]): Phrase {
-  return { names: objects.map((subject) => `${subject.kind} ${qualifiedName(subject)}`) };
+export function objectNames(objects: readonly Subject[]): Phrase {
+  return { names: objects.map(formatSubject) };
 }

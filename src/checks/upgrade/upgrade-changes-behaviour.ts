@@ -7,21 +7,22 @@ import type { Entry } from '../../model/entry.ts';
 import { affectedSubjects, type Finding } from '../../model/finding.ts';
 import type { Fix } from '../../model/fix.ts';
 import { sentence, formatSentence } from '../../model/message.ts';
-import type { ChangeWords, ObjectChange, SettingChange, UpgradeChangesBehaviourDetails } from './behaviour/details.ts';
-import { objectChanges, objectWords } from './behaviour/objects.ts';
-import { settingChanges, settingWords } from './behaviour/settings.ts';
-import { aboutUpgrade, findingAbout, namesOf, reviewable, upgradeScope } from './shared.ts';
+import type { BehaviourChange, ChangeText, UpgradeChangesBehaviourDetails } from './behaviour/details.ts';
+import { objectChanges, objectChangeTexts } from './behaviour/objects.ts';
+import { settingChanges, settingChangeTexts } from './behaviour/settings.ts';
+import { upgradeFinding, objectNames, reviewableUpgrades, upgradeScope } from './shared.ts';
+
+const THREATS = ['protection-ends', 'deletion-resumes', 'values-not-restored'];
 
 export const upgradeChangesBehaviour: Code<UpgradeChangesBehaviourDetails, 'upgrade-changes-behaviour'> = defineCode({
   code: 'upgrade-changes-behaviour',
   traits: {
     wait: 'report',
     status: 'failing',
-    check: 'report',
+    // A repository gets a new finding about an object at that object's own line.
+    check: ({ details }) => (details.predicted ? 'skip' : 'report'),
     role: 'none',
-    threatensData: ({ details, predicted }) =>
-      predicted?.threatensData ??
-      ['protection-ends', 'deletion-resumes', 'values-not-restored'].includes(details.change),
+    threatensData: ({ details }) => details.predicted?.threatensData ?? THREATS.includes(details.change),
   },
   manual: {
     title: 'The new version treats objects or settings differently',
@@ -34,82 +35,70 @@ export const upgradeChangesBehaviour: Code<UpgradeChangesBehaviourDetails, 'upgr
   },
   scope: upgradeScope,
   short: () => 'behaviour changes',
-  describe: ({ details, predicted }) => {
-    const { controller, to, change, objects, finding } = details;
-    if (predicted)
-      return {
-        summary: `With ${controller} ${to} (${finding?.code}): ${predicted.summary}`,
-        evidence: predicted.evidence,
-      };
+  describe: ({ details }) => {
+    const { change, objects, predicted } = details;
     return {
-      summary: describeChange(details).says,
-      evidence: objects && [sentence`${namesOf(objects)}.`],
+      summary: describeChange(details).summary,
+      evidence: predicted ? predicted.evidence : objects && [sentence`${objectNames(objects)}.`],
       ...(change === 'gains-fields' && { routine: true }),
     };
   },
-  fixes: ({ details, predicted }) => {
-    if (predicted) return predicted.fix.filter(isSafeBeforeUpgrade);
+  fixes: ({ details }) => {
+    if (details.predicted) return details.predicted.fix.filter(isSafeBeforeUpgrade);
     const { advice } = describeChange(details);
-    const which = details.objects ? formatSentence(sentence` For ${namesOf(details.objects)}.`, 'brief') : '';
+    const which = details.objects ? formatSentence(sentence` For ${objectNames(details.objects)}.`, 'brief') : '';
     return advice ? [{ stage: 'objects', text: advice + which }] : [];
   },
   upgradeBlocker: ({ details }) => {
-    const { objects = [], finding } = details;
-    if (finding) return { todo: `fix ${objects.length > 1 ? count(objects.length, 'object') : finding.code}` };
     const { todo } = describeChange(details);
     return todo ? { todo } : undefined;
   },
 });
 
-function describeChange(details: UpgradeChangesBehaviourDetails): ChangeWords {
-  const { change, setting } = details;
-  return setting ? settingWords(change as SettingChange, details) : objectWords(change as ObjectChange, details);
+function describeChange(details: UpgradeChangesBehaviourDetails): ChangeText {
+  const { controller, to, change, objects = [], predicted } = details;
+  if (change !== 'new-finding') return { ...objectChangeTexts(details), ...settingChangeTexts(details) }[change];
+  return {
+    summary: `With ${controller} ${to} (${predicted?.code}): ${predicted?.summary}`,
+    todo: `fix ${objects.length > 1 ? count(objects.length, 'object') : predicted?.code}`,
+  };
 }
 
 export const changedBehaviour = defineCheck({
   topic: 'upgrade',
-  needs: ['upgrades', 'foresight'],
+  needs: ['upgrades', 'upgradeFindings'],
   emits: [upgradeChangesBehaviour],
-  run: ({ upgrades, foresight: { foreseen, namespaces } }) => {
+  run: ({ upgrades, upgradeFindings: { predicted, namespaces } }) => {
     const pending = upgrades.filter(({ progress }) => progress === 'pending');
-    const changes = [
-      ...reviewable(upgrades).flatMap((upgrade) =>
-        objectChanges(upgrade, namespaces).map((change) => ({ upgrade, ...change })),
-      ),
-      ...pending.flatMap((upgrade) => settingChanges(upgrade).map((change) => ({ upgrade, ...change }))),
-    ];
     return [
-      ...pending.flatMap((upgrade) => newFindings(foreseen, upgrade)),
-      ...changes.map(({ upgrade, severity, ...details }) =>
-        findingAbout(
-          upgradeChangesBehaviour,
-          upgrade,
-          severity,
-          details,
-          `${details.change} ${details.setting ?? details.objects?.[0]?.kind}`,
-        ),
-      ),
+      ...pending.flatMap((upgrade) => predictionFindings(upgrade, predicted)),
+      ...reviewableUpgrades(upgrades).flatMap((upgrade) => changeFindings(upgrade, objectChanges(upgrade, namespaces))),
+      ...pending.flatMap((upgrade) => changeFindings(upgrade, settingChanges(upgrade))),
     ];
   },
 });
 
-function newFindings(foreseen: readonly Entry[], upgrade: Upgrade): Finding[] {
+function changeFindings(upgrade: Upgrade, changes: readonly BehaviourChange[]): Finding[] {
+  return changes.map(({ severity, ...details }) => {
+    const key = `${details.change} ${details.setting ?? details.objects?.[0]?.kind}`;
+    return upgradeFinding(upgradeChangesBehaviour, upgrade, severity, details, { key });
+  });
+}
+
+function predictionFindings(upgrade: Upgrade, predictions: readonly Entry[]): Finding[] {
   // Known faults have a finding of their own, and so have the objects of a removed kind.
   const removed = upgrade.droppedCrds.map(({ installed }) => installed.metadata.name);
-  const watched = new Set(
-    upgrade.objects.flatMap(({ now }) =>
-      removed.includes(now.crd.metadata.name) ? [] : subjectKey(subjectOf(now.object)),
-    ),
-  );
-  return foreseen
-    .filter(({ code, severity }) => code !== 'known-fault' && severity !== 'info')
-    .flatMap((entry) => {
-      const { id, code, severity, subject, details } = entry;
-      const objects = affectedSubjects(entry).filter((each) => watched.has(subjectKey(each)));
-      if (objects.length === 0) return [];
-      const own = { ...aboutUpgrade(upgrade), change: 'new-finding' as const, objects, finding: { code, details } };
-      return upgradeChangesBehaviour.finding(severity, subject, own, { key: `${own.install} ${id}`, predicted: entry });
-    });
+  const kept = upgrade.objects.filter(({ now }) => !removed.includes(now.crd.metadata.name));
+  const watched = new Set(kept.map(({ now }) => subjectKey(subjectOf(now.object))));
+  return predictions.flatMap((predicted) => {
+    const { id, code, severity, subject, knownFault, publicDetails } = predicted;
+    const objects = affectedSubjects(predicted).filter((each) => watched.has(subjectKey(each)));
+    if (knownFault || severity === 'info' || objects.length === 0) return [];
+    const printed = Object.entries(predicted.details as object).filter(([key]) => publicDetails.includes(key));
+    const finding = { code, details: Object.fromEntries(printed) };
+    const details = { change: 'new-finding' as const, objects, finding, predicted };
+    return upgradeFinding(upgradeChangesBehaviour, upgrade, severity, details, { key: id, subject });
+  });
 }
 
 /** Manual steps and annotations are safe. Any other command may need the new version, or would start the old one. */

@@ -1,16 +1,15 @@
 import { faultsOf, hasFault, isShared, sourceOf, type KnownFault } from '../../domain/ack/atlas/faults.ts';
 import { matchFaults } from '../../domain/ack/faults/fault-matching.ts';
-import type { Span, Upgrade } from '../../domain/ack/upgrade/upgrade.ts';
+import type { ReviewableUpgrade, Upgrade } from '../../domain/ack/upgrade/upgrade.ts';
 import { subjectOf, type Subject } from '../../domain/kube/subject.ts';
 import { groupBy } from '../../lib/collections.ts';
 import { count } from '../../lib/phrases.ts';
-import { dig, textAt } from '../../lib/values.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Entry } from '../../model/entry.ts';
 import type { Finding } from '../../model/finding.ts';
 import { sentence, type Line } from '../../model/message.ts';
-import { findingAbout, namesOf, reviewable, upgradeScope, type AboutUpgrade } from './shared.ts';
+import { upgradeFinding, objectNames, reviewableUpgrades, upgradeScope, type UpgradeDetails } from './shared.ts';
 
 export interface FaultInUpgrade {
   /** Its name in the atlas. */
@@ -26,7 +25,7 @@ export interface FaultInUpgrade {
   isNew?: true;
 }
 
-export interface UpgradeFixesFaultsDetails extends AboutUpgrade {
+export interface UpgradeFixesFaultsDetails extends UpgradeDetails {
   faults: FaultInUpgrade[];
 }
 export type UpgradeHasFaultsDetails = UpgradeFixesFaultsDetails;
@@ -77,7 +76,7 @@ export const upgradeHasFaults: Code<UpgradeHasFaultsDetails, 'upgrade-has-faults
   short: () => 'the new version has known faults',
   describe: ({ details: { from, to, faults } }) => {
     const added = faults.filter(({ isNew }) => isNew);
-    // A fault of the runtime would be repeated for every controller, and seldom bites.
+    // A fault of the runtime would be repeated for every controller, and seldom does harm.
     const notable = added.filter((each) => !isShared({ id: each.fault }) || each.objects.length > 0);
     return {
       summary: `${to} has ${count(faults.length, 'known fault')} in the kinds in use, ${added.length > 0 ? added.length : 'none'} of them new since ${from}.`,
@@ -102,56 +101,48 @@ function withObjects(faults: FaultInUpgrade[]): FaultInUpgrade[] {
 
 function faultLines(all: FaultInUpgrade[], notable: FaultInUpgrade[], verb: string): Line {
   const lineOf = ({ says, objects, source }: FaultInUpgrade): Line =>
-    objects.length > 0 ? sentence`${says} ${verb} ${namesOf(objects)}. See ${source}` : `${says} See ${source}`;
+    objects.length > 0 ? sentence`${says} ${verb} ${objectNames(objects)}. See ${source}` : `${says} See ${source}`;
   return { items: all.map(lineOf), notable: notable.map(lineOf), most: 3 };
 }
 
 export const faultsInUpgrades = defineCheck({
   topic: 'upgrade',
-  needs: ['upgrades', 'foresight'],
+  needs: ['upgrades', 'upgradeFindings'],
   emits: [upgradeHasFaults, upgradeFixesFaults],
-  run: ({ upgrades, foresight }) =>
-    reviewable(upgrades).flatMap((upgrade) => faultFindings(upgrade, foresight.present)),
+  run: ({ upgrades, upgradeFindings }) =>
+    reviewableUpgrades(upgrades).flatMap((upgrade) => faultFindings(upgrade, upgradeFindings.present)),
 });
 
-function faultFindings(upgrade: Upgrade & { span: Span }, present: readonly Entry[]): Finding[] {
+function faultFindings(upgrade: ReviewableUpgrade, present: readonly Entry[]): Finding[] {
   const { service, span, objects } = upgrade;
   const kinds = new Set(objects.map(({ now }) => now.object.kind));
   // No upgrade applies the recommended policy.
   const relevant = (kinds.size > 0 ? faultsOf(service) : []).filter(
     (fault) => !fault.inPolicy && (fault.kinds?.some((kind) => kinds.has(kind)) ?? true),
   );
-  const showing = groupBy(
-    present.filter(
-      ({ code, details }) =>
-        code === 'known-fault' &&
-        textAt(details, 'controller') === service &&
-        !dig(details, 'affects') &&
-        !dig(details, 'runnerUp'),
-    ),
-    ({ details }) => textAt(details, 'fault'),
-  );
+  const observed = present.filter(({ knownFault }) => knownFault?.observed && knownFault.service === service);
+  const showing = groupBy(observed, ({ knownFault }) => knownFault?.id);
   const fixed = relevant
     .filter((fault) => hasFault(span.from, fault) && !hasFault(span.to, fault))
-    .map((fault) => described(fault, showing.get(fault.id)?.map(({ subject }) => subject) ?? []));
+    .map((fault) => faultDetails(fault, showing.get(fault.id)?.map(({ subject }) => subject) ?? []));
   const kept = relevant
     .filter((fault) => hasFault(span.to, fault))
     .map((fault) =>
       hasFault(span.from, fault)
-        ? described(fault, [])
-        : { ...described(fault, shapedFor(fault, upgrade)), isNew: true as const },
+        ? faultDetails(fault, [])
+        : { ...faultDetails(fault, shapedFor(fault, upgrade)), isNew: true as const },
     );
-  const fitting = withObjects(kept);
-  const severity = fitting.some(({ harm }) => harm === 'deletes') ? 'error' : fitting.length > 0 ? 'warning' : 'info';
-  const mostFirst = (faults: FaultInUpgrade[]): FaultInUpgrade[] =>
+  const risky = withObjects(kept);
+  const severity = risky.some(({ harm }) => harm === 'deletes') ? 'error' : risky.length > 0 ? 'warning' : 'info';
+  const sortByImpact = (faults: FaultInUpgrade[]): FaultInUpgrade[] =>
     faults.toSorted((a, b) => b.objects.length - a.objects.length || Number(b.isNew ?? 0) - Number(a.isNew ?? 0));
   return [
-    ...(kept.length > 0 ? [findingAbout(upgradeHasFaults, upgrade, severity, { faults: mostFirst(kept) })] : []),
-    ...(fixed.length > 0 ? [findingAbout(upgradeFixesFaults, upgrade, 'info', { faults: mostFirst(fixed) })] : []),
+    ...(kept.length > 0 ? [upgradeFinding(upgradeHasFaults, upgrade, severity, { faults: sortByImpact(kept) })] : []),
+    ...(fixed.length > 0 ? [upgradeFinding(upgradeFixesFaults, upgrade, 'info', { faults: sortByImpact(fixed) })] : []),
   ];
 }
 
-function described(fault: KnownFault, objects: Subject[]): FaultInUpgrade {
+function faultDetails(fault: KnownFault, objects: Subject[]): FaultInUpgrade {
   const { id, says, fixedIn, harm, workaround } = fault;
   return { fault: id, says, source: sourceOf(fault), fixedIn, harm, workaround, objects };
 }

@@ -2,7 +2,7 @@ import { recommendedPolicies } from '../../domain/ack/atlas/policies.ts';
 import { isMarkedReadOnly } from '../../domain/ack/lifecycle/read-only.ts';
 import { supportOf } from '../../domain/ack/controller/runtime.ts';
 import { newCallsOf, type NewCall } from '../../domain/ack/upgrade/new-calls.ts';
-import type { ObjectInUpgrade, Span, Upgrade } from '../../domain/ack/upgrade/upgrade.ts';
+import type { ObjectInUpgrade, ReviewableUpgrade } from '../../domain/ack/upgrade/upgrade.ts';
 import { serviceOf, takesNoResource } from '../../domain/iam/actions.ts';
 import { statementsFor, type NeededAllow } from '../../domain/iam/allows.ts';
 import { parseArn } from '../../domain/iam/arn.ts';
@@ -17,10 +17,10 @@ import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
 import { sentence } from '../../model/message.ts';
-import { findingAbout, reviewable, upgradeScope, type AboutUpgrade } from './shared.ts';
+import { upgradeFinding, reviewableUpgrades, upgradeScope, type UpgradeDetails } from './shared.ts';
 
-export interface UpgradeNeedsIamDetails extends AboutUpgrade {
-  /** Those that a read calls come first. */
+export interface UpgradeNeedsIamDetails extends UpgradeDetails {
+  /** The actions of reads come first. */
   actions: string[];
   calls: NewCall[];
   statements: Statement[];
@@ -28,7 +28,7 @@ export interface UpgradeNeedsIamDetails extends AboutUpgrade {
   policies: string[];
   /** A statement of those files denies these, which no Allow overrides. */
   denied: string[];
-  /** Those files allow these only under a condition. */
+  /** The files allow these only under a condition. */
   conditional: string[];
   /** A managed policy that ACK recommends, and that allows them all. */
   coveredBy?: string;
@@ -85,15 +85,15 @@ export const newIamActions = defineCheck({
   topic: 'upgrade',
   needs: ['upgrades'],
   emits: [upgradeNeedsIam],
-  run: ({ upgrades }) => reviewable(upgrades).flatMap(lackOf),
+  run: ({ upgrades }) => reviewableUpgrades(upgrades).flatMap(missingActionFindings),
 });
 
-function lackOf(upgrade: Upgrade & { span: Span }): Finding[] {
+function missingActionFindings(upgrade: ReviewableUpgrade): Finding[] {
   const { service, span, objects, policies } = upgrade;
   const byKind = groupBy(objects, ({ now }) => now.object.kind);
   const lacking = newCallsOf(service, span, [...byKind.keys()]).flatMap((call) => {
-    const needs = needsOf(call, byKind.get(call.kind) ?? [])
-      .map((need) => ({ ...need, verdict: verdictOn(need, policies) }))
+    const needs = neededAllows(call, byKind.get(call.kind) ?? [])
+      .map((need) => ({ ...need, verdict: evaluatePolicies(need, policies) }))
       .filter(({ verdict }) => verdict !== 'allowed');
     return needs.length > 0 ? { call, needs } : [];
   });
@@ -106,20 +106,20 @@ function lackOf(upgrade: Upgrade & { span: Span }): Finding[] {
     (each) => each.call.purpose === 'read' && each.needs.some(({ verdict }) => verdict !== 'open'),
   );
   return [
-    findingAbout(upgradeNeedsIam, upgrade, breaksReads ? 'error' : 'warning', {
+    upgradeFinding(upgradeNeedsIam, upgrade, breaksReads ? 'error' : 'warning', {
       actions,
       calls: lacking.map(({ call }) => call),
       statements: statementsFor(needs),
       policies: policies.map(({ file }) => file),
       denied: actionsThatAre('denied'),
       conditional: actionsThatAre('open'),
-      coveredBy: policies.length > 0 ? undefined : managedPolicyFor(actions, service, span.to),
+      coveredBy: policies.length > 0 ? undefined : findCoveringPolicy(actions, service, span.to),
     }),
   ];
 }
 
 /** The objects' own ARNs, and no wildcard: the role may be limited to a prefix on purpose, as IAM's controller should be. */
-function needsOf({ name, action = name, kind, purpose }: NewCall, all: readonly ObjectInUpgrade[]): NeededAllow[] {
+function neededAllows({ name, action = name, kind, purpose }: NewCall, all: readonly ObjectInUpgrade[]): NeededAllow[] {
   const objects = all.filter(
     ({ next }) => purpose === 'read' || !(isMarkedReadOnly(next.object) && supportOf('read-only', next) === 'works'),
   );
@@ -133,7 +133,7 @@ function needsOf({ name, action = name, kind, purpose }: NewCall, all: readonly 
     : [{ action, resource: `<ARNs that each ${kind} uses>`, basis: 'unknown' }];
 }
 
-function verdictOn(need: NeededAllow, policies: readonly PolicyFile[]): Judgement['verdict'] {
+function evaluatePolicies(need: NeededAllow, policies: readonly PolicyFile[]): Judgement['verdict'] {
   const verdicts = policies.map((policy) => {
     const { verdict } = judge(policy, need);
     // With no ARN to go by, a statement for some resources may or may not be enough.
@@ -145,7 +145,7 @@ function verdictOn(need: NeededAllow, policies: readonly PolicyFile[]): Judgemen
   return (['denied', 'allowed', 'open'] as const).find((verdict) => verdicts.includes(verdict)) ?? 'not-allowed';
 }
 
-function managedPolicyFor(actions: readonly string[], service: string, version: string): string | undefined {
+function findCoveringPolicy(actions: readonly string[], service: string, version: string): string | undefined {
   const allowsAll = (patterns: readonly string[] = []): boolean =>
     actions.every((action) => patterns.some((pattern) => matchesWildcard(pattern.toLowerCase(), action.toLowerCase())));
   return recommendedPolicies(service, version)

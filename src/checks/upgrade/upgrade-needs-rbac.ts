@@ -5,9 +5,9 @@ import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import { grantFixes, nameOfUser } from '../shared/rbac.ts';
 import { ruleLines } from '../rbac/shared/lack.ts';
-import { findingAbout, upgradeScope, type AboutUpgrade } from './shared.ts';
+import { upgradeFinding, upgradeScope, type UpgradeDetails } from './shared.ts';
 
-export interface UpgradeNeedsRbacDetails extends AboutUpgrade {
+export interface UpgradeNeedsRbacDetails extends UpgradeDetails {
   user: string;
   missing: Rule[];
   grant: RbacGrant;
@@ -45,6 +45,6 @@ export const newPermissions = defineCheck({
       const user = accountOf(now.controller)?.user;
       if (!user || unmetNeeds.length === 0) return [];
       const missing = asRules(unmetNeeds.flatMap(({ permissions }) => permissions));
-      return findingAbout(upgradeNeedsRbac, upgrade, 'error', { user, missing, grant: grantFor(user, unmetNeeds) });
+      return upgradeFinding(upgradeNeedsRbac, upgrade, 'error', { user, missing, grant: grantFor(user, unmetNeeds) });
     }),
 });

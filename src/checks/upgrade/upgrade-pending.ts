@@ -13,10 +13,15 @@ import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { CrdFromChart, Fix, HelmUpgrade } from '../../model/fix.ts';
 import { crdFromChart, targetOf } from '../shared/apply-crd.ts';
-import { blocks, type Blocker, type UpgradeObstacle, type UpgradePendingDetails } from './pending/details.ts';
 import { differenceLine, waysToKeep } from './pending/differences.ts';
-import { upgradeSteps } from './pending/steps.ts';
-import { findingAbout, upgradeScope, type AboutUpgrade } from './shared.ts';
+import {
+  isBlocker,
+  upgradeSteps,
+  type Blocker,
+  type UpgradeObstacle,
+  type UpgradePendingDetails,
+} from './pending/steps.ts';
+import { upgradeFinding, upgradeScope, type UpgradeDetails } from './shared.ts';
 
 export const upgradePending: Code<UpgradePendingDetails, 'upgrade-pending'> = defineCode({
   code: 'upgrade-pending',
@@ -57,17 +62,17 @@ export const pendingUpgrades = defineCheck({
   run: ({ upgrades, upgradeSelection }) =>
     upgrades.flatMap((upgrade) => {
       const together = releasedWith(upgrade, upgrades);
-      const details = detailsOf(upgrade, together, upgradeSelection?.helmCanFollow ?? false);
+      const details = pendingDetails(upgrade, together, upgradeSelection?.helmCanFollow ?? false);
       const { replacesController, crdsBefore, crdsBySource, crdsHeldBack, obstacles } = details;
       if (!replacesController && crdsBefore.length + crdsBySource.length + crdsHeldBack.length === 0) return [];
-      return findingAbout(upgradePending, upgrade, obstacles.some(blocks) ? 'error' : 'warning', details);
+      return upgradeFinding(upgradePending, upgrade, obstacles.some(isBlocker) ? 'error' : 'warning', details);
     }),
 });
 
-type Own = Omit<UpgradePendingDetails, keyof AboutUpgrade>;
+type OwnDetails = Omit<UpgradePendingDetails, keyof UpgradeDetails>;
 
 /** `together` are the upgrades of one release, which one command carries out. */
-function detailsOf(upgrade: Upgrade, together: Upgrade[], helmCanFollow: boolean): Own {
+function pendingDetails(upgrade: Upgrade, together: Upgrade[], helmCanFollow: boolean): OwnDetails {
   const { chart, now, progress, drift, foreignKinds } = upgrade;
   const { installer, release, workload } = now.controller;
   const { before, after, bySource, heldBack } = crdStepsOf(upgrade);
@@ -125,11 +130,11 @@ function detailsOf(upgrade: Upgrade, together: Upgrade[], helmCanFollow: boolean
         ? `Flux's Kustomization ${qualifiedName({ namespace: where, name: kustomization })}`
         : applier,
     obstacles,
-    helm: byHelm && replacesController && obstacles.length === 0 ? helmUpgradeOf(upgrade, together) : undefined,
+    helm: byHelm && replacesController && obstacles.length === 0 ? planHelmUpgrade(upgrade, together) : undefined,
   };
 }
 
-function helmUpgradeOf({ chart, now, drift }: Upgrade, together: Upgrade[]): HelmUpgrade | undefined {
+function planHelmUpgrade({ chart, now, drift }: Upgrade, together: Upgrade[]): HelmUpgrade | undefined {
   const { release } = now.controller;
   const { name, version } = chart.umbrella ?? chart;
   // Setting the key to null would remove the chart's default too, so a pinned tag is moved instead.
@@ -168,7 +173,7 @@ function describeBlockers(details: UpgradePendingDetails): BlockerText[] {
   const { controller, source, crdsHeldBack, chartVersion, differences, obstacles } = details;
   const texts: Record<Blocker, BlockerText> = {
     'crds-held-back': {
-      why: `${listOf(crdsHeldBack)} cannot be applied unseen`,
+      why: `${listOf(crdsHeldBack)} cannot be applied without a review`,
       todo: `review ${count(crdsHeldBack.length, 'CRD')}`,
     },
     'release-differs': {
@@ -197,5 +202,5 @@ function describeBlockers(details: UpgradePendingDetails): BlockerText[] {
       advice: `Choose a later version for ${source} with --to.`,
     },
   };
-  return obstacles.filter(blocks).map((obstacle) => texts[obstacle]);
+  return obstacles.filter(isBlocker).map((obstacle) => texts[obstacle]);
 }

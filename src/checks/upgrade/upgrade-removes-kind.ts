@@ -13,14 +13,14 @@ import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
 import { objectRef, type Fix } from '../../model/fix.ts';
 import { sentence, type Message } from '../../model/message.ts';
-import { adoptionsOf, wayOutOf, type Adoption } from './adopted-resources.ts';
-import { findingAbout, namesOf, upgradeScope, type AboutUpgrade } from './shared.ts';
+import { reviewAdoptedResources, retirementFixes, type AdoptedResourceState } from './adopted-resources.ts';
+import { upgradeFinding, objectNames, upgradeScope, type UpgradeDetails } from './shared.ts';
 
-export interface UpgradeRemovesKindDetails extends AboutUpgrade {
+export interface UpgradeRemovesKindDetails extends UpgradeDetails {
   kind: string;
   crd: string;
   objects: Subject[];
-  adoptions?: Adoption[];
+  adoptions?: AdoptedResourceState[];
   /** The old controller cannot be left to release the objects: it is down, or not known to obey a retain policy. */
   byHand?: true;
   /** The tool that would delete the CRD, as the new version no longer ships it. */
@@ -68,7 +68,7 @@ export const upgradeRemovesKind: Code<UpgradeRemovesKindDetails, 'upgrade-remove
         ? `Retire each ${kind} with the controller scaled to zero, so that it cannot delete the AWS resource: remove the object's finalizer, and then delete it. Its AWS resource stays, for another kind or tool to adopt.`
         : `While the old controller runs, retire each ${kind}: annotate it with services.k8s.aws/deletion-policy=retain, check that with \`kubectl ack-doctor why\`, and only then delete it. Its AWS resource stays, for another kind or tool to adopt.`,
     };
-    return adoptions?.flatMap((adoption) => wayOutOf(adoption, crd, byHand)) ?? [retire];
+    return adoptions?.flatMap((adoption) => retirementFixes(adoption, crd, byHand)) ?? [retire];
   },
   upgradeBlocker: ({ details: { prunedBy, objects } }) => ({
     todo: prunedBy ? 'protect a CRD' : `retire ${count(objects.length, 'object')}`,
@@ -81,49 +81,49 @@ export const removedKinds = defineCheck({
   emits: [upgradeRemovesKind],
   run: ({ upgrades }) =>
     upgrades.flatMap((upgrade) => {
-      const byCrd = groupBy<Resource, Crd>(
-        [...upgrade.objects.map(({ now }) => now), ...upgrade.sharedObjects],
-        ({ crd }) => crd,
-      );
+      const resources = [...upgrade.objects.map(({ now }) => now), ...upgrade.sharedObjects];
+      const byCrd = groupBy<Resource, Crd>(resources, ({ crd }) => crd);
       return upgrade.droppedCrds.flatMap(({ installed, neededBy }) => {
         const objects = byCrd.get(installed) ?? [];
         return [
-          ...pruning(upgrade, installed, objects, neededBy),
-          ...(objects.length > 0 ? [removal(upgrade, installed, objects)] : []),
+          ...pruningFindings(upgrade, installed, objects, neededBy),
+          ...(objects.length > 0 ? [removalFinding(upgrade, installed, objects)] : []),
         ];
       });
     }),
 });
 
-function removal(upgrade: Upgrade, { metadata, spec }: Crd, resources: readonly Resource[]): Finding {
+function removalFinding(upgrade: Upgrade, { metadata, spec }: Crd, resources: readonly Resource[]): Finding {
   const objects = resources.map(({ object }) => object);
-  const adoptions = spec.names.kind === 'AdoptedResource' ? adoptionsOf(objects, upgrade) : undefined;
+  const adoptions = spec.names.kind === 'AdoptedResource' ? reviewAdoptedResources(objects, upgrade) : undefined;
   const isTidyingUp = adoptions?.every(({ state }) => state === 'done' || state === 'in-release');
   const mayDelete = upgrade.objects.some(
     ({ now }) => now.crd.metadata.name === metadata.name && supportOf('deletion-policy', now) !== 'works',
   );
   const byHand = upgrade.now.outage !== undefined || mayDelete || undefined;
   const details = { kind: spec.names.kind, crd: metadata.name, objects: objects.map(subjectOf), adoptions, byHand };
-  return findingAbout(upgradeRemovesKind, upgrade, isTidyingUp ? 'warning' : 'error', details, metadata.name);
+  return upgradeFinding(upgradeRemovesKind, upgrade, isTidyingUp ? 'warning' : 'error', details, {
+    key: metadata.name,
+  });
 }
 
 function describeRemoval({ to, kind, objects }: UpgradeRemovesKindDetails): Message {
   return {
     summary: `${to} no longer has ${kind}, so nothing would act on ${count(objects.length, 'object')}, or let ${objects.length > 1 ? 'them' : 'it'} be deleted.`,
-    evidence: [sentence`${namesOf(objects)}.`],
+    evidence: [sentence`${objectNames(objects)}.`],
   };
 }
 
 const ARGO_OPTIONS = 'argocd.argoproj.io/sync-options';
 const FLUX_PRUNE = 'kustomize.toolkit.fluxcd.io/prune';
 
-/** Argo CD prunes only what bears its mark, and puts none on a CRD by default, although it applies it. */
+/** Argo CD prunes only what has its tracking label or annotation. By default it adds neither to a CRD. */
 function isTrackedByArgo(crd: Crd): boolean {
   const labels = ['argocd.argoproj.io/instance', 'app.kubernetes.io/instance'];
   return Boolean(annotationOf(crd, 'argocd.argoproj.io/tracking-id')) || labels.some((key) => labelOf(crd, key));
 }
 
-function pruning(upgrade: Upgrade, crd: Crd, resources: readonly Resource[], neededBy: string[]): Finding[] {
+function pruningFindings(upgrade: Upgrade, crd: Crd, resources: readonly Resource[], neededBy: string[]): Finding[] {
   // Helm never prunes crds/, so Flux does so only where its Kustomization applies the CRD.
   const owner = upgrade.now.controller.installer.tool === 'Argo CD' ? 'Argo CD' : enforcingOwnerOf(crd);
   if (owner !== 'Argo CD' && owner !== 'Flux') return [];
@@ -138,7 +138,7 @@ function pruning(upgrade: Upgrade, crd: Crd, resources: readonly Resource[], nee
       : { key: ARGO_OPTIONS, value: [options, 'Prune=false'].filter(Boolean).join(',') };
   const objects = resources.map(({ object }) => subjectOf(object));
   const details = { kind: crd.spec.names.kind, crd: crd.metadata.name, objects, prunedBy: owner, keep, neededBy };
-  return [findingAbout(upgradeRemovesKind, upgrade, 'error', details, `prune ${crd.metadata.name}`)];
+  return [upgradeFinding(upgradeRemovesKind, upgrade, 'error', details, { key: `prune ${crd.metadata.name}` })];
 }
 
 function describePruning({ to, crd, objects, prunedBy, neededBy = [] }: UpgradeRemovesKindDetails): Message {
@@ -151,7 +151,7 @@ function describePruning({ to, crd, objects, prunedBy, neededBy = [] }: UpgradeR
         : []),
       ...(objects.length > 0
         ? [
-            sentence`That would delete ${namesOf(objects)}${isShared ? '' : ', and can delete what they manage in AWS'}.`,
+            sentence`That would delete ${objectNames(objects)}${isShared ? '' : ', and can delete what they manage in AWS'}.`,
           ]
         : []),
     ],

@@ -3,9 +3,9 @@ import { oldPodVersions } from '../../domain/ack/upgrade/upgrade.ts';
 import { listOf } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
-import { findingAbout, upgradeScope, type AboutUpgrade } from './shared.ts';
+import { upgradeFinding, upgradeScope, type UpgradeDetails } from './shared.ts';
 
-export interface UpgradeUnfinishedDetails extends AboutUpgrade {
+export interface UpgradeUnfinishedDetails extends UpgradeDetails {
   /** The versions that pods still run. */
   oldVersions: string[];
   /** What is wrong with the new controller, if that shows. */
@@ -66,6 +66,6 @@ export const unfinishedUpgrades = defineCheck({
       .map((upgrade) => {
         const failure = upgrade.now.outage ?? upgrade.now.rollout?.failure;
         const details = { oldVersions: oldPodVersions(upgrade.now), failure: failure?.state, reason: failure?.reason };
-        return findingAbout(upgradeUnfinished, upgrade, failure ? 'error' : 'warning', details);
+        return upgradeFinding(upgradeUnfinished, upgrade, failure ? 'error' : 'warning', details);
       }),
 });

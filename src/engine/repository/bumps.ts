@@ -6,7 +6,6 @@ import type { KubeObject } from '../../domain/kube/object.ts';
 import { pinToDeployment } from '../../domain/repository/pinned-controller.ts';
 import type { Sources } from '../../facts/sources.ts';
 import { FileReader } from '../../io/cluster/file-reader.ts';
-import { textAt } from '../../lib/values.ts';
 import { compareVersions } from '../../lib/versions.ts';
 import type { Entry } from '../../model/entry.ts';
 import type { Report } from '../../model/report.ts';
@@ -64,18 +63,15 @@ export async function reviewBumps(
       charts: { to: span.to, maySearch: false },
     });
     const location = repository.displayLocation(after.locateVersion());
-    return (
-      report.entries
-        // A new finding about an object is reported at that object's own line.
-        .filter((entry) => traitOf(entry, 'check') === 'report' && textAt(entry.details, 'change') !== 'new-finding')
-        .map((entry) => ({
-          ...entry,
-          causedBy: [],
-          location,
-          place: `${location.file}:${location.line}`,
-          declaredBy: after.object,
-        }))
-    );
+    return report.entries
+      .filter((entry) => traitOf(entry, 'check') === 'report')
+      .map((entry) => ({
+        ...entry,
+        causedBy: [],
+        location,
+        place: `${location.file}:${location.line}`,
+        declaredBy: after.object,
+      }));
   });
   return (await Promise.all(reviews)).flat();
 }

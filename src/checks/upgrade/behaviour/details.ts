@@ -1,8 +1,10 @@
 import type { Path } from '../../../domain/crd/path.ts';
 import type { Subject } from '../../../domain/kube/subject.ts';
+import type { Entry } from '../../../model/entry.ts';
 import type { Severity } from '../../../model/finding.ts';
-import type { AboutUpgrade } from '../shared.ts';
+import type { UpgradeDetails } from '../shared.ts';
 
+/** `-wakes`: something that the running version ignores starts to take effect. */
 export type ObjectChange =
   | 'read-only-wakes'
   | 'adoption-wakes'
@@ -31,7 +33,7 @@ export type SettingChange =
   | 'failed-values-dropped'
   | 'starts-stopped-controller';
 
-export interface UpgradeChangesBehaviourDetails extends AboutUpgrade {
+export interface UpgradeChangesBehaviourDetails extends UpgradeDetails {
   /** `new-finding`: with the new version, another check would report the objects. */
   change: ObjectChange | SettingChange | 'new-finding';
   objects?: Subject[];
@@ -41,20 +43,20 @@ export interface UpgradeChangesBehaviourDetails extends AboutUpgrade {
   /** What a known fault says of those fields. */
   knownHarm?: string;
   /** The CRD that has those fields comes only with the new controller, so no spec can hold them before. */
-  crdComesAlong?: true;
+  crdComesWithController?: true;
   /** Kinds, or an image. */
   names?: string[];
   /** For `new-finding`: its code and its details. */
   finding?: { code: string; details: unknown };
+  /** For `new-finding`: all of it, with its message and its fixes. */
+  predicted?: Entry;
 }
 
-export type Changed<Change> = Omit<UpgradeChangesBehaviourDetails, keyof AboutUpgrade> & {
-  change: Change;
-  severity: Severity;
-};
+export type BehaviourChange = Omit<UpgradeChangesBehaviourDetails, keyof UpgradeDetails> & { severity: Severity };
 
-export interface ChangeWords {
-  says: string;
+export interface ChangeText {
+  summary: string;
+  /** What to do before the upgrade, in a few words for its row. */
   todo?: string;
   advice?: string;
 }

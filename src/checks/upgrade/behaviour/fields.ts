@@ -1,4 +1,4 @@
-// The spec fields of one kind that a new version freezes, or starts to hold AWS to.
+// The spec fields of one kind that a new version makes immutable, renames, or starts to compare with AWS.
 import { crdsAt } from '../../../domain/ack/atlas/crds.ts';
 import { faultsOf, type KnownFault } from '../../../domain/ack/atlas/faults.ts';
 import { valuesAt } from '../../../domain/ack/atlas/field-path.ts';
@@ -6,7 +6,7 @@ import { kindFacts } from '../../../domain/ack/atlas/kinds.ts';
 import { isReferenceField } from '../../../domain/ack/references/reference-fields.ts';
 import { crdStepsOf } from '../../../domain/ack/upgrade/crd-steps.ts';
 import { newCallsOf } from '../../../domain/ack/upgrade/new-calls.ts';
-import type { Span, Upgrade } from '../../../domain/ack/upgrade/upgrade.ts';
+import type { ReviewableUpgrade } from '../../../domain/ack/upgrade/upgrade.ts';
 import { compareCrds } from '../../../domain/crd/compare.ts';
 import type { Path } from '../../../domain/crd/path.ts';
 import { LAST_APPLIED, ownsWithin, specWritesOf } from '../../../domain/kube/managed-fields.ts';
@@ -15,16 +15,12 @@ import { subjectOf } from '../../../domain/kube/subject.ts';
 import { uniqueBy } from '../../../lib/collections.ts';
 import { tryParseJson } from '../../../lib/json.ts';
 import type { Severity } from '../../../model/finding.ts';
-import type { Changed, ObjectChange } from './details.ts';
+import type { BehaviourChange, ObjectChange } from './details.ts';
 
 const isSet = (object: KubeObject, path: Path): boolean => valuesAt(object, path).length > 0;
 const isUnset = (object: KubeObject, path: Path): boolean => !isSet(object, path);
 
-export function fieldChanges(
-  upgrade: Upgrade & { span: Span },
-  kind: string,
-  objects: KubeObject[],
-): Changed<ObjectChange>[] {
+export function fieldChanges(upgrade: ReviewableUpgrade, kind: string, objects: KubeObject[]): BehaviourChange[] {
   const { service, span } = upgrade;
   const [before, after] = [kindFacts(service, span.from, kind), kindFacts(service, span.to, kind)];
   const [oldCrd, newCrd] = [span.from, span.to].map((version) =>
@@ -34,12 +30,7 @@ export function fieldChanges(
   const changes = compareCrds(oldCrd, newCrd);
   const pathsThatAre = (wanted: string): Path[] =>
     changes.flatMap(({ change, path }) => (change === wanted ? path : []));
-  const changed = (
-    change: ObjectChange,
-    severity: Severity,
-    all: Path[],
-    applies: typeof isSet,
-  ): Changed<ObjectChange> => {
+  const report = (change: ObjectChange, severity: Severity, all: Path[], applies: typeof isSet): BehaviourChange => {
     const paths = uniqueBy(all, String).filter((path) => objects.some((object) => applies(object, path)));
     const affected = objects.filter((object) => paths.some((path) => applies(object, path)));
     return { change, severity, paths, objects: affected.map(subjectOf) };
@@ -54,37 +45,31 @@ export function fieldChanges(
     purpose === 'update' ? name.toLowerCase() : [],
   );
   const managed = gained.filter(
-    (path) => harmFrom(path, service, kind) ?? calls.some((name) => name.includes(path.field?.toLowerCase() ?? '')),
+    (path) =>
+      findDeletingFault(path, service, kind) ?? calls.some((name) => name.includes(path.field?.toLowerCase() ?? '')),
   );
-  const crdComesAlong = crdStepsOf(upgrade).bySource.some(({ name }) => name === newCrd.metadata.name) || undefined;
-  const managing = { ...changed('starts-being-managed', 'info', managed, isUnset), crdComesAlong };
-  const harm = managing.paths?.flatMap((path) => harmFrom(path, service, kind) ?? [])[0];
+  const crdComesWithController =
+    crdStepsOf(upgrade).bySource.some(({ name }) => name === newCrd.metadata.name) || undefined;
+  const managing = { ...report('starts-being-managed', 'info', managed, isUnset), crdComesWithController };
+  const harm = managing.paths?.flatMap((path) => findDeletingFault(path, service, kind) ?? [])[0];
   const renames = changes.flatMap(({ path, likelyRenamedTo }) => (likelyRenamedTo ? [{ path, likelyRenamedTo }] : []));
   const isLost = (object: KubeObject, newPath: Path): boolean =>
     isUnset(object, newPath) &&
     renames.some(
       ({ path, likelyRenamedTo }) => likelyRenamedTo === newPath && isUnset(object, path) && wasWritten(object, path),
     );
+  const newNames = renames.map(({ likelyRenamedTo }) => likelyRenamedTo);
+  const immutable = without([...after.immutable, ...pathsThatAre('becomes-immutable')], before.immutable);
   return [
-    changed(
-      'values-not-restored',
-      'error',
-      renames.map(({ likelyRenamedTo }) => likelyRenamedTo),
-      isLost,
-    ),
-    changed('starts-being-compared', 'warning', without(before.neverCompared, after.neverCompared), isSet),
-    harm ? { ...managing, severity: 'warning', knownHarm: harm.workaround ?? harm.says } : managing,
-    changed('gains-fields', 'info', without(gained, managed), isUnset),
-    changed(
-      'becomes-immutable',
-      'info',
-      without([...after.immutable, ...pathsThatAre('becomes-immutable')], before.immutable),
-      isSet,
-    ),
-  ];
+    report('values-not-restored', 'error', newNames, isLost),
+    report('starts-being-compared', 'warning', without(before.neverCompared, after.neverCompared), isSet),
+    harm ? { ...managing, severity: 'warning' as const, knownHarm: harm.workaround ?? harm.says } : managing,
+    report('gains-fields', 'info', without(gained, managed), isUnset),
+    report('becomes-immutable', 'info', immutable, isSet),
+  ].filter((change) => change.objects?.length);
 }
 
-/** What recorded the field outlasts its pruning: the last-applied annotation, and managedFields until the next write. */
+/** A pruned field still shows in the last-applied annotation, and in managedFields until the next write. */
 function wasWritten(object: KubeObject, path: Path): boolean {
   const [root, ...fields] = path.segments;
   if (root !== 'spec') return false;
@@ -99,7 +84,7 @@ function without(paths: Path[], others: Path[]): Path[] {
 }
 
 /** A report that some release deleted things in AWS over this field. */
-function harmFrom(path: Path, service: string, kind: string): KnownFault | undefined {
+function findDeletingFault(path: Path, service: string, kind: string): KnownFault | undefined {
   return faultsOf(service).find(
     ({ harm, kinds, signs }) =>
       harm === 'deletes' && kinds?.includes(kind) && signs.some(({ delta }) => delta?.includes(String(path))),

@@ -1,9 +1,9 @@
-// Words for what `helm upgrade` would change beside the version, and for the ways to keep it.
+// Describes what `helm upgrade` would change beside the version, and how to keep it.
 import type { Difference } from '../../../domain/ack/upgrade/drift.ts';
 import { unique } from '../../../lib/collections.ts';
 import { listOf } from '../../../lib/phrases.ts';
 
-/** Without the long way down to the controller's container, and with each variable named once. */
+/** Leaves out the path to the controller's container, and names each variable once. */
 export function fieldNames(fields: readonly string[]): string {
   const short = fields.map((path) =>
     path.replace(/^spec\.template\.spec\.(?:containers\[controller\]\.)?/, '').replace(/(env\[[^\]]*\]).*/, '$1'),
@@ -31,7 +31,7 @@ export function differenceLine({ object, cause, fields, by = [] }: Difference): 
 
 export function waysToKeep(differences: readonly Difference[], release = 'the release', version: string): string {
   const hasWholeObjects = differences.some(({ cause, fields }) => cause === 'release' && fields.length === 0);
-  const warning = hasWholeObjects ? ' Mind that any helm upgrade deletes the objects that its chart lacks.' : '';
+  const warning = hasWholeObjects ? ' Note that any helm upgrade deletes the objects that its chart lacks.' : '';
   const ways: Record<Difference['cause'], string> = {
     release: `${release} was made from an edited chart or with a post-renderer. Move those edits into its values, with the stock chart of the version that runs. Or make them in a copy of ${version} too, and name that with --chart.${warning}`,
     'new-chart': `Make the other changes of that chart in a helm upgrade of their own, or take them out of it.`,

@@ -1,11 +1,63 @@
 // The steps of an upgrade, in the form that suits the tool which installed the controller.
 import { UMBRELLA } from '../../../domain/ack/atlas/releases.ts';
 import { chartNameOf } from '../../../domain/ack/names.ts';
+import type { Difference } from '../../../domain/ack/upgrade/drift.ts';
+import type { Tool } from '../../../domain/kube/owner.ts';
 import { groupBy } from '../../../lib/collections.ts';
 import { listOf } from '../../../lib/phrases.ts';
-import type { CrdFromChart, Fix, Stage } from '../../../model/fix.ts';
+import type { CrdFromChart, Fix, HelmUpgrade } from '../../../model/fix.ts';
+import { FLUX_UPGRADES_CRDS } from '../../shared/apply-crd.ts';
+import type { UpgradeDetails } from '../shared.ts';
 import { fieldNames } from './differences.ts';
-import { blocks, type UpgradePendingDetails } from './details.ts';
+
+/** What blocks the upgrade itself. */
+export type Blocker =
+  'crds-held-back' | 'release-busy' | 'version-unknown' | 'custom-image-tag' | 'downgrades-another' | 'release-differs';
+
+/** These block nothing, and only keep the helm upgrade command from being printed. */
+const NO_COMMAND = ['helm-cannot-follow', 'release-unread', 'release-unproven'] as const;
+
+export type UpgradeObstacle = Blocker | (typeof NO_COMMAND)[number];
+
+export function isBlocker(obstacle: UpgradeObstacle): obstacle is Blocker {
+  return !NO_COMMAND.some((other) => other === obstacle);
+}
+
+export interface UpgradePendingDetails extends UpgradeDetails {
+  /** False where the new version already runs, and only its CRDs are left. */
+  replacesController: boolean;
+  /** `helm`, `own-chart`, `terraform`, `flux`, `argocd`, `kustomize`, `olm` or `manifests`. */
+  route: string;
+  tool?: Tool;
+  /** Helm installed it, as a part of a chart that is not the one to go to. */
+  isOwnChart: boolean;
+  /** The release, HelmRelease or Application that sets the version. */
+  source?: string;
+  /** For a sub-chart: the chart that holds it. */
+  parentChart?: string;
+  /** The version to set there, which for ACK's umbrella chart is the umbrella's. */
+  chartVersion: string;
+  /** The CRDs to apply with kubectl, before the controller is replaced and after it. */
+  crdsBefore: CrdFromChart[];
+  crdsAfter: CrdFromChart[];
+  /** The CRDs that their owner must apply. */
+  crdsBySource: { crd: string; appliedBy: string }[];
+  crdsHeldBack: string[];
+  /** The shared CRDs that the new chart has an older copy of. */
+  olderSharedCrds: string[];
+  /** The flags that `helm upgrade --reuse-values` would render empty. */
+  flagsLeftEmpty: string[];
+  /** What `helm upgrade` would change beside the version. */
+  differences: Difference[];
+  /** What others have added to the release's objects, and Helm leaves in place. */
+  kept: Difference[];
+  /** The kinds that the release holds beside those of ACK's chart. */
+  foreignKinds: string[];
+  /** The tool that applies the rendered chart, where the Deployment shows it. */
+  appliedBy?: string;
+  obstacles: UpgradeObstacle[];
+  helm?: HelmUpgrade;
+}
 
 export function upgradeSteps(details: UpgradePendingDetails): Fix[] {
   const { replacesController, crdsBefore, crdsAfter } = details;
@@ -13,44 +65,38 @@ export function upgradeSteps(details: UpgradePendingDetails): Fix[] {
   const own = crdsBefore.filter((crd) => !crd.shared);
   return [
     // The shared CRDs go first, as a service's own apply would bring that chart's copy of them.
-    ...applySteps(
-      shared,
-      'shared-crds',
-      'Apply the newest copy of the CRDs that all ACK charts share. No stored value is lost:',
-    ),
-    ...applySteps(own, 'crds', 'Apply the new CRDs, which a controller needs from its start. No stored value is lost:'),
+    ...applySteps(shared, 'shared-crds'),
+    ...applySteps(own, 'crds'),
     ...crdSourceSteps(details),
     ...(replacesController ? replaceSteps(details) : []),
-    ...applySteps(
-      crdsAfter,
-      'afterwards',
-      'Once the old controller has gone, apply the CRDs that only remove what it used:',
-    ),
+    ...applySteps(crdsAfter, 'afterwards'),
     ...VERIFY,
     ...(replacesController ? [ROLLBACK] : []),
   ];
 }
 
-function applySteps(crds: readonly CrdFromChart[], stage: Stage, text: string): Fix[] {
+const APPLY_TEXTS = {
+  'shared-crds': 'Apply the newest copy of the CRDs that all ACK charts share. No stored value is lost:',
+  crds: 'Apply the new CRDs, which a controller needs from its start. No stored value is lost:',
+  afterwards: 'Once the old controller has gone, apply the CRDs that only remove what it used:',
+};
+
+function applySteps(crds: readonly CrdFromChart[], stage: keyof typeof APPLY_TEXTS): Fix[] {
   return [...groupBy(crds, ({ chart, chartVersion }) => `${chart} ${chartVersion}`).values()].map((same) => ({
     stage,
     step: `apply ${stage}`,
-    text,
+    text: APPLY_TEXTS[stage],
     action: { type: 'apply-crds', crds: same, apart: true, othersHeldBack: true },
   }));
 }
 
-function crdSourceSteps({
-  controller,
-  to,
-  tool,
-  replacesController,
-  crdsBySource,
-  olderSharedCrds,
-}: UpgradePendingDetails): Fix[] {
+function crdSourceSteps(details: UpgradePendingDetails): Fix[] {
+  const { controller, to, tool, replacesController, crdsBySource, olderSharedCrds } = details;
   const skipsCrds = tool === 'Helm' || tool === 'Terraform' || (tool === 'Flux' && olderSharedCrds.length > 0);
-  const broughtAlong = replacesController && !skipsCrds;
-  const apart = crdsBySource.filter(({ appliedBy }) => !broughtAlong && !(replacesController && appliedBy === 'Helm'));
+  const comeWithController = replacesController && !skipsCrds;
+  const apart = crdsBySource.filter(
+    ({ appliedBy }) => !comeWithController && !(replacesController && appliedBy === 'Helm'),
+  );
   return [...groupBy(apart, ({ appliedBy }) => appliedBy)].map(([appliedBy, same]) => ({
     stage: 'crds',
     text: `Have ${appliedBy} apply ${listOf(same.map(({ crd }) => crd))} from ${chartNameOf(controller)} ${to}. ${CRD_SETTINGS[appliedBy] ?? 'It would undo a kubectl apply.'}`,
@@ -80,24 +126,16 @@ function replaceSteps(details: UpgradePendingDetails): Fix[] {
     const resource = source.replace(/.*\//, '');
     return [{ stage: 'upgrade', step: text, text, action: { type: 'review-upgrade', resource, version: 'latest' } }];
   }
-  if (obstacles.some(blocks))
+  if (obstacles.some(isBlocker))
     return [{ stage: 'upgrade', text: `Run this review again for the step that upgrades ${controller} to ${to}.` }];
-  return [{ stage: 'upgrade', ...inSource(details) }];
+  const upgradesCrds = details.tool === 'Flux' && details.olderSharedCrds.length === 0;
+  return [{ stage: 'upgrade', text: sourceChange(details), ...(upgradesCrds && { snippet: FLUX_UPGRADES_CRDS }) }];
 }
 
-function inSource(details: UpgradePendingDetails): { text: string; snippet?: string } {
-  const {
-    controller,
-    to,
-    tool,
-    source = '',
-    parentChart,
-    chartVersion,
-    olderSharedCrds,
-    obstacles,
-    foreignKinds,
-    appliedBy,
-  } = details;
+/** Where to set the new version, when there is no command for it. */
+function sourceChange(details: UpgradePendingDetails): string {
+  const { controller, to, tool, source = '', parentChart, chartVersion } = details;
+  const { olderSharedCrds, obstacles, foreignKinds, appliedBy } = details;
   const chart = chartNameOf(controller);
   const named = (what: string): string => `${what} ${source || `of ${controller}`}`;
   const older =
@@ -109,45 +147,24 @@ function inSource(details: UpgradePendingDetails): { text: string; snippet?: str
   switch (tool) {
     case 'Flux':
       return olderSharedCrds.length > 0
-        ? {
-            text: `In the source of ${named('the HelmRelease')}, set the chart's version to ${version}, with spec.upgrade.preserveValues off, and spec.upgrade.crds to Skip: its ${listOf(olderSharedCrds)} is older than the cluster's, and would replace it.`,
-          }
-        : {
-            text: `In the source of ${named('the HelmRelease')}, set spec.chart.spec.version, or its OCIRepository's spec.ref.tag, to ${version}, with spec.upgrade.preserveValues off. In the same commit, have Flux upgrade the CRDs:`,
-            snippet: 'spec:\n  upgrade:\n    crds: CreateReplace',
-          };
+        ? `In the source of ${named('the HelmRelease')}, set the chart's version to ${version}, with spec.upgrade.preserveValues off, and spec.upgrade.crds to Skip: its ${listOf(olderSharedCrds)} is older than the cluster's, and would replace it.`
+        : `In the source of ${named('the HelmRelease')}, set spec.chart.spec.version, or its OCIRepository's spec.ref.tag, to ${version}, with spec.upgrade.preserveValues off. In the same commit, have Flux upgrade the CRDs:`;
     case 'Argo CD':
-      return {
-        text: `In the source of ${named('the Argo CD Application')}, set the chart's targetRevision to ${version}, and sync. ${older ? `Set helm.skipCrds, and sync the chart's CRDs from a folder instead.${older}` : 'Leave helm.skipCrds off, so that the CRDs come with it.'}`,
-      };
+      return `In the source of ${named('the Argo CD Application')}, set the chart's targetRevision to ${version}, and sync. ${older ? `Set helm.skipCrds, and sync the chart's CRDs from a folder instead.${older}` : 'Leave helm.skipCrds off, so that the CRDs come with it.'}`;
     case 'Terraform':
-      return {
-        text: `In Terraform, set version to ${version} in the helm_release of ${source}, with reuse_values off, and apply.`,
-      };
+      return `In Terraform, set version to ${version} in the helm_release of ${source}, with reuse_values off, and apply.`;
     case 'Kustomize':
-      return {
-        text: `In the kustomization of ${controller}, set the base's ref to v${to} and the image's newTag to ${to}, and roll that out as usual. The base brings the CRDs.${older}`,
-      };
+      return `In the kustomization of ${controller}, set the base's ref to v${to} and the image's newTag to ${to}, and roll that out as usual. The base brings the CRDs.${older}`;
     case 'OLM':
-      return {
-        text: `In the Subscription of ack-${controller}-controller, approve the InstallPlans up to ack-${controller}-controller.v${to}. OLM upgrades the service's own CRDs with it.`,
-      };
+      return `In the Subscription of ack-${controller}-controller, approve the InstallPlans up to ack-${controller}-controller.v${to}. OLM upgrades the service's own CRDs with it.`;
     case 'Helm':
       if (details.isOwnChart)
-        return {
-          text: `The release ${source} is not of ACK's chart alone, so upgrading it to that chart would delete the rest${foreignKinds.length > 0 ? `, such as each ${listOf(foreignKinds)}` : ''}. Put ${chart} ${to} into your own chart, and upgrade with --reset-then-reuse-values.`,
-        };
+        return `The release ${source} is not of ACK's chart alone, so upgrading it to that chart would delete the rest${foreignKinds.length > 0 ? `, such as each ${listOf(foreignKinds)}` : ''}. Put ${chart} ${to} into your own chart, and upgrade with --reset-then-reuse-values.`;
       if (obstacles.includes('release-unproven'))
-        return {
-          text: `There is no helm upgrade line for ${source}, since it could not be shown that one would keep what runs. Supply what is listed as not checked, and run this review again: on the cluster itself, with helm on PATH, and without --offline.`,
-        };
-      return {
-        text: `Upgrade the Helm release ${source} to ${version} with --reset-then-reuse-values. There is no command, since ${obstacles.includes('release-unread') ? "its record could not be read: check first that it is of ACK's chart alone, and pins no image.tag" : 'Helm lacks a flag that chose this cluster or user'}.`,
-      };
+        return `There is no helm upgrade line for ${source}, since it could not be shown that one would keep what runs. Supply what is listed as not checked, and run this review again: on the cluster itself, with helm on PATH, and without --offline.`;
+      return `Upgrade the Helm release ${source} to ${version} with --reset-then-reuse-values. There is no command, since ${obstacles.includes('release-unread') ? "its record could not be read: check first that it is of ACK's chart alone, and pins no image.tag" : 'Helm lacks a flag that chose this cluster or user'}.`;
     default:
-      return {
-        text: `Where ${chart} is rendered${appliedBy ? ` for ${appliedBy}` : ''}, set its version to ${version} and include its CRDs, and roll that out as usual.${older}`,
-      };
+      return `Where ${chart} is rendered${appliedBy ? ` for ${appliedBy}` : ''}, set its version to ${version} and include its CRDs, and roll that out as usual.${older}`;
   }
 }
 

@@ -83,3 +83,8 @@ export function accountNameOf(deployment: KubeObject): string {
 export function serviceAccountSubject(deployment: KubeObject): Subject {
   return { kind: 'ServiceAccount', namespace: deployment.metadata.namespace, name: accountNameOf(deployment) };
 }
+
+/** The ConfigMaps that a container takes its environment from. */
+export function envFromConfigMaps(container: unknown): string[] {
+  return listAt(container, 'envFrom').flatMap((source) => textAt(source, 'configMapRef', 'name') ?? []);
+}

@@ -4,8 +4,7 @@ import type { ValueKeys } from '../../helm/values.ts';
 import { chartSettingsOf } from '../atlas/settings.ts';
 import type { Settings } from '../controller/settings.ts';
 import type { Span } from './upgrade.ts';
-
-const KINDS = 'reconcile.resources';
+import { KINDS } from './values.ts';
 
 /** Without the release's `keys`, a setting that is the old chart's default is taken to follow the new chart's. */
 export function projectSettings(

@@ -73,6 +73,8 @@ export interface Upgrade {
   unmetNeeds: Need[];
 }
 
+export type ReviewableUpgrade = Upgrade & { span: Span };
+
 /** The upgrades of one release, which one command carries out. */
 export function releasedWith<T extends Pick<Upgrade, 'now'>>(upgrade: T, all: readonly T[]): T[] {
   const { release } = upgrade.now.controller;

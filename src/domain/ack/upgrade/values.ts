@@ -1,4 +1,4 @@
-// A release's values, held against the keys that two versions of its chart read.
+// A release's values, compared with the keys that two versions of its chart read.
 import { unique } from '../../../lib/collections.ts';
 import { keysUnder, type ValueKeys } from '../../helm/values.ts';
 import { chartSettingsOf } from '../atlas/settings.ts';
@@ -6,6 +6,7 @@ import type { Controller } from '../controller/controller.ts';
 import type { Span } from './upgrade.ts';
 
 export const IMAGE_TAG = 'image.tag';
+export const KINDS = 'reconcile.resources';
 
 /** The name under which an umbrella chart holds the controller's values. */
 export function subchartOf({ release, recorded, workload, lostWorkload, service }: Controller): string | undefined {
@@ -38,11 +39,11 @@ export function changedKeys(
   service: string,
   { from, to }: Span,
   keys: ValueKeys,
-): { dropped: string[]; woken: string[] } {
+): { dropped: string[]; newlyRead: string[] } {
   const [before, after] = [reader(service, from), reader(service, to)];
   return {
     dropped: [...keys.keys()].filter((key) => before(key) && !after(key)),
-    woken: [...keys.keys()].filter((key) => !before(key) && after(key)),
+    newlyRead: [...keys.keys()].filter((key) => !before(key) && after(key)),
   };
 }
 
