@@ -65,6 +65,11 @@ export function canonical(value: unknown): string {
     .join(',')}}`;
 }
 
+/** A string as it is, and any other value as canonical JSON. */
+export function toText(value: unknown): string {
+  return typeof value === 'string' ? value : canonical(value);
+}
+
 export function sameValue(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (Array.isArray(a))

@@ -2,7 +2,7 @@ import test from 'ava';
 import { parseFaults, servicesWithFaults, writtenFaults } from '../../scripts/fault-entries.js';
 import { faultsOf } from '../../src/domain/ack/atlas/faults.ts';
 import { newestRelease, releasesOf } from '../../src/domain/ack/atlas/releases.ts';
-import { matchFaults } from '../../src/domain/ack/faults/fault-matching.ts';
+import { matchSigns } from '../../src/domain/ack/faults/signs.ts';
 import { deltaLine, denial, managed, recoverable, synced, terminal } from '../support/ack-objects.js';
 import { deployment, file, manifestFile } from '../support/builders.js';
 import { examine, replay } from '../support/engine.js';
@@ -18,8 +18,8 @@ for (const service of servicesWithFaults()) {
     };
     for (const fault of writtenFaults(service)) {
       for (const sign of fault.signs)
-        t.is(matchFaults([{ ...fault, signs: [sign] }], exampleOf(fault, sign)).length, 1, fault.id);
-      const blamed = matchFaults([fault], stranger).filter(({ silent, sign }) => !silent && !sign.fields);
+        t.is(matchSigns([{ ...fault, signs: [sign] }], exampleOf(fault, sign)).length, 1, fault.id);
+      const blamed = matchSigns([fault], stranger).filter(({ silent, sign }) => !silent && !sign.fields);
       t.deepEqual(blamed, [], fault.id);
     }
   });
@@ -105,7 +105,7 @@ test('a state alone is no sign during an ordinary wait', (t) => {
   const fault = { id: 'a/b', signs: [{ object: ['unsynced'], fields: { 'status.state': ['PENDING'] } }] };
   const seen = exampleOf(fault, fault.signs[0]);
   t.deepEqual(
-    [seen, { ...seen, inOrdinaryWait: true }].map((each) => matchFaults([fault], each).length),
+    [seen, { ...seen, inOrdinaryWait: true }].map((each) => matchSigns([fault], each).length),
     [1, 0],
   );
 });

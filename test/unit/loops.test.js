@@ -1,5 +1,5 @@
 import test from 'ava';
-import { leavesOf } from '../../src/domain/ack/loops/loop-patterns.ts';
+import { findLikelyCauses } from '../../src/domain/ack/loops/loop-patterns.ts';
 import { Path } from '../../src/domain/crd/path.ts';
 import { deltaLine, denial, managed, recoverable, synced, terminal } from '../support/ack-objects.js';
 import { file, manifestFile } from '../support/builders.js';
@@ -21,7 +21,7 @@ function why(spec, lines, conditions = synced, generation = 1) {
 }
 
 const leaves = (field, desired, actual) =>
-  leavesOf({ path: Path.of('spec', field), desired, actual }).map(({ path, pattern }) => `${path} ${pattern}`);
+  findLikelyCauses({ path: Path.of('spec', field), desired, actual }).map(({ path, pattern }) => `${path} ${pattern}`);
 const commands = ({ plan }) => plan.flatMap((step) => step.commands);
 const policy = (statement) => JSON.stringify({ Version: '2012-10-17', Statement: [statement] });
 

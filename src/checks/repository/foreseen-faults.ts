@@ -1,17 +1,15 @@
 // The known faults of a pinned version that a spec alone brings on.
 import { parseFieldPath, valuesAt } from '../../domain/ack/atlas/field-path.ts';
-import { sourceOf, type KnownFault, type Sign } from '../../domain/ack/atlas/faults.ts';
-import { matchFaults } from '../../domain/ack/faults/fault-matching.ts';
+import { sourceOf } from '../../domain/ack/atlas/faults.ts';
+import { predictFaults } from '../../domain/ack/faults/fault-matching.ts';
 import { isMarkedReadOnly } from '../../domain/ack/lifecycle/read-only.ts';
 import { Path } from '../../domain/crd/path.ts';
 import type { KubeObject } from '../../domain/kube/object.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
-import { remember } from '../../lib/collections.ts';
 import { tryParseJson } from '../../lib/json.ts';
 import { defineCheck } from '../../model/check.ts';
 import type { Finding } from '../../model/finding.ts';
 import type { ResolvedManifest, Repository } from '../../model/repository-facts.ts';
-import { faultsIn } from '../resources/faults/observe.ts';
 import { knownFault } from '../resources/known-fault.ts';
 import { placed, restsOnUnknown } from './place.ts';
 
@@ -19,67 +17,26 @@ export const foreseenFaults = defineCheck({
   topic: 'repository',
   needs: ['repository'],
   emits: [knownFault],
-  run: ({ repository }) => {
-    const candidates = new Map<string, KnownFault[]>();
-    return (repository?.resolved ?? []).flatMap((resolved) => {
-      const { service, chart } = resolved.controllerVersion;
-      const { object } = resolved.manifest;
-      const faults = remember(candidates, `${service} ${chart.version} ${object.kind}`, () =>
-        faultsIn(service, chart.version)
-          .filter(({ kinds }) => kinds?.includes(object.kind))
-          .map((fault) => ({
-            ...fault,
-            signs: fault.signs.filter((sign) => isForeseeable(sign, fault)).map(withoutSymptoms),
-          }))
-          .filter(({ signs }) => signs.length > 0),
-      );
-      return repository && resolved.served && faults.length > 0 && !isMarkedReadOnly(object)
-        ? findingsOf(faults, resolved, repository)
-        : [];
-    });
-  },
+  run: ({ repository }) =>
+    repository?.resolved.flatMap((resolved) =>
+      resolved.served && !isMarkedReadOnly(resolved.manifest.object) ? findingsOf(resolved, repository) : [],
+    ) ?? [],
 });
 
-/** Many controllers log a harmless difference for a field that is left to AWS's default, so that alone is not reported. */
-function isForeseeable({ fields = {}, loop, object = [], error, panic, delta }: Sign, { harm }: KnownFault): boolean {
-  const tests = Object.entries(fields);
-  const isOfSpec = tests.length > 0 && tests.every(([path]) => path.startsWith('spec.'));
-  if (
-    !isOfSpec ||
-    error ||
-    panic ||
-    delta ||
-    object.some((state) => !['synced', 'unsynced', 'late-initialising', 'adopting'].includes(state))
-  )
-    return false;
-  return (
-    object.includes('late-initialising') ||
-    ((loop !== undefined || harm === 'deletes') && tests.some(([, test]) => test !== 'unset'))
-  );
-}
-
-function withoutSymptoms({ fields, certain, object = [] }: Sign): Sign {
-  return {
-    fields,
-    certain: certain ?? object.includes('late-initialising'),
-    object: object.filter((state) => state === 'adopting'),
-  };
-}
-
-function findingsOf(faults: KnownFault[], resolved: ResolvedManifest, repository: Repository): Finding[] {
+function findingsOf(resolved: ResolvedManifest, repository: Repository): Finding[] {
   const { object } = resolved.manifest;
-  const seen = { object, errors: [], loops: [], deltas: [], createdTwice: false, inOrdinaryWait: false };
-  return matchFaults(faults, seen).flatMap(({ fault, sign }) => {
+  const { service, chart } = resolved.controllerVersion;
+  return predictFaults({ service, runningVersion: chart.version }, object).flatMap(({ fault, sign }) => {
     const paths = Object.keys(sign.fields ?? {}).map(parseFieldPath);
     const [[path] = [paths[0] ?? Path.of('spec')]] = paths.flatMap((each) => valuesAt(object, each));
     const isLoose = fault.comparesAsText === true && holdsLooseJson(object, path);
     if (paths.some((each) => restsOnUnknown(resolved, Path.of(...each.segments.slice(0, 2)))) && !isLoose) return [];
-    const { id, service, fixedIn, says, workaround, harm } = fault;
+    const { id, fixedIn, says, workaround, harm } = fault;
     const subject = subjectOf(object);
     const details = {
       fault: id,
       controller: service,
-      version: resolved.controllerVersion.chart.version,
+      version: chart.version,
       fixedIn,
       source: sourceOf(fault),
       match: 'likely' as const,

@@ -1,10 +1,10 @@
 import { sourceOf } from '../../domain/ack/atlas/faults.ts';
 import { noReleaseThat } from '../../domain/ack/atlas/releases.ts';
-import type { FaultMatch } from '../../domain/ack/faults/fault-matching.ts';
+import type { FaultMatch } from '../../domain/ack/faults/signs.ts';
 import { controllerSubject } from '../../domain/ack/names.ts';
 import { qualifiedName } from '../../domain/kube/object.ts';
 import type { Subject } from '../../domain/kube/subject.ts';
-import { groupBy, unique, uniqueBy } from '../../lib/collections.ts';
+import { groupBy, uniqueBy } from '../../lib/collections.ts';
 import { compareVersions } from '../../lib/versions.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
@@ -12,10 +12,10 @@ import type { Explanation } from '../../model/explanation.ts';
 import type { Fix } from '../../model/fix.ts';
 import { sentence } from '../../model/message.ts';
 import { quote, quoted } from '../shared/quote.ts';
-import { NEEDS, suspicionsIn, type Suspicion } from './faults/observe.ts';
+import { NEEDS, findSubjectFaults, type SubjectFaults } from './faults/observe.ts';
 
 export interface KnownFaultDetails {
-  /** Its name in the atlas. */
+  /** Its id in data/faults, after the name of its file. */
   fault: string;
   controller: string;
   /** Absent where the running version is not known, or is not in the atlas. */
@@ -27,31 +27,37 @@ export interface KnownFaultDetails {
   source: string;
   match: 'certain' | 'likely';
   says: string;
-  /** The error that fits. */
+  /** The error that matches. */
   message?: string;
   workaround?: string;
   /** The fields that name the resource, and that the workaround changes. */
   edits?: string[];
   harm?: 'deletes' | 'orphans';
-  /** It lies in the recommended IAM policy, which no upgrade applies. */
+  /** It is in the recommended IAM policy, which no upgrade applies. */
   inPolicy?: true;
-  /** Another fault fits the object better. */
+  /** Another fault matches the object better. */
   runnerUp?: true;
-  /** Nothing shows the fault yet. These objects have the shape that it needs. */
+  /** Nothing shows the fault yet. These objects meet its preconditions. */
   affects?: Subject[];
 }
 
-const MOST_FOR_AN_OBJECT = 3;
+const MOST_PER_OBJECT = 3;
 
 export const knownFault: Code<KnownFaultDetails, 'known-fault'> = defineCode({
   code: 'known-fault',
-  traits: { wait: 'report', status: 'failing', check: 'report', role: 'explanation', threatensData: false },
+  traits: {
+    wait: 'report',
+    status: 'failing',
+    check: 'report',
+    role: 'explanation',
+    threatensData: ({ details }) => details.harm === 'deletes' && !details.affects,
+  },
   manual: {
-    title: 'The running controller has a known bug that fits',
+    title: 'The running controller has a known bug that matches',
     severity:
-      "error if the match is certain, warning if it is likely; info if another fits better, nothing shows the fault yet, or it only repeats an update of a synced object's unset field",
+      "error if the match is certain, warning if it is likely; info if another matches better, nothing shows the fault yet, or it only repeats an update of a synced object's unset field",
     meaning:
-      "The object's error, state, log or spec fits [a bug in this version](known-faults.md) of the controller. An " +
+      "The object's error, state, log or spec matches [a bug in this version](known-faults.md) of the controller. An " +
       'object gets at most three, best first.',
     whatToDo:
       'Read the source. Then upgrade the controller and its CRDs to the version that the finding names, or use the ' +
@@ -74,7 +80,7 @@ export const knownFault: Code<KnownFaultDetails, 'known-fault'> = defineCode({
     const which = version
       ? `${controller} ${version}`
       : `the ${controller} controller${fixedIn ? ` before ${fixedIn}` : ''}`;
-    const sureness =
+    const confidence =
       affects.length > 0
         ? 'A known fault, not seen here yet,'
         : details.runnerUp
@@ -83,7 +89,7 @@ export const knownFault: Code<KnownFaultDetails, 'known-fault'> = defineCode({
             ? 'A known fault'
             : 'Likely a known fault';
     return {
-      summary: `${sureness} of ${which}: ${says}`,
+      summary: `${confidence} of ${which}: ${says}`,
       evidence: [
         ...(affects.length > 1
           ? [
@@ -93,10 +99,9 @@ export const knownFault: Code<KnownFaultDetails, 'known-fault'> = defineCode({
         ...quoted({ message, source: 'Error' }),
         `${fixedIn ? `Fixed in ${fixedIn}` : noReleaseThat('fixes it', controller).replace(/^n/, 'N')}. See ${source}`,
       ],
-      fix: details.runnerUp ? [] : fixesFor(details),
-      threatensData: details.harm === 'deletes' && affects.length === 0,
     };
   },
+  fixes: ({ details }) => (details.runnerUp ? [] : faultFixes(details)),
 });
 
 export const knownFaults = defineCheck({
@@ -104,84 +109,75 @@ export const knownFaults = defineCheck({
   needs: NEEDS,
   emits: [knownFault],
   run: (facts) => {
-    const offered = suspicionsIn(facts).flatMap((suspicion) =>
-      bestOf(suspicion).map((match, index, all) => ({
-        suspicion,
+    const offers = findSubjectFaults(facts).flatMap((found) =>
+      bestMatches(found).map((match, index, all) => ({
+        found,
         match,
         runnerUp: isRunnerUp(match, all.slice(0, index)),
       })),
     );
-    const shown = offered.filter(({ match }) => !match.silent);
+    const showing = offers.filter(({ match }) => !match.silent);
     const silent = groupBy(
-      offered.filter(({ match }) => match.silent),
+      offers.filter(({ match }) => match.silent),
       ({ match: { fault } }) => `${fault.service} ${fault.id}`,
     );
-    const fixes = groupBy(
-      shown.filter(
-        ({ suspicion, match, runnerUp }) => !runnerUp && !match.fault.inPolicy && !isHarmless(match, suspicion),
-      ),
-      ({ match }) => match.fault.service,
-    );
-    const latest = new Map(
-      [...fixes].map(([service, same]) => [
-        service,
-        unique(same.flatMap(({ match }) => match.fault.fixedIn ?? []))
-          .sort(compareVersions)
-          .at(-1),
-      ]),
+    // One upgrade of each controller is to fix all of its faults. Sorted, so that the latest version stays in the map.
+    const upgrades = new Map(
+      showing
+        .filter(({ found, match, runnerUp }) => !runnerUp && !isHarmless(match, found))
+        .flatMap(({ match: { fault } }) => (fault.fixedIn && !fault.inPolicy ? fault : []))
+        .sort((a, b) => compareVersions(a.fixedIn, b.fixedIn))
+        .map(({ service, fixedIn }) => [service, fixedIn]),
     );
     return [
-      ...shown.map(({ suspicion, match, runnerUp }) => {
-        const { service, fixedIn, inPolicy } = match.fault;
-        const later = !runnerUp && !inPolicy && compareVersions(latest.get(service), fixedIn) > 0;
-        const details = {
-          ...detailsOf(match, suspicion),
-          upgradeTo: later ? latest.get(service) : undefined,
-          runnerUp,
-        };
+      ...showing.map(({ found, match, runnerUp }) => {
+        const { id, service, fixedIn, inPolicy } = match.fault;
+        const latest = upgrades.get(service);
+        const upgradeTo = !runnerUp && !inPolicy && compareVersions(latest, fixedIn) > 0 ? latest : undefined;
+        const details = { ...toDetails(match, found), upgradeTo, runnerUp };
         const severity =
-          runnerUp || isHarmless(match, suspicion) ? 'info' : details.match === 'certain' ? 'error' : 'warning';
-        return knownFault.finding(severity, suspicion.subject, details, { key: details.fault });
+          runnerUp || isHarmless(match, found) ? 'info' : details.match === 'certain' ? 'error' : 'warning';
+        return knownFault.finding(severity, found.subject, details, { key: id });
       }),
       ...[...silent.values()].map((same) => {
-        const [{ suspicion, match }] = same;
+        const [{ found, match }] = same;
         const identity = controllerSubject(match.fault.service);
-        const affects = same.map((each) => each.suspicion.subject);
-        const details = { ...detailsOf(match, suspicion), match: 'likely' as const, affects };
-        return knownFault.finding('info', affects.length > 1 ? identity : suspicion.subject, details, {
-          key: details.fault,
-          identity,
-        });
+        const affects = same.map((each) => each.found.subject);
+        const details = { ...toDetails(match, found), match: 'likely' as const, affects };
+        const subject = affects.length > 1 ? identity : found.subject;
+        return knownFault.finding('info', subject, details, { key: details.fault, identity });
       }),
     ];
   },
 });
 
-/** A certain match leaves no room for guesses, except at a fault that deletes. */
-function bestOf({ matches, named }: Suspicion): FaultMatch[] {
-  const isSettled = matches.some(({ sign, silent }) => sign.certain && !silent);
+/** A certain match rules out the likely ones, except for a fault that deletes. */
+function bestMatches({ matches, named }: SubjectFaults): FaultMatch[] {
+  const hasCertainMatch = matches.some(({ sign, silent }) => sign.certain && !silent);
   // A service's entry and the runtime's can describe one report.
   return uniqueBy(matches, ({ fault }) => (fault.fixedIn ? fault.id : sourceOf(fault)))
     .filter(
       ({ fault, sign, silent }) =>
-        fault.harm === 'deletes' || (silent ? named && !isSettled : sign.certain || !isSettled),
+        fault.harm === 'deletes' || (silent ? named && !hasCertainMatch : sign.certain || !hasCertainMatch),
     )
-    .slice(0, MOST_FOR_AN_OBJECT);
+    .slice(0, MOST_PER_OBJECT);
 }
 
-/** A loop on fields that are left to AWS's defaults leaves nothing unmet that the spec asks for. */
-function isHarmless({ fault, sign }: FaultMatch, { well }: Suspicion): boolean {
+/** A loop on fields that are left to AWS's defaults does no harm: AWS has all that the spec asks for. */
+function isHarmless({ fault, sign }: FaultMatch, { healthy = false }: SubjectFaults): boolean {
   const tests = Object.values(sign.fields ?? {});
-  return well && !fault.harm && sign.loop !== undefined && tests.length > 0 && tests.every((test) => test === 'unset');
+  return (
+    healthy && !fault.harm && sign.loop !== undefined && tests.length > 0 && tests.every((test) => test === 'unset')
+  );
 }
 
 /** A fault that deletes is a danger whatever the cause, and so does not compete with the others. */
 function isRunnerUp({ fault, sign }: FaultMatch, better: readonly FaultMatch[]): true | undefined {
-  const isBeaten = better.some((match) => !match.silent && match.fault.harm !== 'deletes');
-  return (isBeaten && !sign.certain && fault.harm !== 'deletes') || undefined;
+  const isOutranked = better.some((match) => !match.silent && match.fault.harm !== 'deletes');
+  return (isOutranked && !sign.certain && fault.harm !== 'deletes') || undefined;
 }
 
-function detailsOf({ fault, sign, error }: FaultMatch, { version }: Suspicion): KnownFaultDetails {
+function toDetails({ fault, sign, error }: FaultMatch, { version }: SubjectFaults): KnownFaultDetails {
   const { id, service, fixedIn, says, workaround, edits, harm, inPolicy } = fault;
   return {
     fault: id,
@@ -199,27 +195,27 @@ function detailsOf({ fault, sign, error }: FaultMatch, { version }: Suspicion): 
   };
 }
 
-function fixesFor(details: KnownFaultDetails): Fix[] {
+function faultFixes(details: KnownFaultDetails): Fix[] {
   const { controller, version, upgradeTo: fixedIn = details.fixedIn, workaround, edits, harm, source } = details;
   const urgent = harm === 'deletes';
-  const wayRound = (text: string): Fix =>
+  const workaroundFix = (text: string): Fix =>
     urgent ? { stage: 'protect', text, edits } : { stage: 'objects', text, edits, fallback: true };
   if (details.inPolicy)
     return [
-      wayRound(
+      workaroundFix(
         workaround ?? `Add the missing actions to the ${controller} controller's IAM role. An upgrade alone does not.`,
       ),
     ];
   if (!fixedIn)
     return [
       workaround
-        ? wayRound(workaround)
+        ? workaroundFix(workaround)
         : { stage: 'lasting', text: `For a fix in the ${controller} controller, follow ${source}` },
     ];
   const before = urgent ? ' Do this before you change or delete the object.' : '';
   const upgrade = `${version ? 'Upgrade' : `If it is older than ${fixedIn}, upgrade`} the ${controller} controller to ${fixedIn} or later.${before}`;
   return [
-    ...(workaround ? [wayRound(`Until you can upgrade: ${workaround}`)] : []),
+    ...(workaround ? [workaroundFix(`Until you can upgrade: ${workaround}`)] : []),
     {
       stage: urgent ? 'protect' : 'chart',
       step: `upgrade-for-fault ${upgrade}`,

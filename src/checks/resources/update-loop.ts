@@ -1,21 +1,23 @@
 import { sourceOf } from '../../domain/ack/atlas/faults.ts';
+import { findFaults } from '../../domain/ack/faults/fault-matching.ts';
 import { isSynced } from '../../domain/ack/lifecycle/conditions.ts';
-import { matchFaults } from '../../domain/ack/faults/fault-matching.ts';
+import { findLoops, type Loop } from '../../domain/ack/loops/find-loops.ts';
 import { isSameValue } from '../../domain/ack/loops/loop-patterns.ts';
+import { loopRules } from '../../domain/ack/loops/rules.ts';
 import { serviceOfGroup } from '../../domain/ack/names.ts';
-import { TABLE_KEY } from '../../domain/ack/loops/table-key.ts';
+import { schemaAt, schemaOf, type Crd } from '../../domain/crd/crd.ts';
+import { isStandIn } from '../../domain/crd/stand-in.ts';
+import { versionOf } from '../../domain/kube/object.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Explanation } from '../../model/explanation.ts';
+import type { Facts } from '../../model/facts.ts';
 import type { Severity } from '../../model/finding.ts';
 import { sentence } from '../../model/message.ts';
-import { quoted } from '../shared/quote.ts';
-import { faultsIn } from './faults/observe.ts';
-import type { Loop, UpdateLoopDetails } from './loops/details.ts';
-import { loopsIn } from './loops/detect.ts';
-import { keyReferenceAdvice } from './loops/table-key.ts';
-import { valueLines } from './loops/values.ts';
-import { loopFixes, loopSummary } from './loops/words.ts';
+import { prerequisiteOf } from '../shared/apply-crd.ts';
+import { quote, quoted } from '../shared/quote.ts';
+import { formatValues } from './loops/values.ts';
+import { loopFixes, loopSummary, type UpdateLoopDetails } from './loops/wording.ts';
 
 export const updateLoop: Code<UpdateLoopDetails, 'update-loop'> = defineCode({
   code: 'update-loop',
@@ -37,20 +39,18 @@ export const updateLoop: Code<UpdateLoopDetails, 'update-loop'> = defineCode({
       "Write the value in the object's source as AWS returns it. Where the two provably mean the same, a patch for " +
       'the live object is printed too. See [Update loops](loops.md#update-loops).',
   },
-  explains: ({ details: { path, effect, message, knownFault } }) => {
+  explains: ({ details: { path, effect, message, faultSource } }) => {
     const explanations: Explanation[] = [{ of: 'loop', key: String(path), strength: 'likely' }];
     if (effect && message) explanations.push({ of: 'error', key: message, strength: 'likely', ifOutranked: 'keep' });
-    if (knownFault)
-      explanations.push({ of: 'bug', key: knownFault.source, strength: 'likely', ifOutranked: 'symptom' });
+    if (faultSource) explanations.push({ of: 'bug', key: faultSource, strength: 'likely', ifOutranked: 'symptom' });
     return explanations;
   },
   // Another object with a spec of its own explains a difference, but not two spellings of one value.
   causes: ({ subject, details }, others) => (isSameValue(details.pattern) ? [] : others.explaining(subject, 'drift')),
   scope: ({ path }) => ({ fields: [path] }),
   short: ({ path }) => `loops on ${String(path)}`,
-  describe: (finding, context) => {
-    const { details } = finding;
-    const { desired, repeats, generation, firstGeneration, alsoAt, message, pattern } = details;
+  describe: ({ details, causedBy }) => {
+    const { desired, repeats, generation, firstGeneration, alsoAt, message, pattern, faultSource } = details;
     const what = pattern === 'back-and-forth' ? `${repeats} swings` : `this delta ${repeats} times`;
     const when =
       firstGeneration === undefined
@@ -59,7 +59,7 @@ export const updateLoop: Code<UpdateLoopDetails, 'update-loop'> = defineCode({
     return {
       summary: loopSummary(details),
       evidence: [
-        ...valueLines(details),
+        ...formatValues(details),
         ...(alsoAt ? [sentence`The same holds for ${{ names: alsoAt.map(String) }}.`] : []),
         ...(repeats ? [`The log has ${what}${when}.`] : []),
         ...(repeats && !details.resource
@@ -69,13 +69,11 @@ export const updateLoop: Code<UpdateLoopDetails, 'update-loop'> = defineCode({
         ...(message && desired === undefined
           ? ['The spec was not seen: an alias is the usual cause of this error, and is inferred.']
           : []),
-        ...(details.knownFault && finding.causedBy.length === 0
-          ? [`A known fault: see ${details.knownFault.source}`]
-          : []),
+        ...(faultSource && causedBy.length === 0 ? [`A known fault: see ${faultSource}`] : []),
       ],
-      fix: loopFixes(finding, context),
     };
   },
+  fixes: loopFixes,
 });
 
 export const updateLoops = defineCheck({
@@ -83,46 +81,50 @@ export const updateLoops = defineCheck({
   needs: ['resources', 'errors', 'deltas', 'logged', 'crdsInAdvice'],
   emits: [updateLoop],
   run: (facts) =>
-    loopsIn(facts).map((loop) => {
-      const { subject, resource, details } = loop;
-      const path = String(details.path);
-      const isTableKey = path === String(TABLE_KEY.path) && details.pattern === 'alias-and-arn';
-      const advice = isTableKey ? keyReferenceAdvice(resource, facts.crdsInAdvice) : {};
-      return updateLoop.finding(
-        severityOf(loop),
-        subject,
-        { ...details, knownFault: faultBehind(loop), ...advice },
-        { key: path },
-      );
+    findLoops(facts).map((loop) => {
+      const details = {
+        ...loop.details,
+        ...(loop.error && quote(loop.error)),
+        resource: loop.resource?.crd.metadata.name,
+        faultSource: findFaultSource(loop),
+        ...keyAdvice(loop, facts.crdsInAdvice),
+      };
+      return updateLoop.finding(loopSeverity(loop), loop.subject, details, { key: String(details.path) });
     }),
 });
 
-/** Many controllers log a delta at every check for a field that is left to AWS's default. Nothing that was asked for is unmet. */
-function severityOf({ resource, details }: Loop): Severity {
-  if (details.message) return 'error';
+/** Many controllers log a delta at every sync for a field that is left to AWS's default, which does no harm. */
+function loopSeverity({ resource, details, error }: Loop): Severity {
+  if (error) return 'error';
   return details.pattern === 'unset-against-default' && resource && isSynced(resource.object) ? 'info' : 'warning';
 }
 
-function faultBehind({ subject, resource, controller, details }: Loop): UpdateLoopDetails['knownFault'] {
+function findFaultSource({ subject: { kind }, resource, controller, details, error }: Loop): string | undefined {
   const service = resource ? serviceOfGroup(resource.crd.spec.group) : controller?.service;
-  const version = (resource?.owner?.controller ?? controller)?.runningVersion;
-  const faults = (service ? faultsIn(service, version) : []).filter(({ kinds }) => kinds?.includes(subject.kind));
-  const errors = details.message ? [{ text: details.message }] : [];
-  const seen = {
-    kind: subject.kind,
-    object: resource?.object,
-    errors,
-    loops: [String(details.path)],
-    deltas: [String(details.path)],
-    createdTwice: false,
-    inOrdinaryWait: true,
-  };
-  const fault = matchFaults(faults, seen).find(({ silent }) => !silent)?.fault;
-  return (
-    fault && {
-      note: fault.says,
-      source: sourceOf(fault),
-      affects: fault.fixedIn ? `>=${fault.brokenIn} <${fault.fixedIn}` : '*',
-    }
-  );
+  if (!service) return undefined;
+  const { runningVersion } = resource?.owner?.controller ?? controller ?? {};
+  const paths = [String(details.path)];
+  const errors = error ? [{ text: error.text }] : [];
+  const seen = { kind, object: resource?.object, errors, loops: paths, deltas: paths, inOrdinaryWait: true };
+  const match = findFaults({ service, runningVersion }, seen).find(({ silent, fault }) => !silent && fault.kinds);
+  return match && sourceOf(match.fault);
+}
+
+/** For a loop on a KMS key: whether a reference can be suggested. A CRD that lacks that field would silently drop it. */
+function keyAdvice(
+  { resource, details: { path, pattern } }: Loop,
+  crds: Facts['crdsInAdvice'],
+): Pick<UpdateLoopDetails, 'keyField' | 'keyReference' | 'prerequisite'> {
+  const keyField = loopRules().keyFields.find((field) => field.path.describes(path));
+  if (!keyField || pattern !== 'alias-and-arn') return {};
+  if (!resource || isStandIn(resource.crd)) return { keyField, keyReference: 'unknown' };
+  const hasReference = (crd: Crd): boolean =>
+    schemaAt(schemaOf(crd, versionOf(resource.object)), path.parent.child(keyField.reference)) !== undefined;
+  const status = crds.get(keyField.crd);
+  // A newer CRD is not enough: a controller that lacks the field would ignore it.
+  if (!hasReference(status ? (status.running ?? status.target).crd : resource.crd))
+    return { keyField, keyReference: 'needs-chart' };
+  return status && !hasReference(resource.crd)
+    ? { keyField, keyReference: 'needs-crd', prerequisite: prerequisiteOf(status) }
+    : { keyField, keyReference: 'available' };
 }

@@ -1,4 +1,4 @@
-import { writerConflictsOf, type WriterConflict } from '../../domain/ack/loops/writer-conflicts.ts';
+import { findWriterConflicts, type WriterConflict } from '../../domain/ack/loops/writer-conflicts.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
 import { listOf } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';
@@ -23,13 +23,13 @@ export const writersConflict: Code<WritersConflictDetails, 'writers-conflict'> =
   describe: ({ details: { path, owners, rivals, reversals } }) => ({
     summary: `${String(path)} goes back and forth between ${listOf(owners)} and ${rivals.join(' or ')}, and each change is sent to AWS.`,
     evidence: [`The log shows it put back ${reversals} times. It was last written by ${listOf(owners)}.`],
-    fix: [
-      {
-        stage: 'objects',
-        text: `Let one writer own ${String(path)}: take it out of the other's source, or make both write the same value.`,
-      },
-    ],
   }),
+  fixes: ({ details: { path } }) => [
+    {
+      stage: 'objects',
+      text: `Let one writer own ${String(path)}: take it out of the other's source, or make both write the same value.`,
+    },
+  ],
 });
 
 export const conflictingWriters = defineCheck({
@@ -38,7 +38,7 @@ export const conflictingWriters = defineCheck({
   emits: [writersConflict],
   run: ({ resources, logged, now }) =>
     resources.flatMap((resource) =>
-      writerConflictsOf(resource, logged.get(resource.object) ?? [], now).map((conflict) =>
+      findWriterConflicts(resource, logged.get(resource.object) ?? [], now).map((conflict) =>
         writersConflict.finding('warning', subjectOf(resource.object), conflict, { key: String(conflict.path) }),
       ),
     ),

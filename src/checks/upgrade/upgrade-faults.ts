@@ -1,5 +1,5 @@
 import { faultsOf, hasFault, isShared, sourceOf, type KnownFault } from '../../domain/ack/atlas/faults.ts';
-import { matchFaults } from '../../domain/ack/faults/fault-matching.ts';
+import { canAffect } from '../../domain/ack/faults/fault-matching.ts';
 import type { ReviewableUpgrade, Upgrade } from '../../domain/ack/upgrade/upgrade.ts';
 import { subjectOf, type Subject } from '../../domain/kube/subject.ts';
 import { groupBy } from '../../lib/collections.ts';
@@ -130,7 +130,7 @@ function faultFindings(upgrade: ReviewableUpgrade, present: readonly Entry[]): F
     .map((fault) =>
       hasFault(span.from, fault)
         ? faultDetails(fault, [])
-        : { ...faultDetails(fault, shapedFor(fault, upgrade)), isNew: true as const },
+        : { ...faultDetails(fault, findAffected(fault, upgrade)), isNew: true as const },
     );
   const risky = withObjects(kept);
   const severity = risky.some(({ harm }) => harm === 'deletes') ? 'error' : risky.length > 0 ? 'warning' : 'info';
@@ -147,19 +147,6 @@ function faultDetails(fault: KnownFault, objects: Subject[]): FaultInUpgrade {
   return { fault: id, says, source: sourceOf(fault), fixedIn, harm, workaround, objects };
 }
 
-/** The objects whose spec is what a sign of the fault needs. Its error or loop can show only later. */
-function shapedFor(fault: KnownFault, { objects }: Upgrade): Subject[] {
-  // Beside an error, a test of the status mostly says no more than that the resource exists.
-  const signs = fault.signs.flatMap(({ fields = {}, error }) =>
-    Object.entries(fields).some(([path, test]) => test !== 'unset' && (!error || path.startsWith('spec.')))
-      ? { fields }
-      : [],
-  );
-  return objects
-    .map(({ now }) => now.object)
-    .filter((object) => {
-      const seen = { object, errors: [], loops: [], deltas: [], createdTwice: false, inOrdinaryWait: false };
-      return (fault.kinds?.includes(object.kind) ?? true) && matchFaults([{ ...fault, signs }], seen).length > 0;
-    })
-    .map(subjectOf);
+function findAffected(fault: KnownFault, { objects }: Upgrade): Subject[] {
+  return objects.flatMap(({ now }) => (canAffect(fault, now.object) ? subjectOf(now.object) : []));
 }

@@ -99,6 +99,11 @@ export function namesSecret(pair: Fields): boolean {
   );
 }
 
+/** Whether a path or a text contains the name of a secret, or of environment variables, which may hold one. */
+export function mentionsSecret(text: string): boolean {
+  return /variables|environment/i.test(text) || text.split(/\W+/).some((word) => kindOfName(word) === 'secret');
+}
+
 function isSpeltLike(typed: string, word: string): boolean {
   if (typed === word) return true;
   // In a short word, another first letter makes another word: `leader` is no `header`.

@@ -5,7 +5,7 @@ import { parseError } from '../../domain/ack/errors/parsed-error.ts';
 import { isAckGroup, serviceOfGroup } from '../../domain/ack/names.ts';
 import type { Presence } from '../../domain/ack/controller/reconciliation.ts';
 import { withControllers, type ManagedResource, type Resource } from '../../domain/ack/resource.ts';
-import { adviceDependsOnVersion } from '../../domain/ack/loops/table-key.ts';
+import { findKeyField } from '../../domain/ack/loops/rules.ts';
 import { seenUntil, waitOf } from '../../domain/ack/lifecycle/waits.ts';
 import { qualifiedName, type KubeObject } from '../../domain/kube/object.ts';
 import { subjectKey, subjectOf } from '../../domain/kube/subject.ts';
@@ -101,7 +101,7 @@ export function resourceProviders(sources: Sources, outside: OutsideControllers,
       return new Map([...byGroup].map(([group, same]) => [group, same.map(({ spec }) => spec.names.kind)]));
     },
     crdsInAdvice: once(async () => {
-      const crds = unique((await graph()).resources.map(({ crd }) => crd)).filter(adviceDependsOnVersion);
+      const crds = unique((await graph()).resources.map(({ crd }) => crd)).filter(findKeyField);
       const statuses = await Promise.all(crds.map(({ metadata }) => sources.crdStatuses.of(metadata.name)));
       return new Map(statuses.flatMap((status) => (status ? [[status.name, status]] : [])));
     }),

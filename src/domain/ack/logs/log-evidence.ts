@@ -12,7 +12,7 @@ import type { Log, LogEntry, LoggedObject } from './log.ts';
 import { withoutRequestIds } from '../errors/messages.ts';
 import { parseError } from '../errors/parsed-error.ts';
 import { lastReconciled } from '../controller/reconciliation.ts';
-import { RECENT_MS, repetitionsIn, type Repetition } from '../loops/repeated-deltas.ts';
+import { RECENT_MS, findRepetitions, type Repetition } from '../loops/repeated-deltas.ts';
 import type { ReportedError } from '../errors/reported-error.ts';
 import type { ManagedResource, Resource } from '../resource.ts';
 
@@ -87,7 +87,7 @@ export function evidenceInLogs(source: LogSource): LogEvidence {
     if (first && parseError(first.text).kind === 'aws-refusal')
       evidence.errors.push({ text: first.text, source: 'log', subject, resource, controller });
     const own = resource ? sinceCreation(about, resource.object) : about;
-    for (const delta of key === undefined ? [] : repetitionsIn(own, end, source.readAt)) {
+    for (const delta of key === undefined ? [] : findRepetitions(own, end, source.readAt)) {
       if (!resource || isAboutCurrentSpec(delta, resource))
         evidence.deltas.push({ ...delta, subject, resource, controller });
     }
@@ -132,7 +132,7 @@ function addsToConditions([{ text, time }, earlier]: [LoggedError, ...LoggedErro
 /** A delta of an earlier generation is about a spec that has since changed, unless the spec changes at every round. */
 function isAboutCurrentSpec(delta: Repetition, { object, crd }: Resource): boolean {
   if (!(Number(object.metadata.generation) > delta.generation)) return true;
-  if (delta.course === 'steady') return false;
+  if (delta.recurrence === 'steady') return false;
   const value = dig(object, ...pathOfGoNames(delta.parts, schemaOf(crd, versionOf(object))).keys) ?? null;
   // AWS's value in the spec is either the other writer's turn, or the cure. Only the log's silence tells which.
   return sameValue(value, delta.desired) || delta.silenceMs <= RECENT_MS;

@@ -1,8 +1,10 @@
-// Why the spec and AWS can differ at every sync.
-import { canonical, isEmpty, sameValue, textAt } from '../../../lib/values.ts';
+// Classifies a difference between the spec and AWS by why it can come back at every sync.
+import { canonical, isEmpty, isFields, sameValue, textAt } from '../../../lib/values.ts';
 import type { Path } from '../../crd/path.ts';
-import { namesSecret, narrowed, type Disagreement } from './differing-leaves.ts';
+import { mentionsSecret, namesSecret } from '../../secrets/names.ts';
+import { findDifferingLeaves, type FieldDifference } from './differing-leaves.ts';
 import { isReferenceField } from '../references/reference-fields.ts';
+import { loopRules } from './rules.ts';
 import { spellingOf, type Spelling } from './spellings.ts';
 
 export type LoopPattern =
@@ -19,7 +21,7 @@ export type LoopPattern =
   | 'back-and-forth'
   | 'unexplained';
 
-export interface Leaf extends Disagreement {
+export interface Leaf extends FieldDifference {
   pattern: LoopPattern;
 }
 
@@ -42,8 +44,8 @@ const INCIDENTAL: LoopPattern[][] = [
 ];
 
 /** The fields of a logged difference that are the likeliest cause of it. */
-export function leavesOf(whole: Disagreement): Leaf[] {
-  let leaves = narrowed(whole).map((leaf) => ({ ...leaf, pattern: patternOf(leaf) }));
+export function findLikelyCauses(whole: FieldDifference): Leaf[] {
+  let leaves = findDifferingLeaves(whole).map((leaf) => ({ ...leaf, pattern: classifyDifference(leaf) }));
   for (const patterns of INCIDENTAL) {
     const others = leaves.filter(({ pattern }) => !patterns.includes(pattern));
     if (others.length > 0) leaves = others;
@@ -51,11 +53,7 @@ export function leavesOf(whole: Disagreement): Leaf[] {
   return leaves;
 }
 
-/** Version fields that AWS upgrades by itself. Other versions, such as a launch template's, are only ever chosen. */
-const VERSIONS_THAT_AWS_RAISES = /(?:^spec\.|\.(?:engine|platform|release|kafka|kubernetes|addon))version$/i;
-const ADDED_TAG = /^(?:aws:|services\.k8s\.aws\/|eks:|kubernetes\.io\/cluster\/|AmazonECSManaged$)/;
-
-export function patternOf(leaf: Disagreement): LoopPattern {
+export function classifyDifference(leaf: FieldDifference): LoopPattern {
   const { path, desired, actual, onlyIn } = leaf;
   if (isEmpty(desired) && isAddedTags(path, actual)) return 'added-tags';
   if (onlyIn) return onlyIn === 'aws' ? 'only-in-aws' : 'not-in-aws';
@@ -70,7 +68,7 @@ export function patternOf(leaf: Disagreement): LoopPattern {
   const isAhead =
     typeof desired === 'string' &&
     typeof actual === 'string' &&
-    VERSIONS_THAT_AWS_RAISES.test(String(path)) &&
+    loopRules().autoUpgradedVersion.test(String(path)) &&
     isLaterVersion(actual, desired);
   return isAhead ? 'version-ahead' : (spellingOf(desired, actual) ?? 'unexplained');
 }
@@ -83,7 +81,7 @@ function isAddedTags(path: Path, actual: unknown): boolean {
     : typeof actual === 'object'
       ? Object.keys(actual ?? {})
       : [path.field];
-  return keys.every((key) => ADDED_TAG.test(key ?? ''));
+  return keys.every((key) => loopRules().addedTag.test(key ?? ''));
 }
 
 /** AWS's versions are not semver: 16.11, 8.0.mysql_aurora.3.05.2. */
@@ -93,16 +91,12 @@ function isLaterVersion(a: string, b: string): boolean {
   return second.length > 0 && (at < 0 ? first.length > second.length : (first[at] ?? -1) > (second[at] ?? 0));
 }
 
-export const SECRET_WORDS: RegExp =
-  /passw(?:or)?d|passphrase|secret(?!\w{0,20}(?:arn|id|name)s?\b)|token|credential|(?:private|api)_?key|userdata|variables|environment/i;
-
-/** Whether AWS's value may be a secret, or what AWS returns in the place of one. In a list, the names are in the items. */
-export function holdsSecret({ path, desired, actual }: Disagreement): boolean {
+/** Whether AWS's value may be a secret, or a placeholder for one. In a list, the names are in the items. */
+export function mayBeSecret({ path, desired, actual }: FieldDifference): boolean {
   return (
-    SECRET_WORDS.test(String(path)) ||
+    mentionsSecret(String(path)) ||
     /\*{3}|redacted/i.test(canonical(actual)) ||
-    [desired, actual].some(
-      (value) => typeof value === 'object' && (namesSecret(value) || SECRET_WORDS.test(canonical(value))),
-    )
+    [desired, actual].some((value) => typeof value === 'object' && mentionsSecret(canonical(value))) ||
+    [desired, actual].filter(isFields).some(namesSecret)
   );
 }

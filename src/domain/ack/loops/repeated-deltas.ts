@@ -3,13 +3,13 @@ import { groupBy, remember, unique, uniqueBy } from '../../../lib/collections.ts
 import { canonical, sameValue } from '../../../lib/values.ts';
 import { Path } from '../../crd/path.ts';
 import type { Difference, LogEntry } from '../logs/log.ts';
-import { isSameValue, leavesOf } from './loop-patterns.ts';
+import { isSameValue, findLikelyCauses, type Leaf } from './loop-patterns.ts';
 
 /** `across-generations`: the spec is rewritten between the repeats. `back-and-forth`: the two values change places. */
-export type Course = 'steady' | 'across-generations' | 'back-and-forth';
+type Recurrence = 'steady' | 'across-generations' | 'back-and-forth';
 
 export interface Repetition extends Difference {
-  course: Course;
+  recurrence: Recurrence;
   /** Of the last occurrence, and of the first. */
   generation: number;
   firstGeneration: number;
@@ -28,8 +28,8 @@ export interface Repetition extends Difference {
 
 interface Occurrence {
   difference: Difference;
-  /** Equal for two occurrences whose differing fields are, whatever else AWS returns and in whatever order. */
-  gist: string;
+  /** Two occurrences share this if the same fields differ in the same way, whatever else AWS returns. */
+  fingerprint: string;
   time?: number;
   generation: number;
   accepted: number;
@@ -40,28 +40,29 @@ export const RECENT_MS: number = 20 * 60_000;
 /** A delta has stopped after this many times its longest interval, and no sooner than the shortest silence. */
 const MISSED_REPEATS = 3;
 const SHORTEST_SILENCE_MS = 2 * 60_000;
-/** Slower swings, such as scaling for the night, are meant. */
+/** Slower swings, such as scaling for the night, are deliberate. */
 const SLOWEST_SWING_MS = 2 * 3_600_000;
 
-export function repetitionsIn(entries: LogEntry[], end: number, readAt: number = end): Repetition[] {
-  const occurrences = occurrencesIn(entries);
+/** `end` is the time of the log's last line, and `readAt` when the log was read. */
+export function findRepetitions(entries: LogEntry[], end: number, readAt: number = end): Repetition[] {
+  const occurrences = listOccurrences(entries);
   const generations = unique(occurrences.map(({ generation }) => generation)).sort((a, b) => b - a);
   const [latest = 0, previous = latest] = generations;
 
   return [...groupBy(occurrences, ({ difference }) => canonical(difference.parts)).values()].flatMap((atPath) => {
     const last = atPath.at(-1) ?? atPath[0];
-    const summarise = (course: Course, same: Occurrence[]): Repetition => {
+    const summarise = (recurrence: Recurrence, same: Occurrence[]): Repetition => {
       const [first = last, final = first] = [same[0], same.at(-1)];
       const times = same.flatMap(({ time }) => time ?? []);
       return {
         ...final.difference,
-        course,
+        recurrence,
         generation: final.generation,
         firstGeneration: first.generation,
         repeats: same.length,
         spanMs: (times.at(-1) ?? 0) - (times[0] ?? 0),
         silenceMs: Math.max(end, readAt) - (times.at(-1) ?? Math.max(end, readAt)),
-        stopped: final.gist !== last.gist || isOverdue(times, end, readAt),
+        stopped: final.fingerprint !== last.fingerprint || isOverdue(times, end, readAt),
         accepted: first.accepted,
         revertsSpec: atPath.some(
           ({ generation, difference }) =>
@@ -72,26 +73,26 @@ export function repetitionsIn(entries: LogEntry[], end: number, readAt: number =
     // Where two writers take turns, a difference may show in every other generation only.
     if (last.generation >= previous) {
       const swings = lastSwings(atPath);
-      if (areUnmeant(swings)) return summarise('back-and-forth', swings);
-      const run = atPath.slice(atPath.findLastIndex(({ gist }) => gist !== last.gist) + 1);
-      if (outlivesEdits(run, last.generation === latest)) return summarise('across-generations', run);
+      if (lookAutomated(swings)) return summarise('back-and-forth', swings);
+      const run = atPath.slice(atPath.findLastIndex(({ fingerprint }) => fingerprint !== last.fingerprint) + 1);
+      if (outlastsEdits(run, last.generation === latest)) return summarise('across-generations', run);
     }
     const current = atPath.filter(({ generation }) => generation === latest);
-    return [...groupBy(current, ({ gist }) => gist).values()]
+    return [...groupBy(current, ({ fingerprint }) => fingerprint).values()]
       .filter((same) => same.length > 1)
       .map((same) => summarise('steady', same));
   });
 }
 
-const leavesIn = ({ parts, desired, actual }: Difference): ReturnType<typeof leavesOf> =>
-  leavesOf({ path: Path.of(...parts), desired, actual });
+const differenceToLeaves = ({ parts, desired, actual }: Difference): Leaf[] =>
+  findLikelyCauses({ path: Path.of(...parts), desired, actual });
 
-function occurrencesIn(entries: LogEntry[]): Occurrence[] {
-  const gists = new Map<string, string>();
-  const gistOf = (difference: Difference): string =>
-    remember(gists, canonical(difference), () =>
+function listOccurrences(entries: LogEntry[]): Occurrence[] {
+  const fingerprints = new Map<string, string>();
+  const toFingerprint = (difference: Difference): string =>
+    remember(fingerprints, canonical(difference), () =>
       canonical(
-        leavesIn(difference).map(({ path, pattern, desired, actual }) => [
+        differenceToLeaves(difference).map(({ path, pattern, desired, actual }) => [
           String(path),
           desired,
           // Inside a structure, AWS may fill a field anew at each update, as with a rule's id.
@@ -107,7 +108,7 @@ function occurrencesIn(entries: LogEntry[]): Occurrence[] {
       if (entry.type !== 'delta') return [];
       return uniqueBy(entry.differences, canonical).map((difference) => ({
         difference,
-        gist: gistOf(difference),
+        fingerprint: toFingerprint(difference),
         time: entry.time,
         generation: entry.generation || 0,
         accepted,
@@ -116,11 +117,11 @@ function occurrencesIn(entries: LogEntry[]): Occurrence[] {
 }
 
 /** One update can outlast an edit or two of other fields. Two spellings of one value have no update to wait for. */
-function outlivesEdits(run: Occurrence[], isInLatest: boolean): boolean {
+function outlastsEdits(run: Occurrence[], isInLatest: boolean): boolean {
   const [first] = run;
   const generations = unique(run.map(({ generation }) => generation)).length;
   if (!first || generations < 2) return false;
-  const isSame = leavesIn(first.difference).every(({ pattern }) => isSameValue(pattern));
+  const isSame = differenceToLeaves(first.difference).every(({ pattern }) => isSameValue(pattern));
   return generations > 2 ? isSame || first.accepted > 1 : isSame && isInLatest && first.accepted > 1;
 }
 
@@ -129,7 +130,7 @@ function lastSwings(atPath: Occurrence[]): Occurrence[] {
   let swings: Occurrence[] = [];
   for (const next of atPath) {
     const last = swings.at(-1);
-    if (last?.gist === next.gist) continue;
+    if (last?.fingerprint === next.fingerprint) continue;
     const undoes =
       last !== undefined &&
       sameValue(last.difference.desired, next.difference.actual) &&
@@ -141,8 +142,8 @@ function lastSwings(atPath: Occurrence[]): Occurrence[] {
   return swings;
 }
 
-/** A person may make a change, take it back and make it again, but not to a beat. */
-function areUnmeant(swings: Occurrence[]): boolean {
+/** A person may make a change, take it back and make it again, but not at regular intervals. */
+function lookAutomated(swings: Occurrence[]): boolean {
   if (swings.length !== 3) return swings.length > 3;
   const [a = 0, b = 0, c = 0] = swings.map(({ time }) => time);
   return Math.abs(c - b - (b - a)) <= Math.max(5000, (c - a) / 20);
@@ -153,7 +154,7 @@ function isOverdue(times: number[], end: number, readAt: number): boolean {
   const last = times.at(-1);
   if (last === undefined) return false;
   const interval = times.reduce((longest, time, index) => Math.max(longest, time - (times[index - 1] ?? time)), 0);
-  // Lines of one instant show no rhythm to go by.
+  // Lines of one instant give no interval to go by.
   if (interval === 0) return end - last > RECENT_MS;
   return Math.max(end, readAt) - last > Math.max(SHORTEST_SILENCE_MS, MISSED_REPEATS * interval);
 }

@@ -1,6 +1,7 @@
 // How the spec and AWS can spell one value differently.
 import { tryParseJson } from '../../../lib/json.ts';
-import { canonical, isFields, own, sameValue } from '../../../lib/values.ts';
+import { canonical, isFields, own, sameValue, toText } from '../../../lib/values.ts';
+import { isKeyAlias, loopRules } from './rules.ts';
 
 export type Spelling =
   | 'alias-and-arn'
@@ -16,11 +17,7 @@ export type Spelling =
   | 'synonym';
 
 const DEEPEST = 20;
-const PREFIX = /^(?:\/?(?:hostedzone|delegationset|healthcheck|change)\/|dualstack\.|https:\/\/|v(?=\d))/i;
-const PROTOCOLS: Record<string, string> = { all: '-1', icmp: '1', tcp: '6', udp: '17', icmpv6: '58' };
-
-const unquoted = (value: unknown): string => (typeof value === 'string' ? value : canonical(value));
-const withoutMark = (text: string): string => text.toLowerCase().replace(/(?:[./]|:\*)$/, '');
+const withoutTrailingMark = (text: string): string => text.toLowerCase().replace(/(?:[./]|:\*)$/, '');
 
 /** Two texts are one value if any of these makes them equal. The first that does names the difference. */
 const NORMAL_FORMS: [Spelling, (text: string) => string][] = [
@@ -33,29 +30,25 @@ const NORMAL_FORMS: [Spelling, (text: string) => string][] = [
         .replace(/\s+/g, ' ')
         .replace(/ ?([,;=()]) ?/g, '$1'),
   ],
-  ['trailing-mark', withoutMark],
-  ['prefix', (text) => withoutMark(text).replace(PREFIX, '')],
+  ['trailing-mark', withoutTrailingMark],
+  ['prefix', (text) => withoutTrailingMark(text).replace(loopRules().prefix, '')],
   ['separators', (text) => text.toLowerCase().replace(/[-_ ]/g, /\d/.test(text) ? '-' : '')],
-  ['encoding', (text) => withoutMark(decoded(text))],
-  ['synonym', (text) => own(PROTOCOLS, text.toLowerCase()) ?? text],
+  ['encoding', (text) => withoutTrailingMark(unescapeAws(text))],
+  ['synonym', (text) => own(loopRules().synonyms, text.toLowerCase()) ?? text],
 ];
 
-/** Undefined where the two are identical, or may mean different things. */
+/** How two forms of one value differ. Undefined where they are identical, or may mean different things. */
 export function spellingOf(desired: unknown, actual: unknown): Spelling | undefined {
   if (desired === actual || typeof desired === 'object' || typeof actual === 'object') return undefined;
   if (typeof desired !== 'string' || typeof actual !== 'string')
-    return unquoted(desired) === unquoted(actual) ? 'number-format' : undefined;
+    return toText(desired) === toText(actual) ? 'number-format' : undefined;
   if (isKeyAlias(desired) ? /^arn:.*:key\//.test(actual) : isArnOf(actual, desired)) return 'alias-and-arn';
   if (isArnOf(desired, actual)) return 'arn-and-name';
   if (equalDocuments(desired, actual)) return 'equal-json';
-  if (actual.startsWith('%') && equalDocuments(desired, decoded(actual))) return 'encoding';
+  if (actual.startsWith('%') && equalDocuments(desired, unescapeAws(actual))) return 'encoding';
   // Only a fraction of zeros is dropped: as versions, 1.1 and 1.10 differ.
   const [a, b] = [desired, actual].map((text) => text.replace(/^(-?\d+)\.0+$/, '$1'));
   return a === b ? 'number-format' : NORMAL_FORMS.find(([, form]) => form(desired) === form(actual))?.[0];
-}
-
-export function isKeyAlias(id: string): boolean {
-  return /^(?:arn:[^:]*:kms:[^:]*:[^:]*:)?alias\//.test(id);
 }
 
 function isArnOf(arn: string, name: string): boolean {
@@ -63,23 +56,23 @@ function isArnOf(arn: string, name: string): boolean {
 }
 
 /** IAM returns documents URL-encoded, and Route 53 writes `*` as `\052`. */
-function decoded(text: string): string {
+function unescapeAws(text: string): string {
   return text
     .replace(/%([0-7][\da-f])/gi, (_, hex: string) => String.fromCodePoint(Number.parseInt(hex, 16)))
     .replace(/\\([01][0-7]{2})/g, (_, octal: string) => String.fromCodePoint(Number.parseInt(octal, 8)));
 }
 
-export function documentIn(text: unknown): unknown {
+export function parseJsonDocument(text: unknown): unknown {
   return typeof text === 'string' && /^\s*[{[]/.test(text) ? tryParseJson(text) : undefined;
 }
 
 function equalDocuments(a: string, b: string): boolean {
-  const [first, second] = [a, b].map(documentIn);
+  const [first, second] = [a, b].map(parseJsonDocument);
   const isPolicy = isFields(first) && 'Statement' in first;
   return (
     first !== undefined &&
     second !== undefined &&
-    sameValue(asAwsReadsIt(first, isPolicy, 0), asAwsReadsIt(second, isPolicy, 0))
+    sameValue(normaliseDocument(first, isPolicy, 0), normaliseDocument(second, isPolicy, 0))
   );
 }
 
@@ -87,15 +80,15 @@ function equalDocuments(a: string, b: string): boolean {
  * AWS treats a one-item list as that item. In a policy it also ignores the order of lists, quotes numbers and booleans,
  * writes an account as its root's ARN, and adds an empty Sid. Elsewhere order can matter, as in a state machine's choices.
  */
-function asAwsReadsIt(value: unknown, isPolicy: boolean, depth: number): unknown {
+function normaliseDocument(value: unknown, isPolicy: boolean, depth: number): unknown {
   if (depth > DEEPEST) return value;
-  const read = (child: unknown): unknown => asAwsReadsIt(child, isPolicy, depth + 1);
+  const normalise = (child: unknown): unknown => normaliseDocument(child, isPolicy, depth + 1);
   if (Array.isArray(value)) {
-    if (value.length === 1) return read(value[0]);
-    const items = value.map((item) => canonical(read(item)));
+    if (value.length === 1) return normalise(value[0]);
+    const items = value.map((item) => canonical(normalise(item)));
     return isPolicy ? items.sort() : items;
   }
   if (!isFields(value)) return isPolicy ? String(value).replace(/^arn:[\w-]+:iam::(\d{12}):root$/, '$1') : value;
   const entries = Object.entries(value).filter(([key, child]) => !(isPolicy && key === 'Sid' && child === ''));
-  return Object.fromEntries(entries.map(([key, child]) => [key, read(child)]));
+  return Object.fromEntries(entries.map(([key, child]) => [key, normalise(child)]));
 }

@@ -25,10 +25,10 @@ const FEWEST_REVERSALS = 3;
 /** A conflict that has been quiet for this long is over. */
 const QUIET_MS = 60 * 60_000;
 /** The field manager of every ACK controller. When it is one of the two, the fault is an update loop. */
-const ACK = 'controller';
+const ACK_MANAGER = 'controller';
 
 /** A writer that has lost its only field leaves no trace in managedFields, so not every conflict is found. */
-export function writerConflictsOf(
+export function findWriterConflicts(
   { object, crd }: Resource,
   history: readonly LogEntry[],
   now: number,
@@ -44,7 +44,7 @@ export function writerConflictsOf(
     );
     if (times.length < FEWEST_REVERSALS || now - Math.max(...times) > QUIET_MS) return [];
     const path = pathOfGoNames(ofField[0].parts, schemaOf(crd, versionOf(object)));
-    const { owners, rivals } = writersOf(object, path, Math.min(...times) - REVERSAL_MS);
+    const { owners, rivals } = findWriters(object, path, Math.min(...times) - REVERSAL_MS);
     return owners.length > 0 && rivals.length > 0 ? { path, owners, rivals, reversals: times.length } : [];
   });
 }
@@ -57,8 +57,8 @@ function reversalTimes(steps: readonly { value: string; time: number }[]): numbe
   });
 }
 
-function writersOf(object: KubeObject, path: Path, since: number): Pick<WriterConflict, 'owners' | 'rivals'> {
-  const writes = specWritesOf(object).filter(({ manager }) => manager !== ACK);
+function findWriters(object: KubeObject, path: Path, since: number): Pick<WriterConflict, 'owners' | 'rivals'> {
+  const writes = specWritesOf(object).filter(({ manager }) => manager !== ACK_MANAGER);
   const owning = writes.filter((write) => ownsWithin(write, ...path.keys.slice(1).map(String)));
   const owners = unique(owning.map(({ manager }) => manager));
   const recent = unique(writes.filter((write) => isNoEarlier(write, since)).map(({ manager }) => manager));

@@ -1,15 +1,13 @@
-// Tells a loop from an ordinary update, whose delta also repeats in the log until AWS has finished it.
-import { isInTransition } from '../../../domain/ack/lifecycle/aws-state.ts';
-import { isSynced } from '../../../domain/ack/lifecycle/conditions.ts';
-import type { RepeatedDelta } from '../../../domain/ack/logs/log-evidence.ts';
-import { isAdopting } from '../../../domain/ack/lifecycle/marks.ts';
-import type { Path } from '../../../domain/crd/path.ts';
-import type { KubeObject } from '../../../domain/kube/object.ts';
+// Distinguishes a loop from an ordinary update, whose delta also repeats in the log until AWS has finished it.
+import { isInTransition } from '../lifecycle/aws-state.ts';
+import { isSynced } from '../lifecycle/conditions.ts';
+import type { RepeatedDelta } from '../logs/log-evidence.ts';
+import type { Path } from '../../crd/path.ts';
 import { dig } from '../../../lib/values.ts';
 
 /** Longer than most updates take, and shorter than the ten hours between a synced object's checks. */
 const LONGER_THAN_AN_UPDATE_MS = 5 * 3_600_000;
-/** So many accepted updates, with nothing under way in AWS, are no wait. */
+/** This many accepted updates, with nothing under way in AWS, cannot be one slow update. */
 const MANY_UPDATES = 10;
 
 /** Whether the repeats of a delta may be one change that AWS is still making, or has made. */
@@ -17,7 +15,7 @@ export function mayBeOneUpdate(delta: RepeatedDelta, path: Path, sameValue: bool
   const { resource, stopped, spanMs, accepted, revertsSpec } = delta;
   const object = resource?.object;
   if (object?.metadata.deletionTimestamp) return true;
-  if (delta.course === 'back-and-forth') return stopped;
+  if (delta.recurrence === 'back-and-forth') return stopped;
   if (dig(object, 'status', 'pendingModifiedValues', path.field ?? '') !== undefined) return true;
   // A controller also stops when it gives up on an object, so an object that is not synced may still have the fault.
   if (stopped && (!object || isSynced(object))) return true;
@@ -29,12 +27,4 @@ export function mayBeOneUpdate(delta: RepeatedDelta, path: Path, sameValue: bool
   if (!busy && !revertsSpec && accepted >= MANY_UPDATES) return false;
   if (busy && !sentAgain) return true;
   return (busy || waiting || revertsSpec) && spanMs < LONGER_THAN_AN_UPDATE_MS;
-}
-
-/**
- * Whether the spec has never changed, so that a version in it which is behind AWS's cannot be a rollback. An adopted
- * object may have been created with the lower version on purpose.
- */
-export function hasOriginalSpec(object: KubeObject): boolean {
-  return object.metadata.generation === 1 && !isAdopting(object);
 }

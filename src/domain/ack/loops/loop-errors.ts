@@ -1,7 +1,7 @@
 // Whether an object's error comes from a difference that the controller keeps trying to remove.
-import { isSameValue, patternOf, type Leaf } from '../../../domain/ack/loops/loop-patterns.ts';
-import type { ClassifiedError } from '../../../domain/ack/errors/reported-error.ts';
-import { Path } from '../../../domain/crd/path.ts';
+import { isSameValue, classifyDifference, type Leaf } from './loop-patterns.ts';
+import type { ClassifiedError } from '../errors/reported-error.ts';
+import { Path } from '../../crd/path.ts';
 import { unwrap } from '../../../lib/unwrap.ts';
 import { isFields } from '../../../lib/values.ts';
 
@@ -12,36 +12,40 @@ const NOTHING_TO_CHANGE =
   /\bno (?:changes?|updates?|modifications?) (?:\w+ ){0,4}(?:needed|requested|performed|made|detected|specified|provided|found)|nothing to (?:update|change|modify)|already at the desired|will not change|(?:identical to|same as) (?:the )?(?:current|existing)/i;
 const TOO_OFTEN =
   /throttl|rate exceeded|LimitExceeded|TooMany|quota|Conflict|ConcurrentModification|OperationAborted|PriorRequestNotComplete|InUse|Invalid\w{0,40}State|in progress|Duplicate|AlreadyExists/i;
+const LONGEST_ERROR = 4000;
 const FROM_AND_TO = /\bfrom (?:version )?['"]?(v?\d[\w.-]{0,60}?)['"]? to (?:version )?['"]?(v?\d[\w.-]{0,60}\w|\d)/i;
 /** A missing permission, say, is a fault of its own, whatever the controller was trying to do. */
-const FAULTS_OF_THEIR_OWN = new Set(['aws-refusal', 'rbac', 'reference', 'wait', 'panic', 'encryption-quota']);
+const UNRELATED_KINDS = new Set(['aws-refusal', 'rbac', 'reference', 'wait', 'panic', 'encryption-quota']);
 
-export interface Circumstances {
+interface UpdateHistory {
   /** AWS accepted this very update more than once, so it does not refuse the change itself. */
   acceptedBefore: boolean;
   /** The log shows that the user took the spec back to an earlier value. */
   rolledBack: boolean;
   /** Another field holds what may be a real change, which the error may be about. */
-  besideAChange: boolean;
+  hasOtherChange: boolean;
 }
 
-export function effectOf(leaf: Leaf, error: ClassifiedError, circumstances: Circumstances): LoopEffect | undefined {
-  if (FAULTS_OF_THEIR_OWN.has(error.kind)) return undefined;
-  const { acceptedBefore, rolledBack, besideAChange } = circumstances;
-  const text = unwrap(error.text.slice(0, 4000));
+export function findLoopEffect(
+  leaf: Leaf,
+  error: ClassifiedError,
+  { acceptedBefore, rolledBack, hasOtherChange }: UpdateHistory,
+): LoopEffect | undefined {
+  if (UNRELATED_KINDS.has(error.kind)) return undefined;
+  const text = unwrap(error.text.slice(0, LONGEST_ERROR));
   const isSame = isSameValue(leaf.pattern);
   if (leaf.pattern === 'version-ahead' && refusesDowngrade(text, leaf)) return rolledBack ? undefined : 'downgrade';
-  if (NOTHING_TO_CHANGE.test(text) && !besideAChange) return 'nothing-to-change';
+  if (NOTHING_TO_CHANGE.test(text) && !hasOtherChange) return 'nothing-to-change';
   if (leaf.pattern === 'unset-against-default' && !rolledBack && namesField(text, leaf.path.field)) return 'refused';
   if (isSame && (namesField(text, leaf.path.field) || namesValue(text, leaf))) return 'refused';
-  return (isSame || acceptedBefore) && !besideAChange && TOO_OFTEN.test(text) ? 'too-often' : undefined;
+  return (isSame || acceptedBefore) && !hasOtherChange && TOO_OFTEN.test(text) ? 'too-often' : undefined;
 }
 
 function refusesDowngrade(text: string, { desired }: Leaf): boolean {
   return /downgrad|(?:lower|older|earlier) (?:\w+ )?version/i.test(text) || FROM_AND_TO.exec(text)?.[2] === desired;
 }
 
-/** A field of one short word, such as `name`, is in too many errors to tell anything. */
+/** A field of one short word, such as `name`, is in too many errors to mean anything. */
 function namesField(text: string, field = ''): boolean {
   const fold = (words: string): string => words.toLowerCase().replace(/[\s_-]/g, '');
   return (/[A-Z]/.test(field) || field.length > 7) && fold(text).includes(fold(field).replace(/s$/, ''));
@@ -56,13 +60,13 @@ function namesValue(text: string, { desired, actual, identifiers = [] }: Leaf): 
 }
 
 /** AWS's refusal to go from one version to another gives both values, so it needs no log. */
-export function versionBehind({ text, resource }: ClassifiedError): Leaf | undefined {
-  const [, actual, desired] = FROM_AND_TO.exec(text.slice(0, 4000)) ?? [];
+export function findRefusedDowngrade({ text, resource }: ClassifiedError): Leaf | undefined {
+  const [, actual, desired] = FROM_AND_TO.exec(text.slice(0, LONGEST_ERROR)) ?? [];
   const spec = resource?.object.spec;
   if (!desired || !isFields(spec)) return undefined;
   return Object.keys(spec)
     .filter((key) => spec[key] === desired)
     .map((key) => ({ path: Path.of('spec', key), desired, actual }))
-    .map((leaf) => ({ ...leaf, pattern: patternOf(leaf) }))
+    .map((leaf) => ({ ...leaf, pattern: classifyDifference(leaf) }))
     .find(({ pattern }) => pattern === 'version-ahead');
 }

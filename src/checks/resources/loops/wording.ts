@@ -1,29 +1,43 @@
-// What each kind of loop is called, and what ends it.
+// The summary and the fixes for each pattern of update loop.
+import type { LoopDetails } from '../../../domain/ack/loops/find-loops.ts';
 import { isSameValue, type LoopPattern } from '../../../domain/ack/loops/loop-patterns.ts';
+import type { KeyField } from '../../../domain/ack/loops/rules.ts';
+import { mayApply } from '../../../domain/crd/apply.ts';
 import type { MessageContext } from '../../../model/code.ts';
 import type { Finding } from '../../../model/finding.ts';
 import { objectRef, type Fix } from '../../../model/fix.ts';
-import type { UpdateLoopDetails } from './details.ts';
-import { tableKeyFixes } from './table-key.ts';
+import { prerequisiteFix, type CrdPrerequisite } from '../../shared/apply-crd.ts';
+import type { Quote } from '../../shared/quote.ts';
 
-/** `cure` ends "set PATH ...". `step` is a whole sentence, for where copying AWS's value is not the cure. */
-type Wording = { fault: string } & ({ cure: string } | { step: (path: string) => string });
+export interface UpdateLoopDetails extends LoopDetails, Partial<Quote> {
+  /** The object's type, as kubectl takes it. */
+  resource?: string;
+  /** The URL of the report of a known fault that causes the loop. */
+  faultSource?: string;
+  keyField?: KeyField;
+  /** For a KMS key: whether the field that refers to a Key can be used, or what must be upgraded first. */
+  keyReference?: 'available' | 'needs-crd' | 'needs-chart' | 'unknown';
+  prerequisite?: CrdPrerequisite;
+}
+
+/** `setTo` ends "set PATH ...". `step` is a whole sentence, for where copying AWS's value is not the fix. */
+type Wording = { fault: string } & ({ setTo: string } | { step: (path: string) => string });
 
 const AS_AWS_SPELLS = "to AWS's spelling";
 const ONLY_AN_UPGRADE = 'The spec is right: look for a newer controller that compares it correctly.';
 
 const PATTERNS: Record<LoopPattern, Wording> = {
-  'alias-and-arn': { fault: 'is an alias or id, and AWS returns the ARN', cure: 'to the ARN' },
-  'arn-and-name': { fault: 'is an ARN, and AWS returns the name or id', cure: 'to the name or id that AWS returns' },
-  'letter-case': { fault: "differs from AWS's value only in letter case", cure: AS_AWS_SPELLS },
-  'white-space': { fault: "differs from AWS's value only in white space", cure: AS_AWS_SPELLS },
-  'trailing-mark': { fault: "differs from AWS's value only in a trailing dot, slash or :*", cure: AS_AWS_SPELLS },
-  prefix: { fault: "differs from AWS's value only in a prefix", cure: AS_AWS_SPELLS },
-  separators: { fault: "differs from AWS's value only in how its words are joined", cure: AS_AWS_SPELLS },
-  synonym: { fault: "is another name for AWS's value", cure: AS_AWS_SPELLS },
+  'alias-and-arn': { fault: 'is an alias or id, and AWS returns the ARN', setTo: 'to the ARN' },
+  'arn-and-name': { fault: 'is an ARN, and AWS returns the name or id', setTo: 'to the name or id that AWS returns' },
+  'letter-case': { fault: "differs from AWS's value only in letter case", setTo: AS_AWS_SPELLS },
+  'white-space': { fault: "differs from AWS's value only in white space", setTo: AS_AWS_SPELLS },
+  'trailing-mark': { fault: "differs from AWS's value only in a trailing dot, slash or :*", setTo: AS_AWS_SPELLS },
+  prefix: { fault: "differs from AWS's value only in a prefix", setTo: AS_AWS_SPELLS },
+  separators: { fault: "differs from AWS's value only in how its words are joined", setTo: AS_AWS_SPELLS },
+  synonym: { fault: "is another name for AWS's value", setTo: AS_AWS_SPELLS },
   'number-format': {
     fault: "is the same number or flag as AWS's, written differently",
-    cure: "to AWS's spelling, if the field's type allows that; otherwise look for a newer controller",
+    setTo: "to AWS's spelling, if the field's type allows that; otherwise look for a newer controller",
   },
   encoding: {
     fault: "is the same text as AWS's, escaped differently",
@@ -31,16 +45,16 @@ const PATTERNS: Record<LoopPattern, Wording> = {
   },
   'equal-json': {
     fault: "is the same JSON as AWS's, written differently",
-    cure: 'to the JSON exactly as AWS returns it',
+    setTo: 'to the JSON exactly as AWS returns it',
   },
-  order: { fault: "has the same items as AWS's, in another order", cure: "in AWS's order" },
+  order: { fault: "has the same items as AWS's, in another order", setTo: "in AWS's order" },
   identical: {
     fault: "is logged as different from AWS's value, though the two read the same",
     step: (path) => `Leave ${path} as it is. ${ONLY_AN_UPGRADE}`,
   },
   'empty-against-unset': {
     fault: 'is empty on one side and absent on the other',
-    cure: 'as AWS has it: left out if AWS has null, and otherwise empty',
+    setTo: 'as AWS has it: left out if AWS has null, and otherwise empty',
   },
   'reference-compared': {
     fault: 'is a reference, which the controller looks for in what AWS returns',
@@ -53,11 +67,11 @@ const PATTERNS: Record<LoopPattern, Wording> = {
   },
   'version-ahead': {
     fault: 'is behind the version in AWS',
-    cure: "to AWS's version, and consider turning automatic upgrades off",
+    setTo: "to AWS's version, and consider turning automatic upgrades off",
   },
   'unset-against-default': {
     fault: 'is unset, and AWS returns a value for it',
-    cure: "to AWS's value, if you mean to keep that",
+    setTo: "to AWS's value, if you mean to keep that",
   },
   'only-in-aws': {
     fault: 'lacks items that AWS has',
@@ -76,7 +90,8 @@ const PATTERNS: Record<LoopPattern, Wording> = {
   },
   unexplained: {
     fault: "never comes to equal AWS's value",
-    cure: "to AWS's value if that is acceptable; otherwise find out what else changes it, or why the update does not take",
+    setTo:
+      "to AWS's value if that is acceptable; otherwise find out what else changes it, or why the update does not take",
   },
 };
 
@@ -84,36 +99,36 @@ const OUTCOMES: Record<NonNullable<UpdateLoopDetails['effect']>, string> = {
   'nothing-to-change': 'so the controller sends an update in which AWS finds nothing to change',
   downgrade: 'so the controller asks for a downgrade, which AWS refuses',
   refused: 'so the controller sends an update, which AWS refuses',
-  'too-often': 'so the controller repeats an update until AWS turns it away',
+  'too-often': 'so the controller repeats an update until AWS refuses it',
   busy: 'so the controller updates it for ever, which keeps it busy',
 };
 
-export function loopSummary({ path, pattern, effect, keyReference, message }: UpdateLoopDetails): string {
+export function loopSummary({ path, pattern, effect, keyField, message }: UpdateLoopDetails): string {
   const start = `${String(path)} ${PATTERNS[pattern].fault}`;
-  if (!keyReference) return `${start}, ${effect ? OUTCOMES[effect] : 'so the controller updates it for ever'}.`;
-  const quota = message && !effect ? 'has used up' : 'soon uses up';
-  return `${start}, so the controller updates it for ever, and ${quota} the day's encryption changes.`;
+  const forEver = 'so the controller updates it for ever';
+  if (!keyField?.quota) return `${start}, ${effect ? OUTCOMES[effect] : forEver}.`;
+  return `${start}, ${forEver}, and ${message && !effect ? 'has used up' : 'soon uses up'} ${keyField.quota}.`;
 }
 
 export function loopFixes({ subject, details, causedBy }: Finding<UpdateLoopDetails>, context: MessageContext): Fix[] {
-  if (details.keyReference) return tableKeyFixes(details, context);
+  if (details.keyField) return keyFixes(details.keyField, details, context);
   const { pattern, patch, resource, secret, effect, alsoAt, firstGeneration } = details;
   const path = alsoAt ? `each ${String(details.path).replace(/\[\d+\]/g, '[]')} that differs` : String(details.path);
   const advice = (text: string): Fix[] => [{ stage: 'objects', text }];
   const wording = PATTERNS[pattern];
-  // The cause has its own step. Only a respelling is sure not to contradict it.
-  if (causedBy.length > 0 && !('cure' in wording && (isSameValue(pattern) || pattern === 'version-ahead'))) return [];
+  // The cause has its own step. Only a change of spelling is sure not to contradict it.
+  if (causedBy.length > 0 && !('setTo' in wording && (isSameValue(pattern) || pattern === 'version-ahead'))) return [];
   if (secret)
     return advice(
       `Do not copy AWS's value into ${path}: it may be a secret, which AWS hides or masks. Find out what else changes it, or whether a newer controller compares it correctly.`,
     );
   if ('step' in wording) return advice(wording.step(path));
-  const text = `In the ${subject.kind}'s source, set ${path} ${wording.cure}.`;
+  const text = `In the ${subject.kind}'s source, set ${path} ${wording.setTo}.`;
   if (effect === 'downgrade')
     return advice(`${text} If it was lowered on purpose, that takes a new resource or a restore from a backup.`);
   if (pattern === 'version-ahead' && !patch)
     return advice(
-      `If ${path} was lowered on purpose, keep it, and find out why AWS has not gone back. If AWS upgraded by itself, set it in the ${subject.kind}'s source ${wording.cure}.`,
+      `If ${path} was lowered on purpose, keep it, and find out why AWS has not gone back. If AWS upgraded by itself, set it in the ${subject.kind}'s source ${wording.setTo}.`,
     );
   if (effect === 'refused' && details.path.keys.some((key) => typeof key === 'number'))
     return advice(`${text} Then check in AWS that each item is there: a failed update may have removed one.`);
@@ -130,4 +145,30 @@ export function loopFixes({ subject, details, causedBy }: Finding<UpdateLoopDeta
       edits: [],
     },
   ];
+}
+
+function keyFixes(
+  { kind, path, reference, referenceSince }: KeyField,
+  { keyReference, prerequisite, message }: UpdateLoopDetails,
+  context: MessageContext,
+): Fix[] {
+  const alternative =
+    keyReference === 'available' || (prerequisite && mayApply(prerequisite))
+      ? `Or${prerequisite ? ', once the CRD is upgraded,' : ''} replace it with ${reference}, which names a Key of ACK's KMS controller.`
+      : keyReference === 'needs-crd'
+        ? `${reference} would do too, but the CRD must be upgraded first.`
+        : keyReference === 'needs-chart'
+          ? `${reference} would do too, but only after you upgrade the chart and its CRDs to ${referenceSince} or later.`
+          : `${reference} would do too, if the chart and its CRDs are ${referenceSince} or later.`;
+  const fixes = prerequisite ? [prerequisiteFix(prerequisite, context)] : [];
+  fixes.push({
+    stage: 'objects',
+    text: `In the ${kind}'s source, set ${String(path)} to the key's ARN, which \`aws kms describe-key --key-id ALIAS\` prints. ${alternative}`,
+  });
+  if (message)
+    fixes.push({
+      stage: 'retry',
+      text: 'Until the time that the quota error gives, AWS refuses any real change of key.',
+    });
+  return fixes;
 }

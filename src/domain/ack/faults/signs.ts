@@ -1,0 +1,141 @@
+// Tests the signs of known faults against what was observed of an object or a controller.
+import { remember } from '../../../lib/collections.ts';
+import { unwrap } from '../../../lib/unwrap.ts';
+import { dig, isEmpty, toText } from '../../../lib/values.ts';
+import { Path } from '../../crd/path.ts';
+import type { KubeObject } from '../../kube/object.ts';
+import { isShared, type FieldTest, type KnownFault, type ObjectState, type Sign } from '../atlas/faults.ts';
+import { parseFieldPath, valuesAt } from '../atlas/field-path.ts';
+import { isInPackageOf, type Frame } from '../errors/panic.ts';
+import { ackFinalizerOf, hasNoStatus, isLateInitialising, isSynced, isTerminal } from '../lifecycle/conditions.ts';
+import { isAdopting } from '../lifecycle/marks.ts';
+import { isMarkedReadOnly } from '../lifecycle/read-only.ts';
+
+interface ObservedError {
+  text: string;
+  frames?: Frame[];
+}
+
+/** Without an object, only the signs that need none can match. */
+export interface Observation {
+  kind?: string;
+  object?: KubeObject;
+  errors?: readonly ObservedError[];
+  /** The paths at which a difference repeats in the log. */
+  loops?: readonly string[];
+  /** The paths at which a difference was logged at all. */
+  deltas?: readonly string[];
+  createdTwice?: boolean;
+  /** It has only just been created or changed, or AWS is working on it. */
+  inOrdinaryWait?: boolean;
+}
+
+export interface FaultMatch {
+  fault: KnownFault;
+  sign: Sign;
+  /** Nothing in the cluster shows the fault yet: the object only meets its preconditions. */
+  silent: boolean;
+  /** The error that matches, if the sign has one. */
+  error?: ObservedError;
+  /** Higher is better. */
+  score: number;
+}
+
+const STATE_TESTS: Record<ObjectState, (object: KubeObject, seen: Observation) => boolean> = {
+  synced: isSynced,
+  unsynced: (object) => !isSynced(object) && !hasNoStatus(object),
+  terminal: isTerminal,
+  deleting: ({ metadata }) => Boolean(metadata.deletionTimestamp),
+  'late-initialising': isLateInitialising,
+  'no-status': hasNoStatus,
+  adopting: isAdopting,
+  'read-only': isMarkedReadOnly,
+  unowned: (object) => !ackFinalizerOf(object),
+  edited: ({ metadata }) => Number(metadata.generation) > 1,
+  'created-twice': (_, { createdTwice = false }) => createdTwice,
+};
+
+const HEALTHY_STATES: ObjectState[] = ['synced', 'adopting', 'read-only', 'unowned', 'edited'];
+
+/** Texts are cut, so that no regular expression has much to search. */
+const LONGEST_TEXT = 4000;
+
+/** The best matching sign of each fault, best first. */
+export function matchSigns(faults: readonly KnownFault[], seen: Observation): FaultMatch[] {
+  const byScore = (a: FaultMatch, b: FaultMatch): number => b.score - a.score;
+  return faults
+    .flatMap((fault) => fault.signs.flatMap((sign) => matchSign(fault, sign, seen) ?? []).sort(byScore)[0] ?? [])
+    .sort(byScore);
+}
+
+function matchSign(fault: KnownFault, sign: Sign, seen: Observation): FaultMatch | undefined {
+  const { object: states = [], fields = {} } = sign;
+  const { object, kind } = seen;
+  const needsError = sign.error !== undefined || sign.panic !== undefined;
+  const error = needsError ? seen.errors?.find((each) => matchesError(sign, each, fault, kind)) : undefined;
+  if (needsError && !error) return undefined;
+  if ((sign.loop && !pathsOverlap(sign.loop, seen.loops)) || (sign.delta && !pathsOverlap(sign.delta, seen.deltas)))
+    return undefined;
+  const tests = Object.entries(fields);
+  const matchesObject = object
+    ? states.every((state) => STATE_TESTS[state](object, seen)) &&
+      tests.every(([path, test]) => matchesField(object, path, test))
+    : // A stack trace is enough by itself, and a controller that crashes does not say on which object.
+      states.length + tests.length === 0 || sign.panic !== undefined;
+  // The log shows which field an edit changed, where the generation alone does not.
+  const editSeen = states.includes('edited') && pathsOverlap(Object.keys(fields), seen.deltas);
+  const logged = needsError || sign.loop !== undefined || sign.delta !== undefined || editSeen;
+  if (!matchesObject || !(object || logged)) return undefined;
+  const unhealthy =
+    states.some((state) => !HEALTHY_STATES.includes(state)) || tests.some(([path]) => path.startsWith('status'));
+  if (!logged && unhealthy && seen.inOrdinaryWait) return undefined;
+  const score =
+    Number(sign.certain ?? 0) * 8 +
+    Number(needsError) * 8 +
+    Number(logged) * 4 +
+    Number(unhealthy) * 2 +
+    Math.min(tests.length, 2) +
+    Number(!isShared(fault));
+  return { fault, sign, silent: !logged && !unhealthy, error, score };
+}
+
+const expressions = new Map<string, RegExp>();
+const compile = (source: string, flags = ''): RegExp =>
+  remember(expressions, `${flags} ${source}`, () => new RegExp(source, flags));
+
+function matchesError(sign: Sign, { text, frames = [] }: ObservedError, { kinds }: KnownFault, kind?: string): boolean {
+  const isPanicFrame = (frame: Frame): boolean =>
+    frame.function === sign.panic && (kind !== undefined || !kinds || kinds.some((each) => isInPackageOf(each, frame)));
+  return (
+    (sign.panic === undefined || frames.some(isPanicFrame)) &&
+    (sign.error === undefined || compile(sign.error, 'i').test(unwrap(text.slice(0, LONGEST_TEXT))))
+  );
+}
+
+/** Whether a path of one list equals, contains or lies inside a path of the other, whatever their case and indexes. */
+function pathsOverlap(wanted: readonly string[], found: readonly string[] = []): boolean {
+  const normalise = (path: string): string => `${path.replace(/\[\d*\]|\{\}|_/g, '').toLowerCase()}.`;
+  return found
+    .map(normalise)
+    .some((path) => wanted.map(normalise).some((known) => path.startsWith(known) || known.startsWith(path)));
+}
+
+const paths = new Map<string, Path>();
+
+function matchesField(object: KubeObject, text: string, test: FieldTest): boolean {
+  const path = remember(paths, text, () => parseFieldPath(text));
+  const isSet = (value: unknown): boolean => value !== undefined && !isEmpty(value);
+  const values = valuesAt(object, path).map(([, value]) => value);
+  if (test === 'set') return values.some(isSet);
+  if (test === 'unset') {
+    // In a list, it is enough that one item lacks the field.
+    const last = path.segments.findLastIndex((segment) => typeof segment === 'symbol');
+    const items = valuesAt(object, Path.of(...path.segments.slice(0, last + 1)));
+    return items.some(([, item]) => !isSet(dig(item, ...path.segments.slice(last + 1).map(String))));
+  }
+  return values
+    .map(toText)
+    .some((value) =>
+      Array.isArray(test) ? test.map(String).includes(value) : compile(test.like).test(value.slice(0, LONGEST_TEXT)),
+    );
+}
