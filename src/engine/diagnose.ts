@@ -1,6 +1,5 @@
 import { applyQuestionOf } from '../domain/ack/crds/crd-status.ts';
 import { isHeldBack } from '../domain/crd/apply.ts';
-import { requireNamespace } from '../facts/cluster/namespace.ts';
 import { openSources, type Providers, type Sources } from '../facts/sources.ts';
 import type { ChartStore } from '../io/registry/chart-store.ts';
 import { abortable } from '../lib/abort.ts';
@@ -57,7 +56,7 @@ export async function diagnose<Rows>(
     return { ...report, rows: await makeRows?.({ entries: report.entries, facts, sources }) };
   }
   const { requiredNamespace } = request.scope;
-  const namespaceFound = requiredNamespace ? requireNamespace(requiredNamespace, sources.inventory) : Promise.resolve();
+  const namespaceFound = requiredNamespace ? sources.inventory.requireNamespace(requiredNamespace) : Promise.resolve();
   // Both run at once. A mistyped namespace explains any other error, such as an object that is not found, so it wins.
   const report = examine(sources, allProviders(sources, now), makeRows).finally(() => namespaceFound);
   const [, answer] = await abortable(Promise.all([namespaceFound, report]), signal);

@@ -1,4 +1,4 @@
-// What the rules for fixes need to know of the cluster.
+// Reads what is needed to decide whether a fix is safe to print.
 import { type ControllerState, looksDown } from '../domain/ack/controller/controller-state.ts';
 import type { Controller } from '../domain/ack/controller/controller.ts';
 import { serviceOfGroup } from '../domain/ack/names.ts';
@@ -7,9 +7,10 @@ import { subjectKey, subjectOf, type Subject } from '../domain/kube/subject.ts';
 import { unique } from '../lib/collections.ts';
 import type { ObjectRef } from '../model/fix.ts';
 import { ofServices } from './cluster/definitions.ts';
+import { indexByName } from './cluster/inventory.ts';
 import type { Sources } from './sources.ts';
 
-/** Finds the object that an action is aimed at, as the run read it. */
+/** Returns a function that finds an action's target object, as the run read it. */
 export async function finderOf(
   targets: readonly ObjectRef[],
   { inventory, controllers }: Sources,
@@ -18,10 +19,9 @@ export async function finderOf(
     resource === 'deployment'
       ? (await controllers()).all.flatMap(({ workload }) => workload?.deployment ?? [])
       : inventory.objectsRead(resource);
-  const indexes = unique(targets.map(({ resource }) => resource)).map(async (resource) => {
-    const byName = new Map((await read(resource)).map((object) => [qualifiedName(object.metadata), object]));
-    return [resource, byName] as const;
-  });
+  const indexes = unique(targets.map(({ resource }) => resource)).map(
+    async (resource) => [resource, indexByName(await read(resource))] as const,
+  );
   const byType = new Map(await Promise.all(indexes));
   return (target) => byType.get(target.resource)?.get(qualifiedName(target));
 }
@@ -34,26 +34,26 @@ export interface PendingDeletions {
 }
 
 /**
- * What controllers would delete once they work, in any namespace: those that are down, and those that run but are held
- * up. `heldUp` has the controllers, Deployments or objects that show the latter.
+ * What controllers would delete once they work, in any namespace: those that are down, and those that run but are
+ * blocked. `blocked` has the controllers, Deployments or objects that show the latter.
  */
 export async function pendingDeletions(
   { inventory, controllers }: Sources,
   examined: readonly ControllerState[],
-  heldUp: readonly Subject[],
+  blocked: readonly Subject[],
 ): Promise<PendingDeletions> {
-  const keys = new Set(heldUp.map(subjectKey));
+  const keys = new Set(blocked.map(subjectKey));
   const named = new Set(
-    heldUp.map(({ kind, name, group = '' }) => (kind === 'Controller' ? name : serviceOfGroup(group))),
+    blocked.map(({ kind, name, group = '' }) => (kind === 'Controller' ? name : serviceOfGroup(group))),
   );
-  const isHeldUp = ({ service, workload }: Controller): boolean =>
+  const isBlocked = ({ service, workload }: Controller): boolean =>
     named.has(service) || (workload !== undefined && keys.has(subjectKey(subjectOf(workload.deployment))));
   const down = [
     ...examined.filter(({ outage }) => outage).map(({ controller }) => controller),
-    ...(await controllers()).all.filter((controller) => looksDown(controller) || isHeldUp(controller)),
+    ...(await controllers()).all.filter((controller) => looksDown(controller) || isBlocked(controller)),
   ];
-  // A controller that has been removed is in no list, and deletes all the same once it is back.
-  const removed = heldUp.flatMap(({ kind, name }) => (kind === 'Controller' ? name : []));
+  // A controller that has been removed is in no list, and still deletes once it is reinstalled.
+  const removed = blocked.flatMap(({ kind, name }) => (kind === 'Controller' ? name : []));
   const services = new Set<string | undefined>([...down.map(({ service }) => service), ...removed]);
   if (services.size === 0) return { types: [], unseen: [] };
   const crds = await inventory.definitions.types(ofServices(services));

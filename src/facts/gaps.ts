@@ -1,5 +1,6 @@
 import { tryRead } from '../domain/kube/reader.ts';
 import { sortBy } from '../lib/collections.ts';
+import { UserError } from '../lib/errors.ts';
 import { canonical } from '../lib/values.ts';
 import { createGap, type Gap, type GapCode, type GapReason } from '../model/gap.ts';
 
@@ -15,6 +16,12 @@ export class Gaps {
   record(gap: Gap): void {
     const key = canonical({ ...gap, affectsResult: undefined });
     if (!this.gaps.get(key)?.affectsResult) this.gaps.set(key, gap);
+  }
+
+  /** For a `catch`: a UserError becomes a gap, and any other error is thrown again. */
+  addUserError(code: GapCode, what: string, error: unknown, affectsResult = true): undefined {
+    if (!(error instanceof UserError)) throw error;
+    this.add(code, what, error, affectsResult);
   }
 
   /** The result of a read; or nothing, and a gap, when it fails. */

@@ -6,12 +6,11 @@ import { errorProviders } from './resources/errors.ts';
 import { resourceProviders } from './resources/providers.ts';
 import { rivalProviders } from './resources/rivals.ts';
 import type { Providers, Sources } from './sources.ts';
-import { appliedProviders } from './writes/applied.ts';
 import { writeProviders } from './writes/providers.ts';
 
 /** Nothing is read until a provider is called. */
 export function providersFor(sources: Sources, now: number): Providers<keyof Facts> {
-  const outside = new OutsideControllers(sources, now);
+  const outside = new OutsideControllers(sources.inventory, sources.controllers, now);
   const resources = resourceProviders(sources, outside, now);
   const errors = errorProviders(sources, resources, now);
   return {
@@ -27,8 +26,7 @@ export function providersFor(sources: Sources, now: number): Providers<keyof Fac
     ...errors,
     ...rivalProviders(sources, { ...resources, ...errors }),
     ...crdProviders(sources, outside, resources),
-    ...writeProviders(sources),
-    ...appliedProviders(sources, errors),
+    ...writeProviders(sources, errors),
     ...accessProviders(sources, { ...resources, ...errors }),
   };
 }

@@ -15,7 +15,6 @@ import { Inventory } from './cluster/inventory.ts';
 import { typesFor } from './cluster/select-resources.ts';
 import { findControllers } from './controllers/find.ts';
 import { CrdStatuses, type CrdSources } from './crds/statuses.ts';
-import { Gaps } from './gaps.ts';
 import { upgradeTargets, type Target } from './upgrade/targets.ts';
 
 /** What one run's facts are gathered from. Each thing in it is read once. */
@@ -32,7 +31,7 @@ export type Providers<Names extends keyof Facts> = { [Name in Names]: () => Prom
 export function openSources(request: Request, store: ChartStore, signal: AbortSignal): Sources {
   const { cluster, scope, charts } = request;
   const reader = cluster?.reader.until(signal) ?? new FileReader([]);
-  const inventory = new Inventory(reader, new Gaps());
+  const inventory = new Inventory(reader);
   const catalog = new ChartCatalog(store, charts, inventory.gaps, scope.upgrade !== undefined);
   const controllers = once(async () =>
     findControllers({
@@ -45,17 +44,17 @@ export function openSources(request: Request, store: ChartStore, signal: AbortSi
       valueKeys: cluster?.valueKeys,
     }),
   );
-  const chartRequest = { ...charts, names: namesIn(scope), namespace: scope.crds?.namespace };
+  const chartRequest = { ...charts, names: selectedNames(scope), namespace: scope.crds?.namespace };
   const chartSources = { catalog, inventory, controllers };
   const targets = once(async () => (scope.upgrade ? upgradeTargets(scope.upgrade, charts, chartSources) : []));
-  const chartsToGoTo = async (): Promise<Chart[]> =>
+  const targetCharts = async (): Promise<Chart[]> =>
     unique(
       (await targets()).flatMap(({ controller, chart }) => (runsNewerThan(controller, chart.version) ? [] : chart)),
     );
   const sources = {
     ...chartSources,
-    namedCharts: once(() => (scope.upgrade ? chartsToGoTo() : namedCharts(chartRequest, chartSources))),
-    search: charts.maySearch ? new VersionSearch(store, store.offline ? undefined : inventory.gaps) : undefined,
+    namedCharts: once(() => (scope.upgrade ? targetCharts() : namedCharts(chartRequest, chartSources))),
+    search: charts.maySearch ? new VersionSearch(store, inventory.gaps) : undefined,
   };
   return { ...sources, request, signal, upgradeTargets: targets, crdStatuses: new CrdStatuses(sources, scope.crds) };
 }
@@ -70,7 +69,7 @@ async function namesOtherProject({ manifests, objects }: Scope, inventory: Inven
 }
 
 /** The services, releases or types that a run is narrowed to. */
-function namesIn({ crds, manifests, objects }: Scope): readonly string[] {
+function selectedNames({ crds, manifests, objects }: Scope): readonly string[] {
   if (crds) return crds.names;
   if (manifests) return unique(manifests.manifests.flatMap(({ object }) => serviceOfGroup(groupOf(object)) ?? []));
   return typeWords(objects?.words ?? []);

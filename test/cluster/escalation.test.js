@@ -6,7 +6,6 @@ import { LiveReader } from '../../src/io/cluster/live-reader.ts';
 import { resolveTarget } from '../../src/io/cluster/target.ts';
 import { isRefusedWrite } from '../../src/model/access-facts.ts';
 import { reviewWrites } from '../../src/facts/access/role-writes.ts';
-import { Gaps } from '../../src/facts/gaps.ts';
 import { Inventory } from '../../src/facts/cluster/inventory.ts';
 import { grantFor } from '../../src/domain/rbac/grant.ts';
 import { serviceAccount } from '../../src/domain/rbac/identity.ts';
@@ -244,7 +243,7 @@ test('we refuse what the API server refuses, for the same rules, and our grant m
       await aggregationDone(role);
     }
     await authoriserCaughtUp(`${id}-held`);
-    const inventories = [reader, new FileReader(held)].map((source) => new Inventory(source, new Gaps(), false));
+    const inventories = [reader, new FileReader(held)].map((source) => new Inventory(source));
     const grants = await Promise.all(attempts.map((attempt) => compare(held, inventories, attempt)));
 
     const granted = grants.flatMap(({ manifests }) => manifests);

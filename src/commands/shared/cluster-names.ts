@@ -6,7 +6,6 @@ import { parseSelector } from '../../domain/kube/selector.ts';
 import { resolveVersion } from '../../domain/repository/pins.ts';
 import { Inventory } from '../../facts/cluster/inventory.ts';
 import { selectResources } from '../../facts/cluster/select-resources.ts';
-import { Gaps } from '../../facts/gaps.ts';
 import { groupBy } from '../../lib/collections.ts';
 import { UserError } from '../../lib/errors.ts';
 import { likelySpelling } from '../../lib/spelling.ts';
@@ -14,7 +13,7 @@ import type { ResourceSelection } from '../../model/request.ts';
 
 /** The installed ACK types, each by its shortest name, and their services. */
 export async function ackTypesIn(reader: ClusterReader): Promise<{ services: string[]; types: string[] }> {
-  const crds = (await new Inventory(reader, new Gaps()).definitions.types()) ?? [];
+  const crds = (await new Inventory(reader).definitions.types()) ?? [];
   return {
     services: crds.flatMap(({ spec }) => serviceOfGroup(spec.group) ?? []),
     // A plural that two services share needs its group.
@@ -25,7 +24,7 @@ export async function ackTypesIn(reader: ClusterReader): Promise<{ services: str
 }
 
 export async function objectNamesIn(reader: ClusterReader, selection: ResourceSelection): Promise<string[]> {
-  const { resources } = await selectResources(new Inventory(reader, new Gaps()), selection);
+  const { resources } = await selectResources(new Inventory(reader), selection);
   return resources.map(({ object }) => object.metadata.name);
 }
 

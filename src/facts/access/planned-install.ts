@@ -12,14 +12,14 @@ import type { InstallRequest } from '../../model/request.ts';
 import type { ChartCatalog } from '../charts/catalog.ts';
 import { locateChart } from '../charts/named.ts';
 
-export interface Install {
+interface Install {
   objects: PlannedObject[];
   passedOver: number;
   version?: string;
 }
 
 /** `other` is the version that --to names. Where nothing else was given, it is the planned install too. */
-export interface Installs {
+interface Installs {
   planned?: Install;
   other?: Install;
 }
@@ -51,7 +51,7 @@ export async function readInstalls(
     };
   };
   const render = async ({ chart, path }: Package): Promise<Install> =>
-    installOf(await renderChart(chart, path, { releaseName, namespace, values, set }, signal), request, chart, true);
+    toInstall(await renderChart(chart, path, { releaseName, namespace, values, set }, signal), request, chart, true);
   const remote = named?.remote ? locateChart(named.reference, undefined, catalog) : undefined;
   const loadNamed = async (): Promise<Package | undefined> => {
     if (!remote) return named && { chart: await loadLocalChart(named.reference), path: named.reference };
@@ -67,11 +67,11 @@ export async function readInstalls(
   const next = to && address ? await pull(address, to) : undefined;
   const other = next && (await render(next));
   // With -f, the files are the install. The chart is used only to find the values that switch sub-charts off.
-  if (files) return { planned: installOf(files.manifests, request, (base ?? next)?.chart, false), other };
+  if (files) return { planned: toInstall(files.manifests, request, (base ?? next)?.chart, false), other };
   return { planned: base ? await render(base) : other, other };
 }
 
-function installOf(
+function toInstall(
   manifests: Manifest[],
   { namespace }: InstallRequest,
   chart: Chart | undefined,

@@ -49,7 +49,7 @@ export function accessProviders(sources: Sources, facts: Providers<'controllers'
       return examined.filter((_, index) => lacking[index]);
     }),
     unmetNeeds: once(async () =>
-      (await Promise.all((await controllers()).map((controller) => unmetNeedsOf(controller, inventory)))).flat(),
+      (await Promise.all((await controllers()).map((controller) => findUnmetNeeds(controller, inventory)))).flat(),
     ),
     refusals: once(async () => gatherRefusals(sources, named, await errors(), await controllers())),
     plannedRoles: once(async () => named && access?.install && gatherPlannedRoles(sources, named, access.install)),
@@ -58,12 +58,12 @@ export function accessProviders(sources: Sources, facts: Providers<'controllers'
       const roles = request.cluster && examined.length > 0 ? await inventory.access.roles() : undefined;
       if (!roles) return [];
       if (named && ownBindings(named, roles).length === 0) {
-        const isTheWholeQuestion = !access?.install && (await errors()).length === 0;
+        const isOnlyCheck = !access?.install && (await errors()).length === 0;
         inventory.gaps.add(
           'nothing-found',
           `whether ${named.user} is the right account`,
           'no binding names it',
-          isTheWholeQuestion,
+          isOnlyCheck,
         );
       }
       return examined.flatMap((identity) => bindingsWithoutRole(identity, roles, inventory));
@@ -108,19 +108,12 @@ async function gatherPlannedRoles(
   };
 }
 
-async function unmetNeedsOf(controller: Controller, inventory: Inventory): Promise<UnmetNeed[]> {
+async function findUnmetNeeds(controller: Controller, inventory: Inventory): Promise<UnmetNeed[]> {
   const identity = accountOf(controller);
   if (!identity) return [];
-  const unmet = (await needsOf(controller, identity, inventory)).map(async (need) => {
-    const permissions = await inventory.access.missing(
-      identity,
-      need.namespace,
-      need.permissions,
-      inventory.reader.isComplete,
-    );
-    return permissions?.length ? [{ ...need, permissions, user: identity.user, controller }] : [];
-  });
-  return (await Promise.all(unmet)).flat();
+  const needs = await needsOf(controller, identity, inventory);
+  const unmet = await inventory.access.unmet(identity, needs, inventory.reader.isComplete);
+  return unmet.map((need) => ({ ...need, user: identity.user, controller }));
 }
 
 /** The bindings that name the account itself, not just a group that it belongs to. */

@@ -1,10 +1,9 @@
-// Refusals that have happened, and whether they would happen again.
+// Finds the requests that Kubernetes RBAC has refused, and checks whether it would refuse them again.
 import { accountOf, type Controller } from '../../domain/ack/controller/controller.ts';
 import type { GivenEvidence } from '../../domain/ack/logs/evidence.ts';
 import { isUsedByRuntime, readsReferenceOf } from '../../domain/ack/controller/known-needs.ts';
 import type { ClassifiedError } from '../../domain/ack/errors/reported-error.ts';
 import { releaseRef, type Release } from '../../domain/helm/release.ts';
-import { manifestsIn } from '../../domain/kube/manifests.ts';
 import { qualifiedName, type KubeObject } from '../../domain/kube/object.ts';
 import { identityOf, subjectOfUser, type Identity } from '../../domain/rbac/identity.ts';
 import { originOfRole, type RoleOrigin } from '../../domain/rbac/origin.ts';
@@ -12,10 +11,11 @@ import { PermissionBudget } from '../../domain/rbac/permission-budget.ts';
 import { refusalsIn, type RbacRefusal } from '../../domain/rbac/refusals.ts';
 import { RBAC_GROUP, asRules, permissionsOf, uncovered, type Permission } from '../../domain/rbac/rules.ts';
 import { unique, uniqueBy } from '../../lib/collections.ts';
-import { parseDocuments } from '../../lib/documents.ts';
 import { UserError } from '../../lib/errors.ts';
+import { canonical } from '../../lib/values.ts';
 import type { ControllerNeed, PastRefusal, ReportedRefusal } from '../../model/access-facts.ts';
 import type { Inventory } from '../cluster/inventory.ts';
+import { ReleaseObjects } from '../cluster/release-objects.ts';
 import type { Gaps } from '../gaps.ts';
 import type { Listed } from '../cluster/releases.ts';
 import type { Sources } from '../sources.ts';
@@ -29,7 +29,7 @@ export async function gatherRefusals(
 ): Promise<PastRefusal[]> {
   const { cluster, scope, topics, evidence, unreachable } = request;
   const everywhere = scope.access?.refusals === 'all';
-  // Even where no refusal needs the roles, a cluster that cannot be reached is worth saying.
+  // Even where no refusal needs the roles, read them, so that an unreachable cluster is reported.
   if (cluster?.reader.isComplete && scope.access?.controllers === 'none' && !scope.access.install)
     await inventory.access.roles();
   const reported = await refusalsInErrors(errors, inventory);
@@ -40,23 +40,29 @@ export async function gatherRefusals(
     reported.some(({ refusal }) => refusal.object) ? index : index.filter(({ status }) => status === 'failed');
   const { latest = [], failure } = needsReleases ? await inventory.releases.current(namespaces, choose) : {};
   if (failure) inventory.gaps.add('releases-unread', 'Helm release records', failure, false);
+  const manifests = new ReleaseObjects([RBAC_GROUP]);
   const recorded = [
-    ...refusalsInReleases(everywhere ? latest : controllers.flatMap(({ release }) => release ?? []), account),
+    ...refusalsInReleases(everywhere ? latest : controllers.flatMap(({ release }) => release ?? []), manifests, account),
     ...(everywhere && account ? await refusalsInPodLogs(account, inventory) : []),
   ];
   const all = [...reported, ...recorded.filter(({ refusal }) => !account || refusal.user === account.user)];
   if (unreachable) inventory.gaps.add('no-cluster', 'whether the refusals still stand', unreachable, false);
   if (topics.includes('rbac') && evidence?.messages.length && all.length === 0)
     inventory.gaps.add('nothing-found', '--message', 'it holds no RBAC refusal; try `why --message`');
-  return revisit(
-    withinLimit(distinct(all), inventory.gaps, evidence),
-    cluster && inventory,
-    latest,
-    scope.access?.roleNamespace,
+  const distinct = uniqueBy(all, ({ refusal, affected, confirmed }) =>
+    canonical([refusal.message, affected, confirmed]),
+  );
+  return Promise.all(
+    withinLimit(distinct, inventory.gaps, evidence).map((each) =>
+      recheck(each, cluster && inventory, latest, manifests, scope.access?.roleNamespace),
+    ),
   );
 }
 
-/** A tenant can choose what a condition or a controller's log says, so those need the controller's needs to agree. */
+/**
+ * A tenant can choose what a condition or a controller's log says. So a refusal there is confirmed only if the controller
+ * is known to need the permission.
+ */
 async function refusalsInErrors(errors: readonly ClassifiedError[], inventory: Inventory): Promise<ReportedRefusal[]> {
   const needs = new Map<Controller, ControllerNeed[]>();
   for (const controller of unique(errors.flatMap((error) => error.controller ?? []))) {
@@ -102,7 +108,7 @@ function isKnownNeed(
  * Whoever can write a Secret can write a release's description. It is believed only about the account that the user
  * named, and only in that account's namespace, where its writer could act as the account anyway.
  */
-function refusalsInReleases(releases: readonly Release[], account: Identity | undefined): ReportedRefusal[] {
+function refusalsInReleases(releases: readonly Release[], manifests: ReleaseObjects, account: Identity | undefined): ReportedRefusal[] {
   return releases
     .filter(({ status }) => status === 'failed')
     .flatMap((release) =>
@@ -114,7 +120,7 @@ function refusalsInReleases(releases: readonly Release[], account: Identity | un
         confirmed:
           refusal.user === account?.user &&
           subjectOfUser(refusal.user).namespace === release.namespace &&
-          (!refusal.object || locate(refusal.object, [release]) !== undefined),
+          (!refusal.object || findInReleases(refusal.object, [release], manifests) !== undefined),
       })),
     );
 }
@@ -130,13 +136,7 @@ async function refusalsInPodLogs({ user }: Identity, { pods }: Inventory): Promi
     .map((refusal) => ({ refusal, source: 'log', askedFor: true, confirmed: false }));
 }
 
-function distinct(reports: readonly ReportedRefusal[]): ReportedRefusal[] {
-  return uniqueBy(reports, ({ refusal, affected, confirmed }) =>
-    JSON.stringify([refusal.message, affected, confirmed]),
-  );
-}
-
-/** Too much in what the user gave is an error. In the cluster, where any tenant can write it, it is left unchecked. */
+/** Too many permissions in the user's input are an error. In the cluster, where any tenant can write them, they are a gap. */
 function withinLimit(reports: ReportedRefusal[], gaps: Gaps, evidence: GivenEvidence | undefined): ReportedRefusal[] {
   const budget = new PermissionBudget('missingPermissions');
   const anyGiven = Boolean(evidence?.messages.length || evidence?.logs.length);
@@ -152,75 +152,61 @@ function withinLimit(reports: ReportedRefusal[], gaps: Gaps, evidence: GivenEvid
   });
 }
 
-/** Checks whether each refusal would still happen. With no `inventory` (no cluster), that is left unknown. */
-function revisit(
-  reports: readonly ReportedRefusal[],
+/** Checks whether the refusal would still happen. With no `inventory` (no cluster), that is left unknown. */
+async function recheck(
+  reported: ReportedRefusal,
   inventory: Inventory | undefined,
   releases: readonly Release[],
+  manifests: ReleaseObjects,
   givenNamespace: string | undefined,
-): Promise<PastRefusal[]> {
-  return Promise.all(
-    reports.map(async (reported): Promise<PastRefusal> => {
-      const { refusal, release } = reported;
-      const permissions = permissionsOf(refusal.rules);
-      const identity = identityOf(refusal.user, refusal.groups);
-      const written = refusal.object && locate(refusal.object, release ? [release] : releases);
-      const inNamespace = refusal.object !== undefined && !refusal.object.kind.startsWith('Cluster');
-      const known = written?.namespace ?? givenNamespace;
-      // The message leaves out a Role's namespace. The account's own is the best guess.
-      const namespaceAssumed = inNamespace && known === undefined;
-      const namespace = inNamespace ? (known ?? subjectOfUser(refusal.user).namespace ?? 'default') : refusal.namespace;
-      const subject = refusal.object && {
-        kind: refusal.object.kind,
-        group: RBAC_GROUP,
-        ...(namespace && { namespace }),
-        name: refusal.object.name,
-      };
-      const stored = subject && !written ? await inventory?.access.find(subject) : undefined;
-      const origin =
-        written?.origin ?? (typeof stored === 'object' ? originOfRole(stored, undefined, undefined) : undefined);
-      const lacking = async (scope: string | undefined): Promise<Permission[] | undefined> =>
-        identity.groups && inventory?.access.missing(identity, scope, permissions, false);
-      const lacked = await lacking(namespace);
-      // If the namespace is a guess, the refusal counts as fixed only when the account has the permissions
-      // cluster-wide.
-      const proven = !namespaceAssumed || lacked?.length !== 0 || (await lacking(undefined))?.length === 0;
-      return {
-        ...reported,
-        permissions,
-        subject,
-        namespace,
-        namespaceAssumed,
-        stillMissing: proven ? lacked : undefined,
-        origin,
-      };
-    }),
-  );
+): Promise<PastRefusal> {
+  const { refusal, release } = reported;
+  const permissions = permissionsOf(refusal.rules);
+  const identity = identityOf(refusal.user, refusal.groups);
+  const written = refusal.object && findInReleases(refusal.object, release ? [release] : releases, manifests);
+  const inNamespace = refusal.object !== undefined && !refusal.object.kind.startsWith('Cluster');
+  const known = written?.namespace ?? givenNamespace;
+  // The message leaves out a Role's namespace. The account's own is the best guess.
+  const namespaceAssumed = inNamespace && known === undefined;
+  const namespace = inNamespace ? (known ?? subjectOfUser(refusal.user).namespace ?? 'default') : refusal.namespace;
+  const subject = refusal.object && {
+    kind: refusal.object.kind,
+    group: RBAC_GROUP,
+    ...(namespace && { namespace }),
+    name: refusal.object.name,
+  };
+  const stored = subject && !written ? await inventory?.access.find(subject) : undefined;
+  const origin =
+    written?.origin ?? (typeof stored === 'object' ? originOfRole(stored, undefined, undefined) : undefined);
+  const lacking = async (scope: string | undefined): Promise<Permission[] | undefined> =>
+    identity.groups && inventory?.access.missing(identity, scope, permissions, false);
+  const lacked = await lacking(namespace);
+  // If the namespace is a guess, the refusal counts as fixed only when the account has the permissions cluster-wide.
+  const proven = !namespaceAssumed || lacked?.length !== 0 || (await lacking(undefined))?.length === 0;
+  return {
+    ...reported,
+    permissions,
+    subject,
+    namespace,
+    namespaceAssumed,
+    stillMissing: proven ? lacked : undefined,
+    origin,
+  };
 }
 
-function locate(
+function findInReleases(
   { kind, name }: { kind: string; name: string },
   releases: readonly Release[],
+  manifests: ReleaseObjects,
 ): { namespace: string; origin: RoleOrigin } | undefined {
   for (const release of releases.toSorted((a, b) => Number(b.status === 'failed') - Number(a.status === 'failed'))) {
-    const { manifest = '', chart } = release.content ?? {};
-    if (!manifest.includes(name)) continue;
-    try {
-      const documents = parseDocuments(
-        manifest,
-        'manifest',
-        (text) => text.includes(RBAC_GROUP) && text.includes(name),
-      );
-      const found = manifestsIn(documents).find(({ object }) => object.kind === kind && object.metadata.name === name);
-      if (!found) continue;
-      return {
-        namespace: found.object.metadata.namespace ?? release.namespace,
-        origin: { ...originOfRole(found.object, found.template, chart), release: releaseRef(release) },
-      };
-    } catch (error) {
-      // The origin is optional, so a manifest that cannot be parsed is skipped.
-      if (!(error instanceof UserError)) throw error;
-    }
+    if (!release.content?.manifest.includes(name)) continue;
+    const found = manifests.all(release).find(({ object }) => object.kind === kind && object.metadata.name === name);
+    if (!found) continue;
+    return {
+      namespace: found.object.metadata.namespace ?? release.namespace,
+      origin: { ...originOfRole(found.object, found.template, release.content.chart), release: releaseRef(release) },
+    };
   }
   return undefined;
 }

@@ -1,4 +1,4 @@
-// What the API server would say to an account that writes these roles and bindings.
+// Predicts whether the API server would let an account write these roles and bindings, without privilege escalation.
 import { subjectOf, type Subject } from '../../domain/kube/subject.ts';
 import { EVERYTHING, isBuiltInRole } from '../../domain/rbac/defaults.ts';
 import type { Identity } from '../../domain/rbac/identity.ts';
@@ -9,7 +9,7 @@ import { listAt } from '../../lib/values.ts';
 import type { PlannedObject, RoleWrite } from '../../model/access-facts.ts';
 import type { Inventory } from '../cluster/inventory.ts';
 
-/** An object that could not be judged is left out, with a gap noted. */
+/** An object that could not be checked is left out, with a gap recorded. */
 export async function reviewWrites(
   planned: readonly PlannedObject[],
   identity: Identity,

@@ -13,7 +13,7 @@ import { compareVersions, isVersion } from '../../lib/versions.ts';
 import type { ChartChoice } from '../../model/request.ts';
 import type { Gaps } from '../gaps.ts';
 
-/** Where charts are pulled from. */
+/** Decides where a chart comes from: a registry, a repository or the atlas. */
 export class ChartCatalog {
   /** With `atlasFirst`, a chart that the atlas has is pulled only from a source that the user named. */
   constructor(
@@ -23,7 +23,7 @@ export class ChartCatalog {
     private readonly atlasFirst = false,
   ) {}
 
-  /** `declared` is the repository that an umbrella chart names. The user's flags outrank it. */
+  /** `declared` is the repository that an umbrella chart names. The user's flags override it. */
   addressOf(name: string, declared?: string): ChartAddress {
     const usable = /^(?:oci|https?):\/\//.test(declared ?? '') ? declared : undefined;
     return { name, repository: this.options.repo ?? this.options.registry ?? usable ?? ACK_REGISTRY };
@@ -52,8 +52,8 @@ export class ChartCatalog {
   }
 
   /**
-   * A version, a range or `latest`. Offline, the atlas stands in for a chart of ACK's that is not in the cache. For one
-   * that `isInstalled`, it also does where a mirror lacks it, as one that holds only the umbrella chart does.
+   * A version, a range or `latest`. Offline, an ACK chart that is not in the cache is taken from the atlas. So is one
+   * that `isInstalled` and that a mirror lacks, since a mirror may hold only the umbrella chart.
    */
   async fetch(address: ChartAddress, wanted: string, isInstalled = false): Promise<Chart> {
     const known = this.atlasFirst && this.isInAtlas(address) ? this.fromAtlas(address, wanted) : undefined;
@@ -64,17 +64,13 @@ export class ChartCatalog {
     }
     return this.pull(address, wanted).catch((error: unknown) => {
       if (!(error instanceof UserError) || (error.cause === 'absent' && !isInstalled)) throw error;
-      this.gaps.add(
-        'chart-from-atlas',
-        `${address.name} ${known.version} itself`,
-        reworded(error, `the atlas stood in; ${error.message}`),
-        false,
-      );
+      const why = reworded(error, `the atlas stood in; ${error.message}`);
+      this.gaps.add('chart-from-atlas', `${address.name} ${known.version} itself`, why, false);
       return known;
     });
   }
 
-  /** Asks the source itself, whatever the atlas has. */
+  /** Pulls from the registry or repository, even if the atlas has the chart. */
   async pull(address: ChartAddress, wanted: string): Promise<Chart> {
     if (!this.store.offline || !this.isInAtlas(address))
       return this.store.pull(address, await this.store.resolve(address, wanted));
@@ -83,7 +79,7 @@ export class ChartCatalog {
       return await this.store.pull(address, version);
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
-      return this.standIn(address, version, error);
+      return this.fallBackToAtlas(address, version, error);
     }
   }
 
@@ -128,7 +124,7 @@ export class ChartCatalog {
     return version;
   }
 
-  private standIn({ name }: ChartAddress, version: string, notCached: UserError): Chart {
+  private fallBackToAtlas({ name }: ChartAddress, version: string, notCached: UserError): Chart {
     const chart = chartFromAtlas(name, version);
     if (!chart) {
       const newest = releasesOfChart(name).at(-1);

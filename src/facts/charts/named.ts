@@ -11,9 +11,10 @@ import { UserError } from '../../lib/errors.ts';
 import { isVersion } from '../../lib/versions.ts';
 import type { ChartReference } from '../../model/request.ts';
 import type { Inventory } from '../cluster/inventory.ts';
+import type { Gaps } from '../gaps.ts';
 import type { ChartCatalog } from './catalog.ts';
 
-export interface ChartRequest {
+interface ChartRequest {
   given?: readonly ChartReference[];
   to?: string;
   /** What the run is narrowed to: services, releases, kinds or CRDs. */
@@ -29,23 +30,6 @@ export interface NamedChartSources {
 
 const NEEDS_VALUES = 'CRDs with template directives are read only from an installed release, by crds --all-charts';
 
-/** The chart itself, not yet split into its sub-charts. */
-async function fetchChart(
-  { reference, remote }: ChartReference,
-  to: string | undefined,
-  catalog: ChartCatalog,
-): Promise<Chart> {
-  if (remote) {
-    const { address, version } = locateChart(reference, to, catalog);
-    return catalog.fetch(address, version);
-  }
-  if (to !== undefined)
-    throw new UserError(
-      `--to picks a version from a registry, but ${reference} is a local chart; give one or the other`,
-    );
-  return loadLocalChart(reference);
-}
-
 export function locateChart(
   reference: string,
   to: string | undefined,
@@ -59,8 +43,8 @@ export function locateChart(
 export async function namedCharts(request: ChartRequest, sources: NamedChartSources): Promise<Chart[]> {
   const { given = [], to } = request;
   if (given.length > 0) return givenCharts(given, request, sources);
-  const charts = to === undefined ? [] : await otherVersions(to, request, sources);
-  noteUnrendered(charts, request, sources);
+  const charts = to === undefined ? [] : await fetchTargetVersions(to, request, sources);
+  addUnrenderedGaps(charts, request, sources);
   return charts;
 }
 
@@ -71,7 +55,7 @@ async function givenCharts(
 ): Promise<Chart[]> {
   if (given.length > 1 && request.to !== undefined && isVersion(request.to))
     throw new UserError(`--to ${request.to} is a version of one chart; write each --chart as REFERENCE:VERSION`);
-  const groups = await Promise.all(given.map((reference) => chartsUnder(reference, request, sources)));
+  const groups = await Promise.all(given.map((reference) => loadWithSubcharts(reference, request, sources)));
   if (given.length === 1) return groups.flat();
 
   const flagOfService = new Map<string, number>();
@@ -87,18 +71,28 @@ async function givenCharts(
   return groups.flat();
 }
 
-async function chartsUnder(given: ChartReference, request: ChartRequest, sources: NamedChartSources): Promise<Chart[]> {
-  const root = await fetchChart(given, request.to, sources.catalog);
+async function loadWithSubcharts(
+  { reference, remote }: ChartReference,
+  request: ChartRequest,
+  sources: NamedChartSources,
+): Promise<Chart[]> {
+  const { to } = request;
+  if (!remote && to !== undefined)
+    throw new UserError(
+      `--to picks a version from a registry, but ${reference} is a local chart; give one or the other`,
+    );
+  const located = remote && locateChart(reference, to, sources.catalog);
+  const root = await (located ? sources.catalog.fetch(located.address, located.version) : loadLocalChart(reference));
   const charts = await withDependencies(root, request, sources);
   if (charts.length === 0) {
     const why = root.withSubcharts().some(({ unrendered }) => unrendered.length > 0) ? `; ${NEEDS_VALUES}` : '';
-    throw new UserError(`the chart ${given.reference} ships no CRDs in crds/${why}`);
+    throw new UserError(`the chart ${reference} ships no CRDs in crds/${why}`);
   }
-  noteUnrendered(root.withSubcharts(), request, sources);
+  addUnrenderedGaps(root.withSubcharts(), request, sources);
   return charts;
 }
 
-function noteUnrendered(charts: Chart[], { names }: ChartRequest, { inventory }: NamedChartSources): void {
+function addUnrenderedGaps(charts: Chart[], { names }: ChartRequest, { inventory }: NamedChartSources): void {
   for (const chart of charts) {
     const isAskedFor = names.length === 0 || !shipsAckCrds(chart);
     for (const file of chart.unrendered)
@@ -136,7 +130,7 @@ export async function withDependencies(
   return [root, ...subcharts].filter((chart) => chart.crds().length > 0);
 }
 
-/** The controllers that the names stand for, and the installed services that they name, with a controller or not. */
+/** The controllers that the names select, and the installed services that they name, with a controller or not. */
 export async function controllersNamed(
   { names, namespace }: Pick<ChartRequest, 'names' | 'namespace'>,
   { controllers, inventory }: NamedChartSources,
@@ -165,11 +159,11 @@ export async function controllersNamed(
   return { chosen, servicesNamed };
 }
 
-async function otherVersions(to: string, request: ChartRequest, sources: NamedChartSources): Promise<Chart[]> {
+async function fetchTargetVersions(to: string, request: ChartRequest, sources: NamedChartSources): Promise<Chart[]> {
   const { names } = request;
   const { catalog, inventory } = sources;
   const { chosen, servicesNamed } = await controllersNamed(request, sources);
-  const umbrella = servicesNamed.length === 0 ? await otherUmbrella(to, chosen, catalog) : undefined;
+  const umbrella = servicesNamed.length === 0 ? await fetchTargetUmbrella(to, chosen, catalog) : undefined;
   if (umbrella) return withDependencies(umbrella, request, sources);
 
   const byService = groupBy(chosen, ({ service }) => service);
@@ -178,26 +172,38 @@ async function otherVersions(to: string, request: ChartRequest, sources: NamedCh
     throw new UserError(
       `--to found no controller${names.length > 0 ? ` for ${names.join(', ')}` : ''}; name a service, or a chart with --chart`,
     );
-  if (services.length > 1 && isVersion(to))
-    throw new UserError(`--to ${to} is a version of one chart; name one of: ${services.join(', ')}`);
-  const charts = services.map(async (service) => {
-    try {
-      const address = byService.has(service) ? byService.get(service)?.[0].address : catalog.addressOfService(service);
-      if (!address) throw new UserError(`Helm does not record where ${service} came from; pass --repo or --chart`);
-      return await catalog.fetch(address, to);
-    } catch (error) {
-      if (!(error instanceof UserError) || services.length === 1) throw error;
-      inventory.gaps.add('chart-unavailable', `${service} at ${to}`, error);
-      return [];
-    }
+  return fetchEach(services, String, to, inventory.gaps, async (service) => {
+    const address = byService.has(service) ? byService.get(service)?.[0].address : catalog.addressOfService(service);
+    if (!address) throw new UserError(`Helm does not record where ${service} came from; pass --repo or --chart`);
+    return [await catalog.fetch(address, to)];
   });
-  return (await Promise.all(charts)).flat();
 }
 
-/**
- * If all chosen controllers are sub-charts of one release, `--to` means that umbrella chart's version, if it exists.
- */
-async function otherUmbrella(to: string, chosen: Controller[], catalog: ChartCatalog): Promise<Chart | undefined> {
+/** Fetches the version `to` for each install. With several, it cannot be an exact version, and a failure is only a gap. */
+export async function fetchEach<Install, Result>(
+  installs: readonly Install[],
+  getName: (install: Install) => string,
+  to: string,
+  gaps: Gaps,
+  fetch: (install: Install) => Promise<Result[]>,
+): Promise<Result[]> {
+  if (installs.length > 1 && isVersion(to))
+    throw new UserError(`--to ${to} is a version of one chart; name one of: ${installs.map(getName).join(', ')}`);
+  const results = installs.map((install) =>
+    fetch(install).catch((error: unknown) => {
+      if (installs.length === 1) throw error;
+      return gaps.addUserError('chart-unavailable', `${getName(install)} at ${to}`, error) ?? [];
+    }),
+  );
+  return (await Promise.all(results)).flat();
+}
+
+/** If all chosen controllers are sub-charts of one release, `--to` means that umbrella chart's version, if it exists. */
+async function fetchTargetUmbrella(
+  to: string,
+  chosen: Controller[],
+  catalog: ChartCatalog,
+): Promise<Chart | undefined> {
   const [first] = chosen;
   const name = first?.release?.content?.chart.name;
   if (!first || !name || chosen.some(({ release, recorded }) => recorded || release !== first.release))

@@ -1,4 +1,4 @@
-// Questions that only a chart's other versions can answer. Each is a bisection, and a run's pulls are bounded.
+// Bisects a chart's versions in the registry, for what the atlas does not know. A run's pulls are limited.
 import pLimit from 'p-limit';
 import type { FieldQuery } from '../../domain/ack/atlas/fields.ts';
 import { likelyOrder, type Copy } from '../../domain/crd/age.ts';
@@ -16,14 +16,13 @@ const MOST_SEARCH_PULLS = 24;
 
 export class VersionSearch {
   /** Searches run one at a time, so that the same searches fit within MOST_SEARCH_PULLS in every run. */
-  private readonly inTurn = pLimit(1);
+  private readonly queue = pLimit(1);
   private readonly probed = new Set<string>();
   private readonly firstVersions = new Map<string, Promise<string | undefined>>();
 
   constructor(
     private readonly store: ChartStore,
-    /** Absent when offline: searches are then expected to fail, and are not reported as gaps. */
-    private readonly gaps: Gaps | undefined,
+    private readonly gaps: Gaps,
   ) {}
 
   /** The first version that has the field, if the latest has it. */
@@ -82,13 +81,13 @@ export class VersionSearch {
     address: ChartAddress,
     find: (versions: string[]) => Promise<T | undefined>,
   ): Promise<T | undefined> {
-    return this.inTurn(async () => {
+    return this.queue(async () => {
       try {
         return await find((await this.store.versions(address)).filter((version) => !/^[^+]*-/.test(version)));
       } catch (error) {
-        if (!(error instanceof UserError)) throw error;
-        this.gaps?.add('versions-unsearched', what, error, false);
-        return undefined;
+        // Offline, a search is expected to fail.
+        if (this.store.offline && error instanceof UserError) return undefined;
+        return this.gaps.addUserError('versions-unsearched', what, error, false);
       }
     });
   }

@@ -1,9 +1,17 @@
 // Who may do what: from the roles and bindings, or where those may not be listed, from the access-review APIs.
 import { withCompactWrites } from '../../domain/kube/managed-fields.ts';
 import type { KubeObject } from '../../domain/kube/object.ts';
-import { ReadError, builtIn, reworded, type ClusterReader } from '../../domain/kube/reader.ts';
+import {
+  ReadError,
+  builtIn,
+  reworded,
+  tryRead,
+  unlessUnreadable,
+  type ClusterReader,
+} from '../../domain/kube/reader.ts';
 import type { Subject } from '../../domain/kube/subject.ts';
 import { DEFAULT_OBJECTS } from '../../domain/rbac/defaults.ts';
+import type { Need } from '../../domain/rbac/grant.ts';
 import type { Identity } from '../../domain/rbac/identity.ts';
 import { RBAC_KINDS, RoleSet, placed } from '../../domain/rbac/role-set.ts';
 import {
@@ -33,22 +41,16 @@ export class Access {
 
   private readonly listing = once(async (): Promise<RoleSet | ReadError> => {
     const { isComplete } = this.reader;
-    try {
-      const lists = await Promise.all(
-        RBAC_KINDS.map((kind) =>
-          this.reader.list(builtIn(RBAC_GROUP, kind), {}, (object) => placed(withCompactWrites(object), 'default')),
-        ),
-      );
-      if (!isComplete && lists.flat().length === 0)
-        return new ReadError('the files hold no roles or bindings', { cause: 'absent' });
-      return new RoleSet([...(isComplete ? [] : DEFAULT_OBJECTS), ...lists.flat()], !isComplete);
-    } catch (error) {
-      if (error instanceof ReadError) return error;
-      throw error;
-    }
+    const list = (kind: string): Promise<KubeObject[]> =>
+      this.reader.list(builtIn(RBAC_GROUP, kind), {}, (object) => placed(withCompactWrites(object), 'default'));
+    const { value: lists, failure } = await tryRead(Promise.all(RBAC_KINDS.map(list)));
+    if (failure) return failure;
+    if (!isComplete && lists.flat().length === 0)
+      return new ReadError('the files hold no roles or bindings', { cause: 'absent' });
+    return new RoleSet([...(isComplete ? [] : DEFAULT_OBJECTS), ...lists.flat()], !isComplete);
   });
 
-  /** Absent, with a gap noted, when they cannot be listed. */
+  /** Absent, with a gap recorded, when they cannot be listed. */
   async roles(): Promise<RoleSet | undefined> {
     const listing = await this.listing();
     if (listing instanceof RoleSet) return listing;
@@ -60,14 +62,20 @@ export class Access {
   async find(subject: Subject): Promise<KubeObject | undefined | 'unknown'> {
     const roles = await this.roles();
     if (roles) return roles.find(subject);
-    const read = this.reader.list(builtIn(RBAC_GROUP, subject.kind), subject, (object) => object);
-    return read.then(
-      ([object]) => object,
-      () => 'unknown' as const,
-    );
+    const found = await unlessUnreadable(this.reader.list(builtIn(RBAC_GROUP, subject.kind), subject, (one) => one));
+    return found ? found[0] : 'unknown';
   }
 
-  /** Those of `wanted` that the user lacks. Absent, with a gap noted, when that cannot be found out. */
+  /** The needs that are not met, each with just the permissions that the user lacks. */
+  async unmet<N extends Need>(identity: Identity, needs: readonly N[], affectsResult: boolean): Promise<N[]> {
+    const unmet = needs.map(async (need) => {
+      const permissions = await this.missing(identity, need.namespace, need.permissions, affectsResult);
+      return permissions?.length ? [{ ...need, permissions }] : [];
+    });
+    return (await Promise.all(unmet)).flat();
+  }
+
+  /** The permissions in `wanted` that the user lacks. Absent, with a gap recorded, when that cannot be found out. */
   async missing(
     identity: Identity,
     namespace: string | undefined,
@@ -83,12 +91,8 @@ export class Access {
       return wanted.filter((_, index) => !allowed[index]);
     } catch (error) {
       if (!(error instanceof ReadError)) throw error;
-      this.gaps.add(
-        'permissions-unknown',
-        `the permissions of ${identity.user}`,
-        error === listing ? listing : reworded(listing, `${listing.message}; or, ${error.message}`),
-        affectsResult,
-      );
+      const why = error === listing ? listing : reworded(listing, `${listing.message}; or, ${error.message}`);
+      this.gaps.add('permissions-unknown', `the permissions of ${identity.user}`, why, affectsResult);
       return undefined;
     }
   }
@@ -100,9 +104,7 @@ export class Access {
     });
   }
 
-  /**
-   * Waits for the first review before sending the rest, so that a caller who may not create reviews is refused once.
-   */
+  /** Waits for the first review before sending the rest, so that a caller who may not create reviews is refused once. */
   private async reviewAll(
     identity: Identity,
     namespace: string | undefined,

@@ -5,7 +5,7 @@ import type { Crd } from '../../domain/crd/crd.ts';
 import { servedCrd, standInCrd } from '../../domain/crd/stand-in.ts';
 import { withCompactWrites } from '../../domain/kube/managed-fields.ts';
 import { groupOf } from '../../domain/kube/object.ts';
-import { CRDS, ReadError, resourceName, unlessUnreadable, type ClusterReader } from '../../domain/kube/reader.ts';
+import { CRDS, resourceName, tryRead, unlessUnreadable, type ClusterReader } from '../../domain/kube/reader.ts';
 import { once, remember, sortBy, unique } from '../../lib/collections.ts';
 import type { Gaps } from '../gaps.ts';
 import { Search } from './search.ts';
@@ -23,7 +23,7 @@ export function ofServices(services: Iterable<string | undefined>): CrdFilter {
 export class Definitions {
   private readonly search: Search<Crd>;
   private readonly schemas = new Map<string, Promise<Record<string, unknown> | undefined>>();
-  private readonly substitutes = new Map<string, Crd>();
+  private readonly rebuilt = new Map<string, Crd>();
 
   constructor(
     private readonly reader: ClusterReader,
@@ -39,14 +39,14 @@ export class Definitions {
   }
 
   /**
-   * What objects are read by. That is the CRDs; or for a user who may not list those, what the API says of ACK's types; and
-   * a stand-in for each ACK kind that files hold without its CRD.
+   * The CRDs, for reading objects. For a user who may not list CRDs, they are rebuilt from API discovery. An ACK kind that
+   * files hold without its CRD gets a placeholder.
    */
   async types(isWanted: CrdFilter = isAcks): Promise<Crd[] | undefined> {
-    if (await this.areForbidden()) return this.attempt(this.served(isWanted));
+    if (await this.areForbidden()) return this.attempt(this.fromDiscovery(isWanted));
     const crds = await this.crds(isWanted);
     if (!crds) return undefined;
-    return [...crds.values(), ...(await this.standIns()).filter(({ metadata }) => isWanted(metadata.name))];
+    return [...crds.values(), ...(await this.placeholders()).filter(({ metadata }) => isWanted(metadata.name))];
   }
 
   async typeOf(service: string, kind: string): Promise<Crd | undefined> {
@@ -56,7 +56,7 @@ export class Definitions {
     return (await among((name) => isOwn(name) && mayNameType(kind, name))) ?? among(isOwn);
   }
 
-  /** The API groups that have a type, which takes no CRD to be read. Empty when they cannot be listed. */
+  /** The API groups that have a type, found without reading any CRD in full. Empty when they cannot be listed. */
   readonly groups: () => Promise<string[]> = once(async () => {
     const groups = (await this.areForbidden())
       ? (await unlessUnreadable(this.discovered()))?.map(({ group }) => group)
@@ -69,11 +69,8 @@ export class Definitions {
     return (await this.groups()).flatMap((group) => serviceOfGroup(group) ?? []).sort();
   }
 
-  readonly areForbidden: () => Promise<boolean> = once(() =>
-    this.search.rows().then(
-      () => false,
-      (error: unknown) => error instanceof ReadError && error.cause === 'forbidden',
-    ),
+  readonly areForbidden: () => Promise<boolean> = once(
+    async () => (await tryRead(this.search.rows())).failure?.cause === 'forbidden',
   );
 
   private attempt<T>(read: Promise<T>): Promise<T | undefined> {
@@ -82,7 +79,7 @@ export class Definitions {
 
   private readonly discovered = once(() => this.reader.servedTypes(isAckGroup));
 
-  private async served(isWanted: CrdFilter): Promise<Crd[]> {
+  private async fromDiscovery(isWanted: CrdFilter): Promise<Crd[]> {
     const types = sortBy(await this.discovered(), resourceName).filter((type) => isWanted(resourceName(type)));
     return Promise.all(
       types.map(async (type) => {
@@ -90,12 +87,12 @@ export class Definitions {
         const schemas = await remember(this.schemas, group, () =>
           this.gaps.attempt('crds-unread', `the schemas of ${group}`, this.reader.schemas(group, version), false),
         );
-        return remember(this.substitutes, resourceName(type), () => servedCrd(type, schemas?.[kind]));
+        return remember(this.rebuilt, resourceName(type), () => servedCrd(type, schemas?.[kind]));
       }),
     );
   }
 
-  private readonly standIns = once(async (): Promise<Crd[]> => {
+  private readonly placeholders = once(async (): Promise<Crd[]> => {
     const samples = this.reader.samples.filter((object) => isAckGroup(groupOf(object)));
     const defined = samples.length > 0 ? [...((await this.crds())?.values() ?? [])] : [];
     return samples

@@ -5,12 +5,15 @@ import { qualifiedName, type KubeObject } from '../../domain/kube/object.ts';
 import {
   NAMESPACES,
   SERVICE_ACCOUNTS,
+  tryRead,
   unlessUnreadable,
   type ClusterReader,
   type Query,
 } from '../../domain/kube/reader.ts';
 import { once, remember } from '../../lib/collections.ts';
-import type { Gaps } from '../gaps.ts';
+import { NotFoundError } from '../../lib/errors.ts';
+import { likelySpelling } from '../../lib/spelling.ts';
+import { Gaps } from '../gaps.ts';
 import { Access } from './access.ts';
 import { Definitions } from './definitions.ts';
 import { Pods } from './pods.ts';
@@ -19,47 +22,49 @@ import { FEW_REQUESTS } from './search.ts';
 
 /** What is in the cluster. Each thing is read once, however many checks use it. */
 export class Inventory {
+  readonly gaps = new Gaps();
   readonly definitions: Definitions;
   readonly releases: Releases;
   readonly pods: Pods;
   readonly access: Access;
   private readonly objectLists = new Map<string, Promise<KubeObject[] | undefined>>();
   private readonly singleNamespaces = new Map<string, Promise<KubeObject[] | undefined>>();
-  private readonly accountsMissing = new Map<string, Promise<boolean>>();
+  private readonly accounts = new Map<string, Promise<KubeObject[]>>();
 
-  constructor(
-    readonly reader: ClusterReader,
-    readonly gaps: Gaps,
-  ) {
-    this.definitions = new Definitions(reader, gaps);
-    this.releases = new Releases(reader, gaps);
-    this.pods = new Pods(reader, gaps);
-    this.access = new Access(reader, gaps);
-  }
-
-  /** Rejects when they cannot be listed. */
-  readonly namespaceList: () => Promise<KubeObject[]> = once(() => this.reader.list(NAMESPACES, {}, withCompactWrites));
-
-  /** A user who may not list namespaces may often read their own. */
-  namespace(name: string): Promise<KubeObject[] | undefined> {
-    return remember(this.singleNamespaces, name, () =>
-      unlessUnreadable(this.reader.list(NAMESPACES, { name }, withCompactWrites)),
-    );
+  constructor(readonly reader: ClusterReader) {
+    this.definitions = new Definitions(reader, this.gaps);
+    this.releases = new Releases(reader, this.gaps);
+    this.pods = new Pods(reader, this.gaps);
+    this.access = new Access(reader, this.gaps);
   }
 
   /** At least those `wanted`, if they can be read. They only refine other checks, so no gap here affects the exit code. */
   async namespaces(wanted: readonly string[]): Promise<Map<string, KubeObject>> {
-    const listed = await unlessUnreadable(this.namespaceList());
+    const { value: listed, failure } = await this.allNamespaces();
     const single = listed ? [] : await Promise.all(wanted.slice(0, FEW_REQUESTS).map((name) => this.namespace(name)));
     const found = listed ?? single.flatMap((one) => one ?? []);
-    if (!listed && found.length < wanted.length)
-      await this.gaps.attempt(
-        'namespaces-unread',
-        "namespaces' region, account and deletion annotations",
-        this.namespaceList(),
-        false,
-      );
+    if (failure && found.length < wanted.length)
+      this.gaps.add('namespaces-unread', "namespaces' region, account and deletion annotations", failure, false);
     return new Map(found.map((namespace) => [namespace.metadata.name, namespace]));
+  }
+
+  /** Rejects if the namespace is known not to exist. For a user who may not read namespaces, it passes. */
+  async requireNamespace(name: string): Promise<void> {
+    if (!this.reader.isComplete) return;
+    const namespaces = (await this.allNamespaces()).value ?? (await this.namespace(name));
+    const found = namespaces?.map(({ metadata }) => metadata.name);
+    if (!found || found.includes(name)) return;
+    const likely = likelySpelling(name, found);
+    throw new NotFoundError(`namespace "${name}" does not exist${likely ? `. Did you mean ${likely}?` : ''}`);
+  }
+
+  private readonly allNamespaces = once(() => tryRead(this.reader.list(NAMESPACES, {}, withCompactWrites)));
+
+  /** A user who may not list namespaces may often read their own. */
+  private namespace(name: string): Promise<KubeObject[] | undefined> {
+    return remember(this.singleNamespaces, name, () =>
+      unlessUnreadable(this.reader.list(NAMESPACES, { name }, withCompactWrites)),
+    );
   }
 
   readonly minorVersion: () => Promise<number | undefined> = once(() => this.reader.minorVersion());
@@ -76,19 +81,16 @@ export class Inventory {
 
   /** Whether the ServiceAccount that the Deployment runs as is known not to exist. */
   async lacksAccount(deployment: KubeObject): Promise<boolean> {
-    const query = { namespace: deployment.metadata.namespace ?? 'default', name: accountNameOf(deployment) };
     // Dumps seldom hold accounts, and Kubernetes puts a deleted `default` back by itself.
-    if (!this.reader.isComplete || query.name === 'default') return false;
-    return remember(this.accountsMissing, qualifiedName(query), async () => {
-      const read = this.reader.list(SERVICE_ACCOUNTS, query, () => true);
-      const found = await this.gaps.attempt(
-        'accounts-unread',
-        "whether the controllers' ServiceAccounts exist",
-        read,
-        false,
-      );
-      return found?.length === 0;
-    });
+    if (!this.reader.isComplete || accountNameOf(deployment) === 'default') return false;
+    const what = "whether the controllers' ServiceAccounts exist";
+    return (await this.gaps.attempt('accounts-unread', what, this.serviceAccount(deployment), false))?.length === 0;
+  }
+
+  /** The ServiceAccount that the Deployment runs as, if it exists. Rejects when it cannot be read. */
+  serviceAccount(deployment: KubeObject): Promise<KubeObject[]> {
+    const query = { namespace: deployment.metadata.namespace, name: accountNameOf(deployment) };
+    return remember(this.accounts, qualifiedName(query), () => this.reader.list(SERVICE_ACCOUNTS, query, (one) => one));
   }
 
   private listObjects(crd: Crd, query: Query): Promise<KubeObject[] | undefined> {
@@ -107,4 +109,11 @@ export class Inventory {
     const lists = [...this.objectLists].filter(([key]) => names.some((name) => key.startsWith(`${name} `)));
     return (await Promise.all(lists.map(([, list]) => list))).flatMap((objects) => objects ?? []);
   }
+}
+
+const indexes = new WeakMap<readonly KubeObject[], Map<string, KubeObject>>();
+
+/** By qualified name. The inventory returns the same array for the same query, so each list is indexed once. */
+export function indexByName(objects: readonly KubeObject[]): Map<string, KubeObject> {
+  return remember(indexes, objects, () => new Map(objects.map((object) => [qualifiedName(object.metadata), object])));
 }

@@ -22,21 +22,21 @@ export class Pods {
     private readonly gaps: Gaps,
   ) {}
 
-  /** Reads the pods of many Deployments with one request a namespace, for `ofDeployment` to answer from. */
+  /** Reads the pods of many Deployments with one request per namespace, for `ofDeployment` to answer from. */
   readTogether(deployments: readonly KubeObject[]): void {
-    const instanceOf = (deployment: KubeObject): string | undefined => selectorOf(deployment)[INSTANCE];
-    const labelled = deployments.filter(instanceOf);
+    const instanceLabel = (deployment: KubeObject): string | undefined => matchLabels(deployment)[INSTANCE];
+    const labelled = deployments.filter(instanceLabel);
     for (const [namespace, group] of groupBy(labelled, ({ metadata }) => metadata.namespace ?? 'default')) {
       if (group.length < 2) continue;
-      const labelSelector = `${INSTANCE} in (${unique(group.map(instanceOf)).join()})`;
-      // After a failure each is asked for alone, which also reports the gap.
+      const labelSelector = `${INSTANCE} in (${unique(group.map(instanceLabel)).join()})`;
+      // After a failure each is read separately, which also reports the gap.
       const pods = this.reader.list(PODS, { namespace, labelSelector }, asRunningPod).catch(() => undefined);
       for (const deployment of group) this.together.set(deployment, pods);
     }
   }
 
   async ofDeployment(deployment: KubeObject): Promise<Pod[]> {
-    const wanted = Object.entries(selectorOf(deployment));
+    const wanted = Object.entries(matchLabels(deployment));
     const labelSelector = wanted.map((label) => label.join('=')).join() || undefined;
     const pods =
       (await this.together.get(deployment)) ??
@@ -62,13 +62,13 @@ export class Pods {
       .slice(0, MOST_PODS)
       .flatMap((pod) =>
         (container && pod.containers.includes(container) ? [container] : pod.containers).map((name) =>
-          this.logsOf(pod, name),
+          this.containerLogs(pod, name),
         ),
       );
     return (await Promise.all(reads)).flat();
   }
 
-  private logsOf(pod: Pod, container: string): Promise<PodLog[]> {
+  private containerLogs(pod: Pod, container: string): Promise<PodLog[]> {
     return remember(this.logsRead, `${pod.namespace}/${pod.name}/${container}`, async () => {
       const status = containerStatus(pod, container);
       const restarted = Number(dig(status, 'restartCount')) > 0;
@@ -90,7 +90,7 @@ export class Pods {
   }
 }
 
-function selectorOf({ spec }: KubeObject): Record<string, string> {
+function matchLabels({ spec }: KubeObject): Record<string, string> {
   const labels = dig(spec, 'selector', 'matchLabels');
   return isFields(labels) ? (labels as Record<string, string>) : {};
 }

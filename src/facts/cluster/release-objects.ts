@@ -1,53 +1,46 @@
 import type { Crd } from '../../domain/crd/crd.ts';
 import type { Release } from '../../domain/helm/release.ts';
-import { manifestsIn } from '../../domain/kube/manifests.ts';
+import { manifestsIn, type Manifest } from '../../domain/kube/manifests.ts';
 import { groupOf, qualifiedName, type KubeObject } from '../../domain/kube/object.ts';
 import { remember } from '../../lib/collections.ts';
 import { parseDocuments } from '../../lib/documents.ts';
-import { UserError } from '../../lib/errors.ts';
-import type { Gaps } from '../gaps.ts';
+import { Gaps } from '../gaps.ts';
 
-/** The custom objects in Helm releases' manifests. A manifest is parsed once, and its Secrets never. */
+/** The objects of some API groups in Helm releases' manifests. A manifest is parsed once, and its Secrets never. */
 export class ReleaseObjects {
-  private readonly indexes = new Map<Release, Map<string, KubeObject>>();
+  private readonly indexes = new Map<Release, Map<string, Manifest>>();
 
   constructor(
     private readonly groups: string[],
-    private readonly gaps: Gaps,
+    /** Left out where a manifest that cannot be parsed is not worth reporting. */
+    private readonly gaps = new Gaps(),
   ) {}
 
-  all(release: Release): KubeObject[] {
+  all(release: Release): Manifest[] {
     return [...this.index(release).values()];
   }
 
-  find(release: Release, crd: Crd, { metadata }: KubeObject): KubeObject | undefined {
-    return this.index(release).get(
-      keyOf(crd.spec.group, crd.spec.names.kind, metadata.namespace ?? release.namespace, metadata.name),
-    );
+  find(release: Release, { spec }: Crd, object: KubeObject): KubeObject | undefined {
+    return this.index(release).get(objectKey(spec.group, spec.names.kind, object, release))?.object;
   }
 
-  private index(release: Release): Map<string, KubeObject> {
+  private index(release: Release): Map<string, Manifest> {
     return remember(this.indexes, release, () => {
       const label = `the manifest of Helm release ${qualifiedName(release)}`;
+      const isWanted = (text: string): boolean => this.groups.some((group) => text.includes(`${group}/`));
       try {
-        const documents = parseDocuments(release.content?.manifest ?? '', label, (text) =>
-          this.groups.some((group) => text.includes(`${group}/`)),
-        );
+        const manifests = manifestsIn(parseDocuments(release.content?.manifest ?? '', label, isWanted));
         return new Map(
-          manifestsIn(documents).map(({ object }) => [
-            keyOf(groupOf(object), object.kind, object.metadata.namespace ?? release.namespace, object.metadata.name),
-            object,
-          ]),
+          manifests.map((each) => [objectKey(groupOf(each.object), each.object.kind, each.object, release), each]),
         );
       } catch (error) {
-        if (!(error instanceof UserError)) throw error;
-        this.gaps.add('releases-unread', label, error);
+        this.gaps.addUserError('releases-unread', label, error);
         return new Map();
       }
     });
   }
 }
 
-function keyOf(...parts: string[]): string {
-  return parts.join('/');
+function objectKey(group: string, kind: string, { metadata }: KubeObject, release: Release): string {
+  return [group, kind, metadata.namespace ?? release.namespace, metadata.name].join('/');
 }

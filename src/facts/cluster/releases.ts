@@ -4,7 +4,7 @@ import { labelOf, qualifiedName } from '../../domain/kube/object.ts';
 import {
   CONFIG_MAPS,
   joinFailures,
-  ReadError,
+  tryRead,
   SECRETS,
   type ClusterReader,
   type Query,
@@ -22,7 +22,7 @@ export interface ReleaseList {
   failure?: ReadFailure;
 }
 
-/** What a record's labels say of its release. The namespace is the record's. */
+/** A release record as its labels describe it, before it is read. The namespace is the record's. */
 export interface Listed {
   store: ResourceType;
   namespace: string;
@@ -32,16 +32,16 @@ export interface Listed {
 
 interface Listing<T> {
   found: T[];
-  failure?: ReadError;
+  failure?: ReadFailure;
 }
 
 const STORES = [SECRETS, CONFIG_MAPS];
 const CURRENT = 'owner=helm,status!=superseded';
 const SUPERSEDED = 'owner=helm,status=superseded';
-/** Where the place of a record has to be guessed, at most this many namespaces are tried. */
+/** Where the namespace of a record has to be guessed, at most this many namespaces are tried. */
 const MOST_NAMESPACES = 25;
 /** More would make a URL too long for some proxies. */
-const NAMES_A_REQUEST = 80;
+const NAMES_PER_REQUEST = 80;
 
 /** The records of these releases. Flux can keep one in another namespace than its release's. */
 export function recordsOf(
@@ -51,8 +51,8 @@ export function recordsOf(
   const byName = groupBy(index, ({ name }) => name);
   return uniqueBy(releases, qualifiedName).flatMap(({ namespace, name }) => {
     const same = byName.get(name) ?? [];
-    const inPlace = same.filter((listed) => listed.namespace === namespace);
-    return inPlace.length > 0 ? inPlace : same.slice(0, MOST_NAMESPACES);
+    const inNamespace = same.filter((listed) => listed.namespace === namespace);
+    return inNamespace.length > 0 ? inNamespace : same.slice(0, MOST_NAMESPACES);
   });
 }
 
@@ -60,13 +60,13 @@ export function corruptRecord({ revision }: Release): ReadFailure {
   return { cause: 'failed', message: `the record of revision ${revision} is corrupt` };
 }
 
-/** Helm's release records, from both of its stores. A record holds its release's secrets, so few are read whole. */
+/** Helm's release records, from both of its stores. A record holds its release's secrets, so few are read in full. */
 export class Releases {
   private readonly parser = new CrdParser();
   private readonly indexes = new Map<string, Promise<Listing<Listed>>>();
   private readonly records = new Map<string, Promise<Listing<Release>>>();
   private readonly namespacesTried = new Set<string>();
-  private readonly places = new Map<string, Listed>();
+  private readonly entries = new Map<string, Listed>();
 
   constructor(
     private readonly reader: ClusterReader,
@@ -74,7 +74,7 @@ export class Releases {
   ) {}
 
   /**
-   * `choose` picks, from the labels of all records, those to read. Of files, all are read. `likelyNamespaces` says where
+   * `choose` picks, from the labels of all records, those to read. From files, all are read. `likelyNamespaces` says where
    * to look if listing across the cluster is forbidden.
    */
   async current(
@@ -95,11 +95,11 @@ export class Releases {
     return { latest: sortBy(latest, qualifiedName), failure: joinFailures(failures) };
   }
 
-  /** Every revision of these releases, which `current` has given. Oldest first. */
+  /** Every revision of these releases, which `current` has returned. Oldest first. */
   async history(releases: readonly ReleaseRef[]): Promise<Release[]> {
     const wanted = new Set(releases.map(qualifiedName));
-    const places = [...wanted].flatMap((release) => this.places.get(release) ?? []);
-    const listings = (await Promise.all([CURRENT, SUPERSEDED].map((status) => this.read(places, status)))).flat();
+    const entries = [...wanted].flatMap((release) => this.entries.get(release) ?? []);
+    const listings = (await Promise.all([CURRENT, SUPERSEDED].map((status) => this.read(entries, status)))).flat();
     for (const { failure } of listings)
       if (failure) this.gaps.add('releases-unread', 'Helm release history', failure, false);
 
@@ -111,8 +111,8 @@ export class Releases {
 
   /** The deployed revision, and those that failed or are under way. `current` has read them already. */
   async unsuperseded(release: ReleaseRef): Promise<Release[]> {
-    const place = this.places.get(qualifiedName(release));
-    const records = (await this.read(place ? [place] : [], CURRENT)).flatMap(({ found }) => found);
+    const entry = this.entries.get(qualifiedName(release));
+    const records = (await this.read(entry ? [entry] : [], CURRENT)).flatMap(({ found }) => found);
     return records.sort((a, b) => a.revision - b.revision);
   }
 
@@ -120,9 +120,9 @@ export class Releases {
     const namespaces = once(async () => unique(await likelyNamespaces()).filter((namespace) => this.mayTry(namespace)));
     return Promise.all(
       STORES.map(async (store) => {
-        const everywhere = await this.indexOf(store, undefined);
+        const everywhere = await this.listRecords(store, undefined);
         if (everywhere.failure?.cause !== 'forbidden') return everywhere;
-        const partial = await Promise.all((await namespaces()).map((namespace) => this.indexOf(store, namespace)));
+        const partial = await Promise.all((await namespaces()).map((namespace) => this.listRecords(store, namespace)));
         return { found: partial.flatMap(({ found }) => found), failure: everywhere.failure };
       }),
     );
@@ -133,10 +133,10 @@ export class Releases {
     return this.namespacesTried.has(namespace);
   }
 
-  private indexOf(store: ResourceType, namespace: string | undefined): Promise<Listing<Listed>> {
+  private listRecords(store: ResourceType, namespace: string | undefined): Promise<Listing<Listed>> {
     const query: Query = { namespace, labelSelector: CURRENT, metadataOnly: true, mayLag: true };
     return remember(this.indexes, `${store.plural} ${namespace}`, () =>
-      listingOf(
+      tryList(
         this.reader.list(store, query, (record) => {
           const [name, status] = [labelOf(record, 'name'), labelOf(record, 'status')];
           return name ? { store, namespace: record.metadata.namespace ?? 'default', name, status } : undefined;
@@ -147,26 +147,26 @@ export class Releases {
 
   /** A request for each namespace, or if that would take many, a few across the cluster. */
   private async read(wanted: readonly Listed[], selector: string): Promise<Listing<Release>[]> {
-    const keyOf = ({ store, namespace, name }: Listed): string => `${selector} ${store.plural} ${namespace} ${name}`;
-    const unread = uniqueBy(wanted, keyOf).filter((listed) => !this.records.has(keyOf(listed)));
+    const cacheKey = ({ store, namespace, name }: Listed): string => `${selector} ${store.plural} ${namespace} ${name}`;
+    const unread = uniqueBy(wanted, cacheKey).filter((listed) => !this.records.has(cacheKey(listed)));
     const isAcrossCluster =
       this.namespacesTried.size === 0 && unique(unread.map(({ namespace }) => namespace)).length > FEW_REQUESTS;
-    const scopeOf = ({ namespace }: Listed): string | undefined => (isAcrossCluster ? undefined : namespace);
+    const queryNamespace = ({ namespace }: Listed): string | undefined => (isAcrossCluster ? undefined : namespace);
 
-    for (const same of groupBy(unread, (listed) => `${listed.store.plural} ${scopeOf(listed)}`).values()) {
-      for (let start = 0; start < same.length; start += NAMES_A_REQUEST) {
-        const batch = same.slice(start, start + NAMES_A_REQUEST);
-        const listing = this.readBatch(same[0].store, scopeOf(same[0]), batch, selector);
+    for (const same of groupBy(unread, (listed) => `${listed.store.plural} ${queryNamespace(listed)}`).values()) {
+      for (let start = 0; start < same.length; start += NAMES_PER_REQUEST) {
+        const batch = same.slice(start, start + NAMES_PER_REQUEST);
+        const listing = this.readBatch(same[0].store, queryNamespace(same[0]), batch, selector);
         for (const listed of batch) {
           const own = listing.then(({ found, failure }) => ({
-            found: found.flatMap(({ place, release }) => (place === listed ? release : [])),
+            found: found.flatMap(({ entry, release }) => (entry === listed ? release : [])),
             failure,
           }));
-          this.records.set(keyOf(listed), own);
+          this.records.set(cacheKey(listed), own);
         }
       }
     }
-    return Promise.all(unique(wanted.map(keyOf)).flatMap((key) => this.records.get(key) ?? []));
+    return Promise.all(unique(wanted.map(cacheKey)).flatMap((key) => this.records.get(key) ?? []));
   }
 
   private readBatch(
@@ -174,28 +174,24 @@ export class Releases {
     namespace: string | undefined,
     batch: readonly Listed[],
     selector: string,
-  ): Promise<Listing<{ place: Listed; release: Release }>> {
+  ): Promise<Listing<{ entry: Listed; release: Release }>> {
     const byName = new Map(batch.map((listed) => [qualifiedName(listed), listed]));
     const labelSelector = `${selector},name in (${unique(batch.map(({ name }) => name))
       .sort()
       .join(',')})`;
-    return listingOf(
+    return tryList(
       this.reader.list(store, { namespace, labelSelector }, (record) => {
         const listed = byName.get(`${record.metadata.namespace ?? 'default'}/${labelOf(record, 'name')}`);
         const release = listed && decodeRelease(record, this.parser);
         if (!release) return undefined;
-        this.places.set(qualifiedName(release), listed);
-        return { place: listed, release };
+        this.entries.set(qualifiedName(release), listed);
+        return { entry: listed, release };
       }),
     );
   }
 }
 
-async function listingOf<T>(read: Promise<T[]>): Promise<Listing<T>> {
-  try {
-    return { found: await read };
-  } catch (error) {
-    if (!(error instanceof ReadError)) throw error;
-    return { found: [], failure: error };
-  }
+async function tryList<T>(read: Promise<T[]>): Promise<Listing<T>> {
+  const { value = [], failure } = await tryRead(read);
+  return { found: value, failure };
 }

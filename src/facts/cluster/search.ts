@@ -5,7 +5,7 @@ import { groupBy, once, unique } from '../../lib/collections.ts';
 /** This many requests go out together, and so take one round trip. */
 export const FEW_REQUESTS = 12;
 
-/** Reads a few objects of a type that has very many: first a row for each, and then whole only those that are wanted. */
+/** Reads a few objects of a type that has very many: first a table row for each, then the wanted ones in full. */
 export class Search<T> {
   private readonly byName = new Map<string, Promise<T[]>>();
 
@@ -23,8 +23,8 @@ export class Search<T> {
     const rows = await this.rows();
     const names = unique(rows.filter(isWanted).map(({ name }) => name)).sort();
     const unread = names.filter((name) => !this.byName.has(name));
-    const isMostOfThem = unread.length > FEW_REQUESTS && unread.length * 3 >= rows.length;
-    const together = isMostOfThem ? this.readTogether(new Set(unread)) : undefined;
+    const isCheaperToListAll = unread.length > FEW_REQUESTS && unread.length * 3 >= rows.length;
+    const together = isCheaperToListAll ? this.readTogether(new Set(unread)) : undefined;
     for (const name of unread) this.byName.set(name, together?.then((all) => all.get(name) ?? []) ?? this.read(name));
     return (await Promise.all(names.map(async (name) => (await this.byName.get(name)) ?? []))).flat();
   }

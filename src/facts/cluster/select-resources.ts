@@ -18,7 +18,7 @@ export interface SelectedResources {
   notFound: { crd: Crd; name: string }[];
 }
 
-/** The types that the words may mean, and as few others as possible. ACK's come before other projects'. */
+/** The types that the arguments may name, and as few others as possible. ACK's are tried before other projects'. */
 export async function typesFor(
   { definitions }: Inventory,
   words: readonly string[],
@@ -26,11 +26,11 @@ export async function typesFor(
 ): Promise<Crd[] | undefined> {
   const typed = typeWords(words);
   if (typed.length === 0) return definitions.types();
-  const looksMeant: CrdFilter = (name) => typed.some((word) => mayNameType(word, name));
+  const mayBeNamed: CrdFilter = (name) => typed.some((word) => mayNameType(word, name));
   const attempts: CrdFilter[] = [
-    (name) => isAcks(name) && looksMeant(name),
+    (name) => isAcks(name) && mayBeNamed(name),
     isAcks,
-    ...(otherProjects ? [(name: string) => isAcks(name) || looksMeant(name), () => true] : []),
+    ...(otherProjects ? [(name: string) => isAcks(name) || mayBeNamed(name), () => true] : []),
   ];
   let crds: Crd[] | undefined;
   for (const isWanted of attempts) {
@@ -80,7 +80,7 @@ export async function selectResources(
   return selected;
 }
 
-/** One that does not exist, or whose kind does not, is left out. */
+/** An object that does not exist, or whose kind does not, is left out. */
 async function selectSubjects(inventory: Inventory, subjects: readonly Subject[]): Promise<SelectedResources> {
   const groups = new Set(subjects.map(({ group }) => group));
   const crds = (await inventory.definitions.types((name) => groups.has(groupOfCrdName(name)))) ?? [];

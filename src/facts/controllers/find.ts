@@ -6,17 +6,16 @@ import { asWorkload, confirmedWorkloads, type Workload } from '../../domain/ack/
 import type { Chart } from '../../domain/helm/chart.ts';
 import { helmOwnerOf, type Release } from '../../domain/helm/release.ts';
 import { qualifiedName } from '../../domain/kube/object.ts';
-import { DEPLOYMENTS, joinFailures, ReadError } from '../../domain/kube/reader.ts';
+import { DEPLOYMENTS, joinFailures, tryRead } from '../../domain/kube/reader.ts';
 import { sortBy, uniqueBy } from '../../lib/collections.ts';
-import { UserError } from '../../lib/errors.ts';
 import type { Inventory } from '../cluster/inventory.ts';
 import { corruptRecord, type Listed } from '../cluster/releases.ts';
 import { Search } from '../cluster/search.ts';
-import { mayBeController, namesAck, recordsOfServices, recordsOfWorkloads } from './leads.ts';
+import { mayBeController, namesAck, recordsOfServices, recordsOfWorkloads } from './candidates.ts';
 import { hasMovedOn, recordedWorkloads, shouldBeRunning } from './release-record.ts';
 import { controllerOf, type ChartSupply } from './version.ts';
 
-export interface ControllerSearch extends ChartSupply {
+interface ControllerSearch extends ChartSupply {
   allCharts: boolean;
   /** The user asked for every release, so a failure to list releases makes the check incomplete. */
   needsEveryRelease: boolean;
@@ -28,20 +27,20 @@ export interface ControllerSearch extends ChartSupply {
 /** Finds controllers in Helm's release records and in Deployments, and pairs them up. Either source is enough. */
 export async function findControllers(search: ControllerSearch): Promise<Controllers> {
   const { inventory } = search;
-  const running = listWorkloads(inventory);
+  const running = tryRead(listWorkloads(inventory));
   const namespaces = async (): Promise<string[]> => [
-    ...(await running).workloads.map(({ deployment }) => deployment.metadata.namespace ?? 'default'),
+    ...((await running).value ?? []).map(({ deployment }) => deployment.metadata.namespace ?? 'default'),
     'ack-system',
   ];
   const choose = async (index: Listed[]): Promise<Listed[]> => {
     if (search.allCharts) return index;
-    const [{ workloads }, services] = await Promise.all([running, inventory.definitions.services()]);
+    const [{ value: workloads = [] }, services] = await Promise.all([running, inventory.definitions.services()]);
     const unserved = services.filter((service) => !workloads.some((workload) => workload.service === service));
     const isAllFound = workloads.length > 0 && unserved.length === 0;
     const others = isAllFound ? [] : await recordsOfServices(index, unserved, inventory);
     return [...index.filter(namesAck), ...recordsOfWorkloads(index, workloads), ...others];
   };
-  const [{ latest, failure }, { workloads, unlisted }] = await Promise.all([
+  const [{ latest, failure }, { value: workloads = [], failure: unlisted }] = await Promise.all([
     inventory.releases.current(namespaces, choose),
     running,
     // Most controllers' releases have ACK in their names, and are read without waiting for the Deployments.
@@ -53,12 +52,12 @@ export async function findControllers(search: ControllerSearch): Promise<Control
   const released = latest.flatMap((release) =>
     controllersOfRelease(release, workloads, Boolean(unlisted) || !inventory.reader.isComplete, search),
   );
-  const givenChartOf = ({ service }: Workload): Chart | undefined =>
+  const givenChart = ({ service }: Workload): Chart | undefined =>
     search.installedCharts.find((chart) => serviceOfChart(chart) === service);
   const unreleased = workloads
     .filter((workload) => !released.some((controller) => controller.workload === workload))
     .map((workload) =>
-      Object.assign(controllerOf({ workload, chart: givenChartOf(workload) }, search), { valueKeys: search.valueKeys }),
+      Object.assign(controllerOf({ workload, chart: givenChart(workload) }, search), { valueKeys: search.valueKeys }),
     );
   // Two records can name one Deployment, when it was installed under one release name and then under another.
   const found = uniqueBy([...released, ...unreleased], (controller) => controller.workload ?? controller);
@@ -72,15 +71,15 @@ export async function findControllers(search: ControllerSearch): Promise<Control
   };
 }
 
-/** `blind` says that a Deployment may exist although it is not among `workloads`. */
+/** `mayBeUnlisted` says that a Deployment may exist although it is not among `workloads`. */
 function controllersOfRelease(
   release: Release,
   workloads: Workload[],
-  blind: boolean,
+  mayBeUnlisted: boolean,
   search: ControllerSearch,
 ): Controller[] {
   const chart = recordedChart(release, search);
-  const chartOf = ({ service }: Workload): Chart | undefined =>
+  const ownChart = ({ service }: Workload): Chart | undefined =>
     chart && serviceOfChart(chart) === service ? chart : undefined;
   const owned = workloads.filter((workload) => belongsTo(workload, release));
   // A record holds no sub-chart, so only its manifest shows which controllers an umbrella deployed.
@@ -92,24 +91,30 @@ function controllersOfRelease(
   );
   const running = [...owned, ...takenOver].map((workload) => {
     const version =
-      chartOf(workload)?.version ?? recorded.find((other) => isSameDeployment(workload, other))?.chartVersion;
+      ownChart(workload)?.version ?? recorded.find((other) => isSameDeployment(workload, other))?.chartVersion;
     return controllerOf(
       hasMovedOn(workload, release, version)
         ? { workload, formerRelease: release }
-        : { workload, release, chart: chartOf(workload) },
+        : { workload, release, chart: ownChart(workload) },
       search,
     );
   });
   // If another Deployment now does a recorded one's work, the record was merely left behind.
-  const unseen = recorded
+  const missing = recorded
     .filter((workload) => !workloads.some((other) => isSameDeployment(workload, other) || replaces(other, workload)))
     .map((workload) =>
       controllerOf(
-        { workload, fromManifest: true, lost: !blind && shouldBeRunning(release), release, chart: chartOf(workload) },
+        {
+          workload,
+          fromManifest: true,
+          lost: !mayBeUnlisted && shouldBeRunning(release),
+          release,
+          chart: ownChart(workload),
+        },
         search,
       ),
     );
-  const controllers = [...running, ...unseen];
+  const controllers = [...running, ...missing];
   if (search.needsEveryRelease && controllers.length === 0 && release.content?.chart.dependencies.length) {
     search.inventory.gaps.add(
       'chart-unavailable',
@@ -118,24 +123,16 @@ function controllersOfRelease(
       false,
     );
   }
-  return chart && ![...owned, ...recorded].some(chartOf)
+  return chart && ![...owned, ...recorded].some(ownChart)
     ? [...controllers, controllerOf({ release, chart }, search)]
     : controllers;
 }
 
-async function listWorkloads(inventory: Inventory): Promise<{ workloads: Workload[]; unlisted?: ReadError }> {
-  try {
-    const { reader, definitions } = inventory;
-    const search = new Search(reader, DEPLOYMENTS, asWorkload);
-    const [, services, groups] = await Promise.all([search.rows(), definitions.services(), definitions.groups()]);
-    const candidates = await search.find(reader.isComplete ? mayBeController(services) : () => true);
-    return {
-      workloads: sortBy(confirmedWorkloads(candidates, groups), ({ deployment }) => qualifiedName(deployment.metadata)),
-    };
-  } catch (error) {
-    if (!(error instanceof ReadError)) throw error;
-    return { workloads: [], unlisted: error };
-  }
+async function listWorkloads({ reader, definitions }: Inventory): Promise<Workload[]> {
+  const search = new Search(reader, DEPLOYMENTS, asWorkload);
+  const [, services, groups] = await Promise.all([search.rows(), definitions.services(), definitions.groups()]);
+  const candidates = await search.find(reader.isComplete ? mayBeController(services) : () => true);
+  return sortBy(confirmedWorkloads(candidates, groups), ({ deployment }) => qualifiedName(deployment.metadata));
 }
 
 function belongsTo({ deployment }: Workload, release: Release): boolean {
@@ -160,8 +157,6 @@ function recordedChart(release: Release, { inventory: { gaps }, allCharts }: Con
   try {
     return (allCharts ? chart?.crds().length : chart && shipsAckCrds(chart)) ? chart : undefined;
   } catch (error) {
-    if (!(error instanceof UserError)) throw error;
-    gaps.add('releases-unread', what, error);
-    return undefined;
+    return gaps.addUserError('releases-unread', what, error);
   }
 }

@@ -1,5 +1,5 @@
-// What a Helm release's record says of controllers, and whether that is still true.
-import { asWorkload, confirmedWorkloads, type Workload } from '../../domain/ack/controller/workloads.ts';
+// What a Helm release's record says about controllers, and whether that is still true.
+import { asWorkload, type Workload } from '../../domain/ack/controller/workloads.ts';
 import type { Release } from '../../domain/helm/release.ts';
 import { specWritesOf } from '../../domain/kube/managed-fields.ts';
 import { compareVersions } from '../../lib/versions.ts';
@@ -12,15 +12,12 @@ export function recordedWorkloads(release: Release, gaps: Gaps): Workload[] {
   if (!/aws-controllers-k8s|ACK_/.test(release.content?.manifest ?? '')) return [];
   const deployments = new ReleaseObjects(['apps'], gaps)
     .all(release)
-    .filter(({ kind }) => kind === 'Deployment')
-    .map((deployment) => ({
-      ...deployment,
-      metadata: { ...deployment.metadata, namespace: deployment.metadata.namespace ?? release.namespace },
+    .filter(({ object }) => object.kind === 'Deployment')
+    .map(({ object }) => ({
+      ...object,
+      metadata: { ...object.metadata, namespace: object.metadata.namespace ?? release.namespace },
     }));
-  return confirmedWorkloads(
-    deployments.flatMap((deployment) => asWorkload(deployment) ?? []),
-    [],
-  );
+  return deployments.flatMap((deployment) => asWorkload(deployment) ?? []).filter(({ certain }) => certain);
 }
 
 export function deploysNothing({ content }: Release): boolean {
@@ -34,7 +31,7 @@ export function shouldBeRunning({ status }: Release): boolean {
 
 /**
  * Whether another tool has deployed another version of the chart since Helm did. The Deployment keeps Helm's
- * annotations through that, so they prove nothing.
+ * annotations then, so they prove nothing.
  */
 export function hasMovedOn(workload: Workload, release: Release, recordedVersion: string | undefined): boolean {
   const order = compareVersions(workload.chartVersion, recordedVersion);

@@ -5,12 +5,12 @@ import { unique } from '../../lib/collections.ts';
 import { textAt } from '../../lib/values.ts';
 import type { Inventory } from '../cluster/inventory.ts';
 
-/** Only a state that is read `inDepth` has logs. */
+/** Reads a controller's pods and settings, and with `withLogs` their logs. */
 export async function stateOf(
   controller: Controller,
   inventory: Inventory,
   now: number,
-  inDepth = true,
+  withLogs = true,
 ): Promise<ControllerState> {
   const { workload, lostWorkload, namespace = 'default' } = controller;
   if (lostWorkload)
@@ -26,7 +26,7 @@ export async function stateOf(
   // The account is read now, beside the pods, so that the checks which want it need no round trip of their own.
   const [own] = await Promise.all([
     inventory.pods.ofDeployment(deployment),
-    inDepth && inventory.lacksAccount(deployment),
+    withLogs && inventory.lacksAccount(deployment),
   ]);
   const outage = outageOf(deployment, own, container, now);
   const rollout = outage ? undefined : rolloutOf(deployment, own, container);
@@ -38,6 +38,6 @@ export async function stateOf(
     otherImages: unique(
       own.flatMap(({ containers, images }) => images[containers.indexOf(container ?? '')] ?? []),
     ).filter((image) => image !== workload.image),
-    logs: inDepth ? await inventory.pods.logs(own, container) : [],
+    logs: withLogs ? await inventory.pods.logs(own, container) : [],
   };
 }

@@ -1,4 +1,4 @@
-// Works out one controller's version, and where its chart is to be had.
+// Works out one controller's version, and where its chart can be fetched.
 import { serviceOfChart, shipsAckCrds } from '../../domain/ack/crds/charts.ts';
 import type { Controller } from '../../domain/ack/controller/controller.ts';
 import { installerOf, type Installer } from '../../domain/ack/controller/installer.ts';
@@ -7,7 +7,6 @@ import type { Workload } from '../../domain/ack/controller/workloads.ts';
 import type { Chart } from '../../domain/helm/chart.ts';
 import type { Release } from '../../domain/helm/release.ts';
 import { once } from '../../lib/collections.ts';
-import { UserError } from '../../lib/errors.ts';
 import { compareVersions, isVersion } from '../../lib/versions.ts';
 import type { ChartCatalog } from '../charts/catalog.ts';
 import type { Inventory } from '../cluster/inventory.ts';
@@ -18,7 +17,7 @@ export interface ChartSupply {
   catalog: ChartCatalog;
 }
 
-export interface Evidence {
+interface Evidence {
   workload?: Workload;
   /** The workload was read from the release's manifest, and not from the cluster. */
   fromManifest?: boolean;
@@ -39,34 +38,34 @@ export function controllerOf(evidence: Evidence, search: ChartSupply): Controlle
   );
   const deployedVersion = workload?.chartVersion ?? chart?.version ?? dependency?.version;
   const imageVersion = workload?.imageVersion;
-  const imageIsTheCharts =
+  const imageMatchesChart =
     compareVersions(imageVersion, deployedVersion) === 0 ||
     (isVersion(chart?.appVersion) && compareVersions(imageVersion, chart.appVersion) === 0);
   const isAck = workload !== undefined || (chart && shipsAckCrds(chart));
   const controller: Controller = {
     service,
     namespace: workload?.deployment.metadata.namespace ?? release?.namespace,
-    version: imageIsTheCharts ? (chart?.version ?? deployedVersion ?? imageVersion) : imageVersion,
-    runningVersion: (imageIsTheCharts ? deployedVersion : undefined) ?? imageVersion,
-    mismatchedChartVersion: imageIsTheCharts ? undefined : deployedVersion,
+    version: imageMatchesChart ? (chart?.version ?? deployedVersion ?? imageVersion) : imageVersion,
+    runningVersion: (imageMatchesChart ? deployedVersion : undefined) ?? imageVersion,
+    mismatchedChartVersion: imageMatchesChart ? undefined : deployedVersion,
     release,
     recorded: chart !== undefined,
     workload: fromManifest ? undefined : workload,
     lostWorkload: lost ? workload : undefined,
     crdsOnly: isAck && !workload && release && deploysNothing(release),
     formerRelease,
-    installer: installerGiven(evidence),
+    installer: inferInstaller(evidence),
     address: isAck
       ? catalog.addressOfService(service, dependency?.repository)
       : catalog.hasRepo
         ? catalog.addressOf(chart?.name ?? service)
         : undefined,
-    chart: once(async () => (imageIsTheCharts && chart ? chart : ((await fetchChart(controller, search)) ?? chart))),
+    chart: once(async () => (imageMatchesChart && chart ? chart : ((await fetchChart(controller, search)) ?? chart))),
   };
   return controller;
 }
 
-function installerGiven({ workload, fromManifest, release, formerRelease }: Evidence): Installer {
+function inferInstaller({ workload, fromManifest, release, formerRelease }: Evidence): Installer {
   if (!workload || fromManifest) return release ? { tool: 'Helm' } : {};
   const installer = installerOf(workload.deployment);
   return formerRelease && (installer.tool === 'Helm' || installer.tool === 'Terraform') ? {} : installer;
@@ -87,11 +86,10 @@ async function fetchChart(
     .find((chart) => isVersion(chart?.version) && compareVersions(chart.version, version) === 0);
   try {
     const chart = known ?? (await catalog.fetch(address, version, true));
+    // Parse now, so that a broken chart becomes a gap here.
     chart.crds();
     return chart;
   } catch (error) {
-    if (!(error instanceof UserError)) throw error;
-    inventory.gaps.add('chart-unavailable', what, error);
-    return undefined;
+    return inventory.gaps.addUserError('chart-unavailable', what, error);
   }
 }

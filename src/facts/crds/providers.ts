@@ -56,24 +56,24 @@ async function gatherCrdFacts(
 ): Promise<CrdFacts> {
   const { definitions } = sources.inventory;
   const { names } = selection;
-  const listing = definitions.services().then((services) => definitions.crds(concernedCrds(names, services)));
-  const [concerned] = await Promise.all([listing, findInAtlasUntil(listing, sources), sources.namedCharts()]);
-  if (!concerned) return NO_CRDS;
-  const chartsInUse = await chartsInUseFor(sources, selection, [...concerned.values()]);
-  const shipped = new Set(chartsInUse.flatMap(crdsOf).map(({ metadata }) => metadata.name));
+  const hasNamedCharts = namesCharts(sources.request.charts);
+  const listing = definitions.services().then((services) => definitions.crds(relevantCrds(names, services)));
+  const [relevant] = await Promise.all([listing, warmCachesUntil(listing, sources), sources.namedCharts()]);
+  if (!relevant) return NO_CRDS;
+  const chartsInUse = await findChartsInUse(sources, selection, [...relevant.values()]);
+  const shipped = new Set(chartsInUse.flatMap(shippedCrds).map(({ metadata }) => metadata.name));
   const isOfServiceInUse = ofServices(chartsInUse.map(({ service }) => service));
-  const installed = await definitions.crds(
-    (name) => concerned.has(name) || isOfServiceInUse(name) || shipped.has(name),
-  );
+  const installed = await definitions.crds((name) => relevant.has(name) || isOfServiceInUse(name) || shipped.has(name));
   if (!installed) return NO_CRDS;
   const ackCrds = [...installed.values()].filter(({ spec }) => isAckGroup(spec.group));
   await checkSelection(sources, selection, chartsInUse, ackCrds);
 
   const isNamed = (crd: Crd): boolean => names.some((name) => namesCrd(name, crd));
-  const isWhole = (inUse: ChartInUse): boolean => names.length === 0 || names.some((name) => namesChart(name, inUse));
+  const isChartSelected = (inUse: ChartInUse): boolean =>
+    names.length === 0 || names.some((name) => namesChart(name, inUse));
   const hasLabels = parseSelector(selection.labelSelector);
   const wanted = chartsInUse
-    .flatMap((inUse) => crdsOf(inUse).filter((crd) => isWhole(inUse) || isNamed(crd)))
+    .flatMap((inUse) => shippedCrds(inUse).filter((crd) => isChartSelected(inUse) || isNamed(crd)))
     .filter((crd) => hasLabels((installed.get(crd.metadata.name) ?? crd).metadata.labels));
   const statuses = await Promise.all(
     unique(wanted.map(({ metadata }) => metadata.name))
@@ -82,40 +82,38 @@ async function gatherCrdFacts(
   );
 
   // Only a run over all installed charts can tell that no chart ships a CRD of another service.
-  const seesAll = !namesCharts(sources.request.charts) && !selection.namespace;
-  const leftovers = ackCrds.filter((crd) => {
+  const seesAll = !hasNamedCharts && !selection.namespace;
+  const unshipped = ackCrds.filter((crd) => {
     const owner = chartsInUse.find(({ service }) => service === serviceOfGroup(crd.spec.group));
-    const selected = owner ? isWhole(owner) || isNamed(crd) : seesAll && (names.length === 0 || isNamed(crd));
+    const selected = owner ? isChartSelected(owner) || isNamed(crd) : seesAll && (names.length === 0 || isNamed(crd));
     return selected && !shipped.has(crd.metadata.name) && hasLabels(crd.metadata.labels);
   });
-  const { orphans, unmanaged } = await sortLeftovers(leftovers, chartsInUse, sources);
+  const { orphans, unmanaged } = await classifyUnshipped(unshipped, chartsInUse, sources);
   // A release of CRDs alone gives them a chart, but no controller.
-  const compared = namesCharts(sources.request.charts) ? [] : statuses.flatMap((status) => status?.installed ?? []);
-  const absent = await absentControllersOf(unmanaged, compared, outside);
+  const compared = hasNamedCharts ? [] : statuses.flatMap((status) => status?.installed ?? []);
+  const absent = await findAbsentControllers(unmanaged, compared, outside);
   const served = new Set(absent.flatMap(({ crds, presence }) => (presence.sign ? crds : [])));
   return {
     statuses: statuses.filter((status) => status !== undefined),
     controllers: chartsInUse
-      .filter((inUse) => isWhole(inUse) || crdsOf(inUse).some(isNamed))
+      .filter((inUse) => isChartSelected(inUse) || shippedCrds(inUse).some(isNamed))
       .flatMap(({ controllers }) => controllers),
-    leavingTemplates: namesCharts(sources.request.charts)
-      ? chartsInUse.flatMap((inUse) => leavingTemplates(inUse, installed))
-      : [],
+    leavingTemplates: hasNamedCharts ? chartsInUse.flatMap((inUse) => leavingTemplates(inUse, installed)) : [],
     orphans,
     unmanaged: unmanaged.filter((crd) => !served.has(crd)),
     absent,
   };
 }
 
-/** A question about services needs no other service's CRDs, unless a name is also a kind's, as `backup` is. */
-function concernedCrds(names: readonly string[], services: readonly string[]): CrdFilter {
+/** A run about some services needs no other service's CRDs, unless a name is also a kind's, as `backup` is. */
+function relevantCrds(names: readonly string[], services: readonly string[]): CrdFilter {
   if (names.length === 0 || names.some((name) => !services.includes(name))) return isAcks;
   const isOwn = ofServices([...names, undefined]);
   return (crd) => isOwn(crd) || (isAcks(crd) && names.some((name) => mayNameType(name, crd)));
 }
 
-/** The API server is slow to list CRDs. Dating needs the recorded charts' places in the atlas, so find them meanwhile. */
-async function findInAtlasUntil(listing: Promise<unknown>, sources: Sources): Promise<void> {
+/** The API server is slow to list CRDs. Meanwhile, parse the charts and look them up in the atlas, which is needed next. */
+async function warmCachesUntil(listing: Promise<unknown>, sources: Sources): Promise<void> {
   let listed = false;
   void Promise.allSettled([listing]).then(() => (listed = true));
   for (const { recorded, release } of (await sources.controllers()).all) {
@@ -131,7 +129,7 @@ async function findInAtlasUntil(listing: Promise<unknown>, sources: Sources): Pr
   }
 }
 
-async function absentControllersOf(
+async function findAbsentControllers(
   unmanaged: Crd[],
   compared: Crd[],
   outside: OutsideControllers,
@@ -147,11 +145,11 @@ async function absentControllersOf(
   );
 }
 
-function crdsOf({ chart }: ChartInUse): Crd[] {
+function shippedCrds({ chart }: ChartInUse): Crd[] {
   return chart?.crds() ?? [];
 }
 
-async function chartsInUseFor(
+async function findChartsInUse(
   sources: Sources,
   { names, namespace }: CrdSelection,
   ackCrds: Crd[],
@@ -184,23 +182,18 @@ async function checkSelection(
 ): Promise<void> {
   const { gaps } = sources.inventory;
   const { all, failure } = await sources.controllers();
-  const crds = [...ackCrds, ...chartsInUse.flatMap(crdsOf)];
-  for (const name of names) {
-    if (chartsInUse.some((inUse) => namesChart(name, inUse)) || crds.some((crd) => namesCrd(name, crd))) continue;
+  const notInCharts = names.filter(
+    (name) =>
+      !chartsInUse.some((inUse) => namesChart(name, inUse) || shippedCrds(inUse).some((crd) => namesCrd(name, crd))),
+  );
+  for (const name of notInCharts) {
+    if (ackCrds.some((crd) => namesCrd(name, crd))) continue;
     if (!failure) throw unknownNameError(name, all);
-    gaps.add(
-      'controllers-unread',
-      `"${name}"`,
-      reworded(failure, `nothing that could be read has this name (${failure.message})`),
-    );
+    const reason = `nothing that could be read has this name (${failure.message})`;
+    gaps.add('controllers-unread', `"${name}"`, reworded(failure, reason));
   }
   if (chartsInUse.length > 0) {
-    const unshipped = namesCharts(sources.request.charts)
-      ? names.filter(
-          (name) =>
-            !chartsInUse.some((inUse) => namesChart(name, inUse) || crdsOf(inUse).some((crd) => namesCrd(name, crd))),
-        )
-      : [];
+    const unshipped = namesCharts(sources.request.charts) ? notInCharts : [];
     for (const name of unshipped) gaps.add('chart-unavailable', `"${name}"`, 'the chart ships no CRD of this name');
   } else if (ackCrds.length === 0) {
     gaps.add(
@@ -217,15 +210,15 @@ async function checkSelection(
   }
 }
 
-/** Installed CRDs that no chart at hand ships: dropped by their chart, without a controller, or simply not checked. */
-async function sortLeftovers(
-  leftovers: Crd[],
+/** Installed CRDs that no chart in use ships: dropped by their chart, without a controller, or simply not checked. */
+async function classifyUnshipped(
+  unshipped: Crd[],
   chartsInUse: ChartInUse[],
   { inventory, controllers }: Sources,
 ): Promise<Pick<CrdFacts, 'orphans' | 'unmanaged'>> {
   const { failure } = await controllers();
   const [orphans, unmanaged]: [Crd[], Crd[]] = [[], []];
-  for (const [group, crds] of groupBy(leftovers, ({ spec }) => spec.group)) {
+  for (const [group, crds] of groupBy(unshipped, ({ spec }) => spec.group)) {
     const owners = chartsInUse.filter(({ service }) => group === SHARED_GROUP || service === serviceOfGroup(group));
     // An unavailable chart has already been reported as a gap.
     if (owners.some(({ chart }) => !chart)) continue;

@@ -1,4 +1,4 @@
-// Which charts and CRDs the NAMEs of `crds` stand for.
+// Which charts and CRDs the NAMEs of `crds` select.
 import { namesController, type Controller } from '../../domain/ack/controller/controller.ts';
 import { SHARED_GROUP, serviceOfGroup } from '../../domain/ack/names.ts';
 import { namesType } from '../../domain/ack/type-names.ts';
@@ -9,10 +9,10 @@ import { UserError } from '../../lib/errors.ts';
 import { likelySpelling } from '../../lib/spelling.ts';
 import type { CrdFacts } from '../../model/crd-facts.ts';
 
-/** A chart that CRDs are judged against, and the controllers that run it or would. */
+/** A chart that CRDs are compared with, and the controllers that run it or would. */
 export interface ChartInUse {
   service: string;
-  /** Absent when it could not be had. */
+  /** Absent when it could not be fetched. */
   chart?: Chart;
   controllers: Controller[];
 }
@@ -56,7 +56,10 @@ export function unknownNameError(name: string, controllers: readonly Controller[
   return new UserError(`no service, release, kind or CRD is named "${name}". ${hint}`);
 }
 
-/** However a run is narrowed, an upgrade of the chart removes all of these at once. */
+/**
+ * The CRDs that the running chart has in templates/ and the next does not.
+ * An upgrade deletes them all, whatever was selected.
+ */
 export function leavingTemplates(
   { chart: next, controllers }: ChartInUse,
   installed: Map<string, Crd>,

@@ -2,7 +2,7 @@ import { isPlaced } from '../../domain/ack/atlas/dating.ts';
 import { editsUndone, provenanceOf, type Provenance } from '../../domain/ack/atlas/provenance.ts';
 import { newestRelease } from '../../domain/ack/atlas/releases.ts';
 import { shipsAckCrds } from '../../domain/ack/crds/charts.ts';
-import type { Controller, Controllers } from '../../domain/ack/controller/controller.ts';
+import type { Controller } from '../../domain/ack/controller/controller.ts';
 import {
   ageGiven,
   compareWithCharts,
@@ -24,21 +24,17 @@ import type { Chart } from '../../domain/helm/chart.ts';
 import type { Release } from '../../domain/helm/release.ts';
 import { once, remember, unique } from '../../lib/collections.ts';
 import type { CrdSelection } from '../../model/request.ts';
-import type { ChartCatalog } from '../charts/catalog.ts';
+import type { NamedChartSources } from '../charts/named.ts';
 import type { VersionSearch } from '../charts/version-search.ts';
-import type { Inventory } from '../cluster/inventory.ts';
 
-export interface CrdSources {
-  inventory: Inventory;
-  catalog: ChartCatalog;
-  controllers: () => Promise<Controllers>;
-  /** The charts that the user named, which stand in for the running ones. */
+export interface CrdSources extends NamedChartSources {
+  /** The charts that the user named, which replace the running ones in the comparison. */
   namedCharts: () => Promise<Chart[]>;
   /** Absent where no other version may be pulled. */
   search?: VersionSearch;
 }
 
-interface Dated extends Age {
+interface AgeEvidence extends Age {
   origin?: Copy<Chart>;
   provenance: Provenance;
 }
@@ -69,20 +65,21 @@ export class CrdStatuses {
     const comparison = crds && compareWithCharts(name, crds.get(name), current, namedCharts);
     if (!comparison) return undefined;
     const { installed, target, changes } = comparison;
-    if (!installed) return { ...comparison, state: 'missing', untrusted: await this.distrust(target) };
+    if (!installed) return { ...comparison, state: 'missing', untrusted: await this.checkTrust(target) };
     if (changes.length === 0) return { ...comparison, state: 'ok' };
 
-    const { origin, provenance, ...age } = await this.date(installed, comparison);
-    const handEdits = origin || provenance.released ? [] : handEditsOf(installed, comparison, provenance);
+    const { origin, provenance, ...age } = await this.findAge(installed, comparison);
+    const handEdits = origin || provenance.released ? [] : findHandEdits(installed, comparison, provenance);
     const stored =
-      age.state === 'stale' && (dependsOnObjects(changes) ? await this.stored(installed) : { ratcheting: false });
+      age.state === 'stale' &&
+      (dependsOnObjects(changes) ? await this.readStoredObjects(installed) : { ratcheting: false });
     const upgrade = stored ? judgeUpgrade({ installed, target: target.crd, changes, handEdits, ...stored }) : undefined;
-    const untrusted = age.state === 'stale' ? await this.distrust(target) : undefined;
+    const untrusted = age.state === 'stale' ? await this.checkTrust(target) : undefined;
     return { ...comparison, ...age, origin: origin?.chart, provenance, upgrade, untrusted };
   }
 
-  /** A record gives the chart itself, or names the repository that a sub-chart is pulled from. */
-  private async distrust(target: ShippedCopy): Promise<Untrusted | undefined> {
+  /** Why the target may not be safe to apply. Whoever can write a release record can choose its chart, or its repository. */
+  private async checkTrust(target: ShippedCopy): Promise<Untrusted | undefined> {
     const { inventory, catalog } = this.sources;
     const { release = target.controller?.formerRelease, recorded, address } = target.controller ?? {};
     const isFromUsersSource = !recorded && address?.repository === catalog.addressOfService(target.service).repository;
@@ -93,8 +90,8 @@ export class CrdStatuses {
     return hasLocalWriters(release, roles) ? 'namespace-has-writers' : undefined;
   }
 
-  /** The atlas dates nearly every CRD. Helm's history, and then the registry, are read only for the rest. */
-  private async date(installed: Crd, comparison: CrdComparison): Promise<Dated> {
+  /** The atlas knows the age of nearly every CRD. Helm's history, and then the registry, are read only for the rest. */
+  private async findAge(installed: Crd, comparison: CrdComparison): Promise<AgeEvidence> {
     const provenance = provenanceOf(installed, comparison.target, comparison.target.service);
     if (provenance.order) return { ...ageGiven({ history: provenance }, installed, comparison, undefined), provenance };
 
@@ -159,7 +156,7 @@ export class CrdStatuses {
     return this.sources.inventory.releases.history(releases);
   });
 
-  private async stored(installed: Crd): Promise<Pick<Upgrade, 'objects' | 'ratcheting'>> {
+  private async readStoredObjects(installed: Crd): Promise<Pick<Upgrade, 'objects' | 'ratcheting'>> {
     const { inventory } = this.sources;
     const [listed, minor] = await Promise.all([inventory.objects(installed), inventory.minorVersion()]);
     const objects = inventory.reader.isComplete || listed?.length ? listed : undefined;
@@ -173,7 +170,7 @@ export class CrdStatuses {
   }
 }
 
-function handEditsOf(installed: Crd, { target, changes }: CrdComparison, provenance: Provenance): Change[] {
+function findHandEdits(installed: Crd, { target, changes }: CrdComparison, provenance: Provenance): Change[] {
   const undone = editsUndone(provenance, target, changes).filter(
     (change) => affectsBehaviour(change) && !isGain(change),
   );

@@ -1,4 +1,4 @@
-// A FieldExport gets no condition when it succeeds, and none when its source is missing. Only its target shows how it stands.
+// A FieldExport gets no condition when it succeeds, and none when its source is missing. Only its target shows its state.
 import { ackFinalizerOf, isSynced } from '../../domain/ack/lifecycle/conditions.ts';
 import { generationOf } from '../../domain/ack/lifecycle/freshness.ts';
 import { SHARED_GROUP } from '../../domain/ack/names.ts';
@@ -19,11 +19,11 @@ export async function exportStatesOf(
     ({ object, crd }) => crd.spec.group === SHARED_GROUP && object.kind === 'FieldExport',
   );
   return new Map(
-    await Promise.all(exports.map(async ({ object }) => [object, await stateOf(object, inventory)] as const)),
+    await Promise.all(exports.map(async ({ object }) => [object, await readExportState(object, inventory)] as const)),
   );
 }
 
-async function stateOf(object: KubeObject, inventory: Inventory): Promise<ExportState> {
+async function readExportState(object: KubeObject, inventory: Inventory): Promise<ExportState> {
   if (!ackFinalizerOf(object)) return 'unseen';
   const { namespace } = object.metadata;
   const [kind = '', name] = ['kind', 'name'].map((field) => textAt(object.spec, 'from', 'resource', field));
@@ -38,8 +38,8 @@ async function stateOf(object: KubeObject, inventory: Inventory): Promise<Export
   const to = (field: string): string | undefined => textAt(object.spec, 'to', field);
   const isSecret = to('kind') === 'secret';
   const key = (to('key')?.trim() && to('key')) || `${namespace}.${object.metadata.name}`;
-  const keys = keysOfPath(textAt(object.spec, 'from', 'path') ?? '');
-  // A Secret's data is compared as it arrives, and only the verdict is kept.
+  const keys = parseJqPath(textAt(object.spec, 'from', 'path') ?? '');
+  // A Secret's data is compared as it arrives, and only the result is kept.
   const isWritten = (target: KubeObject): boolean => {
     const stored = dig(target, 'data', key);
     if (typeof stored !== 'string') return false;
@@ -61,7 +61,7 @@ async function stateOf(object: KubeObject, inventory: Inventory): Promise<Export
 const STEP = /\.([a-z_]\w*)|\.?\["([^"\\]*)"\]|\."([^"\\]*)"|\.?\[(\d+)\]/giy;
 
 /** The keys of a jq path such as `.status.endpoints[0].address`. Absent for any other jq program. */
-function keysOfPath(path: string): (string | number)[] | undefined {
+function parseJqPath(path: string): (string | number)[] | undefined {
   const steps = [...path.trim().matchAll(STEP)];
   if (steps.map(([text]) => text).join('') !== path.trim()) return undefined;
   return steps.map(([, plain, bracketed, quoted, index]) => plain ?? bracketed ?? quoted ?? Number(index));

@@ -1,4 +1,4 @@
-// Gathers what shows whether an object's file was applied, and which spec its status tells of.
+// For `wait`: finds out whether an object's manifest was applied, and whether its status reflects its current spec.
 import { hasShed, unappliedField } from '../../domain/ack/lifecycle/applied.ts';
 import { hasNoStatus, isClaimedButNeverSynced, isSynced } from '../../domain/ack/lifecycle/conditions.ts';
 import {
@@ -22,7 +22,7 @@ import type { Path } from '../../domain/crd/path.ts';
 import { helmOwnerOf, type Release } from '../../domain/helm/release.ts';
 import { withCompactWrites } from '../../domain/kube/managed-fields.ts';
 import { qualifiedName, type KubeObject } from '../../domain/kube/object.ts';
-import { ReadError, builtIn, unlessUnreadable, type ClusterReader } from '../../domain/kube/reader.ts';
+import { builtIn, tryRead, unlessUnreadable, type ClusterReader } from '../../domain/kube/reader.ts';
 import { subjectKey, subjectOf } from '../../domain/kube/subject.ts';
 import { unique } from '../../lib/collections.ts';
 import { listAt, sameValue, textAt, textsAt } from '../../lib/values.ts';
@@ -32,7 +32,6 @@ import type { Inventory } from '../cluster/inventory.ts';
 import { ReleaseObjects } from '../cluster/release-objects.ts';
 import { recordsOf } from '../cluster/releases.ts';
 import { selectResources } from '../cluster/select-resources.ts';
-import { Gaps } from '../gaps.ts';
 import type { Sources } from '../sources.ts';
 
 /** By the key of each object's subject. */
@@ -46,12 +45,12 @@ export async function deployStatesOf(
   const { objects: selection = { words: [] } } = request.scope;
   const selected = await selectResources(inventory, selection, looksAtOtherProjects(request));
   const asked = new Set(selected.resources.map(({ object }) => subjectKey(subjectOf(object))));
-  const manifests = new ReleaseObjects(unique(resources.map(({ crd }) => crd.spec.group)), new Gaps());
+  const manifests = new ReleaseObjects(unique(resources.map(({ crd }) => crd.spec.group)));
   const states = resources.map(async (resource): Promise<[string, DeployState]> => {
     const { object } = resource;
     const key = subjectKey(subjectOf(object));
     const [file, seen] = [files.get(key), previous?.get(key)];
-    const past = await pastOf(
+    const past = await readHistory(
       resource,
       inventory.reader,
       seen?.object.metadata.uid === object.metadata.uid ? seen : undefined,
@@ -60,44 +59,44 @@ export async function deployStatesOf(
     const freshness = past?.wasReadOnly
       ? 'read-only'
       : (freshnessByLog(object, log, past?.edited && generationOf(past.edited)) ??
-        (past ? await freshnessFrom(past, resource, log, inventory, manifests) : 'unknown'));
-    const unapplied = file && (await unappliedOf(file, resource, past, inventory, manifests));
+        (past ? await inferFreshness(past, resource, log, inventory, manifests) : 'unknown'));
+    const unapplied = file && (await findUnappliedField(file, resource, past, inventory, manifests));
     return [key, { object, past, freshness, unapplied, exported: exports.get(object), isDependency: !asked.has(key) }];
   });
   return new Map(await Promise.all(states));
 }
 
-/** Twice as long as an API server keeps an object's past by default. */
+/** Twice as long as an API server keeps an object's earlier versions by default. */
 const RECENT_MS = 10 * 60_000;
 
-/** The synced objects whose spec was just edited, and has had no answer. Only a recent write costs a request. */
+/** The synced objects whose spec was just edited, with no status written since. Only a recent write costs a request. */
 export async function unansweredAmong(
   resources: readonly Resource[],
   { reader }: Inventory,
   now: number,
 ): Promise<Set<KubeObject>> {
-  const suspects = resources.filter(
+  const candidates = resources.filter(
     ({ object }) =>
       reader.isComplete &&
       isSynced(object) &&
       generationOf(object) > 1 &&
       writesSinceStatus(object).some(({ time = 0 }) => now - time < RECENT_MS),
   );
-  const unanswered = suspects.map(async (resource) => {
-    const past = await pastOf(resource, reader, undefined);
+  const unanswered = candidates.map(async (resource) => {
+    const past = await readHistory(resource, reader, undefined);
     return past?.former && past.answers === 0 ? [resource.object] : [];
   });
   return new Set((await Promise.all(unanswered)).flat());
 }
 
-/** A controller that retries an error writes the status about this often in the five minutes that a cluster remembers. */
+/** A controller that retries an error writes the status about this often in the five minutes before etcd is compacted. */
 const MOST_STEPS = 40;
 
 /**
  * Goes back through the object's states, one write at a time, to the last edit of its spec. Absent when a read failed that
- * may work at the next look.
+ * may work at the next poll.
  */
-async function pastOf(
+async function readHistory(
   resource: Resource,
   reader: ClusterReader,
   seen: DeployState | undefined,
@@ -106,11 +105,11 @@ async function pastOf(
   let answers = 0;
   for (let step = 0; step < MOST_STEPS; step++) {
     if (seen?.past && seen.object.metadata.resourceVersion === oldest.metadata.resourceVersion)
-      return continued(seen.past, answers);
+      return extendHistory(seen.past, answers);
     // A first spec has no edit to find, but its annotations may have changed since the status.
     if (generationOf(oldest) === 1 && (answers > 0 || writesSinceStatus(oldest).length === 0 || hasNoStatus(oldest)))
       return { oldest, answers, edited: oldest };
-    const before = await stateBefore({ ...resource, object: oldest }, reader);
+    const before = await readPreviousVersion({ ...resource, object: oldest }, reader);
     if (before === 'failed' && generationOf(oldest) > 1) return undefined;
     if (typeof before === 'string') break;
     if (wasEdited(before, oldest))
@@ -127,40 +126,39 @@ async function pastOf(
   }
   if (generationOf(oldest) === 1 && !seen?.past) return { oldest, answers, edited: oldest };
   if (!seen?.past) return { oldest, answers };
-  // The last look bridges the gap, unless both an edit and an answer fell into it, in an order that is not known.
+  // Continue from the previous poll, unless the spec and the status both changed in between, in an unknown order.
   const [isEdited, isAnswered] = [wasEdited(seen.object, oldest), wasAnswered(seen.object, oldest)];
-  if (!isEdited) return continued(seen.past, answers + Number(isAnswered));
+  if (!isEdited) return extendHistory(seen.past, answers + Number(isAnswered));
   return isAnswered ? { oldest, answers } : { oldest, answers, edited: oldest, interrupts: true };
 }
 
-function continued(past: Past, answers: number): Past {
+function extendHistory(past: Past, answers: number): Past {
   return { ...past, answers: past.answers + answers, wasReadOnly: past.wasReadOnly && answers === 0 };
 }
 
 async function followsEdit(resource: Resource, reader: ClusterReader): Promise<boolean> {
-  const before = await stateBefore(resource, reader);
+  const before = await readPreviousVersion(resource, reader);
   return typeof before === 'object' && wasEdited(before, resource.object);
 }
 
 /** Compacted, forbidden, or not served in that form. Asking again would not help. */
-const LASTING_STATUSES = [400, 403, 404, 405, 410, 422];
+const PERMANENT_STATUSES = [400, 403, 404, 405, 410, 422];
 
 /** The API server's resource versions are numbers, so one less than an object's is the moment before its last write. */
-async function stateBefore({ object, crd }: Resource, reader: ClusterReader): Promise<KubeObject | 'gone' | 'failed'> {
+async function readPreviousVersion(
+  { object, crd }: Resource,
+  reader: ClusterReader,
+): Promise<KubeObject | 'gone' | 'failed'> {
   const { name, namespace, uid } = object.metadata;
   const version = textAt(object.metadata, 'resourceVersion') ?? '';
   if (!/^\d+$/.test(version)) return 'gone';
-  try {
-    const query = { namespace, name, asList: true, asOf: String(BigInt(version) - 1n) } as const;
-    const [before] = await reader.list(resourceTypeOf(crd), query, withCompactWrites);
-    return before && before.metadata.uid === uid && before.metadata.resourceVersion !== version ? before : 'gone';
-  } catch (error) {
-    if (!(error instanceof ReadError)) throw error;
-    return LASTING_STATUSES.includes(error.status ?? 0) ? 'gone' : 'failed';
-  }
+  const query = { namespace, name, asList: true, asOf: String(BigInt(version) - 1n) } as const;
+  const { value: [before] = [], failure } = await tryRead(reader.list(resourceTypeOf(crd), query, withCompactWrites));
+  if (failure) return PERMANENT_STATUSES.includes(failure.status ?? 0) ? 'gone' : 'failed';
+  return before && before.metadata.uid === uid && before.metadata.resourceVersion !== version ? before : 'gone';
 }
 
-async function freshnessFrom(
+async function inferFreshness(
   { oldest, answers, edited, former, interrupts }: Past,
   resource: ManagedResource,
   log: readonly LogEntry[],
@@ -169,25 +167,26 @@ async function freshnessFrom(
 ): Promise<Freshness> {
   const own = freshnessOf(resource.object);
   if (own === 'none' || own === 'first') return own;
-  // A write that only removes a field leaves no name, and during a create it is the controller's own.
+  // A write that only removes a field leaves no trace in managedFields, and during a create it is the controller's own.
   const isOvertaken = former && isClaimedButNeverSynced(former) && hasShed(edited?.spec, former.spec);
   if (answers === 1 && isOvertaken) return 'overtaken';
   if (answers > 0) return answers === 1 && interrupts ? 'overlapping' : 'current';
   if (edited) return generationOf(edited) === 1 ? 'current' : 'former';
 
-  // No write since `oldest` has changed the spec or the status, so its managedFields speak for the present.
+  // No write since `oldest` has changed the spec or the status, so its managedFields still apply.
   const then = { ...resource, object: oldest };
   const freshness = freshnessOf(oldest);
   if (freshness === 'current') return afterHelmRemovals(then, inventory, manifests);
-  const isKept = (await helmKeptSpec(then, inventory, manifests)) || (await controllerMovedOn(then, log, inventory));
+  const isKept =
+    (await helmKeptSpec(then, inventory, manifests)) || (await controllerSkippedWrite(then, log, inventory));
   return isKept ? 'current' : freshness;
 }
 
 /**
- * A controller has one queue for a kind, which a change of spec joins at once. If it has served another object well after
- * the write, and has neither a status nor a line in its log for this one, the write never joined the queue.
+ * A controller has one queue for a kind, and a change of spec is queued at once. If it has reconciled another object well
+ * after the write, and has written neither a status nor a log line for this one, the write did not change the spec.
  */
-async function controllerMovedOn(
+async function controllerSkippedWrite(
   { object, crd, owner, candidates }: ManagedResource,
   log: readonly LogEntry[],
   inventory: Inventory,
@@ -203,7 +202,7 @@ async function controllerMovedOn(
   );
 }
 
-async function unappliedOf(
+async function findUnappliedField(
   file: KubeObject,
   resource: Resource,
   past: Past | undefined,
@@ -224,13 +223,13 @@ async function unappliedOf(
   };
   const unapplied = unappliedField(file, resource, evidence);
   if (unapplied?.field !== 'tags') return unapplied;
-  return unappliedField(file, resource, { ...evidence, injectedTags: await injectedTagsOf(resource, inventory) });
+  return unappliedField(file, resource, { ...evidence, injectedTags: await findInjectedTags(resource, inventory) });
 }
 
 const WEBHOOKS = builtIn('admissionregistration.k8s.io', 'MutatingWebhookConfiguration');
 
 /** Nothing records what a webhook added to a list. Where one covers the kind, these are the tags that all its objects have. */
-async function injectedTagsOf({ object, crd }: Resource, inventory: Inventory): Promise<unknown[]> {
+async function findInjectedTags({ object, crd }: Resource, inventory: Inventory): Promise<unknown[]> {
   const names = (rule: unknown, field: string, name: string): boolean =>
     textsAt(rule, field).some((each) => each === name || each === '*' || each === '*/*');
   const covers = (configuration: KubeObject): boolean =>
@@ -244,7 +243,7 @@ async function injectedTagsOf({ object, crd }: Resource, inventory: Inventory): 
   );
 }
 
-/** A new chart version changes a label, which dates Helm's write anew and wakes no controller. Helm's history shows that. */
+/** A new chart version changes a label, which updates Helm's time in managedFields and triggers no reconcile. Helm's history shows that. */
 async function helmKeptSpec(
   { object, crd }: Resource,
   { releases }: Inventory,
@@ -273,10 +272,10 @@ async function afterHelmRemovals(
   const owners = await releasesOwning(object, releases);
   if (!owners.some(({ recordedAt = 0 }) => recordedAt >= statusTime)) return 'current';
   const revisions = await releases.history(owners);
-  const specOf = (release: Release | undefined): unknown => release && manifests.find(release, crd, object)?.spec;
+  const recordedSpec = (release: Release | undefined): unknown => release && manifests.find(release, crd, object)?.spec;
   const removals = revisions.filter((release, index) => {
     if ((release.recordedAt ?? 0) < statusTime) return false;
-    const [former, spec] = [specOf(revisions[index - 1]), specOf(release)];
+    const [former, spec] = [recordedSpec(revisions[index - 1]), recordedSpec(release)];
     return spec !== undefined && hasShed(former, spec) && hasShed(former, object.spec);
   });
   if (removals.length === 0) return 'current';

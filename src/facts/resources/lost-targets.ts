@@ -1,4 +1,4 @@
-// Finds the references that once resolved, and whose targets have since gone or are going.
+// Finds the references that once resolved, and whose targets have since been deleted, or are being deleted.
 import { valuesAt } from '../../domain/ack/atlas/field-path.ts';
 import { ackFinalizerOf } from '../../domain/ack/lifecycle/conditions.ts';
 import type { Controllers } from '../../domain/ack/controller/controller.ts';
@@ -10,9 +10,10 @@ import type { Crd } from '../../domain/crd/crd.ts';
 import { qualifiedName, type KubeObject } from '../../domain/kube/object.ts';
 import { groupBy, remember } from '../../lib/collections.ts';
 import { dig, textAt } from '../../lib/values.ts';
-import type { Inventory } from '../cluster/inventory.ts';
+import { indexByName, type Inventory } from '../cluster/inventory.ts';
 
-export interface Reach {
+/** Limits the search to what is cheap to read. */
+interface SearchScope {
   /** The types whose whole lists the run has read, in `namespace` or else everywhere. */
   listed: ReadonlySet<Crd>;
   namespace?: string;
@@ -24,28 +25,21 @@ export async function findLostTargets(
   resources: readonly Resource[],
   inventory: Inventory,
   controllers: () => Promise<Controllers>,
-  reach: Reach,
+  scope: SearchScope,
 ): Promise<Map<KubeObject, LostTarget[]>> {
-  const indexes = new Map<string, Promise<Map<string, KubeObject> | undefined>>();
-  const indexOf = (crd: Crd, namespace: string | undefined): Promise<Map<string, KubeObject> | undefined> =>
-    remember(indexes, `${crd.metadata.name} ${namespace}`, async () => {
-      const objects = await inventory.objectsIfReadable(crd, { namespace });
-      return objects && new Map(objects.map((object) => [qualifiedName(object.metadata), object]));
-    });
-
   const lost = new Map<KubeObject, LostTarget[]>();
   for (const [crd, ofKind] of groupBy(resources, (resource) => resource.crd)) {
     const known = knowledgeOf(crd, (await controllers()).all);
-    const owning = ofKind.filter(({ object }) => ackFinalizerOf(object));
+    const managed = ofKind.filter(({ object }) => ackFinalizerOf(object));
     for (const { path: fieldPath, target: field } of known?.references ?? []) {
-      if (!field || !owning.some(({ object }) => valuesAt(object, fieldPath).length > 0)) continue;
+      if (!field || !managed.some(({ object }) => valuesAt(object, fieldPath).length > 0)) continue;
       const group = groupOfService(field.service);
       const targetCrd = await inventory.definitions.typeOf(field.service, field.kind);
       if (!targetCrd) continue;
       const identifies = [...(known?.adoptionFields ?? []), ...(known?.adoptedResourceKeys ?? [])].some(
         ({ sets, required }) => required && sets && field.twin.describes(sets),
       );
-      for (const { object } of owning) {
+      for (const { object } of managed) {
         for (const [path, value] of valuesAt(object, fieldPath)) {
           const idField = path.parent.child(field.twin.field ?? '');
           // Old controllers stored the resolved value, and then do not need the target.
@@ -53,10 +47,13 @@ export async function findLostTargets(
           for (const reference of [value].flat()) {
             const name = textAt(reference, 'from', 'name');
             const namespace = textAt(reference, 'from', 'namespace') ?? object.metadata.namespace;
-            const isListed = reach.listed.has(targetCrd) && (reach.namespace ?? namespace) === namespace;
-            if (!name || !(isListed || reach.named.has(object))) continue;
-            const index = await indexOf(targetCrd, isListed ? reach.namespace : namespace);
-            const state = index && stateOf(index.get(qualifiedName({ namespace, name })), inventory.reader.isComplete);
+            const isListed = scope.listed.has(targetCrd) && (scope.namespace ?? namespace) === namespace;
+            if (!name || !(isListed || scope.named.has(object))) continue;
+            const targets = await inventory.objectsIfReadable(targetCrd, {
+              namespace: isListed ? scope.namespace : namespace,
+            });
+            const found = targets && indexByName(targets).get(qualifiedName({ namespace, name }));
+            const state = targets && targetState(found, inventory.reader.isComplete);
             if (state)
               remember(lost, object, () => []).push({
                 path,
@@ -73,7 +70,7 @@ export async function findLostTargets(
   return lost;
 }
 
-function stateOf(target: KubeObject | undefined, isComplete: boolean): LostTarget['state'] | undefined {
+function targetState(target: KubeObject | undefined, isComplete: boolean): LostTarget['state'] | undefined {
   if (!target) return isComplete ? 'gone' : 'not-in-files';
   return target.metadata.deletionTimestamp ? 'being-deleted' : undefined;
 }

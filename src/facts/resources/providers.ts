@@ -34,9 +34,9 @@ type ResourceFact =
   | 'servedKinds'
   | 'crdsInAdvice';
 
-type Examined = ReferenceGraph & Pick<Facts, 'named' | 'siblings' | 'lostTargets'>;
+type ObjectFacts = ReferenceGraph & Pick<Facts, 'named' | 'siblings' | 'lostTargets'>;
 
-const NO_OBJECTS: Examined = {
+const NO_OBJECTS: ObjectFacts = {
   resources: [],
   links: new Map(),
   named: new Set(),
@@ -47,12 +47,12 @@ const NO_OBJECTS: Examined = {
 export function resourceProviders(sources: Sources, outside: OutsideControllers, now: number): Providers<ResourceFact> {
   const { inventory, request } = sources;
   const { objects: selection } = request.scope;
-  const graph = once(async () => (selection ? gatherGraph(sources, selection) : NO_OBJECTS));
+  const graph = once(async () => (selection ? gatherObjectFacts(sources, selection) : NO_OBJECTS));
   const controllers = once(async () => {
     if (!selection) return [];
     const [{ resources }, found] = await Promise.all([graph(), sources.controllers()]);
     const services = new Set(resources.map(({ crd }) => serviceOfGroup(crd.spec.group)));
-    noteUnseenControllers(services, found, sources);
+    addControllerGaps(services, found, sources);
     const everything =
       selection.namespace === undefined &&
       selection.words.length === 0 &&
@@ -62,7 +62,7 @@ export function resourceProviders(sources: Sources, outside: OutsideControllers,
     const down = involved.filter(looksDown).map(({ service }) => service);
     const [states] = await Promise.all([
       Promise.all(involved.map((controller) => stateOf(controller, inventory, now))),
-      // A plan that starts a controller will need its types. Asking now saves a round trip.
+      // A plan that starts a controller will need its types. Reading them now saves a round trip.
       inventory.definitions.types(ofServices(down)),
     ]);
     return states;
@@ -74,10 +74,10 @@ export function resourceProviders(sources: Sources, outside: OutsideControllers,
     siblings: async () => (await graph()).siblings,
     lostTargets: async () => (await graph()).lostTargets,
     resources: once(async () => {
-      const presences = graph().then(({ resources }) => presencesOf(resources, outside));
+      const presences = graph().then(({ resources }) => findExternalControllers(resources, outside));
       const [{ resources }, states, absent] = await Promise.all([graph(), controllers(), presences]);
       const managed = withControllers(resources, states, absent);
-      return inventory.reader.isComplete ? managed : asDumped(managed, inventory, now);
+      return inventory.reader.isComplete ? managed : markAsDumped(managed, inventory, now);
     }),
     allControllersSeen: async () =>
       selection !== undefined && inventory.reader.isComplete && !(await sources.controllers()).failure,
@@ -88,15 +88,17 @@ export function resourceProviders(sources: Sources, outside: OutsideControllers,
     }),
     servedKinds: async () => {
       const [{ resources }, states] = await Promise.all([graph(), controllers()]);
-      const missesOne =
-        resources.some(({ object }) => namesMissingKind(conditionErrorOf(object)?.text)) ||
+      const mayLackCrd =
+        resources.some(({ object }) => saysKindIsMissing(conditionErrorOf(object)?.text)) ||
         Boolean(request.evidence?.logs.length || request.evidence?.messages.length) ||
         states.some(
           ({ outage, logs }) =>
             outage?.state === 'crashing' ||
-            logs.some(({ entries }) => entries.some((entry) => entry.type === 'error' && namesMissingKind(entry.text))),
+            logs.some(({ entries }) =>
+              entries.some((entry) => entry.type === 'error' && saysKindIsMissing(entry.text)),
+            ),
         );
-      const crds = (selection && missesOne && (await inventory.definitions.crds())?.values()) || [];
+      const crds = (selection && mayLackCrd && (await inventory.definitions.crds())?.values()) || [];
       const byGroup = groupBy(crds, ({ spec }) => spec.group);
       return new Map([...byGroup].map(([group, same]) => [group, same.map(({ spec }) => spec.names.kind)]));
     },
@@ -108,8 +110,8 @@ export function resourceProviders(sources: Sources, outside: OutsideControllers,
   };
 }
 
-/** A wait that files show may have ended since, or have stalled. Only a newer dump can tell. */
-function asDumped(
+/** An operation that is pending in a dump may since have finished or stalled. Only a newer dump can tell. */
+function markAsDumped(
   resources: readonly ManagedResource[],
   { gaps }: Sources['inventory'],
   now: number,
@@ -126,10 +128,10 @@ function asDumped(
   return resources.map((resource) => ({ ...resource, fromDump: true }));
 }
 
-async function gatherGraph(
+async function gatherObjectFacts(
   { inventory, controllers, request }: Sources,
   selection: ResourceSelection,
-): Promise<Examined> {
+): Promise<ObjectFacts> {
   const selected = await selectResources(inventory, selection, looksAtOtherProjects(request));
   if (selected.notFound[0]) throw notFoundError(selected.notFound[0], selection.namespace);
   const foreign = selected.types.find(({ crd }) => !isAckGroup(crd.spec.group));
@@ -151,16 +153,16 @@ async function gatherGraph(
   const start =
     unsynced.length > 0 ? uniqueBy([...own, ...unsynced], ({ object }) => subjectKey(subjectOf(object))) : own;
   const graph = await followReferences(start, inventory, controllers, namespace === undefined);
-  const reach = {
+  const scope = {
     namespace,
     listed: new Set(selected.types.flatMap(({ crd, names }) => (names.length > 0 || labelSelector ? [] : crd))),
     named: new Set(selected.resources.flatMap(({ object, crd }) => (named.has(crd) ? object : []))),
   };
-  const lostTargets = await findLostTargets(own, inventory, controllers, reach);
-  return { ...graph, named: reach.named, siblings, lostTargets };
+  const lostTargets = await findLostTargets(own, inventory, controllers, scope);
+  return { ...graph, named: scope.named, siblings, lostTargets };
 }
 
-function noteUnseenControllers(
+function addControllerGaps(
   services: Set<string | undefined>,
   { failure }: Controllers,
   { inventory: { gaps, reader }, request }: Sources,
@@ -173,7 +175,7 @@ function noteUnseenControllers(
 }
 
 /** For each of the objects' services that has no controller in the cluster. */
-async function presencesOf(
+async function findExternalControllers(
   resources: readonly Resource[],
   outside: OutsideControllers,
 ): Promise<Map<string, Presence>> {
@@ -187,6 +189,6 @@ async function presencesOf(
   return new Map(await Promise.all(presences));
 }
 
-function namesMissingKind(error: string | undefined): boolean {
+function saysKindIsMissing(error: string | undefined): boolean {
   return error !== undefined && parseError(error).kind === 'missing-crd';
 }

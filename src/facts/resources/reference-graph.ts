@@ -19,7 +19,7 @@ import type { Resource } from '../../domain/ack/resource.ts';
 import type { Crd } from '../../domain/crd/crd.ts';
 import { annotationOf, qualifiedName, type KubeObject } from '../../domain/kube/object.ts';
 import { groupBy, once, remember } from '../../lib/collections.ts';
-import type { Inventory } from '../cluster/inventory.ts';
+import { indexByName, type Inventory } from '../cluster/inventory.ts';
 
 export interface ReferenceGraph {
   /** The given resources, and those that their references lead to. */
@@ -37,9 +37,8 @@ export async function followReferences(
   const allTypes = once(async () =>
     groupBy((await inventory.definitions.types()) ?? [], ({ spec }) => serviceOfGroup(spec.group) ?? ''),
   );
-  const keyOf = ({ crd, object }: Resource): string => `${crd.metadata.name} ${qualifiedName(object.metadata)}`;
-  const known = new Map(start.map((resource) => [keyOf(resource), resource]));
-  const indexes = new Map<string, Promise<Map<string, KubeObject> | undefined>>();
+  const resourceKey = ({ crd, object }: Resource): string => `${crd.metadata.name} ${qualifiedName(object.metadata)}`;
+  const known = new Map(start.map((resource) => [resourceKey(resource), resource]));
 
   const find = async (
     kind: TargetKind | undefined,
@@ -49,15 +48,12 @@ export async function followReferences(
     if (!kind || !name) return 'unknown';
     const crd = await inventory.definitions.typeOf(kind.service, kind.kind);
     if (!crd) return inventory.reader.isComplete ? 'no-crd' : 'unknown';
-    const query = everywhere ? {} : { namespace };
-    const index = await remember(indexes, `${crd.metadata.name} ${query.namespace}`, async () => {
-      const objects = await inventory.objects(crd, query);
-      return objects && new Map(objects.map((object) => [qualifiedName(object.metadata), object]));
-    });
+    const objects = await inventory.objects(crd, everywhere ? {} : { namespace });
+    const index = objects && indexByName(objects);
     const object = index?.get(qualifiedName({ namespace, name })) ?? index?.get(name);
     // A dump that holds none of a kind may just have left it out.
     if (!object) return index && (inventory.reader.isComplete || index.size > 0) ? 'no-object' : 'unknown';
-    return remember(known, keyOf({ crd, object }), () => ({ crd, object }));
+    return remember(known, resourceKey({ crd, object }), () => ({ crd, object }));
   };
 
   const links = new Map<KubeObject, Link[]>();
@@ -67,7 +63,7 @@ export async function followReferences(
     const isStuck = needsReferences(resource);
     const error = conditionErrorOf(object)?.text ?? '';
     const references = isStuck || error !== '' ? referencesIn(object.spec) : [];
-    if (references.length === 0 || !(isStuck || isRefusedAsExisting(error))) continue;
+    if (references.length === 0 || !(isStuck || saysAlreadyExists(error))) continue;
     const facts = knowledgeOf(resource.crd, (await controllers()).all);
     const own: Link[] = [];
     const byName = groupBy(references, ({ name }) => name);
@@ -76,13 +72,13 @@ export async function followReferences(
       const listed = facts?.references.find(({ path }) => path.describes(reference.fieldPath));
       const field = listed?.target;
       const isIgnored = facts?.exact && listed && !field;
-      if (isIgnored || !(isStuck || identifies(field, facts))) continue;
+      if (isIgnored || !(isStuck || isAdoptionKey(field, facts))) continue;
       const named = namedTargets.find(({ name }) => name === reference.name);
       const target =
         field && facts?.exact
-          ? { kind: kindOf(field) }
-          : kindFor(
-              guessFor(reference, field, resource.crd, await allTypes()),
+          ? { kind: toTargetKind(field) }
+          : chooseKind(
+              guessKind(reference, field, resource.crd, await allTypes()),
               resource.crd,
               await allTypes(),
               named,
@@ -109,36 +105,36 @@ export function needsReferences({ object, crd }: Resource): boolean {
 }
 
 /** Such an object has got past its references, but adopting its AWS resource may need a value that one of them gives. */
-function isRefusedAsExisting(error: string): boolean {
+function saysAlreadyExists(error: string): boolean {
   return error !== '' && parseError(error).kind === 'already-exists';
 }
 
-function identifies(field: ReferenceTarget | undefined, facts: KindKnowledge | undefined): boolean {
+function isAdoptionKey(field: ReferenceTarget | undefined, facts: KindKnowledge | undefined): boolean {
   const keys = [...(facts?.adoptionFields ?? []), ...(facts?.adoptedResourceKeys ?? [])];
   return keys.some(({ sets }) => sets && field?.twin.describes(sets));
 }
 
-const kindOf = ({ service, kind }: ReferenceTarget): TargetKind => ({ service, kind });
+const toTargetKind = ({ service, kind }: ReferenceTarget): TargetKind => ({ service, kind });
 
 /** What the field points to in the newest known release, or failing that, what its name suggests. */
-function guessFor(
+function guessKind(
   { fieldPath }: Reference,
   field: ReferenceTarget | undefined,
   crd: Crd,
   crds: Map<string, Crd[]>,
 ): TargetKind | undefined {
-  if (field) return kindOf(field);
+  if (field) return toTargetKind(field);
   const service = serviceOfGroup(crd.spec.group) ?? '';
   return guessTargetKind(fieldPath.field ?? '', service, crds.get(service)?.map(({ spec }) => spec.names.kind) ?? []);
 }
 
-/** The kind that the error names outranks the guess. `alone` says that no other reference of the object uses the same name. */
-function kindFor(
+/** The kind that the error names takes precedence over the guess. `isNameUnique` says that no other reference of the object uses the same name. */
+function chooseKind(
   guess: TargetKind | undefined,
   crd: Crd,
   crds: Map<string, Crd[]>,
   named: NamedTarget | undefined,
-  alone: boolean,
+  isNameUnique: boolean,
 ): Pick<Link, 'kind' | 'guessed'> {
   const service = serviceOfGroup(crd.spec.group) ?? '';
   const guessed = { kind: guess, guessed: guess !== undefined };
@@ -151,8 +147,8 @@ function kindFor(
       )
       .map(({ spec }) => ({ service: owner, kind: spec.names.kind })),
   );
-  // The error identifies its target only by name, so prefer the guess if another reference uses the same name.
-  if (guess && !alone) return guessed;
+  // The error isAdoptionKey its target only by name, so prefer the guess if another reference uses the same name.
+  if (guess && !isNameUnique) return guessed;
   const kind =
     candidates.find((candidate) => candidate.service === service) ??
     (candidates.length === 1 ? candidates[0] : undefined);

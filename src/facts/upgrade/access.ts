@@ -1,7 +1,8 @@
-// What a new version needs of Kubernetes, where its upgrade does not bring the roles along.
+// The RBAC permissions that a new version needs, where the upgrade does not update the controller's roles.
 import { kindFacts } from '../../domain/ack/atlas/kinds.ts';
 import { valuesAt } from '../../domain/ack/atlas/field-path.ts';
 import { accountOf, type Controller } from '../../domain/ack/controller/controller.ts';
+import { essentialNeeds } from '../../domain/ack/controller/known-needs.ts';
 import { groupOfService } from '../../domain/ack/names.ts';
 import { referencesIn } from '../../domain/ack/references/reference-targets.ts';
 import type { Upgrade } from '../../domain/ack/upgrade/upgrade.ts';
@@ -14,24 +15,19 @@ import { roleOf } from '../../domain/rbac/role-set.ts';
 import { permissionsOf } from '../../domain/rbac/rules.ts';
 import { uniqueBy } from '../../lib/collections.ts';
 import { canonical } from '../../lib/values.ts';
-import { essentialNeeds } from '../access/controller-needs.ts';
 import type { Inventory } from '../cluster/inventory.ts';
 
 export async function unmetNeedsAfter(upgrade: Omit<Upgrade, 'unmetNeeds'>, inventory: Inventory): Promise<Need[]> {
   const { service, now, next, chart } = upgrade;
   const identity = accountOf(now.controller);
-  if (!identity || !next.settings || (await bringsItsRoles(now.controller, identity, inventory))) return [];
+  if (!identity || !next.settings || (await upgradeUpdatesRoles(now.controller, identity, inventory))) return [];
   const installed = (await inventory.definitions.types()) ?? [];
   const needs = [...essentialNeeds(service, next.settings, chart.crds()), ...referenceNeeds(upgrade, installed)];
-  const unmet = needs.map(async ({ namespace, permissions: wanted }) => {
-    const permissions = await inventory.access.missing(identity, namespace, wanted, false);
-    return permissions?.length ? [{ namespace, permissions }] : [];
-  });
-  return (await Promise.all(unmet)).flat();
+  return inventory.access.unmet(identity, needs, false);
 }
 
-/** Whether the role that lets it manage its kinds comes from where its Deployment does. */
-async function bringsItsRoles(controller: Controller, identity: Identity, inventory: Inventory): Promise<boolean> {
+/** Whether the role that lets it manage its kinds is installed together with its Deployment. */
+async function upgradeUpdatesRoles(controller: Controller, identity: Identity, inventory: Inventory): Promise<boolean> {
   const { service, release, workload } = controller;
   const group = groupOfService(service);
   const documents = release?.content?.manifest.split(/^---/m) ?? [];
@@ -46,29 +42,29 @@ async function bringsItsRoles(controller: Controller, identity: Identity, invent
   const managing = (roles?.bindingsOf(identity) ?? [])
     .flatMap((binding) => roles?.find(roleOf(binding)) ?? [])
     .filter((role) => roles?.rulesOf(role).some(({ apiGroups }) => apiGroups?.includes(group)));
-  return managing.some((role) => workload && isOfOneSource(role, workload.deployment, service));
+  return managing.some((role) => workload && isInstalledTogether(role, workload.deployment, service));
 }
 
-function isOfOneSource(role: KubeObject, deployment: KubeObject, service: string): boolean {
-  const marksOf = (object: KubeObject): unknown[] => [
+function isInstalledTogether(role: KubeObject, deployment: KubeObject, service: string): boolean {
+  const ownerLabels = (object: KubeObject): unknown[] => [
     helmOwnerOf(object) && canonical(helmOwnerOf(object)),
     labelOf(object, 'helm.sh/chart'),
     labelOf(object, 'olm.owner'),
   ];
-  const marks = marksOf(deployment);
-  if (marksOf(role).some((mark, index) => mark !== undefined && mark === marks[index])) return true;
+  const labels = ownerLabels(deployment);
+  if (ownerLabels(role).some((label, index) => label !== undefined && label === labels[index])) return true;
   // Older charts and the Kustomize bases label no role, and always give it this name.
-  const ownerOf = (object: KubeObject): string | undefined =>
+  const gitOpsOwner = (object: KubeObject): string | undefined =>
     annotationOf(object, 'argocd.argoproj.io/tracking-id')?.split(':')[0] ??
     labelOf(object, 'kustomize.toolkit.fluxcd.io/name');
   return (
     role.metadata.name === `ack-${service}-controller` &&
     !helmOwnerOf(deployment) &&
-    ownerOf(role) === ownerOf(deployment)
+    gitOpsOwner(role) === gitOpsOwner(deployment)
   );
 }
 
-/** Reading the targets of the references that objects have, and that only the new version resolves. */
+/** The permissions to read the targets of references that only the new version resolves. */
 function referenceNeeds({ service, span, objects }: Omit<Upgrade, 'unmetNeeds'>, installed: readonly Crd[]): Need[] {
   const needs = objects.flatMap(({ now: { object } }) => {
     if (referencesIn(object.spec).length === 0) return [];

@@ -1,4 +1,4 @@
-// Which controllers an upgrade is about, and the chart that each is to go to.
+// Which controllers an upgrade is about, and the chart that each is upgraded to.
 import { UMBRELLA, isNewerThanAtlas, releaseOf, releasesOf, umbrellaMembers } from '../../domain/ack/atlas/releases.ts';
 import { serviceOfChart } from '../../domain/ack/crds/charts.ts';
 import type { Controller } from '../../domain/ack/controller/controller.ts';
@@ -9,7 +9,7 @@ import { groupBy, unique } from '../../lib/collections.ts';
 import { UserError } from '../../lib/errors.ts';
 import { isVersion } from '../../lib/versions.ts';
 import type { ChartChoice, UpgradeSelection } from '../../model/request.ts';
-import { controllersNamed, namedCharts, withDependencies, type NamedChartSources } from '../charts/named.ts';
+import { controllersNamed, fetchEach, namedCharts, withDependencies, type NamedChartSources } from '../charts/named.ts';
 import { unknownNameError } from '../crds/selection.ts';
 
 export interface Target {
@@ -29,8 +29,8 @@ export async function upgradeTargets(
   const { to = 'latest', given = [] } = choice;
   const targets =
     given.length > 0
-      ? paired(chosen, await namedCharts({ ...choice, ...selection }, sources))
-      : await otherVersions(chosen, to, selection, sources);
+      ? pairWithCharts(chosen, await namedCharts({ ...choice, ...selection }, sources))
+      : await fetchTargets(chosen, to, selection, sources);
   if (given.length > 0 && targets.length === 0)
     throw new UserError('--chart is for none of the controllers that were found');
   const newer = targets.find(({ controller, chart }) => runsNewerThan(controller, chart.version));
@@ -51,65 +51,57 @@ async function chooseControllers(selection: UpgradeSelection, sources: NamedChar
   for (const name of failure ? [] : selection.names) {
     const named = await controllersNamed({ names: [name] }, sources);
     if (named.chosen.length + named.servicesNamed.length === 0) throw unknownNameError(name, all);
-    if (named.chosen.length === 0) gaps.add('nothing-found', `the controller of ${name}`, OUTSIDE);
+    if (named.chosen.length === 0) gaps.add('nothing-found', `the controller of ${name}`, NONE_IN_CLUSTER);
   }
   const running = chosen.filter(({ crdsOnly }) => !crdsOnly);
   if (running.length === 0 && !failure)
     gaps.add(
       'nothing-found',
       "ACK's controllers",
-      selection.namespace ? `none was found in ${selection.namespace}; leave out -n to look everywhere` : OUTSIDE,
+      selection.namespace
+        ? `none was found in ${selection.namespace}; leave out -n to look everywhere`
+        : NONE_IN_CLUSTER,
     );
   return running;
 }
 
-const OUTSIDE = 'none was found in the cluster; AWS itself upgrades an EKS Capability';
+const NONE_IN_CLUSTER = 'none was found in the cluster; AWS itself upgrades an EKS Capability';
 
-function paired(controllers: readonly Controller[], charts: readonly Chart[]): Target[] {
+function pairWithCharts(controllers: readonly Controller[], charts: readonly Chart[]): Target[] {
   return controllers.flatMap((controller) => {
     const chart = charts.find((candidate) => serviceOfChart(candidate) === controller.service);
     return chart ? { controller, chart } : [];
   });
 }
 
-/** The controllers of one release of ACK's umbrella chart move together, unless the user names them one by one. */
-async function otherVersions(
+/** The controllers of one release of ACK's umbrella chart are upgraded together, unless the user names them one by one. */
+async function fetchTargets(
   chosen: Controller[],
   to: string,
   { names }: UpgradeSelection,
   sources: NamedChartSources,
 ): Promise<Target[]> {
-  const umbrellaOf = ({ release }: Controller): Controller['release'] =>
+  const umbrellaRelease = ({ release }: Controller): Controller['release'] =>
     release?.content?.chart.name === UMBRELLA && (names.length === 0 || names.includes(release.name))
       ? release
       : undefined;
-  const groups = [...groupBy(chosen, (controller) => umbrellaOf(controller) ?? controller.service).values()];
-  if (groups.length > 1 && isVersion(to)) {
-    const choices = groups.map(([first]) => umbrellaOf(first)?.name ?? first.service);
-    throw new UserError(`--to ${to} is a version of one chart; name one of: ${choices.join(', ')}`);
-  }
-  const targets = groups.map(async (same) => {
-    try {
-      if (umbrellaOf(same[0])) return paired(same, await membersOfUmbrella(same, to, sources));
-      const chart = await chartOfService(same, to, sources);
-      return same.map((controller) => ({ controller, chart }));
-    } catch (error) {
-      if (!(error instanceof UserError) || groups.length === 1) throw error;
-      sources.inventory.gaps.add('chart-unavailable', `${same[0].service} at ${to}`, error);
-      return [];
-    }
+  const groups = [...groupBy(chosen, (controller) => umbrellaRelease(controller) ?? controller.service).values()];
+  const getName = ([first]: Controllers): string => umbrellaRelease(first)?.name ?? first.service;
+  return fetchEach(groups, getName, to, sources.inventory.gaps, async (same) => {
+    if (umbrellaRelease(same[0])) return pairWithCharts(same, await fetchUmbrellaMembers(same, to, sources));
+    const chart = await fetchServiceChart(same, to, sources);
+    return same.map((controller) => ({ controller, chart }));
   });
-  return (await Promise.all(targets)).flat();
 }
 
-function chartOfService(same: Controllers, to: string, { catalog }: NamedChartSources): Promise<Chart> {
+function fetchServiceChart(same: Controllers, to: string, { catalog }: NamedChartSources): Promise<Chart> {
   const [{ service, address = catalog.addressOfService(service) }] = same;
   // The atlas has no later version for a controller that is already past its end.
   const isPast = same.some(({ runningVersion = '' }) => isNewerThanAtlas(service, runningVersion));
   return isPast && !catalog.store.offline ? catalog.pull(address, to) : catalog.fetch(address, to);
 }
 
-async function membersOfUmbrella(same: Controllers, to: string, sources: NamedChartSources): Promise<Chart[]> {
+async function fetchUmbrellaMembers(same: Controllers, to: string, sources: NamedChartSources): Promise<Chart[]> {
   const { catalog } = sources;
   const services = unique(same.map(({ service }) => service));
   const known =

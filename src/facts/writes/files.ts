@@ -1,4 +1,4 @@
-// Judges manifests that are about to be applied, by the cluster's CRDs or by those of the named charts.
+// Validates manifests that are about to be applied, against the cluster's CRDs or those of the named charts.
 import type { CrdStatus } from '../../domain/ack/crds/crd-status.ts';
 import { intendedApiVersion } from '../../domain/ack/misspelt-group.ts';
 import { groupOfCrdName, isAckGroup } from '../../domain/ack/names.ts';
@@ -28,7 +28,7 @@ export async function gatherFileFields(sources: Sources, files: Manifests): Prom
     : await definitions.crds(isWanted);
   const installed = found && [...found.values()];
   if (!installed) return NO_WRITES;
-  const facts = judgeFiles(files, installed, isAckGroup, sources.inventory.gaps);
+  const facts = validateFiles(files, installed, isAckGroup, sources.inventory.gaps);
   const unserved = facts.unserved.map(async (entry) => ({
     ...entry,
     status: await statusOfKind(entry.object, sources),
@@ -43,12 +43,12 @@ export async function gatherFilesAgainstCharts(
 ): Promise<FieldFacts> {
   const crds = charts.flatMap((chart) => chart.crds());
   const groups = unique(crds.map(({ spec }) => spec.group));
-  const facts = judgeFiles(files, crds, (group) => groups.includes(group), sources.inventory.gaps);
+  const facts = validateFiles(files, crds, (group) => groups.includes(group), sources.inventory.gaps);
   const misspelt = new Set(facts.unserved.map(({ object }) => object));
-  const unjudged = files.manifests
+  const unchecked = files.manifests
     .map(({ object }) => object)
     .filter((object) => isAckGroup(groupOf(object)) && !groups.includes(groupOf(object)) && !misspelt.has(object));
-  for (const group of unique(unjudged.map(groupOf))) {
+  for (const group of unique(unchecked.map(groupOf))) {
     sources.inventory.gaps.add(
       'chart-unavailable',
       `objects of ${group}`,
@@ -65,7 +65,7 @@ export async function gatherFilesAgainstCharts(
   return { ...facts, chart: charts.length === 1 ? charts[0] : undefined };
 }
 
-function judgeFiles(
+function validateFiles(
   { manifests, otherDocuments }: Manifests,
   crds: Crd[],
   expectsGroup: (group: string) => boolean,
@@ -80,14 +80,14 @@ function judgeFiles(
     const ofGroup = byGroup.get(group) ?? [];
     const crd = ofGroup.find(({ spec }) => spec.names.kind === object.kind);
     if (crd?.spec.versions.some(({ name, served }) => served && name === versionOf(object))) {
-      const judged = judgeIntent({ written: object, origin: { source: 'file', ...location }, crd });
+      const validated = judgeIntent({ written: object, origin: { source: 'file', ...location }, crd });
       facts.intents.push({
-        ...judged,
-        violations: [...metadataViolations(writtenMetadata, crd), ...judged.violations],
+        ...validated,
+        violations: [...metadataViolations(writtenMetadata, crd), ...validated.violations],
       });
       continue;
     }
-    // A group that some CRD defines is no slip, however much it looks like one.
+    // A group that some CRD defines is not a typo, however much it looks like one.
     const intended = byGroup.has(group) || groupsInFiles.has(group) ? undefined : intendedApiVersion(object, crds);
     if (crd || intended || expectsGroup(group)) {
       const knownKinds = ofGroup.map(({ spec }) => spec.names.kind);
@@ -104,7 +104,7 @@ function withFaultsCapped(intents: JudgedIntent[], gaps: Gaps): JudgedIntent[] {
     const kept = faults.slice(0, Math.max(left, FEWEST_FAULTS_LISTED));
     left -= kept.length;
     if (kept.length < faults.length) {
-      const reason = `the files have more than ${limits.listedFaults.toLocaleString('en-US')}; mend these, and check again`;
+      const reason = `the files have more than ${limits.listedFaults.toLocaleString('en-US')}; fix these, and check again`;
       gaps.add('too-many-faults', 'further faults of the objects above', reason, false);
     }
     return kept;

@@ -14,11 +14,11 @@ const INSTALL_MS = 10 * 60_000;
 
 export async function withHistories<T extends Intent>(intents: readonly T[], sources: Sources): Promise<T[]> {
   const { releases, gaps } = sources.inventory;
-  // An object that has never changed has no history to speak of.
+  // An object that has never changed needs no history.
   const changed = intents.filter(({ stored }) => Number(stored?.metadata.generation) > 1);
   const owners = changed.flatMap(({ origin }) => (origin.source === 'helm-release' ? origin.release : []));
   const crds = unique(changed.map(({ crd }) => crd)).filter(({ metadata }) => metadata.generation !== 1);
-  const [records, firstCrds] = await Promise.all([releases.history(owners), firstCopiesOf(crds, sources)]);
+  const [records, firstCrds] = await Promise.all([releases.history(owners), findOriginalCrds(crds, sources)]);
   const byRelease = groupBy(records, qualifiedName);
   const manifests = new ReleaseObjects(unique(changed.map(({ crd }) => crd.spec.group)), gaps);
   const needsHistory = new Set(changed);
@@ -39,7 +39,7 @@ export async function withHistories<T extends Intent>(intents: readonly T[], sou
   });
 }
 
-async function firstCopiesOf(crds: readonly Crd[], { controllers, inventory }: Sources): Promise<Map<Crd, Crd>> {
+async function findOriginalCrds(crds: readonly Crd[], { controllers, inventory }: Sources): Promise<Map<Crd, Crd>> {
   if (crds.length === 0) return new Map();
   const installs = (await controllers()).all.flatMap(({ release, recorded }) => (recorded && release) || []);
   const first = (await inventory.releases.history(installs)).flatMap(

@@ -1,4 +1,4 @@
-// Recovers what the user wrote for stored objects.
+// Recovers what the user wrote for each stored object (its intent), from its Helm release or last-applied annotation.
 import type { Resource } from '../../domain/ack/resource.ts';
 import { recordInForce, wasAppliedServerSide } from '../../domain/ack/crds/write-record.ts';
 import { isNamespaced } from '../../domain/crd/crd.ts';
@@ -23,13 +23,13 @@ export interface RecoveredIntents {
   unrecorded: number;
 }
 
-/** Only intents that pass `mayHaveLost` are kept, and one release is parsed at a time, so that memory stays small. */
+/** Only intents that pass `isWanted` are kept, and one release is parsed at a time, so that memory stays small. */
 export async function recoverIntents(
   records: Releases,
   gaps: Gaps,
   selected: SelectedResources,
   selection: ResourceSelection,
-  mayHaveLost: (intent: Intent) => boolean,
+  isWanted: (intent: Intent) => boolean,
 ): Promise<RecoveredIntents> {
   const { resources, types } = selected;
   const owners = resources.flatMap(({ object }) => helmOwnerOf(object) ?? []);
@@ -42,12 +42,12 @@ export async function recoverIntents(
   const releases = new Map(latest.map((release) => [qualifiedName(release), release]));
   const groups = unique(types.map(({ crd }) => crd.spec.group));
   const recovered: RecoveredIntents = { intents: [], intact: 0, unrecorded: 0 };
-  const ownerOf = ({ object }: Resource): string | undefined => {
+  const ownerName = ({ object }: Resource): string | undefined => {
     const owner = helmOwnerOf(object);
     return owner && qualifiedName(owner);
   };
 
-  for (const [owner, owned] of groupBy(resources, ownerOf)) {
+  for (const [owner, owned] of groupBy(resources, ownerName)) {
     const release = releases.get(owner ?? '');
     const unreadable = release ? !release.content && corruptRecord(release) : failure;
     if (owner && unreadable) {
@@ -59,8 +59,8 @@ export async function recoverIntents(
     }
     const manifests = new ReleaseObjects(groups, gaps);
     for (const resource of owned) {
-      const intent = intentOf(resource, release, manifests);
-      if (intent && mayHaveLost(intent)) recovered.intents.push(intent);
+      const intent = recoverIntent(resource, release, manifests);
+      if (intent && isWanted(intent)) recovered.intents.push(intent);
       else if (intent || wasAppliedServerSide(resource.object)) recovered.intact++;
       else recovered.unrecorded++;
     }
@@ -69,7 +69,7 @@ export async function recoverIntents(
   return { ...recovered, intents: [...recovered.intents, ...refused] };
 }
 
-function intentOf(
+function recoverIntent(
   { object, crd }: Resource,
   release: Release | undefined,
   manifests: ReleaseObjects,
@@ -100,7 +100,7 @@ function neverCreated(
     resources.map(({ crd, object }) => `${crd.metadata.name} ${qualifiedName(object.metadata)}`),
   );
   return failed.flatMap((release) =>
-    manifests.all(release).flatMap((object): Intent[] => {
+    manifests.all(release).flatMap(({ object }): Intent[] => {
       const type = types.find(({ crd }) => crd.spec.group === groupOf(object) && crd.spec.names.kind === object.kind);
       if (
         !type ||

@@ -1,4 +1,4 @@
-// What the API server makes of a written object, whether it is stored or still in a file.
+// How the API server prunes and validates an object, whether it is stored or still in a file.
 import { knowledgeOf } from '../../domain/ack/atlas/kind-knowledge.ts';
 import { pruneAsWritten, violationsOnCreate } from '../../domain/crd/admission.ts';
 import type { KubeObject } from '../../domain/kube/object.ts';

@@ -2,22 +2,25 @@ import { absentFields } from '../../domain/crd/absent-fields.ts';
 import { schemaOf } from '../../domain/crd/crd.ts';
 import { isStandIn } from '../../domain/crd/stand-in.ts';
 import { versionOf } from '../../domain/kube/object.ts';
-import { once } from '../../lib/collections.ts';
+import { once, unique } from '../../lib/collections.ts';
 import { count } from '../../lib/phrases.ts';
+import type { Facts } from '../../model/facts.ts';
 import { looksAtOtherProjects, namesCharts, type ResourceSelection } from '../../model/request.ts';
 import type { FieldFacts, Intent } from '../../model/write-facts.ts';
 import { notFoundError, selectResources, type SelectedResources } from '../cluster/select-resources.ts';
+import { Gaps } from '../gaps.ts';
 import type { Providers, Sources } from '../sources.ts';
 import { gatherFileFields, gatherFilesAgainstCharts } from './files.ts';
 import { withHistories } from './history.ts';
 import { recoverIntents, type RecoveredIntents } from './intents.ts';
 import { NO_WRITES, judgeIntent, withStatuses } from './judge.ts';
 
-export function writeProviders(sources: Sources): Providers<'writes'> {
+export function writeProviders(sources: Sources, facts: Providers<'errors'>): Providers<'writes' | 'applied'> {
   return {
+    applied: once(async () => gatherApplied(sources, await facts.errors())),
     writes: once(async () => {
       const { scope, charts, topics } = sources.request;
-      // A chart that cannot be had is an error even when no object turns out to need it.
+      // A chart that cannot be fetched is an error even when no object turns out to need it.
       const named = topics.includes('fields') ? await sources.namedCharts() : [];
       if (!scope.manifests) return scope.objects ? gatherStoredFields(sources, scope.objects) : NO_WRITES;
       return namesCharts(charts)
@@ -25,6 +28,20 @@ export function writeProviders(sources: Sources): Providers<'writes'> {
         : gatherFileFields(sources, scope.manifests);
     }),
   };
+}
+
+async function gatherApplied({ inventory, request }: Sources, errors: Facts['errors']): Promise<Facts['applied']> {
+  const { objects: selection } = request.scope;
+  const unexplained = errors.filter(({ kind }) => kind === 'unknown' || kind === 'reference');
+  const resources = unique(unexplained.flatMap(({ resource }) => resource ?? []));
+  if (!selection || resources.length === 0) return new Map();
+  const types = unique(resources.map(({ crd }) => crd)).map((crd) => ({ crd, names: [] }));
+  const selected = { resources, types, notFound: [] };
+  // Without the release record the error is explained in another way, so its gaps are dropped.
+  const { intents } = await recoverIntents(inventory.releases, new Gaps(), selected, selection, () => true);
+  return new Map(
+    intents.flatMap(({ stored, written, contested }) => (stored && !contested ? [[stored, written]] : [])),
+  );
 }
 
 async function gatherStoredFields(sources: Sources, selection: ResourceSelection): Promise<FieldFacts> {
@@ -36,14 +53,14 @@ async function gatherStoredFields(sources: Sources, selection: ResourceSelection
     inventory.gaps,
     { ...selected, resources },
     selection,
-    mayHaveLost,
+    mayHaveLostFields,
   );
   const { intents, intact } = recovered;
   const notFound = selected.notFound.find(
     ({ crd, name }) => !intents.some((intent) => intent.crd === crd && intent.written.metadata.name === name),
   );
   if (notFound) throw notFoundError(notFound, selection.namespace);
-  if (request.topics.includes('fields')) noteUnexamined(selected, recovered, sources);
+  if (request.topics.includes('fields')) addUnexaminedGaps(selected, recovered, sources);
   return {
     intents: await withStatuses((await withHistories(intents, sources)).map(judgeIntent), sources),
     unserved: [],
@@ -52,7 +69,7 @@ async function gatherStoredFields(sources: Sources, selection: ResourceSelection
   };
 }
 
-function noteUnexamined(
+function addUnexaminedGaps(
   { types }: SelectedResources,
   { intents, intact, unrecorded }: RecoveredIntents,
   { inventory: { gaps }, request }: Sources,
@@ -66,17 +83,17 @@ function noteUnexamined(
   }
   if (unrecorded === 0) return;
   // This gap affects the exit code only if dropped fields are the sole topic: other topics still examine the objects.
-  const isTheWholeQuestion =
+  const isOnlyCheck =
     request.topics.length === 1 && (intents.length + intact === 0 || types.some(({ names }) => names.length > 0));
   gaps.add(
     'writes-unrecorded',
     `dropped fields of ${count(unrecorded, 'object')}`,
     'no Helm release or last-applied annotation records what was written; pass the manifests to `diff resource -f`',
-    isTheWholeQuestion,
+    isOnlyCheck,
   );
 }
 
-function mayHaveLost(intent: Intent): boolean {
+function mayHaveLostFields(intent: Intent): boolean {
   const { crd, written, stored = written } = intent;
   return (
     judgeIntent(intent).dropped.length > 0 ||

@@ -1,14 +1,44 @@
-// What an ACK controller is known to need, whatever a condition or a log says that it was refused.
-import { isFields, textAt, type Fields } from '../../../lib/values.ts';
+// The RBAC permissions that an ACK controller is known to need, whatever a condition or a log says that it was refused.
+import type { Crd } from '../../crd/crd.ts';
 import type { KubeObject } from '../../kube/object.ts';
-import { uncovered, type Permission, type Rule } from '../../rbac/rules.ts';
+import type { Need } from '../../rbac/grant.ts';
+import { permissionsOf, uncovered, type Permission, type Rule } from '../../rbac/rules.ts';
 import type { Controller } from './controller.ts';
 import { SHARED_GROUP, groupOfService, isAckGroup } from '../names.ts';
 import { referencesIn } from '../references/reference-targets.ts';
-import { settingsOf } from './settings.ts';
+import { secretReferencesIn } from '../references/secret-references.ts';
+import { reconcilesKind, settingsOf, type Settings } from './settings.ts';
 
-const READ = ['get', 'list', 'watch'];
+const WATCH = ['list', 'watch'];
+const READ = ['get', ...WATCH];
 const MANAGE = [...READ, 'create', 'update', 'patch', 'delete'];
+
+function rule(group: string, resources: string | string[], verbs: string[]): Rule {
+  return { apiGroups: [group], resources: [resources].flat(), verbs };
+}
+
+/** What a controller with these settings and CRDs cannot work without. */
+export function essentialNeeds(service: string, settings: Settings, crds: readonly Crd[]): Need[] {
+  const { watchNamespaces, kinds, carm, gates, leaderElection } = settings;
+  const group = groupOfService(service);
+  const plurals = crds
+    .filter(({ spec }) => spec.group === group && reconcilesKind(kinds, spec.names.kind))
+    .map(({ spec }) => spec.names.plural);
+  const statuses = plurals.map((plural) => `${plural}/status`);
+  const need = (namespace: string | undefined, ...rules: Rule[]): Need => ({
+    namespace,
+    permissions: permissionsOf(rules),
+  });
+  const ownKinds = [rule(group, plurals, [...READ, 'patch']), rule(group, statuses, ['patch'])];
+  const leases = rule('coordination.k8s.io', 'leases', ['get', 'create', 'update']);
+  return [
+    ...(watchNamespaces.length > 0 ? watchNamespaces : [undefined]).map((namespace) => need(namespace, ...ownKinds)),
+    ...(carm && watchNamespaces.length === 0 ? [need(undefined, rule('', 'namespaces', WATCH))] : []),
+    // IAMRoleSelectors are cluster-scoped, even for a controller that watches only some namespaces.
+    ...(gates.get('IAMRoleSelector') ? [need(undefined, rule(SHARED_GROUP, 'iamroleselectors', WATCH))] : []),
+    ...(leaderElection ? [need(leaderElection.namespace, leases)] : []),
+  ];
+}
 
 /** Whether every ACK controller with these settings uses the permission in this namespace, or across the cluster. */
 export function isUsedByRuntime(
@@ -19,20 +49,15 @@ export function isUsedByRuntime(
   if (permission.url !== undefined || permission.resource.includes('*')) return false;
   const { watchNamespaces, leaderElection } = settingsOf(controller.workload?.container, controller.namespace);
   const isWatched = watchNamespaces.length === 0 || (namespace !== undefined && watchNamespaces.includes(namespace));
-  const rule = (group: string, resource: string, verbs: string[]): Rule => ({
-    apiGroups: [group],
-    resources: [resource],
-    verbs,
-  });
-  const isAt = (home: string | undefined): boolean => namespace !== undefined && namespace === home;
+  const isIn = (home: string | undefined): boolean => namespace !== undefined && namespace === home;
   const used = [
     rule('', 'namespaces', READ),
     rule(SHARED_GROUP, 'iamroleselectors', READ),
     isWatched && rule(groupOfService(controller.service), '*', MANAGE),
     isWatched && rule(SHARED_GROUP, '*', MANAGE),
-    isAt(controller.namespace) && rule('', 'configmaps', READ),
-    isAt(leaderElection?.namespace) && rule('coordination.k8s.io', 'leases', MANAGE),
-    isAt(leaderElection?.namespace) && rule('', 'events', ['create', 'patch']),
+    isIn(controller.namespace) && rule('', 'configmaps', READ),
+    isIn(leaderElection?.namespace) && rule('coordination.k8s.io', 'leases', MANAGE),
+    isIn(leaderElection?.namespace) && rule('', 'events', ['create', 'patch']),
   ].filter((known) => known !== false);
   return uncovered(used, [permission]).length === 0;
 }
@@ -41,23 +66,18 @@ export function isUsedByRuntime(
  * Whether the permission reads just one thing that the object's spec refers to. A Secret counts only in the object's
  * own namespace, since its author can name anyone's.
  */
-export function readsReferenceOf(
-  { spec, metadata }: KubeObject,
-  permission: Permission,
-  namespace: string | undefined,
-): boolean {
+export function readsReferenceOf(object: KubeObject, permission: Permission, namespace: string | undefined): boolean {
   if (permission.url !== undefined || permission.verb !== 'get' || namespace === undefined) return false;
   const { group, resource, name } = permission;
+  const { spec, metadata } = object;
   if (name === undefined || resource.includes('*') || group.includes('*')) return false;
-  const isIt = (target: { name?: unknown; namespace?: unknown }): boolean =>
+  const isTarget = (target: { name?: unknown; namespace?: unknown }): boolean =>
     target.name === name && (target.namespace || metadata.namespace) === namespace;
-  if (isAckGroup(group)) return referencesIn(spec).some(isIt);
-  return group === '' && resource === 'secrets' && namespace === metadata.namespace && secretsNamedIn(spec).some(isIt);
-}
-
-function secretsNamedIn(value: unknown): Fields[] {
-  if (typeof value !== 'object' || value === null) return [];
-  return isFields(value) && textAt(value, 'name') && textAt(value, 'key')
-    ? [value]
-    : Object.values(value).flatMap(secretsNamedIn);
+  if (isAckGroup(group)) return referencesIn(spec).some(isTarget);
+  return (
+    group === '' &&
+    resource === 'secrets' &&
+    namespace === metadata.namespace &&
+    secretReferencesIn(object).some(isTarget)
+  );
 }

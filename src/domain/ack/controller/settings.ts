@@ -33,8 +33,8 @@ const VARIABLE = /\$\((\w+)\)/g;
 const FALSE = /^(?:false|f|0)$/i;
 
 export function settingsOf(container: unknown, namespace: string | undefined): Settings {
-  const env = variablesOf(container, namespace);
-  const written = flagsOf([...textsAt(container, 'command'), ...textsAt(container, 'args')]);
+  const env = parseEnv(container, namespace);
+  const written = parseFlags([...textsAt(container, 'command'), ...textsAt(container, 'args')]);
   const flag = (name: string): string | undefined =>
     written.get(name)?.replace(VARIABLE, (_, variable: string) => env.get(variable) ?? '') || undefined;
   const isUnread = (variable: string): boolean =>
@@ -48,6 +48,7 @@ export function settingsOf(container: unknown, namespace: string | undefined): S
       .split(',')
       .map((item) => item.trim())
       .filter(Boolean);
+  const resyncSeconds = `${flag('reconcile-default-resync-seconds')} ${flag('reconcile-resource-resync-seconds')}`;
   return {
     // The region is the only one of these that the controller also reads from its environment.
     region: written.has('aws-region') ? flag('aws-region') : env.get('AWS_REGION') || undefined,
@@ -67,16 +68,7 @@ export function settingsOf(container: unknown, namespace: string | undefined): S
       flag('enable-leader-election') && !isOff('enable-leader-election')
         ? { namespace: flag('leader-election-namespace') ?? namespace }
         : undefined,
-    longestResyncMs:
-      1000 *
-      Math.max(
-        0,
-        ...(
-          `${flag('reconcile-default-resync-seconds')} ${flag('reconcile-resource-resync-seconds')}`.match(
-            /\b\d+\b/g,
-          ) ?? []
-        ).map(Number),
-      ),
+    longestResyncMs: 1000 * Math.max(0, ...(resyncSeconds.match(/\b\d+\b/g) ?? []).map(Number)),
     flags: new Set(written.keys()),
     unreadFlags: new Set(unread.map(([name]) => name)),
     unusedDeletionPolicy: written.has('deletion-policy') ? undefined : env.get('DELETION_POLICY'),
@@ -84,16 +76,16 @@ export function settingsOf(container: unknown, namespace: string | undefined): S
 }
 
 /** A variable whose value is kept elsewhere maps to undefined. */
-function variablesOf(container: unknown, namespace: string | undefined): Map<string | undefined, string | undefined> {
-  const valueOf = (entry: unknown): string | undefined => {
+function parseEnv(container: unknown, namespace: string | undefined): Map<string | undefined, string | undefined> {
+  const resolve = (entry: unknown): string | undefined => {
     if (!dig(entry, 'valueFrom')) return textAt(entry, 'value') ?? '';
     return textAt(entry, 'valueFrom', 'fieldRef', 'fieldPath') === 'metadata.namespace' ? namespace : undefined;
   };
-  return new Map(listAt(container, 'env').map((entry) => [textAt(entry, 'name'), valueOf(entry)]));
+  return new Map(listAt(container, 'env').map((entry) => [textAt(entry, 'name'), resolve(entry)]));
 }
 
 /** The last value of each flag, with its variables not yet filled in. A switch takes no separate value. */
-function flagsOf(args: string[]): Map<string, string> {
+function parseFlags(args: string[]): Map<string, string> {
   return new Map(
     args.flatMap((arg, index): [string, string][] => {
       const [, name, value] = /^--([\w-]+)(?:=(.*))?$/s.exec(arg) ?? [];
@@ -111,9 +103,12 @@ export function watchLimitOn(
 ): WatchLimit | undefined {
   if (watchNamespaces.length > 0 && metadata.namespace && !watchNamespaces.includes(metadata.namespace))
     return 'namespace-not-watched';
-  if (kinds.length > 0 && !kinds.some((name) => name.toLowerCase() === kind.toLowerCase()))
-    return 'kind-not-reconciled';
+  if (!reconcilesKind(kinds, kind)) return 'kind-not-reconciled';
   return watchSelector && !selects(watchSelector, dig(metadata, 'labels')) ? 'labels-not-watched' : undefined;
+}
+
+export function reconcilesKind(kinds: Settings['kinds'], kind: string): boolean {
+  return kinds.length === 0 || kinds.some((name) => name.toLowerCase() === kind.toLowerCase());
 }
 
 function selects(selector: string, labels: unknown): boolean {
@@ -125,7 +120,7 @@ function selects(selector: string, labels: unknown): boolean {
   }
 }
 
-/** Why CARM does not read this namespace's annotations. The IAMRoleSelector gate may make up for that. */
+/** Why CARM does not read this namespace's annotations. The IAMRoleSelector gate may read them anyway. */
 export function ignoresNamespace(
   namespace: string,
   { watchNamespaces, carm }: Settings,

@@ -12,19 +12,19 @@ import { Search } from '../cluster/search.ts';
 /** Where nothing points to a service's release, all are searched, if there are no more than this. */
 const FEW_RELEASES = 50;
 
-const NAMES_ACK = /aws-controllers-k8s|\back\b/;
+const MENTIONS_ACK = /aws-controllers-k8s|\back\b/;
 
 /** A row has the Deployment's name, containers, images and selector. ACK's charts name the container `controller`. */
 export function mayBeController(installedServices: readonly string[]): (row: Overview) => boolean {
   const services = new Set([...atlasServices(), ...installedServices]);
   return ({ text }) =>
-    NAMES_ACK.test(text) ||
+    MENTIONS_ACK.test(text) ||
     /[ ,"]controller[ ,"]/.test(text) ||
     [...text.matchAll(/([a-z\d]+)-(?:controller|chart)\b/g)].some(([, service = '']) => services.has(service));
 }
 
 export function namesAck({ namespace, name }: Listed): boolean {
-  return NAMES_ACK.test(`${namespace} ${name}`);
+  return MENTIONS_ACK.test(`${namespace} ${name}`);
 }
 
 /** A tool that takes a Deployment over may drop Helm's annotations, and keep the release's name in a label. */
@@ -46,12 +46,12 @@ export async function recordsOfServices(
   { reader, definitions }: Inventory,
 ): Promise<Listed[]> {
   if (index.length <= FEW_RELEASES) return [...index];
-  const namesOne = (text: string): boolean => text.split(/[^a-z\d]+/).some((word) => services.includes(word));
+  const mentionsService = (text: string): boolean => text.split(/[^a-z\d]+/).some((word) => services.includes(word));
   const roles = new Search(reader, builtIn(RBAC_GROUP, 'ClusterRole'), helmOwnerOf);
   const [roleOwners = [], crds] = await Promise.all([
-    unlessUnreadable(roles.find(({ name }) => namesOne(name))),
+    unlessUnreadable(roles.find(({ name }) => mentionsService(name))),
     definitions.areForbidden().then((forbidden) => (forbidden ? undefined : definitions.crds(ofServices(services)))),
   ]);
   const crdOwners = [...(crds?.values() ?? [])].flatMap((crd) => helmOwnerOf(crd) ?? []);
-  return [...recordsOf(index, [...roleOwners, ...crdOwners]), ...index.filter(({ name }) => namesOne(name))];
+  return [...recordsOf(index, [...roleOwners, ...crdOwners]), ...index.filter(({ name }) => mentionsService(name))];
 }
