@@ -27,3 +27,8 @@ export function timeSince(timestamp: string, now: number): string {
   const [name, size] = UNITS.find(([, unit]) => ms >= 2 * unit) ?? ['minute', 60_000];
   return ms < size ? 'less than a minute' : count(Math.floor(ms / size), name);
 }
+
+/** Fills in each `{name}`, and each `{name|fallback}`. */
+export function fillTemplate(template: string, values: Record<string, string | undefined>): string {
+  return template.replace(/\{(\w+)\|?([^}]*)\}/g, (_, name: string, fallback: string) => values[name] ?? fallback);
+}

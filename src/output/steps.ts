@@ -30,19 +30,24 @@ export function showStep({ text, subjects, tasks, snippet }: Step, commands: Com
 function showStatements(statements: readonly Statement[], length: Length): { note: string; json: string } {
   const policies = inPolicies(statements);
   const tooMany = policies.length >= POLICIES_PER_ROLE;
-  const limit = tooMany
-    ? ` They would take ${policies.length} managed policies, and by default a role has at most ${POLICIES_PER_ROLE}, so use a name prefix for the resources.`
-    : policies.length > 1
-      ? ` They do not fit into one policy, so they make ${policies.length} new managed policies.`
-      : '';
+  const note = formatSizeNote(policies.length);
   const most = length === 'whole' ? Infinity : MOST_RESOURCES_SHOWN;
-  const cut = statements.length > most || statements.some(({ Resource }) => patternsOf(Resource).length > most);
-  if (policies.length > 1 && !cut && !tooMany) return { note: limit, json: toJson(policies.map(policyOf), 2) };
-  const shown = (cut ? (policies[0] ?? []) : statements)
-    .slice(0, most)
-    .map((statement) => ({ ...statement, Resource: patternsOf(statement.Resource).slice(0, most) }));
-  const start = ` This is only the start, and -o wide lists all${tooMany ? '' : '; with so many, a name prefix may serve better'}.`;
-  return { note: limit + (cut ? start : ''), json: toJson(shown.length > 1 ? shown : shown[0], 2) };
+  if (statements.length > most || statements.some(({ Resource }) => patternsOf(Resource).length > most)) {
+    const start = (policies[0] ?? [])
+      .slice(0, most)
+      .map((each) => ({ ...each, Resource: patternsOf(each.Resource).slice(0, most) }));
+    const advice = tooMany ? '' : '; with so many, a name prefix may serve better';
+    return { note: `${note} This is only the start, and -o wide lists all${advice}.`, json: formatList(start) };
+  }
+  return { note, json: formatList(policies.length > 1 && !tooMany ? policies.map(policyOf) : statements) };
+}
+
+const formatList = (items: readonly unknown[]): string => toJson(items.length > 1 ? items : items[0], 2);
+
+function formatSizeNote(policies: number): string {
+  if (policies >= POLICIES_PER_ROLE)
+    return ` They would take ${policies} managed policies, and by default a role has at most ${POLICIES_PER_ROLE}, so use a name prefix for the resources.`;
+  return policies > 1 ? ` They do not fit into one policy, so they make ${policies} new managed policies.` : '';
 }
 
 export function showFix(

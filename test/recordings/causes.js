@@ -4,7 +4,7 @@
 // harmless, and so only a note.
 
 const finding = (code, details) => ({ code, ...(details && { details }) });
-const denied = (action) => finding('iam-denied', { action, statement: { Action: [action] } });
+const denied = (action) => finding('iam-denied', { denials: [{ action }], statements: [{ Action: [action] }] });
 const adoption = (problem) => finding('adoption-invalid', { problem });
 const reference = (problem) => finding('reference-unresolved', { problem });
 const fault = (id) => finding('known-fault', { fault: id });

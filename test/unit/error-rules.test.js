@@ -69,6 +69,24 @@ async function runRule(t, { id }, given) {
 const FILES = {
   aws: [RULE, runRule],
   controller: [RULE, runRule],
+  credentials: [
+    {
+      id: RULE.id,
+      match: optional(patterns),
+      keyword: optional(patterns),
+      summary: text,
+      inference: optional(text),
+      stage: oneOf('aws', 'controller'),
+      step: text,
+      needsNewPod: optional(oneOf(true)),
+      examples: listOf(text),
+    },
+    async (t, { id }, message) => {
+      const [{ details, summary, fix }] = await whyMessage(message);
+      t.is(details.cause, id);
+      t.notRegex(`${summary} ${fix[0].text}`, /[{}]/);
+    },
+  ],
   'bad-states': [
     { match: patterns, field: optional(text), step: text, examples: listOf(text) },
     (t, { step }, state) => t.is(readErrorData('bad-states').find(({ match }) => matches(match, state))?.step, step),

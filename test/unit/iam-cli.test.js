@@ -51,7 +51,7 @@ test('names the statement to extend, and accepts the policy once it is', async (
   t.regex(after, /policy\.json allows sagemaker:UpdateEndpoint on \S+ranker-2/);
   t.regex(after, /attached to role models/);
   t.notRegex(after, /"Effect"/);
-  matches(t, (await examine(edited)).findings, [{ code: 'iam-denied', details: { statement: undefined } }]);
+  matches(t, (await examine(edited)).findings, [{ code: 'iam-denied', details: { statements: undefined } }]);
 });
 
 test('prints a statement without a policy', async (t) => {

@@ -6,8 +6,9 @@ import { failedCredentials } from '../../src/checks/iam/aws-credentials.ts';
 import { deniedActions } from '../../src/checks/iam/iam-denied.ts';
 import { classified } from '../../src/domain/ack/errors/reported-error.ts';
 import { definitionOf } from '../../src/engine/codes.ts';
+import { readDataText } from '../../src/io/data.ts';
 import { UserError } from '../../src/lib/errors.ts';
-import { isAwsRefusal } from '../../src/domain/iam/denial.ts';
+import { isAwsRefusal } from '../../src/domain/ack/errors/credentials.ts';
 import { parsePolicy } from '../../src/domain/iam/policy.ts';
 import { matchesWildcard } from '../../src/domain/iam/wildcard.ts';
 import { parseYaml } from '../../src/lib/yaml.ts';
@@ -45,7 +46,12 @@ function diagnose(reported, policy) {
     .flatMap((check) => check.run({ errors, policy }))
     .map((finding) => {
       const words = definitionOf(finding.code).describe(finding, { upgrading: false });
-      const [evidence, fix] = [showLines(words.evidence, 'brief'), words.fix.map((each) => showFix(each, commands))];
+      const [evidence, fix] = [
+        showLines(words.evidence, 'brief'),
+        definitionOf(finding.code)
+          .fixes(finding)
+          .map((each) => showFix(each, commands)),
+      ];
       const prose = [words.summary, ...evidence.map((line) => line.text ?? line), ...fix.map(({ text }) => text)].join(
         '\n',
       );
@@ -71,7 +77,7 @@ for (const [name, text] of Object.entries({
     t.true(isAwsRefusal(text));
     matches(t, only(text), {
       subject: { kind: 'IAMRole', name: 'builder' },
-      details: { principal: CALLER, role: 'builder', explicit: false, statement: allow([UPDATE], [table('carts')]) },
+      details: { principal: CALLER, role: 'builder', explicit: false, statements: [allow([UPDATE], [table('carts')])] },
     });
   });
 }
@@ -79,7 +85,7 @@ for (const [name, text] of Object.entries({
 test('reads a denial that a terminal cut at any width', (t) => {
   for (let width = 40; width < 140; width++) {
     const text = sentence().replace(new RegExp(`.{${width}}`, 'g'), '$&\n');
-    matches(t, only(text).details, { principal: CALLER, statement: allow([UPDATE], [table('carts')]) }, text);
+    matches(t, only(text).details, { principal: CALLER, statements: [allow([UPDATE], [table('carts')])] }, text);
   }
 });
 
@@ -112,7 +118,7 @@ for (const [suffix, policyType, explicit, advice] of [
 ]) {
   test(`offers no Allow after "${suffix.trim()}"`, (t) => {
     const { details, fix, prose } = only(sentence({ suffix: ` ${String(suffix)}` }));
-    t.like(details, { resource: table('carts'), policyType, explicit, statement: undefined });
+    t.like(details, { denials: [{ resource: table('carts') }], policyType, explicit, statements: undefined });
     t.false(fix.some(({ snippet }) => snippet));
     t.regex(prose, advice);
   });
@@ -120,15 +126,14 @@ for (const [suffix, policyType, explicit, advice] of [
 
 test("does not take another line's reason for its own", (t) => {
   const text = `${sentence({ suffix: '' })}\nthe next line failed because no identity-based policy allows it`;
-  t.like(only(text).details, { resource: table('carts'), policyType: 'unknown', statement: undefined });
+  t.like(only(text).details, { denials: [{ resource: table('carts') }], policyType: 'unknown', statements: undefined });
 });
 
 test('reads the refusal of a key that KMS does not name', (t) => {
   const suffix =
     ' on this resource because the resource does not exist in this Region, no resource-based policies allow access';
   t.like(only(sentence({ action: 'kms:Decrypt', resource: '', suffix })).details, {
-    action: 'kms:Decrypt',
-    resource: null,
+    denials: [{ action: 'kms:Decrypt', resource: null }],
     policyType: 'resource',
   });
 });
@@ -151,7 +156,7 @@ for (const [action, resource, granted, placeholders] of [
 ]) {
   test(`${String(action)} on "${String(resource)}" is granted on ${String(granted)}`, (t) => {
     const { details, prose } = only(sentence({ action, resource }));
-    t.deepEqual(details.statement, allow([action], [granted]));
+    t.deepEqual(details.statements, [allow([action], [granted])]);
     t.deepEqual(details.placeholders, placeholders);
     t.is(prose.includes('not valid until'), placeholders !== undefined);
   });
@@ -193,7 +198,8 @@ test('a bare denial takes its operation and request id from the context', (t) =>
   const context = `operation error S3: PutBucketTagging, https response error StatusCode: 403, RequestID: R7, ${text}`;
   const { subject, details, prose } = only({ text, context, controller: { service: 's3' } });
   t.deepEqual(subject, { kind: 'Controller', name: 's3' });
-  t.like(details, { action: null, operation: 'S3 PutBucketTagging', requestId: 'R7', statement: undefined });
+  t.deepEqual(details.denials, []);
+  t.like(details, { operation: 'S3 PutBucketTagging', requestId: 'R7', statements: undefined });
   t.regex(prose, /named no action[^]*R7 in CloudTrail/);
 });
 
@@ -230,7 +236,7 @@ for (const [cause, text] of [
   test(`${cause}: ${text.slice(0, 40)}`, (t) => {
     t.true(isAwsRefusal(text));
     t.deepEqual(
-      diagnose(text).map(({ code, details }) => [code, details.cause, details.statement]),
+      diagnose(text).map(({ code, details }) => [code, details.cause, details.statements]),
       [['aws-credentials', cause, undefined]],
     );
   });
@@ -262,10 +268,10 @@ const configDenied = sentence({ action: 'sagemaker:UpdateEndpoint', resource: sa
 
 test('covers the other resource type as narrowly as it is known', (t) => {
   const unnamed = only(configDenied);
-  t.deepEqual(unnamed.details.statement.Resource, [sagemaker('endpoint-config/v2'), sagemaker('endpoint/*')]);
+  t.deepEqual(unnamed.details.statements[0].Resource, [sagemaker('endpoint-config/v2'), sagemaker('endpoint/*')]);
   t.regex(unnamed.prose, /both resource types[^]*narrow the \*/);
   const named = only({ text: configDenied, resource: { object: ackObject('e', { endpointName: 'Ranker' }) } });
-  t.deepEqual(named.details.statement.Resource, [sagemaker('endpoint-config/v2'), sagemaker('endpoint/ranker')]);
+  t.deepEqual(named.details.statements[0].Resource, [sagemaker('endpoint-config/v2'), sagemaker('endpoint/ranker')]);
 });
 
 test('types that are alternatives are not added', (t) => {
@@ -274,7 +280,7 @@ test('types that are alternatives are not added', (t) => {
     ['dynamodb:TagResource', table('a')],
     ['elasticloadbalancing:ModifyListener', listener],
   ]) {
-    t.deepEqual(only(sentence({ action, resource })).details.statement.Resource, [resource]);
+    t.deepEqual(only(sentence({ action, resource })).details.statements[0].Resource, [resource]);
   }
 });
 
@@ -299,7 +305,7 @@ function policyCase(name, statements, verdict, remarks, edit) {
     const { details, fix } = only(sentence(), policyOf(...statements));
     matches(t, details.policy.judgements, [{ verdict, statements: [remarks].flat().map((remark) => ({ remark })) }]);
     t.is(details.policy.edits.length, edit ? 1 : 0);
-    t.is(details.statement !== undefined, edit !== undefined);
+    t.is(details.statements !== undefined, edit !== undefined);
     t.true(fix.length > 0);
     if (!edit) return;
     const [made] = details.policy.edits;
@@ -465,10 +471,7 @@ test('a denial is found after a flood of any one piece', (t) => {
 });
 
 test('the table of actions is current', async (t) => {
-  t.deepEqual(
-    JSON.parse(readFileSync(new URL('../../src/domain/iam/action-data.json', import.meta.url))),
-    await extract(),
-  );
+  for (const [path, text] of Object.entries(await extract())) t.is(readDataText(path), text);
 });
 
 needingSharedData(test)('the collected messages give their expected results', (t) => {
@@ -482,8 +485,10 @@ needingSharedData(test)('the collected messages give their expected results', (t
       [code],
       name,
     );
-    for (const [key, value] of Object.entries(details)) t.is(findings[0].details[key], value, name);
-    if (statement !== undefined) t.is('statement' in findings[0].details, statement, name);
+    // A case gives the first denial's action and resource beside the other details.
+    const found = { ...findings[0].details, ...findings[0].details.denials?.[0] };
+    for (const [key, value] of Object.entries(details)) t.is(found[key], value, name);
+    if (statement !== undefined) t.is('statements' in findings[0].details, statement, name);
   }
 });
 

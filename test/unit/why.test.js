@@ -263,7 +263,9 @@ for (const { name, message, expect } of hasSharedData
     const { findings } = await examine(['why', '--message', message]);
     // The cases with no code are ordinary waits, which get only a note.
     matches(t, findings, [code ? { code, severity: 'error' } : { code: 'resource-waiting', severity: 'info' }]);
-    for (const [key, value] of Object.entries(details)) t.deepEqual(findings[0].details[key], value);
-    if (statement !== undefined) t.is('statement' in findings[0].details, statement);
+    // A case gives the first denial's action and resource beside the other details.
+    const found = { ...findings[0].details, ...findings[0].details.denials?.[0] };
+    for (const [key, value] of Object.entries(details)) t.deepEqual(found[key], value);
+    if (statement !== undefined) t.is('statements' in findings[0].details, statement);
   });
 }

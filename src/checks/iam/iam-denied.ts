@@ -6,6 +6,7 @@ import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
 import type { IamDeniedDetails } from './denied/details.ts';
+import { denialFixes } from './denied/fixes.ts';
 import {
   allowsOf,
   mayLackAllow,
@@ -14,7 +15,7 @@ import {
   stillLacking,
   suggestionOf,
 } from './denied/needed-allows.ts';
-import { describeDenial } from './denied/words.ts';
+import { describeDenial } from './denied/describe.ts';
 import {
   callerOf,
   evidenceOf,
@@ -33,7 +34,7 @@ export const iamDenied: Code<IamDeniedDetails, 'iam-denied'> = defineCode({
     severity: 'error',
     meaning:
       "AWS denied a call of the controller's role. All denials of one role for one reason are one finding, which " +
-      "says what kind of policy refused: only a missing Allow in the role's own policy can be mended there.",
+      "says what kind of policy refused: only a missing Allow in the role's own policy can be fixed there.",
     whatToDo:
       'Add the printed statement to a policy of the role, or pass `--policy FILE` to learn which statement to ' +
       "extend. For an explicit Deny, a permissions boundary or an organization's policy, ask its owner. See " +
@@ -41,8 +42,9 @@ export const iamDenied: Code<IamDeniedDetails, 'iam-denied'> = defineCode({
   },
   explains: () => [{ of: 'failed-call', strength: 'proven' }],
   scope: ({ affects }) => ({ affects }),
-  short: ({ action, operation }) => `IAM denies ${action ?? operation ?? 'a call'}`,
+  short: ({ denials, operation }) => `IAM denies ${denials[0]?.action ?? operation ?? 'a call'}`,
   describe: describeDenial,
+  fixes: denialFixes,
 });
 
 export const deniedActions = defineCheck({
@@ -81,8 +83,6 @@ function deniedFinding(
   });
   const details: IamDeniedDetails = {
     principal: denial.principal ?? null,
-    action: denial.action ?? null,
-    resource: denial.resource ?? null,
     policyType,
     explicit,
     ...(identity?.kind === 'IAMRole' && { role: identity.name }),

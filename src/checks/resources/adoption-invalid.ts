@@ -23,6 +23,7 @@ import type { Facts } from '../../model/facts.ts';
 import type { Finding } from '../../model/finding.ts';
 import type { Fix } from '../../model/fix.ts';
 import { byObject, ofKind, quote, quoted, type Quote } from '../shared/quote.ts';
+import { retryFix, terminalRetry, type TerminalRetry } from '../shared/restart.ts';
 import {
   ADOPTION_EFFECTS,
   NOT_SEARCHED,
@@ -33,7 +34,6 @@ import {
   withPlaceholders,
   type AdoptionIdentity,
 } from './shared/adoption.ts';
-import { retryFix, terminalRetry, type TerminalRetry } from './shared/terminal-retry.ts';
 
 export type AdoptionProblem =
   | 'unknown-policy'

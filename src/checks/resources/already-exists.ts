@@ -2,9 +2,9 @@ import { interruptedCreate } from '../../domain/ack/errors/first-error.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import { ofKind, quote, quoted, type Quote } from '../shared/quote.ts';
+import { retryFix, terminalRetry, type TerminalRetry } from '../shared/restart.ts';
 import { adoptionFixes } from './existing/adoption-fixes.ts';
 import { assessAdoption, type AdoptionAdvice } from './existing/assess-adoption.ts';
-import { retryFix, terminalRetry, type TerminalRetry } from './shared/terminal-retry.ts';
 
 export interface AlreadyExistsDetails extends Quote, TerminalRetry {
   /** Absent where the object was not seen. */

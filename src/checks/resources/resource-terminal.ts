@@ -2,8 +2,8 @@ import { TERMINAL } from '../../domain/ack/lifecycle/conditions.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import { quote, quoted, type Quote } from '../shared/quote.ts';
+import { retryFix, terminalRetry, type TerminalRetry } from '../shared/restart.ts';
 import { answerIn, answerSummary, remainderFix, type AwsAnswer } from './common/remainder.ts';
-import { retryFix, terminalRetry, type TerminalRetry } from './shared/terminal-retry.ts';
 import { isUnexplained } from './shared/unexplained.ts';
 
 export interface ResourceTerminalDetails extends Quote, TerminalRetry, AwsAnswer {

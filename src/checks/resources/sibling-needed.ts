@@ -16,7 +16,7 @@ import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
 import type { Fix } from '../../model/fix.ts';
 import { quote, quoted, type Quote } from '../shared/quote.ts';
-import { retryFix, terminalRetry, type TerminalRetry } from './shared/terminal-retry.ts';
+import { retryFix, terminalRetry, type TerminalRetry } from '../shared/restart.ts';
 
 export interface SiblingNeededDetails extends Quote, TerminalRetry {
   path: Path;

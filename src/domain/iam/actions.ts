@@ -1,8 +1,8 @@
-// What AWS's service authorization data says of an action. scripts/extract-iam-data.js writes the table.
-import { own } from '../../lib/values.ts';
+// What AWS's service authorization data says of an action. scripts/extract-iam-data.js writes the tables.
+import { readDataTable } from '#data';
+import { groupBy, once } from '../../lib/collections.ts';
 import { parseArn } from './arn.ts';
 import { matchesWildcard } from './wildcard.ts';
-import data from './action-data.json' with { type: 'json' };
 
 export interface ArnType {
   name: string;
@@ -15,19 +15,24 @@ export function serviceOf(action: string): string {
   return action.slice(0, action.indexOf(':')).toLowerCase();
 }
 
+const actionsWithoutResource = once(
+  () =>
+    new Set(
+      readDataTable('iam/no-resource.tsv').flatMap(([service, names = '']) =>
+        names.split(',').map((name) => `${service}:${name}`),
+      ),
+    ),
+);
+const typesByAction = once(() => groupBy(readDataTable('iam/resource-types.tsv'), ([action]) => action));
+
 export function takesNoResource(action: string): boolean {
-  const service = serviceOf(action);
-  return `,${own<string>(data.withoutResource, service)},`.includes(
-    `,${action.slice(service.length + 1).toLowerCase()},`,
-  );
+  return actionsWithoutResource().has(action.toLowerCase());
 }
 
 /** For an action that is authorised against several resource types at once: those types. Otherwise empty. */
 export function joinedTypes(action: string): ArnType[] {
-  return (own<string>(data.joining, action.toLowerCase())?.split(',') ?? []).map((entry) => {
-    const name = entry.replace('?', '');
-    return { name, required: name === entry, shape: own<string>(data.shapes, `${serviceOf(action)}:${name}`) ?? '' };
-  });
+  const rows = typesByAction().get(action.toLowerCase()) ?? [];
+  return rows.map(([, name = '', required, shape = '']) => ({ name, required: required === 'yes', shape }));
 }
 
 export function isOfType(resource: string, { shape }: ArnType): boolean {

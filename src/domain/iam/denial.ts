@@ -1,6 +1,5 @@
-// Reads AWS's refusals. Each sentence is read within a bounded stretch of text, so time is linear in the input.
+// Parses AWS's "not authorized" errors. Each sentence is read within a bounded stretch of text, so time is linear in the input.
 import { withoutQuotedInput } from '../kube/quoted-input.ts';
-import { credentialsFaultIn } from './credentials.ts';
 import { tidy, wrappable } from './pasted-text.ts';
 
 export type PolicyType =
@@ -23,11 +22,9 @@ export interface Denial {
   at: number;
 }
 
-const LONGEST_PRINCIPAL = 700;
-const LONGEST_SENTENCE = 4000;
+const MAX_PRINCIPAL_LENGTH = 700;
+const MAX_SENTENCE_LENGTH = 4000;
 
-const WORTH_READING =
-  /uthori|perform|Denied|Forbidden|CARM|IAM|IMDS|Token|loopback|NoCredential|Unrecognized|AccessKey|Signature|AuthFailure|associat|170\.23/;
 const REFUSAL = new RegExp(`${wrappable('not authorized to perform')}\\s?:?\\s?`, 'gi');
 const ON_RESOURCE = new RegExp(`\\s${wrappable('on resource')}\\s?:?\\s?|\\son:\\s`);
 const UNNAMED_RESOURCE = /\son\s(?:this\sresource|the\sresource\sassociated\swith\sthis\sciphertext)$/;
@@ -50,32 +47,31 @@ const POLICY_NAMES: [string, PolicyType][] = [
   ['roletrust', 'trust'],
 ];
 
-export function isAwsRefusal(text: string): boolean {
-  if (!WORTH_READING.test(text)) return false;
-  const tidied = awsOwnWords(text);
-  return credentialsFaultIn(tidied) !== undefined || denialsIn(tidied).length > 0;
+/** A quick test that every denial passes, before the text is tidied. */
+export function mayBeDenial(text: string): boolean {
+  return /uthori|perform|Denied|Forbidden/.test(text);
 }
 
 /** The tidied text, without any input that it quotes: a denial inside another error is no denial. */
-export function awsOwnWords(text: string): string {
+export function withoutUserInput(text: string): string {
   // Once for the escapes that tidying undoes, and once for the words that it joins.
   return withoutQuotedInput(tidy(withoutQuotedInput(text)));
 }
 
-export function denialsIn(tidied: string): Denial[] {
+export function parseDenials(tidied: string): Denial[] {
   const refusals = Array.from(tidied.matchAll(REFUSAL), ({ index, 0: words }) => ({
     at: index,
     end: index + words.length,
   }));
   const denials = refusals.flatMap(({ at, end }, index): Denial[] => {
-    const before = tidied.slice(Math.max(refusals[index - 1]?.end ?? 0, at - LONGEST_PRINCIPAL), at);
-    const after = tidied.slice(end, Math.min(refusals[index + 1]?.at ?? Infinity, end + LONGEST_SENTENCE));
-    const sentence = readSentence(after);
+    const before = tidied.slice(Math.max(refusals[index - 1]?.end ?? 0, at - MAX_PRINCIPAL_LENGTH), at);
+    const after = tidied.slice(end, Math.min(refusals[index + 1]?.at ?? Infinity, end + MAX_SENTENCE_LENGTH));
+    const sentence = parseSentence(after);
     return sentence
-      ? [{ principal: principalEnding(before), ...sentence, requestId: requestIdOf(before, after), at }]
+      ? [{ principal: parsePrincipalAtEnd(before), ...sentence, requestId: findRequestId(before, after), at }]
       : [];
   });
-  return denials.length > 0 ? denials : bareDenialIn(tidied);
+  return denials.length > 0 ? denials : parseBareDenial(tidied);
 }
 
 /** The innermost operation is the one that failed. */
@@ -84,24 +80,24 @@ export function operationIn(tidied: string): string | undefined {
   return last && `${last[1]?.replaceAll('\n', ' ')} ${last[2]}`;
 }
 
-function bareDenialIn(tidied: string): Denial[] {
+function parseBareDenial(tidied: string): Denial[] {
   const at = tidied.search(BARE_REFUSAL);
   if (at < 0) return [];
-  const before = tidied.slice(Math.max(at - LONGEST_PRINCIPAL, 0), at);
-  const after = tidied.slice(at, at + LONGEST_SENTENCE);
+  const before = tidied.slice(Math.max(at - MAX_PRINCIPAL_LENGTH, 0), at);
+  const after = tidied.slice(at, at + MAX_SENTENCE_LENGTH);
   const explicitAt = after.search(/\swith\san\sexplicit\sdeny/);
   return [
     {
       principal: /User:\s(arn:\S{1,700})\sis\snot\sauthorized/.exec(after)?.[1],
-      ...readReason(explicitAt < 0 ? '' : after.slice(explicitAt)),
+      ...parseReason(explicitAt < 0 ? '' : after.slice(explicitAt)),
       ...(/Encoded\sauthorization/.test(after) && { encoded: true }),
-      requestId: requestIdOf(before, after),
+      requestId: findRequestId(before, after),
       at,
     },
   ];
 }
 
-function principalEnding(before: string): string | undefined {
+function parsePrincipalAtEnd(before: string): string | undefined {
   const start = before.lastIndexOf('arn:');
   const words = start < 0 ? '' : before.slice(start).trimEnd();
   if (!/\si\s?s$/.test(words)) return undefined;
@@ -109,7 +105,7 @@ function principalEnding(before: string): string | undefined {
   return /^arn:[^:]*:(?:iam|sts)::/.test(unbroken) && WORD.exec(unbroken)?.[0] === unbroken ? unbroken : undefined;
 }
 
-function readSentence(text: string): Omit<Denial, 'at'> | undefined {
+function parseSentence(text: string): Omit<Denial, 'at'> | undefined {
   const reasonAt = text.search(REASON);
   const clause = reasonAt < 0 ? text : text.slice(0, reasonAt);
   const on = ON_RESOURCE.exec(clause);
@@ -118,15 +114,15 @@ function readSentence(text: string): Omit<Denial, 'at'> | undefined {
   const delimited = (on !== null || reasonAt >= 0) && /^[\w:-]+(?:\n[\w:-]+)?$/.test(beforeResource);
   const action = ACTION.exec(delimited ? beforeResource.replace('\n', '') : beforeResource)?.[0];
   if (!action) return undefined;
-  if (!delimited) return { action, ...readReason('') };
-  if (!on) return { action, ...readReason(text.slice(reasonAt)) };
+  if (!delimited) return { action, ...parseReason('') };
+  if (!on) return { action, ...parseReason(text.slice(reasonAt)) };
   const rest = clause.slice(on.index + on[0].length);
-  const whole = reasonAt < 0 ? undefined : wholeResource(rest);
-  return { action, resource: whole ?? leadingResource(rest), ...readReason(whole ? text.slice(reasonAt) : '') };
+  const whole = reasonAt < 0 ? undefined : parseWholeResource(rest);
+  return { action, resource: whole ?? parseLeadingResource(rest), ...parseReason(whole ? text.slice(reasonAt) : '') };
 }
 
 /** The text between "on resource" and the reason. Undefined if that text seems to run into another sentence. */
-function wholeResource(text: string): string | undefined {
+function parseWholeResource(text: string): string | undefined {
   const name = text.replace(/^["']|["']$/g, '');
   if (/[.,;]\s|"|status\scode/.test(name) || name.split(/\s/).length > 8) return undefined;
   const unbroken = name.replaceAll('\n', '');
@@ -135,13 +131,13 @@ function wholeResource(text: string): string | undefined {
   return unbroken !== name && unbroken.replace(/<[^<>]*>/g, '').includes(' ') ? undefined : unbroken;
 }
 
-function leadingResource(text: string): string | undefined {
+function parseLeadingResource(text: string): string | undefined {
   const [opening = '', kind] = /^(?:["']|(role|user|group|policy|instance\sprofile)\s)/.exec(text) ?? [];
   const name = WORD.exec(text.slice(opening.length))?.[0].replace(/[.,;')]{1,4}$/, '');
   return name ? (kind ? `${kind} ${name}` : name).replaceAll('\n', ' ') : undefined;
 }
 
-function readReason(text: string): Pick<Denial, 'policyType' | 'explicit' | 'policyArn' | 'otherReason'> {
+function parseReason(text: string): Pick<Denial, 'policyType' | 'explicit' | 'policyArn' | 'otherReason'> {
   const letters = text.slice(0, 200).toLowerCase().replace(/[\s-]/g, '');
   const explicit = letters.startsWith('withanexplicitdeny');
   const named = letters.replace(/^(?:becauseno|withanexplicitdenyin(?:an|a|the))/, '');
@@ -158,7 +154,7 @@ function readReason(text: string): Pick<Denial, 'policyType' | 'explicit' | 'pol
 }
 
 /** Version 2 of the SDK puts the id before the message, and version 1 after it. */
-function requestIdOf(before: string, after: string): string | undefined {
+function findRequestId(before: string, after: string): string | undefined {
   return (
     [...before.matchAll(/RequestID:\s([\w-]{1,100})/g)].at(-1)?.[1] ?? /request\sid:\s([\w-]{1,100})/.exec(after)?.[1]
   );

@@ -20,11 +20,10 @@ export interface PolicyReview {
 export interface IamDeniedDetails extends CallEvidence {
   /** Null where AWS did not say. */
   principal: string | null;
-  action: string | null;
-  resource: string | null;
   policyType: PolicyType;
   explicit: boolean;
   role?: string;
+  /** Empty where AWS named no action. */
   denials: DeniedPair[];
   requestId?: string;
   /** The API call, for a denial that names no action. */
@@ -38,8 +37,7 @@ export interface IamDeniedDetails extends CallEvidence {
   resourceTypes?: { action: string; types: string[] }[];
   /** Resources of the suggestion that AWS did not spell out. */
   inferred?: NeededAllow[];
-  /** Present only if an Allow would help. The first of `statements`, where there are several. */
-  statement?: Statement;
+  /** Present only if an Allow would help. */
   statements?: Statement[];
   /** What must be filled in before the suggestion is valid. */
   placeholders?: string[];

@@ -22,8 +22,8 @@ export function mayLackAllow(denial: Denial): boolean {
 }
 
 export function allowsOf(same: readonly DeniedCall[]): NeededAllow[] {
-  const needs = same.flatMap(({ denial, reportedError }) =>
-    allowsFor(denial, reportedError.resource?.object).slice(0, denial.explicit ? 1 : undefined),
+  const needs = same.flatMap(({ denial, error }) =>
+    allowsFor(denial, error.resource?.object).slice(0, denial.explicit ? 1 : undefined),
   );
   // Drop a wildcard ARN if the same action already has a named resource of that type.
   const named = new Set(needs.filter(({ basis }) => basis !== 'any-name').map(typeKey));
@@ -41,9 +41,9 @@ function typeKey({ action, resource }: NeededAllow): string {
 
 /** The needs that a new Allow should cover: those that the policy does not allow or deny, even conditionally. */
 export function stillLacking(needs: readonly NeededAllow[], judgements: readonly Judgement[] = []): NeededAllow[] {
-  const settled = new Set(judgements.filter(({ verdict }) => verdict !== 'not-allowed').map(pairKey));
-  const futile = new Set(judgements.filter(({ verdict }) => verdict === 'denied').map(({ action }) => action));
-  return needs.filter((need) => !settled.has(pairKey(need)) && !(isCompanion(need) && futile.has(need.action)));
+  const covered = new Set(judgements.filter(({ verdict }) => verdict !== 'not-allowed').map(pairKey));
+  const deniedActions = new Set(judgements.filter(({ verdict }) => verdict === 'denied').map(({ action }) => action));
+  return needs.filter((need) => !covered.has(pairKey(need)) && !(isCompanion(need) && deniedActions.has(need.action)));
 }
 
 export function suggestionOf(needs: readonly NeededAllow[], allowHelps: boolean): Partial<IamDeniedDetails> {
@@ -51,8 +51,7 @@ export function suggestionOf(needs: readonly NeededAllow[], allowHelps: boolean)
   const inferred = needs.filter(({ basis }) => basis !== 'denied');
   const placeholders = unique(needs.flatMap(({ resource }) => placeholdersIn(resource)));
   return {
-    ...(statements.length > 0 && { statement: statements[0] }),
-    ...(statements.length > 1 && { statements }),
+    ...(statements.length > 0 && { statements }),
     ...(inferred.length > 0 && { inferred }),
     ...(placeholders.length > 0 && { placeholders }),
   };

@@ -1,8 +1,9 @@
 // Finds the failed AWS calls in error texts, and groups those with the same caller and fault.
+import { findCredentialsFault, parseRoleMapping, type RoleMapping } from '../../../domain/ack/errors/credentials.ts';
 import type { ClassifiedError, ReportedError } from '../../../domain/ack/errors/reported-error.ts';
+import { controllerSubject } from '../../../domain/ack/names.ts';
 import { awsIdentityOf, type AwsIdentity } from '../../../domain/iam/arn.ts';
-import { credentialsFaultIn, roleMappingIn, type CredentialsFault } from '../../../domain/iam/credentials.ts';
-import { awsOwnWords, denialsIn, operationIn, type Denial } from '../../../domain/iam/denial.ts';
+import { withoutUserInput, parseDenials, operationIn, type Denial } from '../../../domain/iam/denial.ts';
 import { excerptOf } from '../../../domain/iam/pasted-text.ts';
 import { subjectKey, type Subject } from '../../../domain/kube/subject.ts';
 import { groupBy, uniqueBy } from '../../../lib/collections.ts';
@@ -18,18 +19,11 @@ export interface CallEvidence {
   affects: Subject[];
 }
 
-export type CredentialsCause = CredentialsFault | 'node-role';
-
-export interface RoleMapping {
-  key: string;
-  configMap: string;
-}
-
 export type Several<T> = readonly [T, ...T[]];
 
 interface FailedCall {
-  reportedError: ReportedError;
-  /** The error text, as `awsOwnWords` leaves it. */
+  error: ReportedError;
+  /** The error text, as `withoutUserInput` leaves it. */
   text: string;
   at: number;
   identity?: AwsIdentity;
@@ -41,45 +35,39 @@ export interface DeniedCall extends FailedCall {
 }
 
 export interface CredentialsFailure extends FailedCall {
-  cause: CredentialsCause;
+  /** The id of a rule in data/errors/credentials.yaml. */
+  cause: string;
   denial?: Denial;
   mapping?: RoleMapping;
 }
 
-function failedCallsIn(reportedError: ReportedError): (DeniedCall | CredentialsFailure)[] {
-  const own = awsOwnWords(reportedError.text);
-  const context = awsOwnWords(reportedError.context ?? '');
-  const ownDenials = denialsIn(own);
+function parseFailedCalls(error: ReportedError): (DeniedCall | CredentialsFailure)[] {
+  const own = withoutUserInput(error.text);
+  const context = withoutUserInput(error.context ?? '');
+  const ownDenials = parseDenials(own);
   const named = ownDenials.some(({ action }) => action);
   // `context` may have details that the error's own text lacks: the operation, or why no role was found.
   const text = named || context === '' || own.includes(context) ? own : `${own}\n${context}`;
-  const credentials = credentialsFaultIn(text);
-  const denials = (text === own ? ownDenials : denialsIn(text)).filter(
+  const credentials = findCredentialsFault(text);
+  const denials = (text === own ? ownDenials : parseDenials(text)).filter(
     ({ principal, action }) => !credentials || (principal && action),
   );
   const refusals = denials.map((denial): DeniedCall | CredentialsFailure => {
     const identity = awsIdentityOf(denial.principal);
-    const call = { reportedError, text, at: denial.at, identity, denial };
+    const call = { error, text, at: denial.at, identity, denial };
     if (identity?.instance) return { ...call, cause: 'node-role' };
     if (denial.action) return call;
-    const requestId = denial.requestId ?? denialsIn(context)[0]?.requestId;
+    const requestId = denial.requestId ?? parseDenials(context)[0]?.requestId;
     return { ...call, denial: { ...denial, requestId }, operation: operationIn(text) };
   });
   if (!credentials) return refusals;
-  return [
-    { reportedError, text, at: credentials.at, cause: credentials.fault, mapping: roleMappingIn(text) },
-    ...refusals,
-  ];
+  return [{ error, text, ...credentials, mapping: parseRoleMapping(text) }, ...refusals];
 }
 
-export function callerOf({ identity, reportedError: { controller, subject } }: FailedCall): Subject {
+export function callerOf({ identity, error: { controller, subject } }: FailedCall): Subject {
   if (identity) return { kind: identity.kind, name: identity.name };
   if (!controller) return subject;
-  return {
-    kind: 'Controller',
-    ...(controller.namespace && { namespace: controller.namespace }),
-    name: controller.service,
-  };
+  return { ...controllerSubject(controller.service), ...(controller.namespace && { namespace: controller.namespace }) };
 }
 
 export function merged<T extends FailedCall>(calls: readonly T[], keyOf: (call: T) => string): Several<T>[] {
@@ -87,7 +75,7 @@ export function merged<T extends FailedCall>(calls: readonly T[], keyOf: (call: 
 }
 
 export function evidenceOf(same: Several<FailedCall>): CallEvidence {
-  const subjects = same.map(({ reportedError }) => reportedError.subject);
+  const subjects = same.map(({ error }) => error.subject);
   return { message: excerptOf(same[0].text, same[0].at), affects: uniqueBy(subjects, subjectKey) };
 }
 
@@ -104,5 +92,5 @@ export function pairsOf(same: readonly { denial?: Denial }[]): DeniedPair[] {
 
 /** The calls in all errors that AWS refused, or that had no usable credentials. */
 export function failedCalls(errors: readonly ClassifiedError[]): (DeniedCall | CredentialsFailure)[] {
-  return ofKind(errors, 'aws-refusal').flatMap(failedCallsIn);
+  return ofKind(errors, 'aws-refusal').flatMap(parseFailedCalls);
 }

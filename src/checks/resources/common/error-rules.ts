@@ -4,6 +4,7 @@ import { saysGone } from '../../../domain/ack/errors/gone.ts';
 import { matches, readErrorData, type Patterns } from '../../../domain/ack/errors/patterns.ts';
 import type { ClassifiedError } from '../../../domain/ack/errors/reported-error.ts';
 import type { Namespaces } from '../../../domain/ack/lifecycle/protection.ts';
+import { fillTemplate } from '../../../lib/phrases.ts';
 import type { Stage } from '../../../model/fix.ts';
 
 interface RuleText {
@@ -60,18 +61,12 @@ export function findErrorRule(error: ClassifiedError, namespaces: Namespaces): E
   );
 }
 
-/** Fills in each `{name}`, and each `{name|fallback}`. */
 export function formatErrorRule(
   rule: ErrorRule,
   details: { controller?: string; mentions?: string; host?: string; deleting?: true },
 ): RuleText {
   const { controller, mentions: path, host, deleting } = details;
   const values = { controller: `the ${controller ? `${controller} ` : ''}controller`, path, host };
-  const fill = (template: string): string =>
-    template.replace(
-      /\{(\w+)\|?([^}]*)\}/g,
-      (_, name: keyof typeof values, fallback: string) => values[name] ?? fallback,
-    );
   const { summary, step } = { ...rule, ...(deleting && rule.whenDeleting) };
-  return { summary: fill(summary), step: fill(step) };
+  return { summary: fillTemplate(summary, values), step: fillTemplate(step, values) };
 }

@@ -1,9 +1,9 @@
 // Everything that an error's text says by itself, whichever object or log it came from.
 import { once, remember } from '../../../lib/collections.ts';
 import { unwrap } from '../../../lib/unwrap.ts';
-import { isAwsRefusal } from '../../iam/denial.ts';
 import { refusalsIn, type RbacRefusal } from '../../rbac/refusals.ts';
 import { awsErrorIn, saysExists, saysNotFound } from './aws-error.ts';
+import { isAwsRefusal } from './credentials.ts';
 import { PATTERNS, type MessageKind } from './messages.ts';
 import { undeclaredFieldsIn, type UndeclaredField } from './schema-error.ts';
 import { saysNotThereYet } from './siblings.ts';

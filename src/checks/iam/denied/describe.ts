@@ -1,0 +1,146 @@
+// The summary and evidence of an IAM denial, and of its comparison with the --policy file.
+import type { NeededAllow } from '../../../domain/iam/allows.ts';
+import type { PolicyType } from '../../../domain/iam/denial.ts';
+import type { Judgement, Remark, StatementRemark } from '../../../domain/iam/review.ts';
+import type { Subject } from '../../../domain/kube/subject.ts';
+import { unique } from '../../../lib/collections.ts';
+import { listOf } from '../../../lib/phrases.ts';
+import type { Finding } from '../../../model/finding.ts';
+import type { Line, Message } from '../../../model/message.ts';
+import type { IamDeniedDetails, PolicyReview } from './details.ts';
+
+const POLICY_NAMES: Record<PolicyType, string> = {
+  identity: 'identity-based policy',
+  resource: 'resource-based policy',
+  scp: 'service control policy',
+  rcp: 'resource control policy',
+  boundary: 'permissions boundary',
+  session: 'session policy',
+  'vpc-endpoint': 'VPC endpoint policy',
+  trust: 'role trust policy',
+  unknown: 'policy',
+};
+
+export function describeDenial({ subject, details }: Finding<IamDeniedDetails>): Message {
+  return {
+    summary: formatSummary(details),
+    evidence: [...evidenceLines(details), ...privilegeWarning(details, formatCaller(subject))],
+  };
+}
+
+export function formatCaller({ kind, name }: Subject): string {
+  const type = { IAMRole: 'role', IAMUser: 'user' }[kind];
+  return type ? `${type} ${name}` : 'the calling role';
+}
+
+export function formatActions({ denials }: IamDeniedDetails): string {
+  return listOf(unique(denials.map(({ action }) => action)));
+}
+
+function formatSummary(details: IamDeniedDetails): string {
+  const { policyType, explicit, otherReason } = details;
+  const action = details.denials[0]?.action;
+  const policy = POLICY_NAMES[policyType];
+  if (!action) return 'AWS refused a request, and named no action.';
+  const refused = `AWS refused ${formatActions(details)}`;
+  if (explicit) return `${refused} because of an explicit Deny in ${policyType === 'identity' ? 'an' : 'a'} ${policy}.`;
+  if (otherReason) return `${refused} for a reason other than a missing Allow.`;
+  if (policyType === 'unknown') return `${refused}, and did not say which kind of policy is the cause.`;
+  return `${refused} because no ${policy} allows ${formatActions(details) === action ? 'it' : 'them'}.`;
+}
+
+function inferenceLine({ resource, basis, action }: NeededAllow): string {
+  if (basis === 'derived')
+    return `AWS gave a name, not an ARN; ${resource} is inferred from it.${resource.includes(':iam:') ? ' Add the path, if it has one.' : ''}`;
+  if (basis === 'unknown') return `AWS gave no ARN for ${action}, so ${resource} stands for it.`;
+  if (basis === 'object') return `${resource} was not denied yet; it is taken from the object.`;
+  return `${resource} was not denied yet. Its name is not known, so narrow the * if you can.`;
+}
+
+function evidenceLines(details: IamDeniedDetails): Line[] {
+  const { message, denials, operation, resourceTypes = [], inferred = [], statements, policy, explicit } = details;
+  const pairs = denials.map(({ action, resource }) => `- ${action}${resource ? ` on ${resource}` : ''}`);
+  const types = resourceTypes.map(
+    ({ action, types }) =>
+      `${action} needs ${types.length === 2 ? 'both' : 'all these'} resource types allowed at once: ${listOf(types, Infinity)}. AWS names only one at a time.`,
+  );
+  return [
+    `AWS said: ${message}`,
+    ...(pairs.length > 1 ? ['Denied:', { items: pairs }] : []),
+    ...(operation ? [`The call was ${operation}, which hints at the action; it may need others too.`] : []),
+    ...(explicit ? [] : types),
+    ...(policy ? reviewLines(policy) : []),
+    ...(statements || policy?.edits.length ? [{ items: inferred.map(inferenceLine) }] : []),
+  ];
+}
+
+/** Actions with which a role can gain permissions that it was not given. */
+const RAISES_PRIVILEGE =
+  /^iam:(?:PassRole|(?:Attach|Put)(?:Role|User|Group)Policy|CreatePolicyVersion|UpdateAssumeRolePolicy|CreateAccessKey|(?:Put|Delete)\w+PermissionsBoundary)$/i;
+
+function privilegeWarning({ denials }: IamDeniedDetails, who: string): Line[] {
+  const actions = unique(denials.map(({ action }) => action)).filter((action) => RAISES_PRIVILEGE.test(action));
+  if (actions.length === 0) return [];
+  return [
+    `Warning: with ${listOf(actions)}, ${who} can gain further permissions. Never allow that on * or on itself; name the roles that it manages.`,
+  ];
+}
+
+const MAX_VERDICTS_SHOWN = 4;
+
+const SKIPPED: Record<NonNullable<PolicyReview['skipped']>, string> = {
+  'other-role': "it seems to be another role's policy",
+  'several-roles': 'it could belong to more than one of the denied roles; ask about one object',
+  'other-policy-type': "the cause is not in the caller's own permission policies",
+  'no-action': 'there is no action to look for',
+  'no-arn': 'there is no ARN to look for',
+};
+
+const VERDICTS: Record<Judgement['verdict'], string> = {
+  allowed: 'allows',
+  denied: 'denies',
+  open: 'may or may not allow',
+  'not-allowed': 'does not allow',
+};
+
+const REMARKS: Record<Remark, string> = {
+  allows: 'matches',
+  denies: 'is a Deny that matches',
+  'allows-on-condition': 'allows it only under a Condition',
+  'denies-on-condition': 'denies it under a Condition',
+  'allows-by-variable': 'allows it or not by the value of a policy variable',
+  'denies-by-variable': 'denies it or not by the value of a policy variable',
+  'lacks-action': 'covers the resource, but lacks the action',
+  'lacks-resource': 'has the action, but only for other resources',
+  'lacks-both': 'is for the same service, but has neither the action nor the resource',
+  'resource-case': 'has the action, but its resource differs in letter case, which counts in an ARN',
+  'excludes-action': 'leaves the action out with NotAction',
+  'excludes-resource': 'leaves the resource out with NotResource',
+};
+
+export function formatStatementName({ index, sid }: { index: number; sid?: string }): string {
+  return sid ? `${index + 1} (${sid})` : String(index + 1);
+}
+
+function remarkSentence(statement: StatementRemark): string {
+  const keys = statement.conditionKeys?.length ? ` on ${listOf(statement.conditionKeys)}` : '';
+  return `Statement ${formatStatementName(statement)} ${REMARKS[statement.remark]}${keys}.`;
+}
+
+function judgementLine({ verdict, action, resource, basis, statements }: Judgement, file: string): string {
+  const some = basis === 'any-name' && verdict !== 'not-allowed' ? 'at least some of ' : '';
+  return [
+    `${file} ${VERDICTS[verdict]} ${action} on ${some}${resource}.`,
+    ...(statements.length > 0 ? statements.map(remarkSentence) : ['No statement comes near.']),
+  ].join(' ');
+}
+
+function reviewLines({ file, skipped, judgements, leftOut }: PolicyReview): Line[] {
+  if (skipped) return [`${file} was not compared: ${SKIPPED[skipped]}.`];
+  const blanked = judgements.some(({ resource }) => /<(?:account|region)>/.test(resource));
+  return [
+    { items: judgements.map((judgement) => judgementLine(judgement, file)), most: MAX_VERDICTS_SHOWN },
+    ...(blanked ? ["An account or region that the message does not show was taken to be the policy's."] : []),
+    ...(leftOut ? [`${leftOut} more were not compared with ${file}; -o json lists every denial.`] : []),
+  ];
+}
