@@ -28,14 +28,10 @@ import { deniedActions } from './iam/iam-denied.ts';
 import { danglingBindings } from './rbac/rbac-dangling-binding.ts';
 import { escalations } from './rbac/rbac-escalation.ts';
 import { missingPermissions } from './rbac/rbac-missing.ts';
-import { foreseenFaults } from './repository/foreseen-faults.ts';
 import { changedImmutables } from './repository/immutable-changed.ts';
-import { manifestFields } from './repository/manifest-fields.ts';
-import { manifestReferences, manifestSpecs } from './repository/manifest-specs.ts';
-import { changedPins } from './repository/pin-changed.ts';
+import { pinChanges } from './repository/pin-changed.ts';
 import { removedProtections } from './repository/protection-removed.ts';
 import { removedResources } from './repository/resource-removed.ts';
-import { rivalClaims } from './repository/rival-claims.ts';
 import { invalidAdoptions } from './resources/adoption-invalid.ts';
 import { existingResources } from './resources/already-exists.ts';
 import { brokenRules } from './resources/aws-rule-broken.ts';
@@ -45,14 +41,14 @@ import { stuckDeletions } from './resources/deletion-stuck.ts';
 import { driftedResources } from './resources/drift.ts';
 import { undeclaredFields } from './resources/field-undeclared.ts';
 import { foreignFinalizers } from './resources/foreign-finalizer.ts';
-import { knownFaults } from './resources/known-fault.ts';
+import { faultsInManifests, knownFaults } from './resources/known-fault.ts';
 import { ignoredProtections } from './resources/protection-ignored.ts';
 import { ignoredReferences } from './resources/reference-ignored.ts';
 import { lostReferences } from './resources/reference-lost.ts';
 import { unresolvedReferences } from './resources/reference-unresolved.ts';
 import { advisories } from './resources/resource-advisory.ts';
 import { unexplainedErrors } from './resources/resource-error.ts';
-import { sharedResources } from './resources/resource-shared.ts';
+import { sharedNames, sharedResources } from './resources/resource-shared.ts';
 import { stalledResources } from './resources/resource-stalled.ts';
 import { terminalResources } from './resources/resource-terminal.ts';
 import { unhealthyResources } from './resources/resource-unhealthy.ts';
@@ -92,6 +88,7 @@ const ALL = [
   unsafeUpgrades,
   crdsThatHelmWouldDelete,
   knownFaults,
+  faultsInManifests,
   misconfiguredControllers,
   missingWatchedCrds,
   undecodableObjects,
@@ -109,6 +106,7 @@ const ALL = [
   unservedKinds,
   unhealthyResources,
   sharedResources,
+  sharedNames,
   conflictingWriters,
   updateLoops,
   rewrittenSpecs,
@@ -133,6 +131,10 @@ const ALL = [
   outdatedStatuses,
   advisories,
   ordinaryWaits,
+  removedResources,
+  removedProtections,
+  changedImmutables,
+  pinChanges,
   newIamActions,
   newPermissions,
   removedKinds,
@@ -140,15 +142,6 @@ const ALL = [
   faultsInUpgrades,
   unfinishedUpgrades,
   pendingUpgrades,
-  manifestFields,
-  manifestSpecs,
-  manifestReferences,
-  foreseenFaults,
-  rivalClaims,
-  removedResources,
-  removedProtections,
-  changedImmutables,
-  changedPins,
 ] as const;
 
 export const CHECKS: readonly Check[] = ALL;

@@ -1,24 +1,22 @@
+// The one pipeline: gather facts, run the checks, link causes, filter, describe, and plan.
 import { applyQuestionOf } from '../domain/ack/crds/crd-status.ts';
 import { isHeldBack } from '../domain/crd/apply.ts';
-import { openSources, type Providers, type Sources } from '../facts/sources.ts';
+import { openSources, type Sources } from '../facts/sources.ts';
 import type { ChartStore } from '../io/registry/chart-store.ts';
 import { abortable } from '../lib/abort.ts';
+import { unique } from '../lib/collections.ts';
 import type { Entry } from '../model/entry.ts';
-import type { Facts } from '../model/facts.ts';
-import type { Finding } from '../model/finding.ts';
 import type { Report } from '../model/report.ts';
 import { namesAnUpgrade, type Request } from '../model/request.ts';
-import type { Topic } from '../model/topic.ts';
-import { withCauses } from './causes.ts';
-import { countChecked } from './checked.ts';
-import { describeAll, withDistinctIds } from './entries.ts';
-import { examinedObjects } from './examined.ts';
+import { RELATED_TOPICS, type RelatedTopics, type Topic } from '../model/topic.ts';
+import { compareWithBase } from './changes.ts';
+import { describeAll } from './entries.ts';
+import { summarizeExamined } from './examined.ts';
+import { filterFindings } from './filter.ts';
 import { withHandOver } from './hand-over.ts';
-import { gapsOfMasks, spuriousIn } from './masking.ts';
+import { gapsOfMasks } from './masking.ts';
 import { allProviders } from './providers.ts';
-import { examineRepository } from './repository/examine.ts';
-import { runChecks } from './run-checks.ts';
-import { silencer } from './silence.ts';
+import { linkFindings, runChecks, type FactProviders } from './run-checks.ts';
 import { withWholePlan } from './whole-plan.ts';
 
 export interface Environment {
@@ -32,7 +30,7 @@ export interface Environment {
 /** What a command makes its own rows from. The facts are lazy, and those that a check has asked for are not read again. */
 export interface Run {
   entries: readonly Entry[];
-  facts: Providers<keyof Facts>;
+  facts: FactProviders;
   sources: Sources;
 }
 
@@ -44,78 +42,61 @@ export type Diagnosis<Rows> = Report & { rows?: Rows };
  */
 export async function diagnose<Rows>(
   request: Request,
-  { charts, now, signal }: Environment,
+  environment: Environment,
   makeRows?: (run: Run) => Promise<Rows>,
 ): Promise<Diagnosis<Rows>> {
+  const { charts, signal } = environment;
   signal.throwIfAborted();
   const sources = openSources(request, charts, signal);
-  if (request.scope.repository) {
-    const review = (inner: Request): Promise<Report> => diagnose(inner, { charts, now, signal });
-    const facts = allProviders(sources, now);
-    const report = await abortable(examineRepository(sources, facts, review), signal);
-    return { ...report, rows: await makeRows?.({ entries: report.entries, facts, sources }) };
-  }
   const { requiredNamespace } = request.scope;
   const namespaceFound = requiredNamespace ? sources.inventory.requireNamespace(requiredNamespace) : Promise.resolve();
   // Both run at once. A mistyped namespace explains any other error, such as an object that is not found, so it wins.
-  const report = examine(sources, allProviders(sources, now), makeRows).finally(() => namespaceFound);
+  const report = runPipeline(sources, environment, makeRows).finally(() => namespaceFound);
   const [, answer] = await abortable(Promise.all([namespaceFound, report]), signal);
   return answer;
 }
 
-async function examine<Rows>(
+async function runPipeline<Rows>(
   sources: Sources,
-  providers: Providers<keyof Facts>,
+  { charts, now, signal }: Environment,
   makeRows?: (run: Run) => Promise<Rows>,
 ): Promise<Diagnosis<Rows>> {
-  const {
-    request,
-    inventory: { gaps },
-  } = sources;
-  const { topics, ignore = [] } = request;
-  // A stuck object may lack a permission, or have lost a field. A CRD is reported with it only as the cause of a crash.
-  const related = (topic: Topic): Topic[] => (topics.includes('resources') && !topics.includes(topic) ? [topic] : []);
-  const [asked, possibleCauses] = await Promise.all([
-    runChecks([...topics, ...related('rbac')], providers),
-    runChecks(related('crds'), providers),
-  ]);
-  // Only the gaps of the checks that were asked for decide the exit code.
-  const counted = gaps.list();
-  const own = [...asked, ...(await runChecks(related('fields'), providers))];
+  const { request, inventory } = sources;
+  const { topics, scope } = request;
+  const facts = allProviders(sources, now);
+  const related = (role: keyof RelatedTopics): Topic[] =>
+    topics.flatMap((topic) => RELATED_TOPICS[topic]?.[role] ?? []).filter((topic) => !topics.includes(topic));
 
-  const findings = withCauses(withDistinctIds(own), possibleCauses);
-  const examined = await examinedObjects(request, providers);
-  const crds = topics.includes('crds') ? (await providers.crds()).statuses : undefined;
-  const isSilenced = silencer([...examined, ...(crds ?? []).flatMap(({ installed }) => installed ?? [])]);
-  const isSpurious = spuriousIn(request);
-  const isShown = (finding: Finding): boolean =>
-    !ignore.includes(finding.code) && !isSilenced(finding) && !isSpurious(finding);
-  const reviewing = topics.includes('upgrade');
-  const described = describeAll(
-    findings,
-    { upgrading: namesAnUpgrade(request.charts), reviewing, now: await providers.now() },
-    isShown,
-  );
-  const silenced = findings.filter(isSilenced).length || undefined;
-  const checked = { ...(await countChecked(request, providers)), silenced };
-  const planned = await withWholePlan(
-    described,
-    sources,
-    providers,
-    crds?.map(applyQuestionOf).some(isHeldBack) ?? false,
-    isShown,
-  );
-  const ignored = findings.filter(({ code }) => ignore.includes(code)).length;
-  const rows = await makeRows?.({ entries: planned.entries, facts: providers, sources });
+  const [asked, possibleCauses] = await Promise.all([
+    runChecks([...topics, ...related('required')], facts),
+    runChecks(related('causes'), facts),
+  ]);
+  // These are the gaps in the facts that were asked for. Any other is listed, and does not change the exit code.
+  const askedGaps = inventory.gaps.list();
+  const linked = linkFindings([...asked, ...(await runChecks(related('optional'), facts))], possibleCauses);
+  const all = await compareWithBase(linked, facts, (other) => allProviders(openSources(other, charts, signal), now));
+
+  const { objects, crds, checked } = await summarizeExamined(request, facts);
+  const annotated = [...objects, ...crds.flatMap(({ installed }) => installed ?? [])];
+  const { findings, isShown, ignored, silenced } = filterFindings(all, request, annotated);
+
+  // A repository's version bumps are reviewed as upgrades.
+  const inRepository = scope.repository !== undefined;
+  const upgrading = inRepository || namesAnUpgrade(request.charts);
+  const reviewing = inRepository || scope.upgrade !== undefined;
+  const described = describeAll(findings, { upgrading, reviewing, inRepository, now }, isShown);
+
+  const planned = await withWholePlan(described, sources, facts, crds.map(applyQuestionOf).some(isHeldBack), isShown);
+  const rows = await makeRows?.({ entries: planned.entries, facts, sources });
   return {
     ...planned,
     notChecked: [
-      ...withHandOver(gaps.list(counted), request),
-      ...gapsOfMasks(request, examined, planned.entries, crds),
+      ...withHandOver(inventory.gaps.list(askedGaps), request),
+      ...gapsOfMasks(request, objects, planned.entries, crds),
     ],
-    checked,
+    checked: { ...checked, silenced: silenced || undefined },
     ignored,
     rows,
-    examined,
+    examined: [...objects, ...unique(all.flatMap(({ declaredBy }) => declaredBy ?? []))],
   };
 }

@@ -39,7 +39,7 @@ export function maskingOf(live: Report, replayed: Report, maskSubject: (subject:
   };
 }
 
-export function spuriousIn({ cluster }: Request): (finding: FindingRef) => boolean {
+export function findSpurious({ cluster }: Request): (finding: FindingRef) => boolean {
   const keys = new Set(cluster?.reader.masking?.spurious.map(findingKey));
   return (finding) => keys.size > 0 && keys.has(findingKey(finding));
 }
@@ -49,7 +49,7 @@ export function gapsOfMasks(
   request: Request,
   examined: readonly KubeObject[],
   found: readonly FindingRef[],
-  crds: readonly CrdStatus[] = [],
+  crds: readonly CrdStatus[],
 ): Gap[] {
   const { cluster, topics, scope, ignore = [] } = request;
   const masking = cluster?.reader.masking;

@@ -1,23 +1,20 @@
 // Every fact of a run. What an upgrade would bring is found by running the checks as if the new version were there.
 import { providersFor } from '../facts/index.ts';
 import { repositoryProviders } from '../facts/repository/providers.ts';
-import type { Providers, Sources } from '../facts/sources.ts';
+import type { Sources } from '../facts/sources.ts';
 import { upgradeProviders } from '../facts/upgrade/providers.ts';
 import { once } from '../lib/collections.ts';
 import type { Entry } from '../model/entry.ts';
-import type { Facts } from '../model/facts.ts';
 import { SEVERITIES } from '../model/finding.ts';
-import { findEntries } from './run-checks.ts';
+import { findEntries, type FactProviders } from './run-checks.ts';
 
-type World = Providers<keyof Facts>;
-
-export function allProviders(sources: Sources, now: number): World {
+export function allProviders(sources: Sources, now: number): FactProviders {
   const providers = providersFor(sources, now);
   const { repository, upgrade } = sources.request.scope;
   if (repository) return { ...providers, ...repositoryProviders(repository, sources) };
   if (!upgrade) return providers;
   const { upgrades, worlds } = upgradeProviders(sources, providers, now);
-  const entriesIn = async (world: World): Promise<Entry[]> =>
+  const entriesIn = async (world: FactProviders): Promise<Entry[]> =>
     findEntries(['resources'], world, { upgrading: true, now });
   const upgradeFindings = once(async () => {
     const both = await worlds();
@@ -35,6 +32,6 @@ export function allProviders(sources: Sources, now: number): World {
 }
 
 /** Errors and logs tell of the old version, and say nothing of what the new one will do. */
-function withoutErrors(world: World): World {
+function withoutErrors(world: FactProviders): FactProviders {
   return { ...world, errors: async () => [], deltas: async () => [], logged: async () => new Map() };
 }

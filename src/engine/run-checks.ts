@@ -1,32 +1,79 @@
 import { CHECKS } from '../checks/index.ts';
+import { Path } from '../domain/crd/path.ts';
+import { subjectKey } from '../domain/kube/subject.ts';
+import { dependsOnExpression } from '../domain/repository/manifests.ts';
+import { batchManifests } from '../facts/repository/manifest-facts.ts';
 import type { Providers } from '../facts/sources.ts';
+import { groupBy } from '../lib/collections.ts';
+import { dig } from '../lib/values.ts';
 import type { Check } from '../model/check.ts';
 import type { MessageContext } from '../model/code.ts';
 import type { Entry } from '../model/entry.ts';
 import type { Facts } from '../model/facts.ts';
 import type { Finding } from '../model/finding.ts';
+import { placeAtField } from '../model/placement.ts';
 import type { Topic } from '../model/topic.ts';
 import { withCauses } from './causes.ts';
-import { describeAll, withDistinctIds } from './entries.ts';
+import { describeAll } from './entries.ts';
+import { holdsInRepository, withDistinctIds } from './filter.ts';
+
+export type FactProviders = Providers<keyof Facts>;
 
 /** Runs the checks of these topics on any facts, such as those of a wider scope, and describes all that they find. */
 export async function findEntries(
   topics: readonly Topic[],
-  providers: Providers<keyof Facts>,
+  providers: FactProviders,
   context: MessageContext,
 ): Promise<Entry[]> {
-  return describeAll(withCauses(withDistinctIds(await runChecks(topics, providers)), []), context);
+  return describeAll(linkFindings(await runChecks(topics, providers)), context);
 }
 
-export async function runChecks(topics: readonly Topic[], providers: Providers<keyof Facts>): Promise<Finding[]> {
+/** Causes are linked by id, so ids are made distinct first. Manifests keep theirs until the filter merges environments. */
+export function linkFindings(findings: readonly Finding[], possibleCauses: readonly Finding[] = []): Finding[] {
+  const inManifests = findings.filter(({ duplicateKey }) => duplicateKey !== undefined);
+  return withCauses(
+    [...withDistinctIds(findings.filter(({ duplicateKey }) => duplicateKey === undefined)), ...inManifests],
+    possibleCauses,
+  );
+}
+
+export async function runChecks(topics: readonly Topic[], providers: FactProviders): Promise<Finding[]> {
   const checks = CHECKS.filter(({ topic }) => [topic].flat().some((each) => topics.includes(each)));
   // Gather all facts first: checks are synchronous, so a slow one would stall the reads still in flight.
   const gathered = await Promise.all(checks.map(async (check) => ({ check, facts: await factsFor(check, providers) })));
-  return gathered.flatMap(({ check, facts }) => check.run(facts));
+  const inManifests = topics.includes('repository') ? await checkManifests(providers) : [];
+  return [...inManifests, ...gathered.flatMap(({ check, facts }) => check.run(facts))];
 }
 
 /** Just the facts that the check declares. */
-export async function factsFor({ needs }: Check, providers: Providers<keyof Facts>): Promise<Facts> {
+export async function factsFor({ needs }: Check, providers: FactProviders): Promise<Facts> {
   const entries = await Promise.all(needs.map(async (name) => [name, await providers[name]()] as const));
   return Object.fromEntries(entries) as unknown as Facts;
+}
+
+const NAME = Path.of('metadata', 'name');
+
+/** Runs the ordinary checks on a repository's manifests, and gives each finding the line of its field. */
+async function checkManifests(providers: FactProviders): Promise<Finding[]> {
+  const repository = await providers.repository();
+  if (!repository) return [];
+  const batches = batchManifests(repository).map(async ({ manifests, facts }) =>
+    (await runChecks(['manifests'], { ...providers, ...facts })).map((finding) => ({
+      finding,
+      resolved: manifests.get(subjectKey(finding.subject)),
+    })),
+  );
+  const byManifest = groupBy((await Promise.all(batches)).flat(), ({ resolved }) => resolved);
+  return repository.resolved.flatMap((resolved) =>
+    (byManifest.get(resolved) ?? []).flatMap(({ finding }) => {
+      const { object } = resolved.manifest;
+      const field = finding.fields.find((each) => each instanceof Path);
+      // What a manifest inherits from its Namespace or its controller has no line of its own.
+      const editAt =
+        finding.editAt && dig(object, ...finding.editAt.path.keys) !== undefined ? finding.editAt : undefined;
+      const path = editAt?.path ?? field ?? NAME;
+      if (!holdsInRepository(finding, !dependsOnExpression(object, field ?? path))) return [];
+      return { ...finding, ...placeAtField(repository, resolved, path, editAt?.part) };
+    }),
+  );
 }

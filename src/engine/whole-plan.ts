@@ -11,8 +11,7 @@ import type { Facts } from '../model/facts.ts';
 import { affectedSubjects, type Finding } from '../model/finding.ts';
 import type { Report } from '../model/report.ts';
 import type { Request } from '../model/request.ts';
-import { withCauses } from './causes.ts';
-import { describeAll, withDistinctIds } from './entries.ts';
+import { describeAll } from './entries.ts';
 import { withoutSpareFallbacks } from './fallbacks.ts';
 import {
   withoutRename,
@@ -23,7 +22,7 @@ import {
   withPatchesChained,
 } from './fix-rules.ts';
 import { planOf } from './plan.ts';
-import { runChecks } from './run-checks.ts';
+import { linkFindings, runChecks } from './run-checks.ts';
 
 export interface Planned extends Pick<Report, 'plan' | 'prevention'> {
   /** The given entries, and those of the pending deletions that the run had not looked at. */
@@ -102,7 +101,7 @@ async function examinePendingDeletions(
   const facts = providersFor({ ...sources, request: wider }, await providers.now());
   const deleting = (await facts.resources()).filter(({ object }) => object.metadata.deletionTimestamp);
   const subjects = new Set(deleting.map(({ object }) => subjectKey(subjectOf(object))));
-  const findings = withCauses(withDistinctIds(await runChecks(['resources'], facts)), []);
+  const findings = linkFindings(await runChecks(['resources'], facts));
   return {
     entries: describeAll(
       findings.filter(({ subject }) => subjects.has(subjectKey(subject))),

@@ -54,8 +54,11 @@ export type StatusEffect = 'failing' | 'outage' | 'stalls-controller' | 'unknown
 export interface Traits {
   wait: WaitPolicy;
   status: StatusEffect;
-  /** Whether `check` reports it, or skips it because it describes a step that only a cluster has. */
-  check: 'report' | 'skip';
+  /**
+   * What `check` does when a check raises it for a repository. `skip` is for what only a cluster can show or do.
+   * `report-if-value-known` skips it where an expression gives the value of the field at fault.
+   */
+  check: 'report' | 'report-if-value-known' | 'skip';
   role: CausalRole | 'none';
   /** Left alone, it can cost an AWS resource or stored values. The text puts such findings first. */
   threatensData: boolean;
@@ -119,7 +122,14 @@ export function defineCode<Details, Name extends string>(
       details,
       { key, identity = subject, place, location, causedBy = [], dependsOn = [] } = {},
     ) => {
-      const { affects = [], fields = [], deployments = [], controller, knownFault } = definition.scope?.(details) ?? {};
+      const {
+        affects = [],
+        fields = [],
+        deployments = [],
+        controller,
+        knownFault,
+        editAt,
+      } = definition.scope?.(details) ?? {};
       return {
         id: findingId(code, identity, key),
         code,
@@ -131,6 +141,7 @@ export function defineCode<Details, Name extends string>(
         deployments,
         controller,
         knownFault,
+        editAt,
         causedBy,
         dependsOn,
         ...(location && { location }),

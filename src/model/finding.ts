@@ -1,7 +1,7 @@
 import type { Path } from '../domain/crd/path.ts';
 import type { KubeObject } from '../domain/kube/object.ts';
 import { subjectKey, type Subject } from '../domain/kube/subject.ts';
-import type { Proposal } from '../domain/repository/approvals.ts';
+import type { Approval } from '../domain/repository/approvals.ts';
 import { sha256 } from '../lib/digest.ts';
 
 export const SEVERITIES = ['error', 'warning', 'info'] as const;
@@ -29,6 +29,8 @@ export interface FindingScope {
   affects: Subject[];
   /** The fields of the subject that are at fault. */
   fields: (Path | string)[];
+  /** Where a manifest is to be edited, if not at the value of the first of `fields`. */
+  editAt?: { path: Path; part?: 'key' };
   /** The controllers' Deployments that share the fault. */
   deployments: Subject[];
   /** The controller whose chart or version it is about. Without `install`, every controller of the service. */
@@ -57,13 +59,15 @@ export interface Finding<Details = unknown, Name extends string = string> extend
   location?: SourceLine;
   /** With `location`: the path of the field at fault. */
   field?: string;
+  /** Findings of one code on one line of a repository are merged if this is equal too. It defaults to the id. */
+  duplicateKey?: string;
   appliesTo?: AppliesTo[];
   /** The revision that --base names has it too, so it does not fail the run. */
   inBase?: true;
   /** Never printed: the object in a file whose annotation can silence the finding. */
   declaredBy?: KubeObject;
   /** Never printed: the changes that must be approved for the finding to pass. */
-  proposals?: Proposal[];
+  approvals?: Approval[];
 }
 
 export interface FindingOptions {

@@ -6,63 +6,57 @@ import type { KubeObject } from '../domain/kube/object.ts';
 import type { Approvals } from '../domain/repository/approvals.ts';
 import type { RepoManifest, SourceLocation } from '../domain/repository/manifests.ts';
 import type { Pin } from '../domain/repository/pins.ts';
-import type { SourceLine } from './finding.ts';
-import type { JudgedIntent, Unserved } from './write-facts.ts';
+import type { Request } from './request.ts';
 
-/** The release of a controller that objects are judged by. */
+/** A version of a controller, with its settings, that manifests are checked against. */
 export interface ControllerVersion {
   service: string;
   chart: Chart;
   state: ControllerState;
-  /** Those that give this version and these settings. */
+  /** The pins that ask for this version and these settings. */
   pins: Pin[];
   /** A flag gave the version, and the pins only the settings. */
   isOverridden: boolean;
-  /** The pinned version, where it is later than any known, and so than `chart`. */
+  /** The pinned version, if it is newer than any that is known. `chart` is then the newest known. */
   newerThanAtlas?: string;
 }
 
-/** An ACK object under one release of its controller. Environments that pin different releases give it several. */
+/** An ACK manifest under one version of its controller. It has several if its environments pin different versions. */
 export interface ResolvedManifest {
   manifest: RepoManifest;
   controllerVersion: ControllerVersion;
-  /** Those of the basis's pins that apply to it. */
+  /** The pins of that version which apply to this manifest. */
   pins: Pin[];
-  /** One of these is set: the release has a CRD for the object, or it has not. */
-  served?: { resource: ManagedResource; intent: JudgedIntent };
-  unserved?: Unserved;
-  /** Its Namespace, where the repository has that. */
+  /** Absent if that version has no CRD for the object's kind and API version. */
+  resource?: ManagedResource;
+  /** Its Namespace, if the repository has it. */
   namespaces: Map<string, KubeObject>;
-  /** That Namespace, or each of its pins, seems to be of another environment. Or it may be in a Namespace that deletes. */
+  /** Its Namespace or its pins seem to be another environment's, or it may end up in a Namespace whose policy is `delete`. */
   settingsMayNotApply: boolean;
 }
 
 export interface Repository {
-  /** Those among the paths that were asked about. */
+  /** The ACK manifests under the paths that the user asked about. */
   resolved: ResolvedManifest[];
-  /** Every ACK object, asked about or not. */
-  objects: RepoManifest[];
   pins: Pin[];
   links: Map<KubeObject, Link[]>;
-  /** The ids of the units that could not be read, and so may hold objects that seem to be absent. */
-  unreadBundles: Set<string>;
-  /** Words that tell the pins' environments apart. */
+  /** Parts of paths and names that tell the pins' environments apart, such as a cluster's name. */
   environmentTokens: Set<string>;
-  /** A spot as the user would name it. */
-  displayLocation: (locateVersion: SourceLocation) => SourceLine;
-  /** The top of the repository, as the user would name it. */
+  /** Turns an absolute path into the one that the user would type. */
+  displayLocation: (location: SourceLocation) => SourceLocation;
+  /** The top of the repository, as the user would type it. */
   root: string;
 }
 
 export interface ObjectChange {
   before: ResolvedManifest[];
-  /** Empty for an object that has gone. */
+  /** Empty if the repository no longer has the object. */
   after: ResolvedManifest[];
-  /** The change deletes it from the cluster. */
+  /** Set if the change deletes the object from the cluster. */
   removal?: Removal;
-  /** `after` is applied to the cluster, and is not just a file that is left over. */
+  /** `after` is applied to the cluster, and is not just a leftover file. */
   isApplied: boolean;
-  /** For one that is deleted: `before` with the change's Namespace and controller, which may be applied first. */
+  /** For a deleted object: `before` under the new Namespace and controller settings, which may be applied first. */
   whenDeleted: ResolvedManifest[];
 }
 
@@ -70,20 +64,31 @@ export interface Removal {
   /**
    * `removed`: the repository no longer has it. `withdrawn`: its file stays, and is no longer applied. `moved`: another
    * deployer applies it now, and the former prunes it. `cascade`: its deployer is deleted. `uninstall`: its release is
-   * installed anew. `holder`: its Namespace or its CRD is deleted. `recreated`: it is deleted in order to be applied.
+   * reinstalled. `holder`: its Namespace or its CRD is deleted. `recreated`: it is deleted in order to be applied.
    */
   cause: 'removed' | 'withdrawn' | 'moved' | 'cascade' | 'uninstall' | 'holder' | 'recreated';
-  /** The deployer, the overlay, the holder or the setting, with its name. */
+  /** The deployer, overlay, Namespace, CRD or setting that causes it. */
   by?: string;
 }
 
+/** A pin that moves to a later version. */
+export interface VersionBump {
+  pin: Pin;
+  /** The objects of that controller. */
+  objects: KubeObject[];
+  /** Asks for the review of this upgrade, in a cluster that holds just those objects. */
+  request: Request;
+}
+
+/** How the work tree differs from the revision that --base names. */
 export interface Changes {
-  approvals: Approvals;
-  removedPins: Pin[];
   base: Repository;
-  /** The objects of the base that stay deployed or are deleted, with what has become of each. */
+  head: Repository;
+  /** Each object of the base that stays deployed or is deleted. */
   objects: ObjectChange[];
-  /** The objects that the base lacks. */
   added: ResolvedManifest[];
-  pins: { before: Pin; after: Pin }[];
+  changedPins: { before: Pin; after: Pin }[];
+  removedPins: Pin[];
+  versionBumps: VersionBump[];
+  approvals: Approvals;
 }

@@ -57,6 +57,8 @@ export interface FieldFacts {
   unserved: Unserved[];
   /** The chart that judged the files, in place of a cluster. */
   chart?: Chart;
+  /** It stands in for a later version that is not known, which may have more kinds and fields. */
+  chartIsOlder?: boolean;
   /** Stored objects that are not among `intents`, because they have lost nothing. */
   intact: number;
   passedOver: number;

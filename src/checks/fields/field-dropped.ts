@@ -44,7 +44,7 @@ export const fieldDropped: Code<FieldDroppedDetails, 'field-dropped'> = defineCo
   traits: { wait: 'fail', status: 'failing', check: 'report', role: 'none', threatensData: false },
   manual: {
     title: 'The API server drops a field',
-    severity: 'error',
+    severity: 'error; warning if a repository pins a later version than any that is known',
     meaning:
       'A field was written that the installed CRD does not know, so it never reached the controller or AWS. Helm 3 ' +
       'reports success all the same. Each field has a cause: `stale-crd` (the chart knows it), `needs-newer-chart` ' +
@@ -55,7 +55,10 @@ export const fieldDropped: Code<FieldDroppedDetails, 'field-dropped'> = defineCo
   },
   causes: ({ details }, others) =>
     details.prerequisite ? others.about(crdSubject(details.prerequisite.crd), 'state') : [],
-  scope: ({ fields }) => ({ fields: fields.map(({ path }) => path) }),
+  scope: ({ fields }) => ({
+    fields: fields.map(({ path }) => path),
+    editAt: fields[0] && { path: fields[0].path, part: 'key' },
+  }),
   short: ({ fields }) =>
     `lost ${listOf(
       fields.map(({ path }) => path),
@@ -95,10 +98,10 @@ export const fieldDropped: Code<FieldDroppedDetails, 'field-dropped'> = defineCo
 });
 
 export const droppedFields = defineCheck({
-  topic: 'fields',
+  topic: ['fields', 'manifests'],
   needs: ['writes'],
   emits: [fieldDropped],
-  run: ({ writes: { intents, chart } }) =>
+  run: ({ writes: { intents, chart, chartIsOlder } }) =>
     intents
       .filter(({ dropped }) => dropped.length > 0)
       .map((intent) => {
@@ -127,7 +130,7 @@ export const droppedFields = defineCheck({
           ),
         };
         return fieldDropped.finding(
-          'error',
+          chartIsOlder && !fields.some(({ didYouMean }) => didYouMean) ? 'warning' : 'error',
           subjectOfIntent(intent),
           details,
           identityIn(

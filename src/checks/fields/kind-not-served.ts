@@ -1,4 +1,5 @@
 import { schemaOf } from '../../domain/crd/crd.ts';
+import { Path } from '../../domain/crd/path.ts';
 import { versionOf } from '../../domain/kube/object.ts';
 import { subjectOf, type Subject } from '../../domain/kube/subject.ts';
 import { likelySpelling } from '../../lib/spelling.ts';
@@ -24,12 +25,15 @@ export const kindNotServed: Code<KindNotServedDetails, 'kind-not-served'> = defi
   traits: { wait: 'fail', status: 'failing', check: 'report', role: 'none', threatensData: false },
   manual: {
     title: "No CRD serves a manifest's kind",
-    severity: 'error',
+    severity: 'error; warning if a repository pins a later version than any that is known',
     meaning: 'A manifest has an ACK kind or API version that no CRD serves, so applying it would fail.',
     whatToDo:
       'Correct `kind` or `apiVersion` if a spelling is suggested. Otherwise apply the CRD, or install the ' +
       'controller that ships it.',
   },
+  scope: ({ servedVersions, intendedApiVersion }) => ({
+    editAt: { path: Path.of(servedVersions.length > 0 || intendedApiVersion ? 'apiVersion' : 'kind') },
+  }),
   short: () => 'kind not served',
   describe: ({ subject, details }, context) => ({
     summary: `No CRD serves ${subject.kind} in ${details.apiVersion}, so the API server would refuse this object.`,
@@ -54,10 +58,10 @@ function manifestAdvice({ kind, group }: Subject, details: KindNotServedDetails)
 }
 
 export const unservedKinds = defineCheck({
-  topic: 'fields',
+  topic: ['fields', 'manifests'],
   needs: ['writes'],
   emits: [kindNotServed],
-  run: ({ writes: { unserved } }) =>
+  run: ({ writes: { unserved, chartIsOlder } }) =>
     unserved.map(({ object, location, crd, status, knownKinds, intendedApiVersion: intended, shipped }) => {
       const origin = { source: 'file', ...location } as const;
       const details = {
@@ -69,6 +73,12 @@ export const unservedKinds = defineCheck({
         intendedApiVersion: status ? undefined : intended,
         prerequisite: status && schemaOf(status.target.crd, versionOf(object)) ? prerequisiteOf(status) : undefined,
       };
-      return kindNotServed.finding('error', subjectOf(object), details, identityIn(origin, [object.apiVersion]));
+      const mayBeNew = chartIsOlder && !(details.didYouMean ?? intended ?? shipped);
+      return kindNotServed.finding(
+        mayBeNew ? 'warning' : 'error',
+        subjectOf(object),
+        details,
+        identityIn(origin, [object.apiVersion]),
+      );
     }),
 });

@@ -54,7 +54,7 @@ function isInMetadata({ path }: Pick<Violation, 'path'>): boolean {
 }
 
 export const refusedObjects = defineCheck({
-  topic: 'fields',
+  topic: ['fields', 'manifests'],
   needs: ['writes'],
   emits: [objectRefused],
   run: ({ writes: { intents } }) =>

@@ -13,10 +13,11 @@ import { unique, uniqueBy } from '../../lib/collections.ts';
 import { dig, isFields, sameValue, textAt } from '../../lib/values.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
-import type { ResolvedManifest, Repository } from '../../model/repository-facts.ts';
+import { placeAtField } from '../../model/placement.ts';
+import type { Finding } from '../../model/finding.ts';
+import type { Changes, Repository, ResolvedManifest } from '../../model/repository-facts.ts';
 import { sentence } from '../../model/message.ts';
-import { identifyingFieldsOf } from './identity.ts';
-import { approvable, placed } from './place.ts';
+import { listLookupFields, requireApproval } from './shared.ts';
 
 export interface ImmutableChangedDetails {
   path: Path;
@@ -78,44 +79,43 @@ export const immutableChanged: Code<ImmutableChangedDetails, 'immutable-changed'
 
 export const changedImmutables = defineCheck({
   topic: 'changes',
-  needs: ['repository', 'changes'],
+  needs: ['changes'],
   emits: [immutableChanged],
-  run: ({ repository, changes }) =>
-    (changes?.objects ?? []).flatMap(({ before: [before], after, isApplied }) =>
+  run: ({ changes }) =>
+    changes?.objects.flatMap(({ before: [before], after, isApplied }) =>
       // What is left of an overlay, or of a release, lacks its patches and values.
-      (isApplied ? after : []).flatMap((resolved) => {
-        const [old, { object }] = [before?.manifest.object, resolved.manifest];
-        if (!repository || !before || !old) return [];
-        const fields = (sameValue(old.spec, object.spec) ? [] : frozenFieldsOf(resolved)).map((field) => ({
-          ...field,
-          from: dig(old, ...field.path.keys) ?? referredValueOf(old, field.path, changes?.base),
-          to: dig(object, ...field.path.keys),
-        }));
-        return [...fields, ...placementsOf(before, resolved)].flatMap(({ path, effect, from, to }) => {
-          // A rule compares two values, so a field may be added or taken away.
-          if (from === undefined || from === null || to === undefined || sameValue(from, to)) return [];
-          const finding = immutableChanged.finding(
-            'error',
-            subjectOf(object),
-            { path, from, to, effect, forced: (effect === 'refused' && isForced(resolved.manifest)) || undefined },
-            { key: String(path) },
-          );
-          const here = placed(finding, resolved, repository, firstDifference(path, from, to));
-          return approvable(here, resolved, [String(path), from, to]);
-        });
-      }),
-    ),
+      before && isApplied ? after.flatMap((each) => compareManifests(before, each, changes)) : [],
+    ) ?? [],
 });
 
+function compareManifests(before: ResolvedManifest, after: ResolvedManifest, changes: Changes): Finding[] {
+  const [old, { object }] = [before.manifest.object, after.manifest];
+  const fields = (sameValue(old.spec, object.spec) ? [] : listImmutableFields(after)).map((field) => ({
+    ...field,
+    from: dig(old, ...field.path.keys) ?? findReferencedValue(old, field.path, changes.base),
+    to: dig(object, ...field.path.keys),
+  }));
+  return [...fields, ...compareRegionAndAccount(before, after)].flatMap(({ path, effect, from, to }) => {
+    // A CRD's rule compares two values, so a field may be added or removed.
+    if (from === undefined || from === null || to === undefined || sameValue(from, to)) return [];
+    const details = { path, from, to, effect, forced: (effect === 'refused' && isForced(after.manifest)) || undefined };
+    const finding = {
+      ...immutableChanged.finding('error', subjectOf(object), details, { key: String(path) }),
+      ...placeAtField(changes.head, after, firstDifference(path, from, to)),
+    };
+    return requireApproval(finding, after.manifest, [String(path), from, to], changes.approvals);
+  });
+}
+
 /** What a reference gave the field before a plain value took its place, if the target's spec tells. */
-function referredValueOf(object: KubeObject, path: Path, repository: Repository | undefined): unknown {
-  const link = repository?.links.get(object)?.find(({ field }) => field?.twin.describes(path));
+function findReferencedValue(object: KubeObject, path: Path, repository: Repository): unknown {
+  const link = repository.links.get(object)?.find(({ field }) => field?.twin.describes(path));
   return link?.field && typeof link.found === 'object' ? valueReadFrom(link.found, link.field) : undefined;
 }
 
 /** The region and the account, which the object may have from its namespace or its controller. */
-function placementsOf(before: ResolvedManifest, after: ResolvedManifest): ImmutableChangedDetails[] {
-  if (!after.served || isMarkedReadOnly(after.manifest.object)) return [];
+function compareRegionAndAccount(before: ResolvedManifest, after: ResolvedManifest): ImmutableChangedDetails[] {
+  if (!after.resource || isMarkedReadOnly(after.manifest.object)) return [];
   const namesRegion = [before, after].some(({ manifest }) => annotationOf(manifest.object, ackAnnotation('region')));
   const valueOf = ({ manifest: { object }, namespaces, pins }: ResolvedManifest, name: string): string | undefined => {
     const namespace = namespaces.get(object.metadata.namespace ?? '');
@@ -138,9 +138,9 @@ function placementsOf(before: ResolvedManifest, after: ResolvedManifest): Immuta
   }));
 }
 
-function frozenFieldsOf(resolved: ResolvedManifest): Pick<ImmutableChangedDetails, 'path' | 'effect'>[] {
-  if (!resolved.served) return [];
-  const { object, crd } = resolved.served.resource;
+function listImmutableFields(resolved: ResolvedManifest): Pick<ImmutableChangedDetails, 'path' | 'effect'>[] {
+  if (!resolved.resource) return [];
+  const { object, crd } = resolved.resource;
   const written = (paths: readonly Path[]): Path[] => paths.flatMap((path) => valuesAt(object, path).map(([at]) => at));
   const ruled = withRules(object.spec, childSchema(schemaOf(crd, versionOf(object)), 'spec'), Path.of('spec'));
   // A read-only object changes nothing in AWS, and may be pointed at another resource.
@@ -150,7 +150,7 @@ function frozenFieldsOf(resolved: ResolvedManifest): Pick<ImmutableChangedDetail
   const immutable = acts ? [...(knowledge?.immutable ?? []), ...fixed] : [];
   const all = [
     ...ruled.map((path) => ({ path, effect: 'refused' as const })),
-    ...written(acts ? identifyingFieldsOf(resolved) : []).map((path) => ({ path, effect: 'replaces' as const })),
+    ...written(acts ? listLookupFields(resolved) : []).map((path) => ({ path, effect: 'replaces' as const })),
     ...written(immutable).map((path) => ({
       path,
       effect: 'unsupported' as const,
@@ -161,7 +161,7 @@ function frozenFieldsOf(resolved: ResolvedManifest): Pick<ImmutableChangedDetail
   const filled = references.flatMap(({ path, target }) => {
     const fills = (fields: readonly Path[] = []): boolean =>
       fields.some((field) => String(field) === String(target?.twin));
-    const effect = fills(identifyingFieldsOf(resolved)) ? 'replaces' : fills(immutable) && 'unsupported';
+    const effect = fills(listLookupFields(resolved)) ? 'replaces' : fills(immutable) && 'unsupported';
     return effect ? written([path]).map((at) => ({ path: at.child('from').child('name'), effect }) as const) : [];
   });
   return uniqueBy([...all, ...filled], ({ path }) => String(path));

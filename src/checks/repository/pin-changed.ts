@@ -8,8 +8,9 @@ import { count } from '../../lib/phrases.ts';
 import { compareVersions } from '../../lib/versions.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
-import type { Finding } from '../../model/finding.ts';
+import type { Finding, Severity } from '../../model/finding.ts';
 import type { Fix } from '../../model/fix.ts';
+import { placeAtPin, type Placement } from '../../model/placement.ts';
 import type { Changes } from '../../model/repository-facts.ts';
 
 export interface PinChangedDetails {
@@ -85,51 +86,43 @@ function listFixes(details: PinChangedDetails): Fix[] {
 
 const isDowngrade = ({ from, to }: PinChangedDetails): boolean => compareVersions(to, from) < 0;
 
-export const changedPins = defineCheck({
+export const pinChanges = defineCheck({
   topic: 'changes',
-  needs: ['repository', 'changes'],
+  needs: ['changes'],
   emits: [pinChanged],
-  run: ({ repository, changes }) => [
-    ...(changes ? removals(changes) : []),
-    ...(changes?.pins ?? []).map(({ before, after }) => {
-      const { service, version: to, tool, upgradesCrds } = after;
-      const details = {
-        controller: service,
-        from: before.version,
-        to,
-        tool,
-        upgradesCrds,
-        crds: changedCrds(before, after),
-      };
-      const severity = isDowngrade(details) || (upgradesCrds === false && details.crds.length > 0) ? 'warning' : 'info';
-      const location = repository?.displayLocation(after.locateVersion());
-      const finding = pinChanged.finding(severity, controllerSubject(service), details, {
-        location,
-        place: `${location?.file}:${location?.line}`,
-      });
-      return { ...finding, declaredBy: after.object };
-    }),
-  ],
+  run: ({ changes }) => (changes ? [...findRemovedPins(changes), ...findMovedPins(changes)] : []),
 });
 
-function removals({ removedPins, objects, base }: Changes): Finding[] {
+function findMovedPins({ changedPins, head }: Changes): Finding[] {
+  return changedPins.map(({ before, after }) => {
+    const { service: controller, version: to, tool, upgradesCrds } = after;
+    const details = { controller, from: before.version, to, tool, upgradesCrds, crds: listChangedCrds(before, after) };
+    const isRisky = isDowngrade(details) || (upgradesCrds === false && details.crds.length > 0);
+    return toFinding(isRisky ? 'warning' : 'info', details, placeAtPin(head, after));
+  });
+}
+
+function findRemovedPins({ removedPins, objects, base }: Changes): Finding[] {
   return removedPins.flatMap((pin) => {
     const orphans = objects.filter(({ before, after, removal }) => {
       const pins = before.flatMap((resolved) => resolved.pins);
       return after.length > 0 && !removal && pins.includes(pin) && pins.every((each) => removedPins.includes(each));
     }).length;
-    if (orphans === 0) return [];
-    const location = base.displayLocation(pin.locateVersion());
     const details = { controller: pin.service, from: pin.version, tool: pin.tool, crds: [], orphans };
-    const finding = pinChanged.finding('warning', controllerSubject(pin.service), details, {
-      location,
-      place: `${location.file}:${location.line}`,
-    });
-    return { ...finding, declaredBy: pin.object };
+    return orphans > 0 ? toFinding('warning', details, placeAtPin(base, pin)) : [];
   });
 }
 
-function changedCrds({ version: from }: Pin, { service, version: to }: Pin): string[] {
+function toFinding(severity: Severity, details: PinChangedDetails, place: Placement): Finding {
+  const { controller } = details;
+  return {
+    ...pinChanged.finding(severity, controllerSubject(controller), details),
+    ...place,
+    duplicateKey: controller,
+  };
+}
+
+function listChangedCrds({ version: from }: Pin, { service, version: to }: Pin): string[] {
   const span = to === undefined ? undefined : spanOf(service, from, to);
   const old = span ? crdsAt(service, span.from) : [];
   return (span ? crdsAt(service, span.to) : [])

@@ -9,9 +9,9 @@ import { groupBy, once } from '../../lib/collections.ts';
 import { canonical, dig, isFields } from '../../lib/values.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
+import { placeAtField } from '../../model/placement.ts';
 import type { ResolvedManifest } from '../../model/repository-facts.ts';
-import { awsIdentityOf } from './identity.ts';
-import { approvable, getDeletionEffect, placed, findPolicyExpression } from './place.ts';
+import { findPolicyExpression, getDeletionEffect, getManifestIdentity, requireApproval } from './shared.ts';
 
 export interface ProtectionRemovedDetails {
   /**
@@ -61,10 +61,10 @@ export const protectionRemoved: Code<ProtectionRemovedDetails, 'protection-remov
 
 export const removedProtections = defineCheck({
   topic: 'changes',
-  needs: ['repository', 'changes'],
+  needs: ['changes'],
   emits: [protectionRemoved],
-  run: ({ repository, changes }) => {
-    if (!repository || !changes) return [];
+  run: ({ changes }) => {
+    if (!changes) return [];
     const added = once(() => groupBy(changes.added, resourceKeyOf));
     return changes.objects.flatMap(({ before, after, isApplied }) => {
       const [first] = before;
@@ -73,15 +73,16 @@ export const removedProtections = defineCheck({
       const key = isApplied || !before.every(isKept) ? undefined : resourceKeyOf(first);
       const candidates = ((key && added().get(key)) || []).filter(
         ({ manifest }) =>
-          !inDifferentEnvironments(manifest.bundle, first.manifest.bundle, repository.environmentTokens),
+          !inDifferentEnvironments(manifest.bundle, first.manifest.bundle, changes.head.environmentTokens),
       );
       return (isApplied ? after : candidates).flatMap((resolved) =>
-        (resolved.served ? lossesOf(before, resolved) : []).map(({ was, path }) => {
+        (resolved.resource ? lossesOf(before, resolved) : []).map(({ was, path }) => {
           const details = { was, certain: getDeletionEffect(resolved) === 'deletes' };
           const finding = protectionRemoved.finding('warning', subjectOf(resolved.manifest.object), details, {
             key: was === 'deletion-protection' ? was : undefined,
           });
-          return approvable(placed(finding, resolved, repository, path), resolved, [was, first.manifest.object.spec]);
+          const placed = { ...finding, ...placeAtField(changes.head, resolved, path) };
+          return requireApproval(placed, resolved.manifest, [was, first.manifest.object.spec], changes.approvals);
         }),
       );
     });
@@ -89,7 +90,7 @@ export const removedProtections = defineCheck({
 });
 
 function resourceKeyOf(resolved: ResolvedManifest): string | undefined {
-  const [{ apiVersion, kind }, identity] = [resolved.manifest.object, awsIdentityOf(resolved)];
+  const [{ apiVersion, kind }, identity] = [resolved.manifest.object, getManifestIdentity(resolved)];
   return identity && canonical([apiVersion, kind, identity]);
 }
 

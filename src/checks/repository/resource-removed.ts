@@ -10,9 +10,9 @@ import { listOf } from '../../lib/phrases.ts';
 import { canonical } from '../../lib/values.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
-import type { ResolvedManifest, Removal } from '../../model/repository-facts.ts';
-import { awsIdentityOf } from './identity.ts';
-import { approvable, getDeletionEffect, placed } from './place.ts';
+import { placeAtField } from '../../model/placement.ts';
+import type { Removal, ResolvedManifest } from '../../model/repository-facts.ts';
+import { getDeletionEffect, getManifestIdentity, requireApproval } from './shared.ts';
 
 export interface ResourceRemovedDetails {
   /** It is proven that nothing keeps the AWS resource. Otherwise a setting outside the repository may. */
@@ -74,25 +74,25 @@ export const resourceRemoved: Code<ResourceRemovedDetails, 'resource-removed'> =
 
 export const removedResources = defineCheck({
   topic: 'changes',
-  needs: ['repository', 'changes'],
+  needs: ['changes'],
   emits: [resourceRemoved],
-  run: ({ repository, changes }) => {
-    if (!repository || !changes) return [];
+  run: ({ changes }) => {
+    if (!changes) return [];
     const gone = changes.objects.flatMap(({ before, after, removal, whenDeleted }) =>
       removal ? before.map((resolved) => ({ resolved, removal, whenDeleted, left: after[0] })) : [],
     );
     const successors = groupBy(gone.length > 0 ? changes.added : [], likenessOf);
     return gone.flatMap(({ resolved, removal, whenDeleted, left }) => {
-      const { served, manifest } = resolved;
-      const effects = [resolved, ...whenDeleted.filter((each) => each.served)].map(provenEffectOf);
-      if (!served || effects.every((effect) => effect === 'retains' || effect === 'none')) return [];
+      const { resource, manifest } = resolved;
+      const effects = [resolved, ...whenDeleted.filter((each) => each.resource)].map(provenEffectOf);
+      if (!resource || effects.every((effect) => effect === 'retains' || effect === 'none')) return [];
       const { cause, by } = removal;
       const { metadata } = manifest.object;
       const alike = (cause === 'removed' ? (successors.get(likenessOf(resolved)) ?? []) : []).filter(
         // In another environment, the same name is another AWS resource, which must not be adopted.
         ({ manifest: { object, bundle } }) =>
           qualifiedName(object.metadata) !== qualifiedName(metadata) &&
-          !inDifferentEnvironments(bundle, manifest.bundle, repository.environmentTokens),
+          !inDifferentEnvironments(bundle, manifest.bundle, changes.head.environmentTokens),
       );
       const successor = alike.find((each) => each.manifest.bundle.id === manifest.bundle.id) ?? alike[0];
       const marks = findKeepAnnotations(manifest.object);
@@ -106,10 +106,13 @@ export const removedResources = defineCheck({
       };
       const finding = resourceRemoved.finding('error', subjectOf(manifest.object), details);
       const moved = successor?.manifest.object.metadata.name === metadata.name;
-      const here = successor
-        ? placed(finding, successor, repository, Path.of('metadata', moved ? 'namespace' : 'name'))
-        : placed(finding, left ?? resolved, left ? repository : changes.base, Path.of('metadata', 'name'));
-      return approvable({ ...here, declaredBy: manifest.object }, resolved, [cause, by, manifest.object.spec]);
+      const place = successor
+        ? placeAtField(changes.head, successor, Path.of('metadata', moved ? 'namespace' : 'name'))
+        : placeAtField(left ? changes.head : changes.base, left ?? resolved, Path.of('metadata', 'name'));
+      // One template can make objects of several names, and each removal is listed.
+      const duplicateKey = `${place.field} ${metadata.name}`;
+      const placed = { ...finding, ...place, duplicateKey, declaredBy: manifest.object };
+      return requireApproval(placed, manifest, [cause, by, manifest.object.spec], changes.approvals);
     });
   },
 });
@@ -123,5 +126,5 @@ function provenEffectOf(resolved: ResolvedManifest): DeletionEffect | undefined 
 
 function likenessOf(resolved: ResolvedManifest): string {
   const { apiVersion, kind, spec } = resolved.manifest.object;
-  return canonical([apiVersion, kind, awsIdentityOf(resolved) ?? spec]);
+  return canonical([apiVersion, kind, getManifestIdentity(resolved) ?? spec]);
 }

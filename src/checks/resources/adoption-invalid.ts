@@ -12,6 +12,7 @@ import { ackAnnotation } from '../../domain/ack/names.ts';
 import type { ReportedError } from '../../domain/ack/errors/reported-error.ts';
 import type { ManagedResource } from '../../domain/ack/resource.ts';
 import type { Rival, RivalSearch } from '../../domain/ack/identity/rivals.ts';
+import { Path } from '../../domain/crd/path.ts';
 import { annotationOf } from '../../domain/kube/object.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
 import { listOf } from '../../lib/phrases.ts';
@@ -73,7 +74,13 @@ export const adoptionInvalid: Code<AdoptionInvalidDetails, 'adoption-invalid'> =
     // The same deploy may yet create what is to be adopted.
     wait: ({ details: { problem } }) => (problem === 'not-found' ? 'fail-after-grace' : 'fail-if-current'),
     status: 'failing',
-    check: 'report',
+    // Only a controller can find out that there is nothing to adopt.
+    check: ({ details: { problem } }) =>
+      problem === 'not-found'
+        ? 'skip'
+        : problem === 'unsupported' || problem === 'gate-off'
+          ? 'report'
+          : 'report-if-value-known',
     role: 'blocker',
     threatensData: false,
   },
@@ -89,6 +96,10 @@ export const adoptionInvalid: Code<AdoptionInvalidDetails, 'adoption-invalid'> =
       'the controller if the plan says so.',
   },
   explains: () => [{ of: 'not-adopted', strength: 'proven' }],
+  scope: ({ problem }) => {
+    const name = problem === 'fields-malformed' || problem === 'keys-missing' ? 'adoption-fields' : 'adoption-policy';
+    return { editAt: { path: Path.of('metadata', 'annotations', ackAnnotation(name)) } };
+  },
   short: () => 'adoption cannot work',
   describe: ({ details }) => {
     const { problem, missingKeys: missing, unknownKeys: unknown } = details;
@@ -111,7 +122,7 @@ export const adoptionInvalid: Code<AdoptionInvalidDetails, 'adoption-invalid'> =
 });
 
 export const invalidAdoptions = defineCheck({
-  topic: 'resources',
+  topic: ['resources', 'manifests'],
   needs: NEEDS,
   emits: [adoptionInvalid],
   run: (facts) => {

@@ -33,7 +33,7 @@ export const awsRuleBroken: Code<AwsRuleBrokenDetails, 'aws-rule-broken'> = defi
   traits: {
     wait: ({ severity }) => (severity === 'error' ? 'fail-if-current' : 'keep-waiting'),
     status: 'failing',
-    check: 'report',
+    check: 'report-if-value-known',
     role: 'explanation',
     threatensData: false,
   },
@@ -107,7 +107,7 @@ function explain({ details, severity }: Finding<AwsRuleBrokenDetails>): Explanat
 }
 
 export const brokenRules = defineCheck({
-  topic: 'resources',
+  topic: ['resources', 'manifests'],
   needs: ['resources', 'errors'],
   emits: [awsRuleBroken],
   run: ({ resources, errors }) => {

@@ -3,7 +3,7 @@ import { noReleaseThat } from '../../domain/ack/atlas/releases.ts';
 import type { FaultMatch } from '../../domain/ack/faults/signs.ts';
 import { controllerSubject } from '../../domain/ack/names.ts';
 import { qualifiedName } from '../../domain/kube/object.ts';
-import type { Subject } from '../../domain/kube/subject.ts';
+import { subjectOf, type Subject } from '../../domain/kube/subject.ts';
 import { groupBy, uniqueBy } from '../../lib/collections.ts';
 import { compareVersions } from '../../lib/versions.ts';
 import { defineCheck } from '../../model/check.ts';
@@ -11,6 +11,8 @@ import { defineCode, type Code } from '../../model/code.ts';
 import type { Explanation } from '../../model/explanation.ts';
 import type { Fix } from '../../model/fix.ts';
 import { sentence } from '../../model/message.ts';
+import { placeAtField } from '../../model/placement.ts';
+import { findSpecFaults } from '../repository/spec-faults.ts';
 import { quote, quoted } from '../shared/quote.ts';
 import { NEEDS, findSubjectFaults, type SubjectFaults } from './faults/observe.ts';
 
@@ -151,6 +153,28 @@ export const knownFaults = defineCheck({
   },
 });
 
+export const faultsInManifests = defineCheck({
+  topic: 'repository',
+  needs: ['repository'],
+  emits: [knownFault],
+  run: ({ repository }) =>
+    repository?.resolved.flatMap((resolved) =>
+      findSpecFaults(resolved).map(({ path, isSure, ...match }) => {
+        const subject = subjectOf(resolved.manifest.object);
+        const details = {
+          ...toDetails(match, resolved.controllerVersion.chart),
+          match: 'likely' as const,
+          affects: [subject],
+        };
+        return {
+          ...knownFault.finding(isSure ? 'warning' : 'info', subject, details, { key: details.fault }),
+          ...placeAtField(repository, resolved, path),
+          duplicateKey: `${String(path)} ${details.fault}`,
+        };
+      }),
+    ) ?? [],
+});
+
 /** A certain match rules out the likely ones, except for a fault that deletes. */
 function bestMatches({ matches, named }: SubjectFaults): FaultMatch[] {
   const hasCertainMatch = matches.some(({ sign, silent }) => sign.certain && !silent);
@@ -177,7 +201,7 @@ function isRunnerUp({ fault, sign }: FaultMatch, better: readonly FaultMatch[]):
   return (isOutranked && !sign.certain && fault.harm !== 'deletes') || undefined;
 }
 
-function toDetails({ fault, sign, error }: FaultMatch, { version }: SubjectFaults): KnownFaultDetails {
+function toDetails({ fault, sign, error }: FaultMatch, { version }: { version?: string }): KnownFaultDetails {
   const { id, service, fixedIn, says, workaround, edits, harm, inPolicy } = fault;
   return {
     fault: id,

@@ -20,6 +20,7 @@ import {
   supportOf,
 } from '../../domain/ack/controller/runtime.ts';
 import { ignoresNamespace } from '../../domain/ack/controller/settings.ts';
+import { Path } from '../../domain/crd/path.ts';
 import { annotationOf, labelOf, type KubeObject } from '../../domain/kube/object.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
 import { likelySpelling } from '../../lib/spelling.ts';
@@ -64,7 +65,7 @@ export const protectionIgnored: Code<ProtectionIgnoredDetails, 'protection-ignor
   traits: {
     wait: ({ severity }) => (severity === 'error' ? 'fail' : 'report'),
     status: 'failing',
-    check: 'report',
+    check: 'report-if-value-known',
     role: 'none',
     threatensData: ({ details }) => details.effect !== 'retains',
   },
@@ -79,6 +80,9 @@ export const protectionIgnored: Code<ProtectionIgnoredDetails, 'protection-ignor
       "Do this before any other step: paste the printed annotation, and put it in the object's source too. For " +
       "`read-only`, turn the controller's ReadOnlyResources gate on, after an upgrade if its chart lacks the gate.",
   },
+  scope: ({ problem, key }) => ({
+    editAt: { path: Path.of('metadata', problem === 'label' ? 'labels' : 'annotations', key) },
+  }),
   short: () => 'retain or read-only is ignored',
   describe: ({ details }) => ({ summary: formatSummary(details) }),
   fixes: ({ subject, details }) => {
@@ -93,7 +97,7 @@ export const protectionIgnored: Code<ProtectionIgnoredDetails, 'protection-ignor
 });
 
 export const ignoredProtections = defineCheck({
-  topic: 'resources',
+  topic: ['resources', 'manifests'],
   needs: ['resources', 'namespaces'],
   emits: [protectionIgnored],
   run: ({ resources, namespaces }) =>

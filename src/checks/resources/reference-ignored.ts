@@ -47,7 +47,7 @@ export const referenceIgnored: Code<ReferenceIgnoredDetails, 'reference-ignored'
 });
 
 export const ignoredReferences = defineCheck({
-  topic: 'resources',
+  topic: ['resources', 'manifests'],
   needs: ['resources'],
   emits: [referenceIgnored],
   run: ({ resources }) => resources.flatMap(findIgnoredReferences),

@@ -74,7 +74,9 @@ export const referenceUnresolved: Code<ReferenceUnresolvedDetails, 'reference-un
     wait: ({ details: { problem } }) =>
       problem === 'target-unsynced' || problem === 'target-terminal' ? 'keep-waiting' : 'fail-after-grace',
     status: 'failing',
-    check: 'report',
+    // A manifest has no status, so nothing shows whether a target will be synced.
+    check: ({ details: { problem } }) =>
+      problem.startsWith('target-') ? 'skip' : problem === 'both-set' ? 'report' : 'report-if-value-known',
     role: 'blocker',
     threatensData: false,
   },
@@ -102,7 +104,10 @@ export const referenceUnresolved: Code<ReferenceUnresolvedDetails, 'reference-un
   // A hint, because this does not know which of the two fields to remove.
   explains: ({ details: { problem, path } }) =>
     problem === 'both-set' ? [{ of: 'field', key: String(path.field ? path : path.parent), strength: 'hint' }] : [],
-  scope: ({ path }) => ({ fields: [path] }),
+  scope: ({ path, problem }) => ({
+    fields: [path],
+    editAt: { path: problem === 'both-set' ? path : path.child('from').child('name') },
+  }),
   short: ({ problem, target, path }) =>
     target
       ? `${problem.startsWith('target-') ? 'waits for' : problem === 'missing-target' ? 'cannot find' : 'cannot use'} ${target.kind} ${target.name}`
@@ -125,7 +130,7 @@ export const referenceUnresolved: Code<ReferenceUnresolvedDetails, 'reference-un
 });
 
 export const unresolvedReferences = defineCheck({
-  topic: 'resources',
+  topic: ['resources', 'manifests'],
   needs: NEEDS,
   emits: [referenceUnresolved],
   run: (facts) => {
@@ -187,9 +192,13 @@ function checkLink(
     kind && name ? { kind: kind.kind, group: groupOfService(kind.service), namespace, name } : undefined;
   const first = typeof found === 'object' ? found.object : undefined;
   const waiting = problem === 'target-unsynced' && first && isOrdinaryWait(chains.rootOf(first), facts);
-  const details = {
+  const absent = problem === 'missing-target' ? link.notInRepository?.() : undefined;
+  const mayBeElsewhere = absent && !absent.didYouMean;
+  const severity = waiting ? 'info' : mayBeElsewhere ? (absent.isExpectedHere ? 'warning' : 'info') : 'error';
+  const details: ReferenceUnresolvedDetails = {
     path,
-    problem,
+    problem: absent ? 'not-in-repository' : problem,
+    didYouMean: absent?.didYouMean,
     name,
     targetKind: kind,
     targetKindGuessed: link.guessed || undefined,
@@ -198,7 +207,7 @@ function checkLink(
     chain: first ? chains.chain(object, first).map(subjectOf) : [],
     ...(error && quote(error)),
   };
-  return referenceUnresolved.finding(waiting ? 'info' : 'error', subjectOf(object), details, {
+  return referenceUnresolved.finding(severity, subjectOf(object), details, {
     key: String(path),
     dependsOn: details.chain,
   });

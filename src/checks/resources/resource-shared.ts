@@ -5,6 +5,8 @@ import { isMarkedReadOnly } from '../../domain/ack/lifecycle/read-only.ts';
 import type { ManagedResource } from '../../domain/ack/resource.ts';
 import { finderAmong } from '../../domain/ack/identity/rivals.ts';
 import { supportOf } from '../../domain/ack/controller/runtime.ts';
+import { ackAnnotation } from '../../domain/ack/names.ts';
+import { Path } from '../../domain/crd/path.ts';
 import { qualifiedName } from '../../domain/kube/object.ts';
 import { subjectOf, type Subject } from '../../domain/kube/subject.ts';
 import { groupBy, once, uniqueBy } from '../../lib/collections.ts';
@@ -13,6 +15,9 @@ import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding, SourceLine } from '../../model/finding.ts';
 import { objectRef, type Fix, type ObjectRef } from '../../model/fix.ts';
 import { sentence } from '../../model/message.ts';
+import { placeAtField } from '../../model/placement.ts';
+import { findNameConflicts } from '../repository/name-conflicts.ts';
+import { getDeletionEffect, getManifestIdentity, listLookupFields } from '../repository/shared.ts';
 import { lacksRetain, retainFix } from './shared/retain.ts';
 
 export interface ResourceSharedDetails {
@@ -98,6 +103,31 @@ export const sharedResources = defineCheck({
         : [];
     });
   },
+});
+
+export const sharedNames = defineCheck({
+  topic: 'repository',
+  needs: ['repository'],
+  emits: [resourceShared],
+  run: ({ repository }) =>
+    !repository
+      ? []
+      : findNameConflicts(repository).map(({ earlier, later }) => {
+          const both = [earlier, later];
+          const details = {
+            awsResource: Object.values(getManifestIdentity(later) ?? {}).join(' '),
+            affects: both.map(({ manifest }) => subjectOf(manifest.object)),
+            retained: both.every((each) => getDeletionEffect(each) === 'retains'),
+            canRetain: both.every(({ resource }) => resource && supportOf('deletion-policy', resource) === 'works'),
+            rivalAt: repository.displayLocation(earlier.manifest.locate(['metadata', 'name'])),
+          };
+          const key = qualifiedName(earlier.manifest.object.metadata);
+          const [path = Path.of('metadata', 'annotations', ackAnnotation('adoption-fields'))] = listLookupFields(later);
+          return {
+            ...resourceShared.finding('warning', subjectOf(later.manifest.object), details, { key }),
+            ...placeAtField(repository, later, path),
+          };
+        }),
 });
 
 function createFinding(

@@ -24,7 +24,7 @@ export const updateLoop: Code<UpdateLoopDetails, 'update-loop'> = defineCode({
   traits: {
     wait: ({ severity }) => (severity === 'error' ? 'fail-after-grace' : 'keep-waiting'),
     status: 'failing',
-    check: 'report',
+    check: 'report-if-value-known',
     role: ({ details }) => (details.effect === undefined ? 'blocker' : 'explanation'),
     threatensData: false,
   },
@@ -77,7 +77,7 @@ export const updateLoop: Code<UpdateLoopDetails, 'update-loop'> = defineCode({
 });
 
 export const updateLoops = defineCheck({
-  topic: 'resources',
+  topic: ['resources', 'manifests'],
   needs: ['resources', 'errors', 'deltas', 'logged', 'crdsInAdvice'],
   emits: [updateLoop],
   run: (facts) =>

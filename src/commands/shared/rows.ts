@@ -7,9 +7,10 @@ import { namesAnUpgrade, type Request } from '../../model/request.ts';
 import { controllerRows } from '../status/controller-rows.ts';
 import { upgradeRows } from '../upgrade/rows.ts';
 import { objectRows } from './object-rows.ts';
-import { definitionOf } from '../../engine/codes.ts';
+import { checkRepository } from '../check/report.ts';
 
 export async function diagnoseWithRows(request: Request, environment: Environment): Promise<Report> {
+  if (request.scope.repository) return checkRepository(request, environment);
   const { rows, ...report } = await diagnose(request, environment, rowsFor);
   return { ...report, ...rows, prevention: [...report.prevention, ...(rows?.prevention ?? [])] };
 }
@@ -17,10 +18,6 @@ export async function diagnoseWithRows(request: Request, environment: Environmen
 async function rowsFor({ entries: findings, facts, sources }: Run): Promise<Partial<Report>> {
   const { request, inventory } = sources;
   const { rows, deploy, topics } = request;
-  if (request.scope.repository) {
-    const manuals = Object.fromEntries(findings.map(({ code }) => [code, definitionOf(code).manual]));
-    return { topics, repository: { root: (await facts.repository())?.root ?? '.', manuals } };
-  }
   if (topics.includes('upgrade')) return { topics, upgrades: upgradeRows(await facts.upgrades(), findings) };
   const crds = topics.includes('crds') ? (await facts.crds()).statuses : undefined;
   if (

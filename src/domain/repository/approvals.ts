@@ -4,33 +4,27 @@ import { UserError } from '../../lib/errors.ts';
 import { listOf } from '../../lib/phrases.ts';
 import { canonical, dig, isFields, textAt } from '../../lib/values.ts';
 import { MASK } from '../secrets/values.ts';
-import { itemsAt, type SourceLocation, type LocatedValue } from './manifests.ts';
+import { itemsAt, type LocatedValue, type SourceLocation } from './manifests.ts';
 
 export const CONFIG_FILE = '.ack-doctor.yaml';
 
 const CODES = ['resource-removed', 'protection-removed', 'immutable-changed', 'change-unjudged'];
 const FIELDS = ['code', 'object', 'change', 'reason'];
 
-/** A change that needs approval. */
-export interface Proposal {
-  code: string;
-  /** In the words of the report. */
-  object: string;
-  /** What the approval holds for. It is never printed. */
-  content: unknown;
-}
-
 export interface Approval {
   code: string;
+  /** The object's name, as the report prints it. */
   object: string;
-  /** A digest of the proposal. */
+  /** A digest of what is approved. */
   change: string;
+  /** Absent if the file does not have this approval yet. */
+  approvedAt?: SourceLocation;
 }
 
 export interface Approvals {
   /** The file, as the user would name it. */
   file: string;
-  given: (Approval & { location: SourceLocation })[];
+  given: Approval[];
   /** Whether the file has the key under which they go. */
   hasList: boolean;
   /** Those that the base has. Each was for an earlier change. */
@@ -63,25 +57,23 @@ export function parseApprovals(documents: readonly LocatedValue[]): Pick<Approva
     if (!CODES.includes(field('code'))) refuse(item.locate(['code']), `only ${listOf(CODES, 4)} can be approved`);
     // A line of the report may have been wrapped.
     const object = field('object').replace(/\s+/g, ' ');
-    return { code: field('code'), object, change: field('change'), location: item.locate([]) };
+    return { code: field('code'), object, change: field('change'), approvedAt: item.locate([]) };
   });
   return { given, hasList: list !== undefined };
 }
 
-/** The digest covers the earlier approvals of the same object, so none of them can hold for this change too. */
-export function toApproval({ code, object, content }: Proposal, { inBase, commit }: Approvals): Approval {
+/**
+ * The approval that a change needs. Users store the digest, so `content` must stay the same from release to release. It
+ * also covers the earlier approvals of the same object, so that none of them can hold for this change too.
+ */
+export function lookUpApproval(code: string, object: string, content: unknown, file: Approvals): Approval {
   const name = object.replace(/[\s\p{Cc}]+/gu, ' ').trim();
-  const earlier = inBase
-    .filter((each) => each.code === code && isPrinted(name, each.object))
-    .map(({ change }) => change);
+  const isForObject = (each: Approval): boolean => each.code === code && isPrinted(name, each.object);
+  const earlier = file.inBase.filter(isForObject).map(({ change }) => change);
   // The letter keeps YAML from reading the digest as a number.
-  return { code, object: name, change: `c${sha256(canonical([code, name, content, earlier, commit])).slice(0, 11)}` };
-}
-
-export function findApproval(wanted: Approval, { given }: Approvals): SourceLocation | undefined {
-  return given.find(
-    ({ code, object, change }) => change === wanted.change && code === wanted.code && isPrinted(wanted.object, object),
-  )?.location;
+  const change = `c${sha256(canonical([code, name, content, earlier, file.commit])).slice(0, 11)}`;
+  const approvedAt = file.given.find((each) => each.change === change && isForObject(each))?.approvedAt;
+  return { code, object: name, change, approvedAt };
 }
 
 /** The report masks a part of a name that looks like a secret. The digest covers the whole name all the same. */

@@ -2,7 +2,7 @@
 import { unique } from '../../lib/collections.ts';
 import { dig, isFields, sameValue, textAt, textsAt, type Fields } from '../../lib/values.ts';
 import { annotationOf, asObject, groupOf, labelOf, type KubeObject } from '../kube/object.ts';
-import type { RepoManifest, Deployer } from './manifests.ts';
+import type { Deployer, RepoManifest } from './manifests.ts';
 
 // Each pattern matches the settings that `check` applies itself, and those that can neither delete nor change an object.
 const oneOf = (...paths: string[]): RegExp => new RegExp(`^(?:${paths.join('|')})$`);

@@ -1,7 +1,7 @@
 // What Flux does to objects once it has built them.
 import { dig, isFields, listAt, mapTexts, own, textAt, type Fields } from '../../lib/values.ts';
 import { annotationOf, asObject, labelOf } from '../kube/object.ts';
-import type { RepoManifest, Lookup, LocatedValue } from './manifests.ts';
+import type { LocatedValue, Lookup, RepoManifest } from './manifests.ts';
 
 export interface Variables {
   known: Fields;

@@ -9,12 +9,12 @@ import {
   isExpression,
   itemsAt,
   valueAt,
-  type RepoManifest,
-  type Deployer,
-  type Lookup,
-  type SourceLocation,
   type Bundle,
+  type Deployer,
   type LocatedValue,
+  type Lookup,
+  type RepoManifest,
+  type SourceLocation,
 } from './manifests.ts';
 import { argoDeployer, fluxDeployer, fluxReleaseName, helmfileDeployer, withUnknownSettings } from './deployers.ts';
 import { tokenize } from './environments.ts';

@@ -1,7 +1,7 @@
 // The objects that a ResourceGraphDefinition stands for, by itself and for each of its instances.
 import { canonical, dig, isFields, listAt, mapTexts, textAt } from '../../lib/values.ts';
 import { asObject, groupOf, type KubeObject } from '../kube/object.ts';
-import { withDefaultNamespace, itemsAt, valueAt, type RepoManifest, type Deployer } from './manifests.ts';
+import { itemsAt, valueAt, withDefaultNamespace, type Deployer, type RepoManifest } from './manifests.ts';
 
 export const KRO_GROUP = 'kro.run';
 

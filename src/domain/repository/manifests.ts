@@ -1,6 +1,6 @@
 // What a repository says, and where it says so.
 import { dig, listAt, type Fields } from '../../lib/values.ts';
-import type { Key } from '../crd/path.ts';
+import type { Key, Path } from '../crd/path.ts';
 import type { KubeObject } from '../kube/object.ts';
 import type { Tool } from '../kube/owner.ts';
 
@@ -104,6 +104,14 @@ export function containsExpression(value: unknown): boolean {
   return typeof value === 'object' && value !== null
     ? Object.values(value).some(containsExpression)
     : isExpression(value);
+}
+
+/** Whether an expression stands at the path, inside it, or for a part of the object above it. */
+export function dependsOnExpression(object: KubeObject, { keys }: Path): boolean {
+  return (
+    containsExpression(dig(object, ...keys)) ||
+    keys.some((key, depth) => isExpression(key) || isExpression(dig(object, ...keys.slice(0, depth))))
+  );
 }
 
 export function itemsAt(whole: LocatedValue, ...at: Key[]): LocatedValue[] {

@@ -3,7 +3,7 @@ import { dig, isFields, sameValue, textAt } from '../../lib/values.ts';
 import { keysOfPointer } from '../crd/patch.ts';
 import type { Key } from '../crd/path.ts';
 import { groupOf, type KubeObject } from '../kube/object.ts';
-import type { SourceLocation, LocatedValue } from './manifests.ts';
+import type { LocatedValue, SourceLocation } from './manifests.ts';
 
 /** A strategic merge patch, or one operation of a JSON patch. */
 export interface OverlayPatch extends LocatedValue {

@@ -7,7 +7,7 @@ import { UMBRELLA, laterThanAtlas, releasesOf, umbrellaMembers } from '../ack/at
 import { serviceOfChartName } from '../ack/names.ts';
 import type { KubeObject } from '../kube/object.ts';
 import type { Tool } from '../kube/owner.ts';
-import { isExpression, type SourceLocation, type Bundle } from './manifests.ts';
+import { isExpression, type Bundle, type SourceLocation } from './manifests.ts';
 import type { Install } from './installs.ts';
 
 export interface Pin {

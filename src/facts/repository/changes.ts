@@ -2,7 +2,7 @@
 import { ownDeletionPolicy } from '../../domain/ack/lifecycle/protection.ts';
 import { qualifiedName } from '../../domain/kube/object.ts';
 import type { RepoManifest, UnreadSource } from '../../domain/repository/manifests.ts';
-import { findChangedSettings, deployerChain, findApplyBlocker } from '../../domain/repository/deployers.ts';
+import { deployerChain, findApplyBlocker, findChangedSettings } from '../../domain/repository/deployers.ts';
 import { findNearestByEnvironment } from '../../domain/repository/environments.ts';
 import { isGraph } from '../../domain/repository/kro.ts';
 import type { Pin } from '../../domain/repository/pins.ts';
@@ -14,11 +14,13 @@ import type { Changes, Removal } from '../../model/repository-facts.ts';
 import type { Sources } from '../sources.ts';
 import { Deletions } from './deletions.ts';
 import { resolveManifests } from './resolve.ts';
-import { pair, sameNamespace, findSuccessors, type Revision } from './successors.ts';
+import { findSuccessors, pair, sameNamespace, type Revision } from './successors.ts';
 
 /** A part of the change that bears on ACK objects, and whose effect is not known. */
 export interface UnknownChange {
-  /** A deployer, or a file named from the root. */
+  /** With `object` and `content`, this makes the digest that approves it. */
+  type: 'unread' | 'settings' | 'namespace' | 'unapplied-retain' | 'unknown-kind' | 'deployer' | 'path' | 'embedded';
+  /** A deployer, an object, or a file named from the root. */
   object: string;
   reason: string;
   content: unknown;
@@ -28,7 +30,7 @@ export async function compareRevisions(
   old: Revision,
   current: Revision,
   sources: Sources,
-): Promise<Omit<Changes, 'approvals'> & { unknownChanges: UnknownChange[] }> {
+): Promise<Omit<Changes, 'approvals' | 'versionBumps'> & { unknownChanges: UnknownChange[] }> {
   const [base, head] = [old.repository, current.repository];
   const successors = findSuccessors(old, current);
   const deletions = new Deletions(old, current, successors);
@@ -78,9 +80,10 @@ export async function compareRevisions(
   const unread = new Set(current.contents.unread.map(({ bundle }) => bundle.id));
   return {
     base,
+    head,
     objects,
     added: head.resolved.filter(({ manifest }) => !kept.has(manifest)),
-    pins: [...pins].flatMap(([was, pin]) =>
+    changedPins: [...pins].flatMap(([was, pin]) =>
       pin.bundle.selected && was.version !== pin.version ? { before: was, after: pin } : [],
     ),
     removedPins: base.pins.filter((pin) => pin.bundle.selected && !pins.has(pin) && !unread.has(pin.bundle.id)),
@@ -129,7 +132,7 @@ function findSettingChanges(objects: readonly RepoManifest[], deletions: Deletio
     // One that holds ACK objects is a gap already.
     if (unread && !(unread.containsAck && unread.bundle.selected)) {
       const reason = `ACK objects depend on it, and ${unread.reason}`;
-      return [{ object: unread.bundle.id, reason, content: unread.deployersDigest }];
+      return [{ type: 'unread', object: unread.bundle.id, reason, content: unread.deployersDigest }];
     }
     const is = deletions.underSameDeployer(was);
     const settingsOf = ({ bundle, unknownSettings }: RepoManifest): Fields => ({
@@ -145,7 +148,7 @@ function findSettingChanges(objects: readonly RepoManifest[], deletions: Deletio
     if (changed.length === 0) return [];
     const reason = `it deploys ACK objects, and what the change to ${listOf(changed)} does to them is not known`;
     const content = changed.map((name) => [name, from[name], to[name], was.bundle.deployer?.declaration.bundle.id]);
-    return [{ object: was.bundle.deployer?.name ?? was.bundle.id, reason, content }];
+    return [{ type: 'settings', object: was.bundle.deployer?.name ?? was.bundle.id, reason, content }];
   });
   return [...groupBy(found, ({ object, reason }) => `${object} ${reason}`).values()].map((same) => ({
     ...same[0],
@@ -160,6 +163,7 @@ function namespaceChanges(objects: readonly RepoManifest[], deletions: Deletions
     if (is?.bundle.id !== was.bundle.id || sameNamespace(was, is) || ownDeletionPolicy(was.object) === 'retain')
       return [];
     return {
+      type: 'namespace',
       object: `${was.object.kind} ${qualifiedName(was.object.metadata)}`,
       reason: 'it gains or loses its namespace, which deletes it unless it is applied to that one anyway',
       content: [was.bundle.id, is.object.metadata.namespace],
@@ -173,6 +177,7 @@ function unappliedRetains(deleted: readonly RepoManifest[]): UnknownChange[] {
     if (!setting || ownDeletionPolicy(object) !== 'retain') return [];
     return {
       object: `${object.kind} ${qualifiedName(object.metadata)}`,
+      type: 'unapplied-retain',
       reason: `the change deletes it, and its retain policy may never have reached the cluster, as ${setting}`,
       content: [bundle.id, bundle.deployer?.name, object.spec],
     };
@@ -180,10 +185,10 @@ function unappliedRetains(deleted: readonly RepoManifest[]): UnknownChange[] {
 }
 
 /** A service or a kind that is newer than the atlas has an AWS resource all the same. */
-function unknownRemovals({ repository: { objects, resolved } }: Revision, { removals }: Deletions): UnknownChange[] {
+function unknownRemovals({ repository: { resolved }, objects }: Revision, { removals }: Deletions): UnknownChange[] {
   const known = new Set(
-    resolved.flatMap(({ manifest, served, controllerVersion }) =>
-      served || !controllerVersion.newerThanAtlas ? manifest : [],
+    resolved.flatMap(({ manifest, resource, controllerVersion }) =>
+      resource || !controllerVersion.newerThanAtlas ? manifest : [],
     ),
   );
   return objects.flatMap((each) => {
@@ -191,6 +196,7 @@ function unknownRemovals({ repository: { objects, resolved } }: Revision, { remo
     if (!bundle.selected || known.has(each) || !removals.has(each) || ownDeletionPolicy(object) === 'retain') return [];
     return {
       object: `${object.kind} ${qualifiedName(object.metadata)}`,
+      type: 'unknown-kind',
       reason: 'the change deletes it, and the atlas does not have its kind',
       content: [bundle.id, bundle.deployer?.name, object.spec],
     };
@@ -212,6 +218,7 @@ function unreadDeployerChanges(old: Revision, current: Revision): UnknownChange[
     if (deployersDigest === undefined || same.has(stateOf(each)) || read.has(bundle.id)) return [];
     const now = current.contents.unread.filter((other) => other.bundle.id === bundle.id).map(stateOf);
     return {
+      type: 'deployer',
       object: bundle.id,
       reason: `it has changed and may deploy ACK objects, but ${reason}`,
       content: [stateOf(each), now],
@@ -231,7 +238,7 @@ function lostPaths(old: Revision, current: Revision, { removals }: Deletions): U
     const left = now.get(path) ?? [];
     if (named[0]?.isFollowed || left.length >= named.length || !loose.some((id) => id.includes(`/${path}/`))) return [];
     const reason = 'it has ACK objects, and something that seems to deploy it no longer names it';
-    return { object: path, reason, content: [named, left] };
+    return { type: 'path', object: path, reason, content: [named, left] };
   });
 }
 
@@ -254,6 +261,7 @@ function opaqueChanges(old: Revision, deletions: Deletions): UnknownChange[] {
       ? 'it is deleted or changed, and its ResourceGraphDefinition, which says what it has made, is not in the repository'
       : 'only a cluster can fill in its path, so it may deploy ACK objects of this repository';
     return {
+      type: 'deployer',
       object: `${object.kind} ${qualifiedName(object.metadata)}`,
       reason,
       content: [bundle.id, object.spec, is],
@@ -275,19 +283,28 @@ function unreadChanges(old: Revision, current: Revision): UnknownChange[] {
   const { manifests, unread, embeddedDigests } = current.contents;
   const read = new Set(manifests.map(({ bundle }) => bundle.id));
   const stillUnread = new Set(unread.flatMap(({ bundle, containsAck }) => (containsAck ? bundle.id : [])));
-  const failures = old.contents.unread.flatMap(({ bundle, file, reason, containsAck, isSwitchedOff }) => {
-    if (!containsAck || !bundle.selected || stillUnread.has(bundle.id)) return [];
-    const { name, holding } = old.unreadFiles.get(file) ?? { name: bundle.id, holding: [] };
-    const lost = holding.filter((each) => !current.containsAck(each));
-    const isFixed = (isSwitchedOff === true || read.has(bundle.id)) && lost.length === 0;
-    return isFixed
-      ? []
-      : { object: name, reason: `it may have lost ACK objects, as in the base ${reason}`, content: lost };
-  });
+  const failures = old.contents.unread.flatMap(
+    ({ bundle, file, reason, containsAck, isSwitchedOff }): UnknownChange | [] => {
+      if (!containsAck || !bundle.selected || stillUnread.has(bundle.id)) return [];
+      const { name, holding } = old.unreadFiles.get(file) ?? { name: bundle.id, holding: [] };
+      const lost = holding.filter((each) => !current.containsAck(each));
+      const isFixed = (isSwitchedOff === true || read.has(bundle.id)) && lost.length === 0;
+      return isFixed
+        ? []
+        : {
+            type: 'unread',
+            object: name,
+            reason: `it may have lost ACK objects, as in the base ${reason}`,
+            content: lost,
+          };
+    },
+  );
   const digests = new Set(embeddedDigests.values());
-  const embedded = [...old.contents.embeddedDigests].flatMap(([name, digest]) => {
+  const embedded = [...old.contents.embeddedDigests].flatMap(([name, digest]): UnknownChange | [] => {
     const reason = 'it has an ACK object inside something else, which is not read, and it has changed';
-    return digests.has(digest) ? [] : { object: name, reason, content: [digest, embeddedDigests.get(name)] };
+    return digests.has(digest)
+      ? []
+      : { type: 'embedded', object: name, reason, content: [digest, embeddedDigests.get(name)] };
   });
   return [...failures, ...embedded];
 }

@@ -3,8 +3,8 @@ import { basename, join, posix, relative, sep } from 'node:path';
 import type { LimitFunction } from 'p-limit';
 import {
   withDefaultNamespace,
-  type Deployer,
   type Bundle,
+  type Deployer,
   type UnreadSource,
 } from '../../domain/repository/manifests.ts';
 import { withUnknownSettings } from '../../domain/repository/deployers.ts';
@@ -17,19 +17,19 @@ import { groupBy, unique } from '../../lib/collections.ts';
 import { isManifestName } from '../../lib/documents.ts';
 import { globTest } from '../../lib/glob.ts';
 import { textAt } from '../../lib/values.ts';
-import { listDependencies, listChartFolders, listChartFiles, readChart, render, type LocalChart } from './charts.ts';
+import { listChartFiles, listChartFolders, listDependencies, readChart, render, type LocalChart } from './charts.ts';
 import {
-  installEnvironments,
-  findLocalFolder,
-  readExternalSettings,
   digestValueSources,
+  findLocalFolder,
+  installEnvironments,
+  readExternalSettings,
   readValues,
   type Values,
 } from './install-inputs.ts';
-import { DEPLOYER_KIND, NAMESPACE_OR_CRD, ACK_API_VERSION } from './files.ts';
-import { isKustomizationFile, findKustomizationFiles } from './kustomizations.ts';
+import { ACK_API_VERSION, DEPLOYER_KIND, NAMESPACE_OR_CRD } from './files.ts';
+import { findKustomizationFiles, isKustomizationFile } from './kustomizations.ts';
 import { applyPostRenderer } from './overlays.ts';
-import { placeholderToGlob, type ScanResult, type InstallContext, type Scan } from './scan.ts';
+import { placeholderToGlob, type InstallContext, type Scan, type ScanResult } from './scan.ts';
 
 /** The files of values that a chart has beside its defaults, which a pipeline passes with -f. */
 const OTHER_VALUES = /^(?:values[-._][^/]+|[^/]+[-._]values|(?:ci|values|envs?|environments)\/.+)\.ya?ml$/;

@@ -4,24 +4,24 @@ import { asObject, type KubeObject } from '../../domain/kube/object.ts';
 import {
   itemsAt,
   valueAt,
-  type RepoManifest,
   type Bundle,
-  type UnreadSource,
   type LocatedValue,
+  type RepoManifest,
+  type UnreadSource,
 } from '../../domain/repository/manifests.ts';
 import { mergeValues, versionAt, type Install } from '../../domain/repository/installs.ts';
 import { parseAckChartName } from '../../domain/repository/pins.ts';
 import { findMissingValues, withPlaceholders, withoutUnparsable } from '../../domain/repository/required-values.ts';
-import { listPossibleAckObjects, locatorInTemplate, declaresKind } from '../../domain/repository/template-origin.ts';
-import { renderLocalChart, readArchiveText, type ChartLayout } from '../../io/repository/helm.ts';
-import { exists, listFilesBelow, isFolder, isWithin, listPaths, realPath } from '../../io/repository/tree.ts';
+import { declaresKind, listPossibleAckObjects, locatorInTemplate } from '../../domain/repository/template-origin.ts';
+import { readArchiveText, renderLocalChart, type ChartLayout } from '../../io/repository/helm.ts';
+import { exists, isFolder, isWithin, listFilesBelow, listPaths, realPath } from '../../io/repository/tree.ts';
 import { remember, unique } from '../../lib/collections.ts';
 import { parseDocuments } from '../../lib/documents.ts';
 import { UserError } from '../../lib/errors.ts';
 import { toJson } from '../../lib/json.ts';
 import { listOf } from '../../lib/phrases.ts';
 import { dig, isFields, listAt, textAt, textsAt } from '../../lib/values.ts';
-import { DEPLOYER_KIND, NAMESPACE_OR_CRD, ACK_API_VERSION, digestDeployers, type RepositoryFiles } from './files.ts';
+import { ACK_API_VERSION, DEPLOYER_KIND, NAMESPACE_OR_CRD, digestDeployers, type RepositoryFiles } from './files.ts';
 
 const DEEPEST_SUBCHART = 10;
 

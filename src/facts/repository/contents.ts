@@ -14,7 +14,7 @@ import { findLocalFolder } from './install-inputs.ts';
 import type { RepositoryFiles } from './files.ts';
 import { FolderBuilder } from './folder-builder.ts';
 import { Helmfiles, isHelmfile } from './helmfiles.ts';
-import { listOverlayFiles, findOverlays, findTopOverlays } from './overlays.ts';
+import { findOverlays, findTopOverlays, listOverlayFiles } from './overlays.ts';
 import { findPins } from './pins.ts';
 import { embedsAck, findDeployedPaths, readOtherFile, readPlainText } from './plain-files.ts';
 import { Scan, type ScanResult } from './scan.ts';

@@ -1,8 +1,8 @@
 // Which objects of the base a change deletes from the cluster, and how.
 import { dirname } from 'node:path/posix';
 import { groupOf } from '../../domain/kube/object.ts';
-import type { RepoManifest, Deployer, Bundle, UnreadSource } from '../../domain/repository/manifests.ts';
-import { deployerChain, isKeptBy, findRecreateSetting } from '../../domain/repository/deployers.ts';
+import type { Bundle, Deployer, RepoManifest, UnreadSource } from '../../domain/repository/manifests.ts';
+import { deployerChain, findRecreateSetting, isKeptBy } from '../../domain/repository/deployers.ts';
 import { inDifferentEnvironments } from '../../domain/repository/environments.ts';
 import { groupBy } from '../../lib/collections.ts';
 import { isManifestName } from '../../lib/documents.ts';

@@ -5,9 +5,9 @@ import { annotationOf } from '../../domain/kube/object.ts';
 import {
   containsExpression,
   withDefaultNamespace,
-  type RepoManifest,
-  type Deployer,
   type Bundle,
+  type Deployer,
+  type RepoManifest,
 } from '../../domain/repository/manifests.ts';
 import { withUnknownSettings } from '../../domain/repository/deployers.ts';
 import { substituteVariables, withCommonMetadata } from '../../domain/repository/flux.ts';
@@ -16,12 +16,12 @@ import { withParentFolders } from '../../io/repository/tree.ts';
 import { groupBy, once, remember, unique } from '../../lib/collections.ts';
 import { globTest } from '../../lib/glob.ts';
 import { canonical, dig, isEmpty, textAt } from '../../lib/values.ts';
-import { installEnvironments, findLocalFolder, readExternalSettings, digestValueSources } from './install-inputs.ts';
+import { digestValueSources, findLocalFolder, installEnvironments, readExternalSettings } from './install-inputs.ts';
 import { isHelmfile } from './helmfiles.ts';
-import { Overlay, isKustomizationFile, findKustomizationFiles } from './kustomizations.ts';
+import { Overlay, findKustomizationFiles, isKustomizationFile } from './kustomizations.ts';
 import { build, overlayToBundle } from './overlays.ts';
 import { readPlainText } from './plain-files.ts';
-import type { ScanResult, InstallContext, Scan } from './scan.ts';
+import type { InstallContext, Scan, ScanResult } from './scan.ts';
 
 /** A file or an overlay, as it is before a deployer takes it. */
 interface BuiltBundle extends ScanResult {

@@ -1,8 +1,8 @@
 // Builds the overlays of a repository that hold ACK objects, or may pin a controller.
 import { dirname, join } from 'node:path';
-import { asObject, annotationOf } from '../../domain/kube/object.ts';
-import type { RepoManifest, Bundle, UnreadSource, LocatedValue } from '../../domain/repository/manifests.ts';
-import { locatorInOverlay, findSourceDocument } from '../../domain/repository/overlay-origin.ts';
+import { annotationOf, asObject } from '../../domain/kube/object.ts';
+import type { Bundle, LocatedValue, RepoManifest, UnreadSource } from '../../domain/repository/manifests.ts';
+import { findSourceDocument, locatorInOverlay } from '../../domain/repository/overlay-origin.ts';
 import { buildKustomization } from '../../io/repository/kustomize.ts';
 import { once, unique } from '../../lib/collections.ts';
 import { isManifestName, parseDocuments } from '../../lib/documents.ts';

@@ -1,10 +1,10 @@
 // The objects of the files that are no part of an overlay or a chart.
 import { asObject } from '../../domain/kube/object.ts';
-import type { RepoManifest, Bundle, UnreadSource, LocatedValue } from '../../domain/repository/manifests.ts';
+import type { Bundle, LocatedValue, RepoManifest, UnreadSource } from '../../domain/repository/manifests.ts';
 import { isManifestName, parseDocuments } from '../../lib/documents.ts';
 import { UserError } from '../../lib/errors.ts';
 import { isFields, textAt } from '../../lib/values.ts';
-import { NAMESPACE_OR_CRD, ACK_API_VERSION, digestDeployers, parseLocated, type RepositoryFiles } from './files.ts';
+import { ACK_API_VERSION, NAMESPACE_OR_CRD, digestDeployers, parseLocated, type RepositoryFiles } from './files.ts';
 
 const IS_CRD = /^kind: *["']?CustomResourceDefinition\b/m;
 

@@ -1,10 +1,9 @@
 import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
 import {
   CONFIG_FILE,
-  toApproval,
   formatApprovalInline,
+  lookUpApproval,
   parseApprovals,
-  findApproval,
   type Approvals,
 } from '../../domain/repository/approvals.ts';
 import { laterThanAtlas } from '../../domain/ack/atlas/releases.ts';
@@ -23,10 +22,11 @@ import type { Gaps } from '../gaps.ts';
 import type { Providers, Sources } from '../sources.ts';
 import { compareRevisions, type UnknownChange } from './changes.ts';
 import { readContents, type RepositoryContents } from './contents.ts';
-import { RepositoryFiles, ACK_API_VERSION, parseLocated } from './files.ts';
-import { resolveManifests, findService } from './resolve.ts';
+import { ACK_API_VERSION, RepositoryFiles, parseLocated } from './files.ts';
+import { findService, resolveManifests } from './resolve.ts';
 import { resolveReferences } from './references.ts';
 import { nameOf, type Revision } from './successors.ts';
+import { listVersionBumps } from './version-bumps.ts';
 
 interface Layout {
   root: string;
@@ -106,7 +106,7 @@ export function repositoryProviders(
         commit: before.commit,
       };
       addUnknownChangeGaps(unknownChanges, approvals, gaps);
-      return { ...changes, approvals };
+      return { ...changes, approvals, versionBumps: listVersionBumps(changes, sources) };
     }),
   };
 }
@@ -116,9 +116,9 @@ async function readConfig(file: string, name: string): Promise<ReturnType<typeof
 }
 
 function addUnknownChangeGaps(unknownChanges: readonly UnknownChange[], approvals: Approvals, gaps: Gaps): void {
-  for (const { object, reason, content } of unknownChanges) {
-    const approval = toApproval({ code: 'change-unjudged', object, content: [reason, content] }, approvals);
-    const location = findApproval(approval, approvals);
+  for (const { type, object, reason, content } of unknownChanges) {
+    const approval = lookUpApproval('change-unjudged', object, [type, content], approvals);
+    const location = approval.approvedAt;
     const advice = location
       ? `${location.file}:${location.line} approves this`
       : `once you know that it deletes nothing, add ${formatApprovalInline(approval)} to the list "approved" in ${approvals.file}`;
@@ -145,7 +145,6 @@ function displayPath(path: string, typed: readonly string[]): string {
 }
 
 interface Read extends Revision {
-  unread: UnreadSource[];
   /** The services that neither the atlas nor a chart has. */
   unknown: string[];
 }
@@ -172,10 +171,8 @@ async function readRepository(
   const environmentTokens = findEnvironmentTokens(pins);
   const repository: Repository = {
     resolved,
-    objects,
     pins,
-    links: resolveReferences(resolved, objects, environmentTokens),
-    unreadBundles: new Set(unread.filter(({ containsAck }) => containsAck).map(({ bundle }) => bundle.id)),
+    links: resolveReferences(resolved, objects, environmentTokens, !unread.some(({ containsAck }) => containsAck)),
     environmentTokens,
     displayLocation: ({ file, line }) => ({ file: shown(file), line }),
     root: shown(root),
@@ -190,7 +187,7 @@ async function readRepository(
       .filter(containsAck);
   const failed = unique(unread.flatMap((each) => (comparesWithBase && each.containsAck ? each.file : [])));
   const unreadFiles = new Map(failed.map((path) => [path, { name: tree.nameOf(path), holding: holdingIn(path) }]));
-  return { repository, contents, unread, unknown, has, containsAck, unreadFiles };
+  return { repository, contents, objects, unknown, has, containsAck, unreadFiles };
 }
 
 function listBundles(contents: RepositoryContents | undefined): Bundle[] {
@@ -241,7 +238,7 @@ function findEnvironmentTokens(pins: readonly Pin[]): Set<string> {
 }
 
 function addGaps(
-  { repository: { resolved, pins }, unread, unknown }: Read,
+  { repository: { resolved, pins }, contents: { unread }, unknown }: Read,
   shown: (path: string) => string,
   gaps: Gaps,
 ): void {

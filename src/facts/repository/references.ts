@@ -1,29 +1,34 @@
 // Follows references from object to object within a repository.
 import { knowledgeOf } from '../../domain/ack/atlas/kind-knowledge.ts';
 import { groupOfService } from '../../domain/ack/names.ts';
-import { referencesIn, type Link } from '../../domain/ack/references/reference-targets.ts';
+import { referencesIn, type AbsentTarget, type Link } from '../../domain/ack/references/reference-targets.ts';
 import { groupOf, type KubeObject } from '../../domain/kube/object.ts';
-import { isExpression, type RepoManifest } from '../../domain/repository/manifests.ts';
+import { subjectOf } from '../../domain/kube/subject.ts';
+import { isExpression, type Bundle, type RepoManifest } from '../../domain/repository/manifests.ts';
 import { inDifferentEnvironments } from '../../domain/repository/environments.ts';
 import { groupBy } from '../../lib/collections.ts';
+import { likelySpelling } from '../../lib/spelling.ts';
 import type { ResolvedManifest } from '../../model/repository-facts.ts';
 import { needsReferences } from '../resources/reference-graph.ts';
 
+/** `isComplete` says that every file with ACK objects could be read. */
 export function resolveReferences(
   resolved: readonly ResolvedManifest[],
   objects: readonly RepoManifest[],
   environmentTokens: ReadonlySet<string>,
+  isComplete: boolean,
 ): Map<KubeObject, Link[]> {
   const byName = groupBy(
     objects,
     ({ object }) =>
       `${object.kind}.${groupOf(object)} ${isExpression(object.metadata.name) ? '' : object.metadata.name}`,
   );
+  const byType = groupBy(objects, ({ object }) => `${object.kind}.${groupOf(object)}`);
   const links = new Map<KubeObject, Link[]>();
-  for (const { manifest, served, controllerVersion } of resolved) {
-    if (!served || !needsReferences(served.resource)) continue;
+  for (const { manifest, resource, controllerVersion } of resolved) {
+    if (!resource || !needsReferences(resource)) continue;
     const { object, bundle } = manifest;
-    const { crd } = served.resource;
+    const { crd } = resource;
     const known = knowledgeOf(crd, [controllerVersion.state.controller]);
     const own = referencesIn(object.spec).flatMap((reference): Link[] => {
       const field = known?.references.find(({ path }) => path.describes(reference.fieldPath))?.target;
@@ -43,9 +48,36 @@ export function resolveReferences(
       const mayBeUnnamed = byName.get(`${type} `)?.some((each) => each.bundle === bundle);
       // Only the target's object is looked at, so the referring CRD stands in for its own.
       const found = target ? { object: target.object, crd } : mayBeUnnamed ? 'unknown' : 'no-object';
-      return [{ ...reference, kind: { service: field.service, kind: field.kind }, field, found }];
+      const notInRepository = (): AbsentTarget =>
+        assessAbsence(reference.name ?? '', namespace, byType.get(type) ?? [], bundle, isComplete);
+      return [{ ...reference, kind: { service: field.service, kind: field.kind }, field, found, notInRepository }];
     });
     if (own.length > 0) links.set(object, own);
   }
   return links;
+}
+
+/** Another repository may hold the target. That is less likely if this one has others of its kind, or a similar name. */
+function assessAbsence(
+  name: string,
+  namespace: string | undefined,
+  ofKind: readonly RepoManifest[],
+  from: Bundle,
+  isComplete: boolean,
+): AbsentTarget {
+  const nearby = ofKind
+    .filter(
+      ({ bundle, object }) => bundle === from || (bundle.type === 'file' && object.metadata.namespace === namespace),
+    )
+    .map(({ object }) => object);
+  const respelled = likelySpelling(
+    name,
+    nearby.map(({ metadata }) => metadata.name),
+  );
+  const similar =
+    ofKind.find(({ object: { metadata } }) => metadata.name === name && metadata.namespace !== namespace)?.object ??
+    nearby.find(
+      ({ metadata }) => metadata.name === respelled || (from.type === 'overlay' && metadata.name.includes(name)),
+    );
+  return { didYouMean: similar && subjectOf(similar), isExpectedHere: nearby.length > 0 && isComplete };
 }

@@ -1,25 +1,18 @@
 // Pairs each ACK object of a repository with the releases that will see it.
-import { crdsAt, editionsOf } from '../../domain/ack/atlas/crds.ts';
-import { isInNewestRelease } from '../../domain/ack/atlas/dating.ts';
-import { firstReleaseWithField } from '../../domain/ack/atlas/fields.ts';
-import { atlasServices, newestRelease, releasesOf } from '../../domain/ack/atlas/releases.ts';
+import { crdsAt } from '../../domain/ack/atlas/crds.ts';
+import { atlasServices, newestRelease } from '../../domain/ack/atlas/releases.ts';
 import { intendedApiVersion } from '../../domain/ack/misspelt-group.ts';
-import { SHARED_GROUP, groupOfService, isAckGroup, serviceOfGroup } from '../../domain/ack/names.ts';
+import { SHARED_GROUP, groupOfService, serviceOfGroup } from '../../domain/ack/names.ts';
 import { isCrd, type Crd } from '../../domain/crd/crd.ts';
-import { metadataViolations } from '../../domain/crd/metadata.ts';
-import { standInCrd } from '../../domain/crd/stand-in.ts';
 import { annotationOf, groupOf, versionOf, type KubeObject } from '../../domain/kube/object.ts';
 import { isExpression, type RepoManifest } from '../../domain/repository/manifests.ts';
-import { inDifferentEnvironments, findNearestByEnvironment, tokenize } from '../../domain/repository/environments.ts';
+import { findNearestByEnvironment, inDifferentEnvironments, tokenize } from '../../domain/repository/environments.ts';
 import type { Pin } from '../../domain/repository/pins.ts';
 import { groupBy, remember } from '../../lib/collections.ts';
 import { likelySpelling } from '../../lib/spelling.ts';
-import { dig, textAt } from '../../lib/values.ts';
-import { compareVersions } from '../../lib/versions.ts';
+import { textAt } from '../../lib/values.ts';
 import type { ControllerVersion, ResolvedManifest } from '../../model/repository-facts.ts';
-import type { Unserved } from '../../model/write-facts.ts';
 import type { Sources } from '../sources.ts';
-import { judgeIntent } from '../writes/judge.ts';
 import { findControllerVersions } from './controller-versions.ts';
 import type { RepositoryContents } from './contents.ts';
 
@@ -108,7 +101,7 @@ export async function resolveManifests(
             (mayBeInDeleting && !namespace) ||
             (namespace !== undefined && isApart(namespace.bundle)) ||
             (fitting.length > 0 && fitting.every(isApart)),
-          ...validateManifest(each, controllerVersion),
+          resource: toResource(object, controllerVersion),
         });
       }
     }
@@ -131,57 +124,13 @@ function toNamespaceMap(
   return new Map(known ? [[name, known]] : []);
 }
 
-/** The checks find each finding's own line, so none is looked up here. */
-const NOWHERE = { file: '', document: 1, line: 1 };
-
-function validateManifest(
-  { object, value }: RepoManifest,
-  { service, chart, state }: ControllerVersion,
-): Pick<ResolvedManifest, 'served' | 'unserved'> {
+export function findCrd(crds: readonly Crd[], object: KubeObject): Crd | undefined {
   const group = groupOf(object);
-  const crd = chart.crds().find(({ spec }) => spec.names.kind === object.kind && spec.group === group);
-  const apiVersion = versionOf(object);
-  if (!crd?.spec.versions.some(({ name, served }) => served && name === apiVersion))
-    return { unserved: describeUnserved(object, crd, { service, chart }) };
-  const intent = judgeIntent({ written: object, origin: { source: 'file', ...NOWHERE }, crd });
-  intent.violations.unshift(...metadataViolations(dig(value, 'metadata'), crd));
-  intent.firstVersions = new Map(
-    intent.dropped.flatMap(({ path }) => {
-      const first =
-        path.segments[0] === 'spec' &&
-        firstReleaseWithField(service, { crd: crd.metadata.name, apiVersion, path, after: chart.version });
-      return first ? [[path, first]] : [];
-    }),
-  );
-  return { served: { intent, resource: { object, crd, candidates: [state], owner: state } } };
+  return crds.find(({ spec }) => spec.names.kind === object.kind && spec.group === group);
 }
 
-function describeUnserved(
-  object: KubeObject,
-  crd: Crd | undefined,
-  { service, chart }: Pick<ControllerVersion, 'service' | 'chart'>,
-): Unserved {
-  const group = groupOf(object);
-  const newest = crdsAt(service, releasesOf(service).at(-1)?.version ?? '');
-  const name = (
-    newest.find(({ spec }) => spec.names.kind === object.kind && spec.group === group) ?? standInCrd(object)
-  ).metadata.name;
-  const editions = crd ? [] : editionsOf(service, name);
-  const [later, last] = [
-    editions.find(({ first }) => compareVersions(first.version, chart.version) > 0),
-    editions.at(-1),
-  ];
-  const isOwnGroup = isAckGroup(group) && (group === SHARED_GROUP || serviceOfGroup(group) === service);
-  return {
-    object,
-    location: NOWHERE,
-    crd,
-    knownKinds: chart.crds().flatMap(({ spec }) => (spec.group === group ? spec.names.kind : [])),
-    intendedApiVersion: isOwnGroup ? undefined : intendedApiVersion(object, newest),
-    shipped: later
-      ? { since: later.first.version }
-      : last && !isInNewestRelease(last)
-        ? { since: editions[0]?.first.version ?? '', until: last.last.version }
-        : undefined,
-  };
+function toResource(object: KubeObject, { chart, state }: ControllerVersion): ResolvedManifest['resource'] {
+  const crd = findCrd(chart.crds(), object);
+  const isServed = crd?.spec.versions.some(({ name, served }) => served && name === versionOf(object));
+  return crd && isServed ? { object, crd, candidates: [state], owner: state } : undefined;
 }

@@ -1,11 +1,11 @@
 // What has been read of a repository so far.
 import { groupOf } from '../../domain/kube/object.ts';
 import type { RepositoryListing } from '../../domain/repository/application-sets.ts';
-import type { RepoManifest, Deployer, Lookup, Bundle, UnreadSource } from '../../domain/repository/manifests.ts';
+import type { Bundle, Deployer, Lookup, RepoManifest, UnreadSource } from '../../domain/repository/manifests.ts';
 import { deployerChain } from '../../domain/repository/deployers.ts';
 import { findNearestByEnvironment } from '../../domain/repository/environments.ts';
 import { findInstalls, type Install } from '../../domain/repository/installs.ts';
-import { getInstanceType, isGraph, kroDeployer, expandGraph } from '../../domain/repository/kro.ts';
+import { expandGraph, getInstanceType, isGraph, kroDeployer } from '../../domain/repository/kro.ts';
 import { isWithin } from '../../io/repository/tree.ts';
 import { groupBy, remember } from '../../lib/collections.ts';
 import { isManifestName } from '../../lib/documents.ts';

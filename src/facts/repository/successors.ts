@@ -12,6 +12,8 @@ import type { RepositoryContents } from './contents.ts';
 export interface Revision {
   repository: Repository;
   contents: RepositoryContents;
+  /** Every ACK manifest, under the paths that were asked about or not. */
+  objects: RepoManifest[];
   /** Whether it has this file or folder, named from the root. */
   has(name: string): boolean;
   containsAck(name: string): boolean;

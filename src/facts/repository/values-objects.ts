@@ -5,7 +5,7 @@ import { withCommonMetadata } from '../../domain/repository/flux.ts';
 import { findObjectsInValues } from '../../domain/repository/template-origin.ts';
 import { toJson } from '../../lib/json.ts';
 import { readValues } from './install-inputs.ts';
-import { NAMESPACE_OR_CRD, ACK_API_VERSION } from './files.ts';
+import { ACK_API_VERSION, NAMESPACE_OR_CRD } from './files.ts';
 import type { InstallContext, Scan } from './scan.ts';
 
 const MENTION = new RegExp(ACK_API_VERSION.source.replace('{0,80}', '{0,80}?'), 'gi');

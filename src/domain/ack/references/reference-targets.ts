@@ -114,6 +114,15 @@ export interface Link extends Reference {
   field?: ReferenceTarget;
   /** The target. `unknown` when its kind is not known, or the objects of that kind could not be read. */
   found: Resource | 'no-crd' | 'no-object' | 'unknown';
+  /** For a manifest, whose target another repository may hold. It is slow, so ask only about a missing target. */
+  notInRepository?: () => AbsentTarget;
+}
+
+export interface AbsentTarget {
+  /** An object of a similar name, or of that name in another namespace. */
+  didYouMean?: Subject;
+  /** The repository has others of its kind beside the referring object, and all of it could be read. */
+  isExpectedHere: boolean;
 }
 
 /** An object's name has only lower-case letters, digits, dots and hyphens. */

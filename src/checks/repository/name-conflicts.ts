@@ -1,0 +1,52 @@
+// Finds two manifests of a repository that name one AWS resource.
+import { isMarkedReadOnly } from '../../domain/ack/lifecycle/read-only.ts';
+import { ackAnnotation } from '../../domain/ack/names.ts';
+import { annotationOf } from '../../domain/kube/object.ts';
+import { inDifferentEnvironments } from '../../domain/repository/environments.ts';
+import { groupBy, uniqueBy } from '../../lib/collections.ts';
+import { canonical } from '../../lib/values.ts';
+import type { Repository, ResolvedManifest } from '../../model/repository-facts.ts';
+import { getManifestIdentity } from './shared.ts';
+
+/** A manifest is compared with at most this many of the earlier ones that have its AWS name. */
+const MOST_COMPARED = 50;
+
+export function findNameConflicts(repository: Repository): { earlier: ResolvedManifest; later: ResolvedManifest }[] {
+  const managing = uniqueBy(repository.resolved, ({ manifest }) => manifest).filter(
+    ({ resource, manifest }) => resource && !isMarkedReadOnly(manifest.object),
+  );
+  return [...groupBy(managing, toAwsResourceKey)].flatMap(([key, same]) =>
+    (key === undefined ? [] : same).flatMap((later, index) => {
+      const earlier = same
+        .slice(0, Math.min(index, MOST_COMPARED))
+        .find((each) => mayShareCluster(later, each, repository));
+      return earlier ? { earlier, later } : [];
+    }),
+  );
+}
+
+function toAwsResourceKey(resolved: ResolvedManifest): string | undefined {
+  const { object } = resolved.manifest;
+  const identity = getManifestIdentity(resolved);
+  const namespace = resolved.namespaces.get(object.metadata.namespace ?? '');
+  const inherited = (name: string): string | undefined => annotationOf(namespace, ackAnnotation(name));
+  const region = annotationOf(object, ackAnnotation('region')) ?? inherited('default-region');
+  return (
+    identity &&
+    canonical([object.apiVersion, object.kind, identity, region, inherited('owner-account-id'), inherited('team-id')])
+  );
+}
+
+function mayShareCluster(
+  { manifest: one }: ResolvedManifest,
+  { manifest: other }: ResolvedManifest,
+  { environmentTokens }: Repository,
+): boolean {
+  const [a, b] = [one.object.metadata, other.object.metadata];
+  const mayBeOneObject = a.name === b.name && (a.namespace === b.namespace || !a.namespace || !b.namespace);
+  if (mayBeOneObject || one.template !== undefined || other.template !== undefined) return false;
+  if (one.bundle === other.bundle) return true;
+  // Overlays of one base, and installs of one chart, are usually for different clusters.
+  const haveOneSource = one.locate(['kind']).file === other.locate(['kind']).file;
+  return !haveOneSource && !inDifferentEnvironments(one.bundle, other.bundle, environmentTokens);
+}

@@ -1,0 +1,34 @@
+// The known faults of a pinned version that a manifest alone brings on.
+import { parseFieldPath, valuesAt } from '../../domain/ack/atlas/field-path.ts';
+import { predictFaults } from '../../domain/ack/faults/fault-matching.ts';
+import type { FaultMatch } from '../../domain/ack/faults/signs.ts';
+import { isMarkedReadOnly } from '../../domain/ack/lifecycle/read-only.ts';
+import { Path } from '../../domain/crd/path.ts';
+import { dependsOnExpression } from '../../domain/repository/manifests.ts';
+import { tryParseJson } from '../../lib/json.ts';
+import type { ResolvedManifest } from '../../model/repository-facts.ts';
+
+interface SpecFault extends FaultMatch {
+  path: Path;
+  /** The spec is enough to bring it on, whatever AWS has. */
+  isSure: boolean;
+}
+
+export function findSpecFaults({ manifest: { object }, resource, controllerVersion }: ResolvedManifest): SpecFault[] {
+  if (!resource || isMarkedReadOnly(object)) return [];
+  return predictFaults(controllerVersion.state.controller, object).flatMap((match) => {
+    const { fault, sign } = match;
+    const paths = Object.keys(sign.fields ?? {}).map(parseFieldPath);
+    const [[path, value] = [paths[0] ?? Path.of('spec')]] = paths.flatMap((each) => valuesAt(object, each));
+    const neverMatchesAws = fault.comparesAsText === true && isIndentedJson(value);
+    const isUnknown = paths.some(({ segments }) => dependsOnExpression(object, Path.of(...segments.slice(0, 2))));
+    if (isUnknown && !neverMatchesAws) return [];
+    const namesValue = Object.values(sign.fields ?? {}).some((test) => typeof test === 'object');
+    return { ...match, path, isSure: sign.certain === true || (namesValue && !fault.harm) || neverMatchesAws };
+  });
+}
+
+/** AWS returns a document without its white space, so a version that compares the two as text never finds them equal. */
+function isIndentedJson(value: unknown): boolean {
+  return typeof value === 'string' && /^\s*\{/.test(value) && /\n|": /.test(value) && tryParseJson(value) !== undefined;
+}

@@ -1,0 +1,63 @@
+// What `check` adds to the engine's report: the versions that each finding applies to, and how to approve a change.
+import { formatApprovals, type Approval, type Approvals } from '../../domain/repository/approvals.ts';
+import { definitionOf } from '../../engine/codes.ts';
+import { diagnose, type Environment } from '../../engine/diagnose.ts';
+import { planOf } from '../../engine/plan.ts';
+import { groupBy, unique, uniqueBy } from '../../lib/collections.ts';
+import { listOf } from '../../lib/phrases.ts';
+import type { Entry } from '../../model/entry.ts';
+import type { Fix } from '../../model/fix.ts';
+import type { Report } from '../../model/report.ts';
+import type { Request } from '../../model/request.ts';
+
+const APPROVE = 'approve';
+
+export async function checkRepository(request: Request, environment: Environment): Promise<Report> {
+  const { rows, ...report } = await diagnose(request, environment, async ({ facts }) => ({
+    root: (await facts.repository())?.root,
+    approvals: (await facts.changes())?.approvals,
+  }));
+  const { root = '.', approvals } = rows ?? {};
+  const entries = report.entries.map((entry) => withVersions(approvals ? withApproval(entry, approvals) : entry));
+  // The plan has one step for all approvals, and nothing for the faults that the base has too.
+  const snippet = approvals && formatApprovals(report.entries.flatMap(listUnapproved), approvals);
+  const planned = entries
+    .filter(({ inBase }) => !inBase)
+    .map(({ subject, fix }) => ({
+      subject,
+      fix: fix.map((each) => (each.step === APPROVE ? { ...each, snippet } : each)),
+    }));
+  const manuals = Object.fromEntries(entries.map(({ code }) => [code, definitionOf(code).manual]));
+  return { ...report, entries, ...planOf(planned, false), repository: { root, manuals } };
+}
+
+function listUnapproved({ approvals = [] }: Entry): Approval[] {
+  return uniqueBy(approvals, ({ change }) => change).filter(({ approvedAt }) => !approvedAt);
+}
+
+/** Says where the change is approved, or else adds a step with the lines that approve it. */
+function withApproval(entry: Entry, file: Approvals): Entry {
+  if (!entry.approvals) return entry;
+  const approvedAt = entry.approvals[0]?.approvedAt;
+  if (approvedAt)
+    return {
+      ...entry,
+      threatensData: undefined,
+      evidence: [`Approved at ${approvedAt.file}:${approvedAt.line}.`],
+      fix: [],
+    };
+  const text = `If it is meant, approve it instead: add these lines to ${file.file} in the same change.`;
+  const approve: Fix = { stage: 'verify', step: APPROVE, text, snippet: formatApprovals(listUnapproved(entry), file) };
+  return { ...entry, fix: [...entry.fix, approve] };
+}
+
+function withVersions({ approvals: _approvals, ...entry }: Entry): Entry {
+  const releases = groupBy(entry.appliesTo ?? [], ({ controller, version }) => `${controller} ${version}`);
+  const lines = [...releases].flatMap(([release, same]) => {
+    const pins = unique(same.flatMap(({ pinnedAt }) => (pinnedAt ? `${pinnedAt.file}:${pinnedAt.line}` : [])));
+    const vias = unique(same.flatMap(({ via }) => via ?? []));
+    if (pins.length + vias.length === 0) return [];
+    return `Applies to ${release}${pins.length > 0 ? `, pinned at ${listOf(pins)}` : ''}${vias.length > 0 ? `, through ${listOf(vias)}` : ''}.`;
+  });
+  return { ...entry, evidence: [...(entry.evidence ?? []), ...lines] };
+}

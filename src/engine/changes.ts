@@ -1,0 +1,37 @@
+// What --base adds to the findings about a repository.
+import { groupBy, unique } from '../lib/collections.ts';
+import type { Finding } from '../model/finding.ts';
+import { placeAtPin } from '../model/placement.ts';
+import type { Request } from '../model/request.ts';
+import { holdsInRepository } from './filter.ts';
+import { linkFindings, runChecks, type FactProviders } from './run-checks.ts';
+
+/** Marks the findings that the base has too, and adds those of each version bump. Without a base, it changes nothing. */
+export async function compareWithBase(
+  findings: Finding[],
+  facts: FactProviders,
+  openFacts: (request: Request) => FactProviders,
+): Promise<Finding[]> {
+  const changes = await facts.changes();
+  if (!changes) return findings;
+  const inBase = linkFindings(await runChecks(['repository'], { ...facts, repository: async () => changes.base }));
+  const bumps = changes.versionBumps.map(async ({ pin, request }) =>
+    linkFindings(await runChecks(request.topics, openFacts(request)))
+      .filter((finding) => holdsInRepository(finding))
+      .map((finding) => ({ ...finding, ...placeAtPin(changes.head, pin) })),
+  );
+  return [...markInBase(findings, inBase), ...(await Promise.all(bumps)).flat()];
+}
+
+/** A finding counts as the base's if the base had it in the same file, or in a file that no longer has it. */
+function markInBase(findings: readonly Finding[], base: readonly Finding[]): Finding[] {
+  const [before, after] = [groupBy(base, ({ id }) => id), groupBy(findings, ({ id }) => id)];
+  const listFiles = (same: readonly Finding[] = []): unknown[] => unique(same.map(({ location }) => location?.file));
+  return findings.map((finding) => {
+    const [old, now] = [listFiles(before.get(finding.id)), listFiles(after.get(finding.id))];
+    const [gained, lost] = [now.filter((file) => !old.includes(file)), old.filter((file) => !now.includes(file))];
+    return old.length > 0 && gained.indexOf(finding.location?.file) < lost.length
+      ? { ...finding, inBase: true }
+      : finding;
+  });
+}

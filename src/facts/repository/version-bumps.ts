@@ -1,0 +1,49 @@
+// Presents each version bump as the upgrade of a cluster that holds just what the repository does.
+import { crdsAt } from '../../domain/ack/atlas/crds.ts';
+import { spanOf } from '../../domain/ack/upgrade/upgrade.ts';
+import { keysOfValues } from '../../domain/helm/values.ts';
+import { pinToDeployment } from '../../domain/repository/pinned-controller.ts';
+import { FileReader } from '../../io/cluster/file-reader.ts';
+import { compareVersions } from '../../lib/versions.ts';
+import type { Changes, ResolvedManifest, VersionBump } from '../../model/repository-facts.ts';
+import type { Request } from '../../model/request.ts';
+import type { Sources } from '../sources.ts';
+
+export function listVersionBumps(
+  changes: Pick<Changes, 'changedPins' | 'objects' | 'added'>,
+  sources: Sources,
+): VersionBump[] {
+  const policies = sources.request.scope.repository?.policies ?? [];
+  return changes.changedPins.flatMap(({ before, after }) => {
+    const { service, version: to } = after;
+    if (compareVersions(to, before.version) < 0) return [];
+    const span = to === undefined ? undefined : spanOf(service, before.version, to);
+    if (!span?.exact) {
+      const what = `what ${service} ${to ?? 'at its new pin'} does differently`;
+      const reason = span
+        ? `the atlas lacks one of the versions, so ${span.from} to ${span.to} was reviewed`
+        : 'a pin names no known version';
+      sources.inventory.gaps.add('upgrade-unreviewed', what, reason, false);
+    }
+    if (!span || span.from === span.to) return [];
+    const usesPin = ({ pins }: ResolvedManifest): boolean => pins.includes(after);
+    // When the upgrade begins, the cluster still has each object as the base wrote it.
+    const stored = [
+      ...changes.objects.flatMap((change) => (change.after.some(usesPin) ? change.before.slice(0, 1) : [])),
+      ...changes.added.filter(usesPin),
+    ];
+    const objects = [
+      ...crdsAt(service, span.from),
+      pinToDeployment({ ...before, version: span.from }, span.from),
+      ...stored.flatMap(({ manifest, namespaces }) => [manifest.object, ...namespaces.values()]),
+    ];
+    const valueKeys = after.values !== undefined && !after.valuesIncomplete ? keysOfValues(after.values) : undefined;
+    const request: Request = {
+      topics: ['upgrade'],
+      cluster: { reader: new FileReader(objects.map((each) => structuredClone(each))), installedCharts: [], valueKeys },
+      scope: { upgrade: { names: [], policies, helmCanFollow: false }, crds: { names: [] } },
+      charts: { to: span.to, maySearch: false },
+    };
+    return { pin: after, objects: stored.map(({ manifest }) => manifest.object), request };
+  });
+}
