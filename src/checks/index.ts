@@ -1,8 +1,7 @@
 import type { Check } from '../model/check.ts';
 import type { FindingOf } from '../model/code.ts';
 import { downControllers } from './controllers/controller-down.ts';
-import { duplicatedControllers } from './controllers/controller-overlap.ts';
-import { sharedLeases } from './controllers/controller-lease-shared.ts';
+import { overlappingControllers } from './controllers/controller-overlap.ts';
 import { misconfiguredControllers } from './controllers/controller-misconfigured.ts';
 import { panics } from './controllers/controller-panic.ts';
 import { undecodableObjects } from './controllers/object-undecodable.ts';
@@ -10,12 +9,9 @@ import { stuckRollouts } from './controllers/rollout-stuck.ts';
 import { missingServiceAccounts } from './controllers/service-account-missing.ts';
 import { missingWatchedCrds } from './controllers/watched-crd-missing.ts';
 import { absentControllers, unservedObjects } from './crds/controller-absent.ts';
-import { externalControllers } from './crds/controller-external.ts';
-import { newerCrds } from './crds/crd-ahead.ts';
-import { divergedCrds } from './crds/crd-diverged.ts';
 import { missingCrds } from './crds/crd-missing.ts';
 import { orphanedCrds } from './crds/crd-orphaned.ts';
-import { staleCrds } from './crds/crd-differs.ts';
+import { differingCrds, newerCrds } from './crds/crd-differs.ts';
 import { terminatingCrds, terminatingKinds } from './crds/crd-terminating.ts';
 import { crdsThatHelmWouldDelete, unsafeUpgrades } from './crds/crd-upgrade-unsafe.ts';
 import { mismatchedImages } from './crds/image-mismatch.ts';
@@ -76,14 +72,12 @@ const ALL = [
   escalations,
   absentControllers,
   unservedObjects,
-  externalControllers,
   mismatchedImages,
   terminatingCrds,
   terminatingKinds,
   missingCrds,
-  staleCrds,
+  differingCrds,
   newerCrds,
-  divergedCrds,
   orphanedCrds,
   unsafeUpgrades,
   crdsThatHelmWouldDelete,
@@ -96,8 +90,7 @@ const ALL = [
   panics,
   downControllers,
   stuckRollouts,
-  duplicatedControllers,
-  sharedLeases,
+  overlappingControllers,
   failedCredentials,
   deniedActions,
   droppedFields,

@@ -178,3 +178,9 @@ export interface Step {
 export function objectRef(resource: string, { namespace, name }: ObjectName): ObjectRef {
   return { resource, namespace, name };
 }
+
+/** `kubectl describe` of one of a Deployment's pods, or of the Deployment where there is none. */
+export function describePod(deployment: ObjectName, pod: string | undefined): Action {
+  const target = pod ? objectRef('pod', { ...deployment, name: pod }) : objectRef('deployment', deployment);
+  return { type: 'describe', target };
+}

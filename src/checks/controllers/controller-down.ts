@@ -1,9 +1,9 @@
 import { findDeployment, type ControllerState, type Outage } from '../../domain/ack/controller/controller-state.ts';
-import { serviceAccountSubject } from '../../domain/ack/controller/workloads.ts';
-import { fieldsLostTo } from '../../domain/ack/crds/crd-status.ts';
 import { rivalsOf } from '../../domain/ack/controller/overlap.ts';
 import { reconciledSinceStop } from '../../domain/ack/controller/reconciliation.ts';
-import { isAftermath, settingFaultIn } from '../../domain/ack/errors/start-failure.ts';
+import { serviceAccountSubject } from '../../domain/ack/controller/workloads.ts';
+import { fieldsLostTo } from '../../domain/ack/crds/crd-status.ts';
+import { parseError } from '../../domain/ack/errors/parsed-error.ts';
 import { controllerSubject } from '../../domain/ack/names.ts';
 import type { Path } from '../../domain/crd/path.ts';
 import { qualifiedName } from '../../domain/kube/object.ts';
@@ -13,14 +13,14 @@ import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Facts } from '../../model/facts.ts';
 import type { Finding } from '../../model/finding.ts';
-import { objectRef, type Fix } from '../../model/fix.ts';
+import { describePod, objectRef, type Fix } from '../../model/fix.ts';
 import { ofKind, quote, quoted } from '../shared/quote.ts';
 import { podAdvice } from './pod-advice.ts';
 
 export interface ControllerDownDetails extends Outage {
   controller: string;
   lastError?: string;
-  /** Where the last error is only the aftermath: the earliest that is not. */
+  /** Where the last error was logged only while shutting down: the earliest that was not. */
   firstError?: string;
   /** Other controllers, running or not, that could act on the same objects. */
   rivals?: Subject[];
@@ -29,6 +29,18 @@ export interface ControllerDownDetails extends Outage {
   /** It is scaled to zero, and would find these fields gone from its objects, as halfway through an upgrade. */
   lostFields?: { crd: string; path: Path }[];
 }
+
+const STATES = {
+  'scaled-to-zero': 'is scaled to zero',
+  crashing: 'keeps crashing',
+  'not-starting': 'has no running pod',
+  'not-ready': 'runs, but does not become ready',
+  'deployment-missing': 'has lost its Deployment, although its Helm release remains',
+};
+const REPLACEMENTS = {
+  rival: 'another serves its objects',
+  outside: 'its objects are reconciled from outside the cluster',
+};
 
 export const controllerDown: Code<ControllerDownDetails, 'controller-down'> = defineCode({
   code: 'controller-down',
@@ -47,55 +59,32 @@ export const controllerDown: Code<ControllerDownDetails, 'controller-down'> = de
       'Helm release remains. None of its objects is created, updated or deleted, and their ' +
       "conditions are out of date. The finding quotes Kubernetes' reason and the last error in the log.",
     whatToDo:
-      'If a cause is shown above it, such as a missing CRD or permission, mend that, and the pod recovers by ' +
+      'If a cause is shown above it, such as a missing CRD or permission, fix that, and the pod recovers by ' +
       'itself. Otherwise use the printed command. A controller that starts acts on AWS at once, pending deletions ' +
       'included. Do not start one whose objects another controller serves, or whose CRDs lack fields that it knows.',
   },
   causes: ({ subject, details: { controller, state, reason, lastError = '' } }, others) => {
     if (reason === 'OOMKilled' || (state !== 'crashing' && state !== 'not-ready')) return [];
     // A controller that refuses a setting has stopped before it looks for any CRD.
-    const failsAtStartup = state === 'crashing' && !settingFaultIn(lastError);
+    const failsAtStartup = state === 'crashing' && !parseError(lastError).settingFault;
     return [
       ...(failsAtStartup ? others.explaining(controllerSubject(controller), 'startup') : []),
       ...others.about(subject, 'blocker'),
     ];
   },
   short: ({ state }) => (state === 'scaled-to-zero' ? 'controller scaled to zero' : 'controller down'),
-  describe: (finding) => {
-    const {
-      controller,
-      state,
-      reason,
-      message,
-      lastError,
-      firstError,
-      since,
-      rivals = [],
-      replacedBy,
-    } = finding.details;
-    const condition = {
-      'scaled-to-zero': 'is scaled to zero',
-      crashing: 'keeps crashing',
-      'not-starting': 'has no running pod',
-      'not-ready': 'runs, but does not become ready',
-      'deployment-missing': 'has lost its Deployment, although its Helm release remains',
-    }[state];
-    const replacement =
-      replacedBy &&
-      {
-        rival: ', and another serves its objects',
-        outside: ', and its objects are reconciled from outside the cluster',
-      }[replacedBy];
+  describe: ({ details, causedBy }) => {
+    const { controller, state, reason, message, lastError, firstError, since, rivals = [], replacedBy } = details;
+    // A cause that was found in the log quotes it already.
+    const hasCause = causedBy.length > 0;
+    const { settingFault, isShutdownError } = parseError(lastError ?? '');
     return {
-      summary: `The ${controller} controller ${condition}${reason ? ` (${reason})` : ''}${replacement ?? ''}.`,
+      summary: `The ${controller} controller ${STATES[state]}${reason ? ` (${reason})` : ''}${replacedBy ? `, and ${REPLACEMENTS[replacedBy]}` : ''}.`,
       evidence: [
         ...(since ? [`It has not been ready since ${since}.`] : []),
         ...quoted({ message, source: 'Kubernetes' }),
-        // A cause that was found in the log quotes it already.
-        ...(finding.causedBy.length > 0 ? [] : quoted({ message: firstError, source: 'First error' })),
-        ...(finding.causedBy.length > 0 && isQuotedByCause(lastError ?? '')
-          ? []
-          : quoted({ message: lastError, source: 'log' })),
+        ...(hasCause ? [] : quoted({ message: firstError, source: 'First error' })),
+        ...(hasCause && (settingFault || isShutdownError) ? [] : quoted({ message: lastError, source: 'log' })),
         ...(rivals.length > 0 ? [`What it watches overlaps with ${listOf(rivals.map(qualifiedName))}.`] : []),
       ],
     };
@@ -115,13 +104,12 @@ export const downControllers = defineCheck({
       const deployment = findDeployment(state);
       if (!outage || !deployment) return [];
       const logged = errors.filter((error) => error.controller === controller);
-      const telling = logged.find(({ kind }) => kind !== 'unknown') ?? logged[0];
+      const last = logged.find(({ kind }) => kind !== 'unknown') ?? logged[0];
       // Errors come newest first.
-      const first =
-        telling && isAftermath(telling.text) ? logged.findLast(({ text }) => !isAftermath(text)) : undefined;
+      const first = last?.parsed.isShutdownError ? logged.findLast(({ parsed }) => !parsed.isShutdownError) : undefined;
       const rivals = rivalsOf(state, facts.controllers);
       const stopped = outage.state === 'scaled-to-zero';
-      const replacedBy = stopped ? replacementOf(state, rivals, facts) : undefined;
+      const replacedBy = stopped ? findReplacement(state, rivals, facts) : undefined;
       const lost = (stopped ? facts.crds.statuses : []).flatMap((status) =>
         fieldsLostTo(controller, status).map((path) => ({ crd: status.name, path })),
       );
@@ -129,7 +117,7 @@ export const downControllers = defineCheck({
       const details = {
         controller: controller.service,
         ...outage,
-        lastError: telling && quote(telling).message,
+        lastError: last && quote(last).message,
         firstError: first && quote(first).message,
         rivals: rivals.length > 0 ? rivals.flatMap((rival) => findDeployment(rival) ?? []).map(subjectOf) : undefined,
         replacedBy,
@@ -141,7 +129,7 @@ export const downControllers = defineCheck({
   },
 });
 
-function replacementOf(
+function findReplacement(
   stopped: ControllerState,
   rivals: readonly ControllerState[],
   { resources, now }: Pick<Facts, 'resources' | 'now'>,
@@ -153,10 +141,6 @@ function replacementOf(
   return deployment && rivals.length === 0 && reconciledSinceStop(deployment, left, now) ? 'outside' : undefined;
 }
 
-function isQuotedByCause(error: string): boolean {
-  return settingFaultIn(error) !== undefined || isAftermath(error);
-}
-
 function outageFixes(finding: Finding<ControllerDownDetails>): Fix[] {
   const { details } = finding;
   const text = podAdvice(details.controller, details);
@@ -166,27 +150,19 @@ function outageFixes(finding: Finding<ControllerDownDetails>): Fix[] {
   return [...(isGuess ? [outageFix(finding)] : []), { stage: 'controller', text }];
 }
 
-function outageFix({
-  subject,
-  details: { controller, state, pod, rivals, lostFields },
-}: Finding<ControllerDownDetails>): Fix {
+function outageFix({ subject, details }: Finding<ControllerDownDetails>): Fix {
+  const { controller, state, pod, rivals, lostFields } = details;
   if (state === 'deployment-missing') {
-    return {
-      stage: 'controller',
-      text: `Unless it was removed on purpose, or an EKS Capability has taken over, restore the Deployment ${qualifiedName(subject)} by upgrading its Helm release to the same version. The controller then acts on AWS, pending deletions included.`,
-    };
+    const text = `Unless it was removed on purpose, or an EKS Capability has taken over, restore the Deployment ${qualifiedName(subject)} by upgrading its Helm release to the same version. The controller then acts on AWS, pending deletions included.`;
+    return { stage: 'controller', text };
   }
   if (state === 'scaled-to-zero' && rivals) {
-    return {
-      stage: 'controller',
-      text: `Decide which ${controller} controller is to serve which objects, and run only one for each: ${qualifiedName(subject)} overlaps with ${listOf(rivals.map(qualifiedName))}.`,
-    };
+    const text = `Decide which ${controller} controller is to serve which objects, and run only one for each: ${qualifiedName(subject)} overlaps with ${listOf(rivals.map(qualifiedName))}.`;
+    return { stage: 'controller', text };
   }
   if (lostFields) {
-    return {
-      stage: 'inspect',
-      text: `Do not start this version of the ${controller} controller: it knows ${listOf(lostFields.map(({ path }) => path))}, and would remove from AWS the values that its CRDs no longer keep. If an upgrade is under way, put the values back, and then upgrade the chart.`,
-    };
+    const text = `Do not start this version of the ${controller} controller: it knows ${listOf(lostFields.map(({ path }) => path))}, and would remove from AWS the values that its CRDs no longer keep. If an upgrade is under way, put the values back, and then upgrade the chart.`;
+    return { stage: 'inspect', text };
   }
   if (state === 'scaled-to-zero') {
     return {
@@ -196,11 +172,10 @@ function outageFix({
       action: { type: 'start', target: objectRef('deployment', subject) },
     };
   }
-  const target = pod ? objectRef('pod', { ...subject, name: pod }) : objectRef('deployment', subject);
   return {
     stage: 'controller',
     text: 'Find out why the controller does not run; its events say more:',
     step: 'describe-controller',
-    action: { type: 'describe', target },
+    action: describePod(subject, pod),
   };
 }

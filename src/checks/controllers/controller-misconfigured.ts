@@ -1,8 +1,9 @@
 import { crashing } from '../../domain/ack/controller/controller-state.ts';
+import { envFromConfigMaps } from '../../domain/ack/controller/workloads.ts';
 import { hasEmptyRegion, type SettingFault } from '../../domain/ack/errors/start-failure.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
 import { uniqueBy } from '../../lib/collections.ts';
-import { listAt, own, textAt } from '../../lib/values.ts';
+import { own } from '../../lib/values.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import { ofKind, quote, quoted, type Quote } from '../shared/quote.ts';
@@ -69,6 +70,13 @@ export const controllerMisconfigured: Code<ControllerMisconfiguredDetails, 'cont
   ],
 });
 
+const EMPTY_REGION = {
+  setting: '--aws-region',
+  problem: 'missing',
+  message: 'AWS_REGION is empty',
+  source: 'Deployment',
+} as const;
+
 export const misconfiguredControllers = defineCheck({
   topic: 'resources',
   needs: ['controllers', 'errors'],
@@ -78,44 +86,25 @@ export const misconfiguredControllers = defineCheck({
     const [suspect, another] = crashing(controllers);
     const logged = ofKind(errors, 'misconfigured').flatMap((error) => {
       const fault = error.parsed.settingFault;
-      if (!fault) return [];
       const { service, workload } = error.controller ?? (another ? undefined : suspect) ?? {};
-      const configMaps = listAt(workload?.container, 'envFrom').flatMap(
-        (source) => textAt(source, 'configMapRef', 'name') ?? [],
-      );
-      return controllerMisconfigured.finding(
-        'error',
-        workload ? subjectOf(workload.deployment) : error.subject,
-        { controller: service, ...fault, configMaps, ...quote(error) },
-        { key: fault.setting },
-      );
+      const subject = workload ? subjectOf(workload.deployment) : error.subject;
+      const configMaps = envFromConfigMaps(workload?.container);
+      return fault ? { subject, controller: service, ...fault, configMaps, ...quote(error) } : [];
     });
-    const regionless = controllers.flatMap(({ controller: { service, workload }, settings, outage }) => {
-      if (outage?.state !== 'crashing' || !workload || !settings || !hasEmptyRegion(workload.container, settings))
-        return [];
-      const details: ControllerMisconfiguredDetails = {
-        controller: service,
-        setting: '--aws-region',
-        problem: 'missing',
-        configMaps: [],
-        message: 'AWS_REGION is empty',
-        source: 'Deployment',
-      };
-      return controllerMisconfigured.finding('error', subjectOf(workload.deployment), details, {
-        key: details.setting,
-      });
-    });
-    return uniqueBy([...logged, ...regionless], ({ id }) => id);
+    const regionless = controllers.flatMap(({ controller: { service, workload }, settings, outage }) =>
+      outage?.state === 'crashing' && workload && settings && hasEmptyRegion(workload.container, settings)
+        ? { subject: subjectOf(workload.deployment), controller: service, configMaps: [], ...EMPTY_REGION }
+        : [],
+    );
+    const findings = [...logged, ...regionless].map(({ subject, ...details }) =>
+      controllerMisconfigured.finding('error', subject, details, { key: details.setting }),
+    );
+    return uniqueBy(findings, ({ id }) => id);
   },
 });
 
-function settingAdvice({
-  controller,
-  setting,
-  problem,
-  unsetVariable,
-  configMaps,
-}: ControllerMisconfiguredDetails): string {
+function settingAdvice(details: ControllerMisconfiguredDetails): string {
+  const { controller, setting, problem, unsetVariable, configMaps } = details;
   const whose = `the ${controller ? `${controller} ` : ''}controller's`;
   if (problem === 'unknown')
     return `Run the image that belongs to ${whose} chart, with its CRDs, or take ${setting} out of its arguments.`;

@@ -1,11 +1,11 @@
-import { controllerSubject, serviceOfGroup } from '../../domain/ack/names.ts';
-import { hasHiddenScope, scopesOverlap, shareLease } from '../../domain/ack/controller/overlap.ts';
-import type { Resource } from '../../domain/ack/resource.ts';
+// Controllers of one service that get in each other's way: they act on the same objects, or wait for the same lease.
+import { hasHiddenScope, scopesOverlap, shareLease, watchAlike } from '../../domain/ack/controller/overlap.ts';
 import { watchLimitOn, type Settings } from '../../domain/ack/controller/settings.ts';
-import type { Workload } from '../../domain/ack/controller/workloads.ts';
+import { controllerSubject, serviceOfGroup } from '../../domain/ack/names.ts';
+import type { Resource } from '../../domain/ack/resource.ts';
 import { qualifiedName } from '../../domain/kube/object.ts';
 import { subjectOf, type Subject } from '../../domain/kube/subject.ts';
-import { sortBy, unique } from '../../lib/collections.ts';
+import { groupBy, sortBy, unique } from '../../lib/collections.ts';
 import { count, listOf } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
@@ -52,30 +52,77 @@ export const controllerDuplicated: Code<ControllerDuplicatedDetails, 'controller
   ],
 });
 
-export const duplicatedControllers = defineCheck({
-  topic: 'resources',
-  needs: ['controllers', 'resources'],
-  emits: [controllerDuplicated],
-  run: ({ controllers, resources }) => {
-    const running = controllers.flatMap(({ controller: { service, workload }, settings, outage }) =>
-      workload && settings && !outage ? { service, workload, settings } : [],
-    );
-    return running.flatMap((first, index) =>
-      running
-        .slice(index + 1)
-        .filter(({ service }) => service === first.service)
-        .flatMap((second) => conflictBetween(first, second, resources) ?? []),
-    );
+export interface ControllerLeaseSharedDetails {
+  controller: string;
+  deployments: Subject[];
+  leaseNamespace: string;
+}
+
+export const controllerLeaseShared: Code<ControllerLeaseSharedDetails, 'controller-lease-shared'> = defineCode({
+  code: 'controller-lease-shared',
+  traits: {
+    wait: 'fail-after-grace-unless-synced',
+    status: 'stalls-controller',
+    check: 'report',
+    role: 'none',
+    threatensData: false,
   },
+  manual: {
+    title: 'Controllers that watch different objects share a lease',
+    severity: 'error',
+    meaning:
+      "A service's leader election lease has a fixed name, so only one of the controllers that keep it in one " +
+      'namespace works. The others look ready, and nothing acts on the objects that only they watch.',
+    whatToDo:
+      'Make sure that no object is watched by two of them, and give each its own `leaderElection.namespace`. One ' +
+      'that was waiting then acts on AWS, pending deletions included.',
+  },
+  scope: ({ deployments }) => ({ deployments }),
+  short: () => 'controllers share a lease',
+  describe: ({ details: { controller, deployments, leaseNamespace } }) => ({
+    summary: `The ${controller} controllers watch different objects but share one lease, so only one of them works at a time.`,
+    evidence: [`${listOf(deployments.map(qualifiedName))} keep their lease in namespace ${leaseNamespace}.`],
+  }),
+  fixes: ({ details: { controller } }) => [
+    {
+      stage: 'controller',
+      text: `Make sure that no object is watched by two ${controller} controllers, and then give each its own leaderElection.namespace. One that was waiting then acts on AWS, pending deletions included.`,
+    },
+  ],
 });
 
 interface RunningController {
   service: string;
-  workload: Workload;
+  deployment: Subject;
   settings: Settings;
+  /** What it watches may be set somewhere that is not read. */
+  uncertain: boolean;
 }
 
-function conflictBetween(
+export const overlappingControllers = defineCheck({
+  topic: 'resources',
+  needs: ['controllers', 'resources'],
+  emits: [controllerDuplicated, controllerLeaseShared],
+  run: ({ controllers, resources }) => {
+    const running = controllers.flatMap(({ controller: { service, workload }, settings, outage }) =>
+      workload && settings && !outage
+        ? {
+            service,
+            settings,
+            deployment: subjectOf(workload.deployment),
+            uncertain: hasHiddenScope(workload.container),
+          }
+        : [],
+    );
+    const sorted = sortBy(running, ({ deployment }) => qualifiedName(deployment));
+    return [...groupBy(sorted, ({ service }) => service).values()].flatMap((same) => [
+      ...same.flatMap((a, index) => same.slice(index + 1).flatMap((b) => duplicateFinding(a, b, resources) ?? [])),
+      ...leaseFindings(same.filter(({ uncertain }) => !uncertain)),
+    ]);
+  },
+});
+
+function duplicateFinding(
   a: RunningController,
   b: RunningController,
   resources: readonly Resource[],
@@ -85,18 +132,25 @@ function conflictBetween(
     ({ object, crd }) =>
       serviceOfGroup(crd.spec.group) === a.service && [a, b].every(({ settings }) => !watchLimitOn(object, settings)),
   ).length;
-  // Two different selectors are a split for as long as no object has the labels of both.
+  // Two different selectors keep them apart for as long as no object has the labels of both.
   const selectors = unique([a, b].flatMap(({ settings }) => settings.watchSelector ?? []));
   if (objects === 0 && selectors.length > 1) return undefined;
-  const certain = ![a, b].some(({ workload }) => hasHiddenScope(workload.container));
-  const deployments = sortBy(
-    [a, b].map(({ workload }) => subjectOf(workload.deployment)),
-    qualifiedName,
-  );
+  const certain = !a.uncertain && !b.uncertain;
+  const deployments = [a.deployment, b.deployment];
   return controllerDuplicated.finding(
     certain && objects > 0 ? 'error' : 'warning',
     controllerSubject(a.service),
     { controller: a.service, deployments, objects, certain },
     { key: deployments.map(qualifiedName).join() },
   );
+}
+
+function leaseFindings(controllers: readonly RunningController[]): Finding[] {
+  const byLease = groupBy(controllers, ({ settings }) => settings.leaderElection?.namespace);
+  return [...byLease].flatMap(([leaseNamespace, same]) => {
+    const [{ service, settings }] = same;
+    if (!leaseNamespace || same.every((other) => watchAlike(settings, other.settings))) return [];
+    const details = { controller: service, deployments: same.map(({ deployment }) => deployment), leaseNamespace };
+    return controllerLeaseShared.finding('error', controllerSubject(service), details, { key: leaseNamespace });
+  });
 }

@@ -93,24 +93,15 @@ export const undecodableObjects = defineCheck({
           .map(({ object, crd }) => [object, crd]),
       );
       const field = failure.fields.join('.');
-      const details = {
-        kind: failure.kind,
-        field,
-        wanted: wantedInWords(failure.wanted),
-        affects: [subject],
-        ...quote(error),
-      };
+      const wanted = wantedInWords(failure.wanted);
+      const details = { kind: failure.kind, field, wanted, affects: [subject], ...quote(error) };
       const misfits = misfitsAmong([...crds.keys()], failure);
       if (misfits.length === 0) return objectUndecodable.finding('error', subject, details, { key: field });
       return misfits.map((misfit) => {
         const { object, path, value } = misfit;
         const crdDisagrees = declaresStoredType(crds.get(object), misfit) || undefined;
-        return objectUndecodable.finding(
-          'error',
-          subjectOf(object),
-          { ...details, path, value, crdDisagrees },
-          { key: path.toString() },
-        );
+        const located = { ...details, path, value, crdDisagrees };
+        return objectUndecodable.finding('error', subjectOf(object), located, { key: path.toString() });
       });
     });
     return uniqueBy(findings, ({ id }) => id);

@@ -2,7 +2,7 @@ import type { Outage } from '../../domain/ack/controller/controller-state.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
-import { objectRef } from '../../model/fix.ts';
+import { describePod } from '../../model/fix.ts';
 import { quoted } from '../shared/quote.ts';
 
 export interface RolloutStuckDetails extends Pick<Outage, 'reason' | 'message' | 'pod'> {
@@ -20,7 +20,7 @@ export const rolloutStuck: Code<RolloutStuckDetails, 'rollout-stuck'> = defineCo
     meaning:
       "The last change to the controller's Deployment has not taken effect, although Helm may have reported success. " +
       'The version and flags in force are the earlier ones, so the plugin counts on neither.',
-    whatToDo: 'Find out why the new pod fails, and mend that or roll back. Do not delete the old pod until then.',
+    whatToDo: 'Find out why the new pod fails, and fix that or roll back. Do not delete the old pod until then.',
   },
   short: () => 'rollout stuck',
   describe: ({ details: { controller, image, reason, message } }) => ({
@@ -30,12 +30,9 @@ export const rolloutStuck: Code<RolloutStuckDetails, 'rollout-stuck'> = defineCo
   fixes: ({ subject, details: { pod } }) => [
     {
       stage: 'inspect',
-      text: 'Find out why the new pod fails, and mend that or roll back. Do not delete the old pod:',
+      text: 'Find out why the new pod fails, and fix that or roll back. Do not delete the old pod:',
       step: 'describe-new-pod',
-      action: {
-        type: 'describe',
-        target: pod ? objectRef('pod', { namespace: subject.namespace, name: pod }) : objectRef('deployment', subject),
-      },
+      action: describePod(subject, pod),
     },
   ],
 });

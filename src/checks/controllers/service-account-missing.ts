@@ -50,15 +50,12 @@ export const missingServiceAccounts = defineCheck({
   emits: [serviceAccountMissing],
   run: ({ controllersWithoutAccount }) => {
     const workloads = controllersWithoutAccount.flatMap(({ workload }) => workload ?? []);
-    return [...groupBy(workloads, ({ deployment }) => subjectKey(serviceAccountSubject(deployment))).values()].map(
-      (same) => {
-        const [{ service, deployment }] = same;
-        return serviceAccountMissing.finding(
-          same.every((workload) => isScaledToZero(workload.deployment)) ? 'warning' : 'error',
-          serviceAccountSubject(deployment),
-          { controller: service, affects: same.map((workload) => subjectOf(workload.deployment)) },
-        );
-      },
-    );
+    const byAccount = groupBy(workloads, ({ deployment }) => subjectKey(serviceAccountSubject(deployment)));
+    return [...byAccount.values()].map((same) => {
+      const [{ service, deployment }] = same;
+      const severity = same.every((workload) => isScaledToZero(workload.deployment)) ? 'warning' : 'error';
+      const details = { controller: service, affects: same.map((workload) => subjectOf(workload.deployment)) };
+      return serviceAccountMissing.finding(severity, serviceAccountSubject(deployment), details);
+    });
   },
 });

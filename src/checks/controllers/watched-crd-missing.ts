@@ -68,10 +68,17 @@ export const watchedCrdMissing: Code<WatchedCrdMissingDetails, 'watched-crd-miss
       evidence: [...quoted(details), ...(shippedFrom ? [`The chart ships it from ${shippedFrom} on.`] : [])],
     };
   },
-  fixes: ({ details, causedBy }) => (causedBy.length > 0 ? [] : [fixFor(details)]),
+  fixes: ({ details, causedBy }) => (causedBy.length > 0 ? [] : [missingCrdFix(details)]),
 });
 
-function fixFor({ kind, controller, version, omittedByChart, shippedFrom, servedNow }: WatchedCrdMissingDetails): Fix {
+function missingCrdFix({
+  kind,
+  controller,
+  version,
+  omittedByChart,
+  shippedFrom,
+  servedNow,
+}: WatchedCrdMissingDetails): Fix {
   if (servedNow)
     return {
       stage: 'controller',
@@ -99,22 +106,18 @@ export const missingWatchedCrds = defineCheck({
       const possible = controllers.filter(({ controller }) => !service || controller.service === service);
       const { subject, controller } = attributed(error, possible);
       const servedNow = servedKinds.get(wanted.group)?.includes(wanted.kind) || undefined;
+      const isCrashing = (controller && crashing(controllers).includes(controller)) || undefined;
       return {
         subject,
-        details: {
-          ...detailsOf(wanted, controller),
-          servedNow,
-          crashing: (controller && crashing(controllers).includes(controller)) || undefined,
-          ...quote(error),
-        },
+        details: { ...kindDetails(wanted, controller), servedNow, crashing: isCrashing, ...quote(error) },
       };
     });
     const inferred = controllers.flatMap((state) => {
       const { controller } = state;
       const deployment = controller.workload?.deployment;
       if (!deployment || state.outage?.state !== 'crashing') return [];
-      return unservedKindsOf(state, servedKinds)
-        .map((wanted) => ({ subject: subjectOf(deployment), details: detailsOf(wanted, controller) }))
+      return findUnservedKinds(state, servedKinds)
+        .map((wanted) => ({ subject: subjectOf(deployment), details: kindDetails(wanted, controller) }))
         .filter(({ details }) => details.omittedByChart);
     });
     const findings = [...logged, ...inferred].map(({ subject, details }) =>
@@ -124,7 +127,7 @@ export const missingWatchedCrds = defineCheck({
   },
 });
 
-function unservedKindsOf({ controller, settings }: ControllerState, servedKinds: Facts['servedKinds']): GroupKind[] {
+function findUnservedKinds({ controller, settings }: ControllerState, servedKinds: Facts['servedKinds']): GroupKind[] {
   const group = groupOfService(controller.service);
   // A dump with no CRD of the group proves nothing.
   const served = servedKinds.get(group);
@@ -136,7 +139,7 @@ function unservedKindsOf({ controller, settings }: ControllerState, servedKinds:
     .filter(({ kind }) => !served.includes(kind) && (only.length === 0 || only.includes(kind.toLowerCase())));
 }
 
-function detailsOf({ kind, group }: GroupKind, controller: Controller | undefined): WatchedCrdMissingDetails {
+function kindDetails({ kind, group }: GroupKind, controller: Controller | undefined): WatchedCrdMissingDetails {
   const service = controller?.service ?? serviceOfGroup(group) ?? '';
   const version = releaseOf(service, controller?.runningVersion)?.version;
   const crdAt = (release: string | undefined): Crd | undefined =>

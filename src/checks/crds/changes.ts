@@ -1,10 +1,12 @@
+// Describes the differences between two copies of a CRD.
 import { affectsBehaviour, riskOf, type Change } from '../../domain/crd/change.ts';
+import { unique } from '../../lib/collections.ts';
 import { count, listOf } from '../../lib/phrases.ts';
-import { sentence, formatSentence, type Line, type Phrase, type Sentence } from '../../model/message.ts';
+import { formatSentence, sentence, type Line, type Phrase, type Sentence } from '../../model/message.ts';
 
-function describe({ change, path, keyword, from, to, required, likelyRenamedTo }: Change): Sentence | string {
+function describeChange({ change, path, keyword, from, to, required, likelyRenamedTo }: Change): Sentence | string {
   const where = String(path) || '(the whole object)';
-  const valueOf = (value: unknown): Phrase => (value === undefined ? 'unset' : { value });
+  const show = (value: unknown): Phrase => (value === undefined ? 'unset' : { value });
   switch (change) {
     case 'added':
       return required ? `${where} (required)` : where;
@@ -29,20 +31,20 @@ function describe({ change, path, keyword, from, to, required, likelyRenamedTo }
     case 'printer-columns-changed':
       return 'printer columns';
     default:
-      return sentence`${where}: ${keyword ? `${keyword} ` : ''}${valueOf(from)} -> ${valueOf(to)}${change === 'unclassified' ? ' (no rule knows this change)' : ''}`;
+      return sentence`${where}: ${keyword ? `${keyword} ` : ''}${show(from)} -> ${show(to)}${change === 'unclassified' ? ' (no rule knows this change)' : ''}`;
   }
 }
+
+const MARKS: Partial<Record<Change['change'], [string, Sentence['style']]>> = {
+  added: ['+', 'added'],
+  removed: ['-', 'removed'],
+};
 
 export function changeLines(changes: readonly Change[]): Line[] {
   const versioned = new Set(changes.map(({ version }) => version).filter((version) => version !== '*')).size > 1;
   return changes.map((change): Sentence => {
-    const [mark, style] =
-      change.change === 'added'
-        ? (['+', 'added'] as const)
-        : change.change === 'removed'
-          ? (['-', 'removed'] as const)
-          : (['~', 'context'] as const);
-    return { ...sentence`${mark} ${versioned ? `${change.version} ` : ''}${describe(change)}`, style };
+    const [mark, style] = MARKS[change.change] ?? ['~', 'context'];
+    return { ...sentence`${mark} ${versioned ? `${change.version} ` : ''}${describeChange(change)}`, style };
   });
 }
 
@@ -54,7 +56,7 @@ export function notableChanges(changes: readonly Change[]): Change[] {
 /** What the installed CRD lacks and has, in a phrase. */
 export function summarizeChanges(changes: readonly Change[]): string {
   const ofKind = (kind: string): Change[] => changes.filter(({ change }) => change === kind);
-  const paths = (kind: string): string => listOf([...new Set(ofKind(kind).map(({ path }) => String(path)))], 1);
+  const paths = (kind: string): string => listOf(unique(ofKind(kind).map(({ path }) => String(path))), 1);
   const others = changes.filter(
     (change) => affectsBehaviour(change) && change.change !== 'added' && change.change !== 'removed',
   );
@@ -63,7 +65,7 @@ export function summarizeChanges(changes: readonly Change[]): string {
     ofKind('added').length > 0 && `lacks ${paths('added')}`,
     ofKind('removed').length > 0 && `has ${paths('removed')}, which the chart's lacks`,
     others.length > 0 &&
-      (only ? formatSentence(sentence`${describe(only)}`, 'brief') : count(others.length, 'changed rule')),
+      (only ? formatSentence(sentence`${describeChange(only)}`, 'brief') : count(others.length, 'changed rule')),
   ].filter((part) => part !== false);
   return parts.join('; ') || 'differs only in what kubectl displays';
 }

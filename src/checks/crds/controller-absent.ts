@@ -1,18 +1,20 @@
-import { controllerSubject, serviceOfGroup } from '../../domain/ack/names.ts';
+// Services whose CRDs are installed, and that have no controller in the cluster. One may run outside it.
 import { LEASE_NAMESPACE, type Presence } from '../../domain/ack/controller/reconciliation.ts';
+import { SHARED_GROUP, controllerSubject, serviceOfGroup } from '../../domain/ack/names.ts';
 import type { Crd } from '../../domain/crd/crd.ts';
 import { groupBy, unique } from '../../lib/collections.ts';
 import { listOf } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
+import { sentence } from '../../model/message.ts';
 
 export interface ControllerAbsentDetails {
   crds: string[];
-  /** An object has fallen due, and nothing has been reconciled since. */
+  /** An object's resync is overdue, and nothing has been reconciled since. */
   neglected?: true;
   lastReconciled?: string;
-  /** When its Lease was last renewed. It has run out since. */
+  /** When its Lease was last renewed. It has expired since. */
   leaseRenewed?: string;
   /** Why the Leases, which would show an EKS Capability, could not be read. */
   leaseUnread?: string;
@@ -21,7 +23,7 @@ export interface ControllerAbsentDetails {
 export const controllerAbsent: Code<ControllerAbsentDetails, 'controller-absent'> = defineCode({
   code: 'controller-absent',
   traits: {
-    // A controller may yet be installed, or take its Lease. A fresh status is no sign: one just removed leaves the same.
+    // A controller may yet be installed, or take its Lease. A fresh status proves nothing: it may have just gone.
     wait: 'keep-waiting-even-if-synced',
     status: 'unknown',
     check: 'report',
@@ -62,18 +64,55 @@ export const controllerAbsent: Code<ControllerAbsentDetails, 'controller-absent'
   ],
 });
 
+export interface ControllerExternalDetails {
+  services: string[];
+  /** What shows that it runs now. */
+  sign: 'lease' | 'recent-sync';
+}
+
+export const controllerExternal: Code<ControllerExternalDetails, 'controller-external'> = defineCode({
+  code: 'controller-external',
+  traits: { wait: 'report', status: 'failing', check: 'report', role: 'none', threatensData: false },
+  manual: {
+    title: 'ACK runs outside the cluster',
+    severity: 'info',
+    meaning:
+      'No controller of these services is in the cluster, yet [one is at work](charts.md#no-controller-in-the-cluster), ' +
+      'as under an EKS Capability. AWS then keeps the CRDs current.',
+    whatToDo: 'Nothing. A controller in the cluster would act on the same objects.',
+  },
+  short: () => 'ACK runs outside the cluster',
+  describe: ({ details: { services, sign } }) => ({
+    summary: 'Objects are reconciled with no controller in the cluster, as they are under an EKS Capability.',
+    evidence: [
+      sentence`This goes for ${{ names: services }}.`,
+      sign === 'lease'
+        ? `Something holds ACK's Lease in ${LEASE_NAMESPACE}, and keeps renewing it.`
+        : 'The CRDs of most services are installed, as a Capability does, and an object was reconciled minutes ago.',
+    ],
+  }),
+  fixes: () => [],
+});
+
 export const absentControllers = defineCheck({
   topic: 'crds',
   needs: ['crds'],
-  emits: [controllerAbsent],
-  run: ({ crds: { absent } }) =>
-    absent
-      // The shared CRDs belong to no service, so they get a finding only when no service's CRDs do.
-      .filter(({ service, presence }) => !presence.sign && (service || absent.length === 1))
-      .map(({ service, crds, presence }) => findingFor(service, crds, presence)),
+  emits: [controllerAbsent, controllerExternal],
+  run: ({ crds: { absent } }) => {
+    const external = absent.filter(({ presence }) => presence.sign);
+    const services = external.map(({ service }) => service ?? SHARED_GROUP).sort();
+    const sign = external[0]?.presence.sign;
+    return [
+      ...absent
+        // The shared CRDs belong to no service, so they get a finding only when no service's CRDs do.
+        .filter(({ service, presence }) => !presence.sign && (service || absent.length === 1))
+        .map(({ service, crds, presence }) => absenceFinding(service, crds, presence)),
+      ...(sign ? [controllerExternal.finding('info', controllerSubject(), { services, sign })] : []),
+    ];
+  },
 });
 
-/** A question about objects alone must hear of it too, since their conditions still look well. */
+/** A run about objects alone must report it too, since their conditions still look healthy. */
 export const unservedObjects = defineCheck({
   topic: 'resources',
   needs: ['resources'],
@@ -84,19 +123,20 @@ export const unservedObjects = defineCheck({
       ({ crd }) => serviceOfGroup(crd.spec.group),
     );
     return [...byService].map(([service, same]) =>
-      findingFor(service, unique(same.map(({ crd }) => crd)), same[0].unserved ?? {}),
+      absenceFinding(service, unique(same.map(({ crd }) => crd)), same[0].unserved ?? {}),
     );
   },
 });
 
-function findingFor(service: string | undefined, crds: readonly Crd[], presence: Presence): Finding {
+function absenceFinding(service: string | undefined, crds: readonly Crd[], presence: Presence): Finding {
   const { activity, leaseRenewed, leaseUnread } = presence;
-  const dated = (time?: number): string | undefined => (time === undefined ? undefined : new Date(time).toISOString());
+  const toTimestamp = (time?: number): string | undefined =>
+    time === undefined ? undefined : new Date(time).toISOString();
   return controllerAbsent.finding('warning', controllerSubject(service), {
     crds: unique(crds.map(({ metadata }) => metadata.name)),
     neglected: activity?.state === 'neglected' || undefined,
-    lastReconciled: dated(activity?.last),
-    leaseRenewed: dated(leaseRenewed),
+    lastReconciled: toTimestamp(activity?.last),
+    leaseRenewed: toTimestamp(leaseRenewed),
     leaseUnread,
   });
 }

@@ -1,23 +1,35 @@
+// An installed CRD that differs from its chart's: it is older, newer, or of unknown age.
+import type { CrdStatus } from '../../domain/ack/crds/crd-status.ts';
 import { isUpgradeStep } from '../../domain/ack/upgrade/crd-steps.ts';
+import type { Age } from '../../domain/crd/age.ts';
 import { mayApply } from '../../domain/crd/apply.ts';
-import type { Change } from '../../domain/crd/change.ts';
+import { affectsBehaviour, type Change } from '../../domain/crd/change.ts';
 import { mayWipeEdits, type UpgradeVerdict } from '../../domain/crd/upgrade.ts';
 import { crdSubject, type Subject } from '../../domain/kube/subject.ts';
 import { count } from '../../lib/phrases.ts';
+import { compareVersions } from '../../lib/versions.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
+import type { CrdFacts } from '../../model/crd-facts.ts';
+import type { Finding } from '../../model/finding.ts';
 import { objectRef, type Fix } from '../../model/fix.ts';
 import type { Line } from '../../model/message.ts';
 import { changeLines, notableChanges, summarizeChanges } from './changes.ts';
-import { chartOf, crdRow } from './chart-details.ts';
+import { chartOf, chartOfCrd, crdRow, releaseLines, safeUpgradeFixes, type ChartOfCrd } from './chart-details.ts';
 import {
-  differenceLines,
-  differenceOf,
-  originPhrase,
-  severityOfDifference,
-  type CrdDifference,
-} from './shared/difference.ts';
-import { safeUpgradeFixes } from './shared/fixes.ts';
+  provenanceDetails,
+  rangePhrase,
+  unreleasedLines,
+  type CrdProvenance,
+  type ReleaseRange,
+} from './provenance.ts';
+
+export interface CrdDifference extends ChartOfCrd, CrdProvenance {
+  changes: Change[];
+  basis?: Age['basis'];
+  matchesChart?: string;
+  matchesChartVersion?: string;
+}
 
 export interface CrdStaleDetails extends CrdDifference, Pick<UpgradeVerdict, 'safety' | 'objectsChecked'> {
   /** The installed CRD matches no known chart, and these changes may take away what someone added by hand. */
@@ -33,9 +45,9 @@ export const crdStale: Code<CrdStaleDetails, 'crd-stale'> = defineCode({
     meaning:
       'The chart was upgraded and its CRD was not, because Helm applies CRDs only at the first install. The API ' +
       'server drops or refuses every field that the old CRD lacks. [Checking CRDs](crds.md) says how the age is ' +
-      'told.',
+      'found.',
     whatToDo:
-      'If a command is printed, every stored object has been held to the new schema, and you can paste it. Then run ' +
+      'If a command is printed, every stored object has been validated against the new schema, and you can paste it. Then run ' +
       '`diff resource -A`: applying a CRD does not bring back values that were dropped. If the upgrade is unsafe, ' +
       'follow `crd-upgrade-unsafe`.',
   },
@@ -58,32 +70,127 @@ export const crdStale: Code<CrdStaleDetails, 'crd-stale'> = defineCode({
   fixes: ({ subject, details }, context) =>
     details.untrusted || mayApply({ state: 'stale', safety: details.safety })
       ? safeUpgradeFixes(subject.name, details, context)
-      : [holdBack(subject, details)],
+      : [notApplyingFix(subject, details)],
 });
 
-export const staleCrds = defineCheck({
+export type CrdDivergedDetails = CrdDifference;
+
+export const crdDiverged: Code<CrdDivergedDetails, 'crd-diverged'> = defineCode({
+  code: 'crd-diverged',
+  traits: { wait: 'report', status: 'failing', check: 'skip', role: 'state', threatensData: false },
+  manual: {
+    title: 'A CRD differs, and its age is unknown',
+    severity: 'warning; info if only what kubectl displays differs',
+    meaning:
+      "The installed CRD differs from the chart's, and nothing shows which of the two is newer. It may have been " +
+      'edited by hand, or have come from another source. No apply is offered, since it could be a downgrade.',
+    whatToDo:
+      'Run the check with the registry at hand, which dates a CRD that is newer than the atlas. Otherwise the printed command lists who ' +
+      "wrote it, and when. Apply the chart's copy yourself only once you know that it is the newer.",
+  },
+  scope: ({ controller }) => ({ controller: { service: controller } }),
+  short: () => 'CRD differs from its chart',
+  describe: ({ details }) => ({
+    summary: `The installed CRD differs from that of ${chartOf(details)}, and nothing shows which is newer: ${summarizeChanges(details.changes)}.`,
+    evidence: differenceLines(details),
+    row: crdRow(details, 'diverged', originPhrase(details), summarizeChanges(details.changes)),
+  }),
+  fixes: ({ subject, severity }) =>
+    severity === 'info'
+      ? []
+      : [
+          {
+            stage: 'inspect',
+            text: `Find out who last wrote ${subject.name}. It may come from a newer chart; with the registry at hand, the plugin can tell. If it does not, apply the chart's copy yourself:`,
+            step: `list-writers ${subject.name}`,
+            action: { type: 'list-writers', target: objectRef('crd', subject) },
+          },
+        ],
+});
+
+export type CrdAheadDetails = CrdDifference;
+
+export const crdAhead: Code<CrdAheadDetails, 'crd-ahead'> = defineCode({
+  code: 'crd-ahead',
+  traits: { wait: 'report', status: 'failing', check: 'report', role: 'state', threatensData: false },
+  manual: {
+    title: "A CRD is newer than its chart's",
+    severity: 'info',
+    meaning:
+      'The installed CRD comes from a later version than the chart. That is normal when the CRDs were applied ahead ' +
+      'of an upgrade, after a rollback, and for the CRDs that all ACK charts share.',
+    whatToDo: 'Nothing. Never apply the older copy: values in the fields that it lacks would be lost.',
+  },
+  scope: ({ controller }) => ({ controller: { service: controller } }),
+  short: () => 'CRD newer than its chart',
+  describe: ({ details }) => {
+    const origin = originPhrase(details);
+    return {
+      summary: `The installed CRD is ${origin ? `${origin}, ` : ''}newer than that of ${chartOf(details)}; there is nothing to apply.`,
+      evidence: differenceLines(details, []),
+      row: crdRow(details, 'ahead', origin, 'nothing to apply'),
+    };
+  },
+  fixes: () => [],
+});
+
+export const differingCrds = defineCheck({
   topic: ['crds', 'upgrade'],
   needs: ['crds', 'upgrades'],
-  emits: [crdStale],
+  emits: [crdStale, crdDiverged],
   run: ({ crds, upgrades }) =>
-    crds.statuses
-      .filter(({ state }) => state === 'stale')
-      .map((status) =>
-        crdStale.finding(
-          isUpgradeStep(status, upgrades) ? 'info' : severityOfDifference(status),
-          crdSubject(status.name),
-          {
-            safety: status.upgrade?.safety ?? 'unknown',
-            objectsChecked: status.upgrade?.objectsChecked,
-            ...differenceOf(status, crds),
-            handEdits:
-              status.upgrade && mayWipeEdits(status.upgrade)
-                ? status.upgrade.obstacles.filter(({ reason }) => reason === 'hand-edit').map(({ change }) => change)
-                : undefined,
-          },
-        ),
-      ),
+    crds.statuses.flatMap((status): Finding | [] => {
+      const { name, state, changes, upgrade } = status;
+      if (state !== 'stale' && state !== 'diverged') return [];
+      const severity = changes.some(affectsBehaviour) && !isUpgradeStep(status, upgrades) ? 'warning' : 'info';
+      if (state === 'diverged') return crdDiverged.finding(severity, crdSubject(name), differenceDetails(status, crds));
+      const handEdits = upgrade?.obstacles.filter(({ reason }) => reason === 'hand-edit').map(({ change }) => change);
+      return crdStale.finding(severity, crdSubject(name), {
+        ...differenceDetails(status, crds),
+        safety: upgrade?.safety ?? 'unknown',
+        objectsChecked: upgrade?.objectsChecked,
+        handEdits: upgrade && mayWipeEdits(upgrade) ? handEdits : undefined,
+      });
+    }),
 });
+
+export const newerCrds = defineCheck({
+  topic: 'crds',
+  needs: ['crds'],
+  emits: [crdAhead],
+  run: ({ crds }) =>
+    crds.statuses
+      .filter(({ state }) => state === 'ahead')
+      .map((status) => crdAhead.finding('info', crdSubject(status.name), differenceDetails(status, crds))),
+});
+
+function differenceDetails(status: CrdStatus, crds: CrdFacts): CrdDifference {
+  const { basis, origin, changes } = status;
+  const provenance = provenanceDetails(status.provenance);
+  const matchesChart = origin?.name ?? provenance.released?.chart;
+  const matchesChartVersion = origin?.version ?? provenance.released?.lastVersion;
+  return { ...chartOfCrd(status, crds), basis, matchesChart, matchesChartVersion, ...provenance, changes };
+}
+
+function originPhrase({ matchesChart, matchesChartVersion, released, chart }: CrdDifference): string | undefined {
+  // If the origin is a chart at hand and not one of the atlas's releases, the age was taken from that chart.
+  if (released?.chart === matchesChart && released && isWithin(matchesChartVersion, released))
+    return `from ${rangePhrase(released, chart)}`;
+  return matchesChartVersion && `${matchesChart === chart ? 'chart' : matchesChart} ${matchesChartVersion}'s`;
+}
+
+function isWithin(version: string | undefined, { firstVersion, lastVersion }: ReleaseRange): boolean {
+  return compareVersions(firstVersion, version) <= 0 && compareVersions(version, lastVersion) <= 0;
+}
+
+/** Every change, of which the `notable` ones are shown even where room is short. */
+function differenceLines(details: CrdDifference, notable = details.changes): Line[] {
+  return [
+    { items: changeLines(details.changes), notable: changeLines(notable) },
+    ...unreleasedLines(details, details.chart),
+    ...releaseLines(details),
+  ];
+}
 
 function staleNotes({ safety, objectsChecked, handEdits, unreleased, untrusted }: CrdStaleDetails): Line[] {
   if (untrusted) return [];
@@ -101,7 +208,7 @@ function staleNotes({ safety, objectsChecked, handEdits, unreleased, untrusted }
   return safety === 'safe' && objectsChecked !== undefined ? [`Safe to apply: ${proof}.`] : [];
 }
 
-function holdBack(subject: Subject, { safety, handEdits }: CrdStaleDetails): Fix {
+function notApplyingFix(subject: Subject, { safety, handEdits }: CrdStaleDetails): Fix {
   const crd = subject.name;
   if (handEdits) {
     return {

@@ -1,12 +1,11 @@
 import { controllersShipping } from '../../domain/ack/crds/crd-status.ts';
 import { controllerSubject, groupOfCrdName } from '../../domain/ack/names.ts';
-import { crdSubject, kindSubject } from '../../domain/kube/subject.ts';
 import { isUpgradeStep } from '../../domain/ack/upgrade/crd-steps.ts';
+import { crdSubject, kindSubject } from '../../domain/kube/subject.ts';
 import { unique } from '../../lib/collections.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
-import { chartOf, chartOfCrd, crdRow, releaseLines, type ChartOfCrd } from './chart-details.ts';
-import { safeUpgradeFixes } from './shared/fixes.ts';
+import { chartOf, chartOfCrd, crdRow, releaseLines, safeUpgradeFixes, type ChartOfCrd } from './chart-details.ts';
 
 export interface CrdMissingDetails extends ChartOfCrd {
   kind: string;

@@ -57,7 +57,7 @@ export const terminatingCrds = defineCheck({
   needs: ['crds'],
   emits: [crdTerminating],
   run: ({ crds: { statuses, orphans, unmanaged } }) =>
-    [...statuses.flatMap(({ installed }) => installed ?? []), ...orphans, ...unmanaged].flatMap(ifTerminating),
+    [...statuses.flatMap(({ installed }) => installed ?? []), ...orphans, ...unmanaged].flatMap(terminationFindings),
 });
 
 /** The API server refuses to create even a valid object of a CRD that is being deleted. */
@@ -66,10 +66,10 @@ export const terminatingKinds = defineCheck({
   needs: ['writes'],
   emits: [crdTerminating],
   run: ({ writes: { intents } }) =>
-    unique(intents.filter(({ stored }) => !stored).map(({ crd }) => crd)).flatMap(ifTerminating),
+    unique(intents.filter(({ stored }) => !stored).map(({ crd }) => crd)).flatMap(terminationFindings),
 });
 
-function ifTerminating({ metadata }: Crd): Finding[] {
+function terminationFindings({ metadata }: Crd): Finding[] {
   const since = textAt(metadata, 'deletionTimestamp');
   return since ? [crdTerminating.finding('error', crdSubject(metadata.name), { since })] : [];
 }

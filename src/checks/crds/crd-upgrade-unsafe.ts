@@ -12,8 +12,13 @@ import { objectRef, type Fix } from '../../model/fix.ts';
 import { sentence, type Sentence } from '../../model/message.ts';
 import { describeViolation } from '../shared/violation.ts';
 import { chartOfCrd } from './chart-details.ts';
-import type { CrdUpgradeUnsafeDetails } from './unsafe/details.ts';
-import { losesValues, migrationPlan, olderControllers, rewritesFor } from './migration.ts';
+import {
+  controllersToStop,
+  losesValues,
+  migrationPlan,
+  planRewrites,
+  type CrdUpgradeUnsafeDetails,
+} from './migration.ts';
 
 export const crdUpgradeUnsafe: Code<CrdUpgradeUnsafeDetails, 'crd-upgrade-unsafe'> = defineCode({
   code: 'crd-upgrade-unsafe',
@@ -28,7 +33,7 @@ export const crdUpgradeUnsafe: Code<CrdUpgradeUnsafeDetails, 'crd-upgrade-unsafe
     title: 'Applying a CRD would do damage',
     severity: 'error; warning if the API server tolerates the objects until they are edited',
     meaning:
-      "Every stored object was held to the chart's schema, and applying it would lose values, make objects invalid, " +
+      "Every stored object was validated against the chart's schema, and applying it would lose values, make objects invalid, " +
       'or be refused. The usual cause is a renamed field: its values vanish at once, and are gone for good at the ' +
       "object's next write. It is also unsafe when the new chart no longer has the CRD as a template: Helm then " +
       'deletes the CRD, and every object with it.',
@@ -83,8 +88,8 @@ export const unsafeUpgrades = defineCheck({
         appliedBy: upgrade && applierOf(upgrade, status),
         objects: affectedValues.map(({ guards: _guards, ...affectedValue }) => affectedValue),
         obstacles,
-        rewrites: rewritesFor(affectedValues, status),
-        stopFirst: olderControllers(status),
+        rewrites: planRewrites(affectedValues, status),
+        stopFirst: controllersToStop(status),
         backupId: status.upgrade.fingerprint,
       };
       return crdUpgradeUnsafe.finding(tolerated ? 'warning' : 'error', crdSubject(status.name), details);
@@ -110,7 +115,7 @@ function describeAffected(affectedValue: AffectedValue): Sentence {
     return sentence`${object} would lose ${String(path)}: ${{ value, path }}${likelyRenamedTo ? `; its likely new name is ${String(likelyRenamedTo)}` : ''}`;
   }
   const refused = refusedOnChangeOf ? `any change to ${String(refusedOnChangeOf)}` : 'every update';
-  return sentence`${object}: ${describeViolation(affectedValue)}; ${refused} would be refused until that is mended`;
+  return sentence`${object}: ${describeViolation(affectedValue)}; ${refused} would be refused until that is fixed`;
 }
 
 function describeObstacle({ reason, change }: Obstacle): string | [] {
@@ -151,6 +156,7 @@ export const crdsThatHelmWouldDelete = defineCheck({
           objects: [],
           obstacles: [],
           rewrites: [],
+          stopFirst: [],
           backupId: '',
           deletedByHelm: true as const,
         };

@@ -1,9 +1,10 @@
-// The way through an upgrade that would lose values: back up, stop, apply, and put the values back.
+// The steps for a CRD upgrade that would lose values: back up, stop the controller, apply, and put the values back.
 import type { CrdStatus } from '../../domain/ack/crds/crd-status.ts';
 import { resourceTypeOf } from '../../domain/crd/crd.ts';
-import { patchAdding, schemaFieldAt } from '../../domain/crd/patch.ts';
-import type { AffectedValue } from '../../domain/crd/upgrade.ts';
+import { patchAdding, schemaFieldAt, type Patch, type SchemaField } from '../../domain/crd/patch.ts';
+import type { AffectedValue, Obstacle } from '../../domain/crd/upgrade.ts';
 import { qualifiedName } from '../../domain/kube/object.ts';
+import type { ObjectName } from '../../domain/kube/subject.ts';
 import { groupBy } from '../../lib/collections.ts';
 import { dig } from '../../lib/values.ts';
 import { compareVersions } from '../../lib/versions.ts';
@@ -11,17 +12,30 @@ import type { MessageContext } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
 import { objectRef, type Action, type Fix } from '../../model/fix.ts';
 import { crdFromChart } from '../shared/apply-crd.ts';
-import { upgradeChartFix } from './shared/fixes.ts';
-import type { CrdUpgradeUnsafeDetails } from './unsafe/details.ts';
+import { upgradeChartFix, type ChartOfCrd } from './chart-details.ts';
+
+type Rewrite = ObjectName & { patch: Patch; needsField?: SchemaField };
+
+export interface CrdUpgradeUnsafeDetails extends ChartOfCrd {
+  /** In the review of an upgrade: the tool that applies the CRD, and would undo a `kubectl apply`. */
+  appliedBy?: string;
+  objects: AffectedValue[];
+  obstacles: Obstacle[];
+  /** Patches that move values to their likely new names, once the CRD is applied. */
+  rewrites: Rewrite[];
+  /** The Deployments that run an older version, and would remove a vanished value from AWS too. */
+  stopFirst: (ObjectName & { generation?: number })[];
+  /** The installed chart has the CRD as a template and the new one does not, so `helm upgrade` deletes it. */
+  deletedByHelm?: true;
+  /** Part of the backup's file name. It varies by cluster and as objects change, so an old backup is never reused. */
+  backupId: string;
+}
 
 export function losesValues({ objects }: CrdUpgradeUnsafeDetails): boolean {
   return objects.some(({ effect }) => effect === 'value-lost');
 }
 
-export function rewritesFor(
-  affectedValues: AffectedValue[],
-  { installed, target }: CrdStatus,
-): CrdUpgradeUnsafeDetails['rewrites'] {
+export function planRewrites(affectedValues: AffectedValue[], { installed, target }: CrdStatus): Rewrite[] {
   const moves = affectedValues.flatMap(
     ({ namespace, name, path: from, likelyRenamedTo, fromDefault, value, guards }) => {
       const path = fromDefault ? from : likelyRenamedTo;
@@ -34,41 +48,31 @@ export function rewritesFor(
   const { version } = resourceTypeOf(installed ?? target.crd);
   return [...groupBy(moves, qualifiedName).values()].map((fields) => {
     const renamed = fields.find((field) => field.renamed);
-    return {
-      namespace: fields[0].namespace,
-      name: fields[0].name,
-      patch: patchAdding(
-        fields,
-        fields.flatMap(({ guards }) => guards ?? []),
-      ),
-      needsField: renamed && schemaFieldAt(target.crd, version, renamed.path),
-    };
+    const [{ namespace, name }] = fields;
+    const guards = fields.flatMap((field) => field.guards ?? []);
+    const needsField = renamed && schemaFieldAt(target.crd, version, renamed.path);
+    return { namespace, name, patch: patchAdding(fields, guards), needsField };
   });
 }
 
-export function olderControllers({ current, target, upgrade }: CrdStatus): CrdUpgradeUnsafeDetails['stopFirst'] {
+export function controllersToStop({ current, target, upgrade }: CrdStatus): CrdUpgradeUnsafeDetails['stopFirst'] {
   const losesSpec = upgrade?.affectedValues.some(
     ({ effect, path }) => effect === 'value-lost' && path.segments[0] === 'spec',
   );
-  const deployments = current.flatMap(({ service, controller }) => {
+  return current.flatMap(({ service, controller }) => {
     const older = service === target.service && compareVersions(controller?.runningVersion, target.chart.version) < 0;
     const deployment = controller?.workload?.deployment;
-    return losesSpec && older && deployment && dig(deployment.spec, 'replicas') !== 0 ? deployment : [];
+    if (!losesSpec || !older || !deployment || dig(deployment.spec, 'replicas') === 0) return [];
+    const { namespace, name, generation } = deployment.metadata;
+    return { namespace, name, generation: Number(generation) || undefined };
   });
-  return deployments.length > 0
-    ? deployments.map(({ metadata: { namespace, name, generation } }) => ({
-        namespace,
-        name,
-        generation: Number(generation) || undefined,
-      }))
-    : undefined;
 }
 
 export function migrationPlan(
   { subject, details }: Finding<CrdUpgradeUnsafeDetails>,
   { reviewing }: MessageContext,
 ): Fix[] {
-  const { backupId, rewrites, appliedBy, stopFirst = [] } = details;
+  const { backupId, rewrites, appliedBy, stopFirst } = details;
   const crd = subject.name;
   const file = `./${crd.replace(/[^\w.-]/g, '_')}.${backupId}.backup.yaml`;
   const saved = { crd: crdFromChart(crd, details), file, id: backupId };
@@ -80,7 +84,7 @@ export function migrationPlan(
   }));
   const effect = losesValues(details)
     ? "A removed value vanishes at once, and is gone for good at the object's next write"
-    : 'The objects listed above then need mending';
+    : 'The objects listed above must then be corrected';
   const backUp: Fix = {
     stage: 'backup',
     step: 'back-up',
@@ -88,7 +92,7 @@ export function migrationPlan(
     action: backup,
   };
   if (appliedBy) {
-    const text = `${crd} is applied by ${appliedBy}, and no controller may see its objects without their values. In the controller's source, set deployment.replicas to 0 and apply that first. Set it back only when the version has changed, and the objects have been rewritten for the new schema or mended from the backup. ${effect}.`;
+    const text = `${crd} is applied by ${appliedBy}, and no controller may see its objects without their values. In the controller's source, set deployment.replicas to 0 and apply that first. Set it back only when the version has changed, and the objects have been rewritten for the new schema or restored from the backup. ${effect}.`;
     return [backUp, { stage: 'backup', text }];
   }
   return [
@@ -115,7 +119,7 @@ export function migrationPlan(
     })),
     {
       stage: 'objects',
-      text: `Rewrite the ${crd} objects' source (chart, values or Git) for the new schema, and mend from the backup whatever no patch covers.`,
+      text: `Rewrite the ${crd} objects' source (chart, values or Git) for the new schema, and restore from the backup whatever no patch covers.`,
     },
     // Last, so that the new controller never sees an object without its values.
     ...(reviewing ? [] : upgradeChartFix(details)).map((fix): Fix => ({ ...fix, stage: 'retry' })),

@@ -1,4 +1,4 @@
-// What the atlas says of an installed CRD, as data and in words.
+// Which ACK releases ship the installed CRD, or which is nearest to it, in a finding's details and in its evidence.
 import type { Edition } from '../../domain/ack/atlas/crds.ts';
 import type { Provenance, Unreleased } from '../../domain/ack/atlas/provenance.ts';
 import { chartNameOf } from '../../domain/ack/names.ts';
@@ -31,7 +31,7 @@ export interface CrdProvenance {
   };
 }
 
-function rangeOf({ service, first, last }: Edition): ReleaseRange {
+function toReleaseRange({ service, first, last }: Edition): ReleaseRange {
   return {
     chart: chartNameOf(service),
     firstVersion: first.version,
@@ -43,10 +43,10 @@ function rangeOf({ service, first, last }: Edition): ReleaseRange {
 
 export function provenanceDetails({ released, unreleased }: Provenance = {}): CrdProvenance {
   return {
-    released: released && rangeOf(released),
+    released: released && toReleaseRange(released),
     unreleased: unreleased && {
       cause: unreleased.cause,
-      nearest: rangeOf(unreleased.nearest),
+      nearest: toReleaseRange(unreleased.nearest),
       changes: unreleased.changes,
       newestKnownVersion: unreleased.newestKnown.version,
       newestKnownDate: unreleased.newestKnown.date,

@@ -2,7 +2,7 @@ import { subjectOf, type Subject } from '../../domain/kube/subject.ts';
 import { roleOf } from '../../domain/rbac/role-set.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
-import { nameOfUser } from '../shared/rbac.ts';
+import { formatUser } from '../shared/rbac.ts';
 
 export interface RbacDanglingBindingDetails {
   user: string;
@@ -22,7 +22,7 @@ export const rbacDanglingBinding: Code<RbacDanglingBindingDetails, 'rbac-danglin
   },
   short: () => 'bound role missing',
   describe: ({ details: { user, role } }) => ({
-    summary: `It binds ${nameOfUser(user)} to the ${role.kind} ${role.name}, which does not exist.`,
+    summary: `It binds ${formatUser(user)} to the ${role.kind} ${role.name}, which does not exist.`,
   }),
   fixes: ({ details: { role } }) => [
     {

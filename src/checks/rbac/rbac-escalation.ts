@@ -18,8 +18,16 @@ import { findingId, type Finding } from '../../model/finding.ts';
 import type { Fix } from '../../model/fix.ts';
 import type { Line, Message } from '../../model/message.ts';
 import { quoted } from '../shared/quote.ts';
-import { describeRule, grantFixes, nameOfUser, sharing } from '../shared/rbac.ts';
-import { ruleLines, standing, unconfirmedFix, type MissingRules } from './shared/lack.ts';
+import {
+  distributeGrant,
+  formatRule,
+  formatUser,
+  grantFixes,
+  ruleLines,
+  stillMissingLines,
+  unconfirmedFix,
+  type MissingRules,
+} from '../shared/rbac.ts';
 
 export interface RbacEscalationDetails extends MissingRules {
   reasons: ('not-held' | 'may-not-write' | 'aggregation' | 'role-absent')[];
@@ -36,7 +44,7 @@ export const rbacEscalation: Code<RbacEscalationDetails, 'rbac-escalation'> = de
   traits: { wait: 'report', status: 'failing', check: 'report', role: 'none', threatensData: false },
   manual: {
     title: 'An account may not write a role or binding',
-    severity: 'error; info once it is mended',
+    severity: 'error; info once it is fixed',
     meaning:
       'Kubernetes lets an account grant only what it holds itself. An operator that installs a chart with wider ' +
       'roles than its own is refused, even though `kubectl auth can-i create clusterroles` says yes.',
@@ -70,41 +78,33 @@ export const escalations = defineCheck({
   run: ({ refusals, plannedRoles }) => {
     const { user = '', writes = [], other } = plannedRoles ?? {};
     const merged = new Map<string, Escalation>();
-    // The surest come last, so they override other reports of the same object. The refusal's quote is kept.
+    // The most reliable come last, so they override other reports of the same object. The refusal's quote is kept.
     for (const entry of [
-      ...refusals.toSorted((a, b) => Number(a.confirmed) - Number(b.confirmed)).flatMap(happened),
-      ...writes.filter(isRefusedWrite).map((write) => predicted(write, user)),
+      ...refusals.toSorted((a, b) => Number(a.confirmed) - Number(b.confirmed)).flatMap(pastEscalation),
+      ...writes.filter(isRefusedWrite).map((write) => plannedEscalation(write, user)),
     ]) {
       const key = `${entry.details.user} ${subjectKey(entry.subject)}`;
       merged.set(key, { ...entry, details: { ...merged.get(key)?.details, ...entry.details } });
     }
     return [...groupBy(merged.values(), ({ details }) => details.user)].flatMap(([owner, own]) => {
       // A partial grant would not get a role or binding accepted, so skip any that needs a permission we withhold.
-      const curable = own.filter(
+      const grantable = own.filter(
         (need) =>
           need.confirmed &&
           !need.details.namespaceAssumed &&
           !need.details.reasons.includes('aggregation') &&
           grantFor(owner, [need]).withheld.length === 0,
       );
-      const grant = { ...grantFor(owner, curable), withheld: grantFor(owner, own).withheld };
-      const grantOf = sharing(grant, own.length);
+      const grant = { ...grantFor(owner, grantable), withheld: grantFor(owner, own).withheld };
+      const grantAt = distributeGrant(grant, own.length);
       return own.map(({ subject, permissions, details, confirmed }, index) => {
-        const mended = permissions.length === 0 && details.stillMissing === false;
-        const otherVersion = owner === user ? inOtherVersion(subject, details, other) : undefined;
+        const isFixed = permissions.length === 0 && details.stillMissing === false;
+        const otherVersion = owner === user ? compareOtherVersion(subject, details, other) : undefined;
         const causedBy = details.role ? [findingId(rbacEscalation.code, details.role, owner)] : [];
-        return rbacEscalation.finding(
-          mended ? 'info' : 'error',
-          subject,
-          {
-            ...details,
-            missing: asRules(permissions),
-            otherVersion,
-            grant: grantOf(index),
-            ...(!confirmed && !mended && { unconfirmed: asRules(permissions) }),
-          },
-          { key: owner, causedBy },
-        );
+        const missing = asRules(permissions);
+        const unconfirmed = confirmed || isFixed ? undefined : missing;
+        const all = { ...details, missing, otherVersion, grant: grantAt(index), unconfirmed };
+        return rbacEscalation.finding(isFixed ? 'info' : 'error', subject, all, { key: owner, causedBy });
       });
     });
   },
@@ -116,66 +116,40 @@ interface Escalation extends Need {
   details: Omit<RbacEscalationDetails, 'missing' | 'grant'>;
 }
 
-function predicted(
-  { object, origin, missing, write, aggregates, role, roleAbsent }: RoleWrite,
-  user: string,
-): Escalation {
+function plannedEscalation(planned: RoleWrite, user: string): Escalation {
+  const { object, origin, missing, write, aggregates, role, roleAbsent } = planned;
   const reasons = [
     missing.length > 0 && 'not-held',
     write.length > 0 && 'may-not-write',
     aggregates && 'aggregation',
     roleAbsent && 'role-absent',
   ] as const;
-  // Files settle the namespace that a refusal of the same object left open.
-  const details = {
-    user,
-    reasons: reasons.filter((reason) => reason !== false),
-    role,
-    origin,
-    namespaceAssumed: undefined,
-  };
   return {
     subject: subjectOf(object),
     namespace: object.metadata.namespace,
     permissions: [...missing, ...write],
     confirmed: true,
-    details,
+    // Files settle the namespace that a refusal of the same object left open.
+    details: { user, reasons: reasons.filter((reason) => reason !== false), role, origin, namespaceAssumed: undefined },
   };
 }
 
-function happened({
-  refusal,
-  permissions,
-  subject,
-  namespace,
-  namespaceAssumed,
-  stillMissing,
-  origin,
-  source,
-  askedFor,
-  confirmed,
-}: PastRefusal): Escalation[] {
+function pastEscalation(past: PastRefusal): Escalation[] {
+  const { refusal, permissions, subject, namespace, stillMissing, origin, source, askedFor, confirmed } = past;
   if (!subject || (stillMissing?.length === 0 && !askedFor)) return [];
-  const details = {
+  const details: Escalation['details'] = {
     user: refusal.user,
+    reasons: ['not-held'],
     origin,
-    namespaceAssumed: namespaceAssumed || undefined,
+    namespaceAssumed: past.namespaceAssumed || undefined,
     message: refusal.message,
     source,
     stillMissing: stillMissing && stillMissing.length > 0,
   };
-  return [
-    {
-      subject,
-      namespace,
-      permissions: stillMissing ?? permissions,
-      confirmed,
-      details: { ...details, reasons: ['not-held'] },
-    },
-  ];
+  return [{ subject, namespace, permissions: stillMissing ?? permissions, confirmed, details }];
 }
 
-function inOtherVersion(
+function compareOtherVersion(
   { kind, name }: Subject,
   { origin }: Escalation['details'],
   other: PlannedRoles['other'],
@@ -220,9 +194,9 @@ function describeEscalation(finding: Finding<RbacEscalationDetails>): Message {
   const because = reasons.map((reason) => why[reason]).join(', and ');
   const other =
     otherVersion &&
-    `Version ${otherVersion.version} ${otherVersion.missing.length > 0 ? `still needs ${listOf(joined(otherVersion.missing).map(describeRule))}` : 'does not need these'}.`;
+    `Version ${otherVersion.version} ${otherVersion.missing.length > 0 ? `still needs ${listOf(joined(otherVersion.missing).map(formatRule))}` : 'does not need these'}.`;
   return {
-    summary: `${nameOfUser(user)} ${message ? 'was refused' : 'would be refused'} this ${subject.kind}: ${because}.`,
+    summary: `${formatUser(user)} ${message ? 'was refused' : 'would be refused'} this ${subject.kind}: ${because}.`,
     evidence: repeatsItsRole(finding)
       ? []
       : [
@@ -233,7 +207,7 @@ function describeEscalation(finding: Finding<RbacEscalationDetails>): Message {
             : []),
           ...(other ? [other] : []),
           ...quoted(details),
-          ...standing(details),
+          ...stillMissingLines(details),
         ],
   };
 }

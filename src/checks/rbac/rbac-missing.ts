@@ -4,13 +4,19 @@ import { subjectOfUser } from '../../domain/rbac/identity.ts';
 import { asRules, uncovered, type Permission } from '../../domain/rbac/rules.ts';
 import { groupBy, unique, uniqueBy } from '../../lib/collections.ts';
 import { listOf } from '../../lib/phrases.ts';
-import type { PastRefusal, UnmetNeed } from '../../model/access-facts.ts';
+import type { DanglingBinding, PastRefusal, UnmetNeed } from '../../model/access-facts.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
 import { quoted } from '../shared/quote.ts';
-import { grantFixes, sharing } from '../shared/rbac.ts';
-import { ruleLines, standing, unconfirmedFix, type MissingRules } from './shared/lack.ts';
+import {
+  distributeGrant,
+  grantFixes,
+  ruleLines,
+  stillMissingLines,
+  unconfirmedFix,
+  type MissingRules,
+} from '../shared/rbac.ts';
 
 export interface RbacMissingDetails extends MissingRules {
   /** Absent for the whole cluster. */
@@ -31,7 +37,7 @@ export const rbacMissing: Code<RbacMissingDetails, 'rbac-missing'> = defineCode(
   },
   manual: {
     title: 'An account lacks a permission',
-    severity: 'error; warning if only its chart wants it; info once it is mended',
+    severity: 'error; warning if only its chart wants it; info once it is fixed',
     meaning:
       'A service account lacks a Kubernetes permission that its controller needs, that its chart grants, or that it ' +
       'was refused with a "forbidden" error. The error is checked against the roles as they are now.',
@@ -62,7 +68,7 @@ export const rbacMissing: Code<RbacMissingDetails, 'rbac-missing'> = defineCode(
         ruleLines(missing),
         ...quoted(details),
         ...absent,
-        ...(details.stillMissing === false ? [] : standing(details)),
+        ...(details.stillMissing === false ? [] : stillMissingLines(details)),
       ],
     };
   },
@@ -77,14 +83,14 @@ export const rbacMissing: Code<RbacMissingDetails, 'rbac-missing'> = defineCode(
   },
 });
 
-/** One finding for each account and scope, whether its roles or its errors show the lack. */
+/** One finding for each account and scope, whether its roles or its errors show what it lacks. */
 export const missingPermissions = defineCheck({
   topic: 'rbac',
   needs: ['unmetNeeds', 'refusals', 'danglingBindings'],
   emits: [rbacMissing],
   run: ({ unmetNeeds, refusals, danglingBindings: dangling }) => {
     const forbidden = refusals.filter(({ subject }) => !subject);
-    const lacks: Lack[] = [
+    const shortfalls: Shortfall[] = [
       ...unmetNeeds.map((unmet) => ({ ...unmet, unmet })),
       ...forbidden.map((past) => ({
         user: past.refusal.user,
@@ -93,60 +99,56 @@ export const missingPermissions = defineCheck({
         past,
       })),
     ];
-    const standing = [
-      ...groupBy(
-        lacks.filter(({ permissions }) => permissions.length > 0),
-        ({ user }) => user,
-      ),
-    ].flatMap(([user, own]) => {
-      const confirmed = own.filter(({ past }) => past?.confirmed ?? true);
-      const grant = grantFor(user, confirmed);
-      const clusterWide = asRules(
-        confirmed.filter(({ namespace }) => !namespace).flatMap(({ permissions }) => permissions),
-      );
-      const scopeOf = ({ namespace, permissions }: Lack): string | undefined =>
-        uncovered(clusterWide, permissions).length > 0 ? namespace : undefined;
-      const dependsOn = dangling.filter((entry) => entry.user === user).map(({ binding }) => subjectOf(binding));
-      const scopes = [...groupBy(own, scopeOf)];
-      const grantOf = sharing(grant, scopes.length);
-      return scopes.map(([namespace, same], index) => {
-        const past = same.find((lack) => lack.past)?.past;
-        const controller = same.find(({ unmet }) => unmet)?.unmet?.controller;
-        const stopsIt = same.some(({ unmet }) => unmet?.essential);
-        const affected = [
-          ...(stopsIt && controller?.workload ? [subjectOf(controller.workload.deployment)] : []),
-          ...same.flatMap((lack) => lack.past?.affected ?? []),
-        ];
-        const granted = confirmed.filter((lack) => !lack.namespace || lack.namespace === namespace);
-        const unconfirmed = uncovered(
-          asRules(granted.flatMap(({ permissions }) => permissions)),
-          same.flatMap((lack) => (lack.past?.confirmed === false ? lack.permissions : [])),
-        );
-        const details = {
-          user,
-          missing: asRules(withoutRedundantNames(same.flatMap(({ permissions }) => permissions))),
-          namespace,
-          controller: controller?.service,
-          absentRoles: dependsOn.length > 0 ? [] : unique(same.flatMap((lack) => lack.past?.refusal.absentRoles ?? [])),
-          affects: uniqueBy(affected, subjectKey),
-          ...(past && { message: past.refusal.message, source: past.source, stillMissing: past.stillMissing && true }),
-          grant: grantOf(index),
-          ...(unconfirmed.length > 0 && { unconfirmed: asRules(unconfirmed) }),
-        };
-        return rbacMissing.finding(stopsIt || past ? 'error' : 'warning', subjectOfUser(user), details, {
-          key: namespace,
-          dependsOn,
-        });
-      });
-    });
+    const unmet = shortfalls.filter(({ permissions }) => permissions.length > 0);
+    const fixed = forbidden.filter(({ askedFor, stillMissing }) => askedFor && stillMissing?.length === 0);
     return [
-      ...standing,
-      ...forbidden.filter(({ askedFor, stillMissing }) => askedFor && stillMissing?.length === 0).map(mended),
+      ...[...groupBy(unmet, ({ user }) => user)].flatMap(([user, own]) => accountFindings(user, own, dangling)),
+      ...fixed.map(fixedFinding),
     ];
   },
 });
 
-interface Lack extends Need {
+function accountFindings(user: string, shortfalls: Shortfall[], dangling: readonly DanglingBinding[]): Finding[] {
+  const confirmed = shortfalls.filter(({ past }) => past?.confirmed ?? true);
+  const clusterWide = asRules(allPermissions(confirmed.filter(({ namespace }) => !namespace)));
+  const byNamespace = groupBy(shortfalls, ({ namespace, permissions }) =>
+    uncovered(clusterWide, permissions).length > 0 ? namespace : undefined,
+  );
+  const grantAt = distributeGrant(grantFor(user, confirmed), byNamespace.size);
+  const dependsOn = dangling.filter((entry) => entry.user === user).map(({ binding }) => subjectOf(binding));
+  return [...byNamespace].map(([namespace, same], index) => {
+    const refusals = same.flatMap((each) => each.past ?? []);
+    const [past] = refusals;
+    const controller = same.find(({ unmet }) => unmet)?.unmet?.controller;
+    const stopsController = same.some(({ unmet }) => unmet?.essential);
+    const affected = [
+      ...(stopsController && controller?.workload ? [subjectOf(controller.workload.deployment)] : []),
+      ...refusals.flatMap((each) => each.affected ?? []),
+    ];
+    const granted = confirmed.filter((each) => !each.namespace || each.namespace === namespace);
+    const claimed = same.filter((each) => each.past?.confirmed === false);
+    const unconfirmed = uncovered(asRules(allPermissions(granted)), allPermissions(claimed));
+    const details = {
+      user,
+      missing: asRules(withoutRedundantNames(allPermissions(same))),
+      namespace,
+      controller: controller?.service,
+      absentRoles: dependsOn.length > 0 ? [] : unique(refusals.flatMap(({ refusal }) => refusal.absentRoles ?? [])),
+      affects: uniqueBy(affected, subjectKey),
+      ...(past && { message: past.refusal.message, source: past.source, stillMissing: past.stillMissing && true }),
+      grant: grantAt(index),
+      ...(unconfirmed.length > 0 && { unconfirmed: asRules(unconfirmed) }),
+    };
+    const severity = stopsController || past ? 'error' : 'warning';
+    return rbacMissing.finding(severity, subjectOfUser(user), details, { key: namespace, dependsOn });
+  });
+}
+
+function allPermissions(needs: readonly Need[]): Permission[] {
+  return needs.flatMap(({ permissions }) => permissions);
+}
+
+interface Shortfall extends Need {
   user: string;
   unmet?: UnmetNeed;
   past?: PastRefusal;
@@ -157,17 +159,8 @@ function withoutRedundantNames(permissions: Permission[]): Permission[] {
   return [...unnamed, ...uncovered(asRules(unnamed), permissions)];
 }
 
-function mended({ refusal: { user, message }, source, namespace }: PastRefusal): Finding {
-  const details = {
-    user,
-    missing: [],
-    namespace,
-    absentRoles: [],
-    affects: [],
-    message,
-    source,
-    stillMissing: false,
-    grant: grantFor(user, []),
-  };
+function fixedFinding({ refusal: { user, message }, source, namespace }: PastRefusal): Finding {
+  const nothing = { missing: [], absentRoles: [], affects: [], grant: grantFor(user, []) };
+  const details = { user, namespace, message, source, stillMissing: false, ...nothing };
   return rbacMissing.finding('info', subjectOfUser(user), details, { key: message });
 }

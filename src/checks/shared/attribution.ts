@@ -3,16 +3,14 @@ import type { Controller } from '../../domain/ack/controller/controller.ts';
 import type { ReportedError } from '../../domain/ack/errors/reported-error.ts';
 import { subjectOf, type Subject } from '../../domain/kube/subject.ts';
 
-export interface Attribution {
-  subject: Subject;
-  controller?: Controller;
-}
-
-/** Whose error it is. A log or a message that the user gives names no controller, but often only one can be meant. */
+/**
+ * Finds the controller and the subject that an error belongs to.
+ * A log or a message that the user gives names no controller, but often only one can be meant.
+ */
 export function attributed(
   error: Pick<ReportedError, 'subject' | 'resource' | 'controller'>,
   controllers: readonly ControllerState[],
-): Attribution {
+): { subject: Subject; controller?: Controller } {
   const { subject, resource } = error;
   const known = error.controller ?? resource?.owner?.controller;
   if (known || resource) return { subject, controller: known };

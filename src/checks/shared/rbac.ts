@@ -1,12 +1,15 @@
+// The evidence and the fixes that the findings about missing RBAC permissions share.
 import { qualifiedName } from '../../domain/kube/object.ts';
 import { isKubernetesOwn, type Danger, type RbacGrant } from '../../domain/rbac/grant.ts';
 import { subjectOfUser } from '../../domain/rbac/identity.ts';
-import type { Rule } from '../../domain/rbac/rules.ts';
+import { joined, type Rule } from '../../domain/rbac/rules.ts';
 import { sha256 } from '../../lib/digest.ts';
 import { listOf } from '../../lib/phrases.ts';
 import { canonical } from '../../lib/values.ts';
 import { toYaml } from '../../lib/yaml.ts';
 import type { Fix } from '../../model/fix.ts';
+import type { Line } from '../../model/message.ts';
+import type { Quote } from './quote.ts';
 
 const DANGERS: Record<Danger, string> = {
   wildcard: 'a wildcard also covers whatever is added to the cluster later',
@@ -19,11 +22,11 @@ const DANGERS: Record<Danger, string> = {
   admission: 'a mutating webhook can read and change every request',
 };
 
-export function nameOfUser(user: string): string {
+export function formatUser(user: string): string {
   return qualifiedName(subjectOfUser(user));
 }
 
-export function describeRule({ apiGroups = [], resources = [], resourceNames, nonResourceURLs, verbs }: Rule): string {
+export function formatRule({ apiGroups = [], resources = [], resourceNames, nonResourceURLs, verbs }: Rule): string {
   const group = apiGroups.filter(Boolean).join(', ');
   const target =
     (nonResourceURLs ?? resources).join(', ') +
@@ -38,36 +41,60 @@ const MOST_REPEATED_BYTES = 500_000;
  * The grant for each of several findings. Each holds all of it, unless those copies would swamp the report: then
  * only the first does, which is enough for the plan.
  */
-export function sharing(grant: RbacGrant, findings: number): (index: number) => RbacGrant {
+export function distributeGrant(grant: RbacGrant, findings: number): (index: number) => RbacGrant {
   const fits = JSON.stringify(grant).length * findings <= MOST_REPEATED_BYTES;
   return (index) => (fits || index === 0 ? grant : { manifests: [], dangers: [], withheld: [] });
 }
 
-export function grantFixes(user: string, { manifests, dangers, withheld }: RbacGrant, lead: string): Fix[] {
+export function grantFixes(user: string, { manifests, dangers, withheld }: RbacGrant, opening: string): Fix[] {
   if (isKubernetesOwn(user)) {
-    return [
-      {
-        stage: 'access',
-        text: `Grant nothing to ${user}: the request carried no credentials, or not its own. Give the caller a service account's token.`,
-      },
-    ];
+    const text = `Grant nothing to ${user}: the request carried no credentials, or not its own. Give the caller a service account's token.`;
+    return [{ stage: 'access', text }];
   }
   const fixes: Fix[] = [];
   if (manifests.length > 0) {
     const warning = dangers.length > 0 ? ` Warning: ${dangers.map((danger) => DANGERS[danger]).join('; ')}.` : '';
     fixes.push({
       stage: 'access',
-      text: `${lead} ${nameOfUser(user)} just what is missing. Hand this to whoever owns the cluster's RBAC, or apply it with the command under it.${warning}`,
+      text: `${opening} ${formatUser(user)} just what is missing. Hand this to whoever owns the cluster's RBAC, or apply it with the command under it.${warning}`,
       snippet: manifests.map((manifest) => toYaml(manifest, 3)).join('---\n'),
-      step: `grant ${lead} ${sha256(canonical(manifests))}`,
+      step: `grant ${opening} ${sha256(canonical(manifests))}`,
       action: { type: 'apply-manifests', manifests },
     });
   }
   if (withheld.length > 0) {
     fixes.push({
       stage: 'access',
-      text: `No grant is offered for ${listOf(withheld.map(describeRule))}: ${nameOfUser(user)} could then give itself anything. Have an administrator install the objects that need it.`,
+      text: `No grant is offered for ${listOf(withheld.map(formatRule))}: ${formatUser(user)} could then give itself anything. Have an administrator install the objects that need it.`,
     });
   }
   return fixes;
+}
+
+export interface MissingRules extends Partial<Quote> {
+  user: string;
+  missing: Rule[];
+  /** For a past refusal: whether the permissions are still missing. Absent when no cluster could be asked. */
+  stillMissing?: boolean;
+  /** Covers every finding of this code for this user, so that one apply fixes them all. If it is very large, only the first finding has it. */
+  grant: RbacGrant;
+  /** Left out of the grant: only a text that someone else could have written says that these are needed. */
+  unconfirmed?: Rule[];
+}
+
+export function ruleLines(missing: Rule[]): Line {
+  return { items: joined(missing).map((rule) => `Lacks ${formatRule(rule)}`), most: 12 };
+}
+
+export function stillMissingLines({ message, stillMissing }: MissingRules): Line[] {
+  if (!message) return [];
+  if (stillMissing === undefined) return ['Whether that is still so could not be checked.'];
+  return [stillMissing ? 'That is still so.' : 'It has held these since; try again.'];
+}
+
+export function unconfirmedFix({ user, unconfirmed }: MissingRules): Fix[] {
+  if (!unconfirmed || isKubernetesOwn(user)) return [];
+  const rules = listOf(joined(unconfirmed).map(formatRule));
+  const text = `No grant is offered for ${rules}: only the quoted text says that ${formatUser(user)} needs it, and others can write such a text. If you know that it does, pass the refusal to \`rbac --message\` for the grant.`;
+  return [{ stage: 'access', text }];
 }

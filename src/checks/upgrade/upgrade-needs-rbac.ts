@@ -3,8 +3,7 @@ import { grantFor, type RbacGrant } from '../../domain/rbac/grant.ts';
 import { asRules, type Rule } from '../../domain/rbac/rules.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
-import { grantFixes, nameOfUser } from '../shared/rbac.ts';
-import { ruleLines } from '../rbac/shared/lack.ts';
+import { formatUser, grantFixes, ruleLines } from '../shared/rbac.ts';
 import { upgradeFinding, upgradeScope, type UpgradeDetails } from './shared.ts';
 
 export interface UpgradeNeedsRbacDetails extends UpgradeDetails {
@@ -28,7 +27,7 @@ export const upgradeNeedsRbac: Code<UpgradeNeedsRbacDetails, 'upgrade-needs-rbac
   scope: upgradeScope,
   short: () => 'upgrade needs RBAC',
   describe: ({ details: { to, user, missing } }) => ({
-    summary: `${to} needs permissions that ${nameOfUser(user)} lacks. Its roles are not the chart's, so the upgrade will not add them.`,
+    summary: `${to} needs permissions that ${formatUser(user)} lacks. Its roles are not the chart's, so the upgrade will not add them.`,
     evidence: [ruleLines(missing)],
   }),
   fixes: ({ details: { user, grant } }) => grantFixes(user, grant, 'Before the upgrade, grant'),
