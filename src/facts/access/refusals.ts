@@ -42,7 +42,11 @@ export async function gatherRefusals(
   if (failure) inventory.gaps.add('releases-unread', 'Helm release records', failure, false);
   const manifests = new ReleaseObjects([RBAC_GROUP]);
   const recorded = [
-    ...refusalsInReleases(everywhere ? latest : controllers.flatMap(({ release }) => release ?? []), manifests, account),
+    ...refusalsInReleases(
+      everywhere ? latest : controllers.flatMap(({ release }) => release ?? []),
+      manifests,
+      account,
+    ),
     ...(everywhere && account ? await refusalsInPodLogs(account, inventory) : []),
   ];
   const all = [...reported, ...recorded.filter(({ refusal }) => !account || refusal.user === account.user)];
@@ -108,7 +112,11 @@ function isKnownNeed(
  * Whoever can write a Secret can write a release's description. It is believed only about the account that the user
  * named, and only in that account's namespace, where its writer could act as the account anyway.
  */
-function refusalsInReleases(releases: readonly Release[], manifests: ReleaseObjects, account: Identity | undefined): ReportedRefusal[] {
+function refusalsInReleases(
+  releases: readonly Release[],
+  manifests: ReleaseObjects,
+  account: Identity | undefined,
+): ReportedRefusal[] {
   return releases
     .filter(({ status }) => status === 'failed')
     .flatMap((release) =>
