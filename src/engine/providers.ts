@@ -13,11 +13,11 @@ export function allProviders(sources: Sources, now: number): FactProviders {
   const { repository, upgrade } = sources.request.scope;
   if (repository) return { ...providers, ...repositoryProviders(repository, sources) };
   if (!upgrade) return providers;
-  const { upgrades, worlds } = upgradeProviders(sources, providers, now);
-  const entriesIn = async (world: FactProviders): Promise<Entry[]> =>
-    findEntries(['resources'], world, { upgrading: true, now });
+  const { upgrades, objectFacts } = upgradeProviders(sources, providers, now);
+  const entriesIn = async (facts: FactProviders): Promise<Entry[]> =>
+    findEntries(['resources'], facts, { upgrading: true, now });
   const upgradeFindings = once(async () => {
-    const both = await worlds();
+    const both = await objectFacts();
     if (!both) return providers.upgradeFindings();
     const [present, before, after] = await Promise.all([
       entriesIn(both.present),
@@ -31,7 +31,7 @@ export function allProviders(sources: Sources, now: number): FactProviders {
   return { ...providers, upgrades, upgradeFindings };
 }
 
-/** Errors and logs tell of the old version, and say nothing of what the new one will do. */
-function withoutErrors(world: FactProviders): FactProviders {
-  return { ...world, errors: async () => [], deltas: async () => [], logged: async () => new Map() };
+/** Errors and logs come from the old version, and say nothing of what the new one will do. */
+function withoutErrors(facts: FactProviders): FactProviders {
+  return { ...facts, errors: async () => [], deltas: async () => [], logged: async () => new Map() };
 }

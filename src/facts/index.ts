@@ -1,6 +1,6 @@
 import type { Facts } from '../model/facts.ts';
 import { accessProviders } from './access/providers.ts';
-import { OutsideControllers } from './controllers/outside.ts';
+import { ExternalControllers } from './controllers/external.ts';
 import { crdProviders } from './crds/providers.ts';
 import { errorProviders } from './resources/errors.ts';
 import { resourceProviders } from './resources/providers.ts';
@@ -10,8 +10,8 @@ import { writeProviders } from './writes/providers.ts';
 
 /** Nothing is read until a provider is called. */
 export function providersFor(sources: Sources, now: number): Providers<keyof Facts> {
-  const outside = new OutsideControllers(sources.inventory, sources.controllers, now);
-  const resources = resourceProviders(sources, outside, now);
+  const external = new ExternalControllers(sources.inventory, sources.controllers, now);
+  const resources = resourceProviders(sources, external, now);
   const errors = errorProviders(sources, resources, now);
   return {
     now: async () => now,
@@ -25,7 +25,7 @@ export function providersFor(sources: Sources, now: number): Providers<keyof Fac
     ...resources,
     ...errors,
     ...rivalProviders(sources, { ...resources, ...errors }),
-    ...crdProviders(sources, outside, resources),
+    ...crdProviders(sources, external, resources),
     ...writeProviders(sources, errors),
     ...accessProviders(sources, { ...resources, ...errors }),
   };

@@ -12,7 +12,7 @@ import { ChartCatalog } from './charts/catalog.ts';
 import { namedCharts } from './charts/named.ts';
 import { VersionSearch } from './charts/version-search.ts';
 import { Inventory } from './cluster/inventory.ts';
-import { typesFor } from './cluster/select-resources.ts';
+import { findTypes } from './cluster/select-resources.ts';
 import { findControllers } from './controllers/find.ts';
 import { CrdStatuses, type CrdSources } from './crds/statuses.ts';
 import { upgradeTargets, type Target } from './upgrade/targets.ts';
@@ -63,7 +63,7 @@ export function openSources(request: Request, store: ChartStore, signal: AbortSi
 async function namesOtherProject({ manifests, objects }: Scope, inventory: Inventory): Promise<boolean> {
   const groups = manifests
     ? await inventory.definitions.groups()
-    : ((await typesFor(inventory, objects?.words ?? [], true)) ?? []).map(({ spec }) => spec.group);
+    : ((await findTypes(inventory, objects?.words ?? [], true)) ?? []).map(({ spec }) => spec.group);
   const inFiles = new Set(manifests?.manifests.map(({ object }) => groupOf(object)));
   return groups.some((group) => !isAckGroup(group) && (!manifests || inFiles.has(group)));
 }

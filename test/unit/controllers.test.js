@@ -2,7 +2,7 @@
 import test from 'ava';
 import { atlasServices } from '../../src/domain/ack/atlas/releases.ts';
 import { diagnose } from '../../src/engine/diagnose.ts';
-import { activityIn } from '../../src/domain/ack/controller/reconciliation.ts';
+import { detectActivity } from '../../src/domain/ack/controller/reconciliation.ts';
 import { canSelectTogether } from '../../src/domain/kube/selector.ts';
 import { leaseOf, managed, podOf, synced, terminal } from '../support/ack-objects.js';
 import { crd, deployment, file, resource } from '../support/builders.js';
@@ -195,7 +195,7 @@ for (const [name, objects, state] of [
   ['no objects', [], 'unknown'],
 ]) {
   test(`${name}: ${state}`, (t) => {
-    t.is(activityIn(objects, now).state, state);
+    t.is(detectActivity(objects, now).state, state);
   });
 }
 

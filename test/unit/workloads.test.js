@@ -1,5 +1,5 @@
 import test from 'ava';
-import { installerOf } from '../../src/domain/ack/controller/installer.ts';
+import { detectInstaller } from '../../src/domain/ack/controller/installer.ts';
 import { asWorkload } from '../../src/domain/ack/controller/workloads.ts';
 import { matches } from '../support/matches.js';
 
@@ -16,7 +16,7 @@ test('a controller from a Kustomize base is known by its image, mirrored or rena
   for (const image of ['mirror.example/s3-controller:1.0.4', 'mirror.example/storage:1.0.4']) {
     const deployment = running(image, { labels, env: ACK_VARIABLES });
     matches(t, asWorkload(deployment), { service: 's3', imageVersion: '1.0.4', certain: true });
-    t.deepEqual(installerOf(deployment), { tool: 'Kustomize' });
+    t.deepEqual(detectInstaller(deployment), { tool: 'Kustomize' });
   }
 });
 
@@ -24,7 +24,7 @@ test("under OLM, the operator's name gives the version of an image that is pinne
   const labels = { 'olm.owner': 'ack-s3-controller.v1.0.14' };
   const deployment = running(`mirror.example/s3-controller${DIGEST}`, { labels, name: 'storage' });
   matches(t, asWorkload(deployment), { service: 's3', imageVersion: '1.0.14' });
-  t.deepEqual(installerOf(deployment), { tool: 'OLM' });
+  t.deepEqual(detectInstaller(deployment), { tool: 'OLM' });
 });
 
 test('the first releases have the service in the tag', (t) => {

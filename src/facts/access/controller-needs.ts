@@ -12,7 +12,7 @@ import type { ControllerNeed } from '../../model/access-facts.ts';
 import type { Inventory } from '../cluster/inventory.ts';
 import { ReleaseObjects } from '../cluster/release-objects.ts';
 
-export async function needsOf(
+export async function readControllerNeeds(
   controller: Controller,
   identity: Identity,
   inventory: Inventory,

@@ -9,7 +9,7 @@ import type { DanglingBinding, PlannedRoles, UnmetNeed } from '../../model/acces
 import type { AccessSelection, InstallRequest } from '../../model/request.ts';
 import type { Inventory } from '../cluster/inventory.ts';
 import type { Providers, Sources } from '../sources.ts';
-import { needsOf } from './controller-needs.ts';
+import { readControllerNeeds } from './controller-needs.ts';
 import { readInstalls } from './planned-install.ts';
 import { gatherRefusals } from './refusals.ts';
 import { reviewWrites } from './role-writes.ts';
@@ -111,7 +111,7 @@ async function gatherPlannedRoles(
 async function findUnmetNeeds(controller: Controller, inventory: Inventory): Promise<UnmetNeed[]> {
   const identity = accountOf(controller);
   if (!identity) return [];
-  const needs = await needsOf(controller, identity, inventory);
+  const needs = await readControllerNeeds(controller, identity, inventory);
   const unmet = await inventory.access.unmet(identity, needs, inventory.reader.isComplete);
   return unmet.map((need) => ({ ...need, user: identity.user, controller }));
 }

@@ -1,7 +1,7 @@
 // Finds the requests that Kubernetes RBAC has refused, and checks whether it would refuse them again.
 import { accountOf, type Controller } from '../../domain/ack/controller/controller.ts';
 import type { GivenEvidence } from '../../domain/ack/logs/evidence.ts';
-import { isUsedByRuntime, readsReferenceOf } from '../../domain/ack/controller/known-needs.ts';
+import { isUsedByRuntime, readsOwnReference } from '../../domain/ack/controller/known-needs.ts';
 import type { ClassifiedError } from '../../domain/ack/errors/reported-error.ts';
 import { releaseRef, type Release } from '../../domain/helm/release.ts';
 import { qualifiedName, type KubeObject } from '../../domain/kube/object.ts';
@@ -17,9 +17,9 @@ import type { ControllerNeed, PastRefusal, ReportedRefusal } from '../../model/a
 import type { Inventory } from '../cluster/inventory.ts';
 import { ReleaseObjects } from '../cluster/release-objects.ts';
 import type { Gaps } from '../gaps.ts';
-import type { Listed } from '../cluster/releases.ts';
+import type { ReleaseIndexEntry } from '../cluster/releases.ts';
 import type { Sources } from '../sources.ts';
-import { needsOf } from './controller-needs.ts';
+import { readControllerNeeds } from './controller-needs.ts';
 
 export async function gatherRefusals(
   { inventory, request }: Sources,
@@ -36,7 +36,7 @@ export async function gatherRefusals(
   const needsReleases = cluster && (everywhere || reported.some(({ refusal }) => refusal.object));
   const namespaces = async (): Promise<string[]> => (account ? [subjectOfUser(account.user).namespace ?? ''] : []);
   // A refused role is looked for in any release, since an upgrade that was rolled back leaves none failed.
-  const choose = (index: Listed[]): Listed[] =>
+  const choose = (index: ReleaseIndexEntry[]): ReleaseIndexEntry[] =>
     reported.some(({ refusal }) => refusal.object) ? index : index.filter(({ status }) => status === 'failed');
   const { latest = [], failure } = needsReleases ? await inventory.releases.current(namespaces, choose) : {};
   if (failure) inventory.gaps.add('releases-unread', 'Helm release records', failure, false);
@@ -71,7 +71,7 @@ async function refusalsInErrors(errors: readonly ClassifiedError[], inventory: I
   const needs = new Map<Controller, ControllerNeed[]>();
   for (const controller of unique(errors.flatMap((error) => error.controller ?? []))) {
     const identity = accountOf(controller);
-    if (identity) needs.set(controller, await needsOf(controller, identity, inventory));
+    if (identity) needs.set(controller, await readControllerNeeds(controller, identity, inventory));
   }
   return errors.flatMap(({ parsed, source, subject, controller, resource }) => {
     const given = source === 'message' || (source === 'log' && !controller);
@@ -104,7 +104,7 @@ function isKnownNeed(
   return uncovered(asRules(inScope.flatMap((need) => need.permissions)), permissionsOf(rules)).every(
     (permission) =>
       isUsedByRuntime(controller, permission, namespace) ||
-      (object !== undefined && readsReferenceOf(object, permission, namespace)),
+      (object !== undefined && readsOwnReference(object, permission, namespace)),
   );
 }
 

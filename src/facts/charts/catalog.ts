@@ -59,7 +59,7 @@ export class ChartCatalog {
     const known = this.atlasFirst && this.isInAtlas(address) ? this.fromAtlas(address, wanted) : undefined;
     if (!known) return this.pull(address, wanted);
     if (!this.hasSource || (this.store.offline && !isVersion(wanted.trim()))) {
-      if (!isVersion(wanted.trim())) this.noteAtlasEnd();
+      if (!isVersion(wanted.trim())) this.addAtlasEndGap();
       return this.hasSource ? this.pull(address, known.version) : known;
     }
     return this.pull(address, wanted).catch((error: unknown) => {
@@ -89,7 +89,7 @@ export class ChartCatalog {
     return version ? chartFromAtlas(name, version) : undefined;
   }
 
-  noteAtlasEnd(): void {
+  addAtlasEndGap(): void {
     const reason = `the last release that the atlas of ${atlasDate()} can review was taken; --to VERSION reviews a later one in part`;
     this.gaps.add('versions-unsearched', 'later versions', reason, false);
   }

@@ -22,7 +22,7 @@ interface ChartRequest {
   namespace?: string;
 }
 
-export interface NamedChartSources {
+export interface ChartSources {
   catalog: ChartCatalog;
   inventory: Inventory;
   controllers: () => Promise<Controllers>;
@@ -40,7 +40,7 @@ export function locateChart(
   return { address, version: to ?? tag?.replaceAll('_', '+') ?? 'latest' };
 }
 
-export async function namedCharts(request: ChartRequest, sources: NamedChartSources): Promise<Chart[]> {
+export async function namedCharts(request: ChartRequest, sources: ChartSources): Promise<Chart[]> {
   const { given = [], to } = request;
   if (given.length > 0) return givenCharts(given, request, sources);
   const charts = to === undefined ? [] : await fetchTargetVersions(to, request, sources);
@@ -51,7 +51,7 @@ export async function namedCharts(request: ChartRequest, sources: NamedChartSour
 async function givenCharts(
   given: readonly ChartReference[],
   request: ChartRequest,
-  sources: NamedChartSources,
+  sources: ChartSources,
 ): Promise<Chart[]> {
   if (given.length > 1 && request.to !== undefined && isVersion(request.to))
     throw new UserError(`--to ${request.to} is a version of one chart; write each --chart as REFERENCE:VERSION`);
@@ -74,7 +74,7 @@ async function givenCharts(
 async function loadWithSubcharts(
   { reference, remote }: ChartReference,
   request: ChartRequest,
-  sources: NamedChartSources,
+  sources: ChartSources,
 ): Promise<Chart[]> {
   const { to } = request;
   if (!remote && to !== undefined)
@@ -92,7 +92,7 @@ async function loadWithSubcharts(
   return charts;
 }
 
-function addUnrenderedGaps(charts: Chart[], { names }: ChartRequest, { inventory }: NamedChartSources): void {
+function addUnrenderedGaps(charts: Chart[], { names }: ChartRequest, { inventory }: ChartSources): void {
   for (const chart of charts) {
     const isAskedFor = names.length === 0 || !shipsAckCrds(chart);
     for (const file of chart.unrendered)
@@ -107,7 +107,7 @@ function addUnrenderedGaps(charts: Chart[], { names }: ChartRequest, { inventory
 export async function withDependencies(
   root: Chart,
   { names }: ChartRequest,
-  { catalog, inventory, controllers }: NamedChartSources,
+  { catalog, inventory, controllers }: ChartSources,
   only?: readonly string[],
 ): Promise<Chart[]> {
   const vendored = root.withSubcharts();
@@ -131,9 +131,9 @@ export async function withDependencies(
 }
 
 /** The controllers that the names select, and the installed services that they name, with a controller or not. */
-export async function controllersNamed(
+export async function selectNamedControllers(
   { names, namespace }: Pick<ChartRequest, 'names' | 'namespace'>,
-  { controllers, inventory }: NamedChartSources,
+  { controllers, inventory }: ChartSources,
 ): Promise<{ chosen: Controller[]; servicesNamed: string[] }> {
   const [{ all }, crds] = await Promise.all([
     controllers(),
@@ -159,10 +159,10 @@ export async function controllersNamed(
   return { chosen, servicesNamed };
 }
 
-async function fetchTargetVersions(to: string, request: ChartRequest, sources: NamedChartSources): Promise<Chart[]> {
+async function fetchTargetVersions(to: string, request: ChartRequest, sources: ChartSources): Promise<Chart[]> {
   const { names } = request;
   const { catalog, inventory } = sources;
-  const { chosen, servicesNamed } = await controllersNamed(request, sources);
+  const { chosen, servicesNamed } = await selectNamedControllers(request, sources);
   const umbrella = servicesNamed.length === 0 ? await fetchTargetUmbrella(to, chosen, catalog) : undefined;
   if (umbrella) return withDependencies(umbrella, request, sources);
 

@@ -13,11 +13,11 @@ import { Search } from './search.ts';
 /** Picks CRDs by their names, such as `tables.dynamodb.services.k8s.aws`. */
 export type CrdFilter = (name: string) => boolean;
 
-export const isAcks: CrdFilter = (name) => isAckGroup(groupOfCrdName(name));
+export const isAckCrdName: CrdFilter = (name) => isAckGroup(groupOfCrdName(name));
 
 export function ofServices(services: Iterable<string | undefined>): CrdFilter {
   const wanted = new Set(services);
-  return (name) => isAcks(name) && wanted.has(serviceOfGroup(groupOfCrdName(name)));
+  return (name) => isAckCrdName(name) && wanted.has(serviceOfGroup(groupOfCrdName(name)));
 }
 
 export class Definitions {
@@ -33,7 +33,7 @@ export class Definitions {
   }
 
   /** The installed CRDs, by name. Absent when they cannot be listed. */
-  async crds(isWanted: CrdFilter = isAcks): Promise<Map<string, Crd> | undefined> {
+  async crds(isWanted: CrdFilter = isAckCrdName): Promise<Map<string, Crd> | undefined> {
     const crds = await this.attempt(this.search.find(({ name }) => isWanted(name)));
     return crds && new Map(crds.map((crd) => [crd.metadata.name, crd]));
   }
@@ -42,7 +42,7 @@ export class Definitions {
    * The CRDs, for reading objects. For a user who may not list CRDs, they are rebuilt from API discovery. An ACK kind that
    * files hold without its CRD gets a placeholder.
    */
-  async types(isWanted: CrdFilter = isAcks): Promise<Crd[] | undefined> {
+  async types(isWanted: CrdFilter = isAckCrdName): Promise<Crd[] | undefined> {
     if (await this.areForbidden()) return this.attempt(this.fromDiscovery(isWanted));
     const crds = await this.crds(isWanted);
     if (!crds) return undefined;

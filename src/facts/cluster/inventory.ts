@@ -79,6 +79,15 @@ export class Inventory {
     return unlessUnreadable(this.listObjects(crd, query));
   }
 
+  /** For a dump that holds no objects of a type or a service that matters. */
+  addNoObjectsGap(name: string): void {
+    this.gaps.add(
+      'not-in-files',
+      `objects of ${name}`,
+      'the files hold none, which does not show that the cluster has none',
+    );
+  }
+
   /** Whether the ServiceAccount that the Deployment runs as is known not to exist. */
   async lacksAccount(deployment: KubeObject): Promise<boolean> {
     // Dumps seldom hold accounts, and Kubernetes puts a deleted `default` back by itself.

@@ -23,7 +23,7 @@ export interface ReleaseList {
 }
 
 /** A release record as its labels describe it, before it is read. The namespace is the record's. */
-export interface Listed {
+export interface ReleaseIndexEntry {
   store: ResourceType;
   namespace: string;
   name: string;
@@ -44,10 +44,10 @@ const MOST_NAMESPACES = 25;
 const NAMES_PER_REQUEST = 80;
 
 /** The records of these releases. Flux can keep one in another namespace than its release's. */
-export function recordsOf(
-  index: readonly Listed[],
+export function findRecords(
+  index: readonly ReleaseIndexEntry[],
   releases: readonly { namespace: string; name: string }[],
-): Listed[] {
+): ReleaseIndexEntry[] {
   const byName = groupBy(index, ({ name }) => name);
   return uniqueBy(releases, qualifiedName).flatMap(({ namespace, name }) => {
     const same = byName.get(name) ?? [];
@@ -63,10 +63,10 @@ export function corruptRecord({ revision }: Release): ReadFailure {
 /** Helm's release records, from both of its stores. A record holds its release's secrets, so few are read in full. */
 export class Releases {
   private readonly parser = new CrdParser();
-  private readonly indexes = new Map<string, Promise<Listing<Listed>>>();
+  private readonly indexes = new Map<string, Promise<Listing<ReleaseIndexEntry>>>();
   private readonly records = new Map<string, Promise<Listing<Release>>>();
   private readonly namespacesTried = new Set<string>();
-  private readonly entries = new Map<string, Listed>();
+  private readonly entries = new Map<string, ReleaseIndexEntry>();
 
   constructor(
     private readonly reader: ClusterReader,
@@ -79,7 +79,7 @@ export class Releases {
    */
   async current(
     likelyNamespaces: () => Promise<string[]>,
-    choose: (index: Listed[]) => Listed[] | Promise<Listed[]>,
+    choose: (index: ReleaseIndexEntry[]) => ReleaseIndexEntry[] | Promise<ReleaseIndexEntry[]>,
   ): Promise<ReleaseList> {
     const indexes = await this.index(likelyNamespaces);
     const index = indexes.flatMap(({ found }) => found);
@@ -116,7 +116,7 @@ export class Releases {
     return records.sort((a, b) => a.revision - b.revision);
   }
 
-  private index(likelyNamespaces: () => Promise<string[]>): Promise<Listing<Listed>[]> {
+  private index(likelyNamespaces: () => Promise<string[]>): Promise<Listing<ReleaseIndexEntry>[]> {
     const namespaces = once(async () => unique(await likelyNamespaces()).filter((namespace) => this.mayTry(namespace)));
     return Promise.all(
       STORES.map(async (store) => {
@@ -133,7 +133,7 @@ export class Releases {
     return this.namespacesTried.has(namespace);
   }
 
-  private listRecords(store: ResourceType, namespace: string | undefined): Promise<Listing<Listed>> {
+  private listRecords(store: ResourceType, namespace: string | undefined): Promise<Listing<ReleaseIndexEntry>> {
     const query: Query = { namespace, labelSelector: CURRENT, metadataOnly: true, mayLag: true };
     return remember(this.indexes, `${store.plural} ${namespace}`, () =>
       tryList(
@@ -146,12 +146,14 @@ export class Releases {
   }
 
   /** A request for each namespace, or if that would take many, a few across the cluster. */
-  private async read(wanted: readonly Listed[], selector: string): Promise<Listing<Release>[]> {
-    const cacheKey = ({ store, namespace, name }: Listed): string => `${selector} ${store.plural} ${namespace} ${name}`;
+  private async read(wanted: readonly ReleaseIndexEntry[], selector: string): Promise<Listing<Release>[]> {
+    const cacheKey = ({ store, namespace, name }: ReleaseIndexEntry): string =>
+      `${selector} ${store.plural} ${namespace} ${name}`;
     const unread = uniqueBy(wanted, cacheKey).filter((listed) => !this.records.has(cacheKey(listed)));
     const isAcrossCluster =
       this.namespacesTried.size === 0 && unique(unread.map(({ namespace }) => namespace)).length > FEW_REQUESTS;
-    const queryNamespace = ({ namespace }: Listed): string | undefined => (isAcrossCluster ? undefined : namespace);
+    const queryNamespace = ({ namespace }: ReleaseIndexEntry): string | undefined =>
+      isAcrossCluster ? undefined : namespace;
 
     for (const same of groupBy(unread, (listed) => `${listed.store.plural} ${queryNamespace(listed)}`).values()) {
       for (let start = 0; start < same.length; start += NAMES_PER_REQUEST) {
@@ -172,9 +174,9 @@ export class Releases {
   private readBatch(
     store: ResourceType,
     namespace: string | undefined,
-    batch: readonly Listed[],
+    batch: readonly ReleaseIndexEntry[],
     selector: string,
-  ): Promise<Listing<{ entry: Listed; release: Release }>> {
+  ): Promise<Listing<{ entry: ReleaseIndexEntry; release: Release }>> {
     const byName = new Map(batch.map((listed) => [qualifiedName(listed), listed]));
     const labelSelector = `${selector},name in (${unique(batch.map(({ name }) => name))
       .sort()

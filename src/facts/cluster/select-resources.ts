@@ -7,7 +7,7 @@ import type { Subject } from '../../domain/kube/subject.ts';
 import { groupBy, sortBy } from '../../lib/collections.ts';
 import { NotFoundError } from '../../lib/errors.ts';
 import type { ResourceSelection } from '../../model/request.ts';
-import { isAcks, type CrdFilter } from './definitions.ts';
+import { isAckCrdName, type CrdFilter } from './definitions.ts';
 import type { Inventory } from './inventory.ts';
 
 export interface SelectedResources {
@@ -19,7 +19,7 @@ export interface SelectedResources {
 }
 
 /** The types that the arguments may name, and as few others as possible. ACK's are tried before other projects'. */
-export async function typesFor(
+export async function findTypes(
   { definitions }: Inventory,
   words: readonly string[],
   otherProjects = false,
@@ -28,9 +28,9 @@ export async function typesFor(
   if (typed.length === 0) return definitions.types();
   const mayBeNamed: CrdFilter = (name) => typed.some((word) => mayNameType(word, name));
   const attempts: CrdFilter[] = [
-    (name) => isAcks(name) && mayBeNamed(name),
-    isAcks,
-    ...(otherProjects ? [(name: string) => isAcks(name) || mayBeNamed(name), () => true] : []),
+    (name) => isAckCrdName(name) && mayBeNamed(name),
+    isAckCrdName,
+    ...(otherProjects ? [(name: string) => isAckCrdName(name) || mayBeNamed(name), () => true] : []),
   ];
   let crds: Crd[] | undefined;
   for (const isWanted of attempts) {
@@ -48,7 +48,7 @@ export async function selectResources(
   const { words, subjects, namespace, labelSelector } = selection;
   if (subjects) return selectSubjects(inventory, subjects);
   const selected: SelectedResources = { types: [], resources: [], notFound: [] };
-  const crds = await typesFor(inventory, words, otherProjects);
+  const crds = await findTypes(inventory, words, otherProjects);
   if (!crds) return selected;
   const types = selectTypes(words, crds);
   if (types.length === 0) {

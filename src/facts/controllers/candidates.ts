@@ -6,7 +6,7 @@ import { RBAC_GROUP } from '../../domain/rbac/rules.ts';
 import { builtIn, unlessUnreadable, type Overview } from '../../domain/kube/reader.ts';
 import { ofServices } from '../cluster/definitions.ts';
 import type { Inventory } from '../cluster/inventory.ts';
-import { recordsOf, type Listed } from '../cluster/releases.ts';
+import { findRecords, type ReleaseIndexEntry } from '../cluster/releases.ts';
 import { Search } from '../cluster/search.ts';
 
 /** Where nothing points to a service's release, all are searched, if there are no more than this. */
@@ -23,15 +23,18 @@ export function mayBeController(installedServices: readonly string[]): (row: Ove
     [...text.matchAll(/([a-z\d]+)-(?:controller|chart)\b/g)].some(([, service = '']) => services.has(service));
 }
 
-export function namesAck({ namespace, name }: Listed): boolean {
+export function mentionsAck({ namespace, name }: ReleaseIndexEntry): boolean {
   return MENTIONS_ACK.test(`${namespace} ${name}`);
 }
 
 /** A tool that takes a Deployment over may drop Helm's annotations, and keep the release's name in a label. */
-export function recordsOfWorkloads(index: readonly Listed[], workloads: readonly Workload[]): Listed[] {
+export function findWorkloadRecords(
+  index: readonly ReleaseIndexEntry[],
+  workloads: readonly Workload[],
+): ReleaseIndexEntry[] {
   return workloads.flatMap(({ deployment, instance }) => {
     const owner = helmOwnerOf(deployment);
-    if (owner) return recordsOf(index, [owner]);
+    if (owner) return findRecords(index, [owner]);
     const { namespace, name: own } = deployment.metadata;
     return index.filter(
       ({ name, ...listed }) => listed.namespace === namespace && (name === instance || own.startsWith(name)),
@@ -40,11 +43,11 @@ export function recordsOfWorkloads(index: readonly Listed[], workloads: readonly
 }
 
 /** For services that have CRDs and no Deployment: the releases that may have lost one, or that ship the CRDs alone. */
-export async function recordsOfServices(
-  index: readonly Listed[],
+export async function findServiceRecords(
+  index: readonly ReleaseIndexEntry[],
   services: readonly string[],
   { reader, definitions }: Inventory,
-): Promise<Listed[]> {
+): Promise<ReleaseIndexEntry[]> {
   if (index.length <= FEW_RELEASES) return [...index];
   const mentionsService = (text: string): boolean => text.split(/[^a-z\d]+/).some((word) => services.includes(word));
   const roles = new Search(reader, builtIn(RBAC_GROUP, 'ClusterRole'), helmOwnerOf);
@@ -53,5 +56,5 @@ export async function recordsOfServices(
     definitions.areForbidden().then((forbidden) => (forbidden ? undefined : definitions.crds(ofServices(services)))),
   ]);
   const crdOwners = [...(crds?.values() ?? [])].flatMap((crd) => helmOwnerOf(crd) ?? []);
-  return [...recordsOf(index, [...roleOwners, ...crdOwners]), ...index.filter(({ name }) => mentionsService(name))];
+  return [...findRecords(index, [...roleOwners, ...crdOwners]), ...index.filter(({ name }) => mentionsService(name))];
 }

@@ -9,11 +9,11 @@ import { qualifiedName } from '../../domain/kube/object.ts';
 import { DEPLOYMENTS, joinFailures, tryRead } from '../../domain/kube/reader.ts';
 import { sortBy, uniqueBy } from '../../lib/collections.ts';
 import type { Inventory } from '../cluster/inventory.ts';
-import { corruptRecord, type Listed } from '../cluster/releases.ts';
+import { corruptRecord, type ReleaseIndexEntry } from '../cluster/releases.ts';
 import { Search } from '../cluster/search.ts';
-import { mayBeController, namesAck, recordsOfServices, recordsOfWorkloads } from './candidates.ts';
-import { hasMovedOn, recordedWorkloads, shouldBeRunning } from './release-record.ts';
-import { controllerOf, type ChartSupply } from './version.ts';
+import { mayBeController, mentionsAck, findServiceRecords, findWorkloadRecords } from './candidates.ts';
+import { wasRedeployedElsewhere, recordedWorkloads, shouldBeRunning } from './release-record.ts';
+import { createController, type ChartSupply } from './version.ts';
 
 interface ControllerSearch extends ChartSupply {
   allCharts: boolean;
@@ -32,19 +32,19 @@ export async function findControllers(search: ControllerSearch): Promise<Control
     ...((await running).value ?? []).map(({ deployment }) => deployment.metadata.namespace ?? 'default'),
     'ack-system',
   ];
-  const choose = async (index: Listed[]): Promise<Listed[]> => {
+  const choose = async (index: ReleaseIndexEntry[]): Promise<ReleaseIndexEntry[]> => {
     if (search.allCharts) return index;
     const [{ value: workloads = [] }, services] = await Promise.all([running, inventory.definitions.services()]);
     const unserved = services.filter((service) => !workloads.some((workload) => workload.service === service));
     const isAllFound = workloads.length > 0 && unserved.length === 0;
-    const others = isAllFound ? [] : await recordsOfServices(index, unserved, inventory);
-    return [...index.filter(namesAck), ...recordsOfWorkloads(index, workloads), ...others];
+    const others = isAllFound ? [] : await findServiceRecords(index, unserved, inventory);
+    return [...index.filter(mentionsAck), ...findWorkloadRecords(index, workloads), ...others];
   };
   const [{ latest, failure }, { value: workloads = [], failure: unlisted }] = await Promise.all([
     inventory.releases.current(namespaces, choose),
     running,
     // Most controllers' releases have ACK in their names, and are read without waiting for the Deployments.
-    inventory.releases.current(namespaces, (index) => index.filter(namesAck)),
+    inventory.releases.current(namespaces, (index) => index.filter(mentionsAck)),
   ]);
   if (failure) inventory.gaps.add('releases-unread', 'Helm release records', failure, search.needsEveryRelease);
   if (unlisted) inventory.gaps.add('controllers-unread', "the controllers' Deployments", unlisted, false);
@@ -57,13 +57,15 @@ export async function findControllers(search: ControllerSearch): Promise<Control
   const unreleased = workloads
     .filter((workload) => !released.some((controller) => controller.workload === workload))
     .map((workload) =>
-      Object.assign(controllerOf({ workload, chart: givenChart(workload) }, search), { valueKeys: search.valueKeys }),
+      Object.assign(createController({ workload, chart: givenChart(workload) }, search), {
+        valueKeys: search.valueKeys,
+      }),
     );
   // Two records can name one Deployment, when it was installed under one release name and then under another.
   const found = uniqueBy([...released, ...unreleased], (controller) => controller.workload ?? controller);
   const given = search.installedCharts
     .filter((chart) => !found.some(({ service }) => service === serviceOfChart(chart)))
-    .map((chart) => controllerOf({ chart }, search));
+    .map((chart) => createController({ chart }, search));
   return {
     all: sortBy([...found, ...given], ({ service, namespace }) => `${service} ${namespace}`),
     // Every controller has a Deployment, so the list can be incomplete only if Deployments could not be listed.
@@ -92,8 +94,8 @@ function controllersOfRelease(
   const running = [...owned, ...takenOver].map((workload) => {
     const version =
       ownChart(workload)?.version ?? recorded.find((other) => isSameDeployment(workload, other))?.chartVersion;
-    return controllerOf(
-      hasMovedOn(workload, release, version)
+    return createController(
+      wasRedeployedElsewhere(workload, release, version)
         ? { workload, formerRelease: release }
         : { workload, release, chart: ownChart(workload) },
       search,
@@ -103,7 +105,7 @@ function controllersOfRelease(
   const missing = recorded
     .filter((workload) => !workloads.some((other) => isSameDeployment(workload, other) || replaces(other, workload)))
     .map((workload) =>
-      controllerOf(
+      createController(
         {
           workload,
           fromManifest: true,
@@ -124,7 +126,7 @@ function controllersOfRelease(
     );
   }
   return chart && ![...owned, ...recorded].some(ownChart)
-    ? [...controllers, controllerOf({ release, chart }, search)]
+    ? [...controllers, createController({ release, chart }, search)]
     : controllers;
 }
 

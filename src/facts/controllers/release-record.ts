@@ -33,7 +33,11 @@ export function shouldBeRunning({ status }: Release): boolean {
  * Whether another tool has deployed another version of the chart since Helm did. The Deployment keeps Helm's
  * annotations then, so they prove nothing.
  */
-export function hasMovedOn(workload: Workload, release: Release, recordedVersion: string | undefined): boolean {
+export function wasRedeployedElsewhere(
+  workload: Workload,
+  release: Release,
+  recordedVersion: string | undefined,
+): boolean {
   const order = compareVersions(workload.chartVersion, recordedVersion);
   if (order === 0) return false;
   if (order > 0 || release.status === 'deployed') return true;

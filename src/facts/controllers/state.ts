@@ -1,4 +1,4 @@
-import { outageOf, rolloutOf, type ControllerState } from '../../domain/ack/controller/controller-state.ts';
+import { detectOutage, detectRollout, type ControllerState } from '../../domain/ack/controller/controller-state.ts';
 import type { Controller } from '../../domain/ack/controller/controller.ts';
 import { settingsOf } from '../../domain/ack/controller/settings.ts';
 import { unique } from '../../lib/collections.ts';
@@ -6,7 +6,7 @@ import { textAt } from '../../lib/values.ts';
 import type { Inventory } from '../cluster/inventory.ts';
 
 /** Reads a controller's pods and settings, and with `withLogs` their logs. */
-export async function stateOf(
+export async function readControllerState(
   controller: Controller,
   inventory: Inventory,
   now: number,
@@ -28,8 +28,8 @@ export async function stateOf(
     inventory.pods.ofDeployment(deployment),
     withLogs && inventory.lacksAccount(deployment),
   ]);
-  const outage = outageOf(deployment, own, container, now);
-  const rollout = outage ? undefined : rolloutOf(deployment, own, container);
+  const outage = detectOutage(deployment, own, container, now);
+  const rollout = outage ? undefined : detectRollout(deployment, own, container);
   return {
     controller,
     settings: rollout ? undefined : settingsOf(workload.container, namespace),

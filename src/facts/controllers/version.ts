@@ -1,7 +1,7 @@
 // Works out one controller's version, and where its chart can be fetched.
 import { serviceOfChart, shipsAckCrds } from '../../domain/ack/crds/charts.ts';
 import type { Controller } from '../../domain/ack/controller/controller.ts';
-import { installerOf, type Installer } from '../../domain/ack/controller/installer.ts';
+import { detectInstaller, type Installer } from '../../domain/ack/controller/installer.ts';
 import { chartNameOf } from '../../domain/ack/names.ts';
 import type { Workload } from '../../domain/ack/controller/workloads.ts';
 import type { Chart } from '../../domain/helm/chart.ts';
@@ -28,7 +28,7 @@ interface Evidence {
   chart?: Chart;
 }
 
-export function controllerOf(evidence: Evidence, search: ChartSupply): Controller {
+export function createController(evidence: Evidence, search: ChartSupply): Controller {
   const { workload, fromManifest, lost, release, formerRelease, chart } = evidence;
   const { catalog } = search;
   const service = workload?.service ?? (chart ? serviceOfChart(chart) : '');
@@ -67,7 +67,7 @@ export function controllerOf(evidence: Evidence, search: ChartSupply): Controlle
 
 function inferInstaller({ workload, fromManifest, release, formerRelease }: Evidence): Installer {
   if (!workload || fromManifest) return release ? { tool: 'Helm' } : {};
-  const installer = installerOf(workload.deployment);
+  const installer = detectInstaller(workload.deployment);
   return formerRelease && (installer.tool === 'Helm' || installer.tool === 'Terraform') ? {} : installer;
 }
 

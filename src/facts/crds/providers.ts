@@ -9,11 +9,11 @@ import { groupBy, once, unique } from '../../lib/collections.ts';
 import type { AbsentController, CrdFacts } from '../../model/crd-facts.ts';
 import { namesCharts, type CrdSelection } from '../../model/request.ts';
 import { mayNameType } from '../../domain/ack/type-names.ts';
-import { isAcks, ofServices, type CrdFilter } from '../cluster/definitions.ts';
-import type { OutsideControllers } from '../controllers/outside.ts';
+import { isAckCrdName, ofServices, type CrdFilter } from '../cluster/definitions.ts';
+import type { ExternalControllers } from '../controllers/external.ts';
 import type { Providers, Sources } from '../sources.ts';
 import {
-  controllersThatMatter,
+  narrowControllers,
   leavingTemplates,
   namesChart,
   namesCrd,
@@ -32,26 +32,26 @@ const NO_CRDS: CrdFacts = {
 
 export function crdProviders(
   sources: Sources,
-  outside: OutsideControllers,
+  external: ExternalControllers,
   { controllers }: Providers<'controllers'>,
 ): Providers<'crds'> {
   return {
     crds: once(async () => {
       const { crds } = sources.request.scope;
-      if (crds) return gatherCrdFacts(sources, outside, crds);
+      if (crds) return gatherCrdFacts(sources, external, crds);
       // A missing CRD may be why a controller crashes, and a newer one why it must stay stopped.
       const down = (await controllers()).filter(
         ({ outage }) => outage?.state === 'crashing' || outage?.state === 'scaled-to-zero',
       );
       const names = unique(down.map(({ controller }) => controller.service));
-      return names.length > 0 ? gatherCrdFacts(sources, outside, { names }) : NO_CRDS;
+      return names.length > 0 ? gatherCrdFacts(sources, external, { names }) : NO_CRDS;
     }),
   };
 }
 
 async function gatherCrdFacts(
   sources: Sources,
-  outside: OutsideControllers,
+  external: ExternalControllers,
   selection: CrdSelection,
 ): Promise<CrdFacts> {
   const { definitions } = sources.inventory;
@@ -91,7 +91,7 @@ async function gatherCrdFacts(
   const { orphans, unmanaged } = await classifyUnshipped(unshipped, chartsInUse, sources);
   // A release of CRDs alone gives them a chart, but no controller.
   const compared = hasNamedCharts ? [] : statuses.flatMap((status) => status?.installed ?? []);
-  const absent = await findAbsentControllers(unmanaged, compared, outside);
+  const absent = await findAbsentControllers(unmanaged, compared, external);
   const served = new Set(absent.flatMap(({ crds, presence }) => (presence.sign ? crds : [])));
   return {
     statuses: statuses.filter((status) => status !== undefined),
@@ -107,9 +107,9 @@ async function gatherCrdFacts(
 
 /** A run about some services needs no other service's CRDs, unless a name is also a kind's, as `backup` is. */
 function relevantCrds(names: readonly string[], services: readonly string[]): CrdFilter {
-  if (names.length === 0 || names.some((name) => !services.includes(name))) return isAcks;
+  if (names.length === 0 || names.some((name) => !services.includes(name))) return isAckCrdName;
   const isOwn = ofServices([...names, undefined]);
-  return (crd) => isOwn(crd) || (isAcks(crd) && names.some((name) => mayNameType(name, crd)));
+  return (crd) => isOwn(crd) || (isAckCrdName(crd) && names.some((name) => mayNameType(name, crd)));
 }
 
 /** The API server is slow to list CRDs. Meanwhile, parse the charts and look them up in the atlas, which is needed next. */
@@ -132,15 +132,15 @@ async function warmCachesUntil(listing: Promise<unknown>, sources: Sources): Pro
 async function findAbsentControllers(
   unmanaged: Crd[],
   compared: Crd[],
-  outside: OutsideControllers,
+  external: ExternalControllers,
 ): Promise<AbsentController[]> {
-  const services = await outside.absentServices();
+  const services = await external.absentServices();
   const crds = [...unmanaged, ...compared.filter(({ spec }) => services.includes(serviceOfGroup(spec.group) ?? ''))];
   return Promise.all(
     [...groupBy(crds, ({ spec }) => serviceOfGroup(spec.group))].map(async ([service, same]) => ({
       service,
       crds: same,
-      presence: await outside.presenceOf(service),
+      presence: await external.findPresence(service),
     })),
   );
 }
@@ -165,7 +165,7 @@ async function findChartsInUse(
     }));
   }
   return Promise.all(
-    controllersThatMatter(names, local, ackCrds).map(async (controller) => ({
+    narrowControllers(names, local, ackCrds).map(async (controller) => ({
       service: controller.service,
       chart: await controller.chart(),
       controllers: [controller],

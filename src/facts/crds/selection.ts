@@ -31,11 +31,7 @@ export function namesChart(name: string, { service, chart, controllers }: ChartI
  * Narrows to the named controllers, to avoid pulling other services' charts. Returns all of them unless every name is a
  * controller or one service's own CRD.
  */
-export function controllersThatMatter(
-  names: readonly string[],
-  controllers: Controller[],
-  installed: Crd[],
-): Controller[] {
+export function narrowControllers(names: readonly string[], controllers: Controller[], installed: Crd[]): Controller[] {
   const own = installed.filter(({ spec }) => spec.group !== SHARED_GROUP);
   const namedBy = (name: string): Controller[] => {
     const services = own.filter((crd) => namesType(name, crd)).map(({ spec }) => serviceOfGroup(spec.group));

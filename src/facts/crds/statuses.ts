@@ -24,10 +24,10 @@ import type { Chart } from '../../domain/helm/chart.ts';
 import type { Release } from '../../domain/helm/release.ts';
 import { once, remember, unique } from '../../lib/collections.ts';
 import type { CrdSelection } from '../../model/request.ts';
-import type { NamedChartSources } from '../charts/named.ts';
+import type { ChartSources } from '../charts/named.ts';
 import type { VersionSearch } from '../charts/version-search.ts';
 
-export interface CrdSources extends NamedChartSources {
+export interface CrdSources extends ChartSources {
   /** The charts that the user named, which replace the running ones in the comparison. */
   namedCharts: () => Promise<Chart[]>;
   /** Absent where no other version may be pulled. */
@@ -160,12 +160,7 @@ export class CrdStatuses {
     const { inventory } = this.sources;
     const [listed, minor] = await Promise.all([inventory.objects(installed), inventory.minorVersion()]);
     const objects = inventory.reader.isComplete || listed?.length ? listed : undefined;
-    if (listed && !objects)
-      inventory.gaps.add(
-        'not-in-files',
-        `objects of ${installed.metadata.name}`,
-        'the files hold none, which does not show that the cluster has none',
-      );
+    if (listed && !objects) inventory.addNoObjectsGap(installed.metadata.name);
     return { objects, ratcheting: (minor ?? 0) >= FIRST_RATCHETING_MINOR };
   }
 }

@@ -30,7 +30,7 @@ import { looksAtOtherProjects } from '../../model/request.ts';
 import type { Deploy, DeployState, ExportState, Past } from '../../model/deploy.ts';
 import type { Inventory } from '../cluster/inventory.ts';
 import { ReleaseObjects } from '../cluster/release-objects.ts';
-import { recordsOf } from '../cluster/releases.ts';
+import { findRecords } from '../cluster/releases.ts';
 import { selectResources } from '../cluster/select-resources.ts';
 import type { Sources } from '../sources.ts';
 
@@ -287,7 +287,7 @@ async function releasesOwning(object: KubeObject, releases: Inventory['releases'
   if (!owner) return [];
   const { latest } = await releases.current(
     async () => [owner.namespace],
-    (index) => recordsOf(index, [owner]),
+    (index) => findRecords(index, [owner]),
   );
   return latest.filter((release) => qualifiedName(release) === qualifiedName(owner));
 }

@@ -15,8 +15,8 @@ import type { Facts } from '../../model/facts.ts';
 import { looksAtOtherProjects, type ResourceSelection } from '../../model/request.ts';
 import { ofServices } from '../cluster/definitions.ts';
 import { notFoundError, selectResources } from '../cluster/select-resources.ts';
-import type { OutsideControllers } from '../controllers/outside.ts';
-import { stateOf } from '../controllers/state.ts';
+import type { ExternalControllers } from '../controllers/external.ts';
+import { readControllerState } from '../controllers/state.ts';
 import type { Providers, Sources } from '../sources.ts';
 import { findLostTargets } from './lost-targets.ts';
 import { followReferences, type ReferenceGraph } from './reference-graph.ts';
@@ -44,7 +44,11 @@ const NO_OBJECTS: ObjectFacts = {
   lostTargets: new Map(),
 };
 
-export function resourceProviders(sources: Sources, outside: OutsideControllers, now: number): Providers<ResourceFact> {
+export function resourceProviders(
+  sources: Sources,
+  external: ExternalControllers,
+  now: number,
+): Providers<ResourceFact> {
   const { inventory, request } = sources;
   const { objects: selection } = request.scope;
   const graph = once(async () => (selection ? gatherObjectFacts(sources, selection) : NO_OBJECTS));
@@ -61,7 +65,7 @@ export function resourceProviders(sources: Sources, outside: OutsideControllers,
     const involved = found.all.filter(({ service, crdsOnly }) => !crdsOnly && (everything || services.has(service)));
     const down = involved.filter(looksDown).map(({ service }) => service);
     const [states] = await Promise.all([
-      Promise.all(involved.map((controller) => stateOf(controller, inventory, now))),
+      Promise.all(involved.map((controller) => readControllerState(controller, inventory, now))),
       // A plan that starts a controller will need its types. Reading them now saves a round trip.
       inventory.definitions.types(ofServices(down)),
     ]);
@@ -74,7 +78,7 @@ export function resourceProviders(sources: Sources, outside: OutsideControllers,
     siblings: async () => (await graph()).siblings,
     lostTargets: async () => (await graph()).lostTargets,
     resources: once(async () => {
-      const presences = graph().then(({ resources }) => findExternalControllers(resources, outside));
+      const presences = graph().then(({ resources }) => findExternalControllers(resources, external));
       const [{ resources }, states, absent] = await Promise.all([graph(), controllers(), presences]);
       const managed = withControllers(resources, states, absent);
       return inventory.reader.isComplete ? managed : markAsDumped(managed, inventory, now);
@@ -177,14 +181,14 @@ function addControllerGaps(
 /** For each of the objects' services that has no controller in the cluster. */
 async function findExternalControllers(
   resources: readonly Resource[],
-  outside: OutsideControllers,
+  external: ExternalControllers,
 ): Promise<Map<string, Presence>> {
   if (resources.length === 0) return new Map();
   const byService = groupBy(resources, ({ crd }) => serviceOfGroup(crd.spec.group));
-  const absent = (await outside.absentServices()).filter((service) => byService.has(service));
+  const absent = (await external.absentServices()).filter((service) => byService.has(service));
   const presences = absent.map(async (service) => {
     const objects = byService.get(service)?.map(({ object }) => object);
-    return [service, await outside.presenceOf(service, objects)] as const;
+    return [service, await external.findPresence(service, objects)] as const;
   });
   return new Map(await Promise.all(presences));
 }

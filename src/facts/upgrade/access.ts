@@ -17,7 +17,7 @@ import { uniqueBy } from '../../lib/collections.ts';
 import { canonical } from '../../lib/values.ts';
 import type { Inventory } from '../cluster/inventory.ts';
 
-export async function unmetNeedsAfter(upgrade: Omit<Upgrade, 'unmetNeeds'>, inventory: Inventory): Promise<Need[]> {
+export async function findUnmetNeedsAfter(upgrade: Omit<Upgrade, 'unmetNeeds'>, inventory: Inventory): Promise<Need[]> {
   const { service, now, next, chart } = upgrade;
   const identity = accountOf(now.controller);
   if (!identity || !next.settings || (await upgradeUpdatesRoles(now.controller, identity, inventory))) return [];

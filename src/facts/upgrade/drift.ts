@@ -1,4 +1,5 @@
-// Shows that `helm upgrade` would change nothing but the version, or finds what else it would.
+// Finds what `helm upgrade` would change besides the version, by comparing the release with the upstream chart and the
+// live objects.
 import {
   REPLICAS,
   differencesFrom,
@@ -38,7 +39,7 @@ import { canonical } from '../../lib/values.ts';
 import { compareVersions } from '../../lib/versions.ts';
 import { locateChart } from '../charts/named.ts';
 import type { Sources } from '../sources.ts';
-import { mayBeFork, nearestStockOf, stockOf, type Stock, type StockQuestion } from './stock.ts';
+import { mayBeFork, nearestUpstream, renderUpstream, type Upstream, type UpstreamQuery } from './upstream.ts';
 
 interface Revision {
   release: Release;
@@ -58,9 +59,9 @@ const NONE: Drift = {
 const REGION = /^[a-z]{2,4}(?:-[a-z]+)+-\d$/;
 
 /** `releases` are the revision whose values Helm reuses, and then a later one that failed, which may have left its objects. */
-export async function driftOf(releases: Release[], target: Chart, sources: Sources): Promise<Drift> {
+export async function findDrift(releases: Release[], target: Chart, sources: Sources): Promise<Drift> {
   try {
-    const [first, ...later] = releases.map(revisionOf);
+    const [first, ...later] = releases.map(parseRevision);
     return first ? await compare([first, ...later], target, sources) : NONE;
   } catch (error) {
     if (!(error instanceof UserError || error instanceof ReadError)) throw error;
@@ -68,14 +69,14 @@ export async function driftOf(releases: Release[], target: Chart, sources: Sourc
   }
 }
 
-function revisionOf(release: Release): Revision {
+function parseRevision(release: Release): Revision {
   const { content } = release;
   const inputs = content?.inputs?.();
   if (!content || !inputs) throw new UserError('a snapshot holds neither its values nor its templates');
-  return { release, inputs, chart: content.chart, objects: objectsIn(content.manifest, release) };
+  return { release, inputs, chart: content.chart, objects: parseManifest(content.manifest, release) };
 }
 
-function objectsIn(manifest: string, release: Release): KubeObject[] {
+function parseManifest(manifest: string, release: Release): KubeObject[] {
   try {
     return manifestsIn(parseDocuments(manifest, 'manifest')).map(({ object }) => object);
   } catch (error) {
@@ -89,7 +90,7 @@ async function compare(revisions: [Revision, ...Revision[]], target: Chart, sour
   const [current] = revisions;
   const { release } = current;
   const fields = (objects: KubeObject[]): ReleaseFields => releaseFieldsOf(objects, release.namespace);
-  const fieldsOfStock = ({ objects, fromAtlas }: Stock): ReleaseFields[] =>
+  const upstreamFields = ({ objects, fromAtlas }: Upstream): ReleaseFields[] =>
     [objects, fromAtlas?.defaults].flatMap((each) => (each ? [fields(each)] : []));
   const given = request.charts.given?.[target.chartFlag ?? 0];
   const { name, version } = target.umbrella ?? target;
@@ -97,58 +98,61 @@ async function compare(revisions: [Revision, ...Revision[]], target: Chart, sour
     release,
     address: given?.remote ? locateChart(given.reference, version, catalog).address : catalog.addressOf(name),
   };
-  const about = ({ chart, inputs }: Revision, values: unknown): StockQuestion => ({
+  const query = ({ chart, inputs }: Revision, values: unknown): UpstreamQuery => ({
     ...source,
     version: chart.version,
     templates: inputs.templates,
     values,
   });
 
-  const asItIs = await stockOf(about(current, current.inputs.values), sources);
-  const set = regionsToCarry(current, asItIs);
+  const asInstalled = await renderUpstream(query(current, current.inputs.values), sources);
+  const set = regionsToCarry(current, asInstalled);
   const values = withValues(current.inputs.values, Object.entries(set));
-  const stock = Object.keys(set).length > 0 ? await stockOf(about(current, values), sources) : asItIs;
-  const aboutNext = { ...source, version, values, templates: target.templates };
-  const nextStock = once(() => stockOf(aboutNext, sources));
+  const upstream = Object.keys(set).length > 0 ? await renderUpstream(query(current, values), sources) : asInstalled;
+  const nextQuery = { ...source, version, values, templates: target.templates };
+  const nextUpstream = once(() => renderUpstream(nextQuery, sources));
   // A chart from anywhere but ACK's own registry may have been edited, so it is rendered as it is.
   const ownPath =
     given?.remote === false
       ? given.reference
       : mayBeFork(source.address) && (await catalog.store.archivePath(source.address, version));
   const own = ownPath ? await renderRelease(ownPath, release, values, signal) : undefined;
-  const next = once(async () => own ?? (await nextStock()).objects);
+  const next = once(async () => own ?? (await nextUpstream()).objects);
 
-  const isExact = ({ fromAtlas }: Stock): boolean => !fromAtlas?.unappliedKeys.length;
-  const departures = revisions.map(async (revision) => {
-    const deployed = fields([...revision.objects, ...objectsIn(revision.inputs.hooks, release)]);
-    const accepted = fieldsOfStock(revision === current ? stock : await stockOf(about(revision, values), sources));
+  const isExact = ({ fromAtlas }: Upstream): boolean => !fromAtlas?.unappliedKeys.length;
+  const deviations = revisions.map(async (revision) => {
+    const deployed = fields([...revision.objects, ...parseManifest(revision.inputs.hooks, release)]);
+    const accepted = upstreamFields(
+      revision === current ? upstream : await renderUpstream(query(revision, values), sources),
+    );
     if (differencesFrom(deployed, accepted, 'release').length === 0) return [];
     // After --reuse-values, the chart has the defaults of an earlier version, and with them its image.
     const defaultsFrom = revision.objects.map((object) => asWorkload(object)?.imageVersion).find(Boolean);
     if (compareVersions(defaultsFrom, revision.chart.version) < 0)
-      accepted.push(...fieldsOfStock(await stockOf({ ...about(revision, values), defaultsFrom }, sources)));
-    // A field that the stock chart does not explain is still safe if the new chart renders it in the same way.
-    const coming = own || isExact(await nextStock()) ? await next() : undefined;
+      accepted.push(...upstreamFields(await renderUpstream({ ...query(revision, values), defaultsFrom }, sources)));
+    // A field that the upstream chart does not explain is still safe if the new chart renders it in the same way.
+    const coming = own || isExact(await nextUpstream()) ? await next() : undefined;
     return differencesFrom(deployed, coming ? [...accepted, fields(coming)] : accepted, 'release');
   });
-  const lost = (await Promise.all(departures)).flat();
+  const lost = (await Promise.all(deviations)).flat();
 
-  // The named chart may change what the stock chart does, unless that is known only without values that are in effect.
-  const running = fields([...current.objects, ...objectsIn(current.inputs.hooks, release)]);
+  // The named chart may change what the upstream chart does, unless that is known only without values that are in effect.
+  const running = fields([...current.objects, ...parseManifest(current.inputs.hooks, release)]);
   const changes = own && differencesFrom(fields(own), [running], 'new-chart').length > 0;
-  const allowed = changes && (stock.fromAtlas || isExact(await nextStock())) ? (await nextStock()).objects : undefined;
+  const allowed =
+    changes && (upstream.fromAtlas || isExact(await nextUpstream())) ? (await nextUpstream()).objects : undefined;
   const gained = changes
     ? differencesFrom(fields(own), allowed ? [running, fields(allowed)] : [running], 'new-chart')
     : [];
   const unproven =
-    (lost.length > 0 ? doubtAbout(stock, current.chart) : undefined) ??
-    (gained.length > 0 ? doubtAbout(await nextStock(), { name, version }) : undefined);
+    (lost.length > 0 ? explainUncertainty(upstream, current.chart) : undefined) ??
+    (gained.length > 0 ? explainUncertainty(await nextUpstream(), { name, version }) : undefined);
 
-  const nearest = nearestStockOf(aboutNext).objects;
-  // The atlas explains a change only where it has also vouched for what runs.
-  const explained = nearest && !stock.isUnverified ? fields(nearest) : undefined;
+  const nearest = nearestUpstream(nextQuery).objects;
+  // The atlas explains a change only where it also explains what runs.
+  const explained = nearest && !upstream.isUnverified ? fields(nearest) : undefined;
   const unexplained =
-    changes && (stock.isUnverified || (await nextStock()).isUnverified)
+    changes && (upstream.isUnverified || (await nextUpstream()).isUnverified)
       ? lossesBetween(running, fields(own), explained)
       : [];
   const outline = own ?? nearest ?? (await next()) ?? current.objects;
@@ -156,14 +160,15 @@ async function compare(revisions: [Revision, ...Revision[]], target: Chart, sour
     ...unexplained,
     ...otherImagesIn(own ?? [], values, release.namespace),
     ...variablesSetTwice(current.objects, outline, release.namespace),
-    ...(await neighboursInTheWay(revisions, outline, next, sources)),
+    ...(await findRbacConflicts(revisions, outline, next, sources)),
   ];
 
-  const live = await liveDrift(revisions, async () => fields((await next()) ?? []), sources);
-  const isIdle = stock.objects && differencesFrom(running, [fields(stock.objects)], 'release').length > 0;
-  // Only the stock templates are known to read a key that the installed ones ignore.
-  const wakes = lost.length === 0 && (!own || (changes && !(await nextStock()).fromAtlas));
-  const idleKeys = (wakes && (isIdle ? stock.fromAtlas?.keys : stock.fromAtlas?.unappliedKeys)) || [];
+  const live = await compareWithLive(revisions, async () => fields((await next()) ?? []), sources);
+  const ignoresValues = upstream.objects && differencesFrom(running, [fields(upstream.objects)], 'release').length > 0;
+  // Only the upstream templates are known to read a key that the installed ones ignore.
+  const mayActivateKeys = lost.length === 0 && (!own || (changes && !(await nextUpstream()).fromAtlas));
+  const idleKeys =
+    (mayActivateKeys && (ignoresValues ? upstream.fromAtlas?.keys : upstream.fromAtlas?.unappliedKeys)) || [];
   return {
     ...live,
     differences: uniqueBy([...(unproven ? [] : [...lost, ...gained]), ...obstacles, ...live.differences], canonical),
@@ -174,26 +179,26 @@ async function compare(revisions: [Revision, ...Revision[]], target: Chart, sour
   };
 }
 
-/** Why a difference from this stock need not be a fault of the release. */
-function doubtAbout(
-  { objects, fromAtlas, failure }: Stock,
+/** Why a difference from the upstream chart cannot be blamed on the release. */
+function explainUncertainty(
+  { objects, fromAtlas, failure }: Upstream,
   chart: Pick<Chart, 'name' | 'version'>,
 ): string | undefined {
   const keys = fromAtlas?.unappliedKeys ?? [];
   if (objects && keys.length === 0) return undefined;
   const what = objects ? listOf(keys) : 'its values';
-  return `nothing at hand shows what the stock ${chart.name} ${chart.version} makes of ${what}${failure ? ` (${failure})` : ''}`;
+  return `nothing at hand shows what the upstream ${chart.name} ${chart.version} makes of ${what}${failure ? ` (${failure})` : ''}`;
 }
 
-/** A controller in another region would strand every object. The region is no secret, so the line can pass it. */
-function regionsToCarry({ objects, chart, release }: Revision, stock: Stock): Record<string, string> {
-  const regionOf = (deployment: KubeObject | undefined): string | undefined =>
+/** A controller in another region would strand every object. The region is no secret, so the command can pass it. */
+function regionsToCarry({ objects, chart, release }: Revision, upstream: Upstream): Record<string, string> {
+  const getRegion = (deployment: KubeObject | undefined): string | undefined =>
     settingsOf(deployment && asWorkload(deployment)?.container, release.namespace).region;
   const carried = objects.flatMap((object) => {
     const name = nameOfObject(object, release.namespace);
-    const twin = stock.objects?.find((other) => nameOfObject(other, release.namespace) === name);
-    const region = object.kind === 'Deployment' && twin ? regionOf(object) : undefined;
-    if (!region || !REGION.test(region) || region === regionOf(twin)) return [];
+    const counterpart = upstream.objects?.find((other) => nameOfObject(other, release.namespace) === name);
+    const region = object.kind === 'Deployment' && counterpart ? getRegion(object) : undefined;
+    if (!region || !REGION.test(region) || region === getRegion(counterpart)) return [];
     const alias = asWorkload(object)?.chartName ?? chart.name;
     return [[alias === chart.name ? 'aws.region' : `${alias}.aws.region`, region] as const];
   });
@@ -201,43 +206,43 @@ function regionsToCarry({ objects, chart, release }: Revision, stock: Stock): Re
 }
 
 /**
- * The roles and bindings of others that the upgrade runs into: charts have renamed their own. `outline` has at least the
- * objects that the new chart makes by default, and `next` may need a pull.
+ * Roles and bindings outside the release that conflict with the upgrade, since charts have renamed their own. `outline`
+ * has at least the objects that the new chart renders by default, and `next` may need a pull.
  */
-async function neighboursInTheWay(
+async function findRbacConflicts(
   revisions: [Revision, ...Revision[]],
   outline: readonly KubeObject[],
   next: () => Promise<KubeObject[] | undefined>,
   { inventory }: Sources,
 ): Promise<Difference[]> {
   const [{ release }] = revisions;
-  const nameOf = (object: KubeObject): string => nameOfObject(object, release.namespace);
+  const objectName = (object: KubeObject): string => nameOfObject(object, release.namespace);
   const [held, coming] = [
-    new Set(revisions.flatMap(({ objects }) => objects.map(nameOf))),
-    new Set(outline.map(nameOf)),
+    new Set(revisions.flatMap(({ objects }) => objects.map(objectName))),
+    new Set(outline.map(objectName)),
   ];
   if (held.size === coming.size && [...held].every((name) => coming.has(name))) return [];
   const others = ((await inventory.access.roles())?.objects ?? []).filter((object) => {
     const owner = helmOwnerOf(object);
-    return !held.has(nameOf(object)) && !(owner && qualifiedName(owner) === qualifiedName(release));
+    return !held.has(objectName(object)) && !(owner && qualifiedName(owner) === qualifiedName(release));
   });
   const bound = groupBy(others.filter(isBinding), (binding) => {
     const role = roleOf(binding);
     return `${role.kind} ${qualifiedName(role)}`;
   });
   const atRisk = [...bound].filter(([role]) => held.has(role) && !coming.has(role));
-  const staying = new Set(atRisk.length > 0 ? (await next())?.map(nameOf) : []);
+  const staying = new Set(atRisk.length > 0 ? (await next())?.map(objectName) : []);
   return [
     ...atRisk.flatMap(([object, bindings]): Difference[] =>
-      staying.has(object) ? [] : [{ object, cause: 'still-bound', fields: [], by: bindings.map(nameOf) }],
+      staying.has(object) ? [] : [{ object, cause: 'still-bound', fields: [], by: bindings.map(objectName) }],
     ),
     ...others
-      .map(nameOf)
+      .map(objectName)
       .flatMap((object): Difference[] => (coming.has(object) ? [{ object, cause: 'name-taken', fields: [] }] : [])),
   ];
 }
 
-async function liveDrift(
+async function compareWithLive(
   revisions: [Revision, ...Revision[]],
   next: () => Promise<ReleaseFields>,
   { inventory: { reader } }: Sources,
@@ -251,7 +256,7 @@ async function liveDrift(
   const found = await Promise.all(
     wanted.map(async (written) => {
       const query = { namespace: namespaceOfObject(written, release.namespace), name: written.metadata.name };
-      // The least role has `get` on accounts, and `list` on all else.
+      // The plugin's minimal role has `get` on accounts, and `list` on all else.
       const how = written.kind === 'ServiceAccount' ? query : { ...query, asList: true as const };
       const [live] = await reader.list(builtIn(groupOf(written), written.kind), how, (object) => object);
       return { object: nameOfObject(written, release.namespace), live };

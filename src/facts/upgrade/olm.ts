@@ -6,7 +6,7 @@ import { dig, isFields, listAt, textAt } from '../../lib/values.ts';
 import type { Inventory } from '../cluster/inventory.ts';
 
 /** The variables that the new version's flags take, and that nothing sets. Undefined where that cannot be read. */
-export async function unsetVariablesAfter(
+export async function findUnsetVariables(
   { service, span, now }: Pick<Upgrade, 'service' | 'span' | 'now'>,
   { reader }: Inventory,
 ): Promise<string[] | undefined> {

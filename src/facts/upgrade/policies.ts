@@ -9,7 +9,7 @@ import { UserError } from '../../lib/errors.ts';
 import type { UpgradeSelection } from '../../model/request.ts';
 import type { Inventory } from '../cluster/inventory.ts';
 
-export async function policiesFor<Target extends Pick<Upgrade, 'now'>>(
+export async function assignPolicies<Target extends Pick<Upgrade, 'now'>>(
   targets: readonly Target[],
   policies: UpgradeSelection['policies'],
   inventory: Inventory,
@@ -26,9 +26,9 @@ export async function policiesFor<Target extends Pick<Upgrade, 'now'>>(
       throw new UserError(`--policy ${controller}=${file} names none of the controllers under review`);
     const arns = await Promise.all(named.map(readRoleArn));
     // The output of `get-role-policy` says whose it is.
-    const isOfRole = (arn: string | undefined): boolean => arn?.endsWith(`/${role}`) ?? named.length === 1;
+    const isSameRole = (arn: string | undefined): boolean => arn?.endsWith(`/${role}`) ?? named.length === 1;
     const isOneRole = named.length === 1 || (unique(arns).length === 1 && arns[0] !== undefined);
-    const owners = role ? named.filter((_, index) => isOfRole(arns[index])) : isOneRole ? named : [];
+    const owners = role ? named.filter((_, index) => isSameRole(arns[index])) : isOneRole ? named : [];
     for (const target of owners) remember(assigned, target, () => []).push(policy);
     if (owners.length === 0)
       inventory.gaps.add(

@@ -9,7 +9,13 @@ import { groupBy, unique } from '../../lib/collections.ts';
 import { UserError } from '../../lib/errors.ts';
 import { isVersion } from '../../lib/versions.ts';
 import type { ChartChoice, UpgradeSelection } from '../../model/request.ts';
-import { controllersNamed, fetchEach, namedCharts, withDependencies, type NamedChartSources } from '../charts/named.ts';
+import {
+  selectNamedControllers,
+  fetchEach,
+  namedCharts,
+  withDependencies,
+  type ChartSources,
+} from '../charts/named.ts';
 import { unknownNameError } from '../crds/selection.ts';
 
 export interface Target {
@@ -22,7 +28,7 @@ type Controllers = [Controller, ...Controller[]];
 export async function upgradeTargets(
   selection: UpgradeSelection,
   choice: ChartChoice,
-  sources: NamedChartSources,
+  sources: ChartSources,
 ): Promise<Target[]> {
   const chosen = await chooseControllers(selection, sources);
   if (chosen.length === 0) return [];
@@ -41,15 +47,15 @@ export async function upgradeTargets(
   return targets;
 }
 
-async function chooseControllers(selection: UpgradeSelection, sources: NamedChartSources): Promise<Controller[]> {
+async function chooseControllers(selection: UpgradeSelection, sources: ChartSources): Promise<Controller[]> {
   const [{ all, failure }, { chosen }] = await Promise.all([
     sources.controllers(),
-    controllersNamed(selection, sources),
+    selectNamedControllers(selection, sources),
   ]);
   const { gaps } = sources.inventory;
   if (failure) gaps.add('controllers-unread', 'which versions run', failure);
   for (const name of failure ? [] : selection.names) {
-    const named = await controllersNamed({ names: [name] }, sources);
+    const named = await selectNamedControllers({ names: [name] }, sources);
     if (named.chosen.length + named.servicesNamed.length === 0) throw unknownNameError(name, all);
     if (named.chosen.length === 0) gaps.add('nothing-found', `the controller of ${name}`, NONE_IN_CLUSTER);
   }
@@ -79,7 +85,7 @@ async function fetchTargets(
   chosen: Controller[],
   to: string,
   { names }: UpgradeSelection,
-  sources: NamedChartSources,
+  sources: ChartSources,
 ): Promise<Target[]> {
   const umbrellaRelease = ({ release }: Controller): Controller['release'] =>
     release?.content?.chart.name === UMBRELLA && (names.length === 0 || names.includes(release.name))
@@ -94,19 +100,19 @@ async function fetchTargets(
   });
 }
 
-function fetchServiceChart(same: Controllers, to: string, { catalog }: NamedChartSources): Promise<Chart> {
+function fetchServiceChart(same: Controllers, to: string, { catalog }: ChartSources): Promise<Chart> {
   const [{ service, address = catalog.addressOfService(service) }] = same;
   // The atlas has no later version for a controller that is already past its end.
   const isPast = same.some(({ runningVersion = '' }) => isNewerThanAtlas(service, runningVersion));
   return isPast && !catalog.store.offline ? catalog.pull(address, to) : catalog.fetch(address, to);
 }
 
-async function fetchUmbrellaMembers(same: Controllers, to: string, sources: NamedChartSources): Promise<Chart[]> {
+async function fetchUmbrellaMembers(same: Controllers, to: string, sources: ChartSources): Promise<Chart[]> {
   const { catalog } = sources;
   const services = unique(same.map(({ service }) => service));
   const known =
     to === 'latest' && (!catalog.hasSource || catalog.store.offline) ? newestKnownUmbrella(services) : undefined;
-  if (known) catalog.noteAtlasEnd();
+  if (known) catalog.addAtlasEndGap();
   const umbrella = await catalog.fetch(catalog.addressOf(UMBRELLA, same[0].address?.repository), known ?? to);
   const members = await withDependencies(umbrella, { names: services }, sources, services);
   const lacking = services.find((service) => !members.some((chart) => serviceOfChart(chart) === service));

@@ -11,17 +11,17 @@ import { groupBy, unique } from '../../lib/collections.ts';
 import { limits } from '../../lib/limits.ts';
 import { textAt } from '../../lib/values.ts';
 import type { FieldFacts, JudgedIntent } from '../../model/write-facts.ts';
-import { isAcks, type CrdFilter } from '../cluster/definitions.ts';
+import { isAckCrdName, type CrdFilter } from '../cluster/definitions.ts';
 import type { Gaps } from '../gaps.ts';
 import type { Sources } from '../sources.ts';
 import { NO_WRITES, judgeIntent, withStatuses } from './judge.ts';
-import { firstVersionsOf } from './newer-charts.ts';
+import { findFirstVersions } from './newer-charts.ts';
 
 const FEWEST_FAULTS_LISTED = 3;
 
 export async function gatherFileFields(sources: Sources, files: Manifests): Promise<FieldFacts> {
   const groups = new Set(files.manifests.map(({ object }) => groupOf(object)));
-  const isWanted: CrdFilter = (name) => isAcks(name) || groups.has(groupOfCrdName(name));
+  const isWanted: CrdFilter = (name) => isAckCrdName(name) || groups.has(groupOfCrdName(name));
   const { definitions } = sources.inventory;
   const found = (await definitions.areForbidden())
     ? await definitions.types(isWanted)
@@ -56,7 +56,7 @@ export async function gatherFilesAgainstCharts(
     );
   }
   for (const intent of facts.intents.filter(({ dropped }) => dropped.length > 0)) {
-    intent.firstVersions = await firstVersionsOf(
+    intent.firstVersions = await findFirstVersions(
       intent,
       charts.find((chart) => chart.crds().includes(intent.crd)),
       sources,

@@ -11,7 +11,7 @@ import { createGap } from '../../model/gap.ts';
 import type { ResourceSelection } from '../../model/request.ts';
 import type { Intent, Origin } from '../../model/write-facts.ts';
 import { ReleaseObjects } from '../cluster/release-objects.ts';
-import { corruptRecord, recordsOf, type Releases } from '../cluster/releases.ts';
+import { corruptRecord, findRecords, type Releases } from '../cluster/releases.ts';
 import type { SelectedResources } from '../cluster/select-resources.ts';
 import type { Gaps } from '../gaps.ts';
 
@@ -37,7 +37,7 @@ export async function recoverIntents(
   const mayLackSome = selected.notFound.length > 0 || types.some(({ names }) => names.length === 0);
   const { latest, failure } = await records.current(
     async () => [...(selection.namespace ? [selection.namespace] : []), ...owners.map(({ namespace }) => namespace)],
-    (index) => [...recordsOf(index, owners), ...index.filter(({ status }) => mayLackSome && status === 'failed')],
+    (index) => [...findRecords(index, owners), ...index.filter(({ status }) => mayLackSome && status === 'failed')],
   );
   const releases = new Map(latest.map((release) => [qualifiedName(release), release]));
   const groups = unique(types.map(({ crd }) => crd.spec.group));

@@ -4,7 +4,7 @@ import { pruneAsWritten, violationsOnCreate } from '../../domain/crd/admission.t
 import type { KubeObject } from '../../domain/kube/object.ts';
 import type { FieldFacts, Intent, JudgedIntent } from '../../model/write-facts.ts';
 import type { Sources } from '../sources.ts';
-import { firstVersionsOf } from './newer-charts.ts';
+import { findFirstVersions } from './newer-charts.ts';
 
 export const NO_WRITES: FieldFacts = { intents: [], unserved: [], intact: 0, passedOver: 0 };
 
@@ -24,7 +24,7 @@ export async function withStatuses(intents: JudgedIntent[], sources: Sources): P
     faulty.map(async (intent) => (intent.status = await sources.crdStatuses.of(intent.crd.metadata.name))),
   );
   for (const intent of faulty)
-    intent.firstVersions = await firstVersionsOf(
+    intent.firstVersions = await findFirstVersions(
       intent,
       (intent.status?.running ?? intent.status?.target)?.chart,
       sources,

@@ -16,7 +16,7 @@ import type { Sources } from '../sources.ts';
  * For each dropped field that `chart` lacks and a later version has: the first that does.
  * The registry is asked only about versions after the atlas's, and a field that no likely spelling explains.
  */
-export async function firstVersionsOf(
+export async function findFirstVersions(
   { crd, written, status, dropped }: Intent & Pruned & { status?: CrdStatus },
   chart: Chart | undefined,
   { search, catalog }: Sources,

@@ -29,7 +29,7 @@ export class ChartStore {
   private readonly listings = new Map<string, Promise<string[]>>();
   // Loaded on demand, since most runs pull nothing.
   private readonly cache = once(async () => new (await import('./cache.ts')).ChartCache());
-  private readonly sources = once(async () => new (await import('./sources.ts')).ChartSources(this.options));
+  private readonly sources = once(async () => new (await import('./sources.ts')).SourcePool(this.options));
 
   constructor(private readonly options: StoreOptions) {}
 

@@ -24,7 +24,7 @@ export interface NetworkOptions {
 }
 
 /** The source for each address. They share connections, tokens and what is known of each host. */
-export class ChartSources {
+export class SourcePool {
   private readonly transport: Transport;
   private readonly registries = new Map<string, RegistryClient>();
   private readonly repositories = new Map<string, ClassicSource>();

@@ -1,3 +1,4 @@
+// Whether a controller is down or in the middle of a rollout, from its Deployment and pods.
 import { dig, isFields, listAt, textAt } from '../../../lib/values.ts';
 import type { KubeObject } from '../../kube/object.ts';
 import { containerStatus, falseSince, isContainerReady, unreadySince, type Pod } from '../../kube/pod.ts';
@@ -8,7 +9,7 @@ import type { Settings } from './settings.ts';
 
 export interface Outage {
   state: 'scaled-to-zero' | 'crashing' | 'not-starting' | 'not-ready' | 'deployment-missing';
-  /** Kubernetes' word for it, such as CrashLoopBackOff. */
+  /** Kubernetes' own reason, such as CrashLoopBackOff. */
   reason?: string;
   message?: string;
   pod?: string;
@@ -59,9 +60,9 @@ export function isScaledToZero(deployment: KubeObject): boolean {
 
 /**
  * Why the controller is down, if anything shows that it is. A Deployment with no status and no pods shows nothing.
- * Without `now`, a pod that is merely slow to start is not judged.
+ * Without `now`, a pod that is merely slow to start does not count as down.
  */
-export function outageOf(
+export function detectOutage(
   deployment: KubeObject,
   pods: Pod[],
   container: string | undefined,
@@ -69,7 +70,7 @@ export function outageOf(
 ): Outage | undefined {
   if (isScaledToZero(deployment)) return { state: 'scaled-to-zero' };
   if (pods.some((pod) => isContainerReady(pod, container))) return undefined;
-  const failing = pods.map((pod) => failureOf(pod, container)).find((outage) => outage !== undefined);
+  const failing = pods.map((pod) => findPodFailure(pod, container)).find((outage) => outage !== undefined);
   if (failing) return failing;
   const status = isFields(deployment.status) ? deployment.status : {};
   if (Number(status.availableReplicas ?? status.readyReplicas) > 0) return undefined;
@@ -82,22 +83,22 @@ export function outageOf(
   const unavailableSince = falseSince(status, 'Available');
   return now === undefined
     ? undefined
-    : pods.flatMap((pod) => overdueStartOf(pod, container, unavailableSince, now) ?? [])[0];
+    : pods.flatMap((pod) => findOverdueStart(pod, container, unavailableSince, now) ?? [])[0];
 }
 
 /** For a controller that is not down. */
-export function rolloutOf({ status }: KubeObject, pods: Pod[], container: string | undefined): Rollout | undefined {
+export function detectRollout({ status }: KubeObject, pods: Pod[], container: string | undefined): Rollout | undefined {
   if (!(Number(dig(status, 'replicas')) > Number(dig(status, 'updatedReplicas') ?? NaN))) return undefined;
   return {
     stuck: listAt(status, 'conditions').some((condition) => textAt(condition, 'reason') === 'ProgressDeadlineExceeded'),
     failure: pods
       .filter((pod) => !isContainerReady(pod, container))
-      .flatMap((pod) => failureOf(pod, container) ?? [])[0],
+      .flatMap((pod) => findPodFailure(pod, container) ?? [])[0],
   };
 }
 
 /** The Deployment's time counts too, as pods that keep being replaced are never old. */
-function overdueStartOf(
+function findOverdueStart(
   pod: Pod,
   container: string | undefined,
   unavailableSince: number | undefined,
@@ -114,7 +115,7 @@ function overdueStartOf(
   };
 }
 
-function failureOf(pod: Pod, container: string | undefined): Outage | undefined {
+function findPodFailure(pod: Pod, container: string | undefined): Outage | undefined {
   const status = containerStatus(pod, container);
   const waiting = textAt(status, 'state', 'waiting', 'reason');
   if (
@@ -146,7 +147,7 @@ export function crashing(states: readonly ControllerState[]): Controller[] {
   return states.filter(({ outage }) => outage?.state === 'crashing').map(({ controller }) => controller);
 }
 
-/** Judged by its Deployment alone, which costs no further read. */
+/** Going by its Deployment alone, which costs no further read. */
 export function looksDown({ workload }: Controller): boolean {
-  return workload !== undefined && outageOf(workload.deployment, [], undefined) !== undefined;
+  return workload !== undefined && detectOutage(workload.deployment, [], undefined) !== undefined;
 }

@@ -26,14 +26,14 @@ export interface Controller {
   lostWorkload?: Workload;
   /** A release of ACK's CRDs that deploys no controller. Its CRDs are compared, but it acts on nothing. */
   crdsOnly?: boolean;
-  /** A record that Helm left behind when another tool took over. It tells only where the CRDs may have come from. */
+  /** A record that Helm left behind when another tool took over. It shows only where the CRDs may have come from. */
   formerRelease?: Release;
   installer: Installer;
   /** The keys of its values, where they are known without a release. */
   valueKeys?: ValueKeys;
   /** Where to pull other versions of its chart from. */
   address?: ChartAddress;
-  /** The chart of the version that runs. Absent, with a gap noted, when it cannot be had. */
+  /** The chart of the version that runs. Absent, with a gap recorded, when it cannot be fetched. */
   chart(): Promise<Chart | undefined>;
 }
 

@@ -1,3 +1,4 @@
+// Which tool installed a controller, from its Deployment's labels, annotations and field managers.
 import { helmOwnerOf } from '../../helm/release.ts';
 import { writesOf } from '../../kube/managed-fields.ts';
 import { annotationOf, labelOf, type KubeObject } from '../../kube/object.ts';
@@ -11,7 +12,7 @@ export interface Installer {
   namespace?: string;
 }
 
-export function installerOf(deployment: KubeObject): Installer {
+export function detectInstaller(deployment: KubeObject): Installer {
   const flux = labelOf(deployment, 'helm.toolkit.fluxcd.io/name');
   if (flux) return { tool: 'Flux', name: flux, namespace: labelOf(deployment, 'helm.toolkit.fluxcd.io/namespace') };
   const application =

@@ -66,7 +66,7 @@ export function isUsedByRuntime(
  * Whether the permission reads just one thing that the object's spec refers to. A Secret counts only in the object's
  * own namespace, since its author can name anyone's.
  */
-export function readsReferenceOf(object: KubeObject, permission: Permission, namespace: string | undefined): boolean {
+export function readsOwnReference(object: KubeObject, permission: Permission, namespace: string | undefined): boolean {
   if (permission.url !== undefined || permission.verb !== 'get' || namespace === undefined) return false;
   const { group, resource, name } = permission;
   const { spec, metadata } = object;

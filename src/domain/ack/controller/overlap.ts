@@ -13,7 +13,7 @@ export function scopesOverlap(a: Settings, b: Settings): boolean {
   );
 }
 
-/** An empty list stands for everything. */
+/** An empty list means everything. */
 function listsOverlap(a: readonly string[], b: readonly string[]): boolean {
   const others = new Set(b.map((name) => name.toLowerCase()));
   return a.length === 0 || b.length === 0 || a.some((name) => others.has(name.toLowerCase()));
@@ -55,7 +55,7 @@ export function rivalsOf(state: ControllerState, states: readonly ControllerStat
 
 export function watchAlike(a: Settings, b: Settings): boolean {
   const sorted = (names: readonly string[]): string[] => names.map((name) => name.toLowerCase().trim()).sort();
-  const scopeOf = ({ watchNamespaces, kinds, watchSelector = '' }: Settings): string =>
+  const scopeKey = ({ watchNamespaces, kinds, watchSelector = '' }: Settings): string =>
     canonical([watchNamespaces, kinds, watchSelector.split(',')].map(sorted));
-  return scopeOf(a) === scopeOf(b);
+  return scopeKey(a) === scopeKey(b);
 }

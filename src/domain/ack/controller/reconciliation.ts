@@ -1,4 +1,4 @@
-// What shows a controller that cannot be seen, as when ACK runs as an EKS Capability.
+// Signs that a controller outside the cluster is running, as with an EKS Capability: its Lease, and recent status writes.
 import { dig, listAt, textAt, timeAt } from '../../../lib/values.ts';
 import { writesOf } from '../../kube/managed-fields.ts';
 import type { KubeObject } from '../../kube/object.ts';
@@ -23,7 +23,7 @@ export interface Activity {
 export interface Presence {
   /** Absent where nothing shows that one runs now. An old status is no sign: a removed controller leaves the same. */
   sign?: 'lease' | 'recent-sync';
-  /** When its Lease was last renewed, if that has run out. */
+  /** When its Lease was last renewed, if that has expired. */
   leaseRenewed?: number;
   /** Why the Leases could not be read. */
   leaseUnread?: string;
@@ -34,14 +34,14 @@ export interface Presence {
 /** An EKS Capability takes turns with self-managed controllers through their Leases here, says AWS's guide to migrating. */
 export const LEASE_NAMESPACE = 'kube-system';
 
-export function leaseNameOf(service: string): string {
+export function leaseName(service: string): string {
   return `ack-${groupOfService(service)}`;
 }
 
-/** The holder's clock dates a renewal, and may differ from this machine's. */
+/** A renewal's time comes from the holder's clock, which may differ from this machine's. */
 const CLOCK_SKEW_MS = 30_000;
 
-export function isHeld({ spec }: KubeObject, now: number): boolean {
+export function isLeaseHeld({ spec }: KubeObject, now: number): boolean {
   const expires = (timeAt(spec, 'renewTime') ?? 0) + Number(dig(spec, 'leaseDurationSeconds')) * 1000;
   return textAt(spec, 'holderIdentity') !== undefined && now < expires + CLOCK_SKEW_MS;
 }
@@ -50,24 +50,24 @@ export function wasJustReconciled({ state, last = 0 }: Activity, now: number): b
   return state === 'reconciled' && now - last <= FIRST_SYNC_MS;
 }
 
-/** A controller resets the conditions' times at every sync. Where they have none, the status's last write tells. */
+/** A controller resets the conditions' times at every sync. Where they have none, the status's last write is used. */
 export function lastReconciled(object: KubeObject): number | undefined {
   const conditions = listAt(object, 'status', 'conditions');
   const writes = writesOf(object).filter(
     ({ subresource, manager }) => subresource === 'status' && !NOT_A_CONTROLLER.test(manager),
   );
   return (
-    latestOf(conditions.map((condition) => timeAt(condition, 'lastTransitionTime'))) ??
-    latestOf(writes.map(({ time }) => time))
+    latestTime(conditions.map((condition) => timeAt(condition, 'lastTransitionTime'))) ??
+    latestTime(writes.map(({ time }) => time))
   );
 }
 
 /**
  * Whether something still reconciles these objects of one service. A controller that was removed an hour ago also left
- * recent times, so an object that has fallen due since the last of them outweighs those.
+ * recent times, so an object that has become overdue since the last of them shows that it is gone.
  */
-export function activityIn(objects: readonly KubeObject[], now: number): Activity {
-  const last = latestOf(objects.map(lastReconciled));
+export function detectActivity(objects: readonly KubeObject[], now: number): Activity {
+  const last = latestTime(objects.map(lastReconciled));
   const missed = objects.map(nextDue).some((due) => due !== undefined && due < now && due > (last ?? 0));
   if (missed) return { state: 'neglected', last };
   return { state: last !== undefined && Math.abs(now - last) <= RESYNC_MS ? 'reconciled' : 'unknown', last };
@@ -82,18 +82,18 @@ function nextDue(object: KubeObject): number | undefined {
   return since === undefined ? undefined : since + allowed;
 }
 
-/** Whether the objects are still reconciled, well after this Deployment last changed, which was to stop it. */
+/** Whether the objects are still reconciled, well after this Deployment was stopped, which was its last change. */
 export function reconciledSinceStop(deployment: KubeObject, objects: readonly KubeObject[], now: number): boolean {
   const writes = writesOf(deployment);
   // `kubectl scale` leaves no time, but the status that Kubernetes writes after it does.
   const isDated =
     writes.every(({ time }) => time !== undefined) || writes.some(({ subresource }) => subresource === 'status');
-  const stopped = isDated ? latestOf(writes.map(({ time }) => time)) : undefined;
-  const { state, last = 0 } = activityIn(objects, now);
+  const stopped = isDated ? latestTime(writes.map(({ time }) => time)) : undefined;
+  const { state, last = 0 } = detectActivity(objects, now);
   return stopped !== undefined && state === 'reconciled' && last > stopped + FIRST_SYNC_MS;
 }
 
-function latestOf(times: readonly (number | undefined)[]): number | undefined {
+function latestTime(times: readonly (number | undefined)[]): number | undefined {
   const known = times.filter((time) => time !== undefined);
   return known.length > 0 ? known.reduce((a, b) => Math.max(a, b)) : undefined;
 }

@@ -19,19 +19,19 @@ export interface RuntimeRange {
 
 const ANY = '0.0.0';
 
-const provenFor = new WeakMap<ControllerState, string>();
+const provenVersions = new WeakMap<ControllerState, string>();
 
 /** The runtime of the controller's release, or else what its flags and the status that it wrote prove. */
 export function runtimeOf(object: KubeObject | undefined, controller: ControllerState | undefined): RuntimeRange {
   // A controller that is down may have been replaced by an older one since the status was written.
-  const proven = latestOf([
-    controller ? remember(provenFor, controller, () => provenBySettings(controller)) : ANY,
+  const proven = newestVersion([
+    controller ? remember(provenVersions, controller, () => provenBySettings(controller)) : ANY,
     ...(controller?.outage ? [] : provenByStatus(object?.status)),
   ]);
   const { service = '', runningVersion } = controller?.controller ?? {};
   const released = controller?.rollout ? undefined : releaseOf(service, runningVersion)?.runtime;
   if (!released) return { oldest: proven };
-  // A build of one's own may carry a release's tag, and a pseudo-version lies somewhere after its number.
+  // A custom build may carry a release's tag, and a pseudo-version lies somewhere after its number.
   return isBefore(released, proven) || released.includes('-')
     ? { oldest: released }
     : { oldest: released, newest: released };
@@ -50,7 +50,7 @@ export function supportOf(
 
 /** Whether the runtime has the feature, whatever its gate is set to. */
 export function supportFor(feature: RuntimeFeature, runtime: RuntimeRange): Support {
-  return within(BEHAVIOURS[feature], runtime);
+  return supportInRange(BEHAVIOURS[feature], runtime);
 }
 
 /** What the controller's flags say of the feature's gate. Absent where they leave it at its default. */
@@ -64,7 +64,10 @@ export function firstReleaseWith(feature: RuntimeFeature, service: string): Atla
   return releasesOf(service).find(({ runtime }) => runtime && !isBefore(runtime, BEHAVIOURS[feature].since));
 }
 
-function within({ since, until }: Pick<Behaviour, 'since' | 'until'>, { oldest, newest }: RuntimeRange): Support {
+function supportInRange(
+  { since, until }: Pick<Behaviour, 'since' | 'until'>,
+  { oldest, newest }: RuntimeRange,
+): Support {
   if ((newest && isBefore(newest, since)) || (until && !isBefore(oldest, until))) return 'ignored';
   return !isBefore(oldest, since) && (!until || (newest && isBefore(newest, until))) ? 'works' : 'unproven';
 }
@@ -75,7 +78,7 @@ function gateSupport(gate: string, runtime: RuntimeRange, controller: Controller
   const chosen = settings.gates.get(gate);
   if (chosen !== undefined) return chosen ? 'works' : 'ignored';
   const onByDefault = settingRows().find(({ cells }) => cells.join() === `gate,${gate},true`);
-  return onByDefault ? within({ since: onByDefault.first }, runtime) : 'ignored';
+  return onByDefault ? supportInRange({ since: onByDefault.first }, runtime) : 'ignored';
 }
 
 const settingRows = (): readonly HistoryRow[] => readHistory(RUNTIME, 'settings');
@@ -98,7 +101,7 @@ const flagsSince = once(
 function provenBySettings(controller: ControllerState): string {
   const flags = [...(controller.settings?.flags ?? [])].flatMap((flag) => flagsSince().get(flag) ?? []);
   const listsSelectors = gateSettingOf('role-selectors', controller) !== undefined;
-  return latestOf([...flags, ...(listsSelectors ? [BEHAVIOURS['role-selectors'].since] : [])]);
+  return newestVersion([...flags, ...(listsSelectors ? [BEHAVIOURS['role-selectors'].since] : [])]);
 }
 
 function provenByStatus(status: unknown): string[] {
@@ -109,7 +112,7 @@ function provenByStatus(status: unknown): string[] {
   ];
 }
 
-function latestOf(versions: string[]): string {
+function newestVersion(versions: string[]): string {
   return versions.reduce((latest, version) => (isBefore(latest, version) ? version : latest), ANY);
 }
 

@@ -17,7 +17,8 @@ export interface Workload {
   /** The release's name, which a rendered chart carries too. */
   instance?: string;
   /**
-   * False when only the names of its image and its chart or Deployment suggest ACK. It then counts only if that service's CRDs are installed.
+   * False when only the names of its image and its chart or Deployment suggest ACK. It then counts only if that
+   * service's CRDs are installed.
    */
   certain: boolean;
 }

@@ -1,4 +1,4 @@
-// What the stock chart makes of a release's values, from the best evidence at hand.
+// Renders a release's values with ACK's unmodified (upstream) chart: from a verified copy, the atlas, or a pulled archive.
 import { releasesOfChart } from '../../domain/ack/atlas/charts.ts';
 import { chartDefaultsOf, templatesDigestOf } from '../../domain/ack/atlas/installs.ts';
 import { UMBRELLA, umbrellaMembers } from '../../domain/ack/atlas/releases.ts';
@@ -15,24 +15,24 @@ import { dig } from '../../lib/values.ts';
 import { compareVersions } from '../../lib/versions.ts';
 import type { Sources } from '../sources.ts';
 
-export interface StockQuestion {
+export interface UpstreamQuery {
   release: ReleaseRef;
-  /** Where the Helm line takes its chart from. */
+  /** Where `helm upgrade` takes its chart from. */
   address: ChartAddress;
   version: string;
   values: unknown;
-  /** Those of a copy of the chart, which may have been edited. */
+  /** The templates of a copy of the chart, which may have been edited. */
   templates?: Templates;
   /** The version whose default values to take, where that is not the chart's own. */
   defaultsFrom?: string;
 }
 
-export interface Stock {
-  /** Absent where nothing shows what the chart makes. */
+export interface Upstream {
+  /** Absent where nothing shows what the chart renders. */
   objects?: KubeObject[];
-  /** Where the atlas stood in for the templates: its objects without the values, and the keys of `StockObjects`. */
+  /** Where the atlas was used instead of the templates: its objects without the values, and the keys of `StockObjects`. */
   fromAtlas?: { defaults: KubeObject[]; keys: string[]; unappliedKeys: string[] };
-  /** The atlas lacks the version, so the objects are those of a source that may hold a fork. */
+  /** The atlas lacks the version, so the objects come from a source that may hold a fork. */
   isUnverified?: boolean;
   /** Why a chart could not be rendered. */
   failure?: string;
@@ -47,8 +47,8 @@ interface Member {
   own: unknown;
 }
 
-export async function stockOf(question: StockQuestion, { catalog: { store }, signal }: Sources): Promise<Stock> {
-  const { release, address, version, values, templates, defaultsFrom } = question;
+export async function renderUpstream(query: UpstreamQuery, { catalog: { store }, signal }: Sources): Promise<Upstream> {
+  const { release, address, version, values, templates, defaultsFrom } = query;
   let failure: string | undefined;
   const attempt = <T>(work: () => Promise<T>): Promise<T | undefined> =>
     work().catch((error: unknown) => {
@@ -56,7 +56,7 @@ export async function stockOf(question: StockQuestion, { catalog: { store }, sig
       failure ??= error.message;
       return undefined;
     });
-  const members = membersOf(question);
+  const members = listMembers(query);
   // A copy's own values.yaml may have been edited, so only its templates are taken, and the defaults are the atlas's.
   const fromCopy = async (templatesOf: (name: string) => Templates | undefined): Promise<KubeObject[] | undefined> => {
     const renderings = members.flatMap((member) => {
@@ -89,18 +89,18 @@ export function mayBeFork({ repository }: ChartAddress): boolean {
   return repository !== ACK_REGISTRY;
 }
 
-/** What the last release up to that version makes, of those that the atlas has. It pulls and renders nothing. */
-export function nearestStockOf(question: StockQuestion): Stock {
+/** The objects of the atlas's last release up to that version. It pulls and renders nothing. */
+export function nearestUpstream(query: UpstreamQuery): Upstream {
   const nearest = (name: string, wanted: string): string =>
     releasesOfChart(name).findLast(({ version }) => compareVersions(version, wanted) <= 0)?.version ?? wanted;
-  const members = membersOf({ ...question, version: nearest(question.address.name, question.version) });
+  const members = listMembers({ ...query, version: nearest(query.address.name, query.version) });
   return fromAtlas(
     members.map((member) => ({ ...member, version: nearest(member.name, member.version) })),
-    question.release,
+    query.release,
   );
 }
 
-function membersOf({ address: { name }, version, values }: StockQuestion): Member[] {
+function listMembers({ address: { name }, version, values }: UpstreamQuery): Member[] {
   if (name !== UMBRELLA) return [{ name, version, alias: name, prefix: '', own: values }];
   return (umbrellaMembers(version) ?? []).flatMap((member) => {
     const alias = serviceOfChartName(member.name) ?? '';
@@ -109,12 +109,12 @@ function membersOf({ address: { name }, version, values }: StockQuestion): Membe
   });
 }
 
-function fromAtlas(members: readonly Member[], release: ReleaseRef): Stock {
+function fromAtlas(members: readonly Member[], release: ReleaseRef): Upstream {
   const parts = members.map((member) => {
     const names = { release: release.name, namespace: release.namespace, chart: member.alias };
-    const made = (given: unknown): ReturnType<typeof stockObjectsOf> =>
+    const render = (given: unknown): ReturnType<typeof stockObjectsOf> =>
       stockObjectsOf(serviceOfChartName(member.name) ?? '', member.version, names, given);
-    return { ...made(member.own), defaults: made({}).objects, prefix: member.prefix };
+    return { ...render(member.own), defaults: render({}).objects, prefix: member.prefix };
   });
   if (parts.length === 0 || parts.some(({ defaults }) => defaults.length === 0)) return {};
   return {

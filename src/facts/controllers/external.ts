@@ -3,10 +3,10 @@
 import { atlasServices } from '../../domain/ack/atlas/releases.ts';
 import type { Controllers } from '../../domain/ack/controller/controller.ts';
 import {
-  activityIn,
-  isHeld,
+  detectActivity,
+  isLeaseHeld,
   LEASE_NAMESPACE,
-  leaseNameOf,
+  leaseName,
   wasJustReconciled,
   type Activity,
   type Presence,
@@ -20,7 +20,7 @@ import type { Inventory } from '../cluster/inventory.ts';
 
 const LEASES = builtIn('coordination.k8s.io', 'Lease');
 
-export class OutsideControllers {
+export class ExternalControllers {
   private readonly activities = new Map<string, Promise<Activity>>();
 
   constructor(
@@ -39,20 +39,20 @@ export class OutsideControllers {
   });
 
   /** The shared CRDs have no `service`, and any controller serves them. `alreadyRead` may spare listing objects. */
-  async presenceOf(service: string | undefined, alreadyRead: readonly KubeObject[] = []): Promise<Presence> {
+  async findPresence(service: string | undefined, alreadyRead: readonly KubeObject[] = []): Promise<Presence> {
     const [{ byName, failure }, absent] = await Promise.all([this.leases(), this.absentServices()]);
     const findLeases = (services: readonly string[]): KubeObject[] =>
-      services.flatMap((each) => byName.get(leaseNameOf(each)) ?? []);
+      services.flatMap((each) => byName.get(leaseName(each)) ?? []);
     const own = findLeases(service ? [service] : absent);
-    if (own.some((lease) => isHeld(lease, this.now))) return { sign: 'lease' };
+    if (own.some((lease) => isLeaseHeld(lease, this.now))) return { sign: 'lease' };
 
-    const seen = activityIn(alreadyRead, this.now);
+    const seen = detectActivity(alreadyRead, this.now);
     const activity = service && !wasJustReconciled(seen, this.now) ? await this.readActivity(service) : seen;
     const presence = { activity, leaseRenewed: timeAt(own[0]?.spec, 'renewTime'), leaseUnread: failure };
     // A Capability installs the CRDs of every generally available service, where a chart installs those of one.
     const hasCrdsOfCapability = absent.length > atlasServices().length / 2;
     if (own.length > 0 || !hasCrdsOfCapability || activity.state === 'neglected') return presence;
-    if (findLeases(absent).some((lease) => isHeld(lease, this.now))) return { sign: 'lease' };
+    if (findLeases(absent).some((lease) => isLeaseHeld(lease, this.now))) return { sign: 'lease' };
     // Its CRDs stay when it is deleted, so something must also be reconciling now.
     const isReconciling = wasJustReconciled(activity, this.now) || (await this.isAnyReconciling());
     return isReconciling ? { sign: 'recent-sync' } : presence;
@@ -86,7 +86,7 @@ export class OutsideControllers {
         );
       }
       const objects = lists.flatMap((list) => list ?? []);
-      return activityIn(objects, this.now);
+      return detectActivity(objects, this.now);
     });
   }
 }
