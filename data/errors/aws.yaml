@@ -119,7 +119,7 @@
     - /ProvisionedThroughputExceeded/
     - /^PriorRequestNotComplete/
   message: /\bRate exceeded\b|retry quota exceeded|failed to get rate limit token/i
-  nature: passing
+  nature: transient
   stage: controller
   summary: AWS throttles the controller's calls. The limit is shared by all callers in the account and region.
   step: >-
@@ -159,7 +159,7 @@
     - /\b(?:simultaneously|concurrent(?:ly)? (?:update|modif|operation))/i
     - /\b(?:update|operation) (?:is )?(?:already |currently )?in progress/i
   when: [from-aws]
-  nature: passing
+  nature: transient
   stage: retry
   summary: AWS is busy with another change, and refuses this one until that ends.
   step: >-
@@ -536,7 +536,7 @@
 - id: aws-failure
   code:
     - /^(?:Internal(?:Server|Service)?(?:Error|Failure|Exception)|ServiceUnavailable|ServiceFailure|ServerException|Unavailable$)/
-  nature: passing
+  nature: transient
   stage: retry
   summary: AWS failed on its own side.
   step: If it lasts, look at the AWS Health Dashboard, and give AWS Support the request id.

@@ -109,7 +109,7 @@
 
 - id: unread-after-create
   message: /ReadOne call failed after a Create/
-  nature: passing
+  nature: transient
   stage: retry
   summary: AWS created the resource, and then did not show it to the controller.
   step: >-
@@ -287,7 +287,7 @@
 - id: dns-down
   message:
     - '/\blookup [^ ]{1,253}(?: on [^ ]{1,60})?: .{0,120}(?:timeout|server misbehaving|connection refused)/'
-  nature: passing
+  nature: transient
   stage: controller
   summary: The controller's DNS queries get no answer.
   step: Check that CoreDNS runs, and that no NetworkPolicy or security group keeps the controller's pod from port 53.
@@ -310,7 +310,7 @@
     - '/(?:Get|Post|Put) "https?:[^"]{1,500}": (?:context deadline exceeded|EOF)/'
   requires: /https:\/\/[^/ ]{1,253}\/(?:apis?|version)\b/
   unless: /operation error |when calling the /
-  nature: passing
+  nature: transient
   stage: controller
   summary: The controller cannot reach Kubernetes' API server.
   step: >-
@@ -322,7 +322,7 @@
 - id: aws-unreachable
   message: *network-failure
   requires: /operation error |when calling the |amazonaws\.com|RequestError/
-  nature: passing
+  nature: transient
   stage: aws
   summary: The controller cannot reach {host|AWS} over the network. No IAM permission changes that.
   step: >-

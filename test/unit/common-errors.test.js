@@ -1,5 +1,5 @@
 import test from 'ava';
-import { awsErrorIn } from '../../src/domain/ack/errors/aws-error.ts';
+import { parseError } from '../../src/domain/ack/errors/parsed-error.ts';
 import { managed, recoverable, synced, terminal } from '../support/ack-objects.js';
 import { deployment, manifestFile, resource } from '../support/builders.js';
 import { unwrapped } from '../support/doctor.js';
@@ -18,17 +18,17 @@ const only = ({ findings }, wanted) => findings.find(({ code }) => code === want
 const codes = ({ findings }) => findings.map(({ code }) => code);
 
 test('an error is taken apart in each framing', (t) => {
-  t.deepEqual(awsErrorIn(v1('Throttling', 'Slow.')), { code: 'Throttling', operation: undefined, words: 'Slow.' });
-  t.deepEqual(awsErrorIn(v2('GetCrate', 'A.B', 'No.')), { code: 'A.B', operation: 'GetCrate', words: 'No.' });
-  t.like(awsErrorIn('An error occurred (Gone) when calling the GetCrate operation: No.'), {
-    code: 'Gone',
+  t.like(parseError(v1('Throttling', 'Slow.')), { awsCode: 'Throttling', operation: undefined, awsMessage: 'Slow.' });
+  t.like(parseError(v2('GetCrate', 'A.B', 'No.')), { awsCode: 'A.B', operation: 'GetCrate', awsMessage: 'No.' });
+  t.like(parseError('An error occurred (Gone) when calling the GetCrate operation: No.'), {
+    awsCode: 'Gone',
     operation: 'GetCrate',
   });
-  t.like(awsErrorIn('cannot update crate ValidationException: No.', v2('PutCrate', 'X', '')), {
-    code: 'ValidationException',
+  t.like(parseError('cannot update crate ValidationException: No.', v2('PutCrate', 'X', '')), {
+    awsCode: 'ValidationException',
     operation: 'PutCrate',
   });
-  t.is(awsErrorIn(unsent('EOF')).code, undefined);
+  t.is(parseError(unsent('EOF')).awsCode, undefined);
 });
 
 for (const text of [

@@ -1,6 +1,9 @@
 // Holds every file of data/errors to its format, and runs the examples that each entry carries.
+import { readdirSync, readFileSync } from 'node:fs';
 import test from 'ava';
-import { matches, readErrorData } from '../../src/domain/ack/errors/patterns.ts';
+import { readDataYaml } from '#data';
+import { parseError } from '../../src/domain/ack/errors/parsed-error.ts';
+import { matches, readErrorData, says } from '../../src/domain/ack/errors/patterns.ts';
 import { STAGES } from '../../src/model/fix.ts';
 import { managed, recoverable } from '../support/ack-objects.js';
 import { manifestFile } from '../support/builders.js';
@@ -12,6 +15,7 @@ const oneOf = (...values) => type(`one of ${values.join(', ')}`, (value) => valu
 const listOf = ({ expected, accepts }) =>
   type(`a list, each item ${expected}`, (list) => Array.isArray(list) && list.length > 0 && list.every(accepts));
 const text = type('a text', (value) => typeof value === 'string' && value !== '');
+const anything = type('any value', () => true);
 const patterns = type('/pattern/, /pattern/i or a list of them', (value) =>
   [value].flat().every((each) => each instanceof RegExp),
 );
@@ -42,7 +46,7 @@ const RULE = {
   when: optional(listOf(oneOf('from-aws', 'not-found', 'own-resource-gone', 'deleting'))),
   deletionHint: optional(patterns),
   field: optional(patterns),
-  nature: optional(oneOf('passing', 'spec', 'consequence')),
+  nature: optional(oneOf('transient', 'spec', 'consequence')),
   renames: optional(oneOf(true)),
   stage: oneOf(...STAGES),
   summary: template,
@@ -64,6 +68,10 @@ async function runRule(t, { id }, given) {
   t.is(findings.find(({ code }) => code === 'common-error')?.details.meaning, id, `It gave ${codes.join(', ')}.`);
   t.false(codes.includes('resource-error'));
 }
+
+const KINDS = 'panic encryption-quota region-drift account-drift reference adoption already-exists missing-crd'.split(
+  ' ',
+);
 
 /** For each file: the format of an entry, and how to run one of its examples. */
 const FILES = {
@@ -91,6 +99,50 @@ const FILES = {
     { match: patterns, field: optional(text), step: text, examples: listOf(text) },
     (t, { step }, state) => t.is(readErrorData('bad-states').find(({ match }) => matches(match, state))?.step, step),
   ],
+  'deciding-fields': [
+    {
+      kinds: listOf(type('a service and a kind', (kind) => /^[a-z\d]+ [A-Z]\w+$/.test(kind))),
+      message: patterns,
+      spec: optional(type('a map of patterns', (spec) => Object.values(spec).every(patterns.accepts))),
+      unset: optional(listOf(text)),
+      field: text,
+      expected: anything,
+      because: text,
+      step: text,
+      examples: listOf(fields({ text, spec: anything })),
+    },
+    async (t, { kinds, field }, { text, spec }) => {
+      for (const [service, kind] of kinds.map((each) => each.split(' '))) {
+        const findings = await why(managed('a', spec, recoverable(text), { service, kind }));
+        t.like(findings.find(({ code }) => code === 'aws-rule-broken')?.details, {
+          rule: 'decided-by',
+          path: `spec.${field}`,
+        });
+      }
+    },
+  ],
+  'start-failures': [
+    {
+      match: type('one /pattern/', (match) => match instanceof RegExp),
+      problem: oneOf('unknown', 'missing', 'invalid'),
+      flag: optional(text),
+      examples: listOf(text),
+    },
+    (t, { problem, flag }, error) => {
+      const { settingFault } = parseError(error);
+      t.is(settingFault?.problem, problem);
+      t.true(flag ? settingFault.setting === `--${flag}` : error.includes(settingFault.setting.slice(2)));
+    },
+  ],
+  kinds: [
+    {
+      kind: oneOf(...KINDS),
+      match: patterns,
+      examples: listOf(text),
+    },
+    (t, { kind }, error) => t.is(parseError(error).kind, kind),
+  ],
+  phrases: [{ match: patterns, examples: listOf(text) }, (t, _, phrase, name) => t.true(says(name, phrase), phrase)],
 };
 
 for (const [file, [format, run]] of Object.entries(FILES)) {
@@ -99,7 +151,7 @@ for (const [file, [format, run]] of Object.entries(FILES)) {
     test(name, async (t) => {
       const problems = problemsWith(entry, format);
       if (problems.length > 0) return t.fail(`${name} ${problems.join(', and ')}.`);
-      for (const each of entry.examples) await run(t, entry, each);
+      for (const each of entry.examples) await run(t, entry, each, key);
     });
   }
 }
@@ -109,6 +161,37 @@ test('each rule has its own id, and something to match', (t) => {
   t.is(new Set(rules.map(({ id }) => id)).size, rules.length);
   t.deepEqual(
     rules.filter(({ code, message, when }) => !code && !message && !when).map(({ id }) => id),
+    [],
+  );
+});
+
+test('every file of data/errors is tested', (t) => {
+  const files = readdirSync(new URL('../../data/errors', import.meta.url)).filter((file) => file.endsWith('.yaml'));
+  t.deepEqual(files.map((file) => file.replace('.yaml', '')).sort(), Object.keys(FILES).sort());
+});
+
+test('the code asks for exactly the phrases that are listed', (t) => {
+  const source = new URL('../../src/', import.meta.url);
+  const asked = readdirSync(source, { recursive: true })
+    .filter((file) => file.endsWith('.ts'))
+    .flatMap((file) => [...readFileSync(new URL(file, source), 'utf8').matchAll(/\bsays\('([\w-]+)'/g)]);
+  t.deepEqual([...new Set(asked.map(([, name]) => name))].sort(), Object.keys(readErrorData('phrases')).sort());
+});
+
+test('data/aws-names.yaml has only known fields', (t) => {
+  const format = {
+    namedBy: optional(listOf(text)),
+    fixedFields: optional(listOf(text)),
+    uniqueIn: optional(oneOf('account', 'world')),
+    sharesNamesWith: optional(fields({ service: optional(text), kind: optional(text) })),
+    dnsRecord: optional(oneOf(true)),
+    awsName: optional(text),
+    principal: optional(text),
+    arnType: optional(text),
+  };
+  const entries = Object.entries(readDataYaml('aws-names.yaml'));
+  t.deepEqual(
+    entries.flatMap(([key, entry]) => problemsWith(entry, format).map((problem) => `${key} ${problem}`)),
     [],
   );
 });

@@ -1,6 +1,6 @@
 // How a long report reads.
 import test from 'ava';
-import { withoutTransportNoise } from '../../src/domain/ack/errors/transport-noise.ts';
+import { withoutTransportNoise } from '../../src/domain/ack/errors/aws-error.ts';
 import { denial, managed, recoverable, synced, terminal } from '../support/ack-objects.js';
 import { manifestFile } from '../support/builders.js';
 import { examine } from '../support/engine.js';

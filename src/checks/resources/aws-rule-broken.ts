@@ -141,26 +141,27 @@ function isAboutRealValue({ value, rule }: Trace): boolean {
 }
 
 function errorToFindings(error: ClassifiedError): Finding<AwsRuleBrokenDetails>[] {
-  const { rejection, traces = [] } = traceError(error) ?? {};
-  const { resource, subject, source } = error;
+  const { resource, subject, source, parsed } = error;
   // A controller's own log does not say which object such an error is about.
   if (!resource && error.controller) return [];
   const isRetried = resource !== undefined && source !== TERMINAL && !isTerminal(resource.object);
-  return traces.filter(isAboutRealValue).map((trace) => {
-    const schema = resource && schemaAt(specSchemaOf(resource.crd), Path.of(...trace.path.segments.slice(1)));
-    const details: AwsRuleBrokenDetails = {
-      ...trace,
-      ...quote(error),
-      refusedBy: rejection?.code || trace.parameter ? 'AWS' : 'controller',
-      retriedInVain:
-        (isRetried &&
-          (trace.match === 'certain' || trace.rule !== 'refused' || /invalid|not valid/i.test(rejection?.says ?? '')) &&
-          !MAY_SUCCEED_LATER.has(trace.rule)) ||
-        undefined,
-      immutable: (trace.value !== undefined && isImmutable(schema)) || undefined,
-    };
-    return awsRuleBroken.finding('error', subject, details, { key: String(trace.path) });
-  });
+  return traceError(error)
+    .filter(isAboutRealValue)
+    .map((trace) => {
+      const schema = resource && schemaAt(specSchemaOf(resource.crd), Path.of(...trace.path.segments.slice(1)));
+      const details: AwsRuleBrokenDetails = {
+        ...trace,
+        ...quote(error),
+        refusedBy: parsed.awsCode || trace.parameter ? 'AWS' : 'controller',
+        retriedInVain:
+          (isRetried &&
+            (trace.match === 'certain' || trace.rule !== 'refused' || /invalid|not valid/i.test(parsed.awsMessage)) &&
+            !MAY_SUCCEED_LATER.has(trace.rule)) ||
+          undefined,
+        immutable: (trace.value !== undefined && isImmutable(schema)) || undefined,
+      };
+      return awsRuleBroken.finding('error', subject, details, { key: String(trace.path) });
+    });
 }
 
 /** These rules can depend on something outside the spec, so a retry may succeed. */

@@ -80,7 +80,7 @@ export const commonErrors = defineCheck({
       const { controller, resource, subject, parsed } = error;
       if (rule.id === 'cache-sync-timeout' && withEarlierError.has(subjectKey(subject))) return [];
       const isDown = controller !== undefined && down.has(controller);
-      let severity: Severity = rule.nature === 'passing' ? 'warning' : 'error';
+      let severity: Severity = rule.nature === 'transient' ? 'warning' : 'error';
       if (controller && !resource) severity = isDown ? 'error' : 'info';
       const answer = answerIn(error);
       const details: CommonErrorDetails = {

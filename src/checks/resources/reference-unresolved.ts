@@ -6,7 +6,7 @@ import {
   isUntouched,
 } from '../../domain/ack/lifecycle/conditions.ts';
 import { pathOfGoNames } from '../../domain/ack/errors/go-names.ts';
-import { kindOfMessage } from '../../domain/ack/errors/parsed-error.ts';
+import { parseError } from '../../domain/ack/errors/parsed-error.ts';
 import { groupOfService } from '../../domain/ack/names.ts';
 import { ReferenceChains } from '../../domain/ack/references/reference-chains.ts';
 import { twinOf } from '../../domain/ack/references/reference-fields.ts';
@@ -222,7 +222,7 @@ function isOrdinaryWait(root: KubeObject, facts: Needs): boolean {
     if (hasNoStatus(root)) return facts.now - (timeAt(root.metadata, 'creationTimestamp') ?? 0) < FIRST_SYNC_MS;
     if (facts.links.has(root)) return isBackingOff(root, facts);
     const error = conditionErrorOf(root);
-    return error !== undefined && kindOfMessage(error.text) === 'wait';
+    return error !== undefined && parseError(error.text).kind === 'wait';
   });
 }
 

@@ -1,5 +1,5 @@
 import { TERMINAL } from '../../domain/ack/lifecycle/conditions.ts';
-import { withoutRequestIds } from '../../domain/ack/errors/messages.ts';
+import { withoutRequestIds } from '../../domain/ack/errors/aws-error.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import { FIND_MISSING_CRD } from '../shared/apply-crd.ts';

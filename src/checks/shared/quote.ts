@@ -1,4 +1,4 @@
-import type { MessageKind } from '../../domain/ack/errors/messages.ts';
+import type { MessageKind } from '../../domain/ack/errors/parsed-error.ts';
 import type { ClassifiedError, ReportedError } from '../../domain/ack/errors/reported-error.ts';
 import type { KubeObject } from '../../domain/kube/object.ts';
 import { groupBy } from '../../lib/collections.ts';

@@ -1,6 +1,6 @@
 // Decides whether one string of a snapshot is kept or masked. It is kept only if it is known to be harmless.
 import { once, remember } from '../../lib/collections.ts';
-import { awsErrorIn } from '../ack/errors/aws-error.ts';
+import { parseAwsError } from '../ack/errors/aws-error.ts';
 import { AccountIds } from '../secrets/account-ids.ts';
 import { Echoes } from '../secrets/echoes.ts';
 import { maskShapes } from '../secrets/shapes.ts';
@@ -178,7 +178,7 @@ export class Masks {
   private inText(original: string): string {
     const { anywhere, quoted } = this.echoes();
     const text = maskShapes(quoted.mask(anywhere.mask(original), true));
-    const { code } = /api error|status code: |RequestID: /.test(text) ? awsErrorIn(text) : {};
+    const { awsCode: code } = /api error|status code: |RequestID: /.test(text) ? parseAwsError(text) : {};
     return text.replace(TOKEN, (token, fixed: string | undefined, arn: string | undefined, at: number) => {
       if (fixed || this.stays(token)) return token;
       if (this.masks.has(token) && !/^[\w.-]+$/.test(token)) return this.mask(token);

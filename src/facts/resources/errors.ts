@@ -1,3 +1,4 @@
+// Collects errors from the objects' conditions, from logs and from --message.
 import { conditionErrorOf } from '../../domain/ack/lifecycle/conditions.ts';
 import type { ControllerState } from '../../domain/ack/controller/controller-state.ts';
 import type { Controller } from '../../domain/ack/controller/controller.ts';
@@ -22,7 +23,7 @@ export function errorProviders(
     const [resources, controllers] = await Promise.all([facts.resources(), facts.controllers()]);
     const byOwner = groupBy(resources, ({ owner }) => owner);
     return [
-      ...controllers.flatMap((state) => inControllerLogs(state, byOwner.get(state) ?? [], now)),
+      ...controllers.flatMap((state) => readControllerLogs(state, byOwner.get(state) ?? [], now)),
       ...givenLogs.map(({ name, log }) => {
         const evidence = evidenceInLogs({
           logs: [log],
@@ -31,7 +32,7 @@ export function errorProviders(
           wholeLog: true,
           anyObject: !named,
         });
-        return withAuthor(evidence, failingAuthorOf(log, controllers));
+        return attributeTo(evidence, guessFailingController(log, controllers));
       }),
     ];
   });
@@ -45,8 +46,8 @@ export function errorProviders(
       // A message given beside one object is about that object.
       const only = named && resources.length === 1 ? resources[0] : undefined;
       return classified([
-        ...resources.flatMap(inConditions),
-        ...(await withoutMendedCrds(inLogs, inventory)),
+        ...resources.flatMap(readConditionError),
+        ...(await dropErrorsForInstalledCrds(inLogs, inventory)),
         ...messages.map((text, index): ReportedError => ({
           text,
           source: 'message',
@@ -59,7 +60,7 @@ export function errorProviders(
   };
 }
 
-function inControllerLogs(
+function readControllerLogs(
   { controller, logs, outage }: ControllerState,
   resources: readonly ManagedResource[],
   now: number,
@@ -74,18 +75,18 @@ function inControllerLogs(
 const UNSERVED_KIND = /no matches for kind "(\w+)" in version "([\w.-]+\/\w+)"/;
 
 /** A controller asks for a missing CRD until it is there, and then logs nothing to say so. */
-async function withoutMendedCrds(errors: ReportedError[], inventory: Inventory): Promise<ReportedError[]> {
-  const wanted = ({ text, controller, resource }: ReportedError): string | undefined =>
+async function dropErrorsForInstalledCrds(errors: ReportedError[], inventory: Inventory): Promise<ReportedError[]> {
+  const unservedKind = ({ text, controller, resource }: ReportedError): string | undefined =>
     controller && !resource ? UNSERVED_KIND.exec(text)?.slice(1).join(' ') : undefined;
-  if (!errors.some(wanted)) return errors;
+  if (!errors.some(unservedKind)) return errors;
   const kinds = [...((await inventory.definitions.crds())?.values() ?? [])].flatMap(({ spec }) =>
     spec.versions.flatMap(({ name, served }) => (served ? `${spec.names.kind} ${spec.group}/${name}` : [])),
   );
-  return errors.filter((error) => !kinds.includes(wanted(error) ?? ''));
+  return errors.filter((error) => !kinds.includes(unservedKind(error) ?? ''));
 }
 
 /** A log that the user gives names no pod. Where just one controller that could have written it fails, it is that one's. */
-function failingAuthorOf({ service }: Log, controllers: readonly ControllerState[]): Controller | undefined {
+function guessFailingController({ service }: Log, controllers: readonly ControllerState[]): Controller | undefined {
   const [suspect, another] = controllers.filter(
     ({ controller, outage }) =>
       (outage?.state === 'crashing' || outage?.state === 'not-ready') &&
@@ -94,7 +95,7 @@ function failingAuthorOf({ service }: Log, controllers: readonly ControllerState
   return another ? undefined : suspect?.controller;
 }
 
-function withAuthor(evidence: LogEvidence, controller: Controller | undefined): LogEvidence {
+function attributeTo(evidence: LogEvidence, controller: Controller | undefined): LogEvidence {
   if (!controller?.workload) return evidence;
   const subject = subjectOf(controller.workload.deployment);
   const errors = evidence.errors.map((error) =>
@@ -103,7 +104,7 @@ function withAuthor(evidence: LogEvidence, controller: Controller | undefined): 
   return { ...evidence, errors };
 }
 
-function inConditions(resource: ManagedResource): ReportedError[] {
+function readConditionError(resource: ManagedResource): ReportedError[] {
   const error = conditionErrorOf(resource.object);
   return error
     ? [{ ...error, subject: subjectOf(resource.object), resource, controller: resource.owner?.controller }]

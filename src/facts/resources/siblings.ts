@@ -6,13 +6,13 @@ import { knowledgeOf } from '../../domain/ack/atlas/kind-knowledge.ts';
 import { parseError } from '../../domain/ack/errors/parsed-error.ts';
 import { serviceOfGroup } from '../../domain/ack/names.ts';
 import type { Resource } from '../../domain/ack/resource.ts';
+import { says } from '../../domain/ack/errors/patterns.ts';
 import {
-  isMeant,
-  maySayNotThereYet,
-  mentionsBehind,
-  mentionsIn,
-  servicesOfArnsIn,
+  findArnServices,
+  findDependencies,
+  isDependencyTarget,
   namesToLookUp,
+  selectBlamedDependencies,
   type Sibling,
 } from '../../domain/ack/errors/siblings.ts';
 import type { Crd } from '../../domain/crd/crd.ts';
@@ -22,7 +22,7 @@ import { groupBy, remember, uniqueBy } from '../../lib/collections.ts';
 import { ofServices } from '../cluster/definitions.ts';
 import type { Inventory } from '../cluster/inventory.ts';
 
-/** These quote names for reasons of their own, as a denial quotes its role. */
+/** These kinds of error quote names for other reasons, as a denial quotes its role. */
 const NOT_ABOUT_A_SIBLING = new Set(['aws-refusal', 'rbac', 'reference', 'adoption', 'already-exists', 'wait']);
 
 /** Only the kinds that an error points to are listed, in `namespace` or else everywhere. */
@@ -47,37 +47,41 @@ export async function findSiblings(
   const siblings = new Map<KubeObject, Sibling[]>();
   for (const { object, crd } of resources) {
     const error = conditionErrorOf(object)?.text;
-    if (!error || object.metadata.deletionTimestamp || !maySayNotThereYet(error)) continue;
+    if (!error || object.metadata.deletionTimestamp) continue;
+    const { kind, saysNotReady, awsMessage } = parseError(error);
+    if (NOT_ABOUT_A_SIBLING.has(kind) || !(saysNotReady || says('called-invalid', awsMessage))) continue;
     const service = serviceOfGroup(crd.spec.group);
-    if (!service || NOT_ABOUT_A_SIBLING.has(parseError(error).kind)) continue;
+    if (!service) continue;
     const references = knowledgeOf(crd, (await controllers()).all)?.references ?? [];
     const services = [
       service,
       ...references.flatMap(({ target }) => target?.service ?? []),
-      ...servicesOfArnsIn(object),
+      ...findArnServices(object),
     ];
     const types = (await inventory.definitions.types(ofServices(services))) ?? [];
     const crds = groupBy(types, ({ spec }) => serviceOfGroup(spec.group));
-    const kindsOf = (owner: string): string[] => crds.get(owner)?.map(({ spec }) => spec.names.kind) ?? [];
+    const installedKinds = (owner: string): string[] => crds.get(owner)?.map(({ spec }) => spec.names.kind) ?? [];
     const own: Sibling[] = [];
-    for (const mention of mentionsBehind(error, mentionsIn(object, service, references, kindsOf))) {
-      const target = crds.get(mention.kind.service)?.find(({ spec }) => spec.names.kind === mention.kind.kind);
+    for (const dependency of selectBlamedDependencies(
+      error,
+      findDependencies(object, service, references, installedKinds),
+    )) {
+      const target = crds.get(dependency.kind.service)?.find(({ spec }) => spec.names.kind === dependency.kind.kind);
       if (!target) continue;
       const index = await byName(target);
-      const meant = namesToLookUp(mention)
+      const targets = namesToLookUp(dependency.value)
         .flatMap((name) => index.get(name) ?? [])
         .map((named) => named.object)
         .filter(
-          (other) => subjectKey(subjectOf(other)) !== subjectKey(subjectOf(object)) && isMeant(mention, object, other),
+          (other) =>
+            subjectKey(subjectOf(other)) !== subjectKey(subjectOf(object)) &&
+            isDependencyTarget(dependency, object, other),
         );
-      const found = meant.find(({ metadata }) => metadata.namespace === object.metadata.namespace) ?? meant[0];
-      if (found) own.push({ ...mention, found: { object: found, crd: target } });
+      const found = targets.find(({ metadata }) => metadata.namespace === object.metadata.namespace) ?? targets[0];
+      if (found) own.push({ ...dependency, found: { object: found, crd: target } });
     }
-    if (own.length > 0)
-      siblings.set(
-        object,
-        uniqueBy(own, ({ found }) => found.object),
-      );
+    const distinct = uniqueBy(own, ({ found }) => found.object);
+    if (distinct.length > 0) siblings.set(object, distinct);
   }
   return siblings;
 }

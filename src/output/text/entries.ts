@@ -1,4 +1,4 @@
-import { withoutTransportNoise } from '../../domain/ack/errors/transport-noise.ts';
+import { withoutTransportNoise } from '../../domain/ack/errors/aws-error.ts';
 import { groupBy, unique } from '../../lib/collections.ts';
 import { count, listOf } from '../../lib/phrases.ts';
 import type { Entry } from '../../model/entry.ts';

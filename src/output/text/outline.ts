@@ -1,5 +1,5 @@
 // Arranges findings as problems: each cause with its symptoms beneath it, the most harmful first.
-import { withoutTransportNoise } from '../../domain/ack/errors/transport-noise.ts';
+import { withoutTransportNoise } from '../../domain/ack/errors/aws-error.ts';
 import { qualifiedName } from '../../domain/kube/object.ts';
 import { subjectKey, type Subject } from '../../domain/kube/subject.ts';
 import { groupBy, uniqueBy } from '../../lib/collections.ts';

@@ -23,7 +23,7 @@ export interface ErrorRule extends RuleText {
   when?: ('from-aws' | 'not-found' | 'own-resource-gone' | 'deleting')[];
   deletionHint?: Patterns;
   field?: Patterns;
-  nature?: 'passing' | 'spec' | 'consequence';
+  nature?: 'transient' | 'spec' | 'consequence';
   renames?: true;
   stage: Stage;
   whenDeleting?: Partial<RuleText>;

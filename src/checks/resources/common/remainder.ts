@@ -1,5 +1,5 @@
-// What can still be said of an error that has no row in the table.
-import { fieldMentionedIn } from '../../../domain/ack/errors/gone.ts';
+// The summary and the fix for an error that no rule explains.
+import { findLongestQuotedField } from '../../../domain/ack/values/mentions.ts';
 import type { ClassifiedError } from '../../../domain/ack/errors/reported-error.ts';
 import type { Fix } from '../../../model/fix.ts';
 
@@ -13,7 +13,7 @@ export interface AwsAnswer {
 
 export function answerIn({ parsed, resource }: ClassifiedError): AwsAnswer {
   const { awsCode, operation, awsMessage } = parsed;
-  return { awsCode, operation, mentions: resource && fieldMentionedIn(awsMessage, resource)?.toString() };
+  return { awsCode, operation, mentions: resource && findLongestQuotedField(awsMessage, resource)?.toString() };
 }
 
 export function answerSummary({ awsCode, operation }: AwsAnswer): string | undefined {
@@ -25,7 +25,7 @@ export function remainderFix({ awsCode, operation, mentions }: AwsAnswer): Fix {
     return {
       stage: 'objects',
       edits: mentions ? [mentions] : undefined,
-      text: `The words are the controller's own, not AWS's.${mentions ? ` They repeat the value of ${mentions}, so start there.` : ''} Search aws-controllers-k8s/community for them; log.level=debug in the chart's values shows the step that fails.`,
+      text: `The message is the controller's own, not AWS's.${mentions ? ` It repeats the value of ${mentions}, so start there.` : ''} Search aws-controllers-k8s/community for it; log.level=debug in the chart's values shows the step that fails.`,
     };
   if (/State|Status|NotReady|InUse|Conflict/.test(awsCode))
     return {

@@ -10,7 +10,7 @@ import {
   type ProofOfRewrite,
 } from '../../../domain/ack/values/authorship.ts';
 import { specSchemaOf, valuesOfSpec } from '../../../domain/ack/values/fields.ts';
-import { traceError } from '../../../domain/ack/values/trace-error.ts';
+import { rejectsSpec, traceError } from '../../../domain/ack/values/trace-error.ts';
 import { fieldsIn, traced, type AwsRule, type TracedField } from '../../../domain/ack/values/trace.ts';
 import { isControllerWrite, wasAppliedServerSide } from '../../../domain/ack/crds/write-record.ts';
 import { isImmutable, schemaAt } from '../../../domain/crd/crd.ts';
@@ -38,10 +38,11 @@ export interface HarmfulRewrite {
   removable: boolean;
 }
 
+/** The fields that an error is about, whoever wrote them. */
 interface Suspects {
   harm: RewriteHarm;
   paths: Path[];
-  /** By a field's path, the reference that stands for it. */
+  /** By a field's path, the `...Ref` field that fills it in. */
   references?: Map<Path, Path>;
   /** The error says that the field has no place here, whatever its value. */
   outOfPlace?: boolean;
@@ -69,9 +70,9 @@ export function harmfulRewrite(
 ): HarmfulRewrite | undefined {
   const { object } = resource;
   const suspects = error.text.includes('wrapper and ID cannot be used together')
-    ? idsBesideReferences(resource, applied)
-    : suspectsOf(error, resource);
-  if (!suspects) return applied && removalBehind(error, object, applied);
+    ? findIdsBesideReferences(resource, applied)
+    : findSuspects(error, resource);
+  if (!suspects) return applied && findDroppedFields(error, object, applied);
   const { harm, paths, references, outOfPlace } = suspects;
   const found = paths.flatMap((path) => {
     const rewrite = rewriteAt(path, object, applied);
@@ -101,13 +102,19 @@ export function harmfulRewrite(
       losesNothing &&
       proof === 'managed-fields' &&
       !object.metadata.deletionTimestamp &&
-      found.every(({ path, written }) => written === undefined && mayBeLeftOut(path, resource)),
+      found.every(({ path, written }) => written === undefined && canBeRemoved(path, resource)),
   };
 }
 
 /** A controller rebuilds a structure from AWS's reply, and so drops what AWS does not return. */
-function removalBehind(error: ClassifiedError, object: KubeObject, applied: KubeObject): HarmfulRewrite | undefined {
-  const missing = (traceError(error)?.traces ?? []).filter(({ rule }) => rule === 'missing').flatMap(fieldsIn);
+function findDroppedFields(
+  error: ClassifiedError,
+  object: KubeObject,
+  applied: KubeObject,
+): HarmfulRewrite | undefined {
+  const missing = traceError(error)
+    .filter(({ rule }) => rule === 'missing')
+    .flatMap(fieldsIn);
   const fields = missing.filter(({ path }) => {
     const rebuilt = specWritesOf(object).some(
       (write) => isControllerWrite(write) && ownsWithin(write, String(path.keys[1])),
@@ -118,13 +125,13 @@ function removalBehind(error: ClassifiedError, object: KubeObject, applied: Kube
   return { harm: 'removed', fields, beside: [], proof: 'record', adopted: false, removable: false };
 }
 
-function suspectsOf(error: ClassifiedError, { object }: ManagedResource): Suspects | undefined {
-  const { rejection, traces = [] } = traceError(error) ?? {};
+function findSuspects(error: ClassifiedError, { object }: ManagedResource): Suspects | undefined {
+  const traces = traceError(error);
   const blaming = traces.filter(({ rule }) => HARMS[rule]);
   const harm = blaming[0] && HARMS[blaming[0].rule];
   if (harm) {
     const same = blaming.filter(({ rule }) => HARMS[rule] === harm);
-    // Under these rules, the other fields are only the circumstances.
+    // Under these rules, the other fields are only context.
     const paths = same.flatMap((trace) =>
       harm === 'refused' && trace.rule !== 'parent-setting' ? trace.path : fieldsIn(trace).map(({ path }) => path),
     );
@@ -134,14 +141,15 @@ function suspectsOf(error: ClassifiedError, { object }: ManagedResource): Suspec
       outOfPlace: same.every(({ rule, others }) => rule === 'empty' || (rule === 'parent-setting' && !others)),
     };
   }
-  if (!rejection || rejection.code || traces.length > 0 || !/\b(?:fields|parameters)\b/.test(rejection.says))
+  const { awsCode, awsMessage } = error.parsed;
+  if (!rejectsSpec(error) || awsCode || traces.length > 0 || !/\b(?:fields|parameters)\b/.test(awsMessage))
     return undefined;
   const fields = Object.keys(isFields(object.spec) ? object.spec : {}).filter((field) => field !== 'tags');
   return { harm: 'own-objection', paths: fields.map((field) => Path.of('spec', field)) };
 }
 
 /** The controller reports only the first such pair, so all are looked for. */
-function idsBesideReferences({ object, crd, owner }: ManagedResource, applied: KubeObject | undefined): Suspects {
+function findIdsBesideReferences({ object, crd, owner }: ManagedResource, applied: KubeObject | undefined): Suspects {
   const known = knowledgeOf(crd, owner ? [owner.controller] : [])?.references;
   const pairs = valuesOfSpec(object.spec).flatMap(({ path }): [Path, Path][] => {
     const holder = dig(object, ...path.parent.keys);
@@ -155,7 +163,7 @@ function idsBesideReferences({ object, crd, owner }: ManagedResource, applied: K
 }
 
 /** The API server would refuse to remove a required or immutable field, and removing an item would shift the rest. */
-function mayBeLeftOut(path: Path, { crd }: ManagedResource): boolean {
+function canBeRemoved(path: Path, { crd }: ManagedResource): boolean {
   const [spec, below] = [specSchemaOf(crd), Path.of(...path.segments.slice(1))];
   return (
     path.field !== undefined &&

@@ -1,71 +1,83 @@
-// Takes an AWS error apart, in the framing of either Go SDK or of the CLI.
+// Parses, searches and tidies the text of an AWS error, as either Go SDK or the CLI prints it.
 import { unwrap } from '../../../lib/unwrap.ts';
 
 export interface AwsError {
   /** Such as `InvalidGroup.Duplicate`. Absent where no answer came from AWS. */
-  code?: string;
+  awsCode?: string;
   /** Such as `CreateTable`. Version 1 of the SDK does not name it. */
   operation?: string;
-  /** What follows the code, without the request id. With no code, the whole text. */
-  words: string;
+  /** What follows the code, without the request id. With no code, all of the text but the operation. */
+  awsMessage: string;
 }
 
-const LONGEST = 4000;
+/** No more of an error is searched, so that a huge one costs no more time. */
+export const MAX_ERROR_LENGTH = 4000;
 const CODE = String.raw`([A-Z][A-Za-z\d.]{2,80})`;
 const FRAMINGS = [
   String.raw`api error ${CODE}(?:: ?|$)`,
   String.raw`(?:Request|Host)ID: [^\s,]{0,200}, (?!HostID)${CODE}: ?`,
   String.raw`An error occurred \(${CODE}\)[^:]{0,200}: `,
   String.raw`(?:^|[\s"])(?!Error:|RequestError:)${CODE}: (?=.* status code: \d)`,
-  String.raw`(?:^|[\s"])(?!RequestError:|ComparisonError:)([A-Z][A-Za-z\d.]{1,80}(?:Exception|Fault|Error|Exceeded|NotFound|Exists|InUse|Violation|Conflict|NotEmpty|Failure|\.[A-Z]\w{2,40})|(?:Invalid|Malformed|NoSuch|Missing|Unsupported|Insufficient|Duplicate|TooMany|Throttling)[A-Za-z\d.]{0,80}):(?: |$)`,
+  String.raw`(?:^|[\s"])(?!RequestError:|ComparisonError:)([A-Z][A-Za-z\d.]{1,80}(?:Exception|Fault|Error|Exceeded|NotFound|Exists|InUse|Violation|Conflict|NotEmpty|Failure|\.[A-Z]\w{2,40})|(?:Invalid|Illegal|Incompatible|BadRequest|Malformed|NoSuch|Missing|Unsupported|Insufficient|Duplicate|TooMany|Throttling)[A-Za-z\d.]{0,80}):(?: |$)`,
   String.raw`(?:^|StatusCode: \d{3}, )(?!RequestError:|ComparisonError:|RequestID:)([A-Z][A-Za-z\d]{0,40}[a-z][A-Z][A-Za-z\d]{1,60}): `,
 ].map((source) => new RegExp(source));
 const OPERATION = /operation error [\w -]{1,60}: (\w{1,128})|when calling the (\w{1,128}) operation/g;
 
-/** `context` is the same error in other words, which may still name the operation. */
-export function awsErrorIn(text: string, context = ''): AwsError {
-  const flat = unwrap(text.slice(0, LONGEST));
-  const operation = operationOf(flat) ?? operationOf(context.slice(0, LONGEST));
+export function parseAwsError(text: string): AwsError {
+  const flat = unwrap(text.slice(0, MAX_ERROR_LENGTH));
+  // The innermost operation is the one that failed.
+  const [, fromSdk, fromCli] = [...flat.matchAll(OPERATION)].at(-1) ?? [];
+  const operation = fromSdk ?? fromCli;
   for (const framing of FRAMINGS) {
     const match = framing.exec(flat);
     if (!match) continue;
-    const words = flat.slice(match.index + match[0].length).replace(/ ?status code: \d.*/, '');
-    return { code: match[1], operation, words };
+    const awsMessage = flat.slice(match.index + match[0].length).replace(/ ?status code: \d.*| \{ RespMetadata:.*/, '');
+    return { awsCode: match[1], operation, awsMessage };
   }
-  return { operation, words: flat };
+  return { operation, awsMessage: flat.replace(OPERATION, '') };
 }
 
-/** The innermost operation is the one that failed. */
-function operationOf(text: string): string | undefined {
-  const last = [...text.matchAll(OPERATION)].at(-1);
-  return last?.[1] ?? last?.[2];
+/** AWS does not escape a value that it quotes, so all that follows one may have been written by the spec's author. */
+export function beforeQuotedValue(message: string): string {
+  return message.replace(/\b[Vv]alue ['(].*/, '');
 }
 
-/** AWS does not escape a value that it quotes, so all that follows one may be the words of whoever wrote it. */
-export function beforeQuotedValue(words: string): string {
-  return words.replace(/\b[Vv]alue ['(].*/, '');
+/** Where the text first has the value whole, and not as part of a longer name; or -1. */
+export function findQuotedValue(text: string, value: string, { insideArn = false } = {}): number {
+  const partOfName = insideArn ? /[\w-]/ : /[^\s'"`,;=()[\]{}\\]/;
+  for (let at = value ? text.indexOf(value) : -1; at >= 0; at = text.indexOf(value, at + 1)) {
+    const end = at + value.length;
+    if (!partOfName.test(text[at - 1] ?? '') && !/^(?:[\w/-]|[.:]\w)/.test(text.slice(end, end + 2))) return at;
+  }
+  return -1;
 }
 
-const EXISTS_CODE =
-  /AlreadyExist|AlreadyOwnedByYou|NameExists|ResourceExists|\.Duplicate$|^Duplicate\w{1,40}Name|^DuplicateResource|NameInUse|AlreadyInUse/;
-const EXISTS_WORDS =
-  /\balready exists?\b|\bexists already\b|\bname\b.{0,120}\b(?:already (?:in use|taken|used)|is taken)/i;
-/** A rule, a route or a tag of the resource, or a name that another account holds. Adopting mends neither. */
-const NOT_ADOPTABLE =
-  /^(?:InvalidPermission\.|Route|NetworkAclEntry|Authorization|DuplicateTag|(?:Bucket|CNAME)AlreadyExists)/;
-const PART_WORDS = /\b(?:statement id|permission|index|tag|grant)\b[^.]{0,120}\balready exists/i;
+export const quotesValue = (text: string, value: string): boolean => findQuotedValue(text, value) >= 0;
 
-/** Whether AWS refuses to create a resource because one of that name is there. */
-export function saysExists({ code, operation, words }: AwsError): boolean {
-  if (!code || NOT_ADOPTABLE.test(code) || PART_WORDS.test(words)) return false;
-  if (/^(?:Update|Modify|Add|Authorize|Attach|Associate|Tag|Delete)/.test(operation ?? '')) return false;
-  return EXISTS_CODE.test(code) || EXISTS_WORDS.test(beforeQuotedValue(words));
+/** Makes `DBInstance` and "DB instance" compare equal. */
+export const lettersAndDigits = (text: string): string => text.toLowerCase().replace(/[^a-z\d]/g, '');
+
+/** Makes the retries of one error compare equal. */
+export function withoutRequestIds(text: string): string {
+  return text.replace(/(?:request ?id|host ?id): ?[^\s,]+/gi, '');
 }
 
-const NOT_FOUND_CODE = /NotFound|^NoSuch|NonExistent|DoesNotExist|Nonexistent/;
-const NOT_FOUND_WORDS =
-  /\b(?:does not|doesn't|do not) exist\b|\b(?:not|cannot be|could not be|can't be) found\b|\b(?:could not|cannot|unable to) find\b/i;
+/** What the SDKs wrap around an error. */
+const NOISE: [RegExp, string][] = [
+  // Version 2 puts it first.
+  [/\boperation error [\w -]{1,60}: (\w{1,80}), /g, '$1: '],
+  [
+    /\b(?:https response error )?StatusCode: \d{1,3}, RequestID: [^\s,]{0,100},(?: HostID: [^\s,]{0,200},)? (?:api error )?/g,
+    '',
+  ],
+  [/\bexceeded maximum number of attempts, \d{1,3}, /g, ''],
+  // Version 1 puts it last.
+  [/(?:\s|\\[nt]){1,20}status code: \d{1,3}, request id: ?[\w-]{0,100}(?:, host id: ?[\w+/=]{0,200})?/g, ''],
+  [/\s{1,9}\{\s{1,9}RespMetadata: \{[^]{0,2000}\}/g, ''],
+  [/ ?Encoded authorization failure message: [\w-]{20,}(?:\.\.\.)?/g, ''],
+];
 
-export function saysNotFound({ code, words }: AwsError): boolean {
-  return code !== undefined && (NOT_FOUND_CODE.test(code) || NOT_FOUND_WORDS.test(beforeQuotedValue(words)));
+/** For display: leaves only the operation, AWS's code and AWS's message. */
+export function withoutTransportNoise(text: string): string {
+  return NOISE.reduce((rest, [pattern, replacement]) => rest.replace(pattern, replacement), text);
 }

@@ -1,7 +1,6 @@
 // A create is often several calls. If a later one fails, ACK removes the finalizer that records its ownership. The next
-// pass then finds the resource, takes it for a stranger's, and overwrites the conditions. Only the log keeps the cause.
+// pass then finds the resource, assumes that someone else owns it, and overwrites the conditions. Only the log keeps the cause.
 import { timeAt } from '../../../lib/values.ts';
-import { operationIn } from '../../iam/denial.ts';
 import type { KubeObject } from '../../kube/object.ts';
 import { ackFinalizerOf, conditionErrorOf } from '../lifecycle/conditions.ts';
 import type { LogEntry } from '../logs/log.ts';
@@ -14,12 +13,12 @@ export interface InterruptedCreate {
 }
 
 const READ = /^(?:Describe|Get|List|Head)/;
-/** Calls that come before a resource exists: for credentials, or to make one under another verb than Create. */
+/** Calls that come before a resource exists: for credentials, or a create whose verb is not Create. */
 const BEFORE_IT_EXISTS = /^(?:AssumeRole|Restore|Run|Request|Import|Allocate|Copy)|ReadReplica$/;
 
-function followsTheCreate(operation: string, kind: string): boolean {
-  const made = /^(?:Create|Put|Register|Start)(\w+)/.exec(operation)?.[1]?.toLowerCase();
-  return !READ.test(operation) && !BEFORE_IT_EXISTS.test(operation) && !made?.endsWith(kind.toLowerCase());
+function runsAfterCreate(operation: string, kind: string): boolean {
+  const createdKind = /^(?:Create|Put|Register|Start)(\w+)/.exec(operation)?.[1]?.toLowerCase();
+  return !READ.test(operation) && !BEFORE_IT_EXISTS.test(operation) && !createdKind?.endsWith(kind.toLowerCase());
 }
 
 /** The logged error that made the controller disown a resource which it had just created for this object. */
@@ -30,11 +29,11 @@ export function interruptedCreate(object: KubeObject, history: readonly LogEntry
   const created = timeAt(object.metadata, 'creationTimestamp') ?? 0;
   const failures = history.flatMap((entry) => {
     if (entry.type !== 'error' || (entry.time ?? created) < created) return [];
-    const operation = operationIn(entry.text)?.split(' ').at(-1);
-    return operation && parseError(entry.text).kind !== 'already-exists' ? { operation, text: entry.text } : [];
+    const { operation, kind } = parseError(entry.text);
+    return operation && kind !== 'already-exists' ? { operation, text: entry.text } : [];
   });
   const last = failures.at(-1);
-  if (!last || !followsTheCreate(last.operation, object.kind)) return undefined;
+  if (!last || !runsAfterCreate(last.operation, object.kind)) return undefined;
   // A first call that fails is retried, and so fails many times. A later one gets no second try.
   return failures.at(-2)?.operation === last.operation ? undefined : last;
 }

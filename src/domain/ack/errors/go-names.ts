@@ -1,13 +1,14 @@
 import type { Schema } from '../../crd/crd.ts';
 import { Path } from '../../crd/path.ts';
-
-const folded = (name: string): string => name.toLowerCase().replaceAll('_', '');
+import { lettersAndDigits } from './aws-error.ts';
 
 /** The schema path for Go field names, such as Spec.SSESpecification.KMSMasterKeyID. Without a schema it is a guess. */
 export function pathOfGoNames(parts: readonly string[], schema: Schema | undefined): Path {
   let node = schema;
   const names = parts.map((part) => {
-    const declared = Object.keys(node?.properties ?? {}).find((name) => folded(name) === folded(part));
+    const declared = Object.keys(node?.properties ?? {}).find(
+      (name) => lettersAndDigits(name) === lettersAndDigits(part),
+    );
     node = declared === undefined ? undefined : node?.properties?.[declared];
     return declared ?? lowerCamel(part);
   });

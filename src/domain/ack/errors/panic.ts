@@ -18,7 +18,7 @@ export const STACK_LINE =
   /^(?:\[[^\]]{1,200}\] )?(?:\S{20,35}Z )?(?:\s|goroutine \d|\[signal |created by |panic[(:]|[\w./@-]{1,200}\.[\w.()*[\]]{1,200}\()/;
 
 const FRAME = /aws-controllers-k8s\/([\w-]{1,80})\/([\w/]{1,200})\.(?:\(\*?\w{1,80}\)\.)?(\w{1,120})/;
-const MOST_FRAMES = 20;
+const MAX_FRAMES = 20;
 
 /** ACK's own frames, innermost first. */
 export function framesIn(stack: string): Frame[] {
@@ -29,7 +29,7 @@ export function framesIn(stack: string): Frame[] {
       const at = /(\w{1,80}\.go:\d+)/.exec(lines[index + 1] ?? '')?.[1];
       return repository && folder && name && !line.includes('.go:') ? { repository, folder, function: name, at } : [];
     })
-    .slice(0, MOST_FRAMES);
+    .slice(0, MAX_FRAMES);
 }
 
 /** Whether the frame is in the package that is generated for this kind. */

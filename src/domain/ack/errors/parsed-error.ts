@@ -2,41 +2,52 @@
 import { once, remember } from '../../../lib/collections.ts';
 import { unwrap } from '../../../lib/unwrap.ts';
 import { refusalsIn, type RbacRefusal } from '../../rbac/refusals.ts';
-import { awsErrorIn, saysExists, saysNotFound } from './aws-error.ts';
+import { beforeQuotedValue, MAX_ERROR_LENGTH, parseAwsError, type AwsError } from './aws-error.ts';
 import { isAwsRefusal } from './credentials.ts';
-import { PATTERNS, type MessageKind } from './messages.ts';
-import { undeclaredFieldsIn, type UndeclaredField } from './schema-error.ts';
-import { saysNotThereYet } from './siblings.ts';
-import { isAftermath, settingFaultIn, unservedKindIn, type GroupKind, type SettingFault } from './start-failure.ts';
-import { decodeFailureIn, type DecodeFailure } from './undecodable.ts';
-import { isWait } from './wait-messages.ts';
+import { matches, readErrorData, says, type Patterns } from './patterns.ts';
+import { parseUndeclaredFields, type UndeclaredField } from './schema-error.ts';
+import { parseSettingFault, parseUnservedKind, type GroupKind, type SettingFault } from './start-failure.ts';
+import { parseDecodeFailure, type DecodeFailure } from './undecodable.ts';
 
-export interface ParsedError {
-  /** Such as `InvalidGroup.Duplicate`. Absent where no answer came from AWS. */
-  awsCode: string | undefined;
-  /** Such as `CreateTable`. Version 1 of the SDK does not name it. */
-  operation: string | undefined;
-  /** What follows the code, without the request id. With no code, the whole text. */
-  awsMessage: string;
-  /** Where a request went that got no answer from AWS. */
-  host: string | undefined;
+export type MessageKind =
+  | 'aws-refusal'
+  | 'rbac'
+  | 'encryption-quota'
+  | 'already-exists'
+  | 'reference'
+  | 'adoption'
+  | 'region-drift'
+  | 'account-drift'
+  | 'missing-crd'
+  | 'misconfigured'
+  | 'undecodable'
+  | 'undeclared-field'
+  | 'panic'
+  | 'wait'
+  | 'unknown';
+
+export interface ParsedError extends AwsError {
   /** By the text alone. `ClassifiedError.kind` also takes the object and the source into account. */
   kind: MessageKind;
-  /** AWS says that some resource does not exist. */
+  /** Where a request went that got no answer from AWS. */
+  host?: string;
+  /** AWS itself says that some resource does not exist. */
   saysNotFound: boolean;
-  /** AWS or the controller says that some resource is missing, or cannot be used yet. */
+  /** Looser: the text suggests that some resource is missing, or cannot be used yet. */
   saysNotReady: boolean;
+  /** It is about the values in a request, and not about a state, a quota or the network. */
+  rejectsValues: boolean;
+  /** The fault lies with a resource that a value names, which may yet appear or be fixed. */
+  blamesOtherResource: boolean;
   /** A controller logs this while it exits, whatever made it fail. */
   isShutdownError: boolean;
   rbacRefusals: RbacRefusal[];
-  settingFault: SettingFault | undefined;
-  decodeFailure: DecodeFailure | undefined;
+  settingFault?: SettingFault;
+  decodeFailure?: DecodeFailure;
   undeclaredFields: UndeclaredField[];
   /** An ACK kind whose CRD the API server does not serve. */
-  unservedKind: GroupKind | undefined;
+  unservedKind?: GroupKind;
 }
-
-const HOST = /(?:(?:Get|Post|Put|Head|Delete|Patch) \\?"?https?:\/\/|\blookup )([\w.-]{1,253})/;
 
 /** Many objects report the same text. `wait` meets new request ids for as long as it runs, so the cache is bounded. */
 const cache = new Map<string, ParsedError>();
@@ -50,36 +61,59 @@ export function parseError(text: string, context?: string): ParsedError {
   return operation ? (Object.create(parsed, { operation: { value: operation } }) as ParsedError) : parsed;
 }
 
+const HOST = /(?:(?:Get|Post|Put|Head|Delete|Patch) \\?"?https?:\/\/|\blookup )([\w.-]{1,253})/;
+
 function parse(text: string): ParsedError {
-  const aws = once(() => awsErrorIn(text));
-  const parsed: ParsedError = lazyFields({
-    awsCode: () => aws().code,
-    operation: () => aws().operation,
-    awsMessage: () => aws().words,
-    host: () => (aws().code ? undefined : HOST.exec(text)?.[1]),
-    kind: (): MessageKind => {
-      if (parsed.rbacRefusals.length > 0) return 'rbac';
-      if (isAwsRefusal(text)) return 'aws-refusal';
-      const flat = unwrap(text);
-      const known = PATTERNS.find(([, pattern]) => pattern.test(flat))?.[0];
-      return known ?? (saysExists(aws()) ? 'already-exists' : isWait(flat) ? 'wait' : 'unknown');
+  const aws = parseAwsError(text);
+  const { awsCode, awsMessage } = aws;
+  const parsed: ParsedError = withLazyFields(aws, {
+    kind: (): MessageKind => (parsed.rbacRefusals.length > 0 ? 'rbac' : classify(text, aws)),
+    host: () => (awsCode ? undefined : HOST.exec(text)?.[1]),
+    saysNotFound: () =>
+      awsCode !== undefined && (says('not-found-code', awsCode) || says('not-found', beforeQuotedValue(awsMessage))),
+    saysNotReady: () => {
+      const flat = unwrap(text.slice(0, MAX_ERROR_LENGTH));
+      return says('cannot-use', flat) || says('not-found', flat) || says('not-ready', flat);
     },
-    saysNotFound: () => saysNotFound(aws()),
-    saysNotReady: () => saysNotThereYet(text),
-    isShutdownError: () => isAftermath(text),
+    rejectsValues: () => rejectsValues(aws),
+    blamesOtherResource: (): boolean =>
+      parsed.saysNotFound || says('cannot-use', awsMessage) || says('no-access', awsMessage),
+    isShutdownError: () => says('shutdown', text),
     rbacRefusals: () => refusalsIn(text),
-    settingFault: () => settingFaultIn(text),
-    decodeFailure: () => decodeFailureIn(text),
-    undeclaredFields: () => undeclaredFieldsIn(text),
-    unservedKind: () => unservedKindIn(text),
+    settingFault: () => parseSettingFault(text),
+    decodeFailure: () => parseDecodeFailure(text),
+    undeclaredFields: () => parseUndeclaredFields(text),
+    unservedKind: () => parseUnservedKind(text),
   });
   return parsed;
 }
 
-/** An object whose fields are each computed when first read. */
-function lazyFields<T>(computations: { [Key in keyof T]: () => T[Key] }): T {
-  const getters = Object.entries<() => unknown>(computations).map(([key, compute]) => [key, { get: once(compute) }]);
-  return Object.defineProperties({}, Object.fromEntries(getters) as PropertyDescriptorMap) as T;
+/** Adds fields that are each computed when first read. */
+function withLazyFields<Base, Lazy>(base: Base, fields: { [Key in keyof Lazy]: () => Lazy[Key] }): Base & Lazy {
+  const getters = Object.entries<() => unknown>(fields).map(([key, compute]) => [key, { get: once(compute) }]);
+  return Object.defineProperties(base, Object.fromEntries(getters) as PropertyDescriptorMap) as Base & Lazy;
 }
 
-export const kindOfMessage = (text: string): MessageKind => parseError(text).kind;
+function classify(text: string, aws: AwsError): MessageKind {
+  if (isAwsRefusal(text)) return 'aws-refusal';
+  const flat = unwrap(text);
+  const listed = readErrorData<{ kind: MessageKind; match: Patterns }[]>('kinds').find(({ match }) =>
+    matches(match, flat),
+  );
+  if (listed) return listed.kind;
+  if (saysNameExists(aws)) return 'already-exists';
+  return says('wait', flat) || (!says('from-aws', flat) && says('controller-wait', flat)) ? 'wait' : 'unknown';
+}
+
+/** Whether AWS refuses to create a resource because one of that name is there. */
+function saysNameExists({ awsCode, operation = '', awsMessage }: AwsError): boolean {
+  if (!awsCode || says('not-adoptable-code', awsCode) || says('part-exists', awsMessage)) return false;
+  if (/^(?:Update|Modify|Add|Authorize|Attach|Associate|Tag|Delete)/.test(operation)) return false;
+  return says('exists-code', awsCode) || says('exists', beforeQuotedValue(awsMessage));
+}
+
+function rejectsValues({ awsCode, awsMessage }: AwsError): boolean {
+  if (says('not-the-value', awsMessage.replace(/'[^' ]*'/g, ''))) return false;
+  if (!awsCode) return says('controller-objects', awsMessage) && !says('transport', awsMessage);
+  return says('value-code', awsCode) && !says('non-value-code', awsCode);
+}

@@ -1,10 +1,10 @@
+// An error together with where it was found. These make up the `errors` fact.
 import { canonical } from '../../../lib/values.ts';
 import type { Subject } from '../../kube/subject.ts';
 import { existsInAws } from '../identity/aws-identity.ts';
 import { REFERENCES, ackFinalizerOf } from '../lifecycle/conditions.ts';
 import type { Controller } from '../controller/controller.ts';
-import type { MessageKind } from './messages.ts';
-import { parseError, type ParsedError } from './parsed-error.ts';
+import { parseError, type MessageKind, type ParsedError } from './parsed-error.ts';
 import type { Frame } from './panic.ts';
 import type { ManagedResource, Resource } from '../resource.ts';
 
@@ -15,7 +15,7 @@ export interface ReportedError {
   source: string;
   /** The object that it is about; failing that, the controller's Deployment, or the message or log itself. */
   subject: Subject;
-  /** The same error in other words. ResourceSynced's reason keeps the AWS operation that Recoverable's message drops. */
+  /** The same error from another condition. ResourceSynced's reason keeps the AWS operation that Recoverable's message drops. */
   context?: string;
   /** For a panic whose stack was logged. */
   frames?: Frame[];
@@ -38,21 +38,22 @@ export function classified(errors: readonly ReportedError[]): ClassifiedError[] 
 
 function kindInContext(parsed: ParsedError, { source, resource }: ReportedError): MessageKind {
   const { kind } = parsed;
-  if ((kind === 'rbac' || kind === 'aws-refusal') && resource && holdsRefusal(resource)) return 'unknown';
-  // A controller that fails to start has looked at no object, so what an object reports is never this.
-  if (kind === 'unknown' && (!resource || source === 'message') && parsed.settingFault) return 'misconfigured';
-  if (kind === 'unknown' && !resource && parsed.decodeFailure) return 'undecodable';
-  if (kind === 'unknown' && (!resource || source === 'message') && parsed.undeclaredFields.length > 0)
-    return 'undeclared-field';
+  if ((kind === 'rbac' || kind === 'aws-refusal') && resource && containsDenialText(resource)) return 'unknown';
+  // These happen before a controller reconciles anything, so an object never reports them itself.
+  if (kind === 'unknown' && (!resource || source === 'message')) {
+    if (parsed.settingFault) return 'misconfigured';
+    if (!resource && parsed.decodeFailure) return 'undecodable';
+    if (parsed.undeclaredFields.length > 0) return 'undeclared-field';
+  }
   if (source === REFERENCES && (kind === 'unknown' || kind === 'missing-crd')) return 'reference';
   // If the object already owns its AWS resource, "already exists" is about a part of it, such as a route.
   const owns = resource && ackFinalizerOf(resource.object) && existsInAws(resource.object);
   return kind === 'already-exists' && owns ? 'unknown' : kind;
 }
 
-const REFUSAL_WORDS = /notauthorizedtoperform|cannot\w{1,40}resource\\*"|attemptingtograntRBAC/i;
+const DENIAL_TEXT = /notauthorizedtoperform|cannot\w{1,40}resource\\*"|attemptingtograntRBAC/i;
 
-/** Whether the object's author wrote the words of a refusal into it. Its errors may repeat them in any form. */
-function holdsRefusal({ object: { spec, metadata } }: Resource): boolean {
-  return REFUSAL_WORDS.test(canonical([spec, metadata.annotations]).replace(/\\+[nrt]|\s/g, ''));
+/** Whether the object's author wrote the text of a denial into it. An error that echoes that text is no denial. */
+function containsDenialText({ object: { spec, metadata } }: Resource): boolean {
+  return DENIAL_TEXT.test(canonical([spec, metadata.annotations]).replace(/\\+[nrt]|\s/g, ''));
 }

@@ -15,7 +15,7 @@ export interface UndeclaredField {
   service?: string;
 }
 
-const MOST_FIELDS = 20;
+const MAX_FIELDS = 20;
 const PATH = String.raw`(?:spec|status)(?:\.\w{1,100}|\[[^\]]{0,200}\]){0,20}`;
 const SERVER_SIDE = new RegExp(String.raw`\.(${PATH}): field not declared in schema`, 'g');
 const STRICT = new RegExp(String.raw`unknown field \\?"(${PATH})\\?"`, 'g');
@@ -29,7 +29,7 @@ const SERVICE = /\b([a-z\d]{1,60})\.services\.k8s\.aws|aws\.k8s\.services\.([a-z
 /** The group of something that is not ACK's. */
 const FOREIGN = /\b(?<!services\.k8s\.aws\/)v\d\w{0,10}, Kind=| in (?!aws\.k8s\.services)(?:io|com|org)\./;
 
-export function undeclaredFieldsIn(text: string): UndeclaredField[] {
+export function parseUndeclaredFields(text: string): UndeclaredField[] {
   if (!/unknown\s+field|not\s+declared/.test(text)) return [];
   const flat = unwrap(text);
   const service = SERVICE.exec(flat)?.slice(1).find(Boolean);
@@ -39,25 +39,26 @@ export function undeclaredFieldsIn(text: string): UndeclaredField[] {
     ...[...flat.matchAll(SERVER_SIDE), ...flat.matchAll(STRICT)].map(([, path = '']) => ({ kind, path })),
     ...[...flat.matchAll(CLIENT_SIDE)].map(([, named, parent, name]) => ({ kind: named, path: `${parent}.${name}` })),
   ]
-    .slice(0, MOST_FIELDS)
-    .map((field) => ({ ...field, service, path: schemaPathOf(field.path) }));
+    .slice(0, MAX_FIELDS)
+    .map((field) => ({ ...field, service, path: parseSchemaPath(field.path) }));
 }
 
-function schemaPathOf(text: string): Path {
+function parseSchemaPath(text: string): Path {
   return Path.of(...(text.match(/\[[^\]]*\]|\w+/g) ?? []).map((step) => (step.startsWith('[') ? ITEMS : step)));
 }
 
+/** A CRD that has a field, and in which releases. */
 export interface FieldHome {
   service: string;
   crd: string;
   kind: string;
-  /** The first release of the last unbroken run that has the field. */
+  /** The first release that has the field, or has it again after a gap. */
   since: string;
   /** Absent while the newest release has it. */
   until?: string;
 }
 
-/** The CRDs that have, or once had, the field, among those that the error can mean. */
+/** The CRDs that have, or once had, the field, of the kind and service that the error names. */
 export function homesOf({ path, kind, service }: UndeclaredField): FieldHome[] {
   const place = ['v1alpha1', ...path.segments.map((step) => (step === ITEMS ? '[]' : String(step)))].join('.');
   return (service ? [service] : atlasServices()).flatMap((each) => {

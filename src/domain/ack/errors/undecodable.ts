@@ -1,4 +1,4 @@
-// Reads Go's complaint about a stored object that does not fit the controller's types, and finds the values that it means.
+// Reads Go's error about a stored object that does not fit the controller's types, and finds the values that it means.
 import { isFields } from '../../../lib/values.ts';
 import { Path } from '../../crd/path.ts';
 import type { KubeObject } from '../../kube/object.ts';
@@ -18,15 +18,16 @@ export interface DecodeFailure {
 const FAILURE =
   /cannot unmarshal (bool|string|number|array|object)(?: (\S{1,40}))? into Go struct field (\w{0,100})\.([\w.]{1,500}) of type ([\w.*[\]]{1,200})/;
 
-export function decodeFailureIn(text: string): DecodeFailure | undefined {
+export function parseDecodeFailure(text: string): DecodeFailure | undefined {
   const [, found, literal, struct = '', path, wanted] = FAILURE.exec(text) ?? [];
   if (!found || !path || !wanted) return undefined;
   const kind = /\*v1\w{1,20}\.(\w{1,100})/.exec(text)?.[1] ?? /^(\w+)(?:Spec|Status|List)$/.exec(struct)?.[1];
-  // Any program in Go says this of any JSON, such as an annotation or a policy.
+  // Without a kind, it may be about any JSON, such as an annotation or a policy.
   if (!kind) return undefined;
   return { kind, fields: path.replace(/^items\./i, '').split('.'), found, literal, wanted };
 }
 
+/** A stored value whose type the controller cannot decode. */
 export interface Misfit {
   object: KubeObject;
   path: Path;
@@ -35,31 +36,31 @@ export interface Misfit {
 
 export function misfitsAmong(objects: readonly KubeObject[], failure: DecodeFailure): Misfit[] {
   const { fields, found, literal, wanted } = failure;
-  const fits = ({ value }: Misfit): boolean =>
-    jsonTypeOf(value) === found && (literal === undefined || Number(value) === Number(literal));
-  const places = objects.flatMap((object) => placesIn(object, fields));
+  const isMismatch = ({ value }: Misfit): boolean =>
+    jsonType(value) === found && (literal === undefined || Number(value) === Number(literal));
+  const places = objects.flatMap((object) => findFieldValues(object, fields));
   // Go names the field even where it is one item of its list or map that does not fit. It then wants no list or map.
-  const items = /^(?:\[\]|map\[)/.test(wanted) ? [] : places.flatMap(childrenOf).filter(fits);
-  return items.length > 0 ? items : places.filter(fits);
+  const items = /^(?:\[\]|map\[)/.test(wanted) ? [] : places.flatMap(childValues).filter(isMismatch);
+  return items.length > 0 ? items : places.filter(isMismatch);
 }
 
-function jsonTypeOf(value: unknown): string {
+function jsonType(value: unknown): string {
   if (value === null) return 'null';
   if (typeof value === 'boolean') return 'bool';
   if (typeof value === 'bigint') return 'number';
   return Array.isArray(value) ? 'array' : typeof value;
 }
 
-function childrenOf({ object, path, value }: Misfit): Misfit[] {
+function childValues({ object, path, value }: Misfit): Misfit[] {
   const entries = Array.isArray(value) ? [...value.entries()] : isFields(value) ? Object.entries(value) : [];
   return entries.map(([key, child]) => ({ object, path: path.child(key), value: child }));
 }
 
-function placesIn(object: KubeObject, fields: readonly string[]): Misfit[] {
+function findFieldValues(object: KubeObject, fields: readonly string[]): Misfit[] {
   const follow = (place: Misfit, [name, ...rest]: readonly string[]): Misfit[] => {
     if (name === undefined) return [place];
-    if (Array.isArray(place.value)) return childrenOf(place).flatMap((item) => follow(item, [name, ...rest]));
-    return childrenOf(place).flatMap((child) => (child.path.field === name ? follow(child, rest) : []));
+    if (Array.isArray(place.value)) return childValues(place).flatMap((item) => follow(item, [name, ...rest]));
+    return childValues(place).flatMap((child) => (child.path.field === name ? follow(child, rest) : []));
   };
   const root = { object, path: Path.root, value: object };
   const isWhole = ['spec', 'status', 'metadata'].includes(fields[0] ?? '');

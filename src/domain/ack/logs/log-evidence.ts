@@ -9,7 +9,7 @@ import type { Controller } from '../controller/controller.ts';
 import { interruptedCreate } from '../errors/first-error.ts';
 import { pathOfGoNames } from '../errors/go-names.ts';
 import type { Log, LogEntry, LoggedObject } from './log.ts';
-import { withoutRequestIds } from '../errors/messages.ts';
+import { withoutRequestIds } from '../errors/aws-error.ts';
 import { parseError } from '../errors/parsed-error.ts';
 import { lastReconciled } from '../controller/reconciliation.ts';
 import { RECENT_MS, findRepetitions, type Repetition } from '../loops/repeated-deltas.ts';

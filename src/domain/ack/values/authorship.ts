@@ -5,6 +5,7 @@ import { specWritesOf, type Write } from '../../kube/managed-fields.ts';
 import { annotationOf, type KubeObject } from '../../kube/object.ts';
 import { valuesAt } from '../atlas/field-path.ts';
 import { isControllerWrite } from '../crds/write-record.ts';
+import { ackAnnotation } from '../names.ts';
 
 /**
  * `managed-fields`: the API server recorded the controller as its only writer. `record`: it differs from what was last
@@ -18,16 +19,16 @@ export interface Rewrite {
   written?: unknown;
 }
 
-/** `applied` is the object as the user last wrote it. Undefined if the field is the user's, or nothing tells. */
+/** `applied` is the object as the user last wrote it. Undefined if the field is the user's, or if that is not known. */
 export function rewriteAt(path: Path, object: KubeObject, applied: KubeObject | undefined): Rewrite | undefined {
   const [value, written] = [dig(object, ...path.keys), dig(applied, ...path.keys)];
   if (value === undefined || sameValue(value, written)) return undefined;
   // AWS fills in and reorders what a list or a structure holds, and it is the user's all the same.
   if (written !== undefined && typeof value === 'object') return undefined;
   if (applied && isAmongItems(path, value, applied)) return undefined;
-  const writers = specWritesOf(object).filter((write) => owns(write, path));
+  const writers = specWritesOf(object).filter((write) => ownsPath(write, path));
   if (!writers.every(isControllerWrite)) return undefined;
-  // A list has one writer for all that it holds, so only a record tells who wrote an item.
+  // A list has one writer for all that it holds, so only the applied object tells who wrote an item.
   const isInList = path.keys.some((key) => typeof key === 'number');
   if (writers.length > 0 && (applied || !isInList)) return { proof: 'managed-fields', written };
   if (applied) return { proof: 'record', written };
@@ -39,7 +40,7 @@ function isAmongItems(path: Path, value: unknown, applied: KubeObject): boolean 
   return valuesAt(applied, anyItem).some(([, other]) => sameValue(other, value));
 }
 
-function owns({ spec = '{}' }: Write, { keys }: Path): boolean {
+function ownsPath({ spec = '{}' }: Write, { keys }: Path): boolean {
   let node: unknown = JSON.parse(spec);
   for (const [depth, key] of keys.slice(1).entries()) {
     const isOwnedWhole = depth > 0 && isFields(node) && Object.keys(node).length === 0;
@@ -50,13 +51,13 @@ function owns({ spec = '{}' }: Write, { keys }: Path): boolean {
   return true;
 }
 
-const adoptionPolicyOf = (object: KubeObject): string | undefined =>
-  annotationOf(object, 'services.k8s.aws/adoption-policy');
+const adoptionPolicy = (object: KubeObject): string | undefined =>
+  annotationOf(object, ackAnnotation('adoption-policy'));
 
 export function isAdopted(object: KubeObject): boolean {
-  return annotationOf(object, 'services.k8s.aws/adopted') === 'true' || adoptionPolicyOf(object) !== undefined;
+  return annotationOf(object, ackAnnotation('adopted')) === 'true' || adoptionPolicy(object) !== undefined;
 }
 
 export function isFilledByAdoption(object: KubeObject): boolean {
-  return annotationOf(object, 'services.k8s.aws/adopted') === 'true' && adoptionPolicyOf(object) !== 'adopt-or-create';
+  return annotationOf(object, ackAnnotation('adopted')) === 'true' && adoptionPolicy(object) !== 'adopt-or-create';
 }

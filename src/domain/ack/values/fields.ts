@@ -25,7 +25,7 @@ export interface KindFields {
   byPart: Map<string, Field[]>;
 }
 
-const SAME_WORDS = new Map([
+const SYNONYMS = new Map([
   ['identifier', 'id'],
   ['configuration', 'config'],
   ['database', 'db'],
@@ -41,7 +41,7 @@ export function wordsOf(text: string): string[] {
       .toLowerCase()
       .replace(/(?<=..)ies$/, 'y')
       .replace(/(?<=.[^su])s$/, '');
-    return SAME_WORDS.get(word) ?? word;
+    return SYNONYMS.get(word) ?? word;
   });
 }
 
@@ -49,17 +49,17 @@ export function wordsOf(text: string): string[] {
 export const keyOfWords = (words: readonly string[]): string => words.join('').replaceAll('s', '');
 export const nameKey = (name: string): string => keyOfWords(wordsOf(name));
 
-const DEEPEST = 10;
-const MOST_VALUES = 2000;
+const MAX_DEPTH = 12;
+const MAX_VALUES = 2000;
 
-/** Every value of the spec, with structures before what they hold. References are left out: AWS never sees them. */
-export function valuesOfSpec(spec: unknown): FieldValue[] {
+/** Every value of the spec, with structures before what they hold. By default references are left out: AWS never sees them. */
+export function valuesOfSpec(spec: unknown, { withReferences = false } = {}): FieldValue[] {
   const found: FieldValue[] = [];
   const visit = (value: unknown, path: Path): void => {
-    if (path.segments.length > DEEPEST) return;
+    if (path.segments.length > MAX_DEPTH) return;
     const children = Array.isArray(value) ? [...value.entries()] : Object.entries(isFields(value) ? value : {});
     for (const [key, child] of children) {
-      if (found.length >= MOST_VALUES || isReferenceField(String(key))) continue;
+      if (found.length >= MAX_VALUES || (!withReferences && isReferenceField(String(key)))) continue;
       found.push({ path: path.child(key), value: child });
       visit(child, path.child(key));
     }
@@ -91,7 +91,7 @@ export function fieldsOf({ crd, object }: Resource): KindFields {
 }
 
 function declared({ items, properties = {} }: Schema, path: Path): Path[] {
-  if (path.segments.length > DEEPEST) return [];
+  if (path.segments.length > MAX_DEPTH) return [];
   if (items) return declared(items, path.child(ITEMS));
   return Object.entries(properties).flatMap(([name, child]) =>
     isReferenceField(name) ? [] : [path.child(name), ...declared(child, path.child(name))],

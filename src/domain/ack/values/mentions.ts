@@ -1,41 +1,43 @@
-// Finds the fields that an error's prose speaks of: by name, in any case or spacing, or by quoting their values.
+// Finds the fields that an error's prose mentions: by name, in any case or spacing, or by quoting their values.
 import { groupBy } from '../../../lib/collections.ts';
 import { dig } from '../../../lib/values.ts';
 import { Path } from '../../crd/path.ts';
+import { findQuotedValue, quotesValue, type AwsError } from '../errors/aws-error.ts';
 import { awsNamesOf } from '../identity/aws-identity.ts';
 import type { Resource } from '../resource.ts';
 import { fieldsOf, isEveryday, keyOfWords, nameKey, valuesOfSpec, wordsOf, type Field } from './fields.ts';
 import { isGiven, placesOf } from './named-parameters.ts';
-import type { Rejection } from './rejection.ts';
 
 export interface Mention {
   path: Path;
   value: unknown;
   /** The spec sets it, itself or by a reference. */
   given: boolean;
+  /** The error has its whole name, or a part of it. */
   named?: 'whole' | 'part';
   /** The error holds its value, or for an entry of a map, its key. */
   quoted: boolean;
-  /** A place of the same name that is unset, as in one item of a list. */
-  lackingAt?: Path;
+  /** Where the same field is unset, in one item of a list. */
+  unsetAt?: Path;
 }
 
-const LONGEST_NAME_IN_WORDS = 8;
-const SHORTEST_QUOTE = 3;
-const TELLING = new Set(['role', 'subnet', 'cidr'].map(nameKey));
+const MAX_WORDS_IN_NAME = 8;
+const MIN_QUOTE_LENGTH = 3;
+/** Single words that are specific enough to name a field. */
+const SPECIFIC_WORDS = new Set(['role', 'subnet', 'cidr'].map(nameKey));
+/** The parts of an error code that name no field. */
 const CODE_WORDS = /Invalid|Malformed|Missing|Parameter|Value|Exception|Fault|Validation|Request|NotFound|NoSuch/g;
 
-/** Those that are both named and quoted come first, and then the rest in the order of the error. */
-export function mentionsIn(rejection: Rejection, resource: Resource): Mention[] {
-  const { says, code = '' } = rejection;
+/** Fields that are both named and quoted come first, and then the rest in the order of the error. */
+export function findMentions({ awsCode = '', awsMessage }: AwsError, resource: Resource): Mention[] {
   const { object } = resource;
-  const quoted = quotedIn(says, resource);
+  const quoted = findQuotedValues(awsMessage, resource);
   // A word within a value, as in the name `policy-reader`, names no field.
   const prose = quoted.reduce(
     (text, { value }) => (typeof value === 'string' && /[^a-z]/i.test(value) ? text.replaceAll(value, ' x ') : text),
-    says.replace(/arn:\S+/g, ' x '),
+    awsMessage.replace(/arn:\S+/g, ' x '),
   );
-  const named = namesIn(prose, code, resource).flatMap(({ fields, named: how }) => {
+  const named = findNamedFields(prose, awsCode, resource).flatMap(({ fields, named: how }) => {
     const places = fields
       .flatMap(({ path }) => placesOf(path, object))
       .map((path): Mention => {
@@ -44,13 +46,13 @@ export function mentionsIn(rejection: Rejection, resource: Resource): Mention[] 
         return { path, value: dig(object, ...path.keys), given, ...inside, named: how, quoted: inside !== undefined };
       })
       .toSorted((a, b) => a.path.segments.length - b.path.segments.length);
-    return likeliest(places);
+    return pickLikeliest(places);
   });
   const unnamed = quoted.filter(
     ({ path, value }) => typeof value !== 'number' && !(isOwnName(value, resource) && path.segments.length === 2),
   );
   // A number may be there by chance, unless a word of its field's name is there too.
-  const hinted = hintedAt(rejection, resource).map(({ path }) => String(path));
+  const hinted = findHintedFields(awsMessage, resource).map(({ path }) => String(path));
   const numbers = quoted.filter(({ path, value }) => typeof value === 'number' && hinted.includes(String(path)));
   const all = [...named.filter((mention) => mention.quoted), ...numbers, ...named, ...unnamed];
   const distinct = [...groupBy(all, ({ path }) => String(path)).values()].map(([first]) => first);
@@ -60,19 +62,17 @@ export function mentionsIn(rejection: Rejection, resource: Resource): Mention[] 
   );
 }
 
-/** Of the places that one name may mean. Several items of a list, with nothing to tell them apart, are the list. */
-function likeliest(places: Mention[]): Mention[] {
+/** Picks among the places that one name may mean. If nothing tells a list's items apart, it picks the list. */
+function pickLikeliest(places: Mention[]): Mention[] {
   const quoted = places.find((place) => place.quoted);
   if (quoted) return [quoted];
   const given = places.filter((place) => place.given);
   const [first, second] = given.length > 0 ? given : places;
   if (!first) return [];
-  const lackingAt = places.find(
-    (place) => !place.given && place.path.keys.some((key) => typeof key === 'number'),
-  )?.path;
+  const unsetAt = places.find((place) => !place.given && place.path.keys.some((key) => typeof key === 'number'))?.path;
   const list = first.path.keys.findIndex((key) => typeof key === 'number');
-  if (!second || !first.given || list < 0) return [{ ...first, lackingAt }];
-  return [{ ...first, path: Path.of(...first.path.keys.slice(0, list)), value: [], lackingAt }];
+  if (!second || !first.given || list < 0) return [{ ...first, unsetAt }];
+  return [{ ...first, path: Path.of(...first.path.keys.slice(0, list)), value: [], unsetAt }];
 }
 
 export function isWithin(inner: Path, outer: Path): boolean {
@@ -84,49 +84,55 @@ export function isOwnName(value: unknown, resource: Resource): boolean {
   return typeof value === 'string' && awsNamesOf(resource).asked.includes(value);
 }
 
-function quotedIn(says: string, { object }: Resource): Mention[] {
-  const tokens = new Set(says.split(/[\s'"`,;()[\]{}]+/).flatMap((token) => [token, ...partsOfToken(token)]));
+function findQuotedValues(awsMessage: string, { object }: Resource): Mention[] {
   const holds = (text: string): boolean =>
-    /[\s,]/.test(text) ? text.trim().length >= SHORTEST_QUOTE && says.includes(text) : tokens.has(text);
+    (!/[\s,]/.test(text) || text.trim().length >= MIN_QUOTE_LENGTH) && quotesValue(awsMessage, text);
   return valuesOfSpec(object.spec)
     .filter(({ path, value }) => {
       // No field has such a name, so it is a key of a map.
       if (/[_./:-]/.test(path.field ?? '') && holds(path.field ?? '')) return true;
-      if (typeof value === 'number') return tokens.has(String(value));
+      if (typeof value === 'number') return holds(String(value));
       if (typeof value !== 'string' || /^(?:true|false|null)?$/i.test(value) || !holds(value)) return false;
-      // A plain word may be there by chance, unless it is set off as a value.
+      // A plain word may be there by chance, unless it is marked as a value.
       if (/^[A-Z]?[a-z]+$/.test(value))
         return new RegExp(
           `['"\`[(]${value}['"\`\\])]|=${value}\\b|: ${value}\\.?$|\\b${value} (?:not found|does not|is not)`,
-        ).test(says);
-      return value.length >= SHORTEST_QUOTE || /^\d+$/.test(value);
+        ).test(awsMessage);
+      return value.length >= MIN_QUOTE_LENGTH || /^\d+$/.test(value);
     })
     .map(({ path, value }) => ({ path, value, given: true, quoted: true }));
 }
 
-function partsOfToken(token: string): string[] {
-  const bare = token.replace(/[.:]$/, '');
-  return [bare, bare.slice(bare.indexOf('=') + 1)];
+/** For an error that could not be traced: the field with the longest value that it repeats, but for the resource's own names. */
+export function findLongestQuotedField(awsMessage: string, resource: Resource): Path | undefined {
+  const { asked, recorded } = awsNamesOf(resource);
+  const quoted = valuesOfSpec(resource.object.spec, { withReferences: true }).flatMap(({ path, value }) => {
+    if (typeof value !== 'string' || value.length < 4 || [...asked, ...recorded].includes(value)) return [];
+    const isFreeText = path.keys.some((key) => key === 'tags' || key === 'description');
+    return !isFreeText && findQuotedValue(awsMessage, value, { insideArn: true }) >= 0 ? { path, value } : [];
+  });
+  return quoted.toSorted((a, b) => b.value.length - a.value.length)[0]?.path;
 }
 
-interface Naming {
+interface NameMatch {
   fields: Field[];
   named: 'whole' | 'part';
 }
 
 /** From left to right, the longest run of words that is a field's name. */
-function namesIn(prose: string, code: string, resource: Resource): Naming[] {
+function findNamedFields(prose: string, code: string, resource: Resource): NameMatch[] {
   const { byName, byPart } = fieldsOf(resource);
   const kind = nameKey(resource.object.kind);
-  const ofCode = wordsOf(code.replace(CODE_WORDS, ' x '));
-  const tokens = [...prose.split(/\W+/).map(wordsOf), ['x'], ...ofCode.map((word) => [word])];
+  const codeWords = wordsOf(code.replace(CODE_WORDS, ' x '));
+  const tokens = [...prose.split(/\W+/).map(wordsOf), ['x'], ...codeWords.map((word) => [word])];
   const words = tokens.flat();
   const startsToken = [...tokens.flatMap((token) => token.map((_, index) => index === 0)), true];
   // Half of another name is no mention, and nor is one word in passing, such as "VPC" for vpcID.
   const standsAlone = (start: number, length: number, key: string): boolean =>
     Boolean(startsToken[start] && startsToken[start + length]) &&
-    (length > 1 || setOff.has(key) || start >= words.length - ofCode.length || TELLING.has(key));
-  const setOff = new Set(
+    (length > 1 || markedAsName.has(key) || start >= words.length - codeWords.length || SPECIFIC_WORDS.has(key));
+  // Words that the error marks as a field's name, with quotes or with a word such as "parameter".
+  const markedAsName = new Set(
     [
       ...prose.matchAll(
         /(?:parameter|field|property|attribute|invalid|for):? ['"]?(\w+)|['"[](\w+)['"\]]|(\w+) (?:is required|must|of ")/gi,
@@ -135,22 +141,22 @@ function namesIn(prose: string, code: string, resource: Resource): Naming[] {
       .map(([, after, inQuotes, before]) => nameKey(after ?? inQuotes ?? before ?? ''))
       .filter((key) => !['parameter', 'value', 'request'].map(nameKey).includes(key)),
   );
-  const namingOf = (key: string): Naming | undefined => {
+  const lookUp = (key: string): NameMatch | undefined => {
     const ownName =
       key === `${kind}name` ? byName.get('name')?.filter(({ path }) => path.segments.length === 2) : undefined;
     const whole = byName.get(key) ?? ownName;
     if (whole && !isEveryday(key)) return { fields: whole, named: 'whole' };
     const top = whole?.filter(({ path }) => path.segments.length === 2) ?? [];
-    if (top.length > 0 && setOff.has(key)) return { fields: top, named: 'whole' };
+    if (top.length > 0 && markedAsName.has(key)) return { fields: top, named: 'whole' };
     const part = byPart.get(key);
     return part && !isEveryday(key) ? { fields: part, named: 'part' } : undefined;
   };
-  const found: Naming[] = [];
+  const found: NameMatch[] = [];
   for (let start = 0; start < words.length; start++) {
-    for (let length = Math.min(LONGEST_NAME_IN_WORDS, words.length - start); length > 0; length--) {
+    for (let length = Math.min(MAX_WORDS_IN_NAME, words.length - start); length > 0; length--) {
       const key = keyOfWords(words.slice(start, start + length));
-      const naming = key === kind ? undefined : namingOf(key);
-      if (naming && (naming.named === 'whole' || standsAlone(start, length, key))) found.push(naming);
+      const match = key === kind ? undefined : lookUp(key);
+      if (match && (match.named === 'whole' || standsAlone(start, length, key))) found.push(match);
       else if (key !== kind) continue;
       start += length - 1;
       break;
@@ -160,9 +166,9 @@ function namesIn(prose: string, code: string, resource: Resource): Naming[] {
 }
 
 /** The top-level fields that are set, and whose first or last word the error uses: "Storage" for allocatedStorage. */
-export function hintedAt({ says }: Rejection, { object }: Resource): Mention[] {
+export function findHintedFields(awsMessage: string, { object }: Resource): Mention[] {
   const kind = wordsOf(object.kind);
-  const words = new Set(wordsOf(says).filter((word) => !isEveryday(keyOfWords([word])) && !kind.includes(word)));
+  const words = new Set(wordsOf(awsMessage).filter((word) => !isEveryday(keyOfWords([word])) && !kind.includes(word)));
   return valuesOfSpec(object.spec).flatMap(({ path, value }) => {
     const own = path.segments.length === 2 && value !== '' ? wordsOf(path.field ?? '') : [];
     const isHinted = [own[0], own.at(-1)].some((word) => word !== undefined && word.length > 2 && words.has(word));

@@ -1,4 +1,4 @@
-// The errors that give a parameter's place in a fixed form: those of AWS's request validation, and of the Go SDKs.
+// Traces the errors that give a parameter's path in a fixed form: those of AWS's request validation, and of the Go SDKs.
 import { likelySpelling } from '../../../lib/spelling.ts';
 import { dig, isFields } from '../../../lib/values.ts';
 import { Path } from '../../crd/path.ts';
@@ -24,10 +24,10 @@ interface Violation {
 const SERVICE_FORM =
   /Value (?:'(.{0,1000}?)' |(null) |\S{1,200} )?at '([^' ]{1,300})' failed to satisfy constraint:? ?(.*?)(?=; Value |$)/g;
 const SDK_FORM = /(missing required field|minimum field (size|value) of (-?\d+)), \w+Input\.([\w.[\]]{1,300})/g;
-const MOST_VIOLATIONS = 10;
+const MAX_VIOLATIONS = 10;
 
-function violationsIn(says: string): Violation[] {
-  const fromService = [...says.matchAll(SERVICE_FORM)].map(([, sent, , parameter = '', constraint = '']) => {
+function parseViolations(awsMessage: string): Violation[] {
+  const fromService = [...awsMessage.matchAll(SERVICE_FORM)].map(([, sent, , parameter = '', constraint = '']) => {
     const parts = parameter.split(/[./]/).filter((part) => part !== 'member' && part !== '');
     const first = parameter.startsWith('/') ? 0 : 1;
     return {
@@ -35,10 +35,10 @@ function violationsIn(says: string): Violation[] {
       names: parts.filter((part) => !/^\d+$/.test(part)),
       indexes: parts.filter((part) => /^\d+$/.test(part)).map((part) => Number(part) - first),
       sent,
-      constraint: constraintIn(constraint),
+      constraint: parseConstraint(constraint),
     };
   });
-  const fromSdk = [...says.matchAll(SDK_FORM)].map(([, , of, bound, place = '']): Violation => {
+  const fromSdk = [...awsMessage.matchAll(SDK_FORM)].map(([, , of, bound, place = '']): Violation => {
     const parameter = place.replace(/\.$/, '');
     return {
       parameter,
@@ -47,10 +47,10 @@ function violationsIn(says: string): Violation[] {
       constraint: of ? { rule: 'min', bound: Number(bound), of: of as 'size' | 'value' } : { rule: 'missing' },
     };
   });
-  return [...fromService, ...fromSdk].slice(0, MOST_VIOLATIONS);
+  return [...fromService, ...fromSdk].slice(0, MAX_VIOLATIONS);
 }
 
-function constraintIn(text: string): Constraint {
+function parseConstraint(text: string): Constraint {
   const allowed = /enum value set: \[([^\]]*)\]/.exec(text)?.[1]?.split(/, ?/);
   if (allowed) return { rule: 'enum', allowed };
   // For a list's items or a map's keys, AWS recites every constraint, and not the one that was broken.
@@ -62,13 +62,13 @@ function constraintIn(text: string): Constraint {
 }
 
 /** Undefined if the error has none of these forms. Without the object, the path is a guess from the parameter's name. */
-export function traceNamedParameters(says: string, resource: Resource | undefined): Trace[] | undefined {
-  const violations = violationsIn(says);
+export function traceNamedParameters(awsMessage: string, resource: Resource | undefined): Trace[] | undefined {
+  const violations = parseViolations(awsMessage);
   if (violations.length === 0) return undefined;
   return violations.flatMap((violation): Trace | [] => {
     const { parameter, names, sent, constraint } = violation;
     const trace = resource
-      ? inSpec(violation, resource)
+      ? traceViolation(violation, resource)
       : { ...constraint, ...traced(pathOfGoNames(['Spec', ...names], undefined), sent), match: 'likely' as const };
     if (!trace) return [];
     const likely = typeof trace.value === 'string' ? likelySpelling(trace.value, trace.allowed ?? []) : undefined;
@@ -76,10 +76,10 @@ export function traceNamedParameters(says: string, resource: Resource | undefine
   });
 }
 
-function inSpec(violation: Violation, resource: Resource): Trace | undefined {
+function traceViolation(violation: Violation, resource: Resource): Trace | undefined {
   const { object } = resource;
   const { sent, constraint, indexes } = violation;
-  const fields = fieldsFor(violation.names, fieldsOf(resource).all);
+  const fields = findFieldsByName(violation.names, fieldsOf(resource).all);
   if (fields.length === 0) return undefined;
   const places = fields.flatMap(({ path }) => placesOf(path, object));
   const indexed = places.filter(({ keys }) =>
@@ -89,17 +89,17 @@ function inSpec(violation: Violation, resource: Resource): Trace | undefined {
   const [first = { path: fields[0]?.path ?? Path.root, value: undefined }] = candidates;
 
   if (constraint.rule === 'missing') {
-    const lacking = candidates.find(({ path }) => !isGiven(path, object));
-    const rule = lacking || candidates.length === 0 ? 'missing' : 'not-sent';
-    return { rule, ...traced((lacking ?? first).path, (lacking ?? first).value), match: 'certain' };
+    const unset = candidates.find(({ path }) => !isGiven(path, object));
+    const rule = unset || candidates.length === 0 ? 'missing' : 'not-sent';
+    return { rule, ...traced((unset ?? first).path, (unset ?? first).value), match: 'certain' };
   }
   const set = candidates.filter(({ value }) => value !== undefined);
-  const held = set.find(
+  const holder = set.find(
     ({ value }) => sent === undefined || typeof value === 'object' || `${value as string}` === sent,
   );
-  if (held) {
-    const of = constraint.of && typeof held.value === 'object' ? 'size' : constraint.of;
-    return { ...constraint, of, ...traced(held.path, held.value), match: 'certain' };
+  if (holder) {
+    const of = constraint.of && typeof holder.value === 'object' ? 'size' : constraint.of;
+    return { ...constraint, of, ...traced(holder.path, holder.value), match: 'certain' };
   }
   // A value that comes from a reference, or that the controller has changed, is not the spec's to correct.
   if (set.length > 0 || isGiven(first.path, object)) return undefined;
@@ -107,7 +107,7 @@ function inSpec(violation: Violation, resource: Resource): Trace | undefined {
 }
 
 /** An update often nests a parameter otherwise than the create does, so names are compared from the end. */
-function fieldsFor(names: readonly string[], fields: readonly Field[]): Field[] {
+function findFieldsByName(names: readonly string[], fields: readonly Field[]): Field[] {
   const wanted = names.map(nameKey).toReversed();
   const fit = (route: readonly string[]): number => {
     const differsAt = wanted.findIndex((name, index) => route.at(-1 - index) !== name);

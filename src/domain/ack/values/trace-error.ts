@@ -1,4 +1,4 @@
-// Traces an error to the spec, by the surest route that leads there.
+// Traces an error to the spec to find the fields at fault. The most reliable method that applies wins.
 import { remember } from '../../../lib/collections.ts';
 import { dig } from '../../../lib/values.ts';
 import { brokenAwsRules } from '../atlas/aws-rules.ts';
@@ -10,52 +10,46 @@ import { fieldsOf, parametersOf, valuesOfSpec } from './fields.ts';
 import { isWithin } from './mentions.ts';
 import { traceNamedParameters } from './named-parameters.ts';
 import { traceProse } from './prose.ts';
-import { isAboutAnotherResource, rejectionIn, type Rejection } from './rejection.ts';
 import { fieldsIn, traced, type Trace } from './trace.ts';
 
-export interface TracedError {
-  rejection: Rejection;
-  traces: Trace[];
+/** Whether the error is about values that the spec may hold. A deletion sends none of them. */
+export function rejectsSpec({ kind, parsed, resource }: ClassifiedError): boolean {
+  return kind === 'unknown' && !resource?.object.metadata.deletionTimestamp && parsed.rejectsValues;
 }
 
-const known = new WeakMap<ClassifiedError, TracedError | undefined>();
+const cache = new WeakMap<ClassifiedError, Trace[]>();
 
-/** Undefined for an error that is not about the values in a request. A deletion sends none of the spec's. */
-export function traceError(error: ClassifiedError): TracedError | undefined {
-  const { kind, text, context, resource } = error;
-  if (kind !== 'unknown' || resource?.object.metadata.deletionTimestamp) return undefined;
-  return remember(known, error, () => {
-    const rejection = rejectionIn(text, context);
-    return rejection && { rejection, traces: tracesOf(rejection, resource) };
-  });
+export function traceError(error: ClassifiedError): Trace[] {
+  return rejectsSpec(error) ? remember(cache, error, () => findTraces(error)) : [];
 }
 
-function tracesOf(rejection: Rejection, resource: Resource | undefined): Trace[] {
-  const decided = resource && traceDecidingField(rejection.says, resource);
+function findTraces({ parsed, resource }: ClassifiedError): Trace[] {
+  const { awsCode, awsMessage, operation } = parsed;
+  const decided = resource && traceDecidingField(awsMessage, resource);
   if (decided) return [decided];
-  const named = traceNamedParameters(rejection.says, resource);
+  const named = traceNamedParameters(awsMessage, resource);
   if (named || !resource) return named ?? [];
-  const breaches = breachesOfModel(resource);
-  const prose = traceProse(rejection, resource);
+  const violations = breachesOfModel(resource);
+  const prose = traceProse(parsed, resource);
   if (prose) {
-    const inside = breaches.filter((breach) => fieldsIn(prose).some(({ path }) => isWithin(breach.path, path)));
+    const inside = violations.filter((violation) => fieldsIn(prose).some(({ path }) => isWithin(violation.path, path)));
     return prose.rule === 'refused' && inside.length > 0 ? inside : [prose];
   }
-  if (!rejection.code || isAboutAnotherResource(rejection)) return [];
-  const guess = emptyTexts(rejection, resource) ?? sentByOperation(rejection, resource);
-  // What AWS has written back may break its own model, so on an existing resource a breach needs an error about form.
-  const mayBeBreach = !existsInAws(resource.object) || /Malformed|Argument/.test(rejection.code);
-  return mayBeBreach && breaches.length > 0 ? breaches : guess ? [guess] : [];
+  if (!awsCode || parsed.blamesOtherResource) return [];
+  const guess = traceEmptyStrings(awsMessage, resource) ?? traceOperation(operation, resource);
+  // What AWS has written back may break its own model, so on an existing resource the error must be about a value's form.
+  const mayViolateModel = !existsInAws(resource.object) || /Malformed|Argument/.test(awsCode);
+  return mayViolateModel && violations.length > 0 ? violations : guess ? [guess] : [];
 }
 
-const MOST_BREACHES = 5;
+const MAX_VIOLATIONS = 5;
 
 /** The values that break a limit in AWS's API model. */
 export function breachesOfModel({ object, crd }: Resource): Trace[] {
   return brokenAwsRules(object.spec, parametersOf(crd))
-    .slice(0, MOST_BREACHES)
-    .map(({ operation: _operation, path, ...breach }) => ({
-      ...breach,
+    .slice(0, MAX_VIOLATIONS)
+    .map(({ operation: _operation, path, ...violation }) => ({
+      ...violation,
       ...traced(path, dig(object, ...path.keys)),
       match: 'likely',
     }));
@@ -65,8 +59,8 @@ export function breachesOfModel({ object, crd }: Resource): Trace[] {
 const MAY_BE_EMPTY = /value|prefix|description|policy|comment|name$|kms/i;
 
 /** An empty string is sent as a value, and an error about it has nothing to quote. */
-function emptyTexts({ says }: Rejection, resource: Resource): Trace | undefined {
-  if (!/format|empty|blank|pars(?:e|ing)|''|""|\(\)/i.test(says)) return undefined;
+function traceEmptyStrings(awsMessage: string, resource: Resource): Trace | undefined {
+  if (!/format|empty|blank|pars(?:e|ing)|''|""|\(\)/i.test(awsMessage)) return undefined;
   const { all } = fieldsOf(resource);
   const [first, ...others] = valuesOfSpec(resource.object.spec).filter(
     ({ path, value }) =>
@@ -76,7 +70,7 @@ function emptyTexts({ says }: Rejection, resource: Resource): Trace | undefined 
 }
 
 /** Some operations, such as PutBucketCors, send one field and nothing else. */
-function sentByOperation({ operation }: Rejection, { object, crd }: Resource): Trace | undefined {
+function traceOperation(operation: string | undefined, { object, crd }: Resource): Trace | undefined {
   const [only, another] = parametersOf(crd).filter(
     (parameter) => parameter.operation === operation && parameter.path.segments.length === 2,
   );

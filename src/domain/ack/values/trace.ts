@@ -1,8 +1,9 @@
+// The result of tracing an error to the spec.
 import type { Path } from '../../crd/path.ts';
 
 /**
  * `not-sent`: the spec has what AWS misses. `not-in-spec`: AWS refuses a value that the spec does not hold.
- * `unusable`: the value names another resource, which AWS cannot find or use. `decided-by`: see deciding-fields.ts.
+ * `unusable`: the value names another resource, which AWS cannot find or use. `decided-by`: see data/errors/deciding-fields.yaml.
  */
 export type AwsRule =
   | 'enum'
@@ -38,7 +39,7 @@ export interface Trace extends TracedField {
   /** AWS's name for it. */
   parameter?: string;
   allowed?: string[];
-  /** The allowed value that it looks like a slip for. */
+  /** The allowed value that it looks like a typo of. */
   likely?: string;
   bound?: number;
   of?: 'value' | 'length' | 'size';
