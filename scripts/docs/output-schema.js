@@ -26,7 +26,7 @@ function detailsTypeOf(code) {
 
 function typesInSource() {
   const generator = createGenerator({
-    path: join(ROOT, 'src', '{checks,model}', '**', '*.ts'),
+    path: join(ROOT, 'src', '{checks,commands,model}', '**', '*.ts'),
     tsconfig: join(ROOT, 'tsconfig.json'),
     skipTypeCheck: true,
     additionalProperties: true,

@@ -1,16 +1,17 @@
 import validRange from 'semver/ranges/valid.js';
 import yargs, { type Argv } from 'yargs';
-import { checkSelector } from '../commands/shared/cluster-names.ts';
+import { PLUGIN, type Command } from '../commands/command.ts';
+import { COMMANDS } from '../commands/index.ts';
+import { withDashes, withGlobalFlags, type FlagTable, type Flags } from '../commands/shared/flags.ts';
+import { parseSelector } from '../domain/kube/selector.ts';
 import { CODES } from '../engine/codes.ts';
 import { STDIN } from '../io/files/read.ts';
 import { UserError } from '../lib/errors.ts';
 import { likelySpelling } from '../lib/spelling.ts';
-import type { Command } from '../commands/command.ts';
-import { COMMANDS, PLUGIN } from '../commands/index.ts';
-import { COMMON_FLAGS, spelled, type FlagTable, type Flags } from '../commands/shared/flags.ts';
+import { dig } from '../lib/values.ts';
 import { RepeatedFlags } from './repeated-flags.ts';
 
-export function parser(args: string[], flags: FlagTable): Argv {
+export function createParser(args: string[], flags: FlagTable): Argv {
   return yargs(attachValues(args, flags))
     .scriptName(PLUGIN)
     .locale('en')
@@ -42,56 +43,57 @@ function attachValues(args: string[], table: FlagTable): string[] {
 
 /** With every command's flags, and no checks: flags may come before the command, which is the first of `words`. */
 export function parseLoosely(args: string[]): Flags & { help?: boolean; version?: boolean } {
-  const everyFlag = Object.assign({}, COMMON_FLAGS, ...COMMANDS.map(({ flags }) => flags)) as FlagTable;
-  const parsed = parser(args, everyFlag)
+  const everyFlag = withGlobalFlags(Object.fromEntries(COMMANDS.flatMap(({ flags }) => Object.entries(flags))));
+  const parsed = createParser(args, everyFlag)
     .fail(() => {})
     .parseSync();
   return { ...parsed, words: parsed._.map(String) } as unknown as Flags;
 }
 
-export function parseFlags(args: string[], command: Command): Flags {
-  const table = { ...COMMON_FLAGS, ...command.flags };
+/** `notes` name the values that a later use of the same flag replaced. */
+export function parseFlags(args: string[], command: Command): { flags: Flags; notes: string[] } {
+  const table = withGlobalFlags(command.flags);
   const repeats = new RepeatedFlags(args, table);
-  const parsed = parser(args, repeats.table)
+  const parsed = createParser(args, repeats.table)
     .strictOptions()
     .fail((message, error) => {
       const flag = /^Unknown arguments?: ([^,]+)/.exec(message)?.[1];
-      throw flag ? unknownFlag(flag, table, command) : new UserError(reworded(message || error.message));
+      throw flag ? unknownFlagError(flag, table, command) : new UserError(rewordParserError(message || error.message));
     })
     .parseSync();
   const words = parsed._.slice(command.name ? 1 : 0).map(String);
-  const flags = { ...parsed, words, overridden: repeats.settle() } as unknown as Flags;
-  checkValues(flags, command);
-  return flags;
+  const flags = { ...parsed, words } as unknown as Flags;
+  const notes = repeats.check();
+  checkValues(flags, table, command);
+  return { flags, notes };
 }
 
-function reworded(message: string): string {
+function rewordParserError(message: string): string {
   return message
     .replace(/^Invalid values:\s+Argument: (\S+), Given: (.*), Choices: (.*)/, '--$1 cannot be $2; choose from $3')
-    .replace(/^Not enough arguments following: (\S+)/, (_, flag: string) => `${spelled(flag)} needs a value`);
+    .replace(/^Not enough arguments following: (\S+)/, (_, flag: string) => `${withDashes(flag)} needs a value`);
 }
 
-function unknownFlag(flag: string, table: FlagTable, command: Command): UserError {
-  const owners = COMMANDS.filter(({ flags }) =>
-    Object.entries(flags).some(([name, { alias }]) => name === flag || alias === flag),
-  );
-  if (owners.length > 0)
-    return new UserError(`${spelled(flag)} goes with ${owners.map(({ name }) => name).join(' or ')}`);
-  return unknown('flag', spelled(flag), [...Object.keys(table), 'help', 'version'].map(spelled), command);
+function unknownFlagError(typed: string, table: FlagTable, command: Command): UserError {
+  const findName = ({ flags }: Command): string | undefined =>
+    Object.keys(flags).find((name) => name === typed || flags[name]?.alias === typed);
+  const [flag, owners] = [withDashes(typed), COMMANDS.filter(findName)];
+  if (!owners[0])
+    return unknownError('flag', flag, [...Object.keys(table), 'help', 'version'].map(withDashes), command);
+  if (command.refuses?.flags.includes(findName(owners[0]) ?? ''))
+    return new UserError(`${flag} does not go with ${command.name}: ${command.refuses.reason}`);
+  return new UserError(`${flag} goes with ${owners.map(({ name }) => name).join(' or ')}`);
 }
 
-function checkValues(flags: Flags, command: Command): void {
+function checkValues(flags: Flags, table: FlagTable, command: Command): void {
   const { ignore, registry, repo, to, v } = flags;
-  checkSelector(flags.selector);
+  // Throws for a malformed selector, which would otherwise look like a failed read.
+  parseSelector(flags.selector);
   if (v !== undefined && !/^\d+$/.test(v)) throw new UserError(`-v takes a number, such as 6, not "${v}"`);
   const code = ignore?.find((ignored) => !CODES.includes(ignored));
-  if (code !== undefined) throw unknown('finding code', code, CODES, command);
-  if (
-    [flags.filename, flags.from, flags.logs, flags.message, flags.policy].flat().filter((path) => path === STDIN)
-      .length > 1
-  ) {
-    throw new UserError('only one flag can read stdin');
-  }
+  if (code !== undefined) throw unknownError('finding code', code, CODES, command);
+  const inputs = Object.entries(table).flatMap(([name, { readsStdin }]) => (readsStdin ? dig(flags, name) : []));
+  if (inputs.filter((path) => path === STDIN).length > 1) throw new UserError('only one flag can read stdin');
   if (registry !== undefined && !/^oci:\/\/[^/]/.test(registry))
     throw new UserError('write --registry as oci://HOST/PREFIX; a classic repository takes --repo');
   if (repo !== undefined && !/^(?:https?|oci):\/\/[^/]/.test(repo))
@@ -100,7 +102,7 @@ function checkValues(flags: Flags, command: Command): void {
     throw new UserError(`--to "${to}" is not a version, a range or latest`);
 }
 
-export function unknown(what: string, typed: string, known: readonly string[], command?: Command): UserError {
+export function unknownError(what: string, typed: string, known: readonly string[], command?: Command): UserError {
   const likely =
     likelySpelling(typed, known) ??
     known.find((name) => typed.length > 1 && (name.startsWith(typed) || typed.startsWith(name)));

@@ -1,67 +1,62 @@
-import { stdinOverride } from '../io/files/read.ts';
-import { VERSION } from '../lib/version.ts';
-import { answerTo, printAnswer } from '../commands/shared/report-command.ts';
 import type { Command } from '../commands/command.ts';
-import { COMMANDS, commandNamed } from '../commands/index.ts';
-import { COMPLETION_SCRIPT, complete } from './completion.ts';
-import { answerAcross, namesSeveralClusters } from '../commands/shared/contexts.ts';
-import { helpFor } from './help.ts';
-import { printEarlyNote, printNote, redactAccountIds, resetNotes } from './notes.ts';
-import { resetProgress } from './progress.ts';
-import { parseFlags, parseLoosely, unknown } from './parse-flags.ts';
-import { streams, write } from './streams.ts';
-import { describeFailure } from './verbosity.ts';
+import { findCommand } from '../commands/index.ts';
+import type { Flags } from '../commands/shared/flags.ts';
+import { stdinOverride } from '../io/files/read.ts';
+import { UserError, messageOf } from '../lib/errors.ts';
+import { VERSION } from '../lib/version.ts';
+import { AccountIds } from '../output/mask/stand-ins.ts';
+import { COMMAND_NAMES, COMPLETION_SCRIPT, complete } from './completion.ts';
+import { renderHelp } from './help.ts';
+import { parseFlags, parseLoosely, unknownError } from './parse-flags.ts';
+import { StreamIo, type Streams } from './streams.ts';
 
-interface Stdio {
-  stdin?: NodeJS.ReadableStream;
-  stdout: NodeJS.WriteStream;
-  stderr: NodeJS.WriteStream;
-  signal?: AbortSignal;
-}
-
-/** Resolves to the exit code, and never rejects. */
-export async function runCli(
-  args: string[],
-  { stdin, stdout, stderr, signal = new AbortController().signal }: Stdio,
-): Promise<number> {
-  Object.assign(streams, { stdout, stderr });
-  resetNotes();
-  resetProgress();
-  signal.addEventListener('abort', () =>
-    printNote('interrupted before the check was complete; nothing was changed', 'error'),
+/** Resolves to the exit code once all output is written, and never rejects. */
+export async function runCli(args: string[], streams: Streams): Promise<number> {
+  const io = new StreamIo(streams);
+  io.signal.addEventListener('abort', () =>
+    io.note('interrupted before the check was complete; nothing was changed', 'error'),
   );
   try {
-    return await (stdin ? stdinOverride.run(stdin, dispatch, args, signal) : dispatch(args, signal));
+    return await (streams.stdin ? stdinOverride.run(streams.stdin, dispatch, args, io) : dispatch(args, io));
   } catch (error) {
-    if (!signal.aborted) printNote(describeFailure(error, parseLoosely(args)), 'error');
+    if (!io.signal.aborted) io.note(describeFailure(error, parseLoosely(args)), 'error');
     return 2;
+  } finally {
+    io.endProgress();
+    await io.flush();
   }
 }
 
-async function dispatch(args: string[], signal: AbortSignal): Promise<number> {
-  const run = async (command: Command): Promise<number> => {
-    const flags = parseFlags(args, command);
-    if (flags.redact) redactAccountIds();
-    for (const note of flags.overridden ?? []) printEarlyNote(note);
-    if (command.run) return command.run(flags, signal);
-    const answer = namesSeveralClusters(flags) ? answerAcross : answerTo;
-    return printAnswer(await answer(command, flags, signal), flags);
+async function dispatch(args: string[], io: StreamIo): Promise<number> {
+  const print = (text: string): number => {
+    io.print(`${text}\n`);
+    return 0;
   };
-  if (args[0] === '__complete') return print(await complete(args.slice(1)));
+  const run = (command: Command): Promise<number> => {
+    const { flags, notes } = parseFlags(args, command);
+    if (flags.redact) io.accountIds = new AccountIds();
+    for (const note of notes) io.note(note);
+    return command.run(flags, io);
+  };
+  if (args[0] === '__complete') {
+    io.endProgress();
+    return print(await complete(args.slice(1), io));
+  }
   // When the command is the first argument, as it usually is, skip the loose parse that would look for it.
-  const plain = !args.some((arg) => /^(?:-h|--help|--version)$/.test(arg)) && commandNamed(args[0]);
-  if (plain) return run(plain);
+  const first = !args.some((arg) => /^(?:-h|--help|--version)$/.test(arg)) && findCommand(args[0]);
+  if (first) return run(first);
 
   const { words, help, version } = parseLoosely(args);
   const name = words[words[0] === 'help' ? 1 : 0];
   if (version || name === 'version') return print(VERSION);
   if (name === 'completion') return print(COMPLETION_SCRIPT);
-  const command = commandNamed(name);
-  if (!command) throw unknown('command', name ?? '', [...COMMANDS.map((known) => known.name), 'completion']);
-  return help || words[0] === 'help' ? print(await helpFor(command)) : run(command);
+  const command = findCommand(name);
+  if (!command) throw unknownError('command', name ?? '', COMMAND_NAMES);
+  return help || words[0] === 'help' ? print(await renderHelp(command, io.terminal)) : run(command);
 }
 
-function print(text: string): number {
-  write(streams.stdout, `${text}\n`);
-  return 0;
+export function describeFailure(error: unknown, { v = '0' }: Pick<Flags, 'v'>): string {
+  if (error instanceof UserError) return error.message;
+  const stack = Number(v) > 0 && error instanceof Error ? error.stack : undefined;
+  return `unexpected failure: ${stack ?? `${messageOf(error)}; -v 1 shows where`}`;
 }

@@ -1,29 +1,70 @@
-// All output goes through here, so that the process never ends with some of it unwritten.
-import { codeOf } from '../lib/errors.ts';
+// All output goes through here: it is masked, and the process never ends with some of it unwritten.
+import yoctoSpinner, { type Spinner } from 'yocto-spinner';
+import type { Io } from '../commands/command.ts';
+import { maskText } from '../output/mask/text.ts';
+import { printable } from '../output/shell.ts';
+import { Terminal } from '../output/text/terminal.ts';
 
-export const streams: { stdout: NodeJS.WriteStream; stderr: NodeJS.WriteStream } = {
-  stdout: process.stdout,
-  stderr: process.stderr,
-};
-
-const writes: Promise<unknown>[] = [];
-
-export function write(stream: NodeJS.WriteStream, text: string): void {
-  writes.push(new Promise((done) => stream.write(text, done)));
+export interface Streams {
+  /** The process's own, when absent. */
+  stdin?: NodeJS.ReadableStream;
+  stdout: NodeJS.WriteStream;
+  stderr: NodeJS.WriteStream;
+  signal?: AbortSignal;
 }
 
-/** Waits until every write is flushed. Awaiting a last empty write would not work: Bun completes it out of order. */
-export async function allWritten(): Promise<void> {
-  await Promise.all(writes);
-}
+/** Work that ends sooner than this shows no spinner. */
+const QUIET_MS = 400;
 
-/** `| head` closes the pipe early, which is no fault. A full disk is. */
-export function reportWriteErrors(): void {
-  for (const stream of [process.stdout, process.stderr]) {
-    stream.on('error', (error: Error) => {
-      if (codeOf(error) === 'EPIPE' || process.exitCode === 2) return;
-      process.exitCode = 2;
-      write(process.stderr, `error: cannot write the output: ${error.message}\n`);
-    });
+export class StreamIo implements Io {
+  readonly signal: AbortSignal;
+  readonly terminal: Terminal;
+  accountIds: Io['accountIds'];
+  private readonly streams: Streams;
+  private readonly writes: Promise<unknown>[] = [];
+  private spinner?: Spinner;
+  private spinnerDelay?: NodeJS.Timeout;
+  private isProgressOver = false;
+
+  constructor(streams: Streams) {
+    this.streams = streams;
+    this.signal = streams.signal ?? new AbortController().signal;
+    this.terminal = new Terminal(streams.stdout);
+  }
+
+  print(text: string): void {
+    this.endProgress();
+    this.write(this.streams.stdout, text);
+  }
+
+  note(message: string, label = 'note'): void {
+    // After a note that comes before the work, its progress is still shown.
+    if (this.spinner) this.endProgress();
+    const text = maskText(this.accountIds?.inText(message) ?? message);
+    this.write(this.streams.stderr, `${label}: ${text.split('\n').map(printable).join('\n')}\n`);
+  }
+
+  /** On a terminal only: the spinner would print into a pipe too. */
+  progress(message: string): void {
+    const { stderr } = this.streams;
+    if (this.isProgressOver || !stderr.isTTY || process.env.TERM === 'dumb') return;
+    this.spinner ??= yoctoSpinner({ stream: stderr });
+    this.spinner.text = printable(maskText(message));
+    this.spinnerDelay ??= setTimeout(() => this.spinner?.start(), Math.max(QUIET_MS - performance.now(), 0));
+  }
+
+  endProgress(): void {
+    this.isProgressOver = true;
+    clearTimeout(this.spinnerDelay);
+    this.spinner?.stop();
+  }
+
+  /** Waits until every write is flushed. Awaiting a last empty write would not work: Bun completes it out of order. */
+  async flush(): Promise<void> {
+    await Promise.all(this.writes);
+  }
+
+  private write(stream: NodeJS.WriteStream, text: string): void {
+    this.writes.push(new Promise((done) => stream.write(text, done)));
   }
 }

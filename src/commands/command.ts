@@ -1,41 +1,46 @@
-import type { Replay } from './snapshot/take.ts';
-import type { readManifests } from '../io/files/manifests.ts';
-import type { UserError } from '../lib/errors.ts';
-import type { Report } from '../model/report.ts';
-import type { Request } from '../model/request.ts';
-import type { CommandContext } from '../output/command-lines.ts';
+import type { ClusterReader } from '../domain/kube/reader.ts';
+import type { AccountIds } from '../domain/secrets/account-ids.ts';
+import type { ResourceSelection } from '../model/request.ts';
+import type { Terminal } from '../output/text/terminal.ts';
 import type { FlagTable, Flags } from './shared/flags.ts';
 
-/** A question to the engine, as a command line put it. */
-export interface Question {
-  request: Request;
-  /** The kubeconfig context that is examined. */
-  context?: string;
-  /** The files that define that context. */
-  kubeconfigs?: string[];
-  /** For `crds -o manifests`: the backup that an unsafe CRD's objects must be in. */
-  backup?: Awaited<ReturnType<typeof readManifests>>;
-  /** Whether the default format shows the rows without the findings. */
-  rowsOnly?: boolean;
-  replay?: Replay;
-  /** With --from: the time up to which ages are counted, and what tells their cluster from any other. */
-  files?: { time: number; identity?: CommandContext['clusterIdentity'] };
-  /** The question to ask instead if this one fails with a UserError, such as an unreachable cluster. */
-  ifUnanswered?: (error: UserError) => Question;
-}
+export const PLUGIN = 'kubectl ack-doctor';
 
-/** A command turns its flags into a question. It judges nothing itself. */
-export interface Command {
+export interface Command<Parsed extends Flags = Flags> {
   name: string;
   usage: string;
   describe: string;
   /** For the help, where they are not those of a diagnosis. */
   exitCodes?: string;
+  examples: [args: string, purpose: string][];
+  /** The flags that it uses. Its help lists just these. */
   flags: FlagTable;
-  examples: [command: string, what: string][];
-  ask(flags: Flags): Promise<Question>;
-  /** For a command that does more than print one answer. It resolves to the exit code. */
-  run?(flags: Flags, signal: AbortSignal): Promise<number>;
-  /** Remarks for stderr, after the report. */
-  notes?(report: Report, request: Request): string[];
+  /** Flags of other commands that a user may well try here, and why they do not apply. */
+  refuses?: { flags: string[]; reason: string };
+  /** Candidates for its next argument, in the shell's completion. */
+  complete?: 'files' | ((typed: Completion) => Promise<string[]>);
+  /** Resolves to the exit code. */
+  run(flags: Parsed, io: Io): Promise<number>;
+}
+
+export interface Completion {
+  /** The arguments before the cursor. */
+  words: string[];
+  /** The start of the argument that is being typed. */
+  partial: string;
+  connect(): Promise<{ reader: ClusterReader; scope: Omit<ResourceSelection, 'words'> }>;
+}
+
+/** A command's way to the user. */
+export interface Io {
+  /** Aborted by Ctrl-C. */
+  signal: AbortSignal;
+  /** The width and colours of stdout. */
+  terminal: Terminal;
+  /** With --redact: the replacements that notes use, which stdout must use too. */
+  accountIds?: AccountIds;
+  print(text: string): void;
+  /** A line on stderr, with secrets masked. */
+  note(message: string, label?: string): void;
+  progress(message: string): void;
 }

@@ -1,5 +1,5 @@
-import type { Command } from './command.ts';
 import { checkCommand } from './check/command.ts';
+import type { Command } from './command.ts';
 import { crdsCommand } from './crds/command.ts';
 import { diagnoseCommand } from './diagnose/command.ts';
 import { diffCommand } from './diff/command.ts';
@@ -10,8 +10,7 @@ import { upgradeCommand } from './upgrade/command.ts';
 import { waitCommand } from './wait/command.ts';
 import { whyCommand } from './why/command.ts';
 
-export const PLUGIN = 'kubectl ack-doctor';
-
+/** In the order of the help. */
 export const COMMANDS: Command[] = [
   statusCommand,
   whyCommand,
@@ -24,6 +23,6 @@ export const COMMANDS: Command[] = [
   snapshotCommand,
 ];
 
-export function commandNamed(name: string | undefined): Command | undefined {
+export function findCommand(name: string | undefined): Command | undefined {
   return name === undefined ? diagnoseCommand : COMMANDS.find((command) => command.name === name);
 }

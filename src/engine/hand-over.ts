@@ -21,13 +21,6 @@ export function withHandOver(gaps: readonly Gap[], request: Request): Gap[] {
   const handOver: Gap = {
     ...createGap('needs-administrator', what, 'they need more rights than yours', asksForThem),
     refused: outside.flatMap(({ refused }) => refused),
-    adminArgs: wordsFor(request, asksForThem),
   };
   return [...gaps.filter((gap) => !outside.includes(gap)), handOver];
-}
-
-function wordsFor({ scope: { objects } }: Request, isWhole: boolean): string[] {
-  const { words = [], namespace, labelSelector } = objects ?? {};
-  const narrowing = [...(namespace ? ['-n', namespace] : []), ...(labelSelector ? ['-l', labelSelector] : [])];
-  return isWhole || !namespace ? narrowing : ['why', ...words, ...narrowing];
 }

@@ -1,24 +1,7 @@
-// How each object and controller stands. The rows are derived from a run's findings, and add no verdict of their own.
+// How far a deploy has got, for each of its objects.
 import type { Freshness } from '../domain/ack/lifecycle/freshness.ts';
 import type { Path } from '../domain/crd/path.ts';
 import type { KubeObject } from '../domain/kube/object.ts';
-import type { Subject } from '../domain/kube/subject.ts';
-
-/** The worst comes first. `unknown` is for an object whose status proves nothing. */
-export const OBJECT_STATES = ['failing', 'unknown', 'waiting', 'ready'] as const;
-export type ObjectState = (typeof OBJECT_STATES)[number];
-
-export interface ObjectRow {
-  context?: string;
-  subject: Subject;
-  /** The type, as kubectl takes it. */
-  resource: string;
-  state: ObjectState;
-  /** In a few words. It names fields, actions and objects, and never a value. */
-  cause?: string;
-  /** The ids of the findings that the state rests on, the one that gave `cause` first. */
-  findings: string[];
-}
 
 /** How far a FieldExport has got. `unread` means that its source or its target could not be read. */
 export type ExportState =
@@ -56,26 +39,4 @@ export interface Past {
   interrupts?: boolean;
   /** It has stopped being read-only since its status was written. */
   wasReadOnly?: boolean;
-}
-
-export interface ControllerRow {
-  context?: string;
-  /** The service. */
-  controller: string;
-  /** This and what follows are absent for a service that has objects, and no controller in sight. */
-  namespace?: string;
-  release?: string;
-  version?: string;
-  /** Whole months since the version was released. Absent where the atlas lacks it. */
-  ageInMonths?: number;
-  /** The newest version that is known to exist, from the atlas's releases, its umbrella charts or this controller. */
-  newest?: string;
-  installer?: string;
-  /** How many of its CRDs are in each state. */
-  crds: Record<string, number>;
-  objects: Record<ObjectState, number>;
-  /** The fault of the controller itself, in a few words. */
-  cause?: string;
-  /** Those that decide where and how it acts, by the names of its flags. */
-  settings: Record<string, string>;
 }

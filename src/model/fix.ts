@@ -87,11 +87,10 @@ export type Action =
       apart?: true;
     }
   | { type: 'review-crd'; crd: CrdFromChart }
-  | { type: 'review-upgrade'; resource: string; version: string }
   | ({ type: 'upgrade-release' } & HelmUpgrade)
-  /** Runs this review again, or the whole diagnosis. */
-  | { type: 'review-again' | 'explain-all' }
-  | { type: 'check-crds' }
+  /** Runs the plugin on the same cluster, with these arguments or with those of this run. */
+  | { type: 'run-plugin'; args: string[] }
+  | { type: 'run-again' }
   | ({ type: 'back-up' } & Backup)
   | {
       type: 'patch';

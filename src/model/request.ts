@@ -5,10 +5,9 @@ import type { PolicyFile } from '../domain/iam/policy.ts';
 import type { Manifests } from '../domain/kube/manifests.ts';
 import type { ClusterReader } from '../domain/kube/reader.ts';
 import type { Subject } from '../domain/kube/subject.ts';
-import type { Deploy } from './deploy.ts';
 import type { Topic } from './topic.ts';
 
-/** A question to the engine. It says what to look at, and nothing of how the answer is shown. */
+/** What the engine is to look at. It says nothing of how the report is shown. */
 export interface Request {
   topics: readonly Topic[];
   /** Without one, only the files and the evidence count. */
@@ -20,10 +19,6 @@ export interface Request {
   evidence?: GivenEvidence;
   /** Codes to leave out of the report. */
   ignore?: readonly string[];
-  /** What the report is also to have a row for. */
-  rows?: 'controllers' | 'objects';
-  /** For `wait`: the report is also to say how far the deploy of each object has got. */
-  deploy?: Deploy;
 }
 
 export interface Cluster {

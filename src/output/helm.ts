@@ -1,7 +1,5 @@
 // The line that upgrades a Helm release.
 import { ACK_REGISTRY } from '../domain/ack/crds/charts.ts';
-import { sha256 } from '../lib/digest.ts';
-import { canonical } from '../lib/values.ts';
 import type { HelmUpgrade } from '../model/fix.ts';
 import type { ChartChoice } from '../model/request.ts';
 import { shellLine } from './shell.ts';
@@ -10,19 +8,6 @@ interface HelmContext {
   charts: ChartChoice;
   helmConnection: string[];
   sources: string[];
-}
-
-/** Lets a preflight tell whether the line that it guards is still the one that a review would print. */
-export function idOfHelmLine({
-  name,
-  namespace,
-  chart,
-  version,
-  inConfigMap,
-  set,
-  forceConflicts,
-}: HelmUpgrade): string {
-  return sha256(canonical({ name, namespace, chart, version, inConfigMap, set, forceConflicts })).slice(0, 8);
 }
 
 export function helmUpgradeLine(upgrade: HelmUpgrade, { charts, helmConnection, sources }: HelmContext): string {
@@ -36,11 +21,14 @@ export function helmUpgradeLine(upgrade: HelmUpgrade, { charts, helmConnection, 
     ...sources.filter((word) => word === '--plain-http'),
     ...helmConnection,
   ];
-  const words = ['helm', 'upgrade', name, ...chartWords(upgrade, charts), '-n', namespace, ...options];
+  const words = ['helm', 'upgrade', name, ...chartArguments(upgrade, charts), '-n', namespace, ...options];
   return `${inConfigMap ? 'HELM_DRIVER=configmap ' : ''}${shellLine(words)}`;
 }
 
-function chartWords({ chart, version, chartFlag = 0 }: HelmUpgrade, { given, repo, registry }: ChartChoice): string[] {
+function chartArguments(
+  { chart, version, chartFlag = 0 }: HelmUpgrade,
+  { given, repo, registry }: ChartChoice,
+): string[] {
   const own = given?.[chartFlag];
   if (own && !own.remote) return [own.reference.startsWith('-') ? `./${own.reference}` : own.reference];
   const reference = own?.reference.replace(/:[^:/]+$/, '');

@@ -5,28 +5,26 @@ import type { Report } from '../model/report.ts';
 import type { CommandLines } from './command-lines.ts';
 import { reasonOf, whatOf } from './gaps.ts';
 import { showLines } from './lines.ts';
-import { REVIEW_HEAD, reviewCells, routineSummary } from '../commands/upgrade/view.ts';
 import { printable } from './shell.ts';
-import { statusTables, withContexts } from '../commands/status/tables.ts';
 import { showStep } from './steps.ts';
 import { nameOf, problemsIn } from './text/outline.ts';
 import { namesOf } from './text/report.ts';
-import { verdictOf } from './verdict.ts';
+import { cellText, type Cell } from './text/table.ts';
+import { formatVerdict } from './verdict.ts';
+import type { View } from './view.ts';
 
-export function renderMarkdown(report: Report, commands: CommandLines): string {
-  const { upgrades = [], entries, notChecked, plan, prevention } = report;
+export function renderMarkdown(report: Report, view: View, commands: CommandLines): string {
+  const { title = 'ACK diagnosis', tables = [], routine } = view;
+  const { entries, notChecked, plan, prevention } = report;
   const ordered = problemsIn(
-    entries.filter(({ routine, inBase }) => !routine && !inBase),
+    entries.filter((entry) => !entry.routine && !entry.inBase),
     'whole',
   ).flatMap(({ groups }) => groups.flatMap((group) => group.entries));
-  const section = (title: string, blocks: string[]): string[] => (blocks.length > 0 ? [`### ${title}`, ...blocks] : []);
-  const routine = routineSummary(entries).replace(/ -o wide .*/, '');
+  const section = (name: string, blocks: string[]): string[] => (blocks.length > 0 ? [`### ${name}`, ...blocks] : []);
   const blocks = [
-    `## ${upgrades.length > 0 ? 'ACK upgrade review' : report.repository ? 'ACK check' : 'ACK diagnosis'}`,
-    escaped(verdictOf(report)),
-    ...[withContexts(REVIEW_HEAD, upgrades, reviewCells), ...statusTables(report, true)].flatMap(({ head, rows }) =>
-      rows.length > 0 ? table([head.map(escaped), ...rows]) : [],
-    ),
+    `## ${title}`,
+    escaped(formatVerdict(report, view)),
+    ...tables.flatMap(({ head, rows }) => (rows.length > 0 ? table(head.map(escaped), rows) : [])),
     ...section('Findings', ordered.flatMap(entryBlocks)),
     ...(routine ? [escaped(routine)] : []),
     ...section(
@@ -67,8 +65,8 @@ function stepBlock(step: Step, marker: string, commands: CommandLines): string {
   return [marker + escaped(text), ...body.map((line) => line && ' '.repeat(marker.length) + line)].join('\n');
 }
 
-export function table([head = [], ...rows]: readonly (readonly string[])[]): string {
-  return [head, head.map(() => '---'), ...rows.map((cells) => cells.map(escaped))]
+export function table(head: readonly string[], rows: readonly (readonly Cell[])[]): string {
+  return [head, head.map(() => '---'), ...rows.map((cells) => cells.map(cellText).map(escaped))]
     .map((cells) => `| ${cells.join(' | ')} |`)
     .join('\n');
 }

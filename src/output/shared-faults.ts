@@ -6,7 +6,6 @@ import type { Report } from '../model/report.ts';
 
 /** For people to read: a fault that several clusters share is one entry, which names them. */
 export function withSharedFaultsJoined(report: Report): Report {
-  if (!report.contexts) return report;
   const keyOf = ({ id, severity, summary }: Entry): string => canonical([id, severity, summary]);
   const keys = new Map(report.entries.map((entry) => [canonical([entry.context, entry.id]), keyOf(entry)]));
   const entries = [...groupBy(report.entries, keyOf)].map(([id, same]): Entry => {

@@ -5,10 +5,11 @@ import type { CommandLines } from './command-lines.ts';
 import { handOverLine, refusedReads } from './gaps.ts';
 import { showLines } from './lines.ts';
 import { showFix, showStep } from './steps.ts';
+import type { View } from './view.ts';
 
 /** Everything that the text says, with nothing shortened. */
-export function renderJson(report: Report, commands: CommandLines): string {
-  const { entries, plan, checked, upgrades, controllers, objects, contexts, outcome } = report;
+export function renderJson(report: Report, view: View, commands: CommandLines): string {
+  const { entries, plan, checked } = report;
   const findings = entries.map((entry) => ({
     id: entry.id,
     code: entry.code,
@@ -37,10 +38,9 @@ export function renderJson(report: Report, commands: CommandLines): string {
     refused: gap.adminArgs && refusedReads(gap),
     command: handOverLine(gap),
   }));
-  const rows = { upgrades, controllers, objects };
-  return `${toJson({ schemaVersion: 1, outcome, contexts, findings, notChecked, plan: steps, checked, ...rows }, 2)}\n`;
+  return `${toJson({ schemaVersion: 1, contexts: view.contexts, findings, notChecked, plan: steps, checked, ...view.json }, 2)}\n`;
 }
 
-export function renderYaml(report: Report, commands: CommandLines): string {
-  return toYaml(parseOwnJson(renderJson(report, commands)));
+export function renderYaml(report: Report, view: View, commands: CommandLines): string {
+  return toYaml(parseOwnJson(renderJson(report, view, commands)));
 }

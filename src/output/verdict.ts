@@ -1,7 +1,7 @@
 import { count, listOf } from '../lib/phrases.ts';
 import { SEVERITIES } from '../model/finding.ts';
 import type { Checked, Report } from '../model/report.ts';
-import { reviewVerdict } from '../commands/upgrade/view.ts';
+import type { View } from './view.ts';
 
 const CHECKED_NOUNS: Record<Exclude<keyof Checked, 'passedOver' | 'silenced'>, [singular: string, plural?: string]> = {
   controllers: ['controller'],
@@ -14,24 +14,17 @@ const CHECKED_NOUNS: Record<Exclude<keyof Checked, 'passedOver' | 'silenced'>, [
 };
 
 /** What a run examined and found, in a few sentences. */
-export function verdictOf({
-  checked,
-  entries,
-  notChecked,
-  ignored,
-  upgrades,
-  contexts,
-  outcome,
-  objects,
-}: Report): string {
+export function formatVerdict({ checked, entries, notChecked, ignored }: Report, view: View = {}): string {
+  const { contexts } = view;
   const examined = Object.entries(CHECKED_NOUNS).flatMap(([key, noun]) => {
     const number = checked[key as keyof Checked];
     return number === undefined ? [] : count(number, ...noun);
   });
-  const found = SEVERITIES.flatMap((severity) => {
+  const counts = SEVERITIES.flatMap((severity) => {
     const number = entries.filter((entry) => entry.severity === severity && !entry.inBase).length;
     return number === 0 ? [] : count(number, severity === 'info' ? 'note' : severity);
   });
+  const found = counts.length > 0 ? `Found ${listOf(counts)}.` : undefined;
   const inBase = entries.filter((entry) => entry.inBase).length;
   const incomplete = notChecked.some(({ affectsResult }) => affectsResult);
   const unchecked = notChecked.filter(({ code }) => code === 'context-unchecked').length;
@@ -40,13 +33,10 @@ export function verdictOf({
     : '';
   return [
     examined.length > 0 && `Checked ${listOf(examined, Infinity)}${where}.`,
-    checked.passedOver && `Passed over ${count(checked.passedOver, 'document')} of other kinds.`,
-    upgrades
-      ? reviewVerdict(upgrades, !incomplete)
-      : found.length > 0
-        ? `Found ${listOf(found)}.`
-        : !incomplete && !outcome && `No ${inBase > 0 ? 'new ' : ''}problems found.`,
-    outcome && objects && `Ready: ${objects.filter(({ state }) => state === 'ready').length} of ${objects.length}.`,
+    checked.passedOver && `Skipped ${count(checked.passedOver, 'document')} of other kinds.`,
+    ...(view.verdict?.(found, !incomplete) ?? [
+      found ?? (!incomplete && `No ${inBase > 0 ? 'new ' : ''}problems found.`),
+    ]),
     inBase > 0 &&
       `${count(inBase, 'finding')} ${inBase > 1 ? 'are' : 'is'} in the base too; -o wide lists ${inBase > 1 ? 'them' : 'it'}.`,
     checked.silenced && `Silenced ${count(checked.silenced, 'finding')}.`,

@@ -6,7 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import test from 'ava';
 import { connect } from '../../src/commands/shared/connect.ts';
 import { subjectKey, subjectOf } from '../../src/domain/kube/subject.ts';
-import { diagnoseWithRows as diagnose } from '../../src/commands/shared/rows.ts';
+import { diagnoseDeploy } from '../../src/commands/wait/readiness.ts';
 import { denial, leaseOf, managed, podOf, recoverable, synced, terminal } from '../support/ack-objects.js';
 import { bodyOf } from '../support/admin-api.js';
 import { chart, crd, deployment, depot, list, manifestFile, resource, string } from '../support/builders.js';
@@ -314,12 +314,12 @@ for (const [name, write] of Object.entries(APPLIERS)) {
       [`metadata.annotations["${RETAIN}"]`, {}, { annotations: {} }],
       ['metadata.labels.team', {}, { labels: { team: 'pay' } }],
     ];
-    const { cluster: live } = await connect({ kubeconfig: cluster.env.KUBECONFIG });
+    const { cluster: live } = await connect({ kubeconfig: cluster.env.KUBECONFIG }, { progress() {} });
     for (const [expected, change, other] of files) {
       const file = resource('a', { ...spec, ...change }, { ...metadata, ...other });
       const deploy = { files: new Map([[subjectKey(subjectOf(file)), file]]) };
-      const found = await diagnose(requestAbout([], { cluster: live, rows: 'objects', deploy }), environment());
-      t.is([...found.deploy.values()][0].unapplied?.toString(), expected, JSON.stringify(file));
+      const found = await diagnoseDeploy(requestAbout([], { cluster: live }), deploy, environment());
+      t.is([...found.rows.states.values()][0].unapplied?.toString(), expected, JSON.stringify(file));
     }
   });
 }

@@ -2,8 +2,8 @@ import test from 'ava';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { Validator } from '@cfworker/json-schema';
-import { CHECKS } from '../../src/checks/index.ts';
-import { renderSarif } from '../../src/commands/check/sarif.ts';
+import { CODES } from '../../src/engine/codes.ts';
+import { toSarifRule } from '../../src/commands/check/sarif.ts';
 import { yamlOf } from '../support/builders.js';
 import { check } from '../support/check.js';
 import { doctor } from '../support/doctor.js';
@@ -67,8 +67,7 @@ test('each result has its level, its line and its rule', async (t) => {
 });
 
 test("every code has help that stands alone, within GitHub's limits", (t) => {
-  const manuals = Object.fromEntries(CHECKS.flatMap(({ emits }) => emits).map(({ code, manual }) => [code, manual]));
-  const { rules } = runOf(renderSarif({ entries: [], notChecked: [], repository: { root: '.', manuals } })).tool.driver;
+  const rules = CODES.map(toSarifRule);
   t.true(rules.length > 20);
   for (const { id, shortDescription, fullDescription, help } of rules) {
     for (const { text } of [shortDescription, fullDescription]) t.regex(text, /^[^]{1,1024}$/, id);

@@ -9,7 +9,7 @@ import { allProviders } from '../../src/engine/providers.ts';
 import { factsFor } from '../../src/engine/run-checks.ts';
 import { openSources } from '../../src/facts/sources.ts';
 import { groupBy } from '../../src/lib/collections.ts';
-import { commandLine, environment } from '../support/engine.js';
+import { requestOf, environment } from '../support/engine.js';
 import { repositoryOf } from '../support/repositories.js';
 import { SCENARIOS } from '../transcripts/scenarios/index.js';
 import { recordedTranscript, runsIn } from '../transcripts/transcript.js';
@@ -26,8 +26,7 @@ async function forEachRequest(examine) {
   for (const [name, { files: content = {}, base, args }] of Object.entries(SCENARIOS)) {
     if (runsIn(recordedTranscript(name))[0].stdout === '' || args.includes('--allow-unsafe')) continue;
     process.chdir(repositoryOf(content, base));
-    const { command, flags } = commandLine(args);
-    await examine((await command.ask(flags)).request).finally(() => process.chdir(home));
+    await examine(await requestOf(args)).finally(() => process.chdir(home));
   }
 }
 

@@ -1,10 +1,12 @@
 // Calls the engine in the test's own process. It is how checks are tested.
-import { answerTo, render } from '../../src/commands/shared/report-command.ts';
-import { commandNamed } from '../../src/commands/index.ts';
+import { StreamIo } from '../../src/cli/streams.ts';
+import { collectResult } from '../../src/commands/shared/report-command.ts';
+import { printResult } from '../../src/commands/shared/result.ts';
+import { findCommand } from '../../src/commands/index.ts';
 import { parseFlags, parseLoosely } from '../../src/cli/parse-flags.ts';
 import { serviceOfGroup } from '../../src/domain/ack/names.ts';
 import { ReadError } from '../../src/domain/kube/reader.ts';
-import { diagnoseWithRows as diagnose } from '../../src/commands/shared/rows.ts';
+import { diagnose } from '../../src/engine/diagnose.ts';
 import { FileReader } from '../../src/io/cluster/file-reader.ts';
 import { ChartStore } from '../../src/io/registry/chart-store.ts';
 import { parseJson, toJson } from '../../src/lib/json.ts';
@@ -63,9 +65,18 @@ export function diagnoseObjects(objects, { now = Date.now(), ...request } = {}) 
   return diagnose(requestAbout(objects, request), environment({ now }));
 }
 
+/** The parsed command line, and an `io` that discards what is printed. */
 export function commandLine(args) {
-  const command = commandNamed(parseLoosely(args).words[0]);
-  return { command, flags: parseFlags([...args, '--offline'], command) };
+  const command = findCommand(parseLoosely(args).words[0]);
+  const discard = { write: (_text, done) => done() };
+  const io = new StreamIo({ stdout: discard, stderr: discard });
+  return { command, flags: parseFlags([...args, '--offline'], command).flags, io };
+}
+
+/** The request that the command line puts to the engine. */
+export async function requestOf(args) {
+  const { command, flags, io } = commandLine(args);
+  return (await command.query(flags, io)).request;
 }
 
 /** What `report` gives for a command with no cluster, and the `text` that it would print. */
@@ -74,10 +85,16 @@ export function examine(args, { env } = {}) {
 }
 
 async function answerAndRender(args) {
-  const { command, flags } = commandLine(args);
-  const answer = await answerTo(command, flags, environment().signal);
-  const code = exitCodeFor(answer.report.entries, answer.report.notChecked, flags.failOn);
-  return { ...checkedReport(render(answer, { ...flags, output: 'json' })), code, text: render(answer, flags) };
+  const { command, flags, io } = commandLine(args);
+  const result = await collectResult(command, flags, io);
+  const render = (output) => {
+    let text;
+    io.print = (printed) => (text = printed);
+    printResult(result, command.view, { ...flags, output }, io);
+    return text;
+  };
+  const code = exitCodeFor(result.report.entries, result.report.notChecked, flags.failOn);
+  return { ...checkedReport(render('json')), code, text: render(flags.output) };
 }
 
 /** Diagnoses a recording's objects and logs, at the moment when it was made. */

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { replayOf, takeSnapshot } from '../../src/commands/snapshot/take.ts';
+import { replaySnapshot, takeSnapshot } from '../../src/commands/snapshot/take.ts';
 import { unpackSnapshot } from '../../src/io/snapshot/archive.ts';
 import { TOPICS } from '../../src/model/topic.ts';
 import { doctor } from './doctor.js';
@@ -43,6 +43,6 @@ export async function snapshotOfObjects(objects, { logOf, now, ...selection } = 
   if (logOf) Object.assign(request.cluster.reader, { hasLogs: true, logs: async ({ name }) => logOf(name) });
   const { signal } = environment();
   const { archive, snapshot, report } = await takeSnapshot(request, OFFLINE, signal, now);
-  const replayed = await replayOf(await unpackSnapshot(archive, 'snapshot'), request, OFFLINE, signal);
+  const replayed = await replaySnapshot(await unpackSnapshot(archive, 'snapshot'), request, OFFLINE, signal);
   return { live: report, replayed, snapshot, archive, text: gunzipSync(archive).toString() };
 }

@@ -12,7 +12,7 @@ import { isAwsRefusal } from '../../src/domain/ack/errors/credentials.ts';
 import { parsePolicy } from '../../src/domain/iam/policy.ts';
 import { matchesWildcard } from '../../src/domain/iam/wildcard.ts';
 import { parseYaml } from '../../src/lib/yaml.ts';
-import { Commands } from '../../src/output/command-lines.ts';
+import { ShellCommands } from '../../src/output/command-lines.ts';
 import { showLines } from '../../src/output/lines.ts';
 import { showFix } from '../../src/output/steps.ts';
 import { deployment, resource as ackObject } from '../support/builders.js';
@@ -32,7 +32,7 @@ function sentence({ principal = CALLER, action = UPDATE, resource = table('carts
 
 const allow = (Action, Resource, extra) => ({ Effect: 'Allow', Action, Resource, ...extra });
 const policyOf = (...Statement) => parsePolicy(JSON.stringify({ Version: '2012-10-17', Statement }), 'p.json');
-const commands = new Commands({ connection: ['--context', 'shop'], sources: [], charts: {}, allCharts: false });
+const commands = new ShellCommands({ connection: ['--context', 'shop'], sources: [], charts: {} });
 
 function diagnose(reported, policy) {
   const errors = classified(

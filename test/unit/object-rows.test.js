@@ -1,4 +1,6 @@
 import test from 'ava';
+import { gatherStatusRows } from '../../src/commands/status/rows.ts';
+import { diagnose } from '../../src/engine/diagnose.ts';
 import {
   CRASHING,
   denial,
@@ -10,15 +12,15 @@ import {
   terminal,
 } from '../support/ack-objects.js';
 import { accountOf, applied, crd, deployment, depot, reference, resource, string } from '../support/builders.js';
-import { diagnoseObjects } from '../support/engine.js';
+import { environment, requestAbout } from '../support/engine.js';
 
 const controller = deployment();
 const running = [controller, podOf(controller), accountOf()];
 const notSynced = { type: 'ACK.ResourceSynced', status: 'False', message: 'Resource not synced' };
 
 async function rowsOf(objects, request) {
-  const report = await diagnoseObjects(objects, { rows: 'objects', ...request });
-  return report.objects.map(({ subject, state, cause }) =>
+  const report = await diagnose(requestAbout(objects, request), environment(), gatherStatusRows);
+  return report.rows.objects.map(({ subject, state, cause }) =>
     [subject.name, state, ...(cause ? [cause] : [])].join(' / '),
   );
 }
@@ -66,7 +68,7 @@ test('a synced object is unknown while its controller has no AWS identity', asyn
 
 test('a status from long ago is unknown', async (t) => {
   const old = managed('a', {}, { ...synced, lastTransitionTime: '2020-01-01T00:00:00Z' });
-  t.deepEqual(await rowsOf([crd(), running, old]), ['a / unknown / a status has not been written for days']);
+  t.deepEqual(await rowsOf([crd(), running, old]), ['a / unknown / status is days old']);
 });
 
 test('an object that refers to a failing one names it', async (t) => {

@@ -1,5 +1,5 @@
 import test from 'ava';
-import { describeFailure } from '../../src/cli/verbosity.ts';
+import { describeFailure } from '../../src/cli/run.ts';
 import { UserError } from '../../src/lib/errors.ts';
 
 test('-v adds the stack to an unexpected failure, and never to a mistake of the user', (t) => {

@@ -11,6 +11,7 @@ import type { Fix } from '../../model/fix.ts';
 import { sentence } from '../../model/message.ts';
 import { attributed } from '../shared/attribution.ts';
 import { ofKind, quote, quoted, type Quote } from '../shared/quote.ts';
+import { CHECK_CRDS } from '../shared/run-plugin.ts';
 
 export interface ObjectUndecodableDetails extends Quote {
   kind?: string;
@@ -63,7 +64,7 @@ export const objectUndecodable: Code<ObjectUndecodableDetails, 'object-undecodab
       stage: 'inspect',
       text: 'The installed CRD has another type for the field than the controller. See how the CRDs differ from its chart:',
       step: 'compare-retyped-crd',
-      action: { type: 'check-crds' },
+      action: CHECK_CRDS,
     };
     return [
       ...(crdDisagrees ? [crdFix] : []),

@@ -20,6 +20,7 @@ import {
   type Restoration,
   type WrittenField,
 } from './restore.ts';
+import { reviewUpgrade } from '../shared/run-plugin.ts';
 
 export interface DroppedField extends WrittenField {
   cause: 'stale-crd' | 'needs-newer-chart' | 'unknown-field';
@@ -181,7 +182,7 @@ function sourceFix(
         text: `To use ${String(path)}, upgrade to chart ${needsChartVersion} or later, then check again. This checks that upgrade, and prints its steps:`,
         inSource: `To use ${String(path)}, pin the chart at ${needsChartVersion} or later, and have its CRDs applied first. Or remove the field.`,
         step: `review-upgrade ${needsChartVersion} ${String(path)}`,
-        action: { type: 'review-upgrade', resource: origin.resource, version: needsChartVersion },
+        action: reviewUpgrade(origin.resource, needsChartVersion),
       },
     ];
   }

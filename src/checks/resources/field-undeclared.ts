@@ -8,6 +8,7 @@ import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Fix } from '../../model/fix.ts';
 import { ofKind, quote, quoted, type Quote } from '../shared/quote.ts';
+import { CHECK_CRDS, reviewUpgrade } from '../shared/run-plugin.ts';
 
 export interface FieldUndeclaredDetails extends Quote {
   path: string;
@@ -69,7 +70,7 @@ function fieldFixes(details: FieldUndeclaredDetails): Fix[] {
     stage: 'inspect',
     text: '`helm upgrade` never updates CRDs. Find the stale CRD, and the command that applies it:',
     step: 'find-stale-crd',
-    action: { type: 'check-crds' },
+    action: CHECK_CRDS,
   };
   if (!home || (running && !needsUpgrade(details))) return [stale];
   const text = `${running ? 'Upgrade' : `If it is older than ${home.since}, upgrade`} the ${home.service} controller to ${home.since} or later. This shows what that changes, and the CRDs to apply:`;
@@ -77,7 +78,7 @@ function fieldFixes(details: FieldUndeclaredDetails): Fix[] {
     stage: 'chart',
     text,
     step: `upgrade-for-field ${text}`,
-    action: { type: 'review-upgrade', resource: home.service, version: home.since },
+    action: reviewUpgrade(home.service, home.since),
   };
   return running ? [upgrade] : [stale, upgrade];
 }

@@ -15,6 +15,7 @@ import { placeAtField } from '../../model/placement.ts';
 import { findSpecFaults } from '../repository/spec-faults.ts';
 import { quote, quoted } from '../shared/quote.ts';
 import { NEEDS, findSubjectFaults, type SubjectFaults } from './faults/observe.ts';
+import { reviewUpgrade } from '../shared/run-plugin.ts';
 
 export interface KnownFaultDetails {
   /** Its id in data/faults, after the name of its file. */
@@ -245,7 +246,7 @@ function faultFixes(details: KnownFaultDetails): Fix[] {
       step: `upgrade-for-fault ${upgrade}`,
       text: `${upgrade} This shows what that changes:`,
       inSource: upgrade,
-      action: { type: 'review-upgrade', resource: controller, version: fixedIn },
+      action: reviewUpgrade(controller, fixedIn),
     },
   ];
 }

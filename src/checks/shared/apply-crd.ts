@@ -5,6 +5,7 @@ import { mayApply } from '../../domain/crd/apply.ts';
 import type { UpgradeVerdict } from '../../domain/crd/upgrade.ts';
 import type { MessageContext } from '../../model/code.ts';
 import type { CrdFromChart, Fix, TargetChart } from '../../model/fix.ts';
+import { CHECK_CRDS } from './run-plugin.ts';
 
 /** A CRD that must change before other advice can be followed. */
 export interface CrdPrerequisite extends TargetChart {
@@ -92,5 +93,5 @@ export const FIND_MISSING_CRD: Fix = {
   stage: 'inspect',
   text: 'Find the missing CRD, and the command that applies it:',
   step: 'find-missing-crd',
-  action: { type: 'check-crds' },
+  action: CHECK_CRDS,
 };

@@ -4,6 +4,7 @@ import { listOf } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import { upgradeFinding, upgradeScope, type UpgradeDetails } from './shared.ts';
+import { DIAGNOSE_ALL } from '../shared/run-plugin.ts';
 
 export interface UpgradeUnfinishedDetails extends UpgradeDetails {
   /** The versions that pods still run. */
@@ -42,7 +43,7 @@ export const upgradeUnfinished: Code<UpgradeUnfinishedDetails, 'upgrade-unfinish
       stage: 'verify',
       step: 'explain-rollout',
       text: 'If a rollout does not end by itself, this names the cause:',
-      action: { type: 'explain-all' },
+      action: DIAGNOSE_ALL,
     },
   ],
   upgradeBlocker: ({ details: { failure } }) => ({ todo: failure ? 'get the new pod to run' : 'wait for the rollout' }),

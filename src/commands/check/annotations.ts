@@ -12,7 +12,7 @@ export function fileFromRoot({ location }: Entry, root: string): string | undefi
 }
 
 /** All that the finding says, a line for each part. */
-export function messageOf({ subject, summary, evidence = [], fix }: Entry): string {
+export function formatAnnotation({ subject, summary, evidence = [], fix }: Entry): string {
   const details = showLines(evidence, 'brief').filter((line) => typeof line === 'string');
   return [`${nameOf(subject)}: ${summary}`, ...details, ...fix.map(({ text }) => text)].map(printable).join('\n');
 }

@@ -1,46 +1,96 @@
-import { versionsGiven } from '../shared/cluster-names.ts';
+import { atlasServices, isNewerThanAtlas, newestRelease, releaseOf } from '../../domain/ack/atlas/releases.ts';
+import { resolveVersion } from '../../domain/repository/pins.ts';
 import { readPolicy } from '../../io/files/evidence.ts';
 import { STDIN, readText } from '../../io/files/read.ts';
 import { UserError } from '../../lib/errors.ts';
-import type { Command } from '../command.ts';
-import { FILE_FLAGS, outputFlag, spelled, text, texts } from '../shared/flags.ts';
-import { questionOf } from '../shared/query.ts';
+import { likelySpelling } from '../../lib/spelling.ts';
+import {
+  CHART_FLAG,
+  FILE_FLAGS,
+  INPUT,
+  REGISTRY_FLAGS,
+  REPORT_FLAGS,
+  listFlag,
+  outputFlag,
+  stringFlag,
+  withOptions,
+  type Flags,
+} from '../shared/flags.ts';
+import { chartChoice } from '../shared/query.ts';
+import { defineReportCommand } from '../shared/report-command.ts';
+import { summarizeRoutine } from '../shared/routine.ts';
+import { renderGithub } from './github.ts';
+import { checkRepository } from './report.ts';
+import { renderSarif } from './sarif.ts';
 
-/** These choose a part of a cluster, or a version of its charts. */
-const NOT_FOR_FILES = ['from', 'selector', 'to', 'namespace'] as const;
+interface CheckFlags extends Flags {
+  base?: string;
+  config?: string;
+  controller?: string[];
+  policy?: string[];
+}
 
-export const checkCommand: Command = {
+export const checkCommand = defineReportCommand<CheckFlags, { root: string }>({
   name: 'check',
   usage: 'check [PATH...]',
   describe: 'Check a repository or rendered manifests, with no cluster. PATH is a folder, a file, or - for stdin',
   flags: {
+    base: stringFlag('Also check what has changed since this git revision'),
+    config: stringFlag('The file of approved changes, in place of .ack-doctor.yaml', { isPath: true }),
+    controller: listFlag('Check against SERVICE=VERSION, whatever is pinned. May be repeated'),
+    policy: listFlag("For a version bump: a policy of the controller's IAM role", INPUT),
+    ...withOptions({ hidden: true }, FILE_FLAGS),
+    ...REPORT_FLAGS,
     output: outputFlag('sarif', 'github'),
-    base: text('Also judge what has changed since this git revision'),
-    config: text('The file of approved changes, in place of .ack-doctor.yaml'),
-    controller: texts('Judge by SERVICE=VERSION, whatever is pinned. May be repeated'),
-    policy: texts("For a raised pin: a policy of the controller's IAM role"),
-    ...FILE_FLAGS,
-    filename: { ...FILE_FLAGS.filename, hidden: true },
+    chart: CHART_FLAG,
+    ...REGISTRY_FLAGS,
   },
+  refuses: { flags: ['from', 'selector', 'to', 'namespace'], reason: 'give it paths, and versions with --controller' },
   examples: [
     ['check', 'Check the current folder'],
     ['check --base origin/main -o github', 'Check a pull request'],
     ['check - --controller s3=1.0.22', 'Check rendered manifests on stdin'],
   ],
+  complete: 'files',
 
-  async ask(flags) {
-    const misplaced = NOT_FOR_FILES.find((name) => flags[name] !== undefined);
-    if (misplaced)
-      throw new UserError(`check takes no ${spelled(misplaced)}; give it paths, and versions with --controller`);
+  async query(flags) {
     const given = [...flags.words, ...(flags.filename ?? [])];
     const repository = {
       paths: given.length > 0 ? given.filter((path) => path !== STDIN) : ['.'],
       stdin: given.includes(STDIN) ? await readText(STDIN) : undefined,
       base: flags.base,
       config: flags.config,
-      versions: versionsGiven(flags.controller ?? []),
-      policies: await Promise.all([flags.policy ?? []].flat().map(readPolicy)),
+      versions: parseVersions(flags.controller ?? []),
+      policies: await Promise.all((flags.policy ?? []).map(readPolicy)),
     };
-    return questionOf(flags, undefined, { topics: ['repository', 'changes'], scope: { repository } });
+    const charts = chartChoice(flags);
+    return { request: { topics: ['repository', 'changes'], scope: { repository }, charts, ignore: flags.ignore } };
   },
-};
+
+  diagnose: checkRepository,
+
+  view({ report, rows: { root = '.' } }, { output }) {
+    if (output === 'sarif') return renderSarif(report, root);
+    if (output === 'github') return renderGithub(report, root);
+    return { title: 'ACK check', routine: summarizeRoutine(report.entries), showsLines: true };
+  },
+});
+
+function parseVersions(pairs: readonly string[]): Map<string, string> {
+  const versions = new Map<string, string>();
+  for (const pair of pairs.flatMap((each) => each.split(','))) {
+    const [, service, wanted] = /^([a-z\d]+)=(.+)$/.exec(pair.trim()) ?? [];
+    if (!service || !wanted)
+      throw new UserError(`write --controller as SERVICE=VERSION, such as s3=1.0.22, and not "${pair}"`);
+    const likely = newestRelease(service) ? undefined : likelySpelling(service, atlasServices());
+    if (likely) throw new UserError(`--controller ${pair}: there is no such service. Did you mean ${likely}?`);
+    const version = resolveVersion(service, wanted === 'latest' ? '*' : wanted);
+    const isKnown =
+      version && (releaseOf(service, version) ?? (!newestRelease(service) || isNewerThanAtlas(service, version)));
+    if (!isKnown) throw new UserError(`--controller ${pair}: ${service} has no such release`);
+    if ((versions.get(service) ?? version) !== version)
+      throw new UserError(`--controller gives two versions of ${service}`);
+    versions.set(service, version);
+  }
+  return versions;
+}

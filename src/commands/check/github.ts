@@ -1,36 +1,35 @@
 // GitHub Actions' workflow commands, which it shows on the lines of a pull request.
-import { SEVERITIES, type Severity } from '../../model/finding.ts';
+import { SEVERITIES, type Finding, type Severity } from '../../model/finding.ts';
 import type { Report } from '../../model/report.ts';
-import { fileFromRoot, messageOf } from './annotations.ts';
+import { fileFromRoot, formatAnnotation } from './annotations.ts';
 import { printable } from '../../output/shell.ts';
-import { verdictOf } from '../../output/verdict.ts';
+import { formatVerdict } from '../../output/verdict.ts';
 
 const LEVELS: Record<Severity, string> = { error: 'error', warning: 'warning', info: 'notice' };
 
-export function renderGithub(report: Report): string {
-  const { entries, notChecked, repository: { root = '.' } = {} } = report;
+export function renderGithub(report: Report, root: string): string {
+  const { entries, notChecked } = report;
   // GitHub shows only the first few of each level, so what the base had too comes last.
-  const rank = ({ severity, inBase }: Report['entries'][number]): number =>
-    inBase ? SEVERITIES.length : SEVERITIES.indexOf(severity);
+  const rank = ({ severity, inBase }: Finding): number => (inBase ? SEVERITIES.length : SEVERITIES.indexOf(severity));
   const findings = entries
     .filter(({ routine }) => !routine)
     .toSorted((a, b) => rank(a) - rank(b))
     .map((entry) => {
       const file = fileFromRoot(entry, root);
       const title = entry.inBase ? `${entry.code} (in the base too)` : entry.code;
-      return command(
+      return workflowCommand(
         entry.inBase ? 'notice' : LEVELS[entry.severity],
         { ...(file && { file, line: String(entry.location?.line) }), title },
-        messageOf(entry),
+        formatAnnotation(entry),
       );
     });
   const gaps = notChecked.map(({ code, what, reason, affectsResult }) =>
-    command(affectsResult ? 'error' : 'notice', { title: code }, printable(`Not checked: ${what}: ${reason}`)),
+    workflowCommand(affectsResult ? 'error' : 'notice', { title: code }, printable(`Not checked: ${what}: ${reason}`)),
   );
-  return `${[...findings, ...gaps, verdictOf(report)].join('\n')}\n`;
+  return `${[...findings, ...gaps, formatVerdict(report)].join('\n')}\n`;
 }
 
-function command(level: string, properties: Record<string, string>, message: string): string {
+function workflowCommand(level: string, properties: Record<string, string>, message: string): string {
   const pairs = Object.entries(properties).map(
     ([name, value]) => `${name}=${printable(value).replace(/[%:,]/g, encodeURIComponent)}`,
   );

@@ -1,18 +1,19 @@
 // What `check` adds to the engine's report: the versions that each finding applies to, and how to approve a change.
 import { formatApprovals, type Approval, type Approvals } from '../../domain/repository/approvals.ts';
-import { definitionOf } from '../../engine/codes.ts';
-import { diagnose, type Environment } from '../../engine/diagnose.ts';
+import { diagnose, type Diagnosis, type Environment } from '../../engine/diagnose.ts';
 import { planOf } from '../../engine/plan.ts';
 import { groupBy, unique, uniqueBy } from '../../lib/collections.ts';
 import { listOf } from '../../lib/phrases.ts';
 import type { Entry } from '../../model/entry.ts';
 import type { Fix } from '../../model/fix.ts';
-import type { Report } from '../../model/report.ts';
 import type { Request } from '../../model/request.ts';
 
 const APPROVE = 'approve';
 
-export async function checkRepository(request: Request, environment: Environment): Promise<Report> {
+export async function checkRepository(
+  request: Request,
+  environment: Environment,
+): Promise<Diagnosis<{ root: string }>> {
   const { rows, ...report } = await diagnose(request, environment, async ({ facts }) => ({
     root: (await facts.repository())?.root,
     approvals: (await facts.changes())?.approvals,
@@ -27,8 +28,7 @@ export async function checkRepository(request: Request, environment: Environment
       subject,
       fix: fix.map((each) => (each.step === APPROVE ? { ...each, snippet } : each)),
     }));
-  const manuals = Object.fromEntries(entries.map(({ code }) => [code, definitionOf(code).manual]));
-  return { ...report, entries, ...planOf(planned, false), repository: { root, manuals } };
+  return { ...report, entries, ...planOf(planned, false), rows: { root } };
 }
 
 function listUnapproved({ approvals = [] }: Entry): Approval[] {

@@ -1,33 +1,29 @@
 // SARIF 2.1.0, as code scanning reads it.
-import { groupBy } from '../../lib/collections.ts';
+import type { AnyFinding } from '../../checks/index.ts';
+import { definitionOf } from '../../engine/codes.ts';
+import { groupBy, unique } from '../../lib/collections.ts';
 import { sha256 } from '../../lib/digest.ts';
 import { toJson } from '../../lib/json.ts';
-import { textAt } from '../../lib/values.ts';
 import { VERSION } from '../../lib/version.ts';
-import type { Manual } from '../../model/code.ts';
 import type { Entry } from '../../model/entry.ts';
 import type { Severity } from '../../model/finding.ts';
 import type { Report } from '../../model/report.ts';
-import { fileFromRoot, messageOf } from './annotations.ts';
+import { fileFromRoot, formatAnnotation } from './annotations.ts';
 import { printable } from '../../output/shell.ts';
 import { nameOf } from '../../output/text/outline.ts';
 
 const SCHEMA = 'https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json';
 const LEVELS: Record<Severity, string> = { error: 'error', warning: 'warning', info: 'note' };
 
-export function renderSarif({
-  entries,
-  notChecked,
-  repository: { root, manuals } = { root: '.', manuals: {} },
-}: Report): string {
-  const codes = Object.keys(manuals);
-  const fingerprints = fingerprintsOf(entries, root);
+export function renderSarif({ entries, notChecked }: Report, root: string): string {
+  const codes = unique(entries.map(({ code }) => code));
+  const fingerprints = makeFingerprints(entries, root);
   const hasBaseline = entries.some(({ inBase }) => inBase);
   const results = entries.map((entry) => ({
     ruleId: entry.code,
     ruleIndex: codes.indexOf(entry.code),
     level: LEVELS[entry.severity],
-    message: { text: literal(messageOf(entry)) },
+    message: { text: escapeMessage(formatAnnotation(entry)) },
     locations: [
       {
         physicalLocation: {
@@ -48,7 +44,7 @@ export function renderSarif({
       driver: {
         name: 'ack-doctor',
         version: VERSION,
-        rules: Object.entries(manuals).map(([code, manual]) => ruleOf(code, manual)),
+        rules: codes.map(toSarifRule),
       },
     },
     invocations: [
@@ -58,7 +54,7 @@ export function renderSarif({
         toolExecutionNotifications: notChecked.map(({ code, what, reason, affectsResult }) => ({
           descriptor: { id: code },
           level: affectsResult ? 'error' : 'note',
-          message: { text: literal(printable(`Not checked: ${what}: ${reason}`)) },
+          message: { text: escapeMessage(printable(`Not checked: ${what}: ${reason}`)) },
         })),
       },
     ],
@@ -68,14 +64,15 @@ export function renderSarif({
 }
 
 /** In a message, braces mark a placeholder and brackets a link. */
-function literal(text: string): string {
+function escapeMessage(text: string): string {
   return text.replace(/[{}]/g, '$&$&').replace(/(?<!\\)(\\*)\](?=\()/g, '$1$1\\]');
 }
 
-function ruleOf(id: string, { title, meaning, whatToDo }: Manual): unknown {
+export function toSarifRule(id: string): unknown {
+  const { title, meaning, whatToDo } = definitionOf(id).manual;
   // The manual's links lead to pages beside it, which a viewer does not have.
   const unlinked = (markdown: string): string =>
-    literal(markdown.replace(/ See \[[^\]]*\]\([^)]*\)\./g, '').replace(/\[([^\]]*)\]\([^)]*\)/g, '$1'));
+    escapeMessage(markdown.replace(/ See \[[^\]]*\]\([^)]*\)\./g, '').replace(/\[([^\]]*)\]\([^)]*\)/g, '$1'));
   const plain = (markdown: string): string => unlinked(markdown).replaceAll('`', '');
   return {
     id,
@@ -88,18 +85,31 @@ function ruleOf(id: string, { title, meaning, whatToDo }: Manual): unknown {
   };
 }
 
-/** Made of the code, the file, the object and the field, so that it outlasts a change of line or of version. */
-function fingerprintsOf(entries: readonly Entry[], root: string): Map<Entry, string> {
-  const keyOf = (entry: Entry): string => {
-    const { code, subject, field, details, appliesTo } = entry;
+/** Made of the code, the file, the object and the field, so that it survives a change of line or of version. */
+function makeFingerprints(entries: readonly Entry[], root: string): Map<Entry, string> {
+  const toKey = (entry: Entry): string => {
+    const { code, subject, field, appliesTo } = entry;
     // A line that several overlays reach is reported with the namespace of any one of them.
     const namespace = appliesTo?.some(({ via }) => via) ? undefined : subject.namespace;
-    const more = ['fault', 'change', 'setting'].map((name) => textAt(details, name));
-    return [code, fileFromRoot(entry, root), subject.kind, namespace, subject.name, field, ...more].join('\0');
+    return [
+      code,
+      fileFromRoot(entry, root),
+      subject.kind,
+      namespace,
+      subject.name,
+      field,
+      ...variant(entry as AnyFinding),
+    ].join('\0');
   };
   return new Map(
-    [...groupBy(entries, keyOf)].flatMap(([key, same]) =>
+    [...groupBy(entries, toKey)].flatMap(([key, same]) =>
       same.map((entry, index) => [entry, sha256(`${key}\0${index}`).slice(0, 32)]),
     ),
   );
+}
+
+/** What tells apart findings of one code on one field. Stored fingerprints depend on these three positions. */
+function variant({ code, details }: AnyFinding): [fault?: string, change?: string, setting?: string] {
+  if (code === 'upgrade-changes-behaviour') return [undefined, details.change, details.setting];
+  return [code === 'known-fault' ? details.fault : undefined, undefined, undefined];
 }

@@ -1,21 +1,53 @@
+import type { CrdStatus } from '../../domain/ack/crds/crd-status.ts';
+import { isAckGroup } from '../../domain/ack/names.ts';
+import { diagnose } from '../../engine/diagnose.ts';
 import { readManifests } from '../../io/files/manifests.ts';
 import { UserError } from '../../lib/errors.ts';
-import type { Command } from '../command.ts';
+import type { Step } from '../../model/fix.ts';
+import { namesAnUpgrade } from '../../model/request.ts';
+import { listAckTypes } from '../shared/cluster-names.ts';
 import { connect } from '../shared/connect.ts';
-import { ALL_CHARTS_FLAG, CONTEXT_FLAGS, outputFlag, text, toggle } from '../shared/flags.ts';
-import { givenNamespace, questionOf } from '../shared/query.ts';
+import { namesSeveralClusters } from '../shared/contexts.ts';
+import {
+  ALL_CHARTS_FLAG,
+  DIAGNOSIS_FLAGS,
+  NAMESPACE_FLAG,
+  SELECTOR_FLAG,
+  booleanFlag,
+  outputFlag,
+  stringFlag,
+  type Flags,
+} from '../shared/flags.ts';
+import { createQuery, givenNamespace } from '../shared/query.ts';
+import { collectResult, defineReportCommand, runReport } from '../shared/report-command.ts';
+import { printManifests } from './manifests.ts';
+import { crdTable } from './table.ts';
 
-export const crdsCommand: Command = {
+interface CrdsFlags extends Flags {
+  allowUnsafe?: boolean;
+  backup?: string;
+  backupId?: string;
+}
+
+const SEE_UPGRADE: Step = {
+  text: 'This covers the CRDs alone. `kubectl ack-doctor upgrade` also reviews IAM, removed kinds, values and behaviour.',
+  subjects: [],
+  tasks: [],
+};
+
+export const crdsCommand = defineReportCommand<CrdsFlags, { crds: CrdStatus[] }>({
   name: 'crds',
   usage: 'crds [NAME...]',
   describe: 'Compare the installed CRDs with their charts. NAME is a service, release, kind or CRD',
   flags: {
-    ...CONTEXT_FLAGS,
+    'all-charts': ALL_CHARTS_FLAG,
+    'allow-unsafe': booleanFlag('With -o manifests: include CRDs that are not safe to apply'),
+    backup: stringFlag('With --allow-unsafe: only if this file holds every stored object', { isPath: true }),
+    'backup-id': stringFlag('With --backup: only if nothing has changed since the plan that gave this id'),
+    namespace: { ...NAMESPACE_FLAG, describe: 'Only the controllers in this namespace' },
+    selector: { ...SELECTOR_FLAG, describe: 'Only CRDs with these labels' },
+    ...DIAGNOSIS_FLAGS,
     output: outputFlag('manifests'),
-    ...ALL_CHARTS_FLAG,
-    'allow-unsafe': toggle('With -o manifests: include CRDs that are not safe to apply'),
-    backup: text('With --allow-unsafe: only if this file holds every stored object'),
-    'backup-id': text('With --backup: only if nothing has changed since the plan that gave this id'),
   },
   examples: [
     ['crds', 'Check every ACK controller'],
@@ -23,17 +55,41 @@ export const crdsCommand: Command = {
     ['crds dynamodb --to latest', 'Check before an upgrade'],
     ['crds --chart ./dynamodb-chart', 'Compare with a chart of your choice'],
   ],
+  complete: async (completion) => Object.values(await listAckTypes(completion)).flat(),
 
-  async ask(flags) {
-    if (flags.allowUnsafe && flags.output !== 'manifests') throw new UserError('--allow-unsafe goes with -o manifests');
-    if ((flags.backup ?? flags.backupId) !== undefined && !(flags.allowUnsafe && flags.backup))
+  async run(flags, io): Promise<number> {
+    const { allowUnsafe = false, backup: file, backupId: id } = flags;
+    if (allowUnsafe && flags.output !== 'manifests') throw new UserError('--allow-unsafe goes with -o manifests');
+    if ((file ?? id) !== undefined && !(allowUnsafe && file))
       throw new UserError('--backup goes with --allow-unsafe, and --backup-id with --backup');
-    const backup = flags.backup === undefined ? undefined : await readManifests([flags.backup]);
+    if (flags.output !== 'manifests') return runReport(this, flags, io);
+    if (namesSeveralClusters(flags))
+      throw new UserError('-o manifests prints for one cluster, and does not go with --contexts or --all-contexts');
+    const objects =
+      file === undefined ? undefined : (await readManifests([file])).manifests.map(({ object }) => object);
+    const { report, rows } = await collectResult(this, flags, io);
+    return printManifests(report, rows.crds ?? [], { allowUnsafe, backup: objects && { objects, id } }, flags, io);
+  },
+
+  async query(flags, io) {
+    const connection = await connect(flags, io);
+    if (connection.snapshot && flags.output === 'manifests')
+      throw new UserError(
+        '-o manifests prints what is to be applied, so it must check the cluster itself, and not a snapshot',
+      );
     const crds = { names: flags.words, namespace: givenNamespace(flags), labelSelector: flags.selector };
-    const question = questionOf(flags, await connect(flags), {
+    return createQuery(flags, connection, {
       topics: ['crds'],
       scope: { crds, otherProjects: flags.allCharts ? 'all' : undefined },
     });
-    return { ...question, backup };
   },
-};
+
+  async diagnose(request, environment) {
+    const report = await diagnose(request, environment, async ({ facts }) => ({ crds: (await facts.crds()).statuses }));
+    if (namesAnUpgrade(request.charts) && report.rows?.crds.some(({ target }) => isAckGroup(target.crd.spec.group)))
+      report.prevention.push(SEE_UPGRADE);
+    return report;
+  },
+
+  view: (result, _flags, terminal) => ({ findingTable: crdTable(result, terminal, result.rows.crds) }),
+});

@@ -6,11 +6,9 @@ import type { Crd } from '../../domain/crd/crd.ts';
 import type { Chart } from '../../domain/helm/chart.ts';
 import { sameValue } from '../../lib/values.ts';
 import { toYaml } from '../../lib/yaml.ts';
-
-export interface CrdManifests {
-  yaml: string;
-  leftOut: { name: string; reason: string }[];
-}
+import { exitCodeFor, type Report } from '../../model/report.ts';
+import type { Io } from '../command.ts';
+import type { Flags } from '../shared/flags.ts';
 
 /** Real CRDs stay above this depth, and so are written in block style throughout. */
 const DEEPEST_SCHEMA = 48;
@@ -22,31 +20,53 @@ const UNTRUSTED: Record<Untrusted, string> = {
   'record-in-files': `it is from a release record, and files do not show who can write that; ask the cluster, or ${NAME_THE_CHART}`,
 };
 
-/** The CRDs that need applying and may be applied. */
-export function renderManifests(statuses: readonly CrdStatus[], consent: Consent): CrdManifests {
-  const documents: string[] = [];
-  const leftOut: CrdManifests['leftOut'] = [];
-  for (const { name, state, upgrade, target, untrusted } of statuses.filter((status) => status.state !== 'ok')) {
-    const reason =
-      (untrusted && UNTRUSTED[untrusted]) ?? reasonNotToApply(state, upgrade, consent) ?? reasonNotAtHand(target.chart);
-    const whole = reason ? target.crd : (target.chart.wholeCrd(name) ?? target.crd);
-    if (reason) leftOut.push({ name, reason });
-    // A quicker reader gave the copy that was judged, and a crafted file could read differently to the two.
-    else if (compareCrds(target.crd, whole).length > 0 || !sameValue(target.crd.metadata, whole.metadata))
-      leftOut.push({ name, reason: "the chart's file is malformed" });
-    else documents.push(`---\n${toYaml(applicable(whole), DEEPEST_SCHEMA)}`);
+/**
+ * Prints the CRDs that need applying and may be applied, and returns the exit code. Applying them fixes their findings,
+ * so only CRDs that are left out can fail the run, or gaps if nothing was printed.
+ */
+export function printManifests(
+  { entries, notChecked }: Report,
+  statuses: readonly CrdStatus[],
+  consent: Consent,
+  { failOn }: Flags,
+  io: Io,
+): number {
+  const [documents, leftOut] = [[] as string[], new Map<string, string>()];
+  for (const status of statuses.filter(({ state }) => state !== 'ok')) {
+    const outcome = crdToApply(status, consent);
+    if ('reason' in outcome) leftOut.set(status.name, outcome.reason);
+    else documents.push(`---\n${toYaml(withoutServerFields(outcome.crd), DEEPEST_SCHEMA)}`);
   }
-  return { yaml: documents.join(''), leftOut };
+  const gaps = notChecked.filter(({ affectsResult }) => affectsResult);
+  io.print(documents.join(''));
+  for (const [name, reason] of leftOut) io.note(`${name}: ${reason}`, 'left out');
+  for (const { what, reason } of gaps) io.note(`${what}: ${reason}`, 'not checked');
+  if (documents.length + leftOut.size + gaps.length === 0) io.note('no CRD needs applying');
+  const remaining = entries.filter(({ subject }) => leftOut.has(subject.name));
+  return exitCodeFor(remaining, documents.length === 0 ? gaps : [], failOn);
 }
 
-function reasonNotAtHand({ name, version, fromAtlas }: Chart): string | undefined {
+function crdToApply(
+  { name, state, upgrade, target, untrusted }: CrdStatus,
+  consent: Consent,
+): { crd: Crd } | { reason: string } {
+  const reason =
+    (untrusted && UNTRUSTED[untrusted]) ?? reasonNotToApply(state, upgrade, consent) ?? reasonNotCached(target.chart);
+  if (reason) return { reason };
+  const crd = target.chart.wholeCrd(name) ?? target.crd;
+  // A quicker parser gave the copy that was checked, and a crafted file could read differently to the two.
+  const isSame = compareCrds(target.crd, crd).length === 0 && sameValue(target.crd.metadata, crd.metadata);
+  return isSame ? { crd } : { reason: "the chart's file is malformed" };
+}
+
+function reasonNotCached({ name, version, fromAtlas }: Chart): string | undefined {
   return (
     fromAtlas && `only the real ${name} ${version} may be applied, and it is not in the cache; run without --offline`
   );
 }
 
 /** Generated CRDs carry an empty status and a null timestamp, which are the server's to set. */
-function applicable({ apiVersion, kind, metadata: { name, labels, annotations }, spec }: Crd): unknown {
+function withoutServerFields({ apiVersion, kind, metadata: { name, labels, annotations }, spec }: Crd): unknown {
   return {
     apiVersion,
     kind,

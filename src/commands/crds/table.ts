@@ -3,12 +3,13 @@ import { groupOfCrdName, isAckGroup } from '../../domain/ack/names.ts';
 import { groupBy, sortBy } from '../../lib/collections.ts';
 import { count } from '../../lib/phrases.ts';
 import type { Entry } from '../../model/entry.ts';
-import type { Report } from '../../model/report.ts';
 import { showLines, type Length } from '../../output/lines.ts';
 import { printable } from '../../output/shell.ts';
 import { SEVERITY_COLOURS } from '../../output/text/entries.ts';
 import { GAP, cellDrawer } from '../../output/text/table.ts';
 import { fold, type Terminal } from '../../output/text/terminal.ts';
+import type { View } from '../../output/view.ts';
+import type { Result } from '../shared/result.ts';
 
 interface Row {
   cells: [controller: string, chart: string, crd: string, state: string];
@@ -20,10 +21,19 @@ const HEAD: Row = { cells: ['CONTROLLER', 'CHART', 'CRD', 'STATE'], detail: 'DET
 /** With less room than this, the detail goes under its row. */
 const NARROWEST_DETAIL = 44;
 
-export function renderCrdTable({ crds = [], entries, topics }: Report, terminal: Terminal): string[] {
-  // Healthy CRDs are listed only when CRDs are the sole topic; otherwise they are noise.
-  const healthy = topics?.length === 1 ? healthyRows(crds) : [];
-  const rows = sortBy([...entries.flatMap(rowOf), ...healthy], ({ cells: [controller, , crd, state] }) =>
+/** The findings about CRDs, with a count of the healthy ones among `statuses`. Several clusters get no table. */
+export function crdTable(
+  { report, contexts }: Result,
+  terminal: Terminal,
+  statuses: readonly CrdStatus[] = [],
+): View['findingTable'] {
+  return contexts
+    ? undefined
+    : { lines: renderRows([...report.entries.flatMap(entryRow), ...healthyRows(statuses)], terminal), replaces };
+}
+
+function renderRows(unsorted: readonly Row[], terminal: Terminal): string[] {
+  const rows = sortBy(unsorted, ({ cells: [controller, , crd, state] }) =>
     [Number(controller === '(shared)'), controller, Number(state === 'ok'), crd].join('\0'),
   );
   if (rows.length === 0) return [];
@@ -33,7 +43,7 @@ export function renderCrdTable({ crds = [], entries, topics }: Report, terminal:
   const inline = -overflow >= NARROWEST_DETAIL;
   if (overflow > 0) widths[2] = Math.max((widths[2] ?? 0) - overflow, 12);
 
-  const cellOf = cellDrawer();
+  const drawCell = cellDrawer();
   return rows.flatMap(({ cells, detail, entry }) => {
     const [controller, chart, crd, state] = cells;
     const painted = terminal.paint(
@@ -42,7 +52,7 @@ export function renderCrdTable({ crds = [], entries, topics }: Report, terminal:
     );
     const lines = fold(crd, (widths[2] ?? 0) - GAP, true).map((part, index) =>
       (index === 0 ? [printable(controller), printable(chart), part, painted] : ['', '', part, ''])
-        .map((text, column) => cellOf(text, widths[column] ?? 0))
+        .map((text, column) => drawCell(text, widths[column] ?? 0))
         .join(''),
     );
     // The detail is joined on here: the library's time grows with the square of a cell's length.
@@ -54,11 +64,11 @@ export function renderCrdTable({ crds = [], entries, topics }: Report, terminal:
 }
 
 /** Whether the table says all that the entry would. */
-export function isInTable({ row, evidence = [] }: Entry, length: Length): boolean {
+function replaces({ row, evidence = [] }: Entry, length: Length): boolean {
   return row !== undefined && showLines(evidence, length).length === 0;
 }
 
-function rowOf(entry: Entry): Row[] {
+function entryRow(entry: Entry): Row[] {
   const { row, subject } = entry;
   return row
     ? [{ cells: [row.controller, row.chartVersion, shortName(subject.name), row.state], detail: row.detail, entry }]
@@ -69,12 +79,12 @@ function shortName(name: string): string {
   return isAckGroup(groupOfCrdName(name)) ? name.slice(0, name.indexOf('.')) : name;
 }
 
-function healthyRows(statuses: CrdStatus[]): Row[] {
+function healthyRows(statuses: readonly CrdStatus[]): Row[] {
   const healthy = statuses.filter(({ state }) => state === 'ok');
-  const ownerOf = ({ shared, target }: CrdStatus): [string, string] =>
+  const ownerCells = ({ shared, target }: CrdStatus): [string, string] =>
     shared ? ['(shared)', '-'] : [target.service, target.chart.version];
-  return [...groupBy(healthy, (status) => ownerOf(status).join(' ')).values()].map((group) => ({
-    cells: [...ownerOf(group[0]), count(group.length, 'CRD'), 'ok'],
+  return [...groupBy(healthy, (status) => ownerCells(status).join(' ')).values()].map((group) => ({
+    cells: [...ownerCells(group[0]), count(group.length, 'CRD'), 'ok'],
     detail: '',
   }));
 }

@@ -1,35 +1,39 @@
+// The bare `kubectl ack-doctor`.
 import { TOPICS } from '../../model/topic.ts';
-import type { Command } from '../command.ts';
+import type { Io } from '../command.ts';
+import { crdTable } from '../crds/table.ts';
 import { connect } from '../shared/connect.ts';
-import { ALL_CHARTS_FLAG, CONTEXT_FLAGS } from '../shared/flags.ts';
-import { givenNamespace, questionOf } from '../shared/query.ts';
+import { ALL_CHARTS_FLAG, DIAGNOSIS_FLAGS, NAMESPACE_FLAG, SELECTOR_FLAG, type Flags } from '../shared/flags.ts';
+import { createQuery, givenNamespace, type Query } from '../shared/query.ts';
+import { defineReportCommand } from '../shared/report-command.ts';
 
-/** The bare `kubectl ack-doctor`. */
-export const diagnoseCommand: Command = {
+export const diagnoseCommand = defineReportCommand({
   name: '',
   usage: '[COMMAND]',
   describe:
     'Diagnose AWS Controllers for Kubernetes (ACK). With no command it runs every check. It never changes the cluster',
-  flags: { ...CONTEXT_FLAGS, ...ALL_CHARTS_FLAG },
+  flags: { namespace: NAMESPACE_FLAG, selector: SELECTOR_FLAG, 'all-charts': ALL_CHARTS_FLAG, ...DIAGNOSIS_FLAGS },
   examples: [['', 'Run every check, and get one plan']],
+  query: queryEverything,
+  view: (result, _flags, terminal) => ({ findingTable: crdTable(result, terminal), recap: true }),
+});
 
-  async ask(flags) {
-    const connection = await connect(flags);
-    // A snapshot holds no more than it was narrowed to.
-    const taken = connection.replay?.scope;
-    return questionOf(flags, connection, {
-      topics: TOPICS,
-      scope: {
-        // -n and -l narrow the objects. Controllers and CRDs serve every namespace.
-        objects: {
-          words: [],
-          namespace: givenNamespace(flags) ?? taken?.namespace,
-          labelSelector: flags.selector ?? taken?.labelSelector,
-        },
-        crds: { names: [] },
-        access: { controllers: 'all', refusals: 'at-hand' },
-        otherProjects: (flags.allCharts ?? taken?.allCharts) ? 'all' : undefined,
+export async function queryEverything(flags: Flags, io: Io): Promise<Query> {
+  const connection = await connect(flags, io);
+  // A snapshot holds no more than it was narrowed to.
+  const taken = connection.snapshot?.scope;
+  return createQuery(flags, connection, {
+    topics: TOPICS,
+    scope: {
+      // -n and -l narrow the objects. Controllers and CRDs serve every namespace.
+      objects: {
+        words: [],
+        namespace: givenNamespace(flags) ?? taken?.namespace,
+        labelSelector: flags.selector ?? taken?.labelSelector,
       },
-    });
-  },
-};
+      crds: { names: [] },
+      access: { controllers: 'all', refusals: 'at-hand' },
+      otherProjects: (flags.allCharts ?? taken?.allCharts) ? 'all' : undefined,
+    },
+  });
+}

@@ -2,24 +2,47 @@ import { readEvidence } from '../../io/files/evidence.ts';
 import { readManifests } from '../../io/files/manifests.ts';
 import { UserError } from '../../lib/errors.ts';
 import type { AccessSelection, InstallRequest } from '../../model/request.ts';
-import { chartReferencesOf } from '../shared/charts.ts';
-import type { Command, Question } from '../command.ts';
-import { connect, type Connection } from '../shared/connect.ts';
-import { CONTEXT_FLAGS, EVIDENCE_FLAGS, FILE_FLAGS, type Flags, givesEvidence, text, texts } from '../shared/flags.ts';
-import { givenNamespace, questionOf } from '../shared/query.ts';
+import { chartReferences, connect, type Connection } from '../shared/connect.ts';
+import {
+  CHARTS_GROUP,
+  CHART_FLAG,
+  DIAGNOSIS_FLAGS,
+  EVIDENCE_FLAGS,
+  FILE_FLAGS,
+  NAMESPACE_FLAG,
+  SELECTOR_FLAG,
+  givesEvidence,
+  listFlag,
+  stringFlag,
+  type EvidenceFlags,
+} from '../shared/flags.ts';
+import { createQuery, givenNamespace, type Query } from '../shared/query.ts';
+import { defineReportCommand } from '../shared/report-command.ts';
 
-export const rbacCommand: Command = {
+interface RbacFlags extends EvidenceFlags {
+  serviceAccount?: string;
+  values?: string[];
+  set?: string[];
+  releaseName?: string;
+}
+
+export const rbacCommand = defineReportCommand<RbacFlags>({
   name: 'rbac',
   usage: 'rbac [--service-account NS/NAME] [-f FILE|DIR|-]',
   describe: 'List the permissions that a controller lacks, or may not grant',
   flags: {
-    ...CONTEXT_FLAGS,
-    'service-account': text("Any operator's account, as NAMESPACE/NAME"),
+    'service-account': stringFlag("Any operator's account, as NAMESPACE/NAME"),
     ...FILE_FLAGS,
-    values: texts('A values file for rendering --chart'),
-    set: texts('A value for rendering --chart, as in Helm'),
-    'release-name': text('The release name for rendering --chart'),
+    values: listFlag('A values file for rendering --chart', { isPath: true }),
+    set: listFlag('A value for rendering --chart, as in Helm'),
+    'release-name': stringFlag('The release name for rendering --chart'),
     ...EVIDENCE_FLAGS,
+    namespace: { ...NAMESPACE_FLAG, describe: "The controllers' namespace, or the one to install into" },
+    // Accepted, and ignored: a controller needs its permissions for every object.
+    selector: { ...SELECTOR_FLAG, hidden: true },
+    ...DIAGNOSIS_FLAGS,
+    chart: { ...CHART_FLAG, describe: 'The chart to install: a folder, a .tgz, oci://..., or a name with --repo' },
+    to: stringFlag('The version of the chart to install: a version, a range or latest', CHARTS_GROUP),
   },
   examples: [
     ['rbac', "Check every ACK controller's permissions"],
@@ -28,9 +51,9 @@ export const rbacCommand: Command = {
     ['rbac --logs operator.log', 'Read refusals from a log'],
   ],
 
-  async ask(flags) {
+  async query(flags, io) {
     if (flags.words.length > 0) throw new UserError(`rbac takes no arguments; name an account with --service-account`);
-    if (chartReferencesOf(flags).length > 1) throw new UserError('rbac takes one --chart; run it once for each chart');
+    if (chartReferences(flags).length > 1) throw new UserError('rbac takes one --chart; run it once for each chart');
     const account =
       flags.serviceAccount === undefined ? undefined : parseAccount(flags.serviceAccount, flags.namespace);
     const installs = [flags.filename, flags.chart, flags.to].some((given) => given !== undefined);
@@ -39,37 +62,37 @@ export const rbacCommand: Command = {
       throw new UserError('--values and --set go with --chart');
 
     const evidence = await readEvidence(flags);
-    const aboutWhatIsGiven = installs || givesEvidence(flags);
+    const isAboutInput = installs || givesEvidence(flags);
     const access: AccessSelection = {
       account,
-      controllers: aboutWhatIsGiven ? 'none' : 'selected',
+      controllers: isAboutInput ? 'none' : 'selected',
       namespace: givenNamespace(flags),
       roleNamespace: flags.namespace,
       refusals: !givesEvidence(flags) && (!installs || flags.to !== undefined) ? 'all' : 'at-hand',
-      install: installs && account ? await installOf(flags, flags.namespace ?? account.namespace) : undefined,
+      install: installs && account ? await readInstall(flags, flags.namespace ?? account.namespace) : undefined,
     };
     // The controllers' objects are read for the refusals in their conditions.
-    const objects = aboutWhatIsGiven || account ? undefined : { words: [] };
+    const objects = isAboutInput || account ? undefined : { words: [] };
     // Here --chart and --to name what the account installs, not the charts of ACK's controllers.
-    const ask = (connection: Connection | undefined, unreachable?: string): Question =>
-      questionOf({ ...flags, chart: undefined, to: undefined }, connection, {
+    const query = (connection: Connection | undefined, unreachable?: string): Query =>
+      createQuery({ ...flags, chart: undefined, to: undefined }, connection, {
         topics: ['rbac'],
         scope: { access, objects },
         evidence,
         unreachable,
       });
-    if (!givesEvidence(flags) || installs || flags.from) return ask(await connect(flags));
+    if (!givesEvidence(flags) || installs || flags.from) return query(await connect(flags, io));
 
     // A given refusal can be explained without a cluster, which is needed only to check whether it still applies.
-    const withoutCluster = ({ message }: UserError): Question => ask(undefined, message);
+    const withoutCluster = ({ message }: UserError): Query => query(undefined, message);
     try {
-      return { ...ask(await connect(flags)), ifUnanswered: withoutCluster };
+      return { ...query(await connect(flags, io)), fallback: withoutCluster };
     } catch (error) {
       if (error instanceof UserError) return withoutCluster(error);
       throw error;
     }
   },
-};
+});
 
 function parseAccount(typed: string, namespaceFlag: string | undefined): { namespace: string; name: string } {
   const [, namespace = namespaceFlag, name] =
@@ -78,11 +101,11 @@ function parseAccount(typed: string, namespaceFlag: string | undefined): { names
   return { namespace, name };
 }
 
-async function installOf(flags: Flags, namespace: string): Promise<InstallRequest> {
+async function readInstall(flags: RbacFlags, namespace: string): Promise<InstallRequest> {
   const { filename, to, values, set, releaseName } = flags;
   return {
     manifests: filename && (await readManifests(filename)),
-    chart: chartReferencesOf(flags)[0],
+    chart: chartReferences(flags)[0],
     to,
     values,
     set,

@@ -1,18 +1,14 @@
-// What a command line may name: the types and objects of a cluster, and selectors.
-import { atlasServices, isNewerThanAtlas, newestRelease, releaseOf } from '../../domain/ack/atlas/releases.ts';
+// The names in a cluster that the shell can complete.
 import { serviceOfGroup } from '../../domain/ack/names.ts';
-import { NAMESPACES, type ClusterReader } from '../../domain/kube/reader.ts';
-import { parseSelector } from '../../domain/kube/selector.ts';
-import { resolveVersion } from '../../domain/repository/pins.ts';
+import { NAMESPACES } from '../../domain/kube/reader.ts';
 import { Inventory } from '../../facts/cluster/inventory.ts';
 import { selectResources } from '../../facts/cluster/select-resources.ts';
 import { groupBy } from '../../lib/collections.ts';
-import { UserError } from '../../lib/errors.ts';
-import { likelySpelling } from '../../lib/spelling.ts';
-import type { ResourceSelection } from '../../model/request.ts';
+import type { Completion } from '../command.ts';
 
 /** The installed ACK types, each by its shortest name, and their services. */
-export async function ackTypesIn(reader: ClusterReader): Promise<{ services: string[]; types: string[] }> {
+export async function listAckTypes(completion: Completion): Promise<{ services: string[]; types: string[] }> {
+  const { reader } = await completion.connect();
   const crds = (await new Inventory(reader).definitions.types()) ?? [];
   return {
     services: crds.flatMap(({ spec }) => serviceOfGroup(spec.group) ?? []),
@@ -23,36 +19,20 @@ export async function ackTypesIn(reader: ClusterReader): Promise<{ services: str
   };
 }
 
-export async function objectNamesIn(reader: ClusterReader, selection: ResourceSelection): Promise<string[]> {
-  const { resources } = await selectResources(new Inventory(reader), selection);
-  return resources.map(({ object }) => object.metadata.name);
+/** Completes `TYPE`, `TYPE NAME` and `TYPE/NAME`. */
+export async function completeObjects(completion: Completion): Promise<string[]> {
+  const {
+    words: [first],
+    partial,
+  } = completion;
+  const prefix = partial.slice(0, partial.indexOf('/') + 1);
+  const type = prefix.slice(0, -1) || (first?.includes('/') ? undefined : first);
+  if (!type) return (await listAckTypes(completion)).types;
+  const { reader, scope } = await completion.connect();
+  const { resources } = await selectResources(new Inventory(reader), { ...scope, words: [type] });
+  return resources.map(({ object }) => prefix + object.metadata.name);
 }
 
-export function namespacesIn(reader: ClusterReader): Promise<string[]> {
-  return reader.list(NAMESPACES, {}, ({ metadata }) => metadata.name);
-}
-
-/** Throws a UserError for a malformed label selector, which would otherwise look like a failed read. */
-export function checkSelector(selector: string | undefined): void {
-  parseSelector(selector);
-}
-
-/** Reads `SERVICE=VERSION`. Throws a UserError. */
-export function versionsGiven(pairs: readonly string[]): Map<string, string> {
-  const versions = new Map<string, string>();
-  for (const pair of pairs.flatMap((each) => each.split(','))) {
-    const [, service, wanted] = /^([a-z\d]+)=(.+)$/.exec(pair.trim()) ?? [];
-    if (!service || !wanted)
-      throw new UserError(`write --controller as SERVICE=VERSION, such as s3=1.0.22, and not "${pair}"`);
-    const likely = newestRelease(service) ? undefined : likelySpelling(service, atlasServices());
-    if (likely) throw new UserError(`--controller ${pair}: there is no such service. Did you mean ${likely}?`);
-    const version = resolveVersion(service, wanted === 'latest' ? '*' : wanted);
-    const isKnown =
-      version && (releaseOf(service, version) ?? (!newestRelease(service) || isNewerThanAtlas(service, version)));
-    if (!isKnown) throw new UserError(`--controller ${pair}: ${service} has no such release`);
-    if ((versions.get(service) ?? version) !== version)
-      throw new UserError(`--controller gives two versions of ${service}`);
-    versions.set(service, version);
-  }
-  return versions;
+export async function completeNamespaces(completion: Completion): Promise<string[]> {
+  return (await completion.connect()).reader.list(NAMESPACES, {}, ({ metadata }) => metadata.name);
 }

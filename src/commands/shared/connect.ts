@@ -1,53 +1,63 @@
-import { openReplay, type Replay } from '../snapshot/take.ts';
+// Opens what the flags name: a cluster, the files that stand in for one, and the store of charts.
+import type { ClusterIdentity } from '../../domain/kube/subject.ts';
+import type { Snapshot } from '../../domain/snapshot/snapshot.ts';
 import { ApiClient } from '../../io/cluster/api-client.ts';
 import { FileReader } from '../../io/cluster/file-reader.ts';
 import { LiveReader } from '../../io/cluster/live-reader.ts';
 import { resolveTarget } from '../../io/cluster/target.ts';
 import { clusterIdentity, readDump } from '../../io/files/dump.ts';
-import { loadLocalChart, looksLikeChart } from '../../io/files/local-chart.ts';
+import { isRemoteChart, loadLocalChart, looksLikeChart } from '../../io/files/local-chart.ts';
 import { readBytes } from '../../io/files/read.ts';
+import type { Trace } from '../../io/net/http.ts';
+import type { ChartStore, StoreOptions } from '../../io/registry/chart-store.ts';
 import { unpackSnapshot } from '../../io/snapshot/archive.ts';
+import { ReplayStore } from '../../io/snapshot/chart-stores.ts';
+import { ReplayReader } from '../../io/snapshot/replay-reader.ts';
+import { unique } from '../../lib/collections.ts';
 import { UserError } from '../../lib/errors.ts';
 import { limits } from '../../lib/limits.ts';
-import type { Cluster } from '../../model/request.ts';
-import { asksForARegistry, storeOptionsOf } from './charts.ts';
-import { requestTimeoutOf } from '../../cli/durations.ts';
-import type { Question } from '../command.ts';
-import type { Flags } from './flags.ts';
-import { showProgress } from '../../cli/progress.ts';
-import { traceFor } from '../../cli/verbosity.ts';
+import type { ChartReference, Cluster } from '../../model/request.ts';
+import type { Io } from '../command.ts';
+import { parseRequestTimeout, type Flags } from './flags.ts';
 
 export interface Connection {
   cluster: Cluster;
   context?: string;
+  /** The files that define that context. */
   kubeconfigs?: string[];
-  /** The context's namespace. Files have none. */
+  /** The context's namespace, or the one that a snapshot was narrowed to. */
   namespace?: string;
-  replay?: Replay;
-  files?: Question['files'];
+  /** With --from: the time up to which ages are counted, and what tells the files' cluster from any other. */
+  files?: { time: number; identity?: ClusterIdentity };
+  snapshot?: Snapshot;
+  /** The charts that the snapshot recorded. */
+  charts?: ChartStore;
 }
 
+export const SNAPSHOT_NAME = /\.(?:tgz|tar\.gz)$/;
 const DEFAULT_SILENCE_MS = 15_000;
+/** From this -v up, kubectl shows its requests too. */
+const TRACE_LEVEL = 6;
 
-export async function connect(flags: Flags): Promise<Connection> {
-  if (flags.from) return (await readSnapshot(flags.from, flags)) ?? readFrom(flags.from);
-  const totalMs = requestTimeoutOf(flags);
+export async function connect(flags: Flags, io: Io): Promise<Connection> {
+  if (flags.from) return (await openSnapshot(flags.from, flags, io)) ?? openFiles(flags.from);
+  const totalMs = parseRequestTimeout(flags);
   const target = await resolveTarget(flags);
   const api = new ApiClient(target, {
     silenceMs: totalMs ?? DEFAULT_SILENCE_MS,
     totalMs,
     compress: !flags.disableCompression,
-    trace: traceFor(flags, 'api'),
+    trace: createTrace(flags, io, 'api'),
   });
   return {
-    cluster: { reader: new LiveReader(api, showProgress), installedCharts: [] },
+    cluster: { reader: new LiveReader(api, (message) => io.progress(message)), installedCharts: [] },
     context: target.context,
     kubeconfigs: target.files,
     namespace: target.namespace,
   };
 }
 
-async function readFrom(paths: string[]): Promise<Connection> {
+async function openFiles(paths: string[]): Promise<Connection> {
   const charts = await Promise.all(paths.filter(looksLikeChart).map(loadLocalChart));
   const installedCharts = charts.flatMap((chart) => chart.withSubcharts()).filter((chart) => chart.crds().length > 0);
   const { objects, time } = await readDump(paths.filter((path) => !looksLikeChart(path)));
@@ -55,27 +65,45 @@ async function readFrom(paths: string[]): Promise<Connection> {
   return { cluster: { reader, installedCharts }, files: { time, identity: clusterIdentity(objects) } };
 }
 
-async function readSnapshot(paths: string[], flags: Flags): Promise<Connection | undefined> {
-  for (const path of paths.filter((each) => /\.(?:tgz|tar\.gz)$/.test(each))) {
+async function openSnapshot(paths: string[], flags: Flags, io: Io): Promise<Connection | undefined> {
+  for (const path of paths.filter((each) => SNAPSHOT_NAME.test(each))) {
     const snapshot = await unpackSnapshot(await readBytes(path, limits.archiveBytes), path);
     if (!snapshot) continue;
-    if (paths.length > 1) throw new UserError(`${path} is a snapshot, which is whole; give --from nothing else`);
-    if (flags.output === 'manifests')
-      throw new UserError(
-        '-o manifests prints what is to be applied, so it must judge the cluster itself, and not a snapshot',
-      );
+    if (paths.length > 1) throw new UserError(`${path} is a snapshot, which is complete; give --from nothing else`);
     // A stranger's file must not choose a host for the plugin to call.
-    const replay = openReplay(
-      snapshot,
-      storeOptionsOf({ ...flags, offline: flags.offline || !asksForARegistry(flags) }),
-    );
-    const files = { time: snapshot.takenAt, identity: clusterIdentity(Object.values(snapshot.objects).flat()) };
+    const offline = flags.offline || !asksForARegistry(flags);
     return {
-      cluster: { reader: replay.reader, installedCharts: [] },
+      cluster: { reader: new ReplayReader(snapshot), installedCharts: [] },
       namespace: snapshot.scope.namespace,
-      replay,
-      files,
+      files: { time: snapshot.takenAt, identity: clusterIdentity(Object.values(snapshot.objects).flat()) },
+      snapshot,
+      charts: new ReplayStore({ ...storeOptions(flags, io), offline }, snapshot),
     };
   }
   return undefined;
+}
+
+export function chartReferences({ chart = [], repo }: Flags): ChartReference[] {
+  return unique(chart).map((reference) => ({ reference, remote: isRemoteChart(reference, repo) }));
+}
+
+export function asksForARegistry(flags: Flags): boolean {
+  return flags.registry !== undefined || flags.to !== undefined || chartReferences(flags).some(({ remote }) => remote);
+}
+
+export function storeOptions(flags: Flags, io: Io): StoreOptions {
+  const { offline = false, plainHttp = false } = flags;
+  const totalMs = parseRequestTimeout(flags);
+  const timing = totalMs === undefined ? undefined : { totalMs, helperMs: totalMs };
+  const progress = (message: string): void => io.progress(message);
+  return { offline, plainHttp, timing, progress, trace: createTrace(flags, io, 'registry') };
+}
+
+function createTrace({ v = '0' }: Flags, io: Io, server: 'api' | 'registry'): Trace | undefined {
+  if (Number(v) < TRACE_LEVEL) return undefined;
+  return ({ method, url, outcome, milliseconds, bytes }) => {
+    // Show the query only for the API server: a registry's redirect URL can carry a signature in its query.
+    const address = url.origin + url.pathname + (server === 'api' ? url.search : '');
+    io.note(`${method} ${address} ${outcome} in ${Math.round(milliseconds)} ms, ${bytes} bytes`, 'request');
+  };
 }

@@ -1,63 +1,46 @@
 // Makes one report of the reports on several clusters.
-import type { ReadFailure } from '../../domain/kube/reader.ts';
 import { subjectKey } from '../../domain/kube/subject.ts';
 import { uniqueBy } from '../../lib/collections.ts';
 import { listOf } from '../../lib/phrases.ts';
 import { canonical } from '../../lib/values.ts';
 import type { Step } from '../../model/fix.ts';
-import { createGap, type Gap } from '../../model/gap.ts';
 import type { Checked, Report } from '../../model/report.ts';
 
-/** A cluster's report, or why there is none. */
-export type ClusterAnswer = { context: string } & ({ report: Report } | { failure: ReadFailure });
+interface ClusterReport {
+  context: string;
+  report: Report;
+}
 
-type Reported = Extract<ClusterAnswer, { report: Report }>;
-
-export function mergeReports(answers: readonly ClusterAnswer[]): Report {
-  const reported = answers.filter((answer) => 'report' in answer);
-  const tagged = <Row>(rowsOf: (report: Report) => readonly Row[] | undefined): Row[] | undefined =>
-    reported.some(({ report }) => rowsOf(report))
-      ? reported.flatMap(({ context, report }) => (rowsOf(report) ?? []).map((row) => ({ context, ...row })))
-      : undefined;
+export function mergeReports(reports: readonly ClusterReport[]): Report {
+  const withContexts = <Item>(pick: (report: Report) => Item[]): Item[] =>
+    reports.flatMap(({ context, report }) => pick(report).map((item) => ({ context, ...item })));
   const checked: Checked = {};
-  for (const { report } of reported)
+  for (const { report } of reports)
     for (const [key, number] of Object.entries(report.checked) as [keyof Checked, number | undefined][])
       if (number !== undefined) checked[key] = (checked[key] ?? 0) + number;
 
   return {
-    contexts: answers.map(({ context }) => context),
-    topics: reported[0]?.report.topics ?? [],
-    entries: tagged(({ entries }) => entries) ?? [],
-    notChecked: [
-      ...answers.flatMap(({ context, ...answer }): Gap[] =>
-        'failure' in answer
-          ? [{ ...createGap('context-unchecked', `context ${context}`, answer.failure), context }]
-          : [],
-      ),
-      ...(tagged(({ notChecked }) => notChecked) ?? []),
-    ],
-    plan: mergedSteps(reported, ({ plan }) => plan).map(({ step, contexts }) => ({
+    entries: withContexts(({ entries }) => entries),
+    notChecked: withContexts(({ notChecked }) => notChecked),
+    plan: mergeSteps(reports, ({ plan }) => plan).map(({ step, contexts }) => ({
       ...step,
       text: `In ${listOf(contexts, Infinity)}: ${step.text}`,
     })),
-    prevention: mergedSteps(reported, ({ prevention }) => prevention).map(({ step }) => step),
+    prevention: mergeSteps(reports, ({ prevention }) => prevention).map(({ step }) => step),
     checked,
-    ignored: reported.reduce((sum, { report }) => sum + report.ignored, 0),
-    upgrades: tagged(({ upgrades }) => upgrades),
-    controllers: tagged(({ controllers }) => controllers),
-    objects: tagged(({ objects }) => objects),
+    ignored: reports.reduce((sum, { report }) => sum + report.ignored, 0),
   };
 }
 
 /** Steps that say the same become one, as far as that keeps the order of every cluster's own plan. */
-function mergedSteps(
-  reported: readonly Reported[],
-  stepsOf: (report: Report) => Step[],
+function mergeSteps(
+  reports: readonly ClusterReport[],
+  pickSteps: (report: Report) => Step[],
 ): { step: Step; contexts: string[] }[] {
   const merged: { key: string; step: Step; contexts: string[] }[] = [];
-  for (const { context, report } of reported) {
+  for (const { context, report } of reports) {
     let next = 0;
-    for (const step of stepsOf(report)) {
+    for (const step of pickSteps(report)) {
       const tasks = step.tasks.map((task) => ({ ...task, context }));
       // Only its subjects say what a step with no command is to be done to.
       const key = canonical([step.text, step.snippet, tasks.length > 0 || step.subjects]);

@@ -14,8 +14,24 @@ import type { KubeObject } from '../../domain/kube/object.ts';
 import { subjectKey, subjectOf, type Subject } from '../../domain/kube/subject.ts';
 import { groupBy, unique } from '../../lib/collections.ts';
 import { SEVERITIES, type Finding } from '../../model/finding.ts';
-import type { ExportState, ObjectRow, ObjectState } from '../../model/deploy.ts';
+import type { ExportState } from '../../model/deploy.ts';
 import { shortCause, traitOf } from '../../engine/codes.ts';
+
+/** The worst comes first. `unknown` is for an object whose status proves nothing. */
+export const OBJECT_STATES = ['failing', 'unknown', 'waiting', 'ready'] as const;
+export type ObjectState = (typeof OBJECT_STATES)[number];
+
+export interface ObjectRow {
+  context?: string;
+  subject: Subject;
+  /** The type, as kubectl takes it. */
+  resource: string;
+  state: ObjectState;
+  /** In a few words. It names fields, actions and objects, and never a value. */
+  cause?: string;
+  /** The ids of the findings that the state rests on, the one that gave `cause` first. */
+  findings: string[];
+}
 
 type Standing = Pick<ObjectRow, 'state' | 'cause' | 'findings'>;
 

@@ -1,32 +1,41 @@
-// The parts of a question that every command takes from its flags in the same way.
+// Builds the engine's request from the flags that commands share.
+import type { UserError } from '../../lib/errors.ts';
 import type { Report } from '../../model/report.ts';
-import type { Request, ResourceSelection } from '../../model/request.ts';
-import { asksForARegistry, chartReferencesOf } from './charts.ts';
-import type { Question } from '../command.ts';
-import type { Connection } from './connect.ts';
+import type { ChartChoice, Request, ResourceSelection, Scope } from '../../model/request.ts';
+import { asksForARegistry, chartReferences, type Connection } from './connect.ts';
 import type { Flags } from './flags.ts';
 
-export function questionOf(
+/** A request, and where its cluster came from. */
+export interface Query {
+  request: Request;
+  connection?: Connection;
+  /** The query to run instead if this one fails with a UserError, such as an unreachable cluster. */
+  fallback?: (error: UserError) => Query;
+}
+
+export function createQuery(
   flags: Flags,
   connection: Connection | undefined,
   parts: Pick<Request, 'topics' | 'scope'> & Partial<Request>,
-): Question {
-  const { to, registry, repo } = flags;
-  const given = chartReferencesOf(flags);
-  // A run on local files stays local, unless its flags already point to a registry.
-  const maySearch =
-    (connection !== undefined && (!flags.from || Boolean(connection.replay?.maySearch))) || asksForARegistry(flags);
+): Query {
+  const { namespace, labelSelector } = connection?.snapshot?.scope ?? {};
   // A narrowed snapshot masks the names of other namespaces.
-  const hasAllNamespaces = !connection?.replay?.scope.namespace && !connection?.replay?.scope.labelSelector;
+  const requiredNamespace = namespace || labelSelector ? undefined : namespaceThatMustExist(flags, parts.scope);
   const request = {
     cluster: connection?.cluster,
-    charts: { given, to, registry, repo, maySearch },
+    charts: chartChoice(flags, connection),
     ignore: flags.ignore,
     ...parts,
-    scope: { ...parts.scope, requiredNamespace: hasAllNamespaces ? requiredNamespaceOf(flags, parts) : undefined },
+    scope: { ...parts.scope, requiredNamespace },
   };
-  const { context, kubeconfigs, replay, files } = connection ?? {};
-  return { request, context, kubeconfigs, replay, files };
+  return { request, connection };
+}
+
+export function chartChoice(flags: Flags, connection?: Connection): ChartChoice {
+  const { to, registry, repo } = flags;
+  // A run on local files stays local, unless its flags already point to a registry.
+  const isWholeCluster = connection !== undefined && (!connection.files || Boolean(connection.snapshot?.isComplete));
+  return { given: chartReferences(flags), to, registry, repo, maySearch: isWholeCluster || asksForARegistry(flags) };
 }
 
 /** -n, unless -A overrides it. */
@@ -35,7 +44,7 @@ export function givenNamespace({ allNamespaces, namespace }: Flags): string | un
 }
 
 /** -n, unless it says where something is to be installed, which may create the namespace too. */
-function requiredNamespaceOf(flags: Flags, { scope }: Pick<Request, 'scope'>): string | undefined {
+function namespaceThatMustExist(flags: Flags, scope: Scope): string | undefined {
   const namespace = givenNamespace(flags);
   const isAboutAnInstall = scope.access?.controllers === 'none';
   const isInFiles = scope.manifests?.manifests.some(
@@ -55,7 +64,7 @@ export function resourceSelection(
   return {
     words,
     namespace: flags.allNamespaces ? undefined : (flags.namespace ?? connection.namespace),
-    labelSelector: flags.selector ?? (namesObjects ? undefined : connection.replay?.scope.labelSelector),
+    labelSelector: flags.selector ?? (namesObjects ? undefined : connection.snapshot?.scope.labelSelector),
   };
 }
 

@@ -1,43 +1,58 @@
 // The flags that printed commands carry along, so that they act on what was examined.
 import { delimiter } from 'node:path';
 import type { CrdSelection } from '../../model/request.ts';
-import type { CommandContext } from '../../output/command-lines.ts';
-import type { Question } from '../command.ts';
+import type { ShellContext } from '../../output/command-lines.ts';
+import { crdsArguments } from '../crds/arguments.ts';
+import { upgradeArguments } from '../upgrade/arguments.ts';
 import type { Flags } from './flags.ts';
+import type { Query } from './query.ts';
 
 /** No kubeconfig has this context, so a command that holds it fails until the user has named the cluster. */
 export const UNKNOWN_CONTEXT = 'YOUR_CONTEXT';
 
 /** Whether nothing shows which cluster the answer is about. The current context may be any other. */
-export function lacksContext({ request, files }: Question, flags: Flags): boolean {
-  return !flags.context && (files ? !files.identity : !request.cluster);
+export function lacksContext({ connection }: Query, flags: Flags): boolean {
+  return !flags.context && (connection?.files ? !connection.files.identity : !connection);
 }
 
-export function commandContextOf(question: Question, flags: Flags): CommandContext {
-  const { request, kubeconfigs = [], files } = question;
-  const context = lacksContext(question, flags) ? UNKNOWN_CONTEXT : (question.context ?? flags.context);
-  const { given, registry, repo } = request.charts;
+export function shellContext(query: Query, flags: Flags): ShellContext {
+  const { request, connection } = query;
+  const { kubeconfigs = [], files } = connection ?? {};
+  const context = lacksContext(query, flags) ? UNKNOWN_CONTEXT : (connection?.context ?? flags.context);
   const kubeconfig = kubeconfigs.length > 1 ? undefined : (kubeconfigs[0] ?? flags.kubeconfig);
+  const { given, registry, repo } = request.charts;
+  const charts = {
+    ...request.charts,
+    given: given?.map((chart) => ({ ...chart, reference: withoutLogin(chart.reference) })),
+    registry: registry && withoutLogin(registry),
+    repo: repo && withoutLogin(repo),
+  };
+  // `--from` is left out, so a pasted command checks the live cluster.
+  const sources = toArguments({
+    repo: charts.repo,
+    registry: charts.registry,
+    'plain-http': flags.plainHttp,
+    offline: flags.offline,
+  });
+  const { crds, upgrade } = request.scope;
   return {
-    connection: connectionWords(flags, context, kubeconfig),
+    connection: kubectlArguments(flags, context, kubeconfig),
+    helmConnection: helmArguments(flags, context, kubeconfig),
     clusterIdentity: files?.identity,
-    helmConnection: helmWords(flags, context, kubeconfig),
-    upgradeSelection: request.scope.upgrade ? selectionWords(request.scope.upgrade) : [],
-    ignored: words({ ignore: flags.ignore }),
     kubeconfigs: kubeconfigs.length > 1 ? kubeconfigs.join(delimiter) : undefined,
-    sources: sourceWords(flags),
-    charts: {
-      ...request.charts,
-      given: given?.map((chart) => ({ ...chart, reference: withoutLogin(chart.reference) })),
-      registry: registry && withoutLogin(registry),
-      repo: repo && withoutLogin(repo),
-    },
-    allCharts: Boolean(flags.allCharts),
-    crdSelection: request.scope.crds && selectionWords(request.scope.crds),
+    sources,
+    charts,
+    ...crdsArguments({
+      charts,
+      sources,
+      allCharts: Boolean(flags.allCharts),
+      selection: crds && selectionArguments(crds),
+    }),
+    ...upgradeArguments(charts, upgrade ? selectionArguments(upgrade) : [], toArguments({ ignore: flags.ignore })),
   };
 }
 
-function words(flags: Record<string, string | string[] | boolean | undefined>): string[] {
+function toArguments(flags: Record<string, string | string[] | boolean | undefined>): string[] {
   return Object.entries(flags).flatMap(([name, value]) =>
     [value ?? []].flat().flatMap((item) => {
       if (typeof item === 'boolean') return item ? [`--${name}`] : [];
@@ -54,8 +69,8 @@ export function withoutLogin(address: string): string {
  * The kubeconfig and the context are always named. The shell in which a line is pasted may have other ones, and many
  * installers give every cluster's context the same name.
  */
-function connectionWords(flags: Flags, context: string | undefined, kubeconfig: string | undefined): string[] {
-  return words({
+function kubectlArguments(flags: Flags, context: string | undefined, kubeconfig: string | undefined): string[] {
+  return toArguments({
     kubeconfig,
     context,
     cluster: flags.cluster,
@@ -73,8 +88,8 @@ function connectionWords(flags: Flags, context: string | undefined, kubeconfig: 
   });
 }
 
-function helmWords(flags: Flags, context: string | undefined, kubeconfig: string | undefined): string[] {
-  return words({
+function helmArguments(flags: Flags, context: string | undefined, kubeconfig: string | undefined): string[] {
+  return toArguments({
     kubeconfig,
     'kube-context': context,
     'kube-apiserver': flags.server && withoutLogin(flags.server),
@@ -86,21 +101,10 @@ function helmWords(flags: Flags, context: string | undefined, kubeconfig: string
   });
 }
 
-/** Helm has no flag for these, and without them it could reach another cluster, or act as another user. */
-export function helmCanFollow({ cluster, user, clientCertificate, asUid }: Flags): boolean {
-  return [cluster, user, clientCertificate, asUid].every((flag) => flag === undefined);
+function selectionArguments({ names, namespace, labelSelector }: CrdSelection): string[] {
+  return [...names, ...toArguments({ namespace, selector: labelSelector })];
 }
 
-/** The flags that say where charts come from. `--from` is left out, so a pasted command checks the live cluster. */
-function sourceWords(flags: Flags): string[] {
-  return words({
-    repo: flags.repo && withoutLogin(flags.repo),
-    registry: flags.registry && withoutLogin(flags.registry),
-    'plain-http': flags.plainHttp,
-    offline: flags.offline,
-  });
-}
-
-function selectionWords({ names, namespace, labelSelector }: CrdSelection): string[] {
-  return [...names, ...words({ namespace, selector: labelSelector })];
+export function scopeArguments({ namespace, labelSelector }: { namespace?: string; labelSelector?: string }): string[] {
+  return [...(namespace ? ['-n', namespace] : []), ...(labelSelector ? ['-l', labelSelector] : [])];
 }

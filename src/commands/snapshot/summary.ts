@@ -1,22 +1,19 @@
 import { qualifiedName } from '../../domain/kube/object.ts';
-import type { Snapshot } from '../../domain/snapshot/snapshot.ts';
 import { count, listOf } from '../../lib/phrases.ts';
-import type { Gap } from '../../model/gap.ts';
-import type { Report } from '../../model/report.ts';
 import { printable, shellLine } from '../../output/shell.ts';
-import { verdictOf } from '../../output/verdict.ts';
-import { Terminal } from '../../output/text/terminal.ts';
+import { formatVerdict } from '../../output/verdict.ts';
+import type { Terminal } from '../../output/text/terminal.ts';
+import { scopeArguments } from '../shared/shell-context.ts';
+import type { TakenSnapshot } from './take.ts';
 
 const MOST_LISTED = 10;
 
-export function renderSnapshotSummary(
+export function renderSummary(
   file: string,
-  bytes: number,
-  { objects, logs, redactions, scope, masking }: Snapshot,
-  report: Report,
-  unjudged: readonly Gap[],
+  { archive, snapshot, report, replayGaps }: TakenSnapshot,
   terminal: Terminal,
 ): string {
+  const { objects, logs, redactions, scope, masking } = snapshot;
   const held = [
     count(Object.values(objects).flat().length, 'object'),
     count(logs.filter(({ answer }) => answer !== undefined).length, 'log'),
@@ -32,12 +29,11 @@ export function renderSnapshotSummary(
   const hidden = (masking?.hidden ?? []).map(
     ({ code, severity, subject }) => `${code} (${severity}): ${subject.kind} ${qualifiedName(subject)}`,
   );
-  const narrowing = [
-    ...(scope.namespace ? ['-n', scope.namespace] : []),
-    ...(scope.labelSelector ? ['-l', scope.labelSelector] : []),
-  ];
   const paragraphs = [
-    terminal.wrap(`Wrote ${file} (${Math.ceil(bytes / 1024)} KiB), with ${listOf(held)}. ${verdictOf(report)}`, ''),
+    terminal.wrap(
+      `Wrote ${file} (${Math.ceil(archive.length / 1024)} KiB), with ${listOf(held)}. ${formatVerdict(report)}`,
+      '',
+    ),
     terminal
       .wrap(
         `${contents} Objects' names, regions, versions, numbers and AWS's ids and constants stay. Other text is masked:`,
@@ -48,15 +44,15 @@ export function renderSnapshotSummary(
       ? []
       : [
           ...terminal.wrap(
-            `The masks hide ${count(hidden.length, 'finding')}, which a replay lists as not checked. For the details, read the output of \`${shellLine(['kubectl', 'ack-doctor', '--redact', ...narrowing])}\` and send it too.`,
+            `The masks hide ${count(hidden.length, 'finding')}, which a replay lists as not checked. For the details, read the output of \`${shellLine(['kubectl', 'ack-doctor', '--redact', ...scopeArguments(scope)])}\` and send it too.`,
             '',
           ),
           ...list(hidden.slice(0, MOST_LISTED)),
           ...(hidden.length > MOST_LISTED ? [`  and ${hidden.length - MOST_LISTED} more`] : []),
         ],
-    unjudged.length === 0
+    replayGaps.length === 0
       ? []
-      : ['A replay cannot check:', ...list(unjudged.map(({ what, reason }) => `${what}: ${reason}`))],
+      : ['A replay cannot check:', ...list(replayGaps.map(({ what, reason }) => `${what}: ${reason}`))],
     ['To replay it:', `  ${terminal.paint(shellLine(['kubectl', 'ack-doctor', '--from', file]), 'cyan')}`],
   ];
   return `${paragraphs.flatMap((lines) => (lines.length > 0 ? lines.join('\n') : [])).join('\n\n')}\n`;

@@ -1,28 +1,51 @@
-import type { Command } from '../command.ts';
+import { diagnose } from '../../engine/diagnose.ts';
+import { renderTablesOnly } from '../../output/text/report.ts';
+import { crdTable } from '../crds/table.ts';
+import { queryEverything } from '../diagnose/command.ts';
+import { completeObjects } from '../shared/cluster-names.ts';
 import { connect } from '../shared/connect.ts';
-import { CONTEXT_FLAGS } from '../shared/flags.ts';
-import { noteIfEmpty, questionOf, resourceSelection } from '../shared/query.ts';
-import { diagnoseCommand } from '../diagnose/command.ts';
+import { DIAGNOSIS_FLAGS, OBJECT_FLAGS, type Flags } from '../shared/flags.ts';
+import { createQuery, noteIfEmpty, resourceSelection } from '../shared/query.ts';
+import { defineReportCommand } from '../shared/report-command.ts';
+import { objectTable } from '../shared/tables.ts';
+import { gatherStatusRows, type StatusRows } from './rows.ts';
+import { controllerTables } from './tables.ts';
 
-export const statusCommand: Command = {
+export const statusCommand = defineReportCommand<Flags, StatusRows>({
   name: 'status',
   usage: 'status [TYPE[/NAME]]',
   describe: 'Show a row for each controller, or with TYPE or -n for each object',
-  flags: CONTEXT_FLAGS,
+  flags: { ...OBJECT_FLAGS, ...DIAGNOSIS_FLAGS },
   examples: [
     ['status', 'Versions, CRDs, and how many objects fail'],
     ['status -n shop', 'Each object, with its state and the cause'],
     ['status --all-contexts', 'Set clusters side by side'],
   ],
-  async ask(flags) {
-    const { words, namespace, allNamespaces, selector } = flags;
-    if (words.length === 0 && namespace === undefined && !allNamespaces && selector === undefined) {
-      const question = await diagnoseCommand.ask(flags);
-      return { ...question, request: { ...question.request, rows: 'controllers' }, rowsOnly: true };
-    }
-    const connection = await connect(flags);
+  complete: completeObjects,
+  usesContextNamespace: selectsObjects,
+
+  async query(flags, io) {
+    if (!selectsObjects(flags)) return queryEverything(flags, io);
+    const connection = await connect(flags, io);
     const scope = { objects: resourceSelection(flags, connection) };
-    return { ...questionOf(flags, connection, { topics: ['resources'], scope, rows: 'objects' }), rowsOnly: true };
+    return createQuery(flags, connection, { topics: ['resources'], scope });
   },
+
+  diagnose: (request, environment) => diagnose(request, environment, gatherStatusRows),
+
+  view(result, { output }, terminal) {
+    const { report, rows, contexts } = result;
+    const tables = [
+      ...controllerTables(rows.controllers ?? [], contexts, output !== 'table'),
+      objectTable(rows.objects ?? []),
+    ];
+    if (output === 'table') return renderTablesOnly(report, { tables, contexts }, terminal);
+    return { json: rows, tables, findingTable: rows.controllers && crdTable(result, terminal) };
+  },
+
   notes: noteIfEmpty,
-};
+});
+
+function selectsObjects({ words, namespace, allNamespaces, selector }: Flags): boolean {
+  return words.length > 0 || namespace !== undefined || Boolean(allNamespaces) || selector !== undefined;
+}

@@ -1,50 +1,94 @@
+import { diagnose } from '../../engine/diagnose.ts';
 import { readPolicy } from '../../io/files/evidence.ts';
 import { UserError } from '../../lib/errors.ts';
-import { helmCanFollow } from '../shared/shell-context.ts';
-import { chartReferencesOf } from '../shared/charts.ts';
-import type { Command } from '../command.ts';
+import { listAckTypes } from '../shared/cluster-names.ts';
 import { connect } from '../shared/connect.ts';
-import { CONTEXT_FLAGS, text, texts, toggle } from '../shared/flags.ts';
-import { givenNamespace, questionOf } from '../shared/query.ts';
+import {
+  CHARTS_GROUP,
+  DIAGNOSIS_FLAGS,
+  INPUT,
+  NAMESPACE_FLAG,
+  booleanFlag,
+  listFlag,
+  stringFlag,
+  type Flags,
+} from '../shared/flags.ts';
+import { chartChoice, createQuery, givenNamespace } from '../shared/query.ts';
+import { collectResult, defineReportCommand, runReport } from '../shared/report-command.ts';
+import { printPreflight } from './preflight.ts';
+import { upgradeRows, type UpgradeRow } from './rows.ts';
+import { upgradeView } from './view.ts';
 
-export const upgradeCommand: Command = {
+interface UpgradeFlags extends Flags {
+  policy?: string[];
+  preflight?: boolean;
+  lineId?: string;
+}
+
+export const upgradeCommand = defineReportCommand<UpgradeFlags, { upgrades: UpgradeRow[] }>({
   name: 'upgrade',
   usage: 'upgrade [NAME...]',
   describe: 'Show what an upgrade would break, and its steps. NAME is a service, release or kind',
   flags: {
-    ...CONTEXT_FLAGS,
-    to: text('The version to go to: a version, a range or latest', { defaultDescription: 'latest' }),
-    policy: texts("A policy of the controller's IAM role: FILE, or NAME=FILE where roles differ. May be repeated"),
-    preflight: toggle('Print only what must still come before helm upgrade, and fail if anything must'),
-    'line-id': text('With --preflight: fail unless the review still prints the Helm line of this id'),
+    policy: listFlag("A policy of the controller's IAM role: FILE, or NAME=FILE where roles differ. May be repeated", {
+      ...INPUT,
+      forOneCluster: true,
+    }),
+    preflight: booleanFlag('Print only what must still come before helm upgrade, and fail if anything must', {
+      forOneCluster: true,
+    }),
+    'line-id': stringFlag('With --preflight: fail unless the review still prints the Helm line of this id'),
+    namespace: { ...NAMESPACE_FLAG, describe: 'Only the controllers in this namespace' },
+    ...DIAGNOSIS_FLAGS,
+    to: stringFlag('The version to go to: a version, a range or latest', {
+      ...CHARTS_GROUP,
+      defaultDescription: 'latest',
+    }),
   },
+  refuses: { flags: ['selector'], reason: 'a new version acts on every object' },
   examples: [
     ['upgrade', 'Review the upgrade of every controller'],
     ['upgrade dynamodb --to 1.9.2 --policy role.json', "Review one, against its role's policy"],
     ['upgrade -o markdown', 'Write the review for a pull request'],
   ],
+  complete: async (completion) => (await listAckTypes(completion)).services,
 
-  async ask(flags) {
-    if (flags.selector !== undefined) throw new UserError('upgrade takes no -l: a new version acts on every object');
+  async run(flags, io): Promise<number> {
     if (flags.lineId !== undefined && !flags.preflight) throw new UserError('--line-id goes with --preflight');
+    if (!flags.preflight) return runReport(this, flags, io);
+    const { report, rows } = await collectResult(this, flags, io);
+    return printPreflight(report, rows.upgrades ?? [], flags.lineId, io);
+  },
+
+  async query(flags, io) {
     const policies = await Promise.all(
-      [flags.policy ?? []].flat().map(async (argument) => {
+      (flags.policy ?? []).map(async (argument) => {
         const [, controller, file = argument] = /^([a-z\d-]+)=(.+)$/s.exec(argument) ?? [];
         return { ...(await readPolicy(file)), controller };
       }),
     );
     const namespace = givenNamespace(flags);
-    const question = questionOf(flags, await connect(flags), {
+    const { to = flags.chart ? undefined : 'latest', registry, repo } = flags;
+    return createQuery(flags, await connect(flags, io), {
       topics: ['upgrade'],
       scope: {
         upgrade: { names: flags.words, namespace, policies, helmCanFollow: helmCanFollow(flags) },
         crds: { names: [], namespace },
       },
+      // The atlas dates nearly every CRD, so no registry is searched unless the user named one.
+      charts: { ...chartChoice(flags), to, maySearch: (registry ?? repo) !== undefined },
     });
-    const { request } = question;
-    const { to = chartReferencesOf(flags).length > 0 ? undefined : 'latest', registry, repo } = flags;
-    // The atlas dates nearly every CRD, so no registry is searched unless the user named one.
-    const charts = { ...request.charts, to, maySearch: (registry ?? repo) !== undefined };
-    return { ...question, request: { ...request, charts } };
   },
-};
+
+  diagnose: (request, environment) =>
+    diagnose(request, environment, async ({ facts, entries }) => ({
+      upgrades: upgradeRows(await facts.upgrades(), entries),
+    })),
+
+  view: ({ report, rows }) => (rows.upgrades ? upgradeView(report, rows.upgrades) : {}),
+});
+
+/** Helm has no flag for these, and without them it could reach another cluster, or act as another user. */
+function helmCanFollow({ cluster, user, clientCertificate, asUid }: Flags): boolean {
+  return [cluster, user, clientCertificate, asUid].every((flag) => flag === undefined);
+}

@@ -5,7 +5,26 @@ import { distanceOf, installOf, releasedWith, type Upgrade } from '../../domain/
 import { groupBy, unique } from '../../lib/collections.ts';
 import { count } from '../../lib/phrases.ts';
 import type { Entry } from '../../model/entry.ts';
-import type { UpgradeRow } from '../../model/report.ts';
+
+/** A controller in the review of an upgrade. */
+export interface UpgradeRow {
+  context?: string;
+  controller: string;
+  namespace?: string;
+  release?: string;
+  from?: string;
+  to: string;
+  /** Where `latest` was asked for: a version after `to` that is known to exist, and was not reviewed. */
+  later?: string;
+  /** Absent where the atlas lacks one of the versions. */
+  behind?: { releases: number; months: number };
+  /** `unchecked`: nothing was found in the way, but not all could be reviewed. */
+  state: 'ready' | 'blocked' | 'unchecked' | 'unfinished' | 'done' | 'newer';
+  /** What to do first, in a few words. */
+  first?: string;
+  /** What the cluster shows to be still undone, of all that must come before the controller is replaced. */
+  waitsFor: string[];
+}
 
 /** An error in a controller's details blocks its upgrade, and that of every other controller in its release. */
 export function upgradeRows(upgrades: readonly Upgrade[], entries: readonly Entry[]): UpgradeRow[] {

@@ -1,21 +1,33 @@
 // The loop of `wait`: one diagnosis after another, until one settles the matter.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { diagnoseWithRows } from '../shared/rows.ts';
-import type { Environment } from '../../engine/diagnose.ts';
-import { prepareWait } from './prepare.ts';
-import { Vigil, type Standing } from './readiness.ts';
+import type { Diagnosis, Environment } from '../../engine/diagnose.ts';
+import { ChartStore } from '../../io/registry/chart-store.ts';
 import { LONGEST_TIMER_MS, abortable } from '../../lib/abort.ts';
 import { unique } from '../../lib/collections.ts';
 import { NotFoundError, UserError } from '../../lib/errors.ts';
+import type { DeployState } from '../../model/deploy.ts';
 import { gapsHiding } from '../../model/gap.ts';
 import type { Report } from '../../model/report.ts';
-import type { DeployState, ObjectRow } from '../../model/deploy.ts';
-import { chartStoreFor, printAnswer, shownAnswer } from '../shared/report-command.ts';
-import type { Question } from '../command.ts';
-import { connect } from '../shared/connect.ts';
-import { millisecondsOf } from '../../cli/durations.ts';
-import type { Flags } from '../shared/flags.ts';
-import { printNote } from '../../cli/notes.ts';
+import type { View } from '../../output/view.ts';
+import type { Io } from '../command.ts';
+import { connect, storeOptions } from '../shared/connect.ts';
+import { parseMilliseconds, type Flags } from '../shared/flags.ts';
+import type { ObjectRow } from '../shared/object-rows.ts';
+import type { Query } from '../shared/query.ts';
+import { printResult, toResult, type Result } from '../shared/result.ts';
+import { objectTable } from '../shared/tables.ts';
+import { prepareWait } from './prepare.ts';
+import { ReadinessTracker, diagnoseDeploy, type Observation, type WaitStatus } from './readiness.ts';
+
+export interface WaitFlags extends Flags {
+  timeout: string;
+  grace: string;
+}
+
+interface WaitRows {
+  outcome: WaitStatus['outcome'];
+  objects?: ObjectRow[];
+}
 
 const SHORTEST_PAUSE_MS = 1000;
 const LONGEST_PAUSE_MS = 10_000;
@@ -32,10 +44,11 @@ const DOUBTS: Partial<Record<DeployState['freshness'], string>> = {
 const EXIT_CODES = { ready: 0, failed: 1, waiting: 2 } as const;
 
 /** Resolves to the exit code. */
-export async function waitFor(ask: () => Promise<Question>, flags: Flags, signal: AbortSignal): Promise<number> {
-  const timeoutMs = millisecondsOf('timeout', flags.timeout) ?? 0;
-  const graceMs = millisecondsOf('grace', flags.grace) ?? 0;
-  const charts = chartStoreFor(flags);
+export async function waitFor(makeQuery: () => Promise<Query>, flags: WaitFlags, io: Io): Promise<number> {
+  const timeoutMs = parseMilliseconds('timeout', flags.timeout);
+  const graceMs = parseMilliseconds('grace', flags.grace);
+  const { signal } = io;
+  const charts = new ChartStore(storeOptions(flags, io));
   const start = performance.now();
   const elapsed = (): number => performance.now() - start;
 
@@ -51,25 +64,26 @@ export async function waitFor(ask: () => Promise<Question>, flags: Flags, signal
   const firstDeadline = within(timeoutMs === 0 ? Infinity : Math.max(timeoutMs, OVERTIME_MS));
 
   // A file may be a pipe whose writer hangs.
-  const question = await abortable(ask(), firstDeadline).catch((error: unknown) => {
+  const query = await abortable(makeQuery(), firstDeadline).catch((error: unknown) => {
     throw firstDeadline.aborted ? new UserError(`the input did not end within ${flags.timeout}`) : error;
   });
-  const print = (report: Report): void => void printAnswer(shownAnswer(question, report, flags), flags);
   const { request, files, refusal } = await abortable(
-    prepareWait(question.request, environment(firstDeadline)),
+    prepareWait(query.request, environment(firstDeadline)),
     firstDeadline,
   ).catch((error: unknown) => {
     throw firstDeadline.aborted ? tooSlow() : error;
   });
+  const print = (report: Report, rows: WaitRows): void =>
+    printResult(toResult({ ...query, request }, { ...report, rows }, flags), waitView, flags, io);
   if (refusal) {
-    print(refusal);
+    print(refusal, { outcome: 'failed' });
     return EXIT_CODES.failed;
   }
-  const vigil = new Vigil(graceMs, files);
-  const say = progressLines(elapsed);
+  const tracker = new ReadinessTracker(graceMs, files);
+  const say = progressPrinter(elapsed, io);
   let { cluster } = request;
   const previous = new Map<string, DeployState>();
-  let last: (Standing & { report: Report }) | undefined;
+  let last: (WaitStatus & { report: Diagnosis<Observation> }) | undefined;
   let firstLookMs = 0;
   let trouble: UserError | undefined;
 
@@ -79,15 +93,12 @@ export async function waitFor(ask: () => Promise<Question>, flags: Flags, signal
     const deadline = isFirst ? firstDeadline : within(leftMs());
     try {
       // A client that has lost its server stays failed, so each look after trouble gets a new one.
-      cluster ??= (await connect({ ...flags, context: question.context })).cluster;
-      const report = await diagnoseWithRows(
-        { ...request, cluster, deploy: { files, previous } },
-        environment(deadline),
-      );
+      cluster ??= (await connect({ ...flags, context: query.connection?.context }, io)).cluster;
+      const report = await diagnoseDeploy({ ...request, cluster }, { files, previous }, environment(deadline));
       // A look at which an object's past could not be read must not erase what an earlier one saw.
-      for (const [key, state] of report.deploy ?? []) if (state.past) previous.set(key, state);
+      for (const [key, state] of report.rows?.states ?? []) if (state.past) previous.set(key, state);
       if (isFirst) firstLookMs = elapsed();
-      last = { ...vigil.observe(report, elapsed()), report };
+      last = { ...tracker.observe(report, elapsed()), report };
       trouble = undefined;
       if (report.notChecked.some(({ cause }) => cause === 'unreachable' || cause === 'unauthenticated'))
         cluster = undefined;
@@ -111,18 +122,25 @@ export async function waitFor(ask: () => Promise<Question>, flags: Flags, signal
   }
 
   if (!last) throw trouble ?? tooSlow();
-  print({ ...last.report, objects: last.rows, outcome: last.outcome });
-  if (trouble) printNote(`the above is the last that was seen: ${trouble.message}`);
-  if (last.rows.length === 0) printNote(whyNoRows(last.report), 'error');
-  else if (last.outcome === 'waiting' && elapsed() >= timeoutMs) printNote(`not ready after ${flags.timeout}`, 'error');
-  const states = last.outcome === 'waiting' ? [...(last.report.deploy?.values() ?? [])] : [];
+  print(last.report, { outcome: last.outcome, objects: last.rows });
+  if (trouble) io.note(`the above is the last that was seen: ${trouble.message}`);
+  if (last.rows.length === 0) io.note(whyNoRows(last.report), 'error');
+  else if (last.outcome === 'waiting' && elapsed() >= timeoutMs) io.note(`not ready after ${flags.timeout}`, 'error');
+  const states = last.outcome === 'waiting' ? [...(last.report.rows?.states.values() ?? [])] : [];
   for (const doubt of unique(states.flatMap(({ freshness }) => DOUBTS[freshness] ?? [])))
-    printNote(`${doubt}; the next resync, or a restart of the controller, settles that`);
+    io.note(`${doubt}; the next resync, or a restart of the controller, settles that`);
   return EXIT_CODES[last.outcome];
 }
 
+function waitView({ rows }: Result<WaitRows>): View {
+  const { objects } = rows;
+  if (!objects) return { json: rows };
+  const ready = `Ready: ${objects.filter(({ state }) => state === 'ready').length} of ${objects.length}.`;
+  return { json: rows, tables: [objectTable(objects)], verdict: (found) => [found, ready], recap: true };
+}
+
 /** Nothing matches, or the user may not read it. */
-function isHopeless({ rows, report }: Standing & { report: Report }): boolean {
+function isHopeless({ rows, report }: WaitStatus & { report: Report }): boolean {
   const blinding = gapsHiding('objects', report.notChecked);
   return blinding.length > 0
     ? blinding.some(({ cause }) => cause === 'absent' || cause === 'unsupported' || cause === 'forbidden')
@@ -143,11 +161,11 @@ function progressOf(rows: readonly ObjectRow[]): string {
 }
 
 /** Prints a line when it is new. A pipeline's log keeps lines, where it would garble a spinner. */
-function progressLines(elapsed: () => number): (line: string) => void {
+function progressPrinter(elapsed: () => number, io: Io): (line: string) => void {
   let [said, saidAt] = ['', 0];
   return (line) => {
     if (line === said && elapsed() - saidAt < HEARTBEAT_MS) return;
     [said, saidAt] = [line, elapsed()];
-    printNote(line, `${Math.round(saidAt / 1000)}s`);
+    io.note(line, `${Math.round(saidAt / 1000)}s`);
   };
 }

@@ -11,8 +11,8 @@ import type { Request } from '../../model/request.ts';
 import type { Deploy } from '../../model/deploy.ts';
 import { diagnose, type Environment } from '../../engine/diagnose.ts';
 
-export interface Wait {
-  /** The question to ask again and again. */
+export interface PreparedWait {
+  /** The request to repeat. */
   request: Request;
   /** The files' ACK objects, each in the namespace that kubectl would give it, by its subject's key. */
   files: Deploy['files'];
@@ -20,7 +20,7 @@ export interface Wait {
   refusal?: Report;
 }
 
-export async function prepareWait(request: Request, environment: Environment): Promise<Wait> {
+export async function prepareWait(request: Request, environment: Environment): Promise<PreparedWait> {
   const { manifests: files, objects, ...scope } = request.scope;
   if (!files) return { request, files: new Map() };
   const manifests = files.manifests.filter(({ object }) => looksLikeAck(object));
@@ -28,13 +28,12 @@ export async function prepareWait(request: Request, environment: Environment): P
   if (manifests.some(({ object }) => !object.metadata.name))
     throw new UserError('an ACK object in the files has no name; wait for it with -l');
 
-  const judged = {
+  const filesOnly = {
     ...request,
     topics: ['fields'] as const,
-    rows: undefined,
     scope: { manifests: { ...files, manifests } },
   };
-  const report = await diagnose(judged, environment);
+  const report = await diagnose(filesOnly, environment);
   const { definitions } = openSources(request, environment.charts, environment.signal).inventory;
   const groups = new Set(manifests.map(({ object }) => groupOf(object)));
   const crds = (await definitions.types((name) => groups.has(groupOfCrdName(name)))) ?? [];
@@ -48,11 +47,11 @@ export async function prepareWait(request: Request, environment: Environment): P
   return {
     request: { ...request, scope: { ...scope, objects: selection } },
     files: new Map(expected.map((object) => [subjectKey(subjectOf(object)), object])),
-    refusal: report.entries.some(({ severity }) => severity === 'error') ? { ...report, outcome: 'failed' } : undefined,
+    refusal: report.entries.some(({ severity }) => severity === 'error') ? report : undefined,
   };
 }
 
-/** A slip in the group, such as `s3.service.k8s.aws`, must be reported and not passed over. */
+/** A typo in the group, such as `s3.service.k8s.aws`, must be reported and not skipped. */
 function looksLikeAck(object: KubeObject): boolean {
   return isAckGroup(groupOf(object)) || intendedApiVersion(object, []) !== undefined;
 }

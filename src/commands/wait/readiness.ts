@@ -7,12 +7,34 @@ import { canonical } from '../../lib/values.ts';
 import type { WaitPolicy } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
 import { gapsHiding } from '../../model/gap.ts';
-import type { Report } from '../../model/report.ts';
-import type { Deploy, DeployState, ObjectRow } from '../../model/deploy.ts';
+import { diagnose, type Diagnosis, type Environment } from '../../engine/diagnose.ts';
+import { exportStatesOf } from '../../facts/resources/field-exports.ts';
+import { deployStatesOf } from '../../facts/resources/freshness.ts';
+import type { Request } from '../../model/request.ts';
+import type { Deploy, DeployState } from '../../model/deploy.ts';
 import { shortCause, traitOf } from '../../engine/codes.ts';
-import { standingByConditions } from '../shared/object-rows.ts';
+import { objectRows, standingByConditions, type ObjectRow } from '../shared/object-rows.ts';
 
-export interface Standing {
+export interface Observation {
+  objects: ObjectRow[];
+  /** By the key of each object's subject. Never printed. */
+  states: ReadonlyMap<string, DeployState>;
+}
+
+export function diagnoseDeploy(
+  request: Request,
+  deploy: Deploy,
+  environment: Environment,
+): Promise<Diagnosis<Observation>> {
+  return diagnose(request, environment, async ({ entries, facts, sources }) => {
+    const resources = await facts.resources();
+    const exports = await exportStatesOf(resources, sources.inventory);
+    const states = await deployStatesOf(resources, await facts.logged(), exports, deploy, sources);
+    return { objects: objectRows(resources, entries, exports), states };
+  });
+}
+
+export interface WaitStatus {
   outcome: 'ready' | 'failed' | 'waiting';
   rows: ObjectRow[];
   /** The deploy's verdict is in, and only has to hold for a moment. */
@@ -34,7 +56,7 @@ const UNANSWERED: Partial<Record<Freshness, string>> = {
   none: "the status is not the controller's",
 };
 
-export class Vigil {
+export class ReadinessTracker {
   /** How long a fault may last that a deploy often mends by itself. */
   private readonly graceMs: number;
   private readonly files: Deploy['files'];
@@ -47,14 +69,14 @@ export class Vigil {
   }
 
   /** `elapsed` is a steady clock, in milliseconds. */
-  observe(report: Report, elapsed: number): Standing {
+  observe(report: Diagnosis<Observation>, elapsed: number): WaitStatus {
     const seen = new Map<string, number>();
     const findings = new Map(report.entries.map((entry) => [entry.id, entry]));
-    const states = report.deploy ?? new Map<string, DeployState>();
+    const { objects = [], states = new Map<string, DeployState>() } = report.rows ?? {};
     const missing = [...this.files].flatMap(([key, file]) => (states.has(key) ? [] : subjectOf(file)));
     const isApplied = missing.length === 0 && [...states.values()].every(({ unapplied }) => !unapplied);
 
-    const verdicts = (report.objects ?? []).map((row): ObjectRow & Verdict => {
+    const verdicts = objects.map((row): ObjectRow & Verdict => {
       const state = states.get(subjectKey(row.subject));
       if (!state) return { ...row, state: 'waiting' };
       const faults = row.findings.flatMap((id) => findings.get(id) ?? []).filter(({ severity }) => severity !== 'info');
@@ -79,7 +101,7 @@ export class Vigil {
         findings: [],
       })),
     ];
-    const outcomeOf = (own: readonly string[]): Standing['outcome'] => {
+    const outcomeOf = (own: readonly string[]): WaitStatus['outcome'] => {
       if (own.includes('failing')) return 'failed';
       const isWhole = own.length > 0 && missing.length === 0 && !isBlind;
       return isWhole && own.every((state) => state === 'ready') ? 'ready' : 'waiting';

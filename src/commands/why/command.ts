@@ -1,29 +1,47 @@
 import { readEvidence } from '../../io/files/evidence.ts';
-import type { Command } from '../command.ts';
+import { completeObjects } from '../shared/cluster-names.ts';
 import { connect } from '../shared/connect.ts';
-import { CONTEXT_FLAGS, EVIDENCE_FLAGS, givesEvidence, text } from '../shared/flags.ts';
-import { noteIfEmpty, questionOf, resourceSelection } from '../shared/query.ts';
+import {
+  DIAGNOSIS_FLAGS,
+  EVIDENCE_FLAGS,
+  INPUT,
+  OBJECT_FLAGS,
+  givesEvidence,
+  stringFlag,
+  type EvidenceFlags,
+} from '../shared/flags.ts';
+import { noteIfEmpty, createQuery, resourceSelection } from '../shared/query.ts';
+import { defineReportCommand } from '../shared/report-command.ts';
 
-export const whyCommand: Command = {
+export const whyCommand = defineReportCommand<EvidenceFlags & { policy?: string }>({
   name: 'why',
   usage: 'why [TYPE[/NAME] | TYPE NAME]',
   describe: 'Explain why ACK resources are stuck',
-  flags: { ...CONTEXT_FLAGS, ...EVIDENCE_FLAGS, policy: text('An IAM policy to hold the denials against') },
+  flags: {
+    ...EVIDENCE_FLAGS,
+    policy: stringFlag('An IAM policy to compare the denials with', { ...INPUT, forOneCluster: true }),
+    ...OBJECT_FLAGS,
+    ...DIAGNOSIS_FLAGS,
+  },
   examples: [
     ['why table/orders -n shop', 'Explain one object'],
     ['why -A', 'Explain every stuck object'],
     ['why --logs controller.log', 'Find loops and denials with no cluster'],
     ['why endpoint/api --policy policy.json', 'Find the statement to extend'],
   ],
+  complete: completeObjects,
+  usesContextNamespace: () => true,
 
-  async ask(flags) {
+  async query(flags, io) {
     const usesCluster =
       !givesEvidence(flags) || flags.words.length > 0 || flags.from !== undefined || Boolean(flags.allNamespaces);
     const evidence = await readEvidence(flags);
-    const connection = usesCluster ? await connect(flags) : undefined;
+    const connection = usesCluster ? await connect(flags, io) : undefined;
     const objects = connection && resourceSelection(flags, connection);
-    return questionOf(flags, connection, { topics: ['resources'], scope: { objects }, evidence });
+    return createQuery(flags, connection, { topics: ['resources'], scope: { objects }, evidence });
   },
+
+  view: () => ({ recap: true }),
 
   notes: (report, request) => [
     ...noteIfEmpty(report, request),
@@ -33,4 +51,4 @@ export const whyCommand: Command = {
       ? ['--policy was not used: no IAM denial was found']
       : []),
   ],
-};
+});

@@ -9,7 +9,7 @@ import { Masker } from './masker.ts';
 import { restsOn, withheldActions, withheldText } from './withhold.ts';
 
 export function maskReport(report: Report): Report {
-  const { examined: _examined, deploy: _deploy, ...shown } = report;
+  const { examined: _examined, ...shown } = report;
   if (report.entries.length + report.notChecked.length === 0) return shown;
   const known = knownSecretsOf(report);
   const texts = new Map<string, string>();

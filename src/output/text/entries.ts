@@ -23,7 +23,7 @@ export function renderProblem(
   next: NextStep | undefined,
   terminal: Terminal,
   length: Length,
-  withLines: boolean,
+  withLines = false,
 ): string[][] {
   const quoted = new Set<string>();
   // A symptom does not quote again the error that its cause has quoted.

@@ -9,15 +9,13 @@ import { sentence, formatSentence } from '../../model/message.ts';
 import type { CommandLines } from '../command-lines.ts';
 import { handOverLine, reasonOf, refusedReads, whatOf } from '../gaps.ts';
 import { capped, type Length } from '../lines.ts';
-import { REVIEW_HEAD, reviewCells, routineSummary } from '../../commands/upgrade/view.ts';
 import { showStep, type ShownStep } from '../steps.ts';
-import { verdictOf } from '../verdict.ts';
-import { isInTable, renderCrdTable } from '../../commands/crds/table.ts';
+import { formatVerdict } from '../verdict.ts';
+import type { View } from '../view.ts';
 import { idleSummary, renderProblem } from './entries.ts';
 import { SCREEN_LINES, renderLastScreen } from './last-screen.ts';
 import { nextStepsIn } from './next-step.ts';
 import { isIdle, problemsIn } from './outline.ts';
-import { statusTables, withContexts, type Table } from '../../commands/status/tables.ts';
 import { renderTable } from './table.ts';
 import type { Terminal } from './terminal.ts';
 
@@ -27,37 +25,35 @@ const PATCH_NOTE = 'A patch is refused as invalid if its object has changed sinc
 /** In a report with more problems than this, the notes that ask for nothing are only counted. */
 const MOST_PROBLEMS_WITH_NOTES = 3;
 
-export function renderText(report: Report, commands: CommandLines, terminal: Terminal, length: Length): string {
+export function renderText(
+  report: Report,
+  view: View,
+  commands: CommandLines,
+  terminal: Terminal,
+  length: Length,
+): string {
   const show = (step: Step): ShownStep => showStep(step, commands, length);
   const causes = new Set(report.entries.flatMap(({ causedBy }) => causedBy));
   const entries = report.entries.filter(
     (entry) =>
       causes.has(entry.id) ||
-      !((report.crds && isInTable(entry, length)) || ((entry.routine ?? entry.inBase) && length === 'brief')),
+      !(view.findingTable?.replaces(entry, length) || ((entry.routine ?? entry.inBase) && length === 'brief')),
   );
-  const routine = length === 'brief' ? routineSummary(report.entries) : '';
   const all = problemsIn(entries, length);
   const idle =
-    length === 'brief' && !report.upgrades && all.length > MOST_PROBLEMS_WITH_NOTES ? all.filter(isIdle) : [];
+    length === 'brief' && !view.listsEveryNote && all.length > MOST_PROBLEMS_WITH_NOTES ? all.filter(isIdle) : [];
   const problems = idle.length > 0 ? all.filter((problem) => !isIdle(problem)) : all;
   const nextStepOf = nextStepsIn(report.plan);
   // Where the plan serves one problem alone, it follows at once, and need not be announced.
-  const announce = problems.length > 1 && !report.repository;
+  const announce = problems.length > 1 && !view.showsLines;
   const findings = [
-    report.crds ? renderCrdTable(report, terminal) : [],
-    renderRows(withContexts(REVIEW_HEAD, report.upgrades ?? [], reviewCells), terminal),
-    ...renderStatusTables(report, terminal, length),
+    view.findingTable?.lines ?? [],
+    ...renderTables(view, terminal),
     ...problems.flatMap((problem) =>
-      renderProblem(
-        problem,
-        announce ? nextStepOf(problem) : undefined,
-        terminal,
-        length,
-        report.repository !== undefined,
-      ),
+      renderProblem(problem, announce ? nextStepOf(problem) : undefined, terminal, length, view.showsLines),
     ),
     idle.length > 0 ? terminal.wrap(idleSummary(idle), '') : [],
-    routine ? terminal.wrap(routine, '') : [],
+    length === 'brief' && view.routine ? terminal.wrap(`${view.routine} -o wide lists them.`, '') : [],
     renderGaps(report.notChecked, terminal, length),
   ];
   const advice = [
@@ -69,11 +65,11 @@ export function renderText(report: Report, commands: CommandLines, terminal: Ter
       .map(show)
       .flatMap(({ text, snippet }) => [...terminal.wrap(text, ''), ...renderSnippet(snippet, '  ', terminal)]),
   ];
-  const verdict = verdictOf(report);
+  const verdict = formatVerdict(report, view);
   const text = joined([...findings, terminal.wrap(verdict, ''), ...advice]);
   const screens = (text.split('\n').length - 1) / SCREEN_LINES;
-  if (length === 'whole' || screens <= 1 || !report.topics?.includes('resources')) return text;
-  // The CRDs of the table count too.
+  if (length === 'whole' || screens <= 1 || !view.recap) return text;
+  // The findings of the table count too.
   const serious = (entries.length === report.entries.length ? all : problemsIn(report.entries, length)).filter(
     ({ severity }) => severity !== 'info',
   );
@@ -90,35 +86,18 @@ function joined(blocks: readonly string[][]): string {
 }
 
 /** The rows alone, and where to go for the rest. */
-export function renderStatus(report: Report, terminal: Terminal): string {
+export function renderTablesOnly(report: Report, view: View, terminal: Terminal): string {
   const hasFaults = report.entries.some(({ severity }) => severity !== 'info');
   const more = hasFaults ? ' -o wide explains each, with its fix.' : '';
   return joined([
-    ...renderStatusTables(report, terminal, 'brief'),
+    ...renderTables(view, terminal),
     renderGaps(report.notChecked, terminal, 'brief'),
-    terminal.wrap(verdictOf(report) + more, ''),
+    terminal.wrap(formatVerdict(report, view) + more, ''),
   ]);
 }
 
-const STATE_COLOURS = new Map<string, 'red' | 'yellow' | 'green'>([
-  ['blocked', 'red'],
-  ['failing', 'red'],
-  ['unfinished', 'yellow'],
-  ['unchecked', 'yellow'],
-  ['unknown', 'yellow'],
-  ['ready', 'green'],
-  ['done', 'green'],
-]);
-
-function renderRows({ head, rows }: Table, terminal: Terminal): string[] {
-  const cells = rows.map((row) =>
-    row.map((text, column) => (head[column] === 'STATE' ? { text, colour: STATE_COLOURS.get(text) } : text)),
-  );
-  return rows.length > 0 ? renderTable([head, ...cells], terminal) : [];
-}
-
-function renderStatusTables(report: Report, terminal: Terminal, length: Length): string[][] {
-  return statusTables(report, length === 'whole').map((table) => renderRows(table, terminal));
+function renderTables({ tables = [] }: View, terminal: Terminal): string[][] {
+  return tables.map(({ head, rows }) => (rows.length > 0 ? renderTable([head, ...rows], terminal) : []));
 }
 
 function renderGaps(gaps: readonly Gap[], terminal: Terminal, length: Length): string[] {

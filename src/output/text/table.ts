@@ -22,17 +22,21 @@ export function cellDrawer(): (text: string, width: number) => string {
     });
 }
 
-export type Cell = string | { text: string; colour?: 'red' | 'yellow' | 'green' };
+export type Colour = 'red' | 'yellow' | 'green';
+export type Cell = string | { text: string; colour?: Colour };
+
+export function cellText(cell: Cell = ''): string {
+  return typeof cell === 'string' ? cell : cell.text;
+}
 
 /** With less room than this, a last cell that does not fit goes under its row. */
 const NARROWEST_LAST = 24;
 
 /** Columns as kubectl prints them. Only the last is prose, and is wrapped. */
 export function renderTable(rows: readonly (readonly Cell[])[], terminal: Terminal): string[] {
-  const textOf = (cell: Cell = ''): string => (typeof cell === 'string' ? cell : cell.text);
   const longest = (rows[0] ?? [])
     .slice(0, -1)
-    .map((_, column) => rows.reduce((most, row) => Math.max(most, textOf(row[column]).length), 0));
+    .map((_, column) => rows.reduce((most, row) => Math.max(most, cellText(row[column]).length), 0));
   const sum = (numbers: number[]): number => numbers.reduce((a, b) => a + b, 0);
   // Columns move closer before a row would run past the terminal's edge.
   const gap = sum(longest) + GAP * (longest.length - 1) > terminal.width ? 1 : GAP;
@@ -43,10 +47,10 @@ export function renderTable(rows: readonly (readonly Cell[])[], terminal: Termin
     const start = widths
       .map((width, column) => {
         const cell = row[column];
-        return draw(terminal.paint(textOf(cell), typeof cell === 'object' ? cell.colour : undefined), width);
+        return draw(terminal.paint(cellText(cell), typeof cell === 'object' ? cell.colour : undefined), width);
       })
       .join('');
-    const last = terminal.paint(textOf(row.at(-1)));
+    const last = terminal.paint(cellText(row.at(-1)));
     if (used + last.length <= terminal.width) return (start + last).trimEnd();
     return terminal.width - used < NARROWEST_LAST
       ? [start.trimEnd(), ...(last ? terminal.wrap(last, '    ') : [])]

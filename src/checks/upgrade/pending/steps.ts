@@ -9,6 +9,7 @@ import type { CrdFromChart, Fix, HelmUpgrade } from '../../../model/fix.ts';
 import { FLUX_UPGRADES_CRDS } from '../../shared/apply-crd.ts';
 import type { UpgradeDetails } from '../shared.ts';
 import { fieldNames } from './differences.ts';
+import { DIAGNOSE_ALL, reviewUpgrade } from '../../shared/run-plugin.ts';
 
 /** What blocks the upgrade itself. */
 export type Blocker =
@@ -124,7 +125,7 @@ function replaceSteps(details: UpgradePendingDetails): Fix[] {
   if (isOwnChart && parentChart === UMBRELLA && source) {
     const text = `${controller} is part of the ${UMBRELLA} release ${source}, whose controllers move together. Review that upgrade:`;
     const resource = source.replace(/.*\//, '');
-    return [{ stage: 'upgrade', step: text, text, action: { type: 'review-upgrade', resource, version: 'latest' } }];
+    return [{ stage: 'upgrade', step: text, text, action: reviewUpgrade(resource, 'latest') }];
   }
   if (obstacles.some(isBlocker))
     return [{ stage: 'upgrade', text: `Run this review again for the step that upgrades ${controller} to ${to}.` }];
@@ -168,11 +169,11 @@ function sourceChange(details: UpgradePendingDetails): string {
   }
 }
 
-const VERIFY: Fix[] = (['review-again', 'explain-all'] as const).map((type) => ({
+const VERIFY: Fix[] = [{ type: 'run-again' } as const, DIAGNOSE_ALL].map((action) => ({
   stage: 'verify',
   step: 'verify',
   text: 'When the new pods run, verify. The first says whether anything is left, and the second whether an object is stuck:',
-  action: { type },
+  action,
 }));
 
 const ROLLBACK: Fix = {

@@ -1,45 +1,82 @@
-// Sums a diagnosis up by controller.
+// The rows of `status`. They are derived from a run's findings, and add no verdict of their own.
 import { laterThanAtlas, newestRelease, releaseOf } from '../../domain/ack/atlas/releases.ts';
-import type { ControllerState } from '../../domain/ack/controller/controller-state.ts';
 import { installerId } from '../../domain/ack/controller/installer.ts';
 import { accountOf, type Controller } from '../../domain/ack/controller/controller.ts';
 import type { CrdStatus } from '../../domain/ack/crds/crd-status.ts';
 import { controllerSubject, groupOfCrdName, serviceOfGroup, SHARED_GROUP } from '../../domain/ack/names.ts';
-import { type ManagedResource, serviceNamedBy } from '../../domain/ack/resource.ts';
+import { serviceNamedBy } from '../../domain/ack/resource.ts';
 import type { Settings } from '../../domain/ack/controller/settings.ts';
 import { subjectKey, subjectOf, type Subject } from '../../domain/kube/subject.ts';
 import { subjectOfUser } from '../../domain/rbac/identity.ts';
 import { groupBy, sortBy } from '../../lib/collections.ts';
 import { compareVersions } from '../../lib/versions.ts';
-import type { Finding } from '../../model/finding.ts';
-import type { ControllerRow, ObjectRow } from '../../model/deploy.ts';
 import { shortCause } from '../../engine/codes.ts';
+import type { Run } from '../../engine/diagnose.ts';
+import { exportStatesOf } from '../../facts/resources/field-exports.ts';
+import { unansweredAmong } from '../../facts/resources/freshness.ts';
+import { objectRows, type ObjectRow, type ObjectState } from '../shared/object-rows.ts';
 
-export interface Diagnosed {
-  states: readonly ControllerState[];
-  resources: readonly ManagedResource[];
-  /** A row for each of `resources`, in the same order. */
-  objects: readonly ObjectRow[];
-  crds: readonly CrdStatus[];
-  findings: readonly Finding[];
-  now: number;
+export interface ControllerRow {
+  context?: string;
+  /** The service. */
+  controller: string;
+  /** This and what follows are absent for a service that has objects, and no controller in sight. */
+  namespace?: string;
+  release?: string;
+  version?: string;
+  /** Whole months since the version was released. Absent where the atlas lacks it. */
+  ageInMonths?: number;
+  /** The newest version that is known to exist, from the atlas's releases, its umbrella charts or this controller. */
+  newest?: string;
+  installer?: string;
+  /** How many of its CRDs are in each state. */
+  crds: Record<string, number>;
+  objects: Record<ObjectState, number>;
+  /** The fault of the controller itself, in a few words. */
+  cause?: string;
+  /** Those that decide where and how it acts, by the names of its flags. */
+  settings: Record<string, string>;
+}
+
+export interface StatusRows {
+  objects?: ObjectRow[];
+  controllers?: ControllerRow[];
 }
 
 const MONTH_MS = 30.44 * 86_400_000;
 
-export function controllerRows({ states, resources, objects, crds, findings, now }: Diagnosed): ControllerRow[] {
+/** A row for each controller where the run covers the whole install, and otherwise for each object. */
+export async function gatherStatusRows(run: Run): Promise<StatusRows> {
+  const { request, inventory } = run.sources;
+  const [resources, now] = [await run.facts.resources(), await run.facts.now()];
+  const exports = await exportStatesOf(resources, inventory);
+  const objects = objectRows(resources, run.entries, exports, await unansweredAmong(resources, inventory, now));
+  return request.scope.crds ? { controllers: await controllerRows(run, objects) } : { objects };
+}
+
+/** `objects` has a row for each of the run's resources, in the same order. */
+async function controllerRows(
+  { facts, entries: findings }: Run,
+  objects: readonly ObjectRow[],
+): Promise<ControllerRow[]> {
+  const [states, resources, { statuses: crds }, now] = await Promise.all([
+    facts.controllers(),
+    facts.resources(),
+    facts.crds(),
+    facts.now(),
+  ]);
   // An object that no controller watches is counted with the first one of its service.
   const byOwner = groupBy(resources.entries(), ([, { object, crd, owner }]) => {
     const service = serviceOfGroup(crd.spec.group) ?? serviceNamedBy(object) ?? 'shared';
     return (owner ?? states.find(({ controller }) => controller.service === service))?.controller ?? service;
   });
-  const countsOf = (owner: Controller | string): ControllerRow['objects'] => {
+  const countObjects = (owner: Controller | string): ControllerRow['objects'] => {
     const counts = { ready: 0, waiting: 0, failing: 0, unknown: 0 };
     for (const [index] of byOwner.get(owner) ?? []) counts[objects[index]?.state ?? 'unknown']++;
     return counts;
   };
   const faults = findings.filter(({ severity }) => severity !== 'info');
-  const causeOf = (subjects: readonly Subject[]): string | undefined => {
+  const findCause = (subjects: readonly Subject[]): string | undefined => {
     const keys = new Set(subjects.map(subjectKey));
     const fault = faults.find((finding) => keys.has(subjectKey(finding.subject)));
     return fault && shortCause(fault);
@@ -60,30 +97,30 @@ export function controllerRows({ states, resources, objects, crds, findings, now
       ageInMonths: released ? Math.max(0, Math.floor((now - Date.parse(released)) / MONTH_MS)) : undefined,
       newest: compareVersions(version, newest) > 0 ? version : newest,
       installer: installerId(installer.tool),
-      crds: crdCounts(service, crds),
-      objects: countsOf(controller),
-      cause: causeOf([
+      crds: countCrds(service, crds),
+      objects: countObjects(controller),
+      cause: findCause([
         controllerSubject(service),
         ...(deployment ? [subjectOf(deployment)] : []),
         ...(account ? [subjectOfUser(account.user)] : []),
       ]),
-      settings: settings ? settingsShown(settings) : {},
+      settings: settings ? formatSettings(settings) : {},
     };
   });
   const absent = [...byOwner.keys()]
     .filter((owner) => typeof owner === 'string')
     .map((service) => ({
       controller: service,
-      crds: crdCounts(service, crds),
-      objects: countsOf(service),
-      cause: causeOf([controllerSubject(service)]) ?? 'no controller in sight',
+      crds: countCrds(service, crds),
+      objects: countObjects(service),
+      cause: findCause([controllerSubject(service)]) ?? 'no controller in sight',
       settings: {},
     }));
   return sortBy([...running, ...absent], ({ controller }) => controller);
 }
 
 /** Its own CRDs, and those that all controllers share. */
-function crdCounts(service: string, crds: readonly CrdStatus[]): Record<string, number> {
+function countCrds(service: string, crds: readonly CrdStatus[]): Record<string, number> {
   const serviceOf = ({ name }: CrdStatus): string | undefined => serviceOfGroup(groupOfCrdName(name));
   const own = crds.filter((crd) => serviceOf(crd) === service);
   const shared = own.length > 0 ? crds.filter(({ name }) => groupOfCrdName(name) === SHARED_GROUP) : [];
@@ -92,7 +129,7 @@ function crdCounts(service: string, crds: readonly CrdStatus[]): Record<string, 
   );
 }
 
-function settingsShown(settings: Settings): Record<string, string> {
+function formatSettings(settings: Settings): Record<string, string> {
   const gatesOn = [...settings.gates].flatMap(([gate, isOn]) => (isOn ? gate : []));
   return {
     'aws-region': settings.region ?? '?',

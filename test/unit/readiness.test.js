@@ -1,10 +1,10 @@
 import test from 'ava';
 import { freshnessByLog } from '../../src/domain/ack/lifecycle/freshness.ts';
 import { subjectKey, subjectOf } from '../../src/domain/kube/subject.ts';
-import { Vigil } from '../../src/commands/wait/readiness.ts';
+import { ReadinessTracker, diagnoseDeploy } from '../../src/commands/wait/readiness.ts';
 import { denial, managed, podOf, recoverable, referenceFailure, synced } from '../support/ack-objects.js';
 import { accountOf, crd, deployment, reference, resource, string } from '../support/builders.js';
-import { diagnoseObjects } from '../support/engine.js';
+import { environment, requestAbout } from '../support/engine.js';
 import { controller } from '../transcripts/scenarios/shop.js';
 
 const running = [deployment(), podOf(deployment()), accountOf()];
@@ -14,14 +14,15 @@ const to = (name) => ({ crateRef: { from: { name } } });
 
 function look(objects, files = new Map(), request = {}) {
   const kind = crd({ fields: { crateID: string, crateRef: reference } });
-  return diagnoseObjects([kind, running, objects], { rows: 'objects', deploy: { files }, ...request });
+  return diagnoseDeploy(requestAbout([kind, running, objects], request), { files }, environment());
 }
 
 /** The outcome at each of these seconds, with a grace of 30. */
 async function outcomes(objectsAt, seconds, files = new Map()) {
-  const vigil = new Vigil(30_000, files);
+  const tracker = new ReadinessTracker(30_000, files);
   const found = [];
-  for (const second of seconds) found.push(vigil.observe(await look(objectsAt(second), files), second * 1000).outcome);
+  for (const second of seconds)
+    found.push(tracker.observe(await look(objectsAt(second), files), second * 1000).outcome);
   return found;
 }
 
@@ -58,7 +59,7 @@ test("a dependency's other faults are not the deploy's", async (t) => {
   const objects = [managed('a', to('b'), failure('b', UNSYNCED)), managed('b', {}, synced, { annotations })];
   const outcomeFor = async (word) => {
     const report = await look(objects, new Map(), { scope: { objects: { words: [word], namespace: 'default' } } });
-    return new Vigil(30_000, new Map()).observe(report, 0).outcome;
+    return new ReadinessTracker(30_000, new Map()).observe(report, 0).outcome;
   };
   t.deepEqual([await outcomeFor('crate/a'), await outcomeFor('crate/b')], ['waiting', 'failed']);
 });
@@ -88,6 +89,6 @@ test('the log shows which generation a status is of', (t) => {
 test('a reference that the controller never resolves fails, though the object is synced', async (t) => {
   const spec = { actions: [{ forwardConfig: { targetGroups: [{ targetGroupRef: { from: { name: 'web' } } }] } }] };
   const objects = [controller('elbv2', '1.0.4'), managed('a', spec, synced, { service: 'elbv2', kind: 'Rule' })];
-  const report = await diagnoseObjects(objects, { rows: 'objects', deploy: { files: new Map() } });
-  t.is(new Vigil(30_000, new Map()).observe(report, 0).outcome, 'failed');
+  const report = await diagnoseDeploy(requestAbout(objects), { files: new Map() }, environment());
+  t.is(new ReadinessTracker(30_000, new Map()).observe(report, 0).outcome, 'failed');
 });

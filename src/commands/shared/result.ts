@@ -1,0 +1,77 @@
+// Makes a diagnosis safe to print, and prints it in the format that -o names.
+import type { Diagnosis } from '../../engine/diagnose.ts';
+import type { Gap } from '../../model/gap.ts';
+import type { Report } from '../../model/report.ts';
+import { ShellCommands, type CommandLines } from '../../output/command-lines.ts';
+import { renderMarkdown } from '../../output/markdown.ts';
+import { maskReport } from '../../output/mask/report.ts';
+import { withoutAccountCommands, withoutStandIns } from '../../output/mask/stand-ins.ts';
+import { withSharedFaultsJoined } from '../../output/shared-faults.ts';
+import { renderJson, renderYaml } from '../../output/structured.ts';
+import { renderText } from '../../output/text/report.ts';
+import type { Terminal } from '../../output/text/terminal.ts';
+import type { View } from '../../output/view.ts';
+import type { Io } from '../command.ts';
+import type { Flags } from './flags.ts';
+import type { Query } from './query.ts';
+import { UNKNOWN_CONTEXT, lacksContext, scopeArguments, shellContext } from './shell-context.ts';
+
+export interface Result<Rows = object> {
+  /** With its secrets masked. */
+  report: Report;
+  /** The command's own. They are empty if none of several clusters was reached. */
+  rows: Partial<Rows>;
+  /** Where several clusters were examined: all of them, reached or not. */
+  contexts?: string[];
+  commands: CommandLines;
+  /** The commands hold a placeholder for the context. */
+  lacksContext?: boolean;
+  /** Remarks for stderr, after the report. */
+  notes: string[];
+}
+
+/** What a command adds to the standard formats, or else the whole text of a format of its own. */
+export type MakeView<Rows> = (result: Result<Rows>, flags: Flags, terminal: Terminal) => View | string;
+
+export function toResult<Rows>(query: Query, { rows, ...diagnosis }: Diagnosis<Rows>, flags: Flags): Result<Rows> {
+  const found = { ...diagnosis, notChecked: diagnosis.notChecked.map((gap) => withAdminArgs(gap, query)) };
+  const masked = flags.showSecrets ? found : maskReport(found);
+  const replayed = query.connection?.snapshot ? withoutStandIns(masked) : masked;
+  const commands = new ShellCommands(shellContext(query, flags));
+  const report = flags.redact ? withoutAccountCommands(replayed, commands) : replayed;
+  return { report, rows: rows ?? {}, commands, lacksContext: lacksContext(query, flags), notes: [] };
+}
+
+/** An administrator runs the whole diagnosis where the missing reads affect the result, and otherwise just `why`. */
+function withAdminArgs(gap: Gap, { request }: Query): Gap {
+  if (gap.code !== 'needs-administrator') return gap;
+  const { words = [], namespace, labelSelector } = request.scope.objects ?? {};
+  const scope = scopeArguments({ namespace, labelSelector });
+  return { ...gap, adminArgs: gap.affectsResult || !namespace ? scope : ['why', ...words, ...scope] };
+}
+
+export function printResult<Rows>(
+  result: Result<Rows>,
+  makeView: MakeView<Rows> | undefined,
+  flags: Flags,
+  io: Io,
+): void {
+  const shown = io.accountIds?.inData(result) ?? result;
+  const view = makeView?.(shown, flags, io.terminal) ?? {};
+  const text = typeof view === 'string' ? view : render(shown, view, flags.output, io.terminal);
+  io.print(io.accountIds?.inText(text) ?? text);
+  if (typeof view !== 'string' && result.report.plan.some(({ tasks }) => tasks.length > 0)) {
+    if (flags.token || flags.password) io.note('the commands leave out your --token or --password; add it yourself');
+    if (result.lacksContext) io.note(`replace ${UNKNOWN_CONTEXT} in the commands, or give --context`);
+  }
+  for (const note of result.notes) io.note(note);
+}
+
+function render({ report, contexts, commands }: Result, own: View, format: string, terminal: Terminal): string {
+  const view = { ...own, contexts };
+  if (format === 'json') return renderJson(report, view, commands);
+  if (format === 'yaml') return renderYaml(report, view, commands);
+  const joined = contexts ? withSharedFaultsJoined(report) : report;
+  if (format === 'markdown') return renderMarkdown(joined, view, commands);
+  return renderText(joined, view, commands, terminal, format === 'wide' ? 'whole' : 'brief');
+}

@@ -1,0 +1,35 @@
+// What the tables of several commands share.
+import { groupBy, unique, uniqueBy } from '../../lib/collections.ts';
+import { toTable, type Table } from '../../output/view.ts';
+import { OBJECT_STATES, type ObjectRow } from './object-rows.ts';
+
+const COLOURS = { failing: 'red', unknown: 'yellow', waiting: undefined, ready: 'green' } as const;
+
+/** The worst come first. */
+export function objectTable(objects: readonly ObjectRow[]): Table {
+  const showsNamespace = unique(objects.map(({ subject }) => subject.namespace)).length > 1;
+  const typesByKind = groupBy(
+    uniqueBy(objects, ({ resource }) => resource),
+    ({ subject }) => subject.kind,
+  );
+  const ordered = objects.toSorted((a, b) => OBJECT_STATES.indexOf(a.state) - OBJECT_STATES.indexOf(b.state));
+  const head = [...(showsNamespace ? ['NAMESPACE'] : []), 'NAME', 'STATE', 'CAUSE'];
+  return toTable(head, ordered, ({ subject: { kind, group = '', namespace = '-', name }, state, cause = '' }) => {
+    const service = (typesByKind.get(kind)?.length ?? 0) > 1 ? `.${group.split('.')[0]}` : '';
+    const stateCell = { text: state, colour: COLOURS[state] };
+    return [...(showsNamespace ? [namespace] : []), `${kind.toLowerCase()}${service}/${name}`, stateCell, cause];
+  });
+}
+
+interface Installed {
+  controller: string;
+  namespace?: string;
+  release?: string;
+}
+
+/** Its service, with its namespace or release where the cluster has several of that service. */
+export function controllerName({ controller, namespace, release }: Installed, all: readonly Installed[]): string {
+  const same = all.filter((other) => other.controller === controller);
+  const where = same.filter((other) => other.namespace === namespace).length > 1 ? release : namespace;
+  return same.length > 1 && where ? `${controller} (${where})` : controller;
+}
