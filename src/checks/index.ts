@@ -13,7 +13,7 @@ import { missingCrds } from './crds/crd-missing.ts';
 import { orphanedCrds } from './crds/crd-orphaned.ts';
 import { differingCrds, newerCrds } from './crds/crd-differs.ts';
 import { terminatingCrds, terminatingKinds } from './crds/crd-terminating.ts';
-import { crdsThatHelmWouldDelete, unsafeUpgrades } from './crds/crd-upgrade-unsafe.ts';
+import { unsafeUpgrades } from './crds/crd-upgrade-unsafe.ts';
 import { mismatchedImages } from './crds/image-mismatch.ts';
 import { droppedFields } from './fields/field-dropped.ts';
 import { unrestoredFields } from './fields/field-not-restored.ts';
@@ -80,7 +80,6 @@ const ALL = [
   newerCrds,
   orphanedCrds,
   unsafeUpgrades,
-  crdsThatHelmWouldDelete,
   knownFaults,
   faultsInManifests,
   misconfiguredControllers,

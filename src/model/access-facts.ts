@@ -1,3 +1,4 @@
+// The facts for the RBAC checks: roles about to be installed, past refusals, and what controllers need.
 import type { Controller } from '../domain/ack/controller/controller.ts';
 import type { Release } from '../domain/helm/release.ts';
 import type { KubeObject } from '../domain/kube/object.ts';
@@ -12,7 +13,7 @@ export interface PlannedObject {
   origin: RoleOrigin;
 }
 
-/** What stands between an account and writing one role or binding. */
+/** What keeps an account from writing one role or binding. */
 export interface RoleWrite extends PlannedObject {
   /** What it grants that the account does not hold. */
   missing: Permission[];
@@ -44,10 +45,10 @@ export interface PlannedRoles {
 export interface ReportedRefusal {
   refusal: RbacRefusal;
   source: string;
-  /** The object or controller that it held up. */
+  /** The object or controller that it blocked. */
   affected?: Subject;
   release?: Release;
-  /** The user asked about it, so it is reported even when it has been mended. */
+  /** The user asked about it, so it is reported even when it has been fixed. */
   askedFor: boolean;
   /** The user gave the text, or something other than the text shows the need. Only then may it lead to a grant. */
   confirmed: boolean;

@@ -4,6 +4,7 @@ import type { Presence } from '../domain/ack/controller/reconciliation.ts';
 import type { Crd } from '../domain/crd/crd.ts';
 import type { Chart } from '../domain/helm/chart.ts';
 
+/** The installed CRDs, compared with the charts that ship them. */
 export interface CrdFacts {
   statuses: CrdStatus[];
   /** ACK CRDs that their controller's chart no longer ships. */

@@ -1,3 +1,4 @@
+// The facts for finding dropped fields: objects as the user wrote them, and what their CRDs make of them.
 import type { CrdStatus } from '../domain/ack/crds/crd-status.ts';
 import type { FieldHistory } from '../domain/ack/crds/field-history.ts';
 import type { KindKnowledge } from '../domain/ack/atlas/kind-knowledge.ts';
@@ -19,7 +20,7 @@ export type Origin =
 export interface Intent {
   written: KubeObject;
   origin: Origin;
-  /** The CRD that judges it. */
+  /** The CRD that it is pruned and validated with. */
   crd: Crd;
   /** Absent for an object that has not been created. */
   stored?: KubeObject;
@@ -33,7 +34,7 @@ export interface Intent {
 export interface JudgedIntent extends Intent, Pruned {
   /** Why it would be refused. Only objects from files are validated. */
   violations: Violation[];
-  /** The CRD beside its chart's, where that may explain a fault. */
+  /** How the CRD compares with its chart's, where that may explain a fault. */
   status?: CrdStatus;
   /** For dropped fields that a later chart has: its first version that does. */
   firstVersions?: Map<Path, string>;
@@ -46,7 +47,7 @@ export interface Unserved extends Manifest {
   crd?: Crd;
   status?: CrdStatus;
   knownKinds: string[];
-  /** Where the `apiVersion` looks like a slip for one of ACK's. */
+  /** Where the `apiVersion` looks like a typo for one of ACK's. */
   intendedApiVersion?: string;
   /** The first release that has the kind and, if it has been removed, the last. */
   shipped?: { since: string; until?: string };
@@ -55,7 +56,7 @@ export interface Unserved extends Manifest {
 export interface FieldFacts {
   intents: JudgedIntent[];
   unserved: Unserved[];
-  /** The chart that judged the files, in place of a cluster. */
+  /** The chart that the files were checked against, in place of a cluster. */
   chart?: Chart;
   /** It stands in for a later version that is not known, which may have more kinds and fields. */
   chartIsOlder?: boolean;

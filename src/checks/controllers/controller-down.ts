@@ -119,7 +119,7 @@ export const downControllers = defineCheck({
         ...outage,
         lastError: last && quote(last).message,
         firstError: first && quote(first).message,
-        rivals: rivals.length > 0 ? rivals.flatMap((rival) => findDeployment(rival) ?? []).map(subjectOf) : undefined,
+        rivals: rivals.length > 0 ? rivals.flatMap((other) => findDeployment(other) ?? []).map(subjectOf) : undefined,
         replacedBy,
         lostFields: lost.length > 0 ? lost : undefined,
       };

@@ -7,7 +7,6 @@ import { affectsBehaviour, type Change } from '../../domain/crd/change.ts';
 import { mayWipeEdits, type UpgradeVerdict } from '../../domain/crd/upgrade.ts';
 import { crdSubject, type Subject } from '../../domain/kube/subject.ts';
 import { count } from '../../lib/phrases.ts';
-import { compareVersions } from '../../lib/versions.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { CrdFacts } from '../../model/crd-facts.ts';
@@ -16,19 +15,11 @@ import { objectRef, type Fix } from '../../model/fix.ts';
 import type { Line } from '../../model/message.ts';
 import { changeLines, notableChanges, summarizeChanges } from './changes.ts';
 import { chartOf, chartOfCrd, crdRow, releaseLines, safeUpgradeFixes, type ChartOfCrd } from './chart-details.ts';
-import {
-  provenanceDetails,
-  rangePhrase,
-  unreleasedLines,
-  type CrdProvenance,
-  type ReleaseRange,
-} from './provenance.ts';
+import { formatOrigin, provenanceDetails, unreleasedLines, type CrdProvenance } from './provenance.ts';
 
 export interface CrdDifference extends ChartOfCrd, CrdProvenance {
   changes: Change[];
   basis?: Age['basis'];
-  matchesChart?: string;
-  matchesChartVersion?: string;
 }
 
 export interface CrdStaleDetails extends CrdDifference, Pick<UpgradeVerdict, 'safety' | 'objectsChecked'> {
@@ -47,7 +38,7 @@ export const crdStale: Code<CrdStaleDetails, 'crd-stale'> = defineCode({
       'server drops or refuses every field that the old CRD lacks. [Checking CRDs](crds.md) says how the age is ' +
       'found.',
     whatToDo:
-      'If a command is printed, every stored object has been validated against the new schema, and you can paste it. Then run ' +
+      'If a command is printed, the new schema suits every stored object, and you can paste it. Then run ' +
       '`diff resource -A`: applying a CRD does not bring back values that were dropped. If the upgrade is unsafe, ' +
       'follow `crd-upgrade-unsafe`.',
   },
@@ -55,7 +46,7 @@ export const crdStale: Code<CrdStaleDetails, 'crd-stale'> = defineCode({
   scope: ({ controller }) => ({ controller: { service: controller } }),
   short: () => 'stale CRD',
   describe: ({ details }, context) => {
-    const origin = originPhrase(details);
+    const origin = formatOrigin(details, details.chart);
     const changes = summarizeChanges(details.changes);
     return {
       summary: `The installed CRD is ${origin ? `still ${origin}, ` : ''}older than that of ${chartOf(details)}: ${changes}.`,
@@ -93,19 +84,12 @@ export const crdDiverged: Code<CrdDivergedDetails, 'crd-diverged'> = defineCode(
   describe: ({ details }) => ({
     summary: `The installed CRD differs from that of ${chartOf(details)}, and nothing shows which is newer: ${summarizeChanges(details.changes)}.`,
     evidence: differenceLines(details),
-    row: crdRow(details, 'diverged', originPhrase(details), summarizeChanges(details.changes)),
+    row: crdRow(details, 'diverged', formatOrigin(details, details.chart), summarizeChanges(details.changes)),
   }),
-  fixes: ({ subject, severity }) =>
-    severity === 'info'
-      ? []
-      : [
-          {
-            stage: 'inspect',
-            text: `Find out who last wrote ${subject.name}. It may come from a newer chart; with the registry at hand, the plugin can tell. If it does not, apply the chart's copy yourself:`,
-            step: `list-writers ${subject.name}`,
-            action: { type: 'list-writers', target: objectRef('crd', subject) },
-          },
-        ],
+  fixes: ({ subject, severity }) => {
+    const text = `Find out who last wrote ${subject.name}. It may come from a newer chart; with the registry at hand, the plugin can tell. If it does not, apply the chart's copy yourself:`;
+    return severity === 'info' ? [] : [listWritersFix(subject, text)];
+  },
 });
 
 export type CrdAheadDetails = CrdDifference;
@@ -124,7 +108,7 @@ export const crdAhead: Code<CrdAheadDetails, 'crd-ahead'> = defineCode({
   scope: ({ controller }) => ({ controller: { service: controller } }),
   short: () => 'CRD newer than its chart',
   describe: ({ details }) => {
-    const origin = originPhrase(details);
+    const origin = formatOrigin(details, details.chart);
     return {
       summary: `The installed CRD is ${origin ? `${origin}, ` : ''}newer than that of ${chartOf(details)}; there is nothing to apply.`,
       evidence: differenceLines(details, []),
@@ -165,22 +149,7 @@ export const newerCrds = defineCheck({
 });
 
 function differenceDetails(status: CrdStatus, crds: CrdFacts): CrdDifference {
-  const { basis, origin, changes } = status;
-  const provenance = provenanceDetails(status.provenance);
-  const matchesChart = origin?.name ?? provenance.released?.chart;
-  const matchesChartVersion = origin?.version ?? provenance.released?.lastVersion;
-  return { ...chartOfCrd(status, crds), basis, matchesChart, matchesChartVersion, ...provenance, changes };
-}
-
-function originPhrase({ matchesChart, matchesChartVersion, released, chart }: CrdDifference): string | undefined {
-  // If the origin is a chart at hand and not one of the atlas's releases, the age was taken from that chart.
-  if (released?.chart === matchesChart && released && isWithin(matchesChartVersion, released))
-    return `from ${rangePhrase(released, chart)}`;
-  return matchesChartVersion && `${matchesChart === chart ? 'chart' : matchesChart} ${matchesChartVersion}'s`;
-}
-
-function isWithin(version: string | undefined, { firstVersion, lastVersion }: ReleaseRange): boolean {
-  return compareVersions(firstVersion, version) <= 0 && compareVersions(version, lastVersion) <= 0;
+  return { ...chartOfCrd(status, crds), basis: status.basis, ...provenanceDetails(status), changes: status.changes };
 }
 
 /** Every change, of which the `notable` ones are shown even where room is short. */
@@ -201,22 +170,21 @@ function staleNotes({ safety, objectsChecked, handEdits, unreleased, untrusted }
         : 'It matches no known chart, and may have been edited by hand. Applying would change:',
       { items: changeLines(handEdits) },
     ];
-  const proof =
-    objectsChecked === 0
-      ? 'no object of this kind exists'
-      : `${count(objectsChecked ?? 0, 'stored object')} checked, none affected`;
-  return safety === 'safe' && objectsChecked !== undefined ? [`Safe to apply: ${proof}.`] : [];
+  if (safety !== 'safe' || objectsChecked === undefined) return [];
+  const checked = `${count(objectsChecked, 'stored object')} checked, none affected`;
+  return [`Safe to apply: ${objectsChecked === 0 ? 'no object of this kind exists' : checked}.`];
+}
+
+function listWritersFix(crd: Subject, text: string): Fix {
+  const action = { type: 'list-writers', target: objectRef('crd', crd) } as const;
+  return { stage: 'inspect', step: text, text, action };
 }
 
 function notApplyingFix(subject: Subject, { safety, handEdits }: CrdStaleDetails): Fix {
   const crd = subject.name;
   if (handEdits) {
-    return {
-      stage: 'inspect',
-      step: `keep-edits ${crd}`,
-      text: `Ask whoever edited ${crd}, and carry the edits that are still wanted into the chart's copy, which -o manifests --allow-unsafe prints. This lists who wrote it:`,
-      action: { type: 'list-writers', target: objectRef('crd', subject) },
-    };
+    const text = `Ask whoever edited ${crd}, and carry the edits that are still wanted into the chart's copy, which -o manifests --allow-unsafe prints. This lists who wrote it:`;
+    return listWritersFix(subject, text);
   }
   const text =
     safety === 'unsafe'

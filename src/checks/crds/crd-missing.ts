@@ -1,4 +1,3 @@
-import { controllersShipping } from '../../domain/ack/crds/crd-status.ts';
 import { controllerSubject, groupOfCrdName } from '../../domain/ack/names.ts';
 import { isUpgradeStep } from '../../domain/ack/upgrade/crd-steps.ts';
 import { crdSubject, kindSubject } from '../../domain/kube/subject.ts';
@@ -12,6 +11,9 @@ export interface CrdMissingDetails extends ChartOfCrd {
   /** The services whose running charts ship it. */
   neededBy: string[];
 }
+
+/** The only CRD whose absence does not stop a controller from starting. */
+const OPTIONAL_CRD = 'fieldexports.services.k8s.aws';
 
 export const crdMissing: Code<CrdMissingDetails, 'crd-missing'> = defineCode({
   code: 'crd-missing',
@@ -57,15 +59,13 @@ export const missingCrds = defineCheck({
     crds.statuses
       .filter(({ state }) => state === 'missing')
       .map((status) => {
-        const stopsController = controllersShipping(status).length > 0 && status.name !== OPTIONAL_CRD;
+        const neededBy = unique(status.current.flatMap(({ controller }) => controller?.service ?? []));
+        const stopsController = neededBy.length > 0 && status.name !== OPTIONAL_CRD;
         const severity = isUpgradeStep(status, upgrades) ? 'info' : stopsController ? 'error' : 'warning';
         return crdMissing.finding(severity, crdSubject(status.name), {
           ...chartOfCrd(status, crds),
           kind: status.target.crd.spec.names.kind,
-          neededBy: unique(controllersShipping(status).map(({ service }) => service)),
+          neededBy,
         });
       }),
 });
-
-/** The only CRD whose absence does not stop a controller from starting. */
-const OPTIONAL_CRD = 'fieldexports.services.k8s.aws';

@@ -22,19 +22,14 @@ export const crdOrphaned: Code<CrdOrphanedDetails, 'crd-orphaned'> = defineCode(
   },
   scope: ({ controller }) => ({ controller: controller ? { service: controller } : undefined }),
   short: () => 'CRD in no chart',
-  describe: ({ details }, { upgrading }) => ({
-    summary: details.noController
-      ? 'No controller in the cluster serves this CRD; deleting it would delete its objects.'
-      : `${upgrading ? 'The new chart does not ship this CRD' : 'No installed chart ships this CRD any more'}, so nothing acts on its objects; deleting it would delete them.`,
-    row: details.noController
-      ? undefined
-      : {
-          controller: details.controller ?? '(shared)',
-          chartVersion: '-',
-          state: 'orphaned',
-          detail: 'its chart no longer ships it',
-        },
-  }),
+  describe: ({ details: { controller = '(shared)', noController } }, { upgrading }) => {
+    if (noController)
+      return { summary: 'No controller in the cluster serves this CRD; deleting it would delete its objects.' };
+    return {
+      summary: `${upgrading ? 'The new chart does not ship this CRD' : 'No installed chart ships this CRD any more'}, so nothing acts on its objects; deleting it would delete them.`,
+      row: { controller, chartVersion: '-', state: 'orphaned', detail: 'its chart no longer ships it' },
+    };
+  },
   fixes: () => [],
 });
 

@@ -1,5 +1,7 @@
+import type { CrdStatus } from '../../domain/ack/crds/crd-status.ts';
 import { SHARED_GROUP } from '../../domain/ack/names.ts';
 import { applierOf } from '../../domain/ack/upgrade/tools.ts';
+import type { Upgrade } from '../../domain/ack/upgrade/upgrade.ts';
 import { isRefused, mayWipeEdits, type AffectedValue, type Obstacle } from '../../domain/crd/upgrade.ts';
 import { releaseRef } from '../../domain/helm/release.ts';
 import { annotationOf, qualifiedName } from '../../domain/kube/object.ts';
@@ -7,6 +9,7 @@ import { crdSubject, type Subject } from '../../domain/kube/subject.ts';
 import { count } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
+import type { CrdFacts } from '../../model/crd-facts.ts';
 import type { Finding } from '../../model/finding.ts';
 import { objectRef, type Fix } from '../../model/fix.ts';
 import { sentence, type Sentence } from '../../model/message.ts';
@@ -19,6 +22,8 @@ import {
   planRewrites,
   type CrdUpgradeUnsafeDetails,
 } from './migration.ts';
+
+const HELM_POLICY = 'helm.sh/resource-policy';
 
 export const crdUpgradeUnsafe: Code<CrdUpgradeUnsafeDetails, 'crd-upgrade-unsafe'> = defineCode({
   code: 'crd-upgrade-unsafe',
@@ -33,8 +38,8 @@ export const crdUpgradeUnsafe: Code<CrdUpgradeUnsafeDetails, 'crd-upgrade-unsafe
     title: 'Applying a CRD would do damage',
     severity: 'error; warning if the API server tolerates the objects until they are edited',
     meaning:
-      "Every stored object was validated against the chart's schema, and applying it would lose values, make objects invalid, " +
-      'or be refused. The usual cause is a renamed field: its values vanish at once, and are gone for good at the ' +
+      "Applying the chart's CRD would lose stored values, make stored objects invalid, or be refused. " +
+      'The usual cause is a renamed field: its values vanish at once, and are gone for good at the ' +
       "object's next write. It is also unsafe when the new chart no longer has the CRD as a template: Helm then " +
       'deletes the CRD, and every object with it.',
     whatToDo:
@@ -74,27 +79,48 @@ export const unsafeUpgrades = defineCheck({
   topic: ['crds', 'upgrade'],
   needs: ['crds', 'upgrades'],
   emits: [crdUpgradeUnsafe],
-  run: ({ crds, upgrades }) =>
-    crds.statuses.flatMap((status) => {
-      if (status.upgrade?.safety !== 'unsafe') return [];
-      const { affectedValues, obstacles } = status.upgrade;
-      // Ratcheting lets an object that breaks a new rule live on until that part of it is edited.
-      const tolerated =
-        obstacles.length === 0 &&
-        affectedValues.every(({ effect, refusedOnChangeOf }) => effect === 'invalid' && refusedOnChangeOf);
-      const upgrade = upgrades.find(({ chart }) => chart === status.target.chart);
-      const details = {
-        ...chartOfCrd(status, crds),
-        appliedBy: upgrade && applierOf(upgrade, status),
-        objects: affectedValues.map(({ guards: _guards, ...affectedValue }) => affectedValue),
-        obstacles,
-        rewrites: planRewrites(affectedValues, status),
-        stopFirst: controllersToStop(status),
-        backupId: status.upgrade.fingerprint,
-      };
-      return crdUpgradeUnsafe.finding(tolerated ? 'warning' : 'error', crdSubject(status.name), details);
-    }),
+  run: ({ crds, upgrades }) => [
+    ...crds.statuses.flatMap((status) => unsafeApplyFinding(status, crds, upgrades) ?? []),
+    ...crds.leavingTemplates
+      .filter(({ installed }) => annotationOf(installed, HELM_POLICY) !== 'keep')
+      .map(helmDeletionFinding),
+  ],
 });
+
+function unsafeApplyFinding(status: CrdStatus, crds: CrdFacts, upgrades: readonly Upgrade[]): Finding | undefined {
+  if (status.upgrade?.safety !== 'unsafe') return undefined;
+  const { affectedValues, obstacles, fingerprint } = status.upgrade;
+  // Ratcheting lets an object that breaks a new rule live on until that part of it is edited.
+  const tolerated =
+    obstacles.length === 0 &&
+    affectedValues.every(({ effect, refusedOnChangeOf }) => effect === 'invalid' && refusedOnChangeOf);
+  const upgrade = upgrades.find(({ chart }) => chart === status.target.chart);
+  return crdUpgradeUnsafe.finding(tolerated ? 'warning' : 'error', crdSubject(status.name), {
+    ...chartOfCrd(status, crds),
+    appliedBy: upgrade && applierOf(upgrade, status),
+    objects: affectedValues.map(({ guards: _guards, ...affectedValue }) => affectedValue),
+    obstacles,
+    rewrites: planRewrites(affectedValues, status),
+    stopFirst: controllersToStop(status),
+    backupId: fingerprint,
+  });
+}
+
+function helmDeletionFinding({ installed, controller, next }: CrdFacts['leavingTemplates'][number]): Finding {
+  const noMigration = { objects: [], obstacles: [], rewrites: [], stopFirst: [], backupId: '' };
+  const details = {
+    controller: controller.service,
+    chart: next.name,
+    chartVersion: next.version,
+    shared: installed.spec.group === SHARED_GROUP,
+    named: true,
+    templated: true,
+    release: controller.release && releaseRef(controller.release),
+    ...noMigration,
+    deletedByHelm: true as const,
+  };
+  return crdUpgradeUnsafe.finding('error', crdSubject(installed.metadata.name), details, { key: 'deleted-by-helm' });
+}
 
 function countObjects({ objects }: CrdUpgradeUnsafeDetails): string {
   return count(new Set(objects.map(qualifiedName)).size, 'object');
@@ -135,36 +161,6 @@ function refusedFix({ subject, details }: Finding<CrdUpgradeUnsafeDetails>): Fix
     : `Upgrade ${subject.name} through a chart version that serves both API versions. Then rewrite every object in the new storage version, and only then take the old one out of status.storedVersions.`;
   return { stage: 'inspect', text };
 }
-
-export const crdsThatHelmWouldDelete = defineCheck({
-  topic: ['crds', 'upgrade'],
-  needs: ['crds'],
-  emits: [crdUpgradeUnsafe],
-  run: ({ crds }) =>
-    crds.leavingTemplates
-      .filter(({ installed }) => annotationOf(installed, HELM_POLICY) !== 'keep')
-      .map(({ installed, controller, next }) => {
-        const { name } = installed.metadata;
-        const details = {
-          controller: controller.service,
-          chart: next.name,
-          chartVersion: next.version,
-          shared: installed.spec.group === SHARED_GROUP,
-          named: true,
-          templated: true,
-          release: controller.release && releaseRef(controller.release),
-          objects: [],
-          obstacles: [],
-          rewrites: [],
-          stopFirst: [],
-          backupId: '',
-          deletedByHelm: true as const,
-        };
-        return crdUpgradeUnsafe.finding('error', crdSubject(name), details, { key: 'deleted-by-helm' });
-      }),
-});
-
-const HELM_POLICY = 'helm.sh/resource-policy';
 
 function keepCrdFix(crd: Subject): Fix {
   return {

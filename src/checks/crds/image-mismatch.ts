@@ -18,7 +18,7 @@ export const imageMismatch: Code<ImageMismatchDetails, 'image-mismatch'> = defin
     severity: 'warning',
     meaning:
       "The controller's image tag names another version than its chart, usually because `image.tag` is pinned in " +
-      'the values. The image decides which CRDs and permissions are needed, so the CRDs are judged against the ' +
+      'the values. The image decides which CRDs and permissions are needed, so the CRDs are compared with the ' +
       "image's version.",
     whatToDo: 'Bring the chart and the image to one version, CRDs first, and stop overriding `image.tag`.',
   },

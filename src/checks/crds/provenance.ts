@@ -1,14 +1,16 @@
 // Which ACK releases ship the installed CRD, or which is nearest to it, in a finding's details and in its evidence.
 import type { Edition } from '../../domain/ack/atlas/crds.ts';
-import type { Provenance, Unreleased } from '../../domain/ack/atlas/provenance.ts';
+import type { Unreleased } from '../../domain/ack/atlas/provenance.ts';
+import type { CrdStatus } from '../../domain/ack/crds/crd-status.ts';
 import { chartNameOf } from '../../domain/ack/names.ts';
 import type { Change } from '../../domain/crd/change.ts';
 import { monthOf } from '../../lib/phrases.ts';
+import { compareVersions } from '../../lib/versions.ts';
 import type { Line } from '../../model/message.ts';
 import { changeLines } from './changes.ts';
 
 /** An unbroken run of releases that ship the same CRD. Dates are YYYY-MM-DD. */
-export interface ReleaseRange {
+interface ReleaseRange {
   chart: string;
   firstVersion: string;
   firstDate: string;
@@ -17,6 +19,8 @@ export interface ReleaseRange {
 }
 
 export interface CrdProvenance {
+  matchesChart?: string;
+  matchesChartVersion?: string;
   /** The releases that ship the installed CRD. */
   released?: ReleaseRange;
   /** The installed CRD matches no release that is known. */
@@ -41,9 +45,13 @@ function toReleaseRange({ service, first, last }: Edition): ReleaseRange {
   };
 }
 
-export function provenanceDetails({ released, unreleased }: Provenance = {}): CrdProvenance {
+export function provenanceDetails({ origin, provenance }: CrdStatus): CrdProvenance {
+  const { released, unreleased } = provenance ?? {};
+  const range = released && toReleaseRange(released);
   return {
-    released: released && toReleaseRange(released),
+    matchesChart: origin?.name ?? range?.chart,
+    matchesChartVersion: origin?.version ?? range?.lastVersion,
+    released: range,
     unreleased: unreleased && {
       cause: unreleased.cause,
       nearest: toReleaseRange(unreleased.nearest),
@@ -55,9 +63,21 @@ export function provenanceDetails({ released, unreleased }: Provenance = {}): Cr
 }
 
 /** `1.2.15..1.2.19, February 2025`: the month is the last release's. The chart is named unless it is `ownChart`. */
-export function rangePhrase({ chart, firstVersion, lastVersion, lastDate }: ReleaseRange, ownChart: string): string {
+function formatRange({ chart, firstVersion, lastVersion, lastDate }: ReleaseRange, ownChart: string): string {
   const versions = firstVersion === lastVersion ? lastVersion : `${firstVersion}..${lastVersion}`;
   return `${chart === ownChart ? '' : `${chart} `}${versions}, ${monthOf(lastDate)}`;
+}
+
+export function formatOrigin(provenance: CrdProvenance, ownChart: string): string | undefined {
+  const { matchesChart: chart, matchesChartVersion: version, released } = provenance;
+  // If the origin is a chart at hand and not one of the atlas's releases, the age was taken from that chart.
+  const isReleased =
+    released &&
+    released.chart === chart &&
+    compareVersions(released.firstVersion, version) <= 0 &&
+    compareVersions(version, released.lastVersion) <= 0;
+  if (isReleased) return `from ${formatRange(released, ownChart)}`;
+  return version && `${chart === ownChart ? 'chart' : chart} ${version}'s`;
 }
 
 export function unreleasedLines({ unreleased }: CrdProvenance, ownChart: string): Line[] {
@@ -67,9 +87,9 @@ export function unreleasedLines({ unreleased }: CrdProvenance, ownChart: string)
     cause === 'edited'
       ? 'It matches no release, so it has been edited, or built from unreleased source.'
       : `It matches no release up to ${newestKnownVersion} of ${newestKnownDate}, where the atlas ends: it is newer than that, or has been edited.`;
-  if (changes.length === 0) return [`${verdict} Only its generator differs from ${rangePhrase(nearest, ownChart)}.`];
+  if (changes.length === 0) return [`${verdict} Only its generator differs from ${formatRange(nearest, ownChart)}.`];
   return [
-    `${verdict} The nearest is ${rangePhrase(nearest, ownChart)}, from which it differs by:`,
+    `${verdict} The nearest is ${formatRange(nearest, ownChart)}, from which it differs by:`,
     { items: changeLines(changes) },
   ];
 }

@@ -10,13 +10,13 @@ import { defineCode, type Code } from '../../model/code.ts';
 import type { Fix } from '../../model/fix.ts';
 import type { JudgedIntent, Origin } from '../../model/write-facts.ts';
 import { prerequisiteFix, prerequisiteOf, type CrdPrerequisite } from '../shared/apply-crd.ts';
-import { identityIn, originLines, subjectOfIntent } from './origin.ts';
+import { fieldPaths, fileOptions, intentSubject, originLines } from './origin.ts';
 import {
+  findObstacles,
   isComparable,
   obstacleLines,
-  obstaclesTo,
-  resendFix,
-  restoration,
+  planRestoration,
+  restoreFixes,
   type Restoration,
   type WrittenField,
 } from './restore.ts';
@@ -35,7 +35,7 @@ export type FieldDroppedDetails = Origin &
     fields: DroppedField[];
     /** Whether the object exists in the cluster. If not, `fields` are those that an apply would drop. */
     stored: boolean;
-    /** The chart that the causes were judged by, where one is known. */
+    /** The chart that the fields were compared with, where one is known. */
     chartVersion?: string;
     prerequisite?: CrdPrerequisite;
   };
@@ -56,27 +56,18 @@ export const fieldDropped: Code<FieldDroppedDetails, 'field-dropped'> = defineCo
   },
   causes: ({ details }, others) =>
     details.prerequisite ? others.about(crdSubject(details.prerequisite.crd), 'state') : [],
-  scope: ({ fields }) => ({
-    fields: fields.map(({ path }) => path),
-    editAt: fields[0] && { path: fields[0].path, part: 'key' },
-  }),
-  short: ({ fields }) =>
-    `lost ${listOf(
-      fields.map(({ path }) => path),
-      1,
-    )}`,
+  scope: ({ fields }) => ({ fields: fieldPaths(fields), editAt: fields[0] && { path: fields[0].path, part: 'key' } }),
+  short: ({ fields }) => `lost ${listOf(fieldPaths(fields), 1)}`,
   describe: ({ details }, context) => {
     const { fields } = details;
     const them = fields.length === 1 ? 'it' : 'them';
-    const failed = details.source === 'helm-release' && details.release.status === 'failed';
-    const effect =
-      details.source === 'file' || (details.source === 'helm-release' && details.release.status.startsWith('pending'))
-        ? `would drop ${them}, or refuse the object`
-        : failed
-          ? `dropped ${them}, or refused the object`
-          : `dropped ${them}`;
+    const status = details.source === 'helm-release' ? details.release.status : '';
+    const isUnsent = details.source === 'file' || status.startsWith('pending');
+    const effect = isUnsent
+      ? `would drop ${them}, or refuse the object`
+      : `dropped ${them}${status === 'failed' ? ', or refused the object' : ''}`;
     return {
-      summary: `The CRD does not know ${listOf(fields.map(({ path }) => path))}, so the API server ${effect}.`,
+      summary: `The CRD does not know ${listOf(fieldPaths(fields))}, so the API server ${effect}.`,
       evidence: [
         ...originLines(details, context),
         { lost: fields },
@@ -91,7 +82,7 @@ export const fieldDropped: Code<FieldDroppedDetails, 'field-dropped'> = defineCo
       'Put the dropped values back, which an unchanged helm upgrade would not. The controller then applies them to AWS:';
     return [
       ...(prerequisite
-        ? [prerequisiteFix(prerequisite, context), ...resendFix(finding, { step: 'restore-dropped', text })]
+        ? [prerequisiteFix(prerequisite, context), ...restoreFixes(finding, { step: 'restore-dropped', text })]
         : []),
       ...fields.flatMap((field) => sourceFix(field, finding.details)),
     ];
@@ -114,35 +105,26 @@ export const droppedFields = defineCheck({
           path,
           value,
           source: origin.source,
-          ...causeOf(path, intent),
-          ...obstaclesTo(absentAt.get(String(path)), intent),
+          ...findCause(path, intent),
+          ...findObstacles(absentAt.get(String(path)), intent),
         }));
-        const curable = fields.filter(({ cause }) => cause === 'stale-crd');
-        const prerequisite = curable.length > 0 ? prerequisiteOf(status) : undefined;
+        const fromStaleCrd = fields.filter(({ cause }) => cause === 'stale-crd');
+        const prerequisite = fromStaleCrd.length > 0 ? prerequisiteOf(status) : undefined;
+        const restorable = fromStaleCrd.flatMap(({ path }) => absentAt.get(String(path)) ?? []);
         const details = {
           ...origin,
           fields,
           stored: stored !== undefined,
           chartVersion: (status?.target.chart ?? chart)?.version,
           prerequisite,
-          ...restoration(
-            prerequisite?.state === 'stale' ? curable.flatMap(({ path }) => absentAt.get(String(path)) ?? []) : [],
-            intent,
-          ),
+          ...planRestoration(prerequisite?.state === 'stale' ? restorable : [], intent),
         };
-        return fieldDropped.finding(
-          chartIsOlder && !fields.some(({ didYouMean }) => didYouMean) ? 'warning' : 'error',
-          subjectOfIntent(intent),
-          details,
-          identityIn(
-            origin,
-            fields.map(({ path }) => path),
-          ),
-        );
+        const severity = chartIsOlder && !fields.some(({ didYouMean }) => didYouMean) ? 'warning' : 'error';
+        return fieldDropped.finding(severity, intentSubject(intent), details, fileOptions(origin, fieldPaths(fields)));
       }),
 });
 
-function causeOf(
+function findCause(
   path: Path,
   { written, status, crd, firstVersions }: JudgedIntent,
 ): Pick<DroppedField, 'cause' | 'didYouMean' | 'needsChartVersion'> {
@@ -170,10 +152,8 @@ function causeLine(
   return `${prefix}: ${chartVersion ? `chart ${chartVersion} has no such field` : 'no chart was at hand to tell whether the CRD is stale'}.`;
 }
 
-function sourceFix(
-  { path, cause, didYouMean, needsChartVersion = '' }: DroppedField,
-  origin: FieldDroppedDetails,
-): Fix[] {
+function sourceFix(field: DroppedField, origin: FieldDroppedDetails): Fix[] {
+  const { path, cause, didYouMean, needsChartVersion = '' } = field;
   if (cause === 'stale-crd') return [];
   if (cause === 'needs-newer-chart') {
     return [

@@ -1,5 +1,5 @@
-import { ackFinalizerOf } from '../../domain/ack/lifecycle/conditions.ts';
 import { lossOf } from '../../domain/ack/crds/field-history.ts';
+import { ackFinalizerOf } from '../../domain/ack/lifecycle/conditions.ts';
 import { absentFields, type AbsentField } from '../../domain/crd/absent-fields.ts';
 import { schemaOf } from '../../domain/crd/crd.ts';
 import { versionOf, type KubeObject } from '../../domain/kube/object.ts';
@@ -7,14 +7,14 @@ import { listOf } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Origin } from '../../model/write-facts.ts';
-import { originLine, subjectOfIntent } from './origin.ts';
+import { fieldPaths, intentSubject, originLine } from './origin.ts';
 import {
-  isAdopted,
+  findObstacles,
   isComparable,
+  isSpecAdopted,
   obstacleLines,
-  obstaclesTo,
-  resendFix,
-  restoration,
+  planRestoration,
+  restoreFixes,
   type Restoration,
   type WrittenField,
 } from './restore.ts';
@@ -35,12 +35,8 @@ export const fieldNotRestored: Code<FieldNotRestoredDetails, 'field-not-restored
       'If you still want the value, paste the printed patch. The controller then applies it to AWS. Where no patch is ' +
       'printed, the finding says why: see [When a value is put back](fields.md#when-a-value-is-put-back).',
   },
-  scope: ({ fields }) => ({ fields: fields.map(({ path }) => path) }),
-  short: ({ fields }) =>
-    `lost ${listOf(
-      fields.map(({ path }) => path),
-      1,
-    )}`,
+  scope: ({ fields }) => ({ fields: fieldPaths(fields) }),
+  short: ({ fields }) => `lost ${listOf(fieldPaths(fields), 1)}`,
   describe: ({ details }) => {
     const explanation = details.adopted
       ? ['Adoption replaces the spec with what AWS has, which is the likely reason.']
@@ -48,12 +44,12 @@ export const fieldNotRestored: Code<FieldNotRestoredDetails, 'field-not-restored
         ? ['It was sent before the CRD knew it, so the API server dropped it.']
         : [];
     return {
-      summary: `The CRD knows ${listOf(details.fields.map(({ path }) => path))}, which was written, but the stored object lacks it.`,
+      summary: `The CRD knows ${listOf(fieldPaths(details.fields))}, which was written, but the stored object lacks it.`,
       evidence: [originLine(details), { lost: details.fields }, ...explanation, ...obstacleLines(details.fields)],
     };
   },
   fixes: (finding) =>
-    resendFix(finding, {
+    restoreFixes(finding, {
       step: 'restore-missing',
       text: 'If you still want the missing values, put them back. The controller then applies them to AWS:',
     }),
@@ -78,13 +74,13 @@ export const unrestoredFields = defineCheck({
       if (missing.length === 0) return [];
       const dropped = missing.filter((field) => losses.get(field) === 'dropped');
       const fields = missing.map((field): WrittenField => {
-        const obstacles = obstaclesTo(field, intent);
+        const obstacles = findObstacles(field, intent);
         const doubt = obstacles.doubt ?? (dropped.includes(field) ? undefined : 'unproven');
         return { path: field.path, value: field.value, source: origin.source, ...obstacles, doubt };
       });
-      const details = { ...origin, fields, adopted: isAdopted(stored), ...restoration(dropped, intent) };
+      const details = { ...origin, fields, adopted: isSpecAdopted(stored), ...planRestoration(dropped, intent) };
       const certain = wasRefused(origin) || fields.some(({ doubt }) => !doubt);
-      return fieldNotRestored.finding(certain ? 'warning' : 'info', subjectOfIntent(intent), details);
+      return fieldNotRestored.finding(certain ? 'warning' : 'info', intentSubject(intent), details);
     }),
 });
 

@@ -7,13 +7,13 @@ import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Origin, Unserved } from '../../model/write-facts.ts';
 import { prerequisiteFix, prerequisiteOf, type CrdPrerequisite } from '../shared/apply-crd.ts';
-import { identityIn, originLines } from './origin.ts';
+import { fileOptions, originLines } from './origin.ts';
 
 export type KindNotServedDetails = Origin & {
   apiVersion: string;
   servedVersions: string[];
   didYouMean?: string;
-  /** The ACK `apiVersion` that this one looks like a slip for. */
+  /** The ACK `apiVersion` that this one looks like a typo for. */
   intendedApiVersion?: string;
   prerequisite?: CrdPrerequisite;
   /** In a repository: the releases that have the kind, where the pinned one is not among them. */
@@ -74,11 +74,7 @@ export const unservedKinds = defineCheck({
         prerequisite: status && schemaOf(status.target.crd, versionOf(object)) ? prerequisiteOf(status) : undefined,
       };
       const mayBeNew = chartIsOlder && !(details.didYouMean ?? intended ?? shipped);
-      return kindNotServed.finding(
-        mayBeNew ? 'warning' : 'error',
-        subjectOf(object),
-        details,
-        identityIn(origin, [object.apiVersion]),
-      );
+      const severity = mayBeNew ? 'warning' : 'error';
+      return kindNotServed.finding(severity, subjectOf(object), details, fileOptions(origin, [object.apiVersion]));
     }),
 });

@@ -1,19 +1,19 @@
 import { violationsOnCreate } from '../../domain/crd/admission.ts';
 import { schemaOf } from '../../domain/crd/crd.ts';
 import { prune } from '../../domain/crd/prune.ts';
-import type { Violation } from '../../domain/crd/validate.ts';
 import { versionOf, type KubeObject } from '../../domain/kube/object.ts';
+import { unique } from '../../lib/collections.ts';
 import { listOf } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Fix } from '../../model/fix.ts';
 import type { JudgedIntent, Origin } from '../../model/write-facts.ts';
 import { prerequisiteFix, prerequisiteOf, type CrdPrerequisite } from '../shared/apply-crd.ts';
-import { describeViolation } from '../shared/violation.ts';
-import { identityIn, originLines, subjectOfIntent } from './origin.ts';
+import { describeViolation, violationDetails, type ViolationDetails } from '../shared/violation.ts';
+import { fieldPaths, fileOptions, intentSubject, originLines } from './origin.ts';
 
 export type ObjectRefusedDetails = Origin & {
-  violations: Pick<Violation, 'path' | 'keyword' | 'expected' | 'value'>[];
+  violations: ViolationDetails[];
   /** Set when the chart's CRD would accept the object. */
   prerequisite?: CrdPrerequisite;
 };
@@ -31,10 +31,10 @@ export const objectRefused: Code<ObjectRefusedDetails, 'object-refused'> = defin
       "Correct the values at the file and line that are shown. If the chart's CRD would accept them, the plan " +
       'applies that CRD instead.',
   },
-  scope: ({ violations }) => ({ fields: violations.map(({ path }) => path) }),
+  scope: ({ violations }) => ({ fields: fieldPaths(violations) }),
   short: () => 'invalid manifest',
   describe: ({ details }, context) => ({
-    summary: `The API server would refuse this object because of ${listOf([...new Set(details.violations.map(({ path }) => String(path)))])}.`,
+    summary: `The API server would refuse this object because of ${listOf(unique(fieldPaths(details.violations).map(String)))}.`,
     evidence: [...originLines(details, context), { items: details.violations.map(describeViolation) }],
   }),
   fixes: ({ details: { violations, prerequisite } }, context) => {
@@ -49,7 +49,7 @@ export const objectRefused: Code<ObjectRefusedDetails, 'object-refused'> = defin
   },
 });
 
-function isInMetadata({ path }: Pick<Violation, 'path'>): boolean {
+function isInMetadata({ path }: ViolationDetails): boolean {
   return path.segments[0] === 'metadata';
 }
 
@@ -61,34 +61,24 @@ export const refusedObjects = defineCheck({
     intents
       .filter(({ violations }) => violations.length > 0)
       .map((intent) => {
+        const { origin, status } = intent;
+        const violations = intent.violations.map(violationDetails);
         const details = {
-          ...intent.origin,
-          violations: intent.violations.map(({ path, keyword, expected, value }) => ({
-            path,
-            keyword,
-            expected,
-            value,
-          })),
-          prerequisite: chartAccepts(intent) ? prerequisiteOf(intent.status) : undefined,
+          ...origin,
+          violations,
+          prerequisite: chartAccepts(intent) ? prerequisiteOf(status) : undefined,
         };
         return objectRefused.finding(
           'error',
-          subjectOfIntent(intent),
+          intentSubject(intent),
           details,
-          identityIn(
-            intent.origin,
-            details.violations.map(({ path }) => path),
-          ),
+          fileOptions(origin, fieldPaths(violations)),
         );
       }),
 });
 
 function chartAccepts({ written, status, violations }: JudgedIntent): boolean {
   const schema = status && schemaOf(status.target.crd, versionOf(written));
-  return (
-    !violations.every(isInMetadata) &&
-    status !== undefined &&
-    schema !== undefined &&
-    violationsOnCreate(prune(written, schema).kept as KubeObject, status.target.crd).length === 0
-  );
+  if (!status || !schema || violations.every(isInMetadata)) return false;
+  return violationsOnCreate(prune(written, schema).kept as KubeObject, status.target.crd).length === 0;
 }

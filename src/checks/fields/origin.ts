@@ -1,19 +1,24 @@
-// Where an object was written, in a finding's identity and in its words.
+// Where an object was written (a file, a Helm release or kubectl apply), for a finding's id and its evidence.
+import type { Path } from '../../domain/crd/path.ts';
 import { subjectOf, type Subject } from '../../domain/kube/subject.ts';
 import { unique } from '../../lib/collections.ts';
 import type { MessageContext } from '../../model/code.ts';
 import type { FindingOptions } from '../../model/finding.ts';
 import type { JudgedIntent, Origin } from '../../model/write-facts.ts';
 
-export function subjectOfIntent({ stored, written }: JudgedIntent): Subject {
+export function intentSubject({ stored, written }: JudgedIntent): Subject {
   return subjectOf(stored ?? written);
 }
 
+export function fieldPaths(fields: readonly { path: Path }[]): Path[] {
+  return fields.map(({ path }) => path);
+}
+
 /**
- * A fault in a file is known by the paths at fault. The file's name and the document's position can change while the
- * fault stays, so they are only its place.
+ * A finding in a file takes its id from the paths at fault. The file's name and the document's position can change while
+ * the fault stays, so they are not part of the id.
  */
-export function identityIn(origin: Origin, faults: readonly unknown[]): FindingOptions {
+export function fileOptions(origin: Origin, faults: readonly unknown[]): FindingOptions {
   if (origin.source !== 'file') return {};
   const { file, document, line } = origin;
   return {

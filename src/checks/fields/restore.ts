@@ -1,4 +1,4 @@
-// Putting a lost value back: what stands in the way, and the patch.
+// The patch that puts a lost value back, and the reasons for which it may not be printed.
 import { valuesAt } from '../../domain/ack/atlas/field-path.ts';
 import { writtenSince } from '../../domain/ack/crds/field-history.ts';
 import { ackAnnotation } from '../../domain/ack/names.ts';
@@ -8,14 +8,14 @@ import { keepsField, resourceTypeOf, schemaOf } from '../../domain/crd/crd.ts';
 import { guardsAlong, patchAdding, schemaFieldAt, type Patch, type SchemaField } from '../../domain/crd/patch.ts';
 import type { Path } from '../../domain/crd/path.ts';
 import { prune } from '../../domain/crd/prune.ts';
-import { validate, type Violation } from '../../domain/crd/validate.ts';
+import { validate } from '../../domain/crd/validate.ts';
 import { annotationOf, qualifiedName, versionOf, type KubeObject } from '../../domain/kube/object.ts';
 import { dig, isFields } from '../../lib/values.ts';
 import type { Finding } from '../../model/finding.ts';
-import { objectRef, type Fix } from '../../model/fix.ts';
+import { objectRef, type Action, type Fix } from '../../model/fix.ts';
 import { sentence, type Line } from '../../model/message.ts';
 import type { JudgedIntent, Origin } from '../../model/write-facts.ts';
-import { describeViolation } from '../shared/violation.ts';
+import { describeViolation, violationDetails, type ViolationDetails } from '../shared/violation.ts';
 
 export interface WrittenField {
   path: Path;
@@ -26,7 +26,7 @@ export interface WrittenField {
   /** A field of the stored object that ACK does not accept beside this one. */
   conflictsWith?: Path;
   /** A part of the value that the schema refuses, or with no keyword, does not know. */
-  unfit?: Pick<Violation, 'path'> & Partial<Pick<Violation, 'keyword' | 'expected' | 'value'>>;
+  unfit?: { path: Path } & Partial<ViolationDetails>;
   /** Why putting the value back could undo a decision, or send what was never meant to be sent. */
   doubt?: Doubt;
 }
@@ -62,12 +62,12 @@ export function isComparable({ written, stored, crd }: JudgedIntent): boolean {
 
 type Obstacles = Pick<WrittenField, 'frozen' | 'conflictsWith' | 'unfit' | 'doubt'>;
 
-export function obstaclesTo(field: AbsentField | undefined, intent: JudgedIntent): Obstacles {
+export function findObstacles(field: AbsentField | undefined, intent: JudgedIntent): Obstacles {
   if (!field || !intent.stored) return {};
   return {
     frozen: field.frozen || isImmutableToController(field, intent) || undefined,
-    conflictsWith: storedTwin(field, intent),
-    doubt: doubtAbout(field, intent),
+    conflictsWith: findStoredCounterpart(field, intent),
+    doubt: findDoubt(field, intent),
     unfit: firstSchemaMismatch(field, intent),
   };
 }
@@ -80,23 +80,23 @@ function isImmutableToController({ path }: AbsentField, { written, known }: Judg
 }
 
 /** ACK refuses an object that has both a `...Ref` field and the id that it stands for. */
-function storedTwin({ path, storedPath }: AbsentField, { stored, known }: JudgedIntent): Path | undefined {
+function findStoredCounterpart({ path, storedPath }: AbsentField, { stored, known }: JudgedIntent): Path | undefined {
   const siblings = dig(stored, ...storedPath.parent.keys);
   const twin = isFields(siblings) ? twinOf(path, Object.keys(siblings), known?.references) : undefined;
   return twin === undefined ? undefined : storedPath.parent.child(twin);
 }
 
-export function isAdopted(stored: KubeObject): boolean {
+export function isSpecAdopted(stored: KubeObject): boolean {
   return (
     annotationOf(stored, ackAnnotation('adoption-policy')) === 'adopt' ||
     annotationOf(stored, ackAnnotation('adopted')) === 'true'
   );
 }
 
-function doubtAbout(field: AbsentField, { origin, stored, contested, history }: JudgedIntent): Doubt | undefined {
+function findDoubt(field: AbsentField, { origin, stored, contested, history }: JudgedIntent): Doubt | undefined {
   if (origin.source === 'helm-release' && origin.release.status !== 'deployed') return 'not-sent';
   if (stored?.metadata.deletionTimestamp) return 'being-deleted';
-  if (stored && isAdopted(stored)) return 'adopted';
+  if (stored && isSpecAdopted(stored)) return 'adopted';
   if (contested) return 'record-contested';
   const written = history && writtenSince(field, history);
   return written === undefined ? 'writers-unknown' : written ? 'written-since' : undefined;
@@ -114,16 +114,14 @@ function firstSchemaMismatch(
     path.segments.every((segment, index) => other.path.segments[index] === segment);
   const violation = validate(kept, schema).find(isInside);
   const unknown = dropped.find(isInside);
-  return violation
-    ? { path: violation.path, keyword: violation.keyword, expected: violation.expected, value: violation.value }
-    : unknown && { path: unknown.path };
+  return violation ? violationDetails(violation) : unknown && { path: unknown.path };
 }
 
-export function restoration(fields: AbsentField[], intent: JudgedIntent): Restoration {
+export function planRestoration(fields: AbsentField[], intent: JudgedIntent): Restoration {
   const { crd, stored, status } = intent;
   const { plural, version, group } = resourceTypeOf(crd);
   const resource = crd.spec.versions.length > 1 ? `${plural}.${version}.${group}` : crd.metadata.name;
-  const restorable = fields.filter((field) => !Object.values(obstaclesTo(field, intent)).some(Boolean));
+  const restorable = fields.filter((field) => !Object.values(findObstacles(field, intent)).some(Boolean));
   const [first] = restorable;
   if (!first) return { resource };
   const awaitsCrd = !keepsField(schemaOf(crd, version), first.path);
@@ -131,14 +129,8 @@ export function restoration(fields: AbsentField[], intent: JudgedIntent): Restor
   // Without a way to tell that the CRD has been applied, the patch could succeed and store nothing.
   if (awaitsCrd && !needsField) return { resource };
   const additions = restorable.map(({ storedPath, value }) => ({ path: storedPath, value }));
-  return {
-    resource,
-    patch: patchAdding(
-      additions,
-      additions.flatMap(({ path }) => guardsAlong(path, stored)),
-    ),
-    needsField,
-  };
+  const guards = additions.flatMap(({ path }) => guardsAlong(path, stored));
+  return { resource, patch: patchAdding(additions, guards), needsField };
 }
 
 export function obstacleLines(fields: readonly WrittenField[]): Line[] {
@@ -154,27 +146,16 @@ export function obstacleLines(fields: readonly WrittenField[]): Line[] {
 }
 
 /** The fix that sends lost values again. A failed Helm revision is repeated, as a patch would apply only part of it. */
-export function resendFix(
+export function restoreFixes(
   { subject, details }: Finding<Origin & Restoration>,
   { step, text }: { step: string; text: string },
 ): Fix[] {
   if (details.source === 'helm-release' && details.release.status === 'failed') {
-    return [
-      {
-        stage: 'retry',
-        text: `Repeat the helm install or upgrade of ${qualifiedName(details.release)} that failed, and check again.`,
-      },
-    ];
+    const repeat = `Repeat the helm install or upgrade of ${qualifiedName(details.release)} that failed, and check again.`;
+    return [{ stage: 'retry', text: repeat }];
   }
   const { resource, patch, needsField } = details;
-  return patch
-    ? [
-        {
-          stage: 'objects',
-          step,
-          text,
-          action: { type: 'patch', target: objectRef(resource, subject), patch, purpose: 'restore', needsField },
-        },
-      ]
-    : [];
+  if (!patch) return [];
+  const action: Action = { type: 'patch', target: objectRef(resource, subject), patch, purpose: 'restore', needsField };
+  return [{ stage: 'objects', step, text, action }];
 }

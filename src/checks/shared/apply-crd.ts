@@ -15,15 +15,12 @@ export interface CrdPrerequisite extends TargetChart {
 }
 
 export function targetOf(status: CrdStatus): TargetChart {
-  const {
-    shared,
-    target: { service, chart, controller },
-  } = status;
+  const { service, chart, controller } = status.target;
   return {
     controller: service,
     chart: chart.name,
     chartVersion: chart.version,
-    shared,
+    shared: status.shared,
     named: !controller,
     umbrella: chart.umbrella,
     chartFlag: chart.chartFlag,
@@ -84,7 +81,7 @@ export function prerequisiteFix(prerequisite: CrdPrerequisite, context: MessageC
   const text =
     state === 'ahead'
       ? `The installed ${crd} is newer than chart ${chartVersion}'s, and must not be downgraded. Upgrade the chart, and rewrite the manifest for it. To see what changed:`
-      : `Upgrading ${crd} is not known to be safe. See why, and the way through:`;
+      : `Upgrading ${crd} is not known to be safe. See why, and how to proceed:`;
   return { stage: 'inspect', step: `review-crd ${crd}`, text, action: { type: 'review-crd', crd: target } };
 }
 

@@ -1,3 +1,4 @@
+// Selects reported errors, and quotes them in a finding.
 import type { MessageKind } from '../../domain/ack/errors/parsed-error.ts';
 import type { ClassifiedError, ReportedError } from '../../domain/ack/errors/reported-error.ts';
 import type { KubeObject } from '../../domain/kube/object.ts';

@@ -1,3 +1,4 @@
+// Describes a value that a CRD's schema refuses.
 import type { Violation } from '../../domain/crd/validate.ts';
 import { sentence, type Sentence } from '../../model/message.ts';
 
@@ -13,12 +14,14 @@ const DEMANDS: Record<string, string> = {
   multipleOf: 'must be a multiple of',
 };
 
-export function describeViolation({
-  path,
-  keyword = '',
-  expected,
-  value,
-}: Pick<Violation, 'path'> & Partial<Violation>): Sentence {
+export type ViolationDetails = Pick<Violation, 'path' | 'keyword' | 'expected' | 'value'>;
+
+export function violationDetails({ path, keyword, expected, value }: Violation): ViolationDetails {
+  return { path, keyword, expected, value };
+}
+
+export function describeViolation(violation: Pick<Violation, 'path'> & Partial<Violation>): Sentence {
+  const { path, keyword = '', expected, value } = violation;
   if (keyword === 'required') return sentence`${String(path)} is required`;
   if (keyword === 'unique') return sentence`${String(path)} has duplicate items`;
   if (keyword === 'rule') return sentence`${String(path)} must ${String(expected)}`;

@@ -1,6 +1,6 @@
 import { faultsOf, hasFault, isShared, sourceOf, type KnownFault } from '../../domain/ack/atlas/faults.ts';
 import { canAffect } from '../../domain/ack/faults/fault-matching.ts';
-import type { ReviewableUpgrade, Upgrade } from '../../domain/ack/upgrade/upgrade.ts';
+import type { ReviewableUpgrade } from '../../domain/ack/upgrade/upgrade.ts';
 import { subjectOf, type Subject } from '../../domain/kube/subject.ts';
 import { groupBy } from '../../lib/collections.ts';
 import { count } from '../../lib/phrases.ts';
@@ -9,7 +9,7 @@ import { defineCode, type Code } from '../../model/code.ts';
 import type { Entry } from '../../model/entry.ts';
 import type { Finding } from '../../model/finding.ts';
 import { sentence, type Line } from '../../model/message.ts';
-import { upgradeFinding, objectNames, reviewableUpgrades, upgradeScope, type UpgradeDetails } from './shared.ts';
+import { objectNames, reviewableUpgrades, upgradeFinding, upgradeScope, type UpgradeDetails } from './shared.ts';
 
 export interface FaultInUpgrade {
   /** Its name in the atlas. */
@@ -19,7 +19,7 @@ export interface FaultInUpgrade {
   fixedIn?: string;
   harm?: 'deletes' | 'orphans';
   workaround?: string;
-  /** The objects that show it now or, for a fault to come, that have the shape which it needs. */
+  /** The objects that show it now or, for a fault to come, whose spec would trigger it. */
   objects: Subject[];
   /** For a fault of the new version: the running one does not have it. */
   isNew?: true;
@@ -38,7 +38,7 @@ export const upgradeFixesFaults: Code<UpgradeFixesFaultsDetails, 'upgrade-fixes-
     severity: 'info',
     meaning:
       'The running version has [known faults](known-faults.md) in the kinds that are in use, and the new one does ' +
-      'not. Those that objects show now are named, and `-o wide` lists the others.',
+      'not. The finding names the ones that objects show now, and `-o wide` lists the others.',
     whatToDo: 'Nothing. After the upgrade, a workaround for one of them can go.',
   },
   scope: upgradeScope,
@@ -67,8 +67,8 @@ export const upgradeHasFaults: Code<UpgradeHasFaultsDetails, 'upgrade-has-faults
     title: 'The new version has known faults',
     severity: 'info; warning if one is new and fits an object; error if that one can delete an AWS resource',
     meaning:
-      'The version to go to has [known faults](known-faults.md) in the kinds that are in use. Those of its own that the ' +
-      'running version lacks are named, and `-o wide` lists the others.',
+      'The version to go to has [known faults](known-faults.md) in the kinds that are in use. The finding ' +
+      'names the ones that are new, and `-o wide` lists the others.',
     whatToDo:
       'Read the source of each that fits your objects. Use its workaround, or choose a version that has the fix.',
   },
@@ -100,9 +100,9 @@ function withObjects(faults: FaultInUpgrade[]): FaultInUpgrade[] {
 }
 
 function faultLines(all: FaultInUpgrade[], notable: FaultInUpgrade[], verb: string): Line {
-  const lineOf = ({ says, objects, source }: FaultInUpgrade): Line =>
+  const toLine = ({ says, objects, source }: FaultInUpgrade): Line =>
     objects.length > 0 ? sentence`${says} ${verb} ${objectNames(objects)}. See ${source}` : `${says} See ${source}`;
-  return { items: all.map(lineOf), notable: notable.map(lineOf), most: 3 };
+  return { items: all.map(toLine), notable: notable.map(toLine), most: 3 };
 }
 
 export const faultsInUpgrades = defineCheck({
@@ -127,11 +127,11 @@ function faultFindings(upgrade: ReviewableUpgrade, present: readonly Entry[]): F
     .map((fault) => faultDetails(fault, showing.get(fault.id)?.map(({ subject }) => subject) ?? []));
   const kept = relevant
     .filter((fault) => hasFault(span.to, fault))
-    .map((fault) =>
-      hasFault(span.from, fault)
-        ? faultDetails(fault, [])
-        : { ...faultDetails(fault, findAffected(fault, upgrade)), isNew: true as const },
-    );
+    .map((fault) => {
+      if (hasFault(span.from, fault)) return faultDetails(fault, []);
+      const affected = objects.flatMap(({ now }) => (canAffect(fault, now.object) ? subjectOf(now.object) : []));
+      return { ...faultDetails(fault, affected), isNew: true as const };
+    });
   const risky = withObjects(kept);
   const severity = risky.some(({ harm }) => harm === 'deletes') ? 'error' : risky.length > 0 ? 'warning' : 'info';
   const sortByImpact = (faults: FaultInUpgrade[]): FaultInUpgrade[] =>
@@ -145,8 +145,4 @@ function faultFindings(upgrade: ReviewableUpgrade, present: readonly Entry[]): F
 function faultDetails(fault: KnownFault, objects: Subject[]): FaultInUpgrade {
   const { id, says, fixedIn, harm, workaround } = fault;
   return { fault: id, says, source: sourceOf(fault), fixedIn, harm, workaround, objects };
-}
-
-function findAffected(fault: KnownFault, { objects }: Upgrade): Subject[] {
-  return objects.flatMap(({ now }) => (canAffect(fault, now.object) ? subjectOf(now.object) : []));
 }

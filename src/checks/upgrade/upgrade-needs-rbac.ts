@@ -1,16 +1,12 @@
 import { accountOf } from '../../domain/ack/controller/controller.ts';
-import { grantFor, type RbacGrant } from '../../domain/rbac/grant.ts';
-import { asRules, type Rule } from '../../domain/rbac/rules.ts';
+import { grantFor } from '../../domain/rbac/grant.ts';
+import { asRules } from '../../domain/rbac/rules.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
-import { formatUser, grantFixes, ruleLines } from '../shared/rbac.ts';
+import { formatUser, grantFixes, ruleLines, type MissingRules } from '../shared/rbac.ts';
 import { upgradeFinding, upgradeScope, type UpgradeDetails } from './shared.ts';
 
-export interface UpgradeNeedsRbacDetails extends UpgradeDetails {
-  user: string;
-  missing: Rule[];
-  grant: RbacGrant;
-}
+export type UpgradeNeedsRbacDetails = UpgradeDetails & Pick<MissingRules, 'user' | 'missing' | 'grant'>;
 
 export const upgradeNeedsRbac: Code<UpgradeNeedsRbacDetails, 'upgrade-needs-rbac'> = defineCode({
   code: 'upgrade-needs-rbac',

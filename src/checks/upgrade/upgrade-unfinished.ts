@@ -27,17 +27,12 @@ export const upgradeUnfinished: Code<UpgradeUnfinishedDetails, 'upgrade-unfinish
   },
   scope: upgradeScope,
   short: () => 'rollout unfinished',
-  describe: ({ details: { to, oldVersions, failure, reason } }) => ({
-    summary: [
-      `Its Deployment has ${to}, but`,
-      oldVersions.length > 0
-        ? `${listOf(oldVersions)} still runs.`
-        : failure
-          ? 'no pod of it runs.'
-          : 'the rollout has not ended.',
-      ...(failure ? [`The new controller is ${FAILURES[failure]}${reason ? ` (${reason})` : ''}.`] : []),
-    ].join(' '),
-  }),
+  describe: ({ details: { to, oldVersions, failure, reason } }) => {
+    const withoutOldPods = failure ? 'no pod of it runs' : 'the rollout has not ended';
+    const state = oldVersions.length > 0 ? `${listOf(oldVersions)} still runs` : withoutOldPods;
+    const why = failure ? ` The new controller is ${FAILURES[failure]}${reason ? ` (${reason})` : ''}.` : '';
+    return { summary: `Its Deployment has ${to}, but ${state}.${why}` };
+  },
   fixes: () => [
     {
       stage: 'verify',

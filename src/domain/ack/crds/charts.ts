@@ -1,3 +1,4 @@
+// Tells ACK's charts from others, by the CRDs that they ship.
 import type { Chart } from '../../helm/chart.ts';
 import { SHARED_GROUP, isAckGroup, serviceOfGroup } from '../names.ts';
 

@@ -1,4 +1,4 @@
-// An installed CRD beside the copies that charts ship: which copy it should be, and whether it is older or newer.
+// Compares an installed CRD with the copies that charts ship: which copy it should be, and whether it is older or newer.
 import { unique } from '../../../lib/collections.ts';
 import { UserError } from '../../../lib/errors.ts';
 import { compareVersions } from '../../../lib/versions.ts';
@@ -65,7 +65,7 @@ export function copyIn(chart: Chart, name: string, service: string): ShippedCopy
   }
 }
 
-/** A chart that the user named stands in for the running one of its service. Absent when no chart ships the CRD. */
+/** A chart that the user named replaces the running one of its service. Absent when no chart ships the CRD. */
 export function compareWithCharts(
   name: string,
   installed: Crd | undefined,
@@ -132,11 +132,6 @@ export function ageGiven(
     current,
     named: !target.controller && !shared && !runsNewer,
   });
-}
-
-/** Every controller whose chart ships the CRD. */
-export function controllersShipping({ current }: CrdComparison): Controller[] {
-  return current.flatMap(({ controller }) => controller ?? []);
 }
 
 /** The parts of the spec that this controller knows, and that the CRD lacks, or will lack after an unsafe apply. */

@@ -48,10 +48,10 @@ export function lossOf(
 ): 'dropped' | 'removed' | 'unproven' {
   const { stored, crd, writer, firstCrd } = history;
   if (crd.metadata.generation === 1 || writtenSince(field, history) === true) return 'removed';
-  const [crdChangedAt, sentAt] = [lastSchemaChangeOf(crd), firstSent(field, history)];
+  const [crdChangedAt, sentAt] = [lastSchemaChangeTime(crd), firstSentTime(field, history)];
   if (crdChangedAt !== undefined && sentAt !== undefined && crdChangedAt < wholeSeconds(sentAt)) return 'removed';
 
-  const ownChanges = changesByWriter(history, allAbsent);
+  const ownChanges = countChangesByWriter(history, allAbsent);
   const unexplained = Number(stored.metadata.generation) - 1 - (ownChanges ?? NaN);
   const inOrder = crdChangedAt !== undefined && sentAt !== undefined;
   if (inOrder && unexplained === 0) return 'dropped';
@@ -71,19 +71,19 @@ export function writtenSince(field: AbsentField, history: FieldHistory): boolean
   // A field at the top of the spec is a part of its own, and nobody owns what is absent.
   if (root !== 'spec' || deeper.length === 0 || (stored.metadata.generation ?? 1) === 1) return false;
   if (writesOf(stored).length === 0) return undefined;
-  const sentAt = firstSent(field, history) ?? 0;
+  const sentAt = firstSentTime(field, history) ?? 0;
   return specWritesOf(stored).some(
     (write) => write !== writer && isNoEarlier(write, sentAt) && ownsWithin(write, String(part)),
   );
 }
 
-export function lastSchemaChangeOf(crd: Crd): number | undefined {
+function lastSchemaChangeTime(crd: Crd): number | undefined {
   const times = schemaWritesOf(crd).flatMap(({ time }) => time ?? []);
   return times.length > 0 ? Math.max(...times) : undefined;
 }
 
 /** kubectl sends a missing field again at every apply. Helm sends it once, in the revision that adds or changes it. */
-function firstSent({ path, value }: AbsentField, { stored, writer, revisions }: FieldHistory): number | undefined {
+function firstSentTime({ path, value }: AbsentField, { stored, writer, revisions }: FieldHistory): number | undefined {
   const created = timeAt(stored.metadata, 'creationTimestamp');
   if (!revisions) return writer?.time;
   const lastWithout = revisions.findLastIndex(({ written }) => !sameValue(dig(written, ...path.keys), value));
@@ -92,7 +92,7 @@ function firstSent({ path, value }: AbsentField, { stored, writer, revisions }: 
 }
 
 /** How often the record's own writer has changed the stored spec since the create. Absent when that cannot be counted. */
-function changesByWriter(
+function countChangesByWriter(
   { stored, writer, revisions = [] }: FieldHistory,
   absent: readonly AbsentField[],
 ): number | undefined {

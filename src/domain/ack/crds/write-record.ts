@@ -25,7 +25,7 @@ export function recordInForce(object: KubeObject, helm: HelmRecord | undefined):
   const applied = asObject(tryParseJson(annotationOf(object, LAST_APPLIED) ?? 'null'));
   const applier = writes.find(({ appliedClientSide }) => appliedClientSide);
   const owner = enforcingOwnerOf(object);
-  const rivalsSince = (time: number, own: Write | undefined): Write[] =>
+  const otherAppliesSince = (time: number, own: Write | undefined): Write[] =>
     writes.filter((write) => write !== own && appliesWholeObjects(write) && isNoEarlier(write, time));
 
   // Records are often left behind when a team moves from Helm to another tool.
@@ -37,14 +37,14 @@ export function recordInForce(object: KubeObject, helm: HelmRecord | undefined):
       source: 'helm-release',
       written: helm.written,
       writer,
-      contested: unordered || rivalsSince(helm.deployedAt, writer).length > 0,
+      contested: unordered || otherAppliesSince(helm.deployedAt, writer).length > 0,
     };
   }
   if (!applied) return undefined;
-  const rivals = rivalsSince(applier?.time ?? 0, applier);
-  if (rivals.some((rival) => rival.operation === 'Apply' && ownerOfWrite(rival))) return undefined;
+  const others = otherAppliesSince(applier?.time ?? 0, applier);
+  if (others.some((other) => other.operation === 'Apply' && ownerOfWrite(other))) return undefined;
   const helmMayBeLater = helm !== undefined && helm.deployedAt >= (applier?.time ?? (owner ? Infinity : 0));
-  return { source: 'last-applied', written: applied, writer: applier, contested: rivals.length > 0 || helmMayBeLater };
+  return { source: 'last-applied', written: applied, writer: applier, contested: others.length > 0 || helmMayBeLater };
 }
 
 function appliesWholeObjects({ operation, spec, appliedClientSide, marksRelease }: Write): boolean {
@@ -52,7 +52,7 @@ function appliesWholeObjects({ operation, spec, appliedClientSide, marksRelease 
 }
 
 /**
- * A server-side apply refuses unknown fields, so it loses none. That speaks for the object only if the manager applied
+ * A server-side apply refuses unknown fields, so it loses none. That clears the object only if the manager applied
  * its spec, and nobody had written the spec in another way before.
  */
 export function wasAppliedServerSide(object: KubeObject): boolean {

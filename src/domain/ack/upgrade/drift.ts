@@ -1,4 +1,4 @@
-// How a release departs from what its chart makes of its values. Fields are named, and their values never.
+// How a Helm release differs from what its chart renders from its values. Only field names are reported, never values.
 import { unique } from '../../../lib/collections.ts';
 import { dig, isEmpty, isFields, listAt, sameValue, textAt, textsAt } from '../../../lib/values.ts';
 import { compareVersions } from '../../../lib/versions.ts';
@@ -52,7 +52,7 @@ export interface Drift {
   kept: Difference[];
   /** Why the comparison could not be completed. */
   unproven?: string;
-  /** Values that the line must pass to keep what runs. */
+  /** Values that the helm upgrade command must pass to keep what runs. */
   set: Record<string, string>;
   /** Keys of the values that have had no effect, and that ACK's chart reads. */
   idleKeys: string[];
@@ -80,9 +80,9 @@ export function differencesFrom(
 }
 
 /** What ACK's releases change in a field that they already had. They only ever add to the arguments. */
-const MOVES_WITH_VERSION = /^rules$|\.env\[(?:FEATURE_GATES|RECONCILE_RESOURCES|ACK_RESOURCE_TAGS)\]\.value$/;
+const CHANGES_WITH_VERSION = /^rules$|\.env\[(?:FEATURE_GATES|RECONCILE_RESOURCES|ACK_RESOURCE_TAGS)\]\.value$/;
 
-/** Where no stock chart is at hand: what runs and `next` changes or drops, unless the `explained` objects do so too. */
+/** Where no stock chart is at hand: the running fields that `next` changes or drops, unless `explained` does so too. */
 export function lossesBetween(running: ReleaseFields, next: ReleaseFields, explained?: ReleaseFields): Difference[] {
   return differencesFrom(next, explained ? [running, explained] : [running], 'unverified').flatMap((difference) => {
     const [before, after] = [running.get(difference.object), next.get(difference.object)];
@@ -90,7 +90,7 @@ export function lossesBetween(running: ReleaseFields, next: ReleaseFields, expla
     const hasGrown = (path: string): boolean =>
       path.endsWith('.args') && textsAt(before.get(path)).every((word) => textsAt(after.get(path)).includes(word));
     const fields = difference.fields.filter(
-      (path) => before.has(path) && !MOVES_WITH_VERSION.test(path) && !hasGrown(path),
+      (path) => before.has(path) && !CHANGES_WITH_VERSION.test(path) && !hasGrown(path),
     );
     return fields.length > 0 ? { ...difference, fields } : [];
   });
@@ -98,7 +98,7 @@ export function lossesBetween(running: ReleaseFields, next: ReleaseFields, expla
 
 const CONTAINER = 'spec.template.spec.containers[controller]';
 
-/** A chart that was given an older one's values.yaml runs that one's image. A tag in the release's values is moved. */
+/** A chart with an older one's values.yaml runs the older image. A tag in the release's values gets updated instead. */
 export function otherImagesIn(objects: readonly KubeObject[], values: unknown, namespace: string): Difference[] {
   return objects.flatMap((object): Difference[] => {
     const { imageVersion, chartName = '', chartVersion } = asWorkload(object) ?? {};
@@ -136,7 +136,7 @@ export function otherWritesOf(live: KubeObject): Write[] {
   );
 }
 
-/** Less those of a program that embeds Helm, which writes under its own name. */
+/** The same, without the writes of a program that embeds Helm and writes under its own name. */
 export function foreignWritesOf(live: KubeObject): Write[] {
   return otherWritesOf(live).filter((write) => !write.marksRelease || isApply(write));
 }
@@ -146,7 +146,7 @@ function isApply({ operation, appliedClientSide }: Write): boolean {
 }
 
 /** A restart leaves the first behind, and it does no harm to lose either. */
-const TRACES = [
+const HARMLESS_ANNOTATIONS = [
   'spec.template.metadata.annotations.kubectl.kubernetes.io/restartedAt',
   `metadata.annotations.${LAST_APPLIED}`,
 ];
@@ -169,7 +169,9 @@ export function editsOf(live: KubeObject, deployed: ObjectFields): { changed: st
     path.startsWith('spec.')
       ? !/\]\.(?:name|value)$/.test(path) && !owned.some((parent) => parent !== 'spec' && isWithin(path, parent))
       : /^(?:subjects\[.*\]|roleRef)\.apiGroup$/.test(path);
-  const added = [...fields.keys()].filter((path) => !deployed.has(path) && !TRACES.includes(path) && !isDefault(path));
+  const added = [...fields.keys()].filter(
+    (path) => !deployed.has(path) && !HARMLESS_ANNOTATIONS.includes(path) && !isDefault(path),
+  );
   return { changed, added };
 }
 
@@ -197,7 +199,7 @@ export function otherAppliersOf(live: KubeObject): string[] {
 }
 
 /**
- * Whether Helm leaves an added field alone. It does so while the object stays and the new chart is silent on that field.
+ * Whether Helm leaves an added field alone. It does so while the object stays and the new chart does not set that field.
  * That cannot be relied on in a spec, where a template's empty list removes what others have put there.
  */
 export function survivesUpgrade(live: KubeObject, path: string, next: ObjectFields | undefined): boolean {

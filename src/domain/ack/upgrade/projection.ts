@@ -17,16 +17,16 @@ export function projectSettings(
   if (!before || !after) return settings;
   const isChosen = (key: string, live: unknown): boolean =>
     keys ? keys.has(key) : live !== undefined && !sameValue(live, before.values.get(key));
-  const switchOf = (key: string, live: boolean | undefined): boolean | undefined => {
+  const projectBoolean = (key: string, live: boolean | undefined): boolean | undefined => {
     const chosen = isChosen(key, live) ? (keys?.get(key) ?? live) : undefined;
     const byDefault = after.values.get(key);
     return chosen ?? (typeof byDefault === 'boolean' ? byDefault : undefined);
   };
   const flag = (key: string, name: string, live: boolean): boolean =>
-    after.values.has(key) ? (switchOf(key, settings.flags.has(name) ? live : undefined) ?? live) : live;
+    after.values.has(key) ? (projectBoolean(key, settings.flags.has(name) ? live : undefined) ?? live) : live;
   const setGates = [...(keys?.keys() ?? [])].flatMap((key) => /^featureGates\.(.+)/.exec(key)?.[1] ?? []);
   const gates = [...after.gates.keys(), ...settings.gates.keys(), ...setGates].flatMap((name) => {
-    const on = switchOf(`featureGates.${name}`, settings.gates.get(name));
+    const on = projectBoolean(`featureGates.${name}`, settings.gates.get(name));
     return on === undefined ? [] : [[name, on] as const];
   });
   const liveKinds = settings.kinds.length > 0 ? settings.kinds : undefined;

@@ -12,9 +12,9 @@ const COPIED =
 
 export interface StockObjects {
   objects: KubeObject[];
-  /** The keys that depart from the chart's defaults. */
+  /** The keys that differ from the chart's defaults. */
   keys: string[];
-  /** Those of them whose effect only the templates could tell, and which `objects` does not show. */
+  /** The keys whose effect only the templates could tell, and which `objects` does not show. */
   unappliedKeys: string[];
 }
 
@@ -25,7 +25,7 @@ export function stockObjectsOf(service: string, version: string, names: InstallN
     ([key, value]) => readsKey(service, version, key) && !sameValue(value, byDefault.get(key)),
   );
   const objects = defaultObjectsOf(service, version, names);
-  // Below that lie the user's own names, such as those of annotations.
+  // Deeper parts of a key can be the user's own names, such as those of annotations, and must not be printed.
   const keys = (all: typeof own): string[] => unique(all.map(([key]) => key.split('.', 2).join('.')));
   return {
     objects: own.length > 0 ? applyValues(objects, withValues(defaults, own)) : objects,

@@ -35,13 +35,13 @@ export function applierOf(upgrade: Upgrade, { installed, name, shared }: CrdStat
   if (!tool) return 'the rendered chart';
   // OLM's bundles leave out the shared CRDs, and Flux must skip the CRDs of a chart whose shared ones are older.
   const isLeftOut = (tool === 'OLM' && shared) || (tool === 'Flux' && olderSharedCopies(upgrade).length > 0);
-  if (isLeftOut) return installed && keeperOf(installed);
+  if (isLeftOut) return installed && findCrdManager(installed);
   if (APPLY_CRDS.includes(tool)) return tool;
-  return upgrade.chart.shipsAsTemplate(name) ? 'Helm' : installed && keeperOf(installed);
+  return upgrade.chart.shipsAsTemplate(name) ? 'Helm' : installed && findCrdManager(installed);
 }
 
 /** What keeps the CRD in line with a source of its own, apart from the controller's. */
-export function keeperOf(installed: Crd): string | undefined {
+function findCrdManager(installed: Crd): string | undefined {
   const release = helmOwnerOf(installed);
   return enforcingOwnerOf(installed) ?? (release && `Helm release ${qualifiedName(release)}`);
 }

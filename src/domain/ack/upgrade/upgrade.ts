@@ -57,17 +57,17 @@ export interface Upgrade {
   isStartUnchecked: boolean;
   /** The release also holds these kinds, which ACK's chart does not render. */
   foreignKinds: string[];
-  /** Those that the new chart ships. */
+  /** The CRDs that the new chart ships. */
   crds: CrdStatus[];
   /** The installed CRDs that only the old chart ships, with the other services whose running charts ship them too. */
   droppedCrds: { installed: Crd; neededBy: string[] }[];
-  /** Those that it watches. Empty unless the upgrade is pending. */
+  /** The objects that it watches. Empty unless the upgrade is pending. */
   objects: ObjectInUpgrade[];
   /** The objects of the shared kinds, such as AdoptedResource, that name its service. */
   sharedObjects: Resource[];
-  /** Every one of those could be listed, with the namespaces that decide whether it is stranded. */
+  /** All of its objects could be listed, and so could their namespaces, whose annotations affect them. */
   objectsRead: boolean;
-  /** They are from a cluster, and not from files, which may leave some out. */
+  /** The objects are from a cluster, and not from files, which may leave some out. */
   objectsComplete: boolean;
   /** What the new version needs and its account lacks, where the chart does not bring the roles. */
   unmetNeeds: Need[];
@@ -81,7 +81,7 @@ export function releasedWith<T extends Pick<Upgrade, 'now'>>(upgrade: T, all: re
   return all.filter((other) => other === upgrade || (release && other.now.controller.release === release));
 }
 
-/** Tells the controllers of one service apart. */
+/** The namespace and name that tell the controllers of one service apart. */
 export function installOf({ now }: Upgrade): string {
   const { namespace, workload, release } = now.controller;
   return qualifiedName({ namespace, name: workload?.deployment.metadata.name ?? release?.name ?? '' });
@@ -115,8 +115,8 @@ export function oldPodVersions({ controller, otherImages = [] }: ControllerState
 
 function isRollingOut(state: ControllerState): boolean {
   const deployment = state.controller.workload?.deployment;
-  const isUnseen = Number(dig(deployment?.status, 'observedGeneration')) < Number(deployment?.metadata.generation);
-  return state.rollout !== undefined || isUnseen || oldPodVersions(state).length > 0;
+  const isUnobserved = Number(dig(deployment?.status, 'observedGeneration')) < Number(deployment?.metadata.generation);
+  return state.rollout !== undefined || isUnobserved || oldPodVersions(state).length > 0;
 }
 
 export function spanOf(service: string, from: string | undefined, to: string): Span | undefined {

@@ -20,27 +20,27 @@ export function valueKeysOf(controller: Controller): ValueKeys | undefined {
 }
 
 /** A key under one of the chart's maps, such as an annotation, is read too. */
-function reader(service: string, version: string): (key: string) => boolean {
-  const parents = (key: string): string => key.replace(/(?<!\\)\.(?:\\\.|[^.])*$/, '');
+function keyMatcher(service: string, version: string): (key: string) => boolean {
+  const toParent = (key: string): string => key.replace(/(?<!\\)\.(?:\\\.|[^.])*$/, '');
   const known = [...(chartSettingsOf(service, version)?.values.keys() ?? [])];
-  const maps = unique([...known, ...known.map(parents).filter((parent) => OPEN_MAPS.test(parent))]);
+  const maps = unique([...known, ...known.map(toParent).filter((parent) => OPEN_MAPS.test(parent))]);
   return (key) => maps.some((name) => key === name || key.startsWith(`${name}.`) || name.startsWith(`${key}.`));
 }
 
 export function readsKey(service: string, version: string, key: string): boolean {
-  return reader(service, version)(key);
+  return keyMatcher(service, version)(key);
 }
 
 /** Maps that have defaults, and that the chart passes on whole, whatever their keys. */
 const OPEN_MAPS = /^(?:featureGates|resources\.\w+|deployment\.nodeSelector)$/;
 
-/** Of the keys that the user set: those that only the old chart reads, and those that only the new one does. */
+/** The user's keys that only the old chart reads, and those that only the new one does. */
 export function changedKeys(
   service: string,
   { from, to }: Span,
   keys: ValueKeys,
 ): { dropped: string[]; newlyRead: string[] } {
-  const [before, after] = [reader(service, from), reader(service, to)];
+  const [before, after] = [keyMatcher(service, from), keyMatcher(service, to)];
   return {
     dropped: [...keys.keys()].filter((key) => before(key) && !after(key)),
     newlyRead: [...keys.keys()].filter((key) => !before(key) && after(key)),
