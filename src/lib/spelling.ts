@@ -1,5 +1,8 @@
 import { distance } from 'fastest-levenshtein';
 
+/** Makes `DBInstance` and "DB instance" compare equal. */
+export const lettersAndDigits = (text: string): string => text.toLowerCase().replace(/[^a-z\d]/g, '');
+
 function folded(name: string): string {
   return name.toLowerCase().replace(/[-_]/g, '');
 }

@@ -10,6 +10,11 @@ export function isEmpty(value: unknown): boolean {
   return value === null || value === '' || (typeof value === 'object' && Object.keys(value).length === 0);
 }
 
+/** The items of a list or the fields of a map, each with its key. Nothing for any other value. */
+export function entriesOf(value: unknown): [string | number, unknown][] {
+  return Array.isArray(value) ? [...value.entries()] : Object.entries(isFields(value) ? value : {});
+}
+
 /** Own properties only: a user's key may be `constructor`. */
 export function own<T>(record: Readonly<Record<string, T>> | undefined, key: string): T | undefined {
   const value = record?.[key];

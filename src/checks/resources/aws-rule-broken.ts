@@ -3,7 +3,7 @@ import { TERMINAL, hasNoStatus, isTerminal } from '../../domain/ack/lifecycle/co
 import { isMarkedReadOnly } from '../../domain/ack/lifecycle/read-only.ts';
 import type { ClassifiedError } from '../../domain/ack/errors/reported-error.ts';
 import type { Resource } from '../../domain/ack/resource.ts';
-import { isAdopted } from '../../domain/ack/values/authorship.ts';
+import { isAdopting } from '../../domain/ack/lifecycle/marks.ts';
 import { specSchemaOf } from '../../domain/ack/values/fields.ts';
 import { breachesOfModel, traceError } from '../../domain/ack/values/trace-error.ts';
 import { fieldsIn, type Trace } from '../../domain/ack/values/trace.ts';
@@ -132,7 +132,7 @@ export const brokenRules = defineCheck({
 
 /** Only a spec that is still to be sent in a create is compared with AWS's API model. */
 function awaitsCreate({ object }: Resource): boolean {
-  return !existsInAws(object) && !object.metadata.deletionTimestamp && !isMarkedReadOnly(object) && !isAdopted(object);
+  return !existsInAws(object) && !object.metadata.deletionTimestamp && !isMarkedReadOnly(object) && !isAdopting(object);
 }
 
 /** A snapshot puts a mask in place of a secret, and the mask's length and letters say nothing about the secret's. */

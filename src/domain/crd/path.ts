@@ -38,6 +38,16 @@ export class Path {
     return this.segments.filter((segment) => typeof segment !== 'symbol');
   }
 
+  /** The schema path for this object path, with every list item in place of each index. */
+  get forAnyItem(): Path {
+    return new Path(this.segments.map((segment) => (typeof segment === 'number' ? ITEMS : segment)));
+  }
+
+  /** Whether the other path is this one, or lies below it. */
+  contains({ segments }: Path): boolean {
+    return this.segments.every((segment, index) => segments[index] === segment);
+  }
+
   /** Whether this schema path stands for that object path. */
   describes({ segments }: Path): boolean {
     const fits = (wanted: Segment, actual: Segment | undefined): boolean =>

@@ -15,15 +15,15 @@ export function rivalProviders({ inventory }: Sources, facts: Providers<'resourc
   return {
     rivals: once(async () => {
       const [resources, errors] = await Promise.all([facts.resources(), facts.errors()]);
-      const refused = new Set(
+      const withConflict = new Set(
         errors.flatMap(({ kind, resource }) =>
           kind === 'already-exists' || kind === 'adoption' ? [resource?.object] : [],
         ),
       );
-      const isAdopting = (object: KubeObject): boolean =>
+      const isWaitingToAdopt = (object: KubeObject): boolean =>
         annotationOf(object, ackAnnotation('adoption-policy')) !== undefined && !ackFinalizerOf(object);
       return findRivals(
-        resources.filter(({ object }) => refused.has(object) || isAdopting(object)),
+        resources.filter(({ object }) => withConflict.has(object) || isWaitingToAdopt(object)),
         inventory,
       );
     }),

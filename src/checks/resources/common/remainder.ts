@@ -21,10 +21,11 @@ export function answerSummary({ awsCode, operation }: AwsAnswer): string | undef
 }
 
 export function remainderFix({ awsCode, operation, mentions }: AwsAnswer): Fix {
+  const edits = mentions ? [mentions] : undefined;
   if (!awsCode)
     return {
       stage: 'objects',
-      edits: mentions ? [mentions] : undefined,
+      edits,
       text: `The message is the controller's own, not AWS's.${mentions ? ` It repeats the value of ${mentions}, so start there.` : ''} Search aws-controllers-k8s/community for it; log.level=debug in the chart's values shows the step that fails.`,
     };
   if (/State|Status|NotReady|InUse|Conflict/.test(awsCode))
@@ -35,7 +36,7 @@ export function remainderFix({ awsCode, operation, mentions }: AwsAnswer): Fix {
   const reference = `AWS's API reference for ${operation ?? 'the call'}`;
   return {
     stage: 'objects',
-    edits: mentions ? [mentions] : undefined,
+    edits,
     text: mentions
       ? `Check ${mentions}, whose value AWS's message repeats, against ${reference}.`
       : `Check the field that AWS's message names against ${reference}. If the spec does not set it, CloudTrail's event for the call shows what the controller sent.`,

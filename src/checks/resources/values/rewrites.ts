@@ -3,15 +3,11 @@ import { knowledgeOf } from '../../../domain/ack/atlas/kind-knowledge.ts';
 import { isReferenceField, twinOf } from '../../../domain/ack/references/reference-fields.ts';
 import type { ClassifiedError } from '../../../domain/ack/errors/reported-error.ts';
 import type { ManagedResource } from '../../../domain/ack/resource.ts';
-import {
-  isAdopted,
-  isFilledByAdoption,
-  rewriteAt,
-  type ProofOfRewrite,
-} from '../../../domain/ack/values/authorship.ts';
+import { isAdopting } from '../../../domain/ack/lifecycle/marks.ts';
+import { isFilledByAdoption, rewriteAt, type ProofOfRewrite } from '../../../domain/ack/values/authorship.ts';
 import { specSchemaOf, valuesOfSpec } from '../../../domain/ack/values/fields.ts';
 import { rejectsSpec, traceError } from '../../../domain/ack/values/trace-error.ts';
-import { fieldsIn, traced, type AwsRule, type TracedField } from '../../../domain/ack/values/trace.ts';
+import { fieldsIn, traced, type Trace, type TracedField } from '../../../domain/ack/values/trace.ts';
 import { isControllerWrite, wasAppliedServerSide } from '../../../domain/ack/crds/write-record.ts';
 import { isImmutable, schemaAt } from '../../../domain/crd/crd.ts';
 import { Path } from '../../../domain/crd/path.ts';
@@ -20,9 +16,9 @@ import type { KubeObject } from '../../../domain/kube/object.ts';
 import { dig, isFields } from '../../../lib/values.ts';
 
 /** `own-objection`: the controller refuses fields of the spec without saying which. `removed`: AWS misses what it dropped. */
-export type RewriteHarm = 'beside-reference' | 'combination' | 'empty' | 'refused' | 'own-objection' | 'removed';
+type RewriteHarm = 'beside-reference' | 'combination' | 'empty' | 'refused' | 'own-objection' | 'removed';
 
-export interface RewrittenField extends TracedField {
+interface RewrittenField extends TracedField {
   /** What was applied there, if the controller changed the field and did not add it. */
   written?: unknown;
 }
@@ -34,7 +30,7 @@ export interface HarmfulRewrite {
   beside: Path[];
   proof: ProofOfRewrite;
   adopted: boolean;
-  /** Removing them provably gives the spec that the user asked for, and takes no setting from AWS. */
+  /** Removing them provably gives the spec that the user asked for, and removes no setting in AWS. */
   removable: boolean;
 }
 
@@ -48,20 +44,11 @@ interface Suspects {
   outOfPlace?: boolean;
 }
 
-/** The rules that blame a value which the spec holds. */
-const HARMS: Partial<Record<AwsRule, RewriteHarm>> = {
-  enum: 'refused',
-  min: 'refused',
-  max: 'refused',
-  pattern: 'refused',
-  refused: 'refused',
-  unusable: 'refused',
-  unchangeable: 'refused',
-  'not-applicable': 'refused',
-  'parent-setting': 'refused',
-  combination: 'combination',
-  empty: 'empty',
-};
+/** Undefined for a rule that blames no value which the spec holds. */
+function toHarm({ rule }: Trace): RewriteHarm | undefined {
+  if (['missing', 'not-sent', 'not-in-spec', 'only-for-type', 'decided-by'].includes(rule)) return undefined;
+  return rule === 'combination' || rule === 'empty' ? rule : 'refused';
+}
 
 export function harmfulRewrite(
   error: ClassifiedError,
@@ -84,14 +71,14 @@ export function harmfulRewrite(
   const beside = references
     ? found.flatMap(({ path }) => references.get(path) ?? [])
     : paths.filter((path) => harm === 'combination' && !found.some((field) => field.path === path));
-  const adopted = isAdopted(object);
-  const isNotInSource = applied !== undefined || wasAppliedServerSide(object);
+  const adopted = isAdopting(object);
+  const isKnownNotInSource = applied !== undefined || wasAppliedServerSide(object);
   const isSetting = ({ path }: { path: Path }): boolean => typeof dig(object, ...path.keys) !== 'object';
   const losesNothing =
     // An adoption writes the ids that AWS has, which need not be those that the references give.
     (harm === 'beside-reference' && !isFilledByAdoption(object)) ||
     (harm === 'empty' && outOfPlace === true) ||
-    (outOfPlace === true && !adopted && isNotInSource && found.every(isSetting));
+    (outOfPlace === true && !adopted && isKnownNotInSource && found.every(isSetting));
   return {
     harm,
     fields: found.map(({ path, written }) => ({ ...traced(path, dig(object, ...path.keys)), written })),
@@ -127,10 +114,9 @@ function findDroppedFields(
 
 function findSuspects(error: ClassifiedError, { object }: ManagedResource): Suspects | undefined {
   const traces = traceError(error);
-  const blaming = traces.filter(({ rule }) => HARMS[rule]);
-  const harm = blaming[0] && HARMS[blaming[0].rule];
+  const harm = traces.map(toHarm).find(Boolean);
   if (harm) {
-    const same = blaming.filter(({ rule }) => HARMS[rule] === harm);
+    const same = traces.filter((trace) => toHarm(trace) === harm);
     // Under these rules, the other fields are only context.
     const paths = same.flatMap((trace) =>
       harm === 'refused' && trace.rule !== 'parent-setting' ? trace.path : fieldsIn(trace).map(({ path }) => path),
@@ -156,7 +142,7 @@ function findIdsBesideReferences({ object, crd, owner }: ManagedResource, applie
     const twin = isFields(holder) ? twinOf(path, Object.keys(holder).filter(isReferenceField), known) : undefined;
     if (twin === undefined) return [];
     const reference = path.parent.child(twin);
-    // Where the source has given up the reference, it is the reference that is left over.
+    // Where the source no longer has the reference, the reference is the leftover, and not the id.
     return applied && dig(applied, ...reference.keys) === undefined ? [] : [[path, reference]];
   });
   return { harm: 'beside-reference', paths: pairs.map(([path]) => path), references: new Map(pairs) };

@@ -1,15 +1,15 @@
-// What aws-rule-broken says of each rule.
+// The summary and the step for each way in which AWS can refuse a field.
 import { fieldsIn, type Trace, type TracedField } from '../../../domain/ack/values/trace.ts';
 import { listOf } from '../../../lib/phrases.ts';
 import { sentence, type Sentence } from '../../../model/message.ts';
 
-/** A summary would cut or escape any other value, and a secret that has been cut can no longer be masked. */
+/** Whether a summary can show the value uncut and unescaped. A secret that has been cut can no longer be masked. */
 export function fitsSummary(value: unknown): boolean {
   return typeof value !== 'string' || /^[^"\\\p{C}]{0,70}$/u.test(value);
 }
 
 /** The path, with its value where there is one to show. */
-export function shown({ path, value }: TracedField): Sentence {
+function formatField({ path, value }: TracedField): Sentence {
   return value === undefined || !fitsSummary(value)
     ? sentence`${String(path)}`
     : sentence`${String(path)} (${{ value, path }})`;
@@ -19,20 +19,26 @@ export function allShown(fields: readonly TracedField[]): Sentence {
   return {
     phrases: fields.flatMap((field, index) => [
       index === 0 ? '' : index === fields.length - 1 ? ' and ' : ', ',
-      ...shown(field).phrases,
+      ...formatField(field).phrases,
     ]),
   };
 }
 
-const MOST_CHOICES = 8;
+const listPaths = (fields: readonly TracedField[]): string =>
+  listOf(
+    fields.map(({ path }) => path),
+    Infinity,
+  );
 
-function choices(allowed: readonly string[]): string {
-  return allowed.length > MOST_CHOICES
+const MAX_CHOICES = 8;
+
+function formatChoices(allowed: readonly string[]): string {
+  return allowed.length > MAX_CHOICES
     ? 'one of the values that AWS allows'
     : allowed.join(', ').replace(/, (?!.*, )/, ' or ');
 }
 
-function limit({ rule, bound, of }: Trace): string {
+function formatLimit({ rule, bound, of }: Trace): string {
   const unit = of === 'length' ? ' character' : of === 'size' ? ' item' : '';
   return `${rule === 'min' ? 'at least' : 'at most'} ${bound}${unit}${unit && bound !== 1 ? 's' : ''}`;
 }
@@ -40,33 +46,27 @@ function limit({ rule, bound, of }: Trace): string {
 /** `who` is the one that refuses: AWS, or the controller. */
 export function wordsForRule(trace: Trace, who: string): [summary: Sentence, step: string] {
   const { rule, allowed = [], likely, others = [], current } = trace;
-  const [it, path] = [shown(trace), String(trace.path)];
+  const [field, path] = [formatField(trace), String(trace.path)];
   const all = fieldsIn(trace);
-  const paths = listOf(
-    all.map((field) => field.path),
-    Infinity,
-  );
-  const beside = others.length > 0 ? sentence`, given ${allShown(others)}` : '';
-  const orOthers =
-    others.length > 0
-      ? `, or change ${listOf(
-          others.map((field) => field.path),
-          Infinity,
-        )}`
-      : '';
+  const [paths, otherPaths] = [listPaths(all), listPaths(others)];
+  const givenOthers = others.length > 0 ? sentence`, given ${allShown(others)}` : '';
+  const orOthers = others.length > 0 ? `, or change ${otherPaths}` : '';
   switch (rule) {
     case 'enum':
-      return [sentence`${it} is not a value that AWS accepts.`, `Set ${path} to ${likely ?? choices(allowed)}.`];
+      return [
+        sentence`${field} is not a value that AWS accepts.`,
+        `Set ${path} to ${likely ?? formatChoices(allowed)}.`,
+      ];
     case 'min':
     case 'max':
       return [
-        sentence`${it} is too ${trace.of === 'value' ? (rule === 'min' ? 'low' : 'high') : rule === 'min' ? 'short' : 'long'}: AWS takes ${limit(trace)}.`,
-        `Change ${path} to ${limit(trace)}.`,
+        sentence`${field} is too ${trace.of === 'value' ? (rule === 'min' ? 'low' : 'high') : rule === 'min' ? 'short' : 'long'}: AWS takes ${formatLimit(trace)}.`,
+        `Change ${path} to ${formatLimit(trace)}.`,
       ];
     case 'pattern':
-      return [sentence`${it} does not have the form that AWS demands.`, `Change ${path} to match ${trace.pattern}`];
+      return [sentence`${field} does not have the form that AWS demands.`, `Change ${path} to match ${trace.pattern}`];
     case 'refused':
-      return [sentence`${who} refuses ${it}${beside}.`, `Change ${path} as the quoted error asks${orOthers}.`];
+      return [sentence`${who} refuses ${field}${givenOthers}.`, `Change ${path} as the quoted error asks${orOthers}.`];
     case 'empty':
       return [
         sentence`${paths} ${all.length > 1 ? 'are empty strings' : 'is an empty string'}, which AWS takes for a value and refuses.`,
@@ -79,19 +79,19 @@ export function wordsForRule(trace: Trace, who: string): [summary: Sentence, ste
       ];
     case 'not-sent':
       return [
-        sentence`The spec gives ${it}, but the controller leaves it out of a request that needs it.`,
+        sentence`The spec gives ${field}, but the controller leaves it out of a request that needs it.`,
         `Leave ${path} as it is: the fault is the controller's. Look for a newer release, or report it with this error.`,
       ];
     case 'not-in-spec':
       return [
         sentence`${who} objects to ${path}, which the spec does not set: the value is a default, or the controller's own.`,
-        `Set ${path} yourself${allowed.length > 0 ? `, to ${choices(allowed)}` : ''}; if the resource exists, to what it has in AWS. If the field does not apply to it, look for a newer controller.`,
+        `Set ${path} yourself${allowed.length > 0 ? `, to ${formatChoices(allowed)}` : ''}; if the resource exists, to what it has in AWS. If the field does not apply to it, look for a newer controller.`,
       ];
     case 'combination':
       return [sentence`${allShown(all)} may not be set together.`, `Of ${paths}, keep only what you mean to use.`];
     case 'not-applicable':
       return [
-        sentence`${who} does not allow ${it} on this resource${beside}.`,
+        sentence`${who} does not allow ${field} on this resource${givenOthers}.`,
         `Remove ${path}, or give it a value that the quoted error allows${orOthers}.`,
       ];
     case 'parent-setting':
@@ -101,22 +101,22 @@ export function wordsForRule(trace: Trace, who: string): [summary: Sentence, ste
       ];
     case 'only-for-type':
       return [
-        sentence`The controller makes a call that AWS ${allowed.length > 0 ? `allows only for ${choices(allowed)}, and not` : 'does not allow'} for ${it}.`,
+        sentence`The controller makes a call that AWS ${allowed.length > 0 ? `allows only for ${formatChoices(allowed)}, and not` : 'does not allow'} for ${field}.`,
         `Keep ${path}: another value means another resource. The controller makes the call because the spec differs from AWS, so make the other fields equal to what AWS has, including those that AWS filled in.`,
       ];
     case 'unchangeable':
       return current === undefined
         ? [
-            sentence`${who} will not change ${it} on the existing resource${beside}.`,
+            sentence`${who} will not change ${field} on the existing resource${givenOthers}.`,
             `Set ${path} back to what the resource has in AWS, unless the quoted error gives a way to change it.`,
           ]
         : [
-            sentence`${it} asks for a change that AWS will not make from ${{ value: current, path: trace.path }}, which it has now.`,
+            sentence`${field} asks for a change that AWS will not make from ${{ value: current, path: trace.path }}, which it has now.`,
             `Set ${path} to what AWS has now, or to a value that AWS can reach from there in one step.`,
           ];
     case 'unusable':
       return [
-        sentence`${it} names something that AWS cannot find or use.`,
+        sentence`${field} names something that AWS cannot find or use.`,
         `Check that what ${path} names exists, in this object's account and region, and that the service may use it. Otherwise correct ${path}.`,
       ];
     case 'decided-by':

@@ -1,4 +1,4 @@
-// Parses, searches and tidies the text of an AWS error, as either Go SDK or the CLI prints it.
+// Separates an AWS error from what either Go SDK, or the CLI, wraps around it.
 import { unwrap } from '../../../lib/unwrap.ts';
 
 export interface AwsError {
@@ -42,27 +42,11 @@ export function beforeQuotedValue(message: string): string {
   return message.replace(/\b[Vv]alue ['(].*/, '');
 }
 
-/** Where the text first has the value whole, and not as part of a longer name; or -1. */
-export function findQuotedValue(text: string, value: string, { insideArn = false } = {}): number {
-  const partOfName = insideArn ? /[\w-]/ : /[^\s'"`,;=()[\]{}\\]/;
-  for (let at = value ? text.indexOf(value) : -1; at >= 0; at = text.indexOf(value, at + 1)) {
-    const end = at + value.length;
-    if (!partOfName.test(text[at - 1] ?? '') && !/^(?:[\w/-]|[.:]\w)/.test(text.slice(end, end + 2))) return at;
-  }
-  return -1;
-}
-
-export const quotesValue = (text: string, value: string): boolean => findQuotedValue(text, value) >= 0;
-
-/** Makes `DBInstance` and "DB instance" compare equal. */
-export const lettersAndDigits = (text: string): string => text.toLowerCase().replace(/[^a-z\d]/g, '');
-
 /** Makes the retries of one error compare equal. */
 export function withoutRequestIds(text: string): string {
   return text.replace(/(?:request ?id|host ?id): ?[^\s,]+/gi, '');
 }
 
-/** What the SDKs wrap around an error. */
 const NOISE: [RegExp, string][] = [
   // Version 2 puts it first.
   [/\boperation error [\w -]{1,60}: (\w{1,80}), /g, '$1: '],

@@ -1,6 +1,6 @@
+import { lettersAndDigits } from '../../../lib/spelling.ts';
 import type { Schema } from '../../crd/crd.ts';
 import { Path } from '../../crd/path.ts';
-import { lettersAndDigits } from './aws-error.ts';
 
 /** The schema path for Go field names, such as Spec.SSESpecification.KMSMasterKeyID. Without a schema it is a guess. */
 export function pathOfGoNames(parts: readonly string[], schema: Schema | undefined): Path {

@@ -1,12 +1,13 @@
 // Decides whether a "not found" from AWS means that the object's own resource is gone, or only one that it depends on.
+import { lettersAndDigits } from '../../../lib/spelling.ts';
 import { annotationOf, type KubeObject } from '../../kube/object.ts';
 import { supportOf } from '../controller/runtime.ts';
 import { awsNamesOf, recordedIn } from '../identity/aws-identity.ts';
 import type { Namespaces } from '../lifecycle/protection.ts';
 import { ackAnnotation } from '../names.ts';
 import type { ManagedResource, Resource } from '../resource.ts';
-import { findQuotedValue, lettersAndDigits } from './aws-error.ts';
 import type { ParsedError } from './parsed-error.ts';
+import { findQuotedValue } from './quoted-values.ts';
 import type { ClassifiedError } from './reported-error.ts';
 
 /** Whether AWS says that the resource is gone, and nothing shows that it was asked about another, or in another place. */

@@ -2,8 +2,9 @@
 import { groupBy } from '../../../lib/collections.ts';
 import { unwrap } from '../../../lib/unwrap.ts';
 import { compareVersions } from '../../../lib/versions.ts';
-import { ITEMS, Path } from '../../crd/path.ts';
+import { ITEMS, type Path } from '../../crd/path.ts';
 import { editionsOf } from '../atlas/crds.ts';
+import { parseFieldPath } from '../atlas/field-path.ts';
 import { firstReleaseWithField } from '../atlas/fields.ts';
 import { atlasServices } from '../atlas/releases.ts';
 import { readHistory } from '../atlas/table.ts';
@@ -40,11 +41,7 @@ export function parseUndeclaredFields(text: string): UndeclaredField[] {
     ...[...flat.matchAll(CLIENT_SIDE)].map(([, named, parent, name]) => ({ kind: named, path: `${parent}.${name}` })),
   ]
     .slice(0, MAX_FIELDS)
-    .map((field) => ({ ...field, service, path: parseSchemaPath(field.path) }));
-}
-
-function parseSchemaPath(text: string): Path {
-  return Path.of(...(text.match(/\[[^\]]*\]|\w+/g) ?? []).map((step) => (step.startsWith('[') ? ITEMS : step)));
+    .map((field) => ({ ...field, service, path: parseFieldPath(field.path.replace(/\[[^\]]*\]/g, '[]')) }));
 }
 
 /** A CRD that has a field, and in which releases. */

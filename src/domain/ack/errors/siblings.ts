@@ -1,4 +1,5 @@
 // An object can depend on another, its sibling, through a plain name, id or ARN. ACK then cannot order the two.
+import { lettersAndDigits } from '../../../lib/spelling.ts';
 import type { Path } from '../../crd/path.ts';
 import type { KubeObject } from '../../kube/object.ts';
 import type { ReferenceField } from '../atlas/kinds.ts';
@@ -7,7 +8,8 @@ import { findServiceByAwsName } from '../identity/naming-rules.ts';
 import { guessTargetKind, looksLikeAwsId, type TargetKind } from '../references/reference-targets.ts';
 import type { Resource } from '../resource.ts';
 import { valuesOfSpec } from '../values/fields.ts';
-import { lettersAndDigits, MAX_ERROR_LENGTH, quotesValue, withoutRequestIds } from './aws-error.ts';
+import { MAX_ERROR_LENGTH, withoutRequestIds } from './aws-error.ts';
+import { quotesValue } from './quoted-values.ts';
 
 /** A place in a spec that names an AWS resource of a kind that ACK manages. */
 interface Dependency {

@@ -1,5 +1,5 @@
 // Reads Go's error about a stored object that does not fit the controller's types, and finds the values that it means.
-import { isFields } from '../../../lib/values.ts';
+import { entriesOf } from '../../../lib/values.ts';
 import { Path } from '../../crd/path.ts';
 import type { KubeObject } from '../../kube/object.ts';
 
@@ -52,8 +52,7 @@ function jsonType(value: unknown): string {
 }
 
 function childValues({ object, path, value }: Misfit): Misfit[] {
-  const entries = Array.isArray(value) ? [...value.entries()] : isFields(value) ? Object.entries(value) : [];
-  return entries.map(([key, child]) => ({ object, path: path.child(key), value: child }));
+  return entriesOf(value).map(([key, child]) => ({ object, path: path.child(key), value: child }));
 }
 
 function findFieldValues(object: KubeObject, fields: readonly string[]): Misfit[] {

@@ -42,19 +42,19 @@ export function adoptionOf(resource: ManagedResource): Adoption {
     : none;
 }
 
-/** The required keys that are not among `given`, and for which nothing given can stand. */
+/** The required keys that are not among `given`, and that no given key replaces. */
 export function missingKeys(keys: readonly AdoptionKey[], given: readonly string[]): string[] {
   const covered = [...given, ...keys.flatMap(({ key, insteadOf }) => (given.includes(key) && insteadOf) || [])];
   return keys.flatMap(({ key, required }) => (required && !covered.includes(key) ? key : []));
 }
 
-/** The value that a reference to this target stands for. */
+/** The value that the controller reads from a reference's target. */
 export function valueReadFrom({ object, crd }: Resource, { reads }: ReferenceTarget): string | undefined {
   return textAt(object, ...pathOfGoNames(reads.split('.'), schemaOf(crd, resourceTypeOf(crd).version)).keys);
 }
 
-/** A field's text, which for the twin of a reference is taken from the reference's target, as the controller does. */
-function textFor(path: Path, object: KubeObject, links: readonly Link[]): string | undefined {
+/** A field's value. If a `...Ref` field fills it in, it is read from that reference's target, as the controller does. */
+function resolveField(path: Path, object: KubeObject, links: readonly Link[]): string | undefined {
   const { field, found } = links.find((link) => link.field?.twin.describes(path)) ?? {};
   return textAt(object, ...path.keys) ?? (field && typeof found === 'object' ? valueReadFrom(found, field) : undefined);
 }
@@ -72,7 +72,7 @@ export function askedToAdopt(object: KubeObject, keys: readonly AdoptionKey[]): 
   return annotation === undefined ? {} : respelt(adoptionFieldsIn(annotation) ?? {}, keys).values;
 }
 
-/** The values that the object itself gives for the keys. A key that only replaces another is dropped if that one has a value. */
+/** The values that the object's spec and status give for the keys. A key that only replaces another is dropped if that one has a value. */
 export function identityOf(
   object: KubeObject,
   keys: readonly AdoptionKey[],
@@ -80,7 +80,7 @@ export function identityOf(
 ): Record<string, string> {
   const values = Object.fromEntries(
     keys.flatMap(({ key, sets }) => {
-      const value = sets && textFor(sets, object, links);
+      const value = sets && resolveField(sets, object, links);
       return value ? [[key, value]] : [];
     }),
   );
@@ -88,7 +88,7 @@ export function identityOf(
   return values;
 }
 
-/** The given values under the keys that they were meant for, and the given keys that are like none of the kind's. */
+/** Corrects misspelt keys. `strays` are the keys that resemble none of the kind's. */
 export function respelt(
   given: Readonly<Record<string, string>>,
   keys: readonly AdoptionKey[],

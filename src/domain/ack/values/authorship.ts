@@ -1,6 +1,6 @@
 // Whether a field of a stored spec is the user's, or was put there by the controller.
 import { dig, isFields, sameValue } from '../../../lib/values.ts';
-import { ITEMS, Path } from '../../crd/path.ts';
+import type { Path } from '../../crd/path.ts';
 import { specWritesOf, type Write } from '../../kube/managed-fields.ts';
 import { annotationOf, type KubeObject } from '../../kube/object.ts';
 import { valuesAt } from '../atlas/field-path.ts';
@@ -13,7 +13,7 @@ import { ackAnnotation } from '../names.ts';
  */
 export type ProofOfRewrite = 'managed-fields' | 'record' | 'adoption';
 
-export interface Rewrite {
+interface Rewrite {
   proof: ProofOfRewrite;
   /** What the user applied there. Absent if the field was added, or there is no record. */
   written?: unknown;
@@ -25,7 +25,8 @@ export function rewriteAt(path: Path, object: KubeObject, applied: KubeObject | 
   if (value === undefined || sameValue(value, written)) return undefined;
   // AWS fills in and reorders what a list or a structure holds, and it is the user's all the same.
   if (written !== undefined && typeof value === 'object') return undefined;
-  if (applied && isAmongItems(path, value, applied)) return undefined;
+  // The applied list may have the value at another index.
+  if (valuesAt(applied, path.forAnyItem).some(([, other]) => sameValue(other, value))) return undefined;
   const writers = specWritesOf(object).filter((write) => ownsPath(write, path));
   if (!writers.every(isControllerWrite)) return undefined;
   // A list has one writer for all that it holds, so only the applied object tells who wrote an item.
@@ -33,11 +34,6 @@ export function rewriteAt(path: Path, object: KubeObject, applied: KubeObject | 
   if (writers.length > 0 && (applied || !isInList)) return { proof: 'managed-fields', written };
   if (applied) return { proof: 'record', written };
   return isFilledByAdoption(object) ? { proof: 'adoption' } : undefined;
-}
-
-function isAmongItems(path: Path, value: unknown, applied: KubeObject): boolean {
-  const anyItem = Path.of(...path.keys.map((key) => (typeof key === 'number' ? ITEMS : key)));
-  return valuesAt(applied, anyItem).some(([, other]) => sameValue(other, value));
 }
 
 function ownsPath({ spec = '{}' }: Write, { keys }: Path): boolean {
@@ -51,13 +47,7 @@ function ownsPath({ spec = '{}' }: Write, { keys }: Path): boolean {
   return true;
 }
 
-const adoptionPolicy = (object: KubeObject): string | undefined =>
-  annotationOf(object, ackAnnotation('adoption-policy'));
-
-export function isAdopted(object: KubeObject): boolean {
-  return annotationOf(object, ackAnnotation('adopted')) === 'true' || adoptionPolicy(object) !== undefined;
-}
-
 export function isFilledByAdoption(object: KubeObject): boolean {
-  return annotationOf(object, ackAnnotation('adopted')) === 'true' && adoptionPolicy(object) !== 'adopt-or-create';
+  const annotation = (name: string): string | undefined => annotationOf(object, ackAnnotation(name));
+  return annotation('adopted') === 'true' && annotation('adoption-policy') !== 'adopt-or-create';
 }

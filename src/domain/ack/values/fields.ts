@@ -1,10 +1,11 @@
 // A kind's spec fields, under every name that an error may call them by.
-import { groupBy, remember } from '../../../lib/collections.ts';
-import { isFields } from '../../../lib/values.ts';
+import { groupBy, remember, uniqueBy } from '../../../lib/collections.ts';
+import { entriesOf, own } from '../../../lib/values.ts';
 import { resourceTypeOf, schemaOf, type Crd, type Schema } from '../../crd/crd.ts';
 import { ITEMS, Path } from '../../crd/path.ts';
 import type { FieldValue } from '../../crd/prune.ts';
 import { awsParameters, type Parameter } from '../atlas/parameters.ts';
+import { readErrorData } from '../errors/patterns.ts';
 import { serviceOfGroup } from '../names.ts';
 import { isReferenceField } from '../references/reference-fields.ts';
 import type { Resource } from '../resource.ts';
@@ -15,24 +16,23 @@ export interface Field {
   routes: string[][];
   /** The words of its own name, and of its parameter's. */
   names: string[][];
-  parameter?: Parameter;
 }
 
-export interface KindFields {
+interface KindFields {
   all: Field[];
   byName: Map<string, Field[]>;
   /** By a part of the name: its last words, or all but a suffix such as ID. */
   byPart: Map<string, Field[]>;
 }
 
-const SYNONYMS = new Map([
-  ['identifier', 'id'],
-  ['configuration', 'config'],
-  ['database', 'db'],
-  ['maximum', 'max'],
-  ['minimum', 'min'],
-  ['ami', 'image'],
-]);
+const fieldWords = (): Record<'suffixes' | 'specific' | 'generic', string> & { synonyms: Record<string, string> } =>
+  readErrorData('field-words');
+const wordSets = new Map<string, Set<string>>();
+
+/** Whether a list in data/errors/field-words.yaml has the word with this `nameKey`. */
+export function isListedAs(list: 'suffixes' | 'specific' | 'generic', key: string): boolean {
+  return remember(wordSets, list, () => new Set(fieldWords()[list].split(' ').map(nameKey))).has(key);
+}
 
 /** In lower case and the singular, however they were joined: `subnetIDs` and "Subnet id" give the same words. */
 export function wordsOf(text: string): string[] {
@@ -41,7 +41,7 @@ export function wordsOf(text: string): string[] {
       .toLowerCase()
       .replace(/(?<=..)ies$/, 'y')
       .replace(/(?<=.[^su])s$/, '');
-    return SYNONYMS.get(word) ?? word;
+    return own(fieldWords().synonyms, word) ?? word;
   });
 }
 
@@ -52,13 +52,12 @@ export const nameKey = (name: string): string => keyOfWords(wordsOf(name));
 const MAX_DEPTH = 12;
 const MAX_VALUES = 2000;
 
-/** Every value of the spec, with structures before what they hold. By default references are left out: AWS never sees them. */
+/** Every value of the spec, parents before children. By default references are left out: AWS never sees them. */
 export function valuesOfSpec(spec: unknown, { withReferences = false } = {}): FieldValue[] {
   const found: FieldValue[] = [];
   const visit = (value: unknown, path: Path): void => {
     if (path.segments.length > MAX_DEPTH) return;
-    const children = Array.isArray(value) ? [...value.entries()] : Object.entries(isFields(value) ? value : {});
-    for (const [key, child] of children) {
+    for (const [key, child] of entriesOf(value)) {
       if (found.length >= MAX_VALUES || (!withReferences && isReferenceField(String(key)))) continue;
       found.push({ path: path.child(key), value: child });
       visit(child, path.child(key));
@@ -76,65 +75,49 @@ export function parametersOf({ spec }: Crd): readonly Parameter[] {
   return awsParameters(serviceOfGroup(spec.group) ?? '', spec.names.kind) ?? [];
 }
 
-const known = new WeakMap<Crd, KindFields>();
+const cache = new WeakMap<Crd, KindFields>();
 
 /** The CRD's fields. For a dump without the CRD they are the atlas's, or else the object's own. */
 export function fieldsOf({ crd, object }: Resource): KindFields {
   const [schema, parameters] = [specSchemaOf(crd), parametersOf(crd)];
-  if (schema?.properties) return remember(known, crd, () => indexed(declared(schema, Path.of('spec')), parameters));
+  if (schema?.properties)
+    return remember(cache, crd, () => indexFields(listSchemaPaths(schema, Path.of('spec')), parameters));
   const paths = (): Path[] => parameters.map(({ path }) => path);
-  if (parameters.length > 0) return remember(known, crd, () => indexed(paths(), parameters));
-  const own = valuesOfSpec(object.spec).map(({ path }) =>
-    Path.of(...path.segments.map((segment) => (typeof segment === 'number' ? ITEMS : segment))),
-  );
-  return indexed(own, []);
+  if (parameters.length > 0) return remember(cache, crd, () => indexFields(paths(), parameters));
+  const ownPaths = valuesOfSpec(object.spec).map(({ path }) => path.forAnyItem);
+  return indexFields(ownPaths, []);
 }
 
-function declared({ items, properties = {} }: Schema, path: Path): Path[] {
+function listSchemaPaths({ items, properties = {} }: Schema, path: Path): Path[] {
   if (path.segments.length > MAX_DEPTH) return [];
-  if (items) return declared(items, path.child(ITEMS));
+  if (items) return listSchemaPaths(items, path.child(ITEMS));
   return Object.entries(properties).flatMap(([name, child]) =>
-    isReferenceField(name) ? [] : [path.child(name), ...declared(child, path.child(name))],
+    isReferenceField(name) ? [] : [path.child(name), ...listSchemaPaths(child, path.child(name))],
   );
 }
 
-const SUFFIXES = new Set(['id', 'arn', 'name', 'enabled', 'config', 'specification', 'option', 'uri', 'document']);
-
-function indexed(paths: readonly Path[], parameters: readonly Parameter[]): KindFields {
+function indexFields(paths: readonly Path[], parameters: readonly Parameter[]): KindFields {
   const parameterAt = new Map(parameters.map((parameter) => [String(parameter.path), parameter]));
-  const all = [...new Map(paths.map((path) => [String(path), path]))].flatMap(([text, path]): Field[] => {
+  const all = uniqueBy(paths, String).flatMap((path): Field[] => {
     if (path.field === undefined) return [];
-    const parameter = parameterAt.get(text);
+    const parameter = parameterAt.get(String(path));
     const routes = [path.keys.slice(1).map(String), ...(parameter ? [parameter.name.match(/\w+/g) ?? []] : [])];
     const names = routes.map((route) => wordsOf(route.at(-1) ?? ''));
-    return [{ path, parameter, names, routes: routes.map((route) => route.map(nameKey)) }];
+    return [{ path, names, routes: routes.map((route) => route.map(nameKey)) }];
   });
-  const by = (keysOf: (field: Field) => string[]): Map<string, Field[]> => {
+  const indexBy = (keysOf: (field: Field) => string[]): Map<string, Field[]> => {
     const pairs = all.flatMap((field) => [...new Set(keysOf(field))].map((key) => ({ key, field })));
     return new Map([...groupBy(pairs, ({ key }) => key)].map(([key, same]) => [key, same.map(({ field }) => field)]));
   };
   return {
     all,
-    byName: by(({ routes }) => routes.flatMap((route) => [route.slice(-1).join(''), route.slice(-2).join('')])),
-    byPart: by(({ names }) => names.flatMap(partsOf).map(keyOfWords)),
+    byName: indexBy(({ routes }) => routes.flatMap((route) => [route.slice(-1).join(''), route.slice(-2).join('')])),
+    byPart: indexBy(({ names }) => names.flatMap(listNameParts).map(keyOfWords)),
   };
 }
 
-function partsOf(words: string[]): string[][] {
-  const stem = words.length > 1 && SUFFIXES.has(words.at(-1) ?? '') ? [words.slice(0, -1)] : [];
+function listNameParts(words: string[]): string[][] {
+  const stem = words.length > 1 && isListedAs('suffixes', keyOfWords(words.slice(-1))) ? [words.slice(0, -1)] : [];
   const endings = [words, ...stem].flatMap((whole) => whole.slice(1, -1).map((_, index) => whole.slice(index + 1)));
   return [...stem, ...endings];
 }
-
-/** Words that an error uses without meaning the field of that name. */
-const EVERYDAY = new Set(
-  (
-    'name type key value id arn description status state version parameter enabled action resource request source ' +
-    'target code message error mode format size count number item option config service account region field ' +
-    'attribute rule condition operation value level time path content data user group instance cluster function'
-  )
-    .split(' ')
-    .map(nameKey),
-);
-
-export const isEveryday = (key: string): boolean => EVERYDAY.has(key);

@@ -1,11 +1,12 @@
 // Finds the fields that an error's prose mentions: by name, in any case or spacing, or by quoting their values.
-import { groupBy } from '../../../lib/collections.ts';
+import { uniqueBy } from '../../../lib/collections.ts';
 import { dig } from '../../../lib/values.ts';
 import { Path } from '../../crd/path.ts';
-import { findQuotedValue, quotesValue, type AwsError } from '../errors/aws-error.ts';
+import type { AwsError } from '../errors/aws-error.ts';
+import { findQuotedValue, quotesValue } from '../errors/quoted-values.ts';
 import { awsNamesOf } from '../identity/aws-identity.ts';
 import type { Resource } from '../resource.ts';
-import { fieldsOf, isEveryday, keyOfWords, nameKey, valuesOfSpec, wordsOf, type Field } from './fields.ts';
+import { fieldsOf, isListedAs, keyOfWords, nameKey, valuesOfSpec, wordsOf, type Field } from './fields.ts';
 import { isGiven, placesOf } from './named-parameters.ts';
 
 export interface Mention {
@@ -23,8 +24,6 @@ export interface Mention {
 
 const MAX_WORDS_IN_NAME = 8;
 const MIN_QUOTE_LENGTH = 3;
-/** Single words that are specific enough to name a field. */
-const SPECIFIC_WORDS = new Set(['role', 'subnet', 'cidr'].map(nameKey));
 /** The parts of an error code that name no field. */
 const CODE_WORDS = /Invalid|Malformed|Missing|Parameter|Value|Exception|Fault|Validation|Request|NotFound|NoSuch/g;
 
@@ -32,7 +31,7 @@ const CODE_WORDS = /Invalid|Malformed|Missing|Parameter|Value|Exception|Fault|Va
 export function findMentions({ awsCode = '', awsMessage }: AwsError, resource: Resource): Mention[] {
   const { object } = resource;
   const quoted = findQuotedValues(awsMessage, resource);
-  // A word within a value, as in the name `policy-reader`, names no field.
+  // Blank out values: a word inside one, as in the name `policy-reader`, names no field.
   const prose = quoted.reduce(
     (text, { value }) => (typeof value === 'string' && /[^a-z]/i.test(value) ? text.replaceAll(value, ' x ') : text),
     awsMessage.replace(/arn:\S+/g, ' x '),
@@ -41,7 +40,7 @@ export function findMentions({ awsCode = '', awsMessage }: AwsError, resource: R
     const places = fields
       .flatMap(({ path }) => placesOf(path, object))
       .map((path): Mention => {
-        const inside = quoted.find((quote) => isWithin(quote.path, path));
+        const inside = quoted.find((quote) => path.contains(quote.path));
         const given = isGiven(path, object);
         return { path, value: dig(object, ...path.keys), given, ...inside, named: how, quoted: inside !== undefined };
       })
@@ -55,10 +54,10 @@ export function findMentions({ awsCode = '', awsMessage }: AwsError, resource: R
   const hinted = findHintedFields(awsMessage, resource).map(({ path }) => String(path));
   const numbers = quoted.filter(({ path, value }) => typeof value === 'number' && hinted.includes(String(path)));
   const all = [...named.filter((mention) => mention.quoted), ...numbers, ...named, ...unnamed];
-  const distinct = [...groupBy(all, ({ path }) => String(path)).values()].map(([first]) => first);
-  // Of a structure and a field inside it, the field says more.
+  const distinct = uniqueBy(all, ({ path }) => String(path));
+  // Prefer a field to the structure that holds it.
   return distinct.filter(
-    (outer) => !distinct.some((inner) => inner !== outer && inner.given && isWithin(inner.path, outer.path)),
+    (outer) => !distinct.some((inner) => inner !== outer && inner.given && outer.path.contains(inner.path)),
   );
 }
 
@@ -75,24 +74,20 @@ function pickLikeliest(places: Mention[]): Mention[] {
   return [{ ...first, path: Path.of(...first.path.keys.slice(0, list)), value: [], unsetAt }];
 }
 
-export function isWithin(inner: Path, outer: Path): boolean {
-  return outer.segments.every((segment, index) => inner.segments[index] === segment);
-}
-
 /** The resource's own name. Errors quote it to say what they are about, and not because it is wrong. */
 export function isOwnName(value: unknown, resource: Resource): boolean {
   return typeof value === 'string' && awsNamesOf(resource).asked.includes(value);
 }
 
 function findQuotedValues(awsMessage: string, { object }: Resource): Mention[] {
-  const holds = (text: string): boolean =>
+  const isQuoted = (text: string): boolean =>
     (!/[\s,]/.test(text) || text.trim().length >= MIN_QUOTE_LENGTH) && quotesValue(awsMessage, text);
   return valuesOfSpec(object.spec)
     .filter(({ path, value }) => {
       // No field has such a name, so it is a key of a map.
-      if (/[_./:-]/.test(path.field ?? '') && holds(path.field ?? '')) return true;
-      if (typeof value === 'number') return holds(String(value));
-      if (typeof value !== 'string' || /^(?:true|false|null)?$/i.test(value) || !holds(value)) return false;
+      if (/[_./:-]/.test(path.field ?? '') && isQuoted(path.field ?? '')) return true;
+      if (typeof value === 'number') return isQuoted(String(value));
+      if (typeof value !== 'string' || /^(?:true|false|null)?$/i.test(value) || !isQuoted(value)) return false;
       // A plain word may be there by chance, unless it is marked as a value.
       if (/^[A-Z]?[a-z]+$/.test(value))
         return new RegExp(
@@ -103,7 +98,7 @@ function findQuotedValues(awsMessage: string, { object }: Resource): Mention[] {
     .map(({ path, value }) => ({ path, value, given: true, quoted: true }));
 }
 
-/** For an error that could not be traced: the field with the longest value that it repeats, but for the resource's own names. */
+/** For an error that cannot be traced: the field with the longest value that it repeats, other than a name of the resource. */
 export function findLongestQuotedField(awsMessage: string, resource: Resource): Path | undefined {
   const { asked, recorded } = awsNamesOf(resource);
   const quoted = valuesOfSpec(resource.object.spec, { withReferences: true }).flatMap(({ path, value }) => {
@@ -119,7 +114,7 @@ interface NameMatch {
   named: 'whole' | 'part';
 }
 
-/** From left to right, the longest run of words that is a field's name. */
+/** Scans from left to right, each time taking the longest run of words that is a field's name. */
 function findNamedFields(prose: string, code: string, resource: Resource): NameMatch[] {
   const { byName, byPart } = fieldsOf(resource);
   const kind = nameKey(resource.object.kind);
@@ -127,10 +122,10 @@ function findNamedFields(prose: string, code: string, resource: Resource): NameM
   const tokens = [...prose.split(/\W+/).map(wordsOf), ['x'], ...codeWords.map((word) => [word])];
   const words = tokens.flat();
   const startsToken = [...tokens.flatMap((token) => token.map((_, index) => index === 0)), true];
-  // Half of another name is no mention, and nor is one word in passing, such as "VPC" for vpcID.
+  // Part of a longer name is no mention, and nor is a single ordinary word, such as "VPC" for vpcID.
   const standsAlone = (start: number, length: number, key: string): boolean =>
     Boolean(startsToken[start] && startsToken[start + length]) &&
-    (length > 1 || markedAsName.has(key) || start >= words.length - codeWords.length || SPECIFIC_WORDS.has(key));
+    (length > 1 || markedAsName.has(key) || start >= words.length - codeWords.length || isListedAs('specific', key));
   // Words that the error marks as a field's name, with quotes or with a word such as "parameter".
   const markedAsName = new Set(
     [
@@ -145,11 +140,11 @@ function findNamedFields(prose: string, code: string, resource: Resource): NameM
     const ownName =
       key === `${kind}name` ? byName.get('name')?.filter(({ path }) => path.segments.length === 2) : undefined;
     const whole = byName.get(key) ?? ownName;
-    if (whole && !isEveryday(key)) return { fields: whole, named: 'whole' };
+    if (whole && !isListedAs('generic', key)) return { fields: whole, named: 'whole' };
     const top = whole?.filter(({ path }) => path.segments.length === 2) ?? [];
     if (top.length > 0 && markedAsName.has(key)) return { fields: top, named: 'whole' };
     const part = byPart.get(key);
-    return part && !isEveryday(key) ? { fields: part, named: 'part' } : undefined;
+    return part && !isListedAs('generic', key) ? { fields: part, named: 'part' } : undefined;
   };
   const found: NameMatch[] = [];
   for (let start = 0; start < words.length; start++) {
@@ -168,7 +163,9 @@ function findNamedFields(prose: string, code: string, resource: Resource): NameM
 /** The top-level fields that are set, and whose first or last word the error uses: "Storage" for allocatedStorage. */
 export function findHintedFields(awsMessage: string, { object }: Resource): Mention[] {
   const kind = wordsOf(object.kind);
-  const words = new Set(wordsOf(awsMessage).filter((word) => !isEveryday(keyOfWords([word])) && !kind.includes(word)));
+  const words = new Set(
+    wordsOf(awsMessage).filter((word) => !isListedAs('generic', keyOfWords([word])) && !kind.includes(word)),
+  );
   return valuesOfSpec(object.spec).flatMap(({ path, value }) => {
     const own = path.segments.length === 2 && value !== '' ? wordsOf(path.field ?? '') : [];
     const isHinted = [own[0], own.at(-1)].some((word) => word !== undefined && word.length > 2 && words.has(word));

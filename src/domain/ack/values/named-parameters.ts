@@ -7,7 +7,7 @@ import { valuesAt } from '../atlas/field-path.ts';
 import { pathOfGoNames } from '../errors/go-names.ts';
 import { twinOf } from '../references/reference-fields.ts';
 import type { Resource } from '../resource.ts';
-import { fieldsOf, isEveryday, nameKey, type Field } from './fields.ts';
+import { fieldsOf, isListedAs, nameKey, type Field } from './fields.ts';
 import { traced, type Trace } from './trace.ts';
 
 type Constraint = Pick<Trace, 'rule' | 'allowed' | 'bound' | 'of' | 'pattern'>;
@@ -94,28 +94,28 @@ function traceViolation(violation: Violation, resource: Resource): Trace | undef
     return { rule, ...traced((unset ?? first).path, (unset ?? first).value), match: 'certain' };
   }
   const set = candidates.filter(({ value }) => value !== undefined);
-  const holder = set.find(
+  const sentField = set.find(
     ({ value }) => sent === undefined || typeof value === 'object' || `${value as string}` === sent,
   );
-  if (holder) {
-    const of = constraint.of && typeof holder.value === 'object' ? 'size' : constraint.of;
-    return { ...constraint, of, ...traced(holder.path, holder.value), match: 'certain' };
+  if (sentField) {
+    const of = constraint.of && typeof sentField.value === 'object' ? 'size' : constraint.of;
+    return { ...constraint, of, ...traced(sentField.path, sentField.value), match: 'certain' };
   }
   // A value that comes from a reference, or that the controller has changed, is not the spec's to correct.
   if (set.length > 0 || isGiven(first.path, object)) return undefined;
   return { ...constraint, rule: 'not-in-spec', path: first.path, match: 'certain' };
 }
 
-/** An update often nests a parameter otherwise than the create does, so names are compared from the end. */
+/** An update often nests a parameter differently from the create, so names are compared from the end. */
 function findFieldsByName(names: readonly string[], fields: readonly Field[]): Field[] {
   const wanted = names.map(nameKey).toReversed();
-  const fit = (route: readonly string[]): number => {
+  const score = (route: readonly string[]): number => {
     const differsAt = wanted.findIndex((name, index) => route.at(-1 - index) !== name);
     const shared = differsAt < 0 ? wanted.length : differsAt;
     if (shared === wanted.length && shared === route.length) return Infinity;
-    return shared === 1 && isEveryday(wanted[0] ?? '') ? 0 : shared;
+    return shared === 1 && isListedAs('generic', wanted[0] ?? '') ? 0 : shared;
   };
-  const scores = fields.map(({ routes }) => Math.max(...routes.map(fit)));
+  const scores = fields.map(({ routes }) => Math.max(...routes.map(score)));
   const best = scores.reduce((a, b) => Math.max(a, b), 0);
   return best > 0 ? fields.filter((_, index) => scores[index] === best) : [];
 }

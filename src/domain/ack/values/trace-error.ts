@@ -7,7 +7,6 @@ import type { ClassifiedError } from '../errors/reported-error.ts';
 import type { Resource } from '../resource.ts';
 import { traceDecidingField } from './deciding-fields.ts';
 import { fieldsOf, parametersOf, valuesOfSpec } from './fields.ts';
-import { isWithin } from './mentions.ts';
 import { traceNamedParameters } from './named-parameters.ts';
 import { traceProse } from './prose.ts';
 import { fieldsIn, traced, type Trace } from './trace.ts';
@@ -32,7 +31,7 @@ function findTraces({ parsed, resource }: ClassifiedError): Trace[] {
   const violations = breachesOfModel(resource);
   const prose = traceProse(parsed, resource);
   if (prose) {
-    const inside = violations.filter((violation) => fieldsIn(prose).some(({ path }) => isWithin(violation.path, path)));
+    const inside = violations.filter((violation) => fieldsIn(prose).some(({ path }) => path.contains(violation.path)));
     return prose.rule === 'refused' && inside.length > 0 ? inside : [prose];
   }
   if (!awsCode || parsed.blamesOtherResource) return [];
