@@ -2,7 +2,7 @@ import { findDeployment, type ControllerState, type Outage } from '../../domain/
 import { rivalsOf } from '../../domain/ack/controller/overlap.ts';
 import { reconciledSinceStop } from '../../domain/ack/controller/reconciliation.ts';
 import { serviceAccountSubject } from '../../domain/ack/controller/workloads.ts';
-import { fieldsLostTo } from '../../domain/ack/crds/crd-status.ts';
+import { findLostFields } from '../../domain/ack/crds/crd-status.ts';
 import { parseError } from '../../domain/ack/errors/parsed-error.ts';
 import { controllerSubject } from '../../domain/ack/names.ts';
 import type { Path } from '../../domain/crd/path.ts';
@@ -111,7 +111,7 @@ export const downControllers = defineCheck({
       const stopped = outage.state === 'scaled-to-zero';
       const replacedBy = stopped ? findReplacement(state, rivals, facts) : undefined;
       const lost = (stopped ? facts.crds.statuses : []).flatMap((status) =>
-        fieldsLostTo(controller, status).map((path) => ({ crd: status.name, path })),
+        findLostFields(controller, status).map((path) => ({ crd: status.name, path })),
       );
       const dependsOn = stopped || outage.reason === 'OOMKilled' ? [] : [serviceAccountSubject(deployment)];
       const details = {

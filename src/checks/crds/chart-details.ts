@@ -1,15 +1,15 @@
 // The chart that a CRD is compared with, in a finding's details and in its fixes.
 import { installerId, type Installer } from '../../domain/ack/controller/installer.ts';
-import { applyOrderOf, type CrdStatus } from '../../domain/ack/crds/crd-status.ts';
+import { chooseApplyOrder, type CrdStatus } from '../../domain/ack/crds/crd-status.ts';
 import { releaseRef, type ReleaseRef } from '../../domain/helm/release.ts';
 import { compareVersions } from '../../lib/versions.ts';
 import type { MessageContext } from '../../model/code.ts';
 import type { CrdFacts } from '../../model/crd-facts.ts';
 import type { Fix, TargetChart } from '../../model/fix.ts';
 import type { CrdRow, Line } from '../../model/message.ts';
-import { FLUX_UPGRADES_CRDS, applyFix, crdFromChart, nameTheChartFix, targetOf } from '../shared/apply-crd.ts';
+import { FLUX_UPGRADES_CRDS, applyFix, crdFromChart, untrustedChartFix, toTargetChart } from '../shared/apply-crd.ts';
 
-export interface ChartOfCrd extends TargetChart {
+export interface ChartDetails extends TargetChart {
   /** The CRD is in the chart's templates/, which Helm upgrades, instead of crds/, which it does not. */
   templated: boolean;
   release?: ReleaseRef;
@@ -19,30 +19,30 @@ export interface ChartOfCrd extends TargetChart {
   applyOrder?: 'before' | 'after';
 }
 
-export function chartOfCrd(status: CrdStatus, { statuses, controllers }: CrdFacts): ChartOfCrd {
+export function chartDetails(status: CrdStatus, { statuses, controllers }: CrdFacts): ChartDetails {
   const { service, chart, controller } = status.target;
   const running = controller ?? controllers.find((candidate) => candidate.service === service);
   const upgrading = !controller && compareVersions(chart.version, running?.runningVersion) > 0;
   return {
-    ...targetOf(status),
+    ...toTargetChart(status),
     templated: chart.shipsAsTemplate(status.name),
     release: controller?.release && releaseRef(controller.release),
     installer: controller?.workload || controller?.release ? installerToJson(controller.installer) : undefined,
-    applyOrder: upgrading ? applyOrderOf(statuses.filter(({ target }) => target.chart === chart)) : undefined,
+    applyOrder: upgrading ? chooseApplyOrder(statuses.filter(({ target }) => target.chart === chart)) : undefined,
   };
 }
 
-function installerToJson({ tool, ...source }: Installer): ChartOfCrd['installer'] {
+function installerToJson({ tool, ...source }: Installer): ChartDetails['installer'] {
   const id = installerId(tool);
   if (tool === 'Terraform') return { tool: 'helm', by: id };
   return tool === 'OLM' || tool === 'Kustomize' ? { tool: 'manifests', by: id } : { tool: id, ...source };
 }
 
-export function chartOf({ chart, chartVersion }: ChartOfCrd): string {
+export function formatChart({ chart, chartVersion }: ChartDetails): string {
   return `${chart} ${chartVersion}`;
 }
 
-export function releaseLines({ release }: ChartOfCrd): Line[] {
+export function releaseLines({ release }: ChartDetails): Line[] {
   if (!release || release.status === 'deployed') return [];
   return [
     `The chart is from revision ${release.revision} of Helm release ${release.namespace}/${release.name}, which is ${release.status}.`,
@@ -50,7 +50,7 @@ export function releaseLines({ release }: ChartOfCrd): Line[] {
 }
 
 export function crdRow(
-  { shared, controller, chartVersion }: ChartOfCrd,
+  { shared, controller, chartVersion }: ChartDetails,
   state: string,
   ...details: (string | undefined)[]
 ): CrdRow {
@@ -58,14 +58,14 @@ export function crdRow(
   return { controller: shared ? '(shared)' : controller, chartVersion, state, detail };
 }
 
-export function upgradeChartFix({ controller, chartVersion, applyOrder, umbrella }: ChartOfCrd): Fix[] {
+export function upgradeChartFix({ controller, chartVersion, applyOrder, umbrella }: ChartDetails): Fix[] {
   const target = umbrella ? `${umbrella.name} to ${umbrella.version}` : `the ${controller} chart to ${chartVersion}`;
   return applyOrder ? [{ stage: 'chart', step: `upgrade ${target}`, text: `Upgrade ${target}.` }] : [];
 }
 
 /** For a CRD that is missing, or stale and safe to apply. */
-export function safeUpgradeFixes(crd: string, details: ChartOfCrd, context: MessageContext): Fix[] {
-  if (details.untrusted) return [nameTheChartFix(details)];
+export function safeUpgradeFixes(crd: string, details: ChartDetails, context: MessageContext): Fix[] {
+  if (details.untrusted) return [untrustedChartFix(details)];
   if (context.reviewing) return [];
   const [apply, chart] = [applyFix(crdFromChart(crd, details), context, details.applyOrder), upgradeChartFix(details)];
   return [...(details.applyOrder === 'after' ? [...chart, apply] : [apply, ...chart]), ...preventionFix(details)];
@@ -99,7 +99,7 @@ const PREVENTION: Record<string, { text: string; snippet?: string }> = {
   },
 };
 
-function preventionFix({ installer, templated }: ChartOfCrd): Fix[] {
+function preventionFix({ installer, templated }: ChartDetails): Fix[] {
   const advice = installer && !templated && PREVENTION[installer.by ?? installer.tool];
   return advice ? [{ stage: 'lasting', ...advice }] : [];
 }

@@ -14,10 +14,17 @@ import type { Finding } from '../../model/finding.ts';
 import { objectRef, type Fix } from '../../model/fix.ts';
 import type { Line } from '../../model/message.ts';
 import { changeLines, notableChanges, summarizeChanges } from './changes.ts';
-import { chartOf, chartOfCrd, crdRow, releaseLines, safeUpgradeFixes, type ChartOfCrd } from './chart-details.ts';
+import {
+  formatChart,
+  chartDetails,
+  crdRow,
+  releaseLines,
+  safeUpgradeFixes,
+  type ChartDetails,
+} from './chart-details.ts';
 import { formatOrigin, provenanceDetails, unreleasedLines, type CrdProvenance } from './provenance.ts';
 
-export interface CrdDifference extends ChartOfCrd, CrdProvenance {
+export interface CrdDifference extends ChartDetails, CrdProvenance {
   changes: Change[];
   basis?: Age['basis'];
 }
@@ -49,7 +56,7 @@ export const crdStale: Code<CrdStaleDetails, 'crd-stale'> = defineCode({
     const origin = formatOrigin(details, details.chart);
     const changes = summarizeChanges(details.changes);
     return {
-      summary: `The installed CRD is ${origin ? `still ${origin}, ` : ''}older than that of ${chartOf(details)}: ${changes}.`,
+      summary: `The installed CRD is ${origin ? `still ${origin}, ` : ''}older than that of ${formatChart(details)}: ${changes}.`,
       evidence: [
         ...differenceLines(details, context.upgrading ? details.changes : notableChanges(details.changes)),
         ...staleNotes(details),
@@ -82,7 +89,7 @@ export const crdDiverged: Code<CrdDivergedDetails, 'crd-diverged'> = defineCode(
   scope: ({ controller }) => ({ controller: { service: controller } }),
   short: () => 'CRD differs from its chart',
   describe: ({ details }) => ({
-    summary: `The installed CRD differs from that of ${chartOf(details)}, and nothing shows which is newer: ${summarizeChanges(details.changes)}.`,
+    summary: `The installed CRD differs from that of ${formatChart(details)}, and nothing shows which is newer: ${summarizeChanges(details.changes)}.`,
     evidence: differenceLines(details),
     row: crdRow(details, 'diverged', formatOrigin(details, details.chart), summarizeChanges(details.changes)),
   }),
@@ -110,7 +117,7 @@ export const crdAhead: Code<CrdAheadDetails, 'crd-ahead'> = defineCode({
   describe: ({ details }) => {
     const origin = formatOrigin(details, details.chart);
     return {
-      summary: `The installed CRD is ${origin ? `${origin}, ` : ''}newer than that of ${chartOf(details)}; there is nothing to apply.`,
+      summary: `The installed CRD is ${origin ? `${origin}, ` : ''}newer than that of ${formatChart(details)}; there is nothing to apply.`,
       evidence: differenceLines(details, []),
       row: crdRow(details, 'ahead', origin, 'nothing to apply'),
     };
@@ -149,7 +156,7 @@ export const newerCrds = defineCheck({
 });
 
 function differenceDetails(status: CrdStatus, crds: CrdFacts): CrdDifference {
-  return { ...chartOfCrd(status, crds), basis: status.basis, ...provenanceDetails(status), changes: status.changes };
+  return { ...chartDetails(status, crds), basis: status.basis, ...provenanceDetails(status), changes: status.changes };
 }
 
 /** Every change, of which the `notable` ones are shown even where room is short. */

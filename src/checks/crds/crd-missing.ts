@@ -4,9 +4,16 @@ import { crdSubject, kindSubject } from '../../domain/kube/subject.ts';
 import { unique } from '../../lib/collections.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
-import { chartOf, chartOfCrd, crdRow, releaseLines, safeUpgradeFixes, type ChartOfCrd } from './chart-details.ts';
+import {
+  formatChart,
+  chartDetails,
+  crdRow,
+  releaseLines,
+  safeUpgradeFixes,
+  type ChartDetails,
+} from './chart-details.ts';
 
-export interface CrdMissingDetails extends ChartOfCrd {
+export interface CrdMissingDetails extends ChartDetails {
   kind: string;
   /** The services whose running charts ship it. */
   neededBy: string[];
@@ -43,7 +50,7 @@ export const crdMissing: Code<CrdMissingDetails, 'crd-missing'> = defineCode({
   scope: ({ controller }) => ({ controller: { service: controller } }),
   short: () => 'CRD missing',
   describe: ({ details, severity }, context) => ({
-    summary: `${chartOf(details)} ships this CRD, and the cluster lacks it${severity === 'error' ? '; the controller may fail to start' : ''}.`,
+    summary: `${formatChart(details)} ships this CRD, and the cluster lacks it${severity === 'error' ? '; the controller may fail to start' : ''}.`,
     evidence: releaseLines(details),
     ...(context.reviewing && { routine: true }),
     row: crdRow(details, 'missing', severity === 'error' ? 'the controller may fail to start' : 'not in the cluster'),
@@ -63,7 +70,7 @@ export const missingCrds = defineCheck({
         const stopsController = neededBy.length > 0 && status.name !== OPTIONAL_CRD;
         const severity = isUpgradeStep(status, upgrades) ? 'info' : stopsController ? 'error' : 'warning';
         return crdMissing.finding(severity, crdSubject(status.name), {
-          ...chartOfCrd(status, crds),
+          ...chartDetails(status, crds),
           kind: status.target.crd.spec.names.kind,
           neededBy,
         });

@@ -1,6 +1,6 @@
 import type { CrdStatus } from '../../domain/ack/crds/crd-status.ts';
 import { SHARED_GROUP } from '../../domain/ack/names.ts';
-import { applierOf } from '../../domain/ack/upgrade/tools.ts';
+import { findCrdApplier } from '../../domain/ack/upgrade/tools.ts';
 import type { Upgrade } from '../../domain/ack/upgrade/upgrade.ts';
 import { isRefused, mayWipeEdits, type AffectedValue, type Obstacle } from '../../domain/crd/upgrade.ts';
 import { releaseRef } from '../../domain/helm/release.ts';
@@ -14,7 +14,7 @@ import type { Finding } from '../../model/finding.ts';
 import { objectRef, type Fix } from '../../model/fix.ts';
 import { sentence, type Sentence } from '../../model/message.ts';
 import { describeViolation } from '../shared/violation.ts';
-import { chartOfCrd } from './chart-details.ts';
+import { chartDetails } from './chart-details.ts';
 import {
   controllersToStop,
   losesValues,
@@ -96,8 +96,8 @@ function unsafeApplyFinding(status: CrdStatus, crds: CrdFacts, upgrades: readonl
     affectedValues.every(({ effect, refusedOnChangeOf }) => effect === 'invalid' && refusedOnChangeOf);
   const upgrade = upgrades.find(({ chart }) => chart === status.target.chart);
   return crdUpgradeUnsafe.finding(tolerated ? 'warning' : 'error', crdSubject(status.name), {
-    ...chartOfCrd(status, crds),
-    appliedBy: upgrade && applierOf(upgrade, status),
+    ...chartDetails(status, crds),
+    appliedBy: upgrade && findCrdApplier(upgrade, status),
     objects: affectedValues.map(({ guards: _guards, ...affectedValue }) => affectedValue),
     obstacles,
     rewrites: planRewrites(affectedValues, status),

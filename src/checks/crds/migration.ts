@@ -12,11 +12,11 @@ import type { MessageContext } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
 import { objectRef, type Action, type Fix } from '../../model/fix.ts';
 import { crdFromChart } from '../shared/apply-crd.ts';
-import { upgradeChartFix, type ChartOfCrd } from './chart-details.ts';
+import { upgradeChartFix, type ChartDetails } from './chart-details.ts';
 
 type Rewrite = ObjectName & { patch: Patch; needsField?: SchemaField };
 
-export interface CrdUpgradeUnsafeDetails extends ChartOfCrd {
+export interface CrdUpgradeUnsafeDetails extends ChartDetails {
   /** In the review of an upgrade: the tool that applies the CRD, and would undo a `kubectl apply`. */
   appliedBy?: string;
   objects: AffectedValue[];

@@ -1,4 +1,4 @@
-import { lossOf } from '../../domain/ack/crds/field-history.ts';
+import { classifyAbsence } from '../../domain/ack/crds/field-history.ts';
 import { ackFinalizerOf } from '../../domain/ack/lifecycle/conditions.ts';
 import { absentFields, type AbsentField } from '../../domain/crd/absent-fields.ts';
 import { schemaOf } from '../../domain/crd/crd.ts';
@@ -67,7 +67,7 @@ export const unrestoredFields = defineCheck({
       const absent = absentFields(kept, stored, schemaOf(crd, versionOf(stored)) ?? {}).filter(
         ({ declared, value }) => declared && !(Array.isArray(value) && value.length === 0),
       );
-      const losses = new Map(absent.map((field) => [field, lossOf(field, history, absent)]));
+      const losses = new Map(absent.map((field) => [field, classifyAbsence(field, history, absent)]));
       const isLoss = (field: AbsentField): boolean =>
         losses.get(field) === 'dropped' || (losses.get(field) === 'unproven' && !mayBeWrittenBack(field, stored));
       const missing = absent.filter((field) => isLoss(field) || wasRefused(origin));

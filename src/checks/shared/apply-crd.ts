@@ -14,7 +14,7 @@ export interface CrdPrerequisite extends TargetChart {
   safety?: UpgradeVerdict['safety'];
 }
 
-export function targetOf(status: CrdStatus): TargetChart {
+export function toTargetChart(status: CrdStatus): TargetChart {
   const { service, chart, controller } = status.target;
   return {
     controller: service,
@@ -31,7 +31,7 @@ export function targetOf(status: CrdStatus): TargetChart {
 
 export function prerequisiteOf(status: CrdStatus | undefined): CrdPrerequisite | undefined {
   if (!status || status.state === 'ok') return undefined;
-  return { crd: status.name, state: status.state, safety: status.upgrade?.safety, ...targetOf(status) };
+  return { crd: status.name, state: status.state, safety: status.upgrade?.safety, ...toTargetChart(status) };
 }
 
 /** Copies only the fields that identify the CRD and its chart, so that two findings about a CRD give equal actions. */
@@ -65,7 +65,7 @@ export function applyFix(crd: CrdFromChart, { upgrading }: MessageContext, order
 }
 
 /** In place of an apply, for a chart that is known only from an untrusted release record. */
-export function nameTheChartFix({ controller, chart, chartVersion }: TargetChart): Fix {
+export function untrustedChartFix({ controller, chart, chartVersion }: TargetChart): Fix {
   return {
     stage: 'crds',
     text: `Do not apply the CRDs of ${chart} ${chartVersion} from its Helm release record: they are not known to be ACK's own, nor that only administrators can write that record. If you trust the chart, run \`kubectl ack-doctor crds ${controller}\` with --chart or --to, and follow its steps.`,
@@ -76,7 +76,7 @@ export function nameTheChartFix({ controller, chart, chartVersion }: TargetChart
 export function prerequisiteFix(prerequisite: CrdPrerequisite, context: MessageContext): Fix {
   const { crd, state, chartVersion } = prerequisite;
   const target = crdFromChart(crd, prerequisite);
-  if (prerequisite.untrusted) return nameTheChartFix(prerequisite);
+  if (prerequisite.untrusted) return untrustedChartFix(prerequisite);
   if (mayApply(prerequisite)) return applyFix(target, context);
   const text =
     state === 'ahead'

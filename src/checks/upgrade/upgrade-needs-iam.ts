@@ -1,7 +1,7 @@
 import { recommendedPolicies } from '../../domain/ack/atlas/policies.ts';
 import { isMarkedReadOnly } from '../../domain/ack/lifecycle/read-only.ts';
 import { supportOf } from '../../domain/ack/controller/runtime.ts';
-import { newCallsOf, type NewCall } from '../../domain/ack/upgrade/new-calls.ts';
+import { findNewCalls, type NewCall } from '../../domain/ack/upgrade/new-calls.ts';
 import type { ObjectInUpgrade, ReviewableUpgrade } from '../../domain/ack/upgrade/upgrade.ts';
 import { serviceOf, takesNoResource } from '../../domain/iam/actions.ts';
 import { statementsFor, type NeededAllow } from '../../domain/iam/allows.ts';
@@ -91,7 +91,7 @@ export const newIamActions = defineCheck({
 function missingActionFindings(upgrade: ReviewableUpgrade): Finding[] {
   const { service, span, objects, policies } = upgrade;
   const byKind = groupBy(objects, ({ now }) => now.object.kind);
-  const lacking = newCallsOf(service, span, [...byKind.keys()]).flatMap((call) => {
+  const lacking = findNewCalls(service, span, [...byKind.keys()]).flatMap((call) => {
     const needs = neededAllows(call, byKind.get(call.kind) ?? [])
       .map((need) => ({ ...need, verdict: evaluatePolicies(need, policies) }))
       .filter(({ verdict }) => verdict !== 'allowed');

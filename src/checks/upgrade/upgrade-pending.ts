@@ -1,9 +1,15 @@
 import { installerId } from '../../domain/ack/controller/installer.ts';
 import type { CrdStatus } from '../../domain/ack/crds/crd-status.ts';
 import { crdStepsOf } from '../../domain/ack/upgrade/crd-steps.ts';
-import { applierOf, findUpgradeTool, isHelmUpgrade, olderSharedCopies } from '../../domain/ack/upgrade/tools.ts';
+import { findCrdApplier, findUpgradeTool, isHelmUpgrade, olderSharedCopies } from '../../domain/ack/upgrade/tools.ts';
 import { isReleaseBusy, releasedWith, type Upgrade } from '../../domain/ack/upgrade/upgrade.ts';
-import { IMAGE_TAG, flagsLeftEmpty, pinnedTagOf, subchartOf, valueKeysOf } from '../../domain/ack/upgrade/values.ts';
+import {
+  IMAGE_TAG,
+  flagsLeftEmpty,
+  classifyPinnedTag,
+  subchartName,
+  valueKeysOf,
+} from '../../domain/ack/upgrade/values.ts';
 import { helmOwnerOf } from '../../domain/helm/release.ts';
 import { labelOf, qualifiedName } from '../../domain/kube/object.ts';
 import { enforcingOwnerOf } from '../../domain/kube/owner.ts';
@@ -12,8 +18,8 @@ import { count, listOf } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { CrdFromChart, Fix, HelmUpgrade } from '../../model/fix.ts';
-import { crdFromChart, targetOf } from '../shared/apply-crd.ts';
-import { differenceLine, waysToKeep } from './pending/differences.ts';
+import { crdFromChart, toTargetChart } from '../shared/apply-crd.ts';
+import { differenceLine, describeHowToKeep } from './pending/differences.ts';
 import {
   isBlocker,
   upgradeSteps,
@@ -80,13 +86,14 @@ function pendingDetails(upgrade: Upgrade, together: Upgrade[], helmCanFollow: bo
   const byHelm = isHelmUpgrade(upgrade);
   const isOwnChart = tool === 'Helm' && !byHelm;
   const replacesController = progress === 'pending';
-  const fromChart = (status: CrdStatus): CrdFromChart => crdFromChart(status.name, targetOf(status));
+  const fromChart = (status: CrdStatus): CrdFromChart => crdFromChart(status.name, toTargetChart(status));
   const applies: Record<UpgradeObstacle, boolean> = {
     // An unsafe CRD has steps of its own, which lead up to the upgrade.
     'crds-held-back': heldBack.some(({ upgrade: verdict }) => verdict?.safety !== 'unsafe'),
     'release-busy': replacesController && isReleaseBusy(now.controller),
     'version-unknown': together.some(({ from }) => from === undefined),
-    'custom-image-tag': replacesController && together.some((each) => pinnedTagOf(each.next.controller) === 'custom'),
+    'custom-image-tag':
+      replacesController && together.some((each) => classifyPinnedTag(each.next.controller) === 'custom'),
     'downgrades-another': replacesController && together.some((each) => each.progress === 'newer'),
     'release-differs': Boolean(drift?.differences.length),
     'release-unproven': drift?.unproven !== undefined,
@@ -102,7 +109,7 @@ function pendingDetails(upgrade: Upgrade, together: Upgrade[], helmCanFollow: bo
     ? { ...installer, name: installer.name }
     : (release ?? (workload && helmOwnerOf(workload.deployment)));
   const isSubchart = release
-    ? subchartOf(now.controller) !== undefined
+    ? subchartName(now.controller) !== undefined
     : /(?<!-chart)$/.test(workload?.chartName ?? '-chart');
   return {
     replacesController,
@@ -114,7 +121,7 @@ function pendingDetails(upgrade: Upgrade, together: Upgrade[], helmCanFollow: bo
     chartVersion: (chart.umbrella ?? chart).version,
     crdsBefore: before.map(fromChart),
     crdsAfter: after.map(fromChart),
-    crdsBySource: bySource.map((status) => ({ crd: status.name, appliedBy: applierOf(upgrade, status) ?? '' })),
+    crdsBySource: bySource.map((status) => ({ crd: status.name, appliedBy: findCrdApplier(upgrade, status) ?? '' })),
     crdsHeldBack: heldBack.map(({ name }) => name),
     olderSharedCrds: byHelm || tool === 'OLM' ? [] : olderSharedCopies(upgrade),
     flagsLeftEmpty: unique(
@@ -139,8 +146,8 @@ function planHelmUpgrade({ chart, now, drift }: Upgrade, together: Upgrade[]): H
   const { name, version } = chart.umbrella ?? chart;
   // Setting the key to null would remove the chart's default too, so a pinned tag is moved instead.
   const tags = together.flatMap(({ next: { controller }, chart: own }) =>
-    pinnedTagOf(controller)
-      ? [[[subchartOf(controller), IMAGE_TAG].filter(Boolean).join('.'), own.appVersion ?? own.version]]
+    classifyPinnedTag(controller)
+      ? [[[subchartName(controller), IMAGE_TAG].filter(Boolean).join('.'), own.appVersion ?? own.version]]
       : [],
   );
   const policies = together.flatMap(({ service, policies: own }) =>
@@ -179,7 +186,7 @@ function describeBlockers(details: UpgradePendingDetails): BlockerText[] {
     'release-differs': {
       why: `helm upgrade would change more of ${source} than its version`,
       todo: `keep ${count(differences.length, 'change')}`,
-      advice: waysToKeep(differences, source, chartVersion),
+      advice: describeHowToKeep(differences, source, chartVersion),
     },
     'release-busy': {
       why: `Helm is still at work on the release ${source}, or was cut off`,

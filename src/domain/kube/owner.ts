@@ -12,7 +12,7 @@ const MANAGERS: [Tool, RegExp][] = [
   ['kro', /^kro\b/],
 ];
 
-export function ownerOfWrite({ manager }: Write): Tool | undefined {
+export function toolOfWrite({ manager }: Write): Tool | undefined {
   return MANAGERS.find(([, pattern]) => pattern.test(manager))?.[0];
 }
 
@@ -27,7 +27,7 @@ export function enforcingOwnerOf(object: KubeObject): Tool | undefined {
   if (labelled('kustomize.toolkit.fluxcd.io/name')) return 'Flux';
   if (labelled('kro.run/owned', 'kro.run/instance-name')) return 'kro';
   return specWritesOf(object)
-    .map(ownerOfWrite)
+    .map(toolOfWrite)
     .find((owner) => owner !== undefined);
 }
 

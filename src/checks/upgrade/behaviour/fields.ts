@@ -5,7 +5,7 @@ import { valuesAt } from '../../../domain/ack/atlas/field-path.ts';
 import { kindFacts } from '../../../domain/ack/atlas/kinds.ts';
 import { isReferenceField } from '../../../domain/ack/references/reference-fields.ts';
 import { crdStepsOf } from '../../../domain/ack/upgrade/crd-steps.ts';
-import { newCallsOf } from '../../../domain/ack/upgrade/new-calls.ts';
+import { findNewCalls } from '../../../domain/ack/upgrade/new-calls.ts';
 import type { ReviewableUpgrade } from '../../../domain/ack/upgrade/upgrade.ts';
 import { compareCrds } from '../../../domain/crd/compare.ts';
 import type { Path } from '../../../domain/crd/path.ts';
@@ -41,7 +41,7 @@ export function fieldChanges(upgrade: ReviewableUpgrade, kind: string, objects: 
       segments.length === 2 && segments[0] === 'spec' && !isReferenceField(field) && after.operations.update.length > 0,
   );
   // A setting with an AWS call of its own is one that people make by hand for as long as ACK lacks it.
-  const calls = newCallsOf(service, span, [kind]).flatMap(({ name, purpose }) =>
+  const calls = findNewCalls(service, span, [kind]).flatMap(({ name, purpose }) =>
     purpose === 'update' ? name.toLowerCase() : [],
   );
   const managed = gained.filter(

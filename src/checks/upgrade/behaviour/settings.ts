@@ -9,8 +9,8 @@ import {
   IMAGE_TAG,
   KINDS,
   changedKeys,
-  pinnedTagOf,
-  subchartOf,
+  classifyPinnedTag,
+  subchartName,
   valueKeysOf,
 } from '../../../domain/ack/upgrade/values.ts';
 import { unique } from '../../../lib/collections.ts';
@@ -31,12 +31,12 @@ export function settingChanges(upgrade: Upgrade): BehaviourChange[] {
   const unknownGates = [...(next.settings?.gates.keys() ?? [])]
     .filter((name) => isWhole && gates.size > 0 && !gates.has(name))
     .map((name) => `featureGates.${name}`);
-  const subchart = subchartOf(next.controller);
+  const subchart = subchartName(next.controller);
   const idle = (drift?.idleKeys ?? []).filter(
     (key) => (!subchart || key.startsWith(`${subchart}.`)) && !dropped.includes(key),
   );
 
-  const pinned = keys ? pinnedTagOf(next.controller) === 'plain' : mismatchedChartVersion !== undefined;
+  const pinned = keys ? classifyPinnedTag(next.controller) === 'plain' : mismatchedChartVersion !== undefined;
   const repository = workload?.image.replace(/(?::[^/@]*)?(?:@.*)?$/, '');
   const isMirrored =
     release?.image && repository && !repository.startsWith('public.ecr.aws/') && installer.tool !== 'OLM';

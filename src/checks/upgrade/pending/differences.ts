@@ -4,7 +4,7 @@ import { unique } from '../../../lib/collections.ts';
 import { listOf } from '../../../lib/phrases.ts';
 
 /** Leaves out the path to the controller's container, and names each variable once. */
-export function fieldNames(fields: readonly string[]): string {
+export function formatFields(fields: readonly string[]): string {
   const short = fields.map((path) =>
     path.replace(/^spec\.template\.spec\.(?:containers\[controller\]\.)?/, '').replace(/(env\[[^\]]*\]).*/, '$1'),
   );
@@ -12,7 +12,7 @@ export function fieldNames(fields: readonly string[]): string {
 }
 
 export function differenceLine({ object, cause, fields, by = [] }: Difference): string {
-  const where = fields.length > 0 ? `, in ${fieldNames(fields)}` : ', and only one of the two has it';
+  const where = fields.length > 0 ? `, in ${formatFields(fields)}` : ', and only one of the two has it';
   return {
     release: `${object} differs between the release and the stock chart with its values${where}.`,
     'new-chart': `${object} differs between the chart that you named and the stock chart${where}.`,
@@ -23,13 +23,17 @@ export function differenceLine({ object, cause, fields, by = [] }: Difference): 
     'taken-over': `${object} is applied by ${listOf(by)} too.`,
     stopped: `${object} was scaled to zero outside Helm, and would start again.`,
     unverified: `${object} differs between the release and the new chart${where}.`,
-    'set-twice': `${object} would get ${fieldNames(fields)} twice: from the new chart, and from the values.`,
+    'set-twice': `${object} would get ${formatFields(fields)} twice: from the new chart, and from the values.`,
     'still-bound': `${object} would be deleted from under ${listOf(by)}.`,
     'name-taken': `${object} exists outside the release, and the new chart makes one of that name.`,
   }[cause];
 }
 
-export function waysToKeep(differences: readonly Difference[], release = 'the release', version: string): string {
+export function describeHowToKeep(
+  differences: readonly Difference[],
+  release = 'the release',
+  version: string,
+): string {
   const hasWholeObjects = differences.some(({ cause, fields }) => cause === 'release' && fields.length === 0);
   const warning = hasWholeObjects ? ' Note that any helm upgrade deletes the objects that its chart lacks.' : '';
   const ways: Record<Difference['cause'], string> = {

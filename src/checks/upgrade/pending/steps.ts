@@ -8,7 +8,7 @@ import { listOf } from '../../../lib/phrases.ts';
 import type { CrdFromChart, Fix, HelmUpgrade } from '../../../model/fix.ts';
 import { FLUX_UPGRADES_CRDS } from '../../shared/apply-crd.ts';
 import type { UpgradeDetails } from '../shared.ts';
-import { fieldNames } from './differences.ts';
+import { formatFields } from './differences.ts';
 import { DIAGNOSE_ALL, reviewUpgrade } from '../../shared/run-plugin.ts';
 
 /** What blocks the upgrade itself. */
@@ -115,7 +115,7 @@ function replaceSteps(details: UpgradePendingDetails): Fix[] {
     const [flag] = flagsLeftEmpty;
     const empty = flag ? `, and render new switches such as ${flag} empty, at which the controller exits` : '';
     const text = `Upgrade with ${helm.forceConflicts ? 'Helm 4, which needs --force-conflicts for the fields that it shares with another manager' : 'Helm 3.14 or later'}. Each line first checks the steps above. --reset-then-reuse-values keeps your values and takes the new defaults; --reuse-values would keep the old image${empty}:`;
-    const additions = kept.map(({ object, fields }) => `${fieldNames(fields)} of ${object}`);
+    const additions = kept.map(({ object, fields }) => `${formatFields(fields)} of ${object}`);
     const note = `Helm leaves in place what was added outside it: ${additions.join('; ')}. A reinstall would not.`;
     return [
       ...(kept.length > 0 ? [{ stage: 'upgrade', text: note } as const] : []),

@@ -135,7 +135,7 @@ export function ageGiven(
 }
 
 /** The parts of the spec that this controller knows, and that the CRD lacks, or will lack after an unsafe apply. */
-export function fieldsLostTo(controller: Controller, status: CrdStatus): Path[] {
+export function findLostFields(controller: Controller, status: CrdStatus): Path[] {
   const { current, installed, target, state, upgrade, shared } = status;
   const own = current.find((copy) => copy.controller === controller);
   const replacement = upgrade?.safety === 'unsafe' ? target.crd : undefined;
@@ -173,7 +173,7 @@ export function deployedSince({ target, running }: CrdComparison, history: reado
  * CRDs normally go before the chart, because the new controller needs their additions at startup. If they only remove
  * things, and safely, they go after it, because the old controller may still use what is removed.
  */
-export function applyOrderOf(statuses: readonly CrdStatus[]): 'before' | 'after' {
+export function chooseApplyOrder(statuses: readonly CrdStatus[]): 'before' | 'after' {
   const changes = statuses
     .filter(({ state }) => state === 'stale')
     .flatMap((status) => status.changes.filter(affectsBehaviour));

@@ -41,7 +41,7 @@ const CONTROLLER_WRITES = 2;
  * A removal leaves no trace in managedFields, so a CRD that changed after the write is not proof enough. Either the
  * object's generation leaves no room for a removal, or the CRD of that time is known to have lacked the field.
  */
-export function lossOf(
+export function classifyAbsence(
   field: AbsentField,
   history: FieldHistory,
   allAbsent: readonly AbsentField[],

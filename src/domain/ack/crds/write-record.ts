@@ -2,7 +2,7 @@
 import { tryParseJson } from '../../../lib/json.ts';
 import { LAST_APPLIED, isNoEarlier, specWritesOf, writesOf, type Write } from '../../kube/managed-fields.ts';
 import { annotationOf, asObject, type KubeObject } from '../../kube/object.ts';
-import { enforcingOwnerOf, ownerOfWrite } from '../../kube/owner.ts';
+import { enforcingOwnerOf, toolOfWrite } from '../../kube/owner.ts';
 import { SHARED_GROUP } from '../names.ts';
 
 export interface WriteRecord {
@@ -42,7 +42,7 @@ export function recordInForce(object: KubeObject, helm: HelmRecord | undefined):
   }
   if (!applied) return undefined;
   const others = otherAppliesSince(applier?.time ?? 0, applier);
-  if (others.some((other) => other.operation === 'Apply' && ownerOfWrite(other))) return undefined;
+  if (others.some((other) => other.operation === 'Apply' && toolOfWrite(other))) return undefined;
   const helmMayBeLater = helm !== undefined && helm.deployedAt >= (applier?.time ?? (owner ? Infinity : 0));
   return { source: 'last-applied', written: applied, writer: applier, contested: others.length > 0 || helmMayBeLater };
 }
@@ -60,7 +60,7 @@ export function wasAppliedServerSide(object: KubeObject): boolean {
   return writes.some(
     (apply) =>
       apply.operation === 'Apply' &&
-      (ownerOfWrite(apply) ||
+      (toolOfWrite(apply) ||
         writes.every((other) => other.operation === 'Apply' || (other.time ?? 0) > (apply.time ?? 0))),
   );
 }

@@ -2,8 +2,8 @@
 import { groupBy } from '../../../lib/collections.ts';
 import { isHeldBack, mayApply } from '../../crd/apply.ts';
 import { affectsBehaviour } from '../../crd/change.ts';
-import { applyOrderOf, applyQuestionOf, type CrdStatus } from '../crds/crd-status.ts';
-import { applierOf } from './tools.ts';
+import { chooseApplyOrder, applyQuestionOf, type CrdStatus } from '../crds/crd-status.ts';
+import { findCrdApplier } from './tools.ts';
 import type { Upgrade } from './upgrade.ts';
 
 export interface CrdSteps {
@@ -17,10 +17,10 @@ export interface CrdSteps {
 }
 
 export function crdStepsOf(upgrade: Upgrade): CrdSteps {
-  const order = upgrade.progress === 'pending' ? applyOrderOf(upgrade.crds) : 'before';
+  const order = upgrade.progress === 'pending' ? chooseApplyOrder(upgrade.crds) : 'before';
   const steps = groupBy(upgrade.crds, (status): keyof CrdSteps | undefined => {
     const question = applyQuestionOf(status);
-    if (mayApply(question)) return applierOf(upgrade, status) ? 'bySource' : order;
+    if (mayApply(question)) return findCrdApplier(upgrade, status) ? 'bySource' : order;
     // Where the charts disagree on a shared CRD, the installed one serves as well as any.
     const matters = status.changes.some(affectsBehaviour) && !(status.shared && status.state === 'diverged');
     return isHeldBack(question) && matters ? 'heldBack' : undefined;

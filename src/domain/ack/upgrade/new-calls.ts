@@ -1,7 +1,7 @@
 // The AWS calls that a new version makes and the old one did not.
 import { uniqueBy } from '../../../lib/collections.ts';
 import { kindFacts, type Operation, type Purpose } from '../atlas/kinds.ts';
-import type { Span } from './upgrade.ts';
+import type { ReleaseSpan } from './upgrade.ts';
 
 export interface NewCall extends Operation {
   kind: string;
@@ -12,7 +12,7 @@ export interface NewCall extends Operation {
 const PURPOSES: Purpose[] = ['read', 'create', 'update', 'delete'];
 
 /** Reads come first. A kind's own earlier calls are all that counts, as a role may allow an action on one type alone. */
-export function newCallsOf(service: string, { from, to }: Span, kinds: readonly string[]): NewCall[] {
+export function findNewCalls(service: string, { from, to }: ReleaseSpan, kinds: readonly string[]): NewCall[] {
   const keyOf = ({ kind, name, action = name }: NewCall): string => `${kind} ${action}`;
   const callsIn = (version: string): NewCall[] =>
     PURPOSES.flatMap((purpose) =>

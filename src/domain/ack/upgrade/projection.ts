@@ -3,13 +3,13 @@ import { sameValue, textsAt } from '../../../lib/values.ts';
 import type { ValueKeys } from '../../helm/values.ts';
 import { chartSettingsOf } from '../atlas/settings.ts';
 import type { Settings } from '../controller/settings.ts';
-import type { Span } from './upgrade.ts';
+import type { ReleaseSpan } from './upgrade.ts';
 import { KINDS } from './values.ts';
 
 /** Without the release's `keys`, a setting that is the old chart's default is taken to follow the new chart's. */
 export function projectSettings(
   service: string,
-  span: Span,
+  span: ReleaseSpan,
   settings: Settings,
   keys: ValueKeys | undefined,
 ): Settings {

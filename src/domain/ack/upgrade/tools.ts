@@ -30,7 +30,7 @@ export function isHelmUpgrade(upgrade: Target): boolean {
 const APPLY_CRDS: readonly Tool[] = ['Flux', 'Argo CD', 'Kustomize', 'OLM'];
 
 /** What applies the CRD, and would put its own copy back after a `kubectl apply`. */
-export function applierOf(upgrade: Upgrade, { installed, name, shared }: CrdStatus): string | undefined {
+export function findCrdApplier(upgrade: Upgrade, { installed, name, shared }: CrdStatus): string | undefined {
   const tool = findUpgradeTool(upgrade);
   if (!tool) return 'the rendered chart';
   // OLM's bundles leave out the shared CRDs, and Flux must skip the CRDs of a chart whose shared ones are older.

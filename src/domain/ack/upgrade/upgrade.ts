@@ -18,7 +18,7 @@ import type { Drift } from './drift.ts';
 export type Progress = 'pending' | 'unfinished' | 'done' | 'newer';
 
 /** The releases of the atlas between which an upgrade is reviewed. */
-export interface Span {
+export interface ReleaseSpan {
   from: string;
   to: string;
   /** They are the upgrade's own versions, and not merely the nearest. */
@@ -44,7 +44,7 @@ export interface Upgrade {
   /** The controller as it will run. Its release is the revision whose values the upgrade takes. */
   next: ControllerState;
   /** Absent unless it is pending, and the atlas has the service. */
-  span?: Span;
+  span?: ReleaseSpan;
   /** Where Helm itself is to upgrade the release: what else that would change. */
   drift?: Drift;
   /** Where another tool runs Helm: the Deployment's fields that were changed in the cluster, and that it puts back. */
@@ -73,7 +73,7 @@ export interface Upgrade {
   unmetNeeds: Need[];
 }
 
-export type ReviewableUpgrade = Upgrade & { span: Span };
+export type ReviewableUpgrade = Upgrade & { span: ReleaseSpan };
 
 /** The upgrades of one release, which one command carries out. */
 export function releasedWith<T extends Pick<Upgrade, 'now'>>(upgrade: T, all: readonly T[]): T[] {
@@ -119,7 +119,7 @@ function isRollingOut(state: ControllerState): boolean {
   return state.rollout !== undefined || isUnobserved || oldPodVersions(state).length > 0;
 }
 
-export function spanOf(service: string, from: string | undefined, to: string): Span | undefined {
+export function spanOf(service: string, from: string | undefined, to: string): ReleaseSpan | undefined {
   const nearest = (wanted: string): string | undefined =>
     releasesOf(service).findLast(({ version }) => compareVersions(version, wanted) <= 0)?.version;
   const [first, last] = [isVersion(from) ? nearest(from) : undefined, nearest(to)];

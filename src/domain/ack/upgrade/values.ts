@@ -3,19 +3,19 @@ import { unique } from '../../../lib/collections.ts';
 import { keysUnder, type ValueKeys } from '../../helm/values.ts';
 import { chartSettingsOf } from '../atlas/settings.ts';
 import type { Controller } from '../controller/controller.ts';
-import type { Span } from './upgrade.ts';
+import type { ReleaseSpan } from './upgrade.ts';
 
 export const IMAGE_TAG = 'image.tag';
 export const KINDS = 'reconcile.resources';
 
 /** The name under which an umbrella chart holds the controller's values. */
-export function subchartOf({ release, recorded, workload, lostWorkload, service }: Controller): string | undefined {
+export function subchartName({ release, recorded, workload, lostWorkload, service }: Controller): string | undefined {
   return release && !recorded ? ((workload ?? lostWorkload)?.chartName ?? service) : undefined;
 }
 
 /** Absent where neither a Helm release nor a repository has them. */
 export function valueKeysOf(controller: Controller): ValueKeys | undefined {
-  const [keys, subchart] = [controller.release?.content?.valueKeys ?? controller.valueKeys, subchartOf(controller)];
+  const [keys, subchart] = [controller.release?.content?.valueKeys ?? controller.valueKeys, subchartName(controller)];
   return keys && subchart ? keysUnder(keys, subchart) : keys;
 }
 
@@ -37,7 +37,7 @@ const OPEN_MAPS = /^(?:featureGates|resources\.\w+|deployment\.nodeSelector)$/;
 /** The user's keys that only the old chart reads, and those that only the new one does. */
 export function changedKeys(
   service: string,
-  { from, to }: Span,
+  { from, to }: ReleaseSpan,
   keys: ValueKeys,
 ): { dropped: string[]; newlyRead: string[] } {
   const [before, after] = [keyMatcher(service, from), keyMatcher(service, to)];
@@ -51,7 +51,7 @@ export function changedKeys(
  * The flags that `helm upgrade --reuse-values` would render empty, as it leaves out the new chart's defaults. The chart
  * writes `--enable-carm={{ .Values.enableCARM }}`, and a controller does not start with an empty switch.
  */
-export function flagsLeftEmpty(service: string, { from, to }: Span, keys: ValueKeys | undefined): string[] {
+export function flagsLeftEmpty(service: string, { from, to }: ReleaseSpan, keys: ValueKeys | undefined): string[] {
   const [before, after] = [chartSettingsOf(service, from), chartSettingsOf(service, to)];
   const unset = [...(after?.values ?? [])]
     .filter(([key, value]) => typeof value === 'boolean' && !before?.values.has(key) && !keys?.has(key))
@@ -62,7 +62,7 @@ export function flagsLeftEmpty(service: string, { from, to }: Span, keys: ValueK
 }
 
 /** `plain` where the values pin the image to a release's own tag, and `custom` for any other, or a digest. */
-export function pinnedTagOf(controller: Controller): 'plain' | 'custom' | undefined {
+export function classifyPinnedTag(controller: Controller): 'plain' | 'custom' | undefined {
   const { image = '' } = controller.workload ?? controller.lostWorkload ?? {};
   const isPinned = valueKeysOf(controller)?.has(IMAGE_TAG);
   return isPinned ? (/:v?\d+\.\d+\.\d+$/.test(image) ? 'plain' : 'custom') : undefined;
