@@ -7,15 +7,15 @@ import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
 import { restartFixes } from '../shared/restart.ts';
 import {
-  callerOf,
-  evidenceOf,
-  failedCalls,
-  merged,
-  pairsOf,
+  callerSubject,
+  collectEvidence,
+  findFailedCalls,
+  groupByCaller,
+  listDeniedPairs,
   type CallEvidence,
   type CredentialsFailure,
   type DeniedPair,
-  type Several,
+  type NonEmpty,
 } from './shared/failed-calls.ts';
 
 export interface AwsCredentialsDetails extends CallEvidence {
@@ -80,8 +80,8 @@ export const failedCredentials = defineCheck({
   needs: ['errors'],
   emits: [awsCredentials],
   run: ({ errors }) =>
-    merged(
-      failedCalls(errors).filter((call) => 'cause' in call),
+    groupByCaller(
+      findFailedCalls(errors).filter((call) => 'cause' in call),
       faultKey,
     ).map(credentialsFinding),
 });
@@ -90,22 +90,22 @@ function faultKey({ cause, identity, mapping }: CredentialsFailure): string {
   return [cause, identity?.account, mapping?.configMap, mapping?.key].join('\0');
 }
 
-function credentialsFinding(same: Several<CredentialsFailure>): Finding {
+function credentialsFinding(same: NonEmpty<CredentialsFailure>): Finding {
   const [first] = same;
   const { cause, denial, identity, mapping } = first;
   const deployments = unique(same.flatMap(({ error }) => error.controller?.workload?.deployment ?? []));
   const details = {
     cause,
-    ...(denial && { principal: denial.principal, role: identity?.name, denials: pairsOf(same) }),
+    ...(denial && { principal: denial.principal, role: identity?.name, denials: listDeniedPairs(same) }),
     ...(mapping && { mapping }),
     controllers: deployments.map((deployment) => ({
       namespace: deployment.metadata.namespace,
       deployment: deployment.metadata.name,
       serviceAccount: accountNameOf(deployment),
     })),
-    ...evidenceOf(same),
+    ...collectEvidence(same),
   };
-  return awsCredentials.finding('error', callerOf(first), details, { key: faultKey(first) });
+  return awsCredentials.finding('error', callerSubject(first), details, { key: faultKey(first) });
 }
 
 const RESTART = 'Restart the controller, as a pod is given its credentials when it is created';

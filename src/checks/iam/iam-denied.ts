@@ -8,22 +8,22 @@ import type { Finding } from '../../model/finding.ts';
 import type { IamDeniedDetails } from './denied/details.ts';
 import { denialFixes } from './denied/fixes.ts';
 import {
-  allowsOf,
+  listNeededAllows,
   mayLackAllow,
-  possibleOwners,
-  reviewOf,
-  stillLacking,
-  suggestionOf,
+  findPolicyOwners,
+  reviewPolicy,
+  withoutCovered,
+  suggestStatements,
 } from './denied/needed-allows.ts';
 import { describeDenial } from './denied/describe.ts';
 import {
-  callerOf,
-  evidenceOf,
-  failedCalls,
-  merged,
-  pairsOf,
+  callerSubject,
+  collectEvidence,
+  findFailedCalls,
+  groupByCaller,
+  listDeniedPairs,
   type DeniedCall,
-  type Several,
+  type NonEmpty,
 } from './shared/failed-calls.ts';
 
 export const iamDenied: Code<IamDeniedDetails, 'iam-denied'> = defineCode({
@@ -52,9 +52,9 @@ export const deniedActions = defineCheck({
   needs: ['errors', 'policy'],
   emits: [iamDenied],
   run: ({ errors, policy }) => {
-    const refusals = failedCalls(errors).filter((call): call is DeniedCall => !('cause' in call));
-    const owners = policy ? possibleOwners(policy, refusals) : new Set<string>();
-    return merged(refusals, refusalKey).map((same) => deniedFinding(same, policy, owners));
+    const refusals = findFailedCalls(errors).filter((call): call is DeniedCall => !('cause' in call));
+    const owners = policy ? findPolicyOwners(policy, refusals) : new Set<string>();
+    return groupByCaller(refusals, refusalKey).map((same) => deniedFinding(same, policy, owners));
   },
 });
 
@@ -64,16 +64,16 @@ function refusalKey({ identity, denial, operation }: DeniedCall): string {
 }
 
 function deniedFinding(
-  same: Several<DeniedCall>,
+  same: NonEmpty<DeniedCall>,
   policy: PolicyFile | undefined,
   owners: ReadonlySet<string>,
 ): Finding {
   const [first] = same;
   const { denial, identity, operation } = first;
   const { policyType, explicit, requestId, encoded, otherReason, policyArn } = denial;
-  const denials = pairsOf(same);
-  const needs = allowsOf(same);
-  const review = policy && reviewOf(policy, first, needs, owners);
+  const denials = listDeniedPairs(same);
+  const needs = listNeededAllows(same);
+  const review = policy && reviewPolicy(policy, first, needs, owners);
   const otherAccounts = unique(denials.map(({ resource }) => parseArn(resource ?? undefined)?.account))
     .filter(isAccountId)
     .filter((account) => isAccountId(identity?.account) && account !== identity.account);
@@ -94,9 +94,10 @@ function deniedFinding(
     policyArn,
     ...(otherAccounts.length > 0 && { otherAccounts }),
     ...(resourceTypes.length > 0 && { resourceTypes }),
-    ...(mayLackAllow(denial) && suggestionOf(stillLacking(needs, review?.judgements), policyType === 'identity')),
+    ...(mayLackAllow(denial) &&
+      suggestStatements(withoutCovered(needs, review?.judgements), policyType === 'identity')),
     ...(review && { policy: review }),
-    ...evidenceOf(same),
+    ...collectEvidence(same),
   };
-  return iamDenied.finding('error', callerOf(first), details, { key: refusalKey(first) });
+  return iamDenied.finding('error', callerSubject(first), details, { key: refusalKey(first) });
 }

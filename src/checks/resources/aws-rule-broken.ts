@@ -114,18 +114,17 @@ export const brokenRules = defineCheck({
     const failing = new Set(errors.flatMap(({ kind, resource }) => (kind === 'wait' ? [] : (resource?.object ?? []))));
     const predicted = resources
       .filter((resource) => (failing.has(resource.object) || hasNoStatus(resource.object)) && awaitsCreate(resource))
-      .flatMap((resource) =>
-        breachesOfModel(resource)
+      .flatMap((resource) => {
+        const [severity, subject] = [
+          failing.has(resource.object) ? 'info' : 'warning',
+          subjectOf(resource.object),
+        ] as const;
+        return breachesOfModel(resource)
           .filter(isAboutRealValue)
           .map((trace) =>
-            awsRuleBroken.finding(
-              failing.has(resource.object) ? 'info' : 'warning',
-              subjectOf(resource.object),
-              { ...trace, refusedBy: 'AWS' },
-              { key: String(trace.path) },
-            ),
-          ),
-      );
+            awsRuleBroken.finding(severity, subject, { ...trace, refusedBy: 'AWS' }, { key: String(trace.path) }),
+          );
+      });
     return uniqueBy([...errors.flatMap(errorToFindings), ...predicted], ({ id }) => id);
   },
 });

@@ -26,7 +26,7 @@ export const commonError: Code<CommonErrorDetails, 'common-error'> = defineCode(
   manual: {
     title: 'A common error, with a known meaning',
     severity:
-      "error; warning if it often passes by itself; info if it is from a running controller's log and names no object",
+      "error; warning if it often clears by itself; info if it is from a running controller's log and names no object",
     meaning:
       'The error is one of [those that many services share](why.md#common-errors), such as a quota, throttling, a ' +
       'refused deletion or a network failure. `details.meaning` says which.',

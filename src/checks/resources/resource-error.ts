@@ -63,12 +63,8 @@ export const unexplainedErrors = defineCheck({
         return [];
       // A healthy controller logs transient errors, such as a lost connection, so these are only info.
       const severity = ownLog && kind === 'unknown' ? 'info' : 'warning';
-      return resourceError.finding(
-        severity,
-        subject,
-        { ...quote(error), ...answerIn(error), missingCrd: kind === 'missing-crd' },
-        { key: withoutRequestIds(text) },
-      );
+      const details = { ...quote(error), ...answerIn(error), missingCrd: kind === 'missing-crd' };
+      return resourceError.finding(severity, subject, details, { key: withoutRequestIds(text) });
     });
   },
 });

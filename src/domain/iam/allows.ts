@@ -1,4 +1,4 @@
-// From what AWS refused to what a policy must allow.
+// Turns a denial into the actions and resources that a policy must allow.
 import { groupBy, unique } from '../../lib/collections.ts';
 import { own, textAt } from '../../lib/values.ts';
 import type { KubeObject } from '../kube/object.ts';
@@ -32,54 +32,66 @@ const IAM_TYPES: Record<string, string> = {
  */
 const NAMING_FIELD_SUFFIXES: Record<string, string> = { ec2: 'ID', sagemaker: 'Name' };
 
-export function allowsFor({ principal, action, resource }: Denial, object?: KubeObject): NeededAllow[] {
+export function denialToAllows({ principal, action, resource }: Denial, object?: KubeObject): NeededAllow[] {
   if (!action) return [];
   const caller = parseArn(principal);
-  const home = {
+  const callerLocation = {
     partition: caller?.partition ?? 'aws',
     account: caller?.account ?? '<account>',
     region: textAt(object, 'status', 'ackResourceMetadata', 'region') ?? '<region>',
   };
-  const denied = allowForDenied(action, resource, home);
+  const denied = allowForDenied(action, resource, callerLocation);
   const arn = parseArn(denied.resource);
   if (!arn) return [denied];
-  const place = { partition: arn.partition, region: arn.region || home.region, account: arn.account || home.account };
+  const location = {
+    partition: arn.partition,
+    region: arn.region || callerLocation.region,
+    account: arn.account || callerLocation.account,
+  };
   const others = joinedTypes(action).filter((type) => type.required && !isOfType(denied.resource, type));
-  return [denied, ...others.map((type) => allowForCompanion(action, type, place, object))];
+  return [denied, ...others.map((type) => allowForOtherType(action, type, location, object))];
 }
 
-type Place = Pick<Arn, 'partition' | 'region' | 'account'>;
+type ArnLocation = Pick<Arn, 'partition' | 'region' | 'account'>;
 
-function allowForDenied(action: string, resource: string | undefined, home: Place): NeededAllow {
+function allowForDenied(action: string, resource: string | undefined, callerLocation: ArnLocation): NeededAllow {
   if (resource === '*' || takesNoResource(action)) return { action, resource: '*', basis: 'denied' };
   const written = parseArn(resource?.replace(/^policy /, ''));
   if (written) return { action, resource: formatArn(withPlaceholders(written)), basis: 'denied' };
-  const derived = resource && arnOfName(serviceOf(action), resource, home);
+  const derived = resource && nameToArn(serviceOf(action), resource, callerLocation);
   if (derived) return { action, resource: formatArn(withPlaceholders(derived)), basis: 'derived' };
   return { action, resource: resource ? `<ARN of ${resource.replace(/[<>]/g, '')}>` : '<ARN>', basis: 'unknown' };
 }
 
-function arnOfName(service: string, text: string, home: Place): Arn | undefined {
+function nameToArn(service: string, text: string, callerLocation: ArnLocation): Arn | undefined {
   const name = text.slice(text.lastIndexOf(' ') + 1);
   if (!/^[\w/+=,.@!-]+$/.test(name)) return undefined;
   // Secrets Manager ends each ARN with six random characters.
-  if (service === 'secretsmanager' && name === text) return { ...home, service, resource: `secret:${name}-??????` };
+  if (service === 'secretsmanager' && name === text)
+    return { ...callerLocation, service, resource: `secret:${name}-??????` };
   const type = own(IAM_TYPES, text.slice(0, -name.length - 1));
-  return service === 'iam' && type ? { ...home, service, region: '', resource: `${type}/${name}` } : undefined;
+  return service === 'iam' && type
+    ? { ...callerLocation, service, region: '', resource: `${type}/${name}` }
+    : undefined;
 }
 
-function allowForCompanion(action: string, type: ArnType, place: Place, object: KubeObject | undefined): NeededAllow {
+function allowForOtherType(
+  action: string,
+  type: ArnType,
+  location: ArnLocation,
+  object: KubeObject | undefined,
+): NeededAllow {
   const anyName = type.shape
-    .replace('{partition}', () => place.partition)
-    .replace('{region}', () => place.region)
-    .replace('{account}', () => place.account);
-  const named = namedBy(object, type, anyName);
+    .replace('{partition}', () => location.partition)
+    .replace('{region}', () => location.region)
+    .replace('{account}', () => location.account);
+  const named = findArnInObject(object, type, anyName);
   const arn = parseArn(named ?? anyName);
   return { action, resource: arn ? formatArn(withPlaceholders(arn)) : anyName, basis: named ? 'object' : 'any-name' };
 }
 
 /** The object's own ARN, or a spec field such as `endpointConfigName` or `vpcID`. */
-function namedBy(object: KubeObject | undefined, type: ArnType, anyName: string): string | undefined {
+function findArnInObject(object: KubeObject | undefined, type: ArnType, anyName: string): string | undefined {
   const ownArn = textAt(object, 'status', 'ackResourceMetadata', 'arn');
   if (ownArn && isOfType(ownArn, type)) return ownArn;
   // A peering connection needs two VPCs, so one name would not do.
@@ -93,7 +105,7 @@ function namedBy(object: KubeObject | undefined, type: ArnType, anyName: string)
   return anyName.slice(0, -1) + (service === 'sagemaker' ? name.toLowerCase() : name);
 }
 
-/** Actions share a statement only if they need the very same resources, so that no pair is granted unasked. */
+/** Actions share a statement only if they need the very same resources, so that nothing extra is granted. */
 export function statementsFor(needs: readonly NeededAllow[]): Statement[] {
   const actions = [...groupBy(needs, ({ action }) => action.toLowerCase()).values()].map((same) => ({
     action: same[0].action,

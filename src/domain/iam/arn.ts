@@ -31,11 +31,11 @@ export function withPlaceholders(arn: Arn): Arn {
   };
 }
 
-export function placeholdersIn(text: string): string[] {
+export function findPlaceholders(text: string): string[] {
   return text.match(/<[^<>]*>/g) ?? [];
 }
 
-export interface AwsIdentity {
+export interface IamPrincipal {
   kind: 'IAMRole' | 'IAMUser';
   name: string;
   account: string;
@@ -43,7 +43,7 @@ export interface AwsIdentity {
   instance?: string;
 }
 
-export function awsIdentityOf(principal: string | undefined): AwsIdentity | undefined {
+export function parsePrincipal(principal: string | undefined): IamPrincipal | undefined {
   const arn = parseArn(principal);
   const [type, first, ...rest] = arn?.resource.split('/') ?? [];
   if (!arn || !first) return undefined;

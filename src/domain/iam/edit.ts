@@ -20,19 +20,19 @@ export interface PolicyEdit {
 }
 
 const READS = /:(?:Describe|Get|List|BatchGet)/i;
-const DESTROYS_OR_EMPOWERS = /^(?:iam|sts):(?!Get|List)|:(?:Delete|Terminate|Schedule|Put\w*Policy)/i;
+const DESTRUCTIVE_OR_PRIVILEGED = /^(?:iam|sts):(?!Get|List)|:(?:Delete|Terminate|Schedule|Put\w*Policy)/i;
 
-export function editsFor(statements: readonly Statement[], needs: readonly NeededAllow[]): PolicyEdit[] {
+export function planEdits(statements: readonly Statement[], needs: readonly NeededAllow[]): PolicyEdit[] {
   const edits = new Map<number, PolicyEdit>();
-  const unplaced: NeededAllow[] = [];
+  const needNewStatement: NeededAllow[] = [];
   for (const need of needs) {
     const current = statements.map((statement, index) => edits.get(index)?.statement ?? statement);
     const plain = current.flatMap((statement, index) => (isPlainAllow(statement) ? { statement, index } : []));
-    if (plain.some(({ statement }) => coversAction(statement, need.action) && lists(statement, need))) continue;
+    if (plain.some(({ statement }) => coversAction(statement, need.action) && listsResource(statement, need))) continue;
     const forAction = plain.find(({ statement }) => canAddActionTo(statement, need, current));
     const chosen = forAction ?? plain.find(({ statement }) => canAddResourceTo(statement, need));
     if (!chosen) {
-      unplaced.push(need);
+      needNewStatement.push(need);
       continue;
     }
     const { statement, index } = chosen;
@@ -40,7 +40,8 @@ export function editsFor(statements: readonly Statement[], needs: readonly Neede
     if (forAction) {
       edit.addActions.push(need.action);
       edit.alsoReaches = patternsOf(statement.Resource).filter(
-        (pattern) => edit.alsoReaches.includes(pattern) || (pattern !== need.resource && !isInert(pattern, need)),
+        (pattern) =>
+          edit.alsoReaches.includes(pattern) || (pattern !== need.resource && !isIrrelevantType(pattern, need)),
       );
       edit.statement = { ...statement, Action: [...patternsOf(statement.Action), need.action] };
     } else {
@@ -49,7 +50,7 @@ export function editsFor(statements: readonly Statement[], needs: readonly Neede
     }
     edits.set(index, edit);
   }
-  const added = statementsFor(unplaced).map((statement, offset) => ({
+  const added = statementsFor(needNewStatement).map((statement, offset) => ({
     ...blankEdit(statement, statements.length + offset),
     isNew: true,
     addActions: patternsOf(statement.Action),
@@ -67,7 +68,7 @@ function isPlainAllow(statement: Statement): boolean {
   return Effect === 'Allow' && Action !== undefined && Resource !== undefined && !hasCondition(statement);
 }
 
-function lists(statement: Statement, need: NeededAllow): boolean {
+function listsResource(statement: Statement, need: NeededAllow): boolean {
   return coversResource(statement, need, true) === 'yes';
 }
 
@@ -80,9 +81,11 @@ function canAddResourceTo({ Action }: Statement, { action }: NeededAllow): boole
 function canAddActionTo(statement: Statement, need: NeededAllow, policy: readonly Statement[]): boolean {
   const { action, resource } = need;
   const siblings = patternsOf(statement.Action).filter((other) => serviceOf(other) === serviceOf(action));
-  if (siblings.length === 0 || !lists(statement, need)) return false;
-  const beyond = patternsOf(statement.Resource).filter((pattern) => pattern !== resource && !isInert(pattern, need));
-  if (beyond.length === 0) return true;
+  if (siblings.length === 0 || !listsResource(statement, need)) return false;
+  const extraResources = patternsOf(statement.Resource).filter(
+    (pattern) => pattern !== resource && !isIrrelevantType(pattern, need),
+  );
+  if (extraResources.length === 0) return true;
   // If the action needs several resource types and the policy already allows it on another one, it may also reach this
   // type's resources and those that it is already allowed on.
   const type = joinedTypes(action).find((candidate) => isOfType(resource, candidate));
@@ -90,17 +93,17 @@ function canAddActionTo(statement: Statement, need: NeededAllow, policy: readonl
     isPlainAllow(other) && coversAction(other, action) ? patternsOf(other.Resource) : [],
   );
   if (type && allowedOn.some((pattern) => !isOfType(pattern, type))) {
-    return beyond.every((pattern) => isOfType(pattern, type) || allowedOn.includes(pattern));
+    return extraResources.every((pattern) => isOfType(pattern, type) || allowedOn.includes(pattern));
   }
   const wouldTurnReadIntoWrite = !READS.test(action) && siblings.every((other) => READS.test(other));
-  if (wouldTurnReadIntoWrite || DESTROYS_OR_EMPOWERS.test(action)) return false;
-  return beyond.every(
+  if (wouldTurnReadIntoWrite || DESTRUCTIVE_OR_PRIVILEGED.test(action)) return false;
+  return extraResources.every(
     (pattern) => matchesResource(pattern, resource) && /^[^*?]/.test(parseArn(pattern)?.resource ?? ''),
   );
 }
 
 /** The pattern spells out a type of resource that the action never applies to. */
-function isInert(pattern: string, { action }: NeededAllow): boolean {
+function isIrrelevantType(pattern: string, { action }: NeededAllow): boolean {
   const types = joinedTypes(action);
   const arn = parseArn(pattern);
   const typeName = arn && /^[^/:]+(?=[/:])/.exec(arn.resource)?.[0];

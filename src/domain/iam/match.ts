@@ -1,6 +1,6 @@
 // Whether one statement applies to an action and a resource.
 import type { NeededAllow } from './allows.ts';
-import { formatArn, parseArn, placeholdersIn } from './arn.ts';
+import { formatArn, parseArn, findPlaceholders } from './arn.ts';
 import { patternsOf, type Statement } from './policy.ts';
 import { matchesWildcard } from './wildcard.ts';
 
@@ -22,9 +22,9 @@ export function coversResource(statement: Statement, need: NeededAllow, hasVaria
   // When the resource's name is unknown, an Allow for any resources of that type counts as a match.
   const fits = need.basis === 'any-name' && Effect === 'Allow' && Resource !== undefined ? overlaps : matchesResource;
   const matches = patternsOf(Resource ?? NotResource).map((pattern): Match => {
-    const opened = hasVariables ? pattern.replace(VARIABLE, '*') : pattern;
-    if (!fits(opened, need.resource)) return 'no';
-    return opened === pattern ? 'yes' : 'maybe';
+    const widened = hasVariables ? pattern.replace(VARIABLE, '*') : pattern;
+    if (!fits(widened, need.resource)) return 'no';
+    return widened === pattern ? 'yes' : 'maybe';
   });
   const listed = (['yes', 'maybe'] as const).find((match) => matches.includes(match)) ?? 'no';
   return Resource === undefined ? OPPOSITE[listed] : listed;
@@ -35,11 +35,11 @@ export function hasCondition({ Condition }: Statement): boolean {
 }
 
 export function matchesResource(pattern: string, resource: string): boolean {
-  return matchesWildcard(pattern, filledFrom(pattern, resource));
+  return matchesWildcard(pattern, fillPlaceholders(pattern, resource));
 }
 
 function overlaps(pattern: string, anyName: string): boolean {
-  const [ours, theirs] = [parseArn(filledFrom(pattern, anyName)), parseArn(pattern)];
+  const [ours, theirs] = [parseArn(fillPlaceholders(pattern, anyName)), parseArn(pattern)];
   if (!ours || !theirs) return matchesResource(pattern, anyName);
   return (['partition', 'service', 'region', 'account', 'resource'] as const).every(
     (part) => matchesWildcard(theirs[part], ours[part]) || matchesWildcard(ours[part], theirs[part]),
@@ -47,11 +47,11 @@ function overlaps(pattern: string, anyName: string): boolean {
 }
 
 /** A blanked-out account or region is taken to be the pattern's. */
-function filledFrom(pattern: string, resource: string): string {
+function fillPlaceholders(pattern: string, resource: string): string {
   const arn = resource.includes('<') ? parseArn(resource) : undefined;
   const model = arn && parseArn(pattern);
   if (!arn || !model) return resource;
   const filled = (part: 'region' | 'account'): string =>
-    placeholdersIn(arn[part]).length > 0 && model[part] ? model[part] : arn[part];
+    findPlaceholders(arn[part]).length > 0 && model[part] ? model[part] : arn[part];
   return formatArn({ ...arn, region: filled('region'), account: filled('account') });
 }

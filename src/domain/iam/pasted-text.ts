@@ -2,8 +2,8 @@
 import { breakBefore } from '../../lib/cut.ts';
 
 const ESCAPES: Record<string, string> = { n: '\n', r: '\n', t: ' ', u003c: '<', u003e: '>', u0026: '&' };
-const LONGEST_QUOTE = 700;
-const QUOTED_BEFORE = 250;
+const MAX_EXCERPT_LENGTH = 700;
+const CONTEXT_BEFORE = 250;
 
 /** Undoes escapes. Each run of white space becomes one character: a line break if it held one, which may split a word. */
 export function tidy(text: string): string {
@@ -20,9 +20,9 @@ export function wrappable(words: string): string {
 }
 
 /** One line of bounded length, from a little before `at`. */
-export function excerptOf(tidied: string, at = 0): string {
+export function formatExcerpt(tidied: string, at = 0): string {
   const text = tidied.replaceAll('\n', ' ');
-  const start = text.length > LONGEST_QUOTE ? breakBefore(text, Math.max(at - QUOTED_BEFORE, 0)) : 0;
+  const start = text.length > MAX_EXCERPT_LENGTH ? breakBefore(text, Math.max(at - CONTEXT_BEFORE, 0)) : 0;
   const rest = text.slice(start).replace(/(failure message: [\w-]{16})[\w-]+(?: [\w-]{30,})*/g, '$1...');
-  return `${start > 0 ? '...' : ''}${rest.slice(0, breakBefore(rest, LONGEST_QUOTE))}${rest.length > LONGEST_QUOTE ? '...' : ''}`;
+  return `${start > 0 ? '...' : ''}${rest.slice(0, breakBefore(rest, MAX_EXCERPT_LENGTH))}${rest.length > MAX_EXCERPT_LENGTH ? '...' : ''}`;
 }

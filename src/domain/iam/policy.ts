@@ -35,7 +35,7 @@ export function parsePolicy(text: string, file: string): PolicyFile {
   const documents = parseDocuments(text, file);
   if (documents.length > 1) throw new UserError(`${file}: it holds ${documents.length} documents; pass one IAM policy`);
   const root = documents[0]?.value;
-  const document = decoded(
+  const document = decodeDocument(
     dig(root, 'PolicyVersion', 'Document') ?? dig(root, 'PolicyDocument') ?? dig(root, 'Document') ?? root,
   );
   const written = dig(document, 'Statement');
@@ -47,7 +47,7 @@ export function parsePolicy(text: string, file: string): PolicyFile {
   if (toJson(written).length > limits.policyBytes)
     throw new UserError(`${file}: refused: its statements take more than ${limits.policyBytes / 1024} KiB`);
   const statements = (Array.isArray(written) ? written : [written]).map((statement: unknown, index) => {
-    const fault = faultOf(statement);
+    const fault = validateStatement(statement);
     if (fault) throw new UserError(`${file}: statement ${index + 1} ${fault}`);
     return statement as Statement;
   });
@@ -56,11 +56,11 @@ export function parsePolicy(text: string, file: string): PolicyFile {
 }
 
 /** IAM's API returns the document URL-encoded, and some tools keep it as a string. */
-function decoded(document: unknown): unknown {
+function decodeDocument(document: unknown): unknown {
   return typeof document === 'string' ? (tryParseJson(document) ?? tryParseJson(unescape(document))) : document;
 }
 
-function faultOf(statement: unknown): string | undefined {
+function validateStatement(statement: unknown): string | undefined {
   if (!isFields(statement)) return 'is not an object';
   if ('Principal' in statement || 'NotPrincipal' in statement) {
     return "has a Principal, so this is a trust or resource policy; pass one of the role's permission policies";

@@ -1,9 +1,10 @@
-// Judges whether one policy allows each needed action and resource.
+// Evaluates whether a policy allows an action on a resource, and which statements decide that.
 import { serviceOf } from './actions.ts';
 import type { NeededAllow } from './allows.ts';
 import { coversAction, coversResource, hasCondition, matchesResource } from './match.ts';
 import { patternsOf, type PolicyFile, type Statement } from './policy.ts';
 
+/** How one statement relates to the needed action and resource. */
 export type Remark =
   | 'allows'
   | 'denies'
@@ -27,33 +28,33 @@ export interface StatementRemark {
 }
 
 export interface Judgement extends NeededAllow {
-  /** `open`: only the request, which the message does not show, can settle it. */
+  /** `open`: it depends on the request, which the error does not show. */
   verdict: 'allowed' | 'denied' | 'open' | 'not-allowed';
   /** The statements that decide the verdict, or else come nearest to matching. */
   statements: StatementRemark[];
 }
 
-const MOST_STATEMENTS_NAMED = 20;
+const MAX_STATEMENTS_NAMED = 20;
 
 export function judge({ statements, hasVariables }: PolicyFile, need: NeededAllow): Judgement {
   const remarks = statements.flatMap((statement, index): StatementRemark[] => {
-    const remark = remarkOn(statement, need, hasVariables);
+    const remark = compareStatement(statement, need, hasVariables);
     if (!remark) return [];
     const keys = Object.values(statement.Condition ?? {}).flatMap((test) => Object.keys(test ?? {}));
     return [{ index, sid: statement.Sid, remark, ...(remark.endsWith('condition') && { conditionKeys: keys }) }];
   });
   const all = (...wanted: Remark[]): StatementRemark[] => remarks.filter(({ remark }) => wanted.includes(remark));
-  const judged = (verdict: Judgement['verdict'], deciding: StatementRemark[]): Judgement => ({
+  const result = (verdict: Judgement['verdict'], deciding: StatementRemark[]): Judgement => ({
     ...need,
     verdict,
-    statements: deciding.slice(0, MOST_STATEMENTS_NAMED),
+    statements: deciding.slice(0, MAX_STATEMENTS_NAMED),
   });
   const mayDeny = all('denies-on-condition', 'denies-by-variable');
   const mayAllow = all('allows-on-condition', 'allows-by-variable');
   const [allowing] = all('allows');
-  if (all('denies').length > 0) return judged('denied', all('denies'));
-  if (allowing) return judged(mayDeny.length > 0 ? 'open' : 'allowed', [allowing, ...mayDeny]);
-  if (mayAllow.length > 0) return judged('open', [...mayAllow, ...mayDeny]);
+  if (all('denies').length > 0) return result('denied', all('denies'));
+  if (allowing) return result(mayDeny.length > 0 ? 'open' : 'allowed', [allowing, ...mayDeny]);
+  if (mayAllow.length > 0) return result('open', [...mayAllow, ...mayDeny]);
 
   const ofService = ({ index }: StatementRemark): boolean => mentionsService(statements[index], need.action);
   // A statement that names the resource is nearer than one that covers everything.
@@ -65,14 +66,14 @@ export function judge({ statements, hasVariables }: PolicyFile, need: NeededAllo
   );
   const near = [...withAction.slice(0, 1), ...withResource.slice(0, 1)];
   const nearest = near.length > 0 ? near : all('lacks-both').filter(ofService).slice(0, 1);
-  return judged('not-allowed', [...nearest, ...mayDeny]);
+  return result('not-allowed', [...nearest, ...mayDeny]);
 }
 
 export function mentionsService(statement: Statement | undefined, action: string): boolean {
   return patternsOf(statement?.Action).some((listed) => serviceOf(listed) === serviceOf(action));
 }
 
-function remarkOn(statement: Statement, need: NeededAllow, hasVariables: boolean): Remark | undefined {
+function compareStatement(statement: Statement, need: NeededAllow, hasVariables: boolean): Remark | undefined {
   const action = coversAction(statement, need.action);
   const resource = coversResource(statement, need, hasVariables);
   const verb = statement.Effect === 'Allow' ? 'allows' : 'denies';
@@ -84,8 +85,8 @@ function remarkOn(statement: Statement, need: NeededAllow, hasVariables: boolean
   if (!action && resource === 'no') return 'lacks-both';
   if (!action) return statement.NotAction === undefined ? 'lacks-action' : 'excludes-action';
   if (statement.NotResource !== undefined) return 'excludes-resource';
-  const butForCase = patternsOf(statement.Resource).some((pattern) =>
+  const differsOnlyInCase = patternsOf(statement.Resource).some((pattern) =>
     matchesResource(pattern.toLowerCase(), need.resource.toLowerCase()),
   );
-  return butForCase ? 'resource-case' : 'lacks-resource';
+  return differsOnlyInCase ? 'resource-case' : 'lacks-resource';
 }

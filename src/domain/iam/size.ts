@@ -1,4 +1,4 @@
-// IAM's limits on the size of policies. It does not count white space.
+// IAM's limits on the size of policies. IAM does not count white space.
 import { toJson } from '../../lib/json.ts';
 import { patternsOf, type Statement } from './policy.ts';
 
@@ -20,19 +20,19 @@ export function policyLength(statements: readonly Statement[]): number {
 export function splitToFit(statement: Statement): Statement[] {
   if (policyLength([statement]) <= MANAGED_POLICY_LENGTH) return [statement];
   // The actions get at most half of the room, so that each group of them leaves some for its resources.
-  return packed(patternsOf(statement.Action), MANAGED_POLICY_LENGTH / 2).flatMap((Action) => {
+  return packIntoGroups(patternsOf(statement.Action), MANAGED_POLICY_LENGTH / 2).flatMap((Action) => {
     const room = MANAGED_POLICY_LENGTH - policyLength([{ ...statement, Action, Resource: [] }]);
-    return packed(patternsOf(statement.Resource), room).map((Resource) => ({ ...statement, Action, Resource }));
+    return packIntoGroups(patternsOf(statement.Resource), room).map((Resource) => ({ ...statement, Action, Resource }));
   });
 }
 
 /** The statements of each of the managed policies that it takes to hold them all. */
 export function inPolicies(statements: readonly Statement[]): Statement[][] {
-  return packed(statements, MANAGED_POLICY_LENGTH - policyLength([]));
+  return packIntoGroups(statements, MANAGED_POLICY_LENGTH - policyLength([]));
 }
 
 /** Consecutive groups, each of which takes at most `room` characters as the items of a JSON list. */
-function packed<T>(items: readonly T[], room: number): T[][] {
+function packIntoGroups<T>(items: readonly T[], room: number): T[][] {
   const groups: T[][] = [];
   let left = 0;
   for (const item of items) {

@@ -1,21 +1,21 @@
 import { remember } from '../../lib/collections.ts';
 
-/** IAM's `*` and `?`. Each piece between stars is taken at its first place, so nothing is ever retried. */
+/** IAM's `*` and `?`. Each piece between stars is matched at its first occurrence, so it never backtracks. */
 export function matchesWildcard(pattern: string, text: string): boolean {
   const [first = '', ...middle] = pattern.split('*');
   const last = middle.pop();
-  if (!fitsAt(first, text, 0)) return false;
+  if (!matchesAt(first, text, 0)) return false;
   if (last === undefined) return text.length === first.length;
   let from = first.length;
   for (const piece of middle) {
-    const at = placeOf(piece, text, from);
+    const at = indexOfPiece(piece, text, from);
     if (at < 0) return false;
     from = at + piece.length;
   }
-  return from + last.length <= text.length && fitsAt(last, text, text.length - last.length);
+  return from + last.length <= text.length && matchesAt(last, text, text.length - last.length);
 }
 
-function fitsAt(piece: string, text: string, start: number): boolean {
+function matchesAt(piece: string, text: string, start: number): boolean {
   if (start + piece.length > text.length) return false;
   for (let at = 0; at < piece.length; at++) if (piece[at] !== '?' && piece[at] !== text[start + at]) return false;
   return true;
@@ -23,7 +23,7 @@ function fitsAt(piece: string, text: string, start: number): boolean {
 
 const searches = new Map<string, RegExp>();
 
-function placeOf(piece: string, text: string, from: number): number {
+function indexOfPiece(piece: string, text: string, from: number): number {
   if (piece.length > text.length - from) return -1;
   if (!piece.includes('?')) return text.indexOf(piece, from);
   // It has no repetition, and so cannot backtrack.

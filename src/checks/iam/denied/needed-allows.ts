@@ -1,8 +1,8 @@
 // The permissions that a denied role needs, and how they compare with the --policy file.
-import { allowsFor, statementsFor, type NeededAllow } from '../../../domain/iam/allows.ts';
-import { parseArn, placeholdersIn, type AwsIdentity } from '../../../domain/iam/arn.ts';
+import { denialToAllows, statementsFor, type NeededAllow } from '../../../domain/iam/allows.ts';
+import { parseArn, findPlaceholders, type IamPrincipal } from '../../../domain/iam/arn.ts';
 import type { Denial } from '../../../domain/iam/denial.ts';
-import { editsFor } from '../../../domain/iam/edit.ts';
+import { planEdits } from '../../../domain/iam/edit.ts';
 import type { PolicyFile } from '../../../domain/iam/policy.ts';
 import { judge, mentionsService, type Judgement } from '../../../domain/iam/review.ts';
 import { INLINE_POLICIES_LENGTH, MANAGED_POLICY_LENGTH, policyLength } from '../../../domain/iam/size.ts';
@@ -11,7 +11,7 @@ import { pairKey, type DeniedCall } from '../shared/failed-calls.ts';
 import type { IamDeniedDetails, PolicyReview } from './details.ts';
 
 /** Limits the permissions compared with a policy, since each edit is checked against all the earlier edits. */
-const MOST_REVIEWED = 200;
+const MAX_REVIEWED = 200;
 
 function mayBeOwnPolicy({ policyType, otherReason }: Denial): boolean {
   return policyType === 'identity' || (policyType === 'unknown' && !otherReason);
@@ -21,9 +21,9 @@ export function mayLackAllow(denial: Denial): boolean {
   return mayBeOwnPolicy(denial) && !denial.explicit;
 }
 
-export function allowsOf(same: readonly DeniedCall[]): NeededAllow[] {
+export function listNeededAllows(same: readonly DeniedCall[]): NeededAllow[] {
   const needs = same.flatMap(({ denial, error }) =>
-    allowsFor(denial, error.resource?.object).slice(0, denial.explicit ? 1 : undefined),
+    denialToAllows(denial, error.resource?.object).slice(0, denial.explicit ? 1 : undefined),
   );
   // Drop a wildcard ARN if the same action already has a named resource of that type.
   const named = new Set(needs.filter(({ basis }) => basis !== 'any-name').map(typeKey));
@@ -31,7 +31,7 @@ export function allowsOf(same: readonly DeniedCall[]): NeededAllow[] {
   return uniqueBy([...needed.filter(({ basis }) => basis === 'denied'), ...needed], pairKey);
 }
 
-function isCompanion({ basis }: NeededAllow): boolean {
+function isOtherType({ basis }: NeededAllow): boolean {
   return basis === 'object' || basis === 'any-name';
 }
 
@@ -40,16 +40,16 @@ function typeKey({ action, resource }: NeededAllow): string {
 }
 
 /** The needs that a new Allow should cover: those that the policy does not allow or deny, even conditionally. */
-export function stillLacking(needs: readonly NeededAllow[], judgements: readonly Judgement[] = []): NeededAllow[] {
+export function withoutCovered(needs: readonly NeededAllow[], judgements: readonly Judgement[] = []): NeededAllow[] {
   const covered = new Set(judgements.filter(({ verdict }) => verdict !== 'not-allowed').map(pairKey));
   const deniedActions = new Set(judgements.filter(({ verdict }) => verdict === 'denied').map(({ action }) => action));
-  return needs.filter((need) => !covered.has(pairKey(need)) && !(isCompanion(need) && deniedActions.has(need.action)));
+  return needs.filter((need) => !covered.has(pairKey(need)) && !(isOtherType(need) && deniedActions.has(need.action)));
 }
 
-export function suggestionOf(needs: readonly NeededAllow[], allowHelps: boolean): Partial<IamDeniedDetails> {
+export function suggestStatements(needs: readonly NeededAllow[], allowHelps: boolean): Partial<IamDeniedDetails> {
   const statements = allowHelps ? statementsFor(needs) : [];
   const inferred = needs.filter(({ basis }) => basis !== 'denied');
-  const placeholders = unique(needs.flatMap(({ resource }) => placeholdersIn(resource)));
+  const placeholders = unique(needs.flatMap(({ resource }) => findPlaceholders(resource)));
   return {
     ...(statements.length > 0 && { statements }),
     ...(inferred.length > 0 && { inferred }),
@@ -57,12 +57,12 @@ export function suggestionOf(needs: readonly NeededAllow[], allowHelps: boolean)
   };
 }
 
-function roleKey({ account, name }: AwsIdentity): string {
+function roleKey({ account, name }: IamPrincipal): string {
   return `${account} ${name}`;
 }
 
 /** The denied roles that the file may belong to: by the name that it gives, or else by the services that it mentions. */
-export function possibleOwners({ role, statements }: PolicyFile, calls: readonly DeniedCall[]): Set<string> {
+export function findPolicyOwners({ role, statements }: PolicyFile, calls: readonly DeniedCall[]): Set<string> {
   const named = calls.flatMap(({ identity, denial }) => (identity ? { identity, action: denial.action ?? '' } : []));
   const byRole = [...groupBy(named, ({ identity }) => roleKey(identity))];
   const mayOwn = (same: typeof named): boolean =>
@@ -75,7 +75,7 @@ export function possibleOwners({ role, statements }: PolicyFile, calls: readonly
   return new Set(byRole.flatMap(([key, same]) => (mayOwn(same) ? key : [])));
 }
 
-export function reviewOf(
+export function reviewPolicy(
   policy: PolicyFile,
   first: DeniedCall,
   needs: readonly NeededAllow[],
@@ -88,14 +88,14 @@ export function reviewOf(
   if (!mayBeOwnPolicy(denial)) return skip('other-policy-type');
   const comparable = needs.filter(({ basis }) => basis !== 'unknown');
   if (comparable.length === 0) return skip('no-arn');
-  const reviewed = comparable.slice(0, MOST_REVIEWED);
+  const reviewed = comparable.slice(0, MAX_REVIEWED);
   // One role's permissions must not be written into another's policy.
   if (identity && !owners.has(roleKey(identity))) return skip('other-role');
   if (owners.size > 1) return skip('several-roles');
   const judgements = reviewed.map((need) => judge(policy, need));
-  const lacking = mayLackAllow(denial) ? stillLacking(reviewed, judgements) : [];
+  const lacking = mayLackAllow(denial) ? withoutCovered(reviewed, judgements) : [];
   const leftOut = needs.length - reviewed.length;
-  const edits = editsFor(statements, lacking);
+  const edits = planEdits(statements, lacking);
   const edited = [...statements];
   for (const { index, statement } of edits) edited[index] = statement;
   // Only an inline policy's file names a role, and only an inline policy can be longer than a managed one.

@@ -2,9 +2,9 @@
 import { findCredentialsFault, parseRoleMapping, type RoleMapping } from '../../../domain/ack/errors/credentials.ts';
 import type { ClassifiedError, ReportedError } from '../../../domain/ack/errors/reported-error.ts';
 import { controllerSubject } from '../../../domain/ack/names.ts';
-import { awsIdentityOf, type AwsIdentity } from '../../../domain/iam/arn.ts';
+import { parsePrincipal, type IamPrincipal } from '../../../domain/iam/arn.ts';
 import { withoutUserInput, parseDenials, operationIn, type Denial } from '../../../domain/iam/denial.ts';
-import { excerptOf } from '../../../domain/iam/pasted-text.ts';
+import { formatExcerpt } from '../../../domain/iam/pasted-text.ts';
 import { subjectKey, type Subject } from '../../../domain/kube/subject.ts';
 import { groupBy, uniqueBy } from '../../../lib/collections.ts';
 import { ofKind } from '../../shared/quote.ts';
@@ -19,14 +19,14 @@ export interface CallEvidence {
   affects: Subject[];
 }
 
-export type Several<T> = readonly [T, ...T[]];
+export type NonEmpty<T> = readonly [T, ...T[]];
 
 interface FailedCall {
   error: ReportedError;
   /** The error text, as `withoutUserInput` leaves it. */
   text: string;
   at: number;
-  identity?: AwsIdentity;
+  identity?: IamPrincipal;
 }
 
 export interface DeniedCall extends FailedCall {
@@ -53,7 +53,7 @@ function parseFailedCalls(error: ReportedError): (DeniedCall | CredentialsFailur
     ({ principal, action }) => !credentials || (principal && action),
   );
   const refusals = denials.map((denial): DeniedCall | CredentialsFailure => {
-    const identity = awsIdentityOf(denial.principal);
+    const identity = parsePrincipal(denial.principal);
     const call = { error, text, at: denial.at, identity, denial };
     if (identity?.instance) return { ...call, cause: 'node-role' };
     if (denial.action) return call;
@@ -64,26 +64,26 @@ function parseFailedCalls(error: ReportedError): (DeniedCall | CredentialsFailur
   return [{ error, text, ...credentials, mapping: parseRoleMapping(text) }, ...refusals];
 }
 
-export function callerOf({ identity, error: { controller, subject } }: FailedCall): Subject {
+export function callerSubject({ identity, error: { controller, subject } }: FailedCall): Subject {
   if (identity) return { kind: identity.kind, name: identity.name };
   if (!controller) return subject;
   return { ...controllerSubject(controller.service), ...(controller.namespace && { namespace: controller.namespace }) };
 }
 
-export function merged<T extends FailedCall>(calls: readonly T[], keyOf: (call: T) => string): Several<T>[] {
-  return [...groupBy(calls, (call) => `${subjectKey(callerOf(call))}\0${keyOf(call)}`).values()];
+export function groupByCaller<T extends FailedCall>(calls: readonly T[], keyOf: (call: T) => string): NonEmpty<T>[] {
+  return [...groupBy(calls, (call) => `${subjectKey(callerSubject(call))}\0${keyOf(call)}`).values()];
 }
 
-export function evidenceOf(same: Several<FailedCall>): CallEvidence {
+export function collectEvidence(same: NonEmpty<FailedCall>): CallEvidence {
   const subjects = same.map(({ error }) => error.subject);
-  return { message: excerptOf(same[0].text, same[0].at), affects: uniqueBy(subjects, subjectKey) };
+  return { message: formatExcerpt(same[0].text, same[0].at), affects: uniqueBy(subjects, subjectKey) };
 }
 
 export function pairKey({ action, resource }: DeniedPair): string {
   return `${action.toLowerCase()} ${resource}`;
 }
 
-export function pairsOf(same: readonly { denial?: Denial }[]): DeniedPair[] {
+export function listDeniedPairs(same: readonly { denial?: Denial }[]): DeniedPair[] {
   const pairs = same.flatMap(({ denial }) =>
     denial?.action ? { action: denial.action, resource: denial.resource ?? null } : [],
   );
@@ -91,6 +91,6 @@ export function pairsOf(same: readonly { denial?: Denial }[]): DeniedPair[] {
 }
 
 /** The calls in all errors that AWS refused, or that had no usable credentials. */
-export function failedCalls(errors: readonly ClassifiedError[]): (DeniedCall | CredentialsFailure)[] {
+export function findFailedCalls(errors: readonly ClassifiedError[]): (DeniedCall | CredentialsFailure)[] {
   return ofKind(errors, 'aws-refusal').flatMap(parseFailedCalls);
 }

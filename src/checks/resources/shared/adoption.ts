@@ -1,4 +1,4 @@
-// What the findings that advise an adoption have in common.
+// The identifying keys and the warnings that go with any advice to adopt an AWS resource.
 import { missingKeys, type Adoption } from '../../../domain/ack/identity/adoption.ts';
 import type { Rival, RivalSearch } from '../../../domain/ack/identity/rivals.ts';
 import { qualifiedName } from '../../../domain/kube/object.ts';

@@ -17,7 +17,7 @@ export interface Deletion {
   resource: ManagedResource;
   since: string;
   finalizer: string;
-  /** What holds it up, other than a wait. */
+  /** The error that blocks it. An ordinary wait does not count. */
   error?: ClassifiedError;
   stuck: boolean;
   /** No controller was found, and none has written to the object since. */

@@ -1,3 +1,4 @@
+// What the findings about a resource's state in AWS share.
 import type { AwsReason } from '../../../domain/ack/lifecycle/aws-state.ts';
 import type { Wait } from '../../../domain/ack/lifecycle/waits.ts';
 import type { Path } from '../../../domain/crd/path.ts';

@@ -6,23 +6,19 @@ export function isReferenceField(name: string): boolean {
   return /.Refs?$/.test(name);
 }
 
-/** A guess at the sibling that a reference field stands in for. The pairing is irregular: `policyRefs` goes with `policies`. */
+/** Guesses the id field that goes with a reference field. The pairing is irregular: `policyRefs` goes with `policies`. */
 function guessIdField(reference: string, siblings: readonly string[]): string | undefined {
   if (!isReferenceField(reference)) return undefined;
   const stem = reference.replace(/Refs?$/, '').toLowerCase();
   const spellings = reference.endsWith('s')
     ? [`${stem}ids`, `${stem}arns`, `${stem}s`, stem.replace(/y$/, 'ies'), `${stem}names`]
     : [`${stem}id`, `${stem}arn`, stem, `${stem}name`, `${stem}identifier`];
-  for (const spelling of spellings) {
-    const sibling = siblings.find((name) => name.toLowerCase() === spelling);
-    if (sibling) return sibling;
-  }
-  return undefined;
+  return spellings.map((spelling) => siblings.find((name) => name.toLowerCase() === spelling)).find(Boolean);
 }
 
 /**
- * The sibling that says the same as this field in the other way: its id field, or its reference. `known` are the kind's
- * references in the atlas. For a field that is not among them, the sibling is guessed from its name.
+ * For a reference field, the id field beside it, and the other way round. `known` are the kind's references in the
+ * atlas. For a field that is not among them, the answer is guessed from its name.
  */
 export function twinOf(
   path: Path,

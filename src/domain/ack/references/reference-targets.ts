@@ -1,4 +1,5 @@
 // A CRD does not say which kind a reference points to. The atlas does; without it, the kind is guessed from the field's name.
+import { readDataYaml } from '#data';
 import { isFields, own, textAt } from '../../../lib/values.ts';
 import { Path, type Key } from '../../crd/path.ts';
 import type { Subject } from '../../kube/subject.ts';
@@ -19,46 +20,17 @@ export interface Reference {
   namespace?: string;
 }
 
-/** Target kinds by the ending of the field's name. The longest match wins, among these and the service's own kinds. */
-const ENDINGS: Record<string, string> = {
-  role: 'iam/Role',
-  permissionsboundary: 'iam/Policy',
-  kmskey: 'kms/Key',
-  kmsmasterkey: 'kms/Key',
-  subnet: 'ec2/Subnet',
-  securitygroup: 'ec2/SecurityGroup',
-  vpc: 'ec2/VPC',
-  s3bucket: 's3/Bucket',
-  notificationtopic: 'sns/Topic',
-  targetgroup: 'elbv2/TargetGroup',
-  loadbalancer: 'elbv2/LoadBalancer',
-  loggroup: 'cloudwatchlogs/LogGroup',
-  acmcertificate: 'acm/Certificate',
-  certificateauthority: 'acmpca/CertificateAuthority',
-  scramsecret: 'secretsmanager/Secret',
-};
-
-/** Names that mean something in one service only. */
-const IRREGULAR: Record<string, string> = {
-  'ec2.allocation': 'ec2/ElasticIPAddress',
-  'ec2.gateway': 'ec2/InternetGateway',
-  'ec2.group': 'ec2/SecurityGroup',
-  'eks.key': 'kms/Key',
-  'sns.policy': 'iam/Policy',
-  'sqs.policy': 'iam/Policy',
-  'apigatewayv2.domain': 'apigatewayv2/DomainName',
-  'apigatewayv2.connection': 'apigatewayv2/VPCLink',
-  'apigatewayv2.target': 'apigatewayv2/Integration',
-};
+type TargetGuesses = Record<'byEnding' | 'byName', Record<string, string>>;
 
 export function guessTargetKind(field: string, service: string, ownKinds: readonly string[]): TargetKind | undefined {
+  const { byEnding, byName } = readDataYaml('reference-targets.yaml') as TargetGuesses;
   const stem = field.replace(/(?:Identifier)?Refs?$/, '').toLowerCase();
   const endings = [
     ...ownKinds.map((kind): [string, string] => [kind.toLowerCase(), `${service}/${kind}`]),
-    ...Object.entries(ENDINGS),
+    ...Object.entries(byEnding),
   ];
   const [longest] = endings.filter(([ending]) => stem.endsWith(ending)).sort(([a], [b]) => b.length - a.length);
-  const [targetService, kind] = (own(IRREGULAR, `${service}.${stem}`) ?? longest?.[1])?.split('/') ?? [];
+  const [targetService, kind] = (own(byName, `${service}.${stem}`) ?? longest?.[1])?.split('/') ?? [];
   return targetService && kind ? { service: targetService, kind } : undefined;
 }
 
@@ -69,7 +41,7 @@ export interface NamedTarget {
   service?: string;
 }
 
-/** The targets whose type a controller's error gives. That outranks any guess. */
+/** The targets that a controller's error names together with their type, which is better than a guess. */
 export function targetsNamedIn(error: string): NamedTarget[] {
   const [, kind, named] = /resource:(\w{1,80}), namespace:[^,]{0,80}, name:([^,\s]{1,253})/.exec(error) ?? [];
   const [, type, service, missing] =
@@ -105,8 +77,9 @@ export function looksLikeAwsId(name: string): boolean {
   );
 }
 
+/** A reference, with what was found at its other end. */
 export interface Link extends Reference {
-  /** Absent when nothing tells what it points to. */
+  /** Absent where neither the atlas, the error nor the field's name gives it. */
   kind?: TargetKind;
   /** Neither the running release nor the controller's error gives `kind`. */
   guessed?: boolean;
@@ -130,6 +103,7 @@ export function cannotNameAnObject(name: string): boolean {
   return /[^a-z\d.-]/.test(name);
 }
 
+/** A reference that once resolved, and whose target has gone or is going. */
 export interface LostTarget {
   path: Path;
   idField: Path;

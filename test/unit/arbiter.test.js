@@ -1,0 +1,73 @@
+import test from 'ava';
+import fc from 'fast-check';
+import { PRECEDENCE } from '../../src/checks/precedence.ts';
+import { Path } from '../../src/domain/crd/path.ts';
+import { withCauses } from '../../src/engine/causes.ts';
+import { CODES, definitionOf } from '../../src/engine/codes.ts';
+
+const crate = { kind: 'Crate', namespace: 'shop', name: 'tools' };
+const [message, size, label] = ['refused', Path.of('spec', 'size'), Path.of('spec', 'label')];
+const finding = (code, details, severity = 'error', subject = crate) =>
+  definitionOf(code).finding(severity, subject, { message, ...details }, { key: JSON.stringify(details) });
+const value = (match, rule, path = size) => finding('aws-rule-broken', { match, rule, path });
+const sibling = (state) => finding('sibling-needed', { state, path: label, sibling: { kind: 'Role', name: 'a' } });
+
+const FINDINGS = {
+  'proven value': value('certain', 'enum'),
+  'guessed value': value('likely', 'pattern', label),
+  'unusable value': value('certain', 'unusable', label),
+  quota: finding('common-error', { meaning: 'quota' }),
+  throttling: finding('common-error', { meaning: 'throttled' }, 'warning'),
+  'certain bug': finding('known-fault', { source: 'a' }),
+  'likely bug': finding('known-fault', { source: 'b' }, 'warning'),
+  'synced sibling': sibling('synced'),
+  'unsynced sibling': sibling('unsynced'),
+  rewrite: finding('spec-rewritten', { paths: [size], fields: [{ path: size }], beside: [] }),
+};
+
+/** The names of the findings that remain, each with its causes. */
+function decide(names) {
+  const nameOf = (id) => names.find((name) => FINDINGS[name].id === id);
+  return withCauses(
+    names.map((name) => FINDINGS[name]),
+    [],
+  )
+    .map(({ id, causedBy }) => [nameOf(id), ...causedBy.map(nameOf).sort()].join(' < '))
+    .sort();
+}
+
+for (const [rule, proposed, expected] of [
+  ['the stronger wins', ['quota', 'guessed value'], ['quota']],
+  ['strength comes before the table', ['quota', 'proven value'], ['proven value']],
+  ['the table breaks a tie', ['throttling', 'guessed value'], ['guessed value']],
+  ["one code's findings win together", ['proven value', 'guessed value', 'quota'], ['guessed value', 'proven value']],
+  ['a fault in its own right stays', ['proven value', 'unsynced sibling'], ['proven value', 'unsynced sibling']],
+  ['a likely winner keeps its symptom', ['likely bug', 'proven value'], ['likely bug', 'proven value < likely bug']],
+  ['a proven winner drops it', ['certain bug', 'proven value'], ['certain bug']],
+  ['no retry is advised for a faulty spec', ['synced sibling', 'guessed value'], ['guessed value']],
+  ['a retry is advised where the value may be right', ['synced sibling', 'unusable value'], ['synced sibling']],
+  ['three that beat one another in a circle leave one', ['synced sibling', 'guessed value', 'quota'], ['quota']],
+])
+  test(rule, (t) => t.deepEqual(decide(proposed), expected));
+
+test('some finding always remains, and the order of the findings does not matter', (t) => {
+  fc.assert(
+    fc.property(fc.shuffledSubarray(Object.keys(FINDINGS), { minLength: 1 }), (names) => {
+      t.notDeepEqual(decide(names), []);
+      t.deepEqual(decide(names), decide(names.toSorted()));
+    }),
+    { seed: 1, numRuns: 200 },
+  );
+});
+
+test('findings about another error or another object do not compete', (t) => {
+  const others = [
+    finding('common-error', { meaning: 'quota', message: 'another' }),
+    finding('common-error', { meaning: 'quota' }, 'error', { ...crate, name: 'spares' }),
+  ];
+  t.is(withCauses([FINDINGS['proven value'], ...others], []).length, 3);
+});
+
+test('the table has one row for each code that explains something', (t) => {
+  t.deepEqual(PRECEDENCE.toSorted(), CODES.filter((code) => definitionOf(code).explains).sort());
+});
