@@ -22,7 +22,7 @@ export function rivalProviders({ inventory }: Sources, facts: Providers<'resourc
       );
       const isWaitingToAdopt = (object: KubeObject): boolean =>
         annotationOf(object, ackAnnotation('adoption-policy')) !== undefined && !ackFinalizerOf(object);
-      return findRivals(
+      return findCompetingClaims(
         resources.filter(({ object }) => withConflict.has(object) || isWaitingToAdopt(object)),
         inventory,
       );
@@ -30,7 +30,7 @@ export function rivalProviders({ inventory }: Sources, facts: Providers<'resourc
   };
 }
 
-export async function findRivals(
+export async function findCompetingClaims(
   adopters: readonly Resource[],
   inventory: Inventory,
 ): Promise<Map<KubeObject, RivalSearch>> {

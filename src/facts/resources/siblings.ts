@@ -1,5 +1,5 @@
 // Finds the objects that a failing object names by a plain name, id or ARN.
-import { awsNamesOf } from '../../domain/ack/identity/aws-identity.ts';
+import { findOwnAwsNames } from '../../domain/ack/identity/aws-identity.ts';
 import { conditionErrorOf } from '../../domain/ack/lifecycle/conditions.ts';
 import type { Controllers } from '../../domain/ack/controller/controller.ts';
 import { knowledgeOf } from '../../domain/ack/atlas/kind-knowledge.ts';
@@ -37,7 +37,7 @@ export async function findSiblings(
     remember(indexes, crd, async () => {
       const objects = (await inventory.objectsIfReadable(crd, { namespace })) ?? [];
       const names = objects.flatMap((object) =>
-        Object.values(awsNamesOf({ object, crd }))
+        Object.values(findOwnAwsNames({ object, crd }))
           .flat()
           .map((name) => ({ name, object })),
       );

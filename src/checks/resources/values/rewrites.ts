@@ -4,8 +4,12 @@ import { isReferenceField, twinOf } from '../../../domain/ack/references/referen
 import type { ClassifiedError } from '../../../domain/ack/errors/reported-error.ts';
 import type { ManagedResource } from '../../../domain/ack/resource.ts';
 import { isAdopting } from '../../../domain/ack/lifecycle/marks.ts';
-import { isFilledByAdoption, rewriteAt, type ProofOfRewrite } from '../../../domain/ack/values/authorship.ts';
-import { specSchemaOf, valuesOfSpec } from '../../../domain/ack/values/fields.ts';
+import {
+  isFilledByAdoption,
+  findControllerRewrite,
+  type ProofOfRewrite,
+} from '../../../domain/ack/values/authorship.ts';
+import { specSchemaOf, listSpecValues } from '../../../domain/ack/values/fields.ts';
 import { rejectsSpec, traceError } from '../../../domain/ack/values/trace-error.ts';
 import { fieldsIn, traced, type Trace, type TracedField } from '../../../domain/ack/values/trace.ts';
 import { isControllerWrite, wasAppliedServerSide } from '../../../domain/ack/crds/write-record.ts';
@@ -62,7 +66,7 @@ export function harmfulRewrite(
   if (!suspects) return applied && findDroppedFields(error, object, applied);
   const { harm, paths, references, outOfPlace } = suspects;
   const found = paths.flatMap((path) => {
-    const rewrite = rewriteAt(path, object, applied);
+    const rewrite = findControllerRewrite(path, object, applied);
     // An adoption wrote every field, so it singles out none.
     return rewrite && (harm !== 'own-objection' || rewrite.proof !== 'adoption') ? { path, ...rewrite } : [];
   });
@@ -137,7 +141,7 @@ function findSuspects(error: ClassifiedError, { object }: ManagedResource): Susp
 /** The controller reports only the first such pair, so all are looked for. */
 function findIdsBesideReferences({ object, crd, owner }: ManagedResource, applied: KubeObject | undefined): Suspects {
   const known = knowledgeOf(crd, owner ? [owner.controller] : [])?.references;
-  const pairs = valuesOfSpec(object.spec).flatMap(({ path }): [Path, Path][] => {
+  const pairs = listSpecValues(object.spec).flatMap(({ path }): [Path, Path][] => {
     const holder = dig(object, ...path.parent.keys);
     const twin = isFields(holder) ? twinOf(path, Object.keys(holder).filter(isReferenceField), known) : undefined;
     if (twin === undefined) return [];

@@ -2,7 +2,7 @@
 import { lettersAndDigits } from '../../../lib/spelling.ts';
 import { annotationOf, type KubeObject } from '../../kube/object.ts';
 import { supportOf } from '../controller/runtime.ts';
-import { awsNamesOf, recordedIn } from '../identity/aws-identity.ts';
+import { findOwnAwsNames, readResourceMetadata } from '../identity/aws-identity.ts';
 import type { Namespaces } from '../lifecycle/protection.ts';
 import { ackAnnotation } from '../names.ts';
 import type { ManagedResource, Resource } from '../resource.ts';
@@ -15,7 +15,7 @@ export function saysGone({ parsed, resource }: ClassifiedError, namespaces: Name
   return (
     resource !== undefined &&
     isAboutOwnResource(parsed, resource) &&
-    !mayAskForAnother(parsed, resource) &&
+    !mayAskForOtherResource(parsed, resource) &&
     !mayLookElsewhere(resource, namespaces)
   );
 }
@@ -41,7 +41,7 @@ function isAboutOwnResource(error: ParsedError, resource: Resource): boolean {
     /^(?:invalid|nosuch|nonexistent)|(?:id|name)?(?:notfound|doesnotexist)(?:fault|exception)?$/g,
     '',
   );
-  const { asked, recorded } = awsNamesOf(resource);
+  const { asked, recorded } = findOwnAwsNames(resource);
   const identifiers = [...recorded, ...asked];
   if (!identifiers.some((identifier) => namesFirst(awsMessage, identifier))) {
     // Some services name nothing. Only a deletion is sure to ask about no other queue or bucket.
@@ -58,24 +58,27 @@ function isAboutOwnResource(error: ParsedError, resource: Resource): boolean {
 }
 
 /** Whether the call may have asked for another resource than the status records: under an edited name, or in another place. */
-function mayAskForAnother({ awsMessage }: ParsedError, resource: Resource): boolean {
+function mayAskForOtherResource({ awsMessage }: ParsedError, resource: Resource): boolean {
   if (namesAnotherPlace(awsMessage, resource.object)) return true;
-  const { asked, recorded } = awsNamesOf(resource);
-  const arn = recordedIn(resource.object, 'arn')?.toLowerCase();
+  const { asked, recorded } = findOwnAwsNames(resource);
+  const arn = readResourceMetadata(resource.object, 'arn')?.toLowerCase();
   if (!arn || recorded.some((id) => namesFirst(awsMessage, id))) return false;
   const names = asked.map((name) => name.toLowerCase());
   return names.length > 0 && !names.some((name) => namesFirst(arn, name) || arn.endsWith(`:${name}`));
 }
 
-interface Place {
+interface AccountAndRegion {
   region?: string;
   account?: string;
 }
 
-function differsFromStatus({ region, account }: Place, object: KubeObject): boolean {
+function differsFromStatus({ region, account }: AccountAndRegion, object: KubeObject): boolean {
   const differs = (asked?: string, recorded?: string): boolean =>
     asked !== undefined && recorded !== undefined && asked !== recorded;
-  return differs(region, recordedIn(object, 'region')) || differs(account, recordedIn(object, 'ownerAccountID'));
+  return (
+    differs(region, readResourceMetadata(object, 'region')) ||
+    differs(account, readResourceMetadata(object, 'ownerAccountID'))
+  );
 }
 
 /** A controller that now looks in another region or account finds nothing there, while the resource lives on. */
@@ -88,14 +91,14 @@ function mayLookElsewhere({ object, owner }: ManagedResource, namespaces: Namesp
   return differsFromStatus({ region, account: annotationOf(namespace, ackAnnotation('owner-account-id')) }, object);
 }
 
-function parseArnPlaces(text: string): Place[] {
+function parseArnLocations(text: string): AccountAndRegion[] {
   const arns = text.matchAll(/\barn:[\w-]{1,20}:[\w-]{1,60}:([\w-]{1,30})?:(\d{1,12})?:/g);
   return Array.from(arns, ([, region, account]) => ({ region, account }));
 }
 
 /** Whether the text has an ARN of another account or region than the object's status. */
 export function namesAnotherPlace(text: string, object: KubeObject): boolean {
-  return parseArnPlaces(text).some((place) => differsFromStatus(place, object));
+  return parseArnLocations(text).some((place) => differsFromStatus(place, object));
 }
 
 /**
@@ -105,9 +108,12 @@ export function namesAnotherPlace(text: string, object: KubeObject): boolean {
  */
 export function looksWhereRecorded({ parsed, resource }: ClassifiedError): boolean {
   if (!resource) return false;
-  const [region, account] = [recordedIn(resource.object, 'region'), recordedIn(resource.object, 'ownerAccountID')];
+  const [region, account] = [
+    readResourceMetadata(resource.object, 'region'),
+    readResourceMetadata(resource.object, 'ownerAccountID'),
+  ];
   if (!region || !account) return false;
-  if (parseArnPlaces(parsed.awsMessage).some((place) => place.account === account && place.region === region))
+  if (parseArnLocations(parsed.awsMessage).some((place) => place.account === account && place.region === region))
     return true;
   const { carm, unreadFlags } = resource.owner?.settings ?? {};
   return supportOf('drift-guards', resource) === 'works' && carm === true && !unreadFlags?.has('enable-carm');

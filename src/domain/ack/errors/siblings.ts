@@ -3,11 +3,11 @@ import { lettersAndDigits } from '../../../lib/spelling.ts';
 import type { Path } from '../../crd/path.ts';
 import type { KubeObject } from '../../kube/object.ts';
 import type { ReferenceField } from '../atlas/kinds.ts';
-import { isOwnNameField, recordedIn } from '../identity/aws-identity.ts';
+import { isOwnNameField, readResourceMetadata } from '../identity/aws-identity.ts';
 import { findServiceByAwsName } from '../identity/naming-rules.ts';
 import { guessTargetKind, looksLikeAwsId, type TargetKind } from '../references/reference-targets.ts';
 import type { Resource } from '../resource.ts';
-import { valuesOfSpec } from '../values/fields.ts';
+import { listSpecValues } from '../values/fields.ts';
 import { MAX_ERROR_LENGTH, withoutRequestIds } from './aws-error.ts';
 import { quotesValue } from './quoted-values.ts';
 
@@ -33,7 +33,7 @@ export function findDependencies(
   references: readonly ReferenceField[],
   installedKinds: (service: string) => string[],
 ): Dependency[] {
-  const dependencies = valuesOfSpec(object.spec).flatMap(({ path, value }): Dependency[] => {
+  const dependencies = listSpecValues(object.spec).flatMap(({ path, value }): Dependency[] => {
     if (typeof value !== 'string' || value === '') return [];
     const field = path.field === undefined ? path.parent : path;
     const known = references.find(({ target }) => target?.twin.describes(field));
@@ -94,12 +94,12 @@ export function namesToLookUp(value: string): string[] {
 /** Whether `other`, which has one of those names, is in the account and region that the dependency means. */
 export function isDependencyTarget({ value, kind }: Dependency, from: KubeObject, other: KubeObject): boolean {
   const isArn = value.startsWith('arn:');
-  const arn = recordedIn(other, 'arn');
+  const arn = readResourceMetadata(other, 'arn');
   if (isArn && arn) return withoutWildcard(arn) === withoutWildcard(value);
   const [region, account] = isArn
     ? value.split(':').slice(3, 5)
-    : [recordedIn(from, 'region'), recordedIn(from, 'ownerAccountID')];
+    : [readResourceMetadata(from, 'region'), readResourceMetadata(from, 'ownerAccountID')];
   const agrees = (meant: string | undefined, field: 'ownerAccountID' | 'region'): boolean =>
-    !meant || (recordedIn(other, field) ?? meant) === meant;
+    !meant || (readResourceMetadata(other, field) ?? meant) === meant;
   return agrees(account, 'ownerAccountID') && (kind.service === 'iam' || agrees(region, 'region'));
 }

@@ -69,11 +69,13 @@ function identifyingSpecFields(resource: Identifiable): Path[] {
 }
 
 /** Where the controller last found the resource. */
-export const recordedIn = (object: KubeObject, field: 'arn' | 'region' | 'ownerAccountID'): string | undefined =>
-  textAt(object, 'status', 'ackResourceMetadata', field);
+export const readResourceMetadata = (
+  object: KubeObject,
+  field: 'arn' | 'region' | 'ownerAccountID',
+): string | undefined => textAt(object, 'status', 'ackResourceMetadata', field);
 
 /** What AWS calls the resource itself, and not its parent: the name in the spec, and the id and ARN in the status. */
-export function awsNamesOf(resource: Identifiable): { asked: string[]; recorded: string[] } {
+export function findOwnAwsNames(resource: Identifiable): { asked: string[]; recorded: string[] } {
   const { object } = resource;
   const { names, ids, known } = findIdentityFields(resource);
   const valuesAt = (paths: Path[]): string[] => unique(paths.flatMap(({ keys }) => textAt(object, ...keys) ?? []));
@@ -92,7 +94,7 @@ export function awsNamesOf(resource: Identifiable): { asked: string[]; recorded:
 
 /** Whether AWS has answered about the resource. Every field of a status but these two is copied from such an answer. */
 export function existsInAws(object: KubeObject): boolean {
-  if (recordedIn(object, 'arn') !== undefined || isSynced(object)) return true;
+  if (readResourceMetadata(object, 'arn') !== undefined || isSynced(object)) return true;
   return Object.entries(isFields(object.status) ? object.status : {}).some(
     ([field, value]) => field !== 'conditions' && field !== 'ackResourceMetadata' && !isEmpty(value),
   );
@@ -163,9 +165,9 @@ export function awsIdentityOf(resource: Identifiable, findTarget: TargetFinder):
   const { 'spec.registryID': registry, ...names } = valuesAt(identifyingSpecFields(resource));
   const { uniqueIn, dnsRecord } = namingRules(crd);
   return {
-    account: uniqueIn === 'world' ? undefined : (registry ?? recordedIn(object, 'ownerAccountID')),
-    region: uniqueIn ? undefined : recordedIn(object, 'region'),
-    arn: recordedIn(object, 'arn'),
+    account: uniqueIn === 'world' ? undefined : (registry ?? readResourceMetadata(object, 'ownerAccountID')),
+    region: uniqueIn ? undefined : readResourceMetadata(object, 'region'),
+    arn: readResourceMetadata(object, 'arn'),
     ids: valuesAt(ids),
     names: dnsRecord ? { 'spec.name': '', ...names } : names,
   };

@@ -20,7 +20,11 @@ interface Rewrite {
 }
 
 /** `applied` is the object as the user last wrote it. Undefined if the field is the user's, or if that is not known. */
-export function rewriteAt(path: Path, object: KubeObject, applied: KubeObject | undefined): Rewrite | undefined {
+export function findControllerRewrite(
+  path: Path,
+  object: KubeObject,
+  applied: KubeObject | undefined,
+): Rewrite | undefined {
   const [value, written] = [dig(object, ...path.keys), dig(applied, ...path.keys)];
   if (value === undefined || sameValue(value, written)) return undefined;
   // AWS fills in and reorders what a list or a structure holds, and it is the user's all the same.

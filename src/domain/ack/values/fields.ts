@@ -35,7 +35,7 @@ export function isListedAs(list: 'suffixes' | 'specific' | 'generic', key: strin
 }
 
 /** In lower case and the singular, however they were joined: `subnetIDs` and "Subnet id" give the same words. */
-export function wordsOf(text: string): string[] {
+export function splitIntoWords(text: string): string[] {
   return (text.match(/[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])\d*|[A-Z]?[a-z]+\d*|\d+/g) ?? []).map((written) => {
     const word = written
       .toLowerCase()
@@ -46,14 +46,14 @@ export function wordsOf(text: string): string[] {
 }
 
 /** Equal for two spellings of one name. An `s` is left out anywhere, since `KMSKey` and `Kmskey` split differently. */
-export const keyOfWords = (words: readonly string[]): string => words.join('').replaceAll('s', '');
-export const nameKey = (name: string): string => keyOfWords(wordsOf(name));
+export const wordsToKey = (words: readonly string[]): string => words.join('').replaceAll('s', '');
+export const nameKey = (name: string): string => wordsToKey(splitIntoWords(name));
 
 const MAX_DEPTH = 12;
 const MAX_VALUES = 2000;
 
 /** Every value of the spec, parents before children. By default references are left out: AWS never sees them. */
-export function valuesOfSpec(spec: unknown, { withReferences = false } = {}): FieldValue[] {
+export function listSpecValues(spec: unknown, { withReferences = false } = {}): FieldValue[] {
   const found: FieldValue[] = [];
   const visit = (value: unknown, path: Path): void => {
     if (path.segments.length > MAX_DEPTH) return;
@@ -71,20 +71,20 @@ export function specSchemaOf(crd: Crd): Schema | undefined {
   return schemaOf(crd, resourceTypeOf(crd).version)?.properties?.spec;
 }
 
-export function parametersOf({ spec }: Crd): readonly Parameter[] {
+export function getAwsParameters({ spec }: Crd): readonly Parameter[] {
   return awsParameters(serviceOfGroup(spec.group) ?? '', spec.names.kind) ?? [];
 }
 
 const cache = new WeakMap<Crd, KindFields>();
 
 /** The CRD's fields. For a dump without the CRD they are the atlas's, or else the object's own. */
-export function fieldsOf({ crd, object }: Resource): KindFields {
-  const [schema, parameters] = [specSchemaOf(crd), parametersOf(crd)];
+export function indexSpecFields({ crd, object }: Resource): KindFields {
+  const [schema, parameters] = [specSchemaOf(crd), getAwsParameters(crd)];
   if (schema?.properties)
     return remember(cache, crd, () => indexFields(listSchemaPaths(schema, Path.of('spec')), parameters));
   const paths = (): Path[] => parameters.map(({ path }) => path);
   if (parameters.length > 0) return remember(cache, crd, () => indexFields(paths(), parameters));
-  const ownPaths = valuesOfSpec(object.spec).map(({ path }) => path.forAnyItem);
+  const ownPaths = listSpecValues(object.spec).map(({ path }) => path.forAnyItem);
   return indexFields(ownPaths, []);
 }
 
@@ -102,7 +102,7 @@ function indexFields(paths: readonly Path[], parameters: readonly Parameter[]): 
     if (path.field === undefined) return [];
     const parameter = parameterAt.get(String(path));
     const routes = [path.keys.slice(1).map(String), ...(parameter ? [parameter.name.match(/\w+/g) ?? []] : [])];
-    const names = routes.map((route) => wordsOf(route.at(-1) ?? ''));
+    const names = routes.map((route) => splitIntoWords(route.at(-1) ?? ''));
     return [{ path, names, routes: routes.map((route) => route.map(nameKey)) }];
   });
   const indexBy = (keysOf: (field: Field) => string[]): Map<string, Field[]> => {
@@ -112,12 +112,12 @@ function indexFields(paths: readonly Path[], parameters: readonly Parameter[]): 
   return {
     all,
     byName: indexBy(({ routes }) => routes.flatMap((route) => [route.slice(-1).join(''), route.slice(-2).join('')])),
-    byPart: indexBy(({ names }) => names.flatMap(listNameParts).map(keyOfWords)),
+    byPart: indexBy(({ names }) => names.flatMap(listNameParts).map(wordsToKey)),
   };
 }
 
 function listNameParts(words: string[]): string[][] {
-  const stem = words.length > 1 && isListedAs('suffixes', keyOfWords(words.slice(-1))) ? [words.slice(0, -1)] : [];
+  const stem = words.length > 1 && isListedAs('suffixes', wordsToKey(words.slice(-1))) ? [words.slice(0, -1)] : [];
   const endings = [words, ...stem].flatMap((whole) => whole.slice(1, -1).map((_, index) => whole.slice(index + 1)));
   return [...stem, ...endings];
 }

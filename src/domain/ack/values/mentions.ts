@@ -4,10 +4,18 @@ import { dig } from '../../../lib/values.ts';
 import { Path } from '../../crd/path.ts';
 import type { AwsError } from '../errors/aws-error.ts';
 import { findQuotedValue, quotesValue } from '../errors/quoted-values.ts';
-import { awsNamesOf } from '../identity/aws-identity.ts';
+import { findOwnAwsNames } from '../identity/aws-identity.ts';
 import type { Resource } from '../resource.ts';
-import { fieldsOf, isListedAs, keyOfWords, nameKey, valuesOfSpec, wordsOf, type Field } from './fields.ts';
-import { isGiven, placesOf } from './named-parameters.ts';
+import {
+  indexSpecFields,
+  isListedAs,
+  wordsToKey,
+  nameKey,
+  listSpecValues,
+  splitIntoWords,
+  type Field,
+} from './fields.ts';
+import { isGiven, expandFieldPath } from './named-parameters.ts';
 
 export interface Mention {
   path: Path;
@@ -38,7 +46,7 @@ export function findMentions({ awsCode = '', awsMessage }: AwsError, resource: R
   );
   const named = findNamedFields(prose, awsCode, resource).flatMap(({ fields, named: how }) => {
     const places = fields
-      .flatMap(({ path }) => placesOf(path, object))
+      .flatMap(({ path }) => expandFieldPath(path, object))
       .map((path): Mention => {
         const inside = quoted.find((quote) => path.contains(quote.path));
         const given = isGiven(path, object);
@@ -76,13 +84,13 @@ function pickLikeliest(places: Mention[]): Mention[] {
 
 /** The resource's own name. Errors quote it to say what they are about, and not because it is wrong. */
 export function isOwnName(value: unknown, resource: Resource): boolean {
-  return typeof value === 'string' && awsNamesOf(resource).asked.includes(value);
+  return typeof value === 'string' && findOwnAwsNames(resource).asked.includes(value);
 }
 
 function findQuotedValues(awsMessage: string, { object }: Resource): Mention[] {
   const isQuoted = (text: string): boolean =>
     (!/[\s,]/.test(text) || text.trim().length >= MIN_QUOTE_LENGTH) && quotesValue(awsMessage, text);
-  return valuesOfSpec(object.spec)
+  return listSpecValues(object.spec)
     .filter(({ path, value }) => {
       // No field has such a name, so it is a key of a map.
       if (/[_./:-]/.test(path.field ?? '') && isQuoted(path.field ?? '')) return true;
@@ -100,8 +108,8 @@ function findQuotedValues(awsMessage: string, { object }: Resource): Mention[] {
 
 /** For an error that cannot be traced: the field with the longest value that it repeats, other than a name of the resource. */
 export function findLongestQuotedField(awsMessage: string, resource: Resource): Path | undefined {
-  const { asked, recorded } = awsNamesOf(resource);
-  const quoted = valuesOfSpec(resource.object.spec, { withReferences: true }).flatMap(({ path, value }) => {
+  const { asked, recorded } = findOwnAwsNames(resource);
+  const quoted = listSpecValues(resource.object.spec, { withReferences: true }).flatMap(({ path, value }) => {
     if (typeof value !== 'string' || value.length < 4 || [...asked, ...recorded].includes(value)) return [];
     const isFreeText = path.keys.some((key) => key === 'tags' || key === 'description');
     return !isFreeText && findQuotedValue(awsMessage, value, { insideArn: true }) >= 0 ? { path, value } : [];
@@ -116,10 +124,10 @@ interface NameMatch {
 
 /** Scans from left to right, each time taking the longest run of words that is a field's name. */
 function findNamedFields(prose: string, code: string, resource: Resource): NameMatch[] {
-  const { byName, byPart } = fieldsOf(resource);
+  const { byName, byPart } = indexSpecFields(resource);
   const kind = nameKey(resource.object.kind);
-  const codeWords = wordsOf(code.replace(CODE_WORDS, ' x '));
-  const tokens = [...prose.split(/\W+/).map(wordsOf), ['x'], ...codeWords.map((word) => [word])];
+  const codeWords = splitIntoWords(code.replace(CODE_WORDS, ' x '));
+  const tokens = [...prose.split(/\W+/).map(splitIntoWords), ['x'], ...codeWords.map((word) => [word])];
   const words = tokens.flat();
   const startsToken = [...tokens.flatMap((token) => token.map((_, index) => index === 0)), true];
   // Part of a longer name is no mention, and nor is a single ordinary word, such as "VPC" for vpcID.
@@ -149,7 +157,7 @@ function findNamedFields(prose: string, code: string, resource: Resource): NameM
   const found: NameMatch[] = [];
   for (let start = 0; start < words.length; start++) {
     for (let length = Math.min(MAX_WORDS_IN_NAME, words.length - start); length > 0; length--) {
-      const key = keyOfWords(words.slice(start, start + length));
+      const key = wordsToKey(words.slice(start, start + length));
       const match = key === kind ? undefined : lookUp(key);
       if (match && (match.named === 'whole' || standsAlone(start, length, key))) found.push(match);
       else if (key !== kind) continue;
@@ -162,12 +170,12 @@ function findNamedFields(prose: string, code: string, resource: Resource): NameM
 
 /** The top-level fields that are set, and whose first or last word the error uses: "Storage" for allocatedStorage. */
 export function findHintedFields(awsMessage: string, { object }: Resource): Mention[] {
-  const kind = wordsOf(object.kind);
+  const kind = splitIntoWords(object.kind);
   const words = new Set(
-    wordsOf(awsMessage).filter((word) => !isListedAs('generic', keyOfWords([word])) && !kind.includes(word)),
+    splitIntoWords(awsMessage).filter((word) => !isListedAs('generic', wordsToKey([word])) && !kind.includes(word)),
   );
-  return valuesOfSpec(object.spec).flatMap(({ path, value }) => {
-    const own = path.segments.length === 2 && value !== '' ? wordsOf(path.field ?? '') : [];
+  return listSpecValues(object.spec).flatMap(({ path, value }) => {
+    const own = path.segments.length === 2 && value !== '' ? splitIntoWords(path.field ?? '') : [];
     const isHinted = [own[0], own.at(-1)].some((word) => word !== undefined && word.length > 2 && words.has(word));
     return isHinted ? { path, value, given: true, quoted: false } : [];
   });

@@ -7,7 +7,7 @@ import { valuesAt } from '../atlas/field-path.ts';
 import { pathOfGoNames } from '../errors/go-names.ts';
 import { twinOf } from '../references/reference-fields.ts';
 import type { Resource } from '../resource.ts';
-import { fieldsOf, isListedAs, nameKey, type Field } from './fields.ts';
+import { indexSpecFields, isListedAs, nameKey, type Field } from './fields.ts';
 import { traced, type Trace } from './trace.ts';
 
 type Constraint = Pick<Trace, 'rule' | 'allowed' | 'bound' | 'of' | 'pattern'>;
@@ -79,9 +79,9 @@ export function traceNamedParameters(awsMessage: string, resource: Resource | un
 function traceViolation(violation: Violation, resource: Resource): Trace | undefined {
   const { object } = resource;
   const { sent, constraint, indexes } = violation;
-  const fields = findFieldsByName(violation.names, fieldsOf(resource).all);
+  const fields = findFieldsByName(violation.names, indexSpecFields(resource).all);
   if (fields.length === 0) return undefined;
-  const places = fields.flatMap(({ path }) => placesOf(path, object));
+  const places = fields.flatMap(({ path }) => expandFieldPath(path, object));
   const indexed = places.filter(({ keys }) =>
     keys.filter((key) => typeof key === 'number').every((key, depth) => key === (indexes[depth] ?? key)),
   );
@@ -121,7 +121,7 @@ function findFieldsByName(names: readonly string[], fields: readonly Field[]): F
 }
 
 /** Where the field is, or would be, in each structure of the object that can hold it. */
-export function placesOf(field: Path, object: KubeObject): Path[] {
+export function expandFieldPath(field: Path, object: KubeObject): Path[] {
   const holders = field.segments.length === 2 ? [field.parent] : valuesAt(object, field.parent).map(([path]) => path);
   const isInSetStructure =
     field.keys.length === field.segments.length && dig(object, ...field.keys.slice(0, 2)) !== undefined;

@@ -6,7 +6,7 @@ import { existsInAws } from '../identity/aws-identity.ts';
 import type { ClassifiedError } from '../errors/reported-error.ts';
 import type { Resource } from '../resource.ts';
 import { traceDecidingField } from './deciding-fields.ts';
-import { fieldsOf, parametersOf, valuesOfSpec } from './fields.ts';
+import { indexSpecFields, getAwsParameters, listSpecValues } from './fields.ts';
 import { traceNamedParameters } from './named-parameters.ts';
 import { traceProse } from './prose.ts';
 import { fieldsIn, traced, type Trace } from './trace.ts';
@@ -45,7 +45,7 @@ const MAX_VIOLATIONS = 5;
 
 /** The values that break a limit in AWS's API model. */
 export function breachesOfModel({ object, crd }: Resource): Trace[] {
-  return brokenAwsRules(object.spec, parametersOf(crd))
+  return brokenAwsRules(object.spec, getAwsParameters(crd))
     .slice(0, MAX_VIOLATIONS)
     .map(({ operation: _operation, path, ...violation }) => ({
       ...violation,
@@ -60,8 +60,8 @@ const MAY_BE_EMPTY = /value|prefix|description|policy|comment|name$|kms/i;
 /** An empty string is sent as a value, and an error about it has nothing to quote. */
 function traceEmptyStrings(awsMessage: string, resource: Resource): Trace | undefined {
   if (!/format|empty|blank|pars(?:e|ing)|''|""|\(\)/i.test(awsMessage)) return undefined;
-  const { all } = fieldsOf(resource);
-  const [first, ...others] = valuesOfSpec(resource.object.spec).filter(
+  const { all } = indexSpecFields(resource);
+  const [first, ...others] = listSpecValues(resource.object.spec).filter(
     ({ path, value }) =>
       value === '' && !MAY_BE_EMPTY.test(path.field ?? '') && all.some((field) => field.path.describes(path)),
   );
@@ -70,7 +70,7 @@ function traceEmptyStrings(awsMessage: string, resource: Resource): Trace | unde
 
 /** Some operations, such as PutBucketCors, send one field and nothing else. */
 function traceOperation(operation: string | undefined, { object, crd }: Resource): Trace | undefined {
-  const [only, another] = parametersOf(crd).filter(
+  const [only, another] = getAwsParameters(crd).filter(
     (parameter) => parameter.operation === operation && parameter.path.segments.length === 2,
   );
   const value = only && !another ? dig(object, ...only.path.keys) : undefined;
