@@ -23,11 +23,11 @@ export function withProcessState({ env = cleanEnv(), cwd = process.cwd() }, task
 }
 
 /** Like `run` of the executable: gives `{code, stdout, stderr}`. */
-export function runInProcess(args, { input = '', ...state } = {}) {
+export function runInProcess(args, { input = '', cli = runCli, ...state } = {}) {
   return withProcessState(state, async () => {
     const [stdout, stderr] = [new PassThrough(), new PassThrough()];
     const printed = Promise.all([text(stdout), text(stderr)]);
-    const code = await runCli(args, { stdin: Readable.from([Buffer.from(input)]), stdout, stderr });
+    const code = await cli(args, { stdin: Readable.from([Buffer.from(input)]), stdout, stderr });
     for (const stream of [stdout, stderr]) stream.end();
     const texts = await printed;
     return { code, stdout: texts[0], stderr: texts[1] };

@@ -29,18 +29,19 @@ function withTimesMoved(text, ms) {
   );
 }
 
-/**
- * Runs a scenario once for each format. One with `prepare` needs an empty `cluster`. One whose output has an age gives
- * its `now`: the times in its files are moved to the present, and moved back in the output.
- */
-export async function transcriptOf({ files = {}, base, args, formats = FORMATS, prepare, now }, cluster) {
+/** Writes a scenario's files. One whose output has an age gives its `now`, and the times in its files move to the present. */
+export function folderFor({ files = {}, base, now }) {
   const shift = now ? Math.floor((Date.now() - Date.parse(now)) / 1000) * 1000 : 0;
+  const moved = Object.entries(files).map(([name, text]) => [name, now ? withTimesMoved(text, shift) : text]);
+  return { cwd: repositoryOf(Object.fromEntries(moved), base), shift };
+}
+
+/** Runs a scenario once for each format. One with `prepare` needs an empty `cluster`. */
+export async function transcriptOf(scenario, cluster) {
+  const { args, formats = FORMATS, prepare } = scenario;
   await prepare?.(cluster);
   // Paths are relative to this folder, so that none of the machine's is printed.
-  const cwd = repositoryOf(
-    Object.fromEntries(Object.entries(files).map(([name, text]) => [name, now ? withTimesMoved(text, shift) : text])),
-    base,
-  );
+  const { cwd, shift } = folderFor(scenario);
   const env = { ...(cluster?.env ?? cleanEnv()), COLUMNS: '80' };
   let transcript = '';
   for (const format of formats) {
