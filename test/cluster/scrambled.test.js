@@ -18,7 +18,14 @@ const actionsOf = ({ command, commands = [command] }) => commands.map((line) => 
 
 async function verdictOf(args, options) {
   const { code, stdout } = await runInProcess([...args, '--offline', '-o', 'json'], options);
-  const { findings = [], notChecked = [], plan = [], outcome, objects = [], upgrades = [] } = JSON.parse(stdout || '{}');
+  const {
+    findings = [],
+    notChecked = [],
+    plan = [],
+    outcome,
+    objects = [],
+    upgrades = [],
+  } = JSON.parse(stdout || '{}');
   const verdict = {
     code,
     outcome,

@@ -9,16 +9,22 @@ import { dump, load } from 'js-yaml';
 import { scratchFolder } from './run.js';
 
 const ROOT = join(import.meta.dirname, '..', '..');
-const SENTENCE = /[A-Za-z]{2} [a-z]{2}|^ [a-z]{2,} $/;
+/** Two words in a row, but not a label selector's `key in (a,b)`. */
+const SENTENCE = /[A-Za-z]{2} (?!in \()[a-z]{2}|^ [a-z]{2,} $/;
 const SENTENCE_KEYS = ['says', 'workaround', 'summary', 'step'];
 /** Their strings are shell syntax, and lists of words to look for in other programs' text. */
 const NOT_SENTENCES = /^src\/(?:output\/(?:command-lines|helm|object-calls|shell)|domain\/(?:secrets|snapshot))\b/;
+/** ACK's own messages, which the source holds in order to recognise them. */
+const ACK_MESSAGES =
+  /^(?:desired resource state has changed|(?:created new|updated|deleted) resource|Resource not synced|kubernetes secret not found)$/;
 /** A string that is looked for stays as it is, so that code which looks for one of our own sentences stops finding it. */
 const SEARCHES = ['includes', 'startsWith', 'endsWith', 'indexOf', 'lastIndexOf', 'split', 'RegExp'];
 
 /** Reverses each word, but not a rule's `{placeholder}`. Equal sentences stay equal. */
 function scramble(text) {
-  return text.replace(/\{[^}]*\}|\\.|[A-Za-z]+/g, (word) => (/^\w/.test(word) ? word.split('').reverse().join('') : word));
+  return text.replace(/\{[^}]*\}|\\.|[A-Za-z]+/g, (word) =>
+    /^\w/.test(word) ? word.split('').reverse().join('') : word,
+  );
 }
 
 function isLookedFor({ type, callee, operator, property }) {
@@ -35,7 +41,7 @@ function scrambleSource(code) {
   fullAncestor(parse(code, { ecmaVersion: 'latest', sourceType: 'module' }), (node, _state, ancestors) => {
     const parent = ancestors.at(-2);
     if (!parent || (isLookedFor(parent) && parent.tag?.name !== 'sentence')) return;
-    if (typeof node.value === 'string' && SENTENCE.test(node.value)) spans.push(node);
+    if (typeof node.value === 'string' && SENTENCE.test(node.value) && !ACK_MESSAGES.test(node.value)) spans.push(node);
     if (node.quasis?.some(({ value }) => SENTENCE.test(value.raw))) spans.push(...node.quasis);
   });
   return spans
