@@ -2,7 +2,7 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { Validator } from '@cfworker/json-schema';
-import { OBJECT_STATES } from '../src/domain/ack/atlas/faults.ts';
+import { SIGN_STATES } from '../src/domain/ack/atlas/faults.ts';
 import { compareVersions } from '../src/lib/versions.ts';
 import { parseYaml } from '../src/lib/yaml.ts';
 import { DATA } from './pack-data.js';
@@ -23,7 +23,7 @@ const SIGN = {
     panic: text(String.raw`^\w+$`),
     loop: listOf(path),
     delta: listOf(path),
-    object: listOf({ enum: OBJECT_STATES }),
+    object: listOf({ enum: SIGN_STATES }),
     fields: {
       type: 'object',
       propertyNames: path,

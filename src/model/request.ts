@@ -1,4 +1,4 @@
-import type { GivenEvidence } from '../domain/ack/logs/evidence.ts';
+import type { GivenEvidence } from '../domain/ack/logs/log.ts';
 import type { Chart } from '../domain/helm/chart.ts';
 import type { ValueKeys } from '../domain/helm/values.ts';
 import type { PolicyFile } from '../domain/iam/policy.ts';

@@ -91,6 +91,13 @@ test("a secret item's value is not parted from its name", async (t) => {
   t.regex(text, /Do not copy/);
 });
 
+test('a field is secret by the same names as everywhere else', async (t) => {
+  const isSecret = async (field) => (await why({}, twice([field, 'Abc', 'abc']))).findings[0].details.secret;
+  for (const field of ['MasterUserPassword', 'ConnectionString', 'UserData', 'Environment'])
+    t.true(await isSecret(field), field);
+  for (const field of ['HTTPTokens', 'TokenEndpoint', 'SecretARN']) t.is(await isSecret(field), undefined, field);
+});
+
 test('of a long text, the part that differs is shown, unless it may be secret', async (t) => {
   const statement = (Action) => policy({ Effect: 'Allow', Resource: `arn:aws:s3:::${'b'.repeat(60)}`, Action });
   const shown = async (a, b) => (await why({}, twice(['Body', a, b]))).text.replace(/\s+/g, ' ');

@@ -3,7 +3,7 @@ import { TERMINAL, hasNoStatus, isTerminal } from '../../domain/ack/lifecycle/co
 import { isMarkedReadOnly } from '../../domain/ack/lifecycle/read-only.ts';
 import type { ClassifiedError } from '../../domain/ack/errors/reported-error.ts';
 import type { Resource } from '../../domain/ack/resource.ts';
-import { isAdopting } from '../../domain/ack/lifecycle/marks.ts';
+import { isAdopting } from '../../domain/ack/lifecycle/read-only.ts';
 import { specSchemaOf } from '../../domain/ack/values/fields.ts';
 import { breachesOfModel, traceError } from '../../domain/ack/values/trace-error.ts';
 import { fieldsIn, type Trace } from '../../domain/ack/values/trace.ts';

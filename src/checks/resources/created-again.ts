@@ -1,4 +1,4 @@
-import { creationsIn } from '../../domain/ack/logs/creations.ts';
+import { creationsIn } from '../../domain/ack/logs/log-evidence.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';

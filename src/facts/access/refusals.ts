@@ -1,6 +1,6 @@
 // Finds the requests that Kubernetes RBAC has refused, and checks whether it would refuse them again.
 import { accountOf, type Controller } from '../../domain/ack/controller/controller.ts';
-import type { GivenEvidence } from '../../domain/ack/logs/evidence.ts';
+import type { GivenEvidence } from '../../domain/ack/logs/log.ts';
 import { isUsedByRuntime, readsOwnReference } from '../../domain/ack/controller/known-needs.ts';
 import type { ClassifiedError } from '../../domain/ack/errors/reported-error.ts';
 import { releaseRef, type Release } from '../../domain/helm/release.ts';

@@ -1,5 +1,4 @@
-import type { GivenEvidence } from '../../domain/ack/logs/evidence.ts';
-import { parseLog } from '../../domain/ack/logs/log.ts';
+import { parseLog, type GivenEvidence } from '../../domain/ack/logs/log.ts';
 import { parsePolicy, type PolicyFile } from '../../domain/iam/policy.ts';
 import { UserError } from '../../lib/errors.ts';
 import { STDIN, displayName, readText } from './read.ts';

@@ -5,8 +5,7 @@ import { findFaults, type RunningController } from '../../../domain/ack/faults/f
 import type { FaultMatch, Observation } from '../../../domain/ack/faults/signs.ts';
 import { isSynced, isTerminal } from '../../../domain/ack/lifecycle/conditions.ts';
 import { WITHOUT_EVIDENCE_MS, lastChangeOf, waitOf } from '../../../domain/ack/lifecycle/waits.ts';
-import { creationsIn } from '../../../domain/ack/logs/creations.ts';
-import type { RepeatedDelta } from '../../../domain/ack/logs/log-evidence.ts';
+import { creationsIn, type RepeatedDelta } from '../../../domain/ack/logs/log-evidence.ts';
 import type { Difference } from '../../../domain/ack/logs/log.ts';
 import { findDifferingLeaves } from '../../../domain/ack/loops/differing-leaves.ts';
 import { findLoggedLoops, type Loop } from '../../../domain/ack/loops/find-loops.ts';

@@ -3,7 +3,7 @@ import { knowledgeOf } from '../../../domain/ack/atlas/kind-knowledge.ts';
 import { isReferenceField, twinOf } from '../../../domain/ack/references/reference-fields.ts';
 import type { ClassifiedError } from '../../../domain/ack/errors/reported-error.ts';
 import type { ManagedResource } from '../../../domain/ack/resource.ts';
-import { isAdopting } from '../../../domain/ack/lifecycle/marks.ts';
+import { isAdopting } from '../../../domain/ack/lifecycle/read-only.ts';
 import {
   isFilledByAdoption,
   findControllerRewrite,

@@ -1,4 +1,4 @@
-// Holds a spec to the limits in AWS's API model.
+// Checks a spec against the limits in AWS's API model.
 import { RE2JS } from 're2js';
 import { remember } from '../../../lib/collections.ts';
 import { likelySpelling } from '../../../lib/spelling.ts';
@@ -7,12 +7,12 @@ import type { Path } from '../../crd/path.ts';
 import { valuesAt } from './field-path.ts';
 import type { Limits, Parameter } from './parameters.ts';
 
-export type Breach =
+type Violation =
   | { rule: 'enum'; allowed: string[]; likely: string }
   | { rule: 'min' | 'max'; bound: number; of: 'value' | 'length' | 'size' }
   | { rule: 'pattern'; pattern: string };
 
-export type BrokenRule = Breach & { path: Path; operation: string; parameter: string };
+type BrokenRule = Violation & { path: Path; operation: string; parameter: string };
 
 /** The values of `spec` that AWS's model refuses, each with the first rule that it breaks. */
 export function brokenAwsRules(spec: unknown, parameters: readonly Parameter[]): BrokenRule[] {
@@ -21,8 +21,8 @@ export function brokenAwsRules(spec: unknown, parameters: readonly Parameter[]):
   for (const { path: field, operation, name, limits } of parameters) {
     if (!limits || isAbsent(object, field)) continue;
     for (const [path, value] of valuesAt(object, field)) {
-      const breach = breachOf(value, limits);
-      if (breach) broken.push({ ...breach, path, operation, parameter: name });
+      const violation = findViolation(value, limits);
+      if (violation) broken.push({ ...violation, path, operation, parameter: name });
     }
   }
   return broken;
@@ -46,38 +46,38 @@ function measure(value: unknown): [amount: number, of: 'value' | 'length' | 'siz
   return typeof value === 'object' && value !== null ? [Object.keys(value).length, 'size'] : undefined;
 }
 
-function breachOf(value: unknown, { enum: allowed, min, max, pattern }: Limits): Breach | undefined {
+function findViolation(value: unknown, { enum: allowed, min, max, pattern }: Limits): Violation | undefined {
   const [amount, of] = measure(value) ?? [];
   // Zero and emptiness are how a setting is cleared, and what a controller writes back for one that AWS has not set.
   if (!amount || !of) return undefined;
   if (min !== undefined && amount < min) return { rule: 'min', bound: min, of };
   if (max !== undefined && amount > max) return { rule: 'max', bound: max, of };
   if (typeof value !== 'string') return undefined;
-  const likely = allowed && nearMiss(value, allowed);
+  const likely = allowed && findIntendedValue(value, allowed);
   if (likely) return { rule: 'enum', allowed, likely };
-  return pattern && !fits(value, pattern) ? { rule: 'pattern', pattern } : undefined;
+  return pattern && !matchesPattern(value, pattern) ? { rule: 'pattern', pattern } : undefined;
 }
 
 const LONGEST_ENUM_VALUE = 200;
-const squeezed = (text: string): string => text.toLowerCase().replace(/[-_ ]/g, '');
+const normalise = (text: string): string => text.toLowerCase().replace(/[-_ ]/g, '');
 
 /**
- * Enums grow, so a value that the model lacks may be a new one. It counts only as a slip for one that the model has.
- * Names with digits come in families, such as m7i.large and m7a.large, so there only case and separators are slips.
+ * Enums grow, so a value that the model lacks may be a new one. It counts only as a typo for one that the model has.
+ * Names with digits come in families, such as m7i.large and m7a.large, so there only case and separators are typos.
  * A new value also often adds to an old one, as HTTPS does to HTTP.
  */
-function nearMiss(value: string, allowed: readonly string[]): string | undefined {
+function findIntendedValue(value: string, allowed: readonly string[]): string | undefined {
   if (allowed.includes(value) || value.length > LONGEST_ENUM_VALUE) return undefined;
-  const respelt = allowed.find((one) => squeezed(one) === squeezed(value));
+  const respelt = allowed.find((one) => normalise(one) === normalise(value));
   if (respelt || /\d/.test(value)) return respelt;
-  const words = allowed.filter((one) => !/\d/.test(one) && !squeezed(value).includes(squeezed(one)));
+  const words = allowed.filter((one) => !/\d/.test(one) && !normalise(value).includes(normalise(one)));
   return likelySpelling(value, words);
 }
 
 const patterns = new Map<string, RE2JS | undefined>();
 
 /** RE2 takes linear time on any value. A dot matches a line break too, since models write `.*` for any text. */
-function fits(value: string, pattern: string): boolean {
+function matchesPattern(value: string, pattern: string): boolean {
   const compiled = remember(patterns, pattern, () => {
     try {
       return RE2JS.compile(pattern, RE2JS.DOTALL);

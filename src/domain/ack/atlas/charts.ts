@@ -1,20 +1,20 @@
-// Charts as the atlas remembers them. One can be judged against, and has nothing that may be applied.
+// Charts rebuilt from the atlas. Their CRDs can be compared with, but must never be applied.
 import { Chart } from '../../helm/chart.ts';
 import { ACK_REGISTRY } from '../crds/charts.ts';
 import { serviceOfChartName } from '../names.ts';
 import { crdsAt } from './crds.ts';
 import { UMBRELLA, releaseOf, releasesOf, umbrellaMembers, type AtlasRelease } from './releases.ts';
 
-function folderOf(chartName: string): string {
+function chartToFolder(chartName: string): string {
   return chartName === UMBRELLA ? UMBRELLA : (serviceOfChartName(chartName) ?? '');
 }
 
 export function releasesOfChart(name: string): readonly AtlasRelease[] {
-  return releasesOf(folderOf(name));
+  return releasesOf(chartToFolder(name));
 }
 
 export function chartFromAtlas(name: string, wanted: string): Chart | undefined {
-  const folder = folderOf(name);
+  const folder = chartToFolder(name);
   const version = releaseOf(folder, wanted)?.version;
   if (!version) return undefined;
   const members = folder === UMBRELLA ? umbrellaMembers(version) : undefined;

@@ -5,31 +5,32 @@ import { GENERATOR_ANNOTATION, mapValuesOf, type Crd, type CrdVersion, type Sche
 import { releasesOf, type AtlasRelease } from './releases.ts';
 import { holdsIn, readHistory, type HistoryRow } from './table.ts';
 
-/** A CRD as an unbroken run of releases shipped it. */
+/** One revision of a CRD, and the unbroken run of releases that shipped it. */
 export interface Edition {
   service: string;
   first: AtlasRelease;
   last: AtlasRelease;
   /** Known without rebuilding the CRD. */
   generator?: string;
-  /** What `sizeOf` gives for the CRD, likewise. */
+  /** Its number of schema nodes, also known without rebuilding it. */
   size: number;
   crd: () => Crd;
 }
 
 const rowsByCrd = new Map<string, Map<string, HistoryRow[]>>();
-const editions = new Map<string, Edition[]>();
+const revisions = new Map<string, Edition[]>();
 
-function crdRowsOf(service: string): Map<string, HistoryRow[]> {
+function readCrdRows(service: string): Map<string, HistoryRow[]> {
   return remember(rowsByCrd, service, () => groupBy(readHistory(service, 'crds'), ({ cells: [name = ''] }) => name));
 }
 
-/** Oldest first. */
+/** Every revision of a CRD, oldest first. A new one begins with each release in which a row starts or stops holding. */
 export function editionsOf(service: string, name: string): readonly Edition[] {
-  return remember(editions, `${service} ${name}`, () => {
-    const rows = crdRowsOf(service).get(name) ?? [];
+  return remember(revisions, `${service} ${name}`, () => {
+    const rows = readCrdRows(service).get(name) ?? [];
     const [starts, ends] = [groupBy(rows, ({ first }) => first), groupBy(rows, ({ last }) => last)];
-    const nodesIn = (some: HistoryRow[] = []): number => some.filter(({ cells }) => !cells[1]?.startsWith('(')).length;
+    const countNodeRows = (some: HistoryRow[] = []): number =>
+      some.filter(({ cells }) => !cells[1]?.startsWith('(')).length;
     const presence = rows.filter(({ cells }) => cells[1] === '(crd)');
     const generators = rows.filter(({ cells }) => cells[1] === '(generator)');
     const found: Edition[] = [];
@@ -37,7 +38,7 @@ export function editionsOf(service: string, name: string): readonly Edition[] {
     let size = 0;
     for (const release of releasesOf(service)) {
       const { version } = release;
-      size += nodesIn(starts.get(version));
+      size += countNodeRows(starts.get(version));
       if (open && !starts.has(version)) open.last = release;
       else if (presence.some((row) => holdsIn(row, version))) {
         const generator = generators.find((row) => holdsIn(row, version))?.cells[2]?.replaceAll('"', '');
@@ -52,7 +53,7 @@ export function editionsOf(service: string, name: string): readonly Edition[] {
         found.push(open);
       }
       if (ends.has(version)) open = undefined;
-      size -= nodesIn(ends.get(version));
+      size -= countNodeRows(ends.get(version));
     }
     return found;
   });
@@ -67,18 +68,18 @@ export function editionAt(service: string, name: string, version: string): Editi
 
 /** Only for a release that the atlas has. */
 export function crdsAt(service: string, version: string): Crd[] {
-  return [...crdRowsOf(service).keys()].flatMap((name) => editionAt(service, name, version)?.crd() ?? []);
+  return [...readCrdRows(service).keys()].flatMap((name) => editionAt(service, name, version)?.crd() ?? []);
 }
 
-/** How many schema nodes it has. Nearly all editions of a CRD differ in that, so few need rebuilding to find a match. */
-export function sizeOf({ spec }: Crd): number {
-  return spec.versions.reduce((sum, { schema }) => sum + nodesUnder(schema?.openAPIV3Schema), 0);
+/** How many schema nodes it has. Nearly all revisions of a CRD differ in that, so few need rebuilding to find a match. */
+export function countSchemaNodes({ spec }: Crd): number {
+  return spec.versions.reduce((sum, { schema }) => sum + countNodes(schema?.openAPIV3Schema), 0);
 }
 
-function nodesUnder(schema: Schema | undefined): number {
+function countNodes(schema: Schema | undefined): number {
   if (!schema) return 0;
-  let size = 1 + nodesUnder(schema.items) + nodesUnder(mapValuesOf(schema));
-  for (const name in schema.properties) size += nodesUnder(schema.properties[name]);
+  let size = 1 + countNodes(schema.items) + countNodes(mapValuesOf(schema));
+  for (const name in schema.properties) size += countNodes(schema.properties[name]);
   return size;
 }
 

@@ -5,22 +5,22 @@ import type { Copy } from '../../crd/age.ts';
 import { behaveAlike, compareCrds } from '../../crd/compare.ts';
 import { generatorOf, type Crd } from '../../crd/crd.ts';
 import { SHARED_GROUP, isAckGroup, serviceOfChartName, serviceOfGroup } from '../names.ts';
-import { editionAt, editionsOf, sizeOf, type Edition } from './crds.ts';
+import { editionAt, editionsOf, countSchemaNodes, type Edition } from './crds.ts';
 import { isNewerThanAtlas, newestRelease, releaseOf } from './releases.ts';
 import { readTable } from './table.ts';
 
 const areIdentical = (a: Crd, b: Crd): boolean => a === b || compareCrds(a, b).length === 0;
 
-/** Each form that a shared CRD has had, oldest first, as the chart that first shipped it did. */
-function sharedFormsOf(name: string): Edition[] {
+/** Each revision of a shared CRD, oldest first, taken from the chart that first shipped it. */
+function sharedRevisions(name: string): Edition[] {
   return readTable('index', 'shared-crds').flatMap(([crd, service = '', version = '']) =>
     crd === name ? (editionAt(service, name, version) ?? []) : [],
   );
 }
 
-/** Every edition that a CRD could be. `service` says whose releases to count a shared CRD in, where it can. */
-export function historyOf({ metadata: { name }, spec: { group } }: Crd, service: string): readonly Edition[] {
-  if (group === SHARED_GROUP) return [...sharedFormsOf(name), ...editionsOf(service, name)];
+/** Every revision that a CRD could be. A shared CRD is also looked for among the releases of `service`. */
+export function listRevisions({ metadata: { name }, spec: { group } }: Crd, service: string): readonly Edition[] {
+  if (group === SHARED_GROUP) return [...sharedRevisions(name), ...editionsOf(service, name)];
   const ofGroup = editionsOf(serviceOfGroup(group) ?? '', name);
   // Early releases of opensearchservice had a group of another name.
   return ofGroup.length > 0 || !isAckGroup(group) ? ofGroup : editionsOf(service, name);
@@ -28,22 +28,22 @@ export function historyOf({ metadata: { name }, spec: { group } }: Crd, service:
 
 const matches = new WeakMap<Crd, Map<string, Edition[]>>();
 
-/** The editions that match it best, oldest first. There are several where ACK has undone a change. */
+/** The revisions that match it best, oldest first. There are several where ACK has undone a change. */
 export function editionsMatching(crd: Crd, service: string): Edition[] {
   return remember(
     remember(matches, crd, () => new Map()),
     service,
     () => {
-      const history = historyOf(crd, service);
+      const history = listRevisions(crd, service);
       const generator = generatorOf(crd);
       // No known release was written by a later generator, so it comes from an unknown one, whatever its fields.
-      if (history.every((edition) => compareVersions(generator, edition.generator) > 0)) return [];
-      const size = sizeOf(crd);
-      const sameGenerator = history.filter((edition) => edition.generator === generator);
-      const likeliest = sameGenerator.filter((edition) => edition.size === size);
+      if (history.every((revision) => compareVersions(generator, revision.generator) > 0)) return [];
+      const size = countSchemaNodes(crd);
+      const sameGenerator = history.filter((revision) => revision.generator === generator);
+      const likeliest = sameGenerator.filter((revision) => revision.size === size);
       for (const isMatch of [areIdentical, behaveAlike]) {
         for (const candidates of [likeliest, sameGenerator, history]) {
-          const found = candidates.filter((edition) => isMatch(crd, edition.crd()));
+          const found = candidates.filter((revision) => isMatch(crd, revision.crd()));
           if (found.length > 0) return found;
         }
       }
@@ -56,14 +56,14 @@ export function editionsMatching(crd: Crd, service: string): Edition[] {
 export function isAsReleased({ chart, crd }: Copy): boolean {
   const service = serviceOfChartName(chart.name) ?? '';
   const release = releaseOf(service, chart.version);
-  const edition = release && editionAt(service, crd.metadata.name, release.version);
-  return edition !== undefined && areIdentical(crd, edition.crd());
+  const revision = release && editionAt(service, crd.metadata.name, release.version);
+  return revision !== undefined && areIdentical(crd, revision.crd());
 }
 
 /** Whether it claims to be from a release after the atlas's, and nothing in it says otherwise. */
-export function isBeyondAtlas({ chart, crd }: Copy): boolean {
+export function isAfterAtlas({ chart, crd }: Copy): boolean {
   const service = serviceOfChartName(chart.name) ?? '';
-  const newest = historyOf(crd, service).at(-1);
+  const newest = listRevisions(crd, service).at(-1);
   return (
     newest !== undefined &&
     isNewerThanAtlas(service, chart.version) &&
@@ -71,49 +71,50 @@ export function isBeyondAtlas({ chart, crd }: Copy): boolean {
   );
 }
 
-/** The versions of its service, or for a shared CRD the numbers of its forms, that something may be from. */
-type Places = string[];
+/** Where in history a CRD may be from: versions of its service or, for a shared CRD, its revisions' numbers as versions. */
+type Positions = string[];
 
-const BEYOND = '999999.0.0';
+/** Later than any release in the atlas. */
+const AFTER_ATLAS = '999999.0.0';
 
-function placesOfContent(crd: Crd, service: string): Places {
+function locateCrd(crd: Crd, service: string): Positions {
   if (crd.spec.group === SHARED_GROUP) {
-    const forms = sharedFormsOf(crd.metadata.name);
-    return forms.flatMap((form, index) => (behaveAlike(crd, form.crd()) ? `${index}.0.0` : []));
+    const revisions = sharedRevisions(crd.metadata.name);
+    return revisions.flatMap((revision, index) => (behaveAlike(crd, revision.crd()) ? `${index}.0.0` : []));
   }
   return editionsMatching(crd, service).flatMap(({ first, last }) => [first.version, last.version]);
 }
 
-function placesOfCopy(copy: Copy): Places {
+function locateCopy(copy: Copy): Positions {
   const { chart, crd } = copy;
   if (crd.spec.group !== SHARED_GROUP && isAsReleased(copy)) return [chart.version];
-  const places = placesOfContent(crd, serviceOfChartName(chart.name) ?? '');
-  return places.length === 0 && isBeyondAtlas(copy) ? [BEYOND] : places;
+  const positions = locateCrd(crd, serviceOfChartName(chart.name) ?? '');
+  return positions.length === 0 && isAfterAtlas(copy) ? [AFTER_ATLAS] : positions;
 }
 
-/** Undefined if either is unknown. Zero unless every place of one is before every place of the other. */
-function orderOfPlaces(a: Places, b: Places): number | undefined {
+/** Undefined if either is unknown. Zero unless every position of one is before every position of the other. */
+function comparePositions(a: Positions, b: Positions): number | undefined {
   const signs = new Set(a.flatMap((one) => b.map((other) => compareVersions(one, other))));
   return signs.size > 1 ? 0 : [...signs][0];
 }
 
-/** Whether the atlas can tell where this copy stands in ACK's history. It cannot for a fork's. */
+/** Whether the atlas can tell where this copy belongs in ACK's history. It cannot for a fork's. */
 export function isPlaced(copy: Copy): boolean {
-  return placesOfCopy(copy).length > 0;
+  return locateCopy(copy).length > 0;
 }
 
 /** Negative when the CRD is the older. Zero when history has it on both sides, and undefined when it lacks either. */
-export function orderAgainstCopy(crd: Crd, copy: Copy, service: string): number | undefined {
-  const order = orderOfPlaces(placesOfContent(crd, service), placesOfCopy(copy));
+export function compareAge(crd: Crd, copy: Copy, service: string): number | undefined {
+  const order = comparePositions(locateCrd(crd, service), locateCopy(copy));
   if (order !== -1 || crd.spec.group !== SHARED_GROUP || !isAsReleased(copy)) return order;
-  // A chart may go back to an older form of a shared CRD.
-  const isLater = (edition: Edition): boolean =>
-    edition.service === service && compareVersions(edition.first.version, copy.chart.version) > 0;
+  // A chart may go back to an older revision of a shared CRD.
+  const isLater = (revision: Edition): boolean =>
+    revision.service === service && compareVersions(revision.first.version, copy.chart.version) > 0;
   return editionsMatching(crd, service).some(isLater) ? 0 : order;
 }
 
 export function orderOfReleasedCopies(a: Copy, b: Copy): number {
-  return behaveAlike(a.crd, b.crd) ? 0 : (orderOfPlaces(placesOfCopy(a), placesOfCopy(b)) ?? 0);
+  return behaveAlike(a.crd, b.crd) ? 0 : (comparePositions(locateCopy(a), locateCopy(b)) ?? 0);
 }
 
 export function isInNewestRelease({ service, last }: Edition): boolean {

@@ -4,7 +4,7 @@ import { remember } from '../../../lib/collections.ts';
 import { compareVersions } from '../../../lib/versions.ts';
 import { RUNTIME, releasesOf } from './releases.ts';
 
-export const OBJECT_STATES = [
+export const SIGN_STATES = [
   'synced',
   'unsynced',
   'terminal',
@@ -18,7 +18,7 @@ export const OBJECT_STATES = [
   'created-twice',
 ] as const;
 
-export type ObjectState = (typeof OBJECT_STATES)[number];
+export type SignState = (typeof SIGN_STATES)[number];
 
 export type FieldTest = 'set' | 'unset' | (string | number | boolean)[] | { like: string };
 
@@ -28,7 +28,7 @@ export interface Sign {
   panic?: string;
   loop?: string[];
   delta?: string[];
-  object?: ObjectState[];
+  object?: SignState[];
   fields?: Record<string, FieldTest>;
   certain?: boolean;
 }

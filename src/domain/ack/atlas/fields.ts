@@ -17,10 +17,10 @@ export function firstReleaseWithField(
   service: string,
   { crd, apiVersion, path, after }: FieldQuery,
 ): string | undefined {
-  const editions = editionsOf(service, crd);
-  const newest = editions.at(-1);
+  const revisions = editionsOf(service, crd);
+  const newest = revisions.at(-1);
   if (!newest || !isInNewestRelease(newest)) return undefined;
-  const lastWithout = editions.findLastIndex((edition) => !keepsField(schemaOf(edition.crd(), apiVersion), path));
-  const first = editions[lastWithout + 1]?.first.version;
+  const lastWithout = revisions.findLastIndex((revision) => !keepsField(schemaOf(revision.crd(), apiVersion), path));
+  const first = revisions[lastWithout + 1]?.first.version;
   return after === undefined || compareVersions(first, after) > 0 ? first : undefined;
 }

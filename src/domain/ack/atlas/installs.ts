@@ -13,29 +13,32 @@ export interface InstallNames {
   chart: string;
 }
 
-function factsOf(service: string, version: string, wanted: string): string[] {
+function readInstallFacts(service: string, version: string, wanted: string): string[] {
   const facts = factsAt(service, 'installs', releaseOf(service, version)?.version ?? '') ?? [];
   return facts.flatMap(([type, fact = '']) => (type === wanted ? fact : []));
 }
 
 export function templatesDigestOf(service: string, version: string): string | undefined {
-  return factsOf(service, version, 'templates')[0];
+  return readInstallFacts(service, version, 'templates')[0];
 }
 
-/** Under OLM, the user's own ConfigMap must give each of these. */
+/** Under OLM, the user's own ConfigMap must set each of these environment variables. */
 export function flagVariablesOf(service: string, version: string): string[] {
-  return factsOf(service, version, 'variable');
+  return readInstallFacts(service, version, 'variable');
 }
 
-/** What the chart makes of its default values. Empty where the atlas lacks the release. */
+/** The objects that the chart renders with its default values. Empty where the atlas lacks the release. */
 export function defaultObjectsOf(service: string, version: string, names: InstallNames): KubeObject[] {
   const { release, chart } = names;
   const fullname = (release.includes(chart) ? release : `${release}-${chart}`).slice(0, 63).replace(/-$/, '');
-  const words: Partial<Record<string, string>> = { ...names, fullname, version: version.replace(/^v/, '') };
-  const filled = (text: string): string => text.replace(/\{(\w+)\}/g, (whole, name: string) => words[name] ?? whole);
-  return factsOf(service, version, 'object').map(
+  const placeholders: Partial<Record<string, string>> = { ...names, fullname, version: version.replace(/^v/, '') };
+  const fillPlaceholders = (text: string): string =>
+    text.replace(/\{(\w+)\}/g, (whole, name: string) => placeholders[name] ?? whole);
+  return readInstallFacts(service, version, 'object').map(
     (fact) =>
-      JSON.parse(fact, (_, value: unknown) => (typeof value === 'string' ? filled(value) : value)) as KubeObject,
+      JSON.parse(fact, (_, value: unknown) =>
+        typeof value === 'string' ? fillPlaceholders(value) : value,
+      ) as KubeObject,
   );
 }
 

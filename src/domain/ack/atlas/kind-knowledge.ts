@@ -5,7 +5,7 @@ import { newestRelease, releaseOf } from './releases.ts';
 import type { Controller } from '../controller/controller.ts';
 import { serviceOfGroup } from '../names.ts';
 
-/** What the atlas says of a kind, and how far that holds for the controller at hand. */
+/** What the atlas says of a kind, and whether that is certain for the running controller. */
 export interface KindKnowledge extends KindFacts {
   service: string;
   /** The release that the facts are from. */
@@ -16,7 +16,7 @@ export interface KindKnowledge extends KindFacts {
 
 const known = new Map<string, KindKnowledge | undefined>();
 
-/** `controllers` may include those of other services. Several of the kind's own are exact only if they run one version. */
+/** `controllers` may include those of other services. With several of its own, the facts are exact only if all run one version. */
 export function knowledgeOf({ spec }: Crd, controllers: readonly Controller[]): KindKnowledge | undefined {
   const service = serviceOfGroup(spec.group);
   if (!service) return undefined;

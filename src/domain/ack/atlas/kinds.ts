@@ -34,7 +34,7 @@ export interface StateField {
   path: Path;
   /** The states that generator.yaml counts as synced. Empty where hooks decide that, or nothing does. */
   synced: string[];
-  /** These four are model-labelled from the states' names, and a synced state is in one of them too. */
+  /** These three are model-labelled from the states' names, and a synced state can be in one of them too. */
   steady: string[];
   passing: string[];
   bad: string[];
@@ -44,7 +44,7 @@ export type Purpose = 'read' | 'create' | 'update' | 'delete';
 
 export interface Operation {
   name: string;
-  /** The IAM action. Absent where AWS's list of actions has none that is known to fit. */
+  /** The IAM action. Absent where AWS's list of actions has none that is known to match. */
   action?: string;
 }
 
@@ -75,10 +75,10 @@ export function kindFacts(service: string, version: string | undefined, kind: st
   );
 }
 
-function readKind(rowsOf: (table: string) => string[][]): KindFacts | undefined {
-  const [[adoptable] = []] = rowsOf('kinds');
+function readKind(readRows: (table: string) => string[][]): KindFacts | undefined {
+  const [[adoptable] = []] = readRows('kinds');
   if (adoptable === undefined) return undefined;
-  const [adoption, traits, operations] = [rowsOf('adoption'), rowsOf('field-traits'), rowsOf('operations')];
+  const [adoption, traits, operations] = [readRows('adoption'), readRows('field-traits'), readRows('operations')];
   const keysFor = (wanted: string): AdoptionKey[] => adoption.filter(([method]) => method === wanted).map(readKey);
   const fieldsThatAre = (wanted: string): Path[] =>
     traits.flatMap(([path = '', trait]) => (trait === wanted ? parseFieldPath(path) : []));
@@ -87,14 +87,14 @@ function readKind(rowsOf: (table: string) => string[][]): KindFacts | undefined 
       purpose === wanted ? { name, ...(action && { action }) } : [],
     );
   return {
-    references: rowsOf('references').map(readReference),
+    references: readRows('references').map(readReference),
     adoptable: adoptable === 'yes',
     adoptionFields: keysFor('annotation'),
     adoptedResourceKeys: keysFor('AdoptedResource'),
     immutable: fieldsThatAre('immutable'),
     lateInitialized: fieldsThatAre('lateInitialized'),
     neverCompared: fieldsThatAre('neverCompared'),
-    states: [...groupBy(rowsOf('states'), ([path = '']) => path)].map(([path, rows]) => readStates(path, rows)),
+    states: [...groupBy(readRows('states'), ([path = '']) => path)].map(([path, rows]) => readStates(path, rows)),
     operations: {
       read: callsTo('read'),
       create: callsTo('create'),

@@ -1,7 +1,7 @@
 import { groupBy } from '../../../lib/collections.ts';
 import { factsAt } from './table.ts';
 
-export interface RecommendedPolicy {
+interface RecommendedPolicy {
   /** The ARN of one of AWS's managed policies, whose actions are those of the atlas's date. Absent for a document. */
   arn?: string;
   /** Absent where the policy could not be read as a list. An action may hold a wildcard. */

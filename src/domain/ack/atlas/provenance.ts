@@ -5,7 +5,7 @@ import type { Change } from '../../crd/change.ts';
 import { behaveAlike, compareCrds } from '../../crd/compare.ts';
 import { generatorOf, schemaWritesOf, type Crd } from '../../crd/crd.ts';
 import type { Edition } from './crds.ts';
-import { editionsMatching, historyOf, isBeyondAtlas, isInNewestRelease, isPlaced, orderAgainstCopy } from './dating.ts';
+import { editionsMatching, listRevisions, isAfterAtlas, isInNewestRelease, isPlaced, compareAge } from './dating.ts';
 import { newestRelease, type AtlasRelease } from './releases.ts';
 
 /** An installed CRD that matches no release in the atlas. */
@@ -30,19 +30,19 @@ const IN_PLACE_EDITORS = /^kubectl-(?:patch|edit)$/;
 export function provenanceOf(installed: Crd, target: Copy, service: string): Provenance {
   const released = editionsMatching(installed, service).at(-1);
   if (released) {
-    const order = orderAgainstCopy(installed, target, service);
+    const order = compareAge(installed, target, service);
     return { released, order, mayBeNewer: order === 0 && !behaveAlike(installed, target.crd) };
   }
-  // Beside a fork's chart, a CRD that ACK never released is most likely the fork's.
+  // Next to a fork's chart, a CRD that ACK never released is most likely the fork's.
   const unreleased = isPlaced(target) ? nearestRelease(installed, service) : undefined;
   if (!unreleased) return {};
   const { nearest, cause } = unreleased;
-  const followsAtlas = cause === 'edited-or-newer' && isInNewestRelease(nearest) && !isBeyondAtlas(target);
-  return { unreleased, mayBeNewer: followsAtlas || (orderAgainstCopy(nearest.crd(), target, service) ?? 0) > 0 };
+  const followsAtlas = cause === 'edited-or-newer' && isInNewestRelease(nearest) && !isAfterAtlas(target);
+  return { unreleased, mayBeNewer: followsAtlas || (compareAge(nearest.crd(), target, service) ?? 0) > 0 };
 }
 
 function nearestRelease(installed: Crd, service: string): Unreleased | undefined {
-  const history = historyOf(installed, service);
+  const history = listRevisions(installed, service);
   const candidates = history.map((nearest) => ({ nearest, changes: compareCrds(nearest.crd(), installed) }));
   // The generator only breaks a tie, and after it the later release does.
   const distance = ({ nearest, changes }: (typeof candidates)[number]): number =>
@@ -58,11 +58,11 @@ function nearestRelease(installed: Crd, service: string): Unreleased | undefined
   return { ...best, cause: edited ? 'edited' : 'edited-or-newer', newestKnown };
 }
 
-/** Those of the changes to `target` that would undo how the installed CRD differs from its nearest release. */
+/** The changes to `target` that would undo a local edit of the installed CRD. */
 export function editsUndone({ unreleased }: Provenance, target: Copy, changes: readonly Change[]): Change[] {
-  // Between the atlas and a chart beyond it lie releases whose changes would pass for edits.
-  if (!unreleased || (unreleased.cause !== 'edited' && isBeyondAtlas(target))) return [];
-  const placeOf = ({ version, path, keyword }: Change): string => `${version} ${String(path)} ${keyword}`;
-  const edited = new Set(unreleased.changes.map(placeOf));
-  return changes.filter((change) => edited.has(placeOf(change)));
+  // Between the atlas and a chart beyond it lie releases whose changes would look like edits.
+  if (!unreleased || (unreleased.cause !== 'edited' && isAfterAtlas(target))) return [];
+  const changeKey = ({ version, path, keyword }: Change): string => `${version} ${String(path)} ${keyword}`;
+  const edited = new Set(unreleased.changes.map(changeKey));
+  return changes.filter((change) => edited.has(changeKey(change)));
 }

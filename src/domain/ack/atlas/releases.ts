@@ -41,12 +41,12 @@ export function releaseOf(service: string, version: string | undefined): AtlasRe
   return known.get(version?.replace(/^v/, '') ?? '');
 }
 
-/** The last that the atlas has facts of. A later one may be known to exist: see `laterThanAtlas`. */
+/** The last release that the atlas describes. A later one may be known to exist: see `laterThanAtlas`. */
 export function newestRelease(service: string): AtlasRelease | undefined {
   return releasesOf(service).at(-1);
 }
 
-/** The newest version that the umbrella chart names, if the atlas has no facts of it. */
+/** The newest version that the umbrella chart names, if the atlas does not describe it. */
 export function laterThanAtlas(service: string): string | undefined {
   const named = readHistory(UMBRELLA, 'members').flatMap(({ cells: [name, version] }) =>
     name === chartNameOf(service) && isVersion(version) ? version : [],

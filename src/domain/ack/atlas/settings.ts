@@ -2,7 +2,7 @@
 import { RUNTIME, releaseOf } from './releases.ts';
 import { factsAt } from './table.ts';
 
-export interface KnownSettings {
+interface KnownSettings {
   /** By key, as `helm --set` writes it. The runtime has none. */
   values: Map<string, unknown>;
   /** By name, without dashes. A chart's are those that its Deployment can pass. */

@@ -1,4 +1,4 @@
-// Reads the atlas's tables, each on first use. docs/atlas.md describes the format.
+// Reads the atlas's tables. docs/atlas.md describes the format.
 import { readDataTable } from '#data';
 import { remember } from '../../../lib/collections.ts';
 
@@ -26,17 +26,19 @@ export function readHistory(folder: string, table: string): readonly HistoryRow[
   );
 }
 
-const ranks = new Map<string, number>();
+const versionNumbers = new Map<string, number>();
 
 /** The atlas's versions are all MAJOR.MINOR.PATCH. As numbers they compare far faster than through semver. */
-function rankOf(version: string): number {
-  return remember(ranks, version, () => version.split('.').reduce((rank, part) => rank * 100_000 + Number(part), 0));
+function versionToNumber(version: string): number {
+  return remember(versionNumbers, version, () =>
+    version.split('.').reduce((rank, part) => rank * 100_000 + Number(part), 0),
+  );
 }
 
 /** Only for a release that the atlas has: an open-ended row says nothing of the releases that came after. */
 export function holdsIn({ first, last }: Omit<HistoryRow, 'cells'>, version: string): boolean {
-  const rank = rankOf(version);
-  return rankOf(first) <= rank && (last === undefined || rank <= rankOf(last));
+  const rank = versionToNumber(version);
+  return versionToNumber(first) <= rank && (last === undefined || rank <= versionToNumber(last));
 }
 
 /** The cells of each fact of one release. Undefined when the atlas lacks that release. */

@@ -1,7 +1,7 @@
 // Which known faults an object has, or would run into.
 import { once, remember } from '../../../lib/collections.ts';
 import type { KubeObject } from '../../kube/object.ts';
-import { faultsOf, hasFault, isShared, type KnownFault, type ObjectState, type Sign } from '../atlas/faults.ts';
+import { faultsOf, hasFault, isShared, type KnownFault, type SignState, type Sign } from '../atlas/faults.ts';
 import { atlasServices, isNewerThanAtlas, releaseOf } from '../atlas/releases.ts';
 import { matchSigns, type FaultMatch, type Observation } from './signs.ts';
 
@@ -59,7 +59,7 @@ export function predictFaults(controller: RunningController, object: KubeObject)
 }
 
 /** The states that a new object passes through with nobody's help. */
-const EARLY_STATES: ObjectState[] = ['synced', 'unsynced', 'late-initialising', 'adopting'];
+const EARLY_STATES: SignState[] = ['synced', 'unsynced', 'late-initialising', 'adopting'];
 
 /** Many controllers log a harmless difference for a field that is left to AWS's default, so that alone is not reported. */
 function isPredictable({ fields = {}, loop, object = [], error, panic, delta }: Sign, { harm }: KnownFault): boolean {

@@ -4,12 +4,11 @@ import { unwrap } from '../../../lib/unwrap.ts';
 import { dig, isEmpty, toText } from '../../../lib/values.ts';
 import { Path } from '../../crd/path.ts';
 import type { KubeObject } from '../../kube/object.ts';
-import { isShared, type FieldTest, type KnownFault, type ObjectState, type Sign } from '../atlas/faults.ts';
+import { isShared, type FieldTest, type KnownFault, type SignState, type Sign } from '../atlas/faults.ts';
 import { parseFieldPath, valuesAt } from '../atlas/field-path.ts';
 import { isInPackageOf, type Frame } from '../errors/panic.ts';
 import { ackFinalizerOf, hasNoStatus, isLateInitialising, isSynced, isTerminal } from '../lifecycle/conditions.ts';
-import { isAdopting } from '../lifecycle/marks.ts';
-import { isMarkedReadOnly } from '../lifecycle/read-only.ts';
+import { isAdopting, isMarkedReadOnly } from '../lifecycle/read-only.ts';
 
 interface ObservedError {
   text: string;
@@ -41,7 +40,7 @@ export interface FaultMatch {
   score: number;
 }
 
-const STATE_TESTS: Record<ObjectState, (object: KubeObject, seen: Observation) => boolean> = {
+const STATE_TESTS: Record<SignState, (object: KubeObject, seen: Observation) => boolean> = {
   synced: isSynced,
   unsynced: (object) => !isSynced(object) && !hasNoStatus(object),
   terminal: isTerminal,
@@ -55,7 +54,7 @@ const STATE_TESTS: Record<ObjectState, (object: KubeObject, seen: Observation) =
   'created-twice': (_, { createdTwice = false }) => createdTwice,
 };
 
-const HEALTHY_STATES: ObjectState[] = ['synced', 'adopting', 'read-only', 'unowned', 'edited'];
+const HEALTHY_STATES: SignState[] = ['synced', 'adopting', 'read-only', 'unowned', 'edited'];
 
 /** Texts are cut, so that no regular expression has much to search. */
 const LONGEST_TEXT = 4000;

@@ -21,8 +21,8 @@ import type { Resource } from '../resource.ts';
 import { spellingOf } from '../loops/spellings.ts';
 import { isControllerWrite, recordInForce, type HelmRecord } from '../crds/write-record.ts';
 
-/** What tells a file that was not applied from one that was applied and then altered. */
-export interface ApplyEvidence {
+/** What distinguishes a file that was not applied from one that was applied and then altered. */
+interface ApplyEvidence {
   /** The object as its deployed Helm release has it. */
   helm?: HelmRecord;
   /** The object as the last edit left it, before the controller wrote into its spec. */
@@ -31,7 +31,7 @@ export interface ApplyEvidence {
   former?: KubeObject;
   /** That edit came while the controller was at work. If it only removed a field, it may be the controller's own. */
   interrupts?: boolean;
-  /** The object as the revisions have it that Helm began and did not finish. */
+  /** The object in each revision that Helm began and did not finish. */
   abandoned?: readonly KubeObject[];
   /** Tags that an admission webhook may have added. */
   injectedTags?: readonly unknown[];
@@ -52,7 +52,7 @@ export function unappliedField(file: KubeObject, resource: Resource, evidence: A
   const inForce = recordInForce(object, evidence.helm);
   const record = inForce?.contested ? undefined : inForce?.written;
   const schema = schemaOf(crd, versionOf(object));
-  const appliers = appliersOf(file, object);
+  const appliers = findAppliers(file, object);
   // Of several server-side appliers, any may be the one that sends this file.
   const differences = (appliers.length > 0 ? appliers : [undefined]).map(
     (applier) =>
@@ -63,7 +63,7 @@ export function unappliedField(file: KubeObject, resource: Resource, evidence: A
 }
 
 /** Each of these owns just what it sent, so what it owns beyond the file has yet to be removed. */
-function appliersOf(file: KubeObject, stored: KubeObject): Write[] {
+function findAppliers(file: KubeObject, stored: KubeObject): Write[] {
   const fields = Object.keys(isFields(file.spec) ? file.spec : {});
   const writes = specWritesOf(stored).filter((write) => fields.some((field) => ownsWithin(write, field)));
   const serverSide = writes.filter(({ operation }) => operation === 'Apply');
@@ -133,7 +133,7 @@ class SpecComparison {
     const owners = specWritesOf(this.stored).filter((write) => ownsWithin(write, ...path.keys.slice(1).map(String)));
     const isRewritten =
       have === undefined ? this.wasDroppedByController(path) : owners.length > 0 && owners.every(isControllerWrite);
-    if (isRewritten && this.wasOverruled(path)) return path;
+    if (isRewritten && this.wasOverwritten(path)) return path;
     const { record, edited, abandoned = [] } = this.context;
     if (record) {
       // What was sent is as in the file. If the sender still owns another value, an admission webhook altered it, unless
@@ -144,13 +144,13 @@ class SpecComparison {
         !abandoned.some((revision) => isSame(at(revision), have));
       return isSame(want, recorded) && (isRewritten || isAltered) ? undefined : path;
     }
-    if (isRewritten && edited && this.isMet(path, at(edited), owned)) return undefined;
+    if (isRewritten && edited && this.matchesFile(path, at(edited), owned)) return undefined;
     // The controller rewrote the field further back than can be read, so what was sent is not known.
-    if (isRewritten && (!edited || isSame(at(edited), have))) return isAmong(want, have) ? undefined : path;
-    return this.isMet(path, have, owned) ? undefined : path;
+    if (isRewritten && (!edited || isSame(at(edited), have))) return isSubset(want, have) ? undefined : path;
+    return this.matchesFile(path, have, owned) ? undefined : path;
   }
 
-  /** A controller drops what AWS's reply leaves out. Nobody owns a field that is gone, so only the past shows who took it. */
+  /** A controller drops what AWS's reply leaves out. Nobody owns a field that is gone, so only history shows who removed it. */
   private wasDroppedByController(path: Path): boolean {
     const { former, edited, interrupts } = this.context;
     const has = (object: unknown): boolean => (dig(object, ...path.keys) ?? undefined) !== undefined;
@@ -159,7 +159,7 @@ class SpecComparison {
   }
 
   /** Whether the controller put another value in place of the file's: the one from before the edit, or the one it adopted. */
-  private wasOverruled(path: Path): boolean {
+  private wasOverwritten(path: Path): boolean {
     const { former, edited } = this.context;
     const [want, have, had] = [this.file, this.stored, former].map((object) => dig(object, ...path.keys) ?? undefined);
     const isAdopted =
@@ -168,16 +168,16 @@ class SpecComparison {
     // An adoption replaces the spec with what AWS has, and sends nothing. Only a later apply puts the file's values back.
     const isFromAdoption = isAdopted && !wasSent;
     if (have === undefined) return isFromAdoption && Boolean(want) && !isEmpty(want);
-    return (isFromAdoption || (wasSent && isSame(had, have))) && !isAmong(want, have, mayBeSpelling);
+    return (isFromAdoption || (wasSent && isSame(had, have))) && !isSubset(want, have, mayBeAwsForm);
   }
 
   /** Whether the value is the file's, but for list items that others have added. */
-  private isMet(path: Path, have: unknown, owned: unknown): boolean {
+  private matchesFile(path: Path, have: unknown, owned: unknown): boolean {
     const want = dig(this.defaulted, ...path.keys);
     if (!Array.isArray(want) || !Array.isArray(have)) return isSame(want, have);
     // A list that is owned item by item shows whose each item is.
     const ownedItems = keysOf(owned).filter((key) => /^[kv]:/.test(key));
-    if (ownedItems.length > 0) return ownedItems.length === want.length && isAmong(want, have);
+    if (ownedItems.length > 0) return ownedItems.length === want.length && isSubset(want, have);
     const injected = path.field === 'tags' ? (this.context.injectedTags ?? []) : [];
     const isIn = (items: readonly unknown[], item: unknown): boolean => items.some((other) => isSame(item, other));
     return isSame(
@@ -198,22 +198,22 @@ function isSame(a: unknown, b: unknown): boolean {
   return isFields(first) && sameValue(first, second);
 }
 
-/** For what a controller has rebuilt from AWS's reply, which orders lists in its own way and fills in defaults. */
-function isAmong(want: unknown, have: unknown, isAlike = isSame): boolean {
+/** Whether `have` contains `want`. A controller rebuilds values from AWS's reply, which reorders lists and adds defaults. */
+function isSubset(want: unknown, have: unknown, isAlike = isSame): boolean {
   if (want === null || want === undefined) return true;
   if (Array.isArray(want))
-    return want.every((item) => Array.isArray(have) && have.some((other) => isAmong(item, other, isAlike)));
+    return want.every((item) => Array.isArray(have) && have.some((other) => isSubset(item, other, isAlike)));
   if (!isFields(want)) return isAlike(want, have);
-  return keysOf(want).every((key) => isAmong(want[key], dig(have, key), isAlike));
+  return keysOf(want).every((key) => isSubset(want[key], dig(have, key), isAlike));
 }
 
 /** AWS completes a version such as 16 to 16.3, and leaves some fields of a list's items out of its reply. */
-function mayBeSpelling(want: unknown, have: unknown): boolean {
+function mayBeAwsForm(want: unknown, have: unknown): boolean {
   const isCompleted = typeof want === 'string' && typeof have === 'string' && have.startsWith(`${want}.`);
   return have === undefined || isCompleted || isSame(want, have) || spellingOf(want, have) !== undefined;
 }
 
 /** Whether the object no longer has something that an earlier spec gave it. */
 export function hasShed(former: unknown, spec: unknown): boolean {
-  return !isAmong(former, spec);
+  return !isSubset(former, spec);
 }

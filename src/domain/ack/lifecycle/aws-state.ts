@@ -1,4 +1,5 @@
 // What an object's status says of its AWS resource: the state, and AWS's reasons for it.
+import { readDataYaml } from '#data';
 import { remember } from '../../../lib/collections.ts';
 import { dig, isFields } from '../../../lib/values.ts';
 import { Path } from '../../crd/path.ts';
@@ -7,38 +8,26 @@ import type { StateField } from '../atlas/kinds.ts';
 import { knowledgeOf } from '../atlas/kind-knowledge.ts';
 import type { ManagedResource } from '../resource.ts';
 
+/** `creating` and `changing` pass by themselves. `awaiting` passes once a person has done something. */
+type Nature = 'steady' | 'creating' | 'changing' | 'awaiting' | 'bad' | 'unknown';
+
 export interface AwsState {
   path: Path;
   value: string;
-  /** `creating` and `changing` pass by themselves. `awaiting` passes once a person has done something. */
-  nature: 'steady' | 'creating' | 'changing' | 'awaiting' | 'bad' | 'unknown';
-  /** Whether the controller takes this state for synced, where the atlas says which it does. */
+  nature: Nature;
+  /** Whether the controller counts this state as synced. Absent where the atlas does not say. */
   countsAsSynced?: boolean;
 }
 
-/** For the states that the atlas has not labelled. The first match wins. */
-const NATURES: [AwsState['nature'], RegExp][] = [
-  ['changing', /^(?:failing|switching).?over$/i],
-  [
-    'bad',
-    /fail|incompatible|inaccessible|error|storage-full|degraded|insufficient|impaired|unhealthy|timed.?out|revoked|rejected/i,
-  ],
-  ['awaiting', /pending.?(?:validation|acceptance|confirmation|certificate|import|verification)/i],
-  ['creating', /^creat(?:ing|(?:e|ion).?in.?progress)|^provisioning/i],
-  [
-    'changing',
-    /(?:updat|modify|upgrad|pend|reboot|start|stopp|scal|resiz|renam|resett|configur|snapshott|back|process|delet|restor|initializ|prepar|enabl|disabl)ing|maintenance|optimiz|in.?progress/i,
-  ],
-  [
-    'steady',
-    /^(?:available|active|inactive|stopped|enabled|disabled|running|ready|issued|in.?service|deployed|insync|completed?)$/i,
-  ],
-];
+const natures = new Map<string, Nature>();
 
-const natures = new Map<string, AwsState['nature']>();
+function classifyByName(value: string): Nature {
+  const rules = readDataYaml<{ nature: Nature; pattern: string }[]>('states.yaml');
+  return rules?.find(({ pattern }) => new RegExp(pattern, 'i').test(value))?.nature ?? 'unknown';
+}
 
-function natureOf(value: string, field: StateField | undefined): AwsState['nature'] {
-  const byName = remember(natures, value, () => NATURES.find(([, pattern]) => pattern.test(value))?.[0] ?? 'unknown');
+function classifyState(value: string, field: StateField | undefined): Nature {
+  const byName = remember(natures, value, () => classifyByName(value));
   if (field?.bad.includes(value)) return 'bad';
   if (field?.steady.includes(value)) return 'steady';
   return field?.passing.includes(value) && byName !== 'creating' && byName !== 'awaiting' ? 'changing' : byName;
@@ -56,11 +45,11 @@ export function awsStatesOf({ object, crd, owner }: ManagedResource): AwsState[]
     const value = dig(object, ...path.keys);
     if (typeof value !== 'string' || value === '') return [];
     const countsAsSynced = known?.exact && field?.synced.length ? field.synced.includes(value) : undefined;
-    return { path, value, nature: natureOf(value, field), countsAsSynced };
+    return { path, value, nature: classifyState(value, field), countsAsSynced };
   });
 }
 
-export function isPassing({ nature }: AwsState): boolean {
+export function isTransient({ nature }: AwsState): boolean {
   return nature === 'creating' || nature === 'changing' || nature === 'awaiting';
 }
 
@@ -71,7 +60,7 @@ export function isStopped({ value }: AwsState): boolean {
 
 /** Whether AWS is working on the resource. */
 export function isInTransition(resource: ManagedResource): boolean {
-  return awsStatesOf(resource).some(isPassing);
+  return awsStatesOf(resource).some(isTransient);
 }
 
 export interface AwsReason {
@@ -79,19 +68,22 @@ export interface AwsReason {
   value: string;
 }
 
-const EXPLAINS = /reason|message|issue|error|failure|statusInfo|stateInfo/i;
-const SAYS_WHAT = /reason|message|code|cause|description|error|issue/i;
+/** A reason is a text under a key of the first kind, whose own key is of the second. */
+const REASON_PARENT = /reason|message|issue|error|failure|statusInfo|stateInfo/i;
+const REASON_KEY = /reason|message|code|cause|description|error|issue/i;
 const [MOST_REASONS, DEEPEST] = [6, 5];
 
 /** The texts in which AWS explains a state, such as status.health.issues[0].message. */
 export function awsReasonsIn({ status }: KubeObject): AwsReason[] {
   const visit = (value: unknown, path: Path, explains: boolean): AwsReason[] => {
     const key = path.keys.findLast((segment) => typeof segment === 'string') ?? '';
-    if (typeof value === 'string') return explains && value !== '' && SAYS_WHAT.test(key) ? [{ path, value }] : [];
+    if (typeof value === 'string') return explains && value !== '' && REASON_KEY.test(key) ? [{ path, value }] : [];
     if (typeof value !== 'object' || value === null || path.segments.length > DEEPEST || key === 'conditions')
       return [];
     const children = Array.isArray(value) ? [...value.entries()] : Object.entries(value);
-    return children.flatMap(([name, child]) => visit(child, path.child(name), explains || EXPLAINS.test(String(name))));
+    return children.flatMap(([name, child]) =>
+      visit(child, path.child(name), explains || REASON_PARENT.test(String(name))),
+    );
   };
   return visit(status, Path.of('status'), false).slice(0, MOST_REASONS);
 }

@@ -11,31 +11,31 @@ const SYNCED = 'ACK.ResourceSynced';
 
 export const NOT_SYNCED = 'Resource not synced';
 
-export interface ConditionError {
+interface ConditionError {
   source: string;
   text: string;
   context?: string;
 }
 
 /** Every check asks this of every object, so it reads the fields directly. */
-function condition({ status }: KubeObject, type: string): unknown {
+function findCondition({ status }: KubeObject, type: string): unknown {
   const conditions = isFields(status) ? status.conditions : undefined;
   return Array.isArray(conditions)
     ? conditions.find((each: unknown) => isFields(each) && each.type === type)
     : undefined;
 }
 
-function statusOf(object: KubeObject, type: string): string | undefined {
-  return textAt(condition(object, type), 'status');
+function conditionStatus(object: KubeObject, type: string): string | undefined {
+  return textAt(findCondition(object, type), 'status');
 }
 
 export function isTerminal(object: KubeObject): boolean {
-  return statusOf(object, TERMINAL) === 'True';
+  return conditionStatus(object, TERMINAL) === 'True';
 }
 
 /** An object can have both Terminal=True and ResourceSynced=True. It then counts as not synced. */
 export function isSynced(object: KubeObject): boolean {
-  return statusOf(object, SYNCED) === 'True' && !isTerminal(object);
+  return conditionStatus(object, SYNCED) === 'True' && !isTerminal(object);
 }
 
 /**
@@ -44,8 +44,8 @@ export function isSynced(object: KubeObject): boolean {
  */
 export function gotPastReferences(object: KubeObject): boolean {
   return (
-    statusOf(object, SYNCED) !== undefined &&
-    (statusOf(object, REFERENCES) ?? (isSynced(object) ? 'True' : undefined)) === 'True'
+    conditionStatus(object, SYNCED) !== undefined &&
+    (conditionStatus(object, REFERENCES) ?? (isSynced(object) ? 'True' : undefined)) === 'True'
   );
 }
 
@@ -70,7 +70,7 @@ export function isClaimedButNeverSynced(object: KubeObject): boolean {
 
 /** The controller is still copying AWS's defaults into the spec. */
 export function isLateInitialising(object: KubeObject): boolean {
-  return statusOf(object, 'ACK.LateInitialized') === 'False';
+  return conditionStatus(object, 'ACK.LateInitialized') === 'False';
 }
 
 /** What the controller wants the user to know. There can be several. */
@@ -84,17 +84,17 @@ export function advisoriesOf(object: KubeObject): { reason?: string; message: st
 
 /** What the conditions say is wrong. Some types keep the error in `message`, and others in `reason`. */
 export function conditionErrorOf(object: KubeObject): ConditionError | undefined {
-  const [synced, references] = [condition(object, SYNCED), condition(object, REFERENCES)];
+  const [synced, references] = [findCondition(object, SYNCED), findCondition(object, REFERENCES)];
   for (const source of [TERMINAL, RECOVERABLE]) {
-    if (statusOf(object, source) !== 'True') continue;
-    const own = condition(object, source);
+    if (conditionStatus(object, source) !== 'True') continue;
+    const own = findCondition(object, source);
     return {
       source,
       text: textAt(own, 'message') ?? textAt(own, 'reason') ?? source,
       context: textAt(synced, 'reason'),
     };
   }
-  const unadopted = statusOf(object, ADOPTED) === 'False' && textAt(condition(object, ADOPTED), 'message');
+  const unadopted = conditionStatus(object, ADOPTED) === 'False' && textAt(findCondition(object, ADOPTED), 'message');
   if (unadopted) return { source: ADOPTED, text: unadopted };
   // A read-only object syncs without its references.
   if (references && textAt(references, 'status') !== 'True' && !(isMarkedReadOnly(object) && isSynced(object))) {
@@ -114,7 +114,7 @@ export function conditionErrorOf(object: KubeObject): ConditionError | undefined
 
 /** An AdoptedResource has done its work only once it says so. */
 export function awaitsAdoption(object: KubeObject): boolean {
-  return object.kind === 'AdoptedResource' && statusOf(object, 'ACK.Adopted') !== 'True';
+  return object.kind === 'AdoptedResource' && conditionStatus(object, ADOPTED) !== 'True';
 }
 
 /** Controllers only read an IAMRoleSelector, and write nothing on it. */

@@ -1,4 +1,4 @@
-// Which spec an object's status tells of. ACK writes no observedGeneration, but it writes the status anew at every pass.
+// Which spec an object's status describes. ACK writes no observedGeneration, but it rewrites the status at every reconcile.
 import { listAt, sameValue, timeAt } from '../../../lib/values.ts';
 import { isNoEarlier, specWritesOf, wholeSeconds, writesOf, type Write } from '../../kube/managed-fields.ts';
 import { annotationOf, groupOf, type KubeObject } from '../../kube/object.ts';
@@ -11,8 +11,8 @@ import { isControllerWrite } from '../crds/write-record.ts';
 /**
  * - `first`: the controller wrote it, and the object has had no other spec.
  * - `current`: the controller wrote it after the last change of spec.
- * - `overlapping`: it was written so close to that change that it may be from a pass over the former spec.
- * - `overtaken`: the change came while the controller was creating the resource, and it has answered only once since.
+ * - `overlapping`: it was written so close to that change that it may be from a reconcile of the previous spec.
+ * - `overtaken`: the change came while the controller was creating the resource, and it has written the status only once since.
  * - `former`: the spec has changed since.
  * - `read-only`: it was written while the object was read-only, when Synced does not mean that AWS has the spec.
  * - `unknown`: something was written since, and nothing shows whether that changed the spec.
@@ -20,7 +20,7 @@ import { isControllerWrite } from '../crds/write-record.ts';
  */
 export type Freshness = 'first' | 'current' | 'overlapping' | 'overtaken' | 'former' | 'read-only' | 'unknown' | 'none';
 
-/** Time for a pass over one object to end. */
+/** The longest that one reconcile of an object takes. */
 export const LONGEST_PASS_MS = 60_000;
 
 /** These write a status by hand, or restore one from a backup. */
@@ -37,15 +37,15 @@ export function statusTimeOf(object: KubeObject): number | undefined {
   const times =
     writes.length === 0 && ackFinalizerOf(object)
       ? conditions.map((condition) => timeAt(condition, 'lastTransitionTime'))
-      : writes.filter((write) => write.ownsConditions && isOfController(write, object)).map(({ time }) => time);
+      : writes.filter((write) => write.ownsConditions && isWrittenByController(write, object)).map(({ time }) => time);
   // A restore brings back the managedFields of an object that this cluster's controller never saw.
   const created = writes.length === 0 ? 0 : (timeAt(object.metadata, 'creationTimestamp') ?? 0);
   const since = times.filter((time) => time !== undefined).filter((time) => time >= created);
   return since.length > 0 ? Math.max(...since) : undefined;
 }
 
-/** The controller need not have its usual name, and adds no finalizer to a read-only object. Its account then marks it. */
-function isOfController({ manager, ownsResourceMetadata }: Write, object: KubeObject): boolean {
+/** The controller need not have its usual name, and adds no finalizer to a read-only object. It is then known by writing ackResourceMetadata. */
+function isWrittenByController({ manager, ownsResourceMetadata }: Write, object: KubeObject): boolean {
   const known = writesOf(object).filter((write) => isControllerWrite(write) && !TOOLS.test(write.manager));
   if (known.some((write) => write.manager === manager)) return true;
   return (
@@ -61,7 +61,7 @@ export function writesSinceStatus(object: KubeObject): Write[] {
   return specWritesOf(object).filter((write) => !isControllerWrite(write) && isNoEarlier(write, statusTime));
 }
 
-/** What the object alone shows. A write that only removes a field leaves no time in it, so its past outranks this. */
+/** What the object alone shows. A write that only removes a field leaves no timestamp, so prefer the object's history. */
 export function freshnessOf(object: KubeObject): Freshness {
   const statusTime = statusTimeOf(object);
   if (statusTime === undefined) return 'none';
@@ -80,34 +80,36 @@ function controllerWroteSpecSince(object: KubeObject, since: number): boolean {
   return specWritesOf(object).some((write) => isControllerWrite(write) && isNoEarlier(write, start));
 }
 
-/** Of two states of an object: whether the controller wrote the status between them. */
+/** Whether the controller wrote the status between two versions of an object. */
 export function wasAnswered(before: KubeObject, after: KubeObject): boolean {
   const time = statusTimeOf(after);
-  return time !== undefined && (time !== statusTimeOf(before) || !sameValue(conditionsOf(before), conditionsOf(after)));
+  return (
+    time !== undefined && (time !== statusTimeOf(before) || !sameValue(listConditions(before), listConditions(after)))
+  );
 }
 
-const conditionsOf = (object: KubeObject): unknown => listAt(object, 'status', 'conditions');
+const listConditions = (object: KubeObject): unknown => listAt(object, 'status', 'conditions');
 
-/** Of two states of an object: whether someone other than the controller may have changed the spec between them. */
+/** Whether someone other than the controller may have changed the spec between two versions of an object. */
 export function wasEdited(before: KubeObject, after: KubeObject): boolean {
   const changes = generationOf(after) - generationOf(before);
-  const gained = (write: Write): boolean => {
-    const former = specWritesOf(before).find(({ manager }) => manager === write.manager);
-    return !former || former.time !== write.time || (former.spec?.length ?? 0) < (write.spec?.length ?? 0);
+  const isNew = (write: Write): boolean => {
+    const earlier = specWritesOf(before).find(({ manager }) => manager === write.manager);
+    return !earlier || earlier.time !== write.time || (earlier.spec?.length ?? 0) < (write.spec?.length ?? 0);
   };
-  return changes > (specWritesOf(after).filter(isControllerWrite).some(gained) ? 1 : 0);
+  return changes > (specWritesOf(after).filter(isControllerWrite).some(isNew) ? 1 : 0);
 }
 
 /**
- * Of two states of an object: whether it stopped being read-only with a spec that AWS may not have. That wakes no
- * controller. A spec that an adoption has filled in, and that nobody has edited since, is AWS's own.
+ * Whether the object stopped being read-only with a spec that AWS may not have. That triggers no
+ * reconcile. A spec that an adoption has filled in, and that nobody has edited since, is AWS's own.
  */
 export function wasMadeWritable(before: KubeObject, after: KubeObject): boolean {
   const isAsAdopted = annotationOf(before, ackAnnotation('adoption-policy')) === 'adopt' && generationOf(before) <= 2;
   return isMarkedReadOnly(before) && !isMarkedReadOnly(after) && isSynced(before) && !isAsAdopted;
 }
 
-/** The controller had no pass under way, and none due soon. */
+/** The controller had no reconcile under way, and none due soon. */
 export function wasAtRest(object: KubeObject): boolean {
   return (isSynced(object) || isTerminal(object)) && freshnessOf(object) !== 'none';
 }
@@ -130,7 +132,7 @@ export function freshnessByLog(
   if (next.type !== 'success' || next.time === undefined || wholeSeconds(next.time) > statusTime) return undefined;
   const ownChanges = controllerWroteSpecSince(object, update.time) ? 1 : 0;
   if (update.generation >= (editedAt ?? generationOf(object) - ownChanges)) return 'current';
-  // The edit came during this update, whose pass then wrote the status.
+  // The edit came during this update, whose reconcile then wrote the status.
   const begun = update.time;
   const isOvertaken = specWritesOf(object).some((write) => !isControllerWrite(write) && (write.time ?? 0) > begun);
   return editedAt !== undefined && isOvertaken && wholeSeconds(next.time) === statusTime ? 'former' : undefined;

@@ -54,20 +54,23 @@ export function inheritedAnnotation(
  */
 export function retention(resource: ManagedResource, namespaces: Namespaces): Support {
   const { object, owner } = resource;
-  const by = (policy: string): Support => (policy === 'delete' ? 'ignored' : supportOf('deletion-policy', resource));
+  const retainedBy = (policy: string): Support =>
+    policy === 'delete' ? 'ignored' : supportOf('deletion-policy', resource);
   const own = ownDeletionPolicy(object);
-  if (own !== undefined) return by(own);
+  if (own !== undefined) return retainedBy(own);
 
   const settings = owner?.settings;
   const byFlag =
-    !settings || settings.unreadFlags.has('deletion-policy') ? 'unproven' : by(settings.deletionPolicy ?? 'delete');
+    !settings || settings.unreadFlags.has('deletion-policy')
+      ? 'unproven'
+      : retainedBy(settings.deletionPolicy ?? 'delete');
   const readsNamespace = namespaceSupport(resource);
   if (readsNamespace === 'ignored') return byFlag;
   const namespace = namespaces.get(object.metadata.namespace ?? '');
   if (!namespace) return 'unproven';
   const inherited = annotationOf(namespace, namespacePolicyKey(resource));
   if (inherited === undefined) return byFlag;
-  return readsNamespace === 'works' || by(inherited) === byFlag ? by(inherited) : 'unproven';
+  return readsNamespace === 'works' || retainedBy(inherited) === byFlag ? retainedBy(inherited) : 'unproven';
 }
 
 /** What deleting the object does in AWS. Absent unless that is proven, for every controller that watches it. */
@@ -76,12 +79,12 @@ export function deletionEffect(resource: ManagedResource, namespaces: Namespaces
   if (crd.spec.group === SHARED_GROUP) return 'none';
   const watching = controllersWatching(object, candidates);
   const effects = unique(
-    (watching.length > 0 ? watching : [undefined]).map((owner) => effectUnder({ ...resource, owner }, namespaces)),
+    (watching.length > 0 ? watching : [undefined]).map((owner) => effectUnderOwner({ ...resource, owner }, namespaces)),
   );
   return effects.length === 1 ? effects[0] : undefined;
 }
 
-function effectUnder(resource: ManagedResource, namespaces: Namespaces): DeletionEffect | undefined {
+function effectUnderOwner(resource: ManagedResource, namespaces: Namespaces): DeletionEffect | undefined {
   const protections = [
     retention(resource, namespaces),
     isMarkedReadOnly(resource.object) ? supportOf('read-only', resource) : 'ignored',

@@ -1,24 +1,24 @@
-// Tells an ordinary wait from one that will not end. A wait needs evidence, and has a time by which it should be over.
+// Distinguishes an ordinary wait from one that will not end. A wait needs evidence, and has a time limit.
 import { timeAt } from '../../../lib/values.ts';
 import { specWritesOf } from '../../kube/managed-fields.ts';
 import type { KubeObject } from '../../kube/object.ts';
-import { awsStatesOf, isPassing, isStopped, type AwsState } from './aws-state.ts';
+import { awsStatesOf, isTransient, isStopped, type AwsState } from './aws-state.ts';
 import { NOT_SYNCED, conditionErrorOf, isLateInitialising, isSynced, isTerminal } from './conditions.ts';
 import type { LogEntry } from '../logs/log.ts';
-import { isAdopting } from './marks.ts';
+import { isAdopting } from './read-only.ts';
 import { parseError } from '../errors/parsed-error.ts';
 import { lastReconciled } from '../controller/reconciliation.ts';
 import type { ManagedResource } from '../resource.ts';
 
 export type Stall =
-  /** AWS has been at it for longer than it takes. */
+  /** AWS has taken far longer than usual. */
   | 'overdue'
   /** AWS waits for a person. */
   | 'awaiting-action'
   /** AWS is at rest, and the controller does not count that state as synced. */
   | 'state-not-counted'
   | 'late-initialisation'
-  /** It is called synced in a state that should have passed long ago. */
+  /** It is reported as synced in a state that should have passed long ago. */
   | 'stale-state'
   /** It is not synced, and nothing shows anything under way. */
   | 'no-progress';
@@ -37,11 +37,11 @@ const HOUR = 60 * MINUTE;
 export const WITHOUT_EVIDENCE_MS = 30 * MINUTE;
 /** Databases, clusters and distributions are ready in an hour or two. */
 const USUAL_MS = 6 * HOUR;
-/** Jobs, restores and changes to large volumes can rightly take days. */
+/** Jobs, restores and changes to large volumes can legitimately take days. */
 const LONG_MS = 7 * 24 * HOUR;
 const LONG_RUNNING = /Job|Execution|Snapshot|Backup|optimiz|restor|backing|migrat/;
 
-/** Undefined for an object that does not wait: it is well, has an error of its own, or is being deleted. */
+/** Undefined for an object that does not wait: it is healthy, has an error of its own, or is being deleted. */
 export function waitOf(resource: ManagedResource, log: readonly LogEntry[], present: number): Wait | undefined {
   const { object } = resource;
   const now = resource.fromDump ? seenUntil(object, present) : present;
@@ -49,26 +49,26 @@ export function waitOf(resource: ManagedResource, log: readonly LogEntry[], pres
   const waits = error ? parseError(error.text).kind === 'wait' : isSynced(object);
   if (!waits || isTerminal(object) || object.metadata.deletionTimestamp) return undefined;
   const states = awsStatesOf(resource);
-  const state = states.find(isPassing) ?? states[0];
+  const state = states.find(isTransient) ?? states[0];
   if (!error && state?.nature !== 'creating') return undefined;
   const created = isAdopting(object) ? undefined : timeAt(object.metadata, 'creationTimestamp');
-  const until = (since: number | undefined, limit: number, stall: Stall): Wait => ({
+  const waitWithLimit = (since: number | undefined, limit: number, stall: Stall): Wait => ({
     state,
     since,
     stall: since !== undefined && now - since > limit ? stall : undefined,
   });
 
   if (!error) {
-    const stale = !state?.countsAsSynced && until(created, USUAL_MS, 'stale-state');
+    const stale = !state?.countsAsSynced && waitWithLimit(created, USUAL_MS, 'stale-state');
     return stale && stale.stall ? stale : undefined;
   }
   const limit = LONG_RUNNING.test(`${object.kind} ${state?.value}`) ? LONG_MS : USUAL_MS;
-  if (state?.nature === 'awaiting') return until(created, HOUR, 'awaiting-action');
-  if (state?.nature === 'creating') return until(created, limit, 'overdue');
+  if (state?.nature === 'awaiting') return waitWithLimit(created, HOUR, 'awaiting-action');
+  if (state?.nature === 'creating') return waitWithLimit(created, limit, 'overdue');
   // AWS also starts changes by itself, such as a backup, so only the log can show how long this one has lasted.
-  const hasOwnWords = error.text !== NOT_SYNCED && !isLateInitialising(object);
-  if (state?.nature === 'changing' || (hasOwnWords && state?.nature !== 'steady'))
-    return until(waitingSince(log, now), limit, 'overdue');
+  const hasSpecificMessage = error.text !== NOT_SYNCED && !isLateInitialising(object);
+  if (state?.nature === 'changing' || (hasSpecificMessage && state?.nature !== 'steady'))
+    return waitWithLimit(waitingSince(log, now), limit, 'overdue');
 
   const since = lastChangeOf(object);
   const stall = isLateInitialising(object)
@@ -76,8 +76,8 @@ export function waitOf(resource: ManagedResource, log: readonly LogEntry[], pres
     : state?.nature === 'steady' && (state.countsAsSynced === false || isStopped(state))
       ? 'state-not-counted'
       : 'no-progress';
-  const patience = state?.nature === 'unknown' || hasOwnWords ? limit : WITHOUT_EVIDENCE_MS;
-  return { ...until(since ?? timeAt(object.metadata, 'creationTimestamp'), patience, stall), since };
+  const allowed = state?.nature === 'unknown' || hasSpecificMessage ? limit : WITHOUT_EVIDENCE_MS;
+  return { ...waitWithLimit(since ?? timeAt(object.metadata, 'creationTimestamp'), allowed, stall), since };
 }
 
 /** A controller rewrites a waiting object's status every few minutes, so a dump was taken soon after the last such write. */

@@ -1,5 +1,5 @@
-// Turns logs into what is still wrong: the errors that stand, and the deltas that repeat.
-import { groupBy } from '../../../lib/collections.ts';
+// Turns logs into what is still wrong: the errors that no success has followed, and the deltas that repeat.
+import { groupBy, unique } from '../../../lib/collections.ts';
 import { dig, sameValue, timeAt } from '../../../lib/values.ts';
 import { schemaOf } from '../../crd/crd.ts';
 import { qualifiedName, versionOf, type KubeObject } from '../../kube/object.ts';
@@ -22,7 +22,7 @@ export interface RepeatedDelta extends Repetition {
   controller?: Controller;
 }
 
-export interface LogSource {
+interface LogSource {
   logs: readonly (Log & { previous?: boolean })[];
   /** The subject for errors that name no object. */
   subject: Subject;
@@ -52,11 +52,11 @@ const SAME_RECONCILE_MS = 60_000;
 
 type LoggedError = Extract<LogEntry, { type: 'error' }>;
 
-const keyOf = ({ kind, ...name }: LoggedObject): string => `${kind} ${qualifiedName(name)}`;
+const objectKey = ({ kind, ...name }: LoggedObject): string => `${kind} ${qualifiedName(name)}`;
 
 export function evidenceInLogs(source: LogSource): LogEvidence {
   const { logs, controller, wholeLog } = source;
-  const resources = new Map(source.resources.map((resource) => [keyOf(subjectOf(resource.object)), resource]));
+  const resources = new Map(source.resources.map((resource) => [objectKey(subjectOf(resource.object)), resource]));
   const end = Math.max(...logs.map((log) => log.end ?? 0), 0);
   const isRecent = ({ time }: LogEntry): boolean => time === undefined || end - time <= RECENT_MS;
   const entries = logs.flatMap((log) =>
@@ -64,11 +64,11 @@ export function evidenceInLogs(source: LogSource): LogEvidence {
   );
   const evidence: LogEvidence = { errors: [], deltas: [], histories: new Map() };
 
-  for (const [key, about] of groupBy(entries, ({ object }) => object && keyOf(object))) {
+  for (const [key, about] of groupBy(entries, ({ object }) => object && objectKey(object))) {
     const resource = resources.get(key ?? '');
     if (key !== undefined && !resource && !source.anyObject) continue;
     const subject = resource ? subjectOf(resource.object) : (about[0].object ?? source.subject);
-    const standing = about
+    const unresolved = about
       .slice(about.findLastIndex(({ type }) => type === 'success') + 1)
       .filter((entry) => wholeLog || isRecent(entry));
     if (resource)
@@ -76,13 +76,13 @@ export function evidenceInLogs(source: LogSource): LogEvidence {
         resource.object,
         about.toSorted((a, b) => (a.time ?? 0) - (b.time ?? 0)),
       );
-    const errors = standing.filter((entry) => entry.type === 'error').reverse();
-    for (const same of groupBy(errors, ({ text }) => sameFailure(text)).values()) {
+    const errors = unresolved.filter((entry) => entry.type === 'error').reverse();
+    for (const same of groupBy(errors, ({ text }) => failureKey(text)).values()) {
       const { text, frames } = same.find((entry) => entry.frames?.length) ?? same[0];
       if (!resource || addsToConditions(same, resource))
         evidence.errors.push({ text, frames, source: 'log', subject, resource, controller });
     }
-    // It is logged once, however long ago, and the denial is likely to stand.
+    // It is logged once, however long ago, and the denial probably still applies.
     const first = resource && interruptedCreate(resource.object, about);
     if (first && parseError(first.text).kind === 'aws-refusal')
       evidence.errors.push({ text: first.text, source: 'log', subject, resource, controller });
@@ -96,8 +96,8 @@ export function evidenceInLogs(source: LogSource): LogEvidence {
 }
 
 /**
- * Leaves out what was logged about a former object of that name. The log's clock is not the API server's, so an earlier
- * time counts only beside another sign: later entries, a generation that the object has not reached, or no status yet.
+ * Leaves out what was logged about an earlier object of the same name. The log's clock is not the API server's, so an earlier
+ * time counts only with more evidence: later entries, a generation that the object has not reached, or no status yet.
  */
 function sinceCreation(entries: LogEntry[], object: KubeObject): LogEntry[] {
   const created = timeAt(object.metadata, 'creationTimestamp') ?? 0;
@@ -107,8 +107,15 @@ function sinceCreation(entries: LogEntry[], object: KubeObject): LogEntry[] {
   return later.length > 0 || hasNoStatus(object) || entries.some(isAhead) ? later : entries;
 }
 
+/** When the log says that this object's AWS resource was created. An earlier object of the same name does not count. */
+export function creationsIn(log: readonly LogEntry[], { metadata }: KubeObject): number[] {
+  const times = log.flatMap((entry) => (entry.type === 'success' && entry.created ? (entry.time ?? []) : []));
+  const created = times.length > 0 ? timeAt(metadata, 'creationTimestamp') : undefined;
+  return created === undefined ? [] : unique(times.filter((time) => time >= created));
+}
+
 /** A panic is logged twice: with its stack, and as the reconcile's error. */
-function sameFailure(text: string): string {
+function failureKey(text: string): string {
   return withoutRequestIds(text).replace(/ \[recovered\]$/, '');
 }
 
@@ -134,6 +141,6 @@ function isAboutCurrentSpec(delta: Repetition, { object, crd }: Resource): boole
   if (!(Number(object.metadata.generation) > delta.generation)) return true;
   if (delta.recurrence === 'steady') return false;
   const value = dig(object, ...pathOfGoNames(delta.parts, schemaOf(crd, versionOf(object))).keys) ?? null;
-  // AWS's value in the spec is either the other writer's turn, or the cure. Only the log's silence tells which.
+  // AWS's value in the spec is either the other writer's turn, or the user's fix. Only the log's silence tells which.
   return sameValue(value, delta.desired) || delta.silenceMs <= RECENT_MS;
 }

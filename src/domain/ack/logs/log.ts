@@ -2,6 +2,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import { tryParseJsonToDepth } from '../../../lib/json.ts';
 import { dig, isFields, listAt, textAt, textsAt, type Fields } from '../../../lib/values.ts';
+import type { PolicyFile } from '../../iam/policy.ts';
 import { PANIC, STACK_LINE, framesIn, type Frame } from '../errors/panic.ts';
 
 export interface LoggedObject {
@@ -31,7 +32,7 @@ const ERROR_WORDS =
 /** After a bad flag, a controller prints its help, which describes each flag on a line like this. */
 const FLAG_HELP = /^(?:\S+ ){0,2} {2,8}(?:-\w, )?--[a-z]/;
 const WORTH_READING = new RegExp(`${[DELTA, ...SUCCESSES].join('|')}|${ERROR_WORDS.source}|\\b[EF]\\d{4} `, 'i');
-/** Lines that carry on the error above them. */
+/** Lines that continue the error above them. */
 const CONTINUATION = /^(?:\s*\{(?:APIGroups|NonResourceURLs):|caused by: |\s+status code: )/;
 const TIMESTAMP = /\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d{1,9})?(?:Z|[+-]\d\d:?\d\d)/;
 /** What kubectl makes of an empty line. */
@@ -54,10 +55,22 @@ export interface Log {
   service?: string;
 }
 
+export interface PodLog extends Log {
+  /** From the container's run before its last restart. */
+  previous: boolean;
+}
+
+/** Error texts, logs and a policy that the user gave, beside or instead of a cluster. */
+export interface GivenEvidence {
+  messages: string[];
+  logs: { name: string; log: Log }[];
+  policy?: PolicyFile;
+}
+
 export function parseLog(text: string): Log {
-  const records = recordsOf(text);
+  const records = splitRecords(text);
   const entries = records.flatMap((record) =>
-    WORTH_READING.test(record) && !FLAG_HELP.test(record) ? (entryOf(record) ?? []) : [],
+    WORTH_READING.test(record) && !FLAG_HELP.test(record) ? (parseEntry(record) ?? []) : [],
   );
   return {
     entries,
@@ -65,12 +78,13 @@ export function parseLog(text: string): Log {
     service: /"aws\.service": ?"([a-z\d]{1,60})"/.exec(text)?.[1],
     end: records
       .slice(-20)
-      .map(timeOf)
+      .map(parseTime)
       .findLast((time) => time !== undefined),
   };
 }
 
-function recordsOf(text: string): string[] {
+/** Joins the lines that belong together, such as a panic and its stack. */
+function splitRecords(text: string): string[] {
   const records: string[][] = [];
   // jq prints a JSON line over many, from `{` to `}`.
   let insideJson = false;
@@ -92,14 +106,14 @@ function recordsOf(text: string): string[] {
   return records.map((lines) => lines.join('\n'));
 }
 
-function timeOf(record: string): number | undefined {
+function parseTime(record: string): number | undefined {
   const head = record.slice(0, HEAD);
   const epoch = /(?:^|"ts": ?)(1\d{9}(?:\.\d+)?|1\.\d+e\+09)/.exec(head)?.[1];
   const time = epoch ? Number(epoch) * 1000 : Date.parse(TIMESTAMP.exec(head)?.[0] ?? '');
   return Number.isNaN(time) ? undefined : time;
 }
 
-function entryOf(record: string): LogEntry | undefined {
+function parseEntry(record: string): LogEntry | undefined {
   const start = record.search(/\{\s{0,8}"/);
   const parsed = start < 0 ? undefined : tryParseJsonToDepth(record.slice(start), DEEPEST_FIELD);
   const fields = isFields(parsed) ? parsed : {};
@@ -118,10 +132,10 @@ function entryOf(record: string): LogEntry | undefined {
           .at(-1)
       : rest.trim()) ??
     '';
-  const common = { time: timeOf(record), object: objectOf(fields) };
+  const common = { time: parseTime(record), object: parseObject(fields) };
 
   if (message === DELTA)
-    return { ...common, type: 'delta', generation: Number(fields.generation), differences: differencesOf(fields) };
+    return { ...common, type: 'delta', generation: Number(fields.generation), differences: parseDifferences(fields) };
   if (SUCCESSES.includes(message)) return { ...common, type: 'success', created: message === CREATED };
   if (PANIC.test(message)) {
     const what =
@@ -146,13 +160,13 @@ function entryOf(record: string): LogEntry | undefined {
   return { ...common, type: 'error', text };
 }
 
-function objectOf(fields: Fields): LoggedObject | undefined {
+function parseObject(fields: Fields): LoggedObject | undefined {
   const kind = textAt(fields, 'controllerKind') ?? textAt(fields, 'reconciler kind') ?? textAt(fields, 'kind');
   const name = textAt(fields, 'name');
   return kind && name ? { kind, name, namespace: textAt(fields, 'namespace') } : undefined;
 }
 
-function differencesOf(fields: Fields): Difference[] {
+function parseDifferences(fields: Fields): Difference[] {
   return listAt(fields, 'diff')
     .map((entry) => ({
       parts: textsAt(entry, 'Path', 'Parts'),
@@ -160,11 +174,6 @@ function differencesOf(fields: Fields): Difference[] {
       actual: dig(entry, 'B') ?? null,
     }))
     .filter(({ parts }) => parts.length > 0);
-}
-
-export interface PodLog extends Log {
-  /** From the container's run before its last restart. */
-  previous: boolean;
 }
 
 /** A log line is JSON, or ends in JSON. */
@@ -177,5 +186,5 @@ export function fieldsOfLine(line: string): { before: string; fields: Fields } |
 /** The object that a line of a log is about, if it names one. */
 export function objectLoggedIn(line: string): LoggedObject | undefined {
   const parsed = fieldsOfLine(line);
-  return parsed && objectOf(parsed.fields);
+  return parsed && parseObject(parsed.fields);
 }

@@ -1,0 +1,15 @@
+# What the state of an AWS resource means, by its name. The atlas's label for a kind's state comes before these.
+# The first regular expression that is found in the state wins, in any letter case.
+# `creating` and `changing` pass by themselves. `awaiting` passes once a person has done something.
+- nature: changing
+  pattern: '^(failing|switching).?over$'
+- nature: bad
+  pattern: 'fail|incompatible|inaccessible|error|storage-full|degraded|insufficient|impaired|unhealthy|timed.?out|revoked|rejected'
+- nature: awaiting
+  pattern: 'pending.?(validation|acceptance|confirmation|certificate|import|verification)'
+- nature: creating
+  pattern: '^creat(ing|(e|ion).?in.?progress)|^provisioning'
+- nature: changing
+  pattern: '(updat|modify|upgrad|pend|reboot|start|stopp|scal|resiz|renam|resett|configur|snapshott|back|process|delet|restor|initializ|prepar|enabl|disabl)ing|maintenance|optimiz|in.?progress'
+- nature: steady
+  pattern: '^(available|active|inactive|stopped|enabled|disabled|running|ready|issued|in.?service|deployed|insync|completed?)$'
