@@ -1,9 +1,15 @@
+import { availableParallelism } from 'node:os';
+import { bundleSource } from './test/runner/source-bundle.js';
+
 export default {
-  // A file of test/unit can also be named to run by itself. The other folders have commands of their own.
+  // test/fast runs test/unit, whose files can also be named one by one. The other folders have commands of their own.
   files: ['test/{fast,process,cluster,package}/*.test.js'],
-  require: ['./test/support/compile.js'],
+  require: ['./test/runner/register.js'],
+  environmentVariables: { ACK_DOCTOR_TEST_SOURCE: await bundleSource() },
+  // A larger young generation spares most garbage collections.
+  nodeArguments: ['--max-semi-space-size=64'],
   workerThreads: false,
-  // Each cluster test file runs its own control plane.
-  concurrency: 2,
+  // One more than the cores, since files often wait. Each cluster test file runs its own control plane.
+  concurrency: Math.min(availableParallelism() + 1, 6),
   timeout: '10m',
 };

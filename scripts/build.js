@@ -8,25 +8,32 @@ import { thirdPartyLicences } from './release/licences.js';
 export const ROOT = join(import.meta.dirname, '..');
 export const DIST = join(ROOT, 'dist');
 
+/** esbuild's options for any bundle of src. `data` says where the bundle finds data/: see src/io/data.ts. */
+export function bundleOptions(data) {
+  return {
+    absWorkingDir: ROOT,
+    bundle: true,
+    platform: 'node',
+    format: 'esm',
+    target: 'node20',
+    define: { BUILT_DATA: JSON.stringify(data) },
+    // The bundled CommonJS packages load Node's own modules with require().
+    banner: {
+      js: "import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);",
+    },
+    logLevel: 'warning',
+  };
+}
+
 /**
  * Writes the bundle and its licences into `folder`, each in one step, since a running test may be loading them.
  * Only a `standalone` bundle holds data/: Node would parse it at every start, where an executable is compiled.
  */
 export async function buildBundle(folder = DIST, { standalone = false } = {}) {
   const { outputFiles, metafile } = await build({
-    absWorkingDir: ROOT,
+    ...bundleOptions(standalone ? { packed: packData() } : { folder: '../data/' }),
     entryPoints: ['src/main.ts'],
-    bundle: true,
-    platform: 'node',
-    format: 'esm',
-    target: 'node20',
     minify: true,
-    define: { BUILT_DATA: JSON.stringify(standalone ? { packed: packData() } : { folder: '../data/' }) },
-    // The bundled CommonJS packages load Node's own modules with require().
-    banner: {
-      js: "import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);",
-    },
-    logLevel: 'warning',
     metafile: true,
     write: false,
   });

@@ -129,7 +129,7 @@ test.serial('an exec plugin that fails, or is not there', async (t) => {
 });
 
 test.serial('an expired continue token, once and for ever', async (t) => {
-  await cluster.apply(Array.from({ length: 2000 }, (_, index) => resource(`crate-${index}`, {})));
+  await cluster.applyCopies(resource('crate', {}), 2000);
   const expiring = (times) =>
     throughFaultyProxy(
       t,

@@ -194,6 +194,6 @@ test.serial('requests grow with the objects only by paging', async (t) => {
     return [checked.objects, requestsOfPlugin(cluster).length - before];
   };
   const [, few] = await requests();
-  await cluster.apply(Array.from({ length: 2100 }, (_, index) => resource(`crate-${index}`, {})));
+  await cluster.applyCopies(resource('crate', {}), 2100);
   t.deepEqual(await requests(), [2101, few + 1]);
 });

@@ -80,7 +80,7 @@ test.serial(
       CRASHING,
     );
     await install(cluster, 'ack-depot', ackChart('1.0.0', [crate, crd({ kind: 'Pallet' })]));
-    await cluster.apply(Array.from({ length: 500 }, (_, index) => resource(`crate-${index}`, {})));
+    await cluster.applyCopies(resource('crate', {}), 500);
     for (const command of ['', 'why']) {
       const { findings, plan } = await report(cluster, command);
       t.deepEqual(

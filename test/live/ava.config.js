@@ -1,3 +1,3 @@
 import config from '../../ava.config.js';
 
-export default { ...config, files: ['test/live/*.test.js'] };
+export default { ...config, concurrency: 2, files: ['test/live/*.test.js'] };

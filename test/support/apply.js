@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { bodyOf } from './admin-api.js';
 import { waitUntilChangesServed, waitUntilEstablished } from './crd-serving.js';
 import { waitFor } from './daemon.js';
@@ -45,4 +46,21 @@ function resourceOf(api, base, kind) {
     const { resources } = (await api('GET', base)).body;
     return resources?.find((resource) => resource.kind === kind && !resource.name.includes('/'));
   });
+}
+
+/** Applies a namespaced custom object as NAME-0, and writes copies of what the server stored straight to etcd. */
+export async function applyCopies(api, etcd, object, count) {
+  const { name, namespace } = object.metadata;
+  const [stored] = await applyObjects(api, etcd, [{ ...object, metadata: { ...object.metadata, name: `${name}-0` } }]);
+  const folder = `${object.apiVersion.split('/')[0]}/${object.kind.toLowerCase()}s/${namespace}`;
+  const copies = Array.from({ length: count - 1 }, (_, index) => {
+    const metadata = {
+      ...stored.metadata,
+      name: `${name}-${index + 1}`,
+      uid: randomUUID(),
+      resourceVersion: undefined,
+    };
+    return [`${folder}/${metadata.name}`, JSON.stringify({ ...stored, metadata })];
+  });
+  await etcd.put(copies);
 }

@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { adminApi, bodyOf } from './admin-api.js';
-import { applyObjects } from './apply.js';
+import { applyCopies, applyObjects } from './apply.js';
 import { createAuthority } from './certificates.js';
 import { waitUntilChangesServed } from './crd-serving.js';
 import { freePorts, startDaemon } from './daemon.js';
@@ -12,8 +12,8 @@ import { resetCluster } from './reset.js';
 import { cleanEnv, run, scratchFolder } from './run.js';
 import { tools } from './tools.js';
 
-/** Collecting garbage less often saves the API server a third of its start-up time. */
-const LESS_GC = { GOGC: '400' };
+/** With rarer garbage collections and no threads spinning for work, the servers take far less processor time. */
+const FRUGAL_GO = { GOGC: '400', GOMAXPROCS: '1' };
 
 const AUDIT_POLICY = {
   apiVersion: 'audit.k8s.io/v1',
@@ -37,6 +37,8 @@ export function useControlPlane(test, { executable, ...options } = {}) {
 }
 
 export async function startControlPlane({ controllerManager = false, watchCache = false } = {}) {
+  // Benchmarks leave the servers as real clusters have them.
+  const serverEnv = watchCache ? {} : FRUGAL_GO;
   const folder = scratchFolder();
   const write = (name, content) => {
     writeFileSync(join(folder, name), content);
@@ -49,7 +51,7 @@ export async function startControlPlane({ controllerManager = false, watchCache 
   const auditLog = join(folder, 'audit.log');
   const adminToken = randomUUID();
 
-  const etcd = await startEtcd();
+  const etcd = await startEtcd(serverEnv);
   const [port] = await freePorts(1);
   const server = `https://127.0.0.1:${port}`;
   const { api, disconnect } = adminApi(server, authority.cert, adminToken);
@@ -91,7 +93,7 @@ export async function startControlPlane({ controllerManager = false, watchCache 
   async function restartApiServer() {
     await stopApiServer();
     const isReady = async () => (await answers('/readyz')) && answers('/api/v1/namespaces/default');
-    apiServer = await startDaemon(tools.kubeApiserver, apiServerFlags, isReady, LESS_GC);
+    apiServer = await startDaemon(tools.kubeApiserver, apiServerFlags, isReady, serverEnv);
   }
 
   async function stop() {
@@ -133,6 +135,8 @@ export async function startControlPlane({ controllerManager = false, watchCache 
     helm4: commandFor(tools.helm4, env),
     api,
     apply,
+    /** For thousands of objects, which would take the API server many seconds. */
+    applyCopies: (object, count) => applyCopies(api, etcd, object, count),
     kubeconfigFor,
     auditEvents,
     /** `{cert, key}` that the API server trusts as a client's, and that a fake kubelet can serve with. */

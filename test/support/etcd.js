@@ -2,7 +2,12 @@ import { freePorts, startDaemon } from './daemon.js';
 import { scratchFolder } from './run.js';
 import { tools } from './tools.js';
 
-export async function startEtcd() {
+/** etcd's default limit for one transaction. */
+const MAX_OPERATIONS = 128;
+
+const toKey = (path) => btoa(`/registry/${path}`);
+
+export async function startEtcd(env) {
   const [url, peerUrl] = (await freePorts(2)).map((port) => `http://127.0.0.1:${port}`);
   const { stop } = await startDaemon(
     tools.etcd,
@@ -16,17 +21,33 @@ export async function startEtcd() {
       '--unsafe-no-fsync',
     ],
     async () => (await fetch(`${url}/health`)).ok,
+    env,
   );
 
-  /** Removes a stored object, or all under a path that ends in a slash. No finalizer can delay it. */
-  async function erase(path) {
-    const key = `/registry/${path}`;
-    // "0" is the byte after "/".
-    const range = { key: btoa(key), range_end: key.endsWith('/') ? btoa(`${key.slice(0, -1)}0`) : undefined };
-    const response = await fetch(`${url}/v3/kv/deleterange`, { method: 'POST', body: JSON.stringify(range) });
-    const answer = await response.text();
-    if (!response.ok) throw new Error(`etcd did not erase ${key}: ${answer}`);
+  async function transact(operations) {
+    for (let first = 0; first < operations.length; first += MAX_OPERATIONS) {
+      const body = JSON.stringify({ success: operations.slice(first, first + MAX_OPERATIONS) });
+      const response = await fetch(`${url}/v3/kv/txn`, { method: 'POST', body });
+      const answer = await response.text();
+      if (!response.ok) throw new Error(`etcd refused a transaction: ${answer}`);
+    }
   }
 
-  return { url, erase, stop };
+  /** Removes stored objects, and all under each path that ends in a slash. No finalizer can delay it. */
+  function erase(...paths) {
+    // "0" is the byte after "/".
+    const ranges = paths.map((path) => ({
+      key: toKey(path),
+      range_end: path.endsWith('/') ? toKey(`${path.slice(0, -1)}0`) : undefined,
+    }));
+    return transact(ranges.map((range) => ({ request_delete_range: range })));
+  }
+
+  /** Stores each `[path, text]`. */
+  function put(entries) {
+    const puts = entries.map(([path, text]) => ({ key: toKey(path), value: Buffer.from(text).toString('base64') }));
+    return transact(puts.map((request) => ({ request_put: request })));
+  }
+
+  return { url, erase, put, stop };
 }

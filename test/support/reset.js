@@ -32,7 +32,7 @@ export async function resetCluster(api, etcd) {
     const added = await list(`/apis/rbac.authorization.k8s.io/v1/${plural}?labelSelector=!kubernetes.io/bootstrapping`);
     paths.push(...added.map(({ namespace, name }) => [plural, namespace, name].filter(Boolean).join('/')));
   }
-  await Promise.all([...new Set(paths), CRD_STORAGE].map(etcd.erase));
+  await etcd.erase(...new Set(paths), CRD_STORAGE);
   // Through the API, which frees their addresses.
   for (const { namespace, name } of await list('/api/v1/services?fieldSelector=metadata.name!=kubernetes')) {
     bodyOf(await api('DELETE', `/api/v1/namespaces/${namespace}/services/${name}`));

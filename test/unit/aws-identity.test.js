@@ -225,7 +225,7 @@ test('in every kind, no fix changes a field by which ACK finds a resource that e
   }
 });
 
-test('in every kind, an error that gives the name of an existing resource does not lead to a new name', async (t) => {
+test('in every kind, an error that gives the name of an existing resource does not lead to a new name (exhaustive)', async (t) => {
   const errors = [
     (field) => `api error ValidationException: Nothing to do: ${field}: the-name`,
     (field) =>

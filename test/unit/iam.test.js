@@ -185,7 +185,7 @@ test('roles of one name in two accounts stay apart', (t) => {
   t.regex(findings[1].prose, /account 210987654321, which owns the resource/);
 });
 
-test('20,000 denials are one finding whose statements hold them all', (t) => {
+test('20,000 denials are one finding whose statements hold them all (exhaustive)', (t) => {
   const texts = Array.from({ length: 20_000 }, (_, index) => sentence({ resource: table(index) }));
   const [{ details, fix }, ...others] = diagnose(texts);
   const resources = JSON.parse(fix[0].snippet).flatMap(({ Resource }) => Resource);

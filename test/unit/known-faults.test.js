@@ -146,7 +146,7 @@ const spoilsEveryEdit = (service, id) =>
     .signs.some(({ delta, object }) => delta || object?.includes('edited'));
 
 for (const recorded of healthyRecordings()) {
-  test(`no sign of any release's faults shows in ${recorded.name}`, async (t) => {
+  test(`no sign of any release's faults shows in ${recorded.name} (exhaustive)`, async (t) => {
     // Each fault's first release stands in for the recorded one, so that every signature is tried.
     for (const { service } of recorded.controllers) {
       for (const version of new Set(

@@ -23,7 +23,7 @@ function withoutProse(value, keysAreFields = false) {
 
 const essence = (value) => canonical(withoutProse(value));
 
-needingSharedData(test)('the outline of every real CRD is what the parser reads', (t) => {
+needingSharedData(test)('the outline of every real CRD is what the parser reads (exhaustive)', (t) => {
   const charts = sharedFile('data', 'ack-charts');
   const names = readdirSync(charts, { recursive: true }).filter((name) => name.includes('/crds/'));
   const texts = new Set(names.map((name) => readFileSync(`${charts}/${name}`, 'utf8')));

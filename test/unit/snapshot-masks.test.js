@@ -146,7 +146,7 @@ test('the docs list the fields that stay', (t) => {
   t.deepEqual(listed.toSorted(), KEPT_FIELDS.toSorted());
 });
 
-test('of a canary in every string field of every kind, only the listed fields keep theirs', (t) => {
+test('of a canary in every string field of every kind, only the listed fields keep theirs (exhaustive)', (t) => {
   const canaries = new Canaries();
   const survivors = new Set();
   for (const service of atlasServices()) {

@@ -55,10 +55,10 @@ async function clusterOf(folder, chart) {
   return [...(loaded?.crds().map(({ metadata }) => loaded.wholeCrd(metadata.name)) ?? []), ...objects];
 }
 
-if (!hasSharedData) test.skip('snapshots of the shared cases replay to the same findings', () => {});
+if (!hasSharedData) test.skip('snapshots of the shared cases replay to the same findings (exhaustive)', () => {});
 for (const group of hasSharedData ? ['stuck', 'misread', 'recorded'] : []) {
   for (const name of readdirSync(sharedFile('cases', group))) {
-    test.serial(`a snapshot of ${group}/${name} replays to the same findings`, async (t) => {
+    test.serial(`a snapshot of ${group}/${name} replays to the same findings (exhaustive)`, async (t) => {
       const folder = sharedFile('cases', group, name);
       const { chart, now } = JSON.parse(readFileSync(`${folder}/case.json`, 'utf8'));
       const log = existsSync(`${folder}/controller.log`) && readFileSync(`${folder}/controller.log`, 'utf8');

@@ -1,0 +1,3 @@
+import { declareShard } from '../runner/shard.js';
+
+await declareShard(0, 2);
