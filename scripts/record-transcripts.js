@@ -21,11 +21,11 @@ const words = process.argv.slice(2);
 if (words.length === 0) refuse('Name the transcripts to record.');
 const unknown = words.filter((word) => word !== '--all' && !Object.hasOwn(scenarios, word));
 if (unknown.length > 0) refuse(`No such scenario: ${unknown.join(', ')}`);
-const chosenOf = (some) => Object.keys(some).filter((name) => words.includes('--all') || words.includes(name));
+const chosenNames = (some) => Object.keys(some).filter((name) => words.includes('--all') || words.includes(name));
 
-await pLimit(2).map(chosenOf(SCENARIOS), (name) => record(name));
+await pLimit(2).map(chosenNames(SCENARIOS), (name) => record(name));
 
-const live = chosenOf(CLUSTER_SCENARIOS);
+const live = chosenNames(CLUSTER_SCENARIOS);
 if (live.length > 0) {
   const cluster = await startControlPlane();
   try {

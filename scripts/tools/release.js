@@ -6,7 +6,7 @@ import { unpackTar } from 'modern-tar';
 
 /** Downloads a program, or the archive that holds it as `member`, and checks it against the published checksum. */
 export async function installFromRelease({ url, checksums, member }, destination) {
-  const expected = checksumOf(basename(url), (await download(checksums)).toString());
+  const expected = findChecksum(basename(url), (await download(checksums)).toString());
   if (!expected) throw new Error(`${checksums} lists no checksum for ${basename(url)}`);
   const bytes = await download(url);
   const actual = createHash('sha256').update(bytes).digest('hex');
@@ -25,7 +25,7 @@ async function download(url) {
 }
 
 /** Lines are `DIGEST  NAME`, except that Kubernetes publishes the digest alone. */
-function checksumOf(file, listing) {
+function findChecksum(file, listing) {
   const lines = listing.trim().split('\n');
   return lines.map((line) => line.trim().split(/\s+\*?/)).find(([, name = file]) => name === file)?.[0];
 }

@@ -18,18 +18,18 @@ function* controllers() {
 
 test("no value in a controller's end-to-end manifests breaks a rule, unless it is meant to", (t) => {
   const broken = [];
-  let judged = 0;
+  let checked = 0;
   for (const { service, repository } of controllers()) {
     for (const { file, object } of endToEndObjects(repository)) {
       const parameters = awsParameters(object.apiVersion?.split('.')[0], object.kind);
       if (!parameters) continue;
-      judged++;
+      checked++;
       for (const { path, rule } of brokenAwsRules(object.spec, parameters))
         if (!isPlaceholder(dig(object, ...path.keys))) broken.push(`${service} ${file} ${path} ${rule}`);
     }
   }
-  t.log(`${judged} objects`);
-  t.true(judged > 400);
+  t.log(`${checked} objects`);
+  t.true(checked > 400);
   // That test gives the ARN "invalid", to see AWS refuse it.
   t.deepEqual(broken, ['acm certificate_public_invalid.yaml spec.certificateAuthorityARN min']);
 });

@@ -17,7 +17,7 @@ function sqsChart(version) {
   return folder;
 }
 
-// The registry lacks the installed version, so the atlas must vouch for it.
+// The registry lacks the installed version, so only the atlas can show that it is unmodified.
 testRandomInstalls("ACK's own chart", {
   chartAt: sqsChart,
   from: '1.6.0',

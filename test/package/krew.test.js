@@ -1,4 +1,4 @@
-// Builds this platform's archive, holds it to krew's rules, installs it with krew, and runs its executable.
+// Builds this platform's archive, checks it against krew's rules, installs it with krew, and runs its executable.
 import { chmodSync, readFileSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import ava from 'ava';

@@ -16,7 +16,7 @@ export async function applyObjects(api, etcd, objects) {
     const { apiVersion, kind, metadata } = object;
     const base = apiVersion === 'v1' ? '/api/v1' : `/apis/${apiVersion}`;
     const type = `${apiVersion} ${kind}`;
-    if (!resources.has(type)) resources.set(type, await resourceOf(api, base, kind));
+    if (!resources.has(type)) resources.set(type, await discoverResource(api, base, kind));
     const { name: plural, namespaced } = resources.get(type);
     const namespace = metadata.namespace ?? 'default';
     if (namespaced && !namespaces.has(namespace)) {
@@ -41,7 +41,7 @@ export async function applyObjects(api, etcd, objects) {
 }
 
 /** It waits, since Helm or kubectl may only just have created the kind's CRD. */
-function resourceOf(api, base, kind) {
+function discoverResource(api, base, kind) {
   return waitFor(`${base} to serve ${kind}`, async () => {
     const { resources } = (await api('GET', base)).body;
     return resources?.find((resource) => resource.kind === kind && !resource.name.includes('/'));

@@ -187,7 +187,7 @@ export function ackChart(version, crds, { service = 'depot', templates = [], ...
   });
 }
 
-/** The main story on fixtures of our own: `keyRef` arrives in 1.1.0. */
+/** Fixtures for a field that a stale CRD drops: `keyRef` arrives in 1.1.0. */
 export const depot = {
   oldCrd: crd({ fields: { name: string, lock: object({ enabled: { type: 'boolean' }, keyID: string }) } }),
   newCrd: crd({

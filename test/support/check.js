@@ -5,7 +5,7 @@ import { repositoryOf } from './repositories.js';
 
 /**
  * Checks a new repository, in the test's own process. A file that is `undefined` is removed from the `base`.
- * `found` has each finding above a note, as `[CODE, FILE, the text of its line]`.
+ * `found` has each error and warning, as `[CODE, FILE, the text of its line]`.
  */
 export async function check(files, { base, args = [], path = '.' } = {}) {
   const folder = repositoryOf(files, base);

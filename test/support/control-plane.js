@@ -130,9 +130,9 @@ export async function startControlPlane({ controllerManager = false, watchCache 
     kubeconfig,
     folder,
     env,
-    kubectl: commandFor(tools.kubectl, env),
-    helm3: commandFor(tools.helm3, env),
-    helm4: commandFor(tools.helm4, env),
+    kubectl: bindProgram(tools.kubectl, env),
+    helm3: bindProgram(tools.helm3, env),
+    helm4: bindProgram(tools.helm4, env),
     api,
     apply,
     /** For thousands of objects, which would take the API server many seconds. */
@@ -159,7 +159,7 @@ function startControllerManager(kubeconfig, api) {
   });
 }
 
-function commandFor(program, baseEnv) {
+function bindProgram(program, baseEnv) {
   return async (args, { allowFailure = false, env, ...options } = {}) => {
     const result = await run(program, args, { ...options, env: { ...baseEnv, ...env } });
     if (result.code === 0 || allowFailure) return result;

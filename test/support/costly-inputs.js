@@ -27,7 +27,7 @@ const jsonFile = (...values) =>
 const nested = (depth, inner = '') => `${'['.repeat(depth)}${inner}${']'.repeat(depth)}`;
 
 const tagged = crd({ fields: { name: string, tags: list(object({ key: string, value: string })) } });
-const gate = (path) => ['diff', 'resource', '-f', path, '--chart', ackChart('1.0.0', [tagged])];
+const diffArgs = (path) => ['diff', 'resource', '-f', path, '--chart', ackChart('1.0.0', [tagged])];
 export const crateText = (spec) =>
   `---\napiVersion: depot.services.k8s.aws/v1alpha1\nkind: Crate\nmetadata: {name: a}\nspec:\n${spec}\n`;
 const doubling = (levels) =>
@@ -82,16 +82,19 @@ const COMBINATIONS = /refused: the RBAC rules come to more than/;
 export const COSTLY_INPUTS = {
   'aliases of a long string': {
     refusal: ALIASES,
-    args: () => gate(file(crateText(`${LONG_ANCHOR}  b: [${times(15_000, () => '*a')}]`))),
+    args: () => diffArgs(file(crateText(`${LONG_ANCHOR}  b: [${times(15_000, () => '*a')}]`))),
   },
   'aliases as a key': {
     refusal: ALIASES,
-    args: () => gate(file(crateText(`${LONG_ANCHOR}  ? [${times(9000, () => '*a')}]\n  : b`))),
+    args: () => diffArgs(file(crateText(`${LONG_ANCHOR}  ? [${times(9000, () => '*a')}]\n  : b`))),
   },
-  'aliases spread over documents': { refusal: ALIASES, args: () => gate(file(crateText(doubling(12)).repeat(250))) },
+  'aliases spread over documents': {
+    refusal: ALIASES,
+    args: () => diffArgs(file(crateText(doubling(12)).repeat(250))),
+  },
   'aliases spread over files': {
     refusal: ALIASES,
-    args: () => gate(writeFiles(Object.fromEntries(times(250, (n) => [`${n}.yaml`, crateText(doubling(12))])))),
+    args: () => diffArgs(writeFiles(Object.fromEntries(times(250, (n) => [`${n}.yaml`, crateText(doubling(12))])))),
   },
   "aliases spread over a chart's files": {
     refusal: ALIASES,
@@ -109,18 +112,18 @@ export const COSTLY_INPUTS = {
   },
   'merge keys': {
     refusal: ALIASES,
-    args: () => gate(file(crateText(`  a: &a {${names(5000, 'k')}}\n  b: [${times(7000, () => '{<<: *a}')}]`))),
+    args: () => diffArgs(file(crateText(`  a: &a {${names(5000, 'k')}}\n  b: [${times(7000, () => '{<<: *a}')}]`))),
   },
   'aliases of unknown fields, just within the limit': {
     args: () =>
-      gate(
+      diffArgs(
         file(crateText(`  name: ${'x'.repeat(90_000)}\n  tags: [&a {${names(100, 'k')}}, ${times(700, () => '*a')}]`)),
       ),
   },
-  'many unknown fields': { args: () => gate(file(crateText(`  {${names(20_000, 'k')}}`))) },
+  'many unknown fields': { args: () => diffArgs(file(crateText(`  {${names(20_000, 'k')}}`))) },
   'a wide value, nested deeply': {
     args: () =>
-      gate(
+      diffArgs(
         file(
           crateText(
             `  a: ${nested(

@@ -1,4 +1,4 @@
-// Fills a cluster with things that have nothing to do with ACK.
+// Fills a cluster with objects that have nothing to do with ACK.
 import { createHash } from 'node:crypto';
 import { gzipSync } from 'node:zlib';
 import pLimit from 'p-limit';
@@ -22,7 +22,7 @@ function largeCrd(number) {
 }
 
 /** In Helm's format. The current revision has a manifest of 60 KB. */
-function recordOf(name, namespace, version) {
+function releaseSecret(name, namespace, version) {
   const status = version === REVISIONS ? 'deployed' : 'superseded';
   const lines = Array.from({ length: version === REVISIONS ? 1200 : 30 }, (_, line) => noise(line));
   const payload = {
@@ -43,14 +43,14 @@ function recordOf(name, namespace, version) {
   };
 }
 
-function deploymentOf(name) {
+function appDeployment(name) {
   const labels = { app: name };
   const env = Array.from({ length: 15 }, (_, index) => ({ name: `SETTING_${index}`, value: noise(name + index) }));
   const template = { metadata: { labels }, spec: { containers: [{ name, image: `registry.example/${name}:1`, env }] } };
   return { metadata: { name }, spec: { selector: { matchLabels: labels }, template } };
 }
 
-/** Each thing's name starts with `crowd`, and each CRD's group ends in `example.com`. */
+/** Each object's name starts with `crowd`, and each CRD's group ends in `example.com`. */
 export async function addCrowd({ api }, { namespaces, releases, deployments, roleBindings, crds }) {
   const home = (number) => `crowd-${number % namespaces}`;
   const create = (size, requestOf) =>
@@ -59,12 +59,12 @@ export async function addCrowd({ api }, { namespaces, releases, deployments, rol
   await create(namespaces, (number) => ['/api/v1/namespaces', { metadata: { name: home(number) } }]);
   await create(releases * REVISIONS, (number) => {
     const release = Math.floor(number / REVISIONS);
-    const record = recordOf(`crowd-${release}`, home(release), (number % REVISIONS) + 1);
+    const record = releaseSecret(`crowd-${release}`, home(release), (number % REVISIONS) + 1);
     return [`/api/v1/namespaces/${home(release)}/secrets`, record];
   });
   await create(deployments, (number) => [
     `/apis/apps/v1/namespaces/${home(number)}/deployments`,
-    deploymentOf(`crowd-${number}`),
+    appDeployment(`crowd-${number}`),
   ]);
   await create(roleBindings, (number) => [
     `/apis/${RBAC}/v1/namespaces/${home(number)}/rolebindings`,

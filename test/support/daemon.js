@@ -8,11 +8,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { atExit } from './cleanup.js';
 import { scratchFolder } from './run.js';
 
-const PATIENCE_MS = 90_000;
+const TIMEOUT_MS = 90_000;
 
 /** Polls until `check` gives something truthy, and returns that. */
 export async function waitFor(what, check, { longestPause = 100 } = {}) {
-  const deadline = Date.now() + PATIENCE_MS;
+  const deadline = Date.now() + TIMEOUT_MS;
   for (let pause = 5; Date.now() < deadline; pause = Math.min(pause * 1.5, longestPause)) {
     const result = await check();
     if (result) return result;

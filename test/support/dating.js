@@ -7,8 +7,8 @@ import { affectsBehaviour } from '../../src/domain/crd/change.ts';
 import { uniqueBy } from '../../src/lib/collections.ts';
 import { compareVersions } from '../../src/lib/versions.ts';
 
-/** The verdict with no help from Helm or a registry, on a chart that the user named, which allows the boldest guess. */
-function verdictOn(installed, chart, service) {
+/** The verdict with no help from Helm or a registry, on a chart that the user named, which is when the plugin assumes the most. */
+function dateCrd(installed, chart, service) {
   const comparison = compareWithCharts(installed.metadata.name, installed, [], [chart]);
   if (!comparison?.changes.some(affectsBehaviour)) return undefined;
   const history = provenanceOf(installed, comparison.target, service);
@@ -26,7 +26,7 @@ function tallyDating(service, charts, tally) {
       tally.crds++;
       if (!isAsReleased({ crd, chart: own }) || !editions.some(covers)) tally.misdated.push(name);
       for (const [otherIndex, other] of charts.entries()) {
-        const { state, changes } = verdictOn(crd, other, service) ?? {};
+        const { state, changes } = dateCrd(crd, other, service) ?? {};
         if (!state) continue;
         tally.pairs++;
         const pair = `${name} against ${other.version}`;
@@ -57,7 +57,7 @@ export function assertDating(t, chartsByService) {
   // Across services, versions say nothing. But no shared CRD has ever lost a field, except to a chart that lagged.
   const forms = uniqueBy(shared, ({ crd }) => JSON.stringify(crd));
   const verdicts = forms.flatMap(({ crd }) =>
-    forms.flatMap(({ chart, service }) => verdictOn(crd, chart, service) ?? []),
+    forms.flatMap(({ chart, service }) => dateCrd(crd, chart, service) ?? []),
   );
   t.true(verdicts.length > 0);
   for (const { state, basis, changes } of verdicts) {

@@ -25,7 +25,7 @@ export function doctor(cluster, args, { env, executable = cluster?.executable, .
     : runInProcess([...words, ...offline], settings);
 }
 
-/** Runs a command with -o json, and holds its output to the published schema. */
+/** Runs a command with -o json, and validates its output against the published schema. */
 export async function report(cluster, args, options) {
   const { code, stdout, stderr } = await doctor(cluster, [...toWords(args), '-o', 'json'], options);
   if (stdout === '') throw new Error(`no report; exit ${code}: ${stderr}`);

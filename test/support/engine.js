@@ -81,10 +81,10 @@ export async function requestOf(args) {
 
 /** What `report` gives for a command with no cluster, and the `text` that it would print. */
 export function examine(args, { env } = {}) {
-  return withProcessState({ env: { ...process.env, ...env } }, () => answerAndRender(args));
+  return withProcessState({ env: { ...process.env, ...env } }, () => collectAndRender(args));
 }
 
-async function answerAndRender(args) {
+async function collectAndRender(args) {
   const { command, flags, io } = commandLine(args);
   const result = await collectResult(command, flags, io);
   const render = (output) => {

@@ -43,7 +43,8 @@ const HARMLESS = {
     },
   },
 };
-const DEPARTURES = {
+/** After these a plain `helm upgrade` would change more than the version, so the plan may decline to upgrade. */
+const DEVIATIONS = {
   'edited values': { chart: (folder) => rewrite(folder, 'values.yaml', /level: info/, 'level: planted-value') },
   'edited region': { chart: (folder) => rewrite(folder, 'values.yaml', /region: (''|"")/, 'region: ap-south-1') },
   'edited template': {
@@ -90,20 +91,20 @@ const DEPARTURES = {
   'old tag in the new chart': { next: (folder) => rewrite(folder, 'values.yaml', /tag: .*/, 'tag: 0.9.0') },
   'other new chart': { next: (folder) => rewrite(folder, 'values.yaml', /level: info/, 'level: warn') },
 };
-const ALL = { ...HARMLESS, ...DEPARTURES };
+const ALL = { ...HARMLESS, ...DEVIATIONS };
 
-/** Each departure comes once by itself, so that no other hides it, and the rest are mixed. */
+/** Each deviation comes once by itself, so that no other hides it, and the rest are mixed. */
 function trials(variant) {
   const harmless = fc.subarray(Object.keys(HARMLESS), { maxLength: 4 });
   const base = { helm: fc.constantFrom('helm3', 'helm4'), named: fc.boolean(), late: fc.boolean(), harmless };
-  const departures = [
-    ...Object.keys(DEPARTURES).map((name) => [name]),
-    ...sample(fc.subarray(Object.keys(DEPARTURES), { minLength: 2, maxLength: 3 }), 2, variant),
+  const deviations = [
+    ...Object.keys(DEVIATIONS).map((name) => [name]),
+    ...sample(fc.subarray(Object.keys(DEVIATIONS), { minLength: 2, maxLength: 3 }), 2, variant),
     ...Array.from({ length: 5 }, () => []),
   ];
-  return sample(fc.record(base), departures.length, variant).map((trial, index) => ({
+  return sample(fc.record(base), deviations.length, variant).map((trial, index) => ({
     ...trial,
-    departures: departures[index],
+    deviations: deviations[index],
   }));
 }
 
@@ -127,7 +128,7 @@ function postRenderer(helm, scripts) {
     : { args: ['--post-renderer', 'edit'], env: { HELM_PLUGINS: folder } };
 }
 
-async function whatRuns() {
+async function listInstalledObjects() {
   const kinds = 'deploy,sa,cm,role,rolebinding,clusterrole,clusterrolebinding';
   const { stdout } = await kubectl('get', kinds, '-l', '!kubernetes.io/bootstrapping', '-o', 'json');
   return JSON.parse(stdout).items.map(({ metadata: { name, labels, annotations }, ...rest }) => ({
@@ -169,10 +170,10 @@ export function testRandomInstalls(title, { chartAt, from, to, forked, published
   });
 
   for (const [index, trial] of trials(variant).entries()) {
-    const { helm, late, harmless, departures } = trial;
-    const changes = [...harmless, ...departures].map((name) => ALL[name]);
+    const { helm, late, harmless, deviations } = trial;
+    const changes = [...harmless, ...deviations].map((name) => ALL[name]);
     const named = trial.named || changes.some(({ next }) => next);
-    const how = [helm, named && '--chart', late && 'reviewed early', ...harmless, ...departures].filter(Boolean);
+    const how = [helm, named && '--chart', late && 'reviewed early', ...harmless, ...deviations].filter(Boolean);
     test.serial(`${title} ${index}: ${how.join(', ')}`, async (t) => {
       await publish();
       const [folder, next] = [chartAt(from), chartAt(to)];
@@ -188,21 +189,21 @@ export function testRandomInstalls(title, { chartAt, from, to, forked, published
       const env = withHelm(helm, cluster.env);
       const review = () =>
         report(cluster, ['upgrade', ...(named ? ['--chart', next] : ['--to', to]), ...registry.flags], { env });
-      const early = late && departures.length > 0 ? await review() : undefined;
+      const early = late && deviations.length > 0 ? await review() : undefined;
       for (const { live } of changes) await live?.({ helm, folder, from, to });
       const { plan, stdout } = early ?? (await review());
       t.false(stdout.includes('planted-value'));
 
-      const before = await whatRuns();
+      const before = await listInstalledObjects();
       // The last two lines only read.
       const lines = plan.flatMap(({ commands }) => commands).slice(0, -2);
       const results = await pasteAll(cluster, lines, { env });
-      const after = JSON.stringify(await whatRuns());
+      const after = JSON.stringify(await listInstalledObjects());
       t.deepEqual(JSON.parse(after.replaceAll(to, from)), before);
       const [release] = JSON.parse((await cluster.helm3(['list', '--all', '-n', 'ack-system', '-o', 'json'])).stdout);
       const isUpgraded = release.chart.endsWith(to);
       t.false(isUpgraded && (release.status !== 'deployed' || after.includes(from)), 'it was upgraded half-way');
-      if (departures.length === 0) t.true(isUpgraded, results.map(({ stderr }) => stderr).join('') || stdout);
+      if (deviations.length === 0) t.true(isUpgraded, results.map(({ stderr }) => stderr).join('') || stdout);
     });
   }
 }

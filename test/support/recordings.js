@@ -44,7 +44,7 @@ export function isInAtlas(called) {
   return known.some(({ name }) => name === operation);
 }
 
-/** The findings above a note, and the notes with the code `note`, in an order that does not depend on the report's. */
+/** The errors and warnings, and the notes with the code `note`, in an order that does not depend on the report's. */
 export function faultsAmong(findings, note) {
   const keyOf = ({ code, subject }) => `${code} ${subject.name}`;
   return findings

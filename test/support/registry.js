@@ -22,7 +22,7 @@ export function useRegistry(test) {
   return handle;
 }
 
-export async function startRegistry() {
+async function startRegistry() {
   const [port] = await freePorts(1);
   const backend = `127.0.0.1:${port}`;
   const daemon = await startDaemon(

@@ -1,4 +1,4 @@
-// Builds a release, and holds it to krew's rules.
+// Builds a release, and checks it against krew's rules.
 import { createHash } from 'node:crypto';
 import { createReadStream, readFileSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';

@@ -48,7 +48,7 @@ export function cleanEnv(extra = {}) {
   };
 }
 
-/** For code under test that reads process.env. Tests that call this must be serial. */
+/** Replaces process.env, for code under test that reads it. Tests that call this must be serial. */
 export function enterCleanEnv(extra) {
   replaceEnv(cleanEnv(extra));
 }

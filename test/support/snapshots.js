@@ -1,4 +1,4 @@
-// Takes snapshots, and looks inside them as a colleague would.
+// Takes snapshots, unpacks them and replays them.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';

@@ -1,4 +1,4 @@
-// Random lives of one controller and its objects, played on a real cluster with real Helm.
+// Random histories of one controller and its objects, replayed on a real cluster with real Helm.
 import fc from 'fast-check';
 import { ackChart, chart, crd, list, object, resource, string, yamlOf } from '../builders.js';
 import { hotFix, specsIn } from '../plans.js';
@@ -106,7 +106,7 @@ export class History {
       await cluster.helm3(['rollback', 'ack-depot', '-n', 'ack-system']);
       controllerRevisions.push(controllerRevisions.at(-2));
     }
-    // Never the third: without a backup it would lose values before the plugin had any say.
+    // Never the third: without a backup it would lose values before the plugin was even run.
     if (type === 'apply CRD' && (await this.installedCrd()).version === 0) await cluster.apply(CRDS[1]);
     if (type === 'edit CRD') {
       const path = '/spec/versions/0/schema/openAPIV3Schema/properties/spec/properties/name/default';
@@ -150,7 +150,7 @@ export class History {
     this.record(specs);
   }
 
-  /** A change of a part in the source is a later decision than a hot-fix of it. kubectl sends every part again. */
+  /** Changing a part in the source overrides an earlier hot-fix of it. kubectl sends every part again. */
   record(specs) {
     for (const [name, parts] of this.hotFixes) {
       for (const part of parts) {
@@ -167,7 +167,7 @@ export class History {
     for (const [index, name] of chosen.entries())
       await hotFix(this.cluster, resource(name), HOT_FIXES[(index + number) % HOT_FIXES.length]);
     const after = await specsIn(this.cluster);
-    // Removing what was never stored decides nothing.
+    // Removing a part that was never stored is not a hot-fix.
     for (const name of chosen) {
       const parts = Object.keys({ ...before[name], ...after[name] }).filter(
         (part) => JSON.stringify(before[name][part]) !== JSON.stringify(after[name][part]),

@@ -4,7 +4,7 @@ import { RBAC } from '../builders.js';
 import { weighted } from './values.js';
 
 export const NAMESPACES = ['east', 'west'];
-export const ACCOUNTS = NAMESPACES.flatMap((namespace) => ['ann', 'bob'].map((name) => ({ namespace, name })));
+const ACCOUNTS = NAMESPACES.flatMap((namespace) => ['ann', 'bob'].map((name) => ({ namespace, name })));
 
 export const userOf = ({ namespace, name }) => `system:serviceaccount:${namespace}:${name}`;
 
@@ -46,7 +46,7 @@ export function worlds(id) {
   const ruleFor = (kind) => (kind === 'Role' ? RESOURCE_RULE : weighted([2, RESOURCE_RULE], [1, URL_RULE]));
   const heldRules = (kind) => few(weighted([6, ruleFor(kind)], [1, CREATE_RULE], [1, exemption]), 1, 4);
 
-  // Every selector needs its key, or it would take in the built-in roles and other worlds'.
+  // Every selector needs its key, or it would take in the built-in roles and those of other setups.
   const aggregationRule = (key) => {
     const exists = { key, operator: 'Exists' };
     const selector = one(
@@ -123,5 +123,5 @@ export function worlds(id) {
     ...ACCOUNTS.map((account) => fc.record({ account: one(account), objects: few(wanted, 8, 8) })),
   );
   // As if read from a file: no undefined values.
-  return fc.record({ held, attempts }).map((world) => JSON.parse(JSON.stringify(world)));
+  return fc.record({ held, attempts }).map((setup) => JSON.parse(JSON.stringify(setup)));
 }

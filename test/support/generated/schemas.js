@@ -59,7 +59,7 @@ function rebuilt(schema, change) {
   return merged(...parts).chain(change);
 }
 
-/** The schema with defaults here and there. A default that the server finds unfit fails the test at the CRD. */
+/** The schema with defaults here and there. A default that the server rejects fails the test at the CRD. */
 export function defaulted(schema) {
   return rebuilt(schema, (node) => {
     const fits = (value) => {
@@ -68,7 +68,7 @@ export function defaulted(schema) {
       return value !== null && whole && prune(object, root).dropped.length + validate(object, root).length === 0;
     };
     const withDefault = valuesOf(node).map((value) => (fits(value) ? { ...node, default: value } : node));
-    // The server holds a default to an integer's format, though it holds no object to it.
+    // The server validates an integer's format in a default, but not in an object.
     return weighted([4, fc.constant(node)], [/int32|int64/.test(JSON.stringify(node)) ? 0 : 1, withDefault]);
   });
 }

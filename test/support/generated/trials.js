@@ -1,4 +1,4 @@
-// Puts generated schemas and objects before the API server, many schemas to a CRD.
+// Sends generated schemas and objects to the API server, with many schemas in each CRD.
 import fc from 'fast-check';
 import { stringify } from 'lossless-json';
 
