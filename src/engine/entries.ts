@@ -24,14 +24,14 @@ export function describeAll(
     const { declaredBy: _declaredBy, ...printed } = finding;
     const definition = definitionOf(finding.code);
     const message = definition.describe(finding, context);
-    const fixes = definition.fixes?.(finding, context) ?? message.fix ?? [];
+    const fixes = definition.fixes(finding, context);
     return {
       ...printed,
       ...message,
       publicDetails: PUBLIC_DETAILS[finding.code] ?? [],
       fix: context.inRepository ? fixes.flatMap(toFileEdit) : fixes,
-      threatensData: traitOf(finding, 'threatensData') || message.threatensData,
-      upgradeBlocker: definition.upgradeBlocker?.(finding, context) ?? message.upgradeBlocker,
+      threatensData: traitOf(finding, 'threatensData'),
+      upgradeBlocker: definition.upgradeBlocker?.(finding, context),
     };
   });
 }

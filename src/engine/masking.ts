@@ -84,7 +84,7 @@ export function gapsOfMasks(
         `the snapshot has masked the values of ${listOf(unique(upgrade.maskedFields.map(String)))}`,
       );
   // The masks were tried only with the versions that ran.
-  if (topics.includes('upgrade'))
+  if (scope.upgrade)
     add("what another version makes of the snapshot's masked values", 'that needs the cluster itself', false);
   return gaps;
 }

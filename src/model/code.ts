@@ -98,7 +98,7 @@ interface CodeDefinition<Details, Name extends string> {
   /** A few words for a row of a table. They are not masked, so no value from a spec or an error may go into them. */
   short(details: Details): string;
   describe(finding: Finding<Details>, context: MessageContext): Message;
-  fixes?(finding: Finding<Details>, context: MessageContext): Fix[];
+  fixes(finding: Finding<Details>, context: MessageContext): Fix[];
   /** What must be done about it before its controller is upgraded. */
   upgradeBlocker?(finding: Finding<Details>, context: MessageContext): UpgradeBlocker | undefined;
 }

@@ -6,7 +6,7 @@ import type { Message, UpgradeBlocker } from './message.ts';
 export type Entry<Found extends Finding = Finding> = Found &
   Message & {
     fix: Fix[];
-    threatensData?: boolean;
+    threatensData: boolean;
     upgradeBlocker?: UpgradeBlocker;
     /** The keys of `details` that may be printed. */
     publicDetails: readonly string[];

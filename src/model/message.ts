@@ -3,7 +3,6 @@ import type { Path } from '../domain/crd/path.ts';
 import type { FieldValue } from '../domain/crd/prune.ts';
 import { toJson } from '../lib/json.ts';
 import { listOf } from '../lib/phrases.ts';
-import type { Fix } from './fix.ts';
 
 /** A piece of a sentence: words, a value from an object or a schema, or a list of names. */
 export type Phrase = string | { value: unknown; path?: Path } | { names: readonly string[] };
@@ -49,15 +48,11 @@ export interface Message {
   /** One sentence that does not name the subject, so that subjects with the same fault can share it. */
   summary: string;
   evidence?: Line[];
-  fix?: Fix[];
   /** Findings are shown as one entry only if this text is alike in them too, numbers and quoted names aside. */
   groupKey?: string;
   row?: CrdRow;
-  upgradeBlocker?: UpgradeBlocker;
-  /** The table of an upgrade's review says all that matters of it. */
+  /** A table of the command shows all that matters of it, so the text only counts it. */
   routine?: true;
-  /** Left alone, it can cost an AWS resource or stored values. The text puts such findings first. */
-  threatensData?: boolean;
 }
 
 /** A template literal that keeps its values and lists whole. */

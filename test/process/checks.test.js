@@ -11,6 +11,7 @@ import { openSources } from '../../src/facts/sources.ts';
 import { groupBy } from '../../src/lib/collections.ts';
 import { requestOf, environment } from '../support/engine.js';
 import { repositoryOf } from '../support/repositories.js';
+import { run } from '../support/run.js';
 import { SCENARIOS } from '../transcripts/scenarios/index.js';
 import { recordedTranscript, runsIn } from '../transcripts/transcript.js';
 
@@ -41,6 +42,12 @@ test('every code is defined once, and a check emits it', (t) => {
     codes.filter((code) => !CHECKS.some(({ emits }) => emits.includes(code)) || definitionOf(code.code) !== code),
     [],
   );
+});
+
+test('a code that leaves out a trait, its short form or its fixes fails the type checker', async (t) => {
+  const root = join(FOLDER, '..', '..');
+  const { code, stdout } = await run(join(root, 'node_modules', '.bin', 'tsc'), ['-p', join(root, 'test', 'types')]);
+  t.is(code, 0, stdout);
 });
 
 test.serial('a check reads only the facts, and emits only the codes, that it declares', async (t) => {

@@ -42,7 +42,7 @@ function withApproval(entry: Entry, file: Approvals): Entry {
   if (approvedAt)
     return {
       ...entry,
-      threatensData: undefined,
+      threatensData: false,
       evidence: [`Approved at ${approvedAt.file}:${approvedAt.line}.`],
       fix: [],
     };
