@@ -1,10 +1,10 @@
 import type { ReadFailure, RefusedRead } from '../domain/kube/reader.ts';
 import type { Cause } from '../lib/errors.ts';
 
-/** What a gap keeps a run from seeing, as far as a command acts on that. */
+/** What a gap may hide. A command tests this, and never a list of codes. */
 export type Hidden =
   | 'objects' // An object that is not ready may have gone unseen.
-  | 'upgrade-blockers' // It is open whether an upgrade may go ahead.
+  | 'upgrade-blockers' // It is unknown whether an upgrade may go ahead.
   | 'installation' // Which CRDs and controllers there are.
   | 'cluster-setup' // What a team with rights in one namespace leaves to an administrator.
   | 'dropped-fields'; // Which fields an object has lost.
@@ -25,7 +25,7 @@ export const GAP_CODES = {
   },
   'context-unchecked': {
     hides: [],
-    meaning: 'One of several clusters could not be reached, or the question could not be put to it',
+    meaning: 'One of several clusters could not be reached, or the command failed on it',
   },
   'needs-administrator': {
     cause: 'forbidden',
@@ -35,7 +35,7 @@ export const GAP_CODES = {
   'nothing-found': {
     cause: 'absent',
     hides: ['objects', 'upgrade-blockers'],
-    meaning: 'What was asked about was not found, which must not pass for health',
+    meaning: 'What was asked about was not found, which does not count as healthy',
   },
   'not-in-files': {
     cause: 'absent',
@@ -45,7 +45,7 @@ export const GAP_CODES = {
   masked: {
     cause: 'absent',
     hides: [],
-    meaning: "A snapshot's mask hides a fault, or stands for a value that would have to be judged",
+    meaning: "A snapshot's mask hides a fault, or replaces a value that would have to be checked",
   },
   'crds-unread': {
     hides: ['objects', 'upgrade-blockers', 'installation', 'cluster-setup'],
@@ -74,12 +74,12 @@ export const GAP_CODES = {
   'chart-unavailable': {
     cause: 'absent',
     hides: ['upgrade-blockers'],
-    meaning: "A controller's chart could not be had, or does not ship what was asked about",
+    meaning: "A controller's chart could not be fetched, or does not ship what was asked about",
   },
   'chart-from-atlas': {
     cause: 'unsupported',
     hides: [],
-    meaning: 'A chart could not be had offline, so its CRDs were taken from the atlas, to judge by and not to apply',
+    meaning: 'A chart could not be fetched, so its CRDs were taken from the atlas, to compare with and not to apply',
   },
   'upgrade-unreviewed': {
     cause: 'unsupported',
@@ -97,7 +97,7 @@ export const GAP_CODES = {
     cause: 'unsupported',
     hides: [],
     meaning:
-      'With `--base`: a setting or a file that bears on ACK objects has changed, and what that does to them is not known',
+      'With `--base`: a setting or a file that affects ACK objects has changed, and what that does to them is not known',
   },
   'base-assumed': {
     cause: 'absent',
@@ -137,7 +137,7 @@ export interface Gap {
   refused: RefusedRead[];
   what: string;
   reason: string;
-  /** False when the answer was had another way, or was not asked for. Such a gap does not change the exit code. */
+  /** False when the answer was found another way, or was not asked for. Such a gap does not change the exit code. */
   affectsResult: boolean;
   /** For `needs-administrator`: the plugin's arguments for an administrator to run. */
   adminArgs?: string[];
@@ -164,7 +164,7 @@ export function createGap<Code extends GapCode>(
   };
 }
 
-/** The gaps that hide this, of those that count. */
+/** The gaps that hide this and affect the result. */
 export function gapsHiding(hidden: Hidden, gaps: readonly Gap[]): Gap[] {
   return gaps.filter(({ hides, affectsResult }) => affectsResult && hides.includes(hidden));
 }

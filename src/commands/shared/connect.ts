@@ -12,7 +12,7 @@ import type { Trace } from '../../io/net/http.ts';
 import type { ChartStore, StoreOptions } from '../../io/registry/chart-store.ts';
 import { unpackSnapshot } from '../../io/snapshot/archive.ts';
 import { ReplayStore } from '../../io/snapshot/chart-stores.ts';
-import { ReplayReader } from '../../io/snapshot/replay-reader.ts';
+import { replayReader } from '../../io/snapshot/replay-reader.ts';
 import { unique } from '../../lib/collections.ts';
 import { UserError } from '../../lib/errors.ts';
 import { limits } from '../../lib/limits.ts';
@@ -73,7 +73,7 @@ async function openSnapshot(paths: string[], flags: Flags, io: Io): Promise<Conn
     // A stranger's file must not choose a host for the plugin to call.
     const offline = flags.offline || !asksForARegistry(flags);
     return {
-      cluster: { reader: new ReplayReader(snapshot), installedCharts: [] },
+      cluster: { reader: replayReader(snapshot), installedCharts: [] },
       namespace: snapshot.scope.namespace,
       files: { time: snapshot.takenAt, identity: clusterIdentity(Object.values(snapshot.objects).flat()) },
       snapshot,

@@ -5,8 +5,8 @@ import { FileReader } from '../../io/cluster/file-reader.ts';
 import type { StoreOptions } from '../../io/registry/chart-store.ts';
 import { packSnapshot, unpackSnapshot } from '../../io/snapshot/archive.ts';
 import { RecordingStore, ReplayStore } from '../../io/snapshot/chart-stores.ts';
-import { RecordingReader } from '../../io/snapshot/recording-reader.ts';
-import { ReplayReader } from '../../io/snapshot/replay-reader.ts';
+import { recordingReader } from '../../io/snapshot/recording-reader.ts';
+import { replayReader } from '../../io/snapshot/replay-reader.ts';
 import type { Gap } from '../../model/gap.ts';
 import type { Report } from '../../model/report.ts';
 import type { Request } from '../../model/request.ts';
@@ -64,7 +64,7 @@ async function record(
     chartVersions: {},
     redactions: [],
   };
-  const reader = new RecordingReader(cluster.reader, snapshot);
+  const reader = recordingReader(cluster.reader, snapshot);
   const charts = new RecordingStore(options, snapshot);
   const report = await diagnose(
     { ...request, cluster: { ...cluster, reader } },
@@ -85,7 +85,7 @@ export function replaySnapshot(
   return diagnose(
     {
       ...request,
-      cluster: { reader: new ReplayReader(snapshot), installedCharts: [] },
+      cluster: { reader: replayReader(snapshot), installedCharts: [] },
       scope: { ...request.scope, objects, requiredNamespace: undefined },
     },
     { charts: new ReplayStore(options, snapshot), now, signal },

@@ -10,7 +10,6 @@ import { UserError } from '../../lib/errors.ts';
 import { DEFAULT_RELEASE_NAME, type PlannedObject } from '../../model/access-facts.ts';
 import type { InstallRequest } from '../../model/request.ts';
 import type { ChartCatalog } from '../charts/catalog.ts';
-import { locateChart } from '../charts/named.ts';
 
 interface Install {
   objects: PlannedObject[];
@@ -52,7 +51,7 @@ export async function readInstalls(
   };
   const render = async ({ chart, path }: Package): Promise<Install> =>
     toInstall(await renderChart(chart, path, { releaseName, namespace, values, set }, signal), request, chart, true);
-  const remote = named?.remote ? locateChart(named.reference, undefined, catalog) : undefined;
+  const remote = named?.remote ? catalog.locate(named.reference) : undefined;
   const loadNamed = async (): Promise<Package | undefined> => {
     if (!remote) return named && { chart: await loadLocalChart(named.reference), path: named.reference };
     // With --to, a reference without a version only locates the chart, so `latest` is not pulled.

@@ -33,14 +33,15 @@ export class ChartCatalog {
     return this.addressOf(chartNameOf(service), declared);
   }
 
-  /** An `oci://` reference as the user typed it. */
-  addressOfReference(reference: string): ChartAddress {
-    const slash = reference.lastIndexOf('/');
-    const repository = reference.slice(0, slash);
-    return {
-      name: reference.slice(slash + 1),
-      repository: repository === ACK_REGISTRY ? (this.options.registry ?? repository) : repository,
-    };
+  /** Parses a remote --chart: `NAME` or `oci://HOST/PREFIX/NAME`, with or without `:VERSION`. `to` overrides that version. */
+  locate(reference: string, to?: string): { address: ChartAddress; version: string } {
+    const [, path = reference, tag] = /^(.*):([^:/]+)$/.exec(reference) ?? [];
+    const version = to ?? tag?.replaceAll('_', '+') ?? 'latest';
+    if (!path.startsWith('oci://')) return { address: this.addressOf(path), version };
+    const slash = path.lastIndexOf('/');
+    const typed = path.slice(0, slash);
+    const repository = typed === ACK_REGISTRY ? (this.options.registry ?? typed) : typed;
+    return { address: { name: path.slice(slash + 1), repository }, version };
   }
 
   get hasSource(): boolean {
@@ -64,7 +65,7 @@ export class ChartCatalog {
     }
     return this.pull(address, wanted).catch((error: unknown) => {
       if (!(error instanceof UserError) || (error.cause === 'absent' && !isInstalled)) throw error;
-      const why = reworded(error, `the atlas stood in; ${error.message}`);
+      const why = reworded(error, `the atlas was used; ${error.message}`);
       this.gaps.add('chart-from-atlas', `${address.name} ${known.version} itself`, why, false);
       return known;
     });
@@ -134,7 +135,7 @@ export class ChartCatalog {
     this.gaps.add(
       'chart-from-atlas',
       `${name} ${chart.version} itself`,
-      'it is not in the cache, so the atlas stood in; a command that applies its CRDs pulls the chart, and needs the network',
+      'it is not in the cache, so the atlas was used; a command that applies its CRDs pulls the chart, and needs the network',
       false,
     );
     return chart;

@@ -3,7 +3,6 @@ import { serviceOfChart, shipsAckCrds } from '../../domain/ack/crds/charts.ts';
 import { namesController, type Controller, type Controllers } from '../../domain/ack/controller/controller.ts';
 import { SHARED_GROUP, serviceOfGroup } from '../../domain/ack/names.ts';
 import { namesType } from '../../domain/ack/type-names.ts';
-import type { ChartAddress } from '../../domain/helm/address.ts';
 import type { Chart } from '../../domain/helm/chart.ts';
 import { loadLocalChart } from '../../io/files/local-chart.ts';
 import { groupBy, remember, unique } from '../../lib/collections.ts';
@@ -29,16 +28,6 @@ export interface ChartSources {
 }
 
 const NEEDS_VALUES = 'CRDs with template directives are read only from an installed release, by crds --all-charts';
-
-export function locateChart(
-  reference: string,
-  to: string | undefined,
-  catalog: ChartCatalog,
-): { address: ChartAddress; version: string } {
-  const [, name = reference, tag] = /^(.*):([^:/]+)$/.exec(reference) ?? [];
-  const address = name.startsWith('oci://') ? catalog.addressOfReference(name) : catalog.addressOf(name);
-  return { address, version: to ?? tag?.replaceAll('_', '+') ?? 'latest' };
-}
 
 export async function namedCharts(request: ChartRequest, sources: ChartSources): Promise<Chart[]> {
   const { given = [], to } = request;
@@ -81,7 +70,7 @@ async function loadWithSubcharts(
     throw new UserError(
       `--to picks a version from a registry, but ${reference} is a local chart; give one or the other`,
     );
-  const located = remote && locateChart(reference, to, sources.catalog);
+  const located = remote && sources.catalog.locate(reference, to);
   const root = await (located ? sources.catalog.fetch(located.address, located.version) : loadLocalChart(reference));
   const charts = await withDependencies(root, request, sources);
   if (charts.length === 0) {

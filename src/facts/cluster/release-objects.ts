@@ -1,3 +1,4 @@
+import { asWorkload, type Workload } from '../../domain/ack/controller/workloads.ts';
 import type { Crd } from '../../domain/crd/crd.ts';
 import type { Release } from '../../domain/helm/release.ts';
 import { manifestsIn, type Manifest } from '../../domain/kube/manifests.ts';
@@ -43,4 +44,18 @@ export class ReleaseObjects {
 
 function objectKey(group: string, kind: string, { metadata }: KubeObject, release: Release): string {
   return [group, kind, metadata.namespace ?? release.namespace, metadata.name].join('/');
+}
+
+/** The controllers that the release deployed, whether or not they still exist. */
+export function recordedWorkloads(release: Release, gaps: Gaps): Workload[] {
+  // Parsing is slow, and most releases have nothing to do with ACK.
+  if (!/aws-controllers-k8s|ACK_/.test(release.content?.manifest ?? '')) return [];
+  const deployments = new ReleaseObjects(['apps'], gaps)
+    .all(release)
+    .filter(({ object }) => object.kind === 'Deployment')
+    .map(({ object }) => ({
+      ...object,
+      metadata: { ...object.metadata, namespace: object.metadata.namespace ?? release.namespace },
+    }));
+  return deployments.flatMap((deployment) => asWorkload(deployment) ?? []).filter(({ certain }) => certain);
 }

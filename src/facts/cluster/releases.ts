@@ -15,7 +15,7 @@ import { groupBy, once, remember, sortBy, unique, uniqueBy } from '../../lib/col
 import type { Gaps } from '../gaps.ts';
 import { FEW_REQUESTS } from './search.ts';
 
-export interface ReleaseList {
+interface ReleaseList {
   /** The latest revision of each release that is not uninstalled. */
   latest: Release[];
   /** The read error, if `latest` may be incomplete. */

@@ -1,3 +1,4 @@
+import { shouldBeRunning, wasRedeployedElsewhere } from '../../domain/ack/controller/release-record.ts';
 import { serviceOfChart, shipsAckCrds } from '../../domain/ack/crds/charts.ts';
 import type { Controller, Controllers } from '../../domain/ack/controller/controller.ts';
 import { scopesOverlap } from '../../domain/ack/controller/overlap.ts';
@@ -9,10 +10,10 @@ import { qualifiedName } from '../../domain/kube/object.ts';
 import { DEPLOYMENTS, joinFailures, tryRead } from '../../domain/kube/reader.ts';
 import { sortBy, uniqueBy } from '../../lib/collections.ts';
 import type { Inventory } from '../cluster/inventory.ts';
+import { recordedWorkloads } from '../cluster/release-objects.ts';
 import { corruptRecord, type ReleaseIndexEntry } from '../cluster/releases.ts';
 import { Search } from '../cluster/search.ts';
 import { mayBeController, mentionsAck, findServiceRecords, findWorkloadRecords } from './candidates.ts';
-import { wasRedeployedElsewhere, recordedWorkloads, shouldBeRunning } from './release-record.ts';
 import { createController, type ChartSupply } from './version.ts';
 
 interface ControllerSearch extends ChartSupply {

@@ -1,4 +1,5 @@
 // Works out one controller's version, and where its chart can be fetched.
+import { deploysNothing } from '../../domain/ack/controller/release-record.ts';
 import { serviceOfChart, shipsAckCrds } from '../../domain/ack/crds/charts.ts';
 import type { Controller } from '../../domain/ack/controller/controller.ts';
 import { detectInstaller, type Installer } from '../../domain/ack/controller/installer.ts';
@@ -8,14 +9,9 @@ import type { Chart } from '../../domain/helm/chart.ts';
 import type { Release } from '../../domain/helm/release.ts';
 import { once } from '../../lib/collections.ts';
 import { compareVersions, isVersion } from '../../lib/versions.ts';
-import type { ChartCatalog } from '../charts/catalog.ts';
-import type { Inventory } from '../cluster/inventory.ts';
-import { deploysNothing } from './release-record.ts';
+import type { ChartSources } from '../charts/named.ts';
 
-export interface ChartSupply {
-  inventory: Inventory;
-  catalog: ChartCatalog;
-}
+export type ChartSupply = Pick<ChartSources, 'inventory' | 'catalog'>;
 
 interface Evidence {
   workload?: Workload;

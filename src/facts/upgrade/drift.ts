@@ -37,7 +37,6 @@ import { UserError } from '../../lib/errors.ts';
 import { listOf } from '../../lib/phrases.ts';
 import { canonical } from '../../lib/values.ts';
 import { compareVersions } from '../../lib/versions.ts';
-import { locateChart } from '../charts/named.ts';
 import type { Sources } from '../sources.ts';
 import { mayBeFork, nearestUpstream, renderUpstream, type Upstream, type UpstreamQuery } from './upstream.ts';
 
@@ -96,7 +95,7 @@ async function compare(revisions: [Revision, ...Revision[]], target: Chart, sour
   const { name, version } = target.umbrella ?? target;
   const source = {
     release,
-    address: given?.remote ? locateChart(given.reference, version, catalog).address : catalog.addressOf(name),
+    address: given?.remote ? catalog.locate(given.reference).address : catalog.addressOf(name),
   };
   const query = ({ chart, inputs }: Revision, values: unknown): UpstreamQuery => ({
     ...source,
@@ -187,7 +186,7 @@ function explainUncertainty(
   const keys = fromAtlas?.unappliedKeys ?? [];
   if (objects && keys.length === 0) return undefined;
   const what = objects ? listOf(keys) : 'its values';
-  return `nothing at hand shows what the upstream ${chart.name} ${chart.version} makes of ${what}${failure ? ` (${failure})` : ''}`;
+  return `it is not known what the upstream ${chart.name} ${chart.version} renders for ${what}${failure ? ` (${failure})` : ''}`;
 }
 
 /** A controller in another region would strand every object. The region is no secret, so the command can pass it. */

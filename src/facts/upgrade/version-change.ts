@@ -16,7 +16,7 @@ import { unique } from '../../lib/collections.ts';
 import { listOf } from '../../lib/phrases.ts';
 import { compareVersions } from '../../lib/versions.ts';
 import type { Inventory } from '../cluster/inventory.ts';
-import { recordedWorkloads } from '../controllers/release-record.ts';
+import { recordedWorkloads } from '../cluster/release-objects.ts';
 import { readControllerState } from '../controllers/state.ts';
 import type { Gaps } from '../gaps.ts';
 import type { Sources } from '../sources.ts';

@@ -12,7 +12,7 @@ import { SilenceError, exchange, retryAfterMs, type HttpResponse, type Trace } f
 import { fetchCredential, readPem, type Credential } from './credentials.ts';
 import type { Target } from './target.ts';
 
-export interface ApiOptions {
+interface ApiOptions {
   silenceMs: number;
   /** How long one request, or one run of a credential plugin, may take in all. */
   totalMs?: number;

@@ -9,7 +9,7 @@ import { UserError } from '../../lib/errors.ts';
 import { dig, isFields, listAt, textAt, type Fields } from '../../lib/values.ts';
 import { readText } from '../files/read.ts';
 
-export interface Kubeconfig {
+interface Kubeconfig {
   currentContext?: string;
   clusters: Map<string, Fields>;
   users: Map<string, Fields>;

@@ -10,7 +10,7 @@ import { toJson } from '../../lib/json.ts';
 import { inScratchFolder } from '../repository/scratch.ts';
 import { runProgram } from './run-program.ts';
 
-export interface Rendering {
+interface Rendering {
   releaseName: string;
   namespace: string;
   values: string[];

@@ -15,7 +15,7 @@ import type { CheckedAddress } from './address.ts';
 
 const PROGRAM = 'kubectl-ack-doctor';
 
-export interface VersionList {
+interface VersionList {
   versions: string[];
   listedAt: number;
 }

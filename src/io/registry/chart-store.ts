@@ -29,7 +29,7 @@ export class ChartStore {
   private readonly listings = new Map<string, Promise<string[]>>();
   // Loaded on demand, since most runs pull nothing.
   private readonly cache = once(async () => new (await import('./cache.ts')).ChartCache());
-  private readonly sources = once(async () => new (await import('./sources.ts')).SourcePool(this.options));
+  private readonly sources = once(async () => (await import('./sources.ts')).createSources(this.options));
 
   constructor(private readonly options: StoreOptions) {}
 
@@ -128,7 +128,8 @@ export class ChartStore {
 
   /** Turns any failure, such as a parser's, into a UserError, so that it fails this source and not the whole run. */
   private async fromRemote<T>(address: CheckedAddress, request: (source: ChartSource) => Promise<T>): Promise<T> {
-    return request((await this.sources()).get(address)).catch((error: unknown) => {
+    const getSource = await this.sources();
+    return request(getSource(address)).catch((error: unknown) => {
       throw error instanceof UserError
         ? error
         : new UserError(`cannot read ${address.repository}: ${messageOf(error)}`);

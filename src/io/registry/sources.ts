@@ -23,33 +23,18 @@ export interface NetworkOptions {
   timing?: Partial<Timing & { helperMs: number }>;
 }
 
-/** The source for each address. They share connections, tokens and what is known of each host. */
-export class SourcePool {
-  private readonly transport: Transport;
-  private readonly registries = new Map<string, RegistryClient>();
-  private readonly repositories = new Map<string, ClassicSource>();
-
-  constructor(private readonly options: NetworkOptions) {
-    this.transport = new Transport(options.timing, options.trace);
-  }
-
-  get(address: CheckedAddress): ChartSource {
-    const { plainHttp, timing } = this.options;
-    if (address.url.protocol !== 'oci:') {
-      return remember(
-        this.repositories,
-        address.repository,
-        () => new ClassicSource(address, this.transport, plainHttp),
-      );
-    }
+/** Returns the source for an address. The sources share connections, tokens and what is known of each host. */
+export function createSources({ plainHttp, timing, trace }: NetworkOptions): (address: CheckedAddress) => ChartSource {
+  const transport = new Transport(timing, trace);
+  const registries = new Map<string, RegistryClient>();
+  const repositories = new Map<string, ClassicSource>();
+  return (address) => {
+    if (address.url.protocol !== 'oci:')
+      return remember(repositories, address.repository, () => new ClassicSource(address, transport, plainHttp));
     const { host, hostname, pathname } = new URL(address.repository);
     // --plain-http is meant for a mirror or a --chart, and the same run may pull from ECR Public too.
     const scheme = plainHttp && hostname !== new URL(ACK_REGISTRY).hostname ? 'http' : 'https';
-    const client = remember(
-      this.registries,
-      host,
-      () => new RegistryClient(scheme, host, this.transport, timing?.helperMs),
-    );
+    const client = remember(registries, host, () => new RegistryClient(scheme, host, transport, timing?.helperMs));
     return new OciSource(client, pathname);
-  }
+  };
 }

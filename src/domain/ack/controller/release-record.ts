@@ -1,24 +1,8 @@
-// What a Helm release's record says about controllers, and whether that is still true.
-import { asWorkload, type Workload } from '../../domain/ack/controller/workloads.ts';
-import type { Release } from '../../domain/helm/release.ts';
-import { specWritesOf } from '../../domain/kube/managed-fields.ts';
-import { compareVersions } from '../../lib/versions.ts';
-import { ReleaseObjects } from '../cluster/release-objects.ts';
-import type { Gaps } from '../gaps.ts';
-
-/** The controllers that the release deployed, whether or not they still exist. */
-export function recordedWorkloads(release: Release, gaps: Gaps): Workload[] {
-  // Parsing is slow, and most releases have nothing to do with ACK.
-  if (!/aws-controllers-k8s|ACK_/.test(release.content?.manifest ?? '')) return [];
-  const deployments = new ReleaseObjects(['apps'], gaps)
-    .all(release)
-    .filter(({ object }) => object.kind === 'Deployment')
-    .map(({ object }) => ({
-      ...object,
-      metadata: { ...object.metadata, namespace: object.metadata.namespace ?? release.namespace },
-    }));
-  return deployments.flatMap((deployment) => asWorkload(deployment) ?? []).filter(({ certain }) => certain);
-}
+// Whether what a Helm release's record says about a controller is still true.
+import { compareVersions } from '../../../lib/versions.ts';
+import type { Release } from '../../helm/release.ts';
+import { specWritesOf } from '../../kube/managed-fields.ts';
+import type { Workload } from './workloads.ts';
 
 export function deploysNothing({ content }: Release): boolean {
   return !/kind["']?: *["']?(?:Deployment|StatefulSet|DaemonSet)\b/.test(content?.manifest ?? '');

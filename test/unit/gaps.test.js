@@ -1,0 +1,58 @@
+import test from 'ava';
+import { CRDS, ReadError, SECRETS } from '../../src/domain/kube/reader.ts';
+import { withHandOver } from '../../src/engine/hand-over.ts';
+import { Gaps } from '../../src/facts/gaps.ts';
+import { replayReader } from '../../src/io/snapshot/replay-reader.ts';
+import { createGap } from '../../src/model/gap.ts';
+
+const refused = (resource, namespace) =>
+  new ReadError('no', { status: 403, refused: [{ verb: 'list', resource, namespace }] });
+
+test('only the gaps that were counted affect the result, and later ones are still listed', (t) => {
+  const gaps = new Gaps();
+  gaps.add('nothing-found', 'a', 'none');
+  gaps.add('not-in-files', 'b', 'none', false);
+  const counted = gaps.list();
+  gaps.add('nothing-found', 'a', 'none');
+  gaps.add('not-in-files', 'b', 'none');
+  gaps.add('no-status', 'c', 'none');
+  t.deepEqual(
+    gaps.list(counted).map(({ what, affectsResult }) => `${what} ${affectsResult}`),
+    ['a true', 'b false', 'c false'],
+  );
+});
+
+test('gaps with the same wording stay apart if their code or cause differs', (t) => {
+  const gaps = new Gaps();
+  gaps.add('objects-unread', 'x', refused('queues'));
+  gaps.add('objects-unread', 'x', new ReadError('no', { cause: 'unreachable' }));
+  gaps.add('crds-unread', 'x', refused('queues'));
+  t.is(gaps.list().length, 3);
+});
+
+test('an administrator is handed the refused reads outside the namespace, and no other failure', (t) => {
+  const request = { topics: ['resources'], scope: { objects: { words: [], namespace: 'shop' } } };
+  const gaps = withHandOver(
+    [
+      createGap('crds-unread', 'x', refused('crds')),
+      createGap('objects-unread', 'x', refused('selectors')),
+      createGap('objects-unread', 'x', refused('queues', 'shop')),
+      createGap('logs-unread', 'x', new ReadError('forbidden: needs "list" on pods across the cluster')),
+    ],
+    request,
+  );
+  t.deepEqual(
+    gaps.map(({ code, cause, refused: reads }) => [code, cause, ...reads.map(({ resource }) => resource)].join(' ')),
+    ['objects-unread forbidden queues', 'logs-unread failed', 'needs-administrator forbidden crds selectors'],
+  );
+});
+
+test("a replay takes a failure's cause and request from the recorded read, not from its message", async (t) => {
+  const reads = [{ resource: 'secrets', namespace: 'shop', failure: { message: 'no', status: 403 } }];
+  const reader = replayReader({ isComplete: true, scope: {}, objects: {}, overviews: {}, reads });
+  t.like(await t.throwsAsync(reader.list(SECRETS, { namespace: 'shop' }, String)), {
+    cause: 'forbidden',
+    refused: [{ verb: 'list', resource: 'secrets', namespace: 'shop' }],
+  });
+  t.like(await t.throwsAsync(reader.list(CRDS, {}, String)), { cause: 'absent' });
+});
