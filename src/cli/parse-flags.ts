@@ -9,7 +9,7 @@ import { STDIN } from '../io/files/read.ts';
 import { UserError } from '../lib/errors.ts';
 import { likelySpelling } from '../lib/spelling.ts';
 import { dig } from '../lib/values.ts';
-import { RepeatedFlags } from './repeated-flags.ts';
+import { withRepeatsChecked } from './repeated-flags.ts';
 
 export function createParser(args: string[], flags: FlagTable): Argv {
   return yargs(attachValues(args, flags))
@@ -27,7 +27,7 @@ export function createParser(args: string[], flags: FlagTable): Argv {
 }
 
 /**
- * Two of kubectl's habits that yargs lacks: `-ojson` is not a run of one-letter flags,
+ * Two of kubectl's conventions that yargs lacks: `-ojson` is not a run of one-letter flags,
  * and a value may start with a dash, as a message pasted from a YAML list does.
  */
 function attachValues(args: string[], table: FlagTable): string[] {
@@ -51,10 +51,10 @@ export function parseLoosely(args: string[]): Flags & { help?: boolean; version?
 }
 
 /** `notes` name the values that a later use of the same flag replaced. */
-export function parseFlags(args: string[], command: Command): { flags: Flags; notes: string[] } {
+export function parseFlags(args: string[], command: Command): { flags: Flags; notes: Set<string> } {
   const table = withGlobalFlags(command.flags);
-  const repeats = new RepeatedFlags(args, table);
-  const parsed = createParser(args, repeats.table)
+  const notes = new Set<string>();
+  const parsed = createParser(args, withRepeatsChecked(args, table, notes))
     .strictOptions()
     .fail((message, error) => {
       const flag = /^Unknown arguments?: ([^,]+)/.exec(message)?.[1];
@@ -63,7 +63,6 @@ export function parseFlags(args: string[], command: Command): { flags: Flags; no
     .parseSync();
   const words = parsed._.slice(command.name ? 1 : 0).map(String);
   const flags = { ...parsed, words } as unknown as Flags;
-  const notes = repeats.check();
   checkValues(flags, table, command);
   return { flags, notes };
 }

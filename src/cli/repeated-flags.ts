@@ -4,48 +4,28 @@ import { withoutLogin } from '../commands/shared/shell-context.ts';
 import { unique } from '../lib/collections.ts';
 import { UserError } from '../lib/errors.ts';
 
-/** Collects every value of each one-valued flag, of which the parser keeps only the last. */
-export class RepeatedFlags {
-  /** The table to parse with. */
-  readonly table: FlagTable;
-  private readonly values = new Map<string, string[]>();
-
-  constructor(args: readonly string[], table: FlagTable) {
-    this.table = Object.fromEntries(
-      Object.entries(table).map(([name, options]) => {
-        if (options.type === 'boolean') this.values.set(name, booleanValues(args, name, options));
-        return [name, this.recording(name, options)];
-      }),
-    );
-  }
-
-  /** Call it after parsing. Returns a note for each of kubectl's flags that was overridden, and refuses any other. */
-  check(): string[] {
-    return [...this.values].flatMap(([name, values]) => {
-      const used = values.at(-1) ?? '';
+/** The table to parse with. It adds a note for each of kubectl's flags that is overridden, and refuses any other. */
+export function withRepeatsChecked(args: readonly string[], table: FlagTable, notes: Set<string>): FlagTable {
+  const checked = Object.entries(table).map(([name, flag]): [string, Flag] => {
+    const keepLast = (given: string | string[]): string | undefined => {
+      const values = [given].flat();
+      const used = values.at(-1);
       const unused = unique(values).filter((value) => value !== used);
-      if (unused.length === 0) return [];
-      const flag = withDashes(name);
-      if (!this.table[name]?.lastWins)
-        throw new UserError(`${flag} takes one value, but was given ${quoteAll([...unused, used])}`);
-      return this.table[name].isSecret
-        ? `${flag} was given more than once; only the last was used`
-        : `${flag} was given more than once; ${quoteAll([used])} was used, and not ${quoteAll(unused)}`;
-    });
-  }
-
-  private recording(name: string, options: Flag): Flag {
-    const { coerce } = options;
-    if (!coerce) return options;
-    return {
-      ...options,
-      coerce: (given: string | string[]): unknown => {
-        const kept: unknown = coerce(given);
-        if (Array.isArray(given) && !Array.isArray(kept)) this.values.set(name, given);
-        return kept;
-      },
+      if (used !== undefined && unused.length > 0) notes.add(describeRepeat(withDashes(name), flag, used, unused));
+      return used;
     };
-  }
+    if (flag.type !== 'boolean') return [name, flag.isList ? flag : { ...flag, coerce: keepLast }];
+    keepLast(booleanValues(args, name, flag));
+    return [name, flag];
+  });
+  return Object.fromEntries(checked);
+}
+
+function describeRepeat(name: string, { lastWins, isSecret }: Flag, used: string, unused: string[]): string {
+  const quote = (values: string[]): string => values.map((value) => `"${withoutLogin(value)}"`).join(' and ');
+  if (!lastWins) throw new UserError(`${name} takes one value, but was given ${quote([...unused, used])}`);
+  const outcome = isSecret ? 'only the last was used' : `${quote([used])} was used, and not ${quote(unused)}`;
+  return `${name} was given more than once; ${outcome}`;
 }
 
 /** The parser does not pass on the earlier values of a boolean flag, so they are read from the arguments. */
@@ -55,8 +35,4 @@ function booleanValues(args: readonly string[], name: string, { alias }: Flag): 
     const [flag = '', value = args[index + 1] === 'false' ? 'false' : 'true'] = arg.split('=');
     return spellings.includes(flag) ? String(value === 'true') : [];
   });
-}
-
-function quoteAll(values: string[]): string {
-  return values.map((value) => `"${withoutLogin(value)}"`).join(' and ');
 }

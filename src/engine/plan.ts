@@ -6,15 +6,15 @@ import type { Entry } from '../model/entry.ts';
 import { STAGES, type Action, type Fix, type Step, type Task } from '../model/fix.ts';
 import type { Report } from '../model/report.ts';
 
-type PlacedFix = Fix & { subject: Subject };
+type PlacedFix = Fix & { id: string; subject: Subject };
 type Fixes = [PlacedFix, ...PlacedFix[]];
 
 /** `othersHeldBack` says that the run found CRDs which may not be applied. */
 export function planOf(
-  entries: readonly Pick<Entry, 'subject' | 'fix'>[],
+  entries: readonly Pick<Entry, 'id' | 'subject' | 'fix'>[],
   othersHeldBack: boolean,
 ): Pick<Report, 'plan' | 'prevention'> {
-  const fixes = entries.flatMap(({ subject, fix }) => fix.map((each): PlacedFix => ({ ...each, subject })));
+  const fixes = entries.flatMap(({ id, subject, fix }) => fix.map((each): PlacedFix => ({ ...each, id, subject })));
   const stepsOf = (lasting: boolean): Step[] => {
     const chosen = fixes.filter(({ stage }) => (stage === 'lasting') === lasting);
     return afterTheirPrerequisites(withoutRepeats(inStageOrder(chosen))).map((same) => stepOf(same, othersHeldBack));
@@ -67,6 +67,7 @@ function stepOf(same: Fixes, othersHeldBack: boolean): Step {
   const tasks = same.flatMap(({ action, after = [] }) => (action ? { action, after } : []));
   return {
     text: same[0].text,
+    findings: unique(same.map(({ id }) => id)),
     subjects: uniqueBy(
       same.map(({ subject }) => subject),
       subjectKey,

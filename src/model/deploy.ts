@@ -11,7 +11,7 @@ export type ExportState =
 export interface Deploy {
   /** The objects as the files give them, where there are files. */
   files: ReadonlyMap<string, KubeObject>;
-  /** What the last look found, which the cluster may have forgotten since. */
+  /** What the last poll found, which the cluster may have forgotten since. */
   previous?: ReadonlyMap<string, DeployState>;
 }
 

@@ -168,7 +168,8 @@ export interface Task {
 
 export interface Step {
   text: string;
-  /** What the step's findings are about. */
+  /** The ids of the findings that it fixes, and what those are about. */
+  findings: string[];
   subjects: Subject[];
   tasks: Task[];
   snippet?: Snippet;

@@ -7,7 +7,7 @@ import { canonical } from '../lib/values.ts';
 import type { Action, Backup, CrdFromChart, HelmUpgrade, ObjectRef, Task } from '../model/fix.ts';
 import type { ChartChoice } from '../model/request.ts';
 import { helmUpgradeLine } from './helm.ts';
-import { callFor, kubectlNameOf, objectCallOf } from './object-calls.ts';
+import { toObjectCall, kubectlName, findObjectCall } from './object-calls.ts';
 import { shellLine, shellWord } from './shell.ts';
 
 export interface ShellContext {
@@ -35,7 +35,7 @@ export interface ShellContext {
 /** These do no harm on the wrong cluster. */
 const READ_ONLY = new Set<Action['type']>(['review-crd', 'run-plugin', 'run-again', 'describe', 'list-writers']);
 
-export type CommandLines = Pick<ShellCommands, 'lineFor' | 'foldedLinesFor'>;
+export type CommandLines = Pick<ShellCommands, 'lineFor' | 'toFoldedLines'>;
 
 /** For several clusters: each task gets the flags of its own. */
 export function acrossClusters(byContext: ReadonlyMap<string | undefined, CommandLines>): CommandLines {
@@ -46,8 +46,8 @@ export function acrossClusters(byContext: ReadonlyMap<string | undefined, Comman
   };
   return {
     lineFor: (task) => findCommands(task).lineFor(task),
-    foldedLinesFor: (tasks) =>
-      [...groupBy(tasks, findCommands)].flatMap(([commands, own]) => commands.foldedLinesFor(own)),
+    toFoldedLines: (tasks) =>
+      [...groupBy(tasks, findCommands)].flatMap(([commands, own]) => commands.toFoldedLines(own)),
   };
 }
 
@@ -64,8 +64,8 @@ export class ShellCommands {
   }
 
   /** Lines that do all of the tasks, with those that differ only in their object and its values folded into one. */
-  foldedLinesFor(tasks: readonly Task[]): string[] {
-    const calls = tasks.map((task) => ({ task, guards: this.guards(task), call: objectCallOf(task.action) }));
+  toFoldedLines(tasks: readonly Task[]): string[] {
+    const calls = tasks.map((task) => ({ task, guards: this.guards(task), call: findObjectCall(task.action) }));
     const alike = groupBy(calls, (entry) =>
       entry.call ? canonical([entry.guards, entry.call.verb, entry.call.args.length]) : entry,
     );
@@ -74,7 +74,7 @@ export class ShellCommands {
       if (!call || same.length === 1) return this.lineFor(task);
       const rows = same.flatMap((entry) =>
         entry.call
-          ? [[kubectlNameOf(entry.call.target), `--namespace=${entry.call.target.namespace ?? ''}`, ...entry.call.args]]
+          ? [[kubectlName(entry.call.target), `--namespace=${entry.call.target.namespace ?? ''}`, ...entry.call.args]]
           : [],
       );
       // xargs goes on past an object that fails, and then fails itself.
@@ -106,7 +106,7 @@ export class ShellCommands {
         return `${shellLine(['printf', '%s', list])} | ${this.kubectl('apply', '-f', '-')}`;
       }
       default: {
-        const { verb, target, args } = callFor(action);
+        const { verb, target, args } = toObjectCall(action);
         return this.onObjects(verb, [target], ...args);
       }
     }
@@ -162,7 +162,7 @@ export class ShellCommands {
     const where = namespace ? ['-n', namespace] : [];
     return (
       this.environment() +
-      shellLine(['kubectl', ...verb, ...targets.map(kubectlNameOf), ...where, ...this.context.connection, ...args])
+      shellLine(['kubectl', ...verb, ...targets.map(kubectlName), ...where, ...this.context.connection, ...args])
     );
   }
 }

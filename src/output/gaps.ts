@@ -12,11 +12,11 @@ export function refusedReads({ refused }: Gap): string[] {
   return unique(refused.map(formatRefusedRead)).sort();
 }
 
-export function reasonOf(gap: Gap): string {
+export function formatGapReason(gap: Gap): string {
   const line = handOverLine(gap);
   return line ? `${gap.reason}. Ask an administrator to run: ${line}` : gap.reason;
 }
 
-export function whatOf({ what, context, code }: Gap): string {
+export function formatGapSubject({ what, context, code }: Gap): string {
   return context === undefined || code === 'context-unchecked' ? what : `${what} in ${context}`;
 }

@@ -1,4 +1,4 @@
-// Spells out a finding's evidence, whole or shortened for the terminal.
+// Formats a finding's evidence, whole or shortened for the terminal.
 import type { FieldValue } from '../domain/crd/prune.ts';
 import { toYaml } from '../lib/yaml.ts';
 import { formatSentence, type Line, type Sentence } from '../model/message.ts';
@@ -8,8 +8,8 @@ export type Length = 'brief' | 'whole';
 /** A string is prose, and is wrapped. The others keep their shape. */
 export type ShownLine = string | { text: string; style: NonNullable<Sentence['style']> };
 
-const MOST_LINES = 8;
-const MOST_VALUE_LINES = 12;
+const MAX_LINES = 8;
+const MAX_VALUE_LINES = 12;
 
 export function showLines(lines: readonly Line[], length: Length): ShownLine[] {
   return lines.flatMap((line): ShownLine[] => {
@@ -22,7 +22,7 @@ export function showLines(lines: readonly Line[], length: Length): ShownLine[] {
   });
 }
 
-export function capped<T>(lines: T[], length: Length, most = MOST_LINES): (T | string)[] {
+export function capped<T>(lines: T[], length: Length, most = MAX_LINES): (T | string)[] {
   return length === 'whole' || lines.length <= most + 1
     ? lines
     : [...lines.slice(0, most), `... and ${lines.length - most} more; -o wide lists all`];
@@ -47,7 +47,7 @@ function fieldDiff(fields: readonly FieldValue[], length: Length): ShownLine[] {
       ...capped(
         body.map((text): ShownLine => ({ text: `- ${'  '.repeat(parents.length)}${text}`, style: 'removed' })),
         length,
-        MOST_VALUE_LINES,
+        MAX_VALUE_LINES,
       ),
     );
   }

@@ -14,15 +14,15 @@ export interface ObjectCall {
 const WRITERS = 'jsonpath={range .metadata.managedFields[*]}{.time} {.manager}{"\\n"}{end}';
 
 /** `TYPE/NAME` is one word, so that a name cannot be taken for a flag. */
-export function kubectlNameOf({ resource, name }: ObjectRef): string {
+export function kubectlName({ resource, name }: ObjectRef): string {
   return `${resource}/${name}`;
 }
 
-export function objectCallOf(action: Action): ObjectCall | undefined {
-  return 'target' in action ? callFor(action) : undefined;
+export function findObjectCall(action: Action): ObjectCall | undefined {
+  return 'target' in action ? toObjectCall(action) : undefined;
 }
 
-export function callFor(action: Extract<Action, { target: ObjectRef }>): ObjectCall {
+export function toObjectCall(action: Extract<Action, { target: ObjectRef }>): ObjectCall {
   const manager = 'fieldManager' in action ? [`--field-manager=${action.fieldManager}`] : [];
   const call = (verb: string, ...args: string[]): ObjectCall => ({
     verb: verb.split(' '),

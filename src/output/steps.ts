@@ -1,4 +1,4 @@
-// Spells out the steps of a plan, and the fixes of one finding.
+// Formats the steps of a plan, and the fixes of one finding.
 import { patternsOf, type Statement } from '../domain/iam/policy.ts';
 import { POLICIES_PER_ROLE, inPolicies, policyOf } from '../domain/iam/size.ts';
 import type { Subject } from '../domain/kube/subject.ts';
@@ -15,13 +15,17 @@ export interface ShownStep {
   snippet?: string;
 }
 
-const MOST_RESOURCES_SHOWN = 20;
-const MOST_COMMANDS_APART = 10;
+const MAX_RESOURCES_SHOWN = 20;
+const MAX_SEPARATE_COMMANDS = 10;
 
-export function showStep({ text, subjects, tasks, snippet }: Step, commands: CommandLines, length: Length): ShownStep {
-  // A list of commands is never cut, since a later step may rest on every one of them.
-  const folds = length === 'brief' && tasks.length > MOST_COMMANDS_APART;
-  const lines = unique(folds ? commands.foldedLinesFor(tasks) : tasks.map((task) => commands.lineFor(task)));
+export function showStep(
+  { text, subjects, tasks, snippet }: Omit<Step, 'findings'>,
+  commands: CommandLines,
+  length: Length,
+): ShownStep {
+  // A list of commands is never cut, since a later step may depend on every one of them.
+  const folds = length === 'brief' && tasks.length > MAX_SEPARATE_COMMANDS;
+  const lines = unique(folds ? commands.toFoldedLines(tasks) : tasks.map((task) => commands.lineFor(task)));
   if (typeof snippet !== 'object') return { text, subjects, commands: lines, snippet };
   const { note, json } = showStatements(snippet.statements, length);
   return { text: text + note, subjects, commands: lines, snippet: json };
@@ -31,7 +35,7 @@ function showStatements(statements: readonly Statement[], length: Length): { not
   const policies = inPolicies(statements);
   const tooMany = policies.length >= POLICIES_PER_ROLE;
   const note = formatSizeNote(policies.length);
-  const most = length === 'whole' ? Infinity : MOST_RESOURCES_SHOWN;
+  const most = length === 'whole' ? Infinity : MAX_RESOURCES_SHOWN;
   if (statements.length > most || statements.some(({ Resource }) => patternsOf(Resource).length > most)) {
     const start = (policies[0] ?? [])
       .slice(0, most)

@@ -1,5 +1,4 @@
-import { parseOwnJson, toJson } from '../lib/json.ts';
-import { toYaml } from '../lib/yaml.ts';
+import { toJson } from '../lib/json.ts';
 import type { Report } from '../model/report.ts';
 import type { CommandLines } from './command-lines.ts';
 import { handOverLine, refusedReads } from './gaps.ts';
@@ -39,8 +38,4 @@ export function renderJson(report: Report, view: View, commands: CommandLines): 
     command: handOverLine(gap),
   }));
   return `${toJson({ schemaVersion: 1, contexts: view.contexts, findings, notChecked, plan: steps, checked, ...view.json }, 2)}\n`;
-}
-
-export function renderYaml(report: Report, view: View, commands: CommandLines): string {
-  return toYaml(parseOwnJson(renderJson(report, view, commands)));
 }

@@ -4,18 +4,7 @@ import { readPolicy } from '../../io/files/evidence.ts';
 import { STDIN, readText } from '../../io/files/read.ts';
 import { UserError } from '../../lib/errors.ts';
 import { likelySpelling } from '../../lib/spelling.ts';
-import {
-  CHART_FLAG,
-  FILE_FLAGS,
-  INPUT,
-  REGISTRY_FLAGS,
-  REPORT_FLAGS,
-  listFlag,
-  outputFlag,
-  stringFlag,
-  withOptions,
-  type Flags,
-} from '../shared/flags.ts';
+import * as flag from '../shared/flags.ts';
 import { chartChoice } from '../shared/query.ts';
 import { defineReportCommand } from '../shared/report-command.ts';
 import { summarizeRoutine } from '../shared/routine.ts';
@@ -23,7 +12,7 @@ import { renderGithub } from './github.ts';
 import { checkRepository } from './report.ts';
 import { renderSarif } from './sarif.ts';
 
-interface CheckFlags extends Flags {
+interface CheckFlags extends flag.Flags {
   base?: string;
   config?: string;
   controller?: string[];
@@ -35,15 +24,15 @@ export const checkCommand = defineReportCommand<CheckFlags, { root: string }>({
   usage: 'check [PATH...]',
   describe: 'Check a repository or rendered manifests, with no cluster. PATH is a folder, a file, or - for stdin',
   flags: {
-    base: stringFlag('Also check what has changed since this git revision'),
-    config: stringFlag('The file of approved changes, in place of .ack-doctor.yaml', { isPath: true }),
-    controller: listFlag('Check against SERVICE=VERSION, whatever is pinned. May be repeated'),
-    policy: listFlag("For a version bump: a policy of the controller's IAM role", INPUT),
-    ...withOptions({ hidden: true }, FILE_FLAGS),
-    ...REPORT_FLAGS,
-    output: outputFlag('sarif', 'github'),
-    chart: CHART_FLAG,
-    ...REGISTRY_FLAGS,
+    base: flag.string('Also check what has changed since this git revision'),
+    config: flag.string('The file of approved changes, in place of .ack-doctor.yaml', { isPath: true }),
+    controller: flag.list('Check against SERVICE=VERSION, whatever is pinned. May be repeated'),
+    policy: flag.list("For a version bump: a policy of the controller's IAM role", flag.INPUT),
+    ...flag.withOptions({ hidden: true }, flag.FILES),
+    ...flag.REPORT,
+    output: flag.output('sarif', 'github'),
+    chart: flag.CHART,
+    ...flag.REGISTRY,
   },
   refuses: { flags: ['from', 'selector', 'to', 'namespace'], reason: 'give it paths, and versions with --controller' },
   examples: [

@@ -24,9 +24,9 @@ export async function checkRepository(
   const snippet = approvals && formatApprovals(report.entries.flatMap(listUnapproved), approvals);
   const planned = entries
     .filter(({ inBase }) => !inBase)
-    .map(({ subject, fix }) => ({
-      subject,
-      fix: fix.map((each) => (each.step === APPROVE ? { ...each, snippet } : each)),
+    .map((entry) => ({
+      ...entry,
+      fix: entry.fix.map((each) => (each.step === APPROVE ? { ...each, snippet } : each)),
     }));
   return { ...report, entries, ...planOf(planned, false), rows: { root } };
 }

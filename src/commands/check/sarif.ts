@@ -10,7 +10,7 @@ import type { Severity } from '../../model/finding.ts';
 import type { Report } from '../../model/report.ts';
 import { fileFromRoot, formatAnnotation } from './annotations.ts';
 import { printable } from '../../output/shell.ts';
-import { nameOf } from '../../output/text/outline.ts';
+import { formatSubject } from '../../output/text/outline.ts';
 
 const SCHEMA = 'https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json';
 const LEVELS: Record<Severity, string> = { error: 'error', warning: 'warning', info: 'note' };
@@ -32,7 +32,7 @@ export function renderSarif({ entries, notChecked }: Report, root: string): stri
           },
           region: { startLine: entry.location?.line ?? 1 },
         },
-        logicalLocations: [{ name: nameOf(entry.subject), kind: 'resource' }],
+        logicalLocations: [{ name: formatSubject(entry.subject), kind: 'resource' }],
       },
     ],
     partialFingerprints: { 'ackDoctor/v1': fingerprints.get(entry) },

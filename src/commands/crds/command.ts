@@ -8,22 +8,13 @@ import { namesAnUpgrade } from '../../model/request.ts';
 import { listAckTypes } from '../shared/cluster-names.ts';
 import { connect } from '../shared/connect.ts';
 import { namesSeveralClusters } from '../shared/contexts.ts';
-import {
-  ALL_CHARTS_FLAG,
-  DIAGNOSIS_FLAGS,
-  NAMESPACE_FLAG,
-  SELECTOR_FLAG,
-  booleanFlag,
-  outputFlag,
-  stringFlag,
-  type Flags,
-} from '../shared/flags.ts';
+import * as flag from '../shared/flags.ts';
 import { createQuery, givenNamespace } from '../shared/query.ts';
 import { collectResult, defineReportCommand, runReport } from '../shared/report-command.ts';
 import { printManifests } from './manifests.ts';
 import { crdTable } from './table.ts';
 
-interface CrdsFlags extends Flags {
+interface CrdsFlags extends flag.Flags {
   allowUnsafe?: boolean;
   backup?: string;
   backupId?: string;
@@ -31,6 +22,7 @@ interface CrdsFlags extends Flags {
 
 const SEE_UPGRADE: Step = {
   text: 'This covers the CRDs alone. `kubectl ack-doctor upgrade` also reviews IAM, removed kinds, values and behaviour.',
+  findings: [],
   subjects: [],
   tasks: [],
 };
@@ -40,14 +32,14 @@ export const crdsCommand = defineReportCommand<CrdsFlags, { crds: CrdStatus[] }>
   usage: 'crds [NAME...]',
   describe: 'Compare the installed CRDs with their charts. NAME is a service, release, kind or CRD',
   flags: {
-    'all-charts': ALL_CHARTS_FLAG,
-    'allow-unsafe': booleanFlag('With -o manifests: include CRDs that are not safe to apply'),
-    backup: stringFlag('With --allow-unsafe: only if this file holds every stored object', { isPath: true }),
-    'backup-id': stringFlag('With --backup: only if nothing has changed since the plan that gave this id'),
-    namespace: { ...NAMESPACE_FLAG, describe: 'Only the controllers in this namespace' },
-    selector: { ...SELECTOR_FLAG, describe: 'Only CRDs with these labels' },
-    ...DIAGNOSIS_FLAGS,
-    output: outputFlag('manifests'),
+    'all-charts': flag.ALL_CHARTS,
+    'allow-unsafe': flag.boolean('With -o manifests: include CRDs that are not safe to apply'),
+    backup: flag.string('With --allow-unsafe: only if this file holds every stored object', { isPath: true }),
+    'backup-id': flag.string('With --backup: only if nothing has changed since the plan that gave this id'),
+    namespace: { ...flag.NAMESPACE, describe: 'Only the controllers in this namespace' },
+    selector: { ...flag.SELECTOR, describe: 'Only CRDs with these labels' },
+    ...flag.DIAGNOSIS,
+    output: flag.output('manifests'),
   },
   examples: [
     ['crds', 'Check every ACK controller'],

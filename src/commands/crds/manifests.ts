@@ -11,7 +11,7 @@ import type { Io } from '../command.ts';
 import type { Flags } from '../shared/flags.ts';
 
 /** Real CRDs stay above this depth, and so are written in block style throughout. */
-const DEEPEST_SCHEMA = 48;
+const MAX_SCHEMA_DEPTH = 48;
 
 const NAME_THE_CHART = 'name its chart with --chart or --to';
 const UNTRUSTED: Record<Untrusted, string> = {
@@ -35,7 +35,7 @@ export function printManifests(
   for (const status of statuses.filter(({ state }) => state !== 'ok')) {
     const outcome = crdToApply(status, consent);
     if ('reason' in outcome) leftOut.set(status.name, outcome.reason);
-    else documents.push(`---\n${toYaml(withoutServerFields(outcome.crd), DEEPEST_SCHEMA)}`);
+    else documents.push(`---\n${toYaml(withoutServerFields(outcome.crd), MAX_SCHEMA_DEPTH)}`);
   }
   const gaps = notChecked.filter(({ affectsResult }) => affectsResult);
   io.print(documents.join(''));

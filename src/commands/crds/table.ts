@@ -6,7 +6,7 @@ import type { Entry } from '../../model/entry.ts';
 import { showLines, type Length } from '../../output/lines.ts';
 import { printable } from '../../output/shell.ts';
 import { SEVERITY_COLOURS } from '../../output/text/entries.ts';
-import { GAP, cellDrawer } from '../../output/text/table.ts';
+import { GAP, pad, type Colour } from '../../output/text/table.ts';
 import { fold, type Terminal } from '../../output/text/terminal.ts';
 import type { View } from '../../output/view.ts';
 import type { Result } from '../shared/result.ts';
@@ -14,12 +14,12 @@ import type { Result } from '../shared/result.ts';
 interface Row {
   cells: [controller: string, chart: string, crd: string, state: string];
   detail: string;
-  entry?: Entry;
+  colour?: Colour;
 }
 
 const HEAD: Row = { cells: ['CONTROLLER', 'CHART', 'CRD', 'STATE'], detail: 'DETAIL' };
 /** With less room than this, the detail goes under its row. */
-const NARROWEST_DETAIL = 44;
+const MIN_DETAIL_WIDTH = 44;
 
 /** The findings about CRDs, with a count of the healthy ones among `statuses`. Several clusters get no table. */
 export function crdTable(
@@ -40,25 +40,20 @@ function renderRows(unsorted: readonly Row[], terminal: Terminal): string[] {
   rows.unshift(HEAD);
   const widths = HEAD.cells.map((_, column) => Math.max(...rows.map(({ cells }) => cells[column]?.length ?? 0)) + GAP);
   const overflow = widths.reduce((a, b) => a + b) - terminal.width;
-  const inline = -overflow >= NARROWEST_DETAIL;
+  const inline = -overflow >= MIN_DETAIL_WIDTH;
   if (overflow > 0) widths[2] = Math.max((widths[2] ?? 0) - overflow, 12);
 
-  const drawCell = cellDrawer();
-  return rows.flatMap(({ cells, detail, entry }) => {
+  return rows.flatMap(({ cells, detail, colour }) => {
     const [controller, chart, crd, state] = cells;
-    const painted = terminal.paint(
-      state,
-      entry ? SEVERITY_COLOURS[entry.severity] : state === 'ok' ? 'green' : undefined,
-    );
+    const painted = terminal.paint(state, colour);
     const lines = fold(crd, (widths[2] ?? 0) - GAP, true).map((part, index) =>
       (index === 0 ? [printable(controller), printable(chart), part, painted] : ['', '', part, ''])
-        .map((text, column) => drawCell(text, widths[column] ?? 0))
+        .map((text, column) => pad(text, widths[column] ?? 0))
         .join(''),
     );
-    // The detail is joined on here: the library's time grows with the square of a cell's length.
     const [first, ...more] = inline ? fold(detail, -overflow) : [];
     if (first === undefined)
-      return [...lines.map((line) => line.trimEnd()), ...(entry ? terminal.wrap(detail, '    ') : [])];
+      return [...lines.map((line) => line.trimEnd()), ...(colour && detail ? terminal.wrap(detail, '    ') : [])];
     return [`${lines.join('')}${first}`.trimEnd(), ...more.map((line) => ' '.repeat(terminal.width + overflow) + line)];
   });
 }
@@ -68,15 +63,11 @@ function replaces({ row, evidence = [] }: Entry, length: Length): boolean {
   return row !== undefined && showLines(evidence, length).length === 0;
 }
 
-function entryRow(entry: Entry): Row[] {
-  const { row, subject } = entry;
-  return row
-    ? [{ cells: [row.controller, row.chartVersion, shortName(subject.name), row.state], detail: row.detail, entry }]
-    : [];
-}
-
-function shortName(name: string): string {
-  return isAckGroup(groupOfCrdName(name)) ? name.slice(0, name.indexOf('.')) : name;
+function entryRow({ row, subject: { name }, severity }: Entry): Row[] {
+  if (!row) return [];
+  const crd = isAckGroup(groupOfCrdName(name)) ? name.slice(0, name.indexOf('.')) : name;
+  const { controller, chartVersion, state, detail } = row;
+  return [{ cells: [controller, chartVersion, crd, state], detail, colour: SEVERITY_COLOURS[severity] }];
 }
 
 function healthyRows(statuses: readonly CrdStatus[]): Row[] {
@@ -86,5 +77,6 @@ function healthyRows(statuses: readonly CrdStatus[]): Row[] {
   return [...groupBy(healthy, (status) => ownerCells(status).join(' ')).values()].map((group) => ({
     cells: [...ownerCells(group[0]), count(group.length, 'CRD'), 'ok'],
     detail: '',
+    colour: 'green',
   }));
 }

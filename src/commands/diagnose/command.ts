@@ -3,7 +3,7 @@ import { TOPICS } from '../../model/topic.ts';
 import type { Io } from '../command.ts';
 import { crdTable } from '../crds/table.ts';
 import { connect } from '../shared/connect.ts';
-import { ALL_CHARTS_FLAG, DIAGNOSIS_FLAGS, NAMESPACE_FLAG, SELECTOR_FLAG, type Flags } from '../shared/flags.ts';
+import * as flag from '../shared/flags.ts';
 import { createQuery, givenNamespace, type Query } from '../shared/query.ts';
 import { defineReportCommand } from '../shared/report-command.ts';
 
@@ -12,13 +12,13 @@ export const diagnoseCommand = defineReportCommand({
   usage: '[COMMAND]',
   describe:
     'Diagnose AWS Controllers for Kubernetes (ACK). With no command it runs every check. It never changes the cluster',
-  flags: { namespace: NAMESPACE_FLAG, selector: SELECTOR_FLAG, 'all-charts': ALL_CHARTS_FLAG, ...DIAGNOSIS_FLAGS },
+  flags: { namespace: flag.NAMESPACE, selector: flag.SELECTOR, 'all-charts': flag.ALL_CHARTS, ...flag.DIAGNOSIS },
   examples: [['', 'Run every check, and get one plan']],
   query: queryEverything,
   view: (result, _flags, terminal) => ({ findingTable: crdTable(result, terminal), recap: true }),
 });
 
-export async function queryEverything(flags: Flags, io: Io): Promise<Query> {
+export async function queryEverything(flags: flag.Flags, io: Io): Promise<Query> {
   const connection = await connect(flags, io);
   // A snapshot holds no more than it was narrowed to.
   const taken = connection.snapshot?.scope;

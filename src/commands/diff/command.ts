@@ -2,7 +2,7 @@ import { readManifests } from '../../io/files/manifests.ts';
 import { UserError } from '../../lib/errors.ts';
 import { completeObjects } from '../shared/cluster-names.ts';
 import { connect } from '../shared/connect.ts';
-import { DIAGNOSIS_FLAGS, FILE_FLAGS, OBJECT_FLAGS } from '../shared/flags.ts';
+import * as flag from '../shared/flags.ts';
 import { noteIfEmpty, createQuery, resourceSelection } from '../shared/query.ts';
 import { defineReportCommand } from '../shared/report-command.ts';
 
@@ -10,7 +10,7 @@ export const diffCommand = defineReportCommand({
   name: 'diff',
   usage: 'diff resource [TYPE[/NAME] | TYPE NAME] [-f FILE|DIR|-]',
   describe: 'Show the fields that the API server dropped, or would',
-  flags: { ...FILE_FLAGS, ...OBJECT_FLAGS, ...DIAGNOSIS_FLAGS },
+  flags: { ...flag.FILES, ...flag.OBJECTS, ...flag.DIAGNOSIS },
   examples: [
     ['diff resource -A', 'Check every ACK object'],
     ['diff resource table/orders -n shop', 'Check one object'],

@@ -3,23 +3,11 @@ import { readManifests } from '../../io/files/manifests.ts';
 import { UserError } from '../../lib/errors.ts';
 import type { AccessSelection, InstallRequest } from '../../model/request.ts';
 import { chartReferences, connect, type Connection } from '../shared/connect.ts';
-import {
-  CHARTS_GROUP,
-  CHART_FLAG,
-  DIAGNOSIS_FLAGS,
-  EVIDENCE_FLAGS,
-  FILE_FLAGS,
-  NAMESPACE_FLAG,
-  SELECTOR_FLAG,
-  givesEvidence,
-  listFlag,
-  stringFlag,
-  type EvidenceFlags,
-} from '../shared/flags.ts';
+import * as flag from '../shared/flags.ts';
 import { createQuery, givenNamespace, type Query } from '../shared/query.ts';
 import { defineReportCommand } from '../shared/report-command.ts';
 
-interface RbacFlags extends EvidenceFlags {
+interface RbacFlags extends flag.EvidenceFlags {
   serviceAccount?: string;
   values?: string[];
   set?: string[];
@@ -31,18 +19,18 @@ export const rbacCommand = defineReportCommand<RbacFlags>({
   usage: 'rbac [--service-account NS/NAME] [-f FILE|DIR|-]',
   describe: 'List the permissions that a controller lacks, or may not grant',
   flags: {
-    'service-account': stringFlag("Any operator's account, as NAMESPACE/NAME"),
-    ...FILE_FLAGS,
-    values: listFlag('A values file for rendering --chart', { isPath: true }),
-    set: listFlag('A value for rendering --chart, as in Helm'),
-    'release-name': stringFlag('The release name for rendering --chart'),
-    ...EVIDENCE_FLAGS,
-    namespace: { ...NAMESPACE_FLAG, describe: "The controllers' namespace, or the one to install into" },
+    'service-account': flag.string("Any operator's account, as NAMESPACE/NAME"),
+    ...flag.FILES,
+    values: flag.list('A values file for rendering --chart', { isPath: true }),
+    set: flag.list('A value for rendering --chart, as in Helm'),
+    'release-name': flag.string('The release name for rendering --chart'),
+    ...flag.EVIDENCE,
+    namespace: { ...flag.NAMESPACE, describe: "The controllers' namespace, or the one to install into" },
     // Accepted, and ignored: a controller needs its permissions for every object.
-    selector: { ...SELECTOR_FLAG, hidden: true },
-    ...DIAGNOSIS_FLAGS,
-    chart: { ...CHART_FLAG, describe: 'The chart to install: a folder, a .tgz, oci://..., or a name with --repo' },
-    to: stringFlag('The version of the chart to install: a version, a range or latest', CHARTS_GROUP),
+    selector: { ...flag.SELECTOR, hidden: true },
+    ...flag.DIAGNOSIS,
+    chart: { ...flag.CHART, describe: 'The chart to install: a folder, a .tgz, oci://..., or a name with --repo' },
+    to: flag.string('The version of the chart to install: a version, a range or latest', flag.CHARTS_GROUP),
   },
   examples: [
     ['rbac', "Check every ACK controller's permissions"],
@@ -62,13 +50,13 @@ export const rbacCommand = defineReportCommand<RbacFlags>({
       throw new UserError('--values and --set go with --chart');
 
     const evidence = await readEvidence(flags);
-    const isAboutInput = installs || givesEvidence(flags);
+    const isAboutInput = installs || flag.givesEvidence(flags);
     const access: AccessSelection = {
       account,
       controllers: isAboutInput ? 'none' : 'selected',
       namespace: givenNamespace(flags),
       roleNamespace: flags.namespace,
-      refusals: !givesEvidence(flags) && (!installs || flags.to !== undefined) ? 'all' : 'at-hand',
+      refusals: !flag.givesEvidence(flags) && (!installs || flags.to !== undefined) ? 'all' : 'at-hand',
       install: installs && account ? await readInstall(flags, flags.namespace ?? account.namespace) : undefined,
     };
     // The controllers' objects are read for the refusals in their conditions.
@@ -81,7 +69,7 @@ export const rbacCommand = defineReportCommand<RbacFlags>({
         evidence,
         unreachable,
       });
-    if (!givesEvidence(flags) || installs || flags.from) return query(await connect(flags, io));
+    if (!flag.givesEvidence(flags) || installs || flags.from) return query(await connect(flags, io));
 
     // A given refusal can be explained without a cluster, which is needed only to check whether it still applies.
     const withoutCluster = ({ message }: UserError): Query => query(undefined, message);

@@ -1,8 +1,9 @@
 // Makes one report of the reports on several clusters.
 import { subjectKey } from '../../domain/kube/subject.ts';
-import { uniqueBy } from '../../lib/collections.ts';
+import { groupBy, uniqueBy } from '../../lib/collections.ts';
 import { listOf } from '../../lib/phrases.ts';
 import { canonical } from '../../lib/values.ts';
+import type { Entry } from '../../model/entry.ts';
 import type { Step } from '../../model/fix.ts';
 import type { Checked, Report } from '../../model/report.ts';
 
@@ -55,4 +56,29 @@ function mergeSteps(
     }
   }
   return merged;
+}
+
+/** For people to read: a fault that several clusters share is one entry, which names them. */
+export function withSharedFaultsJoined(report: Report): Report {
+  const toKey = ({ id, severity, summary }: Entry): string => canonical([id, severity, summary]);
+  const keys = new Map(report.entries.map((entry) => [canonical([entry.context, entry.id]), toKey(entry)]));
+  const entries = [...groupBy(report.entries, toKey)].map(([id, same]): Entry => {
+    const [first] = same;
+    const where = listOf(
+      same.map(({ context }) => context),
+      Infinity,
+    );
+    const isAlike = same.every(({ evidence }) => canonical(evidence) === canonical(first.evidence));
+    const causeKeys = ({ context, causedBy }: Entry): string[] =>
+      causedBy.flatMap((cause) => keys.get(canonical([context, cause])) ?? []);
+    return {
+      ...first,
+      id,
+      // It is listed under a cause only if that causes it everywhere.
+      causedBy: causeKeys(first).filter((cause) => same.every((entry) => causeKeys(entry).includes(cause))),
+      summary: `In ${where}: ${first.summary}`,
+      evidence: isAlike ? first.evidence : [`The details differ. In ${first.context}:`, ...(first.evidence ?? [])],
+    };
+  });
+  return { ...report, entries };
 }

@@ -1,4 +1,4 @@
-// Says how each examined object stands, from the findings and from its conditions.
+// Gives each examined object a state and a cause, from the findings and from its conditions.
 import { downDeployments } from '../../domain/ack/controller/controller-state.ts';
 import {
   awaitsAdoption,
@@ -29,15 +29,15 @@ export interface ObjectRow {
   state: ObjectState;
   /** In a few words. It names fields, actions and objects, and never a value. */
   cause?: string;
-  /** The ids of the findings that the state rests on, the one that gave `cause` first. */
+  /** The ids of the findings that the state is based on, the one that gave `cause` first. */
   findings: string[];
 }
 
-type Standing = Pick<ObjectRow, 'state' | 'cause' | 'findings'>;
+type ObjectStatus = Pick<ObjectRow, 'state' | 'cause' | 'findings'>;
 
-const UNANSWERED: Standing = { state: 'waiting', cause: 'its new spec has had no answer', findings: [] };
+const NOT_RECONCILED: ObjectStatus = { state: 'waiting', cause: 'its new spec has had no answer', findings: [] };
 
-/** `findings` are those that the report shows, causes first. An ignored finding leaves the conditions to speak. */
+/** `findings` are those that the report shows, causes first. Where one is ignored, the conditions decide. */
 export function objectRows(
   resources: readonly ManagedResource[],
   findings: readonly Finding[],
@@ -46,12 +46,17 @@ export function objectRows(
 ): ObjectRow[] {
   const byId = new Map(findings.map((finding) => [finding.id, finding]));
   const mentions = groupBy(
-    findings.flatMap((finding) => unique(subjectsOf(finding).map(subjectKey)).map((key) => ({ key, finding }))),
+    findings.flatMap((finding) =>
+      unique([finding.subject, ...finding.affects, ...finding.deployments].map(subjectKey)).map((key) => ({
+        key,
+        finding,
+      })),
+    ),
     ({ key }) => key,
   );
   const about = (subject: Subject): Finding[] => mentions.get(subjectKey(subject))?.map(({ finding }) => finding) ?? [];
-  const resting = (state: ObjectState, on: Finding[]): Standing | undefined => {
-    const main = mainOf(on, byId);
+  const fromFindings = (state: ObjectState, on: Finding[]): ObjectStatus | undefined => {
+    const main = findMainCause(on, byId);
     return main && { state, cause: shortCause(main), findings: unique([main, ...on].map(({ id }) => id)) };
   };
 
@@ -70,31 +75,26 @@ export function objectRows(
     const stalls = (deployment ? about(subjectOf(deployment)) : []).filter(
       (finding) => isFault(finding) && traitOf(finding, 'status') === 'stalls-controller',
     );
-    const byConditions = standingByConditions(object, exports.get(object));
-    const standing =
-      resting(faults.every(leavesItOpen) ? 'unknown' : 'failing', faults) ??
-      (byConditions.state === 'failing' ? undefined : resting('unknown', stalls)) ??
+    const byConditions = statusFromConditions(object, exports.get(object));
+    const status =
+      fromFindings(faults.every(makesStatusUnknown) ? 'unknown' : 'failing', faults) ??
+      (byConditions.state === 'failing' ? undefined : fromFindings('unknown', stalls)) ??
       (byConditions.state === 'ready' || isTerminal(object)
         ? undefined
-        : resting('waiting', own.filter(tellsOfAWait))) ??
-      (byConditions.state === 'ready' && unanswered?.has(object) ? UNANSWERED : byConditions);
-    return { subject, resource: crd.metadata.name, ...standing };
+        : fromFindings('waiting', own.filter(explainsAWait))) ??
+      (byConditions.state === 'ready' && unanswered?.has(object) ? NOT_RECONCILED : byConditions);
+    return { subject, resource: crd.metadata.name, ...status };
   });
 }
 
 const isFault = ({ severity }: Finding): boolean => severity !== 'info';
 const roleOf = (finding: Finding): string => traitOf(finding, 'role');
-const tellsOfAWait = (finding: Finding): boolean => roleOf(finding) === 'state' || roleOf(finding) === 'blocker';
+const explainsAWait = (finding: Finding): boolean => roleOf(finding) === 'state' || roleOf(finding) === 'blocker';
 
-const leavesItOpen = (finding: Finding): boolean => traitOf(finding, 'status') === 'unknown';
+const makesStatusUnknown = (finding: Finding): boolean => traitOf(finding, 'status') === 'unknown';
 
-/** The objects and the controllers' Deployments that a finding is about. */
-export function subjectsOf({ subject, affects, deployments }: Finding): Subject[] {
-  return [subject, ...affects, ...deployments];
-}
-
-/** The gravest finding that none of the others causes. One that only describes a state gives way to its cause. */
-function mainOf(findings: readonly Finding[], byId: ReadonlyMap<string, Finding>): Finding | undefined {
+/** The most severe finding that none of the others causes. One that only describes a state is replaced by its cause. */
+function findMainCause(findings: readonly Finding[], byId: ReadonlyMap<string, Finding>): Finding | undefined {
   const ids = new Set(findings.map(({ id }) => id));
   const rank = (finding: Finding): number =>
     traitOf(finding, 'status') === 'outage' ? -1 : SEVERITIES.indexOf(finding.severity);
@@ -104,7 +104,7 @@ function mainOf(findings: readonly Finding[], byId: ReadonlyMap<string, Finding>
   return (main && roleOf(main) === 'state' && byId.get(main.causedBy[0] ?? '')) || main;
 }
 
-const EXPORT_STANDINGS: Record<ExportState, [ObjectState, string?]> = {
+const EXPORT_STATUS: Record<ExportState, [ObjectState, string?]> = {
   unseen: ['unknown', 'no controller has seen it'],
   'no-source': ['waiting', 'its source does not exist'],
   'source-unsynced': ['waiting', 'its source is not synced'],
@@ -114,18 +114,18 @@ const EXPORT_STANDINGS: Record<ExportState, [ObjectState, string?]> = {
   written: ['ready'],
 };
 
-/** How the object stands by itself, whatever was found about it. */
-export function standingByConditions(object: KubeObject, exported?: ExportState): Standing {
-  const stands = (state: ObjectState, cause?: string): Standing => ({ state, cause, findings: [] });
-  if (object.metadata.deletionTimestamp) return stands('waiting', 'being deleted');
-  if (isTerminal(object)) return stands('failing', 'terminal error');
+/** What the object's own status says, whatever the findings are. */
+export function statusFromConditions(object: KubeObject, exported?: ExportState): ObjectStatus {
+  const status = (state: ObjectState, cause?: string): ObjectStatus => ({ state, cause, findings: [] });
+  if (object.metadata.deletionTimestamp) return status('waiting', 'being deleted');
+  if (isTerminal(object)) return status('failing', 'terminal error');
   const error = conditionErrorOf(object);
   if (error)
     return error.source === 'ACK.ResourceSynced'
-      ? stands('waiting', 'not synced yet')
-      : stands('failing', 'has an error');
-  if (awaitsAdoption(object)) return stands('waiting', 'not adopted yet');
-  if (exported) return stands(...EXPORT_STANDINGS[exported]);
-  if (isSynced(object) || object.kind === 'AdoptedResource' || needsNoAnswer(object)) return stands('ready');
-  return stands('unknown', hasNoStatus(object) ? 'no status' : 'no Synced condition');
+      ? status('waiting', 'not synced yet')
+      : status('failing', 'has an error');
+  if (awaitsAdoption(object)) return status('waiting', 'not adopted yet');
+  if (exported) return status(...EXPORT_STATUS[exported]);
+  if (isSynced(object) || object.kind === 'AdoptedResource' || needsNoAnswer(object)) return status('ready');
+  return status('unknown', hasNoStatus(object) ? 'no status' : 'no Synced condition');
 }

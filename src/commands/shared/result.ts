@@ -1,18 +1,20 @@
 // Makes a diagnosis safe to print, and prints it in the format that -o names.
 import type { Diagnosis } from '../../engine/diagnose.ts';
+import { parseOwnJson } from '../../lib/json.ts';
+import { toYaml } from '../../lib/yaml.ts';
 import type { Gap } from '../../model/gap.ts';
 import type { Report } from '../../model/report.ts';
 import { ShellCommands, type CommandLines } from '../../output/command-lines.ts';
 import { renderMarkdown } from '../../output/markdown.ts';
 import { maskReport } from '../../output/mask/report.ts';
 import { withoutAccountCommands, withoutStandIns } from '../../output/mask/stand-ins.ts';
-import { withSharedFaultsJoined } from '../../output/shared-faults.ts';
-import { renderJson, renderYaml } from '../../output/structured.ts';
+import { renderJson } from '../../output/structured.ts';
 import { renderText } from '../../output/text/report.ts';
 import type { Terminal } from '../../output/text/terminal.ts';
 import type { View } from '../../output/view.ts';
 import type { Io } from '../command.ts';
 import type { Flags } from './flags.ts';
+import { withSharedFaultsJoined } from './merge-reports.ts';
 import type { Query } from './query.ts';
 import { UNKNOWN_CONTEXT, lacksContext, scopeArguments, shellContext } from './shell-context.ts';
 
@@ -70,7 +72,7 @@ export function printResult<Rows>(
 function render({ report, contexts, commands }: Result, own: View, format: string, terminal: Terminal): string {
   const view = { ...own, contexts };
   if (format === 'json') return renderJson(report, view, commands);
-  if (format === 'yaml') return renderYaml(report, view, commands);
+  if (format === 'yaml') return toYaml(parseOwnJson(renderJson(report, view, commands)));
   const joined = contexts ? withSharedFaultsJoined(report) : report;
   if (format === 'markdown') return renderMarkdown(joined, view, commands);
   return renderText(joined, view, commands, terminal, format === 'wide' ? 'whole' : 'brief');

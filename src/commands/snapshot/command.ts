@@ -4,16 +4,7 @@ import { UserError } from '../../lib/errors.ts';
 import type { Command } from '../command.ts';
 import { queryEverything } from '../diagnose/command.ts';
 import { SNAPSHOT_NAME, storeOptions } from '../shared/connect.ts';
-import {
-  ALL_CHARTS_FLAG,
-  CONNECTION_FLAGS,
-  FROM_FLAG,
-  NAMESPACE_FLAG,
-  REGISTRY_FLAGS,
-  SELECTOR_FLAG,
-  outputFlag,
-  type Flags,
-} from '../shared/flags.ts';
+import * as flag from '../shared/flags.ts';
 import { renderSummary } from './summary.ts';
 import { takeSnapshot } from './take.ts';
 
@@ -23,14 +14,14 @@ export const snapshotCommand: Command = {
   describe: 'Save what a diagnosis reads, redacted, for --from to replay',
   exitCodes: '0 written, whatever was found, 2 an error',
   flags: {
-    namespace: NAMESPACE_FLAG,
-    selector: SELECTOR_FLAG,
-    'all-charts': ALL_CHARTS_FLAG,
-    from: { ...FROM_FLAG, describe: 'Take it of dumps or manifests, in place of a cluster' },
+    namespace: flag.NAMESPACE,
+    selector: flag.SELECTOR,
+    'all-charts': flag.ALL_CHARTS,
+    from: { ...flag.FROM, describe: 'Take it of dumps or manifests, in place of a cluster' },
     // Only the default is accepted.
-    output: { ...outputFlag(), hidden: true },
-    ...REGISTRY_FLAGS,
-    ...CONNECTION_FLAGS,
+    output: { ...flag.output(), hidden: true },
+    ...flag.REGISTRY,
+    ...flag.CONNECTION,
   },
   refuses: { flags: ['chart', 'to', 'show-secrets', 'ignore'], reason: 'it saves the cluster as it is, always masked' },
   examples: [
@@ -53,7 +44,7 @@ export const snapshotCommand: Command = {
   },
 };
 
-function parseTarget({ words: [file, another], output }: Flags): string {
+function parseTarget({ words: [file, another], output }: flag.Flags): string {
   if (output !== 'table') throw new UserError('-o does not go with snapshot; name the file as in: snapshot prod.tgz');
   if (!file || another !== undefined || !SNAPSHOT_NAME.test(file))
     throw new UserError('name one file that ends in .tgz, as in: kubectl ack-doctor snapshot prod.tgz');

@@ -6,7 +6,7 @@ import type { Terminal } from '../../output/text/terminal.ts';
 import { scopeArguments } from '../shared/shell-context.ts';
 import type { TakenSnapshot } from './take.ts';
 
-const MOST_LISTED = 10;
+const MAX_LISTED = 10;
 
 export function renderSummary(
   file: string,
@@ -47,8 +47,8 @@ export function renderSummary(
             `The masks hide ${count(hidden.length, 'finding')}, which a replay lists as not checked. For the details, read the output of \`${shellLine(['kubectl', 'ack-doctor', '--redact', ...scopeArguments(scope)])}\` and send it too.`,
             '',
           ),
-          ...list(hidden.slice(0, MOST_LISTED)),
-          ...(hidden.length > MOST_LISTED ? [`  and ${hidden.length - MOST_LISTED} more`] : []),
+          ...list(hidden.slice(0, MAX_LISTED)),
+          ...(hidden.length > MAX_LISTED ? [`  and ${hidden.length - MAX_LISTED} more`] : []),
         ],
     replayGaps.length === 0
       ? []

@@ -30,7 +30,7 @@ export async function takeSnapshot(
   signal: AbortSignal,
   now = Date.now(),
 ): Promise<TakenSnapshot> {
-  const { snapshot: recorded, report } = await record(request, options, signal, now);
+  const { snapshot: recorded, report } = await recordDiagnosis(request, options, signal, now);
   const { snapshot, maskSubject } = redactSnapshot(recorded);
   snapshot.masking = { hidden: [], spurious: [] };
   const copy = (await unpackSnapshot(await packSnapshot(snapshot), 'the snapshot')) ?? snapshot;
@@ -41,7 +41,7 @@ export async function takeSnapshot(
   return { archive: await packSnapshot(snapshot), snapshot, report, replayGaps };
 }
 
-async function record(
+async function recordDiagnosis(
   request: Request,
   options: StoreOptions,
   signal: AbortSignal,

@@ -4,18 +4,18 @@ import { crdTable } from '../crds/table.ts';
 import { queryEverything } from '../diagnose/command.ts';
 import { completeObjects } from '../shared/cluster-names.ts';
 import { connect } from '../shared/connect.ts';
-import { DIAGNOSIS_FLAGS, OBJECT_FLAGS, type Flags } from '../shared/flags.ts';
+import * as flag from '../shared/flags.ts';
 import { createQuery, noteIfEmpty, resourceSelection } from '../shared/query.ts';
 import { defineReportCommand } from '../shared/report-command.ts';
 import { objectTable } from '../shared/tables.ts';
 import { gatherStatusRows, type StatusRows } from './rows.ts';
 import { controllerTables } from './tables.ts';
 
-export const statusCommand = defineReportCommand<Flags, StatusRows>({
+export const statusCommand = defineReportCommand<flag.Flags, StatusRows>({
   name: 'status',
   usage: 'status [TYPE[/NAME]]',
   describe: 'Show a row for each controller, or with TYPE or -n for each object',
-  flags: { ...OBJECT_FLAGS, ...DIAGNOSIS_FLAGS },
+  flags: { ...flag.OBJECTS, ...flag.DIAGNOSIS },
   examples: [
     ['status', 'Versions, CRDs, and how many objects fail'],
     ['status -n shop', 'Each object, with its state and the cause'],
@@ -46,6 +46,6 @@ export const statusCommand = defineReportCommand<Flags, StatusRows>({
   notes: noteIfEmpty,
 });
 
-function selectsObjects({ words, namespace, allNamespaces, selector }: Flags): boolean {
+function selectsObjects({ words, namespace, allNamespaces, selector }: flag.Flags): boolean {
   return words.length > 0 || namespace !== undefined || Boolean(allNamespaces) || selector !== undefined;
 }

@@ -3,23 +3,14 @@ import { readPolicy } from '../../io/files/evidence.ts';
 import { UserError } from '../../lib/errors.ts';
 import { listAckTypes } from '../shared/cluster-names.ts';
 import { connect } from '../shared/connect.ts';
-import {
-  CHARTS_GROUP,
-  DIAGNOSIS_FLAGS,
-  INPUT,
-  NAMESPACE_FLAG,
-  booleanFlag,
-  listFlag,
-  stringFlag,
-  type Flags,
-} from '../shared/flags.ts';
+import * as flag from '../shared/flags.ts';
 import { chartChoice, createQuery, givenNamespace } from '../shared/query.ts';
 import { collectResult, defineReportCommand, runReport } from '../shared/report-command.ts';
 import { printPreflight } from './preflight.ts';
 import { upgradeRows, type UpgradeRow } from './rows.ts';
 import { upgradeView } from './view.ts';
 
-interface UpgradeFlags extends Flags {
+interface UpgradeFlags extends flag.Flags {
   policy?: string[];
   preflight?: boolean;
   lineId?: string;
@@ -30,18 +21,18 @@ export const upgradeCommand = defineReportCommand<UpgradeFlags, { upgrades: Upgr
   usage: 'upgrade [NAME...]',
   describe: 'Show what an upgrade would break, and its steps. NAME is a service, release or kind',
   flags: {
-    policy: listFlag("A policy of the controller's IAM role: FILE, or NAME=FILE where roles differ. May be repeated", {
-      ...INPUT,
+    policy: flag.list("A policy of the controller's IAM role: FILE, or NAME=FILE where roles differ. May be repeated", {
+      ...flag.INPUT,
       forOneCluster: true,
     }),
-    preflight: booleanFlag('Print only what must still come before helm upgrade, and fail if anything must', {
+    preflight: flag.boolean('Print only what must still come before helm upgrade, and fail if anything must', {
       forOneCluster: true,
     }),
-    'line-id': stringFlag('With --preflight: fail unless the review still prints the Helm line of this id'),
-    namespace: { ...NAMESPACE_FLAG, describe: 'Only the controllers in this namespace' },
-    ...DIAGNOSIS_FLAGS,
-    to: stringFlag('The version to go to: a version, a range or latest', {
-      ...CHARTS_GROUP,
+    'line-id': flag.string('With --preflight: fail unless the review still prints the Helm line of this id'),
+    namespace: { ...flag.NAMESPACE, describe: 'Only the controllers in this namespace' },
+    ...flag.DIAGNOSIS,
+    to: flag.string('The version to go to: a version, a range or latest', {
+      ...flag.CHARTS_GROUP,
       defaultDescription: 'latest',
     }),
   },
@@ -89,6 +80,6 @@ export const upgradeCommand = defineReportCommand<UpgradeFlags, { upgrades: Upgr
 });
 
 /** Helm has no flag for these, and without them it could reach another cluster, or act as another user. */
-function helmCanFollow({ cluster, user, clientCertificate, asUid }: Flags): boolean {
-  return [cluster, user, clientCertificate, asUid].every((flag) => flag === undefined);
+function helmCanFollow({ cluster, user, clientCertificate, asUid }: flag.Flags): boolean {
+  return [cluster, user, clientCertificate, asUid].every((value) => value === undefined);
 }

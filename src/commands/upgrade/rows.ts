@@ -26,10 +26,10 @@ export interface UpgradeRow {
   waitsFor: string[];
 }
 
-/** An error in a controller's details blocks its upgrade, and that of every other controller in its release. */
+/** An error about a controller blocks its upgrade, and that of every other controller in its release. */
 export function upgradeRows(upgrades: readonly Upgrade[], entries: readonly Entry[]): UpgradeRow[] {
   const byService = groupBy(entries, ({ controller }) => controller?.service);
-  // A finding that names no install, as those about CRDs do not, holds for every controller of the service.
+  // A finding that names no install, such as one about a CRD, holds for every controller of the service.
   const about = (upgrade: Upgrade): Entry[] =>
     (byService.get(upgrade.service) ?? []).filter(({ controller }) =>
       [undefined, installOf(upgrade)].includes(controller?.install),
@@ -42,14 +42,14 @@ export function upgradeRows(upgrades: readonly Upgrade[], entries: readonly Entr
     const blockers = unique([...own, ...together.flatMap(about)]).filter(({ severity }) => severity === 'error');
     const { before, after } = crdStepsOf(upgrade);
     const applies = before.length > 0 ? [`apply ${count(before.length, 'CRD')}`] : [];
-    const todoOf = ({ upgradeBlocker, code }: Entry): string => upgradeBlocker?.todo ?? `see ${code}`;
+    const formatTodo = ({ upgradeBlocker, code }: Entry): string => upgradeBlocker?.todo ?? `see ${code}`;
     const warnings = own.filter(({ severity, upgradeBlocker }) => severity === 'warning' && upgradeBlocker);
     const hasSteps = own.some(({ code }) => code === 'upgrade-pending');
     // --ignore hides the finding, and the release differs all the same.
     const differs = !hasSteps && Boolean(upgrade.drift?.differences.length);
-    const state = stateOf(upgrade, blockers.length > 0 || differs, hasSteps);
-    const isShown = isReleaseShown(upgrade) && !differs;
-    const byHelm = isShown ? 'helm upgrade' : 'check the release';
+    const state = upgradeState(upgrade, blockers.length > 0 || differs, hasSteps);
+    const isVerified = isReleaseVerified(upgrade) && !differs;
+    const byHelm = isVerified ? 'helm upgrade' : 'check the release';
     const replace = isHelmUpgrade(upgrade) ? byHelm : 'change the source';
     const last =
       upgrade.progress === 'pending' ? [replace] : after.length > 0 ? [`apply ${count(after.length, 'CRD')}`] : [];
@@ -63,7 +63,7 @@ export function upgradeRows(upgrades: readonly Upgrade[], entries: readonly Entr
       behind: distanceOf(service, from, to),
       state,
       first: [
-        ...[...blockers, ...warnings].map(todoOf),
+        ...[...blockers, ...warnings].map(formatTodo),
         ...applies,
         ...last,
         ...(later?.wanted ? [`review ${later.version}`] : []),
@@ -71,23 +71,23 @@ export function upgradeRows(upgrades: readonly Upgrade[], entries: readonly Entr
       waitsFor: unique([
         ...blockers
           .filter(({ upgradeBlocker }) => !upgradeBlocker?.unverifiable)
-          .map((entry) => `${todoOf(entry)} (${entry.code})`),
+          .map((entry) => `${formatTodo(entry)} (${entry.code})`),
         ...applies,
         ...(upgrade.objectsRead ? [] : ['let the check list its objects and their namespaces']),
-        ...(isShown ? [] : ['let the check show that helm upgrade keeps what runs']),
+        ...(isVerified ? [] : ['let the check show that helm upgrade keeps what runs']),
       ]),
     };
   });
 }
 
-function isReleaseShown(upgrade: Upgrade): boolean {
+function isReleaseVerified(upgrade: Upgrade): boolean {
   const { progress, drift } = upgrade;
   return progress !== 'pending' || !isHelmUpgrade(upgrade) || (drift !== undefined && !drift.unproven);
 }
 
-function stateOf(upgrade: Upgrade, blocked: boolean, hasSteps: boolean): UpgradeRow['state'] {
+function upgradeState(upgrade: Upgrade, blocked: boolean, hasSteps: boolean): UpgradeRow['state'] {
   const { progress, span, objectsRead, isStartUnchecked } = upgrade;
-  const isChecked = span?.exact && objectsRead && isReleaseShown(upgrade) && !isStartUnchecked;
+  const isChecked = span?.exact && objectsRead && isReleaseVerified(upgrade) && !isStartUnchecked;
   if (progress === 'pending') return blocked ? 'blocked' : isChecked ? 'ready' : 'unchecked';
   if (progress === 'unfinished' || (progress === 'done' && (blocked || hasSteps))) return 'unfinished';
   return upgrade.later?.wanted ? 'unchecked' : progress;

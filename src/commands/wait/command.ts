@@ -3,14 +3,7 @@ import { UserError } from '../../lib/errors.ts';
 import type { Command, Io } from '../command.ts';
 import { completeObjects } from '../shared/cluster-names.ts';
 import { connect } from '../shared/connect.ts';
-import {
-  CONNECTION_FLAGS,
-  FILE_FLAGS,
-  OBJECT_FLAGS,
-  OUTPUT_FLAGS,
-  REGISTRY_FLAGS,
-  stringFlag,
-} from '../shared/flags.ts';
+import * as flag from '../shared/flags.ts';
 import { createQuery, resourceSelection, type Query } from '../shared/query.ts';
 import { waitFor, type WaitFlags } from './poll.ts';
 
@@ -20,13 +13,13 @@ export const waitCommand: Command<WaitFlags> = {
   describe: 'Wait until objects are ready, and fail at a fault that will not clear by itself',
   exitCodes: '0 ready, 1 failed, 2 an error or the timeout',
   flags: {
-    ...FILE_FLAGS,
-    timeout: stringFlag('Exit 2 after this long; 0 does not wait', { default: '10m' }),
-    grace: stringFlag('How long a denial, a missing reference or a stopped controller may last', { default: '30s' }),
-    ...OBJECT_FLAGS,
-    ...OUTPUT_FLAGS,
-    ...REGISTRY_FLAGS,
-    ...CONNECTION_FLAGS,
+    ...flag.FILES,
+    timeout: flag.string('Exit 2 after this long; 0 does not wait', { default: '10m' }),
+    grace: flag.string('How long a denial, a missing reference or a stopped controller may last', { default: '30s' }),
+    ...flag.OBJECTS,
+    ...flag.OUTPUT,
+    ...flag.REGISTRY,
+    ...flag.CONNECTION,
   },
   refuses: { flags: ['from', 'chart', 'to'], reason: 'it watches a live cluster' },
   examples: [

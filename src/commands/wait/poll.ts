@@ -1,4 +1,4 @@
-// The loop of `wait`: one diagnosis after another, until one settles the matter.
+// The loop of `wait`: one diagnosis after another, until the objects are ready, one fails, or the time is up.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Diagnosis, Environment } from '../../engine/diagnose.ts';
 import { ChartStore } from '../../io/registry/chart-store.ts';
@@ -29,15 +29,15 @@ interface WaitRows {
   objects?: ObjectRow[];
 }
 
-const SHORTEST_PAUSE_MS = 1000;
-const LONGEST_PAUSE_MS = 10_000;
-/** The pause is this part of the time spent so far, so that a long wait asks seldom. */
+const MIN_PAUSE_MS = 1000;
+const MAX_PAUSE_MS = 10_000;
+/** The pause is this part of the time spent so far, so that a long wait polls seldom. */
 const PAUSE_SHARE = 0.1;
 /** Some pipelines end a job that prints nothing. */
 const HEARTBEAT_MS = 60_000;
-/** A shorter timeout still gets one look, and a verdict that is in when the time is up gets to prove that it holds. */
+/** A shorter timeout still gets one poll, and a verdict that is settling when the time is up may finish. */
 const OVERTIME_MS = 8000;
-const DOUBTS: Partial<Record<DeployState['freshness'], string>> = {
+const FRESHNESS_NOTES: Partial<Record<DeployState['freshness'], string>> = {
   unknown: 'the cluster no longer shows whether a write changed the spec',
   'read-only': 'ending read-only wakes no controller, so AWS may not have the spec',
 };
@@ -52,27 +52,27 @@ export async function waitFor(makeQuery: () => Promise<Query>, flags: WaitFlags,
   const start = performance.now();
   const elapsed = (): number => performance.now() - start;
 
-  const within = (ms: number): AbortSignal =>
+  const abortAfter = (ms: number): AbortSignal =>
     AbortSignal.timeout(Math.ceil(Math.min(Math.max(ms, 1), LONGEST_TIMER_MS)));
   const environment = (deadline: AbortSignal): Environment => ({
     charts,
     now: Date.now(),
     signal: AbortSignal.any([signal, deadline]),
   });
-  const tooSlow = (): UserError => new UserError(`the cluster did not answer within ${flags.timeout}`);
-  // With no time to wait, the one look takes as long as that of any other command.
-  const firstDeadline = within(timeoutMs === 0 ? Infinity : Math.max(timeoutMs, OVERTIME_MS));
+  const tooSlow = new UserError(`the cluster did not answer within ${flags.timeout}`);
+  // With no time to wait, the one poll takes as long as that of any other command.
+  const firstDeadline = abortAfter(timeoutMs === 0 ? Infinity : Math.max(timeoutMs, OVERTIME_MS));
+  const beforeDeadline = <T>(work: Promise<T>, late: UserError): Promise<T> =>
+    abortable(work, firstDeadline).catch((error: unknown) => {
+      throw firstDeadline.aborted ? late : error;
+    });
 
   // A file may be a pipe whose writer hangs.
-  const query = await abortable(makeQuery(), firstDeadline).catch((error: unknown) => {
-    throw firstDeadline.aborted ? new UserError(`the input did not end within ${flags.timeout}`) : error;
-  });
-  const { request, files, refusal } = await abortable(
+  const query = await beforeDeadline(makeQuery(), new UserError(`the input did not end within ${flags.timeout}`));
+  const { request, files, refusal } = await beforeDeadline(
     prepareWait(query.request, environment(firstDeadline)),
-    firstDeadline,
-  ).catch((error: unknown) => {
-    throw firstDeadline.aborted ? tooSlow() : error;
-  });
+    tooSlow,
+  );
   const print = (report: Report, rows: WaitRows): void =>
     printResult(toResult({ ...query, request }, { ...report, rows }, flags), waitView, flags, io);
   if (refusal) {
@@ -80,55 +80,55 @@ export async function waitFor(makeQuery: () => Promise<Query>, flags: WaitFlags,
     return EXIT_CODES.failed;
   }
   const tracker = new ReadinessTracker(graceMs, files);
-  const say = progressPrinter(elapsed, io);
+  const showProgress = progressPrinter(elapsed, io);
   let { cluster } = request;
   const previous = new Map<string, DeployState>();
   let last: (WaitStatus & { report: Diagnosis<Observation> }) | undefined;
-  let firstLookMs = 0;
-  let trouble: UserError | undefined;
+  let firstPollMs = 0;
+  let lastError: UserError | undefined;
 
   const leftMs = (): number =>
-    (last?.isSettling ? Math.max(timeoutMs, firstLookMs) + OVERTIME_MS : timeoutMs) - elapsed();
+    (last?.isSettling ? Math.max(timeoutMs, firstPollMs) + OVERTIME_MS : timeoutMs) - elapsed();
   for (let isFirst = true; ; isFirst = false) {
-    const deadline = isFirst ? firstDeadline : within(leftMs());
+    const deadline = isFirst ? firstDeadline : abortAfter(leftMs());
     try {
-      // A client that has lost its server stays failed, so each look after trouble gets a new one.
+      // A client that has lost its server stays failed, so each poll after an error gets a new one.
       cluster ??= (await connect({ ...flags, context: query.connection?.context }, io)).cluster;
       const report = await diagnoseDeploy({ ...request, cluster }, { files, previous }, environment(deadline));
-      // A look at which an object's past could not be read must not erase what an earlier one saw.
+      // A poll at which an object's past could not be read must not erase what an earlier one saw.
       for (const [key, state] of report.rows?.states ?? []) if (state.past) previous.set(key, state);
-      if (isFirst) firstLookMs = elapsed();
+      if (isFirst) firstPollMs = elapsed();
       last = { ...tracker.observe(report, elapsed()), report };
-      trouble = undefined;
+      lastError = undefined;
       if (report.notChecked.some(({ cause }) => cause === 'unreachable' || cause === 'unauthenticated'))
         cluster = undefined;
       if (last.outcome !== 'waiting' || (isHopeless(last) && elapsed() >= graceMs)) break;
-      say(last.rows.length > 0 ? progressOf(last.rows) : whyNoRows(report));
+      showProgress(last.rows.length > 0 ? formatProgress(last.rows) : explainNoRows(report));
     } catch (error) {
       if (deadline.aborted && !signal.aborted) break;
-      const mayMend = error instanceof NotFoundError ? elapsed() < graceMs : !isFirst || files.size > 0;
-      if (!(error instanceof UserError) || !mayMend) throw error;
-      trouble = error;
+      const mayClear = error instanceof NotFoundError ? elapsed() < graceMs : !isFirst || files.size > 0;
+      if (!(error instanceof UserError) || !mayClear) throw error;
+      lastError = error;
       if (!(error instanceof NotFoundError)) cluster = undefined;
-      say(error.message);
+      showProgress(error.message);
     }
-    // Near the end the pauses shrink again, so that the last look is a recent one.
+    // Near the end the pauses shrink again, so that the last poll is a recent one.
     const pauseMs = Math.min(
-      Math.max(last?.isSettling ? 0 : Math.min(elapsed() * PAUSE_SHARE, leftMs() / 2), SHORTEST_PAUSE_MS),
-      LONGEST_PAUSE_MS,
+      Math.max(last?.isSettling ? 0 : Math.min(elapsed() * PAUSE_SHARE, leftMs() / 2), MIN_PAUSE_MS),
+      MAX_PAUSE_MS,
     );
     await sleep(Math.max(Math.min(pauseMs, leftMs()), 0), undefined, { signal });
     if (leftMs() <= 0) break;
   }
 
-  if (!last) throw trouble ?? tooSlow();
+  if (!last) throw lastError ?? tooSlow;
   print(last.report, { outcome: last.outcome, objects: last.rows });
-  if (trouble) io.note(`the above is the last that was seen: ${trouble.message}`);
-  if (last.rows.length === 0) io.note(whyNoRows(last.report), 'error');
+  if (lastError) io.note(`the above is the last that was seen: ${lastError.message}`);
+  if (last.rows.length === 0) io.note(explainNoRows(last.report), 'error');
   else if (last.outcome === 'waiting' && elapsed() >= timeoutMs) io.note(`not ready after ${flags.timeout}`, 'error');
   const states = last.outcome === 'waiting' ? [...(last.report.rows?.states.values() ?? [])] : [];
-  for (const doubt of unique(states.flatMap(({ freshness }) => DOUBTS[freshness] ?? [])))
-    io.note(`${doubt}; the next resync, or a restart of the controller, settles that`);
+  for (const note of unique(states.flatMap(({ freshness }) => FRESHNESS_NOTES[freshness] ?? [])))
+    io.note(`${note}; the next resync, or a restart of the controller, resolves that`);
   return EXIT_CODES[last.outcome];
 }
 
@@ -141,18 +141,18 @@ function waitView({ rows }: Result<WaitRows>): View {
 
 /** Nothing matches, or the user may not read it. */
 function isHopeless({ rows, report }: WaitStatus & { report: Report }): boolean {
-  const blinding = gapsHiding('objects', report.notChecked);
-  return blinding.length > 0
-    ? blinding.some(({ cause }) => cause === 'absent' || cause === 'unsupported' || cause === 'forbidden')
+  const gaps = gapsHiding('objects', report.notChecked);
+  return gaps.length > 0
+    ? gaps.some(({ cause }) => cause === 'absent' || cause === 'unsupported' || cause === 'forbidden')
     : rows.length === 0;
 }
 
-function whyNoRows({ notChecked }: Report): string {
+function explainNoRows({ notChecked }: Report): string {
   const isUnread = gapsHiding('objects', notChecked).some(({ cause }) => cause !== 'absent' && cause !== 'unsupported');
   return isUnread ? 'the objects could not be read' : 'no such objects were found; try -n or -A';
 }
 
-function progressOf(rows: readonly ObjectRow[]): string {
+function formatProgress(rows: readonly ObjectRow[]): string {
   const pending = rows.filter(({ state }) => state !== 'ready');
   const [first] = pending;
   if (!first) return 'some objects could not be read';
@@ -162,10 +162,10 @@ function progressOf(rows: readonly ObjectRow[]): string {
 
 /** Prints a line when it is new. A pipeline's log keeps lines, where it would garble a spinner. */
 function progressPrinter(elapsed: () => number, io: Io): (line: string) => void {
-  let [said, saidAt] = ['', 0];
+  let [shown, shownAt] = ['', 0];
   return (line) => {
-    if (line === said && elapsed() - saidAt < HEARTBEAT_MS) return;
-    [said, saidAt] = [line, elapsed()];
-    io.note(line, `${Math.round(saidAt / 1000)}s`);
+    if (line === shown && elapsed() - shownAt < HEARTBEAT_MS) return;
+    [shown, shownAt] = [line, elapsed()];
+    io.note(line, `${Math.round(shownAt / 1000)}s`);
   };
 }

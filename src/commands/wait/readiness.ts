@@ -13,7 +13,7 @@ import { deployStatesOf } from '../../facts/resources/freshness.ts';
 import type { Request } from '../../model/request.ts';
 import type { Deploy, DeployState } from '../../model/deploy.ts';
 import { shortCause, traitOf } from '../../engine/codes.ts';
-import { objectRows, standingByConditions, type ObjectRow } from '../shared/object-rows.ts';
+import { objectRows, statusFromConditions, type ObjectRow } from '../shared/object-rows.ts';
 
 export interface Observation {
   objects: ObjectRow[];
@@ -37,11 +37,11 @@ export function diagnoseDeploy(
 export interface WaitStatus {
   outcome: 'ready' | 'failed' | 'waiting';
   rows: ObjectRow[];
-  /** The deploy's verdict is in, and only has to hold for a moment. */
+  /** The deploy's verdict is known, and only has to hold for a moment. */
   isSettling: boolean;
 }
 
-/** How long a verdict must hold. A controller that was at work on the former spec writes its status once more. */
+/** How long a verdict must hold. A controller that was working on the previous spec writes its status once more. */
 const SETTLING_MS: Partial<Record<Freshness, number>> = {
   first: 0,
   current: 2000,
@@ -49,7 +49,7 @@ const SETTLING_MS: Partial<Record<Freshness, number>> = {
   overtaken: LONGEST_PASS_MS,
 };
 
-const UNANSWERED: Partial<Record<Freshness, string>> = {
+const STALE_CAUSES: Partial<Record<Freshness, string>> = {
   former: 'the status is older than the last write',
   'read-only': 'last synced while it was read-only',
   unknown: 'the status may be of a former spec',
@@ -57,10 +57,10 @@ const UNANSWERED: Partial<Record<Freshness, string>> = {
 };
 
 export class ReadinessTracker {
-  /** How long a fault may last that a deploy often mends by itself. */
+  /** How long a fault may last that a deploy often clears by itself. */
   private readonly graceMs: number;
   private readonly files: Deploy['files'];
-  /** When each state was first seen, of those that have held in every diagnosis since. */
+  /** When each state was first seen. One that is missing from a diagnosis is forgotten. */
   private since = new Map<string, number>();
 
   constructor(graceMs: number, files: Deploy['files']) {
@@ -85,12 +85,12 @@ export class ReadinessTracker {
         const key = canonical([row.subject, uid, generation, what]);
         return elapsed - remember(seen, key, () => this.since.get(key) ?? elapsed);
       };
-      return { ...row, ...this.judge({ ...state, row, faults, isApplied, heldFor }) };
+      return { ...row, ...this.assess({ ...state, row, faults, isApplied, heldFor }) };
     });
     this.since = seen;
 
-    const isBlind = gapsHiding('objects', report.notChecked).length > 0;
-    const cause = isBlind ? 'could not be read' : 'does not exist yet';
+    const hasUnreadObjects = gapsHiding('objects', report.notChecked).length > 0;
+    const cause = hasUnreadObjects ? 'could not be read' : 'does not exist yet';
     const rows = [
       ...verdicts.map(({ settlesAs: _settlesAs, ...row }): ObjectRow => row),
       ...missing.map((subject): ObjectRow => ({
@@ -101,73 +101,76 @@ export class ReadinessTracker {
         findings: [],
       })),
     ];
-    const outcomeOf = (own: readonly string[]): WaitStatus['outcome'] => {
+    const toOutcome = (own: readonly string[]): WaitStatus['outcome'] => {
       if (own.includes('failing')) return 'failed';
-      const isWhole = own.length > 0 && missing.length === 0 && !isBlind;
-      return isWhole && own.every((state) => state === 'ready') ? 'ready' : 'waiting';
+      const isComplete = own.length > 0 && missing.length === 0 && !hasUnreadObjects;
+      return isComplete && own.every((state) => state === 'ready') ? 'ready' : 'waiting';
     };
     return {
-      outcome: outcomeOf(verdicts.map(({ state }) => state)),
+      outcome: toOutcome(verdicts.map(({ state }) => state)),
       rows,
-      isSettling: outcomeOf(verdicts.map(({ state, settlesAs }) => settlesAs ?? state)) !== 'waiting',
+      isSettling: toOutcome(verdicts.map(({ state, settlesAs }) => settlesAs ?? state)) !== 'waiting',
     };
   }
 
-  private judge(observed: Observed): Verdict {
+  private assess(observed: ObservedObject): Verdict {
     const { row, object, faults, unapplied, freshness, exported, isApplied, isDependency, heldFor } = observed;
-    const treated = (treatment: WaitPolicy): Finding[] =>
-      faults.filter((fault) => traitOf(fault, 'wait') === treatment);
+    const withPolicy = (policy: WaitPolicy): Finding[] => faults.filter((fault) => traitOf(fault, 'wait') === policy);
     const failing = (fault?: Finding): Verdict => ({
       state: 'failing',
       cause: fault ? shortCause(fault) : row.cause,
     });
     const waiting = (cause = row.cause): Verdict => ({ state: 'waiting', cause });
     if (unapplied) return waiting(`${unapplied.toString()} is not yet as in the file`);
-    const [certain] = treated('fail');
-    // Of a dependency, which may be another team's, the deploy needs only what ACK does: that it is synced.
+    const [fatal] = withPolicy('fail');
+    // A dependency may be another team's. The deploy, like ACK, needs only that it is synced.
     if (isDependency && isSynced(object)) return { state: 'ready', cause: undefined };
-    if (certain && !isDependency) return failing(certain);
+    if (fatal && !isDependency) return failing(fatal);
 
-    const own = standingByConditions(object, exported);
-    // These get no status while they are well, and with no status at all there is no former one to mislead.
-    const isMoot = needsNoAnswer(object) || (exported && own.state === 'ready') || hasNoStatus(object);
-    const settlingMs = isMoot ? 0 : SETTLING_MS[freshness];
-    const isAnswered = settlingMs !== undefined;
+    const own = statusFromConditions(object, exported);
+    // These get no status while they are healthy, and an object with no status at all has no stale one.
+    const cannotBeStale = needsNoAnswer(object) || (exported && own.state === 'ready') || hasNoStatus(object);
+    const settlingMs = cannotBeStale ? 0 : SETTLING_MS[freshness];
+    const isCurrent = settlingMs !== undefined;
     const statusTime = statusTimeOf(object);
     const settled = (verdict: Verdict, meanwhile?: string): Verdict =>
       heldFor(verdict.state) >= (settlingMs ?? 0) ? verdict : { ...waiting(meanwhile), settlesAs: verdict.state };
 
-    const [final] = treated('fail-if-current');
-    if (isAnswered && (final ?? isTerminal(object))) return settled(failing(final));
-    const isWell = isAnswered && own.state === 'ready';
-    const errors = [...treated('fail-after-grace'), ...treated('keep-waiting')].filter(
+    const [final] = withPolicy('fail-if-current');
+    if (isCurrent && (final ?? isTerminal(object))) return settled(failing(final));
+    const isHealthy = isCurrent && own.state === 'ready';
+    const errors = [...withPolicy('fail-after-grace'), ...withPolicy('keep-waiting')].filter(
       ({ severity }) => severity === 'error',
     );
-    if (isWell && errors.length + treated('keep-waiting-even-if-synced').length === 0)
+    if (isHealthy && errors.length + withPolicy('keep-waiting-even-if-synced').length === 0)
       return settled(
         { state: 'ready', cause: undefined },
-        freshness === 'overtaken' ? UNANSWERED.unknown : 'synced just now',
+        freshness === 'overtaken' ? STALE_CAUSES.unknown : 'synced just now',
       );
 
     // What is missing may be among the files that have yet to be applied.
-    const graced =
-      isAnswered && isApplied ? treated('fail-after-grace').filter((fault) => !isWell || errors.includes(fault)) : [];
-    // An error stands until the controller's next try, so it must be repeated after the grace, or never be tried again.
+    const withinGrace =
+      isCurrent && isApplied
+        ? withPolicy('fail-after-grace').filter((fault) => !isHealthy || errors.includes(fault))
+        : [];
+    // An error stays until the controller's next try, so it must be repeated after the grace, or never be tried again.
     const outlasts = ({ id }: Finding): boolean => {
       const [lastedMs, sinceTryMs] = [heldFor(id), heldFor(id, statusTime)];
       return Math.max(lastedMs - sinceTryMs, sinceTryMs) >= this.graceMs;
     };
     // Not `find`: asking how long a fault has held is what keeps its clock running.
-    const [lasting] = [...graced, ...(isWell ? [] : treated('fail-after-grace-unless-synced'))].filter(outlasts);
+    const [lasting] = [...withinGrace, ...(isHealthy ? [] : withPolicy('fail-after-grace-unless-synced'))].filter(
+      outlasts,
+    );
     if (lasting) return failing(lasting);
-    if (isAnswered || treated('fail-after-grace-unless-synced').length > 0) return waiting(row.cause ?? own.cause);
-    return waiting(exported || (freshness === 'none' && own.state !== 'ready') ? row.cause : UNANSWERED[freshness]);
+    if (isCurrent || withPolicy('fail-after-grace-unless-synced').length > 0) return waiting(row.cause ?? own.cause);
+    return waiting(exported || (freshness === 'none' && own.state !== 'ready') ? row.cause : STALE_CAUSES[freshness]);
   }
 }
 
 type Verdict = Pick<ObjectRow, 'state' | 'cause'> & { settlesAs?: ObjectRow['state'] };
 
-interface Observed extends DeployState {
+interface ObservedObject extends DeployState {
   row: ObjectRow;
   faults: Finding[];
   /** Every object of the files is in the cluster, as they give it. */

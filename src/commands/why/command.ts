@@ -1,27 +1,19 @@
 import { readEvidence } from '../../io/files/evidence.ts';
 import { completeObjects } from '../shared/cluster-names.ts';
 import { connect } from '../shared/connect.ts';
-import {
-  DIAGNOSIS_FLAGS,
-  EVIDENCE_FLAGS,
-  INPUT,
-  OBJECT_FLAGS,
-  givesEvidence,
-  stringFlag,
-  type EvidenceFlags,
-} from '../shared/flags.ts';
+import * as flag from '../shared/flags.ts';
 import { noteIfEmpty, createQuery, resourceSelection } from '../shared/query.ts';
 import { defineReportCommand } from '../shared/report-command.ts';
 
-export const whyCommand = defineReportCommand<EvidenceFlags & { policy?: string }>({
+export const whyCommand = defineReportCommand<flag.EvidenceFlags & { policy?: string }>({
   name: 'why',
   usage: 'why [TYPE[/NAME] | TYPE NAME]',
   describe: 'Explain why ACK resources are stuck',
   flags: {
-    ...EVIDENCE_FLAGS,
-    policy: stringFlag('An IAM policy to compare the denials with', { ...INPUT, forOneCluster: true }),
-    ...OBJECT_FLAGS,
-    ...DIAGNOSIS_FLAGS,
+    ...flag.EVIDENCE,
+    policy: flag.string('An IAM policy to compare the denials with', { ...flag.INPUT, forOneCluster: true }),
+    ...flag.OBJECTS,
+    ...flag.DIAGNOSIS,
   },
   examples: [
     ['why table/orders -n shop', 'Explain one object'],
@@ -34,7 +26,7 @@ export const whyCommand = defineReportCommand<EvidenceFlags & { policy?: string 
 
   async query(flags, io) {
     const usesCluster =
-      !givesEvidence(flags) || flags.words.length > 0 || flags.from !== undefined || Boolean(flags.allNamespaces);
+      !flag.givesEvidence(flags) || flags.words.length > 0 || flags.from !== undefined || Boolean(flags.allNamespaces);
     const evidence = await readEvidence(flags);
     const connection = usesCluster ? await connect(flags, io) : undefined;
     const objects = connection && resourceSelection(flags, connection);

@@ -4,8 +4,8 @@ import { count, listOf } from '../../lib/phrases.ts';
 import type { Entry } from '../../model/entry.ts';
 import type { Severity } from '../../model/finding.ts';
 import { capped, showLines, type Length, type ShownLine } from '../lines.ts';
-import { openingOf, type NextStep } from './next-step.ts';
-import { nameOf, type Group, type Problem } from './outline.ts';
+import { firstSentences, type NextStep } from './next-step.ts';
+import { formatSubject, type Group, type Problem } from './outline.ts';
 import type { Terminal } from './terminal.ts';
 
 export const SEVERITY_COLOURS = { error: 'red', warning: 'yellow', info: 'cyan' } as const satisfies Record<
@@ -15,7 +15,7 @@ export const SEVERITY_COLOURS = { error: 'red', warning: 'yellow', info: 'cyan' 
 const LINE_COLOURS = { removed: 'red', added: 'green', context: undefined } as const;
 
 /** Symptoms further down a chain than this are indented no further. */
-const DEEPEST_INDENT = 5;
+const MAX_INDENT = 5;
 
 /** A block of lines for the cause, and one for each symptom. */
 export function renderProblem(
@@ -32,12 +32,12 @@ export function renderProblem(
     return length === 'whole' || quote === undefined || quoted.size < quoted.add(quote).size;
   };
   return groups.map(({ entries, depth }) => {
-    const indent = '  '.repeat(Math.min(depth, DEEPEST_INDENT));
-    const step = next && depth === 0 ? [`Next, step ${next.number}: ${openingOf(next.text)}`] : [];
-    const evidence = evidenceOf(entries, length).filter(isNew);
-    const names = unique(entries.map(({ subject }) => nameOf(subject)));
+    const indent = '  '.repeat(Math.min(depth, MAX_INDENT));
+    const step = next && depth === 0 ? [`Next, step ${next.number}: ${firstSentences(next.text)}`] : [];
+    const evidence = evidenceLines(entries, length).filter(isNew);
+    const names = unique(entries.map(({ subject }) => formatSubject(subject)));
     const several = `${listOf(names)}; -o wide shows each.${evidence.length > 0 ? ' The first:' : ''}`;
-    const places = withLines ? unique(entries.flatMap(placeOf)) : [];
+    const places = withLines ? unique(entries.flatMap(formatLocation)) : [];
     const lines = [
       ...capped(places, length),
       entries[0].summary,
@@ -57,7 +57,7 @@ export function renderProblem(
 }
 
 /** On a line of its own, as terminals and editors make a link of it. */
-function placeOf({ location, inBase }: Entry): string[] {
+function formatLocation({ location, inBase }: Entry): string[] {
   return location ? [`${location.file}:${location.line}${inBase ? ' (in the base too)' : ''}`] : [];
 }
 
@@ -66,25 +66,25 @@ function heading({ severity, code, subject }: Entry, names: string[], indent: st
   const title =
     names.length > 1
       ? count(names.length, subject.kind === 'CustomResourceDefinition' ? 'CRD' : 'object')
-      : nameOf(subject);
+      : formatSubject(subject);
   const separator = indent.length + label.length + title.length < terminal.width ? ' ' : `\n${indent}  `;
   return `${indent}${terminal.paint(label, SEVERITY_COLOURS[severity])}${separator}${terminal.paint(title, 'bold')}`;
 }
 
 /** The first entry's evidence, after the objects that the fault affects if it does not name them itself. */
-function evidenceOf([first]: Group['entries'], length: Length): ShownLine[] {
+function evidenceLines([first]: Group['entries'], length: Length): ShownLine[] {
   const lines = showLines(first.evidence ?? [], length).map((line) =>
     length === 'brief' && typeof line === 'string' ? withoutTransportNoise(line) : line,
   );
   const affected = first.affects.filter(({ group }) => group !== undefined);
-  const said = [nameOf(first.subject), ...lines.filter((line) => typeof line === 'string')].join(' ');
-  return affected[0] && !said.includes(nameOf(affected[0]))
-    ? [`It affects ${listOf(affected.map(nameOf), length === 'whole' ? Infinity : 3)}.`, ...lines]
+  const said = [formatSubject(first.subject), ...lines.filter((line) => typeof line === 'string')].join(' ');
+  return affected[0] && !said.includes(formatSubject(affected[0]))
+    ? [`It affects ${listOf(affected.map(formatSubject), length === 'whole' ? Infinity : 3)}.`, ...lines]
     : lines;
 }
 
 /** One line in place of the notes that ask for nothing. */
-export function idleSummary(problems: readonly Problem[]): string {
+export function summarizeIdleNotes(problems: readonly Problem[]): string {
   const byCode = groupBy(
     problems.flatMap(({ groups }) => groups.flatMap(({ entries }) => entries)),
     ({ code }) => code,

@@ -2,35 +2,35 @@
 import { groupBy, unique } from '../../lib/collections.ts';
 import { count } from '../../lib/phrases.ts';
 import { SEVERITY_COLOURS } from './entries.ts';
-import type { NextStep, NextStepOf } from './next-step.ts';
-import { nameOf, type Problem } from './outline.ts';
-import { Terminal } from './terminal.ts';
+import type { NextStep, FindNextStep } from './next-step.ts';
+import { formatSubject, type Problem } from './outline.ts';
+import type { Terminal } from './terminal.ts';
 
 /** A terminal of 24 lines, less the prompt and a note on stderr. */
 export const SCREEN_LINES = 21;
 
-const MOST_PROBLEMS = 5;
-const LINES_A_SENTENCE = 2;
+const MAX_PROBLEMS = 5;
+const LINES_PER_SENTENCE = 2;
 
 /** `problems` are in order of harm. */
 export function renderLastScreen(
   verdict: string,
   all: readonly Problem[],
-  nextStepOf: NextStepOf,
+  findNextStep: FindNextStep,
   terminal: Terminal,
 ): string[] {
-  // Problems that one step mends, as it does a hundred stale CRDs, take the room of one.
-  const problems = [...groupBy(all, (problem) => nextStepOf(problem)?.number ?? problem).values()];
+  // Problems that one step fixes, such as a hundred stale CRDs, take the room of one.
+  const problems = [...groupBy(all, (problem) => findNextStep(problem)?.number ?? problem).values()];
   const ending = (shown: number): string[] => {
     const others =
       shown < problems.length ? `Above: ${count(problems.slice(shown).flat().length, 'more problem')}, and` : 'Above:';
-    const rest = all.some(nextStepOf) ? 'the plan. Do its steps in order, from step 1.' : 'the details.';
+    const rest = all.some(findNextStep) ? 'the plan. Do its steps in order, from step 1.' : 'the details.';
     return terminal.wrap(`${others} ${rest}`, '');
   };
   const lines = [...terminal.wrap(verdict, ''), '', terminal.paint('What matters most:', 'bold')];
   let shown = 0;
-  for (const same of problems.slice(0, MOST_PROBLEMS)) {
-    const block = renderInBrief(same, nextStepOf(same[0]), terminal);
+  for (const same of problems.slice(0, MAX_PROBLEMS)) {
+    const block = renderInBrief(same, findNextStep(same[0]), terminal);
     if (shown > 0 && lines.length + block.length + ending(shown + 1).length > SCREEN_LINES) break;
     lines.push(...block);
     shown += 1;
@@ -42,14 +42,14 @@ function renderInBrief(same: [Problem, ...Problem[]], next: NextStep | undefined
   const [{ groups, severity, threatensData }] = same;
   const [cause] = groups[0].entries;
   const names = unique(
-    same.flatMap((problem) => [problem.groups[0].entries[0].subject, ...problem.affected]).map(nameOf),
+    same.flatMap((problem) => [problem.groups[0].entries[0].subject, ...problem.affected]).map(formatSubject),
   );
   const others = names.length > 2 ? ` and ${names.length - 2} more` : '';
   const title = `${threatensData ? 'Data at risk: ' : ''}${names.slice(0, 2).join(', ')}${others}`;
   const alike = same.every((problem) => problem.groups[0].entries[0].summary === cause.summary);
   const cut = (text: string): string[] => {
     const lines = terminal.wrap(text, '  ');
-    const kept = lines.slice(0, LINES_A_SENTENCE);
+    const kept = lines.slice(0, LINES_PER_SENTENCE);
     return lines.length > kept.length ? [...kept.slice(0, -1), `${kept.at(-1)?.replace(/(?<=\S) \S+$/, '')}...`] : kept;
   };
   return [

@@ -24,21 +24,21 @@ export interface Problem {
 }
 
 /** More subjects than this with one fault are shown as one entry. */
-const MOST_SHOWN_APART = 3;
+const MAX_SEPARATE_ENTRIES = 3;
 
-export function problemsIn(entries: readonly Entry[], length: Length): Problem[] {
+export function groupIntoProblems(entries: readonly Entry[], length: Length): Problem[] {
   const ids = new Set(entries.map(({ id }) => id));
   const byCause = groupBy(entries, ({ causedBy }) => causedBy.find((id) => ids.has(id)));
-  const problems = groupsOf(byCause.get(undefined) ?? [], length).map((cause) => {
+  const problems = groupAlike(byCause.get(undefined) ?? [], length).map((cause) => {
     const groups: Problem['groups'] = [{ entries: cause, depth: 0 }];
     // A stack, as a chain of symptoms can be longer than the call stack is deep.
     const pending: Group[] = [];
     for (let next: Group | undefined = groups[0]; next; next = pending.pop()) {
       if (next.depth > 0) groups.push(next);
       const symptoms = next.entries.flatMap(({ id }) => byCause.get(id) ?? []);
-      for (const same of groupsOf(symptoms, length).reverse()) pending.push({ entries: same, depth: next.depth + 1 });
+      for (const same of groupAlike(symptoms, length).reverse()) pending.push({ entries: same, depth: next.depth + 1 });
     }
-    return problemOf(groups);
+    return toProblem(groups);
   });
   return problems.sort(
     (a, b) =>
@@ -48,18 +48,18 @@ export function problemsIn(entries: readonly Entry[], length: Length): Problem[]
   );
 }
 
-function groupsOf(level: readonly Entry[], length: Length): Group['entries'][] {
+function groupAlike(level: readonly Entry[], length: Length): Group['entries'][] {
   const alike = groupBy(
     level,
     ({ code, severity, summary, groupKey = '' }) =>
       `${code} ${severity} ${summary} ${withoutTransportNoise(groupKey).replace(/\S+/g, (word) => (/[\d'"]/.test(word) ? '' : word))}`,
   );
   return [...alike.values()].flatMap((same) =>
-    length === 'whole' || same.length <= MOST_SHOWN_APART ? same.map((entry): [Entry] => [entry]) : [same],
+    length === 'whole' || same.length <= MAX_SEPARATE_ENTRIES ? same.map((entry): [Entry] => [entry]) : [same],
   );
 }
 
-function problemOf(groups: Problem['groups']): Problem {
+function toProblem(groups: Problem['groups']): Problem {
   const entries = groups.flatMap((group) => group.entries);
   return {
     groups,
@@ -72,11 +72,11 @@ function problemOf(groups: Problem['groups']): Problem {
   };
 }
 
-/** Whether there is nothing to mend and nothing to do, as with an ordinary wait. */
+/** Whether there is nothing to fix and nothing to do, as with an ordinary wait. */
 export function isIdle({ severity, groups }: Problem): boolean {
   return severity === 'info' && groups.every(({ entries }) => entries.every(({ fix }) => fix.length === 0));
 }
 
-export function nameOf(subject: Subject): string {
+export function formatSubject(subject: Subject): string {
   return `${subject.kind === 'CustomResourceDefinition' ? 'CRD' : subject.kind} ${qualifiedName(subject)}`.trim();
 }

@@ -7,15 +7,15 @@ import type { Gap } from '../../model/gap.ts';
 import type { Report } from '../../model/report.ts';
 import { sentence, formatSentence } from '../../model/message.ts';
 import type { CommandLines } from '../command-lines.ts';
-import { handOverLine, reasonOf, refusedReads, whatOf } from '../gaps.ts';
+import { handOverLine, formatGapReason, refusedReads, formatGapSubject } from '../gaps.ts';
 import { capped, type Length } from '../lines.ts';
 import { showStep, type ShownStep } from '../steps.ts';
 import { formatVerdict } from '../verdict.ts';
 import type { View } from '../view.ts';
-import { idleSummary, renderProblem } from './entries.ts';
+import { summarizeIdleNotes, renderProblem } from './entries.ts';
 import { SCREEN_LINES, renderLastScreen } from './last-screen.ts';
-import { nextStepsIn } from './next-step.ts';
-import { isIdle, problemsIn } from './outline.ts';
+import { nextStepFinder } from './next-step.ts';
+import { isIdle, groupIntoProblems } from './outline.ts';
 import { renderTable } from './table.ts';
 import type { Terminal } from './terminal.ts';
 
@@ -23,7 +23,7 @@ import type { Terminal } from './terminal.ts';
 const PATCH_NOTE = 'A patch is refused as invalid if its object has changed since this check.';
 
 /** In a report with more problems than this, the notes that ask for nothing are only counted. */
-const MOST_PROBLEMS_WITH_NOTES = 3;
+const MAX_PROBLEMS_WITH_NOTES = 3;
 
 export function renderText(
   report: Report,
@@ -39,20 +39,20 @@ export function renderText(
       causes.has(entry.id) ||
       !(view.findingTable?.replaces(entry, length) || ((entry.routine ?? entry.inBase) && length === 'brief')),
   );
-  const all = problemsIn(entries, length);
+  const all = groupIntoProblems(entries, length);
   const idle =
-    length === 'brief' && !view.listsEveryNote && all.length > MOST_PROBLEMS_WITH_NOTES ? all.filter(isIdle) : [];
+    length === 'brief' && !view.listsEveryNote && all.length > MAX_PROBLEMS_WITH_NOTES ? all.filter(isIdle) : [];
   const problems = idle.length > 0 ? all.filter((problem) => !isIdle(problem)) : all;
-  const nextStepOf = nextStepsIn(report.plan);
+  const findNextStep = nextStepFinder(report.plan);
   // Where the plan serves one problem alone, it follows at once, and need not be announced.
   const announce = problems.length > 1 && !view.showsLines;
   const findings = [
     view.findingTable?.lines ?? [],
     ...renderTables(view, terminal),
     ...problems.flatMap((problem) =>
-      renderProblem(problem, announce ? nextStepOf(problem) : undefined, terminal, length, view.showsLines),
+      renderProblem(problem, announce ? findNextStep(problem) : undefined, terminal, length, view.showsLines),
     ),
-    idle.length > 0 ? terminal.wrap(idleSummary(idle), '') : [],
+    idle.length > 0 ? terminal.wrap(summarizeIdleNotes(idle), '') : [],
     length === 'brief' && view.routine ? terminal.wrap(`${view.routine} -o wide lists them.`, '') : [],
     renderGaps(report.notChecked, terminal, length),
   ];
@@ -66,19 +66,19 @@ export function renderText(
       .flatMap(({ text, snippet }) => [...terminal.wrap(text, ''), ...renderSnippet(snippet, '  ', terminal)]),
   ];
   const verdict = formatVerdict(report, view);
-  const text = joined([...findings, terminal.wrap(verdict, ''), ...advice]);
+  const text = joinBlocks([...findings, terminal.wrap(verdict, ''), ...advice]);
   const screens = (text.split('\n').length - 1) / SCREEN_LINES;
   if (length === 'whole' || screens <= 1 || !view.recap) return text;
   // The findings of the table count too.
-  const serious = (entries.length === report.entries.length ? all : problemsIn(report.entries, length)).filter(
+  const serious = (entries.length === report.entries.length ? all : groupIntoProblems(report.entries, length)).filter(
     ({ severity }) => severity !== 'info',
   );
   return serious.length > (screens > 2 ? 1 : 2)
-    ? joined([...findings, ...advice, renderLastScreen(verdict, serious, nextStepOf, terminal)])
+    ? joinBlocks([...findings, ...advice, renderLastScreen(verdict, serious, findNextStep, terminal)])
     : text;
 }
 
-function joined(blocks: readonly string[][]): string {
+function joinBlocks(blocks: readonly string[][]): string {
   return `${blocks
     .filter((block) => block.length > 0)
     .map((block) => block.join('\n'))
@@ -89,7 +89,7 @@ function joined(blocks: readonly string[][]): string {
 export function renderTablesOnly(report: Report, view: View, terminal: Terminal): string {
   const hasFaults = report.entries.some(({ severity }) => severity !== 'info');
   const more = hasFaults ? ' -o wide explains each, with its fix.' : '';
-  return joined([
+  return joinBlocks([
     ...renderTables(view, terminal),
     renderGaps(report.notChecked, terminal, 'brief'),
     terminal.wrap(formatVerdict(report, view) + more, ''),
@@ -102,9 +102,9 @@ function renderTables({ tables = [] }: View, terminal: Terminal): string[][] {
 
 function renderGaps(gaps: readonly Gap[], terminal: Terminal, length: Length): string[] {
   if (gaps.length === 0) return [];
-  const blocks = [...groupBy(gaps, reasonOf).values()].map((same) => {
+  const blocks = [...groupBy(gaps, formatGapReason).values()].map((same) => {
     const [first] = same;
-    const text = `${listOf(same.map(whatOf), length === 'whole' ? Infinity : 3)}: ${first.reason}`;
+    const text = `${listOf(same.map(formatGapSubject), length === 'whole' ? Infinity : 3)}: ${first.reason}`;
     return { text, first };
   });
   return [
@@ -137,7 +137,9 @@ function renderPlan(plan: readonly ShownStep[], terminal: Terminal, length: Leng
     terminal.paint(plan.length > 1 ? 'To fix, in this order:' : 'To fix:', 'bold'),
     ...plan.flatMap(({ text, subjects, commands, snippet }, index) => [
       ...terminal.wrap(text, indent, `${index + 1}.`.padEnd(indent.length)),
-      ...(commands.length === 0 ? namesOf(subjects, text, length) : []).flatMap((line) => terminal.wrap(line, indent)),
+      ...(commands.length === 0 ? listStepObjects(subjects, text, length) : []).flatMap((line) =>
+        terminal.wrap(line, indent),
+      ),
       ...renderSnippet(snippet, `${indent}  `, terminal),
       ...commands.map((line) => `${indent}  ${terminal.paint(line, 'cyan')}`),
     ]),
@@ -145,7 +147,7 @@ function renderPlan(plan: readonly ShownStep[], terminal: Terminal, length: Leng
 }
 
 /** The objects of a step that has no command to name them. */
-export function namesOf(subjects: readonly Subject[], text: string, length: Length): string[] {
+export function listStepObjects(subjects: readonly Subject[], text: string, length: Length): string[] {
   const objects = subjects
     .filter(({ group }) => group !== undefined)
     .map((subject) => `${subject.kind} ${qualifiedName(subject)}`);

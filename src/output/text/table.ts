@@ -1,28 +1,14 @@
-import Table from 'cli-table3';
-import { remember } from '../../lib/collections.ts';
+import { stripVTControlCharacters } from 'node:util';
 import { fold, type Terminal } from './terminal.ts';
 
 export const GAP = 2;
 
-const NO_PADDING = { 'padding-left': 0, 'padding-right': 0, head: [], border: [] };
-const NO_LINES = Object.fromEntries(
-  'top top-mid top-left top-right bottom bottom-mid bottom-left bottom-right left left-mid mid mid-mid right right-mid middle'
-    .split(' ')
-    .map((part) => [part, '']),
-);
-
-/** Draws a cell at a width. It remembers them, as the table library is slow and most cells repeat. */
-export function cellDrawer(): (text: string, width: number) => string {
-  const drawn = new Map<string, string>();
-  return (text, width) =>
-    remember(drawn, `${width} ${text}`, () => {
-      const table = new Table({ chars: NO_LINES, colWidths: [width], style: NO_PADDING });
-      table.push([text]);
-      return table.toString();
-    });
+/** Colour codes take no room. */
+export function pad(painted: string, width: number): string {
+  return painted + ' '.repeat(Math.max(width - stripVTControlCharacters(painted).length, 0));
 }
 
-export type Colour = 'red' | 'yellow' | 'green';
+export type Colour = 'red' | 'yellow' | 'green' | 'cyan';
 export type Cell = string | { text: string; colour?: Colour };
 
 export function cellText(cell: Cell = ''): string {
@@ -30,7 +16,7 @@ export function cellText(cell: Cell = ''): string {
 }
 
 /** With less room than this, a last cell that does not fit goes under its row. */
-const NARROWEST_LAST = 24;
+const MIN_LAST_WIDTH = 24;
 
 /** Columns as kubectl prints them. Only the last is prose, and is wrapped. */
 export function renderTable(rows: readonly (readonly Cell[])[], terminal: Terminal): string[] {
@@ -42,17 +28,16 @@ export function renderTable(rows: readonly (readonly Cell[])[], terminal: Termin
   const gap = sum(longest) + GAP * (longest.length - 1) > terminal.width ? 1 : GAP;
   const widths = longest.map((length) => length + gap);
   const used = sum(widths);
-  const draw = cellDrawer();
   return rows.flatMap((row) => {
     const start = widths
       .map((width, column) => {
         const cell = row[column];
-        return draw(terminal.paint(cellText(cell), typeof cell === 'object' ? cell.colour : undefined), width);
+        return pad(terminal.paint(cellText(cell), typeof cell === 'object' ? cell.colour : undefined), width);
       })
       .join('');
     const last = terminal.paint(cellText(row.at(-1)));
     if (used + last.length <= terminal.width) return (start + last).trimEnd();
-    return terminal.width - used < NARROWEST_LAST
+    return terminal.width - used < MIN_LAST_WIDTH
       ? [start.trimEnd(), ...(last ? terminal.wrap(last, '    ') : [])]
       : fold(last, terminal.width - used).map((line, index) => (index === 0 ? start : ' '.repeat(used)) + line);
   });

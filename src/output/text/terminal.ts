@@ -5,8 +5,8 @@ import { printable } from '../shell.ts';
 type Style = Parameters<typeof styleText>[0];
 
 const WIDTH_WITHOUT_TERMINAL = 120;
-const NARROWEST = 40;
-const WIDEST_PROSE = 120;
+const MIN_WIDTH = 40;
+const MAX_PROSE_WIDTH = 120;
 
 /** Long words, such as ARNs and paths, are left whole so that they can be copied, unless `cut` is set. */
 export function fold(text: string, width: number, cut = false): string[] {
@@ -20,7 +20,7 @@ export class Terminal {
 
   constructor(stream: NodeJS.WriteStream) {
     const { COLUMNS, NO_COLOR, TERM } = process.env;
-    this.width = Math.max(Number(COLUMNS) || (stream.isTTY && stream.columns) || WIDTH_WITHOUT_TERMINAL, NARROWEST);
+    this.width = Math.max(Number(COLUMNS) || (stream.isTTY && stream.columns) || WIDTH_WITHOUT_TERMINAL, MIN_WIDTH);
     this.colours = stream.isTTY && !NO_COLOR && TERM !== 'dumb';
   }
 
@@ -29,7 +29,7 @@ export class Terminal {
   }
 
   wrap(text: string, indent: string, firstIndent: string = indent): string[] {
-    const lines = fold(text, Math.min(this.width, WIDEST_PROSE) - indent.length);
+    const lines = fold(text, Math.min(this.width, MAX_PROSE_WIDTH) - indent.length);
     return lines.map((line, index) => (index === 0 ? firstIndent : indent) + line);
   }
 }
