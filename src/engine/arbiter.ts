@@ -11,17 +11,17 @@ interface Proposal extends Explanation {
   finding: Finding;
 }
 
-export interface Ruling {
+interface Decision {
   dropped: ReadonlySet<Finding>;
   /** For a finding that lost and stays as a symptom: those that won. */
-  winnersOver(finding: Finding): Finding[];
+  winnersOver: (finding: Finding) => Finding[];
   /** The remaining findings that explain this. */
-  explaining(subject: Subject, question: Question, key?: string): Finding[];
+  explaining: (subject: Subject, question: Question, key?: string) => Finding[];
 }
 
 const RANKS = new Map<string, number>(PRECEDENCE.map((code, rank) => [code, rank]));
 
-export function arbitrate(findings: readonly Finding[]): Ruling {
+export function arbitrate(findings: readonly Finding[]): Decision {
   const contests = groupBy(findings.flatMap(listProposals), ({ subject, of, key }) => contestKey(subject, of, key));
   const byQuestion = groupBy(contests.values(), ([{ of }]) => of);
   const dropped = new Set<Finding>();

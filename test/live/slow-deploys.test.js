@@ -184,7 +184,7 @@ const BROKEN = {
   misspelt: [1, /^$/, (namespace) => deployed(queue(namespace, { visibiltyTimeout: '5' }))],
   unprotected: [
     1,
-    /retain or read-only setting has no effect/,
+    /retain or read-only is ignored/,
     (namespace) =>
       deployed(queue(namespace, {}, { annotations: { 'sqs.services.k8s.aws/deletion-policy': 'retain' } })),
   ],

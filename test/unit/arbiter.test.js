@@ -69,5 +69,5 @@ test('findings about another error or another object do not compete', (t) => {
 });
 
 test('the table has one row for each code that explains something', (t) => {
-  t.deepEqual(PRECEDENCE.toSorted(), CODES.filter((code) => definitionOf(code).explains).sort());
+  t.deepEqual(PRECEDENCE.toSorted(), CODES.filter((code) => 'explains' in definitionOf(code)).sort());
 });

@@ -1,4 +1,3 @@
-import { joinedTypes } from '../../domain/iam/actions.ts';
 import { isAccountId, parseArn } from '../../domain/iam/arn.ts';
 import type { PolicyFile } from '../../domain/iam/policy.ts';
 import { unique } from '../../lib/collections.ts';
@@ -77,10 +76,6 @@ function deniedFinding(
   const otherAccounts = unique(denials.map(({ resource }) => parseArn(resource ?? undefined)?.account))
     .filter(isAccountId)
     .filter((account) => isAccountId(identity?.account) && account !== identity.account);
-  const resourceTypes = unique(denials.map(({ action }) => action)).flatMap((action) => {
-    const types = joinedTypes(action).flatMap(({ name, required }) => (required ? name : []));
-    return types.length > 0 ? { action, types } : [];
-  });
   const details: IamDeniedDetails = {
     principal: denial.principal ?? null,
     policyType,
@@ -93,7 +88,6 @@ function deniedFinding(
     otherReason,
     policyArn,
     ...(otherAccounts.length > 0 && { otherAccounts }),
-    ...(resourceTypes.length > 0 && { resourceTypes }),
     ...(mayLackAllow(denial) &&
       suggestStatements(withoutCovered(needs, review?.judgements), policyType === 'identity')),
     ...(review && { policy: review }),

@@ -191,7 +191,7 @@ function checkAnnotations(resource: ManagedResource, search: RivalSearch | undef
   const value = annotationOf(object, ackAnnotation('adoption-fields'));
   const given = value === undefined ? {} : adoptionFieldsIn(value);
   const identity = (): AdoptionIdentity | undefined =>
-    adoptionIdentity(adoption, intendedValues(resource, adoption, given, value, search), search);
+    adoptionIdentity(adoption, intendedValues(resource, adoption, given, value, search));
   if (!given) return { problem: 'fields-malformed', value, identity: identity() };
   // With adopt-or-create, the controller skips keys that are missing.
   if (policy !== 'adopt') return undefined;
@@ -214,10 +214,10 @@ function intendedValues(
   search: RivalSearch | undefined,
 ): Record<string, string> {
   const { values, strays } = respelt(given ?? {}, keys);
-  const words = given ? Object.values(given) : (annotation ?? '').split(/[\s"'{},=]+/);
+  const tokens = given ? Object.values(given) : (annotation ?? '').split(/[\s"'{},=]+/);
   const isUnderstood = given !== undefined && strays.length === 0 && search?.complete;
   const fromSpec = Object.entries(identityOf(object, keys)).filter(
-    ([, value]) => isUnderstood || words.includes(value),
+    ([, value]) => isUnderstood || tokens.includes(value),
   );
   return { ...Object.fromEntries(fromSpec), ...values };
 }

@@ -32,7 +32,7 @@ export interface ResourceSharedDetails {
   /** The objects that are being deleted, and may take the AWS resource from one that stays. */
   leaving?: LeavingObject[];
   /** In a repository: where the other object is. */
-  rivalAt?: SourceLine;
+  otherAt?: SourceLine;
 }
 
 export interface LeavingObject {
@@ -62,10 +62,10 @@ export const resourceShared: Code<ResourceSharedDetails, 'resource-shared'> = de
   explains: () => [{ of: 'drift', strength: 'likely' }],
   scope: ({ affects }) => ({ affects }),
   short: () => 'AWS resource shared with another object',
-  describe: ({ details: { awsResource, affects, retained, rivalAt } }) => ({
-    summary: `More than one object ${rivalAt ? 'names this AWS resource. In one account and region, the second fails as it already exists, or' : 'manages this AWS resource, so'} each undoes the others' changes${retained ? '' : ', and deleting any of them may delete it'}.`,
+  describe: ({ details: { awsResource, affects, retained, otherAt } }) => ({
+    summary: `More than one object ${otherAt ? 'names this AWS resource. In one account and region, the second fails as it already exists, or' : 'manages this AWS resource, so'} each undoes the others' changes${retained ? '' : ', and deleting any of them may delete it'}.`,
     evidence: [
-      sentence`${{ names: affects.map(qualifiedName) }} have ${awsResource}.${rivalAt ? ` The other is at ${rivalAt.file}:${rivalAt.line}.` : ''}`,
+      sentence`${{ names: affects.map(qualifiedName) }} have ${awsResource}.${otherAt ? ` The other is at ${otherAt.file}:${otherAt.line}.` : ''}`,
     ],
   }),
   fixes: ({ details: { retained, canRetain, leaving } }) => {
@@ -119,7 +119,7 @@ export const sharedNames = defineCheck({
             affects: both.map(({ manifest }) => subjectOf(manifest.object)),
             retained: both.every((each) => getDeletionEffect(each) === 'retains'),
             canRetain: both.every(({ resource }) => resource && supportOf('deletion-policy', resource) === 'works'),
-            rivalAt: repository.displayLocation(earlier.manifest.locate(['metadata', 'name'])),
+            otherAt: repository.displayLocation(earlier.manifest.locate(['metadata', 'name'])),
           };
           const key = qualifiedName(earlier.manifest.object.metadata);
           const [path = Path.of('metadata', 'annotations', ackAnnotation('adoption-fields'))] = listLookupFields(later);

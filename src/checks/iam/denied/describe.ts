@@ -1,4 +1,5 @@
 // The summary and evidence of an IAM denial, and of its comparison with the --policy file.
+import { joinedTypes } from '../../../domain/iam/actions.ts';
 import type { NeededAllow } from '../../../domain/iam/allows.ts';
 import type { PolicyType } from '../../../domain/iam/denial.ts';
 import type { Judgement, Remark, StatementRemark } from '../../../domain/iam/review.ts';
@@ -57,18 +58,20 @@ function inferenceLine({ resource, basis, action }: NeededAllow): string {
   return `${resource} was not denied yet. Its name is not known, so narrow the * if you can.`;
 }
 
+function resourceTypesLine(action: string): string[] {
+  const types = joinedTypes(action).flatMap(({ name, required }) => (required ? name : []));
+  const text = `${action} needs ${types.length === 2 ? 'both' : 'all these'} resource types allowed at once: ${listOf(types, Infinity)}. AWS names only one at a time.`;
+  return types.length > 0 ? [text] : [];
+}
+
 function evidenceLines(details: IamDeniedDetails): Line[] {
-  const { message, denials, operation, resourceTypes = [], inferred = [], statements, policy, explicit } = details;
+  const { message, denials, operation, inferred = [], statements, policy, explicit } = details;
   const pairs = denials.map(({ action, resource }) => `- ${action}${resource ? ` on ${resource}` : ''}`);
-  const types = resourceTypes.map(
-    ({ action, types }) =>
-      `${action} needs ${types.length === 2 ? 'both' : 'all these'} resource types allowed at once: ${listOf(types, Infinity)}. AWS names only one at a time.`,
-  );
   return [
     `AWS said: ${message}`,
     ...(pairs.length > 1 ? ['Denied:', { items: pairs }] : []),
     ...(operation ? [`The call was ${operation}, which hints at the action; it may need others too.`] : []),
-    ...(explicit ? [] : types),
+    ...(explicit ? [] : unique(denials.map(({ action }) => action)).flatMap(resourceTypesLine)),
     ...(policy ? reviewLines(policy) : []),
     ...(statements || policy?.edits.length ? [{ items: inferred.map(inferenceLine) }] : []),
   ];

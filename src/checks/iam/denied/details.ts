@@ -33,8 +33,6 @@ export interface IamDeniedDetails extends CallEvidence {
   policyArn?: string;
   /** Accounts, other than the principal's, that own a denied resource. */
   otherAccounts?: string[];
-  /** Denied actions that are authorised against several types of resource at once. */
-  resourceTypes?: { action: string; types: string[] }[];
   /** Resources of the suggestion that AWS did not spell out. */
   inferred?: NeededAllow[];
   /** Present only if an Allow would help. */

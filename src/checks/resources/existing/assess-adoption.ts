@@ -50,7 +50,7 @@ export function assessAdoption(
     method: adoption.method,
     obstacle: findObstacle(resource, error, halfMade, rivals.get(object)),
     rival: rivals.get(object)?.rival,
-    identity: adoptionIdentity(adoption, identityOf(object, adoption.keys, links.get(object)), rivals.get(object)),
+    identity: adoptionIdentity(adoption, identityOf(object, adoption.keys, links.get(object))),
     gateOff: adoption.gateOff || undefined,
     ownershipMarks: [
       ...(finalizer ? [`the finalizer ${finalizer}`] : []),

@@ -1,8 +1,7 @@
 // The identifying keys and the warnings that go with any advice to adopt an AWS resource.
 import { missingKeys, type Adoption } from '../../../domain/ack/identity/adoption.ts';
-import type { Rival, RivalSearch } from '../../../domain/ack/identity/rivals.ts';
-import { qualifiedName } from '../../../domain/kube/object.ts';
-import type { Subject } from '../../../domain/kube/subject.ts';
+import type { Rival } from '../../../domain/ack/identity/rivals.ts';
+import { formatSubject } from '../../../domain/kube/subject.ts';
 import { listOf } from '../../../lib/phrases.ts';
 
 export const ADOPTION_EFFECTS =
@@ -18,21 +17,17 @@ export interface AdoptionIdentity {
   unfilled: string[];
   /** The release that these keys are from, where the running one is not known to the atlas. */
   guessedFrom?: string;
-  /** Another object that already manages an AWS resource with these values. */
-  managedBy?: Subject;
 }
 
 export function adoptionIdentity(
   { keys, known }: Adoption,
   values: Record<string, string>,
-  search: RivalSearch | undefined,
 ): AdoptionIdentity | undefined {
   if (!known || keys.length === 0) return undefined;
   return {
     values,
     unfilled: missingKeys(keys, Object.keys(values)),
     guessedFrom: known.exact ? undefined : `${known.service} ${known.version}`,
-    managedBy: search?.rival?.claim === 'manages' ? search.rival.object : undefined,
   };
 }
 
@@ -60,7 +55,7 @@ export function warningAbout({ object, claim }: Rival): string {
     claim === 'deletes'
       ? 'Do not adopt it here before that deletion has finished, which may delete the resource.'
       : "Do not adopt it here too: each object would undo the other's changes, and deleting either could delete it.";
-  return `${object.kind} ${qualifiedName(object)} ${CLAIMS[claim]}. ${harm}`;
+  return `${formatSubject(object)} ${CLAIMS[claim]}. ${harm}`;
 }
 
 export const NOT_SEARCHED =

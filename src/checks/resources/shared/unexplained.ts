@@ -1,7 +1,7 @@
 import type { ClassifiedError } from '../../../domain/ack/errors/reported-error.ts';
 import { findLoopingKey } from '../../../domain/ack/loops/rules.ts';
 
-/** Whether no other check has anything to say about this error. */
+/** Whether the error is of no kind that has a check of its own. */
 export function isUnexplained({ kind, resource }: ClassifiedError): boolean {
   return (
     kind === 'unknown' ||
