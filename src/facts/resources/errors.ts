@@ -85,7 +85,7 @@ async function dropErrorsForInstalledCrds(errors: ReportedError[], inventory: In
   return errors.filter((error) => !kinds.includes(unservedKind(error) ?? ''));
 }
 
-/** A log that the user gives names no pod. Where just one controller that could have written it fails, it is that one's. */
+/** A log that the user gives names no pod. If just one of the controllers that could have written it is failing, assume that one. */
 function guessFailingController({ service }: Log, controllers: readonly ControllerState[]): Controller | undefined {
   const [suspect, another] = controllers.filter(
     ({ controller, outage }) =>

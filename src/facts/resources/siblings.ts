@@ -6,7 +6,6 @@ import { knowledgeOf } from '../../domain/ack/atlas/kind-knowledge.ts';
 import { parseError } from '../../domain/ack/errors/parsed-error.ts';
 import { serviceOfGroup } from '../../domain/ack/names.ts';
 import type { Resource } from '../../domain/ack/resource.ts';
-import { says } from '../../domain/ack/errors/patterns.ts';
 import {
   findArnServices,
   findDependencies,
@@ -48,8 +47,8 @@ export async function findSiblings(
   for (const { object, crd } of resources) {
     const error = conditionErrorOf(object)?.text;
     if (!error || object.metadata.deletionTimestamp) continue;
-    const { kind, saysNotReady, awsMessage } = parseError(error);
-    if (NOT_ABOUT_A_SIBLING.has(kind) || !(saysNotReady || says('called-invalid', awsMessage))) continue;
+    const { kind, saysNotReady, saysInvalid } = parseError(error);
+    if (NOT_ABOUT_A_SIBLING.has(kind) || !(saysNotReady || saysInvalid)) continue;
     const service = serviceOfGroup(crd.spec.group);
     if (!service) continue;
     const references = knowledgeOf(crd, (await controllers()).all)?.references ?? [];
@@ -61,11 +60,9 @@ export async function findSiblings(
     const types = (await inventory.definitions.types(ofServices(services))) ?? [];
     const crds = groupBy(types, ({ spec }) => serviceOfGroup(spec.group));
     const installedKinds = (owner: string): string[] => crds.get(owner)?.map(({ spec }) => spec.names.kind) ?? [];
+    const dependencies = findDependencies(object, service, references, installedKinds);
     const own: Sibling[] = [];
-    for (const dependency of selectBlamedDependencies(
-      error,
-      findDependencies(object, service, references, installedKinds),
-    )) {
+    for (const dependency of selectBlamedDependencies(error, dependencies)) {
       const target = crds.get(dependency.kind.service)?.find(({ spec }) => spec.names.kind === dependency.kind.kind);
       if (!target) continue;
       const index = await byName(target);

@@ -35,6 +35,8 @@ export interface ParsedError extends AwsError {
   saysNotFound: boolean;
   /** Looser: the text suggests that some resource is missing, or cannot be used yet. */
   saysNotReady: boolean;
+  /** It calls something invalid, which is also how some services report a missing resource. */
+  saysInvalid: boolean;
   /** It is about the values in a request, and not about a state, a quota or the network. */
   rejectsValues: boolean;
   /** The fault lies with a resource that a value names, which may yet appear or be fixed. */
@@ -75,6 +77,7 @@ function parse(text: string): ParsedError {
       const flat = unwrap(text.slice(0, MAX_ERROR_LENGTH));
       return says('cannot-use', flat) || says('not-found', flat) || says('not-ready', flat);
     },
+    saysInvalid: () => says('called-invalid', awsMessage),
     rejectsValues: () => rejectsValues(aws),
     blamesOtherResource: (): boolean =>
       parsed.saysNotFound || says('cannot-use', awsMessage) || says('no-access', awsMessage),

@@ -13,7 +13,7 @@ import type { Resource } from '../resource.ts';
 export interface Field {
   path: Path;
   /** The names along its path below `spec`, and along its AWS parameter's, each as a `nameKey`. */
-  routes: string[][];
+  namePaths: string[][];
   /** The words of its own name, and of its parameter's. */
   names: string[][];
 }
@@ -101,9 +101,9 @@ function indexFields(paths: readonly Path[], parameters: readonly Parameter[]): 
   const all = uniqueBy(paths, String).flatMap((path): Field[] => {
     if (path.field === undefined) return [];
     const parameter = parameterAt.get(String(path));
-    const routes = [path.keys.slice(1).map(String), ...(parameter ? [parameter.name.match(/\w+/g) ?? []] : [])];
-    const names = routes.map((route) => splitIntoWords(route.at(-1) ?? ''));
-    return [{ path, names, routes: routes.map((route) => route.map(nameKey)) }];
+    const namePaths = [path.keys.slice(1).map(String), ...(parameter ? [parameter.name.match(/\w+/g) ?? []] : [])];
+    const ownNames = namePaths.map((names) => splitIntoWords(names.at(-1) ?? ''));
+    return [{ path, names: ownNames, namePaths: namePaths.map((names) => names.map(nameKey)) }];
   });
   const indexBy = (keysOf: (field: Field) => string[]): Map<string, Field[]> => {
     const pairs = all.flatMap((field) => [...new Set(keysOf(field))].map((key) => ({ key, field })));
@@ -111,7 +111,9 @@ function indexFields(paths: readonly Path[], parameters: readonly Parameter[]): 
   };
   return {
     all,
-    byName: indexBy(({ routes }) => routes.flatMap((route) => [route.slice(-1).join(''), route.slice(-2).join('')])),
+    byName: indexBy(({ namePaths }) =>
+      namePaths.flatMap((names) => [names.slice(-1).join(''), names.slice(-2).join('')]),
+    ),
     byPart: indexBy(({ names }) => names.flatMap(listNameParts).map(wordsToKey)),
   };
 }

@@ -109,13 +109,13 @@ function traceViolation(violation: Violation, resource: Resource): Trace | undef
 /** An update often nests a parameter differently from the create, so names are compared from the end. */
 function findFieldsByName(names: readonly string[], fields: readonly Field[]): Field[] {
   const wanted = names.map(nameKey).toReversed();
-  const score = (route: readonly string[]): number => {
-    const differsAt = wanted.findIndex((name, index) => route.at(-1 - index) !== name);
+  const score = (namePath: readonly string[]): number => {
+    const differsAt = wanted.findIndex((name, index) => namePath.at(-1 - index) !== name);
     const shared = differsAt < 0 ? wanted.length : differsAt;
-    if (shared === wanted.length && shared === route.length) return Infinity;
+    if (shared === wanted.length && shared === namePath.length) return Infinity;
     return shared === 1 && isListedAs('generic', wanted[0] ?? '') ? 0 : shared;
   };
-  const scores = fields.map(({ routes }) => Math.max(...routes.map(score)));
+  const scores = fields.map(({ namePaths }) => Math.max(...namePaths.map(score)));
   const best = scores.reduce((a, b) => Math.max(a, b), 0);
   return best > 0 ? fields.filter((_, index) => scores[index] === best) : [];
 }
