@@ -1,5 +1,5 @@
 import { serviceOfGroup } from '../../domain/ack/names.ts';
-import { misfitsAmong, wantedInWords, type Misfit } from '../../domain/ack/errors/undecodable.ts';
+import { misfitsAmong, wantedInWords, type Misfit, type YamlType } from '../../domain/ack/errors/undecodable.ts';
 import { schemaAt, schemaOf, type Crd } from '../../domain/crd/crd.ts';
 import type { Path } from '../../domain/crd/path.ts';
 import { versionOf } from '../../domain/kube/object.ts';
@@ -20,8 +20,8 @@ export interface ObjectUndecodableDetails extends Quote {
   /** Absent, with `value`, where no examined object fits the error. */
   path?: Path;
   value?: unknown;
-  /** What the controller wants there, such as `a string`. */
-  wanted: string;
+  /** What the controller wants there. */
+  wanted: YamlType;
   /** The installed CRD asks for the stored type, so it is of another version than the controller. */
   crdDisagrees?: true;
   /** The controller's Deployment, or the log. */

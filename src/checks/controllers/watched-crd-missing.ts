@@ -71,27 +71,17 @@ export const watchedCrdMissing: Code<WatchedCrdMissingDetails, 'watched-crd-miss
   fixes: ({ details, causedBy }) => (causedBy.length > 0 ? [] : [missingCrdFix(details)]),
 });
 
-function missingCrdFix({
-  kind,
-  controller,
-  version,
-  omittedByChart,
-  shippedFrom,
-  servedNow,
-}: WatchedCrdMissingDetails): Fix {
+function missingCrdFix(details: WatchedCrdMissingDetails): Fix {
+  const { kind, controller, version, omittedByChart, shippedFrom, servedNow } = details;
   if (servedNow)
     return {
       stage: 'controller',
       text: `If the controller does not recover at its next restart, check that the CRD of ${kind} is Established, and serves the version in the error.`,
     };
   if (!omittedByChart || !controller) return FIND_MISSING_CRD;
-  const byHand = `the CRD of ${kind} from config/crd/bases of aws-controllers-k8s/${controller}-controller, at the tag v${version}. The controller then starts, and acts on AWS.`;
-  return {
-    stage: 'controller',
-    text: shippedFrom
-      ? `Upgrade the ${controller} controller to ${shippedFrom} or later, CRDs first; or apply ${byHand}`
-      : `Apply ${byHand}`,
-  };
+  const upgrade = `Upgrade the ${controller} controller to ${shippedFrom} or later, CRDs first; or apply`;
+  const text = `${shippedFrom ? upgrade : 'Apply'} the CRD of ${kind} from config/crd/bases of aws-controllers-k8s/${controller}-controller, at the tag v${version}. The controller then starts, and acts on AWS.`;
+  return { stage: 'controller', text };
 }
 
 export const missingWatchedCrds = defineCheck({

@@ -2,12 +2,13 @@
 import { installerId, type Installer } from '../../domain/ack/controller/installer.ts';
 import { chooseApplyOrder, type CrdStatus } from '../../domain/ack/crds/crd-status.ts';
 import { releaseRef, type ReleaseRef } from '../../domain/helm/release.ts';
+import { qualifiedName } from '../../domain/kube/object.ts';
 import { compareVersions } from '../../lib/versions.ts';
 import type { MessageContext } from '../../model/code.ts';
 import type { CrdFacts } from '../../model/crd-facts.ts';
 import type { Fix, TargetChart } from '../../model/fix.ts';
 import type { CrdRow, Line } from '../../model/message.ts';
-import { FLUX_UPGRADES_CRDS, applyFix, crdFromChart, untrustedChartFix, toTargetChart } from '../shared/apply-crd.ts';
+import { FLUX_UPGRADES_CRDS, applyFix, crdFromChart, toTargetChart, untrustedChartFix } from '../shared/apply-crd.ts';
 
 export interface ChartDetails extends TargetChart {
   /** The CRD is in the chart's templates/, which Helm upgrades, instead of crds/, which it does not. */
@@ -38,15 +39,10 @@ function installerToJson({ tool, ...source }: Installer): ChartDetails['installe
   return tool === 'OLM' || tool === 'Kustomize' ? { tool: 'manifests', by: id } : { tool: id, ...source };
 }
 
-export function formatChart({ chart, chartVersion }: ChartDetails): string {
-  return `${chart} ${chartVersion}`;
-}
-
 export function releaseLines({ release }: ChartDetails): Line[] {
   if (!release || release.status === 'deployed') return [];
-  return [
-    `The chart is from revision ${release.revision} of Helm release ${release.namespace}/${release.name}, which is ${release.status}.`,
-  ];
+  const { revision, status } = release;
+  return [`The chart is from revision ${revision} of Helm release ${qualifiedName(release)}, which is ${status}.`];
 }
 
 export function crdRow(

@@ -14,14 +14,7 @@ import type { Finding } from '../../model/finding.ts';
 import { objectRef, type Fix } from '../../model/fix.ts';
 import type { Line } from '../../model/message.ts';
 import { changeLines, notableChanges, summarizeChanges } from './changes.ts';
-import {
-  formatChart,
-  chartDetails,
-  crdRow,
-  releaseLines,
-  safeUpgradeFixes,
-  type ChartDetails,
-} from './chart-details.ts';
+import { chartDetails, crdRow, releaseLines, safeUpgradeFixes, type ChartDetails } from './chart-details.ts';
 import { formatOrigin, provenanceDetails, unreleasedLines, type CrdProvenance } from './provenance.ts';
 
 export interface CrdDifference extends ChartDetails, CrdProvenance {
@@ -56,7 +49,7 @@ export const crdStale: Code<CrdStaleDetails, 'crd-stale'> = defineCode({
     const origin = formatOrigin(details, details.chart);
     const changes = summarizeChanges(details.changes);
     return {
-      summary: `The installed CRD is ${origin ? `still ${origin}, ` : ''}older than that of ${formatChart(details)}: ${changes}.`,
+      summary: `The installed CRD is ${origin ? `still ${origin}, ` : ''}older than that of ${details.chart} ${details.chartVersion}: ${changes}.`,
       evidence: [
         ...differenceLines(details, context.upgrading ? details.changes : notableChanges(details.changes)),
         ...staleNotes(details),
@@ -89,7 +82,7 @@ export const crdDiverged: Code<CrdDivergedDetails, 'crd-diverged'> = defineCode(
   scope: ({ controller }) => ({ controller: { service: controller } }),
   short: () => 'CRD differs from its chart',
   describe: ({ details }) => ({
-    summary: `The installed CRD differs from that of ${formatChart(details)}, and nothing shows which is newer: ${summarizeChanges(details.changes)}.`,
+    summary: `The installed CRD differs from that of ${details.chart} ${details.chartVersion}, and nothing shows which is newer: ${summarizeChanges(details.changes)}.`,
     evidence: differenceLines(details),
     row: crdRow(details, 'diverged', formatOrigin(details, details.chart), summarizeChanges(details.changes)),
   }),
@@ -117,7 +110,7 @@ export const crdAhead: Code<CrdAheadDetails, 'crd-ahead'> = defineCode({
   describe: ({ details }) => {
     const origin = formatOrigin(details, details.chart);
     return {
-      summary: `The installed CRD is ${origin ? `${origin}, ` : ''}newer than that of ${formatChart(details)}; there is nothing to apply.`,
+      summary: `The installed CRD is ${origin ? `${origin}, ` : ''}newer than that of ${details.chart} ${details.chartVersion}; there is nothing to apply.`,
       evidence: differenceLines(details, []),
       row: crdRow(details, 'ahead', origin, 'nothing to apply'),
     };

@@ -4,14 +4,7 @@ import { crdSubject, kindSubject } from '../../domain/kube/subject.ts';
 import { unique } from '../../lib/collections.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
-import {
-  formatChart,
-  chartDetails,
-  crdRow,
-  releaseLines,
-  safeUpgradeFixes,
-  type ChartDetails,
-} from './chart-details.ts';
+import { chartDetails, crdRow, releaseLines, safeUpgradeFixes, type ChartDetails } from './chart-details.ts';
 
 export interface CrdMissingDetails extends ChartDetails {
   kind: string;
@@ -50,7 +43,7 @@ export const crdMissing: Code<CrdMissingDetails, 'crd-missing'> = defineCode({
   scope: ({ controller }) => ({ controller: { service: controller } }),
   short: () => 'CRD missing',
   describe: ({ details, severity }, context) => ({
-    summary: `${formatChart(details)} ships this CRD, and the cluster lacks it${severity === 'error' ? '; the controller may fail to start' : ''}.`,
+    summary: `${details.chart} ${details.chartVersion} ships this CRD, and the cluster lacks it${severity === 'error' ? '; the controller may fail to start' : ''}.`,
     evidence: releaseLines(details),
     ...(context.reviewing && { routine: true }),
     row: crdRow(details, 'missing', severity === 'error' ? 'the controller may fail to start' : 'not in the cluster'),

@@ -42,14 +42,12 @@ export const crdTerminating: Code<CrdTerminatingDetails, 'crd-terminating'> = de
       evidence: [`Deletion was asked for at ${details.since}, and cannot be taken back.`],
     };
   },
-  fixes: ({ subject }) => [
-    {
-      stage: 'inspect',
-      text: !managesAws(subject)
-        ? 'Save the manifests of the remaining objects of a CRD that is being deleted. Apply the CRD again once it is gone.'
-        : `To keep the AWS resources of a CRD that is being deleted, annotate its remaining objects with ${ackAnnotation('deletion-policy')}=retain now, and save their manifests. Apply the CRD again once it is gone.`,
-    },
-  ],
+  fixes: ({ subject }) => {
+    const rescue = managesAws(subject)
+      ? `To keep the AWS resources of a CRD that is being deleted, annotate its remaining objects with ${ackAnnotation('deletion-policy')}=retain now, and save their manifests.`
+      : 'Save the manifests of the remaining objects of a CRD that is being deleted.';
+    return [{ stage: 'inspect', text: `${rescue} Apply the CRD again once it is gone.` }];
+  },
 });
 
 export const terminatingCrds = defineCheck({

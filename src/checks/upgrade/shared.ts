@@ -16,6 +16,14 @@ export interface UpgradeDetails {
   to: string;
 }
 
+/** What is said of one obstacle to an upgrade, or of one change that it brings. */
+export interface UpgradeText {
+  summary: string;
+  /** What to do before the upgrade, in a few words for its row. */
+  todo?: string;
+  advice?: string;
+}
+
 export function upgradeScope({ controller, install }: UpgradeDetails): Partial<FindingScope> {
   return { controller: { service: controller, install } };
 }

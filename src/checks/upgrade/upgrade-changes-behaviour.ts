@@ -6,11 +6,11 @@ import { defineCode, type Code } from '../../model/code.ts';
 import type { Entry } from '../../model/entry.ts';
 import { affectedSubjects, type Finding } from '../../model/finding.ts';
 import type { Fix } from '../../model/fix.ts';
-import { sentence, formatSentence } from '../../model/message.ts';
-import type { BehaviourChange, ChangeText, UpgradeChangesBehaviourDetails } from './behaviour/details.ts';
-import { objectChanges, objectChangeTexts } from './behaviour/objects.ts';
-import { settingChanges, settingChangeTexts } from './behaviour/settings.ts';
-import { upgradeFinding, objectNames, reviewableUpgrades, upgradeScope } from './shared.ts';
+import { formatSentence, sentence } from '../../model/message.ts';
+import type { BehaviourChange, UpgradeChangesBehaviourDetails } from './behaviour/details.ts';
+import { objectChangeTexts, objectChanges } from './behaviour/objects.ts';
+import { settingChangeTexts, settingChanges } from './behaviour/settings.ts';
+import { objectNames, reviewableUpgrades, upgradeFinding, upgradeScope, type UpgradeText } from './shared.ts';
 
 const THREATS = ['protection-ends', 'deletion-resumes', 'values-not-restored'];
 
@@ -55,7 +55,7 @@ export const upgradeChangesBehaviour: Code<UpgradeChangesBehaviourDetails, 'upgr
   },
 });
 
-function describeChange(details: UpgradeChangesBehaviourDetails): ChangeText {
+function describeChange(details: UpgradeChangesBehaviourDetails): UpgradeText {
   const { controller, to, change, objects = [], predicted } = details;
   if (change !== 'new-finding') return { ...objectChangeTexts(details), ...settingChangeTexts(details) }[change];
   return {

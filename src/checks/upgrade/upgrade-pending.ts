@@ -6,7 +6,7 @@ import { isReleaseBusy, releasedWith, type Upgrade } from '../../domain/ack/upgr
 import {
   IMAGE_TAG,
   flagsLeftEmpty,
-  classifyPinnedTag,
+  pinnedTagKind,
   subchartName,
   valueKeysOf,
 } from '../../domain/ack/upgrade/values.ts';
@@ -19,7 +19,7 @@ import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { CrdFromChart, Fix, HelmUpgrade } from '../../model/fix.ts';
 import { crdFromChart, toTargetChart } from '../shared/apply-crd.ts';
-import { differenceLine, describeHowToKeep } from './pending/differences.ts';
+import { differenceLine, keepAdvice } from './pending/differences.ts';
 import {
   isBlocker,
   upgradeSteps,
@@ -27,7 +27,7 @@ import {
   type UpgradeObstacle,
   type UpgradePendingDetails,
 } from './pending/steps.ts';
-import { upgradeFinding, upgradeScope, type UpgradeDetails } from './shared.ts';
+import { upgradeFinding, upgradeScope, type UpgradeDetails, type UpgradeText } from './shared.ts';
 
 export const upgradePending: Code<UpgradePendingDetails, 'upgrade-pending'> = defineCode({
   code: 'upgrade-pending',
@@ -41,7 +41,7 @@ export const upgradePending: Code<UpgradePendingDetails, 'upgrade-pending'> = de
     whatToDo: 'Follow the plan in order, and run the review again at any point: it leaves out the steps that are done.',
   },
   scope: upgradeScope,
-  short: () => 'an upgrade has steps left',
+  short: () => 'upgrade has steps left',
   describe: ({ details }) => {
     const { controller, from = 'an unknown version', to, replacesController, differences } = details;
     const [first] = describeBlockers(details);
@@ -49,7 +49,7 @@ export const upgradePending: Code<UpgradePendingDetails, 'upgrade-pending'> = de
       ? `${controller} is to go from ${from} to ${to}`
       : `${controller} runs ${to}, but not all of its CRDs are that version's`;
     return {
-      summary: first ? `${left}, but ${first.why}.` : `${left}.`,
+      summary: first ? `${left}, but ${first.summary}.` : `${left}.`,
       evidence: differences.length > 0 ? [{ items: differences.map(differenceLine), most: 5 }] : undefined,
       ...(!first && { routine: true }),
     };
@@ -58,7 +58,7 @@ export const upgradePending: Code<UpgradePendingDetails, 'upgrade-pending'> = de
     ...describeBlockers(details).flatMap(({ advice }): Fix[] => (advice ? [{ stage: 'inspect', text: advice }] : [])),
     ...upgradeSteps(details),
   ],
-  upgradeBlocker: ({ details }) => describeBlockers(details).map(({ todo }) => ({ todo }))[0],
+  upgradeBlocker: ({ details }) => describeBlockers(details).flatMap(({ todo }) => (todo ? { todo } : []))[0],
 });
 
 export const pendingUpgrades = defineCheck({
@@ -92,8 +92,7 @@ function pendingDetails(upgrade: Upgrade, together: Upgrade[], helmCanFollow: bo
     'crds-held-back': heldBack.some(({ upgrade: verdict }) => verdict?.safety !== 'unsafe'),
     'release-busy': replacesController && isReleaseBusy(now.controller),
     'version-unknown': together.some(({ from }) => from === undefined),
-    'custom-image-tag':
-      replacesController && together.some((each) => classifyPinnedTag(each.next.controller) === 'custom'),
+    'custom-image-tag': replacesController && together.some((each) => pinnedTagKind(each.next.controller) === 'custom'),
     'downgrades-another': replacesController && together.some((each) => each.progress === 'newer'),
     'release-differs': Boolean(drift?.differences.length),
     'release-unproven': drift?.unproven !== undefined,
@@ -108,6 +107,7 @@ function pendingDetails(upgrade: Upgrade, together: Upgrade[], helmCanFollow: bo
   const owner = installer.name
     ? { ...installer, name: installer.name }
     : (release ?? (workload && helmOwnerOf(workload.deployment)));
+  // ACK's charts are named SERVICE-chart, and an umbrella chart gives its sub-charts other names.
   const isSubchart = release
     ? subchartName(now.controller) !== undefined
     : /(?<!-chart)$/.test(workload?.chartName ?? '-chart');
@@ -143,10 +143,11 @@ function pendingDetails(upgrade: Upgrade, together: Upgrade[], helmCanFollow: bo
 
 function planHelmUpgrade({ chart, now, drift }: Upgrade, together: Upgrade[]): HelmUpgrade | undefined {
   const { release } = now.controller;
+  if (!release) return undefined;
   const { name, version } = chart.umbrella ?? chart;
   // Setting the key to null would remove the chart's default too, so a pinned tag is moved instead.
   const tags = together.flatMap(({ next: { controller }, chart: own }) =>
-    classifyPinnedTag(controller)
+    pinnedTagKind(controller)
       ? [[[subchartName(controller), IMAGE_TAG].filter(Boolean).join('.'), own.appVersion ?? own.version]]
       : [],
   );
@@ -155,56 +156,48 @@ function planHelmUpgrade({ chart, now, drift }: Upgrade, together: Upgrade[]): H
   );
   // The steps for an unsafe CRD stop the controller, which takes its replicas from Helm.
   const willBeStopped = together.some((each) => crdStepsOf(each).heldBack.length > 0);
-  return (
-    release && {
-      name: release.name,
-      namespace: release.namespace,
-      chart: name,
-      version,
-      chartFlag: chart.chartFlag,
-      inConfigMap: release.inConfigMap || undefined,
-      set: { ...drift?.set, ...(Object.fromEntries(tags) as Record<string, string>) },
-      forceConflicts: (drift?.appliesServerSide && (drift.hasOtherManagers || willBeStopped)) || undefined,
-      policies: policies.length > 0 ? policies : undefined,
-    }
-  );
+  return {
+    name: release.name,
+    namespace: release.namespace,
+    chart: name,
+    version,
+    chartFlag: chart.chartFlag,
+    inConfigMap: release.inConfigMap || undefined,
+    set: { ...drift?.set, ...(Object.fromEntries(tags) as Record<string, string>) },
+    forceConflicts: (drift?.appliesServerSide && (drift.hasOtherManagers || willBeStopped)) || undefined,
+    policies: policies.length > 0 ? policies : undefined,
+  };
 }
 
-interface BlockerText {
-  why: string;
-  todo: string;
-  advice?: string;
-}
-
-function describeBlockers(details: UpgradePendingDetails): BlockerText[] {
+function describeBlockers(details: UpgradePendingDetails): UpgradeText[] {
   const { controller, source, crdsHeldBack, chartVersion, differences, obstacles } = details;
-  const texts: Record<Blocker, BlockerText> = {
+  const texts: Record<Blocker, UpgradeText> = {
     'crds-held-back': {
-      why: `${listOf(crdsHeldBack)} cannot be applied without a review`,
+      summary: `${listOf(crdsHeldBack)} cannot be applied without a review`,
       todo: `review ${count(crdsHeldBack.length, 'CRD')}`,
     },
     'release-differs': {
-      why: `helm upgrade would change more of ${source} than its version`,
+      summary: `helm upgrade would change more of ${source} than its version`,
       todo: `keep ${count(differences.length, 'change')}`,
-      advice: describeHowToKeep(differences, source, chartVersion),
+      advice: keepAdvice(differences, source, chartVersion),
     },
     'release-busy': {
-      why: `Helm is still at work on the release ${source}, or was cut off`,
+      summary: `Helm is still at work on the release ${source}, or was cut off`,
       todo: 'let Helm finish',
       advice: `Let the run of Helm on ${source} finish. If none is going on, roll the release back to its last deployed revision.`,
     },
     'version-unknown': {
-      why: 'neither its image nor its labels give a version, so that could be a downgrade',
+      summary: 'neither its image nor its labels give a version, so that could be a downgrade',
       todo: 'find its version',
       advice: `Find out which version of ${controller} runs, and give its image that tag.`,
     },
     'custom-image-tag': {
-      why: `the release pins ${IMAGE_TAG} to a build of your own, which would go on running`,
+      summary: `the release pins ${IMAGE_TAG} to a build of your own, which would go on running`,
       todo: 'change image.tag',
       advice: `Upgrade ${source} to ${chartVersion} yourself, after the other steps, with --reset-then-reuse-values and ${IMAGE_TAG} set to your build of the new version.`,
     },
     'downgrades-another': {
-      why: `another controller of the release ${source} runs a later version than that chart has`,
+      summary: `another controller of the release ${source} runs a later version than that chart has`,
       todo: 'choose a later version',
       advice: `Choose a later version for ${source} with --to.`,
     },

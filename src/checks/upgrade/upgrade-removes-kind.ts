@@ -1,6 +1,6 @@
+import { supportOf } from '../../domain/ack/controller/runtime.ts';
 import { SHARED_GROUP, groupOfCrdName } from '../../domain/ack/names.ts';
 import type { Resource } from '../../domain/ack/resource.ts';
-import { supportOf } from '../../domain/ack/controller/runtime.ts';
 import type { Upgrade } from '../../domain/ack/upgrade/upgrade.ts';
 import type { Crd } from '../../domain/crd/crd.ts';
 import { annotationOf, labelOf } from '../../domain/kube/object.ts';
@@ -12,9 +12,9 @@ import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
 import { objectRef, type Fix } from '../../model/fix.ts';
-import { sentence, type Message } from '../../model/message.ts';
-import { reviewAdoptedResources, retirementFixes, type AdoptedResourceState } from './adopted-resources.ts';
-import { upgradeFinding, objectNames, upgradeScope, type UpgradeDetails } from './shared.ts';
+import { sentence } from '../../model/message.ts';
+import { retirementFixes, reviewAdoptedResources, type AdoptedResourceState } from './adopted-resources.ts';
+import { objectNames, upgradeFinding, upgradeScope, type UpgradeDetails } from './shared.ts';
 
 export interface UpgradeRemovesKindDetails extends UpgradeDetails {
   kind: string;
@@ -38,8 +38,7 @@ export const upgradeRemovesKind: Code<UpgradeRemovesKindDetails, 'upgrade-remove
     status: 'failing',
     check: 'report',
     role: 'none',
-    threatensData: ({ details: { prunedBy, objects, crd } }) =>
-      prunedBy !== undefined && objects.length > 0 && groupOfCrdName(crd) !== SHARED_GROUP,
+    threatensData: ({ details }) => pruningReachesAws(details),
   },
   manual: {
     title: 'A kind in use loses its controller, or its CRD',
@@ -53,7 +52,20 @@ export const upgradeRemovesKind: Code<UpgradeRemovesKindDetails, 'upgrade-remove
   },
   scope: upgradeScope,
   short: () => 'upgrade removes a kind',
-  describe: ({ details }) => (details.prunedBy ? describePruning(details) : describeRemoval(details)),
+  describe: ({ details }) => {
+    const { to, kind, crd, objects, prunedBy, neededBy = [] } = details;
+    if (!prunedBy) {
+      const summary = `${to} no longer has ${kind}, so nothing would act on ${count(objects.length, 'object')}, or let ${objects.length > 1 ? 'them' : 'it'} be deleted.`;
+      return { summary, evidence: [sentence`${objectNames(objects)}.`] };
+    }
+    const watchers = sentence`It is still watched by ${{ names: neededBy }}, which would crash at the next start.`;
+    const inAws = pruningReachesAws(details) ? ', and can delete what they manage in AWS' : '';
+    const losses = sentence`That would delete ${objectNames(objects)}${inAws}.`;
+    return {
+      summary: `${to} no longer ships the CRD ${crd}, so ${prunedBy} may prune it.`,
+      evidence: [...(neededBy.length > 0 ? [watchers] : []), ...(objects.length > 0 ? [losses] : [])],
+    };
+  },
   fixes: ({ details: { kind, crd, adoptions, byHand, prunedBy, keep } }) => {
     if (keep) {
       const action = { type: 'annotate', target: objectRef('crd', { name: crd }), ...keep } as const;
@@ -102,16 +114,8 @@ function removalFinding(upgrade: Upgrade, { metadata, spec }: Crd, resources: re
   );
   const byHand = upgrade.now.outage !== undefined || mayDelete || undefined;
   const details = { kind: spec.names.kind, crd: metadata.name, objects: objects.map(subjectOf), adoptions, byHand };
-  return upgradeFinding(upgradeRemovesKind, upgrade, isTidyingUp ? 'warning' : 'error', details, {
-    key: metadata.name,
-  });
-}
-
-function describeRemoval({ to, kind, objects }: UpgradeRemovesKindDetails): Message {
-  return {
-    summary: `${to} no longer has ${kind}, so nothing would act on ${count(objects.length, 'object')}, or let ${objects.length > 1 ? 'them' : 'it'} be deleted.`,
-    evidence: [sentence`${objectNames(objects)}.`],
-  };
+  const severity = isTidyingUp ? 'warning' : 'error';
+  return upgradeFinding(upgradeRemovesKind, upgrade, severity, details, { key: metadata.name });
 }
 
 const ARGO_OPTIONS = 'argocd.argoproj.io/sync-options';
@@ -141,19 +145,7 @@ function pruningFindings(upgrade: Upgrade, crd: Crd, resources: readonly Resourc
   return [upgradeFinding(upgradeRemovesKind, upgrade, 'error', details, { key: `prune ${crd.metadata.name}` })];
 }
 
-function describePruning({ to, crd, objects, prunedBy, neededBy = [] }: UpgradeRemovesKindDetails): Message {
-  const isShared = groupOfCrdName(crd) === SHARED_GROUP;
-  return {
-    summary: `${to} no longer ships the CRD ${crd}, so ${prunedBy} may prune it.`,
-    evidence: [
-      ...(neededBy.length > 0
-        ? [sentence`It is still watched by ${{ names: neededBy }}, which would crash at the next start.`]
-        : []),
-      ...(objects.length > 0
-        ? [
-            sentence`That would delete ${objectNames(objects)}${isShared ? '' : ', and can delete what they manage in AWS'}.`,
-          ]
-        : []),
-    ],
-  };
+/** The shared kinds have no AWS resource. */
+function pruningReachesAws({ prunedBy, objects, crd }: UpgradeRemovesKindDetails): boolean {
+  return prunedBy !== undefined && objects.length > 0 && groupOfCrdName(crd) !== SHARED_GROUP;
 }

@@ -53,10 +53,3 @@ export interface UpgradeChangesBehaviourDetails extends UpgradeDetails {
 }
 
 export type BehaviourChange = Omit<UpgradeChangesBehaviourDetails, keyof UpgradeDetails> & { severity: Severity };
-
-export interface ChangeText {
-  summary: string;
-  /** What to do before the upgrade, in a few words for its row. */
-  todo?: string;
-  advice?: string;
-}

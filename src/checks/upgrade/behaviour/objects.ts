@@ -1,11 +1,11 @@
 // The objects that a new version treats differently, although nothing will be wrong with them.
-import { ackFinalizerOf } from '../../../domain/ack/lifecycle/conditions.ts';
-import { ackAnnotation } from '../../../domain/ack/names.ts';
-import { deletionEffect, retention, type Namespaces } from '../../../domain/ack/lifecycle/protection.ts';
-import { isMarkedReadOnly } from '../../../domain/ack/lifecycle/read-only.ts';
-import { referencesIn } from '../../../domain/ack/references/reference-targets.ts';
 import type { RuntimeFeature } from '../../../domain/ack/controller/runtime-behaviours.ts';
 import { supportOf } from '../../../domain/ack/controller/runtime.ts';
+import { ackFinalizerOf } from '../../../domain/ack/lifecycle/conditions.ts';
+import { deletionEffect, retention, type Namespaces } from '../../../domain/ack/lifecycle/protection.ts';
+import { isMarkedReadOnly } from '../../../domain/ack/lifecycle/read-only.ts';
+import { ackAnnotation } from '../../../domain/ack/names.ts';
+import { referencesIn } from '../../../domain/ack/references/reference-targets.ts';
 import { secretReferencesIn } from '../../../domain/ack/references/secret-references.ts';
 import type { ObjectInUpgrade, ReviewableUpgrade } from '../../../domain/ack/upgrade/upgrade.ts';
 import { annotationOf } from '../../../domain/kube/object.ts';
@@ -13,7 +13,8 @@ import { subjectOf } from '../../../domain/kube/subject.ts';
 import { groupBy } from '../../../lib/collections.ts';
 import { listOf } from '../../../lib/phrases.ts';
 import type { Severity } from '../../../model/finding.ts';
-import type { BehaviourChange, ChangeText, ObjectChange, UpgradeChangesBehaviourDetails } from './details.ts';
+import type { UpgradeText } from '../shared.ts';
+import type { BehaviourChange, ObjectChange, UpgradeChangesBehaviourDetails } from './details.ts';
 import { fieldChanges } from './fields.ts';
 
 const startsToObey = (feature: RuntimeFeature, { now, next }: ObjectInUpgrade): boolean =>
@@ -75,7 +76,7 @@ export function objectChanges(upgrade: ReviewableUpgrade, namespaces: Namespaces
   ];
 }
 
-export function objectChangeTexts(details: UpgradeChangesBehaviourDetails): Record<ObjectChange, ChangeText> {
+export function objectChangeTexts(details: UpgradeChangesBehaviourDetails): Record<ObjectChange, UpgradeText> {
   const { to, paths = [], knownHarm, crdComesWithController } = details;
   const fields = listOf(paths, Infinity);
   return {

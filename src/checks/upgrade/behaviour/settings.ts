@@ -9,14 +9,15 @@ import {
   IMAGE_TAG,
   KINDS,
   changedKeys,
-  classifyPinnedTag,
+  pinnedTagKind,
   subchartName,
   valueKeysOf,
 } from '../../../domain/ack/upgrade/values.ts';
 import { unique } from '../../../lib/collections.ts';
 import { listOf } from '../../../lib/phrases.ts';
 import type { Severity } from '../../../model/finding.ts';
-import type { BehaviourChange, ChangeText, SettingChange, UpgradeChangesBehaviourDetails } from './details.ts';
+import type { UpgradeText } from '../shared.ts';
+import type { BehaviourChange, SettingChange, UpgradeChangesBehaviourDetails } from './details.ts';
 
 export function settingChanges(upgrade: Upgrade): BehaviourChange[] {
   const { service, to, span, now, next, handEdits, unsetVariables, drift, chart } = upgrade;
@@ -36,7 +37,7 @@ export function settingChanges(upgrade: Upgrade): BehaviourChange[] {
     (key) => (!subchart || key.startsWith(`${subchart}.`)) && !dropped.includes(key),
   );
 
-  const pinned = keys ? classifyPinnedTag(next.controller) === 'plain' : mismatchedChartVersion !== undefined;
+  const pinned = keys ? pinnedTagKind(next.controller) === 'plain' : mismatchedChartVersion !== undefined;
   const repository = workload?.image.replace(/(?::[^/@]*)?(?:@.*)?$/, '');
   const isMirrored =
     release?.image && repository && !repository.startsWith('public.ecr.aws/') && installer.tool !== 'OLM';
@@ -65,7 +66,7 @@ export function settingChanges(upgrade: Upgrade): BehaviourChange[] {
   );
 }
 
-export function settingChangeTexts(details: UpgradeChangesBehaviourDetails): Record<SettingChange, ChangeText> {
+export function settingChangeTexts(details: UpgradeChangesBehaviourDetails): Record<SettingChange, UpgradeText> {
   const { controller, to, setting, names = [] } = details;
   const values = `the values of ${controller}`;
   return {

@@ -14,8 +14,8 @@ export function formatFields(fields: readonly string[]): string {
 export function differenceLine({ object, cause, fields, by = [] }: Difference): string {
   const where = fields.length > 0 ? `, in ${formatFields(fields)}` : ', and only one of the two has it';
   return {
-    release: `${object} differs between the release and the stock chart with its values${where}.`,
-    'new-chart': `${object} differs between the chart that you named and the stock chart${where}.`,
+    release: `${object} differs between the release and the upstream chart with its values${where}.`,
+    'new-chart': `${object} differs between the chart that you named and the upstream chart${where}.`,
     edited:
       fields.length > 0
         ? `${object} was changed outside Helm${by.length > 0 ? ` by ${listOf(by)}` : ''}${where}.`
@@ -29,15 +29,11 @@ export function differenceLine({ object, cause, fields, by = [] }: Difference): 
   }[cause];
 }
 
-export function describeHowToKeep(
-  differences: readonly Difference[],
-  release = 'the release',
-  version: string,
-): string {
+export function keepAdvice(differences: readonly Difference[], release = 'the release', version: string): string {
   const hasWholeObjects = differences.some(({ cause, fields }) => cause === 'release' && fields.length === 0);
   const warning = hasWholeObjects ? ' Note that any helm upgrade deletes the objects that its chart lacks.' : '';
   const ways: Record<Difference['cause'], string> = {
-    release: `${release} was made from an edited chart or with a post-renderer. Move those edits into its values, with the stock chart of the version that runs. Or make them in a copy of ${version} too, and name that with --chart.${warning}`,
+    release: `${release} was made from an edited chart or with a post-renderer. Move those edits into its values, with the upstream chart of the version that runs. Or make them in a copy of ${version} too, and name that with --chart.${warning}`,
     'new-chart': `Make the other changes of that chart in a helm upgrade of their own, or take them out of it.`,
     edited: `Put each change made outside Helm into the values of ${release}, with the chart that runs, or undo it.`,
     'taken-over': `Change the version in the source that the other tool applies, as it would undo a helm upgrade.`,

@@ -67,7 +67,9 @@ function findFieldValues(object: KubeObject, fields: readonly string[]): Misfit[
 }
 
 /** A Go type, as someone who writes YAML would call it. */
-export function wantedInWords(wanted: string): string {
+export type YamlType = 'a list' | 'a whole number' | 'a number' | 'a boolean' | 'a string' | 'a map';
+
+export function wantedInWords(wanted: string): YamlType {
   if (wanted.startsWith('[]')) return 'a list';
   if (/^\*?(?:u?int|float)/.test(wanted)) return wanted.includes('int') ? 'a whole number' : 'a number';
   if (/^\*?bool$/.test(wanted)) return 'a boolean';

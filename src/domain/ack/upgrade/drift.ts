@@ -82,7 +82,7 @@ export function differencesFrom(
 /** What ACK's releases change in a field that they already had. They only ever add to the arguments. */
 const CHANGES_WITH_VERSION = /^rules$|\.env\[(?:FEATURE_GATES|RECONCILE_RESOURCES|ACK_RESOURCE_TAGS)\]\.value$/;
 
-/** Where no stock chart is at hand: the running fields that `next` changes or drops, unless `explained` does so too. */
+/** Where no upstream chart is at hand: the running fields that `next` changes or drops, unless `explained` does so too. */
 export function lossesBetween(running: ReleaseFields, next: ReleaseFields, explained?: ReleaseFields): Difference[] {
   return differencesFrom(next, explained ? [running, explained] : [running], 'unverified').flatMap((difference) => {
     const [before, after] = [running.get(difference.object), next.get(difference.object)];

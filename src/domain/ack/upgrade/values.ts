@@ -62,7 +62,7 @@ export function flagsLeftEmpty(service: string, { from, to }: ReleaseSpan, keys:
 }
 
 /** `plain` where the values pin the image to a release's own tag, and `custom` for any other, or a digest. */
-export function classifyPinnedTag(controller: Controller): 'plain' | 'custom' | undefined {
+export function pinnedTagKind(controller: Controller): 'plain' | 'custom' | undefined {
   const { image = '' } = controller.workload ?? controller.lostWorkload ?? {};
   const isPinned = valueKeysOf(controller)?.has(IMAGE_TAG);
   return isPinned ? (/:v?\d+\.\d+\.\d+$/.test(image) ? 'plain' : 'custom') : undefined;
