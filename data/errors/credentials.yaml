@@ -104,7 +104,7 @@
   stage: aws
   step: >-
     In the role's trust policy, allow sts:AssumeRole and sts:TagSession to pods.eks.amazonaws.com. If you meant to use
-    IRSA, delete the Pod Identity association of {account} instead; \`aws eks list-pod-identity-associations\` finds
+    IRSA, delete the Pod Identity association of {account} instead; `aws eks list-pod-identity-associations` finds
     it.
   needsNewPod: true
   examples:
