@@ -149,7 +149,7 @@ export const PUBLIC_DETAILS: Readonly<Record<string, readonly string[]>> = {
   'region-drift': [...ERROR, 'actual', 'wanted', 'setBy', 'blocks'],
   'resource-advisory': ['message', 'reason'],
   'resource-error': [...ERROR, ...AWS],
-  'resource-removed': ['certain', 'renamedTo', 'withdrawnFrom', 'cause', 'by'],
+  'resource-removed': ['certain', 'renamedTo', 'cause', 'by'],
   'resource-shared': ['awsResource', 'affects', 'retained'],
   'resource-stalled': [...ERROR, 'state', 'statePath', 'since', 'reason', 'reasons', 'unsetFields'],
   'resource-terminal': [...ERROR, ...AWS, 'terminal'],

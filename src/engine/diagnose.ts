@@ -14,7 +14,7 @@ import { describeAll } from './entries.ts';
 import { summarizeExamined } from './examined.ts';
 import { filterFindings } from './filter.ts';
 import { withHandOver } from './hand-over.ts';
-import { gapsOfMasks } from './masking.ts';
+import { findMaskingGaps } from './masking.ts';
 import { allProviders } from './providers.ts';
 import { linkFindings, runChecks, type FactProviders } from './run-checks.ts';
 import { withWholePlan } from './whole-plan.ts';
@@ -92,7 +92,7 @@ async function runPipeline<Rows>(
     ...planned,
     notChecked: [
       ...withHandOver(inventory.gaps.list(askedGaps), request),
-      ...gapsOfMasks(request, objects, planned.entries, crds),
+      ...findMaskingGaps(request, objects, planned.entries, crds),
     ],
     checked: { ...checked, silenced: silenced || undefined },
     ignored,

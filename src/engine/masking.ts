@@ -19,33 +19,34 @@ function findingKey({ code, severity, subject }: FindingRef): string {
 
 /** Compares the diagnosis of a cluster with that of its snapshot. */
 export function maskingOf(live: Report, replayed: Report, maskSubject: (subject: Subject) => Subject): Masking {
-  const refOf = ({ code, severity, subject }: Entry): FindingRef => ({ code, severity, subject });
-  const masked = (entry: Entry): FindingRef => ({ ...refOf(entry), subject: maskSubject(entry.subject) });
-  const keyOf = (entry: Entry): string => findingKey(masked(entry));
-  const claimsOf = (entry: Entry): string[] =>
-    ['', ...entry.fix.flatMap(({ action }) => action?.type ?? [])].map((action) => `${keyOf(entry)} ${action}`);
-  const claims = new Set(live.entries.flatMap(claimsOf));
-  const spurious = replayed.entries.filter((entry) => claimsOf(entry).some((claim) => !claims.has(claim)));
-  const repeated = new Set(replayed.entries.map(keyOf));
-  for (const entry of spurious) repeated.delete(keyOf(entry));
-  const hidden = live.entries.filter((entry) => !repeated.has(keyOf(entry)));
-  const gapsOf = ({ notChecked }: Report): string[] =>
+  const toRef = ({ code, severity, subject }: Entry): FindingRef => ({ code, severity, subject });
+  const masked = (entry: Entry): FindingRef => ({ ...toRef(entry), subject: maskSubject(entry.subject) });
+  const maskedKey = (entry: Entry): string => findingKey(masked(entry));
+  const listClaims = (entry: Entry): string[] =>
+    ['', ...entry.fix.flatMap(({ action }) => action?.type ?? [])].map((action) => `${maskedKey(entry)} ${action}`);
+  const claims = new Set(live.entries.flatMap(listClaims));
+  const spurious = replayed.entries.filter((entry) => listClaims(entry).some((claim) => !claims.has(claim)));
+  const repeated = new Set(replayed.entries.map(maskedKey));
+  for (const entry of spurious) repeated.delete(maskedKey(entry));
+  const hidden = live.entries.filter((entry) => !repeated.has(maskedKey(entry)));
+  const listGapCodes = ({ notChecked }: Report): string[] =>
     unique(notChecked.flatMap(({ code, affectsResult }) => (affectsResult ? code : [])));
-  const lostGaps = gapsOf(live).filter((code) => !gapsOf(replayed).includes(code));
+  const lostGaps = listGapCodes(live).filter((code) => !listGapCodes(replayed).includes(code));
   return {
-    hidden: uniqueBy(hidden, keyOf).map(masked),
-    spurious: uniqueBy(spurious, keyOf).map(refOf),
+    hidden: uniqueBy(hidden, maskedKey).map(masked),
+    spurious: uniqueBy(spurious, maskedKey).map(toRef),
     ...(lostGaps.length > 0 && { lostGaps }),
   };
 }
 
+/** Tests for the findings that only the masks cause. */
 export function findSpurious({ cluster }: Request): (finding: FindingRef) => boolean {
   const keys = new Set(cluster?.reader.masking?.spurious.map(findingKey));
   return (finding) => keys.size > 0 && keys.has(findingKey(finding));
 }
 
-/** A later release may find again what was hidden from the one that took the snapshot. */
-export function gapsOfMasks(
+/** A hidden finding is a gap unless this run has found it after all, as a later release may. */
+export function findMaskingGaps(
   request: Request,
   examined: readonly KubeObject[],
   found: readonly FindingRef[],
@@ -61,7 +62,7 @@ export function gapsOfMasks(
       "a snapshot holds other projects' CRDs only if it was taken with --all-charts, and they cannot be compared with --chart",
     );
   const [subjects, keys] = [new Set(examined.map(subjectOf).map(subjectKey)), new Set(found.map(findingKey))];
-  // An object of another namespace is reported with one that it bears on, which its stand-in may not show.
+  // An object of another namespace may matter to one that was asked about, and its masked name can hide that.
   const isAskedAbout = (subject: Subject): boolean =>
     !isAckGroup(subject.group ?? '') ||
     subjects.has(subjectKey(subject)) ||

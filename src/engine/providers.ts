@@ -14,15 +14,15 @@ export function allProviders(sources: Sources, now: number): FactProviders {
   if (repository) return { ...providers, ...repositoryProviders(repository, sources) };
   if (!upgrade) return providers;
   const { upgrades, objectFacts } = upgradeProviders(sources, providers, now);
-  const entriesIn = async (facts: FactProviders): Promise<Entry[]> =>
+  const findObjectEntries = async (facts: FactProviders): Promise<Entry[]> =>
     findEntries(['resources'], facts, { upgrading: true, now });
   const upgradeFindings = once(async () => {
     const both = await objectFacts();
     if (!both) return providers.upgradeFindings();
     const [present, before, after] = await Promise.all([
-      entriesIn(both.present),
-      entriesIn(withoutErrors(both.present)),
-      entriesIn(withoutErrors(both.future)),
+      findObjectEntries(both.present),
+      findObjectEntries(withoutErrors(both.present)),
+      findObjectEntries(withoutErrors(both.future)),
     ]);
     const rank = new Map(before.map(({ id, severity }) => [id, SEVERITIES.indexOf(severity)]));
     const predicted = after.filter(({ id, severity }) => SEVERITIES.indexOf(severity) < (rank.get(id) ?? Infinity));

@@ -17,6 +17,16 @@ export class NotFoundError extends UserError {
   override readonly cause = 'absent';
 }
 
+/** The result of `work`, or else what `recover` makes of its UserError. Any other error is a bug, and passes through. */
+export function catchUserError<T>(work: () => T, recover: (error: UserError) => T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof UserError) return recover(error);
+    throw error;
+  }
+}
+
 export function messageOf(error: unknown): string {
   if (error instanceof AggregateError && error.message === '') return messageOf(error.errors[0]);
   return error instanceof Error ? error.message : String(error);

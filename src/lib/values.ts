@@ -46,6 +46,11 @@ export function listAt(value: unknown, ...keys: readonly (string | number)[]): u
   return Array.isArray(found) ? found : [];
 }
 
+export function fieldsAt(value: unknown, ...keys: readonly (string | number)[]): Fields {
+  const found = follow(value, keys);
+  return isFields(found) ? found : {};
+}
+
 export function textsAt(value: unknown, ...keys: readonly (string | number)[]): string[] {
   return listAt(value, ...keys).filter((item) => typeof item === 'string');
 }

@@ -137,7 +137,7 @@ test('a base that git does not know is an error', async (t) => {
   });
 });
 
-const withdrawals = ({ findings }) => findings.map(({ code, details }) => `${code}: ${details.withdrawnFrom}`);
+const withdrawals = ({ findings }) => findings.map(({ code, details }) => `${code}: ${details.by}`);
 const unplaced = (name, spec, metadata) => bucket(name, spec, { namespace: undefined, ...metadata });
 const cascading = (name, source, destination) => ({
   ...application(name, source, destination),

@@ -1,22 +1,23 @@
-import { valueReadFrom } from '../../domain/ack/identity/adoption.ts';
-import { namingRules } from '../../domain/ack/identity/naming-rules.ts';
 import { valuesAt } from '../../domain/ack/atlas/field-path.ts';
 import { knowledgeOf } from '../../domain/ack/atlas/kind-knowledge.ts';
-import { ackAnnotation } from '../../domain/ack/names.ts';
+import { valueReadFrom } from '../../domain/ack/identity/adoption.ts';
+import { namingRules } from '../../domain/ack/identity/naming-rules.ts';
 import { isMarkedReadOnly } from '../../domain/ack/lifecycle/read-only.ts';
+import { ackAnnotation } from '../../domain/ack/names.ts';
 import { childSchema, isImmutable, schemaOf, type Schema } from '../../domain/crd/crd.ts';
 import { Path } from '../../domain/crd/path.ts';
 import { annotationOf, versionOf, type KubeObject } from '../../domain/kube/object.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
 import { isForced } from '../../domain/repository/deployers.ts';
+import { listKeys } from '../../domain/repository/template-origin.ts';
 import { unique, uniqueBy } from '../../lib/collections.ts';
-import { dig, isFields, sameValue, textAt } from '../../lib/values.ts';
+import { dig, fieldsAt, sameValue, textAt } from '../../lib/values.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
-import { placeAtField } from '../../model/placement.ts';
 import type { Finding } from '../../model/finding.ts';
-import type { Changes, Repository, ResolvedManifest } from '../../model/repository-facts.ts';
 import { sentence } from '../../model/message.ts';
+import { placeAtField } from '../../model/placement.ts';
+import type { Changes, Repository, ResolvedManifest } from '../../model/repository-facts.ts';
 import { listLookupFields, requireApproval } from './shared.ts';
 
 export interface ImmutableChangedDetails {
@@ -51,10 +52,10 @@ export const immutableChanged: Code<ImmutableChangedDetails, 'immutable-changed'
     title: 'A change to a field that cannot change',
     severity: 'error',
     meaning:
-      'Since the revision that `--base` names, a field has changed that the CRD or the controller holds to be ' +
+      'Since the revision that `--base` names, a field has changed that the CRD or the controller treats as ' +
       'immutable, or by which the controller finds its AWS resource.',
     whatToDo:
-      'Take the change back. For another value, add a second object, move what uses the first, and then remove that. ' +
+      'Revert the change. For another value, add a second object, move what uses the first, and then remove that. ' +
       'Do not force the apply: replacing an object can delete its AWS resource. If the change is meant, ' +
       '[approve it](check.md#approving-a-change).',
   },
@@ -65,14 +66,14 @@ export const immutableChanged: Code<ImmutableChangedDetails, 'immutable-changed'
     evidence: [
       sentence`It changes from ${{ value: from, path }} to ${{ value: to, path }}.`,
       ...(path.segments[0] === 'metadata' && (from === '' || to === '')
-        ? ["An empty value stands for the controller's which the repository does not show."]
+        ? ["An empty value stands for the controller's own, which the repository does not show."]
         : []),
     ],
   }),
   fixes: ({ details: { path } }) => [
     {
       stage: 'objects',
-      text: `Take back the change to ${String(path)}. For another value, add a second object. Do not force the apply, or delete the object to apply it again: that can delete the AWS resource.`,
+      text: `Revert the change to ${String(path)}. For another value, add a second object. Do not force the apply, or delete the object to apply it again: that can delete the AWS resource.`,
     },
   ],
 });
@@ -101,7 +102,7 @@ function compareManifests(before: ResolvedManifest, after: ResolvedManifest, cha
     const details = { path, from, to, effect, forced: (effect === 'refused' && isForced(after.manifest)) || undefined };
     const finding = {
       ...immutableChanged.finding('error', subjectOf(object), details, { key: String(path) }),
-      ...placeAtField(changes.head, after, firstDifference(path, from, to)),
+      ...placeAtField(changes.head, after, findFirstDifference(path, from, to)),
     };
     return requireApproval(finding, after.manifest, [String(path), from, to], changes.approvals);
   });
@@ -117,7 +118,10 @@ function findReferencedValue(object: KubeObject, path: Path, repository: Reposit
 function compareRegionAndAccount(before: ResolvedManifest, after: ResolvedManifest): ImmutableChangedDetails[] {
   if (!after.resource || isMarkedReadOnly(after.manifest.object)) return [];
   const namesRegion = [before, after].some(({ manifest }) => annotationOf(manifest.object, ackAnnotation('region')));
-  const valueOf = ({ manifest: { object }, namespaces, pins }: ResolvedManifest, name: string): string | undefined => {
+  const readSetting = (
+    { manifest: { object }, namespaces, pins }: ResolvedManifest,
+    name: string,
+  ): string | undefined => {
     const namespace = namespaces.get(object.metadata.namespace ?? '');
     // A Namespace without the annotation stands for the controller's own account.
     if (name !== 'region') return namespace && (annotationOf(namespace, ackAnnotation(name)) ?? '');
@@ -133,51 +137,48 @@ function compareRegionAndAccount(before: ResolvedManifest, after: ResolvedManife
   return ['region', 'owner-account-id', 'team-id'].map((name) => ({
     path: Path.of('metadata', 'annotations', ackAnnotation(name)),
     effect: 'unsupported',
-    from: valueOf(before, name),
-    to: valueOf(after, name),
+    from: readSetting(before, name),
+    to: readSetting(after, name),
   }));
 }
 
 function listImmutableFields(resolved: ResolvedManifest): Pick<ImmutableChangedDetails, 'path' | 'effect'>[] {
   if (!resolved.resource) return [];
   const { object, crd } = resolved.resource;
-  const written = (paths: readonly Path[]): Path[] => paths.flatMap((path) => valuesAt(object, path).map(([at]) => at));
-  const ruled = withRules(object.spec, childSchema(schemaOf(crd, versionOf(object)), 'spec'), Path.of('spec'));
-  // A read-only object changes nothing in AWS, and may be pointed at another resource.
-  const acts = !isMarkedReadOnly(object);
   const knowledge = knowledgeOf(crd, [resolved.controllerVersion.state.controller]);
+  const refused = findImmutableByRule(
+    object.spec,
+    childSchema(schemaOf(crd, versionOf(object)), 'spec'),
+    Path.of('spec'),
+  );
   const fixed = (namingRules(crd).fixedFields ?? []).map((field) => Path.of('spec', field));
-  const immutable = acts ? [...(knowledge?.immutable ?? []), ...fixed] : [];
-  const all = [
-    ...ruled.map((path) => ({ path, effect: 'refused' as const })),
-    ...written(acts ? listLookupFields(resolved) : []).map((path) => ({ path, effect: 'replaces' as const })),
-    ...written(immutable).map((path) => ({
-      path,
-      effect: 'unsupported' as const,
-    })),
+  const inAws = [
+    ...listLookupFields(resolved).map((path) => ({ path, effect: 'replaces' }) as const),
+    ...[...(knowledge?.immutable ?? []), ...fixed].map((path) => ({ path, effect: 'unsupported' }) as const),
   ];
+  const written = inAws.flatMap(({ path, effect }) => valuesAt(object, path).map(([at]) => ({ path: at, effect })));
   // A reference to another object changes the field that it fills in.
-  const references = (acts && knowledge?.references) || [];
-  const filled = references.flatMap(({ path, target }) => {
-    const fills = (fields: readonly Path[] = []): boolean =>
-      fields.some((field) => String(field) === String(target?.twin));
-    const effect = fills(listLookupFields(resolved)) ? 'replaces' : fills(immutable) && 'unsupported';
-    return effect ? written([path]).map((at) => ({ path: at.child('from').child('name'), effect }) as const) : [];
+  const referenced = (knowledge?.references ?? []).flatMap(({ path, target }) => {
+    const effect = inAws.find((field) => String(field.path) === String(target?.twin))?.effect;
+    return effect ? valuesAt(object, path).map(([at]) => ({ path: at.child('from').child('name'), effect })) : [];
   });
-  return uniqueBy([...all, ...filled], ({ path }) => String(path));
-}
-
-/** Kubernetes allows no such rule inside a list without keys. */
-function withRules(value: unknown, schema: Schema | undefined, path: Path): Path[] {
-  if (isImmutable(schema)) return [path];
-  return Object.entries(schema && isFields(value) ? value : {}).flatMap(([key, child]) =>
-    withRules(child, childSchema(schema, key), path.child(key)),
+  // A read-only object changes nothing in AWS, and may be pointed at another resource.
+  const sent = isMarkedReadOnly(object) ? [] : [...written, ...referenced];
+  return uniqueBy([...refused.map((path) => ({ path, effect: 'refused' }) as const), ...sent], ({ path }) =>
+    String(path),
   );
 }
 
-/** The line of a list or a map that has changed is that of the part which has. */
-function firstDifference(path: Path, from: unknown, to: unknown): Path {
-  const keys = Array.isArray(to) ? [...to.keys()] : Object.keys(isFields(to) ? to : {});
-  const key = keys.find((each) => !sameValue(dig(from, each), dig(to, each)));
-  return key === undefined ? path : firstDifference(path.child(key), dig(from, key), dig(to, key));
+/** Kubernetes allows no such rule inside a list without keys. */
+function findImmutableByRule(value: unknown, schema: Schema | undefined, path: Path): Path[] {
+  if (isImmutable(schema)) return [path];
+  return Object.entries(schema ? fieldsAt(value) : {}).flatMap(([key, child]) =>
+    findImmutableByRule(child, childSchema(schema, key), path.child(key)),
+  );
+}
+
+/** A list or a map that has changed is reported at the line of its first changed item. */
+function findFirstDifference(path: Path, from: unknown, to: unknown): Path {
+  const key = listKeys(to).find((each) => !sameValue(dig(from, each), dig(to, each)));
+  return key === undefined ? path : findFirstDifference(path.child(key), dig(from, key), dig(to, key));
 }

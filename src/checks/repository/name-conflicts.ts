@@ -2,7 +2,7 @@
 import { isMarkedReadOnly } from '../../domain/ack/lifecycle/read-only.ts';
 import { ackAnnotation } from '../../domain/ack/names.ts';
 import { annotationOf } from '../../domain/kube/object.ts';
-import { inDifferentEnvironments } from '../../domain/repository/environments.ts';
+import { environmentsDiffer } from '../../domain/repository/environments.ts';
 import { groupBy, uniqueBy } from '../../lib/collections.ts';
 import { canonical } from '../../lib/values.ts';
 import type { Repository, ResolvedManifest } from '../../model/repository-facts.ts';
@@ -48,5 +48,5 @@ function mayShareCluster(
   if (one.bundle === other.bundle) return true;
   // Overlays of one base, and installs of one chart, are usually for different clusters.
   const haveOneSource = one.locate(['kind']).file === other.locate(['kind']).file;
-  return !haveOneSource && !inDifferentEnvironments(one.bundle, other.bundle, environmentTokens);
+  return !haveOneSource && !environmentsDiffer(one, other, environmentTokens);
 }

@@ -2,9 +2,9 @@ import { DELETION_POLICY, ownDeletionPolicy } from '../../domain/ack/lifecycle/p
 import { READ_ONLY, isMarkedReadOnly } from '../../domain/ack/lifecycle/read-only.ts';
 import { Path } from '../../domain/crd/path.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
-import type { Deployer } from '../../domain/repository/manifests.ts';
 import { isKeptBy, type Deletion } from '../../domain/repository/deployers.ts';
-import { inDifferentEnvironments } from '../../domain/repository/environments.ts';
+import { environmentsDiffer } from '../../domain/repository/environments.ts';
+import type { Deployer } from '../../domain/repository/manifests.ts';
 import { groupBy, once } from '../../lib/collections.ts';
 import { canonical, dig, isFields } from '../../lib/values.ts';
 import { defineCheck } from '../../model/check.ts';
@@ -27,7 +27,7 @@ const PROTECTIONS: Record<ProtectionRemovedDetails['was'], string> = {
   retain: 'its retain policy',
   'read-only': 'its read-only annotation',
   inherited: 'the retain policy that it had from its namespace or its controller',
-  mark: 'the mark or the setting that keeps its deployer from deleting it',
+  mark: 'the annotation or setting that keeps its deployer from deleting it',
   'deletion-protection': 'its deletion protection in AWS',
 };
 
@@ -35,18 +35,18 @@ export const protectionRemoved: Code<ProtectionRemovedDetails, 'protection-remov
   code: 'protection-removed',
   traits: { wait: 'report', status: 'failing', check: 'report', role: 'none', threatensData: true },
   manual: {
-    title: 'The change takes away what keeps an AWS resource',
+    title: 'The change removes a protection of an AWS resource',
     severity: 'warning',
     meaning:
       'In the revision that `--base` names, deleting this object would keep its AWS resource, by its own annotation, ' +
       "its namespace's, or the controller's values. After the change it may not. Or the change turns off its " +
-      'deletion protection in AWS, or drops the mark or the setting that keeps its deployer from deleting it.',
+      'deletion protection in AWS, or drops the annotation or setting that keeps its deployer from deleting it.',
     whatToDo:
       'Put the setting back, unless the resource is meant to go with its object. Then [approve it](check.md#approving-a-change).',
   },
   short: () => 'a protection is removed',
   describe: ({ details: { was, certain } }) => ({
-    summary: `This change takes away ${PROTECTIONS[was]}, so ${was === 'deletion-protection' ? 'AWS no longer refuses to delete the resource' : `deleting the object ${certain ? 'will' : 'may'} delete its AWS resource`}.`,
+    summary: `This change removes ${PROTECTIONS[was]}, so ${was === 'deletion-protection' ? 'AWS no longer refuses to delete the resource' : `deleting the object ${certain ? 'will' : 'may'} delete its AWS resource`}.`,
   }),
   fixes: ({ details: { was } }) => [
     {
@@ -65,18 +65,17 @@ export const removedProtections = defineCheck({
   emits: [protectionRemoved],
   run: ({ changes }) => {
     if (!changes) return [];
-    const added = once(() => groupBy(changes.added, resourceKeyOf));
+    const added = once(() => groupBy(changes.added, toAwsResourceKey));
     return changes.objects.flatMap(({ before, after, isApplied }) => {
       const [first] = before;
       if (!first) return [];
       // Under another name, a new object may take over the AWS resource that the old one has kept.
-      const key = isApplied || !before.every(isKept) ? undefined : resourceKeyOf(first);
+      const key = isApplied || !before.every(isKept) ? undefined : toAwsResourceKey(first);
       const candidates = ((key && added().get(key)) || []).filter(
-        ({ manifest }) =>
-          !inDifferentEnvironments(manifest.bundle, first.manifest.bundle, changes.head.environmentTokens),
+        ({ manifest }) => !environmentsDiffer(manifest, first.manifest, changes.head.environmentTokens),
       );
       return (isApplied ? after : candidates).flatMap((resolved) =>
-        (resolved.resource ? lossesOf(before, resolved) : []).map(({ was, path }) => {
+        (resolved.resource ? findLostProtections(before, resolved) : []).map(({ was, path }) => {
           const details = { was, certain: getDeletionEffect(resolved) === 'deletes' };
           const finding = protectionRemoved.finding('warning', subjectOf(resolved.manifest.object), details, {
             key: was === 'deletion-protection' ? was : undefined,
@@ -89,23 +88,23 @@ export const removedProtections = defineCheck({
   },
 });
 
-function resourceKeyOf(resolved: ResolvedManifest): string | undefined {
+function toAwsResourceKey(resolved: ResolvedManifest): string | undefined {
   const [{ apiVersion, kind }, identity] = [resolved.manifest.object, getManifestIdentity(resolved)];
   return identity && canonical([apiVersion, kind, identity]);
 }
 
-interface Loss {
+interface LostProtection {
   was: ProtectionRemovedDetails['was'];
   path: Path;
 }
 
-function lossesOf(before: readonly ResolvedManifest[], after: ResolvedManifest): Loss[] {
+function findLostProtections(before: readonly ResolvedManifest[], after: ResolvedManifest): LostProtection[] {
   const [was = after] = before;
   const [old, { object }] = [was.manifest.object, after.manifest];
   const isOn = (spec: unknown, field: string): boolean => /^(?:true|ACTIVE|ENABLED)$/.test(String(dig(spec, field)));
   const inAws = Object.keys(isFields(old.spec) && !isMarkedReadOnly(object) ? old.spec : {})
     .filter((field) => /^delet(?:e|ion)Protection/.test(field) && isOn(old.spec, field) && !isOn(object.spec, field))
-    .map((field): Loss => ({ was: 'deletion-protection', path: Path.of('spec', field) }));
+    .map((field): LostProtection => ({ was: 'deletion-protection', path: Path.of('spec', field) }));
   if (isKept(after) || getDeletionEffect(after) === 'none') return inAws;
   const mayHaveKept =
     findPolicyExpression(was) !== undefined && findPolicyExpression(was) !== findPolicyExpression(after);
@@ -116,16 +115,16 @@ function lossesOf(before: readonly ResolvedManifest[], after: ResolvedManifest):
     return [...inAws, { was: lost, path }];
   }
   const [former, deployer] = [was.manifest.bundle.deployer, after.manifest.bundle.deployer];
-  const isSparing = (by: Deployer | undefined, how: Deletion): boolean =>
+  const neverDeletes = (by: Deployer | undefined, how: Deletion): boolean =>
     by !== undefined && (how === 'cascade' ? !by.cascades : by.prunes === 'never');
-  const isUnmarked =
+  const losesKeepSetting =
     deployer !== undefined &&
     (['prune', 'cascade'] as const).some(
       (how) =>
-        (isKeptBy(deployer.tool, how, old) || (isSparing(former, how) && !isSparing(deployer, how))) &&
+        (isKeptBy(deployer.tool, how, old) || (neverDeletes(former, how) && !neverDeletes(deployer, how))) &&
         !isKeptBy(deployer.tool, how, object),
     );
-  return isUnmarked ? [...inAws, { was: 'mark', path: Path.of('metadata', 'annotations') }] : inAws;
+  return losesKeepSetting ? [...inAws, { was: 'mark', path: Path.of('metadata', 'annotations') }] : inAws;
 }
 
 /** Without a pin, nothing proves that read-only is obeyed. It is what the author relies on all the same. */

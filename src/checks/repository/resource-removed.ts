@@ -4,7 +4,7 @@ import { Path } from '../../domain/crd/path.ts';
 import { qualifiedName } from '../../domain/kube/object.ts';
 import { subjectOf, type Subject } from '../../domain/kube/subject.ts';
 import { findKeepAnnotations } from '../../domain/repository/deployers.ts';
-import { inDifferentEnvironments } from '../../domain/repository/environments.ts';
+import { environmentsDiffer } from '../../domain/repository/environments.ts';
 import { groupBy } from '../../lib/collections.ts';
 import { listOf } from '../../lib/phrases.ts';
 import { canonical } from '../../lib/values.ts';
@@ -19,13 +19,11 @@ export interface ResourceRemovedDetails {
   certain: boolean;
   /** A new object for the same AWS resource. */
   renamedTo?: Subject;
-  /** The overlay, Application, Flux Kustomization or HelmRelease that no longer deploys it. */
-  withdrawnFrom?: string;
   cause: Removal['cause'];
   /** What the cause names: a deployer, an overlay, a Namespace, a CRD or a setting. */
   by?: string;
-  /** The object's marks against deletion, none of which counts here. */
-  ignoredMarks?: string[];
+  /** The object's annotations against deletion, none of which is obeyed here. */
+  ignoredAnnotations?: string[];
 }
 
 const CAUSES: Record<Removal['cause'], (by?: string) => string> = {
@@ -33,9 +31,9 @@ const CAUSES: Record<Removal['cause'], (by?: string) => string> = {
   withdrawn: (by) => `leaves the file, but ${by} no longer deploys the object`,
   moved: (by) => `takes the object from ${by}, which prunes it unless its new deployer is quicker`,
   cascade: (by) => `deletes ${by}, and the object with it`,
-  uninstall: (by) => `makes Flux uninstall ${by} before it installs it anew, which deletes the object`,
+  uninstall: (by) => `makes Flux uninstall ${by} before it installs it again, which deletes the object`,
   holder: (by) => `deletes ${by}, and the object with it`,
-  recreated: (by) => `applies the object under ${by}, which deletes it and makes it anew`,
+  recreated: (by) => `applies the object under ${by}, which deletes it and creates it again`,
 };
 
 export const resourceRemoved: Code<ResourceRemovedDetails, 'resource-removed'> = defineCode({
@@ -53,11 +51,13 @@ export const resourceRemoved: Code<ResourceRemovedDetails, 'resource-removed'> =
       '[approve its removal](check.md#approving-a-change) in the same change.',
   },
   short: () => 'deleted by the change',
-  describe: ({ details: { certain, renamedTo, cause, by, ignoredMarks } }) => ({
+  describe: ({ details: { certain, renamedTo, cause, by, ignoredAnnotations } }) => ({
     summary: `This change ${renamedTo ? `renames the object to ${qualifiedName(renamedTo)}, which deletes the old one` : CAUSES[cause](by)}. ACK then ${certain ? 'deletes' : 'may delete'} its AWS resource.`,
     evidence: [
-      ...(ignoredMarks
-        ? [`${listOf(ignoredMarks)} does not keep it: nothing shows that the tool which deletes it obeys that here.`]
+      ...(ignoredAnnotations
+        ? [
+            `${listOf(ignoredAnnotations)} does not keep it: nothing shows that the tool which deletes it obeys that here.`,
+          ]
         : []),
       ...(certain
         ? []
@@ -81,28 +81,27 @@ export const removedResources = defineCheck({
     const gone = changes.objects.flatMap(({ before, after, removal, whenDeleted }) =>
       removal ? before.map((resolved) => ({ resolved, removal, whenDeleted, left: after[0] })) : [],
     );
-    const successors = groupBy(gone.length > 0 ? changes.added : [], likenessOf);
+    const successors = groupBy(gone.length > 0 ? changes.added : [], toRenameKey);
     return gone.flatMap(({ resolved, removal, whenDeleted, left }) => {
       const { resource, manifest } = resolved;
-      const effects = [resolved, ...whenDeleted.filter((each) => each.resource)].map(provenEffectOf);
+      const effects = [resolved, ...whenDeleted.filter((each) => each.resource)].map(getProvenEffect);
       if (!resource || effects.every((effect) => effect === 'retains' || effect === 'none')) return [];
       const { cause, by } = removal;
       const { metadata } = manifest.object;
-      const alike = (cause === 'removed' ? (successors.get(likenessOf(resolved)) ?? []) : []).filter(
+      const renamed = (cause === 'removed' ? (successors.get(toRenameKey(resolved)) ?? []) : []).filter(
         // In another environment, the same name is another AWS resource, which must not be adopted.
         ({ manifest: { object, bundle } }) =>
           qualifiedName(object.metadata) !== qualifiedName(metadata) &&
-          !inDifferentEnvironments(bundle, manifest.bundle, changes.head.environmentTokens),
+          !environmentsDiffer(bundle, manifest.bundle, changes.head.environmentTokens),
       );
-      const successor = alike.find((each) => each.manifest.bundle.id === manifest.bundle.id) ?? alike[0];
-      const marks = findKeepAnnotations(manifest.object);
+      const successor = renamed.find((each) => each.manifest.bundle.id === manifest.bundle.id) ?? renamed[0];
+      const annotations = findKeepAnnotations(manifest.object);
       const details = {
         certain: effects.every((effect) => effect === 'deletes'),
         renamedTo: successor && subjectOf(successor.manifest.object),
-        withdrawnFrom: ['withdrawn', 'moved', 'cascade'].includes(cause) ? by : undefined,
         cause,
         by,
-        ignoredMarks: marks.length > 0 ? marks : undefined,
+        ignoredAnnotations: annotations.length > 0 ? annotations : undefined,
       };
       const finding = resourceRemoved.finding('error', subjectOf(manifest.object), details);
       const moved = successor?.manifest.object.metadata.name === metadata.name;
@@ -118,13 +117,14 @@ export const removedResources = defineCheck({
 });
 
 /** What staging's Namespace or controller retains says nothing of production's. */
-function provenEffectOf(resolved: ResolvedManifest): DeletionEffect | undefined {
+function getProvenEffect(resolved: ResolvedManifest): DeletionEffect | undefined {
   const [effect, { object }] = [getDeletionEffect(resolved), resolved.manifest];
   const isInherited = ownDeletionPolicy(object) === undefined && !isMarkedReadOnly(object);
   return effect === 'retains' && isInherited && resolved.settingsMayNotApply ? undefined : effect;
 }
 
-function likenessOf(resolved: ResolvedManifest): string {
+/** Equal for an object and for the same object under another name. */
+function toRenameKey(resolved: ResolvedManifest): string {
   const { apiVersion, kind, spec } = resolved.manifest.object;
   return canonical([apiVersion, kind, getManifestIdentity(resolved) ?? spec]);
 }

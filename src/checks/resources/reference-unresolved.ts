@@ -106,7 +106,7 @@ export const referenceUnresolved: Code<ReferenceUnresolvedDetails, 'reference-un
     problem === 'both-set' ? [{ of: 'field', key: String(path.field ? path : path.parent), strength: 'hint' }] : [],
   scope: ({ path, problem }) => ({
     fields: [path],
-    editAt: { path: problem === 'both-set' ? path : path.child('from').child('name') },
+    editAt: { path: problem === 'both-set' || problem === 'empty' ? path : path.child('from').child('name') },
   }),
   short: ({ problem, target, path }) =>
     target

@@ -3,21 +3,27 @@ import { basename, dirname } from 'node:path/posix';
 import { groupBy } from '../../lib/collections.ts';
 import { sha256 } from '../../lib/digest.ts';
 import { globTest } from '../../lib/glob.ts';
-import { canonical, dig, isFields, listAt, mapTexts, textAt, type Fields } from '../../lib/values.ts';
+import { canonical, dig, fieldsAt, isFields, listAt, mapTexts, textAt, type Fields } from '../../lib/values.ts';
 import type { Key } from '../crd/path.ts';
-import { itemsAt, valueAt, type LocatedValue } from './manifests.ts';
 import { tokenize } from './environments.ts';
+import { itemsAt, valueAt, type LocatedValue, type SourceLocation } from './manifests.ts';
 
 /** The elements that fill one copy of the template. */
 type Parameters = LocatedValue[];
 
 /** The repository, for the git generator. Paths start at its top. */
-export interface RepositoryListing {
+export interface RepoListing {
   files(): string[];
   folders(): string[];
   /** The metadata of the Secrets that register a cluster with Argo CD. */
   clusters(): unknown[];
   documents(file: string): LocatedValue[];
+}
+
+export interface GeneratedApplication extends LocatedValue {
+  /** Tokens of its parameters, which may name its environment. */
+  tokens: string[];
+  unknownSettings: Fields;
 }
 
 const MOST_APPLICATIONS = 2000;
@@ -26,25 +32,24 @@ const EXPRESSION = /\{\{.*?\}\}/g;
 const SEGMENT = /\{\{\s*(?:path\[(\d+)\]|index \.path\.segments (\d+))\s*\}\}/g;
 
 /** What only a cluster or git could fill in stays as `{{...}}`, and so is an unknown value. */
-export function generateApplications(
-  set: LocatedValue,
-  listing: RepositoryListing,
-): (LocatedValue & { tokens: string[]; unknownSettings: Fields })[] {
+export function generateApplications(set: LocatedValue, listing: RepoListing): GeneratedApplication[] {
   const template = valueAt(set, 'spec', 'template');
   return itemsAt(set, 'spec', 'generators')
     .flatMap((generator) => {
-      const ofSet = findUnknownSettings(set, generator.value, listing);
+      const setSettings = findUnknownSettings(set, generator.value, listing);
       // A selector, a merge or a patch may read any parameter that it names.
-      const named = new Set(canonical([listAt(ofSet.generators).filter(isFields), ofSet.templatePatch]).match(/\w+/g));
-      return parametersOf(generator, listing).map((parameters) => ({ parameters, ofSet, named }));
+      const named = new Set(
+        canonical([listAt(setSettings.generators).filter(isFields), setSettings.templatePatch]).match(/\w+/g),
+      );
+      return listParameters(generator, listing).map((parameters) => ({ parameters, setSettings, named }));
     })
     .slice(0, MOST_APPLICATIONS)
-    .map(({ parameters, ofSet, named }) => {
+    .map(({ parameters, setSettings, named }) => {
       const find = (name: string): LocatedValue | undefined =>
         parameters
           .map((element) => valueAt(element, ...name.split('.')))
           .find(({ value }) => /string|number|boolean/.test(typeof value));
-      // An expression that is not worked out stays one, with its parameters in it, so that it changes when they do.
+      // An expression that cannot be evaluated stays one, with its parameters in it, so that it changes when they do.
       const inlined = (expression: string): string =>
         expression.replace(/(?<=[\s({])\.(\w[\w.]*)/g, (whole, name: string) => {
           const value = parameters
@@ -58,21 +63,21 @@ export function generateApplications(
           .replace(SEGMENT, '{{path.segments.$1$2}}')
           .replace(PARAMETER, (whole, name: string) => scalarText(find(name)?.value) ?? whole)
           .replace(EXPRESSION, inlined);
-      const locate = (keys: readonly Key[]): ReturnType<LocatedValue['locate']> => {
+      const locate = (keys: readonly Key[]): SourceLocation => {
         const [first] = (scalarText(dig(template.value, ...keys)) ?? '').matchAll(PARAMETER);
         return find(first?.[1] ?? '')?.locate([]) ?? template.locate(keys);
       };
       const texts = parameters.flatMap(({ value }) =>
-        Object.values(isFields(value) ? value : {}).flatMap((each) => scalarText(each) ?? []),
+        Object.values(fieldsAt(value)).flatMap((each) => scalarText(each) ?? []),
       );
       const value = mapTexts(template.value, fill);
       return {
         value,
         unknownSettings: {
-          ...ofSet,
+          ...setSettings,
           "its template's expressions": canonical(dig(value, 'spec') ?? {}).match(EXPRESSION),
           "its generator's parameters": parameters.flatMap((each) =>
-            Object.entries(isFields(each.value) ? each.value : {}).filter(([key]) => named.has(key)),
+            Object.entries(fieldsAt(each.value)).filter(([key]) => named.has(key)),
           ),
         },
         locate,
@@ -81,10 +86,10 @@ export function generateApplications(
     });
 }
 
-/** What decides which Applications one generator makes, and what is in them, and is not worked out above. */
-function findUnknownSettings({ value }: LocatedValue, top: unknown, listing: RepositoryListing): Fields {
+/** What decides which Applications one generator makes, and what is in them, and is not evaluated above. */
+function findUnknownSettings({ value }: LocatedValue, top: unknown, listing: RepoListing): Fields {
   const rest = (generator: unknown): unknown[] => {
-    const [type = '', ...others] = Object.keys(isFields(generator) ? generator : {});
+    const [type = '', ...others] = Object.keys(fieldsAt(generator));
     const own = dig(generator, type);
     const has = (...fields: string[]): boolean =>
       others.length === 0 && isFields(own) && Object.keys(own).every((field) => fields.includes(field));
@@ -92,7 +97,7 @@ function findUnknownSettings({ value }: LocatedValue, top: unknown, listing: Rep
     if (type === 'matrix' && has('generators')) return listAt(own, 'generators').flatMap(rest);
     if (type === 'git' && has('repoURL', 'revision', 'directories', 'files', 'requeueAfterSeconds'))
       return [[dig(own, 'repoURL'), dig(own, 'revision')]];
-    // The elements of a list are worked out, whatever else it has.
+    // The elements of a list are evaluated, whatever else it has.
     const list = dig(generator, 'list');
     return [isFields(generator) && isFields(list) ? { ...generator, list: { ...list, elements: [] } } : generator];
   };
@@ -106,42 +111,42 @@ function findUnknownSettings({ value }: LocatedValue, top: unknown, listing: Rep
     canonical(generators).includes('"clusters"') ? listing.clusters() : [],
     (metadata) => `clusters.${textAt(metadata, 'name')}`,
   );
-  const readOf = (metadata: unknown): unknown[] =>
+  const listUsedMetadata = (metadata: unknown): unknown[] =>
     ['labels', 'annotations'].flatMap((part) =>
       Object.entries(dig(metadata, part) ?? {}).filter(([key]) => text.includes(key)),
     );
   return {
-    ...Object.fromEntries(Object.entries(isFields(spec) ? spec : {}).filter(([field]) => !known.test(field))),
+    ...Object.fromEntries(Object.entries(fieldsAt(spec)).filter(([field]) => !known.test(field))),
     generators,
-    ...Object.fromEntries([...clusters].map(([name, same]) => [name, same.map(readOf)])),
+    ...Object.fromEntries([...clusters].map(([name, same]) => [name, same.map(listUsedMetadata)])),
   };
 }
 
-function scalarText(value: unknown): string | undefined {
+export function scalarText(value: unknown): string | undefined {
   return typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean'
     ? String(value)
     : undefined;
 }
 
-function parametersOf(generator: LocatedValue, listing: RepositoryListing): Parameters[] {
+function listParameters(generator: LocatedValue, listing: RepoListing): Parameters[] {
   const { value } = generator;
   if (dig(value, 'list')) return itemsAt(generator, 'list', 'elements').map((element) => [element]);
   if (listAt(value, 'matrix', 'generators').length > 0)
     return itemsAt(generator, 'matrix', 'generators')
-      .map((each) => parametersOf(each, listing))
+      .map((each) => listParameters(each, listing))
       .reduce((all, next) =>
         all.flatMap((left) => next.map((right) => [...left, ...right])).slice(0, MOST_APPLICATIONS),
       );
   const [first] = itemsAt(generator, 'merge', 'generators');
-  if (first) return parametersOf(first, listing);
-  const found = dig(value, 'git') ? foundInGit(valueAt(generator, 'git'), listing) : [];
+  if (first) return listParameters(first, listing);
+  const found = dig(value, 'git') ? listGitParameters(valueAt(generator, 'git'), listing) : [];
   if (found.length > 0) return found;
   // The cluster and git generators may give `values` of their own.
-  const [type = ''] = Object.keys(isFields(value) ? value : {});
+  const [type = ''] = Object.keys(fieldsAt(value));
   return [[valueAt(generator, type)]];
 }
 
-function foundInGit(git: LocatedValue, listing: RepositoryListing): Parameters[] {
+function listGitParameters(git: LocatedValue, listing: RepoListing): Parameters[] {
   const matching = (field: string, paths: () => string[], crossesFolders: boolean): string[] => {
     const rules = listAt(git.value, field).map((rule) => ({
       fits: globTest(textAt(rule, 'path') ?? '', crossesFolders),
@@ -153,7 +158,7 @@ function foundInGit(git: LocatedValue, listing: RepositoryListing): Parameters[]
     });
   };
   // With goTemplate, `path` is a map. Without, it is the path itself, and has the same fields too.
-  const about = (path: string, filename?: string): Parameters => {
+  const pathParameters = (path: string, filename?: string): Parameters => {
     const segments = Object.fromEntries(path.split('/').entries());
     const basenameNormalized = basename(path)
       .toLowerCase()
@@ -163,9 +168,9 @@ function foundInGit(git: LocatedValue, listing: RepositoryListing): Parameters[]
     return values.map((value) => ({ value, locate: () => git.locate([]) }));
   };
   return [
-    ...matching('directories', () => listing.folders(), false).map((folder) => about(folder)),
+    ...matching('directories', () => listing.folders(), false).map((folder) => pathParameters(folder)),
     ...matching('files', () => listing.files(), true).flatMap((file) =>
-      listing.documents(file).map((document) => [document, ...about(dirname(file), basename(file))]),
+      listing.documents(file).map((document) => [document, ...pathParameters(dirname(file), basename(file))]),
     ),
   ];
 }

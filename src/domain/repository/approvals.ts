@@ -22,12 +22,12 @@ export interface Approval {
 }
 
 export interface Approvals {
-  /** The file, as the user would name it. */
+  /** The file, as the user would type it. */
   file: string;
   given: Approval[];
   /** Whether the file has the key under which they go. */
   hasList: boolean;
-  /** Those that the base has. Each was for an earlier change. */
+  /** The approvals that the base has. Each was for an earlier change. */
   inBase: Approval[];
   /** For a file that the repository does not hold, and so has no history: the base's commit. */
   commit?: string;
@@ -36,25 +36,25 @@ export interface Approvals {
 /** Throws a UserError. */
 export function parseApprovals(documents: readonly LocatedValue[]): Pick<Approvals, 'given' | 'hasList'> {
   const [config, another] = documents;
-  const refuse = ({ file, line }: SourceLocation, why: string): never => {
+  const reject = ({ file, line }: SourceLocation, why: string): never => {
     throw new UserError(`${file}:${line}: ${why}`);
   };
   const validate = (written: LocatedValue, what: string, fields: string[]): void => {
-    if (!isFields(written.value)) return refuse(written.locate([]), `${what} must be a map, with ${listOf(fields, 4)}`);
-    const stray = Object.keys(written.value).find((key) => !fields.includes(key));
-    if (stray !== undefined)
-      refuse(written.locate([stray]), `${what} has no field "${stray}", only ${listOf(fields, 4)}`);
+    if (!isFields(written.value)) return reject(written.locate([]), `${what} must be a map, with ${listOf(fields, 4)}`);
+    const unknown = Object.keys(written.value).find((key) => !fields.includes(key));
+    if (unknown !== undefined)
+      reject(written.locate([unknown]), `${what} has no field "${unknown}", only ${listOf(fields, 4)}`);
   };
   if (!config) return { given: [], hasList: false };
-  if (another) refuse(another.locate([]), 'the configuration must be one map, with a list under "approved"');
+  if (another) reject(another.locate([]), 'the configuration must be one map, with a list under "approved"');
   validate(config, 'the configuration', ['approved']);
   const list = dig(config.value, 'approved');
-  if (!Array.isArray(list ?? [])) refuse(config.locate(['approved']), 'approved must be a list');
+  if (!Array.isArray(list ?? [])) reject(config.locate(['approved']), 'approved must be a list');
   const given = itemsAt(config, 'approved').map((item) => {
     validate(item, 'an approval', FIELDS);
     const field = (name: string): string =>
-      textAt(item.value, name) ?? refuse(item.locate([name]), `an approval needs its ${name}, as check printed it`);
-    if (!CODES.includes(field('code'))) refuse(item.locate(['code']), `only ${listOf(CODES, 4)} can be approved`);
+      textAt(item.value, name) ?? reject(item.locate([name]), `an approval needs its ${name}, as check printed it`);
+    if (!CODES.includes(field('code'))) reject(item.locate(['code']), `only ${listOf(CODES, 4)} can be approved`);
     // A line of the report may have been wrapped.
     const object = field('object').replace(/\s+/g, ' ');
     return { code: field('code'), object, change: field('change'), approvedAt: item.locate([]) };
@@ -68,7 +68,7 @@ export function parseApprovals(documents: readonly LocatedValue[]): Pick<Approva
  */
 export function lookUpApproval(code: string, object: string, content: unknown, file: Approvals): Approval {
   const name = object.replace(/[\s\p{Cc}]+/gu, ' ').trim();
-  const isForObject = (each: Approval): boolean => each.code === code && isPrinted(name, each.object);
+  const isForObject = (each: Approval): boolean => each.code === code && matchesMasked(name, each.object);
   const earlier = file.inBase.filter(isForObject).map(({ change }) => change);
   // The letter keeps YAML from reading the digest as a number.
   const change = `c${sha256(canonical([code, name, content, earlier, file.commit])).slice(0, 11)}`;
@@ -77,7 +77,7 @@ export function lookUpApproval(code: string, object: string, content: unknown, f
 }
 
 /** The report masks a part of a name that looks like a secret. The digest covers the whole name all the same. */
-function isPrinted(name: string, printed: string): boolean {
+function matchesMasked(name: string, printed: string): boolean {
   const [first = '', ...others] = printed.split(MASK);
   return others.length === 0 ? name === printed : name.startsWith(first) && name.endsWith(others.at(-1) ?? '');
 }

@@ -1,42 +1,11 @@
 // What each deploying tool deletes, and which of its settings are known. The others may do anything.
 import { unique } from '../../lib/collections.ts';
-import { dig, isFields, sameValue, textAt, textsAt, type Fields } from '../../lib/values.ts';
-import { annotationOf, asObject, groupOf, labelOf, type KubeObject } from '../kube/object.ts';
+import { dig, isFields, sameValue, type Fields } from '../../lib/values.ts';
+import { annotationOf, groupOf, labelOf, type KubeObject } from '../kube/object.ts';
 import type { Deployer, RepoManifest } from './manifests.ts';
 
-// Each pattern matches the settings that `check` applies itself, and those that can neither delete nor change an object.
-const oneOf = (...paths: string[]): RegExp => new RegExp(`^(?:${paths.join('|')})$`);
-
-const KNOWN_OF_APPLICATION = oneOf(
-  'project|info|revisionHistoryLimit|ignoreDifferences|sources|destination.namespace',
-  'syncPolicy.(?:retry|automated.(?:selfHeal|enabled)|managedNamespaceMetadata.labels)',
-  'syncPolicy.syncOptions.(?:CreateNamespace|ServerSideApply|ClientSideApplyMigration|ApplyOutOfSyncOnly|Validate)',
-  'syncPolicy.syncOptions.(?:SkipDryRunOnMissingResource|RespectIgnoreDifferences|FailOnSharedResource)',
-  'syncPolicy.syncOptions.(?:Prune|PruneLast|PrunePropagationPolicy|Delete)',
-  'source.(?:path|name|ref|directory.(?:recurse|include|exclude))',
-  'source.kustomize.(?:namePrefix|nameSuffix|namespace|patches|components|ignoreMissingComponents|images|replicas)',
-  'source.kustomize.(?:(?:common|forceCommon)(?:Labels|Annotations)|labelWithoutSelector|labelIncludeTemplates)',
-  'source.helm.(?:valueFiles|values|valuesObject|parameters|releaseName|ignoreMissingValueFiles|passCredentials)',
-  'source.helm.(?:skipCrds|skipTests|skipSchemaValidation)',
-);
-const OF_FLUX = 'interval|retryInterval|timeout|dependsOn|suspend|healthCheckExprs|targetNamespace|commonMetadata';
-const KNOWN_OF_KUSTOMIZATION = oneOf(
-  OF_FLUX,
-  'path|prune|deletionPolicy|wait|healthChecks|decryption|serviceAccountName|buildMetadata',
-  'namePrefix|nameSuffix|patches|images|components|ignoreMissingComponents|postBuild.substitute(?:From)?',
-);
-const KNOWN_OF_HELM_RELEASE = oneOf(
-  OF_FLUX,
-  'releaseName|storageNamespace|values|valuesFrom|postRenderers',
-  'maxHistory|serviceAccountName|persistentClient|driftDetection|test|waitStrategy|install|uninstall',
-  'chart.(?:metadata|spec.(?:chart|version|interval|reconcileStrategy|valuesFiles|ignoreMissingValuesFiles|verify))',
-  '(?:upgrade|rollback).(?:timeout|disableWait|disableWaitForJobs|disable\\w+Validation|crds|serverSideApply)',
-  'upgrade.(?:strategy|remediation.(?:retries|ignoreTestFailures|remediateLastFailure))',
-);
-const KNOWN_OF_SOURCE = oneOf('interval|timeout|suspend|secretRef|provider|proxySecretRef|verify|ignore');
-const KNOWN_OF_HELMFILE = oneOf(
-  'name|namespace|chart|version|values|set|installed|labels|needs|wait|waitForJobs|timeout|createNamespace|historyMax',
-);
+/** A pattern for a tool's known settings: those that `check` applies itself, and those that cannot affect an object. */
+export const oneOf = (...paths: string[]): RegExp => new RegExp(`^(?:${paths.join('|')})$`);
 
 /** Turning one of these off is harmless. Turning it on is not. */
 const DELETING = /(?:^|\.)(?:prune|allowEmpty|force|Force|Replace|cleanupOnFail)$/;
@@ -44,8 +13,8 @@ const DELETING = /(?:^|\.)(?:prune|allowEmpty|force|Force|Replace|cleanupOnFail)
 /** One more cluster gives an ApplicationSet more Applications, and changes none. */
 const ADDING = /^clusters\./;
 
-/** The settings that are not known, by their paths. */
-function omitKnownSettings(value: unknown, known: RegExp, path = ''): Fields {
+/** The settings that do not match `known`, by their paths. */
+export function omitKnownSettings(value: unknown, known: RegExp, path = ''): Fields {
   if (value === undefined || value === null || known.test(path)) return {};
   if (!isFields(value)) return DELETING.test(path) && String(value as string) === 'false' ? {} : { [path]: value };
   return Object.fromEntries(
@@ -64,113 +33,18 @@ export function findChangedSettings(before: Fields = {}, after: Fields = {}): st
   );
 }
 
-/** `application` is the declaration itself, or what an ApplicationSet makes. Each source has its own settings. */
-export function argoDeployer(declaration: RepoManifest, application: unknown, source: unknown): Deployer {
-  const spec = dig(application, 'spec');
-  const policy = dig(spec, 'syncPolicy');
-  const options = textsAt(policy, 'syncOptions');
-  const finalizers = textsAt(application, 'metadata', 'finalizers');
-  // An ApplicationSet adds the finalizer only to a template that has none of its own.
-  const getsFinalizer =
-    declaration.object.kind === 'ApplicationSet' &&
-    finalizers.length === 0 &&
-    dig(declaration.object.spec, 'syncPolicy', 'preserveResourcesOnDeletion') !== true;
-  const automated = dig(policy, 'automated');
-  const prunes = dig(automated, 'prune') === true && dig(automated, 'enabled') !== false;
-  const destination = dig(spec, 'destination');
-  const isInCluster = textAt(destination, 'server') === 'https://kubernetes.default.svc';
-  const [namespace, annotations] = [
-    textAt(destination, 'namespace'),
-    dig(policy, 'managedNamespaceMetadata', 'annotations'),
-  ];
-  const settings = {
-    ...(isFields(spec) && spec),
-    destination: {
-      ...(isFields(destination) && destination),
-      ...(isInCluster && { name: 'in-cluster', server: undefined }),
-    },
-    source: {
-      ...(isFields(source) && source),
-      repoURL: textAt(source, 'repoURL')?.replace(/(?:\.git)?\/?$/, ''),
-      // The objects that are given as values to a published chart do not depend on its version.
-      targetRevision: textAt(source, 'chart') ? undefined : dig(source, 'targetRevision'),
-    },
-    syncPolicy: {
-      ...(isFields(policy) && policy),
-      automated: { ...(isFields(automated) && automated), prune: prunes },
-      syncOptions: Object.fromEntries(options.map((option) => [option.replace(/=.*/, ''), option.replace(/.*=/, '')])),
-    },
-  };
-  return {
-    tool: 'Argo CD',
-    name: `Application ${textAt(application, 'metadata', 'name') ?? ''}`,
-    declaration,
-    cascades: getsFinalizer || finalizers.some((name) => name.startsWith('resources-finalizer.argocd')),
-    prunes: prunes ? 'always' : 'on request',
-    syncOptions: options,
-    managedNamespace:
-      annotations && options.includes('CreateNamespace=true')
-        ? asObject({ apiVersion: 'v1', kind: 'Namespace', metadata: { name: namespace, annotations } })
-        : undefined,
-    unknownSettings: omitKnownSettings(settings, KNOWN_OF_APPLICATION),
-  };
-}
-
-/** `source` is the GitRepository, or the like, that it names. */
-export function fluxDeployer(declaration: RepoManifest, source: RepoManifest | undefined): Deployer {
-  const { kind, metadata, spec } = declaration.object;
-  const common = { name: `${kind} ${metadata.name}`, declaration };
-  const ofSource = Object.fromEntries(
-    Object.entries(omitKnownSettings(source?.object.spec, KNOWN_OF_SOURCE)).map(([path, value]) => [
-      `${path} of its ${source?.object.kind}`,
-      value,
-    ]),
-  );
-  if (kind === 'HelmRelease') {
-    const placeOf = (field: string): string | undefined => textAt(spec, field) ?? metadata.namespace;
-    return {
-      ...common,
-      tool: 'Helm',
-      cascades: true,
-      prunes: 'always',
-      release: [fluxReleaseName(declaration.object), placeOf('targetNamespace'), placeOf('storageNamespace')].join(' '),
-      unknownSettings: { ...omitKnownSettings(spec, KNOWN_OF_HELM_RELEASE), ...ofSource },
-    };
-  }
-  const [prunes, policy = 'MirrorPrune'] = [dig(spec, 'prune') !== false, textAt(spec, 'deletionPolicy')];
-  return {
-    ...common,
-    tool: 'Flux',
-    cascades: policy === 'MirrorPrune' ? prunes : policy !== 'Orphan',
-    prunes: prunes ? 'always' : 'never',
-    unknownSettings: { ...omitKnownSettings(spec, KNOWN_OF_KUSTOMIZATION), ...ofSource },
-  };
-}
-
-export function fluxReleaseName({ metadata, spec }: KubeObject): string {
-  const target = textAt(spec, 'targetNamespace');
-  return textAt(spec, 'releaseName') ?? (target ? `${target}-${metadata.name}` : metadata.name);
-}
-
-/** `around` is what else in the helmfile can change the release. */
-export function helmfileDeployer(declaration: RepoManifest, around: Fields): Deployer {
-  return {
-    tool: 'Helm',
-    name: `release ${declaration.object.metadata.name}`,
-    declaration,
-    cascades: true,
-    prunes: 'always',
-    unknownSettings: { ...omitKnownSettings(declaration.value, KNOWN_OF_HELMFILE), ...around },
-  };
-}
-
 export function withUnknownSettings(deployer: Deployer, more: Fields): Deployer {
   return { ...deployer, unknownSettings: { ...deployer.unknownSettings, ...more } };
 }
 
-/** What deploys the object, then what deploys that, and so on. */
+/** The deployer, then the one that deploys its declaration, and so on. */
 export function deployerChain(deployer: Deployer | undefined): Deployer[] {
   return deployer ? [deployer, ...deployerChain(deployer.declaration.bundle.deployer)] : [];
+}
+
+/** The declaration at the top of the deployer's chain. */
+export function findRoot(deployer: Deployer): RepoManifest {
+  return (deployerChain(deployer).at(-1) ?? deployer).declaration;
 }
 
 /** A tool prunes an object that it no longer finds, and cascades when what deploys the object is itself deleted. */
@@ -183,7 +57,7 @@ const parseSyncOptions = (object: KubeObject): string[] =>
 
 const FLUX_PRUNE = 'kustomize.toolkit.fluxcd.io/prune';
 
-/** The marks that ask a tool to leave an object in the cluster, each with the cases in which it is obeyed. */
+/** The annotations and labels that ask a tool to leave an object in the cluster, each with the cases in which it is obeyed. */
 const KEEP_ANNOTATIONS: {
   name: string;
   isOn: (object: KubeObject) => boolean;
@@ -221,7 +95,7 @@ export function isKeptBy(tool: Deployer['tool'], deletion: Deletion, object: Kub
   return KEEP_ANNOTATIONS.some(({ isOn, obeyed }) => obeyed.includes(`${tool} ${deletion}`) && isOn(object));
 }
 
-/** Whether Flux deletes the object, and makes it anew, when the API server refuses a change to it. */
+/** Whether Flux deletes the object, and creates it again, when the API server refuses a change to it. */
 export function isForced({ object, bundle: { deployer } }: RepoManifest): boolean {
   const isMarked = [annotationOf, labelOf].some(
     (read) => read(object, 'kustomize.toolkit.fluxcd.io/force')?.toLowerCase() === 'enabled',

@@ -1,5 +1,5 @@
-// Tells environments apart by the words in their paths and names, such as prod and staging.
-import { once, unique } from '../../lib/collections.ts';
+// Tells environments apart by the tokens in their paths and names, such as prod and staging.
+import { groupBy, once, unique } from '../../lib/collections.ts';
 import { own } from '../../lib/values.ts';
 import { atlasServices } from '../ack/atlas/releases.ts';
 
@@ -12,7 +12,7 @@ const SYNONYMS: Record<string, string> = {
   testing: 'test',
 };
 
-/** Words that say how a repository is laid out, and nothing of where a thing is deployed. */
+/** Tokens that say how a repository is laid out, and nothing of where a thing is deployed. */
 const LAYOUT =
   /^(?:ack|aws|k8s|kubernetes|default|svc|https?|system|ya?ml|json|base|infra|infrastructure|platform|argo|argocd|flux|helm|helmfile|kustomization|kustomize|values|(?:app|application|chart|cluster|controller|env|environment|manifest|overlay|release|helmrelease|addon|template|resource)s?)$/;
 
@@ -25,38 +25,41 @@ export function tokenize(...texts: (string | undefined)[]): string[] {
   );
 }
 
-interface HasEnvironments {
-  environments: string[][];
-}
+/** A bundle, a pin, or an object in a bundle. */
+type InEnvironments = { environments: string[][] } | { bundle: { environments: string[][] } };
 
-/** Those that share the most words with one of the environments. Words that all have do not count, and with none all fit. */
-export function findNearestByEnvironment<T extends HasEnvironments>(
-  { environments }: HasEnvironments,
-  candidates: readonly T[],
-): T[] {
+const listEnvironments = (each: InEnvironments): string[][] =>
+  ('environments' in each ? each : each.bundle).environments;
+
+/** The candidates that share the most tokens with it. Tokens that all have do not count, and with none left, all fit. */
+export function findClosest<T extends InEnvironments>(to: InEnvironments, candidates: readonly T[]): T[] {
   if (candidates.length < 2) return [...candidates];
-  const tokenSets = candidates.map((candidate) => new Set(candidate.environments.flat()));
-  const nearest = environments.flatMap((tokens) => {
-    const distinguishing = tokens.filter((token) => !tokenSets.every((known) => known.has(token)));
-    const scores = tokenSets.map((known) => distinguishing.filter((token) => known.has(token)).length);
+  const tokenSets = candidates.map((candidate) => new Set(listEnvironments(candidate).flat()));
+  const closest = listEnvironments(to).flatMap((tokens) => {
+    const distinctive = tokens.filter((token) => !tokenSets.every((known) => known.has(token)));
+    const scores = tokenSets.map((known) => distinctive.filter((token) => known.has(token)).length);
     const best = Math.max(...scores);
     return candidates.filter((_, index) => scores[index] === best);
   });
-  return unique(nearest);
+  return unique(closest);
 }
 
-const STAGE =
+const STAGE_OR_REGION =
   /^(?:prod|staging|dev|test|qa|uat|sandbox|preprod|nonprod|preview|demo|dr|east|west|north|south|central|northeast|southeast|us|eu|ap)$/;
 
-/** Whether each is marked as another stage or region than the other. `telling` are further words that name one. */
-export function inDifferentEnvironments(
-  a: HasEnvironments,
-  b: HasEnvironments,
-  distinguishing: ReadonlySet<string>,
-): boolean {
-  const markersIn = (tokens: string[]): string[] =>
-    tokens.filter((token) => STAGE.test(token) || distinguishing.has(token));
-  const differ = (one: string[], other: string[]): boolean =>
-    markersIn(one).some((token) => !other.includes(token)) && markersIn(other).some((token) => !one.includes(token));
-  return a.environments.every((one) => b.environments.every((other) => differ(one, other)));
+/** Whether each names a stage or region that the other lacks. `more` are further tokens that name an environment. */
+export function environmentsDiffer(a: InEnvironments, b: InEnvironments, more?: ReadonlySet<string>): boolean {
+  const hasOwnToken = (one: string[], other: string[]): boolean =>
+    one.some((token) => (STAGE_OR_REGION.test(token) || more?.has(token)) && !other.includes(token));
+  const differ = (one: string[], other: string[]): boolean => hasOwnToken(one, other) && hasOwnToken(other, one);
+  return listEnvironments(a).every((one) => listEnvironments(b).every((other) => differ(one, other)));
+}
+
+/** The tokens that some pins of a service have, and others not. */
+export function findEnvironmentTokens(pins: readonly { service: string; environments: string[][] }[]): Set<string> {
+  const distinctive = [...groupBy(pins, ({ service }) => service).values()].flatMap((same) => {
+    const tokens = same.map(({ environments }) => environments.flat());
+    return tokens.flat().filter((token) => !tokens.every((each) => each.includes(token)));
+  });
+  return new Set(distinctive);
 }

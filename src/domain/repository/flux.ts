@@ -1,71 +1,142 @@
-// What Flux does to objects once it has built them.
-import { dig, isFields, listAt, mapTexts, own, textAt, type Fields } from '../../lib/values.ts';
-import { annotationOf, asObject, labelOf } from '../kube/object.ts';
-import type { LocatedValue, Lookup, RepoManifest } from './manifests.ts';
+// What a Flux Kustomization or HelmRelease installs, and when it deletes objects.
+import { dig, listAt, textAt, textsAt } from '../../lib/values.ts';
+import type { KubeObject } from '../kube/object.ts';
+import { omitKnownSettings, oneOf } from './deployers.ts';
+import { tokenize } from './environments.ts';
+import { asKustomization, parseInlineValues, versionAt, type Install, type ValuesSource } from './installs.ts';
+import { itemsAt, valueAt, type Deployer, type Lookup, type RepoManifest } from './manifests.ts';
+import { readVariables } from './post-build.ts';
 
-export interface Variables {
-  known: Fields;
-  /** The ConfigMaps and Secrets that give more of them, and that are not read. */
-  elsewhere: unknown[];
-}
+const COMMON = 'interval|retryInterval|timeout|dependsOn|suspend|healthCheckExprs|targetNamespace|commonMetadata';
+const KNOWN_KUSTOMIZATION_SETTINGS = oneOf(
+  COMMON,
+  'path|prune|deletionPolicy|wait|healthChecks|decryption|serviceAccountName|buildMetadata',
+  'namePrefix|nameSuffix|patches|images|components|ignoreMissingComponents|postBuild.substitute(?:From)?',
+);
+const KNOWN_HELM_RELEASE_SETTINGS = oneOf(
+  COMMON,
+  'releaseName|storageNamespace|values|valuesFrom|postRenderers',
+  'maxHistory|serviceAccountName|persistentClient|driftDetection|test|waitStrategy|install|uninstall',
+  'chart.(?:metadata|spec.(?:chart|version|interval|reconcileStrategy|valuesFiles|ignoreMissingValuesFiles|verify))',
+  '(?:upgrade|rollback).(?:timeout|disableWait|disableWaitForJobs|disable\\w+Validation|crds|serverSideApply)',
+  'upgrade.(?:strategy|remediation.(?:retries|ignoreTestFailures|remediateLastFailure))',
+);
+const KNOWN_SOURCE_SETTINGS = oneOf('interval|timeout|suspend|secretRef|provider|proxySecretRef|verify|ignore');
 
-export function readVariables(postBuild: unknown, lookUp: Lookup): Variables {
-  const sources = listAt(postBuild, 'substituteFrom').map((from) => ({
-    from,
-    map: textAt(from, 'kind') === 'ConfigMap' ? lookUp('ConfigMap', textAt(from, 'name')) : undefined,
-  }));
-  const layers = [...sources.map(({ map }) => map?.object.data), dig(postBuild, 'substitute')];
+export function fluxKustomizationToInstall(manifest: RepoManifest, lookUp: Lookup): Install {
+  const { spec, metadata } = manifest.object;
+  const sourceName = textAt(spec, 'sourceRef', 'name');
+  const source = lookUp(textAt(spec, 'sourceRef', 'kind') ?? '', sourceName);
   return {
-    known: Object.fromEntries(layers.filter(isFields).flatMap((layer) => Object.entries(layer))),
-    elsewhere: sources.flatMap(({ from, map }) => (map ? [] : [from])),
+    tool: 'Flux',
+    name: metadata.name,
+    path: textAt(spec, 'path') ?? '.',
+    namespace: textAt(spec, 'targetNamespace'),
+    values: [],
+    tokens: [],
+    locateVersion: () => manifest.locate(['spec', 'path']),
+    deployer: fluxDeployer(manifest, source),
+    repository: textAt(source?.object.spec, 'url') ?? sourceName,
+    kustomize: asKustomization(valueAt(manifest, 'spec'), { namespace: 'targetNamespace', images: 'images' }),
+    ignore: textAt(source?.object.spec, 'ignore'),
+    variables: readVariables(dig(spec, 'postBuild'), lookUp),
+    commonMetadata: valueAt(manifest, 'spec', 'commonMetadata'),
   };
 }
 
-const SUBSTITUTE = 'kustomize.toolkit.fluxcd.io/substitute';
-const VARIABLE = /\$\$(?=\{)|\$\{([A-Za-z_]\w*)([^\w.{}][^{}]*)?\}/g;
-
-/** A variable whose value is not known stays as it is written. */
-export function substituteVariables(manifest: RepoManifest, { known, elsewhere }: Variables): RepoManifest {
-  const isOff = [annotationOf, labelOf].some((read) => read(manifest.object, SUBSTITUTE) === 'disabled');
-  if (isOff || Object.keys(known).length === 0) return manifest;
-  const fill = (whole: string, name?: string, operation = ''): string => {
-    if (name === undefined) return '$';
-    const given = own(known, name) as string | undefined;
-    if (given === undefined && elsewhere.length > 0) return whole;
-    const text = String(given ?? '').replaceAll('\n', '');
-    const fallback = /^(?::?=|:-)(.*)$/s.exec(operation)?.[1];
-    if (fallback !== undefined) return text || fallback;
-    // The result of a string function is not worked out, but it changes when the variable does.
-    return operation ? `\${${text}${operation}}` : text;
+export function helmReleaseToInstall(release: RepoManifest, lookUp: Lookup): Install {
+  const { spec, metadata } = release.object;
+  const chart = valueAt(release, 'spec', 'chart', 'spec');
+  const source = lookUp(textAt(spec, 'chartRef', 'kind') ?? '', textAt(spec, 'chartRef', 'name'));
+  const template = source?.object.kind === 'HelmChart' ? valueAt(source, 'spec') : chart;
+  const isInGit = ['GitRepository', 'Bucket'].includes(textAt(template.value, 'sourceRef', 'kind') ?? '');
+  const git = isInGit ? lookUp('GitRepository', textAt(template.value, 'sourceRef', 'name')) : undefined;
+  const valuesFiles = textsAt(template.value, 'valuesFiles');
+  const repository = source?.object.kind === 'OCIRepository' ? source : git;
+  return {
+    tool: 'Flux',
+    name: fluxReleaseName(release.object),
+    ...(repository
+      ? parseSourceRef(repository)
+      : {
+          chart: textAt(template.value, 'chart'),
+          version: versionAt(template.value, 'version') ?? '*',
+          locateVersion: () => template.locate(['version']),
+        }),
+    path: isInGit ? textAt(template.value, 'chart') : undefined,
+    namespace: textAt(spec, 'targetNamespace') ?? metadata.namespace,
+    values: [
+      ...valuesFiles.map((file): ValuesSource => ({ file, from: isInGit ? 'root' : 'chart' })),
+      ...listAt(spec, 'valuesFrom').flatMap((from) => readValuesFrom(from, lookUp) ?? []),
+      valueAt(release, 'spec', 'values'),
+    ],
+    omitsDefaults: valuesFiles.length > 0,
+    upgradesCrds: textAt(spec, 'upgrade', 'crds') === 'CreateReplace',
+    tokens: tokenize(metadata.name),
+    object: release.object,
+    deployer: fluxDeployer(release, git),
+    valuesElsewhere: listAt(spec, 'valuesFrom').filter((from) => readValuesFrom(from, lookUp) === 'unknown'),
+    ignore: textAt(git?.object.spec, 'ignore'),
+    commonMetadata: valueAt(release, 'spec', 'commonMetadata'),
+    postRenderers: itemsAt(release, 'spec', 'postRenderers').map((each) => valueAt(each, 'kustomize')),
   };
-  return withValue(
-    manifest,
-    mapTexts(manifest.value, (text) => {
-      const filled = text.replace(VARIABLE, fill);
-      // Flux substitutes in the YAML text, so a value may turn into a number or a boolean, or bring its own quotes.
-      if (filled === text) return text;
-      if (/^(?:true|false|0|-?[1-9]\d{0,14})$/.test(filled)) return JSON.parse(filled);
-      return /^(["'])([^"'\\]*)\1$/.exec(filled)?.[2] ?? filled;
-    }),
+}
+
+/** An OCIRepository or a GitRepository. */
+export function parseSourceRef(repository: RepoManifest): Pick<Install, 'chart' | 'version' | 'locateVersion'> {
+  const ref = dig(repository.object.spec, 'ref');
+  const key = ['digest', 'commit', 'semver', 'tag', 'branch'].find((name) => dig(ref, name) !== undefined) ?? 'tag';
+  // A tag beside a digest says which version that is.
+  const known = key === 'semver' ? key : 'tag';
+  return {
+    chart: textAt(repository.object.spec, 'url'),
+    version: versionAt(ref, known),
+    locateVersion: () => repository.locate(['spec', 'ref', known]),
+  };
+}
+
+function readValuesFrom(from: unknown, lookUp: Lookup): ValuesSource | undefined {
+  const map = textAt(from, 'kind') === 'ConfigMap' ? lookUp('ConfigMap', textAt(from, 'name')) : undefined;
+  if (!map || textAt(from, 'targetPath')) return 'unknown';
+  return parseInlineValues(valueAt(map, 'data', textAt(from, 'valuesKey') ?? 'values.yaml'));
+}
+
+/** `source` is the GitRepository, or the like, that it names. */
+function fluxDeployer(declaration: RepoManifest, source: RepoManifest | undefined): Deployer {
+  const { kind, metadata, spec } = declaration.object;
+  const common = { name: `${kind} ${metadata.name}`, declaration };
+  const sourceSettings = Object.fromEntries(
+    Object.entries(omitKnownSettings(source?.object.spec, KNOWN_SOURCE_SETTINGS)).map(([path, value]) => [
+      `${path} of its ${source?.object.kind}`,
+      value,
+    ]),
   );
-}
-
-export function withCommonMetadata(manifest: RepoManifest, common: LocatedValue | undefined): RepoManifest {
-  const [value, metadata] = [manifest.value, dig(manifest.value, 'metadata')];
-  if (!isFields(common?.value) || !isFields(value) || !isFields(metadata)) return manifest;
-  const merged = ['labels', 'annotations'].flatMap((part) => {
-    const [mine, added] = [metadata[part], dig(common.value, part)];
-    return isFields(added) ? [[part, { ...(isFields(mine) && mine), ...added }] as const] : [];
-  });
+  if (kind === 'HelmRelease') {
+    const namespaceIn = (field: string): string | undefined => textAt(spec, field) ?? metadata.namespace;
+    return {
+      ...common,
+      tool: 'Helm',
+      cascades: true,
+      prunes: 'always',
+      release: [
+        fluxReleaseName(declaration.object),
+        namespaceIn('targetNamespace'),
+        namespaceIn('storageNamespace'),
+      ].join(' '),
+      unknownSettings: { ...omitKnownSettings(spec, KNOWN_HELM_RELEASE_SETTINGS), ...sourceSettings },
+    };
+  }
+  const [prunes, policy = 'MirrorPrune'] = [dig(spec, 'prune') !== false, textAt(spec, 'deletionPolicy')];
   return {
-    ...withValue(manifest, { ...value, metadata: { ...metadata, ...Object.fromEntries(merged) } }),
-    locate: (keys, part) =>
-      keys[0] === 'metadata' && keys.length > 2 && dig(common.value, ...keys.slice(1)) !== undefined
-        ? common.locate(keys.slice(1), part)
-        : manifest.locate(keys, part),
+    ...common,
+    tool: 'Flux',
+    cascades: policy === 'MirrorPrune' ? prunes : policy !== 'Orphan',
+    prunes: prunes ? 'always' : 'never',
+    unknownSettings: { ...omitKnownSettings(spec, KNOWN_KUSTOMIZATION_SETTINGS), ...sourceSettings },
   };
 }
 
-function withValue(manifest: RepoManifest, value: unknown): RepoManifest {
-  return { ...manifest, value, object: asObject(value) ?? manifest.object };
+function fluxReleaseName({ metadata, spec }: KubeObject): string {
+  const target = textAt(spec, 'targetNamespace');
+  return textAt(spec, 'releaseName') ?? (target ? `${target}-${metadata.name}` : metadata.name);
 }

@@ -1,5 +1,5 @@
-// The objects that a ResourceGraphDefinition stands for, by itself and for each of its instances.
-import { canonical, dig, isFields, listAt, mapTexts, textAt } from '../../lib/values.ts';
+// Expands kro's ResourceGraphDefinitions into objects, by themselves and for each of their instances.
+import { canonical, dig, fieldsAt, isFields, listAt, mapTexts, textAt } from '../../lib/values.ts';
 import { asObject, groupOf, type KubeObject } from '../kube/object.ts';
 import { itemsAt, valueAt, withDefaultNamespace, type Deployer, type RepoManifest } from './manifests.ts';
 
@@ -35,7 +35,7 @@ export function expandGraph(graph: RepoManifest, instance?: RepoManifest): RepoM
     deployer: kroDeployer(owner),
   };
   const fill = (value: unknown): unknown =>
-    instance ? mapTexts(value, (text) => filled(text, instance.object, graph.object)) : value;
+    instance ? mapTexts(value, (text) => fillExpressions(text, instance.object, graph.object)) : value;
   return itemsAt(graph, 'spec', 'resources').flatMap((resource) => {
     const written = valueAt(resource, 'template');
     const value = fill(written.value);
@@ -51,7 +51,7 @@ export function expandGraph(graph: RepoManifest, instance?: RepoManifest): RepoM
       unknownSettings: {
         includeWhen: conditions.filter((condition) => condition !== true),
         forEach: fill(dig(resource.value, 'forEach')),
-        'the defaults in its schema': decidingDefaults(resource.value, graph.object),
+        'the defaults in its schema': listCriticalDefaults(resource.value, graph.object),
       },
     };
     return withDefaultNamespace(made, instance?.object.metadata.namespace);
@@ -62,12 +62,12 @@ const REFERENCE = /(?<![\w.])schema((?:\.\??\w+)+)\b(?!\()/g;
 const LITERAL = String.raw`true|false|-?(?:0|[1-9]\d{0,14})|"[^"\\\p{Cc}]*"`;
 const SIMPLE = new RegExp(String.raw`^\s*(!?)\s*(${LITERAL})\s*(?:([=!]=)\s*(${LITERAL})\s*)?$`, 'u');
 
-/** An expression that is not worked out stays one, with the instance's values in it, so that it changes when they do. */
-function filled(text: string, instance: KubeObject, graph: KubeObject): unknown {
+/** An expression that cannot be evaluated stays one, with the instance's values in it, so that it changes when they do. */
+function fillExpressions(text: string, instance: KubeObject, graph: KubeObject): unknown {
   const evaluate = (expression: string): unknown => {
     const inlined = expression.replace(REFERENCE, (whole, path: string) => {
       const keys = path.replaceAll('?', '').slice(1).split('.');
-      const value = dig(instance, ...keys) ?? defaultIn(textAt(graph.spec, 'schema', ...keys));
+      const value = dig(instance, ...keys) ?? parseDefault(textAt(graph.spec, 'schema', ...keys));
       return value === undefined ? whole : canonical(value);
     });
     const [, not, left, operator, right = ''] = SIMPLE.exec(inlined) ?? [];
@@ -81,24 +81,25 @@ function filled(text: string, instance: KubeObject, graph: KubeObject): unknown 
 }
 
 /** Instances elsewhere may rely on a default for whether the object exists, what it is called and whether it is kept. */
-function decidingDefaults(resource: unknown, graph: KubeObject): unknown[] {
+function listCriticalDefaults(resource: unknown, graph: KubeObject): unknown[] {
   const [metadata, spec] = [dig(resource, 'template', 'metadata'), dig(resource, 'template', 'spec')];
   const annotations = dig(metadata, 'annotations');
-  const deciding = [
+  const critical = [
     ...['includeWhen', 'forEach'].map((field) => dig(resource, field)),
     ...['name', 'namespace'].map((field) => dig(metadata, field)),
     isFields(annotations)
       ? Object.entries(annotations).filter(([key]) => /services\.k8s\.aws\/|\$\{/.test(key))
       : annotations,
-    ...Object.entries(isFields(spec) ? spec : {}).filter(([field]) => /name$|identifier$|protection/i.test(field)),
+    ...Object.entries(fieldsAt(spec)).filter(([field]) => /name$|identifier$|protection/i.test(field)),
   ];
-  return [...canonical(deciding).matchAll(REFERENCE)].flatMap(
-    ([, path = '']) => defaultIn(textAt(graph.spec, 'schema', ...path.replaceAll('?', '').slice(1).split('.'))) ?? [],
+  return [...canonical(critical).matchAll(REFERENCE)].flatMap(
+    ([, path = '']) =>
+      parseDefault(textAt(graph.spec, 'schema', ...path.replaceAll('?', '').slice(1).split('.'))) ?? [],
   );
 }
 
 /** A field of the schema is written `string | default="orders"`. */
-function defaultIn(type = ''): unknown {
+function parseDefault(type = ''): unknown {
   const [, quoted, bare] = /\bdefault=(?:"([^"]*)"|(\S+))/.exec(type) ?? [];
   const text = quoted ?? bare;
   if (text === undefined || type.startsWith('string')) return text;

@@ -1,7 +1,7 @@
-// What a repository says, and where it says so.
+// The objects that a repository declares, each with the file and line that it comes from.
 import { dig, listAt, type Fields } from '../../lib/values.ts';
 import type { Key, Path } from '../crd/path.ts';
-import type { KubeObject } from '../kube/object.ts';
+import { groupOf, type KubeObject } from '../kube/object.ts';
 import type { Tool } from '../kube/owner.ts';
 
 /** A line of a file. The path is absolute, or `stdin`. */
@@ -10,7 +10,7 @@ export interface SourceLocation {
   line: number;
 }
 
-/** A value that came from a file. */
+/** A value that can tell the line of each of its fields. */
 export interface LocatedValue {
   value: unknown;
   /** Where a person would edit this field: its `key` if that is at fault, and otherwise its value. */
@@ -21,7 +21,7 @@ export function valueAt(whole: LocatedValue, ...at: Key[]): LocatedValue {
   return { value: dig(whole.value, ...at), locate: (keys, part) => whole.locate([...at, ...keys], part) };
 }
 
-/** What is applied together: a plain file, a built overlay, or a chart rendered with one set of values. */
+/** Manifests that are applied together: a plain file, a built overlay, or a chart rendered with one set of values. */
 export interface Bundle {
   type: 'file' | 'overlay' | 'chart';
   /** The file or the folder. */
@@ -30,11 +30,11 @@ export interface Bundle {
   id: string;
   /** It is among the paths that the user asked about. The others only give versions, and targets for references. */
   selected: boolean;
-  /** For each place that it is deployed to: the words that may name that environment. */
+  /** For each place that it is deployed to: the tokens that may name that environment. */
   environments: string[][];
   /** The file lies beside a kustomization that does not use it, so it may be a patch. */
   mayBePatch?: boolean;
-  /** What applies it, where the repository says. A file that two apply is two units. */
+  /** What applies it, where the repository says. A file that two apply is two bundles. */
   deployer?: Deployer;
 }
 
@@ -46,7 +46,7 @@ export interface Deployer {
   name: string;
   /** The object that asks for it. One ApplicationSet asks for many. */
   declaration: RepoManifest;
-  /** Deleting it deletes what it has deployed. */
+  /** Deleting it deletes the objects that it has deployed. */
   cascades: boolean;
   /** Whether it deletes an object that it no longer finds. */
   prunes: 'always' | 'on request' | 'never';
@@ -57,16 +57,19 @@ export interface Deployer {
   managedNamespace?: KubeObject;
   /** The version that it asks for of a chart that is published from this repository. */
   chartVersion?: string;
-  /** By name: the settings that are neither applied here nor known to be harmless. They are never printed. */
+  /**
+   * The settings that `check` neither applies nor knows to be harmless. The values are never printed, and the names are
+   * part of an approval's digest.
+   */
   unknownSettings: Fields;
 }
 
 export interface RepoManifest extends LocatedValue {
   object: KubeObject;
   bundle: Bundle;
-  /** For a template of a ResourceGraphDefinition: the names of both, which outlast an expression as the object's name. */
+  /** For a template of a ResourceGraphDefinition: the names of both, which identify it even if its name is an expression. */
   template?: string;
-  /** As a deployer's, where they bear on this object alone. */
+  /** Like a deployer's, for settings that affect only this object. */
   unknownSettings?: Fields;
 }
 
@@ -80,7 +83,7 @@ export function withDefaultNamespace(manifest: RepoManifest, namespace: string |
   return { ...manifest, object: { ...object, metadata: { ...object.metadata, namespace } } };
 }
 
-/** Something that holds ACK objects, or may, and that could not be read. */
+/** A file, overlay or chart that could not be read, and may hold ACK objects. */
 export interface UnreadSource {
   bundle: Bundle;
   file: string;
@@ -91,6 +94,11 @@ export interface UnreadSource {
   isSwitchedOff?: boolean;
   /** Where its files declare deployers, which are then not known: a digest of those files. */
   deployersDigest?: string;
+}
+
+export interface ScanResult {
+  manifests: RepoManifest[];
+  unread: UnreadSource[];
 }
 
 /** An expression of kro, a variable of Flux or of a shell, or a template that another tool fills in. */
@@ -117,3 +125,17 @@ export function dependsOnExpression(object: KubeObject, { keys }: Path): boolean
 export function itemsAt(whole: LocatedValue, ...at: Key[]): LocatedValue[] {
   return listAt(whole.value, ...at).map((_, index) => valueAt(whole, ...at, index));
 }
+
+/** Such as `Bucket.s3.services.k8s.aws`. */
+export function groupKind(object: KubeObject): string {
+  return `${object.kind}.${groupOf(object)}`;
+}
+
+/** The folder of a chart or an overlay, relative to the root. A chart's id also names its install or its values. */
+export function bundleFolder({ id }: Bundle): string {
+  return id.split(/ (?:as|with) /)[0] ?? id;
+}
+
+/** Equal for the manifests of one object in any namespace, revision or environment. */
+export const toObjectKey = ({ object, template }: RepoManifest): string =>
+  `${groupKind(object)} ${template !== undefined} ${object.metadata.name}`;

@@ -24,15 +24,15 @@ export function listMetadataPatches(kustomization: LocatedValue): OverlayPatch[]
 
 /** The document that a built object came from. An overlay may have put a prefix and a suffix around its name. */
 export function findSourceDocument(built: KubeObject, documents: readonly LocatedValue[]): LocatedValue | undefined {
-  const nameOf = ({ value }: LocatedValue): string => textAt(value, 'metadata', 'name') ?? '';
+  const readName = ({ value }: LocatedValue): string => textAt(value, 'metadata', 'name') ?? '';
   const ofKind = documents.filter(
     ({ value }) => textAt(value, 'kind') === built.kind && textAt(value, 'apiVersion') === built.apiVersion,
   );
   const isHere = ({ value }: LocatedValue): number =>
     Number(textAt(value, 'metadata', 'namespace') === built.metadata.namespace);
   const named = ofKind
-    .filter((each) => built.metadata.name.includes(nameOf(each)))
-    .sort((a, b) => nameOf(b).length - nameOf(a).length || isHere(b) - isHere(a));
+    .filter((each) => built.metadata.name.includes(readName(each)))
+    .sort((a, b) => readName(b).length - readName(a).length || isHere(b) - isHere(a));
   return named[0] ?? ofKind[0];
 }
 
@@ -83,7 +83,10 @@ function locateInPatch(patch: OverlayPatch, keys: readonly Key[], value: unknown
     return value !== undefined && steps.every((step, index) => fits(step, keys[index])) ? patch.locate([]) : undefined;
   }
   const pointer = textAt(patch.value, 'op') && textAt(patch.value, 'path');
-  if (!pointer) return wrote(dig(patch.value, ...keys), value) && !isIdentity(keys) ? patch.locate(keys) : undefined;
+  if (!pointer)
+    return producesValue(dig(patch.value, ...keys), value) && !isIdentifyingField(keys)
+      ? patch.locate(keys)
+      : undefined;
   const at = keysOfPointer(pointer);
   const isAbove = at.every(
     (key, index) => String(key) === String(keys[index]) || (key === '-' && typeof keys[index] === 'number'),
@@ -91,17 +94,17 @@ function locateInPatch(patch: OverlayPatch, keys: readonly Key[], value: unknown
   if (!isAbove) return undefined;
   const rest = keys.slice(at.length);
   if (textAt(patch.value, 'op') === 'remove') return value === undefined ? patch.locate(['path']) : undefined;
-  if (!wrote(dig(patch.value, 'value', ...rest), value)) return undefined;
+  if (!producesValue(dig(patch.value, 'value', ...rest), value)) return undefined;
   return patch.locate(rest.length > 0 || isFields(value) ? ['value', ...rest] : ['path']);
 }
 
 /** A patch writes null to remove a field, and may write only a part of a map. */
-function wrote(written: unknown, value: unknown): boolean {
+function producesValue(written: unknown, value: unknown): boolean {
   if (written === undefined) return false;
   return written === null ? value === undefined : (isFields(written) && isFields(value)) || sameValue(written, value);
 }
 
 /** A patch repeats these to say which object it is for. */
-function isIdentity(keys: readonly Key[]): boolean {
+function isIdentifyingField(keys: readonly Key[]): boolean {
   return ['', 'apiVersion', 'kind', 'metadata', 'metadata.name', 'spec'].includes(keys.join('.'));
 }

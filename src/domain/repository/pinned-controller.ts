@@ -1,9 +1,10 @@
-// The Deployment that a pinned chart would render, as far as its flags go.
-import { dig, isFields, textsAt } from '../../lib/values.ts';
+// The controller's Deployment as a pinned chart would render it, with only the image and the flags.
+import { dig, fieldsAt, textsAt } from '../../lib/values.ts';
 import { chartSettingsOf } from '../ack/atlas/settings.ts';
 import { ACK_REGISTRY } from '../ack/crds/charts.ts';
 import { chartNameOf } from '../ack/names.ts';
 import type { KubeObject } from '../kube/object.ts';
+import { scalarText } from './application-sets.ts';
 import { containsExpression } from './manifests.ts';
 import type { Pin } from './pins.ts';
 
@@ -15,34 +16,34 @@ export function pinToDeployment(pin: Pin, version: string): KubeObject {
   if (pin.deployment) return pin.deployment;
   const { service, values, valuesIncomplete, namespace = 'ack-system', tool } = pin;
   const chart = chartSettingsOf(service, version);
-  const valueOf = (key: string): unknown => {
+  const readValue = (key: string): unknown => {
     const given = dig(values, ...key.split('.'));
     if (containsExpression(given) || (given === undefined && valuesIncomplete)) return UNKNOWN;
     return given ?? chart?.values.get(key);
   };
   const given = dig(values, 'featureGates');
-  const gates = [...new Set([...(chart?.gates.keys() ?? []), ...Object.keys(isFields(given) ? given : {})])].map(
-    (name) => [name, valueOf(`featureGates.${name}`)] as const,
+  const gates = [...new Set([...(chart?.gates.keys() ?? []), ...Object.keys(fieldsAt(given))])].map(
+    (name) => [name, readValue(`featureGates.${name}`)] as const,
   );
-  const [scope, kinds] = [valueOf('installScope'), valueOf('reconcile.resources')];
+  const [scope, kinds] = [readValue('installScope'), readValue('reconcile.resources')];
   const flags = {
-    'aws-region': valueOf('aws.region'),
-    'deletion-policy': valueOf('deletionPolicy'),
+    'aws-region': readValue('aws.region'),
+    'deletion-policy': readValue('deletionPolicy'),
     'watch-namespace':
-      scope === 'namespace' ? valueOf('watchNamespace') || namespace : scope === UNKNOWN ? UNKNOWN : '',
-    'watch-selectors': valueOf('watchSelectors'),
+      scope === 'namespace' ? readValue('watchNamespace') || namespace : scope === UNKNOWN ? UNKNOWN : '',
+    'watch-selectors': readValue('watchSelectors'),
     'reconcile-resources': kinds === UNKNOWN ? kinds : textsAt(kinds).join(),
-    'enable-carm': valueOf('enableCARM'),
-    'enable-cross-namespace': valueOf('enableCrossNamespace'),
+    'enable-carm': readValue('enableCARM'),
+    'enable-cross-namespace': readValue('enableCrossNamespace'),
     'feature-gates': gates.some(([, on]) => on === UNKNOWN)
       ? UNKNOWN
-      : gates.map(([name, on]) => `${name}=${textOf(on)}`).join(),
+      : gates.map(([name, on]) => `${name}=${toFlagValue(on)}`).join(),
   };
   const container = {
     name: 'controller',
     image: `${ACK_REGISTRY.replace('oci://', '')}/${service}-controller:${pin.version ?? version}`,
     args: Object.entries(flags).flatMap(([name, value]) =>
-      chart?.flags.has(name) ? `--${name}=${textOf(value)}` : [],
+      chart?.flags.has(name) ? `--${name}=${toFlagValue(value)}` : [],
     ),
     env: [{ name: UNKNOWN_VARIABLE, valueFrom: {} }],
   };
@@ -61,7 +62,7 @@ export function pinToDeployment(pin: Pin, version: string): KubeObject {
   };
 }
 
-function textOf(value: unknown): string {
+function toFlagValue(value: unknown): string {
   if (value === UNKNOWN) return `$(${UNKNOWN_VARIABLE})`;
-  return typeof value === 'string' || typeof value === 'boolean' || typeof value === 'number' ? String(value) : '';
+  return scalarText(value) ?? '';
 }

@@ -7,8 +7,8 @@ import { UMBRELLA, laterThanAtlas, releasesOf, umbrellaMembers } from '../ack/at
 import { serviceOfChartName } from '../ack/names.ts';
 import type { KubeObject } from '../kube/object.ts';
 import type { Tool } from '../kube/owner.ts';
-import { isExpression, type Bundle, type SourceLocation } from './manifests.ts';
 import type { Install } from './installs.ts';
+import { isExpression, type Bundle, type SourceLocation } from './manifests.ts';
 
 export interface Pin {
   service: string;
@@ -30,7 +30,7 @@ export interface Pin {
   object?: KubeObject;
 }
 
-/** The service, or the umbrella, that a chart's name or a repository's address stands for. */
+/** The service, or ACK's umbrella chart, that a chart's name or a repository's address stands for. */
 export function parseAckChartName(chart: string | undefined): string | undefined {
   const last = chart?.replace(/(?:\.git)?\/*$/, '').replace(/.*\//, '') ?? '';
   if (last === UMBRELLA) return UMBRELLA;
@@ -50,9 +50,9 @@ export function resolveVersion(service: string, wanted: string | undefined): str
   return validRange(wanted) ? (maxSatisfying(known, wanted) ?? undefined) : undefined;
 }
 
-type Place = Pick<Pin, 'bundle' | 'environments' | 'values' | 'valuesIncomplete'>;
+type PinSite = Pick<Pin, 'bundle' | 'environments' | 'values' | 'valuesIncomplete'>;
 
-export function installToPins(install: Install, place: Place): Pin[] {
+export function installToPins(install: Install, place: PinSite): Pin[] {
   const named = parseAckChartName(install.chart);
   if (!named) return [];
   const { tool, upgradesCrds, namespace, locateVersion, object } = install;

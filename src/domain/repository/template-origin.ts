@@ -1,5 +1,5 @@
-// Which line of a Helm template, or of the values, gave a field of a rendered object.
-import { dig, isFields, sameValue, textAt } from '../../lib/values.ts';
+// Reads Helm templates and values as text: which line gave a rendered field, and which objects they can make.
+import { dig, fieldsAt, isFields, sameValue, textAt } from '../../lib/values.ts';
 import type { Key } from '../crd/path.ts';
 import { asObject, type KubeObject } from '../kube/object.ts';
 import { valueAt, type LocatedValue } from './manifests.ts';
@@ -9,7 +9,7 @@ interface Template {
   text: string;
 }
 
-/** A template may only include or read the file that spells the object out. */
+/** A template may do no more than include another file, which has the object's text. */
 export function declaresKind(text: string, { kind }: KubeObject): boolean {
   return [...text.matchAll(/^kind: *["']?(\w+)/gm)].some(([, each]) => each === kind);
 }
@@ -34,14 +34,14 @@ export function findObjectsInValues(values: LocatedValue, at: Key[] = []): Objec
     };
     return [{ written, object, isReplacedBy }];
   }
-  return keysOf(value).flatMap((key) => findObjectsInValues(values, [...at, key]));
+  return listKeys(value).flatMap((key) => findObjectsInValues(values, [...at, key]));
 }
 
-function keysOf(value: unknown): Key[] {
-  return Array.isArray(value) ? [...value.keys()] : Object.keys(isFields(value) ? value : {});
+export function listKeys(value: unknown): Key[] {
+  return Array.isArray(value) ? [...value.keys()] : Object.keys(fieldsAt(value));
 }
 
-/** A template is no YAML, so its keys are followed by their indentation. `values` are in order, the last winning. */
+/** A template is not YAML, so its keys are followed by their indentation. `values` are in order, the last winning. */
 export function locatorInTemplate(
   object: KubeObject,
   { file, text }: Template,
@@ -53,8 +53,8 @@ export function locatorInTemplate(
       .findLast(({ object: { kind, metadata } }) => kind === object.kind && metadata.name === object.metadata.name);
     if (whole) return whole.written.locate(keys, part);
     const lines = text.split(/\r?\n/);
-    const [best = { at: 0, depth: 0 }] = documentsIn(lines, object.kind)
-      .map(([start, end]) => follow(lines, start, end, keys))
+    const [best = { at: 0, depth: 0 }] = findDocumentRanges(lines, object.kind)
+      .map(([start, end]) => followKeys(lines, start, end, keys))
       .sort((a, b) => b.depth - a.depth);
     const here = { file, line: best.at + 1 };
     const rest = keys.slice(best.depth);
@@ -70,13 +70,13 @@ export function locatorInTemplate(
     const key = rest.findLast((each) => typeof each === 'string');
     const read = /\{\{-? *(?:toYaml +|quote +)?[$\w.]*\.(\w+)/.exec(action)?.[1];
     const find = (name: Key | undefined): LocatedValue | undefined =>
-      findIn(values, name, dig(object, ...keys), object.metadata.name);
+      findInValues(values, name, dig(object, ...keys), object.metadata.name);
     return (isFilledIn && ((key === undefined && read && find(read)) || find(key))?.locate([])) || here;
   };
 }
 
 /** The first and last lines of the documents that may be of this kind. */
-function documentsIn(lines: readonly string[], kind: string): [number, number][] {
+function findDocumentRanges(lines: readonly string[], kind: string): [number, number][] {
   const starts = [0, ...lines.flatMap((line, index) => (line.startsWith('---') ? index : []))];
   const all = starts.map((start, index): [number, number] => [start, starts[index + 1] ?? lines.length]);
   const ofKind = all.filter((range) =>
@@ -85,16 +85,16 @@ function documentsIn(lines: readonly string[], kind: string): [number, number][]
   return ofKind.length > 0 ? ofKind : all;
 }
 
-/** The line of the deepest of the keys that the template spells out, and how many that is. */
-function follow(
+/** The line of the deepest of the keys that the template contains, and how many that is. */
+function followKeys(
   lines: readonly string[],
   start: number,
   end: number,
   keys: readonly Key[],
 ): { at: number; depth: number } {
   const entries = lines.slice(start, end).flatMap((line, index) => {
-    const [, lead, key] = /^([ -]*)["']?([\w./-]+)["']?:(?:\s|$)/.exec(line) ?? [];
-    return lead === undefined ? [] : { at: start + index, indent: lead.length, key };
+    const [, indentation, key] = /^([ -]*)["']?([\w./-]+)["']?:(?:\s|$)/.exec(line) ?? [];
+    return indentation === undefined ? [] : { at: start + index, indent: indentation.length, key };
   });
   let found = { at: entries[0]?.at ?? start, depth: 0 };
   let inside = entries;
@@ -114,7 +114,7 @@ function follow(
 }
 
 /** The place in the last values that has this key, or with no key this text. Of several, the one under the object's name. */
-function findIn(
+function findInValues(
   values: readonly LocatedValue[],
   key: Key | undefined,
   wanted: unknown,
@@ -128,7 +128,7 @@ function findIn(
     const labels = [last, dig(value, 'name')].map((label) =>
       typeof label === 'string' && name.includes(label) ? label.length : 0,
     );
-    return keysOf(value).flatMap((child) => search(valueAt(written, child), Math.max(named, ...labels), child));
+    return listKeys(value).flatMap((child) => search(valueAt(written, child), Math.max(named, ...labels), child));
   };
   const found = values
     .toReversed()
@@ -151,14 +151,14 @@ export function listPossibleAckObjects(
       .map((part) => /^"([^"]+)" *-?\}\}\s*([^]*)/.exec(part) ?? [])
       .map(([, name, body = '']) => [name, body]),
   );
-  const spelt = template.replace(
+  const expanded = template.replace(
     /\{\{-? *(?:(?:include|template) +"([^"]+)"|\$?\.Values\.([\w.]+)).*?\}\}/g,
     (whole, name?: string, key?: string) => {
       const text = (key === undefined ? defined.get(name) : textAt(values, ...key.split('.'))) ?? '';
       return /\.services\.k8s\.aws(?:\/v\d|[^/]|$)/.test(text) ? text : whole;
     },
   );
-  return spelt.split(/^---/m).flatMap((document) => {
+  return expanded.split(/^---/m).flatMap((document) => {
     if (!/^apiVersion:.*services\.k8s\.aws/m.test(document)) return [];
     const kind = /^kind: *["']?(\w+)["']?\s*$/m.exec(document)?.[1];
     // Of a name that is partly filled in, the fixed parts tell it from the template's other objects.

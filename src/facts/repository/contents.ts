@@ -3,31 +3,30 @@ import { availableParallelism } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import pLimit from 'p-limit';
 import { groupOf } from '../../domain/kube/object.ts';
-import type { Deployer } from '../../domain/repository/manifests.ts';
 import { KRO_GROUP, getInstanceType, isGraph, kroDeployer } from '../../domain/repository/kro.ts';
+import type { Deployer, ScanResult } from '../../domain/repository/manifests.ts';
 import type { Pin } from '../../domain/repository/pins.ts';
 import { isWithin } from '../../io/repository/tree.ts';
-import { sha256 } from '../../lib/digest.ts';
 import { isManifestName } from '../../lib/documents.ts';
-import { findChartFolders, listChartFiles } from './charts.ts';
-import { findLocalFolder } from './install-inputs.ts';
-import type { RepositoryFiles } from './files.ts';
+import { findOverlays, findTopOverlays, listOverlayFiles } from './build-overlays.ts';
+import { ChartRenderer, withoutTemplatesInUse } from './chart-renderer.ts';
+import { listChartFiles } from './charts.ts';
+import { digestText, type RepoFiles } from './files.ts';
 import { FolderBuilder } from './folder-builder.ts';
 import { Helmfiles, isHelmfile } from './helmfiles.ts';
-import { findOverlays, findTopOverlays, listOverlayFiles } from './overlays.ts';
+import { findLocalFolder } from './install-inputs.ts';
 import { findPins } from './pins.ts';
 import { embedsAck, findDeployedPaths, readOtherFile, readPlainText } from './plain-files.ts';
-import { Scan, type ScanResult } from './scan.ts';
-import { ChartRenderer, withoutTemplatesInUse } from './chart-renderer.ts';
+import { Scan } from './scan.ts';
 import { readObjectsInValues } from './values-objects.ts';
 
-export interface RepositoryContents extends ScanResult {
+export interface RepoContents extends ScanResult {
   pins: Pin[];
   deployers: Deployer[];
-  /** Those of which nothing tells what they deploy. */
+  /** The deployers for which nothing shows what they deploy. */
   opaqueDeployers: Deployer[];
   /** For each overlay that was built, by its id: the files and the folders that it is made from, named from the root. */
-  parts: Map<string, Set<string>>;
+  overlayFiles: Map<string, Set<string>>;
   /** By name, with a digest: the files that have an ACK object inside something else, such as a script. */
   embeddedDigests: Map<string, string>;
   /** Each time that a file names a folder to deploy, with whether a deployer of that folder was understood. */
@@ -36,14 +35,16 @@ export interface RepositoryContents extends ScanResult {
   deployedFolders: string[];
 }
 
-export async function readContents(files: RepositoryFiles, stdin: string | undefined): Promise<RepositoryContents> {
+export async function readContents(files: RepoFiles, stdin: string | undefined): Promise<RepoContents> {
   const { tree } = files;
   const [scan, limit] = [new Scan(files), pLimit(availableParallelism())];
-  const chartFolders = findChartFolders(files);
+  const chartFolders = tree.files.filter((file) => basename(file) === 'Chart.yaml').map((file) => dirname(file));
   const renderer = new ChartRenderer(chartFolders, scan, limit);
-  const ofCharts = chartFolders.flatMap((folder) => ['templates', 'charts', 'crds'].map((name) => join(folder, name)));
+  const chartParts = chartFolders.flatMap((folder) =>
+    ['templates', 'charts', 'crds'].map((name) => join(folder, name)),
+  );
   const isInChart = (file: string): boolean =>
-    ofCharts.some((part) => isWithin(file, part)) &&
+    chartParts.some((part) => isWithin(file, part)) &&
     // Helm installs whatever lies among a chart's CRDs, and renders none of it.
     !(
       basename(dirname(file)) === 'crds' &&
@@ -54,17 +55,17 @@ export async function readContents(files: RepositoryFiles, stdin: string | undef
   const folders = new FolderBuilder(scan, overlays, isInChart, limit);
   const used = new Set([...listOverlayFiles(overlays), ...[...renderer.charts.values()].flatMap(listChartFiles)]);
   const loose = tree.files.filter((file) => !used.has(file) && !isInChart(file));
-  const homes = new Set(overlays.map(({ folders: [folder] }) => folder));
+  const kustomized = new Set(overlays.map(({ folders: [folder] }) => folder));
   const helmfiles = new Helmfiles(loose, files);
   for (const file of loose) {
     if (helmfiles.all.has(file)) {
       const bundle = files.bundle('file', file);
-      const installs = scan.attempt(bundle, () => helmfiles.installsIn(bundle)) ?? [];
+      const installs = scan.attempt(bundle, () => helmfiles.listInstalls(bundle)) ?? [];
       scan.installs.push(...installs.map((install) => ({ install, bundle, folder: dirname(file) })));
     }
     if (isHelmfile(file)) continue;
     if (isManifestName(file) || files.isExplicitPath(file)) {
-      for (const found of folders.read(file, homes.has(dirname(file)))) scan.add(found);
+      for (const found of folders.read(file, kustomized.has(dirname(file)))) scan.add(found);
     } else scan.add(readOtherFile(file, files));
   }
   if (stdin !== undefined)
@@ -76,7 +77,7 @@ export async function readContents(files: RepositoryFiles, stdin: string | undef
   // What is built or rendered may deploy more.
   for (let more = true; more;) {
     scan.findInstalls();
-    const applied = await folders.applyInstalled((context) => renderer.chartOf(context) !== undefined);
+    const applied = await folders.applyInstalled((context) => renderer.findChart(context) !== undefined);
     more = (await renderer.renderInstalled()) || applied || (await renderer.renderUnused());
   }
 
@@ -85,11 +86,11 @@ export async function readContents(files: RepositoryFiles, stdin: string | undef
   if (files.lookFor(types.map(({ group }) => group))) return readContents(files, stdin);
 
   scan.keepWhatIsApplied();
-  const remote = scan.installs.filter((context) => !renderer.chartOf(context));
+  const remote = scan.installs.filter((context) => !renderer.findChart(context));
   for (const context of remote) readObjectsInValues(context, scan);
-  scan.openInstances();
+  scan.expandInstances();
   const { manifests, installs, opaqueDeployers, unread, valuesFiles } = scan;
-  const ofUnknownGraphs = manifests.filter(
+  const instancesWithoutGraph = manifests.filter(
     ({ object }) =>
       groupOf(object) === KRO_GROUP && !isGraph(object) && !types.some(({ kind }) => kind === object.kind),
   );
@@ -98,7 +99,7 @@ export async function readContents(files: RepositoryFiles, stdin: string | undef
     ...manifests.filter(({ object }) => isGraph(object)).map(kroDeployer),
     ...scan.instances,
   ];
-  const resolved = new Set([
+  const understood = new Set([
     ...valuesFiles,
     ...[...manifests.filter(({ object }) => /\.services\.k8s\.aws\//.test(object.apiVersion)), ...unread].map(
       ({ bundle }) => bundle.path,
@@ -107,12 +108,12 @@ export async function readContents(files: RepositoryFiles, stdin: string | undef
     ...[...folders.built.values()].flatMap((overlay) => [...overlay.files]),
   ]);
   const nameOf = (path = ''): string => tree.nameOf(path);
-  const embeddedDigests = (files.comparesWithBase ? loose : []).filter(
-    (file) => files.isSelected(file) && !resolved.has(file) && embedsAck(file, files),
+  const embedding = (files.hasBase ? loose : []).filter(
+    (file) => files.isSelected(file) && !understood.has(file) && embedsAck(file, files),
   );
   const deployedFolders = installs.flatMap((context) => findLocalFolder(context, files) ?? []);
   const followed = new Set(deployedFolders.map(nameOf));
-  const namedPaths = (files.comparesWithBase ? tree.files : []).flatMap((file) =>
+  const namedPaths = (files.hasBase ? tree.files : []).flatMap((file) =>
     findDeployedPaths(file, files).map((path) => ({ file: nameOf(file), path, isFollowed: followed.has(path) })),
   );
   return {
@@ -124,16 +125,14 @@ export async function readContents(files: RepositoryFiles, stdin: string | undef
     deployers,
     opaqueDeployers: [
       ...opaqueDeployers.filter((each) => deployers.includes(each)),
-      ...ofUnknownGraphs.map(kroDeployer),
+      ...instancesWithoutGraph.map(kroDeployer),
     ],
-    parts: new Map(
+    overlayFiles: new Map(
       [...folders.built].map(([folder, each]) => [
         nameOf(folder),
         new Set([...each.folders, ...each.files].map(nameOf)),
       ]),
     ),
-    embeddedDigests: new Map(
-      embeddedDigests.map((file) => [nameOf(file), sha256(tree.text(file).replaceAll('\r', ''))]),
-    ),
+    embeddedDigests: new Map(embedding.map((file) => [nameOf(file), digestText(tree.text(file))])),
   };
 }

@@ -1,10 +1,10 @@
-// Which release of each controller a repository's objects are judged by.
+// Which versions of each controller a repository's manifests are checked against.
 import { chartFromAtlas } from '../../domain/ack/atlas/charts.ts';
 import { isNewerThanAtlas, newestRelease, releasesOf } from '../../domain/ack/atlas/releases.ts';
-import { serviceOfChart } from '../../domain/ack/crds/charts.ts';
 import type { Controller } from '../../domain/ack/controller/controller.ts';
-import { chartNameOf } from '../../domain/ack/names.ts';
 import { settingsOf } from '../../domain/ack/controller/settings.ts';
+import { serviceOfChart } from '../../domain/ack/crds/charts.ts';
+import { chartNameOf } from '../../domain/ack/names.ts';
 import type { Chart } from '../../domain/helm/chart.ts';
 import { pinToDeployment } from '../../domain/repository/pinned-controller.ts';
 import type { Pin } from '../../domain/repository/pins.ts';
@@ -28,15 +28,15 @@ export async function findControllerVersions(
     const chart = given ?? (await loadChart(service, version, sources));
     if (!chart) return [];
     const isOverridden = given !== undefined || wanted !== undefined;
-    const newerThanAtlas =
-      !given &&
-      version !== undefined &&
-      compareVersions(version, chart.version) > 0 &&
-      isNewerThanAtlas(service, version)
-        ? version
-        : undefined;
+    const isLater = version !== undefined && compareVersions(version, chart.version) > 0;
+    const newerThanAtlas = isLater && isNewerThanAtlas(service, version) ? version : undefined;
     const [container] = pin
-      ? listAt(pinToDeployment(pin, knownUpTo(service, chart.version) ?? '').spec, 'template', 'spec', 'containers')
+      ? listAt(
+          pinToDeployment(pin, findNewestKnown(service, chart.version) ?? '').spec,
+          'template',
+          'spec',
+          'containers',
+        )
       : [];
     const controller: Controller = {
       service,
@@ -50,7 +50,7 @@ export async function findControllerVersions(
     const state = { controller, settings: container ? settingsOf(container, pin?.namespace) : undefined, logs: [] };
     return [{ service, chart, state, newerThanAtlas, isOverridden, pins: pin ? [pin] : [] }];
   });
-  const keyOf = ({ chart, newerThanAtlas, state: { settings, controller } }: ControllerVersion): string =>
+  const toKey = ({ chart, newerThanAtlas, state: { settings, controller } }: ControllerVersion): string =>
     canonical([
       chart.version,
       newerThanAtlas,
@@ -62,13 +62,13 @@ export async function findControllerVersions(
         region: undefined,
       },
     ]);
-  return [...groupBy((await Promise.all(versions)).flat(), keyOf).values()].map((same) => ({
+  return [...groupBy((await Promise.all(versions)).flat(), toKey).values()].map((same) => ({
     ...same[0],
     pins: same.flatMap((controllerVersion) => controllerVersion.pins),
   }));
 }
 
-function knownUpTo(service: string, wanted: string | undefined): string | undefined {
+function findNewestKnown(service: string, wanted: string | undefined): string | undefined {
   return (
     releasesOf(service).findLast(({ version }) => compareVersions(version, wanted) <= 0) ?? newestRelease(service)
   )?.version;
@@ -80,7 +80,7 @@ async function loadChart(
   wanted: string | undefined,
   { catalog, inventory }: Sources,
 ): Promise<Chart | undefined> {
-  const known = knownUpTo(service, wanted);
+  const known = findNewestKnown(service, wanted);
   if (catalog.hasSource && (known === undefined || (wanted !== undefined && compareVersions(known, wanted) !== 0))) {
     try {
       return await catalog.pull(catalog.addressOfService(service), wanted ?? 'latest');

@@ -1,36 +1,42 @@
 // Which objects of the base a change deletes from the cluster, and how.
 import { dirname } from 'node:path/posix';
-import { groupOf } from '../../domain/kube/object.ts';
-import type { Bundle, Deployer, RepoManifest, UnreadSource } from '../../domain/repository/manifests.ts';
-import { deployerChain, findRecreateSetting, isKeptBy } from '../../domain/repository/deployers.ts';
-import { inDifferentEnvironments } from '../../domain/repository/environments.ts';
+import { findRecreateSetting, findRoot, isKeptBy } from '../../domain/repository/deployers.ts';
+import { environmentsDiffer } from '../../domain/repository/environments.ts';
+import {
+  bundleFolder,
+  groupKind,
+  toObjectKey,
+  type Bundle,
+  type Deployer,
+  type RepoManifest,
+  type UnreadSource,
+} from '../../domain/repository/manifests.ts';
 import { groupBy } from '../../lib/collections.ts';
 import { isManifestName } from '../../lib/documents.ts';
 import { sameValue, textAt } from '../../lib/values.ts';
 import type { Removal } from '../../model/repository-facts.ts';
-import { groupByDeployDepth, nameOf, sameNamespace, type Revision } from './successors.ts';
+import type { Revision } from './revision.ts';
+import { groupByDeployDepth, haveSameNamespace } from './successors.ts';
 
 export class Deletions {
   readonly removals = new Map<RepoManifest, Removal>();
   /** The objects that may only seem to be gone, each with what could not be read. */
   readonly hidden = new Map<RepoManifest, UnreadSource>();
-  private readonly old: Revision;
-  private readonly current: Revision;
-  private readonly successors: Map<RepoManifest, RepoManifest>;
-  private readonly candidates: Map<string, RepoManifest[]>;
+  private readonly byName: Map<string, RepoManifest[]>;
   private readonly deployers: Map<RepoManifest | undefined, Deployer[]>;
   private readonly failures: UnreadSource[];
   /** The base's Namespaces and CRDs, by what they hold. */
   private readonly containers: Map<string | undefined, RepoManifest[]>;
-  /** Those keys of `holders` under which one is deleted, or may be. */
+  /** The keys of `containers` under which one is deleted, or may be. */
   private readonly touched = new Set<string | undefined>();
 
-  constructor(old: Revision, current: Revision, successors: Map<RepoManifest, RepoManifest>) {
-    this.old = old;
-    this.current = current;
-    this.successors = successors;
+  constructor(
+    private readonly old: Revision,
+    private readonly current: Revision,
+    private readonly successors: Map<RepoManifest, RepoManifest>,
+  ) {
     const { manifests, deployers, unread } = current.contents;
-    this.candidates = groupBy(manifests, nameOf);
+    this.byName = groupBy(manifests, toObjectKey);
     this.deployers = groupBy(deployers, ({ declaration }) => declaration);
     const read = new Set(manifests.map(({ bundle }) => bundle));
     this.failures = unread.filter(({ bundle, isSwitchedOff }) => !isSwitchedOff && !read.has(bundle));
@@ -40,7 +46,7 @@ export class Deletions {
     for (let known = -1; known < this.removals.size + this.hidden.size;) {
       known = this.removals.size + this.hidden.size;
       for (const each of all) {
-        if (!this.removals.has(each)) this.judge(each);
+        if (!this.removals.has(each)) this.decide(each);
         if (this.removals.has(each) || this.hidden.has(each)) this.touched.add(containerKey(each));
       }
     }
@@ -69,22 +75,22 @@ export class Deletions {
     );
   }
 
-  private judge(was: RepoManifest): void {
-    const unread = this.underSameDeployer(was) ? undefined : this.failureOver(was);
+  private decide(was: RepoManifest): void {
+    const unread = this.underSameDeployer(was) ? undefined : this.findReadFailure(was);
     if (unread) return void this.hidden.set(was, unread);
     const { deployer } = was.bundle;
     const removal = (deployer ? this.byDeployer(was, deployer) : this.byUnknownTool(was)) ?? this.byContainer(was);
     if (removal) this.removals.set(was, removal);
   }
 
-  private failureOver({ bundle: { id, deployer } }: RepoManifest): UnreadSource | undefined {
+  private findReadFailure({ bundle: { id, deployer } }: RepoManifest): UnreadSource | undefined {
     const now = deployer ? this.findSuccessors(deployer) : [];
-    const isOfIt = ({ bundle }: UnreadSource): boolean =>
+    const isSameDeployer = ({ bundle }: UnreadSource): boolean =>
       now.some(
         ({ declaration, name }) => bundle.deployer?.declaration === declaration && bundle.deployer.name === name,
       ) && bundle.type !== 'file';
     return (
-      this.failures.find((each) => each.bundle.id === id || isOfIt(each)) ??
+      this.failures.find((each) => each.bundle.id === id || isSameDeployer(each)) ??
       (deployer && this.hidden.get(deployer.declaration))
     );
   }
@@ -95,13 +101,13 @@ export class Deletions {
     if (tool === 'kro' && now.length === 0 && !this.removals.has(deployer.declaration))
       // An instance that stays has lost its definition. One that is only left in the cluster keeps its objects.
       return this.successors.has(deployer.declaration) ? { cause: 'removed' } : undefined;
-    const isSpared = isKeptBy(tool, 'cascade', was.object);
+    const isKept = isKeptBy(tool, 'cascade', was.object);
     const isDeleted = this.isDeleted(deployer);
-    if (isDeleted && deployer.cascades) return isSpared ? undefined : { cause: 'cascade', by: name };
+    if (isDeleted && deployer.cascades) return isKept ? undefined : { cause: 'cascade', by: name };
     const stayed = this.underSameDeployer(was);
-    if (stayed && deployer.release !== stayed.bundle.deployer?.release && !isSpared)
+    if (stayed && deployer.release !== stayed.bundle.deployer?.release && !isKept)
       return { cause: 'uninstall', by: name };
-    if (stayed) return recreation(was, stayed);
+    if (stayed) return findRecreation(was, stayed);
     if (isKeptBy(tool, 'prune', was.object)) return undefined;
     const prunes = [deployer, ...now].map((each) => each.prunes);
     if (prunes.every((each) => each === 'never')) return undefined;
@@ -121,19 +127,19 @@ export class Deletions {
   private byUnknownTool(was: RepoManifest): Removal | undefined {
     const is = this.successors.get(was);
     if (was.bundle.mayBePatch) return undefined;
-    if (is) return this.withdrawalOf(was.bundle, is) ?? recreation(was, is);
-    const isDuplicate = this.candidates
-      .get(nameOf(was))
+    if (is) return this.findWithdrawal(was.bundle, is) ?? findRecreation(was, is);
+    const isDuplicate = this.byName
+      .get(toObjectKey(was))
       ?.some((other) =>
         containerKey(was)
-          ? !inDifferentEnvironments(was.bundle, other.bundle, new Set())
-          : sameNamespace(was, other) && isBeside(was.bundle, other.bundle),
+          ? !environmentsDiffer(was, other)
+          : haveSameNamespace(was, other) && isBeside(was.bundle, other.bundle),
       );
     return isDuplicate ? undefined : { cause: 'removed' };
   }
 
   /** Why an object that is still written down is no longer applied where it was. */
-  private withdrawalOf(was: Bundle, successor: RepoManifest): Removal | undefined {
+  private findWithdrawal(was: Bundle, successor: RepoManifest): Removal | undefined {
     const is = successor.bundle;
     if (was.id === is.id || is.deployer) return undefined;
     if (was.type === 'file' && is.type === 'file' && isManifestName(was.id) && !isManifestName(is.id))
@@ -142,8 +148,8 @@ export class Deletions {
     if (was.type === 'chart' && is.id.split(' with ')[0] === was.id.split(' with ')[0])
       return this.current.has(was.id.split(' with ').at(-1) ?? '') ? { cause: 'removed' } : undefined;
     // Whoever installs the chart goes on doing so, and it no longer has the object.
-    const chart = folderOf(was);
-    if (was.type === 'chart' && this.current.has(`${chart}/Chart.yaml`) && chart !== folderOf(is)) {
+    const chart = bundleFolder(was);
+    if (was.type === 'chart' && this.current.has(`${chart}/Chart.yaml`) && chart !== bundleFolder(is)) {
       const isNowSubchart = successor.locate(['kind']).file.replaceAll('\\', '/').includes(`/${chart}/templates/`);
       if (!isNowSubchart) return { cause: 'moved', by: `the chart ${chart}` };
     }
@@ -151,32 +157,32 @@ export class Deletions {
     // Without its kustomization, a folder is deployed as plain files.
     const isNowPlain =
       is.type === 'file' &&
-      !this.current.contents.parts.has(was.id) &&
+      !this.current.contents.overlayFiles.has(was.id) &&
       !is.mayBePatch &&
       (was.id === '.' || is.id.startsWith(`${was.id}/`));
-    const isLeftOver = this.old.contents.parts.get(was.id)?.has(is.id) === true && !isNowPlain;
+    const isLeftOver = this.old.contents.overlayFiles.get(was.id)?.has(is.id) === true && !isNowPlain;
     if (isLeftOver || is.mayBePatch) return { cause: 'withdrawn', by: `the overlay ${was.id}` };
-    return this.current.contents.parts.has(was.id) ? { cause: 'moved', by: `the overlay ${was.id}` } : undefined;
+    return this.current.contents.overlayFiles.has(was.id) ? { cause: 'moved', by: `the overlay ${was.id}` } : undefined;
   }
 
-  /** Kubernetes deletes all that a Namespace or a CRD holds, whatever marks it has. */
+  /** Kubernetes deletes all that a Namespace or a CRD holds, whatever annotations it has. */
   private byContainer(was: RepoManifest): Removal | undefined {
     const { object, bundle } = was;
-    const topOf = (each: Bundle): RepoManifest | undefined => deployerChain(each.deployer).at(-1)?.declaration;
-    for (const key of [`namespace ${object.metadata.namespace}`, `${object.kind}.${groupOf(object)}`]) {
+    const root = bundle.deployer && findRoot(bundle.deployer);
+    for (const key of [`namespace ${object.metadata.namespace}`, groupKind(object)]) {
       if (!this.touched.has(key)) continue;
       const near = (this.containers.get(key) ?? []).filter(
-        (each) => each !== was && !inDifferentEnvironments(each.bundle, bundle, this.old.repository.environmentTokens),
+        (each) => each !== was && !environmentsDiffer(each.bundle, bundle, this.old.repository.environmentTokens),
       );
-      // Each cluster may have its own, and then that is deployed from the same top.
+      // Each cluster may have its own, and then that is deployed from the same root.
       const own = near.filter(
-        (each) => each.bundle === bundle || (bundle.deployer && topOf(each.bundle) === topOf(bundle)),
+        (each) => each.bundle === bundle || (each.bundle.deployer && findRoot(each.bundle.deployer) === root),
       );
-      const isOfCluster = own.length > 0 && (topOf(bundle)?.object.kind === 'Kustomization' || !bundle.deployer);
-      for (const holder of isOfCluster ? own : near) {
-        const { kind, metadata } = holder.object;
-        if (this.removals.has(holder)) return { cause: 'holder', by: `${kind} ${metadata.name}` };
-        const unread = this.hidden.get(holder);
+      const isPerCluster = own.length > 0 && (root?.object.kind === 'Kustomization' || !bundle.deployer);
+      for (const container of isPerCluster ? own : near) {
+        const { kind, metadata } = container.object;
+        if (this.removals.has(container)) return { cause: 'holder', by: `${kind} ${metadata.name}` };
+        const unread = this.hidden.get(container);
         if (unread) this.hidden.set(was, unread);
       }
     }
@@ -190,14 +196,10 @@ function containerKey({ object: { apiVersion, kind, metadata, spec }, template }
   return kind === 'CustomResourceDefinition' ? `${textAt(spec, 'names', 'kind')}.${textAt(spec, 'group')}` : undefined;
 }
 
-function recreation(was: RepoManifest, is: RepoManifest): Removal | undefined {
+function findRecreation(was: RepoManifest, is: RepoManifest): Removal | undefined {
   const by = findRecreateSetting(is);
   const isNew = by !== undefined && (by !== findRecreateSetting(was) || !sameValue(was.object.spec, is.object.spec));
   return isNew ? { cause: 'recreated', by } : undefined;
-}
-
-function folderOf({ id }: Bundle): string {
-  return id.split(/ (?:as|with) /)[0] ?? id;
 }
 
 function isBeside(a: Bundle, b: Bundle): boolean {
@@ -205,7 +207,7 @@ function isBeside(a: Bundle, b: Bundle): boolean {
     a.type === 'file' &&
     b.type === 'file' &&
     dirname(a.id) === dirname(b.id) &&
-    !inDifferentEnvironments(a, b, new Set()) &&
+    !environmentsDiffer(a, b) &&
     !b.mayBePatch
   );
 }

@@ -1,19 +1,19 @@
 // A repository's files as documents that know their lines.
 import { basename, dirname, join } from 'node:path';
-import type { RepositoryListing } from '../../domain/repository/application-sets.ts';
-import type { Bundle, LocatedValue } from '../../domain/repository/manifests.ts';
+import type { RepoListing } from '../../domain/repository/application-sets.ts';
 import { tokenize } from '../../domain/repository/environments.ts';
 import { KRO_GROUP } from '../../domain/repository/kro.ts';
+import type { Bundle, LocatedValue } from '../../domain/repository/manifests.ts';
 import { isWithin, withParentFolders, type FileTree } from '../../io/repository/tree.ts';
 import { AliasBudget } from '../../lib/alias-budget.ts';
 import { groupBy, once, remember, unique } from '../../lib/collections.ts';
 import { sha256 } from '../../lib/digest.ts';
 import { isManifestName, parseDocuments } from '../../lib/documents.ts';
-import { UserError } from '../../lib/errors.ts';
+import { catchUserError } from '../../lib/errors.ts';
 import { lineFinderOf } from '../../lib/positions.ts';
 import { dig, listAt, textAt } from '../../lib/values.ts';
 
-/** An `apiVersion` of ACK's, or a slip for one. */
+/** An `apiVersion` of ACK's, or a typo for one. */
 const MENTIONS_ACK = /api_?version["']?\s*:\s*["']?[\w.-]*(?:services?\.k8s|k8s\.aws|services?\.aws)/i;
 export const ACK_API_VERSION = /api_?version["']?\s*:\s*["']?[^\n]{0,80}services\.k8s\.aws\b/i;
 /** What may be an ACK object, pin a controller, or say where a folder or a chart is deployed. */
@@ -28,8 +28,13 @@ export const NAMESPACE_OR_CRD = /\bkind["']?: *["']?Namespace\b|\bgroup["']?: *[
 export const DEPLOYER_KIND =
   /kind["']?: *["']?(?:Application|ApplicationSet|HelmRelease)\b|kustomize\.toolkit\.fluxcd\.io\/v/;
 
+/** The same whichever line endings a checkout has. */
+export function digestText(text = ''): string {
+  return sha256(text.replaceAll('\r', ''));
+}
+
 export function digestDeployers(texts: readonly string[]): string | undefined {
-  return texts.some((text) => DEPLOYER_KIND.test(text)) ? sha256(texts.join('\n').replaceAll('\r', '')) : undefined;
+  return texts.some((text) => DEPLOYER_KIND.test(text)) ? digestText(texts.join('\n')) : undefined;
 }
 
 export function parseLocated(
@@ -46,12 +51,8 @@ export function parseLocated(
   }));
 }
 
-export class RepositoryFiles {
-  readonly tree: FileTree;
-  readonly signal: AbortSignal;
+export class RepoFiles {
   readonly aliases = new AliasBudget();
-  /** The revision is compared with another. */
-  readonly comparesWithBase: boolean;
   /** The groups of kro's instances. */
   readonly groups = new Set<string>();
   /** What an overlay must mention to be built. */
@@ -60,31 +61,32 @@ export class RepositoryFiles {
   worthParsing = RELEVANT;
   /** What Helm has rendered, by its input. */
   readonly rendered = new Map<string, Promise<string>>();
-  private readonly selection: readonly string[];
   private readonly parsed = new Map<string, LocatedValue[]>();
 
-  constructor(tree: FileTree, selection: readonly string[], comparesWithBase: boolean, signal: AbortSignal) {
-    this.tree = tree;
-    this.selection = selection;
-    this.comparesWithBase = comparesWithBase;
-    this.signal = signal;
+  /** `selection` has the paths that the user asked about. With `hasBase`, this revision is compared with another. */
+  constructor(
+    readonly tree: FileTree,
+    private readonly selection: readonly string[],
+    readonly hasBase: boolean,
+    readonly signal: AbortSignal,
+  ) {
     this.lookFor([KRO_GROUP]);
   }
 
-  /** From now on, objects of these groups are read too. Says whether any is new. */
+  /** From now on, objects of these groups are read too. Returns whether any group is new. */
   lookFor(groups: readonly string[]): boolean {
     const known = this.groups.size;
     for (const group of groups) if (/^[\w.-]+$/.test(group)) this.groups.add(group);
     const instances = [...this.groups].map((group) => `${group.replaceAll('.', '\\.')}/v`);
     this.worthBuilding = new RegExp(
-      [RELEVANT.source, ...instances, ...(this.comparesWithBase ? [NAMESPACE_OR_CRD.source] : [])].join('|'),
+      [RELEVANT.source, ...instances, ...(this.hasBase ? [NAMESPACE_OR_CRD.source] : [])].join('|'),
       'i',
     );
     this.worthParsing = new RegExp(`${this.worthBuilding.source}|\\bkind["']?: *["']?(?:ConfigMap|Namespace)\\b`, 'i');
     return this.groups.size > known;
   }
 
-  readonly listing: RepositoryListing = {
+  readonly listing: RepoListing = {
     files: once(() => this.tree.files.filter(isManifestName).map((file) => this.tree.nameOf(file))),
     folders: once(() =>
       unique(this.tree.files.flatMap((file) => withParentFolders(dirname(file), this.tree.root))).map((folder) =>
@@ -92,22 +94,16 @@ export class RepositoryFiles {
       ),
     ),
     clusters: once(() =>
-      this.listing
-        .files()
-        .filter((name) => this.tree.textIf(join(this.tree.root, name), /argoproj\.io\/secret-type["']?: *["']?cluster/))
-        .flatMap((name) => this.listing.documents(name).map(({ value }) => dig(value, 'metadata'))),
+      this.tree.files
+        .filter(
+          (file) => isManifestName(file) && this.tree.textIf(file, /argoproj\.io\/secret-type["']?: *["']?cluster/),
+        )
+        .flatMap((file) => this.tryDocuments(file).map(({ value }) => dig(value, 'metadata'))),
     ),
-    documents: (name) => {
-      try {
-        return this.documents(join(this.tree.root, name));
-      } catch (error) {
-        if (error instanceof UserError) return [];
-        throw error;
-      }
-    },
+    documents: (name) => this.tryDocuments(join(this.tree.root, name)),
   };
 
-  /** The folder of the chart that the repository may publish under this name. One that wraps its namesake is not it. */
+  /** The folder of the chart that the repository may publish under this name. A wrapper around a chart of the same name is not. */
   findChartByName(name: string): string | undefined {
     const [only, another] = this.chartsByName().get(name) ?? [];
     return only && !another && !listAt(only.value, 'dependencies').some((each) => textAt(each, 'name') === name)
@@ -119,7 +115,7 @@ export class RepositoryFiles {
     groupBy(
       this.tree.files
         .filter((file) => basename(file) === 'Chart.yaml')
-        .map((file) => ({ folder: dirname(file), value: this.listing.documents(this.tree.nameOf(file))[0]?.value })),
+        .map((file) => ({ folder: dirname(file), value: this.tryDocuments(file)[0]?.value })),
       ({ value }) => textAt(value, 'name'),
     ),
   );
@@ -128,6 +124,14 @@ export class RepositoryFiles {
   documents(file: string): LocatedValue[] {
     return remember(this.parsed, file, () =>
       parseLocated(this.tree.text(file), file, this.tree.nameOf(file), undefined, this.aliases),
+    );
+  }
+
+  /** None if the file cannot be parsed. */
+  tryDocuments(file: string): LocatedValue[] {
+    return catchUserError(
+      () => this.documents(file),
+      () => [],
     );
   }
 

@@ -1,27 +1,29 @@
-// What Argo CD and Flux make of a folder: the files that they choose, with what they lay on top.
+// What Argo CD and Flux make of a folder: the files that they choose, with the edits that they add.
 import { basename, dirname, relative, sep } from 'node:path';
 import type { LimitFunction } from 'p-limit';
 import { annotationOf } from '../../domain/kube/object.ts';
+import { withUnknownSettings } from '../../domain/repository/deployers.ts';
+import type { Install } from '../../domain/repository/installs.ts';
 import {
   containsExpression,
-  withDefaultNamespace,
   type Bundle,
   type Deployer,
+  type LocatedValue,
   type RepoManifest,
+  type ScanResult,
 } from '../../domain/repository/manifests.ts';
-import { withUnknownSettings } from '../../domain/repository/deployers.ts';
-import { substituteVariables, withCommonMetadata } from '../../domain/repository/flux.ts';
-import type { Install } from '../../domain/repository/installs.ts';
+import { substituteVariables, withInstallMetadata } from '../../domain/repository/post-build.ts';
 import { withParentFolders } from '../../io/repository/tree.ts';
 import { groupBy, once, remember, unique } from '../../lib/collections.ts';
 import { globTest } from '../../lib/glob.ts';
 import { canonical, dig, isEmpty, textAt } from '../../lib/values.ts';
-import { digestValueSources, findLocalFolder, installEnvironments, readExternalSettings } from './install-inputs.ts';
+import { buildOverlay } from './build-overlays.ts';
 import { isHelmfile } from './helmfiles.ts';
-import { Overlay, findKustomizationFiles, isKustomizationFile } from './kustomizations.ts';
-import { build, overlayToBundle } from './overlays.ts';
+import { digestValueSources, findLocalFolder, installEnvironments, readExternalSettings } from './install-inputs.ts';
+import { findKustomizationFiles, isKustomizationFile } from './kustomization-file.ts';
+import { Overlay } from './overlay.ts';
 import { readPlainText } from './plain-files.ts';
-import type { InstallContext, Scan, ScanResult } from './scan.ts';
+import type { InstallContext, Scan } from './scan.ts';
 
 /** A file or an overlay, as it is before a deployer takes it. */
 interface BuiltBundle extends ScanResult {
@@ -32,19 +34,18 @@ interface BuiltBundle extends ScanResult {
 export class FolderBuilder {
   /** By folder. */
   readonly built = new Map<string, Overlay>();
-  private readonly scan: Scan;
-  private readonly limit: LimitFunction;
   private readonly overlays: Map<string | undefined, Overlay>;
-  private readonly isOfChart: (file: string) => boolean;
   private readonly builds = new Map<string, Promise<BuiltBundle>>();
   private readonly plain = new Map<string, BuiltBundle[]>();
   private readonly done = new Set<InstallContext>();
 
-  constructor(scan: Scan, overlays: readonly Overlay[], isOfChart: (file: string) => boolean, limit: LimitFunction) {
-    this.scan = scan;
-    this.limit = limit;
+  constructor(
+    private readonly scan: Scan,
+    overlays: readonly Overlay[],
+    private readonly isInChart: (file: string) => boolean,
+    private readonly limit: LimitFunction,
+  ) {
     this.overlays = new Map(overlays.map((overlay) => [overlay.folders[0], overlay]));
-    this.isOfChart = isOfChart;
   }
 
   /** Nothing for a file that holds nothing of interest. */
@@ -62,7 +63,7 @@ export class FolderBuilder {
     for (const part of await Promise.all(overlays.map((overlay) => this.build(overlay)))) this.add(part);
   }
 
-  /** Applies the installs that are new since the last call, and says whether there were any. */
+  /** Applies the installs that are new since the last call, and returns whether there were any. */
   async applyInstalled(isChart: (context: InstallContext) => boolean): Promise<boolean> {
     const wanted = this.scan.installs.flatMap((context) => {
       const { deployer, tool } = context.install;
@@ -70,7 +71,7 @@ export class FolderBuilder {
       if (!deployer || this.done.has(context) || (deployer.tool === 'Helm' && tool !== 'helmfile')) return [];
       this.done.add(context);
       const folder = findLocalFolder(context, this.scan.files);
-      return folder && !isChart(context) && this.isOfThisRepository(context, folder)
+      return folder && !isChart(context) && this.isInThisRepository(context, folder)
         ? { context, deployer, folder }
         : [];
     });
@@ -87,19 +88,23 @@ export class FolderBuilder {
     this.scan.add(found);
   }
 
+  private buildFolder(folder: string, edits?: LocatedValue): Promise<BuiltBundle> {
+    return this.build((!edits && this.overlays.get(folder)) || new Overlay(folder, this.scan.files, edits));
+  }
+
   private build(overlay: Overlay): Promise<BuiltBundle> {
     const { files } = this.scan;
     return remember(this.builds, canonical([overlay.folders, ...overlay.copy.values()]), async () => {
-      const bundle = overlayToBundle(overlay, files);
+      const bundle = files.bundle('overlay', overlay.folders[0] ?? '', [...overlay.files]);
       this.built.set(bundle.path, overlay);
-      return { bundle, overlay, ...(await this.limit(() => build(overlay, bundle, files))) };
+      return { bundle, overlay, ...(await this.limit(() => buildOverlay(overlay, bundle, files))) };
     });
   }
 
   /** Every repository has a root. That path is taken for this one's unless other installs know it by another address. */
-  private isOfThisRepository({ install }: InstallContext, folder: string): boolean {
+  private isInThisRepository({ install }: InstallContext, folder: string): boolean {
     if (folder !== this.scan.files.tree.root || findKustomizationFiles(folder).length > 0) return true;
-    // With nothing to go by, one that deletes nothing is not taken to vouch for every file.
+    // With nothing to go by, one that deletes nothing must not make every file look safe to remove.
     if (this.addresses().size === 0) return install.deployer?.prunes !== 'never';
     return this.addresses().has(install.repository);
   }
@@ -116,8 +121,8 @@ export class FolderBuilder {
     const { scan } = this;
     const { install } = context;
     const parts = await (declaredDeployer.tool === 'Argo CD'
-      ? this.ofArgo(install, folder)
-      : this.ofFlux(install, folder));
+      ? this.readAsArgoCd(install, folder)
+      : this.readAsFlux(install, folder));
     const members = parts.flatMap(({ overlay }) => [...(overlay?.files ?? [])]);
     const deployer = withUnknownSettings(declaredDeployer, readExternalSettings(context, folder, members, scan.files));
     const { variables } = install;
@@ -130,7 +135,7 @@ export class FolderBuilder {
         selected: part.bundle.selected || context.bundle.selected,
         environments: installEnvironments(context).map((each) => unique([...tokens, ...each])),
       };
-      // The files of a build that failed are still checked as they stand.
+      // The files of a build that failed are still checked as they are written.
       if (part.manifests.length > 0 || part.unread.length === 0)
         scan.noteApplied(deployer, part.overlay ? [...part.overlay.folders, ...part.overlay.files] : [bundle.path]);
       // Flux runs Kustomize on plain files too, which leaves these out.
@@ -140,24 +145,24 @@ export class FolderBuilder {
         .filter((each) => !isLocal(each))
         .map((each) => {
           const own = { ...each, object: { ...each.object }, bundle };
-          const made = withCommonMetadata(
-            variables ? substituteVariables(own, variables) : own,
-            install.commonMetadata,
-          );
+          const made = withInstallMetadata(variables ? substituteVariables(own, variables) : own, install);
           if (variables && variables.elsewhere.length > 0 && containsExpression(own.value))
             made.unknownSettings = {
               'postBuild.substituteFrom': digestValueSources(variables.elsewhere, scan.files, canonical(own.value)),
             };
-          return withDefaultNamespace(made, install.namespace);
+          return made;
         });
       return { ...part, bundle, manifests, unread: part.unread.map((each) => ({ ...each, bundle })) };
     });
   }
 
-  private async ofArgo({ directory, kustomize, usesPlugin, name }: Install, folder: string): Promise<BuiltBundle[]> {
+  private async readAsArgoCd(
+    { directory, kustomize, usesPlugin, name }: Install,
+    folder: string,
+  ): Promise<BuiltBundle[]> {
     const { files } = this.scan;
     const { tree } = files;
-    const all = this.filesIn(folder);
+    const all = this.listFiles(folder);
     if (usesPlugin) {
       const reason = `a plug-in of Argo CD makes the objects of ${name}, and is not run; pipe its output to "check -"`;
       const bundle = files.bundle('overlay', folder);
@@ -165,8 +170,7 @@ export class FolderBuilder {
       if (containsAck) return [{ bundle, manifests: [], unread: [{ bundle, file: folder, reason, containsAck }] }];
     }
     const isPlain = Object.values(directory ?? {}).some((setting) => setting && !isEmpty(setting));
-    if (!isPlain && findKustomizationFiles(folder).length > 0)
-      return [await this.build((!kustomize && this.overlays.get(folder)) || new Overlay(folder, files, kustomize))];
+    if (!isPlain && findKustomizationFiles(folder).length > 0) return [await this.buildFolder(folder, kustomize)];
     const [include, exclude] = [textAt(directory, 'include'), textAt(directory, 'exclude')];
     const [isIncluded, isExcluded] = [globTest(include ?? '*', true), globTest(exclude ?? '', true)];
     return all
@@ -179,44 +183,34 @@ export class FolderBuilder {
       .filter(({ bundle }) => !tree.text(bundle.path).includes('+argocd:skip-file-rendering'));
   }
 
-  private async ofFlux({ kustomize, ignore }: Install, folder: string): Promise<BuiltBundle[]> {
+  private async readAsFlux({ kustomize, ignore }: Install, folder: string): Promise<BuiltBundle[]> {
     const { files } = this.scan;
     const { tree } = files;
     const isIgnored = tree.ignoredByFlux(ignore);
-    const all = this.filesIn(folder).filter((file) => !isIgnored(file));
-    const homes = new Set(all.filter(isKustomizationFile).map((file) => dirname(file)));
-    if (homes.has(folder))
-      return [await this.build((!kustomize && this.overlays.get(folder)) || new Overlay(folder, files, kustomize))];
+    const all = this.listFiles(folder).filter((file) => !isIgnored(file));
+    const kustomized = new Set(all.filter(isKustomizationFile).map((file) => dirname(file)));
+    if (kustomized.has(folder)) return [await this.buildFolder(folder, kustomize)];
     // Flux takes every YAML file, and a folder with a kustomization as a whole.
     const resources = unique(
       all.flatMap(
         (file) =>
-          withParentFolders(file, folder).findLast((above) => homes.has(above)) ??
+          withParentFolders(file, folder).findLast((above) => kustomized.has(above)) ??
           (/\.ya?ml$/.test(file) && !isKustomizationFile(file) ? file : []),
       ),
     );
     if (kustomize) {
-      const manifests = resources.filter((path) => homes.has(path) || tree.textIf(path, /^\W*kind\b|[{,] *"?kind"?:/m));
-      return [
-        await this.build(
-          new Overlay(
-            folder,
-            files,
-            kustomize,
-            manifests.map((path) => relative(folder, path)),
-          ),
-        ),
-      ];
+      const listed = resources
+        .filter((path) => kustomized.has(path) || tree.textIf(path, /^\W*kind\b|[{,] *"?kind"?:/m))
+        .map((path) => relative(folder, path));
+      return [await this.build(new Overlay(folder, files, kustomize, listed))];
     }
     const parts = resources.map(async (path) =>
-      homes.has(path)
-        ? [await this.build(this.overlays.get(path) ?? new Overlay(path, files))]
-        : this.read(tree.links.get(path) ?? path),
+      kustomized.has(path) ? [await this.buildFolder(path)] : this.read(tree.links.get(path) ?? path),
     );
     return (await Promise.all(parts)).flat();
   }
 
-  private filesIn(folder: string): string[] {
+  private listFiles(folder: string): string[] {
     return (this.below().get(folder) ?? []).map(({ file }) => file);
   }
 
@@ -225,7 +219,7 @@ export class FolderBuilder {
     const { files, links, root } = this.scan.files.tree;
     return groupBy(
       [...files, ...links.keys()]
-        .filter((file) => !this.isOfChart(file) && !isHelmfile(file) && !basename(file).startsWith('.argocd-source'))
+        .filter((file) => !this.isInChart(file) && !isHelmfile(file) && !basename(file).startsWith('.argocd-source'))
         .flatMap((file) => [root, ...withParentFolders(dirname(file), root)].map((folder) => ({ folder, file }))),
       ({ folder }) => folder,
     );

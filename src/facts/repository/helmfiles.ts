@@ -1,14 +1,15 @@
 // The releases of a repository's helmfiles, and what else can change each of them.
 import { basename, dirname, resolve } from 'node:path';
+import { helmfileToInstalls } from '../../domain/repository/helmfile.ts';
+import type { Install } from '../../domain/repository/installs.ts';
 import { itemsAt, type Bundle, type LocatedValue } from '../../domain/repository/manifests.ts';
-import { helmfileToInstalls, type Install } from '../../domain/repository/installs.ts';
 import { once, remember, unique } from '../../lib/collections.ts';
 import { sha256 } from '../../lib/digest.ts';
 import { isManifestName } from '../../lib/documents.ts';
-import { UserError } from '../../lib/errors.ts';
+import { catchUserError } from '../../lib/errors.ts';
 import { globTest } from '../../lib/glob.ts';
-import { dig, isFields, textAt, textsAt, type Fields } from '../../lib/values.ts';
-import { parseLocated, type RepositoryFiles } from './files.ts';
+import { dig, fieldsAt, isFields, textAt, textsAt, type Fields } from '../../lib/values.ts';
+import { parseLocated, type RepoFiles } from './files.ts';
 
 const ACTION = /\{\{.*?\}\}/g;
 const LINE_OF_ACTIONS = /^[ \t]*\{\{.*\}\}[ \t]*\r?$/gm;
@@ -20,13 +21,14 @@ export function isHelmfile(file: string): boolean {
 }
 
 export class Helmfiles {
-  /** With those that another names under `helmfiles` or `bases`, which may have any name. */
+  /** The helmfiles, with those that another names under `helmfiles` or `bases`, which may have any name. */
   readonly all: Set<string>;
-  private readonly files: RepositoryFiles;
   private readonly parsed = new Map<string, LocatedValue[]>();
 
-  constructor(candidates: readonly string[], files: RepositoryFiles) {
-    this.files = files;
+  constructor(
+    candidates: readonly string[],
+    private readonly files: RepoFiles,
+  ) {
     const isPart = (file: string): boolean =>
       /\.(?:ya?ml|gotmpl)$/.test(file) &&
       files.tree.textIf(file, /^releases:[^]*\bchart:|^environments:[^]*\b(?:values|secrets):/m) !== undefined;
@@ -36,8 +38,8 @@ export class Helmfiles {
   }
 
   /** Throws a UserError. */
-  installsIn(bundle: Bundle): Install[] {
-    const documents = this.documentsOf(bundle.path);
+  listInstalls(bundle: Bundle): Install[] {
+    const documents = this.parse(bundle.path);
     const starts = new Set(documents.flatMap((each) => itemsAt(each, 'releases')).map((each) => each.locate([]).line));
     // By the first line of their release. Those outside any, and a line such as an `if`, may reach every release.
     const actionsAt = new Map<number | undefined, string[]>();
@@ -48,13 +50,17 @@ export class Helmfiles {
         ...(line.match(ACTION) ?? []),
       );
     }
-    const around = (release: LocatedValue): Fields => {
+    const findOtherInputs = (release: LocatedValue): Fields => {
       const actions = [undefined, release.locate([]).line].flatMap((at) => actionsAt.get(at) ?? []);
-      const templates = this.named(bundle.path, textsAt(release.value, 'values')).filter(
+      const templates = this.resolveFiles(bundle.path, textsAt(release.value, 'values')).filter(
         (file) => !isManifestName(file),
       );
       const condition = textAt(release.value, 'condition');
-      const uses = [...actions, ...templates.map((file) => this.textOf(file)), condition ? `.Values.${condition}` : ''];
+      const uses = [
+        ...actions,
+        ...templates.map((file) => this.readText(file)),
+        condition ? `.Values.${condition}` : '',
+      ];
       return {
         ...Object.fromEntries(
           ['environments', 'values', 'bases', 'templates'].map((field) => [
@@ -66,18 +72,18 @@ export class Helmfiles {
           ['kubeContext', 'force', 'args'].map((field) => dig(value, 'helmDefaults', field)),
         ),
         "the helmfile's template actions": actions,
-        "its environments' values": this.valuesUsedIn(uses.join('\n')),
-        'its templates of values': templates.map((file) => sha256(this.textOf(file))),
-        'its secrets': this.named(bundle.path, textsAt(release.value, 'secrets')).map((file) =>
-          sha256(this.textOf(file)),
+        "its environments' values": this.findUsedValues(uses.join('\n')),
+        'its templates of values': templates.map((file) => sha256(this.readText(file))),
+        'its secrets': this.resolveFiles(bundle.path, textsAt(release.value, 'secrets')).map((file) =>
+          sha256(this.readText(file)),
         ),
       };
     };
-    return documents.flatMap((helmfile) => helmfileToInstalls(helmfile, bundle, around));
+    return documents.flatMap((helmfile) => helmfileToInstalls(helmfile, bundle, findOtherInputs));
   }
 
   /** A helmfile is a template. Its actions become unknown values, and the lines that hold nothing else are left blank. */
-  private documentsOf(file: string): LocatedValue[] {
+  private parse(file: string): LocatedValue[] {
     const { tree } = this.files;
     return remember(this.parsed, file, () => {
       const text = tree
@@ -89,43 +95,40 @@ export class Helmfiles {
   }
 
   /** What each environment gives for the values that the text reads. */
-  private valuesUsedIn(text: string): unknown[] {
+  private findUsedValues(text: string): unknown[] {
     const paths = unique(text.match(/(?<=\.(?:State)?Values)(?:\.[\w-]+)*/g) ?? []);
     const { inline, named } = this.environments();
-    const { listing, tree } = this.files;
     return paths.map((path) => {
       const keys = path.split('.').slice(1);
       const ofFiles = named.map((file) =>
         isManifestName(file)
-          ? listing.documents(tree.nameOf(file)).map(({ value }) => dig(value, ...keys))
-          : sha256(this.textOf(file)),
+          ? this.files.tryDocuments(file).map(({ value }) => dig(value, ...keys))
+          : sha256(this.readText(file)),
       );
       return [inline.map((values) => dig(values, ...keys)), ofFiles];
     });
   }
 
-  /** Those of every helmfile, as one passes them on to another. */
+  /** The environments of every helmfile, as one passes them on to another. */
   private readonly environments = once(() => {
     const [inline, named]: [unknown[], string[]] = [[], []];
     for (const file of this.all) {
-      try {
-        for (const { value } of this.documentsOf(file)) {
-          const environments = dig(value, 'environments');
-          const containers = [value, ...Object.values(isFields(environments) ? environments : {})];
-          const given = containers.flatMap((each) => [dig(each, 'values'), dig(each, 'secrets')].flat());
-          inline.push(...given.filter(isFields));
-          named.push(...this.named(file, textsAt(given)));
-        }
-      } catch (error) {
-        // The helmfile is listed as not read when its releases are asked for.
-        if (!(error instanceof UserError)) throw error;
+      // A helmfile that cannot be parsed is listed as unread when its releases are asked for.
+      for (const { value } of catchUserError(
+        () => this.parse(file),
+        () => [],
+      )) {
+        const holders = [value, ...Object.values(fieldsAt(value, 'environments'))];
+        const given = holders.flatMap((each) => [dig(each, 'values'), dig(each, 'secrets')].flat());
+        inline.push(...given.filter(isFields));
+        named.push(...this.resolveFiles(file, textsAt(given)));
       }
     }
     return { inline, named: unique(named) };
   });
 
   /** A name with an action in it stands for every file that fits. */
-  private named(helmfile: string, names: readonly string[]): string[] {
+  private resolveFiles(helmfile: string, names: readonly string[]): string[] {
     const { tree } = this.files;
     return names.flatMap((name) => {
       const path = resolve(dirname(helmfile), name.replaceAll('$UNKNOWN', '*'));
@@ -137,7 +140,7 @@ export class Helmfiles {
 
   private readonly present = once(() => new Set(this.files.tree.files));
 
-  private textOf(file: string): string {
-    return this.files.tree.textIf(file, /^/)?.replaceAll('\r', '') ?? '';
+  private readText(file: string): string {
+    return this.files.tree.textIf(file)?.replaceAll('\r', '') ?? '';
   }
 }

@@ -1,4 +1,4 @@
-// Which folders a repository deploys, where to, and with what values.
+// What an install reads from the repository: its folder, its values, and the other files that can change its objects.
 import { dirname, join, resolve } from 'node:path';
 import { itemsAt, type LocatedValue } from '../../domain/repository/manifests.ts';
 import { exists, isWithin, realPath } from '../../io/repository/tree.ts';
@@ -6,13 +6,13 @@ import { remember, unique } from '../../lib/collections.ts';
 import { sha256 } from '../../lib/digest.ts';
 import { chunksOf, isManifestName } from '../../lib/documents.ts';
 import { canonical, dig, isFields, listAt, textAt, textsAt, type Fields } from '../../lib/values.ts';
-import type { RepositoryFiles } from './files.ts';
+import { digestText, type RepoFiles } from './files.ts';
 import type { InstallContext, Scan } from './scan.ts';
 
 /** The folder of this repository that an install deploys, if there is one. */
 export function findLocalFolder(
   { install: { path, chart }, folder }: InstallContext,
-  { tree }: RepositoryFiles,
+  { tree }: RepoFiles,
 ): string | undefined {
   if (path === undefined || chart?.includes('aws-controllers-k8s/')) return undefined;
   const local = resolve(folder, path.replace(/^\/+/, ''));
@@ -30,42 +30,43 @@ export interface Values {
 
 export function readValues({ install, folder, bundle }: InstallContext, chart: string | undefined, scan: Scan): Values {
   const { files } = scan;
-  const [layers, sources]: [LocatedValue[], string[]] = [[], []];
-  const missing: unknown[] = [];
-  let incomplete = false;
+  const values: Values = { layers: [], sources: [], incomplete: false, missing: [] };
   for (const source of install.values) {
-    if (source !== 'unknown' && 'value' in source) {
-      layers.push(source);
-      continue;
+    if (source === 'unknown') values.incomplete = true;
+    else if ('value' in source) values.layers.push(source);
+    else {
+      const start = { chart, root: files.tree.root, declaration: folder }[source.from];
+      const file = start ? resolve(start, source.file) : '';
+      const isHere = exists(file) && isWithin(realPath(file), files.tree.root);
+      const documents = isHere && isManifestName(file) ? scan.attempt(bundle, () => files.documents(file)) : undefined;
+      if (documents) {
+        values.layers.push(...documents);
+        values.sources.push(file);
+        scan.valuesFiles.add(file);
+      } else {
+        values.missing.push([source.file, isHere && digestFile(file, files)]);
+        values.incomplete = true;
+      }
     }
-    const start = source === 'unknown' ? undefined : { chart, root: files.tree.root, declaration: folder }[source.from];
-    const file = source !== 'unknown' && start ? resolve(start, source.file) : undefined;
-    const isHere = file !== undefined && exists(file) && isWithin(realPath(file), files.tree.root);
-    const documents = isHere && isManifestName(file) ? scan.attempt(bundle, () => files.documents(file)) : undefined;
-    if (documents && file) sources.push(file);
-    if (documents && file) scan.valuesFiles.add(file);
-    if (!documents && source !== 'unknown') missing.push([source.file, isHere && digestOf(file, files)]);
-    layers.push(...(documents ?? []));
-    incomplete ||= !documents;
   }
-  return { layers: layers.filter(({ value }) => value !== undefined && value !== null), sources, incomplete, missing };
+  return { ...values, layers: values.layers.filter(({ value }) => value !== undefined && value !== null) };
 }
 
 export function installEnvironments({ bundle, install }: InstallContext): string[][] {
   return bundle.environments.map((tokens) => unique([...tokens, ...install.tokens]));
 }
 
-function digestOf(file: string, { tree }: RepositoryFiles): string | undefined {
-  const text = exists(file) ? tree.textIf(file, /^/) : undefined;
-  return text && sha256(text.replaceAll('\r', ''));
+function digestFile(file: string, { tree }: RepoFiles): string | undefined {
+  const text = exists(file) ? tree.textIf(file) : undefined;
+  return text && digestText(text);
 }
 
-/** The settings that lie in other files than the deployer's own. `members` are the files of its chart or its overlays. */
+/** The settings that are kept in other files than the deployer's own. `members` are the files of its chart or its overlays. */
 export function readExternalSettings(
   { install }: InstallContext,
   folder: string,
   members: readonly string[],
-  files: RepositoryFiles,
+  files: RepoFiles,
 ): Fields {
   const { tree } = files;
   if (install.tool === 'Flux')
@@ -80,9 +81,9 @@ export function readExternalSettings(
 }
 
 /** Without the images, which Argo CD Image Updater writes there for every release. */
-function digestOverrides(file: string, files: RepositoryFiles): unknown {
-  const digest = digestOf(file, files);
-  const [value] = digest ? files.listing.documents(files.tree.nameOf(file)).map((each) => each.value) : [];
+function digestOverrides(file: string, files: RepoFiles): unknown {
+  const digest = digestFile(file, files);
+  const [value] = digest ? files.tryDocuments(file).map((each) => each.value) : [];
   if (!isFields(value)) return digest;
   const isImage = (parameter: unknown): boolean => /(?:^|\.)image(?:\.\w+|Tag)?$/.test(textAt(parameter, 'name') ?? '');
   const settings = Object.entries(value).flatMap(([tool, own]) =>
@@ -97,14 +98,14 @@ function digestOverrides(file: string, files: RepositoryFiles): unknown {
 }
 
 const GIVES_VALUES = /\bkind["']?: *["']?(?:\w*Secret|ConfigMap)\b|^(?:secret|configMap)Generator:/m;
-const valueSources = new WeakMap<RepositoryFiles, Map<string, string[]>>();
+const valueSources = new WeakMap<RepoFiles, Map<string, string[]>>();
 
 /**
  * A digest of what the repository has of these Secrets and ConfigMaps, whose data is encrypted or was not read.
- * With the text of a `user`, only the lines count that give its variables.
+ * Given the text of the object that uses them, only the lines that set its variables count.
  */
-export function digestValueSources(references: readonly unknown[], files: RepositoryFiles, user?: string): unknown[] {
-  const variables = [...(user?.matchAll(/\$\{(\w+)/g) ?? [])].map(([, name = '']) => name);
+export function digestValueSources(references: readonly unknown[], files: RepoFiles, usedBy?: string): unknown[] {
+  const variables = [...(usedBy?.matchAll(/\$\{(\w+)/g) ?? [])].map(([, name = '']) => name);
   return references.map((reference) => {
     const name = textAt(reference, 'name') ?? '';
     const lines = remember(
@@ -112,25 +113,25 @@ export function digestValueSources(references: readonly unknown[], files: Reposi
       name,
       () => findValueSourceTexts(name, files).flatMap((text) => text.split(/\r?\n/)),
     );
-    const given = user === undefined ? lines : lines.filter((line) => variables.some((each) => line.includes(each)));
+    const given = usedBy === undefined ? lines : lines.filter((line) => variables.some((each) => line.includes(each)));
     return [reference, sha256(given.join('\n'))];
   });
 }
 
-function findValueSourceTexts(name: string, files: RepositoryFiles): string[] {
-  const { tree, listing } = files;
+function findValueSourceTexts(name: string, files: RepoFiles): string[] {
+  const { tree } = files;
   return tree.files.filter(isManifestName).flatMap((file) => {
     const text = tree.textIf(file, GIVES_VALUES) ?? '';
     if (!text.includes(name)) return [];
-    const generated = listing
-      .documents(tree.nameOf(file))
-      .flatMap((written) => ['secretGenerator', 'configMapGenerator'].flatMap((field) => itemsAt(written, field)))
+    const generated = files
+      .tryDocuments(file)
+      .flatMap((document) => ['secretGenerator', 'configMapGenerator'].flatMap((field) => itemsAt(document, field)))
       .filter(({ value }) => dig(value, 'name') === name)
       .flatMap(({ value }) => [
         ...textsAt(value, 'literals'),
         ...[...textsAt(value, 'files'), ...textsAt(value, 'envs')]
           .map((path) => resolve(dirname(file), path.replace(/^[^=/]+=/, '')))
-          .flatMap((path) => (isWithin(path, tree.root) && exists(path) && tree.textIf(path, /^/)) || []),
+          .flatMap((path) => (isWithin(path, tree.root) && exists(path) && tree.textIf(path)) || []),
       ]);
     const isNamed = (document: string): boolean =>
       /^\W*kind["']?: *["']?(?:\w*Secret|ConfigMap)\b/m.test(document) &&

@@ -1,7 +1,8 @@
-// The pins among what has been read of a repository.
+// Finds where a repository pins the version of an ACK controller.
 import { asWorkload } from '../../domain/ack/controller/workloads.ts';
-import type { RepoManifest } from '../../domain/repository/manifests.ts';
-import { mergeValues, parseSourceRef, type Install } from '../../domain/repository/installs.ts';
+import { parseSourceRef } from '../../domain/repository/flux.ts';
+import { mergeValues, type Install } from '../../domain/repository/installs.ts';
+import type { SourceLocation } from '../../domain/repository/manifests.ts';
 import { installToPins, resolveVersion, type Pin } from '../../domain/repository/pins.ts';
 import { installEnvironments, readValues } from './install-inputs.ts';
 import type { InstallContext, Scan } from './scan.ts';
@@ -24,17 +25,10 @@ export function findPins(scan: Scan, installs: readonly InstallContext[]): Pin[]
     const workload = object.kind === 'Deployment' ? asWorkload(object) : undefined;
     if (workload?.certain) {
       const version = resolveVersion(workload.service, workload.imageVersion ?? workload.chartVersion);
-      const locateVersion = (): ReturnType<RepoManifest['locate']> =>
+      const locateVersion = (): SourceLocation =>
         manifest.locate(['spec', 'template', 'spec', 'containers', 0, 'image']);
-      pins.push({
-        ...place,
-        service: workload.service,
-        version,
-        locateVersion,
-        deployment: object,
-        object,
-        namespace: object.metadata.namespace,
-      });
+      const { namespace } = object.metadata;
+      pins.push({ ...place, service: workload.service, version, locateVersion, deployment: object, object, namespace });
     }
     // The HelmRelease that uses it may be in another repository.
     if (object.kind === 'OCIRepository') {

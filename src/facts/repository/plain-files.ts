@@ -1,29 +1,26 @@
 // The objects of the files that are no part of an overlay or a chart.
 import { asObject } from '../../domain/kube/object.ts';
-import type { Bundle, LocatedValue, RepoManifest, UnreadSource } from '../../domain/repository/manifests.ts';
+import type {
+  Bundle,
+  LocatedValue,
+  RepoManifest,
+  ScanResult,
+  UnreadSource,
+} from '../../domain/repository/manifests.ts';
 import { isManifestName, parseDocuments } from '../../lib/documents.ts';
 import { UserError } from '../../lib/errors.ts';
 import { isFields, textAt } from '../../lib/values.ts';
-import { ACK_API_VERSION, NAMESPACE_OR_CRD, digestDeployers, parseLocated, type RepositoryFiles } from './files.ts';
+import { ACK_API_VERSION, NAMESPACE_OR_CRD, digestDeployers, parseLocated, type RepoFiles } from './files.ts';
 
 const IS_CRD = /^kind: *["']?CustomResourceDefinition\b/m;
 
-interface Read {
-  manifests: RepoManifest[];
-  unread: UnreadSource[];
-}
-
-export function readPlainText(
-  text: string,
-  bundle: Bundle,
-  { aliases, comparesWithBase, worthParsing }: RepositoryFiles,
-): Read {
+export function readPlainText(text: string, bundle: Bundle, { aliases, hasBase, worthParsing }: RepoFiles): ScanResult {
   const containsAck = ACK_API_VERSION.test(text);
-  const unreadFor = (reason: string): UnreadSource => ({ bundle, file: bundle.path, reason, containsAck });
+  const toUnread = (reason: string): UnreadSource => ({ bundle, file: bundle.path, reason, containsAck });
   let manifests: RepoManifest[] = [];
   try {
     const isWanted = (document: string): boolean =>
-      IS_CRD.test(document) ? comparesWithBase && NAMESPACE_OR_CRD.test(document) : worthParsing.test(document);
+      IS_CRD.test(document) ? hasBase && NAMESPACE_OR_CRD.test(document) : worthParsing.test(document);
     const documents = parseLocated(text, bundle.path, bundle.id, isWanted, aliases);
     manifests = documents.flatMap((written) => {
       const object = asObject(written.value);
@@ -32,11 +29,11 @@ export function readPlainText(
     // No tool applies a file of which another document is broken, as by a Markdown fence.
     if (containsAck)
       parseDocuments(text, bundle.id, (document) => !IS_CRD.test(document) && !isWanted(document), aliases);
-    const halves = documents.length > manifests.length ? documents.filter(lacksApiVersionOrKind) : [];
+    const incomplete = documents.length > manifests.length ? documents.filter(lacksApiVersionOrKind) : [];
     return {
       manifests,
-      unread: halves.map((half) =>
-        unreadFor(`line ${half.locate([]).line}: this object lacks its apiVersion or its kind`),
+      unread: incomplete.map((each) =>
+        toUnread(`line ${each.locate([]).line}: this object lacks its apiVersion or its kind`),
       ),
     };
   } catch (error) {
@@ -45,9 +42,8 @@ export function readPlainText(
       .replace(`${bundle.id}:`, 'line ')
       .replace(/this is an unrendered Helm template.*/, 'it is a template, and no chart holds it');
     const deployersDigest = digestDeployers([text]);
-    const isListed =
-      containsAck || comparesWithBase || deployersDigest !== undefined || text.includes('aws-controllers-k8s');
-    return { manifests, unread: isListed ? [{ ...unreadFor(reason), deployersDigest }] : [] };
+    const isListed = containsAck || hasBase || deployersDigest !== undefined || text.includes('aws-controllers-k8s');
+    return { manifests, unread: isListed ? [{ ...toUnread(reason), deployersDigest }] : [] };
   }
 }
 
@@ -59,7 +55,7 @@ const LANGUAGE = /\.(jsonnet|libsonnet|cue|tf|tofu|pkl|dhall)$/;
 const ACK_VERSION = /services\.k8s\.aws\/v\d/;
 
 /** A file whose name does not end as a manifest's does. */
-export function readOtherFile(file: string, files: RepositoryFiles): Read {
+export function readOtherFile(file: string, files: RepoFiles): ScanResult {
   const text = NEVER_APPLIED.test(file) ? undefined : files.tree.smallTextIf(file, ACK_VERSION);
   const language = LANGUAGE.exec(file)?.[1];
   if (text === undefined) return { manifests: [], unread: [] };
@@ -74,7 +70,7 @@ export function readOtherFile(file: string, files: RepositoryFiles): Read {
 }
 
 /** Whether the file may hold a whole ACK object, as a script or a wrapping object can. */
-export function embedsAck(file: string, { tree }: RepositoryFiles): boolean {
+export function embedsAck(file: string, { tree }: RepoFiles): boolean {
   if (NEVER_APPLIED.test(file)) return false;
   const text = isManifestName(file) ? tree.textIf(file, ACK_VERSION) : tree.smallTextIf(file, ACK_VERSION);
   return (
@@ -85,7 +81,7 @@ export function embedsAck(file: string, { tree }: RepositoryFiles): boolean {
 }
 
 /** The folders that the file seems to give to Argo CD or Flux, in whatever language, whether or not that is understood. */
-export function findDeployedPaths(file: string, { tree }: RepositoryFiles): string[] {
+export function findDeployedPaths(file: string, { tree }: RepoFiles): string[] {
   const text = NEVER_APPLIED.test(file) ? '' : (tree.smallTextIf(file, /repo_?URL|source_?Ref/i) ?? '');
   const paths = text.replace(/^[ \t]*(?:#|\/\/).*/gm, '').matchAll(/\bpath["']? *[:=] *["']?(?:\.?\/)?(\w[\w./-]*)/g);
   return [...paths].map(([, path = '']) => path.replace(/\/+$/, ''));

@@ -1,4 +1,6 @@
-import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
+// The facts about a repository: its work tree, and how that differs from the base.
+import { dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { laterThanAtlas } from '../../domain/ack/atlas/releases.ts';
 import {
   CONFIG_FILE,
   formatApprovalInline,
@@ -6,38 +8,21 @@ import {
   parseApprovals,
   type Approvals,
 } from '../../domain/repository/approvals.ts';
-import { laterThanAtlas } from '../../domain/ack/atlas/releases.ts';
-import type { Bundle, UnreadSource } from '../../domain/repository/manifests.ts';
-import type { Pin } from '../../domain/repository/pins.ts';
 import { readText } from '../../io/files/read.ts';
 import { findBaseCommit, listTrackedFiles, writeRevision } from '../../io/repository/git.ts';
 import { inScratchFolder } from '../../io/repository/scratch.ts';
-import { FileTree, exists, findGitRoot, isFolder, isWithin, realPath } from '../../io/repository/tree.ts';
-import { groupBy, once, unique } from '../../lib/collections.ts';
-import { isManifestName } from '../../lib/documents.ts';
+import { exists, findGitRoot, isFolder, isWithin, realPath } from '../../io/repository/tree.ts';
+import { once, unique } from '../../lib/collections.ts';
 import { UserError } from '../../lib/errors.ts';
-import type { ControllerVersion, Repository } from '../../model/repository-facts.ts';
+import type { ControllerVersion } from '../../model/repository-facts.ts';
 import type { RepositorySelection } from '../../model/request.ts';
 import type { Gaps } from '../gaps.ts';
 import type { Providers, Sources } from '../sources.ts';
-import { compareRevisions, type UnknownChange } from './changes.ts';
-import { readContents, type RepositoryContents } from './contents.ts';
-import { ACK_API_VERSION, RepositoryFiles, parseLocated } from './files.ts';
-import { findService, resolveManifests } from './resolve.ts';
-import { resolveReferences } from './references.ts';
-import { nameOf, type Revision } from './successors.ts';
+import { compareRevisions } from './changes.ts';
+import { parseLocated } from './files.ts';
+import { readRevision, type Checkout, type Revision } from './revision.ts';
+import type { UnknownChange } from './unknown-changes.ts';
 import { listVersionBumps } from './version-bumps.ts';
-
-interface Layout {
-  root: string;
-  paths: string[];
-  inGit: boolean;
-}
-
-interface Checkout extends Layout {
-  tracked: readonly string[] | 'all';
-  comparesWithBase: boolean;
-}
 
 export function repositoryProviders(
   selection: RepositorySelection,
@@ -45,19 +30,19 @@ export function repositoryProviders(
 ): Providers<'repository' | 'changes'> {
   const { gaps } = sources.inventory;
   const layout = once(() => findLayout(selection.paths));
-  const shown = (path: string): string => displayPath(path, selection.paths);
+  const display = (path: string): string => displayPath(path, selection.paths);
   const configFile = once(() =>
     selection.config === undefined ? join(layout().root, CONFIG_FILE) : realPath(selection.config),
   );
-  const config = once(() => readConfig(configFile(), shown(configFile())));
+  const config = once(() => readConfig(configFile(), display(configFile())));
   const head = once(async () => {
     const { root, inGit } = layout();
     await config();
     const tracked = inGit ? await listTrackedFiles(root, sources.signal) : [];
-    const checkout = { ...layout(), tracked, comparesWithBase: selection.base !== undefined };
-    const read = await readRepository(checkout, selection.stdin, shown, sources);
-    addGaps(read, shown, gaps);
-    return read;
+    const hasBase = selection.base !== undefined;
+    const revision = await readRevision({ ...layout(), tracked, hasBase, display, stdin: selection.stdin }, sources);
+    addGaps(revision, display, gaps);
+    return revision;
   });
   const base = once(async () => {
     const { root, paths, inGit } = layout();
@@ -69,28 +54,27 @@ export function repositoryProviders(
         'git has no common ancestor, so what was added there since counts as removed; fetch the whole history';
       gaps.add('base-assumed', `where this branch left ${selection.base}`, reason, false);
     }
-    // With a PATH, the base is asked about whatever the work tree is, though its files may have had other names.
+    // A PATH selects the same objects in the base as in the work tree, though their files may have had other names.
     const current = paths.includes(root) ? undefined : (await head()).contents;
-    const charts = listBundles(current).flatMap(({ type, path, selected }) =>
-      selected && type === 'chart' ? path : [],
+    const charts = (current?.manifests ?? []).flatMap(({ bundle }) =>
+      bundle.selected && bundle.type === 'chart' ? bundle.path : [],
     );
     return inScratchFolder(sources.signal, async (folder) => {
       await writeRevision(root, commit, folder, sources.signal);
-      const there = {
+      const inCopy = (path: string): string => join(folder, relative(root, path));
+      const checkout: Checkout = {
         root: folder,
+        paths: unique([...paths, ...charts]).map(inCopy),
         inGit,
-        tracked: 'all' as const,
-        comparesWithBase: true,
-        paths: unique([...paths, ...charts]).map((path) => join(folder, relative(root, path))),
+        tracked: 'all',
+        hasBase: true,
+        display: (path) => display(join(root, relative(folder, path))),
       };
-      const here = (path: string): string => shown(join(root, relative(folder, path)));
-      const read = await readRepository(there, undefined, here, sources, current);
+      const revision = await readRevision(checkout, sources, current);
       const isInside = isWithin(configFile(), root);
-      // A faulty configuration in the base has approved nothing, and the change may be what mends it.
-      const earlier = isInside
-        ? await readConfig(join(folder, relative(root, configFile())), '').catch(() => undefined)
-        : undefined;
-      return { ...read, inBase: earlier?.given ?? [], commit: isInside ? undefined : commit };
+      // A faulty configuration in the base has approved nothing, and the change may be what fixes it.
+      const earlier = isInside ? await readConfig(inCopy(configFile()), '').catch(() => undefined) : undefined;
+      return { revision, history: { inBase: earlier?.given ?? [], commit: isInside ? undefined : commit } };
     });
   });
   return {
@@ -98,20 +82,15 @@ export function repositoryProviders(
     changes: once(async () => {
       const [before, after] = await Promise.all([base(), head()]);
       if (!before) return undefined;
-      const { unknownChanges, ...changes } = await compareRevisions(before, after, sources);
-      const approvals = {
-        ...(await config()),
-        file: shown(configFile()),
-        inBase: before.inBase,
-        commit: before.commit,
-      };
+      const { unknownChanges, ...changes } = await compareRevisions(before.revision, after, sources);
+      const approvals = { ...(await config()), ...before.history, file: display(configFile()) };
       addUnknownChangeGaps(unknownChanges, approvals, gaps);
       return { ...changes, approvals, versionBumps: listVersionBumps(changes, sources) };
     }),
   };
 }
 
-async function readConfig(file: string, name: string): Promise<ReturnType<typeof parseApprovals>> {
+async function readConfig(file: string, name: string): Promise<Pick<Approvals, 'given' | 'hasList'>> {
   return parseApprovals(exists(file) ? parseLocated(await readText(file), name, name) : []);
 }
 
@@ -127,7 +106,7 @@ function addUnknownChangeGaps(unknownChanges: readonly UnknownChange[], approval
 }
 
 /** In a git repository, all of it is read, since a folder's versions are often pinned in another. */
-function findLayout(typed: readonly string[]): Layout {
+function findLayout(typed: readonly string[]): Pick<Checkout, 'root' | 'paths' | 'inGit'> {
   const paths = unique(typed.map(realPath));
   const [gitRoot, another] = unique(paths.map(findGitRoot));
   if (gitRoot !== undefined && another === undefined && paths.every((path) => isWithin(path, gitRoot)))
@@ -144,127 +123,22 @@ function displayPath(path: string, typed: readonly string[]): string {
   return (isWithin(path, cwd) || !typed.some(isAbsolute) ? relative(cwd, path) || '.' : path).replaceAll(sep, '/');
 }
 
-interface Read extends Revision {
-  /** The services that neither the atlas nor a chart has. */
-  unknown: string[];
-}
-
-async function readRepository(
-  { root, paths, inGit, tracked, comparesWithBase }: Checkout,
-  stdin: string | undefined,
-  shown: (path: string) => string,
-  sources: Sources,
-  later?: RepositoryContents,
-): Promise<Read> {
-  const tree = new FileTree(root, paths, !inGit, tracked);
-  const files = new RepositoryFiles(tree, paths, comparesWithBase, sources.signal);
-  const contents = await readContents(files, stdin);
-  if (later) selectBaseVersions(contents, later);
-  contents.unread.push(...listUnreadableFiles(files), ...listMissingSubmodules(files, contents));
-  const { pins, unread } = contents;
-  const objects = contents.manifests.filter(({ object }) => findService(object, pins) !== undefined);
-  const { resolved, unknown } = await resolveManifests(
-    contents,
-    objects.filter(({ bundle }) => bundle.selected),
-    sources,
-  );
-  const environmentTokens = findEnvironmentTokens(pins);
-  const repository: Repository = {
-    resolved,
-    pins,
-    links: resolveReferences(resolved, objects, environmentTokens, !unread.some(({ containsAck }) => containsAck)),
-    environmentTokens,
-    displayLocation: ({ file, line }) => ({ file: shown(file), line }),
-    root: shown(root),
-  };
-  const has = (name: string): boolean => exists(join(root, name));
-  const containsAck = (name: string): boolean =>
-    has(name) && tree.smallTextIf(join(root, name), ACK_API_VERSION) !== undefined;
-  const holdingIn = (path: string): string[] =>
-    tree.files
-      .filter((file) => isWithin(file, path))
-      .map((file) => tree.nameOf(file))
-      .filter(containsAck);
-  const failed = unique(unread.flatMap((each) => (comparesWithBase && each.containsAck ? each.file : [])));
-  const unreadFiles = new Map(failed.map((path) => [path, { name: tree.nameOf(path), holding: holdingIn(path) }]));
-  return { repository, contents, objects, unknown, has, containsAck, unreadFiles };
-}
-
-function listBundles(contents: RepositoryContents | undefined): Bundle[] {
-  return unique(contents?.manifests.map(({ bundle }) => bundle) ?? []);
-}
-
-function selectBaseVersions({ manifests }: RepositoryContents, later: RepositoryContents): void {
-  const bundles = new Map(listBundles(later).map(({ id, selected }) => [id, selected]));
-  const old = new Set(manifests.map(({ bundle }) => bundle.id));
-  const arrived = new Set(later.manifests.filter(({ bundle }) => bundle.selected && !old.has(bundle.id)).map(nameOf));
-  for (const each of manifests) each.bundle.selected ||= bundles.get(each.bundle.id) ?? arrived.has(nameOf(each));
-}
-
-/** Nothing shows what these hold. A file of YAML, or one that the user named, is taken to matter. */
-function listUnreadableFiles(files: RepositoryFiles): UnreadSource[] {
-  const { unreadable, externalLinks } = files.tree;
-  const links = externalLinks.filter((link) => isManifestName(link) || isFolder(link));
-  return [...unreadable, ...links.map((link) => [link, 'it links to a place outside the repository'] as const)].flatMap(
-    ([file, reason]) => {
-      const containsAck = files.isExplicitPath(file) || (unreadable.has(file) && /\.ya?ml$/.test(file));
-      return files.isSelected(file) ? { bundle: files.bundle('file', file), file, reason, containsAck } : [];
-    },
-  );
-}
-
-/** One matters where a deployer, a kustomization or a chart reaches it. A theme for the docs does not. */
-function listMissingSubmodules(files: RepositoryFiles, { deployedFolders }: RepositoryContents): UnreadSource[] {
-  const { tree } = files;
-  return tree.absent.flatMap((file) => {
-    const isUser = (other: string): boolean =>
-      tree
-        .textIf(other, /^(?:resources|bases|components|dependencies|releases):|repoURL|sourceRef/m)
-        ?.includes(basename(file)) === true;
-    const containsAck =
-      deployedFolders.some((folder) => isWithin(file, folder)) || tree.files.filter(isManifestName).some(isUser);
-    const reason = 'it is a submodule that is not checked out; run git submodule update --init';
-    return files.isSelected(file) ? { bundle: files.bundle('file', file), file, reason, containsAck } : [];
-  });
-}
-
-/** The words that some pins of a service have, and others not. */
-function findEnvironmentTokens(pins: readonly Pin[]): Set<string> {
-  const distinguishing = [...groupBy(pins, ({ service }) => service).values()].flatMap((same) => {
-    const tokens = same.map(({ environments }) => environments.flat());
-    return tokens.flat().filter((token) => !tokens.every((own) => own.includes(token)));
-  });
-  return new Set(distinguishing);
-}
-
-function addGaps(
-  { repository: { resolved, pins }, contents: { unread }, unknown }: Read,
-  shown: (path: string) => string,
-  gaps: Gaps,
-): void {
-  for (const { file, reason, containsAck, bundle } of unread)
-    if (bundle.selected || !containsAck) gaps.add('not-rendered', shown(file), reason, containsAck && bundle.selected);
-  for (const service of unknown)
-    gaps.add(
-      'chart-unavailable',
-      `objects of ${service}`,
-      'the atlas does not have their controller; pass its --chart, or a --registry',
-    );
-  for (const controllerVersion of unique(resolved.map((each) => each.controllerVersion))) {
-    const reason = explainAssumedVersion(controllerVersion);
-    if (reason)
-      gaps.add(
-        'version-assumed',
-        `${controllerVersion.service}, judged as ${controllerVersion.chart.version}`,
-        reason,
-        false,
-      );
+function addGaps({ repository, contents, unknownServices }: Revision, display: Checkout['display'], gaps: Gaps): void {
+  const { resolved, pins } = repository;
+  for (const { file, reason, containsAck, bundle } of contents.unread)
+    if (bundle.selected || !containsAck)
+      gaps.add('not-rendered', display(file), reason, containsAck && bundle.selected);
+  for (const service of unknownServices) {
+    const reason = 'the atlas does not have their controller; pass its --chart, or a --registry';
+    gaps.add('chart-unavailable', `objects of ${service}`, reason);
   }
-  if (
-    resolved.length + unknown.length === 0 &&
-    !pins.some(({ bundle }) => bundle.selected) &&
-    !unread.some(({ containsAck }) => containsAck)
-  )
+  for (const version of unique(resolved.map(({ controllerVersion }) => controllerVersion))) {
+    const reason = explainAssumedVersion(version);
+    if (reason) gaps.add('version-assumed', `${version.service}, judged as ${version.chart.version}`, reason, false);
+  }
+  const foundAck =
+    resolved.length + unknownServices.length > 0 || contents.unread.some(({ containsAck }) => containsAck);
+  if (!foundAck && !pins.some(({ bundle }) => bundle.selected))
     gaps.add('nothing-found', 'ACK', 'no ACK object, and no pin of a controller, was found in these paths');
 }
 

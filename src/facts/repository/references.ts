@@ -4,8 +4,8 @@ import { groupOfService } from '../../domain/ack/names.ts';
 import { referencesIn, type AbsentTarget, type Link } from '../../domain/ack/references/reference-targets.ts';
 import { groupOf, type KubeObject } from '../../domain/kube/object.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
-import { isExpression, type Bundle, type RepoManifest } from '../../domain/repository/manifests.ts';
-import { inDifferentEnvironments } from '../../domain/repository/environments.ts';
+import { environmentsDiffer } from '../../domain/repository/environments.ts';
+import { groupKind, isExpression, type Bundle, type RepoManifest } from '../../domain/repository/manifests.ts';
 import { groupBy } from '../../lib/collections.ts';
 import { likelySpelling } from '../../lib/spelling.ts';
 import type { ResolvedManifest } from '../../model/repository-facts.ts';
@@ -23,7 +23,7 @@ export function resolveReferences(
     ({ object }) =>
       `${object.kind}.${groupOf(object)} ${isExpression(object.metadata.name) ? '' : object.metadata.name}`,
   );
-  const byType = groupBy(objects, ({ object }) => `${object.kind}.${groupOf(object)}`);
+  const byType = groupBy(objects, ({ object }) => groupKind(object));
   const links = new Map<KubeObject, Link[]>();
   for (const { manifest, resource, controllerVersion } of resolved) {
     if (!resource || !needsReferences(resource)) continue;
@@ -33,17 +33,14 @@ export function resolveReferences(
     const own = referencesIn(object.spec).flatMap((reference): Link[] => {
       const field = known?.references.find(({ path }) => path.describes(reference.fieldPath))?.target;
       if (!field) return [];
-      const [type, namespace] = [
-        `${field.kind}.${groupOfService(field.service)}`,
-        reference.namespace ?? object.metadata.namespace,
-      ];
+      const type = `${field.kind}.${groupOfService(field.service)}`;
+      const namespace = reference.namespace ?? object.metadata.namespace;
       // An object with no namespace gets one when it is applied.
-      const isThere = ({ object: { metadata }, bundle: other }: RepoManifest): boolean =>
-        [namespace, metadata.namespace].some((name) => name === undefined || isExpression(name)) ||
-        namespace === metadata.namespace
-          ? other === bundle || !inDifferentEnvironments(bundle, other, environmentTokens)
-          : false;
-      const candidates = (byName.get(`${type} ${reference.name}`) ?? []).filter(isThere);
+      const mayBeSame = (other?: string): boolean =>
+        other === namespace || [namespace, other].some((name) => name === undefined || isExpression(name));
+      const candidates = (byName.get(`${type} ${reference.name}`) ?? [])
+        .filter((each) => mayBeSame(each.object.metadata.namespace))
+        .filter((each) => each.bundle === bundle || !environmentsDiffer(bundle, each, environmentTokens));
       const target = candidates.find((each) => each.bundle === bundle) ?? candidates[0];
       const mayBeUnnamed = byName.get(`${type} `)?.some((each) => each.bundle === bundle);
       // Only the target's object is looked at, so the referring CRD stands in for its own.

@@ -1,20 +1,20 @@
-// Pairs each ACK object of a repository with the releases that will see it.
+// Pairs each ACK object of a repository with the controller versions and the Namespace that will apply to it.
 import { crdsAt } from '../../domain/ack/atlas/crds.ts';
 import { atlasServices, newestRelease } from '../../domain/ack/atlas/releases.ts';
 import { intendedApiVersion } from '../../domain/ack/misspelt-group.ts';
 import { SHARED_GROUP, groupOfService, serviceOfGroup } from '../../domain/ack/names.ts';
 import { isCrd, type Crd } from '../../domain/crd/crd.ts';
 import { annotationOf, groupOf, versionOf, type KubeObject } from '../../domain/kube/object.ts';
-import { isExpression, type RepoManifest } from '../../domain/repository/manifests.ts';
-import { findNearestByEnvironment, inDifferentEnvironments, tokenize } from '../../domain/repository/environments.ts';
+import { environmentsDiffer, findClosest, tokenize } from '../../domain/repository/environments.ts';
+import { isExpression, type Bundle, type RepoManifest } from '../../domain/repository/manifests.ts';
 import type { Pin } from '../../domain/repository/pins.ts';
 import { groupBy, remember } from '../../lib/collections.ts';
 import { likelySpelling } from '../../lib/spelling.ts';
 import { textAt } from '../../lib/values.ts';
 import type { ControllerVersion, ResolvedManifest } from '../../model/repository-facts.ts';
 import type { Sources } from '../sources.ts';
+import type { RepoContents } from './contents.ts';
 import { findControllerVersions } from './controller-versions.ts';
-import type { RepositoryContents } from './contents.ts';
 
 /** Every chart ships the shared kinds, and this one has had each of them from the first. */
 const ANY_SERVICE = 's3';
@@ -39,7 +39,7 @@ export function findService(object: KubeObject, pins: readonly Pin[]): string | 
 }
 
 export async function resolveManifests(
-  { manifests, pins, deployers }: Pick<RepositoryContents, 'manifests' | 'pins' | 'deployers'>,
+  { manifests, pins, deployers }: Pick<RepoContents, 'manifests' | 'pins' | 'deployers'>,
   objects: readonly RepoManifest[],
   sources: Sources,
 ): Promise<{ resolved: ResolvedManifest[]; unknown: string[] }> {
@@ -56,11 +56,9 @@ export async function resolveManifests(
   const unknown: string[] = [];
   for (const [service = '', same] of groupBy(objects, ({ object }) => findService(object, pins))) {
     const all = pinsByService.get(service) ?? [];
-    // A pin among the paths that were asked about outranks those elsewhere in the repository.
-    const own =
-      all.some(({ bundle }) => bundle.selected) && same.some(({ bundle }) => bundle.selected)
-        ? all.filter(({ bundle }) => bundle.selected)
-        : all;
+    // A pin among the paths that were asked about takes precedence over those elsewhere in the repository.
+    const selected = all.filter(({ bundle }) => bundle.selected);
+    const own = selected.length > 0 && same.some(({ bundle }) => bundle.selected) ? selected : all;
     const versions = await findControllerVersions(service, own, sources);
     if (versions.length === 0) unknown.push(service);
     const deleting = new Set(
@@ -69,26 +67,23 @@ export async function resolveManifests(
         return policy === 'delete' || isExpression(policy);
       }),
     );
-    const nearest = new Map<RepoManifest['bundle'], Pin[]>();
+    const nearest = new Map<Bundle, Pin[]>();
     for (const each of same) {
       const { bundle, object } = each;
       const applying = remember(nearest, bundle, () => {
         const beside = bundle.type === 'file' ? [] : own.filter((pin) => pin.bundle === bundle);
-        return beside.length > 0 ? beside : findNearestByEnvironment(bundle, own);
+        return beside.length > 0 ? beside : findClosest(bundle, own);
       });
-      const isApart = (other: Pick<Pin, 'environments'>): boolean => inDifferentEnvironments(bundle, other, new Set());
+      const isElsewhere = (other: Pick<Pin, 'environments'>): boolean => environmentsDiffer(bundle, other);
       const named = namespaces.get(object.metadata.namespace ?? '') ?? [];
       const namespace =
         named.find((candidate) => candidate.bundle === bundle) ??
-        named.find((candidate) => deleting.has(candidate) && !isApart(candidate.bundle)) ??
-        findNearestByEnvironment(
-          bundle,
-          named.map((one) => ({ ...one, ...one.bundle })),
-        )[0];
+        named.find((candidate) => deleting.has(candidate) && !isElsewhere(candidate.bundle)) ??
+        findClosest(bundle, named)[0];
       // With no namespace that is known, the object may be in any.
       const mayBeInDeleting =
         (!object.metadata.namespace || isExpression(object.metadata.namespace)) &&
-        [...deleting].some((one) => !isApart(one.bundle));
+        [...deleting].some((one) => !isElsewhere(one.bundle));
       for (const controllerVersion of versions) {
         const fitting = controllerVersion.pins.filter((pin) => applying.includes(pin));
         if (own.length > 0 && fitting.length === 0) continue;
@@ -99,8 +94,8 @@ export async function resolveManifests(
           namespaces: toNamespaceMap(object, namespace?.object, controllerVersion),
           settingsMayNotApply:
             (mayBeInDeleting && !namespace) ||
-            (namespace !== undefined && isApart(namespace.bundle)) ||
-            (fitting.length > 0 && fitting.every(isApart)),
+            (namespace !== undefined && isElsewhere(namespace.bundle)) ||
+            (fitting.length > 0 && fitting.every(isElsewhere)),
           resource: toResource(object, controllerVersion),
         });
       }
@@ -109,19 +104,15 @@ export async function resolveManifests(
   return { resolved, unknown };
 }
 
-/** Where the controller retains by default, a Namespace that is kept elsewhere is taken not to say otherwise. */
+/** Where the controller retains by default, a Namespace that is missing from the repository is assumed to agree. */
 function toNamespaceMap(
   { metadata }: KubeObject,
   namespace: KubeObject | undefined,
   { state }: ControllerVersion,
 ): ResolvedManifest['namespaces'] {
   const name = metadata.namespace ?? '';
-  const assumed =
-    state.settings?.deletionPolicy === 'retain'
-      ? { apiVersion: 'v1', kind: 'Namespace', metadata: { name } }
-      : undefined;
-  const known = namespace ?? assumed;
-  return new Map(known ? [[name, known]] : []);
+  if (!namespace && state.settings?.deletionPolicy !== 'retain') return new Map();
+  return new Map([[name, namespace ?? { apiVersion: 'v1', kind: 'Namespace', metadata: { name } }]]);
 }
 
 export function findCrd(crds: readonly Crd[], object: KubeObject): Crd | undefined {

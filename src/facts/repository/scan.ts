@@ -1,25 +1,29 @@
 // What has been read of a repository so far.
-import { groupOf } from '../../domain/kube/object.ts';
-import type { RepositoryListing } from '../../domain/repository/application-sets.ts';
-import type { Bundle, Deployer, Lookup, RepoManifest, UnreadSource } from '../../domain/repository/manifests.ts';
-import { deployerChain } from '../../domain/repository/deployers.ts';
-import { findNearestByEnvironment } from '../../domain/repository/environments.ts';
-import { findInstalls, type Install } from '../../domain/repository/installs.ts';
+import { generateApplications, type RepoListing } from '../../domain/repository/application-sets.ts';
+import { applicationToInstalls } from '../../domain/repository/argo-cd.ts';
+import { deployerChain, findRoot } from '../../domain/repository/deployers.ts';
+import { findClosest } from '../../domain/repository/environments.ts';
+import { fluxKustomizationToInstall, helmReleaseToInstall } from '../../domain/repository/flux.ts';
+import type { Install } from '../../domain/repository/installs.ts';
 import { expandGraph, getInstanceType, isGraph, kroDeployer } from '../../domain/repository/kro.ts';
+import {
+  groupKind,
+  type Bundle,
+  type Deployer,
+  type Lookup,
+  type RepoManifest,
+  type ScanResult,
+  type UnreadSource,
+} from '../../domain/repository/manifests.ts';
 import { isWithin } from '../../io/repository/tree.ts';
 import { groupBy, remember } from '../../lib/collections.ts';
 import { isManifestName } from '../../lib/documents.ts';
-import { UserError } from '../../lib/errors.ts';
+import { catchUserError } from '../../lib/errors.ts';
 import { globTest } from '../../lib/glob.ts';
 import type { Fields } from '../../lib/values.ts';
-import { ACK_API_VERSION, type RepositoryFiles } from './files.ts';
+import { ACK_API_VERSION, type RepoFiles } from './files.ts';
 
-export interface ScanResult {
-  manifests: RepoManifest[];
-  unread: UnreadSource[];
-}
-
-/** An install, with the unit that declares it and the folder that its relative paths start from. */
+/** An install, with the bundle that declares it and the folder that its relative paths start from. */
 export interface InstallContext {
   install: Install;
   bundle: Bundle;
@@ -32,21 +36,20 @@ export interface InstallContext {
 
 const PLACEHOLDER = /\{\{.*?\}\}|\$\{.*?\}/g;
 
-/** For a path that only a cluster can fill in: the pattern of those that fit it. */
+/** For a path that only a cluster can fill in: a glob for the paths that may fit. */
 export function placeholderToGlob(path: string): string | undefined {
   if (path.search(PLACEHOLDER) < 0) return undefined;
   return path.replace(/^\.?\/+|\/+$/g, '').replace(PLACEHOLDER, (_, at: number) => (at === 0 ? '**' : '*'));
 }
 
 export class Scan implements ScanResult {
-  readonly files: RepositoryFiles;
   manifests: RepoManifest[] = [];
   unread: UnreadSource[] = [];
   installs: InstallContext[] = [];
   /** The install for which a chart was rendered. */
   readonly renderedFor = new Map<Bundle, InstallContext>();
   readonly valuesFiles = new Set<string>();
-  /** Those of which nothing tells what they deploy. */
+  /** The deployers for which nothing shows what they deploy. */
   readonly opaqueDeployers: Deployer[] = [];
   /** The instances of kro, whether or not they make anything. */
   readonly instances: Deployer[] = [];
@@ -56,9 +59,7 @@ export class Scan implements ScanResult {
   private readonly children = new Map<RepoManifest, Set<string>>();
   private searched = 0;
 
-  constructor(files: RepositoryFiles) {
-    this.files = files;
-  }
+  constructor(readonly files: RepoFiles) {}
 
   add({ manifests, unread }: ScanResult): void {
     for (const each of manifests) this.manifests.push(each, ...(isGraph(each.object) ? expandGraph(each) : []));
@@ -66,11 +67,11 @@ export class Scan implements ScanResult {
   }
 
   noteApplied(deployer: Deployer, paths: Iterable<string>): void {
-    const all = remember(this.applied, topOf(deployer), () => new Set<string>());
+    const all = remember(this.applied, findRoot(deployer), () => new Set<string>());
     for (const path of paths) all.add(path);
   }
 
-  /** Among the objects that have been added since the last call. */
+  /** Collects the installs among the objects that have been added since the last call. */
   findInstalls(): void {
     const byName = groupBy(
       this.manifests.filter(
@@ -84,7 +85,7 @@ export class Scan implements ScanResult {
     const { listing, tree } = this.files;
     for (const manifest of among) {
       const lookUp: Lookup = (kind, name) => findNearest(byName.get(`${kind} ${name}`) ?? [], manifest);
-      const installs = findInstalls(manifest, lookUp, listing);
+      const installs = toInstalls(manifest, lookUp, listing);
       if (installs.length === 0 || this.isRepeat(manifest)) continue;
       for (const install of installs.flatMap((each) => this.withPathFilled(each, listing)))
         this.installs.push({ install, bundle: manifest.bundle, folder: tree.root });
@@ -93,14 +94,14 @@ export class Scan implements ScanResult {
 
   /** A deployer may apply itself, or what one above it applies, as Flux's own Kustomization does. */
   private isRepeat(manifest: RepoManifest): boolean {
-    const id = idOf(manifest);
+    const id = toDeployerKey(manifest);
     const above = deployerChain(manifest.bundle.deployer).map(({ declaration }) => declaration);
     if (above[0]) remember(this.children, above[0], () => new Set<string>()).add(id);
-    return above.some((each, index) => idOf(each) === id || (index > 0 && this.children.get(each)?.has(id)));
+    return above.some((each, index) => toDeployerKey(each) === id || (index > 0 && this.children.get(each)?.has(id)));
   }
 
   /** A path that only a cluster can fill in stands for every folder that fits it. */
-  private withPathFilled(install: Install, listing: RepositoryListing): Install[] {
+  private withPathFilled(install: Install, listing: RepoListing): Install[] {
     const { path = '', deployer } = install;
     const glob = placeholderToGlob(path);
     if (!deployer || glob === undefined) return [install];
@@ -114,7 +115,7 @@ export class Scan implements ScanResult {
     }));
   }
 
-  /** Every file was first read as it stands. Where a deployer applies it, only what the deployer makes of it is kept. */
+  /** Every file was first read as it is written. Where a deployer applies it, only what the deployer makes of it is kept. */
   keepWhatIsApplied(): void {
     const appliers = groupBy(
       [...this.applied].flatMap(([top, paths]) => [...paths].map((path) => ({ top, path }))),
@@ -126,16 +127,17 @@ export class Scan implements ScanResult {
       .map(([top, paths]) => ({ top, paths, rank: Number(isBelowAnother(top, paths)) }))
       .sort((a, b) => a.rank - b.rank || b.paths.size - a.paths.size);
     const [tops, replaced] = [new Set<RepoManifest>(), new Set<string>()];
-    const stands = ({ type, path }: Bundle): boolean => type === 'chart' || !replaced.has(path);
+    const isUnreplaced = ({ type, path }: Bundle): boolean => type === 'chart' || !replaced.has(path);
     for (const { top, paths } of inOrder) {
-      if (!stands(top.bundle)) continue;
+      if (!isUnreplaced(top.bundle)) continue;
       tops.add(top);
       for (const path of paths) replaced.add(path);
     }
-    const isLive = (deployer: Deployer): boolean => tops.has(topOf(deployer)) || stands(topOf(deployer).bundle);
+    const isLiveRoot = (root: RepoManifest): boolean => tops.has(root) || isUnreplaced(root.bundle);
+    const isLive = (deployer: Deployer): boolean => isLiveRoot(findRoot(deployer));
     const isKept = (bundle: Bundle): boolean => {
       const parent = this.renderedFor.get(bundle)?.bundle;
-      return bundle.deployer ? isLive(bundle.deployer) : stands(bundle) && (!parent || isKept(parent));
+      return bundle.deployer ? isLive(bundle.deployer) : isUnreplaced(bundle) && (!parent || isKept(parent));
     };
     this.manifests = this.manifests.filter(({ bundle }) => isKept(bundle));
     this.unread = this.unread.filter(({ bundle }) => isKept(bundle));
@@ -145,46 +147,53 @@ export class Scan implements ScanResult {
   }
 
   /** Adds the objects that kro makes. One of them may be an instance too. */
-  openInstances(): void {
+  expandInstances(): void {
     const graphs = groupBy(
       this.manifests.filter(({ object }) => isGraph(object)),
       ({ object }) => Object.values(getInstanceType(object)).join('.'),
     );
-    const typeOf = ({ object }: RepoManifest): string => `${object.kind}.${groupOf(object)}`;
     for (const instance of graphs.size > 0 ? this.manifests : []) {
-      const graph = findNearest(graphs.get(typeOf(instance)) ?? [], instance);
+      const graph = findNearest(graphs.get(groupKind(instance.object)) ?? [], instance);
       const above = deployerChain(instance.bundle.deployer);
-      if (!graph || above.some(({ declaration }) => typeOf(declaration) === typeOf(instance))) continue;
+      if (!graph || above.some(({ declaration }) => groupKind(declaration.object) === groupKind(instance.object)))
+        continue;
       this.instances.push(kroDeployer(instance));
       this.manifests.push(...expandGraph(graph, instance));
     }
   }
 
+  /** Lists the bundle as unread if `read` throws a UserError. */
   attempt<T>(bundle: Bundle, read: () => T): T | undefined {
-    try {
-      return read();
-    } catch (error) {
-      if (!(error instanceof UserError)) throw error;
+    return catchUserError<T | undefined>(read, ({ message: reason }): undefined => {
       const { tree } = this.files;
       const containsAck = tree.files.some(
         (file) => isWithin(file, bundle.path) && isManifestName(file) && tree.textIf(file, ACK_API_VERSION),
       );
-      if (containsAck || bundle.type === 'file')
-        this.unread.push({ bundle, file: bundle.path, reason: error.message, containsAck });
-      return undefined;
-    }
+      if (containsAck || bundle.type === 'file') this.unread.push({ bundle, file: bundle.path, reason, containsAck });
+    });
   }
 }
 
-function topOf(deployer: Deployer): RepoManifest {
-  return (deployerChain(deployer).at(-1) ?? deployer).declaration;
+function toInstalls(manifest: RepoManifest, lookUp: Lookup, listing: RepoListing): Install[] {
+  switch (groupKind(manifest.object)) {
+    case 'Application.argoproj.io':
+      return applicationToInstalls(manifest);
+    case 'ApplicationSet.argoproj.io':
+      return generateApplications(manifest, listing).flatMap((each) => applicationToInstalls(manifest, each));
+    case 'HelmRelease.helm.toolkit.fluxcd.io':
+      return [helmReleaseToInstall(manifest, lookUp)];
+    case 'Kustomization.kustomize.toolkit.fluxcd.io':
+      return [fluxKustomizationToInstall(manifest, lookUp)];
+    default:
+      return [];
+  }
 }
 
-function idOf({ object: { kind, metadata }, bundle }: RepoManifest): string {
+function toDeployerKey({ object: { kind, metadata }, bundle }: RepoManifest): string {
   return [kind, metadata.name, bundle.path].join(' ');
 }
 
-/** Of several objects with one name, the one that `user` most likely means. */
+/** Of several objects with one name, the one that a manifest which names it most likely means. */
 function findNearest(candidates: readonly RepoManifest[], { bundle, object }: RepoManifest): RepoManifest | undefined {
   if (candidates.length < 2) return candidates[0];
   const local = candidates.filter((each) => each.object.metadata.namespace === object.metadata.namespace);
@@ -192,9 +201,6 @@ function findNearest(candidates: readonly RepoManifest[], { bundle, object }: Re
   return (
     all.find((each) => each.bundle === bundle) ??
     all.find((each) => bundle.deployer && each.bundle.deployer === bundle.deployer) ??
-    findNearestByEnvironment(
-      bundle,
-      all.map((each) => ({ each, ...each.bundle })),
-    )[0]?.each
+    findClosest(bundle, all)[0]
   );
 }

@@ -1,35 +1,20 @@
 // Pairs each object of one revision with what it has become in another.
 import { dirname } from 'node:path/posix';
-import { groupOf } from '../../domain/kube/object.ts';
-import type { RepoManifest } from '../../domain/repository/manifests.ts';
 import { deployerChain } from '../../domain/repository/deployers.ts';
-import { inDifferentEnvironments } from '../../domain/repository/environments.ts';
+import { environmentsDiffer } from '../../domain/repository/environments.ts';
+import { bundleFolder, toObjectKey, type RepoManifest } from '../../domain/repository/manifests.ts';
 import { groupBy, unique } from '../../lib/collections.ts';
 import { sameValue } from '../../lib/values.ts';
-import type { Repository } from '../../model/repository-facts.ts';
-import type { RepositoryContents } from './contents.ts';
-
-export interface Revision {
-  repository: Repository;
-  contents: RepositoryContents;
-  /** Every ACK manifest, under the paths that were asked about or not. */
-  objects: RepoManifest[];
-  /** Whether it has this file or folder, named from the root. */
-  has(name: string): boolean;
-  containsAck(name: string): boolean;
-  /** For each file or folder that could not be read: its name, and those of the files in it that have ACK objects. */
-  unreadFiles: Map<string, { name: string; holding: string[] }>;
-}
+import type { RepoContents } from './contents.ts';
+import type { Revision } from './revision.ts';
 
 type Test<T> = (a: T, b: T) => boolean;
 
-export const nameOf = ({ object, template }: RepoManifest): string =>
-  `${object.kind}.${groupOf(object)} ${template !== undefined} ${object.metadata.name}`;
-
-export const sameNamespace: Test<RepoManifest> = (a, b) => a.object.metadata.namespace === b.object.metadata.namespace;
+export const haveSameNamespace: Test<RepoManifest> = (a, b) =>
+  a.object.metadata.namespace === b.object.metadata.namespace;
 
 /** Every object and every deployer's declaration, each level deployed by the one before it. */
-export function groupByDeployDepth({ manifests, deployers }: RepositoryContents): RepoManifest[][] {
+export function groupByDeployDepth({ manifests, deployers }: RepoContents): RepoManifest[][] {
   const all = unique([...deployers.map(({ declaration }) => declaration), ...manifests]);
   return [...groupBy(all, ({ bundle }) => deployerChain(bundle.deployer).length)]
     .sort(([a], [b]) => a - b)
@@ -48,34 +33,29 @@ export function findSuccessors(old: Revision, current: Revision): Map<RepoManife
   ): void => {
     const left = before.filter((each) => !pairs.has(each));
     if (left.length === 0) return;
-    for (const [was, is] of pair(
-      left,
-      after.filter((each) => !taken.has(each)),
-      keyOf,
-      tests,
-    )) {
+    const free = after.filter((each) => !taken.has(each));
+    for (const [was, is] of pair(left, free, keyOf, tests)) {
       pairs.set(was, is);
       taken.add(is);
     }
   };
   const mayBeSameNamespace: Test<RepoManifest> = (a, b) =>
     [a, b].some(({ object }) => object.metadata.namespace === undefined);
-  const inEither = (likenesses: Test<RepoManifest>[]): Test<RepoManifest>[] =>
-    [sameNamespace, mayBeSameNamespace].flatMap((namespace) =>
-      likenesses.map(
-        (isLike): Test<RepoManifest> =>
+  const inEither = (similarities: Test<RepoManifest>[]): Test<RepoManifest>[] =>
+    [haveSameNamespace, mayBeSameNamespace].flatMap((namespace) =>
+      similarities.map(
+        (isSimilar): Test<RepoManifest> =>
           (a, b) =>
-            namespace(a, b) && isLike(a, b),
+            namespace(a, b) && isSimilar(a, b),
       ),
     );
   const sameBundle: Test<RepoManifest> = (a, b) => a.bundle.id === b.bundle.id && a.template === b.template;
-  const isNear: Test<RepoManifest> = (a, b) =>
-    !inDifferentEnvironments(a.bundle, b.bundle, current.repository.environmentTokens);
+  const isNear: Test<RepoManifest> = (a, b) => !environmentsDiffer(a, b, current.repository.environmentTokens);
   const sameSpec: Test<RepoManifest> = (a, b) => sameValue(a.object.spec, b.object.spec);
   // With its folder gone, the environment may have been renamed.
   const hasLostFolder: Test<RepoManifest> = ({ bundle }) =>
-    !current.has(bundle.type === 'file' ? dirname(bundle.id) : (bundle.id.split(/ (?:as|with) /)[0] ?? ''));
-  const likenesses = inEither([
+    !current.has(bundle.type === 'file' ? dirname(bundle.id) : bundleFolder(bundle));
+  const similarities = inEither([
     sameBundle,
     (a, b) => isNear(a, b) && sameSpec(a, b),
     isNear,
@@ -86,17 +66,17 @@ export function findSuccessors(old: Revision, current: Revision): Map<RepoManife
   const numbers = new Map(later.map((each, index) => [each, index]));
   const underItsDeployer = (each: RepoManifest): string => {
     const { declaration = each, name } = each.bundle.deployer ?? {};
-    return `${numbers.get(pairs.get(declaration) ?? declaration)} ${name} ${nameOf(each)}`;
+    return `${numbers.get(pairs.get(declaration) ?? declaration)} ${name} ${toObjectKey(each)}`;
   };
   const [loose, deployed] = [
     later.filter(({ bundle }) => !bundle.deployer),
     later.filter(({ bundle }) => bundle.deployer),
   ];
-  pairOff(levels[0] ?? [], loose, nameOf, likenesses);
+  pairOff(levels[0] ?? [], loose, toObjectKey, similarities);
   // What stays under its deployer is paired first, so that nothing which has moved can take its place.
   for (const level of levels) {
     for (const each of levels.slice(1)) pairOff(each, deployed, underItsDeployer, inEither([sameBundle, () => true]));
-    pairOff(level, later, nameOf, likenesses);
+    pairOff(level, later, toObjectKey, similarities);
   }
   return pairs;
 }

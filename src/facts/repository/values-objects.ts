@@ -1,11 +1,11 @@
 // The ACK objects that are given as values, such as extraObjects, to a chart that is not in the repository.
 import type { KubeObject } from '../../domain/kube/object.ts';
-import { withDefaultNamespace, type Bundle } from '../../domain/repository/manifests.ts';
-import { withCommonMetadata } from '../../domain/repository/flux.ts';
+import type { Bundle } from '../../domain/repository/manifests.ts';
+import { withInstallMetadata } from '../../domain/repository/post-build.ts';
 import { findObjectsInValues } from '../../domain/repository/template-origin.ts';
 import { toJson } from '../../lib/json.ts';
-import { readValues } from './install-inputs.ts';
 import { ACK_API_VERSION, NAMESPACE_OR_CRD } from './files.ts';
+import { readValues } from './install-inputs.ts';
 import type { InstallContext, Scan } from './scan.ts';
 
 const MENTION = new RegExp(ACK_API_VERSION.source.replace('{0,80}', '{0,80}?'), 'gi');
@@ -15,8 +15,7 @@ export function readObjectsInValues(context: InstallContext, scan: Scan): void {
   const { layers, sources } = readValues(context, undefined, scan);
   const mentions = layers.map(({ value }) => toJson(value ?? {}).match(MENTION)?.length ?? 0);
   // The objects in a Namespace go when it does.
-  const hasNamespace =
-    scan.files.comparesWithBase && layers.some(({ value }) => NAMESPACE_OR_CRD.test(toJson(value ?? {})));
+  const hasNamespace = scan.files.hasBase && layers.some(({ value }) => NAMESPACE_OR_CRD.test(toJson(value ?? {})));
   if (!mentions.some(Boolean) && !hasNamespace) return;
   const bundle: Bundle = {
     ...context.bundle,
@@ -44,10 +43,7 @@ export function readObjectsInValues(context: InstallContext, scan: Scan): void {
   const reason = `the values of ${install.name} hold an ACK object that only its chart can render, and that is not in the repository`;
   scan.add({
     manifests: kept.map(({ written, object }) =>
-      withDefaultNamespace(
-        withCommonMetadata({ ...written, object, bundle, unknownSettings }, install.commonMetadata),
-        install.namespace,
-      ),
+      withInstallMetadata({ ...written, object, bundle, unknownSettings }, install),
     ),
     unread:
       (objects[last]?.filter(isAck).length ?? 0) < (mentions[last] ?? 0)

@@ -26,7 +26,7 @@ async function git(root: string, args: string[], signal: AbortSignal, input = ''
   return (await running).stdout;
 }
 
-/** Named from the root. Where git cannot tell, any file may be. */
+/** Relative to the root. If git cannot tell, every file counts as tracked. */
 export async function listTrackedFiles(root: string, signal: AbortSignal): Promise<string[] | 'all'> {
   return git(root, ['ls-files', '-z', '--recurse-submodules'], signal).then(
     (listing) => listing.toString().split('\0').filter(Boolean),
@@ -34,7 +34,7 @@ export async function listTrackedFiles(root: string, signal: AbortSignal): Promi
   );
 }
 
-/** Where the branch left `ref`, so that what others have added since does not count as removed. */
+/** The merge base of HEAD and `ref`, so that what others have added since does not count as removed. */
 export async function findBaseCommit(
   root: string,
   ref: string,
@@ -57,30 +57,31 @@ export async function findBaseCommit(
 
 /** Writes into `folder` those files of the commit that may be manifests, or a part of a chart or an overlay. */
 export async function writeRevision(root: string, commit: string, folder: string, signal: AbortSignal): Promise<void> {
-  const lacking = (): never => {
+  const failAsIncomplete = (): never => {
     signal.throwIfAborted();
     throw new UserError(
       `git lacks files of the base, and check fetches nothing; in a partial clone, first run: git diff --stat ${commit}`,
     );
   };
-  const listing = (await git(root, ['ls-tree', '-r', '-l', '-z', commit], signal).catch(lacking))
+  const listing = (await git(root, ['ls-tree', '-r', '-l', '-z', commit], signal).catch(failAsIncomplete))
     .toString()
     .split('\0');
-  if (listing.some((line) => /^\d+ blob \w+ +BAD\t/.test(line))) lacking();
+  if (listing.some((line) => /^\d+ blob \w+ +BAD\t/.test(line))) failAsIncomplete();
   const entries = listing.flatMap((line) => {
     const [, mode, id = '', size, path = ''] = /^(\d+) blob (\w+) +(\d+)\t(.*)$/s.exec(line) ?? [];
     return mode && isWithin(join(folder, path), folder) ? { mode, id, size: Number(size), path } : [];
   });
-  const homes = new Set(
+  const projectFolders = new Set(
     entries.filter(({ path }) => CHART_OR_KUSTOMIZATION.test(path)).map(({ path }) => dirname(path)),
   );
-  const isInHome = (path: string): boolean => path !== '.' && (homes.has(dirname(path)) || isInHome(dirname(path)));
+  const isInProject = (path: string): boolean =>
+    path !== '.' && (projectFolders.has(dirname(path)) || isInProject(dirname(path)));
   // git grep exits 1 when it finds nothing.
   const found = await git(
     root,
     ['grep', '-lzIF', '--no-color', '--no-recurse-submodules', 'services.k8s.aws', commit],
     signal,
-  ).catch((error: unknown) => (dig(error, 'code') === 1 ? '' : lacking()));
+  ).catch((error: unknown) => (dig(error, 'code') === 1 ? '' : failAsIncomplete()));
   const mentioning = new Set(
     found
       .toString()
@@ -90,10 +91,10 @@ export async function writeRevision(root: string, commit: string, folder: string
   const wanted = entries.filter(({ mode, path, size }) =>
     mode === LINK_MODE || CONFIGURATION.test(path)
       ? size <= limits.fileBytes
-      : size <= LARGEST_OTHER_FILE && (isInHome(path) || mentioning.has(path)),
+      : size <= LARGEST_OTHER_FILE && (isInProject(path) || mentioning.has(path)),
   );
   const blobs = await git(root, ['cat-file', '--batch'], signal, wanted.map(({ id }) => `${id}\n`).join('')).catch(
-    lacking,
+    failAsIncomplete,
   );
   const links: [target: string, path: string][] = [];
   let at = 0;
@@ -113,7 +114,8 @@ export async function writeRevision(root: string, commit: string, folder: string
       if (!(error instanceof UserError)) throw error;
     });
   }
-  for (const home of homes) copyFetchedCharts(join(root, home, 'charts'), join(folder, home, 'charts'));
+  for (const project of projectFolders)
+    copyFetchedCharts(join(root, project, 'charts'), join(folder, project, 'charts'));
   // Links come last, so that no file is written through one.
   for (const [target, path] of links) {
     if (!existsSync(path)) symlinkSync(isWithin(target, root) ? folder + target.slice(root.length) : target, path);

@@ -1,3 +1,4 @@
+// Runs `helm template` on a chart of the repository.
 import { existsSync, readFileSync } from 'node:fs';
 import { mkdir, readdir, symlink, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -49,7 +50,7 @@ export function renderLocalChart(
   });
 }
 
-/** All the text of a packed chart, to search in. What is wrong with an archive is left for Helm to say. */
+/** All the text of a packed chart, to search in. Helm reports a broken archive itself. */
 export function readArchiveText(path: string): string {
   try {
     return gunzipSync(readFileSync(path), { maxOutputLength: limits.fileBytes }).toString('latin1');

@@ -20,7 +20,7 @@ export function buildKustomization(files: ReadonlyMap<string, string>, signal: A
       await mkdir(dirname(join(folder, name)), { recursive: true });
       await writeFile(join(folder, name), text);
     }
-    // The files name the repository's own by their absolute paths, each of which has been vetted.
+    // The files name the repository's own by their absolute paths, each of which is known to lie inside it.
     const result = await runBuilder([join(folder, '0'), '--load-restrictor=LoadRestrictionsNone'], signal);
     if (result.ok) return result.stdout;
     throw new UserError(

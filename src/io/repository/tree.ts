@@ -3,7 +3,7 @@ import { existsSync, readFileSync, readdirSync, realpathSync, statSync, type Dir
 import { dirname, join, relative, sep } from 'node:path';
 import ignore, { type Ignore } from 'ignore';
 import { once, remember, sortBy } from '../../lib/collections.ts';
-import { UserError } from '../../lib/errors.ts';
+import { UserError, catchUserError } from '../../lib/errors.ts';
 import { inMiB, limits } from '../../lib/limits.ts';
 import { decodeText } from '../../lib/text.ts';
 import { unreadable } from '../files/read.ts';
@@ -29,9 +29,7 @@ export function realPath(path: string): string {
   }
 }
 
-export function exists(path: string): boolean {
-  return existsSync(path);
-}
+export const exists: (path: string) => boolean = existsSync;
 
 /** The paths of the entries of a folder, or none if there is no such folder. */
 export function listPaths(folder: string): string[] {
@@ -62,7 +60,6 @@ interface Rules {
 }
 
 export class FileTree {
-  readonly root: string;
   /** Absolute, in a fixed order, and without what .gitignore keeps out of git. */
   readonly files: string[] = [];
   /** Links to files of the repository, each with the file. */
@@ -70,22 +67,26 @@ export class FileTree {
   /** Links that lead out of the repository. They are not followed. */
   readonly externalLinks: string[] = [];
   /** The submodules that are not checked out. */
-  readonly absent: string[] = [];
+  readonly missingSubmodules: string[] = [];
   /** The files and folders that could not be read, each with the reason. */
   readonly unreadable = new Map<string, string>();
   private readonly texts = new Map<string, string>();
   private readonly tracked: Set<string> | 'all';
-  private readonly leaves: Set<string>;
+  private readonly trackedFiles: Set<string>;
 
   /**
    * The `wanted` paths are listed even if they are ignored, as the user named them. With `only`, nothing else is.
    * So are those that git has `tracked`, as they are deployed all the same.
    */
-  constructor(root: string, wanted: readonly string[], only: boolean, tracked: readonly string[] | 'all' = []) {
-    this.root = root;
+  constructor(
+    readonly root: string,
+    wanted: readonly string[],
+    only: boolean,
+    tracked: readonly string[] | 'all' = [],
+  ) {
     this.tracked =
       tracked === 'all' ? tracked : new Set(tracked.flatMap((name) => withParentFolders(join(root, name), root)));
-    this.leaves = new Set(tracked === 'all' ? [] : tracked.map((name) => join(root, name)));
+    this.trackedFiles = new Set(tracked === 'all' ? [] : tracked.map((name) => join(root, name)));
     if (!only) this.walk(root, []);
     const listed = new Set(this.files);
     const outermost = wanted.filter(
@@ -98,7 +99,7 @@ export class FileTree {
     }
   }
 
-  /** A path that is the same in every checkout. */
+  /** The path relative to the root, which is the same in every checkout. */
   nameOf(path: string): string {
     return relative(this.root, path).replaceAll(sep, '/') || '.';
   }
@@ -108,8 +109,8 @@ export class FileTree {
     return remember(this.texts, file, () => readWhole(file));
   }
 
-  /** The text, if it is of interest. Other files are not kept. */
-  textIf(file: string, interest: RegExp): string | undefined {
+  /** The text, if it can be read and matches the pattern. Only such texts are cached. */
+  textIf(file: string, interest = /^/): string | undefined {
     const text = this.texts.get(file) ?? this.attempt(file, () => readWhole(file));
     if (text === undefined || !interest.test(text)) return undefined;
     this.texts.set(file, text);
@@ -123,21 +124,15 @@ export class FileTree {
       : this.textIf(file, interest);
   }
 
-  /** One file that cannot be read, which is seldom a manifest, does not end the run. */
+  /** An unreadable file is seldom a manifest, so it does not end the run. */
   private attempt<T>(path: string, read: () => T): T | undefined {
-    try {
-      return read();
-    } catch (error) {
-      if (!(error instanceof UserError)) throw error;
-      this.unreadable.set(path, error.message.replace(`${path}: `, ''));
-      return undefined;
-    }
+    return catchUserError(read, ({ message }) => void this.unreadable.set(path, message.replace(`${path}: `, '')));
   }
 
   private walk(folder: string, inherited: readonly Rules[], isInIgnored = false): void {
     const entries = sortBy(this.attempt(folder, () => listFolder(folder)) ?? [], ({ name }) => name);
     // git tracks no other empty folder.
-    if (entries.length === 0 && this.leaves.has(folder)) this.absent.push(folder);
+    if (entries.length === 0 && this.trackedFiles.has(folder)) this.missingSubmodules.push(folder);
     const hasRules = entries.some((entry) => entry.name === '.gitignore' && entry.isFile());
     const rules = hasRules
       ? [...inherited, parseIgnoreRules(folder, readWhole(join(folder, '.gitignore')))]
@@ -165,12 +160,7 @@ export class FileTree {
       ),
       parseIgnoreRules(this.root, patterns),
     ];
-    return (file) =>
-      isIgnored(
-        file,
-        false,
-        rules.filter(({ folder }) => isWithin(file, folder)),
-      );
+    return (file) => isIgnored(file, false, rules);
   }
 
   private readonly sourceIgnores = once(() => this.files.filter((file) => file.endsWith(`${sep}.sourceignore`)));
@@ -187,9 +177,10 @@ function parseIgnoreRules(folder: string, patterns: string): Rules {
   return { folder, ignored: ignore({ ignorecase: false, allowRelativePaths: true }).add(patterns) };
 }
 
-/** The deepest .gitignore that speaks of the path decides. */
+/** The deepest .gitignore that matches the path decides. */
 function isIgnored(path: string, isDirectory: boolean, rules: readonly Rules[]): boolean {
   for (const { folder, ignored } of rules.toReversed()) {
+    if (!isWithin(path, folder)) continue;
     const verdict = ignored.test(path.slice(folder.length + 1).replaceAll(sep, '/') + (isDirectory ? '/' : ''));
     if (verdict.ignored || verdict.unignored) return verdict.ignored;
   }

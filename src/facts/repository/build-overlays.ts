@@ -1,7 +1,13 @@
 // Builds the overlays of a repository that hold ACK objects, or may pin a controller.
 import { dirname, join } from 'node:path';
 import { annotationOf, asObject } from '../../domain/kube/object.ts';
-import type { Bundle, LocatedValue, RepoManifest, UnreadSource } from '../../domain/repository/manifests.ts';
+import type {
+  Bundle,
+  LocatedValue,
+  RepoManifest,
+  ScanResult,
+  UnreadSource,
+} from '../../domain/repository/manifests.ts';
 import { findSourceDocument, locatorInOverlay } from '../../domain/repository/overlay-origin.ts';
 import { buildKustomization } from '../../io/repository/kustomize.ts';
 import { once, unique } from '../../lib/collections.ts';
@@ -10,24 +16,25 @@ import { UserError } from '../../lib/errors.ts';
 import { toJson } from '../../lib/json.ts';
 import { dig, listAt, sameValue, textAt, type Fields } from '../../lib/values.ts';
 import { parseYaml } from '../../lib/yaml.ts';
-import { ACK_API_VERSION, digestDeployers, type RepositoryFiles } from './files.ts';
-import { Overlay, isKustomizationFile } from './kustomizations.ts';
+import { ACK_API_VERSION, digestDeployers, type RepoFiles } from './files.ts';
+import { isKustomizationFile } from './kustomization-file.ts';
+import { Overlay } from './overlay.ts';
 
 const ORIGIN = 'config.kubernetes.io/origin';
 
-export function findOverlays(files: RepositoryFiles): Overlay[] {
+export function findOverlays(files: RepoFiles): Overlay[] {
   const folders = unique(files.tree.files.filter(isKustomizationFile).map((file) => dirname(file)));
   return folders.map((folder) => new Overlay(folder, files));
 }
 
-/** Those that no other builds on. */
+/** The overlays that no other builds on. */
 export function findTopOverlays(overlays: readonly Overlay[]): Overlay[] {
   const used = new Set(overlays.flatMap(({ folders }) => folders.slice(1)));
   // Kustomizations that use one another have no top, and each then fails to build.
-  const isInCircle = ({ folders: [own = '', ...below] }: Overlay): boolean =>
+  const isInCycle = ({ folders: [own = '', ...below] }: Overlay): boolean =>
     overlays.some(({ folders: [other = '', ...rest] }) => below.includes(other) && rest.includes(own));
   return overlays.filter(
-    (overlay) => !overlay.isComponent && (!used.has(overlay.folders[0] ?? '') || isInCircle(overlay)),
+    (overlay) => !overlay.isComponent && (!used.has(overlay.folders[0] ?? '') || isInCycle(overlay)),
   );
 }
 
@@ -39,16 +46,8 @@ export function listOverlayFiles(overlays: readonly Overlay[]): string[] {
   });
 }
 
-export function overlayToBundle({ folders: [folder = ''], files: members }: Overlay, files: RepositoryFiles): Bundle {
-  return files.bundle('overlay', folder, [...members]);
-}
-
-export async function build(
-  overlay: Overlay,
-  bundle: Bundle,
-  files: RepositoryFiles,
-): Promise<{ manifests: RepoManifest[]; unread: UnreadSource[] }> {
-  // A kustomization that is at fault may not name all that it is meant to.
+export async function buildOverlay(overlay: Overlay, bundle: Bundle, files: RepoFiles): Promise<ScanResult> {
+  // A broken kustomization may not name all that it is meant to.
   const beside =
     overlay.faults.length > 0
       ? files.tree.files.filter((file) => isManifestName(file) && overlay.folders.includes(dirname(file)))
@@ -56,36 +55,30 @@ export async function build(
   const mention = (pattern: RegExp): boolean =>
     [...overlay.files, ...beside].some((file) => files.tree.textIf(file, pattern) !== undefined);
   const containsAck = overlay.unappliedPatches.length > 0 || mention(ACK_API_VERSION);
-  const unreadFor = (reason: string): UnreadSource => ({ bundle, file: bundle.path, reason, containsAck });
+  const toUnread = (reason: string): UnreadSource => ({ bundle, file: bundle.path, reason, containsAck });
   if (!containsAck && !mention(files.worthBuilding)) return { manifests: [], unread: [] };
   try {
     if (overlay.faults[0]) throw new UserError(overlay.faults[0]);
     // Lines are looked up later, when the files of another revision have gone.
     for (const file of overlay.resources.values()) files.tree.text(file);
     const built = overlay.resources.size > 0 ? await buildKustomization(overlay.copy, files.signal) : '';
-    const manifests = parseDocuments(built, `the build of ${bundle.id}`, (text) =>
-      files.worthParsing.test(text),
-    ).flatMap(({ value }) => toManifest(value, overlay, bundle, files) ?? []);
+    const documents = parseDocuments(built, `the build of ${bundle.id}`, (text) => files.worthParsing.test(text));
+    const manifests = documents.flatMap(({ value }) => toManifest(value, overlay, bundle, files) ?? []);
     const reasons =
       overlay.leftOut.length > 0
         ? overlay.leftOut.map((what) => `it uses ${what}`)
         : overlay.unappliedPatches.map(
             (kind) => `its patch of a chart's ${kind} is not applied; pipe its build to check -`,
           );
-    return { manifests, unread: containsAck ? unique(reasons).map(unreadFor) : [] };
+    return { manifests, unread: containsAck ? unique(reasons).map(toUnread) : [] };
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
-    const texts = [...overlay.files].flatMap((file) => files.tree.textIf(file, /^/) ?? []);
-    return { manifests: [], unread: [{ ...unreadFor(error.message), deployersDigest: digestDeployers(texts) }] };
+    const texts = [...overlay.files].flatMap((file) => files.tree.textIf(file) ?? []);
+    return { manifests: [], unread: [{ ...toUnread(error.message), deployersDigest: digestDeployers(texts) }] };
   }
 }
 
-function toManifest(
-  value: unknown,
-  overlay: Overlay,
-  bundle: Bundle,
-  files: RepositoryFiles,
-): RepoManifest | undefined {
+function toManifest(value: unknown, overlay: Overlay, bundle: Bundle, files: RepoFiles): RepoManifest | undefined {
   const object = asObject(value);
   if (!object) return undefined;
   const locator = once((): RepoManifest['locate'] => {
@@ -105,7 +98,7 @@ const INDEX = 'ack-doctor/index';
 export async function applyPostRenderer(
   manifests: RepoManifest[],
   renderer: LocatedValue,
-  files: RepositoryFiles,
+  files: RepoFiles,
 ): Promise<RepoManifest[]> {
   const isHere = (patch: unknown): boolean =>
     dig(patch, 'target') !== undefined ||

@@ -1,0 +1,156 @@
+// Renders one chart with one set of values, and traces each object back to its template.
+import { basename, join } from 'node:path';
+import { asObject, type KubeObject } from '../../domain/kube/object.ts';
+import { mergeValues, type Install } from '../../domain/repository/installs.ts';
+import {
+  valueAt,
+  type Bundle,
+  type LocatedValue,
+  type RepoManifest,
+  type ScanResult,
+  type UnreadSource,
+} from '../../domain/repository/manifests.ts';
+import { findMissingValues, withPlaceholders, withoutUnparsable } from '../../domain/repository/required-values.ts';
+import { declaresKind, listPossibleAckObjects, locatorInTemplate } from '../../domain/repository/template-origin.ts';
+import { readArchiveText, renderLocalChart } from '../../io/repository/helm.ts';
+import { exists, isFolder, isWithin, realPath } from '../../io/repository/tree.ts';
+import { remember, unique } from '../../lib/collections.ts';
+import { parseDocuments } from '../../lib/documents.ts';
+import { UserError } from '../../lib/errors.ts';
+import { toJson } from '../../lib/json.ts';
+import { listOf } from '../../lib/phrases.ts';
+import { flattenChart, listChartFiles, type LocalChart } from './charts.ts';
+import { ACK_API_VERSION, DEPLOYER_KIND, NAMESPACE_OR_CRD, digestDeployers, type RepoFiles } from './files.ts';
+
+interface Rendering {
+  chart: LocalChart;
+  bundle: Bundle;
+  install?: Install;
+  /** The values beyond the chart's own. */
+  layers: LocatedValue[];
+}
+
+const RELEASE_NAME = /^[a-z\d](?:[-a-z\d]{0,51}[a-z\d])?$/;
+
+export async function renderChart(rendering: Rendering, files: RepoFiles): Promise<ScanResult> {
+  const { chart, bundle, install, layers } = rendering;
+  const { tree, signal } = files;
+  const charts = flattenChart(chart);
+  const unpacked = listChartFiles(chart).flatMap((file) => tree.textIf(file) ?? []);
+  const values = withoutUnparsable(unpacked, mergeValues(layers.map(({ value }) => value ?? undefined)));
+  const allValues = mergeValues([chart.defaults?.value, values]);
+  const texts = [...unpacked, ...charts.flatMap(({ archives }) => archives.map(readArchiveText)), toJson(values ?? {})];
+  const mention = (pattern: RegExp): boolean => texts.some((text) => pattern.test(text));
+  // A helper or a value may give the apiVersion, or a part of it.
+  const containsAck =
+    mention(ACK_API_VERSION) ||
+    mention(/services\.k8s\.aws\/v\d/) ||
+    (mention(/\bapiVersion["']?: *["']?[\w./-]*\{\{/) && mention(/services\.k8s\.aws/));
+  const deploys =
+    mention(DEPLOYER_KIND) || texts.some((text) => [...files.groups].some((group) => text.includes(`${group}/v`)));
+  if (!(containsAck && bundle.selected) && !deploys && !(files.hasBase && mention(NAMESPACE_OR_CRD)))
+    return { manifests: [], unread: [] };
+
+  const apiVersions = unique(
+    texts.flatMap((text) => text.match(/[\w.-]*services\.k8s\.aws\/v\w+(?:\/[A-Z]\w+)?/g) ?? []),
+  );
+  const releaseName = [install?.name, chart.name].find((name) => RELEASE_NAME.test(name ?? '')) ?? 'release';
+  const namespace = /^[a-z\d-]+$/.test(install?.namespace ?? '') ? install?.namespace : undefined;
+  const runHelm = (given: unknown): Promise<string> =>
+    remember(files.rendered, toJson([chart.folder, chart.omitsDefaults, releaseName, namespace, given]), () =>
+      renderLocalChart(chart, chart.name, { releaseName, namespace, values: given, apiVersions }, signal),
+    );
+  const toUnread = (reason: string): UnreadSource => ({ bundle, file: chart.folder, reason, containsAck });
+  try {
+    const link = tree.externalLinks.find((each) => charts.some(({ folder }) => isWithin(each, folder)));
+    if (link) throw new UserError(`${tree.nameOf(link)} links to a file outside the repository`);
+    const unread: UnreadSource[] = [];
+    const text = await runHelm(values).catch((error: unknown) => {
+      const templates = chart.ownFiles.flatMap((file) => tree.textIf(file, /\brequired\b/) ?? []);
+      const missing = containsAck ? findMissingValues(templates, allValues) : [];
+      if (!(error instanceof UserError) || missing.length === 0) throw error;
+      const reason = `it requires ${listOf(missing)}, which the repository does not give, so it was checked with that unknown; pipe your own rendering to "check -"`;
+      unread.push(toUnread(reason));
+      return runHelm(withPlaceholders(values, missing));
+    });
+    const { manifests, findSwitchedOff } = parseOutput(text, rendering, files);
+    return { manifests, unread: [...unread, ...(containsAck ? findSwitchedOff(allValues) : [])] };
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    return { manifests: [], unread: [{ ...toUnread(error.message), deployersDigest: digestDeployers(texts) }] };
+  }
+}
+
+interface HelmOutput {
+  manifests: RepoManifest[];
+  /** The ACK objects that the templates have, and that these values leave out. */
+  findSwitchedOff: (values: unknown) => UnreadSource[];
+}
+
+function parseOutput(text: string, { chart, bundle, layers }: Rendering, files: RepoFiles): HelmOutput {
+  const { tree } = files;
+  const all = listChartFiles(chart);
+  const withAck = all.filter((file) => tree.textIf(file, ACK_API_VERSION) !== undefined);
+  const helpers = all.flatMap((file) => (isTemplate(file) ? [] : (tree.textIf(file, /\bdefine +"/) ?? [])));
+  const byTemplate = new Map<string, KubeObject[]>();
+  const documents = parseDocuments(text, `the rendered ${bundle.id}`, (each) => files.worthParsing.test(each));
+  const manifests = documents.flatMap(({ value, template = '' }) => {
+    const object = asObject(value);
+    if (!object) return [];
+    const source = findTemplate(template.split('/').slice(1), chart, layers);
+    const sourceText = tree.text(source.file);
+    remember(byTemplate, source.file, () => []).push(object);
+    const included = withAck.filter((each) => !isTemplate(each) && declaresKind(tree.text(each), object));
+    const [file = source.file] = included.length === 1 && !declaresKind(sourceText, object) ? included : [];
+    const locate = locatorInTemplate(object, { file, text: tree.text(file) }, source.values);
+    const unknownSettings = { 'what its template asks of the cluster': findClusterQueries(sourceText, helpers) };
+    return { value, object, bundle, locate, unknownSettings };
+  });
+  const findSwitchedOff = (values: unknown): UnreadSource[] =>
+    all.filter(isTemplate).flatMap((file) => {
+      const objects = byTemplate.get(file) ?? [];
+      const expected = listPossibleAckObjects(tree.text(file), helpers, values);
+      const lacking = expected.filter(({ fits }) => !objects.some(fits)).map(({ kind }) => kind);
+      if (expected.length === 0 && objects.length === 0 && withAck.includes(file)) lacking.push('ACK object');
+      return unique(lacking).map((kind) => {
+        const reason = `no values in the repository turn on its ${kind}; add a file that does to the chart, such as ci/all-values.yaml`;
+        return { bundle, file, reason, containsAck: true, isSwitchedOff: true };
+      });
+    });
+  return { manifests, findSwitchedOff };
+}
+
+const ASKS_CLUSTER = /\blookup +["$.(]|\.Release\.(?:IsInstall|IsUpgrade|Revision)\b|\.Capabilities\.KubeVersion\b/;
+
+/** `helm template` answers these as for a first install in an empty cluster, so an upgrade may lack the object. */
+function findClusterQueries(template: string, helpers: readonly string[]): string[] | undefined {
+  const included = helpers
+    .filter((text) => ASKS_CLUSTER.test(text))
+    .flatMap((text) => text.split(/\bdefine +(?=")/).slice(1))
+    .filter((definition) => template.includes(/^"[^"]*"/.exec(definition)?.[0] ?? ''));
+  const lines = [template, ...included].flatMap((text) => text.split('\n')).filter((line) => ASKS_CLUSTER.test(line));
+  return lines.length > 0 ? lines.map((line) => line.trim()) : undefined;
+}
+
+function isTemplate(file: string): boolean {
+  return /[\\/]templates[\\/]/.test(file) && !/^_|\.txt$/.test(basename(file));
+}
+
+/** Helm names a template `charts/ALIAS/templates/FILE`, under the chart's own name. */
+function findTemplate(
+  steps: string[],
+  chart: LocalChart,
+  layers: LocatedValue[],
+): { file: string; values: LocatedValue[] } {
+  const values = [...(chart.defaults ? [chart.defaults] : []), ...layers];
+  const [first, alias = '', ...rest] = steps;
+  const subchart = chart.subcharts.find(({ aliases }) => first === 'charts' && aliases.includes(alias));
+  if (subchart)
+    return findTemplate(
+      rest,
+      subchart,
+      values.map((layer) => valueAt(layer, alias)),
+    );
+  const file = join(chart.folder, ...steps);
+  return { file: exists(file) && !isFolder(file) ? realPath(file) : join(chart.folder, 'Chart.yaml'), values };
+}

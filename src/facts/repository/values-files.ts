@@ -1,0 +1,72 @@
+// Finds the values files that no install names, and that a pipeline may pass to a chart with -f.
+import { relative, sep } from 'node:path';
+import { isWithin } from '../../io/repository/tree.ts';
+import { listChartFiles, type LocalChart } from './charts.ts';
+import { ACK_API_VERSION, DEPLOYER_KIND, NAMESPACE_OR_CRD } from './files.ts';
+import { readValues } from './install-inputs.ts';
+import { isKustomizationFile } from './kustomization-file.ts';
+import type { InstallContext, Scan } from './scan.ts';
+
+/** Their usual names, relative to the chart. */
+const VALUES_FILE = /^(?:values[-._][^/]+|[^/]+[-._]values|(?:ci|values|envs?|environments)\/.+)\.ya?ml$/;
+const NOT_A_MANIFEST = /^(?![^]*(?:^|\n)(?:apiVersion|kind):)/;
+
+interface ChartWithValues {
+  chart: LocalChart;
+  valuesFile: string;
+}
+
+export function findValuesBeside(charts: readonly LocalChart[], { files, valuesFiles }: Scan): ChartWithValues[] {
+  return charts.flatMap((chart) =>
+    files.tree.files
+      .filter((file) => isWithin(file, chart.folder) && !valuesFiles.has(file))
+      .filter((file) => VALUES_FILE.test(relative(chart.folder, file).replaceAll(sep, '/')))
+      .map((valuesFile) => ({ chart, valuesFile })),
+  );
+}
+
+/** A file from anywhere else is recognised by its keys, and by the chart's name in its path. */
+export function findValuesElsewhere(
+  charts: readonly LocalChart[],
+  allCharts: readonly LocalChart[],
+  remoteInstalls: readonly InstallContext[],
+  beside: readonly ChartWithValues[],
+  scan: Scan,
+): ChartWithValues[] {
+  const { tree, groups } = scan.files;
+  const listKeysUsed = (chart: LocalChart, pattern?: RegExp): string[] => [
+    ...chart.ownFiles.flatMap((file) => tree.textIf(file, pattern)?.match(/(?<=\.Values\.)\w+/g) ?? []),
+    ...chart.subcharts.flatMap((each) => (listKeysUsed(each, pattern).length > 0 ? each.aliases : [])),
+  ];
+  // Values also affect ACK objects through their deployers, Namespaces and CRDs.
+  const patterns = [ACK_API_VERSION, DEPLOYER_KIND, NAMESPACE_OR_CRD].map(({ source }) => source);
+  const relevant = new RegExp([...patterns, ...[...groups].map((group) => `${group}/v`)].join('|'), 'i');
+  const candidates = charts.flatMap((chart) => {
+    const critical = listKeysUsed(chart, relevant);
+    if (critical.length === 0) return [];
+    return { chart, critical, known: new Set([...listKeysUsed(chart), ...Object.keys(chart.defaults?.value ?? {})]) };
+  });
+  if (candidates.length === 0) return [];
+  // Reading an install's values marks its files as taken.
+  for (const context of remoteInstalls) readValues(context, undefined, scan);
+  const taken = new Set([
+    ...scan.valuesFiles,
+    ...allCharts.flatMap(listChartFiles),
+    ...beside.map((each) => each.valuesFile),
+  ]);
+  return tree.files.flatMap((valuesFile) => {
+    const text = /\.ya?ml$/.test(valuesFile) && !taken.has(valuesFile) && tree.textIf(valuesFile, NOT_A_MANIFEST);
+    const keys = (text && text.match(/^[\w-]+(?=:)/gm)) || [];
+    const fitting = candidates.filter(({ known }) => keys.filter((key) => known.has(key)).length > keys.length / 2);
+    if (fitting.length === 0 || isKustomizationFile(valuesFile)) return [];
+    const path = `/${tree.nameOf(valuesFile).replace(/[._-]/g, '/')}`;
+    const named = allCharts.filter(
+      ({ name, folder }) =>
+        path.includes(`/${name.replace(/[._-]/g, '/')}/`) || (folder !== tree.root && isWithin(valuesFile, folder)),
+    );
+    return fitting.flatMap(({ chart, critical }) => {
+      const isLikely = (allCharts.length === 1 && /values/.test(path)) || keys.some((key) => critical.includes(key));
+      return (named.length > 0 ? named.includes(chart) : isLikely) ? { chart, valuesFile } : [];
+    });
+  });
+}
