@@ -23,6 +23,29 @@ test('the printed lines approve a removal, a lost protection and a replacement, 
   for (const { evidence } of approved.findings) t.regex(evidence[0], /^Approved at .*\.ack-doctor\.yaml:\d+\.$/);
 });
 
+test('the digests that users have stored stay the same', async (t) => {
+  const manifest = (name, awsName, annotations = {}) => ({
+    apiVersion: 's3.services.k8s.aws/v1alpha1',
+    kind: 'Bucket',
+    metadata: { name, namespace: 'shop', annotations },
+    spec: { name: awsName },
+  });
+  const before = {
+    'a.yaml': manifest('assets', 'assets'),
+    'b.yaml': manifest('images', 'images', { 'services.k8s.aws/deletion-policy': 'retain' }),
+    'c.yaml': manifest('logs', 'logs'),
+  };
+  const files = { 'a.yaml': undefined, 'b.yaml': manifest('images', 'images'), 'c.yaml': manifest('logs', 'audit') };
+  t.deepEqual(linesIn(await check(files, { base: before })).match(/(?<=code: |change: )\S+/g), [
+    'resource-removed',
+    'c0dc4e41108c',
+    'protection-removed',
+    'ccf17c3d4151',
+    'immutable-changed',
+    'c01e61a15e0f',
+  ]);
+});
+
 test('an approval covers no other object, and not the same one in another state', async (t) => {
   const lines = linesIn(await check({ 'a.yaml': undefined }, { base }));
   t.deepEqual(failing(await check({ 'a.yaml': undefined, 'b.yaml': undefined, [CONFIG]: lines }, { base })), [

@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { rmSync } from 'node:fs';
 import { mkdtemp, realpath } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
@@ -7,6 +8,8 @@ import { join } from 'node:path';
 export async function inScratchFolder<T>(signal: AbortSignal, work: (folder: string) => Promise<T>): Promise<T> {
   const folder = await realpath(await mkdtemp(join(tmpdir(), 'ack-doctor-')));
   const remove = (): void => rmSync(folder, { recursive: true, force: true });
+  // Many builds run at once, and Node warns of a leak from the eleventh listener on.
+  setMaxListeners(0, signal);
   signal.addEventListener('abort', remove);
   try {
     return await work(folder);
