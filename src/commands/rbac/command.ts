@@ -4,7 +4,7 @@ import { UserError } from '../../lib/errors.ts';
 import type { AccessSelection, InstallRequest } from '../../model/request.ts';
 import { chartReferences, connect, type Connection } from '../shared/connect.ts';
 import * as flag from '../shared/flags.ts';
-import { createQuery, givenNamespace, type Query } from '../shared/query.ts';
+import { chartChoice, createQuery, givenNamespace, type Query } from '../shared/query.ts';
 import { defineReportCommand } from '../shared/report-command.ts';
 
 interface RbacFlags extends flag.EvidenceFlags {
@@ -63,9 +63,10 @@ export const rbacCommand = defineReportCommand<RbacFlags>({
     const objects = isAboutInput || account ? undefined : { words: [] };
     // Here --chart and --to name what the account installs, not the charts of ACK's controllers.
     const query = (connection: Connection | undefined, unreachable?: string): Query =>
-      createQuery({ ...flags, chart: undefined, to: undefined }, connection, {
+      createQuery(flags, connection, {
         topics: ['rbac'],
         scope: { access, objects },
+        charts: chartChoice({ registry: flags.registry, repo: flags.repo }, connection),
         evidence,
         unreachable,
       });

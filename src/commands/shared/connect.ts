@@ -83,11 +83,13 @@ async function openSnapshot(paths: string[], flags: Flags, io: Io): Promise<Conn
   return undefined;
 }
 
-export function chartReferences({ chart = [], repo }: Flags): ChartReference[] {
+export type ChartFlags = Pick<Flags, 'chart' | 'to' | 'registry' | 'repo'>;
+
+export function chartReferences({ chart = [], repo }: ChartFlags): ChartReference[] {
   return unique(chart).map((reference) => ({ reference, remote: isRemoteChart(reference, repo) }));
 }
 
-export function asksForARegistry(flags: Flags): boolean {
+export function asksForARegistry(flags: ChartFlags): boolean {
   return flags.registry !== undefined || flags.to !== undefined || chartReferences(flags).some(({ remote }) => remote);
 }
 

@@ -35,7 +35,7 @@ export interface ObjectRow {
 
 type ObjectStatus = Pick<ObjectRow, 'state' | 'cause' | 'findings'>;
 
-const NOT_RECONCILED: ObjectStatus = { state: 'waiting', cause: 'its new spec has had no answer', findings: [] };
+const NOT_RECONCILED: ObjectStatus = { state: 'waiting', cause: 'its new spec is not reconciled yet', findings: [] };
 
 /** `findings` are those that the report shows, causes first. Where one is ignored, the conditions decide. */
 export function objectRows(

@@ -2,7 +2,7 @@
 import type { UserError } from '../../lib/errors.ts';
 import type { Report } from '../../model/report.ts';
 import type { ChartChoice, Request, ResourceSelection, Scope } from '../../model/request.ts';
-import { asksForARegistry, chartReferences, type Connection } from './connect.ts';
+import { asksForARegistry, chartReferences, type ChartFlags, type Connection } from './connect.ts';
 import type { Flags } from './flags.ts';
 
 /** A request, and where its cluster came from. */
@@ -31,7 +31,7 @@ export function createQuery(
   return { request, connection };
 }
 
-export function chartChoice(flags: Flags, connection?: Connection): ChartChoice {
+export function chartChoice(flags: ChartFlags, connection?: Connection): ChartChoice {
   const { to, registry, repo } = flags;
   // A run on local files stays local, unless its flags already point to a registry.
   const isWholeCluster = connection !== undefined && (!connection.files || Boolean(connection.snapshot?.isComplete));
