@@ -7,13 +7,13 @@ import { historyTable } from './table.js';
 export const CHART_CRDS = /^helm\/crds\/[^/]+\.yaml$/;
 
 const PROSE = new Set(['description', 'title', 'example', 'externalDocs', 'deprecationWarning']);
-const WORDS_OF_A_RULE = new Set(['message', 'messageExpression']);
+const RULE_MESSAGES = new Set(['message', 'messageExpression']);
 const without = (fields, keys) => Object.fromEntries(Object.entries(fields).filter(([key]) => !keys.has(key)));
 
 /** JSON without prose, and with its keys in one order. */
 function factsText(fields) {
   const facts = without(fields, PROSE);
-  facts['x-kubernetes-validations'] &&= facts['x-kubernetes-validations'].map((rule) => without(rule, WORDS_OF_A_RULE));
+  facts['x-kubernetes-validations'] &&= facts['x-kubernetes-validations'].map((rule) => without(rule, RULE_MESSAGES));
   facts.additionalPrinterColumns &&= facts.additionalPrinterColumns.map((column) => without(column, PROSE));
   return JSON.stringify(facts, (_, value) =>
     value?.constructor === Object
@@ -38,7 +38,7 @@ function schemaRows({ properties = {}, items, ...keywords }, path) {
   return [[path, factsText(keywords)], ...children.flatMap(([name, child]) => schemaRows(child, `${path}.${name}`))];
 }
 
-function rowsOf({ metadata, spec: { versions, ...settings } }) {
+function crdToRows({ metadata, spec: { versions, ...settings } }) {
   const generator = metadata.annotations?.[GENERATOR_ANNOTATION];
   return [
     ['(crd)', factsText(settings)],
@@ -50,17 +50,17 @@ function rowsOf({ metadata, spec: { versions, ...settings } }) {
   ].map((row) => [metadata.name, ...row]);
 }
 
-export function crdsIn(text) {
+export function parseCrdFile(text) {
   return manifestsIn(parseDocuments(text, 'a CRD file'))
     .map(({ object }) => object)
     .filter(isCrd);
 }
 
-const rowsIn = (text) => crdsIn(text).flatMap(rowsOf);
+const fileToRows = (text) => parseCrdFile(text).flatMap(crdToRows);
 
 export function crdTables({ repository, releases }) {
   repository.preload(CHART_CRDS);
   const factsOf = ({ commit }) =>
-    repository.paths(commit, CHART_CRDS).flatMap((path) => repository.parsed(commit, path, rowsIn));
+    repository.paths(commit, CHART_CRDS).flatMap((path) => repository.parsed(commit, path, fileToRows));
   return { crds: historyTable(['crd', 'path', 'facts'], releases, factsOf) };
 }

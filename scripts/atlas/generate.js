@@ -5,7 +5,7 @@ import { Repository } from './git.js';
 import { installTables } from './installs.js';
 import { awsSourceTables } from './kinds/aws-sources.js';
 import { kindTables } from './kinds/tables.js';
-import { overviewTables, summaryOf } from './overview.js';
+import { overviewTables, summariseRepository } from './overview.js';
 import { releaseTables } from './releases.js';
 import { chartSettings, runtimeSettings } from './settings.js';
 import { umbrellaTables } from './umbrella.js';
@@ -13,7 +13,7 @@ import { umbrellaTables } from './umbrella.js';
 /** Each is called with `{service, repository, releases, clones}`, and gives an object from table name to text. */
 const SERVICE_TABLES = [releaseTables, crdTables, chartSettings, installTables, kindTables];
 
-export function servicesIn(clones) {
+export function listClonedServices(clones) {
   return readdirSync(clones)
     .flatMap((name) => /^([a-z\d]+)-controller$/.exec(name)?.[1] ?? [])
     .sort();
@@ -32,14 +32,14 @@ export async function generate(clones, { only, makers = SERVICE_TABLES } = {}) {
     const source = { service: folder, repository, releases: repository.releases, clones };
     if (source.releases.length === 0) return;
     for (const tables of await Promise.all(tableMakers.map(async (make) => make(source)))) add(folder, tables);
-    if (!only) summaries.push(summaryOf(folder, name, repository));
+    if (!only) summaries.push(summariseRepository(folder, name, repository));
   };
 
   if (!only) {
     await read('runtime', 'runtime', [releaseTables, runtimeSettings]);
     await read('ack-chart', 'ack-chart', [releaseTables, umbrellaTables]);
   }
-  for (const service of only ?? servicesIn(clones)) await read(service, `${service}-controller`, makers);
+  for (const service of only ?? listClonedServices(clones)) await read(service, `${service}-controller`, makers);
   if (!only) add('index', overviewTables(summaries));
   if (!only && makers.includes(kindTables)) add('index', awsSourceTables(clones));
   return files;

@@ -6,7 +6,7 @@ import { compareVersions } from '../../src/lib/versions.ts';
 const RELEASE_TAG = /^v?(\d+\.\d+\.\d+)$/;
 
 /** In UTC, so that the result does not depend on where it is made. */
-const dayOf = (seconds) => new Date(seconds * 1000).toISOString().slice(0, 10);
+const formatDay = (seconds) => new Date(seconds * 1000).toISOString().slice(0, 10);
 
 export class Repository {
   #folder;
@@ -32,7 +32,7 @@ export class Repository {
     for (const line of String(this.#git(['for-each-ref', `--format=${format}`, 'refs/tags'])).split('\n')) {
       const [tag, id, time, taggedId, taggedTime] = line.split(' ');
       const version = RELEASE_TAG.exec(tag)?.[1];
-      if (version) releases.set(version, { version, commit: taggedId || id, date: dayOf(taggedTime || time) });
+      if (version) releases.set(version, { version, commit: taggedId || id, date: formatDay(taggedTime || time) });
     }
     return [...releases.values()].sort((a, b) => compareVersions(a.version, b.version));
   }

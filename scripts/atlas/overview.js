@@ -2,11 +2,11 @@
 import { SHARED_GROUP } from '../../src/domain/ack/names.ts';
 import { compareCrds } from '../../src/domain/crd/compare.ts';
 import { groupBy, sortBy, uniqueBy } from '../../src/lib/collections.ts';
-import { CHART_CRDS, crdsIn } from './crds.js';
+import { CHART_CRDS, parseCrdFile } from './crds.js';
 import { plainTable } from './table.js';
 
 /** What the overview needs of one repository, so that the repository need not stay in memory. */
-export function summaryOf(folder, name, repository) {
+export function summariseRepository(folder, name, repository) {
   const { version, date, commit } = repository.releases.at(-1);
   const read = (file) => repository.read(commit, file) ?? '';
   const licence = /Apache License\s+Version 2\.0/.test(read('LICENSE')) ? 'Apache-2.0' : '';
@@ -15,7 +15,7 @@ export function summaryOf(folder, name, repository) {
     repository
       .paths(release.commit, CHART_CRDS)
       .filter((path) => path.includes(`/${SHARED_GROUP}_`))
-      .flatMap((path) => repository.parsed(release.commit, path, crdsIn))
+      .flatMap((path) => repository.parsed(release.commit, path, parseCrdFile))
       .map((crd) => ({ crd, service: folder, ...release })),
   );
   return {

@@ -29,7 +29,7 @@ function rowsOfDeployment(text) {
 }
 
 /** A Go expression as JSON, where it is a constant. */
-function constantOf(expression = '') {
+function goConstantToJson(expression = '') {
   const seconds = /^(\d+) ?\* ?time\.Second$/.exec(expression)?.[1];
   if (seconds) return `"${seconds}s"`;
   if (expression === '[]string{}') return '[]';
@@ -47,7 +47,7 @@ function rowsOfConfig(text) {
     'flag',
     names.get(constant),
     // flag.Var takes no default, so its third argument is the help text.
-    type ? constantOf(third) : NO_DEFAULT,
+    type ? goConstantToJson(third) : NO_DEFAULT,
   ]);
 }
 

@@ -1,6 +1,6 @@
 // Writes the atlas's tables. src/domain/ack/atlas/table.ts reads them.
 
-function lineOf(cells) {
+function formatRow(cells) {
   const unfit = cells.find((cell) => typeof cell !== 'string' || /[\t\r\n]/.test(cell));
   if (unfit !== undefined || cells.includes(undefined)) {
     throw new Error(`a cell must be text on one line, with no tab: ${JSON.stringify(cells)}`);
@@ -10,7 +10,7 @@ function lineOf(cells) {
 
 /** A heading, and then the rows in the order given. */
 export function plainTable(columns, rows) {
-  return `${[columns, ...rows].map(lineOf).join('\n')}\n`;
+  return `${[columns, ...rows].map(formatRow).join('\n')}\n`;
 }
 
 /**
@@ -23,7 +23,7 @@ export function historyTable(columns, releases, factsOf) {
   let open = new Map();
   for (const release of releases) {
     const continued = new Map();
-    for (const line of new Set(factsOf(release).map(lineOf))) {
+    for (const line of new Set(factsOf(release).map(formatRow))) {
       const run = open.get(line) ?? { line, first: release.version };
       if (!open.has(line)) runs.push(run);
       run.last = release.version;

@@ -1,9 +1,9 @@
 // Compares the atlas's facts about kinds with the controllers' own repositories.
 import test from 'ava';
 import { Repository } from '../../scripts/atlas/git.js';
-import { fieldsOf, isReference } from '../../scripts/atlas/kinds/field-paths.js';
+import { listSpecFields, isReference } from '../../scripts/atlas/kinds/field-paths.js';
 import { filesAt } from '../../scripts/atlas/kinds/files.js';
-import { kindsIn } from '../../scripts/atlas/kinds/kind-sources.js';
+import { readKinds } from '../../scripts/atlas/kinds/kind-sources.js';
 import { brokenAwsRules } from '../../src/domain/ack/atlas/aws-rules.ts';
 import { kindFacts } from '../../src/domain/ack/atlas/kinds.ts';
 import { awsParameters } from '../../src/domain/ack/atlas/parameters.ts';
@@ -39,9 +39,9 @@ test('in the newest releases, nearly all fields have a parameter, and all operat
   const operations = new Map();
   for (const { service, repository } of controllers()) {
     const { commit, version } = repository.releases.at(-1);
-    for (const { name: kind, schema } of kindsIn(filesAt(repository, commit), { service })) {
+    for (const { name: kind, schema } of readKinds(filesAt(repository, commit), { service })) {
       const traced = new Set(awsParameters(service, kind)?.map(({ path }) => String(path)));
-      for (const field of fieldsOf(schema.properties.spec ?? {}))
+      for (const field of listSpecFields(schema.properties.spec ?? {}))
         if (!isReference(field.name, field.schema)) fields.push(traced.has(field.path));
       for (const { name, action } of Object.values(kindFacts(service, version, kind).operations).flat())
         operations.set(`${service} ${name}`, action);

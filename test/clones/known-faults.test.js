@@ -4,15 +4,13 @@ import test from 'ava';
 import { Repository } from '../../scripts/atlas/git.js';
 import { servicesWithFaults, versionsFromGit, writtenFaults } from '../../scripts/fault-entries.js';
 import { remember } from '../../src/lib/collections.ts';
-
-const CLONES = process.env.ACK_DOCTOR_TEST_CLONES;
-const fromClones = CLONES ? test : test.skip;
+import { FOLDER } from '../support/clones.js';
 
 const clones = new Map();
-const openClone = (name) => remember(clones, name, () => new Repository(join(CLONES, name)));
+const openClone = (name) => remember(clones, name, () => new Repository(join(FOLDER, name)));
 
 for (const service of servicesWithFaults()) {
-  fromClones(`the versions in ${service}.yaml are the first releases with their commits`, (t) => {
+  test(`the versions in ${service}.yaml are the first releases with their commits`, (t) => {
     for (const entry of writtenFaults(service)) {
       const name = service === 'runtime' ? (entry.repository ?? service) : `${service}-controller`;
       const { brokenIn, fixedIn } = entry;

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 
-const FOLDER = process.env.ACK_DOCTOR_TEST_CLONES;
+export const FOLDER = process.env.ACK_DOCTOR_TEST_CLONES;
 if (!FOLDER) throw new Error("Set ACK_DOCTOR_TEST_CLONES to the folder of ACK's clones. See docs/atlas.md.");
 
 export function clonePath(service) {

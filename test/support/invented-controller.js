@@ -1,7 +1,7 @@
 // A small controller for a service that does not exist, written in the shape of ACK's generated code.
 import { dump } from 'js-yaml';
 import { ApiModels } from '../../scripts/atlas/kinds/api-models.js';
-import { kindsIn } from '../../scripts/atlas/kinds/kind-sources.js';
+import { readKinds } from '../../scripts/atlas/kinds/kind-sources.js';
 
 export const text = { type: 'string' };
 export const object = (properties) => ({ type: 'object', properties });
@@ -74,5 +74,5 @@ export function widgetModels(operations = {}) {
 
 export function widget({ operations, ...release }) {
   const models = widgetModels(operations);
-  return kindsIn(widgetRelease(release), { service: 'widgets', models, api: models.apiOf('widgets') })[0];
+  return readKinds(widgetRelease(release), { service: 'widgets', models, api: models.findApi('widgets') })[0];
 }

@@ -1,15 +1,15 @@
 import test from 'ava';
-import { adoptionFieldsOf, identifiersOf } from '../../scripts/atlas/kinds/adoption.js';
+import { extractAdoptionFields, extractAdoptedResourceKeys } from '../../scripts/atlas/kinds/adoption.js';
 import { Api } from '../../scripts/atlas/kinds/api-models.js';
-import { parametersOf } from '../../scripts/atlas/kinds/aws-rules.js';
-import { fieldTraitsOf } from '../../scripts/atlas/kinds/field-traits.js';
-import { iamActionOf } from '../../scripts/atlas/kinds/iam-actions.js';
-import { operationsOf } from '../../scripts/atlas/kinds/operations.js';
+import { traceParameters } from '../../scripts/atlas/kinds/aws-rules.js';
+import { extractFieldTraits } from '../../scripts/atlas/kinds/field-traits.js';
+import { operationToIamAction } from '../../scripts/atlas/kinds/iam-actions.js';
+import { extractOperations } from '../../scripts/atlas/kinds/operations.js';
 import { searchPattern } from '../../scripts/atlas/kinds/patterns.js';
-import { recommendedPoliciesOf } from '../../scripts/atlas/kinds/recommended-policy.js';
-import { referencesOf } from '../../scripts/atlas/kinds/references.js';
-import { labelOfState } from '../../scripts/atlas/kinds/state-labels.js';
-import { statesOf } from '../../scripts/atlas/kinds/states.js';
+import { extractRecommendedPolicies } from '../../scripts/atlas/kinds/recommended-policy.js';
+import { extractReferences } from '../../scripts/atlas/kinds/references.js';
+import { labelState } from '../../scripts/atlas/kinds/state-labels.js';
+import { extractStates } from '../../scripts/atlas/kinds/states.js';
 import { tablesOfKinds } from '../../scripts/atlas/kinds/tables.js';
 import {
   IMPORTS,
@@ -47,7 +47,7 @@ test('references are paired with their twins as the CRD spells them, inside list
       },
     },
   });
-  t.deepEqual(referencesOf(kind), [
+  t.deepEqual(extractReferences(kind), [
     { path: 'spec.policyRefs', twin: 'spec.policies', service: 'iam', kind: 'Policy', reads: 'Status.ID' },
     {
       path: 'spec.lanes[].gateRef',
@@ -62,7 +62,7 @@ test('references are paired with their twins as the CRD spells them, inside list
 });
 
 test('a reference is not called ignored if a hook may resolve it', (t) => {
-  const withHook = (body) => referencesOf(widget({ spec: { gateRef: reference }, go: method('hook', body) }));
+  const withHook = (body) => extractReferences(widget({ spec: { gateRef: reference }, go: method('hook', body) }));
   t.deepEqual(withHook('fetch(ko.Spec.GateRef.From.Name)'), []);
   t.deepEqual(withHook('return ko.Spec.GateRef != nil'), [{ path: 'spec.gateRef' }]);
 });
@@ -94,12 +94,12 @@ test('an adoption key is required where its absence returns an error', (t) => {
 	}
 	return nil`,
   );
-  t.deepEqual(adoptionFieldsOf(kind), [
+  t.deepEqual(extractAdoptionFields(kind), [
     { key: 'widgetID', required: true, path: 'status.widgetID' },
     { key: 'type_', required: false, path: 'spec.type_' },
     { key: 'shelf', required: true, path: 'spec.shelf' },
   ]);
-  t.is(identifiersOf(kind), undefined);
+  t.is(extractAdoptedResourceKeys(kind), undefined);
 });
 
 test('an adoption key that is read in the absence of another can replace it', (t) => {
@@ -120,7 +120,7 @@ test('an adoption key that is read in the absence of another can replace it', (t
 	r.ko.Status.ACKResourceMetadata = fresh()
 	r.ko.Status.ACKResourceMetadata.ARN = &whole`,
   );
-  t.deepEqual(adoptionFieldsOf(kind), [
+  t.deepEqual(extractAdoptionFields(kind), [
     { key: 'name', required: false, path: 'spec.name', insteadOf: 'arn' },
     { key: 'arn', required: true, path: 'status.ackResourceMetadata.arn' },
   ]);
@@ -132,13 +132,14 @@ test("an AdoptedResource's keys are read from SetIdentifiers", (t) => {
 	if given {
 		r.ko.Spec.Shelf = &shelf
 	}`;
-  t.deepEqual(identifiersOf(adopting('SetIdentifiers', body)), [
+  t.deepEqual(extractAdoptedResourceKeys(adopting('SetIdentifiers', body)), [
     { key: 'nameOrID', required: true, path: 'spec.name' },
     { key: 'additionalKeys.shelf', required: false, path: 'spec.shelf' },
   ]);
-  t.deepEqual(identifiersOf(adopting('SetIdentifiers', 'r.ko.Status.ACKResourceMetadata.ARN = identifier.ARN')), [
-    { key: 'arn', required: true, path: 'status.ackResourceMetadata.arn' },
-  ]);
+  t.deepEqual(
+    extractAdoptedResourceKeys(adopting('SetIdentifiers', 'r.ko.Status.ACKResourceMetadata.ARN = identifier.ARN')),
+    [{ key: 'arn', required: true, path: 'status.ackResourceMetadata.arn' }],
+  );
 });
 
 test('a field is never compared only if no hook compares it', (t) => {
@@ -156,7 +157,7 @@ test('a field is never compared only if no hook compares it', (t) => {
     },
     go: `\nfunc newResourceDelta() {\n\tcompareByHand()\n}\n\nfunc compareByHand() {\n\tdelta.Add("Spec.Tags")\n}\n`,
   });
-  t.deepEqual(fieldTraitsOf(kind), {
+  t.deepEqual(extractFieldTraits(kind), {
     immutable: ['spec.sort'],
     lateInitialized: ['spec.size'],
     neverCompared: ['spec.password'],
@@ -186,7 +187,7 @@ test('operations are followed through hooks, shared packages, paginators and bot
     },
   });
   t.deepEqual(
-    operationsOf(kind).map(({ purpose, api, operation }) => `${purpose} ${api.name} ${operation}`),
+    extractOperations(kind).map(({ purpose, api, operation }) => `${purpose} ${api.name} ${operation}`),
     [
       'read widgets GetWidget',
       'read widgets ListParts',
@@ -201,7 +202,7 @@ test('operations are followed through hooks, shared packages, paginators and bot
 
 test("an operation's action is one that AWS lists, or there is none", (t) => {
   const actionOf = (metadata, operation, http) =>
-    iamActionOf(new Api('any', JSON.parse(modelOf(metadata, { [operation]: { http } }))), operation);
+    operationToIamAction(new Api('any', JSON.parse(modelOf(metadata, { [operation]: { http } }))), operation);
   t.is(actionOf({ signingName: 's3' }, 'GetBucketCors'), 's3:GetBucketCORS');
   t.is(actionOf({ signingName: 's3' }, 'DeleteBucketEncryption'), 's3:PutEncryptionConfiguration');
   t.is(actionOf({ signingName: 's3' }, 'ListDirectoryBuckets'), 's3express:ListAllMyDirectoryBuckets');
@@ -227,7 +228,7 @@ test("states come from the reply's enum, and are synced only where generator.yam
     },
   });
   t.deepEqual(
-    statesOf(kind, ['ListWidgets']).map(({ path, state, synced, label }) => [path, state, synced, label]),
+    extractStates(kind, ['ListWidgets']).map(({ path, state, synced, label }) => [path, state, synced, label]),
     [
       ['status.state', 'READY', true, 'steady'],
       ['status.state', 'CREATING', false, 'passing'],
@@ -243,14 +244,14 @@ test("with no enum, states come from the hooks' constants", (t) => {
     go: '\nconst (\n\tStatusUp   = "available"\n\tStatusFull = "storage-full"\n\tOther      = "other"\n)\n',
   });
   t.deepEqual(
-    statesOf(kind, []).map(({ state }) => state),
+    extractStates(kind, []).map(({ state }) => state),
     ['available', 'storage-full'],
   );
 });
 
 test('a state that may be wanted, or may wait for a person, gets no label', (t) => {
   for (const state of ['stopped', 'Disabled', 'DELETED', 'PendingDeletion', 'pending-acceptance', 'failing-over'])
-    t.is(labelOfState(state), undefined, state);
+    t.is(labelState(state), undefined, state);
 });
 
 test('fields are traced through renames and `from`, and keep limits only where the value is sent as it is', (t) => {
@@ -291,7 +292,7 @@ test('fields are traced through renames and `from`, and keep limits only where t
       method('paint', 'paint.Colour = svcsdktypes.Colour(*r.ko.Spec.Colour)\n\tin.Mode = translate(r.ko.Spec.Mode)'),
   });
   t.deepEqual(
-    parametersOf(kind).map(({ path, operation, parameter, limits }) => [path, `${operation} ${parameter}`, limits]),
+    traceParameters(kind).map(({ path, operation, parameter, limits }) => [path, `${operation} ${parameter}`, limits]),
     [
       ['spec.name', 'CreateWidget WidgetName', { max: 9, pattern: '^(?:[a-z]+)$' }],
       ['spec.lanes', 'CreateWidget Lanes', { max: 2 }],
@@ -317,7 +318,7 @@ test('a pattern is kept only if RE2 reads it as Java does', (t) => {
 test('a recommended policy is expanded where it is a plain list of actions', (t) => {
   const allow = (Action, more) => ({ Effect: 'Allow', Action, Resource: '*', ...more });
   const managed = (...Statement) => JSON.stringify({ document: { Statement } });
-  const policies = recommendedPoliciesOf(
+  const policies = extractRecommendedPolicies(
     filesOf({
       'config/iam/recommended-inline-policy': JSON.stringify({
         Statement: [allow(['w:*']), allow('iam:PassRole', { Condition: {} })],

@@ -1,7 +1,7 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'ava';
-import { fieldsOf, isReference } from '../../scripts/atlas/kinds/field-paths.js';
+import { listSpecFields, isReference } from '../../scripts/atlas/kinds/field-paths.js';
 import { ATLAS } from '../../scripts/pack-data.js';
 import { brokenAwsRules } from '../../src/domain/ack/atlas/aws-rules.ts';
 import { parseFieldPath } from '../../src/domain/ack/atlas/field-path.ts';
@@ -72,7 +72,7 @@ needingSharedData(test)("every reference field of the fleet's charts is known, o
         .flatMap((file) => {
           const { names, versions } = parseYaml(readFileSync(join(folder, file), 'utf8')).spec;
           const known = kindFacts(service, version, names.kind)?.references ?? [];
-          return fieldsOf(versions[0].schema.openAPIV3Schema.properties.spec)
+          return listSpecFields(versions[0].schema.openAPIV3Schema.properties.spec)
             .filter(({ name, schema }) => isReference(name, schema))
             .map(({ path }) => ({
               name: `${service} ${version} ${names.kind} ${path}`,

@@ -32,13 +32,13 @@ function keysLookedUp(code, map, kind) {
 }
 
 /** The keys of the adoption-fields annotation, or nothing for a release that predates it. */
-export function adoptionFieldsOf(kind) {
+export function extractAdoptionFields(kind) {
   const method = kind.program.declaration(kind.folder, 'PopulateResourceFromAnnotation');
   return method && keysLookedUp(method.text, 'fields', kind);
 }
 
 /** The keys under an AdoptedResource's spec.aws: nameOrID, arn, and additionalKeys.NAME. */
-export function identifiersOf(kind) {
+export function extractAdoptedResourceKeys(kind) {
   const code = kind.program.declaration(kind.folder, 'SetIdentifiers')?.text;
   if (code === undefined) return undefined;
   const named = /^.*= &identifier\.NameOrID$/m.exec(code)?.[0];

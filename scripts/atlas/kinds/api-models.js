@@ -3,7 +3,7 @@ import { remember } from '../../../src/lib/collections.ts';
 import { own } from '../../../src/lib/values.ts';
 
 const MODEL = /^botocore\/data\/([\w-]+)\/[\d-]+\/service-2\.json$/;
-const squeezed = (name) => name.toLowerCase().replace(/[^a-z\d]/g, '');
+const normalise = (name) => name.toLowerCase().replace(/[^a-z\d]/g, '');
 
 export class Api {
   #model;
@@ -41,13 +41,13 @@ export class ApiModels {
   }
 
   /** The API of a package of the Go SDK, which is named like botocore's folder, or else after the service's id. */
-  apiOf(client) {
+  findApi(client) {
     return remember(this.#apis, client, () => {
       const names = [...this.#paths.keys()];
       const text = (name) => this.#files.read(this.#paths.get(name));
       const name =
-        names.find((one) => squeezed(one) === client) ??
-        names.find((one) => squeezed(/"serviceId": ?"([^"]+)"/.exec(text(one))?.[1] ?? '') === client);
+        names.find((one) => normalise(one) === client) ??
+        names.find((one) => normalise(/"serviceId": ?"([^"]+)"/.exec(text(one))?.[1] ?? '') === client);
       return name && new Api(name, JSON.parse(text(name)));
     });
   }

@@ -1,7 +1,7 @@
 // Traces each spec field to the parameter that carries it to AWS, and takes that parameter's limits from the API model.
-import { findField, folded, nameAmong } from './field-paths.js';
+import { findField, normaliseName, findName } from './field-paths.js';
 import { withoutStrings } from './go-file.js';
-import { callsIn } from './operations.js';
+import { findSdkCalls } from './operations.js';
 import { searchPattern } from './patterns.js';
 
 const SCHEMA_TYPES = {
@@ -18,18 +18,18 @@ const SCHEMA_TYPES = {
 const LOOSE_ENUMS = ['mq'];
 
 /** The operation whose input the generator made the spec from. */
-function createOperationOf(kind) {
+function findCreateOperation(kind) {
   const request = kind.program.declaration(kind.folder, 'newCreateRequestPayload')?.text ?? '';
   const generated = /\*svcsdk\.(\w+)Input\b/.exec(request)?.[1];
   const create = kind.program.declaration(kind.folder, 'sdkCreate');
-  return generated ?? (create && callsIn(create, kind)[0]?.operation) ?? `Create${kind.name}`;
+  return generated ?? (create && findSdkCalls(create, kind)[0]?.operation) ?? `Create${kind.name}`;
 }
 
 function memberAt(api, shape, names) {
   const trail = [];
   for (const wanted of names) {
     const holder = api.shape(shape?.member) ?? shape;
-    const name = nameAmong(Object.keys(holder?.members ?? {}), wanted);
+    const name = findName(Object.keys(holder?.members ?? {}), wanted);
     if (!name) return undefined;
     trail.push(name);
     shape = api.shape(holder.members[name]);
@@ -44,7 +44,7 @@ function namesSetByHooks({ program, folder }) {
     .map(({ text }) => withoutStrings(text))
     .join('');
   return new Set(
-    [...code.matchAll(/\b(?:input|desired\.ko\.Spec)\.[\w.[\]]*?(\w+) = /g)].map(([, name]) => folded(name)),
+    [...code.matchAll(/\b(?:input|desired\.ko\.Spec)\.[\w.[\]]*?(\w+) = /g)].map(([, name]) => normaliseName(name)),
   );
 }
 
@@ -56,19 +56,19 @@ function namesCopiedVerbatim({ program, folder }) {
     .join('');
   const copy = /(?:\.\w+ =|\w:) +(?:(?:aws\.String|svcsdktypes\.\w+)\(\*)?(?!resp\b)[\w.]+\.(\w+)\)?,?$/gm;
   const inspected = /\bstrings\.\w+\(\*[\w.]+\.(\w+)|\bswitch \*[\w.]+\.(\w+)|\*[\w.]+\.(\w+) [!=]= "[^"]/g;
-  const names = (pattern) => [...code.matchAll(pattern)].map((match) => folded(match.slice(1).find(Boolean)));
+  const names = (pattern) => [...code.matchAll(pattern)].map((match) => normaliseName(match.slice(1).find(Boolean)));
   const doubtful = new Set(names(inspected));
   return new Set(names(copy).filter((name) => !doubtful.has(name)));
 }
 
-function limitsOf(shape, schema, api) {
+function extractLimits(shape, schema, api) {
   if (shape.enum && LOOSE_ENUMS.includes(api.name)) return {};
   if (SCHEMA_TYPES[shape.type] !== schema.type || schema.format === 'byte') return {};
   const pattern = shape.pattern && !shape.enum && searchPattern(shape.pattern);
   const isSize = schema.type !== 'integer' && schema.type !== 'number';
   return {
     ...(shape.enum && { enum: shape.enum }),
-    // An empty value is taken as one that is not set, so a least size of 1 says nothing.
+    // An empty value is taken as one that is not set, so a minimum size of 1 says nothing.
     ...(shape.min !== undefined && !shape.enum && (!isSize || shape.min > 1) && { min: shape.min }),
     ...(shape.max !== undefined && !shape.enum && { max: shape.max }),
     ...(pattern && { pattern }),
@@ -76,11 +76,11 @@ function limitsOf(shape, schema, api) {
 }
 
 /** Gives `{path, operation, parameter, limits}` for each traced field, and for the items and values inside it. */
-export function parametersOf(kind) {
+export function traceParameters(kind) {
   const { api, config } = kind;
   const spec = kind.schema.properties?.spec;
   if (!api || !spec) return [];
-  const create = createOperationOf(kind);
+  const create = findCreateOperation(kind);
   const inputOf = (operation) => api.shape(api.operation(operation)?.input);
   const settingsByPath = new Map(
     Object.entries(config.fields ?? {}).map(([goPath, settings]) => [
@@ -93,12 +93,12 @@ export function parametersOf(kind) {
 
   const visit = (path, schema, { operation, parameter, shape, sentByHooks, altered }) => {
     const settings = settingsByPath.get(path);
-    const names = [path, parameter].map((name) => folded(/(\w*)\W*$/.exec(name)[1]));
+    const names = [path, parameter].map((name) => normaliseName(/(\w*)\W*$/.exec(name)[1]));
     const skipped = settings?.set?.some(({ method, ignore }) => method === 'Create' && ['to', 'all'].includes(ignore));
     sentByHooks ||= skipped || names.some((name) => setByHooks.has(name));
     altered ||= settings?.type !== undefined && !settings.from;
     const trusted = !altered && (!sentByHooks || copiedVerbatim.has(names[0]));
-    traced.push({ path, operation, parameter, limits: trusted ? limitsOf(shape, schema, api) : {} });
+    traced.push({ path, operation, parameter, limits: trusted ? extractLimits(shape, schema, api) : {} });
     const within = { operation, sentByHooks, altered };
     if (schema.items && shape.member)
       visit(`${path}[]`, schema.items, { ...within, parameter: `${parameter}[]`, shape: api.shape(shape.member) });
@@ -113,12 +113,12 @@ export function parametersOf(kind) {
 
   const visitFields = (path, schema, holder) => {
     for (const [name, child] of Object.entries(schema.properties ?? {})) {
-      const source = sourceOf(`${path}.${name}`, name, holder);
+      const source = traceField(`${path}.${name}`, name, holder);
       if (source) visit(`${path}.${name}`, child, source);
     }
   };
 
-  const sourceOf = (path, name, holder) => {
+  const traceField = (path, name, holder) => {
     const { from, is_attribute: isAttribute, goName = name } = settingsByPath.get(path) ?? {};
     const elsewhere = from && memberAt(api, inputOf(from.operation), from.path.split('.').filter(Boolean));
     if (elsewhere) return { ...elsewhere, operation: from.operation, sentByHooks: true };
@@ -127,7 +127,7 @@ export function parametersOf(kind) {
     if (attributes) return { ...holder, parameter: within(`${attributes.parameter}.${goName}`), shape: {} };
     const renames = Object.entries(config.renames?.operations?.[holder.operation]?.input_fields ?? {});
     const renamed = renames.flatMap(([original, to]) =>
-      folded(to.split('.').at(-1)) === folded(goName) ? original.split('.').at(-1) : [],
+      normaliseName(to.split('.').at(-1)) === normaliseName(goName) ? original.split('.').at(-1) : [],
     );
     const member = [...renamed, goName]
       .map((one) => holder.shape?.members && memberAt(api, holder.shape, [one]))

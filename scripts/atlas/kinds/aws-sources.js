@@ -11,15 +11,15 @@ import { referenceVersion } from './iam-actions.js';
 
 const opened = new Map();
 
-function headOf(clones, name) {
+function openHead(clones, name) {
   if (!existsSync(join(clones, name))) throw new Error(`${clones} has no clone named ${name}: see docs/atlas-kinds.md`);
   return filesAt(new Repository(join(clones, name)), 'HEAD');
 }
 
-export function awsSourcesIn(clones) {
+export function openAwsSources(clones) {
   return remember(opened, clones, () => ({
-    models: new ApiModels(headOf(clones, 'botocore')),
-    managedPolicies: headOf(clones, 'iam-dataset'),
+    models: new ApiModels(openHead(clones, 'botocore')),
+    managedPolicies: openHead(clones, 'iam-dataset'),
   }));
 }
 

@@ -1,9 +1,9 @@
 // Go's and AWS's names for a field differ from the CRD's only in case, and in an underscore after a keyword.
 
-export const folded = (name) => name.toLowerCase().replaceAll('_', '');
+export const normaliseName = (name) => name.toLowerCase().replaceAll('_', '');
 
-export function nameAmong(names, wanted) {
-  return names.includes(wanted) ? wanted : names.find((name) => folded(name) === folded(wanted));
+export function findName(names, wanted) {
+  return names.includes(wanted) ? wanted : names.find((name) => normaliseName(name) === normaliseName(wanted));
 }
 
 /** Steps into the items of lists and the values of maps, down to a node that may have fields of its own. */
@@ -25,7 +25,7 @@ export function findField({ schema, config }, goPath) {
     const parent = innermost(field);
     const names = Object.keys(parent.schema.properties ?? {});
     const tag = config.fields?.[parts.slice(1, index + 1).join('.')]?.go_tag;
-    const name = nameAmong(names, /json:"(\w+)/.exec(tag ?? '')?.[1] ?? part);
+    const name = findName(names, /json:"(\w+)/.exec(tag ?? '')?.[1] ?? part);
     if (!name) return undefined;
     field = { path: parent.path ? `${parent.path}.${name}` : name, schema: parent.schema.properties[name], parent };
   }
@@ -47,11 +47,11 @@ export function isReference(name, schema) {
 const isSecretAddress = ({ properties = {} }) => Object.keys(properties).sort().join() === 'key,name,namespace';
 
 /** Every field of a spec as `{path, name, schema}`, without the insides of references to objects and Secrets. */
-export function fieldsOf(spec, at = 'spec') {
+export function listSpecFields(spec, at = 'spec') {
   const holder = innermost({ path: at, schema: spec });
   if (isSecretAddress(holder.schema)) return [];
   return Object.entries(holder.schema.properties ?? {}).flatMap(([name, schema]) => {
     const path = `${holder.path}.${name}`;
-    return [{ path, name, schema }, ...(isReference(name, schema) ? [] : fieldsOf(schema, path))];
+    return [{ path, name, schema }, ...(isReference(name, schema) ? [] : listSpecFields(schema, path))];
   });
 }

@@ -4,7 +4,7 @@
 const COMMENT_OR_LITERAL = /\/\/[^\n]*|\/\*[\s\S]*?\*\/|"(?:[^"\\\n]|\\.)*"|`[^`]*`|'(?:[^'\\\n]|\\.)+'/g;
 const STRING = /"(?:[^"\\\n]|\\.)*"/g;
 
-/** Drops comments, and empties the literals that could pass for code: raw strings span lines, and runes hold quotes. */
+/** Drops comments, and empties the literals that could be mistaken for code: raw strings span lines, and runes hold quotes. */
 function withoutComments(source) {
   return source.replace(COMMENT_OR_LITERAL, (token) => (token[0] === '"' ? token : token[0] === '/' ? '' : '""'));
 }
@@ -13,7 +13,7 @@ export function withoutStrings(code) {
   return code.replace(STRING, '""');
 }
 
-export function stringsIn(code) {
+export function findStringLiterals(code) {
   return (code.match(STRING) ?? []).map((literal) => literal.slice(1, -1));
 }
 

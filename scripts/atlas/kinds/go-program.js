@@ -16,7 +16,7 @@ function parseDeclarations(source) {
 const uses = new WeakMap();
 
 /** The bare names in a declaration, and its selectors as `{qualifier, name, isCall}`. */
-export function usesOf(declaration) {
+export function findUses(declaration) {
   return remember(uses, declaration, () => {
     const names = new Set();
     const selectors = [];
@@ -62,7 +62,7 @@ export class GoProgram {
     return this.#package(folder).get(name)?.[0];
   }
 
-  /** The named declaration and all that it leads to, short of those named in `stops`. */
+  /** The named declaration and all that it leads to, stopping at those named in `stops`. */
   reachedFrom(folder, name, stops = []) {
     const reached = new Map((this.#package(folder).get(name) ?? []).map((declaration) => [declaration, folder]));
     const add = (home, wanted, isMethod) => {
@@ -71,13 +71,13 @@ export class GoProgram {
     };
     // Iterating a Map also visits what is added on the way.
     for (const [declaration, home] of reached) {
-      const { names, selectors } = usesOf(declaration);
+      const { names, selectors } = findUses(declaration);
       const imported = [...declaration.imports.values()].flatMap((path) => OWN_PACKAGE.exec(path)?.[1] ?? []);
       for (const used of names) add(home, used, false);
       for (const { qualifier, name: used, isCall } of selectors) {
         const path = declaration.imports.get(qualifier);
         if (path) add(OWN_PACKAGE.exec(path)?.[1], used, false);
-        // A field can bear a method's name, as Create and Update do, so only the manager's methods count uncalled.
+        // A field can have a method's name, as Create and Update do, so only the manager's methods count uncalled.
         else if (qualifier === 'rm' || (isCall && qualifier !== 'sdkapi'))
           for (const owner of [home, ...imported]) add(owner, used, true);
       }

@@ -60,25 +60,25 @@ function bucketSetting(inOperations, inActions) {
 const lists = new Map();
 
 /** A prefix's actions by their names in lower case. */
-function actionsOf(prefix) {
+function readActions(prefix) {
   return remember(lists, prefix, () =>
     readReference('data/services.json').includes(prefix) ? readReference(`data/actions/${prefix}.json`) : undefined,
   );
 }
 
-export function iamPrefixOf({ metadata }) {
+export function apiToIamPrefix({ metadata }) {
   const name = metadata.signingName ?? metadata.endpointPrefix;
   const prefix = own(PREFIXES, name) ?? name;
-  return actionsOf(prefix) && prefix;
+  return readActions(prefix) && prefix;
 }
 
-export function iamActionOf(api, operation) {
-  const prefix = api && iamPrefixOf(api);
+export function operationToIamAction(api, operation) {
+  const prefix = api && apiToIamPrefix(api);
   if (!prefix) return undefined;
   // API Gateway's actions are the HTTP methods of its operations.
   const name =
     prefix === 'apigateway' ? api.operation(operation)?.http.method : (own(RENAMED[prefix], operation) ?? operation);
   const [owner, wanted] = name?.includes(':') ? name.split(':') : [prefix, name];
-  const action = wanted && own(actionsOf(owner), wanted.toLowerCase());
+  const action = wanted && own(readActions(owner), wanted.toLowerCase());
   return action && `${owner}:${action.name}`;
 }

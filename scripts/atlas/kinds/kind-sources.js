@@ -1,6 +1,6 @@
 // Gathers what one release says of each kind: its schema, its part of generator.yaml, and its Go package.
 import { load } from 'js-yaml';
-import { folded, nameAmong } from './field-paths.js';
+import { normaliseName, findName } from './field-paths.js';
 import { GoProgram } from './go-program.js';
 
 /** Where a release has both, the chart's copy is the one that gets installed. */
@@ -12,7 +12,7 @@ export const KIND_FILES =
 /** As for the generator, the last of a repeated key counts. */
 const parseLeniently = (text) => load(text, { json: true }) ?? {};
 
-function schemasIn(files) {
+function readSchemas(files) {
   const paths = CRD_FOLDERS.flatMap((folder) =>
     files.paths.filter((path) => path.startsWith(folder) && /\.services\.k8s\.aws_\w+\.yaml$/.test(path)),
   );
@@ -25,13 +25,13 @@ function schemasIn(files) {
 }
 
 /** A CRD with no package is left out, since nothing reconciles it. `api` is the service's model, if there is one. */
-export function kindsIn(files, { service, models, api }) {
+export function readKinds(files, { service, models, api }) {
   const generator = files.parsed('generator.yaml', parseLeniently) ?? {};
   const program = new GoProgram(files);
   const folders = files.paths.flatMap((path) => /^(pkg\/resource\/\w+)\/sdk\.go$/.exec(path)?.[1] ?? []);
-  return schemasIn(files).flatMap(({ name, schema }) => {
-    const folder = folders.find((one) => folded(one.split('/').at(-1)) === folded(name));
-    const config = generator.resources?.[nameAmong(Object.keys(generator.resources ?? {}), name)] ?? {};
+  return readSchemas(files).flatMap(({ name, schema }) => {
+    const folder = folders.find((one) => normaliseName(one.split('/').at(-1)) === normaliseName(name));
+    const config = generator.resources?.[findName(Object.keys(generator.resources ?? {}), name)] ?? {};
     return folder ? { service, name, schema, generator, config, program, folder, models, api } : [];
   });
 }

@@ -1,13 +1,13 @@
 // The AWS operations that a kind's code can call to read, create, update and delete.
 import { remember } from '../../../src/lib/collections.ts';
-import { usesOf } from './go-program.js';
+import { findUses } from './go-program.js';
 
 const SDK_PACKAGE = /^github\.com\/aws\/aws-sdk-go(?:-v2)?\/service\/(\w+)$/;
 
 const ENTRY_POINTS = { read: 'sdkFind', create: 'sdkCreate', update: 'sdkUpdate', delete: 'sdkDelete' };
 
 /** The Go package of the SDK client that the controller is generated for. */
-export function mainClientOf({ program, folder }) {
+export function findMainClient({ program, folder }) {
   return SDK_PACKAGE.exec(program.declaration(folder, 'sdkFind')?.imports.get('svcsdk') ?? '')?.[1];
 }
 
@@ -19,18 +19,18 @@ function operationNamed(name) {
 const calls = new WeakMap();
 
 /** The `{api, operation}` of each call in one declaration. */
-export function callsIn(declaration, kind) {
+export function findSdkCalls(declaration, kind) {
   return remember(calls, declaration, () => {
     const { imports, text } = declaration;
     const others = [...imports].flatMap(([alias, path]) => {
       const client = SDK_PACKAGE.exec(path)?.[1];
-      const api = client && alias !== 'svcsdk' && kind.models.apiOf(client);
+      const api = client && alias !== 'svcsdk' && kind.models.findApi(client);
       return api ? { alias, api } : [];
     });
-    return usesOf(declaration).selectors.flatMap(({ qualifier, name, isCall }) => {
+    return findUses(declaration).selectors.flatMap(({ qualifier, name, isCall }) => {
       const operation = operationNamed(name);
       const isPaginator = name.endsWith('Paginator');
-      // The manager's and the packages' own functions often bear an operation's name.
+      // The manager's and the packages' own functions often have an operation's name.
       if (!isPaginator && (qualifier === 'rm' || imports.has(qualifier))) return [];
       if (qualifier !== 'sdkapi' && !isCall) return [];
       const other = qualifier !== 'sdkapi' && others.find(({ alias }) => text.includes(`${alias}.${operation}Input`));
@@ -41,11 +41,11 @@ export function callsIn(declaration, kind) {
 }
 
 /** Every reconcile starts with a read, so the other three leave out what they reach only by reading again. */
-export function operationsOf(kind) {
+export function extractOperations(kind) {
   return Object.entries(ENTRY_POINTS).flatMap(([purpose, entry]) =>
     kind.program
       .reachedFrom(kind.folder, entry, [ENTRY_POINTS.read])
-      .flatMap((declaration) => callsIn(declaration, kind))
+      .flatMap((declaration) => findSdkCalls(declaration, kind))
       .map((call) => ({ purpose, ...call })),
   );
 }

@@ -7,7 +7,7 @@ function meansSomethingElse(pattern) {
 }
 
 /**
- * Most patterns that have no anchor are held against the whole value. A few only ask that it contain or start with
+ * Most patterns that have no anchor must match the whole value. A few only ask that it contain or start with
  * something, as `\S` and `arn:` do, and those end in a single character.
  */
 function coversWholeValue(pattern) {

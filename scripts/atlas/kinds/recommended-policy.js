@@ -24,7 +24,7 @@ function managedDocument(arn, managedPolicies) {
 }
 
 /** A policy with no `actions` is one whose document could not be read. Either file may hold ARNs, whatever its name. */
-export function recommendedPoliciesOf(files, managedPolicies) {
+export function extractRecommendedPolicies(files, managedPolicies) {
   return POLICY_FILES.flatMap((path) => {
     const text = files.read(path)?.trim();
     if (!text) return [];

@@ -1,12 +1,12 @@
 // Each reference field of a kind, with its target and its plain twin.
-import { configuredFields, fieldsOf, folded, isReference } from './field-paths.js';
+import { configuredFields, listSpecFields, normaliseName, isReference } from './field-paths.js';
 
 const GENERATED =
   /^(?:resolveReference|ResolveReferences|ClearResolvedReferences|validateReferenceFields|hasNonNilReferences|newResourceDelta)/;
 
 /** The generator drops the twin's ending (Id, Name, Arn), and for a list makes the rest singular. */
 function referenceBeside(twin) {
-  const name = folded(twin.goPath.split('.').at(-1));
+  const name = normaliseName(twin.goPath.split('.').at(-1));
   const stems = [name.replace(/(?:id|name|arn)s?$/, ''), name];
   const spellings = stems.flatMap((stem) =>
     twin.schema.items
@@ -16,7 +16,7 @@ function referenceBeside(twin) {
   const siblings = Object.entries(twin.parent.schema.properties)
     .filter(([sibling, schema]) => isReference(sibling, schema))
     .map(([sibling]) => sibling);
-  return spellings.flatMap((spelling) => siblings.filter((sibling) => folded(sibling) === spelling))[0];
+  return spellings.flatMap((spelling) => siblings.filter((sibling) => normaliseName(sibling) === spelling))[0];
 }
 
 function resolvedReferences(kind) {
@@ -39,7 +39,7 @@ function resolvedReferences(kind) {
  * A structure that two fields share gets its reference field in both places, but only the configured one is resolved.
  * The other is given with no target, unless a hook mentions it and reads a `From`, and so may resolve it by hand.
  */
-export function referencesOf(kind) {
+export function extractReferences(kind) {
   const resolved = resolvedReferences(kind);
   const isInHooks = (name) =>
     kind.program
@@ -48,9 +48,9 @@ export function referencesOf(kind) {
         (code) =>
           !GENERATED.test(code.name) &&
           /\.From\b/.test(code.text) &&
-          new RegExp(`\\.${folded(name)}\\b`, 'i').test(code.text),
+          new RegExp(`\\.${normaliseName(name)}\\b`, 'i').test(code.text),
       );
-  const ignored = fieldsOf(kind.schema.properties?.spec ?? {}).filter(
+  const ignored = listSpecFields(kind.schema.properties?.spec ?? {}).filter(
     ({ path, name, schema }) =>
       isReference(name, schema) && !resolved.some((one) => one.path === path) && !isInHooks(name),
   );

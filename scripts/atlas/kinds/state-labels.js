@@ -9,7 +9,7 @@ const PASSING =
   /^(?:pending|(?:create |update |delete |creation |deletion )?in progress|(?:system )?updating|creating|deleting|modifying|provisioning|initializing|starting|stopping|rebooting|upgrading|backing up|renaming|resetting|snapshotting|restoring|rolling back|enabling|disabling|attaching|detaching|associating|disassociating|shutting down|terminating|preparing|maintenance|configuring .+)$/;
 
 /** `steady`, `passing`, `bad`, or nothing where the name leaves doubt. */
-export function labelOfState(state) {
+export function labelState(state) {
   const words = state
     .replace(/([a-z])([A-Z])/g, '$1 $2')
     .replace(/[-_]/g, ' ')

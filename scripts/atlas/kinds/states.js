@@ -1,20 +1,21 @@
 // The states that a kind's status can report, and which of them its controller counts as synced.
-import { findField, folded, nameAmong } from './field-paths.js';
-import { stringsIn } from './go-file.js';
-import { labelOfState } from './state-labels.js';
+import { findField, normaliseName, findName } from './field-paths.js';
+import { findStringLiterals } from './go-file.js';
+import { labelState } from './state-labels.js';
 
 /** Replies wrap the resource in a structure or a list, and no deeper than this. */
 const REPLY_DEPTH = 3;
 
 /** The enum of the member that fills a status field, in the nearest place of the kind's replies that has one. */
-function enumOf(path, kind, operations) {
+function findEnum(path, kind, operations) {
   const field = path.split('.').at(-1);
   const originals = Object.values(kind.config.renames?.operations ?? {}).flatMap((renames) =>
-    Object.entries(renames?.output_fields ?? {}).flatMap(([from, to]) => (folded(to) === folded(field) ? from : [])),
+    Object.entries(renames?.output_fields ?? {}).flatMap(([from, to]) =>
+      normaliseName(to) === normaliseName(field) ? from : [],
+    ),
   );
   const parents = path.split('.').slice(1, -1);
-  const memberOf = (shape, name) =>
-    kind.api.shape(shape?.members?.[nameAmong(Object.keys(shape?.members ?? {}), name)]);
+  const memberOf = (shape, name) => kind.api.shape(shape?.members?.[findName(Object.keys(shape?.members ?? {}), name)]);
   let level = operations.map((operation) => kind.api.shape(kind.api.operation(operation)?.output));
   for (let depth = 0; depth < REPLY_DEPTH; depth++) {
     for (const shape of level) {
@@ -34,15 +35,15 @@ function statesInHooks({ program, folder }) {
   return program
     .declarationsIn(folder)
     .filter(({ name, text }) => /^Stat(?:us|e)[A-Z]/.test(name) && /^\w+[\w ]*= "[\w-]+"/.test(text))
-    .map(({ text }) => stringsIn(text)[0]);
+    .map(({ text }) => findStringLiterals(text)[0]);
 }
 
 /** The status field that is named as the state of the resource itself. */
 function mainStatePath(kind) {
-  const owner = folded(kind.name);
+  const owner = normaliseName(kind.name);
   const fields = Object.entries(kind.schema.properties?.status?.properties ?? {});
   const named = fields.flatMap(([name, schema]) => {
-    const prefix = /^(.*)(?:status|state)$/.exec(folded(name))?.[1];
+    const prefix = /^(.*)(?:status|state)$/.exec(normaliseName(name))?.[1];
     if (prefix === undefined || !(owner.endsWith(prefix) || prefix === 'lifecycle')) return [];
     const inner = ['name', 'code', 'status', 'state'].find((part) => schema.properties?.[part]?.type === 'string');
     return schema.type === 'string' ? `status.${name}` : inner ? `status.${name}.${inner}` : [];
@@ -51,7 +52,7 @@ function mainStatePath(kind) {
 }
 
 /** `operations` names the kind's own calls, whose replies fill the status. Gives `{path, state, synced, label}`. */
-export function statesOf(kind, operations) {
+export function extractStates(kind, operations) {
   const synced = new Map(
     (kind.config.synced?.when ?? []).flatMap(({ path, in: states }) => {
       const field = path && findField(kind, path);
@@ -60,13 +61,13 @@ export function statesOf(kind, operations) {
   );
   const main = mainStatePath(kind);
   return [...new Set([...synced.keys(), ...(main ? [main] : [])])].flatMap((path) => {
-    const listed = kind.api ? enumOf(path, kind, operations) : [];
+    const listed = kind.api ? findEnum(path, kind, operations) : [];
     const known = listed.length > 0 || path !== main ? listed : statesInHooks(kind);
     return [...new Set([...(synced.get(path) ?? []), ...known])].map((state) => ({
       path,
       state,
       synced: synced.get(path)?.includes(state) ?? false,
-      label: labelOfState(state),
+      label: labelState(state),
     }));
   });
 }

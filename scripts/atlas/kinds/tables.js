@@ -1,16 +1,16 @@
 // The atlas's tables of what each release does with each kind. src/domain/ack/atlas/kinds.ts reads them.
 import { historyTable, plainTable } from '../table.js';
-import { adoptionFieldsOf, identifiersOf, isAdoptable } from './adoption.js';
-import { parametersOf } from './aws-rules.js';
-import { awsSourcesIn } from './aws-sources.js';
-import { fieldTraitsOf } from './field-traits.js';
+import { extractAdoptionFields, extractAdoptedResourceKeys, isAdoptable } from './adoption.js';
+import { traceParameters } from './aws-rules.js';
+import { openAwsSources } from './aws-sources.js';
+import { extractFieldTraits } from './field-traits.js';
 import { filesAt } from './files.js';
-import { iamActionOf } from './iam-actions.js';
-import { KIND_FILES, kindsIn } from './kind-sources.js';
-import { mainClientOf, operationsOf } from './operations.js';
-import { recommendedPoliciesOf } from './recommended-policy.js';
-import { referencesOf } from './references.js';
-import { statesOf } from './states.js';
+import { operationToIamAction } from './iam-actions.js';
+import { KIND_FILES, readKinds } from './kind-sources.js';
+import { findMainClient, extractOperations } from './operations.js';
+import { extractRecommendedPolicies } from './recommended-policy.js';
+import { extractReferences } from './references.js';
+import { extractStates } from './states.js';
 
 const keyRows = (method, keys = []) =>
   keys.map(({ key, required, insteadOf, path = '' }) => [
@@ -26,7 +26,7 @@ const KIND_TABLES = {
   references: [
     ['path', 'twin', 'service', 'target', 'reads', 'waits for'],
     (kind) =>
-      referencesOf(kind).map(({ path, twin, service, kind: target, reads, anyState }) =>
+      extractReferences(kind).map(({ path, twin, service, kind: target, reads, anyState }) =>
         target
           ? [path, twin, service, target, reads, anyState ? 'existence' : 'sync']
           : [path, '', '', '', '', 'nothing'],
@@ -34,17 +34,20 @@ const KIND_TABLES = {
   ],
   adoption: [
     ['method', 'key', 'need', 'sets'],
-    (kind) => [...keyRows('annotation', adoptionFieldsOf(kind)), ...keyRows('AdoptedResource', identifiersOf(kind))],
+    (kind) => [
+      ...keyRows('annotation', extractAdoptionFields(kind)),
+      ...keyRows('AdoptedResource', extractAdoptedResourceKeys(kind)),
+    ],
   ],
   'field-traits': [
     ['path', 'trait'],
-    (kind) => Object.entries(fieldTraitsOf(kind)).flatMap(([trait, paths]) => paths.map((path) => [path, trait])),
+    (kind) => Object.entries(extractFieldTraits(kind)).flatMap(([trait, paths]) => paths.map((path) => [path, trait])),
   ],
   states: [
     ['path', 'state', 'synced', 'label (model-labelled)'],
     (kind, calls) => {
       const own = calls.filter(({ api }) => api === kind.api).map(({ operation }) => operation);
-      return statesOf(kind, own).map(({ path, state, synced, label = '' }) => [
+      return extractStates(kind, own).map(({ path, state, synced, label = '' }) => [
         path,
         state,
         synced ? 'yes' : '',
@@ -55,7 +58,7 @@ const KIND_TABLES = {
   operations: [
     ['purpose', 'operation', 'action'],
     (kind, calls) =>
-      calls.map(({ purpose, api, operation }) => [purpose, operation, iamActionOf(api, operation) ?? '']),
+      calls.map(({ purpose, api, operation }) => [purpose, operation, operationToIamAction(api, operation) ?? '']),
   ],
 };
 
@@ -69,7 +72,7 @@ function policyRows({ name, actions, limitedActions }) {
 
 /** A parameter that only continues that of the field around it is written as its last name, with no operation. */
 function parameterRows(kind) {
-  const traced = parametersOf(kind);
+  const traced = traceParameters(kind);
   const byPath = new Map(traced.map((field) => [field.path, field]));
   return traced.flatMap(({ path, operation, parameter, limits }) => {
     const hasLimits = Object.keys(limits).length > 0;
@@ -86,10 +89,10 @@ function parameterRows(kind) {
 
 /** `filesOf(release)` gives a release's files. A table with no row is left out. */
 export function tablesOfKinds({ service, releases, filesOf, models, managedPolicies }) {
-  const [first] = kindsIn(filesOf(releases.at(-1)), { service, models });
-  const api = first && models.apiOf(mainClientOf(first));
-  const kinds = new Map(releases.map((release) => [release, kindsIn(filesOf(release), { service, models, api })]));
-  const calls = new Map([...kinds.values()].flat().map((kind) => [kind, operationsOf(kind)]));
+  const [first] = readKinds(filesOf(releases.at(-1)), { service, models });
+  const api = first && models.findApi(findMainClient(first));
+  const kinds = new Map(releases.map((release) => [release, readKinds(filesOf(release), { service, models, api })]));
+  const calls = new Map([...kinds.values()].flat().map((kind) => [kind, extractOperations(kind)]));
   const tables = Object.entries(KIND_TABLES).map(([name, [columns, rowsOf]]) => [
     name,
     historyTable(['kind', ...columns], releases, (release) =>
@@ -97,7 +100,7 @@ export function tablesOfKinds({ service, releases, filesOf, models, managedPolic
     ),
   ]);
   const policy = historyTable(['policy', 'action', 'allowed'], releases, (release) =>
-    recommendedPoliciesOf(filesOf(release), managedPolicies).flatMap(policyRows),
+    extractRecommendedPolicies(filesOf(release), managedPolicies).flatMap(policyRows),
   );
   const parameters = plainTable(
     ['kind', 'path', 'operation', 'parameter', 'limits'],
@@ -112,5 +115,5 @@ export function kindTables({ service, repository, releases, clones }) {
   repository.preload(KIND_FILES);
   repository.preload(/^config\/iam\//);
   const filesOf = ({ commit }) => filesAt(repository, commit);
-  return tablesOfKinds({ service, releases, filesOf, ...awsSourcesIn(clones) });
+  return tablesOfKinds({ service, releases, filesOf, ...openAwsSources(clones) });
 }

@@ -67,12 +67,19 @@ function readFaultFile(name: string): FaultEntry[] {
   return entries.map((entry) => ({ ...entry, id: `${name}/${entry.id}` }));
 }
 
+const comparisons = new Map<string, boolean>();
+
+/** Every service compares the same few versions, and semver is slow. */
+function isAtLeast(version: string, wanted: string): boolean {
+  return remember(comparisons, `${version} ${wanted}`, () => compareVersions(version, wanted) >= 0);
+}
+
 /** Turns versions of the runtime or the code generator into the service's. Empty if none of its releases has the fault. */
 function toServiceVersions(fault: FaultEntry, service: string): FaultEntry[] {
   const firstBuiltWith = (version: string): string | undefined =>
     releasesOf(service).find(({ runtime, generator }) => {
       const used = fault.repository ? generator : runtime;
-      return used !== undefined && compareVersions(used, version) >= 0;
+      return used !== undefined && isAtLeast(used, version);
     })?.version;
   const brokenIn = fault.brokenIn ? firstBuiltWith(fault.brokenIn) : releasesOf(service)[0]?.version;
   const translated = { ...fault, brokenIn, fixedIn: fault.fixedIn && firstBuiltWith(fault.fixedIn) };
@@ -81,12 +88,17 @@ function toServiceVersions(fault: FaultEntry, service: string): FaultEntry[] {
 
 const faultsByService = new Map<string, KnownFault[]>();
 
+/** The faults in the service's own code, without the shared ones. */
+export function readOwnFaults(service: string): KnownFault[] {
+  return readFaultFile(service).map((fault) => ({ ...fault, service }));
+}
+
 /** Every fault that some release of the service has. */
 export function faultsOf(service: string): readonly KnownFault[] {
   return remember(faultsByService, service, () => {
     if (service === RUNTIME) return [];
     const shared = readFaultFile(RUNTIME).flatMap((fault) => toServiceVersions(fault, service));
-    return [...readFaultFile(service), ...shared].map((fault) => ({ ...fault, service }));
+    return [...readOwnFaults(service), ...shared.map((fault) => ({ ...fault, service }))];
   });
 }
 

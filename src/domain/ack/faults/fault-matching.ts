@@ -1,7 +1,7 @@
 // Which known faults an object has, or would run into.
-import { once, remember } from '../../../lib/collections.ts';
+import { remember } from '../../../lib/collections.ts';
 import type { KubeObject } from '../../kube/object.ts';
-import { faultsOf, hasFault, isShared, type KnownFault, type SignState, type Sign } from '../atlas/faults.ts';
+import { faultsOf, hasFault, readOwnFaults, type KnownFault, type SignState, type Sign } from '../atlas/faults.ts';
 import { atlasServices, isNewerThanAtlas, releaseOf } from '../atlas/releases.ts';
 import { matchSigns, type FaultMatch, type Observation } from './signs.ts';
 
@@ -12,16 +12,10 @@ export interface RunningController {
   upToDate?: boolean;
 }
 
-/** A shared fault's versions depend on the service, so it cannot be offered where the service is unknown. */
-const faultsOfAnyService = once(() =>
-  atlasServices()
-    .flatMap(faultsOf)
-    .filter((fault) => !isShared(fault)),
-);
-
 /** The faults that the controller has or, where its version is not known, may have. */
 function possibleFaults({ service, runningVersion, upToDate }: RunningController): readonly KnownFault[] {
-  if (!service) return faultsOfAnyService();
+  // A shared fault's versions depend on the service, so it cannot be offered where the service is unknown.
+  if (!service) return atlasServices().flatMap(readOwnFaults);
   const all = faultsOf(service);
   if (runningVersion && (releaseOf(service, runningVersion) || isNewerThanAtlas(service, runningVersion)))
     return all.filter((fault) => hasFault(runningVersion, fault));
