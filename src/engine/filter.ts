@@ -1,4 +1,4 @@
-// Every reason for which a finding is left out of a report, other than that the arbiter prefers another.
+// Every reason for which a finding is left out of a report, but for the arbiter's choice among explanations.
 import { annotationOf, type KubeObject } from '../domain/kube/object.ts';
 import { subjectKey, subjectOf, type Subject } from '../domain/kube/subject.ts';
 import { groupBy, uniqueBy } from '../lib/collections.ts';

@@ -142,7 +142,11 @@ test.serial('files are judged by the installed CRDs before they are applied', as
     code: 1,
     checked: { objects: 3, passedOver: 1 },
     findings: [
-      { code: 'field-dropped', details: { file: 'stdin', document: 2, fields: [{ cause: 'stale-crd' }] } },
+      {
+        code: 'field-dropped',
+        location: { file: 'stdin' },
+        details: { document: 2, fields: [{ cause: 'stale-crd' }] },
+      },
       { code: 'object-refused', details: { document: 3, violations: [{ path: 'spec.name', keyword: 'type' }] } },
       { code: 'kind-not-served', details: { document: 4, didYouMean: 'Crate' } },
     ],

@@ -86,7 +86,8 @@ test('a chart judges a folder with no cluster', async (t) => {
     findings: [
       {
         code: 'field-dropped',
-        details: { file: join(folder, 'a/crate.yml'), document: 2, fields: [{ didYouMean: 'spec.lock.keyID' }] },
+        location: { file: join(folder, 'a/crate.yml') },
+        details: { document: 2, fields: [{ didYouMean: 'spec.lock.keyID' }] },
       },
     ],
   });

@@ -7,7 +7,7 @@ import { crdsAt } from '../../src/domain/ack/atlas/crds.ts';
 import { atlasServices, releasesOf } from '../../src/domain/ack/atlas/releases.ts';
 import { KEPT_FIELDS } from '../../src/domain/snapshot/fields.ts';
 import { redactSnapshot } from '../../src/domain/snapshot/redact.ts';
-import { gapsOfMasks, maskingOf } from '../../src/engine/masking.ts';
+import { findMaskingGaps, maskingOf } from '../../src/engine/masking.ts';
 import { writeArchive } from '../../src/io/snapshot/archive.ts';
 import { deltaLine, denial, errorLine, managed, podOf, recoverable, synced, terminal } from '../support/ack-objects.js';
 import { ackChart, applied, chart, crd, deployment, file, resource, string, yamlOf } from '../support/builders.js';
@@ -347,7 +347,7 @@ test('a lost gap, a lost finding about a stand-in, and a command that the cluste
   const masking = maskingOf(live, replayed, (subject) => subject);
   matches(t, masking.spurious, [{ subject: { name: 'a' } }]);
   const request = { cluster: { reader: { masking } }, topics: ['resources'], scope: { objects: { words: [] } } };
-  const gaps = gapsOfMasks(request, [], []).filter(({ affectsResult }) => affectsResult);
+  const gaps = findMaskingGaps(request, [], [], []).filter(({ affectsResult }) => affectsResult);
   t.regex(gaps.map(({ what, reason }) => `${what} ${reason}`).join(), /\/a .*\/b .*releases-unread/);
 });
 

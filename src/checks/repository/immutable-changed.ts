@@ -9,9 +9,8 @@ import { Path } from '../../domain/crd/path.ts';
 import { annotationOf, versionOf, type KubeObject } from '../../domain/kube/object.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
 import { isForced } from '../../domain/repository/deployers.ts';
-import { listKeys } from '../../domain/repository/template-origin.ts';
 import { unique, uniqueBy } from '../../lib/collections.ts';
-import { dig, fieldsAt, sameValue, textAt } from '../../lib/values.ts';
+import { dig, entriesOf, fieldsAt, sameValue, textAt } from '../../lib/values.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
@@ -179,6 +178,6 @@ function findImmutableByRule(value: unknown, schema: Schema | undefined, path: P
 
 /** A list or a map that has changed is reported at the line of its first changed item. */
 function findFirstDifference(path: Path, from: unknown, to: unknown): Path {
-  const key = listKeys(to).find((each) => !sameValue(dig(from, each), dig(to, each)));
+  const [key] = entriesOf(to).find(([each, value]) => !sameValue(dig(from, each), value)) ?? [];
   return key === undefined ? path : findFirstDifference(path.child(key), dig(from, key), dig(to, key));
 }

@@ -20,7 +20,6 @@ export interface Install {
   /** A folder of a git repository, which may be this one. */
   path?: string;
   version?: string;
-  /** Where the version is written. */
   locateVersion: () => SourceLocation;
   namespace?: string;
   /** Later ones override earlier ones. */

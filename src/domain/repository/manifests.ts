@@ -34,7 +34,7 @@ export interface Bundle {
   environments: string[][];
   /** The file lies beside a kustomization that does not use it, so it may be a patch. */
   mayBePatch?: boolean;
-  /** What applies it, where the repository says. A file that two apply is two bundles. */
+  /** What applies it, where the repository says. A file that two deployers apply is two bundles. */
   deployer?: Deployer;
 }
 
@@ -78,8 +78,8 @@ export type Lookup = (kind: string, name: string | undefined) => RepoManifest | 
 
 export function withDefaultNamespace(manifest: RepoManifest, namespace: string | undefined): RepoManifest {
   const { object } = manifest;
-  const hasNone = /^(?:Namespace|CustomResourceDefinition|ResourceGraphDefinition)$/.test(object.kind);
-  if (!namespace || object.metadata.namespace || hasNone) return manifest;
+  const isClusterScoped = /^(?:Namespace|CustomResourceDefinition|ResourceGraphDefinition)$/.test(object.kind);
+  if (!namespace || object.metadata.namespace || isClusterScoped) return manifest;
   return { ...manifest, object: { ...object, metadata: { ...object.metadata, namespace } } };
 }
 
@@ -90,9 +90,9 @@ export interface UnreadSource {
   reason: string;
   /** False where nothing shows that an ACK object was missed. */
   containsAck: boolean;
-  /** The file is a template of which the chart's values leave out an object. The rest of the chart was read. */
+  /** The file is a template with an object that the values switch off. The rest of the chart was read. */
   isSwitchedOff?: boolean;
-  /** Where its files declare deployers, which are then not known: a digest of those files. */
+  /** A digest of its files if they declare deployers, so that a change to those can be noticed. */
   deployersDigest?: string;
 }
 
@@ -137,5 +137,6 @@ export function bundleFolder({ id }: Bundle): string {
 }
 
 /** Equal for the manifests of one object in any namespace, revision or environment. */
-export const toObjectKey = ({ object, template }: RepoManifest): string =>
-  `${groupKind(object)} ${template !== undefined} ${object.metadata.name}`;
+export function toObjectKey({ object, template }: RepoManifest): string {
+  return `${groupKind(object)} ${template !== undefined} ${object.metadata.name}`;
+}

@@ -60,15 +60,14 @@ export function installToPins(install: Install, place: PinSite): Pin[] {
   const pin = { ...place, tool, upgradesCrds, namespace, locateVersion, object };
   if (named !== UMBRELLA) return [withImageTag({ ...pin, service: named, version })];
   const members = version === undefined ? undefined : umbrellaMembers(version);
-  const services = (members ?? umbrellaMembers(releasesOf(UMBRELLA).at(-1)?.version ?? '') ?? []).flatMap(
-    ({ name }) => serviceOfChartName(name) ?? [],
-  );
-  return services.flatMap((service) => {
+  // For an unknown version, the newest release says which members there are, and nothing says what their versions are.
+  return (members ?? umbrellaMembers(releasesOf(UMBRELLA).at(-1)?.version ?? '') ?? []).flatMap((member) => {
+    const service = serviceOfChartName(member.name);
+    if (!service) return [];
     const values = dig(place.values, service);
     const enabled = dig(values, 'enabled');
     if (!(enabled === true || isExpression(enabled) || (enabled === undefined && place.valuesIncomplete))) return [];
-    const member = members?.find(({ name }) => serviceOfChartName(name) === service);
-    return withImageTag({ ...pin, service, version: resolveVersion(service, member?.version), values });
+    return withImageTag({ ...pin, service, version: resolveVersion(service, members && member.version), values });
   });
 }
 
@@ -84,16 +83,7 @@ const KUSTOMIZE_BASE =
 /** A controller's own Kustomize base, which a kustomization names by its address. */
 export function remoteBaseToInstall(address: string, locateVersion: () => SourceLocation): Install | undefined {
   const [, service, version] = KUSTOMIZE_BASE.exec(address) ?? [];
-  return service
-    ? {
-        tool: 'Kustomize',
-        name: service,
-        chart: `aws-controllers-k8s/${service}-chart`,
-        version,
-        locateVersion,
-        values: ['unknown'],
-        upgradesCrds: true,
-        tokens: [],
-      }
-    : undefined;
+  if (!service) return undefined;
+  const source = { chart: `aws-controllers-k8s/${service}-chart`, version, locateVersion };
+  return { tool: 'Kustomize', name: service, ...source, values: ['unknown'], upgradesCrds: true, tokens: [] };
 }

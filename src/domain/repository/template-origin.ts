@@ -1,5 +1,5 @@
 // Reads Helm templates and values as text: which line gave a rendered field, and which objects they can make.
-import { dig, fieldsAt, isFields, sameValue, textAt } from '../../lib/values.ts';
+import { dig, entriesOf, isFields, sameValue, textAt } from '../../lib/values.ts';
 import type { Key } from '../crd/path.ts';
 import { asObject, type KubeObject } from '../kube/object.ts';
 import { valueAt, type LocatedValue } from './manifests.ts';
@@ -34,11 +34,7 @@ export function findObjectsInValues(values: LocatedValue, at: Key[] = []): Objec
     };
     return [{ written, object, isReplacedBy }];
   }
-  return listKeys(value).flatMap((key) => findObjectsInValues(values, [...at, key]));
-}
-
-export function listKeys(value: unknown): Key[] {
-  return Array.isArray(value) ? [...value.keys()] : Object.keys(fieldsAt(value));
+  return entriesOf(value).flatMap(([key]) => findObjectsInValues(values, [...at, key]));
 }
 
 /** A template is not YAML, so its keys are followed by their indentation. `values` are in order, the last winning. */
@@ -128,7 +124,7 @@ function findInValues(
     const labels = [last, dig(value, 'name')].map((label) =>
       typeof label === 'string' && name.includes(label) ? label.length : 0,
     );
-    return listKeys(value).flatMap((child) => search(valueAt(written, child), Math.max(named, ...labels), child));
+    return entriesOf(value).flatMap(([child]) => search(valueAt(written, child), Math.max(named, ...labels), child));
   };
   const found = values
     .toReversed()

@@ -30,14 +30,8 @@ export async function findControllerVersions(
     const isOverridden = given !== undefined || wanted !== undefined;
     const isLater = version !== undefined && compareVersions(version, chart.version) > 0;
     const newerThanAtlas = isLater && isNewerThanAtlas(service, version) ? version : undefined;
-    const [container] = pin
-      ? listAt(
-          pinToDeployment(pin, findNewestKnown(service, chart.version) ?? '').spec,
-          'template',
-          'spec',
-          'containers',
-        )
-      : [];
+    const deployment = pin && pinToDeployment(pin, findNewestKnown(service, chart.version) ?? '');
+    const [container] = listAt(deployment, 'spec', 'template', 'spec', 'containers');
     const controller: Controller = {
       service,
       namespace: pin?.namespace,
@@ -50,22 +44,18 @@ export async function findControllerVersions(
     const state = { controller, settings: container ? settingsOf(container, pin?.namespace) : undefined, logs: [] };
     return [{ service, chart, state, newerThanAtlas, isOverridden, pins: pin ? [pin] : [] }];
   });
-  const toKey = ({ chart, newerThanAtlas, state: { settings, controller } }: ControllerVersion): string =>
-    canonical([
+  const groups = groupBy((await Promise.all(versions)).flat(), ({ chart, newerThanAtlas, state }) => {
+    const { gates = [], unreadFlags = [], region: _region, ...settings } = state.settings ?? {};
+    return canonical([
       chart.version,
       newerThanAtlas,
-      controller.namespace,
-      {
-        ...settings,
-        gates: [...(settings?.gates ?? [])],
-        unreadFlags: [...(settings?.unreadFlags ?? [])],
-        region: undefined,
-      },
+      state.controller.namespace,
+      settings,
+      [...gates],
+      [...unreadFlags],
     ]);
-  return [...groupBy((await Promise.all(versions)).flat(), toKey).values()].map((same) => ({
-    ...same[0],
-    pins: same.flatMap((controllerVersion) => controllerVersion.pins),
-  }));
+  });
+  return [...groups.values()].map((same) => ({ ...same[0], pins: same.flatMap((each) => each.pins) }));
 }
 
 function findNewestKnown(service: string, wanted: string | undefined): string | undefined {

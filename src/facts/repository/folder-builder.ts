@@ -65,9 +65,9 @@ export class FolderBuilder {
 
   /** Applies the installs that are new since the last call, and returns whether there were any. */
   async applyInstalled(isChart: (context: InstallContext) => boolean): Promise<boolean> {
-    const wanted = this.scan.installs.flatMap((context) => {
+    const pending = this.scan.installs.flatMap((context) => {
       const { deployer, tool } = context.install;
-      // A helmfile makes a chart of a folder that is none.
+      // A helmfile can install a plain folder as if it were a chart.
       if (!deployer || this.done.has(context) || (deployer.tool === 'Helm' && tool !== 'helmfile')) return [];
       this.done.add(context);
       const folder = findLocalFolder(context, this.scan.files);
@@ -76,10 +76,10 @@ export class FolderBuilder {
         : [];
     });
     const applied = await Promise.all(
-      wanted.map(({ context, deployer, folder }) => this.apply(context, deployer, folder)),
+      pending.map(({ context, deployer, folder }) => this.apply(context, deployer, folder)),
     );
     for (const part of applied.flat()) this.add(part);
-    return wanted.length > 0;
+    return pending.length > 0;
   }
 
   private add({ bundle, overlay, ...found }: BuiltBundle): void {
@@ -101,10 +101,10 @@ export class FolderBuilder {
     });
   }
 
-  /** Every repository has a root. That path is taken for this one's unless other installs know it by another address. */
+  /** The path `.` exists in every repository. It means this one unless other installs know this one by another address. */
   private isInThisRepository({ install }: InstallContext, folder: string): boolean {
     if (folder !== this.scan.files.tree.root || findKustomizationFiles(folder).length > 0) return true;
-    // With nothing to go by, one that deletes nothing must not make every file look safe to remove.
+    // With no address to compare, a deployer that never prunes must not make every file look safe to remove.
     if (this.addresses().size === 0) return install.deployer?.prunes !== 'never';
     return this.addresses().has(install.repository);
   }
@@ -214,7 +214,7 @@ export class FolderBuilder {
     return (this.below().get(folder) ?? []).map(({ file }) => file);
   }
 
-  /** By each folder above them. */
+  /** The files, by each folder above them. */
   private readonly below = once(() => {
     const { files, links, root } = this.scan.files.tree;
     return groupBy(

@@ -21,7 +21,7 @@ import { NO_WRITES, judgeIntent } from '../writes/judge.ts';
 import { findCrd } from './resolve.ts';
 
 /** Manifests that one cluster could hold together: one controller version, one Namespace, and no two with one name. */
-export interface ManifestBatch {
+interface ManifestBatch {
   /** By the key of each one's subject. */
   manifests: Map<string, ResolvedManifest>;
   facts: Providers<'writes' | 'resources' | 'namespaces' | 'links'>;
@@ -80,8 +80,7 @@ function listFaultyFields({ manifest, resource, controllerVersion }: ResolvedMan
   const misshapen = all.filter(
     ({ path, keyword }) => keyword === 'type' && typeof dig(object, ...path.keys) === 'object',
   );
-  const isInMisshapen = ({ keys }: Path): boolean =>
-    misshapen.some(({ path }) => path.keys.every((key, depth) => key === keys[depth]));
+  const isInMisshapen = (field: Path): boolean => misshapen.some(({ path }) => path.contains(field));
   const dropped = intent.dropped
     .filter(({ path }) => !isExpression(path.field) && !path.field?.startsWith('$') && !isInMisshapen(path))
     .slice(0, MOST_FAULTS_PER_OBJECT)

@@ -20,7 +20,7 @@ export interface ChartLayout {
   omitsDefaults?: boolean;
 }
 
-export interface RenderOptions {
+interface RenderOptions {
   releaseName: string;
   namespace?: string;
   values: unknown;
