@@ -1,7 +1,7 @@
 // All output goes through here: it is masked, and the process never ends with some of it unwritten.
 import yoctoSpinner, { type Spinner } from 'yocto-spinner';
 import type { Io } from '../commands/command.ts';
-import { maskText } from '../output/mask/text.ts';
+import { maskShapes } from '../domain/secrets/shapes.ts';
 import { printable } from '../output/shell.ts';
 import { Terminal } from '../output/text/terminal.ts';
 
@@ -40,7 +40,7 @@ export class StreamIo implements Io {
   note(message: string, label = 'note'): void {
     // After a note that comes before the work, its progress is still shown.
     if (this.spinner) this.endProgress();
-    const text = maskText(this.accountIds?.inText(message) ?? message);
+    const text = maskShapes(this.accountIds?.inText(message) ?? message);
     this.write(this.streams.stderr, `${label}: ${text.split('\n').map(printable).join('\n')}\n`);
   }
 
@@ -49,7 +49,7 @@ export class StreamIo implements Io {
     const { stderr } = this.streams;
     if (this.isProgressOver || !stderr.isTTY || process.env.TERM === 'dumb') return;
     this.spinner ??= yoctoSpinner({ stream: stderr });
-    this.spinner.text = printable(maskText(message));
+    this.spinner.text = printable(maskShapes(message));
     this.spinnerDelay ??= setTimeout(() => this.spinner?.start(), Math.max(QUIET_MS - performance.now(), 0));
   }
 

@@ -1,5 +1,6 @@
 // --contexts and --all-contexts: one command on several clusters.
 import pLimit from 'p-limit';
+import { maskShapes } from '../../domain/secrets/shapes.ts';
 import { loadKubeconfig } from '../../io/cluster/kubeconfig.ts';
 import { STDIN } from '../../io/files/read.ts';
 import { unique, uniqueBy } from '../../lib/collections.ts';
@@ -8,7 +9,6 @@ import { likelySpelling } from '../../lib/spelling.ts';
 import { canonical, dig } from '../../lib/values.ts';
 import { createGap } from '../../model/gap.ts';
 import { acrossClusters } from '../../output/command-lines.ts';
-import { maskText } from '../../output/mask/text.ts';
 import type { Io } from '../command.ts';
 import type { FlagTable, Flags } from './flags.ts';
 import { mergeReports } from './merge-reports.ts';
@@ -62,7 +62,7 @@ export async function forEachContext<Rows>(
       return { context, ...(await examine(context)) };
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
-      const failure = { cause: error.cause, message: maskText(error.message) };
+      const failure = { cause: error.cause, message: maskShapes(error.message) };
       return { ...createGap('context-unchecked', `context ${context}`, failure), context };
     }
   });

@@ -39,7 +39,7 @@ const KEPT = new RegExp(
 
 const anyOf = (...patterns: string[]): RegExp => new RegExp(`^(?:${patterns.join('|')})$`, 'i');
 
-/** Messages. Only their known words are kept. */
+/** Fields that hold the terms of an API. Only their known words are kept. */
 const TERMS = anyOf(
   'apiVersion|kind|roleRef.(?:kind|apiGroup)|subjects.(?:kind|apiGroup)',
   'metadata.(?:finalizers|ownerReferences.(?:apiVersion|kind)|annotations.(?:ack-doctor/ignore|argocd.argoproj.io/sync-options))',

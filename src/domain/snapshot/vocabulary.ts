@@ -1,12 +1,11 @@
 // The words and constants that are public: those of Kubernetes, of the services' APIs, and of their messages.
-import { readDataText } from '#data';
+import { readDataText, readDataYaml } from '#data';
 import { remember } from '../../lib/collections.ts';
 import { likelySpelling } from '../../lib/spelling.ts';
 import { faultsOf } from '../ack/atlas/faults.ts';
 import { RUNTIME } from '../ack/atlas/releases.ts';
 import { readTable } from '../ack/atlas/table.ts';
 import { mapValuesOf, type Crd, type Schema } from '../crd/crd.ts';
-import { WORDS } from './words.ts';
 
 const TABLES = ['adoption', 'crds', 'operations', 'parameters', 'policy', 'settings'];
 const PART = /[A-Z]+s?\d*(?![a-z])|[A-Z]?[a-z]+\d*/g;
@@ -20,7 +19,7 @@ export class Vocabulary {
   private readonly maps = new Set(
     'labels annotations matchlabels nodeselector data binarydata tags variables'.split(' '),
   );
-  private readonly words = new Set(WORDS);
+  private readonly words = new Set(readDataYaml<{ words: string }>('snapshot-words.yaml')?.words.split(' '));
   private readonly constants = new Set<string>();
   private readonly fields = new Set<string>();
   private readonly verdicts = new Map<string, boolean>();

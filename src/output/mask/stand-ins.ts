@@ -7,8 +7,6 @@ import type { Report } from '../../model/report.ts';
 import type { CommandLines } from '../command-lines.ts';
 import { restsOn, withheldActions, withNotice } from './withhold.ts';
 
-export { AccountIds } from '../../domain/secrets/account-ids.ts';
-
 /** For a snapshot's replay. */
 export function withoutStandIns(report: Report): Report {
   const notice = 'What to paste is withheld: it needs a value that the snapshot masked.';
