@@ -155,6 +155,12 @@ export function manifestFile(...documents) {
   return file(yamlOf(...documents));
 }
 
+/** Much quicker to write and to read than YAML, for large dumps. */
+export function jsonFile(...documents) {
+  const lines = documents.flat().map((document) => JSON.stringify(document));
+  return file(lines.join('\n'), 'input.json');
+}
+
 /** Writes a chart folder and returns its path. */
 export function chart({ name, version = '1.0.0', crds = [], templates = [], dependencies, files = {} }) {
   return writeFiles({

@@ -5,6 +5,7 @@ import {
   ackChart,
   crd,
   file,
+  jsonFile,
   list,
   object,
   resource,
@@ -16,14 +17,6 @@ import { deltaLine, denial, managed, recoverable } from './ack-objects.js';
 
 export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 const names = (count, prefix) => times(count, (index) => prefix + index.toString(36));
-const jsonFile = (...values) =>
-  file(
-    values
-      .flat()
-      .map((value) => JSON.stringify(value))
-      .join('\n'),
-    'input.json',
-  );
 const nested = (depth, inner = '') => `${'['.repeat(depth)}${inner}${']'.repeat(depth)}`;
 
 const tagged = crd({ fields: { name: string, tags: list(object({ key: string, value: string })) } });

@@ -67,7 +67,7 @@ export function diagnoseObjects(objects, { now = Date.now(), ...request } = {}) 
 
 /** The parsed command line, and an `io` that discards what is printed. */
 export function commandLine(args) {
-  const command = findCommand(parseLoosely(args).words[0]);
+  const command = findCommand(args[0]) ?? findCommand(parseLoosely(args).words[0]);
   const discard = { write: (_text, done) => done() };
   const io = new StreamIo({ stdout: discard, stderr: discard });
   return { command, flags: parseFlags([...args, '--offline'], command).flags, io };

@@ -63,7 +63,7 @@ test('the target of every reference is a kind that the atlas has', (t) => {
   t.deepEqual(strays, []);
 });
 
-needingSharedData(test)("every reference field of the fleet's charts is known, old and new", (t) => {
+needingSharedData(test)("every reference field of the fleet's charts is known, old and new (exhaustive)", (t) => {
   const fields = fleet().flatMap(({ service, oldVersion, newVersion }) =>
     [oldVersion, newVersion].flatMap((version) => {
       const folder = join(realChart(service, version), 'crds');

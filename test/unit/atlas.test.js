@@ -199,7 +199,7 @@ test('a version that only the umbrella names counts for a range, and for what no
   t.is(noReleaseThat('fixes it', 'sqs'), 'no known release fixes it');
 });
 
-needingSharedData(test)("the atlas's objects are what ACK's charts render", (t) => {
+needingSharedData(test)("the atlas's objects are what ACK's charts render (exhaustive)", (t) => {
   for (const { service, oldVersion, newVersion } of fleet())
     for (const version of [oldVersion, newVersion]) {
       const text = readFileSync(`${realChart(service, version)}/templates/rendered.yaml`, 'utf8');

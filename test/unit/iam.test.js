@@ -443,7 +443,7 @@ const PIECES = [
   '*',
 ];
 
-test('any text is read without a crash, and each refusal is reported', (t) => {
+test('any text is read without a crash, and each refusal is reported (exhaustive)', (t) => {
   const piece = fc.oneof(fc.constantFrom(...PIECES), fc.string({ unit: 'binary', maxLength: 4 }));
   const change = fc.tuple(fc.nat(300), fc.nat(20), piece);
   const mangled = fc
@@ -460,7 +460,7 @@ test('any text is read without a crash, and each refusal is reported', (t) => {
   t.notThrows(() => fc.assert(fc.property(texts, reported), { seed: 4, numRuns: 2000 }));
 });
 
-test('a denial is found after a flood of any one piece', (t) => {
+test('a denial is found after a flood of any one piece (exhaustive)', (t) => {
   for (const piece of PIECES) {
     const findings = diagnose(`${piece.repeat(200_000 / piece.length)} . ${sentence()}`);
     t.true(
@@ -470,7 +470,7 @@ test('a denial is found after a flood of any one piece', (t) => {
   }
 });
 
-test('the table of actions is current', async (t) => {
+test('the table of actions is current (exhaustive)', async (t) => {
   for (const [path, text] of Object.entries(await extract())) t.is(readDataText(path), text);
 });
 

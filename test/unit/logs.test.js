@@ -121,7 +121,7 @@ const mangled = fc
   )
   .map((parts) => parts.join(''));
 
-test('mangled logs and messages never crash the parsers', (t) => {
+test('mangled logs and messages never crash the parsers (exhaustive)', (t) => {
   const kinds = new Set();
   fc.assert(
     fc.property(mangled, (text) => {
@@ -133,7 +133,7 @@ test('mangled logs and messages never crash the parsers', (t) => {
   t.true(['delta', 'error', 'aws-refusal', 'encryption-quota', 'unknown'].every((kind) => kinds.has(kind)));
 });
 
-test('a mangled log never crashes the command', async (t) => {
+test('a mangled log never crashes the command (exhaustive)', async (t) => {
   const lines = fc.sample(mangled, { seed: 7, numRuns: 1500 }).map((text) => text.replaceAll('\0', ''));
   t.like(await why(...lines, ...lines), { code: 1 });
 });

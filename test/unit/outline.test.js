@@ -32,7 +32,7 @@ needingSharedData(test)('the outline of every real CRD is what the parser reads 
   for (const [outline, text] of outlined) t.true(essence(outline) === essence(parseYaml(text)), outline.metadata.name);
 });
 
-test('an outline is absent or exact, whatever the schema holds', (t) => {
+test('an outline is absent or exact, whatever the schema holds (exhaustive)', (t) => {
   const word = fc.constantFrom(
     'a',
     'description',

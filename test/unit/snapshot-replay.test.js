@@ -26,7 +26,7 @@ function replaysTheSame(t, { live, replayed, snapshot }) {
 }
 
 for (const recording of [...brokenRecordings(), ...healthyRecordings()]) {
-  test.serial(`a snapshot of ${recording.name} replays to the same findings`, async (t) => {
+  test.serial(`a snapshot of ${recording.name} replays to the same findings (exhaustive)`, async (t) => {
     const logOf = (pod) => recording.controllers.find(({ service }) => pod === `ack-${service}-0`).log;
     const options = { logOf, now: new Date(recording.time).getTime() };
     replaysTheSame(t, await snapshotOfObjects(objectsOf(recording), options));

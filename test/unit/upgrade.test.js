@@ -2,7 +2,7 @@
 import test from 'ava';
 import { laterThanAtlas, umbrellaMembers } from '../../src/domain/ack/atlas/releases.ts';
 import { CRASHING, managed, podOf, synced } from '../support/ack-objects.js';
-import { file, manifestFile } from '../support/builders.js';
+import { file, jsonFile } from '../support/builders.js';
 import { examine } from '../support/engine.js';
 import { matches } from '../support/matches.js';
 import {
@@ -30,7 +30,7 @@ async function review(
   { install, flags = [], crds = crdsAt('dynamodb', from), shop = namespace('shop') } = {},
 ) {
   const controller = Array.isArray(install) ? install : helmInstall('dynamodb', from, install);
-  const dump = manifestFile(crds, controller, shop, objects);
+  const dump = jsonFile(crds, controller, shop, objects);
   const result = await examine(['upgrade', 'dynamodb', '--to', to, '--from', dump, ...flags]);
   const changes = result
     .withCode('upgrade-changes-behaviour')
@@ -314,7 +314,7 @@ test("the controllers of ACK's umbrella chart move together, in one command", as
     members.flatMap(({ service, version }) =>
       stockObjects(service, version, values[service], { names: { release: 'ack', chart: service } }),
     );
-  const dump = manifestFile(
+  const dump = jsonFile(
     members.flatMap(({ service, version }) => crdsAt(service, version)),
     releaseRecord('ack', { name: 'ack-chart', version: '46.24.0' }, { objects: objects(), values }),
     deployedBy('ack', objects()),
@@ -513,7 +513,7 @@ test('a deletion that a stopped controller holds back blocks the line that would
 
 /** Another service's controller, with objects of one kind. */
 function reviewOf(service, from, to, object, { crds = crdsAt(service, from), install } = {}) {
-  const dump = manifestFile(crds, helmInstall(service, from, install), namespace('shop'), object);
+  const dump = jsonFile(crds, helmInstall(service, from, install), namespace('shop'), object);
   return examine(['upgrade', '--to', to, '--from', dump]);
 }
 
@@ -619,7 +619,7 @@ test("IAM: one role's policy does not count for another's controller", async (t)
       const values = { serviceAccount: { annotations: { 'eks.amazonaws.com/role-arn': roles[index] } } };
       return [...crdsAt(service, version), ...helmInstall(service, version, { values })];
     });
-    const dump = manifestFile(installs, namespace('shop'), orders, bucket);
+    const dump = jsonFile(installs, namespace('shop'), orders, bucket);
     const { withCode } = await examine(['upgrade', '--from', dump, '--policy', argument]);
     return withCode('upgrade-needs-iam').map(({ details }) => details.controller);
   };
@@ -668,7 +668,7 @@ test("Flux's takeover of what Helm installed names the Kustomization", async (t)
 test('a version that only the umbrella names is never passed over in silence', async (t) => {
   const later = laterThanAtlas('dynamodb');
   const on = (version, ...args) =>
-    examine([...args, '--from', manifestFile(crdsAt('dynamodb', version), helmInstall('dynamodb', version), orders)]);
+    examine([...args, '--from', jsonFile(crdsAt('dynamodb', version), helmInstall('dynamodb', version), orders)]);
   matches(t, (await on('1.9.1', 'upgrade')).upgrades, [{ to: '1.9.2', later, state: 'ready' }]);
   const atTheEnd = await on('1.9.2', 'upgrade');
   matches(t, atTheEnd, { code: 2, upgrades: [{ later, state: 'unchecked' }] });
