@@ -1,4 +1,4 @@
-// A team with rights in one namespace is refused many reads. It needs to hear that once, with what to ask for.
+// A team with rights in one namespace is refused many reads. They are reported as one gap, for an administrator.
 import { createGap, type Gap } from '../model/gap.ts';
 import type { Request } from '../model/request.ts';
 
@@ -16,10 +16,10 @@ export function withHandOver(gaps: readonly Gap[], request: Request): Gap[] {
       ? !(affectsResult && hides.includes('dropped-fields'))
       : hides.includes('objects') && namesNoObjects && refused.every(({ namespace }) => !namespace),
   );
-  const asksForThem = request.topics.some((topic) => topic !== 'resources' && topic !== 'fields');
+  const isAboutInstallation = request.topics.some((topic) => topic !== 'resources' && topic !== 'fields');
   const what = 'the controllers, their logs and their CRDs';
   const handOver: Gap = {
-    ...createGap('needs-administrator', what, 'they need more rights than yours', asksForThem),
+    ...createGap('needs-administrator', what, 'they need more rights than yours', isAboutInstallation),
     refused: outside.flatMap(({ refused }) => refused),
   };
   return [...gaps.filter((gap) => !outside.includes(gap)), handOver];

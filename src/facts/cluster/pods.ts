@@ -3,7 +3,7 @@ import type { KubeObject } from '../../domain/kube/object.ts';
 import { asRunningPod, containerStatus, type Pod } from '../../domain/kube/pod.ts';
 import { PODS, type ClusterReader } from '../../domain/kube/reader.ts';
 import { groupBy, remember, unique } from '../../lib/collections.ts';
-import { dig, isFields } from '../../lib/values.ts';
+import { dig, fieldsAt } from '../../lib/values.ts';
 import type { Gaps } from '../gaps.ts';
 
 const INSTANCE = 'app.kubernetes.io/instance';
@@ -91,6 +91,5 @@ export class Pods {
 }
 
 function matchLabels({ spec }: KubeObject): Record<string, string> {
-  const labels = dig(spec, 'selector', 'matchLabels');
-  return isFields(labels) ? (labels as Record<string, string>) : {};
+  return fieldsAt(spec, 'selector', 'matchLabels') as Record<string, string>;
 }

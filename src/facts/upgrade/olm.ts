@@ -2,7 +2,7 @@
 import { flagVariablesOf } from '../../domain/ack/atlas/installs.ts';
 import type { Upgrade } from '../../domain/ack/upgrade/upgrade.ts';
 import { CONFIG_MAPS, SECRETS, unlessUnreadable } from '../../domain/kube/reader.ts';
-import { dig, isFields, listAt, textAt } from '../../lib/values.ts';
+import { dig, fieldsAt, listAt, textAt } from '../../lib/values.ts';
 import type { Inventory } from '../cluster/inventory.ts';
 
 /** The variables that the new version's flags take, and that nothing sets. Undefined where that cannot be read. */
@@ -25,7 +25,7 @@ export async function findUnsetVariables(
     const query = { namespace, name: textAt(reference, 'name') ?? '-', asList: true as const };
     const found = await unlessUnreadable(
       reader.list(dig(source, 'secretRef') ? SECRETS : CONFIG_MAPS, query, ({ data }) =>
-        Object.keys(isFields(data) ? data : {}).map((key) => `${textAt(source, 'prefix') ?? ''}${key}`),
+        Object.keys(fieldsAt(data)).map((key) => `${textAt(source, 'prefix') ?? ''}${key}`),
       ),
     );
     isAllRead &&= found !== undefined && (found.length > 0 || reader.isComplete || dig(reference, 'optional') === true);

@@ -1,6 +1,6 @@
 // What every user may read: the API's list of types, and their schemas.
 import type { ServedType } from '../../domain/kube/reader.ts';
-import { dig, isFields, listAt, textAt, textsAt, type Fields } from '../../lib/values.ts';
+import { dig, fieldsAt, listAt, textAt, textsAt, type Fields } from '../../lib/values.ts';
 
 type Get = (path: string) => Promise<Fields>;
 
@@ -25,13 +25,9 @@ export async function fetchServedTypes(get: Get, isWanted: (group: string) => bo
 }
 
 export async function fetchSchemas(get: Get, group: string, version: string): Promise<Record<string, unknown>> {
-  const schemas = dig(
-    await get(`/openapi/v3/apis/${encodeURIComponent(group)}/${encodeURIComponent(version)}`),
-    'components',
-    'schemas',
-  );
+  const document = await get(`/openapi/v3/apis/${encodeURIComponent(group)}/${encodeURIComponent(version)}`);
   return Object.fromEntries(
-    Object.values(isFields(schemas) ? schemas : {}).flatMap((schema) => {
+    Object.values(fieldsAt(document, 'components', 'schemas')).flatMap((schema) => {
       const type = dig(schema, 'x-kubernetes-group-version-kind', 0);
       return textAt(type, 'group') === group ? [[textAt(type, 'kind') ?? '', schema]] : [];
     }),

@@ -6,7 +6,7 @@ import { delimiter, dirname, join, resolve } from 'node:path';
 import { unique } from '../../lib/collections.ts';
 import { parseDocuments } from '../../lib/documents.ts';
 import { UserError } from '../../lib/errors.ts';
-import { dig, isFields, listAt, textAt, type Fields } from '../../lib/values.ts';
+import { fieldsAt, isFields, listAt, textAt, type Fields } from '../../lib/values.ts';
 import { readText } from '../files/read.ts';
 
 interface Kubeconfig {
@@ -30,9 +30,8 @@ export async function loadKubeconfig(explicitFile: string | undefined): Promise<
     for (const section of ['cluster', 'user', 'context'] as const) {
       for (const entry of listAt(config, `${section}s`)) {
         const name = textAt(entry, 'name') ?? '';
-        const body = dig(entry, section);
         if (merged[`${section}s`].has(name)) continue;
-        const fields = withAbsolutePaths(isFields(body) ? body : {}, dirname(file));
+        const fields = withAbsolutePaths(fieldsAt(entry, section), dirname(file));
         merged[`${section}s`].set(name, fields);
         merged.files.set(fields, resolve(file));
       }

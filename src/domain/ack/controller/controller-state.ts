@@ -1,5 +1,5 @@
 // Whether a controller is down or in the middle of a rollout, from its Deployment and pods.
-import { dig, isFields, listAt, textAt } from '../../../lib/values.ts';
+import { dig, fieldsAt, listAt, textAt } from '../../../lib/values.ts';
 import type { KubeObject } from '../../kube/object.ts';
 import { containerStatus, falseSince, isContainerReady, unreadySince, type Pod } from '../../kube/pod.ts';
 import { subjectOf, type Subject } from '../../kube/subject.ts';
@@ -72,7 +72,7 @@ export function detectOutage(
   if (pods.some((pod) => isContainerReady(pod, container))) return undefined;
   const failing = pods.map((pod) => findPodFailure(pod, container)).find((outage) => outage !== undefined);
   if (failing) return failing;
-  const status = isFields(deployment.status) ? deployment.status : {};
+  const status = fieldsAt(deployment.status);
   if (Number(status.availableReplicas ?? status.readyReplicas) > 0) return undefined;
   const stalled = listAt(status, 'conditions').find(
     (condition) =>
