@@ -140,7 +140,7 @@ function treatment(code, severity, details, [condition, freshness]) {
 test('wait treats each code as the table says', (t) => {
   for (const [code, severity, expected, details = {}] of TABLE) {
     const actual = SITUATIONS.map((situation) => treatment(code, severity, details, situation));
-    t.deepEqual(actual, expected, `${code} ${severity} ${JSON.stringify(details)}`);
+    t.deepEqual(actual, expected, JSON.stringify([code, severity, details]));
   }
 });
 
