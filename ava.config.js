@@ -6,8 +6,8 @@ export default {
   files: ['test/{fast,process,cluster,package}/*.test.js'],
   require: ['./test/runner/register.js'],
   environmentVariables: { ACK_DOCTOR_TEST_SOURCE: await bundleSource() },
-  // A larger young generation spares most garbage collections.
-  nodeArguments: ['--max-semi-space-size=64'],
+  // Fewer garbage collections, and on one thread, since other test files keep the other cores busy.
+  nodeArguments: ['--max-semi-space-size=64', '--single-threaded-gc'],
   workerThreads: false,
   // One more than the cores, since files often wait. Each cluster test file runs its own control plane.
   concurrency: Math.min(availableParallelism() + 1, 6),

@@ -8,7 +8,8 @@ import { pasteAll, specsIn, verbsOf } from '../support/plans.js';
 import { useCluster } from '../support/scenario.js';
 
 const cluster = useCluster(test);
-const RUNS = Number(process.env.ACK_DOCTOR_TEST_HISTORIES ?? 12);
+// Each takes several seconds, so only .ci/run plays twelve.
+const RUNS = Number(process.env.ACK_DOCTOR_TEST_HISTORIES ?? 4);
 const pasted = new Set();
 
 function leavesOf(value, path = '') {
