@@ -127,7 +127,7 @@ function findLostProtections(before: readonly ResolvedManifest[], after: Resolve
   return losesKeepSetting ? [...inAws, { was: 'mark', path: Path.of('metadata', 'annotations') }] : inAws;
 }
 
-/** Without a pin, nothing proves that read-only is obeyed. It is what the author relies on all the same. */
+/** Without a pin, nothing proves that read-only is obeyed. The author relies on it all the same, so it counts. */
 function isKept(resolved: ResolvedManifest): boolean {
   const effect = getDeletionEffect(resolved);
   return effect === 'retains' || (effect === undefined && isMarkedReadOnly(resolved.manifest.object));

@@ -7,7 +7,7 @@ import type { Deployer, RepoManifest } from './manifests.ts';
 /** A pattern for a tool's known settings: those that `check` applies itself, and those that cannot affect an object. */
 export const oneOf = (...paths: string[]): RegExp => new RegExp(`^(?:${paths.join('|')})$`);
 
-/** Turning one of these off is harmless. Turning it on is not. */
+/** Settings that can delete objects. Turning one off is harmless, and turning it on is not. */
 const DELETING = /(?:^|\.)(?:prune|allowEmpty|force|Force|Replace|cleanupOnFail)$/;
 
 /** One more cluster gives an ApplicationSet more Applications, and changes none. */

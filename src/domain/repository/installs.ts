@@ -1,4 +1,4 @@
-// An install is a repository's "install this chart" or "apply this folder", in whichever tool's words.
+// An install is a repository's "install this chart" or "apply this folder", whichever tool it is written for.
 import { parseDocuments } from '../../lib/documents.ts';
 import { catchUserError } from '../../lib/errors.ts';
 import { dig, isEmpty, isFields, textAt, textsAt } from '../../lib/values.ts';

@@ -59,7 +59,7 @@ export async function buildOverlay(overlay: Overlay, bundle: Bundle, files: Repo
   if (!containsAck && !mention(files.worthBuilding)) return { manifests: [], unread: [] };
   try {
     if (overlay.faults[0]) throw new UserError(overlay.faults[0]);
-    // Lines are looked up later, when the files of another revision have gone.
+    // Cache the texts now: lines are looked up after the copy of the base has been deleted.
     for (const file of overlay.resources.values()) files.tree.text(file);
     const built = overlay.resources.size > 0 ? await buildKustomization(overlay.copy, files.signal) : '';
     const documents = parseDocuments(built, `the build of ${bundle.id}`, (text) => files.worthParsing.test(text));

@@ -243,9 +243,9 @@ export function withoutTemplatesInUse({ unread, manifests }: ScanResult): Unread
     unique([...manifests, ...unread].map(({ bundle }) => bundle)).filter(({ type }) => type === 'chart'),
     ({ path }) => path,
   );
-  const keyOf = ({ bundle, file, reason }: UnreadSource): string => [bundle.path, file, reason].join('\n');
-  const skipped = groupBy(unread, keyOf);
+  const toKey = ({ bundle, file, reason }: UnreadSource): string => [bundle.path, file, reason].join('\n');
+  const skipped = groupBy(unread, toKey);
   return unread.filter(
-    (each) => !each.isSwitchedOff || skipped.get(keyOf(each))?.length === renderings.get(each.bundle.path)?.length,
+    (each) => !each.isSwitchedOff || skipped.get(toKey(each))?.length === renderings.get(each.bundle.path)?.length,
   );
 }

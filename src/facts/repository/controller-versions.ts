@@ -15,7 +15,7 @@ import { compareVersions } from '../../lib/versions.ts';
 import type { ControllerVersion } from '../../model/repository-facts.ts';
 import type { Sources } from '../sources.ts';
 
-/** One for each version and set of flags that the service is pinned at. Empty if nothing is known of the service. */
+/** Each version and set of flags that the service is pinned at. Empty if nothing is known of the service. */
 export async function findControllerVersions(
   service: string,
   pins: readonly Pin[],

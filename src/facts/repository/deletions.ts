@@ -20,12 +20,12 @@ import { groupByDeployDepth, haveSameNamespace } from './successors.ts';
 
 export class Deletions {
   readonly removals = new Map<RepoManifest, Removal>();
-  /** The objects that may only seem to be gone, each with what could not be read. */
+  /** The objects that may only seem to be gone, because something could not be read. */
   readonly hidden = new Map<RepoManifest, UnreadSource>();
   private readonly byName: Map<string, RepoManifest[]>;
   private readonly deployers: Map<RepoManifest | undefined, Deployer[]>;
   private readonly failures: UnreadSource[];
-  /** The base's Namespaces and CRDs, by what they hold. */
+  /** The base's Namespaces and CRDs, by `containerKey`. */
   private readonly containers: Map<string | undefined, RepoManifest[]>;
   /** The keys of `containers` under which one is deleted, or may be. */
   private readonly touched = new Set<string | undefined>();
@@ -52,7 +52,7 @@ export class Deletions {
     }
   }
 
-  /** What the base's deployer is after the change. An Application has one for each source. */
+  /** The deployers that one of the base has become. An Application has one for each source. */
   findSuccessors({ declaration, name }: Deployer): Deployer[] {
     return this.deployers.get(this.successors.get(declaration))?.filter((each) => each.name === name) ?? [];
   }

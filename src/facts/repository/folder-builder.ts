@@ -48,7 +48,7 @@ export class FolderBuilder {
     this.overlays = new Map(overlays.map((overlay) => [overlay.folders[0], overlay]));
   }
 
-  /** Nothing for a file that holds nothing of interest. */
+  /** Reads a plain file, once. It is skipped if it mentions nothing that `check` looks at. */
   read(file: string, mayBePatch = false): BuiltBundle[] {
     const { files } = this.scan;
     return remember(this.plain, file, () => {

@@ -80,7 +80,7 @@ export function readExternalSettings(
   return Object.fromEntries(names.map((name) => [name, digestOverrides(join(folder, name), files)]));
 }
 
-/** Without the images, which Argo CD Image Updater writes there for every release. */
+/** A digest of an .argocd-source file without its images, which Argo CD Image Updater writes there for every release. */
 function digestOverrides(file: string, files: RepoFiles): unknown {
   const digest = digestFile(file, files);
   const [value] = digest ? files.tryDocuments(file).map((each) => each.value) : [];

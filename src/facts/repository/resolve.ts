@@ -80,7 +80,7 @@ export async function resolveManifests(
         named.find((candidate) => candidate.bundle === bundle) ??
         named.find((candidate) => deleting.has(candidate) && !isElsewhere(candidate.bundle)) ??
         findClosest(bundle, named)[0];
-      // With no namespace that is known, the object may be in any.
+      // An object whose namespace is not known may end up in any.
       const mayBeInDeleting =
         (!object.metadata.namespace || isExpression(object.metadata.namespace)) &&
         [...deleting].some((one) => !isElsewhere(one.bundle));

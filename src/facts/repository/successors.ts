@@ -8,12 +8,13 @@ import { sameValue } from '../../lib/values.ts';
 import type { RepoContents } from './contents.ts';
 import type { Revision } from './revision.ts';
 
+/** Whether an item of the base and one of the work tree may be the same. */
 type Test<T> = (a: T, b: T) => boolean;
 
 export const haveSameNamespace: Test<RepoManifest> = (a, b) =>
   a.object.metadata.namespace === b.object.metadata.namespace;
 
-/** Every object and every deployer's declaration, each level deployed by the one before it. */
+/** All objects and declarations of deployers, in levels. Each level is deployed by the one before it. */
 export function groupByDeployDepth({ manifests, deployers }: RepoContents): RepoManifest[][] {
   const all = unique([...deployers.map(({ declaration }) => declaration), ...manifests]);
   return [...groupBy(all, ({ bundle }) => deployerChain(bundle.deployer).length)]
@@ -81,7 +82,7 @@ export function findSuccessors(old: Revision, current: Revision): Map<RepoManife
   return pairs;
 }
 
-/** Among those with one key, each test in turn pairs off what the earlier ones have left. */
+/** Pairs items that have the same key. Each test in turn pairs those that the earlier tests have left. */
 export function pair<T>(
   before: readonly T[],
   after: readonly T[],

@@ -50,14 +50,14 @@ function aboutObject(
 
 const isRetained = ({ object }: RepoManifest): boolean => ownDeletionPolicy(object) === 'retain';
 
-/** Follows each object up through all that deploys it. */
+/** Compares the unknown settings of each object, and of every deployer in its chain. */
 function findSettingChanges(objects: readonly RepoManifest[], deletions: Deletions): UnknownChange[] {
   const declarations = objects.flatMap(({ bundle }) =>
     deployerChain(bundle.deployer).map(({ declaration }) => declaration),
   );
   const found = unique([...objects, ...declarations]).flatMap((was): UnknownChange[] => {
     const unread = deletions.hidden.get(was);
-    // One that holds ACK objects is a gap already.
+    // An unread source with ACK objects of its own is a gap already.
     if (unread && !(unread.containsAck && unread.bundle.selected)) {
       const reason = `ACK objects depend on it, and ${unread.reason}`;
       return [{ type: 'unread', object: unread.bundle.id, reason, content: unread.deployersDigest }];
@@ -111,7 +111,7 @@ function findUnknownKindRemovals({ repository, objects }: Revision, { removals }
     );
 }
 
-/** Whether it has ACK objects whose deployer is not known, and so could be any that was not understood. */
+/** Whether some ACK objects have no known deployer, so that any deployer which was not understood may be theirs. */
 function hasUndeployedObjects({ repository }: Revision): boolean {
   return repository.resolved.some(({ manifest }) => !manifest.bundle.deployer);
 }
@@ -170,7 +170,7 @@ function findOpaqueDeployerChanges(old: Revision, deletions: Deletions): Unknown
   });
 }
 
-/** Without the fields that an ordinary release of an application changes. */
+/** A spec without the fields that an ordinary release of an application changes. */
 function withoutRolloutFields(spec: unknown): unknown {
   if (!isFields(spec)) return spec;
   return Object.entries(spec)
