@@ -1,7 +1,7 @@
 // Flattens each release's CRDs into rows. src/domain/ack/atlas/crds.ts puts them together again.
 import { GENERATOR_ANNOTATION, isCrd } from '../../src/domain/crd/crd.ts';
 import { parseDocuments } from '../../src/lib/documents.ts';
-import { manifestsIn } from '../../src/domain/kube/manifests.ts';
+import { toManifests } from '../../src/domain/kube/manifests.ts';
 import { historyTable } from './table.js';
 
 export const CHART_CRDS = /^helm\/crds\/[^/]+\.yaml$/;
@@ -51,7 +51,7 @@ function crdToRows({ metadata, spec: { versions, ...settings } }) {
 }
 
 export function parseCrdFile(text) {
-  return manifestsIn(parseDocuments(text, 'a CRD file'))
+  return toManifests(parseDocuments(text, 'a CRD file'))
     .map(({ object }) => object)
     .filter(isCrd);
 }

@@ -9,7 +9,7 @@ import { definitionOf, rolesOf } from './codes.ts';
  * Leaves out the findings that the arbiter drops, and fills in `causedBy` for the rest. A finding from `candidates` is
  * included only if it is one of those causes.
  */
-export function withCauses(findings: readonly Finding[], candidates: readonly Finding[]): Finding[] {
+export function resolveCauses(findings: readonly Finding[], candidates: readonly Finding[]): Finding[] {
   const { dropped, winnersOver, explaining } = arbitrate([...findings, ...candidates]);
   const remaining = findings.filter((finding) => !dropped.has(finding));
   const about = indexByRole([...remaining, ...candidates]);

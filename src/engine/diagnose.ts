@@ -1,6 +1,6 @@
 // The one pipeline: gather facts, run the checks, link causes, filter, describe, and plan.
-import { applyQuestionOf } from '../domain/ack/crds/crd-status.ts';
-import { isHeldBack } from '../domain/crd/apply.ts';
+import { toApplyConditions } from '../domain/ack/crds/crd-status.ts';
+import { isBlockedFromApply } from '../domain/crd/apply.ts';
 import { openSources, type Sources } from '../facts/sources.ts';
 import type { ChartStore } from '../io/registry/chart-store.ts';
 import { abortable } from '../lib/abort.ts';
@@ -17,7 +17,7 @@ import { withHandOver } from './hand-over.ts';
 import { findMaskingGaps } from './masking.ts';
 import { allProviders } from './providers.ts';
 import { linkFindings, runChecks, type FactProviders } from './run-checks.ts';
-import { withWholePlan } from './whole-plan.ts';
+import { buildSafePlan } from './whole-plan.ts';
 
 export interface Environment {
   /** The store may be shared between runs, so aborting one run does not stop a pull that has begun. */
@@ -86,7 +86,13 @@ async function runPipeline<Rows>(
   const reviewing = inRepository || scope.upgrade !== undefined;
   const described = describeAll(findings, { upgrading, reviewing, inRepository, now }, isShown);
 
-  const planned = await withWholePlan(described, sources, facts, crds.map(applyQuestionOf).some(isHeldBack), isShown);
+  const planned = await buildSafePlan(
+    described,
+    sources,
+    facts,
+    crds.map(toApplyConditions).some(isBlockedFromApply),
+    isShown,
+  );
   const rows = await makeRows?.({ entries: planned.entries, facts, sources });
   return {
     ...planned,

@@ -52,6 +52,6 @@ export async function summarizeExamined({ topics, scope, evidence }: Request, fa
     objects: written ? written.intents.length + written.unserved.length + written.intact : stored?.length,
     messages: (resources && evidence?.messages.length) || undefined,
     logLines: logs.reduce((sum, { lines }) => sum + lines, 0) || undefined,
-    passedOver: (written ?? roles)?.passedOver,
+    passedOver: (written ?? roles)?.skipped,
   });
 }

@@ -8,7 +8,7 @@ import type { Stage } from '../model/fix.ts';
 const REPAIR_STAGES: Stage[] = ['access', 'aws', 'objects'];
 
 /** Leaves out a fix that is marked `fallback`, such as a workaround, where another finding has a fix for the same object. */
-export function withoutSpareFallbacks(entries: Entry[]): Entry[] {
+export function dropReplacedFallbacks(entries: Entry[]): Entry[] {
   if (!entries.some(({ fix }) => fix.some(({ fallback }) => fallback))) return entries;
   const repairs = groupBy(
     entries

@@ -2,10 +2,10 @@
 import { existsInAws, namingFields } from '../domain/ack/identity/aws-identity.ts';
 import { groupOfCrdName, isAckGroup } from '../domain/ack/names.ts';
 import type { Resource } from '../domain/ack/resource.ts';
-import { keysOfPointer, operationsOf, type Operation, type Patch } from '../domain/crd/patch.ts';
+import { keysOfPointer, toJsonPatch, type Operation, type Patch } from '../domain/crd/patch.ts';
 import { Path } from '../domain/crd/path.ts';
 import { annotationOf, type KubeObject } from '../domain/kube/object.ts';
-import { enforcingOwnerOf, serverSideOwnerOf, toleratedManagerOf } from '../domain/kube/owner.ts';
+import { findEnforcingTool, findServerSideOwner, safeFieldManager } from '../domain/kube/owner.ts';
 import { remember } from '../lib/collections.ts';
 import { listOf } from '../lib/phrases.ts';
 import { canonical, dig } from '../lib/values.ts';
@@ -75,7 +75,7 @@ export function protectsPendingDeletion({ action }: Fix): boolean {
 export function withSafeFieldManager(action: Action, objectAt: FixContext['objectAt']): Action {
   if (action.type !== 'retain' && action.type !== 'annotate' && action.type !== 'patch') return action;
   const object = objectAt(action.target);
-  const fieldManager = object && toleratedManagerOf(object);
+  const fieldManager = object && safeFieldManager(object);
   return fieldManager ? { ...action, fieldManager } : action;
 }
 
@@ -83,9 +83,9 @@ export function withSafeFieldManager(action: Action, objectAt: FixContext['objec
 function respectingOwner(fix: Fix, object: KubeObject | undefined): Fix {
   const change = fix.action && object && liveChangeOf(fix.action, object);
   if (!change || !object) return fix;
-  const reverting = change.differsFromSource ? enforcingOwnerOf(object) : undefined;
+  const reverting = change.differsFromSource ? findEnforcingTool(object) : undefined;
   const conflicting = change.specFields
-    .map((fields) => serverSideOwnerOf(object, ...fields))
+    .map((fields) => findServerSideOwner(object, ...fields))
     .find((write) => write !== undefined);
   const objection = reverting
     ? `${reverting} would undo a live change`
@@ -143,7 +143,7 @@ function liveChangeOf(action: Action, object: KubeObject): LiveChange | undefine
 }
 
 function writeOperations(patch: Patch, object: unknown): Operation[] {
-  return operationsOf(patch, object).filter(({ op }) => op !== 'test');
+  return toJsonPatch(patch, object).filter(({ op }) => op !== 'test');
 }
 
 const GENERATION = '/metadata/generation';
@@ -164,7 +164,7 @@ function withPreconditions(fix: Fix, object: KubeObject | undefined): Fix {
       ? [test('/metadata/uid', uid), test(GENERATION, generation), ...added]
       : [
           ...added.map(({ path }) => test(path, fillsGap ? null : (dig(object, ...keysOfPointer(path)) ?? null))),
-          ...operationsOf(action.patch, object),
+          ...toJsonPatch(action.patch, object),
         ];
   return { ...fix, action: { ...action, patch: { type: 'json', body } } } as Fix;
 }

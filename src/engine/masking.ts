@@ -4,7 +4,7 @@ import { isAckGroup } from '../domain/ack/names.ts';
 import { qualifiedName, type KubeObject } from '../domain/kube/object.ts';
 import type { FindingRef, Masking } from '../domain/kube/reader.ts';
 import { subjectKey, subjectOf, type Subject } from '../domain/kube/subject.ts';
-import { holdsMask } from '../domain/secrets/values.ts';
+import { containsMask } from '../domain/secrets/values.ts';
 import { unique, uniqueBy } from '../lib/collections.ts';
 import { UserError } from '../lib/errors.ts';
 import { listOf } from '../lib/phrases.ts';
@@ -66,7 +66,7 @@ export function findMaskingGaps(
   const isAskedAbout = (subject: Subject): boolean =>
     !isAckGroup(subject.group ?? '') ||
     subjects.has(subjectKey(subject)) ||
-    (topics.includes('resources') && scope.objects?.words.length === 0 && holdsMask(qualifiedName(subject)));
+    (topics.includes('resources') && scope.objects?.words.length === 0 && containsMask(qualifiedName(subject)));
   const gaps = masking.hidden
     .filter((finding) => !keys.has(findingKey(finding)) && !ignore.includes(finding.code))
     .filter(({ subject }) => isAskedAbout(subject))

@@ -10,7 +10,7 @@ type PlacedFix = Fix & { id: string; subject: Subject };
 type Fixes = [PlacedFix, ...PlacedFix[]];
 
 /** `othersHeldBack` says that the run found CRDs which may not be applied. */
-export function planOf(
+export function orderFixes(
   entries: readonly Pick<Entry, 'id' | 'subject' | 'fix'>[],
   othersHeldBack: boolean,
 ): Pick<Report, 'plan' | 'prevention'> {

@@ -1,5 +1,5 @@
 // Every fact of a run. What an upgrade would bring is found by running the checks as if the new version were there.
-import { providersFor } from '../facts/index.ts';
+import { createProviders } from '../facts/index.ts';
 import { repositoryProviders } from '../facts/repository/providers.ts';
 import type { Sources } from '../facts/sources.ts';
 import { upgradeProviders } from '../facts/upgrade/providers.ts';
@@ -9,7 +9,7 @@ import { SEVERITIES } from '../model/finding.ts';
 import { findEntries, type FactProviders } from './run-checks.ts';
 
 export function allProviders(sources: Sources, now: number): FactProviders {
-  const providers = providersFor(sources, now);
+  const providers = createProviders(sources, now);
   const { repository, upgrade } = sources.request.scope;
   if (repository) return { ...providers, ...repositoryProviders(repository, sources) };
   if (!upgrade) return providers;

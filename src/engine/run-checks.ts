@@ -13,7 +13,7 @@ import type { Facts } from '../model/facts.ts';
 import type { Finding } from '../model/finding.ts';
 import { placeAtField } from '../model/placement.ts';
 import type { Topic } from '../model/topic.ts';
-import { withCauses } from './causes.ts';
+import { resolveCauses } from './causes.ts';
 import { describeAll } from './entries.ts';
 import { holdsInRepository, withDistinctIds } from './filter.ts';
 
@@ -31,7 +31,7 @@ export async function findEntries(
 /** Causes are linked by id, so ids are made distinct first. Manifests keep theirs until the filter merges environments. */
 export function linkFindings(findings: readonly Finding[], possibleCauses: readonly Finding[] = []): Finding[] {
   const inManifests = findings.filter(({ duplicateKey }) => duplicateKey !== undefined);
-  return withCauses(
+  return resolveCauses(
     [...withDistinctIds(findings.filter(({ duplicateKey }) => duplicateKey === undefined)), ...inManifests],
     possibleCauses,
   );

@@ -1,8 +1,8 @@
 // Makes the plan safe to paste. A controller that resumes work carries out every pending deletion, so the plan must first
 // protect those, even in namespaces that the run was not asked about.
 import { subjectKey, subjectOf, type Subject } from '../domain/kube/subject.ts';
-import { finderOf, pendingDeletions } from '../facts/fix-targets.ts';
-import { providersFor } from '../facts/index.ts';
+import { createTargetFinder, pendingDeletions } from '../facts/fix-targets.ts';
+import { createProviders } from '../facts/index.ts';
 import type { Providers, Sources } from '../facts/sources.ts';
 import { once, uniqueBy } from '../lib/collections.ts';
 import { canonical } from '../lib/values.ts';
@@ -12,7 +12,7 @@ import { affectedSubjects, type Finding } from '../model/finding.ts';
 import type { Report } from '../model/report.ts';
 import type { Request } from '../model/request.ts';
 import { describeAll } from './entries.ts';
-import { withoutSpareFallbacks } from './fallbacks.ts';
+import { dropReplacedFallbacks } from './fallbacks.ts';
 import {
   withoutRename,
   protectsPendingDeletion,
@@ -21,7 +21,7 @@ import {
   applyFixRules,
   withPatchesChained,
 } from './fix-rules.ts';
-import { planOf } from './plan.ts';
+import { orderFixes } from './plan.ts';
 import { linkFindings, runChecks } from './run-checks.ts';
 
 export interface Planned extends Pick<Report, 'plan' | 'prevention'> {
@@ -29,7 +29,7 @@ export interface Planned extends Pick<Report, 'plan' | 'prevention'> {
   entries: Entry[];
 }
 
-export async function withWholePlan(
+export async function buildSafePlan(
   found: Entry[],
   sources: Sources,
   providers: Providers<keyof Facts>,
@@ -52,7 +52,7 @@ export async function withWholePlan(
     ...entry,
     fix: entry.fix.map((fix) => withoutRename(fix, bySubject().get(subjectKey(entry.subject)))),
   });
-  const shown = withoutSpareFallbacks(all.filter(isShown).map(withoutRenames));
+  const shown = dropReplacedFallbacks(all.filter(isShown).map(withoutRenames));
   const protections = all.flatMap(({ fix }) =>
     fix.filter(protectsPendingDeletion).flatMap(({ action }) => action ?? []),
   );
@@ -62,7 +62,7 @@ export async function withWholePlan(
   const applied = shown.flatMap(({ fix }) =>
     fix.flatMap(({ action }) => (action?.type === 'apply-crds' ? action.crds : [])),
   );
-  const objectAt = await finderOf(targets, sources);
+  const objectAt = await createTargetFinder(targets, sources);
   const context = {
     appliedCrds: new Set(applied.map(({ crd }) => crd)),
     objectAt,
@@ -77,7 +77,7 @@ export async function withWholePlan(
         .filter((entry) => !isShown(entry))
         .map((entry) => ({ ...entry, fix: applyFixRules(entry.fix.filter(protectsPendingDeletion), context) }))
     : [];
-  const { plan, prevention } = planOf([...entries, ...needed], othersHeldBack);
+  const { plan, prevention } = orderFixes([...entries, ...needed], othersHeldBack);
   return { entries, plan: withPatchesChained(plan), prevention };
 }
 
@@ -98,7 +98,7 @@ async function examinePendingDeletions(
     scope: { objects: { words: [types.join()] } },
     evidence: undefined,
   };
-  const facts = providersFor({ ...sources, request: wider }, await providers.now());
+  const facts = createProviders({ ...sources, request: wider }, await providers.now());
   const deleting = (await facts.resources()).filter(({ object }) => object.metadata.deletionTimestamp);
   const subjects = new Set(deleting.map(({ object }) => subjectKey(subjectOf(object))));
   const findings = linkFindings(await runChecks(['resources'], facts));

@@ -11,7 +11,7 @@ import { indexByName } from './cluster/inventory.ts';
 import type { Sources } from './sources.ts';
 
 /** Returns a function that finds an action's target object, as the run read it. */
-export async function finderOf(
+export async function createTargetFinder(
   targets: readonly ObjectRef[],
   { inventory, controllers }: Sources,
 ): Promise<(target: ObjectRef) => KubeObject | undefined> {

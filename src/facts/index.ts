@@ -4,12 +4,12 @@ import { ExternalControllers } from './controllers/external.ts';
 import { crdProviders } from './crds/providers.ts';
 import { errorProviders } from './resources/errors.ts';
 import { resourceProviders } from './resources/providers.ts';
-import { rivalProviders } from './resources/rivals.ts';
+import { competingClaimProviders } from './resources/rivals.ts';
 import type { Providers, Sources } from './sources.ts';
 import { writeProviders } from './writes/providers.ts';
 
 /** Nothing is read until a provider is called. */
-export function providersFor(sources: Sources, now: number): Providers<keyof Facts> {
+export function createProviders(sources: Sources, now: number): Providers<keyof Facts> {
   const external = new ExternalControllers(sources.inventory, sources.controllers, now);
   const resources = resourceProviders(sources, external, now);
   const errors = errorProviders(sources, resources, now);
@@ -24,7 +24,7 @@ export function providersFor(sources: Sources, now: number): Providers<keyof Fac
     upgradeFindings: async () => ({ present: [], predicted: [], namespaces: new Map() }),
     ...resources,
     ...errors,
-    ...rivalProviders(sources, { ...resources, ...errors }),
+    ...competingClaimProviders(sources, { ...resources, ...errors }),
     ...crdProviders(sources, external, resources),
     ...writeProviders(sources, errors),
     ...accessProviders(sources, { ...resources, ...errors }),

@@ -39,7 +39,7 @@ export function parseDocuments(
 ): Document[] {
   const documents: Document[] = [];
   let count = 0;
-  for (const chunk of chunksOf(text)) {
+  for (const chunk of splitDocuments(text)) {
     if (worthParsing && !worthParsing(chunk.text)) continue;
     const value = parseChunk(chunk, file, aliases);
     if (value === null || value === undefined) continue;
@@ -55,7 +55,7 @@ export function parseDocuments(
 const YAML_BOUNDARY = /\n(?=---(?:\s|$))/g;
 const JSON_BOUNDARY = /\}[ \t\r]*\n(?=[\r\n]*\{)|\n(?=---(?:\s|$))/g;
 
-export function* chunksOf(text: string): Generator<Chunk> {
+export function* splitDocuments(text: string): Generator<Chunk> {
   // Concatenated files can each start with a byte order mark.
   const unmarked = text.includes('\uFEFF') ? text.replace(/^\uFEFF/gm, '') : text;
   const joined = unmarked.includes('\r') ? unmarked.replace(/\r\n?/g, '\n') : unmarked;

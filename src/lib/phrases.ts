@@ -11,7 +11,7 @@ export function listOf(items: readonly unknown[], most = 3): string {
 const MONTHS = 'January February March April May June July August September October November December'.split(' ');
 
 /** `February 2025` for 2025-02-06. */
-export function monthOf(date: string): string {
+export function formatMonth(date: string): string {
   return `${MONTHS[Number(date.slice(5, 7)) - 1]} ${date.slice(0, 4)}`;
 }
 

@@ -1,15 +1,17 @@
 // Finds the line of a field in YAML or JSON text. It parses the text again, so use it only for what is reported.
 import { LineCounter, isAlias, isMap, isScalar, isSeq, parseDocument, type Document, type Node } from 'yaml';
 import { once } from './collections.ts';
-import { chunksOf, type Chunk } from './documents.ts';
+import { splitDocuments, type Chunk } from './documents.ts';
 
 type Key = string | number;
 
 /** Given a line within a document and a field's keys: that field's line, or else its nearest parent's. */
 export type LineFinder = (documentLine: number, keys: readonly Key[]) => number;
 
-export function lineFinderOf(text: string): LineFinder {
-  const chunks = once(() => [...chunksOf(text)].map((chunk) => ({ ...chunk, find: once(() => finderOf(chunk)) })));
+export function createLineFinder(text: string): LineFinder {
+  const chunks = once(() =>
+    [...splitDocuments(text)].map((chunk) => ({ ...chunk, find: once(() => finderOf(chunk)) })),
+  );
   return (documentLine, keys) =>
     chunks()
       .findLast(({ line }) => line <= documentLine)

@@ -37,7 +37,7 @@ export interface PlannedRoles {
   user: string;
   writes: RoleWrite[];
   /** Documents of other kinds. */
-  passedOver: number;
+  skipped: number;
   /** The same for another version of the chart. */
   other?: { version: string; writes: RoleWrite[] };
 }

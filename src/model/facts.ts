@@ -6,7 +6,7 @@ import type { LogEntry } from '../domain/ack/logs/log.ts';
 import type { Link, LostTarget } from '../domain/ack/references/reference-targets.ts';
 import type { ClassifiedError } from '../domain/ack/errors/reported-error.ts';
 import type { ManagedResource } from '../domain/ack/resource.ts';
-import type { RivalSearch } from '../domain/ack/identity/rivals.ts';
+import type { ClaimSearch } from '../domain/ack/identity/rivals.ts';
 import type { Sibling } from '../domain/ack/errors/siblings.ts';
 import type { Upgrade } from '../domain/ack/upgrade/upgrade.ts';
 import type { PolicyFile } from '../domain/iam/policy.ts';
@@ -39,7 +39,7 @@ export interface Facts {
   /** The objects that each failing object names by a plain name, id or ARN, where its error is about that. */
   siblings: Map<KubeObject, Sibling[]>;
   /** For each object that may adopt an AWS resource: the search for another object of that resource. */
-  rivals: Map<KubeObject, RivalSearch>;
+  rivals: Map<KubeObject, ClaimSearch>;
   /** Each object's references whose targets have gone, as far as that is cheap to tell. */
   lostTargets: Map<KubeObject, LostTarget[]>;
   /** The controllers of those objects' services. */

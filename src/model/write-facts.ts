@@ -31,7 +31,7 @@ export interface Intent {
 }
 
 /** What the CRD makes of an object as it was written. */
-export interface JudgedIntent extends Intent, Pruned {
+export interface EvaluatedIntent extends Intent, Pruned {
   /** Why it would be refused. Only objects from files are validated. */
   violations: Violation[];
   /** How the CRD compares with its chart's, where that may explain a fault. */
@@ -43,7 +43,7 @@ export interface JudgedIntent extends Intent, Pruned {
 }
 
 /** An ACK object from a file, whose kind or version is not served. */
-export interface Unserved extends Manifest {
+export interface UnservedManifest extends Manifest {
   crd?: Crd;
   status?: CrdStatus;
   knownKinds: string[];
@@ -54,13 +54,13 @@ export interface Unserved extends Manifest {
 }
 
 export interface FieldFacts {
-  intents: JudgedIntent[];
-  unserved: Unserved[];
+  intents: EvaluatedIntent[];
+  unserved: UnservedManifest[];
   /** The chart that the files were checked against, in place of a cluster. */
   chart?: Chart;
   /** It stands in for a later version that is not known, which may have more kinds and fields. */
   chartIsOlder?: boolean;
   /** Stored objects that are not among `intents`, because they have lost nothing. */
   intact: number;
-  passedOver: number;
+  skipped: number;
 }

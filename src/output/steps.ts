@@ -1,6 +1,6 @@
 // Formats the steps of a plan, and the fixes of one finding.
-import { patternsOf, type Statement } from '../domain/iam/policy.ts';
-import { POLICIES_PER_ROLE, inPolicies, policyOf } from '../domain/iam/size.ts';
+import { toPatternList, type Statement } from '../domain/iam/policy.ts';
+import { POLICIES_PER_ROLE, splitIntoPolicies, toPolicyDocument } from '../domain/iam/size.ts';
 import type { Subject } from '../domain/kube/subject.ts';
 import { unique } from '../lib/collections.ts';
 import { toJson } from '../lib/json.ts';
@@ -32,18 +32,18 @@ export function showStep(
 }
 
 function showStatements(statements: readonly Statement[], length: Length): { note: string; json: string } {
-  const policies = inPolicies(statements);
+  const policies = splitIntoPolicies(statements);
   const tooMany = policies.length >= POLICIES_PER_ROLE;
   const note = formatSizeNote(policies.length);
   const most = length === 'whole' ? Infinity : MAX_RESOURCES_SHOWN;
-  if (statements.length > most || statements.some(({ Resource }) => patternsOf(Resource).length > most)) {
+  if (statements.length > most || statements.some(({ Resource }) => toPatternList(Resource).length > most)) {
     const start = (policies[0] ?? [])
       .slice(0, most)
-      .map((each) => ({ ...each, Resource: patternsOf(each.Resource).slice(0, most) }));
+      .map((each) => ({ ...each, Resource: toPatternList(each.Resource).slice(0, most) }));
     const advice = tooMany ? '' : '; with so many, a name prefix may serve better';
     return { note: `${note} This is only the start, and -o wide lists all${advice}.`, json: formatList(start) };
   }
-  return { note, json: formatList(policies.length > 1 && !tooMany ? policies.map(policyOf) : statements) };
+  return { note, json: formatList(policies.length > 1 && !tooMany ? policies.map(toPolicyDocument) : statements) };
 }
 
 const formatList = (items: readonly unknown[]): string => toJson(items.length > 1 ? items : items[0], 2);

@@ -2,7 +2,7 @@
 import test from 'ava';
 import { CHART_CRDS } from '../../scripts/atlas/crds.js';
 import { Repository } from '../../scripts/atlas/git.js';
-import { atlasServices, releasesOf } from '../../src/domain/ack/atlas/releases.ts';
+import { atlasServices, listAtlasReleases } from '../../src/domain/ack/atlas/releases.ts';
 import { Chart } from '../../src/domain/helm/chart.ts';
 import { CrdParser } from '../../src/domain/helm/crd-files.ts';
 import { clonePath } from '../support/clones.js';
@@ -12,7 +12,7 @@ function* chartsOfClones(t) {
   for (const service of atlasServices()) {
     const repository = new Repository(clonePath(service));
     const versions = (releases) => releases.map(({ version }) => version);
-    t.deepEqual(versions(releasesOf(service)), versions(repository.releases));
+    t.deepEqual(versions(listAtlasReleases(service)), versions(repository.releases));
     repository.preload(CHART_CRDS);
     const parser = new CrdParser();
     const filesOf = (commit) => () =>

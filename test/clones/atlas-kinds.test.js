@@ -4,7 +4,7 @@ import { Repository } from '../../scripts/atlas/git.js';
 import { listSpecFields, isReference } from '../../scripts/atlas/kinds/field-paths.js';
 import { filesAt } from '../../scripts/atlas/kinds/files.js';
 import { readKinds } from '../../scripts/atlas/kinds/kind-sources.js';
-import { brokenAwsRules } from '../../src/domain/ack/atlas/aws-rules.ts';
+import { findBrokenAwsRules } from '../../src/domain/ack/atlas/aws-rules.ts';
 import { kindFacts } from '../../src/domain/ack/atlas/kinds.ts';
 import { awsParameters } from '../../src/domain/ack/atlas/parameters.ts';
 import { atlasServices } from '../../src/domain/ack/atlas/releases.ts';
@@ -24,7 +24,7 @@ test("no value in a controller's end-to-end manifests breaks a rule, unless it i
       const parameters = awsParameters(object.apiVersion?.split('.')[0], object.kind);
       if (!parameters) continue;
       checked++;
-      for (const { path, rule } of brokenAwsRules(object.spec, parameters))
+      for (const { path, rule } of findBrokenAwsRules(object.spec, parameters))
         if (!isPlaceholder(dig(object, ...path.keys))) broken.push(`${service} ${file} ${path} ${rule}`);
     }
   }

@@ -9,8 +9,8 @@ import { reviewWrites } from '../../src/facts/access/role-writes.ts';
 import { Inventory } from '../../src/facts/cluster/inventory.ts';
 import { grantFor } from '../../src/domain/rbac/grant.ts';
 import { serviceAccount } from '../../src/domain/rbac/identity.ts';
-import { refusalsIn } from '../../src/domain/rbac/refusals.ts';
-import { permissionsOf } from '../../src/domain/rbac/rules.ts';
+import { parseRbacRefusals } from '../../src/domain/rbac/refusals.ts';
+import { expandRules } from '../../src/domain/rbac/rules.ts';
 import { bodyOf } from '../support/admin-api.js';
 import { RBAC } from '../support/builders.js';
 import { useControlPlane } from '../support/control-plane.js';
@@ -213,7 +213,7 @@ test('we refuse what the API server refuses, for the same rules, and our grant m
       objects.map(async (object) => {
         const { server, message } = await askServer(account, object);
         const [live, files] = await Promise.all(inventories.map((inventory) => judge(inventory, account, object)));
-        const parsed = keysOf(refusalsIn(message).flatMap(({ rules }) => permissionsOf(rules)));
+        const parsed = keysOf(parseRbacRefusals(message).flatMap(({ rules }) => expandRules(rules)));
         const ours = { live: firstReason(live), files: firstReason(files), parsed: { ...server, missing: parsed } };
         for (const [source, answer] of Object.entries(ours))
           if (!isDeepStrictEqual(answer, server)) disagreements.push({ source, account, object, server, answer, held });

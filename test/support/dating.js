@@ -1,7 +1,7 @@
 // Tests the atlas's verdicts on real charts, whose order is known from their versions.
-import { editionsMatching, isAsReleased } from '../../src/domain/ack/atlas/dating.ts';
-import { provenanceOf } from '../../src/domain/ack/atlas/provenance.ts';
-import { ageGiven, compareWithCharts } from '../../src/domain/ack/crds/crd-status.ts';
+import { findMatchingRevisions, isAsReleased } from '../../src/domain/ack/atlas/dating.ts';
+import { findProvenance } from '../../src/domain/ack/atlas/provenance.ts';
+import { determineAge, compareWithCharts } from '../../src/domain/ack/crds/crd-status.ts';
 import { SHARED_GROUP } from '../../src/domain/ack/names.ts';
 import { affectsBehaviour } from '../../src/domain/crd/change.ts';
 import { uniqueBy } from '../../src/lib/collections.ts';
@@ -11,8 +11,8 @@ import { compareVersions } from '../../src/lib/versions.ts';
 function dateCrd(installed, chart, service) {
   const comparison = compareWithCharts(installed.metadata.name, installed, [], [chart]);
   if (!comparison?.changes.some(affectsBehaviour)) return undefined;
-  const history = provenanceOf(installed, comparison.target, service);
-  return { ...ageGiven({ history }, installed, comparison, undefined), changes: comparison.changes };
+  const history = findProvenance(installed, comparison.target, service);
+  return { ...determineAge({ history }, installed, comparison, undefined), changes: comparison.changes };
 }
 
 /** Adds to `tally` what is found among one service's charts, which come oldest first. */
@@ -22,7 +22,7 @@ function tallyDating(service, charts, tally) {
       const name = `${crd.metadata.name} of ${service} ${own.version}`;
       const covers = ({ first, last }) =>
         compareVersions(first.version, own.version) <= 0 && compareVersions(own.version, last.version) <= 0;
-      const editions = editionsMatching(crd, service).filter((edition) => edition.service === service);
+      const editions = findMatchingRevisions(crd, service).filter((edition) => edition.service === service);
       tally.crds++;
       if (!isAsReleased({ crd, chart: own }) || !editions.some(covers)) tally.misdated.push(name);
       for (const [otherIndex, other] of charts.entries()) {

@@ -1,17 +1,17 @@
 // Dumps of a cluster that runs real releases, built from the atlas.
-import { crdsAt } from '../../src/domain/ack/atlas/crds.ts';
-import { chartSettingsOf } from '../../src/domain/ack/atlas/settings.ts';
+import { rebuildReleaseCrds } from '../../src/domain/ack/atlas/crds.ts';
+import { readChartSettings } from '../../src/domain/ack/atlas/settings.ts';
 import { STOP_MANAGER } from '../../src/domain/ack/upgrade/drift.ts';
-import { stockObjectsOf } from '../../src/domain/ack/upgrade/stock-objects.ts';
+import { buildUpstreamObjects } from '../../src/domain/ack/upgrade/stock-objects.ts';
 import { managedTable, ownedByHelm, releaseRecord } from '../transcripts/scenarios/shop.js';
 import { synced } from './ack-objects.js';
 import { deployment } from './builders.js';
 
-export { crdsAt };
+export { rebuildReleaseCrds as crdsAt };
 
 /** What the chart of that version renders by default, but for `env`. */
 export function deploymentOf(service, version, { env, ...options } = {}) {
-  const gates = [...chartSettingsOf(service, version).gates].map((gate) => gate.join('=')).join();
+  const gates = [...readChartSettings(service, version).gates].map((gate) => gate.join('=')).join();
   return deployment({
     service,
     version,
@@ -24,7 +24,7 @@ export function deploymentOf(service, version, { env, ...options } = {}) {
 /** What the stock chart makes of the values, with the Deployment first. `edits` then change that. */
 export function stockObjects(service, version, values, { names, env = {}, image, replicas, stoppedByPlan } = {}) {
   const install = { release: `ack-${service}`, namespace: 'ack-system', chart: `${service}-chart`, ...names };
-  const { objects } = stockObjectsOf(service, version, install, values);
+  const { objects } = buildUpstreamObjects(service, version, install, values);
   const running = objects.find(({ kind }) => kind === 'Deployment');
   const [container] = running.spec.template.spec.containers;
   for (const variable of container.env) variable.value = env[variable.name] ?? variable.value;
@@ -44,7 +44,7 @@ export function deployedBy(release, objects) {
 /** A Helm release, its Deployment and its other objects. `live` are edits that only the cluster has. */
 export function helmInstall(service, version, { values, revision, status, extra = [], live, ...edits } = {}) {
   const [name, all] = [`ack-${service}`, { aws: { region: 'eu-west-1' }, ...values }];
-  const chart = { name: `${service}-chart`, version, crds: crdsAt(service, version) };
+  const chart = { name: `${service}-chart`, version, crds: rebuildReleaseCrds(service, version) };
   const objects = [...stockObjects(service, version, all, edits), ...extra];
   return [
     releaseRecord(name, chart, { objects, values: all, revision, status }),

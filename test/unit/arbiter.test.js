@@ -2,7 +2,7 @@ import test from 'ava';
 import fc from 'fast-check';
 import { PRECEDENCE } from '../../src/checks/precedence.ts';
 import { Path } from '../../src/domain/crd/path.ts';
-import { withCauses } from '../../src/engine/causes.ts';
+import { resolveCauses } from '../../src/engine/causes.ts';
 import { CODES, definitionOf } from '../../src/engine/codes.ts';
 
 const crate = { kind: 'Crate', namespace: 'shop', name: 'tools' };
@@ -28,7 +28,7 @@ const FINDINGS = {
 /** The names of the findings that remain, each with its causes. */
 function decide(names) {
   const nameOf = (id) => names.find((name) => FINDINGS[name].id === id);
-  return withCauses(
+  return resolveCauses(
     names.map((name) => FINDINGS[name]),
     [],
   )
@@ -65,7 +65,7 @@ test('findings about another error or another object do not compete', (t) => {
     finding('common-error', { meaning: 'quota', message: 'another' }),
     finding('common-error', { meaning: 'quota' }, 'error', { ...crate, name: 'spares' }),
   ];
-  t.is(withCauses([FINDINGS['proven value'], ...others], []).length, 3);
+  t.is(resolveCauses([FINDINGS['proven value'], ...others], []).length, 3);
 });
 
 test('the table has one row for each code that explains something', (t) => {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import test from 'ava';
 import { listSpecFields, isReference } from '../../scripts/atlas/kinds/field-paths.js';
 import { ATLAS } from '../../scripts/pack-data.js';
-import { brokenAwsRules } from '../../src/domain/ack/atlas/aws-rules.ts';
+import { findBrokenAwsRules } from '../../src/domain/ack/atlas/aws-rules.ts';
 import { parseFieldPath } from '../../src/domain/ack/atlas/field-path.ts';
 import { kindFacts } from '../../src/domain/ack/atlas/kinds.ts';
 import { awsParameters } from '../../src/domain/ack/atlas/parameters.ts';
@@ -103,7 +103,7 @@ test('a broken rule names the value, and the parameter that carries it', (t) => 
     globalSecondaryIndexes: [{ indexName: 'fine', keySchema: [{ keyType: 'HASH' }, { keyType: 'RAGNE' }] }],
   };
   t.deepEqual(
-    brokenAwsRules(spec, awsParameters('dynamodb', 'Table')).map(({ path, likely, operation, parameter }) => [
+    findBrokenAwsRules(spec, awsParameters('dynamodb', 'Table')).map(({ path, likely, operation, parameter }) => [
       String(path),
       likely,
       operation,
@@ -122,7 +122,7 @@ test('a broken rule names the value, and the parameter that carries it', (t) => 
 });
 
 const judged = (value, limits, path = 'spec.field') =>
-  brokenAwsRules({ field: value }, [{ path: parseFieldPath(path), operation: 'Make', name: 'Field', limits }]).map(
+  findBrokenAwsRules({ field: value }, [{ path: parseFieldPath(path), operation: 'Make', name: 'Field', limits }]).map(
     ({ rule, likely, bound, of }) => [rule, likely, bound, of].filter((part) => part !== undefined).join(' '),
   );
 

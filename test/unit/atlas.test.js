@@ -1,19 +1,19 @@
 // What the commands make of the atlas. The CRDs are rebuilt from it; atlas-history.test.js holds it to the real ones.
 import test from 'ava';
 import { readFileSync } from 'node:fs';
-import { crdsAt } from '../../src/domain/ack/atlas/crds.ts';
+import { rebuildReleaseCrds } from '../../src/domain/ack/atlas/crds.ts';
 import { readDataText } from '#data';
 import {
   atlasDate,
   atlasServices,
-  laterThanAtlas,
+  findVersionAfterAtlas,
   newestRelease,
-  noReleaseThat,
-  releaseOf,
+  formatNoRelease,
+  findAtlasRelease,
 } from '../../src/domain/ack/atlas/releases.ts';
-import { chartSettingsOf, runtimeSettingsOf } from '../../src/domain/ack/atlas/settings.ts';
-import { stockObjectsOf } from '../../src/domain/ack/upgrade/stock-objects.ts';
-import { differencesFrom } from '../../src/domain/ack/upgrade/drift.ts';
+import { readChartSettings, readRuntimeSettings } from '../../src/domain/ack/atlas/settings.ts';
+import { buildUpstreamObjects } from '../../src/domain/ack/upgrade/stock-objects.ts';
+import { findDifferences } from '../../src/domain/ack/upgrade/drift.ts';
 import { releaseFieldsOf } from '../../src/domain/helm/object-fields.ts';
 import { resolveVersion } from '../../src/domain/repository/pins.ts';
 import { parseDocuments } from '../../src/lib/documents.ts';
@@ -28,7 +28,9 @@ const SELECTORS = 'iamroleselectors.services.k8s.aws';
 const NEWEST = newestRelease('dynamodb');
 
 function released(version, name = TABLES, service = 'dynamodb') {
-  return JSON.parse(JSON.stringify(crdsAt(service, version).find(({ metadata }) => metadata.name === name)));
+  return JSON.parse(
+    JSON.stringify(rebuildReleaseCrds(service, version).find(({ metadata }) => metadata.name === name)),
+  );
 }
 
 /** A released CRD, with a change to its spec's fields. */
@@ -51,15 +53,15 @@ const judge = (installed, ...flags) => examine(['crds', installed.metadata.name,
 test('it knows releases, their runtimes and their settings, and nothing else', (t) => {
   t.true(atlasServices().length >= 50);
   t.true(atlasDate() >= NEWEST.date);
-  t.like(releaseOf('dynamodb', 'v1.2.18'), { date: '2025-02-06', runtime: '0.42.0' });
-  t.is(releaseOf('dynamodb', '1.2.999'), undefined);
-  t.is(releaseOf('depot', '1.0.0'), undefined);
-  t.is(chartSettingsOf('s3', '1.0.35').gates.get('ResourceAdoption'), false);
-  t.is(chartSettingsOf('s3', '1.1.0').gates.get('ResourceAdoption'), true);
-  t.is(chartSettingsOf('s3', '1.1.0').values.get('deletionPolicy'), 'delete');
-  t.is(chartSettingsOf('s3', '99.0.0'), undefined);
-  t.is(runtimeSettingsOf('0.52.0').flags.get('enable-carm'), true);
-  t.false(runtimeSettingsOf('0.51.0').flags.has('enable-carm'));
+  t.like(findAtlasRelease('dynamodb', 'v1.2.18'), { date: '2025-02-06', runtime: '0.42.0' });
+  t.is(findAtlasRelease('dynamodb', '1.2.999'), undefined);
+  t.is(findAtlasRelease('depot', '1.0.0'), undefined);
+  t.is(readChartSettings('s3', '1.0.35').gates.get('ResourceAdoption'), false);
+  t.is(readChartSettings('s3', '1.1.0').gates.get('ResourceAdoption'), true);
+  t.is(readChartSettings('s3', '1.1.0').values.get('deletionPolicy'), 'delete');
+  t.is(readChartSettings('s3', '99.0.0'), undefined);
+  t.is(readRuntimeSettings('0.52.0').flags.get('enable-carm'), true);
+  t.false(readRuntimeSettings('0.51.0').flags.has('enable-carm'));
   t.is(readDataText('atlas/../atlas/s3/releases.tsv'), undefined);
 });
 
@@ -165,7 +167,9 @@ test("a fork's name and version prove nothing", async (t) => {
 test('offline, latest says what it means, and an unknown version says so', async (t) => {
   const { findings, notChecked } = await judge(released('1.2.18'), '--to', 'latest');
   matches(t, findings, [{ code: 'crd-stale', details: { chartVersion: NEWEST.version } }]);
-  t.true(notChecked.some(({ what, affectsResult }) => affectsResult && what.includes(laterThanAtlas('dynamodb'))));
+  t.true(
+    notChecked.some(({ what, affectsResult }) => affectsResult && what.includes(findVersionAfterAtlas('dynamodb'))),
+  );
   await t.throwsAsync(judge(released('1.2.18'), '--to', '99.0.0'), { message: /unknown to the atlas/ });
 });
 
@@ -193,10 +197,10 @@ test('a dropped field names the first release that has it, but not for a fork', 
 });
 
 test('a version that only the umbrella names counts for a range, and for what no release does', (t) => {
-  const later = laterThanAtlas('dynamodb');
+  const later = findVersionAfterAtlas('dynamodb');
   t.deepEqual([resolveVersion('dynamodb', '1.x'), resolveVersion('dynamodb', '1.9.x')], [later, NEWEST.version]);
-  t.true(noReleaseThat('fixes it', 'dynamodb').includes(`${later} is out`));
-  t.is(noReleaseThat('fixes it', 'sqs'), 'no known release fixes it');
+  t.true(formatNoRelease('fixes it', 'dynamodb').includes(`${later} is out`));
+  t.is(formatNoRelease('fixes it', 'sqs'), 'no known release fixes it');
 });
 
 needingSharedData(test)("the atlas's objects are what ACK's charts render (exhaustive)", (t) => {
@@ -206,8 +210,8 @@ needingSharedData(test)("the atlas's objects are what ACK's charts render (exhau
       const names = { release: `ack-${service}`, namespace: 'ack-system', chart: `${service}-chart` };
       const [real, known] = [
         parseDocuments(text, 'rendered').map(({ value }) => value),
-        stockObjectsOf(service, version, names, { aws: { region: 'us-east-1' } }).objects,
+        buildUpstreamObjects(service, version, names, { aws: { region: 'us-east-1' } }).objects,
       ].map((objects) => releaseFieldsOf(objects, 'ack-system'));
-      t.deepEqual(differencesFrom(real, [known], 'release'), [], `${service} ${version}`);
+      t.deepEqual(findDifferences(real, [known], 'release'), [], `${service} ${version}`);
     }
 });

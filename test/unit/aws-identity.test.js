@@ -2,11 +2,11 @@
 import test from 'ava';
 import { servicesWithFaults, writtenFaults } from '../../scripts/fault-entries.js';
 import { errorRules } from '../../src/checks/resources/common/error-rules.ts';
-import { crdsAt } from '../../src/domain/ack/atlas/crds.ts';
+import { rebuildReleaseCrds } from '../../src/domain/ack/atlas/crds.ts';
 import { kindFacts } from '../../src/domain/ack/atlas/kinds.ts';
 import { atlasServices, newestRelease } from '../../src/domain/ack/atlas/releases.ts';
 import { namingFields } from '../../src/domain/ack/identity/aws-identity.ts';
-import { specSchemaOf } from '../../src/domain/ack/values/fields.ts';
+import { getSpecSchema } from '../../src/domain/ack/values/fields.ts';
 import { diagnose } from '../../src/engine/diagnose.ts';
 import { withoutRename } from '../../src/engine/fix-rules.ts';
 import { managed, recoverable, synced, terminal } from '../support/ack-objects.js';
@@ -156,7 +156,7 @@ test('an upgrade turns a pending AdoptedResource into annotations only if nothin
   const planWith = async (table) => {
     const objects = [
       ...helmInstall('dynamodb', '1.6.0'),
-      ...crdsAt('dynamodb', '1.6.0'),
+      ...rebuildReleaseCrds('dynamodb', '1.6.0'),
       ...['shop', 'lab'].map((name) => ({ apiVersion: 'v1', kind: 'Namespace', metadata: { name } })),
       table,
       adoptedResource('orders'),
@@ -193,11 +193,11 @@ test('no fixed text advises an adoption, since none can have searched first', (t
 
 const kinds = atlasServices().flatMap((service) => {
   const { version } = newestRelease(service);
-  return crdsAt(service, version).flatMap((crd) => {
+  return rebuildReleaseCrds(service, version).flatMap((crd) => {
     const { kind } = crd.spec.names;
     const facts = crd.spec.group.startsWith(`${service}.`) && kindFacts(service, version, kind);
     if (!facts) return [];
-    const spec = Object.fromEntries(Object.keys(specSchemaOf(crd).properties ?? {}).map((field) => [field, 'x']));
+    const spec = Object.fromEntries(Object.keys(getSpecSchema(crd).properties ?? {}).map((field) => [field, 'x']));
     const resource = { crd, object: managed('a', spec, synced, { service, kind }) };
     return { service, kind, facts, resource, fields: namingFields(resource) };
   });

@@ -1,7 +1,7 @@
 // The plugin trusts the files of data/, so their shape is checked here.
 import test from 'ava';
 import { readDataYaml } from '#data';
-import { editionsOf } from '../../src/domain/ack/atlas/crds.ts';
+import { listCrdRevisions } from '../../src/domain/ack/atlas/crds.ts';
 import { firstReleaseWithField } from '../../src/domain/ack/atlas/fields.ts';
 import { loopRules } from '../../src/domain/ack/loops/rules.ts';
 import { serviceOfGroup } from '../../src/domain/ack/names.ts';
@@ -34,7 +34,7 @@ test('the patterns of loops.yaml compile, and its key fields agree with the atla
   for (const { crd, kind, path, reference, referenceSince } of keyFields) {
     const service = serviceOfGroup(crd.slice(crd.indexOf('.') + 1));
     const since = (field) => firstReleaseWithField(service, { crd, apiVersion: 'v1alpha1', path: field });
-    t.is(editionsOf(service, crd).at(-1).crd().spec.names.kind, kind);
+    t.is(listCrdRevisions(service, crd).at(-1).crd().spec.names.kind, kind);
     t.truthy(since(path));
     t.is(since(path.parent.child(reference)), referenceSince);
   }

@@ -5,7 +5,7 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { compareCrds } from '../../src/domain/crd/compare.ts';
 import { diagnose } from '../../src/engine/diagnose.ts';
-import { planOf } from '../../src/engine/plan.ts';
+import { orderFixes } from '../../src/engine/plan.ts';
 import { errorLine, managed, recoverable, synced } from '../support/ack-objects.js';
 import {
   ackChart,
@@ -141,7 +141,7 @@ test('an id survives a second affected object', async (t) => {
 const restart = { type: 'restart', target: { resource: 'deployment', name: 'a' } };
 const backUp = { type: 'back-up', crd: 'a', file: 'a.yaml' };
 const textsOf = (fixes) =>
-  planOf([{ subject: { kind: 'Crate', name: 'a' }, fix: fixes }], false).plan.map(({ text }) => text);
+  orderFixes([{ subject: { kind: 'Crate', name: 'a' }, fix: fixes }], false).plan.map(({ text }) => text);
 
 test('a step comes after what it needs, whatever its stage', (t) => {
   const fixes = [

@@ -1,7 +1,7 @@
 // States in which a plausible step or reassurance would do harm, or an alarm would be false.
 import test from 'ava';
-import { interruptedCreate } from '../../src/domain/ack/errors/first-error.ts';
-import { spellingOf } from '../../src/domain/ack/loops/spellings.ts';
+import { findInterruptedCreate } from '../../src/domain/ack/errors/first-error.ts';
+import { classifySpelling } from '../../src/domain/ack/loops/spellings.ts';
 import { describeAll } from '../../src/engine/entries.ts';
 import { managed, recoverable, referenceFailure, synced, terminal } from '../support/ack-objects.js';
 import { manifestFile } from '../support/builders.js';
@@ -66,7 +66,7 @@ test('a deletion that would take a shared resource is protected before it is unb
 
 test('only a call that follows a create makes an existing resource look half-made', (t) => {
   const isHalfMade = (kind, operation) =>
-    interruptedCreate(managed('a', {}, terminal('Resource already exists'), { kind, finalizers: [] }), [
+    findInterruptedCreate(managed('a', {}, terminal('Resource already exists'), { kind, finalizers: [] }), [
       { type: 'error', text: `operation error Service: ${operation}, api error Throttling: Rate exceeded` },
     ]) !== undefined;
   t.true(isHalfMade('Bucket', 'PutBucketPolicy'));
@@ -125,8 +125,11 @@ test('a stopped database, a failover and a job that failed long ago are no alarm
 });
 
 test('lists in another order are the same JSON only in a policy', (t) => {
-  t.is(spellingOf('{"Statement":[{"Action":["a","b"]}]}', '{"Statement":[{"Action":["b","a"]}]}'), 'equal-json');
-  t.is(spellingOf('{"Choices":[{"Next":"a"},{"Next":"b"}]}', '{"Choices":[{"Next":"b"},{"Next":"a"}]}'), undefined);
+  t.is(classifySpelling('{"Statement":[{"Action":["a","b"]}]}', '{"Statement":[{"Action":["b","a"]}]}'), 'equal-json');
+  t.is(
+    classifySpelling('{"Choices":[{"Next":"a"},{"Next":"b"}]}', '{"Choices":[{"Next":"b"},{"Next":"a"}]}'),
+    undefined,
+  );
 });
 
 test("a secret that AWS's reason in the status repeats is masked", async (t) => {

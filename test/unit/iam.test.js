@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { extract } from '../../scripts/extract-iam-data.js';
 import { failedCredentials } from '../../src/checks/iam/aws-credentials.ts';
 import { deniedActions } from '../../src/checks/iam/iam-denied.ts';
-import { classified } from '../../src/domain/ack/errors/reported-error.ts';
+import { classifyErrors } from '../../src/domain/ack/errors/reported-error.ts';
 import { definitionOf } from '../../src/engine/codes.ts';
 import { readDataText } from '../../src/io/data.ts';
 import { UserError } from '../../src/lib/errors.ts';
@@ -35,7 +35,7 @@ const policyOf = (...Statement) => parsePolicy(JSON.stringify({ Version: '2012-1
 const commands = new ShellCommands({ connection: ['--context', 'shop'], sources: [], charts: {} });
 
 function diagnose(reported, policy) {
-  const errors = classified(
+  const errors = classifyErrors(
     [reported].flat().map((error, index) => ({
       source: 'message',
       subject: { kind: 'Crate', name: `crate-${index}` },

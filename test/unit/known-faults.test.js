@@ -1,7 +1,7 @@
 import test from 'ava';
 import { parseFaults, servicesWithFaults, writtenFaults } from '../../scripts/fault-entries.js';
-import { faultsOf } from '../../src/domain/ack/atlas/faults.ts';
-import { newestRelease, releasesOf } from '../../src/domain/ack/atlas/releases.ts';
+import { listFaults } from '../../src/domain/ack/atlas/faults.ts';
+import { newestRelease, listAtlasReleases } from '../../src/domain/ack/atlas/releases.ts';
 import { matchSigns } from '../../src/domain/ack/faults/signs.ts';
 import { deltaLine, denial, managed, recoverable, synced, terminal } from '../support/ack-objects.js';
 import { deployment, file, manifestFile } from '../support/builders.js';
@@ -39,7 +39,7 @@ test('a malformed entry is named, with what is wrong in it', (t) => {
 });
 
 test("a shared fault has the versions of the service's releases that were built with it", (t) => {
-  const shared = (service, name) => faultsOf(service).find(({ id }) => id === `runtime/${name}`);
+  const shared = (service, name) => listFaults(service).find(({ id }) => id === `runtime/${name}`);
   t.like(shared('sqs', 'adopt-or-create-forgets-id'), { brokenIn: '1.1.10', fixedIn: '1.1.11' });
   t.like(shared('sqs', 'float-zero-refused'), { repository: 'code-generator', brokenIn: '1.1.5', fixedIn: '1.1.12' });
   t.like(shared('sqs', 'finalizer-dropped-after-partial-create'), { brokenIn: '1.1.15', fixedIn: undefined });
@@ -49,7 +49,7 @@ test("a shared fault has the versions of the service's releases that were built 
 
 const QUEUE = { kind: 'Queue', service: 'sqs' };
 const GONE = recoverable('AWS.SimpleQueueService.NonExistentQueue: No such queue.');
-const sqsFault = (name) => faultsOf('sqs').find(({ id }) => id === `sqs/${name}`);
+const sqsFault = (name) => listFaults('sqs').find(({ id }) => id === `sqs/${name}`);
 
 async function faultsFound(version, objects, ...args) {
   const controller = version ? [deployment({ service: 'sqs', version })] : [];
@@ -122,7 +122,7 @@ test("an AdoptedResource's error is held against the faults of the service that 
 });
 
 test('a fault in the recommended policy advises no upgrade, and leaves the fix to the denial', async (t) => {
-  const { brokenIn: first = releasesOf('kms')[0].version } = faultsOf('kms').find(({ says }) =>
+  const { brokenIn: first = listAtlasReleases('kms')[0].version } = listFaults('kms').find(({ says }) =>
     says.includes('kms:PutKeyPolicy'),
   );
   const key = managed('a', { policy: '{}' }, recoverable(denial('kms:PutKeyPolicy', '*')), {
@@ -141,7 +141,7 @@ test('a fault in the recommended policy advises no upgrade, and leaves the fix t
 
 /** An edit that went well in the recording would not have on the release with such a fault. */
 const spoilsEveryEdit = (service, id) =>
-  faultsOf(service)
+  listFaults(service)
     .find((fault) => fault.id === id)
     .signs.some(({ delta, object }) => delta || object?.includes('edited'));
 
@@ -150,7 +150,7 @@ for (const recorded of healthyRecordings()) {
     // Each fault's first release stands in for the recorded one, so that every signature is tried.
     for (const { service } of recorded.controllers) {
       for (const version of new Set(
-        faultsOf(service).map(({ brokenIn }) => brokenIn ?? releasesOf(service)[0].version),
+        listFaults(service).map(({ brokenIn }) => brokenIn ?? listAtlasReleases(service)[0].version),
       )) {
         const controllers = recorded.controllers.map((each) =>
           each.service === service ? { ...each, version } : each,

@@ -1,6 +1,6 @@
 import test from 'ava';
 import fc from 'fast-check';
-import { pathOfGoNames } from '../../src/domain/ack/errors/go-names.ts';
+import { goNamesToPath } from '../../src/domain/ack/errors/go-names.ts';
 import { parseLog } from '../../src/domain/ack/logs/log.ts';
 import { parseError } from '../../src/domain/ack/errors/parsed-error.ts';
 import { QUOTA_ERROR, deltaLine, denial, errorLine } from '../support/ack-objects.js';
@@ -97,8 +97,8 @@ test('every log format gives the same entry', (t) => {
 
 test('Go names become schema paths', (t) => {
   const names = ['DBClusterIdentifier', 'ARN', 'IDs', 'S3Bucket', 'Name'];
-  t.deepEqual(pathOfGoNames(names, undefined).segments, ['dbClusterIdentifier', 'arn', 'ids', 's3Bucket', 'name']);
-  t.deepEqual(pathOfGoNames(['Type'], { properties: { type_: {} } }).segments, ['type_']);
+  t.deepEqual(goNamesToPath(names, undefined).segments, ['dbClusterIdentifier', 'arn', 'ids', 's3Bucket', 'name']);
+  t.deepEqual(goNamesToPath(['Type'], { properties: { type_: {} } }).segments, ['type_']);
 });
 
 const SAMPLES = [

@@ -1,7 +1,7 @@
 import test from 'ava';
 import fc from 'fast-check';
 import { readFileSync, readdirSync } from 'node:fs';
-import { outlineOf } from '../../src/domain/crd/outline.ts';
+import { parseWithoutDescriptions } from '../../src/domain/crd/outline.ts';
 import { parseYaml, toYaml } from '../../src/lib/yaml.ts';
 import { canonical } from '../../src/lib/values.ts';
 import { ackChart, chart, crd, object, string } from '../support/builders.js';
@@ -27,7 +27,7 @@ needingSharedData(test)('the outline of every real CRD is what the parser reads 
   const charts = sharedFile('data', 'ack-charts');
   const names = readdirSync(charts, { recursive: true }).filter((name) => name.includes('/crds/'));
   const texts = new Set(names.map((name) => readFileSync(`${charts}/${name}`, 'utf8')));
-  const outlined = [...texts].map((text) => [outlineOf(text), text]).filter(([outline]) => outline);
+  const outlined = [...texts].map((text) => [parseWithoutDescriptions(text), text]).filter(([outline]) => outline);
   t.true(outlined.length > 0.95 * texts.size);
   for (const [outline, text] of outlined) t.true(essence(outline) === essence(parseYaml(text)), outline.metadata.name);
 });
@@ -68,7 +68,7 @@ test('an outline is absent or exact, whatever the schema holds (exhaustive)', (t
     const text = toYaml(crd({ spec, generator: 'v0.19.0' }), flowLevel).replace(/(?<=\n {2}versions:\n)[^]*/, (list) =>
       list.replace(/^ {2}/gm, ''),
     );
-    const outline = outlineOf(text);
+    const outline = parseWithoutDescriptions(text);
     if (outline) outlined++;
     return !outline || essence(outline) === essence(parseYaml(text));
   };
@@ -83,7 +83,7 @@ test('the CRD that is applied has its descriptions', async (t) => {
   });
   const text = toYaml(described).replace(/(?<=\n {2}versions:\n)[^]*/, (list) => list.replace(/^ {2}/gm, ''));
   const newer = chart({ name: 'depot-chart', version: '2.0.0', files: { 'crds/crates.yaml': text } });
-  t.notRegex(JSON.stringify(outlineOf(text)), /How large/);
+  t.notRegex(JSON.stringify(parseWithoutDescriptions(text)), /How large/);
   t.regex(
     (await doctor(undefined, ['crds', '--from', ackChart('1.0.0', [crd()]), '--chart', newer, '-o', 'manifests']))
       .stdout,

@@ -1,7 +1,7 @@
 import test from 'ava';
-import { runtimeSettingsOf } from '../../src/domain/ack/atlas/settings.ts';
+import { readRuntimeSettings } from '../../src/domain/ack/atlas/settings.ts';
 import { BEHAVIOURS } from '../../src/domain/ack/controller/runtime-behaviours.ts';
-import { firstReleaseWith, supportFor } from '../../src/domain/ack/controller/runtime.ts';
+import { firstReleaseWith, runtimeSupport } from '../../src/domain/ack/controller/runtime.ts';
 import { managed, referenceFailure, synced } from '../support/ack-objects.js';
 import { crd, deployment, manifestFile } from '../support/builders.js';
 import { examine } from '../support/engine.js';
@@ -163,7 +163,7 @@ test('a synced read-only object does not need its references', async (t) => {
 });
 
 test('a known runtime leaves nothing unproven', (t) => {
-  const at = (version) => supportFor('read-only', { oldest: version, newest: version });
+  const at = (version) => runtimeSupport('read-only', { oldest: version, newest: version });
   t.deepEqual([at('0.38.0'), at('0.39.0')], ['ignored', 'works']);
 });
 
@@ -226,14 +226,14 @@ test("a tag is not believed against the controller's flags, and an unknown one p
 test('a behaviour that was removed works only between its two versions', (t) => {
   const ranges = [{ oldest: '0.52.0', newest: '0.52.0' }, { oldest: '0.52.0' }, { oldest: '0.53.0' }];
   t.deepEqual(
-    ranges.map((range) => supportFor('adopted-resource', range)),
+    ranges.map((range) => runtimeSupport('adopted-resource', range)),
     ['works', 'unproven', 'ignored'],
   );
 });
 
 test('each gate that a behaviour names is in the runtime that brought it', (t) => {
   for (const { gate, since } of Object.values(BEHAVIOURS).filter((behaviour) => behaviour.gate))
-    t.true(runtimeSettingsOf(since).gates.has(gate), gate);
+    t.true(readRuntimeSettings(since).gates.has(gate), gate);
 });
 
 test('during a rollout, neither the new image nor the new flags prove anything', async (t) => {

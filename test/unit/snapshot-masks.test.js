@@ -3,8 +3,8 @@ import { readFileSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import test from 'ava';
-import { crdsAt } from '../../src/domain/ack/atlas/crds.ts';
-import { atlasServices, releasesOf } from '../../src/domain/ack/atlas/releases.ts';
+import { rebuildReleaseCrds } from '../../src/domain/ack/atlas/crds.ts';
+import { atlasServices, listAtlasReleases } from '../../src/domain/ack/atlas/releases.ts';
 import { KEPT_FIELDS } from '../../src/domain/snapshot/fields.ts';
 import { redactSnapshot } from '../../src/domain/snapshot/redact.ts';
 import { findMaskingGaps, maskingOf } from '../../src/engine/masking.ts';
@@ -107,10 +107,10 @@ class Canaries {
 
 /** Each CRD as the last release that had it shipped it. */
 function kindsOf(service) {
-  const all = releasesOf(service).filter((_, index, { length }) => index % 10 === 0 || index === length - 1);
+  const all = listAtlasReleases(service).filter((_, index, { length }) => index % 10 === 0 || index === length - 1);
   return [
     ...new Map(
-      all.flatMap(({ version }) => crdsAt(service, version)).map((each) => [each.metadata.name, each]),
+      all.flatMap(({ version }) => rebuildReleaseCrds(service, version)).map((each) => [each.metadata.name, each]),
     ).values(),
   ];
 }

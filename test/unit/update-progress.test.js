@@ -1,5 +1,5 @@
 import test from 'ava';
-import { evidenceInLogs } from '../../src/domain/ack/logs/log-evidence.ts';
+import { findLogEvidence } from '../../src/domain/ack/logs/log-evidence.ts';
 import { parseLog } from '../../src/domain/ack/logs/log.ts';
 import { deltaLine, managed, recoverable, synced } from '../support/ack-objects.js';
 import { crd, file, manifestFile, string } from '../support/builders.js';
@@ -95,7 +95,7 @@ test("AWS's value is not advised for a secret, nor where AWS masks it", async (t
 test("a running controller's silence since its last line counts", (t) => {
   const logs = [parseLog(repeats(VERSION, [0, 30]).join('\n'))];
   const stopped = (seconds) =>
-    evidenceInLogs({ logs, resources: [], anyObject: true, readAt: START + seconds * 1000 }).deltas.map(
+    findLogEvidence({ logs, resources: [], anyObject: true, readAt: START + seconds * 1000 }).deltas.map(
       (delta) => delta.stopped,
     );
   t.deepEqual([stopped(50), stopped(HOUR)], [[false], [true]]);

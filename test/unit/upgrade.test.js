@@ -1,6 +1,6 @@
 // The review of an upgrade, on dumps of clusters that run real releases.
 import test from 'ava';
-import { laterThanAtlas, umbrellaMembers } from '../../src/domain/ack/atlas/releases.ts';
+import { findVersionAfterAtlas, umbrellaMembers } from '../../src/domain/ack/atlas/releases.ts';
 import { CRASHING, managed, podOf, synced } from '../support/ack-objects.js';
 import { file, jsonFile } from '../support/builders.js';
 import { examine } from '../support/engine.js';
@@ -666,7 +666,7 @@ test("Flux's takeover of what Helm installed names the Kustomization", async (t)
 });
 
 test('a version that only the umbrella names is never passed over in silence', async (t) => {
-  const later = laterThanAtlas('dynamodb');
+  const later = findVersionAfterAtlas('dynamodb');
   const on = (version, ...args) =>
     examine([...args, '--from', jsonFile(crdsAt('dynamodb', version), helmInstall('dynamodb', version), orders)]);
   matches(t, (await on('1.9.1', 'upgrade')).upgrades, [{ to: '1.9.2', later, state: 'ready' }]);
@@ -679,5 +679,5 @@ test('a version that only the umbrella names is never passed over in silence', a
   });
   matches(t, (await on('1.9.2', 'status')).controllers, [{ newest: later }]);
   t.is((await on('1.9.2', 'crds', '--to', 'latest')).code, 2);
-  t.is(laterThanAtlas('sqs'), undefined);
+  t.is(findVersionAfterAtlas('sqs'), undefined);
 });

@@ -1,5 +1,5 @@
 import { findDeployment, type ControllerState, type Outage } from '../../domain/ack/controller/controller-state.ts';
-import { rivalsOf } from '../../domain/ack/controller/overlap.ts';
+import { findOverlappingControllers } from '../../domain/ack/controller/overlap.ts';
 import { reconciledSinceStop } from '../../domain/ack/controller/reconciliation.ts';
 import { serviceAccountSubject } from '../../domain/ack/controller/workloads.ts';
 import { findLostFields } from '../../domain/ack/crds/crd-status.ts';
@@ -14,8 +14,8 @@ import { defineCode, type Code } from '../../model/code.ts';
 import type { Facts } from '../../model/facts.ts';
 import type { Finding } from '../../model/finding.ts';
 import { describePod, objectRef, type Fix } from '../../model/fix.ts';
-import { ofKind, quote, quoted } from '../shared/quote.ts';
-import { podAdvice } from './pod-advice.ts';
+import { errorsOfKind, toQuote, quoteLines } from '../shared/quote.ts';
+import { podFailureFix } from './pod-advice.ts';
 
 export interface ControllerDownDetails extends Outage {
   controller: string;
@@ -82,9 +82,9 @@ export const controllerDown: Code<ControllerDownDetails, 'controller-down'> = de
       summary: `The ${controller} controller ${STATES[state]}${reason ? ` (${reason})` : ''}${replacedBy ? `, and ${REPLACEMENTS[replacedBy]}` : ''}.`,
       evidence: [
         ...(since ? [`It has not been ready since ${since}.`] : []),
-        ...quoted({ message, source: 'Kubernetes' }),
-        ...(hasCause ? [] : quoted({ message: firstError, source: 'First error' })),
-        ...(hasCause && (settingFault || isShutdownError) ? [] : quoted({ message: lastError, source: 'log' })),
+        ...quoteLines({ message, source: 'Kubernetes' }),
+        ...(hasCause ? [] : quoteLines({ message: firstError, source: 'First error' })),
+        ...(hasCause && (settingFault || isShutdownError) ? [] : quoteLines({ message: lastError, source: 'log' })),
         ...(rivals.length > 0 ? [`What it watches overlaps with ${listOf(rivals.map(qualifiedName))}.`] : []),
       ],
     };
@@ -98,7 +98,9 @@ export const downControllers = defineCheck({
   needs: ['controllers', 'resources', 'errors', 'crds', 'now'],
   emits: [controllerDown],
   run: (facts) => {
-    const errors = ofKind(facts.errors, 'misconfigured', 'missing-crd', 'unknown').filter(({ resource }) => !resource);
+    const errors = errorsOfKind(facts.errors, 'misconfigured', 'missing-crd', 'unknown').filter(
+      ({ resource }) => !resource,
+    );
     return facts.controllers.flatMap((state) => {
       const { controller, outage } = state;
       const deployment = findDeployment(state);
@@ -107,7 +109,7 @@ export const downControllers = defineCheck({
       const last = logged.find(({ kind }) => kind !== 'unknown') ?? logged[0];
       // Errors come newest first.
       const first = last?.parsed.isShutdownError ? logged.findLast(({ parsed }) => !parsed.isShutdownError) : undefined;
-      const rivals = rivalsOf(state, facts.controllers);
+      const rivals = findOverlappingControllers(state, facts.controllers);
       const stopped = outage.state === 'scaled-to-zero';
       const replacedBy = stopped ? findReplacement(state, rivals, facts) : undefined;
       const lost = (stopped ? facts.crds.statuses : []).flatMap((status) =>
@@ -117,8 +119,8 @@ export const downControllers = defineCheck({
       const details = {
         controller: controller.service,
         ...outage,
-        lastError: last && quote(last).message,
-        firstError: first && quote(first).message,
+        lastError: last && toQuote(last).message,
+        firstError: first && toQuote(first).message,
         rivals: rivals.length > 0 ? rivals.flatMap((other) => findDeployment(other) ?? []).map(subjectOf) : undefined,
         replacedBy,
         lostFields: lost.length > 0 ? lost : undefined,
@@ -143,7 +145,7 @@ function findReplacement(
 
 function outageFixes(finding: Finding<ControllerDownDetails>): Fix[] {
   const { details } = finding;
-  const text = podAdvice(details.controller, details);
+  const text = podFailureFix(details.controller, details);
   if (!text) return [outageFix(finding)];
   // Only the pod's events prove that a probe fails.
   const isGuess = details.stoppedByKubelet || details.state === 'not-ready';

@@ -1,4 +1,4 @@
-import { crashing } from '../../domain/ack/controller/controller-state.ts';
+import { crashingControllers } from '../../domain/ack/controller/controller-state.ts';
 import { envFromConfigMaps } from '../../domain/ack/controller/workloads.ts';
 import { hasEmptyRegion, type SettingFault } from '../../domain/ack/errors/start-failure.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
@@ -6,7 +6,7 @@ import { uniqueBy } from '../../lib/collections.ts';
 import { own } from '../../lib/values.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
-import { ofKind, quote, quoted, type Quote } from '../shared/quote.ts';
+import { errorsOfKind, toQuote, quoteLines, type Quote } from '../shared/quote.ts';
 
 export interface ControllerMisconfiguredDetails extends SettingFault, Quote {
   controller?: string;
@@ -62,7 +62,7 @@ export const controllerMisconfigured: Code<ControllerMisconfiguredDetails, 'cont
         }[problem];
     return {
       summary: `The ${controller ? `${controller} ` : ''}controller cannot start: ${fault}.`,
-      evidence: quoted(details),
+      evidence: quoteLines(details),
     };
   },
   fixes: ({ details }) => [
@@ -83,13 +83,13 @@ export const misconfiguredControllers = defineCheck({
   emits: [controllerMisconfigured],
   run: ({ controllers, errors }) => {
     // A log or message that the user gives names no controller, but where just one crashes, it is that one's.
-    const [suspect, another] = crashing(controllers);
-    const logged = ofKind(errors, 'misconfigured').flatMap((error) => {
+    const [suspect, another] = crashingControllers(controllers);
+    const logged = errorsOfKind(errors, 'misconfigured').flatMap((error) => {
       const fault = error.parsed.settingFault;
       const { service, workload } = error.controller ?? (another ? undefined : suspect) ?? {};
       const subject = workload ? subjectOf(workload.deployment) : error.subject;
       const configMaps = envFromConfigMaps(workload?.container);
-      return fault ? { subject, controller: service, ...fault, configMaps, ...quote(error) } : [];
+      return fault ? { subject, controller: service, ...fault, configMaps, ...toQuote(error) } : [];
     });
     const regionless = controllers.flatMap(({ controller: { service, workload }, settings, outage }) =>
       outage?.state === 'crashing' && workload && settings && hasEmptyRegion(workload.container, settings)

@@ -1,6 +1,6 @@
 // Controllers of one service that get in each other's way: they act on the same objects, or wait for the same lease.
-import { hasHiddenScope, scopesOverlap, shareLease, watchAlike } from '../../domain/ack/controller/overlap.ts';
-import { watchLimitOn, type Settings } from '../../domain/ack/controller/settings.ts';
+import { hasHiddenScope, scopesOverlap, shareLease, haveSameScope } from '../../domain/ack/controller/overlap.ts';
+import { whyNotWatched, type Settings } from '../../domain/ack/controller/settings.ts';
 import { controllerSubject, serviceOfGroup } from '../../domain/ack/names.ts';
 import type { Resource } from '../../domain/ack/resource.ts';
 import { qualifiedName } from '../../domain/kube/object.ts';
@@ -130,7 +130,7 @@ function duplicateFinding(
   if (!scopesOverlap(a.settings, b.settings) || shareLease(a.settings, b.settings)) return undefined;
   const objects = resources.filter(
     ({ object, crd }) =>
-      serviceOfGroup(crd.spec.group) === a.service && [a, b].every(({ settings }) => !watchLimitOn(object, settings)),
+      serviceOfGroup(crd.spec.group) === a.service && [a, b].every(({ settings }) => !whyNotWatched(object, settings)),
   ).length;
   // Two different selectors keep them apart for as long as no object has the labels of both.
   const selectors = unique([a, b].flatMap(({ settings }) => settings.watchSelector ?? []));
@@ -149,7 +149,7 @@ function leaseFindings(controllers: readonly RunningController[]): Finding[] {
   const byLease = groupBy(controllers, ({ settings }) => settings.leaderElection?.namespace);
   return [...byLease].flatMap(([leaseNamespace, same]) => {
     const [{ service, settings }] = same;
-    if (!leaseNamespace || same.every((other) => watchAlike(settings, other.settings))) return [];
+    if (!leaseNamespace || same.every((other) => haveSameScope(settings, other.settings))) return [];
     const details = { controller: service, deployments: same.map(({ deployment }) => deployment), leaseNamespace };
     return controllerLeaseShared.finding('error', controllerSubject(service), details, { key: leaseNamespace });
   });

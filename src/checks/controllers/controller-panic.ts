@@ -1,14 +1,14 @@
-import type { Frame } from '../../domain/ack/errors/panic.ts';
+import type { StackFrame } from '../../domain/ack/errors/panic.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
-import { attributed } from '../shared/attribution.ts';
-import { ofKind, quote, quoted, type Quote } from '../shared/quote.ts';
+import { attributeError } from '../shared/attribution.ts';
+import { errorsOfKind, toQuote, quoteLines, type Quote } from '../shared/quote.ts';
 
 export interface ControllerPanicDetails extends Quote {
   controller?: string;
   version?: string;
   /** The innermost function of ACK's own, where the stack was logged. */
-  frame?: Frame;
+  frame?: StackFrame;
 }
 
 export const controllerPanic: Code<ControllerPanicDetails, 'controller-panic'> = defineCode({
@@ -29,7 +29,7 @@ export const controllerPanic: Code<ControllerPanicDetails, 'controller-panic'> =
   describe: ({ details: { frame, ...error } }) => ({
     summary: `The controller panics${frame ? ` in ${frame.function}` : ''}, so it writes no status.`,
     evidence: [
-      ...quoted(error),
+      ...quoteLines(error),
       ...(frame ? [`At ${frame.repository}/${frame.folder}/${frame.at ?? frame.function}.`] : []),
     ],
   }),
@@ -45,10 +45,15 @@ export const panics = defineCheck({
   needs: ['errors', 'controllers'],
   emits: [controllerPanic],
   run: ({ errors, controllers }) =>
-    ofKind(errors, 'panic').map((error) => {
-      const { subject, controller } = attributed(error, controllers);
+    errorsOfKind(errors, 'panic').map((error) => {
+      const { subject, controller } = attributeError(error, controllers);
       const frame = error.frames?.[0];
-      const details = { controller: controller?.service, version: controller?.runningVersion, frame, ...quote(error) };
+      const details = {
+        controller: controller?.service,
+        version: controller?.runningVersion,
+        frame,
+        ...toQuote(error),
+      };
       return controllerPanic.finding('error', subject, details, { key: frame?.function });
     }),
 });

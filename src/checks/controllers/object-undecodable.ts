@@ -1,5 +1,10 @@
 import { serviceOfGroup } from '../../domain/ack/names.ts';
-import { misfitsAmong, wantedInWords, type Misfit, type YamlType } from '../../domain/ack/errors/undecodable.ts';
+import {
+  findUndecodableValues,
+  describeGoType,
+  type UndecodableValue,
+  type YamlType,
+} from '../../domain/ack/errors/undecodable.ts';
 import { schemaAt, schemaOf, type Crd } from '../../domain/crd/crd.ts';
 import type { Path } from '../../domain/crd/path.ts';
 import { versionOf } from '../../domain/kube/object.ts';
@@ -9,8 +14,8 @@ import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Fix } from '../../model/fix.ts';
 import { sentence } from '../../model/message.ts';
-import { attributed } from '../shared/attribution.ts';
-import { ofKind, quote, quoted, type Quote } from '../shared/quote.ts';
+import { attributeError } from '../shared/attribution.ts';
+import { errorsOfKind, toQuote, quoteLines, type Quote } from '../shared/quote.ts';
 import { CHECK_CRDS } from '../shared/run-plugin.ts';
 
 export interface ObjectUndecodableDetails extends Quote {
@@ -55,7 +60,7 @@ export const objectUndecodable: Code<ObjectUndecodableDetails, 'object-undecodab
       summary: path
         ? `${path.toString()} is not stored as ${wanted}, so the controller cannot list any ${kind}.`
         : `A stored ${kind} has a ${field} that is not ${wanted}, so the controller cannot list any ${kind}.`,
-      evidence: [...(path ? [sentence`It holds ${{ value, path }}.`] : []), ...quoted(details)],
+      evidence: [...(path ? [sentence`It holds ${{ value, path }}.`] : []), ...quoteLines(details)],
     };
   },
   fixes: ({ subject, details: { kind = 'object', field, path, value, wanted, crdDisagrees } }) => {
@@ -83,10 +88,10 @@ export const undecodableObjects = defineCheck({
   needs: ['errors', 'controllers', 'resources'],
   emits: [objectUndecodable],
   run: ({ errors, controllers, resources }) => {
-    const findings = ofKind(errors, 'undecodable').flatMap((error) => {
+    const findings = errorsOfKind(errors, 'undecodable').flatMap((error) => {
       const failure = error.parsed.decodeFailure;
       if (!failure) return [];
-      const { subject, controller } = attributed(error, controllers);
+      const { subject, controller } = attributeError(error, controllers);
       const crds = new Map(
         resources
           .filter(({ object }) => object.kind === failure.kind)
@@ -94,9 +99,9 @@ export const undecodableObjects = defineCheck({
           .map(({ object, crd }) => [object, crd]),
       );
       const field = failure.fields.join('.');
-      const wanted = wantedInWords(failure.wanted);
-      const details = { kind: failure.kind, field, wanted, affects: [subject], ...quote(error) };
-      const misfits = misfitsAmong([...crds.keys()], failure);
+      const wanted = describeGoType(failure.wanted);
+      const details = { kind: failure.kind, field, wanted, affects: [subject], ...toQuote(error) };
+      const misfits = findUndecodableValues([...crds.keys()], failure);
       if (misfits.length === 0) return objectUndecodable.finding('error', subject, details, { key: field });
       return misfits.map((misfit) => {
         const { object, path, value } = misfit;
@@ -109,7 +114,7 @@ export const undecodableObjects = defineCheck({
   },
 });
 
-function declaresStoredType(crd: Crd | undefined, { object, path, value }: Misfit): boolean {
+function declaresStoredType(crd: Crd | undefined, { object, path, value }: UndecodableValue): boolean {
   const declared = crd && schemaAt(schemaOf(crd, versionOf(object)), path)?.type;
   return (
     declared === (Array.isArray(value) ? 'array' : typeof value) || (declared === 'integer' && Number.isInteger(value))

@@ -8,7 +8,7 @@ interface PodFailure {
   step: string;
 }
 
-export function podAdvice(
+export function podFailureFix(
   controller: string,
   { state, reason, message, stoppedByKubelet }: Outage,
 ): string | undefined {

@@ -3,7 +3,7 @@ import { subjectOf } from '../../domain/kube/subject.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import { describePod } from '../../model/fix.ts';
-import { quoted } from '../shared/quote.ts';
+import { quoteLines } from '../shared/quote.ts';
 
 export interface RolloutStuckDetails extends Pick<Outage, 'reason' | 'message' | 'pod'> {
   controller: string;
@@ -25,7 +25,7 @@ export const rolloutStuck: Code<RolloutStuckDetails, 'rollout-stuck'> = defineCo
   short: () => 'rollout stuck',
   describe: ({ details: { controller, image, reason, message } }) => ({
     summary: `The ${controller} controller's new pods do not start${reason ? ` (${reason})` : ''}, so an earlier version or configuration still runs.`,
-    evidence: [`The Deployment asks for ${image}.`, ...quoted({ message, source: 'Kubernetes' })],
+    evidence: [`The Deployment asks for ${image}.`, ...quoteLines({ message, source: 'Kubernetes' })],
   }),
   fixes: ({ subject, details: { pod } }) => [
     {

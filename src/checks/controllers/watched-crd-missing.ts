@@ -1,7 +1,7 @@
-import { crdsAt, editionsOf } from '../../domain/ack/atlas/crds.ts';
-import { newestRelease, releaseOf } from '../../domain/ack/atlas/releases.ts';
-import { factsAt } from '../../domain/ack/atlas/table.ts';
-import { crashing, type ControllerState } from '../../domain/ack/controller/controller-state.ts';
+import { rebuildReleaseCrds, listCrdRevisions } from '../../domain/ack/atlas/crds.ts';
+import { newestRelease, findAtlasRelease } from '../../domain/ack/atlas/releases.ts';
+import { readReleaseRows } from '../../domain/ack/atlas/table.ts';
+import { crashingControllers, type ControllerState } from '../../domain/ack/controller/controller-state.ts';
 import type { Controller } from '../../domain/ack/controller/controller.ts';
 import { groupOfService, serviceOfGroup } from '../../domain/ack/names.ts';
 import type { GroupKind } from '../../domain/ack/errors/start-failure.ts';
@@ -14,8 +14,8 @@ import { defineCode, type Code } from '../../model/code.ts';
 import type { Facts } from '../../model/facts.ts';
 import type { Fix } from '../../model/fix.ts';
 import { FIND_MISSING_CRD } from '../shared/apply-crd.ts';
-import { attributed } from '../shared/attribution.ts';
-import { ofKind, quote, quoted, type Quote } from '../shared/quote.ts';
+import { attributeError } from '../shared/attribution.ts';
+import { errorsOfKind, toQuote, quoteLines, type Quote } from '../shared/quote.ts';
 
 export interface WatchedCrdMissingDetails extends GroupKind, Partial<Quote> {
   controller?: string;
@@ -65,7 +65,7 @@ export const watchedCrdMissing: Code<WatchedCrdMissingDetails, 'watched-crd-miss
       summary: servedNow
         ? `${who} found no CRD for ${kind} in ${group}, although the cluster has one now.`
         : `${who} needs the CRD of ${kind} in ${group}, which is not installed${omittedByChart ? `: its chart omits it in ${version}` : ''}.`,
-      evidence: [...quoted(details), ...(shippedFrom ? [`The chart ships it from ${shippedFrom} on.`] : [])],
+      evidence: [...quoteLines(details), ...(shippedFrom ? [`The chart ships it from ${shippedFrom} on.`] : [])],
     };
   },
   fixes: ({ details, causedBy }) => (causedBy.length > 0 ? [] : [missingCrdFix(details)]),
@@ -89,17 +89,17 @@ export const missingWatchedCrds = defineCheck({
   needs: ['errors', 'controllers', 'servedKinds'],
   emits: [watchedCrdMissing],
   run: ({ errors, controllers, servedKinds }) => {
-    const logged = ofKind(errors, 'missing-crd').flatMap((error) => {
+    const logged = errorsOfKind(errors, 'missing-crd').flatMap((error) => {
       const wanted = !error.resource && error.parsed.unservedKind;
       if (!wanted) return [];
       const service = serviceOfGroup(wanted.group);
       const possible = controllers.filter(({ controller }) => !service || controller.service === service);
-      const { subject, controller } = attributed(error, possible);
+      const { subject, controller } = attributeError(error, possible);
       const servedNow = servedKinds.get(wanted.group)?.includes(wanted.kind) || undefined;
-      const isCrashing = (controller && crashing(controllers).includes(controller)) || undefined;
+      const isCrashing = (controller && crashingControllers(controllers).includes(controller)) || undefined;
       return {
         subject,
-        details: { ...kindDetails(wanted, controller), servedNow, crashing: isCrashing, ...quote(error) },
+        details: { ...kindDetails(wanted, controller), servedNow, crashing: isCrashing, ...toQuote(error) },
       };
     });
     const inferred = controllers.flatMap((state) => {
@@ -121,24 +121,24 @@ function findUnservedKinds({ controller, settings }: ControllerState, servedKind
   const group = groupOfService(controller.service);
   // A dump with no CRD of the group proves nothing.
   const served = servedKinds.get(group);
-  const version = releaseOf(controller.service, controller.runningVersion)?.version;
+  const version = findAtlasRelease(controller.service, controller.runningVersion)?.version;
   if (!served || !version) return [];
   const only = settings?.kinds.map((kind) => kind.toLowerCase()) ?? [];
-  return (factsAt(controller.service, 'kinds', version) ?? [])
+  return (readReleaseRows(controller.service, 'kinds', version) ?? [])
     .map(([kind = '']) => ({ kind, group }))
     .filter(({ kind }) => !served.includes(kind) && (only.length === 0 || only.includes(kind.toLowerCase())));
 }
 
 function kindDetails({ kind, group }: GroupKind, controller: Controller | undefined): WatchedCrdMissingDetails {
   const service = controller?.service ?? serviceOfGroup(group) ?? '';
-  const version = releaseOf(service, controller?.runningVersion)?.version;
+  const version = findAtlasRelease(service, controller?.runningVersion)?.version;
   const crdAt = (release: string | undefined): Crd | undefined =>
     release === undefined
       ? undefined
-      : crdsAt(service, release).find(({ spec }) => spec.group === group && spec.names.kind === kind);
+      : rebuildReleaseCrds(service, release).find(({ spec }) => spec.group === group && spec.names.kind === kind);
   const omittedByChart = version !== undefined && !crdAt(version);
   const name = crdAt(newestRelease(service)?.version)?.metadata.name;
-  const firsts = name ? editionsOf(service, name).map(({ first }) => first.version) : [];
+  const firsts = name ? listCrdRevisions(service, name).map(({ first }) => first.version) : [];
   return {
     kind,
     group,

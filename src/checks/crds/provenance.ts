@@ -1,10 +1,10 @@
 // Which ACK releases ship the installed CRD, or which is nearest to it, in a finding's details and in its evidence.
-import type { Edition } from '../../domain/ack/atlas/crds.ts';
+import type { CrdRevision } from '../../domain/ack/atlas/crds.ts';
 import type { Unreleased } from '../../domain/ack/atlas/provenance.ts';
 import type { CrdStatus } from '../../domain/ack/crds/crd-status.ts';
 import { chartNameOf } from '../../domain/ack/names.ts';
 import type { Change } from '../../domain/crd/change.ts';
-import { monthOf } from '../../lib/phrases.ts';
+import { formatMonth } from '../../lib/phrases.ts';
 import { compareVersions } from '../../lib/versions.ts';
 import type { Line } from '../../model/message.ts';
 import { changeLines } from './changes.ts';
@@ -35,7 +35,7 @@ export interface CrdProvenance {
   };
 }
 
-function toReleaseRange({ service, first, last }: Edition): ReleaseRange {
+function toReleaseRange({ service, first, last }: CrdRevision): ReleaseRange {
   return {
     chart: chartNameOf(service),
     firstVersion: first.version,
@@ -65,7 +65,7 @@ export function provenanceDetails({ origin, provenance }: CrdStatus): CrdProvena
 /** `1.2.15..1.2.19, February 2025`: the month is the last release's. The chart is named unless it is `ownChart`. */
 function formatRange({ chart, firstVersion, lastVersion, lastDate }: ReleaseRange, ownChart: string): string {
   const versions = firstVersion === lastVersion ? lastVersion : `${firstVersion}..${lastVersion}`;
-  return `${chart === ownChart ? '' : `${chart} `}${versions}, ${monthOf(lastDate)}`;
+  return `${chart === ownChart ? '' : `${chart} `}${versions}, ${formatMonth(lastDate)}`;
 }
 
 export function formatOrigin(provenance: CrdProvenance, ownChart: string): string | undefined {

@@ -8,8 +8,8 @@ import { listOf } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Fix } from '../../model/fix.ts';
-import type { JudgedIntent, Origin } from '../../model/write-facts.ts';
-import { prerequisiteFix, prerequisiteOf, type CrdPrerequisite } from '../shared/apply-crd.ts';
+import type { EvaluatedIntent, Origin } from '../../model/write-facts.ts';
+import { prerequisiteFix, findCrdPrerequisite, type CrdPrerequisite } from '../shared/apply-crd.ts';
 import { fieldPaths, fileOptions, intentSubject, originLines } from './origin.ts';
 import {
   findObstacles,
@@ -109,7 +109,7 @@ export const droppedFields = defineCheck({
           ...findObstacles(absentAt.get(String(path)), intent),
         }));
         const fromStaleCrd = fields.filter(({ cause }) => cause === 'stale-crd');
-        const prerequisite = fromStaleCrd.length > 0 ? prerequisiteOf(status) : undefined;
+        const prerequisite = fromStaleCrd.length > 0 ? findCrdPrerequisite(status) : undefined;
         const restorable = fromStaleCrd.flatMap(({ path }) => absentAt.get(String(path)) ?? []);
         const details = {
           ...origin,
@@ -126,7 +126,7 @@ export const droppedFields = defineCheck({
 
 function findCause(
   path: Path,
-  { written, status, crd, firstVersions }: JudgedIntent,
+  { written, status, crd, firstVersions }: EvaluatedIntent,
 ): Pick<DroppedField, 'cause' | 'didYouMean' | 'needsChartVersion'> {
   const [installed, charts] = [crd, status?.target.crd].map((copy) => copy && schemaOf(copy, versionOf(written)));
   if (firstVersions?.has(path)) return { cause: 'needs-newer-chart', needsChartVersion: firstVersions.get(path) };

@@ -1,5 +1,5 @@
 import { classifyAbsence } from '../../domain/ack/crds/field-history.ts';
-import { ackFinalizerOf } from '../../domain/ack/lifecycle/conditions.ts';
+import { findAckFinalizer } from '../../domain/ack/lifecycle/conditions.ts';
 import { absentFields, type AbsentField } from '../../domain/crd/absent-fields.ts';
 import { schemaOf } from '../../domain/crd/crd.ts';
 import { versionOf, type KubeObject } from '../../domain/kube/object.ts';
@@ -86,7 +86,7 @@ export const unrestoredFields = defineCheck({
 
 /** A controller rebuilds the structures of a spec from AWS's reply, which lacks references and write-only values. */
 function mayBeWrittenBack({ path }: AbsentField, stored: KubeObject): boolean {
-  return path.segments.length > 2 && Number(stored.metadata.generation) > 1 && ackFinalizerOf(stored) !== undefined;
+  return path.segments.length > 2 && Number(stored.metadata.generation) > 1 && findAckFinalizer(stored) !== undefined;
 }
 
 /** A Helm revision that failed has left the object without its values, whatever the CRD knew. */

@@ -5,8 +5,8 @@ import { subjectOf, type Subject } from '../../domain/kube/subject.ts';
 import { likelySpelling } from '../../lib/spelling.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
-import type { Origin, Unserved } from '../../model/write-facts.ts';
-import { prerequisiteFix, prerequisiteOf, type CrdPrerequisite } from '../shared/apply-crd.ts';
+import type { Origin, UnservedManifest } from '../../model/write-facts.ts';
+import { prerequisiteFix, findCrdPrerequisite, type CrdPrerequisite } from '../shared/apply-crd.ts';
 import { fileOptions, originLines } from './origin.ts';
 
 export type KindNotServedDetails = Origin & {
@@ -17,7 +17,7 @@ export type KindNotServedDetails = Origin & {
   intendedApiVersion?: string;
   prerequisite?: CrdPrerequisite;
   /** In a repository: the releases that have the kind, where the pinned one is not among them. */
-  shipped?: Unserved['shipped'];
+  shipped?: UnservedManifest['shipped'];
 };
 
 export const kindNotServed: Code<KindNotServedDetails, 'kind-not-served'> = defineCode({
@@ -71,7 +71,8 @@ export const unservedKinds = defineCheck({
         shipped,
         didYouMean: crd || status || shipped ? undefined : likelySpelling(object.kind, knownKinds),
         intendedApiVersion: status ? undefined : intended,
-        prerequisite: status && schemaOf(status.target.crd, versionOf(object)) ? prerequisiteOf(status) : undefined,
+        prerequisite:
+          status && schemaOf(status.target.crd, versionOf(object)) ? findCrdPrerequisite(status) : undefined,
       };
       const mayBeNew = chartIsOlder && !(details.didYouMean ?? intended ?? shipped);
       const severity = mayBeNew ? 'warning' : 'error';

@@ -7,8 +7,8 @@ import { listOf } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Fix } from '../../model/fix.ts';
-import type { JudgedIntent, Origin } from '../../model/write-facts.ts';
-import { prerequisiteFix, prerequisiteOf, type CrdPrerequisite } from '../shared/apply-crd.ts';
+import type { EvaluatedIntent, Origin } from '../../model/write-facts.ts';
+import { prerequisiteFix, findCrdPrerequisite, type CrdPrerequisite } from '../shared/apply-crd.ts';
 import { describeViolation, violationDetails, type ViolationDetails } from '../shared/violation.ts';
 import { fieldPaths, fileOptions, intentSubject, originLines } from './origin.ts';
 
@@ -66,7 +66,7 @@ export const refusedObjects = defineCheck({
         const details = {
           ...origin,
           violations,
-          prerequisite: chartAccepts(intent) ? prerequisiteOf(status) : undefined,
+          prerequisite: chartAccepts(intent) ? findCrdPrerequisite(status) : undefined,
         };
         return objectRefused.finding(
           'error',
@@ -77,7 +77,7 @@ export const refusedObjects = defineCheck({
       }),
 });
 
-function chartAccepts({ written, status, violations }: JudgedIntent): boolean {
+function chartAccepts({ written, status, violations }: EvaluatedIntent): boolean {
   const schema = status && schemaOf(status.target.crd, versionOf(written));
   if (!status || !schema || violations.every(isInMetadata)) return false;
   return violationsOnCreate(prune(written, schema).kept as KubeObject, status.target.crd).length === 0;

@@ -4,9 +4,9 @@ import { subjectOf, type Subject } from '../../domain/kube/subject.ts';
 import { unique } from '../../lib/collections.ts';
 import type { MessageContext } from '../../model/code.ts';
 import type { FindingOptions } from '../../model/finding.ts';
-import type { JudgedIntent, Origin } from '../../model/write-facts.ts';
+import type { EvaluatedIntent, Origin } from '../../model/write-facts.ts';
 
-export function intentSubject({ stored, written }: JudgedIntent): Subject {
+export function intentSubject({ stored, written }: EvaluatedIntent): Subject {
   return subjectOf(stored ?? written);
 }
 

@@ -2,7 +2,7 @@
 import { valuesAt } from '../../domain/ack/atlas/field-path.ts';
 import { writtenSince } from '../../domain/ack/crds/field-history.ts';
 import { ackAnnotation } from '../../domain/ack/names.ts';
-import { twinOf } from '../../domain/ack/references/reference-fields.ts';
+import { findPairedField } from '../../domain/ack/references/reference-fields.ts';
 import type { AbsentField } from '../../domain/crd/absent-fields.ts';
 import { keepsField, resourceTypeOf, schemaOf } from '../../domain/crd/crd.ts';
 import { guardsAlong, patchAdding, schemaFieldAt, type Patch, type SchemaField } from '../../domain/crd/patch.ts';
@@ -14,7 +14,7 @@ import { dig, isFields } from '../../lib/values.ts';
 import type { Finding } from '../../model/finding.ts';
 import { objectRef, type Action, type Fix } from '../../model/fix.ts';
 import { sentence, type Line } from '../../model/message.ts';
-import type { JudgedIntent, Origin } from '../../model/write-facts.ts';
+import type { EvaluatedIntent, Origin } from '../../model/write-facts.ts';
 import { describeViolation, violationDetails, type ViolationDetails } from '../shared/violation.ts';
 
 export interface WrittenField {
@@ -53,7 +53,7 @@ export interface Restoration {
 }
 
 /** Whether written and stored fields can be compared. Across API versions, a conversion webhook may move them. */
-export function isComparable({ written, stored, crd }: JudgedIntent): boolean {
+export function isComparable({ written, stored, crd }: EvaluatedIntent): boolean {
   return (
     stored !== undefined &&
     (versionOf(written) === versionOf(stored) || dig(crd.spec, 'conversion', 'strategy') !== 'Webhook')
@@ -62,7 +62,7 @@ export function isComparable({ written, stored, crd }: JudgedIntent): boolean {
 
 type Obstacles = Pick<WrittenField, 'frozen' | 'conflictsWith' | 'unfit' | 'doubt'>;
 
-export function findObstacles(field: AbsentField | undefined, intent: JudgedIntent): Obstacles {
+export function findObstacles(field: AbsentField | undefined, intent: EvaluatedIntent): Obstacles {
   if (!field || !intent.stored) return {};
   return {
     frozen: field.frozen || isImmutableToController(field, intent) || undefined,
@@ -73,16 +73,19 @@ export function findObstacles(field: AbsentField | undefined, intent: JudgedInte
 }
 
 /** Older CRDs do not mark their immutable fields. The API server takes the change, and the controller then refuses it. */
-function isImmutableToController({ path }: AbsentField, { written, known }: JudgedIntent): boolean {
+function isImmutableToController({ path }: AbsentField, { written, known }: EvaluatedIntent): boolean {
   const overlaps = ([{ segments }]: [Path, unknown]): boolean =>
     segments.slice(0, path.segments.length).every((segment, index) => segment === path.segments[index]);
   return known?.immutable.some((immutable) => valuesAt(written, immutable).some(overlaps)) ?? false;
 }
 
 /** ACK refuses an object that has both a `...Ref` field and the id that it stands for. */
-function findStoredCounterpart({ path, storedPath }: AbsentField, { stored, known }: JudgedIntent): Path | undefined {
+function findStoredCounterpart(
+  { path, storedPath }: AbsentField,
+  { stored, known }: EvaluatedIntent,
+): Path | undefined {
   const siblings = dig(stored, ...storedPath.parent.keys);
-  const twin = isFields(siblings) ? twinOf(path, Object.keys(siblings), known?.references) : undefined;
+  const twin = isFields(siblings) ? findPairedField(path, Object.keys(siblings), known?.references) : undefined;
   return twin === undefined ? undefined : storedPath.parent.child(twin);
 }
 
@@ -93,7 +96,7 @@ export function isSpecAdopted(stored: KubeObject): boolean {
   );
 }
 
-function findDoubt(field: AbsentField, { origin, stored, contested, history }: JudgedIntent): Doubt | undefined {
+function findDoubt(field: AbsentField, { origin, stored, contested, history }: EvaluatedIntent): Doubt | undefined {
   if (origin.source === 'helm-release' && origin.release.status !== 'deployed') return 'not-sent';
   if (stored?.metadata.deletionTimestamp) return 'being-deleted';
   if (stored && isSpecAdopted(stored)) return 'adopted';
@@ -105,7 +108,7 @@ function findDoubt(field: AbsentField, { origin, stored, contested, history }: J
 /** The first part of a lost value that the schema would refuse or prune. A dropped value was never validated. */
 function firstSchemaMismatch(
   { path, declared }: AbsentField,
-  { written, crd, status }: JudgedIntent,
+  { written, crd, status }: EvaluatedIntent,
 ): WrittenField['unfit'] {
   const schema = schemaOf(status?.state === 'stale' ? status.target.crd : crd, versionOf(written));
   if (!schema || !declared) return undefined;
@@ -117,7 +120,7 @@ function firstSchemaMismatch(
   return violation ? violationDetails(violation) : unknown && { path: unknown.path };
 }
 
-export function planRestoration(fields: AbsentField[], intent: JudgedIntent): Restoration {
+export function planRestoration(fields: AbsentField[], intent: EvaluatedIntent): Restoration {
   const { crd, stored, status } = intent;
   const { plural, version, group } = resourceTypeOf(crd);
   const resource = crd.spec.versions.length > 1 ? `${plural}.${version}.${group}` : crd.metadata.name;

@@ -1,4 +1,4 @@
-import { accountNameOf } from '../../domain/ack/controller/workloads.ts';
+import { serviceAccountName } from '../../domain/ack/controller/workloads.ts';
 import { credentialsRules, type CredentialsRule, type RoleMapping } from '../../domain/ack/errors/credentials.ts';
 import { unique } from '../../lib/collections.ts';
 import { listOf, fillTemplate } from '../../lib/phrases.ts';
@@ -101,7 +101,7 @@ function credentialsFinding(same: NonEmpty<CredentialsFailure>): Finding {
     controllers: deployments.map((deployment) => ({
       namespace: deployment.metadata.namespace,
       deployment: deployment.metadata.name,
-      serviceAccount: accountNameOf(deployment),
+      serviceAccount: serviceAccountName(deployment),
     })),
     ...collectEvidence(same),
   };

@@ -17,7 +17,7 @@ import { defineCode, type Code } from '../../model/code.ts';
 import { findingId, type Finding } from '../../model/finding.ts';
 import type { Fix } from '../../model/fix.ts';
 import type { Line, Message } from '../../model/message.ts';
-import { quoted } from '../shared/quote.ts';
+import { quoteLines } from '../shared/quote.ts';
 import {
   distributeGrant,
   formatRule,
@@ -206,7 +206,7 @@ function describeEscalation(finding: Finding<RbacEscalationDetails>): Message {
             ? [`The refusal names no namespace, and ${subject.namespace} is only a guess.`]
             : []),
           ...(other ? [other] : []),
-          ...quoted(details),
+          ...quoteLines(details),
           ...stillMissingLines(details),
         ],
   };

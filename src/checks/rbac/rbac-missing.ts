@@ -1,14 +1,14 @@
 import { subjectKey, subjectOf, type Subject } from '../../domain/kube/subject.ts';
 import { grantFor, type Need } from '../../domain/rbac/grant.ts';
 import { subjectOfUser } from '../../domain/rbac/identity.ts';
-import { asRules, uncovered, type Permission } from '../../domain/rbac/rules.ts';
+import { asRules, findUngranted, type Permission } from '../../domain/rbac/rules.ts';
 import { groupBy, unique, uniqueBy } from '../../lib/collections.ts';
 import { listOf } from '../../lib/phrases.ts';
 import type { DanglingBinding, PastRefusal, UnmetNeed } from '../../model/access-facts.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
-import { quoted } from '../shared/quote.ts';
+import { quoteLines } from '../shared/quote.ts';
 import {
   distributeGrant,
   grantFixes,
@@ -66,7 +66,7 @@ export const rbacMissing: Code<RbacMissingDetails, 'rbac-missing'> = defineCode(
           : `It lacks permissions ${where} that ${what}.`,
       evidence: [
         ruleLines(missing),
-        ...quoted(details),
+        ...quoteLines(details),
         ...absent,
         ...(details.stillMissing === false ? [] : stillMissingLines(details)),
       ],
@@ -112,7 +112,7 @@ function accountFindings(user: string, shortfalls: Shortfall[], dangling: readon
   const confirmed = shortfalls.filter(({ past }) => past?.confirmed ?? true);
   const clusterWide = asRules(allPermissions(confirmed.filter(({ namespace }) => !namespace)));
   const byNamespace = groupBy(shortfalls, ({ namespace, permissions }) =>
-    uncovered(clusterWide, permissions).length > 0 ? namespace : undefined,
+    findUngranted(clusterWide, permissions).length > 0 ? namespace : undefined,
   );
   const grantAt = distributeGrant(grantFor(user, confirmed), byNamespace.size);
   const dependsOn = dangling.filter((entry) => entry.user === user).map(({ binding }) => subjectOf(binding));
@@ -127,7 +127,7 @@ function accountFindings(user: string, shortfalls: Shortfall[], dangling: readon
     ];
     const granted = confirmed.filter((each) => !each.namespace || each.namespace === namespace);
     const claimed = same.filter((each) => each.past?.confirmed === false);
-    const unconfirmed = uncovered(asRules(allPermissions(granted)), allPermissions(claimed));
+    const unconfirmed = findUngranted(asRules(allPermissions(granted)), allPermissions(claimed));
     const details = {
       user,
       missing: asRules(withoutRedundantNames(allPermissions(same))),
@@ -156,7 +156,7 @@ interface Shortfall extends Need {
 
 function withoutRedundantNames(permissions: Permission[]): Permission[] {
   const unnamed = permissions.filter((permission) => permission.url !== undefined || permission.name === undefined);
-  return [...unnamed, ...uncovered(asRules(unnamed), permissions)];
+  return [...unnamed, ...findUngranted(asRules(unnamed), permissions)];
 }
 
 function fixedFinding({ refusal: { user, message }, source, namespace }: PastRefusal): Finding {

@@ -1,6 +1,6 @@
 import { valuesAt } from '../../domain/ack/atlas/field-path.ts';
-import { knowledgeOf } from '../../domain/ack/atlas/kind-knowledge.ts';
-import { valueReadFrom } from '../../domain/ack/identity/adoption.ts';
+import { findKindKnowledge } from '../../domain/ack/atlas/kind-knowledge.ts';
+import { readReferencedValue } from '../../domain/ack/identity/adoption.ts';
 import { namingRules } from '../../domain/ack/identity/naming-rules.ts';
 import { isMarkedReadOnly } from '../../domain/ack/lifecycle/read-only.ts';
 import { ackAnnotation } from '../../domain/ack/names.ts';
@@ -110,7 +110,7 @@ function compareManifests(before: ResolvedManifest, after: ResolvedManifest, cha
 /** What a reference gave the field before a plain value took its place, if the target's spec tells. */
 function findReferencedValue(object: KubeObject, path: Path, repository: Repository): unknown {
   const link = repository.links.get(object)?.find(({ field }) => field?.twin.describes(path));
-  return link?.field && typeof link.found === 'object' ? valueReadFrom(link.found, link.field) : undefined;
+  return link?.field && typeof link.found === 'object' ? readReferencedValue(link.found, link.field) : undefined;
 }
 
 /** The region and the account, which the object may have from its namespace or its controller. */
@@ -144,7 +144,7 @@ function compareRegionAndAccount(before: ResolvedManifest, after: ResolvedManife
 function listImmutableFields(resolved: ResolvedManifest): Pick<ImmutableChangedDetails, 'path' | 'effect'>[] {
   if (!resolved.resource) return [];
   const { object, crd } = resolved.resource;
-  const knowledge = knowledgeOf(crd, [resolved.controllerVersion.state.controller]);
+  const knowledge = findKindKnowledge(crd, [resolved.controllerVersion.state.controller]);
   const refused = findImmutableByRule(
     object.spec,
     childSchema(schemaOf(crd, versionOf(object)), 'spec'),

@@ -1,6 +1,6 @@
-import { crdsAt } from '../../domain/ack/atlas/crds.ts';
+import { rebuildReleaseCrds } from '../../domain/ack/atlas/crds.ts';
 import { controllerSubject } from '../../domain/ack/names.ts';
-import { spanOf } from '../../domain/ack/upgrade/upgrade.ts';
+import { findReleaseSpan } from '../../domain/ack/upgrade/upgrade.ts';
 import { behaveAlike } from '../../domain/crd/compare.ts';
 import type { Tool } from '../../domain/kube/owner.ts';
 import type { Pin } from '../../domain/repository/pins.ts';
@@ -123,9 +123,9 @@ function toFinding(severity: Severity, details: PinChangedDetails, place: Placem
 }
 
 function listChangedCrds({ version: from }: Pin, { service, version: to }: Pin): string[] {
-  const span = to === undefined ? undefined : spanOf(service, from, to);
-  const old = span ? crdsAt(service, span.from) : [];
-  return (span ? crdsAt(service, span.to) : [])
+  const span = to === undefined ? undefined : findReleaseSpan(service, from, to);
+  const old = span ? rebuildReleaseCrds(service, span.from) : [];
+  return (span ? rebuildReleaseCrds(service, span.to) : [])
     .filter((crd) => !old.some((other) => other.metadata.name === crd.metadata.name && behaveAlike(other, crd)))
     .map(({ metadata }) => metadata.name);
 }

@@ -1,5 +1,10 @@
 // What the checks of a repository have in common.
-import { adoptionOf, askedToAdopt, identityOf, missingKeys } from '../../domain/ack/identity/adoption.ts';
+import {
+  findAdoptionSupport,
+  keyValuesFromAnnotation,
+  keyValuesFromObject,
+  missingKeys,
+} from '../../domain/ack/identity/adoption.ts';
 import {
   deletionEffect,
   namespacePolicyKey,
@@ -53,15 +58,15 @@ export function getDeletionEffect(resolved: ResolvedManifest): DeletionEffect | 
 /** What names the AWS resource. Nothing where AWS chooses the id, or where an expression or a reference gives a part of it. */
 export function getManifestIdentity({ resource, manifest: { object } }: ResolvedManifest): Fields | undefined {
   if (!resource) return undefined;
-  const { keys } = adoptionOf(resource);
+  const { keys } = findAdoptionSupport(resource);
   const adopts = annotationOf(object, ackAnnotation('adoption-policy')) !== undefined;
-  const identity = { ...identityOf(object, keys), ...(adopts && askedToAdopt(object, keys)) };
+  const identity = { ...keyValuesFromObject(object, keys), ...(adopts && keyValuesFromAnnotation(object, keys)) };
   const isWhole = Object.keys(identity).length > 0 && missingKeys(keys, Object.keys(identity)).length === 0;
   return isWhole && !containsExpression(identity) ? identity : undefined;
 }
 
 /** The fields of the spec by which the controller finds the AWS resource. */
 export function listLookupFields({ resource }: ResolvedManifest): Path[] {
-  const keys = resource ? adoptionOf(resource).keys : [];
+  const keys = resource ? findAdoptionSupport(resource).keys : [];
   return keys.flatMap(({ sets, required }) => (required && sets?.segments[0] === 'spec' ? sets : []));
 }

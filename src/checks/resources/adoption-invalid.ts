@@ -1,17 +1,17 @@
 import { whyUntouched } from '../../domain/ack/controller/untouched.ts';
 import {
-  adoptionFieldsIn,
-  adoptionOf,
-  identityOf,
+  parseAdoptionFields,
+  findAdoptionSupport,
+  keyValuesFromObject,
   missingKeys,
-  respelt,
-  type Adoption,
+  correctKeySpelling,
+  type AdoptionSupport,
 } from '../../domain/ack/identity/adoption.ts';
-import { ackFinalizerOf, isSynced, isUntouched } from '../../domain/ack/lifecycle/conditions.ts';
+import { findAckFinalizer, isSynced, isUntouched } from '../../domain/ack/lifecycle/conditions.ts';
 import { ackAnnotation } from '../../domain/ack/names.ts';
 import type { ReportedError } from '../../domain/ack/errors/reported-error.ts';
 import type { ManagedResource } from '../../domain/ack/resource.ts';
-import type { Rival, RivalSearch } from '../../domain/ack/identity/rivals.ts';
+import type { CompetingClaim, ClaimSearch } from '../../domain/ack/identity/rivals.ts';
 import { Path } from '../../domain/crd/path.ts';
 import { annotationOf } from '../../domain/kube/object.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
@@ -23,7 +23,7 @@ import { defineCode, type Code } from '../../model/code.ts';
 import type { Facts } from '../../model/facts.ts';
 import type { Finding } from '../../model/finding.ts';
 import type { Fix } from '../../model/fix.ts';
-import { byObject, ofKind, quote, quoted, type Quote } from '../shared/quote.ts';
+import { groupErrorsByObject, errorsOfKind, toQuote, quoteLines, type Quote } from '../shared/quote.ts';
 import { retryFix, terminalRetry, type TerminalRetry } from '../shared/restart.ts';
 import {
   ADOPTION_EFFECTS,
@@ -31,7 +31,7 @@ import {
   TURN_GATE_ON,
   adoptionIdentity,
   identityNotes,
-  warningAbout,
+  formatOtherOwnerWarning,
   withPlaceholders,
   type AdoptionIdentity,
 } from './shared/adoption.ts';
@@ -58,7 +58,7 @@ export interface AdoptionInvalidDetails extends Partial<Quote>, TerminalRetry {
   /** What adoption-fields should hold. */
   identity?: AdoptionIdentity;
   /** Another object that has the AWS resource, or asks for it. */
-  rival?: Rival;
+  rival?: CompetingClaim;
   /** Every namespace was searched for one. */
   searched?: true;
 }
@@ -111,9 +111,9 @@ export const adoptionInvalid: Code<AdoptionInvalidDetails, 'adoption-invalid'> =
     return {
       summary: missing ? `${fault}: ${listOf(missing)}.` : `${fault}.`,
       evidence: [
-        ...quoted({ message: details.value, source: 'Annotation' }),
+        ...quoteLines({ message: details.value, source: 'Annotation' }),
         ...(unknown?.length ? [`The controller does not read ${listOf(unknown)}.`] : []),
-        ...quoted(details),
+        ...quoteLines(details),
         ...inferred,
       ],
     };
@@ -126,8 +126,8 @@ export const invalidAdoptions = defineCheck({
   needs: NEEDS,
   emits: [adoptionInvalid],
   run: (facts) => {
-    const reported = byObject(ofKind(facts.errors, 'adoption'));
-    const existing = byObject(ofKind(facts.errors, 'already-exists'));
+    const reported = groupErrorsByObject(errorsOfKind(facts.errors, 'adoption'));
+    const existing = groupErrorsByObject(errorsOfKind(facts.errors, 'already-exists'));
     const stored = facts.resources.flatMap((resource) => {
       const { object, owner } = resource;
       const error = reported.get(object)?.[0];
@@ -143,14 +143,14 @@ export const invalidAdoptions = defineCheck({
         ...fault,
         rival: search?.rival,
         searched: search?.complete || undefined,
-        ...(error && quote(error)),
+        ...(error && toQuote(error)),
         ...terminalRetry(object, owner?.controller),
       });
     });
     const withoutObject = (reported.get(undefined) ?? []).map((error) =>
       adoptionInvalid.finding('error', error.subject, {
         problem: classifyError(error),
-        ...quote(error),
+        ...toQuote(error),
         terminal: false,
       }),
     );
@@ -168,28 +168,28 @@ function classifyError({ text, resource }: ReportedError): AdoptionProblem {
 function checkSkippedAdoption(resource: ManagedResource): Fault | undefined {
   const { object } = resource;
   const asked = annotationOf(object, ackAnnotation('adoption-policy'));
-  if (!asked || !ackFinalizerOf(object) || object.metadata.deletionTimestamp) return undefined;
-  const { method, gateOff } = adoptionOf(resource);
+  if (!asked || !findAckFinalizer(object) || object.metadata.deletionTimestamp) return undefined;
+  const { method, gateOff } = findAdoptionSupport(resource);
   return method === 'annotation' && !gateOff ? { problem: 'skipped' } : undefined;
 }
 
 /** What is wrong with the adoption annotations. They no longer matter once ACK manages the object. */
-function checkAnnotations(resource: ManagedResource, search: RivalSearch | undefined): Fault | undefined {
+function checkAnnotations(resource: ManagedResource, search: ClaimSearch | undefined): Fault | undefined {
   const { object } = resource;
   const policy = annotationOf(object, ackAnnotation('adoption-policy'));
   if (
     !policy ||
-    ackFinalizerOf(object) ||
+    findAckFinalizer(object) ||
     isSynced(object) ||
     annotationOf(object, ackAnnotation('adopted')) === 'true'
   )
     return undefined;
-  const adoption = adoptionOf(resource);
+  const adoption = findAdoptionSupport(resource);
   if (adoption.method !== 'annotation') return { problem: 'unsupported' };
   if (adoption.gateOff) return { problem: 'gate-off' };
   if (policy !== 'adopt' && policy !== 'adopt-or-create') return { problem: 'unknown-policy', value: policy };
   const value = annotationOf(object, ackAnnotation('adoption-fields'));
-  const given = value === undefined ? {} : adoptionFieldsIn(value);
+  const given = value === undefined ? {} : parseAdoptionFields(value);
   const identity = (): AdoptionIdentity | undefined =>
     adoptionIdentity(adoption, intendedValues(resource, adoption, given, value, search));
   if (!given) return { problem: 'fields-malformed', value, identity: identity() };
@@ -208,15 +208,15 @@ function checkAnnotations(resource: ManagedResource, search: RivalSearch | undef
  */
 function intendedValues(
   { object }: ManagedResource,
-  { keys }: Adoption,
+  { keys }: AdoptionSupport,
   given: Record<string, string> | undefined,
   annotation: string | undefined,
-  search: RivalSearch | undefined,
+  search: ClaimSearch | undefined,
 ): Record<string, string> {
-  const { values, strays } = respelt(given ?? {}, keys);
+  const { values, strays } = correctKeySpelling(given ?? {}, keys);
   const tokens = given ? Object.values(given) : (annotation ?? '').split(/[\s"'{},=]+/);
   const isUnderstood = given !== undefined && strays.length === 0 && search?.complete;
-  const fromSpec = Object.entries(identityOf(object, keys)).filter(
+  const fromSpec = Object.entries(keyValuesFromObject(object, keys)).filter(
     ([, value]) => isUnderstood || tokens.includes(value),
   );
   return { ...Object.fromEntries(fromSpec), ...values };
@@ -227,7 +227,7 @@ function adoptionFixes({ details }: Finding<AdoptionInvalidDetails>): Fix[] {
   if (problem === 'gone') return [{ stage: 'aws', text: ADOPTION.gone[1] }];
   // Nothing is changed or deleted for a read-only object.
   const isReadOnly = details.message?.includes('read-only resource');
-  if (rival && !isReadOnly) return [{ stage: 'objects', text: warningAbout(rival) }];
+  if (rival && !isReadOnly) return [{ stage: 'objects', text: formatOtherOwnerWarning(rival) }];
   const advice = identity ? ['Set this annotation.', ...identityNotes(identity)] : [ADOPTION[problem][1]];
   const annotation = identity && { [ackAnnotation('adoption-fields')]: JSON.stringify(withPlaceholders(identity)) };
   return [

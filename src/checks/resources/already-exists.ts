@@ -1,7 +1,7 @@
-import { interruptedCreate } from '../../domain/ack/errors/first-error.ts';
+import { findInterruptedCreate } from '../../domain/ack/errors/first-error.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
-import { ofKind, quote, quoted, type Quote } from '../shared/quote.ts';
+import { errorsOfKind, toQuote, quoteLines, type Quote } from '../shared/quote.ts';
 import { retryFix, terminalRetry, type TerminalRetry } from '../shared/restart.ts';
 import { adoptionFixes } from './existing/adoption-fixes.ts';
 import { assessAdoption, type AdoptionAdvice } from './existing/assess-adoption.ts';
@@ -42,12 +42,12 @@ export const alreadyExists: Code<AlreadyExistsDetails, 'already-exists'> = defin
     details.firstError
       ? {
           summary: `The controller created the AWS resource, failed at ${details.firstError.operation}, and no longer takes the resource for its own.`,
-          evidence: [...(causedBy.length > 0 ? [] : quoted(details.firstError)), ...quoted(details)],
+          evidence: [...(causedBy.length > 0 ? [] : quoteLines(details.firstError)), ...quoteLines(details)],
         }
       : {
           summary: 'A resource of this name exists in AWS, and the object does not own it.',
           evidence: [
-            ...quoted(details),
+            ...quoteLines(details),
             'Either someone else created it, or ACK did and then lost track of it: an error during the create removes the finalizer that records ownership. CloudTrail shows who created it.',
           ],
         },
@@ -62,19 +62,19 @@ export const existingResources = defineCheck({
   needs: ['errors', 'resources', 'links', 'rivals', 'namespaces', 'logged'],
   emits: [alreadyExists],
   run: (facts) => {
-    const errors = ofKind(facts.errors, 'already-exists');
+    const errors = errorsOfKind(facts.errors, 'already-exists');
     if (errors.length === 0) return [];
     const byObject = new Map(facts.resources.map((resource) => [resource.object, resource]));
     return errors.map((error) => {
       const resource = error.resource && byObject.get(error.resource.object);
-      const first = resource && interruptedCreate(resource.object, facts.logged.get(resource.object) ?? []);
+      const first = resource && findInterruptedCreate(resource.object, facts.logged.get(resource.object) ?? []);
       return alreadyExists.finding('error', error.subject, {
-        ...quote(error),
+        ...toQuote(error),
         ...terminalRetry(error.resource?.object, error.controller),
         adoption: resource && assessAdoption(resource, error, first !== undefined, facts),
         firstError: first && {
           operation: first.operation,
-          ...quote({ text: first.text, source: 'log' }),
+          ...toQuote({ text: first.text, source: 'log' }),
         },
       });
     });

@@ -4,21 +4,21 @@ import { isMarkedReadOnly } from '../../domain/ack/lifecycle/read-only.ts';
 import type { ClassifiedError } from '../../domain/ack/errors/reported-error.ts';
 import type { Resource } from '../../domain/ack/resource.ts';
 import { isAdopting } from '../../domain/ack/lifecycle/read-only.ts';
-import { specSchemaOf } from '../../domain/ack/values/fields.ts';
-import { breachesOfModel, traceError } from '../../domain/ack/values/trace-error.ts';
-import { fieldsIn, type Trace } from '../../domain/ack/values/trace.ts';
+import { getSpecSchema } from '../../domain/ack/values/fields.ts';
+import { findModelViolations, traceError } from '../../domain/ack/values/trace-error.ts';
+import { listTracedFields, type Trace } from '../../domain/ack/values/trace.ts';
 import { isImmutable, schemaAt } from '../../domain/crd/crd.ts';
 import { Path } from '../../domain/crd/path.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
-import { holdsMask } from '../../domain/secrets/values.ts';
+import { containsMask } from '../../domain/secrets/values.ts';
 import { uniqueBy } from '../../lib/collections.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Explanation } from '../../model/explanation.ts';
 import type { Finding } from '../../model/finding.ts';
 import { sentence, formatSentence } from '../../model/message.ts';
-import { quote, quoted, type Quote } from '../shared/quote.ts';
-import { fitsSummary, wordsForRule } from './values/words.ts';
+import { toQuote, quoteLines, type Quote } from '../shared/quote.ts';
+import { fitsSummary, describeTrace } from './values/words.ts';
 
 export interface AwsRuleBrokenDetails extends Trace, Partial<Quote> {
   refusedBy: 'AWS' | 'controller';
@@ -50,12 +50,12 @@ export const awsRuleBroken: Code<AwsRuleBrokenDetails, 'aws-rule-broken'> = defi
   short: ({ path }) => `bad value in ${String(path)}`,
   describe: ({ details }) => {
     const { path, rule, match, message, allowed, retriedInVain, immutable } = details;
-    const [summary] = wordsForRule(details, formatRefuser(details));
+    const [summary] = describeTrace(details, formatRefuser(details));
     return {
       summary: formatSentence(summary, 'brief'),
       evidence: [
         ...(fitsSummary(details.value) ? [] : [sentence`${String(path)} is ${{ value: details.value, path }}.`]),
-        ...quoted(details),
+        ...quoteLines(details),
         ...(allowed && rule === 'enum' ? [sentence`AWS allows ${{ names: allowed }}.`] : []),
         ...(message === undefined
           ? ["That is by AWS's API model. AWS has not refused it yet."]
@@ -74,9 +74,9 @@ export const awsRuleBroken: Code<AwsRuleBrokenDetails, 'aws-rule-broken'> = defi
     };
   },
   fixes: ({ details, causedBy }) => {
-    const [, step] = wordsForRule(details, formatRefuser(details));
+    const [, step] = describeTrace(details, formatRefuser(details));
     const text = causedBy.length > 0 ? `${step} Skip this if the known fault is the cause.` : step;
-    const edits = KEEPS_VALUE.has(details.rule) ? [] : fieldsIn(details).map((field) => String(field.path));
+    const edits = KEEPS_VALUE.has(details.rule) ? [] : listTracedFields(details).map((field) => String(field.path));
     return [{ stage: 'objects', text, edits }];
   },
 });
@@ -90,7 +90,7 @@ function explain({ details, severity }: Finding<AwsRuleBrokenDetails>): Explanat
   const { rule, match, message } = details;
   // The value may be right, and the fault lie with the resource that it names.
   const blamesValue = rule !== 'unusable' && rule !== 'refused';
-  const explanations = fieldsIn(details).map(({ path }): Explanation => ({
+  const explanations = listTracedFields(details).map(({ path }): Explanation => ({
     of: 'field',
     key: String(path),
     strength: 'likely',
@@ -119,7 +119,7 @@ export const brokenRules = defineCheck({
           failing.has(resource.object) ? 'info' : 'warning',
           subjectOf(resource.object),
         ] as const;
-        return breachesOfModel(resource)
+        return findModelViolations(resource)
           .filter(isAboutRealValue)
           .map((trace) =>
             awsRuleBroken.finding(severity, subject, { ...trace, refusedBy: 'AWS' }, { key: String(trace.path) }),
@@ -136,7 +136,7 @@ function awaitsCreate({ object }: Resource): boolean {
 
 /** A snapshot puts a mask in place of a secret, and the mask's length and letters say nothing about the secret's. */
 function isAboutRealValue({ value, rule }: Trace): boolean {
-  return typeof value !== 'string' || !holdsMask(value) || rule === 'refused';
+  return typeof value !== 'string' || !containsMask(value) || rule === 'refused';
 }
 
 function errorToFindings(error: ClassifiedError): Finding<AwsRuleBrokenDetails>[] {
@@ -147,10 +147,10 @@ function errorToFindings(error: ClassifiedError): Finding<AwsRuleBrokenDetails>[
   return traceError(error)
     .filter(isAboutRealValue)
     .map((trace) => {
-      const schema = resource && schemaAt(specSchemaOf(resource.crd), Path.of(...trace.path.segments.slice(1)));
+      const schema = resource && schemaAt(getSpecSchema(resource.crd), Path.of(...trace.path.segments.slice(1)));
       const details: AwsRuleBrokenDetails = {
         ...trace,
-        ...quote(error),
+        ...toQuote(error),
         refusedBy: parsed.awsCode || trace.parameter ? 'AWS' : 'controller',
         retriedInVain:
           (isRetried &&

@@ -7,11 +7,11 @@ import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Explanation } from '../../model/explanation.ts';
 import type { Finding, Severity } from '../../model/finding.ts';
-import { ofKind, quote, quoted, type Quote } from '../shared/quote.ts';
+import { errorsOfKind, toQuote, quoteLines, type Quote } from '../shared/quote.ts';
 import { errorRuleById, findErrorRule, formatErrorRule } from './common/error-rules.ts';
-import { answerIn, type AwsAnswer } from './common/remainder.ts';
+import { toAwsErrorDetails, type AwsErrorDetails } from './common/remainder.ts';
 
-export interface CommonErrorDetails extends Quote, AwsAnswer {
+export interface CommonErrorDetails extends Quote, AwsErrorDetails {
   /** The id of the rule in data/errors, such as `throttled` or `quota`. */
   meaning: string;
   controller?: string;
@@ -37,7 +37,7 @@ export const commonError: Code<CommonErrorDetails, 'common-error'> = defineCode(
   short: ({ awsCode, meaning }) => awsCode ?? meaning.replaceAll('-', ' '),
   describe: ({ details }) => ({
     summary: formatErrorRule(errorRuleById(details.meaning), details).summary,
-    evidence: quoted(details),
+    evidence: quoteLines(details),
     groupKey: details.awsCode,
   }),
   fixes: ({ details, severity }) => {
@@ -68,7 +68,7 @@ export const commonErrors = defineCheck({
   emits: [commonError],
   run: ({ errors, controllers, namespaces }) => {
     const down = new Set(controllers.filter(({ outage }) => outage).map(({ controller }) => controller));
-    const unknown = ofKind(errors, 'unknown');
+    const unknown = errorsOfKind(errors, 'unknown');
     const withEarlierError = new Set(
       unknown.flatMap(({ resource, subject, parsed }) =>
         resource || parsed.isShutdownError ? [] : subjectKey(subject),
@@ -82,7 +82,7 @@ export const commonErrors = defineCheck({
       const isDown = controller !== undefined && down.has(controller);
       let severity: Severity = rule.nature === 'transient' ? 'warning' : 'error';
       if (controller && !resource) severity = isDown ? 'error' : 'info';
-      const answer = answerIn(error);
+      const answer = toAwsErrorDetails(error);
       const details: CommonErrorDetails = {
         meaning: rule.id,
         controller: controller?.service,
@@ -90,7 +90,7 @@ export const commonErrors = defineCheck({
         mentions: answer.mentions ?? findSoleMatchingField(rule.field, resource?.object.spec),
         host: parsed.host,
         deleting: resource?.object.metadata.deletionTimestamp ? true : undefined,
-        ...quote(error),
+        ...toQuote(error),
       };
       return commonError.finding(severity, subject, details, { key: rule.id });
     });

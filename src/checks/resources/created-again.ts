@@ -1,4 +1,4 @@
-import { creationsIn } from '../../domain/ack/logs/log-evidence.ts';
+import { findCreationTimes } from '../../domain/ack/logs/log-evidence.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
@@ -44,7 +44,7 @@ export const repeatedCreations = defineCheck({
   emits: [createdAgain],
   run: ({ logged }) =>
     [...logged].flatMap(([object, log]) => {
-      const times = creationsIn(log, object).map((time) => new Date(time).toISOString());
+      const times = findCreationTimes(log, object).map((time) => new Date(time).toISOString());
       const [first = '', last = ''] = [times[0], times.at(-1)];
       return times.length > 1
         ? createdAgain.finding('warning', subjectOf(object), { times: times.length, first, last })

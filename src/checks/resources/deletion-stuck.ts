@@ -1,5 +1,5 @@
 import { downDeployments } from '../../domain/ack/controller/controller-state.ts';
-import { looksWhereRecorded, saysGone } from '../../domain/ack/errors/gone.ts';
+import { calledRecordedAccountAndRegion, isOwnResourceGone } from '../../domain/ack/errors/gone.ts';
 import { ackAnnotation } from '../../domain/ack/names.ts';
 import {
   deletionEffect,
@@ -16,8 +16,8 @@ import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
 import { objectRef, type Fix } from '../../model/fix.ts';
-import { quote, quoted, type Quote } from '../shared/quote.ts';
-import { deletionsIn } from './shared/deletions.ts';
+import { toQuote, quoteLines, type Quote } from '../shared/quote.ts';
+import { findPendingDeletions } from './shared/deletions.ts';
 import { lacksRetain, retainFix } from './shared/retain.ts';
 
 export type RequestedProtection = 'annotation' | 'namespace' | 'flag' | 'read-only';
@@ -71,7 +71,7 @@ export const deletionStuck: Code<DeletionStuckDetails, 'deletion-stuck'> = defin
       `Deletion was asked for at ${details.since}.`,
       ...(details.unanswered ? ['No controller was found, and none has written to the object since.'] : []),
       ...(details.unprovenProtection ? [UNPROVEN_PROTECTIONS[details.unprovenProtection]] : []),
-      ...(causedBy.length > 0 ? [] : quoted(details)),
+      ...(causedBy.length > 0 ? [] : quoteLines(details)),
     ],
     groupKey: details.message,
   }),
@@ -83,11 +83,11 @@ export const stuckDeletions = defineCheck({
   needs: ['resources', 'errors', 'allControllersSeen', 'namespaces', 'now'],
   emits: [deletionStuck],
   run: (facts) =>
-    deletionsIn(facts)
+    findPendingDeletions(facts)
       .filter(({ stuck }) => stuck)
       .map(({ resource, since, finalizer, error, unanswered }) => {
-        const notFound = error !== undefined && saysGone(error, facts.namespaces);
-        const gone = notFound && looksWhereRecorded(error);
+        const notFound = error !== undefined && isOwnResourceGone(error, facts.namespaces);
+        const gone = notFound && calledRecordedAccountAndRegion(error);
         const effect = deletionEffect(resource, facts.namespaces);
         const asked = effect ? undefined : findRequestedProtection(resource, facts.namespaces);
         const details: DeletionStuckDetails = {
@@ -100,7 +100,7 @@ export const stuckDeletions = defineCheck({
           gone: gone || undefined,
           perhapsGone: (notFound && !gone) || undefined,
           unanswered: unanswered || undefined,
-          ...(error && quote(error)),
+          ...(error && toQuote(error)),
         };
         return deletionStuck.finding('error', subjectOf(resource.object), details, {
           dependsOn: downDeployments(resource.owner),

@@ -1,7 +1,7 @@
 import { ackAnnotation } from '../../domain/ack/names.ts';
 import { inheritedAnnotation } from '../../domain/ack/lifecycle/protection.ts';
 import type { ManagedResource } from '../../domain/ack/resource.ts';
-import { gateSettingOf, supportOf } from '../../domain/ack/controller/runtime.ts';
+import { featureGateSetting, featureSupport } from '../../domain/ack/controller/runtime.ts';
 import { annotationOf } from '../../domain/kube/object.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
 import { unwrap } from '../../lib/unwrap.ts';
@@ -11,7 +11,7 @@ import { defineCode, type Code } from '../../model/code.ts';
 import type { Facts } from '../../model/facts.ts';
 import { objectRef } from '../../model/fix.ts';
 import type { Message } from '../../model/message.ts';
-import { byObject, ofKind, quote, quoted, type Quote } from '../shared/quote.ts';
+import { groupErrorsByObject, errorsOfKind, toQuote, quoteLines, type Quote } from '../shared/quote.ts';
 
 interface Drift extends Partial<Quote> {
   actual?: string;
@@ -102,7 +102,7 @@ export const driftedResources = defineCheck({
   emits: [regionDrift, accountDrift],
   run: (facts) =>
     DRIFTS.flatMap(({ code, kind, statusField, findSetting }) => {
-      const reported = byObject(ofKind(facts.errors, kind));
+      const reported = groupErrorsByObject(errorsOfKind(facts.errors, kind));
       const computed = facts.resources.flatMap((resource) => {
         const { object, crd } = resource;
         const actual = textAt(object, 'status', 'ackResourceMetadata', statusField);
@@ -110,16 +110,16 @@ export const driftedResources = defineCheck({
         const error = reported.get(object)?.[0];
         if (setting.wanted) reported.delete(object);
         if (!setting.wanted || setting.wanted === actual) return [];
-        const blocks = error !== undefined || supportOf('drift-guards', resource) === 'works';
+        const blocks = error !== undefined || featureSupport('drift-guards', resource) === 'works';
         // An older controller keeps using the region in the status, so a different controller flag is not reported.
         if (!blocks && setting.setBy === 'controller') return [];
-        const details = { actual, ...setting, blocks, resource: crd.metadata.name, ...(error && quote(error)) };
+        const details = { actual, ...setting, blocks, resource: crd.metadata.name, ...(error && toQuote(error)) };
         return code.finding(blocks ? 'error' : 'warning', subjectOf(object), details);
       });
       const logged = [...reported.values()].flat().map((error) => {
         const [, actual, wanted] =
           /exists in \w+ ([\w-]{1,40}), but .{1,80}? (?:region|account) ([\w-]{1,40})/.exec(unwrap(error.text)) ?? [];
-        return code.finding('error', error.subject, { actual, wanted, blocks: true, ...quote(error) });
+        return code.finding('error', error.subject, { actual, wanted, blocks: true, ...toQuote(error) });
       });
       return [...computed, ...logged];
     }),
@@ -139,7 +139,7 @@ function findRegionSetting(resource: ManagedResource, facts: Needs): Setting {
 function findAccountSetting(resource: ManagedResource, facts: Needs): Setting {
   // An IAMRoleSelector or a team's role may override the annotation, so the account is unknown.
   const mayBeOverridden =
-    gateSettingOf('role-selectors', resource.owner) || gateSettingOf('team-roles', resource.owner);
+    featureGateSetting('role-selectors', resource.owner) || featureGateSetting('team-roles', resource.owner);
   return mayBeOverridden
     ? {}
     : {
@@ -160,5 +160,5 @@ function describeDrift(details: Drift, what: 'region' | 'account'): Message {
     ? 'so the controller neither updates nor deletes it'
     : 'which does not move it, and which a newer controller refuses';
   const summary = `The AWS resource is in ${what} ${actual}, but ${who} says ${wanted}, ${effect}.`;
-  return { summary, evidence: quoted(details) };
+  return { summary, evidence: quoteLines(details) };
 }

@@ -1,19 +1,19 @@
-import { newestRelease, noReleaseThat } from '../../domain/ack/atlas/releases.ts';
+import { newestRelease, formatNoRelease } from '../../domain/ack/atlas/releases.ts';
 import { serviceOfGroup } from '../../domain/ack/names.ts';
-import { homesOf, type FieldHome } from '../../domain/ack/errors/schema-error.ts';
+import { findCrdsWithField, type CrdWithField } from '../../domain/ack/errors/schema-error.ts';
 import { crdSubject } from '../../domain/kube/subject.ts';
 import { uniqueBy } from '../../lib/collections.ts';
 import { compareVersions } from '../../lib/versions.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Fix } from '../../model/fix.ts';
-import { ofKind, quote, quoted, type Quote } from '../shared/quote.ts';
+import { errorsOfKind, toQuote, quoteLines, type Quote } from '../shared/quote.ts';
 import { CHECK_CRDS, reviewUpgrade } from '../shared/run-plugin.ts';
 
 export interface FieldUndeclaredDetails extends Quote {
   path: string;
   /** The CRD and the releases that have the field. Absent unless the error can mean exactly one such CRD. */
-  home?: FieldHome;
+  home?: CrdWithField;
   /** No CRD in the atlas that the error can mean has ever had it. */
   neverKnown?: true;
   /** The service that the error is about, where that shows. */
@@ -41,7 +41,7 @@ export const fieldUndeclared: Code<FieldUndeclaredDetails, 'field-undeclared'> =
   short: () => 'field not in the CRD',
   describe: ({ details }) => ({
     summary: `The installed CRD has no field ${details.path}${formatHistory(details)}.`,
-    evidence: [...quoted(details), 'With validation off, the API server would drop the field silently.'],
+    evidence: [...quoteLines(details), 'With validation off, the API server would drop the field silently.'],
   }),
   fixes: ({ details, causedBy }) => (causedBy.length > 0 ? [] : fieldFixes(details)),
 });
@@ -51,7 +51,7 @@ function needsUpgrade({ home, running }: FieldUndeclaredDetails): boolean {
 }
 
 function formatHistory({ home, neverKnown, running, ...details }: FieldUndeclaredDetails): string {
-  if (!home) return neverKnown ? `, and ${noReleaseThat('has it', details.service ?? '')}` : '';
+  if (!home) return neverKnown ? `, and ${formatNoRelease('has it', details.service ?? '')}` : '';
   const { kind, service, since, until } = home;
   if (until) return `, which ${kind} last had in ${service} ${until}`;
   return `, which ${kind} has from ${service} ${since} on${running ? `; ${running} runs` : ''}`;
@@ -88,11 +88,11 @@ export const undeclaredFields = defineCheck({
   needs: ['errors', 'controllers'],
   emits: [fieldUndeclared],
   run: ({ errors, controllers }) => {
-    const findings = ofKind(errors, 'undeclared-field').flatMap((error) =>
+    const findings = errorsOfKind(errors, 'undeclared-field').flatMap((error) =>
       error.parsed.undeclaredFields.map((field) => {
         const { resource } = error;
         const service = field.service ?? (resource && serviceOfGroup(resource.crd.spec.group));
-        const homes = homesOf({ ...field, kind: field.kind ?? resource?.object.kind, service });
+        const homes = findCrdsWithField({ ...field, kind: field.kind ?? resource?.object.kind, service });
         const home = homes.length === 1 ? homes[0] : undefined;
         const own = controllers.filter(({ controller }) => controller.service === home?.service);
         const details: FieldUndeclaredDetails = {
@@ -102,7 +102,7 @@ export const undeclaredFields = defineCheck({
           neverKnown:
             (homes.length === 0 && (!field.service || newestRelease(field.service) !== undefined)) || undefined,
           running: own.length === 1 ? own[0]?.controller.runningVersion?.replace(/^v/, '') : undefined,
-          ...quote(error),
+          ...toQuote(error),
         };
         return fieldUndeclared.finding('error', error.subject, details, { key: details.path });
       }),

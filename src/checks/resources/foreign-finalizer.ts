@@ -1,4 +1,4 @@
-import { ackFinalizerOf } from '../../domain/ack/lifecycle/conditions.ts';
+import { findAckFinalizer } from '../../domain/ack/lifecycle/conditions.ts';
 import { DELETION_POLICY, deletionEffect, type DeletionEffect } from '../../domain/ack/lifecycle/protection.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
 import { listOf } from '../../lib/phrases.ts';
@@ -58,7 +58,7 @@ export const foreignFinalizers = defineCheck({
     resources.flatMap((resource) => {
       const { object } = resource;
       const since = textAt(object.metadata, 'deletionTimestamp');
-      if (!since || now - Date.parse(since) < GRACE_MS || ackFinalizerOf(object)) return [];
+      if (!since || now - Date.parse(since) < GRACE_MS || findAckFinalizer(object)) return [];
       const finalizers = textsAt(object.metadata, 'finalizers');
       const details = { finalizers, since, effect: deletionEffect(resource, namespaces) };
       return finalizers.length > 0 ? foreignFinalizer.finding('warning', subjectOf(object), details) : [];

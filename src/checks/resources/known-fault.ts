@@ -1,5 +1,5 @@
-import { sourceOf } from '../../domain/ack/atlas/faults.ts';
-import { noReleaseThat } from '../../domain/ack/atlas/releases.ts';
+import { faultSourceUrl } from '../../domain/ack/atlas/faults.ts';
+import { formatNoRelease } from '../../domain/ack/atlas/releases.ts';
 import type { FaultMatch } from '../../domain/ack/faults/signs.ts';
 import { controllerSubject } from '../../domain/ack/names.ts';
 import { qualifiedName } from '../../domain/kube/object.ts';
@@ -13,7 +13,7 @@ import type { Fix } from '../../model/fix.ts';
 import { sentence } from '../../model/message.ts';
 import { placeAtField } from '../../model/placement.ts';
 import { findSpecFaults } from '../repository/spec-faults.ts';
-import { quote, quoted } from '../shared/quote.ts';
+import { toQuote, quoteLines } from '../shared/quote.ts';
 import { NEEDS, findSubjectFaults, type SubjectFaults } from './faults/observe.ts';
 import { reviewUpgrade } from '../shared/run-plugin.ts';
 
@@ -99,8 +99,8 @@ export const knownFault: Code<KnownFaultDetails, 'known-fault'> = defineCode({
               sentence`It can affect ${{ names: affects.map((subject) => `${subject.kind} ${qualifiedName(subject)}`) }}.`,
             ]
           : []),
-        ...quoted({ message, source: 'Error' }),
-        `${fixedIn ? `Fixed in ${fixedIn}` : noReleaseThat('fixes it', controller).replace(/^n/, 'N')}. See ${source}`,
+        ...quoteLines({ message, source: 'Error' }),
+        `${fixedIn ? `Fixed in ${fixedIn}` : formatNoRelease('fixes it', controller).replace(/^n/, 'N')}. See ${source}`,
       ],
     };
   },
@@ -180,7 +180,7 @@ export const faultsInManifests = defineCheck({
 function bestMatches({ matches, named }: SubjectFaults): FaultMatch[] {
   const hasCertainMatch = matches.some(({ sign, silent }) => sign.certain && !silent);
   // A service's entry and the runtime's can describe one report.
-  return uniqueBy(matches, ({ fault }) => (fault.fixedIn ? fault.id : sourceOf(fault)))
+  return uniqueBy(matches, ({ fault }) => (fault.fixedIn ? fault.id : faultSourceUrl(fault)))
     .filter(
       ({ fault, sign, silent }) =>
         fault.harm === 'deletes' || (silent ? named && !hasCertainMatch : sign.certain || !hasCertainMatch),
@@ -209,14 +209,14 @@ function toDetails({ fault, sign, error }: FaultMatch, { version }: { version?: 
     controller: service,
     version,
     fixedIn,
-    source: sourceOf(fault),
+    source: faultSourceUrl(fault),
     match: sign.certain && version ? 'certain' : 'likely',
     says,
     workaround,
     edits,
     harm,
     inPolicy,
-    message: error && quote({ text: error.text, source: '' }).message,
+    message: error && toQuote({ text: error.text, source: '' }).message,
   };
 }
 

@@ -14,10 +14,10 @@ import type { ManagedResource } from '../../domain/ack/resource.ts';
 import type { RuntimeFeature } from '../../domain/ack/controller/runtime-behaviours.ts';
 import {
   firstReleaseWith,
-  gateSettingOf,
-  runtimeOf,
-  supportFor,
-  supportOf,
+  featureGateSetting,
+  inferRuntimeRange,
+  runtimeSupport,
+  featureSupport,
 } from '../../domain/ack/controller/runtime.ts';
 import { ignoresNamespace } from '../../domain/ack/controller/settings.ts';
 import { Path } from '../../domain/crd/path.ts';
@@ -131,8 +131,8 @@ function checkReadOnly(resource: ManagedResource): Fault | undefined {
   const settings = resource.owner?.settings;
   if (!settings || settings.unreadFlags.has('feature-gates') || !isMarkedReadOnly(resource.object)) return undefined;
   if (isTooOldFor('read-only', resource)) return versionFault('read-only', READ_ONLY, resource);
-  const support = supportOf('read-only', resource);
-  const gate = gateSettingOf('read-only', resource.owner);
+  const support = featureSupport('read-only', resource);
+  const gate = featureGateSetting('read-only', resource.owner);
   if (gate === false) return { problem: 'read-only-gate-off', key: READ_ONLY };
   // Every chart that has the gate lists it, so a warning is due only where it is not listed.
   if (support === 'works' || (gate && support === 'unproven')) return undefined;
@@ -142,7 +142,7 @@ function checkReadOnly(resource: ManagedResource): Fault | undefined {
 }
 
 function isTooOldFor(feature: RuntimeFeature, { object, owner }: ManagedResource): boolean {
-  return supportFor(feature, runtimeOf(object, owner)) === 'ignored';
+  return runtimeSupport(feature, inferRuntimeRange(object, owner)) === 'ignored';
 }
 
 function versionFault(feature: RuntimeFeature, key: string, { owner }: ManagedResource): Fault {
@@ -193,7 +193,7 @@ function checkNamespacePolicy(resource: ManagedResource): Fault | undefined {
   const reason = ignoresNamespace(object.metadata.namespace ?? '', owner.settings);
   if (reason) return support === 'ignored' ? { problem: reason, key } : undefined;
   if (object.metadata.namespace !== owner.controller.namespace) return undefined;
-  const own = supportOf('own-namespace-annotations', resource);
+  const own = featureSupport('own-namespace-annotations', resource);
   return own === 'works' ? undefined : { problem: 'own-namespace', key, unproven: own === 'unproven' || undefined };
 }
 

@@ -1,8 +1,8 @@
 import { kindFacts } from '../../domain/ack/atlas/kinds.ts';
-import { releasesOf } from '../../domain/ack/atlas/releases.ts';
+import { listAtlasReleases } from '../../domain/ack/atlas/releases.ts';
 import { valuesAt } from '../../domain/ack/atlas/field-path.ts';
-import { knowledgeOf, type KindKnowledge } from '../../domain/ack/atlas/kind-knowledge.ts';
-import { twinOf } from '../../domain/ack/references/reference-fields.ts';
+import { findKindKnowledge, type KindKnowledge } from '../../domain/ack/atlas/kind-knowledge.ts';
+import { findPairedField } from '../../domain/ack/references/reference-fields.ts';
 import type { ManagedResource } from '../../domain/ack/resource.ts';
 import { resourceTypeOf, schemaAt, schemaOf } from '../../domain/crd/crd.ts';
 import type { Path } from '../../domain/crd/path.ts';
@@ -54,12 +54,12 @@ export const ignoredReferences = defineCheck({
 });
 
 function findIgnoredReferences({ object, crd, owner }: ManagedResource): Finding[] {
-  const known = owner && !object.metadata.deletionTimestamp && knowledgeOf(crd, [owner.controller]);
+  const known = owner && !object.metadata.deletionTimestamp && findKindKnowledge(crd, [owner.controller]);
   if (!known || !known.exact) return [];
   const ignored = known.references.filter(({ target }) => !target);
   return ignored.flatMap(({ path: field }) => {
     const declared = schemaAt(schemaOf(crd, resourceTypeOf(crd).version), field.parent)?.properties;
-    const twin = twinOf(field, Object.keys(declared ?? {}));
+    const twin = findPairedField(field, Object.keys(declared ?? {}));
     return valuesAt(object, field).flatMap(([path, value]) => {
       const idField = twin === undefined ? undefined : path.parent.child(twin);
       // With the plain field set too, AWS has its value, and the reference does no harm.
@@ -76,7 +76,7 @@ function findFirstResolvingRelease(
   kind: string,
   { service, version: running }: KindKnowledge,
 ): string | undefined {
-  return releasesOf(service).find(
+  return listAtlasReleases(service).find(
     ({ version }) =>
       compareVersions(version, running) > 0 &&
       kindFacts(service, version, kind)?.references.some(({ path, target }) => target && path.describes(field)),

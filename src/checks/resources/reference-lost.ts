@@ -1,4 +1,4 @@
-import { gotPastReferences, isSynced } from '../../domain/ack/lifecycle/conditions.ts';
+import { hasResolvedReferences, isSynced } from '../../domain/ack/lifecycle/conditions.ts';
 import { deletionEffect } from '../../domain/ack/lifecycle/protection.ts';
 import { isMarkedReadOnly } from '../../domain/ack/lifecycle/read-only.ts';
 import type { LostTarget } from '../../domain/ack/references/reference-targets.ts';
@@ -75,7 +75,11 @@ function checkLostTarget(lost: LostTarget, resource: ManagedResource, namespaces
   const orphans = identifies && deletionEffect(resource, namespaces) !== 'retains';
   const isBeingDeleted = Boolean(object.metadata.deletionTimestamp);
   // Objects that are deleted together are an ordinary teardown. A sync that already fails has its own error.
-  if (isBeingDeleted ? lost.state !== 'gone' || !orphans : !orphans && !(isSynced(object) && gotPastReferences(object)))
+  if (
+    isBeingDeleted
+      ? lost.state !== 'gone' || !orphans
+      : !orphans && !(isSynced(object) && hasResolvedReferences(object))
+  )
     return [];
   // A dump often holds one kind only, so it is worth a note only where the harm would be silent.
   if (lost.state === 'not-in-files' && !(orphans && isSynced(object))) return [];

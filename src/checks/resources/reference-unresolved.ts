@@ -1,19 +1,19 @@
 import {
-  conditionErrorOf,
+  findConditionError,
   hasNoStatus,
   isSynced,
   isTerminal,
   isUntouched,
 } from '../../domain/ack/lifecycle/conditions.ts';
-import { pathOfGoNames } from '../../domain/ack/errors/go-names.ts';
+import { goNamesToPath } from '../../domain/ack/errors/go-names.ts';
 import { parseError } from '../../domain/ack/errors/parsed-error.ts';
 import { groupOfService } from '../../domain/ack/names.ts';
 import { ReferenceChains } from '../../domain/ack/references/reference-chains.ts';
-import { twinOf } from '../../domain/ack/references/reference-fields.ts';
+import { findPairedField } from '../../domain/ack/references/reference-fields.ts';
 import {
   cannotNameAnObject,
   looksLikeAwsId,
-  targetsNamedIn,
+  parseNamedTargets,
   type Link,
   type TargetKind,
 } from '../../domain/ack/references/reference-targets.ts';
@@ -29,7 +29,7 @@ import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Facts } from '../../model/facts.ts';
 import type { Finding } from '../../model/finding.ts';
-import { byObject, ofKind, quote, quoted, type Quote } from '../shared/quote.ts';
+import { groupErrorsByObject, errorsOfKind, toQuote, quoteLines, type Quote } from '../shared/quote.ts';
 
 export type ReferenceProblem =
   | 'missing-target'
@@ -121,7 +121,7 @@ export const referenceUnresolved: Code<ReferenceUnresolvedDetails, 'reference-un
       evidence: [
         ...(chain.length > 1 ? [`Followed: ${chain.map(formatSubject).join(' -> ')}`] : []),
         ...(targetKindGuessed && !WRONG_FOR_ANY_KIND.has(problem) ? [guess] : []),
-        ...quoted(details),
+        ...quoteLines(details),
       ],
     };
   },
@@ -134,7 +134,7 @@ export const unresolvedReferences = defineCheck({
   needs: NEEDS,
   emits: [referenceUnresolved],
   run: (facts) => {
-    const reported = byObject(ofKind(facts.errors, 'reference'));
+    const reported = groupErrorsByObject(errorsOfKind(facts.errors, 'reference'));
     const chains = new ReferenceChains(awaitedLinks(facts.links));
     const followed = facts.resources.flatMap((resource) => {
       const error = reported.get(resource.object)?.[0];
@@ -166,7 +166,7 @@ function checkLink(
   const { path, fieldPath, name, kind, found } = link;
   const declared = schemaAt(schemaOf(crd, resourceTypeOf(crd).version), fieldPath.parent)?.properties;
   const siblings = Object.keys(declared ?? dig(object, ...fieldPath.parent.keys) ?? {});
-  const id = link.field?.twin.field ?? twinOf(fieldPath, siblings);
+  const id = link.field?.twin.field ?? findPairedField(fieldPath, siblings);
   const idField = id === undefined ? undefined : fieldPath.parent.child(id);
   const idValue = idField && dig(object, ...idField.keys);
   const namespace = link.namespace ?? object.metadata.namespace;
@@ -205,7 +205,7 @@ function checkLink(
     target,
     idField,
     chain: first ? chains.chain(object, first).map(subjectOf) : [],
-    ...(error && quote(error)),
+    ...(error && toQuote(error)),
   };
   return referenceUnresolved.finding(severity, subjectOf(object), details, {
     key: String(path),
@@ -221,7 +221,7 @@ function isOrdinaryWait(root: KubeObject, facts: Needs): boolean {
     if (isTerminal(root)) return false;
     if (hasNoStatus(root)) return facts.now - (timeAt(root.metadata, 'creationTimestamp') ?? 0) < FIRST_SYNC_MS;
     if (facts.links.has(root)) return isBackingOff(root, facts);
-    const error = conditionErrorOf(root);
+    const error = findConditionError(root);
     return error !== undefined && parseError(error.text).kind === 'wait';
   });
 }
@@ -234,14 +234,14 @@ const ABOUT_THE_TARGET = /is not synced yet|has 'ACK\.Terminal' condition|" not 
  * and doubles the pause before each, up to about 17 minutes.
  */
 function isBackingOff(object: KubeObject, { links }: Needs): boolean {
-  const text = conditionErrorOf(object)?.text ?? '';
+  const text = findConditionError(object)?.text ?? '';
   const own = links.get(object) ?? [];
   const isUsable = (link: Link): boolean =>
     typeof link.found === 'object' && (!awaitsTarget(link) || isSynced(link.found.object));
   return (
     ABOUT_THE_TARGET.test(text) &&
     own.every((link) => link.found === 'unknown' || isUsable(link)) &&
-    targetsNamedIn(text).some(({ name }) => own.some((link) => link.name === name && isUsable(link)))
+    parseNamedTargets(text).some(({ name }) => own.some((link) => link.name === name && isUsable(link)))
   );
 }
 
@@ -250,7 +250,7 @@ function errorToFinding(error: ReportedError, isBackoff = false): Finding {
   const { text, subject, resource } = error;
   const fields = /(?:together|required|empty): ([\w.,]{1,400})/.exec(text)?.[1]?.split(',') ?? [];
   const schema = resource && schemaOf(resource.crd, resourceTypeOf(resource.crd).version);
-  const path = pathOfGoNames(
+  const path = goNamesToPath(
     ['Spec', ...((fields.find((field) => /Refs?$/.test(field)) ?? fields[0])?.split('.') ?? [])],
     schema,
   );
@@ -258,7 +258,7 @@ function errorToFinding(error: ReportedError, isBackoff = false): Finding {
   return referenceUnresolved.finding(
     isBackoff || text.includes('not synced yet') ? 'info' : 'error',
     subject,
-    { path, problem, ...quote(error) },
+    { path, problem, ...toQuote(error) },
     { key: String(path) },
   );
 }

@@ -1,4 +1,4 @@
-import { advisoriesOf } from '../../domain/ack/lifecycle/conditions.ts';
+import { listAdvisories } from '../../domain/ack/lifecycle/conditions.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
@@ -49,7 +49,7 @@ export const advisories = defineCheck({
   emits: [resourceAdvisory],
   run: ({ resources }) =>
     resources.flatMap(({ object }) =>
-      advisoriesOf(object).map((details) => {
+      listAdvisories(object).map((details) => {
         const announcesDefault = details.reason === 'CrossNamespaceOptInRequired';
         const severity =
           !announcesDefault && SPEC_IGNORED.test(`${details.reason} ${details.message}`) ? 'warning' : 'info';

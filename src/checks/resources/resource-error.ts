@@ -3,11 +3,11 @@ import { withoutRequestIds } from '../../domain/ack/errors/aws-error.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import { FIND_MISSING_CRD } from '../shared/apply-crd.ts';
-import { quote, quoted, type Quote } from '../shared/quote.ts';
-import { answerIn, answerSummary, remainderFix, type AwsAnswer } from './common/remainder.ts';
+import { toQuote, quoteLines, type Quote } from '../shared/quote.ts';
+import { toAwsErrorDetails, summarizeAwsError, unknownErrorFix, type AwsErrorDetails } from './common/remainder.ts';
 import { isUnexplained } from './shared/unexplained.ts';
 
-export interface ResourceErrorDetails extends Quote, AwsAnswer {
+export interface ResourceErrorDetails extends Quote, AwsErrorDetails {
   missingCrd: boolean;
 }
 
@@ -28,9 +28,9 @@ export const resourceError: Code<ResourceErrorDetails, 'resource-error'> = defin
   explains: ({ details }) => [{ of: 'error-meaning', key: details.message, strength: 'hint' }],
   short: ({ awsCode }) => awsCode ?? 'unexplained error',
   describe: ({ details, causedBy }) => {
-    const evidence = quoted(details);
+    const evidence = quoteLines(details);
     if (details.missingCrd) return { summary: 'The controller needs a CRD that is not installed.', evidence };
-    const summary = causedBy.length > 0 ? 'The controller keeps retrying' : answerSummary(details);
+    const summary = causedBy.length > 0 ? 'The controller keeps retrying' : summarizeAwsError(details);
     return {
       summary: `${summary ?? 'The controller reports an error of its own'}.`,
       evidence,
@@ -39,7 +39,7 @@ export const resourceError: Code<ResourceErrorDetails, 'resource-error'> = defin
   },
   fixes: ({ details, causedBy, severity }) => {
     if (details.missingCrd) return [FIND_MISSING_CRD];
-    return causedBy.length > 0 || severity === 'info' ? [] : [remainderFix(details)];
+    return causedBy.length > 0 || severity === 'info' ? [] : [unknownErrorFix(details)];
   },
 });
 
@@ -63,7 +63,7 @@ export const unexplainedErrors = defineCheck({
         return [];
       // A healthy controller logs transient errors, such as a lost connection, so these are only info.
       const severity = ownLog && kind === 'unknown' ? 'info' : 'warning';
-      const details = { ...quote(error), ...answerIn(error), missingCrd: kind === 'missing-crd' };
+      const details = { ...toQuote(error), ...toAwsErrorDetails(error), missingCrd: kind === 'missing-crd' };
       return resourceError.finding(severity, subject, details, { key: withoutRequestIds(text) });
     });
   },

@@ -1,10 +1,10 @@
-import { awsIdentityOf, sharedResourceKey, type AwsIdentity } from '../../domain/ack/identity/aws-identity.ts';
-import { ackFinalizerOf } from '../../domain/ack/lifecycle/conditions.ts';
+import { resolveAwsIdentity, sharedResourceKey, type AwsIdentity } from '../../domain/ack/identity/aws-identity.ts';
+import { findAckFinalizer } from '../../domain/ack/lifecycle/conditions.ts';
 import { DELETION_POLICY, deletionEffect, type Namespaces } from '../../domain/ack/lifecycle/protection.ts';
 import { isMarkedReadOnly } from '../../domain/ack/lifecycle/read-only.ts';
 import type { ManagedResource } from '../../domain/ack/resource.ts';
-import { finderAmong } from '../../domain/ack/identity/rivals.ts';
-import { supportOf } from '../../domain/ack/controller/runtime.ts';
+import { createTargetFinder } from '../../domain/ack/identity/rivals.ts';
+import { featureSupport } from '../../domain/ack/controller/runtime.ts';
 import { ackAnnotation } from '../../domain/ack/names.ts';
 import { Path } from '../../domain/crd/path.ts';
 import { qualifiedName } from '../../domain/kube/object.ts';
@@ -89,9 +89,9 @@ export const sharedResources = defineCheck({
   needs: ['resources', 'namespaces'],
   emits: [resourceShared],
   run: ({ resources, namespaces }) => {
-    const findTarget = once(() => finderAmong(resources));
+    const findTarget = once(() => createTargetFinder(resources));
     const identify = (resource: ManagedResource): AwsIdentity =>
-      awsIdentityOf(resource, (...reference) => findTarget()(...reference));
+      resolveAwsIdentity(resource, (...reference) => findTarget()(...reference));
     const byResource = groupBy(resources.filter(isManaging), (resource) =>
       sharedResourceKey(resource, identify(resource)),
     );
@@ -118,7 +118,9 @@ export const sharedNames = defineCheck({
             awsResource: Object.values(getManifestIdentity(later) ?? {}).join(' '),
             affects: both.map(({ manifest }) => subjectOf(manifest.object)),
             retained: both.every((each) => getDeletionEffect(each) === 'retains'),
-            canRetain: both.every(({ resource }) => resource && supportOf('deletion-policy', resource) === 'works'),
+            canRetain: both.every(
+              ({ resource }) => resource && featureSupport('deletion-policy', resource) === 'works',
+            ),
             otherAt: repository.displayLocation(earlier.manifest.locate(['metadata', 'name'])),
           };
           const key = qualifiedName(earlier.manifest.object.metadata);
@@ -143,7 +145,7 @@ function createFinding(
     awsResource,
     affects: managers.map(({ object }) => subjectOf(object)),
     retained: managers.every(retains),
-    canRetain: managers.every((manager) => supportOf('deletion-policy', manager) === 'works'),
+    canRetain: managers.every((manager) => featureSupport('deletion-policy', manager) === 'works'),
     leaving:
       leaving.length > 0
         ? leaving.map((manager) => ({
@@ -157,8 +159,8 @@ function createFinding(
 function isManaging(resource: ManagedResource): boolean {
   const { object } = resource;
   return (
-    ackFinalizerOf(object) !== undefined &&
-    !(isMarkedReadOnly(object) && supportOf('read-only', resource) !== 'ignored')
+    findAckFinalizer(object) !== undefined &&
+    !(isMarkedReadOnly(object) && featureSupport('read-only', resource) !== 'ignored')
   );
 }
 

@@ -1,16 +1,16 @@
 import { valuesAt } from '../../domain/ack/atlas/field-path.ts';
 import { downDeployments } from '../../domain/ack/controller/controller-state.ts';
-import { awsReasonsIn, isStopped, type AwsReason } from '../../domain/ack/lifecycle/aws-state.ts';
-import { NOT_SYNCED, conditionErrorOf } from '../../domain/ack/lifecycle/conditions.ts';
-import { knowledgeOf } from '../../domain/ack/atlas/kind-knowledge.ts';
+import { findAwsReasons, isStopped, type AwsReason } from '../../domain/ack/lifecycle/aws-state.ts';
+import { NOT_SYNCED, findConditionError } from '../../domain/ack/lifecycle/conditions.ts';
+import { findKindKnowledge } from '../../domain/ack/atlas/kind-knowledge.ts';
 import type { ManagedResource } from '../../domain/ack/resource.ts';
-import { waitOf, type Stall } from '../../domain/ack/lifecycle/waits.ts';
+import { classifyWait, type Stall } from '../../domain/ack/lifecycle/waits.ts';
 import type { Path } from '../../domain/crd/path.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
 import { listOf, timeSince } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
-import { quote, quoted, type Quote } from '../shared/quote.ts';
+import { toQuote, quoteLines, type Quote } from '../shared/quote.ts';
 import { waitDetails, reasonLines, type WaitDetails } from './shared/wait-details.ts';
 
 export interface ResourceStalledDetails extends WaitDetails, Partial<Quote> {
@@ -42,7 +42,7 @@ export const resourceStalled: Code<ResourceStalledDetails, 'resource-stalled'> =
     evidence: [
       ...(details.since ? [`It has been so for ${timeSince(details.since, now)}, since ${details.since}.`] : []),
       ...reasonLines(details.reasons),
-      ...(details.message === NOT_SYNCED ? [] : quoted(details)),
+      ...(details.message === NOT_SYNCED ? [] : quoteLines(details)),
     ],
   }),
   fixes: ({ details, causedBy }) => (causedBy.length > 0 ? [] : [{ stage: 'inspect', text: formatStall(details)[1] }]),
@@ -55,15 +55,15 @@ export const stalledResources = defineCheck({
   run: ({ resources, logged, now }) =>
     resources.flatMap((resource) => {
       const { object, owner } = resource;
-      const wait = waitOf(resource, logged.get(object) ?? [], now);
+      const wait = classifyWait(resource, logged.get(object) ?? [], now);
       if (!wait?.stall) return [];
-      const error = conditionErrorOf(object);
+      const error = findConditionError(object);
       const details = {
         reason: wait.stall,
         ...waitDetails(wait),
-        reasons: awsReasonsIn(object),
+        reasons: findAwsReasons(object),
         unsetFields: wait.stall === 'late-initialisation' ? findUnsetLateFields(resource) : undefined,
-        ...(error && quote(error)),
+        ...(error && toQuote(error)),
       };
       const severity = wait.stall === 'state-not-counted' && wait.state && isStopped(wait.state) ? 'info' : 'warning';
       return resourceStalled.finding(severity, subjectOf(object), details, { dependsOn: downDeployments(owner) });
@@ -71,7 +71,7 @@ export const stalledResources = defineCheck({
 });
 
 function findUnsetLateFields({ object, crd, owner }: ManagedResource): Path[] {
-  const fields = knowledgeOf(crd, owner ? [owner.controller] : [])?.lateInitialized ?? [];
+  const fields = findKindKnowledge(crd, owner ? [owner.controller] : [])?.lateInitialized ?? [];
   return fields.filter((path) => valuesAt(object, path).length === 0 && valuesAt(object, path.parent).length > 0);
 }
 

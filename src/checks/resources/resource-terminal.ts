@@ -1,12 +1,12 @@
 import { TERMINAL } from '../../domain/ack/lifecycle/conditions.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
-import { quote, quoted, type Quote } from '../shared/quote.ts';
+import { toQuote, quoteLines, type Quote } from '../shared/quote.ts';
 import { retryFix, terminalRetry, type TerminalRetry } from '../shared/restart.ts';
-import { answerIn, answerSummary, remainderFix, type AwsAnswer } from './common/remainder.ts';
+import { toAwsErrorDetails, summarizeAwsError, unknownErrorFix, type AwsErrorDetails } from './common/remainder.ts';
 import { isUnexplained } from './shared/unexplained.ts';
 
-export interface ResourceTerminalDetails extends Quote, TerminalRetry, AwsAnswer {
+export interface ResourceTerminalDetails extends Quote, TerminalRetry, AwsErrorDetails {
   /** Another check handles this kind of error, and has the fix. */
   explained: boolean;
 }
@@ -29,16 +29,16 @@ export const resourceTerminal: Code<ResourceTerminalDetails, 'resource-terminal'
   describe: ({ details, causedBy }) => ({
     summary:
       details.awsCode && causedBy.length === 0
-        ? `${answerSummary(details)}, so ACK has given up, and will not retry by itself.`
+        ? `${summarizeAwsError(details)}, so ACK has given up, and will not retry by itself.`
         : 'ACK has given up on this object, and will not retry by itself.',
     evidence:
       causedBy.length > 0
         ? []
-        : [...quoted(details), ...(details.message.includes('kubernetes secret not found') ? [SECRET_HINT] : [])],
+        : [...quoteLines(details), ...(details.message.includes('kubernetes secret not found') ? [SECRET_HINT] : [])],
     groupKey: details.message,
   }),
   fixes: ({ details, causedBy }) => [
-    ...(details.explained || causedBy.length > 0 ? [] : [remainderFix(details)]),
+    ...(details.explained || causedBy.length > 0 ? [] : [unknownErrorFix(details)]),
     ...retryFix(details),
   ],
 });
@@ -53,9 +53,9 @@ export const terminalResources = defineCheck({
       .map((error) => {
         const explained = !isUnexplained(error) && error.kind !== 'wait';
         return resourceTerminal.finding('error', error.subject, {
-          ...quote(error),
+          ...toQuote(error),
           ...terminalRetry(error.resource?.object, error.controller),
-          ...answerIn(error),
+          ...toAwsErrorDetails(error),
           explained,
         });
       }),

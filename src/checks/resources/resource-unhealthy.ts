@@ -1,5 +1,5 @@
 import { matches, readErrorData, type Patterns } from '../../domain/ack/errors/patterns.ts';
-import { awsReasonsIn, awsStatesOf, type AwsReason } from '../../domain/ack/lifecycle/aws-state.ts';
+import { findAwsReasons, readAwsStates, type AwsReason } from '../../domain/ack/lifecycle/aws-state.ts';
 import { isSynced } from '../../domain/ack/lifecycle/conditions.ts';
 import { Path } from '../../domain/crd/path.ts';
 import type { KubeObject } from '../../domain/kube/object.ts';
@@ -68,9 +68,9 @@ export const unhealthyResources = defineCheck({
   run: ({ resources, now }) =>
     resources.flatMap((resource) => {
       const { object } = resource;
-      const bad = awsStatesOf(resource).find(({ nature }) => nature === 'bad');
+      const bad = readAwsStates(resource).find(({ nature }) => nature === 'bad');
       if (!bad) return [];
-      const details = { state: bad.value, statePath: bad.path, reasons: awsReasonsIn(object) };
+      const details = { state: bad.value, statePath: bad.path, reasons: findAwsReasons(object) };
       const field = findStateFix(details)?.field;
       const path = field && dig(object.spec, field) !== undefined ? Path.of('spec', field) : undefined;
       return resourceUnhealthy.finding(endedLongAgo(object, now) ? 'info' : 'error', subjectOf(object), {

@@ -1,11 +1,11 @@
 import { NOT_SYNCED, TERMINAL } from '../../domain/ack/lifecycle/conditions.ts';
-import { waitOf } from '../../domain/ack/lifecycle/waits.ts';
+import { classifyWait } from '../../domain/ack/lifecycle/waits.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
 import { timeSince } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
-import { ofKind, quote, quoted, type Quote } from '../shared/quote.ts';
-import { deletionsIn } from './shared/deletions.ts';
+import { errorsOfKind, toQuote, quoteLines, type Quote } from '../shared/quote.ts';
+import { findPendingDeletions } from './shared/deletions.ts';
 import { waitDetails, type WaitDetails } from './shared/wait-details.ts';
 
 export interface ResourceWaitingDetails extends Quote, WaitDetails {}
@@ -28,7 +28,7 @@ export const resourceWaiting: Code<ResourceWaitingDetails, 'resource-waiting'> =
     evidence: [
       ...(details.state ? [`${String(details.statePath)} is ${details.state}.`] : []),
       ...(details.since ? [`It has waited for ${timeSince(details.since, now)}.`] : []),
-      ...(details.state && details.message === NOT_SYNCED ? [] : quoted(details)),
+      ...(details.state && details.message === NOT_SYNCED ? [] : quoteLines(details)),
     ],
   }),
   fixes: () => [],
@@ -39,15 +39,15 @@ export const ordinaryWaits = defineCheck({
   needs: ['resources', 'errors', 'logged', 'allControllersSeen', 'now'],
   emits: [resourceWaiting],
   run: (facts) => [
-    ...ofKind(facts.errors, 'wait')
+    ...errorsOfKind(facts.errors, 'wait')
       .filter(({ source, resource, controller }) => source !== TERMINAL && (resource || !controller))
       .filter(({ resource }) => !resource?.object.metadata.deletionTimestamp && !resource?.unserved)
       .flatMap((error) => {
         const { resource, subject } = error;
-        const wait = (resource && waitOf(resource, facts.logged.get(resource.object) ?? [], facts.now)) ?? {};
-        return wait.stall ? [] : resourceWaiting.finding('info', subject, { ...quote(error), ...waitDetails(wait) });
+        const wait = (resource && classifyWait(resource, facts.logged.get(resource.object) ?? [], facts.now)) ?? {};
+        return wait.stall ? [] : resourceWaiting.finding('info', subject, { ...toQuote(error), ...waitDetails(wait) });
       }),
-    ...deletionsIn(facts)
+    ...findPendingDeletions(facts)
       .filter(({ stuck }) => !stuck)
       .map(({ resource, since }) =>
         resourceWaiting.finding('info', subjectOf(resource.object), {

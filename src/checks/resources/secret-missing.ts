@@ -1,8 +1,8 @@
-import { secretReferencesIn, type SecretReference } from '../../domain/ack/references/secret-references.ts';
+import { findSecretReferences, type SecretReference } from '../../domain/ack/references/secret-references.ts';
 import { qualifiedName } from '../../domain/kube/object.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
-import { quote, type Quote } from '../shared/quote.ts';
+import { toQuote, type Quote } from '../shared/quote.ts';
 
 export interface SecretMissingDetails extends Quote {
   problem: 'unreadable' | 'not-opaque';
@@ -46,9 +46,9 @@ export const missingSecrets = defineCheck({
     errors.flatMap((error) => {
       const { text, resource, subject } = error;
       const problem = PROBLEMS.find(([phrase]) => text.includes(phrase))?.[1];
-      const references = problem && resource ? secretReferencesIn(resource.object) : [];
+      const references = problem && resource ? findSecretReferences(resource.object) : [];
       if (!problem || references.length === 0) return [];
-      return secretMissing.finding('error', subject, { problem, references, ...quote(error) });
+      return secretMissing.finding('error', subject, { problem, references, ...toQuote(error) });
     }),
 });
 

@@ -1,5 +1,5 @@
 import { isSynced, isTerminal } from '../../domain/ack/lifecycle/conditions.ts';
-import { knowledgeOf } from '../../domain/ack/atlas/kind-knowledge.ts';
+import { findKindKnowledge } from '../../domain/ack/atlas/kind-knowledge.ts';
 import { namingRules } from '../../domain/ack/identity/naming-rules.ts';
 import { serviceOfGroup } from '../../domain/ack/names.ts';
 import type { ClassifiedError } from '../../domain/ack/errors/reported-error.ts';
@@ -7,7 +7,7 @@ import type { ManagedResource } from '../../domain/ack/resource.ts';
 import { type Sibling } from '../../domain/ack/errors/siblings.ts';
 import { resourceTypeOf, schemaAt, schemaOf } from '../../domain/crd/crd.ts';
 import type { Path } from '../../domain/crd/path.ts';
-import { isStandIn } from '../../domain/crd/stand-in.ts';
+import { isPlaceholderCrd } from '../../domain/crd/stand-in.ts';
 import { type KubeObject } from '../../domain/kube/object.ts';
 import { subjectKey, subjectOf, formatSubject, type Subject } from '../../domain/kube/subject.ts';
 import { textAt, timeAt } from '../../lib/values.ts';
@@ -15,7 +15,7 @@ import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
 import type { Fix } from '../../model/fix.ts';
-import { quote, quoted, type Quote } from '../shared/quote.ts';
+import { toQuote, quoteLines, type Quote } from '../shared/quote.ts';
 import { retryFix, terminalRetry, type TerminalRetry } from '../shared/restart.ts';
 
 export interface SiblingNeededDetails extends Quote, TerminalRetry {
@@ -70,7 +70,7 @@ export const siblingNeeded: Code<SiblingNeededDetails, 'sibling-needed'> = defin
   short: ({ sibling }) => `needs ${sibling.kind} ${sibling.name}`,
   describe: ({ details }) => ({
     summary: `${String(details.path)} names the AWS resource of ${formatSubject(details.sibling)}, ${STATES[details.state]}.`,
-    evidence: quoted(details),
+    evidence: quoteLines(details),
   }),
   fixes: siblingFixes,
 });
@@ -132,15 +132,15 @@ function siblingToFinding(
   // An older controller or CRD would ignore or drop the field, and leave the spec with no value at all.
   const isUsable =
     reference &&
-    (isStandIn(crd)
-      ? knowledgeOf(crd, owner ? [owner.controller] : [])?.exact
+    (isPlaceholderCrd(crd)
+      ? findKindKnowledge(crd, owner ? [owner.controller] : [])?.exact
       : schemaAt(schemaOf(crd, resourceTypeOf(crd).version), reference));
   const details = {
     path,
     sibling,
     state: classifySibling(found.object),
     reference: isUsable && sibling.namespace === object.metadata.namespace ? reference : undefined,
-    ...quote(error),
+    ...toQuote(error),
     ...terminalRetry(object, error.controller),
   };
   return siblingNeeded.finding(details.terminal ? 'error' : 'warning', error.subject, details, {

@@ -6,9 +6,9 @@ import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import { objectRef, type Fix, type ObjectRef } from '../../model/fix.ts';
 import { sentence, formatSentence, type Sentence } from '../../model/message.ts';
-import { quote, quoted, type Quote } from '../shared/quote.ts';
-import { harmfulRewrite, type HarmfulRewrite } from './values/rewrites.ts';
-import { allShown } from './values/words.ts';
+import { toQuote, quoteLines, type Quote } from '../shared/quote.ts';
+import { findHarmfulRewrite, type HarmfulRewrite } from './values/rewrites.ts';
+import { formatFields } from './values/words.ts';
 
 export interface SpecRewrittenDetails extends HarmfulRewrite, Quote {
   paths: Path[];
@@ -42,16 +42,19 @@ export const specRewritten: Code<SpecRewrittenDetails, 'spec-rewritten'> = defin
     if (details.harm === 'removed')
       return {
         summary: `Likely the controller dropped ${listOf(details.paths, Infinity)} from the spec, and AWS now asks for that.`,
-        evidence: [...quoted(details), 'It was applied, and the controller has written to the structure that held it.'],
+        evidence: [
+          ...quoteLines(details),
+          'It was applied, and the controller has written to the structure that held it.',
+        ],
       };
     const author = `${proof === 'managed-fields' ? 'The' : 'Likely the'} controller${adopted ? ', on adoption,' : ''}`;
     return {
       summary: formatSentence(
-        sentence`${author} wrote ${allShown(fields)} into the spec${formatHarm(details)}.`,
+        sentence`${author} wrote ${formatFields(fields)} into the spec${formatHarm(details)}.`,
         'brief',
       ),
       evidence: [
-        ...quoted(details),
+        ...quoteLines(details),
         PROOFS[proof],
         ...fields.flatMap(({ path, written }) =>
           written === undefined ? [] : sentence`${String(path)} was applied as ${{ value: written, path }}.`,
@@ -69,11 +72,16 @@ export const rewrittenSpecs = defineCheck({
   run: ({ errors, applied }) => {
     const findings = errors.flatMap((error) => {
       const { resource } = error;
-      const rewrite = resource && harmfulRewrite(error, resource, applied.get(resource.object));
+      const rewrite = resource && findHarmfulRewrite(error, resource, applied.get(resource.object));
       if (!rewrite) return [];
       const paths = rewrite.fields.map(({ path }) => path);
       const target = objectRef(resource.crd.metadata.name, resource.object.metadata);
-      return specRewritten.finding('error', subjectOf(resource.object), { paths, ...rewrite, target, ...quote(error) });
+      return specRewritten.finding('error', subjectOf(resource.object), {
+        paths,
+        ...rewrite,
+        target,
+        ...toQuote(error),
+      });
     });
     return uniqueBy(findings, ({ id }) => id);
   },

@@ -2,7 +2,7 @@ import { downDeployments } from '../../domain/ack/controller/controller-state.ts
 import { isTerminal } from '../../domain/ack/lifecycle/conditions.ts';
 import { controllerSubject, serviceOfGroup } from '../../domain/ack/names.ts';
 import { lastReconciled } from '../../domain/ack/controller/reconciliation.ts';
-import { supportOf } from '../../domain/ack/controller/runtime.ts';
+import { featureSupport } from '../../domain/ack/controller/runtime.ts';
 import { subjectOf, formatSubject, type Subject } from '../../domain/kube/subject.ts';
 import { groupBy } from '../../lib/collections.ts';
 import { count, timeSince } from '../../lib/phrases.ts';
@@ -62,7 +62,9 @@ export const outdatedStatuses = defineCheck({
       const maxAge = Math.max(MIN_AGE_MS, 2 * (owner?.settings?.longestResyncMs ?? 0));
       if (!controller || last === undefined || now - last < maxAge) return [];
       const shouldResync = !isTerminal(object) && !object.metadata.deletionTimestamp && !failing.has(object);
-      return shouldResync && supportOf('periodic-resync', resource) !== 'ignored' ? { resource, controller, last } : [];
+      return shouldResync && featureSupport('periodic-resync', resource) !== 'ignored'
+        ? { resource, controller, last }
+        : [];
     });
     return [...groupBy(outdated, ({ controller }) => controller)].map(([controller, same]) => {
       const last = same.reduce((latest, each) => Math.max(latest, each.last), 0);

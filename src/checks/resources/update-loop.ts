@@ -1,4 +1,4 @@
-import { sourceOf } from '../../domain/ack/atlas/faults.ts';
+import { faultSourceUrl } from '../../domain/ack/atlas/faults.ts';
 import { findFaults } from '../../domain/ack/faults/fault-matching.ts';
 import { isSynced } from '../../domain/ack/lifecycle/conditions.ts';
 import { findLoops, type Loop } from '../../domain/ack/loops/find-loops.ts';
@@ -6,7 +6,7 @@ import { isSameValue } from '../../domain/ack/loops/loop-patterns.ts';
 import { loopRules } from '../../domain/ack/loops/rules.ts';
 import { serviceOfGroup } from '../../domain/ack/names.ts';
 import { schemaAt, schemaOf, type Crd } from '../../domain/crd/crd.ts';
-import { isStandIn } from '../../domain/crd/stand-in.ts';
+import { isPlaceholderCrd } from '../../domain/crd/stand-in.ts';
 import { versionOf } from '../../domain/kube/object.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
@@ -14,8 +14,8 @@ import type { Explanation } from '../../model/explanation.ts';
 import type { Facts } from '../../model/facts.ts';
 import type { Severity } from '../../model/finding.ts';
 import { sentence } from '../../model/message.ts';
-import { prerequisiteOf } from '../shared/apply-crd.ts';
-import { quote, quoted } from '../shared/quote.ts';
+import { findCrdPrerequisite } from '../shared/apply-crd.ts';
+import { toQuote, quoteLines } from '../shared/quote.ts';
 import { formatValues } from './loops/values.ts';
 import { loopFixes, loopSummary, type UpdateLoopDetails } from './loops/wording.ts';
 
@@ -65,7 +65,7 @@ export const updateLoop: Code<UpdateLoopDetails, 'update-loop'> = defineCode({
         ...(repeats && !details.resource
           ? ['The object was not seen. If AWS is still applying a change to it, this is no loop.']
           : []),
-        ...quoted(details),
+        ...quoteLines(details),
         ...(message && desired === undefined
           ? ['The spec was not seen: an alias is the usual cause of this error, and is inferred.']
           : []),
@@ -84,7 +84,7 @@ export const updateLoops = defineCheck({
     findLoops(facts).map((loop) => {
       const details = {
         ...loop.details,
-        ...(loop.error && quote(loop.error)),
+        ...(loop.error && toQuote(loop.error)),
         resource: loop.resource?.crd.metadata.name,
         faultSource: findFaultSource(loop),
         ...keyAdvice(loop, facts.crdsInAdvice),
@@ -107,7 +107,7 @@ function findFaultSource({ subject: { kind }, resource, controller, details, err
   const errors = error ? [{ text: error.text }] : [];
   const seen = { kind, object: resource?.object, errors, loops: paths, deltas: paths, inOrdinaryWait: true };
   const match = findFaults({ service, runningVersion }, seen).find(({ silent, fault }) => !silent && fault.kinds);
-  return match && sourceOf(match.fault);
+  return match && faultSourceUrl(match.fault);
 }
 
 /** For a loop on a KMS key: whether a reference can be suggested. A CRD that lacks that field would silently drop it. */
@@ -117,7 +117,7 @@ function keyAdvice(
 ): Pick<UpdateLoopDetails, 'keyField' | 'keyReference' | 'prerequisite'> {
   const keyField = loopRules().keyFields.find((field) => field.path.describes(path));
   if (!keyField || pattern !== 'alias-and-arn') return {};
-  if (!resource || isStandIn(resource.crd)) return { keyField, keyReference: 'unknown' };
+  if (!resource || isPlaceholderCrd(resource.crd)) return { keyField, keyReference: 'unknown' };
   const hasReference = (crd: Crd): boolean =>
     schemaAt(schemaOf(crd, versionOf(resource.object)), path.parent.child(keyField.reference)) !== undefined;
   const status = crds.get(keyField.crd);
@@ -125,6 +125,6 @@ function keyAdvice(
   if (!hasReference(status ? (status.running ?? status.target).crd : resource.crd))
     return { keyField, keyReference: 'needs-chart' };
   return status && !hasReference(resource.crd)
-    ? { keyField, keyReference: 'needs-crd', prerequisite: prerequisiteOf(status) }
+    ? { keyField, keyReference: 'needs-crd', prerequisite: findCrdPrerequisite(status) }
     : { keyField, keyReference: 'available' };
 }

@@ -1,5 +1,5 @@
 // Applying a CRD, which is a fix of its own and the first step of several others.
-import { applyQuestionOf, type CrdStatus } from '../../domain/ack/crds/crd-status.ts';
+import { toApplyConditions, type CrdStatus } from '../../domain/ack/crds/crd-status.ts';
 import type { Age } from '../../domain/crd/age.ts';
 import { mayApply } from '../../domain/crd/apply.ts';
 import type { UpgradeVerdict } from '../../domain/crd/upgrade.ts';
@@ -25,11 +25,11 @@ export function toTargetChart(status: CrdStatus): TargetChart {
     umbrella: chart.umbrella,
     chartFlag: chart.chartFlag,
     fromAtlas: chart.fromAtlas,
-    untrusted: applyQuestionOf(status).untrusted,
+    untrusted: toApplyConditions(status).untrusted,
   };
 }
 
-export function prerequisiteOf(status: CrdStatus | undefined): CrdPrerequisite | undefined {
+export function findCrdPrerequisite(status: CrdStatus | undefined): CrdPrerequisite | undefined {
   if (!status || status.state === 'ok') return undefined;
   return { crd: status.name, state: status.state, safety: status.upgrade?.safety, ...toTargetChart(status) };
 }

@@ -1,7 +1,7 @@
 // How to retire each AdoptedResource before upgrading to a version that no longer has the kind.
 import { kindFacts } from '../../domain/ack/atlas/kinds.ts';
 import { ackAnnotation } from '../../domain/ack/names.ts';
-import { finderAmong, Peers, type Rival } from '../../domain/ack/identity/rivals.ts';
+import { createTargetFinder, ClaimIndex, type CompetingClaim } from '../../domain/ack/identity/rivals.ts';
 import type { Upgrade } from '../../domain/ack/upgrade/upgrade.ts';
 import { helmOwnerOf } from '../../domain/helm/release.ts';
 import type { KubeObject } from '../../domain/kube/object.ts';
@@ -10,7 +10,7 @@ import { groupBy, once, remember } from '../../lib/collections.ts';
 import { dig, listAt, textAt } from '../../lib/values.ts';
 import { toYaml } from '../../lib/yaml.ts';
 import { objectRef, type Fix } from '../../model/fix.ts';
-import { warningAbout } from '../resources/shared/adoption.ts';
+import { formatOtherOwnerWarning } from '../resources/shared/adoption.ts';
 
 export interface AdoptedResourceState {
   object: Subject;
@@ -24,7 +24,7 @@ export interface AdoptedResourceState {
   /** For one that is pending: what adoption-fields should hold, where the atlas can tell. */
   adoptionFields?: Record<string, string>;
   /** For one that is pending: another object that has its AWS resource, and whether every namespace was searched for one. */
-  rival?: Rival;
+  rival?: CompetingClaim;
   searched?: true;
 }
 
@@ -65,15 +65,15 @@ function createOwnerSearch({
   now: { settings },
 }: Upgrade): (target: Subject, fields: Record<string, string>) => Pick<AdoptedResourceState, 'rival' | 'searched'> {
   const resources = objects.map(({ now }) => now);
-  const findTarget = once(() => finderAmong(resources));
+  const findTarget = once(() => createTargetFinder(resources));
   const byKind = groupBy(resources, ({ object }) => object.kind);
-  const peersByKind = new Map<string, Peers>();
+  const peersByKind = new Map<string, ClaimIndex>();
   // The review holds only the objects that this controller watches.
   const seesAll = objectsRead && objectsComplete && settings?.watchNamespaces.length === 0 && !settings.watchSelector;
   return ({ kind, namespace, name }, fields) => {
     const sameKind = byKind.get(kind) ?? [];
     const [like] = sameKind;
-    const peers = remember(peersByKind, kind, () => new Peers(sameKind, findTarget()));
+    const peers = remember(peersByKind, kind, () => new ClaimIndex(sameKind, findTarget()));
     const annotations = { [ackAnnotation('adoption-fields')]: JSON.stringify(fields) };
     const object = like && { apiVersion: like.object.apiVersion, kind, metadata: { namespace, name, annotations } };
     return { rival: object && peers.search({ crd: like.crd, object }).rival, searched: seesAll || undefined };
@@ -136,6 +136,6 @@ export function retirementFixes(
     { stage: 'objects', text: wait },
     searched && !rival
       ? { stage: 'afterwards', text: adopt, snippet: toYaml(annotations).trimEnd() }
-      : { stage: 'afterwards', text: rival ? warningAbout(rival) : unchecked },
+      : { stage: 'afterwards', text: rival ? formatOtherOwnerWarning(rival) : unchecked },
   ];
 }

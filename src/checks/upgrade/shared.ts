@@ -1,6 +1,6 @@
 // What the findings of an upgrade have in common.
 import { controllerSubject } from '../../domain/ack/names.ts';
-import { installOf, type ReviewableUpgrade, type Upgrade } from '../../domain/ack/upgrade/upgrade.ts';
+import { installName, type ReviewableUpgrade, type Upgrade } from '../../domain/ack/upgrade/upgrade.ts';
 import { formatSubject, type Subject } from '../../domain/kube/subject.ts';
 import type { Code } from '../../model/code.ts';
 import type { Finding, FindingScope, Severity } from '../../model/finding.ts';
@@ -42,7 +42,7 @@ export function upgradeFinding<Details extends UpgradeDetails>(
   { key = '', subject = controllerSubject(upgrade.service) } = {},
 ): Finding<Details> {
   const { service, from, to } = upgrade;
-  const all = { controller: service, install: installOf(upgrade), from, to, ...details } as Details;
+  const all = { controller: service, install: installName(upgrade), from, to, ...details } as Details;
   return code.finding(severity, subject, all, { key: `${all.install} ${key}` });
 }
 

@@ -1,4 +1,4 @@
-import { faultsOf, hasFault, isShared, sourceOf, type KnownFault } from '../../domain/ack/atlas/faults.ts';
+import { listFaults, hasFault, isSharedFault, faultSourceUrl, type KnownFault } from '../../domain/ack/atlas/faults.ts';
 import { canAffect } from '../../domain/ack/faults/fault-matching.ts';
 import type { ReviewableUpgrade } from '../../domain/ack/upgrade/upgrade.ts';
 import { subjectOf, type Subject } from '../../domain/kube/subject.ts';
@@ -77,7 +77,7 @@ export const upgradeHasFaults: Code<UpgradeHasFaultsDetails, 'upgrade-has-faults
   describe: ({ details: { from, to, faults } }) => {
     const added = faults.filter(({ isNew }) => isNew);
     // A fault of the runtime would be repeated for every controller, and seldom does harm.
-    const notable = added.filter((each) => !isShared({ id: each.fault }) || each.objects.length > 0);
+    const notable = added.filter((each) => !isSharedFault({ id: each.fault }) || each.objects.length > 0);
     return {
       summary: `${to} has ${count(faults.length, 'known fault')} in the kinds in use, ${added.length > 0 ? added.length : 'none'} of them new since ${from}.`,
       evidence: [faultLines(faults, notable, 'Could affect')],
@@ -117,7 +117,7 @@ function faultFindings(upgrade: ReviewableUpgrade, present: readonly Entry[]): F
   const { service, span, objects } = upgrade;
   const kinds = new Set(objects.map(({ now }) => now.object.kind));
   // No upgrade applies the recommended policy.
-  const relevant = (kinds.size > 0 ? faultsOf(service) : []).filter(
+  const relevant = (kinds.size > 0 ? listFaults(service) : []).filter(
     (fault) => !fault.inPolicy && (fault.kinds?.some((kind) => kinds.has(kind)) ?? true),
   );
   const observed = present.filter(({ knownFault }) => knownFault?.observed && knownFault.service === service);
@@ -144,5 +144,5 @@ function faultFindings(upgrade: ReviewableUpgrade, present: readonly Entry[]): F
 
 function faultDetails(fault: KnownFault, objects: Subject[]): FaultInUpgrade {
   const { id, says, fixedIn, harm, workaround } = fault;
-  return { fault: id, says, source: sourceOf(fault), fixedIn, harm, workaround, objects };
+  return { fault: id, says, source: faultSourceUrl(fault), fixedIn, harm, workaround, objects };
 }

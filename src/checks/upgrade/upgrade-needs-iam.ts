@@ -1,14 +1,14 @@
 import { recommendedPolicies } from '../../domain/ack/atlas/policies.ts';
 import { isMarkedReadOnly } from '../../domain/ack/lifecycle/read-only.ts';
-import { supportOf } from '../../domain/ack/controller/runtime.ts';
+import { featureSupport } from '../../domain/ack/controller/runtime.ts';
 import { findNewCalls, type NewCall } from '../../domain/ack/upgrade/new-calls.ts';
 import type { ObjectInUpgrade, ReviewableUpgrade } from '../../domain/ack/upgrade/upgrade.ts';
-import { serviceOf, takesNoResource } from '../../domain/iam/actions.ts';
-import { statementsFor, type NeededAllow } from '../../domain/iam/allows.ts';
+import { actionPrefix, takesNoResource } from '../../domain/iam/actions.ts';
+import { allowsToStatements, type NeededAllow } from '../../domain/iam/allows.ts';
 import { parseArn } from '../../domain/iam/arn.ts';
 import { coversAction } from '../../domain/iam/match.ts';
 import type { PolicyFile, Statement } from '../../domain/iam/policy.ts';
-import { judge, type Judgement } from '../../domain/iam/review.ts';
+import { evaluatePolicy, type PolicyEvaluation } from '../../domain/iam/review.ts';
 import { matchesWildcard } from '../../domain/iam/wildcard.ts';
 import { groupBy, unique } from '../../lib/collections.ts';
 import { count, listOf } from '../../lib/phrases.ts';
@@ -99,7 +99,7 @@ function missingActionFindings(upgrade: ReviewableUpgrade): Finding[] {
   });
   if (lacking.length === 0) return [];
   const needs = lacking.flatMap((each) => each.needs);
-  const actionsThatAre = (wanted: Judgement['verdict']): string[] =>
+  const actionsThatAre = (wanted: PolicyEvaluation['verdict']): string[] =>
     unique(needs.flatMap(({ verdict, action }) => (verdict === wanted ? action : [])));
   const actions = unique(needs.map(({ action }) => action));
   const breaksReads = lacking.some(
@@ -109,7 +109,7 @@ function missingActionFindings(upgrade: ReviewableUpgrade): Finding[] {
     upgradeFinding(upgradeNeedsIam, upgrade, breaksReads ? 'error' : 'warning', {
       actions,
       calls: lacking.map(({ call }) => call),
-      statements: statementsFor(needs),
+      statements: allowsToStatements(needs),
       policies: policies.map(({ file }) => file),
       denied: actionsThatAre('denied'),
       conditional: actionsThatAre('open'),
@@ -121,21 +121,22 @@ function missingActionFindings(upgrade: ReviewableUpgrade): Finding[] {
 /** The objects' own ARNs, and no wildcard: the role may be limited to a prefix on purpose, as IAM's controller should be. */
 function neededAllows({ name, action = name, kind, purpose }: NewCall, all: readonly ObjectInUpgrade[]): NeededAllow[] {
   const objects = all.filter(
-    ({ next }) => purpose === 'read' || !(isMarkedReadOnly(next.object) && supportOf('read-only', next) === 'works'),
+    ({ next }) =>
+      purpose === 'read' || !(isMarkedReadOnly(next.object) && featureSupport('read-only', next) === 'works'),
   );
   if (objects.length === 0) return [];
   if (takesNoResource(action)) return [{ action, resource: '*', basis: 'derived' }];
   const arns = objects
     .flatMap(({ now }) => textAt(now.object, 'status', 'ackResourceMetadata', 'arn') ?? [])
-    .filter((arn) => parseArn(arn)?.service === serviceOf(action) && !/[*?$]/.test(arn));
+    .filter((arn) => parseArn(arn)?.service === actionPrefix(action) && !/[*?$]/.test(arn));
   return arns.length > 0
     ? unique(arns).map((resource) => ({ action, resource, basis: 'object' }))
     : [{ action, resource: `<ARNs that each ${kind} uses>`, basis: 'unknown' }];
 }
 
-function evaluatePolicies(need: NeededAllow, policies: readonly PolicyFile[]): Judgement['verdict'] {
+function evaluatePolicies(need: NeededAllow, policies: readonly PolicyFile[]): PolicyEvaluation['verdict'] {
   const verdicts = policies.map((policy) => {
-    const { verdict } = judge(policy, need);
+    const { verdict } = evaluatePolicy(policy, need);
     // With no ARN to go by, a statement for some resources may or may not be enough.
     const mayCover =
       need.basis === 'unknown' &&

@@ -1,4 +1,4 @@
-import { accountOf } from '../../domain/ack/controller/controller.ts';
+import { controllerIdentity } from '../../domain/ack/controller/controller.ts';
 import { grantFor } from '../../domain/rbac/grant.ts';
 import { asRules } from '../../domain/rbac/rules.ts';
 import { defineCheck } from '../../model/check.ts';
@@ -37,7 +37,7 @@ export const newPermissions = defineCheck({
   run: ({ upgrades }) =>
     upgrades.flatMap((upgrade) => {
       const { unmetNeeds, now } = upgrade;
-      const user = accountOf(now.controller)?.user;
+      const user = controllerIdentity(now.controller)?.user;
       if (!user || unmetNeeds.length === 0) return [];
       const missing = asRules(unmetNeeds.flatMap(({ permissions }) => permissions));
       return upgradeFinding(upgradeNeedsRbac, upgrade, 'error', { user, missing, grant: grantFor(user, unmetNeeds) });

@@ -1,18 +1,18 @@
 import { installerId } from '../../domain/ack/controller/installer.ts';
 import type { CrdStatus } from '../../domain/ack/crds/crd-status.ts';
-import { crdStepsOf } from '../../domain/ack/upgrade/crd-steps.ts';
+import { planCrdSteps } from '../../domain/ack/upgrade/crd-steps.ts';
 import { findCrdApplier, findUpgradeTool, isHelmUpgrade, olderSharedCopies } from '../../domain/ack/upgrade/tools.ts';
-import { isReleaseBusy, releasedWith, type Upgrade } from '../../domain/ack/upgrade/upgrade.ts';
+import { isReleaseBusy, upgradesInSameRelease, type Upgrade } from '../../domain/ack/upgrade/upgrade.ts';
 import {
   IMAGE_TAG,
   flagsLeftEmpty,
   pinnedTagKind,
   subchartName,
-  valueKeysOf,
+  userValueKeys,
 } from '../../domain/ack/upgrade/values.ts';
 import { helmOwnerOf } from '../../domain/helm/release.ts';
 import { labelOf, qualifiedName } from '../../domain/kube/object.ts';
-import { enforcingOwnerOf } from '../../domain/kube/owner.ts';
+import { findEnforcingTool } from '../../domain/kube/owner.ts';
 import { unique } from '../../lib/collections.ts';
 import { count, listOf } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';
@@ -67,7 +67,7 @@ export const pendingUpgrades = defineCheck({
   emits: [upgradePending],
   run: ({ upgrades, upgradeSelection }) =>
     upgrades.flatMap((upgrade) => {
-      const together = releasedWith(upgrade, upgrades);
+      const together = upgradesInSameRelease(upgrade, upgrades);
       const details = pendingDetails(upgrade, together, upgradeSelection?.helmCanFollow ?? false);
       const { replacesController, crdsBefore, crdsBySource, crdsHeldBack, obstacles } = details;
       if (!replacesController && crdsBefore.length + crdsBySource.length + crdsHeldBack.length === 0) return [];
@@ -81,7 +81,7 @@ type OwnDetails = Omit<UpgradePendingDetails, keyof UpgradeDetails>;
 function pendingDetails(upgrade: Upgrade, together: Upgrade[], helmCanFollow: boolean): OwnDetails {
   const { chart, now, progress, drift, foreignKinds } = upgrade;
   const { installer, release, workload } = now.controller;
-  const { before, after, bySource, heldBack } = crdStepsOf(upgrade);
+  const { before, after, bySource, heldBack } = planCrdSteps(upgrade);
   const tool = findUpgradeTool(upgrade);
   const byHelm = isHelmUpgrade(upgrade);
   const isOwnChart = tool === 'Helm' && !byHelm;
@@ -100,7 +100,7 @@ function pendingDetails(upgrade: Upgrade, together: Upgrade[], helmCanFollow: bo
     'release-unread': byHelm && !release?.content,
   };
   const obstacles = (Object.keys(applies) as UpgradeObstacle[]).filter((obstacle) => applies[obstacle]);
-  const applier = !tool && workload ? enforcingOwnerOf(workload.deployment) : undefined;
+  const applier = !tool && workload ? findEnforcingTool(workload.deployment) : undefined;
   const [kustomization, where] = ['name', 'namespace'].map((key) =>
     labelOf(workload?.deployment, `kustomize.toolkit.fluxcd.io/${key}`),
   );
@@ -126,7 +126,7 @@ function pendingDetails(upgrade: Upgrade, together: Upgrade[], helmCanFollow: bo
     olderSharedCrds: byHelm || tool === 'OLM' ? [] : olderSharedCopies(upgrade),
     flagsLeftEmpty: unique(
       together.flatMap(({ service, span, next: state }) =>
-        span ? flagsLeftEmpty(service, span, valueKeysOf(state.controller)) : [],
+        span ? flagsLeftEmpty(service, span, userValueKeys(state.controller)) : [],
       ),
     ),
     differences: drift?.differences ?? [],
@@ -155,7 +155,7 @@ function planHelmUpgrade({ chart, now, drift }: Upgrade, together: Upgrade[]): H
     own.map(({ file }) => (together.length > 1 ? `${service}=${file}` : file)),
   );
   // The steps for an unsafe CRD stop the controller, which takes its replicas from Helm.
-  const willBeStopped = together.some((each) => crdStepsOf(each).heldBack.length > 0);
+  const willBeStopped = together.some((each) => planCrdSteps(each).heldBack.length > 0);
   return {
     name: release.name,
     namespace: release.namespace,

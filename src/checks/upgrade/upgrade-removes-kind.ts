@@ -1,10 +1,10 @@
-import { supportOf } from '../../domain/ack/controller/runtime.ts';
+import { featureSupport } from '../../domain/ack/controller/runtime.ts';
 import { SHARED_GROUP, groupOfCrdName } from '../../domain/ack/names.ts';
 import type { Resource } from '../../domain/ack/resource.ts';
 import type { Upgrade } from '../../domain/ack/upgrade/upgrade.ts';
 import type { Crd } from '../../domain/crd/crd.ts';
 import { annotationOf, labelOf } from '../../domain/kube/object.ts';
-import { enforcingOwnerOf } from '../../domain/kube/owner.ts';
+import { findEnforcingTool } from '../../domain/kube/owner.ts';
 import { subjectOf, type Subject } from '../../domain/kube/subject.ts';
 import { groupBy } from '../../lib/collections.ts';
 import { count } from '../../lib/phrases.ts';
@@ -110,7 +110,7 @@ function removalFinding(upgrade: Upgrade, { metadata, spec }: Crd, resources: re
   const adoptions = spec.names.kind === 'AdoptedResource' ? reviewAdoptedResources(objects, upgrade) : undefined;
   const isTidyingUp = adoptions?.every(({ state }) => state === 'done' || state === 'in-release');
   const mayDelete = upgrade.objects.some(
-    ({ now }) => now.crd.metadata.name === metadata.name && supportOf('deletion-policy', now) !== 'works',
+    ({ now }) => now.crd.metadata.name === metadata.name && featureSupport('deletion-policy', now) !== 'works',
   );
   const byHand = upgrade.now.outage !== undefined || mayDelete || undefined;
   const details = { kind: spec.names.kind, crd: metadata.name, objects: objects.map(subjectOf), adoptions, byHand };
@@ -129,7 +129,7 @@ function isTrackedByArgo(crd: Crd): boolean {
 
 function pruningFindings(upgrade: Upgrade, crd: Crd, resources: readonly Resource[], neededBy: string[]): Finding[] {
   // Helm never prunes crds/, so Flux does so only where its Kustomization applies the CRD.
-  const owner = upgrade.now.controller.installer.tool === 'Argo CD' ? 'Argo CD' : enforcingOwnerOf(crd);
+  const owner = upgrade.now.controller.installer.tool === 'Argo CD' ? 'Argo CD' : findEnforcingTool(crd);
   if (owner !== 'Argo CD' && owner !== 'Flux') return [];
   if (owner === 'Argo CD' && !isTrackedByArgo(crd)) return [];
   const options = annotationOf(crd, ARGO_OPTIONS);

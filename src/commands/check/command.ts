@@ -1,4 +1,4 @@
-import { atlasServices, isNewerThanAtlas, newestRelease, releaseOf } from '../../domain/ack/atlas/releases.ts';
+import { atlasServices, isNewerThanAtlas, newestRelease, findAtlasRelease } from '../../domain/ack/atlas/releases.ts';
 import { resolveVersion } from '../../domain/repository/pins.ts';
 import { readPolicy } from '../../io/files/evidence.ts';
 import { STDIN, readText } from '../../io/files/read.ts';
@@ -75,7 +75,8 @@ function parseVersions(pairs: readonly string[]): Map<string, string> {
     if (likely) throw new UserError(`--controller ${pair}: there is no such service. Did you mean ${likely}?`);
     const version = resolveVersion(service, wanted === 'latest' ? '*' : wanted);
     const isKnown =
-      version && (releaseOf(service, version) ?? (!newestRelease(service) || isNewerThanAtlas(service, version)));
+      version &&
+      (findAtlasRelease(service, version) ?? (!newestRelease(service) || isNewerThanAtlas(service, version)));
     if (!isKnown) throw new UserError(`--controller ${pair}: ${service} has no such release`);
     if ((versions.get(service) ?? version) !== version)
       throw new UserError(`--controller gives two versions of ${service}`);

@@ -1,7 +1,7 @@
 // What `check` adds to the engine's report: the versions that each finding applies to, and how to approve a change.
 import { formatApprovals, type Approval, type Approvals } from '../../domain/repository/approvals.ts';
 import { diagnose, type Diagnosis, type Environment } from '../../engine/diagnose.ts';
-import { planOf } from '../../engine/plan.ts';
+import { orderFixes } from '../../engine/plan.ts';
 import { groupBy, unique, uniqueBy } from '../../lib/collections.ts';
 import { listOf } from '../../lib/phrases.ts';
 import type { Entry } from '../../model/entry.ts';
@@ -28,7 +28,7 @@ export async function checkRepository(
       ...entry,
       fix: entry.fix.map((each) => (each.step === APPROVE ? { ...each, snippet } : each)),
     }));
-  return { ...report, entries, ...planOf(planned, false), rows: { root } };
+  return { ...report, entries, ...orderFixes(planned, false), rows: { root } };
 }
 
 function listUnapproved({ approvals = [] }: Entry): Approval[] {

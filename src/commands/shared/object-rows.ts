@@ -2,11 +2,11 @@
 import { downDeployments } from '../../domain/ack/controller/controller-state.ts';
 import {
   awaitsAdoption,
-  conditionErrorOf,
+  findConditionError,
   hasNoStatus,
   isSynced,
   isTerminal,
-  needsNoAnswer,
+  neverGetsStatus,
 } from '../../domain/ack/lifecycle/conditions.ts';
 import { controllerSubject, serviceOfGroup } from '../../domain/ack/names.ts';
 import type { ManagedResource } from '../../domain/ack/resource.ts';
@@ -119,13 +119,13 @@ export function statusFromConditions(object: KubeObject, exported?: ExportState)
   const status = (state: ObjectState, cause?: string): ObjectStatus => ({ state, cause, findings: [] });
   if (object.metadata.deletionTimestamp) return status('waiting', 'being deleted');
   if (isTerminal(object)) return status('failing', 'terminal error');
-  const error = conditionErrorOf(object);
+  const error = findConditionError(object);
   if (error)
     return error.source === 'ACK.ResourceSynced'
       ? status('waiting', 'not synced yet')
       : status('failing', 'has an error');
   if (awaitsAdoption(object)) return status('waiting', 'not adopted yet');
   if (exported) return status(...EXPORT_STATUS[exported]);
-  if (isSynced(object) || object.kind === 'AdoptedResource' || needsNoAnswer(object)) return status('ready');
+  if (isSynced(object) || object.kind === 'AdoptedResource' || neverGetsStatus(object)) return status('ready');
   return status('unknown', hasNoStatus(object) ? 'no status' : 'no Synced condition');
 }

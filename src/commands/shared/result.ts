@@ -7,7 +7,7 @@ import type { Report } from '../../model/report.ts';
 import { ShellCommands, type CommandLines } from '../../output/command-lines.ts';
 import { renderMarkdown } from '../../output/markdown.ts';
 import { maskReport } from '../../output/mask/report.ts';
-import { withoutAccountCommands, withoutStandIns } from '../../output/mask/stand-ins.ts';
+import { withoutAccountCommands, withoutMaskedCommands } from '../../output/mask/stand-ins.ts';
 import { renderJson } from '../../output/structured.ts';
 import { renderText } from '../../output/text/report.ts';
 import type { Terminal } from '../../output/text/terminal.ts';
@@ -38,7 +38,7 @@ export type MakeView<Rows> = (result: Result<Rows>, flags: Flags, terminal: Term
 export function toResult<Rows>(query: Query, { rows, ...diagnosis }: Diagnosis<Rows>, flags: Flags): Result<Rows> {
   const found = { ...diagnosis, notChecked: diagnosis.notChecked.map((gap) => withAdminArgs(gap, query)) };
   const masked = flags.showSecrets ? found : maskReport(found);
-  const replayed = query.connection?.snapshot ? withoutStandIns(masked) : masked;
+  const replayed = query.connection?.snapshot ? withoutMaskedCommands(masked) : masked;
   const commands = new ShellCommands(shellContext(query, flags));
   const report = flags.redact ? withoutAccountCommands(replayed, commands) : replayed;
   return { report, rows: rows ?? {}, commands, lacksContext: lacksContext(query, flags), notes: [] };

@@ -1,7 +1,7 @@
 // The rows of `status`. They are derived from a run's findings, and add no verdict of their own.
-import { laterThanAtlas, newestRelease, releaseOf } from '../../domain/ack/atlas/releases.ts';
+import { findVersionAfterAtlas, newestRelease, findAtlasRelease } from '../../domain/ack/atlas/releases.ts';
 import { installerId } from '../../domain/ack/controller/installer.ts';
-import { accountOf, type Controller } from '../../domain/ack/controller/controller.ts';
+import { controllerIdentity, type Controller } from '../../domain/ack/controller/controller.ts';
 import type { CrdStatus } from '../../domain/ack/crds/crd-status.ts';
 import { controllerSubject, groupOfCrdName, serviceOfGroup, SHARED_GROUP } from '../../domain/ack/names.ts';
 import { serviceNamedBy } from '../../domain/ack/resource.ts';
@@ -12,8 +12,8 @@ import { groupBy, sortBy } from '../../lib/collections.ts';
 import { compareVersions } from '../../lib/versions.ts';
 import { shortCause } from '../../engine/codes.ts';
 import type { Run } from '../../engine/diagnose.ts';
-import { exportStatesOf } from '../../facts/resources/field-exports.ts';
-import { unansweredAmong } from '../../facts/resources/freshness.ts';
+import { readExportStates } from '../../facts/resources/field-exports.ts';
+import { findUnreconciledEdits } from '../../facts/resources/freshness.ts';
 import { objectRows, type ObjectRow, type ObjectState } from '../shared/object-rows.ts';
 
 export interface ControllerRow {
@@ -49,8 +49,8 @@ const MONTH_MS = 30.44 * 86_400_000;
 export async function gatherStatusRows(run: Run): Promise<StatusRows> {
   const { request, inventory } = run.sources;
   const [resources, now] = [await run.facts.resources(), await run.facts.now()];
-  const exports = await exportStatesOf(resources, inventory);
-  const objects = objectRows(resources, run.entries, exports, await unansweredAmong(resources, inventory, now));
+  const exports = await readExportStates(resources, inventory);
+  const objects = objectRows(resources, run.entries, exports, await findUnreconciledEdits(resources, inventory, now));
   return request.scope.crds ? { controllers: await controllerRows(run, objects) } : { objects };
 }
 
@@ -85,10 +85,10 @@ async function controllerRows(
   const running = states.map(({ controller, settings }): ControllerRow => {
     const { service, namespace, release, workload, installer } = controller;
     const version = controller.runningVersion ?? controller.version;
-    const released = releaseOf(service, version)?.date;
+    const released = findAtlasRelease(service, version)?.date;
     const deployment = (workload ?? controller.lostWorkload)?.deployment;
-    const account = accountOf(controller);
-    const newest = laterThanAtlas(service) ?? newestRelease(service)?.version;
+    const account = controllerIdentity(controller);
+    const newest = findVersionAfterAtlas(service) ?? newestRelease(service)?.version;
     return {
       controller: service,
       namespace,

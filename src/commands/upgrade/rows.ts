@@ -1,7 +1,7 @@
 // Sums up each upgrade: whether it may go ahead, and what comes first.
-import { crdStepsOf } from '../../domain/ack/upgrade/crd-steps.ts';
+import { planCrdSteps } from '../../domain/ack/upgrade/crd-steps.ts';
 import { isHelmUpgrade } from '../../domain/ack/upgrade/tools.ts';
-import { distanceOf, installOf, releasedWith, type Upgrade } from '../../domain/ack/upgrade/upgrade.ts';
+import { releaseDistance, installName, upgradesInSameRelease, type Upgrade } from '../../domain/ack/upgrade/upgrade.ts';
 import { groupBy, unique } from '../../lib/collections.ts';
 import { count } from '../../lib/phrases.ts';
 import type { Entry } from '../../model/entry.ts';
@@ -32,15 +32,15 @@ export function upgradeRows(upgrades: readonly Upgrade[], entries: readonly Entr
   // A finding that names no install, such as one about a CRD, holds for every controller of the service.
   const about = (upgrade: Upgrade): Entry[] =>
     (byService.get(upgrade.service) ?? []).filter(({ controller }) =>
-      [undefined, installOf(upgrade)].includes(controller?.install),
+      [undefined, installName(upgrade)].includes(controller?.install),
     );
   return upgrades.map((upgrade) => {
     const { service, from, to, later, now } = upgrade;
     const { namespace, release } = now.controller;
-    const together = releasedWith(upgrade, upgrades);
+    const together = upgradesInSameRelease(upgrade, upgrades);
     const own = about(upgrade);
     const blockers = unique([...own, ...together.flatMap(about)]).filter(({ severity }) => severity === 'error');
-    const { before, after } = crdStepsOf(upgrade);
+    const { before, after } = planCrdSteps(upgrade);
     const applies = before.length > 0 ? [`apply ${count(before.length, 'CRD')}`] : [];
     const formatTodo = ({ upgradeBlocker, code }: Entry): string => upgradeBlocker?.todo ?? `see ${code}`;
     const warnings = own.filter(({ severity, upgradeBlocker }) => severity === 'warning' && upgradeBlocker);
@@ -60,7 +60,7 @@ export function upgradeRows(upgrades: readonly Upgrade[], entries: readonly Entr
       from,
       to,
       later: later?.version,
-      behind: distanceOf(service, from, to),
+      behind: releaseDistance(service, from, to),
       state,
       first: [
         ...[...blockers, ...warnings].map(formatTodo),

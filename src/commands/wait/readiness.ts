@@ -1,6 +1,6 @@
 // Decides, from one diagnosis after another, whether a deploy has succeeded, has failed, or is still under way.
-import { hasNoStatus, isSynced, isTerminal, needsNoAnswer } from '../../domain/ack/lifecycle/conditions.ts';
-import { LONGEST_PASS_MS, statusTimeOf, type Freshness } from '../../domain/ack/lifecycle/freshness.ts';
+import { hasNoStatus, isSynced, isTerminal, neverGetsStatus } from '../../domain/ack/lifecycle/conditions.ts';
+import { LONGEST_RECONCILE_MS, statusWriteTime, type Freshness } from '../../domain/ack/lifecycle/freshness.ts';
 import { subjectKey, subjectOf } from '../../domain/kube/subject.ts';
 import { remember } from '../../lib/collections.ts';
 import { canonical } from '../../lib/values.ts';
@@ -8,8 +8,8 @@ import type { WaitPolicy } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
 import { gapsHiding } from '../../model/gap.ts';
 import { diagnose, type Diagnosis, type Environment } from '../../engine/diagnose.ts';
-import { exportStatesOf } from '../../facts/resources/field-exports.ts';
-import { deployStatesOf } from '../../facts/resources/freshness.ts';
+import { readExportStates } from '../../facts/resources/field-exports.ts';
+import { readDeployStates } from '../../facts/resources/freshness.ts';
 import type { Request } from '../../model/request.ts';
 import type { Deploy, DeployState } from '../../model/deploy.ts';
 import { shortCause, traitOf } from '../../engine/codes.ts';
@@ -28,8 +28,8 @@ export function diagnoseDeploy(
 ): Promise<Diagnosis<Observation>> {
   return diagnose(request, environment, async ({ entries, facts, sources }) => {
     const resources = await facts.resources();
-    const exports = await exportStatesOf(resources, sources.inventory);
-    const states = await deployStatesOf(resources, await facts.logged(), exports, deploy, sources);
+    const exports = await readExportStates(resources, sources.inventory);
+    const states = await readDeployStates(resources, await facts.logged(), exports, deploy, sources);
     return { objects: objectRows(resources, entries, exports), states };
   });
 }
@@ -46,7 +46,7 @@ const SETTLING_MS: Partial<Record<Freshness, number>> = {
   first: 0,
   current: 2000,
   overlapping: 5000,
-  overtaken: LONGEST_PASS_MS,
+  overtaken: LONGEST_RECONCILE_MS,
 };
 
 const STALE_CAUSES: Partial<Record<Freshness, string>> = {
@@ -129,10 +129,10 @@ export class ReadinessTracker {
 
     const own = statusFromConditions(object, exported);
     // These get no status while they are healthy, and an object with no status at all has no stale one.
-    const cannotBeStale = needsNoAnswer(object) || (exported && own.state === 'ready') || hasNoStatus(object);
+    const cannotBeStale = neverGetsStatus(object) || (exported && own.state === 'ready') || hasNoStatus(object);
     const settlingMs = cannotBeStale ? 0 : SETTLING_MS[freshness];
     const isCurrent = settlingMs !== undefined;
-    const statusTime = statusTimeOf(object);
+    const statusTime = statusWriteTime(object);
     const settled = (verdict: Verdict, meanwhile?: string): Verdict =>
       heldFor(verdict.state) >= (settlingMs ?? 0) ? verdict : { ...waiting(meanwhile), settlesAs: verdict.state };
 

@@ -5,7 +5,7 @@ import type { KubeObject } from '../kube/object.ts';
 import type { ControllerState } from './controller/controller-state.ts';
 import { serviceOfGroup } from './names.ts';
 import type { Presence } from './controller/reconciliation.ts';
-import { watchLimitOn } from './controller/settings.ts';
+import { whyNotWatched } from './controller/settings.ts';
 
 /** A stored custom object, with its definition. */
 export interface Resource {
@@ -49,7 +49,7 @@ export function withControllers(
 
 /** A controller whose settings were not seen is taken to watch everything. */
 export function controllersWatching(object: KubeObject, candidates: readonly ControllerState[]): ControllerState[] {
-  return candidates.filter(({ settings }) => !settings || !watchLimitOn(object, settings));
+  return candidates.filter(({ settings }) => !settings || !whyNotWatched(object, settings));
 }
 
 /** An AdoptedResource names the kind that it adopts, and a FieldExport the kind that it reads. */

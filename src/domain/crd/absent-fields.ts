@@ -1,6 +1,6 @@
 // Compares an object as it was written with the object as it is stored, to find the fields that were lost.
 import { isFields, own, sameValue, type Fields } from '../../lib/values.ts';
-import { childSchema, holdsImmutable, isImmutable, type Schema } from './crd.ts';
+import { childSchema, containsImmutable, isImmutable, type Schema } from './crd.ts';
 import { matchItems } from './list-items.ts';
 import { Path, type Key } from './path.ts';
 import type { FieldValue } from './prune.ts';
@@ -46,7 +46,7 @@ export function absentFields(written: Fields, stored: Fields, schema: Schema): A
             ...step(key),
             value,
             declared,
-            frozen: frozen || holdsImmutable(value, childSchema(node, key)),
+            frozen: frozen || containsImmutable(value, childSchema(node, key)),
           });
         else if (typeof value === 'object') visit(value, have[key], childSchema(node, key), step(key));
       }

@@ -4,7 +4,7 @@ import { sameValue } from '../../lib/values.ts';
 import { compareVersions } from '../../lib/versions.ts';
 import { affectsBehaviour, isGain, type Change } from './change.ts';
 import { behaveAlike, compareCrds } from './compare.ts';
-import { generatorOf, type Crd } from './crd.ts';
+import { controllerGenVersion, type Crd } from './crd.ts';
 
 /** The part of a chart that is needed to tell how old its copy of a CRD is. */
 export interface CrdSource {
@@ -14,7 +14,7 @@ export interface CrdSource {
 }
 
 /** A CRD as one chart ships it. */
-export interface Copy<Source extends CrdSource = CrdSource> {
+export interface CrdCopy<Source extends CrdSource = CrdSource> {
   crd: Crd;
   chart: Source;
 }
@@ -36,19 +36,19 @@ export interface HistoryEvidence {
 export interface AgeEvidence {
   history: HistoryEvidence;
   installed: Crd;
-  target: Copy;
+  target: CrdCopy;
   changes: readonly Change[];
   /** The chart that the installed CRD came from. */
-  origin?: Copy;
+  origin?: CrdCopy;
   /** The copies of the charts that are installed now. */
-  current: readonly Copy[];
+  current: readonly CrdCopy[];
   /** The user chose the target, and it is not known to be older than what runs. */
   named: boolean;
   /** Someone has written the installed CRD since the target's version began to run, so it may well be the newer. */
   replacedSince: boolean;
 }
 
-export function ageOf(evidence: AgeEvidence): Age {
+export function compareAge(evidence: AgeEvidence): Age {
   const { history, installed, target, changes, origin, current, named, replacedSince } = evidence;
   // Where a later release ships the same CRD as an earlier revision did, a write since may have put in the later.
   const trustsOrigin = origin && !(history.mayBeNewer && replacedSince);
@@ -73,7 +73,7 @@ export function ageOf(evidence: AgeEvidence): Age {
   return { state: order === 0 ? 'diverged' : order < 0 ? 'stale' : 'ahead', basis };
 }
 
-function orderByOrigin(origin: Copy, target: Copy, current: readonly Copy[]): number {
+function orderByOrigin(origin: CrdCopy, target: CrdCopy, current: readonly CrdCopy[]): number {
   if (origin.chart.name === target.chart.name) return compareVersions(origin.chart.version, target.chart.version);
   // Versions of different charts cannot be compared. But if the installed version of the origin's chart ships the same
   // CRD as the target, that version can stand in for the target's.
@@ -82,7 +82,7 @@ function orderByOrigin(origin: Copy, target: Copy, current: readonly Copy[]): nu
 }
 
 function orderByGenerator(a: Crd, b: Crd): number {
-  return compareVersions(generatorOf(a), generatorOf(b));
+  return compareVersions(controllerGenVersion(a), controllerGenVersion(b));
 }
 
 function orderByFields(changes: readonly Change[]): number {
@@ -100,8 +100,11 @@ export function likelyOrder(a: Crd, b: Crd): number {
 }
 
 /** The copies that no other is newer than, one for each behaviour. More than one means that the charts disagree. */
-export function newestCopies<T extends Copy>(copies: readonly T[], orderByHistory: (a: Copy, b: Copy) => number): T[] {
-  const orderOfCopies = (a: Copy, b: Copy): number =>
+export function newestCopies<T extends CrdCopy>(
+  copies: readonly T[],
+  orderByHistory: (a: CrdCopy, b: CrdCopy) => number,
+): T[] {
+  const orderOfCopies = (a: CrdCopy, b: CrdCopy): number =>
     (a.chart.name === b.chart.name ? compareVersions(a.chart.version, b.chart.version) : 0) ||
     orderByHistory(a, b) ||
     orderByGenerator(a.crd, b.crd) ||
@@ -119,7 +122,7 @@ export function newestCopies<T extends Copy>(copies: readonly T[], orderByHistor
  * The chart copy that best matches the installed CRD. Pass `candidates` oldest revision first: Helm creates a CRD only
  * at the first install, so the earliest match is the likeliest.
  */
-export function chartItCameFrom<T extends Copy>(
+export function findSourceChart<T extends CrdCopy>(
   installed: Crd,
   candidates: readonly T[],
   changes: readonly Change[],

@@ -7,7 +7,7 @@ import { isRefused, mayWipeEdits, objectVersionOf, type UpgradeVerdict } from '.
 
 export type CrdState = 'ok' | 'missing' | Age['state'];
 
-export interface ApplyQuestion {
+export interface ApplyConditions {
   state: CrdState;
   /** For a stale CRD. */
   safety?: UpgradeVerdict['safety'];
@@ -16,12 +16,12 @@ export interface ApplyQuestion {
 }
 
 /** Whether applying it is needed, and is known to do no harm. */
-export function mayApply({ state, safety, untrusted }: ApplyQuestion): boolean {
+export function mayApply({ state, safety, untrusted }: ApplyConditions): boolean {
   return !untrusted && (state === 'missing' || (state === 'stale' && safety === 'safe'));
 }
 
 /** Whether the CRD is missing, stale or diverged, but is not known to be safe to apply. */
-export function isHeldBack(question: ApplyQuestion): boolean {
+export function isBlockedFromApply(question: ApplyConditions): boolean {
   return question.state !== 'ok' && question.state !== 'ahead' && !mayApply(question);
 }
 
@@ -52,7 +52,7 @@ export interface Consent {
 
 function backupDefect(
   { objects, id }: NonNullable<Consent['backup']>,
-  { judged, objectsChecked, fingerprint }: UpgradeVerdict,
+  { checkedObjects: judged, objectsChecked, fingerprint }: UpgradeVerdict,
 ): string | undefined {
   const saved = new Set(objects.map((object) => canonical(objectVersionOf(object))));
   const lacking = judged

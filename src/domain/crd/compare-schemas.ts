@@ -16,7 +16,7 @@ export function compareSchemas(version: string, installed: Schema, wanted: Schem
       if (from !== to) note(path, { change: to ? 'added' : 'removed' });
       return;
     }
-    if (identicalButForProse(from, to)) return;
+    if (equalIgnoringDescriptions(from, to)) return;
     if (typeName(from) !== typeName(to))
       return note(path, { change: 'retyped', from: typeName(from), to: typeName(to) });
     for (const change of compareKeywords(from, to)) note(path, change);
@@ -54,7 +54,7 @@ export function compareSchemas(version: string, installed: Schema, wanted: Schem
 }
 
 /** A fast path: whether two schemas are equal apart from descriptions. A wrong `false` only costs a full comparison. */
-function identicalButForProse(from: Schema, to: Schema): boolean {
+function equalIgnoringDescriptions(from: Schema, to: Schema): boolean {
   for (const key in to) if (key !== 'description' && !(key in from)) return false;
   for (const key in from) {
     if (key === 'description' || from[key] === to[key]) continue;
@@ -65,10 +65,10 @@ function identicalButForProse(from: Schema, to: Schema): boolean {
       for (const name in before) {
         const a = before[name];
         const b = own(after, name);
-        if (!a || !b || !identicalButForProse(a, b)) return false;
+        if (!a || !b || !equalIgnoringDescriptions(a, b)) return false;
       }
     } else if (key === 'items' && from.items && to.items) {
-      if (!identicalButForProse(from.items, to.items)) return false;
+      if (!equalIgnoringDescriptions(from.items, to.items)) return false;
     } else if (!sameValue(from[key], to[key])) return false;
   }
   return true;

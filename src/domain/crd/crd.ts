@@ -49,7 +49,7 @@ export interface Crd extends KubeObject {
 /** The version of controller-gen that wrote a CRD. */
 export const GENERATOR_ANNOTATION = 'controller-gen.kubebuilder.io/version';
 
-export function generatorOf(crd: Crd): string | undefined {
+export function controllerGenVersion(crd: Crd): string | undefined {
   return annotationOf(crd, GENERATOR_ANNOTATION);
 }
 
@@ -151,10 +151,10 @@ export function schemaWritesOf(crd: Crd): Write[] {
 }
 
 /** Whether this value, or any part of it, may be set only when the object is created. */
-export function holdsImmutable(value: unknown, schema: Schema | undefined): boolean {
+export function containsImmutable(value: unknown, schema: Schema | undefined): boolean {
   if (!schema || isImmutable(schema)) return schema !== undefined;
-  if (Array.isArray(value)) return value.some((item) => holdsImmutable(item, schema.items));
+  if (Array.isArray(value)) return value.some((item) => containsImmutable(item, schema.items));
   return (
-    isFields(value) && Object.entries(value).some(([key, child]) => holdsImmutable(child, childSchema(schema, key)))
+    isFields(value) && Object.entries(value).some(([key, child]) => containsImmutable(child, childSchema(schema, key)))
   );
 }

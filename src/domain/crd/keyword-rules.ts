@@ -71,19 +71,19 @@ const celRule: Rule = (from, to) => {
 };
 
 /** A sub-schema without its descriptions, and with its lists sorted. */
-function essence(value: unknown, keysAreFields = false): unknown {
-  if (Array.isArray(value)) return value.map((item) => canonical(essence(item))).sort();
+function normalizeSchema(value: unknown, keysAreFields = false): unknown {
+  if (Array.isArray(value)) return value.map((item) => canonical(normalizeSchema(item))).sort();
   if (!isFields(value)) return value;
   const entries = Object.entries(value).filter(([key]) => keysAreFields || !PROSE.has(key));
   return Object.fromEntries(
-    entries.map(([key, child]) => [key, essence(child, !keysAreFields && key === 'properties')]),
+    entries.map(([key, child]) => [key, normalizeSchema(child, !keysAreFields && key === 'properties')]),
   );
 }
 
 const unlessReordered =
   (change: ChangeKind): Rule =>
   (from, to) =>
-    sameValue(essence(from), essence(to)) ? [] : [{ change, from, to }];
+    sameValue(normalizeSchema(from), normalizeSchema(to)) ? [] : [{ change, from, to }];
 
 const RULES = new Map<string, Rule>([
   ['enum', enumRule],

@@ -41,7 +41,7 @@ export function matchItems(
     return matches;
   }
   // If the lists differ only by pruned fields and defaults, the items have not moved, so match them by position.
-  const onlyPruned = written.every((item, index) => isRemnant(stored[index], item, schema.items));
+  const onlyPruned = written.every((item, index) => isPrunedCopy(stored[index], item, schema.items));
   if (onlyPruned) claim((_, index) => inPlace(index));
 
   const unmatched = (): number[] => [...written.keys()].filter((index) => matches[index] === undefined);
@@ -68,16 +68,17 @@ export function matchItems(
 }
 
 /** Whether `stored` holds nothing but what was written, and defaults. */
-function isRemnant(stored: unknown, written: unknown, schema: Schema | undefined): boolean {
+function isPrunedCopy(stored: unknown, written: unknown, schema: Schema | undefined): boolean {
   if (Array.isArray(stored) && Array.isArray(written)) {
     return (
-      stored.length === written.length && stored.every((item, index) => isRemnant(item, written[index], schema?.items))
+      stored.length === written.length &&
+      stored.every((item, index) => isPrunedCopy(item, written[index], schema?.items))
     );
   }
   if (!isFields(stored) || !isFields(written)) return sameValue(stored, written);
   return Object.entries(stored).every(([key, value]) => {
     const node = own(schema?.properties, key);
-    return isRemnant(value, own(written, key) ?? node?.default, node);
+    return isPrunedCopy(value, own(written, key) ?? node?.default, node);
   });
 }
 

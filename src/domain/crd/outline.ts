@@ -24,7 +24,7 @@ class Irregular extends Error {}
  * The file's one document, without most descriptions. Absent when the file is not exactly as controller-gen writes it.
  * Small values repeat from file to file, so `parsedValues` may be shared between calls.
  */
-export function outlineOf(text: string, parsedValues = new Map<string, unknown>()): Fields | undefined {
+export function parseWithoutDescriptions(text: string, parsedValues = new Map<string, unknown>()): Fields | undefined {
   if (!text.includes('controller-gen.kubebuilder.io/version') || text.includes('\r')) return undefined;
   // The current line starts at `at`. Most lines are skipped, so none is cut out before it is needed.
   let at = /^(?:(?:---|#.*|)\n)*/.exec(text)?.[0].length ?? 0;

@@ -94,7 +94,7 @@ export interface Operation {
 }
 
 /** The same change as JSON patch operations, which unlike a merge patch can test the object first. */
-export function operationsOf({ type, body }: Patch, object: unknown): Operation[] {
+export function toJsonPatch({ type, body }: Patch, object: unknown): Operation[] {
   if (type === 'json') return body as Operation[];
   const leaves = (value: unknown, path: Path): Operation[] =>
     isFields(value) && isFields(dig(object, ...path.keys))

@@ -4,7 +4,7 @@ import type { ServedType } from '../kube/reader.ts';
 import type { Crd, Schema } from './crd.ts';
 
 /** A CRD without a schema, for objects that were dumped without theirs. It names the type, and says nothing of fields. */
-export function standInCrd(object: KubeObject): Crd {
+export function placeholderCrd(object: KubeObject): Crd {
   const group = groupOf(object);
   const singular = object.kind.toLowerCase();
   const plural = /[^aeiou]y$/.test(singular)
@@ -56,6 +56,6 @@ export function servedCrd(type: ServedType, published: unknown): Crd {
   };
 }
 
-export function isStandIn({ spec }: Crd): boolean {
+export function isPlaceholderCrd({ spec }: Crd): boolean {
   return spec.versions.every(({ schema }) => schema === undefined);
 }

@@ -2,7 +2,7 @@
 import { sha256 } from '../../lib/digest.ts';
 import { canonical, dig, isFields, sameValue, textsAt } from '../../lib/values.ts';
 import { versionOf, type KubeObject } from '../kube/object.ts';
-import { holdsMask } from '../secrets/values.ts';
+import { containsMask } from '../secrets/values.ts';
 import { riskOf, type Change } from './change.ts';
 import { schemaOf, type Crd } from './crd.ts';
 import { isUnevaluatedFormat } from './formats.ts';
@@ -39,7 +39,7 @@ export interface UpgradeVerdict {
   affectedValues: AffectedValue[];
   obstacles: Obstacle[];
   /** The identity and version of each object that was checked. */
-  judged: ObjectVersion[];
+  checkedObjects: ObjectVersion[];
   /** The fields whose new limits could not be tried, as a snapshot has masked their values. */
   maskedFields: Path[];
   /** How many objects were validated against the new schema. */
@@ -68,7 +68,7 @@ export function isRefused({ obstacles }: Pick<UpgradeVerdict, 'obstacles'>): boo
   return obstacles.some(({ reason }) => reason === 'stored-version' || reason === 'immutable');
 }
 
-export function judgeUpgrade(upgrade: Upgrade): UpgradeVerdict {
+export function assessUpgrade(upgrade: Upgrade): UpgradeVerdict {
   const { changes, objects, handEdits = [] } = upgrade;
   const obstacles = changes.flatMap((change): Obstacle[] => {
     const reason = obstacleIn(change, upgrade) ?? (handEdits.includes(change) ? 'hand-edit' : undefined);
@@ -83,7 +83,7 @@ export function judgeUpgrade(upgrade: Upgrade): UpgradeVerdict {
     affectedValues,
     obstacles,
     maskedFields: changes.filter((change) => meetsMask(change, objects)).map(({ path }) => path),
-    judged: (objects ?? []).map(objectVersionOf),
+    checkedObjects: (objects ?? []).map(objectVersionOf),
     objectsChecked: objects?.length,
     fingerprint: fingerprintOf([upgrade.installed, ...(objects ?? [])]),
   };
@@ -103,7 +103,7 @@ const JUDGES_TEXT: Change['change'][] = ['enum-narrowed', 'bound-tightened', 'pa
 
 /** In a snapshot, a mask stands for a value that may or may not pass. */
 function meetsMask({ change, path }: Change, objects: readonly KubeObject[] = []): boolean {
-  const isMasked = ({ value }: FieldValue): boolean => typeof value === 'string' && holdsMask(value);
+  const isMasked = ({ value }: FieldValue): boolean => typeof value === 'string' && containsMask(value);
   return (
     JUDGES_TEXT.includes(change) && objects.some((object) => valuesAt(object, path.segments, Path.root).some(isMasked))
   );

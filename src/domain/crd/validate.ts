@@ -2,7 +2,7 @@
 import { RE2JS } from 're2js';
 import { groupBy, remember } from '../../lib/collections.ts';
 import { canonical, dig, isFields, own, sameValue, textAt, type Fields } from '../../lib/values.ts';
-import { holdsMask } from '../secrets/values.ts';
+import { containsMask } from '../secrets/values.ts';
 import { typeName } from './compare-schemas.ts';
 import { childSchema, type Schema } from './crd.ts';
 import { withDefaults } from './defaults.ts';
@@ -55,7 +55,7 @@ function violationsOf(top: unknown, topSchema: Schema): Violation[] {
   // `anchor` is the enclosing list, if its items have no keys. Ratcheting then compares that list as a whole.
   const visit = (value: unknown, schema: Schema, anchor: Anchor | undefined): void => {
     const self = anchor ?? { depth: trail.length, value, schema };
-    for (const [keyword, expected] of faultsOf(value, schema)) {
+    for (const [keyword, expected] of findViolations(value, schema)) {
       violations.push({
         ...violation(Path.of(...trail), keyword, self),
         expected,
@@ -126,11 +126,11 @@ const LIMITS = [
 ];
 const limited = new WeakMap<Schema, boolean>();
 
-function faultsOf(value: unknown, schema: Schema): Fault[] {
+function findViolations(value: unknown, schema: Schema): Fault[] {
   if (!hasType(value, schema)) return [['type', typeName(schema)]];
   if (!remember(limited, schema, () => LIMITS.some((keyword) => keyword in schema))) return [];
   // A snapshot's mask says nothing of the value's length or letters.
-  if (typeof value === 'string' && holdsMask(value)) return [];
+  if (typeof value === 'string' && containsMask(value)) return [];
   const faults: Fault[] = [];
   if (schema.enum?.length && (value === null || !schema.enum.some((allowed) => isEnumValue(value, allowed))))
     faults.push(['enum', schema.enum]);

@@ -1,7 +1,7 @@
 import { once, remember, uniqueBy } from '../../lib/collections.ts';
 import { listAt, textAt } from '../../lib/values.ts';
 import type { Crd } from '../crd/crd.ts';
-import { CrdParser, wholeCrdsIn, type CrdFile } from './crd-files.ts';
+import { CrdParser, parseFullCrds, type CrdFile } from './crd-files.ts';
 import type { Templates } from './templates.ts';
 
 export interface Dependency {
@@ -65,7 +65,7 @@ export class Chart {
   /** With its descriptions, which `crd` and `crds` may leave out. This is the copy to apply. */
   wholeCrd(name: string): Crd | undefined {
     const file = this.fromAtlas ? undefined : this.find(name)?.file;
-    return file && wholeCrdsIn(file).find(({ metadata }) => metadata.name === name);
+    return file && parseFullCrds(file).find(({ metadata }) => metadata.name === name);
   }
 
   shipsAsTemplate(name: string): boolean {

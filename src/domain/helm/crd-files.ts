@@ -3,8 +3,8 @@ import { remember } from '../../lib/collections.ts';
 import { parseDocuments } from '../../lib/documents.ts';
 import { UserError } from '../../lib/errors.ts';
 import { crdDefect, isCrd, type Crd } from '../crd/crd.ts';
-import { outlineOf } from '../crd/outline.ts';
-import { manifestsIn } from '../kube/manifests.ts';
+import { parseWithoutDescriptions } from '../crd/outline.ts';
+import { toManifests } from '../kube/manifests.ts';
 import { asObject } from '../kube/object.ts';
 
 export interface CrdFile {
@@ -28,14 +28,14 @@ export class CrdParser {
   crdsIn(file: CrdFile): Crd[] {
     if (file.crd) return [file.crd];
     return remember(this.files, file.text, () => {
-      const outline = file.templated ? undefined : asObject(outlineOf(file.text, this.values));
-      return outline && isCrd(outline) && !crdDefect(outline) ? [outline as Crd] : wholeCrdsIn(file, this.aliases);
+      const outline = file.templated ? undefined : asObject(parseWithoutDescriptions(file.text, this.values));
+      return outline && isCrd(outline) && !crdDefect(outline) ? [outline as Crd] : parseFullCrds(file, this.aliases);
     });
   }
 }
 
-export function wholeCrdsIn(file: CrdFile, aliases?: AliasBudget): Crd[] {
-  return manifestsIn(parseDocuments(file.text, file.name, file.templated ? mentionsCrd : undefined, aliases))
+export function parseFullCrds(file: CrdFile, aliases?: AliasBudget): Crd[] {
+  return toManifests(parseDocuments(file.text, file.name, file.templated ? mentionsCrd : undefined, aliases))
     .filter(({ object }) => isCrd(object))
     .map(({ object, location }) => {
       const defect = crdDefect(object);

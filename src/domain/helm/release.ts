@@ -64,7 +64,7 @@ export function decodeRelease(record: KubeObject, parser: CrdParser): Release | 
     recordedAt: timeAt(record, 'metadata', 'creationTimestamp'),
   };
   try {
-    const payload = payloadOf(record);
+    const payload = decodePayload(record);
     // Flux can keep the record in another namespace than the release's.
     const namespace = textAt(payload, 'namespace') ?? release.namespace;
     const content = contentOf(payload, `release ${namespace}/${name}`, parser);
@@ -80,7 +80,7 @@ export function releaseRef({ name, namespace, revision, status }: Release): Rele
   return { name, namespace, revision, status };
 }
 
-export function payloadOf(record: KubeObject): unknown {
+export function decodePayload(record: KubeObject): unknown {
   const stored = textAt(record, 'data', 'release') ?? '';
   const encoded = record.kind === 'Secret' ? Buffer.from(stored, 'base64').toString('latin1') : stored;
   const packed = Buffer.from(encoded, 'base64');
@@ -103,7 +103,7 @@ function contentOf(payload: unknown, label: string, parser: CrdParser): Release[
 /** A function of its own, so that the closure holds the packed record and not its payload. */
 function inputsReader(record: KubeObject): () => ReleaseInputs {
   return () => {
-    const payload = payloadOf(record);
+    const payload = decodePayload(record);
     const templates = listAt(payload, 'chart', 'templates').map(
       (file) => [textAt(file, 'name') ?? '', decodeText(Buffer.from(textAt(file, 'data') ?? '', 'base64'))] as const,
     );

@@ -11,7 +11,7 @@ export interface ArnType {
   shape: string;
 }
 
-export function serviceOf(action: string): string {
+export function actionPrefix(action: string): string {
   return action.slice(0, action.indexOf(':')).toLowerCase();
 }
 
@@ -30,7 +30,7 @@ export function takesNoResource(action: string): boolean {
 }
 
 /** For an action that is authorised against several resource types at once: those types. Otherwise empty. */
-export function joinedTypes(action: string): ArnType[] {
+export function listResourceTypes(action: string): ArnType[] {
   const rows = typesByAction().get(action.toLowerCase()) ?? [];
   return rows.map(([, name = '', required, shape = '']) => ({ name, required: required === 'yes', shape }));
 }

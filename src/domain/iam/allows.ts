@@ -2,7 +2,7 @@
 import { groupBy, unique } from '../../lib/collections.ts';
 import { own, textAt } from '../../lib/values.ts';
 import type { KubeObject } from '../kube/object.ts';
-import { isOfType, joinedTypes, serviceOf, takesNoResource, type ArnType } from './actions.ts';
+import { isOfType, listResourceTypes, actionPrefix, takesNoResource, type ArnType } from './actions.ts';
 import { formatArn, parseArn, withPlaceholders, type Arn } from './arn.ts';
 import type { Denial } from './denial.ts';
 import type { Statement } from './policy.ts';
@@ -48,7 +48,7 @@ export function denialToAllows({ principal, action, resource }: Denial, object?:
     region: arn.region || callerLocation.region,
     account: arn.account || callerLocation.account,
   };
-  const others = joinedTypes(action).filter((type) => type.required && !isOfType(denied.resource, type));
+  const others = listResourceTypes(action).filter((type) => type.required && !isOfType(denied.resource, type));
   return [denied, ...others.map((type) => allowForOtherType(action, type, location, object))];
 }
 
@@ -58,7 +58,7 @@ function allowForDenied(action: string, resource: string | undefined, callerLoca
   if (resource === '*' || takesNoResource(action)) return { action, resource: '*', basis: 'denied' };
   const written = parseArn(resource?.replace(/^policy /, ''));
   if (written) return { action, resource: formatArn(withPlaceholders(written)), basis: 'denied' };
-  const derived = resource && nameToArn(serviceOf(action), resource, callerLocation);
+  const derived = resource && nameToArn(actionPrefix(action), resource, callerLocation);
   if (derived) return { action, resource: formatArn(withPlaceholders(derived)), basis: 'derived' };
   return { action, resource: resource ? `<ARN of ${resource.replace(/[<>]/g, '')}>` : '<ARN>', basis: 'unknown' };
 }
@@ -106,7 +106,7 @@ function findArnInObject(object: KubeObject | undefined, type: ArnType, anyName:
 }
 
 /** Actions share a statement only if they need the very same resources, so that nothing extra is granted. */
-export function statementsFor(needs: readonly NeededAllow[]): Statement[] {
+export function allowsToStatements(needs: readonly NeededAllow[]): Statement[] {
   const actions = [...groupBy(needs, ({ action }) => action.toLowerCase()).values()].map((same) => ({
     action: same[0].action,
     resources: unique(same.map(({ resource }) => resource)),

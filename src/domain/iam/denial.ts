@@ -75,7 +75,7 @@ export function parseDenials(tidied: string): Denial[] {
 }
 
 /** The innermost operation is the one that failed. */
-export function operationIn(tidied: string): string | undefined {
+export function findFailedOperation(tidied: string): string | undefined {
   const last = [...tidied.matchAll(/operation\serror\s([\w\s-]{1,60}):\s(\w{1,128})/g)].at(-1);
   return last && `${last[1]?.replaceAll('\n', ' ')} ${last[2]}`;
 }

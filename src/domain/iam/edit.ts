@@ -1,9 +1,9 @@
 // The smallest change to a policy that allows what is needed, without granting what nobody asked for.
-import { isOfType, joinedTypes, serviceOf } from './actions.ts';
-import { statementsFor, type NeededAllow } from './allows.ts';
+import { isOfType, listResourceTypes, actionPrefix } from './actions.ts';
+import { allowsToStatements, type NeededAllow } from './allows.ts';
 import { parseArn } from './arn.ts';
 import { coversAction, coversResource, hasCondition, matchesResource } from './match.ts';
-import { patternsOf, type Statement } from './policy.ts';
+import { toPatternList, type Statement } from './policy.ts';
 import { hasWildcard } from './wildcard.ts';
 
 export interface PolicyEdit {
@@ -39,22 +39,22 @@ export function planEdits(statements: readonly Statement[], needs: readonly Need
     const edit = edits.get(index) ?? { ...blankEdit(statement, index), sid: statement.Sid };
     if (forAction) {
       edit.addActions.push(need.action);
-      edit.alsoReaches = patternsOf(statement.Resource).filter(
+      edit.alsoReaches = toPatternList(statement.Resource).filter(
         (pattern) =>
           edit.alsoReaches.includes(pattern) || (pattern !== need.resource && !isIrrelevantType(pattern, need)),
       );
-      edit.statement = { ...statement, Action: [...patternsOf(statement.Action), need.action] };
+      edit.statement = { ...statement, Action: [...toPatternList(statement.Action), need.action] };
     } else {
       edit.addResources.push(need.resource);
-      edit.statement = { ...statement, Resource: [...patternsOf(statement.Resource), need.resource] };
+      edit.statement = { ...statement, Resource: [...toPatternList(statement.Resource), need.resource] };
     }
     edits.set(index, edit);
   }
-  const added = statementsFor(needNewStatement).map((statement, offset) => ({
+  const added = allowsToStatements(needNewStatement).map((statement, offset) => ({
     ...blankEdit(statement, statements.length + offset),
     isNew: true,
-    addActions: patternsOf(statement.Action),
-    addResources: patternsOf(statement.Resource),
+    addActions: toPatternList(statement.Action),
+    addResources: toPatternList(statement.Resource),
   }));
   return [...edits.values(), ...added];
 }
@@ -74,23 +74,23 @@ function listsResource(statement: Statement, need: NeededAllow): boolean {
 
 /** A resource may be added only to a statement with just this action, or its other actions would gain it too. */
 function canAddResourceTo({ Action }: Statement, { action }: NeededAllow): boolean {
-  const actions = patternsOf(Action);
+  const actions = toPatternList(Action);
   return actions.length === 1 && actions[0]?.toLowerCase() === action.toLowerCase();
 }
 
 function canAddActionTo(statement: Statement, need: NeededAllow, policy: readonly Statement[]): boolean {
   const { action, resource } = need;
-  const siblings = patternsOf(statement.Action).filter((other) => serviceOf(other) === serviceOf(action));
+  const siblings = toPatternList(statement.Action).filter((other) => actionPrefix(other) === actionPrefix(action));
   if (siblings.length === 0 || !listsResource(statement, need)) return false;
-  const extraResources = patternsOf(statement.Resource).filter(
+  const extraResources = toPatternList(statement.Resource).filter(
     (pattern) => pattern !== resource && !isIrrelevantType(pattern, need),
   );
   if (extraResources.length === 0) return true;
   // If the action needs several resource types and the policy already allows it on another one, it may also reach this
   // type's resources and those that it is already allowed on.
-  const type = joinedTypes(action).find((candidate) => isOfType(resource, candidate));
+  const type = listResourceTypes(action).find((candidate) => isOfType(resource, candidate));
   const allowedOn = policy.flatMap((other) =>
-    isPlainAllow(other) && coversAction(other, action) ? patternsOf(other.Resource) : [],
+    isPlainAllow(other) && coversAction(other, action) ? toPatternList(other.Resource) : [],
   );
   if (type && allowedOn.some((pattern) => !isOfType(pattern, type))) {
     return extraResources.every((pattern) => isOfType(pattern, type) || allowedOn.includes(pattern));
@@ -104,7 +104,7 @@ function canAddActionTo(statement: Statement, need: NeededAllow, policy: readonl
 
 /** The pattern spells out a type of resource that the action never applies to. */
 function isIrrelevantType(pattern: string, { action }: NeededAllow): boolean {
-  const types = joinedTypes(action);
+  const types = listResourceTypes(action);
   const arn = parseArn(pattern);
   const typeName = arn && /^[^/:]+(?=[/:])/.exec(arn.resource)?.[0];
   if (types.length === 0 || !arn || !typeName || hasWildcard(arn.service + typeName)) return false;

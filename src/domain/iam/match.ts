@@ -1,7 +1,7 @@
 // Whether one statement applies to an action and a resource.
 import type { NeededAllow } from './allows.ts';
 import { formatArn, parseArn, findPlaceholders } from './arn.ts';
-import { patternsOf, type Statement } from './policy.ts';
+import { toPatternList, type Statement } from './policy.ts';
 import { matchesWildcard } from './wildcard.ts';
 
 /** `maybe`: it depends on a policy variable. */
@@ -11,7 +11,7 @@ const VARIABLE = /\$\{[^${}]*\}/g;
 const OPPOSITE = { yes: 'no', maybe: 'maybe', no: 'yes' } as const;
 
 export function coversAction({ Action, NotAction }: Statement, action: string): boolean {
-  const listed = patternsOf(Action ?? NotAction).some((pattern) =>
+  const listed = toPatternList(Action ?? NotAction).some((pattern) =>
     matchesWildcard(pattern.toLowerCase(), action.toLowerCase()),
   );
   return listed === (Action !== undefined);
@@ -21,7 +21,7 @@ export function coversResource(statement: Statement, need: NeededAllow, hasVaria
   const { Effect, Resource, NotResource } = statement;
   // When the resource's name is unknown, an Allow for any resources of that type counts as a match.
   const fits = need.basis === 'any-name' && Effect === 'Allow' && Resource !== undefined ? overlaps : matchesResource;
-  const matches = patternsOf(Resource ?? NotResource).map((pattern): Match => {
+  const matches = toPatternList(Resource ?? NotResource).map((pattern): Match => {
     const widened = hasVariables ? pattern.replace(VARIABLE, '*') : pattern;
     if (!fits(widened, need.resource)) return 'no';
     return widened === pattern ? 'yes' : 'maybe';

@@ -27,7 +27,7 @@ export interface PolicyFile {
   role?: string;
 }
 
-export function patternsOf(patterns: Patterns | undefined): string[] {
+export function toPatternList(patterns: Patterns | undefined): string[] {
   return typeof patterns === 'string' ? [patterns] : (patterns ?? []);
 }
 

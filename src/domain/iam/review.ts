@@ -1,8 +1,8 @@
 // Evaluates whether a policy allows an action on a resource, and which statements decide that.
-import { serviceOf } from './actions.ts';
+import { actionPrefix } from './actions.ts';
 import type { NeededAllow } from './allows.ts';
 import { coversAction, coversResource, hasCondition, matchesResource } from './match.ts';
-import { patternsOf, type PolicyFile, type Statement } from './policy.ts';
+import { toPatternList, type PolicyFile, type Statement } from './policy.ts';
 
 /** How one statement relates to the needed action and resource. */
 export type Remark =
@@ -27,7 +27,7 @@ export interface StatementRemark {
   conditionKeys?: string[];
 }
 
-export interface Judgement extends NeededAllow {
+export interface PolicyEvaluation extends NeededAllow {
   /** `open`: it depends on the request, which the error does not show. */
   verdict: 'allowed' | 'denied' | 'open' | 'not-allowed';
   /** The statements that decide the verdict, or else come nearest to matching. */
@@ -36,7 +36,7 @@ export interface Judgement extends NeededAllow {
 
 const MAX_STATEMENTS_NAMED = 20;
 
-export function judge({ statements, hasVariables }: PolicyFile, need: NeededAllow): Judgement {
+export function evaluatePolicy({ statements, hasVariables }: PolicyFile, need: NeededAllow): PolicyEvaluation {
   const remarks = statements.flatMap((statement, index): StatementRemark[] => {
     const remark = compareStatement(statement, need, hasVariables);
     if (!remark) return [];
@@ -44,7 +44,7 @@ export function judge({ statements, hasVariables }: PolicyFile, need: NeededAllo
     return [{ index, sid: statement.Sid, remark, ...(remark.endsWith('condition') && { conditionKeys: keys }) }];
   });
   const all = (...wanted: Remark[]): StatementRemark[] => remarks.filter(({ remark }) => wanted.includes(remark));
-  const result = (verdict: Judgement['verdict'], deciding: StatementRemark[]): Judgement => ({
+  const result = (verdict: PolicyEvaluation['verdict'], deciding: StatementRemark[]): PolicyEvaluation => ({
     ...need,
     verdict,
     statements: deciding.slice(0, MAX_STATEMENTS_NAMED),
@@ -59,7 +59,7 @@ export function judge({ statements, hasVariables }: PolicyFile, need: NeededAllo
   const ofService = ({ index }: StatementRemark): boolean => mentionsService(statements[index], need.action);
   // A statement that names the resource is nearer than one that covers everything.
   const forEverything = ({ index }: StatementRemark): number =>
-    Number(patternsOf(statements[index]?.Resource).includes('*'));
+    Number(toPatternList(statements[index]?.Resource).includes('*'));
   const withAction = [...all('resource-case'), ...all('excludes-resource', 'lacks-resource')];
   const withResource = [...all('excludes-action'), ...all('lacks-action').filter(ofService)].sort(
     (a, b) => forEverything(a) - forEverything(b),
@@ -70,7 +70,7 @@ export function judge({ statements, hasVariables }: PolicyFile, need: NeededAllo
 }
 
 export function mentionsService(statement: Statement | undefined, action: string): boolean {
-  return patternsOf(statement?.Action).some((listed) => serviceOf(listed) === serviceOf(action));
+  return toPatternList(statement?.Action).some((listed) => actionPrefix(listed) === actionPrefix(action));
 }
 
 function compareStatement(statement: Statement, need: NeededAllow, hasVariables: boolean): Remark | undefined {
@@ -85,7 +85,7 @@ function compareStatement(statement: Statement, need: NeededAllow, hasVariables:
   if (!action && resource === 'no') return 'lacks-both';
   if (!action) return statement.NotAction === undefined ? 'lacks-action' : 'excludes-action';
   if (statement.NotResource !== undefined) return 'excludes-resource';
-  const differsOnlyInCase = patternsOf(statement.Resource).some((pattern) =>
+  const differsOnlyInCase = toPatternList(statement.Resource).some((pattern) =>
     matchesResource(pattern.toLowerCase(), need.resource.toLowerCase()),
   );
   return differsOnlyInCase ? 'resource-case' : 'lacks-resource';

@@ -1,6 +1,6 @@
 // IAM's limits on the size of policies. IAM does not count white space.
 import { toJson } from '../../lib/json.ts';
-import { patternsOf, type Statement } from './policy.ts';
+import { toPatternList, type Statement } from './policy.ts';
 
 export const MANAGED_POLICY_LENGTH = 6144;
 /** For all inline policies of a role together. */
@@ -8,26 +8,33 @@ export const INLINE_POLICIES_LENGTH = 10_240;
 /** The default quota of managed policies on one role. */
 export const POLICIES_PER_ROLE = 10;
 
-export function policyOf(statements: readonly Statement[]): { Version: string; Statement: readonly Statement[] } {
+export function toPolicyDocument(statements: readonly Statement[]): {
+  Version: string;
+  Statement: readonly Statement[];
+} {
   return { Version: '2012-10-17', Statement: statements };
 }
 
 export function policyLength(statements: readonly Statement[]): number {
-  return toJson(policyOf(statements)).length;
+  return toJson(toPolicyDocument(statements)).length;
 }
 
 /** Statements that together allow the same, each small enough for a managed policy. */
 export function splitToFit(statement: Statement): Statement[] {
   if (policyLength([statement]) <= MANAGED_POLICY_LENGTH) return [statement];
   // The actions get at most half of the room, so that each group of them leaves some for its resources.
-  return packIntoGroups(patternsOf(statement.Action), MANAGED_POLICY_LENGTH / 2).flatMap((Action) => {
+  return packIntoGroups(toPatternList(statement.Action), MANAGED_POLICY_LENGTH / 2).flatMap((Action) => {
     const room = MANAGED_POLICY_LENGTH - policyLength([{ ...statement, Action, Resource: [] }]);
-    return packIntoGroups(patternsOf(statement.Resource), room).map((Resource) => ({ ...statement, Action, Resource }));
+    return packIntoGroups(toPatternList(statement.Resource), room).map((Resource) => ({
+      ...statement,
+      Action,
+      Resource,
+    }));
   });
 }
 
 /** The statements of each of the managed policies that it takes to hold them all. */
-export function inPolicies(statements: readonly Statement[]): Statement[][] {
+export function splitIntoPolicies(statements: readonly Statement[]): Statement[][] {
   return packIntoGroups(statements, MANAGED_POLICY_LENGTH - policyLength([]));
 }
 

@@ -16,7 +16,7 @@ export interface Manifests {
   otherDocuments: number;
 }
 
-export function manifestsIn(documents: readonly Document[]): Manifest[] {
+export function toManifests(documents: readonly Document[]): Manifest[] {
   return documents.flatMap(({ value, location, template }) => {
     const object = asObject(value);
     return object ? [{ object, writtenMetadata: dig(value, 'metadata'), location, template }] : [];

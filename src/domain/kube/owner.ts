@@ -20,7 +20,7 @@ export function toolOfWrite({ manager }: Write): Tool | undefined {
  * The tool that undoes live changes at its next run. Helm is not among them: it leaves a custom resource alone where its
  * manifest has not changed.
  */
-export function enforcingOwnerOf(object: KubeObject): Tool | undefined {
+export function findEnforcingTool(object: KubeObject): Tool | undefined {
   const labelled = (...keys: string[]): boolean => keys.some((key) => labelOf(object, key) !== undefined);
   if (annotationOf(object, 'argocd.argoproj.io/tracking-id') || labelled('argocd.argoproj.io/instance'))
     return 'Argo CD';
@@ -32,11 +32,11 @@ export function enforcingOwnerOf(object: KubeObject): Tool | undefined {
 }
 
 /** Flux removes whatever kubectl has added to its objects, even an annotation, unless it was added under this name. */
-export function toleratedManagerOf(object: KubeObject): string | undefined {
-  return enforcingOwnerOf(object) === 'Flux' ? 'flux-client-side-apply' : undefined;
+export function safeFieldManager(object: KubeObject): string | undefined {
+  return findEnforcingTool(object) === 'Flux' ? 'flux-client-side-apply' : undefined;
 }
 
 /** A live change takes the field from this manager, whose next server-side apply of another value then conflicts. */
-export function serverSideOwnerOf(object: KubeObject, ...specFields: readonly string[]): Write | undefined {
+export function findServerSideOwner(object: KubeObject, ...specFields: readonly string[]): Write | undefined {
   return specWritesOf(object).find((write) => write.operation === 'Apply' && ownsWithin(write, ...specFields));
 }

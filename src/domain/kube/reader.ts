@@ -26,7 +26,7 @@ export interface Query {
 }
 
 /** An object as a row of `kubectl get -o wide`, which says nothing of its namespace. */
-export interface Overview {
+export interface TableRow {
   name: string;
   /** The whole row. For a Deployment, that has its containers, images and selector. */
   text: string;
@@ -77,7 +77,7 @@ export interface ClusterReader {
   /** `pick` runs as each page arrives, so that what it leaves out is never held in memory. */
   list<T>(type: ResourceType, query: Query, pick: (object: KubeObject) => T | undefined): Promise<T[]>;
   /** Every object of the type in the cluster, at a small part of the cost of `list`. It may lag. */
-  overview(type: ResourceType): Promise<Overview[]>;
+  overview(type: ResourceType): Promise<TableRow[]>;
   /** The types of the API groups that are wanted. Every user may ask this. Files have none. */
   servedTypes(isWanted: (group: string) => boolean): Promise<ServedType[]>;
   /** By kind: the OpenAPI schemas of one version of a group. Every user may ask this too. */

@@ -2,7 +2,7 @@
 import { groupBy, sortBy } from '../../lib/collections.ts';
 import { sha256 } from '../../lib/digest.ts';
 import { subjectOfUser } from './identity.ts';
-import { RBAC_GROUP, anyOfSubresource, asRules, joined, uncovered, type Permission, type Rule } from './rules.ts';
+import { RBAC_GROUP, anyOfSubresource, asRules, joined, findUngranted, type Permission, type Rule } from './rules.ts';
 
 export interface Need {
   /** Absent for the whole cluster. */
@@ -78,7 +78,7 @@ export function grantFor(user: string, needs: readonly Need[]): RbacGrant {
   const clusterWide = asRules(grantable(byScope.get(undefined)?.flatMap(({ permissions }) => permissions) ?? []));
   const manifests = sortBy(byScope, ([namespace]) => namespace ?? '').flatMap(([namespace, scoped]) => {
     const rules = namespace
-      ? asRules(uncovered(clusterWide, grantable(scoped.flatMap(({ permissions }) => permissions))))
+      ? asRules(findUngranted(clusterWide, grantable(scoped.flatMap(({ permissions }) => permissions))))
       : clusterWide;
     return rules.length > 0 ? roleAndBinding(user, namespace, joined(rules)) : [];
   });

@@ -28,7 +28,7 @@ const ESCALATION = new RegExp(
 const FORBIDDEN =
   /(?:"([^"]{1,253})" is forbidden: )?User "([^"]{1,512})" cannot (\w{1,40}) resource "([^"]{1,253})" in API group "([^"]{0,253})"(?: in the namespace "([^"]{1,63})"| at the cluster scope)(?:: RBAC: \[?(?:[\w.]{1,60} "[^"]{1,253}" not found(?:, )?){1,50})?/g;
 
-export function refusalsIn(text: string): RbacRefusal[] {
+export function parseRbacRefusals(text: string): RbacRefusal[] {
   if (!/attempting|cannot/.test(text)) return [];
   const flat = unwrap(
     withoutAwsErrors(text).replace(/\\{1,16}(["nt])/g, (_, escaped: string) => (escaped === '"' ? '"' : ' ')),

@@ -35,7 +35,7 @@ export function keyOfPermission(permission: Permission): string {
 }
 
 /** Rules from a file or a cluster must fit a `PermissionBudget` first. */
-export function permissionsOf(rules: readonly Rule[]): Permission[] {
+export function expandRules(rules: readonly Rule[]): Permission[] {
   const permissions = rules.flatMap(
     ({ apiGroups = [], resources = [], resourceNames = [], nonResourceURLs = [], verbs }): Permission[] => {
       const names = resourceNames.length > 0 ? resourceNames : [undefined];
@@ -53,7 +53,7 @@ export function permissionsOf(rules: readonly Rule[]): Permission[] {
 const indexes = new WeakMap<readonly Rule[], RuleIndex>();
 
 /** The permissions that no rule grants. Only `*` grants `*`, and only a rule without names grants every name. */
-export function uncovered(held: readonly Rule[], wanted: readonly Permission[]): Permission[] {
+export function findUngranted(held: readonly Rule[], wanted: readonly Permission[]): Permission[] {
   if (wanted.length === 0) return [];
   const index = remember(indexes, held, () => new RuleIndex(held));
   return wanted.filter((permission) => !index.covers(permission));

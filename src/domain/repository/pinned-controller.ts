@@ -1,6 +1,6 @@
 // The controller's Deployment as a pinned chart would render it, with only the image and the flags.
 import { dig, fieldsAt, textsAt } from '../../lib/values.ts';
-import { chartSettingsOf } from '../ack/atlas/settings.ts';
+import { readChartSettings } from '../ack/atlas/settings.ts';
 import { ACK_REGISTRY } from '../ack/crds/charts.ts';
 import { chartNameOf } from '../ack/names.ts';
 import type { KubeObject } from '../kube/object.ts';
@@ -15,7 +15,7 @@ const UNKNOWN_VARIABLE = 'NOT_IN_THE_REPOSITORY';
 export function pinToDeployment(pin: Pin, version: string): KubeObject {
   if (pin.deployment) return pin.deployment;
   const { service, values, valuesIncomplete, namespace = 'ack-system', tool } = pin;
-  const chart = chartSettingsOf(service, version);
+  const chart = readChartSettings(service, version);
   const readValue = (key: string): unknown => {
     const given = dig(values, ...key.split('.'));
     if (containsExpression(given) || (given === undefined && valuesIncomplete)) return UNKNOWN;

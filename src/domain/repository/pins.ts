@@ -3,7 +3,7 @@ import maxSatisfying from 'semver/ranges/max-satisfying.js';
 import validRange from 'semver/ranges/valid.js';
 import { dig, textAt } from '../../lib/values.ts';
 import { isVersion } from '../../lib/versions.ts';
-import { UMBRELLA, laterThanAtlas, releasesOf, umbrellaMembers } from '../ack/atlas/releases.ts';
+import { UMBRELLA, findVersionAfterAtlas, listAtlasReleases, umbrellaMembers } from '../ack/atlas/releases.ts';
 import { serviceOfChartName } from '../ack/names.ts';
 import type { KubeObject } from '../kube/object.ts';
 import type { Tool } from '../kube/owner.ts';
@@ -37,16 +37,18 @@ export function parseAckChartName(chart: string | undefined): string | undefined
   const service =
     serviceOfChartName(last) ??
     (chart?.includes('aws-controllers-k8s/') ? /^(.+)-controller$/.exec(last)?.[1] : undefined);
-  return service && (releasesOf(service).length > 0 || chart?.includes('aws-controllers-k8s/')) ? service : undefined;
+  return service && (listAtlasReleases(service).length > 0 || chart?.includes('aws-controllers-k8s/'))
+    ? service
+    : undefined;
 }
 
 /** A range means the newest known release in it. */
 export function resolveVersion(service: string, wanted: string | undefined): string | undefined {
   if (wanted === undefined || isExpression(wanted)) return undefined;
   if (isVersion(wanted)) return wanted.replace(/^v/, '');
-  const known = releasesOf(service)
+  const known = listAtlasReleases(service)
     .map(({ version }) => version)
-    .concat(laterThanAtlas(service) ?? []);
+    .concat(findVersionAfterAtlas(service) ?? []);
   return validRange(wanted) ? (maxSatisfying(known, wanted) ?? undefined) : undefined;
 }
 
@@ -61,7 +63,7 @@ export function installToPins(install: Install, place: PinSite): Pin[] {
   if (named !== UMBRELLA) return [withImageTag({ ...pin, service: named, version })];
   const members = version === undefined ? undefined : umbrellaMembers(version);
   // For an unknown version, the newest release says which members there are, and nothing says what their versions are.
-  return (members ?? umbrellaMembers(releasesOf(UMBRELLA).at(-1)?.version ?? '') ?? []).flatMap((member) => {
+  return (members ?? umbrellaMembers(listAtlasReleases(UMBRELLA).at(-1)?.version ?? '') ?? []).flatMap((member) => {
     const service = serviceOfChartName(member.name);
     if (!service) return [];
     const values = dig(place.values, service);

@@ -13,11 +13,11 @@ const GROUPED = /(?<!\d)\d{4}-\d{4}-\d{4}(?!\d)/g;
 const STAND_IN_PREFIX = '9999000';
 const STAND_IN = new RegExp(`${STAND_IN_PREFIX}\\d{5}`);
 
-export function holdsAccountId(text: string): boolean {
+export function containsAccountId(text: string): boolean {
   return text.search(ANYWHERE) >= 0 && (text.search(ALONE) >= 0 || !/[\da-f]{32}|[\da-f]{4}-\d{12}/.test(text));
 }
 
-export function holdsStandInAccount(text: string): boolean {
+export function containsPlaceholderAccount(text: string): boolean {
   return STAND_IN.test(text);
 }
 

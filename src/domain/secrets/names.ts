@@ -40,10 +40,10 @@ const kinds = new Map<string, NameKind>();
 
 /** The same few names come up in every object, so the results are cached. */
 export function kindOfName(name: string): NameKind {
-  return kinds.get(name) ?? remember(kinds, name, () => judge(name.slice(-LONGEST_NAME)));
+  return kinds.get(name) ?? remember(kinds, name, () => classifyName(name.slice(-LONGEST_NAME)));
 }
 
-function judge(name: string): NameKind {
+function classifyName(name: string): NameKind {
   const parts = (name.match(/[A-Z]+s?(?![a-z])|[A-Z]?[a-z]+/g) ?? []).map((part) => part.toLowerCase());
   const singular = parts.map((part) => part.replace(/(?<![su])s$/, ''));
   const [last = '', joined] = [singular.at(-1), parts.join('')];

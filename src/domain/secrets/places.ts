@@ -8,9 +8,9 @@ import { isAddressWithKey, isDistinctive, isHarmlessSetting, isNeverSecret } fro
  * `item`: an entry of such a list. `setting`: one of their values, or a word of a command.
  * `key`: the `key` of what may be a reference to a Secret.
  */
-export type Place = 'open' | 'secret' | 'settings' | 'item' | 'setting' | 'key';
+export type PathContext = 'open' | 'secret' | 'settings' | 'item' | 'setting' | 'key';
 
-export function placeUnder(parent: Place, segment: Segment): Place {
+export function placeUnder(parent: PathContext, segment: Segment): PathContext {
   if (segment === VALUES) return parent === 'settings' ? 'setting' : parent;
   if (typeof segment !== 'string') return parent === 'settings' ? 'item' : parent;
   const kind = kindOfName(segment);
@@ -33,7 +33,7 @@ export function placeUnder(parent: Place, segment: Segment): Place {
 }
 
 /** A string is a JSON pointer, or a path as it is printed. */
-export function placeAt(path: Path | string): Place {
+export function placeAt(path: Path | string): PathContext {
   const segments =
     typeof path === 'string'
       ? (path.startsWith('/')
@@ -43,10 +43,10 @@ export function placeAt(path: Path | string): Place {
           .filter(Boolean)
           .map((part) => (/^(?:\d+|-)$/.test(part) ? 0 : part))
       : path.segments;
-  return segments.reduce<Place>(placeUnder, 'open');
+  return segments.reduce<PathContext>(placeUnder, 'open');
 }
 
-export function isSecretAt(place: Place, value: string): boolean {
+export function isSecretAt(place: PathContext, value: string): boolean {
   switch (place) {
     case 'open':
       return isAddressWithKey(value);

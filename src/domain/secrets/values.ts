@@ -11,7 +11,7 @@ export const AWS_ID =
 export const REGION =
   /^[a-z]{2,4}(?:-(?:gov|de|iso[a-z]?))?-(?:(?:north|south)?(?:east|west)|north|south|central)-\d[a-z]?$/;
 
-export function holdsMask(text: string): boolean {
+export function containsMask(text: string): boolean {
   return ANY_MASK.test(text);
 }
 

@@ -7,7 +7,7 @@ import { isCrd } from '../crd/crd.ts';
 import { LAST_APPLIED } from '../kube/managed-fields.ts';
 import { asObject, type KubeObject } from '../kube/object.ts';
 import { isPairValue, isToolKey, namesSecret } from '../secrets/names.ts';
-import { placeUnder, type Place } from '../secrets/places.ts';
+import { placeUnder, type PathContext } from '../secrets/places.ts';
 import type { Masks } from './masks.ts';
 import type { Scope } from './scope.ts';
 
@@ -73,7 +73,7 @@ interface At {
   /** The last part of the path, or nothing if that is a key of the user's own. */
   field: string;
   isMap: boolean;
-  place: Place;
+  place: PathContext;
   inScope: boolean;
 }
 

@@ -3,9 +3,9 @@ import { stripVTControlCharacters } from 'node:util';
 import { unique } from '../../lib/collections.ts';
 import { toJson } from '../../lib/json.ts';
 import { dig, isFields, listAt, textAt, textsAt, type Fields } from '../../lib/values.ts';
-import { brokenAwsRules } from '../ack/atlas/aws-rules.ts';
+import { findBrokenAwsRules } from '../ack/atlas/aws-rules.ts';
 import { awsParameters } from '../ack/atlas/parameters.ts';
-import { fieldsOfLine, objectLoggedIn } from '../ack/logs/log.ts';
+import { parseLineFields, findLoggedObject } from '../ack/logs/log.ts';
 import { groupOfCrdName, isAckGroup, serviceOfGroup } from '../ack/names.ts';
 import { crdDefect, isCrd, type Crd } from '../crd/crd.ts';
 import { groupOf, labelOf, qualifiedName, type KubeObject } from '../kube/object.ts';
@@ -111,7 +111,7 @@ class Redactor {
       if (this.records.has(object)) masks.keep(labelOf(object, 'name') ?? '');
       // A typo for one of AWS's constants is as harmless as the constant, and is the fault to be diagnosed.
       const parameters = awsParameters(serviceOfGroup(groupOf(object)) ?? '', object.kind) ?? [];
-      for (const { rule, path } of brokenAwsRules(object.spec, parameters))
+      for (const { rule, path } of findBrokenAwsRules(object.spec, parameters))
         if (rule === 'enum') masks.keep(String(dig(object, ...path.keys)));
     }
     // A controller that is out of scope still keeps its image and its chart, which give its version.
@@ -249,12 +249,12 @@ class Redactor {
       .split('\n')
       .map(stripVTControlCharacters)
       .flatMap((line) => {
-        const parsed = fieldsOfLine(line);
+        const parsed = parseLineFields(line);
         if (!this.isLineInScope(line, parsed?.fields)) return [];
         // A difference that cannot be parsed, as in a line that was cut, could hold any value.
         if (!parsed) return this.masks.text(line.replace(/(?<="?diff"?[:=]).*/, ` ${MASK}`));
         const { diff: _diff, ...others } = parsed.fields;
-        const kind = objectLoggedIn(line)?.kind;
+        const kind = findLoggedObject(line)?.kind;
         const diff = listAt(parsed.fields, 'diff').map((entry) => this.difference(entry, kind));
         const fields = { ...(this.fields.part(others, 'log', true) as Fields), ...(diff.length > 0 && { diff }) };
         return this.masks.text(parsed.before) + toJson(fields);
@@ -265,7 +265,7 @@ class Redactor {
   /** A controller logs every team's objects. */
   private isLineInScope(line: string, fields: Fields | undefined): boolean {
     if (!this.scope.isNarrowed) return true;
-    const object = objectLoggedIn(line);
+    const object = findLoggedObject(line);
     if (object) return this.logged.has(loggedNameOf({ kind: object.kind, metadata: object }));
     return this.scope.hasNamespace(textAt(fields, 'namespace') ?? /"namespace": ?"([^"]+)/.exec(line)?.[1]);
   }

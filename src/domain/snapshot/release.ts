@@ -1,7 +1,7 @@
 // A release's record as a snapshot holds it: unpacked, with no values, templates or Secrets.
 import { gzipSync } from 'node:zlib';
 import { remember } from '../../lib/collections.ts';
-import { chunksOf, parseDocuments } from '../../lib/documents.ts';
+import { splitDocuments, parseDocuments } from '../../lib/documents.ts';
 import { UserError } from '../../lib/errors.ts';
 import { toJson } from '../../lib/json.ts';
 import { decodeText } from '../../lib/text.ts';
@@ -11,10 +11,10 @@ import { isAckGroup } from '../ack/names.ts';
 import { asWorkload } from '../ack/controller/workloads.ts';
 import { isCrd } from '../crd/crd.ts';
 import { Chart } from '../helm/chart.ts';
-import { crdFilesOf, payloadOf } from '../helm/release.ts';
-import { manifestsIn } from '../kube/manifests.ts';
+import { crdFilesOf, decodePayload } from '../helm/release.ts';
+import { toManifests } from '../kube/manifests.ts';
 import { groupOf, type KubeObject } from '../kube/object.ts';
-import { refusalsIn } from '../rbac/refusals.ts';
+import { parseRbacRefusals } from '../rbac/refusals.ts';
 import { isRbacObject } from '../rbac/role-set.ts';
 
 export interface PortableRelease {
@@ -45,7 +45,7 @@ export function unpackRelease(
   parsed: Map<string, KubeObject[]>,
 ): Unpacked {
   try {
-    const payload = payloadOf(record);
+    const payload = decodePayload(record);
     const isKept = (object: KubeObject): boolean => !isCrd(object) || isWanted(object.metadata.name);
     const objects = objectsIn(textAt(payload, 'manifest') ?? '').filter(isKept);
     const shipped = crdFilesOf(payload).flatMap(({ data }) =>
@@ -56,7 +56,7 @@ export function unpackRelease(
     const release = {
       namespace: textAt(payload, 'namespace'),
       deployedAt: textAt(payload, 'info', 'last_deployed'),
-      description: failures.filter((failure) => refusalsIn(failure).length > 0).join(' && ') || NOT_A_REFUSAL,
+      description: failures.filter((failure) => parseRbacRefusals(failure).length > 0).join(' && ') || NOT_A_REFUSAL,
       chart: {
         name: chart.name,
         version: chart.version,
@@ -98,9 +98,9 @@ export function packRelease({ release, ...record }: KubeObject): KubeObject {
 
 /** A document that cannot be parsed is left out, since nothing could tell what in it is secret. */
 function objectsIn(manifest: string): KubeObject[] {
-  return [...chunksOf(manifest)].flatMap(({ text }) => {
+  return [...splitDocuments(manifest)].flatMap(({ text }) => {
     try {
-      return manifestsIn(parseDocuments(text, 'manifest')).map(({ object }) => object);
+      return toManifests(parseDocuments(text, 'manifest')).map(({ object }) => object);
     } catch (error) {
       if (error instanceof UserError) return [];
       throw error;

@@ -1,8 +1,8 @@
 // Which objects a snapshot taken with -n or -l is about. Any other object that a check read is masked, name and all.
 import { dig } from '../../lib/values.ts';
 import { isAckGroup } from '../ack/names.ts';
-import { settingsOf } from '../ack/controller/settings.ts';
-import { accountNameOf, asWorkload } from '../ack/controller/workloads.ts';
+import { parseSettings } from '../ack/controller/settings.ts';
+import { serviceAccountName, asWorkload } from '../ack/controller/workloads.ts';
 import { isCrd } from '../crd/crd.ts';
 import { groupOf, type KubeObject } from '../kube/object.ts';
 import { parseSelector, type LabelTest } from '../kube/selector.ts';
@@ -37,7 +37,7 @@ export class Scope {
     for (const each of [namespace, ...selected.map(({ metadata }) => metadata.namespace)]) this.served.add(each);
     const controllers = objects.filter((object) => this.isShared(object, object.metadata.namespace));
     const accounts = controllers.map((each) =>
-      serviceAccount(each.metadata.namespace ?? 'default', accountNameOf(each)),
+      serviceAccount(each.metadata.namespace ?? 'default', serviceAccountName(each)),
     );
     this.namespaces = new Set([...this.served, ...controllers.map(({ metadata }) => metadata.namespace)]);
     const bindings = objects.filter(
@@ -81,7 +81,7 @@ export class Scope {
   private isShared(object: KubeObject, namespace: string | undefined): boolean {
     const controller = controllerOf(object);
     if (!controller) return false;
-    const { watchNamespaces } = settingsOf(controller.container, namespace);
+    const { watchNamespaces } = parseSettings(controller.container, namespace);
     return !watchNamespaces.includes(namespace ?? '') || watchNamespaces.some((each) => this.served.has(each));
   }
 
@@ -100,7 +100,7 @@ function isAckLease({ kind, metadata }: KubeObject): boolean {
 
 function isPartOf(controller: KubeObject, { kind, metadata }: KubeObject): boolean {
   if (metadata.namespace !== controller.metadata.namespace) return false;
-  if (kind === 'ServiceAccount') return metadata.name === accountNameOf(controller);
+  if (kind === 'ServiceAccount') return metadata.name === serviceAccountName(controller);
   const wanted = Object.entries(dig(controller, 'spec', 'selector', 'matchLabels') ?? {});
   return kind === 'Pod' && wanted.length > 0 && wanted.every(([key, value]) => dig(metadata.labels, key) === value);
 }

@@ -1,6 +1,6 @@
 // The snapshot file format. It holds the objects that a diagnosis read, so that a later release can diagnose them too.
 import type { KubeObject } from '../kube/object.ts';
-import type { LogQuery, Masking, Overview, ReviewKind, ServedType } from '../kube/reader.ts';
+import type { LogQuery, Masking, TableRow, ReviewKind, ServedType } from '../kube/reader.ts';
 
 /** A read that failed, and fails again in a replay. */
 export interface Failure {
@@ -47,7 +47,7 @@ export interface Snapshot {
   reads: Read[];
   /** By resource, such as `deployments.apps`. A release's record has `release` in place of `data`. */
   objects: Record<string, KubeObject[]>;
-  overviews: Record<string, Answered<Overview[]>>;
+  overviews: Record<string, Answered<TableRow[]>>;
   logs: (LogQuery & Answered<string>)[];
   reviews: ({ kind: ReviewKind; spec: unknown } & Answered<unknown>)[];
   servedTypes?: Answered<ServedType[]>;

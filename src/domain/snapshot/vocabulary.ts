@@ -2,7 +2,7 @@
 import { readDataText, readDataYaml } from '#data';
 import { remember } from '../../lib/collections.ts';
 import { likelySpelling } from '../../lib/spelling.ts';
-import { faultsOf } from '../ack/atlas/faults.ts';
+import { listFaults } from '../ack/atlas/faults.ts';
 import { RUNTIME } from '../ack/atlas/releases.ts';
 import { readTable } from '../ack/atlas/table.ts';
 import { mapValuesOf, type Crd, type Schema } from '../crd/crd.ts';
@@ -34,7 +34,7 @@ export class Vocabulary {
         if (field === '*') this.maps.add(parent.toLowerCase());
         else this.fields.add(field.toLowerCase());
       }
-      for (const { fields = {} } of faultsOf(service).flatMap(({ signs }) => signs))
+      for (const { fields = {} } of listFaults(service).flatMap(({ signs }) => signs))
         this.learnConstants(Object.values(fields).filter(Array.isArray).flat());
       for (const [, , state] of readTable(service, 'states')) this.learnConstants([state]);
       for (const [, , , , limits] of readTable(service, 'parameters'))

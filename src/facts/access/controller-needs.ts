@@ -1,12 +1,12 @@
 // The RBAC permissions that an ACK controller needs: those that it cannot work without, and those that its chart grants.
 import type { Controller } from '../../domain/ack/controller/controller.ts';
 import { essentialNeeds } from '../../domain/ack/controller/known-needs.ts';
-import { settingsOf } from '../../domain/ack/controller/settings.ts';
+import { parseSettings } from '../../domain/ack/controller/settings.ts';
 import { qualifiedName } from '../../domain/kube/object.ts';
 import type { Identity } from '../../domain/rbac/identity.ts';
 import { PermissionBudget } from '../../domain/rbac/permission-budget.ts';
 import { RoleSet, isRbacObject, placed, roleOf } from '../../domain/rbac/role-set.ts';
-import { RBAC_GROUP, permissionsOf } from '../../domain/rbac/rules.ts';
+import { RBAC_GROUP, expandRules } from '../../domain/rbac/rules.ts';
 import { groupBy, unique } from '../../lib/collections.ts';
 import type { ControllerNeed } from '../../model/access-facts.ts';
 import type { Inventory } from '../cluster/inventory.ts';
@@ -26,7 +26,7 @@ export async function readControllerNeeds(
       { cause: 'absent', message: 'there is no release record; only what its kinds need was checked' },
       false,
     );
-  const essential = essentialNeeds(service, settingsOf(workload?.container, namespace), crds);
+  const essential = essentialNeeds(service, parseSettings(workload?.container, namespace), crds);
   return [
     ...essential.map((need) => ({ ...need, essential: true })),
     ...grantedByChart(controller, identity, inventory),
@@ -43,7 +43,7 @@ function grantedByChart({ release }: Controller, identity: Identity, { gaps }: I
   return [...groupBy(roles.bindingsOf(identity), ({ metadata }) => metadata.namespace)].flatMap(
     ([namespace, bindings]) => {
       const rules = roles.rulesOf(...unique(bindings.flatMap((binding) => roles.find(roleOf(binding)) ?? [])));
-      if (budget.trySpend(rules)) return { namespace, permissions: permissionsOf(rules), essential: false };
+      if (budget.trySpend(rules)) return { namespace, permissions: expandRules(rules), essential: false };
       gaps.add('permissions-unknown', `what Helm release ${qualifiedName(release)} grants`, {
         cause: 'unsupported',
         message: budget.refusal,

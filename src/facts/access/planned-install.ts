@@ -60,7 +60,7 @@ export async function readInstalls(
 
   const base = await loadNamed();
   const name = base?.chart.name ?? files?.manifests.find(({ template }) => template)?.template?.split('/')[0];
-  const address = remote?.address ?? (name && catalog.hasSource ? catalog.addressOf(name) : undefined);
+  const address = remote?.address ?? (name && catalog.hasSource ? catalog.chartAddress(name) : undefined);
   if (to && !address)
     throw new UserError('--to needs to know where the chart is: give --chart oci://..., or --repo or --registry');
   const next = to && address ? await pull(address, to) : undefined;

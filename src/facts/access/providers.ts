@@ -1,5 +1,5 @@
-import { crashing } from '../../domain/ack/controller/controller-state.ts';
-import { accountOf, type Controller } from '../../domain/ack/controller/controller.ts';
+import { crashingControllers } from '../../domain/ack/controller/controller-state.ts';
+import { controllerIdentity, type Controller } from '../../domain/ack/controller/controller.ts';
 import type { KubeObject } from '../../domain/kube/object.ts';
 import { isBuiltInRole } from '../../domain/rbac/defaults.ts';
 import { namesUser, serviceAccount, type Identity } from '../../domain/rbac/identity.ts';
@@ -22,11 +22,11 @@ export function accessProviders(sources: Sources, facts: Providers<'controllers'
   const { access } = request.scope;
   const named = access?.account && serviceAccount(access.account.namespace, access.account.name);
   const controllers = once(async () =>
-    access ? selectControllers(sources, access, named) : crashing(await facts.controllers()),
+    access ? selectControllers(sources, access, named) : crashingControllers(await facts.controllers()),
   );
   const accounts = once(async () =>
     uniqueBy(
-      [named, ...(await controllers()).map(accountOf)].filter((account) => account !== undefined),
+      [named, ...(await controllers()).map(controllerIdentity)].filter((account) => account !== undefined),
       ({ user }) => user,
     ),
   );
@@ -79,7 +79,7 @@ async function selectControllers(
   if (access.controllers === 'none') return [];
   const { all, failure } = await sources.controllers();
   if (access.controllers === 'all') return all;
-  if (named) return all.filter((controller) => accountOf(controller)?.user === named.user);
+  if (named) return all.filter((controller) => controllerIdentity(controller)?.user === named.user);
   const selected = all.filter(({ namespace, workload }) => workload && (access.namespace ?? namespace) === namespace);
   if (selected.length === 0)
     sources.inventory.gaps.add('nothing-found', "ACK's controllers", {
@@ -103,13 +103,13 @@ async function gatherPlannedRoles(
   return {
     user: account.user,
     writes,
-    passedOver: planned.passedOver,
+    skipped: planned.passedOver,
     other: other && { version: other.version ?? '', writes: otherWrites },
   };
 }
 
 async function findUnmetNeeds(controller: Controller, inventory: Inventory): Promise<UnmetNeed[]> {
-  const identity = accountOf(controller);
+  const identity = controllerIdentity(controller);
   if (!identity) return [];
   const needs = await readControllerNeeds(controller, identity, inventory);
   const unmet = await inventory.access.unmet(identity, needs, inventory.reader.isComplete);

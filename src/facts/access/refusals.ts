@@ -1,5 +1,5 @@
 // Finds the requests that Kubernetes RBAC has refused, and checks whether it would refuse them again.
-import { accountOf, type Controller } from '../../domain/ack/controller/controller.ts';
+import { controllerIdentity, type Controller } from '../../domain/ack/controller/controller.ts';
 import type { GivenEvidence } from '../../domain/ack/logs/log.ts';
 import { isUsedByRuntime, readsOwnReference } from '../../domain/ack/controller/known-needs.ts';
 import type { ClassifiedError } from '../../domain/ack/errors/reported-error.ts';
@@ -8,8 +8,8 @@ import { qualifiedName, type KubeObject } from '../../domain/kube/object.ts';
 import { identityOf, subjectOfUser, type Identity } from '../../domain/rbac/identity.ts';
 import { originOfRole, type RoleOrigin } from '../../domain/rbac/origin.ts';
 import { PermissionBudget } from '../../domain/rbac/permission-budget.ts';
-import { refusalsIn, type RbacRefusal } from '../../domain/rbac/refusals.ts';
-import { RBAC_GROUP, asRules, permissionsOf, uncovered, type Permission } from '../../domain/rbac/rules.ts';
+import { parseRbacRefusals, type RbacRefusal } from '../../domain/rbac/refusals.ts';
+import { RBAC_GROUP, asRules, expandRules, findUngranted, type Permission } from '../../domain/rbac/rules.ts';
 import { unique, uniqueBy } from '../../lib/collections.ts';
 import { UserError } from '../../lib/errors.ts';
 import { canonical } from '../../lib/values.ts';
@@ -70,12 +70,12 @@ export async function gatherRefusals(
 async function refusalsInErrors(errors: readonly ClassifiedError[], inventory: Inventory): Promise<ReportedRefusal[]> {
   const needs = new Map<Controller, ControllerNeed[]>();
   for (const controller of unique(errors.flatMap((error) => error.controller ?? []))) {
-    const identity = accountOf(controller);
+    const identity = controllerIdentity(controller);
     if (identity) needs.set(controller, await readControllerNeeds(controller, identity, inventory));
   }
   return errors.flatMap(({ parsed, source, subject, controller, resource }) => {
     const given = source === 'message' || (source === 'log' && !controller);
-    const isOwn = ({ user }: RbacRefusal): boolean => user === (controller && accountOf(controller)?.user);
+    const isOwn = ({ user }: RbacRefusal): boolean => user === (controller && controllerIdentity(controller)?.user);
     return parsed.rbacRefusals
       .filter((refusal) => given || resource !== undefined || isOwn(refusal))
       .map((refusal) => ({
@@ -101,7 +101,7 @@ function isKnownNeed(
   // No ACK controller writes roles.
   if (role) return false;
   const inScope = needs.filter((need) => need.namespace === undefined || need.namespace === namespace);
-  return uncovered(asRules(inScope.flatMap((need) => need.permissions)), permissionsOf(rules)).every(
+  return findUngranted(asRules(inScope.flatMap((need) => need.permissions)), expandRules(rules)).every(
     (permission) =>
       isUsedByRuntime(controller, permission, namespace) ||
       (object !== undefined && readsOwnReference(object, permission, namespace)),
@@ -120,7 +120,7 @@ function refusalsInReleases(
   return releases
     .filter(({ status }) => status === 'failed')
     .flatMap((release) =>
-      refusalsIn(release.content?.description ?? '').map((refusal) => ({
+      parseRbacRefusals(release.content?.description ?? '').map((refusal) => ({
         refusal,
         source: `Helm release ${qualifiedName(release)}`,
         release,
@@ -137,7 +137,7 @@ async function refusalsInPodLogs({ user }: Identity, { pods }: Inventory): Promi
   const { namespace = '', name } = subjectOfUser(user);
   const logs = await pods.logs((await pods.inNamespace(namespace))?.filter(({ account }) => account === name) ?? []);
   const refusals = logs.flatMap(({ entries }) =>
-    entries.flatMap((entry) => (entry.type === 'error' ? refusalsIn(entry.text) : [])),
+    entries.flatMap((entry) => (entry.type === 'error' ? parseRbacRefusals(entry.text) : [])),
   );
   return refusals
     .filter((refusal) => refusal.user === user)
@@ -169,7 +169,7 @@ async function recheck(
   givenNamespace: string | undefined,
 ): Promise<PastRefusal> {
   const { refusal, release } = reported;
-  const permissions = permissionsOf(refusal.rules);
+  const permissions = expandRules(refusal.rules);
   const identity = identityOf(refusal.user, refusal.groups);
   const written = refusal.object && findInReleases(refusal.object, release ? [release] : releases, manifests);
   const inNamespace = refusal.object !== undefined && !refusal.object.kind.startsWith('Cluster');

@@ -4,7 +4,7 @@ import { EVERYTHING, isBuiltInRole } from '../../domain/rbac/defaults.ts';
 import type { Identity } from '../../domain/rbac/identity.ts';
 import { PermissionBudget } from '../../domain/rbac/permission-budget.ts';
 import { RoleSet, isBinding, roleOf } from '../../domain/rbac/role-set.ts';
-import { RBAC_GROUP, permissionsOf, ruleOf, rulesAt, type Permission, type Rule } from '../../domain/rbac/rules.ts';
+import { RBAC_GROUP, expandRules, ruleOf, rulesAt, type Permission, type Rule } from '../../domain/rbac/rules.ts';
 import { listAt } from '../../lib/values.ts';
 import type { PlannedObject, RoleWrite } from '../../model/access-facts.ts';
 import type { Inventory } from '../cluster/inventory.ts';
@@ -72,12 +72,12 @@ export async function reviewWrites(
       return [];
     }
     checked.spend(rules);
-    const missing = await inventory.access.missing(identity, metadata.namespace, permissionsOf(rules));
+    const missing = await inventory.access.missing(identity, metadata.namespace, expandRules(rules));
     lacked.spend(missing?.map(ruleOf) ?? []);
     const hasAggregation = [entry.object, stored].some(
       (object) => kind === 'ClusterRole' && listAt(object, 'aggregationRule', 'clusterRoleSelectors').length > 0,
     );
-    const aggregates = hasAggregation && (await lacks(...permissionsOf(EVERYTHING)))?.length !== 0;
+    const aggregates = hasAggregation && (await lacks(...expandRules(EVERYTHING)))?.length !== 0;
     return missing ? [{ ...review, missing, aggregates }] : [];
   });
   return (await Promise.all(reviews)).flat();

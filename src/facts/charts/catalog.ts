@@ -1,6 +1,6 @@
 import maxSatisfying from 'semver/ranges/max-satisfying.js';
-import { chartFromAtlas, releasesOfChart } from '../../domain/ack/atlas/charts.ts';
-import { atlasDate, laterThanAtlas } from '../../domain/ack/atlas/releases.ts';
+import { chartFromAtlas, listChartReleases } from '../../domain/ack/atlas/charts.ts';
+import { atlasDate, findVersionAfterAtlas } from '../../domain/ack/atlas/releases.ts';
 import { ACK_REGISTRY } from '../../domain/ack/crds/charts.ts';
 import { chartNameOf, serviceOfChartName } from '../../domain/ack/names.ts';
 import type { ChartAddress } from '../../domain/helm/address.ts';
@@ -8,7 +8,7 @@ import type { Chart } from '../../domain/helm/chart.ts';
 import { reworded } from '../../domain/kube/reader.ts';
 import type { ChartStore } from '../../io/registry/chart-store.ts';
 import { UserError } from '../../lib/errors.ts';
-import { monthOf } from '../../lib/phrases.ts';
+import { formatMonth } from '../../lib/phrases.ts';
 import { compareVersions, isVersion } from '../../lib/versions.ts';
 import type { ChartChoice } from '../../model/request.ts';
 import type { Gaps } from '../gaps.ts';
@@ -24,20 +24,20 @@ export class ChartCatalog {
   ) {}
 
   /** `declared` is the repository that an umbrella chart names. The user's flags override it. */
-  addressOf(name: string, declared?: string): ChartAddress {
+  chartAddress(name: string, declared?: string): ChartAddress {
     const usable = /^(?:oci|https?):\/\//.test(declared ?? '') ? declared : undefined;
     return { name, repository: this.options.repo ?? this.options.registry ?? usable ?? ACK_REGISTRY };
   }
 
-  addressOfService(service: string, declared?: string): ChartAddress {
-    return this.addressOf(chartNameOf(service), declared);
+  serviceChartAddress(service: string, declared?: string): ChartAddress {
+    return this.chartAddress(chartNameOf(service), declared);
   }
 
   /** Parses a remote --chart: `NAME` or `oci://HOST/PREFIX/NAME`, with or without `:VERSION`. `to` overrides that version. */
   locate(reference: string, to?: string): { address: ChartAddress; version: string } {
     const [, path = reference, tag] = /^(.*):([^:/]+)$/.exec(reference) ?? [];
     const version = to ?? tag?.replaceAll('_', '+') ?? 'latest';
-    if (!path.startsWith('oci://')) return { address: this.addressOf(path), version };
+    if (!path.startsWith('oci://')) return { address: this.chartAddress(path), version };
     const slash = path.lastIndexOf('/');
     const typed = path.slice(0, slash);
     const repository = typed === ACK_REGISTRY ? (this.options.registry ?? typed) : typed;
@@ -85,7 +85,7 @@ export class ChartCatalog {
   }
 
   private fromAtlas({ name }: ChartAddress, wanted: string): Chart | undefined {
-    const versions = releasesOfChart(name).map(({ version }) => version);
+    const versions = listChartReleases(name).map(({ version }) => version);
     const version = maxSatisfying(versions, wanted === 'latest' ? '*' : wanted);
     return version ? chartFromAtlas(name, version) : undefined;
   }
@@ -97,18 +97,18 @@ export class ChartCatalog {
 
   /** Any repository but ACK's own, or the mirror of it that --registry names, may hold a fork. */
   private isInAtlas({ name, repository }: ChartAddress): boolean {
-    return [ACK_REGISTRY, this.options.registry].includes(repository) && releasesOfChart(name).length > 0;
+    return [ACK_REGISTRY, this.options.registry].includes(repository) && listChartReleases(name).length > 0;
   }
 
   private async newestKnown(address: ChartAddress, wanted: string): Promise<string> {
-    const releases = releasesOfChart(address.name);
+    const releases = listChartReleases(address.name);
     const version = await this.store.resolve(
       address,
       wanted,
       releases.map((release) => release.version),
     );
     const date = releases.find((release) => release.version === version.replace(/^v/, ''))?.date;
-    const later = laterThanAtlas(serviceOfChartName(address.name) ?? '');
+    const later = findVersionAfterAtlas(serviceOfChartName(address.name) ?? '');
     if (later && compareVersions(later, version) > 0 && maxSatisfying([later], wanted === 'latest' ? '*' : wanted))
       this.gaps.add(
         'versions-unsearched',
@@ -128,8 +128,8 @@ export class ChartCatalog {
   private fallBackToAtlas({ name }: ChartAddress, version: string, notCached: UserError): Chart {
     const chart = chartFromAtlas(name, version);
     if (!chart) {
-      const newest = releasesOfChart(name).at(-1);
-      const extent = newest ? `, which ends at ${newest.version} of ${monthOf(newest.date)}` : '';
+      const newest = listChartReleases(name).at(-1);
+      const extent = newest ? `, which ends at ${newest.version} of ${formatMonth(newest.date)}` : '';
       throw new UserError(`${notCached.message} (that version is unknown to the atlas${extent})`, notCached.cause);
     }
     this.gaps.add(

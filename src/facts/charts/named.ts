@@ -113,7 +113,7 @@ export async function withDependencies(
     used.length === 0 || used.includes(candidate) || !candidate.name.endsWith('-chart');
   const pulled = absent
     .filter(isWanted)
-    .map(({ name, repository, version }) => catalog.fetch(catalog.addressOf(name, repository), version ?? 'latest'));
+    .map(({ name, repository, version }) => catalog.fetch(catalog.chartAddress(name, repository), version ?? 'latest'));
   const subcharts = [...vendored.slice(1).filter(isWanted), ...(await Promise.all(pulled))];
   for (const chart of subcharts) chart.umbrella = { name: root.name, version: root.version };
   return [root, ...subcharts].filter((chart) => chart.crds().length > 0);
@@ -162,7 +162,7 @@ async function fetchTargetVersions(to: string, request: ChartRequest, sources: C
       `--to found no controller${names.length > 0 ? ` for ${names.join(', ')}` : ''}; name a service, or a chart with --chart`,
     );
   return fetchEach(services, String, to, inventory.gaps, async (service) => {
-    const address = byService.has(service) ? byService.get(service)?.[0].address : catalog.addressOfService(service);
+    const address = byService.has(service) ? byService.get(service)?.[0].address : catalog.serviceChartAddress(service);
     if (!address) throw new UserError(`Helm does not record where ${service} came from; pass --repo or --chart`);
     return [await catalog.fetch(address, to)];
   });
@@ -198,7 +198,7 @@ async function fetchTargetUmbrella(
   if (!first || !name || chosen.some(({ release, recorded }) => recorded || release !== first.release))
     return undefined;
   try {
-    return await catalog.fetch(catalog.addressOf(name, first.address?.repository), to);
+    return await catalog.fetch(catalog.chartAddress(name, first.address?.repository), to);
   } catch (error) {
     if (error instanceof UserError && error.cause === 'absent') return undefined;
     throw error;

@@ -1,7 +1,7 @@
 // Bisects a chart's versions in the registry, for what the atlas does not know. A run's pulls are limited.
 import pLimit from 'p-limit';
 import type { FieldQuery } from '../../domain/ack/atlas/fields.ts';
-import { likelyOrder, type Copy } from '../../domain/crd/age.ts';
+import { likelyOrder, type CrdCopy } from '../../domain/crd/age.ts';
 import { behaveAlike } from '../../domain/crd/compare.ts';
 import { keepsField, schemaOf, type Crd } from '../../domain/crd/crd.ts';
 import type { ChartAddress } from '../../domain/helm/address.ts';
@@ -51,9 +51,9 @@ export class VersionSearch {
   matching(
     address: ChartAddress,
     installed: Crd,
-    target: Copy<Chart>,
+    target: CrdCopy<Chart>,
     knownUpTo?: string,
-  ): Promise<Copy<Chart> | undefined> {
+  ): Promise<CrdCopy<Chart> | undefined> {
     return this.search(`which ${address.name} version the installed CRDs match`, address, async (all) => {
       const versions = all.filter((version) => !knownUpTo || compareVersions(version, knownUpTo) > 0);
       const side = (sign: number): string[] =>

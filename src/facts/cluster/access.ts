@@ -18,7 +18,7 @@ import {
   RBAC_GROUP,
   keyOfPermission,
   rulesAt,
-  uncovered,
+  findUngranted,
   type Permission,
   type Rule,
 } from '../../domain/rbac/rules.ts';
@@ -83,10 +83,10 @@ export class Access {
     affectsResult = true,
   ): Promise<Permission[] | undefined> {
     const listing = await this.listing();
-    if (listing instanceof RoleSet) return uncovered(listing.heldBy(identity, namespace), wanted);
+    if (listing instanceof RoleSet) return findUngranted(listing.heldBy(identity, namespace), wanted);
     try {
       if (listing.cause !== 'forbidden') throw listing;
-      if (listing.caller === identity.user) return uncovered(await this.rulesOfCaller(namespace), wanted);
+      if (listing.caller === identity.user) return findUngranted(await this.rulesOfCaller(namespace), wanted);
       const allowed = await this.reviewAll(identity, namespace, wanted);
       return wanted.filter((_, index) => !allowed[index]);
     } catch (error) {

@@ -2,7 +2,7 @@
 import { groupOfCrdName, groupOfService, isAckGroup, serviceOfGroup } from '../../domain/ack/names.ts';
 import { mayNameType } from '../../domain/ack/type-names.ts';
 import type { Crd } from '../../domain/crd/crd.ts';
-import { servedCrd, standInCrd } from '../../domain/crd/stand-in.ts';
+import { servedCrd, placeholderCrd } from '../../domain/crd/stand-in.ts';
 import { withCompactWrites } from '../../domain/kube/managed-fields.ts';
 import { groupOf } from '../../domain/kube/object.ts';
 import { CRDS, resourceName, tryRead, unlessUnreadable, type ClusterReader } from '../../domain/kube/reader.ts';
@@ -49,7 +49,7 @@ export class Definitions {
     return [...crds.values(), ...(await this.placeholders()).filter(({ metadata }) => isWanted(metadata.name))];
   }
 
-  async typeOf(service: string, kind: string): Promise<Crd | undefined> {
+  async findType(service: string, kind: string): Promise<Crd | undefined> {
     const isOwn = (name: string): boolean => groupOfCrdName(name) === groupOfService(service);
     const among = async (isWanted: CrdFilter): Promise<Crd | undefined> =>
       (await this.types(isWanted))?.find(({ spec }) => spec.names.kind === kind);
@@ -99,6 +99,6 @@ export class Definitions {
       .filter(
         (object) => !defined.some(({ spec }) => spec.group === groupOf(object) && spec.names.kind === object.kind),
       )
-      .map(standInCrd);
+      .map(placeholderCrd);
   });
 }

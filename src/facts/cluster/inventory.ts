@@ -1,4 +1,4 @@
-import { accountNameOf } from '../../domain/ack/controller/workloads.ts';
+import { serviceAccountName } from '../../domain/ack/controller/workloads.ts';
 import { isNamespaced, resourceTypeOf, type Crd } from '../../domain/crd/crd.ts';
 import { withCompactWrites } from '../../domain/kube/managed-fields.ts';
 import { qualifiedName, type KubeObject } from '../../domain/kube/object.ts';
@@ -91,14 +91,14 @@ export class Inventory {
   /** Whether the ServiceAccount that the Deployment runs as is known not to exist. */
   async lacksAccount(deployment: KubeObject): Promise<boolean> {
     // Dumps seldom hold accounts, and Kubernetes puts a deleted `default` back by itself.
-    if (!this.reader.isComplete || accountNameOf(deployment) === 'default') return false;
+    if (!this.reader.isComplete || serviceAccountName(deployment) === 'default') return false;
     const what = "whether the controllers' ServiceAccounts exist";
     return (await this.gaps.attempt('accounts-unread', what, this.serviceAccount(deployment), false))?.length === 0;
   }
 
   /** The ServiceAccount that the Deployment runs as, if it exists. Rejects when it cannot be read. */
   serviceAccount(deployment: KubeObject): Promise<KubeObject[]> {
-    const query = { namespace: deployment.metadata.namespace, name: accountNameOf(deployment) };
+    const query = { namespace: deployment.metadata.namespace, name: serviceAccountName(deployment) };
     return remember(this.accounts, qualifiedName(query), () => this.reader.list(SERVICE_ACCOUNTS, query, (one) => one));
   }
 

@@ -1,7 +1,7 @@
 import { asWorkload, type Workload } from '../../domain/ack/controller/workloads.ts';
 import type { Crd } from '../../domain/crd/crd.ts';
 import type { Release } from '../../domain/helm/release.ts';
-import { manifestsIn, type Manifest } from '../../domain/kube/manifests.ts';
+import { toManifests, type Manifest } from '../../domain/kube/manifests.ts';
 import { groupOf, qualifiedName, type KubeObject } from '../../domain/kube/object.ts';
 import { remember } from '../../lib/collections.ts';
 import { parseDocuments } from '../../lib/documents.ts';
@@ -30,7 +30,7 @@ export class ReleaseObjects {
       const label = `the manifest of Helm release ${qualifiedName(release)}`;
       const isWanted = (text: string): boolean => this.groups.some((group) => text.includes(`${group}/`));
       try {
-        const manifests = manifestsIn(parseDocuments(release.content?.manifest ?? '', label, isWanted));
+        const manifests = toManifests(parseDocuments(release.content?.manifest ?? '', label, isWanted));
         return new Map(
           manifests.map((each) => [objectKey(groupOf(each.object), each.object.kind, each.object, release), each]),
         );

@@ -1,5 +1,5 @@
 import type { KubeObject } from '../../domain/kube/object.ts';
-import { CRDS, type ClusterReader, type Overview, type ResourceType } from '../../domain/kube/reader.ts';
+import { CRDS, type ClusterReader, type TableRow, type ResourceType } from '../../domain/kube/reader.ts';
 import { groupBy, once, unique } from '../../lib/collections.ts';
 
 /** This many requests go out together, and so take one round trip. */
@@ -16,10 +16,10 @@ export class Search<T> {
   ) {}
 
   /** Rejects when the type cannot be listed. */
-  readonly rows: () => Promise<Overview[]> = once(() => this.reader.overview(this.type));
+  readonly rows: () => Promise<TableRow[]> = once(() => this.reader.overview(this.type));
 
   /** A row has no namespace, so this also gives the objects of the same names in other namespaces. */
-  async find(isWanted: (row: Overview) => boolean): Promise<T[]> {
+  async find(isWanted: (row: TableRow) => boolean): Promise<T[]> {
     const rows = await this.rows();
     const names = unique(rows.filter(isWanted).map(({ name }) => name)).sort();
     const unread = names.filter((name) => !this.byName.has(name));

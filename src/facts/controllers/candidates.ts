@@ -3,7 +3,7 @@ import { atlasServices } from '../../domain/ack/atlas/releases.ts';
 import type { Workload } from '../../domain/ack/controller/workloads.ts';
 import { helmOwnerOf } from '../../domain/helm/release.ts';
 import { RBAC_GROUP } from '../../domain/rbac/rules.ts';
-import { builtIn, unlessUnreadable, type Overview } from '../../domain/kube/reader.ts';
+import { builtIn, unlessUnreadable, type TableRow } from '../../domain/kube/reader.ts';
 import { ofServices } from '../cluster/definitions.ts';
 import type { Inventory } from '../cluster/inventory.ts';
 import { findRecords, type ReleaseIndexEntry } from '../cluster/releases.ts';
@@ -15,7 +15,7 @@ const FEW_RELEASES = 50;
 const MENTIONS_ACK = /aws-controllers-k8s|\back\b/;
 
 /** A row has the Deployment's name, containers, images and selector. ACK's charts name the container `controller`. */
-export function mayBeController(installedServices: readonly string[]): (row: Overview) => boolean {
+export function mayBeController(installedServices: readonly string[]): (row: TableRow) => boolean {
   const services = new Set([...atlasServices(), ...installedServices]);
   return ({ text }) =>
     MENTIONS_ACK.test(text) ||

@@ -2,7 +2,7 @@ import { shouldBeRunning, wasRedeployedElsewhere } from '../../domain/ack/contro
 import { serviceOfChart, shipsAckCrds } from '../../domain/ack/crds/charts.ts';
 import type { Controller, Controllers } from '../../domain/ack/controller/controller.ts';
 import { scopesOverlap } from '../../domain/ack/controller/overlap.ts';
-import { settingsOf, type Settings } from '../../domain/ack/controller/settings.ts';
+import { parseSettings, type Settings } from '../../domain/ack/controller/settings.ts';
 import { asWorkload, confirmedWorkloads, type Workload } from '../../domain/ack/controller/workloads.ts';
 import type { Chart } from '../../domain/helm/chart.ts';
 import { helmOwnerOf, type Release } from '../../domain/helm/release.ts';
@@ -149,7 +149,7 @@ function isSameDeployment(a: Workload, b: Workload): boolean {
 
 function replaces(running: Workload, recorded: Workload): boolean {
   const settings = ({ container, deployment }: Workload): Settings =>
-    settingsOf(container, deployment.metadata.namespace);
+    parseSettings(container, deployment.metadata.namespace);
   return running.service === recorded.service && scopesOverlap(settings(running), settings(recorded));
 }
 

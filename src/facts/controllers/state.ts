@@ -1,6 +1,6 @@
 import { detectOutage, detectRollout, type ControllerState } from '../../domain/ack/controller/controller-state.ts';
 import type { Controller } from '../../domain/ack/controller/controller.ts';
-import { settingsOf } from '../../domain/ack/controller/settings.ts';
+import { parseSettings } from '../../domain/ack/controller/settings.ts';
 import { unique } from '../../lib/collections.ts';
 import { textAt } from '../../lib/values.ts';
 import type { Inventory } from '../cluster/inventory.ts';
@@ -16,7 +16,7 @@ export async function readControllerState(
   if (lostWorkload)
     return {
       controller,
-      settings: settingsOf(lostWorkload.container, namespace),
+      settings: parseSettings(lostWorkload.container, namespace),
       outage: { state: 'deployment-missing' },
       logs: [],
     };
@@ -32,7 +32,7 @@ export async function readControllerState(
   const rollout = outage ? undefined : detectRollout(deployment, own, container);
   return {
     controller,
-    settings: rollout ? undefined : settingsOf(workload.container, namespace),
+    settings: rollout ? undefined : parseSettings(workload.container, namespace),
     outage,
     rollout,
     otherImages: unique(

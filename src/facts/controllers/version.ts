@@ -52,9 +52,9 @@ export function createController(evidence: Evidence, search: ChartSupply): Contr
     formerRelease,
     installer: inferInstaller(evidence),
     address: isAck
-      ? catalog.addressOfService(service, dependency?.repository)
+      ? catalog.serviceChartAddress(service, dependency?.repository)
       : catalog.hasRepo
-        ? catalog.addressOf(chart?.name ?? service)
+        ? catalog.chartAddress(chart?.name ?? service)
         : undefined,
     chart: once(async () => (imageMatchesChart && chart ? chart : ((await fetchChart(controller, search)) ?? chart))),
   };

@@ -78,7 +78,7 @@ async function gatherCrdFacts(
   const statuses = await Promise.all(
     unique(wanted.map(({ metadata }) => metadata.name))
       .sort()
-      .map((name) => sources.crdStatuses.of(name)),
+      .map((name) => sources.crdStatuses.get(name)),
   );
 
   // Only a run over all installed charts can tell that no chart ships a CRD of another service.

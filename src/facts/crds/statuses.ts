@@ -1,25 +1,25 @@
-import { isPlaced } from '../../domain/ack/atlas/dating.ts';
-import { editsUndone, provenanceOf, type Provenance } from '../../domain/ack/atlas/provenance.ts';
+import { isInAckHistory } from '../../domain/ack/atlas/dating.ts';
+import { findUndoneEdits, findProvenance, type Provenance } from '../../domain/ack/atlas/provenance.ts';
 import { newestRelease } from '../../domain/ack/atlas/releases.ts';
 import { shipsAckCrds } from '../../domain/ack/crds/charts.ts';
 import type { Controller } from '../../domain/ack/controller/controller.ts';
 import {
-  ageGiven,
+  determineAge,
   compareWithCharts,
-  copyIn,
+  findChartCopy,
   deployedSince,
-  originAmong,
+  findOriginChart,
   type CrdComparison,
   type CrdStatus,
   type ShippedCopy,
 } from '../../domain/ack/crds/crd-status.ts';
-import { hasLocalWriters, isAcksOwn, type Untrusted } from '../../domain/ack/crds/crd-trust.ts';
+import { hasLocalWriters, isUnmodifiedAckCrd, type Untrusted } from '../../domain/ack/crds/crd-trust.ts';
 import { groupOfCrdName, serviceOfGroup } from '../../domain/ack/names.ts';
-import { needsBetterEvidence, type Age, type Copy } from '../../domain/crd/age.ts';
+import { needsBetterEvidence, type Age, type CrdCopy } from '../../domain/crd/age.ts';
 import { affectsBehaviour, isGain, type Change } from '../../domain/crd/change.ts';
 import type { Crd } from '../../domain/crd/crd.ts';
 import { possibleHandEdits } from '../../domain/crd/hand-edits.ts';
-import { dependsOnObjects, judgeUpgrade, type Upgrade } from '../../domain/crd/upgrade.ts';
+import { dependsOnObjects, assessUpgrade, type Upgrade } from '../../domain/crd/upgrade.ts';
 import type { Chart } from '../../domain/helm/chart.ts';
 import type { Release } from '../../domain/helm/release.ts';
 import { once, remember, unique } from '../../lib/collections.ts';
@@ -35,7 +35,7 @@ export interface CrdSources extends ChartSources {
 }
 
 interface AgeEvidence extends Age {
-  origin?: Copy<Chart>;
+  origin?: CrdCopy<Chart>;
   provenance: Provenance;
 }
 
@@ -52,7 +52,7 @@ export class CrdStatuses {
   ) {}
 
   /** Absent when no known chart ships it. */
-  of(name: string): Promise<CrdStatus | undefined> {
+  get(name: string): Promise<CrdStatus | undefined> {
     return remember(this.statuses, name, () => this.gather(name));
   }
 
@@ -73,7 +73,9 @@ export class CrdStatuses {
     const stored =
       age.state === 'stale' &&
       (dependsOnObjects(changes) ? await this.readStoredObjects(installed) : { ratcheting: false });
-    const upgrade = stored ? judgeUpgrade({ installed, target: target.crd, changes, handEdits, ...stored }) : undefined;
+    const upgrade = stored
+      ? assessUpgrade({ installed, target: target.crd, changes, handEdits, ...stored })
+      : undefined;
     const untrusted = age.state === 'stale' ? await this.checkTrust(target) : undefined;
     return { ...comparison, ...age, origin: origin?.chart, provenance, upgrade, untrusted };
   }
@@ -82,8 +84,9 @@ export class CrdStatuses {
   private async checkTrust(target: ShippedCopy): Promise<Untrusted | undefined> {
     const { inventory, catalog } = this.sources;
     const { release = target.controller?.formerRelease, recorded, address } = target.controller ?? {};
-    const isFromUsersSource = !recorded && address?.repository === catalog.addressOfService(target.service).repository;
-    if (!release || isFromUsersSource || isAcksOwn(target)) return undefined;
+    const isFromUsersSource =
+      !recorded && address?.repository === catalog.serviceChartAddress(target.service).repository;
+    if (!release || isFromUsersSource || isUnmodifiedAckCrd(target)) return undefined;
     if (!inventory.reader.isComplete) return 'record-in-files';
     const roles = await inventory.access.roles();
     if (!roles) return 'roles-unread';
@@ -92,21 +95,26 @@ export class CrdStatuses {
 
   /** The atlas knows the age of nearly every CRD. Helm's history, and then the registry, are read only for the rest. */
   private async findAge(installed: Crd, comparison: CrdComparison): Promise<AgeEvidence> {
-    const provenance = provenanceOf(installed, comparison.target, comparison.target.service);
-    if (provenance.order) return { ...ageGiven({ history: provenance }, installed, comparison, undefined), provenance };
+    const provenance = findProvenance(installed, comparison.target, comparison.target.service);
+    if (provenance.order)
+      return { ...determineAge({ history: provenance }, installed, comparison, undefined), provenance };
 
     const revisions = await this.history();
     const since = deployedSince(comparison, revisions);
-    const guess = ageGiven({ history: provenance }, installed, comparison, since);
+    const guess = determineAge({ history: provenance }, installed, comparison, since);
     const earlier = revisions.flatMap(({ content }) => content?.chart ?? []);
     const origin =
-      originAmong(earlier, installed, comparison) ?? (await this.searchOrigin(installed, comparison, guess));
+      findOriginChart(earlier, installed, comparison) ?? (await this.searchOrigin(installed, comparison, guess));
     // A chart that ships the CRD shows that it was not edited, whatever the atlas lacks.
     const history = origin && provenance.unreleased ? {} : provenance;
-    return { ...ageGiven({ origin, history }, installed, comparison, since), origin, provenance: history };
+    return { ...determineAge({ origin, history }, installed, comparison, since), origin, provenance: history };
   }
 
-  private async searchOrigin(installed: Crd, comparison: CrdComparison, guess: Age): Promise<Copy<Chart> | undefined> {
+  private async searchOrigin(
+    installed: Crd,
+    comparison: CrdComparison,
+    guess: Age,
+  ): Promise<CrdCopy<Chart> | undefined> {
     const { search, catalog } = this.sources;
     const { target, changes, shared } = comparison;
     const { all } = await this.sources.controllers();
@@ -114,10 +122,10 @@ export class CrdStatuses {
     const address = own
       ? own.address
       : shipsAckCrds(target.chart)
-        ? catalog.addressOfService(target.service)
+        ? catalog.serviceChartAddress(target.service)
         : undefined;
     const needed = needsBetterEvidence(guess, changes) || possibleHandEdits(installed, changes).length > 0;
-    const knownUpTo = isPlaced(target) ? newestRelease(target.service)?.version : undefined;
+    const knownUpTo = isInAckHistory(target) ? newestRelease(target.service)?.version : undefined;
     return address && (needed || (!shared && this.isAboutFewCharts(all)))
       ? search?.matching(address, installed, target, knownUpTo)
       : undefined;
@@ -144,7 +152,7 @@ export class CrdStatuses {
       )
       .map(async (controller) => {
         const chart = await controller.chart();
-        return chart ? copyIn(chart, name, controller.service).map((copy) => ({ ...copy, controller })) : [];
+        return chart ? findChartCopy(chart, name, controller.service).map((copy) => ({ ...copy, controller })) : [];
       });
     return (await Promise.all(copies)).flat();
   }
@@ -166,7 +174,7 @@ export class CrdStatuses {
 }
 
 function findHandEdits(installed: Crd, { target, changes }: CrdComparison, provenance: Provenance): Change[] {
-  const undone = editsUndone(provenance, target, changes).filter(
+  const undone = findUndoneEdits(provenance, target, changes).filter(
     (change) => affectsBehaviour(change) && !isGain(change),
   );
   return unique([...possibleHandEdits(installed, changes), ...undone]);

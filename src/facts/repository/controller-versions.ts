@@ -1,8 +1,8 @@
 // Which versions of each controller a repository's manifests are checked against.
 import { chartFromAtlas } from '../../domain/ack/atlas/charts.ts';
-import { isNewerThanAtlas, newestRelease, releasesOf } from '../../domain/ack/atlas/releases.ts';
+import { isNewerThanAtlas, newestRelease, listAtlasReleases } from '../../domain/ack/atlas/releases.ts';
 import type { Controller } from '../../domain/ack/controller/controller.ts';
-import { settingsOf } from '../../domain/ack/controller/settings.ts';
+import { parseSettings } from '../../domain/ack/controller/settings.ts';
 import { serviceOfChart } from '../../domain/ack/crds/charts.ts';
 import { chartNameOf } from '../../domain/ack/names.ts';
 import type { Chart } from '../../domain/helm/chart.ts';
@@ -41,7 +41,7 @@ export async function findControllerVersions(
       installer: {},
       chart: async () => chart,
     };
-    const state = { controller, settings: container ? settingsOf(container, pin?.namespace) : undefined, logs: [] };
+    const state = { controller, settings: container ? parseSettings(container, pin?.namespace) : undefined, logs: [] };
     return [{ service, chart, state, newerThanAtlas, isOverridden, pins: pin ? [pin] : [] }];
   });
   const groups = groupBy((await Promise.all(versions)).flat(), ({ chart, newerThanAtlas, state }) => {
@@ -60,7 +60,8 @@ export async function findControllerVersions(
 
 function findNewestKnown(service: string, wanted: string | undefined): string | undefined {
   return (
-    releasesOf(service).findLast(({ version }) => compareVersions(version, wanted) <= 0) ?? newestRelease(service)
+    listAtlasReleases(service).findLast(({ version }) => compareVersions(version, wanted) <= 0) ??
+    newestRelease(service)
   )?.version;
 }
 
@@ -73,7 +74,7 @@ async function loadChart(
   const known = findNewestKnown(service, wanted);
   if (catalog.hasSource && (known === undefined || (wanted !== undefined && compareVersions(known, wanted) !== 0))) {
     try {
-      return await catalog.pull(catalog.addressOfService(service), wanted ?? 'latest');
+      return await catalog.pull(catalog.serviceChartAddress(service), wanted ?? 'latest');
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       inventory.gaps.add('chart-unavailable', `${service} ${wanted ?? ''}`.trim(), error, false);

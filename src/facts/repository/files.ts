@@ -10,7 +10,7 @@ import { groupBy, once, remember, unique } from '../../lib/collections.ts';
 import { sha256 } from '../../lib/digest.ts';
 import { isManifestName, parseDocuments } from '../../lib/documents.ts';
 import { catchUserError } from '../../lib/errors.ts';
-import { lineFinderOf } from '../../lib/positions.ts';
+import { createLineFinder } from '../../lib/positions.ts';
 import { dig, listAt, textAt } from '../../lib/values.ts';
 
 /** An `apiVersion` of ACK's, or a typo for one. */
@@ -44,7 +44,7 @@ export function parseLocated(
   worthParsing?: (text: string) => boolean,
   aliases?: AliasBudget,
 ): LocatedValue[] {
-  const finder = once(() => lineFinderOf(text));
+  const finder = once(() => createLineFinder(text));
   return parseDocuments(text, label, worthParsing, aliases).map(({ value, location: { line }, within = [] }) => ({
     value,
     locate: (keys) => ({ file, line: finder()(line, [...within, ...keys]) }),

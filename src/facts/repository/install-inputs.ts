@@ -4,7 +4,7 @@ import { itemsAt, type LocatedValue } from '../../domain/repository/manifests.ts
 import { exists, isWithin, realPath } from '../../io/repository/tree.ts';
 import { remember, unique } from '../../lib/collections.ts';
 import { sha256 } from '../../lib/digest.ts';
-import { chunksOf, isManifestName } from '../../lib/documents.ts';
+import { splitDocuments, isManifestName } from '../../lib/documents.ts';
 import { canonical, dig, isFields, listAt, textAt, textsAt, type Fields } from '../../lib/values.ts';
 import { digestText, type RepoFiles } from './files.ts';
 import type { InstallContext, Scan } from './scan.ts';
@@ -136,6 +136,6 @@ function findValueSourceTexts(name: string, files: RepoFiles): string[] {
     const isNamed = (document: string): boolean =>
       /^\W*kind["']?: *["']?(?:\w*Secret|ConfigMap)\b/m.test(document) &&
       [...document.matchAll(/\bname["']?: *["']?([\w.-]+)/g)].some(([, each]) => each === name);
-    return [...generated, ...[...chunksOf(text)].map((chunk) => chunk.text).filter(isNamed)];
+    return [...generated, ...[...splitDocuments(text)].map((chunk) => chunk.text).filter(isNamed)];
   });
 }

@@ -1,13 +1,13 @@
 // Presents a repository's manifests as the facts that the ordinary checks ask for.
-import { crdsAt, editionsOf } from '../../domain/ack/atlas/crds.ts';
+import { rebuildReleaseCrds, listCrdRevisions } from '../../domain/ack/atlas/crds.ts';
 import { isInNewestRelease } from '../../domain/ack/atlas/dating.ts';
 import { firstReleaseWithField } from '../../domain/ack/atlas/fields.ts';
-import { releasesOf } from '../../domain/ack/atlas/releases.ts';
+import { listAtlasReleases } from '../../domain/ack/atlas/releases.ts';
 import { intendedApiVersion } from '../../domain/ack/misspelt-group.ts';
 import { SHARED_GROUP, serviceOfGroup } from '../../domain/ack/names.ts';
 import { metadataViolations } from '../../domain/crd/metadata.ts';
 import type { Path } from '../../domain/crd/path.ts';
-import { standInCrd } from '../../domain/crd/stand-in.ts';
+import { placeholderCrd } from '../../domain/crd/stand-in.ts';
 import { groupOf, versionOf, type KubeObject } from '../../domain/kube/object.ts';
 import { subjectKey, subjectOf } from '../../domain/kube/subject.ts';
 import { dependsOnExpression, isExpression } from '../../domain/repository/manifests.ts';
@@ -15,9 +15,9 @@ import { groupBy } from '../../lib/collections.ts';
 import { canonical, dig } from '../../lib/values.ts';
 import { compareVersions } from '../../lib/versions.ts';
 import type { Repository, ResolvedManifest } from '../../model/repository-facts.ts';
-import type { JudgedIntent, Unserved } from '../../model/write-facts.ts';
+import type { EvaluatedIntent, UnservedManifest } from '../../model/write-facts.ts';
 import type { Providers } from '../sources.ts';
-import { NO_WRITES, judgeIntent } from '../writes/judge.ts';
+import { NO_WRITES, evaluateIntent } from '../writes/judge.ts';
 import { findCrd } from './resolve.ts';
 
 /** Manifests that one cluster could hold together: one controller version, one Namespace, and no two with one name. */
@@ -70,11 +70,11 @@ const NOWHERE = { file: '', document: 1, line: 1 };
 const MOST_FAULTS_PER_OBJECT = 25;
 
 /** One intent for each field that would be dropped or refused, so that each is a finding with its own line. */
-function listFaultyFields({ manifest, resource, controllerVersion }: ResolvedManifest): JudgedIntent[] {
+function listFaultyFields({ manifest, resource, controllerVersion }: ResolvedManifest): EvaluatedIntent[] {
   if (!resource) return [];
   const { object, crd } = resource;
   const { service, chart } = controllerVersion;
-  const intent = judgeIntent({ written: object, origin: { source: 'file', ...NOWHERE }, crd });
+  const intent = evaluateIntent({ written: object, origin: { source: 'file', ...NOWHERE }, crd });
   const all = [...metadataViolations(dig(manifest.value, 'metadata'), crd), ...intent.violations];
   // A map where a list belongs is wrong whatever it holds, and is the reason why none of its keys is known.
   const misshapen = all.filter(
@@ -101,13 +101,19 @@ function listFaultyFields({ manifest, resource, controllerVersion }: ResolvedMan
   return [...dropped, ...refused];
 }
 
-function describeUnserved({ manifest: { object }, resource, controllerVersion }: ResolvedManifest): Unserved | [] {
+function describeUnserved({
+  manifest: { object },
+  resource,
+  controllerVersion,
+}: ResolvedManifest): UnservedManifest | [] {
   if (resource || isExpression(object.kind) || isExpression(object.apiVersion)) return [];
   const { service, chart } = controllerVersion;
   const group = groupOf(object);
   const crd = findCrd(chart.crds(), object);
-  const newest = crdsAt(service, releasesOf(service).at(-1)?.version ?? '');
-  const editions = crd ? [] : editionsOf(service, (findCrd(newest, object) ?? standInCrd(object)).metadata.name);
+  const newest = rebuildReleaseCrds(service, listAtlasReleases(service).at(-1)?.version ?? '');
+  const editions = crd
+    ? []
+    : listCrdRevisions(service, (findCrd(newest, object) ?? placeholderCrd(object)).metadata.name);
   const later = editions.find(({ first }) => compareVersions(first.version, chart.version) > 0);
   const last = editions.at(-1);
   const isOwnGroup = group === SHARED_GROUP || serviceOfGroup(group) === service;

@@ -5,7 +5,7 @@ import { itemsAt, valueAt, type LocatedValue } from '../../domain/repository/man
 import { listMetadataPatches, type OverlayPatch } from '../../domain/repository/overlay-origin.ts';
 import { remoteBaseToInstall } from '../../domain/repository/pins.ts';
 import { exists, isFolder, isUtf16, isWithin, realPath } from '../../io/repository/tree.ts';
-import { chunksOf, parseDocuments } from '../../lib/documents.ts';
+import { splitDocuments, parseDocuments } from '../../lib/documents.ts';
 import { UserError, catchUserError } from '../../lib/errors.ts';
 import { toJson } from '../../lib/json.ts';
 import { dig, fieldsAt, isEmpty, isFields, textAt, type Fields } from '../../lib/values.ts';
@@ -214,7 +214,7 @@ export class Overlay {
     const isJsonPatch = values.some((value) => textAt(value, 'op'));
     if (isJsonPatch) return [{ patch: text, value: values, target, options }];
     // Kustomize reads `yes` or `no` in a patch as text, so it gets the patch as it was written.
-    const texts = [...chunksOf(text)].map((chunk) => chunk.text).filter((each) => /^\s*[^\s#-]/m.test(each));
+    const texts = [...splitDocuments(text)].map((chunk) => chunk.text).filter((each) => /^\s*[^\s#-]/m.test(each));
     return values
       .map((value, index) => ({
         patch: (texts.length === values.length && texts[index]) || toJson(value),

@@ -1,6 +1,6 @@
 // The facts about a repository: its work tree, and how that differs from the base.
 import { dirname, isAbsolute, join, relative, sep } from 'node:path';
-import { laterThanAtlas } from '../../domain/ack/atlas/releases.ts';
+import { findVersionAfterAtlas } from '../../domain/ack/atlas/releases.ts';
 import {
   CONFIG_FILE,
   formatApprovalInline,
@@ -146,6 +146,6 @@ function explainAssumedVersion({ service, pins, newerThanAtlas, isOverridden }: 
   if (newerThanAtlas) return 'the atlas ends before that version; pass its --chart, or a --registry';
   if (isOverridden || (pins.length > 0 && pins.every(({ version }) => version !== undefined))) return undefined;
   const why = pins.length > 0 ? 'its pin names no known version' : 'no pin was found';
-  const later = laterThanAtlas(service);
+  const later = findVersionAfterAtlas(service);
   return `${why}, so ${later ? `the atlas's last release was used, though ${later} is out` : 'the newest known release was used'}; --controller SERVICE=VERSION sets another`;
 }

@@ -1,7 +1,7 @@
 // Follows references from object to object within a repository.
-import { knowledgeOf } from '../../domain/ack/atlas/kind-knowledge.ts';
+import { findKindKnowledge } from '../../domain/ack/atlas/kind-knowledge.ts';
 import { groupOfService } from '../../domain/ack/names.ts';
-import { referencesIn, type AbsentTarget, type Link } from '../../domain/ack/references/reference-targets.ts';
+import { findReferences, type AbsentTarget, type Link } from '../../domain/ack/references/reference-targets.ts';
 import { groupOf, type KubeObject } from '../../domain/kube/object.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
 import { environmentsDiffer } from '../../domain/repository/environments.ts';
@@ -29,8 +29,8 @@ export function resolveReferences(
     if (!resource || !needsReferences(resource)) continue;
     const { object, bundle } = manifest;
     const { crd } = resource;
-    const known = knowledgeOf(crd, [controllerVersion.state.controller]);
-    const own = referencesIn(object.spec).flatMap((reference): Link[] => {
+    const known = findKindKnowledge(crd, [controllerVersion.state.controller]);
+    const own = findReferences(object.spec).flatMap((reference): Link[] => {
       const field = known?.references.find(({ path }) => path.describes(reference.fieldPath))?.target;
       if (!field) return [];
       const type = `${field.kind}.${groupOfService(field.service)}`;

@@ -1,5 +1,5 @@
 // Pairs each ACK object of a repository with the controller versions and the Namespace that will apply to it.
-import { crdsAt } from '../../domain/ack/atlas/crds.ts';
+import { rebuildReleaseCrds } from '../../domain/ack/atlas/crds.ts';
 import { atlasServices, newestRelease } from '../../domain/ack/atlas/releases.ts';
 import { intendedApiVersion } from '../../domain/ack/misspelt-group.ts';
 import { SHARED_GROUP, groupOfService, serviceOfGroup } from '../../domain/ack/names.ts';
@@ -34,7 +34,7 @@ export function findService(object: KubeObject, pins: readonly Pin[]): string | 
   if (!/k8s|aws/i.test(object.apiVersion) || /k8s\.io|fluxcd|argoproj/.test(group)) return undefined;
   const [typed = ''] = object.apiVersion.toLowerCase().split(/[./_-]/);
   const likely = newestRelease(typed) ? typed : likelySpelling(typed, atlasServices());
-  const crds = likely ? crdsAt(likely, newestRelease(likely)?.version ?? '') : [];
+  const crds = likely ? rebuildReleaseCrds(likely, newestRelease(likely)?.version ?? '') : [];
   return likely && intendedApiVersion(object, crds)?.startsWith(`${groupOfService(likely)}/`) ? likely : service;
 }
 

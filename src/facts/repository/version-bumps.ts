@@ -1,6 +1,6 @@
 // Presents each version bump as the upgrade of a cluster that holds just what the repository does.
-import { crdsAt } from '../../domain/ack/atlas/crds.ts';
-import { spanOf } from '../../domain/ack/upgrade/upgrade.ts';
+import { rebuildReleaseCrds } from '../../domain/ack/atlas/crds.ts';
+import { findReleaseSpan } from '../../domain/ack/upgrade/upgrade.ts';
 import { keysOfValues } from '../../domain/helm/values.ts';
 import { pinToDeployment } from '../../domain/repository/pinned-controller.ts';
 import { FileReader } from '../../io/cluster/file-reader.ts';
@@ -17,7 +17,7 @@ export function listVersionBumps(
   return changes.changedPins.flatMap(({ before, after }) => {
     const { service, version: to } = after;
     if (compareVersions(to, before.version) < 0) return [];
-    const span = to === undefined ? undefined : spanOf(service, before.version, to);
+    const span = to === undefined ? undefined : findReleaseSpan(service, before.version, to);
     if (!span?.exact) {
       const what = `what ${service} ${to ?? 'at its new pin'} does differently`;
       const reason = span
@@ -33,7 +33,7 @@ export function listVersionBumps(
       ...changes.added.filter(usesPin),
     ];
     const objects = [
-      ...crdsAt(service, span.from),
+      ...rebuildReleaseCrds(service, span.from),
       pinToDeployment({ ...before, version: span.from }, span.from),
       ...stored.flatMap(({ manifest, namespaces }) => [manifest.object, ...namespaces.values()]),
     ];

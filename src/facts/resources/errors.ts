@@ -1,10 +1,10 @@
 // Collects errors from the objects' conditions, from logs and from --message.
-import { conditionErrorOf } from '../../domain/ack/lifecycle/conditions.ts';
+import { findConditionError } from '../../domain/ack/lifecycle/conditions.ts';
 import type { ControllerState } from '../../domain/ack/controller/controller-state.ts';
 import type { Controller } from '../../domain/ack/controller/controller.ts';
-import { evidenceInLogs, type LogEvidence } from '../../domain/ack/logs/log-evidence.ts';
+import { findLogEvidence, type LogEvidence } from '../../domain/ack/logs/log-evidence.ts';
 import type { Log } from '../../domain/ack/logs/log.ts';
-import { classified, type ReportedError } from '../../domain/ack/errors/reported-error.ts';
+import { classifyErrors, type ReportedError } from '../../domain/ack/errors/reported-error.ts';
 import type { ManagedResource } from '../../domain/ack/resource.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
 import { groupBy, once } from '../../lib/collections.ts';
@@ -25,7 +25,7 @@ export function errorProviders(
     return [
       ...controllers.flatMap((state) => readControllerLogs(state, byOwner.get(state) ?? [], now)),
       ...givenLogs.map(({ name, log }) => {
-        const evidence = evidenceInLogs({
+        const evidence = findLogEvidence({
           logs: [log],
           subject: { kind: 'Log', name },
           resources,
@@ -45,7 +45,7 @@ export function errorProviders(
       const inLogs = (await logged()).flatMap(({ errors }) => errors);
       // A message given beside one object is about that object.
       const only = named && resources.length === 1 ? resources[0] : undefined;
-      return classified([
+      return classifyErrors([
         ...resources.flatMap(readConditionError),
         ...(await dropErrorsForInstalledCrds(inLogs, inventory)),
         ...messages.map((text, index): ReportedError => ({
@@ -69,7 +69,7 @@ function readControllerLogs(
   const subject = subjectOf(controller.workload.deployment);
   const wholeLog = outage !== undefined;
   const readAt = wholeLog ? undefined : now;
-  return [evidenceInLogs({ logs, subject, controller, resources, wholeLog, anyObject: false, readAt })];
+  return [findLogEvidence({ logs, subject, controller, resources, wholeLog, anyObject: false, readAt })];
 }
 
 const UNSERVED_KIND = /no matches for kind "(\w+)" in version "([\w.-]+\/\w+)"/;
@@ -105,7 +105,7 @@ function attributeTo(evidence: LogEvidence, controller: Controller | undefined):
 }
 
 function readConditionError(resource: ManagedResource): ReportedError[] {
-  const error = conditionErrorOf(resource.object);
+  const error = findConditionError(resource.object);
   return error
     ? [{ ...error, subject: subjectOf(resource.object), resource, controller: resource.owner?.controller }]
     : [];

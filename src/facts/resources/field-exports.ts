@@ -1,5 +1,5 @@
 // A FieldExport gets no condition when it succeeds, and none when its source is missing. Only its target shows its state.
-import { ackFinalizerOf, isSynced } from '../../domain/ack/lifecycle/conditions.ts';
+import { findAckFinalizer, isSynced } from '../../domain/ack/lifecycle/conditions.ts';
 import { generationOf } from '../../domain/ack/lifecycle/freshness.ts';
 import { SHARED_GROUP } from '../../domain/ack/names.ts';
 import { serviceNamedBy, type Resource } from '../../domain/ack/resource.ts';
@@ -11,7 +11,7 @@ import { dig, listAt, textAt, timeAt } from '../../lib/values.ts';
 import type { ExportState } from '../../model/deploy.ts';
 import type { Inventory } from '../cluster/inventory.ts';
 
-export async function exportStatesOf(
+export async function readExportStates(
   resources: readonly Resource[],
   inventory: Inventory,
 ): Promise<Map<KubeObject, ExportState>> {
@@ -24,10 +24,10 @@ export async function exportStatesOf(
 }
 
 async function readExportState(object: KubeObject, inventory: Inventory): Promise<ExportState> {
-  if (!ackFinalizerOf(object)) return 'unseen';
+  if (!findAckFinalizer(object)) return 'unseen';
   const { namespace } = object.metadata;
   const [kind = '', name] = ['kind', 'name'].map((field) => textAt(object.spec, 'from', 'resource', field));
-  const crd = await inventory.definitions.typeOf(serviceNamedBy(object) ?? '', kind);
+  const crd = await inventory.definitions.findType(serviceNamedBy(object) ?? '', kind);
   const sources = crd && name ? await inventory.objectsIfReadable(crd, { namespace, name }) : [];
   const absent = (state: ExportState): ExportState => (inventory.reader.isComplete ? state : 'unread');
   if (!sources) return 'unread';

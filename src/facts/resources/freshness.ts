@@ -1,14 +1,14 @@
 // For `wait`: finds out whether an object's manifest was applied, and whether its status reflects its current spec.
-import { hasShed, unappliedField } from '../../domain/ack/lifecycle/applied.ts';
+import { hasLostValues, firstUnappliedField } from '../../domain/ack/lifecycle/applied.ts';
 import { hasNoStatus, isClaimedButNeverSynced, isSynced } from '../../domain/ack/lifecycle/conditions.ts';
 import {
-  LONGEST_PASS_MS,
+  LONGEST_RECONCILE_MS,
   freshnessByLog,
-  freshnessOf,
+  assessFreshness,
   generationOf,
-  statusTimeOf,
-  wasAnswered,
-  wasAtRest,
+  statusWriteTime,
+  wasStatusWritten,
+  wasIdle,
   wasEdited,
   wasMadeWritable,
   writesSinceStatus,
@@ -16,7 +16,7 @@ import {
 } from '../../domain/ack/lifecycle/freshness.ts';
 import type { LogEntry } from '../../domain/ack/logs/log.ts';
 import type { ManagedResource, Resource } from '../../domain/ack/resource.ts';
-import { watchLimitOn } from '../../domain/ack/controller/settings.ts';
+import { whyNotWatched } from '../../domain/ack/controller/settings.ts';
 import { resourceTypeOf } from '../../domain/crd/crd.ts';
 import type { Path } from '../../domain/crd/path.ts';
 import { helmOwnerOf, type Release } from '../../domain/helm/release.ts';
@@ -35,7 +35,7 @@ import { selectResources } from '../cluster/select-resources.ts';
 import type { Sources } from '../sources.ts';
 
 /** By the key of each object's subject. */
-export async function deployStatesOf(
+export async function readDeployStates(
   resources: readonly ManagedResource[],
   logged: ReadonlyMap<KubeObject, LogEntry[]>,
   exports: ReadonlyMap<KubeObject, ExportState>,
@@ -70,7 +70,7 @@ export async function deployStatesOf(
 const RECENT_MS = 10 * 60_000;
 
 /** The synced objects whose spec was just edited, with no status written since. Only a recent write costs a request. */
-export async function unansweredAmong(
+export async function findUnreconciledEdits(
   resources: readonly Resource[],
   { reader }: Inventory,
   now: number,
@@ -118,16 +118,16 @@ async function readHistory(
         answers,
         edited: oldest,
         former: before,
-        interrupts: !wasAtRest(before) || (await followsEdit({ ...resource, object: before }, reader)),
+        interrupts: !wasIdle(before) || (await followsEdit({ ...resource, object: before }, reader)),
       };
     if (answers === 0 && wasMadeWritable(before, oldest)) return { oldest, answers, wasReadOnly: true };
-    if (wasAnswered(before, oldest)) answers++;
+    if (wasStatusWritten(before, oldest)) answers++;
     oldest = before;
   }
   if (generationOf(oldest) === 1 && !seen?.past) return { oldest, answers, edited: oldest };
   if (!seen?.past) return { oldest, answers };
   // Continue from the previous poll, unless the spec and the status both changed in between, in an unknown order.
-  const [isEdited, isAnswered] = [wasEdited(seen.object, oldest), wasAnswered(seen.object, oldest)];
+  const [isEdited, isAnswered] = [wasEdited(seen.object, oldest), wasStatusWritten(seen.object, oldest)];
   if (!isEdited) return extendHistory(seen.past, answers + Number(isAnswered));
   return isAnswered ? { oldest, answers } : { oldest, answers, edited: oldest, interrupts: true };
 }
@@ -165,17 +165,17 @@ async function inferFreshness(
   inventory: Inventory,
   manifests: ReleaseObjects,
 ): Promise<Freshness> {
-  const own = freshnessOf(resource.object);
+  const own = assessFreshness(resource.object);
   if (own === 'none' || own === 'first') return own;
   // A write that only removes a field leaves no trace in managedFields, and during a create it is the controller's own.
-  const isOvertaken = former && isClaimedButNeverSynced(former) && hasShed(edited?.spec, former.spec);
+  const isOvertaken = former && isClaimedButNeverSynced(former) && hasLostValues(edited?.spec, former.spec);
   if (answers === 1 && isOvertaken) return 'overtaken';
   if (answers > 0) return answers === 1 && interrupts ? 'overlapping' : 'current';
   if (edited) return generationOf(edited) === 1 ? 'current' : 'former';
 
   // No write since `oldest` has changed the spec or the status, so its managedFields still apply.
   const then = { ...resource, object: oldest };
-  const freshness = freshnessOf(oldest);
+  const freshness = assessFreshness(oldest);
   if (freshness === 'current') return afterHelmRemovals(then, inventory, manifests);
   const isKept =
     (await helmKeptSpec(then, inventory, manifests)) || (await controllerSkippedWrite(then, log, inventory));
@@ -192,13 +192,14 @@ async function controllerSkippedWrite(
   inventory: Inventory,
 ): Promise<boolean> {
   const writes = writesSinceStatus(object).map(({ time = Infinity }) => time);
-  const statusTime = statusTimeOf(object) ?? 0;
+  const statusTime = statusWriteTime(object) ?? 0;
   const { settings, logs = [], outage } = owner ?? {};
   const isSilent = logs.length > 0 && log.every(({ time = Infinity }) => time < statusTime + 1000);
   if (!settings || outage || !isSilent || writes.length === 0) return false;
   const query = candidates.length > 1 ? { namespace: object.metadata.namespace } : {};
   return ((await inventory.objectsIfReadable(crd, query)) ?? []).some(
-    (other) => !watchLimitOn(other, settings) && (statusTimeOf(other) ?? 0) > Math.max(...writes) + LONGEST_PASS_MS,
+    (other) =>
+      !whyNotWatched(other, settings) && (statusWriteTime(other) ?? 0) > Math.max(...writes) + LONGEST_RECONCILE_MS,
   );
 }
 
@@ -221,9 +222,12 @@ async function findUnappliedField(
     ...past,
     abandoned: unfinished.flatMap((each) => manifests.find(each, crd, object) ?? []),
   };
-  const unapplied = unappliedField(file, resource, evidence);
+  const unapplied = firstUnappliedField(file, resource, evidence);
   if (unapplied?.field !== 'tags') return unapplied;
-  return unappliedField(file, resource, { ...evidence, injectedTags: await findInjectedTags(resource, inventory) });
+  return firstUnappliedField(file, resource, {
+    ...evidence,
+    injectedTags: await findInjectedTags(resource, inventory),
+  });
 }
 
 const WEBHOOKS = builtIn('admissionregistration.k8s.io', 'MutatingWebhookConfiguration');
@@ -249,7 +253,7 @@ async function helmKeptSpec(
   { releases }: Inventory,
   manifests: ReleaseObjects,
 ): Promise<boolean> {
-  const [statusTime, writes] = [statusTimeOf(object), writesSinceStatus(object)];
+  const [statusTime, writes] = [statusWriteTime(object), writesSinceStatus(object)];
   if (statusTime === undefined || writes.length === 0 || !writes.every(({ marksRelease }) => marksRelease))
     return false;
   const revisions = await releases.history(await releasesOwning(object, releases));
@@ -267,7 +271,7 @@ async function afterHelmRemovals(
   { releases }: Inventory,
   manifests: ReleaseObjects,
 ): Promise<Freshness> {
-  const statusTime = statusTimeOf(object);
+  const statusTime = statusWriteTime(object);
   if (object.metadata.generation === 1 || statusTime === undefined) return 'current';
   const owners = await releasesOwning(object, releases);
   if (!owners.some(({ recordedAt = 0 }) => recordedAt >= statusTime)) return 'current';
@@ -276,7 +280,7 @@ async function afterHelmRemovals(
   const removals = revisions.filter((release, index) => {
     if ((release.recordedAt ?? 0) < statusTime) return false;
     const [former, spec] = [recordedSpec(revisions[index - 1]), recordedSpec(release)];
-    return spec !== undefined && hasShed(former, spec) && hasShed(former, object.spec);
+    return spec !== undefined && hasLostValues(former, spec) && hasLostValues(former, object.spec);
   });
   if (removals.length === 0) return 'current';
   return removals.every(({ recordedAt }) => recordedAt === statusTime) ? 'overlapping' : 'former';

@@ -1,8 +1,8 @@
 // Finds the references that once resolved, and whose targets have since been deleted, or are being deleted.
 import { valuesAt } from '../../domain/ack/atlas/field-path.ts';
-import { ackFinalizerOf } from '../../domain/ack/lifecycle/conditions.ts';
+import { findAckFinalizer } from '../../domain/ack/lifecycle/conditions.ts';
 import type { Controllers } from '../../domain/ack/controller/controller.ts';
-import { knowledgeOf } from '../../domain/ack/atlas/kind-knowledge.ts';
+import { findKindKnowledge } from '../../domain/ack/atlas/kind-knowledge.ts';
 import { groupOfService } from '../../domain/ack/names.ts';
 import type { LostTarget } from '../../domain/ack/references/reference-targets.ts';
 import type { Resource } from '../../domain/ack/resource.ts';
@@ -29,12 +29,12 @@ export async function findLostTargets(
 ): Promise<Map<KubeObject, LostTarget[]>> {
   const lost = new Map<KubeObject, LostTarget[]>();
   for (const [crd, ofKind] of groupBy(resources, (resource) => resource.crd)) {
-    const known = knowledgeOf(crd, (await controllers()).all);
-    const managed = ofKind.filter(({ object }) => ackFinalizerOf(object));
+    const known = findKindKnowledge(crd, (await controllers()).all);
+    const managed = ofKind.filter(({ object }) => findAckFinalizer(object));
     for (const { path: fieldPath, target: field } of known?.references ?? []) {
       if (!field || !managed.some(({ object }) => valuesAt(object, fieldPath).length > 0)) continue;
       const group = groupOfService(field.service);
-      const targetCrd = await inventory.definitions.typeOf(field.service, field.kind);
+      const targetCrd = await inventory.definitions.findType(field.service, field.kind);
       if (!targetCrd) continue;
       const identifies = [...(known?.adoptionFields ?? []), ...(known?.adoptedResourceKeys ?? [])].some(
         ({ sets, required }) => required && sets && field.twin.describes(sets),

@@ -1,4 +1,4 @@
-import { conditionErrorOf, isClaimedButNeverSynced, isSynced } from '../../domain/ack/lifecycle/conditions.ts';
+import { findConditionError, isClaimedButNeverSynced, isSynced } from '../../domain/ack/lifecycle/conditions.ts';
 import { looksDown } from '../../domain/ack/controller/controller-state.ts';
 import type { Controllers } from '../../domain/ack/controller/controller.ts';
 import { parseError } from '../../domain/ack/errors/parsed-error.ts';
@@ -6,7 +6,7 @@ import { isAckGroup, serviceOfGroup } from '../../domain/ack/names.ts';
 import type { Presence } from '../../domain/ack/controller/reconciliation.ts';
 import { withControllers, type ManagedResource, type Resource } from '../../domain/ack/resource.ts';
 import { findKeyField } from '../../domain/ack/loops/rules.ts';
-import { seenUntil, waitOf } from '../../domain/ack/lifecycle/waits.ts';
+import { estimateDumpTime, classifyWait } from '../../domain/ack/lifecycle/waits.ts';
 import { qualifiedName, type KubeObject } from '../../domain/kube/object.ts';
 import { subjectKey, subjectOf } from '../../domain/kube/subject.ts';
 import { groupBy, once, unique, uniqueBy } from '../../lib/collections.ts';
@@ -93,7 +93,7 @@ export function resourceProviders(
     servedKinds: async () => {
       const [{ resources }, states] = await Promise.all([graph(), controllers()]);
       const mayLackCrd =
-        resources.some(({ object }) => saysKindIsMissing(conditionErrorOf(object)?.text)) ||
+        resources.some(({ object }) => saysKindIsMissing(findConditionError(object)?.text)) ||
         Boolean(request.evidence?.logs.length || request.evidence?.messages.length) ||
         states.some(
           ({ outage, logs }) =>
@@ -108,7 +108,7 @@ export function resourceProviders(
     },
     crdsInAdvice: once(async () => {
       const crds = unique((await graph()).resources.map(({ crd }) => crd)).filter(findKeyField);
-      const statuses = await Promise.all(crds.map(({ metadata }) => sources.crdStatuses.of(metadata.name)));
+      const statuses = await Promise.all(crds.map(({ metadata }) => sources.crdStatuses.get(metadata.name)));
       return new Map(statuses.flatMap((status) => (status ? [[status.name, status]] : [])));
     }),
   };
@@ -121,7 +121,7 @@ function markAsDumped(
   now: number,
 ): ManagedResource[] {
   const open = resources.filter(
-    (resource) => seenUntil(resource.object, now) < now && waitOf(resource, [], now)?.stall,
+    (resource) => estimateDumpTime(resource.object, now) < now && classifyWait(resource, [], now)?.stall,
   );
   if (open.length > 0)
     gaps.add(

@@ -1,15 +1,15 @@
 // Follows references from stuck objects, across namespaces and services.
 import type { ReferenceTarget } from '../../domain/ack/atlas/kinds.ts';
-import { conditionErrorOf, gotPastReferences } from '../../domain/ack/lifecycle/conditions.ts';
+import { findConditionError, hasResolvedReferences } from '../../domain/ack/lifecycle/conditions.ts';
 import type { Controllers } from '../../domain/ack/controller/controller.ts';
-import { knowledgeOf, type KindKnowledge } from '../../domain/ack/atlas/kind-knowledge.ts';
+import { findKindKnowledge, type KindKnowledge } from '../../domain/ack/atlas/kind-knowledge.ts';
 import { parseError } from '../../domain/ack/errors/parsed-error.ts';
 import { SHARED_GROUP, ackAnnotation, serviceOfGroup } from '../../domain/ack/names.ts';
 import { isMarkedReadOnly } from '../../domain/ack/lifecycle/read-only.ts';
 import {
   guessTargetKind,
-  referencesIn,
-  targetsNamedIn,
+  findReferences,
+  parseNamedTargets,
   type Link,
   type NamedTarget,
   type Reference,
@@ -46,7 +46,7 @@ export async function followReferences(
     name: string | undefined,
   ): Promise<Link['found']> => {
     if (!kind || !name) return 'unknown';
-    const crd = await inventory.definitions.typeOf(kind.service, kind.kind);
+    const crd = await inventory.definitions.findType(kind.service, kind.kind);
     if (!crd) return inventory.reader.isComplete ? 'no-crd' : 'unknown';
     const objects = await inventory.objects(crd, everywhere ? {} : { namespace });
     const index = objects && indexByName(objects);
@@ -61,13 +61,13 @@ export async function followReferences(
   for (const resource of known.values()) {
     const { object } = resource;
     const isStuck = needsReferences(resource);
-    const error = conditionErrorOf(object)?.text ?? '';
-    const references = isStuck || error !== '' ? referencesIn(object.spec) : [];
+    const error = findConditionError(object)?.text ?? '';
+    const references = isStuck || error !== '' ? findReferences(object.spec) : [];
     if (references.length === 0 || !(isStuck || saysAlreadyExists(error))) continue;
-    const facts = knowledgeOf(resource.crd, (await controllers()).all);
+    const facts = findKindKnowledge(resource.crd, (await controllers()).all);
     const own: Link[] = [];
     const byName = groupBy(references, ({ name }) => name);
-    const namedTargets = targetsNamedIn(error);
+    const namedTargets = parseNamedTargets(error);
     for (const reference of references) {
       const listed = facts?.references.find(({ path }) => path.describes(reference.fieldPath));
       const field = listed?.target;
@@ -100,7 +100,7 @@ export async function followReferences(
 export function needsReferences({ object, crd }: Resource): boolean {
   const ignored = annotationOf(object, ackAnnotation('adoption-policy')) === 'adopt' || isMarkedReadOnly(object);
   return (
-    crd.spec.group !== SHARED_GROUP && !ignored && !object.metadata.deletionTimestamp && !gotPastReferences(object)
+    crd.spec.group !== SHARED_GROUP && !ignored && !object.metadata.deletionTimestamp && !hasResolvedReferences(object)
   );
 }
 

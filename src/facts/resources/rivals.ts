@@ -1,17 +1,20 @@
 // Searches the whole cluster for other objects of an AWS resource that may be adopted, whatever the run was narrowed to.
 import { identifyingReferences } from '../../domain/ack/identity/aws-identity.ts';
 import { namingRules } from '../../domain/ack/identity/naming-rules.ts';
-import { ackFinalizerOf } from '../../domain/ack/lifecycle/conditions.ts';
+import { findAckFinalizer } from '../../domain/ack/lifecycle/conditions.ts';
 import { ackAnnotation, serviceOfGroup } from '../../domain/ack/names.ts';
 import type { Resource } from '../../domain/ack/resource.ts';
-import { finderAmong, Peers, type RivalSearch } from '../../domain/ack/identity/rivals.ts';
+import { createTargetFinder, ClaimIndex, type ClaimSearch } from '../../domain/ack/identity/rivals.ts';
 import type { Crd } from '../../domain/crd/crd.ts';
 import { annotationOf, type KubeObject } from '../../domain/kube/object.ts';
 import { groupBy, once, unique } from '../../lib/collections.ts';
 import type { Inventory } from '../cluster/inventory.ts';
 import type { Providers, Sources } from '../sources.ts';
 
-export function rivalProviders({ inventory }: Sources, facts: Providers<'resources' | 'errors'>): Providers<'rivals'> {
+export function competingClaimProviders(
+  { inventory }: Sources,
+  facts: Providers<'resources' | 'errors'>,
+): Providers<'rivals'> {
   return {
     rivals: once(async () => {
       const [resources, errors] = await Promise.all([facts.resources(), facts.errors()]);
@@ -21,7 +24,7 @@ export function rivalProviders({ inventory }: Sources, facts: Providers<'resourc
         ),
       );
       const isWaitingToAdopt = (object: KubeObject): boolean =>
-        annotationOf(object, ackAnnotation('adoption-policy')) !== undefined && !ackFinalizerOf(object);
+        annotationOf(object, ackAnnotation('adoption-policy')) !== undefined && !findAckFinalizer(object);
       return findCompetingClaims(
         resources.filter(({ object }) => withConflict.has(object) || isWaitingToAdopt(object)),
         inventory,
@@ -33,9 +36,9 @@ export function rivalProviders({ inventory }: Sources, facts: Providers<'resourc
 export async function findCompetingClaims(
   adopters: readonly Resource[],
   inventory: Inventory,
-): Promise<Map<KubeObject, RivalSearch>> {
+): Promise<Map<KubeObject, ClaimSearch>> {
   const findCrds = async (kinds: { service: string; kind: string }[]): Promise<Crd[]> => {
-    const crds = await Promise.all(kinds.map(({ service, kind }) => inventory.definitions.typeOf(service, kind)));
+    const crds = await Promise.all(kinds.map(({ service, kind }) => inventory.definitions.findType(service, kind)));
     return crds.filter((crd) => crd !== undefined);
   };
   const searches = [...groupBy(adopters, ({ crd }) => crd)].map(async ([crd, same]) => {
@@ -54,7 +57,7 @@ export async function findCompetingClaims(
       findCrds(related).then((others) => read([crd, ...others])),
       findCrds(identifyingReferences(same[0]).map(({ target }) => target)).then(read),
     ]);
-    const peers = new Peers(all.resources, finderAmong(targets.resources));
+    const peers = new ClaimIndex(all.resources, createTargetFinder(targets.resources));
     return same.map((resource) => [resource.object, { complete: all.complete, ...peers.search(resource) }] as const);
   });
   return new Map((await Promise.all(searches)).flat());

@@ -1,8 +1,8 @@
 // Finds the objects that a failing object names by a plain name, id or ARN.
 import { findOwnAwsNames } from '../../domain/ack/identity/aws-identity.ts';
-import { conditionErrorOf } from '../../domain/ack/lifecycle/conditions.ts';
+import { findConditionError } from '../../domain/ack/lifecycle/conditions.ts';
 import type { Controllers } from '../../domain/ack/controller/controller.ts';
-import { knowledgeOf } from '../../domain/ack/atlas/kind-knowledge.ts';
+import { findKindKnowledge } from '../../domain/ack/atlas/kind-knowledge.ts';
 import { parseError } from '../../domain/ack/errors/parsed-error.ts';
 import { serviceOfGroup } from '../../domain/ack/names.ts';
 import type { Resource } from '../../domain/ack/resource.ts';
@@ -45,13 +45,13 @@ export async function findSiblings(
 
   const siblings = new Map<KubeObject, Sibling[]>();
   for (const { object, crd } of resources) {
-    const error = conditionErrorOf(object)?.text;
+    const error = findConditionError(object)?.text;
     if (!error || object.metadata.deletionTimestamp) continue;
     const { kind, saysNotReady, saysInvalid } = parseError(error);
     if (NOT_ABOUT_A_SIBLING.has(kind) || !(saysNotReady || saysInvalid)) continue;
     const service = serviceOfGroup(crd.spec.group);
     if (!service) continue;
-    const references = knowledgeOf(crd, (await controllers()).all)?.references ?? [];
+    const references = findKindKnowledge(crd, (await controllers()).all)?.references ?? [];
     const services = [
       service,
       ...references.flatMap(({ target }) => target?.service ?? []),

@@ -1,10 +1,10 @@
 // The RBAC permissions that a new version needs, where the upgrade does not update the controller's roles.
 import { kindFacts } from '../../domain/ack/atlas/kinds.ts';
 import { valuesAt } from '../../domain/ack/atlas/field-path.ts';
-import { accountOf, type Controller } from '../../domain/ack/controller/controller.ts';
+import { controllerIdentity, type Controller } from '../../domain/ack/controller/controller.ts';
 import { essentialNeeds } from '../../domain/ack/controller/known-needs.ts';
 import { groupOfService } from '../../domain/ack/names.ts';
-import { referencesIn } from '../../domain/ack/references/reference-targets.ts';
+import { findReferences } from '../../domain/ack/references/reference-targets.ts';
 import type { Upgrade } from '../../domain/ack/upgrade/upgrade.ts';
 import type { Crd } from '../../domain/crd/crd.ts';
 import { helmOwnerOf } from '../../domain/helm/release.ts';
@@ -12,14 +12,14 @@ import { annotationOf, labelOf, type KubeObject } from '../../domain/kube/object
 import type { Need } from '../../domain/rbac/grant.ts';
 import type { Identity } from '../../domain/rbac/identity.ts';
 import { roleOf } from '../../domain/rbac/role-set.ts';
-import { permissionsOf } from '../../domain/rbac/rules.ts';
+import { expandRules } from '../../domain/rbac/rules.ts';
 import { uniqueBy } from '../../lib/collections.ts';
 import { canonical } from '../../lib/values.ts';
 import type { Inventory } from '../cluster/inventory.ts';
 
 export async function findUnmetNeedsAfter(upgrade: Omit<Upgrade, 'unmetNeeds'>, inventory: Inventory): Promise<Need[]> {
   const { service, now, next, chart } = upgrade;
-  const identity = accountOf(now.controller);
+  const identity = controllerIdentity(now.controller);
   if (!identity || !next.settings || (await upgradeUpdatesRoles(now.controller, identity, inventory))) return [];
   const installed = (await inventory.definitions.types()) ?? [];
   const needs = [...essentialNeeds(service, next.settings, chart.crds()), ...referenceNeeds(upgrade, installed)];
@@ -67,7 +67,7 @@ function isInstalledTogether(role: KubeObject, deployment: KubeObject, service: 
 /** The permissions to read the targets of references that only the new version resolves. */
 function referenceNeeds({ service, span, objects }: Omit<Upgrade, 'unmetNeeds'>, installed: readonly Crd[]): Need[] {
   const needs = objects.flatMap(({ now: { object } }) => {
-    if (referencesIn(object.spec).length === 0) return [];
+    if (findReferences(object.spec).length === 0) return [];
     const before = kindFacts(service, span?.from, object.kind)?.references ?? [];
     return (kindFacts(service, span?.to, object.kind)?.references ?? []).flatMap(({ path, target }) => {
       const isNew = !before.some((old) => old.target && old.path.describes(path));
@@ -75,7 +75,7 @@ function referenceNeeds({ service, span, objects }: Omit<Upgrade, 'unmetNeeds'>,
       const crd = installed.find(({ spec }) => spec.group === group && spec.names.kind === target?.kind);
       if (!crd || !isNew || valuesAt(object, path).length === 0) return [];
       const rule = { apiGroups: [group], resources: [crd.spec.names.plural], verbs: ['get'] };
-      return { namespace: object.metadata.namespace, permissions: permissionsOf([rule]) };
+      return { namespace: object.metadata.namespace, permissions: expandRules([rule]) };
     });
   });
   return uniqueBy(needs, canonical);

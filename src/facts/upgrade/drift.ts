@@ -2,20 +2,20 @@
 // live objects.
 import {
   REPLICAS,
-  differencesFrom,
-  editsOf,
-  foreignWritesOf,
-  lossesBetween,
-  otherAppliersOf,
-  otherImagesIn,
-  otherWritesOf,
+  findDifferences,
+  findLiveEdits,
+  writesOutsideHelm,
+  findUnverifiedChanges,
+  findOtherAppliers,
+  findStaleImages,
+  writesByOtherManagers,
   survivesUpgrade,
   variablesSetTwice,
   type Difference,
   type Drift,
 } from '../../domain/ack/upgrade/drift.ts';
 import { isScaledToZero } from '../../domain/ack/controller/controller-state.ts';
-import { settingsOf } from '../../domain/ack/controller/settings.ts';
+import { parseSettings } from '../../domain/ack/controller/settings.ts';
 import { asWorkload } from '../../domain/ack/controller/workloads.ts';
 import type { Chart } from '../../domain/helm/chart.ts';
 import {
@@ -26,7 +26,7 @@ import {
 } from '../../domain/helm/object-fields.ts';
 import { helmOwnerOf, type Release, type ReleaseInputs } from '../../domain/helm/release.ts';
 import { withValues } from '../../domain/helm/values.ts';
-import { manifestsIn } from '../../domain/kube/manifests.ts';
+import { toManifests } from '../../domain/kube/manifests.ts';
 import { groupOf, qualifiedName, type KubeObject } from '../../domain/kube/object.ts';
 import { builtIn, ReadError } from '../../domain/kube/reader.ts';
 import { isBinding, roleOf } from '../../domain/rbac/role-set.ts';
@@ -77,7 +77,7 @@ function parseRevision(release: Release): Revision {
 
 function parseManifest(manifest: string, release: Release): KubeObject[] {
   try {
-    return manifestsIn(parseDocuments(manifest, 'manifest')).map(({ object }) => object);
+    return toManifests(parseDocuments(manifest, 'manifest')).map(({ object }) => object);
   } catch (error) {
     // The parser's own message could quote a value.
     throw error instanceof UserError ? new UserError(`the manifest of ${qualifiedName(release)} is not YAML`) : error;
@@ -95,7 +95,7 @@ async function compare(revisions: [Revision, ...Revision[]], target: Chart, sour
   const { name, version } = target.umbrella ?? target;
   const source = {
     release,
-    address: given?.remote ? catalog.locate(given.reference).address : catalog.addressOf(name),
+    address: given?.remote ? catalog.locate(given.reference).address : catalog.chartAddress(name),
   };
   const query = ({ chart, inputs }: Revision, values: unknown): UpstreamQuery => ({
     ...source,
@@ -124,24 +124,24 @@ async function compare(revisions: [Revision, ...Revision[]], target: Chart, sour
     const accepted = upstreamFields(
       revision === current ? upstream : await renderUpstream(query(revision, values), sources),
     );
-    if (differencesFrom(deployed, accepted, 'release').length === 0) return [];
+    if (findDifferences(deployed, accepted, 'release').length === 0) return [];
     // After --reuse-values, the chart has the defaults of an earlier version, and with them its image.
     const defaultsFrom = revision.objects.map((object) => asWorkload(object)?.imageVersion).find(Boolean);
     if (compareVersions(defaultsFrom, revision.chart.version) < 0)
       accepted.push(...upstreamFields(await renderUpstream({ ...query(revision, values), defaultsFrom }, sources)));
     // A field that the upstream chart does not explain is still safe if the new chart renders it in the same way.
     const coming = own || isExact(await nextUpstream()) ? await next() : undefined;
-    return differencesFrom(deployed, coming ? [...accepted, fields(coming)] : accepted, 'release');
+    return findDifferences(deployed, coming ? [...accepted, fields(coming)] : accepted, 'release');
   });
   const lost = (await Promise.all(deviations)).flat();
 
   // The named chart may change what the upstream chart does, unless that is known only without values that are in effect.
   const running = fields([...current.objects, ...parseManifest(current.inputs.hooks, release)]);
-  const changes = own && differencesFrom(fields(own), [running], 'new-chart').length > 0;
+  const changes = own && findDifferences(fields(own), [running], 'new-chart').length > 0;
   const allowed =
     changes && (upstream.fromAtlas || isExact(await nextUpstream())) ? (await nextUpstream()).objects : undefined;
   const gained = changes
-    ? differencesFrom(fields(own), allowed ? [running, fields(allowed)] : [running], 'new-chart')
+    ? findDifferences(fields(own), allowed ? [running, fields(allowed)] : [running], 'new-chart')
     : [];
   const unproven =
     (lost.length > 0 ? explainUncertainty(upstream, current.chart) : undefined) ??
@@ -152,18 +152,18 @@ async function compare(revisions: [Revision, ...Revision[]], target: Chart, sour
   const explained = nearest && !upstream.isUnverified ? fields(nearest) : undefined;
   const unexplained =
     changes && (upstream.isUnverified || (await nextUpstream()).isUnverified)
-      ? lossesBetween(running, fields(own), explained)
+      ? findUnverifiedChanges(running, fields(own), explained)
       : [];
   const outline = own ?? nearest ?? (await next()) ?? current.objects;
   const obstacles = [
     ...unexplained,
-    ...otherImagesIn(own ?? [], values, release.namespace),
+    ...findStaleImages(own ?? [], values, release.namespace),
     ...variablesSetTwice(current.objects, outline, release.namespace),
     ...(await findRbacConflicts(revisions, outline, next, sources)),
   ];
 
   const live = await compareWithLive(revisions, async () => fields((await next()) ?? []), sources);
-  const ignoresValues = upstream.objects && differencesFrom(running, [fields(upstream.objects)], 'release').length > 0;
+  const ignoresValues = upstream.objects && findDifferences(running, [fields(upstream.objects)], 'release').length > 0;
   // Only the upstream templates are known to read a key that the installed ones ignore.
   const mayActivateKeys = lost.length === 0 && (!own || (changes && !(await nextUpstream()).fromAtlas));
   const idleKeys =
@@ -192,7 +192,7 @@ function explainUncertainty(
 /** A controller in another region would strand every object. The region is no secret, so the command can pass it. */
 function regionsToCarry({ objects, chart, release }: Revision, upstream: Upstream): Record<string, string> {
   const getRegion = (deployment: KubeObject | undefined): string | undefined =>
-    settingsOf(deployment && asWorkload(deployment)?.container, release.namespace).region;
+    parseSettings(deployment && asWorkload(deployment)?.container, release.namespace).region;
   const carried = objects.flatMap((object) => {
     const name = nameOfObject(object, release.namespace);
     const counterpart = upstream.objects?.find((other) => nameOfObject(other, release.namespace) === name);
@@ -269,7 +269,7 @@ async function compareWithLive(
     }
     const [edits] = deployed
       .flatMap((each) => each.get(object) ?? [])
-      .map((fields) => editsOf(live, fields))
+      .map((fields) => findLiveEdits(live, fields))
       .sort((a, b) => a.changed.length + a.added.length - b.changed.length - b.added.length);
     const { changed = [], added = [] } = edits ?? {};
     const coming = added.length > 0 ? (await next()).get(object) : undefined;
@@ -280,7 +280,7 @@ async function compareWithLive(
       ...changed.filter((path) => !isStopped || path !== REPLICAS),
       ...added.filter((path) => !staying.includes(path)),
     ];
-    const [appliers, by] = [otherAppliersOf(live), unique(foreignWritesOf(live).map(({ manager }) => manager))];
+    const [appliers, by] = [findOtherAppliers(live), unique(writesOutsideHelm(live).map(({ manager }) => manager))];
     if (appliers.length > 0) differences.push({ object, cause: 'taken-over', fields: [], by: appliers });
     else if (fields.length > 0) differences.push({ object, cause: 'edited', fields, by });
     else if (staying.length > 0) kept.push({ object, cause: 'edited', fields: staying, by });
@@ -291,6 +291,6 @@ async function compareWithLive(
     differences,
     kept,
     unproven: absent.length > 0 && !reader.isComplete ? `the files lack ${listOf(absent)}` : undefined,
-    hasOtherManagers: found.some(({ live }) => live && otherWritesOf(live).length > 0),
+    hasOtherManagers: found.some(({ live }) => live && writesByOtherManagers(live).length > 0),
   };
 }

@@ -1,6 +1,6 @@
 // The objects that an upgrade affects, under the controller that runs now and under the new one.
-import { supportOf } from '../../domain/ack/controller/runtime.ts';
-import { watchLimitOn } from '../../domain/ack/controller/settings.ts';
+import { featureSupport } from '../../domain/ack/controller/runtime.ts';
+import { whyNotWatched } from '../../domain/ack/controller/settings.ts';
 import { controllersWatching, serviceNamedBy, withControllers } from '../../domain/ack/resource.ts';
 import type { Upgrade } from '../../domain/ack/upgrade/upgrade.ts';
 import type { Crd } from '../../domain/crd/crd.ts';
@@ -9,7 +9,7 @@ import { listOf } from '../../lib/phrases.ts';
 import type { Facts } from '../../model/facts.ts';
 import { ofServices } from '../cluster/definitions.ts';
 import type { Inventory } from '../cluster/inventory.ts';
-import { providersFor } from '../index.ts';
+import { createProviders } from '../index.ts';
 import type { Providers, Sources } from '../sources.ts';
 import type { VersionChange } from './version-change.ts';
 
@@ -32,7 +32,7 @@ export async function objectProviders(
   const inUse = types.filter((_, index) => lists[index]?.length).map(({ metadata }) => metadata.name);
   if (inUse.length === 0) return undefined;
   const scope = { objects: { words: [inUse.join()] } };
-  const present = providersFor({ ...sources, request: { ...request, scope } }, now);
+  const present = createProviders({ ...sources, request: { ...request, scope } }, now);
   const pending = changes.filter(({ progress }) => progress === 'pending');
   const replaced = new Map(pending.map((change) => [change.now.controller, change.next]));
   const controllers = once(async () =>
@@ -60,7 +60,7 @@ export async function selectObjects(
   const sharedObjects = candidates(undefined)
     .map((each) => each.now)
     .filter(({ object }) => serviceNamedBy(object) === service)
-    .filter(({ object }) => !now.settings || watchLimitOn(object, now.settings) !== 'namespace-not-watched');
+    .filter(({ object }) => !now.settings || whyNotWatched(object, now.settings) !== 'namespace-not-watched');
   const unread = namespacesToRead(objects).filter((name) => !namespaces?.has(name));
   if (unread.length > 0)
     gaps.add(
@@ -79,7 +79,8 @@ export async function selectObjects(
 /** The namespaces of the objects whose region and account the new version checks, and the old one did not. */
 function namespacesToRead(objects: Upgrade['objects']): string[] {
   const guarded = objects.filter(
-    ({ now, next }) => supportOf('drift-guards', now) === 'ignored' && supportOf('drift-guards', next) !== 'ignored',
+    ({ now, next }) =>
+      featureSupport('drift-guards', now) === 'ignored' && featureSupport('drift-guards', next) !== 'ignored',
   );
   return unique(guarded.flatMap(({ now }) => now.object.metadata.namespace ?? []));
 }

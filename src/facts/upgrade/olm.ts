@@ -1,5 +1,5 @@
 // OLM's bundles give their flags no values: each comes from a ConfigMap that the user keeps.
-import { flagVariablesOf } from '../../domain/ack/atlas/installs.ts';
+import { listFlagVariables } from '../../domain/ack/atlas/installs.ts';
 import type { Upgrade } from '../../domain/ack/upgrade/upgrade.ts';
 import { CONFIG_MAPS, SECRETS, unlessUnreadable } from '../../domain/kube/reader.ts';
 import { dig, fieldsAt, listAt, textAt } from '../../lib/values.ts';
@@ -14,10 +14,10 @@ export async function findUnsetVariables(
   if (!span) return [];
   const known = new Set([
     // The controller runs, so the old version's are set.
-    ...flagVariablesOf(service, span.from),
+    ...listFlagVariables(service, span.from),
     ...listAt(workload?.container, 'env').map((variable) => textAt(variable, 'name')),
   ]);
-  let unset = flagVariablesOf(service, span.to).filter((name) => !known.has(name));
+  let unset = listFlagVariables(service, span.to).filter((name) => !known.has(name));
   let isAllRead = true;
   for (const source of listAt(workload?.container, 'envFrom')) {
     if (unset.length === 0) break;

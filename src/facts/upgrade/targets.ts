@@ -1,5 +1,11 @@
 // Which controllers an upgrade is about, and the chart that each is upgraded to.
-import { UMBRELLA, isNewerThanAtlas, releaseOf, releasesOf, umbrellaMembers } from '../../domain/ack/atlas/releases.ts';
+import {
+  UMBRELLA,
+  isNewerThanAtlas,
+  findAtlasRelease,
+  listAtlasReleases,
+  umbrellaMembers,
+} from '../../domain/ack/atlas/releases.ts';
 import { serviceOfChart } from '../../domain/ack/crds/charts.ts';
 import type { Controller } from '../../domain/ack/controller/controller.ts';
 import { chartNameOf } from '../../domain/ack/names.ts';
@@ -101,7 +107,7 @@ async function fetchTargets(
 }
 
 function fetchServiceChart(same: Controllers, to: string, { catalog }: ChartSources): Promise<Chart> {
-  const [{ service, address = catalog.addressOfService(service) }] = same;
+  const [{ service, address = catalog.serviceChartAddress(service) }] = same;
   // The atlas has no later version for a controller that is already past its end.
   const isPast = same.some(({ runningVersion = '' }) => isNewerThanAtlas(service, runningVersion));
   return isPast && !catalog.store.offline ? catalog.pull(address, to) : catalog.fetch(address, to);
@@ -113,7 +119,7 @@ async function fetchUmbrellaMembers(same: Controllers, to: string, sources: Char
   const known =
     to === 'latest' && (!catalog.hasSource || catalog.store.offline) ? newestKnownUmbrella(services) : undefined;
   if (known) catalog.addAtlasEndGap();
-  const umbrella = await catalog.fetch(catalog.addressOf(UMBRELLA, same[0].address?.repository), known ?? to);
+  const umbrella = await catalog.fetch(catalog.chartAddress(UMBRELLA, same[0].address?.repository), known ?? to);
   const members = await withDependencies(umbrella, { names: services }, sources, services);
   const lacking = services.find((service) => !members.some((chart) => serviceOfChart(chart) === service));
   if (lacking) throw new UserError(`${UMBRELLA} ${umbrella.version} has no ${lacking} controller`);
@@ -122,10 +128,10 @@ async function fetchUmbrellaMembers(same: Controllers, to: string, sources: Char
 
 /** The umbrella is released more often than its members, and may name versions of them that the atlas lacks. */
 function newestKnownUmbrella(services: readonly string[]): string | undefined {
-  return releasesOf(UMBRELLA).findLast(({ version }) => {
+  return listAtlasReleases(UMBRELLA).findLast(({ version }) => {
     const members = umbrellaMembers(version);
     return services.every((service) =>
-      releaseOf(service, members?.find(({ name }) => name === chartNameOf(service))?.version),
+      findAtlasRelease(service, members?.find(({ name }) => name === chartNameOf(service))?.version),
     );
   })?.version;
 }

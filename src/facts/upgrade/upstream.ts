@@ -1,10 +1,10 @@
 // Renders a release's values with ACK's unmodified (upstream) chart: from a verified copy, the atlas, or a pulled archive.
-import { releasesOfChart } from '../../domain/ack/atlas/charts.ts';
-import { chartDefaultsOf, templatesDigestOf } from '../../domain/ack/atlas/installs.ts';
+import { listChartReleases } from '../../domain/ack/atlas/charts.ts';
+import { readChartDefaults, findTemplatesDigest } from '../../domain/ack/atlas/installs.ts';
 import { UMBRELLA, umbrellaMembers } from '../../domain/ack/atlas/releases.ts';
 import { ACK_REGISTRY } from '../../domain/ack/crds/charts.ts';
 import { serviceOfChartName } from '../../domain/ack/names.ts';
-import { stockObjectsOf } from '../../domain/ack/upgrade/stock-objects.ts';
+import { buildUpstreamObjects } from '../../domain/ack/upgrade/stock-objects.ts';
 import type { ChartAddress } from '../../domain/helm/address.ts';
 import type { ReleaseRef } from '../../domain/helm/release.ts';
 import { digestOfTemplates, type Templates } from '../../domain/helm/templates.ts';
@@ -61,8 +61,8 @@ export async function renderUpstream(query: UpstreamQuery, { catalog: { store },
   const fromCopy = async (templatesOf: (name: string) => Templates | undefined): Promise<KubeObject[] | undefined> => {
     const renderings = members.flatMap((member) => {
       const [service, copy] = [serviceOfChartName(member.name) ?? '', templatesOf(member.name)];
-      if (!copy || digestOfTemplates(copy) !== templatesDigestOf(service, member.version)) return [];
-      const { appVersion, values: defaults } = chartDefaultsOf(service, defaultsFrom ?? member.version);
+      if (!copy || digestOfTemplates(copy) !== findTemplatesDigest(service, member.version)) return [];
+      const { appVersion, values: defaults } = readChartDefaults(service, defaultsFrom ?? member.version);
       const metadata = { apiVersion: 'v1', name: member.alias, version: member.version, appVersion };
       return () => renderTemplates({ metadata, templates: copy, defaults }, release, member.own, signal);
     });
@@ -92,7 +92,7 @@ export function mayBeFork({ repository }: ChartAddress): boolean {
 /** The objects of the atlas's last release up to that version. It pulls and renders nothing. */
 export function nearestUpstream(query: UpstreamQuery): Upstream {
   const nearest = (name: string, wanted: string): string =>
-    releasesOfChart(name).findLast(({ version }) => compareVersions(version, wanted) <= 0)?.version ?? wanted;
+    listChartReleases(name).findLast(({ version }) => compareVersions(version, wanted) <= 0)?.version ?? wanted;
   const members = listMembers({ ...query, version: nearest(query.address.name, query.version) });
   return fromAtlas(
     members.map((member) => ({ ...member, version: nearest(member.name, member.version) })),
@@ -112,8 +112,8 @@ function listMembers({ address: { name }, version, values }: UpstreamQuery): Mem
 function fromAtlas(members: readonly Member[], release: ReleaseRef): Upstream {
   const parts = members.map((member) => {
     const names = { release: release.name, namespace: release.namespace, chart: member.alias };
-    const render = (given: unknown): ReturnType<typeof stockObjectsOf> =>
-      stockObjectsOf(serviceOfChartName(member.name) ?? '', member.version, names, given);
+    const render = (given: unknown): ReturnType<typeof buildUpstreamObjects> =>
+      buildUpstreamObjects(serviceOfChartName(member.name) ?? '', member.version, names, given);
     return { ...render(member.own), defaults: render({}).objects, prefix: member.prefix };
   });
   if (parts.length === 0 || parts.some(({ defaults }) => defaults.length === 0)) return {};

@@ -1,14 +1,14 @@
 // One controller's change of version: how it runs now, and the settings that it will have afterwards.
-import { laterThanAtlas, releaseOf } from '../../domain/ack/atlas/releases.ts';
-import { gatesOfRelease } from '../../domain/ack/atlas/settings.ts';
+import { findVersionAfterAtlas, findAtlasRelease } from '../../domain/ack/atlas/releases.ts';
+import { listFeatureGates } from '../../domain/ack/atlas/settings.ts';
 import type { Controller } from '../../domain/ack/controller/controller.ts';
-import { settingsOf } from '../../domain/ack/controller/settings.ts';
+import { parseSettings } from '../../domain/ack/controller/settings.ts';
 import type { Workload } from '../../domain/ack/controller/workloads.ts';
-import { editsOf } from '../../domain/ack/upgrade/drift.ts';
+import { findLiveEdits } from '../../domain/ack/upgrade/drift.ts';
 import { projectSettings } from '../../domain/ack/upgrade/projection.ts';
 import { isHelmUpgrade } from '../../domain/ack/upgrade/tools.ts';
-import { progressOf, spanOf, type Progress, type Upgrade } from '../../domain/ack/upgrade/upgrade.ts';
-import { valueKeysOf } from '../../domain/ack/upgrade/values.ts';
+import { upgradeProgress, findReleaseSpan, type Progress, type Upgrade } from '../../domain/ack/upgrade/upgrade.ts';
+import { userValueKeys } from '../../domain/ack/upgrade/values.ts';
 import { fieldsOf } from '../../domain/helm/object-fields.ts';
 import type { Release } from '../../domain/helm/release.ts';
 import { specWritesOf } from '../../domain/kube/managed-fields.ts';
@@ -36,18 +36,18 @@ export async function readVersionChange(
   const { service, runningVersion: from, workload, lostWorkload, namespace } = controller;
   const { inventory } = sources;
   const state = await readControllerState(controller, inventory, now, false);
-  const progress = progressOf(state, chart.version);
-  const span = progress === 'pending' ? spanOf(service, from, chart.version) : undefined;
+  const progress = upgradeProgress(state, chart.version);
+  const span = progress === 'pending' ? findReleaseSpan(service, from, chart.version) : undefined;
   const container = (workload ?? lostWorkload)?.container;
-  const live = container ? settingsOf(container, namespace) : undefined;
+  const live = container ? parseSettings(container, namespace) : undefined;
   const release = progress === 'pending' ? await revisionToReuse(controller, inventory) : controller.release;
   const base = { ...controller, release };
   const recorded =
     progress === 'pending' ? recordedWorkload(base, release !== controller.release, inventory.gaps) : undefined;
-  const rendered = recorded ? settingsOf(recorded.container, namespace) : live;
+  const rendered = recorded ? parseSettings(recorded.container, namespace) : live;
   const next: Upgrade['next'] = {
     controller: { ...base, version: chart.version, runningVersion: chart.version, chart: async () => chart },
-    settings: span && rendered ? projectSettings(service, span, rendered, valueKeysOf(base)) : rendered,
+    settings: span && rendered ? projectSettings(service, span, rendered, userValueKeys(base)) : rendered,
     logs: [],
   };
   const change = {
@@ -79,7 +79,7 @@ export async function readVersionChange(
       'the atlas lacks its runtime, and a controller exits at a gate that it does not know',
     );
   const edits =
-    !isHelmUpgrade(change) && workload && recorded && editsOf(workload.deployment, fieldsOf(recorded.deployment));
+    !isHelmUpgrade(change) && workload && recorded && findLiveEdits(workload.deployment, fieldsOf(recorded.deployment));
   return {
     ...change,
     handEdits: edits ? edits.changed : [],
@@ -92,7 +92,7 @@ export async function readVersionChange(
 function findLaterVersion({ controller, chart }: Target, progress: Progress, sources: Sources): Upgrade['later'] {
   const { request, catalog, inventory } = sources;
   const { service, runningVersion } = controller;
-  const version = request.charts.to === 'latest' ? laterThanAtlas(service) : undefined;
+  const version = request.charts.to === 'latest' ? findVersionAfterAtlas(service) : undefined;
   if (!version || [chart.version, runningVersion].some((other) => other && compareVersions(version, other) <= 0))
     return undefined;
   const wanted = !catalog.hasSource || catalog.store.offline;
@@ -107,8 +107,8 @@ function findLaterVersion({ controller, chart }: Target, progress: Progress, sou
 
 /** Where the atlas lacks the new version's runtime, only the gates that its own chart lists are known to exist. */
 function findUncheckedGates({ service, to, next }: Versions): string[] {
-  const { gates, isWhole } = gatesOfRelease(service, to);
-  return isWhole || !releaseOf(service, to)
+  const { gates, isWhole } = listFeatureGates(service, to);
+  return isWhole || !findAtlasRelease(service, to)
     ? []
     : [...(next.settings?.gates.keys() ?? [])].filter((name) => !gates.has(name));
 }
@@ -148,15 +148,15 @@ function addUnreviewedGaps({ service, from, to, span, now }: Versions, gaps: Gap
         : 'nothing shows which version runs';
     gaps.add('upgrade-unreviewed', `what ${service} ${to} does differently`, reason);
   }
-  const release = releaseOf(service, to);
-  if (release && !gatesOfRelease(service, to).isWhole)
+  const release = findAtlasRelease(service, to);
+  if (release && !listFeatureGates(service, to).isWhole)
     gaps.add(
       'upgrade-unreviewed',
       `what ACK's runtime ${release.runtime ?? `in ${service} ${to}`} does differently`,
       'the atlas lacks it; read its release notes',
       false,
     );
-  if (!valueKeysOf(now.controller))
+  if (!userValueKeys(now.controller))
     gaps.add(
       'upgrade-unreviewed',
       `the chart values of ${service}`,

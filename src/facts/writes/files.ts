@@ -10,11 +10,11 @@ import { groupOf, versionOf, type KubeObject } from '../../domain/kube/object.ts
 import { groupBy, unique } from '../../lib/collections.ts';
 import { limits } from '../../lib/limits.ts';
 import { textAt } from '../../lib/values.ts';
-import type { FieldFacts, JudgedIntent } from '../../model/write-facts.ts';
+import type { FieldFacts, EvaluatedIntent } from '../../model/write-facts.ts';
 import { isAckCrdName, type CrdFilter } from '../cluster/definitions.ts';
 import type { Gaps } from '../gaps.ts';
 import type { Sources } from '../sources.ts';
-import { NO_WRITES, judgeIntent, withStatuses } from './judge.ts';
+import { NO_WRITES, evaluateIntent, withStatuses } from './judge.ts';
 import { findFirstVersions } from './newer-charts.ts';
 
 const FEWEST_FAULTS_LISTED = 3;
@@ -71,7 +71,7 @@ function validateFiles(
   expectsGroup: (group: string) => boolean,
   gaps: Gaps,
 ): FieldFacts {
-  const facts: FieldFacts = { intents: [], unserved: [], intact: 0, passedOver: otherDocuments };
+  const facts: FieldFacts = { intents: [], unserved: [], intact: 0, skipped: otherDocuments };
   const byGroup = groupBy(crds, ({ spec }) => spec.group);
   const groupsInFiles = new Set(manifests.map(({ object }) => isCrd(object) && textAt(object, 'spec', 'group')));
   for (const manifest of manifests) {
@@ -80,7 +80,7 @@ function validateFiles(
     const ofGroup = byGroup.get(group) ?? [];
     const crd = ofGroup.find(({ spec }) => spec.names.kind === object.kind);
     if (crd?.spec.versions.some(({ name, served }) => served && name === versionOf(object))) {
-      const validated = judgeIntent({ written: object, origin: { source: 'file', ...location }, crd });
+      const validated = evaluateIntent({ written: object, origin: { source: 'file', ...location }, crd });
       facts.intents.push({
         ...validated,
         violations: [...metadataViolations(writtenMetadata, crd), ...validated.violations],
@@ -92,13 +92,13 @@ function validateFiles(
     if (crd || intended || expectsGroup(group)) {
       const knownKinds = ofGroup.map(({ spec }) => spec.names.kind);
       facts.unserved.push({ ...manifest, crd, knownKinds, intendedApiVersion: intended });
-    } else facts.passedOver++;
+    } else facts.skipped++;
   }
   return { ...facts, intents: withFaultsCapped(facts.intents, gaps) };
 }
 
 /** Once the limit is reached, an object keeps just enough of its faults to be reported. */
-function withFaultsCapped(intents: JudgedIntent[], gaps: Gaps): JudgedIntent[] {
+function withFaultsCapped(intents: EvaluatedIntent[], gaps: Gaps): EvaluatedIntent[] {
   let left: number = limits.listedFaults;
   const capped = <Fault>(faults: Fault[]): Fault[] => {
     const kept = faults.slice(0, Math.max(left, FEWEST_FAULTS_LISTED));
@@ -120,5 +120,5 @@ async function statusOfKind(object: KubeObject, sources: Sources): Promise<CrdSt
   const running = await Promise.all((await sources.controllers()).all.map((controller) => controller.chart()));
   const shipped = [...(await sources.namedCharts()), ...running].flatMap((chart) => chart?.crds() ?? []);
   const crd = shipped.find(({ spec }) => spec.group === groupOf(object) && spec.names.kind === object.kind);
-  return crd && sources.crdStatuses.of(crd.metadata.name);
+  return crd && sources.crdStatuses.get(crd.metadata.name);
 }

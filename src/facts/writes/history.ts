@@ -1,5 +1,5 @@
 // Reads Helm's history for the few objects whose missing fields cannot be explained without it.
-import { copyIn } from '../../domain/ack/crds/crd-status.ts';
+import { findChartCopy } from '../../domain/ack/crds/crd-status.ts';
 import type { Revision } from '../../domain/ack/crds/field-history.ts';
 import type { Crd } from '../../domain/crd/crd.ts';
 import { qualifiedName } from '../../domain/kube/object.ts';
@@ -50,7 +50,7 @@ async function findOriginalCrds(crds: readonly Crd[], { controllers, inventory }
       const created = timeAt(crd.metadata, 'creationTimestamp') ?? NaN;
       const copies = first
         .filter(({ deployedAt }) => Math.abs(deployedAt - created) < INSTALL_MS)
-        .flatMap(({ chart }) => copyIn(chart, crd.metadata.name, ''));
+        .flatMap(({ chart }) => findChartCopy(chart, crd.metadata.name, ''));
       return copies.length === 1 && copies[0] ? [[crd, copies[0].crd] as const] : [];
     }),
   );

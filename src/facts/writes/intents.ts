@@ -1,6 +1,6 @@
 // Recovers what the user wrote for each stored object (its intent), from its Helm release or last-applied annotation.
 import type { Resource } from '../../domain/ack/resource.ts';
-import { recordInForce, wasAppliedServerSide } from '../../domain/ack/crds/write-record.ts';
+import { findCurrentRecord, wasAppliedServerSide } from '../../domain/ack/crds/write-record.ts';
 import { isNamespaced } from '../../domain/crd/crd.ts';
 import { helmOwnerOf, releaseRef, type Release } from '../../domain/helm/release.ts';
 import { groupOf, qualifiedName } from '../../domain/kube/object.ts';
@@ -75,7 +75,7 @@ function recoverIntent(
   manifests: ReleaseObjects,
 ): Intent | undefined {
   const installed = release && manifests.find(release, crd, object);
-  const record = recordInForce(
+  const record = findCurrentRecord(
     object,
     installed && { written: installed, deployedAt: release.content?.deployedAt ?? 0 },
   );

@@ -1,14 +1,14 @@
 // How the API server prunes and validates an object, whether it is stored or still in a file.
-import { knowledgeOf } from '../../domain/ack/atlas/kind-knowledge.ts';
+import { findKindKnowledge } from '../../domain/ack/atlas/kind-knowledge.ts';
 import { pruneAsWritten, violationsOnCreate } from '../../domain/crd/admission.ts';
 import type { KubeObject } from '../../domain/kube/object.ts';
-import type { FieldFacts, Intent, JudgedIntent } from '../../model/write-facts.ts';
+import type { FieldFacts, Intent, EvaluatedIntent } from '../../model/write-facts.ts';
 import type { Sources } from '../sources.ts';
 import { findFirstVersions } from './newer-charts.ts';
 
-export const NO_WRITES: FieldFacts = { intents: [], unserved: [], intact: 0, passedOver: 0 };
+export const NO_WRITES: FieldFacts = { intents: [], unserved: [], intact: 0, skipped: 0 };
 
-export function judgeIntent(intent: Intent): JudgedIntent {
+export function evaluateIntent(intent: Intent): EvaluatedIntent {
   const { crd, written, stored, origin } = intent;
   const pruned = pruneAsWritten(written, crd, stored);
   return {
@@ -18,10 +18,10 @@ export function judgeIntent(intent: Intent): JudgedIntent {
   };
 }
 
-export async function withStatuses(intents: JudgedIntent[], sources: Sources): Promise<JudgedIntent[]> {
+export async function withStatuses(intents: EvaluatedIntent[], sources: Sources): Promise<EvaluatedIntent[]> {
   const faulty = intents.filter(({ dropped, violations }) => dropped.length + violations.length > 0);
   await Promise.all(
-    faulty.map(async (intent) => (intent.status = await sources.crdStatuses.of(intent.crd.metadata.name))),
+    faulty.map(async (intent) => (intent.status = await sources.crdStatuses.get(intent.crd.metadata.name))),
   );
   for (const intent of faulty)
     intent.firstVersions = await findFirstVersions(
@@ -31,8 +31,8 @@ export async function withStatuses(intents: JudgedIntent[], sources: Sources): P
     );
   for (const intent of intents) {
     // The controllers are read only for a kind that the atlas has.
-    if (intent.stored && knowledgeOf(intent.crd, []))
-      intent.known = knowledgeOf(intent.crd, (await sources.controllers()).all);
+    if (intent.stored && findKindKnowledge(intent.crd, []))
+      intent.known = findKindKnowledge(intent.crd, (await sources.controllers()).all);
   }
   return intents;
 }

@@ -1,4 +1,4 @@
-import { editionsMatching, isAsReleased } from '../../domain/ack/atlas/dating.ts';
+import { findMatchingRevisions, isAsReleased } from '../../domain/ack/atlas/dating.ts';
 import { firstReleaseWithField } from '../../domain/ack/atlas/fields.ts';
 import { newestRelease } from '../../domain/ack/atlas/releases.ts';
 import type { CrdStatus } from '../../domain/ack/crds/crd-status.ts';
@@ -24,15 +24,15 @@ export async function findFirstVersions(
   const service = serviceOfGroup(crd.spec.group);
   const address =
     (status?.running ?? status?.target)?.controller?.address ??
-    (service ? catalog.addressOfService(service) : undefined);
+    (service ? catalog.serviceChartAddress(service) : undefined);
   const apiVersion = versionOf(written);
   const schema = schemaOf(chart?.crd(crd.metadata.name) ?? crd, apiVersion);
   const named = status?.running && status.target;
   const copy = chart?.crd(crd.metadata.name);
   // A fork's later versions need not have what ACK's do.
   const isAcks =
-    service && (chart && copy ? isAsReleased({ chart, crd: copy }) : editionsMatching(crd, service).length > 0);
-  const lacking = chart?.version ?? (isAcks ? editionsMatching(crd, service)[0]?.first.version : undefined);
+    service && (chart && copy ? isAsReleased({ chart, crd: copy }) : findMatchingRevisions(crd, service).length > 0);
+  const lacking = chart?.version ?? (isAcks ? findMatchingRevisions(crd, service)[0]?.first.version : undefined);
   const versions = new Map<Path, string>();
   for (const { path } of dropped) {
     if (keepsField(schema, path)) continue;

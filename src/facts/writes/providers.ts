@@ -1,6 +1,6 @@
 import { absentFields } from '../../domain/crd/absent-fields.ts';
 import { schemaOf } from '../../domain/crd/crd.ts';
-import { isStandIn } from '../../domain/crd/stand-in.ts';
+import { isPlaceholderCrd } from '../../domain/crd/stand-in.ts';
 import { versionOf } from '../../domain/kube/object.ts';
 import { once, unique } from '../../lib/collections.ts';
 import { count } from '../../lib/phrases.ts';
@@ -13,7 +13,7 @@ import type { Providers, Sources } from '../sources.ts';
 import { gatherFileFields, gatherFilesAgainstCharts } from './files.ts';
 import { withHistories } from './history.ts';
 import { recoverIntents, type RecoveredIntents } from './intents.ts';
-import { NO_WRITES, judgeIntent, withStatuses } from './judge.ts';
+import { NO_WRITES, evaluateIntent, withStatuses } from './judge.ts';
 
 export function writeProviders(sources: Sources, facts: Providers<'errors'>): Providers<'writes' | 'applied'> {
   return {
@@ -47,7 +47,7 @@ async function gatherApplied({ inventory, request }: Sources, errors: Facts['err
 async function gatherStoredFields(sources: Sources, selection: ResourceSelection): Promise<FieldFacts> {
   const { inventory, request } = sources;
   const selected = await selectResources(inventory, selection, looksAtOtherProjects(request));
-  const resources = selected.resources.filter(({ crd }) => !isStandIn(crd));
+  const resources = selected.resources.filter(({ crd }) => !isPlaceholderCrd(crd));
   const recovered = await recoverIntents(
     inventory.releases,
     inventory.gaps,
@@ -62,10 +62,10 @@ async function gatherStoredFields(sources: Sources, selection: ResourceSelection
   if (notFound) throw notFoundError(notFound, selection.namespace);
   if (request.topics.includes('fields')) addUnexaminedGaps(selected, recovered, sources);
   return {
-    intents: await withStatuses((await withHistories(intents, sources)).map(judgeIntent), sources),
+    intents: await withStatuses((await withHistories(intents, sources)).map(evaluateIntent), sources),
     unserved: [],
     intact,
-    passedOver: 0,
+    skipped: 0,
   };
 }
 
@@ -74,7 +74,7 @@ function addUnexaminedGaps(
   { intents, intact, unrecorded }: RecoveredIntents,
   { inventory: { gaps }, request }: Sources,
 ): void {
-  for (const { crd } of types.filter((type) => isStandIn(type.crd))) {
+  for (const { crd } of types.filter((type) => isPlaceholderCrd(type.crd))) {
     gaps.add(
       'not-in-files',
       `dropped fields of ${crd.metadata.name}`,
@@ -96,7 +96,7 @@ function addUnexaminedGaps(
 function mayHaveLostFields(intent: Intent): boolean {
   const { crd, written, stored = written } = intent;
   return (
-    judgeIntent(intent).dropped.length > 0 ||
+    evaluateIntent(intent).dropped.length > 0 ||
     absentFields(written, stored, schemaOf(crd, versionOf(stored)) ?? {}).length > 0
   );
 }

@@ -7,7 +7,7 @@ import { UserError, codeOf, messageOf } from '../../lib/errors.ts';
 import { tryParseJson } from '../../lib/json.ts';
 import { limits } from '../../lib/limits.ts';
 import { textAt } from '../../lib/values.ts';
-import { agentFor } from '../net/agent.ts';
+import { createHttpAgent } from '../net/agent.ts';
 import { SilenceError, exchange, retryAfterMs, type HttpResponse, type Trace } from '../net/http.ts';
 import { fetchCredential, readPem, type Credential } from './credentials.ts';
 import type { Target } from './target.ts';
@@ -57,7 +57,7 @@ export class ApiClient {
     this.server = serverUrl(target);
     const { proxyUrl, caData, caFile } = target.cluster;
     this.transport = once(async () => ({
-      agent: await agentFor(this.server, proxyUrl),
+      agent: await createHttpAgent(this.server, proxyUrl),
       ca: await readPem(caData, caFile),
     }));
   }

@@ -4,7 +4,7 @@ import {
   CRDS,
   ReadError,
   type ClusterReader,
-  type Overview,
+  type TableRow,
   type Query,
   type ResourceType,
   type ServedType,
@@ -38,7 +38,7 @@ export class FileReader implements ClusterReader {
       .filter((picked) => picked !== undefined);
   }
 
-  async overview(type: ResourceType): Promise<Overview[]> {
+  async overview(type: ResourceType): Promise<TableRow[]> {
     return this.list(type, {}, ({ metadata: { name } }) => ({ name, text: name }));
   }
 

@@ -14,7 +14,7 @@ import {
   tryRead,
   type ClusterReader,
   type LogQuery,
-  type Overview,
+  type TableRow,
   type Query,
   type ResourceType,
   type ReviewKind,
@@ -64,7 +64,7 @@ export class LiveReader implements ClusterReader {
     );
   }
 
-  overview(type: ResourceType): Promise<Overview[]> {
+  overview(type: ResourceType): Promise<TableRow[]> {
     const parameters = { limit: String(METADATA_PAGE_SIZE), includeObject: 'None', resourceVersion: '0' };
     return this.read(resourceName(type), {}, () =>
       this.pages(type, {}, new URLSearchParams(parameters), AS_TABLE, (page) => {

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import type { Chart } from '../../domain/helm/chart.ts';
 import type { Templates } from '../../domain/helm/templates.ts';
 import type { KubeObject } from '../../domain/kube/object.ts';
-import { manifestsIn, type Manifest } from '../../domain/kube/manifests.ts';
+import { toManifests, type Manifest } from '../../domain/kube/manifests.ts';
 import { parseDocuments } from '../../lib/documents.ts';
 import { UserError, codeOf, messageOf } from '../../lib/errors.ts';
 import { toJson } from '../../lib/json.ts';
@@ -32,7 +32,7 @@ export async function renderChart(
     ...set.map((value) => `--set=${value}`),
   ];
   const rendered = await helmTemplate([...flags, '--', releaseName, path], `${chart.name} ${chart.version}`, signal);
-  return manifestsIn(parseDocuments(rendered, `the rendered ${chart.name}`));
+  return toManifests(parseDocuments(rendered, `the rendered ${chart.name}`));
 }
 
 /** Renders the chart at `path` with a release's values. They reach Helm through a pipe, so that no file holds them. */
@@ -44,7 +44,7 @@ export async function renderRelease(
 ): Promise<KubeObject[]> {
   const args = [`--namespace=${namespace}`, '--values=-', '--', name, path];
   const rendered = await helmTemplate(args, `the chart of ${name}`, signal, toJson(values));
-  return manifestsIn(parseDocuments(rendered, `the rendered ${name}`)).map(({ object }) => object);
+  return toManifests(parseDocuments(rendered, `the rendered ${name}`)).map(({ object }) => object);
 }
 
 /** The same for a chart that is in memory. It is written to disk, so it must be one that is known to be ACK's own. */

@@ -1,5 +1,5 @@
 import { SHARED_GROUP } from '../../domain/ack/names.ts';
-import { manifestsIn, type Manifests } from '../../domain/kube/manifests.ts';
+import { toManifests, type Manifests } from '../../domain/kube/manifests.ts';
 import type { Document } from '../../lib/documents.ts';
 import { UserError } from '../../lib/errors.ts';
 import { isFields, textAt } from '../../lib/values.ts';
@@ -10,7 +10,7 @@ export async function readManifests(paths: readonly string[]): Promise<Manifests
   const files = await listManifestFiles(paths);
   const documents = await readDocuments(files);
   documents.forEach(rejectIncompleteObject);
-  const manifests = manifestsIn(documents);
+  const manifests = toManifests(documents);
   if (manifests.length === 0) {
     throw new UserError(
       `no Kubernetes objects in ${paths.map(displayName).join(', ')}: each needs apiVersion and kind`,

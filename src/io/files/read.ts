@@ -32,7 +32,7 @@ export async function readBytes(path: string, maxBytes: number = limits.fileByte
     }
     return Buffer.concat(chunks);
   } catch (error) {
-    throw unreadable(path, error);
+    throw toUnreadableError(path, error);
   }
 }
 
@@ -44,14 +44,14 @@ export async function isFolder(path: string): Promise<boolean> {
   try {
     return path !== STDIN && (await stat(path)).isDirectory();
   } catch (error) {
-    throw unreadable(path, error);
+    throw toUnreadableError(path, error);
   }
 }
 
 /** Every file beneath a folder, in a fixed order. Hidden entries and links to folders are not followed. */
 export async function filesUnder(folder: string): Promise<string[]> {
   const entries = await readdir(folder, { withFileTypes: true }).catch((error: unknown) => {
-    throw unreadable(folder, error);
+    throw toUnreadableError(folder, error);
   });
   const files: string[] = [];
   for (const entry of sortBy(entries, ({ name }) => name)) {
@@ -88,7 +88,7 @@ export async function readDocuments(files: readonly string[]): Promise<Document[
   return documents.flat();
 }
 
-export function unreadable(path: string, error: unknown): UserError {
+export function toUnreadableError(path: string, error: unknown): UserError {
   if (error instanceof UserError) return error;
   const reason = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1] ?? messageOf(error);
   return new UserError(`cannot read ${displayName(path)}: ${reason}`);

@@ -4,7 +4,7 @@ import { BlockList, isIP } from 'node:net';
 import { getProxyForUrl } from 'proxy-from-env';
 
 /** A keep-alive agent for the URL's host, through the proxy that a Go program would use. */
-export async function agentFor(url: URL, explicitProxy?: string): Promise<http.Agent> {
+export async function createHttpAgent(url: URL, explicitProxy?: string): Promise<http.Agent> {
   const options = { keepAlive: true };
   const proxy = explicitProxy ?? proxyFromEnvironment(url);
   if (!proxy) return url.protocol === 'http:' ? new http.Agent(options) : new https.Agent(options);

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import pRetry from 'p-retry';
 import { UserError, codeOf, messageOf } from '../../lib/errors.ts';
 import { dig, isFields } from '../../lib/values.ts';
-import { agentFor, proxyFromEnvironment } from '../net/agent.ts';
+import { createHttpAgent, proxyFromEnvironment } from '../net/agent.ts';
 import { TooLargeError, exchange, retryAfterMs, type HttpRequest, type HttpResponse } from '../net/http.ts';
 import { LONGEST_WAIT_MS, Throttle } from './throttle.ts';
 
@@ -95,7 +95,7 @@ export class Host {
   }
 
   private async createAgent(): Promise<Agent> {
-    const agent = await agentFor(this.origin);
+    const agent = await createHttpAgent(this.origin);
     // Destroying a request does not close a pending proxy tunnel, which would keep the process alive. `closeTunnel` does.
     const proxySocketOptions = dig(agent, 'connectOpts');
     if (isFields(proxySocketOptions)) proxySocketOptions.signal = this.closeTunnel.signal;

@@ -6,7 +6,7 @@ import { once, remember, sortBy } from '../../lib/collections.ts';
 import { UserError, catchUserError } from '../../lib/errors.ts';
 import { inMiB, limits } from '../../lib/limits.ts';
 import { decodeText } from '../../lib/text.ts';
-import { unreadable } from '../files/read.ts';
+import { toUnreadableError } from '../files/read.ts';
 
 /** No chart or overlay needs a larger file that is not configuration. */
 export const LARGEST_OTHER_FILE = 4 * 1024 * 1024;
@@ -25,7 +25,7 @@ export function realPath(path: string): string {
   try {
     return realpathSync(path);
   } catch (error) {
-    throw unreadable(path, error);
+    throw toUnreadableError(path, error);
   }
 }
 
@@ -191,7 +191,7 @@ function listFolder(folder: string): Dirent[] {
   try {
     return readdirSync(folder, { withFileTypes: true });
   } catch (error) {
-    throw unreadable(folder, error);
+    throw toUnreadableError(folder, error);
   }
 }
 
@@ -201,6 +201,6 @@ function readWhole(file: string): string {
       throw new UserError(`${file}: refused: it is larger than ${inMiB(limits.fileBytes)}`);
     return decodeText(readFileSync(file));
   } catch (error) {
-    throw unreadable(file, error);
+    throw toUnreadableError(file, error);
   }
 }

@@ -10,7 +10,7 @@ import {
   type RefusedRead,
   type ResourceType,
 } from '../../domain/kube/reader.ts';
-import { holdsMask } from '../../domain/secrets/values.ts';
+import { containsMask } from '../../domain/secrets/values.ts';
 import { packRelease } from '../../domain/snapshot/release.ts';
 import type { Answered, Failure, Snapshot } from '../../domain/snapshot/snapshot.ts';
 import { toJson } from '../../lib/json.ts';
@@ -29,9 +29,9 @@ export function replayReader(snapshot: Snapshot): ClusterReader {
     if (!masking) return false;
     const stored = await objects.list(type, { namespace }, ({ metadata }) => metadata);
     if (labelSelector && labelSelector !== scope.labelSelector)
-      return stored.some(({ labels = {} }) => holdsMask(toJson(labels)));
+      return stored.some(({ labels = {} }) => containsMask(toJson(labels)));
     return (
-      name !== undefined && !stored.some((each) => each.name === name) && stored.some((each) => holdsMask(each.name))
+      name !== undefined && !stored.some((each) => each.name === name) && stored.some((each) => containsMask(each.name))
     );
   };
 

@@ -21,7 +21,7 @@ export interface KnownSecrets {
 /** A part of a script or of a connection string that is this long may be repeated on its own. */
 const SHORTEST_PART = 10;
 
-export function knownSecretsOf({ entries, examined = [] }: Report): KnownSecrets {
+export function collectSecrets({ entries, examined = [] }: Report): KnownSecrets {
   const names = new Set(examined.flatMap(({ metadata }) => [metadata.name, metadata.namespace]));
   const shown = new Set<string>();
   const all: Secrets = new Map();

@@ -4,21 +4,21 @@ import { remember } from '../../lib/collections.ts';
 import type { Entry } from '../../model/entry.ts';
 import type { Fix, Snippet, Step, Task } from '../../model/fix.ts';
 import type { Report } from '../../model/report.ts';
-import { knownSecretsOf } from './known-secrets.ts';
+import { collectSecrets } from './known-secrets.ts';
 import { Masker } from './masker.ts';
-import { restsOn, withheldActions, withheldText } from './withhold.ts';
+import { dependsOnWithheld, withheldActions, withheldText } from './withhold.ts';
 
 export function maskReport(report: Report): Report {
   const { examined: _examined, ...shown } = report;
   if (report.entries.length + report.notChecked.length === 0) return shown;
-  const known = knownSecretsOf(report);
+  const known = collectSecrets(report);
   const texts = new Map<string, string>();
   const anywhere = (text: string): string => remember(texts, text, () => known.everywhere.mask(maskShapes(text)));
   const general = new Masker(anywhere);
   const maskers = new Map([...known.of].map(([entry, secrets]) => [entry, new Masker(anywhere, secrets)]));
   const maskerOf = (entry: Entry): Masker => maskers.get(entry) ?? general;
   const isWithheld = withheldActions(report.entries, (action, entry) => maskerOf(entry).data(action) !== action);
-  const isBlocked = (task: Partial<Task>): boolean => restsOn(task, isWithheld);
+  const isBlocked = (task: Partial<Task>): boolean => dependsOnWithheld(task, isWithheld);
   const snippets = new Map<Snippet | undefined, Snippet | undefined>();
   const snippetOf = ({ snippet }: Fix | Step): Snippet | undefined =>
     remember(snippets, snippet, () => general.snippet(snippet));

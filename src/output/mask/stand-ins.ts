@@ -1,22 +1,22 @@
 // Withholds each command that holds a placeholder for a masked value, since running it would write that to the cluster.
-import { holdsAccountId, holdsStandInAccount } from '../../domain/secrets/account-ids.ts';
-import { holdsMask } from '../../domain/secrets/values.ts';
+import { containsAccountId, containsPlaceholderAccount } from '../../domain/secrets/account-ids.ts';
+import { containsMask } from '../../domain/secrets/values.ts';
 import { toJson } from '../../lib/json.ts';
 import type { Action, Fix, Step, Task } from '../../model/fix.ts';
 import type { Report } from '../../model/report.ts';
 import type { CommandLines } from '../command-lines.ts';
-import { restsOn, withheldActions, withNotice } from './withhold.ts';
+import { dependsOnWithheld, withheldActions, withNotice } from './withhold.ts';
 
 /** For a snapshot's replay. */
-export function withoutStandIns(report: Report): Report {
+export function withoutMaskedCommands(report: Report): Report {
   const notice = 'What to paste is withheld: it needs a value that the snapshot masked.';
   const withoutSnippet = <T extends Fix | Step>(advice: T): T =>
-    advice.snippet !== undefined && holdsMask(toJson(advice.snippet))
+    advice.snippet !== undefined && containsMask(toJson(advice.snippet))
       ? { ...advice, text: withNotice(advice.text, notice), snippet: undefined }
       : advice;
   const { entries, plan, ...rest } = without(
     report,
-    (action) => holdsStandIn(toJson(action)),
+    (action) => containsPlaceholder(toJson(action)),
     'the snapshot replaced; run the plugin on the cluster itself',
   );
   return {
@@ -30,18 +30,19 @@ export function withoutStandIns(report: Report): Report {
 export function withoutAccountCommands(report: Report, commands: CommandLines): Report {
   return without(
     report,
-    (action) => holdsAccountId(toJson(action)) || holdsAccountId(commands.lineFor({ action, after: [] })),
+    (action) => containsAccountId(toJson(action)) || containsAccountId(commands.lineFor({ action, after: [] })),
     '--redact replaces',
   );
 }
 
-function holdsStandIn(text: string): boolean {
-  return holdsMask(text) || holdsStandInAccount(text);
+function containsPlaceholder(text: string): boolean {
+  return containsMask(text) || containsPlaceholderAccount(text);
 }
 
 function without(report: Report, needsOne: (action: Action) => boolean, by: string): Report {
   const isWithheld = withheldActions(report.entries, needsOne);
-  const isBlocked = (task: Partial<Task>): boolean => restsOn(task, (each) => needsOne(each) || isWithheld(each));
+  const isBlocked = (task: Partial<Task>): boolean =>
+    dependsOnWithheld(task, (each) => needsOne(each) || isWithheld(each));
   const notice = `A command is withheld: it needs a value that ${by}.`;
   const fixOf = (fix: Fix): Fix =>
     isBlocked(fix) ? { ...fix, text: withNotice(fix.text, notice), action: undefined, after: undefined } : fix;

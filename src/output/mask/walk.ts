@@ -4,7 +4,7 @@ import { isCommand, isFreeMap, isPairValue, kindOfName, namesSecret } from '../.
 import { MASK, isDistinctive } from '../../domain/secrets/values.ts';
 import { toJson, tryParseJson } from '../../lib/json.ts';
 import { dig, isFields, textAt, type Fields } from '../../lib/values.ts';
-import { isSecretAt, placeAt, placeUnder, type Place } from '../../domain/secrets/places.ts';
+import { isSecretAt, placeAt, placeUnder, type PathContext } from '../../domain/secrets/places.ts';
 
 /** Each method returns what the string becomes. */
 export interface Visitor {
@@ -52,7 +52,7 @@ export class Walk {
   }
 
   /** A part of a user's object. */
-  value(value: unknown, place: Place, depth = 0): unknown {
+  value(value: unknown, place: PathContext, depth = 0): unknown {
     if (typeof value === 'string') return this.text(value, place, depth);
     if (typeof value === 'number' || typeof value === 'bigint') {
       const digits = String(value);
@@ -73,7 +73,7 @@ export class Walk {
     });
   }
 
-  private text(text: string, place: Place, depth: number): string {
+  private text(text: string, place: PathContext, depth: number): string {
     if (isSecretAt(place, text)) return this.visitor.secret(text, place === 'secret');
     // ACK takes many structures as JSON in a string.
     const parsed = /^\s*[{[]\s*["{]/.test(text) ? tryParseJson(text) : undefined;

@@ -36,7 +36,7 @@ export function withNotice(text: string, notice: string): string {
 }
 
 /** Whether the fix's action, or one that must come before it, is withheld. */
-export function restsOn({ action, after = [] }: Partial<Task>, isWithheld: IsWithheld): boolean {
+export function dependsOnWithheld({ action, after = [] }: Partial<Task>, isWithheld: IsWithheld): boolean {
   return action !== undefined && [action, ...after].some(isWithheld);
 }
 

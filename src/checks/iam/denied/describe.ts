@@ -1,8 +1,8 @@
 // The summary and evidence of an IAM denial, and of its comparison with the --policy file.
-import { joinedTypes } from '../../../domain/iam/actions.ts';
+import { listResourceTypes } from '../../../domain/iam/actions.ts';
 import type { NeededAllow } from '../../../domain/iam/allows.ts';
 import type { PolicyType } from '../../../domain/iam/denial.ts';
-import type { Judgement, Remark, StatementRemark } from '../../../domain/iam/review.ts';
+import type { PolicyEvaluation, Remark, StatementRemark } from '../../../domain/iam/review.ts';
 import type { Subject } from '../../../domain/kube/subject.ts';
 import { unique } from '../../../lib/collections.ts';
 import { listOf } from '../../../lib/phrases.ts';
@@ -59,7 +59,7 @@ function inferenceLine({ resource, basis, action }: NeededAllow): string {
 }
 
 function resourceTypesLine(action: string): string[] {
-  const types = joinedTypes(action).flatMap(({ name, required }) => (required ? name : []));
+  const types = listResourceTypes(action).flatMap(({ name, required }) => (required ? name : []));
   const text = `${action} needs ${types.length === 2 ? 'both' : 'all these'} resource types allowed at once: ${listOf(types, Infinity)}. AWS names only one at a time.`;
   return types.length > 0 ? [text] : [];
 }
@@ -99,7 +99,7 @@ const SKIPPED: Record<NonNullable<PolicyReview['skipped']>, string> = {
   'no-arn': 'there is no ARN to look for',
 };
 
-const VERDICTS: Record<Judgement['verdict'], string> = {
+const VERDICTS: Record<PolicyEvaluation['verdict'], string> = {
   allowed: 'allows',
   denied: 'denies',
   open: 'may or may not allow',
@@ -130,7 +130,7 @@ function remarkSentence(statement: StatementRemark): string {
   return `Statement ${formatStatementName(statement)} ${REMARKS[statement.remark]}${keys}.`;
 }
 
-function judgementLine({ verdict, action, resource, basis, statements }: Judgement, file: string): string {
+function judgementLine({ verdict, action, resource, basis, statements }: PolicyEvaluation, file: string): string {
   const some = basis === 'any-name' && verdict !== 'not-allowed' ? 'at least some of ' : '';
   return [
     `${file} ${VERDICTS[verdict]} ${action} on ${some}${resource}.`,

@@ -2,14 +2,14 @@ import type { NeededAllow } from '../../../domain/iam/allows.ts';
 import type { PolicyType } from '../../../domain/iam/denial.ts';
 import type { PolicyEdit } from '../../../domain/iam/edit.ts';
 import type { Statement } from '../../../domain/iam/policy.ts';
-import type { Judgement } from '../../../domain/iam/review.ts';
+import type { PolicyEvaluation } from '../../../domain/iam/review.ts';
 import type { CallEvidence, DeniedPair } from '../shared/failed-calls.ts';
 
 export interface PolicyReview {
   file: string;
   /** Why the file was not compared with the denials. */
   skipped?: 'other-role' | 'several-roles' | 'other-policy-type' | 'no-action' | 'no-arn';
-  judgements: Judgement[];
+  judgements: PolicyEvaluation[];
   edits: PolicyEdit[];
   /** The edits would take the policy past IAM's limit on its size, so there are none. */
   isFull?: true;

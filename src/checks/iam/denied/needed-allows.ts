@@ -1,10 +1,10 @@
 // The permissions that a denied role needs, and how they compare with the --policy file.
-import { denialToAllows, statementsFor, type NeededAllow } from '../../../domain/iam/allows.ts';
+import { denialToAllows, allowsToStatements, type NeededAllow } from '../../../domain/iam/allows.ts';
 import { parseArn, findPlaceholders, type IamPrincipal } from '../../../domain/iam/arn.ts';
 import type { Denial } from '../../../domain/iam/denial.ts';
 import { planEdits } from '../../../domain/iam/edit.ts';
 import type { PolicyFile } from '../../../domain/iam/policy.ts';
-import { judge, mentionsService, type Judgement } from '../../../domain/iam/review.ts';
+import { evaluatePolicy, mentionsService, type PolicyEvaluation } from '../../../domain/iam/review.ts';
 import { INLINE_POLICIES_LENGTH, MANAGED_POLICY_LENGTH, policyLength } from '../../../domain/iam/size.ts';
 import { groupBy, unique, uniqueBy } from '../../../lib/collections.ts';
 import { pairKey, type DeniedCall } from '../shared/failed-calls.ts';
@@ -40,14 +40,17 @@ function typeKey({ action, resource }: NeededAllow): string {
 }
 
 /** The needs that a new Allow should cover: those that the policy does not allow or deny, even conditionally. */
-export function withoutCovered(needs: readonly NeededAllow[], judgements: readonly Judgement[] = []): NeededAllow[] {
+export function withoutCovered(
+  needs: readonly NeededAllow[],
+  judgements: readonly PolicyEvaluation[] = [],
+): NeededAllow[] {
   const covered = new Set(judgements.filter(({ verdict }) => verdict !== 'not-allowed').map(pairKey));
   const deniedActions = new Set(judgements.filter(({ verdict }) => verdict === 'denied').map(({ action }) => action));
   return needs.filter((need) => !covered.has(pairKey(need)) && !(isOtherType(need) && deniedActions.has(need.action)));
 }
 
 export function suggestStatements(needs: readonly NeededAllow[], allowHelps: boolean): Partial<IamDeniedDetails> {
-  const statements = allowHelps ? statementsFor(needs) : [];
+  const statements = allowHelps ? allowsToStatements(needs) : [];
   const inferred = needs.filter(({ basis }) => basis !== 'denied');
   const placeholders = unique(needs.flatMap(({ resource }) => findPlaceholders(resource)));
   return {
@@ -92,7 +95,7 @@ export function reviewPolicy(
   // One role's permissions must not be written into another's policy.
   if (identity && !owners.has(roleKey(identity))) return skip('other-role');
   if (owners.size > 1) return skip('several-roles');
-  const judgements = reviewed.map((need) => judge(policy, need));
+  const judgements = reviewed.map((need) => evaluatePolicy(policy, need));
   const lacking = mayLackAllow(denial) ? withoutCovered(reviewed, judgements) : [];
   const leftOut = needs.length - reviewed.length;
   const edits = planEdits(statements, lacking);

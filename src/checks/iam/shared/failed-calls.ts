@@ -3,11 +3,11 @@ import { findCredentialsFault, parseRoleMapping, type RoleMapping } from '../../
 import type { ClassifiedError, ReportedError } from '../../../domain/ack/errors/reported-error.ts';
 import { controllerSubject } from '../../../domain/ack/names.ts';
 import { parsePrincipal, type IamPrincipal } from '../../../domain/iam/arn.ts';
-import { withoutUserInput, parseDenials, operationIn, type Denial } from '../../../domain/iam/denial.ts';
+import { withoutUserInput, parseDenials, findFailedOperation, type Denial } from '../../../domain/iam/denial.ts';
 import { formatExcerpt } from '../../../domain/iam/pasted-text.ts';
 import { subjectKey, type Subject } from '../../../domain/kube/subject.ts';
 import { groupBy, uniqueBy } from '../../../lib/collections.ts';
-import { ofKind } from '../../shared/quote.ts';
+import { errorsOfKind } from '../../shared/quote.ts';
 
 export interface DeniedPair {
   action: string;
@@ -58,7 +58,7 @@ function parseFailedCalls(error: ReportedError): (DeniedCall | CredentialsFailur
     if (identity?.instance) return { ...call, cause: 'node-role' };
     if (denial.action) return call;
     const requestId = denial.requestId ?? parseDenials(context)[0]?.requestId;
-    return { ...call, denial: { ...denial, requestId }, operation: operationIn(text) };
+    return { ...call, denial: { ...denial, requestId }, operation: findFailedOperation(text) };
   });
   if (!credentials) return refusals;
   return [{ error, text, ...credentials, mapping: parseRoleMapping(text) }, ...refusals];
@@ -92,5 +92,5 @@ export function listDeniedPairs(same: readonly { denial?: Denial }[]): DeniedPai
 
 /** The calls in all errors that AWS refused, or that had no usable credentials. */
 export function findFailedCalls(errors: readonly ClassifiedError[]): (DeniedCall | CredentialsFailure)[] {
-  return ofKind(errors, 'aws-refusal').flatMap(parseFailedCalls);
+  return errorsOfKind(errors, 'aws-refusal').flatMap(parseFailedCalls);
 }

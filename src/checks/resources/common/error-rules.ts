@@ -1,6 +1,6 @@
 // Looks an error up in data/errors/aws.yaml and controller.yaml. The README there describes each field of a rule.
 import { beforeQuotedValue } from '../../../domain/ack/errors/aws-error.ts';
-import { saysGone } from '../../../domain/ack/errors/gone.ts';
+import { isOwnResourceGone } from '../../../domain/ack/errors/gone.ts';
 import { matches, readErrorData, type Patterns } from '../../../domain/ack/errors/patterns.ts';
 import type { ClassifiedError } from '../../../domain/ack/errors/reported-error.ts';
 import type { Namespaces } from '../../../domain/ack/lifecycle/protection.ts';
@@ -43,7 +43,7 @@ export function findErrorRule(error: ClassifiedError, namespaces: Namespaces): E
   const conditions = {
     'from-aws': () => awsCode !== undefined,
     'not-found': () => parsed.saysNotFound,
-    'own-resource-gone': () => saysGone(error, namespaces),
+    'own-resource-gone': () => isOwnResourceGone(error, namespaces),
     deleting: ({ deletionHint }: ErrorRule): boolean => {
       if (resource?.object.metadata.deletionTimestamp) return true;
       if (operation) return /^(?:Delete|Terminate|Release|Deregister)/.test(operation);

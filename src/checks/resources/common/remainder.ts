@@ -3,7 +3,7 @@ import { findLongestQuotedField } from '../../../domain/ack/values/mentions.ts';
 import type { ClassifiedError } from '../../../domain/ack/errors/reported-error.ts';
 import type { Fix } from '../../../model/fix.ts';
 
-export interface AwsAnswer {
+export interface AwsErrorDetails {
   /** AWS's error code, where the error is AWS's. */
   awsCode?: string;
   operation?: string;
@@ -11,16 +11,16 @@ export interface AwsAnswer {
   mentions?: string;
 }
 
-export function answerIn({ parsed, resource }: ClassifiedError): AwsAnswer {
+export function toAwsErrorDetails({ parsed, resource }: ClassifiedError): AwsErrorDetails {
   const { awsCode, operation, awsMessage } = parsed;
   return { awsCode, operation, mentions: resource && findLongestQuotedField(awsMessage, resource)?.toString() };
 }
 
-export function answerSummary({ awsCode, operation }: AwsAnswer): string | undefined {
+export function summarizeAwsError({ awsCode, operation }: AwsErrorDetails): string | undefined {
   return awsCode && `AWS refuses ${operation ?? 'the call'} with ${awsCode}`;
 }
 
-export function remainderFix({ awsCode, operation, mentions }: AwsAnswer): Fix {
+export function unknownErrorFix({ awsCode, operation, mentions }: AwsErrorDetails): Fix {
   const edits = mentions ? [mentions] : undefined;
   if (!awsCode)
     return {

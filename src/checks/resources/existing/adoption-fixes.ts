@@ -10,7 +10,7 @@ import {
   NOT_SEARCHED,
   TURN_GATE_ON,
   identityNotes,
-  warningAbout,
+  formatOtherOwnerWarning,
   withPlaceholders,
   type AdoptionIdentity,
 } from '../shared/adoption.ts';
@@ -49,7 +49,7 @@ export function adoptionFixes(
   const { method, obstacle, rival, identity, gateOff } = adoption;
   if (rival)
     return [
-      manualFix(warningAbout(rival)),
+      manualFix(formatOtherOwnerWarning(rival)),
       manualFix('For a resource of its own, give this object another name in the spec.'),
     ];
   const refusal = obstacle && own(DO_NOT_ADOPT, obstacle);

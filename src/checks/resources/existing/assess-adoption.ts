@@ -1,15 +1,19 @@
 // Decides whether an object may safely adopt the AWS resource that already has its name, and by what means.
-import { adoptionOf, identityOf, type AdoptionMethod } from '../../../domain/ack/identity/adoption.ts';
+import {
+  findAdoptionSupport,
+  keyValuesFromObject,
+  type AdoptionMethod,
+} from '../../../domain/ack/identity/adoption.ts';
 import { hasGlobalName } from '../../../domain/ack/identity/aws-identity.ts';
-import { awsStatesOf } from '../../../domain/ack/lifecycle/aws-state.ts';
-import { ackFinalizerOf } from '../../../domain/ack/lifecycle/conditions.ts';
-import { namesAnotherPlace } from '../../../domain/ack/errors/gone.ts';
+import { readAwsStates } from '../../../domain/ack/lifecycle/aws-state.ts';
+import { findAckFinalizer } from '../../../domain/ack/lifecycle/conditions.ts';
+import { namesOtherAccountOrRegion } from '../../../domain/ack/errors/gone.ts';
 import { ackAnnotation } from '../../../domain/ack/names.ts';
 import { deletionEffect } from '../../../domain/ack/lifecycle/protection.ts';
 import type { ClassifiedError } from '../../../domain/ack/errors/reported-error.ts';
 import type { ManagedResource } from '../../../domain/ack/resource.ts';
-import type { Rival, RivalSearch } from '../../../domain/ack/identity/rivals.ts';
-import { supportOf } from '../../../domain/ack/controller/runtime.ts';
+import type { CompetingClaim, ClaimSearch } from '../../../domain/ack/identity/rivals.ts';
+import { featureSupport } from '../../../domain/ack/controller/runtime.ts';
 import { annotationOf } from '../../../domain/kube/object.ts';
 import { dig } from '../../../lib/values.ts';
 import type { Facts } from '../../../model/facts.ts';
@@ -23,7 +27,7 @@ export interface AdoptionAdvice {
   method: AdoptionMethod;
   /** If present, no adoption is advised. */
   obstacle?: AdoptionObstacle;
-  rival?: Rival;
+  rival?: CompetingClaim;
   /** Absent where the atlas lacks the kind. */
   identity?: AdoptionIdentity;
   gateOff?: true;
@@ -43,14 +47,14 @@ export function assessAdoption(
   { links, rivals, namespaces }: Pick<Facts, 'links' | 'rivals' | 'namespaces'>,
 ): AdoptionAdvice {
   const { object } = resource;
-  const adoption = adoptionOf(resource);
-  const finalizer = ackFinalizerOf(object);
+  const adoption = findAdoptionSupport(resource);
+  const finalizer = findAckFinalizer(object);
   const adopted = ackAnnotation('adopted');
   return {
     method: adoption.method,
     obstacle: findObstacle(resource, error, halfMade, rivals.get(object)),
     rival: rivals.get(object)?.rival,
-    identity: adoptionIdentity(adoption, identityOf(object, adoption.keys, links.get(object))),
+    identity: adoptionIdentity(adoption, keyValuesFromObject(object, adoption.keys, links.get(object))),
     gateOff: adoption.gateOff || undefined,
     ownershipMarks: [
       ...(finalizer ? [`the finalizer ${finalizer}`] : []),
@@ -58,7 +62,7 @@ export function assessAdoption(
     ],
     // The versions that need an AdoptedResource delete even what an object never owned, if any finalizer holds the object.
     safeToDelete: deletionEffect(resource, namespaces) === 'retains',
-    canRetain: supportOf('deletion-policy', resource) === 'works',
+    canRetain: featureSupport('deletion-policy', resource) === 'works',
   };
 }
 
@@ -66,7 +70,7 @@ function findObstacle(
   resource: ManagedResource,
   error: ClassifiedError,
   halfMade: boolean,
-  search: RivalSearch | undefined,
+  search: ClaimSearch | undefined,
 ): AdoptionObstacle | undefined {
   const { object } = resource;
   if (search?.rival) return 'rival';
@@ -80,7 +84,7 @@ function findObstacle(
 /** The controller writes what it found of the resource into the status, although it does not own it. */
 function isBeingDeleted(resource: ManagedResource, { text, context }: ClassifiedError): boolean {
   return (
-    awsStatesOf(resource).some(({ value }) => /delet|terminat|shutting|deprovision/i.test(value)) ||
+    readAwsStates(resource).some(({ value }) => /delet|terminat|shutting|deprovision/i.test(value)) ||
     ['deletedDate', 'deletionDate'].some((field) => dig(resource.object.status, field) !== undefined) ||
     /\b(?:being deleted|deleting|(?:for|pending) deletion)\b/i.test(`${text} ${context}`)
   );
@@ -90,11 +94,11 @@ function isBeingDeleted(resource: ManagedResource, { text, context }: Classified
 function isInOwnAccount(resource: ManagedResource, { parsed }: ClassifiedError): boolean {
   const { awsCode, awsMessage } = parsed;
   if (
-    namesAnotherPlace(awsMessage, resource.object) ||
+    namesOtherAccountOrRegion(awsMessage, resource.object) ||
     /\b(?:another|other|different) (?:AWS )?account/i.test(awsMessage)
   )
     return false;
   if (!hasGlobalName(resource.crd)) return true;
-  const reads = adoptionOf(resource).known?.operations.read ?? [];
+  const reads = findAdoptionSupport(resource).known?.operations.read ?? [];
   return awsCode ? awsCode.endsWith('OwnedByYou') : reads.some(({ name }) => name === `List${resource.object.kind}s`);
 }

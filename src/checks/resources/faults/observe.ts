@@ -1,11 +1,11 @@
 // Gathers what was observed of each object, controller and given error, and finds the known faults that match it.
-import { releaseOf } from '../../../domain/ack/atlas/releases.ts';
+import { findAtlasRelease } from '../../../domain/ack/atlas/releases.ts';
 import type { ClassifiedError } from '../../../domain/ack/errors/reported-error.ts';
 import { findFaults, type RunningController } from '../../../domain/ack/faults/fault-matching.ts';
 import type { FaultMatch, Observation } from '../../../domain/ack/faults/signs.ts';
 import { isSynced, isTerminal } from '../../../domain/ack/lifecycle/conditions.ts';
-import { WITHOUT_EVIDENCE_MS, lastChangeOf, waitOf } from '../../../domain/ack/lifecycle/waits.ts';
-import { creationsIn, type RepeatedDelta } from '../../../domain/ack/logs/log-evidence.ts';
+import { WITHOUT_EVIDENCE_MS, lastSpecChangeTime, classifyWait } from '../../../domain/ack/lifecycle/waits.ts';
+import { findCreationTimes, type RepeatedDelta } from '../../../domain/ack/logs/log-evidence.ts';
 import type { Difference } from '../../../domain/ack/logs/log.ts';
 import { findDifferingLeaves } from '../../../domain/ack/loops/differing-leaves.ts';
 import { findLoggedLoops, type Loop } from '../../../domain/ack/loops/find-loops.ts';
@@ -19,7 +19,7 @@ import { subjectKey, subjectOf, type Subject } from '../../../domain/kube/subjec
 import { groupBy, once } from '../../../lib/collections.ts';
 import { textAt, timeAt } from '../../../lib/values.ts';
 import type { Facts } from '../../../model/facts.ts';
-import { attributed } from '../../shared/attribution.ts';
+import { attributeError } from '../../shared/attribution.ts';
 
 export const NEEDS = ['resources', 'named', 'controllers', 'errors', 'deltas', 'logged', 'now'] as const;
 type Needs = Pick<Facts, (typeof NEEDS)[number]>;
@@ -54,7 +54,7 @@ export function findSubjectFaults(facts: Needs): SubjectFaults[] {
 }
 
 function match(subject: Subject, controller: RunningController, seen: Observation): SubjectFaults[] {
-  const version = releaseOf(controller.service ?? '', controller.runningVersion)?.version;
+  const version = findAtlasRelease(controller.service ?? '', controller.runningVersion)?.version;
   const matches = findFaults(controller, seen).filter((each) => version !== undefined || isConclusive(each));
   return matches.length > 0 ? [{ subject, version, matches }] : [];
 }
@@ -77,8 +77,8 @@ function observe(
   const { object } = resource;
   const log = logged.get(object) ?? [];
   // These are lazy, since few objects need them.
-  const wait = once(() => waitOf(resource, log, now));
-  const changedAt = (): number => timeAt(object.metadata, 'deletionTimestamp') ?? lastChangeOf(object) ?? 0;
+  const wait = once(() => classifyWait(resource, log, now));
+  const changedAt = (): number => timeAt(object.metadata, 'deletionTimestamp') ?? lastSpecChangeTime(object) ?? 0;
   const isRecent = (): boolean => now - changedAt() < WITHOUT_EVIDENCE_MS && !isTerminal(object);
   const waits = errors.some(({ kind }) => kind === 'wait');
   // A field that two writers fight over loops by no fault of the controller's.
@@ -95,7 +95,7 @@ function observe(
         .flatMap(differenceToPaths),
     ].filter((path) => !contested.includes(path.toLowerCase())),
     deltas: log.flatMap((entry) => (entry.type === 'delta' ? entry.differences.flatMap(differenceToPaths) : [])),
-    createdTwice: creationsIn(log, object).length > 1,
+    createdTwice: findCreationTimes(log, object).length > 1,
     get inOrdinaryWait() {
       return isRecent() || (wait() !== undefined && !wait()?.stall);
     },
@@ -125,8 +125,8 @@ function matchAdoption(object: KubeObject, errors: ClassifiedError[], { controll
 /** For a controller's own errors, and for logs and messages about objects that were not seen. */
 function matchWithoutObjects(errors: ClassifiedError[], deltas: RepeatedDelta[], facts: Needs): SubjectFaults[] {
   const evidence = [
-    ...errors.map((error) => ({ ...attributed(error, facts.controllers), error, delta: undefined })),
-    ...deltas.map((delta) => ({ ...attributed(delta, facts.controllers), error: undefined, delta })),
+    ...errors.map((error) => ({ ...attributeError(error, facts.controllers), error, delta: undefined })),
+    ...deltas.map((delta) => ({ ...attributeError(delta, facts.controllers), error: undefined, delta })),
   ];
   return [...groupBy(evidence, ({ subject }) => subjectKey(subject)).values()].flatMap((same) => {
     const [{ subject, controller = {} }] = same;

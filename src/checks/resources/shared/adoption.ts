@@ -1,6 +1,6 @@
 // The identifying keys and the warnings that go with any advice to adopt an AWS resource.
-import { missingKeys, type Adoption } from '../../../domain/ack/identity/adoption.ts';
-import type { Rival } from '../../../domain/ack/identity/rivals.ts';
+import { missingKeys, type AdoptionSupport } from '../../../domain/ack/identity/adoption.ts';
+import type { CompetingClaim } from '../../../domain/ack/identity/rivals.ts';
 import { formatSubject } from '../../../domain/kube/subject.ts';
 import { listOf } from '../../../lib/phrases.ts';
 
@@ -20,7 +20,7 @@ export interface AdoptionIdentity {
 }
 
 export function adoptionIdentity(
-  { keys, known }: Adoption,
+  { keys, known }: AdoptionSupport,
   values: Record<string, string>,
 ): AdoptionIdentity | undefined {
   if (!known || keys.length === 0) return undefined;
@@ -43,14 +43,14 @@ export function identityNotes({ unfilled, guessedFrom }: AdoptionIdentity): stri
   ];
 }
 
-const CLAIMS: Record<Rival['claim'], string> = {
+const CLAIMS: Record<CompetingClaim['claim'], string> = {
   manages: 'already manages this AWS resource',
   'may-manage': 'may manage this AWS resource: nothing that could be read tells the two apart',
   deletes: 'manages this AWS resource, and is being deleted',
   asks: 'asks for the same AWS resource, and only one object may have it',
 };
 
-export function warningAbout({ object, claim }: Rival): string {
+export function formatOtherOwnerWarning({ object, claim }: CompetingClaim): string {
   const harm =
     claim === 'deletes'
       ? 'Do not adopt it here before that deletion has finished, which may delete the resource.'

@@ -1,4 +1,4 @@
-import { ackFinalizerOf } from '../../../domain/ack/lifecycle/conditions.ts';
+import { findAckFinalizer } from '../../../domain/ack/lifecycle/conditions.ts';
 import { SHARED_GROUP } from '../../../domain/ack/names.ts';
 import { lastReconciled } from '../../../domain/ack/controller/reconciliation.ts';
 import type { ClassifiedError } from '../../../domain/ack/errors/reported-error.ts';
@@ -6,7 +6,7 @@ import type { ManagedResource } from '../../../domain/ack/resource.ts';
 import { once } from '../../../lib/collections.ts';
 import { textAt } from '../../../lib/values.ts';
 import type { Facts } from '../../../model/facts.ts';
-import { byObject } from '../../shared/quote.ts';
+import { groupErrorsByObject } from '../../shared/quote.ts';
 
 /** Databases and clusters take this long to delete. */
 const ORDINARY_DELETION_MS = 30 * 60_000;
@@ -25,17 +25,17 @@ export interface Deletion {
 }
 
 /** The objects that wait for ACK to remove its finalizer. */
-export function deletionsIn({
+export function findPendingDeletions({
   resources,
   errors,
   allControllersSeen,
   now,
 }: Pick<Facts, 'resources' | 'errors' | 'allControllersSeen' | 'now'>): Deletion[] {
-  const reported = once(() => byObject(errors));
+  const reported = once(() => groupErrorsByObject(errors));
   return resources.flatMap((resource) => {
     const { object, owner } = resource;
     const since = textAt(object.metadata, 'deletionTimestamp');
-    const finalizer = since && ackFinalizerOf(object);
+    const finalizer = since && findAckFinalizer(object);
     if (!since || !finalizer) return [];
     const error = reported()
       .get(object)

@@ -1,7 +1,7 @@
 // The step that protects an AWS resource which someone meant to keep.
 import { deletionEffect, ownDeletionPolicy, type Namespaces } from '../../../domain/ack/lifecycle/protection.ts';
 import type { ManagedResource } from '../../../domain/ack/resource.ts';
-import { supportOf } from '../../../domain/ack/controller/runtime.ts';
+import { featureSupport } from '../../../domain/ack/controller/runtime.ts';
 import type { Fix, ObjectRef } from '../../../model/fix.ts';
 
 /** It goes in an early stage, because a later step may let a pending deletion go ahead. */
@@ -19,7 +19,7 @@ export function retainFix(target: ObjectRef, beingDeleted: boolean): Fix {
 export function lacksRetain(resource: ManagedResource, namespaces: Namespaces): boolean {
   return (
     ownDeletionPolicy(resource.object) === undefined &&
-    supportOf('deletion-policy', resource) !== 'ignored' &&
+    featureSupport('deletion-policy', resource) !== 'ignored' &&
     deletionEffect(resource, namespaces) !== 'retains'
   );
 }

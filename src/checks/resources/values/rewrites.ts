@@ -1,6 +1,6 @@
 // Which of the fields that an error concerns were written by the controller, and whether they can safely be removed.
-import { knowledgeOf } from '../../../domain/ack/atlas/kind-knowledge.ts';
-import { isReferenceField, twinOf } from '../../../domain/ack/references/reference-fields.ts';
+import { findKindKnowledge } from '../../../domain/ack/atlas/kind-knowledge.ts';
+import { isReferenceField, findPairedField } from '../../../domain/ack/references/reference-fields.ts';
 import type { ClassifiedError } from '../../../domain/ack/errors/reported-error.ts';
 import type { ManagedResource } from '../../../domain/ack/resource.ts';
 import { isAdopting } from '../../../domain/ack/lifecycle/read-only.ts';
@@ -9,9 +9,9 @@ import {
   findControllerRewrite,
   type ProofOfRewrite,
 } from '../../../domain/ack/values/authorship.ts';
-import { specSchemaOf, listSpecValues } from '../../../domain/ack/values/fields.ts';
+import { getSpecSchema, listSpecValues } from '../../../domain/ack/values/fields.ts';
 import { rejectsSpec, traceError } from '../../../domain/ack/values/trace-error.ts';
-import { fieldsIn, traced, type Trace, type TracedField } from '../../../domain/ack/values/trace.ts';
+import { listTracedFields, toTracedField, type Trace, type TracedField } from '../../../domain/ack/values/trace.ts';
 import { isControllerWrite, wasAppliedServerSide } from '../../../domain/ack/crds/write-record.ts';
 import { isImmutable, schemaAt } from '../../../domain/crd/crd.ts';
 import { Path } from '../../../domain/crd/path.ts';
@@ -54,7 +54,7 @@ function toHarm({ rule }: Trace): RewriteHarm | undefined {
   return rule === 'combination' || rule === 'empty' ? rule : 'refused';
 }
 
-export function harmfulRewrite(
+export function findHarmfulRewrite(
   error: ClassifiedError,
   resource: ManagedResource,
   applied: KubeObject | undefined,
@@ -85,7 +85,7 @@ export function harmfulRewrite(
     (outOfPlace === true && !adopted && isKnownNotInSource && found.every(isSetting));
   return {
     harm,
-    fields: found.map(({ path, written }) => ({ ...traced(path, dig(object, ...path.keys)), written })),
+    fields: found.map(({ path, written }) => ({ ...toTracedField(path, dig(object, ...path.keys)), written })),
     beside,
     proof,
     adopted,
@@ -105,7 +105,7 @@ function findDroppedFields(
 ): HarmfulRewrite | undefined {
   const missing = traceError(error)
     .filter(({ rule }) => rule === 'missing')
-    .flatMap(fieldsIn);
+    .flatMap(listTracedFields);
   const fields = missing.filter(({ path }) => {
     const rebuilt = specWritesOf(object).some(
       (write) => isControllerWrite(write) && ownsWithin(write, String(path.keys[1])),
@@ -123,7 +123,9 @@ function findSuspects(error: ClassifiedError, { object }: ManagedResource): Susp
     const same = traces.filter((trace) => toHarm(trace) === harm);
     // Under these rules, the other fields are only context.
     const paths = same.flatMap((trace) =>
-      harm === 'refused' && trace.rule !== 'parent-setting' ? trace.path : fieldsIn(trace).map(({ path }) => path),
+      harm === 'refused' && trace.rule !== 'parent-setting'
+        ? trace.path
+        : listTracedFields(trace).map(({ path }) => path),
     );
     return {
       harm,
@@ -140,10 +142,12 @@ function findSuspects(error: ClassifiedError, { object }: ManagedResource): Susp
 
 /** The controller reports only the first such pair, so all are looked for. */
 function findIdsBesideReferences({ object, crd, owner }: ManagedResource, applied: KubeObject | undefined): Suspects {
-  const known = knowledgeOf(crd, owner ? [owner.controller] : [])?.references;
+  const known = findKindKnowledge(crd, owner ? [owner.controller] : [])?.references;
   const pairs = listSpecValues(object.spec).flatMap(({ path }): [Path, Path][] => {
     const holder = dig(object, ...path.parent.keys);
-    const twin = isFields(holder) ? twinOf(path, Object.keys(holder).filter(isReferenceField), known) : undefined;
+    const twin = isFields(holder)
+      ? findPairedField(path, Object.keys(holder).filter(isReferenceField), known)
+      : undefined;
     if (twin === undefined) return [];
     const reference = path.parent.child(twin);
     // Where the source no longer has the reference, the reference is the leftover, and not the id.
@@ -154,7 +158,7 @@ function findIdsBesideReferences({ object, crd, owner }: ManagedResource, applie
 
 /** The API server would refuse to remove a required or immutable field, and removing an item would shift the rest. */
 function canBeRemoved(path: Path, { crd }: ManagedResource): boolean {
-  const [spec, below] = [specSchemaOf(crd), Path.of(...path.segments.slice(1))];
+  const [spec, below] = [getSpecSchema(crd), Path.of(...path.segments.slice(1))];
   return (
     path.field !== undefined &&
     !schemaAt(spec, below.parent)?.required?.includes(path.field) &&

@@ -1,5 +1,5 @@
 // The summary and the step for each way in which AWS can refuse a field.
-import { fieldsIn, type Trace, type TracedField } from '../../../domain/ack/values/trace.ts';
+import { listTracedFields, type Trace, type TracedField } from '../../../domain/ack/values/trace.ts';
 import { listOf } from '../../../lib/phrases.ts';
 import { sentence, type Sentence } from '../../../model/message.ts';
 
@@ -15,7 +15,7 @@ function formatField({ path, value }: TracedField): Sentence {
     : sentence`${String(path)} (${{ value, path }})`;
 }
 
-export function allShown(fields: readonly TracedField[]): Sentence {
+export function formatFields(fields: readonly TracedField[]): Sentence {
   return {
     phrases: fields.flatMap((field, index) => [
       index === 0 ? '' : index === fields.length - 1 ? ' and ' : ', ',
@@ -44,12 +44,12 @@ function formatLimit({ rule, bound, of }: Trace): string {
 }
 
 /** `who` is the one that refuses: AWS, or the controller. */
-export function wordsForRule(trace: Trace, who: string): [summary: Sentence, step: string] {
+export function describeTrace(trace: Trace, who: string): [summary: Sentence, step: string] {
   const { rule, allowed = [], likely, others = [], current } = trace;
   const [field, path] = [formatField(trace), String(trace.path)];
-  const all = fieldsIn(trace);
+  const all = listTracedFields(trace);
   const [paths, otherPaths] = [listPaths(all), listPaths(others)];
-  const givenOthers = others.length > 0 ? sentence`, given ${allShown(others)}` : '';
+  const givenOthers = others.length > 0 ? sentence`, given ${formatFields(others)}` : '';
   const orOthers = others.length > 0 ? `, or change ${otherPaths}` : '';
   switch (rule) {
     case 'enum':
@@ -88,7 +88,7 @@ export function wordsForRule(trace: Trace, who: string): [summary: Sentence, ste
         `Set ${path} yourself${allowed.length > 0 ? `, to ${formatChoices(allowed)}` : ''}; if the resource exists, to what it has in AWS. If the field does not apply to it, look for a newer controller.`,
       ];
     case 'combination':
-      return [sentence`${allShown(all)} may not be set together.`, `Of ${paths}, keep only what you mean to use.`];
+      return [sentence`${formatFields(all)} may not be set together.`, `Of ${paths}, keep only what you mean to use.`];
     case 'not-applicable':
       return [
         sentence`${who} does not allow ${field} on this resource${givenOthers}.`,
@@ -96,7 +96,7 @@ export function wordsForRule(trace: Trace, who: string): [summary: Sentence, ste
       ];
     case 'parent-setting':
       return [
-        sentence`${allShown(all)} cannot be set on a member of a cluster: the cluster decides that.`,
+        sentence`${formatFields(all)} cannot be set on a member of a cluster: the cluster decides that.`,
         `Remove ${paths} from this object. If you need the setting, make it on the cluster.`,
       ];
     case 'only-for-type':

@@ -1,10 +1,10 @@
 // The spec fields of one kind that a new version makes immutable, renames, or starts to compare with AWS.
-import { crdsAt } from '../../../domain/ack/atlas/crds.ts';
-import { faultsOf, type KnownFault } from '../../../domain/ack/atlas/faults.ts';
+import { rebuildReleaseCrds } from '../../../domain/ack/atlas/crds.ts';
+import { listFaults, type KnownFault } from '../../../domain/ack/atlas/faults.ts';
 import { valuesAt } from '../../../domain/ack/atlas/field-path.ts';
 import { kindFacts } from '../../../domain/ack/atlas/kinds.ts';
 import { isReferenceField } from '../../../domain/ack/references/reference-fields.ts';
-import { crdStepsOf } from '../../../domain/ack/upgrade/crd-steps.ts';
+import { planCrdSteps } from '../../../domain/ack/upgrade/crd-steps.ts';
 import { findNewCalls } from '../../../domain/ack/upgrade/new-calls.ts';
 import type { ReviewableUpgrade } from '../../../domain/ack/upgrade/upgrade.ts';
 import { compareCrds } from '../../../domain/crd/compare.ts';
@@ -24,7 +24,7 @@ export function fieldChanges(upgrade: ReviewableUpgrade, kind: string, objects: 
   const { service, span } = upgrade;
   const [before, after] = [kindFacts(service, span.from, kind), kindFacts(service, span.to, kind)];
   const [oldCrd, newCrd] = [span.from, span.to].map((version) =>
-    crdsAt(service, version).find(({ spec }) => spec.names.kind === kind),
+    rebuildReleaseCrds(service, version).find(({ spec }) => spec.names.kind === kind),
   );
   if (!before || !after || !oldCrd || !newCrd) return [];
   const changes = compareCrds(oldCrd, newCrd);
@@ -49,7 +49,7 @@ export function fieldChanges(upgrade: ReviewableUpgrade, kind: string, objects: 
       findDeletingFault(path, service, kind) ?? calls.some((name) => name.includes(path.field?.toLowerCase() ?? '')),
   );
   const crdComesWithController =
-    crdStepsOf(upgrade).bySource.some(({ name }) => name === newCrd.metadata.name) || undefined;
+    planCrdSteps(upgrade).bySource.some(({ name }) => name === newCrd.metadata.name) || undefined;
   const managing = { ...report('starts-being-managed', 'info', managed, isUnset), crdComesWithController };
   const harm = managing.paths?.flatMap((path) => findDeletingFault(path, service, kind) ?? [])[0];
   const renames = changes.flatMap(({ path, likelyRenamedTo }) => (likelyRenamedTo ? [{ path, likelyRenamedTo }] : []));
@@ -85,7 +85,7 @@ function without(paths: Path[], others: Path[]): Path[] {
 
 /** A report that some release deleted things in AWS over this field. */
 function findDeletingFault(path: Path, service: string, kind: string): KnownFault | undefined {
-  return faultsOf(service).find(
+  return listFaults(service).find(
     ({ harm, kinds, signs }) =>
       harm === 'deletes' && kinds?.includes(kind) && signs.some(({ delta }) => delta?.includes(String(path))),
   );

@@ -1,12 +1,12 @@
 // The objects that a new version treats differently, although nothing will be wrong with them.
 import type { RuntimeFeature } from '../../../domain/ack/controller/runtime-behaviours.ts';
-import { supportOf } from '../../../domain/ack/controller/runtime.ts';
-import { ackFinalizerOf } from '../../../domain/ack/lifecycle/conditions.ts';
+import { featureSupport } from '../../../domain/ack/controller/runtime.ts';
+import { findAckFinalizer } from '../../../domain/ack/lifecycle/conditions.ts';
 import { deletionEffect, retention, type Namespaces } from '../../../domain/ack/lifecycle/protection.ts';
 import { isMarkedReadOnly } from '../../../domain/ack/lifecycle/read-only.ts';
 import { ackAnnotation } from '../../../domain/ack/names.ts';
-import { referencesIn } from '../../../domain/ack/references/reference-targets.ts';
-import { secretReferencesIn } from '../../../domain/ack/references/secret-references.ts';
+import { findReferences } from '../../../domain/ack/references/reference-targets.ts';
+import { findSecretReferences } from '../../../domain/ack/references/secret-references.ts';
 import type { ObjectInUpgrade, ReviewableUpgrade } from '../../../domain/ack/upgrade/upgrade.ts';
 import { annotationOf } from '../../../domain/kube/object.ts';
 import { subjectOf } from '../../../domain/kube/subject.ts';
@@ -18,7 +18,7 @@ import type { BehaviourChange, ObjectChange, UpgradeChangesBehaviourDetails } fr
 import { fieldChanges } from './fields.ts';
 
 const startsToObey = (feature: RuntimeFeature, { now, next }: ObjectInUpgrade): boolean =>
-  supportOf(feature, now) === 'ignored' && supportOf(feature, next) !== 'ignored';
+  featureSupport(feature, now) === 'ignored' && featureSupport(feature, next) !== 'ignored';
 
 function findObjectChanges(each: ObjectInUpgrade, namespaces: Namespaces): BehaviourChange[] {
   const { now, next } = each;
@@ -27,10 +27,10 @@ function findObjectChanges(each: ObjectInUpgrade, namespaces: Namespaces): Behav
     Boolean(namespace) && namespace !== object.metadata.namespace;
   const isCrossNamespaceChecked =
     startsToObey('cross-namespace-switch', each) &&
-    [...referencesIn(object.spec), ...secretReferencesIn(object)].some(isElsewhere);
+    [...findReferences(object.spec), ...findSecretReferences(object)].some(isElsewhere);
   const refusesCrossNamespace = next.owner?.settings?.crossNamespace === false;
   const willRetain = deletionEffect(next, namespaces) === 'retains';
-  const isManaged = ackFinalizerOf(object) !== undefined;
+  const isManaged = findAckFinalizer(object) !== undefined;
   const isDeletionWaiting =
     object.metadata.deletionTimestamp !== undefined && isManaged && (!now.owner || now.owner.outage !== undefined);
   const team = annotationOf(namespaces.get(object.metadata.namespace ?? ''), ackAnnotation('team-id'));
@@ -51,7 +51,7 @@ function findObjectChanges(each: ObjectInUpgrade, namespaces: Namespaces): Behav
     [
       'reference-namespace-wakes',
       'warning',
-      startsToObey('cross-namespace-references', each) && referencesIn(object.spec).some(isElsewhere),
+      startsToObey('cross-namespace-references', each) && findReferences(object.spec).some(isElsewhere),
     ],
     ['retain-wakes', 'info', retention(now, namespaces) === 'ignored' && retention(next, namespaces) === 'works'],
     ['cross-namespace-discouraged', 'info', isCrossNamespaceChecked && !refusesCrossNamespace],

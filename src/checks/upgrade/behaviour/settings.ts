@@ -1,6 +1,6 @@
 // The values and flags that mean something else to the new chart. Keys are named, and values never.
-import { releaseOf } from '../../../domain/ack/atlas/releases.ts';
-import { gatesOfRelease } from '../../../domain/ack/atlas/settings.ts';
+import { findAtlasRelease } from '../../../domain/ack/atlas/releases.ts';
+import { listFeatureGates } from '../../../domain/ack/atlas/settings.ts';
 import { isScaledToZero } from '../../../domain/ack/controller/controller-state.ts';
 import { envFromConfigMaps } from '../../../domain/ack/controller/workloads.ts';
 import { serviceOfGroup } from '../../../domain/ack/names.ts';
@@ -11,7 +11,7 @@ import {
   changedKeys,
   pinnedTagKind,
   subchartName,
-  valueKeysOf,
+  userValueKeys,
 } from '../../../domain/ack/upgrade/values.ts';
 import { unique } from '../../../lib/collections.ts';
 import { listOf } from '../../../lib/phrases.ts';
@@ -22,13 +22,13 @@ import type { BehaviourChange, SettingChange, UpgradeChangesBehaviourDetails } f
 export function settingChanges(upgrade: Upgrade): BehaviourChange[] {
   const { service, to, span, now, next, handEdits, unsetVariables, drift, chart } = upgrade;
   const { workload, installer, mismatchedChartVersion } = now.controller;
-  const keys = valueKeysOf(next.controller);
+  const keys = userValueKeys(next.controller);
   const { dropped = [], newlyRead = [] } = span && keys ? changedKeys(service, span, keys) : {};
   // The review works out what a boolean does to each object. Any other value could change anything.
   const unreviewed = newlyRead.filter((key) => keys?.get(key) === undefined);
 
-  const release = releaseOf(service, to);
-  const { gates, isWhole } = gatesOfRelease(service, to);
+  const release = findAtlasRelease(service, to);
+  const { gates, isWhole } = listFeatureGates(service, to);
   const unknownGates = [...(next.settings?.gates.keys() ?? [])]
     .filter((name) => isWhole && gates.size > 0 && !gates.has(name))
     .map((name) => `featureGates.${name}`);

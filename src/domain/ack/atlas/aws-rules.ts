@@ -15,7 +15,7 @@ type Violation =
 type BrokenRule = Violation & { path: Path; operation: string; parameter: string };
 
 /** The values of `spec` that AWS's model refuses, each with the first rule that it breaks. */
-export function brokenAwsRules(spec: unknown, parameters: readonly Parameter[]): BrokenRule[] {
+export function findBrokenAwsRules(spec: unknown, parameters: readonly Parameter[]): BrokenRule[] {
   const broken: BrokenRule[] = [];
   const object = { spec };
   for (const { path: field, operation, name, limits } of parameters) {

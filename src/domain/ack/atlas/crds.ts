@@ -2,11 +2,11 @@
 import { groupBy, once, remember } from '../../../lib/collections.ts';
 import type { Fields } from '../../../lib/values.ts';
 import { GENERATOR_ANNOTATION, mapValuesOf, type Crd, type CrdVersion, type Schema } from '../../crd/crd.ts';
-import { releasesOf, type AtlasRelease } from './releases.ts';
-import { holdsIn, readHistory, type HistoryRow } from './table.ts';
+import { listAtlasReleases, type AtlasRelease } from './releases.ts';
+import { coversVersion, readHistory, type HistoryRow } from './table.ts';
 
 /** One revision of a CRD, and the unbroken run of releases that shipped it. */
-export interface Edition {
+export interface CrdRevision {
   service: string;
   first: AtlasRelease;
   last: AtlasRelease;
@@ -18,14 +18,14 @@ export interface Edition {
 }
 
 const rowsByCrd = new Map<string, Map<string, HistoryRow[]>>();
-const revisions = new Map<string, Edition[]>();
+const revisions = new Map<string, CrdRevision[]>();
 
 function readCrdRows(service: string): Map<string, HistoryRow[]> {
   return remember(rowsByCrd, service, () => groupBy(readHistory(service, 'crds'), ({ cells: [name = ''] }) => name));
 }
 
 /** Every revision of a CRD, oldest first. A new one begins with each release in which a row starts or stops holding. */
-export function editionsOf(service: string, name: string): readonly Edition[] {
+export function listCrdRevisions(service: string, name: string): readonly CrdRevision[] {
   return remember(revisions, `${service} ${name}`, () => {
     const rows = readCrdRows(service).get(name) ?? [];
     const [starts, ends] = [groupBy(rows, ({ first }) => first), groupBy(rows, ({ last }) => last)];
@@ -33,15 +33,15 @@ export function editionsOf(service: string, name: string): readonly Edition[] {
       some.filter(({ cells }) => !cells[1]?.startsWith('(')).length;
     const presence = rows.filter(({ cells }) => cells[1] === '(crd)');
     const generators = rows.filter(({ cells }) => cells[1] === '(generator)');
-    const found: Edition[] = [];
-    let open: Edition | undefined;
+    const found: CrdRevision[] = [];
+    let open: CrdRevision | undefined;
     let size = 0;
-    for (const release of releasesOf(service)) {
+    for (const release of listAtlasReleases(service)) {
       const { version } = release;
       size += countNodeRows(starts.get(version));
       if (open && !starts.has(version)) open.last = release;
-      else if (presence.some((row) => holdsIn(row, version))) {
-        const generator = generators.find((row) => holdsIn(row, version))?.cells[2]?.replaceAll('"', '');
+      else if (presence.some((row) => coversVersion(row, version))) {
+        const generator = generators.find((row) => coversVersion(row, version))?.cells[2]?.replaceAll('"', '');
         open = {
           service,
           first: release,
@@ -60,15 +60,15 @@ export function editionsOf(service: string, name: string): readonly Edition[] {
 }
 
 /** Only for a release that the atlas has. */
-export function editionAt(service: string, name: string, version: string): Edition | undefined {
-  return editionsOf(service, name).find(({ first, last }) =>
-    holdsIn({ first: first.version, last: last.version }, version),
+export function findCrdRevision(service: string, name: string, version: string): CrdRevision | undefined {
+  return listCrdRevisions(service, name).find(({ first, last }) =>
+    coversVersion({ first: first.version, last: last.version }, version),
   );
 }
 
 /** Only for a release that the atlas has. */
-export function crdsAt(service: string, version: string): Crd[] {
-  return [...readCrdRows(service).keys()].flatMap((name) => editionAt(service, name, version)?.crd() ?? []);
+export function rebuildReleaseCrds(service: string, version: string): Crd[] {
+  return [...readCrdRows(service).keys()].flatMap((name) => findCrdRevision(service, name, version)?.crd() ?? []);
 }
 
 /** How many schema nodes it has. Nearly all revisions of a CRD differ in that, so few need rebuilding to find a match. */
@@ -92,7 +92,7 @@ function rebuild(name: string, rows: readonly HistoryRow[], version: string): Cr
   const schemas = new Map<string, Schema>();
   let settings = {};
   for (const row of rows) {
-    if (!holdsIn(row, version)) continue;
+    if (!coversVersion(row, version)) continue;
     const [, path = '', text = ''] = row.cells;
     const facts = remember(parsedFacts, text, () => JSON.parse(text));
     if (path === '(generator)') metadata.annotations = { [GENERATOR_ANNOTATION]: facts as string };

@@ -2,7 +2,7 @@
 import { readDataYaml } from '#data';
 import { remember } from '../../../lib/collections.ts';
 import { compareVersions } from '../../../lib/versions.ts';
-import { RUNTIME, releasesOf } from './releases.ts';
+import { RUNTIME, listAtlasReleases } from './releases.ts';
 
 export const SIGN_STATES = [
   'synced',
@@ -77,11 +77,11 @@ function isAtLeast(version: string, wanted: string): boolean {
 /** Turns versions of the runtime or the code generator into the service's. Empty if none of its releases has the fault. */
 function toServiceVersions(fault: FaultEntry, service: string): FaultEntry[] {
   const firstBuiltWith = (version: string): string | undefined =>
-    releasesOf(service).find(({ runtime, generator }) => {
+    listAtlasReleases(service).find(({ runtime, generator }) => {
       const used = fault.repository ? generator : runtime;
       return used !== undefined && isAtLeast(used, version);
     })?.version;
-  const brokenIn = fault.brokenIn ? firstBuiltWith(fault.brokenIn) : releasesOf(service)[0]?.version;
+  const brokenIn = fault.brokenIn ? firstBuiltWith(fault.brokenIn) : listAtlasReleases(service)[0]?.version;
   const translated = { ...fault, brokenIn, fixedIn: fault.fixedIn && firstBuiltWith(fault.fixedIn) };
   return brokenIn && hasFault(brokenIn, translated) ? [translated] : [];
 }
@@ -94,7 +94,7 @@ export function readOwnFaults(service: string): KnownFault[] {
 }
 
 /** Every fault that some release of the service has. */
-export function faultsOf(service: string): readonly KnownFault[] {
+export function listFaults(service: string): readonly KnownFault[] {
   return remember(faultsByService, service, () => {
     if (service === RUNTIME) return [];
     const shared = readFaultFile(RUNTIME).flatMap((fault) => toServiceVersions(fault, service));
@@ -106,13 +106,13 @@ export function hasFault(version: string, { brokenIn, fixedIn }: FaultEntry): bo
   return compareVersions(version, brokenIn) >= 0 && (fixedIn === undefined || compareVersions(version, fixedIn) < 0);
 }
 
-export function isShared({ id }: Pick<KnownFault, 'id'>): boolean {
+export function isSharedFault({ id }: Pick<KnownFault, 'id'>): boolean {
   return id.startsWith(`${RUNTIME}/`);
 }
 
 /** The URL of the report in ACK's tracker, or else of the commit that fixed it. */
-export function sourceOf(fault: KnownFault): string {
-  const repository = fault.repository ?? (isShared(fault) ? RUNTIME : `${fault.service}-controller`);
+export function faultSourceUrl(fault: KnownFault): string {
+  const repository = fault.repository ?? (isSharedFault(fault) ? RUNTIME : `${fault.service}-controller`);
   return fault.issue
     ? `${ORGANISATION}/community/issues/${fault.issue}`
     : `${ORGANISATION}/${repository}/commit/${fault.fixedBy}`;

@@ -1,7 +1,7 @@
 import { compareVersions } from '../../../lib/versions.ts';
 import { keepsField, schemaOf } from '../../crd/crd.ts';
 import type { Path } from '../../crd/path.ts';
-import { editionsOf } from './crds.ts';
+import { listCrdRevisions } from './crds.ts';
 import { isInNewestRelease } from './dating.ts';
 
 export interface FieldQuery {
@@ -17,7 +17,7 @@ export function firstReleaseWithField(
   service: string,
   { crd, apiVersion, path, after }: FieldQuery,
 ): string | undefined {
-  const revisions = editionsOf(service, crd);
+  const revisions = listCrdRevisions(service, crd);
   const newest = revisions.at(-1);
   if (!newest || !isInNewestRelease(newest)) return undefined;
   const lastWithout = revisions.findLastIndex((revision) => !keepsField(schemaOf(revision.crd(), apiVersion), path));

@@ -2,9 +2,9 @@
 import { dig, listAt, textAt, type Fields } from '../../../lib/values.ts';
 import { withValues } from '../../helm/values.ts';
 import { labelOf, type KubeObject } from '../../kube/object.ts';
-import { releaseOf } from './releases.ts';
-import { chartSettingsOf } from './settings.ts';
-import { factsAt } from './table.ts';
+import { findAtlasRelease } from './releases.ts';
+import { readChartSettings } from './settings.ts';
+import { readReleaseRows } from './table.ts';
 
 /** What Helm names a chart's objects by. Under an umbrella, `chart` is the dependency's alias. */
 export interface InstallNames {
@@ -14,21 +14,21 @@ export interface InstallNames {
 }
 
 function readInstallFacts(service: string, version: string, wanted: string): string[] {
-  const facts = factsAt(service, 'installs', releaseOf(service, version)?.version ?? '') ?? [];
+  const facts = readReleaseRows(service, 'installs', findAtlasRelease(service, version)?.version ?? '') ?? [];
   return facts.flatMap(([type, fact = '']) => (type === wanted ? fact : []));
 }
 
-export function templatesDigestOf(service: string, version: string): string | undefined {
+export function findTemplatesDigest(service: string, version: string): string | undefined {
   return readInstallFacts(service, version, 'templates')[0];
 }
 
 /** Under OLM, the user's own ConfigMap must set each of these environment variables. */
-export function flagVariablesOf(service: string, version: string): string[] {
+export function listFlagVariables(service: string, version: string): string[] {
   return readInstallFacts(service, version, 'variable');
 }
 
 /** The objects that the chart renders with its default values. Empty where the atlas lacks the release. */
-export function defaultObjectsOf(service: string, version: string, names: InstallNames): KubeObject[] {
+export function renderDefaultObjects(service: string, version: string, names: InstallNames): KubeObject[] {
   const { release, chart } = names;
   const fullname = (release.includes(chart) ? release : `${release}-${chart}`).slice(0, 63).replace(/-$/, '');
   const placeholders: Partial<Record<string, string>> = { ...names, fullname, version: version.replace(/^v/, '') };
@@ -43,14 +43,14 @@ export function defaultObjectsOf(service: string, version: string, names: Instal
 }
 
 /** The chart's Chart.yaml and values.yaml, as far as its templates read them. */
-export function chartDefaultsOf(service: string, version: string): { appVersion?: string; values: Fields } {
-  const deployment = defaultObjectsOf(service, version, { release: '', namespace: '', chart: '' }).find(
+export function readChartDefaults(service: string, version: string): { appVersion?: string; values: Fields } {
+  const deployment = renderDefaultObjects(service, version, { release: '', namespace: '', chart: '' }).find(
     ({ kind }) => kind === 'Deployment',
   );
   const [container] = listAt(dig(deployment, 'spec', 'template', 'spec'), 'containers');
   const tag = textAt(container, 'image')?.replace(/.*:/, '');
   return {
     appVersion: labelOf(deployment, 'app.kubernetes.io/version'),
-    values: withValues({}, [...(chartSettingsOf(service, version)?.values ?? []), ['image.tag', tag]]),
+    values: withValues({}, [...(readChartSettings(service, version)?.values ?? []), ['image.tag', tag]]),
   };
 }

@@ -1,7 +1,7 @@
 import { remember, unique } from '../../../lib/collections.ts';
 import type { Crd } from '../../crd/crd.ts';
 import { kindFacts, type KindFacts } from './kinds.ts';
-import { newestRelease, releaseOf } from './releases.ts';
+import { newestRelease, findAtlasRelease } from './releases.ts';
 import type { Controller } from '../controller/controller.ts';
 import { serviceOfGroup } from '../names.ts';
 
@@ -17,7 +17,7 @@ export interface KindKnowledge extends KindFacts {
 const known = new Map<string, KindKnowledge | undefined>();
 
 /** `controllers` may include those of other services. With several of its own, the facts are exact only if all run one version. */
-export function knowledgeOf({ spec }: Crd, controllers: readonly Controller[]): KindKnowledge | undefined {
+export function findKindKnowledge({ spec }: Crd, controllers: readonly Controller[]): KindKnowledge | undefined {
   const service = serviceOfGroup(spec.group);
   if (!service) return undefined;
   const own = controllers.filter((controller) => controller.service === service && !controller.crdsOnly);
@@ -29,7 +29,7 @@ export function knowledgeOf({ spec }: Crd, controllers: readonly Controller[]): 
 }
 
 function lookUp(service: string, kind: string, versions: (string | undefined)[]): KindKnowledge | undefined {
-  const [running, ...others] = unique(versions.map((version) => releaseOf(service, version)));
+  const [running, ...others] = unique(versions.map((version) => findAtlasRelease(service, version)));
   const exact = running !== undefined && others.length === 0;
   const version = (exact ? running : newestRelease(service))?.version;
   const facts = kindFacts(service, version, kind);

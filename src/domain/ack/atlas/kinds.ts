@@ -2,7 +2,7 @@
 import { groupBy, remember } from '../../../lib/collections.ts';
 import type { Path } from '../../crd/path.ts';
 import { parseFieldPath } from './field-path.ts';
-import { factsAt } from './table.ts';
+import { readReleaseRows } from './table.ts';
 
 export interface ReferenceField {
   path: Path;
@@ -70,7 +70,7 @@ export function kindFacts(service: string, version: string | undefined, kind: st
   if (version === undefined) return undefined;
   return remember(known, `${service} ${version} ${kind}`, () =>
     readKind((table) =>
-      (factsAt(service, table, version) ?? []).flatMap(([of, ...cells]) => (of === kind ? [cells] : [])),
+      (readReleaseRows(service, table, version) ?? []).flatMap(([of, ...cells]) => (of === kind ? [cells] : [])),
     ),
   );
 }

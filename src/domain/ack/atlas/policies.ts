@@ -1,5 +1,5 @@
 import { groupBy } from '../../../lib/collections.ts';
-import { factsAt } from './table.ts';
+import { readReleaseRows } from './table.ts';
 
 interface RecommendedPolicy {
   /** The ARN of one of AWS's managed policies, whose actions are those of the atlas's date. Absent for a document. */
@@ -14,7 +14,7 @@ interface RecommendedPolicy {
 
 /** The IAM policies that a release recommends for its controller. Undefined when the atlas lacks the release. */
 export function recommendedPolicies(service: string, version: string): RecommendedPolicy[] | undefined {
-  const rows = factsAt(service, 'policy', version);
+  const rows = readReleaseRows(service, 'policy', version);
   if (!rows) return undefined;
   return [...groupBy(rows, ([name]) => name)].map(([name, own]) => {
     const actions = (wanted: string): string[] => own.flatMap(([, action = '', how]) => (how === wanted ? action : []));

@@ -1,18 +1,25 @@
 // Where an installed CRD came from, as far as the atlas can tell, and what that says of its age.
 import { compareVersions } from '../../../lib/versions.ts';
-import type { Copy, HistoryEvidence } from '../../crd/age.ts';
+import type { CrdCopy, HistoryEvidence } from '../../crd/age.ts';
 import type { Change } from '../../crd/change.ts';
 import { behaveAlike, compareCrds } from '../../crd/compare.ts';
-import { generatorOf, schemaWritesOf, type Crd } from '../../crd/crd.ts';
-import type { Edition } from './crds.ts';
-import { editionsMatching, listRevisions, isAfterAtlas, isInNewestRelease, isPlaced, compareAge } from './dating.ts';
+import { controllerGenVersion, schemaWritesOf, type Crd } from '../../crd/crd.ts';
+import type { CrdRevision } from './crds.ts';
+import {
+  findMatchingRevisions,
+  listRevisions,
+  isAfterAtlas,
+  isInNewestRelease,
+  isInAckHistory,
+  compareAge,
+} from './dating.ts';
 import { newestRelease, type AtlasRelease } from './releases.ts';
 
 /** An installed CRD that matches no release in the atlas. */
 export interface Unreleased {
   /** `edited` when it cannot be from a release that came after the atlas. */
   cause: 'edited' | 'edited-or-newer';
-  nearest: Edition;
+  nearest: CrdRevision;
   /** From the nearest release's copy to the installed one. */
   changes: Change[];
   newestKnown: AtlasRelease;
@@ -20,21 +27,21 @@ export interface Unreleased {
 
 export interface Provenance extends HistoryEvidence {
   /** The releases that ship the installed CRD. */
-  released?: Edition;
+  released?: CrdRevision;
   unreleased?: Unreleased;
 }
 
 /** `kubectl replace` is not among them, since it is also how a newer release's CRD is put in. */
 const IN_PLACE_EDITORS = /^kubectl-(?:patch|edit)$/;
 
-export function provenanceOf(installed: Crd, target: Copy, service: string): Provenance {
-  const released = editionsMatching(installed, service).at(-1);
+export function findProvenance(installed: Crd, target: CrdCopy, service: string): Provenance {
+  const released = findMatchingRevisions(installed, service).at(-1);
   if (released) {
     const order = compareAge(installed, target, service);
     return { released, order, mayBeNewer: order === 0 && !behaveAlike(installed, target.crd) };
   }
   // Next to a fork's chart, a CRD that ACK never released is most likely the fork's.
-  const unreleased = isPlaced(target) ? nearestRelease(installed, service) : undefined;
+  const unreleased = isInAckHistory(target) ? nearestRelease(installed, service) : undefined;
   if (!unreleased) return {};
   const { nearest, cause } = unreleased;
   const followsAtlas = cause === 'edited-or-newer' && isInNewestRelease(nearest) && !isAfterAtlas(target);
@@ -46,20 +53,20 @@ function nearestRelease(installed: Crd, service: string): Unreleased | undefined
   const candidates = history.map((nearest) => ({ nearest, changes: compareCrds(nearest.crd(), installed) }));
   // The generator only breaks a tie, and after it the later release does.
   const distance = ({ nearest, changes }: (typeof candidates)[number]): number =>
-    changes.length + (nearest.generator === generatorOf(installed) ? 0 : 0.5);
+    changes.length + (nearest.generator === controllerGenVersion(installed) ? 0 : 0.5);
   const [best] = candidates.reverse().sort((a, b) => distance(a) - distance(b));
   const newestKnown = best && newestRelease(best.nearest.service);
   if (!best || !newestKnown) return undefined;
   const writes = schemaWritesOf(installed);
   const edited =
     writes.some(({ manager }) => IN_PLACE_EDITORS.test(manager)) ||
-    compareVersions(generatorOf(installed), history.at(-1)?.generator) < 0 ||
+    compareVersions(controllerGenVersion(installed), history.at(-1)?.generator) < 0 ||
     (writes.length > 0 && writes.every(({ time }) => time !== undefined && time < Date.parse(newestKnown.date)));
   return { ...best, cause: edited ? 'edited' : 'edited-or-newer', newestKnown };
 }
 
 /** The changes to `target` that would undo a local edit of the installed CRD. */
-export function editsUndone({ unreleased }: Provenance, target: Copy, changes: readonly Change[]): Change[] {
+export function findUndoneEdits({ unreleased }: Provenance, target: CrdCopy, changes: readonly Change[]): Change[] {
   // Between the atlas and a chart beyond it lie releases whose changes would look like edits.
   if (!unreleased || (unreleased.cause !== 'edited' && isAfterAtlas(target))) return [];
   const changeKey = ({ version, path, keyword }: Change): string => `${version} ${String(path)} ${keyword}`;

@@ -2,7 +2,7 @@
 import { remember } from '../../../lib/collections.ts';
 import { compareVersions, isVersion } from '../../../lib/versions.ts';
 import { chartNameOf } from '../names.ts';
-import { factsAt, readHistory, readTable } from './table.ts';
+import { readReleaseRows, readHistory, readTable } from './table.ts';
 
 export const RUNTIME = 'runtime';
 export const UMBRELLA = 'ack-chart';
@@ -24,7 +24,7 @@ const releases = new Map<string, AtlasRelease[]>();
 const byVersion = new Map<string, Map<string, AtlasRelease>>();
 
 /** Oldest first. Empty for a service that the atlas lacks. */
-export function releasesOf(service: string): readonly AtlasRelease[] {
+export function listAtlasReleases(service: string): readonly AtlasRelease[] {
   return remember(releases, service, () =>
     readTable(service, 'releases').map(([version = '', date = '', runtime, generator, image]) => ({
       version,
@@ -36,18 +36,22 @@ export function releasesOf(service: string): readonly AtlasRelease[] {
   );
 }
 
-export function releaseOf(service: string, version: string | undefined): AtlasRelease | undefined {
-  const known = remember(byVersion, service, () => new Map(releasesOf(service).map((each) => [each.version, each])));
+export function findAtlasRelease(service: string, version: string | undefined): AtlasRelease | undefined {
+  const known = remember(
+    byVersion,
+    service,
+    () => new Map(listAtlasReleases(service).map((each) => [each.version, each])),
+  );
   return known.get(version?.replace(/^v/, '') ?? '');
 }
 
 /** The last release that the atlas describes. A later one may be known to exist: see `laterThanAtlas`. */
 export function newestRelease(service: string): AtlasRelease | undefined {
-  return releasesOf(service).at(-1);
+  return listAtlasReleases(service).at(-1);
 }
 
 /** The newest version that the umbrella chart names, if the atlas does not describe it. */
-export function laterThanAtlas(service: string): string | undefined {
+export function findVersionAfterAtlas(service: string): string | undefined {
   const named = readHistory(UMBRELLA, 'members').flatMap(({ cells: [name, version] }) =>
     name === chartNameOf(service) && isVersion(version) ? version : [],
   );
@@ -56,8 +60,8 @@ export function laterThanAtlas(service: string): string | undefined {
 }
 
 /** Says that none of the atlas's releases does something, and that a later one may. */
-export function noReleaseThat(does: string, service: string): string {
-  const [last, later] = [newestRelease(service)?.version, laterThanAtlas(service)];
+export function formatNoRelease(does: string, service: string): string {
+  const [last, later] = [newestRelease(service)?.version, findVersionAfterAtlas(service)];
   return last && later ? `no release up to ${last} ${does}; ${later} is out, and may` : `no known release ${does}`;
 }
 
@@ -78,5 +82,5 @@ export function atlasDate(): string {
 
 /** The charts that a release of the umbrella chart depends on. */
 export function umbrellaMembers(version: string): { name: string; version: string }[] | undefined {
-  return factsAt(UMBRELLA, 'members', version)?.map(([name = '', member = '']) => ({ name, version: member }));
+  return readReleaseRows(UMBRELLA, 'members', version)?.map(([name = '', member = '']) => ({ name, version: member }));
 }

@@ -1,6 +1,6 @@
 // What can be set in a release, with each default. A default is undefined where the source has no constant for it.
-import { RUNTIME, releaseOf } from './releases.ts';
-import { factsAt } from './table.ts';
+import { RUNTIME, findAtlasRelease } from './releases.ts';
+import { readReleaseRows } from './table.ts';
 
 interface KnownSettings {
   /** By key, as `helm --set` writes it. The runtime has none. */
@@ -10,9 +10,9 @@ interface KnownSettings {
   gates: Map<string, unknown>;
 }
 
-export function chartSettingsOf(service: string, version: string): KnownSettings | undefined {
-  const release = releaseOf(service, version);
-  const facts = release && factsAt(service, 'settings', release.version);
+export function readChartSettings(service: string, version: string): KnownSettings | undefined {
+  const release = findAtlasRelease(service, version);
+  const facts = release && readReleaseRows(service, 'settings', release.version);
   const ofType = (wanted: string): Map<string, unknown> =>
     new Map(
       facts
@@ -23,11 +23,11 @@ export function chartSettingsOf(service: string, version: string): KnownSettings
 }
 
 /** The feature gates that a release accepts: all of them if the atlas has its runtime, or else those that its chart lists. */
-export function gatesOfRelease(service: string, version: string): { gates: Set<string>; isWhole: boolean } {
-  const runtime = runtimeSettingsOf(releaseOf(service, version)?.runtime ?? '');
-  return { gates: new Set((runtime ?? chartSettingsOf(service, version))?.gates.keys()), isWhole: Boolean(runtime) };
+export function listFeatureGates(service: string, version: string): { gates: Set<string>; isWhole: boolean } {
+  const runtime = readRuntimeSettings(findAtlasRelease(service, version)?.runtime ?? '');
+  return { gates: new Set((runtime ?? readChartSettings(service, version))?.gates.keys()), isWhole: Boolean(runtime) };
 }
 
-export function runtimeSettingsOf(runtimeVersion: string): KnownSettings | undefined {
-  return chartSettingsOf(RUNTIME, runtimeVersion);
+export function readRuntimeSettings(runtimeVersion: string): KnownSettings | undefined {
+  return readChartSettings(RUNTIME, runtimeVersion);
 }

@@ -36,15 +36,15 @@ function versionToNumber(version: string): number {
 }
 
 /** Only for a release that the atlas has: an open-ended row says nothing of the releases that came after. */
-export function holdsIn({ first, last }: Omit<HistoryRow, 'cells'>, version: string): boolean {
+export function coversVersion({ first, last }: Omit<HistoryRow, 'cells'>, version: string): boolean {
   const rank = versionToNumber(version);
   return versionToNumber(first) <= rank && (last === undefined || rank <= versionToNumber(last));
 }
 
 /** The cells of each fact of one release. Undefined when the atlas lacks that release. */
-export function factsAt(folder: string, table: string, version: string): string[][] | undefined {
+export function readReleaseRows(folder: string, table: string, version: string): string[][] | undefined {
   if (!readTable(folder, 'releases').some(([known]) => known === version)) return undefined;
   return readHistory(folder, table)
-    .filter((row) => holdsIn(row, version))
+    .filter((row) => coversVersion(row, version))
     .map(({ cells }) => cells);
 }

@@ -143,7 +143,7 @@ function findPodFailure(pod: Pod, container: string | undefined): Outage | undef
     : undefined;
 }
 
-export function crashing(states: readonly ControllerState[]): Controller[] {
+export function crashingControllers(states: readonly ControllerState[]): Controller[] {
   return states.filter(({ outage }) => outage?.state === 'crashing').map(({ controller }) => controller);
 }
 

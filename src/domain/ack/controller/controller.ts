@@ -5,7 +5,7 @@ import type { ValueKeys } from '../../helm/values.ts';
 import type { ReadFailure } from '../../kube/reader.ts';
 import { serviceAccount, type Identity } from '../../rbac/identity.ts';
 import type { Installer } from './installer.ts';
-import { accountNameOf, type Workload } from './workloads.ts';
+import { serviceAccountName, type Workload } from './workloads.ts';
 
 /** One install of a chart that ships CRDs. */
 export interface Controller {
@@ -47,6 +47,6 @@ export function namesController(name: string, { service, release, workload }: Co
   return name === service || name === release?.name || name === workload?.instance;
 }
 
-export function accountOf({ workload, namespace = 'default' }: Controller): Identity | undefined {
-  return workload && serviceAccount(namespace, accountNameOf(workload.deployment));
+export function controllerIdentity({ workload, namespace = 'default' }: Controller): Identity | undefined {
+  return workload && serviceAccount(namespace, serviceAccountName(workload.deployment));
 }

@@ -2,12 +2,12 @@
 import type { Crd } from '../../crd/crd.ts';
 import type { KubeObject } from '../../kube/object.ts';
 import type { Need } from '../../rbac/grant.ts';
-import { permissionsOf, uncovered, type Permission, type Rule } from '../../rbac/rules.ts';
+import { expandRules, findUngranted, type Permission, type Rule } from '../../rbac/rules.ts';
 import type { Controller } from './controller.ts';
 import { SHARED_GROUP, groupOfService, isAckGroup } from '../names.ts';
-import { referencesIn } from '../references/reference-targets.ts';
-import { secretReferencesIn } from '../references/secret-references.ts';
-import { reconcilesKind, settingsOf, type Settings } from './settings.ts';
+import { findReferences } from '../references/reference-targets.ts';
+import { findSecretReferences } from '../references/secret-references.ts';
+import { reconcilesKind, parseSettings, type Settings } from './settings.ts';
 
 const WATCH = ['list', 'watch'];
 const READ = ['get', ...WATCH];
@@ -27,7 +27,7 @@ export function essentialNeeds(service: string, settings: Settings, crds: readon
   const statuses = plurals.map((plural) => `${plural}/status`);
   const need = (namespace: string | undefined, ...rules: Rule[]): Need => ({
     namespace,
-    permissions: permissionsOf(rules),
+    permissions: expandRules(rules),
   });
   const ownKinds = [rule(group, plurals, [...READ, 'patch']), rule(group, statuses, ['patch'])];
   const leases = rule('coordination.k8s.io', 'leases', ['get', 'create', 'update']);
@@ -47,7 +47,7 @@ export function isUsedByRuntime(
   namespace: string | undefined,
 ): boolean {
   if (permission.url !== undefined || permission.resource.includes('*')) return false;
-  const { watchNamespaces, leaderElection } = settingsOf(controller.workload?.container, controller.namespace);
+  const { watchNamespaces, leaderElection } = parseSettings(controller.workload?.container, controller.namespace);
   const isWatched = watchNamespaces.length === 0 || (namespace !== undefined && watchNamespaces.includes(namespace));
   const isIn = (home: string | undefined): boolean => namespace !== undefined && namespace === home;
   const used = [
@@ -59,7 +59,7 @@ export function isUsedByRuntime(
     isIn(leaderElection?.namespace) && rule('coordination.k8s.io', 'leases', MANAGE),
     isIn(leaderElection?.namespace) && rule('', 'events', ['create', 'patch']),
   ].filter((known) => known !== false);
-  return uncovered(used, [permission]).length === 0;
+  return findUngranted(used, [permission]).length === 0;
 }
 
 /**
@@ -73,11 +73,11 @@ export function readsOwnReference(object: KubeObject, permission: Permission, na
   if (name === undefined || resource.includes('*') || group.includes('*')) return false;
   const isTarget = (target: { name?: unknown; namespace?: unknown }): boolean =>
     target.name === name && (target.namespace || metadata.namespace) === namespace;
-  if (isAckGroup(group)) return referencesIn(spec).some(isTarget);
+  if (isAckGroup(group)) return findReferences(spec).some(isTarget);
   return (
     group === '' &&
     resource === 'secrets' &&
     namespace === metadata.namespace &&
-    secretReferencesIn(object).some(isTarget)
+    findSecretReferences(object).some(isTarget)
   );
 }

@@ -40,7 +40,10 @@ export function hasHiddenScope(container: unknown): boolean {
 }
 
 /** The other installed controllers, running or not, that could act on some of this one's objects. */
-export function rivalsOf(state: ControllerState, states: readonly ControllerState[]): ControllerState[] {
+export function findOverlappingControllers(
+  state: ControllerState,
+  states: readonly ControllerState[],
+): ControllerState[] {
   const { controller, settings } = state;
   return states.filter(
     (other) =>
@@ -53,7 +56,7 @@ export function rivalsOf(state: ControllerState, states: readonly ControllerStat
   );
 }
 
-export function watchAlike(a: Settings, b: Settings): boolean {
+export function haveSameScope(a: Settings, b: Settings): boolean {
   const sorted = (names: readonly string[]): string[] => names.map((name) => name.toLowerCase().trim()).sort();
   const scopeKey = ({ watchNamespaces, kinds, watchSelector = '' }: Settings): string =>
     canonical([watchNamespaces, kinds, watchSelector.split(',')].map(sorted));

@@ -3,7 +3,7 @@ import lt from 'semver/functions/lt.js';
 import { once, remember } from '../../../lib/collections.ts';
 import { listAt, textAt } from '../../../lib/values.ts';
 import type { KubeObject } from '../../kube/object.ts';
-import { RUNTIME, releaseOf, releasesOf, type AtlasRelease } from '../atlas/releases.ts';
+import { RUNTIME, findAtlasRelease, listAtlasReleases, type AtlasRelease } from '../atlas/releases.ts';
 import { readHistory, type HistoryRow } from '../atlas/table.ts';
 import type { ControllerState } from './controller-state.ts';
 import { BEHAVIOURS, type Behaviour, type RuntimeFeature } from './runtime-behaviours.ts';
@@ -22,14 +22,17 @@ const ANY = '0.0.0';
 const provenVersions = new WeakMap<ControllerState, string>();
 
 /** The runtime of the controller's release, or else what its flags and the status that it wrote prove. */
-export function runtimeOf(object: KubeObject | undefined, controller: ControllerState | undefined): RuntimeRange {
+export function inferRuntimeRange(
+  object: KubeObject | undefined,
+  controller: ControllerState | undefined,
+): RuntimeRange {
   // A controller that is down may have been replaced by an older one since the status was written.
   const proven = newestVersion([
     controller ? remember(provenVersions, controller, () => provenBySettings(controller)) : ANY,
     ...(controller?.outage ? [] : provenByStatus(object?.status)),
   ]);
   const { service = '', runningVersion } = controller?.controller ?? {};
-  const released = controller?.rollout ? undefined : releaseOf(service, runningVersion)?.runtime;
+  const released = controller?.rollout ? undefined : findAtlasRelease(service, runningVersion)?.runtime;
   if (!released) return { oldest: proven };
   // A custom build may carry a release's tag, and a pseudo-version lies somewhere after its number.
   return isBefore(released, proven) || released.includes('-')
@@ -38,30 +41,33 @@ export function runtimeOf(object: KubeObject | undefined, controller: Controller
 }
 
 /** Whether the object's controller has the feature, and runs with the gate that it needs. */
-export function supportOf(
+export function featureSupport(
   feature: RuntimeFeature,
   { object, owner }: { object?: KubeObject; owner?: ControllerState },
 ): Support {
-  const runtime = runtimeOf(object, owner);
+  const runtime = inferRuntimeRange(object, owner);
   const { gate }: Behaviour = BEHAVIOURS[feature];
-  const parts = [supportFor(feature, runtime), ...(gate ? [gateSupport(gate, runtime, owner)] : [])];
+  const parts = [runtimeSupport(feature, runtime), ...(gate ? [gateSupport(gate, runtime, owner)] : [])];
   return parts.includes('ignored') ? 'ignored' : parts.includes('unproven') ? 'unproven' : 'works';
 }
 
 /** Whether the runtime has the feature, whatever its gate is set to. */
-export function supportFor(feature: RuntimeFeature, runtime: RuntimeRange): Support {
+export function runtimeSupport(feature: RuntimeFeature, runtime: RuntimeRange): Support {
   return supportInRange(BEHAVIOURS[feature], runtime);
 }
 
 /** What the controller's flags say of the feature's gate. Absent where they leave it at its default. */
-export function gateSettingOf(feature: RuntimeFeature, controller: ControllerState | undefined): boolean | undefined {
+export function featureGateSetting(
+  feature: RuntimeFeature,
+  controller: ControllerState | undefined,
+): boolean | undefined {
   const { gate }: Behaviour = BEHAVIOURS[feature];
   return gate === undefined ? undefined : controller?.settings?.gates.get(gate);
 }
 
 /** The service's first release whose runtime has the feature. */
 export function firstReleaseWith(feature: RuntimeFeature, service: string): AtlasRelease | undefined {
-  return releasesOf(service).find(({ runtime }) => runtime && !isBefore(runtime, BEHAVIOURS[feature].since));
+  return listAtlasReleases(service).find(({ runtime }) => runtime && !isBefore(runtime, BEHAVIOURS[feature].since));
 }
 
 function supportInRange(
@@ -100,7 +106,7 @@ const flagsSince = once(
  */
 function provenBySettings(controller: ControllerState): string {
   const flags = [...(controller.settings?.flags ?? [])].flatMap((flag) => flagsSince().get(flag) ?? []);
-  const listsSelectors = gateSettingOf('role-selectors', controller) !== undefined;
+  const listsSelectors = featureGateSetting('role-selectors', controller) !== undefined;
   return newestVersion([...flags, ...(listsSelectors ? [BEHAVIOURS['role-selectors'].since] : [])]);
 }
 

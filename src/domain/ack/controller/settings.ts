@@ -32,7 +32,7 @@ const VARIABLE = /\$\((\w+)\)/g;
 /** What Go reads as false. */
 const FALSE = /^(?:false|f|0)$/i;
 
-export function settingsOf(container: unknown, namespace: string | undefined): Settings {
+export function parseSettings(container: unknown, namespace: string | undefined): Settings {
   const env = parseEnv(container, namespace);
   const written = parseFlags([...textsAt(container, 'command'), ...textsAt(container, 'args')]);
   const flag = (name: string): string | undefined =>
@@ -97,7 +97,7 @@ function parseFlags(args: string[]): Map<string, string> {
 export type WatchLimit = 'namespace-not-watched' | 'labels-not-watched' | 'kind-not-reconciled';
 
 /** Why a controller with these settings never sees the object. */
-export function watchLimitOn(
+export function whyNotWatched(
   { kind, metadata }: KubeObject,
   { watchNamespaces, watchSelector, kinds }: Settings,
 ): WatchLimit | undefined {

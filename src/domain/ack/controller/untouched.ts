@@ -1,7 +1,7 @@
 import { annotationOf } from '../../kube/object.ts';
 import { ackAnnotation, serviceOfGroup } from '../names.ts';
 import type { ManagedResource } from '../resource.ts';
-import { watchLimitOn, type WatchLimit } from './settings.ts';
+import { whyNotWatched, type WatchLimit } from './settings.ts';
 
 export interface UntouchedReason {
   reason: WatchLimit | 'controller-down' | 'no-controller' | 'new' | 'unknown';
@@ -24,7 +24,7 @@ export function whyUntouched(
   if (!controller) return undefined;
   if (owner?.outage) return { controller, reason: 'controller-down' };
   const settings = owner ? undefined : candidates[0]?.settings;
-  const limit = settings && watchLimitOn(object, settings);
+  const limit = settings && whyNotWatched(object, settings);
   if (limit) {
     const limits = {
       'namespace-not-watched': settings.watchNamespaces.join(),

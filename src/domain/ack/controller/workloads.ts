@@ -56,7 +56,7 @@ export function asWorkload(deployment: KubeObject): Workload | undefined {
       container,
       service,
       image,
-      imageVersion: versionOfImage(image) ?? olmVersion,
+      imageVersion: parseImageVersion(image) ?? olmVersion,
       chartName,
       chartVersion: chartVersion?.replaceAll('_', '+'),
       instance: labelOf(deployment, 'app.kubernetes.io/instance'),
@@ -66,7 +66,7 @@ export function asWorkload(deployment: KubeObject): Workload | undefined {
   return undefined;
 }
 
-export function versionOfImage(image: string): string | undefined {
+export function parseImageVersion(image: string): string | undefined {
   const [, , wholeTag = ''] = IMAGE.exec(image) ?? [];
   // Rebuilds add a suffix, as in 1.9.2-fips.
   return /^v?\d+\.\d+\.\d+(?![.\d])/.exec(SERVICE_IN_TAG.exec(wholeTag)?.[2] ?? wholeTag)?.[0];
@@ -77,12 +77,12 @@ export function confirmedWorkloads(workloads: readonly Workload[], crdGroups: re
   return workloads.filter(({ certain, service }) => certain || services.has(service));
 }
 
-export function accountNameOf(deployment: KubeObject): string {
+export function serviceAccountName(deployment: KubeObject): string {
   return textAt(deployment, 'spec', 'template', 'spec', 'serviceAccountName') ?? 'default';
 }
 
 export function serviceAccountSubject(deployment: KubeObject): Subject {
-  return { kind: 'ServiceAccount', namespace: deployment.metadata.namespace, name: accountNameOf(deployment) };
+  return { kind: 'ServiceAccount', namespace: deployment.metadata.namespace, name: serviceAccountName(deployment) };
 }
 
 /** The ConfigMaps that a container takes its environment from. */

@@ -2,8 +2,8 @@
 import { unique } from '../../../lib/collections.ts';
 import { UserError } from '../../../lib/errors.ts';
 import { compareVersions } from '../../../lib/versions.ts';
-import { ageOf, chartItCameFrom, newestCopies, type Age, type AgeEvidence, type Copy } from '../../crd/age.ts';
-import type { ApplyQuestion, CrdState } from '../../crd/apply.ts';
+import { compareAge, findSourceChart, newestCopies, type Age, type AgeEvidence, type CrdCopy } from '../../crd/age.ts';
+import type { ApplyConditions, CrdState } from '../../crd/apply.ts';
 import { affectsBehaviour, type Change } from '../../crd/change.ts';
 import { behaveAlike, compareCrds } from '../../crd/compare.ts';
 import { schemaWritesOf, type Crd } from '../../crd/crd.ts';
@@ -12,14 +12,14 @@ import type { UpgradeVerdict } from '../../crd/upgrade.ts';
 import type { Chart } from '../../helm/chart.ts';
 import type { Release } from '../../helm/release.ts';
 import { isNoEarlier, ownsWithin, specWritesOf } from '../../kube/managed-fields.ts';
-import { orderOfReleasedCopies } from '../atlas/dating.ts';
+import { compareReleasedCopies } from '../atlas/dating.ts';
 import type { Provenance } from '../atlas/provenance.ts';
 import { serviceOfChart } from './charts.ts';
 import type { Controller } from '../controller/controller.ts';
 import type { Untrusted } from './crd-trust.ts';
 import { SHARED_GROUP, groupOfCrdName } from '../names.ts';
 
-export interface ShippedCopy extends Copy<Chart> {
+export interface ShippedCopy extends CrdCopy<Chart> {
   service: string;
   /** Absent for a chart that the user named. */
   controller?: Controller;
@@ -54,7 +54,7 @@ export interface CrdStatus extends CrdComparison {
   untrusted?: Untrusted;
 }
 
-export function copyIn(chart: Chart, name: string, service: string): ShippedCopy[] {
+export function findChartCopy(chart: Chart, name: string, service: string): ShippedCopy[] {
   try {
     const crd = chart.crd(name);
     return crd ? [{ crd, chart, service }] : [];
@@ -72,9 +72,9 @@ export function compareWithCharts(
   current: ShippedCopy[],
   namedCharts: readonly Chart[],
 ): CrdComparison | undefined {
-  const named = namedCharts.flatMap((chart) => copyIn(chart, name, serviceOfChart(chart)));
+  const named = namedCharts.flatMap((chart) => findChartCopy(chart, name, serviceOfChart(chart)));
   const copies = [...named, ...current.filter(({ service }) => !named.some((copy) => copy.service === service))];
-  const newest = newestCopies(copies, orderOfReleasedCopies);
+  const newest = newestCopies(copies, compareReleasedCopies);
   const target = newest.find(({ crd }) => !installed || !behaveAlike(installed, crd)) ?? newest[0];
   return (
     target && {
@@ -91,14 +91,14 @@ export function compareWithCharts(
 }
 
 /** The copy, among earlier and current charts, that the installed CRD matches. The target's own chart is tried first. */
-export function originAmong(
+export function findOriginChart(
   earlier: readonly Chart[],
   installed: Crd,
   { name, current, target, changes }: CrdComparison,
-): Copy<Chart> | undefined {
+): CrdCopy<Chart> | undefined {
   const isOwn = ({ chart }: ShippedCopy): number => Number(chart.name === target.chart.name);
-  const copies = [...earlier.flatMap((chart) => copyIn(chart, name, '')), ...current];
-  return chartItCameFrom(
+  const copies = [...earlier.flatMap((chart) => findChartCopy(chart, name, '')), ...current];
+  return findSourceChart(
     installed,
     copies.toSorted((a, b) => isOwn(b) - isOwn(a)),
     changes,
@@ -106,7 +106,7 @@ export function originAmong(
 }
 
 /** `runsSince` is when the target's version was deployed, if it has been. */
-export function ageGiven(
+export function determineAge(
   { origin, history }: Pick<AgeEvidence, 'origin' | 'history'>,
   installed: Crd,
   comparison: CrdComparison,
@@ -122,7 +122,7 @@ export function ageGiven(
     runsSince !== undefined &&
     Number(installed.metadata.generation) > 1 &&
     schemaWritesOf(installed).some((write) => isNoEarlier(write, runsSince));
-  return ageOf({
+  return compareAge({
     history,
     replacedSince,
     installed,
@@ -146,7 +146,7 @@ export function findLostFields(controller: Controller, status: CrdStatus): Path[
     .map(({ path }) => path);
 }
 
-export function applyQuestionOf({ state, upgrade, untrusted }: CrdStatus): ApplyQuestion {
+export function toApplyConditions({ state, upgrade, untrusted }: CrdStatus): ApplyConditions {
   // Files cannot show who may write a record, but the printed command asks the cluster before it applies anything.
   return { state, safety: upgrade?.safety, untrusted: (untrusted && untrusted !== 'record-in-files') || undefined };
 }

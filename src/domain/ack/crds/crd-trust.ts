@@ -1,6 +1,6 @@
 // Whoever may write Secrets in a namespace can put any CRD into a Helm release record there. These tell when such a
 // copy is fit to be applied by someone with rights over the whole cluster.
-import type { Copy } from '../../crd/age.ts';
+import type { CrdCopy } from '../../crd/age.ts';
 import { GENERATOR_ANNOTATION } from '../../crd/crd.ts';
 import type { Release } from '../../helm/release.ts';
 import { roleOf, type RoleSet } from '../../rbac/role-set.ts';
@@ -10,7 +10,7 @@ import { isAsReleased } from '../atlas/dating.ts';
 export type Untrusted = 'namespace-has-writers' | 'roles-unread' | 'record-in-files';
 
 /** Labels and annotations count too, since some of them make Argo CD or Flux prune a CRD. */
-export function isAcksOwn(copy: Copy): boolean {
+export function isUnmodifiedAckCrd(copy: CrdCopy): boolean {
   const { labels, annotations } = copy.crd.metadata;
   const keys = [...Object.keys(labels ?? {}), ...Object.keys(annotations ?? {})];
   return keys.every((key) => key === GENERATOR_ANNOTATION) && isAsReleased(copy);

@@ -2,7 +2,7 @@
 import { tryParseJson } from '../../../lib/json.ts';
 import { LAST_APPLIED, isNoEarlier, specWritesOf, writesOf, type Write } from '../../kube/managed-fields.ts';
 import { annotationOf, asObject, type KubeObject } from '../../kube/object.ts';
-import { enforcingOwnerOf, toolOfWrite } from '../../kube/owner.ts';
+import { findEnforcingTool, toolOfWrite } from '../../kube/owner.ts';
 import { SHARED_GROUP } from '../names.ts';
 
 export interface WriteRecord {
@@ -20,11 +20,11 @@ export interface HelmRecord {
 }
 
 /** Absent when there is no record, or when the one that is left belongs to a tool that no longer manages the object. */
-export function recordInForce(object: KubeObject, helm: HelmRecord | undefined): WriteRecord | undefined {
+export function findCurrentRecord(object: KubeObject, helm: HelmRecord | undefined): WriteRecord | undefined {
   const writes = writesOf(object).filter(({ subresource }) => !subresource);
   const applied = asObject(tryParseJson(annotationOf(object, LAST_APPLIED) ?? 'null'));
   const applier = writes.find(({ appliedClientSide }) => appliedClientSide);
-  const owner = enforcingOwnerOf(object);
+  const owner = findEnforcingTool(object);
   const otherAppliesSince = (time: number, own: Write | undefined): Write[] =>
     writes.filter((write) => write !== own && appliesWholeObjects(write) && isNoEarlier(write, time));
 

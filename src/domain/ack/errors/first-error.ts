@@ -2,7 +2,7 @@
 // pass then finds the resource, assumes that someone else owns it, and overwrites the conditions. Only the log keeps the cause.
 import { timeAt } from '../../../lib/values.ts';
 import type { KubeObject } from '../../kube/object.ts';
-import { ackFinalizerOf, conditionErrorOf } from '../lifecycle/conditions.ts';
+import { findAckFinalizer, findConditionError } from '../lifecycle/conditions.ts';
 import type { LogEntry } from '../logs/log.ts';
 import { parseError } from './parsed-error.ts';
 
@@ -22,8 +22,8 @@ function runsAfterCreate(operation: string, kind: string): boolean {
 }
 
 /** The logged error that made the controller disown a resource which it had just created for this object. */
-export function interruptedCreate(object: KubeObject, history: readonly LogEntry[]): InterruptedCreate | undefined {
-  if (ackFinalizerOf(object) || parseError(conditionErrorOf(object)?.text ?? '').kind !== 'already-exists')
+export function findInterruptedCreate(object: KubeObject, history: readonly LogEntry[]): InterruptedCreate | undefined {
+  if (findAckFinalizer(object) || parseError(findConditionError(object)?.text ?? '').kind !== 'already-exists')
     return undefined;
   // Earlier lines are about another object of this name.
   const created = timeAt(object.metadata, 'creationTimestamp') ?? 0;

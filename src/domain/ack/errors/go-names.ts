@@ -3,7 +3,7 @@ import type { Schema } from '../../crd/crd.ts';
 import { Path } from '../../crd/path.ts';
 
 /** The schema path for Go field names, such as Spec.SSESpecification.KMSMasterKeyID. Without a schema it is a guess. */
-export function pathOfGoNames(parts: readonly string[], schema: Schema | undefined): Path {
+export function goNamesToPath(parts: readonly string[], schema: Schema | undefined): Path {
   let node = schema;
   const names = parts.map((part) => {
     const declared = Object.keys(node?.properties ?? {}).find(

@@ -1,7 +1,7 @@
 // Decides whether a "not found" from AWS means that the object's own resource is gone, or only one that it depends on.
 import { lettersAndDigits } from '../../../lib/spelling.ts';
 import { annotationOf, type KubeObject } from '../../kube/object.ts';
-import { supportOf } from '../controller/runtime.ts';
+import { featureSupport } from '../controller/runtime.ts';
 import { findOwnAwsNames, readResourceMetadata } from '../identity/aws-identity.ts';
 import type { Namespaces } from '../lifecycle/protection.ts';
 import { ackAnnotation } from '../names.ts';
@@ -11,7 +11,7 @@ import { findQuotedValue } from './quoted-values.ts';
 import type { ClassifiedError } from './reported-error.ts';
 
 /** Whether AWS says that the resource is gone, and nothing shows that it was asked about another, or in another place. */
-export function saysGone({ parsed, resource }: ClassifiedError, namespaces: Namespaces): boolean {
+export function isOwnResourceGone({ parsed, resource }: ClassifiedError, namespaces: Namespaces): boolean {
   return (
     resource !== undefined &&
     isAboutOwnResource(parsed, resource) &&
@@ -59,7 +59,7 @@ function isAboutOwnResource(error: ParsedError, resource: Resource): boolean {
 
 /** Whether the call may have asked for another resource than the status records: under an edited name, or in another place. */
 function mayAskForOtherResource({ awsMessage }: ParsedError, resource: Resource): boolean {
-  if (namesAnotherPlace(awsMessage, resource.object)) return true;
+  if (namesOtherAccountOrRegion(awsMessage, resource.object)) return true;
   const { asked, recorded } = findOwnAwsNames(resource);
   const arn = readResourceMetadata(resource.object, 'arn')?.toLowerCase();
   if (!arn || recorded.some((id) => namesFirst(awsMessage, id))) return false;
@@ -97,7 +97,7 @@ function parseArnLocations(text: string): AccountAndRegion[] {
 }
 
 /** Whether the text has an ARN of another account or region than the object's status. */
-export function namesAnotherPlace(text: string, object: KubeObject): boolean {
+export function namesOtherAccountOrRegion(text: string, object: KubeObject): boolean {
   return parseArnLocations(text).some((place) => differsFromStatus(place, object));
 }
 
@@ -106,7 +106,7 @@ export function namesAnotherPlace(text: string, object: KubeObject): boolean {
  * each change the account with no trace on the object, so either AWS must repeat the ARN, or the controller must be one
  * that refuses to call another. With CARM off, it assumes that its own account is the recorded one.
  */
-export function looksWhereRecorded({ parsed, resource }: ClassifiedError): boolean {
+export function calledRecordedAccountAndRegion({ parsed, resource }: ClassifiedError): boolean {
   if (!resource) return false;
   const [region, account] = [
     readResourceMetadata(resource.object, 'region'),
@@ -116,5 +116,5 @@ export function looksWhereRecorded({ parsed, resource }: ClassifiedError): boole
   if (parseArnLocations(parsed.awsMessage).some((place) => place.account === account && place.region === region))
     return true;
   const { carm, unreadFlags } = resource.owner?.settings ?? {};
-  return supportOf('drift-guards', resource) === 'works' && carm === true && !unreadFlags?.has('enable-carm');
+  return featureSupport('drift-guards', resource) === 'works' && carm === true && !unreadFlags?.has('enable-carm');
 }

@@ -1,7 +1,7 @@
 // Reads the stack that Go prints with a panic.
 
 /** A function of an ACK controller, or of ACK's runtime. */
-export interface Frame {
+export interface StackFrame {
   /** Such as `eks-controller` or `runtime`. */
   repository: string;
   /** Such as `pkg/resource/access_entry`. */
@@ -21,7 +21,7 @@ const FRAME = /aws-controllers-k8s\/([\w-]{1,80})\/([\w/]{1,200})\.(?:\(\*?\w{1,
 const MAX_FRAMES = 20;
 
 /** ACK's own frames, innermost first. */
-export function framesIn(stack: string): Frame[] {
+export function parseStackFrames(stack: string): StackFrame[] {
   const lines = stack.split('\n');
   return lines
     .flatMap((line, index) => {
@@ -33,6 +33,6 @@ export function framesIn(stack: string): Frame[] {
 }
 
 /** Whether the frame is in the package that is generated for this kind. */
-export function isInPackageOf(kind: string, { folder }: Frame): boolean {
+export function isInKindPackage(kind: string, { folder }: StackFrame): boolean {
   return folder.replaceAll('_', '').endsWith(`/resource/${kind.toLowerCase()}`);
 }

@@ -1,7 +1,7 @@
 // Everything that an error's text says by itself, whichever object or log it came from.
 import { once, remember } from '../../../lib/collections.ts';
 import { unwrap } from '../../../lib/unwrap.ts';
-import { refusalsIn, type RbacRefusal } from '../../rbac/refusals.ts';
+import { parseRbacRefusals, type RbacRefusal } from '../../rbac/refusals.ts';
 import { beforeQuotedValue, MAX_ERROR_LENGTH, parseAwsError, type AwsError } from './aws-error.ts';
 import { isAwsRefusal } from './credentials.ts';
 import { matches, readErrorData, says, type Patterns } from './patterns.ts';
@@ -9,7 +9,7 @@ import { parseUndeclaredFields, type UndeclaredField } from './schema-error.ts';
 import { parseSettingFault, parseUnservedKind, type GroupKind, type SettingFault } from './start-failure.ts';
 import { parseDecodeFailure, type DecodeFailure } from './undecodable.ts';
 
-export type MessageKind =
+export type ErrorKind =
   | 'aws-refusal'
   | 'rbac'
   | 'encryption-quota'
@@ -28,7 +28,7 @@ export type MessageKind =
 
 export interface ParsedError extends AwsError {
   /** By the text alone. `ClassifiedError.kind` also takes the object and the source into account. */
-  kind: MessageKind;
+  kind: ErrorKind;
   /** Where a request went that got no answer from AWS. */
   host?: string;
   /** AWS itself says that some resource does not exist. */
@@ -69,7 +69,7 @@ function parse(text: string): ParsedError {
   const aws = parseAwsError(text);
   const { awsCode, awsMessage } = aws;
   const parsed: ParsedError = withLazyFields(aws, {
-    kind: (): MessageKind => (parsed.rbacRefusals.length > 0 ? 'rbac' : classify(text, aws)),
+    kind: (): ErrorKind => (parsed.rbacRefusals.length > 0 ? 'rbac' : classify(text, aws)),
     host: () => (awsCode ? undefined : HOST.exec(text)?.[1]),
     saysNotFound: () =>
       awsCode !== undefined && (says('not-found-code', awsCode) || says('not-found', beforeQuotedValue(awsMessage))),
@@ -82,7 +82,7 @@ function parse(text: string): ParsedError {
     blamesOtherResource: (): boolean =>
       parsed.saysNotFound || says('cannot-use', awsMessage) || says('no-access', awsMessage),
     isShutdownError: () => says('shutdown', text),
-    rbacRefusals: () => refusalsIn(text),
+    rbacRefusals: () => parseRbacRefusals(text),
     settingFault: () => parseSettingFault(text),
     decodeFailure: () => parseDecodeFailure(text),
     undeclaredFields: () => parseUndeclaredFields(text),
@@ -97,10 +97,10 @@ function withLazyFields<Base, Lazy>(base: Base, fields: { [Key in keyof Lazy]: (
   return Object.defineProperties(base, Object.fromEntries(getters) as PropertyDescriptorMap) as Base & Lazy;
 }
 
-function classify(text: string, aws: AwsError): MessageKind {
+function classify(text: string, aws: AwsError): ErrorKind {
   if (isAwsRefusal(text)) return 'aws-refusal';
   const flat = unwrap(text);
-  const listed = readErrorData<{ kind: MessageKind; match: Patterns }[]>('kinds').find(({ match }) =>
+  const listed = readErrorData<{ kind: ErrorKind; match: Patterns }[]>('kinds').find(({ match }) =>
     matches(match, flat),
   );
   if (listed) return listed.kind;

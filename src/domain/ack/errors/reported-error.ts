@@ -2,10 +2,10 @@
 import { canonical } from '../../../lib/values.ts';
 import type { Subject } from '../../kube/subject.ts';
 import { existsInAws } from '../identity/aws-identity.ts';
-import { REFERENCES, ackFinalizerOf } from '../lifecycle/conditions.ts';
+import { REFERENCES, findAckFinalizer } from '../lifecycle/conditions.ts';
 import type { Controller } from '../controller/controller.ts';
-import { parseError, type MessageKind, type ParsedError } from './parsed-error.ts';
-import type { Frame } from './panic.ts';
+import { parseError, type ErrorKind, type ParsedError } from './parsed-error.ts';
+import type { StackFrame } from './panic.ts';
 import type { ManagedResource, Resource } from '../resource.ts';
 
 /** An error text, from wherever it was found. */
@@ -18,7 +18,7 @@ export interface ReportedError {
   /** The same error from another condition. ResourceSynced's reason keeps the AWS operation that Recoverable's message drops. */
   context?: string;
   /** For a panic whose stack was logged. */
-  frames?: Frame[];
+  frames?: StackFrame[];
   resource?: ManagedResource;
   controller?: Controller;
 }
@@ -26,17 +26,17 @@ export interface ReportedError {
 export interface ClassifiedError extends ReportedError {
   parsed: ParsedError;
   /** Decides which checks take it up. */
-  kind: MessageKind;
+  kind: ErrorKind;
 }
 
-export function classified(errors: readonly ReportedError[]): ClassifiedError[] {
+export function classifyErrors(errors: readonly ReportedError[]): ClassifiedError[] {
   return errors.map((error) => {
     const parsed = parseError(error.text, error.context);
     return { ...error, parsed, kind: kindInContext(parsed, error) };
   });
 }
 
-function kindInContext(parsed: ParsedError, { source, resource }: ReportedError): MessageKind {
+function kindInContext(parsed: ParsedError, { source, resource }: ReportedError): ErrorKind {
   const { kind } = parsed;
   if ((kind === 'rbac' || kind === 'aws-refusal') && resource && containsDenialText(resource)) return 'unknown';
   // These happen before a controller reconciles anything, so an object never reports them itself.
@@ -47,7 +47,7 @@ function kindInContext(parsed: ParsedError, { source, resource }: ReportedError)
   }
   if (source === REFERENCES && (kind === 'unknown' || kind === 'missing-crd')) return 'reference';
   // If the object already owns its AWS resource, "already exists" is about a part of it, such as a route.
-  const owns = resource && ackFinalizerOf(resource.object) && existsInAws(resource.object);
+  const owns = resource && findAckFinalizer(resource.object) && existsInAws(resource.object);
   return kind === 'already-exists' && owns ? 'unknown' : kind;
 }
 

@@ -3,7 +3,7 @@ import { groupBy } from '../../../lib/collections.ts';
 import { unwrap } from '../../../lib/unwrap.ts';
 import { compareVersions } from '../../../lib/versions.ts';
 import { ITEMS, type Path } from '../../crd/path.ts';
-import { editionsOf } from '../atlas/crds.ts';
+import { listCrdRevisions } from '../atlas/crds.ts';
 import { parseFieldPath } from '../atlas/field-path.ts';
 import { firstReleaseWithField } from '../atlas/fields.ts';
 import { atlasServices } from '../atlas/releases.ts';
@@ -45,7 +45,7 @@ export function parseUndeclaredFields(text: string): UndeclaredField[] {
 }
 
 /** A CRD that has a field, and in which releases. */
-export interface FieldHome {
+export interface CrdWithField {
   service: string;
   crd: string;
   kind: string;
@@ -56,13 +56,13 @@ export interface FieldHome {
 }
 
 /** The CRDs that have, or once had, the field, of the kind and service that the error names. */
-export function homesOf({ path, kind, service }: UndeclaredField): FieldHome[] {
+export function findCrdsWithField({ path, kind, service }: UndeclaredField): CrdWithField[] {
   const place = ['v1alpha1', ...path.segments.map((step) => (step === ITEMS ? '[]' : String(step)))].join('.');
   return (service ? [service] : atlasServices()).flatMap((each) => {
     const rows = readHistory(each, 'crds');
     const withField = rows.filter(({ cells: [crd = '', at] }) => at === place && serviceOfGroup(groupOfCrdName(crd)));
     return [...groupBy(withField, ({ cells: [crd = ''] }) => crd)].flatMap(([crd, runs]) => {
-      const newest = editionsOf(each, crd).at(-1)?.crd().spec.names.kind;
+      const newest = listCrdRevisions(each, crd).at(-1)?.crd().spec.names.kind;
       if (!newest || (kind && kind !== newest)) return [];
       const since = firstReleaseWithField(each, { crd, apiVersion: 'v1alpha1', path });
       const last = runs.toSorted((a, b) => compareVersions(a.first, b.first)).at(-1) ?? runs[0];

@@ -28,15 +28,15 @@ export function parseDecodeFailure(text: string): DecodeFailure | undefined {
 }
 
 /** A stored value whose type the controller cannot decode. */
-export interface Misfit {
+export interface UndecodableValue {
   object: KubeObject;
   path: Path;
   value: unknown;
 }
 
-export function misfitsAmong(objects: readonly KubeObject[], failure: DecodeFailure): Misfit[] {
+export function findUndecodableValues(objects: readonly KubeObject[], failure: DecodeFailure): UndecodableValue[] {
   const { fields, found, literal, wanted } = failure;
-  const isMismatch = ({ value }: Misfit): boolean =>
+  const isMismatch = ({ value }: UndecodableValue): boolean =>
     jsonType(value) === found && (literal === undefined || Number(value) === Number(literal));
   const places = objects.flatMap((object) => findFieldValues(object, fields));
   // Go names the field even where it is one item of its list or map that does not fit. It then wants no list or map.
@@ -51,12 +51,12 @@ function jsonType(value: unknown): string {
   return Array.isArray(value) ? 'array' : typeof value;
 }
 
-function childValues({ object, path, value }: Misfit): Misfit[] {
+function childValues({ object, path, value }: UndecodableValue): UndecodableValue[] {
   return entriesOf(value).map(([key, child]) => ({ object, path: path.child(key), value: child }));
 }
 
-function findFieldValues(object: KubeObject, fields: readonly string[]): Misfit[] {
-  const follow = (place: Misfit, [name, ...rest]: readonly string[]): Misfit[] => {
+function findFieldValues(object: KubeObject, fields: readonly string[]): UndecodableValue[] {
+  const follow = (place: UndecodableValue, [name, ...rest]: readonly string[]): UndecodableValue[] => {
     if (name === undefined) return [place];
     if (Array.isArray(place.value)) return childValues(place).flatMap((item) => follow(item, [name, ...rest]));
     return childValues(place).flatMap((child) => (child.path.field === name ? follow(child, rest) : []));
@@ -69,7 +69,7 @@ function findFieldValues(object: KubeObject, fields: readonly string[]): Misfit[
 /** A Go type, as someone who writes YAML would call it. */
 export type YamlType = 'a list' | 'a whole number' | 'a number' | 'a boolean' | 'a string' | 'a map';
 
-export function wantedInWords(wanted: string): YamlType {
+export function describeGoType(wanted: string): YamlType {
   if (wanted.startsWith('[]')) return 'a list';
   if (/^\*?(?:u?int|float)/.test(wanted)) return wanted.includes('int') ? 'a whole number' : 'a number';
   if (/^\*?bool$/.test(wanted)) return 'a boolean';

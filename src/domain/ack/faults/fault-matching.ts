@@ -1,8 +1,8 @@
 // Which known faults an object has, or would run into.
 import { remember } from '../../../lib/collections.ts';
 import type { KubeObject } from '../../kube/object.ts';
-import { faultsOf, hasFault, readOwnFaults, type KnownFault, type SignState, type Sign } from '../atlas/faults.ts';
-import { atlasServices, isNewerThanAtlas, releaseOf } from '../atlas/releases.ts';
+import { listFaults, hasFault, readOwnFaults, type KnownFault, type SignState, type Sign } from '../atlas/faults.ts';
+import { atlasServices, isNewerThanAtlas, findAtlasRelease } from '../atlas/releases.ts';
 import { matchSigns, type FaultMatch, type Observation } from './signs.ts';
 
 export interface RunningController {
@@ -16,8 +16,8 @@ export interface RunningController {
 function possibleFaults({ service, runningVersion, upToDate }: RunningController): readonly KnownFault[] {
   // A shared fault's versions depend on the service, so it cannot be offered where the service is unknown.
   if (!service) return atlasServices().flatMap(readOwnFaults);
-  const all = faultsOf(service);
-  if (runningVersion && (releaseOf(service, runningVersion) || isNewerThanAtlas(service, runningVersion)))
+  const all = listFaults(service);
+  if (runningVersion && (findAtlasRelease(service, runningVersion) || isNewerThanAtlas(service, runningVersion)))
     return all.filter((fault) => hasFault(runningVersion, fault));
   return upToDate ? all.filter(({ fixedIn }) => !fixedIn) : all;
 }

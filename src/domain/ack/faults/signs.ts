@@ -4,15 +4,15 @@ import { unwrap } from '../../../lib/unwrap.ts';
 import { dig, isEmpty, toText } from '../../../lib/values.ts';
 import { Path } from '../../crd/path.ts';
 import type { KubeObject } from '../../kube/object.ts';
-import { isShared, type FieldTest, type KnownFault, type SignState, type Sign } from '../atlas/faults.ts';
+import { isSharedFault, type FieldTest, type KnownFault, type SignState, type Sign } from '../atlas/faults.ts';
 import { parseFieldPath, valuesAt } from '../atlas/field-path.ts';
-import { isInPackageOf, type Frame } from '../errors/panic.ts';
-import { ackFinalizerOf, hasNoStatus, isLateInitialising, isSynced, isTerminal } from '../lifecycle/conditions.ts';
+import { isInKindPackage, type StackFrame } from '../errors/panic.ts';
+import { findAckFinalizer, hasNoStatus, isLateInitialising, isSynced, isTerminal } from '../lifecycle/conditions.ts';
 import { isAdopting, isMarkedReadOnly } from '../lifecycle/read-only.ts';
 
 interface ObservedError {
   text: string;
-  frames?: Frame[];
+  frames?: StackFrame[];
 }
 
 /** Without an object, only the signs that need none can match. */
@@ -49,7 +49,7 @@ const STATE_TESTS: Record<SignState, (object: KubeObject, seen: Observation) => 
   'no-status': hasNoStatus,
   adopting: isAdopting,
   'read-only': isMarkedReadOnly,
-  unowned: (object) => !ackFinalizerOf(object),
+  unowned: (object) => !findAckFinalizer(object),
   edited: ({ metadata }) => Number(metadata.generation) > 1,
   'created-twice': (_, { createdTwice = false }) => createdTwice,
 };
@@ -94,7 +94,7 @@ function matchSign(fault: KnownFault, sign: Sign, seen: Observation): FaultMatch
     Number(logged) * 4 +
     Number(unhealthy) * 2 +
     Math.min(tests.length, 2) +
-    Number(!isShared(fault));
+    Number(!isSharedFault(fault));
   return { fault, sign, silent: !logged && !unhealthy, error, score };
 }
 
@@ -103,8 +103,9 @@ const compile = (source: string, flags = ''): RegExp =>
   remember(expressions, `${flags} ${source}`, () => new RegExp(source, flags));
 
 function matchesError(sign: Sign, { text, frames = [] }: ObservedError, { kinds }: KnownFault, kind?: string): boolean {
-  const isPanicFrame = (frame: Frame): boolean =>
-    frame.function === sign.panic && (kind !== undefined || !kinds || kinds.some((each) => isInPackageOf(each, frame)));
+  const isPanicFrame = (frame: StackFrame): boolean =>
+    frame.function === sign.panic &&
+    (kind !== undefined || !kinds || kinds.some((each) => isInKindPackage(each, frame)));
   return (
     (sign.panic === undefined || frames.some(isPanicFrame)) &&
     (sign.error === undefined || compile(sign.error, 'i').test(unwrap(text.slice(0, LONGEST_TEXT))))

@@ -6,17 +6,17 @@ import { resourceTypeOf, schemaOf } from '../../crd/crd.ts';
 import type { Path } from '../../crd/path.ts';
 import { annotationOf, type KubeObject } from '../../kube/object.ts';
 import type { AdoptionKey, ReferenceTarget } from '../atlas/kinds.ts';
-import { pathOfGoNames } from '../errors/go-names.ts';
-import { knowledgeOf, type KindKnowledge } from '../atlas/kind-knowledge.ts';
+import { goNamesToPath } from '../errors/go-names.ts';
+import { findKindKnowledge, type KindKnowledge } from '../atlas/kind-knowledge.ts';
 import { ackAnnotation } from '../names.ts';
 import type { Link } from '../references/reference-targets.ts';
 import type { ManagedResource, Resource } from '../resource.ts';
-import { runtimeOf, supportFor, supportOf } from '../controller/runtime.ts';
+import { inferRuntimeRange, runtimeSupport, featureSupport } from '../controller/runtime.ts';
 
 /** `none` is for a release that cannot adopt the kind. */
 export type AdoptionMethod = 'annotation' | 'adopted-resource' | 'none';
 
-export interface Adoption {
+export interface AdoptionSupport {
   method: AdoptionMethod;
   /** The controller ignores the annotations until its ResourceAdoption gate is turned on. */
   gateOff: boolean;
@@ -26,18 +26,18 @@ export interface Adoption {
 }
 
 /** Unless the running release is proven to lack the annotations, they are the method, as they are in every new release. */
-export function adoptionOf(resource: ManagedResource): Adoption {
+export function findAdoptionSupport(resource: ManagedResource): AdoptionSupport {
   const { object, crd, owner } = resource;
-  const known = knowledgeOf(crd, owner ? [owner.controller] : []);
-  const runtime = runtimeOf(object, owner);
-  const none: Adoption = { method: 'none', gateOff: false, keys: [], known };
+  const known = findKindKnowledge(crd, owner ? [owner.controller] : []);
+  const runtime = inferRuntimeRange(object, owner);
+  const none: AdoptionSupport = { method: 'none', gateOff: false, keys: [], known };
   if (known?.exact && !known.adoptable) return none;
-  if (supportFor('adoption-by-annotation', runtime) !== 'ignored') {
-    const gateOff = supportOf('adoption-by-annotation', resource) === 'ignored';
+  if (runtimeSupport('adoption-by-annotation', runtime) !== 'ignored') {
+    const gateOff = featureSupport('adoption-by-annotation', resource) === 'ignored';
     return { method: 'annotation', gateOff, keys: known?.adoptionFields ?? [], known };
   }
   const keys = known?.adoptedResourceKeys ?? [];
-  return keys.length > 0 && supportFor('adopted-resource', runtime) === 'works'
+  return keys.length > 0 && runtimeSupport('adopted-resource', runtime) === 'works'
     ? { ...none, method: 'adopted-resource', keys }
     : none;
 }
@@ -49,31 +49,33 @@ export function missingKeys(keys: readonly AdoptionKey[], given: readonly string
 }
 
 /** The value that the controller reads from a reference's target. */
-export function valueReadFrom({ object, crd }: Resource, { reads }: ReferenceTarget): string | undefined {
-  return textAt(object, ...pathOfGoNames(reads.split('.'), schemaOf(crd, resourceTypeOf(crd).version)).keys);
+export function readReferencedValue({ object, crd }: Resource, { reads }: ReferenceTarget): string | undefined {
+  return textAt(object, ...goNamesToPath(reads.split('.'), schemaOf(crd, resourceTypeOf(crd).version)).keys);
 }
 
 /** A field's value. If a `...Ref` field fills it in, it is read from that reference's target, as the controller does. */
 function resolveField(path: Path, object: KubeObject, links: readonly Link[]): string | undefined {
   const { field, found } = links.find((link) => link.field?.twin.describes(path)) ?? {};
-  return textAt(object, ...path.keys) ?? (field && typeof found === 'object' ? valueReadFrom(found, field) : undefined);
+  return (
+    textAt(object, ...path.keys) ?? (field && typeof found === 'object' ? readReferencedValue(found, field) : undefined)
+  );
 }
 
 /** What an adoption-fields annotation holds, unless the controller would refuse it. */
-export function adoptionFieldsIn(annotation: string): Record<string, string> | undefined {
+export function parseAdoptionFields(annotation: string): Record<string, string> | undefined {
   const parsed = tryParseJson(annotation);
   const isValid = isFields(parsed) && Object.values(parsed).every((value) => typeof value === 'string');
   return isValid ? (parsed as Record<string, string>) : undefined;
 }
 
 /** The values that the object's annotation gives for the keys. */
-export function askedToAdopt(object: KubeObject, keys: readonly AdoptionKey[]): Record<string, string> {
+export function keyValuesFromAnnotation(object: KubeObject, keys: readonly AdoptionKey[]): Record<string, string> {
   const annotation = annotationOf(object, ackAnnotation('adoption-fields'));
-  return annotation === undefined ? {} : respelt(adoptionFieldsIn(annotation) ?? {}, keys).values;
+  return annotation === undefined ? {} : correctKeySpelling(parseAdoptionFields(annotation) ?? {}, keys).values;
 }
 
 /** The values that the object's spec and status give for the keys. A key that only replaces another is dropped if that one has a value. */
-export function identityOf(
+export function keyValuesFromObject(
   object: KubeObject,
   keys: readonly AdoptionKey[],
   links: readonly Link[] = [],
@@ -89,7 +91,7 @@ export function identityOf(
 }
 
 /** Corrects misspelt keys. `strays` are the keys that resemble none of the kind's. */
-export function respelt(
+export function correctKeySpelling(
   given: Readonly<Record<string, string>>,
   keys: readonly AdoptionKey[],
 ): { values: Record<string, string>; strays: string[] } {

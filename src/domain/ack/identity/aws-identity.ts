@@ -4,11 +4,11 @@ import { canonical, dig, isEmpty, isFields, own, textAt } from '../../../lib/val
 import type { Crd } from '../../crd/crd.ts';
 import { Path } from '../../crd/path.ts';
 import type { KubeObject } from '../../kube/object.ts';
-import { askedToAdopt, valueReadFrom } from './adoption.ts';
+import { keyValuesFromAnnotation, readReferencedValue } from './adoption.ts';
 import { parseFieldPath } from '../atlas/field-path.ts';
 import type { AdoptionKey, ReferenceTarget } from '../atlas/kinds.ts';
-import { ackFinalizerOf, isSynced } from '../lifecycle/conditions.ts';
-import { knowledgeOf, type KindKnowledge } from '../atlas/kind-knowledge.ts';
+import { findAckFinalizer, isSynced } from '../lifecycle/conditions.ts';
+import { findKindKnowledge, type KindKnowledge } from '../atlas/kind-knowledge.ts';
 import { namingRules } from './naming-rules.ts';
 import type { ManagedResource, Resource } from '../resource.ts';
 
@@ -32,10 +32,10 @@ interface IdentityFields {
 const identityFieldsByKind = new Map<string, IdentityFields>();
 
 function findIdentityFields({ crd, owner }: Identifiable): IdentityFields {
-  const known = knowledgeOf(crd, owner ? [owner.controller] : []);
+  const known = findKindKnowledge(crd, owner ? [owner.controller] : []);
   return remember(identityFieldsByKind, `${crd.spec.group} ${crd.spec.names.kind} ${known?.version}`, () => {
     // An old release may know fewer keys, and may have other names for their fields.
-    const listedKeys = [known, knowledgeOf(crd, [])].flatMap((facts) =>
+    const listedKeys = [known, findKindKnowledge(crd, [])].flatMap((facts) =>
       facts?.adoptionFields.length ? facts.adoptionFields : (facts?.adoptedResourceKeys ?? []),
     );
     const keys = uniqueBy(listedKeys, ({ key, sets }) => `${key} ${String(sets)}`);
@@ -138,18 +138,18 @@ export function namingFields(resource: Identifiable): string[] {
   );
 }
 
-export function awsIdentityOf(resource: Identifiable, findTarget: TargetFinder): AwsIdentity {
+export function resolveAwsIdentity(resource: Identifiable, findTarget: TargetFinder): AwsIdentity {
   const { object, crd } = resource;
   const { keys, ids } = findIdentityFields(resource);
   // Until ACK has adopted a resource, the annotation says which one, whatever the spec does.
-  const asked = ackFinalizerOf(object) ? {} : askedToAdopt(object, keys);
+  const asked = findAckFinalizer(object) ? {} : keyValuesFromAnnotation(object, keys);
   const resolveReference = (field: Path): string | undefined => {
     const reference = identifyingReferences(resource).find(({ target }) => target.twin.describes(field));
     const from = reference && dig(object, ...reference.path.keys, 'from');
     const [name, namespace = object.metadata.namespace] = [textAt(from, 'name'), textAt(from, 'namespace')];
     if (!reference || !name) return undefined;
     const target = findTarget(reference.target, namespace, name);
-    return (target && valueReadFrom(target, reference.target)) ?? `${UNRESOLVED} ${namespace}/${name}>`;
+    return (target && readReferencedValue(target, reference.target)) ?? `${UNRESOLVED} ${namespace}/${name}>`;
   };
   const valuesAt = (paths: Path[]): Record<string, string> =>
     Object.fromEntries(

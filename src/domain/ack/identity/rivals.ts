@@ -4,34 +4,34 @@ import { own } from '../../../lib/values.ts';
 import type { KubeObject } from '../../kube/object.ts';
 import { subjectKey, subjectOf, type Subject } from '../../kube/subject.ts';
 import {
-  awsIdentityOf,
+  resolveAwsIdentity,
   compareIdentities,
   existsInAws,
   indexKey,
   type AwsIdentity,
   type TargetFinder,
 } from './aws-identity.ts';
-import { ackFinalizerOf } from '../lifecycle/conditions.ts';
+import { findAckFinalizer } from '../lifecycle/conditions.ts';
 import { serviceOfGroup } from '../names.ts';
 import { isMarkedReadOnly } from '../lifecycle/read-only.ts';
 import type { Resource } from '../resource.ts';
 
 /** Another object's claim on the same AWS resource. */
-export interface Rival {
+export interface CompetingClaim {
   object: Subject;
   /** `may-manage` where a deciding value could not be compared. */
   claim: 'manages' | 'may-manage' | 'deletes' | 'asks';
 }
 
-export interface RivalSearch {
+export interface ClaimSearch {
   /** Every namespace of the cluster was searched. */
   complete: boolean;
   /** The spec says which resource is meant. An id in the status is not enough: the controller may have found any resource. */
   named: boolean;
-  rival?: Rival;
+  rival?: CompetingClaim;
 }
 
-export function finderAmong(resources: readonly Resource[]): TargetFinder {
+export function createTargetFinder(resources: readonly Resource[]): TargetFinder {
   const keyOf = (...parts: unknown[]): string => parts.join(' ');
   const byName = groupBy(resources, ({ crd, object: { kind, metadata } }) =>
     keyOf(serviceOfGroup(crd.spec.group), kind, metadata.namespace, metadata.name),
@@ -44,10 +44,10 @@ interface Peer {
   identity: AwsIdentity;
 }
 
-const CLAIMS_BY_PRIORITY: Rival['claim'][] = ['deletes', 'manages', 'may-manage', 'asks'];
+const CLAIMS_BY_PRIORITY: CompetingClaim['claim'][] = ['deletes', 'manages', 'may-manage', 'asks'];
 
 /** The objects of one kind, indexed so that each search compares only a few of them. */
-export class Peers {
+export class ClaimIndex {
   private readonly peers: Peer[];
   private readonly findTarget: TargetFinder;
   private readonly indexes = new Map<string, Map<string | undefined, Peer[]>>();
@@ -56,14 +56,14 @@ export class Peers {
     this.findTarget = findTarget;
     this.peers = resources.map((resource) => ({
       object: resource.object,
-      identity: awsIdentityOf(resource, findTarget),
+      identity: resolveAwsIdentity(resource, findTarget),
     }));
   }
 
-  search(resource: Resource): Omit<RivalSearch, 'complete'> {
-    const identity = awsIdentityOf(resource, this.findTarget);
+  search(resource: Resource): Omit<ClaimSearch, 'complete'> {
+    const identity = resolveAwsIdentity(resource, this.findTarget);
     const self = subjectKey(subjectOf(resource.object));
-    const found = new Map<Rival['claim'] | undefined, KubeObject>();
+    const found = new Map<CompetingClaim['claim'] | undefined, KubeObject>();
     for (const { object, identity: other } of this.findCandidates(identity)) {
       if (subjectKey(subjectOf(object)) !== self) remember(found, classifyClaim(object, other, identity), () => object);
       if (found.has('deletes') || found.has('manages')) break;
@@ -91,9 +91,13 @@ export class Peers {
   }
 }
 
-function classifyClaim(object: KubeObject, identity: AwsIdentity, wanted: AwsIdentity): Rival['claim'] | undefined {
+function classifyClaim(
+  object: KubeObject,
+  identity: AwsIdentity,
+  wanted: AwsIdentity,
+): CompetingClaim['claim'] | undefined {
   const match = compareIdentities(identity, wanted);
-  const isManaging = ackFinalizerOf(object) !== undefined && existsInAws(object);
+  const isManaging = findAckFinalizer(object) !== undefined && existsInAws(object);
   // An object that only reads changes nothing, and deletes nothing.
   if (match === 'different' || isMarkedReadOnly(object)) return undefined;
   if (!isManaging) return match === 'same' ? 'asks' : undefined;

@@ -14,12 +14,12 @@ import {
   type Write,
 } from '../../kube/managed-fields.ts';
 import { annotationOf, versionOf, type KubeObject } from '../../kube/object.ts';
-import { enforcingOwnerOf } from '../../kube/owner.ts';
+import { findEnforcingTool } from '../../kube/owner.ts';
 import { ackAnnotation } from '../names.ts';
 import { isMarkedReadOnly } from './read-only.ts';
 import type { Resource } from '../resource.ts';
-import { spellingOf } from '../loops/spellings.ts';
-import { isControllerWrite, recordInForce, type HelmRecord } from '../crds/write-record.ts';
+import { classifySpelling } from '../loops/spellings.ts';
+import { isControllerWrite, findCurrentRecord, type HelmRecord } from '../crds/write-record.ts';
 
 /** What distinguishes a file that was not applied from one that was applied and then altered. */
 interface ApplyEvidence {
@@ -47,9 +47,13 @@ const OVERWRITTEN = new Set([
 ]);
 
 /** The first place where applying the file would change the object. Absent when the file has been applied. */
-export function unappliedField(file: KubeObject, resource: Resource, evidence: ApplyEvidence = {}): Path | undefined {
+export function firstUnappliedField(
+  file: KubeObject,
+  resource: Resource,
+  evidence: ApplyEvidence = {},
+): Path | undefined {
   const { object, crd } = resource;
-  const inForce = recordInForce(object, evidence.helm);
+  const inForce = findCurrentRecord(object, evidence.helm);
   const record = inForce?.contested ? undefined : inForce?.written;
   const schema = schemaOf(crd, versionOf(object));
   const appliers = findAppliers(file, object);
@@ -79,7 +83,7 @@ function metadataDifference(
 ): Path | undefined {
   // Deploy tools add keys of their own: under their own prefix, or any key through a GitOps tool's common metadata.
   const isUsers = (key: string): boolean =>
-    key.startsWith(ackAnnotation('')) || (!key.includes('/') && !enforcingOwnerOf(stored));
+    key.startsWith(ackAnnotation('')) || (!key.includes('/') && !findEnforcingTool(stored));
   for (const part of ['annotations', 'labels'] as const) {
     const sent = [...keysOf(record?.metadata[part]), ...(applier?.[part] ?? [])].filter(isUsers);
     const differing = [...keysOf(file.metadata[part]), ...sent].find(
@@ -210,10 +214,10 @@ function isSubset(want: unknown, have: unknown, isAlike = isSame): boolean {
 /** AWS completes a version such as 16 to 16.3, and leaves some fields of a list's items out of its reply. */
 function mayBeAwsForm(want: unknown, have: unknown): boolean {
   const isCompleted = typeof want === 'string' && typeof have === 'string' && have.startsWith(`${want}.`);
-  return have === undefined || isCompleted || isSame(want, have) || spellingOf(want, have) !== undefined;
+  return have === undefined || isCompleted || isSame(want, have) || classifySpelling(want, have) !== undefined;
 }
 
 /** Whether the object no longer has something that an earlier spec gave it. */
-export function hasShed(former: unknown, spec: unknown): boolean {
+export function hasLostValues(former: unknown, spec: unknown): boolean {
   return !isSubset(former, spec);
 }

@@ -5,7 +5,7 @@ import { dig, isFields } from '../../../lib/values.ts';
 import { Path } from '../../crd/path.ts';
 import type { KubeObject } from '../../kube/object.ts';
 import type { StateField } from '../atlas/kinds.ts';
-import { knowledgeOf } from '../atlas/kind-knowledge.ts';
+import { findKindKnowledge } from '../atlas/kind-knowledge.ts';
 import type { ManagedResource } from '../resource.ts';
 
 /** `creating` and `changing` pass by themselves. `awaiting` passes once a person has done something. */
@@ -34,8 +34,8 @@ function classifyState(value: string, field: StateField | undefined): Nature {
 }
 
 /** The kind's state fields from the atlas, or else the status's fields that are named like one. */
-export function awsStatesOf({ object, crd, owner }: ManagedResource): AwsState[] {
-  const known = knowledgeOf(crd, owner ? [owner.controller] : []);
+export function readAwsStates({ object, crd, owner }: ManagedResource): AwsState[] {
+  const known = findKindKnowledge(crd, owner ? [owner.controller] : []);
   const fields = known?.states.length
     ? known.states.map((field) => ({ path: field.path, field }))
     : Object.keys(isFields(object.status) ? object.status : {})
@@ -60,7 +60,7 @@ export function isStopped({ value }: AwsState): boolean {
 
 /** Whether AWS is working on the resource. */
 export function isInTransition(resource: ManagedResource): boolean {
-  return awsStatesOf(resource).some(isTransient);
+  return readAwsStates(resource).some(isTransient);
 }
 
 export interface AwsReason {
@@ -74,7 +74,7 @@ const REASON_KEY = /reason|message|code|cause|description|error|issue/i;
 const [MOST_REASONS, DEEPEST] = [6, 5];
 
 /** The texts in which AWS explains a state, such as status.health.issues[0].message. */
-export function awsReasonsIn({ status }: KubeObject): AwsReason[] {
+export function findAwsReasons({ status }: KubeObject): AwsReason[] {
   const visit = (value: unknown, path: Path, explains: boolean): AwsReason[] => {
     const key = path.keys.findLast((segment) => typeof segment === 'string') ?? '';
     if (typeof value === 'string') return explains && value !== '' && REASON_KEY.test(key) ? [{ path, value }] : [];

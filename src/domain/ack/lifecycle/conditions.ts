@@ -42,14 +42,14 @@ export function isSynced(object: KubeObject): boolean {
  * Whether the controller resolved the object's references. ReferencesResolved=True alone is no proof, as it can be set
  * after a failure, so a ResourceSynced condition must be present too.
  */
-export function gotPastReferences(object: KubeObject): boolean {
+export function hasResolvedReferences(object: KubeObject): boolean {
   return (
     conditionStatus(object, SYNCED) !== undefined &&
     (conditionStatus(object, REFERENCES) ?? (isSynced(object) ? 'True' : undefined)) === 'True'
   );
 }
 
-export function ackFinalizerOf(object: KubeObject): string | undefined {
+export function findAckFinalizer(object: KubeObject): string | undefined {
   return textsAt(object.metadata, 'finalizers').find((name) =>
     /^finalizers\.(?:[\w-]+\.)?services\.k8s\.aws\//.test(name),
   );
@@ -60,12 +60,12 @@ export function hasNoStatus(object: KubeObject): boolean {
 }
 
 export function isUntouched(object: KubeObject): boolean {
-  return hasNoStatus(object) && !ackFinalizerOf(object);
+  return hasNoStatus(object) && !findAckFinalizer(object);
 }
 
 /** It has ACK's finalizer, but no sync has finished: a controller stopped halfway, or the object was restored. */
 export function isClaimedButNeverSynced(object: KubeObject): boolean {
-  return hasNoStatus(object) && ackFinalizerOf(object) !== undefined && !object.metadata.deletionTimestamp;
+  return hasNoStatus(object) && findAckFinalizer(object) !== undefined && !object.metadata.deletionTimestamp;
 }
 
 /** The controller is still copying AWS's defaults into the spec. */
@@ -74,7 +74,7 @@ export function isLateInitialising(object: KubeObject): boolean {
 }
 
 /** What the controller wants the user to know. There can be several. */
-export function advisoriesOf(object: KubeObject): { reason?: string; message: string }[] {
+export function listAdvisories(object: KubeObject): { reason?: string; message: string }[] {
   return listAt(object, 'status', 'conditions').flatMap((advisory) => {
     if (textAt(advisory, 'type') !== 'ACK.Advisory' || textAt(advisory, 'status') !== 'True') return [];
     const reason = textAt(advisory, 'reason');
@@ -83,7 +83,7 @@ export function advisoriesOf(object: KubeObject): { reason?: string; message: st
 }
 
 /** What the conditions say is wrong. Some types keep the error in `message`, and others in `reason`. */
-export function conditionErrorOf(object: KubeObject): ConditionError | undefined {
+export function findConditionError(object: KubeObject): ConditionError | undefined {
   const [synced, references] = [findCondition(object, SYNCED), findCondition(object, REFERENCES)];
   for (const source of [TERMINAL, RECOVERABLE]) {
     if (conditionStatus(object, source) !== 'True') continue;
@@ -118,6 +118,6 @@ export function awaitsAdoption(object: KubeObject): boolean {
 }
 
 /** Controllers only read an IAMRoleSelector, and write nothing on it. */
-export function needsNoAnswer(object: KubeObject): boolean {
+export function neverGetsStatus(object: KubeObject): boolean {
   return object.kind === 'IAMRoleSelector';
 }

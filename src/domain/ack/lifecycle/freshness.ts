@@ -2,7 +2,7 @@
 import { listAt, sameValue, timeAt } from '../../../lib/values.ts';
 import { isNoEarlier, specWritesOf, wholeSeconds, writesOf, type Write } from '../../kube/managed-fields.ts';
 import { annotationOf, groupOf, type KubeObject } from '../../kube/object.ts';
-import { ackFinalizerOf, isSynced, isTerminal } from './conditions.ts';
+import { findAckFinalizer, isSynced, isTerminal } from './conditions.ts';
 import type { LogEntry } from '../logs/log.ts';
 import { SHARED_GROUP, ackAnnotation } from '../names.ts';
 import { isMarkedReadOnly } from './read-only.ts';
@@ -21,7 +21,7 @@ import { isControllerWrite } from '../crds/write-record.ts';
 export type Freshness = 'first' | 'current' | 'overlapping' | 'overtaken' | 'former' | 'read-only' | 'unknown' | 'none';
 
 /** The longest that one reconcile of an object takes. */
-export const LONGEST_PASS_MS = 60_000;
+export const LONGEST_RECONCILE_MS = 60_000;
 
 /** These write a status by hand, or restore one from a backup. */
 const TOOLS = /^(?:kubectl|velero)/;
@@ -29,13 +29,13 @@ const TOOLS = /^(?:kubectl|velero)/;
 export const generationOf = ({ metadata }: KubeObject): number => Number(metadata.generation);
 
 /** When ACK's own controller wrote the conditions. Absent if there are none, or another manager wrote them. */
-export function statusTimeOf(object: KubeObject): number | undefined {
+export function statusWriteTime(object: KubeObject): number | undefined {
   const conditions = listAt(object, 'status', 'conditions');
   const writes = writesOf(object);
   if (conditions.length === 0) return undefined;
   // Where a cluster strips managedFields, only the controller's own clock is left.
   const times =
-    writes.length === 0 && ackFinalizerOf(object)
+    writes.length === 0 && findAckFinalizer(object)
       ? conditions.map((condition) => timeAt(condition, 'lastTransitionTime'))
       : writes.filter((write) => write.ownsConditions && isWrittenByController(write, object)).map(({ time }) => time);
   // A restore brings back the managedFields of an object that this cluster's controller never saw.
@@ -57,13 +57,13 @@ function isWrittenByController({ manager, ownsResourceMetadata }: Write, object:
 
 /** The writes of people and tools that may have changed the spec since the status was written. */
 export function writesSinceStatus(object: KubeObject): Write[] {
-  const statusTime = statusTimeOf(object) ?? 0;
+  const statusTime = statusWriteTime(object) ?? 0;
   return specWritesOf(object).filter((write) => !isControllerWrite(write) && isNoEarlier(write, statusTime));
 }
 
 /** What the object alone shows. A write that only removes a field leaves no timestamp, so prefer the object's history. */
-export function freshnessOf(object: KubeObject): Freshness {
-  const statusTime = statusTimeOf(object);
+export function assessFreshness(object: KubeObject): Freshness {
+  const statusTime = statusWriteTime(object);
   if (statusTime === undefined) return 'none';
   if (generationOf(object) === 1) return 'first';
   if (generationOf(object) === 2 && controllerWroteSpecSince(object, 0)) return 'current';
@@ -81,10 +81,11 @@ function controllerWroteSpecSince(object: KubeObject, since: number): boolean {
 }
 
 /** Whether the controller wrote the status between two versions of an object. */
-export function wasAnswered(before: KubeObject, after: KubeObject): boolean {
-  const time = statusTimeOf(after);
+export function wasStatusWritten(before: KubeObject, after: KubeObject): boolean {
+  const time = statusWriteTime(after);
   return (
-    time !== undefined && (time !== statusTimeOf(before) || !sameValue(listConditions(before), listConditions(after)))
+    time !== undefined &&
+    (time !== statusWriteTime(before) || !sameValue(listConditions(before), listConditions(after)))
   );
 }
 
@@ -110,8 +111,8 @@ export function wasMadeWritable(before: KubeObject, after: KubeObject): boolean 
 }
 
 /** The controller had no reconcile under way, and none due soon. */
-export function wasAtRest(object: KubeObject): boolean {
-  return (isSynced(object) || isTerminal(object)) && freshnessOf(object) !== 'none';
+export function wasIdle(object: KubeObject): boolean {
+  return (isSynced(object) || isTerminal(object)) && assessFreshness(object) !== 'none';
 }
 
 /**
@@ -125,7 +126,7 @@ export function freshnessByLog(
 ): Freshness | undefined {
   const created = timeAt(object.metadata, 'creationTimestamp') ?? 0;
   const index = log.findLastIndex(({ type, time = 0 }) => type === 'delta' && time >= created);
-  const [update, next, statusTime] = [log[index], log[index + 1], statusTimeOf(object)];
+  const [update, next, statusTime] = [log[index], log[index + 1], statusWriteTime(object)];
   if (update?.type !== 'delta' || update.time === undefined || statusTime === undefined) return undefined;
   // An update has begun since the status was written.
   if (!next) return isSynced(object) && update.time >= statusTime ? 'former' : undefined;

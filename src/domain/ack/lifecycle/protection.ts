@@ -5,7 +5,7 @@ import { annotationOf, type KubeObject } from '../../kube/object.ts';
 import { SHARED_GROUP, ackAnnotation } from '../names.ts';
 import { isMarkedReadOnly } from './read-only.ts';
 import { controllersWatching, type ManagedResource, type Resource } from '../resource.ts';
-import { supportOf, type Support } from '../controller/runtime.ts';
+import { featureSupport, type Support } from '../controller/runtime.ts';
 import { ignoresNamespace } from '../controller/settings.ts';
 
 /** Namespaces by name. A missing entry means that the namespace was not read. */
@@ -33,9 +33,9 @@ export function namespaceSupport(resource: ManagedResource): Support {
   if (!owner?.settings) return 'unproven';
   const { settings, controller } = owner;
   const namespace = object.metadata.namespace ?? '';
-  if (ignoresNamespace(namespace, settings)) return supportOf('role-selector-reads-namespaces', resource);
+  if (ignoresNamespace(namespace, settings)) return featureSupport('role-selector-reads-namespaces', resource);
   if (settings.unreadFlags.has('watch-namespace') || settings.unreadFlags.has('enable-carm')) return 'unproven';
-  return namespace === controller.namespace ? supportOf('own-namespace-annotations', resource) : 'works';
+  return namespace === controller.namespace ? featureSupport('own-namespace-annotations', resource) : 'works';
 }
 
 /** An annotation of the object's namespace, unless its controller is known not to read those. */
@@ -55,7 +55,7 @@ export function inheritedAnnotation(
 export function retention(resource: ManagedResource, namespaces: Namespaces): Support {
   const { object, owner } = resource;
   const retainedBy = (policy: string): Support =>
-    policy === 'delete' ? 'ignored' : supportOf('deletion-policy', resource);
+    policy === 'delete' ? 'ignored' : featureSupport('deletion-policy', resource);
   const own = ownDeletionPolicy(object);
   if (own !== undefined) return retainedBy(own);
 
@@ -87,7 +87,7 @@ export function deletionEffect(resource: ManagedResource, namespaces: Namespaces
 function effectUnderOwner(resource: ManagedResource, namespaces: Namespaces): DeletionEffect | undefined {
   const protections = [
     retention(resource, namespaces),
-    isMarkedReadOnly(resource.object) ? supportOf('read-only', resource) : 'ignored',
+    isMarkedReadOnly(resource.object) ? featureSupport('read-only', resource) : 'ignored',
   ];
   if (protections.includes('works')) return 'retains';
   return protections.includes('unproven') ? undefined : 'deletes';

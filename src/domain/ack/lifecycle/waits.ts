@@ -2,8 +2,8 @@
 import { timeAt } from '../../../lib/values.ts';
 import { specWritesOf } from '../../kube/managed-fields.ts';
 import type { KubeObject } from '../../kube/object.ts';
-import { awsStatesOf, isTransient, isStopped, type AwsState } from './aws-state.ts';
-import { NOT_SYNCED, conditionErrorOf, isLateInitialising, isSynced, isTerminal } from './conditions.ts';
+import { readAwsStates, isTransient, isStopped, type AwsState } from './aws-state.ts';
+import { NOT_SYNCED, findConditionError, isLateInitialising, isSynced, isTerminal } from './conditions.ts';
 import type { LogEntry } from '../logs/log.ts';
 import { isAdopting } from './read-only.ts';
 import { parseError } from '../errors/parsed-error.ts';
@@ -42,13 +42,13 @@ const LONG_MS = 7 * 24 * HOUR;
 const LONG_RUNNING = /Job|Execution|Snapshot|Backup|optimiz|restor|backing|migrat/;
 
 /** Undefined for an object that does not wait: it is healthy, has an error of its own, or is being deleted. */
-export function waitOf(resource: ManagedResource, log: readonly LogEntry[], present: number): Wait | undefined {
+export function classifyWait(resource: ManagedResource, log: readonly LogEntry[], present: number): Wait | undefined {
   const { object } = resource;
-  const now = resource.fromDump ? seenUntil(object, present) : present;
-  const error = conditionErrorOf(object);
+  const now = resource.fromDump ? estimateDumpTime(object, present) : present;
+  const error = findConditionError(object);
   const waits = error ? parseError(error.text).kind === 'wait' : isSynced(object);
   if (!waits || isTerminal(object) || object.metadata.deletionTimestamp) return undefined;
-  const states = awsStatesOf(resource);
+  const states = readAwsStates(resource);
   const state = states.find(isTransient) ?? states[0];
   if (!error && state?.nature !== 'creating') return undefined;
   const created = isAdopting(object) ? undefined : timeAt(object.metadata, 'creationTimestamp');
@@ -70,7 +70,7 @@ export function waitOf(resource: ManagedResource, log: readonly LogEntry[], pres
   if (state?.nature === 'changing' || (hasSpecificMessage && state?.nature !== 'steady'))
     return waitWithLimit(waitingSince(log, now), limit, 'overdue');
 
-  const since = lastChangeOf(object);
+  const since = lastSpecChangeTime(object);
   const stall = isLateInitialising(object)
     ? 'late-initialisation'
     : state?.nature === 'steady' && (state.countsAsSynced === false || isStopped(state))
@@ -81,12 +81,12 @@ export function waitOf(resource: ManagedResource, log: readonly LogEntry[], pres
 }
 
 /** A controller rewrites a waiting object's status every few minutes, so a dump was taken soon after the last such write. */
-export function seenUntil(object: KubeObject, now: number): number {
+export function estimateDumpTime(object: KubeObject, now: number): number {
   return Math.min(now, (lastReconciled(object) ?? now) + LONGEST_SILENCE_MS);
 }
 
 /** When the spec was last written. Unknown for an edited object in a dump without managedFields. */
-export function lastChangeOf(object: KubeObject): number | undefined {
+export function lastSpecChangeTime(object: KubeObject): number | undefined {
   const times = specWritesOf(object).flatMap(({ time }) => time ?? []);
   if (times.length > 0) return Math.max(...times);
   return (object.metadata.generation ?? 1) === 1 ? timeAt(object.metadata, 'creationTimestamp') : undefined;

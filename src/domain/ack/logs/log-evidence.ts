@@ -4,10 +4,10 @@ import { dig, sameValue, timeAt } from '../../../lib/values.ts';
 import { schemaOf } from '../../crd/crd.ts';
 import { qualifiedName, versionOf, type KubeObject } from '../../kube/object.ts';
 import { subjectOf, type Subject } from '../../kube/subject.ts';
-import { conditionErrorOf, hasNoStatus, isSynced } from '../lifecycle/conditions.ts';
+import { findConditionError, hasNoStatus, isSynced } from '../lifecycle/conditions.ts';
 import type { Controller } from '../controller/controller.ts';
-import { interruptedCreate } from '../errors/first-error.ts';
-import { pathOfGoNames } from '../errors/go-names.ts';
+import { findInterruptedCreate } from '../errors/first-error.ts';
+import { goNamesToPath } from '../errors/go-names.ts';
 import type { Log, LogEntry, LoggedObject } from './log.ts';
 import { withoutRequestIds } from '../errors/aws-error.ts';
 import { parseError } from '../errors/parsed-error.ts';
@@ -54,7 +54,7 @@ type LoggedError = Extract<LogEntry, { type: 'error' }>;
 
 const objectKey = ({ kind, ...name }: LoggedObject): string => `${kind} ${qualifiedName(name)}`;
 
-export function evidenceInLogs(source: LogSource): LogEvidence {
+export function findLogEvidence(source: LogSource): LogEvidence {
   const { logs, controller, wholeLog } = source;
   const resources = new Map(source.resources.map((resource) => [objectKey(subjectOf(resource.object)), resource]));
   const end = Math.max(...logs.map((log) => log.end ?? 0), 0);
@@ -83,7 +83,7 @@ export function evidenceInLogs(source: LogSource): LogEvidence {
         evidence.errors.push({ text, frames, source: 'log', subject, resource, controller });
     }
     // It is logged once, however long ago, and the denial probably still applies.
-    const first = resource && interruptedCreate(resource.object, about);
+    const first = resource && findInterruptedCreate(resource.object, about);
     if (first && parseError(first.text).kind === 'aws-refusal')
       evidence.errors.push({ text: first.text, source: 'log', subject, resource, controller });
     const own = resource ? sinceCreation(about, resource.object) : about;
@@ -108,7 +108,7 @@ function sinceCreation(entries: LogEntry[], object: KubeObject): LogEntry[] {
 }
 
 /** When the log says that this object's AWS resource was created. An earlier object of the same name does not count. */
-export function creationsIn(log: readonly LogEntry[], { metadata }: KubeObject): number[] {
+export function findCreationTimes(log: readonly LogEntry[], { metadata }: KubeObject): number[] {
   const times = log.flatMap((entry) => (entry.type === 'success' && entry.created ? (entry.time ?? []) : []));
   const created = times.length > 0 ? timeAt(metadata, 'creationTimestamp') : undefined;
   return created === undefined ? [] : unique(times.filter((time) => time >= created));
@@ -130,7 +130,7 @@ function addsToConditions([{ text, time }, earlier]: [LoggedError, ...LoggedErro
   // Two reconciles have failed since the status was last written, so this error keeps it from being written.
   if (written !== undefined && (earlier?.time ?? 0) - written > SAME_RECONCILE_MS && isSynced(object))
     return parseError(text).kind !== 'wait';
-  const own = conditionErrorOf(object);
+  const own = findConditionError(object);
   return own
     ? parseError(own.text).kind === 'wait' && parseError(text).kind === 'aws-refusal'
     : !isSynced(object) || Boolean(object.metadata.deletionTimestamp);
@@ -140,7 +140,7 @@ function addsToConditions([{ text, time }, earlier]: [LoggedError, ...LoggedErro
 function isAboutCurrentSpec(delta: Repetition, { object, crd }: Resource): boolean {
   if (!(Number(object.metadata.generation) > delta.generation)) return true;
   if (delta.recurrence === 'steady') return false;
-  const value = dig(object, ...pathOfGoNames(delta.parts, schemaOf(crd, versionOf(object))).keys) ?? null;
+  const value = dig(object, ...goNamesToPath(delta.parts, schemaOf(crd, versionOf(object))).keys) ?? null;
   // AWS's value in the spec is either the other writer's turn, or the user's fix. Only the log's silence tells which.
   return sameValue(value, delta.desired) || delta.silenceMs <= RECENT_MS;
 }

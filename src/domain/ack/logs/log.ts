@@ -3,7 +3,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { tryParseJsonToDepth } from '../../../lib/json.ts';
 import { dig, isFields, listAt, textAt, textsAt, type Fields } from '../../../lib/values.ts';
 import type { PolicyFile } from '../../iam/policy.ts';
-import { PANIC, STACK_LINE, framesIn, type Frame } from '../errors/panic.ts';
+import { PANIC, STACK_LINE, parseStackFrames, type StackFrame } from '../errors/panic.ts';
 
 export interface LoggedObject {
   kind: string;
@@ -20,7 +20,7 @@ export interface Difference {
 
 export type LogEntry = { time?: number; object?: LoggedObject } & (
   | { type: 'delta'; generation: number; differences: Difference[] }
-  | { type: 'error'; text: string; frames?: Frame[] }
+  | { type: 'error'; text: string; frames?: StackFrame[] }
   | { type: 'success'; created: boolean }
 );
 
@@ -145,7 +145,7 @@ function parseEntry(record: string): LogEntry | undefined {
       ...common,
       type: 'error',
       text: `panic: ${what}`,
-      frames: framesIn(textAt(fields, 'stacktrace') ?? record),
+      frames: parseStackFrames(textAt(fields, 'stacktrace') ?? record),
     };
   }
   const severity = (textAt(fields, 'level') ?? level?.[1])?.toLowerCase();
@@ -177,14 +177,14 @@ function parseDifferences(fields: Fields): Difference[] {
 }
 
 /** A log line is JSON, or ends in JSON. */
-export function fieldsOfLine(line: string): { before: string; fields: Fields } | undefined {
+export function parseLineFields(line: string): { before: string; fields: Fields } | undefined {
   const start = line.indexOf('{"');
   const fields = start < 0 ? undefined : tryParseJsonToDepth(line.slice(start));
   return isFields(fields) ? { before: line.slice(0, start), fields } : undefined;
 }
 
 /** The object that a line of a log is about, if it names one. */
-export function objectLoggedIn(line: string): LoggedObject | undefined {
-  const parsed = fieldsOfLine(line);
+export function findLoggedObject(line: string): LoggedObject | undefined {
+  const parsed = parseLineFields(line);
   return parsed && parseObject(parsed.fields);
 }

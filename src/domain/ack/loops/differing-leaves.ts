@@ -3,7 +3,7 @@ import { canonical, isFields, own, sameValue, type Fields } from '../../../lib/v
 import type { Path } from '../../crd/path.ts';
 import { namesSecret } from '../../secrets/names.ts';
 import { loopRules } from './rules.ts';
-import { spellingOf } from './spellings.ts';
+import { classifySpelling } from './spellings.ts';
 
 export interface FieldDifference {
   path: Path;
@@ -78,7 +78,7 @@ function identifyingValues(item: unknown): unknown[] {
   return Object.entries(isFields(item) ? item : {}).flatMap(([key, value]) => (isIdentifying(key) ? [value] : []));
 }
 
-const isAlike = (a: unknown, b: unknown): boolean => sameValue(a, b) || spellingOf(a, b) !== undefined;
+const isAlike = (a: unknown, b: unknown): boolean => sameValue(a, b) || classifySpelling(a, b) !== undefined;
 
 /** Zero for different items. Those with no identifying key are one item if at least half of their common fields agree. */
 function similarity(a: unknown, b: unknown): number {

@@ -7,8 +7,8 @@ import { Path } from '../../crd/path.ts';
 import { versionOf, type KubeObject } from '../../kube/object.ts';
 import { subjectKey, subjectOf, type Subject } from '../../kube/subject.ts';
 import type { Controller } from '../controller/controller.ts';
-import { supportOf } from '../controller/runtime.ts';
-import { pathOfGoNames } from '../errors/go-names.ts';
+import { featureSupport } from '../controller/runtime.ts';
+import { goNamesToPath } from '../errors/go-names.ts';
 import type { ClassifiedError } from '../errors/reported-error.ts';
 import { isInTransition } from '../lifecycle/aws-state.ts';
 import { isSynced, isTerminal } from '../lifecycle/conditions.ts';
@@ -66,7 +66,7 @@ function loopInSpec(resource: ManagedResource): Loop[] {
   const { object, owner } = resource;
   const key = findLoopingKey(resource);
   if (!key || object.metadata.deletionTimestamp) return [];
-  if (isMarkedReadOnly(object) && supportOf('read-only', resource) !== 'ignored') return [];
+  if (isMarkedReadOnly(object) && featureSupport('read-only', resource) !== 'ignored') return [];
   const details = { ...key, pattern: 'alias-and-arn' } as const;
   return [{ subject: subjectOf(object), resource, controller: owner?.controller, details }];
 }
@@ -116,7 +116,7 @@ export function findLoggedLoops({ errors, deltas, logged }: LogFacts): Loop[] {
 
 function differenceToLeaves({ parts, desired, actual }: Difference, resource: ManagedResource | undefined): Leaf[] {
   const schema = resource && schemaOf(resource.crd, versionOf(resource.object));
-  return findLikelyCauses({ path: pathOfGoNames(parts, schema), desired, actual });
+  return findLikelyCauses({ path: goNamesToPath(parts, schema), desired, actual });
 }
 
 function deltaToCandidates(delta: RepeatedDelta): Candidate[] {

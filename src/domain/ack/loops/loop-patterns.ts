@@ -5,7 +5,7 @@ import { mentionsSecret, namesSecret } from '../../secrets/names.ts';
 import { findDifferingLeaves, type FieldDifference } from './differing-leaves.ts';
 import { isReferenceField } from '../references/reference-fields.ts';
 import { loopRules } from './rules.ts';
-import { spellingOf, type Spelling } from './spellings.ts';
+import { classifySpelling, type Spelling } from './spellings.ts';
 
 export type LoopPattern =
   | Spelling
@@ -70,7 +70,7 @@ export function classifyDifference(leaf: FieldDifference): LoopPattern {
     typeof actual === 'string' &&
     loopRules().autoUpgradedVersion.test(String(path)) &&
     isLaterVersion(actual, desired);
-  return isAhead ? 'version-ahead' : (spellingOf(desired, actual) ?? 'unexplained');
+  return isAhead ? 'version-ahead' : (classifySpelling(desired, actual) ?? 'unexplained');
 }
 
 /** Tags are a list of pairs in some kinds, and a map in others. */

@@ -38,7 +38,7 @@ const NORMAL_FORMS: [Spelling, (text: string) => string][] = [
 ];
 
 /** How two forms of one value differ. Undefined where they are identical, or may mean different things. */
-export function spellingOf(desired: unknown, actual: unknown): Spelling | undefined {
+export function classifySpelling(desired: unknown, actual: unknown): Spelling | undefined {
   if (desired === actual || typeof desired === 'object' || typeof actual === 'object') return undefined;
   if (typeof desired !== 'string' || typeof actual !== 'string')
     return toText(desired) === toText(actual) ? 'number-format' : undefined;

@@ -5,7 +5,7 @@ import { schemaOf } from '../../crd/crd.ts';
 import type { Path } from '../../crd/path.ts';
 import { isNoEarlier, ownsWithin, specWritesOf } from '../../kube/managed-fields.ts';
 import { versionOf, type KubeObject } from '../../kube/object.ts';
-import { pathOfGoNames } from '../errors/go-names.ts';
+import { goNamesToPath } from '../errors/go-names.ts';
 import type { LogEntry } from '../logs/log.ts';
 import type { Resource } from '../resource.ts';
 
@@ -43,7 +43,7 @@ export function findWriterConflicts(
       steps.map(({ desired, entry }) => ({ value: canonical(desired), time: entry.time ?? 0 })),
     );
     if (times.length < FEWEST_REVERSALS || now - Math.max(...times) > QUIET_MS) return [];
-    const path = pathOfGoNames(ofField[0].parts, schemaOf(crd, versionOf(object)));
+    const path = goNamesToPath(ofField[0].parts, schemaOf(crd, versionOf(object)));
     const { owners, rivals } = findWriters(object, path, Math.min(...times) - REVERSAL_MS);
     return owners.length > 0 && rivals.length > 0 ? { path, owners, rivals, reversals: times.length } : [];
   });

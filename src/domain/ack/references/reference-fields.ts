@@ -20,7 +20,7 @@ function guessIdField(reference: string, siblings: readonly string[]): string | 
  * For a reference field, the id field beside it, and the other way round. `known` are the kind's references in the
  * atlas. For a field that is not among them, the answer is guessed from its name.
  */
-export function twinOf(
+export function findPairedField(
   path: Path,
   siblings: readonly string[],
   known: readonly ReferenceField[] = [],

@@ -42,7 +42,7 @@ export interface NamedTarget {
 }
 
 /** The targets that a controller's error names together with their type, which is better than a guess. */
-export function targetsNamedIn(error: string): NamedTarget[] {
+export function parseNamedTargets(error: string): NamedTarget[] {
   const [, kind, named] = /resource:(\w{1,80}), namespace:[^,]{0,80}, name:([^,\s]{1,253})/.exec(error) ?? [];
   const [, type, service, missing] =
     /\b(\w{1,80})\.(\w{1,80})\.services\.k8s\.aws "([^"]{1,2048})" not found/.exec(error) ?? [];
@@ -53,7 +53,7 @@ export function targetsNamedIn(error: string): NamedTarget[] {
 }
 
 /** Every `xRef: {from: {name}}` in a spec, at any depth. A Secret reference has no `from`. */
-export function referencesIn(spec: unknown): Reference[] {
+export function findReferences(spec: unknown): Reference[] {
   const references: Reference[] = [];
   const visit = (value: unknown, trail: Key[]): void => {
     if (typeof value !== 'object' || value === null) return;

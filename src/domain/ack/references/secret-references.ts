@@ -12,7 +12,7 @@ export interface SecretReference {
 const PARTS = ['namespace', 'name', 'key'];
 
 /** ACK names a Secret's value as `{namespace, name, key}`. The namespace defaults to the object's own. */
-export function secretReferencesIn({ spec, metadata }: KubeObject): SecretReference[] {
+export function findSecretReferences({ spec, metadata }: KubeObject): SecretReference[] {
   const within = (value: unknown, path: Path): SecretReference[] => {
     if (Array.isArray(value)) return value.flatMap((item, index) => within(item, path.child(index)));
     if (!isFields(value)) return [];

@@ -1,8 +1,8 @@
 // What an upgrade has to do about each of the new chart's CRDs.
 import { groupBy } from '../../../lib/collections.ts';
-import { isHeldBack, mayApply } from '../../crd/apply.ts';
+import { isBlockedFromApply, mayApply } from '../../crd/apply.ts';
 import { affectsBehaviour } from '../../crd/change.ts';
-import { chooseApplyOrder, applyQuestionOf, type CrdStatus } from '../crds/crd-status.ts';
+import { chooseApplyOrder, toApplyConditions, type CrdStatus } from '../crds/crd-status.ts';
 import { findCrdApplier } from './tools.ts';
 import type { Upgrade } from './upgrade.ts';
 
@@ -16,14 +16,14 @@ export interface CrdSteps {
   heldBack: CrdStatus[];
 }
 
-export function crdStepsOf(upgrade: Upgrade): CrdSteps {
+export function planCrdSteps(upgrade: Upgrade): CrdSteps {
   const order = upgrade.progress === 'pending' ? chooseApplyOrder(upgrade.crds) : 'before';
   const steps = groupBy(upgrade.crds, (status): keyof CrdSteps | undefined => {
-    const question = applyQuestionOf(status);
+    const question = toApplyConditions(status);
     if (mayApply(question)) return findCrdApplier(upgrade, status) ? 'bySource' : order;
     // Where the charts disagree on a shared CRD, the installed one serves as well as any.
     const matters = status.changes.some(affectsBehaviour) && !(status.shared && status.state === 'diverged');
-    return isHeldBack(question) && matters ? 'heldBack' : undefined;
+    return isBlockedFromApply(question) && matters ? 'heldBack' : undefined;
   });
   const of = (name: keyof CrdSteps): CrdStatus[] => steps.get(name) ?? [];
   return { before: of('before'), after: of('after'), bySource: of('bySource'), heldBack: of('heldBack') };
@@ -31,5 +31,5 @@ export function crdStepsOf(upgrade: Upgrade): CrdSteps {
 
 /** A CRD that one of these upgrades can simply apply is a step of it, and not a fault. */
 export function isUpgradeStep(status: CrdStatus, upgrades: readonly Upgrade[]): boolean {
-  return upgrades.some(({ chart }) => chart === status.target.chart) && mayApply(applyQuestionOf(status));
+  return upgrades.some(({ chart }) => chart === status.target.chart) && mayApply(toApplyConditions(status));
 }

@@ -12,7 +12,7 @@ import {
 } from '../../helm/object-fields.ts';
 import { LAST_APPLIED, specWritesOf, writesOf, type Write } from '../../kube/managed-fields.ts';
 import { labelOf, type KubeObject } from '../../kube/object.ts';
-import { enforcingOwnerOf } from '../../kube/owner.ts';
+import { findEnforcingTool } from '../../kube/owner.ts';
 import { asWorkload } from '../controller/workloads.ts';
 
 export interface Difference {
@@ -62,7 +62,7 @@ export interface Drift {
 }
 
 /** The objects and fields of `actual` that none of the `accepted` has in the same way. */
-export function differencesFrom(
+export function findDifferences(
   actual: ReleaseFields,
   accepted: readonly ReleaseFields[],
   cause: Difference['cause'],
@@ -83,8 +83,12 @@ export function differencesFrom(
 const CHANGES_WITH_VERSION = /^rules$|\.env\[(?:FEATURE_GATES|RECONCILE_RESOURCES|ACK_RESOURCE_TAGS)\]\.value$/;
 
 /** Where no upstream chart is at hand: the running fields that `next` changes or drops, unless `explained` does so too. */
-export function lossesBetween(running: ReleaseFields, next: ReleaseFields, explained?: ReleaseFields): Difference[] {
-  return differencesFrom(next, explained ? [running, explained] : [running], 'unverified').flatMap((difference) => {
+export function findUnverifiedChanges(
+  running: ReleaseFields,
+  next: ReleaseFields,
+  explained?: ReleaseFields,
+): Difference[] {
+  return findDifferences(next, explained ? [running, explained] : [running], 'unverified').flatMap((difference) => {
     const [before, after] = [running.get(difference.object), next.get(difference.object)];
     if (!before || !after) return before ? difference : [];
     const hasGrown = (path: string): boolean =>
@@ -99,7 +103,7 @@ export function lossesBetween(running: ReleaseFields, next: ReleaseFields, expla
 const CONTAINER = 'spec.template.spec.containers[controller]';
 
 /** A chart with an older one's values.yaml runs the older image. A tag in the release's values gets updated instead. */
-export function otherImagesIn(objects: readonly KubeObject[], values: unknown, namespace: string): Difference[] {
+export function findStaleImages(objects: readonly KubeObject[], values: unknown, namespace: string): Difference[] {
   return objects.flatMap((object): Difference[] => {
     const { imageVersion, chartName = '', chartVersion } = asWorkload(object) ?? {};
     const wanted = labelOf(object, 'app.kubernetes.io/version') ?? chartVersion;
@@ -129,7 +133,7 @@ export function variablesSetTwice(
 }
 
 /** The writes of any manager but Helm's command and Kubernetes itself. */
-export function otherWritesOf(live: KubeObject): Write[] {
+export function writesByOtherManagers(live: KubeObject): Write[] {
   return writesOf(live).filter(
     ({ manager, subresource }) =>
       !/^(?:helm|kube-controller-manager$|before-first-apply$)/.test(manager) && subresource !== 'status',
@@ -137,8 +141,8 @@ export function otherWritesOf(live: KubeObject): Write[] {
 }
 
 /** The same, without the writes of a program that embeds Helm and writes under its own name. */
-export function foreignWritesOf(live: KubeObject): Write[] {
-  return otherWritesOf(live).filter((write) => !write.marksRelease || isApply(write));
+export function writesOutsideHelm(live: KubeObject): Write[] {
+  return writesByOtherManagers(live).filter((write) => !write.marksRelease || isApply(write));
 }
 
 function isApply({ operation, appliedClientSide }: Write): boolean {
@@ -156,7 +160,7 @@ export const REPLICAS = 'spec.replicas';
 export const STOP_MANAGER = 'ack-doctor-until-upgrade';
 
 /** The fields in which a live object is not what Helm deployed: those that were changed, and those that were added. */
-export function editsOf(live: KubeObject, deployed: ObjectFields): { changed: string[]; added: string[] } {
+export function findLiveEdits(live: KubeObject, deployed: ObjectFields): { changed: string[]; added: string[] } {
   const fields = fieldsOf(live);
   const isStopped = (path: string): boolean =>
     path === REPLICAS && fields.get(path) === 0 && specWritesOf(live).some(({ manager }) => manager === STOP_MANAGER);
@@ -164,7 +168,7 @@ export function editsOf(live: KubeObject, deployed: ObjectFields): { changed: st
     isStoredAs(value, fields.get(path)) || isStopped(path) ? [] : path,
   );
   // The API server fills a spec with defaults. It gives them to no other manager, and adds no item or variable.
-  const owned = foreignWritesOf(live).flatMap(({ spec }) => (spec ? ownedSpecFields(spec) : []));
+  const owned = writesOutsideHelm(live).flatMap(({ spec }) => (spec ? ownedSpecFields(spec) : []));
   const isDefault = (path: string): boolean =>
     path.startsWith('spec.')
       ? !/\]\.(?:name|value)$/.test(path) && !owned.some((parent) => parent !== 'spec' && isWithin(path, parent))
@@ -191,10 +195,10 @@ function isStoredAs(written: unknown, stored: unknown): boolean {
 }
 
 /** The tools that apply the object beside Helm, and would put their own version back. */
-export function otherAppliersOf(live: KubeObject): string[] {
-  const owner = enforcingOwnerOf(live);
+export function findOtherAppliers(live: KubeObject): string[] {
+  const owner = findEnforcingTool(live);
   // An account has nothing of a version to put back, and tools apply just its annotation for an IAM role.
-  const appliers = live.kind === 'ServiceAccount' ? [] : foreignWritesOf(live).filter(isApply);
+  const appliers = live.kind === 'ServiceAccount' ? [] : writesOutsideHelm(live).filter(isApply);
   return owner ? [owner] : unique(appliers.map(({ manager }) => manager));
 }
 

@@ -1,7 +1,7 @@
 // A controller's settings as they will be once the new chart has been rendered with the same values.
 import { sameValue, textsAt } from '../../../lib/values.ts';
 import type { ValueKeys } from '../../helm/values.ts';
-import { chartSettingsOf } from '../atlas/settings.ts';
+import { readChartSettings } from '../atlas/settings.ts';
 import type { Settings } from '../controller/settings.ts';
 import type { ReleaseSpan } from './upgrade.ts';
 import { KINDS } from './values.ts';
@@ -13,7 +13,7 @@ export function projectSettings(
   settings: Settings,
   keys: ValueKeys | undefined,
 ): Settings {
-  const [before, after] = [chartSettingsOf(service, span.from), chartSettingsOf(service, span.to)];
+  const [before, after] = [readChartSettings(service, span.from), readChartSettings(service, span.to)];
   if (!before || !after) return settings;
   const isChosen = (key: string, live: unknown): boolean =>
     keys ? keys.has(key) : live !== undefined && !sameValue(live, before.values.get(key));

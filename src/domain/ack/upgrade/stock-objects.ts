@@ -3,14 +3,14 @@ import { unique } from '../../../lib/collections.ts';
 import { dig, isFields, listAt, sameValue, textAt, type Fields } from '../../../lib/values.ts';
 import { leavesOfValues, withValues } from '../../helm/values.ts';
 import type { KubeObject } from '../../kube/object.ts';
-import { chartDefaultsOf, defaultObjectsOf, type InstallNames } from '../atlas/installs.ts';
+import { readChartDefaults, renderDefaultObjects, type InstallNames } from '../atlas/installs.ts';
 import { readsKey } from './values.ts';
 
 /** The keys that every version of the chart copies to one place, which `applyValues` does too. */
 const COPIED =
   /^(?:aws\.(?:region|endpoint_url)|deletionPolicy|log\.level|image\.(?:repository|tag)|deployment\.(?:replicas|extraEnvVars)|(?:featureGates|resources|serviceAccount)\..+)$/;
 
-export interface StockObjects {
+export interface UpstreamObjects {
   objects: KubeObject[];
   /** The keys that differ from the chart's defaults. */
   keys: string[];
@@ -18,13 +18,18 @@ export interface StockObjects {
   unappliedKeys: string[];
 }
 
-export function stockObjectsOf(service: string, version: string, names: InstallNames, values: unknown): StockObjects {
-  const defaults = chartDefaultsOf(service, version).values;
+export function buildUpstreamObjects(
+  service: string,
+  version: string,
+  names: InstallNames,
+  values: unknown,
+): UpstreamObjects {
+  const defaults = readChartDefaults(service, version).values;
   const byDefault = leavesOfValues(defaults);
   const own = [...leavesOfValues(values)].filter(
     ([key, value]) => readsKey(service, version, key) && !sameValue(value, byDefault.get(key)),
   );
-  const objects = defaultObjectsOf(service, version, names);
+  const objects = renderDefaultObjects(service, version, names);
   // Deeper parts of a key can be the user's own names, such as those of annotations, and must not be printed.
   const keys = (all: typeof own): string[] => unique(all.map(([key]) => key.split('.', 2).join('.')));
   return {

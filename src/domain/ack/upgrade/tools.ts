@@ -1,7 +1,7 @@
 // Where a controller's version is set, and so who must carry out its upgrade.
 import { helmOwnerOf } from '../../helm/release.ts';
 import { qualifiedName } from '../../kube/object.ts';
-import { enforcingOwnerOf, type Tool } from '../../kube/owner.ts';
+import { findEnforcingTool, type Tool } from '../../kube/owner.ts';
 import type { Crd } from '../../crd/crd.ts';
 import { compareCrds } from '../../crd/compare.ts';
 import { isGain } from '../../crd/change.ts';
@@ -14,7 +14,7 @@ type Target = Pick<Upgrade, 'now' | 'chart' | 'foreignKinds'>;
 export function findUpgradeTool({ now }: Target): Tool | undefined {
   const { installer, workload } = now.controller;
   // A tool that has taken over what Helm installed leaves Helm's annotations in place.
-  return installer.tool === 'Helm' && workload && enforcingOwnerOf(workload.deployment) ? undefined : installer.tool;
+  return installer.tool === 'Helm' && workload && findEnforcingTool(workload.deployment) ? undefined : installer.tool;
 }
 
 /** Whether the user can run `helm upgrade` with the new chart. It cannot where the release holds more than that chart. */
@@ -43,7 +43,7 @@ export function findCrdApplier(upgrade: Upgrade, { installed, name, shared }: Cr
 /** What keeps the CRD in line with a source of its own, apart from the controller's. */
 function findCrdManager(installed: Crd): string | undefined {
   const release = helmOwnerOf(installed);
-  return enforcingOwnerOf(installed) ?? (release && `Helm release ${qualifiedName(release)}`);
+  return findEnforcingTool(installed) ?? (release && `Helm release ${qualifiedName(release)}`);
 }
 
 /** The shared CRDs of which the new chart's copy lacks something that the cluster has, or is about to have. */

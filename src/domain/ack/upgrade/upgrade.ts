@@ -6,12 +6,12 @@ import type { Chart } from '../../helm/chart.ts';
 import type { PolicyFile } from '../../iam/policy.ts';
 import { qualifiedName } from '../../kube/object.ts';
 import type { Need } from '../../rbac/grant.ts';
-import { releaseOf, releasesOf } from '../atlas/releases.ts';
+import { findAtlasRelease, listAtlasReleases } from '../atlas/releases.ts';
 import type { ControllerState } from '../controller/controller-state.ts';
 import type { Controller } from '../controller/controller.ts';
 import type { CrdStatus } from '../crds/crd-status.ts';
 import type { ManagedResource, Resource } from '../resource.ts';
-import { versionOfImage } from '../controller/workloads.ts';
+import { parseImageVersion } from '../controller/workloads.ts';
 import type { Drift } from './drift.ts';
 
 /** `unfinished`: the Deployment has the version, but not every pod runs it. `newer`: a later version runs. */
@@ -76,13 +76,13 @@ export interface Upgrade {
 export type ReviewableUpgrade = Upgrade & { span: ReleaseSpan };
 
 /** The upgrades of one release, which one command carries out. */
-export function releasedWith<T extends Pick<Upgrade, 'now'>>(upgrade: T, all: readonly T[]): T[] {
+export function upgradesInSameRelease<T extends Pick<Upgrade, 'now'>>(upgrade: T, all: readonly T[]): T[] {
   const { release } = upgrade.now.controller;
   return all.filter((other) => other === upgrade || (release && other.now.controller.release === release));
 }
 
 /** The namespace and name that tell the controllers of one service apart. */
-export function installOf({ now }: Upgrade): string {
+export function installName({ now }: Upgrade): string {
   const { namespace, workload, release } = now.controller;
   return qualifiedName({ namespace, name: workload?.deployment.metadata.name ?? release?.name ?? '' });
 }
@@ -96,7 +96,7 @@ export function runsNewerThan({ runningVersion, mismatchedChartVersion }: Contro
   return [runningVersion, mismatchedChartVersion].some((version) => compareVersions(version, to) > 0);
 }
 
-export function progressOf(state: ControllerState, to: string): Progress {
+export function upgradeProgress(state: ControllerState, to: string): Progress {
   const { runningVersion, mismatchedChartVersion = runningVersion, release } = state.controller;
   if (runsNewerThan(state.controller, to)) return 'newer';
   const isAt = (version: string | undefined): boolean => isVersion(version) && compareVersions(version, to) === 0;
@@ -109,7 +109,7 @@ export function progressOf(state: ControllerState, to: string): Progress {
 export function oldPodVersions({ controller, otherImages = [] }: ControllerState): string[] {
   // An admission webhook may point a pod at a mirror, so only another version counts.
   return otherImages
-    .flatMap((image) => versionOfImage(image) ?? [])
+    .flatMap((image) => parseImageVersion(image) ?? [])
     .filter((version) => compareVersions(version, controller.workload?.imageVersion) !== 0);
 }
 
@@ -119,24 +119,24 @@ function isRollingOut(state: ControllerState): boolean {
   return state.rollout !== undefined || isUnobserved || oldPodVersions(state).length > 0;
 }
 
-export function spanOf(service: string, from: string | undefined, to: string): ReleaseSpan | undefined {
+export function findReleaseSpan(service: string, from: string | undefined, to: string): ReleaseSpan | undefined {
   const nearest = (wanted: string): string | undefined =>
-    releasesOf(service).findLast(({ version }) => compareVersions(version, wanted) <= 0)?.version;
+    listAtlasReleases(service).findLast(({ version }) => compareVersions(version, wanted) <= 0)?.version;
   const [first, last] = [isVersion(from) ? nearest(from) : undefined, nearest(to)];
-  const exact = Boolean(releaseOf(service, from) && releaseOf(service, to));
+  const exact = Boolean(findAtlasRelease(service, from) && findAtlasRelease(service, to));
   return first && last ? { from: first, to: last, exact } : undefined;
 }
 
 const MONTH_MS = 30.44 * 86_400_000;
 
 /** How far one release is behind another, where the atlas has both. */
-export function distanceOf(
+export function releaseDistance(
   service: string,
   from: string | undefined,
   to: string,
 ): { releases: number; months: number } | undefined {
-  const [first, last] = [releaseOf(service, from), releaseOf(service, to)];
-  const all = releasesOf(service);
+  const [first, last] = [findAtlasRelease(service, from), findAtlasRelease(service, to)];
+  const all = listAtlasReleases(service);
   return (
     first &&
     last && {

@@ -1,7 +1,7 @@
 // A release's values, compared with the keys that two versions of its chart read.
 import { unique } from '../../../lib/collections.ts';
 import { keysUnder, type ValueKeys } from '../../helm/values.ts';
-import { chartSettingsOf } from '../atlas/settings.ts';
+import { readChartSettings } from '../atlas/settings.ts';
 import type { Controller } from '../controller/controller.ts';
 import type { ReleaseSpan } from './upgrade.ts';
 
@@ -14,7 +14,7 @@ export function subchartName({ release, recorded, workload, lostWorkload, servic
 }
 
 /** Absent where neither a Helm release nor a repository has them. */
-export function valueKeysOf(controller: Controller): ValueKeys | undefined {
+export function userValueKeys(controller: Controller): ValueKeys | undefined {
   const [keys, subchart] = [controller.release?.content?.valueKeys ?? controller.valueKeys, subchartName(controller)];
   return keys && subchart ? keysUnder(keys, subchart) : keys;
 }
@@ -22,7 +22,7 @@ export function valueKeysOf(controller: Controller): ValueKeys | undefined {
 /** A key under one of the chart's maps, such as an annotation, is read too. */
 function keyMatcher(service: string, version: string): (key: string) => boolean {
   const toParent = (key: string): string => key.replace(/(?<!\\)\.(?:\\\.|[^.])*$/, '');
-  const known = [...(chartSettingsOf(service, version)?.values.keys() ?? [])];
+  const known = [...(readChartSettings(service, version)?.values.keys() ?? [])];
   const maps = unique([...known, ...known.map(toParent).filter((parent) => OPEN_MAPS.test(parent))]);
   return (key) => maps.some((name) => key === name || key.startsWith(`${name}.`) || name.startsWith(`${key}.`));
 }
@@ -52,7 +52,7 @@ export function changedKeys(
  * writes `--enable-carm={{ .Values.enableCARM }}`, and a controller does not start with an empty switch.
  */
 export function flagsLeftEmpty(service: string, { from, to }: ReleaseSpan, keys: ValueKeys | undefined): string[] {
-  const [before, after] = [chartSettingsOf(service, from), chartSettingsOf(service, to)];
+  const [before, after] = [readChartSettings(service, from), readChartSettings(service, to)];
   const unset = [...(after?.values ?? [])]
     .filter(([key, value]) => typeof value === 'boolean' && !before?.values.has(key) && !keys?.has(key))
     .map(([key]) => key.toLowerCase());
@@ -64,6 +64,6 @@ export function flagsLeftEmpty(service: string, { from, to }: ReleaseSpan, keys:
 /** `plain` where the values pin the image to a release's own tag, and `custom` for any other, or a digest. */
 export function pinnedTagKind(controller: Controller): 'plain' | 'custom' | undefined {
   const { image = '' } = controller.workload ?? controller.lostWorkload ?? {};
-  const isPinned = valueKeysOf(controller)?.has(IMAGE_TAG);
+  const isPinned = userValueKeys(controller)?.has(IMAGE_TAG);
   return isPinned ? (/:v?\d+\.\d+\.\d+$/.test(image) ? 'plain' : 'custom') : undefined;
 }

@@ -5,7 +5,7 @@ import { matches, readErrorData, type Patterns } from '../errors/patterns.ts';
 import { existsInAws } from '../identity/aws-identity.ts';
 import { serviceOfGroup } from '../names.ts';
 import type { Resource } from '../resource.ts';
-import { traced, type Trace } from './trace.ts';
+import { toTracedField, type Trace } from './trace.ts';
 
 interface DecidingField {
   kinds: string[];
@@ -30,6 +30,6 @@ export function traceDecidingField(awsMessage: string, { object, crd }: Resource
       (expected === undefined || dig(object.spec, field) !== expected),
   );
   if (!rule) return undefined;
-  const at = traced(Path.of('spec', rule.field), dig(object.spec, rule.field));
+  const at = toTracedField(Path.of('spec', rule.field), dig(object.spec, rule.field));
   return { rule: 'decided-by', ...at, match: 'certain', because: rule.because, remedy: rule.step };
 }

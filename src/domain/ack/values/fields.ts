@@ -67,7 +67,7 @@ export function listSpecValues(spec: unknown, { withReferences = false } = {}): 
   return found;
 }
 
-export function specSchemaOf(crd: Crd): Schema | undefined {
+export function getSpecSchema(crd: Crd): Schema | undefined {
   return schemaOf(crd, resourceTypeOf(crd).version)?.properties?.spec;
 }
 
@@ -79,7 +79,7 @@ const cache = new WeakMap<Crd, KindFields>();
 
 /** The CRD's fields. For a dump without the CRD they are the atlas's, or else the object's own. */
 export function indexSpecFields({ crd, object }: Resource): KindFields {
-  const [schema, parameters] = [specSchemaOf(crd), getAwsParameters(crd)];
+  const [schema, parameters] = [getSpecSchema(crd), getAwsParameters(crd)];
   if (schema?.properties)
     return remember(cache, crd, () => indexFields(listSchemaPaths(schema, Path.of('spec')), parameters));
   const paths = (): Path[] => parameters.map(({ path }) => path);

@@ -4,11 +4,11 @@ import { dig, isFields } from '../../../lib/values.ts';
 import { Path } from '../../crd/path.ts';
 import type { KubeObject } from '../../kube/object.ts';
 import { valuesAt } from '../atlas/field-path.ts';
-import { pathOfGoNames } from '../errors/go-names.ts';
-import { twinOf } from '../references/reference-fields.ts';
+import { goNamesToPath } from '../errors/go-names.ts';
+import { findPairedField } from '../references/reference-fields.ts';
 import type { Resource } from '../resource.ts';
 import { indexSpecFields, isListedAs, nameKey, type Field } from './fields.ts';
-import { traced, type Trace } from './trace.ts';
+import { toTracedField, type Trace } from './trace.ts';
 
 type Constraint = Pick<Trace, 'rule' | 'allowed' | 'bound' | 'of' | 'pattern'>;
 
@@ -69,7 +69,11 @@ export function traceNamedParameters(awsMessage: string, resource: Resource | un
     const { parameter, names, sent, constraint } = violation;
     const trace = resource
       ? traceViolation(violation, resource)
-      : { ...constraint, ...traced(pathOfGoNames(['Spec', ...names], undefined), sent), match: 'likely' as const };
+      : {
+          ...constraint,
+          ...toTracedField(goNamesToPath(['Spec', ...names], undefined), sent),
+          match: 'likely' as const,
+        };
     if (!trace) return [];
     const likely = typeof trace.value === 'string' ? likelySpelling(trace.value, trace.allowed ?? []) : undefined;
     return { ...trace, parameter, likely };
@@ -91,7 +95,7 @@ function traceViolation(violation: Violation, resource: Resource): Trace | undef
   if (constraint.rule === 'missing') {
     const unset = candidates.find(({ path }) => !isGiven(path, object));
     const rule = unset || candidates.length === 0 ? 'missing' : 'not-sent';
-    return { rule, ...traced((unset ?? first).path, (unset ?? first).value), match: 'certain' };
+    return { rule, ...toTracedField((unset ?? first).path, (unset ?? first).value), match: 'certain' };
   }
   const set = candidates.filter(({ value }) => value !== undefined);
   const sentField = set.find(
@@ -99,7 +103,7 @@ function traceViolation(violation: Violation, resource: Resource): Trace | undef
   );
   if (sentField) {
     const of = constraint.of && typeof sentField.value === 'object' ? 'size' : constraint.of;
-    return { ...constraint, of, ...traced(sentField.path, sentField.value), match: 'certain' };
+    return { ...constraint, of, ...toTracedField(sentField.path, sentField.value), match: 'certain' };
   }
   // A value that comes from a reference, or that the controller has changed, is not the spec's to correct.
   if (set.length > 0 || isGiven(first.path, object)) return undefined;
@@ -133,5 +137,5 @@ export function expandFieldPath(field: Path, object: KubeObject): Path[] {
 export function isGiven(path: Path, object: KubeObject): boolean {
   const holder = dig(object, ...path.parent.keys);
   if (!isFields(holder)) return false;
-  return (dig(object, ...path.keys) ?? '') !== '' || twinOf(path, Object.keys(holder)) !== undefined;
+  return (dig(object, ...path.keys) ?? '') !== '' || findPairedField(path, Object.keys(holder)) !== undefined;
 }

@@ -6,7 +6,7 @@ import { says } from '../errors/patterns.ts';
 import { existsInAws } from '../identity/aws-identity.ts';
 import type { Resource } from '../resource.ts';
 import { findHintedFields, isOwnName, findMentions, type Mention } from './mentions.ts';
-import { traced, type AwsRule, type Trace } from './trace.ts';
+import { toTracedField, type AwsRule, type Trace } from './trace.ts';
 
 const MAX_OTHER_FIELDS = 4;
 
@@ -94,10 +94,10 @@ function isClusterMember({ object: { kind, spec } }: Resource): boolean {
 
 function toTrace(rule: AwsRule, [first, ...rest]: readonly Mention[], more?: Partial<Trace>): Trace | undefined {
   if (!first) return undefined;
-  const others = rest.slice(0, MAX_OTHER_FIELDS).map(({ path, value }) => traced(path, value));
+  const others = rest.slice(0, MAX_OTHER_FIELDS).map(({ path, value }) => toTracedField(path, value));
   return {
     rule,
-    ...traced(first.path, first.value),
+    ...toTracedField(first.path, first.value),
     match: first.named === 'whole' && first.quoted ? 'certain' : 'likely',
     others: others.length > 0 ? others : undefined,
     ...more,

@@ -1,7 +1,7 @@
 // Traces an error to the spec to find the fields at fault. The most reliable method that applies wins.
 import { remember } from '../../../lib/collections.ts';
 import { dig } from '../../../lib/values.ts';
-import { brokenAwsRules } from '../atlas/aws-rules.ts';
+import { findBrokenAwsRules } from '../atlas/aws-rules.ts';
 import { existsInAws } from '../identity/aws-identity.ts';
 import type { ClassifiedError } from '../errors/reported-error.ts';
 import type { Resource } from '../resource.ts';
@@ -9,7 +9,7 @@ import { traceDecidingField } from './deciding-fields.ts';
 import { indexSpecFields, getAwsParameters, listSpecValues } from './fields.ts';
 import { traceNamedParameters } from './named-parameters.ts';
 import { traceProse } from './prose.ts';
-import { fieldsIn, traced, type Trace } from './trace.ts';
+import { listTracedFields, toTracedField, type Trace } from './trace.ts';
 
 /** Whether the error is about values that the spec may hold. A deletion sends none of them. */
 export function rejectsSpec({ kind, parsed, resource }: ClassifiedError): boolean {
@@ -28,10 +28,12 @@ function findTraces({ parsed, resource }: ClassifiedError): Trace[] {
   if (decided) return [decided];
   const named = traceNamedParameters(awsMessage, resource);
   if (named || !resource) return named ?? [];
-  const violations = breachesOfModel(resource);
+  const violations = findModelViolations(resource);
   const prose = traceProse(parsed, resource);
   if (prose) {
-    const inside = violations.filter((violation) => fieldsIn(prose).some(({ path }) => path.contains(violation.path)));
+    const inside = violations.filter((violation) =>
+      listTracedFields(prose).some(({ path }) => path.contains(violation.path)),
+    );
     return prose.rule === 'refused' && inside.length > 0 ? inside : [prose];
   }
   if (!awsCode || parsed.blamesOtherResource) return [];
@@ -44,12 +46,12 @@ function findTraces({ parsed, resource }: ClassifiedError): Trace[] {
 const MAX_VIOLATIONS = 5;
 
 /** The values that break a limit in AWS's API model. */
-export function breachesOfModel({ object, crd }: Resource): Trace[] {
-  return brokenAwsRules(object.spec, getAwsParameters(crd))
+export function findModelViolations({ object, crd }: Resource): Trace[] {
+  return findBrokenAwsRules(object.spec, getAwsParameters(crd))
     .slice(0, MAX_VIOLATIONS)
     .map(({ operation: _operation, path, ...violation }) => ({
       ...violation,
-      ...traced(path, dig(object, ...path.keys)),
+      ...toTracedField(path, dig(object, ...path.keys)),
       match: 'likely',
     }));
 }
@@ -74,5 +76,7 @@ function traceOperation(operation: string | undefined, { object, crd }: Resource
     (parameter) => parameter.operation === operation && parameter.path.segments.length === 2,
   );
   const value = only && !another ? dig(object, ...only.path.keys) : undefined;
-  return only && value !== undefined ? { rule: 'refused', ...traced(only.path, value), match: 'likely' } : undefined;
+  return only && value !== undefined
+    ? { rule: 'refused', ...toTracedField(only.path, value), match: 'likely' }
+    : undefined;
 }

@@ -51,10 +51,10 @@ export interface Trace extends TracedField {
   remedy?: string;
 }
 
-export function traced(path: Path, value: unknown): TracedField {
+export function toTracedField(path: Path, value: unknown): TracedField {
   return typeof value === 'object' || value === undefined ? { path } : { path, value };
 }
 
-export function fieldsIn({ path, value, others = [] }: Trace): TracedField[] {
-  return [traced(path, value), ...others];
+export function listTracedFields({ path, value, others = [] }: Trace): TracedField[] {
+  return [toTracedField(path, value), ...others];
 }
