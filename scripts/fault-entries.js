@@ -2,7 +2,7 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { Validator } from '@cfworker/json-schema';
-import { SIGN_STATES } from '../src/domain/ack/atlas/faults.ts';
+import { SIGN_STATES } from '../src/domain/ack/faults/known-faults.ts';
 import { compareVersions } from '../src/lib/versions.ts';
 import { parseYaml } from '../src/lib/yaml.ts';
 import { DATA } from './pack-data.js';

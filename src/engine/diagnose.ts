@@ -17,7 +17,7 @@ import { withHandOver } from './hand-over.ts';
 import { findMaskingGaps } from './masking.ts';
 import { allProviders } from './providers.ts';
 import { linkFindings, runChecks, type FactProviders } from './run-checks.ts';
-import { buildSafePlan } from './whole-plan.ts';
+import { buildSafePlan } from './safe-plan.ts';
 
 export interface Environment {
   /** The store may be shared between runs, so aborting one run does not stop a pull that has begun. */

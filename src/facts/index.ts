@@ -4,7 +4,7 @@ import { ExternalControllers } from './controllers/external.ts';
 import { crdProviders } from './crds/providers.ts';
 import { errorProviders } from './resources/errors.ts';
 import { resourceProviders } from './resources/providers.ts';
-import { competingClaimProviders } from './resources/rivals.ts';
+import { competingClaimProviders } from './resources/competing-claims.ts';
 import type { Providers, Sources } from './sources.ts';
 import { writeProviders } from './writes/providers.ts';
 

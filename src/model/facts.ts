@@ -6,7 +6,7 @@ import type { LogEntry } from '../domain/ack/logs/log.ts';
 import type { Link, LostTarget } from '../domain/ack/references/reference-targets.ts';
 import type { ClassifiedError } from '../domain/ack/errors/reported-error.ts';
 import type { ManagedResource } from '../domain/ack/resource.ts';
-import type { ClaimSearch } from '../domain/ack/identity/rivals.ts';
+import type { ClaimSearch } from '../domain/ack/identity/competing-claims.ts';
 import type { Sibling } from '../domain/ack/errors/siblings.ts';
 import type { Upgrade } from '../domain/ack/upgrade/upgrade.ts';
 import type { PolicyFile } from '../domain/iam/policy.ts';

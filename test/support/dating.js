@@ -1,5 +1,5 @@
 // Tests the atlas's verdicts on real charts, whose order is known from their versions.
-import { findMatchingRevisions, isAsReleased } from '../../src/domain/ack/atlas/dating.ts';
+import { findMatchingRevisions, isAsReleased } from '../../src/domain/ack/atlas/crd-age.ts';
 import { findProvenance } from '../../src/domain/ack/atlas/provenance.ts';
 import { determineAge, compareWithCharts } from '../../src/domain/ack/crds/crd-status.ts';
 import { SHARED_GROUP } from '../../src/domain/ack/names.ts';

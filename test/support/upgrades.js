@@ -2,7 +2,7 @@
 import { rebuildReleaseCrds } from '../../src/domain/ack/atlas/crds.ts';
 import { readChartSettings } from '../../src/domain/ack/atlas/settings.ts';
 import { STOP_MANAGER } from '../../src/domain/ack/upgrade/drift.ts';
-import { buildUpstreamObjects } from '../../src/domain/ack/upgrade/stock-objects.ts';
+import { buildUpstreamObjects } from '../../src/domain/ack/upgrade/upstream-objects.ts';
 import { managedTable, ownedByHelm, releaseRecord } from '../transcripts/scenarios/shop.js';
 import { synced } from './ack-objects.js';
 import { deployment } from './builders.js';

@@ -12,7 +12,7 @@ import {
   findAtlasRelease,
 } from '../../src/domain/ack/atlas/releases.ts';
 import { readChartSettings, readRuntimeSettings } from '../../src/domain/ack/atlas/settings.ts';
-import { buildUpstreamObjects } from '../../src/domain/ack/upgrade/stock-objects.ts';
+import { buildUpstreamObjects } from '../../src/domain/ack/upgrade/upstream-objects.ts';
 import { findDifferences } from '../../src/domain/ack/upgrade/drift.ts';
 import { releaseFieldsOf } from '../../src/domain/helm/object-fields.ts';
 import { resolveVersion } from '../../src/domain/repository/pins.ts';

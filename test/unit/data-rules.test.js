@@ -2,7 +2,7 @@
 import test from 'ava';
 import { readDataYaml } from '#data';
 import { listCrdRevisions } from '../../src/domain/ack/atlas/crds.ts';
-import { firstReleaseWithField } from '../../src/domain/ack/atlas/fields.ts';
+import { firstReleaseWithField } from '../../src/domain/ack/atlas/field-history.ts';
 import { loopRules } from '../../src/domain/ack/loops/rules.ts';
 import { serviceOfGroup } from '../../src/domain/ack/names.ts';
 

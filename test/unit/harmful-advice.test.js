@@ -1,6 +1,6 @@
 // States in which a plausible step or reassurance would do harm, or an alarm would be false.
 import test from 'ava';
-import { findInterruptedCreate } from '../../src/domain/ack/errors/first-error.ts';
+import { findInterruptedCreate } from '../../src/domain/ack/errors/interrupted-create.ts';
 import { classifySpelling } from '../../src/domain/ack/loops/spellings.ts';
 import { describeAll } from '../../src/engine/entries.ts';
 import { managed, recoverable, referenceFailure, synced, terminal } from '../support/ack-objects.js';

@@ -1,6 +1,6 @@
 import test from 'ava';
 import { parseFaults, servicesWithFaults, writtenFaults } from '../../scripts/fault-entries.js';
-import { listFaults } from '../../src/domain/ack/atlas/faults.ts';
+import { listFaults } from '../../src/domain/ack/faults/known-faults.ts';
 import { newestRelease, listAtlasReleases } from '../../src/domain/ack/atlas/releases.ts';
 import { matchSigns } from '../../src/domain/ack/faults/signs.ts';
 import { deltaLine, denial, managed, recoverable, synced, terminal } from '../support/ack-objects.js';

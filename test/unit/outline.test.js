@@ -1,7 +1,7 @@
 import test from 'ava';
 import fc from 'fast-check';
 import { readFileSync, readdirSync } from 'node:fs';
-import { parseWithoutDescriptions } from '../../src/domain/crd/outline.ts';
+import { parseWithoutDescriptions } from '../../src/domain/crd/fast-parse.ts';
 import { parseYaml, toYaml } from '../../src/lib/yaml.ts';
 import { canonical } from '../../src/lib/values.ts';
 import { ackChart, chart, crd, object, string } from '../support/builders.js';

@@ -2,7 +2,7 @@ import { valuesAt } from '../../domain/ack/atlas/field-path.ts';
 import { findKindKnowledge } from '../../domain/ack/atlas/kind-knowledge.ts';
 import { readReferencedValue } from '../../domain/ack/identity/adoption.ts';
 import { namingRules } from '../../domain/ack/identity/naming-rules.ts';
-import { isMarkedReadOnly } from '../../domain/ack/lifecycle/read-only.ts';
+import { isMarkedReadOnly } from '../../domain/ack/lifecycle/annotations.ts';
 import { ackAnnotation } from '../../domain/ack/names.ts';
 import { childSchema, isImmutable, schemaOf, type Schema } from '../../domain/crd/crd.ts';
 import { Path } from '../../domain/crd/path.ts';

@@ -1,5 +1,5 @@
 // Finds two manifests of a repository that name one AWS resource.
-import { isMarkedReadOnly } from '../../domain/ack/lifecycle/read-only.ts';
+import { isMarkedReadOnly } from '../../domain/ack/lifecycle/annotations.ts';
 import { ackAnnotation } from '../../domain/ack/names.ts';
 import { annotationOf } from '../../domain/kube/object.ts';
 import { environmentsDiffer } from '../../domain/repository/environments.ts';

@@ -1,5 +1,5 @@
 import { DELETION_POLICY, ownDeletionPolicy } from '../../domain/ack/lifecycle/protection.ts';
-import { READ_ONLY, isMarkedReadOnly } from '../../domain/ack/lifecycle/read-only.ts';
+import { READ_ONLY, isMarkedReadOnly } from '../../domain/ack/lifecycle/annotations.ts';
 import { Path } from '../../domain/crd/path.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
 import { isKeptBy, type Deletion } from '../../domain/repository/deployers.ts';

@@ -1,5 +1,5 @@
 import { DELETION_POLICY, ownDeletionPolicy, type DeletionEffect } from '../../domain/ack/lifecycle/protection.ts';
-import { isMarkedReadOnly } from '../../domain/ack/lifecycle/read-only.ts';
+import { isMarkedReadOnly } from '../../domain/ack/lifecycle/annotations.ts';
 import { Path } from '../../domain/crd/path.ts';
 import { qualifiedName } from '../../domain/kube/object.ts';
 import { subjectOf, type Subject } from '../../domain/kube/subject.ts';

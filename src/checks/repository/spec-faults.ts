@@ -2,7 +2,7 @@
 import { parseFieldPath, valuesAt } from '../../domain/ack/atlas/field-path.ts';
 import { predictFaults } from '../../domain/ack/faults/fault-matching.ts';
 import type { FaultMatch } from '../../domain/ack/faults/signs.ts';
-import { isMarkedReadOnly } from '../../domain/ack/lifecycle/read-only.ts';
+import { isMarkedReadOnly } from '../../domain/ack/lifecycle/annotations.ts';
 import { Path } from '../../domain/crd/path.ts';
 import { dependsOnExpression } from '../../domain/repository/manifests.ts';
 import { tryParseJson } from '../../lib/json.ts';

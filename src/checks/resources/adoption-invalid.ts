@@ -11,7 +11,7 @@ import { findAckFinalizer, isSynced, isUntouched } from '../../domain/ack/lifecy
 import { ackAnnotation } from '../../domain/ack/names.ts';
 import type { ReportedError } from '../../domain/ack/errors/reported-error.ts';
 import type { ManagedResource } from '../../domain/ack/resource.ts';
-import type { CompetingClaim, ClaimSearch } from '../../domain/ack/identity/rivals.ts';
+import type { CompetingClaim, ClaimSearch } from '../../domain/ack/identity/competing-claims.ts';
 import { Path } from '../../domain/crd/path.ts';
 import { annotationOf } from '../../domain/kube/object.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';

@@ -1,4 +1,4 @@
-import { findInterruptedCreate } from '../../domain/ack/errors/first-error.ts';
+import { findInterruptedCreate } from '../../domain/ack/errors/interrupted-create.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import { errorsOfKind, toQuote, quoteLines, type Quote } from '../shared/quote.ts';

@@ -1,9 +1,9 @@
 import { existsInAws } from '../../domain/ack/identity/aws-identity.ts';
 import { TERMINAL, hasNoStatus, isTerminal } from '../../domain/ack/lifecycle/conditions.ts';
-import { isMarkedReadOnly } from '../../domain/ack/lifecycle/read-only.ts';
+import { isMarkedReadOnly } from '../../domain/ack/lifecycle/annotations.ts';
 import type { ClassifiedError } from '../../domain/ack/errors/reported-error.ts';
 import type { Resource } from '../../domain/ack/resource.ts';
-import { isAdopting } from '../../domain/ack/lifecycle/read-only.ts';
+import { isAdopting } from '../../domain/ack/lifecycle/annotations.ts';
 import { getSpecSchema } from '../../domain/ack/values/fields.ts';
 import { findModelViolations, traceError } from '../../domain/ack/values/trace-error.ts';
 import { listTracedFields, type Trace } from '../../domain/ack/values/trace.ts';
@@ -18,7 +18,7 @@ import type { Explanation } from '../../model/explanation.ts';
 import type { Finding } from '../../model/finding.ts';
 import { sentence, formatSentence } from '../../model/message.ts';
 import { toQuote, quoteLines, type Quote } from '../shared/quote.ts';
-import { fitsSummary, describeTrace } from './values/words.ts';
+import { fitsSummary, describeTrace } from './values/messages.ts';
 
 export interface AwsRuleBrokenDetails extends Trace, Partial<Quote> {
   refusedBy: 'AWS' | 'controller';

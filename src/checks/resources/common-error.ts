@@ -8,8 +8,8 @@ import { defineCode, type Code } from '../../model/code.ts';
 import type { Explanation } from '../../model/explanation.ts';
 import type { Finding, Severity } from '../../model/finding.ts';
 import { errorsOfKind, toQuote, quoteLines, type Quote } from '../shared/quote.ts';
-import { errorRuleById, findErrorRule, formatErrorRule } from './common/error-rules.ts';
-import { toAwsErrorDetails, type AwsErrorDetails } from './common/remainder.ts';
+import { errorRuleById, findErrorRule, formatErrorRule } from './shared/error-rules.ts';
+import { toAwsErrorDetails, type AwsErrorDetails } from './shared/unknown-error.ts';
 
 export interface CommonErrorDetails extends Quote, AwsErrorDetails {
   /** The id of the rule in data/errors, such as `throttled` or `quota`. */

@@ -1,5 +1,5 @@
 import { downDeployments } from '../../domain/ack/controller/controller-state.ts';
-import { calledRecordedAccountAndRegion, isOwnResourceGone } from '../../domain/ack/errors/gone.ts';
+import { calledRecordedAccountAndRegion, isOwnResourceGone } from '../../domain/ack/errors/resource-gone.ts';
 import { ackAnnotation } from '../../domain/ack/names.ts';
 import {
   deletionEffect,
@@ -8,7 +8,7 @@ import {
   type DeletionEffect,
   type Namespaces,
 } from '../../domain/ack/lifecycle/protection.ts';
-import { isMarkedReadOnly } from '../../domain/ack/lifecycle/read-only.ts';
+import { isMarkedReadOnly } from '../../domain/ack/lifecycle/annotations.ts';
 import { controllersWatching, type ManagedResource } from '../../domain/ack/resource.ts';
 import { annotationOf } from '../../domain/kube/object.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';

@@ -1,4 +1,4 @@
-import { faultSourceUrl } from '../../domain/ack/atlas/faults.ts';
+import { faultSourceUrl } from '../../domain/ack/faults/known-faults.ts';
 import { formatNoRelease } from '../../domain/ack/atlas/releases.ts';
 import type { FaultMatch } from '../../domain/ack/faults/signs.ts';
 import { controllerSubject } from '../../domain/ack/names.ts';

@@ -9,7 +9,7 @@ import {
   type DeletionEffect,
   type Namespaces,
 } from '../../domain/ack/lifecycle/protection.ts';
-import { READ_ONLY, isMarkedReadOnly } from '../../domain/ack/lifecycle/read-only.ts';
+import { READ_ONLY, isMarkedReadOnly } from '../../domain/ack/lifecycle/annotations.ts';
 import type { ManagedResource } from '../../domain/ack/resource.ts';
 import type { RuntimeFeature } from '../../domain/ack/controller/runtime-behaviours.ts';
 import {

@@ -1,6 +1,6 @@
 import { hasResolvedReferences, isSynced } from '../../domain/ack/lifecycle/conditions.ts';
 import { deletionEffect } from '../../domain/ack/lifecycle/protection.ts';
-import { isMarkedReadOnly } from '../../domain/ack/lifecycle/read-only.ts';
+import { isMarkedReadOnly } from '../../domain/ack/lifecycle/annotations.ts';
 import type { LostTarget } from '../../domain/ack/references/reference-targets.ts';
 import type { ManagedResource } from '../../domain/ack/resource.ts';
 import type { Path } from '../../domain/crd/path.ts';

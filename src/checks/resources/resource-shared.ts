@@ -1,9 +1,9 @@
 import { resolveAwsIdentity, sharedResourceKey, type AwsIdentity } from '../../domain/ack/identity/aws-identity.ts';
 import { findAckFinalizer } from '../../domain/ack/lifecycle/conditions.ts';
 import { DELETION_POLICY, deletionEffect, type Namespaces } from '../../domain/ack/lifecycle/protection.ts';
-import { isMarkedReadOnly } from '../../domain/ack/lifecycle/read-only.ts';
+import { isMarkedReadOnly } from '../../domain/ack/lifecycle/annotations.ts';
 import type { ManagedResource } from '../../domain/ack/resource.ts';
-import { createTargetFinder } from '../../domain/ack/identity/rivals.ts';
+import { createTargetFinder } from '../../domain/ack/identity/competing-claims.ts';
 import { featureSupport } from '../../domain/ack/controller/runtime.ts';
 import { ackAnnotation } from '../../domain/ack/names.ts';
 import { Path } from '../../domain/crd/path.ts';

@@ -7,7 +7,7 @@ import type { ManagedResource } from '../../domain/ack/resource.ts';
 import { type Sibling } from '../../domain/ack/errors/siblings.ts';
 import { resourceTypeOf, schemaAt, schemaOf } from '../../domain/crd/crd.ts';
 import type { Path } from '../../domain/crd/path.ts';
-import { isPlaceholderCrd } from '../../domain/crd/stand-in.ts';
+import { isPlaceholderCrd } from '../../domain/crd/placeholder.ts';
 import { type KubeObject } from '../../domain/kube/object.ts';
 import { subjectKey, subjectOf, formatSubject, type Subject } from '../../domain/kube/subject.ts';
 import { textAt, timeAt } from '../../lib/values.ts';

@@ -8,7 +8,7 @@ import { objectRef, type Fix, type ObjectRef } from '../../model/fix.ts';
 import { sentence, formatSentence, type Sentence } from '../../model/message.ts';
 import { toQuote, quoteLines, type Quote } from '../shared/quote.ts';
 import { findHarmfulRewrite, type HarmfulRewrite } from './values/rewrites.ts';
-import { formatFields } from './values/words.ts';
+import { formatFields } from './values/messages.ts';
 
 export interface SpecRewrittenDetails extends HarmfulRewrite, Quote {
   paths: Path[];

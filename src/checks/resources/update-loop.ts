@@ -1,4 +1,4 @@
-import { faultSourceUrl } from '../../domain/ack/atlas/faults.ts';
+import { faultSourceUrl } from '../../domain/ack/faults/known-faults.ts';
 import { findFaults } from '../../domain/ack/faults/fault-matching.ts';
 import { isSynced } from '../../domain/ack/lifecycle/conditions.ts';
 import { findLoops, type Loop } from '../../domain/ack/loops/find-loops.ts';
@@ -6,7 +6,7 @@ import { isSameValue } from '../../domain/ack/loops/loop-patterns.ts';
 import { loopRules } from '../../domain/ack/loops/rules.ts';
 import { serviceOfGroup } from '../../domain/ack/names.ts';
 import { schemaAt, schemaOf, type Crd } from '../../domain/crd/crd.ts';
-import { isPlaceholderCrd } from '../../domain/crd/stand-in.ts';
+import { isPlaceholderCrd } from '../../domain/crd/placeholder.ts';
 import { versionOf } from '../../domain/kube/object.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';

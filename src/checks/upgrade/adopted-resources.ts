@@ -1,7 +1,7 @@
 // How to retire each AdoptedResource before upgrading to a version that no longer has the kind.
 import { kindFacts } from '../../domain/ack/atlas/kinds.ts';
 import { ackAnnotation } from '../../domain/ack/names.ts';
-import { createTargetFinder, ClaimIndex, type CompetingClaim } from '../../domain/ack/identity/rivals.ts';
+import { createTargetFinder, ClaimIndex, type CompetingClaim } from '../../domain/ack/identity/competing-claims.ts';
 import type { Upgrade } from '../../domain/ack/upgrade/upgrade.ts';
 import { helmOwnerOf } from '../../domain/helm/release.ts';
 import type { KubeObject } from '../../domain/kube/object.ts';

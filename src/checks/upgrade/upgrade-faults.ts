@@ -1,4 +1,10 @@
-import { listFaults, hasFault, isSharedFault, faultSourceUrl, type KnownFault } from '../../domain/ack/atlas/faults.ts';
+import {
+  listFaults,
+  hasFault,
+  isSharedFault,
+  faultSourceUrl,
+  type KnownFault,
+} from '../../domain/ack/faults/known-faults.ts';
 import { canAffect } from '../../domain/ack/faults/fault-matching.ts';
 import type { ReviewableUpgrade } from '../../domain/ack/upgrade/upgrade.ts';
 import { subjectOf, type Subject } from '../../domain/kube/subject.ts';

@@ -1,5 +1,5 @@
 import { recommendedPolicies } from '../../domain/ack/atlas/policies.ts';
-import { isMarkedReadOnly } from '../../domain/ack/lifecycle/read-only.ts';
+import { isMarkedReadOnly } from '../../domain/ack/lifecycle/annotations.ts';
 import { featureSupport } from '../../domain/ack/controller/runtime.ts';
 import { findNewCalls, type NewCall } from '../../domain/ack/upgrade/new-calls.ts';
 import type { ObjectInUpgrade, ReviewableUpgrade } from '../../domain/ack/upgrade/upgrade.ts';

@@ -7,7 +7,7 @@ import type { Report } from '../../model/report.ts';
 import { ShellCommands, type CommandLines } from '../../output/command-lines.ts';
 import { renderMarkdown } from '../../output/markdown.ts';
 import { maskReport } from '../../output/mask/report.ts';
-import { withoutAccountCommands, withoutMaskedCommands } from '../../output/mask/stand-ins.ts';
+import { withoutAccountCommands, withoutMaskedCommands } from '../../output/mask/placeholders.ts';
 import { renderJson } from '../../output/structured.ts';
 import { renderText } from '../../output/text/report.ts';
 import type { Terminal } from '../../output/text/terminal.ts';

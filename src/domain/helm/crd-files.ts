@@ -3,7 +3,7 @@ import { remember } from '../../lib/collections.ts';
 import { parseDocuments } from '../../lib/documents.ts';
 import { UserError } from '../../lib/errors.ts';
 import { crdDefect, isCrd, type Crd } from '../crd/crd.ts';
-import { parseWithoutDescriptions } from '../crd/outline.ts';
+import { parseWithoutDescriptions } from '../crd/fast-parse.ts';
 import { toManifests } from '../kube/manifests.ts';
 import { asObject } from '../kube/object.ts';
 

@@ -2,7 +2,7 @@
 import { readDataText, readDataYaml } from '#data';
 import { remember } from '../../lib/collections.ts';
 import { likelySpelling } from '../../lib/spelling.ts';
-import { listFaults } from '../ack/atlas/faults.ts';
+import { listFaults } from '../ack/faults/known-faults.ts';
 import { RUNTIME } from '../ack/atlas/releases.ts';
 import { readTable } from '../ack/atlas/table.ts';
 import { mapValuesOf, type Crd, type Schema } from '../crd/crd.ts';

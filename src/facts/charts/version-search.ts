@@ -1,6 +1,6 @@
 // Bisects a chart's versions in the registry, for what the atlas does not know. A run's pulls are limited.
 import pLimit from 'p-limit';
-import type { FieldQuery } from '../../domain/ack/atlas/fields.ts';
+import type { FieldQuery } from '../../domain/ack/atlas/field-history.ts';
 import { likelyOrder, type CrdCopy } from '../../domain/crd/age.ts';
 import { behaveAlike } from '../../domain/crd/compare.ts';
 import { keepsField, schemaOf, type Crd } from '../../domain/crd/crd.ts';

@@ -2,7 +2,7 @@
 import { groupOfCrdName, groupOfService, isAckGroup, serviceOfGroup } from '../../domain/ack/names.ts';
 import { mayNameType } from '../../domain/ack/type-names.ts';
 import type { Crd } from '../../domain/crd/crd.ts';
-import { servedCrd, placeholderCrd } from '../../domain/crd/stand-in.ts';
+import { servedCrd, placeholderCrd } from '../../domain/crd/placeholder.ts';
 import { withCompactWrites } from '../../domain/kube/managed-fields.ts';
 import { groupOf } from '../../domain/kube/object.ts';
 import { CRDS, resourceName, tryRead, unlessUnreadable, type ClusterReader } from '../../domain/kube/reader.ts';

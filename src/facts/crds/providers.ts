@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { isAsReleased } from '../../domain/ack/atlas/dating.ts';
+import { isAsReleased } from '../../domain/ack/atlas/crd-age.ts';
 import { serviceOfChart } from '../../domain/ack/crds/charts.ts';
 import { SHARED_GROUP, isAckGroup, serviceOfGroup } from '../../domain/ack/names.ts';
 import type { Crd } from '../../domain/crd/crd.ts';

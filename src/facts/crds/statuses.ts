@@ -1,4 +1,4 @@
-import { isInAckHistory } from '../../domain/ack/atlas/dating.ts';
+import { isInAckHistory } from '../../domain/ack/atlas/crd-age.ts';
 import { findUndoneEdits, findProvenance, type Provenance } from '../../domain/ack/atlas/provenance.ts';
 import { newestRelease } from '../../domain/ack/atlas/releases.ts';
 import { shipsAckCrds } from '../../domain/ack/crds/charts.ts';

@@ -1,13 +1,13 @@
 // Presents a repository's manifests as the facts that the ordinary checks ask for.
 import { rebuildReleaseCrds, listCrdRevisions } from '../../domain/ack/atlas/crds.ts';
-import { isInNewestRelease } from '../../domain/ack/atlas/dating.ts';
-import { firstReleaseWithField } from '../../domain/ack/atlas/fields.ts';
+import { isInNewestRelease } from '../../domain/ack/atlas/crd-age.ts';
+import { firstReleaseWithField } from '../../domain/ack/atlas/field-history.ts';
 import { listAtlasReleases } from '../../domain/ack/atlas/releases.ts';
 import { intendedApiVersion } from '../../domain/ack/misspelt-group.ts';
 import { SHARED_GROUP, serviceOfGroup } from '../../domain/ack/names.ts';
 import { metadataViolations } from '../../domain/crd/metadata.ts';
 import type { Path } from '../../domain/crd/path.ts';
-import { placeholderCrd } from '../../domain/crd/stand-in.ts';
+import { placeholderCrd } from '../../domain/crd/placeholder.ts';
 import { groupOf, versionOf, type KubeObject } from '../../domain/kube/object.ts';
 import { subjectKey, subjectOf } from '../../domain/kube/subject.ts';
 import { dependsOnExpression, isExpression } from '../../domain/repository/manifests.ts';
@@ -17,7 +17,7 @@ import { compareVersions } from '../../lib/versions.ts';
 import type { Repository, ResolvedManifest } from '../../model/repository-facts.ts';
 import type { EvaluatedIntent, UnservedManifest } from '../../model/write-facts.ts';
 import type { Providers } from '../sources.ts';
-import { NO_WRITES, evaluateIntent } from '../writes/judge.ts';
+import { NO_WRITES, evaluateIntent } from '../writes/evaluate.ts';
 import { findCrd } from './resolve.ts';
 
 /** Manifests that one cluster could hold together: one controller version, one Namespace, and no two with one name. */

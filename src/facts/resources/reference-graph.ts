@@ -5,7 +5,7 @@ import type { Controllers } from '../../domain/ack/controller/controller.ts';
 import { findKindKnowledge, type KindKnowledge } from '../../domain/ack/atlas/kind-knowledge.ts';
 import { parseError } from '../../domain/ack/errors/parsed-error.ts';
 import { SHARED_GROUP, ackAnnotation, serviceOfGroup } from '../../domain/ack/names.ts';
-import { isMarkedReadOnly } from '../../domain/ack/lifecycle/read-only.ts';
+import { isMarkedReadOnly } from '../../domain/ack/lifecycle/annotations.ts';
 import {
   guessTargetKind,
   findReferences,

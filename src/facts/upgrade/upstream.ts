@@ -4,7 +4,7 @@ import { readChartDefaults, findTemplatesDigest } from '../../domain/ack/atlas/i
 import { UMBRELLA, umbrellaMembers } from '../../domain/ack/atlas/releases.ts';
 import { ACK_REGISTRY } from '../../domain/ack/crds/charts.ts';
 import { serviceOfChartName } from '../../domain/ack/names.ts';
-import { buildUpstreamObjects } from '../../domain/ack/upgrade/stock-objects.ts';
+import { buildUpstreamObjects } from '../../domain/ack/upgrade/upstream-objects.ts';
 import type { ChartAddress } from '../../domain/helm/address.ts';
 import type { ReleaseRef } from '../../domain/helm/release.ts';
 import { digestOfTemplates, type Templates } from '../../domain/helm/templates.ts';

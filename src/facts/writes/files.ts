@@ -14,7 +14,7 @@ import type { FieldFacts, EvaluatedIntent } from '../../model/write-facts.ts';
 import { isAckCrdName, type CrdFilter } from '../cluster/definitions.ts';
 import type { Gaps } from '../gaps.ts';
 import type { Sources } from '../sources.ts';
-import { NO_WRITES, evaluateIntent, withStatuses } from './judge.ts';
+import { NO_WRITES, evaluateIntent, withStatuses } from './evaluate.ts';
 import { findFirstVersions } from './newer-charts.ts';
 
 const FEWEST_FAULTS_LISTED = 3;

@@ -1,5 +1,5 @@
-import { findMatchingRevisions, isAsReleased } from '../../domain/ack/atlas/dating.ts';
-import { firstReleaseWithField } from '../../domain/ack/atlas/fields.ts';
+import { findMatchingRevisions, isAsReleased } from '../../domain/ack/atlas/crd-age.ts';
+import { firstReleaseWithField } from '../../domain/ack/atlas/field-history.ts';
 import { newestRelease } from '../../domain/ack/atlas/releases.ts';
 import type { CrdStatus } from '../../domain/ack/crds/crd-status.ts';
 import { serviceOfGroup } from '../../domain/ack/names.ts';

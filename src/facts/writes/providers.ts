@@ -1,6 +1,6 @@
 import { absentFields } from '../../domain/crd/absent-fields.ts';
 import { schemaOf } from '../../domain/crd/crd.ts';
-import { isPlaceholderCrd } from '../../domain/crd/stand-in.ts';
+import { isPlaceholderCrd } from '../../domain/crd/placeholder.ts';
 import { versionOf } from '../../domain/kube/object.ts';
 import { once, unique } from '../../lib/collections.ts';
 import { count } from '../../lib/phrases.ts';
@@ -13,7 +13,7 @@ import type { Providers, Sources } from '../sources.ts';
 import { gatherFileFields, gatherFilesAgainstCharts } from './files.ts';
 import { withHistories } from './history.ts';
 import { recoverIntents, type RecoveredIntents } from './intents.ts';
-import { NO_WRITES, evaluateIntent, withStatuses } from './judge.ts';
+import { NO_WRITES, evaluateIntent, withStatuses } from './evaluate.ts';
 
 export function writeProviders(sources: Sources, facts: Providers<'errors'>): Providers<'writes' | 'applied'> {
   return {

@@ -7,12 +7,12 @@ import {
 import { hasGlobalName } from '../../../domain/ack/identity/aws-identity.ts';
 import { readAwsStates } from '../../../domain/ack/lifecycle/aws-state.ts';
 import { findAckFinalizer } from '../../../domain/ack/lifecycle/conditions.ts';
-import { namesOtherAccountOrRegion } from '../../../domain/ack/errors/gone.ts';
+import { namesOtherAccountOrRegion } from '../../../domain/ack/errors/resource-gone.ts';
 import { ackAnnotation } from '../../../domain/ack/names.ts';
 import { deletionEffect } from '../../../domain/ack/lifecycle/protection.ts';
 import type { ClassifiedError } from '../../../domain/ack/errors/reported-error.ts';
 import type { ManagedResource } from '../../../domain/ack/resource.ts';
-import type { CompetingClaim, ClaimSearch } from '../../../domain/ack/identity/rivals.ts';
+import type { CompetingClaim, ClaimSearch } from '../../../domain/ack/identity/competing-claims.ts';
 import { featureSupport } from '../../../domain/ack/controller/runtime.ts';
 import { annotationOf } from '../../../domain/kube/object.ts';
 import { dig } from '../../../lib/values.ts';

@@ -1,6 +1,6 @@
 // The identifying keys and the warnings that go with any advice to adopt an AWS resource.
 import { missingKeys, type AdoptionSupport } from '../../../domain/ack/identity/adoption.ts';
-import type { CompetingClaim } from '../../../domain/ack/identity/rivals.ts';
+import type { CompetingClaim } from '../../../domain/ack/identity/competing-claims.ts';
 import { formatSubject } from '../../../domain/kube/subject.ts';
 import { listOf } from '../../../lib/phrases.ts';
 

@@ -3,7 +3,7 @@ import { findKindKnowledge } from '../../../domain/ack/atlas/kind-knowledge.ts';
 import { isReferenceField, findPairedField } from '../../../domain/ack/references/reference-fields.ts';
 import type { ClassifiedError } from '../../../domain/ack/errors/reported-error.ts';
 import type { ManagedResource } from '../../../domain/ack/resource.ts';
-import { isAdopting } from '../../../domain/ack/lifecycle/read-only.ts';
+import { isAdopting } from '../../../domain/ack/lifecycle/annotations.ts';
 import {
   isFilledByAdoption,
   findControllerRewrite,

@@ -3,7 +3,7 @@ import type { RuntimeFeature } from '../../../domain/ack/controller/runtime-beha
 import { featureSupport } from '../../../domain/ack/controller/runtime.ts';
 import { findAckFinalizer } from '../../../domain/ack/lifecycle/conditions.ts';
 import { deletionEffect, retention, type Namespaces } from '../../../domain/ack/lifecycle/protection.ts';
-import { isMarkedReadOnly } from '../../../domain/ack/lifecycle/read-only.ts';
+import { isMarkedReadOnly } from '../../../domain/ack/lifecycle/annotations.ts';
 import { ackAnnotation } from '../../../domain/ack/names.ts';
 import { findReferences } from '../../../domain/ack/references/reference-targets.ts';
 import { findSecretReferences } from '../../../domain/ack/references/secret-references.ts';

@@ -12,7 +12,7 @@ import {
   isInNewestRelease,
   isInAckHistory,
   compareAge,
-} from './dating.ts';
+} from './crd-age.ts';
 import { newestRelease, type AtlasRelease } from './releases.ts';
 
 /** An installed CRD that matches no release in the atlas. */

@@ -12,7 +12,7 @@ import type { UpgradeVerdict } from '../../crd/upgrade.ts';
 import type { Chart } from '../../helm/chart.ts';
 import type { Release } from '../../helm/release.ts';
 import { isNoEarlier, ownsWithin, specWritesOf } from '../../kube/managed-fields.ts';
-import { compareReleasedCopies } from '../atlas/dating.ts';
+import { compareReleasedCopies } from '../atlas/crd-age.ts';
 import type { Provenance } from '../atlas/provenance.ts';
 import { serviceOfChart } from './charts.ts';
 import type { Controller } from '../controller/controller.ts';

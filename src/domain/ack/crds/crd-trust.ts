@@ -4,7 +4,7 @@ import type { CrdCopy } from '../../crd/age.ts';
 import { GENERATOR_ANNOTATION } from '../../crd/crd.ts';
 import type { Release } from '../../helm/release.ts';
 import { roleOf, type RoleSet } from '../../rbac/role-set.ts';
-import { isAsReleased } from '../atlas/dating.ts';
+import { isAsReleased } from '../atlas/crd-age.ts';
 
 /** Why a release record's copy of a CRD may have been planted. */
 export type Untrusted = 'namespace-has-writers' | 'roles-unread' | 'record-in-files';

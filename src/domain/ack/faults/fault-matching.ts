@@ -1,7 +1,7 @@
 // Which known faults an object has, or would run into.
 import { remember } from '../../../lib/collections.ts';
 import type { KubeObject } from '../../kube/object.ts';
-import { listFaults, hasFault, readOwnFaults, type KnownFault, type SignState, type Sign } from '../atlas/faults.ts';
+import { listFaults, hasFault, readOwnFaults, type KnownFault, type SignState, type Sign } from './known-faults.ts';
 import { atlasServices, isNewerThanAtlas, findAtlasRelease } from '../atlas/releases.ts';
 import { matchSigns, type FaultMatch, type Observation } from './signs.ts';
 

@@ -16,7 +16,7 @@ import {
 import { annotationOf, versionOf, type KubeObject } from '../../kube/object.ts';
 import { findEnforcingTool } from '../../kube/owner.ts';
 import { ackAnnotation } from '../names.ts';
-import { isMarkedReadOnly } from './read-only.ts';
+import { isMarkedReadOnly } from './annotations.ts';
 import type { Resource } from '../resource.ts';
 import { classifySpelling } from '../loops/spellings.ts';
 import { isControllerWrite, findCurrentRecord, type HelmRecord } from '../crds/write-record.ts';

@@ -1,7 +1,7 @@
 // What an ACK object's conditions mean. Their times are reset at every sync, so they cannot say how long a fault has lasted.
 import { dig, isFields, listAt, textAt, textsAt } from '../../../lib/values.ts';
 import type { KubeObject } from '../../kube/object.ts';
-import { isMarkedReadOnly } from './read-only.ts';
+import { isMarkedReadOnly } from './annotations.ts';
 
 export const TERMINAL = 'ACK.Terminal';
 export const REFERENCES = 'ACK.ReferencesResolved';

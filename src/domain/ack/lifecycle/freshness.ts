@@ -5,7 +5,7 @@ import { annotationOf, groupOf, type KubeObject } from '../../kube/object.ts';
 import { findAckFinalizer, isSynced, isTerminal } from './conditions.ts';
 import type { LogEntry } from '../logs/log.ts';
 import { SHARED_GROUP, ackAnnotation } from '../names.ts';
-import { isMarkedReadOnly } from './read-only.ts';
+import { isMarkedReadOnly } from './annotations.ts';
 import { isControllerWrite } from '../crds/write-record.ts';
 
 /**

@@ -3,7 +3,7 @@ import { unique } from '../../../lib/collections.ts';
 import { dig } from '../../../lib/values.ts';
 import { annotationOf, type KubeObject } from '../../kube/object.ts';
 import { SHARED_GROUP, ackAnnotation } from '../names.ts';
-import { isMarkedReadOnly } from './read-only.ts';
+import { isMarkedReadOnly } from './annotations.ts';
 import { controllersWatching, type ManagedResource, type Resource } from '../resource.ts';
 import { featureSupport, type Support } from '../controller/runtime.ts';
 import { ignoresNamespace } from '../controller/settings.ts';

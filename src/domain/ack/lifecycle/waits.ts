@@ -5,7 +5,7 @@ import type { KubeObject } from '../../kube/object.ts';
 import { readAwsStates, isTransient, isStopped, type AwsState } from './aws-state.ts';
 import { NOT_SYNCED, findConditionError, isLateInitialising, isSynced, isTerminal } from './conditions.ts';
 import type { LogEntry } from '../logs/log.ts';
-import { isAdopting } from './read-only.ts';
+import { isAdopting } from './annotations.ts';
 import { parseError } from '../errors/parsed-error.ts';
 import { lastReconciled } from '../controller/reconciliation.ts';
 import type { ManagedResource } from '../resource.ts';

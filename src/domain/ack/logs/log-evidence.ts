@@ -6,7 +6,7 @@ import { qualifiedName, versionOf, type KubeObject } from '../../kube/object.ts'
 import { subjectOf, type Subject } from '../../kube/subject.ts';
 import { findConditionError, hasNoStatus, isSynced } from '../lifecycle/conditions.ts';
 import type { Controller } from '../controller/controller.ts';
-import { findInterruptedCreate } from '../errors/first-error.ts';
+import { findInterruptedCreate } from '../errors/interrupted-create.ts';
 import { goNamesToPath } from '../errors/go-names.ts';
 import type { Log, LogEntry, LoggedObject } from './log.ts';
 import { withoutRequestIds } from '../errors/aws-error.ts';

@@ -12,7 +12,7 @@ import { goNamesToPath } from '../errors/go-names.ts';
 import type { ClassifiedError } from '../errors/reported-error.ts';
 import { isInTransition } from '../lifecycle/aws-state.ts';
 import { isSynced, isTerminal } from '../lifecycle/conditions.ts';
-import { isAdopting, isMarkedReadOnly } from '../lifecycle/read-only.ts';
+import { isAdopting, isMarkedReadOnly } from '../lifecycle/annotations.ts';
 import type { RepeatedDelta } from '../logs/log-evidence.ts';
 import type { Difference, LogEntry } from '../logs/log.ts';
 import type { ManagedResource } from '../resource.ts';

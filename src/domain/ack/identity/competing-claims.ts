@@ -13,7 +13,7 @@ import {
 } from './aws-identity.ts';
 import { findAckFinalizer } from '../lifecycle/conditions.ts';
 import { serviceOfGroup } from '../names.ts';
-import { isMarkedReadOnly } from '../lifecycle/read-only.ts';
+import { isMarkedReadOnly } from '../lifecycle/annotations.ts';
 import type { Resource } from '../resource.ts';
 
 /** Another object's claim on the same AWS resource. */

@@ -4,7 +4,7 @@ import { namingRules } from '../../domain/ack/identity/naming-rules.ts';
 import { findAckFinalizer } from '../../domain/ack/lifecycle/conditions.ts';
 import { ackAnnotation, serviceOfGroup } from '../../domain/ack/names.ts';
 import type { Resource } from '../../domain/ack/resource.ts';
-import { createTargetFinder, ClaimIndex, type ClaimSearch } from '../../domain/ack/identity/rivals.ts';
+import { createTargetFinder, ClaimIndex, type ClaimSearch } from '../../domain/ack/identity/competing-claims.ts';
 import type { Crd } from '../../domain/crd/crd.ts';
 import { annotationOf, type KubeObject } from '../../domain/kube/object.ts';
 import { groupBy, once, unique } from '../../lib/collections.ts';

@@ -2,7 +2,7 @@
 import { readDataYaml } from '#data';
 import { remember } from '../../../lib/collections.ts';
 import { compareVersions } from '../../../lib/versions.ts';
-import { RUNTIME, listAtlasReleases } from './releases.ts';
+import { RUNTIME, listAtlasReleases } from '../atlas/releases.ts';
 
 export const SIGN_STATES = [
   'synced',

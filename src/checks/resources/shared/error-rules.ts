@@ -1,6 +1,6 @@
 // Looks an error up in data/errors/aws.yaml and controller.yaml. The README there describes each field of a rule.
 import { beforeQuotedValue } from '../../../domain/ack/errors/aws-error.ts';
-import { isOwnResourceGone } from '../../../domain/ack/errors/gone.ts';
+import { isOwnResourceGone } from '../../../domain/ack/errors/resource-gone.ts';
 import { matches, readErrorData, type Patterns } from '../../../domain/ack/errors/patterns.ts';
 import type { ClassifiedError } from '../../../domain/ack/errors/reported-error.ts';
 import type { Namespaces } from '../../../domain/ack/lifecycle/protection.ts';

@@ -2,7 +2,7 @@ import { compareVersions } from '../../../lib/versions.ts';
 import { keepsField, schemaOf } from '../../crd/crd.ts';
 import type { Path } from '../../crd/path.ts';
 import { listCrdRevisions } from './crds.ts';
-import { isInNewestRelease } from './dating.ts';
+import { isInNewestRelease } from './crd-age.ts';
 
 export interface FieldQuery {
   crd: string;
