@@ -1,10 +1,10 @@
 import type { Command } from '../commands/command.ts';
 import { findCommand } from '../commands/index.ts';
 import type { Flags } from '../commands/shared/flags.ts';
+import { AccountIds } from '../domain/secrets/account-ids.ts';
 import { stdinOverride } from '../io/files/read.ts';
 import { UserError, messageOf } from '../lib/errors.ts';
 import { VERSION } from '../lib/version.ts';
-import { AccountIds } from '../domain/secrets/account-ids.ts';
 import { COMMAND_NAMES, COMPLETION_SCRIPT, complete } from './completion.ts';
 import { renderHelp } from './help.ts';
 import { parseFlags, parseLoosely, unknownError } from './parse-flags.ts';

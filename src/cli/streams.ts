@@ -20,14 +20,12 @@ export class StreamIo implements Io {
   readonly signal: AbortSignal;
   readonly terminal: Terminal;
   accountIds: Io['accountIds'];
-  private readonly streams: Streams;
   private readonly writes: Promise<unknown>[] = [];
   private spinner?: Spinner;
   private spinnerDelay?: NodeJS.Timeout;
   private isProgressOver = false;
 
-  constructor(streams: Streams) {
-    this.streams = streams;
+  constructor(private readonly streams: Streams) {
     this.signal = streams.signal ?? new AbortController().signal;
     this.terminal = new Terminal(streams.stdout);
   }

@@ -31,7 +31,7 @@ export interface Completion {
   connect(): Promise<{ reader: ClusterReader; scope: Omit<ResourceSelection, 'words'> }>;
 }
 
-/** A command's way to the user. */
+/** How a command prints, and learns of an interruption. */
 export interface Io {
   /** Aborted by Ctrl-C. */
   signal: AbortSignal;

@@ -26,7 +26,7 @@ export interface DeployState {
   unapplied?: Path;
 }
 
-/** An object's past, back to the last edit of its spec or as far as it could be read. */
+/** An object's history, back to the last edit of its spec or as far as it could be read. */
 export interface Past {
   oldest: KubeObject;
   /** How often the controller has written the status since `oldest`. */

@@ -88,12 +88,12 @@ export interface RepositorySelection {
   config?: string;
   /** By service: the version that overrides the repository's pins. */
   versions: ReadonlyMap<string, string>;
-  /** For the review of a changed pin. */
+  /** For the review of a version bump. */
   policies: readonly PolicyFile[];
 }
 
 export interface AccessSelection {
-  /** The ACK controllers whose accounts are held to what they need. `selected` goes by `account`, or else `namespace`. */
+  /** The ACK controllers whose accounts are compared with what they need. `selected` goes by `account`, or else `namespace`. */
   controllers: 'all' | 'selected' | 'none';
   /** Any operator's service account. */
   account?: { namespace: string; name: string };
@@ -101,7 +101,7 @@ export interface AccessSelection {
   namespace?: string;
   /** Where a refused Role was to go, which a refusal does not say. */
   roleNamespace?: string;
-  /** Refusals are read from the errors at hand, or also from every failed release and the account's own logs. */
+  /** Refusals are read from the errors that the run has anyway, or also from every failed release and the account's own logs. */
   refusals: 'at-hand' | 'all';
   install?: InstallRequest;
 }

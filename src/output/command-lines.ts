@@ -52,11 +52,7 @@ export function acrossClusters(byContext: ReadonlyMap<string | undefined, Comman
 }
 
 export class ShellCommands {
-  private readonly context: ShellContext;
-
-  constructor(context: ShellContext) {
-    this.context = context;
-  }
+  constructor(private readonly context: ShellContext) {}
 
   /** One line, which does nothing unless what had to come first has succeeded. */
   lineFor(task: Task): string {
@@ -78,7 +74,7 @@ export class ShellCommands {
           : [],
       );
       // xargs goes on past an object that fails, and then fails itself.
-      const each = `${this.environment()}${shellLine(['xargs', '-0', '-n', String(call.args.length + 2), 'kubectl', ...call.verb, ...this.context.connection])}`;
+      const each = `${this.envPrefix()}${shellLine(['xargs', '-0', '-n', String(call.args.length + 2), 'kubectl', ...call.verb, ...this.context.connection])}`;
       return [...guards, `${shellLine(['printf', '%s\\0', ...rows.flat()])} | ${each}`].join(' && ');
     });
   }
@@ -91,7 +87,7 @@ export class ShellCommands {
       case 'review-crd':
         return this.plugin(this.context.compareCrd(action.crd), []);
       case 'upgrade-release':
-        return `${this.plugin(this.context.preflight(action))} && ${this.environment()}${helmUpgradeLine(action, this.context)}`;
+        return `${this.plugin(this.context.preflight(action))} && ${this.envPrefix()}${helmUpgradeLine(action, this.context)}`;
       case 'run-again':
         return this.plugin(this.context.sameRun);
       case 'run-plugin':
@@ -114,7 +110,7 @@ export class ShellCommands {
 
   /** Commands that fail unless the earlier steps have been done. They read the cluster, so they work in any shell. */
   private guards({ action, after }: Task): string[] {
-    const waitFor = (targets: [ObjectRef, ...ObjectRef[]], jsonPath: string, value: string): string =>
+    const kubectlWait = (targets: [ObjectRef, ...ObjectRef[]], jsonPath: string, value: string): string =>
       this.onObjects(['wait'], targets, `--for=jsonpath={${jsonPath}}=${value}`, '--timeout=5s');
     const retained = groupBy(
       after.flatMap((earlier) => (earlier.type === 'retain' ? earlier.target : [])),
@@ -124,14 +120,16 @@ export class ShellCommands {
     const { clusterIdentity } = this.context;
     return [
       ...(clusterIdentity && !READ_ONLY.has(action.type)
-        ? [waitFor([clusterIdentity], '.metadata.uid', clusterIdentity.uid)]
+        ? [kubectlWait([clusterIdentity], '.metadata.uid', clusterIdentity.uid)]
         : []),
       ...after.flatMap((earlier) => (earlier.type === 'back-up' ? this.backupGuard(earlier, action) : [])),
-      ...after.flatMap((earlier) => (earlier.type === 'stop' ? waitFor([earlier.target], '.spec.replicas', '0') : [])),
-      ...[...retained.values()].map((targets) =>
-        waitFor(targets, `.metadata.annotations.${DELETION_POLICY.replaceAll('.', '\\.')}`, 'retain'),
+      ...after.flatMap((earlier) =>
+        earlier.type === 'stop' ? kubectlWait([earlier.target], '.spec.replicas', '0') : [],
       ),
-      ...(field ? [waitFor([{ resource: 'crd', name: field.crd }], field.jsonPath, field.type)] : []),
+      ...[...retained.values()].map((targets) =>
+        kubectlWait(targets, `.metadata.annotations.${DELETION_POLICY.replaceAll('.', '\\.')}`, 'retain'),
+      ),
+      ...(field ? [kubectlWait([{ resource: 'crd', name: field.crd }], field.jsonPath, field.type)] : []),
     ];
   }
 
@@ -143,13 +141,13 @@ export class ShellCommands {
   }
 
   /** --kubeconfig takes one file, and kubectl merges several only from the environment. */
-  private environment(): string {
+  private envPrefix(): string {
     const { kubeconfigs } = this.context;
     return kubeconfigs ? `KUBECONFIG=${shellWord(kubeconfigs)} ` : '';
   }
 
   private kubectl(...args: string[]): string {
-    return this.environment() + shellLine(['kubectl', ...args, ...this.context.connection]);
+    return this.envPrefix() + shellLine(['kubectl', ...args, ...this.context.connection]);
   }
 
   private plugin(args: string[], sources = this.context.sources): string {
@@ -161,7 +159,7 @@ export class ShellCommands {
     const [{ namespace }] = targets;
     const where = namespace ? ['-n', namespace] : [];
     return (
-      this.environment() +
+      this.envPrefix() +
       shellLine(['kubectl', ...verb, ...targets.map(kubectlName), ...where, ...this.context.connection, ...args])
     );
   }

@@ -1,9 +1,9 @@
 // GitHub Actions' workflow commands, which it shows on the lines of a pull request.
 import { SEVERITIES, type Finding, type Severity } from '../../model/finding.ts';
 import type { Report } from '../../model/report.ts';
-import { fileFromRoot, formatAnnotation } from './annotations.ts';
 import { printable } from '../../output/shell.ts';
 import { formatVerdict } from '../../output/verdict.ts';
+import { fileFromRoot, formatAnnotation } from './annotations.ts';
 
 const LEVELS: Record<Severity, string> = { error: 'error', warning: 'warning', info: 'notice' };
 

@@ -8,9 +8,9 @@ import { VERSION } from '../../lib/version.ts';
 import type { Entry } from '../../model/entry.ts';
 import type { Severity } from '../../model/finding.ts';
 import type { Report } from '../../model/report.ts';
-import { fileFromRoot, formatAnnotation } from './annotations.ts';
 import { printable } from '../../output/shell.ts';
 import { formatSubject } from '../../output/text/outline.ts';
+import { fileFromRoot, formatAnnotation } from './annotations.ts';
 
 const SCHEMA = 'https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json';
 const LEVELS: Record<Severity, string> = { error: 'error', warning: 'warning', info: 'note' };

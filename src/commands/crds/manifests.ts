@@ -1,3 +1,4 @@
+// `crds -o manifests`: the CRDs to pipe into kubectl apply.
 import type { CrdStatus } from '../../domain/ack/crds/crd-status.ts';
 import type { Untrusted } from '../../domain/ack/crds/crd-trust.ts';
 import { reasonNotToApply, type Consent } from '../../domain/crd/apply.ts';

@@ -12,10 +12,10 @@ import { controllerSubject, serviceOfGroup } from '../../domain/ack/names.ts';
 import type { ManagedResource } from '../../domain/ack/resource.ts';
 import type { KubeObject } from '../../domain/kube/object.ts';
 import { subjectKey, subjectOf, type Subject } from '../../domain/kube/subject.ts';
-import { groupBy, unique } from '../../lib/collections.ts';
-import { SEVERITIES, type Finding } from '../../model/finding.ts';
-import type { ExportState } from '../../model/deploy.ts';
 import { shortCause, traitOf } from '../../engine/codes.ts';
+import { groupBy, unique } from '../../lib/collections.ts';
+import type { ExportState } from '../../model/deploy.ts';
+import { SEVERITIES, type Finding } from '../../model/finding.ts';
 
 /** The worst comes first. `unknown` is for an object whose status proves nothing. */
 export const OBJECT_STATES = ['failing', 'unknown', 'waiting', 'ready'] as const;
@@ -67,7 +67,7 @@ export function objectRows(
     const service = serviceOfGroup(crd.spec.group);
     const outages = [...downDeployments(owner), ...(service ? [controllerSubject(service)] : [])].flatMap((needed) =>
       about(needed).filter(
-        (finding) => roleOf(finding) === 'outage' && subjectKey(finding.subject) === subjectKey(needed),
+        (finding) => causalRole(finding) === 'outage' && subjectKey(finding.subject) === subjectKey(needed),
       ),
     );
     const faults = [...own, ...outages].filter(isFault);
@@ -88,8 +88,9 @@ export function objectRows(
 }
 
 const isFault = ({ severity }: Finding): boolean => severity !== 'info';
-const roleOf = (finding: Finding): string => traitOf(finding, 'role');
-const explainsAWait = (finding: Finding): boolean => roleOf(finding) === 'state' || roleOf(finding) === 'blocker';
+const causalRole = (finding: Finding): string => traitOf(finding, 'role');
+const explainsAWait = (finding: Finding): boolean =>
+  causalRole(finding) === 'state' || causalRole(finding) === 'blocker';
 
 const makesStatusUnknown = (finding: Finding): boolean => traitOf(finding, 'status') === 'unknown';
 
@@ -101,7 +102,7 @@ function findMainCause(findings: readonly Finding[], byId: ReadonlyMap<string, F
   const [main] = findings
     .filter(({ causedBy }) => !causedBy.some((id) => ids.has(id)))
     .sort((a, b) => rank(a) - rank(b));
-  return (main && roleOf(main) === 'state' && byId.get(main.causedBy[0] ?? '')) || main;
+  return (main && causalRole(main) === 'state' && byId.get(main.causedBy[0] ?? '')) || main;
 }
 
 const EXPORT_STATUS: Record<ExportState, [ObjectState, string?]> = {

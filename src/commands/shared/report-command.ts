@@ -23,7 +23,7 @@ export interface ReportCommand<Parsed extends Flags = Flags, Rows = object> exte
   usesContextNamespace?(flags: Parsed): boolean;
 }
 
-/** `run` is for a command that can print something else than its report. */
+/** `run` is for a command that can print something other than its report. */
 export function defineReportCommand<Parsed extends Flags = Flags, Rows = object>(
   command: ReportCommand<Parsed, Rows> & Partial<Command<Parsed>>,
 ): ReportCommand<Parsed, Rows> & Command<Parsed> {

@@ -1,8 +1,8 @@
 import { qualifiedName } from '../../domain/kube/object.ts';
 import { count, listOf } from '../../lib/phrases.ts';
 import { printable, shellLine } from '../../output/shell.ts';
-import { formatVerdict } from '../../output/verdict.ts';
 import type { Terminal } from '../../output/text/terminal.ts';
+import { formatVerdict } from '../../output/verdict.ts';
 import { scopeArguments } from '../shared/shell-context.ts';
 import type { TakenSnapshot } from './take.ts';
 

@@ -1,6 +1,8 @@
-// A snapshot is a diagnosis whose reader records, and a replay one whose reader answers from the record.
+// Taking a snapshot runs a diagnosis and records its reads. Replaying it answers the same reads from the record.
 import { redactSnapshot } from '../../domain/snapshot/redact.ts';
 import type { Snapshot } from '../../domain/snapshot/snapshot.ts';
+import { diagnose } from '../../engine/diagnose.ts';
+import { maskingOf } from '../../engine/masking.ts';
 import { FileReader } from '../../io/cluster/file-reader.ts';
 import type { StoreOptions } from '../../io/registry/chart-store.ts';
 import { packSnapshot, unpackSnapshot } from '../../io/snapshot/archive.ts';
@@ -10,8 +12,6 @@ import { replayReader } from '../../io/snapshot/replay-reader.ts';
 import type { Gap } from '../../model/gap.ts';
 import type { Report } from '../../model/report.ts';
 import type { Request } from '../../model/request.ts';
-import { diagnose } from '../../engine/diagnose.ts';
-import { maskingOf } from '../../engine/masking.ts';
 
 export interface TakenSnapshot {
   archive: Buffer;
@@ -30,26 +30,9 @@ export async function takeSnapshot(
   signal: AbortSignal,
   now = Date.now(),
 ): Promise<TakenSnapshot> {
-  const { snapshot: recorded, report } = await recordDiagnosis(request, options, signal, now);
-  const { snapshot, maskSubject } = redactSnapshot(recorded);
-  snapshot.masking = { hidden: [], spurious: [] };
-  const copy = (await unpackSnapshot(await packSnapshot(snapshot), 'the snapshot')) ?? snapshot;
-  const replayed = await replaySnapshot(copy, request, { ...options, offline: true }, signal);
-  snapshot.masking = maskingOf(report, replayed, maskSubject);
-  const unchecked = new Set(report.notChecked.map(({ code }) => code));
-  const replayGaps = replayed.notChecked.filter(({ code }) => !unchecked.has(code));
-  return { archive: await packSnapshot(snapshot), snapshot, report, replayGaps };
-}
-
-async function recordDiagnosis(
-  request: Request,
-  options: StoreOptions,
-  signal: AbortSignal,
-  now: number,
-): Promise<{ snapshot: Snapshot; report: Report }> {
   const { cluster = { reader: new FileReader([]), installedCharts: [] }, scope } = request;
   const { namespace, labelSelector } = scope.objects ?? {};
-  const snapshot: Snapshot = {
+  const recorded: Snapshot = {
     takenAt: now,
     scope: { namespace, labelSelector, allCharts: scope.otherProjects === 'all' || undefined },
     isComplete: cluster.reader.isComplete,
@@ -64,13 +47,18 @@ async function recordDiagnosis(
     chartVersions: {},
     redactions: [],
   };
-  const reader = recordingReader(cluster.reader, snapshot);
-  const charts = new RecordingStore(options, snapshot);
-  const report = await diagnose(
-    { ...request, cluster: { ...cluster, reader } },
-    { charts, now: snapshot.takenAt, signal },
-  );
-  return { snapshot, report };
+  const reader = recordingReader(cluster.reader, recorded);
+  const charts = new RecordingStore(options, recorded);
+  const report = await diagnose({ ...request, cluster: { ...cluster, reader } }, { charts, now, signal });
+
+  const { snapshot, maskSubject } = redactSnapshot(recorded);
+  snapshot.masking = { hidden: [], spurious: [] };
+  const copy = (await unpackSnapshot(await packSnapshot(snapshot), 'the snapshot')) ?? snapshot;
+  const replayed = await replaySnapshot(copy, request, { ...options, offline: true }, signal);
+  snapshot.masking = maskingOf(report, replayed, maskSubject);
+  const unchecked = new Set(report.notChecked.map(({ code }) => code));
+  const replayGaps = replayed.notChecked.filter(({ code }) => !unchecked.has(code));
+  return { archive: await packSnapshot(snapshot), snapshot, report, replayGaps };
 }
 
 /** Runs on the snapshot the request that it was taken with. */

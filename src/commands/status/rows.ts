@@ -1,19 +1,19 @@
 // The rows of `status`. They are derived from a run's findings, and add no verdict of their own.
 import { findVersionAfterAtlas, newestRelease, findAtlasRelease } from '../../domain/ack/atlas/releases.ts';
-import { installerId } from '../../domain/ack/controller/installer.ts';
 import { controllerIdentity, type Controller } from '../../domain/ack/controller/controller.ts';
+import { installerId } from '../../domain/ack/controller/installer.ts';
+import type { Settings } from '../../domain/ack/controller/settings.ts';
 import type { CrdStatus } from '../../domain/ack/crds/crd-status.ts';
 import { controllerSubject, groupOfCrdName, serviceOfGroup, SHARED_GROUP } from '../../domain/ack/names.ts';
 import { serviceNamedBy } from '../../domain/ack/resource.ts';
-import type { Settings } from '../../domain/ack/controller/settings.ts';
 import { subjectKey, subjectOf, type Subject } from '../../domain/kube/subject.ts';
 import { subjectOfUser } from '../../domain/rbac/identity.ts';
-import { groupBy, sortBy } from '../../lib/collections.ts';
-import { compareVersions } from '../../lib/versions.ts';
 import { shortCause } from '../../engine/codes.ts';
 import type { Run } from '../../engine/diagnose.ts';
 import { readExportStates } from '../../facts/resources/field-exports.ts';
 import { findUnreconciledEdits } from '../../facts/resources/freshness.ts';
+import { groupBy, sortBy } from '../../lib/collections.ts';
+import { compareVersions } from '../../lib/versions.ts';
 import { objectRows, type ObjectRow, type ObjectState } from '../shared/object-rows.ts';
 
 export interface ControllerRow {
@@ -121,8 +121,8 @@ async function controllerRows(
 
 /** Its own CRDs, and those that all controllers share. */
 function countCrds(service: string, crds: readonly CrdStatus[]): Record<string, number> {
-  const serviceOf = ({ name }: CrdStatus): string | undefined => serviceOfGroup(groupOfCrdName(name));
-  const own = crds.filter((crd) => serviceOf(crd) === service);
+  const crdService = ({ name }: CrdStatus): string | undefined => serviceOfGroup(groupOfCrdName(name));
+  const own = crds.filter((crd) => crdService(crd) === service);
   const shared = own.length > 0 ? crds.filter(({ name }) => groupOfCrdName(name) === SHARED_GROUP) : [];
   return Object.fromEntries(
     [...groupBy([...own, ...shared], ({ state }) => state)].map(([state, { length }]) => [state, length]),

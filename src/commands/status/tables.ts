@@ -1,3 +1,4 @@
+// The tables of controllers, for one cluster or several.
 import { groupBy, sortBy, unique } from '../../lib/collections.ts';
 import { count } from '../../lib/phrases.ts';
 import { toTable, type Table } from '../../output/view.ts';

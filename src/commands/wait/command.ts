@@ -5,7 +5,7 @@ import { completeObjects } from '../shared/cluster-names.ts';
 import { connect } from '../shared/connect.ts';
 import * as flag from '../shared/flags.ts';
 import { createQuery, resourceSelection, type Query } from '../shared/query.ts';
-import { waitFor, type WaitFlags } from './poll.ts';
+import { pollUntilReady, type WaitFlags } from './poll.ts';
 
 export const waitCommand: Command<WaitFlags> = {
   name: 'wait',
@@ -27,7 +27,7 @@ export const waitCommand: Command<WaitFlags> = {
     ['wait table/orders -n shop --timeout 5m', 'Wait for one object'],
   ],
   complete: completeObjects,
-  run: (flags, io) => waitFor(() => query(flags, io), flags, io),
+  run: (flags, io) => pollUntilReady(() => query(flags, io), flags, io),
 };
 
 async function query(flags: WaitFlags, io: Io): Promise<Query> {

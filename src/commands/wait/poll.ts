@@ -44,7 +44,7 @@ const FRESHNESS_NOTES: Partial<Record<DeployState['freshness'], string>> = {
 const EXIT_CODES = { ready: 0, failed: 1, waiting: 2 } as const;
 
 /** Resolves to the exit code. */
-export async function waitFor(makeQuery: () => Promise<Query>, flags: WaitFlags, io: Io): Promise<number> {
+export async function pollUntilReady(makeQuery: () => Promise<Query>, flags: WaitFlags, io: Io): Promise<number> {
   const timeoutMs = parseMilliseconds('timeout', flags.timeout);
   const graceMs = parseMilliseconds('grace', flags.grace);
   const { signal } = io;

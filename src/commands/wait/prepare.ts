@@ -1,15 +1,16 @@
+// For `wait -f`: checks once that the cluster can hold the files, and works out which objects they become.
 import { intendedApiVersion } from '../../domain/ack/misspelt-group.ts';
 import { groupOfCrdName, isAckGroup } from '../../domain/ack/names.ts';
 import { isNamespaced } from '../../domain/crd/crd.ts';
 import { groupOf, type KubeObject } from '../../domain/kube/object.ts';
 import { subjectKey, subjectOf } from '../../domain/kube/subject.ts';
+import { diagnose, type Environment } from '../../engine/diagnose.ts';
 import { openSources } from '../../facts/sources.ts';
 import { unique } from '../../lib/collections.ts';
 import { UserError } from '../../lib/errors.ts';
+import type { Deploy } from '../../model/deploy.ts';
 import type { Report } from '../../model/report.ts';
 import type { Request } from '../../model/request.ts';
-import type { Deploy } from '../../model/deploy.ts';
-import { diagnose, type Environment } from '../../engine/diagnose.ts';
 
 export interface PreparedWait {
   /** The request to repeat. */
@@ -28,12 +29,10 @@ export async function prepareWait(request: Request, environment: Environment): P
   if (manifests.some(({ object }) => !object.metadata.name))
     throw new UserError('an ACK object in the files has no name; wait for it with -l');
 
-  const filesOnly = {
-    ...request,
-    topics: ['fields'] as const,
-    scope: { manifests: { ...files, manifests } },
-  };
+  const filesOnly: Request = { ...request, topics: ['fields'], scope: { manifests: { ...files, manifests } } };
   const report = await diagnose(filesOnly, environment);
+  if (report.entries.some(({ severity }) => severity === 'error'))
+    return { request: filesOnly, files: new Map(), refusal: report };
   const { definitions } = openSources(request, environment.charts, environment.signal).inventory;
   const groups = new Set(manifests.map(({ object }) => groupOf(object)));
   const crds = (await definitions.types((name) => groups.has(groupOfCrdName(name)))) ?? [];
@@ -47,7 +46,6 @@ export async function prepareWait(request: Request, environment: Environment): P
   return {
     request: { ...request, scope: { ...scope, objects: selection } },
     files: new Map(expected.map((object) => [subjectKey(subjectOf(object)), object])),
-    refusal: report.entries.some(({ severity }) => severity === 'error') ? report : undefined,
   };
 }
 

@@ -2,17 +2,17 @@
 import { hasNoStatus, isSynced, isTerminal, neverGetsStatus } from '../../domain/ack/lifecycle/conditions.ts';
 import { LONGEST_RECONCILE_MS, statusWriteTime, type Freshness } from '../../domain/ack/lifecycle/freshness.ts';
 import { subjectKey, subjectOf } from '../../domain/kube/subject.ts';
-import { remember } from '../../lib/collections.ts';
-import { canonical } from '../../lib/values.ts';
-import type { WaitPolicy } from '../../model/code.ts';
-import type { Finding } from '../../model/finding.ts';
-import { gapsHiding } from '../../model/gap.ts';
+import { shortCause, traitOf } from '../../engine/codes.ts';
 import { diagnose, type Diagnosis, type Environment } from '../../engine/diagnose.ts';
 import { readExportStates } from '../../facts/resources/field-exports.ts';
 import { readDeployStates } from '../../facts/resources/freshness.ts';
-import type { Request } from '../../model/request.ts';
+import { remember } from '../../lib/collections.ts';
+import { canonical } from '../../lib/values.ts';
+import type { WaitPolicy } from '../../model/code.ts';
 import type { Deploy, DeployState } from '../../model/deploy.ts';
-import { shortCause, traitOf } from '../../engine/codes.ts';
+import type { Finding } from '../../model/finding.ts';
+import { gapsHiding } from '../../model/gap.ts';
+import type { Request } from '../../model/request.ts';
 import { objectRows, statusFromConditions, type ObjectRow } from '../shared/object-rows.ts';
 
 export interface Observation {
@@ -57,16 +57,14 @@ const STALE_CAUSES: Partial<Record<Freshness, string>> = {
 };
 
 export class ReadinessTracker {
-  /** How long a fault may last that a deploy often clears by itself. */
-  private readonly graceMs: number;
-  private readonly files: Deploy['files'];
   /** When each state was first seen. One that is missing from a diagnosis is forgotten. */
   private since = new Map<string, number>();
 
-  constructor(graceMs: number, files: Deploy['files']) {
-    this.graceMs = graceMs;
-    this.files = files;
-  }
+  /** `graceMs` is how long a fault may last that a deploy often clears by itself. */
+  constructor(
+    private readonly graceMs: number,
+    private readonly files: Deploy['files'],
+  ) {}
 
   /** `elapsed` is a steady clock, in milliseconds. */
   observe(report: Diagnosis<Observation>, elapsed: number): WaitStatus {
@@ -81,11 +79,11 @@ export class ReadinessTracker {
       if (!state) return { ...row, state: 'waiting' };
       const faults = row.findings.flatMap((id) => findings.get(id) ?? []).filter(({ severity }) => severity !== 'info');
       const { uid, generation } = state.object.metadata;
-      const heldFor = (...what: unknown[]): number => {
+      const heldMs = (...what: unknown[]): number => {
         const key = canonical([row.subject, uid, generation, what]);
         return elapsed - remember(seen, key, () => this.since.get(key) ?? elapsed);
       };
-      return { ...row, ...this.assess({ ...state, row, faults, isApplied, heldFor }) };
+      return { ...row, ...this.assess({ ...state, row, faults, isApplied, heldMs }) };
     });
     this.since = seen;
 
@@ -114,7 +112,7 @@ export class ReadinessTracker {
   }
 
   private assess(observed: ObservedObject): Verdict {
-    const { row, object, faults, unapplied, freshness, exported, isApplied, isDependency, heldFor } = observed;
+    const { row, object, faults, unapplied, freshness, exported, isApplied, isDependency, heldMs } = observed;
     const withPolicy = (policy: WaitPolicy): Finding[] => faults.filter((fault) => traitOf(fault, 'wait') === policy);
     const failing = (fault?: Finding): Verdict => ({
       state: 'failing',
@@ -134,7 +132,7 @@ export class ReadinessTracker {
     const isCurrent = settlingMs !== undefined;
     const statusTime = statusWriteTime(object);
     const settled = (verdict: Verdict, meanwhile?: string): Verdict =>
-      heldFor(verdict.state) >= (settlingMs ?? 0) ? verdict : { ...waiting(meanwhile), settlesAs: verdict.state };
+      heldMs(verdict.state) >= (settlingMs ?? 0) ? verdict : { ...waiting(meanwhile), settlesAs: verdict.state };
 
     const [final] = withPolicy('fail-if-current');
     if (isCurrent && (final ?? isTerminal(object))) return settled(failing(final));
@@ -155,7 +153,7 @@ export class ReadinessTracker {
         : [];
     // An error stays until the controller's next try, so it must be repeated after the grace, or never be tried again.
     const outlasts = ({ id }: Finding): boolean => {
-      const [lastedMs, sinceTryMs] = [heldFor(id), heldFor(id, statusTime)];
+      const [lastedMs, sinceTryMs] = [heldMs(id), heldMs(id, statusTime)];
       return Math.max(lastedMs - sinceTryMs, sinceTryMs) >= this.graceMs;
     };
     // Not `find`: asking how long a fault has held is what keeps its clock running.
@@ -176,5 +174,5 @@ interface ObservedObject extends DeployState {
   /** Every object of the files is in the cluster, as they give it. */
   isApplied: boolean;
   /** How long this has been so in every diagnosis of the object's present spec. */
-  heldFor: (...what: unknown[]) => number;
+  heldMs: (...what: unknown[]) => number;
 }
