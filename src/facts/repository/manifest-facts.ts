@@ -11,7 +11,7 @@ import { placeholderCrd } from '../../domain/crd/placeholder.ts';
 import { groupOf, versionOf, type KubeObject } from '../../domain/kube/object.ts';
 import { subjectKey, subjectOf } from '../../domain/kube/subject.ts';
 import { dependsOnExpression, isExpression } from '../../domain/repository/manifests.ts';
-import { groupBy } from '../../lib/collections.ts';
+import { groupBy, remember } from '../../lib/collections.ts';
 import { canonical, dig } from '../../lib/values.ts';
 import { compareVersions } from '../../lib/versions.ts';
 import type { Repository, ResolvedManifest } from '../../model/repository-facts.ts';
@@ -28,8 +28,13 @@ interface ManifestBatch {
 }
 
 export function batchManifests({ resolved, links }: Repository): ManifestBatch[] {
+  const keys = new Map<KubeObject | undefined, string>();
+  const toNamespaceKey = ({ namespaces }: ResolvedManifest): string => {
+    const [namespace] = namespaces.values();
+    return remember(keys, namespace, () => canonical(namespace));
+  };
   const groups = [...groupBy(resolved, ({ controllerVersion }) => controllerVersion).values()].flatMap((same) => [
-    ...groupBy(same, ({ namespaces }) => canonical([...namespaces.values()])).values(),
+    ...groupBy(same, toNamespaceKey).values(),
   ]);
   return groups.flatMap((group) => {
     const [{ controllerVersion, namespaces }] = group;
