@@ -38,7 +38,7 @@ withRealCharts('dynamodb 1.2.18 to 1.9.2: what would break is named, and the pla
   const plan = await planOf(cluster, args);
   const upgrade = plan.filter((line) => line.includes('helm upgrade'));
   const [early] = await pasteAll(cluster, upgrade);
-  t.regex(early.stderr, /not ready: dynamodb: mend region-drift.*\n.*apply 4 CRDs/);
+  t.regex(early.stderr, /not ready: dynamodb: fix region-drift.*\n.*apply 4 CRDs/);
   t.regex(await imageOf('ack-dynamodb-dynamodb-chart'), /:1\.2\.18$/);
 
   await paste(cluster, plan.slice(0, plan.indexOf(upgrade[0])));

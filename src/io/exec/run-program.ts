@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process';
+import { setMaxListeners } from 'node:events';
 
 export interface ProgramOptions {
   env?: NodeJS.ProcessEnv;
@@ -24,6 +25,8 @@ export function runProgram(
   args: readonly string[],
   options: ProgramOptions = {},
 ): Promise<ProgramResult> {
+  // Each child listens to the signal, and Node warns on stderr from the eleventh listener on.
+  if (options.signal) setMaxListeners(0, options.signal);
   return new Promise((resolve, reject) => {
     const child = spawn(command, args, {
       env: options.env,
