@@ -21,7 +21,7 @@ export function deploymentOf(service, version, { env, ...options } = {}) {
   });
 }
 
-/** What the stock chart makes of the values, with the Deployment first. `edits` then change that. */
+/** What the upstream chart makes of the values, with the Deployment first. `edits` then change that. */
 export function stockObjects(service, version, values, { names, env = {}, image, replicas, stoppedByPlan } = {}) {
   const install = { release: `ack-${service}`, namespace: 'ack-system', chart: `${service}-chart`, ...names };
   const { objects } = buildUpstreamObjects(service, version, install, values);
