@@ -22,13 +22,12 @@ export async function summarizeExamined({ topics, scope, evidence }: Request, fa
   const writes = await gathered('writes', 'resources', 'fields');
   const crds = await gathered('crds', 'crds');
   const roles = await gathered('plannedRoles', 'rbac');
-  const [upgrades, repository, changes] = await Promise.all([facts.upgrades(), facts.repository(), facts.changes()]);
+  const [upgrades, repository] = await Promise.all([facts.upgrades(), facts.repository()]);
   const upgraded = upgrades.flatMap((upgrade) => upgrade.objects.map(({ now }) => now));
   const objects = [
     ...[...(resources ?? []), ...upgraded].map(({ object }) => object),
     ...(controllers ?? []).flatMap(({ controller }) => controller.workload?.deployment ?? []),
     ...(writes?.intents ?? []).map(({ written }) => written),
-    ...(changes?.versionBumps ?? []).flatMap((bump) => bump.objects),
   ];
   const report = (checked: Checked): Examined => ({ objects, crds: crds?.statuses ?? [], checked });
 

@@ -48,10 +48,9 @@ function findSilenced(objects: readonly KubeObject[]): (finding: Finding) => boo
       .map((object) => [subjectKey(subjectOf(object)), object]),
   );
   return (finding) => {
-    const { declaredBy, appliesTo, subject, affects } = finding;
-    if (declaredBy && silences(declaredBy, finding)) return true;
-    // The manifests of several environments share a subject, so only the finding's own manifest counts.
-    if (appliesTo || annotated.size === 0) return false;
+    const { declaredBy, subject, affects } = finding;
+    if (declaredBy) return silences(declaredBy, finding);
+    if (annotated.size === 0) return false;
     const isAnnotated = (each: Subject): boolean => silences(annotated.get(subjectKey(each)), finding);
     return affects.length > 1 ? affects.every(isAnnotated) : isAnnotated(subject) || affects.some(isAnnotated);
   };

@@ -71,15 +71,6 @@ export interface Removal {
   by?: string;
 }
 
-/** A pin that moves to a later version. */
-export interface VersionBump {
-  pin: Pin;
-  /** The objects of that controller. */
-  objects: KubeObject[];
-  /** Asks for the review of this upgrade, in a cluster that holds just those objects. */
-  request: Request;
-}
-
 /** How the work tree differs from the revision that --base names. */
 export interface Changes {
   base: Repository;
@@ -89,6 +80,7 @@ export interface Changes {
   added: ResolvedManifest[];
   changedPins: { before: Pin; after: Pin }[];
   removedPins: Pin[];
-  versionBumps: VersionBump[];
+  /** Each pin that moves to a later version, with the request that reviews that upgrade. */
+  versionBumps: { pin: Pin; request: Request }[];
   approvals: Approvals;
 }

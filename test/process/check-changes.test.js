@@ -88,7 +88,7 @@ test('a removed retain, on the object or in the values', async (t) => {
   ]);
 });
 
-test('a raised pin is reviewed against the objects, at the line of the pin', async (t) => {
+test('a version bump is reviewed against the objects, at the line of the pin', async (t) => {
   const base = { 'a.yaml': [table('orders'), adoptedResource('legacy')], 'pin.yaml': pin('dynamodb', '1.2.18') };
   const { found, withCode, plan } = await check({ 'pin.yaml': pin('dynamodb', '1.9.2') }, { base });
   for (const code of ['upgrade-needs-iam', 'upgrade-removes-kind'])
@@ -103,7 +103,15 @@ test('a raised pin is reviewed against the objects, at the line of the pin', asy
   );
 });
 
-test('a raised pin with no objects is a note, and a warning where Flux would leave the CRDs', async (t) => {
+test("the pin's annotation silences a finding of its version bump, which is counted", async (t) => {
+  const base = { 'a.yaml': table('orders'), 'pin.yaml': pin('dynamodb', '1.2.18') };
+  const bumped = pin('dynamodb', '1.9.2');
+  const metadata = { ...bumped.metadata, annotations: { 'ack-doctor/ignore': 'upgrade-needs-iam' } };
+  const { withCode, checked } = await check({ 'pin.yaml': { ...bumped, metadata } }, { base });
+  t.deepEqual([withCode('upgrade-needs-iam'), checked.silenced], [[], 1]);
+});
+
+test('a version bump with no objects is a note, and a warning where Flux would leave the CRDs', async (t) => {
   matches(t, await check({ 'pin.yaml': pin('sqs', '1.4.0') }, { base: { 'pin.yaml': pin('sqs', '1.1.5') } }), {
     code: 0,
     codes: ['pin-changed'],

@@ -5,14 +5,14 @@ import { keysOfValues } from '../../domain/helm/values.ts';
 import { pinToDeployment } from '../../domain/repository/pinned-controller.ts';
 import { FileReader } from '../../io/cluster/file-reader.ts';
 import { compareVersions } from '../../lib/versions.ts';
-import type { Changes, ResolvedManifest, VersionBump } from '../../model/repository-facts.ts';
+import type { Changes, ResolvedManifest } from '../../model/repository-facts.ts';
 import type { Request } from '../../model/request.ts';
 import type { Sources } from '../sources.ts';
 
 export function listVersionBumps(
   changes: Pick<Changes, 'changedPins' | 'objects' | 'added'>,
   sources: Sources,
-): VersionBump[] {
+): Changes['versionBumps'] {
   const policies = sources.request.scope.repository?.policies ?? [];
   return changes.changedPins.flatMap(({ before, after }) => {
     const { service, version: to } = after;
@@ -44,6 +44,6 @@ export function listVersionBumps(
       scope: { upgrade: { names: [], policies, helmCanFollow: false }, crds: { names: [] } },
       charts: { to: span.to, maySearch: false },
     };
-    return { pin: after, objects: stored.map(({ manifest }) => manifest.object), request };
+    return { pin: after, request };
   });
 }
