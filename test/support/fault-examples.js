@@ -1,5 +1,5 @@
 // Makes up what would be seen of an object that shows one sign of a known fault.
-import { parseFieldPath } from '../../src/domain/ack/atlas/field-path.ts';
+import { parseFieldPath } from '../../src/domain/crd/field-path.ts';
 import { ITEMS, VALUES } from '../../src/domain/crd/path.ts';
 import { managed, synced } from './ack-objects.js';
 

@@ -4,7 +4,7 @@ import test from 'ava';
 import { listSpecFields, isReference } from '../../scripts/atlas/kinds/field-paths.js';
 import { ATLAS } from '../../scripts/pack-data.js';
 import { findBrokenAwsRules } from '../../src/domain/ack/atlas/aws-rules.ts';
-import { parseFieldPath } from '../../src/domain/ack/atlas/field-path.ts';
+import { parseFieldPath } from '../../src/domain/crd/field-path.ts';
 import { kindFacts } from '../../src/domain/ack/atlas/kinds.ts';
 import { awsParameters } from '../../src/domain/ack/atlas/parameters.ts';
 import { recommendedPolicies } from '../../src/domain/ack/atlas/policies.ts';

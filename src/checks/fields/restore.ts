@@ -1,5 +1,5 @@
 // The patch that puts a lost value back, and the reasons for which it may not be printed.
-import { valuesAt } from '../../domain/ack/atlas/field-path.ts';
+import { valuesAt } from '../../domain/crd/field-path.ts';
 import { writtenSince } from '../../domain/ack/crds/field-history.ts';
 import { ackAnnotation } from '../../domain/ack/names.ts';
 import { findPairedField } from '../../domain/ack/references/reference-fields.ts';

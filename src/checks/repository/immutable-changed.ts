@@ -1,4 +1,4 @@
-import { valuesAt } from '../../domain/ack/atlas/field-path.ts';
+import { valuesAt } from '../../domain/crd/field-path.ts';
 import { findKindKnowledge } from '../../domain/ack/atlas/kind-knowledge.ts';
 import { readReferencedValue } from '../../domain/ack/identity/adoption.ts';
 import { namingRules } from '../../domain/ack/identity/naming-rules.ts';

@@ -1,5 +1,5 @@
 // The known faults of a pinned version that a manifest alone brings on.
-import { parseFieldPath, valuesAt } from '../../domain/ack/atlas/field-path.ts';
+import { parseFieldPath, valuesAt } from '../../domain/crd/field-path.ts';
 import { predictFaults } from '../../domain/ack/faults/fault-matching.ts';
 import type { FaultMatch } from '../../domain/ack/faults/signs.ts';
 import { isMarkedReadOnly } from '../../domain/ack/lifecycle/annotations.ts';

@@ -1,6 +1,6 @@
 import { kindFacts } from '../../domain/ack/atlas/kinds.ts';
 import { listAtlasReleases } from '../../domain/ack/atlas/releases.ts';
-import { valuesAt } from '../../domain/ack/atlas/field-path.ts';
+import { valuesAt } from '../../domain/crd/field-path.ts';
 import { findKindKnowledge, type KindKnowledge } from '../../domain/ack/atlas/kind-knowledge.ts';
 import { findPairedField } from '../../domain/ack/references/reference-fields.ts';
 import type { ManagedResource } from '../../domain/ack/resource.ts';

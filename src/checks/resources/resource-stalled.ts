@@ -1,4 +1,4 @@
-import { valuesAt } from '../../domain/ack/atlas/field-path.ts';
+import { valuesAt } from '../../domain/crd/field-path.ts';
 import { downDeployments } from '../../domain/ack/controller/controller-state.ts';
 import { findAwsReasons, isStopped, type AwsReason } from '../../domain/ack/lifecycle/aws-state.ts';
 import { NOT_SYNCED, findConditionError } from '../../domain/ack/lifecycle/conditions.ts';

@@ -1,5 +1,5 @@
 // Finds the references that once resolved, and whose targets have since been deleted, or are being deleted.
-import { valuesAt } from '../../domain/ack/atlas/field-path.ts';
+import { valuesAt } from '../../domain/crd/field-path.ts';
 import { findAckFinalizer } from '../../domain/ack/lifecycle/conditions.ts';
 import type { Controllers } from '../../domain/ack/controller/controller.ts';
 import { findKindKnowledge } from '../../domain/ack/atlas/kind-knowledge.ts';

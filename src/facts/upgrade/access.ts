@@ -1,6 +1,6 @@
 // The RBAC permissions that a new version needs, where the upgrade does not update the controller's roles.
 import { kindFacts } from '../../domain/ack/atlas/kinds.ts';
-import { valuesAt } from '../../domain/ack/atlas/field-path.ts';
+import { valuesAt } from '../../domain/crd/field-path.ts';
 import { controllerIdentity, type Controller } from '../../domain/ack/controller/controller.ts';
 import { essentialNeeds } from '../../domain/ack/controller/known-needs.ts';
 import { groupOfService } from '../../domain/ack/names.ts';

@@ -1,7 +1,7 @@
 // The spec fields of one kind that a new version makes immutable, renames, or starts to compare with AWS.
 import { rebuildReleaseCrds } from '../../../domain/ack/atlas/crds.ts';
 import { listFaults, type KnownFault } from '../../../domain/ack/faults/known-faults.ts';
-import { valuesAt } from '../../../domain/ack/atlas/field-path.ts';
+import { valuesAt } from '../../../domain/crd/field-path.ts';
 import { kindFacts } from '../../../domain/ack/atlas/kinds.ts';
 import { isReferenceField } from '../../../domain/ack/references/reference-fields.ts';
 import { planCrdSteps } from '../../../domain/ack/upgrade/crd-steps.ts';

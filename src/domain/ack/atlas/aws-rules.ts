@@ -4,7 +4,7 @@ import { remember } from '../../../lib/collections.ts';
 import { likelySpelling } from '../../../lib/spelling.ts';
 import { isFields } from '../../../lib/values.ts';
 import type { Path } from '../../crd/path.ts';
-import { valuesAt } from './field-path.ts';
+import { valuesAt } from '../../crd/field-path.ts';
 import type { Limits, Parameter } from './parameters.ts';
 
 type Violation =

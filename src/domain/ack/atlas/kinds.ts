@@ -1,7 +1,7 @@
 // What one release of a controller does with one kind. docs/atlas-kinds.md says where each fact comes from.
 import { groupBy, remember } from '../../../lib/collections.ts';
 import type { Path } from '../../crd/path.ts';
-import { parseFieldPath } from './field-path.ts';
+import { parseFieldPath } from '../../crd/field-path.ts';
 import { readReleaseRows } from './table.ts';
 
 export interface ReferenceField {

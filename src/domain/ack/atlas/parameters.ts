@@ -1,7 +1,7 @@
 // The AWS parameter that carries each spec field, in the newest release that the atlas has.
 import { remember } from '../../../lib/collections.ts';
 import type { Path } from '../../crd/path.ts';
-import { parseFieldPath } from './field-path.ts';
+import { parseFieldPath } from '../../crd/field-path.ts';
 import { readTable } from './table.ts';
 
 /** From AWS's API model. `min` and `max` bound a number's value, a text's length, or the size of a list or a map. */

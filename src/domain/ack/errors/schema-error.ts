@@ -4,7 +4,7 @@ import { unwrap } from '../../../lib/unwrap.ts';
 import { compareVersions } from '../../../lib/versions.ts';
 import { ITEMS, type Path } from '../../crd/path.ts';
 import { listCrdRevisions } from '../atlas/crds.ts';
-import { parseFieldPath } from '../atlas/field-path.ts';
+import { parseFieldPath } from '../../crd/field-path.ts';
 import { firstReleaseWithField } from '../atlas/field-history.ts';
 import { atlasServices } from '../atlas/releases.ts';
 import { readHistory } from '../atlas/table.ts';

@@ -5,7 +5,7 @@ import { dig, isEmpty, toText } from '../../../lib/values.ts';
 import { Path } from '../../crd/path.ts';
 import type { KubeObject } from '../../kube/object.ts';
 import { isSharedFault, type FieldTest, type KnownFault, type SignState, type Sign } from './known-faults.ts';
-import { parseFieldPath, valuesAt } from '../atlas/field-path.ts';
+import { parseFieldPath, valuesAt } from '../../crd/field-path.ts';
 import { isInKindPackage, type StackFrame } from '../errors/panic.ts';
 import { findAckFinalizer, hasNoStatus, isLateInitialising, isSynced, isTerminal } from '../lifecycle/conditions.ts';
 import { isAdopting, isMarkedReadOnly } from '../lifecycle/annotations.ts';

@@ -5,7 +5,7 @@ import type { Crd } from '../../crd/crd.ts';
 import { Path } from '../../crd/path.ts';
 import type { KubeObject } from '../../kube/object.ts';
 import { keyValuesFromAnnotation, readReferencedValue } from './adoption.ts';
-import { parseFieldPath } from '../atlas/field-path.ts';
+import { parseFieldPath } from '../../crd/field-path.ts';
 import type { AdoptionKey, ReferenceTarget } from '../atlas/kinds.ts';
 import { findAckFinalizer, isSynced } from '../lifecycle/conditions.ts';
 import { findKindKnowledge, type KindKnowledge } from '../atlas/kind-knowledge.ts';

@@ -4,7 +4,7 @@ import { once } from '../../../lib/collections.ts';
 import { textAt } from '../../../lib/values.ts';
 import type { Crd } from '../../crd/crd.ts';
 import type { Path } from '../../crd/path.ts';
-import { parseFieldPath } from '../atlas/field-path.ts';
+import { parseFieldPath } from '../../crd/field-path.ts';
 import type { Resource } from '../resource.ts';
 
 /** A field that loops unless it gives a KMS key by its ARN. */

@@ -3,7 +3,7 @@ import { dig, isFields, sameValue } from '../../../lib/values.ts';
 import type { Path } from '../../crd/path.ts';
 import { specWritesOf, type Write } from '../../kube/managed-fields.ts';
 import { annotationOf, type KubeObject } from '../../kube/object.ts';
-import { valuesAt } from '../atlas/field-path.ts';
+import { valuesAt } from '../../crd/field-path.ts';
 import { isControllerWrite } from '../crds/write-record.ts';
 import { ackAnnotation } from '../names.ts';
 

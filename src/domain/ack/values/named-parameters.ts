@@ -3,7 +3,7 @@ import { likelySpelling } from '../../../lib/spelling.ts';
 import { dig, isFields } from '../../../lib/values.ts';
 import { Path } from '../../crd/path.ts';
 import type { KubeObject } from '../../kube/object.ts';
-import { valuesAt } from '../atlas/field-path.ts';
+import { valuesAt } from '../../crd/field-path.ts';
 import { goNamesToPath } from '../errors/go-names.ts';
 import { findPairedField } from '../references/reference-fields.ts';
 import type { Resource } from '../resource.ts';

@@ -1,5 +1,5 @@
-import { isFields, own } from '../../../lib/values.ts';
-import { ITEMS, Path, VALUES, type Segment } from '../../crd/path.ts';
+import { isFields, own } from '../../lib/values.ts';
+import { ITEMS, Path, VALUES, type Segment } from './path.ts';
 
 /** Reads a path as the tables of kinds write it: spec.routes[].gatewayID. */
 export function parseFieldPath(text: string): Path {
