@@ -6,7 +6,7 @@ import type { Entry } from '../../model/entry.ts';
 import { showLines, type Length } from '../../output/lines.ts';
 import { printable } from '../../output/shell.ts';
 import { SEVERITY_COLOURS } from '../../output/text/entries.ts';
-import { GAP, pad, type Colour } from '../../output/text/table.ts';
+import { GAP, createPadder, type Colour } from '../../output/text/table.ts';
 import { fold, type Terminal } from '../../output/text/terminal.ts';
 import type { View } from '../../output/view.ts';
 import type { Result } from '../shared/result.ts';
@@ -43,6 +43,7 @@ function renderRows(unsorted: readonly Row[], terminal: Terminal): string[] {
   const inline = -overflow >= MIN_DETAIL_WIDTH;
   if (overflow > 0) widths[2] = Math.max((widths[2] ?? 0) - overflow, 12);
 
+  const pad = createPadder();
   return rows.flatMap(({ cells, detail, colour }) => {
     const [controller, chart, crd, state] = cells;
     const painted = terminal.paint(state, colour);

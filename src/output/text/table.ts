@@ -1,11 +1,25 @@
-import { stripVTControlCharacters } from 'node:util';
+import Table from 'cli-table3';
+import { remember } from '../../lib/collections.ts';
 import { fold, type Terminal } from './terminal.ts';
 
 export const GAP = 2;
 
-/** Colour codes take no room. */
-export function pad(painted: string, width: number): string {
-  return painted + ' '.repeat(Math.max(width - stripVTControlCharacters(painted).length, 0));
+const NO_PADDING = { 'padding-left': 0, 'padding-right': 0, head: [], border: [] };
+const NO_LINES = Object.fromEntries(
+  'top top-mid top-left top-right bottom bottom-mid bottom-left bottom-right left left-mid mid mid-mid right right-mid middle'
+    .split(' ')
+    .map((part) => [part, '']),
+);
+
+/** Pads cells to their column's width. The results are cached, as the table library is slow and most cells repeat. */
+export function createPadder(): (text: string, width: number) => string {
+  const drawn = new Map<string, string>();
+  return (text, width) =>
+    remember(drawn, `${width} ${text}`, () => {
+      const table = new Table({ chars: NO_LINES, colWidths: [width], style: NO_PADDING });
+      table.push([text]);
+      return table.toString();
+    });
 }
 
 export type Colour = 'red' | 'yellow' | 'green' | 'cyan';
@@ -28,6 +42,7 @@ export function renderTable(rows: readonly (readonly Cell[])[], terminal: Termin
   const gap = sum(longest) + GAP * (longest.length - 1) > terminal.width ? 1 : GAP;
   const widths = longest.map((length) => length + gap);
   const used = sum(widths);
+  const pad = createPadder();
   return rows.flatMap((row) => {
     const start = widths
       .map((width, column) => {
