@@ -17,7 +17,7 @@ export interface Deploy {
 
 export interface DeployState {
   object: KubeObject;
-  past?: Past;
+  history?: ObjectHistory;
   freshness: Freshness;
   exported?: ExportState;
   /** It was not asked about, but an object that was waits for it. */
@@ -27,16 +27,16 @@ export interface DeployState {
 }
 
 /** An object's history, back to the last edit of its spec or as far as it could be read. */
-export interface Past {
+export interface ObjectHistory {
   oldest: KubeObject;
   /** How often the controller has written the status since `oldest`. */
-  answers: number;
+  statusWrites: number;
   /** The object as that edit, or its creation, left it. Absent when it lies further back. */
   edited?: KubeObject;
   /** The object just before that edit. */
-  former?: KubeObject;
+  beforeEdit?: KubeObject;
   /** The controller may have been in the middle of a pass when the edit came. */
-  interrupts?: boolean;
+  mayInterruptPass?: boolean;
   /** It has stopped being read-only since its status was written. */
   wasReadOnly?: boolean;
 }

@@ -35,7 +35,7 @@ export interface Report {
   examined?: KubeObject[];
 }
 
-export function exitCodeFor(
+export function computeExitCode(
   findings: readonly Finding[],
   notChecked: readonly Gap[],
   failOn: Severity | 'never',

@@ -74,7 +74,7 @@ export interface UpgradeSelection {
   /** The policies of the controllers' IAM roles. `controller` is a service or a release, where the user said whose. */
   policies: readonly (PolicyFile & { controller?: string })[];
   /** Whether Helm can be pointed at the same cluster, as the same user. It lacks some of kubectl's flags. */
-  helmCanFollow: boolean;
+  helmCanConnect: boolean;
 }
 
 export interface RepositorySelection {
@@ -148,6 +148,6 @@ export function namesAnUpgrade({ given = [], to }: ChartChoice): boolean {
 }
 
 /** Whether a type that the user names may be one that is not ACK's. */
-export function looksAtOtherProjects({ scope, charts }: Request): boolean {
+export function includesOtherProjects({ scope, charts }: Request): boolean {
   return scope.otherProjects !== undefined || Boolean(charts.given?.length);
 }

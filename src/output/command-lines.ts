@@ -35,7 +35,7 @@ export interface ShellContext {
 /** These do no harm on the wrong cluster. */
 const READ_ONLY = new Set<Action['type']>(['review-crd', 'run-plugin', 'run-again', 'describe', 'list-writers']);
 
-export type CommandLines = Pick<ShellCommands, 'lineFor' | 'toFoldedLines'>;
+export type CommandLines = Pick<ShellCommands, 'toLine' | 'toFoldedLines'>;
 
 /** For several clusters: each task gets the flags of its own. */
 export function acrossClusters(byContext: ReadonlyMap<string | undefined, CommandLines>): CommandLines {
@@ -45,7 +45,7 @@ export function acrossClusters(byContext: ReadonlyMap<string | undefined, Comman
     return commands;
   };
   return {
-    lineFor: (task) => findCommands(task).lineFor(task),
+    toLine: (task) => findCommands(task).toLine(task),
     toFoldedLines: (tasks) =>
       [...groupBy(tasks, findCommands)].flatMap(([commands, own]) => commands.toFoldedLines(own)),
   };
@@ -55,7 +55,7 @@ export class ShellCommands {
   constructor(private readonly context: ShellContext) {}
 
   /** One line, which does nothing unless what had to come first has succeeded. */
-  lineFor(task: Task): string {
+  toLine(task: Task): string {
     return [...this.guards(task), this.command(task.action)].join(' && ');
   }
 
@@ -67,7 +67,7 @@ export class ShellCommands {
     );
     return [...alike.values()].map((same) => {
       const [{ task, guards, call }] = same;
-      if (!call || same.length === 1) return this.lineFor(task);
+      if (!call || same.length === 1) return this.toLine(task);
       const rows = same.flatMap((entry) =>
         entry.call
           ? [[kubectlName(entry.call.target), `--namespace=${entry.call.target.namespace ?? ''}`, ...entry.call.args]]

@@ -25,7 +25,7 @@ export function showStep(
 ): ShownStep {
   // A list of commands is never cut, since a later step may depend on every one of them.
   const folds = length === 'brief' && tasks.length > MAX_SEPARATE_COMMANDS;
-  const lines = unique(folds ? commands.toFoldedLines(tasks) : tasks.map((task) => commands.lineFor(task)));
+  const lines = unique(folds ? commands.toFoldedLines(tasks) : tasks.map((task) => commands.toLine(task)));
   if (typeof snippet !== 'object') return { text, subjects, commands: lines, snippet };
   const { note, json } = showStatements(snippet.statements, length);
   return { text: text + note, subjects, commands: lines, snippet: json };

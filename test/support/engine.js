@@ -10,7 +10,7 @@ import { diagnose } from '../../src/engine/diagnose.ts';
 import { FileReader } from '../../src/io/cluster/file-reader.ts';
 import { ChartStore } from '../../src/io/registry/chart-store.ts';
 import { parseJson, toJson } from '../../src/lib/json.ts';
-import { exitCodeFor } from '../../src/model/report.ts';
+import { computeExitCode } from '../../src/model/report.ts';
 import { crd } from './builders.js';
 import { checkedReport } from './doctor.js';
 import { withProcessState } from './in-process.js';
@@ -93,7 +93,7 @@ async function collectAndRender(args) {
     printResult(result, command.view, { ...flags, output }, io);
     return text;
   };
-  const code = exitCodeFor(result.report.entries, result.report.notChecked, flags.failOn);
+  const code = computeExitCode(result.report.entries, result.report.notChecked, flags.failOn);
   return { ...checkedReport(render('json')), code, text: render(flags.output) };
 }
 

@@ -68,7 +68,7 @@ export const pendingUpgrades = defineCheck({
   run: ({ upgrades, upgradeSelection }) =>
     upgrades.flatMap((upgrade) => {
       const together = upgradesInSameRelease(upgrade, upgrades);
-      const details = pendingDetails(upgrade, together, upgradeSelection?.helmCanFollow ?? false);
+      const details = pendingDetails(upgrade, together, upgradeSelection?.helmCanConnect ?? false);
       const { replacesController, crdsBefore, crdsBySource, crdsHeldBack, obstacles } = details;
       if (!replacesController && crdsBefore.length + crdsBySource.length + crdsHeldBack.length === 0) return [];
       return upgradeFinding(upgradePending, upgrade, obstacles.some(isBlocker) ? 'error' : 'warning', details);

@@ -7,7 +7,7 @@ import type { Crd } from '../../domain/crd/crd.ts';
 import type { Chart } from '../../domain/helm/chart.ts';
 import { sameValue } from '../../lib/values.ts';
 import { toYaml } from '../../lib/yaml.ts';
-import { exitCodeFor, type Report } from '../../model/report.ts';
+import { computeExitCode, type Report } from '../../model/report.ts';
 import type { Io } from '../command.ts';
 import type { Flags } from '../shared/flags.ts';
 
@@ -44,7 +44,7 @@ export function printManifests(
   for (const { what, reason } of gaps) io.note(`${what}: ${reason}`, 'not checked');
   if (documents.length + leftOut.size + gaps.length === 0) io.note('no CRD needs applying');
   const remaining = entries.filter(({ subject }) => leftOut.has(subject.name));
-  return exitCodeFor(remaining, documents.length === 0 ? gaps : [], failOn);
+  return computeExitCode(remaining, documents.length === 0 ? gaps : [], failOn);
 }
 
 function crdToApply(

@@ -3,7 +3,7 @@ import { diagnose, type Diagnosis, type Environment } from '../../engine/diagnos
 import { ChartStore } from '../../io/registry/chart-store.ts';
 import { UserError } from '../../lib/errors.ts';
 import { createGap, type Gap } from '../../model/gap.ts';
-import { exitCodeFor, type Report } from '../../model/report.ts';
+import { computeExitCode, type Report } from '../../model/report.ts';
 import type { Request } from '../../model/request.ts';
 import type { Command, Io } from '../command.ts';
 import { storeOptions } from './connect.ts';
@@ -37,7 +37,7 @@ export async function runReport<Parsed extends Flags, Rows>(
 ): Promise<number> {
   const result = await collectResult(command, flags, io);
   printResult(result, command.view, flags, io);
-  return exitCodeFor(result.report.entries, result.report.notChecked, flags.failOn);
+  return computeExitCode(result.report.entries, result.report.notChecked, flags.failOn);
 }
 
 export async function collectResult<Parsed extends Flags, Rows>(

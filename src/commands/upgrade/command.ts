@@ -63,7 +63,7 @@ export const upgradeCommand = defineReportCommand<UpgradeFlags, { upgrades: Upgr
     return createQuery(flags, await connect(flags, io), {
       topics: ['upgrade'],
       scope: {
-        upgrade: { names: flags.words, namespace, policies, helmCanFollow: helmCanFollow(flags) },
+        upgrade: { names: flags.words, namespace, policies, helmCanConnect: helmCanFollow(flags) },
         crds: { names: [], namespace },
       },
       // The atlas dates nearly every CRD, so no registry is searched unless the user named one.

@@ -96,7 +96,7 @@ export async function pollUntilReady(makeQuery: () => Promise<Query>, flags: Wai
       cluster ??= (await connect({ ...flags, context: query.connection?.context }, io)).cluster;
       const report = await diagnoseDeploy({ ...request, cluster }, { files, previous }, environment(deadline));
       // A poll at which an object's past could not be read must not erase what an earlier one saw.
-      for (const [key, state] of report.rows?.states ?? []) if (state.past) previous.set(key, state);
+      for (const [key, state] of report.rows?.states ?? []) if (state.history) previous.set(key, state);
       if (isFirst) firstPollMs = elapsed();
       last = { ...tracker.observe(report, elapsed()), report };
       lastError = undefined;

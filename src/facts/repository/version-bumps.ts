@@ -41,7 +41,7 @@ export function listVersionBumps(
     const request: Request = {
       topics: ['upgrade'],
       cluster: { reader: new FileReader(objects.map((each) => structuredClone(each))), installedCharts: [], valueKeys },
-      scope: { upgrade: { names: [], policies, helmCanFollow: false }, crds: { names: [] } },
+      scope: { upgrade: { names: [], policies, helmCanConnect: false }, crds: { names: [] } },
       charts: { to: span.to, maySearch: false },
     };
     return { pin: after, request };

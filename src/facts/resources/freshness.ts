@@ -26,8 +26,8 @@ import { builtIn, tryRead, unlessUnreadable, type ClusterReader } from '../../do
 import { subjectKey, subjectOf } from '../../domain/kube/subject.ts';
 import { unique } from '../../lib/collections.ts';
 import { listAt, sameValue, textAt, textsAt } from '../../lib/values.ts';
-import { looksAtOtherProjects } from '../../model/request.ts';
-import type { Deploy, DeployState, ExportState, Past } from '../../model/deploy.ts';
+import { includesOtherProjects } from '../../model/request.ts';
+import type { Deploy, DeployState, ExportState, ObjectHistory } from '../../model/deploy.ts';
 import type { Inventory } from '../cluster/inventory.ts';
 import { ReleaseObjects } from '../cluster/release-objects.ts';
 import { findRecords } from '../cluster/releases.ts';
@@ -43,7 +43,7 @@ export async function readDeployStates(
   { request, inventory }: Sources,
 ): Promise<Map<string, DeployState>> {
   const { objects: selection = { words: [] } } = request.scope;
-  const selected = await selectResources(inventory, selection, looksAtOtherProjects(request));
+  const selected = await selectResources(inventory, selection, includesOtherProjects(request));
   const asked = new Set(selected.resources.map(({ object }) => subjectKey(subjectOf(object))));
   const manifests = new ReleaseObjects(unique(resources.map(({ crd }) => crd.spec.group)));
   const states = resources.map(async (resource): Promise<[string, DeployState]> => {
@@ -61,7 +61,10 @@ export async function readDeployStates(
       : (freshnessByLog(object, log, past?.edited && generationOf(past.edited)) ??
         (past ? await inferFreshness(past, resource, log, inventory, manifests) : 'unknown'));
     const unapplied = file && (await findUnappliedField(file, resource, past, inventory, manifests));
-    return [key, { object, past, freshness, unapplied, exported: exports.get(object), isDependency: !asked.has(key) }];
+    return [
+      key,
+      { object, history: past, freshness, unapplied, exported: exports.get(object), isDependency: !asked.has(key) },
+    ];
   });
   return new Map(await Promise.all(states));
 }
@@ -84,7 +87,7 @@ export async function findUnreconciledEdits(
   );
   const unanswered = candidates.map(async (resource) => {
     const past = await readHistory(resource, reader, undefined);
-    return past?.former && past.answers === 0 ? [resource.object] : [];
+    return past?.beforeEdit && past.statusWrites === 0 ? [resource.object] : [];
   });
   return new Set((await Promise.all(unanswered)).flat());
 }
@@ -100,40 +103,42 @@ async function readHistory(
   resource: Resource,
   reader: ClusterReader,
   seen: DeployState | undefined,
-): Promise<Past | undefined> {
+): Promise<ObjectHistory | undefined> {
   let oldest = resource.object;
   let answers = 0;
   for (let step = 0; step < MOST_STEPS; step++) {
-    if (seen?.past && seen.object.metadata.resourceVersion === oldest.metadata.resourceVersion)
-      return extendHistory(seen.past, answers);
+    if (seen?.history && seen.object.metadata.resourceVersion === oldest.metadata.resourceVersion)
+      return extendHistory(seen.history, answers);
     // A first spec has no edit to find, but its annotations may have changed since the status.
     if (generationOf(oldest) === 1 && (answers > 0 || writesSinceStatus(oldest).length === 0 || hasNoStatus(oldest)))
-      return { oldest, answers, edited: oldest };
+      return { oldest, statusWrites: answers, edited: oldest };
     const before = await readPreviousVersion({ ...resource, object: oldest }, reader);
     if (before === 'failed' && generationOf(oldest) > 1) return undefined;
     if (typeof before === 'string') break;
     if (wasEdited(before, oldest))
       return {
         oldest,
-        answers,
+        statusWrites: answers,
         edited: oldest,
-        former: before,
-        interrupts: !wasIdle(before) || (await followsEdit({ ...resource, object: before }, reader)),
+        beforeEdit: before,
+        mayInterruptPass: !wasIdle(before) || (await followsEdit({ ...resource, object: before }, reader)),
       };
-    if (answers === 0 && wasMadeWritable(before, oldest)) return { oldest, answers, wasReadOnly: true };
+    if (answers === 0 && wasMadeWritable(before, oldest)) return { oldest, statusWrites: answers, wasReadOnly: true };
     if (wasStatusWritten(before, oldest)) answers++;
     oldest = before;
   }
-  if (generationOf(oldest) === 1 && !seen?.past) return { oldest, answers, edited: oldest };
-  if (!seen?.past) return { oldest, answers };
+  if (generationOf(oldest) === 1 && !seen?.history) return { oldest, statusWrites: answers, edited: oldest };
+  if (!seen?.history) return { oldest, statusWrites: answers };
   // Continue from the previous poll, unless the spec and the status both changed in between, in an unknown order.
   const [isEdited, isAnswered] = [wasEdited(seen.object, oldest), wasStatusWritten(seen.object, oldest)];
-  if (!isEdited) return extendHistory(seen.past, answers + Number(isAnswered));
-  return isAnswered ? { oldest, answers } : { oldest, answers, edited: oldest, interrupts: true };
+  if (!isEdited) return extendHistory(seen.history, answers + Number(isAnswered));
+  return isAnswered
+    ? { oldest, statusWrites: answers }
+    : { oldest, statusWrites: answers, edited: oldest, mayInterruptPass: true };
 }
 
-function extendHistory(past: Past, answers: number): Past {
-  return { ...past, answers: past.answers + answers, wasReadOnly: past.wasReadOnly && answers === 0 };
+function extendHistory(past: ObjectHistory, answers: number): ObjectHistory {
+  return { ...past, statusWrites: past.statusWrites + answers, wasReadOnly: past.wasReadOnly && answers === 0 };
 }
 
 async function followsEdit(resource: Resource, reader: ClusterReader): Promise<boolean> {
@@ -159,7 +164,7 @@ async function readPreviousVersion(
 }
 
 async function inferFreshness(
-  { oldest, answers, edited, former, interrupts }: Past,
+  { oldest, statusWrites: answers, edited, beforeEdit: former, mayInterruptPass: interrupts }: ObjectHistory,
   resource: ManagedResource,
   log: readonly LogEntry[],
   inventory: Inventory,
@@ -206,7 +211,7 @@ async function controllerSkippedWrite(
 async function findUnappliedField(
   file: KubeObject,
   resource: Resource,
-  past: Past | undefined,
+  past: ObjectHistory | undefined,
   inventory: Inventory,
   manifests: ReleaseObjects,
 ): Promise<Path | undefined> {

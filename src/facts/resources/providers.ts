@@ -12,7 +12,7 @@ import { subjectKey, subjectOf } from '../../domain/kube/subject.ts';
 import { groupBy, once, unique, uniqueBy } from '../../lib/collections.ts';
 import { listOf } from '../../lib/phrases.ts';
 import type { Facts } from '../../model/facts.ts';
-import { looksAtOtherProjects, type ResourceSelection } from '../../model/request.ts';
+import { includesOtherProjects, type ResourceSelection } from '../../model/request.ts';
 import { ofServices } from '../cluster/definitions.ts';
 import { notFoundError, selectResources } from '../cluster/select-resources.ts';
 import type { ExternalControllers } from '../controllers/external.ts';
@@ -136,7 +136,7 @@ async function gatherObjectFacts(
   { inventory, controllers, request }: Sources,
   selection: ResourceSelection,
 ): Promise<ObjectFacts> {
-  const selected = await selectResources(inventory, selection, looksAtOtherProjects(request));
+  const selected = await selectResources(inventory, selection, includesOtherProjects(request));
   if (selected.notFound[0]) throw notFoundError(selected.notFound[0], selection.namespace);
   const foreign = selected.types.find(({ crd }) => !isAckGroup(crd.spec.group));
   if (foreign) inventory.gaps.add('not-ack', foreign.crd.metadata.name, 'it is not an ACK type');

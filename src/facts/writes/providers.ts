@@ -5,7 +5,7 @@ import { versionOf } from '../../domain/kube/object.ts';
 import { once, unique } from '../../lib/collections.ts';
 import { count } from '../../lib/phrases.ts';
 import type { Facts } from '../../model/facts.ts';
-import { looksAtOtherProjects, namesCharts, type ResourceSelection } from '../../model/request.ts';
+import { includesOtherProjects, namesCharts, type ResourceSelection } from '../../model/request.ts';
 import type { FieldFacts, Intent } from '../../model/write-facts.ts';
 import { notFoundError, selectResources, type SelectedResources } from '../cluster/select-resources.ts';
 import { Gaps } from '../gaps.ts';
@@ -46,7 +46,7 @@ async function gatherApplied({ inventory, request }: Sources, errors: Facts['err
 
 async function gatherStoredFields(sources: Sources, selection: ResourceSelection): Promise<FieldFacts> {
   const { inventory, request } = sources;
-  const selected = await selectResources(inventory, selection, looksAtOtherProjects(request));
+  const selected = await selectResources(inventory, selection, includesOtherProjects(request));
   const resources = selected.resources.filter(({ crd }) => !isPlaceholderCrd(crd));
   const recovered = await recoverIntents(
     inventory.releases,

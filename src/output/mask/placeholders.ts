@@ -30,7 +30,7 @@ export function withoutMaskedCommands(report: Report): Report {
 export function withoutAccountCommands(report: Report, commands: CommandLines): Report {
   return without(
     report,
-    (action) => containsAccountId(toJson(action)) || containsAccountId(commands.lineFor({ action, after: [] })),
+    (action) => containsAccountId(toJson(action)) || containsAccountId(commands.toLine({ action, after: [] })),
     '--redact replaces',
   );
 }
