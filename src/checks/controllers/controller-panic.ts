@@ -1,8 +1,7 @@
 import type { StackFrame } from '../../domain/ack/errors/panic.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
-import { attributeError } from '../shared/attribution.ts';
-import { errorsOfKind, toQuote, quoteLines, type Quote } from '../shared/quote.ts';
+import { attributeError, errorsOfKind, toQuote, quoteLines, type Quote } from '../shared/quote.ts';
 
 export interface ControllerPanicDetails extends Quote {
   controller?: string;

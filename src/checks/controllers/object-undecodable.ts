@@ -14,8 +14,7 @@ import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Fix } from '../../model/fix.ts';
 import { sentence } from '../../model/message.ts';
-import { attributeError } from '../shared/attribution.ts';
-import { errorsOfKind, toQuote, quoteLines, type Quote } from '../shared/quote.ts';
+import { attributeError, errorsOfKind, toQuote, quoteLines, type Quote } from '../shared/quote.ts';
 import { CHECK_CRDS } from '../shared/run-plugin.ts';
 
 export interface ObjectUndecodableDetails extends Quote {

@@ -14,8 +14,7 @@ import { defineCode, type Code } from '../../model/code.ts';
 import type { Facts } from '../../model/facts.ts';
 import type { Fix } from '../../model/fix.ts';
 import { FIND_MISSING_CRD } from '../shared/apply-crd.ts';
-import { attributeError } from '../shared/attribution.ts';
-import { errorsOfKind, toQuote, quoteLines, type Quote } from '../shared/quote.ts';
+import { attributeError, errorsOfKind, toQuote, quoteLines, type Quote } from '../shared/quote.ts';
 
 export interface WatchedCrdMissingDetails extends GroupKind, Partial<Quote> {
   controller?: string;

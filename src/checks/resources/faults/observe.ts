@@ -19,7 +19,7 @@ import { subjectKey, subjectOf, type Subject } from '../../../domain/kube/subjec
 import { groupBy, once } from '../../../lib/collections.ts';
 import { textAt, timeAt } from '../../../lib/values.ts';
 import type { Facts } from '../../../model/facts.ts';
-import { attributeError } from '../../shared/attribution.ts';
+import { attributeError } from '../../shared/quote.ts';
 
 export const NEEDS = ['resources', 'named', 'controllers', 'errors', 'deltas', 'logged', 'now'] as const;
 type Needs = Pick<Facts, (typeof NEEDS)[number]>;
