@@ -10,7 +10,7 @@ import type { Report } from '../model/report.ts';
 import { namesAnUpgrade, type Request } from '../model/request.ts';
 import { RELATED_TOPICS, type RelatedTopics, type Topic } from '../model/topic.ts';
 import { compareWithBase } from './changes.ts';
-import { describeAll } from './entries.ts';
+import { describeFindings } from './entries.ts';
 import { summarizeExamined } from './examined.ts';
 import { filterFindings } from './filter.ts';
 import { withHandOver } from './hand-over.ts';
@@ -84,7 +84,7 @@ async function runPipeline<Rows>(
   const inRepository = scope.repository !== undefined;
   const upgrading = inRepository || namesAnUpgrade(request.charts);
   const reviewing = inRepository || scope.upgrade !== undefined;
-  const described = describeAll(findings, { upgrading, reviewing, inRepository, now }, isShown);
+  const described = describeFindings(findings, { upgrading, reviewing, inRepository, now }, isShown);
 
   const planned = await buildSafePlan(
     described,

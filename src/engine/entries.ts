@@ -8,7 +8,7 @@ import type { Fix } from '../model/fix.ts';
 import { CODES, definitionOf, traitOf } from './codes.ts';
 
 /** Sorts the findings, drops the causes that are not among them, and asks each one's code for its message and its fixes. */
-export function describeAll(
+export function describeFindings(
   findings: readonly Finding[],
   context: MessageContext,
   isShown: (finding: Finding) => boolean = () => true,

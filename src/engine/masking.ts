@@ -18,7 +18,7 @@ function findingKey({ code, severity, subject }: FindingRef): string {
 }
 
 /** Compares the diagnosis of a cluster with that of its snapshot. */
-export function maskingOf(live: Report, replayed: Report, maskSubject: (subject: Subject) => Subject): Masking {
+export function compareWithReplay(live: Report, replayed: Report, maskSubject: (subject: Subject) => Subject): Masking {
   const toRef = ({ code, severity, subject }: Entry): FindingRef => ({ code, severity, subject });
   const masked = (entry: Entry): FindingRef => ({ ...toRef(entry), subject: maskSubject(entry.subject) });
   const maskedKey = (entry: Entry): string => findingKey(masked(entry));

@@ -14,7 +14,7 @@ import type { Finding } from '../model/finding.ts';
 import { placeAtField } from '../model/placement.ts';
 import type { Topic } from '../model/topic.ts';
 import { resolveCauses } from './causes.ts';
-import { describeAll } from './entries.ts';
+import { describeFindings } from './entries.ts';
 import { holdsInRepository, withDistinctIds } from './filter.ts';
 
 export type FactProviders = Providers<keyof Facts>;
@@ -25,7 +25,7 @@ export async function findEntries(
   providers: FactProviders,
   context: MessageContext,
 ): Promise<Entry[]> {
-  return describeAll(linkFindings(await runChecks(topics, providers)), context);
+  return describeFindings(linkFindings(await runChecks(topics, providers)), context);
 }
 
 /** Causes are linked by id, so ids are made distinct first. Manifests keep theirs until the filter merges environments. */
@@ -40,13 +40,15 @@ export function linkFindings(findings: readonly Finding[], possibleCauses: reado
 export async function runChecks(topics: readonly Topic[], providers: FactProviders): Promise<Finding[]> {
   const checks = CHECKS.filter(({ topic }) => [topic].flat().some((each) => topics.includes(each)));
   // Gather all facts first: checks are synchronous, so a slow one would stall the reads still in flight.
-  const gathered = await Promise.all(checks.map(async (check) => ({ check, facts: await factsFor(check, providers) })));
+  const gathered = await Promise.all(
+    checks.map(async (check) => ({ check, facts: await gatherFacts(check, providers) })),
+  );
   const inManifests = topics.includes('repository') ? await checkManifests(providers) : [];
   return [...inManifests, ...gathered.flatMap(({ check, facts }) => check.run(facts))];
 }
 
 /** Just the facts that the check declares. */
-export async function factsFor({ needs }: Check, providers: FactProviders): Promise<Facts> {
+export async function gatherFacts({ needs }: Check, providers: FactProviders): Promise<Facts> {
   const entries = await Promise.all(needs.map(async (name) => [name, await providers[name]()] as const));
   return Object.fromEntries(entries) as unknown as Facts;
 }

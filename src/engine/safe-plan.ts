@@ -11,7 +11,7 @@ import type { Facts } from '../model/facts.ts';
 import { affectedSubjects, type Finding } from '../model/finding.ts';
 import type { Report } from '../model/report.ts';
 import type { Request } from '../model/request.ts';
-import { describeAll } from './entries.ts';
+import { describeFindings } from './entries.ts';
 import { dropReplacedFallbacks } from './fallbacks.ts';
 import {
   withoutRename,
@@ -103,7 +103,7 @@ async function examinePendingDeletions(
   const subjects = new Set(deleting.map(({ object }) => subjectKey(subjectOf(object))));
   const findings = linkFindings(await runChecks(['resources'], facts));
   return {
-    entries: describeAll(
+    entries: describeFindings(
       findings.filter(({ subject }) => subjects.has(subjectKey(subject))),
       { upgrading: false, now: await providers.now() },
     ),

@@ -6,7 +6,7 @@ import { CHECKS } from '../../src/checks/index.ts';
 import { definitionOf } from '../../src/engine/codes.ts';
 import { diagnose } from '../../src/engine/diagnose.ts';
 import { allProviders } from '../../src/engine/providers.ts';
-import { factsFor } from '../../src/engine/run-checks.ts';
+import { gatherFacts } from '../../src/engine/run-checks.ts';
 import { openSources } from '../../src/facts/sources.ts';
 import { groupBy } from '../../src/lib/collections.ts';
 import { requestOf, environment } from '../support/engine.js';
@@ -55,7 +55,7 @@ test.serial('a check reads only the facts, and emits only the codes, that it dec
     const { charts, now, signal } = environment();
     const providers = allProviders(openSources(request, charts, signal), now);
     for (const check of CHECKS.filter(({ topic }) => [topic].flat().some((each) => request.topics.includes(each)))) {
-      const watched = new Proxy(await factsFor(check, providers), {
+      const watched = new Proxy(await gatherFacts(check, providers), {
         get: (facts, name) => t.true(check.needs.includes(name), `${nameOf(check)} reads ${name}`) && facts[name],
       });
       const undeclared = check.run(watched).filter(({ code }) => !check.emits.includes(definitionOf(code)));

@@ -2,7 +2,7 @@
 import test from 'ava';
 import { findInterruptedCreate } from '../../src/domain/ack/errors/interrupted-create.ts';
 import { classifySpelling } from '../../src/domain/ack/loops/spellings.ts';
-import { describeAll } from '../../src/engine/entries.ts';
+import { describeFindings } from '../../src/engine/entries.ts';
 import { managed, recoverable, referenceFailure, synced, terminal } from '../support/ack-objects.js';
 import { manifestFile } from '../support/builders.js';
 import { examine } from '../support/engine.js';
@@ -96,7 +96,7 @@ test('findings that cause one another each stand on their own', async (t) => {
     { ...a, causedBy: [b.id] },
     { ...b, causedBy: [a.id] },
   ];
-  const entries = describeAll(circle, { upgrading: false, now: Date.now() });
+  const entries = describeFindings(circle, { upgrading: false, now: Date.now() });
   t.deepEqual(
     entries.map(({ causedBy }) => causedBy),
     [[], []],

@@ -7,7 +7,7 @@ import { rebuildReleaseCrds } from '../../src/domain/ack/atlas/crds.ts';
 import { atlasServices, listAtlasReleases } from '../../src/domain/ack/atlas/releases.ts';
 import { KEPT_FIELDS } from '../../src/domain/snapshot/fields.ts';
 import { redactSnapshot } from '../../src/domain/snapshot/redact.ts';
-import { findMaskingGaps, maskingOf } from '../../src/engine/masking.ts';
+import { findMaskingGaps, compareWithReplay } from '../../src/engine/masking.ts';
 import { writeArchive } from '../../src/io/snapshot/archive.ts';
 import { deltaLine, denial, errorLine, managed, podOf, recoverable, synced, terminal } from '../support/ack-objects.js';
 import { ackChart, applied, chart, crd, deployment, file, resource, string, yamlOf } from '../support/builders.js';
@@ -344,7 +344,7 @@ test('a lost gap, a lost finding about a stand-in, and a command that the cluste
   });
   const live = { entries: [entry('a'), entry('b')], notChecked: [{ code: 'releases-unread', affectsResult: true }] };
   const replayed = { entries: [entry('a', [{ action: { type: 'annotate' } }])], notChecked: [] };
-  const masking = maskingOf(live, replayed, (subject) => subject);
+  const masking = compareWithReplay(live, replayed, (subject) => subject);
   matches(t, masking.spurious, [{ subject: { name: 'a' } }]);
   const request = { cluster: { reader: { masking } }, topics: ['resources'], scope: { objects: { words: [] } } };
   const gaps = findMaskingGaps(request, [], [], []).filter(({ affectsResult }) => affectsResult);

@@ -2,7 +2,7 @@
 import { redactSnapshot } from '../../domain/snapshot/redact.ts';
 import type { Snapshot } from '../../domain/snapshot/snapshot.ts';
 import { diagnose } from '../../engine/diagnose.ts';
-import { maskingOf } from '../../engine/masking.ts';
+import { compareWithReplay } from '../../engine/masking.ts';
 import { FileReader } from '../../io/cluster/file-reader.ts';
 import type { StoreOptions } from '../../io/registry/chart-store.ts';
 import { packSnapshot, unpackSnapshot } from '../../io/snapshot/archive.ts';
@@ -55,7 +55,7 @@ export async function takeSnapshot(
   snapshot.masking = { hidden: [], spurious: [] };
   const copy = (await unpackSnapshot(await packSnapshot(snapshot), 'the snapshot')) ?? snapshot;
   const replayed = await replaySnapshot(copy, request, { ...options, offline: true }, signal);
-  snapshot.masking = maskingOf(report, replayed, maskSubject);
+  snapshot.masking = compareWithReplay(report, replayed, maskSubject);
   const unchecked = new Set(report.notChecked.map(({ code }) => code));
   const replayGaps = replayed.notChecked.filter(({ code }) => !unchecked.has(code));
   return { archive: await packSnapshot(snapshot), snapshot, report, replayGaps };
