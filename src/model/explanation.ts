@@ -11,6 +11,7 @@ export const QUESTIONS = [
   'field', // What is wrong with this field? The key is its path.
   'misbehaviour', // Why does the controller send what it sends?
   'error', // What causes this error? The key is its text.
+  'error-origin', // Does this error come from another object, or from what the controller wrote? The key is its text.
   'not-synced', // Why is it not synced? Every finding in the role `explanation` proposes itself.
   'failure', // Why does it not work? Every finding in the role `blocker` proposes itself.
   'startup', // Why does the controller not start?
@@ -18,11 +19,12 @@ export const QUESTIONS = [
   'aws-state', // Why does the resource stay in its state in AWS?
   'bug', // How does this bug of the controller show? The key is the address of its report.
   'loop', // Why does this field keep changing? The key is its path.
+  'not-served', // Why does the API server not serve this kind?
+  // Only one code answers each of the rest, so nothing loses. Other findings ask them to find their cause.
   'drift', // Why does the resource in AWS differ from the spec?
   'failed-call', // Why did a call to AWS fail?
   'not-adopted', // Why was the AWS resource not adopted?
   'not-reconciled', // Why does no controller act on it?
-  'not-served', // Why does the API server not serve this kind?
   'missing-field', // Why does this CRD lack a field?
 ] as const;
 export type Question = (typeof QUESTIONS)[number];

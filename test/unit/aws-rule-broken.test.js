@@ -40,6 +40,7 @@ const TRACES = [
   ['lambda Function', { name: 'f', memorySize: 64000 }, invalid("'64000' ", 'memorySize', 'have value less than or equal to 10240'), 'max spec.memorySize'],
   ['lambda Function', { name: 'my fn' }, invalid("'my fn' ", 'functionName', 'satisfy regular expression pattern: [a-z]+'), 'pattern spec.name'],
   ['lambda Function', { name: 'f' }, invalid("'0' ", 'timeout', 'have value greater than or equal to 1'), 'not-in-spec spec.timeout'],
+  ['lambda Function', { runtime: 'nodejs4' }, 'cannot update: ParameterTooLong: Runtime nodejs4 is too long', 'refused spec.runtime'],
   ['iam Role', { name: 'r', description: 'long' }, invalid('', 'description', 'have length less than or equal to 3'), 'max spec.description'],
   ['ecr Repository', { name: 'repo', tags: [{ key: 'a', value: 'b' }, { key: 'c' }] }, invalid('null ', 'tags.2.member.value', 'not be null'), 'missing spec.tags[1].value'],
   ['ec2 Instance', { monitoring: {} }, sdk('missing required field, RunInstancesInput.Monitoring.Enabled'), 'missing spec.monitoring.enabled'],

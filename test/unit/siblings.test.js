@@ -55,6 +55,13 @@ test('a sibling that is not synced is the cause, even when only the other object
   matches(t, only('sibling-needed', report), [{ details: { state: 'terminal' }, causedBy: [cause.id] }]);
 });
 
+test('a sibling that is not synced does not hide a field that AWS asks for', async (t) => {
+  const error = `InvalidParameterValueException: Invalid role ${ARN}: Handler is required`;
+  const report = await why(role(terminal('Unlucky')), fn(recoverable(error)));
+  matches(t, only('sibling-needed', report), [{ severity: 'warning' }]);
+  matches(t, only('aws-rule-broken', report), [{ severity: 'error', details: { path: 'spec.handler' } }]);
+});
+
 test('a sibling is found by a plain name, by an id in a list, and by an ARN in a policy', async (t) => {
   const of = (service, kind) => (name, spec, conditions) => managed(name, spec, conditions, { service, kind });
   const subnet = of('ec2', 'Subnet')('a', {}, synced);

@@ -99,6 +99,7 @@ function explain({ details, severity }: Finding<AwsRuleBrokenDetails>): Explanat
   if (message === undefined) return explanations;
   // An error may name a field although its cause lies outside the spec, as with a role that cannot be assumed.
   const strength = match === 'likely' || rule === 'unusable' ? 'hint' : blamesValue ? 'proven' : 'likely';
+  if (!blamesValue) explanations.push({ of: 'error-origin', key: message, strength: 'hint' });
   return [
     ...explanations,
     { of: 'error', key: message, strength },

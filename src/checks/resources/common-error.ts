@@ -52,10 +52,9 @@ function explain({ details }: Finding<CommonErrorDetails>): Explanation[] {
   const { message: key, controller } = details;
   const { id, nature } = errorRuleById(details.meaning);
   const strength = id === 'resource-gone' ? 'proven' : nature ? 'hint' : 'likely';
-  const explanations: Explanation[] = [
-    { of: 'error-meaning', key, strength: 'likely' },
-    nature === 'consequence' ? { of: 'failure', strength } : { of: 'error', key, strength },
-  ];
+  const explanations: Explanation[] = [{ of: 'error-meaning', key, strength: 'likely' }];
+  if (nature === 'consequence') explanations.push({ of: 'failure', strength });
+  else explanations.push({ of: 'error', key, strength }, { of: 'error-origin', key, strength: 'hint' });
   if (nature === 'spec') explanations.push({ of: 'not-synced', strength });
   if (id === 'cache-sync-timeout' && controller)
     explanations.push({ of: 'startup', subject: controllerSubject(controller), strength });

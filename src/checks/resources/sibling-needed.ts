@@ -53,7 +53,7 @@ export const siblingNeeded: Code<SiblingNeededDetails, 'sibling-needed'> = defin
       'field that the finding names. See [Siblings](references.md#siblings).',
   },
   explains: ({ details: { message, state } }) => [
-    { of: 'error', key: message, strength: 'likely', ifOutranked: 'keep' },
+    { of: 'error-origin', key: message, strength: 'likely', ifOutranked: 'keep' },
     // With a synced sibling the advice is to retry, which cannot help a spec that is itself at fault.
     ...(state === 'synced' ? [{ of: 'spec', strength: 'hint' } as const] : []),
   ],

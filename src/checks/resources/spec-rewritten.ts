@@ -30,7 +30,7 @@ export const specRewritten: Code<SpecRewrittenDetails, 'spec-rewritten'> = defin
   },
   explains: ({ details: { paths, beside, harm, message } }) => [
     { of: 'spec', strength: 'likely', ifOutranked: 'keep' },
-    { of: 'error', key: message, strength: 'likely', ifOutranked: 'keep' },
+    { of: 'error-origin', key: message, strength: 'hint', ifOutranked: 'keep' },
     ...[...paths, ...(harm === 'beside-reference' ? beside : [])].map(
       (path) => ({ of: 'field', key: String(path), strength: 'proven' }) as const,
     ),

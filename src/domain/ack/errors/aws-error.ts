@@ -18,7 +18,7 @@ const FRAMINGS = [
   String.raw`(?:Request|Host)ID: [^\s,]{0,200}, (?!HostID)${CODE}: ?`,
   String.raw`An error occurred \(${CODE}\)[^:]{0,200}: `,
   String.raw`(?:^|[\s"])(?!Error:|RequestError:)${CODE}: (?=.* status code: \d)`,
-  String.raw`(?:^|[\s"])(?!RequestError:|ComparisonError:)([A-Z][A-Za-z\d.]{1,80}(?:Exception|Fault|Error|Exceeded|NotFound|Exists|InUse|Violation|Conflict|NotEmpty|Failure|\.[A-Z]\w{2,40})|(?:Invalid|Illegal|Incompatible|BadRequest|Malformed|NoSuch|Missing|Unsupported|Insufficient|Duplicate|TooMany|Throttling)[A-Za-z\d.]{0,80}):(?: |$)`,
+  String.raw`(?:^|[\s"])(?!RequestError:|ComparisonError:)([A-Z][A-Za-z\d.]{1,80}(?:Exception|Fault|Error|Exceeded|NotFound|Exists|InUse|Violation|Conflict|NotEmpty|Failure|TooLong|TooLarge|NotSupported|DoesNotExist|DoesNotCover\w{1,40}|\.[A-Z]\w{2,40})|(?:Invalid|Illegal|Incompatible|BadRequest|Malformed|NoSuch|Missing|Unsupported|Insufficient|Duplicate|TooMany|Throttling)[A-Za-z\d.]{0,80}):(?: |$)`,
   String.raw`(?:^|StatusCode: \d{3}, )(?!RequestError:|ComparisonError:|RequestID:)([A-Z][A-Za-z\d]{0,40}[a-z][A-Z][A-Za-z\d]{1,60}): `,
 ].map((source) => new RegExp(source));
 const OPERATION = /operation error [\w -]{1,60}: (\w{1,128})|when calling the (\w{1,128}) operation/g;
