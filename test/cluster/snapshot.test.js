@@ -3,7 +3,7 @@ import { gzipSync } from 'node:zlib';
 import test from 'ava';
 import { denial, errorLine, managed, podOf, recoverable, synced, terminal } from '../support/ack-objects.js';
 import { ackChart, crd, deployment, depot, file, resource, string } from '../support/builders.js';
-import { doctor, report, unwrapped, withClockAhead } from '../support/doctor.js';
+import { doctor, report, unwrapped } from '../support/doctor.js';
 import { applyWithStatus, createWithStatus, useKubelet } from '../support/kubelet.js';
 import { brokenRecordings, healthyRecordings, objectsOf } from '../support/recordings.js';
 import { asAccountWith, install, mayRead, useCluster } from '../support/scenario.js';
@@ -50,7 +50,7 @@ for (const recording of [...brokenRecordings(), ...healthyRecordings()]) {
     await restore(recording);
     const [live, { path, text, stdout }] = await Promise.all([report(cluster, ''), snapshotOf(cluster)]);
     t.is(live.checked.objects ?? 0, recording.objects.length);
-    t.deepEqual(verdictOf(await report(undefined, ['--from', path], withClockAhead(365 * 24 * 60))), verdictOf(live));
+    t.deepEqual(verdictOf(await report(undefined, ['--from', path], { minutesAhead: 365 * 24 * 60 })), verdictOf(live));
     t.notRegex(stdout, /masks hide/);
     holdsNothingPrivate(t, text);
   });

@@ -11,7 +11,7 @@ import { denial, leaseOf, managed, podOf, recoverable, synced, terminal } from '
 import { bodyOf } from '../support/admin-api.js';
 import { chart, crd, deployment, depot, list, manifestFile, resource, string } from '../support/builders.js';
 import { waitFor } from '../support/daemon.js';
-import { doctor, report, withClockAhead } from '../support/doctor.js';
+import { doctor, report } from '../support/doctor.js';
 import { environment, requestAbout } from '../support/engine.js';
 import { answer, throughFaultyProxy } from '../support/faulty-proxy.js';
 import { applyWithStatus, useKubelet } from '../support/kubelet.js';
@@ -283,7 +283,7 @@ test.serial('with no controller in the cluster, it waits for one outside to answ
   matches(t, await waitNow(['-f', path]), waitsAs('no controller'));
   await cluster.apply(leaseOf('depot'));
   matches(t, await waitNow(['-f', path]), { code: 0 });
-  matches(t, await waitNow(['-f', path], withClockAhead(60)), waitsAs('no controller'));
+  matches(t, await waitNow(['-f', path], { minutesAhead: 60 }), waitsAs('no controller'));
 });
 
 test.serial('a retain that has no effect fails at once', async (t) => {

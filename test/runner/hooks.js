@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { build, stop } from 'esbuild';
+import { build, stop, transform } from 'esbuild';
 
 const TESTS = dirname(import.meta.dirname);
 const SOURCE = join(TESTS, '..', 'src');
@@ -26,9 +26,14 @@ const redirectSource = {
 const keepImportMeta = {
   name: 'keep-import-meta',
   setup({ onLoad }) {
-    onLoad({ filter: /\.js$/ }, ({ path }) => {
-      const meta = JSON.stringify({ url: pathToFileURL(path), filename: path, dirname: dirname(path) });
-      return { contents: readFileSync(path, 'utf8').replaceAll('import.meta', `(${meta})`) };
+    onLoad({ filter: /\.js$/ }, async ({ path }) => {
+      const text = readFileSync(path, 'utf8');
+      if (!text.includes('import.meta')) return undefined;
+      const meta = { url: pathToFileURL(path), filename: path, dirname: dirname(path) };
+      const define = Object.fromEntries(
+        Object.entries(meta).map(([key, value]) => [`import.meta.${key}`, JSON.stringify(value)]),
+      );
+      return { contents: (await transform(text, { define, sourcefile: path, sourcemap: 'inline' })).code };
     });
   },
 };

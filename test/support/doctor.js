@@ -14,15 +14,19 @@ const toWords = (args) => (typeof args === 'string' ? args.split(' ').filter(Boo
 
 /**
  * Runs a command in this process, or with `executable` the last build through kubectl, as a user does.
+ * `minutesAhead` puts the plugin's clock forward.
  * Without a `cluster` there is no kubeconfig. Without a loopback registry among the arguments, the run is offline.
  */
-export function doctor(cluster, args, { env, executable = cluster?.executable, ...options } = {}) {
+export function doctor(cluster, args, { env, executable = cluster?.executable, minutesAhead, ...options } = {}) {
   const words = toWords(args);
   const offline = words.includes('--registry') || words.includes('--repo') ? [] : ['--offline'];
   const settings = { ...options, env: { ...(cluster?.env ?? cleanEnv()), ...env } };
-  return executable || hasPackagedPlugin()
-    ? run(tools.kubectl, ['ack-doctor', ...words, ...offline], settings)
-    : runInProcess([...words, ...offline], settings);
+  if (!executable && !hasPackagedPlugin()) return runInProcess([...words, ...offline], { ...settings, minutesAhead });
+  if (minutesAhead) {
+    const clock = `const now=Date.now;Date.now=()=>now()+${minutesAhead * 60_000}`;
+    settings.env.NODE_OPTIONS = `--import=data:text/javascript,${encodeURIComponent(clock)}`;
+  }
+  return run(tools.kubectl, ['ack-doctor', ...words, ...offline], settings);
 }
 
 /** Runs a command with -o json, and validates its output against the published schema. */
@@ -74,10 +78,4 @@ export function requestsOfPlugin(cluster) {
 /** Text with its line breaks undone, for matching prose that was wrapped. */
 export function unwrapped(text) {
   return text.replace(/\s+/g, ' ');
-}
-
-/** Options that run the plugin with its clock put ahead. */
-export function withClockAhead(minutes) {
-  const clock = `const now=Date.now;Date.now=()=>now()+${minutes * 60_000}`;
-  return { executable: true, env: { NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(clock)}` } };
 }

@@ -7,15 +7,17 @@ import { cleanEnv, replaceEnv } from './run.js';
 
 const oneAtATime = pLimit(1);
 
-/** Runs `task` with this environment and working folder. A process has one of each, so tasks take turns. */
-export function withProcessState({ env = cleanEnv(), cwd = process.cwd() }, task) {
+/** Runs `task` with this environment, working folder and clock. A process has one of each, so tasks take turns. */
+export function withProcessState({ env = cleanEnv(), cwd = process.cwd(), minutesAhead = 0 }, task) {
   return oneAtATime(async () => {
-    const before = { env: { ...process.env }, cwd: process.cwd() };
+    const before = { env: { ...process.env }, cwd: process.cwd(), now: Date.now };
     replaceEnv(env);
     process.chdir(cwd);
+    Date.now = () => before.now() + minutesAhead * 60_000;
     try {
       return await task();
     } finally {
+      Date.now = before.now;
       process.chdir(before.cwd);
       replaceEnv(before.env);
     }

@@ -3,7 +3,7 @@ import { bodyOf } from '../../support/admin-api.js';
 import { manifestFile } from '../../support/builders.js';
 import { useControlPlane } from '../../support/control-plane.js';
 import { waitFor } from '../../support/daemon.js';
-import { doctor, paste, report, withClockAhead } from '../../support/doctor.js';
+import { doctor, paste, report } from '../../support/doctor.js';
 import { useKubelet } from '../../support/kubelet.js';
 import { planOf } from '../../support/plans.js';
 import { isInAtlas } from '../../support/recordings.js';
@@ -144,7 +144,7 @@ class Stage {
   /** The whole diagnosis, by the real executable. Its clock can be put ahead, for what only time shows to be wrong. */
   async diagnose(args = '', minutesLater = 0) {
     await this.node.report();
-    return report(this.cluster, args, minutesLater > 0 ? withClockAhead(minutesLater) : {});
+    return report(this.cluster, args, { minutesAhead: minutesLater });
   }
 
   /** The commands of the printed plan. */
