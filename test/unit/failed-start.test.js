@@ -1,4 +1,7 @@
 import test from 'ava';
+import { downControllers } from '../../src/checks/controllers/controller-down.ts';
+import { missingServiceAccounts } from '../../src/checks/controllers/service-account-missing.ts';
+import { resolveCauses } from '../../src/engine/causes.ts';
 import { CRASHING, errorLine, managed, podOf, synced } from '../support/ack-objects.js';
 import { crd, deployment, file, manifestFile } from '../support/builders.js';
 import { unwrapped } from '../support/doctor.js';
@@ -114,3 +117,19 @@ for (const [status, advice] of [
     t.regex(unwrapped((await why([withPod({}, status)])).text), advice);
   });
 }
+
+test('a missing ServiceAccount explains a Deployment without pods, and not one that was deleted', (t) => {
+  const workload = { service: 'depot', deployment: deployment() };
+  const deleted = { deployment: deployment({ name: 'deleted' }) };
+  deleted.deployment.spec.template.spec.serviceAccountName = workload.deployment.spec.template.spec.serviceAccountName;
+  const controllers = [
+    { controller: { service: 'depot', workload }, outage: { state: 'not-starting' } },
+    { controller: { service: 'yard', lostWorkload: deleted }, outage: { state: 'deployment-missing' } },
+  ];
+  const [account] = missingServiceAccounts.run({ controllersWithoutAccount: [{ workload }] });
+  const down = downControllers.run({ controllers, resources: [], errors: [], crds: { statuses: [] }, now: 0 });
+  t.deepEqual(
+    resolveCauses(down, [account]).map(({ causedBy }) => causedBy),
+    [[account.id], [], []],
+  );
+});

@@ -115,7 +115,9 @@ export const downControllers = defineCheck({
       const lost = (stopped ? facts.crds.statuses : []).flatMap((status) =>
         findLostFields(controller, status).map((path) => ({ crd: status.name, path })),
       );
-      const dependsOn = stopped || outage.reason === 'OOMKilled' ? [] : [serviceAccountSubject(deployment)];
+      // Restoring the ServiceAccount would not bring back a deleted Deployment, replicas or memory.
+      const hasOwnCause = stopped || !controller.workload || outage.reason === 'OOMKilled';
+      const dependsOn = hasOwnCause ? [] : [serviceAccountSubject(deployment)];
       const details = {
         controller: controller.service,
         ...outage,
