@@ -7,7 +7,7 @@ import { resolveTarget } from '../../src/io/cluster/target.ts';
 import { isRefusedWrite } from '../../src/model/access-facts.ts';
 import { reviewWrites } from '../../src/facts/access/role-writes.ts';
 import { Inventory } from '../../src/facts/cluster/inventory.ts';
-import { grantFor } from '../../src/domain/rbac/grant.ts';
+import { buildGrant } from '../../src/domain/rbac/grant.ts';
 import { serviceAccount } from '../../src/domain/rbac/identity.ts';
 import { parseRbacRefusals } from '../../src/domain/rbac/refusals.ts';
 import { expandRules } from '../../src/domain/rbac/rules.ts';
@@ -224,11 +224,11 @@ test('we refuse what the API server refuses, for the same rules, and our grant m
     );
     const user = userOf(account);
     const refused = verdicts.filter((verdict) => verdict && isRefusedWrite(verdict));
-    const whole = refused.filter((verdict) => grantFor(user, [needOf(verdict)]).withheld.length === 0);
+    const whole = refused.filter((verdict) => buildGrant(user, [needOf(verdict)]).withheld.length === 0);
     if (whole.length < refused.length) seen.push('withheld');
     const mendable = whole.filter(({ aggregates, roleAbsent }) => !aggregates && !roleAbsent);
     // Only these are asked for: a wildcard granted for another object would hide a rule that is left out.
-    const { manifests } = grantFor(user, mendable.map(needOf));
+    const { manifests } = buildGrant(user, mendable.map(needOf));
     return { account, manifests, objects: mendable.map(({ object }) => object) };
   }
 

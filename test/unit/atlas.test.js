@@ -11,10 +11,10 @@ import {
   formatNoRelease,
   findAtlasRelease,
 } from '../../src/domain/ack/atlas/releases.ts';
-import { readChartSettings, readRuntimeSettings } from '../../src/domain/ack/atlas/settings.ts';
+import { readChartSettings } from '../../src/domain/ack/atlas/settings.ts';
 import { buildUpstreamObjects } from '../../src/domain/ack/upgrade/upstream-objects.ts';
 import { findDifferences } from '../../src/domain/ack/upgrade/drift.ts';
-import { releaseFieldsOf } from '../../src/domain/helm/object-fields.ts';
+import { flattenRelease } from '../../src/domain/helm/object-fields.ts';
 import { resolveVersion } from '../../src/domain/repository/pins.ts';
 import { parseDocuments } from '../../src/lib/documents.ts';
 import { chart, deployment, manifestFile, resource, string } from '../support/builders.js';
@@ -60,8 +60,8 @@ test('it knows releases, their runtimes and their settings, and nothing else', (
   t.is(readChartSettings('s3', '1.1.0').gates.get('ResourceAdoption'), true);
   t.is(readChartSettings('s3', '1.1.0').values.get('deletionPolicy'), 'delete');
   t.is(readChartSettings('s3', '99.0.0'), undefined);
-  t.is(readRuntimeSettings('0.52.0').flags.get('enable-carm'), true);
-  t.false(readRuntimeSettings('0.51.0').flags.has('enable-carm'));
+  t.is(readChartSettings('runtime', '0.52.0').flags.get('enable-carm'), true);
+  t.false(readChartSettings('runtime', '0.51.0').flags.has('enable-carm'));
   t.is(readDataText('atlas/../atlas/s3/releases.tsv'), undefined);
 });
 
@@ -211,7 +211,7 @@ needingSharedData(test)("the atlas's objects are what ACK's charts render (exhau
       const [real, known] = [
         parseDocuments(text, 'rendered').map(({ value }) => value),
         buildUpstreamObjects(service, version, names, { aws: { region: 'us-east-1' } }).objects,
-      ].map((objects) => releaseFieldsOf(objects, 'ack-system'));
+      ].map((objects) => flattenRelease(objects, 'ack-system'));
       t.deepEqual(findDifferences(real, [known], 'release'), [], `${service} ${version}`);
     }
 });

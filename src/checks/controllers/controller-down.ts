@@ -1,3 +1,4 @@
+import { readDataYaml } from '#data';
 import { findDeployment, type ControllerState, type Outage } from '../../domain/ack/controller/controller-state.ts';
 import { findOverlappingControllers } from '../../domain/ack/controller/overlap.ts';
 import { reconciledSinceStop } from '../../domain/ack/controller/reconciliation.ts';
@@ -15,7 +16,6 @@ import type { Facts } from '../../model/facts.ts';
 import type { Finding } from '../../model/finding.ts';
 import { describePod, objectRef, type Fix } from '../../model/fix.ts';
 import { errorsOfKind, toQuote, quoteLines } from '../shared/quote.ts';
-import { podFailureFix } from './pod-advice.ts';
 
 export interface ControllerDownDetails extends Outage {
   controller: string;
@@ -109,9 +109,10 @@ export const downControllers = defineCheck({
       const last = logged.find(({ kind }) => kind !== 'unknown') ?? logged[0];
       // Errors come newest first.
       const first = last?.parsed.isShutdownError ? logged.findLast(({ parsed }) => !parsed.isShutdownError) : undefined;
-      const rivals = findOverlappingControllers(state, facts.controllers);
+      const overlapping = findOverlappingControllers(state, facts.controllers);
+      const others = overlapping.flatMap((other) => findDeployment(other) ?? []);
       const stopped = outage.state === 'scaled-to-zero';
-      const replacedBy = stopped ? findReplacement(state, rivals, facts) : undefined;
+      const replacedBy = stopped ? findReplacement(state, overlapping, facts) : undefined;
       const lost = (stopped ? facts.crds.statuses : []).flatMap((status) =>
         findLostFields(controller, status).map((path) => ({ crd: status.name, path })),
       );
@@ -123,7 +124,7 @@ export const downControllers = defineCheck({
         ...outage,
         lastError: last && toQuote(last).message,
         firstError: first && toQuote(first).message,
-        rivals: rivals.length > 0 ? rivals.flatMap((other) => findDeployment(other) ?? []).map(subjectOf) : undefined,
+        rivals: overlapping.length > 0 ? others.map(subjectOf) : undefined,
         replacedBy,
         lostFields: lost.length > 0 ? lost : undefined,
       };
@@ -135,19 +136,19 @@ export const downControllers = defineCheck({
 
 function findReplacement(
   stopped: ControllerState,
-  rivals: readonly ControllerState[],
+  overlapping: readonly ControllerState[],
   { resources, now }: Pick<Facts, 'resources' | 'now'>,
 ): ControllerDownDetails['replacedBy'] {
   // An object has a stopped owner only if no other controller watches it.
   const left = resources.filter(({ owner }) => owner === stopped).map(({ object }) => object);
-  if (left.length === 0) return rivals.some(({ outage }) => !outage) ? 'rival' : undefined;
+  if (left.length === 0) return overlapping.some(({ outage }) => !outage) ? 'rival' : undefined;
   const deployment = findDeployment(stopped);
-  return deployment && rivals.length === 0 && reconciledSinceStop(deployment, left, now) ? 'outside' : undefined;
+  return deployment && overlapping.length === 0 && reconciledSinceStop(deployment, left, now) ? 'outside' : undefined;
 }
 
 function outageFixes(finding: Finding<ControllerDownDetails>): Fix[] {
   const { details } = finding;
-  const text = podFailureFix(details.controller, details);
+  const text = podFailureFix(details);
   if (!text) return [outageFix(finding)];
   // Only the pod's events prove that a probe fails.
   const isGuess = details.stoppedByKubelet || details.state === 'not-ready';
@@ -182,4 +183,28 @@ function outageFix({ subject, details }: Finding<ControllerDownDetails>): Fix {
     step: 'describe-controller',
     action: describePod(subject, pod),
   };
+}
+
+interface PodFailure {
+  pattern: string;
+  ignoreCase?: true;
+  step: string;
+}
+
+/** Advice for a pod that Kubernetes cannot run. */
+function podFailureFix({
+  controller,
+  state,
+  reason,
+  message,
+  stoppedByKubelet,
+}: ControllerDownDetails): string | undefined {
+  const values = `the ${controller} controller's chart values`;
+  const reported = `${reason} ${message?.slice(0, 2000)}`;
+  const step = readDataYaml<PodFailure[]>('pod-failures.yaml')?.find(({ pattern, ignoreCase }) =>
+    new RegExp(pattern, ignoreCase ? 'i' : '').test(reported),
+  )?.step;
+  if (step) return `In ${values}, ${step}.`;
+  if (!stoppedByKubelet && !(state === 'not-ready' && !reason)) return undefined;
+  return `The pod's ${stoppedByKubelet ? 'liveness' : 'readiness'} probe probably fails. Check that image.tag in ${values} belongs to the chart, as an older image answers no probe; that resources.limits.cpu is not too low; and that nothing keeps the node from port 8081, or the pod from STS at its start.`;
 }

@@ -76,8 +76,8 @@ export const crdDiverged: Code<CrdDivergedDetails, 'crd-diverged'> = defineCode(
       "The installed CRD differs from the chart's, and nothing shows which of the two is newer. It may have been " +
       'edited by hand, or have come from another source. No apply is offered, since it could be a downgrade.',
     whatToDo:
-      'Run the check with the registry at hand, which dates a CRD that is newer than the atlas. Otherwise the printed command lists who ' +
-      "wrote it, and when. Apply the chart's copy yourself only once you know that it is the newer.",
+      'Run the check with access to the registry, which can date a CRD that is newer than the atlas. Otherwise the ' +
+      "printed command lists who wrote it, and when. Apply the chart's copy yourself only once you know that it is the newer.",
   },
   scope: ({ controller }) => ({ controller: { service: controller } }),
   short: () => 'CRD differs from its chart',
@@ -87,7 +87,7 @@ export const crdDiverged: Code<CrdDivergedDetails, 'crd-diverged'> = defineCode(
     row: crdRow(details, 'diverged', formatOrigin(details, details.chart), summarizeChanges(details.changes)),
   }),
   fixes: ({ subject, severity }) => {
-    const text = `Find out who last wrote ${subject.name}. It may come from a newer chart; with the registry at hand, the plugin can tell. If it does not, apply the chart's copy yourself:`;
+    const text = `Find out who last wrote ${subject.name}. It may come from a newer chart; with access to the registry, the plugin can tell. If it does not, apply the chart's copy yourself:`;
     return severity === 'info' ? [] : [listWritersFix(subject, text)];
   },
 });

@@ -1,4 +1,5 @@
 // The steps for a CRD upgrade that would lose values: back up, stop the controller, apply, and put the values back.
+import { isScaledToZero } from '../../domain/ack/controller/controller-state.ts';
 import type { CrdStatus } from '../../domain/ack/crds/crd-status.ts';
 import { resourceTypeOf } from '../../domain/crd/crd.ts';
 import { patchAdding, schemaFieldAt, type Patch, type SchemaField } from '../../domain/crd/patch.ts';
@@ -6,7 +7,6 @@ import type { AffectedValue, Obstacle } from '../../domain/crd/upgrade.ts';
 import { qualifiedName } from '../../domain/kube/object.ts';
 import type { ObjectName } from '../../domain/kube/subject.ts';
 import { groupBy } from '../../lib/collections.ts';
-import { dig } from '../../lib/values.ts';
 import { compareVersions } from '../../lib/versions.ts';
 import type { MessageContext } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
@@ -62,7 +62,7 @@ export function controllersToStop({ current, target, upgrade }: CrdStatus): CrdU
   return current.flatMap(({ service, controller }) => {
     const older = service === target.service && compareVersions(controller?.runningVersion, target.chart.version) < 0;
     const deployment = controller?.workload?.deployment;
-    if (!losesSpec || !older || !deployment || dig(deployment.spec, 'replicas') === 0) return [];
+    if (!losesSpec || !older || !deployment || isScaledToZero(deployment)) return [];
     const { namespace, name, generation } = deployment.metadata;
     return { namespace, name, generation: Number(generation) || undefined };
   });

@@ -70,7 +70,7 @@ function formatRange({ chart, firstVersion, lastVersion, lastDate }: ReleaseRang
 
 export function formatOrigin(provenance: CrdProvenance, ownChart: string): string | undefined {
   const { matchesChart: chart, matchesChartVersion: version, released } = provenance;
-  // If the origin is a chart at hand and not one of the atlas's releases, the age was taken from that chart.
+  // If the origin is a loaded chart and not one of the atlas's releases, the age was taken from that chart.
   const isReleased =
     released &&
     released.chart === chart &&

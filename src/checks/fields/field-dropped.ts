@@ -149,7 +149,7 @@ function causeLine(
     return `${prefix}: chart ${chartVersion} knows this field; the installed CRD ${installed}.`;
   }
   if (didYouMean) return `${prefix}: did you mean ${String(didYouMean)}?`;
-  return `${prefix}: ${chartVersion ? `chart ${chartVersion} has no such field` : 'no chart was at hand to tell whether the CRD is stale'}.`;
+  return `${prefix}: ${chartVersion ? `chart ${chartVersion} has no such field` : 'no chart was available to show whether the CRD is stale'}.`;
 }
 
 function sourceFix(field: DroppedField, origin: FieldDroppedDetails): Fix[] {

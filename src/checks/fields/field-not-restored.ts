@@ -7,7 +7,7 @@ import { listOf } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Origin } from '../../model/write-facts.ts';
-import { fieldPaths, intentSubject, originLine } from './origin.ts';
+import { fieldPaths, intentSubject, originLines } from './origin.ts';
 import {
   findObstacles,
   isComparable,
@@ -37,7 +37,7 @@ export const fieldNotRestored: Code<FieldNotRestoredDetails, 'field-not-restored
   },
   scope: ({ fields }) => ({ fields: fieldPaths(fields) }),
   short: ({ fields }) => `lost ${listOf(fieldPaths(fields), 1)}`,
-  describe: ({ details }) => {
+  describe: ({ details }, context) => {
     const explanation = details.adopted
       ? ['Adoption replaces the spec with what AWS has, which is the likely reason.']
       : details.fields.some(({ doubt }) => !doubt)
@@ -45,7 +45,12 @@ export const fieldNotRestored: Code<FieldNotRestoredDetails, 'field-not-restored
         : [];
     return {
       summary: `The CRD knows ${listOf(fieldPaths(details.fields))}, which was written, but the stored object lacks it.`,
-      evidence: [originLine(details), { lost: details.fields }, ...explanation, ...obstacleLines(details.fields)],
+      evidence: [
+        ...originLines(details, context),
+        { lost: details.fields },
+        ...explanation,
+        ...obstacleLines(details.fields),
+      ],
     };
   },
   fixes: (finding) =>

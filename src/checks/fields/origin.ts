@@ -30,12 +30,11 @@ export function fileOptions(origin: Origin, faults: readonly unknown[]): Finding
 
 /** Nothing in a repository, where every finding is shown under its file and line. */
 export function originLines(origin: Origin, { inRepository }: MessageContext): string[] {
-  return inRepository ? [] : [originLine(origin)];
-}
-
-export function originLine(origin: Origin): string {
-  if (origin.source === 'file') return `Written in ${origin.file}:${origin.line}, document ${origin.document}:`;
-  if (origin.source === 'last-applied') return 'Written with kubectl apply, as the last-applied annotation records:';
+  if (inRepository) return [];
+  if (origin.source === 'file') return [`Written in ${origin.file}:${origin.line}, document ${origin.document}:`];
+  if (origin.source === 'last-applied') return ['Written with kubectl apply, as the last-applied annotation records:'];
   const { namespace, name, revision, status } = origin.release;
-  return `Written in Helm release ${namespace}/${name}, revision ${revision}${status === 'deployed' ? '' : ` (${status})`}:`;
+  return [
+    `Written in Helm release ${namespace}/${name}, revision ${revision}${status === 'deployed' ? '' : ` (${status})`}:`,
+  ];
 }

@@ -4,7 +4,7 @@ import { writtenSince } from '../../domain/ack/crds/field-history.ts';
 import { ackAnnotation } from '../../domain/ack/names.ts';
 import { findPairedField } from '../../domain/ack/references/reference-fields.ts';
 import type { AbsentField } from '../../domain/crd/absent-fields.ts';
-import { keepsField, resourceTypeOf, schemaOf } from '../../domain/crd/crd.ts';
+import { hasConversionWebhook, keepsField, resourceTypeOf, schemaOf } from '../../domain/crd/crd.ts';
 import { guardsAlong, patchAdding, schemaFieldAt, type Patch, type SchemaField } from '../../domain/crd/patch.ts';
 import type { Path } from '../../domain/crd/path.ts';
 import { prune } from '../../domain/crd/prune.ts';
@@ -54,10 +54,7 @@ export interface Restoration {
 
 /** Whether written and stored fields can be compared. Across API versions, a conversion webhook may move them. */
 export function isComparable({ written, stored, crd }: EvaluatedIntent): boolean {
-  return (
-    stored !== undefined &&
-    (versionOf(written) === versionOf(stored) || dig(crd.spec, 'conversion', 'strategy') !== 'Webhook')
-  );
+  return stored !== undefined && (versionOf(written) === versionOf(stored) || !hasConversionWebhook(crd));
 }
 
 type Obstacles = Pick<WrittenField, 'frozen' | 'conflictsWith' | 'unfit' | 'doubt'>;
@@ -74,12 +71,11 @@ export function findObstacles(field: AbsentField | undefined, intent: EvaluatedI
 
 /** Older CRDs do not mark their immutable fields. The API server takes the change, and the controller then refuses it. */
 function isImmutableToController({ path }: AbsentField, { written, known }: EvaluatedIntent): boolean {
-  const overlaps = ([{ segments }]: [Path, unknown]): boolean =>
-    segments.slice(0, path.segments.length).every((segment, index) => segment === path.segments[index]);
+  const overlaps = ([other]: [Path, unknown]): boolean => other.contains(path) || path.contains(other);
   return known?.immutable.some((immutable) => valuesAt(written, immutable).some(overlaps)) ?? false;
 }
 
-/** ACK refuses an object that has both a `...Ref` field and the id that it stands for. */
+/** ACK refuses an object that has both a `...Ref` field and the id that it resolves to. */
 function findStoredCounterpart(
   { path, storedPath }: AbsentField,
   { stored, known }: EvaluatedIntent,
@@ -113,10 +109,8 @@ function firstSchemaMismatch(
   const schema = schemaOf(status?.state === 'stale' ? status.target.crd : crd, versionOf(written));
   if (!schema || !declared) return undefined;
   const { kept, dropped } = prune(written, schema);
-  const isInside = (other: { path: Path }): boolean =>
-    path.segments.every((segment, index) => other.path.segments[index] === segment);
-  const violation = validate(kept, schema).find(isInside);
-  const unknown = dropped.find(isInside);
+  const violation = validate(kept, schema).find((each) => path.contains(each.path));
+  const unknown = dropped.find((each) => path.contains(each.path));
   return violation ? violationDetails(violation) : unknown && { path: unknown.path };
 }
 

@@ -1,5 +1,5 @@
 import { subjectOf, type Subject } from '../../domain/kube/subject.ts';
-import { roleOf } from '../../domain/rbac/role-set.ts';
+import { boundRole } from '../../domain/rbac/role-set.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import { formatUser } from '../shared/rbac.ts';
@@ -38,6 +38,6 @@ export const danglingBindings = defineCheck({
   emits: [rbacDanglingBinding],
   run: ({ danglingBindings: dangling }) =>
     dangling.map(({ user, binding }) =>
-      rbacDanglingBinding.finding('warning', subjectOf(binding), { user, role: roleOf(binding) }),
+      rbacDanglingBinding.finding('warning', subjectOf(binding), { user, role: boundRole(binding) }),
     ),
 });

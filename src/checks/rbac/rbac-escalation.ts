@@ -1,8 +1,8 @@
 import { qualifiedName } from '../../domain/kube/object.ts';
 import { subjectKey, subjectOf, type Subject } from '../../domain/kube/subject.ts';
-import { grantFor, type Need } from '../../domain/rbac/grant.ts';
+import { buildGrant, type Need } from '../../domain/rbac/grant.ts';
 import type { RoleOrigin } from '../../domain/rbac/origin.ts';
-import { asRules, joined, type Rule } from '../../domain/rbac/rules.ts';
+import { asRules, mergeRules, type Rule } from '../../domain/rbac/rules.ts';
 import { groupBy } from '../../lib/collections.ts';
 import { listOf } from '../../lib/phrases.ts';
 import {
@@ -93,9 +93,9 @@ export const escalations = defineCheck({
           need.confirmed &&
           !need.details.namespaceAssumed &&
           !need.details.reasons.includes('aggregation') &&
-          grantFor(owner, [need]).withheld.length === 0,
+          buildGrant(owner, [need]).withheld.length === 0,
       );
-      const grant = { ...grantFor(owner, grantable), withheld: grantFor(owner, own).withheld };
+      const grant = { ...buildGrant(owner, grantable), withheld: buildGrant(owner, own).withheld };
       const grantAt = distributeGrant(grant, own.length);
       return own.map(({ subject, permissions, details, confirmed }, index) => {
         const isFixed = permissions.length === 0 && details.stillMissing === false;
@@ -194,7 +194,7 @@ function describeEscalation(finding: Finding<RbacEscalationDetails>): Message {
   const because = reasons.map((reason) => why[reason]).join(', and ');
   const other =
     otherVersion &&
-    `Version ${otherVersion.version} ${otherVersion.missing.length > 0 ? `still needs ${listOf(joined(otherVersion.missing).map(formatRule))}` : 'does not need these'}.`;
+    `Version ${otherVersion.version} ${otherVersion.missing.length > 0 ? `still needs ${listOf(mergeRules(otherVersion.missing).map(formatRule))}` : 'does not need these'}.`;
   return {
     summary: `${formatUser(user)} ${message ? 'was refused' : 'would be refused'} this ${subject.kind}: ${because}.`,
     evidence: repeatsItsRole(finding)

@@ -1,5 +1,5 @@
 import { subjectKey, subjectOf, type Subject } from '../../domain/kube/subject.ts';
-import { grantFor, type Need } from '../../domain/rbac/grant.ts';
+import { buildGrant, type Need } from '../../domain/rbac/grant.ts';
 import { subjectOfUser } from '../../domain/rbac/identity.ts';
 import { asRules, findUngranted, type Permission } from '../../domain/rbac/rules.ts';
 import { groupBy, unique, uniqueBy } from '../../lib/collections.ts';
@@ -114,7 +114,7 @@ function accountFindings(user: string, shortfalls: Shortfall[], dangling: readon
   const byNamespace = groupBy(shortfalls, ({ namespace, permissions }) =>
     findUngranted(clusterWide, permissions).length > 0 ? namespace : undefined,
   );
-  const grantAt = distributeGrant(grantFor(user, confirmed), byNamespace.size);
+  const grantAt = distributeGrant(buildGrant(user, confirmed), byNamespace.size);
   const dependsOn = dangling.filter((entry) => entry.user === user).map(({ binding }) => subjectOf(binding));
   return [...byNamespace].map(([namespace, same], index) => {
     const refusals = same.flatMap((each) => each.past ?? []);
@@ -160,7 +160,7 @@ function withoutRedundantNames(permissions: Permission[]): Permission[] {
 }
 
 function fixedFinding({ refusal: { user, message }, source, namespace }: PastRefusal): Finding {
-  const nothing = { missing: [], absentRoles: [], affects: [], grant: grantFor(user, []) };
+  const nothing = { missing: [], absentRoles: [], affects: [], grant: buildGrant(user, []) };
   const details = { user, namespace, message, source, stillMissing: false, ...nothing };
   return rbacMissing.finding('info', subjectOfUser(user), details, { key: message });
 }

@@ -1,8 +1,8 @@
 // The evidence and the fixes that the findings about missing RBAC permissions share.
 import { qualifiedName } from '../../domain/kube/object.ts';
-import { isKubernetesOwn, type Danger, type RbacGrant } from '../../domain/rbac/grant.ts';
+import { isSystemUser, type Danger, type RbacGrant } from '../../domain/rbac/grant.ts';
 import { subjectOfUser } from '../../domain/rbac/identity.ts';
-import { joined, type Rule } from '../../domain/rbac/rules.ts';
+import { mergeRules, type Rule } from '../../domain/rbac/rules.ts';
 import { sha256 } from '../../lib/digest.ts';
 import { listOf } from '../../lib/phrases.ts';
 import { canonical } from '../../lib/values.ts';
@@ -47,7 +47,7 @@ export function distributeGrant(grant: RbacGrant, findings: number): (index: num
 }
 
 export function grantFixes(user: string, { manifests, dangers, withheld }: RbacGrant, opening: string): Fix[] {
-  if (isKubernetesOwn(user)) {
+  if (isSystemUser(user)) {
     const text = `Grant nothing to ${user}: the request carried no credentials, or not its own. Give the caller a service account's token.`;
     return [{ stage: 'access', text }];
   }
@@ -83,7 +83,7 @@ export interface MissingRules extends Partial<Quote> {
 }
 
 export function ruleLines(missing: Rule[]): Line {
-  return { items: joined(missing).map((rule) => `Lacks ${formatRule(rule)}`), most: 12 };
+  return { items: mergeRules(missing).map((rule) => `Lacks ${formatRule(rule)}`), most: 12 };
 }
 
 export function stillMissingLines({ message, stillMissing }: MissingRules): Line[] {
@@ -93,8 +93,8 @@ export function stillMissingLines({ message, stillMissing }: MissingRules): Line
 }
 
 export function unconfirmedFix({ user, unconfirmed }: MissingRules): Fix[] {
-  if (!unconfirmed || isKubernetesOwn(user)) return [];
-  const rules = listOf(joined(unconfirmed).map(formatRule));
+  if (!unconfirmed || isSystemUser(user)) return [];
+  const rules = listOf(mergeRules(unconfirmed).map(formatRule));
   const text = `No grant is offered for ${rules}: only the quoted text says that ${formatUser(user)} needs it, and others can write such a text. If you know that it does, pass the refusal to \`rbac --message\` for the grant.`;
   return [{ stage: 'access', text }];
 }

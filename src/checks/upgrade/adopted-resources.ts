@@ -24,7 +24,7 @@ export interface AdoptedResourceState {
   /** For one that is pending: what adoption-fields should hold, where the atlas can tell. */
   adoptionFields?: Record<string, string>;
   /** For one that is pending: another object that has its AWS resource, and whether every namespace was searched for one. */
-  rival?: CompetingClaim;
+  otherOwner?: CompetingClaim;
   searched?: true;
 }
 
@@ -63,7 +63,10 @@ function createOwnerSearch({
   objectsRead,
   objectsComplete,
   now: { settings },
-}: Upgrade): (target: Subject, fields: Record<string, string>) => Pick<AdoptedResourceState, 'rival' | 'searched'> {
+}: Upgrade): (
+  target: Subject,
+  fields: Record<string, string>,
+) => Pick<AdoptedResourceState, 'otherOwner' | 'searched'> {
   const resources = objects.map(({ now }) => now);
   const findTarget = once(() => createTargetFinder(resources));
   const byKind = groupBy(resources, ({ object }) => object.kind);
@@ -72,11 +75,11 @@ function createOwnerSearch({
   const seesAll = objectsRead && objectsComplete && settings?.watchNamespaces.length === 0 && !settings.watchSelector;
   return ({ kind, namespace, name }, fields) => {
     const sameKind = byKind.get(kind) ?? [];
-    const [like] = sameKind;
+    const [sample] = sameKind;
     const peers = remember(peersByKind, kind, () => new ClaimIndex(sameKind, findTarget()));
     const annotations = { [ackAnnotation('adoption-fields')]: JSON.stringify(fields) };
-    const object = like && { apiVersion: like.object.apiVersion, kind, metadata: { namespace, name, annotations } };
-    return { rival: object && peers.search({ crd: like.crd, object }).rival, searched: seesAll || undefined };
+    const object = sample && { apiVersion: sample.object.apiVersion, kind, metadata: { namespace, name, annotations } };
+    return { otherOwner: object && peers.search({ crd: sample.crd, object }).rival, searched: seesAll || undefined };
   };
 }
 
@@ -99,7 +102,7 @@ function toAdoptionFields(
 }
 
 export function retirementFixes(
-  { object, target, state, adoptionFields, rival, searched }: AdoptedResourceState,
+  { object, target, state, adoptionFields, otherOwner, searched }: AdoptedResourceState,
   resource: string,
   byHand = false,
 ): Fix[] {
@@ -134,8 +137,8 @@ export function retirementFixes(
   const adopt = `If you still want to adopt it, create ${targetName} with these annotations:`;
   return [
     { stage: 'objects', text: wait },
-    searched && !rival
+    searched && !otherOwner
       ? { stage: 'afterwards', text: adopt, snippet: toYaml(annotations).trimEnd() }
-      : { stage: 'afterwards', text: rival ? formatOtherOwnerWarning(rival) : unchecked },
+      : { stage: 'afterwards', text: otherOwner ? formatOtherOwnerWarning(otherOwner) : unchecked },
   ];
 }

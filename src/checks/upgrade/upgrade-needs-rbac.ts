@@ -1,5 +1,5 @@
 import { controllerIdentity } from '../../domain/ack/controller/controller.ts';
-import { grantFor } from '../../domain/rbac/grant.ts';
+import { buildGrant } from '../../domain/rbac/grant.ts';
 import { asRules } from '../../domain/rbac/rules.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
@@ -40,6 +40,6 @@ export const newPermissions = defineCheck({
       const user = controllerIdentity(now.controller)?.user;
       if (!user || unmetNeeds.length === 0) return [];
       const missing = asRules(unmetNeeds.flatMap(({ permissions }) => permissions));
-      return upgradeFinding(upgradeNeedsRbac, upgrade, 'error', { user, missing, grant: grantFor(user, unmetNeeds) });
+      return upgradeFinding(upgradeNeedsRbac, upgrade, 'error', { user, missing, grant: buildGrant(user, unmetNeeds) });
     }),
 });

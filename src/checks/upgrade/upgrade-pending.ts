@@ -84,7 +84,6 @@ function pendingDetails(upgrade: Upgrade, together: Upgrade[], helmCanFollow: bo
   const { before, after, bySource, heldBack } = planCrdSteps(upgrade);
   const tool = findUpgradeTool(upgrade);
   const byHelm = isHelmUpgrade(upgrade);
-  const isOwnChart = tool === 'Helm' && !byHelm;
   const replacesController = progress === 'pending';
   const fromChart = (status: CrdStatus): CrdFromChart => crdFromChart(status.name, toTargetChart(status));
   const applies: Record<UpgradeObstacle, boolean> = {
@@ -113,9 +112,7 @@ function pendingDetails(upgrade: Upgrade, together: Upgrade[], helmCanFollow: bo
     : /(?<!-chart)$/.test(workload?.chartName ?? '-chart');
   return {
     replacesController,
-    route: isOwnChart ? 'own-chart' : installerId(tool),
-    tool,
-    isOwnChart,
+    route: tool === 'Helm' && !byHelm ? 'own-chart' : installerId(tool),
     source: owner && qualifiedName(owner),
     parentChart: isSubchart ? (release?.content?.chart.name ?? 'the umbrella chart') : undefined,
     chartVersion: (chart.umbrella ?? chart).version,
@@ -182,7 +179,7 @@ function describeBlockers(details: UpgradePendingDetails): UpgradeText[] {
       advice: keepAdvice(differences, source, chartVersion),
     },
     'release-busy': {
-      summary: `Helm is still at work on the release ${source}, or was cut off`,
+      summary: `Helm is still working on the release ${source}, or was interrupted`,
       todo: 'let Helm finish',
       advice: `Let the run of Helm on ${source} finish. If none is going on, roll the release back to its last deployed revision.`,
     },

@@ -17,7 +17,7 @@ export interface AbsentField extends FieldValue {
 
 type Place = Pick<AbsentField, 'path' | 'storedPath' | 'frozen'>;
 
-const NOT_THE_USERS = new Set(['apiVersion', 'kind', 'metadata', 'status']);
+const UNCOMPARED_KEYS = new Set(['apiVersion', 'kind', 'metadata', 'status']);
 
 /** Changed values, and removed list items and map entries, are not listed: pruning does none of that. */
 export function absentFields(written: Fields, stored: Fields, schema: Schema): AbsentField[] {
@@ -39,7 +39,7 @@ export function absentFields(written: Fields, stored: Fields, schema: Schema): A
       }
     } else if (isFields(want) && isFields(have)) {
       for (const [key, value] of Object.entries(want)) {
-        if (value === null || (place.path === Path.root && NOT_THE_USERS.has(key))) continue;
+        if (value === null || (place.path === Path.root && UNCOMPARED_KEYS.has(key))) continue;
         const declared = own(node.properties, key) !== undefined;
         if (!Object.hasOwn(have, key))
           absent.push({

@@ -21,7 +21,7 @@ export interface CrdCopy<Source extends CrdSource = CrdSource> {
 
 export interface Age {
   state: 'stale' | 'ahead' | 'diverged';
-  /** The evidence: a chart that the CRD matches, its controller-gen version, its fields, or the user's word. */
+  /** The evidence: a chart that the CRD matches, its controller-gen version, its fields, or the user's naming of the chart. */
   basis?: 'chart-version' | 'generator' | 'fields' | 'named';
 }
 
@@ -76,7 +76,7 @@ export function compareAge(evidence: AgeEvidence): Age {
 function orderByOrigin(origin: CrdCopy, target: CrdCopy, current: readonly CrdCopy[]): number {
   if (origin.chart.name === target.chart.name) return compareVersions(origin.chart.version, target.chart.version);
   // Versions of different charts cannot be compared. But if the installed version of the origin's chart ships the same
-  // CRD as the target, that version can stand in for the target's.
+  // CRD as the target, that version can be compared in place of the target's.
   const successor = current.find(({ chart, crd }) => chart.name === origin.chart.name && behaveAlike(crd, target.crd));
   return compareVersions(origin.chart.version, successor?.chart.version);
 }

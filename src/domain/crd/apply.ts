@@ -21,8 +21,8 @@ export function mayApply({ state, safety, untrusted }: ApplyConditions): boolean
 }
 
 /** Whether the CRD is missing, stale or diverged, but is not known to be safe to apply. */
-export function isBlockedFromApply(question: ApplyConditions): boolean {
-  return question.state !== 'ok' && question.state !== 'ahead' && !mayApply(question);
+export function isBlockedFromApply(conditions: ApplyConditions): boolean {
+  return conditions.state !== 'ok' && conditions.state !== 'ahead' && !mayApply(conditions);
 }
 
 /** Why a CRD that differs must be left as it is. Nothing, not even `allowUnsafe`, lets a downgrade through. */
@@ -52,15 +52,15 @@ export interface Consent {
 
 function backupDefect(
   { objects, id }: NonNullable<Consent['backup']>,
-  { checkedObjects: judged, objectsChecked, fingerprint }: UpgradeVerdict,
+  { checkedObjects, objectsChecked, fingerprint }: UpgradeVerdict,
 ): string | undefined {
   const saved = new Set(objects.map((object) => canonical(objectVersionOf(object))));
-  const lacking = judged
+  const lacking = checkedObjects
     .filter((version) => !saved.has(canonical(version)))
     .map(([namespace, name]) => qualifiedName({ namespace, name }));
   const changed = id !== undefined && id !== fingerprint;
   const again = changed ? 'run the check again for a new plan' : 'move it away, and back up again';
   if (lacking.length > 0) return `the backup lacks ${listOf(lacking)}, or holds an older version; ${again}`;
   if (changed) return `the CRD or its objects have changed since the plan was made; ${again}`;
-  return objectsChecked === undefined ? 'its objects could not be held against the backup' : undefined;
+  return objectsChecked === undefined ? 'its objects could not be compared with the backup' : undefined;
 }

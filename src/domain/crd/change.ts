@@ -1,3 +1,4 @@
+// The kinds of difference between two copies of a CRD, and what each can do to stored objects.
 import type { Path } from './path.ts';
 
 /**

@@ -1,9 +1,10 @@
+// Lists the differences between two OpenAPI schemas of one CRD version.
+import { likelySpelling } from '../../lib/spelling.ts';
 import { own, sameValue } from '../../lib/values.ts';
 import type { Change } from './change.ts';
 import { mapValuesOf, type Schema } from './crd.ts';
 import { compareKeywords } from './keyword-rules.ts';
 import { ITEMS, Path, VALUES } from './path.ts';
-import { likelyRenames } from './renames.ts';
 
 /** Lists only the topmost added, removed or retyped path. */
 export function compareSchemas(version: string, installed: Schema, wanted: Schema): Change[] {
@@ -23,11 +24,16 @@ export function compareSchemas(version: string, installed: Schema, wanted: Schem
     if (from.properties || to.properties || from.required || to.required) compareFields(from, to, path);
     if (from.items || to.items) compareNode(from.items, to.items, path.child(ITEMS));
     if (from.additionalProperties || to.additionalProperties)
-      compareNode(valuesOf(from), valuesOf(to), path.child(VALUES));
+      compareNode(mapValueSchema(from), mapValueSchema(to), path.child(VALUES));
   };
 
   const compareFields = (from: Schema, to: Schema, path: Path): void => {
-    const names = new Set([...fieldsOf(from), ...fieldsOf(to), ...(from.required ?? []), ...(to.required ?? [])]);
+    const names = new Set([
+      ...propertyNames(from),
+      ...propertyNames(to),
+      ...(from.required ?? []),
+      ...(to.required ?? []),
+    ]);
     const renames = likelyRenames(from.properties ?? {}, to.properties ?? {});
     for (const name of [...names].sort()) {
       const [before, after] = [own(from.properties, name), own(to.properties, name)];
@@ -61,7 +67,7 @@ function equalIgnoringDescriptions(from: Schema, to: Schema): boolean {
     if (key === 'properties') {
       const before = from.properties;
       const after = to.properties;
-      if (fieldsOf(from).length !== fieldsOf(to).length) return false;
+      if (propertyNames(from).length !== propertyNames(to).length) return false;
       for (const name in before) {
         const a = before[name];
         const b = own(after, name);
@@ -74,14 +80,37 @@ function equalIgnoringDescriptions(from: Schema, to: Schema): boolean {
   return true;
 }
 
-function fieldsOf(schema: Schema): string[] {
+function propertyNames(schema: Schema): string[] {
   return Object.keys(schema.properties ?? {});
 }
 
-function valuesOf(schema: Schema): Schema | undefined {
+function mapValueSchema(schema: Schema): Schema | undefined {
   return schema.additionalProperties === true ? {} : mapValuesOf(schema);
 }
 
 export function typeName(schema: Schema): string {
   return schema['x-kubernetes-int-or-string'] ? 'integer or string' : schema.type || 'any';
+}
+
+/** Old name to new name, for the sibling fields that one schema lost and gained. */
+function likelyRenames(from: Record<string, Schema>, to: Record<string, Schema>): Map<string, string> {
+  const renames = new Map<string, string>();
+  const removed = Object.keys(from).filter((name) => !Object.hasOwn(to, name));
+  if (removed.length === 0) return renames;
+  const added = Object.keys(to).filter((name) => !Object.hasOwn(from, name));
+  for (const name of removed) {
+    const sameType = added.filter((candidate) => to[candidate]?.type === from[name]?.type);
+    const shortened = sameType.filter((candidate) => endsWithWords(name, candidate) || endsWithWords(candidate, name));
+    const newName = likelySpelling(name, sameType) ?? (shortened.length === 1 ? shortened[0] : undefined);
+    if (newName) renames.set(name, newName);
+  }
+  // If two removed fields map to the same new name, neither guess is trusted.
+  const targets = [...renames.values()];
+  return new Map([...renames].filter(([, newName]) => targets.indexOf(newName) === targets.lastIndexOf(newName)));
+}
+
+/** ACK drops the kind from the front of a name: replicationGroupDescription becomes description. */
+function endsWithWords(long: string, short: string): boolean {
+  const start = long.length - short.length;
+  return start > 0 && /[A-Z]/.test(long.charAt(start)) && long.slice(start).toLowerCase() === short.toLowerCase();
 }

@@ -20,7 +20,7 @@ export function compareCrds(installed: Crd, wanted: Crd): Change[] {
 }
 
 function changesBetween(installed: Crd, wanted: Crd): Change[] {
-  const changes = differences('*', settingsOf(installed), settingsOf(wanted));
+  const changes = differences('*', listCrdSettings(installed), listCrdSettings(wanted));
   for (const name of new Set([...installed.spec.versions, ...wanted.spec.versions].map((version) => version.name))) {
     const [from, to] = [installed, wanted].map(({ spec }) => spec.versions.find((version) => version.name === name));
     const path = Path.of('versions', name);
@@ -29,7 +29,7 @@ function changesBetween(installed: Crd, wanted: Crd): Change[] {
     if (!from || !to) continue;
     changes.push(
       ...compareSchemas(name, schemaOf(installed, name) ?? {}, schemaOf(wanted, name) ?? {}),
-      ...differences(name, versionSettingsOf(from), versionSettingsOf(to)),
+      ...differences(name, listVersionSettings(from), listVersionSettings(to)),
     );
   }
   return changes;
@@ -60,7 +60,7 @@ function settings(known: [string, ChangeKind, unknown][], others: Fields): Setti
   return new Map([...known, ...unknown].map(([name, change, value]) => [name, { change, value }]));
 }
 
-function settingsOf({ spec }: Crd): Settings {
+function listCrdSettings({ spec }: Crd): Settings {
   const { scope, names, conversion, versions: _versions, ...others } = spec;
   return settings(
     [
@@ -70,14 +70,14 @@ function settingsOf({ spec }: Crd): Settings {
       ['names.singular', 'names-changed', names.singular ?? names.kind.toLowerCase()],
       ['names.shortNames', 'names-changed', textsAt(names, 'shortNames').sort()],
       ['names.categories', 'names-changed', textsAt(names, 'categories').sort()],
-      ['conversion', 'conversion-changed', conversionOf(conversion)],
+      ['conversion', 'conversion-changed', normalizeConversion(conversion)],
     ],
     others,
   );
 }
 
 /** Without the CA bundle, which an injector writes after the install. */
-function conversionOf(conversion: unknown): unknown {
+function normalizeConversion(conversion: unknown): unknown {
   if (textAt(conversion, 'strategy') !== 'Webhook') return 'None';
   const client = dig(conversion, 'webhook', 'clientConfig');
   const service = dig(client, 'service');
@@ -88,7 +88,7 @@ function conversionOf(conversion: unknown): unknown {
   };
 }
 
-function versionSettingsOf(version: CrdVersion): Settings {
+function listVersionSettings(version: CrdVersion): Settings {
   const { storage, deprecated, subresources, additionalPrinterColumns, selectableFields, ...rest } = version;
   const { name: _name, served: _served, schema: _schema, deprecationWarning: _warning, ...others } = rest;
   const columns = listAt(additionalPrinterColumns).map((column) => ({

@@ -95,6 +95,10 @@ export function isNamespaced(crd: Crd): boolean {
   return crd.spec.scope !== 'Cluster';
 }
 
+export function hasConversionWebhook({ spec }: Crd): boolean {
+  return textAt(spec, 'conversion', 'strategy') === 'Webhook';
+}
+
 export function schemaOf(crd: Crd, version: string): Schema | undefined {
   const found = crd.spec.versions.find(({ name }) => name === version);
   return found && (found.schema?.openAPIV3Schema ?? { 'x-kubernetes-preserve-unknown-fields': true });

@@ -18,7 +18,7 @@ export function withDefaults(value: unknown, schema: Schema | undefined): unknow
       entries.push([key, withoutEmptyFields(withDefaults(child, node))]);
     else if (!strayNull) entries.push([key, withDefaults(child, node)]);
   }
-  for (const [key, node] of defaultedFieldsOf(schema)) {
+  for (const [key, node] of listDefaultedFields(schema)) {
     if (own(value, key) === undefined) entries.push([key, withDefaults(node.default, node)]);
   }
   const isSame = entries.length === keys.length && entries.every(([key, child]) => child === own(value, key));
@@ -27,7 +27,7 @@ export function withDefaults(value: unknown, schema: Schema | undefined): unknow
 
 const defaultedFields = new WeakMap<Schema, [string, Schema][]>();
 
-function defaultedFieldsOf(schema: Schema): [string, Schema][] {
+function listDefaultedFields(schema: Schema): [string, Schema][] {
   return remember(defaultedFields, schema, () =>
     Object.entries(schema.properties ?? {}).filter(([, node]) => hasDefault(node)),
   );

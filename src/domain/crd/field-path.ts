@@ -1,13 +1,13 @@
+// Schema paths, such as spec.routes[].gatewayID: parsing one, and finding an object's values at it.
 import { isFields, own } from '../../lib/values.ts';
 import { ITEMS, Path, VALUES, type Segment } from './path.ts';
 
-/** Reads a path as the tables of kinds write it: spec.routes[].gatewayID. */
 export function parseFieldPath(text: string): Path {
   const segments = text.match(/\[\]|\{\}|[^.[{]+/g) ?? [];
   return Path.of(...segments.map((segment) => (segment === '[]' ? ITEMS : segment === '{}' ? VALUES : segment)));
 }
 
-/** Each value of an object that a schema's path stands for, with its own path. */
+/** Each value that the schema path matches, with its own path in the object. */
 export function valuesAt(object: unknown, { segments }: Path): [Path, unknown][] {
   const visit = (value: unknown, [next, ...rest]: readonly Segment[], at: Path): [Path, unknown][] => {
     if (next === undefined) return value === undefined ? [] : [[at, value]];

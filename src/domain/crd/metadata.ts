@@ -1,6 +1,6 @@
 // Validates a custom object's metadata by the rules of kubectl and the API server, which no CRD spells out.
 import { uniqueBy } from '../../lib/collections.ts';
-import { canonical, dig, isFields, listAt, textAt } from '../../lib/values.ts';
+import { canonical, dig, fieldsAt, listAt, textAt } from '../../lib/values.ts';
 import type { Crd, Schema } from './crd.ts';
 import { Path, type Key } from './path.ts';
 import { validate, type Violation } from './validate.ts';
@@ -52,12 +52,10 @@ const TYPES = nullable('object', {
   },
 });
 
-const HOLDER: Schema = { properties: { metadata: TYPES } };
-
-/** Why a new object with this metadata, as it stands in the file, would be refused. */
+/** Why a new object with this metadata, as it is written in the file, would be refused. */
 export function metadataViolations(metadata: unknown, crd: Crd): Violation[] {
   return [
-    ...validate({ metadata: metadata ?? null }, HOLDER),
+    ...validate({ metadata: metadata ?? null }, { properties: { metadata: TYPES } }),
     ...nameViolations(metadata),
     ...(crd.spec.scope === 'Cluster' ? [] : namespaceViolations(metadata)),
     ...labelViolations(metadata),
@@ -82,11 +80,6 @@ function isWord(text: string): boolean {
 function isQualifiedName(text: string): boolean {
   const slash = text.indexOf('/');
   return (slash < 0 || isSubdomain(text.slice(0, slash))) && isWord(text.slice(slash + 1));
-}
-
-function entriesAt(metadata: unknown, key: string): [string, unknown][] {
-  const map = dig(metadata, key);
-  return isFields(map) ? Object.entries(map) : [];
 }
 
 function isUnset(value: unknown): boolean {
@@ -115,7 +108,7 @@ function namespaceViolations(metadata: unknown): Violation[] {
 }
 
 function labelViolations(metadata: unknown): Violation[] {
-  return entriesAt(metadata, 'labels').flatMap(([key, value]) => [
+  return Object.entries(fieldsAt(metadata, 'labels')).flatMap(([key, value]) => [
     ...(isQualifiedName(key) ? [] : [violation(['labels', key], 'keySyntax', DEMANDS.key)]),
     ...(typeof value === 'string' && value !== '' && !isWord(value)
       ? [violation(['labels', key], 'syntax', DEMANDS.labelValue, value)]
@@ -124,7 +117,7 @@ function labelViolations(metadata: unknown): Violation[] {
 }
 
 function annotationViolations(metadata: unknown): Violation[] {
-  const annotations = entriesAt(metadata, 'annotations');
+  const annotations = Object.entries(fieldsAt(metadata, 'annotations'));
   const bytes = annotations
     .flat()
     .reduce((sum: number, text) => sum + (typeof text === 'string' ? Buffer.byteLength(text) : 0), 0);

@@ -48,7 +48,7 @@ export class Path {
     return this.segments.every((segment, index) => segments[index] === segment);
   }
 
-  /** Whether this schema path stands for that object path. */
+  /** Whether this schema path matches that object path. */
   describes({ segments }: Path): boolean {
     const fits = (wanted: Segment, actual: Segment | undefined): boolean =>
       wanted === actual ||

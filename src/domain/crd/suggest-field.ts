@@ -1,3 +1,4 @@
+// Guesses which field of a CRD was meant, for a field that it does not know.
 import { likelySpelling } from '../../lib/spelling.ts';
 import { dig, isFields, type Fields } from '../../lib/values.ts';
 import { schemaAt, type Schema } from './crd.ts';

@@ -1,13 +1,14 @@
 // What replacing a CRD does to the objects that are stored under it.
 import { sha256 } from '../../lib/digest.ts';
-import { canonical, dig, isFields, sameValue, textsAt } from '../../lib/values.ts';
+import { canonical, sameValue, textsAt } from '../../lib/values.ts';
 import { versionOf, type KubeObject } from '../kube/object.ts';
 import { containsMask } from '../secrets/values.ts';
 import { riskOf, type Change } from './change.ts';
-import { schemaOf, type Crd } from './crd.ts';
+import { hasConversionWebhook, schemaOf, type Crd } from './crd.ts';
+import { valuesAt } from './field-path.ts';
 import { isUnevaluatedFormat } from './formats.ts';
 import { guardsAlong } from './patch.ts';
-import { Path, type Segment } from './path.ts';
+import type { Path } from './path.ts';
 import { prune, type FieldValue } from './prune.ts';
 import { validate, type Violation } from './validate.ts';
 
@@ -71,10 +72,10 @@ export function isRefused({ obstacles }: Pick<UpgradeVerdict, 'obstacles'>): boo
 export function assessUpgrade(upgrade: Upgrade): UpgradeVerdict {
   const { changes, objects, handEdits = [] } = upgrade;
   const obstacles = changes.flatMap((change): Obstacle[] => {
-    const reason = obstacleIn(change, upgrade) ?? (handEdits.includes(change) ? 'hand-edit' : undefined);
+    const reason = findObstacle(change, upgrade) ?? (handEdits.includes(change) ? 'hand-edit' : undefined);
     return reason ? [{ reason, change }] : [];
   });
-  const affectedValues = objects?.flatMap((object) => affectedValuesOf(object, upgrade)) ?? [];
+  const affectedValues = objects?.flatMap((object) => findAffectedValues(object, upgrade)) ?? [];
   const harmful =
     affectedValues.length > 0 || obstacles.some(({ reason }) => reason !== 'unproven' && reason !== 'hand-edit');
   const open = obstacles.length > 0 || (dependsOnObjects(changes) && !objects);
@@ -82,10 +83,10 @@ export function assessUpgrade(upgrade: Upgrade): UpgradeVerdict {
     safety: harmful ? 'unsafe' : open ? 'unknown' : 'safe',
     affectedValues,
     obstacles,
-    maskedFields: changes.filter((change) => meetsMask(change, objects)).map(({ path }) => path),
+    maskedFields: changes.filter((change) => limitsMaskedValue(change, objects)).map(({ path }) => path),
     checkedObjects: (objects ?? []).map(objectVersionOf),
     objectsChecked: objects?.length,
-    fingerprint: fingerprintOf([upgrade.installed, ...(objects ?? [])]),
+    fingerprint: sha256(canonical([upgrade.installed, ...(objects ?? [])].map(objectVersionOf))).slice(0, 8),
   };
 }
 
@@ -95,21 +96,15 @@ export function objectVersionOf({ metadata: { namespace, name, uid, generation }
   return [namespace, name, uid, generation];
 }
 
-function fingerprintOf(objects: readonly KubeObject[]): string {
-  return sha256(canonical(objects.map(objectVersionOf))).slice(0, 8);
+const LIMITS_TEXT: Change['change'][] = ['enum-narrowed', 'bound-tightened', 'pattern-changed', 'format-changed'];
+
+/** A snapshot's mask hides whether the real value would pass the new limit. */
+function limitsMaskedValue({ change, path }: Change, objects: readonly KubeObject[] = []): boolean {
+  const isMasked = ([, value]: [Path, unknown]): boolean => typeof value === 'string' && containsMask(value);
+  return LIMITS_TEXT.includes(change) && objects.some((object) => valuesAt(object, path).some(isMasked));
 }
 
-const JUDGES_TEXT: Change['change'][] = ['enum-narrowed', 'bound-tightened', 'pattern-changed', 'format-changed'];
-
-/** In a snapshot, a mask stands for a value that may or may not pass. */
-function meetsMask({ change, path }: Change, objects: readonly KubeObject[] = []): boolean {
-  const isMasked = ({ value }: FieldValue): boolean => typeof value === 'string' && containsMask(value);
-  return (
-    JUDGES_TEXT.includes(change) && objects.some((object) => valuesAt(object, path.segments, Path.root).some(isMasked))
-  );
-}
-
-function obstacleIn(change: Change, { installed, target, objects }: Upgrade): Obstacle['reason'] | undefined {
+function findObstacle(change: Change, { installed, target, objects }: Upgrade): Obstacle['reason'] | undefined {
   if (change.change === 'scope-changed' || String(change.path) === 'names.kind') return 'immutable';
   const hasObjects = (objects?.length ?? 0) > 0;
   if (change.change === 'version-removed') {
@@ -120,18 +115,17 @@ function obstacleIn(change: Change, { installed, target, objects }: Upgrade): Ob
   }
   if (riskOf(change) === 'unproven') return 'unproven';
   if (!hasObjects) return undefined;
-  if (meetsMask(change, objects)) return 'unproven';
+  if (limitsMaskedValue(change, objects)) return 'unproven';
   // The objects were read in one API version. With a conversion webhook, they prove nothing about another version.
   const otherVersion = riskOf(change) === 'objects' && change.version !== versionOf(objects?.[0] ?? installed);
-  const converted = otherVersion && dig(installed.spec, 'conversion', 'strategy') === 'Webhook';
+  const converted = otherVersion && hasConversionWebhook(installed);
   return converted || (change.change === 'format-changed' && isUnevaluatedFormat(change.to)) ? 'unproven' : undefined;
 }
 
-function affectedValuesOf(object: KubeObject, { installed, target, changes, ratcheting }: Upgrade): AffectedValue[] {
+function findAffectedValues(object: KubeObject, { installed, target, changes, ratcheting }: Upgrade): AffectedValue[] {
   const { namespace, name } = object.metadata;
-  const converts = dig(target.spec, 'conversion', 'strategy') === 'Webhook';
   const versions = target.spec.versions.filter((version) =>
-    converts
+    hasConversionWebhook(target)
       ? version.name === versionOf(object)
       : version.storage || (version.served && schemaOf(installed, version.name)),
   );
@@ -141,35 +135,20 @@ function affectedValuesOf(object: KubeObject, { installed, target, changes, ratc
     const after = schemaOf(target, version.name) ?? {};
     const stored = prune(object, before).kept;
     const { kept, dropped } = prune(stored, after);
-    for (const { path, value } of dropped) {
-      affectedValues.set(String(path), {
-        namespace,
-        name,
-        path,
-        effect: 'value-lost',
-        value,
-        likelyRenamedTo: newNameOf(path, changes),
-        guards: guardsAlong(path, kept),
-      });
-    }
-    for (const { path, value } of defaultedValuesIn(object, changes)) {
-      affectedValues.set(String(path), {
-        namespace,
-        name,
-        path,
-        effect: 'value-lost',
-        value,
-        fromDefault: true,
-        guards: guardsAlong(path, kept),
-      });
+    const lost = [
+      ...dropped.map((field) => ({ ...field, likelyRenamedTo: findNewName(field.path, changes) })),
+      ...findDefaultedValues(object, changes).map((field) => ({ ...field, fromDefault: true as const })),
+    ];
+    for (const { path, ...rest } of lost) {
+      const guards = guardsAlong(path, kept);
+      affectedValues.set(String(path), { namespace, name, path, effect: 'value-lost', ...rest, guards });
     }
     const violations = validate(kept, after);
-    const already = new Set(violations.length > 0 ? validate(stored, before).map(identity) : []);
-    for (const violation of violations.filter(
-      (candidate) => !candidate.excusedOnceStored && !already.has(identity(candidate)),
-    )) {
+    const already = new Set(violations.length > 0 ? validate(stored, before).map(violationKey) : []);
+    for (const violation of violations) {
+      if (violation.excusedOnceStored || already.has(violationKey(violation))) continue;
       const { path, keyword, expected, value, refusedOnChangeOf } = violation;
-      affectedValues.set(identity(violation), {
+      affectedValues.set(violationKey(violation), {
         namespace,
         name,
         path,
@@ -184,37 +163,21 @@ function affectedValuesOf(object: KubeObject, { installed, target, changes, ratc
   return [...affectedValues.values()];
 }
 
-function identity({ path, keyword }: Violation): string {
+function violationKey({ path, keyword }: Violation): string {
   return `${String(path)} ${keyword}`;
 }
 
-function newNameOf(path: Path, changes: readonly Change[]): Path | undefined {
+function findNewName(path: Path, changes: readonly Change[]): Path | undefined {
   const field = changes.find((change) => change.likelyRenamedTo && change.path.describes(path))?.likelyRenamedTo?.field;
   return field === undefined ? undefined : path.parent.child(field);
 }
 
 /** The API server fills defaults in as it reads, so a value that equals the old default may not be stored. */
-function defaultedValuesIn(object: KubeObject, changes: readonly Change[]): FieldValue[] {
+function findDefaultedValues(object: KubeObject, changes: readonly Change[]): FieldValue[] {
   return changes
-    .filter(
-      (change) =>
-        change.change === 'default-changed' && change.from !== undefined && change.version === versionOf(object),
-    )
-    .flatMap(({ path, from }) =>
-      valuesAt(object, path.segments, Path.root).filter(({ value }) => sameValue(value, from)),
-    );
-}
-
-function valuesAt(value: unknown, [segment, ...rest]: readonly Segment[], path: Path): FieldValue[] {
-  if (value === undefined) return [];
-  if (segment === undefined) return [{ path, value }];
-  const keys =
-    typeof segment !== 'symbol'
-      ? [segment]
-      : Array.isArray(value)
-        ? [...value.keys()]
-        : Object.keys(isFields(value) ? value : {});
-  return keys.flatMap((key) => valuesAt(dig(value, key), rest, path.child(key)));
+    .filter(({ change, version }) => change === 'default-changed' && version === versionOf(object))
+    .flatMap(({ path, from }) => valuesAt(object, path).filter(([, value]) => sameValue(value, from)))
+    .map(([path, value]) => ({ path, value }));
 }
 
 export function mayWipeEdits({ obstacles }: Pick<UpgradeVerdict, 'obstacles'>): boolean {

@@ -1,6 +1,6 @@
 // Validates an object against a CRD's schema, as the API server does.
-import { RE2JS } from 're2js';
 import { groupBy, remember } from '../../lib/collections.ts';
+import { matchesRe2 } from '../../lib/re2.ts';
 import { canonical, dig, isFields, own, sameValue, textAt, type Fields } from '../../lib/values.ts';
 import { containsMask } from '../secrets/values.ts';
 import { typeName } from './compare-schemas.ts';
@@ -21,6 +21,7 @@ export interface Violation {
   excusedOnceStored?: boolean;
 }
 
+/** The value that validation ratcheting compares with its stored form, to decide whether an update may keep a fault. */
 interface Anchor {
   /** The length of its path. */
   depth: number;
@@ -32,11 +33,11 @@ type Fault = [keyword: string, expected?: unknown];
 
 /** Why the API server would refuse a pruned object. CEL rules are not evaluated. */
 export function validate(object: Fields, schema: Schema): Violation[] {
-  return violationsOf(withDefaults(object, schema), schema);
+  return findViolations(withDefaults(object, schema), schema);
 }
 
 /** Most values are valid, so a path is made only for one that is not. */
-function violationsOf(top: unknown, topSchema: Schema): Violation[] {
+function findViolations(top: unknown, topSchema: Schema): Violation[] {
   const violations: Violation[] = [];
   const trail: Key[] = [];
 
@@ -55,7 +56,7 @@ function violationsOf(top: unknown, topSchema: Schema): Violation[] {
   // `anchor` is the enclosing list, if its items have no keys. Ratcheting then compares that list as a whole.
   const visit = (value: unknown, schema: Schema, anchor: Anchor | undefined): void => {
     const self = anchor ?? { depth: trail.length, value, schema };
-    for (const [keyword, expected] of findViolations(value, schema)) {
+    for (const [keyword, expected] of findFaults(value, schema)) {
       violations.push({
         ...violation(Path.of(...trail), keyword, self),
         expected,
@@ -104,7 +105,7 @@ function isComparable(value: unknown, schema: Schema | undefined): boolean {
     return Object.entries(value).every(([key, child]) => isComparable(child, childSchema(schema, key)));
   if (!Array.isArray(value) || schema['x-kubernetes-list-type'] !== 'map') return true;
   // Items that share an identity are all compared with the first of them.
-  return [...groupBy(value, (item) => identityOf(item, schema)).values()].every(
+  return [...groupBy(value, (item) => itemIdentity(item, schema)).values()].every(
     ([first, ...rest]) =>
       hasMapKeys(first, schema) && isComparable(first, schema.items) && rest.every((item) => sameValue(item, first)),
   );
@@ -115,18 +116,18 @@ function hasMapKeys(item: unknown, list: Schema): boolean {
   return list['x-kubernetes-list-map-keys']?.every((key) => isScalar(dig(item, key))) ?? false;
 }
 
-function identityOf(item: unknown, list: Schema): string {
+function itemIdentity(item: unknown, list: Schema): string {
   return canonical(list['x-kubernetes-list-map-keys']?.map((key) => dig(item, key)) ?? item);
 }
 
-/** All that `faultsOf` looks at beside the type. Most of a CRD's fields have none of it. */
+/** All that `findFaults` looks at beside the type. Most of a CRD's fields have none of it. */
 const LIMITS = [
   ...'enum pattern format minimum maximum multipleOf allOf anyOf oneOf not x-kubernetes-list-type'.split(' '),
   ...['Length', 'Items', 'Properties'].flatMap((unit) => [`min${unit}`, `max${unit}`]),
 ];
 const limited = new WeakMap<Schema, boolean>();
 
-function findViolations(value: unknown, schema: Schema): Fault[] {
+function findFaults(value: unknown, schema: Schema): Fault[] {
   if (!hasType(value, schema)) return [['type', typeName(schema)]];
   if (!remember(limited, schema, () => LIMITS.some((keyword) => keyword in schema))) return [];
   // A snapshot's mask says nothing of the value's length or letters.
@@ -170,24 +171,9 @@ function sizeFaults(size: number, unit: 'Length' | 'Items' | 'Properties', schem
   return typeof most === 'number' && size > most ? [[`max${unit}`, most]] : [];
 }
 
-const patterns = new WeakMap<Schema, RE2JS | undefined>();
-
-/** Go's regular expressions, which differ from JavaScript's and cannot backtrack for ever. */
-function matches(text: string, pattern: string, owner: Schema): boolean {
-  const compiled = remember(patterns, owner, () => {
-    try {
-      return RE2JS.compile(pattern);
-    } catch {
-      // The API server refuses such a CRD, so no object is ever validated against it.
-      return undefined;
-    }
-  });
-  return compiled?.matcher(text).find() ?? true;
-}
-
 function stringFaults(text: string, schema: Schema): Fault[] {
   const faults = sizeFaults(Array.from(text).length, 'Length', schema);
-  if (schema.pattern && !matches(text, schema.pattern, schema)) faults.push(['pattern', schema.pattern]);
+  if (schema.pattern && !matchesRe2(text, schema.pattern)) faults.push(['pattern', schema.pattern]);
   if (schema.format && !fitsFormat(text, schema.format)) faults.push(['format', schema.format]);
   return faults;
 }
@@ -223,12 +209,12 @@ function duplicateFaults(items: unknown[], schema: Schema): Fault[] {
   const listType = schema['x-kubernetes-list-type'];
   if (listType !== 'set' && listType !== 'map') return [];
   const keys = schema['x-kubernetes-list-map-keys'];
-  const identities = items.map((item) => identityOf(item, schema));
+  const identities = items.map((item) => itemIdentity(item, schema));
   return new Set(identities).size < items.length ? [['unique', keys]] : [];
 }
 
 function combinatorFaults(value: unknown, { allOf, anyOf, oneOf, not }: Schema): Fault[] {
-  const fits = (branch: Schema): boolean => violationsOf(value, branch).length === 0;
+  const fits = (branch: Schema): boolean => findViolations(value, branch).length === 0;
   const faults: Fault[] = [];
   if (allOf && !allOf.every(fits)) faults.push(['allOf', allOf]);
   if (anyOf?.length && !anyOf.some(fits)) faults.push(['anyOf', anyOf]);

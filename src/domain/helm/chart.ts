@@ -73,8 +73,8 @@ export class Chart {
   }
 
   /** Whether a CRD file holds this text. It parses nothing, so it is a quick way to rule a chart out. */
-  mentions(words: string): boolean {
-    return this.files().some(({ text }) => text.includes(words));
+  mentions(wanted: string): boolean {
+    return this.files().some(({ text }) => text.includes(wanted));
   }
 
   withSubcharts(): Chart[] {

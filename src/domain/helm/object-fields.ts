@@ -21,12 +21,12 @@ export function nameOfObject(object: KubeObject, releaseNamespace: string): stri
   return `${object.kind} ${qualifiedName({ namespace, name: object.metadata.name })}`;
 }
 
-export function releaseFieldsOf(objects: readonly KubeObject[], namespace: string): ReleaseFields {
-  return new Map(objects.map((object) => [nameOfObject(object, namespace), fieldsOf(object)]));
+export function flattenRelease(objects: readonly KubeObject[], namespace: string): ReleaseFields {
+  return new Map(objects.map((object) => [nameOfObject(object, namespace), flattenObject(object)]));
 }
 
 /** Leaves out the controller's version. A list is one field, unless its items have names. */
-export function fieldsOf(object: KubeObject): ObjectFields {
+export function flattenObject(object: KubeObject): ObjectFields {
   const fields = new Map<string, unknown>();
   const visit = (value: unknown, path: string): void => {
     if (value === undefined || isEmpty(value) || BOOKKEEPING.test(path)) return;
@@ -37,7 +37,7 @@ export function fieldsOf(object: KubeObject): ObjectFields {
         visit(item, `${path}[${name}]`);
     else if (isNamedList(value)) for (const item of value) visit(item, `${path}[${textAt(item, 'name')}]`);
     else if (typeof value === 'string' && path.endsWith('.image')) fields.set(path, value.replace(RELEASE_TAG, ''));
-    else fields.set(path, /\.resources\.(?:limits|requests)\./.test(path) ? quantityOf(value) : value);
+    else fields.set(path, /\.resources\.(?:limits|requests)\./.test(path) ? parseQuantity(value) : value);
   };
   visit(object, '');
   return fields;
@@ -49,13 +49,13 @@ function isNamedList(value: unknown): value is unknown[] {
 }
 
 /** The API server rewrites a quantity: 1024Mi as 1Gi, and 0.5 as 500m. */
-function quantityOf(value: unknown): unknown {
+function parseQuantity(value: unknown): unknown {
   const [, digits, prefix = '', binary] = /^([\d.]+(?:e\d+)?)([mkKMGTP]?)(i?)$/.exec(String(value)) ?? [];
   const power = prefix === 'm' ? -1 : prefix ? 'KMGTP'.indexOf(prefix.toUpperCase()) + 1 : 0;
   return digits ? Math.round(Number(digits) * (binary ? 1024 : 1000) ** power * 1000) : value;
 }
 
-/** The fields of the spec that a manager owns, from the JSON of its `f:spec`. An item with no name stands for its list. */
+/** The fields of the spec that a manager owns, from the JSON of its `f:spec`. An item with no name counts as its whole list. */
 export function ownedSpecFields(spec: string): string[] {
   const pathsIn = (node: unknown, path: string): string[] => {
     const children = Object.entries(isFields(node) ? node : {}).filter(([key]) => key !== '.');

@@ -67,7 +67,7 @@ export function decodeRelease(record: KubeObject, parser: CrdParser): Release | 
     const payload = decodePayload(record);
     // Flux can keep the record in another namespace than the release's.
     const namespace = textAt(payload, 'namespace') ?? release.namespace;
-    const content = contentOf(payload, `release ${namespace}/${name}`, parser);
+    const content = decodeContent(payload, `release ${namespace}/${name}`, parser);
     if (content?.valueKeys && content.chart.name.endsWith('-chart')) content.inputs = inputsReader(record);
     return { ...release, namespace, content };
   } catch {
@@ -87,12 +87,12 @@ export function decodePayload(record: KubeObject): unknown {
   return JSON.parse(gunzip(packed, unpackLimit(packed.length, limits.recordRatio)).toString());
 }
 
-function contentOf(payload: unknown, label: string, parser: CrdParser): Release['content'] {
+function decodeContent(payload: unknown, label: string, parser: CrdParser): Release['content'] {
   const metadata = dig(payload, 'chart', 'metadata');
   if (!metadata) return undefined;
   const manifest = textAt(payload, 'manifest') ?? '';
   return {
-    chart: new Chart(metadata, crdFilesReader(crdFilesOf(payload), manifest, label), [], parser),
+    chart: new Chart(metadata, crdFilesReader(listStoredCrdFiles(payload), manifest, label), [], parser),
     manifest,
     deployedAt: Date.parse(textAt(payload, 'info', 'last_deployed') ?? ''),
     valueKeys: dig(payload, 'valuesOmitted') ? undefined : keysOfValues(dig(payload, 'config')),
@@ -119,7 +119,7 @@ function inputsReader(record: KubeObject): () => ReleaseInputs {
 }
 
 /** `data` is in base64. */
-export function crdFilesOf(payload: unknown): { name: string; data: string }[] {
+export function listStoredCrdFiles(payload: unknown): { name: string; data: string }[] {
   return listAt(payload, 'chart', 'files')
     .map((file) => ({ name: textAt(file, 'name') ?? '', data: textAt(file, 'data') ?? '' }))
     .filter(({ name }) => name.startsWith('crds/') && isManifestName(name));

@@ -2,7 +2,15 @@
 import { groupBy, sortBy } from '../../lib/collections.ts';
 import { sha256 } from '../../lib/digest.ts';
 import { subjectOfUser } from './identity.ts';
-import { RBAC_GROUP, anyOfSubresource, asRules, joined, findUngranted, type Permission, type Rule } from './rules.ts';
+import {
+  RBAC_GROUP,
+  anyOfSubresource,
+  asRules,
+  mergeRules,
+  findUngranted,
+  type Permission,
+  type Rule,
+} from './rules.ts';
 
 export interface Need {
   /** Absent for the whole cluster. */
@@ -46,14 +54,14 @@ const DANGERS: Record<Exclude<Danger, 'wildcard'>, string[][]> = {
 };
 
 /** Each lets its holder give itself anything. */
-const ABSOLUTE = [
+const ADMIN_EQUIVALENT = [
   [RBAC_GROUP, 'clusterroles', 'escalate', 'bind'],
   [RBAC_GROUP, 'roles', 'escalate'],
   ['', 'groups', 'impersonate'],
 ];
 
 /** Whether the permission, with its wildcards, grants one of the table's. */
-function reaches(permission: Permission, table: readonly string[][]): boolean {
+function grantsAnyOf(permission: Permission, table: readonly string[][]): boolean {
   if (permission.url !== undefined) return false;
   const { verb, group, resource } = permission;
   return table.some(
@@ -65,32 +73,32 @@ function reaches(permission: Permission, table: readonly string[][]): boolean {
 }
 
 /** Kubernetes' built-in users, such as system:anonymous and the nodes. No grant is ever suggested for them. */
-export function isKubernetesOwn(user: string): boolean {
+export function isSystemUser(user: string): boolean {
   return user.startsWith('system:') && subjectOfUser(user).kind === 'User';
 }
 
-export function grantFor(user: string, needs: readonly Need[]): RbacGrant {
-  if (isKubernetesOwn(user)) return { manifests: [], dangers: [], withheld: [] };
+export function buildGrant(user: string, needs: readonly Need[]): RbacGrant {
+  if (isSystemUser(user)) return { manifests: [], dangers: [], withheld: [] };
   const all = needs.flatMap(({ permissions }) => permissions);
   const grantable = (permissions: readonly Permission[]): Permission[] =>
-    permissions.filter((permission) => !reaches(permission, ABSOLUTE));
+    permissions.filter((permission) => !grantsAnyOf(permission, ADMIN_EQUIVALENT));
   const byScope = groupBy(needs, ({ namespace }) => namespace);
   const clusterWide = asRules(grantable(byScope.get(undefined)?.flatMap(({ permissions }) => permissions) ?? []));
   const manifests = sortBy(byScope, ([namespace]) => namespace ?? '').flatMap(([namespace, scoped]) => {
     const rules = namespace
       ? asRules(findUngranted(clusterWide, grantable(scoped.flatMap(({ permissions }) => permissions))))
       : clusterWide;
-    return rules.length > 0 ? roleAndBinding(user, namespace, joined(rules)) : [];
+    return rules.length > 0 ? roleAndBinding(user, namespace, mergeRules(rules)) : [];
   });
   const granted = grantable(all);
   const dangers = Object.entries(DANGERS).flatMap(([danger, table]) =>
-    granted.some((permission) => reaches(permission, table)) ? [danger as Danger] : [],
+    granted.some((permission) => grantsAnyOf(permission, table)) ? [danger as Danger] : [],
   );
   const wild = granted.some((permission) => Object.values(permission).some((part) => part?.includes('*')));
   return {
     manifests,
     dangers: wild ? ['wildcard', ...dangers] : dangers,
-    withheld: joined(asRules(all.filter((permission) => reaches(permission, ABSOLUTE)))),
+    withheld: mergeRules(asRules(all.filter((permission) => grantsAnyOf(permission, ADMIN_EQUIVALENT)))),
   };
 }
 

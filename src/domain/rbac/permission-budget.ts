@@ -1,4 +1,4 @@
-// A rule stands for every combination of its lists, so a few kilobytes of rules can mean millions of permissions.
+// A rule grants every combination of its lists, so a few kilobytes of rules can mean millions of permissions.
 import { UserError } from '../../lib/errors.ts';
 import { limits } from '../../lib/limits.ts';
 import type { Rule } from './rules.ts';

@@ -2,7 +2,7 @@
 import { unwrap } from '../../lib/unwrap.ts';
 import { withoutAwsErrors } from '../kube/quoted-input.ts';
 import { RBAC_KINDS } from './role-set.ts';
-import { ruleOf, type Rule } from './rules.ts';
+import { permissionToRule, type Rule } from './rules.ts';
 
 export interface RbacRefusal {
   user: string;
@@ -38,10 +38,10 @@ export function parseRbacRefusals(text: string): RbacRefusal[] {
       const kind = RBAC_KINDS.find((known) => `${known.toLowerCase()}s` === plural) ?? 'ClusterRole';
       return {
         user,
-        groups: quotedIn(groups),
-        rules: rulesIn(rules),
+        groups: parseQuoted(groups),
+        rules: parseRules(rules),
         object: { kind, name },
-        absentRoles: absentRolesIn(message),
+        absentRoles: parseAbsentRoles(message),
         message,
       };
     },
@@ -50,23 +50,30 @@ export function parseRbacRefusals(text: string): RbacRefusal[] {
     ([message, name, user = '', verb = '', resource = '', group = '', namespace]): RbacRefusal => ({
       user,
       // A create is authorised before the object has a name.
-      rules: [ruleOf({ verb, group, resource, name: verb === 'create' && !resource.includes('/') ? undefined : name })],
+      rules: [
+        permissionToRule({
+          verb,
+          group,
+          resource,
+          name: verb === 'create' && !resource.includes('/') ? undefined : name,
+        }),
+      ],
       namespace,
-      absentRoles: absentRolesIn(message),
+      absentRoles: parseAbsentRoles(message),
       message,
     }),
   );
   return [...escalations, ...forbidden];
 }
 
-function quotedIn(text: string): string[] {
+function parseQuoted(text: string): string[] {
   return [...text.matchAll(/"([^"]*)"/g)].map(([, item = '']) => item);
 }
 
-function rulesIn(rules: string): Rule[] {
+function parseRules(rules: string): Rule[] {
   return rules.split('}').map((rule) => {
     const list = (key: string): string[] =>
-      quotedIn(new RegExp(String.raw`\b${key}: ?\[([^\]]*)\]`).exec(rule)?.[1] ?? '');
+      parseQuoted(new RegExp(String.raw`\b${key}: ?\[([^\]]*)\]`).exec(rule)?.[1] ?? '');
     return {
       apiGroups: list('APIGroups'),
       resources: list('Resources'),
@@ -77,7 +84,7 @@ function rulesIn(rules: string): Rule[] {
   });
 }
 
-function absentRolesIn(message: string): string[] {
+function parseAbsentRoles(message: string): string[] {
   return [...message.matchAll(/role\.rbac\.authorization\.k8s\.io "([^"]{1,253})" not found/g)].map(
     ([, name = '']) => name,
   );

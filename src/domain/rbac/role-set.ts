@@ -16,20 +16,20 @@ export function isBinding({ kind }: { kind: string }): boolean {
 }
 
 /** As the API server would store it: charts often put a namespace on cluster-wide objects, and leave it off the others. */
-export function placed(object: KubeObject, defaultNamespace: string): KubeObject {
+export function withStoredNamespace(object: KubeObject, defaultNamespace: string): KubeObject {
   const namespace = object.kind.startsWith('Cluster') ? undefined : (object.metadata.namespace ?? defaultNamespace);
   return { ...object, metadata: { ...object.metadata, namespace } };
 }
 
-export function roleOf(binding: KubeObject): Subject {
+export function boundRole(binding: KubeObject): Subject {
   const kind = textAt(binding, 'roleRef', 'kind') ?? 'ClusterRole';
   const namespace = kind === 'Role' ? binding.metadata.namespace : undefined;
   return { kind, group: RBAC_GROUP, ...(namespace && { namespace }), name: textAt(binding, 'roleRef', 'name') ?? '' };
 }
 
-const keyOf = ({ kind, namespace, name }: Subject): string => `${kind} ${namespace ?? ''} ${name}`;
+const roleKey = ({ kind, namespace, name }: Subject): string => `${kind} ${namespace ?? ''} ${name}`;
 
-/** Roles and bindings, and who holds what by them. */
+/** Roles and bindings, and the rules that they give to each user. */
 export class RoleSet {
   readonly objects: readonly KubeObject[];
   private readonly byName: Map<string, KubeObject>;
@@ -43,20 +43,20 @@ export class RoleSet {
 
   /** `aggregates` is for roles from files. In a cluster, a controller has already filled in the aggregated rules. */
   constructor(objects: readonly KubeObject[], aggregates: boolean) {
-    this.byName = new Map(objects.map((object) => [keyOf({ kind: object.kind, ...object.metadata }), object]));
+    this.byName = new Map(objects.map((object) => [roleKey({ kind: object.kind, ...object.metadata }), object]));
     this.objects = [...this.byName.values()];
     this.aggregates = aggregates;
   }
 
   find(subject: Subject): KubeObject | undefined {
-    return this.byName.get(keyOf(subject));
+    return this.byName.get(roleKey(subject));
   }
 
   /** The rules of these roles. The same roles give the same array, so that what is worked out from it can be kept. */
   rulesOf(...roles: KubeObject[]): Rule[] {
     return remember(
       this.rulesByRoles,
-      JSON.stringify(roles.map(({ kind, metadata }) => keyOf({ kind, ...metadata }))),
+      JSON.stringify(roles.map(({ kind, metadata }) => roleKey({ kind, ...metadata }))),
       () => {
         const members = new Set<KubeObject>();
         for (const role of roles) for (const member of this.membersOf(role)) members.add(member);
@@ -89,7 +89,7 @@ export class RoleSet {
       const selectors = listAt(role, 'aggregationRule', 'clusterRoleSelectors');
       return (selectors.length > 0 ? this.objects : []).filter(
         ({ kind, metadata }) =>
-          kind === 'ClusterRole' && selectors.some((selector) => selects(selector, metadata.labels)),
+          kind === 'ClusterRole' && selectors.some((selector) => matchesSelector(selector, metadata.labels)),
       );
     });
   }
@@ -118,13 +118,13 @@ export class RoleSet {
     return remember(this.rulesByScope, JSON.stringify([identity, namespace]), () => {
       const roles = this.bindingsOf(identity)
         .filter(({ metadata }) => metadata.namespace === undefined || metadata.namespace === namespace)
-        .flatMap((binding) => this.find(roleOf(binding)) ?? []);
+        .flatMap((binding) => this.find(boundRole(binding)) ?? []);
       return this.rulesOf(...unique(roles));
     });
   }
 }
 
-function selects(selector: unknown, labels: unknown): boolean {
+function matchesSelector(selector: unknown, labels: unknown): boolean {
   const equal = Object.entries(dig(selector, 'matchLabels') ?? {}).every(([key, value]) => dig(labels, key) === value);
   return (
     equal &&

@@ -87,25 +87,28 @@ class RuleIndex {
   }
 
   covers(wanted: Permission): boolean {
-    const byVerb = listing(this.verbs, '*', wanted.verb);
-    if (wanted.url !== undefined) return (byVerb & listing(this.names, undefined) & this.ofUrl(wanted.url)) !== 0n;
-    const byResource = listing(this.resources, '*', wanted.resource, anyOfSubresource(wanted.resource));
+    const byVerb = rulesListing(this.verbs, '*', wanted.verb);
+    if (wanted.url !== undefined) return (byVerb & rulesListing(this.names, undefined) & this.ofUrl(wanted.url)) !== 0n;
+    const byResource = rulesListing(this.resources, '*', wanted.resource, anyOfSubresource(wanted.resource));
     return (
-      (byVerb & byResource & listing(this.groups, '*', wanted.group) & listing(this.names, undefined, wanted.name)) !==
+      (byVerb &
+        byResource &
+        rulesListing(this.groups, '*', wanted.group) &
+        rulesListing(this.names, undefined, wanted.name)) !==
       0n
     );
   }
 
   private ofUrl(url: string): bigint {
     return remember(this.byWantedUrl, url, () => {
-      let rules = listing(this.urls, url);
+      let rules = rulesListing(this.urls, url);
       for (const [prefix, bits] of this.urlPrefixes) if (url.startsWith(prefix)) rules |= bits;
       return rules;
     });
   }
 }
 
-function listing<Key>(index: Map<Key, bigint>, ...keys: Key[]): bigint {
+function rulesListing<Key>(index: Map<Key, bigint>, ...keys: Key[]): bigint {
   return keys.reduce((rules, key) => rules | (index.get(key) ?? 0n), 0n);
 }
 
@@ -118,7 +121,7 @@ export function anyOfSubresource(resource: string): string {
   return resource.includes('/') ? `*${resource.slice(resource.indexOf('/'))}` : '*';
 }
 
-export function ruleOf(permission: Permission): Rule {
+export function permissionToRule(permission: Permission): Rule {
   const verbs = [permission.verb];
   if (permission.url !== undefined) return { nonResourceURLs: [permission.url], verbs };
   const { group, resource, name } = permission;
@@ -128,13 +131,15 @@ export function ruleOf(permission: Permission): Rule {
 /** One rule for each resource, as the API server lists what is missing. */
 export function asRules(permissions: readonly Permission[]): Rule[] {
   const sorted = sortBy(permissions, keyOfPermission);
-  return [...groupBy(sorted, (permission) => keyOfPermission({ ...permission, verb: '' })).values()].map((same) => {
-    return { ...ruleOf(same[0]), verbs: unique(same.map(({ verb }) => verb)) };
-  });
+  const byResource = groupBy(sorted, (permission) => keyOfPermission({ ...permission, verb: '' }));
+  return [...byResource.values()].map((same) => ({
+    ...permissionToRule(same[0]),
+    verbs: unique(same.map(({ verb }) => verb)),
+  }));
 }
 
 /** The same permissions in fewer rules: resources join where all else is equal. */
-export function joined(rules: readonly Rule[]): Rule[] {
+export function mergeRules(rules: readonly Rule[]): Rule[] {
   return [...groupBy(rules, ({ resources: _resources, ...rest }) => JSON.stringify(rest)).values()].map((same) =>
     same[0].resources ? { ...same[0], resources: same.flatMap(({ resources = [] }) => resources) } : same[0],
   );

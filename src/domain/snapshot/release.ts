@@ -11,7 +11,7 @@ import { isAckGroup } from '../ack/names.ts';
 import { asWorkload } from '../ack/controller/workloads.ts';
 import { isCrd } from '../crd/crd.ts';
 import { Chart } from '../helm/chart.ts';
-import { crdFilesOf, decodePayload } from '../helm/release.ts';
+import { listStoredCrdFiles, decodePayload } from '../helm/release.ts';
 import { toManifests } from '../kube/manifests.ts';
 import { groupOf, type KubeObject } from '../kube/object.ts';
 import { parseRbacRefusals } from '../rbac/refusals.ts';
@@ -48,7 +48,7 @@ export function unpackRelease(
     const payload = decodePayload(record);
     const isKept = (object: KubeObject): boolean => !isCrd(object) || isWanted(object.metadata.name);
     const objects = objectsIn(textAt(payload, 'manifest') ?? '').filter(isKept);
-    const shipped = crdFilesOf(payload).flatMap(({ data }) =>
+    const shipped = listStoredCrdFiles(payload).flatMap(({ data }) =>
       remember(parsed, data, () => objectsIn(decodeText(Buffer.from(data, 'base64')))),
     );
     const chart = new Chart(dig(payload, 'chart', 'metadata'), () => []);

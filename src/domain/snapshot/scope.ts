@@ -8,7 +8,7 @@ import { groupOf, type KubeObject } from '../kube/object.ts';
 import { parseSelector, type LabelTest } from '../kube/selector.ts';
 import { subjectKey, subjectOf } from '../kube/subject.ts';
 import { namesUser, serviceAccount } from '../rbac/identity.ts';
-import { isBinding, isRbacObject, roleOf } from '../rbac/role-set.ts';
+import { isBinding, isRbacObject, boundRole } from '../rbac/role-set.ts';
 import type { PortableRelease } from './release.ts';
 import type { SnapshotScope } from './snapshot.ts';
 
@@ -45,7 +45,7 @@ export class Scope {
     );
     const parts = objects.filter((object) => controllers.some((controller) => isPartOf(controller, object)));
     const subjects = [...selected, ...controllers, ...parts, ...bindings].map(subjectOf);
-    for (const subject of [...subjects, ...bindings.map(roleOf)]) this.members.add(subjectKey(subject));
+    for (const subject of [...subjects, ...bindings.map(boundRole)]) this.members.add(subjectKey(subject));
   }
 
   hasNamespace(namespace: string | undefined): boolean {

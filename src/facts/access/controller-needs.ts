@@ -5,7 +5,7 @@ import { parseSettings } from '../../domain/ack/controller/settings.ts';
 import { qualifiedName } from '../../domain/kube/object.ts';
 import type { Identity } from '../../domain/rbac/identity.ts';
 import { PermissionBudget } from '../../domain/rbac/permission-budget.ts';
-import { RoleSet, isRbacObject, placed, roleOf } from '../../domain/rbac/role-set.ts';
+import { RoleSet, isRbacObject, withStoredNamespace, boundRole } from '../../domain/rbac/role-set.ts';
 import { RBAC_GROUP, expandRules } from '../../domain/rbac/rules.ts';
 import { groupBy, unique } from '../../lib/collections.ts';
 import type { ControllerNeed } from '../../model/access-facts.ts';
@@ -37,12 +37,12 @@ function grantedByChart({ release }: Controller, identity: Identity, { gaps }: I
   // A revision that failed or is pending may not have applied its roles.
   if (release?.status !== 'deployed') return [];
   const objects = new ReleaseObjects([RBAC_GROUP], gaps).all(release).map(({ object }) => object);
-  const rbac = objects.filter(isRbacObject).map((object) => placed(object, release.namespace));
+  const rbac = objects.filter(isRbacObject).map((object) => withStoredNamespace(object, release.namespace));
   const roles = new RoleSet(rbac, false);
   const budget = new PermissionBudget('checkedPermissions');
   return [...groupBy(roles.bindingsOf(identity), ({ metadata }) => metadata.namespace)].flatMap(
     ([namespace, bindings]) => {
-      const rules = roles.rulesOf(...unique(bindings.flatMap((binding) => roles.find(roleOf(binding)) ?? [])));
+      const rules = roles.rulesOf(...unique(bindings.flatMap((binding) => roles.find(boundRole(binding)) ?? [])));
       if (budget.trySpend(rules)) return { namespace, permissions: expandRules(rules), essential: false };
       gaps.add('permissions-unknown', `what Helm release ${qualifiedName(release)} grants`, {
         cause: 'unsupported',

@@ -3,7 +3,7 @@ import type { ChartAddress } from '../../domain/helm/address.ts';
 import type { Chart } from '../../domain/helm/chart.ts';
 import type { Manifest } from '../../domain/kube/manifests.ts';
 import { originOfRole } from '../../domain/rbac/origin.ts';
-import { isRbacObject, placed } from '../../domain/rbac/role-set.ts';
+import { isRbacObject, withStoredNamespace } from '../../domain/rbac/role-set.ts';
 import { renderChart } from '../../io/exec/helm-template.ts';
 import { loadLocalChart } from '../../io/files/local-chart.ts';
 import { UserError } from '../../lib/errors.ts';
@@ -79,7 +79,7 @@ function toInstall(
   const objects = manifests
     .filter(({ object }) => isRbacObject(object))
     .map(({ object, template, location }): PlannedObject => ({
-      object: placed(object, namespace),
+      object: withStoredNamespace(object, namespace),
       origin: {
         ...originOfRole(object, template, chart),
         ...(!rendered && { chartVersion: undefined, file: `${location.file}:${location.line}` }),

@@ -3,7 +3,7 @@ import { controllerIdentity, type Controller } from '../../domain/ack/controller
 import type { KubeObject } from '../../domain/kube/object.ts';
 import { isBuiltInRole } from '../../domain/rbac/defaults.ts';
 import { namesUser, serviceAccount, type Identity } from '../../domain/rbac/identity.ts';
-import { roleOf, type RoleSet } from '../../domain/rbac/role-set.ts';
+import { boundRole, type RoleSet } from '../../domain/rbac/role-set.ts';
 import { once, uniqueBy } from '../../lib/collections.ts';
 import type { DanglingBinding, PlannedRoles, UnmetNeed } from '../../model/access-facts.ts';
 import type { AccessSelection, InstallRequest } from '../../model/request.ts';
@@ -123,7 +123,7 @@ function ownBindings(identity: Identity, roles: RoleSet): KubeObject[] {
 
 function bindingsWithoutRole(identity: Identity, roles: RoleSet, { gaps, reader }: Inventory): DanglingBinding[] {
   return ownBindings(identity, roles).flatMap((binding) => {
-    const role = roleOf(binding);
+    const role = boundRole(binding);
     if (roles.find(role)) return [];
     if (reader.isComplete || !isBuiltInRole(role.name)) return [{ user: identity.user, binding }];
     gaps.add(

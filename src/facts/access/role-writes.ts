@@ -3,8 +3,15 @@ import { subjectOf, type Subject } from '../../domain/kube/subject.ts';
 import { EVERYTHING, isBuiltInRole } from '../../domain/rbac/defaults.ts';
 import type { Identity } from '../../domain/rbac/identity.ts';
 import { PermissionBudget } from '../../domain/rbac/permission-budget.ts';
-import { RoleSet, isBinding, roleOf } from '../../domain/rbac/role-set.ts';
-import { RBAC_GROUP, expandRules, ruleOf, rulesAt, type Permission, type Rule } from '../../domain/rbac/rules.ts';
+import { RoleSet, isBinding, boundRole } from '../../domain/rbac/role-set.ts';
+import {
+  RBAC_GROUP,
+  expandRules,
+  permissionToRule,
+  rulesAt,
+  type Permission,
+  type Rule,
+} from '../../domain/rbac/rules.ts';
 import { listAt } from '../../lib/values.ts';
 import type { PlannedObject, RoleWrite } from '../../model/access-facts.ts';
 import type { Inventory } from '../cluster/inventory.ts';
@@ -46,7 +53,7 @@ export async function reviewWrites(
     // A create is authorised before the object has a name, so of resourceNames only "" counts for it.
     const name = typeof stored === 'object' ? metadata.name : undefined;
     const verbs = name ? ['patch', 'update'] : ['create'];
-    const role = isBinding(entry.object) ? roleOf(entry.object) : undefined;
+    const role = isBinding(entry.object) ? boundRole(entry.object) : undefined;
     const [unwritable, noExemption] = await Promise.all([
       lacks(...verbs.map((verb) => on({ kind }, verb, name ?? ''))),
       lacks(role ? on(role, 'bind', role.name) : on({ kind }, 'escalate', name ?? '')),
@@ -73,7 +80,7 @@ export async function reviewWrites(
     }
     checked.spend(rules);
     const missing = await inventory.access.missing(identity, metadata.namespace, expandRules(rules));
-    lacked.spend(missing?.map(ruleOf) ?? []);
+    lacked.spend(missing?.map(permissionToRule) ?? []);
     const hasAggregation = [entry.object, stored].some(
       (object) => kind === 'ClusterRole' && listAt(object, 'aggregationRule', 'clusterRoleSelectors').length > 0,
     );

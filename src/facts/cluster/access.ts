@@ -10,10 +10,10 @@ import {
   type ClusterReader,
 } from '../../domain/kube/reader.ts';
 import type { Subject } from '../../domain/kube/subject.ts';
-import { DEFAULT_OBJECTS } from '../../domain/rbac/defaults.ts';
+import { readDefaultRoles } from '../../domain/rbac/defaults.ts';
 import type { Need } from '../../domain/rbac/grant.ts';
 import type { Identity } from '../../domain/rbac/identity.ts';
-import { RBAC_KINDS, RoleSet, placed } from '../../domain/rbac/role-set.ts';
+import { RBAC_KINDS, RoleSet, withStoredNamespace } from '../../domain/rbac/role-set.ts';
 import {
   RBAC_GROUP,
   keyOfPermission,
@@ -42,12 +42,14 @@ export class Access {
   private readonly listing = once(async (): Promise<RoleSet | ReadError> => {
     const { isComplete } = this.reader;
     const list = (kind: string): Promise<KubeObject[]> =>
-      this.reader.list(builtIn(RBAC_GROUP, kind), {}, (object) => placed(withCompactWrites(object), 'default'));
+      this.reader.list(builtIn(RBAC_GROUP, kind), {}, (object) =>
+        withStoredNamespace(withCompactWrites(object), 'default'),
+      );
     const { value: lists, failure } = await tryRead(Promise.all(RBAC_KINDS.map(list)));
     if (failure) return failure;
     if (!isComplete && lists.flat().length === 0)
       return new ReadError('the files hold no roles or bindings', { cause: 'absent' });
-    return new RoleSet([...(isComplete ? [] : DEFAULT_OBJECTS), ...lists.flat()], !isComplete);
+    return new RoleSet([...(isComplete ? [] : readDefaultRoles()), ...lists.flat()], !isComplete);
   });
 
   /** Absent, with a gap recorded, when they cannot be listed. */

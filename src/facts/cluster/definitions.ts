@@ -2,7 +2,7 @@
 import { groupOfCrdName, groupOfService, isAckGroup, serviceOfGroup } from '../../domain/ack/names.ts';
 import { mayNameType } from '../../domain/ack/type-names.ts';
 import type { Crd } from '../../domain/crd/crd.ts';
-import { servedCrd, placeholderCrd } from '../../domain/crd/placeholder.ts';
+import { buildServedCrd, placeholderCrd } from '../../domain/crd/placeholder.ts';
 import { withCompactWrites } from '../../domain/kube/managed-fields.ts';
 import { groupOf } from '../../domain/kube/object.ts';
 import { CRDS, resourceName, tryRead, unlessUnreadable, type ClusterReader } from '../../domain/kube/reader.ts';
@@ -87,7 +87,7 @@ export class Definitions {
         const schemas = await remember(this.schemas, group, () =>
           this.gaps.attempt('crds-unread', `the schemas of ${group}`, this.reader.schemas(group, version), false),
         );
-        return remember(this.rebuilt, resourceName(type), () => servedCrd(type, schemas?.[kind]));
+        return remember(this.rebuilt, resourceName(type), () => buildServedCrd(type, schemas?.[kind]));
       }),
     );
   }

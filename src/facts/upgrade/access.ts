@@ -11,7 +11,7 @@ import { helmOwnerOf } from '../../domain/helm/release.ts';
 import { annotationOf, labelOf, type KubeObject } from '../../domain/kube/object.ts';
 import type { Need } from '../../domain/rbac/grant.ts';
 import type { Identity } from '../../domain/rbac/identity.ts';
-import { roleOf } from '../../domain/rbac/role-set.ts';
+import { boundRole } from '../../domain/rbac/role-set.ts';
 import { expandRules } from '../../domain/rbac/rules.ts';
 import { uniqueBy } from '../../lib/collections.ts';
 import { canonical } from '../../lib/values.ts';
@@ -40,7 +40,7 @@ async function upgradeUpdatesRoles(controller: Controller, identity: Identity, i
     return true;
   const roles = await inventory.access.roles();
   const managing = (roles?.bindingsOf(identity) ?? [])
-    .flatMap((binding) => roles?.find(roleOf(binding)) ?? [])
+    .flatMap((binding) => roles?.find(boundRole(binding)) ?? [])
     .filter((role) => roles?.rulesOf(role).some(({ apiGroups }) => apiGroups?.includes(group)));
   return managing.some((role) => workload && isInstalledTogether(role, workload.deployment, service));
 }

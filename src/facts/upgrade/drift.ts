@@ -21,7 +21,7 @@ import type { Chart } from '../../domain/helm/chart.ts';
 import {
   nameOfObject,
   namespaceOfObject,
-  releaseFieldsOf,
+  flattenRelease,
   type ReleaseFields,
 } from '../../domain/helm/object-fields.ts';
 import { helmOwnerOf, type Release, type ReleaseInputs } from '../../domain/helm/release.ts';
@@ -29,7 +29,7 @@ import { withValues } from '../../domain/helm/values.ts';
 import { toManifests } from '../../domain/kube/manifests.ts';
 import { groupOf, qualifiedName, type KubeObject } from '../../domain/kube/object.ts';
 import { builtIn, ReadError } from '../../domain/kube/reader.ts';
-import { isBinding, roleOf } from '../../domain/rbac/role-set.ts';
+import { isBinding, boundRole } from '../../domain/rbac/role-set.ts';
 import { renderRelease } from '../../io/exec/helm-template.ts';
 import { groupBy, once, unique, uniqueBy } from '../../lib/collections.ts';
 import { parseDocuments } from '../../lib/documents.ts';
@@ -88,7 +88,7 @@ async function compare(revisions: [Revision, ...Revision[]], target: Chart, sour
   const { catalog, request, signal } = sources;
   const [current] = revisions;
   const { release } = current;
-  const fields = (objects: KubeObject[]): ReleaseFields => releaseFieldsOf(objects, release.namespace);
+  const fields = (objects: KubeObject[]): ReleaseFields => flattenRelease(objects, release.namespace);
   const upstreamFields = ({ objects, fromAtlas }: Upstream): ReleaseFields[] =>
     [objects, fromAtlas?.defaults].flatMap((each) => (each ? [fields(each)] : []));
   const given = request.charts.given?.[target.chartFlag ?? 0];
@@ -226,7 +226,7 @@ async function findRbacConflicts(
     return !held.has(objectName(object)) && !(owner && qualifiedName(owner) === qualifiedName(release));
   });
   const bound = groupBy(others.filter(isBinding), (binding) => {
-    const role = roleOf(binding);
+    const role = boundRole(binding);
     return `${role.kind} ${qualifiedName(role)}`;
   });
   const atRisk = [...bound].filter(([role]) => held.has(role) && !coming.has(role));
@@ -247,7 +247,7 @@ async function compareWithLive(
   { inventory: { reader } }: Sources,
 ): Promise<Pick<Drift, 'differences' | 'kept' | 'unproven' | 'hasOtherManagers'>> {
   const [{ release }] = revisions;
-  const deployed = revisions.map(({ objects }) => releaseFieldsOf(objects, release.namespace));
+  const deployed = revisions.map(({ objects }) => flattenRelease(objects, release.namespace));
   const wanted = uniqueBy(
     revisions.flatMap(({ objects }) => objects),
     (object) => nameOfObject(object, release.namespace),

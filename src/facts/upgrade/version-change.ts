@@ -8,7 +8,7 @@ import { findLiveEdits } from '../../domain/ack/upgrade/drift.ts';
 import { isHelmUpgrade } from '../../domain/ack/upgrade/tools.ts';
 import { upgradeProgress, findReleaseSpan, type Progress, type Upgrade } from '../../domain/ack/upgrade/upgrade.ts';
 import { projectSettings, userValueKeys } from '../../domain/ack/upgrade/values.ts';
-import { fieldsOf } from '../../domain/helm/object-fields.ts';
+import { flattenObject } from '../../domain/helm/object-fields.ts';
 import type { Release } from '../../domain/helm/release.ts';
 import { specWritesOf } from '../../domain/kube/managed-fields.ts';
 import { unique } from '../../lib/collections.ts';
@@ -78,7 +78,10 @@ export async function readVersionChange(
       'the atlas lacks its runtime, and a controller exits at a gate that it does not know',
     );
   const edits =
-    !isHelmUpgrade(change) && workload && recorded && findLiveEdits(workload.deployment, fieldsOf(recorded.deployment));
+    !isHelmUpgrade(change) &&
+    workload &&
+    recorded &&
+    findLiveEdits(workload.deployment, flattenObject(recorded.deployment));
   return {
     ...change,
     handEdits: edits ? edits.changed : [],

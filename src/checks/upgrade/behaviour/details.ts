@@ -1,3 +1,4 @@
+// The ways in which a new version can behave differently, as upgrade-changes-behaviour reports them.
 import type { Path } from '../../../domain/crd/path.ts';
 import type { Subject } from '../../../domain/kube/subject.ts';
 import type { Entry } from '../../../model/entry.ts';

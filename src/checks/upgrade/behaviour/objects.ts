@@ -37,7 +37,7 @@ function findObjectChanges(each: ObjectInUpgrade, namespaces: Namespaces): Behav
   const adoptionPolicy = annotationOf(object, ackAnnotation('adoption-policy'));
   const rules: [ObjectChange, Severity, applies: boolean][] = [
     ['protection-ends', 'error', !willRetain && deletionEffect(now, namespaces) === 'retains'],
-    // Stopping the controller is how people hold back a deletion that they did not mean.
+    // Stopping the controller is how people pause a deletion that they did not mean.
     ['deletion-resumes', 'error', isDeletionWaiting && next.owner !== undefined && !willRetain],
     ['cross-namespace-refused', 'error', isCrossNamespaceChecked && refusesCrossNamespace],
     ['read-only-wakes', 'warning', isMarkedReadOnly(object) && startsToObey('read-only', each)],

@@ -38,7 +38,7 @@ export function keepAdvice(differences: readonly Difference[], release = 'the re
     edited: `Put each change made outside Helm into the values of ${release}, with the chart that runs, or undo it.`,
     'taken-over': `Change the version in the source that the other tool applies, as it would undo a helm upgrade.`,
     stopped: `Set deployment.replicas to 0 in the values of ${release}, with the chart that runs, and set it back when the controller is to start.`,
-    unverified: `The source that you named may hold an edited chart, and the atlas lacks a version to tell by. Put what is to stay into the values of ${release}, with the chart that runs.`,
+    unverified: `The source that you named may hold an edited chart, and the atlas lacks a version to compare it with. Put what is to stay into the values of ${release}, with the chart that runs.`,
     'set-twice': `Take that variable out of deployment.extraEnvVars, and use the new chart's own key for it.`,
     'still-bound': `Copy that role under a name of your own, and bind the copy in its place.`,
     'name-taken': `Give that object another name, or Helm refuses to upgrade.`,

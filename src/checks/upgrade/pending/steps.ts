@@ -2,7 +2,6 @@
 import { UMBRELLA } from '../../../domain/ack/atlas/releases.ts';
 import { chartNameOf } from '../../../domain/ack/names.ts';
 import type { Difference } from '../../../domain/ack/upgrade/drift.ts';
-import type { Tool } from '../../../domain/kube/owner.ts';
 import { groupBy } from '../../../lib/collections.ts';
 import { listOf } from '../../../lib/phrases.ts';
 import type { CrdFromChart, Fix, HelmUpgrade } from '../../../model/fix.ts';
@@ -27,11 +26,8 @@ export function isBlocker(obstacle: UpgradeObstacle): obstacle is Blocker {
 export interface UpgradePendingDetails extends UpgradeDetails {
   /** False where the new version already runs, and only its CRDs are left. */
   replacesController: boolean;
-  /** `helm`, `own-chart`, `terraform`, `flux`, `argocd`, `kustomize`, `olm` or `manifests`. */
+  /** `helm`, `own-chart` (Helm, with a chart that holds more than ACK's), `terraform`, `flux`, `argocd`, `kustomize`, `olm` or `manifests`. */
   route: string;
-  tool?: Tool;
-  /** Helm installed it, as a part of a chart that is not the one to go to. */
-  isOwnChart: boolean;
   /** The release, HelmRelease or Application that sets the version. */
   source?: string;
   /** For a sub-chart: the chart that holds it. */
@@ -92,8 +88,9 @@ function applySteps(crds: readonly CrdFromChart[], stage: keyof typeof APPLY_TEX
 }
 
 function crdSourceSteps(details: UpgradePendingDetails): Fix[] {
-  const { controller, to, tool, replacesController, crdsBySource, olderSharedCrds } = details;
-  const skipsCrds = tool === 'Helm' || tool === 'Terraform' || (tool === 'Flux' && olderSharedCrds.length > 0);
+  const { controller, to, route, replacesController, crdsBySource, olderSharedCrds } = details;
+  const skipsCrds =
+    ['helm', 'own-chart', 'terraform'].includes(route) || (route === 'flux' && olderSharedCrds.length > 0);
   const comeWithController = replacesController && !skipsCrds;
   const apart = crdsBySource.filter(
     ({ appliedBy }) => !comeWithController && !(replacesController && appliedBy === 'Helm'),
@@ -110,7 +107,7 @@ const CRD_SETTINGS: Partial<Record<string, string>> = {
 };
 
 function replaceSteps(details: UpgradePendingDetails): Fix[] {
-  const { controller, to, isOwnChart, source, parentChart, helm, flagsLeftEmpty, obstacles, kept } = details;
+  const { controller, to, route, source, parentChart, helm, flagsLeftEmpty, obstacles, kept } = details;
   if (helm) {
     const [flag] = flagsLeftEmpty;
     const empty = flag ? `, and render new switches such as ${flag} empty, at which the controller exits` : '';
@@ -122,20 +119,20 @@ function replaceSteps(details: UpgradePendingDetails): Fix[] {
       { stage: 'upgrade', step: text, text, action: { type: 'upgrade-release', ...helm } },
     ];
   }
-  if (isOwnChart && parentChart === UMBRELLA && source) {
+  if (route === 'own-chart' && parentChart === UMBRELLA && source) {
     const text = `${controller} is part of the ${UMBRELLA} release ${source}, whose controllers move together. Review that upgrade:`;
     const resource = source.replace(/.*\//, '');
     return [{ stage: 'upgrade', step: text, text, action: reviewUpgrade(resource, 'latest') }];
   }
   if (obstacles.some(isBlocker))
     return [{ stage: 'upgrade', text: `Run this review again for the step that upgrades ${controller} to ${to}.` }];
-  const upgradesCrds = details.tool === 'Flux' && details.olderSharedCrds.length === 0;
+  const upgradesCrds = route === 'flux' && details.olderSharedCrds.length === 0;
   return [{ stage: 'upgrade', text: sourceChange(details), ...(upgradesCrds && { snippet: FLUX_UPGRADES_CRDS }) }];
 }
 
 /** Where to set the new version, when there is no command for it. */
 function sourceChange(details: UpgradePendingDetails): string {
-  const { controller, to, tool, source = '', parentChart, chartVersion } = details;
+  const { controller, to, route, source = '', parentChart, chartVersion } = details;
   const { olderSharedCrds, obstacles, foreignKinds, appliedBy } = details;
   const chart = chartNameOf(controller);
   const named = (what: string): string => `${what} ${source || `of ${controller}`}`;
@@ -145,22 +142,22 @@ function sourceChange(details: UpgradePendingDetails): string {
       : '';
   const version =
     parentChart && chartVersion === to ? `a version of ${parentChart} that has ${chart} ${to}` : chartVersion;
-  switch (tool) {
-    case 'Flux':
+  switch (route) {
+    case 'flux':
       return olderSharedCrds.length > 0
         ? `In the source of ${named('the HelmRelease')}, set the chart's version to ${version}, with spec.upgrade.preserveValues off, and spec.upgrade.crds to Skip: its ${listOf(olderSharedCrds)} is older than the cluster's, and would replace it.`
         : `In the source of ${named('the HelmRelease')}, set spec.chart.spec.version, or its OCIRepository's spec.ref.tag, to ${version}, with spec.upgrade.preserveValues off. In the same commit, have Flux upgrade the CRDs:`;
-    case 'Argo CD':
+    case 'argocd':
       return `In the source of ${named('the Argo CD Application')}, set the chart's targetRevision to ${version}, and sync. ${older ? `Set helm.skipCrds, and sync the chart's CRDs from a folder instead.${older}` : 'Leave helm.skipCrds off, so that the CRDs come with it.'}`;
-    case 'Terraform':
+    case 'terraform':
       return `In Terraform, set version to ${version} in the helm_release of ${source}, with reuse_values off, and apply.`;
-    case 'Kustomize':
+    case 'kustomize':
       return `In the kustomization of ${controller}, set the base's ref to v${to} and the image's newTag to ${to}, and roll that out as usual. The base brings the CRDs.${older}`;
-    case 'OLM':
+    case 'olm':
       return `In the Subscription of ack-${controller}-controller, approve the InstallPlans up to ack-${controller}-controller.v${to}. OLM upgrades the service's own CRDs with it.`;
-    case 'Helm':
-      if (details.isOwnChart)
-        return `The release ${source} is not of ACK's chart alone, so upgrading it to that chart would delete the rest${foreignKinds.length > 0 ? `, such as each ${listOf(foreignKinds)}` : ''}. Put ${chart} ${to} into your own chart, and upgrade with --reset-then-reuse-values.`;
+    case 'own-chart':
+      return `The release ${source} is not of ACK's chart alone, so upgrading it to that chart would delete the rest${foreignKinds.length > 0 ? `, such as each ${listOf(foreignKinds)}` : ''}. Put ${chart} ${to} into your own chart, and upgrade with --reset-then-reuse-values.`;
+    case 'helm':
       if (obstacles.includes('release-unproven'))
         return `There is no helm upgrade line for ${source}, since it could not be shown that one would keep what runs. Supply what is listed as not checked, and run this review again: on the cluster itself, with helm on PATH, and without --offline.`;
       return `Upgrade the Helm release ${source} to ${version} with --reset-then-reuse-values. There is no command, since ${obstacles.includes('release-unread') ? "its record could not be read: check first that it is of ACK's chart alone, and pins no image.tag" : 'Helm lacks a flag that chose this cluster or user'}.`;

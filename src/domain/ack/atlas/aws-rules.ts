@@ -1,6 +1,5 @@
 // Checks a spec against the limits in AWS's API model.
-import { RE2JS } from 're2js';
-import { remember } from '../../../lib/collections.ts';
+import { matchesRe2 } from '../../../lib/re2.ts';
 import { likelySpelling } from '../../../lib/spelling.ts';
 import { isFields } from '../../../lib/values.ts';
 import type { Path } from '../../crd/path.ts';
@@ -55,7 +54,8 @@ function findViolation(value: unknown, { enum: allowed, min, max, pattern }: Lim
   if (typeof value !== 'string') return undefined;
   const likely = allowed && findIntendedValue(value, allowed);
   if (likely) return { rule: 'enum', allowed, likely };
-  return pattern && !matchesPattern(value, pattern) ? { rule: 'pattern', pattern } : undefined;
+  // With (?s) a dot matches a line break too, since models write `.*` for any text.
+  return pattern && !matchesRe2(value, `(?s)${pattern}`) ? { rule: 'pattern', pattern } : undefined;
 }
 
 const LONGEST_ENUM_VALUE = 200;
@@ -72,18 +72,4 @@ function findIntendedValue(value: string, allowed: readonly string[]): string | 
   if (respelt || /\d/.test(value)) return respelt;
   const words = allowed.filter((one) => !/\d/.test(one) && !normalise(value).includes(normalise(one)));
   return likelySpelling(value, words);
-}
-
-const patterns = new Map<string, RE2JS | undefined>();
-
-/** RE2 takes linear time on any value. A dot matches a line break too, since models write `.*` for any text. */
-function matchesPattern(value: string, pattern: string): boolean {
-  const compiled = remember(patterns, pattern, () => {
-    try {
-      return RE2JS.compile(pattern, RE2JS.DOTALL);
-    } catch {
-      return undefined;
-    }
-  });
-  return compiled?.matcher(value).find() ?? true;
 }

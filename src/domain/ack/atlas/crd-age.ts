@@ -104,7 +104,7 @@ export function isInAckHistory(copy: CrdCopy): boolean {
 }
 
 /** Negative when the CRD is the older. Zero when history has it on both sides, and undefined when it lacks either. */
-export function compareAge(crd: Crd, copy: CrdCopy, service: string): number | undefined {
+export function compareInHistory(crd: Crd, copy: CrdCopy, service: string): number | undefined {
   const order = comparePositions(locateCrd(crd, service), locateCopy(copy));
   if (order !== -1 || crd.spec.group !== SHARED_GROUP || !isAsReleased(copy)) return order;
   // A chart may go back to an older revision of a shared CRD.

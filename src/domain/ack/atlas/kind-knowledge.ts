@@ -23,15 +23,11 @@ export function findKindKnowledge({ spec }: Crd, controllers: readonly Controlle
   const own = controllers.filter((controller) => controller.service === service && !controller.crdsOnly);
   const versions = own.map(({ runningVersion }) => runningVersion);
   // Every object of the kind asks the same.
-  return remember(known, `${service} ${spec.names.kind} ${versions.join()}`, () =>
-    lookUp(service, spec.names.kind, versions),
-  );
-}
-
-function lookUp(service: string, kind: string, versions: (string | undefined)[]): KindKnowledge | undefined {
-  const [running, ...others] = unique(versions.map((version) => findAtlasRelease(service, version)));
-  const exact = running !== undefined && others.length === 0;
-  const version = (exact ? running : newestRelease(service))?.version;
-  const facts = kindFacts(service, version, kind);
-  return facts && version ? { ...facts, service, version, exact } : undefined;
+  return remember(known, `${service} ${spec.names.kind} ${versions.join()}`, () => {
+    const [running, ...others] = unique(versions.map((version) => findAtlasRelease(service, version)));
+    const exact = running !== undefined && others.length === 0;
+    const version = (exact ? running : newestRelease(service))?.version;
+    const facts = kindFacts(service, version, spec.names.kind);
+    return facts && version ? { ...facts, service, version, exact } : undefined;
+  });
 }

@@ -13,7 +13,7 @@ export interface ReferenceField {
 export interface ReferenceTarget {
   service: string;
   kind: string;
-  /** The plain field that the reference stands in for. */
+  /** The plain field that the reference resolves to. */
   twin: Path;
   /** The Go path of the target's field that gives the value. */
   reads: string;

@@ -11,7 +11,7 @@ import {
   isAfterAtlas,
   isInNewestRelease,
   isInAckHistory,
-  compareAge,
+  compareInHistory,
 } from './crd-age.ts';
 import { newestRelease, type AtlasRelease } from './releases.ts';
 
@@ -37,7 +37,7 @@ const IN_PLACE_EDITORS = /^kubectl-(?:patch|edit)$/;
 export function findProvenance(installed: Crd, target: CrdCopy, service: string): Provenance {
   const released = findMatchingRevisions(installed, service).at(-1);
   if (released) {
-    const order = compareAge(installed, target, service);
+    const order = compareInHistory(installed, target, service);
     return { released, order, mayBeNewer: order === 0 && !behaveAlike(installed, target.crd) };
   }
   // Next to a fork's chart, a CRD that ACK never released is most likely the fork's.
@@ -45,7 +45,7 @@ export function findProvenance(installed: Crd, target: CrdCopy, service: string)
   if (!unreleased) return {};
   const { nearest, cause } = unreleased;
   const followsAtlas = cause === 'edited-or-newer' && isInNewestRelease(nearest) && !isAfterAtlas(target);
-  return { unreleased, mayBeNewer: followsAtlas || (compareAge(nearest.crd(), target, service) ?? 0) > 0 };
+  return { unreleased, mayBeNewer: followsAtlas || (compareInHistory(nearest.crd(), target, service) ?? 0) > 0 };
 }
 
 function nearestRelease(installed: Crd, service: string): Unreleased | undefined {

@@ -45,7 +45,7 @@ export function findAtlasRelease(service: string, version: string | undefined): 
   return known.get(version?.replace(/^v/, '') ?? '');
 }
 
-/** The last release that the atlas describes. A later one may be known to exist: see `laterThanAtlas`. */
+/** The last release that the atlas describes. A later one may be known to exist: see `findVersionAfterAtlas`. */
 export function newestRelease(service: string): AtlasRelease | undefined {
   return listAtlasReleases(service).at(-1);
 }

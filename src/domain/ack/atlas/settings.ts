@@ -10,6 +10,7 @@ interface KnownSettings {
   gates: Map<string, unknown>;
 }
 
+/** `service` may also be `RUNTIME`. */
 export function readChartSettings(service: string, version: string): KnownSettings | undefined {
   const release = findAtlasRelease(service, version);
   const facts = release && readReleaseRows(service, 'settings', release.version);
@@ -24,10 +25,6 @@ export function readChartSettings(service: string, version: string): KnownSettin
 
 /** The feature gates that a release accepts: all of them if the atlas has its runtime, or else those that its chart lists. */
 export function listFeatureGates(service: string, version: string): { gates: Set<string>; isWhole: boolean } {
-  const runtime = readRuntimeSettings(findAtlasRelease(service, version)?.runtime ?? '');
+  const runtime = readChartSettings(RUNTIME, findAtlasRelease(service, version)?.runtime ?? '');
   return { gates: new Set((runtime ?? readChartSettings(service, version))?.gates.keys()), isWhole: Boolean(runtime) };
-}
-
-export function readRuntimeSettings(runtimeVersion: string): KnownSettings | undefined {
-  return readChartSettings(RUNTIME, runtimeVersion);
 }

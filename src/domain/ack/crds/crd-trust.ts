@@ -3,7 +3,7 @@
 import type { CrdCopy } from '../../crd/age.ts';
 import { GENERATOR_ANNOTATION } from '../../crd/crd.ts';
 import type { Release } from '../../helm/release.ts';
-import { roleOf, type RoleSet } from '../../rbac/role-set.ts';
+import { boundRole, type RoleSet } from '../../rbac/role-set.ts';
 import { isAsReleased } from '../atlas/crd-age.ts';
 
 /** Why a release record's copy of a CRD may have been planted. */
@@ -22,7 +22,7 @@ export function hasLocalWriters({ storedIn, inConfigMap }: Release, roles: RoleS
     listed.some((each) => each === '*' || wanted.includes(each));
   return roles.objects
     .filter(({ kind, metadata }) => kind === 'RoleBinding' && metadata.namespace === storedIn)
-    .flatMap((binding) => roles.find(roleOf(binding)) ?? [])
+    .flatMap((binding) => roles.find(boundRole(binding)) ?? [])
     .some((role) =>
       roles
         .rulesOf(role)

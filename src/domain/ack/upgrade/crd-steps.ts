@@ -19,11 +19,11 @@ export interface CrdSteps {
 export function planCrdSteps(upgrade: Upgrade): CrdSteps {
   const order = upgrade.progress === 'pending' ? chooseApplyOrder(upgrade.crds) : 'before';
   const steps = groupBy(upgrade.crds, (status): keyof CrdSteps | undefined => {
-    const question = toApplyConditions(status);
-    if (mayApply(question)) return findCrdApplier(upgrade, status) ? 'bySource' : order;
+    const conditions = toApplyConditions(status);
+    if (mayApply(conditions)) return findCrdApplier(upgrade, status) ? 'bySource' : order;
     // Where the charts disagree on a shared CRD, the installed one serves as well as any.
     const matters = status.changes.some(affectsBehaviour) && !(status.shared && status.state === 'diverged');
-    return isBlockedFromApply(question) && matters ? 'heldBack' : undefined;
+    return isBlockedFromApply(conditions) && matters ? 'heldBack' : undefined;
   });
   const of = (name: keyof CrdSteps): CrdStatus[] => steps.get(name) ?? [];
   return { before: of('before'), after: of('after'), bySource: of('bySource'), heldBack: of('heldBack') };

@@ -3,7 +3,7 @@ import { unique } from '../../../lib/collections.ts';
 import { dig, isEmpty, isFields, listAt, sameValue, textAt, textsAt } from '../../../lib/values.ts';
 import { compareVersions } from '../../../lib/versions.ts';
 import {
-  fieldsOf,
+  flattenObject,
   isWithin,
   nameOfObject,
   ownedSpecFields,
@@ -82,7 +82,7 @@ export function findDifferences(
 /** What ACK's releases change in a field that they already had. They only ever add to the arguments. */
 const CHANGES_WITH_VERSION = /^rules$|\.env\[(?:FEATURE_GATES|RECONCILE_RESOURCES|ACK_RESOURCE_TAGS)\]\.value$/;
 
-/** Where no upstream chart is at hand: the running fields that `next` changes or drops, unless `explained` does so too. */
+/** Where the upstream chart cannot be rendered: the running fields that `next` changes or drops, unless `explained` does so too. */
 export function findUnverifiedChanges(
   running: ReleaseFields,
   next: ReleaseFields,
@@ -161,7 +161,7 @@ export const STOP_MANAGER = 'ack-doctor-until-upgrade';
 
 /** The fields in which a live object is not what Helm deployed: those that were changed, and those that were added. */
 export function findLiveEdits(live: KubeObject, deployed: ObjectFields): { changed: string[]; added: string[] } {
-  const fields = fieldsOf(live);
+  const fields = flattenObject(live);
   const isStopped = (path: string): boolean =>
     path === REPLICAS && fields.get(path) === 0 && specWritesOf(live).some(({ manager }) => manager === STOP_MANAGER);
   const changed = [...deployed].flatMap(([path, value]) =>

@@ -87,7 +87,7 @@ export function installName({ now }: Upgrade): string {
   return qualifiedName({ namespace, name: workload?.deployment.metadata.name ?? release?.name ?? '' });
 }
 
-/** Helm is at work on the release, or was cut off. */
+/** Helm is working on the release, or was interrupted. */
 export function isReleaseBusy({ release }: Controller): boolean {
   return /^pending|^uninstalling/.test(release?.status ?? '');
 }

@@ -1,4 +1,4 @@
-// What ACK's chart makes of a release's values, where only the atlas is at hand and Helm has no templates to render.
+// Works out from the atlas what ACK's chart would render from a release's values, for when the chart cannot be fetched.
 import { unique } from '../../../lib/collections.ts';
 import { dig, isFields, listAt, sameValue, textAt, type Fields } from '../../../lib/values.ts';
 import { leavesOfValues, withValues } from '../../helm/values.ts';
