@@ -1,10 +1,12 @@
+// Puts together the providers of all the facts that a check can ask for.
+import { once } from '../lib/collections.ts';
 import type { Facts } from '../model/facts.ts';
 import { accessProviders } from './access/providers.ts';
 import { ExternalControllers } from './controllers/external.ts';
 import { crdProviders } from './crds/providers.ts';
 import { errorProviders } from './resources/errors.ts';
 import { resourceProviders } from './resources/providers.ts';
-import { competingClaimProviders } from './resources/competing-claims.ts';
+import { findCompetingClaims } from './resources/competing-claims.ts';
 import type { Providers, Sources } from './sources.ts';
 import { writeProviders } from './writes/providers.ts';
 
@@ -24,7 +26,7 @@ export function createProviders(sources: Sources, now: number): Providers<keyof 
     upgradeFindings: async () => ({ present: [], predicted: [], namespaces: new Map() }),
     ...resources,
     ...errors,
-    ...competingClaimProviders(sources, { ...resources, ...errors }),
+    rivals: once(() => findCompetingClaims({ ...resources, ...errors }, sources.inventory)),
     ...crdProviders(sources, external, resources),
     ...writeProviders(sources, errors),
     ...accessProviders(sources, { ...resources, ...errors }),

@@ -1,3 +1,4 @@
+// Opens what a request's facts are read from: the cluster or files, the controllers, and the charts.
 import { isAckGroup, serviceOfGroup } from '../domain/ack/names.ts';
 import { typeWords } from '../domain/ack/type-names.ts';
 import { runsNewerThan } from '../domain/ack/upgrade/upgrade.ts';

@@ -1,47 +1,30 @@
 // The roles and bindings that an account will install: from files, or from a chart that the user's Helm renders.
 import type { ChartAddress } from '../../domain/helm/address.ts';
 import type { Chart } from '../../domain/helm/chart.ts';
-import type { Manifest } from '../../domain/kube/manifests.ts';
+import { toManifests, type Manifest } from '../../domain/kube/manifests.ts';
+import type { Identity } from '../../domain/rbac/identity.ts';
 import { originOfRole } from '../../domain/rbac/origin.ts';
 import { isRbacObject, withStoredNamespace } from '../../domain/rbac/role-set.ts';
-import { renderChart } from '../../io/exec/helm-template.ts';
+import { helmTemplate } from '../../io/exec/helm-template.ts';
 import { loadLocalChart } from '../../io/files/local-chart.ts';
+import { parseDocuments } from '../../lib/documents.ts';
 import { UserError } from '../../lib/errors.ts';
-import { DEFAULT_RELEASE_NAME, type PlannedObject } from '../../model/access-facts.ts';
+import { DEFAULT_RELEASE_NAME, type PlannedObject, type PlannedRoles } from '../../model/access-facts.ts';
 import type { InstallRequest } from '../../model/request.ts';
-import type { ChartCatalog } from '../charts/catalog.ts';
-
-interface Install {
-  objects: PlannedObject[];
-  passedOver: number;
-  version?: string;
-}
-
-/** `other` is the version that --to names. Where nothing else was given, it is the planned install too. */
-interface Installs {
-  planned?: Install;
-  other?: Install;
-}
+import type { Sources } from '../sources.ts';
+import { reviewWrites } from './role-writes.ts';
 
 interface Package {
   chart: Chart;
   path: string;
 }
 
-export async function readInstalls(
+export async function gatherPlannedRoles(
+  { inventory, catalog, signal }: Sources,
+  account: Identity,
   request: InstallRequest,
-  catalog: ChartCatalog,
-  signal: AbortSignal,
-): Promise<Installs> {
-  const {
-    manifests: files,
-    chart: named,
-    to,
-    namespace,
-    values = [],
-    set = [],
-    releaseName = DEFAULT_RELEASE_NAME,
-  } = request;
+): Promise<PlannedRoles | undefined> {
+  const { manifests: files, chart: named, to, namespace } = request;
   const pull = async (address: ChartAddress, wanted: string): Promise<Package> => {
     const version = await catalog.store.resolve(address, wanted);
     return {
@@ -49,8 +32,6 @@ export async function readInstalls(
       path: await catalog.store.archivePath(address, version),
     };
   };
-  const render = async ({ chart, path }: Package): Promise<Install> =>
-    toInstall(await renderChart(chart, path, { releaseName, namespace, values, set }, signal), request, chart, true);
   const remote = named?.remote ? catalog.locate(named.reference) : undefined;
   const loadNamed = async (): Promise<Package | undefined> => {
     if (!remote) return named && { chart: await loadLocalChart(named.reference), path: named.reference };
@@ -64,26 +45,52 @@ export async function readInstalls(
   if (to && !address)
     throw new UserError('--to needs to know where the chart is: give --chart oci://..., or --repo or --registry');
   const next = to && address ? await pull(address, to) : undefined;
-  const other = next && (await render(next));
-  // With -f, the files are the install. The chart is used only to find the values that switch sub-charts off.
-  if (files) return { planned: toInstall(files.manifests, request, (base ?? next)?.chart, false), other };
-  return { planned: base ? await render(base) : other, other };
+  const other = next && (await render(next, request, signal));
+  // With -f, the files are the install. Where only --to is given, its version is.
+  const planned = files?.manifests ?? (base ? await render(base, request, signal) : other);
+  if (!planned) return undefined;
+
+  // With -f, the chart is used only to find the values that switch sub-charts off.
+  const roles = selectRoles(planned, namespace, (base ?? next)?.chart, files !== undefined);
+  const [writes, otherWrites] = await Promise.all([
+    reviewWrites(roles, account, inventory),
+    reviewWrites(selectRoles(other ?? [], namespace, next?.chart, false), account, inventory),
+  ]);
+  return {
+    user: account.user,
+    writes,
+    skipped: planned.length - roles.length,
+    other: next && { version: next.chart.version, writes: otherWrites },
+  };
 }
 
-function toInstall(
+async function render(
+  { chart, path }: Package,
+  { namespace, values = [], set = [], releaseName = DEFAULT_RELEASE_NAME }: InstallRequest,
+  signal: AbortSignal,
+): Promise<Manifest[]> {
+  const flags = [
+    `--namespace=${namespace}`,
+    ...values.map((file) => `--values=${file}`),
+    ...set.map((value) => `--set=${value}`),
+  ];
+  const rendered = await helmTemplate([...flags, '--', releaseName, path], `${chart.name} ${chart.version}`, signal);
+  return toManifests(parseDocuments(rendered, `the rendered ${chart.name}`));
+}
+
+function selectRoles(
   manifests: Manifest[],
-  { namespace }: InstallRequest,
+  namespace: string,
   chart: Chart | undefined,
-  rendered: boolean,
-): Install {
-  const objects = manifests
+  fromFiles: boolean,
+): PlannedObject[] {
+  return manifests
     .filter(({ object }) => isRbacObject(object))
-    .map(({ object, template, location }): PlannedObject => ({
+    .map(({ object, template, location }) => ({
       object: withStoredNamespace(object, namespace),
       origin: {
         ...originOfRole(object, template, chart),
-        ...(!rendered && { chartVersion: undefined, file: `${location.file}:${location.line}` }),
+        ...(fromFiles && { chartVersion: undefined, file: `${location.file}:${location.line}` }),
       },
     }));
-  return { objects, passedOver: manifests.length - objects.length, version: rendered ? chart?.version : undefined };
 }

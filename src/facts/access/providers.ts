@@ -1,3 +1,4 @@
+// The facts for the RBAC checks: which accounts are examined, and what each needs, was refused, or is about to install.
 import { crashingControllers } from '../../domain/ack/controller/controller-state.ts';
 import { controllerIdentity, type Controller } from '../../domain/ack/controller/controller.ts';
 import type { KubeObject } from '../../domain/kube/object.ts';
@@ -5,14 +6,13 @@ import { isBuiltInRole } from '../../domain/rbac/defaults.ts';
 import { namesUser, serviceAccount, type Identity } from '../../domain/rbac/identity.ts';
 import { boundRole, type RoleSet } from '../../domain/rbac/role-set.ts';
 import { once, uniqueBy } from '../../lib/collections.ts';
-import type { DanglingBinding, PlannedRoles, UnmetNeed } from '../../model/access-facts.ts';
-import type { AccessSelection, InstallRequest } from '../../model/request.ts';
+import type { DanglingBinding, UnmetNeed } from '../../model/access-facts.ts';
+import type { AccessSelection } from '../../model/request.ts';
 import type { Inventory } from '../cluster/inventory.ts';
 import type { Providers, Sources } from '../sources.ts';
 import { readControllerNeeds } from './controller-needs.ts';
-import { readInstalls } from './planned-install.ts';
+import { gatherPlannedRoles } from './planned-install.ts';
 import { gatherRefusals } from './refusals.ts';
-import { reviewWrites } from './role-writes.ts';
 
 type AccessFact =
   'accounts' | 'controllersWithoutAccount' | 'unmetNeeds' | 'danglingBindings' | 'refusals' | 'plannedRoles';
@@ -87,25 +87,6 @@ async function selectControllers(
       message: `${failure?.message ?? 'none was found'}; for another operator, pass --service-account`,
     });
   return selected;
-}
-
-async function gatherPlannedRoles(
-  { inventory, catalog, signal }: Sources,
-  account: Identity,
-  install: InstallRequest,
-): Promise<PlannedRoles | undefined> {
-  const { planned, other } = await readInstalls(install, catalog, signal);
-  if (!planned) return undefined;
-  const [writes, otherWrites] = await Promise.all([
-    reviewWrites(planned.objects, account, inventory),
-    reviewWrites(other?.objects ?? [], account, inventory),
-  ]);
-  return {
-    user: account.user,
-    writes,
-    skipped: planned.passedOver,
-    other: other && { version: other.version ?? '', writes: otherWrites },
-  };
 }
 
 async function findUnmetNeeds(controller: Controller, inventory: Inventory): Promise<UnmetNeed[]> {

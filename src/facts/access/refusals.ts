@@ -16,8 +16,8 @@ import { canonical } from '../../lib/values.ts';
 import type { ControllerNeed, PastRefusal, ReportedRefusal } from '../../model/access-facts.ts';
 import type { Inventory } from '../cluster/inventory.ts';
 import { ReleaseObjects } from '../cluster/release-objects.ts';
-import type { Gaps } from '../gaps.ts';
 import type { ReleaseIndexEntry } from '../cluster/releases.ts';
+import type { Gaps } from '../gaps.ts';
 import type { Sources } from '../sources.ts';
 import { readControllerNeeds } from './controller-needs.ts';
 
@@ -50,7 +50,7 @@ export async function gatherRefusals(
     ...(everywhere && account ? await refusalsInPodLogs(account, inventory) : []),
   ];
   const all = [...reported, ...recorded.filter(({ refusal }) => !account || refusal.user === account.user)];
-  if (unreachable) inventory.gaps.add('no-cluster', 'whether the refusals still stand', unreachable, false);
+  if (unreachable) inventory.gaps.add('no-cluster', 'whether the requests would still be refused', unreachable, false);
   if (topics.includes('rbac') && evidence?.messages.length && all.length === 0)
     inventory.gaps.add('nothing-found', '--message', 'it holds no RBAC refusal; try `why --message`');
   const distinct = uniqueBy(all, ({ refusal, affected, confirmed }) =>

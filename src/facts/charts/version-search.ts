@@ -47,7 +47,7 @@ export class VersionSearch {
     );
   }
 
-  /** A version whose copy behaves as the installed CRD does. Those up to `knownUpTo` are not tried. */
+  /** A version whose copy behaves as the installed CRD does. Versions up to `knownUpTo` are not tried. */
   matching(
     address: ChartAddress,
     installed: Crd,

@@ -1,3 +1,4 @@
+// Turns a selection, as kubectl takes it (types, names, a namespace, labels), into stored objects.
 import { groupOfCrdName } from '../../domain/ack/names.ts';
 import type { Resource } from '../../domain/ack/resource.ts';
 import { mayNameType, namesType, selectTypes, typeWords, type TypeSelection } from '../../domain/ack/type-names.ts';

@@ -58,9 +58,7 @@ export async function findControllers(search: ControllerSearch): Promise<Control
   const unreleased = workloads
     .filter((workload) => !released.some((controller) => controller.workload === workload))
     .map((workload) =>
-      Object.assign(createController({ workload, chart: givenChart(workload) }, search), {
-        valueKeys: search.valueKeys,
-      }),
+      createController({ workload, chart: givenChart(workload), valueKeys: search.valueKeys }, search),
     );
   // Two records can name one Deployment, when it was installed under one release name and then under another.
   const found = uniqueBy([...released, ...unreleased], (controller) => controller.workload ?? controller);
@@ -102,20 +100,12 @@ function controllersOfRelease(
       search,
     );
   });
+  const lost = !mayBeUnlisted && shouldBeRunning(release);
   // If another Deployment now does a recorded one's work, the record was merely left behind.
   const missing = recorded
     .filter((workload) => !workloads.some((other) => isSameDeployment(workload, other) || replaces(other, workload)))
     .map((workload) =>
-      createController(
-        {
-          workload,
-          fromManifest: true,
-          lost: !mayBeUnlisted && shouldBeRunning(release),
-          release,
-          chart: ownChart(workload),
-        },
-        search,
-      ),
+      createController({ workload, fromManifest: true, lost, release, chart: ownChart(workload) }, search),
     );
   const controllers = [...running, ...missing];
   if (search.needsEveryRelease && controllers.length === 0 && release.content?.chart.dependencies.length) {

@@ -6,26 +6,23 @@ import { detectInstaller, type Installer } from '../../domain/ack/controller/ins
 import { chartNameOf } from '../../domain/ack/names.ts';
 import type { Workload } from '../../domain/ack/controller/workloads.ts';
 import type { Chart } from '../../domain/helm/chart.ts';
-import type { Release } from '../../domain/helm/release.ts';
 import { once } from '../../lib/collections.ts';
 import { compareVersions, isVersion } from '../../lib/versions.ts';
 import type { ChartSources } from '../charts/named.ts';
 
 export type ChartSupply = Pick<ChartSources, 'inventory' | 'catalog'>;
 
-interface Evidence {
+interface Evidence extends Pick<Controller, 'release' | 'formerRelease' | 'valueKeys'> {
   workload?: Workload;
   /** The workload was read from the release's manifest, and not from the cluster. */
   fromManifest?: boolean;
   /** That workload is known to be gone from the cluster. */
   lost?: boolean;
-  release?: Release;
-  formerRelease?: Release;
   chart?: Chart;
 }
 
 export function createController(evidence: Evidence, search: ChartSupply): Controller {
-  const { workload, fromManifest, lost, release, formerRelease, chart } = evidence;
+  const { workload, fromManifest, lost, release, formerRelease, chart, valueKeys } = evidence;
   const { catalog } = search;
   const service = workload?.service ?? (chart ? serviceOfChart(chart) : '');
   // Helm overwrites a dependency's name with its alias.
@@ -51,6 +48,7 @@ export function createController(evidence: Evidence, search: ChartSupply): Contr
     crdsOnly: isAck && !workload && release && deploysNothing(release),
     formerRelease,
     installer: inferInstaller(evidence),
+    valueKeys,
     address: isAck
       ? catalog.serviceChartAddress(service, dependency?.repository)
       : catalog.hasRepo

@@ -1,3 +1,4 @@
+// The facts for the CRD checks: each installed CRD beside its chart's copy, and the CRDs that no chart ships.
 import { setImmediate } from 'node:timers/promises';
 import { isAsReleased } from '../../domain/ack/atlas/crd-age.ts';
 import { serviceOfChart } from '../../domain/ack/crds/charts.ts';

@@ -7,49 +7,36 @@ import type { Resource } from '../../domain/ack/resource.ts';
 import { createTargetFinder, ClaimIndex, type ClaimSearch } from '../../domain/ack/identity/competing-claims.ts';
 import type { Crd } from '../../domain/crd/crd.ts';
 import { annotationOf, type KubeObject } from '../../domain/kube/object.ts';
-import { groupBy, once, unique } from '../../lib/collections.ts';
+import { groupBy, unique } from '../../lib/collections.ts';
 import type { Inventory } from '../cluster/inventory.ts';
-import type { Providers, Sources } from '../sources.ts';
+import type { Providers } from '../sources.ts';
 
-export function competingClaimProviders(
-  { inventory }: Sources,
-  facts: Providers<'resources' | 'errors'>,
-): Providers<'rivals'> {
-  return {
-    rivals: once(async () => {
-      const [resources, errors] = await Promise.all([facts.resources(), facts.errors()]);
-      const withConflict = new Set(
-        errors.flatMap(({ kind, resource }) =>
-          kind === 'already-exists' || kind === 'adoption' ? [resource?.object] : [],
-        ),
-      );
-      const isWaitingToAdopt = (object: KubeObject): boolean =>
-        annotationOf(object, ackAnnotation('adoption-policy')) !== undefined && !findAckFinalizer(object);
-      return findCompetingClaims(
-        resources.filter(({ object }) => withConflict.has(object) || isWaitingToAdopt(object)),
-        inventory,
-      );
-    }),
-  };
+interface Listed {
+  resources: Resource[];
+  complete: boolean;
 }
 
 export async function findCompetingClaims(
-  adopters: readonly Resource[],
+  facts: Providers<'resources' | 'errors'>,
   inventory: Inventory,
 ): Promise<Map<KubeObject, ClaimSearch>> {
+  const [examined, errors] = await Promise.all([facts.resources(), facts.errors()]);
+  const withConflict = new Set(
+    errors.flatMap(({ kind, resource }) =>
+      kind === 'already-exists' || kind === 'adoption' ? [resource?.object] : [],
+    ),
+  );
+  const isWaitingToAdopt = (object: KubeObject): boolean =>
+    annotationOf(object, ackAnnotation('adoption-policy')) !== undefined && !findAckFinalizer(object);
+  const adopters = examined.filter(({ object }) => withConflict.has(object) || isWaitingToAdopt(object));
+
   const findCrds = async (kinds: { service: string; kind: string }[]): Promise<Crd[]> => {
     const crds = await Promise.all(kinds.map(({ service, kind }) => inventory.definitions.findType(service, kind)));
     return crds.filter((crd) => crd !== undefined);
   };
   const searches = [...groupBy(adopters, ({ crd }) => crd)].map(async ([crd, same]) => {
     const namespaces = unique(same.map(({ object }) => object.metadata.namespace));
-    const read = async (crds: Crd[]): Promise<{ resources: Resource[]; complete: boolean }> => {
-      const lists = await Promise.all(crds.map((type) => listInAllOrOwnNamespaces(type, namespaces, inventory)));
-      return {
-        resources: lists.flatMap(({ resources }) => resources),
-        complete: lists.every(({ complete }) => complete),
-      };
-    };
+    const read = (crds: Crd[]): Promise<Listed> => listInAllOrOwnNamespaces(crds, namespaces, inventory);
     const { sharesNamesWith } = namingRules(crd);
     const ownKind = { service: serviceOfGroup(crd.spec.group) ?? '', kind: crd.spec.names.kind };
     const related = sharesNamesWith ? [{ ...ownKind, ...sharesNamesWith }] : [];
@@ -65,16 +52,19 @@ export async function findCompetingClaims(
 
 /** A user who may not list every namespace can still learn of a conflict in their own. */
 async function listInAllOrOwnNamespaces(
-  crd: Crd,
+  crds: readonly Crd[],
   namespaces: readonly (string | undefined)[],
   inventory: Inventory,
-): Promise<{ resources: Resource[]; complete: boolean }> {
-  const everywhere = await inventory.objectsIfReadable(crd);
-  const lists = everywhere
-    ? [everywhere]
-    : await Promise.all(namespaces.map((namespace) => inventory.objectsIfReadable(crd, { namespace })));
-  return {
-    resources: lists.flatMap((objects) => objects ?? []).map((object) => ({ object, crd })),
-    complete: everywhere !== undefined && inventory.reader.isComplete,
-  };
+): Promise<Listed> {
+  let complete = inventory.reader.isComplete;
+  const ofKinds = crds.map(async (crd) => {
+    const everywhere = await inventory.objectsIfReadable(crd);
+    if (!everywhere) complete = false;
+    const lists = everywhere
+      ? [everywhere]
+      : await Promise.all(namespaces.map((namespace) => inventory.objectsIfReadable(crd, { namespace })));
+    return lists.flatMap((objects) => objects ?? []).map((object) => ({ object, crd }));
+  });
+  const resources = (await Promise.all(ofKinds)).flat();
+  return { resources, complete };
 }

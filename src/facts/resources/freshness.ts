@@ -85,11 +85,11 @@ export async function findUnreconciledEdits(
       generationOf(object) > 1 &&
       writesSinceStatus(object).some(({ time = 0 }) => now - time < RECENT_MS),
   );
-  const unanswered = candidates.map(async (resource) => {
+  const unreconciled = candidates.map(async (resource) => {
     const past = await readHistory(resource, reader, undefined);
     return past?.beforeEdit && past.statusWrites === 0 ? [resource.object] : [];
   });
-  return new Set((await Promise.all(unanswered)).flat());
+  return new Set((await Promise.all(unreconciled)).flat());
 }
 
 /** A controller that retries an error writes the status about this often in the five minutes before etcd is compacted. */

@@ -1,3 +1,4 @@
+// The facts about stored ACK objects: the selected ones, those that they refer to, and their controllers.
 import { findConditionError, isClaimedButNeverSynced, isSynced } from '../../domain/ack/lifecycle/conditions.ts';
 import { looksDown } from '../../domain/ack/controller/controller-state.ts';
 import type { Controllers } from '../../domain/ack/controller/controller.ts';

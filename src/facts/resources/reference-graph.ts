@@ -77,8 +77,9 @@ export async function followReferences(
       const target =
         field && facts?.exact
           ? { kind: toTargetKind(field) }
-          : chooseKind(
-              guessKind(reference, field, resource.crd, await allTypes()),
+          : inferKind(
+              reference,
+              field,
               resource.crd,
               await allTypes(),
               named,
@@ -106,7 +107,7 @@ export function needsReferences({ object, crd }: Resource): boolean {
 
 /** Such an object has got past its references, but adopting its AWS resource may need a value that one of them gives. */
 function saysAlreadyExists(error: string): boolean {
-  return error !== '' && parseError(error).kind === 'already-exists';
+  return parseError(error).kind === 'already-exists';
 }
 
 function isAdoptionKey(field: ReferenceTarget | undefined, facts: KindKnowledge | undefined): boolean {
@@ -116,27 +117,21 @@ function isAdoptionKey(field: ReferenceTarget | undefined, facts: KindKnowledge 
 
 const toTargetKind = ({ service, kind }: ReferenceTarget): TargetKind => ({ service, kind });
 
-/** What the field points to in the newest known release, or failing that, what its name suggests. */
-function guessKind(
+/**
+ * The guess is what the field points to in the newest known release, or else what its name suggests. The kind that the
+ * error names takes precedence. `isNameUnique` says that no other reference of the object uses the same name.
+ */
+function inferKind(
   { fieldPath }: Reference,
   field: ReferenceTarget | undefined,
-  crd: Crd,
-  crds: Map<string, Crd[]>,
-): TargetKind | undefined {
-  if (field) return toTargetKind(field);
-  const service = serviceOfGroup(crd.spec.group) ?? '';
-  return guessTargetKind(fieldPath.field ?? '', service, crds.get(service)?.map(({ spec }) => spec.names.kind) ?? []);
-}
-
-/** The kind that the error names takes precedence over the guess. `isNameUnique` says that no other reference of the object uses the same name. */
-function chooseKind(
-  guess: TargetKind | undefined,
   crd: Crd,
   crds: Map<string, Crd[]>,
   named: NamedTarget | undefined,
   isNameUnique: boolean,
 ): Pick<Link, 'kind' | 'guessed'> {
   const service = serviceOfGroup(crd.spec.group) ?? '';
+  const ownKinds = crds.get(service)?.map(({ spec }) => spec.names.kind) ?? [];
+  const guess = field ? toTargetKind(field) : guessTargetKind(fieldPath.field ?? '', service, ownKinds);
   const guessed = { kind: guess, guessed: guess !== undefined };
   if (!named) return guessed;
   if (named.type === guess?.kind) return { kind: guess };
@@ -147,7 +142,7 @@ function chooseKind(
       )
       .map(({ spec }) => ({ service: owner, kind: spec.names.kind })),
   );
-  // The error isAdoptionKey its target only by name, so prefer the guess if another reference uses the same name.
+  // The error identifies its target only by name, so prefer the guess if another reference uses the same name.
   if (guess && !isNameUnique) return guessed;
   const kind =
     candidates.find((candidate) => candidate.service === service) ??

@@ -216,20 +216,20 @@ async function findRbacConflicts(
 ): Promise<Difference[]> {
   const [{ release }] = revisions;
   const objectName = (object: KubeObject): string => nameOfObject(object, release.namespace);
-  const [held, coming] = [
+  const [current, coming] = [
     new Set(revisions.flatMap(({ objects }) => objects.map(objectName))),
     new Set(outline.map(objectName)),
   ];
-  if (held.size === coming.size && [...held].every((name) => coming.has(name))) return [];
+  if (current.size === coming.size && [...current].every((name) => coming.has(name))) return [];
   const others = ((await inventory.access.roles())?.objects ?? []).filter((object) => {
     const owner = helmOwnerOf(object);
-    return !held.has(objectName(object)) && !(owner && qualifiedName(owner) === qualifiedName(release));
+    return !current.has(objectName(object)) && !(owner && qualifiedName(owner) === qualifiedName(release));
   });
   const bound = groupBy(others.filter(isBinding), (binding) => {
     const role = boundRole(binding);
     return `${role.kind} ${qualifiedName(role)}`;
   });
-  const atRisk = [...bound].filter(([role]) => held.has(role) && !coming.has(role));
+  const atRisk = [...bound].filter(([role]) => current.has(role) && !coming.has(role));
   const staying = new Set(atRisk.length > 0 ? (await next())?.map(objectName) : []);
   return [
     ...atRisk.flatMap(([object, bindings]): Difference[] =>

@@ -30,7 +30,7 @@ export interface UpstreamQuery {
 export interface Upstream {
   /** Absent where nothing shows what the chart renders. */
   objects?: KubeObject[];
-  /** Where the atlas was used instead of the templates: its objects without the values, and the keys of `StockObjects`. */
+  /** Where the atlas was used instead of the templates: its objects without the values, the keys that are set, and those of them that it could not apply. */
   fromAtlas?: { defaults: KubeObject[]; keys: string[]; unappliedKeys: string[] };
   /** The atlas lacks the version, so the objects come from a source that may hold a fork. */
   isUnverified?: boolean;

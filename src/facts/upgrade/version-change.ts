@@ -1,4 +1,5 @@
 // One controller's change of version: how it runs now, and the settings that it will have afterwards.
+import { listFlagVariables } from '../../domain/ack/atlas/installs.ts';
 import { findVersionAfterAtlas, findAtlasRelease } from '../../domain/ack/atlas/releases.ts';
 import { listFeatureGates } from '../../domain/ack/atlas/settings.ts';
 import type { Controller } from '../../domain/ack/controller/controller.ts';
@@ -11,15 +12,16 @@ import { projectSettings, userValueKeys } from '../../domain/ack/upgrade/values.
 import { flattenObject } from '../../domain/helm/object-fields.ts';
 import type { Release } from '../../domain/helm/release.ts';
 import { specWritesOf } from '../../domain/kube/managed-fields.ts';
+import { CONFIG_MAPS, SECRETS, unlessUnreadable } from '../../domain/kube/reader.ts';
 import { unique } from '../../lib/collections.ts';
 import { listOf } from '../../lib/phrases.ts';
+import { dig, fieldsAt, listAt, textAt } from '../../lib/values.ts';
 import { compareVersions } from '../../lib/versions.ts';
 import type { Inventory } from '../cluster/inventory.ts';
 import { recordedWorkloads } from '../cluster/release-objects.ts';
 import { readControllerState } from '../controllers/state.ts';
 import type { Gaps } from '../gaps.ts';
 import type { Sources } from '../sources.ts';
-import { findUnsetVariables } from './olm.ts';
 import type { Target } from './targets.ts';
 
 type Versions = Pick<Upgrade, 'service' | 'from' | 'to' | 'later' | 'chart' | 'progress' | 'span' | 'now' | 'next'>;
@@ -105,6 +107,38 @@ function findLaterVersion({ controller, chart }: Target, progress: Progress, sou
       `the atlas ends before it; with the network, --to ${version} pulls its chart and reviews it in part`,
     );
   return { version, wanted };
+}
+
+/**
+ * Under OLM, each flag's value comes from a ConfigMap that the user keeps. These are the variables that the new version's
+ * flags take, and that nothing sets. Undefined where that cannot be read.
+ */
+async function findUnsetVariables(
+  { service, span, now }: Versions,
+  { reader }: Inventory,
+): Promise<string[] | undefined> {
+  const { workload, namespace } = now.controller;
+  if (!span) return [];
+  const known = new Set([
+    // The controller runs, so the old version's are set.
+    ...listFlagVariables(service, span.from),
+    ...listAt(workload?.container, 'env').map((variable) => textAt(variable, 'name')),
+  ]);
+  let unset = listFlagVariables(service, span.to).filter((name) => !known.has(name));
+  let isAllRead = true;
+  for (const source of listAt(workload?.container, 'envFrom')) {
+    if (unset.length === 0) break;
+    const reference = dig(source, 'configMapRef') ?? dig(source, 'secretRef');
+    const query = { namespace, name: textAt(reference, 'name') ?? '-', asList: true as const };
+    const found = await unlessUnreadable(
+      reader.list(dig(source, 'secretRef') ? SECRETS : CONFIG_MAPS, query, ({ data }) =>
+        Object.keys(fieldsAt(data)).map((key) => `${textAt(source, 'prefix') ?? ''}${key}`),
+      ),
+    );
+    isAllRead &&= found !== undefined && (found.length > 0 || reader.isComplete || dig(reference, 'optional') === true);
+    unset = unset.filter((name) => !found?.flat().includes(name));
+  }
+  return isAllRead || unset.length === 0 ? unset : undefined;
 }
 
 /** Where the atlas lacks the new version's runtime, only the gates that its own chart lists are known to exist. */

@@ -1,10 +1,17 @@
-// How the API server prunes and validates an object, whether it is stored or still in a file.
+// How the API server prunes and validates an object, stored or in a file, and which chart version keeps what it drops.
+import { findMatchingRevisions, isAsReleased } from '../../domain/ack/atlas/crd-age.ts';
+import { firstReleaseWithField } from '../../domain/ack/atlas/field-history.ts';
 import { findKindKnowledge } from '../../domain/ack/atlas/kind-knowledge.ts';
+import { newestRelease } from '../../domain/ack/atlas/releases.ts';
+import { serviceOfGroup } from '../../domain/ack/names.ts';
 import { pruneAsWritten, violationsOnCreate } from '../../domain/crd/admission.ts';
-import type { KubeObject } from '../../domain/kube/object.ts';
-import type { FieldFacts, Intent, EvaluatedIntent } from '../../model/write-facts.ts';
+import { keepsField, schemaOf } from '../../domain/crd/crd.ts';
+import type { Path } from '../../domain/crd/path.ts';
+import { misspeltField } from '../../domain/crd/suggest-field.ts';
+import type { Chart } from '../../domain/helm/chart.ts';
+import { versionOf, type KubeObject } from '../../domain/kube/object.ts';
+import type { EvaluatedIntent, FieldFacts, Intent } from '../../model/write-facts.ts';
 import type { Sources } from '../sources.ts';
-import { findFirstVersions } from './newer-charts.ts';
 
 export const NO_WRITES: FieldFacts = { intents: [], unserved: [], intact: 0, skipped: 0 };
 
@@ -23,16 +30,57 @@ export async function withStatuses(intents: EvaluatedIntent[], sources: Sources)
   await Promise.all(
     faulty.map(async (intent) => (intent.status = await sources.crdStatuses.get(intent.crd.metadata.name))),
   );
-  for (const intent of faulty)
-    intent.firstVersions = await findFirstVersions(
-      intent,
-      (intent.status?.running ?? intent.status?.target)?.chart,
-      sources,
-    );
+  for (const intent of faulty) {
+    const { running, target } = intent.status ?? {};
+    intent.firstVersions = await findFirstVersions(intent, (running ?? target)?.chart, sources);
+  }
   for (const intent of intents) {
     // The controllers are read only for a kind that the atlas has.
     if (intent.stored && findKindKnowledge(intent.crd, []))
       intent.known = findKindKnowledge(intent.crd, (await sources.controllers()).all);
   }
   return intents;
+}
+
+/**
+ * For each dropped field that `chart` lacks and a later version has: the first that does.
+ * The registry is asked only about versions after the atlas's, and a field that no likely spelling explains.
+ */
+export async function findFirstVersions(
+  { crd, written, status, dropped }: EvaluatedIntent,
+  chart: Chart | undefined,
+  { search, catalog }: Sources,
+): Promise<Map<Path, string>> {
+  const service = serviceOfGroup(crd.spec.group);
+  const address =
+    (status?.running ?? status?.target)?.controller?.address ??
+    (service ? catalog.serviceChartAddress(service) : undefined);
+  const apiVersion = versionOf(written);
+  const copy = chart?.crd(crd.metadata.name);
+  const schema = schemaOf(copy ?? crd, apiVersion);
+  const named = status?.running && status.target;
+  // A fork's later versions need not have what ACK's do.
+  const isUpstream =
+    service && (chart && copy ? isAsReleased({ chart, crd: copy }) : findMatchingRevisions(crd, service).length > 0);
+  const lacking = chart?.version ?? (isUpstream ? findMatchingRevisions(crd, service)[0]?.first.version : undefined);
+  const versions = new Map<Path, string>();
+  for (const { path } of dropped) {
+    if (keepsField(schema, path)) continue;
+    const query = { crd: crd.metadata.name, apiVersion, path, after: lacking };
+    const inNamed = named && keepsField(schemaOf(named.crd, apiVersion), path);
+    const isSpec = path.segments[0] === 'spec';
+    const searchRegistry = async (): Promise<string | undefined> => {
+      if (!address || (!inNamed && (!isSpec || misspeltField(path, written, schema)))) return undefined;
+      return search?.firstWithField(address, {
+        ...query,
+        after: isUpstream ? newestRelease(service)?.version : lacking,
+      });
+    };
+    const version =
+      (isUpstream && (isSpec || inNamed) ? firstReleaseWithField(service, query) : undefined) ??
+      (await searchRegistry()) ??
+      (inNamed ? named.chart.version : undefined);
+    if (version) versions.set(path, version);
+  }
+  return versions;
 }

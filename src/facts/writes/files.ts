@@ -14,8 +14,7 @@ import type { FieldFacts, EvaluatedIntent } from '../../model/write-facts.ts';
 import { isAckCrdName, type CrdFilter } from '../cluster/definitions.ts';
 import type { Gaps } from '../gaps.ts';
 import type { Sources } from '../sources.ts';
-import { NO_WRITES, evaluateIntent, withStatuses } from './evaluate.ts';
-import { findFirstVersions } from './newer-charts.ts';
+import { NO_WRITES, evaluateIntent, findFirstVersions, withStatuses } from './evaluate.ts';
 
 const FEWEST_FAULTS_LISTED = 3;
 
@@ -26,9 +25,8 @@ export async function gatherFileFields(sources: Sources, files: Manifests): Prom
   const found = (await definitions.areForbidden())
     ? await definitions.types(isWanted)
     : await definitions.crds(isWanted);
-  const installed = found && [...found.values()];
-  if (!installed) return NO_WRITES;
-  const facts = validateFiles(files, installed, isAckGroup, sources.inventory.gaps);
+  if (!found) return NO_WRITES;
+  const facts = validateFiles(files, [...found.values()], isAckGroup, sources.inventory.gaps);
   const unserved = facts.unserved.map(async (entry) => ({
     ...entry,
     status: await statusOfKind(entry.object, sources),
@@ -56,11 +54,8 @@ export async function gatherFilesAgainstCharts(
     );
   }
   for (const intent of facts.intents.filter(({ dropped }) => dropped.length > 0)) {
-    intent.firstVersions = await findFirstVersions(
-      intent,
-      charts.find((chart) => chart.crds().includes(intent.crd)),
-      sources,
-    );
+    const chart = charts.find((each) => each.crds().includes(intent.crd));
+    intent.firstVersions = await findFirstVersions(intent, chart, sources);
   }
   return { ...facts, chart: charts.length === 1 ? charts[0] : undefined };
 }

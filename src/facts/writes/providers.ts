@@ -1,3 +1,4 @@
+// The facts for the field checks: what the user wrote for each object, and what its CRD drops or refuses of that.
 import { absentFields } from '../../domain/crd/absent-fields.ts';
 import { schemaOf } from '../../domain/crd/crd.ts';
 import { isPlaceholderCrd } from '../../domain/crd/placeholder.ts';

@@ -23,9 +23,8 @@ import {
 import { RBAC_GROUP } from '../../domain/rbac/rules.ts';
 import { toJson, tryParseJsonToDepth } from '../../lib/json.ts';
 import { limits } from '../../lib/limits.ts';
-import { isFields, listAt, textAt, type Fields } from '../../lib/values.ts';
+import { dig, fieldsAt, isFields, listAt, textAt, textsAt, type Fields } from '../../lib/values.ts';
 import type { ApiClient, Call } from './api-client.ts';
-import { fetchServedTypes, fetchSchemas } from './discovery.ts';
 
 const PAGE_SIZE = 500;
 /** ACK's objects and namespaces are small and many, and each further page costs more than it saves. */
@@ -76,12 +75,33 @@ export class LiveReader implements ClusterReader {
     );
   }
 
-  servedTypes(isWanted: (group: string) => boolean): Promise<ServedType[]> {
-    return fetchServedTypes((path) => this.json(path), isWanted);
+  /** Only the wanted groups are asked for their types, so a broken aggregated API has no effect. */
+  async servedTypes(isWanted: (group: string) => boolean): Promise<ServedType[]> {
+    const groups = listAt(await this.json('/apis'), 'groups').filter((group) => isWanted(textAt(group, 'name') ?? ''));
+    const types = groups.map(async (entry) => {
+      const [group = '', version = ''] = [textAt(entry, 'name'), textAt(entry, 'preferredVersion', 'version')];
+      const resources = listAt(await this.json(groupPath(group, version)), 'resources');
+      const names = resources.map((resource) => textAt(resource, 'name'));
+      return resources.flatMap((resource, index): ServedType[] => {
+        const [plural, kind] = [names[index], textAt(resource, 'kind')];
+        if (!plural || !kind || plural.includes('/')) return [];
+        const [namespaced, shortNames] = [dig(resource, 'namespaced') === true, textsAt(resource, 'shortNames')];
+        return [
+          { group, version, plural, kind, namespaced, shortNames, hasStatus: names.includes(`${plural}/status`) },
+        ];
+      });
+    });
+    return (await Promise.all(types)).flat();
   }
 
-  schemas(group: string, version: string): Promise<Record<string, unknown>> {
-    return fetchSchemas((path) => this.json(path), group, version);
+  async schemas(group: string, version: string): Promise<Record<string, unknown>> {
+    const document = await this.json(`/openapi/v3${groupPath(group, version)}`);
+    return Object.fromEntries(
+      Object.values(fieldsAt(document, 'components', 'schemas')).flatMap((schema) => {
+        const type = dig(schema, 'x-kubernetes-group-version-kind', 0);
+        return textAt(type, 'group') === group ? [[textAt(type, 'kind') ?? '', schema]] : [];
+      }),
+    );
   }
 
   /** Starts a list again when its continue token has expired, and says of a 403 which permission is needed. */
@@ -193,6 +213,10 @@ function pageSize(type: ResourceType): number {
   if (type === SECRETS || type === CONFIG_MAPS) return RECORD_PAGE_SIZE;
   if (type.group === RBAC_GROUP) return METADATA_PAGE_SIZE;
   return isAckGroup(type.group) || type === NAMESPACES ? LARGE_PAGE_SIZE : PAGE_SIZE;
+}
+
+function groupPath(group: string, version: string): string {
+  return `/apis/${encodeURIComponent(group)}/${encodeURIComponent(version)}`;
 }
 
 function collectionPath({ group, version, plural }: ResourceType, { namespace }: Query): string {

@@ -1,3 +1,4 @@
+// Chooses the cluster, user and namespace as kubectl does: from the kubeconfig, the flags, or the pod's own account.
 import { existsSync, readFileSync } from 'node:fs';
 import { isIPv6 } from 'node:net';
 import { newClusters, newUsers, type Cluster, type User } from '@kubernetes/client-node/dist/config_types.js';

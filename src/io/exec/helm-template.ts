@@ -1,39 +1,16 @@
+// Renders charts with the user's own Helm.
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import type { Chart } from '../../domain/helm/chart.ts';
 import type { Templates } from '../../domain/helm/templates.ts';
 import type { KubeObject } from '../../domain/kube/object.ts';
-import { toManifests, type Manifest } from '../../domain/kube/manifests.ts';
+import { toManifests } from '../../domain/kube/manifests.ts';
 import { parseDocuments } from '../../lib/documents.ts';
 import { UserError, codeOf, messageOf } from '../../lib/errors.ts';
 import { toJson } from '../../lib/json.ts';
 import { inScratchFolder } from '../repository/scratch.ts';
 import { runProgram } from './run-program.ts';
 
-interface Rendering {
-  releaseName: string;
-  namespace: string;
-  values: string[];
-  set: string[];
-}
-
 const RENDER_TIMEOUT_MS = 120_000;
-
-/** The chart's manifests, as the user's own Helm renders them. */
-export async function renderChart(
-  chart: Chart,
-  path: string,
-  { releaseName, namespace, values, set }: Rendering,
-  signal: AbortSignal,
-): Promise<Manifest[]> {
-  const flags = [
-    `--namespace=${namespace}`,
-    ...values.map((file) => `--values=${file}`),
-    ...set.map((value) => `--set=${value}`),
-  ];
-  const rendered = await helmTemplate([...flags, '--', releaseName, path], `${chart.name} ${chart.version}`, signal);
-  return toManifests(parseDocuments(rendered, `the rendered ${chart.name}`));
-}
 
 /** Renders the chart at `path` with a release's values. They reach Helm through a pipe, so that no file holds them. */
 export async function renderRelease(

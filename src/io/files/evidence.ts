@@ -3,7 +3,7 @@ import { parsePolicy, type PolicyFile } from '../../domain/iam/policy.ts';
 import { UserError } from '../../lib/errors.ts';
 import { STDIN, displayName, readText } from './read.ts';
 
-/** Reads error texts, logs and a policy. A message or a path of `-` stands for stdin. */
+/** Reads error texts, logs and a policy. A message or a path of `-` means stdin. */
 export async function readEvidence({
   message = [],
   logs = [],

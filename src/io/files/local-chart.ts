@@ -1,3 +1,4 @@
+// Loads a Helm chart and its sub-charts from a folder or a .tgz, without rendering it.
 import { existsSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { Chart } from '../../domain/helm/chart.ts';

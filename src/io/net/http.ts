@@ -18,7 +18,7 @@ export interface HttpRequest extends https.RequestOptions {
   trace?: Trace;
 }
 
-/** One traceOutcome exchange. It holds no header and no body, since those can hold credentials. */
+/** One exchange, for the verbose log. It holds no header and no body, since those can hold credentials. */
 export interface TracedExchange {
   method: string;
   url: URL;

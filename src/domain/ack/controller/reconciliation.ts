@@ -9,8 +9,8 @@ import { groupOfService } from '../names.ts';
 const RESYNC_MS = 11 * 3_600_000;
 const FIRST_SYNC_MS = 10 * 60_000;
 
-/** These write a status by hand, or restore one from a backup. */
-const NOT_A_CONTROLLER = /^(?:kubectl|velero)/;
+/** Field managers that write a status by hand, or restore one from a backup. */
+export const NOT_A_CONTROLLER = /^(?:kubectl|velero)/;
 
 export interface Activity {
   /** `unknown` when no object is evidence either way. */

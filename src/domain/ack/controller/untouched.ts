@@ -1,3 +1,4 @@
+// Why an object has neither a status nor a finalizer.
 import { annotationOf } from '../../kube/object.ts';
 import { ackAnnotation, serviceOfGroup } from '../names.ts';
 import type { ManagedResource } from '../resource.ts';

@@ -68,7 +68,7 @@ export function firstUnappliedField(
 
 /** Each of these owns just what it sent, so what it owns beyond the file has yet to be removed. */
 function findAppliers(file: KubeObject, stored: KubeObject): Write[] {
-  const fields = Object.keys(isFields(file.spec) ? file.spec : {});
+  const fields = keysOf(file.spec);
   const writes = specWritesOf(stored).filter((write) => fields.some((field) => ownsWithin(write, field)));
   const serverSide = writes.filter(({ operation }) => operation === 'Apply');
   // A tool that made the object keeps its fields when an apply takes over, and no apply removes those.
@@ -101,18 +101,17 @@ interface Context extends ApplyEvidence {
   schema?: Schema;
 }
 
+/** Compares a file's spec with the stored one, allowing for what controllers and webhooks change. */
 class SpecComparison {
-  private readonly file: KubeObject;
-  private readonly stored: KubeObject;
-  private readonly context: Context;
   /** What the API server would store of the file, and what it fills in by itself. */
   private readonly defaulted: unknown;
   private readonly owned: unknown;
 
-  constructor(file: KubeObject, stored: KubeObject, context: Context) {
-    this.file = file;
-    this.stored = stored;
-    this.context = context;
+  constructor(
+    private readonly file: KubeObject,
+    private readonly stored: KubeObject,
+    private readonly context: Context,
+  ) {
     this.defaulted = { spec: withDefaults(file.spec ?? {}, context.schema?.properties?.spec) };
     this.owned = { 'f:spec': tryParseJson(context.applier?.spec ?? '') };
   }

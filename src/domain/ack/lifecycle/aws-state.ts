@@ -1,7 +1,7 @@
 // What an object's status says of its AWS resource: the state, and AWS's reasons for it.
 import { readDataYaml } from '#data';
 import { remember } from '../../../lib/collections.ts';
-import { dig, isFields } from '../../../lib/values.ts';
+import { dig, entriesOf, fieldsAt } from '../../../lib/values.ts';
 import { Path } from '../../crd/path.ts';
 import type { KubeObject } from '../../kube/object.ts';
 import type { StateField } from '../atlas/kinds.ts';
@@ -38,7 +38,7 @@ export function readAwsStates({ object, crd, owner }: ManagedResource): AwsState
   const known = findKindKnowledge(crd, owner ? [owner.controller] : []);
   const fields = known?.states.length
     ? known.states.map((field) => ({ path: field.path, field }))
-    : Object.keys(isFields(object.status) ? object.status : {})
+    : Object.keys(fieldsAt(object.status))
         .filter((key) => /stat(?:us|e)$/i.test(key))
         .map((key) => ({ path: Path.of('status', key), field: undefined }));
   return fields.flatMap(({ path, field }) => {
@@ -78,10 +78,8 @@ export function findAwsReasons({ status }: KubeObject): AwsReason[] {
   const visit = (value: unknown, path: Path, explains: boolean): AwsReason[] => {
     const key = path.keys.findLast((segment) => typeof segment === 'string') ?? '';
     if (typeof value === 'string') return explains && value !== '' && REASON_KEY.test(key) ? [{ path, value }] : [];
-    if (typeof value !== 'object' || value === null || path.segments.length > DEEPEST || key === 'conditions')
-      return [];
-    const children = Array.isArray(value) ? [...value.entries()] : Object.entries(value);
-    return children.flatMap(([name, child]) =>
+    if (path.segments.length > DEEPEST || key === 'conditions') return [];
+    return entriesOf(value).flatMap(([name, child]) =>
       visit(child, path.child(name), explains || REASON_PARENT.test(String(name))),
     );
   };

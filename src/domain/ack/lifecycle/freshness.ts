@@ -6,6 +6,7 @@ import { findAckFinalizer, isSynced, isTerminal } from './conditions.ts';
 import type { LogEntry } from '../logs/log.ts';
 import { SHARED_GROUP, ackAnnotation } from '../names.ts';
 import { isMarkedReadOnly } from './annotations.ts';
+import { NOT_A_CONTROLLER } from '../controller/reconciliation.ts';
 import { isControllerWrite } from '../crds/write-record.ts';
 
 /**
@@ -22,9 +23,6 @@ export type Freshness = 'first' | 'current' | 'overlapping' | 'overtaken' | 'for
 
 /** The longest that one reconcile of an object takes. */
 export const LONGEST_RECONCILE_MS = 60_000;
-
-/** These write a status by hand, or restore one from a backup. */
-const TOOLS = /^(?:kubectl|velero)/;
 
 export const generationOf = ({ metadata }: KubeObject): number => Number(metadata.generation);
 
@@ -46,10 +44,10 @@ export function statusWriteTime(object: KubeObject): number | undefined {
 
 /** The controller need not have its usual name, and adds no finalizer to a read-only object. It is then known by writing ackResourceMetadata. */
 function isWrittenByController({ manager, ownsResourceMetadata }: Write, object: KubeObject): boolean {
-  const known = writesOf(object).filter((write) => isControllerWrite(write) && !TOOLS.test(write.manager));
+  const known = writesOf(object).filter((write) => isControllerWrite(write) && !NOT_A_CONTROLLER.test(write.manager));
   if (known.some((write) => write.manager === manager)) return true;
   return (
-    !TOOLS.test(manager) &&
+    !NOT_A_CONTROLLER.test(manager) &&
     known.every((write) => write.manager !== 'controller') &&
     (ownsResourceMetadata || groupOf(object) === SHARED_GROUP)
   );
