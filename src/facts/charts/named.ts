@@ -8,14 +8,12 @@ import { loadLocalChart } from '../../io/files/local-chart.ts';
 import { groupBy, remember, unique } from '../../lib/collections.ts';
 import { UserError } from '../../lib/errors.ts';
 import { isVersion } from '../../lib/versions.ts';
-import type { ChartReference } from '../../model/request.ts';
+import type { ChartChoice, ChartReference } from '../../model/request.ts';
 import type { Inventory } from '../cluster/inventory.ts';
 import type { Gaps } from '../gaps.ts';
 import type { ChartCatalog } from './catalog.ts';
 
-interface ChartRequest {
-  given?: readonly ChartReference[];
-  to?: string;
+interface ChartRequest extends Pick<ChartChoice, 'given' | 'to'> {
   /** What the run is narrowed to: services, releases, kinds or CRDs. */
   names: readonly string[];
   namespace?: string;

@@ -15,13 +15,6 @@ import { groupBy, once, remember, sortBy, unique, uniqueBy } from '../../lib/col
 import type { Gaps } from '../gaps.ts';
 import { FEW_REQUESTS } from './search.ts';
 
-interface ReleaseList {
-  /** The latest revision of each release that is not uninstalled. */
-  latest: Release[];
-  /** The read error, if `latest` may be incomplete. */
-  failure?: ReadFailure;
-}
-
 /** A release record as its labels describe it, before it is read. The namespace is the record's. */
 export interface ReleaseIndexEntry {
   store: ResourceType;
@@ -74,13 +67,14 @@ export class Releases {
   ) {}
 
   /**
-   * `choose` picks, from the labels of all records, those to read. From files, all are read. `likelyNamespaces` says where
-   * to look if listing across the cluster is forbidden.
+   * The latest revision of each release that is not uninstalled, and a `failure` if some may be missing. `choose` picks,
+   * from the labels of all records, those to read. From files, all are read. `likelyNamespaces` says where to look if
+   * listing across the cluster is forbidden.
    */
   async current(
     likelyNamespaces: () => Promise<string[]>,
     choose: (index: ReleaseIndexEntry[]) => ReleaseIndexEntry[] | Promise<ReleaseIndexEntry[]>,
-  ): Promise<ReleaseList> {
+  ): Promise<{ latest: Release[]; failure?: ReadFailure }> {
     const indexes = await this.index(likelyNamespaces);
     const index = indexes.flatMap(({ found }) => found);
     const listings = await this.read(this.reader.isComplete ? await choose(index) : index, CURRENT);

@@ -3,7 +3,7 @@ import { serviceOfChart, shipsAckCrds } from '../../domain/ack/crds/charts.ts';
 import type { Controller, Controllers } from '../../domain/ack/controller/controller.ts';
 import { scopesOverlap } from '../../domain/ack/controller/overlap.ts';
 import { parseSettings, type Settings } from '../../domain/ack/controller/settings.ts';
-import { asWorkload, confirmedWorkloads, type Workload } from '../../domain/ack/controller/workloads.ts';
+import { asWorkload, type Workload } from '../../domain/ack/controller/workloads.ts';
 import type { Chart } from '../../domain/helm/chart.ts';
 import { helmOwnerOf, type Release } from '../../domain/helm/release.ts';
 import { qualifiedName } from '../../domain/kube/object.ts';
@@ -123,9 +123,10 @@ function controllersOfRelease(
 
 async function listWorkloads({ reader, definitions }: Inventory): Promise<Workload[]> {
   const search = new Search(reader, DEPLOYMENTS, asWorkload);
-  const [, services, groups] = await Promise.all([search.rows(), definitions.services(), definitions.groups()]);
+  const [, services] = await Promise.all([search.rows(), definitions.services()]);
   const candidates = await search.find(reader.isComplete ? mayBeController(services) : () => true);
-  return sortBy(confirmedWorkloads(candidates, groups), ({ deployment }) => qualifiedName(deployment.metadata));
+  const confirmed = candidates.filter(({ certain, service }) => certain || services.includes(service));
+  return sortBy(confirmed, ({ deployment }) => qualifiedName(deployment.metadata));
 }
 
 function belongsTo({ deployment }: Workload, release: Release): boolean {

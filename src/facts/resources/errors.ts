@@ -23,7 +23,14 @@ export function errorProviders(
     const [resources, controllers] = await Promise.all([facts.resources(), facts.controllers()]);
     const byOwner = groupBy(resources, ({ owner }) => owner);
     return [
-      ...controllers.flatMap((state) => readControllerLogs(state, byOwner.get(state) ?? [], now)),
+      ...controllers.flatMap((state) => {
+        const { controller, logs, outage } = state;
+        if (!controller.workload) return [];
+        const [subject, own] = [subjectOf(controller.workload.deployment), byOwner.get(state) ?? []];
+        const wholeLog = outage !== undefined;
+        const readAt = wholeLog ? undefined : now;
+        return findLogEvidence({ logs, subject, controller, resources: own, wholeLog, anyObject: false, readAt });
+      }),
       ...givenLogs.map(({ name, log }) => {
         const evidence = findLogEvidence({
           logs: [log],
@@ -58,18 +65,6 @@ export function errorProviders(
       ]);
     }),
   };
-}
-
-function readControllerLogs(
-  { controller, logs, outage }: ControllerState,
-  resources: readonly ManagedResource[],
-  now: number,
-): LogEvidence[] {
-  if (!controller.workload) return [];
-  const subject = subjectOf(controller.workload.deployment);
-  const wholeLog = outage !== undefined;
-  const readAt = wholeLog ? undefined : now;
-  return [findLogEvidence({ logs, subject, controller, resources, wholeLog, anyObject: false, readAt })];
 }
 
 const UNSERVED_KIND = /no matches for kind "(\w+)" in version "([\w.-]+\/\w+)"/;

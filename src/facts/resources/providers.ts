@@ -1,7 +1,6 @@
 // The facts about stored ACK objects: the selected ones, those that they refer to, and their controllers.
 import { findConditionError, isClaimedButNeverSynced, isSynced } from '../../domain/ack/lifecycle/conditions.ts';
 import { looksDown } from '../../domain/ack/controller/controller-state.ts';
-import type { Controllers } from '../../domain/ack/controller/controller.ts';
 import { parseError } from '../../domain/ack/errors/parsed-error.ts';
 import { isAckGroup, serviceOfGroup } from '../../domain/ack/names.ts';
 import type { Presence } from '../../domain/ack/controller/reconciliation.ts';
@@ -57,7 +56,11 @@ export function resourceProviders(
     if (!selection) return [];
     const [{ resources }, found] = await Promise.all([graph(), sources.controllers()]);
     const services = new Set(resources.map(({ crd }) => serviceOfGroup(crd.spec.group)));
-    addControllerGaps(services, found, sources);
+    const hasGivenLogs = Boolean(request.evidence?.logs.length);
+    if (found.failure && services.size > 0)
+      inventory.gaps.add('controllers-unread', "the controllers' state and logs", found.failure, !hasGivenLogs);
+    else if (!inventory.reader.hasLogs && !hasGivenLogs && request.topics.includes('resources'))
+      inventory.gaps.add('not-in-files', 'update loops in the logs', 'files hold no logs; pass --logs', false);
     const everything =
       selection.namespace === undefined &&
       selection.words.length === 0 &&
@@ -165,18 +168,6 @@ async function gatherObjectFacts(
   };
   const lostTargets = await findLostTargets(own, inventory, controllers, scope);
   return { ...graph, named: scope.named, siblings, lostTargets };
-}
-
-function addControllerGaps(
-  services: Set<string | undefined>,
-  { failure }: Controllers,
-  { inventory: { gaps, reader }, request }: Sources,
-): void {
-  const hasGivenLogs = Boolean(request.evidence?.logs.length);
-  if (failure && services.size > 0)
-    gaps.add('controllers-unread', "the controllers' state and logs", failure, !hasGivenLogs);
-  else if (!reader.hasLogs && !hasGivenLogs && request.topics.includes('resources'))
-    gaps.add('not-in-files', 'update loops in the logs', 'files hold no logs; pass --logs', false);
 }
 
 /** For each of the objects' services that has no controller in the cluster. */

@@ -3,7 +3,6 @@ import { listAt, textAt } from '../../../lib/values.ts';
 import { withCompactWrites } from '../../kube/managed-fields.ts';
 import { labelOf, type KubeObject } from '../../kube/object.ts';
 import type { Subject } from '../../kube/subject.ts';
-import { serviceOfGroup } from '../names.ts';
 
 export interface Workload {
   deployment: KubeObject;
@@ -70,11 +69,6 @@ export function parseImageVersion(image: string): string | undefined {
   const [, , wholeTag = ''] = IMAGE.exec(image) ?? [];
   // Rebuilds add a suffix, as in 1.9.2-fips.
   return /^v?\d+\.\d+\.\d+(?![.\d])/.exec(SERVICE_IN_TAG.exec(wholeTag)?.[2] ?? wholeTag)?.[0];
-}
-
-export function confirmedWorkloads(workloads: readonly Workload[], crdGroups: readonly string[]): Workload[] {
-  const services = new Set(crdGroups.map(serviceOfGroup));
-  return workloads.filter(({ certain, service }) => certain || services.has(service));
 }
 
 export function serviceAccountName(deployment: KubeObject): string {
