@@ -26,7 +26,7 @@ export function createProviders(sources: Sources, now: number): Providers<keyof 
     upgradeFindings: async () => ({ present: [], predicted: [], namespaces: new Map() }),
     ...resources,
     ...errors,
-    rivals: once(() => findCompetingClaims({ ...resources, ...errors }, sources.inventory)),
+    competingClaims: once(() => findCompetingClaims({ ...resources, ...errors }, sources.inventory)),
     ...crdProviders(sources, external, resources),
     ...writeProviders(sources, errors),
     ...accessProviders(sources, { ...resources, ...errors }),

@@ -39,7 +39,7 @@ export interface Facts {
   /** The objects that each failing object names by a plain name, id or ARN, where its error is about that. */
   siblings: Map<KubeObject, Sibling[]>;
   /** For each object that may adopt an AWS resource: the search for another object of that resource. */
-  rivals: Map<KubeObject, ClaimSearch>;
+  competingClaims: Map<KubeObject, ClaimSearch>;
   /** Each object's references whose targets have gone, as far as that is cheap to tell. */
   lostTargets: Map<KubeObject, LostTarget[]>;
   /** The controllers of those objects' services. */

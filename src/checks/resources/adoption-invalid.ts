@@ -65,7 +65,7 @@ export interface AdoptionInvalidDetails extends Partial<Quote>, TerminalRetry {
 
 type Fault = Pick<AdoptionInvalidDetails, 'problem' | 'value' | 'missingKeys' | 'unknownKeys' | 'identity'>;
 
-const NEEDS = ['resources', 'errors', 'rivals', 'allControllersSeen', 'now'] as const;
+const NEEDS = ['resources', 'errors', 'competingClaims', 'allControllersSeen', 'now'] as const;
 type Needs = Pick<Facts, (typeof NEEDS)[number]>;
 
 export const adoptionInvalid: Code<AdoptionInvalidDetails, 'adoption-invalid'> = defineCode({
@@ -131,7 +131,7 @@ export const invalidAdoptions = defineCheck({
     const stored = facts.resources.flatMap((resource) => {
       const { object, owner } = resource;
       const error = reported.get(object)?.[0];
-      const search = facts.rivals.get(object);
+      const search = facts.competingClaims.get(object);
       const fault =
         checkAnnotations(resource, search) ??
         (existing.has(object) ? checkSkippedAdoption(resource) : undefined) ??

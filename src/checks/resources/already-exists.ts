@@ -59,7 +59,7 @@ export const alreadyExists: Code<AlreadyExistsDetails, 'already-exists'> = defin
 
 export const existingResources = defineCheck({
   topic: 'resources',
-  needs: ['errors', 'resources', 'links', 'rivals', 'namespaces', 'logged'],
+  needs: ['errors', 'resources', 'links', 'competingClaims', 'namespaces', 'logged'],
   emits: [alreadyExists],
   run: (facts) => {
     const errors = errorsOfKind(facts.errors, 'already-exists');

@@ -44,7 +44,7 @@ export function assessAdoption(
   resource: ManagedResource,
   error: ClassifiedError,
   halfMade: boolean,
-  { links, rivals, namespaces }: Pick<Facts, 'links' | 'rivals' | 'namespaces'>,
+  { links, competingClaims, namespaces }: Pick<Facts, 'links' | 'competingClaims' | 'namespaces'>,
 ): AdoptionAdvice {
   const { object } = resource;
   const adoption = findAdoptionSupport(resource);
@@ -52,8 +52,8 @@ export function assessAdoption(
   const adopted = ackAnnotation('adopted');
   return {
     method: adoption.method,
-    obstacle: findObstacle(resource, error, halfMade, rivals.get(object)),
-    rival: rivals.get(object)?.rival,
+    obstacle: findObstacle(resource, error, halfMade, competingClaims.get(object)),
+    rival: competingClaims.get(object)?.rival,
     identity: adoptionIdentity(adoption, keyValuesFromObject(object, adoption.keys, links.get(object))),
     gateOff: adoption.gateOff || undefined,
     ownershipMarks: [
