@@ -1,6 +1,6 @@
 import test from 'ava';
 import { parseFaults, servicesWithFaults, writtenFaults } from '../../scripts/fault-entries.js';
-import { listFaults } from '../../src/domain/ack/faults/known-faults.ts';
+import { listFaults, readOwnFaults } from '../../src/domain/ack/faults/known-faults.ts';
 import { newestRelease, listAtlasReleases } from '../../src/domain/ack/atlas/releases.ts';
 import { matchSigns } from '../../src/domain/ack/faults/signs.ts';
 import { deltaLine, denial, managed, recoverable, synced, terminal } from '../support/ack-objects.js';
@@ -36,6 +36,11 @@ test('a malformed entry is named, with what is wrong in it', (t) => {
   t.regex(problemWith({ ...entry, signs: [{ error: '(', example: '(' }] }), /Invalid regular expression/);
   t.regex(problemWith({ ...entry, signs: [{ object: ['stuck'] }] }), /signs\/0\/object\/0: .*"synced"/);
   t.regex(problemWith(entry, entry, null), /a: an earlier entry has this id\n.*entry 3: /);
+});
+
+test('no shared fault names kinds, as check would not predict it', (t) => {
+  const shared = readOwnFaults('runtime');
+  t.true(shared.length > 0 && shared.every(({ kinds }) => !kinds));
 });
 
 test("a shared fault has the versions of the service's releases that were built with it", (t) => {

@@ -13,10 +13,13 @@ export interface RunningController {
 }
 
 /** The faults that the controller has or, where its version is not known, may have. */
-function possibleFaults({ service, runningVersion, upToDate }: RunningController): readonly KnownFault[] {
+function possibleFaults(
+  { service, runningVersion, upToDate }: RunningController,
+  read = listFaults,
+): readonly KnownFault[] {
   // A shared fault's versions depend on the service, so it cannot be offered where the service is unknown.
   if (!service) return atlasServices().flatMap(readOwnFaults);
-  const all = listFaults(service);
+  const all = read(service);
   if (runningVersion && (findAtlasRelease(service, runningVersion) || isNewerThanAtlas(service, runningVersion)))
     return all.filter((fault) => hasFault(runningVersion, fault));
   return upToDate ? all.filter(({ fixedIn }) => !fixedIn) : all;
@@ -39,14 +42,17 @@ export function findFaults(controller: RunningController, seen: Observation): Fa
   return matchSigns(candidateFaults(controller, seen.kind), seen);
 }
 
-const predictable = new WeakMap<KnownFault[], KnownFault[]>();
+const predictable = new Map<string, KnownFault[]>();
 
-/** The faults that a manifest would run into once it is applied. Only its spec and annotations are tested. */
+/**
+ * The faults that a manifest would run into once it is applied. Only its spec and annotations are tested. Only the
+ * faults of particular kinds can be predicted, so the shared ones, which are slow to load, are not read.
+ */
 export function predictFaults(controller: RunningController, object: KubeObject): FaultMatch[] {
-  const all = candidateFaults(controller, object.kind);
-  const faults = remember(predictable, all, () =>
-    all
-      .filter(({ kinds }) => kinds)
+  const { service, runningVersion, upToDate } = controller;
+  const faults = remember(predictable, `${service} ${runningVersion} ${upToDate} ${object.kind}`, () =>
+    possibleFaults(controller, readOwnFaults)
+      .filter(({ kinds }) => kinds?.includes(object.kind))
       .map((fault) => ({ ...fault, signs: fault.signs.filter((sign) => isPredictable(sign, fault)).map(specPart) })),
   );
   return matchSigns(faults, { object });
