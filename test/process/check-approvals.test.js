@@ -113,6 +113,18 @@ test('a setting that is not judged is approved for one value', async (t) => {
   t.is((await check({ ...at('v3'), ...config }, before)).code, 2);
 });
 
+test('the approval of a source that cannot be read does not cover another failure of it', async (t) => {
+  const namespace = { apiVersion: 'v1', kind: 'Namespace', metadata: { name: 'shop' } };
+  const overlay = (...resources) => ({ 'ns/kustomization.yaml': { resources } });
+  const before = { base: { ...base, ...overlay('ns.yaml'), 'ns/ns.yaml': namespace } };
+  const broken = overlay('ns.yaml', 'generated.yaml');
+  const { code, gaps } = await check(broken, before);
+  t.is(code, 2);
+  const config = { [CONFIG]: `approved:\n  - ${/\{code.*\}/.exec(gaps[0])[0]}` };
+  t.is((await check({ ...broken, ...config }, before)).code, 0);
+  t.is((await check({ ...overlay('ns.yaml', 'other.yaml'), ...config }, before)).code, 2);
+});
+
 test('a faulty configuration is an error that names its line', async (t) => {
   for (const [text, message] of [
     ['aproved: []', /yaml:1: the configuration has no field "aproved"/],

@@ -192,6 +192,17 @@ test('the last overlay of a base takes its objects with it, and a renamed one do
   );
 });
 
+test('an object that leaves a chart is withdrawn, whatever words the name of its folder has', async (t) => {
+  const template = 'shop with db/templates/a.yaml';
+  const base = {
+    'shop with db/Chart.yaml': 'apiVersion: v2\nname: shop\nversion: 1.0.0',
+    [template]: bucket('assets'),
+  };
+  t.deepEqual(withdrawals(await check({ [template]: undefined, 'a.yaml': bucket('assets') }, { base })), [
+    'resource-removed: the chart shop with db',
+  ]);
+});
+
 test('deleting what deploys a folder removes its objects, if that cascades', async (t) => {
   const shop = { 'shop/a.yaml': bucket('assets') };
   const chart = {

@@ -26,8 +26,12 @@ export interface Bundle {
   type: 'file' | 'overlay' | 'chart';
   /** The file or the folder. */
   path: string;
-  /** The same in every revision of the repository. */
+  /** That path, named from the root. Absent for objects that are given as values to a chart from elsewhere. */
+  source?: string;
+  /** The same in every revision of the repository. It is printed, and is part of an approval's digest. */
   id: string;
+  /** For a chart that is rendered with a values file which no install names: that file, and the id without it. */
+  variant?: { of: string; valuesFile: string };
   /** It is among the paths that the user asked about. The others only give versions, and targets for references. */
   selected: boolean;
   /** For each place that it is deployed to: the tokens that may name that environment. */
@@ -129,11 +133,6 @@ export function itemsAt(whole: LocatedValue, ...at: Key[]): LocatedValue[] {
 /** Such as `Bucket.s3.services.k8s.aws`. */
 export function groupKind(object: KubeObject): string {
   return `${object.kind}.${groupOf(object)}`;
-}
-
-/** The folder of a chart or an overlay, relative to the root. A chart's id also names its install or its values. */
-export function bundleFolder({ id }: Bundle): string {
-  return id.split(/ (?:as|with) /)[0] ?? id;
 }
 
 /** Equal for the manifests of one object in any namespace, revision or environment. */

@@ -180,7 +180,14 @@ export class ChartRenderer {
           environments: installEnvironments(context),
           deployer: this.describeDeployer(context, chart, values),
         }
-      : { ...own, ...(named && { id: `${own.id} with ${named}`, environments: [tokenize(named)] }) };
+      : {
+          ...own,
+          ...(named && {
+            id: `${own.id} with ${named}`,
+            variant: { of: own.id, valuesFile: named },
+            environments: [tokenize(named)],
+          }),
+        };
     if (context) scan.renderedFor.set(bundle, context);
     const dependencies = scan.attempt(bundle, () => listDependencies(chart, layers, install, files)) ?? [];
     for (const dependency of dependencies) {

@@ -3,7 +3,6 @@ import { dirname } from 'node:path/posix';
 import { findRecreateSetting, findRoot, isKeptBy } from '../../domain/repository/deployers.ts';
 import { environmentsDiffer } from '../../domain/repository/environments.ts';
 import {
-  bundleFolder,
   groupKind,
   toObjectKey,
   type Bundle,
@@ -115,8 +114,7 @@ export class Deletions {
     if (is?.bundle.deployer && !prunes.includes('always')) return undefined;
     if (now.length === 0) {
       // It prunes nothing more, unless it sees the file go before it is deleted itself, or is never deleted.
-      const isInPlace =
-        this.current.has(was.bundle.id.split(' as ')[0] ?? '') && (is !== undefined || was.bundle.type !== 'file');
+      const isInPlace = this.current.has(was.bundle.source) && (is !== undefined || was.bundle.type !== 'file');
       if (isDeleted ? is !== undefined || isInPlace : isInPlace) return undefined;
     }
     if (!is) return { cause: 'removed' };
@@ -145,11 +143,11 @@ export class Deletions {
     if (was.type === 'file' && is.type === 'file' && isManifestName(was.id) && !isManifestName(is.id))
       return { cause: 'removed' };
     // The values that made it are still there, and now only others do.
-    if (was.type === 'chart' && is.id.split(' with ')[0] === was.id.split(' with ')[0])
-      return this.current.has(was.id.split(' with ').at(-1) ?? '') ? { cause: 'removed' } : undefined;
+    if (was.type === 'chart' && (is.variant?.of ?? is.id) === (was.variant?.of ?? was.id))
+      return this.current.has(was.variant?.valuesFile ?? was.source) ? { cause: 'removed' } : undefined;
     // Whoever installs the chart goes on doing so, and it no longer has the object.
-    const chart = bundleFolder(was);
-    if (was.type === 'chart' && this.current.has(`${chart}/Chart.yaml`) && chart !== bundleFolder(is)) {
+    const chart = was.source;
+    if (was.type === 'chart' && chart && this.current.has(`${chart}/Chart.yaml`) && chart !== is.source) {
       const isNowSubchart = successor.locate(['kind']).file.replaceAll('\\', '/').includes(`/${chart}/templates/`);
       if (!isNowSubchart) return { cause: 'moved', by: `the chart ${chart}` };
     }

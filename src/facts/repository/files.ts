@@ -155,6 +155,6 @@ export class RepoFiles {
   bundle(type: Bundle['type'], path: string, members: readonly string[] = []): Bundle {
     const id = this.tree.nameOf(path);
     const selected = this.isSelected(path) || members.some((member) => this.isSelected(member));
-    return { type, path, id, selected, environments: [tokenize(id)] };
+    return { type, path, source: id, id, selected, environments: [tokenize(id)] };
   }
 }

@@ -33,7 +33,7 @@ export interface Revision {
   /** The services that neither the atlas nor a chart has. */
   unknownServices: string[];
   /** Whether it has this file or folder, named from the root. */
-  has(name: string): boolean;
+  has(name: string | undefined): boolean;
   containsAck(name: string): boolean;
   /** For each file or folder that could not be read: its name, and those of the files in it that have ACK objects. */
   unreadFiles: Map<string, { name: string; withAck: string[] }>;
@@ -60,7 +60,7 @@ export async function readRevision(checkout: Checkout, sources: Sources, later?:
     displayLocation: ({ file, line }) => ({ file: display(file), line }),
     root: display(root),
   };
-  const has = (name: string): boolean => exists(join(root, name));
+  const has = (name?: string): boolean => name !== undefined && exists(join(root, name));
   const containsAck = (name: string): boolean =>
     has(name) && tree.smallTextIf(join(root, name), ACK_API_VERSION) !== undefined;
   const listWithAck = (path: string): string[] =>

@@ -2,7 +2,7 @@
 import { dirname } from 'node:path/posix';
 import { deployerChain } from '../../domain/repository/deployers.ts';
 import { environmentsDiffer } from '../../domain/repository/environments.ts';
-import { bundleFolder, toObjectKey, type RepoManifest } from '../../domain/repository/manifests.ts';
+import { toObjectKey, type RepoManifest } from '../../domain/repository/manifests.ts';
 import { groupBy, unique } from '../../lib/collections.ts';
 import { sameValue } from '../../lib/values.ts';
 import type { RepoContents } from './contents.ts';
@@ -55,7 +55,7 @@ export function findSuccessors(old: Revision, current: Revision): Map<RepoManife
   const sameSpec: Test<RepoManifest> = (a, b) => sameValue(a.object.spec, b.object.spec);
   // With its folder gone, the environment may have been renamed.
   const hasLostFolder: Test<RepoManifest> = ({ bundle }) =>
-    !current.has(bundle.type === 'file' ? dirname(bundle.id) : bundleFolder(bundle));
+    !current.has(bundle.type === 'file' ? dirname(bundle.id) : bundle.source);
   const similarities = inEither([
     sameBundle,
     (a, b) => isNear(a, b) && sameSpec(a, b),

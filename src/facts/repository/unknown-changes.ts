@@ -60,7 +60,8 @@ function findSettingChanges(objects: readonly RepoManifest[], deletions: Deletio
     // An unread source with ACK objects of its own is a gap already.
     if (unread && !(unread.containsAck && unread.bundle.selected)) {
       const reason = `ACK objects depend on it, and ${unread.reason}`;
-      return [{ type: 'unread', object: unread.bundle.id, reason, content: unread.deployersDigest }];
+      // Most sources have no digest, and the approval of one failure must not cover another.
+      return [{ type: 'unread', object: unread.bundle.id, reason, content: [unread.deployersDigest, unread.reason] }];
     }
     const is = deletions.underSameDeployer(was);
     const listSettings = ({ bundle, unknownSettings }: RepoManifest): Fields => ({
@@ -137,7 +138,7 @@ function findUnreadDeployerChanges(old: Revision, current: Revision): UnknownCha
 /** A deployer may be written in another language, or as values of a chart, or have a part of the repository as its source. */
 function findLostPaths(old: Revision, current: Revision, { removals }: Deletions): UnknownChange[] {
   const loose = old.repository.resolved.flatMap(({ manifest }) =>
-    manifest.bundle.deployer || removals.has(manifest) ? [] : `/${manifest.bundle.id.split(' with ')[0]}/`,
+    manifest.bundle.deployer || removals.has(manifest) ? [] : `/${manifest.bundle.variant?.of ?? manifest.bundle.id}/`,
   );
   const now = groupBy(current.contents.namedPaths, ({ path }) => path);
   return [...groupBy(old.contents.namedPaths, ({ path }) => path)].flatMap(([path, named]) => {

@@ -17,11 +17,15 @@ export function readObjectsInValues(context: InstallContext, scan: Scan): void {
   // The objects in a Namespace go when it does.
   const hasNamespace = scan.files.hasBase && layers.some(({ value }) => NAMESPACE_OR_CRD.test(toJson(value ?? {})));
   if (!mentions.some(Boolean) && !hasNamespace) return;
+  const { id, variant } = context.bundle;
+  const prefix = `the values of ${install.name} in `;
   const bundle: Bundle = {
     ...context.bundle,
     type: 'chart',
     deployer: install.deployer ?? context.bundle.deployer,
-    id: `the values of ${install.name} in ${context.bundle.id}`,
+    source: undefined,
+    id: prefix + id,
+    variant: variant && { ...variant, of: prefix + variant.of },
     selected: context.bundle.selected || sources.some((file) => scan.files.isSelected(file)),
   };
   scan.renderedFor.set(bundle, context);
