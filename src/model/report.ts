@@ -22,6 +22,8 @@ export interface Checked {
 
 /** What every run finds. A command adds its own rows. */
 export interface Report {
+  /** Where several clusters were examined: all of them, reached or not. */
+  contexts?: string[];
   /** Causes come before their symptoms. */
   entries: Entry[];
   notChecked: Gap[];

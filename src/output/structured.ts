@@ -8,7 +8,7 @@ import type { View } from './view.ts';
 
 /** Everything that the text says, with nothing shortened. */
 export function renderJson(report: Report, view: View, commands: CommandLines): string {
-  const { entries, plan, checked } = report;
+  const { contexts, entries, plan, checked } = report;
   const findings = entries.map((entry) => ({
     id: entry.id,
     code: entry.code,
@@ -37,5 +37,5 @@ export function renderJson(report: Report, view: View, commands: CommandLines): 
     refused: gap.adminArgs && refusedReads(gap),
     command: handOverLine(gap),
   }));
-  return `${toJson({ schemaVersion: 1, contexts: view.contexts, findings, notChecked, plan: steps, checked, ...view.json }, 2)}\n`;
+  return `${toJson({ schemaVersion: 1, contexts, findings, notChecked, plan: steps, checked, ...view.json }, 2)}\n`;
 }

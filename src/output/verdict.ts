@@ -14,8 +14,7 @@ const CHECKED_NOUNS: Record<Exclude<keyof Checked, 'passedOver' | 'silenced'>, [
 };
 
 /** What a run examined and found, in a few sentences. */
-export function formatVerdict({ checked, entries, notChecked, ignored }: Report, view: View = {}): string {
-  const { contexts } = view;
+export function formatVerdict({ contexts, checked, entries, notChecked, ignored }: Report, view: View = {}): string {
   const examined = Object.entries(CHECKED_NOUNS).flatMap(([key, noun]) => {
     const number = checked[key as keyof Checked];
     return number === undefined ? [] : count(number, ...noun);

@@ -7,12 +7,12 @@ import type { Cell } from './text/table.ts';
 export interface View {
   /** Of the Markdown. */
   title?: string;
-  /** Where several clusters were examined: all of them, reached or not. */
-  contexts?: string[];
   /** Keys to add to the JSON. */
   json?: object;
   /** Shown above the findings. */
   tables?: Table[];
+  /** The text has the tables and the verdict, and no findings or plan. */
+  tablesOnly?: boolean;
   /** For the text: a table that stands in for some findings. */
   findingTable?: { lines: string[]; replaces(entry: Entry, length: Length): boolean };
   /** Sentences in place of `found`, which counts the findings if there are any. */

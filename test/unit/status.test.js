@@ -1,7 +1,11 @@
 import test from 'ava';
+import { forEachContext } from '../../src/commands/shared/contexts.ts';
+import { collectResult } from '../../src/commands/shared/report-command.ts';
+import { printResult } from '../../src/commands/shared/result.ts';
 import { denial, managed, podOf, recoverable, synced } from '../support/ack-objects.js';
 import { accountOf, crd, deployment, manifestFile } from '../support/builders.js';
 import { doctor, report } from '../support/doctor.js';
+import { commandLine } from '../support/engine.js';
 import { matches } from '../support/matches.js';
 
 const service = 'opensearchservice';
@@ -35,4 +39,17 @@ test('the table fits 80 columns, with a long name in it', async (t) => {
     stdout.split('\n').filter((line) => line.length > 80),
     [],
   );
+});
+
+test('a fault that two clusters share is counted once, in the table as with -o wide', async (t) => {
+  const { command, flags, io } = commandLine(['status', '--from', dump]);
+  const examine = () => collectResult(command, flags, io);
+  const countsIn = (result, output) => {
+    let text;
+    io.print = (printed) => (text = printed);
+    printResult(result, command.view, { ...flags, output }, io);
+    return /Found [^.]+/.exec(text.replaceAll('\n', ' '))[0];
+  };
+  const [one, both] = [await examine(), await forEachContext(['east', 'west'], examine, io)];
+  for (const output of ['wide', 'table']) t.is(countsIn(both, output), countsIn(one, output), output);
 });

@@ -23,11 +23,11 @@ const MIN_DETAIL_WIDTH = 44;
 
 /** The findings about CRDs, with a count of the healthy ones among `statuses`. Several clusters get no table. */
 export function crdTable(
-  { report, contexts }: Result,
+  { report }: Result,
   terminal: Terminal,
   statuses: readonly CrdStatus[] = [],
 ): View['findingTable'] {
-  return contexts
+  return report.contexts
     ? undefined
     : { lines: renderRows([...report.entries.flatMap(entryRow), ...healthyRows(statuses)], terminal), replaces };
 }

@@ -76,9 +76,8 @@ export async function forEachContext<Rows>(
   // Tasks find their commands by the context's name, in which EKS has the account id.
   const shownName = (context: string): string => io.accountIds?.inText(context) ?? context;
   return {
-    report,
+    report: { ...report, contexts },
     rows: rows as Partial<Rows>,
-    contexts,
     commands: acrossClusters(new Map(reached.map(({ context, commands }) => [shownName(context), commands]))),
     notes: reached.flatMap(({ context, notes }) => notes.map((note) => `${context}: ${note}`)),
   };

@@ -60,6 +60,7 @@ function mergeSteps(
 
 /** For people to read: a fault that several clusters share is one entry, which names them. */
 export function withSharedFaultsJoined(report: Report): Report {
+  if (!report.contexts) return report;
   const toKey = ({ id, severity, summary }: Entry): string => canonical([id, severity, summary]);
   const keys = new Map(report.entries.map((entry) => [canonical([entry.context, entry.id]), toKey(entry)]));
   const entries = [...groupBy(report.entries, toKey)].map(([id, same]): Entry => {

@@ -23,8 +23,6 @@ export interface Result<Rows = object> {
   report: Report;
   /** The command's own. They are empty if none of several clusters was reached. */
   rows: Partial<Rows>;
-  /** Where several clusters were examined: all of them, reached or not. */
-  contexts?: string[];
   commands: CommandLines;
   /** The commands hold a placeholder for the context. */
   lacksContext?: boolean;
@@ -58,22 +56,22 @@ export function printResult<Rows>(
   flags: Flags,
   io: Io,
 ): void {
-  const shown = io.accountIds?.inData(result) ?? result;
+  const redacted = io.accountIds?.inData(result) ?? result;
+  const isForPrograms = flags.output === 'json' || flags.output === 'yaml';
+  const shown = isForPrograms ? redacted : { ...redacted, report: withSharedFaultsJoined(redacted.report) };
   const view = makeView?.(shown, flags, io.terminal) ?? {};
   const text = typeof view === 'string' ? view : render(shown, view, flags.output, io.terminal);
   io.print(io.accountIds?.inText(text) ?? text);
-  if (typeof view !== 'string' && result.report.plan.some(({ tasks }) => tasks.length > 0)) {
+  if (typeof view !== 'string' && !view.tablesOnly && result.report.plan.some(({ tasks }) => tasks.length > 0)) {
     if (flags.token || flags.password) io.note('the commands leave out your --token or --password; add it yourself');
     if (result.lacksContext) io.note(`replace ${UNKNOWN_CONTEXT} in the commands, or give --context`);
   }
   for (const note of result.notes) io.note(note);
 }
 
-function render({ report, contexts, commands }: Result, own: View, format: string, terminal: Terminal): string {
-  const view = { ...own, contexts };
+function render({ report, commands }: Result, view: View, format: string, terminal: Terminal): string {
   if (format === 'json') return renderJson(report, view, commands);
   if (format === 'yaml') return toYaml(parseOwnJson(renderJson(report, view, commands)));
-  const joined = contexts ? withSharedFaultsJoined(report) : report;
-  if (format === 'markdown') return renderMarkdown(joined, view, commands);
-  return renderText(joined, view, commands, terminal, format === 'wide' ? 'whole' : 'brief');
+  if (format === 'markdown') return renderMarkdown(report, view, commands);
+  return renderText(report, view, commands, terminal, format === 'wide' ? 'whole' : 'brief');
 }

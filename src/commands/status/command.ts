@@ -1,5 +1,4 @@
 import { diagnose } from '../../engine/diagnose.ts';
-import { renderTablesOnly } from '../../output/text/report.ts';
 import { crdTable } from '../crds/table.ts';
 import { queryEverything } from '../diagnose/command.ts';
 import { completeObjects } from '../shared/cluster-names.ts';
@@ -34,13 +33,10 @@ export const statusCommand = defineReportCommand<flag.Flags, StatusRows>({
   diagnose: (request, environment) => diagnose(request, environment, gatherStatusRows),
 
   view(result, { output }, terminal) {
-    const { report, rows, contexts } = result;
-    const tables = [
-      ...controllerTables(rows.controllers ?? [], contexts, output !== 'table'),
-      objectTable(rows.objects ?? []),
-    ];
-    if (output === 'table') return renderTablesOnly(report, { tables, contexts }, terminal);
-    return { json: rows, tables, findingTable: rows.controllers && crdTable(result, terminal) };
+    const { controllers, objects = [] } = result.rows;
+    const tablesOnly = output === 'table';
+    const tables = [...controllerTables(controllers ?? [], result.report.contexts, !tablesOnly), objectTable(objects)];
+    return { json: result.rows, tables, tablesOnly, findingTable: controllers && crdTable(result, terminal) };
   },
 
   notes: noteIfEmpty,

@@ -32,6 +32,7 @@ export function renderText(
   terminal: Terminal,
   length: Length,
 ): string {
+  if (view.tablesOnly) return renderTablesOnly(report, view, terminal);
   const show = (step: Step): ShownStep => showStep(step, commands, length);
   const causes = new Set(report.entries.flatMap(({ causedBy }) => causedBy));
   const entries = report.entries.filter(
@@ -86,7 +87,7 @@ function joinBlocks(blocks: readonly string[][]): string {
 }
 
 /** The rows alone, and where to go for the rest. */
-export function renderTablesOnly(report: Report, view: View, terminal: Terminal): string {
+function renderTablesOnly(report: Report, view: View, terminal: Terminal): string {
   const hasFaults = report.entries.some(({ severity }) => severity !== 'info');
   const more = hasFaults ? ' -o wide explains each, with its fix.' : '';
   return joinBlocks([
