@@ -1,4 +1,4 @@
-// kubectl runs `kubectl_complete-ack_doctor` with the words typed so far, and reads one candidate a line.
+// kubectl runs `kubectl_complete-ack_doctor` with the arguments typed so far, and reads one candidate a line.
 import type { Completion, Io } from '../commands/command.ts';
 import { COMMANDS, findCommand } from '../commands/index.ts';
 import { completeNamespaces } from '../commands/shared/cluster-names.ts';

@@ -34,7 +34,7 @@ export interface Run {
   sources: Sources;
 }
 
-export type Diagnosis<Rows> = Report & { rows?: Rows };
+export type Diagnosis<Rows> = Report & { rows: Rows };
 
 /**
  * Rejects with a UserError for what the user can fix, or with the signal's reason. `makeRows` is part of the run: it is
@@ -43,7 +43,7 @@ export type Diagnosis<Rows> = Report & { rows?: Rows };
 export async function diagnose<Rows>(
   request: Request,
   environment: Environment,
-  makeRows?: (run: Run) => Promise<Rows>,
+  makeRows: (run: Run) => Promise<Rows> = async () => ({}) as Rows,
 ): Promise<Diagnosis<Rows>> {
   const { charts, signal } = environment;
   signal.throwIfAborted();
@@ -59,7 +59,7 @@ export async function diagnose<Rows>(
 async function runPipeline<Rows>(
   sources: Sources,
   { charts, now, signal }: Environment,
-  makeRows?: (run: Run) => Promise<Rows>,
+  makeRows: (run: Run) => Promise<Rows>,
 ): Promise<Diagnosis<Rows>> {
   const { request, inventory } = sources;
   const { topics, scope } = request;
@@ -93,7 +93,7 @@ async function runPipeline<Rows>(
     crds.map(toApplyConditions).some(isBlockedFromApply),
     isShown,
   );
-  const rows = await makeRows?.({ entries: planned.entries, facts, sources });
+  const rows = await makeRows({ entries: planned.entries, facts, sources });
   return {
     ...planned,
     notChecked: [

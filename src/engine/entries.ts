@@ -1,3 +1,4 @@
+// Turns findings into the entries of a report, each with its message and its fixes.
 import { PUBLIC_DETAILS } from '../checks/public-details.ts';
 import { sortBy } from '../lib/collections.ts';
 import { stronglyConnected } from '../lib/graph.ts';

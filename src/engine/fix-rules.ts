@@ -30,7 +30,7 @@ export function applyFixRules(fixes: readonly Fix[], context: FixContext): Fix[]
     if (awaited !== undefined && !context.appliedCrds.has(awaited)) return [];
     const object = fix.action && 'target' in fix.action ? context.objectAt(fix.action.target) : undefined;
     const managed = fix.action ? { ...fix, action: withSafeFieldManager(fix.action, context.objectAt) } : fix;
-    return afterProtections(withPreconditions(respectingOwner(managed, object), object), context);
+    return afterProtections(withPreconditions(withoutOwnerConflict(managed, object), object), context);
   });
 }
 
@@ -80,8 +80,8 @@ export function withSafeFieldManager(action: Action, objectAt: FixContext['objec
 }
 
 /** Replaces a command by a manual step if the object's owner would revert it, or would then fail its next apply. */
-function respectingOwner(fix: Fix, object: KubeObject | undefined): Fix {
-  const change = fix.action && object && liveChangeOf(fix.action, object);
+function withoutOwnerConflict(fix: Fix, object: KubeObject | undefined): Fix {
+  const change = fix.action && object && toLiveChange(fix.action, object);
   if (!change || !object) return fix;
   const reverting = change.differsFromSource ? findEnforcingTool(object) : undefined;
   const conflicting = change.specFields
@@ -102,7 +102,7 @@ interface LiveChange {
   inSource: string;
 }
 
-function liveChangeOf(action: Action, object: KubeObject): LiveChange | undefined {
+function toLiveChange(action: Action, object: KubeObject): LiveChange | undefined {
   switch (action.type) {
     case 'start':
     case 'stop':

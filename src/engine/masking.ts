@@ -3,7 +3,7 @@ import type { CrdStatus } from '../domain/ack/crds/crd-status.ts';
 import { isAckGroup } from '../domain/ack/names.ts';
 import { qualifiedName, type KubeObject } from '../domain/kube/object.ts';
 import type { FindingRef, Masking } from '../domain/kube/reader.ts';
-import { subjectKey, subjectOf, type Subject } from '../domain/kube/subject.ts';
+import { formatSubject, subjectKey, subjectOf, type Subject } from '../domain/kube/subject.ts';
 import { containsMask } from '../domain/secrets/values.ts';
 import { unique, uniqueBy } from '../lib/collections.ts';
 import { UserError } from '../lib/errors.ts';
@@ -72,7 +72,7 @@ export function findMaskingGaps(
     .filter(({ subject }) => isAskedAbout(subject))
     .map(({ code, severity, subject }) => {
       const reason = `the snapshot's masks hide what the cluster showed: ${code} (${severity})`;
-      return createGap('masked', `${subject.kind} ${qualifiedName(subject)}`, reason, severity !== 'info');
+      return createGap('masked', formatSubject(subject), reason, severity !== 'info');
     });
   const add = (what: string, reason: string, affectsResult = true): unknown =>
     gaps.push(createGap('masked', what, reason, affectsResult));

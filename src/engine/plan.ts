@@ -15,24 +15,24 @@ export function orderFixes(
   othersHeldBack: boolean,
 ): Pick<Report, 'plan' | 'prevention'> {
   const fixes = entries.flatMap(({ id, subject, fix }) => fix.map((each): PlacedFix => ({ ...each, id, subject })));
-  const stepsOf = (lasting: boolean): Step[] => {
+  const toSteps = (lasting: boolean): Step[] => {
     const chosen = fixes.filter(({ stage }) => (stage === 'lasting') === lasting);
-    return afterTheirPrerequisites(withoutRepeats(inStageOrder(chosen))).map((same) => stepOf(same, othersHeldBack));
+    return inDependencyOrder(withoutRepeats(inStageOrder(chosen))).map((same) => toStep(same, othersHeldBack));
   };
-  return { plan: stepsOf(false), prevention: stepsOf(true) };
+  return { plan: toSteps(false), prevention: toSteps(true) };
 }
 
 /** Fixes with the same key become one step. Without a `step` name, only identical fixes are merged. */
-function keyOf({ step, text, snippet }: Fix): string {
+function stepKey({ step, text, snippet }: Fix): string {
   return step ?? canonical([text, snippet]);
 }
 
 /** Groups fixes into steps, sorted by stage. A step whose fixes have different stages takes the latest. */
 function inStageOrder(fixes: readonly PlacedFix[]): Fixes[] {
-  const stageOf = (same: Fixes): number =>
+  const latestStage = (same: Fixes): number =>
     same.reduce((latest, { stage }) => Math.max(latest, STAGES.indexOf(stage)), 0);
-  return [...groupBy(fixes, keyOf).values()]
-    .map((same) => ({ same, stage: stageOf(same) }))
+  return [...groupBy(fixes, stepKey).values()]
+    .map((same) => ({ same, stage: latestStage(same) }))
     .sort((a, b) => a.stage - b.stage)
     .map(({ same }) => same);
 }
@@ -48,7 +48,7 @@ function withoutRepeats(steps: Fixes[]): Fixes[] {
     .reverse();
 }
 
-function afterTheirPrerequisites(steps: Fixes[]): Fixes[] {
+function inDependencyOrder(steps: Fixes[]): Fixes[] {
   const stepWith = once(
     () => new Map(steps.flatMap((same) => same.map(({ action }) => [canonical(action), same] as const))),
   );
@@ -63,7 +63,7 @@ function afterTheirPrerequisites(steps: Fixes[]): Fixes[] {
   return ordered;
 }
 
-function stepOf(same: Fixes, othersHeldBack: boolean): Step {
+function toStep(same: Fixes, othersHeldBack: boolean): Step {
   const tasks = same.flatMap(({ action, after = [] }) => (action ? { action, after } : []));
   return {
     text: same[0].text,

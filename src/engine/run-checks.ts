@@ -1,3 +1,4 @@
+// Runs the checks of some topics on a run's facts, and links their findings.
 import { CHECKS } from '../checks/index.ts';
 import { Path } from '../domain/crd/path.ts';
 import { subjectKey } from '../domain/kube/subject.ts';

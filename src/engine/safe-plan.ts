@@ -3,11 +3,10 @@
 import { subjectKey, subjectOf, type Subject } from '../domain/kube/subject.ts';
 import { createTargetFinder, pendingDeletions } from '../facts/fix-targets.ts';
 import { createProviders } from '../facts/index.ts';
-import type { Providers, Sources } from '../facts/sources.ts';
+import type { Sources } from '../facts/sources.ts';
 import { once, uniqueBy } from '../lib/collections.ts';
 import { canonical } from '../lib/values.ts';
 import type { Entry } from '../model/entry.ts';
-import type { Facts } from '../model/facts.ts';
 import { affectedSubjects, type Finding } from '../model/finding.ts';
 import type { Report } from '../model/report.ts';
 import type { Request } from '../model/request.ts';
@@ -22,20 +21,16 @@ import {
   withPatchesChained,
 } from './fix-rules.ts';
 import { orderFixes } from './plan.ts';
-import { linkFindings, runChecks } from './run-checks.ts';
+import { linkFindings, runChecks, type FactProviders } from './run-checks.ts';
 
-export interface Planned extends Pick<Report, 'plan' | 'prevention'> {
-  /** The given entries, and those of the pending deletions that the run had not looked at. */
-  entries: Entry[];
-}
-
+/** The entries that it returns are the shown ones, and those of the pending deletions that the run had not looked at. */
 export async function buildSafePlan(
   found: Entry[],
   sources: Sources,
-  providers: Providers<keyof Facts>,
+  providers: FactProviders,
   othersHeldBack: boolean,
   isShown: (finding: Finding) => boolean,
-): Promise<Planned> {
+): Promise<Pick<Report, 'entries' | 'plan' | 'prevention'>> {
   const resuming = found.filter((entry) => isShown(entry) && entry.fix.some(mayResumeReconciling));
   const resumesController = resuming.length > 0;
   const { entries: pending, unseen } = resumesController
@@ -84,7 +79,7 @@ export async function buildSafePlan(
 async function examinePendingDeletions(
   stalled: Subject[],
   sources: Sources,
-  providers: Providers<keyof Facts>,
+  providers: FactProviders,
 ): Promise<{ entries: Entry[]; unseen: string[] }> {
   const { request } = sources;
   if (!request.cluster) return { entries: [], unseen: [] };

@@ -1,3 +1,4 @@
+// Splits and parses a file of YAML or JSON documents as kubectl does, with errors that never quote the file.
 import { YAMLException } from 'js-yaml';
 import { AliasBudget } from './alias-budget.ts';
 import { UserError, messageOf } from './errors.ts';
@@ -45,7 +46,7 @@ export function parseDocuments(
     if (value === null || value === undefined) continue;
     const location = { file, document: ++count, line: chunk.line + leadingLines(chunk.text) };
     const template = chunk.text.includes('# Source: ') ? /^# Source: (\S+)/m.exec(chunk.text)?.[1] : undefined;
-    for (const item of itemsOf(value)) documents.push({ ...item, location, template });
+    for (const item of flattenLists(value)) documents.push({ ...item, location, template });
   }
   return documents;
 }
@@ -121,16 +122,16 @@ function withoutQuotations(reason: string): string {
   return reason.replace(/(?<=\b(?:alias|tag|handle|characters|malformed)):? (?:"|!<|(?<=: )).*/, '');
 }
 
-function itemsOf(value: unknown, within?: Document['within']): Pick<Document, 'value' | 'within'>[] {
+function flattenLists(value: unknown, within?: Document['within']): Pick<Document, 'value' | 'within'>[] {
   const under = (...keys: (string | number)[]): Document['within'] => [...(within ?? []), ...keys];
-  if (Array.isArray(value)) return value.flatMap((item, index) => itemsOf(item, under(index)));
+  if (Array.isArray(value)) return value.flatMap((item, index) => flattenLists(item, under(index)));
   const kind = textAt(value, 'kind');
   if (!isFields(value) || !kind?.endsWith('List') || !('items' in value))
     return [within ? { value, within } : { value }];
   // The API server leaves the type off the items of a typed list.
   const type = kind === 'List' ? {} : { apiVersion: value.apiVersion, kind: kind.slice(0, -'List'.length) };
   return listAt(value, 'items').flatMap((item, index) =>
-    itemsOf(isFields(item) ? { ...type, ...item } : item, under('items', index)),
+    flattenLists(isFields(item) ? { ...type, ...item } : item, under('items', index)),
   );
 }
 

@@ -3,17 +3,17 @@ import { distance } from 'fastest-levenshtein';
 /** Makes `DBInstance` and "DB instance" compare equal. */
 export const lettersAndDigits = (text: string): string => text.toLowerCase().replace(/[^a-z\d]/g, '');
 
-function folded(name: string): string {
+function normalize(name: string): string {
   return name.toLowerCase().replace(/[-_]/g, '');
 }
 
 /** The one candidate that `word` is probably a typo for. */
 export function likelySpelling(word: string, candidates: readonly string[]): string | undefined {
-  const typed = folded(word);
+  const typed = normalize(word);
   const tolerance = typed.length < 4 ? 0 : typed.length < 8 ? 1 : 2;
   const scored = candidates
     .filter((candidate) => !meansSomethingElse(word, candidate))
-    .map((candidate) => ({ candidate, edits: editsBetween(typed, folded(candidate)) }))
+    .map((candidate) => ({ candidate, edits: editsBetween(typed, normalize(candidate)) }))
     .filter(({ edits }) => edits <= tolerance)
     .sort((a, b) => a.edits - b.edits);
   const [best, next] = scored;

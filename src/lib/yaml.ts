@@ -18,13 +18,13 @@ function scalar(name: string, resolve: (text: string) => boolean, construct: (te
   });
 }
 
-function digitsOf(text: string): string {
+function numericText(text: string): string {
   // A fast path: digits, signs and "." sort before ":", so text that starts with a letter skips the regex.
   return text < ':' && /^(?:[-+\d]|\.\d)/.test(text) ? text.replaceAll('_', '') : '';
 }
 
 function toInteger(text: string): number | bigint {
-  const unsigned = digitsOf(text).replace(/^[-+]/, '');
+  const unsigned = numericText(text).replace(/^[-+]/, '');
   const magnitude = BigInt(unsigned.replace(/^0(?=\d)/, '0o'));
   return exactInteger(text.startsWith('-') ? -magnitude : magnitude);
 }
@@ -34,8 +34,8 @@ const KUBECTL_SCHEMA = FAILSAFE_SCHEMA.extend({
   implicit: [
     scalar('null', (text) => NULLS.has(text), () => null),
     scalar('bool', (text) => TRUE.has(text) || FALSE.has(text), (text) => TRUE.has(text)),
-    scalar('int', (text) => INTEGER.test(digitsOf(text)), toInteger),
-    scalar('float', (text) => FLOAT.test(digitsOf(text)) && Number.isFinite(Number(digitsOf(text))), (text) => Number(digitsOf(text))),
+    scalar('int', (text) => INTEGER.test(numericText(text)), toInteger),
+    scalar('float', (text) => FLOAT.test(numericText(text)) && Number.isFinite(Number(numericText(text))), (text) => Number(numericText(text))),
     scalar('merge', (text) => text === '<<', (text) => text),
   ],
   explicit: [
@@ -67,7 +67,7 @@ const WRITE_SCHEMA = DEFAULT_SCHEMA.extend({
   implicit: [
     new Type('!bigint', {
       kind: 'scalar',
-      resolve: (text: string) => INTEGER.test(digitsOf(text)) || FLOAT.test(digitsOf(text)),
+      resolve: (text: string) => INTEGER.test(numericText(text)) || FLOAT.test(numericText(text)),
       predicate: (value) => typeof value === 'bigint',
       represent: (value: unknown) => String(value),
     }),

@@ -116,32 +116,23 @@ export function defineCode<Details, Name extends string>(
   const { code } = definition;
   return {
     ...definition,
-    finding: (
+    finding(
       severity,
       subject,
       details,
       { key, identity = subject, place, location, causedBy = [], dependsOn = [] } = {},
-    ) => {
-      const {
-        affects = [],
-        fields = [],
-        deployments = [],
-        controller,
-        knownFault,
-        editAt,
-      } = definition.scope?.(details) ?? {};
+    ) {
+      const { affects = [], fields = [], deployments = [], ...scope } = definition.scope?.(details) ?? {};
       return {
         id: findingId(code, identity, key),
         code,
         severity,
         subject,
         details,
+        ...scope,
         affects,
         fields,
         deployments,
-        controller,
-        knownFault,
-        editAt,
         causedBy,
         dependsOn,
         ...(location && { location }),

@@ -48,7 +48,7 @@ export interface Finding<Details = unknown, Name extends string = string> extend
   /** Where several clusters are examined. */
   context?: string;
   subject: Subject;
-  /** Printed as they are in the JSON output, so a field may be added, but never removed or changed. */
+  /** The JSON output has the keys that checks/public-details.ts lists. Masking finds values by the names of their keys. */
   details: Details;
   /** The ids of the findings that cause this one. */
   causedBy: string[];

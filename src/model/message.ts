@@ -4,7 +4,7 @@ import type { FieldValue } from '../domain/crd/prune.ts';
 import { toJson } from '../lib/json.ts';
 import { listOf } from '../lib/phrases.ts';
 
-/** A piece of a sentence: words, a value from an object or a schema, or a list of names. */
+/** A piece of a sentence: text, a value from an object or a schema, or a list of names. */
 export type Phrase = string | { value: unknown; path?: Path } | { names: readonly string[] };
 
 /** Prose is wrapped. A line with a `style` belongs to a diff, and keeps its shape. */
@@ -15,9 +15,9 @@ export interface Sentence {
 
 export interface LineList {
   items: Line[];
-  /** How many are worth showing where room is short. */
+  /** How many are worth showing in the brief format. */
   most?: number;
-  /** The items that are worth showing where room is short, if not all are. */
+  /** The items that are worth showing in the brief format, if not all are. */
   notable?: Line[];
 }
 
@@ -56,9 +56,9 @@ export interface Message {
 }
 
 /** A template literal that keeps its values and lists whole. */
-export function sentence(words: TemplateStringsArray, ...phrases: (Phrase | Sentence)[]): Sentence {
+export function sentence(texts: TemplateStringsArray, ...phrases: (Phrase | Sentence)[]): Sentence {
   return {
-    phrases: words.flatMap((text, index) => {
+    phrases: texts.flatMap((text, index) => {
       const phrase = phrases[index] ?? [];
       return [text, typeof phrase === 'object' && 'phrases' in phrase ? phrase.phrases : phrase].flat();
     }),
@@ -69,11 +69,11 @@ const LONGEST_VALUE = 80;
 
 /** `brief` cuts long values and lists, as a one-line summary must. */
 export function formatSentence({ phrases }: Sentence, length: 'brief' | 'whole'): string {
-  const spell = (phrase: Phrase): string => {
+  const format = (phrase: Phrase): string => {
     if (typeof phrase === 'string') return phrase;
     if ('names' in phrase) return listOf(phrase.names, length === 'whole' ? Infinity : 3);
     const text = toJson(phrase.value);
     return length === 'whole' || text.length <= LONGEST_VALUE ? text : `${text.slice(0, LONGEST_VALUE)}...`;
   };
-  return phrases.map(spell).join('');
+  return phrases.map(format).join('');
 }

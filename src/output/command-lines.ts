@@ -1,4 +1,5 @@
 // Turns the actions of fixes into shell lines.
+import { ACK_REGISTRY } from '../domain/ack/crds/charts.ts';
 import { DELETION_POLICY } from '../domain/ack/lifecycle/protection.ts';
 import type { ClusterIdentity } from '../domain/kube/subject.ts';
 import { groupBy } from '../lib/collections.ts';
@@ -6,7 +7,6 @@ import { toJson } from '../lib/json.ts';
 import { canonical } from '../lib/values.ts';
 import type { Action, Backup, CrdFromChart, HelmUpgrade, ObjectRef, Task } from '../model/fix.ts';
 import type { ChartChoice } from '../model/request.ts';
-import { helmUpgradeLine } from './helm.ts';
 import { toObjectCall, kubectlName, findObjectCall } from './object-calls.ts';
 import { shellLine, shellWord } from './shell.ts';
 
@@ -61,21 +61,22 @@ export class ShellCommands {
 
   /** Lines that do all of the tasks, with those that differ only in their object and its values folded into one. */
   toFoldedLines(tasks: readonly Task[]): string[] {
-    const calls = tasks.map((task) => ({ task, guards: this.guards(task), call: findObjectCall(task.action) }));
-    const alike = groupBy(calls, (entry) =>
-      entry.call ? canonical([entry.guards, entry.call.verb, entry.call.args.length]) : entry,
-    );
+    const alike = groupBy(tasks, (task) => {
+      const call = findObjectCall(task.action);
+      return call ? canonical([this.guards(task), call.verb, call.args.length]) : task;
+    });
     return [...alike.values()].map((same) => {
-      const [{ task, guards, call }] = same;
-      if (!call || same.length === 1) return this.toLine(task);
-      const rows = same.flatMap((entry) =>
-        entry.call
-          ? [[kubectlName(entry.call.target), `--namespace=${entry.call.target.namespace ?? ''}`, ...entry.call.args]]
-          : [],
-      );
+      const calls = same.flatMap(({ action }) => findObjectCall(action) ?? []);
+      const [call, another] = calls;
+      if (!call || !another) return this.toLine(same[0]);
+      const rows = calls.map(({ target, args }) => [
+        kubectlName(target),
+        `--namespace=${target.namespace ?? ''}`,
+        ...args,
+      ]);
       // xargs goes on past an object that fails, and then fails itself.
       const each = `${this.envPrefix()}${shellLine(['xargs', '-0', '-n', String(call.args.length + 2), 'kubectl', ...call.verb, ...this.context.connection])}`;
-      return [...guards, `${shellLine(['printf', '%s\\0', ...rows.flat()])} | ${each}`].join(' && ');
+      return [...this.guards(same[0]), `${shellLine(['printf', '%s\\0', ...rows.flat()])} | ${each}`].join(' && ');
     });
   }
 
@@ -163,4 +164,32 @@ export class ShellCommands {
       shellLine(['kubectl', ...verb, ...targets.map(kubectlName), ...where, ...this.context.connection, ...args])
     );
   }
+}
+
+function helmUpgradeLine(upgrade: HelmUpgrade, { charts, helmConnection, sources }: ShellContext): string {
+  const { name, namespace, inConfigMap, set, forceConflicts } = upgrade;
+  const options = [
+    '--reset-then-reuse-values',
+    // It has no effect here. It keeps Helm 4 off the shared CRDs if the line is copied into a pipeline with --install.
+    '--skip-crds',
+    ...(forceConflicts ? ['--force-conflicts'] : []),
+    ...Object.entries(set).flatMap(([key, value]) => ['--set-string', `${key}=${value}`]),
+    ...sources.filter((word) => word === '--plain-http'),
+    ...helmConnection,
+  ];
+  const words = ['helm', 'upgrade', name, ...chartArguments(upgrade, charts), '-n', namespace, ...options];
+  return `${inConfigMap ? 'HELM_DRIVER=configmap ' : ''}${shellLine(words)}`;
+}
+
+function chartArguments(
+  { chart, version, chartFlag = 0 }: HelmUpgrade,
+  { given, repo, registry }: ChartChoice,
+): string[] {
+  const own = given?.[chartFlag];
+  if (own && !own.remote) return [own.reference.startsWith('-') ? `./${own.reference}` : own.reference];
+  const reference = own?.reference.replace(/:[^:/]+$/, '');
+  if (reference?.startsWith('oci://'))
+    return [registry ? reference.replace(ACK_REGISTRY, registry) : reference, '--version', version];
+  const source = (repo ?? registry ?? ACK_REGISTRY).replace(/\/+$/, '');
+  return [...(source.startsWith('oci://') ? [`${source}/${chart}`] : [chart, '--repo', source]), '--version', version];
 }

@@ -1,3 +1,4 @@
+// Formats what a run could not check.
 import { formatRefusedRead } from '../domain/kube/reader.ts';
 import { unique } from '../lib/collections.ts';
 import type { Gap } from '../model/gap.ts';

@@ -7,7 +7,7 @@ import { formatGapReason, formatGapSubject } from './gaps.ts';
 import { showLines } from './lines.ts';
 import { printable } from './shell.ts';
 import { showStep } from './steps.ts';
-import { formatSubject, groupIntoProblems } from './text/outline.ts';
+import { subjectLabel, groupIntoProblems } from './text/outline.ts';
 import { listStepObjects } from './text/report.ts';
 import { cellText, type Cell } from './text/table.ts';
 import { formatVerdict } from './verdict.ts';
@@ -48,7 +48,7 @@ function entryBlocks({ severity, code, subject, location, summary, evidence = []
   const prose = lines.filter((line) => typeof line === 'string');
   const diff = lines.flatMap((line) => (typeof line === 'string' ? [] : line.text));
   return [
-    `#### ${severity} \`${code}\`: ${escapeText(formatSubject(subject))}`,
+    `#### ${severity} \`${code}\`: ${escapeText(subjectLabel(subject))}`,
     escapeText(location ? `${location.file}:${location.line}: ${summary}` : summary),
     ...(prose.length > 0 ? [list(prose)] : []),
     ...(diff.length > 0 ? [codeBlock(diff, 'diff').join('\n')] : []),

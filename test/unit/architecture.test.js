@@ -46,8 +46,8 @@ test('the engine and the output name no command', (t) => {
   t.deepEqual(found(filesIn('engine', 'output'), quoted).toSorted(), [
     "engine/filter.ts: 'check'", // A trait.
     "engine/fix-rules.ts: 'upgrade'", // A stage of the plan.
+    "output/command-lines.ts: 'upgrade'", // Helm's command.
     "output/command-lines.ts: 'wait'", // kubectl's command.
-    "output/helm.ts: 'upgrade'", // Helm's command.
     "output/markdown.ts: 'diff'", // The language of a code block.
   ]);
 });

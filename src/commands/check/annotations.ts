@@ -3,7 +3,7 @@ import { relative, sep } from 'node:path';
 import type { Entry } from '../../model/entry.ts';
 import { showLines } from '../../output/lines.ts';
 import { printable } from '../../output/shell.ts';
-import { formatSubject } from '../../output/text/outline.ts';
+import { subjectLabel } from '../../output/text/outline.ts';
 
 /** A finding's file from the top of its repository. Nothing for stdin. */
 export function fileFromRoot({ location }: Entry, root: string): string | undefined {
@@ -14,7 +14,5 @@ export function fileFromRoot({ location }: Entry, root: string): string | undefi
 /** All that the finding says, a line for each part. */
 export function formatAnnotation({ subject, summary, evidence = [], fix }: Entry): string {
   const details = showLines(evidence, 'brief').filter((line) => typeof line === 'string');
-  return [`${formatSubject(subject)}: ${summary}`, ...details, ...fix.map(({ text }) => text)]
-    .map(printable)
-    .join('\n');
+  return [`${subjectLabel(subject)}: ${summary}`, ...details, ...fix.map(({ text }) => text)].map(printable).join('\n');
 }

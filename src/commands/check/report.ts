@@ -15,10 +15,10 @@ export async function checkRepository(
   environment: Environment,
 ): Promise<Diagnosis<{ root: string }>> {
   const { rows, ...report } = await diagnose(request, environment, async ({ facts }) => ({
-    root: (await facts.repository())?.root,
+    root: (await facts.repository())?.root ?? '.',
     approvals: (await facts.changes())?.approvals,
   }));
-  const { root = '.', approvals } = rows ?? {};
+  const { root, approvals } = rows;
   const entries = report.entries.map((entry) => withVersions(approvals ? withApproval(entry, approvals) : entry));
   // The plan has one step for all approvals, and nothing for the faults that the base has too.
   const snippet = approvals && formatApprovals(report.entries.flatMap(listUnapproved), approvals);

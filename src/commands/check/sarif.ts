@@ -9,7 +9,7 @@ import type { Entry } from '../../model/entry.ts';
 import type { Severity } from '../../model/finding.ts';
 import type { Report } from '../../model/report.ts';
 import { printable } from '../../output/shell.ts';
-import { formatSubject } from '../../output/text/outline.ts';
+import { subjectLabel } from '../../output/text/outline.ts';
 import { fileFromRoot, formatAnnotation } from './annotations.ts';
 
 const SCHEMA = 'https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json';
@@ -32,7 +32,7 @@ export function renderSarif({ entries, notChecked }: Report, root: string): stri
           },
           region: { startLine: entry.location?.line ?? 1 },
         },
-        logicalLocations: [{ name: formatSubject(entry.subject), kind: 'resource' }],
+        logicalLocations: [{ name: subjectLabel(entry.subject), kind: 'resource' }],
       },
     ],
     partialFingerprints: { 'ackDoctor/v1': fingerprints.get(entry) },

@@ -78,7 +78,7 @@ export const crdsCommand = defineReportCommand<CrdsFlags, { crds: CrdStatus[] }>
 
   async diagnose(request, environment) {
     const report = await diagnose(request, environment, async ({ facts }) => ({ crds: (await facts.crds()).statuses }));
-    if (namesAnUpgrade(request.charts) && report.rows?.crds.some(({ target }) => isAckGroup(target.crd.spec.group)))
+    if (namesAnUpgrade(request.charts) && report.rows.crds.some(({ target }) => isAckGroup(target.crd.spec.group)))
       report.prevention.push(SEE_UPGRADE);
     return report;
   },

@@ -42,7 +42,7 @@ export function objectRows(
   resources: readonly ManagedResource[],
   findings: readonly Finding[],
   exports: ReadonlyMap<KubeObject, ExportState>,
-  unanswered?: ReadonlySet<KubeObject>,
+  unreconciled?: ReadonlySet<KubeObject>,
 ): ObjectRow[] {
   const byId = new Map(findings.map((finding) => [finding.id, finding]));
   const mentions = groupBy(
@@ -82,7 +82,7 @@ export function objectRows(
       (byConditions.state === 'ready' || isTerminal(object)
         ? undefined
         : fromFindings('waiting', own.filter(explainsAWait))) ??
-      (byConditions.state === 'ready' && unanswered?.has(object) ? NOT_RECONCILED : byConditions);
+      (byConditions.state === 'ready' && unreconciled?.has(object) ? NOT_RECONCILED : byConditions);
     return { subject, resource: crd.metadata.name, ...status };
   });
 }

@@ -7,7 +7,7 @@ import type { Report } from '../../model/report.ts';
 import { ShellCommands, type CommandLines } from '../../output/command-lines.ts';
 import { renderMarkdown } from '../../output/markdown.ts';
 import { maskReport } from '../../output/mask/report.ts';
-import { withoutAccountCommands, withoutMaskedCommands } from '../../output/mask/placeholders.ts';
+import { withoutAccountCommands, withoutMaskedCommands } from '../../output/mask/withhold.ts';
 import { renderJson } from '../../output/structured.ts';
 import { renderText } from '../../output/text/report.ts';
 import type { Terminal } from '../../output/text/terminal.ts';
@@ -39,7 +39,7 @@ export function toResult<Rows>(query: Query, { rows, ...diagnosis }: Diagnosis<R
   const replayed = query.connection?.snapshot ? withoutMaskedCommands(masked) : masked;
   const commands = new ShellCommands(shellContext(query, flags));
   const report = flags.redact ? withoutAccountCommands(replayed, commands) : replayed;
-  return { report, rows: rows ?? {}, commands, lacksContext: lacksContext(query, flags), notes: [] };
+  return { report, rows, commands, lacksContext: lacksContext(query, flags), notes: [] };
 }
 
 /** An administrator runs the whole diagnosis where the missing reads affect the result, and otherwise just `why`. */

@@ -1,4 +1,4 @@
-import { qualifiedName } from '../../domain/kube/object.ts';
+import { formatSubject } from '../../domain/kube/subject.ts';
 import { count, listOf } from '../../lib/phrases.ts';
 import { printable, shellLine } from '../../output/shell.ts';
 import type { Terminal } from '../../output/text/terminal.ts';
@@ -14,7 +14,7 @@ export function renderSummary(
   terminal: Terminal,
 ): string {
   const { objects, logs, redactions, scope, masking } = snapshot;
-  const held = [
+  const counts = [
     count(Object.values(objects).flat().length, 'object'),
     count(logs.filter(({ answer }) => answer !== undefined).length, 'log'),
   ];
@@ -27,11 +27,11 @@ export function renderSummary(
     : "It holds every namespace's ACK objects, the controllers and CRDs, and the names of all namespaces, roles and Helm releases.";
   const list = (items: string[]): string[] => items.flatMap((item) => terminal.wrap(printable(item), '    ', '  - '));
   const hidden = (masking?.hidden ?? []).map(
-    ({ code, severity, subject }) => `${code} (${severity}): ${subject.kind} ${qualifiedName(subject)}`,
+    ({ code, severity, subject }) => `${code} (${severity}): ${formatSubject(subject)}`,
   );
   const paragraphs = [
     terminal.wrap(
-      `Wrote ${file} (${Math.ceil(archive.length / 1024)} KiB), with ${listOf(held)}. ${formatVerdict(report)}`,
+      `Wrote ${file} (${Math.ceil(archive.length / 1024)} KiB), with ${listOf(counts)}. ${formatVerdict(report)}`,
       '',
     ),
     terminal

@@ -96,13 +96,13 @@ export async function pollUntilReady(makeQuery: () => Promise<Query>, flags: Wai
       cluster ??= (await connect({ ...flags, context: query.connection?.context }, io)).cluster;
       const report = await diagnoseDeploy({ ...request, cluster }, { files, previous }, environment(deadline));
       // A poll at which an object's past could not be read must not erase what an earlier one saw.
-      for (const [key, state] of report.rows?.states ?? []) if (state.history) previous.set(key, state);
+      for (const [key, state] of report.rows.states) if (state.history) previous.set(key, state);
       if (isFirst) firstPollMs = elapsed();
       last = { ...tracker.observe(report, elapsed()), report };
       lastError = undefined;
       if (report.notChecked.some(({ cause }) => cause === 'unreachable' || cause === 'unauthenticated'))
         cluster = undefined;
-      if (last.outcome !== 'waiting' || (isHopeless(last) && elapsed() >= graceMs)) break;
+      if (last.outcome !== 'waiting' || (cannotSucceed(last) && elapsed() >= graceMs)) break;
       showProgress(last.rows.length > 0 ? formatProgress(last.rows) : explainNoRows(report));
     } catch (error) {
       if (deadline.aborted && !signal.aborted) break;
@@ -126,7 +126,7 @@ export async function pollUntilReady(makeQuery: () => Promise<Query>, flags: Wai
   if (lastError) io.note(`the above is the last that was seen: ${lastError.message}`);
   if (last.rows.length === 0) io.note(explainNoRows(last.report), 'error');
   else if (last.outcome === 'waiting' && elapsed() >= timeoutMs) io.note(`not ready after ${flags.timeout}`, 'error');
-  const states = last.outcome === 'waiting' ? [...(last.report.rows?.states.values() ?? [])] : [];
+  const states = last.outcome === 'waiting' ? [...last.report.rows.states.values()] : [];
   for (const note of unique(states.flatMap(({ freshness }) => FRESHNESS_NOTES[freshness] ?? [])))
     io.note(`${note}; the next resync, or a restart of the controller, resolves that`);
   return EXIT_CODES[last.outcome];
@@ -140,7 +140,7 @@ function waitView({ rows }: Result<WaitRows>): View {
 }
 
 /** Nothing matches, or the user may not read it. */
-function isHopeless({ rows, report }: WaitStatus & { report: Report }): boolean {
+function cannotSucceed({ rows, report }: WaitStatus & { report: Report }): boolean {
   const gaps = gapsHiding('objects', report.notChecked);
   return gaps.length > 0
     ? gaps.some(({ cause }) => cause === 'absent' || cause === 'unsupported' || cause === 'forbidden')

@@ -70,7 +70,7 @@ export class ReadinessTracker {
   observe(report: Diagnosis<Observation>, elapsed: number): WaitStatus {
     const seen = new Map<string, number>();
     const findings = new Map(report.entries.map((entry) => [entry.id, entry]));
-    const { objects = [], states = new Map<string, DeployState>() } = report.rows ?? {};
+    const { objects, states } = report.rows;
     const missing = [...this.files].flatMap(([key, file]) => (states.has(key) ? [] : subjectOf(file)));
     const isApplied = missing.length === 0 && [...states.values()].every(({ unapplied }) => !unapplied);
 

@@ -3,34 +3,9 @@ import { toJson } from '../../lib/json.ts';
 import { dig, isFields, listAt, textAt, timeAt } from '../../lib/values.ts';
 import type { KubeObject } from './object.ts';
 
-/** The latest write of one manager. The API server forgets a manager that no longer owns any field. */
-export interface Write {
-  manager: string;
-  /** `Apply` is a server-side apply. Every other kind of write is an `Update`. */
-  operation: string;
-  subresource?: string;
-  /** In milliseconds since 1970, cut to whole seconds. */
-  time?: number;
-  /** The fields of the spec that the manager owns, as JSON. Absent when it owns none. */
-  spec?: string;
-  /** It owns kubectl's last-applied annotation, so it is the manager that last applied the object client-side. */
-  appliedClientSide: boolean;
-  /** It owns Helm's release annotation. Helm's own manager name varies with the program that embeds it. */
-  marksRelease: boolean;
-  /** The finalizers that it owns, as managedFields spell them. */
-  finalizers: string[];
-  /** The conditions are one field, which belongs to whoever changed it last. */
-  ownsConditions: boolean;
-  /** It owns some of `status.ackResourceMetadata`. */
-  ownsResourceMetadata: boolean;
-  /** For a server-side apply, or a write that `sendsWholeFile`: the keys that it sent. */
-  annotations?: string[];
-  labels?: string[];
-}
-
 export const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration';
 
-/** managedFields is often most of an object. This keeps only what `writesOf` tells, and the spec's part as one string. */
+/** managedFields is often most of an object. This keeps only what a `Write` holds, and the spec's part as one string. */
 export function withCompactWrites(object: KubeObject): KubeObject {
   object.metadata.managedFields &&= writesOf(object);
   return object;
@@ -38,23 +13,33 @@ export function withCompactWrites(object: KubeObject): KubeObject {
 
 /** Empty for a dump that was made without --show-managed-fields. */
 export function writesOf({ metadata }: KubeObject): Write[] {
-  return listAt(metadata, 'managedFields').map((entry) =>
-    entry instanceof CompactWrite ? entry : new CompactWrite(entry),
-  );
+  return listAt(metadata, 'managedFields').map((entry) => (entry instanceof Write ? entry : new Write(entry)));
 }
 
-/** A class, so that an entry which has been read is told from one that a file only made to look so. */
-class CompactWrite implements Write {
+/**
+ * The latest write of one manager. The API server forgets a manager that no longer owns any field.
+ * It is a class so that an entry which has been parsed cannot be imitated by a file.
+ */
+export class Write {
   readonly manager: string;
+  /** `Apply` is a server-side apply. Every other kind of write is an `Update`. */
   readonly operation: string;
   readonly subresource?: string;
+  /** In milliseconds since 1970, cut to whole seconds. */
   readonly time?: number;
+  /** The fields of the spec that the manager owns, as JSON. Absent when it owns none. */
   readonly spec?: string;
+  /** It owns kubectl's last-applied annotation, so it is the manager that last applied the object client-side. */
   readonly appliedClientSide: boolean;
+  /** It owns Helm's release annotation. Helm's own manager name varies with the program that embeds it. */
   readonly marksRelease: boolean;
+  /** The finalizers that it owns, as managedFields spell them. */
   readonly finalizers: string[];
+  /** The conditions are one field, which belongs to whoever changed it last. */
   readonly ownsConditions: boolean;
+  /** It owns some of `status.ackResourceMetadata`. */
   readonly ownsResourceMetadata: boolean;
+  /** For a server-side apply, or a write that `sendsWholeFile`: the keys that it sent. */
   readonly annotations?: string[];
   readonly labels?: string[];
 

@@ -23,11 +23,11 @@ export function containerStatus(pod: Pod, container: string | undefined): unknow
  * state that was last seen. A pod that is unready only for a sidecar or a readiness gate has a reason.
  */
 export function isContainerReady(pod: Pod, container: string | undefined): boolean {
-  const isOutOfTouch = listAt(pod.status, 'conditions').some(
+  const isNodeLost = listAt(pod.status, 'conditions').some(
     (condition) =>
       textAt(condition, 'type') === 'Ready' && textAt(condition, 'status') === 'False' && !textAt(condition, 'reason'),
   );
-  return dig(containerStatus(pod, container), 'ready') === true && !isOutOfTouch;
+  return dig(containerStatus(pod, container), 'ready') === true && !isNodeLost;
 }
 
 /** For a pod that is not ready: since when. */

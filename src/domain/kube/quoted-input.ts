@@ -10,7 +10,7 @@ const AWS_CODE = new RegExp(
   ].join('|'),
   'g',
 );
-/** Errors whose words are AWS's own: about who calls, or how often. */
+/** Errors whose whole text is AWS's own: about who calls, or how often. */
 const QUOTES_NO_INPUT =
   /AccessDenied|AuthorizationError|NotAuthorized|Unauthorized|Forbidden|AuthFailure|ExpiredToken|IdentityToken|ClientTokenId|UnrecognizedClient|AccessKeyId|SignatureDoesNotMatch|NoCredentialProviders|Throttl|RequestLimitExceeded/;
 /** Kubernetes escapes the value, so it ends at a quote that is escaped as the opening one is. */
@@ -23,8 +23,8 @@ const KUBERNETES_VALUE =
  */
 export function withoutQuotedInput(text: string): string {
   const own = text.replace(KUBERNETES_VALUE, '');
-  for (const { 0: words, index } of own.matchAll(AWS_CODE))
-    if (!QUOTES_NO_INPUT.test(words.slice(words.lastIndexOf(' ') + 1))) return own.slice(0, index);
+  for (const { 0: match, index } of own.matchAll(AWS_CODE))
+    if (!QUOTES_NO_INPUT.test(match.slice(match.lastIndexOf(' ') + 1))) return own.slice(0, index);
   return own;
 }
 

@@ -1,3 +1,4 @@
+// How the checks read a cluster, live or from files, and how such a read fails.
 import { unique } from '../../lib/collections.ts';
 import type { Cause } from '../../lib/errors.ts';
 import type { KubeObject } from './object.ts';

@@ -13,13 +13,13 @@ export type LabelTest = (labels: unknown) => boolean;
 
 /** A label selector in kubectl's syntax. */
 export function parseSelector(selector = ''): LabelTest {
-  const tests = termsOf(selector).map(parseTerm);
+  const tests = splitTerms(selector).map(parseTerm);
   return (labels) => tests.every((test) => test(labels));
 }
 
-/** Whether some set of labels satisfies both selectors. True where that cannot be told. */
+/** Whether some set of labels satisfies both selectors. True where that cannot be determined. */
 export function canSelectTogether(a = '', b = ''): boolean {
-  const terms = [...termsOf(a), ...termsOf(b)].filter((term) =>
+  const terms = [...splitTerms(a), ...splitTerms(b)].filter((term) =>
     [EXISTS, EQUALS, IN_SET].some((form) => form.test(term)),
   );
   return [...groupBy(terms, (term) => new RegExp(KEY).exec(term)?.[0] ?? '')].every(([key, same]) => {
@@ -30,7 +30,7 @@ export function canSelectTogether(a = '', b = ''): boolean {
   });
 }
 
-function termsOf(selector: string): string[] {
+function splitTerms(selector: string): string[] {
   return selector.trim() === '' ? [] : selector.split(/,(?![^(]*\))/).map((term) => term.trim());
 }
 

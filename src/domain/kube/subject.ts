@@ -1,11 +1,14 @@
 import { qualifiedName, type KubeObject } from './object.ts';
 
-/** What a finding is about: a Kubernetes object, or something named like one, such as an IAM role. */
-export interface Subject {
-  kind: string;
-  group?: string;
+export interface ObjectName {
   namespace?: string;
   name: string;
+}
+
+/** What a finding is about: a Kubernetes object, or something named like one, such as an IAM role. */
+export interface Subject extends ObjectName {
+  kind: string;
+  group?: string;
 }
 
 export function subjectOf({ apiVersion, kind, metadata }: KubeObject): Subject {
@@ -36,16 +39,9 @@ export function kindSubject({ group, kind }: { group: string; kind: string }): S
   return { kind: 'Kind', group, name: kind };
 }
 
-export interface ObjectName {
-  namespace?: string;
-  name: string;
-}
-
 /** An object that only one cluster has, since no two clusters give out the same uid. */
-export interface ClusterIdentity {
+export interface ClusterIdentity extends ObjectName {
   /** The type, as kubectl takes it. */
   resource: string;
-  namespace?: string;
-  name: string;
   uid: string;
 }

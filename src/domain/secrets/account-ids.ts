@@ -10,22 +10,22 @@ const IN_A_WORD = /(?<![A-Za-z\d])(?![a-f\d]+\b)[A-Za-z]{0,40}(\d{12})[A-Za-z]{0
 const ANYWHERE = /(?:(?<!\d)|(?<=%[\dA-Fa-f]{2}))\d{12}(?!\d)/g;
 /** As AWS's console shows an id. */
 const GROUPED = /(?<!\d)\d{4}-\d{4}-\d{4}(?!\d)/g;
-const STAND_IN_PREFIX = '9999000';
-const STAND_IN = new RegExp(`${STAND_IN_PREFIX}\\d{5}`);
+const PLACEHOLDER_PREFIX = '9999000';
+const PLACEHOLDER = new RegExp(`${PLACEHOLDER_PREFIX}\\d{5}`);
 
 export function containsAccountId(text: string): boolean {
   return text.search(ANYWHERE) >= 0 && (text.search(ALONE) >= 0 || !/[\da-f]{32}|[\da-f]{4}-\d{12}/.test(text));
 }
 
 export function containsPlaceholderAccount(text: string): boolean {
-  return STAND_IN.test(text);
+  return PLACEHOLDER.test(text);
 }
 
 export class AccountIds {
-  private readonly standIns = new Map<string, string>();
+  private readonly placeholders = new Map<string, string>();
 
   get size(): number {
-    return this.standIns.size;
+    return this.placeholders.size;
   }
 
   /** An id that is known is also replaced inside a word, as in the name of a bucket. */
@@ -33,22 +33,22 @@ export class AccountIds {
     if (text.search(ANYWHERE) < 0) return;
     const inWords = [...text.matchAll(IN_A_WORD)].flatMap(([word, id = '']) => (word === id ? [] : id));
     for (const id of [...(text.match(ALONE) ?? []), ...inWords])
-      if (!STAND_IN.test(id))
-        remember(this.standIns, id, () => STAND_IN_PREFIX + String(this.standIns.size + 1).padStart(5, '0'));
+      if (!PLACEHOLDER.test(id))
+        remember(this.placeholders, id, () => PLACEHOLDER_PREFIX + String(this.placeholders.size + 1).padStart(5, '0'));
   }
 
   inText(text: string): string {
     this.learn(text);
     return text
-      .replace(ANYWHERE, (id) => this.standIns.get(id) ?? id)
-      .replace(GROUPED, (id) => this.standIns.get(id.replaceAll('-', '')) ?? id);
+      .replace(ANYWHERE, (id) => this.placeholders.get(id) ?? id)
+      .replace(GROUPED, (id) => this.placeholders.get(id.replaceAll('-', '')) ?? id);
   }
 
   /** In the strings and keys of plain data. A number is replaced only if it is known as an id. */
   inData<T>(data: T, isExempt: (key: string, parent: Fields) => boolean = () => false): T {
     const visit = (value: unknown, change: (text: string) => string): unknown => {
       if (typeof value === 'string') return change(value);
-      if (typeof value === 'number') return Number(this.standIns.get(String(value)) ?? value);
+      if (typeof value === 'number') return Number(this.placeholders.get(String(value)) ?? value);
       if (Array.isArray(value)) return value.map((item) => visit(item, change));
       if (!isFields(value) || Object.getPrototypeOf(value) !== Object.prototype) return value;
       return Object.fromEntries(

@@ -26,7 +26,7 @@ export class Echoes {
   private readonly runs = new Map<string, Ends>();
 
   add(secret: string, mask = MASK): void {
-    const words = wordsOf(secret);
+    const words = splitWords(secret);
     const ends = { before: secret.slice(0, words[0]?.start), after: secret.slice(words.at(-1)?.end), mask };
     for (let next = 0; next < words.length; next += LONGEST_RUN) {
       const from = Math.max(Math.min(next, words.length - LONGEST_RUN), 0);
@@ -42,7 +42,7 @@ export class Echoes {
   /** With `quotedOnly`, a secret counts only where it is quoted or bracketed. A part of an ARN never counts. */
   mask(text: string, quotedOnly = false): string {
     if (this.runs.size === 0) return text;
-    const words = wordsOf(text.replace(ARN, (arn) => ' '.repeat(arn.length)));
+    const words = splitWords(text.replace(ARN, (arn) => ' '.repeat(arn.length)));
     let [masked, done] = ['', 0];
     let lastMasked = -2;
     for (const [index, word] of words.entries()) {
@@ -51,7 +51,7 @@ export class Echoes {
       const { before, after, mask } = found.ends;
       const start = text.endsWith(before, word.start) ? word.start - before.length : word.start;
       const end = text.startsWith(after, found.end) ? found.end + after.length : found.end;
-      if (quotedOnly && !isSetOff(text, start, end)) continue;
+      if (quotedOnly && !isQuoted(text, start, end)) continue;
       if (index > lastMasked + 1 || start - done > 2) masked += text.slice(done, Math.max(start, done)) + mask;
       [done, lastMasked] = [end, found.last];
     }
@@ -71,13 +71,13 @@ export class Echoes {
   }
 }
 
-function wordsOf(text: string): Word[] {
+function splitWords(text: string): Word[] {
   const words: Word[] = [];
   for (const { 1: word, index } of text.matchAll(TOKEN))
     if (word) words.push({ text: word, start: index, end: index + word.length });
   return words;
 }
 
-function isSetOff(text: string, start: number, end: number): boolean {
+function isQuoted(text: string, start: number, end: number): boolean {
   return /(?:["'`=([]|: |[Vv]alue )$/.test(text.slice(Math.max(start - 6, 0), start)) && text[end] !== '-';
 }

@@ -1,4 +1,4 @@
-// Follows a path into an object, to tell whether what lies there is secret.
+// Follows a path into an object, to decide whether the value there is secret.
 import { VALUES, type Path, type Segment } from '../crd/path.ts';
 import { isCommand, isFreeMap, isPairName, isToolKey, isVariableName, kindOfName } from './names.ts';
 import { isAddressWithKey, isDistinctive, isHarmlessSetting, isNeverSecret } from './values.ts';

@@ -44,7 +44,7 @@ export function maskShapes(text: string): string {
   if (masked.length >= 40) masked = masked.replace(FORTY_CHARACTERS, (run) => (isAwsSecretKey(run) ? MASK : run));
   if (masked.includes('</'))
     masked = masked.replace(XML_ELEMENT, (all, name: string, value: string) =>
-      hides(name, value) ? `<${name}>${MASK}` : all,
+      isSecretPair(name, value) ? `<${name}>${MASK}` : all,
     );
   return /[:=]|--|Value '/.test(masked) ? maskNamedValues(maskEchoes(masked)) : masked;
 }
@@ -63,11 +63,11 @@ function maskEchoes(text: string): string {
     .replace(AWS_ECHO, (all, value: string, path: string) =>
       isSecretPath(path) && !isNeverSecret(value) ? `Value '${MASK}' at '${path}'` : all,
     )
-    .replace(KUBERNETES_ECHO, (all, path: string, words: string, value: string) =>
-      isSecretPath(path) && !TYPE_NAME.test(value) ? path + words + MASK : all,
+    .replace(KUBERNETES_ECHO, (all, path: string, separator: string, value: string) =>
+      isSecretPath(path) && !TYPE_NAME.test(value) ? path + separator + MASK : all,
     )
     .replace(PAIR, (all, name: string, value: string) =>
-      hides(name, value) ? all.slice(0, -value.length) + MASK : all,
+      isSecretPair(name, value) ? all.slice(0, -value.length) + MASK : all,
     );
 }
 
@@ -83,7 +83,7 @@ function isSecretPath(path: string): boolean {
   return kinds.at(-1) !== 'label' && kinds.some((kind) => kind === 'secret' || kind === 'settings');
 }
 
-function hides(name: string, value: string): boolean {
+function isSecretPair(name: string, value: string): boolean {
   return kindOfName(name) === 'secret' ? !isNeverSecret(value) : isVariableName(name) && !isHarmlessSetting(value);
 }
 

@@ -67,6 +67,7 @@ const SMALLEST_SECRET_NUMBER = 100_000;
 /** The path of JSON inside a string. No field of an object has a path that begins so. */
 const DOCUMENT_ROOT = 'spec.';
 
+/** Where the walk is in an object. */
 interface At {
   kind: string;
   path: string;
@@ -78,15 +79,13 @@ interface At {
 }
 
 export class FieldMasker {
-  private readonly masks: Masks;
-  private readonly scope: Scope;
   /** For each masked document, the original texts that were masked to it. */
   private readonly documents = new Map<string, Map<string, number>>();
 
-  constructor(masks: Masks, scope: Scope) {
-    this.masks = masks;
-    this.scope = scope;
-  }
+  constructor(
+    private readonly masks: Masks,
+    private readonly scope: Scope,
+  ) {}
 
   object(object: KubeObject, inScope: boolean): KubeObject {
     if (!isCrd(object)) return this.part(object, '', inScope, object.kind) as KubeObject;
@@ -239,10 +238,10 @@ export class FieldMasker {
     return { ...(this.walk(rest, { ...at, place: 'open' }) as Fields), value: this.setting(String(rest.name), value) };
   }
 
-  private flags(words: unknown[]): string[] {
-    return words.map(String).map((word, index) => {
+  private flags(args: unknown[]): string[] {
+    return args.map(String).map((word, index) => {
       const [, flag, value] = /^(--[a-z][a-z\d-]*)(?:=(.*))?$/s.exec(word) ?? [];
-      if (!flag) return this.setting(String(words[index - 1]), word);
+      if (!flag) return this.setting(String(args[index - 1]), word);
       return this.masks.text(flag) + (value === undefined ? '' : `=${this.setting(flag, value)}`);
     });
   }

@@ -44,7 +44,7 @@ const TOKEN = new RegExp(
 /** klog's level and day, a time in seconds, and a duration. */
 const IN_LOGS = /^(?:[IWEF][01]\d[0-3]\d|1\d{9}\.\d+|1\.\d+e\+09|(?:[\d.]{1,12}(?:h|ms?|s)){1,3})$/;
 
-const folded = (name: string): string => name.toLowerCase().replace(/\.$/, '');
+const normalizeName = (name: string): string => name.toLowerCase().replace(/\.$/, '');
 
 /**
  * It is used twice over the same data. The first time it only learns which values stay and which are masked, so that a
@@ -52,10 +52,9 @@ const folded = (name: string): string => name.toLowerCase().replace(/\.$/, '');
  */
 export class Masks {
   readonly accounts = new AccountIds();
-  readonly vocabulary: Vocabulary;
   isLearning = true;
   private readonly names = new Set(CONSTANTS.split(' '));
-  private readonly foldedNames = new Set<string>();
+  private readonly normalizedNames = new Set<string>();
   /** Values that are kept because their form shows them to be harmless. */
   private readonly shown = new Set<string>();
   private readonly secrets = new Set<string>();
@@ -63,15 +62,13 @@ export class Masks {
   private readonly spellings = new Map<string, { number: number; count: number }>();
   private readonly texts = new Map<string, string>();
 
-  constructor(vocabulary: Vocabulary) {
-    this.vocabulary = vocabulary;
-  }
+  constructor(readonly vocabulary: Vocabulary) {}
 
   /** For a field that is known to be harmless. A name that stays there stays everywhere. */
   keep(name: string): string {
     if (!/^[\w.:/+ -]*$/.test(name) || maskShapes(name) !== name) return this.name(name);
     this.names.add(name);
-    this.foldedNames.add(folded(name));
+    this.normalizedNames.add(normalizeName(name));
     return name;
   }
 
@@ -82,7 +79,7 @@ export class Masks {
 
   /** For a stand-in's name in AWS, which may be that of a selected object in another spelling, as DNS names can. */
   identity(name: string): string {
-    return this.foldedNames.has(folded(name)) ? name : this.name(name);
+    return this.normalizedNames.has(normalizeName(name)) ? name : this.name(name);
   }
 
   /** For a password, or a variable that may hold one. `certain` secrets are masked even where they look like prose. */
@@ -145,7 +142,7 @@ export class Masks {
     return value;
   }
 
-  private stays(value: string): boolean {
+  private isKept(value: string): boolean {
     return this.names.has(value) || this.shown.has(value);
   }
 
@@ -156,8 +153,10 @@ export class Masks {
     const hasType = first !== '' && !/:(?:s3|sns|sqs):/.test(frame) && this.vocabulary.isKnown(first);
     const name = hasType ? rest : resource;
     const part = (each: string): string =>
-      this.stays(each) || /^(?:\*|root|\d{1,4})$/.test(each) || (inScope && AWS_ID.test(each)) ? each : this.mask(each);
-    const masked = this.stays(name) || this.masks.has(name) ? part(name) : name.replace(/[^:/]+/g, part);
+      this.isKept(each) || /^(?:\*|root|\d{1,4})$/.test(each) || (inScope && AWS_ID.test(each))
+        ? each
+        : this.mask(each);
+    const masked = this.isKept(name) || this.masks.has(name) ? part(name) : name.replace(/[^:/]+/g, part);
     const service = frame.split(':')[2] ?? '';
     const known = this.vocabulary.isKnown(service) ? frame : frame.replace(`:${service}:`, `:${this.mask(service)}:`);
     return this.accounts.inText(known) + (hasType ? first : '') + masked;
@@ -167,11 +166,11 @@ export class Masks {
   private readonly echoes = once(() => {
     const [anywhere, quoted] = [new Echoes(), new Echoes()];
     for (const [value, mask] of this.masks) {
-      if (value.startsWith(SECRET) || this.stays(value) || /^[\w.-]*$/.test(value)) continue;
+      if (value.startsWith(SECRET) || this.isKept(value) || /^[\w.-]*$/.test(value)) continue;
       (this.vocabulary.isKnown(value.replace(/\W+/g, ' ')) ? quoted : anywhere).add(value, mask);
     }
     for (const secret of this.secrets)
-      if (!this.stays(secret) && /\W/.test(secret)) anywhere.add(secret, this.secret(secret, true));
+      if (!this.isKept(secret) && /\W/.test(secret)) anywhere.add(secret, this.secret(secret, true));
     return { anywhere, quoted };
   });
 
@@ -180,31 +179,35 @@ export class Masks {
     const text = maskShapes(quoted.mask(anywhere.mask(original), true));
     const { awsCode: code } = /api error|status code: |RequestID: /.test(text) ? parseAwsError(text) : {};
     return text.replace(TOKEN, (token, fixed: string | undefined, arn: string | undefined, at: number) => {
-      if (fixed || this.stays(token)) return token;
+      if (fixed || this.isKept(token)) return token;
       if (this.masks.has(token) && !/^[\w.-]+$/.test(token)) return this.mask(token);
       const start = arn ? 0 : token.search(/[^-.$%#&+!?]|$/);
       let end = token.length;
       while (end > start && '.:!?%'.includes(token.charAt(end - 1))) end--;
       const core = token.slice(start, end);
       const isCode = core === code && !this.masks.has(core) && !this.secrets.has(core);
-      const shown = arn ? this.arn(core, true) : isCode ? core : this.word(core, isSetOff(text, at + start, at + end));
+      const shown = arn
+        ? this.arn(core, true)
+        : isCode
+          ? core
+          : this.word(core, looksLikeValue(text, at + start, at + end));
       return token.slice(0, start) + shown + token.slice(end);
     });
   }
 
-  private word(word: string, setOff: boolean): string {
-    if (word === '' || this.stays(word)) return word;
+  private word(word: string, isValue: boolean): string {
+    if (word === '' || this.isKept(word)) return word;
     if (this.secrets.has(word) && !REGION.test(word)) return this.secret(word, true);
     const isProse = this.vocabulary.isKnown(word);
     // Common words and status codes are kept even if another object has them as a value. `billing-data` is not common.
-    const isEcho = this.masks.has(word) && (isProse ? setOff || /[-_]/.test(word) : word.length > 4);
+    const isEcho = this.masks.has(word) && (isProse ? isValue || /[-_]/.test(word) : word.length > 4);
     if (isEcho) return this.mask(word);
     return isProse || IN_LOGS.test(word) ? word : this.value(word, true);
   }
 }
 
 /** Whether the word is written as a value is: in quotes or brackets, in a path, or after a name. */
-function isSetOff(text: string, start: number, end: number): boolean {
+function looksLikeValue(text: string, start: number, end: number): boolean {
   const [before, after] = [text.slice(Math.max(start - 10, 0), start), text.slice(end, end + 2)];
   if (/["'`=([/:]$/.test(before)) return !/^ \w/.test(after) || /[=/:]$/.test(before);
   return after.startsWith('/') || before === 'namespace ' || (before.endsWith(': ') && !/^(?: \w|:)/.test(after));

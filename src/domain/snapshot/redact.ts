@@ -15,11 +15,11 @@ import { MASK } from '../secrets/values.ts';
 import { FieldMasker } from './fields.ts';
 import { Masks } from './masks.ts';
 import { unpackRelease, type Unpacked } from './release.ts';
-import { controllerOf, Scope } from './scope.ts';
+import { asController, Scope } from './scope.ts';
 import type { Failure, Snapshot } from './snapshot.ts';
 import { Vocabulary } from './vocabulary.ts';
 
-export interface Redacted {
+interface Redacted {
   snapshot: Snapshot;
   /** A subject as the snapshot names it. */
   maskSubject: (subject: Subject) => Subject;
@@ -50,14 +50,13 @@ export function redactSnapshot(taken: Snapshot): Redacted {
     masks.accounts.inData({
       ...type,
       ...(namespace && { namespace: masks.name(namespace) }),
-      name: redactor.nameOf(name),
+      name: redactor.maskName(name),
     });
   return { snapshot: { ...redacted, schemas, redactions }, maskSubject };
 }
 
 class Redactor {
   readonly masks: Masks;
-  private readonly taken: Snapshot;
   private readonly objects: KubeObject[];
   private readonly records = new Map<KubeObject, Unpacked>();
   /** By qualified name: the releases that are in scope. */
@@ -67,8 +66,7 @@ class Redactor {
   /** The objects in scope, as a log names them. */
   private readonly logged: Set<string>;
 
-  constructor(taken: Snapshot) {
-    this.taken = taken;
+  constructor(private readonly taken: Snapshot) {
     this.objects = Object.values(taken.objects).flat();
     this.scope = new Scope(taken.scope, this.objects);
     const parsed = new Map<string, KubeObject[]>();
@@ -77,7 +75,7 @@ class Redactor {
       const unpacked =
         record.data === undefined ? { omitted: [] } : unpackRelease(record, (name) => this.holdsCrd(name), parsed);
       this.records.set(record, unpacked);
-      if (unpacked.release && this.scope.hasRelease(unpacked.release)) this.releases.add(releaseNameOf(record));
+      if (unpacked.release && this.scope.hasRelease(unpacked.release)) this.releases.add(qualifiedReleaseName(record));
     }
     const written = [...this.records.values()].flatMap(({ release }) => release?.manifest ?? []);
     const all = [...this.objects, ...written];
@@ -85,12 +83,12 @@ class Redactor {
     const services = all.flatMap(
       (object) =>
         serviceOfGroup(isCrd(object) ? groupOfCrdName(object.metadata.name) : groupOf(object)) ??
-        controllerOf(object)?.service ??
+        asController(object)?.service ??
         [],
     );
     this.masks = new Masks(new Vocabulary(unique(services), crds));
     this.fields = new FieldMasker(this.masks, this.scope);
-    this.logged = new Set(this.objects.filter((object) => this.scope.has(object)).map(loggedNameOf));
+    this.logged = new Set(this.objects.filter((object) => this.scope.has(object)).map(formatLoggedName));
   }
 
   get releaseCount(): number {
@@ -115,12 +113,12 @@ class Redactor {
         if (rule === 'enum') masks.keep(String(dig(object, ...path.keys)));
     }
     // A controller that is out of scope still keeps its image and its chart, which give its version.
-    for (const { image, chartName = '', deployment } of this.objects.flatMap((each) => controllerOf(each) ?? [])) {
+    for (const { image, chartName = '', deployment } of this.objects.flatMap((each) => asController(each) ?? [])) {
       for (const part of /([^/:@]+)(?::([^/@]+))?(?:@[^/]*)?$/.exec(image)?.slice(1) ?? []) masks.keep(part ?? '');
       if (masks.vocabulary.isKnown(chartName)) masks.keep(labelOf(deployment, 'helm.sh/chart') ?? '');
     }
     for (const { release } of this.records.values())
-      if (release && (release.crds.length > 0 || release.manifest.some(controllerOf)))
+      if (release && (release.crds.length > 0 || release.manifest.some(asController)))
         for (const part of ['name', 'version', 'appVersion'].map((key) => textAt(release.chart, key) ?? ''))
           if (masks.vocabulary.isKnown(part)) masks.keep(part);
   }
@@ -135,7 +133,7 @@ class Redactor {
 
   redact(): Snapshot {
     const { masks, fields, taken } = this;
-    const failing = <T extends { failure?: Failure }>({ failure, ...rest }: T): T =>
+    const maskFailure = <T extends { failure?: Failure }>({ failure, ...rest }: T): T =>
       ({
         ...rest,
         failure: failure && {
@@ -144,10 +142,10 @@ class Redactor {
           caller: failure.caller && masks.text(failure.caller),
         },
       }) as T;
-    const named = <T extends { namespace?: string; name?: string }>(query: T): T => ({
+    const maskQuery = <T extends { namespace?: string; name?: string }>(query: T): T => ({
       ...query,
       namespace: query.namespace && masks.name(query.namespace),
-      name: query.name && this.nameOf(query.name),
+      name: query.name && this.maskName(query.name),
     });
     // Each field is named, so that one which a later release adds does not get past unmasked.
     return {
@@ -158,25 +156,25 @@ class Redactor {
       minorVersion: taken.minorVersion,
       objects: mapValues(taken.objects, (list) => list.map((object) => this.object(object))),
       logs: taken.logs.map((log) => ({
-        ...failing(named(log)),
+        ...maskFailure(maskQuery(log)),
         container: masks.text(log.container),
         answer: log.answer && (this.scope.hasNamespace(log.namespace) ? this.log(log.answer) : ''),
       })),
       reads: taken.reads.map((read) => ({
-        ...failing(named(read)),
+        ...maskFailure(maskQuery(read)),
         labelSelector: read.labelSelector && fields.selector(read.labelSelector),
       })),
       overviews: mapValues(taken.overviews, (overview, resource) => ({
-        ...failing(overview),
+        ...maskFailure(overview),
         answer: overview.answer && this.rows(overview.answer, resource),
       })),
       reviews: taken.reviews.map((review) => ({
-        ...failing(review),
+        ...maskFailure(review),
         spec: fields.part(review.spec, 'review.spec', true),
         answer: fields.part(review.answer, 'review.answer', true),
       })),
-      servedTypes: taken.servedTypes && failing(taken.servedTypes),
-      schemas: mapValues(taken.schemas, failing),
+      servedTypes: taken.servedTypes && maskFailure(taken.servedTypes),
+      schemas: mapValues(taken.schemas, maskFailure),
       charts: taken.charts.map((chart) => ({
         ...chart,
         crds: (chart.crds as KubeObject[])
@@ -189,7 +187,7 @@ class Redactor {
   }
 
   /** The names of ACK's CRDs are public, whether or not they are installed. */
-  nameOf(name: string): string {
+  maskName(name: string): string {
     if (name.startsWith('arn:')) return this.masks.value(name, true);
     return isAckGroup(groupOfCrdName(name)) ? name : this.masks.name(name);
   }
@@ -201,7 +199,7 @@ class Redactor {
 
   private isInScope(object: KubeObject): boolean {
     if (!this.records.has(object) || !this.scope.isNarrowed) return this.scope.has(object);
-    return this.releases.has(releaseNameOf(object));
+    return this.releases.has(qualifiedReleaseName(object));
   }
 
   private object(object: KubeObject): KubeObject {
@@ -216,7 +214,7 @@ class Redactor {
     const head = { apiVersion, kind, metadata: { name: metadata.name, namespace: metadata.namespace, labels } };
     if (!record.release) return fields.object(head, inScope);
     const { manifest, crds, ...release } = record.release;
-    const isInstall = inScope && manifest.some(controllerOf);
+    const isInstall = inScope && manifest.some(asController);
     const isShown = (each: KubeObject): boolean =>
       inScope || !isCrd(each) || isAckGroup(groupOfCrdName(each.metadata.name));
     const isOwn = (written: KubeObject): boolean =>
@@ -240,7 +238,7 @@ class Redactor {
     const read = new Set(this.taken.objects[resource]?.map(({ metadata }) => metadata.name));
     return rows
       .filter(({ name }) => resource === resourceName(CRDS) || read.has(name))
-      .map(({ name }) => this.nameOf(name))
+      .map(({ name }) => this.maskName(name))
       .map((name) => ({ name, text: resource === resourceName(DEPLOYMENTS) ? `${name} controller ` : name }));
   }
 
@@ -266,7 +264,7 @@ class Redactor {
   private isLineInScope(line: string, fields: Fields | undefined): boolean {
     if (!this.scope.isNarrowed) return true;
     const object = findLoggedObject(line);
-    if (object) return this.logged.has(loggedNameOf({ kind: object.kind, metadata: object }));
+    if (object) return this.logged.has(formatLoggedName({ kind: object.kind, metadata: object }));
     return this.scope.hasNamespace(textAt(fields, 'namespace') ?? /"namespace": ?"([^"]+)/.exec(line)?.[1]);
   }
 
@@ -280,11 +278,17 @@ class Redactor {
   }
 }
 
-function releaseNameOf(record: KubeObject): string {
+function qualifiedReleaseName(record: KubeObject): string {
   return qualifiedName({ namespace: record.metadata.namespace, name: labelOf(record, 'name') ?? '' });
 }
 
-function loggedNameOf({ kind, metadata }: { kind: string; metadata: { namespace?: string; name: string } }): string {
+function formatLoggedName({
+  kind,
+  metadata,
+}: {
+  kind: string;
+  metadata: { namespace?: string; name: string };
+}): string {
   return `${kind} ${qualifiedName(metadata)}`;
 }
 

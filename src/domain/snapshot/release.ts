@@ -2,7 +2,7 @@
 import { gzipSync } from 'node:zlib';
 import { remember } from '../../lib/collections.ts';
 import { splitDocuments, parseDocuments } from '../../lib/documents.ts';
-import { UserError } from '../../lib/errors.ts';
+import { catchUserError } from '../../lib/errors.ts';
 import { toJson } from '../../lib/json.ts';
 import { decodeText } from '../../lib/text.ts';
 import { dig, listAt, textAt, type Fields } from '../../lib/values.ts';
@@ -47,9 +47,9 @@ export function unpackRelease(
   try {
     const payload = decodePayload(record);
     const isKept = (object: KubeObject): boolean => !isCrd(object) || isWanted(object.metadata.name);
-    const objects = objectsIn(textAt(payload, 'manifest') ?? '').filter(isKept);
+    const objects = parseObjects(textAt(payload, 'manifest') ?? '').filter(isKept);
     const shipped = listStoredCrdFiles(payload).flatMap(({ data }) =>
-      remember(parsed, data, () => objectsIn(decodeText(Buffer.from(data, 'base64')))),
+      remember(parsed, data, () => parseObjects(decodeText(Buffer.from(data, 'base64')))),
     );
     const chart = new Chart(dig(payload, 'chart', 'metadata'), () => []);
     const failures = (textAt(payload, 'info', 'description') ?? '').split(' && ');
@@ -67,7 +67,7 @@ export function unpackRelease(
         })),
       },
       crds: shipped.filter((object) => isCrd(object) && isKept(object)),
-      manifest: objects.map((object) => (isRead(object) ? object : named(object))),
+      manifest: objects.map((object) => (isReadByChecks(object) ? object : withNameOnly(object))),
     };
     return { release, omitted: objects.filter(({ kind }) => kind === 'Secret').flatMap(valuesOfSecret) };
   } catch {
@@ -97,15 +97,14 @@ export function packRelease({ release, ...record }: KubeObject): KubeObject {
 }
 
 /** A document that cannot be parsed is left out, since nothing could tell what in it is secret. */
-function objectsIn(manifest: string): KubeObject[] {
-  return [...splitDocuments(manifest)].flatMap(({ text }) => {
-    try {
-      return toManifests(parseDocuments(text, 'manifest')).map(({ object }) => object);
-    } catch (error) {
-      if (error instanceof UserError) return [];
-      throw error;
-    }
-  });
+function parseObjects(manifest: string): KubeObject[] {
+  const documents = [...splitDocuments(manifest)].flatMap(({ text }) =>
+    catchUserError(
+      () => parseDocuments(text, 'manifest'),
+      () => [],
+    ),
+  );
+  return toManifests(documents).map(({ object }) => object);
 }
 
 function valuesOfSecret(secret: KubeObject): string[] {
@@ -113,11 +112,11 @@ function valuesOfSecret(secret: KubeObject): string[] {
   return [...decoded, ...Object.values(secret.stringData ?? {})].map(String);
 }
 
-function isRead(object: KubeObject): boolean {
+function isReadByChecks(object: KubeObject): boolean {
   const isController = object.kind === 'Deployment' && asWorkload(object) !== undefined;
   return isAckGroup(groupOf(object)) || isCrd(object) || isRbacObject(object) || isController;
 }
 
-function named({ apiVersion, kind, metadata: { name, namespace } }: KubeObject): KubeObject {
+function withNameOnly({ apiVersion, kind, metadata: { name, namespace } }: KubeObject): KubeObject {
   return { apiVersion, kind, metadata: { name, ...(namespace && { namespace }) } };
 }

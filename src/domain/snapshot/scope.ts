@@ -13,7 +13,7 @@ import type { PortableRelease } from './release.ts';
 import type { SnapshotScope } from './snapshot.ts';
 
 /** `asWorkload` changes the metadata that it is given. */
-export function controllerOf(object: KubeObject): ReturnType<typeof asWorkload> {
+export function asController(object: KubeObject): ReturnType<typeof asWorkload> {
   return object.kind === 'Deployment' ? asWorkload({ ...object, metadata: { ...object.metadata } }) : undefined;
 }
 
@@ -79,7 +79,7 @@ export class Scope {
 
   /** Whether it is a controller, and not one that another team runs in its own namespace for itself. */
   private isShared(object: KubeObject, namespace: string | undefined): boolean {
-    const controller = controllerOf(object);
+    const controller = asController(object);
     if (!controller) return false;
     const { watchNamespaces } = parseSettings(controller.container, namespace);
     return !watchNamespaces.includes(namespace ?? '') || watchNamespaces.some((each) => this.served.has(each));

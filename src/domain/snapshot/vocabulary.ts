@@ -13,7 +13,7 @@ const VERSION = /(?<=^|[-_.:/])v?\d{1,4}(?:\.\d{1,4}){1,2}(?![.\d])/g;
 const ENDINGS = ['', 's', 'es', 'd', 'ed', 'ing', 'ly'];
 const LONGEST = 200;
 
-const squeezed = (text: string): string => text.toLowerCase().replace(/[-_ ]/g, '');
+const normalize = (text: string): string => text.toLowerCase().replace(/[-_ ]/g, '');
 
 export class Vocabulary {
   private readonly maps = new Set(
@@ -22,8 +22,8 @@ export class Vocabulary {
   private readonly words = new Set(readDataYaml<{ words: string }>('snapshot-words.yaml')?.words.split(' '));
   private readonly constants = new Set<string>();
   private readonly fields = new Set<string>();
-  private readonly verdicts = new Map<string, boolean>();
-  private readonly slips = new Map<string, boolean>();
+  private readonly knownTexts = new Map<string, boolean>();
+  private readonly typos = new Map<string, boolean>();
 
   constructor(services: Iterable<string>, crds: readonly Crd[]) {
     for (const service of [RUNTIME, ...services]) {
@@ -49,7 +49,7 @@ export class Vocabulary {
   /** Whether it is nothing but known words and versions, as `InvalidGroup.NotFound` and `sqs-chart-1.2.3` are. */
   isKnown(text: string): boolean {
     if (text.length > LONGEST) return false;
-    return remember(this.verdicts, text, () =>
+    return remember(this.knownTexts, text, () =>
       text
         .replace(VERSION, '')
         .split(/[-_.:/| ]/)
@@ -59,7 +59,7 @@ export class Vocabulary {
 
   /** Whether an API lists it, or each of its items, as a value that a field can have, in any letter case. */
   isConstant(value: string): boolean {
-    return value.split(/[|,]/).every((each) => this.constants.has(squeezed(each)));
+    return value.split(/[|,]/).every((each) => this.constants.has(normalize(each)));
   }
 
   /** Whether the field's keys are the user's own. */
@@ -76,7 +76,7 @@ export class Vocabulary {
     if (this.hasField(key) || this.isKnown(key)) return true;
     if (!/^[a-z]{4,60}$/i.test(key)) return false;
     const isNear = (field: string): boolean => field[0] === key[0] && Math.abs(field.length - key.length) <= 2;
-    return remember(this.slips, key, () => likelySpelling(key, [...this.fields].filter(isNear)) !== undefined);
+    return remember(this.typos, key, () => likelySpelling(key, [...this.fields].filter(isNear)) !== undefined);
   }
 
   private isWord(word: string): boolean {
@@ -103,7 +103,7 @@ export class Vocabulary {
   private learnConstants(values: readonly unknown[] = []): void {
     for (const value of values) {
       if (typeof value !== 'string' || value === '') continue;
-      this.constants.add(squeezed(value));
+      this.constants.add(normalize(value));
       this.learn(value);
     }
   }

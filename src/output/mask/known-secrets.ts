@@ -11,11 +11,11 @@ import { Walk } from './walk.ts';
 /** By value: whether it is certainly a secret, rather than just some variable's value. */
 export type Secrets = Map<string, boolean>;
 
-export interface KnownSecrets {
+interface KnownSecrets {
   /** The secrets that cannot be mistaken for ordinary words, and so are masked in every finding. */
   everywhere: Echoes;
   /** The secrets of each finding itself, and of the objects that it is about. */
-  of: Map<Entry, Secrets>;
+  byEntry: Map<Entry, Secrets>;
 }
 
 /** A part of a script or of a connection string that is this long may be repeated on its own. */
@@ -25,10 +25,10 @@ export function collectSecrets({ entries, examined = [] }: Report): KnownSecrets
   const names = new Set(examined.flatMap(({ metadata }) => [metadata.name, metadata.namespace]));
   const shown = new Set<string>();
   const all: Secrets = new Map();
-  const ofObjects = new Map<string, Secrets>();
+  const byObject = new Map<string, Secrets>();
   for (const object of examined) {
     // A Deployment's variables are mostly its flags, which the user needs to see.
-    const found = secretsIn(
+    const found = findSecrets(
       (walk) => walk.value([object.spec, { annotations: object.metadata.annotations }], 'open'),
       shown,
     );
@@ -36,27 +36,27 @@ export function collectSecrets({ entries, examined = [] }: Report): KnownSecrets
     if (kept.length === 0) continue;
     addAll(all, kept);
     addAll(
-      remember(ofObjects, subjectKey(subjectOf(object)), (): Secrets => new Map()),
+      remember(byObject, subjectKey(subjectOf(object)), (): Secrets => new Map()),
       kept,
     );
   }
   // A variable that holds the name of a table does not make that name a secret.
   const isHidden = ([value, certain]: [string, boolean]): boolean => certain || !(names.has(value) || shown.has(value));
 
-  const of = new Map<Entry, Secrets>();
+  const byEntry = new Map<Entry, Secrets>();
   for (const entry of entries) {
-    const own = secretsIn((walk) => [walk.record(entry.details), walk.record(entry.evidence)]);
+    const own = findSecrets((walk) => [walk.record(entry.details), walk.record(entry.evidence)]);
     addAll(all, own);
-    if (ofObjects.size > 0)
-      for (const subject of affectedSubjects(entry)) addAll(own, ofObjects.get(subjectKey(subject)) ?? []);
-    if (own.size > 0) of.set(entry, new Map([...own].filter(isHidden)));
+    if (byObject.size > 0)
+      for (const subject of affectedSubjects(entry)) addAll(own, byObject.get(subjectKey(subject)) ?? []);
+    if (own.size > 0) byEntry.set(entry, new Map([...own].filter(isHidden)));
   }
 
-  return { everywhere: echoesOf([...all].filter(isHidden), new Set([...names, ...shown])), of };
+  return { everywhere: findDistinctive([...all].filter(isHidden), new Set([...names, ...shown])), byEntry };
 }
 
 /** The secrets that cannot be mistaken for ordinary words, or for one of the objects' `names`. */
-function echoesOf(secrets: Iterable<[string, boolean]>, names: ReadonlySet<string | undefined>): Echoes {
+function findDistinctive(secrets: Iterable<[string, boolean]>, names: ReadonlySet<string | undefined>): Echoes {
   const everywhere = new Echoes();
   for (const [value, certain] of secrets) {
     const parts = value.split(/[\s"'=,;]+/).filter(({ length }) => length >= SHORTEST_PART);
@@ -67,7 +67,7 @@ function echoesOf(secrets: Iterable<[string, boolean]>, names: ReadonlySet<strin
   return everywhere;
 }
 
-function secretsIn(visit: (walk: Walk) => unknown, shown?: Set<string>): Secrets {
+function findSecrets(visit: (walk: Walk) => unknown, shown?: Set<string>): Secrets {
   const found: Secrets = new Map();
   visit(
     new Walk({

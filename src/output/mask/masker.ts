@@ -3,7 +3,7 @@ import { maskShapes } from '../../domain/secrets/shapes.ts';
 import { MASK, isDistinctive } from '../../domain/secrets/values.ts';
 import { once } from '../../lib/collections.ts';
 import { parseDocuments } from '../../lib/documents.ts';
-import { UserError } from '../../lib/errors.ts';
+import { catchUserError } from '../../lib/errors.ts';
 import { toJson } from '../../lib/json.ts';
 import { toYaml } from '../../lib/yaml.ts';
 import type { Snippet } from '../../model/fix.ts';
@@ -16,19 +16,18 @@ const QUOTES_AN_ERROR = /message|error|reason|line/i;
 /** A shorter secret would match parts of any sentence. */
 const SHORTEST_ECHO = 3;
 /** A string in quotes, or a number in brackets. */
-const SPELT_VALUE = /(?<=")[^"]+(?=")|(?<=\()\d+(?=\))/g;
+const QUOTED_VALUE = /(?<=")[^"]+(?=")|(?<=\()\d+(?=\))/g;
 
 export class Masker {
-  private readonly anywhere: (text: string) => string;
-  private readonly secrets: Secrets;
   private readonly walk: Walk;
   /** The errors that the details quote, and what became of them. The evidence quotes the same texts. */
   private readonly quotes = new Map<string, string>();
 
   /** `anywhere` masks what is secret in every finding, and `secrets` are this finding's own. */
-  constructor(anywhere: (text: string) => string, secrets: Secrets = new Map()) {
-    this.anywhere = anywhere;
-    this.secrets = secrets;
+  constructor(
+    private readonly anywhere: (text: string) => string,
+    private readonly secrets: Secrets = new Map(),
+  ) {
     this.walk = new Walk({
       secret: () => MASK,
       // A value that is prose, such as AWS's reason in a status, can repeat a secret as an error can.
@@ -49,7 +48,7 @@ export class Masker {
 
   /** A summary spells out the values that it shows, so there a secret that looks like an ordinary word is masked too. */
   summary(text: string): string {
-    return this.prose(text.replace(SPELT_VALUE, (value) => (this.secrets.has(value) ? MASK : value)));
+    return this.prose(text.replace(QUOTED_VALUE, (value) => (this.secrets.has(value) ? MASK : value)));
   }
 
   line(line: Line): Line {
@@ -64,7 +63,10 @@ export class Masker {
   /** A snippet is written out again only if it holds a secret. */
   snippet(snippet: Snippet | undefined): Snippet | undefined {
     if (typeof snippet !== 'string') return this.data(snippet);
-    const documents = documentsIn(snippet);
+    const documents = catchUserError(
+      () => parseDocuments(snippet, 'snippet'),
+      () => [],
+    ).map(({ value }) => value);
     const masked = documents.map((document) => this.walk.value(document, 'open'));
     if (masked.every((document, index) => document === documents[index])) return this.prose(snippet);
     return masked.map((each) => (/^\s*[{[]/.test(snippet) ? toJson(each, 2) : toYaml(each))).join('---\n');
@@ -89,13 +91,4 @@ export class Masker {
       if (value.length >= SHORTEST_ECHO && !isDistinctive(value)) (isCertain ? certain : possible).add(value);
     return { certain, possible };
   });
-}
-
-function documentsIn(snippet: string): unknown[] {
-  try {
-    return parseDocuments(snippet, 'snippet').map(({ value }) => value);
-  } catch (error) {
-    if (error instanceof UserError) return [];
-    throw error;
-  }
 }

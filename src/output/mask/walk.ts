@@ -20,18 +20,14 @@ export interface Visitor {
 const HOLDS_VALUES =
   /^(?:values?|desired|actual|wanted|written|stored|live|current|previous|old|new|before|spec|body|manifests?)$|Values?$/;
 const REFERENCE_KEYS = new Set(['name', 'namespace', 'key', 'optional']);
-/** JSON inside a string is not held to the limits of a file. What lies deeper is masked unread. */
+/** JSON inside a string is not subject to the limits on files. What lies deeper is masked unread. */
 const DEEPEST = 300;
 /** A shorter number under a secret name is a count, as in `maxTokens`. */
 const SHORTEST_SECRET_NUMBER = 6;
 
 /** What is unchanged is returned as it is and not copied, so `!==` tells whether anything was masked. */
 export class Walk {
-  private readonly visitor: Visitor;
-
-  constructor(visitor: Visitor) {
-    this.visitor = visitor;
-  }
+  constructor(private readonly visitor: Visitor) {}
 
   /** Data that a check made: details, or an action. */
   record<T>(data: T, key = ''): T {

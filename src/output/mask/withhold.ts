@@ -1,50 +1,106 @@
-// Decides which commands may not be printed, because they need a masked value or belong with one that does.
+// Withholds each command that needs a masked value, since running it would write the mask to the cluster.
+import { containsAccountId, containsPlaceholderAccount } from '../../domain/secrets/account-ids.ts';
+import { containsMask } from '../../domain/secrets/values.ts';
+import { remember } from '../../lib/collections.ts';
+import { toJson } from '../../lib/json.ts';
 import { canonical } from '../../lib/values.ts';
 import type { Entry } from '../../model/entry.ts';
-import type { Action, Task } from '../../model/fix.ts';
+import type { Action, Fix, Step, Task } from '../../model/fix.ts';
+import type { Report } from '../../model/report.ts';
+import type { CommandLines } from '../command-lines.ts';
 
-export type IsWithheld = (action: Action) => boolean;
+type IsWithheld = (action: Action) => boolean;
 
-export function withheldActions(
-  entries: readonly Entry[],
-  needsSecret: (action: Action, of: Entry) => boolean,
-): IsWithheld {
-  const secret = entries.flatMap((entry) => actionsOf(entry).filter((action) => needsSecret(action, entry)));
-  if (secret.length === 0) return () => false;
-  const withheld = new Set(secret.map(canonical));
-  // An unsafe apply loses values, so it goes only with all the patches that put them back.
-  const incomplete = new Set(secret.flatMap((action) => crdPatchedBy(action) ?? []));
-  const isIncomplete = (action: Action): boolean =>
-    action.type === 'apply-crds' && action.unsafe !== undefined && action.crds.some(({ crd }) => incomplete.has(crd));
-  for (const actions of entries.map(actionsOf).filter((own) => own.some(isIncomplete)))
-    for (const action of actions)
-      if (action.type === 'patch' || action.type === 'stop') withheld.add(canonical(action));
-  return (action) => isIncomplete(action) || withheld.has(canonical(action));
+/** For a snapshot's replay. */
+export function withoutMaskedCommands(report: Report): Report {
+  const isWithheld = findWithheld(report.entries, (action) => {
+    const json = toJson(action);
+    return containsMask(json) || containsPlaceholderAccount(json);
+  });
+  const { entries, plan, ...rest } = withoutCommands(
+    report,
+    isWithheld,
+    () => 'A command is withheld: it needs a value that the snapshot replaced; run the plugin on the cluster itself.',
+  );
+  return {
+    ...rest,
+    entries: entries.map((entry) => ({ ...entry, fix: entry.fix.map(withoutMaskedSnippet) })),
+    plan: plan.map(withoutMaskedSnippet),
+  };
 }
 
-/** The step's text, with a line in place of the commands. */
-export function withheldText(text: string, some: boolean): string {
-  const notice = some
-    ? 'Some commands are withheld, as they need masked values; --show-secrets prints them. The others:'
-    : 'The command is withheld, as this fix needs a masked value; --show-secrets prints it.';
-  return withNotice(text, notice);
+function withoutMaskedSnippet<T extends Fix | Step>(step: T): T {
+  if (step.snippet === undefined || !containsMask(toJson(step.snippet))) return step;
+  const notice = 'What to paste is withheld: it needs a value that the snapshot masked.';
+  return { ...step, text: withNotice(step.text, notice), snippet: undefined };
+}
+
+/** For --redact. The line also has the context and the registry, either of which may be named after an account. */
+export function withoutAccountCommands(report: Report, commands: CommandLines): Report {
+  const isWithheld = findWithheld(
+    report.entries,
+    (action) => containsAccountId(toJson(action)) || containsAccountId(commands.toLine({ action, after: [] })),
+  );
+  return withoutCommands(report, isWithheld, () => 'A command is withheld: it needs a value that --redact replaces.');
+}
+
+/** Tests for the actions that need a masked value, and for those that are safe only together with one that does. */
+export function findWithheld(
+  entries: readonly Entry[],
+  needsMasked: (action: Action, entry?: Entry) => boolean,
+): IsWithheld {
+  const masked = entries.flatMap((entry) => listActions(entry).filter((action) => needsMasked(action, entry)));
+  const withheld = new Set(masked.map(canonical));
+  // An unsafe apply loses values, so it goes only with all the patches that put them back.
+  const incomplete = new Set(masked.flatMap((action) => findPatchedCrd(action) ?? []));
+  const isIncomplete = (action: Action): boolean =>
+    action.type === 'apply-crds' && action.unsafe !== undefined && action.crds.some(({ crd }) => incomplete.has(crd));
+  for (const actions of entries.map(listActions).filter((own) => own.some(isIncomplete)))
+    for (const action of actions)
+      if (action.type === 'patch' || action.type === 'stop') withheld.add(canonical(action));
+  // The plan may have joined actions into one that no finding has, so each is tested again.
+  const verdicts = new Map<Action, boolean>();
+  return (action) =>
+    remember(
+      verdicts,
+      action,
+      () => isIncomplete(action) || (withheld.size > 0 && withheld.has(canonical(action))) || needsMasked(action),
+    );
+}
+
+/** Also withholds each command that must come after a withheld one. `notice` is added to the text in their place. */
+export function withoutCommands(
+  report: Report,
+  isWithheld: IsWithheld,
+  notice: (othersRemain: boolean) => string,
+): Report {
+  const isBlocked = ({ action, after = [] }: Partial<Task>): boolean =>
+    action !== undefined && [action, ...after].some(isWithheld);
+  const inFix = (fix: Fix): Fix =>
+    isBlocked(fix) ? { ...fix, text: withNotice(fix.text, notice(false)), action: undefined, after: undefined } : fix;
+  const inStep = (step: Step): Step => {
+    const tasks = step.tasks.filter((task) => !isBlocked(task));
+    if (tasks.length === step.tasks.length) return step;
+    return { ...step, text: withNotice(step.text, notice(tasks.length > 0)), tasks };
+  };
+  return {
+    ...report,
+    entries: report.entries.map((entry) => ({ ...entry, fix: entry.fix.map(inFix) })),
+    plan: report.plan.map(inStep),
+    prevention: report.prevention.map(inStep),
+  };
 }
 
 /** A step's text ends in a colon if a command was to follow it. */
-export function withNotice(text: string, notice: string): string {
+function withNotice(text: string, notice: string): string {
   return `${text.replace(/:$/, '.')} ${notice}`;
 }
 
-/** Whether the fix's action, or one that must come before it, is withheld. */
-export function dependsOnWithheld({ action, after = [] }: Partial<Task>, isWithheld: IsWithheld): boolean {
-  return action !== undefined && [action, ...after].some(isWithheld);
-}
-
-function actionsOf({ fix }: Entry): Action[] {
+function listActions({ fix }: Entry): Action[] {
   return fix.flatMap(({ action }) => action ?? []);
 }
 
 /** A patch may name its type as PLURAL.VERSION.GROUP. */
-function crdPatchedBy(action: Action): string | undefined {
+function findPatchedCrd(action: Action): string | undefined {
   return action.type === 'patch' ? action.target.resource.replace(/^([^.]+)\.v\d\w*\./, '$1.') : undefined;
 }

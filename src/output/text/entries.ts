@@ -1,3 +1,4 @@
+// Formats findings for the terminal, each symptom indented under its cause.
 import { withoutTransportNoise } from '../../domain/ack/errors/aws-error.ts';
 import { groupBy, unique } from '../../lib/collections.ts';
 import { count, listOf } from '../../lib/phrases.ts';
@@ -5,7 +6,7 @@ import type { Entry } from '../../model/entry.ts';
 import type { Severity } from '../../model/finding.ts';
 import { capped, showLines, type Length, type ShownLine } from '../lines.ts';
 import { firstSentences, type NextStep } from './next-step.ts';
-import { formatSubject, type Group, type Problem } from './outline.ts';
+import { subjectLabel, type Group, type Problem } from './outline.ts';
 import type { Terminal } from './terminal.ts';
 
 export const SEVERITY_COLOURS = { error: 'red', warning: 'yellow', info: 'cyan' } as const satisfies Record<
@@ -35,7 +36,7 @@ export function renderProblem(
     const indent = '  '.repeat(Math.min(depth, MAX_INDENT));
     const step = next && depth === 0 ? [`Next, step ${next.number}: ${firstSentences(next.text)}`] : [];
     const evidence = evidenceLines(entries, length).filter(isNew);
-    const names = unique(entries.map(({ subject }) => formatSubject(subject)));
+    const names = unique(entries.map(({ subject }) => subjectLabel(subject)));
     const several = `${listOf(names)}; -o wide shows each.${evidence.length > 0 ? ' The first:' : ''}`;
     const places = withLines ? unique(entries.flatMap(formatLocation)) : [];
     const lines = [
@@ -66,7 +67,7 @@ function heading({ severity, code, subject }: Entry, names: string[], indent: st
   const title =
     names.length > 1
       ? count(names.length, subject.kind === 'CustomResourceDefinition' ? 'CRD' : 'object')
-      : formatSubject(subject);
+      : subjectLabel(subject);
   const separator = indent.length + label.length + title.length < terminal.width ? ' ' : `\n${indent}  `;
   return `${indent}${terminal.paint(label, SEVERITY_COLOURS[severity])}${separator}${terminal.paint(title, 'bold')}`;
 }
@@ -77,9 +78,9 @@ function evidenceLines([first]: Group['entries'], length: Length): ShownLine[] {
     length === 'brief' && typeof line === 'string' ? withoutTransportNoise(line) : line,
   );
   const affected = first.affects.filter(({ group }) => group !== undefined);
-  const said = [formatSubject(first.subject), ...lines.filter((line) => typeof line === 'string')].join(' ');
-  return affected[0] && !said.includes(formatSubject(affected[0]))
-    ? [`It affects ${listOf(affected.map(formatSubject), length === 'whole' ? Infinity : 3)}.`, ...lines]
+  const said = [subjectLabel(first.subject), ...lines.filter((line) => typeof line === 'string')].join(' ');
+  return affected[0] && !said.includes(subjectLabel(affected[0]))
+    ? [`It affects ${listOf(affected.map(subjectLabel), length === 'whole' ? Infinity : 3)}.`, ...lines]
     : lines;
 }
 

@@ -3,7 +3,7 @@ import { groupBy, unique } from '../../lib/collections.ts';
 import { count } from '../../lib/phrases.ts';
 import { SEVERITY_COLOURS } from './entries.ts';
 import type { NextStep, FindNextStep } from './next-step.ts';
-import { formatSubject, type Problem } from './outline.ts';
+import { subjectLabel, type Problem } from './outline.ts';
 import type { Terminal } from './terminal.ts';
 
 /** A terminal of 24 lines, less the prompt and a note on stderr. */
@@ -42,7 +42,7 @@ function renderInBrief(same: [Problem, ...Problem[]], next: NextStep | undefined
   const [{ groups, severity, threatensData }] = same;
   const [cause] = groups[0].entries;
   const names = unique(
-    same.flatMap((problem) => [problem.groups[0].entries[0].subject, ...problem.affected]).map(formatSubject),
+    same.flatMap((problem) => [problem.groups[0].entries[0].subject, ...problem.affected]).map(subjectLabel),
   );
   const others = names.length > 2 ? ` and ${names.length - 2} more` : '';
   const title = `${threatensData ? 'Data at risk: ' : ''}${names.slice(0, 2).join(', ')}${others}`;

@@ -77,6 +77,6 @@ export function isIdle({ severity, groups }: Problem): boolean {
   return severity === 'info' && groups.every(({ entries }) => entries.every(({ fix }) => fix.length === 0));
 }
 
-export function formatSubject(subject: Subject): string {
+export function subjectLabel(subject: Subject): string {
   return `${subject.kind === 'CustomResourceDefinition' ? 'CRD' : subject.kind} ${qualifiedName(subject)}`.trim();
 }

@@ -1,5 +1,5 @@
-import { qualifiedName } from '../../domain/kube/object.ts';
-import type { Subject } from '../../domain/kube/subject.ts';
+// Lays out a report for the terminal: tables, findings, gaps, the verdict and the plan.
+import { formatSubject, type Subject } from '../../domain/kube/subject.ts';
 import { groupBy } from '../../lib/collections.ts';
 import { listOf } from '../../lib/phrases.ts';
 import type { Step } from '../../model/fix.ts';
@@ -149,9 +149,7 @@ function renderPlan(plan: readonly ShownStep[], terminal: Terminal, length: Leng
 
 /** The objects of a step that has no command to name them. */
 export function listStepObjects(subjects: readonly Subject[], text: string, length: Length): string[] {
-  const objects = subjects
-    .filter(({ group }) => group !== undefined)
-    .map((subject) => `${subject.kind} ${qualifiedName(subject)}`);
+  const objects = subjects.filter(({ group }) => group !== undefined).map(formatSubject);
   return objects.every((name) => text.includes(name))
     ? []
     : [`For ${formatSentence(sentence`${{ names: objects }}`, length)}.`];
