@@ -192,13 +192,8 @@ interface PodFailure {
 }
 
 /** Advice for a pod that Kubernetes cannot run. */
-function podFailureFix({
-  controller,
-  state,
-  reason,
-  message,
-  stoppedByKubelet,
-}: ControllerDownDetails): string | undefined {
+function podFailureFix(details: ControllerDownDetails): string | undefined {
+  const { controller, state, reason, message, stoppedByKubelet } = details;
   const values = `the ${controller} controller's chart values`;
   const reported = `${reason} ${message?.slice(0, 2000)}`;
   const step = readDataYaml<PodFailure[]>('pod-failures.yaml')?.find(({ pattern, ignoreCase }) =>

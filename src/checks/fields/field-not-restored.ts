@@ -38,19 +38,15 @@ export const fieldNotRestored: Code<FieldNotRestoredDetails, 'field-not-restored
   scope: ({ fields }) => ({ fields: fieldPaths(fields) }),
   short: ({ fields }) => `lost ${listOf(fieldPaths(fields), 1)}`,
   describe: ({ details }, context) => {
-    const explanation = details.adopted
+    const { adopted, fields } = details;
+    const explanation = adopted
       ? ['Adoption replaces the spec with what AWS has, which is the likely reason.']
-      : details.fields.some(({ doubt }) => !doubt)
+      : fields.some(({ doubt }) => !doubt)
         ? ['It was sent before the CRD knew it, so the API server dropped it.']
         : [];
     return {
-      summary: `The CRD knows ${listOf(fieldPaths(details.fields))}, which was written, but the stored object lacks it.`,
-      evidence: [
-        ...originLines(details, context),
-        { lost: details.fields },
-        ...explanation,
-        ...obstacleLines(details.fields),
-      ],
+      summary: `The CRD knows ${listOf(fieldPaths(fields))}, which was written, but the stored object lacks it.`,
+      evidence: [...originLines(details, context), { lost: fields }, ...explanation, ...obstacleLines(fields)],
     };
   },
   fixes: (finding) =>

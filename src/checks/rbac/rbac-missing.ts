@@ -1,5 +1,5 @@
 import { subjectKey, subjectOf, type Subject } from '../../domain/kube/subject.ts';
-import { buildGrant, type Need } from '../../domain/rbac/grant.ts';
+import { allPermissions, buildGrant, type Need } from '../../domain/rbac/grant.ts';
 import { subjectOfUser } from '../../domain/rbac/identity.ts';
 import { asRules, findUngranted, type Permission } from '../../domain/rbac/rules.ts';
 import { groupBy, unique, uniqueBy } from '../../lib/collections.ts';
@@ -142,10 +142,6 @@ function accountFindings(user: string, shortfalls: Shortfall[], dangling: readon
     const severity = stopsController || past ? 'error' : 'warning';
     return rbacMissing.finding(severity, subjectOfUser(user), details, { key: namespace, dependsOn });
   });
-}
-
-function allPermissions(needs: readonly Need[]): Permission[] {
-  return needs.flatMap(({ permissions }) => permissions);
 }
 
 interface Shortfall extends Need {

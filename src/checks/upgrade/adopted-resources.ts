@@ -57,16 +57,10 @@ export function reviewAdoptedResources(all: readonly KubeObject[], upgrade: Upgr
   });
 }
 
+type OwnerSearch = (target: Subject, fields: Record<string, string>) => Partial<AdoptedResourceState>;
+
 /** Looks for another object that already manages the AWS resource which a pending adoption names. */
-function createOwnerSearch({
-  objects,
-  objectsRead,
-  objectsComplete,
-  now: { settings },
-}: Upgrade): (
-  target: Subject,
-  fields: Record<string, string>,
-) => Pick<AdoptedResourceState, 'otherOwner' | 'searched'> {
+function createOwnerSearch({ objects, objectsRead, objectsComplete, now: { settings } }: Upgrade): OwnerSearch {
   const resources = objects.map(({ now }) => now);
   const findTarget = once(() => createTargetFinder(resources));
   const byKind = groupBy(resources, ({ object }) => object.kind);

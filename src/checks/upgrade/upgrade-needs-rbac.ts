@@ -1,5 +1,5 @@
 import { controllerIdentity } from '../../domain/ack/controller/controller.ts';
-import { buildGrant } from '../../domain/rbac/grant.ts';
+import { allPermissions, buildGrant } from '../../domain/rbac/grant.ts';
 import { asRules } from '../../domain/rbac/rules.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
@@ -39,7 +39,7 @@ export const newPermissions = defineCheck({
       const { unmetNeeds, now } = upgrade;
       const user = controllerIdentity(now.controller)?.user;
       if (!user || unmetNeeds.length === 0) return [];
-      const missing = asRules(unmetNeeds.flatMap(({ permissions }) => permissions));
+      const missing = asRules(allPermissions(unmetNeeds));
       return upgradeFinding(upgradeNeedsRbac, upgrade, 'error', { user, missing, grant: buildGrant(user, unmetNeeds) });
     }),
 });

@@ -77,20 +77,22 @@ export function isSystemUser(user: string): boolean {
   return user.startsWith('system:') && subjectOfUser(user).kind === 'User';
 }
 
+export function allPermissions(needs: readonly Need[]): Permission[] {
+  return needs.flatMap(({ permissions }) => permissions);
+}
+
 export function buildGrant(user: string, needs: readonly Need[]): RbacGrant {
   if (isSystemUser(user)) return { manifests: [], dangers: [], withheld: [] };
-  const all = needs.flatMap(({ permissions }) => permissions);
-  const grantable = (permissions: readonly Permission[]): Permission[] =>
-    permissions.filter((permission) => !grantsAnyOf(permission, ADMIN_EQUIVALENT));
+  const isWithheld = (permission: Permission): boolean => grantsAnyOf(permission, ADMIN_EQUIVALENT);
+  const grantable = (some: readonly Need[] = []): Permission[] =>
+    allPermissions(some).filter((each) => !isWithheld(each));
   const byScope = groupBy(needs, ({ namespace }) => namespace);
-  const clusterWide = asRules(grantable(byScope.get(undefined)?.flatMap(({ permissions }) => permissions) ?? []));
+  const clusterWide = asRules(grantable(byScope.get(undefined)));
   const manifests = sortBy(byScope, ([namespace]) => namespace ?? '').flatMap(([namespace, scoped]) => {
-    const rules = namespace
-      ? asRules(findUngranted(clusterWide, grantable(scoped.flatMap(({ permissions }) => permissions))))
-      : clusterWide;
+    const rules = namespace ? asRules(findUngranted(clusterWide, grantable(scoped))) : clusterWide;
     return rules.length > 0 ? roleAndBinding(user, namespace, mergeRules(rules)) : [];
   });
-  const granted = grantable(all);
+  const granted = grantable(needs);
   const dangers = Object.entries(DANGERS).flatMap(([danger, table]) =>
     granted.some((permission) => grantsAnyOf(permission, table)) ? [danger as Danger] : [],
   );
@@ -98,7 +100,7 @@ export function buildGrant(user: string, needs: readonly Need[]): RbacGrant {
   return {
     manifests,
     dangers: wild ? ['wildcard', ...dangers] : dangers,
-    withheld: mergeRules(asRules(all.filter((permission) => grantsAnyOf(permission, ADMIN_EQUIVALENT)))),
+    withheld: mergeRules(asRules(allPermissions(needs).filter(isWithheld))),
   };
 }
 

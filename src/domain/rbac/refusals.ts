@@ -2,7 +2,7 @@
 import { unwrap } from '../../lib/unwrap.ts';
 import { withoutAwsErrors } from '../kube/quoted-input.ts';
 import { RBAC_KINDS } from './role-set.ts';
-import { permissionToRule, type Rule } from './rules.ts';
+import { toRule, type Rule } from './rules.ts';
 
 export interface RbacRefusal {
   user: string;
@@ -50,14 +50,7 @@ export function parseRbacRefusals(text: string): RbacRefusal[] {
     ([message, name, user = '', verb = '', resource = '', group = '', namespace]): RbacRefusal => ({
       user,
       // A create is authorised before the object has a name.
-      rules: [
-        permissionToRule({
-          verb,
-          group,
-          resource,
-          name: verb === 'create' && !resource.includes('/') ? undefined : name,
-        }),
-      ],
+      rules: [toRule({ verb, group, resource, name: verb === 'create' && !resource.includes('/') ? undefined : name })],
       namespace,
       absentRoles: parseAbsentRoles(message),
       message,

@@ -90,13 +90,8 @@ class RuleIndex {
     const byVerb = rulesListing(this.verbs, '*', wanted.verb);
     if (wanted.url !== undefined) return (byVerb & rulesListing(this.names, undefined) & this.ofUrl(wanted.url)) !== 0n;
     const byResource = rulesListing(this.resources, '*', wanted.resource, anyOfSubresource(wanted.resource));
-    return (
-      (byVerb &
-        byResource &
-        rulesListing(this.groups, '*', wanted.group) &
-        rulesListing(this.names, undefined, wanted.name)) !==
-      0n
-    );
+    const byGroup = rulesListing(this.groups, '*', wanted.group);
+    return (byVerb & byResource & byGroup & rulesListing(this.names, undefined, wanted.name)) !== 0n;
   }
 
   private ofUrl(url: string): bigint {
@@ -121,7 +116,7 @@ export function anyOfSubresource(resource: string): string {
   return resource.includes('/') ? `*${resource.slice(resource.indexOf('/'))}` : '*';
 }
 
-export function permissionToRule(permission: Permission): Rule {
+export function toRule(permission: Permission): Rule {
   const verbs = [permission.verb];
   if (permission.url !== undefined) return { nonResourceURLs: [permission.url], verbs };
   const { group, resource, name } = permission;
@@ -132,10 +127,7 @@ export function permissionToRule(permission: Permission): Rule {
 export function asRules(permissions: readonly Permission[]): Rule[] {
   const sorted = sortBy(permissions, keyOfPermission);
   const byResource = groupBy(sorted, (permission) => keyOfPermission({ ...permission, verb: '' }));
-  return [...byResource.values()].map((same) => ({
-    ...permissionToRule(same[0]),
-    verbs: unique(same.map(({ verb }) => verb)),
-  }));
+  return [...byResource.values()].map((same) => ({ ...toRule(same[0]), verbs: unique(same.map(({ verb }) => verb)) }));
 }
 
 /** The same permissions in fewer rules: resources join where all else is equal. */

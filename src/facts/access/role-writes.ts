@@ -4,14 +4,7 @@ import { EVERYTHING, isBuiltInRole } from '../../domain/rbac/defaults.ts';
 import type { Identity } from '../../domain/rbac/identity.ts';
 import { PermissionBudget } from '../../domain/rbac/permission-budget.ts';
 import { RoleSet, isBinding, boundRole } from '../../domain/rbac/role-set.ts';
-import {
-  RBAC_GROUP,
-  expandRules,
-  permissionToRule,
-  rulesAt,
-  type Permission,
-  type Rule,
-} from '../../domain/rbac/rules.ts';
+import { RBAC_GROUP, expandRules, toRule, rulesAt, type Permission, type Rule } from '../../domain/rbac/rules.ts';
 import { listAt } from '../../lib/values.ts';
 import type { PlannedObject, RoleWrite } from '../../model/access-facts.ts';
 import type { Inventory } from '../cluster/inventory.ts';
@@ -80,7 +73,7 @@ export async function reviewWrites(
     }
     checked.spend(rules);
     const missing = await inventory.access.missing(identity, metadata.namespace, expandRules(rules));
-    lacked.spend(missing?.map(permissionToRule) ?? []);
+    lacked.spend(missing?.map(toRule) ?? []);
     const hasAggregation = [entry.object, stored].some(
       (object) => kind === 'ClusterRole' && listAt(object, 'aggregationRule', 'clusterRoleSelectors').length > 0,
     );

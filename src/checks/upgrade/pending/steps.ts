@@ -26,7 +26,10 @@ export function isBlocker(obstacle: UpgradeObstacle): obstacle is Blocker {
 export interface UpgradePendingDetails extends UpgradeDetails {
   /** False where the new version already runs, and only its CRDs are left. */
   replacesController: boolean;
-  /** `helm`, `own-chart` (Helm, with a chart that holds more than ACK's), `terraform`, `flux`, `argocd`, `kustomize`, `olm` or `manifests`. */
+  /**
+   * `helm`, `terraform`, `flux`, `argocd`, `kustomize`, `olm` or `manifests`.
+   * `own-chart`: Helm installed it, as a part of a chart that is not the one to go to.
+   */
   route: string;
   /** The release, HelmRelease or Application that sets the version. */
   source?: string;
