@@ -9,7 +9,7 @@
     deleted it, and restore it from a backup if it held data. For a new, empty one, recreate the object.
   whenDeleting:
     summary: >-
-      AWS says that the object's own resource does not exist, and the controller does not take that for a finished
+      AWS says that the object's own resource does not exist, and the controller does not treat that as a finished
       deletion.
     step: Confirm in AWS that the resource is gone, in the account and region of the status.
   examples:

@@ -1,4 +1,4 @@
-# Errors that a dedicated check takes up, by the kind that routes them to it. The first entry that matches wins.
+# Errors that a dedicated check handles, by the kind that routes them to it. The first entry that matches wins.
 
 - kind: panic
   match: '/^panic: /'

@@ -139,7 +139,7 @@ non-value-code:
   examples:
     - InvalidDBInstanceState
 
-# These pass by themselves, or mean that the controller sent a change that changes nothing.
+# These clear by themselves, or mean that the controller sent a change that changes nothing.
 not-the-value:
   match:
     - /\balready\b|no (?:modifications?|changes?|updates?)\b/i
@@ -162,6 +162,23 @@ transport:
     - /unmarshal|invalid character/i
   examples:
     - invalid character '<' looking for beginning of value
+
+# --- How AWS answers an update that the controller repeats
+
+nothing-to-change:
+  match:
+    - /\bno (?:changes?|updates?|modifications?) (?:\w+ ){0,4}(?:needed|requested|performed|made|detected|specified|provided|found)/i
+    - /nothing to (?:update|change|modify)|already at the desired|will not change/i
+    - /(?:identical to|same as) (?:the )?(?:current|existing)/i
+  examples:
+    - No changes were requested
+
+too-often:
+  match:
+    - /throttl|rate exceeded|LimitExceeded|TooMany|quota|Conflict|ConcurrentModification|OperationAborted/i
+    - /PriorRequestNotComplete|InUse|Invalid\w{0,40}State|in progress|Duplicate|AlreadyExists/i
+  examples:
+    - 'Throttling: Rate exceeded'
 
 # --- What an error says about the fields that it mentions
 

@@ -22,7 +22,7 @@ const FINDINGS = {
   'likely bug': finding('known-fault', { source: 'b' }, 'warning'),
   'synced sibling': sibling('synced'),
   'unsynced sibling': sibling('unsynced'),
-  rewrite: finding('spec-rewritten', { paths: [size], fields: [{ path: size }], beside: [] }),
+  rewrite: finding('spec-rewritten', { fields: [{ path: size }], beside: [] }),
 };
 
 /** The names of the findings that remain, each with its causes. */

@@ -1,12 +1,12 @@
 // Adoption is advised only where it takes nothing from anyone, and no step renames a resource that exists.
 import test from 'ava';
 import { servicesWithFaults, writtenFaults } from '../../scripts/fault-entries.js';
-import { errorRules } from '../../src/checks/resources/shared/error-rules.ts';
+import { errorRules } from '../../src/checks/resources/common-error.ts';
 import { rebuildReleaseCrds } from '../../src/domain/ack/atlas/crds.ts';
 import { kindFacts } from '../../src/domain/ack/atlas/kinds.ts';
 import { atlasServices, newestRelease } from '../../src/domain/ack/atlas/releases.ts';
 import { namingFields } from '../../src/domain/ack/identity/aws-identity.ts';
-import { getSpecSchema } from '../../src/domain/ack/values/fields.ts';
+import { schemaOf } from '../../src/domain/crd/crd.ts';
 import { diagnose } from '../../src/engine/diagnose.ts';
 import { withoutRename } from '../../src/engine/fix-rules.ts';
 import { managed, recoverable, synced, terminal } from '../support/ack-objects.js';
@@ -197,7 +197,9 @@ const kinds = atlasServices().flatMap((service) => {
     const { kind } = crd.spec.names;
     const facts = crd.spec.group.startsWith(`${service}.`) && kindFacts(service, version, kind);
     if (!facts) return [];
-    const spec = Object.fromEntries(Object.keys(getSpecSchema(crd).properties ?? {}).map((field) => [field, 'x']));
+    const spec = Object.fromEntries(
+      Object.keys(schemaOf(crd).properties.spec.properties ?? {}).map((field) => [field, 'x']),
+    );
     const resource = { crd, object: managed('a', spec, synced, { service, kind }) };
     return { service, kind, facts, resource, fields: namingFields(resource) };
   });

@@ -17,7 +17,7 @@ async function examined(object) {
   const found = entries.find(({ code }) => code === 'spec-rewritten');
   return {
     codes: entries.map(({ code }) => code).filter((code) => code !== 'known-fault'),
-    paths: found?.details.paths.map(String),
+    paths: found?.fields.map(String),
     proof: found?.details.proof,
     patch: found?.fix.find(({ action }) => action)?.action.patch.body,
   };

@@ -13,14 +13,13 @@ import type { ReportedError } from '../../domain/ack/errors/reported-error.ts';
 import type { ManagedResource } from '../../domain/ack/resource.ts';
 import type { CompetingClaim, ClaimSearch } from '../../domain/ack/identity/competing-claims.ts';
 import { Path } from '../../domain/crd/path.ts';
-import { annotationOf } from '../../domain/kube/object.ts';
+import { annotationOf, type KubeObject } from '../../domain/kube/object.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
 import { listOf } from '../../lib/phrases.ts';
 import { textAt } from '../../lib/values.ts';
 import { toYaml } from '../../lib/yaml.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
-import type { Facts } from '../../model/facts.ts';
 import type { Finding } from '../../model/finding.ts';
 import type { Fix } from '../../model/fix.ts';
 import { groupErrorsByObject, errorsOfKind, toQuote, quoteLines, type Quote } from '../shared/quote.ts';
@@ -64,9 +63,6 @@ export interface AdoptionInvalidDetails extends Partial<Quote>, TerminalRetry {
 }
 
 type Fault = Pick<AdoptionInvalidDetails, 'problem' | 'value' | 'missingKeys' | 'unknownKeys' | 'identity'>;
-
-const NEEDS = ['resources', 'errors', 'competingClaims', 'allControllersSeen', 'now'] as const;
-type Needs = Pick<Facts, (typeof NEEDS)[number]>;
 
 export const adoptionInvalid: Code<AdoptionInvalidDetails, 'adoption-invalid'> = defineCode({
   code: 'adoption-invalid',
@@ -123,7 +119,7 @@ export const adoptionInvalid: Code<AdoptionInvalidDetails, 'adoption-invalid'> =
 
 export const invalidAdoptions = defineCheck({
   topic: ['resources', 'manifests'],
-  needs: NEEDS,
+  needs: ['resources', 'errors', 'competingClaims', 'allControllersSeen', 'now'],
   emits: [adoptionInvalid],
   run: (facts) => {
     const reported = groupErrorsByObject(errorsOfKind(facts.errors, 'adoption'));
@@ -132,12 +128,13 @@ export const invalidAdoptions = defineCheck({
       const { object, owner } = resource;
       const error = reported.get(object)?.[0];
       const search = facts.competingClaims.get(object);
+      // A controller that cannot find the resource to adopt says so only in its log.
+      const isSilentlyStuck = (): boolean =>
+        adoptionPolicy(object) !== undefined && isUntouched(object) && !whyUntouched(resource, facts);
       const fault =
         checkAnnotations(resource, search) ??
         (existing.has(object) ? checkSkippedAdoption(resource) : undefined) ??
-        (error
-          ? { problem: classifyError(error) }
-          : isSilentlyStuck(resource, facts) && { problem: 'not-found' as const });
+        (error ? { problem: classifyError(error) } : isSilentlyStuck() && { problem: 'not-found' as const });
       if (!fault) return [];
       return adoptionInvalid.finding('error', subjectOf(object), {
         ...fault,
@@ -158,6 +155,9 @@ export const invalidAdoptions = defineCheck({
   },
 });
 
+const adoptionPolicy = (object: KubeObject): string | undefined =>
+  annotationOf(object, ackAnnotation('adoption-policy'));
+
 function classifyError({ text, resource }: ReportedError): AdoptionProblem {
   if (!text.includes('resource not found')) return 'reported';
   // An ARN in the status shows that the identifiers once found the resource.
@@ -167,8 +167,7 @@ function classifyError({ text, resource }: ReportedError): AdoptionProblem {
 /** ACK does not read the adoption annotations of an object that has its finalizer, and tries a create instead. */
 function checkSkippedAdoption(resource: ManagedResource): Fault | undefined {
   const { object } = resource;
-  const asked = annotationOf(object, ackAnnotation('adoption-policy'));
-  if (!asked || !findAckFinalizer(object) || object.metadata.deletionTimestamp) return undefined;
+  if (!adoptionPolicy(object) || !findAckFinalizer(object) || object.metadata.deletionTimestamp) return undefined;
   const { method, gateOff } = findAdoptionSupport(resource);
   return method === 'annotation' && !gateOff ? { problem: 'skipped' } : undefined;
 }
@@ -176,7 +175,7 @@ function checkSkippedAdoption(resource: ManagedResource): Fault | undefined {
 /** What is wrong with the adoption annotations. They no longer matter once ACK manages the object. */
 function checkAnnotations(resource: ManagedResource, search: ClaimSearch | undefined): Fault | undefined {
   const { object } = resource;
-  const policy = annotationOf(object, ackAnnotation('adoption-policy'));
+  const policy = adoptionPolicy(object);
   if (
     !policy ||
     findAckFinalizer(object) ||
@@ -241,16 +240,6 @@ function adoptionFixes({ details }: Finding<AdoptionInvalidDetails>): Fix[] {
     },
     ...retryFix(details),
   ];
-}
-
-/** A controller that cannot find the resource to adopt says so only in its log. */
-function isSilentlyStuck(resource: ManagedResource, facts: Needs): boolean {
-  const { object } = resource;
-  return (
-    annotationOf(object, ackAnnotation('adoption-policy')) !== undefined &&
-    isUntouched(object) &&
-    whyUntouched(resource, facts) === undefined
-  );
 }
 
 const ADOPTION: Record<AdoptionProblem, [fault: string, advice: string]> = {

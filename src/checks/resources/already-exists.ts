@@ -31,8 +31,8 @@ export const alreadyExists: Code<AlreadyExistsDetails, 'already-exists'> = defin
       'lost track of it when a later step of the create failed.',
     whatToDo:
       "If it is someone else's, choose another name. If it is yours, adopt it with the printed annotations, or on " +
-      'older controllers the printed AdoptedResource. Those are printed only once [nothing speaks against ' +
-      'it](ownership.md#adoption). Once adopted, it is deleted with its object unless the policy is `retain`.',
+      'older controllers the printed AdoptedResource. Those are printed only if that is [known to be ' +
+      'safe](ownership.md#adoption). Once adopted, it is deleted with its object unless the policy is `retain`.',
   },
   // The controller lost its own resource when a call failed, or it ignored a request to adopt and tried a create.
   causes: ({ subject, details }, others) =>
@@ -41,7 +41,7 @@ export const alreadyExists: Code<AlreadyExistsDetails, 'already-exists'> = defin
   describe: ({ details, causedBy }) =>
     details.firstError
       ? {
-          summary: `The controller created the AWS resource, failed at ${details.firstError.operation}, and no longer takes the resource for its own.`,
+          summary: `The controller created the AWS resource, failed at ${details.firstError.operation}, and no longer treats the resource as its own.`,
           evidence: [...(causedBy.length > 0 ? [] : quoteLines(details.firstError)), ...quoteLines(details)],
         }
       : {
@@ -72,10 +72,7 @@ export const existingResources = defineCheck({
         ...toQuote(error),
         ...terminalRetry(error.resource?.object, error.controller),
         adoption: resource && assessAdoption(resource, error, first !== undefined, facts),
-        firstError: first && {
-          operation: first.operation,
-          ...toQuote({ text: first.text, source: 'log' }),
-        },
+        firstError: first && { operation: first.operation, ...toQuote({ text: first.text, source: 'log' }) },
       });
     });
   },

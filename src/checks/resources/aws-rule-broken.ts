@@ -1,14 +1,11 @@
 import { existsInAws } from '../../domain/ack/identity/aws-identity.ts';
 import { TERMINAL, hasNoStatus, isTerminal } from '../../domain/ack/lifecycle/conditions.ts';
-import { isMarkedReadOnly } from '../../domain/ack/lifecycle/annotations.ts';
+import { isAdopting, isMarkedReadOnly } from '../../domain/ack/lifecycle/annotations.ts';
 import type { ClassifiedError } from '../../domain/ack/errors/reported-error.ts';
 import type { Resource } from '../../domain/ack/resource.ts';
-import { isAdopting } from '../../domain/ack/lifecycle/annotations.ts';
-import { getSpecSchema } from '../../domain/ack/values/fields.ts';
 import { findModelViolations, traceError } from '../../domain/ack/values/trace-error.ts';
 import { listTracedFields, type Trace } from '../../domain/ack/values/trace.ts';
-import { isImmutable, schemaAt } from '../../domain/crd/crd.ts';
-import { Path } from '../../domain/crd/path.ts';
+import { isImmutable, schemaAt, schemaOf } from '../../domain/crd/crd.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
 import { containsMask } from '../../domain/secrets/values.ts';
 import { uniqueBy } from '../../lib/collections.ts';
@@ -21,7 +18,7 @@ import { toQuote, quoteLines, type Quote } from '../shared/quote.ts';
 import { fitsSummary, describeTrace } from './values/messages.ts';
 
 export interface AwsRuleBrokenDetails extends Trace, Partial<Quote> {
-  refusedBy: 'AWS' | 'controller';
+  refusedBy: 'AWS' | 'The controller';
   /** The controller keeps sending the request, which cannot succeed. */
   retriedInVain?: true;
   /** The CRD does not let the field be edited. */
@@ -50,7 +47,7 @@ export const awsRuleBroken: Code<AwsRuleBrokenDetails, 'aws-rule-broken'> = defi
   short: ({ path }) => `bad value in ${String(path)}`,
   describe: ({ details }) => {
     const { path, rule, match, message, allowed, retriedInVain, immutable } = details;
-    const [summary] = describeTrace(details, formatRefuser(details));
+    const [summary] = describeTrace(details, details.refusedBy);
     return {
       summary: formatSentence(summary, 'brief'),
       evidence: [
@@ -74,14 +71,12 @@ export const awsRuleBroken: Code<AwsRuleBrokenDetails, 'aws-rule-broken'> = defi
     };
   },
   fixes: ({ details, causedBy }) => {
-    const [, step] = describeTrace(details, formatRefuser(details));
+    const [, step] = describeTrace(details, details.refusedBy);
     const text = causedBy.length > 0 ? `${step} Skip this if the known fault is the cause.` : step;
     const edits = KEEPS_VALUE.has(details.rule) ? [] : listTracedFields(details).map((field) => String(field.path));
     return [{ stage: 'objects', text, edits }];
   },
 });
-
-const formatRefuser = ({ refusedBy }: AwsRuleBrokenDetails): string => (refusedBy === 'AWS' ? 'AWS' : 'The controller');
 
 /** The fixes for these rules leave the field alone, or set it to what AWS has. */
 const KEEPS_VALUE = new Set<Trace['rule']>(['not-sent', 'not-in-spec', 'only-for-type']);
@@ -116,10 +111,8 @@ export const brokenRules = defineCheck({
     const predicted = resources
       .filter((resource) => (failing.has(resource.object) || hasNoStatus(resource.object)) && awaitsCreate(resource))
       .flatMap((resource) => {
-        const [severity, subject] = [
-          failing.has(resource.object) ? 'info' : 'warning',
-          subjectOf(resource.object),
-        ] as const;
+        const severity = failing.has(resource.object) ? 'info' : 'warning';
+        const subject = subjectOf(resource.object);
         return findModelViolations(resource)
           .filter(isAboutRealValue)
           .map((trace) =>
@@ -148,11 +141,11 @@ function errorToFindings(error: ClassifiedError): Finding<AwsRuleBrokenDetails>[
   return traceError(error)
     .filter(isAboutRealValue)
     .map((trace) => {
-      const schema = resource && schemaAt(getSpecSchema(resource.crd), Path.of(...trace.path.segments.slice(1)));
+      const schema = resource && schemaAt(schemaOf(resource.crd), trace.path);
       const details: AwsRuleBrokenDetails = {
         ...trace,
         ...toQuote(error),
-        refusedBy: parsed.awsCode || trace.parameter ? 'AWS' : 'controller',
+        refusedBy: parsed.awsCode || trace.parameter ? 'AWS' : 'The controller',
         retriedInVain:
           (isRetried &&
             (trace.match === 'certain' || trace.rule !== 'refused' || /invalid|not valid/i.test(parsed.awsMessage)) &&

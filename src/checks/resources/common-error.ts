@@ -1,14 +1,20 @@
-import { matches, type Patterns } from '../../domain/ack/errors/patterns.ts';
+// Reports the errors that match a rule in data/errors.
+import { beforeQuotedValue } from '../../domain/ack/errors/aws-error.ts';
+import { matches, readErrorData, type Patterns } from '../../domain/ack/errors/patterns.ts';
+import type { ClassifiedError } from '../../domain/ack/errors/reported-error.ts';
+import { isOwnResourceGone } from '../../domain/ack/errors/resource-gone.ts';
+import type { Namespaces } from '../../domain/ack/lifecycle/protection.ts';
 import { controllerSubject } from '../../domain/ack/names.ts';
 import { subjectKey } from '../../domain/kube/subject.ts';
 import { uniqueBy } from '../../lib/collections.ts';
+import { fillTemplate } from '../../lib/phrases.ts';
 import { isFields } from '../../lib/values.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Explanation } from '../../model/explanation.ts';
 import type { Finding, Severity } from '../../model/finding.ts';
+import type { Stage } from '../../model/fix.ts';
 import { errorsOfKind, toQuote, quoteLines, type Quote } from '../shared/quote.ts';
-import { errorRuleById, findErrorRule, formatErrorRule } from './shared/error-rules.ts';
 import { toAwsErrorDetails, type AwsErrorDetails } from './shared/unknown-error.ts';
 
 export interface CommonErrorDetails extends Quote, AwsErrorDetails {
@@ -19,6 +25,30 @@ export interface CommonErrorDetails extends Quote, AwsErrorDetails {
   host?: string;
   deleting?: true;
 }
+
+/** An entry of data/errors/aws.yaml or controller.yaml. The README there describes each field. */
+interface ErrorRule {
+  /** Printed in the JSON output, so it never changes. */
+  id: string;
+  code?: Patterns;
+  message?: Patterns;
+  requires?: Patterns;
+  unless?: Patterns;
+  about?: string[];
+  when?: ('from-aws' | 'not-found' | 'own-resource-gone' | 'deleting')[];
+  deletionHint?: Patterns;
+  field?: Patterns;
+  nature?: 'transient' | 'spec' | 'consequence';
+  renames?: true;
+  stage: Stage;
+  summary: string;
+  step: string;
+  whenDeleting?: { summary?: string; step?: string };
+}
+
+const awsRules = (): ErrorRule[] => readErrorData('aws');
+export const errorRules = (): ErrorRule[] => [...readErrorData<ErrorRule[]>('controller'), ...awsRules()];
+const errorRuleById = (id: string): ErrorRule => errorRules().find((rule) => rule.id === id) as ErrorRule;
 
 export const commonError: Code<CommonErrorDetails, 'common-error'> = defineCode({
   code: 'common-error',
@@ -36,16 +66,23 @@ export const commonError: Code<CommonErrorDetails, 'common-error'> = defineCode(
   explains: explain,
   short: ({ awsCode, meaning }) => awsCode ?? meaning.replaceAll('-', ' '),
   describe: ({ details }) => ({
-    summary: formatErrorRule(errorRuleById(details.meaning), details).summary,
+    summary: formatRule(details).summary,
     evidence: quoteLines(details),
     groupKey: details.awsCode,
   }),
   fixes: ({ details, severity }) => {
-    const rule = errorRuleById(details.meaning);
-    const { step: text } = formatErrorRule(rule, details);
-    return severity === 'info' ? [] : [{ stage: rule.stage, text, edits: rule.renames && 'name' }];
+    const { stage, step: text, renames } = formatRule(details);
+    return severity === 'info' ? [] : [{ stage, text, edits: renames && 'name' }];
   },
 });
+
+/** The finding's rule, with its texts filled in. */
+function formatRule({ meaning, controller, mentions: path, host, deleting }: CommonErrorDetails): ErrorRule {
+  const rule = errorRuleById(meaning);
+  const values = { controller: `the ${controller ? `${controller} ` : ''}controller`, path, host };
+  const { summary, step } = { ...rule, ...(deleting && rule.whenDeleting) };
+  return { ...rule, summary: fillTemplate(summary, values), step: fillTemplate(step, values) };
+}
 
 /** A rule knows an error only in general, so most findings that know the particular case outrank it. */
 function explain({ details }: Finding<CommonErrorDetails>): Explanation[] {
@@ -81,12 +118,12 @@ export const commonErrors = defineCheck({
       const isDown = controller !== undefined && down.has(controller);
       let severity: Severity = rule.nature === 'transient' ? 'warning' : 'error';
       if (controller && !resource) severity = isDown ? 'error' : 'info';
-      const answer = toAwsErrorDetails(error);
+      const aws = toAwsErrorDetails(error);
       const details: CommonErrorDetails = {
         meaning: rule.id,
         controller: controller?.service,
-        ...answer,
-        mentions: answer.mentions ?? findSoleMatchingField(rule.field, resource?.object.spec),
+        ...aws,
+        mentions: aws.mentions ?? findSoleMatchingField(rule.field, resource?.object.spec),
         host: parsed.host,
         deleting: resource?.object.metadata.deletionTimestamp ? true : undefined,
         ...toQuote(error),
@@ -96,6 +133,34 @@ export const commonErrors = defineCheck({
     return withoutConsequences(uniqueBy(findings, ({ id }) => id));
   },
 });
+
+function findErrorRule(error: ClassifiedError, namespaces: Namespaces): ErrorRule | undefined {
+  const { parsed, resource, subject } = error;
+  const { awsCode, operation } = parsed;
+  const message = beforeQuotedValue(parsed.awsMessage);
+  const wholeText = `${error.text}\n${error.context ?? ''}`;
+  const hasNoObject = !resource && ['Log', 'Message', 'Deployment'].includes(subject.kind);
+  const subjectKinds = hasNoObject ? ['no-object'] : ['object', subject.kind];
+  const conditions = {
+    'from-aws': () => awsCode !== undefined,
+    'not-found': () => parsed.saysNotFound,
+    'own-resource-gone': () => isOwnResourceGone(error, namespaces),
+    deleting: ({ deletionHint }: ErrorRule): boolean => {
+      if (resource?.object.metadata.deletionTimestamp) return true;
+      if (operation) return /^(?:Delete|Terminate|Release|Deregister)/.test(operation);
+      return hasNoObject && (!deletionHint || matches(deletionHint, error.text));
+    },
+  };
+  // An answer from AWS may quote anything, so it is never read as an error of the network or of Kubernetes.
+  return (awsCode ? awsRules() : errorRules()).find(
+    (rule) =>
+      (!(rule.code ?? rule.message) || matches(rule.code, awsCode ?? '') || matches(rule.message, message)) &&
+      (!rule.requires || matches(rule.requires, wholeText)) &&
+      !matches(rule.unless, wholeText) &&
+      (rule.about?.some((kind) => subjectKinds.includes(kind)) ?? true) &&
+      (rule.when ?? []).every((name) => conditions[name](rule)),
+  );
+}
 
 /** An error that many faults end in is left out where the same subject has a more specific one. */
 function withoutConsequences(findings: Finding<CommonErrorDetails>[]): Finding[] {

@@ -1,14 +1,13 @@
+import { readResourceMetadata } from '../../domain/ack/identity/aws-identity.ts';
 import { ackAnnotation } from '../../domain/ack/names.ts';
-import { inheritedAnnotation } from '../../domain/ack/lifecycle/protection.ts';
+import { inheritedAnnotation, type Namespaces } from '../../domain/ack/lifecycle/protection.ts';
 import type { ManagedResource } from '../../domain/ack/resource.ts';
 import { featureGateSetting, featureSupport } from '../../domain/ack/controller/runtime.ts';
 import { annotationOf } from '../../domain/kube/object.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
 import { unwrap } from '../../lib/unwrap.ts';
-import { textAt } from '../../lib/values.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
-import type { Facts } from '../../model/facts.ts';
 import { objectRef } from '../../model/fix.ts';
 import type { Message } from '../../model/message.ts';
 import { groupErrorsByObject, errorsOfKind, toQuote, quoteLines, type Quote } from '../shared/quote.ts';
@@ -25,9 +24,6 @@ interface Drift extends Partial<Quote> {
 
 export type RegionDriftDetails = Drift;
 export type AccountDriftDetails = Drift;
-
-const NEEDS = ['resources', 'errors', 'namespaces'] as const;
-type Needs = Pick<Facts, (typeof NEEDS)[number]>;
 
 const TRAITS: Code<Drift>['traits'] = {
   wait: ({ severity }) => (severity === 'error' ? 'fail' : 'report'),
@@ -92,21 +88,21 @@ export const accountDrift: Code<AccountDriftDetails, 'account-drift'> = defineCo
 type Setting = Pick<Drift, 'wanted' | 'setBy'>;
 
 const DRIFTS = [
-  { code: regionDrift, kind: 'region-drift', statusField: 'region', findSetting: findRegionSetting },
-  { code: accountDrift, kind: 'account-drift', statusField: 'ownerAccountID', findSetting: findAccountSetting },
+  { code: regionDrift, statusField: 'region', findSetting: findRegionSetting },
+  { code: accountDrift, statusField: 'ownerAccountID', findSetting: findAccountSetting },
 ] as const;
 
 export const driftedResources = defineCheck({
   topic: 'resources',
-  needs: NEEDS,
+  needs: ['resources', 'errors', 'namespaces'],
   emits: [regionDrift, accountDrift],
-  run: (facts) =>
-    DRIFTS.flatMap(({ code, kind, statusField, findSetting }) => {
-      const reported = groupErrorsByObject(errorsOfKind(facts.errors, kind));
-      const computed = facts.resources.flatMap((resource) => {
+  run: ({ resources, errors, namespaces }) =>
+    DRIFTS.flatMap(({ code, statusField, findSetting }) => {
+      const reported = groupErrorsByObject(errorsOfKind(errors, code.code));
+      const computed = resources.flatMap((resource) => {
         const { object, crd } = resource;
-        const actual = textAt(object, 'status', 'ackResourceMetadata', statusField);
-        const setting = actual ? findSetting(resource, facts) : {};
+        const actual = readResourceMetadata(object, statusField);
+        const setting = actual ? findSetting(resource, namespaces) : {};
         const error = reported.get(object)?.[0];
         if (setting.wanted) reported.delete(object);
         if (!setting.wanted || setting.wanted === actual) return [];
@@ -125,27 +121,23 @@ export const driftedResources = defineCheck({
     }),
 });
 
-function findRegionSetting(resource: ManagedResource, facts: Needs): Setting {
+function findRegionSetting(resource: ManagedResource, namespaces: Namespaces): Setting {
   const own = annotationOf(resource.object, ackAnnotation('region'));
   if (own) return { wanted: own, setBy: 'annotation' };
-  const inherited = inheritedAnnotation(resource, ackAnnotation('default-region'), facts.namespaces);
+  const inherited = inheritedAnnotation(resource, ackAnnotation('default-region'), namespaces);
   if (inherited) return { wanted: inherited, setBy: 'namespace' };
   // Fall back to the controller's flag only if the namespace was read: its annotation would override the flag.
-  return facts.namespaces.has(resource.object.metadata.namespace ?? '')
+  return namespaces.has(resource.object.metadata.namespace ?? '')
     ? { wanted: resource.owner?.settings?.region, setBy: 'controller' }
     : {};
 }
 
-function findAccountSetting(resource: ManagedResource, facts: Needs): Setting {
+function findAccountSetting(resource: ManagedResource, namespaces: Namespaces): Setting {
   // An IAMRoleSelector or a team's role may override the annotation, so the account is unknown.
   const mayBeOverridden =
     featureGateSetting('role-selectors', resource.owner) || featureGateSetting('team-roles', resource.owner);
-  return mayBeOverridden
-    ? {}
-    : {
-        wanted: inheritedAnnotation(resource, ackAnnotation('owner-account-id'), facts.namespaces),
-        setBy: 'namespace',
-      };
+  if (mayBeOverridden) return {};
+  return { wanted: inheritedAnnotation(resource, ackAnnotation('owner-account-id'), namespaces), setBy: 'namespace' };
 }
 
 function describeDrift(details: Drift, what: 'region' | 'account'): Message {

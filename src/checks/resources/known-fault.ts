@@ -112,13 +112,7 @@ export const knownFaults = defineCheck({
   needs: NEEDS,
   emits: [knownFault],
   run: (facts) => {
-    const offers = findSubjectFaults(facts).flatMap((found) =>
-      bestMatches(found).map((match, index, all) => ({
-        found,
-        match,
-        runnerUp: isRunnerUp(match, all.slice(0, index)),
-      })),
-    );
+    const offers = findSubjectFaults(facts).flatMap(selectMatches);
     const showing = offers.filter(({ match }) => !match.silent);
     const silent = groupBy(
       offers.filter(({ match }) => match.silent),
@@ -176,16 +170,23 @@ export const faultsInManifests = defineCheck({
     ) ?? [],
 });
 
-/** A certain match rules out the likely ones, except for a fault that deletes. */
-function bestMatches({ matches, named }: SubjectFaults): FaultMatch[] {
-  const hasCertainMatch = matches.some(({ sign, silent }) => sign.certain && !silent);
+/** A certain match rules out the likely ones. A fault that deletes is a danger whatever the cause, so it never competes. */
+function selectMatches(found: SubjectFaults): { found: SubjectFaults; match: FaultMatch; runnerUp?: true }[] {
+  const deletes = ({ fault }: FaultMatch): boolean => fault.harm === 'deletes';
+  const hasCertainMatch = found.matches.some(({ sign, silent }) => sign.certain && !silent);
   // A service's entry and the runtime's can describe one report.
-  return uniqueBy(matches, ({ fault }) => (fault.fixedIn ? fault.id : faultSourceUrl(fault)))
+  const selected = uniqueBy(found.matches, ({ fault }) => (fault.fixedIn ? fault.id : faultSourceUrl(fault)))
     .filter(
-      ({ fault, sign, silent }) =>
-        fault.harm === 'deletes' || (silent ? named && !hasCertainMatch : sign.certain || !hasCertainMatch),
+      (match) =>
+        deletes(match) || (match.silent ? found.named && !hasCertainMatch : match.sign.certain || !hasCertainMatch),
     )
     .slice(0, MOST_PER_OBJECT);
+  const best = selected.find((match) => !match.silent && !deletes(match));
+  return selected.map((match) => ({
+    found,
+    match,
+    runnerUp: (match !== best && !match.sign.certain && !deletes(match)) || undefined,
+  }));
 }
 
 /** A loop on fields that are left to AWS's defaults does no harm: AWS has all that the spec asks for. */
@@ -194,12 +195,6 @@ function isHarmless({ fault, sign }: FaultMatch, { healthy = false }: SubjectFau
   return (
     healthy && !fault.harm && sign.loop !== undefined && tests.length > 0 && tests.every((test) => test === 'unset')
   );
-}
-
-/** A fault that deletes is a danger whatever the cause, and so does not compete with the others. */
-function isRunnerUp({ fault, sign }: FaultMatch, better: readonly FaultMatch[]): true | undefined {
-  const isOutranked = better.some((match) => !match.silent && match.fault.harm !== 'deletes');
-  return (isOutranked && !sign.certain && fault.harm !== 'deletes') || undefined;
 }
 
 function toDetails({ fault, sign, error }: FaultMatch, { version }: { version?: string }): KnownFaultDetails {

@@ -4,7 +4,7 @@ import { valuesAt } from '../../domain/crd/field-path.ts';
 import { findKindKnowledge, type KindKnowledge } from '../../domain/ack/atlas/kind-knowledge.ts';
 import { findPairedField } from '../../domain/ack/references/reference-fields.ts';
 import type { ManagedResource } from '../../domain/ack/resource.ts';
-import { resourceTypeOf, schemaAt, schemaOf } from '../../domain/crd/crd.ts';
+import { schemaAt, schemaOf } from '../../domain/crd/crd.ts';
 import type { Path } from '../../domain/crd/path.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
 import { dig, isEmpty } from '../../lib/values.ts';
@@ -58,7 +58,7 @@ function findIgnoredReferences({ object, crd, owner }: ManagedResource): Finding
   if (!known || !known.exact) return [];
   const ignored = known.references.filter(({ target }) => !target);
   return ignored.flatMap(({ path: field }) => {
-    const declared = schemaAt(schemaOf(crd, resourceTypeOf(crd).version), field.parent)?.properties;
+    const declared = schemaAt(schemaOf(crd), field.parent)?.properties;
     const twin = findPairedField(field, Object.keys(declared ?? {}));
     return valuesAt(object, field).flatMap(([path, value]) => {
       const idField = twin === undefined ? undefined : path.parent.child(twin);

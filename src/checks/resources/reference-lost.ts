@@ -1,21 +1,15 @@
 import { hasResolvedReferences, isSynced } from '../../domain/ack/lifecycle/conditions.ts';
-import { deletionEffect } from '../../domain/ack/lifecycle/protection.ts';
+import { deletionEffect, type Namespaces } from '../../domain/ack/lifecycle/protection.ts';
 import { isMarkedReadOnly } from '../../domain/ack/lifecycle/annotations.ts';
 import type { LostTarget } from '../../domain/ack/references/reference-targets.ts';
 import type { ManagedResource } from '../../domain/ack/resource.ts';
-import type { Path } from '../../domain/crd/path.ts';
-import { subjectKey, subjectOf, formatSubject, type Subject } from '../../domain/kube/subject.ts';
+import { subjectKey, subjectOf, formatSubject } from '../../domain/kube/subject.ts';
 import { dig } from '../../lib/values.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
-import type { Facts } from '../../model/facts.ts';
 import type { Finding } from '../../model/finding.ts';
 
-export interface ReferenceLostDetails {
-  path: Path;
-  idField: Path;
-  target: Subject;
-  state: 'gone' | 'being-deleted' | 'not-in-files';
+export interface ReferenceLostDetails extends Omit<LostTarget, 'identifies'> {
   /** Deleting the object would leave its AWS resource behind, though nothing asks to keep it. */
   orphans: boolean;
 }
@@ -68,7 +62,7 @@ export const lostReferences = defineCheck({
     ),
 });
 
-function checkLostTarget(lost: LostTarget, resource: ManagedResource, namespaces: Facts['namespaces']): Finding[] {
+function checkLostTarget(lost: LostTarget, resource: ManagedResource, namespaces: Namespaces): Finding[] {
   const { object } = resource;
   const { identifies, ...details } = lost;
   if (isMarkedReadOnly(object) || !dig(object, 'status', 'ackResourceMetadata')) return [];

@@ -11,7 +11,7 @@ import { groupOfService } from '../../domain/ack/names.ts';
 import { ReferenceChains } from '../../domain/ack/references/reference-chains.ts';
 import { findPairedField } from '../../domain/ack/references/reference-fields.ts';
 import {
-  cannotNameAnObject,
+  awaitsTarget,
   looksLikeAwsId,
   parseNamedTargets,
   type Link,
@@ -19,9 +19,9 @@ import {
 } from '../../domain/ack/references/reference-targets.ts';
 import type { ReportedError } from '../../domain/ack/errors/reported-error.ts';
 import type { ManagedResource } from '../../domain/ack/resource.ts';
-import { resourceTypeOf, schemaAt, schemaOf } from '../../domain/crd/crd.ts';
+import { schemaAt, schemaOf } from '../../domain/crd/crd.ts';
 import type { Path } from '../../domain/crd/path.ts';
-import { type KubeObject } from '../../domain/kube/object.ts';
+import type { KubeObject } from '../../domain/kube/object.ts';
 import { subjectOf, kindSubject, formatSubject, type Subject } from '../../domain/kube/subject.ts';
 import { remember } from '../../lib/collections.ts';
 import { dig, timeAt } from '../../lib/values.ts';
@@ -64,8 +64,7 @@ export interface ReferenceUnresolvedDetails extends Partial<Quote> {
 /** Keeps the report small where an object has many faults, and many others refer to it. */
 const MAX_CAUSES = 10;
 
-const NEEDS = ['resources', 'errors', 'links', 'now'] as const;
-type Needs = Pick<Facts, (typeof NEEDS)[number]>;
+type Needs = Pick<Facts, 'links' | 'now'>;
 
 export const referenceUnresolved: Code<ReferenceUnresolvedDetails, 'reference-unresolved'> = defineCode({
   code: 'reference-unresolved',
@@ -86,7 +85,7 @@ export const referenceUnresolved: Code<ReferenceUnresolvedDetails, 'reference-un
       'error; info if it only waits for a resource that AWS is still making, or for the controller to try again',
     meaning:
       'A `...Ref` field names an object that is missing, Terminal or not synced, or is set together with the id ' +
-      'that it stands for. The controller reports only its first failure; the plugin follows every reference to the ' +
+      'that it replaces. The controller reports only its first failure; the plugin follows every reference to the ' +
       'root cause.',
     whatToDo:
       'Fix the object at the end of the chain, whose finding is shown above this one. If there is none, correct ' +
@@ -131,11 +130,11 @@ export const referenceUnresolved: Code<ReferenceUnresolvedDetails, 'reference-un
 
 export const unresolvedReferences = defineCheck({
   topic: ['resources', 'manifests'],
-  needs: NEEDS,
+  needs: ['resources', 'errors', 'links', 'now'],
   emits: [referenceUnresolved],
   run: (facts) => {
     const reported = groupErrorsByObject(errorsOfKind(facts.errors, 'reference'));
-    const chains = new ReferenceChains(awaitedLinks(facts.links));
+    const chains = new ReferenceChains(facts.links);
     const followed = facts.resources.flatMap((resource) => {
       const error = reported.get(resource.object)?.[0];
       const found = (facts.links.get(resource.object) ?? []).flatMap(
@@ -148,12 +147,8 @@ export const unresolvedReferences = defineCheck({
   },
 });
 
-/** Some references take their target in any state, so that two security groups, say, can name each other. */
-const awaitsTarget = ({ field }: Link): boolean => field?.mustBeSynced ?? true;
-
-function awaitedLinks(links: Needs['links']): Map<KubeObject, Link[]> {
-  return new Map([...links].map(([object, own]) => [object, own.filter(awaitsTarget)]));
-}
+/** An object's name has only lower-case letters, digits, dots and hyphens. */
+const NOT_IN_AN_OBJECT_NAME = /[^a-z\d.-]/;
 
 function checkLink(
   link: Link,
@@ -164,7 +159,7 @@ function checkLink(
 ): Finding | undefined {
   const { object, crd, owner } = resource;
   const { path, fieldPath, name, kind, found } = link;
-  const declared = schemaAt(schemaOf(crd, resourceTypeOf(crd).version), fieldPath.parent)?.properties;
+  const declared = schemaAt(schemaOf(crd), fieldPath.parent)?.properties;
   const siblings = Object.keys(declared ?? dig(object, ...fieldPath.parent.keys) ?? {});
   const id = link.field?.twin.field ?? findPairedField(fieldPath, siblings);
   const idField = id === undefined ? undefined : fieldPath.parent.child(id);
@@ -177,7 +172,7 @@ function checkLink(
     if (namespace !== object.metadata.namespace && owner?.settings?.crossNamespace === false) return 'cross-namespace';
     if (typeof found !== 'object' && looksLikeAwsId(name) && (found !== 'unknown' || /[:/]/.test(name)))
       return 'aws-id-as-name';
-    if (typeof found !== 'object' && cannotNameAnObject(name)) return 'aws-name-as-name';
+    if (typeof found !== 'object' && NOT_IN_AN_OBJECT_NAME.test(name)) return 'aws-name-as-name';
     if (typeof found !== 'object')
       return ({ 'no-crd': 'missing-crd', 'no-object': 'missing-target', unknown: undefined } as const)[found];
     if (!awaitsTarget(link)) return undefined;
@@ -249,7 +244,7 @@ function isBackingOff(object: KubeObject, { links }: Needs): boolean {
 function errorToFinding(error: ReportedError, isBackoff = false): Finding {
   const { text, subject, resource } = error;
   const fields = /(?:together|required|empty): ([\w.,]{1,400})/.exec(text)?.[1]?.split(',') ?? [];
-  const schema = resource && schemaOf(resource.crd, resourceTypeOf(resource.crd).version);
+  const schema = resource && schemaOf(resource.crd);
   const path = goNamesToPath(
     ['Spec', ...((fields.find((field) => /Refs?$/.test(field)) ?? fields[0])?.split('.') ?? [])],
     schema,

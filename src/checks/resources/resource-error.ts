@@ -4,8 +4,13 @@ import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import { FIND_MISSING_CRD } from '../shared/apply-crd.ts';
 import { toQuote, quoteLines, type Quote } from '../shared/quote.ts';
-import { toAwsErrorDetails, summarizeAwsError, unknownErrorFix, type AwsErrorDetails } from './shared/unknown-error.ts';
-import { isUnexplained } from './shared/unexplained.ts';
+import {
+  isUnexplained,
+  toAwsErrorDetails,
+  summarizeAwsError,
+  unknownErrorFix,
+  type AwsErrorDetails,
+} from './shared/unknown-error.ts';
 
 export interface ResourceErrorDetails extends Quote, AwsErrorDetails {
   missingCrd: boolean;

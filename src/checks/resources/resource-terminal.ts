@@ -3,8 +3,13 @@ import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import { toQuote, quoteLines, type Quote } from '../shared/quote.ts';
 import { retryFix, terminalRetry, type TerminalRetry } from '../shared/restart.ts';
-import { toAwsErrorDetails, summarizeAwsError, unknownErrorFix, type AwsErrorDetails } from './shared/unknown-error.ts';
-import { isUnexplained } from './shared/unexplained.ts';
+import {
+  isUnexplained,
+  toAwsErrorDetails,
+  summarizeAwsError,
+  unknownErrorFix,
+  type AwsErrorDetails,
+} from './shared/unknown-error.ts';
 
 export interface ResourceTerminalDetails extends Quote, TerminalRetry, AwsErrorDetails {
   /** Another check handles this kind of error, and has the fix. */

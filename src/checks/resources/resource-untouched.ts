@@ -20,9 +20,6 @@ export interface ResourceUntouchedDetails extends UntouchedReason {
   affects: Subject[];
 }
 
-const NEEDS = ['resources', 'errors', 'allControllersSeen', 'now'] as const;
-type Needs = Pick<Facts, (typeof NEEDS)[number]>;
-
 export const resourceUntouched: Code<ResourceUntouchedDetails, 'resource-untouched'> = defineCode({
   code: 'resource-untouched',
   traits: {
@@ -95,7 +92,7 @@ function formatReason({ reason, controller, watches }: UntouchedReason): [why: s
 
 export const untouchedResources = defineCheck({
   topic: 'resources',
-  needs: NEEDS,
+  needs: ['resources', 'errors', 'allControllersSeen', 'now'],
   emits: [resourceUntouched],
   run: (facts) => {
     const withError = new Set(facts.errors.map(({ resource }) => resource?.object));
@@ -127,7 +124,11 @@ function formatKey({ reason, controller, abandoned, claimed }: Reason, down: Sub
 }
 
 /** `hasError` says that a log or a message already shows why the object has no status. */
-function findReason(resource: ManagedResource, hasError: boolean, facts: Needs): Reason | undefined {
+function findReason(
+  resource: ManagedResource,
+  hasError: boolean,
+  facts: Pick<Facts, 'allControllersSeen' | 'now'>,
+): Reason | undefined {
   const { object, crd, owner, candidates } = resource;
   if (isUntouched(object)) return hasError ? undefined : whyUntouched(resource, facts);
   // An object that is no longer watched keeps its last status, so it may look healthy.

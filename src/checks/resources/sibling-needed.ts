@@ -4,11 +4,11 @@ import { namingRules } from '../../domain/ack/identity/naming-rules.ts';
 import { serviceOfGroup } from '../../domain/ack/names.ts';
 import type { ClassifiedError } from '../../domain/ack/errors/reported-error.ts';
 import type { ManagedResource } from '../../domain/ack/resource.ts';
-import { type Sibling } from '../../domain/ack/errors/siblings.ts';
-import { resourceTypeOf, schemaAt, schemaOf } from '../../domain/crd/crd.ts';
+import type { Sibling } from '../../domain/ack/errors/siblings.ts';
+import { schemaAt, schemaOf } from '../../domain/crd/crd.ts';
 import type { Path } from '../../domain/crd/path.ts';
 import { isPlaceholderCrd } from '../../domain/crd/placeholder.ts';
-import { type KubeObject } from '../../domain/kube/object.ts';
+import type { KubeObject } from '../../domain/kube/object.ts';
 import { subjectKey, subjectOf, formatSubject, type Subject } from '../../domain/kube/subject.ts';
 import { textAt, timeAt } from '../../lib/values.ts';
 import { defineCheck } from '../../model/check.ts';
@@ -134,7 +134,7 @@ function siblingToFinding(
     reference &&
     (isPlaceholderCrd(crd)
       ? findKindKnowledge(crd, owner ? [owner.controller] : [])?.exact
-      : schemaAt(schemaOf(crd, resourceTypeOf(crd).version), reference));
+      : schemaAt(schemaOf(crd), reference));
   const details = {
     path,
     sibling,

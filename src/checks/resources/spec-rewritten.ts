@@ -11,7 +11,6 @@ import { findHarmfulRewrite, type HarmfulRewrite } from './values/rewrites.ts';
 import { formatFields } from './values/messages.ts';
 
 export interface SpecRewrittenDetails extends HarmfulRewrite, Quote {
-  paths: Path[];
   target: ObjectRef;
 }
 
@@ -28,20 +27,20 @@ export const specRewritten: Code<SpecRewrittenDetails, 'spec-rewritten'> = defin
       'Remove the field from the live object, with the printed command if there is one. Applying the source again ' +
       'does not remove it. Upgrade the controller if the field comes back.',
   },
-  explains: ({ details: { paths, beside, harm, message } }) => [
+  explains: ({ details: { fields, beside, harm, message } }) => [
     { of: 'spec', strength: 'likely', ifOutranked: 'keep' },
     { of: 'error-origin', key: message, strength: 'hint', ifOutranked: 'keep' },
-    ...[...paths, ...(harm === 'beside-reference' ? beside : [])].map(
+    ...[...toPaths(fields), ...(harm === 'beside-reference' ? beside : [])].map(
       (path) => ({ of: 'field', key: String(path), strength: 'proven' }) as const,
     ),
   ],
-  scope: ({ fields }) => ({ fields: fields.map(({ path }) => path) }),
+  scope: ({ fields }) => ({ fields: toPaths(fields) }),
   short: () => 'spec rewritten by the controller',
   describe: ({ details }) => {
     const { fields, proof, adopted } = details;
     if (details.harm === 'removed')
       return {
-        summary: `Likely the controller dropped ${listOf(details.paths, Infinity)} from the spec, and AWS now asks for that.`,
+        summary: `Likely the controller dropped ${formatPaths(toPaths(fields))} from the spec, and AWS now asks for that.`,
         evidence: [
           ...quoteLines(details),
           'It was applied, and the controller has written to the structure that held it.',
@@ -74,21 +73,18 @@ export const rewrittenSpecs = defineCheck({
       const { resource } = error;
       const rewrite = resource && findHarmfulRewrite(error, resource, applied.get(resource.object));
       if (!rewrite) return [];
-      const paths = rewrite.fields.map(({ path }) => path);
       const target = objectRef(resource.crd.metadata.name, resource.object.metadata);
-      return specRewritten.finding('error', subjectOf(resource.object), {
-        paths,
-        ...rewrite,
-        target,
-        ...toQuote(error),
-      });
+      return specRewritten.finding('error', subjectOf(resource.object), { ...rewrite, target, ...toQuote(error) });
     });
     return uniqueBy(findings, ({ id }) => id);
   },
 });
 
-function reapplyFixes(details: SpecRewrittenDetails): Fix[] {
-  const paths = listOf(details.paths, Infinity);
+const toPaths = (fields: HarmfulRewrite['fields']): Path[] => fields.map(({ path }) => path);
+const formatPaths = (paths: Path[]): string => listOf(paths, Infinity);
+
+function reapplyFixes({ fields }: SpecRewrittenDetails): Fix[] {
+  const paths = formatPaths(toPaths(fields));
   return [
     { stage: 'objects', text: `Apply the object's source again, to put back ${paths}.` },
     { stage: 'lasting', text: `If the controller drops ${paths} again, upgrade it.` },
@@ -127,12 +123,13 @@ const ADOPTED_CAUTIONS = {
 
 function removalFixes(details: SpecRewrittenDetails): Fix[] {
   const { harm, fields, beside, removable, adopted, proof, target } = details;
-  const names = (paths: readonly Path[]): string => listOf(paths, Infinity);
-  const changed = fields.filter(({ written }) => written !== undefined).map(({ path }) => path);
-  const added = details.paths.filter((path) => !changed.includes(path));
+  const changed = toPaths(fields.filter(({ written }) => written !== undefined));
+  const added = toPaths(fields.filter(({ written }) => written === undefined));
   const which =
-    harm === 'combination' && beside.length === 0 ? `whichever of ${names(added)} you do not need` : names(added);
-  const remove = `Remove ${which} from the live object${beside.length > 0 ? `, and keep ${names(beside)}` : ''}`;
+    harm === 'combination' && beside.length === 0
+      ? `whichever of ${formatPaths(added)} you do not need`
+      : formatPaths(added);
+  const remove = `Remove ${which} from the live object${beside.length > 0 ? `, and keep ${formatPaths(beside)}` : ''}`;
   const caution =
     adopted && harm !== 'empty'
       ? ADOPTED_CAUTIONS[harm === 'beside-reference' ? 'reference' : 'setting']
@@ -150,7 +147,7 @@ function removalFixes(details: SpecRewrittenDetails): Fix[] {
     : { stage: 'objects', text: `${remove}.${caution}` };
   const restore: Fix = {
     stage: 'objects',
-    text: `Apply the object's source again, to put back ${names(changed)}. Check first that AWS can go back to that value.`,
+    text: `Apply the object's source again, to put back ${formatPaths(changed)}. Check first that AWS can go back to that value.`,
   };
   return [
     ...(added.length > 0 ? [removal] : []),
@@ -158,8 +155,8 @@ function removalFixes(details: SpecRewrittenDetails): Fix[] {
     {
       stage: 'lasting',
       text:
-        `If the controller writes ${names(details.paths)} again, upgrade it` +
-        (harm === 'beside-reference' ? `, or give the value in the source in place of ${names(beside)}.` : '.'),
+        `If the controller writes ${formatPaths(toPaths(fields))} again, upgrade it` +
+        (harm === 'beside-reference' ? `, or give the value in the source in place of ${formatPaths(beside)}.` : '.'),
     },
   ];
 }

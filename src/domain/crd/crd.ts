@@ -99,7 +99,7 @@ export function hasConversionWebhook({ spec }: Crd): boolean {
   return textAt(spec, 'conversion', 'strategy') === 'Webhook';
 }
 
-export function schemaOf(crd: Crd, version: string): Schema | undefined {
+export function schemaOf(crd: Crd, version: string = resourceTypeOf(crd).version): Schema | undefined {
   const found = crd.spec.versions.find(({ name }) => name === version);
   return found && (found.schema?.openAPIV3Schema ?? { 'x-kubernetes-preserve-unknown-fields': true });
 }

@@ -53,7 +53,7 @@ function formatSummary(details: IamDeniedDetails): string {
 function inferenceLine({ resource, basis, action }: NeededAllow): string {
   if (basis === 'derived')
     return `AWS gave a name, not an ARN; ${resource} is inferred from it.${resource.includes(':iam:') ? ' Add the path, if it has one.' : ''}`;
-  if (basis === 'unknown') return `AWS gave no ARN for ${action}, so ${resource} stands for it.`;
+  if (basis === 'unknown') return `AWS gave no ARN for ${action}, so ${resource} is a placeholder.`;
   if (basis === 'object') return `${resource} was not denied yet; it is taken from the object.`;
   return `${resource} was not denied yet. Its name is not known, so narrow the * if you can.`;
 }
@@ -130,7 +130,7 @@ function remarkSentence(statement: StatementRemark): string {
   return `Statement ${formatStatementName(statement)} ${REMARKS[statement.remark]}${keys}.`;
 }
 
-function judgementLine({ verdict, action, resource, basis, statements }: PolicyEvaluation, file: string): string {
+function verdictLine({ verdict, action, resource, basis, statements }: PolicyEvaluation, file: string): string {
   const some = basis === 'any-name' && verdict !== 'not-allowed' ? 'at least some of ' : '';
   return [
     `${file} ${VERDICTS[verdict]} ${action} on ${some}${resource}.`,
@@ -142,7 +142,7 @@ function reviewLines({ file, skipped, judgements, leftOut }: PolicyReview): Line
   if (skipped) return [`${file} was not compared: ${SKIPPED[skipped]}.`];
   const blanked = judgements.some(({ resource }) => /<(?:account|region)>/.test(resource));
   return [
-    { items: judgements.map((judgement) => judgementLine(judgement, file)), most: MAX_VERDICTS_SHOWN },
+    { items: judgements.map((evaluation) => verdictLine(evaluation, file)), most: MAX_VERDICTS_SHOWN },
     ...(blanked ? ["An account or region that the message does not show was taken to be the policy's."] : []),
     ...(leftOut ? [`${leftOut} more were not compared with ${file}; -o json lists every denial.`] : []),
   ];

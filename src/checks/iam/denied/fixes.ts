@@ -1,5 +1,6 @@
 // The steps for an IAM denial. An Allow is suggested only where it can help.
 import type { PolicyType } from '../../../domain/iam/denial.ts';
+import type { PolicyEdit } from '../../../domain/iam/edit.ts';
 import type { Remark } from '../../../domain/iam/review.ts';
 import { unique } from '../../../lib/collections.ts';
 import { toJson } from '../../../lib/json.ts';
@@ -8,7 +9,6 @@ import type { Finding } from '../../../model/finding.ts';
 import type { Fix } from '../../../model/fix.ts';
 import { formatActions, formatCaller, formatStatementName } from './describe.ts';
 import type { IamDeniedDetails, PolicyReview } from './details.ts';
-import type { PolicyEdit } from '../../../domain/iam/edit.ts';
 
 const WHERE_TO_LOOK: Record<PolicyType, string> = {
   identity: "Look for the Deny in the caller's attached and inline policies",
@@ -26,7 +26,7 @@ const WHERE_TO_LOOK: Record<PolicyType, string> = {
 export function denialFixes({ subject, details }: Finding<IamDeniedDetails>): Fix[] {
   const { denials, policyType, explicit, otherReason, statements, policy } = details;
   const [who, actions] = [formatCaller(subject), formatActions(details)];
-  if (denials.length === 0) return [unnamedActionFix(details)];
+  if (denials.length === 0) return inAws(formatUnnamedActionStep(details));
   if (otherReason)
     return inAws(
       `Act on the reason that AWS gave for refusing ${actions} to ${who}. Nothing shows that an Allow would help.`,
@@ -62,11 +62,10 @@ function formatCloudTrailHint({ requestId }: IamDeniedDetails): string {
   return requestId ? `Find request id ${requestId} in CloudTrail` : 'Find the denied event in CloudTrail';
 }
 
-function unnamedActionFix(details: IamDeniedDetails): Fix {
-  const text = details.encoded
+function formatUnnamedActionStep(details: IamDeniedDetails): string {
+  return details.encoded
     ? 'Decode the whole encoded message with `aws sts decode-authorization-message --encoded-message`, which needs sts:DecodeAuthorizationMessage. It names the action and resource; the action may be another, such as iam:PassRole.'
     : `${formatCloudTrailHint(details)}: it shows the caller and the call, and often the full reason. Until then, nothing shows that an Allow would help.`;
-  return { stage: 'aws', text };
 }
 
 function otherPolicyFix(details: IamDeniedDetails, who: string): Fix {

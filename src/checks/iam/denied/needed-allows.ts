@@ -31,10 +31,6 @@ export function listNeededAllows(same: readonly DeniedCall[]): NeededAllow[] {
   return uniqueBy([...needed.filter(({ basis }) => basis === 'denied'), ...needed], pairKey);
 }
 
-function isOtherType({ basis }: NeededAllow): boolean {
-  return basis === 'object' || basis === 'any-name';
-}
-
 function typeKey({ action, resource }: NeededAllow): string {
   return `${action.toLowerCase()} ${parseArn(resource)?.resource.split(/[/:]/)[0]}`;
 }
@@ -46,6 +42,7 @@ export function withoutCovered(
 ): NeededAllow[] {
   const covered = new Set(judgements.filter(({ verdict }) => verdict !== 'not-allowed').map(pairKey));
   const deniedActions = new Set(judgements.filter(({ verdict }) => verdict === 'denied').map(({ action }) => action));
+  const isOtherType = ({ basis }: NeededAllow): boolean => basis === 'object' || basis === 'any-name';
   return needs.filter((need) => !covered.has(pairKey(need)) && !(isOtherType(need) && deniedActions.has(need.action)));
 }
 

@@ -1,7 +1,17 @@
-// The summary and the fix for an error that no rule explains.
+// Which errors no check explains, and the summary and the fix for one.
 import { findLongestQuotedField } from '../../../domain/ack/values/mentions.ts';
 import type { ClassifiedError } from '../../../domain/ack/errors/reported-error.ts';
+import { findLoopingKey } from '../../../domain/ack/loops/rules.ts';
 import type { Fix } from '../../../model/fix.ts';
+
+/** Whether the error is of no kind that has a check of its own. */
+export function isUnexplained({ kind, resource }: ClassifiedError): boolean {
+  return (
+    kind === 'unknown' ||
+    kind === 'missing-crd' ||
+    (kind === 'encryption-quota' && resource !== undefined && !findLoopingKey(resource))
+  );
+}
 
 export interface AwsErrorDetails {
   /** AWS's error code, where the error is AWS's. */

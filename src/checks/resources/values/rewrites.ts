@@ -9,11 +9,11 @@ import {
   findControllerRewrite,
   type ProofOfRewrite,
 } from '../../../domain/ack/values/authorship.ts';
-import { getSpecSchema, listSpecValues } from '../../../domain/ack/values/fields.ts';
+import { listSpecValues } from '../../../domain/ack/values/fields.ts';
 import { rejectsSpec, traceError } from '../../../domain/ack/values/trace-error.ts';
 import { listTracedFields, toTracedField, type Trace, type TracedField } from '../../../domain/ack/values/trace.ts';
 import { isControllerWrite, wasAppliedServerSide } from '../../../domain/ack/crds/write-record.ts';
-import { isImmutable, schemaAt } from '../../../domain/crd/crd.ts';
+import { isImmutable, schemaAt, schemaOf } from '../../../domain/crd/crd.ts';
 import { Path } from '../../../domain/crd/path.ts';
 import { ownsWithin, specWritesOf } from '../../../domain/kube/managed-fields.ts';
 import type { KubeObject } from '../../../domain/kube/object.ts';
@@ -158,10 +158,9 @@ function findIdsBesideReferences({ object, crd, owner }: ManagedResource, applie
 
 /** The API server would refuse to remove a required or immutable field, and removing an item would shift the rest. */
 function canBeRemoved(path: Path, { crd }: ManagedResource): boolean {
-  const [spec, below] = [getSpecSchema(crd), Path.of(...path.segments.slice(1))];
   return (
     path.field !== undefined &&
-    !schemaAt(spec, below.parent)?.required?.includes(path.field) &&
-    !isImmutable(schemaAt(spec, below))
+    !schemaAt(schemaOf(crd), path.parent)?.required?.includes(path.field) &&
+    !isImmutable(schemaAt(schemaOf(crd), path))
   );
 }

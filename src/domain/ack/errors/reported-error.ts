@@ -25,7 +25,7 @@ export interface ReportedError {
 
 export interface ClassifiedError extends ReportedError {
   parsed: ParsedError;
-  /** Decides which checks take it up. */
+  /** Decides which checks handle it. */
   kind: ErrorKind;
 }
 

@@ -6,6 +6,7 @@ import { Path } from '../../crd/path.ts';
 import type { KubeObject } from '../../kube/object.ts';
 import { isSharedFault, type FieldTest, type KnownFault, type SignState, type Sign } from './known-faults.ts';
 import { parseFieldPath, valuesAt } from '../../crd/field-path.ts';
+import { MAX_ERROR_LENGTH } from '../errors/aws-error.ts';
 import { isInKindPackage, type StackFrame } from '../errors/panic.ts';
 import { findAckFinalizer, hasNoStatus, isLateInitialising, isSynced, isTerminal } from '../lifecycle/conditions.ts';
 import { isAdopting, isMarkedReadOnly } from '../lifecycle/annotations.ts';
@@ -56,9 +57,6 @@ const STATE_TESTS: Record<SignState, (object: KubeObject, seen: Observation) => 
 
 const HEALTHY_STATES: SignState[] = ['synced', 'adopting', 'read-only', 'unowned', 'edited'];
 
-/** Texts are cut, so that no regular expression has much to search. */
-const LONGEST_TEXT = 4000;
-
 /** The best matching sign of each fault, best first. */
 export function matchSigns(faults: readonly KnownFault[], seen: Observation): FaultMatch[] {
   const byScore = (a: FaultMatch, b: FaultMatch): number => b.score - a.score;
@@ -108,7 +106,7 @@ function matchesError(sign: Sign, { text, frames = [] }: ObservedError, { kinds 
     (kind !== undefined || !kinds || kinds.some((each) => isInKindPackage(each, frame)));
   return (
     (sign.panic === undefined || frames.some(isPanicFrame)) &&
-    (sign.error === undefined || compile(sign.error, 'i').test(unwrap(text.slice(0, LONGEST_TEXT))))
+    (sign.error === undefined || compile(sign.error, 'i').test(unwrap(text.slice(0, MAX_ERROR_LENGTH))))
   );
 }
 
@@ -136,6 +134,8 @@ function matchesField(object: KubeObject, text: string, test: FieldTest): boolea
   return values
     .map(toText)
     .some((value) =>
-      Array.isArray(test) ? test.map(String).includes(value) : compile(test.like).test(value.slice(0, LONGEST_TEXT)),
+      Array.isArray(test)
+        ? test.map(String).includes(value)
+        : compile(test.like).test(value.slice(0, MAX_ERROR_LENGTH)),
     );
 }

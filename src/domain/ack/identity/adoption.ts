@@ -2,7 +2,7 @@
 import { tryParseJson } from '../../../lib/json.ts';
 import { likelySpelling } from '../../../lib/spelling.ts';
 import { isFields, own, textAt } from '../../../lib/values.ts';
-import { resourceTypeOf, schemaOf } from '../../crd/crd.ts';
+import { schemaOf } from '../../crd/crd.ts';
 import type { Path } from '../../crd/path.ts';
 import { annotationOf, type KubeObject } from '../../kube/object.ts';
 import type { AdoptionKey, ReferenceTarget } from '../atlas/kinds.ts';
@@ -50,7 +50,7 @@ export function missingKeys(keys: readonly AdoptionKey[], given: readonly string
 
 /** The value that the controller reads from a reference's target. */
 export function readReferencedValue({ object, crd }: Resource, { reads }: ReferenceTarget): string | undefined {
-  return textAt(object, ...goNamesToPath(reads.split('.'), schemaOf(crd, resourceTypeOf(crd).version)).keys);
+  return textAt(object, ...goNamesToPath(reads.split('.'), schemaOf(crd)).keys);
 }
 
 /** A field's value. If a `...Ref` field fills it in, it is read from that reference's target, as the controller does. */

@@ -1,4 +1,4 @@
-// Which AWS resource an object stands for, and whether two objects stand for the same one.
+// Which AWS resource an object manages, and whether two objects manage the same one.
 import { remember, unique, uniqueBy } from '../../../lib/collections.ts';
 import { canonical, dig, isEmpty, isFields, own, textAt } from '../../../lib/values.ts';
 import type { Crd } from '../../crd/crd.ts';

@@ -1,5 +1,7 @@
 // Whether an object's error comes from a difference that the controller keeps trying to remove.
 import { isSameValue, classifyDifference, type Leaf } from './loop-patterns.ts';
+import { MAX_ERROR_LENGTH } from '../errors/aws-error.ts';
+import { says } from '../errors/patterns.ts';
 import type { ClassifiedError } from '../errors/reported-error.ts';
 import { Path } from '../../crd/path.ts';
 import { unwrap } from '../../../lib/unwrap.ts';
@@ -8,11 +10,6 @@ import { isFields } from '../../../lib/values.ts';
 /** What the error says of the update. */
 export type LoopEffect = 'nothing-to-change' | 'downgrade' | 'refused' | 'too-often';
 
-const NOTHING_TO_CHANGE =
-  /\bno (?:changes?|updates?|modifications?) (?:\w+ ){0,4}(?:needed|requested|performed|made|detected|specified|provided|found)|nothing to (?:update|change|modify)|already at the desired|will not change|(?:identical to|same as) (?:the )?(?:current|existing)/i;
-const TOO_OFTEN =
-  /throttl|rate exceeded|LimitExceeded|TooMany|quota|Conflict|ConcurrentModification|OperationAborted|PriorRequestNotComplete|InUse|Invalid\w{0,40}State|in progress|Duplicate|AlreadyExists/i;
-const LONGEST_ERROR = 4000;
 const FROM_AND_TO = /\bfrom (?:version )?['"]?(v?\d[\w.-]{0,60}?)['"]? to (?:version )?['"]?(v?\d[\w.-]{0,60}\w|\d)/i;
 /** A missing permission, say, is a fault of its own, whatever the controller was trying to do. */
 const UNRELATED_KINDS = new Set(['aws-refusal', 'rbac', 'reference', 'wait', 'panic', 'encryption-quota']);
@@ -32,13 +29,13 @@ export function findLoopEffect(
   { acceptedBefore, rolledBack, hasOtherChange }: UpdateHistory,
 ): LoopEffect | undefined {
   if (UNRELATED_KINDS.has(error.kind)) return undefined;
-  const text = unwrap(error.text.slice(0, LONGEST_ERROR));
+  const text = unwrap(error.text.slice(0, MAX_ERROR_LENGTH));
   const isSame = isSameValue(leaf.pattern);
   if (leaf.pattern === 'version-ahead' && refusesDowngrade(text, leaf)) return rolledBack ? undefined : 'downgrade';
-  if (NOTHING_TO_CHANGE.test(text) && !hasOtherChange) return 'nothing-to-change';
+  if (says('nothing-to-change', text) && !hasOtherChange) return 'nothing-to-change';
   if (leaf.pattern === 'unset-against-default' && !rolledBack && namesField(text, leaf.path.field)) return 'refused';
   if (isSame && (namesField(text, leaf.path.field) || namesValue(text, leaf))) return 'refused';
-  return (isSame || acceptedBefore) && !hasOtherChange && TOO_OFTEN.test(text) ? 'too-often' : undefined;
+  return (isSame || acceptedBefore) && !hasOtherChange && says('too-often', text) ? 'too-often' : undefined;
 }
 
 function refusesDowngrade(text: string, { desired }: Leaf): boolean {
@@ -61,7 +58,7 @@ function namesValue(text: string, { desired, actual, identifiers = [] }: Leaf): 
 
 /** AWS's refusal to go from one version to another gives both values, so it needs no log. */
 export function findRefusedDowngrade({ text, resource }: ClassifiedError): Leaf | undefined {
-  const [, actual, desired] = FROM_AND_TO.exec(text.slice(0, LONGEST_ERROR)) ?? [];
+  const [, actual, desired] = FROM_AND_TO.exec(text.slice(0, MAX_ERROR_LENGTH)) ?? [];
   const spec = resource?.object.spec;
   if (!desired || !isFields(spec)) return undefined;
   return Object.keys(spec)

@@ -3,7 +3,7 @@ import { unique } from '../../../lib/collections.ts';
 import { stronglyConnected } from '../../../lib/graph.ts';
 import type { KubeObject } from '../../kube/object.ts';
 import { isSynced } from '../lifecycle/conditions.ts';
-import type { Link } from './reference-targets.ts';
+import { awaitsTarget, type Link } from './reference-targets.ts';
 
 const MAX_CHAIN_LENGTH = 10;
 /** How many references are followed in search of the shortest path around a cycle. */
@@ -25,11 +25,8 @@ export class ReferenceChains {
 
   constructor(links: ReadonlyMap<KubeObject, readonly Link[]>) {
     for (const [object, own] of links) {
-      const targets = own.flatMap(({ found }) => (typeof found === 'object' ? found.object : []));
-      this.targets.set(
-        object,
-        unique(targets).filter((target) => !isSynced(target)),
-      );
+      const awaited = own.filter(awaitsTarget).flatMap(({ found }) => (typeof found === 'object' ? found.object : []));
+      this.targets.set(object, unique(awaited.filter((target) => !isSynced(target))));
     }
     for (const members of stronglyConnected(links.keys(), (object) => this.unsyncedTargets(object))) {
       const component: Component = { height: 0, root: members.at(-1) };

@@ -1,6 +1,6 @@
 // A CRD does not say which kind a reference points to. The atlas does; without it, the kind is guessed from the field's name.
 import { readDataYaml } from '#data';
-import { isFields, own, textAt } from '../../../lib/values.ts';
+import { entriesOf, isFields, own, textAt } from '../../../lib/values.ts';
 import { Path, type Key } from '../../crd/path.ts';
 import type { Subject } from '../../kube/subject.ts';
 import type { ReferenceTarget } from '../atlas/kinds.ts';
@@ -56,14 +56,13 @@ export function parseNamedTargets(error: string): NamedTarget[] {
 export function findReferences(spec: unknown): Reference[] {
   const references: Reference[] = [];
   const visit = (value: unknown, trail: Key[]): void => {
-    if (typeof value !== 'object' || value === null) return;
+    if (typeof value !== 'object') return;
     const field = trail.findLastIndex((key) => typeof key === 'string');
     if (isFields(value) && isFields(value.from) && isReferenceField(String(trail[field]))) {
       const [name, namespace] = [textAt(value.from, 'name'), textAt(value.from, 'namespace')];
       references.push({ path: Path.of(...trail), fieldPath: Path.of(...trail.slice(0, field + 1)), name, namespace });
     } else {
-      for (const [key, child] of Array.isArray(value) ? value.entries() : Object.entries(value))
-        visit(child, [...trail, key]);
+      for (const [key, child] of entriesOf(value)) visit(child, [...trail, key]);
     }
   };
   visit(spec, ['spec']);
@@ -98,10 +97,8 @@ export interface AbsentTarget {
   isExpectedHere: boolean;
 }
 
-/** An object's name has only lower-case letters, digits, dots and hyphens. */
-export function cannotNameAnObject(name: string): boolean {
-  return /[^a-z\d.-]/.test(name);
-}
+/** Some references take their target in any state, so that two security groups, say, can name each other. */
+export const awaitsTarget = ({ field }: Link): boolean => field?.mustBeSynced ?? true;
 
 /** A reference that once resolved, and whose target has gone or is going. */
 export interface LostTarget {

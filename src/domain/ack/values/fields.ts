@@ -1,7 +1,7 @@
 // A kind's spec fields, under every name that an error may call them by.
 import { groupBy, remember, uniqueBy } from '../../../lib/collections.ts';
 import { entriesOf, own } from '../../../lib/values.ts';
-import { resourceTypeOf, schemaOf, type Crd, type Schema } from '../../crd/crd.ts';
+import { schemaOf, type Crd, type Schema } from '../../crd/crd.ts';
 import { ITEMS, Path } from '../../crd/path.ts';
 import type { FieldValue } from '../../crd/prune.ts';
 import { awsParameters, type Parameter } from '../atlas/parameters.ts';
@@ -67,10 +67,6 @@ export function listSpecValues(spec: unknown, { withReferences = false } = {}): 
   return found;
 }
 
-export function getSpecSchema(crd: Crd): Schema | undefined {
-  return schemaOf(crd, resourceTypeOf(crd).version)?.properties?.spec;
-}
-
 export function getAwsParameters({ spec }: Crd): readonly Parameter[] {
   return awsParameters(serviceOfGroup(spec.group) ?? '', spec.names.kind) ?? [];
 }
@@ -79,7 +75,7 @@ const cache = new WeakMap<Crd, KindFields>();
 
 /** The CRD's fields. For a dump without the CRD they are the atlas's, or else the object's own. */
 export function indexSpecFields({ crd, object }: Resource): KindFields {
-  const [schema, parameters] = [getSpecSchema(crd), getAwsParameters(crd)];
+  const [schema, parameters] = [schemaOf(crd)?.properties?.spec, getAwsParameters(crd)];
   if (schema?.properties)
     return remember(cache, crd, () => indexFields(listSchemaPaths(schema, Path.of('spec')), parameters));
   const paths = (): Path[] => parameters.map(({ path }) => path);

@@ -131,7 +131,7 @@ function findNamedFields(prose: string, code: string, resource: Resource): NameM
   const words = tokens.flat();
   const startsToken = [...tokens.flatMap((token) => token.map((_, index) => index === 0)), true];
   // Part of a longer name is no mention, and nor is a single ordinary word, such as "VPC" for vpcID.
-  const standsAlone = (start: number, length: number, key: string): boolean =>
+  const isWholeMention = (start: number, length: number, key: string): boolean =>
     Boolean(startsToken[start] && startsToken[start + length]) &&
     (length > 1 || markedAsName.has(key) || start >= words.length - codeWords.length || isListedAs('specific', key));
   // Words that the error marks as a field's name, with quotes or with a word such as "parameter".
@@ -159,7 +159,7 @@ function findNamedFields(prose: string, code: string, resource: Resource): NameM
     for (let length = Math.min(MAX_WORDS_IN_NAME, words.length - start); length > 0; length--) {
       const key = wordsToKey(words.slice(start, start + length));
       const match = key === kind ? undefined : lookUp(key);
-      if (match && (match.named === 'whole' || standsAlone(start, length, key))) found.push(match);
+      if (match && (match.named === 'whole' || isWholeMention(start, length, key))) found.push(match);
       else if (key !== kind) continue;
       start += length - 1;
       break;

@@ -1,11 +1,13 @@
 // Traces an error to the spec to find the fields at fault. The most reliable method that applies wins.
 import { remember } from '../../../lib/collections.ts';
-import { dig } from '../../../lib/values.ts';
+import { dig, textAt } from '../../../lib/values.ts';
+import { Path } from '../../crd/path.ts';
 import { findBrokenAwsRules } from '../atlas/aws-rules.ts';
 import { existsInAws } from '../identity/aws-identity.ts';
 import type { ClassifiedError } from '../errors/reported-error.ts';
+import { matches, readErrorData, type Patterns } from '../errors/patterns.ts';
+import { serviceOfGroup } from '../names.ts';
 import type { Resource } from '../resource.ts';
-import { traceDecidingField } from './deciding-fields.ts';
 import { indexSpecFields, getAwsParameters, listSpecValues } from './fields.ts';
 import { traceNamedParameters } from './named-parameters.ts';
 import { traceProse } from './prose.ts';
@@ -41,6 +43,34 @@ function findTraces({ parsed, resource }: ClassifiedError): Trace[] {
   // What AWS has written back may break its own model, so on an existing resource the error must be about a value's form.
   const mayViolateModel = !existsInAws(resource.object) || /Malformed|Argument/.test(awsCode);
   return mayViolateModel && violations.length > 0 ? violations : guess ? [guess] : [];
+}
+
+/** An entry of data/errors/deciding-fields.yaml, which describes each field. */
+interface DecidingField {
+  kinds: string[];
+  message: Patterns;
+  spec?: Record<string, Patterns>;
+  unset?: string[];
+  field: string;
+  expected?: unknown;
+  because: string;
+  step: string;
+}
+
+/** Only for a resource that AWS has yet to create: afterwards these fields cannot be changed lightly. */
+function traceDecidingField(awsMessage: string, { object, crd }: Resource): Trace | undefined {
+  if (existsInAws(object)) return undefined;
+  const rule = readErrorData<DecidingField[]>('deciding-fields').find(
+    ({ kinds, message, spec = {}, unset = [], field, expected }) =>
+      kinds.includes(`${serviceOfGroup(crd.spec.group)} ${object.kind}`) &&
+      matches(message, awsMessage) &&
+      Object.entries(spec).every(([path, value]) => matches(value, textAt(object.spec, ...path.split('.')) ?? '')) &&
+      unset.every((name) => !dig(object.spec, name)) &&
+      (expected === undefined || dig(object.spec, field) !== expected),
+  );
+  if (!rule) return undefined;
+  const at = toTracedField(Path.of('spec', rule.field), dig(object.spec, rule.field));
+  return { rule: 'decided-by', ...at, match: 'certain', because: rule.because, remedy: rule.step };
 }
 
 const MAX_VIOLATIONS = 5;
