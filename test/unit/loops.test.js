@@ -93,7 +93,14 @@ test("a secret item's value is not parted from its name", async (t) => {
 
 test('a field is secret by the same names as everywhere else', async (t) => {
   const isSecret = async (field) => (await why({}, twice([field, 'Abc', 'abc']))).findings[0].details.secret;
-  for (const field of ['MasterUserPassword', 'ConnectionString', 'UserData', 'Environment'])
+  for (const field of [
+    'MasterUserPassword',
+    'ConnectionString',
+    'UserData',
+    'Environment',
+    'PrivateKeyPEM',
+    'APIKeyValue',
+  ])
     t.true(await isSecret(field), field);
   for (const field of ['HTTPTokens', 'TokenEndpoint', 'SecretARN']) t.is(await isSecret(field), undefined, field);
 });
@@ -109,7 +116,7 @@ test('of a long text, the part that differs is shown, unless it may be secret', 
   t.notRegex(await shown(`${long}password = a b hunter2`, `${long}password = a b hunter3`), /hunter/);
 });
 
-test('a difference that outlives rewrites of the spec is a loop, until it is mended', async (t) => {
+test('a difference that outlives rewrites of the spec is a loop, until it is fixed', async (t) => {
   const lines = [2, 4, 6].map((generation) => round(['Engine', 'Redis', 'redis'], generation, generation));
   const report = await why({ engine: 'redis' }, lines, synced, 7);
   matches(t, report.findings, [{ code: 'update-loop', details: { firstGeneration: 2, generation: 6 } }]);

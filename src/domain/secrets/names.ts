@@ -101,7 +101,11 @@ export function namesSecret(pair: Fields): boolean {
 
 /** Whether a path or a text contains the name of a secret, or of environment variables, which may hold one. */
 export function mentionsSecret(text: string): boolean {
-  return /variables|environment/i.test(text) || text.split(/\W+/).some((word) => kindOfName(word) === 'secret');
+  // These count inside a name too, as in `privateKeyPEM`, which `kindOfName` classifies by its ending.
+  return (
+    /variables|environment|passw(?:or)?d|(?:private|api)_?key|userdata/i.test(text) ||
+    text.split(/\W+/).some((word) => kindOfName(word) === 'secret')
+  );
 }
 
 function isSpeltLike(typed: string, word: string): boolean {
