@@ -14,7 +14,7 @@ import { describeFindings } from './entries.ts';
 import { summarizeExamined } from './examined.ts';
 import { filterFindings } from './filter.ts';
 import { withHandOver } from './hand-over.ts';
-import { findMaskingGaps } from './masking.ts';
+import { findMaskingGaps } from './snapshot-masks.ts';
 import { allProviders } from './providers.ts';
 import { linkFindings, runChecks, type FactProviders } from './run-checks.ts';
 import { buildSafePlan } from './safe-plan.ts';

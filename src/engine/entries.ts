@@ -14,7 +14,7 @@ export function describeFindings(
   context: MessageContext,
   isShown: (finding: Finding) => boolean = () => true,
 ): Entry[] {
-  // A finding whose cause is ignored must stand on its own, with its own fix.
+  // A finding whose cause is ignored is shown by itself, with its own fix.
   const ids = new Set(findings.filter(isShown).map(({ id }) => id));
   const cycles = findCycles(findings);
   return sortBy(findings, ({ code, subject, id }) =>

@@ -6,7 +6,7 @@ import { canonical } from '../lib/values.ts';
 import { findingId, type Finding } from '../model/finding.ts';
 import type { Request } from '../model/request.ts';
 import { traitOf } from './codes.ts';
-import { findSpurious } from './masking.ts';
+import { findSpurious } from './snapshot-masks.ts';
 
 const IGNORE_ANNOTATION = 'ack-doctor/ignore';
 

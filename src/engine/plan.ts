@@ -9,15 +9,15 @@ import type { Report } from '../model/report.ts';
 type PlacedFix = Fix & { id: string; subject: Subject };
 type Fixes = [PlacedFix, ...PlacedFix[]];
 
-/** `othersHeldBack` says that the run found CRDs which may not be applied. */
+/** `othersBlocked` says that the run found CRDs which may not be applied. */
 export function orderFixes(
   entries: readonly Pick<Entry, 'id' | 'subject' | 'fix'>[],
-  othersHeldBack: boolean,
+  othersBlocked: boolean,
 ): Pick<Report, 'plan' | 'prevention'> {
   const fixes = entries.flatMap(({ id, subject, fix }) => fix.map((each): PlacedFix => ({ ...each, id, subject })));
   const toSteps = (lasting: boolean): Step[] => {
     const chosen = fixes.filter(({ stage }) => (stage === 'lasting') === lasting);
-    return inDependencyOrder(withoutRepeats(inStageOrder(chosen))).map((same) => toStep(same, othersHeldBack));
+    return inDependencyOrder(withoutRepeats(inStageOrder(chosen))).map((same) => toStep(same, othersBlocked));
   };
   return { plan: toSteps(false), prevention: toSteps(true) };
 }
@@ -63,7 +63,7 @@ function inDependencyOrder(steps: Fixes[]): Fixes[] {
   return ordered;
 }
 
-function toStep(same: Fixes, othersHeldBack: boolean): Step {
+function toStep(same: Fixes, othersBlocked: boolean): Step {
   const tasks = same.flatMap(({ action, after = [] }) => (action ? { action, after } : []));
   return {
     text: same[0].text,
@@ -72,18 +72,18 @@ function toStep(same: Fixes, othersHeldBack: boolean): Step {
       same.map(({ subject }) => subject),
       subjectKey,
     ),
-    tasks: withAppliesJoined(tasks, othersHeldBack),
+    tasks: withAppliesJoined(tasks, othersBlocked),
     snippet: same[0].snippet,
   };
 }
 
 /** Safe applies of several CRDs become one. */
-function withAppliesJoined(tasks: Task[], othersHeldBack: boolean): Task[] {
+function withAppliesJoined(tasks: Task[], othersBlocked: boolean): Task[] {
   const applied = tasks.flatMap(({ action }) =>
     action.type === 'apply-crds' && !action.unsafe && !action.apart ? action.crds : [],
   );
   const [first, ...rest] = uniqueBy(applied, ({ crd }) => crd);
   if (!first || rest.length === 0) return tasks;
-  const action: Action = { type: 'apply-crds', crds: [first, ...rest], ...(othersHeldBack && { othersHeldBack }) };
+  const action: Action = { type: 'apply-crds', crds: [first, ...rest], ...(othersBlocked && { othersBlocked }) };
   return [{ action, after: unique(tasks.flatMap(({ after }) => after)) }];
 }

@@ -28,7 +28,7 @@ export async function buildSafePlan(
   found: Entry[],
   sources: Sources,
   providers: FactProviders,
-  othersHeldBack: boolean,
+  othersBlocked: boolean,
   isShown: (finding: Finding) => boolean,
 ): Promise<Pick<Report, 'entries' | 'plan' | 'prevention'>> {
   const resuming = found.filter((entry) => isShown(entry) && entry.fix.some(mayResumeReconciling));
@@ -63,7 +63,7 @@ export async function buildSafePlan(
     objectAt,
     protections: uniqueBy(protections, canonical).map((action) => withSafeFieldManager(action, objectAt)),
     unlistedServices: unseen,
-    hasUnprotectedDeletion: all.some(({ fix }) => fix.some(({ holdsBackControllers }) => holdsBackControllers)),
+    hasUnprotectedDeletion: all.some(({ fix }) => fix.some(({ blocksResume }) => blocksResume)),
   };
   const entries = shown.map((entry) => ({ ...entry, fix: applyFixRules(entry.fix, context) }));
   // Ignoring or silencing a code hides its findings, but not a step that another step needs.
@@ -72,7 +72,7 @@ export async function buildSafePlan(
         .filter((entry) => !isShown(entry))
         .map((entry) => ({ ...entry, fix: applyFixRules(entry.fix.filter(protectsPendingDeletion), context) }))
     : [];
-  const { plan, prevention } = orderFixes([...entries, ...needed], othersHeldBack);
+  const { plan, prevention } = orderFixes([...entries, ...needed], othersBlocked);
   return { entries, plan: withPatchesChained(plan), prevention };
 }
 

@@ -82,7 +82,7 @@ export type Action =
       /** Apply them although stored values would be lost. */
       unsafe?: Backup;
       /** Other CRDs of the run may not be applied, which is no failure of this step. */
-      othersHeldBack?: true;
+      othersBlocked?: true;
       /** Keep this a command of its own, and do not merge it with the other applies of its step. */
       apart?: true;
     }
@@ -141,7 +141,7 @@ interface ManualFix {
   /** It is left out where an unrelated finding has a fix of its own for the same object. */
   fallback?: true;
   /** Until someone has done this, no command may let a controller resume work. */
-  holdsBackControllers?: true;
+  blocksResume?: true;
   action?: undefined;
   after?: undefined;
   inSource?: undefined;

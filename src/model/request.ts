@@ -102,7 +102,7 @@ export interface AccessSelection {
   /** Where a refused Role was to go, which a refusal does not say. */
   roleNamespace?: string;
   /** Refusals are read from the errors that the run has anyway, or also from every failed release and the account's own logs. */
-  refusals: 'at-hand' | 'all';
+  refusals: 'already-read' | 'all';
   install?: InstallRequest;
 }
 

@@ -37,7 +37,7 @@ export async function snapshotOfObjects(objects, { logOf, now, ...selection } = 
   const scope = {
     objects: { words: [], ...selection },
     crds: { names: [] },
-    access: { controllers: 'all', refusals: 'at-hand' },
+    access: { controllers: 'all', refusals: 'already-read' },
   };
   const request = requestAbout(objects, { topics: TOPICS, scope });
   if (logOf) Object.assign(request.cluster.reader, { hasLogs: true, logs: async ({ name }) => logOf(name) });

@@ -7,7 +7,7 @@ import { rebuildReleaseCrds } from '../../src/domain/ack/atlas/crds.ts';
 import { atlasServices, listAtlasReleases } from '../../src/domain/ack/atlas/releases.ts';
 import { KEPT_FIELDS } from '../../src/domain/snapshot/fields.ts';
 import { redactSnapshot } from '../../src/domain/snapshot/redact.ts';
-import { findMaskingGaps, compareWithReplay } from '../../src/engine/masking.ts';
+import { findMaskingGaps, compareWithReplay } from '../../src/engine/snapshot-masks.ts';
 import { writeArchive } from '../../src/io/snapshot/archive.ts';
 import { deltaLine, denial, errorLine, managed, podOf, recoverable, synced, terminal } from '../support/ack-objects.js';
 import { ackChart, applied, chart, crd, deployment, file, resource, string, yamlOf } from '../support/builders.js';

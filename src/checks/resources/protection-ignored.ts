@@ -157,7 +157,7 @@ function upgradeFix({ key, worksFrom, beingDeleted, effect, needsRetain }: Prote
     ? {
         stage: 'protect',
         text: `${upgrade} Do not let this version go on: it would delete the AWS resource.`,
-        holdsBackControllers: true,
+        blocksResume: true,
       }
     : { stage: 'protect', text: upgrade };
 }

@@ -81,7 +81,7 @@ function protectionFixes({ target, needsRetain }: LeavingObject): Fix[] {
   const warning = `${qualifiedName(target)} is being deleted, and another object still manages its AWS resource. Do not empty, unprotect or delete that resource to let the deletion finish.`;
   if (needsRetain) return [{ stage: 'protect', text: warning }, retainFix(target, true)];
   const text = `${warning} Unless it is meant to go, set that object's ${DELETION_POLICY} to retain, on a controller that obeys it.`;
-  return [{ stage: 'protect', text, holdsBackControllers: true }];
+  return [{ stage: 'protect', text, blocksResume: true }];
 }
 
 export const sharedResources = defineCheck({

@@ -40,13 +40,7 @@ export function renderSarif({ entries, notChecked }: Report, root: string): stri
     ...(hasBaseline && { baselineState: entry.inBase ? 'unchanged' : 'new' }),
   }));
   const run = {
-    tool: {
-      driver: {
-        name: 'ack-doctor',
-        version: VERSION,
-        rules: codes.map(toSarifRule),
-      },
-    },
+    tool: { driver: { name: 'ack-doctor', version: VERSION, rules: codes.map(toSarifRule) } },
     invocations: [
       {
         // GitHub then keeps its earlier alerts, where it would close those of the files that went unchecked.

@@ -16,10 +16,10 @@ interface RunArguments {
 export function crdsArguments(run: RunArguments): Pick<ShellContext, 'compareCrd' | 'printCrds'> {
   return {
     compareCrd: (crd) => [...selectCrds([crd], ['-o', 'wide', '--fail-on', 'never'], run), ...run.sources],
-    printCrds({ crds, unsafe, othersHeldBack }) {
+    printCrds({ crds, unsafe, othersBlocked }) {
       const flags = [
         ...(unsafe ? ['--allow-unsafe', '--backup', unsafe.file, '--backup-id', unsafe.id] : []),
-        ...(othersHeldBack ? ['--fail-on', 'never'] : []),
+        ...(othersBlocked ? ['--fail-on', 'never'] : []),
       ];
       // Only a real chart's CRDs are printed, so one that the atlas stood in for has to be pulled.
       const mustPull = crds.some(({ fromAtlas }) => fromAtlas);

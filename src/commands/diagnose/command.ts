@@ -32,7 +32,7 @@ export async function queryEverything(flags: flag.Flags, io: Io): Promise<Query>
         labelSelector: flags.selector ?? taken?.labelSelector,
       },
       crds: { names: [] },
-      access: { controllers: 'all', refusals: 'at-hand' },
+      access: { controllers: 'all', refusals: 'already-read' },
       otherProjects: (flags.allCharts ?? taken?.allCharts) ? 'all' : undefined,
     },
   });

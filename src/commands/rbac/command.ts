@@ -56,7 +56,7 @@ export const rbacCommand = defineReportCommand<RbacFlags>({
       controllers: isAboutInput ? 'none' : 'selected',
       namespace: givenNamespace(flags),
       roleNamespace: flags.namespace,
-      refusals: !flag.givesEvidence(flags) && (!installs || flags.to !== undefined) ? 'all' : 'at-hand',
+      refusals: !flag.givesEvidence(flags) && (!installs || flags.to !== undefined) ? 'all' : 'already-read',
       install: installs && account ? await readInstall(flags, flags.namespace ?? account.namespace) : undefined,
     };
     // The controllers' objects are read for the refusals in their conditions.
@@ -92,13 +92,6 @@ function parseAccount(typed: string, namespaceFlag: string | undefined): { names
 
 async function readInstall(flags: RbacFlags, namespace: string): Promise<InstallRequest> {
   const { filename, to, values, set, releaseName } = flags;
-  return {
-    manifests: filename && (await readManifests(filename)),
-    chart: chartReferences(flags)[0],
-    to,
-    values,
-    set,
-    releaseName,
-    namespace,
-  };
+  const manifests = filename && (await readManifests(filename));
+  return { manifests, chart: chartReferences(flags)[0], to, values, set, releaseName, namespace };
 }

@@ -21,12 +21,9 @@ export async function listAckTypes(completion: Completion): Promise<{ services: 
 
 /** Completes `TYPE`, `TYPE NAME` and `TYPE/NAME`. */
 export async function completeObjects(completion: Completion): Promise<string[]> {
-  const {
-    words: [first],
-    partial,
-  } = completion;
+  const { words, partial } = completion;
   const prefix = partial.slice(0, partial.indexOf('/') + 1);
-  const type = prefix.slice(0, -1) || (first?.includes('/') ? undefined : first);
+  const type = prefix.slice(0, -1) || (words[0]?.includes('/') ? undefined : words[0]);
   if (!type) return (await listAckTypes(completion)).types;
   const { reader, scope } = await completion.connect();
   const { resources } = await selectResources(new Inventory(reader), { ...scope, words: [type] });

@@ -65,10 +65,7 @@ export function withSharedFaultsJoined(report: Report): Report {
   const keys = new Map(report.entries.map((entry) => [canonical([entry.context, entry.id]), toKey(entry)]));
   const entries = [...groupBy(report.entries, toKey)].map(([id, same]): Entry => {
     const [first] = same;
-    const where = listOf(
-      same.map(({ context }) => context),
-      Infinity,
-    );
+    const contexts = same.map(({ context }) => context);
     const isAlike = same.every(({ evidence }) => canonical(evidence) === canonical(first.evidence));
     const causeKeys = ({ context, causedBy }: Entry): string[] =>
       causedBy.flatMap((cause) => keys.get(canonical([context, cause])) ?? []);
@@ -77,7 +74,7 @@ export function withSharedFaultsJoined(report: Report): Report {
       id,
       // It is listed under a cause only if that causes it everywhere.
       causedBy: causeKeys(first).filter((cause) => same.every((entry) => causeKeys(entry).includes(cause))),
-      summary: `In ${where}: ${first.summary}`,
+      summary: `In ${listOf(contexts, Infinity)}: ${first.summary}`,
       evidence: isAlike ? first.evidence : [`The details differ. In ${first.context}:`, ...(first.evidence ?? [])],
     };
   });

@@ -69,25 +69,21 @@ export async function collectResult<Parsed extends Flags, Rows>(
 function gapsOutsideSnapshot({ request, connection }: Query, flags: Flags): Gap[] {
   const [asked, taken] = [request.scope.objects, connection?.snapshot?.scope];
   if (!asked || !taken) return [];
-  const gap = (what: string, flag: string, affectsResult: boolean): Gap[] => [
+  const gap = (what: string, flag: string, affectsResult: boolean): Gap =>
     createGap(
       'objects-unread',
       what,
       { cause: 'absent', message: `the snapshot was taken with ${flag}` },
       affectsResult,
-    ),
-  ];
+    );
   const { namespace, labelSelector } = taken;
   // Under -l, a namespace with no selected object has a mask for its name.
   if (labelSelector && flags.selector !== undefined && flags.selector !== labelSelector)
-    return gap('objects with other labels', `-l ${labelSelector}`, true);
-  const asksForMore = Boolean(flags.allNamespaces) || asked.namespace !== namespace || asked.words.length > 0;
-  return [
-    ...(namespace && (asked.namespace !== namespace || flags.allNamespaces)
-      ? gap('objects in other namespaces', `-n ${namespace}`, true)
-      : []),
-    ...(labelSelector && asked.labelSelector && flags.selector === undefined
-      ? gap('objects with other labels', `-l ${labelSelector}`, asksForMore)
-      : []),
-  ];
+    return [gap('objects with other labels', `-l ${labelSelector}`, true)];
+  const wantsOtherNamespaces = Boolean(flags.allNamespaces) || asked.namespace !== namespace;
+  const gaps: Gap[] = [];
+  if (namespace && wantsOtherNamespaces) gaps.push(gap('objects in other namespaces', `-n ${namespace}`, true));
+  if (labelSelector && asked.labelSelector && flags.selector === undefined)
+    gaps.push(gap('objects with other labels', `-l ${labelSelector}`, wantsOtherNamespaces || asked.words.length > 0));
+  return gaps;
 }

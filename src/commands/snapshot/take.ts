@@ -2,7 +2,7 @@
 import { redactSnapshot } from '../../domain/snapshot/redact.ts';
 import type { Snapshot } from '../../domain/snapshot/snapshot.ts';
 import { diagnose } from '../../engine/diagnose.ts';
-import { compareWithReplay } from '../../engine/masking.ts';
+import { compareWithReplay } from '../../engine/snapshot-masks.ts';
 import { FileReader } from '../../io/cluster/file-reader.ts';
 import type { StoreOptions } from '../../io/registry/chart-store.ts';
 import { packSnapshot, unpackSnapshot } from '../../io/snapshot/archive.ts';

@@ -8,7 +8,7 @@ import { createQuery, noteIfEmpty, resourceSelection } from '../shared/query.ts'
 import { defineReportCommand } from '../shared/report-command.ts';
 import { objectTable } from '../shared/tables.ts';
 import { gatherStatusRows, type StatusRows } from './rows.ts';
-import { controllerTables } from './tables.ts';
+import { comparisonTable, controllerTable } from './tables.ts';
 
 export const statusCommand = defineReportCommand<flag.Flags, StatusRows>({
   name: 'status',
@@ -33,10 +33,15 @@ export const statusCommand = defineReportCommand<flag.Flags, StatusRows>({
   diagnose: (request, environment) => diagnose(request, environment, gatherStatusRows),
 
   view(result, { output }, terminal) {
-    const { controllers, objects = [] } = result.rows;
+    const { report, rows } = result;
+    const { controllers = [], objects = [] } = rows;
     const tablesOnly = output === 'table';
-    const tables = [...controllerTables(controllers ?? [], result.report.contexts, !tablesOnly), objectTable(objects)];
-    return { json: result.rows, tables, tablesOnly, findingTable: controllers && crdTable(result, terminal) };
+    const tables = [
+      controllerTable(controllers),
+      comparisonTable(controllers, report.contexts ?? [], !tablesOnly),
+      objectTable(objects),
+    ];
+    return { json: rows, tables, tablesOnly, findingTable: rows.controllers && crdTable(result, terminal) };
   },
 
   notes: noteIfEmpty,

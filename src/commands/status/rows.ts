@@ -20,7 +20,7 @@ export interface ControllerRow {
   context?: string;
   /** The service. */
   controller: string;
-  /** This and what follows are absent for a service that has objects, and no controller in sight. */
+  /** This and what follows are absent for a service that has objects, and no controller that could be found. */
   namespace?: string;
   release?: string;
   version?: string;
@@ -34,7 +34,7 @@ export interface ControllerRow {
   objects: Record<ObjectState, number>;
   /** The fault of the controller itself, in a few words. */
   cause?: string;
-  /** Those that decide where and how it acts, by the names of its flags. */
+  /** The settings that decide where and how it acts, by the names of its flags. */
   settings: Record<string, string>;
 }
 

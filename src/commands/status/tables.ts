@@ -7,16 +7,7 @@ import type { ControllerRow } from './rows.ts';
 
 const DIFFERS = '*';
 
-/** With `everySetting`, clusters' settings are set side by side even where they agree. */
-export function controllerTables(
-  rows: readonly ControllerRow[],
-  contexts: string[] | undefined,
-  everySetting: boolean,
-): Table[] {
-  return [controllerTable(rows), ...(contexts ? [sideBySide(rows, contexts, everySetting)] : [])];
-}
-
-function controllerTable(controllers: readonly ControllerRow[]): Table {
+export function controllerTable(controllers: readonly ControllerRow[]): Table {
   // Several clusters have their versions side by side, in a table of their own.
   const isOneCluster = controllers[0]?.context === undefined;
   const head = ['CONTROLLER', 'VERSION', ...(isOneCluster ? ['AGE', 'NEWEST', 'INSTALLER'] : []), 'CRDS'];
@@ -45,8 +36,12 @@ function formatCrds({ crds }: ControllerRow): string {
   return another ? `${faulty.reduce((sum, [, number]) => sum + number, 0)} differ` : `${only[1]} ${only[0]}`;
 }
 
-/** A column for each cluster that has a controller. */
-function sideBySide(controllers: readonly ControllerRow[], contexts: readonly string[], everySetting: boolean): Table {
+/** A column for each cluster that has a controller. With `everySetting`, also the settings on which they agree. */
+export function comparisonTable(
+  controllers: readonly ControllerRow[],
+  contexts: readonly string[],
+  everySetting: boolean,
+): Table {
   const columns = contexts.filter((context) => controllers.some((row) => row.context === context));
   const rows = sortBy(
     groupBy(controllers, ({ controller }) => controller),

@@ -1,4 +1,4 @@
-// The end of a long report. It is all that a terminal shows when the command returns, so it must stand alone.
+// The end of a long report. It is all that a terminal shows when the command returns, so it must make sense by itself.
 import { groupBy, unique } from '../../lib/collections.ts';
 import { count } from '../../lib/phrases.ts';
 import { SEVERITY_COLOURS } from './entries.ts';

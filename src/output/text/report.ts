@@ -103,23 +103,19 @@ function renderTables({ tables = [] }: View, terminal: Terminal): string[][] {
 
 function renderGaps(gaps: readonly Gap[], terminal: Terminal, length: Length): string[] {
   if (gaps.length === 0) return [];
-  const blocks = [...groupBy(gaps, formatGapReason).values()].map((same) => {
-    const [first] = same;
-    const text = `${listOf(same.map(formatGapSubject), length === 'whole' ? Infinity : 3)}: ${first.reason}`;
-    return { text, first };
-  });
+  const groups = [...groupBy(gaps, formatGapReason).values()];
+  const format = (same: [Gap, ...Gap[]]): string =>
+    `${listOf(same.map(formatGapSubject), length === 'whole' ? Infinity : 3)}: ${same[0].reason}`;
+  const bullet = (text: string): string[] => terminal.wrap(text, '    ', '  - ');
   return [
     terminal.paint('Not checked:', 'yellow'),
-    ...capped(
-      blocks.flatMap(({ text, first }) => (first.adminArgs ? [] : text)),
-      length,
-    ).flatMap((line) => terminal.wrap(line, '    ', '  - ')),
-    ...blocks.flatMap(({ text, first }) => {
-      const line = handOverLine(first);
+    ...capped(groups.filter(([first]) => !first.adminArgs).map(format), length).flatMap(bullet),
+    ...groups.flatMap((same) => {
+      const line = handOverLine(same[0]);
       if (!line) return [];
-      const refused = length === 'whole' ? ` (${refusedReads(first).join('; ')})` : '';
+      const refused = length === 'whole' ? ` (${refusedReads(same[0]).join('; ')})` : '';
       return [
-        ...terminal.wrap(`${text}${refused}. Ask an administrator to run:`, '    ', '  - '),
+        ...bullet(`${format(same)}${refused}. Ask an administrator to run:`),
         `      ${terminal.paint(line, 'cyan')}`,
       ];
     }),

@@ -86,7 +86,7 @@ function applySteps(crds: readonly CrdFromChart[], stage: keyof typeof APPLY_TEX
     stage,
     step: `apply ${stage}`,
     text: APPLY_TEXTS[stage],
-    action: { type: 'apply-crds', crds: same, apart: true, othersHeldBack: true },
+    action: { type: 'apply-crds', crds: same, apart: true, othersBlocked: true },
   }));
 }
 
