@@ -33,8 +33,8 @@ export interface FindingScope {
   editAt?: { path: Path; part?: 'key' };
   /** The controllers' Deployments that share the fault. */
   deployments: Subject[];
-  /** The controller whose chart or version it is about. Without `install`, every controller of the service. */
-  controller?: { service: string; install?: string };
+  /** The controllers whose chart or version it is about. Each part that is absent matches them all. */
+  controller?: { service?: string; install?: string };
   /** The known fault that it reports. `observed` unless the match is only a risk, or another fault fits better. */
   knownFault?: { service: string; id: string; observed: boolean };
 }

@@ -681,3 +681,22 @@ test('a version that only the umbrella names is never passed over in silence', a
   t.is((await on('1.9.2', 'crds', '--to', 'latest')).code, 2);
   t.is(findVersionAfterAtlas('sqs'), undefined);
 });
+
+test("a CRD that is being deleted blocks the upgrade, whether it is the controller's own or shared", async (t) => {
+  for (const name of ['tables.dynamodb.services.k8s.aws', 'fieldexports.services.k8s.aws']) {
+    const crds = crdsAt('dynamodb', '1.9.1').map((crd) =>
+      crd.metadata.name === name
+        ? { ...crd, metadata: { ...crd.metadata, deletionTimestamp: '2025-01-01T00:00:00Z' } }
+        : crd,
+    );
+    matches(
+      t,
+      (await review('1.9.1', '1.9.2', [], { crds })).row,
+      {
+        state: 'blocked',
+        waitsFor: ['restore a deleted CRD (crd-terminating)'],
+      },
+      name,
+    );
+  }
+});

@@ -9,6 +9,8 @@ import type { Finding } from '../../model/finding.ts';
 
 export interface CrdTerminatingDetails {
   since: string;
+  /** Absent for a CRD that all controllers share. */
+  service?: string;
 }
 
 export const crdTerminating: Code<CrdTerminatingDetails, 'crd-terminating'> = defineCode({
@@ -30,6 +32,8 @@ export const crdTerminating: Code<CrdTerminatingDetails, 'crd-terminating'> = de
       'Act at once: annotate the remaining objects with `services.k8s.aws/deletion-policy=retain`, and save their ' +
       'manifests. When the CRD is gone, apply it again. The kept resources then need [adopting](ownership.md#adoption).',
   },
+  scope: ({ service }) => ({ controller: { service } }),
+  upgradeBlocker: () => ({ todo: 'restore a deleted CRD' }),
   short: () => 'CRD being deleted',
   describe: ({ subject, details }) => {
     const effect = managesAws(subject)
@@ -67,9 +71,11 @@ export const terminatingKinds = defineCheck({
     unique(intents.filter(({ stored }) => !stored).map(({ crd }) => crd)).flatMap(terminationFindings),
 });
 
-function terminationFindings({ metadata }: Crd): Finding[] {
+function terminationFindings({ metadata, spec }: Crd): Finding[] {
   const since = textAt(metadata, 'deletionTimestamp');
-  return since ? [crdTerminating.finding('error', crdSubject(metadata.name), { since })] : [];
+  return since
+    ? [crdTerminating.finding('error', crdSubject(metadata.name), { since, service: serviceOfGroup(spec.group) })]
+    : [];
 }
 
 function managesAws(crd: Subject): boolean {

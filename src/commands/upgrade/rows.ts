@@ -2,7 +2,7 @@
 import { planCrdSteps } from '../../domain/ack/upgrade/crd-steps.ts';
 import { isHelmUpgrade } from '../../domain/ack/upgrade/tools.ts';
 import { releaseDistance, installName, upgradesInSameRelease, type Upgrade } from '../../domain/ack/upgrade/upgrade.ts';
-import { groupBy, unique } from '../../lib/collections.ts';
+import { unique } from '../../lib/collections.ts';
 import { count } from '../../lib/phrases.ts';
 import type { Entry } from '../../model/entry.ts';
 
@@ -28,11 +28,12 @@ export interface UpgradeRow {
 
 /** An error about a controller blocks its upgrade, and that of every other controller in its release. */
 export function upgradeRows(upgrades: readonly Upgrade[], entries: readonly Entry[]): UpgradeRow[] {
-  const byService = groupBy(entries, ({ controller }) => controller?.service);
-  // A finding that names no install, such as one about a CRD, holds for every controller of the service.
+  const aboutControllers = entries.filter(({ controller }) => controller);
   const about = (upgrade: Upgrade): Entry[] =>
-    (byService.get(upgrade.service) ?? []).filter(({ controller }) =>
-      [undefined, installName(upgrade)].includes(controller?.install),
+    aboutControllers.filter(
+      ({ controller }) =>
+        [undefined, upgrade.service].includes(controller?.service) &&
+        [undefined, installName(upgrade)].includes(controller?.install),
     );
   return upgrades.map((upgrade) => {
     const { service, from, to, later, now } = upgrade;
