@@ -691,7 +691,7 @@ test("a CRD that is being deleted blocks the upgrade, whether it is the controll
     );
     matches(
       t,
-      (await review('1.9.1', '1.9.2', [], { crds })).row,
+      (await review('1.9.1', '1.9.2', [orders], { crds })).row,
       {
         state: 'blocked',
         waitsFor: ['restore a deleted CRD (crd-terminating)'],
