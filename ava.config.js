@@ -1,9 +1,13 @@
 import { availableParallelism } from 'node:os';
 import { bundleSource } from './test/runner/source-bundle.js';
 
+// These take minutes. Started last, one of them would run alone while the other cores idle.
+const LONGEST = /(?:upgrade-review|upgrade-installs|fleet|krew|wait)\.test\.js$/;
+
 export default {
   // test/fast runs test/unit, whose files can also be named one by one. The other folders have commands of their own.
   files: ['test/{fast,process,cluster,package}/*.test.js'],
+  sortTestFiles: (a, b) => LONGEST.test(b) - LONGEST.test(a) || a.localeCompare(b),
   require: ['./test/runner/register.js'],
   environmentVariables: { ACK_DOCTOR_TEST_SOURCE: await bundleSource() },
   // Fewer garbage collections, and on one thread, since other test files keep the other cores busy.

@@ -4,17 +4,7 @@ import dgram from 'node:dgram';
 import { syncBuiltinESMExports } from 'node:module';
 import net from 'node:net';
 
-const FORBIDDEN = [
-  [childProcess.ChildProcess.prototype, 'spawn'],
-  [childProcess, 'spawnSync'],
-  [childProcess, 'execSync'],
-  [childProcess, 'execFileSync'],
-  [net.Server.prototype, 'listen'],
-  [net.Socket.prototype, 'connect'],
-  [dgram.Socket.prototype, 'bind'],
-];
-
-for (const [owner, name] of FORBIDDEN) {
+function forbid(owner, name) {
   owner[name] = (target) => {
     const error = new Error(`${name}(${target?.file ?? target}) in a unit test: move the test to test/process`);
     // Thrown twice, since the code under test may catch the first.
@@ -24,4 +14,10 @@ for (const [owner, name] of FORBIDDEN) {
     throw error;
   };
 }
+
+forbid(childProcess.ChildProcess.prototype, 'spawn');
+for (const name of ['spawnSync', 'execSync', 'execFileSync']) forbid(childProcess, name);
+forbid(net.Server.prototype, 'listen');
+forbid(net.Socket.prototype, 'connect');
+forbid(dgram.Socket.prototype, 'bind');
 syncBuiltinESMExports();
