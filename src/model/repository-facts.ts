@@ -29,10 +29,15 @@ export interface ResolvedManifest {
   pins: Pin[];
   /** Absent if that version has no CRD for the object's kind and API version. */
   resource?: ManagedResource;
-  /** Its Namespace, if the repository has it. */
-  namespaces: Map<string, KubeObject>;
+  /** Where the controller retains by default, a Namespace that is missing from the repository is assumed to agree. */
+  namespace?: KubeObject;
   /** Its Namespace or its pins seem to be another environment's, or it may end up in a Namespace whose policy is `delete`. */
   settingsMayNotApply: boolean;
+}
+
+/** A manifest's Namespace, in the form that the checks of a cluster take. */
+export function toNamespaceMap(namespace: KubeObject | undefined): Map<string, KubeObject> {
+  return new Map(namespace && [[namespace.metadata.name, namespace]]);
 }
 
 export interface Repository {

@@ -65,7 +65,7 @@ export const immutableChanged: Code<ImmutableChangedDetails, 'immutable-changed'
     evidence: [
       sentence`It changes from ${{ value: from, path }} to ${{ value: to, path }}.`,
       ...(path.segments[0] === 'metadata' && (from === '' || to === '')
-        ? ["An empty value stands for the controller's own, which the repository does not show."]
+        ? ["An empty value means the controller's own, which the repository does not show."]
         : []),
     ],
   }),
@@ -107,7 +107,7 @@ function compareManifests(before: ResolvedManifest, after: ResolvedManifest, cha
   });
 }
 
-/** What a reference gave the field before a plain value took its place, if the target's spec tells. */
+/** What a reference gave the field before a plain value took its place, if the target's spec has it. */
 function findReferencedValue(object: KubeObject, path: Path, repository: Repository): unknown {
   const link = repository.links.get(object)?.find(({ field }) => field?.twin.describes(path));
   return link?.field && typeof link.found === 'object' ? readReferencedValue(link.found, link.field) : undefined;
@@ -118,11 +118,10 @@ function compareRegionAndAccount(before: ResolvedManifest, after: ResolvedManife
   if (!after.resource || isMarkedReadOnly(after.manifest.object)) return [];
   const namesRegion = [before, after].some(({ manifest }) => annotationOf(manifest.object, ackAnnotation('region')));
   const readSetting = (
-    { manifest: { object }, namespaces, pins }: ResolvedManifest,
+    { manifest: { object }, namespace, pins }: ResolvedManifest,
     name: string,
   ): string | undefined => {
-    const namespace = namespaces.get(object.metadata.namespace ?? '');
-    // A Namespace without the annotation stands for the controller's own account.
+    // A Namespace without the annotation means the controller's own account.
     if (name !== 'region') return namespace && (annotationOf(namespace, ackAnnotation(name)) ?? '');
     const [pinned, another] = unique(pins.map(({ values }) => textAt(values, 'aws', 'region')));
     return (

@@ -6,7 +6,7 @@ import { environmentsDiffer } from '../../domain/repository/environments.ts';
 import { groupBy, uniqueBy } from '../../lib/collections.ts';
 import { canonical } from '../../lib/values.ts';
 import type { Repository, ResolvedManifest } from '../../model/repository-facts.ts';
-import { getManifestIdentity } from './shared.ts';
+import { toAwsResourceKey } from './shared.ts';
 
 /** A manifest is compared with at most this many of the earlier ones that have its AWS name. */
 const MOST_COMPARED = 50;
@@ -15,7 +15,7 @@ export function findNameConflicts(repository: Repository): { earlier: ResolvedMa
   const managing = uniqueBy(repository.resolved, ({ manifest }) => manifest).filter(
     ({ resource, manifest }) => resource && !isMarkedReadOnly(manifest.object),
   );
-  return [...groupBy(managing, toAwsResourceKey)].flatMap(([key, same]) =>
+  return [...groupBy(managing, toKeyInAccount)].flatMap(([key, same]) =>
     (key === undefined ? [] : same).flatMap((later, index) => {
       const earlier = same
         .slice(0, Math.min(index, MOST_COMPARED))
@@ -25,16 +25,11 @@ export function findNameConflicts(repository: Repository): { earlier: ResolvedMa
   );
 }
 
-function toAwsResourceKey(resolved: ResolvedManifest): string | undefined {
-  const { object } = resolved.manifest;
-  const identity = getManifestIdentity(resolved);
-  const namespace = resolved.namespaces.get(object.metadata.namespace ?? '');
-  const inherited = (name: string): string | undefined => annotationOf(namespace, ackAnnotation(name));
-  const region = annotationOf(object, ackAnnotation('region')) ?? inherited('default-region');
-  return (
-    identity &&
-    canonical([object.apiVersion, object.kind, identity, region, inherited('owner-account-id'), inherited('team-id')])
-  );
+function toKeyInAccount(resolved: ResolvedManifest): string | undefined {
+  const key = toAwsResourceKey(resolved);
+  const inherited = (name: string): string | undefined => annotationOf(resolved.namespace, ackAnnotation(name));
+  const region = annotationOf(resolved.manifest.object, ackAnnotation('region')) ?? inherited('default-region');
+  return key && canonical([key, region, inherited('owner-account-id'), inherited('team-id')]);
 }
 
 function mayShareCluster(

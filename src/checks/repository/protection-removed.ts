@@ -6,12 +6,12 @@ import { isKeptBy, type Deletion } from '../../domain/repository/deployers.ts';
 import { environmentsDiffer } from '../../domain/repository/environments.ts';
 import type { Deployer } from '../../domain/repository/manifests.ts';
 import { groupBy, once } from '../../lib/collections.ts';
-import { canonical, dig, isFields } from '../../lib/values.ts';
+import { dig, fieldsAt } from '../../lib/values.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import { placeAtField } from '../../model/placement.ts';
 import type { ResolvedManifest } from '../../model/repository-facts.ts';
-import { findPolicyExpression, getDeletionEffect, getManifestIdentity, requireApproval } from './shared.ts';
+import { findPolicyExpression, getDeletionEffect, requireApproval, toAwsResourceKey } from './shared.ts';
 
 export interface ProtectionRemovedDetails {
   /**
@@ -88,11 +88,6 @@ export const removedProtections = defineCheck({
   },
 });
 
-function toAwsResourceKey(resolved: ResolvedManifest): string | undefined {
-  const [{ apiVersion, kind }, identity] = [resolved.manifest.object, getManifestIdentity(resolved)];
-  return identity && canonical([apiVersion, kind, identity]);
-}
-
 interface LostProtection {
   was: ProtectionRemovedDetails['was'];
   path: Path;
@@ -102,7 +97,7 @@ function findLostProtections(before: readonly ResolvedManifest[], after: Resolve
   const [was = after] = before;
   const [old, { object }] = [was.manifest.object, after.manifest];
   const isOn = (spec: unknown, field: string): boolean => /^(?:true|ACTIVE|ENABLED)$/.test(String(dig(spec, field)));
-  const inAws = Object.keys(isFields(old.spec) && !isMarkedReadOnly(object) ? old.spec : {})
+  const inAws = Object.keys(isMarkedReadOnly(object) ? {} : fieldsAt(old.spec))
     .filter((field) => /^delet(?:e|ion)Protection/.test(field) && isOn(old.spec, field) && !isOn(object.spec, field))
     .map((field): LostProtection => ({ was: 'deletion-protection', path: Path.of('spec', field) }));
   if (isKept(after) || getDeletionEffect(after) === 'none') return inAws;

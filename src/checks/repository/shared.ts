@@ -17,9 +17,9 @@ import { annotationOf, qualifiedName } from '../../domain/kube/object.ts';
 import { lookUpApproval, type Approvals } from '../../domain/repository/approvals.ts';
 import { deployerChain } from '../../domain/repository/deployers.ts';
 import { containsExpression, isExpression, type RepoManifest } from '../../domain/repository/manifests.ts';
-import type { Fields } from '../../lib/values.ts';
+import { canonical, type Fields } from '../../lib/values.ts';
 import type { Finding } from '../../model/finding.ts';
-import type { ResolvedManifest } from '../../model/repository-facts.ts';
+import { toNamespaceMap, type ResolvedManifest } from '../../model/repository-facts.ts';
 
 /**
  * Lets the finding be approved by name, for this object in this place and for this `change` of it. Once approved it
@@ -41,17 +41,16 @@ export function requireApproval(
 /** The object's deletion policy, or else its namespace's, where that is an expression. */
 export function findPolicyExpression({
   resource,
-  namespaces,
+  namespace,
   manifest: { object },
 }: ResolvedManifest): string | undefined {
-  const namespace = namespaces.get(object.metadata.namespace ?? '');
   const policy = ownDeletionPolicy(object) ?? (resource && annotationOf(namespace, namespacePolicyKey(resource)));
   return isExpression(policy) ? policy : undefined;
 }
 
 /** ACK keeps the resource for any policy but `delete`, and an expression may turn into just that. */
 export function getDeletionEffect(resolved: ResolvedManifest): DeletionEffect | undefined {
-  const effect = resolved.resource && deletionEffect(resolved.resource, resolved.namespaces);
+  const effect = resolved.resource && deletionEffect(resolved.resource, toNamespaceMap(resolved.namespace));
   return effect === 'retains' && findPolicyExpression(resolved) ? undefined : effect;
 }
 
@@ -63,6 +62,12 @@ export function getManifestIdentity({ resource, manifest: { object } }: Resolved
   const identity = { ...keyValuesFromObject(object, keys), ...(adopts && keyValuesFromAnnotation(object, keys)) };
   const isWhole = Object.keys(identity).length > 0 && missingKeys(keys, Object.keys(identity)).length === 0;
   return isWhole && !containsExpression(identity) ? identity : undefined;
+}
+
+/** Equal for manifests that name one AWS resource, if they are for the same account and region. */
+export function toAwsResourceKey(resolved: ResolvedManifest): string | undefined {
+  const [{ apiVersion, kind }, identity] = [resolved.manifest.object, getManifestIdentity(resolved)];
+  return identity && canonical([apiVersion, kind, identity]);
 }
 
 /** The fields of the spec by which the controller finds the AWS resource. */

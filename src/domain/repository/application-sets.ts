@@ -1,4 +1,4 @@
-// The Applications that an ApplicationSet makes, as far as its own lists and this repository's folders tell.
+// The Applications that an ApplicationSet makes, from its own lists and this repository's folders.
 import { basename, dirname } from 'node:path/posix';
 import { groupBy } from '../../lib/collections.ts';
 import { sha256 } from '../../lib/digest.ts';

@@ -39,7 +39,7 @@ export interface Install {
   kustomize?: LocatedValue;
   /** Argo CD's choice among the files of a folder. */
   directory?: unknown;
-  /** The patterns of Flux's source, beside those of .sourceignore files. */
+  /** What Flux's source ignores, in addition to the .sourceignore files. */
   ignore?: string;
   variables?: Variables;
   /** The Secrets and ConfigMaps that give values which are not read. */

@@ -10,7 +10,7 @@ export interface SourceLocation {
   line: number;
 }
 
-/** A value that can tell the line of each of its fields. */
+/** A value that knows the line of each of its fields. */
 export interface LocatedValue {
   value: unknown;
   /** Where a person would edit this field: its `key` if that is at fault, and otherwise its value. */
@@ -118,7 +118,7 @@ export function containsExpression(value: unknown): boolean {
     : isExpression(value);
 }
 
-/** Whether an expression stands at the path, inside it, or for a part of the object above it. */
+/** Whether the field is an expression, contains one, or lies below one. */
 export function dependsOnExpression(object: KubeObject, { keys }: Path): boolean {
   return (
     containsExpression(dig(object, ...keys)) ||

@@ -3,7 +3,13 @@ import maxSatisfying from 'semver/ranges/max-satisfying.js';
 import validRange from 'semver/ranges/valid.js';
 import { dig, textAt } from '../../lib/values.ts';
 import { isVersion } from '../../lib/versions.ts';
-import { UMBRELLA, findVersionAfterAtlas, listAtlasReleases, umbrellaMembers } from '../ack/atlas/releases.ts';
+import {
+  UMBRELLA,
+  findVersionAfterAtlas,
+  listAtlasReleases,
+  newestRelease,
+  umbrellaMembers,
+} from '../ack/atlas/releases.ts';
 import { serviceOfChartName } from '../ack/names.ts';
 import type { KubeObject } from '../kube/object.ts';
 import type { Tool } from '../kube/owner.ts';
@@ -63,7 +69,7 @@ export function installToPins(install: Install, place: PinSite): Pin[] {
   if (named !== UMBRELLA) return [withImageTag({ ...pin, service: named, version })];
   const members = version === undefined ? undefined : umbrellaMembers(version);
   // For an unknown version, the newest release says which members there are, and nothing says what their versions are.
-  return (members ?? umbrellaMembers(listAtlasReleases(UMBRELLA).at(-1)?.version ?? '') ?? []).flatMap((member) => {
+  return (members ?? umbrellaMembers(newestRelease(UMBRELLA)?.version ?? '') ?? []).flatMap((member) => {
     const service = serviceOfChartName(member.name);
     if (!service) return [];
     const values = dig(place.values, service);

@@ -31,11 +31,9 @@ export function findOverlays(files: RepoFiles): Overlay[] {
 export function findTopOverlays(overlays: readonly Overlay[]): Overlay[] {
   const used = new Set(overlays.flatMap(({ folders }) => folders.slice(1)));
   // Kustomizations that use one another have no top, and each then fails to build.
-  const isInCycle = ({ folders: [own = '', ...below] }: Overlay): boolean =>
-    overlays.some(({ folders: [other = '', ...rest] }) => below.includes(other) && rest.includes(own));
-  return overlays.filter(
-    (overlay) => !overlay.isComponent && (!used.has(overlay.folders[0] ?? '') || isInCycle(overlay)),
-  );
+  const isInCycle = (one: Overlay): boolean =>
+    overlays.some((other) => other !== one && one.folders.includes(other.folder) && other.folders.includes(one.folder));
+  return overlays.filter((overlay) => !overlay.isComponent && (!used.has(overlay.folder) || isInCycle(overlay)));
 }
 
 /** The objects of a component that no overlay uses are left to be read as plain files. Flux or Argo CD may add it. */

@@ -24,14 +24,7 @@ import {
 import { findKustomizationFiles } from './kustomization-file.ts';
 import { renderChart } from './render-chart.ts';
 import { placeholderToGlob, type InstallContext, type Scan } from './scan.ts';
-import { findValuesBeside, findValuesElsewhere } from './values-files.ts';
-
-interface RenderJob {
-  chart: LocalChart;
-  context?: InstallContext;
-  /** Where nothing installs it: a values file. */
-  valuesFile?: string;
-}
+import { findValuesBeside, findValuesElsewhere, type RenderJob } from './values-files.ts';
 
 export class ChartRenderer {
   /** By folder. */
@@ -91,7 +84,7 @@ export class ChartRenderer {
     return this.renderAll(jobs);
   }
 
-  /** A values file whose path only a cluster can fill in stands for every file that fits, each for its own cluster. */
+  /** A values file whose path only a cluster can fill in is expanded to every file that fits, each for its own cluster. */
   private withValuesFilled(context: InstallContext): InstallContext[] {
     const [{ install }, { tree, listing }, chart] = [context, this.scan.files, this.findChart(context)];
     const { deployer, values, tokens } = install;

@@ -14,7 +14,6 @@ const DEEPEST_SUBCHART = 10;
 const READS_FILE = /\.Files\.\w+ +(?:\(printf +)?"(\w[\w.-]*)["/]/g;
 
 export interface LocalChart extends ChartLayout {
-  name: string;
   /** The names under which its parent holds its values, one for each time that it depends on it. */
   aliases: string[];
   /** Chart.yaml, or in an old chart requirements.yaml. */

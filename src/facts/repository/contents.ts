@@ -51,11 +51,11 @@ export async function readContents(files: RepoFiles, stdin: string | undefined):
       isManifestName(file) &&
       tree.textIf(file, /^apiVersion: \S*services\.k8s\.aws\//m)
     );
-  const overlays = findOverlays(files).filter(({ folders: [folder = ''] }) => !isInChart(folder));
+  const overlays = findOverlays(files).filter(({ folder }) => !isInChart(folder));
   const folders = new FolderBuilder(scan, overlays, isInChart, limit);
   const used = new Set([...listOverlayFiles(overlays), ...[...renderer.charts.values()].flatMap(listChartFiles)]);
   const loose = tree.files.filter((file) => !used.has(file) && !isInChart(file));
-  const kustomized = new Set(overlays.map(({ folders: [folder] }) => folder));
+  const kustomized = new Set(overlays.map(({ folder }) => folder));
   const helmfiles = new Helmfiles(loose, files);
   for (const file of loose) {
     if (helmfiles.all.has(file)) {
@@ -81,7 +81,7 @@ export async function readContents(files: RepoFiles, stdin: string | undefined):
     more = (await renderer.renderInstalled()) || applied || (await renderer.renderUnused());
   }
 
-  // An instance of kro is known by its group, which only its definition tells.
+  // An instance of kro is known by its group, which only its definition gives.
   const types = scan.manifests.flatMap(({ object }) => (isGraph(object) ? getInstanceType(object) : []));
   if (files.lookFor(types.map(({ group }) => group))) return readContents(files, stdin);
 

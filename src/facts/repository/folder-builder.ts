@@ -34,7 +34,7 @@ interface BuiltBundle extends ScanResult {
 export class FolderBuilder {
   /** By folder. */
   readonly built = new Map<string, Overlay>();
-  private readonly overlays: Map<string | undefined, Overlay>;
+  private readonly overlays: Map<string, Overlay>;
   private readonly builds = new Map<string, Promise<BuiltBundle>>();
   private readonly plain = new Map<string, BuiltBundle[]>();
   private readonly done = new Set<InstallContext>();
@@ -45,7 +45,7 @@ export class FolderBuilder {
     private readonly isInChart: (file: string) => boolean,
     private readonly limit: LimitFunction,
   ) {
-    this.overlays = new Map(overlays.map((overlay) => [overlay.folders[0], overlay]));
+    this.overlays = new Map(overlays.map((overlay) => [overlay.folder, overlay]));
   }
 
   /** Reads a plain file, once. It is skipped if it mentions nothing that `check` looks at. */
@@ -95,7 +95,7 @@ export class FolderBuilder {
   private build(overlay: Overlay): Promise<BuiltBundle> {
     const { files } = this.scan;
     return remember(this.builds, canonical([overlay.folders, ...overlay.copy.values()]), async () => {
-      const bundle = files.bundle('overlay', overlay.folders[0] ?? '', [...overlay.files]);
+      const bundle = files.bundle('overlay', overlay.folder, [...overlay.files]);
       this.built.set(bundle.path, overlay);
       return { bundle, overlay, ...(await this.limit(() => buildOverlay(overlay, bundle, files))) };
     });

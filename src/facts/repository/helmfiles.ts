@@ -41,7 +41,7 @@ export class Helmfiles {
   listInstalls(bundle: Bundle): Install[] {
     const documents = this.parse(bundle.path);
     const starts = new Set(documents.flatMap((each) => itemsAt(each, 'releases')).map((each) => each.locate([]).line));
-    // By the first line of their release. Those outside any, and a line such as an `if`, may reach every release.
+    // By the first line of their release. An action outside any release, or a line such as an `if`, may affect every release.
     const actionsAt = new Map<number | undefined, string[]>();
     let start: number | undefined;
     for (const [index, line] of this.files.tree.text(bundle.path).split('\n').entries()) {
@@ -127,7 +127,7 @@ export class Helmfiles {
     return { inline, named: unique(named) };
   });
 
-  /** A name with an action in it stands for every file that fits. */
+  /** A name with an action in it is expanded to every file that fits. */
   private resolveFiles(helmfile: string, names: readonly string[]): string[] {
     const { tree } = this.files;
     return names.flatMap((name) => {

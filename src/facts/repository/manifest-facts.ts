@@ -2,7 +2,7 @@
 import { rebuildReleaseCrds, listCrdRevisions } from '../../domain/ack/atlas/crds.ts';
 import { isInNewestRelease } from '../../domain/ack/atlas/crd-age.ts';
 import { firstReleaseWithField } from '../../domain/ack/atlas/field-history.ts';
-import { listAtlasReleases } from '../../domain/ack/atlas/releases.ts';
+import { newestRelease } from '../../domain/ack/atlas/releases.ts';
 import { intendedApiVersion } from '../../domain/ack/misspelt-group.ts';
 import { SHARED_GROUP, serviceOfGroup } from '../../domain/ack/names.ts';
 import { metadataViolations } from '../../domain/crd/metadata.ts';
@@ -14,7 +14,7 @@ import { dependsOnExpression, isExpression } from '../../domain/repository/manif
 import { groupBy, remember } from '../../lib/collections.ts';
 import { canonical, dig } from '../../lib/values.ts';
 import { compareVersions } from '../../lib/versions.ts';
-import type { Repository, ResolvedManifest } from '../../model/repository-facts.ts';
+import { toNamespaceMap, type Repository, type ResolvedManifest } from '../../model/repository-facts.ts';
 import type { EvaluatedIntent, UnservedManifest } from '../../model/write-facts.ts';
 import type { Providers } from '../sources.ts';
 import { NO_WRITES, evaluateIntent } from '../writes/evaluate.ts';
@@ -29,15 +29,13 @@ interface ManifestBatch {
 
 export function batchManifests({ resolved, links }: Repository): ManifestBatch[] {
   const keys = new Map<KubeObject | undefined, string>();
-  const toNamespaceKey = ({ namespaces }: ResolvedManifest): string => {
-    const [namespace] = namespaces.values();
-    return remember(keys, namespace, () => canonical(namespace));
-  };
+  const toNamespaceKey = ({ namespace }: ResolvedManifest): string =>
+    remember(keys, namespace, () => canonical(namespace));
   const groups = [...groupBy(resolved, ({ controllerVersion }) => controllerVersion).values()].flatMap((same) => [
     ...groupBy(same, toNamespaceKey).values(),
   ]);
   return groups.flatMap((group) => {
-    const [{ controllerVersion, namespaces }] = group;
+    const [{ controllerVersion, namespace }] = group;
     const batches: ManifestBatch['manifests'][] = [];
     for (const [key, same] of groupBy(group, ({ manifest }) => subjectKey(subjectOf(manifest.object))))
       for (const [index, each] of same.entries()) (batches[index] ??= new Map()).set(key, each);
@@ -54,7 +52,7 @@ export function batchManifests({ resolved, links }: Repository): ManifestBatch[]
       const facts: ManifestBatch['facts'] = {
         writes: async () => writes,
         resources: async () => resources,
-        namespaces: async () => namespaces,
+        namespaces: async () => toNamespaceMap(namespace),
         links: async () => selectReachable(links, resources),
       };
       return { manifests, facts };
@@ -115,12 +113,12 @@ function describeUnserved({
   const { service, chart } = controllerVersion;
   const group = groupOf(object);
   const crd = findCrd(chart.crds(), object);
-  const newest = rebuildReleaseCrds(service, listAtlasReleases(service).at(-1)?.version ?? '');
-  const editions = crd
+  const newest = rebuildReleaseCrds(service, newestRelease(service)?.version ?? '');
+  const revisions = crd
     ? []
     : listCrdRevisions(service, (findCrd(newest, object) ?? placeholderCrd(object)).metadata.name);
-  const later = editions.find(({ first }) => compareVersions(first.version, chart.version) > 0);
-  const last = editions.at(-1);
+  const later = revisions.find(({ first }) => compareVersions(first.version, chart.version) > 0);
+  const last = revisions.at(-1);
   const isOwnGroup = group === SHARED_GROUP || serviceOfGroup(group) === service;
   return {
     object,
@@ -131,7 +129,7 @@ function describeUnserved({
     shipped: later
       ? { since: later.first.version }
       : last && !isInNewestRelease(last)
-        ? { since: editions[0]?.first.version ?? '', until: last.last.version }
+        ? { since: revisions[0]?.first.version ?? '', until: last.last.version }
         : undefined,
   };
 }

@@ -42,7 +42,7 @@ export class Overlay {
 
   /** `edits` are what Argo CD or Flux adds. With `resources`, Flux has made the kustomization itself. */
   constructor(
-    folder: string,
+    readonly folder: string,
     private readonly repo: RepoFiles,
     edits?: LocatedValue,
     resources?: string[],

@@ -134,7 +134,7 @@ function addGaps({ repository, contents, unknownServices }: Revision, display: C
   }
   for (const version of unique(resolved.map(({ controllerVersion }) => controllerVersion))) {
     const reason = explainAssumedVersion(version);
-    if (reason) gaps.add('version-assumed', `${version.service}, judged as ${version.chart.version}`, reason, false);
+    if (reason) gaps.add('version-assumed', `${version.service}, checked as ${version.chart.version}`, reason, false);
   }
   const foundAck =
     resolved.length + unknownServices.length > 0 || contents.unread.some(({ containsAck }) => containsAck);

@@ -43,7 +43,7 @@ export function resolveReferences(
         .filter((each) => each.bundle === bundle || !environmentsDiffer(bundle, each, environmentTokens));
       const target = candidates.find((each) => each.bundle === bundle) ?? candidates[0];
       const mayBeUnnamed = byName.get(`${type} `)?.some((each) => each.bundle === bundle);
-      // Only the target's object is looked at, so the referring CRD stands in for its own.
+      // Only the target's object is looked at, so its own CRD is not needed.
       const found = target ? { object: target.object, crd } : mayBeUnnamed ? 'unknown' : 'no-object';
       const notInRepository = (): AbsentTarget =>
         assessAbsence(reference.name ?? '', namespace, byType.get(type) ?? [], bundle, isComplete);

@@ -1,8 +1,10 @@
 // Renders one chart with one set of values, and traces each object back to its template.
 import { basename, join } from 'node:path';
+import { withValues } from '../../domain/helm/values.ts';
 import { asObject, type KubeObject } from '../../domain/kube/object.ts';
 import { mergeValues, type Install } from '../../domain/repository/installs.ts';
 import {
+  isExpression,
   valueAt,
   type Bundle,
   type LocatedValue,
@@ -10,7 +12,6 @@ import {
   type ScanResult,
   type UnreadSource,
 } from '../../domain/repository/manifests.ts';
-import { findMissingValues, withPlaceholders, withoutUnparsable } from '../../domain/repository/required-values.ts';
 import { declaresKind, listPossibleAckObjects, locatorInTemplate } from '../../domain/repository/template-origin.ts';
 import { readArchiveText, renderLocalChart } from '../../io/repository/helm.ts';
 import { exists, isFolder, isWithin, realPath } from '../../io/repository/tree.ts';
@@ -19,6 +20,7 @@ import { parseDocuments } from '../../lib/documents.ts';
 import { UserError } from '../../lib/errors.ts';
 import { toJson } from '../../lib/json.ts';
 import { listOf } from '../../lib/phrases.ts';
+import { dig } from '../../lib/values.ts';
 import { flattenChart, listChartFiles, type LocalChart } from './charts.ts';
 import { ACK_API_VERSION, DEPLOYER_KIND, NAMESPACE_OR_CRD, digestDeployers, type RepoFiles } from './files.ts';
 
@@ -31,6 +33,8 @@ interface Rendering {
 }
 
 const RELEASE_NAME = /^[a-z\d](?:[-a-z\d]{0,51}[a-z\d])?$/;
+const REQUIRED = /\brequired +"[^"]*" +\$?\.Values\.([\w.]+)|\.Values\.([\w.]+) *\| *required\b/g;
+const PARSED = /\bfrom(?:Json|Yaml) +\$?\.Values\.([\w.]+)|\.Values\.([\w.]+) *\| *from(?:Json|Yaml)\b/g;
 
 export async function renderChart(rendering: Rendering, files: RepoFiles): Promise<ScanResult> {
   const { chart, bundle, install, layers } = rendering;
@@ -58,7 +62,7 @@ export async function renderChart(rendering: Rendering, files: RepoFiles): Promi
   const namespace = /^[a-z\d-]+$/.test(install?.namespace ?? '') ? install?.namespace : undefined;
   const runHelm = (given: unknown): Promise<string> =>
     remember(files.rendered, toJson([chart.folder, chart.omitsDefaults, releaseName, namespace, given]), () =>
-      renderLocalChart(chart, chart.name, { releaseName, namespace, values: given, apiVersions }, signal),
+      renderLocalChart(chart, { releaseName, namespace, values: given, apiVersions }, signal),
     );
   const toUnread = (reason: string): UnreadSource => ({ bundle, file: chart.folder, reason, containsAck });
   try {
@@ -67,11 +71,19 @@ export async function renderChart(rendering: Rendering, files: RepoFiles): Promi
     const unread: UnreadSource[] = [];
     const text = await runHelm(values).catch((error: unknown) => {
       const templates = chart.ownFiles.flatMap((file) => tree.textIf(file, /\brequired\b/) ?? []);
-      const missing = containsAck ? findMissingValues(templates, allValues) : [];
+      const missing = findValueKeys(containsAck ? templates : [], REQUIRED).filter(
+        (key) => (dig(allValues, ...key.split('.')) ?? '') === '',
+      );
       if (!(error instanceof UserError) || missing.length === 0) throw error;
       const reason = `it requires ${listOf(missing)}, which the repository does not give, so it was checked with that unknown; pipe your own rendering to "check -"`;
       unread.push(toUnread(reason));
-      return runHelm(withPlaceholders(values, missing));
+      // An expression is an unknown value to the checks.
+      return runHelm(
+        withValues(
+          values,
+          missing.map((key) => [key, `$(${key})`]),
+        ),
+      );
     });
     const { manifests, findSwitchedOff } = parseOutput(text, rendering, files);
     return { manifests, unread: [...unread, ...(containsAck ? findSwitchedOff(allValues) : [])] };
@@ -79,6 +91,19 @@ export async function renderChart(rendering: Rendering, files: RepoFiles): Promi
     if (!(error instanceof UserError)) throw error;
     return { manifests: [], unread: [{ ...toUnread(error.message), deployersDigest: digestDeployers(texts) }] };
   }
+}
+
+/** Helm would parse an expression as a map with the key `Error`, and make objects of that. It gets an empty map instead. */
+function withoutUnparsable(templates: readonly string[], values: unknown): unknown {
+  const keys = findValueKeys(templates, PARSED).filter((key) => isExpression(dig(values, ...key.split('.'))));
+  return withValues(
+    values,
+    keys.map((key) => [key, '{}']),
+  );
+}
+
+function findValueKeys(templates: readonly string[], use: RegExp): string[] {
+  return unique(templates.flatMap((text) => [...text.matchAll(use)].flatMap(([, one, other]) => one ?? other ?? [])));
 }
 
 interface HelmOutput {

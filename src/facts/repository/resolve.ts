@@ -87,11 +87,13 @@ export async function resolveManifests(
       for (const controllerVersion of versions) {
         const fitting = controllerVersion.pins.filter((pin) => applying.includes(pin));
         if (own.length > 0 && fitting.length === 0) continue;
+        const retains = controllerVersion.state.settings?.deletionPolicy === 'retain';
+        const assumed = { apiVersion: 'v1', kind: 'Namespace', metadata: { name: object.metadata.namespace ?? '' } };
         resolved.push({
           manifest: each,
           controllerVersion,
           pins: fitting,
-          namespaces: toNamespaceMap(object, namespace?.object, controllerVersion),
+          namespace: namespace?.object ?? (retains ? assumed : undefined),
           settingsMayNotApply:
             (mayBeInDeleting && !namespace) ||
             (namespace !== undefined && isElsewhere(namespace.bundle)) ||
@@ -102,17 +104,6 @@ export async function resolveManifests(
     }
   }
   return { resolved, unknown };
-}
-
-/** Where the controller retains by default, a Namespace that is missing from the repository is assumed to agree. */
-function toNamespaceMap(
-  { metadata }: KubeObject,
-  namespace: KubeObject | undefined,
-  { state }: ControllerVersion,
-): ResolvedManifest['namespaces'] {
-  const name = metadata.namespace ?? '';
-  if (!namespace && state.settings?.deletionPolicy !== 'retain') return new Map();
-  return new Map([[name, namespace ?? { apiVersion: 'v1', kind: 'Namespace', metadata: { name } }]]);
 }
 
 export function findCrd(crds: readonly Crd[], object: KubeObject): Crd | undefined {

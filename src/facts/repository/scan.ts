@@ -100,7 +100,7 @@ export class Scan implements ScanResult {
     return above.some((each, index) => toDeployerKey(each) === id || (index > 0 && this.children.get(each)?.has(id)));
   }
 
-  /** A path that only a cluster can fill in stands for every folder that fits it. */
+  /** A path that only a cluster can fill in is expanded to every folder that fits it. */
   private withPathFilled(install: Install, listing: RepoListing): Install[] {
     const { path = '', deployer } = install;
     const glob = placeholderToGlob(path);

@@ -185,17 +185,15 @@ function findUnreadChanges(old: Revision, current: Revision): UnknownChange[] {
   const { manifests, unread, embeddedDigests } = current.contents;
   const read = new Set(manifests.map(({ bundle }) => bundle.id));
   const stillUnread = new Set(unread.flatMap(({ bundle, containsAck }) => (containsAck ? bundle.id : [])));
-  const failures = old.contents.unread.flatMap(
-    ({ bundle, file, reason, containsAck, isSwitchedOff }): UnknownChange[] => {
-      if (!containsAck || !bundle.selected || stillUnread.has(bundle.id)) return [];
-      const { name, withAck } = old.unreadFiles.get(file) ?? { name: bundle.id, withAck: [] };
-      const content = withAck.filter((each) => !current.containsAck(each));
-      if ((isSwitchedOff === true || read.has(bundle.id)) && content.length === 0) return [];
-      return [
-        { type: 'unread', object: name, reason: `it may have lost ACK objects, as in the base ${reason}`, content },
-      ];
-    },
-  );
+  const failures = old.contents.unread.flatMap((each): UnknownChange[] => {
+    const { bundle, file, containsAck, isSwitchedOff } = each;
+    if (!containsAck || !bundle.selected || stillUnread.has(bundle.id)) return [];
+    const { name, withAck } = old.unreadFiles.get(file) ?? { name: bundle.id, withAck: [] };
+    const content = withAck.filter((other) => !current.containsAck(other));
+    if ((isSwitchedOff === true || read.has(bundle.id)) && content.length === 0) return [];
+    const reason = `it may have lost ACK objects, as in the base ${each.reason}`;
+    return [{ type: 'unread', object: name, reason, content }];
+  });
   const digests = new Set(embeddedDigests.values());
   const embedded = [...old.contents.embeddedDigests].flatMap(([object, digest]): UnknownChange[] => {
     const reason = 'it has an ACK object inside something else, which is not read, and it has changed';

@@ -11,12 +11,14 @@ import type { InstallContext, Scan } from './scan.ts';
 const VALUES_FILE = /^(?:values[-._][^/]+|[^/]+[-._]values|(?:ci|values|envs?|environments)\/.+)\.ya?ml$/;
 const NOT_A_MANIFEST = /^(?![^]*(?:^|\n)(?:apiVersion|kind):)/;
 
-interface ChartWithValues {
+export interface RenderJob {
   chart: LocalChart;
-  valuesFile: string;
+  context?: InstallContext;
+  /** Where nothing installs it: a values file. */
+  valuesFile?: string;
 }
 
-export function findValuesBeside(charts: readonly LocalChart[], { files, valuesFiles }: Scan): ChartWithValues[] {
+export function findValuesBeside(charts: readonly LocalChart[], { files, valuesFiles }: Scan): RenderJob[] {
   return charts.flatMap((chart) =>
     files.tree.files
       .filter((file) => isWithin(file, chart.folder) && !valuesFiles.has(file))
@@ -30,9 +32,9 @@ export function findValuesElsewhere(
   charts: readonly LocalChart[],
   allCharts: readonly LocalChart[],
   remoteInstalls: readonly InstallContext[],
-  beside: readonly ChartWithValues[],
+  beside: readonly RenderJob[],
   scan: Scan,
-): ChartWithValues[] {
+): RenderJob[] {
   const { tree, groups } = scan.files;
   const listKeysUsed = (chart: LocalChart, pattern?: RegExp): string[] => [
     ...chart.ownFiles.flatMap((file) => tree.textIf(file, pattern)?.match(/(?<=\.Values\.)\w+/g) ?? []),

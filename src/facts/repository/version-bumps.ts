@@ -35,7 +35,7 @@ export function listVersionBumps(
     const objects = [
       ...rebuildReleaseCrds(service, span.from),
       pinToDeployment({ ...before, version: span.from }, span.from),
-      ...stored.flatMap(({ manifest, namespaces }) => [manifest.object, ...namespaces.values()]),
+      ...stored.flatMap(({ manifest, namespace }) => (namespace ? [manifest.object, namespace] : manifest.object)),
     ];
     const valueKeys = after.values !== undefined && !after.valuesIncomplete ? keysOfValues(after.values) : undefined;
     const request: Request = {

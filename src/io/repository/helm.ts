@@ -10,6 +10,7 @@ import { inScratchFolder } from './scratch.ts';
 
 /** A chart as Helm is to see it. */
 export interface ChartLayout {
+  name: string;
   folder: string;
   /** Its Chart.yaml, without the dependencies that are not in the repository. */
   metadata: unknown;
@@ -33,11 +34,9 @@ const LEFT_OUT = /^(?:Chart\.(?:yaml|lock)|requirements\.(?:yaml|lock)|values\.s
 /** Renders a view of the chart, made of links, so that Helm has nothing to fetch. Throws a UserError. */
 export function renderLocalChart(
   chart: ChartLayout,
-  name: string,
-  options: RenderOptions,
+  { releaseName, namespace, values, apiVersions }: RenderOptions,
   signal: AbortSignal,
 ): Promise<string> {
-  const { releaseName, namespace, values, apiVersions } = options;
   return inScratchFolder(signal, async (scratch) => {
     const view = join(scratch, 'chart');
     await link(chart, view);
@@ -46,7 +45,7 @@ export function renderLocalChart(
       ...apiVersions.map((version) => `--api-versions=${version}`),
       ...(hasArchives(chart) ? ['--skip-schema-validation'] : []),
     ];
-    return helmTemplate([...flags, '--values=-', '--', releaseName, view], name, signal, toJson(values ?? {}));
+    return helmTemplate([...flags, '--values=-', '--', releaseName, view], chart.name, signal, toJson(values ?? {}));
   });
 }
 

@@ -76,7 +76,7 @@ export class FileTree {
 
   /**
    * The `wanted` paths are listed even if they are ignored, as the user named them. With `only`, nothing else is.
-   * So are those that git has `tracked`, as they are deployed all the same.
+   * So are the `tracked` files, as they are deployed all the same.
    */
   constructor(
     readonly root: string,
