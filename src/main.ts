@@ -1,4 +1,4 @@
-import { codeOf } from './lib/errors.ts';
+import { errorCode } from './lib/errors.ts';
 import { VERSION } from './lib/version.ts';
 
 const LINGER_MS = 100;
@@ -24,7 +24,7 @@ async function main(args: string[]): Promise<void> {
 
 /** `| head` closes the pipe early, which is no fault. A full disk is. */
 function reportWriteError(error: Error): void {
-  if (codeOf(error) === 'EPIPE' || process.exitCode === 2) return;
+  if (errorCode(error) === 'EPIPE' || process.exitCode === 2) return;
   process.exitCode = 2;
   process.stderr.write(`error: cannot write the output: ${error.message}\n`);
 }

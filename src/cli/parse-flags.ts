@@ -78,7 +78,7 @@ function unknownFlagError(typed: string, table: FlagTable, command: Command): Us
     Object.keys(flags).find((name) => name === typed || flags[name]?.alias === typed);
   const [flag, owners] = [withDashes(typed), COMMANDS.filter(findName)];
   if (!owners[0])
-    return unknownError('flag', flag, [...Object.keys(table), 'help', 'version'].map(withDashes), command);
+    return unknownNameError('flag', flag, [...Object.keys(table), 'help', 'version'].map(withDashes), command);
   if (command.refuses?.flags.includes(findName(owners[0]) ?? ''))
     return new UserError(`${flag} does not go with ${command.name}: ${command.refuses.reason}`);
   return new UserError(`${flag} goes with ${owners.map(({ name }) => name).join(' or ')}`);
@@ -90,7 +90,7 @@ function checkValues(flags: Flags, table: FlagTable, command: Command): void {
   parseSelector(flags.selector);
   if (v !== undefined && !/^\d+$/.test(v)) throw new UserError(`-v takes a number, such as 6, not "${v}"`);
   const code = ignore?.find((ignored) => !CODES.includes(ignored));
-  if (code !== undefined) throw unknownError('finding code', code, CODES, command);
+  if (code !== undefined) throw unknownNameError('finding code', code, CODES, command);
   const inputs = Object.entries(table).flatMap(([name, { readsStdin }]) => (readsStdin ? dig(flags, name) : []));
   if (inputs.filter((path) => path === STDIN).length > 1) throw new UserError('only one flag can read stdin');
   if (registry !== undefined && !/^oci:\/\/[^/]/.test(registry))
@@ -101,7 +101,7 @@ function checkValues(flags: Flags, table: FlagTable, command: Command): void {
     throw new UserError(`--to "${to}" is not a version, a range or latest`);
 }
 
-export function unknownError(what: string, typed: string, known: readonly string[], command?: Command): UserError {
+export function unknownNameError(what: string, typed: string, known: readonly string[], command?: Command): UserError {
   const likely =
     likelySpelling(typed, known) ??
     known.find((name) => typed.length > 1 && (name.startsWith(typed) || typed.startsWith(name)));

@@ -7,7 +7,7 @@ import { UserError, messageOf } from '../lib/errors.ts';
 import { VERSION } from '../lib/version.ts';
 import { COMMAND_NAMES, COMPLETION_SCRIPT, complete } from './completion.ts';
 import { renderHelp } from './help.ts';
-import { parseFlags, parseLoosely, unknownError } from './parse-flags.ts';
+import { parseFlags, parseLoosely, unknownNameError } from './parse-flags.ts';
 import { StreamIo, type Streams } from './streams.ts';
 
 /** Resolves to the exit code once all output is written, and never rejects. */
@@ -51,7 +51,7 @@ async function dispatch(args: string[], io: StreamIo): Promise<number> {
   if (version || name === 'version') return print(VERSION);
   if (name === 'completion') return print(COMPLETION_SCRIPT);
   const command = findCommand(name);
-  if (!command) throw unknownError('command', name ?? '', COMMAND_NAMES);
+  if (!command) throw unknownNameError('command', name ?? '', COMMAND_NAMES);
   return help || words[0] === 'help' ? print(await renderHelp(command, io.terminal)) : run(command);
 }
 

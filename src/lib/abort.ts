@@ -1,5 +1,5 @@
 /** Node fires a longer timer at once. */
-export const LONGEST_TIMER_MS = 2 ** 31 - 1;
+export const MAX_TIMER_MS = 2 ** 31 - 1;
 
 /** Rejects as soon as the signal is aborted, even if the work cannot be stopped. */
 export function abortable<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {

@@ -65,7 +65,7 @@ export function sentence(texts: TemplateStringsArray, ...phrases: (Phrase | Sent
   };
 }
 
-const LONGEST_VALUE = 80;
+const MAX_VALUE_LENGTH = 80;
 
 /** `brief` cuts long values and lists, as a one-line summary must. */
 export function formatSentence({ phrases }: Sentence, length: 'brief' | 'whole'): string {
@@ -73,7 +73,7 @@ export function formatSentence({ phrases }: Sentence, length: 'brief' | 'whole')
     if (typeof phrase === 'string') return phrase;
     if ('names' in phrase) return listOf(phrase.names, length === 'whole' ? Infinity : 3);
     const text = toJson(phrase.value);
-    return length === 'whole' || text.length <= LONGEST_VALUE ? text : `${text.slice(0, LONGEST_VALUE)}...`;
+    return length === 'whole' || text.length <= MAX_VALUE_LENGTH ? text : `${text.slice(0, MAX_VALUE_LENGTH)}...`;
   };
   return phrases.map(format).join('');
 }

@@ -59,7 +59,7 @@ export interface FieldFacts {
   /** The chart that the files were checked against, in place of a cluster. */
   chart?: Chart;
   /** It stands in for a later version that is not known, which may have more kinds and fields. */
-  chartIsOlder?: boolean;
+  mayBeInNewerChart?: boolean;
   /** Stored objects that are not among `intents`, because they have lost nothing. */
   intact: number;
   skipped: number;

@@ -20,14 +20,14 @@ import { doctor } from '../support/doctor.js';
 import { diagnoseObjects, examine } from '../support/engine.js';
 import { matches } from '../support/matches.js';
 
-const MOST_OUTPUT_BYTES = 5_000_000;
+const MAX_OUTPUT_BYTES = 5_000_000;
 
 for (const [name, { args, refusal, exitCode = 1 }] of Object.entries(COSTLY_INPUTS)) {
   test.serial(`${name}: ${refusal ? 'refused by name' : 'answered briefly'}`, async (t) => {
     const { code, stdout, stderr } = await doctor(undefined, [...args(), '--offline', '-o', 'wide']);
     t.regex(stderr, refusal ?? /^(?:note: .*\n)*$/);
     t.is(code, refusal ? 2 : exitCode);
-    t.true(stdout.length < MOST_OUTPUT_BYTES);
+    t.true(stdout.length < MAX_OUTPUT_BYTES);
   });
 }
 

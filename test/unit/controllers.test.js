@@ -3,7 +3,7 @@ import test from 'ava';
 import { atlasServices } from '../../src/domain/ack/atlas/releases.ts';
 import { diagnose } from '../../src/engine/diagnose.ts';
 import { detectActivity } from '../../src/domain/ack/controller/reconciliation.ts';
-import { canSelectTogether } from '../../src/domain/kube/selector.ts';
+import { selectorsOverlap } from '../../src/domain/kube/selector.ts';
 import { leaseOf, managed, podOf, synced, terminal } from '../support/ack-objects.js';
 import { crd, deployment, file, resource } from '../support/builders.js';
 import { diagnoseObjects, environment, examine, requestAboutCluster } from '../support/engine.js';
@@ -137,7 +137,7 @@ test('selectors exclude each other only where no labels satisfy both', (t) => {
     ['a=1', '(('],
   ];
   t.deepEqual(
-    pairs.map(([a, b]) => canSelectTogether(a, b)),
+    pairs.map(([a, b]) => selectorsOverlap(a, b)),
     [false, false, false, false, true, true, true, true],
   );
 });

@@ -1,5 +1,5 @@
 // Controllers of one service that get in each other's way: they act on the same objects, or wait for the same lease.
-import { hasHiddenScope, scopesOverlap, shareLease, haveSameScope } from '../../domain/ack/controller/overlap.ts';
+import { hasHiddenScope, scopesOverlap, haveSameLease, haveSameScope } from '../../domain/ack/controller/overlap.ts';
 import { whyNotWatched, type Settings } from '../../domain/ack/controller/settings.ts';
 import { controllerSubject, serviceOfGroup } from '../../domain/ack/names.ts';
 import type { Resource } from '../../domain/ack/resource.ts';
@@ -127,7 +127,7 @@ function duplicateFinding(
   b: RunningController,
   resources: readonly Resource[],
 ): Finding | undefined {
-  if (!scopesOverlap(a.settings, b.settings) || shareLease(a.settings, b.settings)) return undefined;
+  if (!scopesOverlap(a.settings, b.settings) || haveSameLease(a.settings, b.settings)) return undefined;
   const objects = resources.filter(
     ({ object, crd }) =>
       serviceOfGroup(crd.spec.group) === a.service && [a, b].every(({ settings }) => !whyNotWatched(object, settings)),

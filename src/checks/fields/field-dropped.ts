@@ -93,7 +93,7 @@ export const droppedFields = defineCheck({
   topic: ['fields', 'manifests'],
   needs: ['writes'],
   emits: [fieldDropped],
-  run: ({ writes: { intents, chart, chartIsOlder } }) =>
+  run: ({ writes: { intents, chart, mayBeInNewerChart } }) =>
     intents
       .filter(({ dropped }) => dropped.length > 0)
       .map((intent) => {
@@ -119,7 +119,7 @@ export const droppedFields = defineCheck({
           prerequisite,
           ...planRestoration(prerequisite?.state === 'stale' ? restorable : [], intent),
         };
-        const severity = chartIsOlder && !fields.some(({ didYouMean }) => didYouMean) ? 'warning' : 'error';
+        const severity = mayBeInNewerChart && !fields.some(({ didYouMean }) => didYouMean) ? 'warning' : 'error';
         return fieldDropped.finding(severity, intentSubject(intent), details, fileOptions(origin, fieldPaths(fields)));
       }),
 });

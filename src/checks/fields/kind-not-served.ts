@@ -61,7 +61,7 @@ export const unservedKinds = defineCheck({
   topic: ['fields', 'manifests'],
   needs: ['writes'],
   emits: [kindNotServed],
-  run: ({ writes: { unserved, chartIsOlder } }) =>
+  run: ({ writes: { unserved, mayBeInNewerChart } }) =>
     unserved.map(({ object, location, crd, status, knownKinds, intendedApiVersion: intended, shipped }) => {
       const origin = { source: 'file', ...location } as const;
       const details = {
@@ -74,7 +74,7 @@ export const unservedKinds = defineCheck({
         prerequisite:
           status && schemaOf(status.target.crd, versionOf(object)) ? findCrdPrerequisite(status) : undefined,
       };
-      const mayBeNew = chartIsOlder && !(details.didYouMean ?? intended ?? shipped);
+      const mayBeNew = mayBeInNewerChart && !(details.didYouMean ?? intended ?? shipped);
       const severity = mayBeNew ? 'warning' : 'error';
       return kindNotServed.finding(severity, subjectOf(object), details, fileOptions(origin, [object.apiVersion]));
     }),

@@ -9,7 +9,7 @@ import type { Repository, ResolvedManifest } from '../../model/repository-facts.
 import { toAwsResourceKey } from './shared.ts';
 
 /** A manifest is compared with at most this many of the earlier ones that have its AWS name. */
-const MOST_COMPARED = 50;
+const MAX_COMPARED = 50;
 
 export function findNameConflicts(repository: Repository): { earlier: ResolvedManifest; later: ResolvedManifest }[] {
   const managing = uniqueBy(repository.resolved, ({ manifest }) => manifest).filter(
@@ -18,7 +18,7 @@ export function findNameConflicts(repository: Repository): { earlier: ResolvedMa
   return [...groupBy(managing, toKeyInAccount)].flatMap(([key, same]) =>
     (key === undefined ? [] : same).flatMap((later, index) => {
       const earlier = same
-        .slice(0, Math.min(index, MOST_COMPARED))
+        .slice(0, Math.min(index, MAX_COMPARED))
         .find((each) => mayShareCluster(later, each, repository));
       return earlier ? { earlier, later } : [];
     }),

@@ -44,7 +44,7 @@ export interface KnownFaultDetails {
   affects?: Subject[];
 }
 
-const MOST_PER_OBJECT = 3;
+const MAX_PER_OBJECT = 3;
 
 export const knownFault: Code<KnownFaultDetails, 'known-fault'> = defineCode({
   code: 'known-fault',
@@ -180,7 +180,7 @@ function selectMatches(found: SubjectFaults): { found: SubjectFaults; match: Fau
       (match) =>
         deletes(match) || (match.silent ? found.named && !hasCertainMatch : match.sign.certain || !hasCertainMatch),
     )
-    .slice(0, MOST_PER_OBJECT);
+    .slice(0, MAX_PER_OBJECT);
   const best = selected.find((match) => !match.silent && !deletes(match));
   return selected.map((match) => ({
     found,

@@ -14,11 +14,11 @@ export interface Quote {
   source: string;
 }
 
-const LONGEST_QUOTE = 4000;
+const MAX_QUOTE_LENGTH = 4000;
 
 export function toQuote({ text, source }: Pick<ReportedError, 'text' | 'source'>): Quote {
   return {
-    message: text.length > LONGEST_QUOTE ? `${text.slice(0, breakBefore(text, LONGEST_QUOTE))}...` : text,
+    message: text.length > MAX_QUOTE_LENGTH ? `${text.slice(0, breakBefore(text, MAX_QUOTE_LENGTH))}...` : text,
     source,
   };
 }

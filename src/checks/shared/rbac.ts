@@ -35,14 +35,14 @@ export function formatRule({ apiGroups = [], resources = [], resourceNames, nonR
   return `${verbs.join(', ')} on ${target}`;
 }
 
-const MOST_REPEATED_BYTES = 500_000;
+const MAX_REPEATED_BYTES = 500_000;
 
 /**
  * The grant for each of several findings. Each holds all of it, unless those copies would swamp the report: then
  * only the first does, which is enough for the plan.
  */
 export function distributeGrant(grant: RbacGrant, findings: number): (index: number) => RbacGrant {
-  const fits = JSON.stringify(grant).length * findings <= MOST_REPEATED_BYTES;
+  const fits = JSON.stringify(grant).length * findings <= MAX_REPEATED_BYTES;
   return (index) => (fits || index === 0 ? grant : { manifests: [], dangers: [], withheld: [] });
 }
 

@@ -4,7 +4,7 @@ import { featureSupport } from '../../domain/ack/controller/runtime.ts';
 import { findNewCalls, type NewCall } from '../../domain/ack/upgrade/new-calls.ts';
 import type { ObjectInUpgrade, ReviewableUpgrade } from '../../domain/ack/upgrade/upgrade.ts';
 import { actionPrefix, takesNoResource } from '../../domain/iam/actions.ts';
-import { allowsToStatements, type NeededAllow } from '../../domain/iam/allows.ts';
+import { allowsToStatements, type RequiredPermission } from '../../domain/iam/allows.ts';
 import { parseArn } from '../../domain/iam/arn.ts';
 import { coversAction } from '../../domain/iam/match.ts';
 import type { PolicyFile, Statement } from '../../domain/iam/policy.ts';
@@ -119,7 +119,10 @@ function missingActionFindings(upgrade: ReviewableUpgrade): Finding[] {
 }
 
 /** The objects' own ARNs, and no wildcard: the role may be limited to a prefix on purpose, as IAM's controller should be. */
-function neededAllows({ name, action = name, kind, purpose }: NewCall, all: readonly ObjectInUpgrade[]): NeededAllow[] {
+function neededAllows(
+  { name, action = name, kind, purpose }: NewCall,
+  all: readonly ObjectInUpgrade[],
+): RequiredPermission[] {
   const objects = all.filter(
     ({ next }) =>
       purpose === 'read' || !(isMarkedReadOnly(next.object) && featureSupport('read-only', next) === 'works'),
@@ -134,7 +137,7 @@ function neededAllows({ name, action = name, kind, purpose }: NewCall, all: read
     : [{ action, resource: `<ARNs that each ${kind} uses>`, basis: 'unknown' }];
 }
 
-function evaluatePolicies(need: NeededAllow, policies: readonly PolicyFile[]): PolicyEvaluation['verdict'] {
+function evaluatePolicies(need: RequiredPermission, policies: readonly PolicyFile[]): PolicyEvaluation['verdict'] {
   const verdicts = policies.map((policy) => {
     const { verdict } = evaluatePolicy(policy, need);
     // With no ARN to go by, a statement for some resources may or may not be enough.

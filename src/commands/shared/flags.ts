@@ -2,7 +2,7 @@
 import parseDuration from 'parse-duration';
 import type { Options } from 'yargs';
 import type { ConnectionFlags } from '../../io/cluster/target.ts';
-import { LONGEST_TIMER_MS } from '../../lib/abort.ts';
+import { MAX_TIMER_MS } from '../../lib/abort.ts';
 import { UserError } from '../../lib/errors.ts';
 import { SEVERITIES, type Severity } from '../../model/finding.ts';
 
@@ -218,5 +218,5 @@ export function parseMilliseconds(flag: string, duration: string): number {
 
 /** Zero leaves the default limits, since no run may hang. */
 export function parseRequestTimeout({ requestTimeout = '0' }: Flags): number | undefined {
-  return Math.min(parseMilliseconds('request-timeout', requestTimeout), LONGEST_TIMER_MS) || undefined;
+  return Math.min(parseMilliseconds('request-timeout', requestTimeout), MAX_TIMER_MS) || undefined;
 }

@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Diagnosis, Environment } from '../../engine/diagnose.ts';
 import { ChartStore } from '../../io/registry/chart-store.ts';
-import { LONGEST_TIMER_MS, abortable } from '../../lib/abort.ts';
+import { MAX_TIMER_MS, abortable } from '../../lib/abort.ts';
 import { unique } from '../../lib/collections.ts';
 import { NotFoundError, UserError } from '../../lib/errors.ts';
 import type { DeployState } from '../../model/deploy.ts';
@@ -53,7 +53,7 @@ export async function pollUntilReady(makeQuery: () => Promise<Query>, flags: Wai
   const elapsed = (): number => performance.now() - start;
 
   const abortAfter = (ms: number): AbortSignal =>
-    AbortSignal.timeout(Math.ceil(Math.min(Math.max(ms, 1), LONGEST_TIMER_MS)));
+    AbortSignal.timeout(Math.ceil(Math.min(Math.max(ms, 1), MAX_TIMER_MS)));
   const environment = (deadline: AbortSignal): Environment => ({
     charts,
     now: Date.now(),

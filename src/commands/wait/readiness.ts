@@ -1,6 +1,6 @@
 // Decides, from one diagnosis after another, whether a deploy has succeeded, has failed, or is still under way.
 import { hasNoStatus, isSynced, isTerminal, neverGetsStatus } from '../../domain/ack/lifecycle/conditions.ts';
-import { LONGEST_RECONCILE_MS, statusWriteTime, type Freshness } from '../../domain/ack/lifecycle/freshness.ts';
+import { MAX_RECONCILE_MS, statusWriteTime, type Freshness } from '../../domain/ack/lifecycle/freshness.ts';
 import { subjectKey, subjectOf } from '../../domain/kube/subject.ts';
 import { shortCause, traitOf } from '../../engine/codes.ts';
 import { diagnose, type Diagnosis, type Environment } from '../../engine/diagnose.ts';
@@ -46,7 +46,7 @@ const SETTLING_MS: Partial<Record<Freshness, number>> = {
   first: 0,
   current: 2000,
   overlapping: 5000,
-  overtaken: LONGEST_RECONCILE_MS,
+  overtaken: MAX_RECONCILE_MS,
 };
 
 const STALE_CAUSES: Partial<Record<Freshness, string>> = {

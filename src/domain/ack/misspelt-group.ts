@@ -9,11 +9,11 @@ import { SHARED_GROUP, groupOfService, isAckGroup, serviceOfGroup } from './name
 const FAMILIAR_LABELS = new Set(['services', 'service', 'k8s', 'aws', 'io', 'com']);
 const VERSION = /[/.:\s]+(v\d+(?:(?:alpha|beta)\d+)?)$/;
 const USUAL_VERSION = 'v1alpha1';
-const LONGEST_API_VERSION = 320;
+const MAX_API_VERSION_LENGTH = 320;
 
 /** The ACK `apiVersion` that an object was probably meant to have. Absent if it is spelt right, or is not ACK's. */
 export function intendedApiVersion(object: KubeObject, crds: readonly Crd[]): string | undefined {
-  if (object.apiVersion.length > LONGEST_API_VERSION) return undefined;
+  if (object.apiVersion.length > MAX_API_VERSION_LENGTH) return undefined;
   const typed = object.apiVersion.trim().toLowerCase();
   const ofKind = crds.filter(({ spec }) => isAckGroup(spec.group) && spec.names.kind === object.kind);
   const groupsOfKind = ofKind.map(({ spec }) => spec.group);

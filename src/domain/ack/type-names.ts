@@ -21,7 +21,7 @@ function spellingsOf({ spec: { names } }: Crd): string[] {
 }
 
 /** As in kubectl: a kind, plural or short name, then optionally a version, and a group or the start of one. */
-export function namesType(text: string, crd: Crd): boolean {
+export function matchesType(text: string, crd: Crd): boolean {
   const [resource = '', ...qualifiers] = text.toLowerCase().split('.');
   if (!spellingsOf(crd).includes(resource)) return false;
   const versioned = crd.spec.versions.some(({ name }) => name === qualifiers[0]);
@@ -37,7 +37,7 @@ export function mayNameType(text: string, crdName: string): boolean {
 }
 
 function resolveType(text: string, crds: readonly Crd[]): Crd {
-  const all = crds.filter((crd) => namesType(text, crd));
+  const all = crds.filter((crd) => matchesType(text, crd));
   const exact = all.filter(({ spec }) => text.toLowerCase().endsWith(`.${spec.group}`));
   const ack = all.filter(({ spec }) => isAckGroup(spec.group));
   const [only, ...others] = [exact, ack, all].find((candidates) => candidates.length > 0) ?? [];

@@ -5,7 +5,7 @@ import type { Schema } from './crd.ts';
 
 const IDENTITY_FIELD = /^(?:name|key|id)$|(?:Name|ID)$/;
 /** Comparing every leftover item with every other takes the square of their number. Past this many bytes, none is matched. */
-const MOST_BYTES_COMPARED = 4_000_000;
+const MAX_BYTES_COMPARED = 4_000_000;
 
 /**
  * For each written item of a list, the index of the stored item that it became.
@@ -46,7 +46,7 @@ export function matchItems(
 
   const unmatched = (): number[] => [...written.keys()].filter((index) => matches[index] === undefined);
   const unmatchedBytes = unmatched().reduce((sum, index) => sum + (writtenText[index]?.length ?? 0), 0);
-  if (unmatchedBytes * free.size > MOST_BYTES_COMPARED) return matches;
+  if (unmatchedBytes * free.size > MAX_BYTES_COMPARED) return matches;
   for (const fits of [agrees, sameIdentity]) {
     const fitting = new Map(
       unmatched().map((index) => [index, [...free].filter((at) => fits(written[index], stored[at]))]),

@@ -9,10 +9,10 @@ const LABEL = '[a-z\\d](?:[-a-z\\d]*[a-z\\d])?';
 const DNS_LABEL = new RegExp(`^${LABEL}$`);
 const DNS_SUBDOMAIN = new RegExp(`^${LABEL}(?:\\.${LABEL})*$`);
 const WORD = /^[A-Za-z\d](?:[-\w.]*[A-Za-z\d])?$/;
-const LONGEST_WORD = 63;
-const LONGEST_SUBDOMAIN = 253;
+const MAX_WORD_LENGTH = 63;
+const MAX_SUBDOMAIN_LENGTH = 253;
 /** The API server cuts `generateName` to this length before it adds five characters. */
-const LONGEST_PREFIX = 58;
+const MAX_PREFIX_LENGTH = 58;
 const ANNOTATION_BYTES = 256 * 1024;
 
 const ENDS = 'with a letter or digit at each end';
@@ -70,11 +70,11 @@ function violation(keys: Key[], keyword: string, expected?: unknown, value?: unk
 }
 
 function isSubdomain(text: string): boolean {
-  return text.length <= LONGEST_SUBDOMAIN && DNS_SUBDOMAIN.test(text);
+  return text.length <= MAX_SUBDOMAIN_LENGTH && DNS_SUBDOMAIN.test(text);
 }
 
 function isWord(text: string): boolean {
-  return text.length <= LONGEST_WORD && WORD.test(text);
+  return text.length <= MAX_WORD_LENGTH && WORD.test(text);
 }
 
 function isQualifiedName(text: string): boolean {
@@ -93,7 +93,8 @@ function nameViolations(metadata: unknown): Violation[] {
   const [name, prefix] = [textAt(metadata, 'name'), textAt(metadata, 'generateName')];
   // The API server lets a prefix end in a dash by putting a letter in place of its last two characters.
   const isPrefix = (text: string): boolean =>
-    isSubdomain(text.replace(/.-$/, 'a')) && (name !== undefined || isSubdomain(`${text.slice(0, LONGEST_PREFIX)}a`));
+    isSubdomain(text.replace(/.-$/, 'a')) &&
+    (name !== undefined || isSubdomain(`${text.slice(0, MAX_PREFIX_LENGTH)}a`));
   return [
     ...(name && !isSubdomain(name) ? [violation(['name'], 'syntax', DEMANDS.name, name)] : []),
     ...(prefix && !isPrefix(prefix) ? [violation(['generateName'], 'syntax', DEMANDS.generateName, prefix)] : []),
@@ -102,7 +103,7 @@ function nameViolations(metadata: unknown): Violation[] {
 
 function namespaceViolations(metadata: unknown): Violation[] {
   const namespace = textAt(metadata, 'namespace');
-  return !namespace || (namespace.length <= LONGEST_WORD && DNS_LABEL.test(namespace))
+  return !namespace || (namespace.length <= MAX_WORD_LENGTH && DNS_LABEL.test(namespace))
     ? []
     : [violation(['namespace'], 'syntax', DEMANDS.namespace, namespace)];
 }

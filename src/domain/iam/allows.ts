@@ -8,7 +8,7 @@ import type { Denial } from './denial.ts';
 import type { Statement } from './policy.ts';
 import { splitToFit } from './size.ts';
 
-export interface NeededAllow {
+export interface RequiredPermission {
   action: string;
   /** What a statement would list. It may hold a `<placeholder>`. */
   resource: string;
@@ -32,7 +32,7 @@ const IAM_TYPES: Record<string, string> = {
  */
 const NAMING_FIELD_SUFFIXES: Record<string, string> = { ec2: 'ID', sagemaker: 'Name' };
 
-export function denialToAllows({ principal, action, resource }: Denial, object?: KubeObject): NeededAllow[] {
+export function denialToAllows({ principal, action, resource }: Denial, object?: KubeObject): RequiredPermission[] {
   if (!action) return [];
   const caller = parseArn(principal);
   const callerLocation = {
@@ -54,7 +54,7 @@ export function denialToAllows({ principal, action, resource }: Denial, object?:
 
 type ArnLocation = Pick<Arn, 'partition' | 'region' | 'account'>;
 
-function allowForDenied(action: string, resource: string | undefined, callerLocation: ArnLocation): NeededAllow {
+function allowForDenied(action: string, resource: string | undefined, callerLocation: ArnLocation): RequiredPermission {
   if (resource === '*' || takesNoResource(action)) return { action, resource: '*', basis: 'denied' };
   const written = parseArn(resource?.replace(/^policy /, ''));
   if (written) return { action, resource: formatArn(withPlaceholders(written)), basis: 'denied' };
@@ -80,7 +80,7 @@ function allowForOtherType(
   type: ArnType,
   location: ArnLocation,
   object: KubeObject | undefined,
-): NeededAllow {
+): RequiredPermission {
   const anyName = type.shape
     .replace('{partition}', () => location.partition)
     .replace('{region}', () => location.region)
@@ -106,7 +106,7 @@ function findArnInObject(object: KubeObject | undefined, type: ArnType, anyName:
 }
 
 /** Actions share a statement only if they need the very same resources, so that nothing extra is granted. */
-export function allowsToStatements(needs: readonly NeededAllow[]): Statement[] {
+export function allowsToStatements(needs: readonly RequiredPermission[]): Statement[] {
   const actions = [...groupBy(needs, ({ action }) => action.toLowerCase()).values()].map((same) => ({
     action: same[0].action,
     resources: unique(same.map(({ resource }) => resource)),

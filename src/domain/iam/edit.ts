@@ -1,6 +1,6 @@
 // The smallest change to a policy that allows what is needed, without granting what nobody asked for.
 import { isOfType, listResourceTypes, actionPrefix } from './actions.ts';
-import { allowsToStatements, type NeededAllow } from './allows.ts';
+import { allowsToStatements, type RequiredPermission } from './allows.ts';
 import { parseArn } from './arn.ts';
 import { coversAction, coversResource, hasCondition, matchesResource } from './match.ts';
 import { toPatternList, type Statement } from './policy.ts';
@@ -22,9 +22,9 @@ export interface PolicyEdit {
 const READS = /:(?:Describe|Get|List|BatchGet)/i;
 const DESTRUCTIVE_OR_PRIVILEGED = /^(?:iam|sts):(?!Get|List)|:(?:Delete|Terminate|Schedule|Put\w*Policy)/i;
 
-export function planEdits(statements: readonly Statement[], needs: readonly NeededAllow[]): PolicyEdit[] {
+export function planEdits(statements: readonly Statement[], needs: readonly RequiredPermission[]): PolicyEdit[] {
   const edits = new Map<number, PolicyEdit>();
-  const needNewStatement: NeededAllow[] = [];
+  const needNewStatement: RequiredPermission[] = [];
   for (const need of needs) {
     const current = statements.map((statement, index) => edits.get(index)?.statement ?? statement);
     const plain = current.flatMap((statement, index) => (isPlainAllow(statement) ? { statement, index } : []));
@@ -68,17 +68,17 @@ function isPlainAllow(statement: Statement): boolean {
   return Effect === 'Allow' && Action !== undefined && Resource !== undefined && !hasCondition(statement);
 }
 
-function listsResource(statement: Statement, need: NeededAllow): boolean {
+function listsResource(statement: Statement, need: RequiredPermission): boolean {
   return coversResource(statement, need, true) === 'yes';
 }
 
 /** A resource may be added only to a statement with just this action, or its other actions would gain it too. */
-function canAddResourceTo({ Action }: Statement, { action }: NeededAllow): boolean {
+function canAddResourceTo({ Action }: Statement, { action }: RequiredPermission): boolean {
   const actions = toPatternList(Action);
   return actions.length === 1 && actions[0]?.toLowerCase() === action.toLowerCase();
 }
 
-function canAddActionTo(statement: Statement, need: NeededAllow, policy: readonly Statement[]): boolean {
+function canAddActionTo(statement: Statement, need: RequiredPermission, policy: readonly Statement[]): boolean {
   const { action, resource } = need;
   const siblings = toPatternList(statement.Action).filter((other) => actionPrefix(other) === actionPrefix(action));
   if (siblings.length === 0 || !listsResource(statement, need)) return false;
@@ -103,7 +103,7 @@ function canAddActionTo(statement: Statement, need: NeededAllow, policy: readonl
 }
 
 /** The pattern spells out a type of resource that the action never applies to. */
-function isIrrelevantType(pattern: string, { action }: NeededAllow): boolean {
+function isIrrelevantType(pattern: string, { action }: RequiredPermission): boolean {
   const types = listResourceTypes(action);
   const arn = parseArn(pattern);
   const typeName = arn && /^[^/:]+(?=[/:])/.exec(arn.resource)?.[0];

@@ -1,5 +1,5 @@
 // Whether one statement applies to an action and a resource.
-import type { NeededAllow } from './allows.ts';
+import type { RequiredPermission } from './allows.ts';
 import { formatArn, parseArn, findPlaceholders } from './arn.ts';
 import { toPatternList, type Statement } from './policy.ts';
 import { matchesWildcard } from './wildcard.ts';
@@ -17,7 +17,7 @@ export function coversAction({ Action, NotAction }: Statement, action: string): 
   return listed === (Action !== undefined);
 }
 
-export function coversResource(statement: Statement, need: NeededAllow, hasVariables: boolean): Match {
+export function coversResource(statement: Statement, need: RequiredPermission, hasVariables: boolean): Match {
   const { Effect, Resource, NotResource } = statement;
   // When the resource's name is unknown, an Allow for any resources of that type counts as a match.
   const fits = need.basis === 'any-name' && Effect === 'Allow' && Resource !== undefined ? overlaps : matchesResource;

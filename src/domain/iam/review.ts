@@ -1,6 +1,6 @@
 // Evaluates whether a policy allows an action on a resource, and which statements decide that.
 import { actionPrefix } from './actions.ts';
-import type { NeededAllow } from './allows.ts';
+import type { RequiredPermission } from './allows.ts';
 import { coversAction, coversResource, hasCondition, matchesResource } from './match.ts';
 import { toPatternList, type PolicyFile, type Statement } from './policy.ts';
 
@@ -27,7 +27,7 @@ export interface StatementRemark {
   conditionKeys?: string[];
 }
 
-export interface PolicyEvaluation extends NeededAllow {
+export interface PolicyEvaluation extends RequiredPermission {
   /** `open`: it depends on the request, which the error does not show. */
   verdict: 'allowed' | 'denied' | 'open' | 'not-allowed';
   /** The statements that decide the verdict, or else come nearest to matching. */
@@ -36,7 +36,7 @@ export interface PolicyEvaluation extends NeededAllow {
 
 const MAX_STATEMENTS_NAMED = 20;
 
-export function evaluatePolicy({ statements, hasVariables }: PolicyFile, need: NeededAllow): PolicyEvaluation {
+export function evaluatePolicy({ statements, hasVariables }: PolicyFile, need: RequiredPermission): PolicyEvaluation {
   const remarks = statements.flatMap((statement, index): StatementRemark[] => {
     const remark = compareStatement(statement, need, hasVariables);
     if (!remark) return [];
@@ -73,7 +73,7 @@ export function mentionsService(statement: Statement | undefined, action: string
   return toPatternList(statement?.Action).some((listed) => actionPrefix(listed) === actionPrefix(action));
 }
 
-function compareStatement(statement: Statement, need: NeededAllow, hasVariables: boolean): Remark | undefined {
+function compareStatement(statement: Statement, need: RequiredPermission, hasVariables: boolean): Remark | undefined {
   const action = coversAction(statement, need.action);
   const resource = coversResource(statement, need, hasVariables);
   const verb = statement.Effect === 'Allow' ? 'allows' : 'denies';

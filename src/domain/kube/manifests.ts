@@ -5,7 +5,7 @@ import { asObject, type KubeObject } from './object.ts';
 export interface Manifest {
   object: KubeObject;
   /** As it was written. The object's own has been tidied, so that its name is always a string. */
-  writtenMetadata?: unknown;
+  rawMetadata?: unknown;
   location: Location;
   template?: string;
 }
@@ -19,6 +19,6 @@ export interface Manifests {
 export function toManifests(documents: readonly Document[]): Manifest[] {
   return documents.flatMap(({ value, location, template }) => {
     const object = asObject(value);
-    return object ? [{ object, writtenMetadata: dig(value, 'metadata'), location, template }] : [];
+    return object ? [{ object, rawMetadata: dig(value, 'metadata'), location, template }] : [];
   });
 }

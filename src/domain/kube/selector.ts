@@ -18,7 +18,7 @@ export function parseSelector(selector = ''): LabelTest {
 }
 
 /** Whether some set of labels satisfies both selectors. True where that cannot be determined. */
-export function canSelectTogether(a = '', b = ''): boolean {
+export function selectorsOverlap(a = '', b = ''): boolean {
   const terms = [...splitTerms(a), ...splitTerms(b)].filter((term) =>
     [EXISTS, EQUALS, IN_SET].some((form) => form.test(term)),
   );

@@ -26,7 +26,7 @@ export function identityOf(user: string, groups?: string[]): Identity {
   return namespace ? serviceAccount(namespace, name) : { user, groups };
 }
 
-export function namesUser(binding: KubeObject, { user }: Identity): boolean {
+export function matchesUser(binding: KubeObject, { user }: Identity): boolean {
   return listAt(binding, 'subjects').some((subject) => {
     const [kind, name = ''] = [textAt(subject, 'kind'), textAt(subject, 'name')];
     const namespace = textAt(subject, 'namespace') ?? binding.metadata.namespace ?? '';
@@ -37,5 +37,5 @@ export function namesUser(binding: KubeObject, { user }: Identity): boolean {
 export function appliesTo(binding: KubeObject, identity: Identity): boolean {
   const inGroup = (subject: unknown): boolean =>
     textAt(subject, 'kind') === 'Group' && (identity.groups ?? []).includes(textAt(subject, 'name') ?? '');
-  return namesUser(binding, identity) || listAt(binding, 'subjects').some(inGroup);
+  return matchesUser(binding, identity) || listAt(binding, 'subjects').some(inGroup);
 }

@@ -26,7 +26,7 @@ export interface GeneratedApplication extends LocatedValue {
   unknownSettings: Fields;
 }
 
-const MOST_APPLICATIONS = 2000;
+const MAX_APPLICATIONS = 2000;
 const PARAMETER = /\{\{-?\s*\.?([\w.-]+)\s*-?\}\}/g;
 const EXPRESSION = /\{\{.*?\}\}/g;
 const SEGMENT = /\{\{\s*(?:path\[(\d+)\]|index \.path\.segments (\d+))\s*\}\}/g;
@@ -43,7 +43,7 @@ export function generateApplications(set: LocatedValue, listing: RepoListing): G
       );
       return listParameters(generator, listing).map((parameters) => ({ parameters, setSettings, named }));
     })
-    .slice(0, MOST_APPLICATIONS)
+    .slice(0, MAX_APPLICATIONS)
     .map(({ parameters, setSettings, named }) => {
       const find = (name: string): LocatedValue | undefined =>
         parameters
@@ -135,7 +135,7 @@ function listParameters(generator: LocatedValue, listing: RepoListing): Paramete
     return itemsAt(generator, 'matrix', 'generators')
       .map((each) => listParameters(each, listing))
       .reduce((all, next) =>
-        all.flatMap((left) => next.map((right) => [...left, ...right])).slice(0, MOST_APPLICATIONS),
+        all.flatMap((left) => next.map((right) => [...left, ...right])).slice(0, MAX_APPLICATIONS),
       );
   const [first] = itemsAt(generator, 'merge', 'generators');
   if (first) return listParameters(first, listing);

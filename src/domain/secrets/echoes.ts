@@ -5,7 +5,7 @@ import { MASK } from './values.ts';
 const TOKEN = /\\(?:u[\da-f]{4}|[nrt])|([\p{L}\p{N}]+)/gu;
 const ARN = /\barn:aws[\w-]*:[^\s"',]+/g;
 /** A longer secret is looked for in runs of this many words. */
-const LONGEST_RUN = 8;
+const MAX_RUN_LENGTH = 8;
 
 interface Word {
   text: string;
@@ -28,10 +28,10 @@ export class Echoes {
   add(secret: string, mask = MASK): void {
     const words = splitWords(secret);
     const ends = { before: secret.slice(0, words[0]?.start), after: secret.slice(words.at(-1)?.end), mask };
-    for (let next = 0; next < words.length; next += LONGEST_RUN) {
-      const from = Math.max(Math.min(next, words.length - LONGEST_RUN), 0);
+    for (let next = 0; next < words.length; next += MAX_RUN_LENGTH) {
+      const from = Math.max(Math.min(next, words.length - MAX_RUN_LENGTH), 0);
       let run = '';
-      for (const { text } of words.slice(from, from + LONGEST_RUN)) {
+      for (const { text } of words.slice(from, from + MAX_RUN_LENGTH)) {
         if (run) this.beginnings.add(run);
         run = run ? `${run} ${text}` : text;
       }

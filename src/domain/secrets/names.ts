@@ -34,13 +34,13 @@ const FREE_MAPS =
 const TOOL_KEY =
   /^(?:[\w.-]+\.)?(?:k8s\.aws|kubernetes\.io|k8s\.io|helm\.sh|argoproj\.io|fluxcd\.io|kro\.run|amazonaws\.com|kubebuilder\.io)\/|^(?:ack-doctor\/|olm\.|k8s-app$)|deletion.?policy$/i;
 const IAM_CONDITION_KEY = /^[a-z\d-]+:[A-Z]/;
-const LONGEST_NAME = 100;
+const MAX_NAME_LENGTH = 100;
 
 const kinds = new Map<string, NameKind>();
 
 /** The same few names come up in every object, so the results are cached. */
 export function kindOfName(name: string): NameKind {
-  return kinds.get(name) ?? remember(kinds, name, () => classifyName(name.slice(-LONGEST_NAME)));
+  return kinds.get(name) ?? remember(kinds, name, () => classifyName(name.slice(-MAX_NAME_LENGTH)));
 }
 
 function classifyName(name: string): NameKind {
@@ -61,7 +61,7 @@ function classifyName(name: string): NameKind {
 }
 
 export function isCommand(name: string): boolean {
-  const lower = name.slice(-LONGEST_NAME).toLowerCase();
+  const lower = name.slice(-MAX_NAME_LENGTH).toLowerCase();
   return (
     COMMANDS.some((word) => isSpeltLike(lower, word)) ||
     /^container(?:arguments|entrypoint)$|^entrypointarg/.test(lower)
@@ -74,7 +74,7 @@ export function isFreeMap(name: string): boolean {
 
 /** A label or an annotation of Kubernetes, ACK or a deployment tool, or a typo for ACK's deletion policy. */
 export function isToolKey(key: string): boolean {
-  return key.length <= LONGEST_NAME && TOOL_KEY.test(key);
+  return key.length <= MAX_NAME_LENGTH && TOOL_KEY.test(key);
 }
 
 /** `LOG_LEVEL`: an environment variable, whatever its parent is called. */

@@ -30,7 +30,7 @@ const IAM_ACTION_OR_SERVICE = /^([a-z\d-]+:(?:[A-Z]\w*)?)\*?$|^([a-z\d.-]+\.amaz
 /** What AWS adds to a name or takes from it, which is often the cause of an update loop. */
 const AFFIXES =
   /^(\s*(?:\/?(?:hostedzone|delegationset|healthcheck|change|alias)\/|(?:dualstack|default)\.|https?:\/\/)?)(.*[^\s./])([\s./]*)$/s;
-const LONGEST_WITH_AFFIXES = 2048;
+const MAX_WITH_AFFIXES_LENGTH = 2048;
 const WHOLE_ARN = new RegExp(String.raw`^${ARN}(\S*)$`);
 const PRINCIPAL = /\barn:aws[\w-]{0,12}:sts::\d{12}:assumed-role\/([\w+=,.@-]{1,64})\//g;
 const KUBERNETES_NAMES =
@@ -100,7 +100,7 @@ export class Masks {
     const isTerm = AWS_ID.test(value) || TECHNICAL.test(value) || this.vocabulary.isKnown(action ?? service ?? '?');
     if (inScope && isTerm) return this.show(value);
     const [, before = '', core = value, after = ''] =
-      (value.length <= LONGEST_WITH_AFFIXES && AFFIXES.exec(value)) || [];
+      (value.length <= MAX_WITH_AFFIXES_LENGTH && AFFIXES.exec(value)) || [];
     return before + this.name(core) + after;
   }
 

@@ -7,7 +7,7 @@ import { isCrd } from '../crd/crd.ts';
 import { groupOf, type KubeObject } from '../kube/object.ts';
 import { parseSelector, type LabelTest } from '../kube/selector.ts';
 import { subjectKey, subjectOf } from '../kube/subject.ts';
-import { namesUser, serviceAccount } from '../rbac/identity.ts';
+import { matchesUser, serviceAccount } from '../rbac/identity.ts';
 import { isBinding, isRbacObject, boundRole } from '../rbac/role-set.ts';
 import type { PortableRelease } from './release.ts';
 import type { SnapshotScope } from './snapshot.ts';
@@ -41,7 +41,7 @@ export class Scope {
     );
     this.namespaces = new Set([...this.served, ...controllers.map(({ metadata }) => metadata.namespace)]);
     const bindings = objects.filter(
-      (object) => isRbacObject(object) && isBinding(object) && accounts.some((account) => namesUser(object, account)),
+      (object) => isRbacObject(object) && isBinding(object) && accounts.some((account) => matchesUser(object, account)),
     );
     const parts = objects.filter((object) => controllers.some((controller) => isPartOf(controller, object)));
     const subjects = [...selected, ...controllers, ...parts, ...bindings].map(subjectOf);

@@ -3,7 +3,7 @@ import { crashingControllers } from '../../domain/ack/controller/controller-stat
 import { controllerIdentity, type Controller } from '../../domain/ack/controller/controller.ts';
 import type { KubeObject } from '../../domain/kube/object.ts';
 import { isBuiltInRole } from '../../domain/rbac/defaults.ts';
-import { namesUser, serviceAccount, type Identity } from '../../domain/rbac/identity.ts';
+import { matchesUser, serviceAccount, type Identity } from '../../domain/rbac/identity.ts';
 import { boundRole, type RoleSet } from '../../domain/rbac/role-set.ts';
 import { once, uniqueBy } from '../../lib/collections.ts';
 import type { DanglingBinding, UnmetNeed } from '../../model/access-facts.ts';
@@ -99,7 +99,7 @@ async function findUnmetNeeds(controller: Controller, inventory: Inventory): Pro
 
 /** The bindings that name the account itself, not just a group that it belongs to. */
 function ownBindings(identity: Identity, roles: RoleSet): KubeObject[] {
-  return roles.bindingsOf(identity).filter((binding) => namesUser(binding, identity));
+  return roles.bindingsOf(identity).filter((binding) => matchesUser(binding, identity));
 }
 
 function bindingsWithoutRole(identity: Identity, roles: RoleSet, { gaps, reader }: Inventory): DanglingBinding[] {

@@ -1,8 +1,8 @@
 // The charts that --chart and --to name.
 import { serviceOfChart, shipsAckCrds } from '../../domain/ack/crds/charts.ts';
-import { namesController, type Controller, type Controllers } from '../../domain/ack/controller/controller.ts';
+import { matchesController, type Controller, type Controllers } from '../../domain/ack/controller/controller.ts';
 import { SHARED_GROUP, serviceOfGroup } from '../../domain/ack/names.ts';
-import { namesType } from '../../domain/ack/type-names.ts';
+import { matchesType } from '../../domain/ack/type-names.ts';
 import type { Chart } from '../../domain/helm/chart.ts';
 import { loadLocalChart } from '../../io/files/local-chart.ts';
 import { groupBy, remember, unique } from '../../lib/collections.ts';
@@ -128,11 +128,11 @@ export async function selectNamedControllers(
   ]);
   const servicesNamed = [...(crds?.values() ?? [])].flatMap((crd) => {
     const service = serviceOfGroup(crd.spec.group);
-    return service && names.some((name) => name === service || namesType(name, crd)) ? [service] : [];
+    return service && names.some((name) => name === service || matchesType(name, crd)) ? [service] : [];
   });
   // Every controller ships the shared CRDs.
   const namesShared = [...(crds?.values() ?? [])].some(
-    (crd) => crd.spec.group === SHARED_GROUP && names.some((name) => namesType(name, crd)),
+    (crd) => crd.spec.group === SHARED_GROUP && names.some((name) => matchesType(name, crd)),
   );
   const chosen = all
     .filter((controller) => !namespace || controller.namespace === namespace)
@@ -141,7 +141,7 @@ export async function selectNamedControllers(
         names.length === 0 ||
         namesShared ||
         servicesNamed.includes(controller.service) ||
-        names.some((name) => namesController(name, controller)),
+        names.some((name) => matchesController(name, controller)),
     );
   return { chosen, servicesNamed };
 }

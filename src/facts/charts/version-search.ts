@@ -12,10 +12,10 @@ import { UserError } from '../../lib/errors.ts';
 import { compareVersions } from '../../lib/versions.ts';
 import type { Gaps } from '../gaps.ts';
 
-const MOST_SEARCH_PULLS = 24;
+const MAX_SEARCH_PULLS = 24;
 
 export class VersionSearch {
-  /** Searches run one at a time, so that the same searches fit within MOST_SEARCH_PULLS in every run. */
+  /** Searches run one at a time, so that the same searches fit within MAX_SEARCH_PULLS in every run. */
   private readonly queue = pLimit(1);
   private readonly probed = new Set<string>();
   private readonly firstVersions = new Map<string, Promise<string | undefined>>();
@@ -94,9 +94,9 @@ export class VersionSearch {
 
   private async probe(address: ChartAddress, version: string): Promise<Chart> {
     const key = `${address.name} ${version}`;
-    if (!this.probed.has(key) && this.probed.size >= MOST_SEARCH_PULLS) {
+    if (!this.probed.has(key) && this.probed.size >= MAX_SEARCH_PULLS) {
       throw new UserError(
-        `a run searches at most ${MOST_SEARCH_PULLS} chart versions; name one service or type`,
+        `a run searches at most ${MAX_SEARCH_PULLS} chart versions; name one service or type`,
         'unsupported',
       );
     }

@@ -26,7 +26,7 @@ import { once, remember } from '../../lib/collections.ts';
 import { dig } from '../../lib/values.ts';
 import type { Gaps } from '../gaps.ts';
 
-const MOST_ACCESS_REVIEWS = 1000;
+const MAX_ACCESS_REVIEWS = 1000;
 /** A rules review needs a namespace. In one that has no bindings, it gives the cluster-wide rules. */
 const EMPTY_NAMESPACE = 'ack-doctor-no-such-namespace';
 
@@ -118,8 +118,8 @@ export class Access {
 
   private review(identity: Identity, namespace: string | undefined, permission: Permission): Promise<boolean> {
     return remember(this.reviews, `${identity.user} ${namespace} ${keyOfPermission(permission)}`, async () => {
-      if (this.reviews.size >= MOST_ACCESS_REVIEWS)
-        throw new ReadError(`it takes more than ${MOST_ACCESS_REVIEWS} access reviews; name one --service-account`, {
+      if (this.reviews.size >= MAX_ACCESS_REVIEWS)
+        throw new ReadError(`it takes more than ${MAX_ACCESS_REVIEWS} access reviews; name one --service-account`, {
           cause: 'unsupported',
         });
       const { verb, url } = permission;

@@ -9,7 +9,7 @@ import type { Gaps } from '../gaps.ts';
 const INSTANCE = 'app.kubernetes.io/instance';
 
 /** How many pods of one workload have their logs read. Replicas other than the leader log little. */
-const MOST_PODS = 3;
+const MAX_PODS = 3;
 
 /** Pods and their logs, each read once. */
 export class Pods {
@@ -59,7 +59,7 @@ export class Pods {
   async logs(pods: readonly Pod[], container?: string): Promise<PodLog[]> {
     const reads = pods
       .filter(({ scheduled }) => scheduled)
-      .slice(0, MOST_PODS)
+      .slice(0, MAX_PODS)
       .flatMap((pod) =>
         (container && pod.containers.includes(container) ? [container] : pod.containers).map((name) =>
           this.containerLogs(pod, name),

@@ -32,7 +32,7 @@ const STORES = [SECRETS, CONFIG_MAPS];
 const CURRENT = 'owner=helm,status!=superseded';
 const SUPERSEDED = 'owner=helm,status=superseded';
 /** Where the namespace of a record has to be guessed, at most this many namespaces are tried. */
-const MOST_NAMESPACES = 25;
+const MAX_NAMESPACES = 25;
 /** More would make a URL too long for some proxies. */
 const NAMES_PER_REQUEST = 80;
 
@@ -45,7 +45,7 @@ export function findRecords(
   return uniqueBy(releases, qualifiedName).flatMap(({ namespace, name }) => {
     const same = byName.get(name) ?? [];
     const inNamespace = same.filter((listed) => listed.namespace === namespace);
-    return inNamespace.length > 0 ? inNamespace : same.slice(0, MOST_NAMESPACES);
+    return inNamespace.length > 0 ? inNamespace : same.slice(0, MAX_NAMESPACES);
   });
 }
 
@@ -123,7 +123,7 @@ export class Releases {
   }
 
   private mayTry(namespace: string): boolean {
-    if (this.namespacesTried.size < MOST_NAMESPACES) this.namespacesTried.add(namespace);
+    if (this.namespacesTried.size < MAX_NAMESPACES) this.namespacesTried.add(namespace);
     return this.namespacesTried.has(namespace);
   }
 

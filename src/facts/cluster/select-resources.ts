@@ -1,7 +1,7 @@
 // Turns a selection, as kubectl takes it (types, names, a namespace, labels), into stored objects.
 import { groupOfCrdName } from '../../domain/ack/names.ts';
 import type { Resource } from '../../domain/ack/resource.ts';
-import { mayNameType, namesType, selectTypes, typeWords, type TypeSelection } from '../../domain/ack/type-names.ts';
+import { mayNameType, matchesType, selectTypes, typeWords, type TypeSelection } from '../../domain/ack/type-names.ts';
 import { isNamespaced, type Crd } from '../../domain/crd/crd.ts';
 import { qualifiedName } from '../../domain/kube/object.ts';
 import type { Subject } from '../../domain/kube/subject.ts';
@@ -36,7 +36,7 @@ export async function findTypes(
   let crds: Crd[] | undefined;
   for (const isWanted of attempts) {
     const found = (crds = await definitions.types(isWanted));
-    if (!found || typed.every((word) => found.some((crd) => namesType(word, crd)))) break;
+    if (!found || typed.every((word) => found.some((crd) => matchesType(word, crd)))) break;
   }
   return crds;
 }

@@ -16,8 +16,8 @@ import type { Providers, Sources } from '../sources.ts';
 import {
   narrowControllers,
   leavingTemplates,
-  namesChart,
-  namesCrd,
+  matchesChart,
+  matchesCrd,
   unknownNameError,
   type ChartInUse,
 } from './selection.ts';
@@ -69,9 +69,9 @@ async function gatherCrdFacts(
   const ackCrds = [...installed.values()].filter(({ spec }) => isAckGroup(spec.group));
   await checkSelection(sources, selection, chartsInUse, ackCrds);
 
-  const isNamed = (crd: Crd): boolean => names.some((name) => namesCrd(name, crd));
+  const isNamed = (crd: Crd): boolean => names.some((name) => matchesCrd(name, crd));
   const isChartSelected = (inUse: ChartInUse): boolean =>
-    names.length === 0 || names.some((name) => namesChart(name, inUse));
+    names.length === 0 || names.some((name) => matchesChart(name, inUse));
   const hasLabels = parseSelector(selection.labelSelector);
   const wanted = chartsInUse
     .flatMap((inUse) => shippedCrds(inUse).filter((crd) => isChartSelected(inUse) || isNamed(crd)))
@@ -185,10 +185,12 @@ async function checkSelection(
   const { all, failure } = await sources.controllers();
   const notInCharts = names.filter(
     (name) =>
-      !chartsInUse.some((inUse) => namesChart(name, inUse) || shippedCrds(inUse).some((crd) => namesCrd(name, crd))),
+      !chartsInUse.some(
+        (inUse) => matchesChart(name, inUse) || shippedCrds(inUse).some((crd) => matchesCrd(name, crd)),
+      ),
   );
   for (const name of notInCharts) {
-    if (ackCrds.some((crd) => namesCrd(name, crd))) continue;
+    if (ackCrds.some((crd) => matchesCrd(name, crd))) continue;
     if (!failure) throw unknownNameError(name, all);
     const reason = `nothing that could be read has this name (${failure.message})`;
     gaps.add('controllers-unread', `"${name}"`, reworded(failure, reason));

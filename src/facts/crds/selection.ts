@@ -1,7 +1,7 @@
 // Which charts and CRDs the NAMEs of `crds` select.
-import { namesController, type Controller } from '../../domain/ack/controller/controller.ts';
+import { matchesController, type Controller } from '../../domain/ack/controller/controller.ts';
 import { SHARED_GROUP, serviceOfGroup } from '../../domain/ack/names.ts';
-import { namesType } from '../../domain/ack/type-names.ts';
+import { matchesType } from '../../domain/ack/type-names.ts';
 import type { Crd } from '../../domain/crd/crd.ts';
 import type { Chart } from '../../domain/helm/chart.ts';
 import { unique } from '../../lib/collections.ts';
@@ -17,13 +17,13 @@ export interface ChartInUse {
   controllers: Controller[];
 }
 
-export function namesCrd(name: string, crd: Crd): boolean {
-  return namesType(name, crd) || name === serviceOfGroup(crd.spec.group);
+export function matchesCrd(name: string, crd: Crd): boolean {
+  return matchesType(name, crd) || name === serviceOfGroup(crd.spec.group);
 }
 
-export function namesChart(name: string, { service, chart, controllers }: ChartInUse): boolean {
+export function matchesChart(name: string, { service, chart, controllers }: ChartInUse): boolean {
   return (
-    name === service || name === chart?.name || controllers.some((controller) => namesController(name, controller))
+    name === service || name === chart?.name || controllers.some((controller) => matchesController(name, controller))
   );
 }
 
@@ -34,9 +34,9 @@ export function namesChart(name: string, { service, chart, controllers }: ChartI
 export function narrowControllers(names: readonly string[], controllers: Controller[], installed: Crd[]): Controller[] {
   const own = installed.filter(({ spec }) => spec.group !== SHARED_GROUP);
   const namedBy = (name: string): Controller[] => {
-    const services = own.filter((crd) => namesType(name, crd)).map(({ spec }) => serviceOfGroup(spec.group));
+    const services = own.filter((crd) => matchesType(name, crd)).map(({ spec }) => serviceOfGroup(spec.group));
     return controllers.filter(
-      (controller) => namesController(name, controller) || services.includes(controller.service),
+      (controller) => matchesController(name, controller) || services.includes(controller.service),
     );
   };
   const named = names.map(namedBy);

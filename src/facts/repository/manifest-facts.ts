@@ -47,7 +47,7 @@ export function batchManifests({ resolved, links }: Repository): ManifestBatch[]
         intents: all.flatMap(listFaultyFields),
         unserved: all.flatMap(describeUnserved),
         chart: controllerVersion.chart,
-        chartIsOlder: controllerVersion.newerThanAtlas !== undefined,
+        mayBeInNewerChart: controllerVersion.newerThanAtlas !== undefined,
       };
       const facts: ManifestBatch['facts'] = {
         writes: async () => writes,
@@ -70,7 +70,7 @@ function selectReachable(links: Repository['links'], from: readonly { object: Ku
 
 /** Finding a line is slow, so it is done later, and only for findings. */
 const NOWHERE = { file: '', document: 1, line: 1 };
-const MOST_FAULTS_PER_OBJECT = 25;
+const MAX_FAULTS_PER_OBJECT = 25;
 
 /** One intent for each field that would be dropped or refused, so that each is a finding with its own line. */
 function listFaultyFields({ manifest, resource, controllerVersion }: ResolvedManifest): EvaluatedIntent[] {
@@ -86,7 +86,7 @@ function listFaultyFields({ manifest, resource, controllerVersion }: ResolvedMan
   const isInMisshapen = (field: Path): boolean => misshapen.some(({ path }) => path.contains(field));
   const dropped = intent.dropped
     .filter(({ path }) => !isExpression(path.field) && !path.field?.startsWith('$') && !isInMisshapen(path))
-    .slice(0, MOST_FAULTS_PER_OBJECT)
+    .slice(0, MAX_FAULTS_PER_OBJECT)
     .map((field) => {
       const { path } = field;
       const query = { crd: crd.metadata.name, apiVersion: versionOf(object), path, after: chart.version };
@@ -99,7 +99,7 @@ function listFaultyFields({ manifest, resource, controllerVersion }: ResolvedMan
       if (misshapen.includes(violation)) return { ...violation, value: dig(object, ...violation.path.keys) };
       return dependsOnExpression(object, violation.path) ? [] : violation;
     })
-    .slice(0, MOST_FAULTS_PER_OBJECT)
+    .slice(0, MAX_FAULTS_PER_OBJECT)
     .map((violation) => ({ ...intent, dropped: [], violations: [violation] }));
   return [...dropped, ...refused];
 }

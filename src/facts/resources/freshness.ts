@@ -2,7 +2,7 @@
 import { hasLostValues, firstUnappliedField } from '../../domain/ack/lifecycle/applied.ts';
 import { hasNoStatus, isClaimedButNeverSynced, isSynced } from '../../domain/ack/lifecycle/conditions.ts';
 import {
-  LONGEST_RECONCILE_MS,
+  MAX_RECONCILE_MS,
   freshnessByLog,
   assessFreshness,
   generationOf,
@@ -93,7 +93,7 @@ export async function findUnreconciledEdits(
 }
 
 /** A controller that retries an error writes the status about this often in the five minutes before etcd is compacted. */
-const MOST_STEPS = 40;
+const MAX_STEPS = 40;
 
 /**
  * Goes back through the object's states, one write at a time, to the last edit of its spec. Absent when a read failed that
@@ -106,7 +106,7 @@ async function readHistory(
 ): Promise<ObjectHistory | undefined> {
   let oldest = resource.object;
   let answers = 0;
-  for (let step = 0; step < MOST_STEPS; step++) {
+  for (let step = 0; step < MAX_STEPS; step++) {
     if (seen?.history && seen.object.metadata.resourceVersion === oldest.metadata.resourceVersion)
       return extendHistory(seen.history, answers);
     // A first spec has no edit to find, but its annotations may have changed since the status.
@@ -204,7 +204,7 @@ async function controllerSkippedWrite(
   const query = candidates.length > 1 ? { namespace: object.metadata.namespace } : {};
   return ((await inventory.objectsIfReadable(crd, query)) ?? []).some(
     (other) =>
-      !whyNotWatched(other, settings) && (statusWriteTime(other) ?? 0) > Math.max(...writes) + LONGEST_RECONCILE_MS,
+      !whyNotWatched(other, settings) && (statusWriteTime(other) ?? 0) > Math.max(...writes) + MAX_RECONCILE_MS,
   );
 }
 

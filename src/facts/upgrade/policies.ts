@@ -1,5 +1,5 @@
 // Which files of --policy belong to which controller. One role's policy proves nothing about another role.
-import { namesController } from '../../domain/ack/controller/controller.ts';
+import { matchesController } from '../../domain/ack/controller/controller.ts';
 import type { Upgrade } from '../../domain/ack/upgrade/upgrade.ts';
 import type { PolicyFile } from '../../domain/iam/policy.ts';
 import { annotationOf } from '../../domain/kube/object.ts';
@@ -21,7 +21,7 @@ export async function assignPolicies<Target extends Pick<Upgrade, 'now'>>(
   const assigned = new Map<Target, PolicyFile[]>();
   for (const policy of targets.length > 0 ? policies : []) {
     const { controller, file, role } = policy;
-    const named = targets.filter(({ now }) => !controller || namesController(controller, now.controller));
+    const named = targets.filter(({ now }) => !controller || matchesController(controller, now.controller));
     if (named.length === 0)
       throw new UserError(`--policy ${controller}=${file} names none of the controllers under review`);
     const arns = await Promise.all(named.map(readRoleArn));

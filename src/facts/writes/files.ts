@@ -70,7 +70,7 @@ function validateFiles(
   const byGroup = groupBy(crds, ({ spec }) => spec.group);
   const groupsInFiles = new Set(manifests.map(({ object }) => isCrd(object) && textAt(object, 'spec', 'group')));
   for (const manifest of manifests) {
-    const { object, location, writtenMetadata } = manifest;
+    const { object, location, rawMetadata } = manifest;
     const group = groupOf(object);
     const ofGroup = byGroup.get(group) ?? [];
     const crd = ofGroup.find(({ spec }) => spec.names.kind === object.kind);
@@ -78,7 +78,7 @@ function validateFiles(
       const validated = evaluateIntent({ written: object, origin: { source: 'file', ...location }, crd });
       facts.intents.push({
         ...validated,
-        violations: [...metadataViolations(writtenMetadata, crd), ...validated.violations],
+        violations: [...metadataViolations(rawMetadata, crd), ...validated.violations],
       });
       continue;
     }

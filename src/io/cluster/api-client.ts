@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import { ReadError } from '../../domain/kube/reader.ts';
 import { once } from '../../lib/collections.ts';
-import { UserError, codeOf, messageOf } from '../../lib/errors.ts';
+import { UserError, errorCode, messageOf } from '../../lib/errors.ts';
 import { tryParseJson } from '../../lib/json.ts';
 import { limits } from '../../lib/limits.ts';
 import { textAt } from '../../lib/values.ts';
@@ -31,7 +31,7 @@ export interface Call {
 const CONCURRENT_REQUESTS = 12;
 /** The waits before each retry: long enough for an API server behind a load balancer to be replaced. */
 const RETRY_WAITS_MS = [200, 600, 1200, 2000];
-const LONGEST_RETRY_AFTER_MS = 10_000;
+const MAX_RETRY_AFTER_MS = 10_000;
 const PROBE_SILENCE_MS = 3000;
 const TRANSIENT_ERROR_CODES = new Set(['ECONNREFUSED', 'ECONNRESET', 'EPIPE', 'EAI_AGAIN']);
 const TRANSIENT_STATUSES = new Set([429, 502, 503]);
@@ -82,14 +82,14 @@ export class ApiClient {
         call.signal?.throwIfAborted();
         if (error instanceof UserError) throw this.giveUp(error);
         // A server that has never answered is more likely misaddressed than restarting.
-        const worthRetrying = TRANSIENT_ERROR_CODES.has(codeOf(error) ?? '') && (this.hasAnswered || attempt < 2);
+        const worthRetrying = TRANSIENT_ERROR_CODES.has(errorCode(error) ?? '') && (this.hasAnswered || attempt < 2);
         if (wait === undefined || !worthRetrying) throw await this.classifyError(error);
         await sleep(wait, undefined, { signal: call.signal });
         continue;
       }
       if (!TRANSIENT_STATUSES.has(response.status)) return response;
       const retryAfter = retryAfterMs(response);
-      if (wait === undefined || (retryAfter ?? 0) > LONGEST_RETRY_AFTER_MS) {
+      if (wait === undefined || (retryAfter ?? 0) > MAX_RETRY_AFTER_MS) {
         this.exhausted++;
         return response;
       }

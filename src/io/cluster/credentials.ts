@@ -1,4 +1,4 @@
-import { UserError, codeOf, messageOf } from '../../lib/errors.ts';
+import { UserError, errorCode, messageOf } from '../../lib/errors.ts';
 import { tryParseJson } from '../../lib/json.ts';
 import { dig, listAt, textAt, textsAt } from '../../lib/values.ts';
 import { runProgram, type ProgramOptions } from '../exec/run-program.ts';
@@ -61,7 +61,7 @@ async function runExecPlugin(target: Target, { signal, timeoutMs }: Limits): Pro
     timeoutMs: interactive ? undefined : (timeoutMs ?? UNATTENDED_PLUGIN_TIMEOUT_MS),
   }).catch((error: unknown) => {
     signal?.throwIfAborted();
-    const reason = codeOf(error) === 'ENOENT' ? 'is not installed' : `did not start: ${messageOf(error)}`;
+    const reason = errorCode(error) === 'ENOENT' ? 'is not installed' : `did not start: ${messageOf(error)}`;
     throw failure(`${reason}. ${textAt(exec, 'installHint') ?? ''}`);
   });
   if (!result.ok) throw failure(`${result.timedOut ? 'did not answer' : 'failed'}; log in again, and retry`);

@@ -5,7 +5,7 @@ import type { Templates } from '../../domain/helm/templates.ts';
 import type { KubeObject } from '../../domain/kube/object.ts';
 import { toManifests } from '../../domain/kube/manifests.ts';
 import { parseDocuments } from '../../lib/documents.ts';
-import { UserError, codeOf, messageOf } from '../../lib/errors.ts';
+import { UserError, errorCode, messageOf } from '../../lib/errors.ts';
 import { toJson } from '../../lib/json.ts';
 import { inScratchFolder } from '../repository/scratch.ts';
 import { runProgram } from './run-program.ts';
@@ -52,7 +52,7 @@ export async function helmTemplate(
   const result = await runProgram('helm', ['template', ...args], { timeoutMs: RENDER_TIMEOUT_MS, signal, input }).catch(
     (error: unknown) => {
       throw new UserError(
-        codeOf(error) === 'ENOENT'
+        errorCode(error) === 'ENOENT'
           ? 'rendering a chart needs helm on PATH; or pass rendered manifests'
           : `helm did not start: ${messageOf(error)}`,
       );

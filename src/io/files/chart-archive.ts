@@ -1,6 +1,6 @@
 import { gunzipSync } from 'node:zlib';
 import { unpackTar } from 'modern-tar';
-import { UserError, codeOf, messageOf } from '../../lib/errors.ts';
+import { UserError, errorCode, messageOf } from '../../lib/errors.ts';
 import { inMiB, limits, unpackLimit } from '../../lib/limits.ts';
 
 /** A chart's files, by their path inside the chart. */
@@ -34,7 +34,7 @@ async function readEntries(archive: Uint8Array, label: string, budget: UnpackBud
     budget.bytes -= tar.length;
     return await unpackTar(tar, { strict: true });
   } catch (error) {
-    if (codeOf(error) === 'ERR_BUFFER_TOO_LARGE') {
+    if (errorCode(error) === 'ERR_BUFFER_TOO_LARGE') {
       throw new UserError(
         `${label}: refused: it unpacks to more than ${inMiB(limits.unpackedBytes)}, or than ${inMiB(limits.smallArchiveBytes)} plus ${limits.chartRatio} times its size`,
       );

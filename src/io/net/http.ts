@@ -1,6 +1,6 @@
 import http from 'node:http';
 import https from 'node:https';
-import { LONGEST_TIMER_MS } from '../../lib/abort.ts';
+import { MAX_TIMER_MS } from '../../lib/abort.ts';
 import { messageOf } from '../../lib/errors.ts';
 import { gunzip } from '../../lib/gunzip.ts';
 import { inMiB } from '../../lib/limits.ts';
@@ -75,7 +75,7 @@ export function exchange(
     const timeoutMessage = (ms: number): string =>
       performance.now() - lastDataAt > ms / 2 ? `no answer for ${ms / 1000} s` : 'the answer is too slow';
     const giveUpAfter = (ms: number): NodeJS.Timeout =>
-      setTimeout(() => fail(new SilenceError(timeoutMessage(ms))), Math.min(ms, LONGEST_TIMER_MS));
+      setTimeout(() => fail(new SilenceError(timeoutMessage(ms))), Math.min(ms, MAX_TIMER_MS));
     const [silence, deadline] = [giveUpAfter(silenceMs), giveUpAfter(totalMs)];
     timers.push(silence, deadline);
     request.on('error', fail).on('response', (response) => {

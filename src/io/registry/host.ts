@@ -2,11 +2,11 @@ import { setMaxListeners } from 'node:events';
 import { STATUS_CODES, type Agent } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pRetry from 'p-retry';
-import { UserError, codeOf, messageOf } from '../../lib/errors.ts';
+import { UserError, errorCode, messageOf } from '../../lib/errors.ts';
 import { dig, isFields } from '../../lib/values.ts';
 import { createHttpAgent, proxyFromEnvironment } from '../net/agent.ts';
 import { TooLargeError, exchange, retryAfterMs, type HttpRequest, type HttpResponse } from '../net/http.ts';
-import { LONGEST_WAIT_MS, Throttle } from './throttle.ts';
+import { MAX_WAIT_MS, Throttle } from './throttle.ts';
 
 export interface Timing {
   /** How long a host may stay silent. */
@@ -80,7 +80,7 @@ export class Host {
     }
     if (response.status >= 500) {
       const message = `${answered}; try again later`;
-      if (wait > LONGEST_WAIT_MS / RETRIES) throw new UserError(message);
+      if (wait > MAX_WAIT_MS / RETRIES) throw new UserError(message);
       await sleep(wait);
       throw new TransientError(message);
     }
@@ -106,7 +106,7 @@ export class Host {
   private classifyError(error: unknown): UserError {
     const { host } = this.origin;
     if (error instanceof TooLargeError) return new UserError(`${host}: refused: ${error.message}`);
-    const code = codeOf(error) ?? '';
+    const code = errorCode(error) ?? '';
     const route = proxyFromEnvironment(this.origin) ? `${host} through the proxy` : host;
     if (['ECONNRESET', 'EPIPE'].includes(code)) {
       return new TransientError(`the connection to ${route} was cut before the answer was complete; try again later`);

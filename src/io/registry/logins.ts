@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { unescape } from 'node:querystring';
-import { codeOf } from '../../lib/errors.ts';
+import { errorCode } from '../../lib/errors.ts';
 import { tryParseJson } from '../../lib/json.ts';
 import { dig, isFields, listAt, textAt } from '../../lib/values.ts';
 import { parseYaml } from '../../lib/yaml.ts';
@@ -30,7 +30,7 @@ export async function findRegistryLogin(host: string, helperMs = 10_000): Promis
   const asked = new Set<string>();
   for (const path of [helmConfig, dockerConfig]) {
     const config = await readFile(path).then(tryParseJson, (error: unknown) =>
-      codeOf(error) === 'ENOENT' ? {} : undefined,
+      errorCode(error) === 'ENOENT' ? {} : undefined,
     );
     if (config === undefined) problems.push(`${path} cannot be read as JSON`);
     const helper = textAt(findServerEntry(server, dig(config, 'credHelpers'))) ?? textAt(config, 'credsStore');

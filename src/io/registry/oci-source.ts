@@ -10,7 +10,7 @@ import { requireBody, followLink, type RegistryResponse } from './transport.ts';
 const MANIFEST_TYPE = 'application/vnd.oci.image.manifest.v1+json';
 const CHART_LAYER_TYPES = ['application/vnd.cncf.helm.chart.content.v1.tar+gzip', 'application/tar+gzip'];
 const JSON_BYTES = 4 * 1024 * 1024;
-const MOST_TAG_PAGES = 100;
+const MAX_TAG_PAGES = 100;
 
 /** The charts under one prefix of an OCI registry. A tag cannot hold `+`, so Helm writes `_`. */
 export class OciSource {
@@ -28,9 +28,9 @@ export class OciSource {
     const pages: string[][] = [];
     let url: URL | undefined = this.apiUrl(path, 'tags/list?n=1000');
     while (url) {
-      if (pages.length === MOST_TAG_PAGES) {
+      if (pages.length === MAX_TAG_PAGES) {
         throw new UserError(
-          `${this.host}: refused: ${path} has over ${MOST_TAG_PAGES} pages of tags; name an exact version`,
+          `${this.host}: refused: ${path} has over ${MAX_TAG_PAGES} pages of tags; name an exact version`,
         );
       }
       const response = await this.client.get(path, url, { maxBytes: JSON_BYTES });

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit from 'p-limit';
 
-export const LONGEST_WAIT_MS = 30_000;
-const MOST_PACED_REFUSALS = 8;
+export const MAX_WAIT_MS = 30_000;
+const MAX_PACED_REFUSALS = 8;
 
 /** Lets a host's requests go freely until its first 429, and one at a time from then on. */
 export class Throttle {
@@ -16,7 +16,7 @@ export class Throttle {
   /** The host has refused for too long, or asks for too long a wait. */
   get isExhausted(): boolean {
     if (this.refusedSince === undefined) return false;
-    return this.pacedRefusals >= MOST_PACED_REFUSALS || (this.notBefore ?? 0) - this.refusedSince > LONGEST_WAIT_MS;
+    return this.pacedRefusals >= MAX_PACED_REFUSALS || (this.notBefore ?? 0) - this.refusedSince > MAX_WAIT_MS;
   }
 
   /** Waits until a request may go, or `abandoned` says that it never will. Returns whether it had to queue. */

@@ -18,7 +18,7 @@ export interface RegistryResponse extends HttpResponse {
 }
 
 const REDIRECTS = [301, 302, 303, 307, 308];
-const MOST_REDIRECTS = 10;
+const MAX_REDIRECTS = 10;
 
 /** Sends requests to any host, and follows redirects. */
 export class Transport {
@@ -35,7 +35,7 @@ export class Transport {
   ): Promise<RegistryResponse> {
     let url = start;
     let leftOrigin = false;
-    for (let redirects = 0; redirects <= MOST_REDIRECTS; redirects++) {
+    for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
       leftOrigin ||= url.origin !== start.origin;
       const headers: Record<string, string> = { accept };
       if (authorization && !leftOrigin) headers.authorization = authorization;
@@ -46,7 +46,7 @@ export class Transport {
       if (form || !location || !REDIRECTS.includes(response.status)) return { ...response, url };
       url = followLink(url, location, 'a redirect');
     }
-    throw new UserError(`${start.host} redirected more than ${MOST_REDIRECTS} times; check the address`);
+    throw new UserError(`${start.host} redirected more than ${MAX_REDIRECTS} times; check the address`);
   }
 }
 

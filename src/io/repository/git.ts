@@ -3,7 +3,7 @@ import { execFile } from 'node:child_process';
 import { copyFileSync, existsSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
-import { UserError, codeOf } from '../../lib/errors.ts';
+import { UserError, errorCode } from '../../lib/errors.ts';
 import { limits } from '../../lib/limits.ts';
 import { dig } from '../../lib/values.ts';
 import { LARGEST_OTHER_FILE, isFolder, isWithin } from './tree.ts';
@@ -43,7 +43,7 @@ export async function findBaseCommit(
   const commit = await git(root, ['rev-parse', '--verify', '--end-of-options', `${ref}^{commit}`], signal).catch(
     (error: unknown) => {
       throw new UserError(
-        codeOf(error) === 'ENOENT'
+        errorCode(error) === 'ENOENT'
           ? '--base needs git on PATH'
           : `--base "${ref}" is no commit that git can find here; in CI, fetch the history first`,
       );

@@ -1,6 +1,6 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { UserError, codeOf } from '../../lib/errors.ts';
+import { UserError, errorCode } from '../../lib/errors.ts';
 import { runProgram, type ProgramResult } from '../exec/run-program.ts';
 import { inScratchFolder } from './scratch.ts';
 
@@ -34,7 +34,7 @@ async function runBuilder(args: string[], signal: AbortSignal): Promise<ProgramR
     try {
       return await runProgram(program, [verb, ...args], { timeoutMs: BUILD_TIMEOUT_MS, signal });
     } catch (error) {
-      if (codeOf(error) !== 'ENOENT') throw error;
+      if (errorCode(error) !== 'ENOENT') throw error;
     }
   }
   throw new UserError('building it needs kubectl or kustomize on PATH');

@@ -19,7 +19,7 @@ interface KnownSecrets {
 }
 
 /** A part of a script or of a connection string that is this long may be repeated on its own. */
-const SHORTEST_PART = 10;
+const MIN_PART_LENGTH = 10;
 
 export function collectSecrets({ entries, examined = [] }: Report): KnownSecrets {
   const names = new Set(examined.flatMap(({ metadata }) => [metadata.name, metadata.namespace]));
@@ -59,7 +59,7 @@ export function collectSecrets({ entries, examined = [] }: Report): KnownSecrets
 function findDistinctive(secrets: Iterable<[string, boolean]>, names: ReadonlySet<string | undefined>): Echoes {
   const everywhere = new Echoes();
   for (const [value, certain] of secrets) {
-    const parts = value.split(/[\s"'=,;]+/).filter(({ length }) => length >= SHORTEST_PART);
+    const parts = value.split(/[\s"'=,;]+/).filter(({ length }) => length >= MIN_PART_LENGTH);
     for (const text of new Set([value, ...parts]))
       if (isDistinctive(text) && (!names.has(text) || (certain && text === value)) && !isNeverSecret(text))
         everywhere.add(text);

@@ -14,7 +14,7 @@ import { Walk } from './walk.ts';
 
 const QUOTES_AN_ERROR = /message|error|reason|line/i;
 /** A shorter secret would match parts of any sentence. */
-const SHORTEST_ECHO = 3;
+const MIN_ECHO_LENGTH = 3;
 /** A string in quotes, or a number in brackets. */
 const QUOTED_VALUE = /(?<=")[^"]+(?=")|(?<=\()\d+(?=\))/g;
 
@@ -88,7 +88,7 @@ export class Masker {
   private readonly ordinaryWords = once(() => {
     const [certain, possible] = [new Echoes(), new Echoes()];
     for (const [value, isCertain] of this.secrets)
-      if (value.length >= SHORTEST_ECHO && !isDistinctive(value)) (isCertain ? certain : possible).add(value);
+      if (value.length >= MIN_ECHO_LENGTH && !isDistinctive(value)) (isCertain ? certain : possible).add(value);
     return { certain, possible };
   });
 }

@@ -23,7 +23,7 @@ const REFERENCE_KEYS = new Set(['name', 'namespace', 'key', 'optional']);
 /** JSON inside a string is not subject to the limits on files. What lies deeper is masked unread. */
 const DEEPEST = 300;
 /** A shorter number under a secret name is a count, as in `maxTokens`. */
-const SHORTEST_SECRET_NUMBER = 6;
+const MIN_SECRET_NUMBER_LENGTH = 6;
 
 /** What is unchanged is returned as it is and not copied, so `!==` tells whether anything was masked. */
 export class Walk {
@@ -52,7 +52,7 @@ export class Walk {
     if (typeof value === 'string') return this.text(value, place, depth);
     if (typeof value === 'number' || typeof value === 'bigint') {
       const digits = String(value);
-      const isSecret = place === 'secret' && digits.length >= SHORTEST_SECRET_NUMBER;
+      const isSecret = place === 'secret' && digits.length >= MIN_SECRET_NUMBER_LENGTH;
       return isSecret ? this.visitor.secret(digits, true) : value;
     }
     if (depth > DEEPEST) return MASK;

@@ -1,6 +1,6 @@
 // The summary and evidence of an IAM denial, and of its comparison with the --policy file.
 import { listResourceTypes } from '../../../domain/iam/actions.ts';
-import type { NeededAllow } from '../../../domain/iam/allows.ts';
+import type { RequiredPermission } from '../../../domain/iam/allows.ts';
 import type { PolicyType } from '../../../domain/iam/denial.ts';
 import type { PolicyEvaluation, Remark, StatementRemark } from '../../../domain/iam/review.ts';
 import type { Subject } from '../../../domain/kube/subject.ts';
@@ -50,7 +50,7 @@ function formatSummary(details: IamDeniedDetails): string {
   return `${refused} because no ${policy} allows ${formatActions(details) === action ? 'it' : 'them'}.`;
 }
 
-function inferenceLine({ resource, basis, action }: NeededAllow): string {
+function inferenceLine({ resource, basis, action }: RequiredPermission): string {
   if (basis === 'derived')
     return `AWS gave a name, not an ARN; ${resource} is inferred from it.${resource.includes(':iam:') ? ' Add the path, if it has one.' : ''}`;
   if (basis === 'unknown') return `AWS gave no ARN for ${action}, so ${resource} is a placeholder.`;

@@ -1,4 +1,4 @@
-import type { NeededAllow } from '../../../domain/iam/allows.ts';
+import type { RequiredPermission } from '../../../domain/iam/allows.ts';
 import type { PolicyType } from '../../../domain/iam/denial.ts';
 import type { PolicyEdit } from '../../../domain/iam/edit.ts';
 import type { Statement } from '../../../domain/iam/policy.ts';
@@ -34,7 +34,7 @@ export interface IamDeniedDetails extends CallEvidence {
   /** Accounts, other than the principal's, that own a denied resource. */
   otherAccounts?: string[];
   /** Resources of the suggestion that AWS did not spell out. */
-  inferred?: NeededAllow[];
+  inferred?: RequiredPermission[];
   /** Present only if an Allow would help. */
   statements?: Statement[];
   /** What must be filled in before the suggestion is valid. */

@@ -1,5 +1,5 @@
 // The permissions that a denied role needs, and how they compare with the --policy file.
-import { denialToAllows, allowsToStatements, type NeededAllow } from '../../../domain/iam/allows.ts';
+import { denialToAllows, allowsToStatements, type RequiredPermission } from '../../../domain/iam/allows.ts';
 import { parseArn, findPlaceholders, type IamPrincipal } from '../../../domain/iam/arn.ts';
 import type { Denial } from '../../../domain/iam/denial.ts';
 import { planEdits } from '../../../domain/iam/edit.ts';
@@ -21,7 +21,7 @@ export function mayLackAllow(denial: Denial): boolean {
   return mayBeOwnPolicy(denial) && !denial.explicit;
 }
 
-export function listNeededAllows(same: readonly DeniedCall[]): NeededAllow[] {
+export function listNeededAllows(same: readonly DeniedCall[]): RequiredPermission[] {
   const needs = same.flatMap(({ denial, error }) =>
     denialToAllows(denial, error.resource?.object).slice(0, denial.explicit ? 1 : undefined),
   );
@@ -31,22 +31,25 @@ export function listNeededAllows(same: readonly DeniedCall[]): NeededAllow[] {
   return uniqueBy([...needed.filter(({ basis }) => basis === 'denied'), ...needed], pairKey);
 }
 
-function typeKey({ action, resource }: NeededAllow): string {
+function typeKey({ action, resource }: RequiredPermission): string {
   return `${action.toLowerCase()} ${parseArn(resource)?.resource.split(/[/:]/)[0]}`;
 }
 
 /** The needs that a new Allow should cover: those that the policy does not allow or deny, even conditionally. */
 export function withoutCovered(
-  needs: readonly NeededAllow[],
+  needs: readonly RequiredPermission[],
   judgements: readonly PolicyEvaluation[] = [],
-): NeededAllow[] {
+): RequiredPermission[] {
   const covered = new Set(judgements.filter(({ verdict }) => verdict !== 'not-allowed').map(pairKey));
   const deniedActions = new Set(judgements.filter(({ verdict }) => verdict === 'denied').map(({ action }) => action));
-  const isOtherType = ({ basis }: NeededAllow): boolean => basis === 'object' || basis === 'any-name';
+  const isOtherType = ({ basis }: RequiredPermission): boolean => basis === 'object' || basis === 'any-name';
   return needs.filter((need) => !covered.has(pairKey(need)) && !(isOtherType(need) && deniedActions.has(need.action)));
 }
 
-export function suggestStatements(needs: readonly NeededAllow[], allowHelps: boolean): Partial<IamDeniedDetails> {
+export function suggestStatements(
+  needs: readonly RequiredPermission[],
+  allowHelps: boolean,
+): Partial<IamDeniedDetails> {
   const statements = allowHelps ? allowsToStatements(needs) : [];
   const inferred = needs.filter(({ basis }) => basis !== 'denied');
   const placeholders = unique(needs.flatMap(({ resource }) => findPlaceholders(resource)));
@@ -78,7 +81,7 @@ export function findPolicyOwners({ role, statements }: PolicyFile, calls: readon
 export function reviewPolicy(
   policy: PolicyFile,
   first: DeniedCall,
-  needs: readonly NeededAllow[],
+  needs: readonly RequiredPermission[],
   owners: ReadonlySet<string>,
 ): PolicyReview {
   const { file, statements, role } = policy;

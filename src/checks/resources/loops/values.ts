@@ -9,7 +9,7 @@ import { isFields, sameValue } from '../../../lib/values.ts';
 import { sentence, type Line } from '../../../model/message.ts';
 
 const LONG = 70;
-const MOST_DIFFERENCES = 3;
+const MAX_DIFFERENCES = 3;
 const WORDS_BEFORE = 2;
 
 export function formatValues({ path, pattern, desired, actual, secret }: LoopDetails): Line[] {
@@ -31,7 +31,7 @@ function diffDocuments(path: Path, desired: string, actual: string): Line[] {
   const asList = (value: unknown): unknown[] => (Array.isArray(value) ? value : [value]);
   return findDifferingLeaves({ path, desired: inSpec, actual: inAws })
     .filter((leaf) => !sameValue(asList(leaf.desired), asList(leaf.actual)) && classifyDifference(leaf) !== 'order')
-    .slice(0, MOST_DIFFERENCES)
+    .slice(0, MAX_DIFFERENCES)
     .map((leaf) => {
       const inner = String(Path.of(...leaf.path.segments.slice(path.segments.length))) || 'the top';
       const show = (value: unknown): string | { value: unknown; path: Path } =>

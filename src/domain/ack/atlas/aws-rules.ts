@@ -58,7 +58,7 @@ function findViolation(value: unknown, { enum: allowed, min, max, pattern }: Lim
   return pattern && !matchesRe2(value, `(?s)${pattern}`) ? { rule: 'pattern', pattern } : undefined;
 }
 
-const LONGEST_ENUM_VALUE = 200;
+const MAX_ENUM_VALUE_LENGTH = 200;
 const normalise = (text: string): string => text.toLowerCase().replace(/[-_ ]/g, '');
 
 /**
@@ -67,7 +67,7 @@ const normalise = (text: string): string => text.toLowerCase().replace(/[-_ ]/g,
  * A new value also often adds to an old one, as HTTPS does to HTTP.
  */
 function findIntendedValue(value: string, allowed: readonly string[]): string | undefined {
-  if (allowed.includes(value) || value.length > LONGEST_ENUM_VALUE) return undefined;
+  if (allowed.includes(value) || value.length > MAX_ENUM_VALUE_LENGTH) return undefined;
   const respelt = allowed.find((one) => normalise(one) === normalise(value));
   if (respelt || /\d/.test(value)) return respelt;
   const words = allowed.filter((one) => !/\d/.test(one) && !normalise(value).includes(normalise(one)));

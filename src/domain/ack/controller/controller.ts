@@ -43,7 +43,7 @@ export interface Controllers {
   failure?: ReadFailure;
 }
 
-export function namesController(name: string, { service, release, workload }: Controller): boolean {
+export function matchesController(name: string, { service, release, workload }: Controller): boolean {
   return name === service || name === release?.name || name === workload?.instance;
 }
 

@@ -1,6 +1,6 @@
 // Whether two controllers of one service can act on the same object.
 import { canonical, dig, listAt, textAt } from '../../../lib/values.ts';
-import { canSelectTogether } from '../../kube/selector.ts';
+import { selectorsOverlap } from '../../kube/selector.ts';
 import type { ControllerState } from './controller-state.ts';
 import type { Settings } from './settings.ts';
 
@@ -9,7 +9,7 @@ export function scopesOverlap(a: Settings, b: Settings): boolean {
   return (
     listsOverlap(a.watchNamespaces, b.watchNamespaces) &&
     listsOverlap(a.kinds, b.kinds) &&
-    canSelectTogether(a.watchSelector, b.watchSelector)
+    selectorsOverlap(a.watchSelector, b.watchSelector)
   );
 }
 
@@ -20,7 +20,7 @@ function listsOverlap(a: readonly string[], b: readonly string[]): boolean {
 }
 
 /** A service's lease has a fixed name, so controllers that keep it in one namespace take turns. */
-export function shareLease({ leaderElection: a }: Settings, { leaderElection: b }: Settings): boolean {
+export function haveSameLease({ leaderElection: a }: Settings, { leaderElection: b }: Settings): boolean {
   return a !== undefined && b !== undefined && a.namespace === b.namespace;
 }
 

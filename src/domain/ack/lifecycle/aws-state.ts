@@ -71,7 +71,7 @@ export interface AwsReason {
 /** A reason is a text under a key of the first kind, whose own key is of the second. */
 const REASON_PARENT = /reason|message|issue|error|failure|statusInfo|stateInfo/i;
 const REASON_KEY = /reason|message|code|cause|description|error|issue/i;
-const [MOST_REASONS, DEEPEST] = [6, 5];
+const [MAX_REASONS, DEEPEST] = [6, 5];
 
 /** The texts in which AWS explains a state, such as status.health.issues[0].message. */
 export function findAwsReasons({ status }: KubeObject): AwsReason[] {
@@ -83,5 +83,5 @@ export function findAwsReasons({ status }: KubeObject): AwsReason[] {
       visit(child, path.child(name), explains || REASON_PARENT.test(String(name))),
     );
   };
-  return visit(status, Path.of('status'), false).slice(0, MOST_REASONS);
+  return visit(status, Path.of('status'), false).slice(0, MAX_REASONS);
 }

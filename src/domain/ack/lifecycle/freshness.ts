@@ -22,7 +22,7 @@ import { isControllerWrite } from '../crds/write-record.ts';
 export type Freshness = 'first' | 'current' | 'overlapping' | 'overtaken' | 'former' | 'read-only' | 'unknown' | 'none';
 
 /** The longest that one reconcile of an object takes. */
-export const LONGEST_RECONCILE_MS = 60_000;
+export const MAX_RECONCILE_MS = 60_000;
 
 export const generationOf = ({ metadata }: KubeObject): number => Number(metadata.generation);
 

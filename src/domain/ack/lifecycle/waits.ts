@@ -82,7 +82,7 @@ export function classifyWait(resource: ManagedResource, log: readonly LogEntry[]
 
 /** A controller rewrites a waiting object's status every few minutes, so a dump was taken soon after the last such write. */
 export function estimateDumpTime(object: KubeObject, now: number): number {
-  return Math.min(now, (lastReconciled(object) ?? now) + LONGEST_SILENCE_MS);
+  return Math.min(now, (lastReconciled(object) ?? now) + MAX_SILENCE_MS);
 }
 
 /** When the spec was last written. Unknown for an edited object in a dump without managedFields. */
@@ -93,10 +93,10 @@ export function lastSpecChangeTime(object: KubeObject): number | undefined {
 }
 
 /** A controller that waits logs something every few minutes, so a longer silence ends one wait. */
-const LONGEST_SILENCE_MS = 20 * MINUTE;
+const MAX_SILENCE_MS = 20 * MINUTE;
 
 function waitingSince(log: readonly LogEntry[], now: number): number | undefined {
   const times = [...log.flatMap(({ time }) => time ?? []), now];
-  const start = times.findLastIndex((time, index) => time - (times[index - 1] ?? -Infinity) > LONGEST_SILENCE_MS);
+  const start = times.findLastIndex((time, index) => time - (times[index - 1] ?? -Infinity) > MAX_SILENCE_MS);
   return start < times.length - 1 ? times[start] : undefined;
 }

@@ -5,7 +5,7 @@ import { schemaOf } from '../../crd/crd.ts';
 import { qualifiedName, versionOf, type KubeObject } from '../../kube/object.ts';
 import { subjectOf, type Subject } from '../../kube/subject.ts';
 import { findConditionError, hasNoStatus, isSynced } from '../lifecycle/conditions.ts';
-import { LONGEST_RECONCILE_MS } from '../lifecycle/freshness.ts';
+import { MAX_RECONCILE_MS } from '../lifecycle/freshness.ts';
 import type { Controller } from '../controller/controller.ts';
 import { findInterruptedCreate } from '../errors/interrupted-create.ts';
 import { goNamesToPath } from '../errors/go-names.ts';
@@ -123,11 +123,11 @@ function addsToConditions([{ text, time }, earlier]: [LoggedError, ...LoggedErro
   const written = lastReconciled(object);
   // A reconcile that wrote the status since has got past the error. A status is dated in whole seconds, so a sync in the
   // error's own second counts too: an error that goes on is retried, and logged again later.
-  const leeway = isSynced(object) ? -1000 : LONGEST_RECONCILE_MS;
+  const leeway = isSynced(object) ? -1000 : MAX_RECONCILE_MS;
   const isOutdated = time !== undefined && written !== undefined && written - time > leeway;
   if ((ONLY_LOGGED.test(text) && !isOutdated) || hasNoStatus(object)) return true;
   // Two reconciles have failed since the status was last written, so this error keeps it from being written.
-  if (written !== undefined && (earlier?.time ?? 0) - written > LONGEST_RECONCILE_MS && isSynced(object))
+  if (written !== undefined && (earlier?.time ?? 0) - written > MAX_RECONCILE_MS && isSynced(object))
     return parseError(text).kind !== 'wait';
   const own = findConditionError(object);
   return own

@@ -17,7 +17,7 @@ export interface FieldDifference {
 
 const DEEPEST = 20;
 /** Items are paired by comparing each with every other, so a longer run of unequal items is compared whole. */
-const MOST_UNEQUAL_ITEMS = 100;
+const MAX_UNEQUAL_ITEMS = 100;
 
 const isIdentifying = (key: string): boolean => loopRules().identifyingKey.test(key);
 
@@ -50,7 +50,7 @@ function compareFields({ path, identifiers }: FieldDifference, desired: Fields, 
 function compareLists(path: Path, desired: unknown[], actual: unknown[]): FieldDifference[] {
   if (desired.length === 0 || actual.length === 0) return [];
   const [inSpec, inAws] = [unequalItems(desired, actual), unequalItems(actual, desired)];
-  if (Math.max(inSpec.size, inAws.size) > MOST_UNEQUAL_ITEMS) return [];
+  if (Math.max(inSpec.size, inAws.size) > MAX_UNEQUAL_ITEMS) return [];
   const pairs = [...inSpec]
     .flatMap(([index, item]) => [...inAws].map(([at, other]) => ({ index, at, score: similarity(item, other) })))
     .filter(({ score }) => score > 0)

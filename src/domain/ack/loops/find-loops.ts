@@ -88,7 +88,7 @@ interface Candidate extends Leaf {
   error?: ClassifiedError;
 }
 
-const MOST_PER_OBJECT = 10;
+const MAX_PER_OBJECT = 10;
 
 export function findLoggedLoops({ errors, deltas, logged }: LogFacts): Loop[] {
   const errorsBySubject = groupBy(errors, ({ subject }) => subjectKey(subject));
@@ -109,7 +109,7 @@ export function findLoggedLoops({ errors, deltas, logged }: LogFacts): Loop[] {
     // The same fault in each item of a list is one loop.
     const alike = groupBy(loops, ({ path, pattern }) => `${String(path).replace(/\[\d+\]/g, '[]')} ${pattern}`);
     return [...alike.values()]
-      .slice(0, MOST_PER_OBJECT)
+      .slice(0, MAX_PER_OBJECT)
       .map((same) => ({ subject, resource, controller, ...summarise(same, resource, ownErrors) }));
   });
 }

@@ -39,7 +39,7 @@ interface Occurrence {
 export const RECENT_MS: number = 20 * 60_000;
 /** A delta has stopped after this many times its longest interval, and no sooner than the shortest silence. */
 const MISSED_REPEATS = 3;
-const SHORTEST_SILENCE_MS = 2 * 60_000;
+const MIN_SILENCE_MS_LENGTH = 2 * 60_000;
 /** Slower swings, such as scaling for the night, are deliberate. */
 const SLOWEST_SWING_MS = 2 * 3_600_000;
 
@@ -156,5 +156,5 @@ function isOverdue(times: number[], end: number, readAt: number): boolean {
   const interval = times.reduce((longest, time, index) => Math.max(longest, time - (times[index - 1] ?? time)), 0);
   // Lines of one instant give no interval to go by.
   if (interval === 0) return end - last > RECENT_MS;
-  return Math.max(end, readAt) - last > Math.max(SHORTEST_SILENCE_MS, MISSED_REPEATS * interval);
+  return Math.max(end, readAt) - last > Math.max(MIN_SILENCE_MS_LENGTH, MISSED_REPEATS * interval);
 }
