@@ -1,8 +1,8 @@
 import type { AnyFinding } from './index.ts';
 
 /**
- * Of equally strong explanations of one thing, the arbiter takes the one whose code comes first here. The more a code
- * knows about the particular case, the higher it goes. Every code that has an `explains` method needs a row.
+ * Breaks ties between equally strong explanations of the same problem: the code listed first wins. More specific
+ * codes go higher. Every code that has an `explains` method must be listed.
  */
 export const PRECEDENCE: readonly AnyFinding['code'][] = [
   'known-fault',

@@ -2,7 +2,7 @@
 // never removed or changed. Any other key is internal.
 import type { AnyFinding } from './index.ts';
 
-/** Unlike `keyof`, it has the keys of every member of a union. */
+/** Like `keyof`, but includes the keys of every member of a union. */
 type KeysOf<Details> = Details extends unknown ? keyof Details : never;
 type PublicDetails = { [Found in AnyFinding as Found['code']]: readonly KeysOf<Found['details']>[] };
 

@@ -20,13 +20,13 @@ import { errorsOfKind, toQuote, quoteLines } from '../shared/quote.ts';
 export interface ControllerDownDetails extends Outage {
   controller: string;
   lastError?: string;
-  /** Where the last error was logged only while shutting down: the earliest that was not. */
+  /** The earliest error not caused by shutdown. Set only if `lastError` was caused by shutdown. */
   firstError?: string;
   /** Other controllers, running or not, that could act on the same objects. */
   rivals?: Subject[];
-  /** It is scaled to zero, and its objects are served by one of `rivals`, or from outside the cluster. */
+  /** Set if the controller is scaled to zero, and one of `rivals` or an external controller serves its objects. */
   replacedBy?: 'rival' | 'outside';
-  /** It is scaled to zero, and would find these fields gone from its objects, as halfway through an upgrade. */
+  /** Fields that a controller scaled to zero expects but its CRDs no longer have, as halfway through an upgrade. */
   lostFields?: { crd: string; path: Path }[];
 }
 
@@ -65,7 +65,7 @@ export const controllerDown: Code<ControllerDownDetails, 'controller-down'> = de
   },
   causes: ({ subject, details: { controller, state, reason, lastError = '' } }, others) => {
     if (reason === 'OOMKilled' || (state !== 'crashing' && state !== 'not-ready')) return [];
-    // A controller that refuses a setting has stopped before it looks for any CRD.
+    // A controller that rejects a setting exits before it looks for CRDs, so a missing CRD is not the cause.
     const failsAtStartup = state === 'crashing' && !parseError(lastError).settingFault;
     return [
       ...(failsAtStartup ? others.explaining(controllerSubject(controller), 'startup') : []),
@@ -75,7 +75,7 @@ export const controllerDown: Code<ControllerDownDetails, 'controller-down'> = de
   short: ({ state }) => (state === 'scaled-to-zero' ? 'controller scaled to zero' : 'controller down'),
   describe: ({ details, causedBy }) => {
     const { controller, state, reason, message, lastError, firstError, since, rivals = [], replacedBy } = details;
-    // A cause that was found in the log quotes it already.
+    // If there is a cause, its finding already quotes the log, so avoid repeating those lines.
     const hasCause = causedBy.length > 0;
     const { settingFault, isShutdownError } = parseError(lastError ?? '');
     return {
@@ -107,16 +107,16 @@ export const downControllers = defineCheck({
       if (!outage || !deployment) return [];
       const logged = errors.filter((error) => error.controller === controller);
       const last = logged.find(({ kind }) => kind !== 'unknown') ?? logged[0];
-      // Errors come newest first.
+      // Errors are sorted newest first, so `findLast` returns the earliest.
       const first = last?.parsed.isShutdownError ? logged.findLast(({ parsed }) => !parsed.isShutdownError) : undefined;
       const overlapping = findOverlappingControllers(state, facts.controllers);
-      const others = overlapping.flatMap((other) => findDeployment(other) ?? []);
+      const rivalDeployments = overlapping.flatMap((other) => findDeployment(other) ?? []);
       const stopped = outage.state === 'scaled-to-zero';
       const replacedBy = stopped ? findReplacement(state, overlapping, facts) : undefined;
       const lost = (stopped ? facts.crds.statuses : []).flatMap((status) =>
         findLostFields(controller, status).map((path) => ({ crd: status.name, path })),
       );
-      // Restoring the ServiceAccount would not bring back a deleted Deployment, replicas or memory.
+      // A missing ServiceAccount does not explain zero replicas, a deleted Deployment or an OOM kill.
       const hasOwnCause = stopped || !controller.workload || outage.reason === 'OOMKilled';
       const dependsOn = hasOwnCause ? [] : [serviceAccountSubject(deployment)];
       const details = {
@@ -124,7 +124,7 @@ export const downControllers = defineCheck({
         ...outage,
         lastError: last && toQuote(last).message,
         firstError: first && toQuote(first).message,
-        rivals: overlapping.length > 0 ? others.map(subjectOf) : undefined,
+        rivals: overlapping.length > 0 ? rivalDeployments.map(subjectOf) : undefined,
         replacedBy,
         lostFields: lost.length > 0 ? lost : undefined,
       };
@@ -139,18 +139,20 @@ function findReplacement(
   overlapping: readonly ControllerState[],
   { resources, now }: Pick<Facts, 'resources' | 'now'>,
 ): ControllerDownDetails['replacedBy'] {
-  // An object has a stopped owner only if no other controller watches it.
-  const left = resources.filter(({ owner }) => owner === stopped).map(({ object }) => object);
-  if (left.length === 0) return overlapping.some(({ outage }) => !outage) ? 'rival' : undefined;
+  // An object's `owner` is a stopped controller only if no other controller watches the object.
+  const ownedObjects = resources.filter(({ owner }) => owner === stopped).map(({ object }) => object);
+  if (ownedObjects.length === 0) return overlapping.some(({ outage }) => !outage) ? 'rival' : undefined;
   const deployment = findDeployment(stopped);
-  return deployment && overlapping.length === 0 && reconciledSinceStop(deployment, left, now) ? 'outside' : undefined;
+  return deployment && overlapping.length === 0 && reconciledSinceStop(deployment, ownedObjects, now)
+    ? 'outside'
+    : undefined;
 }
 
 function outageFixes(finding: Finding<ControllerDownDetails>): Fix[] {
   const { details } = finding;
   const text = podFailureFix(details);
   if (!text) return [outageFix(finding)];
-  // Only the pod's events prove that a probe fails.
+  // Only the pod's events can prove that a probe fails, so suggest reading them first.
   const isGuess = details.stoppedByKubelet || details.state === 'not-ready';
   return [...(isGuess ? [outageFix(finding)] : []), { stage: 'controller', text }];
 }

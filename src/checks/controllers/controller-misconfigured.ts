@@ -10,11 +10,11 @@ import { errorsOfKind, toQuote, quoteLines, type Quote } from '../shared/quote.t
 
 export interface ControllerMisconfiguredDetails extends SettingFault, Quote {
   controller?: string;
-  /** The ConfigMaps that the controller takes its environment from. */
+  /** The ConfigMaps that the controller loads through `envFrom`. */
   configMaps: string[];
 }
 
-/** The value of ACK's charts that sets each flag. */
+/** Maps each controller flag to the Helm value that sets it in ACK's charts. */
 const CHART_VALUES: Record<string, string> = {
   '--aws-endpoint-url': 'aws.endpoint_url',
   '--aws-identity-endpoint-url': 'aws.identity_endpoint_url',
@@ -82,7 +82,7 @@ export const misconfiguredControllers = defineCheck({
   needs: ['controllers', 'errors'],
   emits: [controllerMisconfigured],
   run: ({ controllers, errors }) => {
-    // A log or message that the user gives names no controller, but where just one crashes, it is that one's.
+    // A log or message from the user does not identify its controller. If exactly one is crashing, assume that one.
     const [suspect, another] = crashingControllers(controllers);
     const logged = errorsOfKind(errors, 'misconfigured').flatMap((error) => {
       const fault = error.parsed.settingFault;

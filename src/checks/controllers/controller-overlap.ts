@@ -14,9 +14,9 @@ import type { Finding } from '../../model/finding.ts';
 export interface ControllerDuplicatedDetails {
   controller: string;
   deployments: Subject[];
-  /** How many of the examined objects both watch. */
+  /** How many of the examined objects both controllers watch. */
   objects: number;
-  /** False if one of them takes settings from somewhere that is not read, which may keep them apart. */
+  /** False if either controller has settings that were not fetched (in a ConfigMap, say) and may separate the two. */
   certain: boolean;
 }
 
@@ -95,7 +95,7 @@ interface RunningController {
   service: string;
   deployment: Subject;
   settings: Settings;
-  /** What it watches may be set somewhere that is not read. */
+  /** The controller's watch scope may be set in a source that was not fetched, such as a ConfigMap. */
   uncertain: boolean;
 }
 
@@ -115,9 +115,9 @@ export const overlappingControllers = defineCheck({
         : [],
     );
     const sorted = sortBy(running, ({ deployment }) => qualifiedName(deployment));
-    return [...groupBy(sorted, ({ service }) => service).values()].flatMap((same) => [
-      ...same.flatMap((a, index) => same.slice(index + 1).flatMap((b) => duplicateFinding(a, b, resources) ?? [])),
-      ...leaseFindings(same.filter(({ uncertain }) => !uncertain)),
+    return [...groupBy(sorted, ({ service }) => service).values()].flatMap((peers) => [
+      ...peers.flatMap((a, index) => peers.slice(index + 1).flatMap((b) => duplicateFinding(a, b, resources) ?? [])),
+      ...leaseFindings(peers.filter(({ uncertain }) => !uncertain)),
     ]);
   },
 });
@@ -132,7 +132,7 @@ function duplicateFinding(
     ({ object, crd }) =>
       serviceOfGroup(crd.spec.group) === a.service && [a, b].every(({ settings }) => !whyNotWatched(object, settings)),
   ).length;
-  // Two different selectors keep them apart for as long as no object has the labels of both.
+  // Controllers with different label selectors do not overlap until some object matches both.
   const selectors = unique([a, b].flatMap(({ settings }) => settings.watchSelector ?? []));
   if (objects === 0 && selectors.length > 1) return undefined;
   const certain = !a.uncertain && !b.uncertain;
@@ -147,10 +147,10 @@ function duplicateFinding(
 
 function leaseFindings(controllers: readonly RunningController[]): Finding[] {
   const byLease = groupBy(controllers, ({ settings }) => settings.leaderElection?.namespace);
-  return [...byLease].flatMap(([leaseNamespace, same]) => {
-    const [{ service, settings }] = same;
-    if (!leaseNamespace || same.every((other) => haveSameScope(settings, other.settings))) return [];
-    const details = { controller: service, deployments: same.map(({ deployment }) => deployment), leaseNamespace };
+  return [...byLease].flatMap(([leaseNamespace, holders]) => {
+    const [{ service, settings }] = holders;
+    if (!leaseNamespace || holders.every((other) => haveSameScope(settings, other.settings))) return [];
+    const details = { controller: service, deployments: holders.map(({ deployment }) => deployment), leaseNamespace };
     return controllerLeaseShared.finding('error', controllerSubject(service), details, { key: leaseNamespace });
   });
 }

@@ -6,7 +6,7 @@ import { attributeError, errorsOfKind, toQuote, quoteLines, type Quote } from '.
 export interface ControllerPanicDetails extends Quote {
   controller?: string;
   version?: string;
-  /** The innermost function of ACK's own, where the stack was logged. */
+  /** The innermost stack frame in ACK's code, if the stack was logged. */
   frame?: StackFrame;
 }
 
@@ -33,8 +33,8 @@ export const controllerPanic: Code<ControllerPanicDetails, 'controller-panic'> =
     ],
   }),
   fixes: ({ details: { controller, version }, causedBy }) => {
-    const which = ['the', controller, 'controller', version].filter(Boolean).join(' ');
-    const text = `This is a bug in ${which}. Try a newer version, or report the stack to aws-controllers-k8s/community. Filling in the optional fields near your last change of the spec often avoids it.`;
+    const controllerName = ['the', controller, 'controller', version].filter(Boolean).join(' ');
+    const text = `This is a bug in ${controllerName}. Try a newer version, or report the stack to aws-controllers-k8s/community. Filling in the optional fields near your last change of the spec often avoids it.`;
     return causedBy.length > 0 ? [] : [{ stage: 'controller', text }];
   },
 });

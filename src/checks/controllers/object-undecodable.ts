@@ -19,16 +19,16 @@ import { CHECK_CRDS } from '../shared/run-plugin.ts';
 
 export interface ObjectUndecodableDetails extends Quote {
   kind?: string;
-  /** As the error gives it. */
+  /** The field's name as it appears in the decode error. */
   field: string;
-  /** Absent, with `value`, where no examined object fits the error. */
+  /** `path` and `value` are undefined if no examined object matches the error. */
   path?: Path;
   value?: unknown;
-  /** What the controller wants there. */
+  /** The type that the controller expects. */
   wanted: YamlType;
-  /** The installed CRD asks for the stored type, so it is of another version than the controller. */
+  /** The installed CRD declares the stored value's type, so the CRD and the controller are from different versions. */
   crdDisagrees?: true;
-  /** The controller's Deployment, or the log. */
+  /** The controller's Deployment, or the log itself if the controller is unknown. */
   affects: Subject[];
 }
 
@@ -63,7 +63,7 @@ export const objectUndecodable: Code<ObjectUndecodableDetails, 'object-undecodab
     };
   },
   fixes: ({ subject, details: { kind = 'object', field, path, value, wanted, crdDisagrees } }) => {
-    const asText = wanted === 'a string' && typeof value !== 'object' ? ', in quotes' : '';
+    const quoteHint = wanted === 'a string' && typeof value !== 'object' ? ', in quotes' : '';
     const crdFix: Fix = {
       stage: 'inspect',
       text: 'The installed CRD has another type for the field than the controller. See how the CRDs differ from its chart:',
@@ -75,7 +75,7 @@ export const objectUndecodable: Code<ObjectUndecodableDetails, 'object-undecodab
       {
         stage: 'controller',
         text: path
-          ? `Write ${path.toString()} as ${wanted}${asText}, in the ${subject.kind} and in its source. Do not delete the object: that can delete its AWS resource. The controller then recovers, and acts on AWS.`
+          ? `Write ${path.toString()} as ${wanted}${quoteHint}, in the ${subject.kind} and in its source. Do not delete the object: that can delete its AWS resource. The controller then recovers, and acts on AWS.`
           : `Find the ${kind} in any namespace whose ${field} is not ${wanted}, and rewrite that value. \`kubectl ack-doctor why -A\`, with this log, names it.`,
       },
     ];

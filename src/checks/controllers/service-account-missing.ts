@@ -8,7 +8,7 @@ import { defineCode, type Code } from '../../model/code.ts';
 
 export interface ServiceAccountMissingDetails {
   controller: string;
-  /** The Deployment that runs as this account. */
+  /** The Deployments that run as this ServiceAccount. */
   affects: Subject[];
 }
 
@@ -51,10 +51,13 @@ export const missingServiceAccounts = defineCheck({
   run: ({ controllersWithoutAccount }) => {
     const workloads = controllersWithoutAccount.flatMap(({ workload }) => workload ?? []);
     const byAccount = groupBy(workloads, ({ deployment }) => subjectKey(serviceAccountSubject(deployment)));
-    return [...byAccount.values()].map((same) => {
-      const [{ service, deployment }] = same;
-      const severity = same.every((workload) => isScaledToZero(workload.deployment)) ? 'warning' : 'error';
-      const details = { controller: service, affects: same.map((workload) => subjectOf(workload.deployment)) };
+    return [...byAccount.values()].map((accountWorkloads) => {
+      const [{ service, deployment }] = accountWorkloads;
+      const severity = accountWorkloads.every((workload) => isScaledToZero(workload.deployment)) ? 'warning' : 'error';
+      const details = {
+        controller: service,
+        affects: accountWorkloads.map((workload) => subjectOf(workload.deployment)),
+      };
       return serviceAccountMissing.finding(severity, serviceAccountSubject(deployment), details);
     });
   },

@@ -21,9 +21,9 @@ export interface WatchedCrdMissingDetails extends GroupKind, Partial<Quote> {
   version?: string;
   /** The chart of the running version does not ship the CRD. */
   omittedByChart?: true;
-  /** The first chart that ships it; where the running one omits it, the first after that. */
+  /** The first chart version that ships the CRD. With `omittedByChart`, the first one after the running version. */
   shippedFrom?: string;
-  /** The cluster has the CRD now. */
+  /** The CRD has been installed since the error was logged. */
   servedNow?: true;
   crashing?: true;
 }
@@ -47,7 +47,7 @@ export const watchedCrdMissing: Code<WatchedCrdMissingDetails, 'watched-crd-miss
       'Apply the CRD, as the plan says. Where the chart omits it, upgrade to the first chart that ships it, or take ' +
       "it from `config/crd/bases` at the controller's tag.",
   },
-  // Once the controller crashes, the finding about the CRD is shown as the cause of that, and this one adds nothing.
+  // If the controller is crashing, a stronger finding about the CRD is shown as the cause, so this one is dropped.
   explains: ({ details }) => [
     {
       of: 'not-served',
@@ -92,8 +92,8 @@ export const missingWatchedCrds = defineCheck({
       const wanted = !error.resource && error.parsed.unservedKind;
       if (!wanted) return [];
       const service = serviceOfGroup(wanted.group);
-      const possible = controllers.filter(({ controller }) => !service || controller.service === service);
-      const { subject, controller } = attributeError(error, possible);
+      const candidates = controllers.filter(({ controller }) => !service || controller.service === service);
+      const { subject, controller } = attributeError(error, candidates);
       const servedNow = servedKinds.get(wanted.group)?.includes(wanted.kind) || undefined;
       const isCrashing = (controller && crashingControllers(controllers).includes(controller)) || undefined;
       return {
@@ -118,14 +118,16 @@ export const missingWatchedCrds = defineCheck({
 
 function findUnservedKinds({ controller, settings }: ControllerState, servedKinds: Facts['servedKinds']): GroupKind[] {
   const group = groupOfService(controller.service);
-  // A dump with no CRD of the group proves nothing.
+  // If no CRD of the group was seen, the dump may just omit CRDs, so report nothing.
   const served = servedKinds.get(group);
   const version = findAtlasRelease(controller.service, controller.runningVersion)?.version;
   if (!served || !version) return [];
-  const only = settings?.kinds.map((kind) => kind.toLowerCase()) ?? [];
+  const enabledKinds = settings?.kinds.map((kind) => kind.toLowerCase()) ?? [];
   return (readReleaseRows(controller.service, 'kinds', version) ?? [])
     .map(([kind = '']) => ({ kind, group }))
-    .filter(({ kind }) => !served.includes(kind) && (only.length === 0 || only.includes(kind.toLowerCase())));
+    .filter(
+      ({ kind }) => !served.includes(kind) && (enabledKinds.length === 0 || enabledKinds.includes(kind.toLowerCase())),
+    );
 }
 
 function kindDetails({ kind, group }: GroupKind, controller: Controller | undefined): WatchedCrdMissingDetails {
@@ -137,13 +139,15 @@ function kindDetails({ kind, group }: GroupKind, controller: Controller | undefi
       : rebuildReleaseCrds(service, release).find(({ spec }) => spec.group === group && spec.names.kind === kind);
   const omittedByChart = version !== undefined && !crdAt(version);
   const name = crdAt(newestRelease(service)?.version)?.metadata.name;
-  const firsts = name ? listCrdRevisions(service, name).map(({ first }) => first.version) : [];
+  const revisionVersions = name ? listCrdRevisions(service, name).map(({ first }) => first.version) : [];
   return {
     kind,
     group,
     controller: service || undefined,
     version,
     omittedByChart: omittedByChart || undefined,
-    shippedFrom: omittedByChart ? firsts.find((first) => compareVersions(first, version) > 0) : firsts[0],
+    shippedFrom: omittedByChart
+      ? revisionVersions.find((first) => compareVersions(first, version) > 0)
+      : revisionVersions[0],
   };
 }

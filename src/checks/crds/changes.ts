@@ -41,10 +41,10 @@ const MARKS: Partial<Record<Change['change'], [string, Sentence['style']]>> = {
 };
 
 export function changeLines(changes: readonly Change[]): Line[] {
-  const versioned = new Set(changes.map(({ version }) => version).filter((version) => version !== '*')).size > 1;
+  const spansVersions = new Set(changes.map(({ version }) => version).filter((version) => version !== '*')).size > 1;
   return changes.map((change): Sentence => {
     const [mark, style] = MARKS[change.change] ?? ['~', 'context'];
-    return { ...sentence`${mark} ${versioned ? `${change.version} ` : ''}${describeChange(change)}`, style };
+    return { ...sentence`${mark} ${spansVersions ? `${change.version} ` : ''}${describeChange(change)}`, style };
   });
 }
 
@@ -53,19 +53,21 @@ export function notableChanges(changes: readonly Change[]): Change[] {
   return changes.filter((change) => ['objects', 'unproven'].includes(riskOf(change)) || change.change === 'rule-added');
 }
 
-/** What the installed CRD lacks and has, in a phrase. */
+/** Summarises in one phrase how the installed CRD differs from the chart's. */
 export function summarizeChanges(changes: readonly Change[]): string {
   const ofKind = (kind: string): Change[] => changes.filter(({ change }) => change === kind);
   const paths = (kind: string): string => listOf(unique(ofKind(kind).map(({ path }) => String(path))), 1);
   const others = changes.filter(
     (change) => affectsBehaviour(change) && change.change !== 'added' && change.change !== 'removed',
   );
-  const [only] = changes.length === 1 ? changes : others.length === 1 ? others : [];
+  const [soleChange] = changes.length === 1 ? changes : others.length === 1 ? others : [];
   const parts = [
     ofKind('added').length > 0 && `lacks ${paths('added')}`,
     ofKind('removed').length > 0 && `has ${paths('removed')}, which the chart's lacks`,
     others.length > 0 &&
-      (only ? formatSentence(sentence`${describeChange(only)}`, 'brief') : count(others.length, 'changed rule')),
+      (soleChange
+        ? formatSentence(sentence`${describeChange(soleChange)}`, 'brief')
+        : count(others.length, 'changed rule')),
   ].filter((part) => part !== false);
   return parts.join('; ') || 'differs only in what kubectl displays';
 }

@@ -1,4 +1,4 @@
-// The chart that a CRD is compared with, in a finding's details and in its fixes.
+// Describes the chart that a CRD is compared with, and builds the fixes that refer to that chart.
 import { installerId, type Installer } from '../../domain/ack/controller/installer.ts';
 import { chooseApplyOrder, type CrdStatus } from '../../domain/ack/crds/crd-status.ts';
 import { releaseRef, type ReleaseRef } from '../../domain/helm/release.ts';
@@ -14,9 +14,9 @@ export interface ChartDetails extends TargetChart {
   /** The CRD is in the chart's templates/, which Helm upgrades, instead of crds/, which it does not. */
   templated: boolean;
   release?: ReleaseRef;
-  /** `tool` is helm, flux, argocd or manifests. `by` is terraform for the first, and olm or kustomize for the last. */
+  /** `tool` is helm, flux, argocd or manifests. `by` refines helm (terraform) or manifests (olm, kustomize). */
   installer?: { tool: string; by?: string; name?: string; namespace?: string };
-  /** With --to: whether the CRDs go before the chart or after it. */
+  /** Whether to apply the CRDs before or after upgrading the chart. Set only with --to. */
   applyOrder?: 'before' | 'after';
 }
 
@@ -59,7 +59,7 @@ export function upgradeChartFix({ controller, chartVersion, applyOrder, umbrella
   return applyOrder ? [{ stage: 'chart', step: `upgrade ${target}`, text: `Upgrade ${target}.` }] : [];
 }
 
-/** For a CRD that is missing, or stale and safe to apply. */
+/** The fixes for a CRD that is missing, or is stale and safe to apply. */
 export function safeUpgradeFixes(crd: string, details: ChartDetails, context: MessageContext): Fix[] {
   if (details.untrusted) return [untrustedChartFix(details)];
   if (context.reviewing) return [];

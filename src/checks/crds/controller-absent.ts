@@ -1,4 +1,4 @@
-// Services whose CRDs are installed, and that have no controller in the cluster. One may run outside it.
+// Reports services that have CRDs installed but no controller in the cluster. A controller may run outside it.
 import { LEASE_NAMESPACE, type Presence } from '../../domain/ack/controller/reconciliation.ts';
 import { SHARED_GROUP, controllerSubject, serviceOfGroup } from '../../domain/ack/names.ts';
 import type { Crd } from '../../domain/crd/crd.ts';
@@ -14,7 +14,7 @@ export interface ControllerAbsentDetails {
   /** An object's resync is overdue, and nothing has been reconciled since. */
   neglected?: true;
   lastReconciled?: string;
-  /** When its Lease was last renewed. It has expired since. */
+  /** When the controller's Lease, now expired, was last renewed. */
   leaseRenewed?: string;
   /** Why the Leases, which would show an EKS Capability, could not be read. */
   leaseUnread?: string;
@@ -23,7 +23,7 @@ export interface ControllerAbsentDetails {
 export const controllerAbsent: Code<ControllerAbsentDetails, 'controller-absent'> = defineCode({
   code: 'controller-absent',
   traits: {
-    // A controller may yet be installed, or take its Lease. A fresh status proves nothing: it may have just gone.
+    // A controller may still be installed or acquire its Lease. A synced status may predate the controller's removal.
     wait: 'keep-waiting-even-if-synced',
     status: 'unknown',
     check: 'report',
@@ -66,7 +66,7 @@ export const controllerAbsent: Code<ControllerAbsentDetails, 'controller-absent'
 
 export interface ControllerExternalDetails {
   services: string[];
-  /** What shows that it runs now. */
+  /** The evidence that an external controller is running. */
   sign: 'lease' | 'recent-sync';
 }
 
@@ -104,7 +104,7 @@ export const absentControllers = defineCheck({
     const sign = external[0]?.presence.sign;
     return [
       ...absent
-        // The shared CRDs belong to no service, so they get a finding only when no service's CRDs do.
+        // The shared CRDs belong to no service, so report them only if there is no service to report.
         .filter(({ service, presence }) => !presence.sign && (service || absent.length === 1))
         .map(({ service, crds, presence }) => absenceFinding(service, crds, presence)),
       ...(sign ? [controllerExternal.finding('info', controllerSubject(), { services, sign })] : []),
@@ -112,7 +112,7 @@ export const absentControllers = defineCheck({
   },
 });
 
-/** A run about objects alone must report it too, since their conditions still look healthy. */
+/** Reports a missing controller in runs that check only objects, whose conditions would still look healthy. */
 export const unservedObjects = defineCheck({
   topic: 'resources',
   needs: ['resources'],
@@ -122,8 +122,8 @@ export const unservedObjects = defineCheck({
       resources.filter(({ unserved }) => unserved),
       ({ crd }) => serviceOfGroup(crd.spec.group),
     );
-    return [...byService].map(([service, same]) =>
-      absenceFinding(service, unique(same.map(({ crd }) => crd)), same[0].unserved ?? {}),
+    return [...byService].map(([service, serviceResources]) =>
+      absenceFinding(service, unique(serviceResources.map(({ crd }) => crd)), serviceResources[0].unserved ?? {}),
     );
   },
 });

@@ -1,4 +1,4 @@
-// An installed CRD that differs from its chart's: it is older, newer, or of unknown age.
+// Reports an installed CRD that differs from its chart's copy: older, newer, or of unknown age.
 import type { CrdStatus } from '../../domain/ack/crds/crd-status.ts';
 import { isUpgradeStep } from '../../domain/ack/upgrade/crd-steps.ts';
 import type { Age } from '../../domain/crd/age.ts';
@@ -23,7 +23,7 @@ export interface CrdDifference extends ChartDetails, CrdProvenance {
 }
 
 export interface CrdStaleDetails extends CrdDifference, Pick<UpgradeVerdict, 'safety' | 'objectsChecked'> {
-  /** The installed CRD matches no known chart, and these changes may take away what someone added by hand. */
+  /** Changes that may undo manual edits. Set if the installed CRD matches no known chart. */
   handEdits?: Change[];
 }
 
@@ -152,7 +152,7 @@ function differenceDetails(status: CrdStatus, crds: CrdFacts): CrdDifference {
   return { ...chartDetails(status, crds), basis: status.basis, ...provenanceDetails(status), changes: status.changes };
 }
 
-/** Every change, of which the `notable` ones are shown even where room is short. */
+/** Lists every change. The `notable` changes are shown even in abbreviated output. */
 function differenceLines(details: CrdDifference, notable = details.changes): Line[] {
   return [
     { items: changeLines(details.changes), notable: changeLines(notable) },

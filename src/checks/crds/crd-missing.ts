@@ -8,7 +8,7 @@ import { chartDetails, crdRow, releaseLines, safeUpgradeFixes, type ChartDetails
 
 export interface CrdMissingDetails extends ChartDetails {
   kind: string;
-  /** The services whose running charts ship it. */
+  /** The services whose running charts ship the CRD. */
   neededBy: string[];
 }
 

@@ -5,7 +5,7 @@ import { defineCode, type Code } from '../../model/code.ts';
 
 export interface CrdOrphanedDetails {
   controller?: string;
-  /** Its service has no controller in the cluster, and so no chart at all. */
+  /** The CRD's service has no controller in the cluster, and so no chart to compare with. */
   noController?: true;
 }
 

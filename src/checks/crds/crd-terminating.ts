@@ -9,7 +9,7 @@ import type { Finding } from '../../model/finding.ts';
 
 export interface CrdTerminatingDetails {
   since: string;
-  /** Absent for a CRD that all controllers share. */
+  /** Undefined for a CRD that all controllers share. */
   service?: string;
 }
 
@@ -62,7 +62,7 @@ export const terminatingCrds = defineCheck({
     [...statuses.flatMap(({ installed }) => installed ?? []), ...orphans, ...unmanaged].flatMap(terminationFindings),
 });
 
-/** The API server refuses to create even a valid object of a CRD that is being deleted. */
+/** Reports a terminating CRD for objects not yet created, which the API server would refuse even if valid. */
 export const terminatingKinds = defineCheck({
   topic: 'fields',
   needs: ['writes'],

@@ -90,7 +90,7 @@ export const unsafeUpgrades = defineCheck({
 function unsafeApplyFinding(status: CrdStatus, crds: CrdFacts, upgrades: readonly Upgrade[]): Finding | undefined {
   if (status.upgrade?.safety !== 'unsafe') return undefined;
   const { affectedValues, obstacles, fingerprint } = status.upgrade;
-  // Ratcheting lets an object that breaks a new rule live on until that part of it is edited.
+  // With validation ratcheting, the API server tolerates an invalid value until it is edited, so only warn.
   const tolerated =
     obstacles.length === 0 &&
     affectedValues.every(({ effect, refusedOnChangeOf }) => effect === 'invalid' && refusedOnChangeOf);
@@ -145,7 +145,7 @@ function describeAffected(affectedValue: AffectedValue): Sentence {
 }
 
 function describeObstacle({ reason, change }: Obstacle): string | [] {
-  // crd-stale lists the hand edits.
+  // Skip manual edits, because the crd-stale finding lists them.
   if (reason === 'hand-edit') return [];
   return {
     'stored-version': `${change.version} is in status.storedVersions, so the API server refuses a CRD without it.`,

@@ -17,13 +17,13 @@ import { upgradeChartFix, type ChartDetails } from './chart-details.ts';
 type Rewrite = ObjectName & { patch: Patch; needsField?: SchemaField };
 
 export interface CrdUpgradeUnsafeDetails extends ChartDetails {
-  /** In the review of an upgrade: the tool that applies the CRD, and would undo a `kubectl apply`. */
+  /** The tool that manages the CRD and would undo a `kubectl apply`. Set only when reviewing an upgrade. */
   appliedBy?: string;
   objects: AffectedValue[];
   obstacles: Obstacle[];
   /** Patches that move values to their likely new names, once the CRD is applied. */
   rewrites: Rewrite[];
-  /** The Deployments that run an older version, and would remove a vanished value from AWS too. */
+  /** Deployments of an older controller, which would see a field disappear and remove its value from AWS too. */
   stopFirst: (ObjectName & { generation?: number })[];
   /** The installed chart has the CRD as a template and the new one does not, so `helm upgrade` deletes it. */
   deletedByHelm?: true;
@@ -76,7 +76,7 @@ export function migrationPlan(
   const crd = subject.name;
   const file = `./${crd.replace(/[^\w.-]/g, '_')}.${backupId}.backup.yaml`;
   const saved = { crd: crdFromChart(crd, details), file, id: backupId };
-  const backup: Action = { type: 'back-up', ...saved };
+  const backupAction: Action = { type: 'back-up', ...saved };
   const stops = stopFirst.map(({ generation, ...deployment }): Action => ({
     type: 'stop',
     target: objectRef('deployment', deployment),
@@ -85,31 +85,31 @@ export function migrationPlan(
   const effect = losesValues(details)
     ? "A removed value vanishes at once, and is gone for good at the object's next write"
     : 'The objects listed above must then be corrected';
-  const backUp: Fix = {
+  const backupFix: Fix = {
     stage: 'backup',
     step: 'back-up',
     text: 'Back up the objects. An existing backup is not overwritten:',
-    action: backup,
+    action: backupAction,
   };
   if (appliedBy) {
     const text = `${crd} is applied by ${appliedBy}, and no controller may see its objects without their values. In the controller's source, set deployment.replicas to 0 and apply that first. Set it back only when the version has changed, and the objects have been rewritten for the new schema or restored from the backup. ${effect}.`;
-    return [backUp, { stage: 'backup', text }];
+    return [backupFix, { stage: 'backup', text }];
   }
   return [
-    backUp,
+    backupFix,
     ...stops.map((action): Fix => ({
       stage: 'backup',
       step: 'stop-controller',
       text: 'Stop the old controller, which would remove the vanished values from AWS too. The upgrade at the end starts the new one:',
       action,
-      after: [backup],
+      after: [backupAction],
     })),
     {
       stage: 'crds',
       step: `force-crd ${crd}`,
       text: `Apply ${crd}, although that is not safe. ${effect}. This refuses if an object has changed since this check:`,
       action: { type: 'apply-crds', crds: [saved.crd], unsafe: saved },
-      after: [backup, ...stops],
+      after: [backupAction, ...stops],
     },
     ...rewrites.map(({ patch, needsField, ...object }): Fix => ({
       stage: 'objects',
@@ -121,7 +121,7 @@ export function migrationPlan(
       stage: 'objects',
       text: `Rewrite the ${crd} objects' source (chart, values or Git) for the new schema, and restore from the backup whatever no patch covers.`,
     },
-    // Last, so that the new controller never sees an object without its values.
+    // Upgrade the chart last, so that the new controller never sees an object without its values.
     ...(reviewing ? [] : upgradeChartFix(details)).map((fix): Fix => ({ ...fix, stage: 'retry' })),
   ];
 }

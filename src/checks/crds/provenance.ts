@@ -1,4 +1,4 @@
-// Which ACK releases ship the installed CRD, or which is nearest to it, in a finding's details and in its evidence.
+// Describes which ACK releases ship the installed CRD or, if none does, which release is the closest match.
 import type { CrdRevision } from '../../domain/ack/atlas/crds.ts';
 import type { Unreleased } from '../../domain/ack/atlas/provenance.ts';
 import type { CrdStatus } from '../../domain/ack/crds/crd-status.ts';
@@ -23,12 +23,12 @@ export interface CrdProvenance {
   matchesChartVersion?: string;
   /** The releases that ship the installed CRD. */
   released?: ReleaseRange;
-  /** The installed CRD matches no release that is known. */
+  /** Set if the installed CRD matches no known release. */
   unreleased?: {
-    /** `edited` when it cannot be from a release that is newer than the atlas. */
+    /** `edited` if the CRD cannot come from a release newer than the atlas (the built-in record of ACK releases). */
     cause: Unreleased['cause'];
     nearest: ReleaseRange;
-    /** From the nearest release's copy to the installed one. */
+    /** The diff from the nearest release's CRD to the installed CRD. */
     changes: Change[];
     newestKnownVersion: string;
     newestKnownDate: string;
@@ -62,7 +62,7 @@ export function provenanceDetails({ origin, provenance }: CrdStatus): CrdProvena
   };
 }
 
-/** `1.2.15..1.2.19, February 2025`: the month is the last release's. The chart is named unless it is `ownChart`. */
+/** Formats as `1.2.15..1.2.19, February 2025` (the last release's month), prefixed by the chart unless `ownChart`. */
 function formatRange({ chart, firstVersion, lastVersion, lastDate }: ReleaseRange, ownChart: string): string {
   const versions = firstVersion === lastVersion ? lastVersion : `${firstVersion}..${lastVersion}`;
   return `${chart === ownChart ? '' : `${chart} `}${versions}, ${formatMonth(lastDate)}`;
@@ -70,7 +70,7 @@ function formatRange({ chart, firstVersion, lastVersion, lastDate }: ReleaseRang
 
 export function formatOrigin(provenance: CrdProvenance, ownChart: string): string | undefined {
   const { matchesChart: chart, matchesChartVersion: version, released } = provenance;
-  // If the origin is a loaded chart and not one of the atlas's releases, the age was taken from that chart.
+  // If the matching chart is outside the released range, the CRD was dated by that chart, so cite it instead.
   const isReleased =
     released &&
     released.chart === chart &&

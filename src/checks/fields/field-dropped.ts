@@ -35,7 +35,7 @@ export type FieldDroppedDetails = Origin &
     fields: DroppedField[];
     /** Whether the object exists in the cluster. If not, `fields` are those that an apply would drop. */
     stored: boolean;
-    /** The chart that the fields were compared with, where one is known. */
+    /** The version of the chart that the fields were compared with, if known. */
     chartVersion?: string;
     prerequisite?: CrdPrerequisite;
   };
@@ -128,13 +128,15 @@ function findCause(
   path: Path,
   { written, status, crd, firstVersions }: EvaluatedIntent,
 ): Pick<DroppedField, 'cause' | 'didYouMean' | 'needsChartVersion'> {
-  const [installed, charts] = [crd, status?.target.crd].map((copy) => copy && schemaOf(copy, versionOf(written)));
+  const [installedSchema, chartSchema] = [crd, status?.target.crd].map(
+    (copy) => copy && schemaOf(copy, versionOf(written)),
+  );
   if (firstVersions?.has(path)) return { cause: 'needs-newer-chart', needsChartVersion: firstVersions.get(path) };
-  if (keepsField(charts, path)) return { cause: 'stale-crd' };
+  if (keepsField(chartSchema, path)) return { cause: 'stale-crd' };
   const didYouMean =
-    misspeltField(path, written, charts) ??
-    misspeltField(path, written, installed) ??
-    misplacedField(path, charts ?? installed);
+    misspeltField(path, written, chartSchema) ??
+    misspeltField(path, written, installedSchema) ??
+    misplacedField(path, chartSchema ?? installedSchema);
   return { cause: 'unknown-field', didYouMean };
 }
 

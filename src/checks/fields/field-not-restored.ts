@@ -68,29 +68,30 @@ export const unrestoredFields = defineCheck({
       const absent = absentFields(kept, stored, schemaOf(crd, versionOf(stored)) ?? {}).filter(
         ({ declared, value }) => declared && !(Array.isArray(value) && value.length === 0),
       );
-      const losses = new Map(absent.map((field) => [field, classifyAbsence(field, history, absent)]));
+      const verdicts = new Map(absent.map((field) => [field, classifyAbsence(field, history, absent)]));
       const isLoss = (field: AbsentField): boolean =>
-        losses.get(field) === 'dropped' || (losses.get(field) === 'unproven' && !mayBeWrittenBack(field, stored));
-      const missing = absent.filter((field) => isLoss(field) || wasRefused(origin));
+        verdicts.get(field) === 'dropped' ||
+        (verdicts.get(field) === 'unproven' && !mayBeRemovedByController(field, stored));
+      const missing = absent.filter((field) => isLoss(field) || isFailedRevision(origin));
       if (missing.length === 0) return [];
-      const dropped = missing.filter((field) => losses.get(field) === 'dropped');
+      const dropped = missing.filter((field) => verdicts.get(field) === 'dropped');
       const fields = missing.map((field): WrittenField => {
         const obstacles = findObstacles(field, intent);
         const doubt = obstacles.doubt ?? (dropped.includes(field) ? undefined : 'unproven');
         return { path: field.path, value: field.value, source: origin.source, ...obstacles, doubt };
       });
       const details = { ...origin, fields, adopted: isSpecAdopted(stored), ...planRestoration(dropped, intent) };
-      const certain = wasRefused(origin) || fields.some(({ doubt }) => !doubt);
+      const certain = isFailedRevision(origin) || fields.some(({ doubt }) => !doubt);
       return fieldNotRestored.finding(certain ? 'warning' : 'info', intentSubject(intent), details);
     }),
 });
 
-/** A controller rebuilds the structures of a spec from AWS's reply, which lacks references and write-only values. */
-function mayBeWrittenBack({ path }: AbsentField, stored: KubeObject): boolean {
+/** Whether the controller may have removed the field: it rebuilds nested objects from AWS's incomplete replies. */
+function mayBeRemovedByController({ path }: AbsentField, stored: KubeObject): boolean {
   return path.segments.length > 2 && Number(stored.metadata.generation) > 1 && findAckFinalizer(stored) !== undefined;
 }
 
-/** A Helm revision that failed has left the object without its values, whatever the CRD knew. */
-function wasRefused(origin: Origin): boolean {
+/** Whether the Helm revision failed, which leaves the object without the new values whatever the CRD declares. */
+function isFailedRevision(origin: Origin): boolean {
   return origin.source === 'helm-release' && origin.release.status === 'failed';
 }

@@ -13,10 +13,10 @@ export type KindNotServedDetails = Origin & {
   apiVersion: string;
   servedVersions: string[];
   didYouMean?: string;
-  /** The ACK `apiVersion` that this one looks like a typo for. */
+  /** The ACK `apiVersion` that was probably meant, if `apiVersion` looks like a typo. */
   intendedApiVersion?: string;
   prerequisite?: CrdPrerequisite;
-  /** In a repository: the releases that have the kind, where the pinned one is not among them. */
+  /** The chart versions that have the kind. Set if a repository pins a version that lacks it. */
   shipped?: UnservedManifest['shipped'];
 };
 

@@ -41,11 +41,11 @@ export const objectRefused: Code<ObjectRefusedDetails, 'object-refused'> = defin
     const inMetadata = violations.filter(isInMetadata);
     const lacksQuotes = inMetadata.some(({ expected, value }) => expected === 'string' && typeof value !== 'object');
     const hint = lacksQuotes ? ' In metadata, put quotes around a boolean or a number.' : '';
-    const correct: Fix = { stage: 'objects', text: `Correct the refused values in the files.${hint}` };
-    // No CRD makes invalid metadata acceptable.
+    const correctionFix: Fix = { stage: 'objects', text: `Correct the refused values in the files.${hint}` };
+    // Applying a CRD cannot fix invalid metadata, so that still has to be corrected in the files.
     return prerequisite
-      ? [prerequisiteFix(prerequisite, context), ...(inMetadata.length > 0 ? [correct] : [])]
-      : [correct];
+      ? [prerequisiteFix(prerequisite, context), ...(inMetadata.length > 0 ? [correctionFix] : [])]
+      : [correctionFix];
   },
 });
 

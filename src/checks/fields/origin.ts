@@ -1,4 +1,4 @@
-// Where an object was written (a file, a Helm release or kubectl apply), for a finding's id and its evidence.
+// Helpers for an object's origin: the file, Helm release or `kubectl apply` that says what it should contain.
 import type { Path } from '../../domain/crd/path.ts';
 import { subjectOf, type Subject } from '../../domain/kube/subject.ts';
 import { unique } from '../../lib/collections.ts';
@@ -15,8 +15,8 @@ export function fieldPaths(fields: readonly { path: Path }[]): Path[] {
 }
 
 /**
- * A finding in a file takes its id from the paths at fault. The file's name and the document's position can change while
- * the fault stays, so they are not part of the id.
+ * Builds a finding's id from the faulty paths. The file name and the document's position are left out, because they
+ * can change while the fault remains.
  */
 export function fileOptions(origin: Origin, faults: readonly unknown[]): FindingOptions {
   if (origin.source !== 'file') return {};
@@ -28,7 +28,7 @@ export function fileOptions(origin: Origin, faults: readonly unknown[]): Finding
   };
 }
 
-/** Nothing in a repository, where every finding is shown under its file and line. */
+/** Says where the object was authored. Empty for a repository, where findings are listed under their file and line. */
 export function originLines(origin: Origin, { inRepository }: MessageContext): string[] {
   if (inRepository) return [];
   if (origin.source === 'file') return [`Written in ${origin.file}:${origin.line}, document ${origin.document}:`];

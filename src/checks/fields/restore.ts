@@ -1,4 +1,4 @@
-// The patch that puts a lost value back, and the reasons for which it may not be printed.
+// Builds the patch that restores a lost value, or explains why no patch is offered.
 import { valuesAt } from '../../domain/crd/field-path.ts';
 import { writtenSince } from '../../domain/ack/crds/field-history.ts';
 import { ackAnnotation } from '../../domain/ack/names.ts';
@@ -21,11 +21,11 @@ export interface WrittenField {
   path: Path;
   value: unknown;
   source: 'helm-release' | 'last-applied' | 'file';
-  /** It is, holds or lies inside a field that may be set only when the object is created. */
+  /** The field is immutable, or is a parent or child of an immutable field. */
   frozen?: true;
-  /** A field of the stored object that ACK does not accept beside this one. */
+  /** A field of the stored object that is mutually exclusive with this field. */
   conflictsWith?: Path;
-  /** A part of the value that the schema refuses, or with no keyword, does not know. */
+  /** A part of the value that fails validation or, if `keyword` is undefined, is not in the schema. */
   unfit?: { path: Path } & Partial<ViolationDetails>;
   /** Why putting the value back could undo a decision, or send what was never meant to be sent. */
   doubt?: Doubt;
@@ -44,15 +44,15 @@ const DOUBTS: Record<Doubt, string> = {
   unproven: 'nothing proves that the API server dropped it, rather than that a person or the controller removed it',
 };
 
-/** What `kubectl patch` needs to name the object. */
+/** A patch that restores lost values, and the resource type to pass to `kubectl patch`. */
 export interface Restoration {
   resource: string;
   patch?: Patch;
-  /** Where the patch needs the CRD to be applied first: what shows that it has been. */
+  /** A schema field whose presence shows that the new CRD is installed. Set if the patch needs that CRD. */
   needsField?: SchemaField;
 }
 
-/** Whether written and stored fields can be compared. Across API versions, a conversion webhook may move them. */
+/** Whether authored and stored fields can be compared. Across API versions, a conversion webhook may move them. */
 export function isComparable({ written, stored, crd }: EvaluatedIntent): boolean {
   return stored !== undefined && (versionOf(written) === versionOf(stored) || !hasConversionWebhook(crd));
 }
@@ -69,20 +69,20 @@ export function findObstacles(field: AbsentField | undefined, intent: EvaluatedI
   };
 }
 
-/** Older CRDs do not mark their immutable fields. The API server takes the change, and the controller then refuses it. */
+/** Older CRDs do not mark immutable fields: the API server accepts the change, and the controller then rejects it. */
 function isImmutableToController({ path }: AbsentField, { written, known }: EvaluatedIntent): boolean {
   const overlaps = ([other]: [Path, unknown]): boolean => other.contains(path) || path.contains(other);
   return known?.immutable.some((immutable) => valuesAt(written, immutable).some(overlaps)) ?? false;
 }
 
-/** ACK refuses an object that has both a `...Ref` field and the id that it resolves to. */
+/** Finds the stored half of a pair of `...Ref` and id fields, because ACK rejects an object that has both. */
 function findStoredCounterpart(
   { path, storedPath }: AbsentField,
   { stored, known }: EvaluatedIntent,
 ): Path | undefined {
   const siblings = dig(stored, ...storedPath.parent.keys);
-  const twin = isFields(siblings) ? findPairedField(path, Object.keys(siblings), known?.references) : undefined;
-  return twin === undefined ? undefined : storedPath.parent.child(twin);
+  const counterpart = isFields(siblings) ? findPairedField(path, Object.keys(siblings), known?.references) : undefined;
+  return counterpart === undefined ? undefined : storedPath.parent.child(counterpart);
 }
 
 export function isSpecAdopted(stored: KubeObject): boolean {
@@ -97,8 +97,8 @@ function findDoubt(field: AbsentField, { origin, stored, contested, history }: E
   if (stored?.metadata.deletionTimestamp) return 'being-deleted';
   if (stored && isSpecAdopted(stored)) return 'adopted';
   if (contested) return 'record-contested';
-  const written = history && writtenSince(field, history);
-  return written === undefined ? 'writers-unknown' : written ? 'written-since' : undefined;
+  const changedSince = history && writtenSince(field, history);
+  return changedSince === undefined ? 'writers-unknown' : changedSince ? 'written-since' : undefined;
 }
 
 /** The first part of a lost value that the schema would refuse or prune. A dropped value was never validated. */
@@ -109,8 +109,8 @@ function firstSchemaMismatch(
   const schema = schemaOf(status?.state === 'stale' ? status.target.crd : crd, versionOf(written));
   if (!schema || !declared) return undefined;
   const { kept, dropped } = prune(written, schema);
-  const violation = validate(kept, schema).find((each) => path.contains(each.path));
-  const unknown = dropped.find((each) => path.contains(each.path));
+  const violation = validate(kept, schema).find((problem) => path.contains(problem.path));
+  const unknown = dropped.find((problem) => path.contains(problem.path));
   return violation ? violationDetails(violation) : unknown && { path: unknown.path };
 }
 

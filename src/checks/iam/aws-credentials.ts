@@ -90,20 +90,20 @@ function faultKey({ cause, identity, mapping }: CredentialsFailure): string {
   return [cause, identity?.account, mapping?.configMap, mapping?.key].join('\0');
 }
 
-function credentialsFinding(same: NonEmpty<CredentialsFailure>): Finding {
-  const [first] = same;
+function credentialsFinding(failures: NonEmpty<CredentialsFailure>): Finding {
+  const [first] = failures;
   const { cause, denial, identity, mapping } = first;
-  const deployments = unique(same.flatMap(({ error }) => error.controller?.workload?.deployment ?? []));
+  const deployments = unique(failures.flatMap(({ error }) => error.controller?.workload?.deployment ?? []));
   const details = {
     cause,
-    ...(denial && { principal: denial.principal, role: identity?.name, denials: listDeniedPairs(same) }),
+    ...(denial && { principal: denial.principal, role: identity?.name, denials: listDeniedPairs(failures) }),
     ...(mapping && { mapping }),
     controllers: deployments.map((deployment) => ({
       namespace: deployment.metadata.namespace,
       deployment: deployment.metadata.name,
       serviceAccount: serviceAccountName(deployment),
     })),
-    ...collectEvidence(same),
+    ...collectEvidence(failures),
   };
   return awsCredentials.finding('error', callerSubject(first), details, { key: faultKey(first) });
 }
@@ -116,10 +116,10 @@ function findRule({ cause }: AwsCredentialsDetails): CredentialsRule {
 
 function fillIn(template: string, { mapping, controllers }: AwsCredentialsDetails): string {
   const accounts = controllers.map(({ namespace, serviceAccount }) => `${namespace}/${serviceAccount}`);
-  const [only] = controllers.length === 1 ? controllers : [];
+  const [soleController] = controllers.length === 1 ? controllers : [];
   return fillTemplate(template, {
     ...mapping,
     account: accounts.length > 0 ? `service account ${listOf(accounts)}` : "the controller's service account",
-    tokenSubject: `system:serviceaccount:${only?.namespace ?? 'NAMESPACE'}:${only?.serviceAccount ?? 'NAME'}`,
+    tokenSubject: `system:serviceaccount:${soleController?.namespace ?? 'NAMESPACE'}:${soleController?.serviceAccount ?? 'NAME'}`,
   });
 }

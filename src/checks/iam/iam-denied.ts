@@ -53,7 +53,7 @@ export const deniedActions = defineCheck({
   run: ({ errors, policy }) => {
     const refusals = findFailedCalls(errors).filter((call): call is DeniedCall => !('cause' in call));
     const owners = policy ? findPolicyOwners(policy, refusals) : new Set<string>();
-    return groupByCaller(refusals, refusalKey).map((same) => deniedFinding(same, policy, owners));
+    return groupByCaller(refusals, refusalKey).map((calls) => deniedFinding(calls, policy, owners));
   },
 });
 
@@ -63,15 +63,15 @@ function refusalKey({ identity, denial, operation }: DeniedCall): string {
 }
 
 function deniedFinding(
-  same: NonEmpty<DeniedCall>,
+  calls: NonEmpty<DeniedCall>,
   policy: PolicyFile | undefined,
   owners: ReadonlySet<string>,
 ): Finding {
-  const [first] = same;
+  const [first] = calls;
   const { denial, identity, operation } = first;
   const { policyType, explicit, requestId, encoded, otherReason, policyArn } = denial;
-  const denials = listDeniedPairs(same);
-  const needs = listNeededAllows(same);
+  const denials = listDeniedPairs(calls);
+  const needs = listNeededAllows(calls);
   const review = policy && reviewPolicy(policy, first, needs, owners);
   const otherAccounts = unique(denials.map(({ resource }) => parseArn(resource ?? undefined)?.account))
     .filter(isAccountId)
@@ -91,7 +91,7 @@ function deniedFinding(
     ...(mayLackAllow(denial) &&
       suggestStatements(withoutCovered(needs, review?.judgements), policyType === 'identity')),
     ...(review && { policy: review }),
-    ...collectEvidence(same),
+    ...collectEvidence(calls),
   };
   return iamDenied.finding('error', callerSubject(first), details, { key: refusalKey(first) });
 }

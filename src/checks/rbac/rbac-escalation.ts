@@ -33,9 +33,9 @@ export interface RbacEscalationDetails extends MissingRules {
   reasons: ('not-held' | 'may-not-write' | 'aggregation' | 'role-absent')[];
   role?: Subject;
   origin?: RoleOrigin;
-  /** The refusal does not name the namespace, so the subject has the account's own. */
+  /** The error does not give the namespace, so the ServiceAccount's namespace is assumed. */
   namespaceAssumed?: true;
-  /** What the version that --to names still lacks for this object. */
+  /** The rules that would still be missing for this object with the version given by --to. */
   otherVersion?: { version: string; missing: Rule[] };
 }
 
@@ -62,7 +62,7 @@ export const rbacEscalation: Code<RbacEscalationDetails, 'rbac-escalation'> = de
       ? `Have an administrator install the aggregated ClusterRole ${subject.name}.`
       : reasons.includes('role-absent') && `Create the ${role?.kind} ${role?.name} before its binding.`;
     return [
-      ...(reasons.includes('not-held') && !repeatsItsRole(finding) ? askForLess(finding) : []),
+      ...(reasons.includes('not-held') && !isCausedByRole(finding) ? askForLess(finding) : []),
       ...(byHand ? [{ stage: 'access', text: byHand } as const] : []),
       ...grantFixes(user, grant, 'Or grant more: give'),
       ...(details.namespaceAssumed ? [NAME_THE_NAMESPACE] : []),
@@ -78,7 +78,7 @@ export const escalations = defineCheck({
   run: ({ refusals, plannedRoles }) => {
     const { user = '', writes = [], other } = plannedRoles ?? {};
     const merged = new Map<string, Escalation>();
-    // The most reliable come last, so they override other reports of the same object. The refusal's quote is kept.
+    // Process the most reliable reports last, so that they override others for the same object. The quote is kept.
     for (const entry of [
       ...refusals.toSorted((a, b) => Number(a.confirmed) - Number(b.confirmed)).flatMap(pastEscalation),
       ...writes.filter(isRefusedWrite).map((write) => plannedEscalation(write, user)),
@@ -86,25 +86,25 @@ export const escalations = defineCheck({
       const key = `${entry.details.user} ${subjectKey(entry.subject)}`;
       merged.set(key, { ...entry, details: { ...merged.get(key)?.details, ...entry.details } });
     }
-    return [...groupBy(merged.values(), ({ details }) => details.user)].flatMap(([owner, own]) => {
+    return [...groupBy(merged.values(), ({ details }) => details.user)].flatMap(([owner, entries]) => {
       // A partial grant would not get a role or binding accepted, so skip any that needs a permission we withhold.
-      const grantable = own.filter(
+      const grantable = entries.filter(
         (need) =>
           need.confirmed &&
           !need.details.namespaceAssumed &&
           !need.details.reasons.includes('aggregation') &&
           buildGrant(owner, [need]).withheld.length === 0,
       );
-      const grant = { ...buildGrant(owner, grantable), withheld: buildGrant(owner, own).withheld };
-      const grantAt = distributeGrant(grant, own.length);
-      return own.map(({ subject, permissions, details, confirmed }, index) => {
+      const grant = { ...buildGrant(owner, grantable), withheld: buildGrant(owner, entries).withheld };
+      const grantAt = distributeGrant(grant, entries.length);
+      return entries.map(({ subject, permissions, details, confirmed }, index) => {
         const isFixed = permissions.length === 0 && details.stillMissing === false;
         const otherVersion = owner === user ? compareOtherVersion(subject, details, other) : undefined;
         const causedBy = details.role ? [findingId(rbacEscalation.code, details.role, owner)] : [];
         const missing = asRules(permissions);
         const unconfirmed = confirmed || isFixed ? undefined : missing;
-        const all = { ...details, missing, otherVersion, grant: grantAt(index), unconfirmed };
-        return rbacEscalation.finding(isFixed ? 'info' : 'error', subject, all, { key: owner, causedBy });
+        const fullDetails = { ...details, missing, otherVersion, grant: grantAt(index), unconfirmed };
+        return rbacEscalation.finding(isFixed ? 'info' : 'error', subject, fullDetails, { key: owner, causedBy });
       });
     });
   },
@@ -129,7 +129,7 @@ function plannedEscalation(planned: RoleWrite, user: string): Escalation {
     namespace: object.metadata.namespace,
     permissions: [...missing, ...write],
     confirmed: true,
-    // Files settle the namespace that a refusal of the same object left open.
+    // The rendered manifest gives the namespace, so clear any `namespaceAssumed` merged in from an error.
     details: { user, reasons: reasons.filter((reason) => reason !== false), role, origin, namespaceAssumed: undefined },
   };
 }
@@ -155,17 +155,17 @@ function compareOtherVersion(
   other: PlannedRoles['other'],
 ): RbacEscalationDetails['otherVersion'] {
   if (!other || origin?.chartVersion === other.version) return undefined;
-  // The other version may have been rendered under another release name.
-  const isSame = ({ object, origin: its }: RoleWrite): boolean =>
+  // The other version may use a different Helm release name, so match by name suffix or by template.
+  const isSame = ({ object, origin: otherOrigin }: RoleWrite): boolean =>
     object.kind === kind &&
     (name.endsWith(object.metadata.name.replace(DEFAULT_RELEASE_NAME, '')) ||
-      (its.template !== undefined && its.template === origin?.template));
-  const same = other.writes.filter(isSame);
-  // If the object is gone, its rules may have moved into another.
+      (otherOrigin.template !== undefined && otherOrigin.template === origin?.template));
+  const matches = other.writes.filter(isSame);
+  // If the other version lacks the object, its rules may have moved, so consider the whole sub-chart.
   const candidates =
-    same.length > 0
-      ? same
-      : other.writes.filter(({ origin: its }) => !origin?.template || its.subchart === origin.subchart);
+    matches.length > 0
+      ? matches
+      : other.writes.filter(({ origin: otherOrigin }) => !origin?.template || otherOrigin.subchart === origin.subchart);
   return {
     version: other.version,
     missing: asRules(candidates.flatMap(({ missing, write }) => [...missing, ...write])),
@@ -177,8 +177,8 @@ const NAME_THE_NAMESPACE: Fix = {
   text: 'Or grant more: run this check again with -n and the namespace that is installed into, to get the command.',
 };
 
-/** A binding that is refused only because its role is. The role's finding has the details. */
-function repeatsItsRole({ details, causedBy }: Finding<RbacEscalationDetails>): boolean {
+/** Whether a binding is refused only because its role is, in which case the role's finding has the details. */
+function isCausedByRole({ details, causedBy }: Finding<RbacEscalationDetails>): boolean {
   return causedBy.length > 0 && details.reasons.join() === 'not-held';
 }
 
@@ -197,7 +197,7 @@ function describeEscalation(finding: Finding<RbacEscalationDetails>): Message {
     `Version ${otherVersion.version} ${otherVersion.missing.length > 0 ? `still needs ${listOf(mergeRules(otherVersion.missing).map(formatRule))}` : 'does not need these'}.`;
   return {
     summary: `${formatUser(user)} ${message ? 'was refused' : 'would be refused'} this ${subject.kind}: ${because}.`,
-    evidence: repeatsItsRole(finding)
+    evidence: isCausedByRole(finding)
       ? []
       : [
           ruleLines(missing),

@@ -19,7 +19,7 @@ import {
 } from '../shared/rbac.ts';
 
 export interface RbacMissingDetails extends MissingRules {
-  /** Absent for the whole cluster. */
+  /** Undefined if the permissions are cluster-wide. */
   namespace?: string;
   controller?: string;
   absentRoles: string[];
@@ -83,7 +83,7 @@ export const rbacMissing: Code<RbacMissingDetails, 'rbac-missing'> = defineCode(
   },
 });
 
-/** One finding for each account and scope, whether its roles or its errors show what it lacks. */
+/** Emits one finding per account and namespace, combining what RBAC rules and "forbidden" errors show is missing. */
 export const missingPermissions = defineCheck({
   topic: 'rbac',
   needs: ['unmetNeeds', 'refusals', 'danglingBindings'],
@@ -102,7 +102,7 @@ export const missingPermissions = defineCheck({
     const unmet = shortfalls.filter(({ permissions }) => permissions.length > 0);
     const fixed = forbidden.filter(({ askedFor, stillMissing }) => askedFor && stillMissing?.length === 0);
     return [
-      ...[...groupBy(unmet, ({ user }) => user)].flatMap(([user, own]) => accountFindings(user, own, dangling)),
+      ...[...groupBy(unmet, ({ user }) => user)].flatMap(([user, gaps]) => accountFindings(user, gaps, dangling)),
       ...fixed.map(fixedFinding),
     ];
   },
@@ -116,21 +116,21 @@ function accountFindings(user: string, shortfalls: Shortfall[], dangling: readon
   );
   const grantAt = distributeGrant(buildGrant(user, confirmed), byNamespace.size);
   const dependsOn = dangling.filter((entry) => entry.user === user).map(({ binding }) => subjectOf(binding));
-  return [...byNamespace].map(([namespace, same], index) => {
-    const refusals = same.flatMap((each) => each.past ?? []);
+  return [...byNamespace].map(([namespace, inNamespace], index) => {
+    const refusals = inNamespace.flatMap((each) => each.past ?? []);
     const [past] = refusals;
-    const controller = same.find(({ unmet }) => unmet)?.unmet?.controller;
-    const stopsController = same.some(({ unmet }) => unmet?.essential);
+    const controller = inNamespace.find(({ unmet }) => unmet)?.unmet?.controller;
+    const stopsController = inNamespace.some(({ unmet }) => unmet?.essential);
     const affected = [
       ...(stopsController && controller?.workload ? [subjectOf(controller.workload.deployment)] : []),
       ...refusals.flatMap((each) => each.affected ?? []),
     ];
     const granted = confirmed.filter((each) => !each.namespace || each.namespace === namespace);
-    const claimed = same.filter((each) => each.past?.confirmed === false);
+    const claimed = inNamespace.filter((each) => each.past?.confirmed === false);
     const unconfirmed = findUngranted(asRules(allPermissions(granted)), allPermissions(claimed));
     const details = {
       user,
-      missing: asRules(withoutRedundantNames(allPermissions(same))),
+      missing: asRules(withoutRedundantNames(allPermissions(inNamespace))),
       namespace,
       controller: controller?.service,
       absentRoles: dependsOn.length > 0 ? [] : unique(refusals.flatMap(({ refusal }) => refusal.absentRoles ?? [])),
@@ -156,7 +156,7 @@ function withoutRedundantNames(permissions: Permission[]): Permission[] {
 }
 
 function fixedFinding({ refusal: { user, message }, source, namespace }: PastRefusal): Finding {
-  const nothing = { missing: [], absentRoles: [], affects: [], grant: buildGrant(user, []) };
-  const details = { user, namespace, message, source, stillMissing: false, ...nothing };
+  const emptyDetails = { missing: [], absentRoles: [], affects: [], grant: buildGrant(user, []) };
+  const details = { user, namespace, message, source, stillMissing: false, ...emptyDetails };
   return rbacMissing.finding('info', subjectOfUser(user), details, { key: message });
 }

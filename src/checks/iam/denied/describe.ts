@@ -1,4 +1,4 @@
-// The summary and evidence of an IAM denial, and of its comparison with the --policy file.
+// Builds the summary and evidence for an IAM denial, including its comparison with the --policy file.
 import { listResourceTypes } from '../../../domain/iam/actions.ts';
 import type { RequiredPermission } from '../../../domain/iam/allows.ts';
 import type { PolicyType } from '../../../domain/iam/denial.ts';
@@ -131,19 +131,19 @@ function remarkSentence(statement: StatementRemark): string {
 }
 
 function verdictLine({ verdict, action, resource, basis, statements }: PolicyEvaluation, file: string): string {
-  const some = basis === 'any-name' && verdict !== 'not-allowed' ? 'at least some of ' : '';
+  const qualifier = basis === 'any-name' && verdict !== 'not-allowed' ? 'at least some of ' : '';
   return [
-    `${file} ${VERDICTS[verdict]} ${action} on ${some}${resource}.`,
+    `${file} ${VERDICTS[verdict]} ${action} on ${qualifier}${resource}.`,
     ...(statements.length > 0 ? statements.map(remarkSentence) : ['No statement comes near.']),
   ].join(' ');
 }
 
 function reviewLines({ file, skipped, judgements, leftOut }: PolicyReview): Line[] {
   if (skipped) return [`${file} was not compared: ${SKIPPED[skipped]}.`];
-  const blanked = judgements.some(({ resource }) => /<(?:account|region)>/.test(resource));
+  const hasPlaceholders = judgements.some(({ resource }) => /<(?:account|region)>/.test(resource));
   return [
     { items: judgements.map((evaluation) => verdictLine(evaluation, file)), most: MAX_VERDICTS_SHOWN },
-    ...(blanked ? ["An account or region that the message does not show was taken to be the policy's."] : []),
+    ...(hasPlaceholders ? ["An account or region that the message does not show was taken to be the policy's."] : []),
     ...(leftOut ? [`${leftOut} more were not compared with ${file}; -o json lists every denial.`] : []),
   ];
 }

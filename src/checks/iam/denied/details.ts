@@ -11,33 +11,33 @@ export interface PolicyReview {
   skipped?: 'other-role' | 'several-roles' | 'other-policy-type' | 'no-action' | 'no-arn';
   judgements: PolicyEvaluation[];
   edits: PolicyEdit[];
-  /** The edits would take the policy past IAM's limit on its size, so there are none. */
+  /** The edits would exceed IAM's policy size limit, so `edits` is empty. */
   isFull?: true;
   /** How many of the needed permissions were not compared with the file. */
   leftOut?: number;
 }
 
 export interface IamDeniedDetails extends CallEvidence {
-  /** Null where AWS did not say. */
+  /** Null if AWS's message does not give the principal. */
   principal: string | null;
   policyType: PolicyType;
   explicit: boolean;
   role?: string;
-  /** Empty where AWS named no action. */
+  /** Empty if AWS's message does not give an action. */
   denials: DeniedPair[];
   requestId?: string;
-  /** The API call, for a denial that names no action. */
+  /** The API operation that failed. Set if AWS's message does not give an action. */
   operation?: string;
   encoded?: true;
   otherReason?: true;
   policyArn?: string;
   /** Accounts, other than the principal's, that own a denied resource. */
   otherAccounts?: string[];
-  /** Resources of the suggestion that AWS did not spell out. */
+  /** The suggested permissions whose resource was inferred, because AWS's message does not give its ARN. */
   inferred?: RequiredPermission[];
-  /** Present only if an Allow would help. */
+  /** The suggested policy statements. Set only if an Allow would help. */
   statements?: Statement[];
-  /** What must be filled in before the suggestion is valid. */
+  /** The placeholders to fill in before the suggested statements are valid. */
   placeholders?: string[];
   policy?: PolicyReview;
 }

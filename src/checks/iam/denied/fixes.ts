@@ -1,4 +1,4 @@
-// The steps for an IAM denial. An Allow is suggested only where it can help.
+// Builds the fixes for an IAM denial. An Allow is suggested only if it can help.
 import type { PolicyType } from '../../../domain/iam/denial.ts';
 import type { PolicyEdit } from '../../../domain/iam/edit.ts';
 import type { Remark } from '../../../domain/iam/review.ts';
@@ -26,9 +26,9 @@ const WHERE_TO_LOOK: Record<PolicyType, string> = {
 export function denialFixes({ subject, details }: Finding<IamDeniedDetails>): Fix[] {
   const { denials, policyType, explicit, otherReason, statements, policy } = details;
   const [who, actions] = [formatCaller(subject), formatActions(details)];
-  if (denials.length === 0) return inAws(formatUnnamedActionStep(details));
+  if (denials.length === 0) return awsSteps(formatUnnamedActionStep(details));
   if (otherReason)
-    return inAws(
+    return awsSteps(
       `Act on the reason that AWS gave for refusing ${actions} to ${who}. Nothing shows that an Allow would help.`,
     );
   const review = policy?.skipped ? undefined : policy;
@@ -50,11 +50,11 @@ export function denialFixes({ subject, details }: Finding<IamDeniedDetails>): Fi
     return [{ stage: 'aws', text, snippet: { statements } }, ...otherSide];
   }
   const text = `Check first whether a policy of ${who} allows ${actions} on the resource${policy ? '' : '; --policy FILE compares one'}. If one does, the cause is a Deny, a boundary, or a policy of the resource or the organization. ${formatCloudTrailHint(details)}, which may say more.`;
-  return [...inAws(text), ...otherSide];
+  return [...awsSteps(text), ...otherSide];
 }
 
-/** A manual step in AWS for each text that is not empty. */
-function inAws(...texts: string[]): Fix[] {
+/** Turns each non-empty text into a manual step in AWS. */
+function awsSteps(...texts: string[]): Fix[] {
   return texts.filter(Boolean).map((text) => ({ stage: 'aws', text }));
 }
 
@@ -82,7 +82,7 @@ function formatPlaceholders({ placeholders }: IamDeniedDetails): string {
   return placeholders ? ` It is not valid until you fill in ${listOf(placeholders)}.` : '';
 }
 
-/** A role to be assumed, or a resource in another account, must agree as well. */
+/** Fixes for the other side of the call: the trust policy of an assumed role, or a resource in another account. */
 function otherSideFixes({ denials, otherAccounts }: IamDeniedDetails, who: string): Fix[] {
   const assuming = unique(denials.map(({ action }) => action)).filter((action) =>
     /^sts:(?:AssumeRole|TagSession|SetSourceIdentity)$/i.test(action),
@@ -92,11 +92,11 @@ function otherSideFixes({ denials, otherAccounts }: IamDeniedDetails, who: strin
       ? ' Pod Identity sessions carry tags, so they need sts:TagSession beside sts:AssumeRole.'
       : '';
     const text = `Check that the trust policy of the role being assumed allows ${listOf(assuming)} to ${who}.${tags}`;
-    return inAws(text);
+    return awsSteps(text);
   }
   if (!otherAccounts) return [];
   const text = `Check that account ${listOf(otherAccounts)}, which owns the resource, allows ${who} too, in the resource's own policy. If the controller should act as a role of that account, correct its role mapping instead.`;
-  return inAws(text);
+  return awsSteps(text);
 }
 
 function formatEdit(edit: PolicyEdit, file: string): string {
@@ -135,13 +135,13 @@ function denyFixes(review: PolicyReview): Fix[] {
   const certain = listStatements(review, (remark) => remark === 'denies');
   const possible = listStatements(review, (remark) => remark.startsWith('denies-'));
   const ask = 'No Allow overrides a Deny. It may be deliberate, so ask its owner before you narrow it.';
-  return inAws(
+  return awsSteps(
     certain && `See the Deny in statement ${certain} of ${review.file}. ${ask}`,
     possible && `Check whether the Deny in statement ${possible} of ${review.file} applies to this request. ${ask}`,
   );
 }
 
-/** For what the policy allows already, with or without a Condition. */
+/** Fixes for permissions that the policy already allows, with or without a Condition. */
 function alreadyAllowedFixes(review: PolicyReview, who: string, typeIsKnown: boolean): Fix[] {
   const { file, judgements } = review;
   const conditional = listStatements(review, (remark) => remark.startsWith('allows-'));
@@ -149,7 +149,7 @@ function alreadyAllowedFixes(review: PolicyReview, who: string, typeIsKnown: boo
     ({ basis, statements }) => (basis === 'denied' || basis === 'derived') && statements[0]?.remark === 'allows',
   );
   const elsewhere = typeIsKnown ? '' : ' Otherwise another kind of policy refuses.';
-  return inAws(
+  return awsSteps(
     conditional &&
       `Check that the request meets the Condition or variable of statement ${conditional} in ${file}; the error does not show its values. Prefer changing the request, such as its tags, to loosening the policy.`,
     allowed

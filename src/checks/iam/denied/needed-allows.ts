@@ -1,4 +1,4 @@
-// The permissions that a denied role needs, and how they compare with the --policy file.
+// Works out the permissions that a denied role needs, and compares them with the --policy file.
 import { denialToAllows, allowsToStatements, type RequiredPermission } from '../../../domain/iam/allows.ts';
 import { parseArn, findPlaceholders, type IamPrincipal } from '../../../domain/iam/arn.ts';
 import type { Denial } from '../../../domain/iam/denial.ts';
@@ -13,16 +13,17 @@ import type { IamDeniedDetails, PolicyReview } from './details.ts';
 /** Limits the permissions compared with a policy, since each edit is checked against all the earlier edits. */
 const MAX_REVIEWED = 200;
 
-function mayBeOwnPolicy({ policyType, otherReason }: Denial): boolean {
+function mayBeIdentityPolicy({ policyType, otherReason }: Denial): boolean {
   return policyType === 'identity' || (policyType === 'unknown' && !otherReason);
 }
 
 export function mayLackAllow(denial: Denial): boolean {
-  return mayBeOwnPolicy(denial) && !denial.explicit;
+  return mayBeIdentityPolicy(denial) && !denial.explicit;
 }
 
-export function listNeededAllows(same: readonly DeniedCall[]): RequiredPermission[] {
-  const needs = same.flatMap(({ denial, error }) =>
+export function listNeededAllows(calls: readonly DeniedCall[]): RequiredPermission[] {
+  const needs = calls.flatMap(({ denial, error }) =>
+    // For an explicit Deny, keep only the denied permission and drop the inferred ones.
     denialToAllows(denial, error.resource?.object).slice(0, denial.explicit ? 1 : undefined),
   );
   // Drop a wildcard ARN if the same action already has a named resource of that type.
@@ -64,31 +65,33 @@ function roleKey({ account, name }: IamPrincipal): string {
   return `${account} ${name}`;
 }
 
-/** The denied roles that the file may belong to: by the name that it gives, or else by the services that it mentions. */
+/** The denied roles that the policy file may belong to, matched by role name, or else by the services it mentions. */
 export function findPolicyOwners({ role, statements }: PolicyFile, calls: readonly DeniedCall[]): Set<string> {
-  const named = calls.flatMap(({ identity, denial }) => (identity ? { identity, action: denial.action ?? '' } : []));
-  const byRole = [...groupBy(named, ({ identity }) => roleKey(identity))];
-  const mayOwn = (same: typeof named): boolean =>
+  const identified = calls.flatMap(({ identity, denial }) =>
+    identity ? { identity, action: denial.action ?? '' } : [],
+  );
+  const byRole = [...groupBy(identified, ({ identity }) => roleKey(identity))];
+  const mayOwn = (roleCalls: typeof identified): boolean =>
     role
-      ? same[0]?.identity.name === role
+      ? roleCalls[0]?.identity.name === role
       : byRole.length === 1 ||
-        unique(same.map(({ action }) => action)).some((action) =>
+        unique(roleCalls.map(({ action }) => action)).some((action) =>
           statements.some((each) => mentionsService(each, action)),
         );
-  return new Set(byRole.flatMap(([key, same]) => (mayOwn(same) ? key : [])));
+  return new Set(byRole.flatMap(([key, roleCalls]) => (mayOwn(roleCalls) ? key : [])));
 }
 
 export function reviewPolicy(
   policy: PolicyFile,
-  first: DeniedCall,
+  call: DeniedCall,
   needs: readonly RequiredPermission[],
   owners: ReadonlySet<string>,
 ): PolicyReview {
   const { file, statements, role } = policy;
-  const { denial, identity } = first;
+  const { denial, identity } = call;
   const skip = (skipped: PolicyReview['skipped']): PolicyReview => ({ file, skipped, judgements: [], edits: [] });
   if (!denial.action) return skip('no-action');
-  if (!mayBeOwnPolicy(denial)) return skip('other-policy-type');
+  if (!mayBeIdentityPolicy(denial)) return skip('other-policy-type');
   const comparable = needs.filter(({ basis }) => basis !== 'unknown');
   if (comparable.length === 0) return skip('no-arn');
   const reviewed = comparable.slice(0, MAX_REVIEWED);
@@ -101,7 +104,7 @@ export function reviewPolicy(
   const edits = planEdits(statements, lacking);
   const edited = [...statements];
   for (const { index, statement } of edits) edited[index] = statement;
-  // Only an inline policy's file names a role, and only an inline policy can be longer than a managed one.
+  // Assume an inline policy if the file gives a role name, or is already too long to be a managed policy.
   const isInline = role !== undefined || policyLength(statements) > MANAGED_POLICY_LENGTH;
   const isFull = edits.length > 0 && policyLength(edited) > (isInline ? INLINE_POLICIES_LENGTH : MANAGED_POLICY_LENGTH);
   return { file, judgements, edits: isFull ? [] : edits, ...(isFull && { isFull }), ...(leftOut > 0 && { leftOut }) };

@@ -23,7 +23,7 @@ export type NonEmpty<T> = readonly [T, ...T[]];
 
 interface FailedCall {
   error: ReportedError;
-  /** The error text, as `withoutUserInput` leaves it. */
+  /** The error text after `withoutUserInput`. `at` is the offset of the failure in this text. */
   text: string;
   at: number;
   identity?: IamPrincipal;
@@ -42,14 +42,14 @@ export interface CredentialsFailure extends FailedCall {
 }
 
 function parseFailedCalls(error: ReportedError): (DeniedCall | CredentialsFailure)[] {
-  const own = withoutUserInput(error.text);
+  const errorText = withoutUserInput(error.text);
   const context = withoutUserInput(error.context ?? '');
-  const ownDenials = parseDenials(own);
-  const named = ownDenials.some(({ action }) => action);
+  const errorDenials = parseDenials(errorText);
+  const hasAction = errorDenials.some(({ action }) => action);
   // `context` may have details that the error's own text lacks: the operation, or why no role was found.
-  const text = named || context === '' || own.includes(context) ? own : `${own}\n${context}`;
+  const text = hasAction || context === '' || errorText.includes(context) ? errorText : `${errorText}\n${context}`;
   const credentials = findCredentialsFault(text);
-  const denials = (text === own ? ownDenials : parseDenials(text)).filter(
+  const denials = (text === errorText ? errorDenials : parseDenials(text)).filter(
     ({ principal, action }) => !credentials || (principal && action),
   );
   const refusals = denials.map((denial): DeniedCall | CredentialsFailure => {
@@ -90,7 +90,7 @@ export function listDeniedPairs(same: readonly { denial?: Denial }[]): DeniedPai
   return uniqueBy(pairs, pairKey);
 }
 
-/** The calls in all errors that AWS refused, or that had no usable credentials. */
+/** Finds every call that AWS denied or that had no usable credentials. */
 export function findFailedCalls(errors: readonly ClassifiedError[]): (DeniedCall | CredentialsFailure)[] {
   return errorsOfKind(errors, 'aws-refusal').flatMap(parseFailedCalls);
 }
