@@ -6,7 +6,8 @@ import { REPOSITORIES } from '../transcripts/scenarios/repositories.js';
 import { recordedNames, recordedTranscript, runsIn, transcriptOf } from '../transcripts/transcript.js';
 
 for (const [name, scenario] of Object.entries(SCENARIOS).filter(([key]) => !(key in REPOSITORIES))) {
-  test(`prints ${name}.txt`, async (t) => {
+  // The fast suite has each code's main example, and not its variants.
+  test(`prints ${name}.txt${name.includes('.') ? ' (exhaustive)' : ''}`, async (t) => {
     t.is(await transcriptOf(scenario), recordedTranscript(name));
   });
 }
