@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import pLimit from 'p-limit';
 import { startControlPlane } from '../test/support/control-plane.js';
 import { CLUSTER_SCENARIOS, SCENARIOS } from '../test/transcripts/scenarios/index.js';
-import { transcriptOf, transcriptPath } from '../test/transcripts/transcript.js';
+import { runScenario, transcriptPath } from '../test/transcripts/transcript.js';
 
 const scenarios = { ...SCENARIOS, ...CLUSTER_SCENARIOS };
 
@@ -13,7 +13,7 @@ function refuse(reason) {
 }
 
 async function record(name, cluster) {
-  writeFileSync(transcriptPath(name), await transcriptOf(scenarios[name], cluster));
+  writeFileSync(transcriptPath(name), await runScenario(scenarios[name], cluster));
   console.log(`recorded ${name}`);
 }
 

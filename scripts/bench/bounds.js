@@ -1,4 +1,4 @@
-import { COSTLY_INPUTS, SHAPES, whyOf } from '../../test/support/costly-inputs.js';
+import { COSTLY_INPUTS, SHAPES, whyArgs } from '../../test/support/costly-inputs.js';
 import { measure } from './measure.js';
 
 const OBJECTS = [1000, 4000];
@@ -15,7 +15,7 @@ async function worstOf(args, exitCode, env) {
 export async function benchBounds(env) {
   for (const [name, shape] of Object.entries(SHAPES)) {
     for (const count of OBJECTS)
-      console.log(`a ${name} of ${count} objects: ${await worstOf(whyOf(shape(count)), 1, env)}`);
+      console.log(`a ${name} of ${count} objects: ${await worstOf(whyArgs(shape(count)), 1, env)}`);
   }
   for (const [name, { args, refusal, exitCode = refusal ? 2 : 1 }] of Object.entries(COSTLY_INPUTS))
     console.log(`${name}: ${refusal ? 'refused' : 'answered'}, ${await worstOf(args(), exitCode, env)}`);

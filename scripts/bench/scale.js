@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import pLimit from 'p-limit';
 import { denial, managed, recoverable, synced } from '../../test/support/ack-objects.js';
-import { bodyOf } from '../../test/support/admin-api.js';
+import { successBody } from '../../test/support/admin-api.js';
 import { yamlOf } from '../../test/support/builders.js';
 import { measure, printComparison } from './measure.js';
 
@@ -63,7 +63,7 @@ function recordOf(release, objects) {
 
 /** Brings the cluster from `existing` objects up to `total`. */
 export async function populate({ api, apply }, existing, total) {
-  const send = async (...request) => bodyOf(await api(...request));
+  const send = async (...request) => successBody(await api(...request));
   await pLimit(8).map(Array(RELEASES).keys(), async (release) => {
     const objects = Array.from({ length: total / RELEASES }, (_, index) => objectOf(release, index));
     await apply(

@@ -3,13 +3,13 @@ import wordWrap from 'word-wrap';
 import { PUBLIC_DETAILS } from '../../src/checks/public-details.ts';
 import { CODES, definitionOf } from '../../src/engine/codes.ts';
 import { GAP_CODES } from '../../src/model/gap.ts';
-import { recordedTranscript, runsIn } from '../../test/transcripts/transcript.js';
+import { recordedTranscript, parseRuns } from '../../test/transcripts/transcript.js';
 
 const wrapped = (text) => wordWrap(text, { width: 120, indent: '', trim: true });
 
 /** What was not checked says nothing about the code, and would only lengthen its example. */
 function exampleOf(code) {
-  const [{ command, stdout }] = runsIn(recordedTranscript(code));
+  const [{ command, stdout }] = parseRuns(recordedTranscript(code));
   return `$ ${command}\n${stdout.replace(/^Not checked:\n(?:.+\n)+\n/m, '')}`;
 }
 

@@ -59,6 +59,6 @@ export const LIVE_CATALOG = {
 };
 
 /** A tool's path appears in one step once the tool is whole, so its presence means that the fetch finished. */
-export function pathOf({ program, version }, folder = TOOLS_FOLDER) {
+export function toolPath({ program, version }, folder = TOOLS_FOLDER) {
   return join(folder, `${program}-${version}`, program);
 }

@@ -11,11 +11,11 @@ import { buildGrant } from '../../src/domain/rbac/grant.ts';
 import { serviceAccount } from '../../src/domain/rbac/identity.ts';
 import { parseRbacRefusals } from '../../src/domain/rbac/refusals.ts';
 import { expandRules } from '../../src/domain/rbac/rules.ts';
-import { bodyOf } from '../support/admin-api.js';
+import { successBody } from '../support/admin-api.js';
 import { RBAC } from '../support/builders.js';
 import { useControlPlane } from '../support/control-plane.js';
 import { waitFor } from '../support/daemon.js';
-import { NAMESPACES, rbacObject, userOf, worlds } from '../support/generated/roles.js';
+import { NAMESPACES, rbacObject, accountUsername, rbacSetups } from '../support/generated/roles.js';
 import { assertAgreement, assertCoverage, sample } from '../support/generated/trials.js';
 import { scratchFolder } from '../support/run.js';
 
@@ -27,7 +27,7 @@ const isBinding = ({ kind }) => kind.endsWith('Binding');
 const pathOf = ({ kind, metadata: { namespace } }) =>
   `/apis/${RBAC}/v1${namespace ? `/namespaces/${namespace}` : ''}/${kind.toLowerCase()}s`;
 const namedPathOf = (object) => `${pathOf(object)}/${object.metadata.name}`;
-const send = async (...request) => bodyOf(await cluster.api(...request));
+const send = async (...request) => successBody(await cluster.api(...request));
 const create = (objects) => Promise.all(objects.map((object) => send('POST', pathOf(object), object)));
 const keysOf = (permissions) =>
   [
@@ -92,7 +92,7 @@ function permissionsInLine(line) {
 }
 
 async function askServer(account, object) {
-  const headers = { 'impersonate-user': userOf(account) };
+  const headers = { 'impersonate-user': accountUsername(account) };
   const { status, body } = await cluster.api('POST', `${pathOf(object)}?dryRun=All`, object, { headers });
   const { message = '' } = body;
   const answer = (outcome, permissions = []) => ({ server: { outcome, missing: keysOf(permissions) }, message });
@@ -137,14 +137,14 @@ function* featuresOfRule({ apiGroups = [], resources = [], resourceNames, nonRes
 
 /** Names what bears on this attempt: the bindings that name the account, and the rules behind them. */
 function* featuresOf(held, account, object) {
-  const user = userOf(account);
+  const user = accountUsername(account);
   const groups = ['system:authenticated', 'system:serviceaccounts', `system:serviceaccounts:${account.namespace}`];
   for (const rule of object.rules ?? []) for (const feature of featuresOfRule(rule)) yield `wants ${feature}`;
   for (const { kind, metadata, roleRef, subjects } of held.filter(isBinding)) {
     const ways = subjects.flatMap((subject) => {
       if (subject.kind === 'Group') return groups.includes(subject.name) ? [subject.name] : [];
       if (subject.kind === 'User') return subject.name === user ? ['User'] : [];
-      if (userOf({ namespace: metadata.namespace, ...subject }) !== user) return [];
+      if (accountUsername({ namespace: metadata.namespace, ...subject }) !== user) return [];
       return [subject.namespace ? 'ServiceAccount' : 'local ServiceAccount'];
     });
     if (ways.length === 0) continue;
@@ -222,7 +222,7 @@ test('we refuse what the API server refuses, for the same rules, and our grant m
         return live;
       }),
     );
-    const user = userOf(account);
+    const user = accountUsername(account);
     const refused = verdicts.filter((verdict) => verdict && isRefusedWrite(verdict));
     const whole = refused.filter((verdict) => buildGrant(user, [needOf(verdict)]).withheld.length === 0);
     if (whole.length < refused.length) seen.push('withheld');
@@ -235,7 +235,7 @@ test('we refuse what the API server refuses, for the same rules, and our grant m
   // One at a time, since a binding to a group reaches every account.
   for (let index = 0; index < WORLDS; index++) {
     const id = `w${index}`;
-    const [{ held, attempts }] = sample(worlds(id), 1, index * 1000);
+    const [{ held, attempts }] = sample(rbacSetups(id), 1, index * 1000);
     await create(held.filter(({ aggregationRule }) => !aggregationRule));
     // Each after its members have settled, or it could hold their passing rules for a moment.
     for (const role of held.filter(({ aggregationRule }) => aggregationRule)) {

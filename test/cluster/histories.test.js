@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { doctor, printedCommands, report } from '../support/doctor.js';
 import { History, histories } from '../support/generated/histories.js';
 import { sample } from '../support/generated/trials.js';
-import { pasteAll, specsIn, verbsOf } from '../support/plans.js';
+import { pasteAll, listSpecs, kubectlVerbs } from '../support/plans.js';
 import { useCluster } from '../support/scenario.js';
 
 const cluster = useCluster(test);
@@ -33,7 +33,7 @@ for (const [index, script] of sample(histories, RUNS).entries()) {
     async (t) => {
       const history = await History.of(cluster, script);
       const [before, crdBefore, first] = await Promise.all([
-        specsIn(cluster),
+        listSpecs(cluster),
         history.installedCrd(),
         report(cluster, ''),
       ]);
@@ -42,10 +42,10 @@ for (const [index, script] of sample(histories, RUNS).entries()) {
         (await pasteAll(cluster, plan)).filter(({ code }) => code !== 0),
         [],
       );
-      for (const verb of verbsOf(plan)) pasted.add(verb);
+      for (const verb of kubectlVerbs(plan)) pasted.add(verb);
 
       const [after, crdAfter, second] = await Promise.all([
-        specsIn(cluster),
+        listSpecs(cluster),
         history.installedCrd(),
         report(cluster, ''),
       ]);
@@ -68,7 +68,7 @@ for (const [index, script] of sample(histories, RUNS).entries()) {
         'nothing new is found',
       );
       t.deepEqual(
-        verbsOf(second.plan.flatMap(({ commands }) => commands)).filter(
+        kubectlVerbs(second.plan.flatMap(({ commands }) => commands)).filter(
           (verb) => !['get', 'ack-doctor'].includes(verb),
         ),
         [],

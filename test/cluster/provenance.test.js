@@ -3,7 +3,7 @@ import test from 'ava';
 import { ackChart, chart, crd, depot, file, manifestFile, roleWithBinding } from '../support/builders.js';
 import { doctor, followAdvice, report } from '../support/doctor.js';
 import { matches } from '../support/matches.js';
-import { pasteAll, planOf } from '../support/plans.js';
+import { pasteAll, printedPlan } from '../support/plans.js';
 import { install, useCluster } from '../support/scenario.js';
 import { needingSharedData, realChart } from '../support/shared-data.js';
 
@@ -38,7 +38,7 @@ for (const [source, save] of Object.entries({
     `the plan from ${source} works on its own cluster, and does nothing on one that looks the same`,
     async (t) => {
       await withStaleCrd();
-      const former = await planOf(cluster, ['crds', '--from', await save()]);
+      const former = await printedPlan(cluster, ['crds', '--from', await save()]);
       await cluster.reset();
       await withStaleCrd();
 
@@ -54,7 +54,7 @@ for (const [source, save] of Object.entries({
 test.serial('the plan from files that no cluster wrote does nothing until a context is named', async (t) => {
   await withStaleCrd();
   const args = ['crds', '--from', manifestFile(depot.oldCrd), '--chart', depot.newChart()];
-  matches(t, await pasteAll(cluster, await planOf(cluster, args)), [{ code: 1 }]);
+  matches(t, await pasteAll(cluster, await printedPlan(cluster, args)), [{ code: 1 }]);
   t.deepEqual(await codesNow(), ['crd-stale']);
   await followAdvice(cluster, [...args, '--context', 'test']);
   t.deepEqual(await codesNow(), []);
@@ -62,10 +62,10 @@ test.serial('the plan from files that no cluster wrote does nothing until a cont
 
 test.serial('a CRD from a record that a tenant can write is applied only from a chart that is named', async (t) => {
   await withStaleCrd();
-  const pasted = await planOf(cluster, 'crds');
+  const pasted = await printedPlan(cluster, 'crds');
   await letTenantWrite('ack-system');
 
-  t.deepEqual(await planOf(cluster, 'crds'), []);
+  t.deepEqual(await printedPlan(cluster, 'crds'), []);
   matches(t, await doctor(cluster, 'crds -o manifests --allow-unsafe'), { code: 1, stdout: '' });
   await pasteAll(cluster, pasted);
   t.deepEqual(await codesNow(), ['crd-stale']);

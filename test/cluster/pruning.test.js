@@ -7,7 +7,7 @@ import { prune } from '../../src/domain/crd/prune.ts';
 import { useControlPlane } from '../support/control-plane.js';
 import { EMBEDDED, PRESERVE, defaulted, shapes } from '../support/generated/schemas.js';
 import { assertAgreement, assertCoverage, sample, serveSchemas, trialKind } from '../support/generated/trials.js';
-import { METADATA, valuesOf } from '../support/generated/values.js';
+import { METADATA, arbitraryValues } from '../support/generated/values.js';
 
 const cluster = useControlPlane(test);
 
@@ -59,7 +59,10 @@ test('prune and withDefaults do to an object what the API server does', async (t
     shapes()
       .chain(defaulted)
       .chain((schema) =>
-        fc.record({ schema: fc.constant(schema), values: fc.array(valuesOf(schema), { minLength: 5, maxLength: 5 }) }),
+        fc.record({
+          schema: fc.constant(schema),
+          values: fc.array(arbitraryValues(schema), { minLength: 5, maxLength: 5 }),
+        }),
       ),
     400,
   );

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { ackChart, chart, crd, list, object, reference, resource, string, yamlOf } from '../support/builders.js';
 import { doctor, report } from '../support/doctor.js';
 import { matches } from '../support/matches.js';
-import { hotFix, pasteAll, planOf, specsIn, verbsOf } from '../support/plans.js';
+import { hotFix, pasteAll, printedPlan, listSpecs, kubectlVerbs } from '../support/plans.js';
 import { install, useCluster } from '../support/scenario.js';
 
 const cluster = useCluster(test);
@@ -28,7 +28,7 @@ const deploy = (written, options) =>
   install(cluster, 'app', chart({ name: 'app', templates: [written].flat() }), { namespace: 'default', ...options });
 const apply = (written, ...flags) =>
   cluster.kubectl(['apply', '--validate=false', '-f', '-', ...flags], { input: yamlOf(written) });
-const specOfA = async () => (await specsIn(cluster)).a;
+const specOfA = async () => (await listSpecs(cluster)).a;
 /** managedFields keeps whole seconds. */
 const nextSecond = () => sleep(1100);
 
@@ -39,13 +39,13 @@ async function overStaleCrd(write) {
 }
 
 async function upgradeCrd() {
-  await pasteAll(cluster, await planOf(cluster, 'crds'));
+  await pasteAll(cluster, await printedPlan(cluster, 'crds'));
 }
 
 async function findsWithoutPatch(t, expected) {
   const { findings, plan } = await report(cluster, 'diff resource');
   matches(t, findings, expected);
-  t.false(verbsOf(plan.flatMap(({ commands }) => commands)).includes('patch'));
+  t.false(kubectlVerbs(plan.flatMap(({ commands }) => commands)).includes('patch'));
 }
 
 const DOUBTS = {
@@ -100,7 +100,7 @@ test.serial('a removal is not undone just because the CRD has changed too', asyn
 
 test.serial('a value that was restored and then removed again stays removed', async (t) => {
   await overStaleCrd(() => deploy(crate({ policy: 'p' })));
-  await pasteAll(cluster, await planOf(cluster, 'diff resource'));
+  await pasteAll(cluster, await printedPlan(cluster, 'diff resource'));
   t.is((await specOfA()).policy, 'p');
   await hotFix(cluster, crate(), { policy: null });
   await findsWithoutPatch(t, [{ severity: 'info', details: { fields: [{ doubt: 'unproven' }] } }]);
@@ -112,7 +112,7 @@ test.serial('a value is restored after the controller and Helm have written othe
   await upgradeCrd();
   await nextSecond();
   await deploy(crate({ policy: 'p', label: 'later' }));
-  await pasteAll(cluster, await planOf(cluster, 'diff resource'));
+  await pasteAll(cluster, await printedPlan(cluster, 'diff resource'));
   t.deepEqual(await specOfA(), { name: 'a', policy: 'p', label: 'later', shelfID: 'default' });
 });
 
@@ -137,7 +137,7 @@ test.serial("a label that was applied server-side does not vouch for another too
 
 test.serial('a patch does nothing before its CRD is applied, or once the object has changed', async (t) => {
   await overStaleCrd(() => apply(crate({ policy: 'old' })));
-  const [applyCrd, patch] = await planOf(cluster, 'diff resource');
+  const [applyCrd, patch] = await printedPlan(cluster, 'diff resource');
   t.not((await pasteAll(cluster, [patch.replace('--timeout=5s', '--timeout=0')]))[0].code, 0);
   await pasteAll(cluster, [applyCrd]);
   await hotFix(cluster, crate(), { policy: 'new' });
@@ -150,9 +150,13 @@ test.serial('a patch from a file that has no generation still fails on a value t
     const { uid: _uid, generation: _generation, managedFields: _fields, ...metadata } = stored.metadata;
     const input = yamlOf(oldCrd, { ...stored, metadata });
     return (
-      await planOf(undefined, ['diff', '--from', '-', '--context', 'test', '--chart', ackChart('1.1.0', [newCrd])], {
-        input,
-      })
+      await printedPlan(
+        undefined,
+        ['diff', '--from', '-', '--context', 'test', '--chart', ackChart('1.1.0', [newCrd])],
+        {
+          input,
+        },
+      )
     ).at(-1);
   };
   await overStaleCrd(() => apply(crate({ policy: 'old' })));

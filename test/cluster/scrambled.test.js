@@ -4,7 +4,7 @@ import { denial, managed, podOf, recoverable, synced } from '../support/ack-obje
 import { depot, deployment, roleWithBinding } from '../support/builders.js';
 import { runInProcess } from '../support/in-process.js';
 import { applyWithStatus } from '../support/kubelet.js';
-import { pin, queue, repositoryOf } from '../support/repositories.js';
+import { pin, queue, createRepository } from '../support/repositories.js';
 import { install, mayRead, useCluster } from '../support/scenario.js';
 import { buildScrambled } from '../support/scrambled-build.js';
 import { CLUSTER_SCENARIOS, SCENARIOS } from '../transcripts/scenarios/index.js';
@@ -50,7 +50,7 @@ for (const [name, scenario] of Object.entries(SCENARIOS)) {
 }
 
 test('a known fault that compares JSON as text', async (t) => {
-  const cwd = repositoryOf({
+  const cwd = createRepository({
     'app.yaml': pin('sqs', '1.0.8'),
     'queue.yaml': queue('jobs', { policy: JSON.stringify({ Version: '2012-10-17', Statement: [] }, null, 2) }),
   });

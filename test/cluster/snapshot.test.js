@@ -5,9 +5,9 @@ import { denial, errorLine, managed, podOf, recoverable, synced, terminal } from
 import { ackChart, crd, deployment, depot, file, resource, string } from '../support/builders.js';
 import { doctor, report, unwrapped } from '../support/doctor.js';
 import { applyWithStatus, createWithStatus, useKubelet } from '../support/kubelet.js';
-import { brokenRecordings, healthyRecordings, objectsOf } from '../support/recordings.js';
+import { brokenRecordings, healthyRecordings, recordingToObjects } from '../support/recordings.js';
 import { asAccountWith, install, mayRead, useCluster } from '../support/scenario.js';
-import { snapshotOf, verdictOf } from '../support/snapshots.js';
+import { runSnapshot, extractVerdict } from '../support/snapshots.js';
 
 const cluster = useCluster(test);
 const kubelet = useKubelet(test, cluster);
@@ -34,7 +34,7 @@ async function restore(recording) {
   ]);
   await cluster.crdChangesServed();
   const controllers = recording.controllers.map((each) => ({ ...each, env: { ...each.env, API_TOKEN: PLANTED } }));
-  const [namespace, ...objects] = objectsOf({ ...recording, controllers }).map(asNew);
+  const [namespace, ...objects] = recordingToObjects({ ...recording, controllers }).map(asNew);
   await cluster.apply(namespace);
   await createWithStatus(cluster, objects);
   for (const { kind, metadata } of recording.objects.filter((object) => object.metadata.deletionTimestamp))
@@ -48,9 +48,12 @@ async function restore(recording) {
 for (const recording of [...brokenRecordings(), ...healthyRecordings()]) {
   test.serial(`a snapshot of ${recording.name} replays to the same findings a year later`, async (t) => {
     await restore(recording);
-    const [live, { path, text, stdout }] = await Promise.all([report(cluster, ''), snapshotOf(cluster)]);
+    const [live, { path, text, stdout }] = await Promise.all([report(cluster, ''), runSnapshot(cluster)]);
     t.is(live.checked.objects ?? 0, recording.objects.length);
-    t.deepEqual(verdictOf(await report(undefined, ['--from', path], { minutesAhead: 365 * 24 * 60 })), verdictOf(live));
+    t.deepEqual(
+      extractVerdict(await report(undefined, ['--from', path], { minutesAhead: 365 * 24 * 60 })),
+      extractVerdict(live),
+    );
     t.notRegex(stdout, /masks hide/);
     holdsNothingPrivate(t, text);
   });
@@ -74,12 +77,12 @@ test.serial("a Secret's data, Helm values and passwords stay out, and the droppe
   );
   kubelet.logs.set('ack-depot-0', { current: errorLine(`${PLANTED} was used before`) });
   const live = await report(cluster, '');
-  const { path, text, stdout } = await snapshotOf(cluster);
+  const { path, text, stdout } = await runSnapshot(cluster);
   holdsNothingPrivate(t, text + stdout);
   t.true(live.codes.includes('field-dropped'));
   t.is(statSync(path).mode & 0o777, 0o600);
   const replayed = await report(undefined, ['--from', path]);
-  t.deepEqual(verdictOf(replayed), verdictOf(live));
+  t.deepEqual(extractVerdict(replayed), extractVerdict(live));
   // The role and the resource were in one account, and still are.
   const denied = JSON.stringify(replayed.findings.find(({ code }) => code === 'iam-denied'));
   t.is(new Set(denied.match(/9999000\d{5}/g)).size, 1);
@@ -92,8 +95,8 @@ test.serial('what was refused is refused again in the replay, and is not taken f
   const limited = await asAccountWith(cluster, [mayRead('depot.services.k8s.aws', '*')]);
   const live = await report(cluster, '', limited);
   t.is(live.code, 2);
-  const { path } = await snapshotOf(cluster, [], limited);
-  t.deepEqual(verdictOf(await report(undefined, ['--from', path])), verdictOf(live));
+  const { path } = await runSnapshot(cluster, [], limited);
+  t.deepEqual(extractVerdict(await report(undefined, ['--from', path])), extractVerdict(live));
 });
 
 test.serial('a snapshot of one namespace does not call another healthy, and no file is overwritten', async (t) => {
@@ -103,7 +106,7 @@ test.serial('a snapshot of one namespace does not call another healthy, and no f
     managed('here', { name: 'a' }, synced),
     managed('elsewhere', { name: 'b' }, [terminal('InvalidState: no')], { namespace: 'ack-system' }),
   );
-  const { path, text } = await snapshotOf(cluster, ['-n', 'default']);
+  const { path, text } = await runSnapshot(cluster, ['-n', 'default']);
   t.false(text.includes('elsewhere'));
   t.is((await doctor(undefined, ['why', '-n', 'ack-system', '--from', path])).code, 2);
   const before = readFileSync(path);
@@ -123,7 +126,7 @@ test.serial('a packed copy of an object stays out, and so does an account id how
     bucket: 'logs444455556666',
   };
   await applyWithStatus(cluster, managed('a', { name: 'a' }, synced, { annotations }));
-  const { text } = await snapshotOf(cluster);
+  const { text } = await runSnapshot(cluster);
   for (const hidden of [packed, '1111-2222-3333', '222233334444', '333344445555', '444455556666'])
     t.false(text.includes(hidden), hidden);
 });
@@ -137,7 +140,7 @@ test.serial('what a selector left out is not in the logs, and is neither healthy
     managed('a', { masterPassword: PLANTED }, [terminal(`InvalidState: ${PLANTED} was used before`)]),
   );
   kubelet.logs.set('ack-depot-0', { current: errorLine(`${PLANTED} was used before`) });
-  const { path, text } = await snapshotOf(cluster, ['-l', 'team=a']);
+  const { path, text } = await runSnapshot(cluster, ['-l', 'team=a']);
   holdsNothingPrivate(t, text);
   const replay = (args) => report(undefined, `${args} --from ${path}`);
   for (const args of ['why -A', 'status -n default', 'why crate/a -n default']) {
@@ -156,7 +159,7 @@ test.serial('a snapshot of one namespace of a dump does not call another empty',
     managed('elsewhere', { name: 'b' }, [terminal('InvalidState: no')], { namespace: 'ack-system' }),
   );
   const dump = file((await cluster.kubectl(['get', 'crds,crates,deployments', '-A', '-o', 'yaml'])).stdout);
-  const { path } = await snapshotOf(undefined, ['--from', dump, '-n', 'default']);
+  const { path } = await runSnapshot(undefined, ['--from', dump, '-n', 'default']);
   for (const args of ['why -n ack-system', '-A'])
     t.is((await doctor(undefined, `${args} --from ${path}`)).code, 2, args);
   t.is((await doctor(undefined, ['why', '--from', path])).code, 0);

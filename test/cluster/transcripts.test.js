@@ -2,12 +2,12 @@
 import test from 'ava';
 import { useCluster } from '../support/scenario.js';
 import { CLUSTER_SCENARIOS } from '../transcripts/scenarios/index.js';
-import { recordedTranscript, transcriptOf } from '../transcripts/transcript.js';
+import { recordedTranscript, runScenario } from '../transcripts/transcript.js';
 
 const cluster = useCluster(test, { executable: true });
 
 for (const [name, scenario] of Object.entries(CLUSTER_SCENARIOS)) {
   test.serial(`prints ${name}.txt`, async (t) => {
-    t.is(await transcriptOf(scenario, cluster), recordedTranscript(name));
+    t.is(await runScenario(scenario, cluster), recordedTranscript(name));
   });
 }

@@ -5,7 +5,7 @@ import { doctor, followAdvice, paste, report } from '../support/doctor.js';
 import { installFleet } from '../support/fleet.js';
 import { applyWithStatus } from '../support/kubelet.js';
 import { matches } from '../support/matches.js';
-import { pasteAll, planOf } from '../support/plans.js';
+import { pasteAll, printedPlan } from '../support/plans.js';
 import { useRegistry } from '../support/registry.js';
 import { withHelm } from '../support/run.js';
 import { asAccountWith, fetchObject, install, mayRead, useCluster } from '../support/scenario.js';
@@ -35,7 +35,7 @@ withRealCharts('dynamodb 1.2.18 to 1.9.2: what would break is named, and the pla
     t.true(stdout.includes(name), name);
 
   const args = ['upgrade', ...registry.flags];
-  const plan = await planOf(cluster, args);
+  const plan = await printedPlan(cluster, args);
   const upgrade = plan.filter((line) => line.includes('helm upgrade'));
   const [early] = await pasteAll(cluster, upgrade);
   t.regex(early.stderr, /not ready: dynamodb: fix region-drift.*\n.*apply 4 CRDs/);
@@ -44,7 +44,7 @@ withRealCharts('dynamodb 1.2.18 to 1.9.2: what would break is named, and the pla
   await paste(cluster, plan.slice(0, plan.indexOf(upgrade[0])));
   const halfWay = await report(cluster, args);
   matches(t, halfWay, { code: 1, upgrades: [{ from: '1.2.18', waitsFor: [] }] });
-  t.deepEqual(await planOf(cluster, args), plan.slice(plan.indexOf(upgrade[0])));
+  t.deepEqual(await printedPlan(cluster, args), plan.slice(plan.indexOf(upgrade[0])));
 
   await followAdvice(cluster, args);
   matches(t, await report(cluster, args), { code: 0, codes: [], plan: [], upgrades: [{ state: 'done' }] });
@@ -118,7 +118,7 @@ for (const helm of ['helm3', 'helm4']) {
 test.serial('a line that is pasted late does not downgrade', async (t) => {
   await registry.push(depotChart('1.1.0', { level: 'info' }));
   await install(cluster, 'stores', depotChart('1.0.0', { level: 'info' }));
-  const plan = await planOf(cluster, ['upgrade', '--to', '1.1.0', ...registry.flags]);
+  const plan = await printedPlan(cluster, ['upgrade', '--to', '1.1.0', ...registry.flags]);
   await install(cluster, 'stores', depotChart('1.2.0', { level: 'info' }));
   await pasteAll(cluster, plan);
   t.regex(await imageOf('ack-depot'), /:1\.2\.0$/);
@@ -144,7 +144,7 @@ withRealCharts('a plan whose patch was skipped does not start the new controller
     metadata: { name: 'carts', namespace: 'default' },
     spec: { replicationGroupID: 'carts', replicationGroupDescription: 'Shopping carts' },
   });
-  const plan = await planOf(cluster, ['upgrade', 'elasticache', '--to', '0.0.18', ...registry.flags]);
+  const plan = await printedPlan(cluster, ['upgrade', 'elasticache', '--to', '0.0.18', ...registry.flags]);
   const [patch, upgrade] = ['kubectl patch replicationgroups', 'helm upgrade'].map((words) =>
     plan.findIndex((line) => line.includes(words)),
   );

@@ -6,7 +6,7 @@ import { withDefaults } from '../../src/domain/crd/defaults.ts';
 import { prune } from '../../src/domain/crd/prune.ts';
 import { validate } from '../../src/domain/crd/validate.ts';
 import { dig } from '../../src/lib/values.ts';
-import { bodyOf } from '../support/admin-api.js';
+import { successBody } from '../support/admin-api.js';
 import { useControlPlane } from '../support/control-plane.js';
 import {
   INT_OR_STRING,
@@ -18,7 +18,7 @@ import {
   shapes,
 } from '../support/generated/schemas.js';
 import { assertAgreement, assertCoverage, sample, serveSchemas, trialKind } from '../support/generated/trials.js';
-import { FORMAT_SAMPLES, editsOf, valuesOf, weighted } from '../support/generated/values.js';
+import { FORMAT_SAMPLES, arbitraryEdits, arbitraryValues, weighted } from '../support/generated/values.js';
 import { kubernetesMinor } from '../support/tools.js';
 
 const cluster = useControlPlane(test);
@@ -41,7 +41,7 @@ const SHAPES = weighted([3, shapes(0)], [3, shapes(1)], [3, shapes(2)], [2, shap
 async function refusalOf(method, path, object) {
   const response = await cluster.api(method, `${path}?dryRun=All&fieldValidation=Ignore`, object);
   if (response.status === 422 || MALFORMED_EMBEDDED.test(response.body.message)) return response.body.message;
-  bodyOf(response);
+  successBody(response);
   return undefined;
 }
 
@@ -69,7 +69,7 @@ async function judgeCreates(label, trials) {
 test.serial('validate finds a violation exactly when the API server refuses a create', async (t) => {
   const trials = SHAPES.chain(constrained)
     .chain(defaulted)
-    .chain((schema) => fc.record({ schema: fc.constant(schema), values: several(6, valuesOf(schema, true)) }));
+    .chain((schema) => fc.record({ schema: fc.constant(schema), values: several(6, arbitraryValues(schema, true)) }));
   const { judged, disagreements } = await judgeCreates('create', sample(trials, 700));
 
   assertAgreement(t, disagreements);
@@ -143,7 +143,7 @@ test.serial('after a CRD changes, reads and updates of stored objects go as prun
       fc.record({
         before: fc.constant(before),
         after: evolved(before).chain(constrained).chain(defaulted),
-        values: several(3, valuesOf(before)),
+        values: several(3, arbitraryValues(before)),
       }),
     ),
     400,
@@ -157,7 +157,7 @@ test.serial('after a CRD changes, reads and updates of stored objects go as prun
     trials.flatMap(({ values }, index) =>
       values.map(async (value, number) => {
         const { path, objectOf } = oldSlots[index];
-        return { index, created: bodyOf(await cluster.api('POST', path, objectOf(number, value))) };
+        return { index, created: successBody(await cluster.api('POST', path, objectOf(number, value))) };
       }),
     ),
   );
@@ -183,7 +183,7 @@ test.serial('after a CRD changes, reads and updates of stored objects go as prun
         );
         return;
       }
-      const stored = bodyOf(read);
+      const stored = successBody(read);
       if (dropped.length > 0) seen.push('value vanishes');
       if (!isDeepStrictEqual(withDefaults(kept, root), stored)) {
         disagreements.push({
@@ -194,7 +194,7 @@ test.serial('after a CRD changes, reads and updates of stored objects go as prun
         });
       }
 
-      const edits = sample(editsOf(stored[slot].spec, schema), 2, index);
+      const edits = sample(arbitraryEdits(stored[slot].spec, schema), 2, index);
       for (const [kind, spec] of [['label', stored[slot].spec], ...edits.map((edit) => ['edit', edit])]) {
         const sent = labelled({ ...stored, [slot]: { spec } });
         const { violations, refused } = predictUpdate(stored, sent, root);

@@ -8,7 +8,7 @@ import { connect } from '../../src/commands/shared/connect.ts';
 import { subjectKey, subjectOf } from '../../src/domain/kube/subject.ts';
 import { diagnoseDeploy } from '../../src/commands/wait/readiness.ts';
 import { denial, leaseOf, managed, podOf, recoverable, synced, terminal } from '../support/ack-objects.js';
-import { bodyOf } from '../support/admin-api.js';
+import { successBody } from '../support/admin-api.js';
 import { chart, crd, deployment, depot, list, manifestFile, resource, string } from '../support/builders.js';
 import { waitFor } from '../support/daemon.js';
 import { doctor, report } from '../support/doctor.js';
@@ -176,7 +176,7 @@ test.serial('an adoption must have happened, and a kind that gets no status need
 
 const CRATE = '/apis/depot.services.k8s.aws/v1alpha1/namespaces/default/crates/a';
 const patch = async (change, manager, part = '') =>
-  bodyOf(await cluster.api('PATCH', `${CRATE}${part}?fieldManager=${manager}`, change));
+  successBody(await cluster.api('PATCH', `${CRATE}${part}?fieldManager=${manager}`, change));
 const waitNow = (what = ['crate/a'], options) => report(cluster, ['wait', ...what, '--timeout', '0'], options);
 const waitsAs = (cause) => ({ code: 2, objects: [{ cause }] });
 const STALE = waitsAs('the status is older than the last write');
@@ -251,7 +251,7 @@ test.serial("after compaction, the controller's own write-back and its later wor
   kubelet.logs.set(podOf(deployment()).metadata.name, { current: 'starting\n' });
   await applyWithStatus(cluster, managed('b', { name: 'b' }, synced));
   const other = CRATE.replace(/a$/, 'b');
-  const { managedFields } = bodyOf(await cluster.api('GET', other)).metadata;
+  const { managedFields } = successBody(await cluster.api('GET', other)).metadata;
   const time = new Date(Date.now() + 120_000).toISOString().replace(/\.\d+/, '');
   await cluster.api('PATCH', other, {
     metadata: { labels: { a: 'b' }, managedFields: managedFields.map((each) => ({ ...each, time })) },
@@ -386,7 +386,7 @@ test.serial('a value that a failed Helm 3 upgrade left behind is no work of a we
   await upgrade(good);
   await t.throwsAsync(upgrade(resource('a', { name: 'a', note: 'bad' }), resource('b', { name: 7 })));
   await upgrade(good);
-  t.is(bodyOf(await cluster.api('GET', CRATE)).spec.note, 'bad');
+  t.is(successBody(await cluster.api('GET', CRATE)).spec.note, 'bad');
   await answerAfter({});
   matches(t, await waitNow(['-f', manifestFile(good)]), unlike('spec.note'));
 });

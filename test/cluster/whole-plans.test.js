@@ -7,7 +7,7 @@ import { accountOf, ackChart, chart, crd, deployment, file, resource, string } f
 import { doctor, report } from '../support/doctor.js';
 import { applyWithStatus } from '../support/kubelet.js';
 import { matches } from '../support/matches.js';
-import { objectPath, pasteAll, planOf, specsIn, verbsOf } from '../support/plans.js';
+import { objectPath, pasteAll, printedPlan, listSpecs, kubectlVerbs } from '../support/plans.js';
 import { scratchFolder } from '../support/run.js';
 import { asAccountWith, fetchObject, install, mayRead, useCluster } from '../support/scenario.js';
 
@@ -28,34 +28,38 @@ async function beforeRename(names) {
 
 test.serial('every renamed value is put back, however many there are, with the old controller stopped', async (t) => {
   await beforeRename(numbered(14));
-  const plan = await planOf(cluster, renamed);
-  t.deepEqual(verbsOf(plan), ['get', 'patch', 'apply', 'patch']);
+  const plan = await printedPlan(cluster, renamed);
+  t.deepEqual(kubectlVerbs(plan), ['get', 'patch', 'apply', 'patch']);
   t.deepEqual(
     (await pasteAll(cluster, plan)).map(({ code, stderr }) => [code, stderr]),
     plan.map(() => [0, '']),
   );
-  t.deepEqual(await specsIn(cluster), Object.fromEntries(numbered(14).map((name) => [name, { type: name }])));
+  t.deepEqual(await listSpecs(cluster), Object.fromEntries(numbered(14).map((name) => [name, { type: name }])));
   t.is(await replicas(), 0);
 });
 
 test.serial('a backup that failed stops the rest, and can be taken again', async (t) => {
   await beforeRename(['a']);
-  const [backup, ...rest] = (await planOf(cluster, renamed)).map((line) => line.replace('--timeout=5s', '--timeout=0'));
+  const [backup, ...rest] = (await printedPlan(cluster, renamed)).map((line) =>
+    line.replace('--timeout=5s', '--timeout=0'),
+  );
   const cwd = scratchFolder();
   t.deepEqual(
     failures(await pasteAll(cluster, [backup.replace('--context test', '--context gone'), ...rest], { cwd })),
     [true, true, true, true],
   );
-  t.deepEqual([await specsIn(cluster), await replicas()], [{ a: { type_: 'a' } }, 1]);
+  t.deepEqual([await listSpecs(cluster), await replicas()], [{ a: { type_: 'a' } }, 1]);
 
   await pasteAll(cluster, [backup, ...rest, backup], { cwd });
-  t.deepEqual(await specsIn(cluster), { a: { type: 'a' } });
+  t.deepEqual(await listSpecs(cluster), { a: { type: 'a' } });
   t.regex(readFileSync(join(cwd, readdirSync(cwd)[0]), 'utf8'), /type_: a/);
 });
 
 test.serial('an object that the backup or the patches lack stops the rest', async (t) => {
   await beforeRename(['a']);
-  const [backup, ...rest] = (await planOf(cluster, renamed)).map((line) => line.replace('--timeout=5s', '--timeout=0'));
+  const [backup, ...rest] = (await printedPlan(cluster, renamed)).map((line) =>
+    line.replace('--timeout=5s', '--timeout=0'),
+  );
   const early = scratchFolder();
   await pasteAll(cluster, [backup], { cwd: early });
   await cluster.apply(resource('late', { type_: 'late' }));
@@ -65,14 +69,14 @@ test.serial('an object that the backup or the patches lack stops the rest', asyn
   t.deepEqual(failures(await pasteAll(cluster, [backup, ...rest])), [false, true, true, true]);
   t.is(await replicas(), 1);
 
-  await pasteAll(cluster, await planOf(cluster, renamed), { cwd: early });
-  t.deepEqual(await specsIn(cluster), { a: { type: 'a' }, late: { type: 'late' } });
+  await pasteAll(cluster, await printedPlan(cluster, renamed), { cwd: early });
+  t.deepEqual(await listSpecs(cluster), { a: { type: 'a' }, late: { type: 'late' } });
 });
 
 test.serial('a check halfway through an unsafe upgrade does not start the old controller again', async (t) => {
   await beforeRename(['a']);
   await cluster.apply(accountOf());
-  await pasteAll(cluster, (await planOf(cluster, renamed)).slice(0, 3));
+  await pasteAll(cluster, (await printedPlan(cluster, renamed)).slice(0, 3));
   for (const args of ['', 'why crate/a']) {
     const { plan, withCode } = await report(cluster, args);
     t.notRegex(JSON.stringify(plan), /kubectl scale/);
@@ -100,8 +104,8 @@ async function protectedObjects() {
 for (const args of ['', 'why crate/quiet', '--ignore protection-ignored']) {
   test.serial(`"${args}" starts a controller only once all that it would delete is protected`, async (t) => {
     await pendingDeletions(13);
-    const plan = await planOf(cluster, args);
-    t.deepEqual(verbsOf(plan), ['annotate', 'scale']);
+    const plan = await printedPlan(cluster, args);
+    t.deepEqual(kubectlVerbs(plan), ['annotate', 'scale']);
     await pasteAll(cluster, [plan[1].replaceAll('--timeout=5s', '--timeout=0')]);
     t.is(await replicas(), 0);
     await pasteAll(cluster, plan);
@@ -111,7 +115,7 @@ for (const args of ['', 'why crate/quiet', '--ignore protection-ignored']) {
 
 test.serial('crds protects pending deletions too, since a missing CRD may be all that holds them up', async (t) => {
   await pendingDeletions(1, [crd(), crd({ kind: 'Pallet' })]);
-  t.deepEqual(verbsOf(await planOf(cluster, 'crds')), ['annotate', 'apply']);
+  t.deepEqual(kubectlVerbs(await printedPlan(cluster, 'crds')), ['annotate', 'apply']);
 });
 
 test.serial('no start is printed for a user who cannot see what is being deleted', async (t) => {
@@ -143,7 +147,7 @@ test.serial('a command acts on the cluster that was examined, in a shell that po
   ].map((content) => file(JSON.stringify(content), 'kubeconfig'));
   for (const KUBECONFIG of [cluster.kubeconfig, [clusters, users].join(delimiter)]) {
     await cluster.kubectl(['scale', 'deployment/ack-depot', '-n', 'ack-system', '--replicas', '0']);
-    const plan = await planOf(cluster, '--request-timeout 60s', { env: { KUBECONFIG } });
+    const plan = await printedPlan(cluster, '--request-timeout 60s', { env: { KUBECONFIG } });
     t.regex(plan[0], /--request-timeout 60s/);
     await pasteAll(cluster, plan, { env: { KUBECONFIG: elsewhere } });
     t.is(await replicas(), 1);
@@ -180,11 +184,11 @@ for (const [helm, verbs] of Object.entries({ helm3: ['patch'], helm4: [] })) {
     );
     const args = ['why', 'crate/a', '--logs', log];
     t.deepEqual((await report(cluster, args)).codes, ['update-loop']);
-    const plan = await planOf(cluster, args);
-    t.deepEqual(verbsOf(plan), verbs);
+    const plan = await printedPlan(cluster, args);
+    t.deepEqual(kubectlVerbs(plan), verbs);
     await pasteAll(cluster, plan);
     for (const window of ['sun', 'mon']) await deploy(window);
-    t.deepEqual(await specsIn(cluster), { a: { window: 'mon' } });
+    t.deepEqual(await listSpecs(cluster), { a: { window: 'mon' } });
   });
 }
 
@@ -225,8 +229,8 @@ test.serial('edits to a CRD are named, and no pasted command wipes them', async 
     { code: 'crd-stale', details: { handEdits: [{ path: 'spec.guarded', change: 'default-changed' }] } },
     { code: 'crd-upgrade-unsafe', details: { objects: [{ name: 'a', fromDefault: true }] } },
   ]);
-  await pasteAll(cluster, await planOf(cluster, 'crds'));
-  t.deepEqual(await specsIn(cluster), { a: { guarded: 'yes' } });
+  await pasteAll(cluster, await printedPlan(cluster, 'crds'));
+  t.deepEqual(await listSpecs(cluster), { a: { guarded: 'yes' } });
 });
 
 test.serial('a default that a chart takes away is written into the objects that read it', async (t) => {
@@ -236,9 +240,9 @@ test.serial('a default that a chart takes away is written into the objects that 
   await install(cluster, 'ack-depot', ackChart('1.1.0', [defaulted]));
   await cluster.apply(defaulted);
   await install(cluster, 'ack-depot', ackChart('1.2.0', [crd({ fields: { guarded: string, size: string } })]));
-  await pasteAll(cluster, await planOf(cluster, 'crds'));
+  await pasteAll(cluster, await printedPlan(cluster, 'crds'));
   t.deepEqual(Object.keys((await schemaOfCrates()).properties), ['guarded', 'size']);
-  t.deepEqual(await specsIn(cluster), { a: { guarded: 'yes' }, b: { guarded: 'no' } });
+  t.deepEqual(await listSpecs(cluster), { a: { guarded: 'yes' }, b: { guarded: 'no' } });
 });
 
 test.serial('an upgrade that would make Helm delete a templated CRD is unsafe until the CRD is kept', async (t) => {
@@ -248,8 +252,8 @@ test.serial('an upgrade that would make Helm delete a templated CRD is unsafe un
   matches(t, (await report(cluster, ['crds', '--chart', next])).findings, [
     { code: 'crd-upgrade-unsafe', details: { deletedByHelm: true } },
   ]);
-  await pasteAll(cluster, await planOf(cluster, ['crds', '--chart', next]));
+  await pasteAll(cluster, await printedPlan(cluster, ['crds', '--chart', next]));
   matches(t, await report(cluster, ['crds', '--chart', next]), { code: 0, findings: [] });
   await install(cluster, 'ack-depot', next);
-  t.deepEqual(await specsIn(cluster), { a: { name: 'a' } });
+  t.deepEqual(await listSpecs(cluster), { a: { name: 'a' } });
 });

@@ -1,7 +1,7 @@
 // Real controllers create, update, adopt and delete an object of each kind. No stage may raise more than a note.
 import test from 'ava';
 import { chart, resource } from '../support/builders.js';
-import { faultsAmong } from '../support/recordings.js';
+import { sortedFaults } from '../support/recordings.js';
 import { KINDS, annotated } from './support/manifests.js';
 import { record, recordOperations } from './support/record.js';
 import { RELEASES } from './support/releases.js';
@@ -35,7 +35,7 @@ async function applyAll(objects) {
 
 async function expectQuiet(t, when) {
   const { findings, code } = await stage.diagnose();
-  t.deepEqual(faultsAmong(findings), [], when);
+  t.deepEqual(sortedFaults(findings), [], when);
   t.is(code, 0, when);
 }
 

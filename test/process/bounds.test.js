@@ -9,10 +9,10 @@ import {
   SHAPES,
   crateText,
   escalation,
-  installOf,
+  rbacInstallArgs,
   referring,
   times,
-  whyOf,
+  whyArgs,
   wideRule,
 } from '../support/costly-inputs.js';
 import { roleWithBinding } from '../support/builders.js';
@@ -35,7 +35,7 @@ for (const [name, shape] of Object.entries(SHAPES)) {
   test.serial(`the report on a ${name} grows in step with it`, async (t) => {
     for (const format of ['table', 'wide', 'json']) {
       const size = async (count) =>
-        (await doctor(undefined, [...whyOf(shape(count)), '--offline', '-o', format])).stdout.length;
+        (await doctor(undefined, [...whyArgs(shape(count)), '--offline', '-o', format])).stdout.length;
       const growth = (await size(400)) / (await size(100));
       t.true(growth > 3 && growth < 5, `${format} grew ${growth} times`);
     }
@@ -43,7 +43,7 @@ for (const [name, shape] of Object.entries(SHAPES)) {
 }
 
 test.serial('a chain that is longer than the call stack is deep is printed whole', async (t) => {
-  const { code, stdout } = await doctor(undefined, [...whyOf(SHAPES.chain(8000)), '--offline']);
+  const { code, stdout } = await doctor(undefined, [...whyArgs(SHAPES.chain(8000)), '--offline']);
   t.deepEqual([code, stdout.match(/reference-unresolved:/g).length], [1, 7999]);
 });
 
@@ -94,7 +94,7 @@ test('ordinary anchors in thousands of documents are read', (t) => {
 test("a large operator's roles are judged", async (t) => {
   const rules = times(40, (n) => wideRule(`g${n}-`, 1, 10, 8));
   const roles = times(30, (n) => roleWithBinding(`r${n}`, rules, { namespace: 'ops', name: 'app' })).flat();
-  const { code, findings, checked } = await examine(installOf(roles, rules));
+  const { code, findings, checked } = await examine(rbacInstallArgs(roles, rules));
   t.deepEqual([code, findings, checked.roles], [0, [], 60]);
 });
 

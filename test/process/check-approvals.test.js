@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { writeFiles } from '../support/builders.js';
 import { check } from '../support/check.js';
 import { examine } from '../support/engine.js';
-import { RETAIN, application, bucket, gitIn, queue, repositoryOf, table } from '../support/repositories.js';
+import { RETAIN, application, bucket, runGit, queue, createRepository, table } from '../support/repositories.js';
 
 const CONFIG = '.ack-doctor.yaml';
 const base = { 'a.yaml': bucket('assets'), 'b.yaml': bucket('images'), 'jobs.yaml': queue('jobs') };
@@ -94,12 +94,12 @@ test('an approval that the base has is spent, and the new lines go below it', as
 });
 
 test('a file outside the repository approves for one base only', async (t) => {
-  const folder = repositoryOf({ 'a.yaml': undefined }, base);
+  const folder = createRepository({ 'a.yaml': undefined }, base);
   const elsewhere = writeFiles({ 'ok.yaml': '' });
   const run = () => examine(['check', folder, '--base', 'HEAD', '--config', join(elsewhere, 'ok.yaml')]);
   writeFiles({ 'ok.yaml': linesIn(await run()) }, elsewhere);
   t.is((await run()).code, 0);
-  gitIn(folder, 'commit', '--allow-empty', '-m', 'later');
+  runGit(folder, 'commit', '--allow-empty', '-m', 'later');
   t.is((await run()).code, 1);
 });
 

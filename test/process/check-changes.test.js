@@ -9,12 +9,12 @@ import { matches } from '../support/matches.js';
 import {
   RETAIN,
   application,
-  archiveOf,
+  packageChart,
   bucket,
-  gitIn,
+  runGit,
   pin,
   queue,
-  repositoryOf,
+  createRepository,
   table,
 } from '../support/repositories.js';
 import { adoptedResource } from '../support/upgrades.js';
@@ -291,45 +291,45 @@ test('a removed pin is a warning while its objects stay', async (t) => {
 
 test("the base has its linked folders, its submodules, and a chart's fetched dependencies", async (t) => {
   const broken = (name) => bucket(name, { typo: 1 });
-  const packed = repositoryOf({
+  const packed = createRepository({
     'sub/Chart.yaml': 'apiVersion: v2\nname: sub\nversion: 1.0.0',
     'sub/templates/a.yaml': broken('packed'),
   });
-  const folder = repositoryOf(
+  const folder = createRepository(
     {},
     {
       '.gitignore': '*.tgz',
       'chart/Chart.yaml': 'apiVersion: v2\nname: chart\nversion: 1.0.0',
-      'chart/charts/sub-1.0.0.tgz': archiveOf(packed, 'sub'),
+      'chart/charts/sub-1.0.0.tgz': packageChart(packed, 'sub'),
       'v2/kustomization.yaml': 'resources: [a.yaml]',
       'v2/a.yaml': broken('linked'),
       'prod/kustomization.yaml': 'resources: [../current]\nnamePrefix: prod-',
     },
   );
   symlinkSync('v2', join(folder, 'current'));
-  renameSync(repositoryOf({}, { 'a.yaml': broken('inner') }), join(folder, 'inner'));
-  gitIn(folder, 'add', '.');
-  gitIn(folder, 'commit', '-m', 'more');
+  renameSync(createRepository({}, { 'a.yaml': broken('inner') }), join(folder, 'inner'));
+  runGit(folder, 'add', '.');
+  runGit(folder, 'commit', '-m', 'more');
   const { code, findings } = await examine(['check', folder, '--base', 'HEAD']);
   t.deepEqual([code, findings.map(({ inBase }) => inBase)], [0, [true, true, true]]);
 });
 
 test('what the base branch has added since is not removed, and a clone that cannot tell says so', async (t) => {
-  const origin = repositoryOf({ 'b.yaml': bucket('images') }, { 'a.yaml': bucket('assets') });
-  gitIn(origin, 'branch', 'topic');
-  gitIn(origin, 'checkout', '-b', 'trunk');
-  gitIn(origin, 'add', '.');
-  gitIn(origin, 'commit', '-m', 'more');
-  gitIn(origin, 'config', 'uploadpack.allowFilter', 'true');
+  const origin = createRepository({ 'b.yaml': bucket('images') }, { 'a.yaml': bucket('assets') });
+  runGit(origin, 'branch', 'topic');
+  runGit(origin, 'checkout', '-b', 'trunk');
+  runGit(origin, 'add', '.');
+  runGit(origin, 'commit', '-m', 'more');
+  runGit(origin, 'config', 'uploadpack.allowFilter', 'true');
   const cloned = (...flags) => {
-    const folder = repositoryOf({});
-    gitIn(folder, 'clone', '--no-single-branch', ...flags, pathToFileURL(origin).href, '.');
+    const folder = createRepository({});
+    runGit(folder, 'clone', '--no-single-branch', ...flags, pathToFileURL(origin).href, '.');
     return folder;
   };
   const against = (folder, base) => examine(['check', folder, '--base', base]);
   t.is((await against(cloned('--branch=topic'), 'origin/trunk')).code, 0);
   t.regex((await against(cloned('--branch=topic', '--depth=1'), 'origin/trunk')).text, /no common ancestor/);
-  gitIn(origin, 'rm', 'b.yaml');
-  gitIn(origin, 'commit', '-m', 'less');
+  runGit(origin, 'rm', 'b.yaml');
+  runGit(origin, 'commit', '-m', 'less');
   await t.throwsAsync(against(cloned('--filter=blob:none'), 'HEAD~'), { message: /check fetches nothing/ });
 });

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { resource, yamlOf } from '../support/builders.js';
 import { check } from '../support/check.js';
 import { examine } from '../support/engine.js';
-import { RETAIN, bucket, gitIn, pin, queue, repositoryOf, table } from '../support/repositories.js';
+import { RETAIN, bucket, runGit, pin, queue, createRepository, table } from '../support/repositories.js';
 
 const object = (apiVersion, kind) => (name, spec, metadata) => ({
   apiVersion,
@@ -416,22 +416,22 @@ for (const [tool, rows] of Object.entries(CHANGES))
     });
 
 test('a link that a deployer follows is a file of its folder', async (t) => {
-  const folder = repositoryOf(
+  const folder = createRepository(
     {},
     { 'common/a.yaml': bucket('assets'), 'shop/jobs.yaml': queue('jobs'), [APP]: argo() },
   );
   symlinkSync('../common/a.yaml', join(folder, A));
-  gitIn(folder, 'add', '.');
-  gitIn(folder, 'commit', '-m', 'link');
+  runGit(folder, 'add', '.');
+  runGit(folder, 'commit', '-m', 'link');
   rmSync(join(folder, A));
   t.is(verdictOf(await examine(['check', folder, '--base', 'HEAD'])), 'withdrawn');
 });
 
 test('a submodule that is not checked out stops the run where a deployer reaches it', async (t) => {
   const withSubmodule = (path) => {
-    const folder = repositoryOf({}, { ...PLAIN, [APP]: flux() });
+    const folder = createRepository({}, { ...PLAIN, [APP]: flux() });
     mkdirSync(join(folder, path));
-    gitIn(folder, 'update-index', '--add', '--cacheinfo', `160000,${'1'.repeat(40)},${path}`);
+    runGit(folder, 'update-index', '--add', '--cacheinfo', `160000,${'1'.repeat(40)},${path}`);
     return examine(['check', folder]);
   };
   t.is(verdictOf(await withSubmodule('shop/more')), 'not-rendered');

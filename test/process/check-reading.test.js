@@ -9,7 +9,16 @@ import { check } from '../support/check.js';
 import { doctor } from '../support/doctor.js';
 import { examine } from '../support/engine.js';
 import { matches } from '../support/matches.js';
-import { application, archiveOf, bucket, kmsKey, pin, queue, repositoryOf, table } from '../support/repositories.js';
+import {
+  application,
+  packageChart,
+  bucket,
+  kmsKey,
+  pin,
+  queue,
+  createRepository,
+  table,
+} from '../support/repositories.js';
 import { needingSharedData, sharedFile } from '../support/shared-data.js';
 
 /** sqs gains this field in 1.4.0. */
@@ -503,10 +512,13 @@ test('a sub-chart under two aliases, in requirements.yaml too, is found in its o
 });
 
 test('ACK objects are found in a packed sub-chart, in files that a template reads, and through a link', async (t) => {
-  const packed = repositoryOf({ 'sub/Chart.yaml': chartNamed('sub'), 'sub/templates/a.yaml': bucket('packed', TYPO) });
-  const folder = repositoryOf({
+  const packed = createRepository({
+    'sub/Chart.yaml': chartNamed('sub'),
+    'sub/templates/a.yaml': bucket('packed', TYPO),
+  });
+  const folder = createRepository({
     'a/Chart.yaml': chartNamed('a'),
-    'a/charts/sub-1.0.0.tgz': archiveOf(packed, 'sub'),
+    'a/charts/sub-1.0.0.tgz': packageChart(packed, 'sub'),
     'b/Chart.yaml': chartNamed('b'),
     'b/templates/all.yaml': '{{ tpl (.Files.Get "files/a.yaml") . }}',
     'b/files/a.yaml': bucketTemplate('read-{{ .Chart.Name }}', 'versionning: {}'),
@@ -577,7 +589,7 @@ test('each level of an app of apps is rendered with the values from the one abov
 });
 
 test('a file that is named beside its folder is read once, and a file that is too large ends no run', async (t) => {
-  const folder = repositoryOf({ 'a.yaml': bucket('assets'), 'data.json': '' });
+  const folder = createRepository({ 'a.yaml': bucket('assets'), 'data.json': '' });
   truncateSync(join(folder, 'data.json'), 300 * 1024 * 1024);
   matches(t, await examine(['check', join(folder, 'a.yaml'), folder]), {
     code: 0,
@@ -622,7 +634,7 @@ test('a file that git tracks is read though .gitignore names it, and its neighbo
   const files = { 'out/a.yaml': bucket('assets', TYPO) };
   const { found } = await check({ ...files, '.gitignore': 'out/', 'out/b.yaml': bucket('images', TYPO) }, { base: {} });
   t.deepEqual(found, []);
-  const folder = repositoryOf({ '.gitignore': 'out/', 'out/b.yaml': bucket('images', TYPO) }, files);
+  const folder = createRepository({ '.gitignore': 'out/', 'out/b.yaml': bucket('images', TYPO) }, files);
   const { findings } = await examine(['check', folder]);
   t.deepEqual(
     findings.map(({ subject }) => subject.name),

@@ -7,7 +7,7 @@ import { toSarifRule } from '../../src/commands/check/sarif.ts';
 import { yamlOf } from '../support/builders.js';
 import { check } from '../support/check.js';
 import { doctor } from '../support/doctor.js';
-import { bucket, pin, queue, repositoryOf, table } from '../support/repositories.js';
+import { bucket, pin, queue, createRepository, table } from '../support/repositories.js';
 
 const schema = new Validator(
   createRequire(import.meta.url)('@microsoft/jest-sarif/lib/schemas/sarif-2.1.0-rtm.5.json'),
@@ -109,7 +109,7 @@ test("a base's fingerprint stays when an overlay is added", async (t) => {
 });
 
 test('paths start at the top of the git repository, wherever the command runs', async (t) => {
-  const folder = repositoryOf({ 'apps/shop/a.yaml': misspelt('a'), 'other/b.yaml': bucket('b') }, PIN);
+  const folder = createRepository({ 'apps/shop/a.yaml': misspelt('a'), 'other/b.yaml': bucket('b') }, PIN);
   for (const [cwd, path] of [
     ['apps', '.'],
     ['apps/shop', 'a.yaml'],
@@ -198,7 +198,7 @@ for (const { name, code, files, args = [] } of [
   { name: 'a gap', code: 2, files: { 'a.yaml': UNREADABLE } },
 ]) {
   test(`every format exits ${code} for ${name}`, async (t) => {
-    const cwd = repositoryOf(files, { ...PIN, 'old.yaml': misspelt('old') });
+    const cwd = createRepository(files, { ...PIN, 'old.yaml': misspelt('old') });
     for (const format of ['wide', 'json', 'yaml', 'markdown', 'github', 'sarif']) {
       const result = await doctor(undefined, ['check', ...Object.keys(files), ...args, '-o', format], { cwd });
       t.like(result, { code, stderr: '' }, format);

@@ -9,11 +9,11 @@ import { allProviders } from '../../src/engine/providers.ts';
 import { gatherFacts } from '../../src/engine/run-checks.ts';
 import { openSources } from '../../src/facts/sources.ts';
 import { groupBy } from '../../src/lib/collections.ts';
-import { requestOf, environment } from '../support/engine.js';
-import { repositoryOf } from '../support/repositories.js';
+import { argsToRequest, environment } from '../support/engine.js';
+import { createRepository } from '../support/repositories.js';
 import { run } from '../support/run.js';
 import { SCENARIOS } from '../transcripts/scenarios/index.js';
-import { recordedTranscript, runsIn } from '../transcripts/transcript.js';
+import { recordedTranscript, parseRuns } from '../transcripts/transcript.js';
 
 const FOLDER = join(import.meta.dirname, '..', '..', 'src', 'checks');
 const files = readdirSync(FOLDER, { recursive: true }).filter((name) => name.endsWith('.ts'));
@@ -25,9 +25,9 @@ const nameOf = (value) => exported.find(([, candidate]) => candidate === value)[
 async function forEachRequest(examine) {
   const home = process.cwd();
   for (const [name, { files: content = {}, base, args }] of Object.entries(SCENARIOS)) {
-    if (runsIn(recordedTranscript(name))[0].stdout === '' || args.includes('--allow-unsafe')) continue;
-    process.chdir(repositoryOf(content, base));
-    await examine(await requestOf(args)).finally(() => process.chdir(home));
+    if (parseRuns(recordedTranscript(name))[0].stdout === '' || args.includes('--allow-unsafe')) continue;
+    process.chdir(createRepository(content, base));
+    await examine(await argsToRequest(args)).finally(() => process.chdir(home));
   }
 }
 

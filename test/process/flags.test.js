@@ -8,7 +8,7 @@ import { doctor } from '../support/doctor.js';
 import { commandLine } from '../support/engine.js';
 import { withProcessState } from '../support/in-process.js';
 import { listen } from '../support/loopback.js';
-import { bucket, repositoryOf } from '../support/repositories.js';
+import { bucket, createRepository } from '../support/repositories.js';
 import { cleanEnv, scratchFolder, withHelm } from '../support/run.js';
 
 const NAMES = ['', ...COMMANDS.map(({ name }) => name)];
@@ -88,7 +88,7 @@ async function folderWithCluster(t) {
     users: [{ name: 'test', user: {} }],
   };
   const files = { 'bucket.yaml': bucket('assets') };
-  return writeFiles({ kubeconfig: yamlOf(kubeconfig) }, repositoryOf(files, files));
+  return writeFiles({ kubeconfig: yamlOf(kubeconfig) }, createRepository(files, files));
 }
 
 async function flagsInHelp(name) {

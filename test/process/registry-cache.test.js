@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import test from 'ava';
 import { UserError } from '../../src/lib/errors.ts';
 import { file } from '../support/builders.js';
-import { chartArchive, fakeRegistry, openStore, pullInProcess, useCleanEnv } from '../support/fake-registry.js';
+import { chartArchive, fakeRegistry, openStore, pullInChildProcess, useCleanEnv } from '../support/fake-registry.js';
 
 useCleanEnv(test);
 
@@ -72,7 +72,7 @@ for (const [entry, ending] of [
 
 test.serial('concurrent runs leave one whole entry', async (t) => {
   const registry = await fakeRegistry(t);
-  const runs = Array.from({ length: 3 }, () => pullInProcess(registry.chart(), '1.0.0', {}, { plainHttp: true }));
+  const runs = Array.from({ length: 3 }, () => pullInChildProcess(registry.chart(), '1.0.0', {}, { plainHttp: true }));
   t.deepEqual(await Promise.all(runs), ['1.0.0', '1.0.0', '1.0.0']);
   t.is(cached('').filter((path) => /\.(?:tgz|json)/.test(path)).length, 2);
   t.is((await openStore({ offline: true }).pull(registry.chart(), '1.0.0')).version, '1.0.0');

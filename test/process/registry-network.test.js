@@ -8,7 +8,7 @@ import {
   demandToken,
   fakeRegistry,
   openStore,
-  pullInProcess,
+  pullInChildProcess,
   serve,
   stall,
   useCleanEnv,
@@ -49,9 +49,9 @@ test.serial('neither a token service nor a redirect may leave HTTPS', async (t) 
   const { registry, env } = await tlsRegistry(t);
   const plain = await serve(t, () => ({ body: { token: 'good' } }));
   demandToken(registry, { realm: plain.url });
-  t.regex(await pullInProcess(registry.chart(), '1.0.0', env), /token service leads to http:.*not HTTPS/);
+  t.regex(await pullInChildProcess(registry.chart(), '1.0.0', env), /token service leads to http:.*not HTTPS/);
   registry.intercept = () => ({ status: 307, headers: { location: plain.url } });
-  t.regex(await pullInProcess(registry.chart(), '1.0.0', env), /redirect leads to http:.*not HTTPS/);
+  t.regex(await pullInChildProcess(registry.chart(), '1.0.0', env), /redirect leads to http:.*not HTTPS/);
   t.is(plain.requests.length, 0);
 });
 
@@ -147,14 +147,14 @@ test.serial('pulls through HTTPS_PROXY', async (t) => {
   const { registry, env } = await tlsRegistry(t);
   const { address, tunnels } = await tunnellingProxy(t, registry.url);
   const HTTPS_PROXY = `http://${address}`;
-  t.is(await pullInProcess(behindProxy, '1.0.0', { ...env, HTTPS_PROXY }), '1.0.0');
+  t.is(await pullInChildProcess(behindProxy, '1.0.0', { ...env, HTTPS_PROXY }), '1.0.0');
   t.deepEqual([...new Set(tunnels.map(([url]) => url))], ['api.cluster.test:443']);
 });
 
 test.serial('a stalled proxy does not keep the program from ending', async (t) => {
   t.timeout(20_000);
   const HTTPS_PROXY = `http://jo:hunter2@${await listen(t, createServer())}`;
-  const printed = await pullInProcess(behindProxy, '1.0.0', { HTTPS_PROXY }, { timing: { silenceMs: 200 } });
+  const printed = await pullInChildProcess(behindProxy, '1.0.0', { HTTPS_PROXY }, { timing: { silenceMs: 200 } });
   t.regex(printed, /cannot reach api.cluster.test through the proxy: no answer/);
   t.notRegex(printed, /hunter2/);
 });

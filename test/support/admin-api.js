@@ -39,7 +39,7 @@ function warningText(header) {
 }
 
 /** The body of a successful answer. */
-export function bodyOf({ status, body }) {
+export function successBody({ status, body }) {
   if (status >= 300) throw new Error(`the API server answered ${status}: ${body.message ?? body}`);
   return body;
 }

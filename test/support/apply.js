@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { bodyOf } from './admin-api.js';
+import { successBody } from './admin-api.js';
 import { waitUntilChangesServed, waitUntilEstablished } from './crd-serving.js';
 import { waitFor } from './daemon.js';
 
@@ -21,14 +21,14 @@ export async function applyObjects(api, etcd, objects) {
     const namespace = metadata.namespace ?? 'default';
     if (namespaced && !namespaces.has(namespace)) {
       const created = await api('POST', '/api/v1/namespaces', { metadata: { name: namespace } });
-      if (created.status !== 409) bodyOf(created);
+      if (created.status !== 409) successBody(created);
       namespaces.add(namespace);
     }
     const path = `${base}${namespaced ? `/namespaces/${namespace}` : ''}/${plural}/${encodeURIComponent(metadata.name)}`;
     const response = await api('PATCH', `${path}?fieldManager=test-harness&force=true`, object, {
       contentType: 'application/apply-patch+yaml',
     });
-    stored.set(object, bodyOf(response));
+    stored.set(object, successBody(response));
     changedCrd ||= isCrd(object) && response.status !== 201;
   }
 

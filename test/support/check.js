@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { examine } from './engine.js';
-import { repositoryOf } from './repositories.js';
+import { createRepository } from './repositories.js';
 
 /**
  * Checks a new repository, in the test's own process. A file that is `undefined` is removed from the `base`.
  * `found` has each error and warning, as `[CODE, FILE, the text of its line]`.
  */
 export async function check(files, { base, args = [], path = '.' } = {}) {
-  const folder = repositoryOf(files, base);
+  const folder = createRepository(files, base);
   const result = await examine(['check', join(folder, path), ...(base ? ['--base', 'HEAD'] : []), ...args]);
   const lineAt = ({ file, line }) => {
     const name = relative(folder, file);

@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { adminApi, bodyOf } from './admin-api.js';
+import { adminApi, successBody } from './admin-api.js';
 import { applyCopies, applyObjects } from './apply.js';
 import { createAuthority } from './certificates.js';
 import { waitUntilChangesServed } from './crd-serving.js';
@@ -113,7 +113,7 @@ export async function startControlPlane({ controllerManager = false, watchCache 
   async function kubeconfigFor(namespace, name) {
     await apply({ apiVersion: 'v1', kind: 'ServiceAccount', metadata: { namespace, name } });
     const request = await api('POST', `/api/v1/namespaces/${namespace}/serviceaccounts/${name}/token`, { spec: {} });
-    const { token } = bodyOf(request).status;
+    const { token } = successBody(request).status;
     return write(`${namespace}.${name}.kubeconfig`, kubeconfigText(server, authority.cert, token));
   }
 

@@ -42,7 +42,7 @@ export const SHAPES = {
   mesh: (count) => referring(count, (index) => times(5, (k) => (index * (k + 3) + k + 1) % count)),
 };
 
-export const whyOf = (objects) => ['why', '-A', '--from', jsonFile(objects)];
+export const whyArgs = (objects) => ['why', '-A', '--from', jsonFile(objects)];
 
 export function escalation(role, ...rules) {
   const quoted = (items) => `[${items.map((item) => `"${item}"`).join(' ')}]`;
@@ -63,7 +63,7 @@ const ACCOUNT = { namespace: 'ops', name: 'manager' };
 const role = (name, rules) => roleWithBinding(name, rules, ACCOUNT)[0];
 const MAY_WRITE = { apiGroups: ['rbac.authorization.k8s.io'], resources: ['*'], verbs: ['create'] };
 
-export function installOf(roles, held = [], others = []) {
+export function rbacInstallArgs(roles, held = [], others = []) {
   const cluster = jsonFile(roleWithBinding('manager', [MAY_WRITE, ...held], ACCOUNT), others);
   return ['rbac', '--service-account', 'ops/manager', '-f', jsonFile(roles), '--from', cluster];
 }
@@ -162,7 +162,7 @@ export const COSTLY_INPUTS = {
     },
   },
   'many references to an object with many faults': {
-    args: () => whyOf(referring(2, (index) => times(1800, (n) => (index === 0 ? 1 : n + 2)))),
+    args: () => whyArgs(referring(2, (index) => times(1800, (n) => (index === 0 ? 1 : n + 2)))),
   },
   'wide rules in a message': {
     refusal: COMBINATIONS,
@@ -181,16 +181,16 @@ export const COSTLY_INPUTS = {
   },
   'wide rules in many roles': {
     refusal: COMBINATIONS,
-    args: () => installOf(times(100, (n) => role(`r${n}`, [wideRule(`g${n}-`, 20, 20, 20)]))),
+    args: () => rbacInstallArgs(times(100, (n) => role(`r${n}`, [wideRule(`g${n}-`, 20, 20, 20)]))),
   },
   'rules with long names': {
     refusal: COMBINATIONS,
-    args: () => installOf([role('a', [{ ...wideRule('g', 100, 100, 1), verbs: ['v'.repeat(90_000)] }])]),
+    args: () => rbacInstallArgs([role('a', [{ ...wideRule('g', 100, 100, 1), verbs: ['v'.repeat(90_000)] }])]),
   },
   'wide rules against a wide role': {
     exitCode: 0,
     args: () =>
-      installOf(
+      rbacInstallArgs(
         [role('a', [wideRule('g', 60, 60, 60)])],
         [...times(800, (n) => wideRule(`h${n}-`, 1, 3, 3)), wideRule('g', 60, 60, 60)],
       ),
@@ -199,7 +199,7 @@ export const COSTLY_INPUTS = {
     args: () => {
       const aggregationRule = { clusterRoleSelectors: [{}] };
       const roles = times(200, (n) => roleWithBinding(`r${n}`, [wideRule(`g${n}-`, 1, 1, 1)], ACCOUNT));
-      return installOf(
+      return rbacInstallArgs(
         roles.flatMap(([own, binding]) => [{ ...own, aggregationRule }, binding]),
         [{ ...wideRule('g', 1, 1, 1), apiGroups: ['*'] }],
       );

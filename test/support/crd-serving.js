@@ -1,5 +1,5 @@
 // The API server takes up a written CRD a moment later. These wait for that, without guessing at a delay.
-import { bodyOf } from './admin-api.js';
+import { successBody } from './admin-api.js';
 import { waitFor } from './daemon.js';
 
 export const CRD_PATH = '/apis/apiextensions.k8s.io/v1/customresourcedefinitions';
@@ -9,12 +9,12 @@ const AGGREGATED_DISCOVERY = 'application/json;g=apidiscovery.k8s.io;v=v2;as=API
 
 export async function waitUntilEstablished(api, name) {
   const { spec, status } = await waitFor(`${name} to be established`, async () => {
-    const crd = bodyOf(await api('GET', `${CRD_PATH}/${name}`));
+    const crd = successBody(await api('GET', `${CRD_PATH}/${name}`));
     return crd.status.conditions?.some(({ type, status }) => type === 'Established' && status === 'True') && crd;
   });
   // The server holds every create for two seconds while a CRD is newly established.
   const conditions = status.conditions.map((entry) => ({ ...entry, lastTransitionTime: '2020-01-01T00:00:00Z' }));
-  bodyOf(await api('PATCH', `${CRD_PATH}/${name}/status`, { status: { conditions } }));
+  successBody(await api('PATCH', `${CRD_PATH}/${name}/status`, { status: { conditions } }));
   for (const version of spec.versions.filter(({ served }) => served)) {
     await waitFor(`${name} to be discoverable`, () => isDiscoverable(api, spec, version.name));
   }
@@ -39,9 +39,9 @@ export async function waitUntilChangesServed(api, etcd) {
   const spec = { group, scope: 'Cluster', names: { kind: 'Marker', plural: 'markers' }, versions: [version] };
   const list = () => api('GET', `/apis/${group}/v1/markers`);
 
-  bodyOf(await api('POST', CRD_PATH, { metadata: { name }, spec }));
+  successBody(await api('POST', CRD_PATH, { metadata: { name }, spec }));
   await waitFor('a new CRD to be served', async () => (await list()).status === 200);
-  bodyOf(await api('PATCH', `${CRD_PATH}/${name}`, { spec: { versions: [{ ...version, deprecated: true }] } }));
+  successBody(await api('PATCH', `${CRD_PATH}/${name}`, { spec: { versions: [{ ...version, deprecated: true }] } }));
   await waitFor('a changed CRD to be served', async () => (await list()).warnings.length > 0);
   await etcd.erase(CRD_STORAGE + name);
 }

@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { gzipSync } from 'node:zlib';
 import pLimit from 'p-limit';
-import { bodyOf } from './admin-api.js';
+import { successBody } from './admin-api.js';
 import { RBAC, crd, object, string } from './builders.js';
 
 const REVISIONS = 10;
@@ -54,7 +54,7 @@ function appDeployment(name) {
 export async function addCrowd({ api }, { namespaces, releases, deployments, roleBindings, crds }) {
   const home = (number) => `crowd-${number % namespaces}`;
   const create = (size, requestOf) =>
-    pLimit(12).map(Array(size).keys(), async (number) => void bodyOf(await api('POST', ...requestOf(number))));
+    pLimit(12).map(Array(size).keys(), async (number) => void successBody(await api('POST', ...requestOf(number))));
 
   await create(namespaces, (number) => ['/api/v1/namespaces', { metadata: { name: home(number) } }]);
   await create(releases * REVISIONS, (number) => {

@@ -33,11 +33,11 @@ export function doctor(cluster, args, { env, executable = cluster?.executable, m
 export async function report(cluster, args, options) {
   const { code, stdout, stderr } = await doctor(cluster, [...toWords(args), '-o', 'json'], options);
   if (stdout === '') throw new Error(`no report; exit ${code}: ${stderr}`);
-  return { ...checkedReport(stdout), code, stderr };
+  return { ...parseReport(stdout), code, stderr };
 }
 
 /** Parses the JSON output, and fails if it breaks the published schema. */
-export function checkedReport(stdout) {
+export function parseReport(stdout) {
   const parsed = JSON.parse(stdout);
   const { errors } = outputSchema.validate(parsed);
   if (errors.length > 0) throw new Error(`the output breaks its schema: ${JSON.stringify(errors.at(-1))}`);

@@ -12,9 +12,9 @@ import { ChartStore } from '../../src/io/registry/chart-store.ts';
 import { parseJson, toJson } from '../../src/lib/json.ts';
 import { computeExitCode } from '../../src/model/report.ts';
 import { crd } from './builders.js';
-import { checkedReport } from './doctor.js';
+import { parseReport } from './doctor.js';
 import { withProcessState } from './in-process.js';
-import { objectsOf } from './recordings.js';
+import { recordingToObjects } from './recordings.js';
 import { cleanEnv } from './run.js';
 
 // The code under test shares this process, and must not find the user's kubeconfig or cache.
@@ -74,7 +74,7 @@ export function commandLine(args) {
 }
 
 /** The request that the command line puts to the engine. */
-export async function requestOf(args) {
+export async function argsToRequest(args) {
   const { command, flags, io } = commandLine(args);
   return (await command.query(flags, io)).request;
 }
@@ -94,12 +94,12 @@ async function collectAndRender(args) {
     return text;
   };
   const code = computeExitCode(result.report.entries, result.report.notChecked, flags.failOn);
-  return { ...checkedReport(render('json')), code, text: render(flags.output) };
+  return { ...parseReport(render('json')), code, text: render(flags.output) };
 }
 
 /** Diagnoses a recording's objects and logs, at the moment when it was made. */
 export function replay(recording, overrides) {
-  const request = requestAbout(objectsOf(recording), overrides);
+  const request = requestAbout(recordingToObjects(recording), overrides);
   const logs = new Map(recording.controllers.map(({ service, log }) => [`ack-${service}-0`, log]));
   Object.assign(request.cluster.reader, { hasLogs: true, logs: async ({ name }) => logs.get(name) });
   return diagnose(request, environment({ now: new Date(recording.time).getTime() }));

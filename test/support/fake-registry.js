@@ -36,7 +36,7 @@ export function openStore({ timing, ...options } = {}) {
 }
 
 /** Pulls in a process of its own, which prints the chart's version or the error. */
-export async function pullInProcess(address, version, env, options = {}) {
+export async function pullInChildProcess(address, version, env, options = {}) {
   const script = `
     import { ChartStore } from ${JSON.stringify(new URL('../../src/io/registry/chart-store.ts', import.meta.url))};
     const [address, version, options] = JSON.parse(process.argv[1]);

@@ -34,7 +34,7 @@ function valueFor(test) {
   return Array.isArray(test) ? test[0] : (test.example ?? test);
 }
 
-export function exampleOf(
+export function buildSignExample(
   { kinds: [kind] = ['Crate'] },
   { example, panic, loop = [], delta = [], object: states = [], fields = {} },
 ) {

@@ -8,7 +8,7 @@ export const object = (properties) => ({ type: 'object', properties });
 export const list = (items) => ({ type: 'array', items });
 export const reference = object({ from: object({ name: text }) });
 
-export function filesOf(texts) {
+export function fakeFiles(texts) {
   return {
     paths: Object.keys(texts),
     read: (path) => texts[path],
@@ -41,7 +41,7 @@ function inlined(shapes, shape) {
 export const structure = (members) => ({ type: 'structure', members });
 
 /** `operations` gives each operation's `input` and `output` members, and perhaps its `http`. */
-export function modelOf(metadata, operations) {
+export function buildApiModel(metadata, operations) {
   const shapes = {};
   const entries = Object.entries(operations).map(([name, { input = {}, output = {}, http }]) => [
     name,
@@ -53,7 +53,7 @@ export function modelOf(metadata, operations) {
 /** The files of a release with one kind, Widget. `go` is the body of its sdk.go. */
 export function widgetRelease({ spec = {}, status = {}, config = {}, go = '', files = {} }) {
   const schema = { openAPIV3Schema: object({ spec: object(spec), status: object(status) }) };
-  return filesOf({
+  return fakeFiles({
     'generator.yaml': dump({ resources: { Widget: config } }),
     'helm/crds/widgets.services.k8s.aws_widgets.yaml': dump({
       spec: { names: { kind: 'Widget' }, versions: [{ storage: true, schema }] },
@@ -65,9 +65,9 @@ export function widgetRelease({ spec = {}, status = {}, config = {}, go = '', fi
 
 export function widgetModels(operations = {}) {
   return new ApiModels(
-    filesOf({
-      'botocore/data/widgets/2020-01-01/service-2.json': modelOf({ signingName: 'sqs' }, operations),
-      'botocore/data/gad/2020-01-01/service-2.json': modelOf({ serviceId: 'Gad Gets' }, { Polish: {} }),
+    fakeFiles({
+      'botocore/data/widgets/2020-01-01/service-2.json': buildApiModel({ signingName: 'sqs' }, operations),
+      'botocore/data/gad/2020-01-01/service-2.json': buildApiModel({ serviceId: 'Gad Gets' }, { Polish: {} }),
     }),
   );
 }

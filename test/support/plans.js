@@ -2,7 +2,7 @@
 import { doctor, printedCommands } from './doctor.js';
 import { run, scratchFolder } from './run.js';
 
-export async function planOf(cluster, args, options) {
+export async function printedPlan(cluster, args, options) {
   return printedCommands((await doctor(cluster, args, options)).stdout).map((line) => line.trim());
 }
 
@@ -17,7 +17,7 @@ export async function pasteAll(cluster, lines, { env, cwd = scratchFolder() } = 
 }
 
 /** What each line does in the end, such as `patch` or `apply`. */
-export function verbsOf(lines) {
+export function kubectlVerbs(lines) {
   return lines.map((line) => [...line.matchAll(/(?:^| )kubectl ([a-z-]+)/g)].at(-1)[1]);
 }
 
@@ -31,7 +31,7 @@ export async function hotFix(cluster, object, spec, manager = 'kubectl-patch') {
   if (status !== 200) throw new Error(body.message);
 }
 
-export async function specsIn(cluster, plural = 'crates') {
+export async function listSpecs(cluster, plural = 'crates') {
   const { body } = await cluster.api('GET', `/apis/depot.services.k8s.aws/v1alpha1/${plural}`);
   return Object.fromEntries(body.items.map(({ metadata, spec }) => [metadata.name, spec]));
 }

@@ -27,7 +27,7 @@ export const healthyRecordings = () => recordingsIn('healthy');
 export const brokenRecordings = () => recordingsIn('broken');
 
 /** A recording as a dump of its cluster, but for the CRDs and roles, which are the charts'. */
-export function objectsOf({ namespace, controllers, objects }) {
+export function recordingToObjects({ namespace, controllers, objects }) {
   const workloads = controllers.flatMap(({ service, version, args, env, container }) => {
     const workload = deployment({ service, version, env, args: args.split(' ') });
     return [workload, podOf(workload, container), accountOf(service)];
@@ -45,7 +45,7 @@ export function isInAtlas(called) {
 }
 
 /** The errors and warnings, and the notes with the code `note`, in an order that does not depend on the report's. */
-export function faultsAmong(findings, note) {
+export function sortedFaults(findings, note) {
   const keyOf = ({ code, subject }) => `${code} ${subject.name}`;
   return findings
     .filter(({ severity, code }) => severity !== 'info' || code === note)

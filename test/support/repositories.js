@@ -50,21 +50,21 @@ export function asTexts(files) {
 }
 
 /** The chart in this subfolder, as `helm package` makes it. */
-export function archiveOf(folder, chart) {
+export function packageChart(folder, chart) {
   execFileSync('helm', ['package', chart], { cwd: folder, env: cleanEnv(), stdio: 'pipe' });
   return readFileSync(join(folder, `${chart}-1.0.0.tgz`));
 }
 
-export function gitIn(folder, ...args) {
+export function runGit(folder, ...args) {
   const identity = ['-c', 'user.name=test', '-c', 'user.email=test@example.com'];
   return execFileSync('git', [...identity, ...args], { cwd: folder, env: cleanEnv(), stdio: 'pipe' });
 }
 
 /** A folder with `files`. With `base`, a git repository whose commit has those, and whose work tree has `files` on top. */
-export function repositoryOf(files, base) {
+export function createRepository(files, base) {
   const folder = writeFiles(asTexts(base ?? {}));
   if (base) {
-    const git = (...args) => gitIn(folder, ...args);
+    const git = (...args) => runGit(folder, ...args);
     git('init');
     git('add', '.');
     git('commit', '--allow-empty', '-m', 'base');

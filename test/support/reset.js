@@ -1,4 +1,4 @@
-import { bodyOf } from './admin-api.js';
+import { successBody } from './admin-api.js';
 import { CRD_PATH, CRD_STORAGE } from './crd-serving.js';
 
 // As etcd names them: "minions" are Nodes.
@@ -24,7 +24,7 @@ const METADATA_ONLY = { headers: { accept: 'application/json;as=PartialObjectMet
 /** Removes what tests create, but for namespaces. It goes to etcd, since no controller is there to run finalizers. */
 export async function resetCluster(api, etcd) {
   const list = async (path) =>
-    (bodyOf(await api('GET', path, undefined, METADATA_ONLY)).items ?? []).map(({ metadata }) => metadata);
+    (successBody(await api('GET', path, undefined, METADATA_ONLY)).items ?? []).map(({ metadata }) => metadata);
 
   const paths = ERASED_WHOLE.map((plural) => `${plural}/`);
   for (const { name } of await list(CRD_PATH)) paths.push(`${name.slice(name.indexOf('.') + 1)}/`);
@@ -35,6 +35,6 @@ export async function resetCluster(api, etcd) {
   await etcd.erase(...new Set(paths), CRD_STORAGE);
   // Through the API, which frees their addresses.
   for (const { namespace, name } of await list('/api/v1/services?fieldSelector=metadata.name!=kubernetes')) {
-    bodyOf(await api('DELETE', `/api/v1/namespaces/${namespace}/services/${name}`));
+    successBody(await api('DELETE', `/api/v1/namespaces/${namespace}/services/${name}`));
   }
 }

@@ -10,7 +10,7 @@ import { environment, requestAbout } from './engine.js';
 import { scratchFolder } from './run.js';
 
 /** Resolves to the run's result, the file's `path`, and `text`, which is every file in it. */
-export async function snapshotOf(cluster, args = [], options) {
+export async function runSnapshot(cluster, args = [], options) {
   const path = join(scratchFolder(), 'cluster.tgz');
   const result = await doctor(cluster, ['snapshot', path, ...args], options);
   if (result.code !== 0) throw new Error(result.stderr);
@@ -18,7 +18,7 @@ export async function snapshotOf(cluster, args = [], options) {
 }
 
 /** What a replay must repeat. The rest of a finding may hold an account id or a mask. */
-export function verdictOf({ code, findings, notChecked, checked }) {
+export function extractVerdict({ code, findings, notChecked, checked }) {
   return {
     code,
     checked,
@@ -33,7 +33,7 @@ const OFFLINE = { offline: true, plainHttp: false, progress() {} };
  * Takes a snapshot of these objects in the test's own process, and replays the file. `logOf` gives a pod's log by its
  * name. Resolves to the `live` and `replayed` reports, the `snapshot`, the file's `archive`, and its `text`.
  */
-export async function snapshotOfObjects(objects, { logOf, now, ...selection } = {}) {
+export async function snapshotAndReplay(objects, { logOf, now, ...selection } = {}) {
   const scope = {
     objects: { words: [], ...selection },
     crds: { names: [] },

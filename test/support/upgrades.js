@@ -10,7 +10,7 @@ import { deployment } from './builders.js';
 export { rebuildReleaseCrds as crdsAt };
 
 /** What the chart of that version renders by default, but for `env`. */
-export function deploymentOf(service, version, { env, ...options } = {}) {
+export function releaseDeployment(service, version, { env, ...options } = {}) {
   const gates = [...readChartSettings(service, version).gates].map((gate) => gate.join('=')).join();
   return deployment({
     service,

@@ -3,7 +3,7 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { join as shellLine } from 'shlex';
 import { runInProcess } from '../support/in-process.js';
-import { repositoryOf } from '../support/repositories.js';
+import { createRepository } from '../support/repositories.js';
 import { cleanEnv, run } from '../support/run.js';
 import { tools } from '../support/tools.js';
 
@@ -33,11 +33,11 @@ function withTimesMoved(text, ms) {
 export function folderFor({ files = {}, base, now }) {
   const shift = now ? Math.floor((Date.now() - Date.parse(now)) / 1000) * 1000 : 0;
   const moved = Object.entries(files).map(([name, text]) => [name, now ? withTimesMoved(text, shift) : text]);
-  return { cwd: repositoryOf(Object.fromEntries(moved), base), shift };
+  return { cwd: createRepository(Object.fromEntries(moved), base), shift };
 }
 
 /** Runs a scenario once for each format. One with `prepare` needs an empty `cluster`. */
-export async function transcriptOf(scenario, cluster) {
+export async function runScenario(scenario, cluster) {
   const { args, formats = FORMATS, prepare } = scenario;
   await prepare?.(cluster);
   // Paths are relative to this folder, so that none of the machine's is printed.
@@ -55,7 +55,7 @@ export async function transcriptOf(scenario, cluster) {
 }
 
 /** The runs in a transcript, each as `{command, stdout, stderr, code}`. */
-export function runsIn(transcript) {
+export function parseRuns(transcript) {
   return [...transcript.matchAll(/^\$ (.*)\n([^]*?)(?:^\[stderr\]\n([^]*?))?^\[exit (\d+)\]\n\n/gm)].map(
     ([, command, stdout, stderr = '', code]) => ({ command, stdout, stderr, code: Number(code) }),
   );

@@ -13,9 +13,9 @@ import { extractStates } from '../../scripts/atlas/kinds/states.js';
 import { tablesOfKinds } from '../../scripts/atlas/kinds/tables.js';
 import {
   IMPORTS,
-  filesOf,
+  fakeFiles,
   list,
-  modelOf,
+  buildApiModel,
   object,
   reference,
   structure,
@@ -202,7 +202,7 @@ test('operations are followed through hooks, shared packages, paginators and bot
 
 test("an operation's action is one that AWS lists, or there is none", (t) => {
   const actionOf = (metadata, operation, http) =>
-    operationToIamAction(new Api('any', JSON.parse(modelOf(metadata, { [operation]: { http } }))), operation);
+    operationToIamAction(new Api('any', JSON.parse(buildApiModel(metadata, { [operation]: { http } }))), operation);
   t.is(actionOf({ signingName: 's3' }, 'GetBucketCors'), 's3:GetBucketCORS');
   t.is(actionOf({ signingName: 's3' }, 'DeleteBucketEncryption'), 's3:PutEncryptionConfiguration');
   t.is(actionOf({ signingName: 's3' }, 'ListDirectoryBuckets'), 's3express:ListAllMyDirectoryBuckets');
@@ -319,14 +319,14 @@ test('a recommended policy is expanded where it is a plain list of actions', (t)
   const allow = (Action, more) => ({ Effect: 'Allow', Action, Resource: '*', ...more });
   const managed = (...Statement) => JSON.stringify({ document: { Statement } });
   const policies = extractRecommendedPolicies(
-    filesOf({
+    fakeFiles({
       'config/iam/recommended-inline-policy': JSON.stringify({
         Statement: [allow(['w:*']), allow('iam:PassRole', { Condition: {} })],
       }),
       'config/iam/recommended-policy-arn':
         'arn:aws:iam::aws:policy/Full\narn:aws:iam::aws:policy/Most\narn:aws:iam::aws:policy/Gone\n',
     }),
-    filesOf({
+    fakeFiles({
       'aws/managedpolicies/Full.json': managed(allow('w:Get')),
       'aws/managedpolicies/Most.json': managed(allow('*'), { Effect: 'Deny', Action: 'w:Get' }),
     }),

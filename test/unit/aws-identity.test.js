@@ -11,7 +11,7 @@ import { diagnose } from '../../src/engine/diagnose.ts';
 import { withoutRename } from '../../src/engine/fix-rules.ts';
 import { managed, recoverable, synced, terminal } from '../support/ack-objects.js';
 import { accountOf, deployment, manifestFile } from '../support/builders.js';
-import { requestOf, diagnoseObjects, environment, requestAboutCluster, withCrds } from '../support/engine.js';
+import { argsToRequest, diagnoseObjects, environment, requestAboutCluster, withCrds } from '../support/engine.js';
 import { matches } from '../support/matches.js';
 import { adoptedResource, healthyTable, helmInstall } from '../support/upgrades.js';
 
@@ -161,7 +161,7 @@ test('an upgrade turns a pending AdoptedResource into annotations only if nothin
       table,
       adoptedResource('orders'),
     ];
-    const request = await requestOf(['upgrade', '--from', manifestFile(objects), '--to', '1.6.1', 'dynamodb']);
+    const request = await argsToRequest(['upgrade', '--from', manifestFile(objects), '--to', '1.6.1', 'dynamodb']);
     request.cluster.reader.isComplete = true;
     return textOf(await diagnose(request, environment()));
   };

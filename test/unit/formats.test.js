@@ -1,8 +1,8 @@
 // The output format changes how findings look, never which there are.
 import test from 'ava';
-import { checkedReport } from '../support/doctor.js';
+import { parseReport } from '../support/doctor.js';
 import { SCENARIOS } from '../transcripts/scenarios/index.js';
-import { recordedTranscript, runsIn } from '../transcripts/transcript.js';
+import { recordedTranscript, parseRuns } from '../transcripts/transcript.js';
 
 const NOUNS = { error: 'error', warning: 'warning', info: 'note' };
 
@@ -17,8 +17,8 @@ const reviewVerdictIn = (text) => /Upgrades: [^.]+\.|Nothing is left to do/.exec
 // The transcripts' own test holds them to what the executable prints.
 for (const name of Object.keys(SCENARIOS).filter((key) => !SCENARIOS[key].formats && !key.startsWith('usage-error'))) {
   test(`${name} has one verdict in the table, wide and JSON`, (t) => {
-    const [table, wide, json] = runsIn(recordedTranscript(name));
-    const { findings, upgrades } = checkedReport(json.stdout);
+    const [table, wide, json] = parseRuns(recordedTranscript(name));
+    const { findings, upgrades } = parseReport(json.stdout);
     const counts = Object.keys(NOUNS).map(
       (severity) => findings.filter((finding) => finding.severity === severity).length,
     );

@@ -6,19 +6,19 @@ import { matchSigns } from '../../src/domain/ack/faults/signs.ts';
 import { deltaLine, denial, managed, recoverable, synced, terminal } from '../support/ack-objects.js';
 import { deployment, file, manifestFile } from '../support/builders.js';
 import { examine, replay } from '../support/engine.js';
-import { exampleOf } from '../support/fault-examples.js';
+import { buildSignExample } from '../support/fault-examples.js';
 import { healthyRecordings } from '../support/recordings.js';
 import { matches } from '../support/matches.js';
 
 for (const service of servicesWithFaults()) {
   test(`${service}.yaml is well formed, and each sign fits its example, and not an object with a stranger's error`, (t) => {
     const stranger = {
-      ...exampleOf({}, { object: ['unsynced'] }),
+      ...buildSignExample({}, { object: ['unsynced'] }),
       errors: [{ text: 'OddFault: the request was odd' }],
     };
     for (const fault of writtenFaults(service)) {
       for (const sign of fault.signs)
-        t.is(matchSigns([{ ...fault, signs: [sign] }], exampleOf(fault, sign)).length, 1, fault.id);
+        t.is(matchSigns([{ ...fault, signs: [sign] }], buildSignExample(fault, sign)).length, 1, fault.id);
       const blamed = matchSigns([fault], stranger).filter(({ silent, sign }) => !silent && !sign.fields);
       t.deepEqual(blamed, [], fault.id);
     }
@@ -108,7 +108,7 @@ test('an object gets at most three faults, and a controller one upgrade', async 
 
 test('a state alone is no sign during an ordinary wait', (t) => {
   const fault = { id: 'a/b', signs: [{ object: ['unsynced'], fields: { 'status.state': ['PENDING'] } }] };
-  const seen = exampleOf(fault, fault.signs[0]);
+  const seen = buildSignExample(fault, fault.signs[0]);
   t.deepEqual(
     [seen, { ...seen, inOrdinaryWait: true }].map((each) => matchSigns([fault], each).length),
     [1, 0],

@@ -8,7 +8,7 @@ import { replay } from '../support/engine.js';
 import { matches } from '../support/matches.js';
 import {
   brokenRecordings,
-  faultsAmong,
+  sortedFaults,
   healthyRecordings,
   isInAtlas,
   recordedOperations,
@@ -29,7 +29,7 @@ function later(recorded, minutes) {
 }
 
 const faultsIn = async (recorded, note) =>
-  faultsAmong(JSON.parse(JSON.stringify((await replay(recorded)).entries)), note);
+  sortedFaults(JSON.parse(JSON.stringify((await replay(recorded)).entries)), note);
 const codesIn = async (recorded) => (await faultsIn(recorded)).map(({ code }) => code);
 const linesOf = ({ controllers }) => controllers[0].log.trim().split('\n');
 
@@ -41,7 +41,7 @@ function withLines(recorded, change) {
 for (const recorded of healthyRecordings()) {
   test(`${recorded.name} raises nothing above a note`, async (t) => {
     const { entries, checked } = await replay(recorded);
-    t.deepEqual(faultsAmong(entries), []);
+    t.deepEqual(sortedFaults(entries), []);
     t.is(checked.objects, recorded.objects.length);
   });
 }

@@ -15,7 +15,7 @@ import { unwrapped } from '../support/doctor.js';
 import { examine } from '../support/engine.js';
 import { matches } from '../support/matches.js';
 import { scratchFolder } from '../support/run.js';
-import { snapshotOfObjects } from '../support/snapshots.js';
+import { snapshotAndReplay } from '../support/snapshots.js';
 
 const ANYTHING = { type: 'object', 'x-kubernetes-preserve-unknown-fields': true };
 const MASK = /^masked[\da-f]{8}$/i;
@@ -330,7 +330,7 @@ test("another team's own controller and its release are anonymous under -n", (t)
 test("a replay refuses a question about other projects' CRDs, and does not call them missing", async (t) => {
   const theirs = crd();
   [theirs.metadata.name, theirs.spec.group] = ['crates.zqe.example', 'zqe.example'];
-  const from = ['--from', file((await snapshotOfObjects([crd(), theirs, deployment()])).archive, 'a.tgz')];
+  const from = ['--from', file((await snapshotAndReplay([crd(), theirs, deployment()])).archive, 'a.tgz')];
   for (const flags of [['--all-charts'], ['--chart', chart({ name: 'theirs', crds: [theirs] })]])
     await t.throwsAsync(examine(['crds', ...flags, ...from]), { message: /other projects' CRDs/ });
 });
@@ -358,7 +358,7 @@ test('a fault that a mask hides is listed in the replay, which does not pass', a
     role('a', { path: 'zqx' }),
     role('b', { path: '/zqx/' }),
   ];
-  const { live, snapshot, archive } = await snapshotOfObjects(objects);
+  const { live, snapshot, archive } = await snapshotAndReplay(objects);
   const broken = { code: 'aws-rule-broken', subject: { name: 'a' } };
   matches(
     t,
@@ -379,7 +379,7 @@ test('a fault that a mask hides is listed in the replay, which does not pass', a
 });
 
 test('a mask is not held to a new pattern, and the CRD is not called safe', async (t) => {
-  const { archive } = await snapshotOfObjects([
+  const { archive } = await snapshotAndReplay([
     crd({ fields: { note: string } }),
     managed('a', { note: 'zqx' }, synced),
   ]);
@@ -396,7 +396,7 @@ test('nothing to paste holds a mask', async (t) => {
     {},
     recoverable(denial('depot:CreateCrate', 'arn:aws:depot:eu-west-1:111122223333:crate/zqx')),
   );
-  const { live, archive } = await snapshotOfObjects([denied]);
+  const { live, archive } = await snapshotAndReplay([denied]);
   t.regex(JSON.stringify(live.plan.map(({ snippet }) => snippet)), /zqx/);
   const { plan, codes, text } = await examine(['--from', file(archive, 'a.tgz')]);
   t.true(codes.includes('iam-denied'));
@@ -405,7 +405,7 @@ test('nothing to paste holds a mask', async (t) => {
 });
 
 test('a selector that meets masked labels does not pass', async (t) => {
-  const { archive } = await snapshotOfObjects([managed('a', {}, terminal('no'), { labels: { team: 'zqx' } })]);
+  const { archive } = await snapshotAndReplay([managed('a', {}, terminal('no'), { labels: { team: 'zqx' } })]);
   t.is((await examine(['why', '-A', '-l', 'team=zqx', '--from', file(archive, 'a.tgz')])).code, 2);
 });
 

@@ -4,9 +4,9 @@ import test from 'ava';
 import { loadLocalChart } from '../../src/io/files/local-chart.ts';
 import { readManifests } from '../../src/io/files/manifests.ts';
 import { managed, podOf, terminal } from '../support/ack-objects.js';
-import { brokenRecordings, healthyRecordings, objectsOf } from '../support/recordings.js';
+import { brokenRecordings, healthyRecordings, recordingToObjects } from '../support/recordings.js';
 import { hasSharedData, sharedFile } from '../support/shared-data.js';
-import { snapshotOfObjects } from '../support/snapshots.js';
+import { snapshotAndReplay } from '../support/snapshots.js';
 
 const verdictOf = ({ entries, notChecked, checked }) => ({
   findings: entries.map(({ code, severity, subject }) => [
@@ -29,7 +29,7 @@ for (const recording of [...brokenRecordings(), ...healthyRecordings()]) {
   test.serial(`a snapshot of ${recording.name} replays to the same findings (exhaustive)`, async (t) => {
     const logOf = (pod) => recording.controllers.find(({ service }) => pod === `ack-${service}-0`).log;
     const options = { logOf, now: new Date(recording.time).getTime() };
-    replaysTheSame(t, await snapshotOfObjects(objectsOf(recording), options));
+    replaysTheSame(t, await snapshotAndReplay(recordingToObjects(recording), options));
   });
 }
 
@@ -37,7 +37,7 @@ test.serial('an object that is read twice keeps its managedFields', async (t) =>
   const managedFields = [{ manager: 'helm', operation: 'Apply', fieldsV1: { 'f:spec': { 'f:name': {} } } }];
   const options = { service: 'iam', kind: 'Role', managedFields };
   const clash = managed('a', { name: 'a' }, terminal('Resource already exists'), options);
-  const { snapshot } = await snapshotOfObjects([clash], { namespace: 'default' });
+  const { snapshot } = await snapshotAndReplay([clash], { namespace: 'default' });
   t.true(snapshot.reads.filter(({ resource }) => resource.startsWith('roles.iam')).length > 1);
   t.deepEqual(snapshot.objects['roles.iam.services.k8s.aws'][0].metadata.managedFields, managedFields);
 });
@@ -63,7 +63,7 @@ for (const group of hasSharedData ? ['stuck', 'misread', 'recorded'] : []) {
       const { chart, now } = JSON.parse(readFileSync(`${folder}/case.json`, 'utf8'));
       const log = existsSync(`${folder}/controller.log`) && readFileSync(`${folder}/controller.log`, 'utf8');
       const options = { logOf: log ? () => log : undefined, now: Date.parse(now) };
-      replaysTheSame(t, await snapshotOfObjects(await clusterOf(folder, chart), options));
+      replaysTheSame(t, await snapshotAndReplay(await clusterOf(folder, chart), options));
     });
   }
 }

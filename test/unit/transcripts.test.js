@@ -3,12 +3,12 @@ import test from 'ava';
 import { CODES } from '../../src/engine/codes.ts';
 import { CLUSTER_SCENARIOS, SCENARIOS } from '../transcripts/scenarios/index.js';
 import { REPOSITORIES } from '../transcripts/scenarios/repositories.js';
-import { recordedNames, recordedTranscript, runsIn, transcriptOf } from '../transcripts/transcript.js';
+import { recordedNames, recordedTranscript, parseRuns, runScenario } from '../transcripts/transcript.js';
 
 for (const [name, scenario] of Object.entries(SCENARIOS).filter(([key]) => !(key in REPOSITORIES))) {
   // The fast suite has each code's main example, and not its variants.
   test(`prints ${name}.txt${name.includes('.') ? ' (exhaustive)' : ''}`, async (t) => {
-    t.is(await transcriptOf(scenario), recordedTranscript(name));
+    t.is(await runScenario(scenario), recordedTranscript(name));
   });
 }
 
@@ -18,7 +18,7 @@ test('every transcript has a scenario, and every scenario a transcript', (t) => 
 
 test('every finding code is reported in the transcript of its name', (t) => {
   const isShown = (code) => {
-    const json = runsIn(recordedTranscript(code)).find(({ command }) => command.endsWith(' -o json'));
+    const json = parseRuns(recordedTranscript(code)).find(({ command }) => command.endsWith(' -o json'));
     return JSON.parse(json.stdout).findings.some((finding) => finding.code === code);
   };
   t.deepEqual(

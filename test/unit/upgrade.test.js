@@ -10,7 +10,7 @@ import {
   allowing,
   crdsAt,
   deployedBy,
-  deploymentOf,
+  releaseDeployment,
   healthyTable,
   helmInstall,
   stockObjects,
@@ -50,7 +50,11 @@ async function review(
 const withOwnRoles = (version, options) => {
   const [role, binding] = accessOf('dynamodb', crdsAt('dynamodb', version));
   const labels = { 'helm.sh/chart': `dynamodb-chart-${version}` };
-  return [deploymentOf('dynamodb', version, options), { ...role, metadata: { ...role.metadata, labels } }, binding];
+  return [
+    releaseDeployment('dynamodb', version, options),
+    { ...role, metadata: { ...role.metadata, labels } },
+    binding,
+  ];
 };
 
 test('IAM: only the kinds in use count, and reads come first', async (t) => {
@@ -295,7 +299,7 @@ test('no helm upgrade is printed where it could do harm', async (t) => {
   t.is(await helmOf({ install: { extra: [healthyTable('in-the-release')] } }), undefined);
   t.is(await helmOf({ install: { status: 'pending-upgrade' } }), undefined);
   t.is(await helmOf({ flags: ['--cluster', 'another'] }), undefined);
-  const running = deploymentOf('dynamodb', '1.9.1', { annotations: ownedByHelm('platform', 'ack-system') });
+  const running = releaseDeployment('dynamodb', '1.9.1', { annotations: ownedByHelm('platform', 'ack-system') });
   t.is(
     await helmOf({
       install: [releaseRecord('platform', { name: 'platform', version: '3.0.0' }, { objects: [running] }), running],
@@ -410,7 +414,7 @@ test("RBAC is left to the chart where the roles are the chart's own", async (t) 
   const own = { ...role, metadata: { name: role.metadata.name, labels: { 'helm.sh/chart': 'dynamodb-chart-1.9.1' } } };
   const needs = async (access) =>
     (
-      await review('1.9.1', '1.9.2', [orders], { install: [deploymentOf('dynamodb', '1.9.1', ARGO), ...access] })
+      await review('1.9.1', '1.9.2', [orders], { install: [releaseDeployment('dynamodb', '1.9.1', ARGO), ...access] })
     ).withCode('upgrade-needs-rbac');
   t.deepEqual(await needs([own, binding]), []);
   t.is((await needs([role, binding])).length, 1);
@@ -421,7 +425,7 @@ test('it is not finished while an old pod runs, or the new one crashes', async (
     const { row, code, text } = await review('1.9.2', '1.9.2', pods);
     return [row.state, code, text.includes('Nothing is left')];
   };
-  const [old, fresh] = ['1.9.0', '1.9.2'].map((version) => deploymentOf('dynamodb', version));
+  const [old, fresh] = ['1.9.0', '1.9.2'].map((version) => releaseDeployment('dynamodb', version));
   t.deepEqual(await stateWith(podOf(fresh)), ['done', 0, true]);
   t.deepEqual(await stateWith(podOf(old)), ['unfinished', 1, false]);
   t.deepEqual(await stateWith(podOf(fresh, CRASHING)), ['unfinished', 1, false]);

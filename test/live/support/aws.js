@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import { createServer, request as httpRequest } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { LIVE_CATALOG, pathOf } from '../../../scripts/tools/catalog.js';
+import { LIVE_CATALOG, toolPath } from '../../../scripts/tools/catalog.js';
 import { freePorts, startDaemon } from '../../support/daemon.js';
 import { scratchFolder } from '../../support/run.js';
 import { callOf, errorAnswer } from './aws-request.js';
@@ -34,7 +34,7 @@ export async function startAws() {
     return { status: response.statusCode, headers: response.headers, body: await text(response) };
   };
   const isReady = async () => (await send({ url: '/moto-api/reset' })).status === 200;
-  const moto = await startDaemon(pathOf(LIVE_CATALOG.moto), ['-H', '127.0.0.1', '-p', port], isReady, sealedEnv());
+  const moto = await startDaemon(toolPath(LIVE_CATALOG.moto), ['-H', '127.0.0.1', '-p', port], isReady, sealedEnv());
 
   /** Calls moto itself, as someone at the console would. For S3, `operation` is a method and `input` a path. */
   async function ask(service, operation, input = {}, { region = REGION, body } = {}) {

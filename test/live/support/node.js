@@ -3,7 +3,7 @@ import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { podOf } from '../../support/ack-objects.js';
-import { bodyOf } from '../../support/admin-api.js';
+import { successBody } from '../../support/admin-api.js';
 import { spawnDaemon, waitFor } from '../../support/daemon.js';
 import { applyWithStatus } from '../../support/kubelet.js';
 import { scratchFolder } from '../../support/run.js';
@@ -20,7 +20,7 @@ export class Node {
 
   /** Makes the processes match the Deployments. One that has exited is started again, as a crashed container is. */
   async sync() {
-    const { items } = bodyOf(await this.cluster.api('GET', '/apis/apps/v1/deployments'));
+    const { items } = successBody(await this.cluster.api('GET', '/apis/apps/v1/deployments'));
     await Promise.all(items.map((item) => this.#syncOne({ apiVersion: 'apps/v1', kind: 'Deployment', ...item })));
     await this.report();
   }
@@ -37,7 +37,9 @@ export class Node {
     if (pod) {
       await pod.process.stop();
       this.pods.delete(name);
-      bodyOf(await this.cluster.api('DELETE', `/api/v1/namespaces/${namespace}/pods/${name}-0?gracePeriodSeconds=0`));
+      successBody(
+        await this.cluster.api('DELETE', `/api/v1/namespaces/${namespace}/pods/${name}-0?gracePeriodSeconds=0`),
+      );
     }
     if (deployment.spec.replicas > 0) this.pods.set(name, await this.#start(deployment));
   }

@@ -1,11 +1,11 @@
 // What a live scenario works with: a control plane, AWS, and the controllers between them.
-import { bodyOf } from '../../support/admin-api.js';
+import { successBody } from '../../support/admin-api.js';
 import { manifestFile } from '../../support/builders.js';
 import { useControlPlane } from '../../support/control-plane.js';
 import { waitFor } from '../../support/daemon.js';
 import { doctor, paste, report } from '../../support/doctor.js';
 import { useKubelet } from '../../support/kubelet.js';
-import { planOf } from '../../support/plans.js';
+import { printedPlan } from '../../support/plans.js';
 import { isInAtlas } from '../../support/recordings.js';
 import { install } from '../../support/scenario.js';
 import { REGION, startAws } from './aws.js';
@@ -78,21 +78,21 @@ class Stage {
 
   async get(object) {
     const answer = await this.cluster.api('GET', pathOf(object));
-    return answer.status === 404 ? undefined : bodyOf(answer);
+    return answer.status === 404 ? undefined : successBody(answer);
   }
 
   async patch(object, change, manager = 'kubectl-patch') {
-    bodyOf(await this.cluster.api('PATCH', `${pathOf(object)}?fieldManager=${manager}`, change));
+    successBody(await this.cluster.api('PATCH', `${pathOf(object)}?fieldManager=${manager}`, change));
   }
 
   /** Asks for the deletion, and does not wait for it. */
   async delete(objects) {
-    for (const object of [objects].flat()) bodyOf(await this.cluster.api('DELETE', pathOf(object)));
+    for (const object of [objects].flat()) successBody(await this.cluster.api('DELETE', pathOf(object)));
   }
 
   /** Every ACK object in the cluster. */
   async objects() {
-    const { groups } = bodyOf(await this.cluster.api('GET', '/apis'));
+    const { groups } = successBody(await this.cluster.api('GET', '/apis'));
     const found = [];
     for (const { name } of groups.filter((group) => group.name.endsWith('.services.k8s.aws'))) {
       const { resources = [] } = (await this.cluster.api('GET', `/apis/${name}/v1alpha1`)).body;
@@ -150,7 +150,7 @@ class Stage {
   /** The commands of the printed plan. */
   async plan(args = '') {
     await this.node.report();
-    const commands = await planOf(this.cluster, args);
+    const commands = await printedPlan(this.cluster, args);
     if (commands.length === 0) throw new Error(`no command in:\n${(await doctor(this.cluster, args)).stdout}`);
     return commands;
   }

@@ -1,7 +1,7 @@
 // Random histories of one controller and its objects, replayed on a real cluster with real Helm.
 import fc from 'fast-check';
 import { ackChart, chart, crd, list, object, resource, string, yamlOf } from '../builders.js';
-import { hotFix, specsIn } from '../plans.js';
+import { hotFix, listSpecs } from '../plans.js';
 import { fetchObject, install } from '../scenario.js';
 
 const CRATES = 'crates.depot.services.k8s.aws';
@@ -162,11 +162,11 @@ export class History {
   }
 
   async hotFixSome(number) {
-    const before = await specsIn(this.cluster);
+    const before = await listSpecs(this.cluster);
     const chosen = this.names.filter((_, index) => (index + number) % 3 !== 1);
     for (const [index, name] of chosen.entries())
       await hotFix(this.cluster, resource(name), HOT_FIXES[(index + number) % HOT_FIXES.length]);
-    const after = await specsIn(this.cluster);
+    const after = await listSpecs(this.cluster);
     // Removing a part that was never stored is not a hot-fix.
     for (const name of chosen) {
       const parts = Object.keys({ ...before[name], ...after[name] }).filter(

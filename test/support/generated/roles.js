@@ -6,7 +6,7 @@ import { weighted } from './values.js';
 export const NAMESPACES = ['east', 'west'];
 const ACCOUNTS = NAMESPACES.flatMap((namespace) => ['ann', 'bob'].map((name) => ({ namespace, name })));
 
-export const userOf = ({ namespace, name }) => `system:serviceaccount:${namespace}:${name}`;
+export const accountUsername = ({ namespace, name }) => `system:serviceaccount:${namespace}:${name}`;
 
 export function rbacObject(kind, metadata, fields) {
   return { apiVersion: `${RBAC}/v1`, kind, metadata, ...fields };
@@ -35,7 +35,7 @@ const CREATE_RULE = fc.record({
 });
 
 /** One cluster's roles and bindings, and what each account tries to create. `id` keeps its names from the others'. */
-export function worlds(id) {
+export function rbacSetups(id) {
   const [plain, inner, outer, absent] = [['a', 'b', 'c', 'd'].map((n) => id + n), `${id}in`, `${id}out`, `${id}none`];
   const exemption = fc.record({
     apiGroups: some(RBAC, RBAC, '*'),
@@ -75,8 +75,8 @@ export function worlds(id) {
   const groups = ['system:authenticated', 'system:serviceaccounts', 'system:serviceaccounts:east', 'strangers'];
   const subject = fc.oneof(
     one(...ACCOUNTS).map((account) => ({ kind: 'ServiceAccount', ...account })),
-    one(...ACCOUNTS.map(userOf), 'ann').map((name) => ({ kind: 'User', name })),
-    one(...groups, userOf(ACCOUNTS[0])).map((name) => ({ kind: 'Group', name })),
+    one(...ACCOUNTS.map(accountUsername), 'ann').map((name) => ({ kind: 'User', name })),
+    one(...groups, accountUsername(ACCOUNTS[0])).map((name) => ({ kind: 'Group', name })),
   );
   const localSubject = weighted([4, subject], [1, one({ kind: 'ServiceAccount', name: 'ann' })]);
   const namespace = one(...NAMESPACES);

@@ -5,7 +5,7 @@ import { prune } from '../../../src/domain/crd/prune.ts';
 import { validate } from '../../../src/domain/crd/validate.ts';
 import { kubernetesMinor } from '../tools.js';
 import { FORMAT_SAMPLES, INTEGERS, KEYS, NUMBERS, STRINGS } from './values.js';
-import { field, isResourceField, mapOf, merged, pick, sometimes, valuesOf, weighted } from './values.js';
+import { field, isResourceField, mapOf, merged, pick, sometimes, arbitraryValues, weighted } from './values.js';
 
 export const PRESERVE = 'x-kubernetes-preserve-unknown-fields';
 export const EMBEDDED = 'x-kubernetes-embedded-resource';
@@ -67,7 +67,7 @@ export function defaulted(schema) {
       const whole = JSON.stringify(withDefaults(value, node)) === JSON.stringify(value);
       return value !== null && whole && prune(object, root).dropped.length + validate(object, root).length === 0;
     };
-    const withDefault = valuesOf(node).map((value) => (fits(value) ? { ...node, default: value } : node));
+    const withDefault = arbitraryValues(node).map((value) => (fits(value) ? { ...node, default: value } : node));
     // The server validates an integer's format in a default, but not in an object.
     return weighted([4, fc.constant(node)], [/int32|int64/.test(JSON.stringify(node)) ? 0 : 1, withDefault]);
   });

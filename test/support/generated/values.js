@@ -58,7 +58,7 @@ export const METADATA = merged(
 );
 
 /** Values of the schema's shape, with unknown fields and nulls. `careless` adds wrong types and missing fields. */
-export function valuesOf(schema, careless = false) {
+export function arbitraryValues(schema, careless = false) {
   const shaped = shapedLike(schema, careless);
   const usual = schema.enum ? weighted([2, pick(schema.enum)], [1, shaped]) : shaped;
   return weighted([20, usual], [schema.nullable ? 4 : 0, fc.constant(null)], [careless ? 1 : 0, ANYTHING]);
@@ -77,7 +77,9 @@ function shapedLike(schema, careless) {
       return fc.boolean();
     case 'array': {
       const nulls = schema.items.default === undefined ? 0 : 1;
-      return fc.array(weighted([4, valuesOf(schema.items, careless)], [nulls, fc.constant(null)]), { maxLength: 3 });
+      return fc.array(weighted([4, arbitraryValues(schema.items, careless)], [nulls, fc.constant(null)]), {
+        maxLength: 3,
+      });
     }
     case 'object':
       return objectsOf(schema, careless);
@@ -89,7 +91,7 @@ function shapedLike(schema, careless) {
 function objectsOf(schema, careless) {
   const { properties = {}, additionalProperties, required = [] } = schema;
   const embedded = schema['x-kubernetes-embedded-resource'];
-  const orNull = (node) => weighted([8, valuesOf(node, careless)], [1, fc.constant(null)]);
+  const orNull = (node) => weighted([8, arbitraryValues(node, careless)], [1, fc.constant(null)]);
   const declared = Object.entries(properties).map(([key, node]) =>
     sometimes(required.includes(key) ? 90 : 70, field(key, orNull(node))),
   );
@@ -110,18 +112,21 @@ export function isResourceField(key) {
 }
 
 /** The object with one place in it rewritten, removed, or given another item. */
-export function editsOf(value, schema) {
-  const rewritten = valuesOf(schema, true);
+export function arbitraryEdits(value, schema) {
+  const rewritten = arbitraryValues(schema, true);
   if (Array.isArray(value) && schema.items) {
-    const inside = value.map((item, at) => [4, editsOf(item, schema.items).map((edited) => value.with(at, edited))]);
-    const longer = valuesOf(schema.items, true).map((item) => [...value, item]);
+    const inside = value.map((item, at) => [
+      4,
+      arbitraryEdits(item, schema.items).map((edited) => value.with(at, edited)),
+    ]);
+    const longer = arbitraryValues(schema.items, true).map((item) => [...value, item]);
     return weighted([1, rewritten], [2, longer], [1, fc.constant(value.slice(1))], ...inside);
   }
   if (typeof value !== 'object' || value === null || Array.isArray(value)) return rewritten;
   const inside = Object.entries(value).flatMap(([key, child]) => {
     const node = Object.hasOwn(schema.properties ?? {}, key) ? schema.properties[key] : schema.additionalProperties;
     const { [key]: _, ...without } = value;
-    const edited = typeof node === 'object' && editsOf(child, node).map((next) => ({ ...value, [key]: next }));
+    const edited = typeof node === 'object' && arbitraryEdits(child, node).map((next) => ({ ...value, [key]: next }));
     return [[1, fc.constant(without)], ...(edited ? [[6, edited]] : [])];
   });
   return weighted([1, rewritten], ...inside);

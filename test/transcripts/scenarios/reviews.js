@@ -1,6 +1,13 @@
 // The review of an upgrade. These are real versions, as the review rests on the atlas.
 import { podOf, terminal } from '../../support/ack-objects.js';
-import { adoptedResource, allowing, crdsAt, deploymentOf, healthyTable, helmInstall } from '../../support/upgrades.js';
+import {
+  adoptedResource,
+  allowing,
+  crdsAt,
+  releaseDeployment,
+  healthyTable,
+  helmInstall,
+} from '../../support/upgrades.js';
 import { accessOf, managedTable, namespace, onDump } from './shop.js';
 
 /** The new CRDs are there already, which keeps them out of the example. */
@@ -36,7 +43,7 @@ export const REVIEWS = {
     { formats: ['table', 'markdown'] },
   ),
 
-  'upgrade-unfinished': review('1.9.2', '1.9.2', [orders, podOf(deploymentOf('dynamodb', '1.2.18'))], {
+  'upgrade-unfinished': review('1.9.2', '1.9.2', [orders, podOf(releaseDeployment('dynamodb', '1.2.18'))], {
     install: [record, upgraded],
   }),
 
@@ -47,7 +54,7 @@ export const REVIEWS = {
 
   'upgrade-needs-rbac': review('1.9.1', '1.9.2', [orders], {
     install: [
-      deploymentOf('dynamodb', '1.9.1', {
+      releaseDeployment('dynamodb', '1.9.1', {
         annotations: { 'argocd.argoproj.io/tracking-id': 'dynamodb:apps/Deployment:x' },
       }),
       ...accessOf('dynamodb', withoutTables),
