@@ -140,12 +140,10 @@ function findReplacement(
   { resources, now }: Pick<Facts, 'resources' | 'now'>,
 ): ControllerDownDetails['replacedBy'] {
   // An object's `owner` is a stopped controller only if no other controller watches the object.
-  const ownedObjects = resources.filter(({ owner }) => owner === stopped).map(({ object }) => object);
-  if (ownedObjects.length === 0) return overlapping.some(({ outage }) => !outage) ? 'rival' : undefined;
+  const owned = resources.filter(({ owner }) => owner === stopped).map(({ object }) => object);
+  if (owned.length === 0) return overlapping.some(({ outage }) => !outage) ? 'rival' : undefined;
   const deployment = findDeployment(stopped);
-  return deployment && overlapping.length === 0 && reconciledSinceStop(deployment, ownedObjects, now)
-    ? 'outside'
-    : undefined;
+  return deployment && overlapping.length === 0 && reconciledSinceStop(deployment, owned, now) ? 'outside' : undefined;
 }
 
 function outageFixes(finding: Finding<ControllerDownDetails>): Fix[] {

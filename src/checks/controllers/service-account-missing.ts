@@ -51,13 +51,10 @@ export const missingServiceAccounts = defineCheck({
   run: ({ controllersWithoutAccount }) => {
     const workloads = controllersWithoutAccount.flatMap(({ workload }) => workload ?? []);
     const byAccount = groupBy(workloads, ({ deployment }) => subjectKey(serviceAccountSubject(deployment)));
-    return [...byAccount.values()].map((accountWorkloads) => {
-      const [{ service, deployment }] = accountWorkloads;
-      const severity = accountWorkloads.every((workload) => isScaledToZero(workload.deployment)) ? 'warning' : 'error';
-      const details = {
-        controller: service,
-        affects: accountWorkloads.map((workload) => subjectOf(workload.deployment)),
-      };
+    return [...byAccount.values()].map((sharers) => {
+      const [{ service, deployment }] = sharers;
+      const severity = sharers.every((workload) => isScaledToZero(workload.deployment)) ? 'warning' : 'error';
+      const details = { controller: service, affects: sharers.map((workload) => subjectOf(workload.deployment)) };
       return serviceAccountMissing.finding(severity, serviceAccountSubject(deployment), details);
     });
   },

@@ -122,12 +122,10 @@ function findUnservedKinds({ controller, settings }: ControllerState, servedKind
   const served = servedKinds.get(group);
   const version = findAtlasRelease(controller.service, controller.runningVersion)?.version;
   if (!served || !version) return [];
-  const enabledKinds = settings?.kinds.map((kind) => kind.toLowerCase()) ?? [];
+  const enabled = settings?.kinds.map((kind) => kind.toLowerCase()) ?? [];
   return (readReleaseRows(controller.service, 'kinds', version) ?? [])
     .map(([kind = '']) => ({ kind, group }))
-    .filter(
-      ({ kind }) => !served.includes(kind) && (enabledKinds.length === 0 || enabledKinds.includes(kind.toLowerCase())),
-    );
+    .filter(({ kind }) => !served.includes(kind) && (enabled.length === 0 || enabled.includes(kind.toLowerCase())));
 }
 
 function kindDetails({ kind, group }: GroupKind, controller: Controller | undefined): WatchedCrdMissingDetails {
@@ -139,15 +137,13 @@ function kindDetails({ kind, group }: GroupKind, controller: Controller | undefi
       : rebuildReleaseCrds(service, release).find(({ spec }) => spec.group === group && spec.names.kind === kind);
   const omittedByChart = version !== undefined && !crdAt(version);
   const name = crdAt(newestRelease(service)?.version)?.metadata.name;
-  const revisionVersions = name ? listCrdRevisions(service, name).map(({ first }) => first.version) : [];
+  const versions = name ? listCrdRevisions(service, name).map(({ first }) => first.version) : [];
   return {
     kind,
     group,
     controller: service || undefined,
     version,
     omittedByChart: omittedByChart || undefined,
-    shippedFrom: omittedByChart
-      ? revisionVersions.find((first) => compareVersions(first, version) > 0)
-      : revisionVersions[0],
+    shippedFrom: omittedByChart ? versions.find((first) => compareVersions(first, version) > 0) : versions[0],
   };
 }

@@ -60,14 +60,12 @@ export function summarizeChanges(changes: readonly Change[]): string {
   const others = changes.filter(
     (change) => affectsBehaviour(change) && change.change !== 'added' && change.change !== 'removed',
   );
-  const [soleChange] = changes.length === 1 ? changes : others.length === 1 ? others : [];
+  const [single] = changes.length === 1 ? changes : others.length === 1 ? others : [];
   const parts = [
     ofKind('added').length > 0 && `lacks ${paths('added')}`,
     ofKind('removed').length > 0 && `has ${paths('removed')}, which the chart's lacks`,
     others.length > 0 &&
-      (soleChange
-        ? formatSentence(sentence`${describeChange(soleChange)}`, 'brief')
-        : count(others.length, 'changed rule')),
+      (single ? formatSentence(sentence`${describeChange(single)}`, 'brief') : count(others.length, 'changed rule')),
   ].filter((part) => part !== false);
   return parts.join('; ') || 'differs only in what kubectl displays';
 }

@@ -128,15 +128,13 @@ function findCause(
   path: Path,
   { written, status, crd, firstVersions }: EvaluatedIntent,
 ): Pick<DroppedField, 'cause' | 'didYouMean' | 'needsChartVersion'> {
-  const [installedSchema, chartSchema] = [crd, status?.target.crd].map(
-    (copy) => copy && schemaOf(copy, versionOf(written)),
-  );
+  const [inCluster, inChart] = [crd, status?.target.crd].map((copy) => copy && schemaOf(copy, versionOf(written)));
   if (firstVersions?.has(path)) return { cause: 'needs-newer-chart', needsChartVersion: firstVersions.get(path) };
-  if (keepsField(chartSchema, path)) return { cause: 'stale-crd' };
+  if (keepsField(inChart, path)) return { cause: 'stale-crd' };
   const didYouMean =
-    misspeltField(path, written, chartSchema) ??
-    misspeltField(path, written, installedSchema) ??
-    misplacedField(path, chartSchema ?? installedSchema);
+    misspeltField(path, written, inChart) ??
+    misspeltField(path, written, inCluster) ??
+    misplacedField(path, inChart ?? inCluster);
   return { cause: 'unknown-field', didYouMean };
 }
 

@@ -70,8 +70,7 @@ export const unrestoredFields = defineCheck({
       );
       const verdicts = new Map(absent.map((field) => [field, classifyAbsence(field, history, absent)]));
       const isLoss = (field: AbsentField): boolean =>
-        verdicts.get(field) === 'dropped' ||
-        (verdicts.get(field) === 'unproven' && !mayBeRemovedByController(field, stored));
+        verdicts.get(field) === 'dropped' || (verdicts.get(field) === 'unproven' && !mayBeRebuilt(field, stored));
       const missing = absent.filter((field) => isLoss(field) || isFailedRevision(origin));
       if (missing.length === 0) return [];
       const dropped = missing.filter((field) => verdicts.get(field) === 'dropped');
@@ -87,7 +86,7 @@ export const unrestoredFields = defineCheck({
 });
 
 /** Whether the controller may have removed the field: it rebuilds nested objects from AWS's incomplete replies. */
-function mayBeRemovedByController({ path }: AbsentField, stored: KubeObject): boolean {
+function mayBeRebuilt({ path }: AbsentField, stored: KubeObject): boolean {
   return path.segments.length > 2 && Number(stored.metadata.generation) > 1 && findAckFinalizer(stored) !== undefined;
 }
 

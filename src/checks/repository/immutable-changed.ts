@@ -24,11 +24,11 @@ export interface ImmutableChangedDetails {
   from: unknown;
   to: unknown;
   /**
-   * `refused`: the CRD has a rule against it. `replaces`: the controller finds the AWS resource by this field.
+   * `refused`: a CRD validation rule forbids the change. `replaces`: the field identifies the AWS resource.
    * `unsupported`: the controller cannot send the change to AWS.
    */
   effect: 'refused' | 'replaces' | 'unsupported';
-  /** Flux answers the refusal by deleting the object. */
+  /** Flux is set to force the apply, so it deletes and recreates the object when the change is refused. */
   forced?: true;
 }
 
@@ -83,8 +83,8 @@ export const changedImmutables = defineCheck({
   emits: [immutableChanged],
   run: ({ changes }) =>
     changes?.objects.flatMap(({ before: [before], after, isApplied }) =>
-      // What is left of an overlay, or of a release, lacks its patches and values.
-      before && isApplied ? after.flatMap((each) => compareManifests(before, each, changes)) : [],
+      // Skip a manifest that is no longer deployed: without its overlay's patches or Helm values, it looks changed.
+      before && isApplied ? after.flatMap((next) => compareManifests(before, next, changes)) : [],
     ) ?? [],
 });
 
@@ -96,7 +96,7 @@ function compareManifests(before: ResolvedManifest, after: ResolvedManifest, cha
     to: dig(object, ...field.path.keys),
   }));
   return [...fields, ...compareRegionAndAccount(before, after)].flatMap(({ path, effect, from, to }) => {
-    // A CRD's rule compares two values, so a field may be added or removed.
+    // A CRD's immutability rule applies only if both values exist, so ignore a field that is added or removed.
     if (from === undefined || from === null || to === undefined || sameValue(from, to)) return [];
     const details = { path, from, to, effect, forced: (effect === 'refused' && isForced(after.manifest)) || undefined };
     const finding = {
@@ -107,29 +107,29 @@ function compareManifests(before: ResolvedManifest, after: ResolvedManifest, cha
   });
 }
 
-/** What a reference gave the field before a plain value took its place, if the target's spec has it. */
+/** The value that a `...Ref` field resolved to for `path`, if the referenced object's spec contains it. */
 function findReferencedValue(object: KubeObject, path: Path, repository: Repository): unknown {
   const link = repository.links.get(object)?.find(({ field }) => field?.twin.describes(path));
   return link?.field && typeof link.found === 'object' ? readReferencedValue(link.found, link.field) : undefined;
 }
 
-/** The region and the account, which the object may have from its namespace or its controller. */
+/** Lists the region and account settings before and after, including those inherited from namespace or controller. */
 function compareRegionAndAccount(before: ResolvedManifest, after: ResolvedManifest): ImmutableChangedDetails[] {
   if (!after.resource || isMarkedReadOnly(after.manifest.object)) return [];
-  const namesRegion = [before, after].some(({ manifest }) => annotationOf(manifest.object, ackAnnotation('region')));
+  const setsRegion = [before, after].some(({ manifest }) => annotationOf(manifest.object, ackAnnotation('region')));
   const readSetting = (
     { manifest: { object }, namespace, pins }: ResolvedManifest,
     name: string,
   ): string | undefined => {
-    // A Namespace without the annotation means the controller's own account.
+    // An empty string stands for the controller's account, which a Namespace without the annotation uses.
     if (name !== 'region') return namespace && (annotationOf(namespace, ackAnnotation(name)) ?? '');
     const [pinned, another] = unique(pins.map(({ values }) => textAt(values, 'aws', 'region')));
     return (
       annotationOf(object, ackAnnotation(name)) ??
       annotationOf(namespace, ackAnnotation('default-region')) ??
       (another === undefined ? pinned : undefined) ??
-      // Nothing shows that the controller's own region is the one that the object names on the other side.
-      (namesRegion ? '' : undefined)
+      // If either revision sets a region, return '' (the controller's default) so that it counts as a change.
+      (setsRegion ? '' : undefined)
     );
   };
   return ['region', 'owner-account-id', 'team-id'].map((name) => ({
@@ -154,20 +154,20 @@ function listImmutableFields(resolved: ResolvedManifest): Pick<ImmutableChangedD
     ...listLookupFields(resolved).map((path) => ({ path, effect: 'replaces' }) as const),
     ...[...(knowledge?.immutable ?? []), ...fixed].map((path) => ({ path, effect: 'unsupported' }) as const),
   ];
-  const written = inAws.flatMap(({ path, effect }) => valuesAt(object, path).map(([at]) => ({ path: at, effect })));
-  // A reference to another object changes the field that it fills in.
+  const direct = inAws.flatMap(({ path, effect }) => valuesAt(object, path).map(([at]) => ({ path: at, effect })));
+  // Pointing a `...Ref` at another object changes the field that it resolves to, so treat it like that field.
   const referenced = (knowledge?.references ?? []).flatMap(({ path, target }) => {
     const effect = inAws.find((field) => String(field.path) === String(target?.twin))?.effect;
     return effect ? valuesAt(object, path).map(([at]) => ({ path: at.child('from').child('name'), effect })) : [];
   });
-  // A read-only object changes nothing in AWS, and may be pointed at another resource.
-  const sent = isMarkedReadOnly(object) ? [] : [...written, ...referenced];
+  // A read-only object changes nothing in AWS, so only the CRD's rules apply to it.
+  const sent = isMarkedReadOnly(object) ? [] : [...direct, ...referenced];
   return uniqueBy([...refused.map((path) => ({ path, effect: 'refused' }) as const), ...sent], ({ path }) =>
     String(path),
   );
 }
 
-/** Kubernetes allows no such rule inside a list without keys. */
+/** Finds the fields that a CRD rule makes immutable. Skips lists: Kubernetes bans such rules in unkeyed lists. */
 function findImmutableByRule(value: unknown, schema: Schema | undefined, path: Path): Path[] {
   if (isImmutable(schema)) return [path];
   return Object.entries(schema ? fieldsAt(value) : {}).flatMap(([key, child]) =>
@@ -175,8 +175,8 @@ function findImmutableByRule(value: unknown, schema: Schema | undefined, path: P
   );
 }
 
-/** A list or a map that has changed is reported at the line of its first changed item. */
+/** Descends into a changed list or map, so that the finding points to the line of the first changed item. */
 function findFirstDifference(path: Path, from: unknown, to: unknown): Path {
-  const [key] = entriesOf(to).find(([each, value]) => !sameValue(dig(from, each), value)) ?? [];
+  const [key] = entriesOf(to).find(([item, value]) => !sameValue(dig(from, item), value)) ?? [];
   return key === undefined ? path : findFirstDifference(path.child(key), dig(from, key), dig(to, key));
 }

@@ -1,4 +1,4 @@
-// Finds two manifests of a repository that name one AWS resource.
+// Finds pairs of manifests in a repository that manage the same AWS resource.
 import { isMarkedReadOnly } from '../../domain/ack/lifecycle/annotations.ts';
 import { ackAnnotation } from '../../domain/ack/names.ts';
 import { annotationOf } from '../../domain/kube/object.ts';
@@ -8,18 +8,18 @@ import { canonical } from '../../lib/values.ts';
 import type { Repository, ResolvedManifest } from '../../model/repository-facts.ts';
 import { toAwsResourceKey } from './shared.ts';
 
-/** A manifest is compared with at most this many of the earlier ones that have its AWS name. */
+/** Bounds the work: a manifest is compared with at most this many earlier manifests with the same AWS name. */
 const MAX_COMPARED = 50;
 
 export function findNameConflicts(repository: Repository): { earlier: ResolvedManifest; later: ResolvedManifest }[] {
   const managing = uniqueBy(repository.resolved, ({ manifest }) => manifest).filter(
     ({ resource, manifest }) => resource && !isMarkedReadOnly(manifest.object),
   );
-  return [...groupBy(managing, toKeyInAccount)].flatMap(([key, same]) =>
-    (key === undefined ? [] : same).flatMap((later, index) => {
-      const earlier = same
+  return [...groupBy(managing, toKeyInAccount)].flatMap(([key, manifests]) =>
+    (key === undefined ? [] : manifests).flatMap((later, index) => {
+      const earlier = manifests
         .slice(0, Math.min(index, MAX_COMPARED))
-        .find((each) => mayShareCluster(later, each, repository));
+        .find((candidate) => mayShareCluster(later, candidate, repository));
       return earlier ? { earlier, later } : [];
     }),
   );
@@ -41,7 +41,7 @@ function mayShareCluster(
   const mayBeOneObject = a.name === b.name && (a.namespace === b.namespace || !a.namespace || !b.namespace);
   if (mayBeOneObject || one.template !== undefined || other.template !== undefined) return false;
   if (one.bundle === other.bundle) return true;
-  // Overlays of one base, and installs of one chart, are usually for different clusters.
+  // Overlays of one base, and installs of one chart, usually target different clusters, so they do not conflict.
   const haveOneSource = one.locate(['kind']).file === other.locate(['kind']).file;
   return !haveOneSource && !environmentsDiffer(one, other, environmentTokens);
 }

@@ -15,19 +15,19 @@ import type { Changes } from '../../model/repository-facts.ts';
 
 export interface PinChangedDetails {
   controller: string;
-  /** Absent for a pin that names no known version. */
+  /** The pin (the controller version that the repository declares) before and after. Undefined if unknown. */
   from?: string;
   to?: string;
   tool?: Tool;
   /** The CRDs that the new version adds or changes. */
   crds: string[];
-  /** Whether the tool applies them. Absent where that depends on how Helm is run. */
+  /** Whether `tool` applies the CRDs. Undefined if that depends on how Helm is run. */
   upgradesCrds?: boolean;
-  /** For a pin that has been removed: how many objects stay that had no other controller. */
+  /** Set if the pin was removed: the number of objects that are left with no controller. */
   orphans?: number;
 }
 
-const SETTINGS: Partial<Record<Tool, string>> = {
+const ENABLE_CRD_UPGRADES: Partial<Record<Tool, string>> = {
   Flux: 'set spec.upgrade.crds to CreateReplace in the HelmRelease',
   'Argo CD': 'take helm.skipCrds out of the Application',
   Kustomize: 'set includeCRDs on the chart',
@@ -75,7 +75,7 @@ function listFixes(details: PinChangedDetails): Fix[] {
   }
   const applyCrds: Fix = {
     stage: 'crds',
-    text: `Unless something else applies the CRDs of ${controller}, ${tool && SETTINGS[tool]}.`,
+    text: `Unless something else applies the CRDs of ${controller}, ${tool && ENABLE_CRD_UPGRADES[tool]}.`,
   };
   const review: Fix = {
     stage: 'verify',

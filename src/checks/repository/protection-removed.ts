@@ -15,11 +15,11 @@ import { findPolicyExpression, getDeletionEffect, requireApproval, toAwsResource
 
 export interface ProtectionRemovedDetails {
   /**
-   * `inherited`: the policy of its namespace, or of its controller. `mark`: what keeps its deployer from deleting it.
-   * `deletion-protection`: AWS's own setting.
+   * `inherited`: the namespace's or controller's retain policy. `deletion-protection`: the setting in AWS.
+   * `mark`: an annotation or setting that stops the deployer (such as Flux or Argo CD) from deleting the object.
    */
   was: 'retain' | 'read-only' | 'inherited' | 'mark' | 'deletion-protection';
-  /** It is proven that nothing else keeps the AWS resource. */
+  /** True if it is proven that nothing else retains the AWS resource. */
   certain: boolean;
 }
 
@@ -67,12 +67,12 @@ export const removedProtections = defineCheck({
     if (!changes) return [];
     const added = once(() => groupBy(changes.added, toAwsResourceKey));
     return changes.objects.flatMap(({ before, after, isApplied }) => {
-      const [first] = before;
-      if (!first) return [];
-      // Under another name, a new object may take over the AWS resource that the old one has kept.
-      const key = isApplied || !before.every(isKept) ? undefined : toAwsResourceKey(first);
+      const [prior] = before;
+      if (!prior) return [];
+      // If a retained object is removed, check any new object that takes over its AWS resource under another name.
+      const key = isApplied || !before.every(isKept) ? undefined : toAwsResourceKey(prior);
       const candidates = ((key && added().get(key)) || []).filter(
-        ({ manifest }) => !environmentsDiffer(manifest, first.manifest, changes.head.environmentTokens),
+        ({ manifest }) => !environmentsDiffer(manifest, prior.manifest, changes.head.environmentTokens),
       );
       return (isApplied ? after : candidates).flatMap((resolved) =>
         (resolved.resource ? findLostProtections(before, resolved) : []).map(({ was, path }) => {
@@ -81,7 +81,7 @@ export const removedProtections = defineCheck({
             key: was === 'deletion-protection' ? was : undefined,
           });
           const placed = { ...finding, ...placeAtField(changes.head, resolved, path) };
-          return requireApproval(placed, resolved.manifest, [was, first.manifest.object.spec], changes.approvals);
+          return requireApproval(placed, resolved.manifest, [was, prior.manifest.object.spec], changes.approvals);
         }),
       );
     });
@@ -94,22 +94,22 @@ interface LostProtection {
 }
 
 function findLostProtections(before: readonly ResolvedManifest[], after: ResolvedManifest): LostProtection[] {
-  const [was = after] = before;
-  const [old, { object }] = [was.manifest.object, after.manifest];
+  const [prior = after] = before;
+  const [old, { object }] = [prior.manifest.object, after.manifest];
   const isOn = (spec: unknown, field: string): boolean => /^(?:true|ACTIVE|ENABLED)$/.test(String(dig(spec, field)));
   const inAws = Object.keys(isMarkedReadOnly(object) ? {} : fieldsAt(old.spec))
     .filter((field) => /^delet(?:e|ion)Protection/.test(field) && isOn(old.spec, field) && !isOn(object.spec, field))
     .map((field): LostProtection => ({ was: 'deletion-protection', path: Path.of('spec', field) }));
   if (isKept(after) || getDeletionEffect(after) === 'none') return inAws;
   const mayHaveKept =
-    findPolicyExpression(was) !== undefined && findPolicyExpression(was) !== findPolicyExpression(after);
+    findPolicyExpression(prior) !== undefined && findPolicyExpression(prior) !== findPolicyExpression(after);
   if (before.every(isKept) || mayHaveKept) {
     const isOwn = (ownDeletionPolicy(old) ?? 'delete') !== 'delete';
     const lost = isOwn ? 'retain' : isMarkedReadOnly(old) ? 'read-only' : 'inherited';
     const path = Path.of('metadata', 'annotations', lost === 'read-only' ? READ_ONLY : DELETION_POLICY);
     return [...inAws, { was: lost, path }];
   }
-  const [former, deployer] = [was.manifest.bundle.deployer, after.manifest.bundle.deployer];
+  const [former, deployer] = [prior.manifest.bundle.deployer, after.manifest.bundle.deployer];
   const neverDeletes = (by: Deployer | undefined, how: Deletion): boolean =>
     by !== undefined && (how === 'cascade' ? !by.cascades : by.prunes === 'never');
   const losesKeepSetting =
@@ -122,7 +122,7 @@ function findLostProtections(before: readonly ResolvedManifest[], after: Resolve
   return losesKeepSetting ? [...inAws, { was: 'mark', path: Path.of('metadata', 'annotations') }] : inAws;
 }
 
-/** Without a pin, nothing proves that read-only is obeyed. The author relies on it all the same, so it counts. */
+/** Counts read-only as kept even if no pinned version proves that it is obeyed, since the author relies on it. */
 function isKept(resolved: ResolvedManifest): boolean {
   const effect = getDeletionEffect(resolved);
   return effect === 'retains' || (effect === undefined && isMarkedReadOnly(resolved.manifest.object));

@@ -15,14 +15,14 @@ import type { Removal, ResolvedManifest } from '../../model/repository-facts.ts'
 import { getDeletionEffect, getManifestIdentity, requireApproval } from './shared.ts';
 
 export interface ResourceRemovedDetails {
-  /** It is proven that nothing keeps the AWS resource. Otherwise a setting outside the repository may. */
+  /** True if it is proven that nothing retains the AWS resource. Otherwise a setting outside the repository might. */
   certain: boolean;
   /** A new object for the same AWS resource. */
   renamedTo?: Subject;
   cause: Removal['cause'];
-  /** What the cause names: a deployer, an overlay, a Namespace, a CRD or a setting. */
+  /** The deployer (such as a Flux Kustomization), overlay, Namespace, CRD or setting that `cause` refers to. */
   by?: string;
-  /** The object's annotations against deletion, none of which is obeyed here. */
+  /** Annotations on the object that are meant to prevent its deletion but have no effect here. */
   ignoredAnnotations?: string[];
 }
 
@@ -89,7 +89,7 @@ export const removedResources = defineCheck({
       const { cause, by } = removal;
       const { metadata } = manifest.object;
       const renamed = (cause === 'removed' ? (successors.get(toRenameKey(resolved)) ?? []) : []).filter(
-        // In another environment, the same name is another AWS resource, which must not be adopted.
+        // An object added in another environment is a different AWS resource, so it is not a rename.
         ({ manifest: { object, bundle } }) =>
           qualifiedName(object.metadata) !== qualifiedName(metadata) &&
           !environmentsDiffer(bundle, manifest.bundle, changes.head.environmentTokens),
@@ -108,7 +108,7 @@ export const removedResources = defineCheck({
       const place = successor
         ? placeAtField(changes.head, successor, Path.of('metadata', moved ? 'namespace' : 'name'))
         : placeAtField(left ? changes.head : changes.base, left ?? resolved, Path.of('metadata', 'name'));
-      // One template can make objects of several names, and each removal is listed.
+      // One template can render several objects, so include the name to keep their removals distinct.
       const duplicateKey = `${place.field} ${metadata.name}`;
       const placed = { ...finding, ...place, duplicateKey, declaredBy: manifest.object };
       return requireApproval(placed, manifest, [cause, by, manifest.object.spec], changes.approvals);
@@ -116,14 +116,14 @@ export const removedResources = defineCheck({
   },
 });
 
-/** What staging's Namespace or controller retains says nothing of production's. */
+/** Distrusts an inherited retain policy that may belong to another environment, such as staging's Namespace. */
 function getProvenEffect(resolved: ResolvedManifest): DeletionEffect | undefined {
   const [effect, { object }] = [getDeletionEffect(resolved), resolved.manifest];
   const isInherited = ownDeletionPolicy(object) === undefined && !isMarkedReadOnly(object);
   return effect === 'retains' && isInherited && resolved.settingsMayNotApply ? undefined : effect;
 }
 
-/** Equal for an object and for the same object under another name. */
+/** A key that stays the same when the object is renamed. */
 function toRenameKey(resolved: ResolvedManifest): string {
   const { apiVersion, kind, spec } = resolved.manifest.object;
   return canonical([apiVersion, kind, getManifestIdentity(resolved) ?? spec]);

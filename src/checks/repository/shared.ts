@@ -1,4 +1,4 @@
-// What the checks of a repository have in common.
+// Helpers shared by the checks that examine a Git repository.
 import {
   findAdoptionSupport,
   keyValuesFromAnnotation,
@@ -22,8 +22,8 @@ import type { Finding } from '../../model/finding.ts';
 import { toNamespaceMap, type ResolvedManifest } from '../../model/repository-facts.ts';
 
 /**
- * Lets the finding be approved by name, for this object in this place and for this `change` of it. Once approved it
- * stays in the report as a note, so that a reviewer sees what the approval covers.
+ * Makes the finding approvable. An approval covers only this object, where it is deployed, and this `change`. An
+ * approved finding is downgraded to info rather than dropped, so that a reviewer sees what was approved.
  */
 export function requireApproval(
   finding: Finding,
@@ -38,7 +38,7 @@ export function requireApproval(
   return { ...finding, approvals: [approval], severity: approval.approvedAt ? 'info' : finding.severity };
 }
 
-/** The object's deletion policy, or else its namespace's, where that is an expression. */
+/** The effective deletion policy (the object's, else its namespace's), if it is an unresolved expression. */
 export function findPolicyExpression({
   resource,
   namespace,
@@ -48,13 +48,13 @@ export function findPolicyExpression({
   return isExpression(policy) ? policy : undefined;
 }
 
-/** ACK keeps the resource for any policy but `delete`, and an expression may turn into just that. */
+/** What deleting the object does in AWS. Undefined if the policy is an expression, which may resolve to `delete`. */
 export function getDeletionEffect(resolved: ResolvedManifest): DeletionEffect | undefined {
   const effect = resolved.resource && deletionEffect(resolved.resource, toNamespaceMap(resolved.namespace));
   return effect === 'retains' && findPolicyExpression(resolved) ? undefined : effect;
 }
 
-/** What names the AWS resource. Nothing where AWS chooses the id, or where an expression or a reference gives a part of it. */
+/** The fields that identify the AWS resource. Undefined if AWS, an expression or a reference supplies any of them. */
 export function getManifestIdentity({ resource, manifest: { object } }: ResolvedManifest): Fields | undefined {
   if (!resource) return undefined;
   const { keys } = findAdoptionSupport(resource);
@@ -64,13 +64,13 @@ export function getManifestIdentity({ resource, manifest: { object } }: Resolved
   return isWhole && !containsExpression(identity) ? identity : undefined;
 }
 
-/** Equal for manifests that name one AWS resource, if they are for the same account and region. */
+/** A key that is equal for manifests of the same AWS resource, assuming the same account and region. */
 export function toAwsResourceKey(resolved: ResolvedManifest): string | undefined {
   const [{ apiVersion, kind }, identity] = [resolved.manifest.object, getManifestIdentity(resolved)];
   return identity && canonical([apiVersion, kind, identity]);
 }
 
-/** The fields of the spec by which the controller finds the AWS resource. */
+/** The spec fields that the controller uses to look up the AWS resource. */
 export function listLookupFields({ resource }: ResolvedManifest): Path[] {
   const keys = resource ? findAdoptionSupport(resource).keys : [];
   return keys.flatMap(({ sets, required }) => (required && sets?.segments[0] === 'spec' ? sets : []));

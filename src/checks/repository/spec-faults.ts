@@ -1,4 +1,4 @@
-// The known faults of a pinned version that a manifest alone brings on.
+// Finds the known faults of the pinned controller version that can be predicted from a manifest alone.
 import { parseFieldPath, valuesAt } from '../../domain/crd/field-path.ts';
 import { predictFaults } from '../../domain/ack/faults/fault-matching.ts';
 import type { FaultMatch } from '../../domain/ack/faults/signs.ts';
@@ -10,7 +10,7 @@ import type { ResolvedManifest } from '../../model/repository-facts.ts';
 
 interface SpecFault extends FaultMatch {
   path: Path;
-  /** The spec is enough to bring it on, whatever AWS has. */
+  /** The spec alone triggers the fault, whatever the state in AWS. */
   isSure: boolean;
 }
 
@@ -23,12 +23,12 @@ export function findSpecFaults({ manifest: { object }, resource, controllerVersi
     const neverMatchesAws = fault.comparesAsText === true && isIndentedJson(value);
     const isUnknown = paths.some(({ segments }) => dependsOnExpression(object, Path.of(...segments.slice(0, 2))));
     if (isUnknown && !neverMatchesAws) return [];
-    const namesValue = Object.values(sign.fields ?? {}).some((test) => typeof test === 'object');
-    return { ...match, path, isSure: sign.certain === true || (namesValue && !fault.harm) || neverMatchesAws };
+    const testsValue = Object.values(sign.fields ?? {}).some((test) => typeof test === 'object');
+    return { ...match, path, isSure: sign.certain === true || (testsValue && !fault.harm) || neverMatchesAws };
   });
 }
 
-/** AWS returns a document without its white space, so a version that compares the two as text never finds them equal. */
+/** AWS strips white space from JSON, so indented JSON never matches in a controller that compares it as text. */
 function isIndentedJson(value: unknown): boolean {
   return typeof value === 'string' && /^\s*\{/.test(value) && /\n|": /.test(value) && tryParseJson(value) !== undefined;
 }

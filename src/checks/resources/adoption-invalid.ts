@@ -54,11 +54,11 @@ export interface AdoptionInvalidDetails extends Partial<Quote>, TerminalRetry {
   missingKeys?: string[];
   /** The keys of adoption-fields that the running version does not read. */
   unknownKeys?: string[];
-  /** What adoption-fields should hold. */
+  /** The value that the adoption-fields annotation should have. */
   identity?: AdoptionIdentity;
-  /** Another object that has the AWS resource, or asks for it. */
+  /** Another object that already manages, or is trying to adopt, the same AWS resource. */
   rival?: CompetingClaim;
-  /** Every namespace was searched for one. */
+  /** Every namespace was searched for a `rival`. */
   searched?: true;
 }
 
@@ -67,10 +67,10 @@ type Fault = Pick<AdoptionInvalidDetails, 'problem' | 'value' | 'missingKeys' | 
 export const adoptionInvalid: Code<AdoptionInvalidDetails, 'adoption-invalid'> = defineCode({
   code: 'adoption-invalid',
   traits: {
-    // The same deploy may yet create what is to be adopted.
+    // The same deploy may still create the resource to adopt, so allow a grace period.
     wait: ({ details: { problem } }) => (problem === 'not-found' ? 'fail-after-grace' : 'fail-if-current'),
     status: 'failing',
-    // Only a controller can find out that there is nothing to adopt.
+    // Only a controller can tell that the resource does not exist, so skip this when checking manifests.
     check: ({ details: { problem } }) =>
       problem === 'not-found'
         ? 'skip'
@@ -99,7 +99,7 @@ export const adoptionInvalid: Code<AdoptionInvalidDetails, 'adoption-invalid'> =
   short: () => 'adoption cannot work',
   describe: ({ details }) => {
     const { problem, missingKeys: missing, unknownKeys: unknown } = details;
-    const [fault] = ADOPTION[problem];
+    const [fault] = PROBLEM_TEXTS[problem];
     const inferred =
       details.problem === 'not-found' && !details.message
         ? ['Inferred: the object asks for adoption, and has no status. The controller says so only in its log.']
@@ -128,7 +128,7 @@ export const invalidAdoptions = defineCheck({
       const { object, owner } = resource;
       const error = reported.get(object)?.[0];
       const search = facts.competingClaims.get(object);
-      // A controller that cannot find the resource to adopt says so only in its log.
+      // A controller that cannot find the resource to adopt only logs that, so infer it from an untouched object.
       const isSilentlyStuck = (): boolean =>
         adoptionPolicy(object) !== undefined && isUntouched(object) && !whyUntouched(resource, facts);
       const fault =
@@ -160,11 +160,11 @@ const adoptionPolicy = (object: KubeObject): string | undefined =>
 
 function classifyError({ text, resource }: ReportedError): AdoptionProblem {
   if (!text.includes('resource not found')) return 'reported';
-  // An ARN in the status shows that the identifiers once found the resource.
+  // An ARN in the status shows that the resource was found once, and so has since disappeared.
   return textAt(resource?.object, 'status', 'ackResourceMetadata', 'arn') ? 'gone' : 'not-found';
 }
 
-/** ACK does not read the adoption annotations of an object that has its finalizer, and tries a create instead. */
+/** Detects a skipped adoption: if an object has ACK's finalizer, ACK ignores the annotations and tries to create. */
 function checkSkippedAdoption(resource: ManagedResource): Fault | undefined {
   const { object } = resource;
   if (!adoptionPolicy(object) || !findAckFinalizer(object) || object.metadata.deletionTimestamp) return undefined;
@@ -172,7 +172,7 @@ function checkSkippedAdoption(resource: ManagedResource): Fault | undefined {
   return method === 'annotation' && !gateOff ? { problem: 'skipped' } : undefined;
 }
 
-/** What is wrong with the adoption annotations. They no longer matter once ACK manages the object. */
+/** Validates the adoption annotations, unless ACK already manages the object and so ignores them. */
 function checkAnnotations(resource: ManagedResource, search: ClaimSearch | undefined): Fault | undefined {
   const { object } = resource;
   const policy = adoptionPolicy(object);
@@ -202,8 +202,8 @@ function checkAnnotations(resource: ManagedResource, search: ClaimSearch | undef
 }
 
 /**
- * The annotation wins over the spec, which `adopt` overwrites. A value is taken from the spec alone only if the whole
- * annotation is understood, since it may mean another resource, and if no other namespace can hold an object for it.
+ * Guesses the intended adoption-fields. The annotation wins over the spec, which `adopt` overwrites. A value found
+ * only in the spec may mean another resource, so it is used only if every key is valid and the search was complete.
  */
 function intendedValues(
   { object }: ManagedResource,
@@ -223,11 +223,11 @@ function intendedValues(
 
 function adoptionFixes({ details }: Finding<AdoptionInvalidDetails>): Fix[] {
   const { problem, identity, rival, searched } = details;
-  if (problem === 'gone') return [{ stage: 'aws', text: ADOPTION.gone[1] }];
-  // Nothing is changed or deleted for a read-only object.
+  if (problem === 'gone') return [{ stage: 'aws', text: PROBLEM_TEXTS.gone[1] }];
+  // ACK never changes or deletes a read-only object's resource, so the ownership warnings are skipped.
   const isReadOnly = details.message?.includes('read-only resource');
   if (rival && !isReadOnly) return [{ stage: 'objects', text: formatOtherOwnerWarning(rival) }];
-  const advice = identity ? ['Set this annotation.', ...identityNotes(identity)] : [ADOPTION[problem][1]];
+  const advice = identity ? ['Set this annotation.', ...identityNotes(identity)] : [PROBLEM_TEXTS[problem][1]];
   const annotation = identity && { [ackAnnotation('adoption-fields')]: JSON.stringify(withPlaceholders(identity)) };
   return [
     {
@@ -242,7 +242,7 @@ function adoptionFixes({ details }: Finding<AdoptionInvalidDetails>): Fix[] {
   ];
 }
 
-const ADOPTION: Record<AdoptionProblem, [fault: string, advice: string]> = {
+const PROBLEM_TEXTS: Record<AdoptionProblem, [fault: string, advice: string]> = {
   'unknown-policy': [
     'The adoption-policy annotation is neither adopt nor adopt-or-create',
     'Set adoption-policy to adopt or adopt-or-create.',

@@ -7,16 +7,16 @@ import { adoptionFixes } from './existing/adoption-fixes.ts';
 import { assessAdoption, type AdoptionAdvice } from './existing/assess-adoption.ts';
 
 export interface AlreadyExistsDetails extends Quote, TerminalRetry {
-  /** Absent where the object was not seen. */
+  /** Undefined if the object itself was not fetched. */
   adoption?: AdoptionAdvice;
-  /** The call that failed half-way through the controller's own create, after which it dropped its finalizer. */
+  /** The call that failed midway through the controller's create, after which the controller dropped its finalizer. */
   firstError?: Quote & { operation: string };
 }
 
 export const alreadyExists: Code<AlreadyExistsDetails, 'already-exists'> = defineCode({
   code: 'already-exists',
   traits: {
-    // ACK retries unless it is Terminal, and the name may be that of a resource that AWS is still deleting.
+    // Allow a grace period: AWS may still be deleting a resource of this name, and ACK retries unless Terminal.
     wait: 'fail-after-grace',
     status: 'failing',
     check: 'report',
@@ -34,7 +34,7 @@ export const alreadyExists: Code<AlreadyExistsDetails, 'already-exists'> = defin
       'older controllers the printed AdoptedResource. Those are printed only if that is [known to be ' +
       'safe](ownership.md#adoption). Once adopted, it is deleted with its object unless the policy is `retain`.',
   },
-  // The controller lost its own resource when a call failed, or it ignored a request to adopt and tried a create.
+  // The cause is either a failed call that interrupted the create, or an adoption that the controller ignored.
   causes: ({ subject, details }, others) =>
     others.explaining(subject, details.firstError ? 'failed-call' : 'not-adopted'),
   short: () => 'already exists in AWS',

@@ -78,12 +78,12 @@ export const awsRuleBroken: Code<AwsRuleBrokenDetails, 'aws-rule-broken'> = defi
   },
 });
 
-/** The fixes for these rules leave the field alone, or set it to what AWS has. */
+/** The fixes for these rules leave the field alone or set it to AWS's value, so they do not count as edits. */
 const KEEPS_VALUE = new Set<Trace['rule']>(['not-sent', 'not-in-spec', 'only-for-type']);
 
 function explain({ details, severity }: Finding<AwsRuleBrokenDetails>): Explanation[] {
   const { rule, match, message } = details;
-  // The value may be right, and the fault lie with the resource that it names.
+  // For these two rules the value may be right, and the problem may be in the AWS resource that it refers to.
   const blamesValue = rule !== 'unusable' && rule !== 'refused';
   const explanations = listTracedFields(details).map(({ path }): Explanation => ({
     of: 'field',
@@ -92,7 +92,7 @@ function explain({ details, severity }: Finding<AwsRuleBrokenDetails>): Explanat
   }));
   if (blamesValue && severity !== 'info') explanations.push({ of: 'spec', strength: 'likely', ifOutranked: 'keep' });
   if (message === undefined) return explanations;
-  // An error may name a field although its cause lies outside the spec, as with a role that cannot be assumed.
+  // An error can mention a field although the cause is outside the spec (a role that cannot be assumed): only a hint.
   const strength = match === 'likely' || rule === 'unusable' ? 'hint' : blamesValue ? 'proven' : 'likely';
   if (!blamesValue) explanations.push({ of: 'error-origin', key: message, strength: 'hint' });
   return [
@@ -123,19 +123,19 @@ export const brokenRules = defineCheck({
   },
 });
 
-/** Only a spec that is still to be sent in a create is compared with AWS's API model. */
+/** Whether the spec has yet to be sent in a create call. Only then is it validated against AWS's API model. */
 function awaitsCreate({ object }: Resource): boolean {
   return !existsInAws(object) && !object.metadata.deletionTimestamp && !isMarkedReadOnly(object) && !isAdopting(object);
 }
 
-/** A snapshot puts a mask in place of a secret, and the mask's length and letters say nothing about the secret's. */
+/** False if a snapshot replaced the value with a placeholder, whose length and characters say nothing of the secret. */
 function isAboutRealValue({ value, rule }: Trace): boolean {
   return typeof value !== 'string' || !containsMask(value) || rule === 'refused';
 }
 
 function errorToFindings(error: ClassifiedError): Finding<AwsRuleBrokenDetails>[] {
   const { resource, subject, source, parsed } = error;
-  // A controller's own log does not say which object such an error is about.
+  // Skip an error from the controller's log that cannot be attributed to an object.
   if (!resource && error.controller) return [];
   const isRetried = resource !== undefined && source !== TERMINAL && !isTerminal(resource.object);
   return traceError(error)

@@ -21,14 +21,14 @@ export interface CommonErrorDetails extends Quote, AwsErrorDetails {
   /** The id of the rule in data/errors, such as `throttled` or `quota`. */
   meaning: string;
   controller?: string;
-  /** Where a failed request went. */
+  /** The host that the failed request was sent to. */
   host?: string;
   deleting?: true;
 }
 
 /** An entry of data/errors/aws.yaml or controller.yaml. The README there describes each field. */
 interface ErrorRule {
-  /** Printed in the JSON output, so it never changes. */
+  /** Appears in the JSON output, so it must never change. */
   id: string;
   code?: Patterns;
   message?: Patterns;
@@ -84,7 +84,7 @@ function formatRule({ meaning, controller, mentions: path, host, deleting }: Com
   return { ...rule, summary: fillTemplate(summary, values), step: fillTemplate(step, values) };
 }
 
-/** A rule knows an error only in general, so most findings that know the particular case outrank it. */
+/** These rules are generic, so their strength is kept low enough for most specific findings to outrank them. */
 function explain({ details }: Finding<CommonErrorDetails>): Explanation[] {
   const { message: key, controller } = details;
   const { id, nature } = errorRuleById(details.meaning);
@@ -151,7 +151,7 @@ function findErrorRule(error: ClassifiedError, namespaces: Namespaces): ErrorRul
       return hasNoObject && (!deletionHint || matches(deletionHint, error.text));
     },
   };
-  // An answer from AWS may quote anything, so it is never read as an error of the network or of Kubernetes.
+  // An AWS error can quote arbitrary text, so do not match it against the network and Kubernetes rules.
   return (awsCode ? awsRules() : errorRules()).find(
     (rule) =>
       (!(rule.code ?? rule.message) || matches(rule.code, awsCode ?? '') || matches(rule.message, message)) &&
@@ -162,7 +162,7 @@ function findErrorRule(error: ClassifiedError, namespaces: Namespaces): ErrorRul
   );
 }
 
-/** An error that many faults end in is left out where the same subject has a more specific one. */
+/** Drops generic follow-on errors (nature `consequence`) if the same subject has a more specific error. */
 function withoutConsequences(findings: Finding<CommonErrorDetails>[]): Finding[] {
   const isCause = ({ details }: Finding<CommonErrorDetails>): boolean =>
     errorRuleById(details.meaning).nature !== 'consequence';

@@ -26,15 +26,15 @@ export interface DeletionStuckDetails extends Partial<Quote> {
   since: string;
   finalizer: string;
   resource: string;
-  /** Absent where it is not proven. `none` is for a kind that has no AWS resource. */
+  /** What the deletion does in AWS. Undefined if not proven, and `none` for a kind with no AWS resource. */
   effect?: DeletionEffect;
-  /** The setting that is meant to keep the AWS resource, and is not proven to. */
+  /** A setting that is meant to retain the AWS resource, but is not proven to work. */
   unprovenProtection?: RequestedProtection;
   /** The object should get the retain annotation. */
   needsRetain?: true;
-  /** AWS says that the object's own resource no longer exists, in the account and region of its status. */
+  /** AWS reports that the resource no longer exists, in the account and region recorded in the status. */
   gone?: true;
-  /** AWS says so too, but nothing proves that the controller asked in that account and region. */
+  /** AWS reports that the resource does not exist, but the controller may have asked in another account or region. */
   perhapsGone?: true;
   /** No controller was found, and none has written to the object since its deletion. */
   unanswered?: true;
@@ -89,14 +89,14 @@ export const stuckDeletions = defineCheck({
         const notFound = error !== undefined && isOwnResourceGone(error, facts.namespaces);
         const gone = notFound && calledRecordedAccountAndRegion(error);
         const effect = deletionEffect(resource, facts.namespaces);
-        const asked = effect ? undefined : findRequestedProtection(resource, facts.namespaces);
+        const requested = effect ? undefined : findRequestedProtection(resource, facts.namespaces);
         const details: DeletionStuckDetails = {
           since,
           finalizer,
           resource: resource.crd.metadata.name,
           effect,
-          unprovenProtection: asked,
-          needsRetain: (asked && lacksRetain(resource, facts.namespaces)) || undefined,
+          unprovenProtection: requested,
+          needsRetain: (requested && lacksRetain(resource, facts.namespaces)) || undefined,
           gone: gone || undefined,
           perhapsGone: (notFound && !gone) || undefined,
           unanswered: unanswered || undefined,
@@ -108,7 +108,7 @@ export const stuckDeletions = defineCheck({
       }),
 });
 
-/** The setting by which someone asked to keep the AWS resource. The most specific deletion policy wins. */
+/** Finds the setting that asks to retain the AWS resource. The most specific deletion policy wins. */
 function findRequestedProtection(resource: ManagedResource, namespaces: Namespaces): RequestedProtection | undefined {
   const { object, candidates } = resource;
   const policies: [RequestedProtection, string | undefined][] = [
@@ -135,14 +135,14 @@ function deletionFixes({ subject, details }: Finding<DeletionStuckDetails>): Fix
         : `Remove the finalizer ${finalizer} from the object. That leaves nothing behind, as its AWS resource no longer exists.`;
     return [{ stage: 'retry', text }];
   }
-  const first = unanswered
+  const firstStep = unanswered
     ? 'See whether its controller still runs, and install it again if not.'
     : 'Fix what holds up the deletion.';
   const unblock: Fix = {
     stage: 'retry',
     text: perhapsGone
       ? `Look the resource up yourself, in the account and region of status.ackResourceMetadata: the controller's role may now be in another. If it is gone, remove the finalizer ${finalizer} from the object. If it is there, that would leave it unmanaged: give the controller its former role back.`
-      : `${first} Removing a finalizer by hand is a last resort: the object goes, and the AWS resource stays behind, unmanaged and still billed.`,
+      : `${firstStep} Removing a finalizer by hand is a last resort: the object goes, and the AWS resource stays behind, unmanaged and still billed.`,
   };
   if (effect === 'retains') return [unblock];
   if (needsRetain) return [retainFix(objectRef(resource, subject), true), unblock];

@@ -15,7 +15,7 @@ import { groupErrorsByObject, errorsOfKind, toQuote, quoteLines, type Quote } fr
 interface Drift extends Partial<Quote> {
   actual?: string;
   wanted?: string;
-  /** Where the wanted value is set. */
+  /** Where `wanted` is configured. */
   setBy?: 'annotation' | 'namespace' | 'controller';
   resource?: string;
   /** Whether the controller refuses to act on the object. Older controllers just ignore the new setting. */
@@ -122,8 +122,8 @@ export const driftedResources = defineCheck({
 });
 
 function findRegionSetting(resource: ManagedResource, namespaces: Namespaces): Setting {
-  const own = annotationOf(resource.object, ackAnnotation('region'));
-  if (own) return { wanted: own, setBy: 'annotation' };
+  const annotated = annotationOf(resource.object, ackAnnotation('region'));
+  if (annotated) return { wanted: annotated, setBy: 'annotation' };
   const inherited = inheritedAnnotation(resource, ackAnnotation('default-region'), namespaces);
   if (inherited) return { wanted: inherited, setBy: 'namespace' };
   // Fall back to the controller's flag only if the namespace was read: its annotation would override the flag.

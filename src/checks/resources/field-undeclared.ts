@@ -12,13 +12,13 @@ import { CHECK_CRDS, reviewUpgrade } from '../shared/run-plugin.ts';
 
 export interface FieldUndeclaredDetails extends Quote {
   path: string;
-  /** The CRD and the releases that have the field. Absent unless the error can mean exactly one such CRD. */
+  /** The CRD and the releases that have the field. Set only if exactly one CRD matches the error. */
   home?: CrdWithField;
-  /** No CRD in the atlas that the error can mean has ever had it. */
+  /** No matching CRD in the atlas (the built-in record of ACK releases) has ever had the field. */
   neverKnown?: true;
-  /** The service that the error is about, where that shows. */
+  /** The service that the error is about, if known. */
   service?: string;
-  /** The running version of that CRD's controller, where one was seen. */
+  /** The running version of the controller for `home`, if known. */
   running?: string;
 }
 
@@ -94,14 +94,14 @@ export const undeclaredFields = defineCheck({
         const service = field.service ?? (resource && serviceOfGroup(resource.crd.spec.group));
         const homes = findCrdsWithField({ ...field, kind: field.kind ?? resource?.object.kind, service });
         const home = homes.length === 1 ? homes[0] : undefined;
-        const own = controllers.filter(({ controller }) => controller.service === home?.service);
+        const serving = controllers.filter(({ controller }) => controller.service === home?.service);
         const details: FieldUndeclaredDetails = {
           path: field.path.toString(),
           home,
           service,
           neverKnown:
             (homes.length === 0 && (!field.service || newestRelease(field.service) !== undefined)) || undefined,
-          running: own.length === 1 ? own[0]?.controller.runningVersion?.replace(/^v/, '') : undefined,
+          running: serving.length === 1 ? serving[0]?.controller.runningVersion?.replace(/^v/, '') : undefined,
           ...toQuote(error),
         };
         return fieldUndeclared.finding('error', error.subject, details, { key: details.path });

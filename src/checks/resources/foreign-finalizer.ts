@@ -9,11 +9,11 @@ import { defineCode, type Code } from '../../model/code.ts';
 export interface ForeignFinalizerDetails {
   finalizers: string[];
   since: string;
-  /** What ACK did in AWS before it removed its own finalizer, where that is proven. */
+  /** What ACK did in AWS before it removed its finalizer, if that is proven. */
   effect?: DeletionEffect;
 }
 
-/** Kubernetes' own finalizers, and most operators', are gone within seconds. */
+/** Most finalizers are removed within seconds, so report one only after this long. */
 const GRACE_MS = 5 * 60_000;
 
 const EFFECTS: Record<DeletionEffect | 'unknown', string> = {

@@ -18,29 +18,29 @@ import { NEEDS, findSubjectFaults, type SubjectFaults } from './faults/observe.t
 import { reviewUpgrade } from '../shared/run-plugin.ts';
 
 export interface KnownFaultDetails {
-  /** Its id in data/faults, after the name of its file. */
+  /** The fault's id in data/faults, prefixed by the name of its file. */
   fault: string;
   controller: string;
-  /** Absent where the running version is not known, or is not in the atlas. */
+  /** Undefined if the running version is unknown, or not in the atlas (the built-in record of ACK releases). */
   version?: string;
-  /** Absent while no release has a fix. */
+  /** Undefined if no release has a fix yet. */
   fixedIn?: string;
   /** A later version, which also fixes the other faults that the run found in this controller. */
   upgradeTo?: string;
   source: string;
   match: 'certain' | 'likely';
   says: string;
-  /** The error that matches. */
+  /** The error message that matched the fault. */
   message?: string;
   workaround?: string;
-  /** The fields that name the resource, and that the workaround changes. */
+  /** The fields that identify the AWS resource and that the workaround changes. */
   edits?: string[];
   harm?: 'deletes' | 'orphans';
-  /** It is in the recommended IAM policy, which no upgrade applies. */
+  /** The fault is in the recommended IAM policy, so upgrading the controller does not fix it. */
   inPolicy?: true;
   /** Another fault matches the object better. */
   runnerUp?: true;
-  /** Nothing shows the fault yet. These objects meet its preconditions. */
+  /** The objects that meet the fault's preconditions. Set only if no symptom has appeared yet. */
   affects?: Subject[];
 }
 
@@ -67,7 +67,7 @@ export const knownFault: Code<KnownFaultDetails, 'known-fault'> = defineCode({
       'workaround.',
   },
   explains: ({ severity, details: { fixedIn, source, message } }) => {
-    // With no upgrade to offer, it has nothing to add to another finding that cites the same report.
+    // With no fixed version to offer, yield to any other finding that cites the same bug report.
     const bug: Explanation = { of: 'bug', key: source, strength: fixedIn ? 'likely' : 'hint' };
     if (severity === 'info') return fixedIn ? [] : [bug];
     if (severity === 'warning') return [bug, { of: 'misbehaviour', strength: 'likely' }];
@@ -113,21 +113,21 @@ export const knownFaults = defineCheck({
   emits: [knownFault],
   run: (facts) => {
     const offers = findSubjectFaults(facts).flatMap(selectMatches);
-    const showing = offers.filter(({ match }) => !match.silent);
+    const observed = offers.filter(({ match }) => !match.silent);
     const silent = groupBy(
       offers.filter(({ match }) => match.silent),
       ({ match: { fault } }) => `${fault.service} ${fault.id}`,
     );
-    // One upgrade of each controller is to fix all of its faults. Sorted, so that the latest version stays in the map.
+    // Pick one version per controller that fixes all its faults. After the sort, the latest overwrites the others.
     const upgrades = new Map(
-      showing
+      observed
         .filter(({ found, match, runnerUp }) => !runnerUp && !isHarmless(match, found))
         .flatMap(({ match: { fault } }) => (fault.fixedIn && !fault.inPolicy ? fault : []))
         .sort((a, b) => compareVersions(a.fixedIn, b.fixedIn))
         .map(({ service, fixedIn }) => [service, fixedIn]),
     );
     return [
-      ...showing.map(({ found, match, runnerUp }) => {
+      ...observed.map(({ found, match, runnerUp }) => {
         const { id, service, fixedIn, inPolicy } = match.fault;
         const latest = upgrades.get(service);
         const upgradeTo = !runnerUp && !inPolicy && compareVersions(latest, fixedIn) > 0 ? latest : undefined;
@@ -136,10 +136,10 @@ export const knownFaults = defineCheck({
           runnerUp || isHarmless(match, found) ? 'info' : details.match === 'certain' ? 'error' : 'warning';
         return knownFault.finding(severity, found.subject, details, { key: id });
       }),
-      ...[...silent.values()].map((same) => {
-        const [{ found, match }] = same;
+      ...[...silent.values()].map((faultOffers) => {
+        const [{ found, match }] = faultOffers;
         const identity = controllerSubject(match.fault.service);
-        const affects = same.map((each) => each.found.subject);
+        const affects = faultOffers.map((each) => each.found.subject);
         const details = { ...toDetails(match, found), match: 'likely' as const, affects };
         const subject = affects.length > 1 ? identity : found.subject;
         return knownFault.finding('info', subject, details, { key: details.fault, identity });
@@ -170,11 +170,11 @@ export const faultsInManifests = defineCheck({
     ) ?? [],
 });
 
-/** A certain match rules out the likely ones. A fault that deletes is a danger whatever the cause, so it never competes. */
+/** Picks the matches to report. A certain match excludes likely ones, but a fault that deletes is never outranked. */
 function selectMatches(found: SubjectFaults): { found: SubjectFaults; match: FaultMatch; runnerUp?: true }[] {
   const deletes = ({ fault }: FaultMatch): boolean => fault.harm === 'deletes';
   const hasCertainMatch = found.matches.some(({ sign, silent }) => sign.certain && !silent);
-  // A service's entry and the runtime's can describe one report.
+  // A service's entry and the runtime's entry can cite the same bug report, so keep only one.
   const selected = uniqueBy(found.matches, ({ fault }) => (fault.fixedIn ? fault.id : faultSourceUrl(fault)))
     .filter(
       (match) =>
@@ -189,7 +189,7 @@ function selectMatches(found: SubjectFaults): { found: SubjectFaults; match: Fau
   }));
 }
 
-/** A loop on fields that are left to AWS's defaults does no harm: AWS has all that the spec asks for. */
+/** A loop on unset fields of a healthy object is harmless: AWS already has everything that the spec asks for. */
 function isHarmless({ fault, sign }: FaultMatch, { healthy = false }: SubjectFaults): boolean {
   const tests = Object.values(sign.fields ?? {});
   return (

@@ -50,9 +50,9 @@ export interface ProtectionIgnoredDetails {
   key: string;
   resource: string;
   beingDeleted?: true;
-  /** It depends on the controller's version, which does not show whether the setting works. */
+  /** The controller's version does not show whether the setting works. */
   unproven?: true;
-  /** What deleting the object does in AWS, where that is proven. */
+  /** What deleting the object does in AWS, if that is proven. */
   effect?: DeletionEffect;
   /** The object should get the retain annotation. */
   needsRetain?: true;
@@ -102,7 +102,7 @@ export const ignoredProtections = defineCheck({
   emits: [protectionIgnored],
   run: ({ resources, namespaces }) =>
     resources
-      // The shared kinds have no AWS resource.
+      // Skip the shared services.k8s.aws kinds, which have no AWS resource to protect.
       .filter(({ crd }) => crd.spec.group !== SHARED_GROUP)
       .flatMap((resource) =>
         [checkReadOnly(resource), checkRetain(resource, namespaces)].flatMap((fault) =>
@@ -134,7 +134,7 @@ function checkReadOnly(resource: ManagedResource): Fault | undefined {
   const support = featureSupport('read-only', resource);
   const gate = featureGateSetting('read-only', resource.owner);
   if (gate === false) return { problem: 'read-only-gate-off', key: READ_ONLY };
-  // Every chart that has the gate lists it, so a warning is due only where it is not listed.
+  // Every chart that supports the gate lists it, so warn only if it is not listed.
   if (support === 'works' || (gate && support === 'unproven')) return undefined;
   return support === 'ignored'
     ? { problem: 'read-only-gate-off', key: READ_ONLY }
@@ -166,11 +166,11 @@ function checkRetain(resource: ManagedResource, namespaces: Namespaces): Fault |
   const { object, owner } = resource;
   const namespace = namespaces.get(object.metadata.namespace ?? '');
   const key = namespacePolicyKey(resource);
-  const [own, inherited] = [ownDeletionPolicy(object), annotationOf(namespace, key)];
-  if (saysRetain(own ?? inherited) && isTooOldFor('deletion-policy', resource))
-    return versionFault('deletion-policy', own ? DELETION_POLICY : key, resource);
-  // A policy annotation on the object, even `delete`, is deliberate.
-  if (own !== undefined || retention(resource, namespaces) === 'works') return undefined;
+  const [direct, inherited] = [ownDeletionPolicy(object), annotationOf(namespace, key)];
+  if (saysRetain(direct ?? inherited) && isTooOldFor('deletion-policy', resource))
+    return versionFault('deletion-policy', direct ? DELETION_POLICY : key, resource);
+  // A policy annotation on the object, even `delete`, is deliberate, so there is nothing to report.
+  if (direct !== undefined || retention(resource, namespaces) === 'works') return undefined;
   if (saysRetain(inherited)) return checkNamespacePolicy(resource);
   if (inherited === undefined && owner?.settings?.deletionPolicy === 'retain') return undefined;
   if (saysRetain(annotationOf(object, key))) return { problem: 'namespace-form-on-object', key };
@@ -185,7 +185,7 @@ function checkRetain(resource: ManagedResource, namespaces: Namespaces): Fault |
     : undefined;
 }
 
-/** Merely unproven support is not reported here, since recent charts have it too. It is shown once a deletion is stuck. */
+/** Does not report merely unproven support, which even recent charts have. deletion-stuck mentions it instead. */
 function checkNamespacePolicy(resource: ManagedResource): Fault | undefined {
   const { object, owner } = resource;
   if (!owner?.settings) return undefined;

@@ -59,10 +59,10 @@ function findIgnoredReferences({ object, crd, owner }: ManagedResource): Finding
   const ignored = known.references.filter(({ target }) => !target);
   return ignored.flatMap(({ path: field }) => {
     const declared = schemaAt(schemaOf(crd), field.parent)?.properties;
-    const twin = findPairedField(field, Object.keys(declared ?? {}));
+    const idName = findPairedField(field, Object.keys(declared ?? {}));
     return valuesAt(object, field).flatMap(([path, value]) => {
-      const idField = twin === undefined ? undefined : path.parent.child(twin);
-      // With the plain field set too, AWS has its value, and the reference does no harm.
+      const idField = idName === undefined ? undefined : path.parent.child(idName);
+      // If the id field is set too, AWS gets its value, so the ignored reference is harmless.
       if (isEmpty(value) || (idField && dig(object, ...idField.keys) !== undefined)) return [];
       const controller = `${known.service} ${known.version}`;
       const details = { path, controller, idField, resolvedIn: findFirstResolvingRelease(field, object.kind, known) };

@@ -10,7 +10,7 @@ import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
 
 export interface ReferenceLostDetails extends Omit<LostTarget, 'identifies'> {
-  /** Deleting the object would leave its AWS resource behind, though nothing asks to keep it. */
+  /** Deleting the object would orphan its AWS resource, although no policy asks to retain it. */
   orphans: boolean;
 }
 
@@ -68,14 +68,14 @@ function checkLostTarget(lost: LostTarget, resource: ManagedResource, namespaces
   if (isMarkedReadOnly(object) || !dig(object, 'status', 'ackResourceMetadata')) return [];
   const orphans = identifies && deletionEffect(resource, namespaces) !== 'retains';
   const isBeingDeleted = Boolean(object.metadata.deletionTimestamp);
-  // Objects that are deleted together are an ordinary teardown. A sync that already fails has its own error.
+  // Skip an ordinary teardown of both objects, and an object whose sync already fails with an error of its own.
   if (
     isBeingDeleted
       ? lost.state !== 'gone' || !orphans
       : !orphans && !(isSynced(object) && hasResolvedReferences(object))
   )
     return [];
-  // A dump often holds one kind only, so it is worth a note only where the harm would be silent.
+  // A dump often contains only one kind, so report a missing target only if the harm would be silent.
   if (lost.state === 'not-in-files' && !(orphans && isSynced(object))) return [];
   const severity = lost.state === 'not-in-files' ? 'info' : 'warning';
   const key = `${String(lost.path)} ${subjectKey(lost.target)}`;

@@ -57,11 +57,11 @@ export interface ReferenceUnresolvedDetails extends Partial<Quote> {
   /** The objects from the target to the root cause. */
   chain?: Subject[];
   idField?: Path;
-  /** For `not-in-repository`: an object of a like name, or of that name in another namespace. */
+  /** For `not-in-repository`: an object with a similar name, or with the same name in another namespace. */
   didYouMean?: Subject;
 }
 
-/** Keeps the report small where an object has many faults, and many others refer to it. */
+/** Limits the report's size when many objects refer to one that has many faults. */
 const MAX_CAUSES = 10;
 
 type Needs = Pick<Facts, 'links' | 'now'>;
@@ -69,11 +69,11 @@ type Needs = Pick<Facts, 'links' | 'now'>;
 export const referenceUnresolved: Code<ReferenceUnresolvedDetails, 'reference-unresolved'> = defineCode({
   code: 'reference-unresolved',
   traits: {
-    // The target is among wait's objects, and fails on its own account.
+    // `wait` watches the target too and fails on the target's findings, so this finding need not fail it.
     wait: ({ details: { problem } }) =>
       problem === 'target-unsynced' || problem === 'target-terminal' ? 'keep-waiting' : 'fail-after-grace',
     status: 'failing',
-    // A manifest has no status, so nothing shows whether a target will be synced.
+    // A manifest has no status, so skip the problems that depend on the target's status.
     check: ({ details: { problem } }) =>
       problem.startsWith('target-') ? 'skip' : problem === 'both-set' ? 'report' : 'report-if-value-known',
     role: 'blocker',
@@ -100,7 +100,7 @@ export const referenceUnresolved: Code<ReferenceUnresolvedDetails, 'reference-un
     const blockers = others.about(target, 'blocker');
     return (blockers.length > 0 ? blockers : others.about(target, 'state')).slice(0, MAX_CAUSES);
   },
-  // A hint, because this does not know which of the two fields to remove.
+  // Only a hint, because this check cannot tell which of the two fields to remove.
   explains: ({ details: { problem, path } }) =>
     problem === 'both-set' ? [{ of: 'field', key: String(path.field ? path : path.parent), strength: 'hint' }] : [],
   scope: ({ path, problem }) => ({
@@ -147,8 +147,8 @@ export const unresolvedReferences = defineCheck({
   },
 });
 
-/** An object's name has only lower-case letters, digits, dots and hyphens. */
-const NOT_IN_AN_OBJECT_NAME = /[^a-z\d.-]/;
+/** Matches a character that is invalid in a Kubernetes object name. */
+const INVALID_NAME_CHARACTER = /[^a-z\d.-]/;
 
 function checkLink(
   link: Link,
@@ -172,7 +172,7 @@ function checkLink(
     if (namespace !== object.metadata.namespace && owner?.settings?.crossNamespace === false) return 'cross-namespace';
     if (typeof found !== 'object' && looksLikeAwsId(name) && (found !== 'unknown' || /[:/]/.test(name)))
       return 'aws-id-as-name';
-    if (typeof found !== 'object' && NOT_IN_AN_OBJECT_NAME.test(name)) return 'aws-name-as-name';
+    if (typeof found !== 'object' && INVALID_NAME_CHARACTER.test(name)) return 'aws-name-as-name';
     if (typeof found !== 'object')
       return ({ 'no-crd': 'missing-crd', 'no-object': 'missing-target', unknown: undefined } as const)[found];
     if (!awaitsTarget(link)) return undefined;
@@ -185,8 +185,8 @@ function checkLink(
 
   const target: Subject | undefined =
     kind && name ? { kind: kind.kind, group: groupOfService(kind.service), namespace, name } : undefined;
-  const first = typeof found === 'object' ? found.object : undefined;
-  const waiting = problem === 'target-unsynced' && first && isOrdinaryWait(chains.rootOf(first), facts);
+  const referent = typeof found === 'object' ? found.object : undefined;
+  const waiting = problem === 'target-unsynced' && referent && isOrdinaryWait(chains.rootOf(referent), facts);
   const absent = problem === 'missing-target' ? link.notInRepository?.() : undefined;
   const mayBeElsewhere = absent && !absent.didYouMean;
   const severity = waiting ? 'info' : mayBeElsewhere ? (absent.isExpectedHere ? 'warning' : 'info') : 'error';
@@ -199,7 +199,7 @@ function checkLink(
     targetKindGuessed: link.guessed || undefined,
     target,
     idField,
-    chain: first ? chains.chain(object, first).map(subjectOf) : [],
+    chain: referent ? chains.chain(object, referent).map(subjectOf) : [],
     ...(error && toQuote(error)),
   };
   return referenceUnresolved.finding(severity, subjectOf(object), details, {
@@ -225,18 +225,18 @@ const FIRST_SYNC_MS = 2 * 60_000;
 const ABOUT_THE_TARGET = /is not synced yet|has 'ACK\.Terminal' condition|" not found/;
 
 /**
- * The error is about a target that has since become usable. Nothing tells the controller so: it finds out at its next try,
- * and doubles the pause before each, up to about 17 minutes.
+ * Whether the error is about a target that has since become usable. The controller notices only at its next retry,
+ * and its exponential backoff grows to about 17 minutes.
  */
 function isBackingOff(object: KubeObject, { links }: Needs): boolean {
   const text = findConditionError(object)?.text ?? '';
-  const own = links.get(object) ?? [];
+  const outgoing = links.get(object) ?? [];
   const isUsable = (link: Link): boolean =>
     typeof link.found === 'object' && (!awaitsTarget(link) || isSynced(link.found.object));
   return (
     ABOUT_THE_TARGET.test(text) &&
-    own.every((link) => link.found === 'unknown' || isUsable(link)) &&
-    parseNamedTargets(text).some(({ name }) => own.some((link) => link.name === name && isUsable(link)))
+    outgoing.every((link) => link.found === 'unknown' || isUsable(link)) &&
+    parseNamedTargets(text).some(({ name }) => outgoing.some((link) => link.name === name && isUsable(link)))
   );
 }
 

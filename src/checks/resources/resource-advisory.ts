@@ -8,7 +8,7 @@ export interface ResourceAdvisoryDetails {
   reason?: string;
 }
 
-/** The controller is not doing what the spec says. */
+/** Matches an advisory which says that the controller is not applying part of the spec. */
 const SPEC_IGNORED = /immutable|cannot|can not|not supported|ignor|will not/i;
 
 export const resourceAdvisory: Code<ResourceAdvisoryDetails, 'resource-advisory'> = defineCode({

@@ -21,23 +21,23 @@ import { getDeletionEffect, getManifestIdentity, listLookupFields } from '../rep
 import { lacksRetain, retainFix } from './shared/retain.ts';
 
 export interface ResourceSharedDetails {
-  /** The ARN, or else the id or the names. */
+  /** The AWS resource's ARN or, failing that, its id or names. */
   awsResource: string;
-  /** Every object that manages it. */
+  /** Every object that manages the AWS resource. */
   affects: Subject[];
-  /** It is proven that deleting any of them keeps the AWS resource. */
+  /** True if it is proven that deleting any of the objects retains the AWS resource. */
   retained: boolean;
   /** Whether their controllers are proven to obey the deletion-policy annotation. */
   canRetain: boolean;
-  /** The objects that are being deleted, and may take the AWS resource from one that stays. */
+  /** The objects being deleted that may delete the AWS resource while another object still manages it. */
   leaving?: LeavingObject[];
-  /** In a repository: where the other object is. */
+  /** The location of the other object. Set only when checking a repository. */
   otherAt?: SourceLine;
 }
 
 export interface LeavingObject {
   target: ObjectRef;
-  /** It has no deletion policy of its own, and its controller may obey one. */
+  /** The object has no deletion-policy annotation, and its controller may obey one. */
   needsRetain: boolean;
 }
 
@@ -95,9 +95,9 @@ export const sharedResources = defineCheck({
     const byResource = groupBy(resources.filter(isManaging), (resource) =>
       sharedResourceKey(resource, identify(resource)),
     );
-    return [...byResource].flatMap(([key, same]) => {
+    return [...byResource].flatMap(([key, sharers]) => {
       const [first, ...others] =
-        key && same.length > 1 ? uniqueBy(same, ({ object }) => qualifiedName(object.metadata)) : [];
+        key && sharers.length > 1 ? uniqueBy(sharers, ({ object }) => qualifiedName(object.metadata)) : [];
       return first && others.length > 0
         ? createFinding(formatIdentity(identify(first)), [first, ...others], namespaces)
         : [];
@@ -140,7 +140,7 @@ function createFinding(
   const retains = (manager: ManagedResource): boolean => deletionEffect(manager, namespaces) === 'retains';
   const deleting = managers.filter(({ object }) => object.metadata.deletionTimestamp);
   const leaving = deleting.length < managers.length ? deleting.filter((manager) => !retains(manager)) : [];
-  // A narrowed run adds the findings about pending deletions to its plan, so such an object is the subject.
+  // Prefer an object being deleted as the subject, so that even a run about other objects includes this finding.
   return resourceShared.finding('warning', subjectOf((leaving[0] ?? managers[0]).object), {
     awsResource,
     affects: managers.map(({ object }) => subjectOf(object)),

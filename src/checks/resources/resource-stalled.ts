@@ -75,7 +75,7 @@ function findUnsetLateFields({ object, crd, owner }: ManagedResource): Path[] {
   return fields.filter((path) => valuesAt(object, path).length === 0 && valuesAt(object, path.parent).length > 0);
 }
 
-/** What AWS waits for, by the name of the state. */
+/** The action that AWS is waiting for, by a pattern that matches the state's name. */
 const AWAITED: [RegExp, string][] = [
   [/validation/i, 'Prove that the domain is yours: create the DNS records that the status lists, or answer the email.'],
   [/acceptance/i, 'Have the owner of the other side accept the request.'],

@@ -12,7 +12,7 @@ import {
 } from './shared/unknown-error.ts';
 
 export interface ResourceTerminalDetails extends Quote, TerminalRetry, AwsErrorDetails {
-  /** Another check handles this kind of error, and has the fix. */
+  /** Another check handles this kind of error and provides the fix. */
   explained: boolean;
 }
 

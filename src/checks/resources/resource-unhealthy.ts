@@ -14,7 +14,7 @@ export interface ResourceUnhealthyDetails {
   statePath: Path;
   /** AWS's own explanations, from the status. */
   reasons: AwsReason[];
-  /** The spec field that usually fixes it, if the kind has it. */
+  /** The spec field that usually fixes the state, if the object sets it. */
   path?: Path;
 }
 
@@ -28,7 +28,7 @@ interface StateFix {
 export const resourceUnhealthy: Code<ResourceUnhealthyDetails, 'resource-unhealthy'> = defineCode({
   code: 'resource-unhealthy',
   traits: {
-    // A resource that is degraded or full may be recovering, even through this deploy.
+    // A degraded or full resource may be recovering, perhaps through this deploy, so keep waiting for it.
     wait: ({ details: { state } }) => (/fail/i.test(state) ? 'fail-after-grace' : 'keep-waiting'),
     status: 'failing',
     check: 'report',
@@ -83,7 +83,7 @@ export const unhealthyResources = defineCheck({
 const RUNS_ONCE = /(?:Job|JobRun|Execution)$/;
 const HISTORY_MS = 7 * 24 * 3_600_000;
 
-/** A job's object stays as its record, and nothing can fix a run that is over. */
+/** Whether this is a job that ended long ago. Its object remains only as history, so there is nothing to fix. */
 function endedLongAgo(object: KubeObject, now: number): boolean {
   if (!RUNS_ONCE.test(object.kind) || !isSynced(object) || object.metadata.deletionTimestamp) return false;
   const { metadata, status } = object;
@@ -95,6 +95,6 @@ function endedLongAgo(object: KubeObject, now: number): boolean {
 }
 
 function findStateFix({ state, reasons }: ResourceUnhealthyDetails): StateFix | undefined {
-  const said = [state, ...reasons.map(({ value }) => value)].join(' ');
-  return readErrorData<StateFix[]>('bad-states').find(({ match }) => matches(match, said));
+  const statusText = [state, ...reasons.map(({ value }) => value)].join(' ');
+  return readErrorData<StateFix[]>('bad-states').find(({ match }) => matches(match, statusText));
 }

@@ -13,9 +13,9 @@ import { findingId } from '../../model/finding.ts';
 import { sentence } from '../../model/message.ts';
 
 export interface ResourceUntouchedDetails extends UntouchedReason {
-  /** A controller did manage these once, and no longer sees them. */
+  /** A controller used to manage the objects, but no longer watches them. */
   abandoned?: true;
-  /** They have ACK's finalizer, but no status. */
+  /** The objects have ACK's finalizer but no status. */
   claimed?: true;
   affects: Subject[];
 }
@@ -23,7 +23,7 @@ export interface ResourceUntouchedDetails extends UntouchedReason {
 export const resourceUntouched: Code<ResourceUntouchedDetails, 'resource-untouched'> = defineCode({
   code: 'resource-untouched',
   traits: {
-    // Until an EKS Capability has answered its first object, it looks like no controller at all.
+    // An EKS Capability looks like no controller until it reconciles its first object, so keep waiting in that case.
     wait: ({ severity, details: { reason } }) =>
       severity === 'error' && reason !== 'no-controller' ? 'fail-after-grace-unless-synced' : 'keep-waiting',
     status: 'failing',
@@ -100,13 +100,13 @@ export const untouchedResources = defineCheck({
       const why = findReason(resource, withError.has(resource.object), facts);
       return why ? { subject: subjectOf(resource.object), why, down: downDeployments(resource.owner) } : [];
     });
-    return [...groupBy(untouched, ({ why, down }) => formatKey(why, down))].map(([key, same]) => {
-      const [{ subject, why, down }] = same;
+    return [...groupBy(untouched, ({ why, down }) => formatKey(why, down))].map(([key, group]) => {
+      const [{ subject, why, down }] = group;
       const identity = controllerSubject(why.controller);
-      const details = { ...why, affects: same.map((each) => each.subject) };
+      const details = { ...why, affects: group.map((each) => each.subject) };
       const dependsOn = why.reason === 'no-controller' ? [identity] : down;
       const severity = why.reason === 'new' ? 'info' : why.reason === 'unknown' ? 'warning' : 'error';
-      return resourceUntouched.finding(severity, same.length > 1 ? identity : subject, details, {
+      return resourceUntouched.finding(severity, group.length > 1 ? identity : subject, details, {
         key,
         dependsOn,
         identity,
@@ -117,13 +117,13 @@ export const untouchedResources = defineCheck({
 
 type Reason = Omit<ResourceUntouchedDetails, 'affects'>;
 
-/** The finding's id is a hash of this, so its form must not change. */
+/** The finding's id is a hash of this key, so its format must not change. */
 function formatKey({ reason, controller, abandoned, claimed }: Reason, down: Subject[]): string {
   const deployments = down.map((deployment) => findingId('controller-down', deployment));
   return [reason, controller, abandoned, ...(claimed ? ['claimed'] : []), ...deployments].join(' ');
 }
 
-/** `hasError` says that a log or a message already shows why the object has no status. */
+/** `hasError` means that a log or message already explains why the object has no status. */
 function findReason(
   resource: ManagedResource,
   hasError: boolean,
@@ -131,7 +131,7 @@ function findReason(
 ): Reason | undefined {
   const { object, crd, owner, candidates } = resource;
   if (isUntouched(object)) return hasError ? undefined : whyUntouched(resource, facts);
-  // An object that is no longer watched keeps its last status, so it may look healthy.
+  // An object that is no longer watched keeps its last status and may look healthy, so report it too.
   const unwatched = candidates.length > 0 && !owner && whyUntouched(resource, facts);
   if (unwatched) return { ...unwatched, abandoned: true };
   const controller = serviceOfGroup(crd.spec.group);

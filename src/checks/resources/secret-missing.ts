@@ -6,7 +6,7 @@ import { toQuote, type Quote } from '../shared/quote.ts';
 
 export interface SecretMissingDetails extends Quote {
   problem: 'unreadable' | 'not-opaque';
-  /** Every value that the spec takes from a Secret. ACK does not say which of them failed. */
+  /** Every Secret reference in the spec, because ACK does not say which one failed. */
   references: SecretReference[];
 }
 

@@ -20,7 +20,7 @@ import { retryFix, terminalRetry, type TerminalRetry } from '../shared/restart.t
 
 export interface SiblingNeededDetails extends Quote, TerminalRetry {
   path: Path;
-  /** The object whose AWS resource `path` names. */
+  /** The sibling: another ACK object, whose AWS resource the field at `path` refers to by name, id or ARN. */
   sibling: Subject;
   state: 'synced' | 'unsynced' | 'terminal' | 'being-deleted';
   /** The `...Ref` field that makes ACK wait for the sibling, if the running version has one. */
@@ -29,7 +29,7 @@ export interface SiblingNeededDetails extends Quote, TerminalRetry {
 
 const MAX_SIBLINGS = 3;
 const MAX_CAUSES = 10;
-/** AWS makes nearly anything within this time, so a sibling that is older by more was there at the first try. */
+/** AWS creates almost anything within this time, so a sibling created earlier than that was ready at the first try. */
 const SLOWEST_CREATE_MS = 3_600_000;
 
 const STATES: Record<SiblingNeededDetails['state'], string> = {
@@ -54,12 +54,12 @@ export const siblingNeeded: Code<SiblingNeededDetails, 'sibling-needed'> = defin
   },
   explains: ({ details: { message, state } }) => [
     { of: 'error-origin', key: message, strength: 'likely', ifOutranked: 'keep' },
-    // With a synced sibling the advice is to retry, which cannot help a spec that is itself at fault.
+    // With a synced sibling the advice is to retry, so yield to any finding that blames the spec itself.
     ...(state === 'synced' ? [{ of: 'spec', strength: 'hint' } as const] : []),
   ],
   causes: ({ subject, details: { sibling, state } }, others) => {
     if (state === 'synced') return [];
-    // Two objects can name each other, and neither is then the other's cause.
+    // Two objects can refer to each other, so exclude findings that would make the causes circular.
     const leadsBack = ({ code, dependsOn }: Finding): boolean =>
       code === siblingNeeded.code || dependsOn.some((each) => subjectKey(each) === subjectKey(subject));
     const blockers = others.about(sibling, 'blocker').filter((finding) => !leadsBack(finding));
@@ -96,7 +96,7 @@ function classifySibling(object: KubeObject): SiblingNeededDetails['state'] {
   return isSynced(object) ? 'synced' : isTerminal(object) ? 'terminal' : 'unsynced';
 }
 
-/** Whether a sibling that is synced now can have been missing at the object's last try. */
+/** Whether a sibling that is synced now may have been missing when the object was last reconciled. */
 function mayHaveBeenMissing(
   { found }: Sibling,
   resource: ManagedResource,
@@ -104,7 +104,7 @@ function mayHaveBeenMissing(
   now: number,
 ): boolean {
   const createdAt = (object: KubeObject): number | undefined => timeAt(object.metadata, 'creationTimestamp');
-  // An object that is not Terminal has been tried again and again since.
+  // A Terminal object is not retried, so use its creation time. Any other object is retried continually.
   const tried = isTerminal(resource.object) ? createdAt(resource.object) : now;
   const created = createdAt(found.object);
   const wasThere = tried !== undefined && created !== undefined && tried - created > SLOWEST_CREATE_MS;
@@ -115,7 +115,7 @@ function mayHaveBeenMissing(
   );
 }
 
-/** AWS has one error for a role that is missing and for one that does not trust the service. No retry fixes the second. */
+/** AWS gives the same error for a missing role and for a bad trust policy. A retry cannot fix the latter. */
 function mayLackTrust(role: KubeObject, { crd }: ManagedResource): boolean {
   const trust = textAt(role, 'spec', 'assumeRolePolicyDocument');
   const { principal, awsName = serviceOfGroup(crd.spec.group) ?? '' } = namingRules(crd);
@@ -129,7 +129,7 @@ function siblingToFinding(
 ): Finding {
   const { object, crd, owner } = resource;
   const sibling = subjectOf(found.object);
-  // An older controller or CRD would ignore or drop the field, and leave the spec with no value at all.
+  // Suggest the `...Ref` field only if it is supported: an older controller or CRD would ignore or drop it.
   const isUsable =
     reference &&
     (isPlaceholderCrd(crd)
@@ -152,7 +152,7 @@ function siblingFixes({ details, causedBy }: Finding<SiblingNeededDetails>): Fix
   const { path, sibling, state, reference, terminal } = details;
   const name = formatSubject(sibling);
   const field = path.field === undefined ? path.parent : path;
-  const first = {
+  const advice = {
     synced: `${terminal ? 'Have the controller try again' : 'Wait for the next retry'}: the spec looks right. If the error comes back, look at what ${name} allows.`,
     'being-deleted': `Point ${String(path)} at another resource, or bring ${name} back once it has gone.`,
     terminal: `Fix ${name} first.`,
@@ -163,7 +163,7 @@ function siblingFixes({ details, causedBy }: Finding<SiblingNeededDetails>): Fix
       ? `So that ACK waits for ${name} in future, replace ${String(field)} with ${String(reference)}${field === path ? '' : ', which must then name an object for every item'}.`
       : undefined;
   return [
-    ...(causedBy.length > 0 && state !== 'being-deleted' ? [] : [{ stage: 'objects', text: first } as const]),
+    ...(causedBy.length > 0 && state !== 'being-deleted' ? [] : [{ stage: 'objects', text: advice } as const]),
     ...retryFix(details),
     ...(lasting ? [{ stage: 'lasting', text: lasting } as const] : []),
   ];

@@ -12,12 +12,12 @@ import { sentence } from '../../model/message.ts';
 
 export interface StatusOutdatedDetails {
   controller: string;
-  /** The latest time at which any of them was reconciled. */
+  /** The latest time at which any of the affected objects was reconciled. */
   lastReconciled: string;
   affects: Subject[];
 }
 
-/** Several times the ten hours after which a synced object is reconciled again by default. */
+/** Several times the default resync period of ten hours. */
 const MIN_AGE_MS = 48 * 3_600_000;
 
 export const statusOutdated: Code<StatusOutdatedDetails, 'status-outdated'> = defineCode({
@@ -54,7 +54,7 @@ export const outdatedStatuses = defineCheck({
   needs: ['resources', 'errors', 'now'],
   emits: [statusOutdated],
   run: ({ resources, errors, now }) => {
-    // An error that is only logged keeps the status from being written, and has a finding of its own.
+    // Skip objects with a logged error: it prevents status updates, and is reported separately.
     const failing = new Set(errors.flatMap(({ source, resource }) => (source === 'log' && resource?.object) || []));
     const outdated = resources.flatMap((resource) => {
       const { object, crd, owner } = resource;
@@ -66,12 +66,12 @@ export const outdatedStatuses = defineCheck({
         ? { resource, controller, last }
         : [];
     });
-    return [...groupBy(outdated, ({ controller }) => controller)].map(([controller, same]) => {
-      const last = same.reduce((latest, each) => Math.max(latest, each.last), 0);
-      const affects = same.map(({ resource }) => subjectOf(resource.object));
+    return [...groupBy(outdated, ({ controller }) => controller)].map(([controller, group]) => {
+      const last = group.reduce((latest, each) => Math.max(latest, each.last), 0);
+      const affects = group.map(({ resource }) => subjectOf(resource.object));
       const identity = controllerSubject(controller);
-      const dependsOn = [identity, ...downDeployments(same[0].resource.owner)];
-      const subject = affects.length === 1 ? subjectOf(same[0].resource.object) : identity;
+      const dependsOn = [identity, ...downDeployments(group[0].resource.owner)];
+      const subject = affects.length === 1 ? subjectOf(group[0].resource.object) : identity;
       const details = { controller, lastReconciled: new Date(last).toISOString(), affects };
       return statusOutdated.finding('warning', subject, details, { identity, dependsOn });
     });

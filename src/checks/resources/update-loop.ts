@@ -45,7 +45,7 @@ export const updateLoop: Code<UpdateLoopDetails, 'update-loop'> = defineCode({
     if (faultSource) explanations.push({ of: 'bug', key: faultSource, strength: 'likely', ifOutranked: 'symptom' });
     return explanations;
   },
-  // Another object with a spec of its own explains a difference, but not two spellings of one value.
+  // A second object managing the same resource can explain different values, but not two spellings of one value.
   causes: ({ subject, details }, others) => (isSameValue(details.pattern) ? [] : others.explaining(subject, 'drift')),
   scope: ({ path }) => ({ fields: [path] }),
   short: ({ path }) => `loops on ${String(path)}`,
@@ -93,7 +93,7 @@ export const updateLoops = defineCheck({
     }),
 });
 
-/** Many controllers log a delta at every sync for a field that is left to AWS's default, which does no harm. */
+/** A synced object's loop on an unset field is only info: many controllers log that harmless diff at every sync. */
 function loopSeverity({ resource, details, error }: Loop): Severity {
   if (error) return 'error';
   return details.pattern === 'unset-against-default' && resource && isSynced(resource.object) ? 'info' : 'warning';
@@ -110,7 +110,7 @@ function findFaultSource({ subject: { kind }, resource, controller, details, err
   return match && faultSourceUrl(match.fault);
 }
 
-/** For a loop on a KMS key: whether a reference can be suggested. A CRD that lacks that field would silently drop it. */
+/** For a loop on a KMS key, decides whether to suggest the `...Ref` field, which an older CRD would silently drop. */
 function keyAdvice(
   { resource, details: { path, pattern } }: Loop,
   crds: Facts['crdsInAdvice'],
@@ -121,7 +121,7 @@ function keyAdvice(
   const hasReference = (crd: Crd): boolean =>
     schemaAt(schemaOf(crd, versionOf(resource.object)), path.parent.child(keyField.reference)) !== undefined;
   const status = crds.get(keyField.crd);
-  // A newer CRD is not enough: a controller that lacks the field would ignore it.
+  // Check the running chart, not just the installed CRD: a controller that lacks the field would ignore it.
   if (!hasReference(status ? (status.running ?? status.target).crd : resource.crd))
     return { keyField, keyReference: 'needs-chart' };
   return status && !hasReference(resource.crd)

@@ -1,4 +1,4 @@
-// Applying a CRD, which is a fix of its own and the first step of several others.
+// Builds the fix that applies a CRD, which is also the first step of several other fixes.
 import { toApplyConditions, type CrdStatus } from '../../domain/ack/crds/crd-status.ts';
 import type { Age } from '../../domain/crd/age.ts';
 import { mayApply } from '../../domain/crd/apply.ts';
@@ -42,7 +42,7 @@ export function crdFromChart(
   return { crd, controller, chart, chartVersion, shared, named, umbrella, chartFlag, fromAtlas };
 }
 
-/** The part of a HelmRelease that makes Flux upgrade CRDs. */
+/** The HelmRelease setting that makes Flux upgrade CRDs. */
 export const FLUX_UPGRADES_CRDS = 'spec:\n  upgrade:\n    crds: CreateReplace';
 
 const WHEN = {
@@ -64,7 +64,7 @@ export function applyFix(crd: CrdFromChart, { upgrading }: MessageContext, order
   };
 }
 
-/** In place of an apply, for a chart that is known only from an untrusted release record. */
+/** Replaces the apply fix if the chart is known only from a Helm release record that is not trusted. */
 export function untrustedChartFix({ controller, chart, chartVersion }: TargetChart): Fix {
   return {
     stage: 'crds',
@@ -85,7 +85,7 @@ export function prerequisiteFix(prerequisite: CrdPrerequisite, context: MessageC
   return { stage: 'inspect', step: `review-crd ${crd}`, text, action: { type: 'review-crd', crd: target } };
 }
 
-/** For an error that says a CRD is missing, where the run has not compared the CRDs with their charts. */
+/** The fix for a missing-CRD error in a run that has not compared the CRDs with their charts. */
 export const FIND_MISSING_CRD: Fix = {
   stage: 'inspect',
   text: 'Find the missing CRD, and the command that applies it:',

@@ -1,4 +1,4 @@
-// Selects reported errors, finds whose they are, and quotes them in a finding.
+// Selects reported errors, attributes them to a controller, and quotes them in findings.
 import { crashingControllers, type ControllerState } from '../../domain/ack/controller/controller-state.ts';
 import type { Controller } from '../../domain/ack/controller/controller.ts';
 import type { ErrorKind } from '../../domain/ack/errors/parsed-error.ts';
@@ -41,7 +41,7 @@ export function groupErrorsByObject(
 
 /**
  * Finds the controller and the subject that an error belongs to.
- * A log or a message that the user gives names no controller, but often only one can be meant.
+ * A log or message from the user does not identify its controller, so assume the only crashing one, or the only one.
  */
 export function attributeError(
   error: Pick<ReportedError, 'subject' | 'resource' | 'controller'>,
@@ -53,9 +53,9 @@ export function attributeError(
   const crashed = crashingControllers(controllers);
   const [suspect, another] = crashed.length > 0 ? crashed : controllers.map(({ controller }) => controller);
   const controller = another ? undefined : suspect;
-  const namesNoObject = subject.kind === 'Log' || subject.kind === 'Message';
+  const hasNoObject = subject.kind === 'Log' || subject.kind === 'Message';
   return {
-    subject: namesNoObject && controller?.workload ? subjectOf(controller.workload.deployment) : subject,
+    subject: hasNoObject && controller?.workload ? subjectOf(controller.workload.deployment) : subject,
     controller,
   };
 }

@@ -1,4 +1,4 @@
-// The evidence and the fixes that the findings about missing RBAC permissions share.
+// Evidence and fixes shared by the findings about missing RBAC permissions.
 import { qualifiedName } from '../../domain/kube/object.ts';
 import { isSystemUser, type Danger, type RbacGrant } from '../../domain/rbac/grant.ts';
 import { subjectOfUser } from '../../domain/rbac/identity.ts';
@@ -38,11 +38,11 @@ export function formatRule({ apiGroups = [], resources = [], resourceNames, nonR
 const MAX_REPEATED_BYTES = 500_000;
 
 /**
- * The grant for each of several findings. Each holds all of it, unless those copies would swamp the report: then
- * only the first does, which is enough for the plan.
+ * Returns a function that gives the grant for the finding at an index. Every finding gets the whole grant, unless the
+ * copies would make the report too large. Then only the first does, which is enough for the plan.
  */
-export function distributeGrant(grant: RbacGrant, findings: number): (index: number) => RbacGrant {
-  const fits = JSON.stringify(grant).length * findings <= MAX_REPEATED_BYTES;
+export function distributeGrant(grant: RbacGrant, findingCount: number): (index: number) => RbacGrant {
+  const fits = JSON.stringify(grant).length * findingCount <= MAX_REPEATED_BYTES;
   return (index) => (fits || index === 0 ? grant : { manifests: [], dangers: [], withheld: [] });
 }
 
@@ -74,11 +74,11 @@ export function grantFixes(user: string, { manifests, dangers, withheld }: RbacG
 export interface MissingRules extends Partial<Quote> {
   user: string;
   missing: Rule[];
-  /** For a past refusal: whether the permissions are still missing. Absent when no cluster could be asked. */
+  /** Whether the permissions from a past refusal are still missing. Undefined if no cluster was queried. */
   stillMissing?: boolean;
-  /** Covers every finding of this code for this user, so that one apply fixes them all. If it is very large, only the first finding has it. */
+  /** One grant for all of this user's findings of this code. If it is very large, only the first finding has it. */
   grant: RbacGrant;
-  /** Left out of the grant: only a text that someone else could have written says that these are needed. */
+  /** Rules left out of the grant, because the only evidence for them is text that someone else could have written. */
   unconfirmed?: Rule[];
 }
 

@@ -5,7 +5,7 @@ import type { KubeObject } from '../../domain/kube/object.ts';
 import type { ObjectName } from '../../domain/kube/subject.ts';
 import { objectRef, type Fix } from '../../model/fix.ts';
 
-/** A command for each Deployment, or a manual step where none is known. */
+/** Returns a restart command for each Deployment, or a manual step if none is known. */
 export function restartFixes(text: string, step: string, deployments: readonly ObjectName[]): Fix[] {
   if (deployments.length === 0) return [{ stage: 'retry', text: `${text}.` }];
   return deployments.map((deployment) => ({
@@ -16,7 +16,7 @@ export function restartFixes(text: string, step: string, deployments: readonly O
   }));
 }
 
-/** ACK never retries a Terminal object by itself. Restarting this Deployment, where it is known, makes it look again. */
+/** Details for retrying a Terminal object, which ACK does only if the spec changes or `deployment` restarts. */
 export interface TerminalRetry {
   terminal: boolean;
   deployment?: ObjectName;

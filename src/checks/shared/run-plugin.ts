@@ -1,4 +1,4 @@
-// Fixes that run the plugin again. They only look, so their findings must not stop a pasted plan.
+// Fixes that run the plugin again. They pass `--fail-on never`, so that their findings do not abort a pasted script.
 import type { Action } from '../../model/fix.ts';
 
 function runPlugin(...args: string[]): Action {

@@ -14,16 +14,16 @@ import { formatOtherOwnerWarning } from '../resources/shared/adoption.ts';
 
 export interface AdoptedResourceState {
   object: Subject;
-  /** The object that it has created, or is to create. */
+  /** The object that the AdoptedResource has created, or will create. */
   target: Subject;
   /**
-   * `done`: its target manages the AWS resource. `owns-target`: so too, but Kubernetes would delete the target with it.
-   * `in-release`: done, and Helm would create it again. `pending`: it has no target.
+   * `done`: the target manages the AWS resource. `pending`: the target does not exist yet. `in-release`: done, but
+   * Helm would recreate the AdoptedResource. `owns-target`: done, but deleting it would garbage-collect the target.
    */
   state: 'done' | 'owns-target' | 'in-release' | 'pending';
-  /** For one that is pending: what adoption-fields should hold, where the atlas can tell. */
+  /** If pending: the equivalent adoption-fields annotation, if it can be worked out. */
   adoptionFields?: Record<string, string>;
-  /** For one that is pending: another object that has its AWS resource, and whether every namespace was searched for one. */
+  /** If pending: another object that manages the AWS resource. `searched` means that every namespace was checked. */
   otherOwner?: CompetingClaim;
   searched?: true;
 }
@@ -59,13 +59,13 @@ export function reviewAdoptedResources(all: readonly KubeObject[], upgrade: Upgr
 
 type OwnerSearch = (target: Subject, fields: Record<string, string>) => Partial<AdoptedResourceState>;
 
-/** Looks for another object that already manages the AWS resource which a pending adoption names. */
+/** Returns a function that finds any other object already managing the AWS resource of a pending adoption. */
 function createOwnerSearch({ objects, objectsRead, objectsComplete, now: { settings } }: Upgrade): OwnerSearch {
   const resources = objects.map(({ now }) => now);
   const findTarget = once(() => createTargetFinder(resources));
   const byKind = groupBy(resources, ({ object }) => object.kind);
   const peersByKind = new Map<string, ClaimIndex>();
-  // The review holds only the objects that this controller watches.
+  // `objects` contains only what this controller watches, so the search is complete only if it watches everything.
   const seesAll = objectsRead && objectsComplete && settings?.watchNamespaces.length === 0 && !settings.watchSelector;
   return ({ kind, namespace, name }, fields) => {
     const sameKind = byKind.get(kind) ?? [];
@@ -77,7 +77,7 @@ function createOwnerSearch({ objects, objectsRead, objectsComplete, now: { setti
   };
 }
 
-/** The two ways of adopting name a field differently, and the atlas has the field that each name sets. */
+/** Converts an AdoptedResource's keys to adoption-fields keys, by matching the field that each one sets. */
 function toAdoptionFields(
   { spec }: KubeObject,
   kind: string,
@@ -100,25 +100,25 @@ export function retirementFixes(
   resource: string,
   byHand = false,
 ): Fix[] {
-  const [own, targetName] = [object, target].map(formatSubject);
+  const [name, targetName] = [object, target].map(formatSubject);
   if (state === 'owns-target') {
-    const text = `Do not delete ${own} yet: it is listed as an owner, so Kubernetes would delete what it owns, and ACK the AWS resource. Remove it from the ownerReferences of ${targetName} and any others first.`;
+    const text = `Do not delete ${name} yet: it is listed as an owner, so Kubernetes would delete what it owns, and ACK the AWS resource. Remove it from the ownerReferences of ${targetName} and any others first.`;
     return [{ stage: 'protect', text }];
   }
   if (state === 'in-release' || (state === 'done' && byHand)) {
     const removal =
       state === 'in-release'
-        ? `Remove ${own} from its Helm chart, and upgrade that release.`
-        : `No controller runs that would release ${own}. Remove its finalizer and delete it, from its source too.`;
+        ? `Remove ${name} from its Helm chart, and upgrade that release.`
+        : `No controller runs that would release ${name}. Remove its finalizer and delete it, from its source too.`;
     return [{ stage: 'objects', text: `${removal} ${targetName} and its AWS resource stay.` }];
   }
   const remove: Fix = {
-    // Before any step that stops the old controller.
+    // Use this early stage so that the step comes before any that stops the old controller.
     stage: 'protect',
     step: 'delete-adoptions',
     text: 'Delete the AdoptedResources, from their source too, while the old controller can still remove their finalizer. That deletes no adopted object, and nothing in AWS:',
     action: { type: 'delete', target: objectRef(resource, object) },
-    inSource: `Remove ${own} from its source while the old controller can still remove its finalizer. That deletes no adopted object, and nothing in AWS.`,
+    inSource: `Remove ${name} from its source while the old controller can still remove its finalizer. That deletes no adopted object, and nothing in AWS.`,
   };
   if (state === 'done') return [remove];
   const annotations = {
@@ -126,8 +126,8 @@ export function retirementFixes(
     [ackAnnotation('adoption-fields')]: JSON.stringify(adoptionFields),
     [ackAnnotation('deletion-policy')]: 'retain',
   };
-  const wait = `${own} has no ${targetName}. Let it finish, or note its spec.aws and delete it. Deleting it touches nothing in AWS.`;
-  const unchecked = `Do not replace ${own} with annotations yet: it could not be checked that no object in any namespace manages its AWS resource.`;
+  const wait = `${name} has no ${targetName}. Let it finish, or note its spec.aws and delete it. Deleting it touches nothing in AWS.`;
+  const unchecked = `Do not replace ${name} with annotations yet: it could not be checked that no object in any namespace manages its AWS resource.`;
   const adopt = `If you still want to adopt it, create ${targetName} with these annotations:`;
   return [
     { stage: 'objects', text: wait },

@@ -1,4 +1,4 @@
-// What the findings of an upgrade have in common.
+// Types and helpers shared by the upgrade findings.
 import { controllerSubject } from '../../domain/ack/names.ts';
 import { installName, type ReviewableUpgrade, type Upgrade } from '../../domain/ack/upgrade/upgrade.ts';
 import { formatSubject, type Subject } from '../../domain/kube/subject.ts';
@@ -7,19 +7,19 @@ import type { Finding, FindingScope, Severity } from '../../model/finding.ts';
 import type { Phrase } from '../../model/message.ts';
 
 export interface UpgradeDetails {
-  /** The service. */
+  /** The controller's service, such as `s3`. */
   controller: string;
-  /** The namespace and name of its Deployment, since a service may have several controllers. */
+  /** The namespace and name of the controller's Deployment, since a service may have several controllers. */
   install: string;
-  /** Absent where nothing shows which version runs. */
+  /** The running version. Undefined if it is unknown. */
   from?: string;
   to: string;
 }
 
-/** What is said of one obstacle to an upgrade, or of one change that it brings. */
+/** The wording for one obstacle to an upgrade, or one change that the upgrade brings. */
 export interface UpgradeText {
   summary: string;
-  /** What to do before the upgrade, in a few words for its row. */
+  /** What to do before the upgrade, in a few words for the summary table. */
   todo?: string;
   advice?: string;
 }
@@ -28,12 +28,12 @@ export function upgradeScope({ controller, install }: UpgradeDetails): Partial<F
   return { controller: { service: controller, install } };
 }
 
-/** The upgrades that are still to come, and whose versions the atlas covers. */
+/** The pending upgrades whose versions are both in the atlas (the built-in record of ACK releases). */
 export function reviewableUpgrades(upgrades: readonly Upgrade[]): ReviewableUpgrade[] {
   return upgrades.filter((upgrade): upgrade is ReviewableUpgrade => upgrade.span !== undefined);
 }
 
-/** A finding about one of a service's controllers, of which there may be several. */
+/** Creates a finding keyed by the controller's Deployment, since a service may have several controllers. */
 export function upgradeFinding<Details extends UpgradeDetails>(
   code: Code<Details>,
   upgrade: Upgrade,

@@ -12,17 +12,17 @@ import { objectChangeTexts, objectChanges } from './behaviour/objects.ts';
 import { settingChangeTexts, settingChanges } from './behaviour/settings.ts';
 import { objectNames, reviewableUpgrades, upgradeFinding, upgradeScope, type UpgradeText } from './shared.ts';
 
-const THREATS = ['protection-ends', 'deletion-resumes', 'values-not-restored'];
+const RISKY_CHANGES = ['protection-ends', 'deletion-resumes', 'values-not-restored'];
 
 export const upgradeChangesBehaviour: Code<UpgradeChangesBehaviourDetails, 'upgrade-changes-behaviour'> = defineCode({
   code: 'upgrade-changes-behaviour',
   traits: {
     wait: 'report',
     status: 'failing',
-    // A repository gets a new finding about an object at that object's own line.
+    // `check` already reports a predicted finding at the object's line in the repository, so skip this copy.
     check: ({ details }) => (details.predicted ? 'skip' : 'report'),
     role: 'none',
-    threatensData: ({ details }) => details.predicted?.threatensData ?? THREATS.includes(details.change),
+    threatensData: ({ details }) => details.predicted?.threatensData ?? RISKY_CHANGES.includes(details.change),
   },
   manual: {
     title: 'The new version treats objects or settings differently',
@@ -86,7 +86,7 @@ function changeFindings(upgrade: Upgrade, changes: readonly BehaviourChange[]): 
 }
 
 function predictionFindings(upgrade: Upgrade, predictions: readonly Entry[]): Finding[] {
-  // Known faults have a finding of their own, and so have the objects of a removed kind.
+  // Skip known faults and the objects of removed kinds, which have findings of their own.
   const removed = upgrade.droppedCrds.map(({ installed }) => installed.metadata.name);
   const kept = upgrade.objects.filter(({ now }) => !removed.includes(now.crd.metadata.name));
   const watched = new Set(kept.map(({ now }) => subjectKey(subjectOf(now.object))));

@@ -18,16 +18,16 @@ import { sentence, type Line } from '../../model/message.ts';
 import { objectNames, reviewableUpgrades, upgradeFinding, upgradeScope, type UpgradeDetails } from './shared.ts';
 
 export interface FaultInUpgrade {
-  /** Its name in the atlas. */
+  /** The fault's id in data/faults. */
   fault: string;
   says: string;
   source: string;
   fixedIn?: string;
   harm?: 'deletes' | 'orphans';
   workaround?: string;
-  /** The objects that show it now or, for a fault to come, whose spec would trigger it. */
+  /** The objects that show the fault now or, for a new fault, whose spec would trigger it. */
   objects: Subject[];
-  /** For a fault of the new version: the running one does not have it. */
+  /** The new version has the fault, and the running version does not. */
   isNew?: true;
 }
 
@@ -82,7 +82,7 @@ export const upgradeHasFaults: Code<UpgradeHasFaultsDetails, 'upgrade-has-faults
   short: () => 'the new version has known faults',
   describe: ({ details: { from, to, faults } }) => {
     const added = faults.filter(({ isNew }) => isNew);
-    // A fault of the runtime would be repeated for every controller, and seldom does harm.
+    // Highlight an ACK runtime fault only if it affects an object, or it would be repeated for every controller.
     const notable = added.filter((each) => !isSharedFault({ id: each.fault }) || each.objects.length > 0);
     return {
       summary: `${to} has ${count(faults.length, 'known fault')} in the kinds in use, ${added.length > 0 ? added.length : 'none'} of them new since ${from}.`,
@@ -122,7 +122,7 @@ export const faultsInUpgrades = defineCheck({
 function faultFindings(upgrade: ReviewableUpgrade, present: readonly Entry[]): Finding[] {
   const { service, span, objects } = upgrade;
   const kinds = new Set(objects.map(({ now }) => now.object.kind));
-  // No upgrade applies the recommended policy.
+  // Skip faults in the recommended IAM policy, which an upgrade does not change.
   const relevant = (kinds.size > 0 ? listFaults(service) : []).filter(
     (fault) => !fault.inPolicy && (fault.kinds?.some((kind) => kinds.has(kind)) ?? true),
   );

@@ -20,17 +20,17 @@ import { sentence } from '../../model/message.ts';
 import { upgradeFinding, reviewableUpgrades, upgradeScope, type UpgradeDetails } from './shared.ts';
 
 export interface UpgradeNeedsIamDetails extends UpgradeDetails {
-  /** The actions of reads come first. */
+  /** The IAM actions that the new version needs, with those for read calls first. */
   actions: string[];
   calls: NewCall[];
   statements: Statement[];
-  /** The files of --policy. With any, `actions` has only what they do not allow. */
+  /** The --policy files. If there are any, `actions` lists only what they do not allow. */
   policies: string[];
-  /** A statement of those files denies these, which no Allow overrides. */
+  /** The actions that those files explicitly deny, which no Allow overrides. */
   denied: string[];
-  /** The files allow these only under a condition. */
+  /** The actions that those files allow only under a condition. */
   conditional: string[];
-  /** A managed policy that ACK recommends, and that allows them all. */
+  /** A managed policy that ACK recommends and that allows all of `actions`. */
   coveredBy?: string;
 }
 
@@ -54,10 +54,10 @@ export const upgradeNeedsIam: Code<UpgradeNeedsIamDetails, 'upgrade-needs-iam'> 
     const reads = calls.some(({ purpose }) => purpose === 'read');
     const lines = [
       ...groupBy(calls, ({ kind, purpose }) => `To ${purpose} ${/^[AEIO]/.test(kind) ? 'an' : 'a'} ${kind}`),
-    ].map(([use, same]) => `${use}: ${same.map(({ name, action = name }) => action).join(', ')}`);
-    const many = count(actions.length, 'IAM action');
+    ].map(([use, group]) => `${use}: ${group.map(({ name, action = name }) => action).join(', ')}`);
+    const counted = count(actions.length, 'IAM action');
     return {
-      summary: `${to} needs ${many} that ${from} did not${policies.length > 0 ? `, and that ${listOf(policies)} ${policies.length > 1 ? 'do' : 'does'} not allow` : ''}.${reads ? ' A denied read can break objects that nobody touched.' : ''}`,
+      summary: `${to} needs ${counted} that ${from} did not${policies.length > 0 ? `, and that ${listOf(policies)} ${policies.length > 1 ? 'do' : 'does'} not allow` : ''}.${reads ? ' A denied read can break objects that nobody touched.' : ''}`,
       evidence: [
         { items: lines, most: 12 },
         ...(denied.length > 0 ? [sentence`A Deny covers ${{ names: denied }}, and must be narrowed first.`] : []),
@@ -118,7 +118,7 @@ function missingActionFindings(upgrade: ReviewableUpgrade): Finding[] {
   ];
 }
 
-/** The objects' own ARNs, and no wildcard: the role may be limited to a prefix on purpose, as IAM's controller should be. */
+/** Uses the objects' ARNs rather than a wildcard, because the role may be deliberately limited to a prefix. */
 function neededAllows(
   { name, action = name, kind, purpose }: NewCall,
   all: readonly ObjectInUpgrade[],
@@ -140,7 +140,7 @@ function neededAllows(
 function evaluatePolicies(need: RequiredPermission, policies: readonly PolicyFile[]): PolicyEvaluation['verdict'] {
   const verdicts = policies.map((policy) => {
     const { verdict } = evaluatePolicy(policy, need);
-    // With no ARN to go by, a statement for some resources may or may not be enough.
+    // Without an ARN, an Allow for some resources may or may not be enough, so the verdict is `open`.
     const mayCover =
       need.basis === 'unknown' &&
       policy.statements.some((each) => each.Effect === 'Allow' && coversAction(each, need.action));

@@ -44,14 +44,14 @@ export const upgradePending: Code<UpgradePendingDetails, 'upgrade-pending'> = de
   short: () => 'upgrade has steps left',
   describe: ({ details }) => {
     const { controller, from = 'an unknown version', to, replacesController, differences } = details;
-    const [first] = describeBlockers(details);
-    const left = replacesController
+    const [blocker] = describeBlockers(details);
+    const status = replacesController
       ? `${controller} is to go from ${from} to ${to}`
       : `${controller} runs ${to}, but not all of its CRDs are that version's`;
     return {
-      summary: first ? `${left}, but ${first.summary}.` : `${left}.`,
+      summary: blocker ? `${status}, but ${blocker.summary}.` : `${status}.`,
       evidence: differences.length > 0 ? [{ items: differences.map(differenceLine), most: 5 }] : undefined,
-      ...(!first && { routine: true }),
+      ...(!blocker && { routine: true }),
     };
   },
   fixes: ({ details }) => [
@@ -77,7 +77,7 @@ export const pendingUpgrades = defineCheck({
 
 type OwnDetails = Omit<UpgradePendingDetails, keyof UpgradeDetails>;
 
-/** `together` are the upgrades of one release, which one command carries out. */
+/** `together` lists the upgrades in the same Helm release, which a single command carries out. */
 function pendingDetails(upgrade: Upgrade, together: Upgrade[], helmCanFollow: boolean): OwnDetails {
   const { chart, now, progress, drift, foreignKinds } = upgrade;
   const { installer, release, workload } = now.controller;
@@ -87,7 +87,7 @@ function pendingDetails(upgrade: Upgrade, together: Upgrade[], helmCanFollow: bo
   const replacesController = progress === 'pending';
   const fromChart = (status: CrdStatus): CrdFromChart => crdFromChart(status.name, toTargetChart(status));
   const applies: Record<UpgradeObstacle, boolean> = {
-    // An unsafe CRD has steps of its own, which lead up to the upgrade.
+    // An unsafe CRD does not block, because its migration steps lead up to the upgrade.
     'crds-held-back': heldBack.some(({ upgrade: verdict }) => verdict?.safety !== 'unsafe'),
     'release-busy': replacesController && isReleaseBusy(now.controller),
     'version-unknown': together.some(({ from }) => from === undefined),
@@ -106,7 +106,7 @@ function pendingDetails(upgrade: Upgrade, together: Upgrade[], helmCanFollow: bo
   const owner = installer.name
     ? { ...installer, name: installer.name }
     : (release ?? (workload && helmOwnerOf(workload.deployment)));
-  // ACK's charts are named SERVICE-chart, and an umbrella chart gives its sub-charts other names.
+  // Without a Helm release, go by name: ACK's charts end in -chart, and an umbrella's sub-charts do not.
   const isSubchart = release
     ? subchartName(now.controller) !== undefined
     : /(?<!-chart)$/.test(workload?.chartName ?? '-chart');
@@ -142,7 +142,7 @@ function planHelmUpgrade({ chart, now, drift }: Upgrade, together: Upgrade[]): H
   const { release } = now.controller;
   if (!release) return undefined;
   const { name, version } = chart.umbrella ?? chart;
-  // Setting the key to null would remove the chart's default too, so a pinned tag is moved instead.
+  // Set a pinned image tag to the new version, because setting it to null would remove the chart's default too.
   const tags = together.flatMap(({ next: { controller }, chart: own }) =>
     pinnedTagKind(controller)
       ? [[[subchartName(controller), IMAGE_TAG].filter(Boolean).join('.'), own.appVersion ?? own.version]]
@@ -151,7 +151,7 @@ function planHelmUpgrade({ chart, now, drift }: Upgrade, together: Upgrade[]): H
   const policies = together.flatMap(({ service, policies: own }) =>
     own.map(({ file }) => (together.length > 1 ? `${service}=${file}` : file)),
   );
-  // The steps for an unsafe CRD stop the controller, which takes its replicas from Helm.
+  // Migrating an unsafe CRD scales the controller down, which takes ownership of `replicas` from Helm.
   const willBeStopped = together.some((each) => planCrdSteps(each).heldBack.length > 0);
   return {
     name: release.name,

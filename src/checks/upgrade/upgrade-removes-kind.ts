@@ -21,11 +21,11 @@ export interface UpgradeRemovesKindDetails extends UpgradeDetails {
   crd: string;
   objects: Subject[];
   adoptions?: AdoptedResourceState[];
-  /** The old controller cannot be left to release the objects: it is down, or not known to obey a retain policy. */
+  /** Finalizers must be removed by hand: the old controller is down, or is not known to obey a retain policy. */
   byHand?: true;
   /** The tool that would delete the CRD, as the new version no longer ships it. */
   prunedBy?: 'Argo CD' | 'Flux';
-  /** The annotation that keeps it from doing so. */
+  /** The annotation that stops `prunedBy` from deleting the CRD. */
   keep?: { key: string; value: string };
   /** The services whose running controllers still watch the kind. */
   neededBy?: string[];
@@ -74,7 +74,7 @@ export const upgradeRemovesKind: Code<UpgradeRemovesKindDetails, 'upgrade-remove
       ];
     }
     const retire: Fix = {
-      // Before any step that stops the old controller.
+      // Use this early stage so that the step comes before any that stops the old controller.
       stage: 'protect',
       text: byHand
         ? `Retire each ${kind} with the controller scaled to zero, so that it cannot delete the AWS resource: remove the object's finalizer, and then delete it. Its AWS resource stays, for another kind or tool to adopt.`
@@ -128,7 +128,7 @@ function isTrackedByArgo(crd: Crd): boolean {
 }
 
 function pruningFindings(upgrade: Upgrade, crd: Crd, resources: readonly Resource[], neededBy: string[]): Finding[] {
-  // Helm never prunes crds/, so Flux does so only where its Kustomization applies the CRD.
+  // Helm never prunes crds/, so Flux prunes the CRD only if a Kustomization applies it.
   const owner = upgrade.now.controller.installer.tool === 'Argo CD' ? 'Argo CD' : findEnforcingTool(crd);
   if (owner !== 'Argo CD' && owner !== 'Flux') return [];
   if (owner === 'Argo CD' && !isTrackedByArgo(crd)) return [];
@@ -145,7 +145,7 @@ function pruningFindings(upgrade: Upgrade, crd: Crd, resources: readonly Resourc
   return [upgradeFinding(upgradeRemovesKind, upgrade, 'error', details, { key: `prune ${crd.metadata.name}` })];
 }
 
-/** The shared kinds have no AWS resource. */
+/** Whether pruning the CRD can delete AWS resources. The shared kinds have none. */
 function pruningReachesAws({ prunedBy, objects, crd }: UpgradeRemovesKindDetails): boolean {
   return prunedBy !== undefined && objects.length > 0 && groupOfCrdName(crd) !== SHARED_GROUP;
 }

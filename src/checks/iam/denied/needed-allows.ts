@@ -67,16 +67,14 @@ function roleKey({ account, name }: IamPrincipal): string {
 
 /** The denied roles that the policy file may belong to, matched by role name, or else by the services it mentions. */
 export function findPolicyOwners({ role, statements }: PolicyFile, calls: readonly DeniedCall[]): Set<string> {
-  const identified = calls.flatMap(({ identity, denial }) =>
-    identity ? { identity, action: denial.action ?? '' } : [],
-  );
-  const byRole = [...groupBy(identified, ({ identity }) => roleKey(identity))];
-  const mayOwn = (roleCalls: typeof identified): boolean =>
+  const known = calls.flatMap(({ identity, denial }) => (identity ? { identity, action: denial.action ?? '' } : []));
+  const byRole = [...groupBy(known, ({ identity }) => roleKey(identity))];
+  const mayOwn = (roleCalls: typeof known): boolean =>
     role
       ? roleCalls[0]?.identity.name === role
       : byRole.length === 1 ||
         unique(roleCalls.map(({ action }) => action)).some((action) =>
-          statements.some((each) => mentionsService(each, action)),
+          statements.some((candidate) => mentionsService(candidate, action)),
         );
   return new Set(byRole.flatMap(([key, roleCalls]) => (mayOwn(roleCalls) ? key : [])));
 }

@@ -74,17 +74,17 @@ export function groupByCaller<T extends FailedCall>(calls: readonly T[], keyOf: 
   return [...groupBy(calls, (call) => `${subjectKey(callerSubject(call))}\0${keyOf(call)}`).values()];
 }
 
-export function collectEvidence(same: NonEmpty<FailedCall>): CallEvidence {
-  const subjects = same.map(({ error }) => error.subject);
-  return { message: formatExcerpt(same[0].text, same[0].at), affects: uniqueBy(subjects, subjectKey) };
+export function collectEvidence(calls: NonEmpty<FailedCall>): CallEvidence {
+  const subjects = calls.map(({ error }) => error.subject);
+  return { message: formatExcerpt(calls[0].text, calls[0].at), affects: uniqueBy(subjects, subjectKey) };
 }
 
 export function pairKey({ action, resource }: DeniedPair): string {
   return `${action.toLowerCase()} ${resource}`;
 }
 
-export function listDeniedPairs(same: readonly { denial?: Denial }[]): DeniedPair[] {
-  const pairs = same.flatMap(({ denial }) =>
+export function listDeniedPairs(calls: readonly { denial?: Denial }[]): DeniedPair[] {
+  const pairs = calls.flatMap(({ denial }) =>
     denial?.action ? { action: denial.action, resource: denial.resource ?? null } : [],
   );
   return uniqueBy(pairs, pairKey);

@@ -1,4 +1,4 @@
-// The steps for an object whose AWS resource already exists: adopt it, rename the object, or wait.
+// Builds the fixes for an object whose AWS resource already exists: adopt it, choose another name, or wait.
 import { SHARED_GROUP, ackAnnotation } from '../../../domain/ack/names.ts';
 import { DELETION_POLICY } from '../../../domain/ack/lifecycle/protection.ts';
 import type { Subject } from '../../../domain/kube/subject.ts';
@@ -31,17 +31,17 @@ const DO_NOT_ADOPT = {
     'Do not adopt the resource: nothing in the spec names it, so the controller may have found an unrelated one. See in CloudTrail whether the controller created it, and look for a newer controller.',
 };
 
-/** Terraform, CloudFormation and other clusters leave no trace in this one, so only the user can rule them out. */
+/** Ownership by Terraform, CloudFormation or another cluster is invisible from here, so ask the user to check. */
 const IF_YOURS = 'If it is yours, and its tags and CloudTrail show that no other cluster or tool manages it,';
 
-/** `retry` are the steps that make the controller look at a Terminal object again. */
+/** `halfMade`: the controller's create was interrupted. `retry`: the steps that make ACK retry a Terminal object. */
 export function adoptionFixes(
   subject: Subject,
   adoption: AdoptionAdvice | undefined,
   halfMade: boolean,
   retry: Fix[],
 ): Fix[] {
-  // An object with this error has no resource of its own, so a new name abandons nothing.
+  // Unless its create was interrupted, the object has no AWS resource yet, so a new name orphans nothing.
   const rename = halfMade
     ? []
     : [manualFix("If the existing resource is someone else's, choose another name in the spec.")];
@@ -66,7 +66,7 @@ export function adoptionFixes(
   return [...rename, annotationsFix(adoption, halfMade), ...retry];
 }
 
-/** What the controller left half-made needs `adopt-or-create`: `adopt` would take the unfinished parts out of the spec. */
+/** Uses `adopt-or-create` after an interrupted create, because `adopt` would drop the unfinished parts of the spec. */
 function annotationsFix({ identity, gateOff, ownershipMarks }: AdoptionAdvice, halfMade: boolean): Fix {
   return manualFix(
     [
@@ -93,7 +93,7 @@ function annotationsFix({ identity, gateOff, ownershipMarks }: AdoptionAdvice, h
   );
 }
 
-/** An AdoptedResource creates the object anew from AWS, and does nothing while one of that name exists. */
+/** An AdoptedResource recreates the object from AWS and needs its name free, so the object must be deleted first. */
 function adoptedResourceFix(
   { group, kind, namespace, name }: Subject,
   { safeToDelete, canRetain }: AdoptionAdvice,

@@ -25,13 +25,13 @@ type AdoptionObstacle =
 
 export interface AdoptionAdvice {
   method: AdoptionMethod;
-  /** If present, no adoption is advised. */
+  /** If set, adoption is not recommended. */
   obstacle?: AdoptionObstacle;
   rival?: CompetingClaim;
-  /** Absent where the atlas lacks the kind. */
+  /** Undefined if the atlas (the built-in record of ACK releases) lacks the kind. */
   identity?: AdoptionIdentity;
   gateOff?: true;
-  /** The object's finalizer and `adopted` annotation. ACK adopts nothing for an object that has either. */
+  /** The finalizer and `adopted` annotation, if present. Either one makes ACK skip the adoption. */
   ownershipMarks: string[];
   /** Whether the object can be deleted, to make way for an AdoptedResource, with no risk to the AWS resource. */
   safeToDelete: boolean;
@@ -60,7 +60,7 @@ export function assessAdoption(
       ...(finalizer ? [`the finalizer ${finalizer}`] : []),
       ...(annotationOf(object, adopted) === 'true' ? [`the annotation ${adopted}`] : []),
     ],
-    // The versions that need an AdoptedResource delete even what an object never owned, if any finalizer holds the object.
+    // Require `retain`: these old versions can delete even a resource that the object never owned.
     safeToDelete: deletionEffect(resource, namespaces) === 'retains',
     canRetain: featureSupport('deletion-policy', resource) === 'works',
   };
@@ -81,7 +81,7 @@ function findObstacle(
   return search?.complete ? undefined : 'not-searched';
 }
 
-/** The controller writes what it found of the resource into the status, although it does not own it. */
+/** Whether AWS is deleting the existing resource. The status shows its state even though the object does not own it. */
 function isBeingDeleted(resource: ManagedResource, { text, context }: ClassifiedError): boolean {
   return (
     readAwsStates(resource).some(({ value }) => /delet|terminat|shutting|deprovision/i.test(value)) ||
@@ -90,7 +90,7 @@ function isBeingDeleted(resource: ManagedResource, { text, context }: Classified
   );
 }
 
-/** A name that all accounts share is this account's only if AWS says so, or the controller found it in the account's own list. */
+/** A global name (an S3 bucket's, say) counts as this account's only if AWS says so or the controller listed it. */
 function isInOwnAccount(resource: ManagedResource, { parsed }: ClassifiedError): boolean {
   const { awsCode, awsMessage } = parsed;
   if (

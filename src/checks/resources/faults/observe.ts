@@ -1,4 +1,4 @@
-// Gathers what was observed of each object, controller and given error, and finds the known faults that match it.
+// Collects the evidence about each object, controller and user-supplied error, and matches it against known faults.
 import { findAtlasRelease } from '../../../domain/ack/atlas/releases.ts';
 import type { ClassifiedError } from '../../../domain/ack/errors/reported-error.ts';
 import { findFaults, type RunningController } from '../../../domain/ack/faults/fault-matching.ts';
@@ -26,13 +26,13 @@ type Needs = Pick<Facts, (typeof NEEDS)[number]>;
 
 export interface SubjectFaults {
   subject: Subject;
-  /** The running version, if the atlas has it. */
+  /** The running version, if it is in the atlas (the built-in record of ACK releases). */
   version?: string;
-  /** Best first. */
+  /** Sorted with the best match first. */
   matches: FaultMatch[];
   /** The user asked about this object by name. */
   named?: boolean;
-  /** It is synced, and has no error. */
+  /** The object is synced and has no error. */
   healthy?: boolean;
 }
 
@@ -59,7 +59,7 @@ function match(subject: Subject, controller: RunningController, seen: Observatio
   return matches.length > 0 ? [{ subject, version, matches }] : [];
 }
 
-/** With no known version, a field or a state is too little to go by. Many faults loop, so a loop points only to an open one. */
+/** Whether a match is reliable without knowing the version: a panic, a certain error, or an unfixed fault's loop. */
 function isConclusive({ fault, sign }: FaultMatch): boolean {
   return (
     sign.panic !== undefined ||
@@ -80,8 +80,8 @@ function observe(
   const wait = once(() => classifyWait(resource, log, now));
   const changedAt = (): number => timeAt(object.metadata, 'deletionTimestamp') ?? lastSpecChangeTime(object) ?? 0;
   const isRecent = (): boolean => now - changedAt() < WITHOUT_EVIDENCE_MS && !isTerminal(object);
-  const waits = errors.some(({ kind }) => kind === 'wait');
-  // A field that two writers fight over loops by no fault of the controller's.
+  const isWaiting = errors.some(({ kind }) => kind === 'wait');
+  // A field that two writers fight over loops without any controller bug, so exclude it from `loops`.
   const contested = findWriterConflicts(resource, log, now).map(({ path }) => String(path).toLowerCase());
   return {
     kind: object.kind,
@@ -89,9 +89,9 @@ function observe(
     errors: [...errors, ...errors.flatMap(({ context }) => (context ? { text: context } : []))],
     loops: [
       ...loops.map(({ details }) => String(details.path)),
-      // A denied update is retried, and logs the same differences each time.
+      // A denied update is retried and logs the same diff each time, so that does not count as a loop.
       ...(errors.some(({ kind }) => kind === 'aws-refusal') ? [] : repeated)
-        .filter((delta) => loopsOnUnset(delta) || !mayBeOneUpdate(delta, Path.root, false, waits && !wait()?.stall))
+        .filter((delta) => loopsOnUnset(delta) || !mayBeOneUpdate(delta, Path.root, false, isWaiting && !wait()?.stall))
         .flatMap(differenceToPaths),
     ].filter((path) => !contested.includes(path.toLowerCase())),
     deltas: log.flatMap((entry) => (entry.type === 'delta' ? entry.differences.flatMap(differenceToPaths) : [])),
@@ -102,17 +102,17 @@ function observe(
   };
 }
 
-/** A field that the spec leaves unset is no change that AWS could still be making, however busy the resource is. */
+/** A repeated diff on an unset field is a loop even if the resource is busy, since AWS has no change to apply. */
 function loopsOnUnset({ desired, repeats, stopped, revertsSpec, resource }: RepeatedDelta): boolean {
   return desired === null && repeats > 2 && !stopped && !revertsSpec && !resource?.object.metadata.deletionTimestamp;
 }
 
-/** Go's names differ from the schema's only in case, which the comparison with a sign ignores. */
+/** Keeps the Go field names: they differ from the schema's only in case, which fault matching ignores. */
 function differenceToPaths({ parts, desired, actual }: Difference): string[] {
   return findDifferingLeaves({ path: Path.of(...parts), desired, actual }).map(({ path }) => String(path));
 }
 
-/** An AdoptedResource is reconciled by the controller of the kind that it adopts. */
+/** Matches an AdoptedResource against the faults of the controller for the kind that it adopts. */
 function matchAdoption(object: KubeObject, errors: ClassifiedError[], { controllers }: Needs): SubjectFaults[] {
   const service = serviceOfGroup(textAt(object.spec, 'kubernetes', 'group') ?? '');
   if (!service || errors.length === 0) return [];
@@ -122,16 +122,16 @@ function matchAdoption(object: KubeObject, errors: ClassifiedError[], { controll
   return match(subjectOf(object), { service, runningVersion }, { kind, errors });
 }
 
-/** For a controller's own errors, and for logs and messages about objects that were not seen. */
+/** Matches a controller's general errors, and logs and messages about objects that were not fetched. */
 function matchWithoutObjects(errors: ClassifiedError[], deltas: RepeatedDelta[], facts: Needs): SubjectFaults[] {
   const evidence = [
     ...errors.map((error) => ({ ...attributeError(error, facts.controllers), error, delta: undefined })),
     ...deltas.map((delta) => ({ ...attributeError(delta, facts.controllers), error: undefined, delta })),
   ];
-  return [...groupBy(evidence, ({ subject }) => subjectKey(subject)).values()].flatMap((same) => {
-    const [{ subject, controller = {} }] = same;
+  return [...groupBy(evidence, ({ subject }) => subjectKey(subject)).values()].flatMap((items) => {
+    const [{ subject, controller = {} }] = items;
     const kind = ['Log', 'Message', 'Deployment'].includes(subject.kind) ? undefined : subject.kind;
-    const loops = same.flatMap(({ delta }) => (delta && !delta.stopped ? differenceToPaths(delta) : []));
-    return match(subject, controller, { kind, errors: same.flatMap(({ error }) => error ?? []), loops });
+    const loops = items.flatMap(({ delta }) => (delta && !delta.stopped ? differenceToPaths(delta) : []));
+    return match(subject, controller, { kind, errors: items.flatMap(({ error }) => error ?? []), loops });
   });
 }

@@ -8,7 +8,7 @@ import { mentionsSecret } from '../../../domain/secrets/names.ts';
 import { isFields, sameValue } from '../../../lib/values.ts';
 import { sentence, type Line } from '../../../model/message.ts';
 
-const LONG = 70;
+const MAX_WHOLE_LENGTH = 70;
 const MAX_DIFFERENCES = 3;
 const WORDS_BEFORE = 2;
 
@@ -19,7 +19,7 @@ export function formatValues({ path, pattern, desired, actual, secret }: LoopDet
     ...(actual === undefined ? [] : [sentence`AWS: ${{ value: actual, path }}`]),
   ];
   if (secret || typeof desired !== 'string' || typeof actual !== 'string') return whole;
-  if (desired === actual || Math.max(desired.length, actual.length) <= LONG) return whole;
+  if (desired === actual || Math.max(desired.length, actual.length) <= MAX_WHOLE_LENGTH) return whole;
   const inside = pattern === 'equal-json' ? [] : diffDocuments(path, desired, actual);
   const notable = inside.length > 0 ? inside : diffTexts(path, desired, actual);
   return notable.length > 0 ? [{ items: [...notable, ...whole], notable }] : whole;
@@ -40,21 +40,21 @@ function diffDocuments(path: Path, desired: string, actual: string): Line[] {
     });
 }
 
-/** A secret is masked by its shape or by the name before it, which a cut could take away. So such texts stay whole. */
+/** Skips texts that may contain a secret: truncating them could remove the context that redaction relies on. */
 function diffTexts(path: Path, desired: string, actual: string): Line[] {
   const texts = [desired, actual];
   if (texts.some((text) => mentionsSecret(text) || /-----BEGIN|@|auth|bearer|key\W{0,3}[=:]/i.test(text))) return [];
   const separators = texts.every((text) => text.startsWith('arn:')) ? /(?<=[:/])/ : /(?<=[\s,])/;
-  const [ours = [], theirs = []] = texts.map((text) => text.split(separators));
-  const at = ours.findIndex((word, index) => word !== theirs[index]);
-  const from = (at < 0 ? ours.length : at) - WORDS_BEFORE;
+  const [specWords = [], awsWords = []] = texts.map((text) => text.split(separators));
+  const at = specWords.findIndex((word, index) => word !== awsWords[index]);
+  const from = (at < 0 ? specWords.length : at) - WORDS_BEFORE;
   if (from <= 0) return [];
   const rest = (words: string[]): { value: string; path: Path } => ({
     value: `...${words.slice(from).join('')}`,
     path,
   });
   return [
-    sentence`Spec, from where they differ: ${rest(ours)}`,
-    sentence`AWS, from where they differ: ${rest(theirs)}`,
+    sentence`Spec, from where they differ: ${rest(specWords)}`,
+    sentence`AWS, from where they differ: ${rest(awsWords)}`,
   ];
 }

@@ -10,17 +10,17 @@ import { prerequisiteFix, type CrdPrerequisite } from '../../shared/apply-crd.ts
 import type { Quote } from '../../shared/quote.ts';
 
 export interface UpdateLoopDetails extends LoopDetails, Partial<Quote> {
-  /** The object's type, as kubectl takes it. */
+  /** The object's resource type, in the form that kubectl accepts. */
   resource?: string;
-  /** The URL of the report of a known fault that causes the loop. */
+  /** The URL of the bug report, if a known fault causes the loop. */
   faultSource?: string;
   keyField?: KeyField;
-  /** For a KMS key: whether the field that refers to a Key can be used, or what must be upgraded first. */
+  /** For a KMS key field: whether its `...Ref` alternative can be used, or what must be upgraded first. */
   keyReference?: 'available' | 'needs-crd' | 'needs-chart' | 'unknown';
   prerequisite?: CrdPrerequisite;
 }
 
-/** `setTo` ends "set PATH ...". `step` is a whole sentence, for where copying AWS's value is not the fix. */
+/** `setTo` completes "set PATH ...". `step` is a whole sentence, used if copying AWS's value is not the fix. */
 type Wording = { fault: string } & ({ setTo: string } | { step: (path: string) => string });
 
 const AS_AWS_SPELLS = "to AWS's spelling";
@@ -116,7 +116,7 @@ export function loopFixes({ subject, details, causedBy }: Finding<UpdateLoopDeta
   const path = alsoAt ? `each ${String(details.path).replace(/\[\d+\]/g, '[]')} that differs` : String(details.path);
   const advice = (text: string): Fix[] => [{ stage: 'objects', text }];
   const wording = PATTERNS[pattern];
-  // The cause has its own step. Only a change of spelling is sure not to contradict it.
+  // A cause has its own fix, so add one only if it just copies AWS's spelling or version and cannot conflict.
   if (causedBy.length > 0 && !('setTo' in wording && (isSameValue(pattern) || pattern === 'version-ahead'))) return [];
   if (secret)
     return advice(
@@ -141,7 +141,7 @@ export function loopFixes({ subject, details, causedBy }: Finding<UpdateLoopDeta
       step: `end-loop ${subject.kind} ${path} ${pattern}`,
       action: { type: 'patch', target: objectRef(resource, subject), patch },
       inSource: text,
-      // It writes what AWS already has.
+      // The patch copies AWS's current value, so it does not count as an edit.
       edits: [],
     },
   ];

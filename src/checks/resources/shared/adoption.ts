@@ -1,4 +1,4 @@
-// The identifying keys and the warnings that go with any advice to adopt an AWS resource.
+// The identifying keys and the warnings that accompany any advice to adopt an AWS resource.
 import { missingKeys, type AdoptionSupport } from '../../../domain/ack/identity/adoption.ts';
 import type { CompetingClaim } from '../../../domain/ack/identity/competing-claims.ts';
 import { formatSubject } from '../../../domain/kube/subject.ts';
@@ -9,13 +9,13 @@ export const ADOPTION_EFFECTS =
 
 export const TURN_GATE_ON = "Set featureGates.ResourceAdoption to true in the controller's chart values.";
 
-/** What identifies the AWS resource to the controller. */
+/** The keys and values that identify an AWS resource for adoption, such as `{ name: 'my-bucket' }`. */
 export interface AdoptionIdentity {
   /** The keys whose values are known. */
   values: Record<string, string>;
-  /** The required keys whose values are not. */
+  /** The required keys whose values are unknown. */
   unfilled: string[];
-  /** The release that these keys are from, where the running one is not known to the atlas. */
+  /** The release that the keys come from, if the running one is not in the atlas (the record of ACK releases). */
   guessedFrom?: string;
 }
 
@@ -35,7 +35,7 @@ export function withPlaceholders({ values, unfilled }: AdoptionIdentity): Record
   return { ...values, ...Object.fromEntries(unfilled.map((key) => [key, `<${key.split('.').at(-1)}>`])) };
 }
 
-/** What the reader must know before using the printed keys. */
+/** Caveats to print next to the adoption keys. */
 export function identityNotes({ unfilled, guessedFrom }: AdoptionIdentity): string[] {
   return [
     ...(unfilled.length > 0 ? [`Fill in ${listOf(unfilled)} from AWS.`] : []),

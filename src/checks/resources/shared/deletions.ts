@@ -8,23 +8,23 @@ import { textAt } from '../../../lib/values.ts';
 import type { Facts } from '../../../model/facts.ts';
 import { groupErrorsByObject } from '../../shared/quote.ts';
 
-/** Databases and clusters take this long to delete. */
+/** Databases and clusters can take this long to delete, so a shorter wait is not reported as stuck. */
 const ORDINARY_DELETION_MS = 30 * 60_000;
-/** A controller responds to a deletion at once: it removes its finalizer, or writes what it waits for. */
-const ANSWER_MS = 60_000;
+/** A running controller reacts to a deletion within this time, by removing its finalizer or updating the status. */
+const RESPONSE_MS = 60_000;
 
 export interface Deletion {
   resource: ManagedResource;
   since: string;
   finalizer: string;
-  /** The error that blocks it. An ordinary wait does not count. */
+  /** The error that blocks the deletion. An ordinary wait does not count. */
   error?: ClassifiedError;
   stuck: boolean;
-  /** No controller was found, and none has written to the object since. */
+  /** No controller was found, and none has written to the object since it was deleted. */
   unanswered: boolean;
 }
 
-/** The objects that wait for ACK to remove its finalizer. */
+/** Finds the deleted objects that are waiting for ACK to remove its finalizer. */
 export function findPendingDeletions({
   resources,
   errors,
@@ -40,13 +40,13 @@ export function findPendingDeletions({
     const error = reported()
       .get(object)
       ?.find(({ kind }) => kind !== 'wait');
-    // An object of a shared kind has no owner here, though some controller may be working on it.
+    // A shared kind (services.k8s.aws) never has an `owner`, though any controller may serve it, so exclude it.
     const isOwnerless =
       !owner?.controller.workload && !resource.servedFromOutside && resource.crd.spec.group !== SHARED_GROUP;
-    const asked = Date.parse(since);
-    const unanswered = isOwnerless && !error && now - asked > ANSWER_MS && (lastReconciled(object) ?? asked) < asked;
+    const start = Date.parse(since);
+    const unanswered = isOwnerless && !error && now - start > RESPONSE_MS && (lastReconciled(object) ?? start) < start;
     const unattended = owner?.outage !== undefined || (isOwnerless && allControllersSeen) || unanswered;
-    const ordinary = !error && !unattended && now - asked < ORDINARY_DELETION_MS;
+    const ordinary = !error && !unattended && now - start < ORDINARY_DELETION_MS;
     return { resource, since, finalizer, error, stuck: !ordinary, unanswered };
   });
 }

@@ -1,10 +1,10 @@
-// The step that protects an AWS resource which someone meant to keep.
+// The fix that adds the retain policy to an object whose AWS resource was meant to be kept.
 import { deletionEffect, ownDeletionPolicy, type Namespaces } from '../../../domain/ack/lifecycle/protection.ts';
 import type { ManagedResource } from '../../../domain/ack/resource.ts';
 import { featureSupport } from '../../../domain/ack/controller/runtime.ts';
 import type { Fix, ObjectRef } from '../../../model/fix.ts';
 
-/** It goes in an early stage, because a later step may let a pending deletion go ahead. */
+/** Uses the early `protect` stage, because a later step may let a pending deletion proceed. */
 export function retainFix(target: ObjectRef, beingDeleted: boolean): Fix {
   return {
     stage: 'protect',
@@ -15,7 +15,7 @@ export function retainFix(target: ObjectRef, beingDeleted: boolean): Fix {
   };
 }
 
-/** Whether annotating the object would add protection, and override no policy that was chosen for it. */
+/** Whether a retain annotation would add protection without overriding a policy already set on the object. */
 export function lacksRetain(resource: ManagedResource, namespaces: Namespaces): boolean {
   return (
     ownDeletionPolicy(resource.object) === undefined &&

@@ -1,10 +1,10 @@
-// Which errors no check explains, and the summary and the fix for one.
+// Identifies the errors that no check explains, and builds a generic summary and fix for them.
 import { findLongestQuotedField } from '../../../domain/ack/values/mentions.ts';
 import type { ClassifiedError } from '../../../domain/ack/errors/reported-error.ts';
 import { findLoopingKey } from '../../../domain/ack/loops/rules.ts';
 import type { Fix } from '../../../model/fix.ts';
 
-/** Whether the error is of no kind that has a check of its own. */
+/** Whether no dedicated check handles this kind of error. */
 export function isUnexplained({ kind, resource }: ClassifiedError): boolean {
   return (
     kind === 'unknown' ||
@@ -14,10 +14,10 @@ export function isUnexplained({ kind, resource }: ClassifiedError): boolean {
 }
 
 export interface AwsErrorDetails {
-  /** AWS's error code, where the error is AWS's. */
+  /** AWS's error code, if the error came from AWS. */
   awsCode?: string;
   operation?: string;
-  /** The field of the spec whose value the error repeats. */
+  /** The spec field whose value appears in the error message. */
   mentions?: string;
 }
 

@@ -1,13 +1,13 @@
-// What the findings about a resource's state in AWS share.
+// Details and evidence shared by the findings about a resource's state in AWS.
 import type { AwsReason } from '../../../domain/ack/lifecycle/aws-state.ts';
 import type { Wait } from '../../../domain/ack/lifecycle/waits.ts';
 import type { Path } from '../../../domain/crd/path.ts';
 
 export interface WaitDetails {
-  /** AWS's state, and where the status has it. */
+  /** The resource's state in AWS, and the path of that state in the status. */
   state?: string;
   statePath?: Path;
-  /** When the wait began, where that is known. */
+  /** When the wait began, if known. */
   since?: string;
 }
 

@@ -1,14 +1,14 @@
-// The summary and the step for each way in which AWS can refuse a field.
+// The summary and the fix for each way in which AWS can reject a field.
 import { listTracedFields, type Trace, type TracedField } from '../../../domain/ack/values/trace.ts';
 import { listOf } from '../../../lib/phrases.ts';
 import { sentence, type Sentence } from '../../../model/message.ts';
 
-/** Whether a summary can show the value uncut and unescaped. A secret that has been cut can no longer be masked. */
+/** Whether a summary can show the value without truncating or escaping it, which would defeat secret redaction. */
 export function fitsSummary(value: unknown): boolean {
   return typeof value !== 'string' || /^[^"\\\p{C}]{0,70}$/u.test(value);
 }
 
-/** The path, with its value where there is one to show. */
+/** Formats the path, followed by its value if that fits in a summary. */
 function formatField({ path, value }: TracedField): Sentence {
   return value === undefined || !fitsSummary(value)
     ? sentence`${String(path)}`
@@ -43,7 +43,7 @@ function formatLimit({ rule, bound, of }: Trace): string {
   return `${rule === 'min' ? 'at least' : 'at most'} ${bound}${unit}${unit && bound !== 1 ? 's' : ''}`;
 }
 
-/** `who` is the one that refuses: AWS, or the controller. */
+/** `who` is the party that rejected the field: AWS or the controller. */
 export function describeTrace(trace: Trace, who: string): [summary: Sentence, step: string] {
   const { rule, allowed = [], likely, others = [], current } = trace;
   const [field, path] = [formatField(trace), String(trace.path)];

@@ -1,4 +1,4 @@
-// Which of the fields that an error concerns were written by the controller, and whether they can safely be removed.
+// Finds which fields in an error were written by the controller, and whether they can safely be removed.
 import { findKindKnowledge } from '../../../domain/ack/atlas/kind-knowledge.ts';
 import { isReferenceField, findPairedField } from '../../../domain/ack/references/reference-fields.ts';
 import type { ClassifiedError } from '../../../domain/ack/errors/reported-error.ts';
@@ -19,22 +19,22 @@ import { ownsWithin, specWritesOf } from '../../../domain/kube/managed-fields.ts
 import type { KubeObject } from '../../../domain/kube/object.ts';
 import { dig, isFields } from '../../../lib/values.ts';
 
-/** `own-objection`: the controller refuses fields of the spec without saying which. `removed`: AWS misses what it dropped. */
+/** `own-objection`: the controller rejects unnamed spec fields. `removed`: it dropped a field that AWS requires. */
 type RewriteHarm = 'beside-reference' | 'combination' | 'empty' | 'refused' | 'own-objection' | 'removed';
 
 interface RewrittenField extends TracedField {
-  /** What was applied there, if the controller changed the field and did not add it. */
+  /** The value that the user applied. Undefined if the controller added the field rather than changed it. */
   written?: unknown;
 }
 
 export interface HarmfulRewrite {
   harm: RewriteHarm;
   fields: RewrittenField[];
-  /** The user's own fields that they clash with. */
+  /** The user's fields that conflict with `fields`. */
   beside: Path[];
   proof: ProofOfRewrite;
   adopted: boolean;
-  /** Removing them provably gives the spec that the user asked for, and removes no setting in AWS. */
+  /** Removing `fields` provably restores the user's spec, and removes no setting in AWS. */
   removable: boolean;
 }
 
@@ -42,13 +42,13 @@ export interface HarmfulRewrite {
 interface Suspects {
   harm: RewriteHarm;
   paths: Path[];
-  /** By a field's path, the `...Ref` field that fills it in. */
+  /** Maps an id field's path to the `...Ref` field that resolves to it. */
   references?: Map<Path, Path>;
-  /** The error says that the field has no place here, whatever its value. */
+  /** The error says that the field must not be set at all. */
   outOfPlace?: boolean;
 }
 
-/** Undefined for a rule that blames no value which the spec holds. */
+/** Undefined for a rule that does not blame a value in the spec. */
 function toHarm({ rule }: Trace): RewriteHarm | undefined {
   if (['missing', 'not-sent', 'not-in-spec', 'only-for-type', 'decided-by'].includes(rule)) return undefined;
   return rule === 'combination' || rule === 'empty' ? rule : 'refused';
@@ -67,7 +67,7 @@ export function findHarmfulRewrite(
   const { harm, paths, references, outOfPlace } = suspects;
   const found = paths.flatMap((path) => {
     const rewrite = findControllerRewrite(path, object, applied);
-    // An adoption wrote every field, so it singles out none.
+    // Adoption writes every field, so it is no evidence against a particular one if the error mentions none.
     return rewrite && (harm !== 'own-objection' || rewrite.proof !== 'adoption') ? { path, ...rewrite } : [];
   });
   if (found.length === 0) return undefined;
@@ -79,7 +79,7 @@ export function findHarmfulRewrite(
   const isKnownNotInSource = applied !== undefined || wasAppliedServerSide(object);
   const isSetting = ({ path }: { path: Path }): boolean => typeof dig(object, ...path.keys) !== 'object';
   const losesNothing =
-    // An adoption writes the ids that AWS has, which need not be those that the references give.
+    // After an adoption the ids are AWS's and may differ from what the references resolve to, so keep them.
     (harm === 'beside-reference' && !isFilledByAdoption(object)) ||
     (harm === 'empty' && outOfPlace === true) ||
     (outOfPlace === true && !adopted && isKnownNotInSource && found.every(isSetting));
@@ -97,7 +97,7 @@ export function findHarmfulRewrite(
   };
 }
 
-/** A controller rebuilds a structure from AWS's reply, and so drops what AWS does not return. */
+/** Finds required fields that the controller dropped when it rebuilt a nested object from AWS's reply. */
 function findDroppedFields(
   error: ClassifiedError,
   object: KubeObject,
@@ -120,9 +120,9 @@ function findSuspects(error: ClassifiedError, { object }: ManagedResource): Susp
   const traces = traceError(error);
   const harm = traces.map(toHarm).find(Boolean);
   if (harm) {
-    const same = traces.filter((trace) => toHarm(trace) === harm);
-    // Under these rules, the other fields are only context.
-    const paths = same.flatMap((trace) =>
+    const matching = traces.filter((trace) => toHarm(trace) === harm);
+    // For a refused value, blame only the main field: the others in the trace are just context.
+    const paths = matching.flatMap((trace) =>
       harm === 'refused' && trace.rule !== 'parent-setting'
         ? trace.path
         : listTracedFields(trace).map(({ path }) => path),
@@ -130,7 +130,7 @@ function findSuspects(error: ClassifiedError, { object }: ManagedResource): Susp
     return {
       harm,
       paths,
-      outOfPlace: same.every(({ rule, others }) => rule === 'empty' || (rule === 'parent-setting' && !others)),
+      outOfPlace: matching.every(({ rule, others }) => rule === 'empty' || (rule === 'parent-setting' && !others)),
     };
   }
   const { awsCode, awsMessage } = error.parsed;
@@ -140,23 +140,23 @@ function findSuspects(error: ClassifiedError, { object }: ManagedResource): Susp
   return { harm: 'own-objection', paths: fields.map((field) => Path.of('spec', field)) };
 }
 
-/** The controller reports only the first such pair, so all are looked for. */
+/** Finds every id field that is set together with its `...Ref`, since the controller reports only the first. */
 function findIdsBesideReferences({ object, crd, owner }: ManagedResource, applied: KubeObject | undefined): Suspects {
   const known = findKindKnowledge(crd, owner ? [owner.controller] : [])?.references;
   const pairs = listSpecValues(object.spec).flatMap(({ path }): [Path, Path][] => {
     const holder = dig(object, ...path.parent.keys);
-    const twin = isFields(holder)
+    const refName = isFields(holder)
       ? findPairedField(path, Object.keys(holder).filter(isReferenceField), known)
       : undefined;
-    if (twin === undefined) return [];
-    const reference = path.parent.child(twin);
-    // Where the source no longer has the reference, the reference is the leftover, and not the id.
+    if (refName === undefined) return [];
+    const reference = path.parent.child(refName);
+    // If the applied manifest no longer has the reference, the reference is the leftover, so do not blame the id.
     return applied && dig(applied, ...reference.keys) === undefined ? [] : [[path, reference]];
   });
   return { harm: 'beside-reference', paths: pairs.map(([path]) => path), references: new Map(pairs) };
 }
 
-/** The API server would refuse to remove a required or immutable field, and removing an item would shift the rest. */
+/** The API server refuses to remove a required or immutable field, and removing a list item would shift the rest. */
 function canBeRemoved(path: Path, { crd }: ManagedResource): boolean {
   return (
     path.field !== undefined &&

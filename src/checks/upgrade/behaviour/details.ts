@@ -5,7 +5,7 @@ import type { Entry } from '../../../model/entry.ts';
 import type { Severity } from '../../../model/finding.ts';
 import type { UpgradeDetails } from '../shared.ts';
 
-/** `-wakes`: something that the running version ignores starts to take effect. */
+/** A `-wakes` suffix means that something which the running version ignores starts to take effect. */
 export type ObjectChange =
   | 'read-only-wakes'
   | 'adoption-wakes'
@@ -38,18 +38,18 @@ export interface UpgradeChangesBehaviourDetails extends UpgradeDetails {
   /** `new-finding`: with the new version, another check would report the objects. */
   change: ObjectChange | SettingChange | 'new-finding';
   objects?: Subject[];
-  /** A key of the chart's values, a field of the Deployment or a variable. Never its value. */
+  /** The name of a Helm value, Deployment field or environment variable. Its value is never included. */
   setting?: string;
   paths?: Path[];
-  /** What a known fault says of those fields. */
+  /** The workaround or description of a known fault that affects `paths`. */
   knownHarm?: string;
-  /** The CRD that has those fields comes only with the new controller, so no spec can hold them before. */
+  /** The CRD with these fields is installed only with the new controller, so they cannot be set beforehand. */
   crdComesWithController?: true;
-  /** Kinds, or an image. */
+  /** Kinds, an image or a ConfigMap, depending on `change`. */
   names?: string[];
-  /** For `new-finding`: its code and its details. */
+  /** For `new-finding`: the predicted finding's code and public details. */
   finding?: { code: string; details: unknown };
-  /** For `new-finding`: all of it, with its message and its fixes. */
+  /** For `new-finding`: the whole predicted finding, including its message and fixes. */
   predicted?: Entry;
 }
 

@@ -1,4 +1,4 @@
-// The spec fields of one kind that a new version makes immutable, renames, or starts to compare with AWS.
+// Finds the spec fields of a kind that a new version makes immutable, renames, or starts to compare with AWS.
 import { rebuildReleaseCrds } from '../../../domain/ack/atlas/crds.ts';
 import { listFaults, type KnownFault } from '../../../domain/ack/faults/known-faults.ts';
 import { valuesAt } from '../../../domain/crd/field-path.ts';
@@ -40,7 +40,7 @@ export function fieldChanges(upgrade: ReviewableUpgrade, kind: string, objects: 
     ({ segments, field = '' }) =>
       segments.length === 2 && segments[0] === 'spec' && !isReferenceField(field) && after.operations.update.length > 0,
   );
-  // A setting with an AWS call of its own is one that people make by hand for as long as ACK lacks it.
+  // A new field with its own update call was probably set by hand in AWS until now, so report it separately.
   const calls = findNewCalls(service, span, [kind]).flatMap(({ name, purpose }) =>
     purpose === 'update' ? name.toLowerCase() : [],
   );
@@ -69,7 +69,7 @@ export function fieldChanges(upgrade: ReviewableUpgrade, kind: string, objects: 
   ].filter((change) => change.objects?.length);
 }
 
-/** A pruned field still shows in the last-applied annotation, and in managedFields until the next write. */
+/** Whether the field was applied. A pruned field remains in last-applied, and in managedFields until the next write. */
 function wasWritten(object: KubeObject, path: Path): boolean {
   const [root, ...fields] = path.segments;
   if (root !== 'spec') return false;
@@ -83,7 +83,7 @@ function without(paths: Path[], others: Path[]): Path[] {
   return paths.filter((path) => !others.some((other) => other.describes(path)));
 }
 
-/** A report that some release deleted things in AWS over this field. */
+/** Finds a known fault in which a controller deleted something in AWS because of this field. */
 function findDeletingFault(path: Path, service: string, kind: string): KnownFault | undefined {
   return listFaults(service).find(
     ({ harm, kinds, signs }) =>

@@ -1,4 +1,4 @@
-// The objects that a new version treats differently, although nothing will be wrong with them.
+// Finds the objects that a new version treats differently, even though no other check would report them.
 import type { RuntimeFeature } from '../../../domain/ack/controller/runtime-behaviours.ts';
 import { featureSupport } from '../../../domain/ack/controller/runtime.ts';
 import { findAckFinalizer } from '../../../domain/ack/lifecycle/conditions.ts';
@@ -20,13 +20,13 @@ import { fieldChanges } from './fields.ts';
 const startsToObey = (feature: RuntimeFeature, { now, next }: ObjectInUpgrade): boolean =>
   featureSupport(feature, now) === 'ignored' && featureSupport(feature, next) !== 'ignored';
 
-function findObjectChanges(each: ObjectInUpgrade, namespaces: Namespaces): BehaviourChange[] {
-  const { now, next } = each;
+function findObjectChanges(entry: ObjectInUpgrade, namespaces: Namespaces): BehaviourChange[] {
+  const { now, next } = entry;
   const { object } = now;
   const isElsewhere = ({ namespace }: { namespace?: string }): boolean =>
     Boolean(namespace) && namespace !== object.metadata.namespace;
   const isCrossNamespaceChecked =
-    startsToObey('cross-namespace-switch', each) &&
+    startsToObey('cross-namespace-switch', entry) &&
     [...findReferences(object.spec), ...findSecretReferences(object)].some(isElsewhere);
   const refusesCrossNamespace = next.owner?.settings?.crossNamespace === false;
   const willRetain = deletionEffect(next, namespaces) === 'retains';
@@ -37,21 +37,21 @@ function findObjectChanges(each: ObjectInUpgrade, namespaces: Namespaces): Behav
   const adoptionPolicy = annotationOf(object, ackAnnotation('adoption-policy'));
   const rules: [ObjectChange, Severity, applies: boolean][] = [
     ['protection-ends', 'error', !willRetain && deletionEffect(now, namespaces) === 'retains'],
-    // Stopping the controller is how people pause a deletion that they did not mean.
+    // People stop a controller to pause an accidental deletion, and the upgrade would start it again.
     ['deletion-resumes', 'error', isDeletionWaiting && next.owner !== undefined && !willRetain],
     ['cross-namespace-refused', 'error', isCrossNamespaceChecked && refusesCrossNamespace],
-    ['read-only-wakes', 'warning', isMarkedReadOnly(object) && startsToObey('read-only', each)],
-    // An object that ACK already manages is never adopted.
+    ['read-only-wakes', 'warning', isMarkedReadOnly(object) && startsToObey('read-only', entry)],
+    // ACK skips adoption for an object that it already manages, hence `!isManaged`.
     [
       'adoption-wakes',
       'warning',
-      adoptionPolicy !== undefined && !isManaged && startsToObey('adoption-by-annotation', each),
+      adoptionPolicy !== undefined && !isManaged && startsToObey('adoption-by-annotation', entry),
     ],
-    ['team-role-wakes', 'warning', team !== undefined && startsToObey('team-roles', each)],
+    ['team-role-wakes', 'warning', team !== undefined && startsToObey('team-roles', entry)],
     [
       'reference-namespace-wakes',
       'warning',
-      startsToObey('cross-namespace-references', each) && findReferences(object.spec).some(isElsewhere),
+      startsToObey('cross-namespace-references', entry) && findReferences(object.spec).some(isElsewhere),
     ],
     ['retain-wakes', 'info', retention(now, namespaces) === 'ignored' && retention(next, namespaces) === 'works'],
     ['cross-namespace-discouraged', 'info', isCrossNamespaceChecked && !refusesCrossNamespace],
@@ -63,7 +63,7 @@ function findObjectChanges(each: ObjectInUpgrade, namespaces: Namespaces): Behav
 
 export function objectChanges(upgrade: ReviewableUpgrade, namespaces: Namespaces): BehaviourChange[] {
   const byChange = groupBy(
-    upgrade.objects.flatMap((each) => findObjectChanges(each, namespaces)),
+    upgrade.objects.flatMap((entry) => findObjectChanges(entry, namespaces)),
     ({ change }) => change,
   );
   const byKind = groupBy(
@@ -71,7 +71,7 @@ export function objectChanges(upgrade: ReviewableUpgrade, namespaces: Namespaces
     ({ kind }) => kind,
   );
   return [
-    ...[...byChange.values()].map((same) => ({ ...same[0], objects: same.flatMap(({ objects = [] }) => objects) })),
+    ...[...byChange.values()].map((group) => ({ ...group[0], objects: group.flatMap(({ objects = [] }) => objects) })),
     ...[...byKind].flatMap(([kind, objects]) => fieldChanges(upgrade, kind, objects)),
   ];
 }

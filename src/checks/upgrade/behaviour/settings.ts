@@ -1,4 +1,4 @@
-// The values and flags that mean something else to the new chart. Keys are named, and values never.
+// Finds the Helm values and flags that the new chart treats differently. Reports their keys, never their values.
 import { findAtlasRelease } from '../../../domain/ack/atlas/releases.ts';
 import { listFeatureGates } from '../../../domain/ack/atlas/settings.ts';
 import { isScaledToZero } from '../../../domain/ack/controller/controller-state.ts';
@@ -24,7 +24,7 @@ export function settingChanges(upgrade: Upgrade): BehaviourChange[] {
   const { workload, installer, mismatchedChartVersion } = now.controller;
   const keys = userValueKeys(next.controller);
   const { dropped = [], newlyRead = [] } = span && keys ? changedKeys(service, span, keys) : {};
-  // The review works out what a boolean does to each object. Any other value could change anything.
+  // The effect of a boolean on each object is simulated. Any other value could change anything, so it is an error.
   const unreviewed = newlyRead.filter((key) => keys?.get(key) === undefined);
 
   const release = findAtlasRelease(service, to);

@@ -1,9 +1,9 @@
-// Describes what `helm upgrade` would change beside the version, and how to keep it.
+// Describes what `helm upgrade` would change besides the version, and how to prevent that.
 import type { Difference } from '../../../domain/ack/upgrade/drift.ts';
 import { unique } from '../../../lib/collections.ts';
 import { listOf } from '../../../lib/phrases.ts';
 
-/** Leaves out the path to the controller's container, and names each variable once. */
+/** Shortens paths by dropping the pod spec and container prefix, and lists each environment variable once. */
 export function formatFields(fields: readonly string[]): string {
   const short = fields.map((path) =>
     path.replace(/^spec\.template\.spec\.(?:containers\[controller\]\.)?/, '').replace(/(env\[[^\]]*\]).*/, '$1'),

@@ -1,4 +1,4 @@
-// The steps of an upgrade, in the form that suits the tool which installed the controller.
+// Builds the steps of an upgrade for the tool that installed the controller.
 import { UMBRELLA } from '../../../domain/ack/atlas/releases.ts';
 import { chartNameOf } from '../../../domain/ack/names.ts';
 import type { Difference } from '../../../domain/ack/upgrade/drift.ts';
@@ -10,11 +10,11 @@ import type { UpgradeDetails } from '../shared.ts';
 import { formatFields } from './differences.ts';
 import { DIAGNOSE_ALL, reviewUpgrade } from '../../shared/run-plugin.ts';
 
-/** What blocks the upgrade itself. */
+/** An obstacle that blocks the upgrade itself. */
 export type Blocker =
   'crds-held-back' | 'release-busy' | 'version-unknown' | 'custom-image-tag' | 'downgrades-another' | 'release-differs';
 
-/** These block nothing, and only keep the helm upgrade command from being printed. */
+/** These obstacles do not block the upgrade. They only prevent printing the `helm upgrade` command. */
 const NO_COMMAND = ['helm-cannot-follow', 'release-unread', 'release-unproven'] as const;
 
 export type UpgradeObstacle = Blocker | (typeof NO_COMMAND)[number];
@@ -24,36 +24,36 @@ export function isBlocker(obstacle: UpgradeObstacle): obstacle is Blocker {
 }
 
 export interface UpgradePendingDetails extends UpgradeDetails {
-  /** False where the new version already runs, and only its CRDs are left. */
+  /** False if the new version already runs, and only its CRDs remain to be applied. */
   replacesController: boolean;
   /**
-   * `helm`, `terraform`, `flux`, `argocd`, `kustomize`, `olm` or `manifests`.
-   * `own-chart`: Helm installed it, as a part of a chart that is not the one to go to.
+   * How to upgrade: `helm`, `terraform`, `flux`, `argocd`, `kustomize`, `olm` or `manifests`.
+   * `own-chart` means that Helm installed the controller as part of a chart other than the target chart.
    */
   route: string;
-  /** The release, HelmRelease or Application that sets the version. */
+  /** The Helm release, Flux HelmRelease or Argo CD Application that sets the version. */
   source?: string;
-  /** For a sub-chart: the chart that holds it. */
+  /** For a sub-chart: the chart that contains it. */
   parentChart?: string;
-  /** The version to set there, which for ACK's umbrella chart is the umbrella's. */
+  /** The version to set in `source`. For ACK's umbrella chart, this is the umbrella's version. */
   chartVersion: string;
-  /** The CRDs to apply with kubectl, before the controller is replaced and after it. */
+  /** The CRDs to apply with kubectl before and after the controller is replaced. */
   crdsBefore: CrdFromChart[];
   crdsAfter: CrdFromChart[];
-  /** The CRDs that their owner must apply. */
+  /** The CRDs that must be applied by the tool that manages them. */
   crdsBySource: { crd: string; appliedBy: string }[];
   crdsHeldBack: string[];
-  /** The shared CRDs that the new chart has an older copy of. */
+  /** The shared CRDs for which the new chart's copy is older than the cluster's. */
   olderSharedCrds: string[];
   /** The flags that `helm upgrade --reuse-values` would render empty. */
   flagsLeftEmpty: string[];
-  /** What `helm upgrade` would change beside the version. */
+  /** What `helm upgrade` would change besides the version. */
   differences: Difference[];
-  /** What others have added to the release's objects, and Helm leaves in place. */
+  /** Additions that others made to the Helm release's objects, which Helm leaves in place. */
   kept: Difference[];
-  /** The kinds that the release holds beside those of ACK's chart. */
+  /** The kinds in the Helm release that ACK's chart does not have. */
   foreignKinds: string[];
-  /** The tool that applies the rendered chart, where the Deployment shows it. */
+  /** The tool that applies the rendered chart, if the Deployment's metadata shows it. */
   appliedBy?: string;
   obstacles: UpgradeObstacle[];
   helm?: HelmUpgrade;
@@ -62,11 +62,11 @@ export interface UpgradePendingDetails extends UpgradeDetails {
 export function upgradeSteps(details: UpgradePendingDetails): Fix[] {
   const { replacesController, crdsBefore, crdsAfter } = details;
   const shared = crdsBefore.filter((crd) => crd.shared);
-  const own = crdsBefore.filter((crd) => !crd.shared);
+  const perService = crdsBefore.filter((crd) => !crd.shared);
   return [
-    // The shared CRDs go first, as a service's own apply would bring that chart's copy of them.
+    // Apply the shared CRDs first, because applying a service's CRDs would bring in that chart's copy of them.
     ...applySteps(shared, 'shared-crds'),
-    ...applySteps(own, 'crds'),
+    ...applySteps(perService, 'crds'),
     ...crdSourceSteps(details),
     ...(replacesController ? replaceSteps(details) : []),
     ...applySteps(crdsAfter, 'afterwards'),
@@ -82,11 +82,11 @@ const APPLY_TEXTS = {
 };
 
 function applySteps(crds: readonly CrdFromChart[], stage: keyof typeof APPLY_TEXTS): Fix[] {
-  return [...groupBy(crds, ({ chart, chartVersion }) => `${chart} ${chartVersion}`).values()].map((same) => ({
+  return [...groupBy(crds, ({ chart, chartVersion }) => `${chart} ${chartVersion}`).values()].map((group) => ({
     stage,
     step: `apply ${stage}`,
     text: APPLY_TEXTS[stage],
-    action: { type: 'apply-crds', crds: same, apart: true, othersBlocked: true },
+    action: { type: 'apply-crds', crds: group, apart: true, othersBlocked: true },
   }));
 }
 
@@ -95,12 +95,12 @@ function crdSourceSteps(details: UpgradePendingDetails): Fix[] {
   const skipsCrds =
     ['helm', 'own-chart', 'terraform'].includes(route) || (route === 'flux' && olderSharedCrds.length > 0);
   const comeWithController = replacesController && !skipsCrds;
-  const apart = crdsBySource.filter(
+  const separate = crdsBySource.filter(
     ({ appliedBy }) => !comeWithController && !(replacesController && appliedBy === 'Helm'),
   );
-  return [...groupBy(apart, ({ appliedBy }) => appliedBy)].map(([appliedBy, same]) => ({
+  return [...groupBy(separate, ({ appliedBy }) => appliedBy)].map(([appliedBy, group]) => ({
     stage: 'crds',
-    text: `Have ${appliedBy} apply ${listOf(same.map(({ crd }) => crd))} from ${chartNameOf(controller)} ${to}. ${CRD_SETTINGS[appliedBy] ?? 'It would undo a kubectl apply.'}`,
+    text: `Have ${appliedBy} apply ${listOf(group.map(({ crd }) => crd))} from ${chartNameOf(controller)} ${to}. ${CRD_SETTINGS[appliedBy] ?? 'It would undo a kubectl apply.'}`,
   }));
 }
 
@@ -133,7 +133,7 @@ function replaceSteps(details: UpgradePendingDetails): Fix[] {
   return [{ stage: 'upgrade', text: sourceChange(details), ...(upgradesCrds && { snippet: FLUX_UPGRADES_CRDS }) }];
 }
 
-/** Where to set the new version, when there is no command for it. */
+/** Says where to set the new version, for when no command can be printed. */
 function sourceChange(details: UpgradePendingDetails): string {
   const { controller, to, route, source = '', parentChart, chartVersion } = details;
   const { olderSharedCrds, obstacles, foreignKinds, appliedBy } = details;
