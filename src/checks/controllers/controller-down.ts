@@ -195,6 +195,7 @@ interface PodFailure {
 function podFailureFix(details: ControllerDownDetails): string | undefined {
   const { controller, state, reason, message, stoppedByKubelet } = details;
   const values = `the ${controller} controller's chart values`;
+  // Truncate the message to bound the time spent matching patterns.
   const reported = `${reason} ${message?.slice(0, 2000)}`;
   const step = readDataYaml<PodFailure[]>('pod-failures.yaml')?.find(({ pattern, ignoreCase }) =>
     new RegExp(pattern, ignoreCase ? 'i' : '').test(reported),

@@ -1,4 +1,3 @@
-// Helpers shared by the checks that examine a Git repository.
 import {
   findAdoptionSupport,
   keyValuesFromAnnotation,

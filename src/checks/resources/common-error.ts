@@ -76,7 +76,6 @@ export const commonError: Code<CommonErrorDetails, 'common-error'> = defineCode(
   },
 });
 
-/** The finding's rule, with its texts filled in. */
 function formatRule({ meaning, controller, mentions: path, host, deleting }: CommonErrorDetails): ErrorRule {
   const rule = errorRuleById(meaning);
   const values = { controller: `the ${controller ? `${controller} ` : ''}controller`, path, host };

@@ -104,6 +104,7 @@ export const driftedResources = defineCheck({
         const actual = readResourceMetadata(object, statusField);
         const setting = actual ? findSetting(resource, namespaces) : {};
         const error = reported.get(object)?.[0];
+        // If the current setting is known, it supersedes the logged error, so do not report that below.
         if (setting.wanted) reported.delete(object);
         if (!setting.wanted || setting.wanted === actual) return [];
         const blocks = error !== undefined || featureSupport('drift-guards', resource) === 'works';

@@ -1,4 +1,3 @@
-// Types and helpers shared by the upgrade findings.
 import { controllerSubject } from '../../domain/ack/names.ts';
 import { installName, type ReviewableUpgrade, type Upgrade } from '../../domain/ack/upgrade/upgrade.ts';
 import { formatSubject, type Subject } from '../../domain/kube/subject.ts';

@@ -91,6 +91,7 @@ function observe(
       ...loops.map(({ details }) => String(details.path)),
       // A denied update is retried and logs the same diff each time, so that does not count as a loop.
       ...(errors.some(({ kind }) => kind === 'aws-refusal') ? [] : repeated)
+        // `false` is `sameValue`: the two values are not known to be equivalent.
         .filter((delta) => loopsOnUnset(delta) || !mayBeOneUpdate(delta, Path.root, false, isWaiting && !wait()?.stall))
         .flatMap(differenceToPaths),
     ].filter((path) => !contested.includes(path.toLowerCase())),

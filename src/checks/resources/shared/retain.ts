@@ -1,4 +1,3 @@
-// The fix that adds the retain policy to an object whose AWS resource was meant to be kept.
 import { deletionEffect, ownDeletionPolicy, type Namespaces } from '../../../domain/ack/lifecycle/protection.ts';
 import type { ManagedResource } from '../../../domain/ack/resource.ts';
 import { featureSupport } from '../../../domain/ack/controller/runtime.ts';

@@ -8,7 +8,6 @@ export function fitsSummary(value: unknown): boolean {
   return typeof value !== 'string' || /^[^"\\\p{C}]{0,70}$/u.test(value);
 }
 
-/** Formats the path, followed by its value if that fits in a summary. */
 function formatField({ path, value }: TracedField): Sentence {
   return value === undefined || !fitsSummary(value)
     ? sentence`${String(path)}`

@@ -36,6 +36,7 @@ export function fieldChanges(upgrade: ReviewableUpgrade, kind: string, objects: 
     return { change, severity, paths, objects: affected.map(subjectOf) };
   };
 
+  // The new top-level spec fields that the controller compares with AWS and can update.
   const gained = without(pathsThatAre('added'), [...after.lateInitialized, ...after.neverCompared]).filter(
     ({ segments, field = '' }) =>
       segments.length === 2 && segments[0] === 'spec' && !isReferenceField(field) && after.operations.update.length > 0,
