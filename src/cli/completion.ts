@@ -1,4 +1,4 @@
-// kubectl runs `kubectl_complete-ack_doctor` with the arguments typed so far, and reads one candidate a line.
+// kubectl runs `kubectl_complete-ack_doctor` with the arguments typed so far, and reads one candidate per line.
 import type { Completion, Io } from '../commands/command.ts';
 import { COMMANDS, findCommand } from '../commands/index.ts';
 import { completeNamespaces } from '../commands/shared/cluster-names.ts';
@@ -21,14 +21,14 @@ const NO_FILES = ':4';
 const REQUEST_TIMEOUT = '2s';
 
 export async function complete(args: string[], io: Io): Promise<string> {
-  const [before, typed = ''] = [args.slice(0, -1), args.at(-1)];
+  const [before, current = ''] = [args.slice(0, -1), args.at(-1)];
   const flags = parseLoosely(before);
   const [name, ...words] = flags.words;
   const command = findCommand(name);
   const table = withGlobalFlags(command?.flags ?? {});
-  const [, attached, partial = typed] = /^(--[\w-]+)=(.*)$/.exec(typed) ?? [];
+  const [, attached, partial = current] = /^(--[\w-]+)=(.*)$/.exec(current) ?? [];
   const flag = findFlagWithValue(attached ?? before.at(-1), table);
-  if (flag ? table[flag]?.isPath : command?.complete === 'files' && !typed.startsWith('-')) return OFFER_FILES;
+  if (flag ? table[flag]?.isPath : command?.complete === 'files' && !current.startsWith('-')) return OFFER_FILES;
 
   const completion: Completion = {
     words,
@@ -44,12 +44,12 @@ export async function complete(args: string[], io: Io): Promise<string> {
     if (flag === 'context' || flag === 'contexts') return [...(await loadKubeconfig(flags.kubeconfig)).contexts.keys()];
     if (flag === 'namespace') return completeNamespaces(completion);
     if (flag) return table[flag]?.choices?.map(String) ?? [];
-    if (typed.startsWith('-'))
+    if (current.startsWith('-'))
       return [...Object.keys(table).filter((key) => !table[key]?.hidden), 'help'].map(withDashes);
     if (name === undefined) return COMMAND_NAMES;
     return typeof command?.complete === 'function' ? command.complete(completion) : [];
   };
-  // Whatever goes wrong, the answer is no candidates: an error would land in the middle of the user's line.
+  // On any failure, offer no candidates: an error message would land in the middle of the user's command line.
   const candidates = unique(await findCandidates().catch(() => []));
   return [...candidates.filter((candidate) => candidate.startsWith(partial)).map(printable), NO_FILES].join('\n');
 }

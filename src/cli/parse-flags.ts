@@ -27,8 +27,8 @@ export function createParser(args: string[], flags: FlagTable): Argv {
 }
 
 /**
- * Two of kubectl's conventions that yargs lacks: `-ojson` is not a run of one-letter flags,
- * and a value may start with a dash, as a message pasted from a YAML list does.
+ * Rewrites the arguments for two kubectl conventions that yargs lacks: `-ojson` is not a run of one-letter flags, and a
+ * --message value may start with a dash, as text pasted from a YAML list does.
  */
 function attachValues(args: string[], table: FlagTable): string[] {
   const letters = Object.entries(table).flatMap(([name, { alias = name, requiresArg }]) =>
@@ -41,7 +41,7 @@ function attachValues(args: string[], table: FlagTable): string[] {
   });
 }
 
-/** With every command's flags, and no checks: flags may come before the command, which is the first of `words`. */
+/** Parses with every command's flags and no validation, to find the command (`words[0]`) even after other flags. */
 export function parseLoosely(args: string[]): Flags & { help?: boolean; version?: boolean } {
   const everyFlag = withGlobalFlags(Object.fromEntries(COMMANDS.flatMap(({ flags }) => Object.entries(flags))));
   const parsed = createParser(args, everyFlag)
@@ -50,7 +50,7 @@ export function parseLoosely(args: string[]): Flags & { help?: boolean; version?
   return { ...parsed, words: parsed._.map(String) } as unknown as Flags;
 }
 
-/** `notes` name the values that a later use of the same flag replaced. */
+/** `notes` report the values that a later use of the same flag replaced. */
 export function parseFlags(args: string[], command: Command): { flags: Flags; notes: Set<string> } {
   const table = withGlobalFlags(command.flags);
   const notes = new Set<string>();
@@ -73,10 +73,10 @@ function rewordParserError(message: string): string {
     .replace(/^Not enough arguments following: (\S+)/, (_, flag: string) => `${withDashes(flag)} needs a value`);
 }
 
-function unknownFlagError(typed: string, table: FlagTable, command: Command): UserError {
+function unknownFlagError(input: string, table: FlagTable, command: Command): UserError {
   const findName = ({ flags }: Command): string | undefined =>
-    Object.keys(flags).find((name) => name === typed || flags[name]?.alias === typed);
-  const [flag, owners] = [withDashes(typed), COMMANDS.filter(findName)];
+    Object.keys(flags).find((name) => name === input || flags[name]?.alias === input);
+  const [flag, owners] = [withDashes(input), COMMANDS.filter(findName)];
   if (!owners[0])
     return unknownNameError('flag', flag, [...Object.keys(table), 'help', 'version'].map(withDashes), command);
   if (command.refuses?.flags.includes(findName(owners[0]) ?? ''))
@@ -97,16 +97,17 @@ function checkValues(flags: Flags, table: FlagTable, command: Command): void {
     throw new UserError('write --registry as oci://HOST/PREFIX; a classic repository takes --repo');
   if (repo !== undefined && !/^(?:https?|oci):\/\/[^/]/.test(repo))
     throw new UserError('write --repo as a URL, such as https://HOST/charts');
+  // semver accepts an empty range, so an empty --to is replaced with an invalid one.
   if (to !== undefined && to !== 'latest' && !validRange(to || '!'))
     throw new UserError(`--to "${to}" is not a version, a range or latest`);
 }
 
-export function unknownNameError(what: string, typed: string, known: readonly string[], command?: Command): UserError {
+export function unknownNameError(what: string, input: string, known: readonly string[], command?: Command): UserError {
   const likely =
-    likelySpelling(typed, known) ??
-    known.find((name) => typed.length > 1 && (name.startsWith(typed) || typed.startsWith(name)));
+    likelySpelling(input, known) ??
+    known.find((name) => input.length > 1 && (name.startsWith(input) || input.startsWith(name)));
   const hint = likely
     ? `Did you mean ${likely}?`
     : `See: ${[PLUGIN, command?.name, '--help'].filter(Boolean).join(' ')}`;
-  return new UserError(`unknown ${what} "${typed}". ${hint}`);
+  return new UserError(`unknown ${what} "${input}". ${hint}`);
 }

@@ -1,10 +1,10 @@
-// A flag that takes one value and is given several. No value is silently dropped.
+// Handles a single-valued flag that is given more than once, so that no value is silently dropped.
 import { withDashes, type Flag, type FlagTable } from '../commands/shared/flags.ts';
 import { withoutLogin } from '../commands/shared/shell-context.ts';
 import { unique } from '../lib/collections.ts';
 import { UserError } from '../lib/errors.ts';
 
-/** The table to parse with. It adds a note for each of kubectl's flags that is overridden, and refuses any other. */
+/** Returns the table to parse with. A repeated kubectl flag adds a note; any other repeated flag is an error. */
 export function withRepeatsChecked(args: readonly string[], table: FlagTable, notes: Set<string>): FlagTable {
   const checked = Object.entries(table).map(([name, flag]): [string, Flag] => {
     const keepLast = (given: string | string[]): string | undefined => {

@@ -42,9 +42,9 @@ async function dispatch(args: string[], io: StreamIo): Promise<number> {
     io.endProgress();
     return print(await complete(args.slice(1), io));
   }
-  // When the command is the first argument, as it usually is, skip the loose parse that would look for it.
-  const first = !args.some((arg) => /^(?:-h|--help|--version)$/.test(arg)) && findCommand(args[0]);
-  if (first) return run(first);
+  // If the command is the first argument, as it usually is, skip the loose parse that would look for it.
+  const leadingCommand = !args.some((arg) => /^(?:-h|--help|--version)$/.test(arg)) && findCommand(args[0]);
+  if (leadingCommand) return run(leadingCommand);
 
   const { words, help, version } = parseLoosely(args);
   const name = words[words[0] === 'help' ? 1 : 0];

@@ -1,4 +1,4 @@
-// All output goes through here: it is masked, and the process never ends with some of it unwritten.
+// All output goes through here, so that notes are masked and every write is flushed before the process exits.
 import yoctoSpinner, { type Spinner } from 'yocto-spinner';
 import type { Io } from '../commands/command.ts';
 import { maskShapes } from '../domain/secrets/shapes.ts';
@@ -6,14 +6,14 @@ import { printable } from '../output/shell.ts';
 import { Terminal } from '../output/text/terminal.ts';
 
 export interface Streams {
-  /** The process's own, when absent. */
+  /** Defaults to `process.stdin`. */
   stdin?: NodeJS.ReadableStream;
   stdout: NodeJS.WriteStream;
   stderr: NodeJS.WriteStream;
   signal?: AbortSignal;
 }
 
-/** Work that ends sooner than this shows no spinner. */
+/** Work that finishes within this time shows no spinner. */
 const QUIET_MS = 400;
 
 export class StreamIo implements Io {
@@ -36,13 +36,13 @@ export class StreamIo implements Io {
   }
 
   note(message: string, label = 'note'): void {
-    // After a note that comes before the work, its progress is still shown.
+    // End progress only if it has begun, so that a note printed before the work does not suppress the spinner.
     if (this.spinner) this.endProgress();
     const text = maskShapes(this.accountIds?.inText(message) ?? message);
     this.write(this.streams.stderr, `${label}: ${text.split('\n').map(printable).join('\n')}\n`);
   }
 
-  /** On a terminal only: the spinner would print into a pipe too. */
+  /** Shows a spinner, but only on a terminal: the library would also write it into a pipe. */
   progress(message: string): void {
     const { stderr } = this.streams;
     if (this.isProgressOver || !stderr.isTTY || process.env.TERM === 'dumb') return;

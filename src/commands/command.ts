@@ -10,15 +10,15 @@ export interface Command<Parsed extends Flags = Flags> {
   name: string;
   usage: string;
   describe: string;
-  /** For the help, where they are not those of a diagnosis. */
+  /** Help text for the exit codes, if they differ from the usual ones. */
   exitCodes?: string;
   examples: [args: string, purpose: string][];
-  /** The flags that it uses. Its help lists just these. */
+  /** The flags that the command uses. Its help lists only these. */
   flags: FlagTable;
-  /** Flags of other commands that a user may well try here, and why they do not apply. */
+  /** Flags of other commands that a user is likely to try here, and why they do not apply. */
   refuses?: { flags: string[]; reason: string };
-  /** Candidates for its next argument, in the shell's completion. */
-  complete?: 'files' | ((typed: Completion) => Promise<string[]>);
+  /** Shell completion candidates for the next argument. */
+  complete?: 'files' | ((completion: Completion) => Promise<string[]>);
   /** Resolves to the exit code. */
   run(flags: Parsed, io: Io): Promise<number>;
 }
@@ -37,10 +37,10 @@ export interface Io {
   signal: AbortSignal;
   /** The width and colours of stdout. */
   terminal: Terminal;
-  /** With --redact: the replacements that notes use, which stdout must use too. */
+  /** With --redact: the account id replacements, shared so that stdout and stderr agree. */
   accountIds?: AccountIds;
   print(text: string): void;
-  /** A line on stderr, with secrets masked. */
+  /** Prints a line on stderr, with secrets masked. */
   note(message: string, label?: string): void;
   progress(message: string): void;
 }

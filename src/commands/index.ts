@@ -10,7 +10,7 @@ import { upgradeCommand } from './upgrade/command.ts';
 import { waitCommand } from './wait/command.ts';
 import { whyCommand } from './why/command.ts';
 
-/** In the order of the help. */
+/** In the order in which the help lists them. */
 export const COMMANDS: Command[] = [
   statusCommand,
   whyCommand,

@@ -1,4 +1,4 @@
-// Where several findings explain the same thing, picks one: by strength, and then by the table in checks/precedence.ts.
+// If several findings explain the same thing, picks one: by strength, and then by the table in checks/precedence.ts.
 import { PRECEDENCE } from '../checks/precedence.ts';
 import { subjectKey, type Subject } from '../domain/kube/subject.ts';
 import { groupBy, remember } from '../lib/collections.ts';
@@ -13,9 +13,9 @@ interface Proposal extends Explanation {
 
 interface Decision {
   dropped: ReadonlySet<Finding>;
-  /** For a finding that lost and stays as a symptom: those that won. */
+  /** The findings that outranked this one, if it was kept as their symptom. */
   winnersOver: (finding: Finding) => Finding[];
-  /** The remaining findings that explain this. */
+  /** The findings that answer this question and were not dropped. */
   explaining: (subject: Subject, question: Question, key?: string) => Finding[];
 }
 
@@ -32,7 +32,7 @@ export function arbitrate(findings: readonly Finding[]): Decision {
   for (const contest of QUESTIONS.flatMap((question) => byQuestion.get(question) ?? [])) {
     const ranked = remaining(contest).sort(compareProposals);
     const [best] = ranked;
-    // One check may give several answers, such as two fields that AWS refuses. They win or lose by their best.
+    // One check may give several answers, such as two fields that AWS rejects. All findings of the best code win.
     const won = ranked.map(({ finding }) => finding).filter(({ code }) => code === best?.finding.code);
     for (const { finding, ifOutranked } of ranked) {
       if (finding.code === best?.finding.code || ifOutranked === 'keep') continue;
@@ -59,12 +59,12 @@ function compareProposals(a: Proposal, b: Proposal): number {
 function listProposals(finding: Finding): Proposal[] {
   const declared = definitionOf(finding.code).explains?.(finding) ?? [];
   const roles = rolesOf(finding);
-  const byRole = (of: Question): Explanation[] =>
+  const impliedByRole = (of: Question): Explanation[] =>
     declared.some((each) => each.of === of) ? [] : [{ of, strength: 'likely', ifOutranked: 'keep' }];
   return [
     ...declared,
-    ...(roles.includes('explanation') ? byRole('not-synced') : []),
-    ...(roles.includes('blocker') ? byRole('failure') : []),
+    ...(roles.includes('explanation') ? impliedByRole('not-synced') : []),
+    ...(roles.includes('blocker') ? impliedByRole('failure') : []),
   ].flatMap((explanation) =>
     (explanation.subject ? [explanation.subject] : affectedSubjects(finding)).map((subject) => ({
       ...explanation,

@@ -23,7 +23,7 @@ export function resolveCauses(findings: readonly Finding[], candidates: readonly
   };
   const linked = remaining.map(link);
   const causeIds = new Set(linked.flatMap(({ causedBy }) => causedBy));
-  // A fault that checks of two topics report is in both lists.
+  // A fault that checks of two topics report is in both lists, so do not add it again as a candidate.
   for (const { id } of linked) causeIds.delete(id);
   return [...linked, ...candidates.filter(({ id }) => causeIds.has(id)).map(link)];
 }
@@ -31,7 +31,7 @@ export function resolveCauses(findings: readonly Finding[], candidates: readonly
 function indexByRole(findings: readonly Finding[]): OtherFindings['about'] {
   const mentions = findings.flatMap((finding) =>
     rolesOf(finding).flatMap((role) => {
-      // What an outage affects is not itself missing.
+      // An outage is indexed under its subject only: the objects that it affects are not themselves down.
       const subjects = role === 'outage' ? [finding.subject] : affectedSubjects(finding);
       return unique(subjects.map(subjectKey)).map((key) => ({ key: `${role} ${key}`, finding }));
     }),

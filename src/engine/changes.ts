@@ -6,7 +6,7 @@ import type { Request } from '../model/request.ts';
 import { holdsInRepository } from './filter.ts';
 import { linkFindings, runChecks, type FactProviders } from './run-checks.ts';
 
-/** Marks the findings that the base has too, and adds those of each version bump. Without a base, it changes nothing. */
+/** Marks the findings that the base revision has too, and adds each version bump's findings. A no-op without --base. */
 export async function compareWithBase(
   findings: Finding[],
   facts: FactProviders,
@@ -23,14 +23,18 @@ export async function compareWithBase(
   return [...markInBase(findings, inBase), ...(await Promise.all(bumps)).flat()];
 }
 
-/** A finding counts as the base's if the base had it in the same file, or in a file that no longer has it. */
+/** A finding is in the base if the base had it in the same file, or in a file that no longer has it (it moved). */
 function markInBase(findings: readonly Finding[], base: readonly Finding[]): Finding[] {
   const [before, after] = [groupBy(base, ({ id }) => id), groupBy(findings, ({ id }) => id)];
-  const listFiles = (same: readonly Finding[] = []): unknown[] => unique(same.map(({ location }) => location?.file));
+  const listFiles = (group: readonly Finding[] = []): unknown[] => unique(group.map(({ location }) => location?.file));
   return findings.map((finding) => {
-    const [old, now] = [listFiles(before.get(finding.id)), listFiles(after.get(finding.id))];
-    const [gained, lost] = [now.filter((file) => !old.includes(file)), old.filter((file) => !now.includes(file))];
-    return old.length > 0 && gained.indexOf(finding.location?.file) < lost.length
+    const [oldFiles, newFiles] = [listFiles(before.get(finding.id)), listFiles(after.get(finding.id))];
+    const [gained, lost] = [
+      newFiles.filter((file) => !oldFiles.includes(file)),
+      oldFiles.filter((file) => !newFiles.includes(file)),
+    ];
+    // A file that is not new has index -1, so it always passes. Each lost file accounts for one new file.
+    return oldFiles.length > 0 && gained.indexOf(finding.location?.file) < lost.length
       ? { ...finding, inBase: true }
       : finding;
   });

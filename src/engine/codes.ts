@@ -7,7 +7,7 @@ const DEFINITIONS: ReadonlyMap<string, Code> = new Map(
   CHECKS.flatMap(({ emits }) => emits.map((definition: Code) => [definition.code, definition] as const)),
 );
 
-/** In the order in which a report lists them. */
+/** Every finding code, in the order in which a report lists them. */
 export const CODES: readonly string[] = [...DEFINITIONS.keys()];
 
 export function definitionOf(code: string): Code {
@@ -21,7 +21,7 @@ export function traitOf<Name extends keyof Traits>(finding: Finding, name: Name)
   return (typeof trait === 'function' ? trait(finding) : trait) as Traits[Name];
 }
 
-/** An explanation is also a blocker, and a note is never an explanation. */
+/** An explanation is also a blocker, and an `info` finding is never an explanation. */
 export function rolesOf(finding: Finding): CausalRole[] {
   const role = traitOf(finding, 'role');
   if (role === 'explanation') return finding.severity === 'info' ? [] : [role, 'blocker'];

@@ -27,7 +27,7 @@ export interface Environment {
   signal: AbortSignal;
 }
 
-/** What a command makes its own rows from. The facts are lazy, and those that a check has asked for are not read again. */
+/** What a command builds its rows from. Facts are lazy and cached, so a fact that a check used is not read again. */
 export interface Run {
   entries: readonly Entry[];
   facts: FactProviders;
@@ -37,8 +37,8 @@ export interface Run {
 export type Diagnosis<Rows> = Report & { rows: Rows };
 
 /**
- * Rejects with a UserError for what the user can fix, or with the signal's reason. `makeRows` is part of the run: it is
- * aborted with it, and a read of its own that fails is listed as a gap that does not affect the result.
+ * Rejects with a UserError for what the user can fix, or with the signal's reason. `makeRows` is aborted with the run.
+ * If a read fails inside `makeRows`, it is listed as a gap that does not affect the result.
  */
 export async function diagnose<Rows>(
   request: Request,
@@ -50,7 +50,7 @@ export async function diagnose<Rows>(
   const sources = openSources(request, charts, signal);
   const { requiredNamespace } = request.scope;
   const namespaceFound = requiredNamespace ? sources.inventory.requireNamespace(requiredNamespace) : Promise.resolve();
-  // Both run at once. A mistyped namespace explains any other error, such as an object that is not found, so it wins.
+  // Both run at once. A mistyped namespace explains any other error, so `finally` lets its error replace the other.
   const report = runPipeline(sources, environment, makeRows).finally(() => namespaceFound);
   const [, answer] = await abortable(Promise.all([namespaceFound, report]), signal);
   return answer;
@@ -67,13 +67,13 @@ async function runPipeline<Rows>(
   const related = (role: keyof RelatedTopics): Topic[] =>
     topics.flatMap((topic) => RELATED_TOPICS[topic]?.[role] ?? []).filter((topic) => !topics.includes(topic));
 
-  const [asked, possibleCauses] = await Promise.all([
+  const [requested, possibleCauses] = await Promise.all([
     runChecks([...topics, ...related('required')], facts),
     runChecks(related('causes'), facts),
   ]);
-  // These are the gaps in the facts that were asked for. Any other is listed, and does not change the exit code.
-  const askedGaps = inventory.gaps.list();
-  const linked = linkFindings([...asked, ...(await runChecks(related('optional'), facts))], possibleCauses);
+  // Only the gaps recorded so far, for the requested topics, can change the exit code. Later ones are just listed.
+  const requestedGaps = inventory.gaps.list();
+  const linked = linkFindings([...requested, ...(await runChecks(related('optional'), facts))], possibleCauses);
   const all = await compareWithBase(linked, facts, (other) => allProviders(openSources(other, charts, signal), now));
 
   const { objects, crds, checked } = await summarizeExamined(request, facts);
@@ -97,7 +97,7 @@ async function runPipeline<Rows>(
   return {
     ...planned,
     notChecked: [
-      ...withHandOver(inventory.gaps.list(askedGaps), request),
+      ...withHandOver(inventory.gaps.list(requestedGaps), request),
       ...findMaskingGaps(request, objects, planned.entries, crds),
     ],
     checked: { ...checked, silenced: silenced || undefined },

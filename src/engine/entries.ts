@@ -8,7 +8,7 @@ import type { Finding } from '../model/finding.ts';
 import type { Fix } from '../model/fix.ts';
 import { CODES, definitionOf, traitOf } from './codes.ts';
 
-/** Sorts the findings, drops the causes that are not among them, and asks each one's code for its message and its fixes. */
+/** Sorts the findings, unlinks causes that are not shown, and adds each finding's message and fixes. */
 export function describeFindings(
   findings: readonly Finding[],
   context: MessageContext,
@@ -37,16 +37,16 @@ export function describeFindings(
   });
 }
 
-/** In a repository every fix is an edit to a file. A step that only a command can do is left out. */
+/** In a repository every fix is an edit to a file, so drop any step that only a command can do. */
 function toFileEdit(fix: Fix): Fix[] {
-  // No fallback gives way to another finding's fix, which may be for the same object in another environment.
+  // Clear `fallback`: another finding's fix for the same object may be for a different environment.
   if (!fix.action) return [{ ...fix, fallback: undefined }];
   return fix.inSource ? [{ stage: fix.stage, text: fix.inSource }] : [];
 }
 
 /**
- * Numbers the findings so that those which cause one another share a number. Among them none counts as a cause:
- * each would leave the fix to the next, and the text would have no root to show them under.
+ * Gives findings that cause one another the same number. Links within such a cycle are dropped: otherwise each finding
+ * would leave the fix to the next, and the text would have no root cause to list them under.
  */
 function findCycles(findings: readonly Finding[]): Map<string, number> {
   const causes = new Map(findings.flatMap(({ id, causedBy }) => (causedBy.length > 0 ? [[id, causedBy]] : [])));

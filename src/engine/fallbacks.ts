@@ -1,4 +1,4 @@
-// Two fixes for one object may each be right, and do harm together: one keeps an id field, the other its reference.
+// Two fixes for one object may each be right but conflict: for example, one keeps an id field, the other its reference.
 import { subjectKey } from '../domain/kube/subject.ts';
 import { groupBy } from '../lib/collections.ts';
 import type { Entry } from '../model/entry.ts';
@@ -7,7 +7,7 @@ import type { Stage } from '../model/fix.ts';
 
 const REPAIR_STAGES: Stage[] = ['access', 'aws', 'objects'];
 
-/** Leaves out a fix that is marked `fallback`, such as a workaround, where another finding has a fix for the same object. */
+/** Drops a `fallback` fix, such as a workaround, if another finding has a fix for the same object. */
 export function dropReplacedFallbacks(entries: Entry[]): Entry[] {
   if (!entries.some(({ fix }) => fix.some(({ fallback }) => fallback))) return entries;
   const repairs = groupBy(
@@ -16,11 +16,12 @@ export function dropReplacedFallbacks(entries: Entry[]): Entry[] {
       .flatMap((entry) => affectedSubjects(entry).map((subject) => ({ subject, entry }))),
     ({ subject }) => subjectKey(subject),
   );
-  return entries.map((own) => {
+  return entries.map((current) => {
     // Keep a cause's workaround unless its symptom has a patch.
     const replacesFallback = ({ entry }: { entry: Entry }): boolean =>
-      entry !== own && (!entry.causedBy.includes(own.id) || entry.fix.some(({ action }) => action?.type === 'patch'));
-    const isReplaced = repairs.get(subjectKey(own.subject))?.some(replacesFallback);
-    return isReplaced ? { ...own, fix: own.fix.filter(({ fallback }) => !fallback) } : own;
+      entry !== current &&
+      (!entry.causedBy.includes(current.id) || entry.fix.some(({ action }) => action?.type === 'patch'));
+    const isReplaced = repairs.get(subjectKey(current.subject))?.some(replacesFallback);
+    return isReplaced ? { ...current, fix: current.fix.filter(({ fallback }) => !fallback) } : current;
   });
 }

@@ -1,4 +1,4 @@
-// Every reason for which a finding is left out of a report, but for the arbiter's choice among explanations.
+// Decides which findings are left out of a report. Only engine/arbiter.ts also drops findings.
 import { annotationOf, type KubeObject } from '../domain/kube/object.ts';
 import { subjectKey, subjectOf, type Subject } from '../domain/kube/subject.ts';
 import { groupBy, uniqueBy } from '../lib/collections.ts';
@@ -11,15 +11,15 @@ import { findSpurious } from './snapshot-masks.ts';
 const IGNORE_ANNOTATION = 'ack-doctor/ignore';
 
 interface Filtered {
-  /** The findings to show, without duplicates. For a cluster, the hidden ones follow: its plan may need their steps. */
+  /** The findings to show, deduplicated. For a cluster, hidden findings follow, since the plan may need their steps. */
   findings: Finding[];
   isShown: (finding: Finding) => boolean;
-  /** How many were hidden by --ignore, and by the annotation. */
+  /** How many findings --ignore hid. `silenced` counts those that the annotation hid. */
   ignored: number;
   silenced: number;
 }
 
-/** `objects` are those that the run has read, whose annotations count. */
+/** `objects` are the objects that the run has read, whose ignore annotations are honoured. */
 export function filterFindings(all: readonly Finding[], request: Request, objects: readonly KubeObject[]): Filtered {
   const isIgnored = ({ code }: Finding): boolean => request.ignore?.includes(code) ?? false;
   const isSilenced = findSilenced(objects);
@@ -34,7 +34,7 @@ export function filterFindings(all: readonly Finding[], request: Request, object
   };
 }
 
-/** Whether a finding holds without a cluster. This is asked before its line is looked up, which is slow. */
+/** Whether a finding is valid without a cluster. Call this before looking up its line, which is slow. */
 export function holdsInRepository(finding: Finding, isValueKnown = true): boolean {
   const trait = traitOf(finding, 'check');
   return trait === 'report' || (trait === 'report-if-value-known' && isValueKnown);
@@ -51,7 +51,7 @@ function findSilenced(objects: readonly KubeObject[]): (finding: Finding) => boo
     const { declaredBy, subject, affects } = finding;
     if (declaredBy) return silences(declaredBy, finding);
     if (annotated.size === 0) return false;
-    const isAnnotated = (each: Subject): boolean => silences(annotated.get(subjectKey(each)), finding);
+    const isAnnotated = (candidate: Subject): boolean => silences(annotated.get(subjectKey(candidate)), finding);
     return affects.length > 1 ? affects.every(isAnnotated) : isAnnotated(subject) || affects.some(isAnnotated);
   };
 }
@@ -64,32 +64,32 @@ function silences(object: KubeObject | undefined, { code, fields }: Finding): bo
   );
 }
 
-/** One line at fault is one finding, however many overlays and environments it reaches. */
+/** Merges the findings about one faulty line, however many overlays and environments use that line. */
 function mergeDuplicates(findings: readonly Finding[]): Finding[] {
   const groups = groupBy(findings, ({ id, code, severity, place, subject, duplicateKey = id }) =>
     [code, severity, place, subject.kind, duplicateKey].join('\0'),
   );
-  const merged = [...groups.values()].map((same) => {
-    const first = same.find(({ inBase }) => !inBase) ?? same[0];
-    const appliesTo = same.flatMap((each) => each.appliesTo ?? []);
+  const merged = [...groups.values()].map((duplicates) => {
+    const kept = duplicates.find(({ inBase }) => !inBase) ?? duplicates[0];
+    const appliesTo = duplicates.flatMap((duplicate) => duplicate.appliesTo ?? []);
     return {
-      ...first,
-      approvals: first.approvals && same.flatMap(({ approvals = [] }) => approvals),
-      appliesTo: first.appliesTo && uniqueBy(appliesTo, canonical),
+      ...kept,
+      approvals: kept.approvals && duplicates.flatMap(({ approvals = [] }) => approvals),
+      appliesTo: kept.appliesTo && uniqueBy(appliesTo, canonical),
     };
   });
-  // Of two findings with one id and one line only the first is kept, and that must not be an approved one.
+  // Only the first of the findings with the same id and line is kept later, so sort approved ones last.
   const isApproved = ({ approvals }: Finding): number => Number(approvals?.[0]?.approvedAt !== undefined);
   return merged.sort((a, b) => isApproved(a) - isApproved(b));
 }
 
 /**
- * One finding for each id. Two files can hold the same fault on the same object, as overlays do; each is then reported,
- * and the later ones get ids derived from the first's.
+ * Makes ids unique. Two files, such as overlays, can have the same fault on the same object. Both are reported, and
+ * each later finding gets an id derived from the first.
  */
 export function withDistinctIds(findings: readonly Finding[]): Finding[] {
-  return [...groupBy(findings, ({ id }) => id).values()].flatMap((same) =>
-    uniqueBy(same, ({ place }) => place).map((finding, index) =>
+  return [...groupBy(findings, ({ id }) => id).values()].flatMap((duplicates) =>
+    uniqueBy(duplicates, ({ place }) => place).map((finding, index) =>
       index === 0
         ? finding
         : { ...finding, id: findingId(finding.code, { kind: 'Finding', name: finding.id }, String(index)) },

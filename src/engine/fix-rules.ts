@@ -11,50 +11,50 @@ import { listOf } from '../lib/phrases.ts';
 import { canonical, dig } from '../lib/values.ts';
 import type { Action, Fix, ObjectRef, Step, Task } from '../model/fix.ts';
 
-/** What the rules need to know beside the fixes. */
 export interface FixContext {
   objectAt: (target: ObjectRef) => KubeObject | undefined;
   /** The protections that must be in place before any controller resumes work. */
   protections: Action[];
   /** The CRDs that a step of the plan applies. */
   appliedCrds: ReadonlySet<string>;
-  /** The services whose pending deletions could not be seen. */
+  /** The services whose objects could not all be listed, so they may have unseen pending deletions. */
   unlistedServices: string[];
-  /** A pending deletion needs a protection that no command can give. */
+  /** A pending deletion must be protected by hand, because no command can do it. */
   hasUnprotectedDeletion: boolean;
 }
 
 export function applyFixRules(fixes: readonly Fix[], context: FixContext): Fix[] {
   return fixes.flatMap((fix) => {
-    const awaited = fix.action?.type === 'patch' ? fix.action.needsField?.crd : undefined;
-    if (awaited !== undefined && !context.appliedCrds.has(awaited)) return [];
+    const requiredCrd = fix.action?.type === 'patch' ? fix.action.needsField?.crd : undefined;
+    if (requiredCrd !== undefined && !context.appliedCrds.has(requiredCrd)) return [];
     const object = fix.action && 'target' in fix.action ? context.objectAt(fix.action.target) : undefined;
-    const managed = fix.action ? { ...fix, action: withSafeFieldManager(fix.action, context.objectAt) } : fix;
-    return afterProtections(withPreconditions(withoutOwnerConflict(managed, object), object), context);
+    const withManager = fix.action ? { ...fix, action: withSafeFieldManager(fix.action, context.objectAt) } : fix;
+    return afterProtections(withPreconditions(withoutOwnerConflict(withManager, object), object), context);
   });
 }
 
-/** Under another name ACK creates a second, empty resource, and abandons the first. So no fix may rename one that exists. */
+/** Replaces a fix that would rename an existing AWS resource: ACK would create a second and abandon the first. */
 export function withoutRename(fix: Fix, resource: Resource | undefined): Fix {
   const edits = resource && existsInAws(resource.object) ? editedFields(fix, resource.object) : [];
   if (!resource || edits.length === 0) return fix;
-  const fields = namingFields(resource);
+  const nameFields = namingFields(resource);
   const overlaps = (a: string, b: string): boolean => `${a}.`.startsWith(`${b}.`) || `${b}.`.startsWith(`${a}.`);
-  const touched = edits === 'name' ? [] : fields.filter((field) => edits.some((edit) => overlaps(edit, field)));
-  if (edits !== 'name' && touched.length === 0) return fix;
-  const others = edits === 'name' ? [] : edits.filter((edit) => !fields.some((field) => overlaps(edit, field)));
+  const editedNameFields =
+    edits === 'name' ? [] : nameFields.filter((field) => edits.some((edit) => overlaps(edit, field)));
+  if (edits !== 'name' && editedNameFields.length === 0) return fix;
+  const otherEdits = edits === 'name' ? [] : edits.filter((edit) => !nameFields.some((field) => overlaps(edit, field)));
   return {
     stage: fix.stage,
     fallback: fix.fallback,
     text: [
-      `The AWS resource exists, so ${touched.length > 0 ? listOf(touched, Infinity) : 'its name in the spec'} must stay as AWS has it: with another value, ACK may create a second resource and abandon this one. If that was edited, put it back.`,
-      ...(others.length > 0 ? [`Look at ${listOf(others, Infinity)} instead.`] : []),
+      `The AWS resource exists, so ${editedNameFields.length > 0 ? listOf(editedNameFields, Infinity) : 'its name in the spec'} must stay as AWS has it: with another value, ACK may create a second resource and abandon this one. If that was edited, put it back.`,
+      ...(otherEdits.length > 0 ? [`Look at ${listOf(otherEdits, Infinity)} instead.`] : []),
     ].join(' '),
   };
 }
 
 function editedFields({ edits, action }: Fix, object: KubeObject): NonNullable<Fix['edits']> {
-  // The other patches keep a value that the object has, or remove one that only the controller wrote.
+  // `rescue` keeps a value that the object has, and `withdraw` removes what only the controller wrote: no edit.
   if (edits || action?.type !== 'patch' || action.purpose === 'rescue' || action.purpose === 'withdraw')
     return edits ?? [];
   return writeOperations(action.patch, object).map(({ path }) => String(Path.of(...keysOfPointer(path))));
@@ -71,7 +71,7 @@ export function protectsPendingDeletion({ action }: Fix): boolean {
   return action?.type === 'retain' && action.beingDeleted;
 }
 
-/** Flux removes what other field managers add to its objects, so write under the one name that it leaves alone. */
+/** Flux removes what other field managers add to its objects, so write as the one manager that it leaves alone. */
 export function withSafeFieldManager(action: Action, objectAt: FixContext['objectAt']): Action {
   if (action.type !== 'retain' && action.type !== 'annotate' && action.type !== 'patch') return action;
   const object = objectAt(action.target);
@@ -79,7 +79,7 @@ export function withSafeFieldManager(action: Action, objectAt: FixContext['objec
   return fieldManager ? { ...action, fieldManager } : action;
 }
 
-/** Replaces a command by a manual step if the object's owner would revert it, or would then fail its next apply. */
+/** Replaces a command with a manual step if the tool that owns the object would revert it, or fail its next apply. */
 function withoutOwnerConflict(fix: Fix, object: KubeObject | undefined): Fix {
   const change = fix.action && object && toLiveChange(fix.action, object);
   if (!change || !object) return fix;
@@ -97,7 +97,7 @@ function withoutOwnerConflict(fix: Fix, object: KubeObject | undefined): Fix {
 
 interface LiveChange {
   differsFromSource: boolean;
-  /** The parts of the spec whose ownership it would take. An empty list of names stands for the whole spec. */
+  /** The spec fields whose ownership the change would take over. An empty path means the whole spec. */
   specFields: string[][];
   inSource: string;
 }
@@ -155,21 +155,21 @@ function withPreconditions(fix: Fix, object: KubeObject | undefined): Fix {
   if (action.type === 'annotate')
     return { ...fix, action: { ...action, replaces: annotationOf(object, action.key) } } as Fix;
   if (action.type !== 'patch') return fix;
-  // Not the resourceVersion: that changes at every sync, as the controller rewrites the status.
+  // Test the generation, since the resourceVersion changes whenever the controller rewrites the status.
   const { uid, generation } = object.metadata;
-  const added = writeOperations(action.patch, object);
-  const fillsGap = action.purpose === 'restore' || action.purpose === 'rescue';
+  const writes = writeOperations(action.patch, object);
+  const wasUnset = action.purpose === 'restore' || action.purpose === 'rescue';
   const body =
     uid && generation
-      ? [test('/metadata/uid', uid), test(GENERATION, generation), ...added]
+      ? [test('/metadata/uid', uid), test(GENERATION, generation), ...writes]
       : [
-          ...added.map(({ path }) => test(path, fillsGap ? null : (dig(object, ...keysOfPointer(path)) ?? null))),
+          ...writes.map(({ path }) => test(path, wasUnset ? null : (dig(object, ...keysOfPointer(path)) ?? null))),
           ...toJsonPatch(action.patch, object),
         ];
   return { ...fix, action: { ...action, patch: { type: 'json', body } } } as Fix;
 }
 
-/** A test for null passes where the field is absent. */
+/** A JSON Patch `test` for null passes if the field is missing. */
 function test(path: string, value: unknown): Operation {
   return { op: 'test', path, value };
 }
@@ -184,32 +184,32 @@ function afterProtections(fix: Fix, { protections, unlistedServices, hasUnprotec
   }
   const guarded =
     fix.action && protections.length > 0 ? { ...fix, after: [...(fix.after ?? []), ...protections] } : fix;
-  // A tenant may never list everything, and only forwards a step about a permission to an administrator.
+  // No caution for such a step: a tenant can never list everything, and only forwards it to an administrator.
   const isForSomeoneElse = !fix.action && fix.stage !== 'controller';
   if (unlistedServices.length === 0 || isForSomeoneElse) return [guarded];
   const caution = `The objects of ${listOf(unlistedServices, Infinity)} could not all be listed. Have someone who may list them run \`kubectl ack-doctor\` first: once the controller runs, it carries out every deletion that is pending.`;
   return [{ stage: 'inspect', text: caution }, ...(fix.action?.type === 'start' ? [] : [guarded])];
 }
 
-/** A second patch of one object expects the generation and the values that the first has left. */
+/** Makes each later patch of an object test for the generation and values that the earlier patches leave. */
 export function withPatchesChained(steps: readonly Step[]): Step[] {
-  const earlier = new Map<string, Operation[][]>();
-  const chained = (task: Task): Task => {
+  const patchesByTarget = new Map<string, Operation[][]>();
+  const chain = (task: Task): Task => {
     const { action } = task;
     if (action.type !== 'patch' || action.patch.type !== 'json') return task;
     const operations = action.patch.body as Operation[];
-    const before = remember(earlier, canonical(action.target), () => []);
+    const earlier = remember(patchesByTarget, canonical(action.target), () => []);
     const body = [
-      ...before
+      ...earlier
         .flat()
         .filter(({ op }) => op !== 'test')
         .map(({ path, value }) => test(path, value ?? null)),
       ...operations.map((operation) =>
-        operation.path === GENERATION ? test(GENERATION, Number(operation.value) + before.length) : operation,
+        operation.path === GENERATION ? test(GENERATION, Number(operation.value) + earlier.length) : operation,
       ),
     ];
-    before.push(operations);
+    earlier.push(operations);
     return { ...task, action: { ...action, patch: { type: 'json', body } } };
   };
-  return steps.map((step) => ({ ...step, tasks: step.tasks.map(chained) }));
+  return steps.map((step) => ({ ...step, tasks: step.tasks.map(chain) }));
 }

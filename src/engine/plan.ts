@@ -9,15 +9,15 @@ import type { Report } from '../model/report.ts';
 type PlacedFix = Fix & { id: string; subject: Subject };
 type Fixes = [PlacedFix, ...PlacedFix[]];
 
-/** `othersBlocked` says that the run found CRDs which may not be applied. */
+/** `othersBlocked` is true if the run found CRDs that must not be applied. */
 export function orderFixes(
   entries: readonly Pick<Entry, 'id' | 'subject' | 'fix'>[],
   othersBlocked: boolean,
 ): Pick<Report, 'plan' | 'prevention'> {
-  const fixes = entries.flatMap(({ id, subject, fix }) => fix.map((each): PlacedFix => ({ ...each, id, subject })));
-  const toSteps = (lasting: boolean): Step[] => {
-    const chosen = fixes.filter(({ stage }) => (stage === 'lasting') === lasting);
-    return inDependencyOrder(withoutRepeats(inStageOrder(chosen))).map((same) => toStep(same, othersBlocked));
+  const fixes = entries.flatMap(({ id, subject, fix }) => fix.map((item): PlacedFix => ({ ...item, id, subject })));
+  const toSteps = (isLasting: boolean): Step[] => {
+    const chosen = fixes.filter(({ stage }) => (stage === 'lasting') === isLasting);
+    return inDependencyOrder(withoutRepeats(inStageOrder(chosen))).map((group) => toStep(group, othersBlocked));
   };
   return { plan: toSteps(false), prevention: toSteps(true) };
 }
@@ -27,57 +27,57 @@ function stepKey({ step, text, snippet }: Fix): string {
   return step ?? canonical([text, snippet]);
 }
 
-/** Groups fixes into steps, sorted by stage. A step whose fixes have different stages takes the latest. */
+/** Groups fixes into steps, sorted by stage. If a step's fixes have different stages, the latest is used. */
 function inStageOrder(fixes: readonly PlacedFix[]): Fixes[] {
-  const latestStage = (same: Fixes): number =>
-    same.reduce((latest, { stage }) => Math.max(latest, STAGES.indexOf(stage)), 0);
+  const latestStage = (group: Fixes): number =>
+    group.reduce((latest, { stage }) => Math.max(latest, STAGES.indexOf(stage)), 0);
   return [...groupBy(fixes, stepKey).values()]
-    .map((same) => ({ same, stage: latestStage(same) }))
+    .map((group) => ({ same: group, stage: latestStage(group) }))
     .sort((a, b) => a.stage - b.stage)
-    .map(({ same }) => same);
+    .map(({ same: group }) => group);
 }
 
-/** An action that two steps share, such as a restart, is done in the later. */
+/** If two steps share an action, such as a restart, only the later step keeps it. */
 function withoutRepeats(steps: Fixes[]): Fixes[] {
   const done = new Set<string>();
   const isNew = ({ action }: Fix): boolean => !action || done.size < done.add(canonical(action)).size;
   return steps
     .toReversed()
-    .map((same) => same.filter(isNew))
-    .filter((same): same is Fixes => same.length > 0)
+    .map((group) => group.filter(isNew))
+    .filter((group): group is Fixes => group.length > 0)
     .reverse();
 }
 
 function inDependencyOrder(steps: Fixes[]): Fixes[] {
-  const stepWith = once(
-    () => new Map(steps.flatMap((same) => same.map(({ action }) => [canonical(action), same] as const))),
+  const stepByAction = once(
+    () => new Map(steps.flatMap((group) => group.map(({ action }) => [canonical(action), group] as const))),
   );
   const [seen, ordered] = [new Set<Fixes>(), [] as Fixes[]];
-  const place = (same: Fixes | undefined): void => {
-    if (!same || seen.has(same)) return;
-    seen.add(same);
-    for (const action of unique(same.flatMap(({ after = [] }) => after))) place(stepWith().get(canonical(action)));
-    ordered.push(same);
+  const visit = (group: Fixes | undefined): void => {
+    if (!group || seen.has(group)) return;
+    seen.add(group);
+    for (const action of unique(group.flatMap(({ after = [] }) => after))) visit(stepByAction().get(canonical(action)));
+    ordered.push(group);
   };
-  steps.forEach(place);
+  steps.forEach(visit);
   return ordered;
 }
 
-function toStep(same: Fixes, othersBlocked: boolean): Step {
-  const tasks = same.flatMap(({ action, after = [] }) => (action ? { action, after } : []));
+function toStep(group: Fixes, othersBlocked: boolean): Step {
+  const tasks = group.flatMap(({ action, after = [] }) => (action ? { action, after } : []));
   return {
-    text: same[0].text,
-    findings: unique(same.map(({ id }) => id)),
+    text: group[0].text,
+    findings: unique(group.map(({ id }) => id)),
     subjects: uniqueBy(
-      same.map(({ subject }) => subject),
+      group.map(({ subject }) => subject),
       subjectKey,
     ),
     tasks: withAppliesJoined(tasks, othersBlocked),
-    snippet: same[0].snippet,
+    snippet: group[0].snippet,
   };
 }
 
-/** Safe applies of several CRDs become one. */
+/** Merges a step's safe `apply-crds` tasks into one. */
 function withAppliesJoined(tasks: Task[], othersBlocked: boolean): Task[] {
   const applied = tasks.flatMap(({ action }) =>
     action.type === 'apply-crds' && !action.unsafe && !action.apart ? action.crds : [],

@@ -1,4 +1,4 @@
-// Every fact of a run. What an upgrade would bring is found by running the checks as if the new version were there.
+// Provides every fact of a run. An upgrade's effects are predicted by running the checks as if it were already done.
 import { createProviders } from '../facts/index.ts';
 import { repositoryProviders } from '../facts/repository/providers.ts';
 import type { Sources } from '../facts/sources.ts';
@@ -17,21 +17,21 @@ export function allProviders(sources: Sources, now: number): FactProviders {
   const findObjectEntries = async (facts: FactProviders): Promise<Entry[]> =>
     findEntries(['resources'], facts, { upgrading: true, now });
   const upgradeFindings = once(async () => {
-    const both = await objectFacts();
-    if (!both) return providers.upgradeFindings();
+    const beforeAndAfter = await objectFacts();
+    if (!beforeAndAfter) return providers.upgradeFindings();
     const [present, before, after] = await Promise.all([
-      findObjectEntries(both.present),
-      findObjectEntries(withoutErrors(both.present)),
-      findObjectEntries(withoutErrors(both.future)),
+      findObjectEntries(beforeAndAfter.present),
+      findObjectEntries(withoutErrors(beforeAndAfter.present)),
+      findObjectEntries(withoutErrors(beforeAndAfter.future)),
     ]);
-    const rank = new Map(before.map(({ id, severity }) => [id, SEVERITIES.indexOf(severity)]));
-    const predicted = after.filter(({ id, severity }) => SEVERITIES.indexOf(severity) < (rank.get(id) ?? Infinity));
-    return { present, predicted, namespaces: await both.present.namespaces() };
+    const oldRank = new Map(before.map(({ id, severity }) => [id, SEVERITIES.indexOf(severity)]));
+    const predicted = after.filter(({ id, severity }) => SEVERITIES.indexOf(severity) < (oldRank.get(id) ?? Infinity));
+    return { present, predicted, namespaces: await beforeAndAfter.present.namespaces() };
   });
   return { ...providers, upgrades, upgradeFindings };
 }
 
-/** Errors and logs come from the old version, and say nothing of what the new one will do. */
+/** Drops errors and logs, which come from the old version and say nothing about the new one. */
 function withoutErrors(facts: FactProviders): FactProviders {
   return { ...facts, errors: async () => [], deltas: async () => [], logged: async () => new Map() };
 }

@@ -20,7 +20,7 @@ import { holdsInRepository, withDistinctIds } from './filter.ts';
 
 export type FactProviders = Providers<keyof Facts>;
 
-/** Runs the checks of these topics on any facts, such as those of a wider scope, and describes all that they find. */
+/** Runs these topics' checks on the given facts, and returns every finding as an unfiltered entry. */
 export async function findEntries(
   topics: readonly Topic[],
   providers: FactProviders,
@@ -29,7 +29,7 @@ export async function findEntries(
   return describeFindings(linkFindings(await runChecks(topics, providers)), context);
 }
 
-/** Causes are linked by id, so ids are made distinct first. Manifests keep theirs until the filter merges environments. */
+/** Causes are linked by id, so ids are made unique first. Manifest findings are left for filter.ts to merge. */
 export function linkFindings(findings: readonly Finding[], possibleCauses: readonly Finding[] = []): Finding[] {
   const inManifests = findings.filter(({ duplicateKey }) => duplicateKey !== undefined);
   return resolveCauses(
@@ -48,7 +48,7 @@ export async function runChecks(topics: readonly Topic[], providers: FactProvide
   return [...inManifests, ...gathered.flatMap(({ check, facts }) => check.run(facts))];
 }
 
-/** Just the facts that the check declares. */
+/** Gathers only the facts that the check declares in `needs`. */
 export async function gatherFacts({ needs }: Check, providers: FactProviders): Promise<Facts> {
   const entries = await Promise.all(needs.map(async (name) => [name, await providers[name]()] as const));
   return Object.fromEntries(entries) as unknown as Facts;
@@ -71,7 +71,7 @@ async function checkManifests(providers: FactProviders): Promise<Finding[]> {
     (byManifest.get(resolved) ?? []).flatMap(({ finding }) => {
       const { object } = resolved.manifest;
       const field = finding.fields.find((each) => each instanceof Path);
-      // What a manifest inherits from its Namespace or its controller has no line of its own.
+      // A value inherited from the Namespace or the controller has no line in the manifest, so ignore `editAt`.
       const editAt =
         finding.editAt && dig(object, ...finding.editAt.path.keys) !== undefined ? finding.editAt : undefined;
       const path = editAt?.path ?? field ?? NAME;

@@ -1,5 +1,5 @@
-// Makes the plan safe to paste. A controller that resumes work carries out every pending deletion, so the plan must first
-// protect those, even in namespaces that the run was not asked about.
+// Makes the plan safe to paste. A controller that resumes work carries out every pending deletion, so the plan must
+// first protect those objects, even in namespaces that the run was not asked about.
 import { subjectKey, subjectOf, type Subject } from '../domain/kube/subject.ts';
 import { createTargetFinder, pendingDeletions } from '../facts/fix-targets.ts';
 import { createProviders } from '../facts/index.ts';
@@ -23,7 +23,7 @@ import {
 import { orderFixes } from './plan.ts';
 import { linkFindings, runChecks, type FactProviders } from './run-checks.ts';
 
-/** The entries that it returns are the shown ones, and those of the pending deletions that the run had not looked at. */
+/** Returns the plan and the shown entries, plus entries for pending deletions outside the run's scope. */
 export async function buildSafePlan(
   found: Entry[],
   sources: Sources,
@@ -66,13 +66,13 @@ export async function buildSafePlan(
     hasUnprotectedDeletion: all.some(({ fix }) => fix.some(({ blocksResume }) => blocksResume)),
   };
   const entries = shown.map((entry) => ({ ...entry, fix: applyFixRules(entry.fix, context) }));
-  // Ignoring or silencing a code hides its findings, but not a step that another step needs.
-  const needed = resumesController
+  // Ignoring or silencing a code hides its findings, but their protective steps must stay in the plan.
+  const hiddenProtections = resumesController
     ? all
         .filter((entry) => !isShown(entry))
         .map((entry) => ({ ...entry, fix: applyFixRules(entry.fix.filter(protectsPendingDeletion), context) }))
     : [];
-  const { plan, prevention } = orderFixes([...entries, ...needed], othersBlocked);
+  const { plan, prevention } = orderFixes([...entries, ...hiddenProtections], othersBlocked);
   return { entries, plan: withPatchesChained(plan), prevention };
 }
 
@@ -87,13 +87,13 @@ async function examinePendingDeletions(
   const { types, unseen } = await pendingDeletions(sources, examined, stalled);
   if (types.length === 0) return { entries: [], unseen };
 
-  const wider: Request = {
+  const clusterWideRequest: Request = {
     ...request,
     topics: ['resources'],
     scope: { objects: { words: [types.join()] } },
     evidence: undefined,
   };
-  const facts = createProviders({ ...sources, request: wider }, await providers.now());
+  const facts = createProviders({ ...sources, request: clusterWideRequest }, await providers.now());
   const deleting = (await facts.resources()).filter(({ object }) => object.metadata.deletionTimestamp);
   const subjects = new Set(deleting.map(({ object }) => subjectKey(subjectOf(object))));
   const findings = linkFindings(await runChecks(['resources'], facts));

@@ -1,4 +1,4 @@
-// What a snapshot's masks mean for a diagnosis of it: findings that they alone cause, and those that they hide.
+// A snapshot replaces sensitive values with placeholders (masks). This finds the findings that masks cause or hide.
 import type { CrdStatus } from '../domain/ack/crds/crd-status.ts';
 import { isAckGroup } from '../domain/ack/names.ts';
 import { qualifiedName, type KubeObject } from '../domain/kube/object.ts';
@@ -26,9 +26,9 @@ export function compareWithReplay(live: Report, replayed: Report, maskSubject: (
     ['', ...entry.fix.flatMap(({ action }) => action?.type ?? [])].map((action) => `${maskedKey(entry)} ${action}`);
   const claims = new Set(live.entries.flatMap(listClaims));
   const spurious = replayed.entries.filter((entry) => listClaims(entry).some((claim) => !claims.has(claim)));
-  const repeated = new Set(replayed.entries.map(maskedKey));
-  for (const entry of spurious) repeated.delete(maskedKey(entry));
-  const hidden = live.entries.filter((entry) => !repeated.has(maskedKey(entry)));
+  const reproduced = new Set(replayed.entries.map(maskedKey));
+  for (const entry of spurious) reproduced.delete(maskedKey(entry));
+  const hidden = live.entries.filter((entry) => !reproduced.has(maskedKey(entry)));
   const listGapCodes = ({ notChecked }: Report): string[] =>
     unique(notChecked.flatMap(({ code, affectsResult }) => (affectsResult ? code : [])));
   const lostGaps = listGapCodes(live).filter((code) => !listGapCodes(replayed).includes(code));
@@ -39,13 +39,13 @@ export function compareWithReplay(live: Report, replayed: Report, maskSubject: (
   };
 }
 
-/** Tests for the findings that only the masks cause. */
+/** Returns a predicate for the findings that only the masks cause. */
 export function findSpurious({ cluster }: Request): (finding: FindingRef) => boolean {
   const keys = new Set(cluster?.reader.masking?.spurious.map(findingKey));
   return (finding) => keys.size > 0 && keys.has(findingKey(finding));
 }
 
-/** A hidden finding is a gap unless this run has found it after all, as a later release may. */
+/** Each finding that the masks hid becomes a gap, unless this run found it anyway, as a newer plugin version may. */
 export function findMaskingGaps(
   request: Request,
   examined: readonly KubeObject[],
@@ -55,14 +55,14 @@ export function findMaskingGaps(
   const { cluster, topics, scope, ignore = [] } = request;
   const masking = cluster?.reader.masking;
   if (!masking) return [];
-  const others = crds.filter(({ target }) => !isAckGroup(target.crd.spec.group));
-  const isNamed = ({ target }: CrdStatus): boolean => !target.controller;
-  if (masking.allCharts ? others.some(isNamed) : scope.otherProjects === 'all' || others.length > 0)
+  const nonAckCrds = crds.filter(({ target }) => !isAckGroup(target.crd.spec.group));
+  const isFromChartFlag = ({ target }: CrdStatus): boolean => !target.controller;
+  if (masking.allCharts ? nonAckCrds.some(isFromChartFlag) : scope.otherProjects === 'all' || nonAckCrds.length > 0)
     throw new UserError(
       "a snapshot holds other projects' CRDs only if it was taken with --all-charts, and they cannot be compared with --chart",
     );
   const [subjects, keys] = [new Set(examined.map(subjectOf).map(subjectKey)), new Set(found.map(findingKey))];
-  // An object of another namespace may matter to one that was asked about, and its masked name can hide that.
+  // An object in another namespace may affect a selected one, and its masked name can hide that, so include it.
   const isAskedAbout = (subject: Subject): boolean =>
     !isAckGroup(subject.group ?? '') ||
     subjects.has(subjectKey(subject)) ||
@@ -74,18 +74,18 @@ export function findMaskingGaps(
       const reason = `the snapshot's masks hide what the cluster showed: ${code} (${severity})`;
       return createGap('masked', formatSubject(subject), reason, severity !== 'info');
     });
-  const add = (what: string, reason: string, affectsResult = true): unknown =>
+  const addGap = (what: string, reason: string, affectsResult = true): unknown =>
     gaps.push(createGap('masked', what, reason, affectsResult));
   for (const code of masking.lostGaps ?? [])
-    add('something that the snapshot left out', `the cluster itself could not be checked in full: ${code}`);
+    addGap('something that the snapshot left out', `the cluster itself could not be checked in full: ${code}`);
   for (const { target, upgrade } of crds)
     if (upgrade?.maskedFields.length)
-      add(
+      addGap(
         `whether ${target.crd.metadata.name} is safe to apply`,
         `the snapshot has masked the values of ${listOf(unique(upgrade.maskedFields.map(String)))}`,
       );
-  // The masks were tried only with the versions that ran.
+  // When the snapshot was taken, the masks' effect was tested only against the versions that were running.
   if (scope.upgrade)
-    add("what another version makes of the snapshot's masked values", 'that needs the cluster itself', false);
+    addGap("what another version makes of the snapshot's masked values", 'that needs the cluster itself', false);
   return gaps;
 }

@@ -34,8 +34,8 @@ export interface PendingDeletions {
 }
 
 /**
- * What controllers would delete once they work, in any namespace: those that are down, and those that run but are
- * blocked. `blocked` has the controllers, Deployments or objects that show the latter.
+ * Finds what down or blocked controllers would delete, in any namespace, once they work again. `blocked` lists the
+ * controllers, Deployments or objects that show that a running controller is blocked.
  */
 export async function pendingDeletions(
   { inventory, controllers }: Sources,
@@ -52,7 +52,7 @@ export async function pendingDeletions(
     ...examined.filter(({ outage }) => outage).map(({ controller }) => controller),
     ...(await controllers()).all.filter((controller) => looksDown(controller) || isBlocked(controller)),
   ];
-  // A controller that has been removed is in no list, and still deletes once it is reinstalled.
+  // An uninstalled controller is in neither list, but will carry out its deletions once it is reinstalled.
   const removed = blocked.flatMap(({ kind, name }) => (kind === 'Controller' ? name : []));
   const services = new Set<string | undefined>([...down.map(({ service }) => service), ...removed]);
   if (services.size === 0) return { types: [], unseen: [] };

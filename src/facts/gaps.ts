@@ -4,7 +4,7 @@ import { UserError } from '../lib/errors.ts';
 import { canonical } from '../lib/values.ts';
 import { createGap, type Gap, type GapCode, type GapReason } from '../model/gap.ts';
 
-/** Collects what a run could not check. */
+/** Collects the gaps of a run: the things that it could not check. */
 export class Gaps {
   private readonly gaps = new Map<string, Gap>();
 
@@ -24,14 +24,14 @@ export class Gaps {
     this.add(code, what, error, affectsResult);
   }
 
-  /** The result of a read; or nothing, and a gap, when it fails. */
+  /** Returns the result of `read`. If the read fails, records a gap and returns undefined. */
   async attempt<T>(code: GapCode, what: string, read: Promise<T>, affectsResult = true): Promise<T | undefined> {
     const { value, failure } = await tryRead(read);
     if (failure) this.add(code, what, failure, affectsResult);
     return value;
   }
 
-  /** Given the gaps that are `counted`, from an earlier call, all others are listed and do not affect the result. */
+  /** Lists every gap. If `counted` (from an earlier call) is given, only those gaps can affect the result. */
   list(counted?: readonly Gap[]): Gap[] {
     const counts = new Set(counted ?? this.gaps.values());
     const gaps = [...this.gaps.values()].map((gap) => (counts.has(gap) ? gap : { ...gap, affectsResult: false }));

@@ -1,4 +1,3 @@
-// Puts together the providers of all the facts that a check can ask for.
 import { once } from '../lib/collections.ts';
 import type { Facts } from '../model/facts.ts';
 import { accessProviders } from './access/providers.ts';

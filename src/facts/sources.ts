@@ -18,7 +18,6 @@ import { findControllers } from './controllers/find.ts';
 import { CrdStatuses, type CrdSources } from './crds/statuses.ts';
 import { upgradeTargets, type Target } from './upgrade/targets.ts';
 
-/** What one run's facts are gathered from. Each thing in it is read once. */
 export interface Sources extends CrdSources {
   request: Request;
   signal: AbortSignal;

@@ -15,13 +15,13 @@ export interface PlannedObject {
 
 /** What keeps an account from writing one role or binding. */
 export interface RoleWrite extends PlannedObject {
-  /** What it grants that the account does not hold. */
+  /** The permissions that the object grants and the account does not have. */
   missing: Permission[];
-  /** The plain right to write the object, where the account lacks it. */
+  /** The permission to create or update the object, if the account lacks it. */
   write: Permission[];
-  /** It has an aggregationRule, which takes cluster-admin. */
+  /** The role has an aggregationRule, which requires cluster-admin. */
   aggregates: boolean;
-  /** For a binding. */
+  /** The role that a binding refers to. */
   role?: Subject;
   roleAbsent: boolean;
 }
@@ -36,33 +36,32 @@ export const DEFAULT_RELEASE_NAME = 'release-name';
 export interface PlannedRoles {
   user: string;
   writes: RoleWrite[];
-  /** Documents of other kinds. */
+  /** How many documents are neither roles nor bindings. */
   skipped: number;
-  /** The same for another version of the chart. */
+  /** The same review for another version of the chart. */
   other?: { version: string; writes: RoleWrite[] };
 }
 
 export interface ReportedRefusal {
   refusal: RbacRefusal;
   source: string;
-  /** The object or controller that it blocked. */
+  /** The object or controller that the refusal blocked. */
   affected?: Subject;
   release?: Release;
-  /** The user asked about it, so it is reported even when it has been fixed. */
+  /** The user asked about this refusal, so it is reported even if it has been fixed. */
   askedFor: boolean;
-  /** The user gave the text, or something other than the text shows the need. Only then may it lead to a grant. */
+  /** The user supplied the text, or other evidence shows the need. Only a confirmed refusal may lead to a grant. */
   confirmed: boolean;
 }
 
 export interface PastRefusal extends ReportedRefusal {
-  /** What was refused. */
   permissions: Permission[];
-  /** For an escalation: the role or binding. */
+  /** For a privilege escalation error: the role or binding that was refused. */
   subject?: Subject;
   /** Where the permissions are needed. */
   namespace?: string;
   namespaceAssumed: boolean;
-  /** Absent when there is no cluster to ask. */
+  /** Undefined if there is no cluster to ask. */
   stillMissing?: Permission[];
   origin?: RoleOrigin;
 }

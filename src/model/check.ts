@@ -4,9 +4,9 @@ import type { Finding } from './finding.ts';
 import type { Topic } from './topic.ts';
 
 export interface Check<Needs extends keyof Facts = keyof Facts, Emits extends readonly Code[] = readonly Code[]> {
-  /** With several, it runs if any of them is asked for. */
+  /** A check with several topics runs if any of them is requested. */
   topic: Topic | readonly Topic[];
-  /** The engine gathers these facts, and hands over no others. */
+  /** The engine gathers these facts and passes only them to `run`. */
   needs: readonly Needs[];
   emits: Emits;
   run(facts: Pick<Facts, Needs>): Finding[];

@@ -1,4 +1,4 @@
-// A code is one kind of finding. Its definition holds all that the engine and the commands may know of that kind.
+// A code is one kind of finding, such as `crd-stale`. The engine and the commands rely only on its definition.
 import type { Subject } from '../domain/kube/subject.ts';
 import type { Explanation, Question } from './explanation.ts';
 import { findingId, type Finding, type FindingOptions, type FindingScope, type Severity } from './finding.ts';
@@ -14,20 +14,22 @@ export interface Manual {
 }
 
 /**
- * How a finding can be the cause of others. A `blocker` keeps its subject from working. A `state` only says what state
- * the subject is in. An `explanation` is a blocker that accounts for an error or a state; a note never counts as one.
- * An `outage` says that its subject is missing or does not run, and causes every finding that `dependsOn` that subject.
+ * How a finding can be the cause of other findings.
+ * - `blocker`: it keeps its subject from working.
+ * - `state`: it only describes the state of its subject.
+ * - `explanation`: a blocker that accounts for an error or a state. An `info` finding never counts as one.
+ * - `outage`: its subject is missing or down, which causes every finding that `dependsOn` that subject.
  */
 export type CausalRole = 'explanation' | 'blocker' | 'state' | 'outage';
 
 /**
- * What `wait` does about an error or a warning on one of its objects. Notes never count.
+ * How `wait` treats an error or a warning on an object that it waits for. `info` findings are ignored.
  * - `fail`: only a person can fix it, whatever the object's status says.
- * - `fail-if-current`: the same, unless the status is that of an earlier spec.
+ * - `fail-if-current`: like `fail`, unless the status describes an earlier spec.
  * - `fail-after-grace`: a deploy often fixes it by itself, so it fails only once it has outlasted --grace.
- * - `fail-after-grace-unless-synced`: the same, for what stops a controller. An object that is already synced passes.
+ * - `fail-after-grace-unless-synced`: the same, for faults that stop a controller. A synced object passes.
  * - `keep-waiting`: it may clear at any time, so it never fails a deploy.
- * - `keep-waiting-even-if-synced`: the same, for a warning that must keep a synced object from passing too.
+ * - `keep-waiting-even-if-synced`: like `keep-waiting`, but even a warning keeps a synced object from passing.
  * - `report`: it is printed, and the object's conditions decide.
  *
  * With `fail-after-grace` and `keep-waiting`, an error keeps a synced object from passing, and a warning does not.
@@ -42,47 +44,47 @@ export type WaitPolicy =
   | 'report';
 
 /**
- * What an error or a warning does to the rows of `status`.
+ * How an error or a warning affects the rows of `status`.
  * - `failing`: its objects are failing.
- * - `outage`: the same, and it is shown before any other cause, since nothing gets fixed while the controller is down.
- * - `stalls-controller`: the same, and the controller may look healthy and do no work, so its other objects are unknown.
+ * - `outage`: like `failing`, but shown before any other cause, since nothing recovers while the controller is down.
+ * - `stalls-controller`: like `failing`, and the controller's other objects are `unknown`, as it may be doing no work.
  * - `unknown`: it only shows that the objects' status cannot be trusted.
  */
 export type StatusEffect = 'failing' | 'outage' | 'stalls-controller' | 'unknown';
 
-/** Every trait is required, so that a new code cannot leave a command guessing. */
+/** How each command treats a code's findings. Every trait is required, so that no command has to guess. */
 export interface Traits {
   wait: WaitPolicy;
   status: StatusEffect;
   /**
-   * What `check` does when a check raises it for a repository. `skip` is for what only a cluster can show or do.
-   * `report-if-value-known` skips it where an expression gives the value of the field at fault.
+   * How the `check` command treats the finding in a repository. `skip` is for findings that need a cluster.
+   * `report-if-value-known` skips the finding if the faulty field's value is an unevaluated expression.
    */
   check: 'report' | 'report-if-value-known' | 'skip';
   role: CausalRole | 'none';
-  /** Left alone, it can cost an AWS resource or stored values. The text puts such findings first. */
+  /** If ignored, the fault can destroy an AWS resource or stored values. Text output lists such findings first. */
   threatensData: boolean;
 }
 
-/** A value, or how to work it out. The method syntax lets a code with its own details pass as a `Code<unknown>`. */
+/** A value, or a function that computes it. Method syntax keeps a `Code<Details>` assignable to `Code<unknown>`. */
 type PerFinding<Value, Details> = Value | { of(finding: Finding<Details>): Value }['of'];
 
-/** The other findings of a run, for a finding that looks for its causes. */
+/** Lets a finding look for its causes among the other findings of the run. */
 export interface OtherFindings {
   /** The findings with this role that are about the subject, or affect it. */
   about(subject: Subject, role: CausalRole): Finding[];
-  /** The findings that the arbiter has kept as answers to this question. */
+  /** The findings that engine/arbiter.ts has kept as answers to this question. */
   explaining(subject: Subject, question: Question, key?: string): Finding[];
 }
 
 export interface MessageContext {
-  /** The run compares with another version of a chart than the one that is installed. */
+  /** The run compares the cluster with a chart version other than the installed one. */
   upgrading: boolean;
   /** The run reviews a whole upgrade, whose own steps apply the CRDs and replace the controller. */
   reviewing?: boolean;
   /** The run is about a repository, whose findings are shown under their file and line. */
   inRepository?: boolean;
-  /** In milliseconds since 1970. Details hold times and not ages, so that they are the same in every run. */
+  /** In milliseconds since 1970. Details contain timestamps, not ages, so that they are the same in every run. */
   now: number;
 }
 
@@ -90,16 +92,16 @@ interface CodeDefinition<Details, Name extends string> {
   code: Name;
   traits: { [Trait in keyof Traits]: PerFinding<Traits[Trait], Details> };
   manual: Manual;
-  /** What the finding concerns beside its subject. The engine and the output read this, and never the details. */
+  /** What the finding concerns besides its subject. The engine and the output read this instead of the details. */
   scope?(details: Details): Partial<FindingScope>;
-  /** What the finding would explain, and how strongly. It speaks of itself alone: the arbiter compares. */
+  /** What the finding would explain, and how strongly. It ignores rival findings: engine/arbiter.ts compares them. */
   explains?(finding: Finding<Details>): Explanation[];
   causes?(finding: Finding<Details>, others: OtherFindings): Finding[];
-  /** A few words for a row of a table. They are not masked, so no value from a spec or an error may go into them. */
+  /** A few words for a table row. They are not masked, so they must not include a value from a spec or an error. */
   short(details: Details): string;
   describe(finding: Finding<Details>, context: MessageContext): Message;
   fixes(finding: Finding<Details>, context: MessageContext): Fix[];
-  /** What must be done about it before its controller is upgraded. */
+  /** What must be done about the finding before its controller is upgraded. */
   upgradeBlocker?(finding: Finding<Details>, context: MessageContext): UpgradeBlocker | undefined;
 }
 

@@ -13,13 +13,13 @@ export interface CrdFacts {
   unmanaged: Crd[];
   absent: AbsentController[];
   controllers: Controller[];
-  /** Installed CRDs that a release renders as templates, and that the chart which the user named does not. */
+  /** Installed CRDs that a Helm release has in templates/, but the chart from --chart or --to does not. */
   leavingTemplates: { installed: Crd; controller: Controller; next: Chart }[];
 }
 
 /** A service whose CRDs are installed, and that has no controller in the cluster. */
 export interface AbsentController {
-  /** None for the shared CRDs. */
+  /** Undefined for the CRDs that all controllers share. */
   service?: string;
   crds: Crd[];
   presence: Presence;

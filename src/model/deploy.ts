@@ -1,17 +1,17 @@
-// How far a deploy has got, for each of its objects.
+// The progress of a deploy, for each object that `wait` watches.
 import type { Freshness } from '../domain/ack/lifecycle/freshness.ts';
 import type { Path } from '../domain/crd/path.ts';
 import type { KubeObject } from '../domain/kube/object.ts';
 
-/** How far a FieldExport has got. `unread` means that its source or its target could not be read. */
+/** The progress of a FieldExport. `unread` means that its source or its target could not be fetched. */
 export type ExportState =
   'unseen' | 'no-source' | 'source-unsynced' | 'no-target' | 'not-written' | 'written' | 'unread';
 
-/** What `wait` waits for. Both maps go by the key of an object's subject. */
+/** What `wait` waits for. Both maps are keyed by `subjectKey`. */
 export interface Deploy {
-  /** The objects as the files give them, where there are files. */
+  /** The objects in the -f files. Empty without -f. */
   files: ReadonlyMap<string, KubeObject>;
-  /** What the last poll found, which the cluster may have forgotten since. */
+  /** What the last poll found. Kept because the API server may since have compacted that history. */
   previous?: ReadonlyMap<string, DeployState>;
 }
 
@@ -20,9 +20,9 @@ export interface DeployState {
   history?: ObjectHistory;
   freshness: Freshness;
   exported?: ExportState;
-  /** It was not asked about, but an object that was waits for it. */
+  /** The user did not ask about this object, but a selected object depends on it. */
   isDependency: boolean;
-  /** The first place where the object is not yet as in its file. */
+  /** The first field in which the live object still differs from its file. */
   unapplied?: Path;
 }
 
@@ -31,12 +31,12 @@ export interface ObjectHistory {
   oldest: KubeObject;
   /** How often the controller has written the status since `oldest`. */
   statusWrites: number;
-  /** The object as that edit, or its creation, left it. Absent when it lies further back. */
+  /** The object right after the last spec edit, or its creation. Undefined if the history does not reach that far. */
   edited?: KubeObject;
   /** The object just before that edit. */
   beforeEdit?: KubeObject;
-  /** The controller may have been in the middle of a pass when the edit came. */
+  /** The controller may have been in the middle of a reconcile when the spec was edited. */
   mayInterruptPass?: boolean;
-  /** It has stopped being read-only since its status was written. */
+  /** The object was read-only when its status was written, and no longer is. */
   wasReadOnly?: boolean;
 }

@@ -2,7 +2,7 @@ import type { Finding } from './finding.ts';
 import type { Fix } from './fix.ts';
 import type { Message, UpgradeBlocker } from './message.ts';
 
-/** A finding together with what its code says of it. */
+/** An entry of a report: a finding, with the message and the fixes that its code produces. */
 export type Entry<Found extends Finding = Finding> = Found &
   Message & {
     fix: Fix[];

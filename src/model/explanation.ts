@@ -1,11 +1,11 @@
-// Several checks may have an answer to one question about an object. Each proposes its own, and engine/arbiter.ts picks.
+// Several checks may answer one question about an object. Each proposes an explanation; engine/arbiter.ts picks one.
 import type { Subject } from '../domain/kube/subject.ts';
 
 /** `proven`: the facts allow nothing else. `likely`: the signs agree. `hint`: a guess, or true only in general. */
 export const STRENGTHS = ['proven', 'likely', 'hint'] as const;
 export type Strength = (typeof STRENGTHS)[number];
 
-/** What can be explained. The arbiter decides them in this order, and a finding that it drops is out of the later ones. */
+/** The arbiter decides these questions in order. A finding that it drops cannot answer a later question. */
 export const QUESTIONS = [
   'spec', // Is the spec at fault?
   'field', // What is wrong with this field? The key is its path.
@@ -17,10 +17,10 @@ export const QUESTIONS = [
   'startup', // Why does the controller not start?
   'error-meaning', // What does this error mean? The key is its text.
   'aws-state', // Why does the resource stay in its state in AWS?
-  'bug', // How does this bug of the controller show? The key is the address of its report.
+  'bug', // How does this bug of the controller show? The key is the URL of the bug report.
   'loop', // Why does this field keep changing? The key is its path.
   'not-served', // Why does the API server not serve this kind?
-  // Only one code answers each of the rest, so nothing loses. Other findings ask them to find their cause.
+  // Only one code answers each question below, so nothing is outranked. Other findings use them to find their cause.
   'drift', // Why does the resource in AWS differ from the spec?
   'failed-call', // Why did a call to AWS fail?
   'not-adopted', // Why was the AWS resource not adopted?
@@ -36,9 +36,9 @@ export interface Explanation {
   subject?: Subject;
   strength: Strength;
   /**
-   * A finding that loses is dropped, unless this says otherwise.
+   * An outranked finding is dropped, unless this is set.
    * - `keep`: it is a fault in its own right, and needs its own fix.
-   * - `symptom`: it is shown under the winner. A winner that is `proven` still drops it.
+   * - `symptom`: it is shown under the winning finding, but still dropped if the winner is `proven`.
    */
   ifOutranked?: 'keep' | 'symptom';
 }

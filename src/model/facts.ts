@@ -19,63 +19,60 @@ import type { Changes, Repository } from './repository-facts.ts';
 import type { UpgradeSelection } from './request.ts';
 import type { FieldFacts } from './write-facts.ts';
 
-/** All that a check can ask for. Each is gathered once, and only if a check of the run needs it. */
+/** Everything that a check can ask for. Each fact is gathered once, and only if a check of the run needs it. */
 export interface Facts {
   /** In milliseconds since 1970. */
   now: number;
-  /** The selected CRDs beside their charts. */
+  /** The selected CRDs, compared with their charts. */
   crds: CrdFacts;
-  /** What was written for the selected objects, and what their CRDs make of it. */
+  /** What the user wrote for the selected objects, and what their CRDs prune or reject. */
   writes: FieldFacts;
-  /** What was last applied for each object that has an error, where a record proves it. */
+  /** Maps a stored object that has an error to its last applied manifest, if that is known for certain. */
   applied: Map<KubeObject, KubeObject>;
 
   /** The selected objects, and those that their references lead to. */
   resources: ManagedResource[];
   /** The objects that the user asked about by name. */
   named: Set<KubeObject>;
-  /** The references of each object that is not known to have resolved them. */
+  /** Each object's references, unless they are known to be resolved. */
   links: Map<KubeObject, Link[]>;
-  /** The objects that each failing object names by a plain name, id or ARN, where its error is about that. */
+  /** Siblings: objects that a failing object refers to by a plain name, id or ARN, and that its error is about. */
   siblings: Map<KubeObject, Sibling[]>;
-  /** For each object that may adopt an AWS resource: the search for another object of that resource. */
+  /** For each object that may adopt an AWS resource: the other objects that claim the same resource. */
   competingClaims: Map<KubeObject, ClaimSearch>;
-  /** Each object's references whose targets have gone, as far as that is cheap to tell. */
+  /** Each object's references whose targets were deleted. Only cheap reads are made to find them. */
   lostTargets: Map<KubeObject, LostTarget[]>;
-  /** The controllers of those objects' services. */
+  /** The controllers for the services of `resources`. */
   controllers: ControllerState[];
   /** True if `controllers` is complete, so that a service missing from it has no controller in the cluster. */
   allControllersSeen: boolean;
   namespaces: Map<string, KubeObject>;
   /** By API group: the kinds whose CRD was seen. */
   servedKinds: Map<string, string[]>;
-  /** From conditions, logs and given messages. */
+  /** Errors from conditions, logs and --message. */
   errors: ClassifiedError[];
   /** Differences between a spec and AWS that a log shows more than once. */
   deltas: RepeatedDelta[];
-  /** What the logs say of each object, oldest first. */
+  /** The log entries about each object, oldest first. */
   logged: Map<KubeObject, LogEntry[]>;
-  /** By name: the CRDs on whose version the advice about those objects depends. */
+  /** The CRDs, by name, whose installed version changes the advice about `resources`. */
   crdsInAdvice: Map<string, CrdStatus>;
   /** An IAM policy that the user gave. */
   policy: PolicyFile | undefined;
 
   /** The service accounts that are examined. */
   accounts: Identity[];
-  /** Those whose ServiceAccount does not exist. */
   controllersWithoutAccount: Controller[];
   unmetNeeds: UnmetNeed[];
   danglingBindings: DanglingBinding[];
   refusals: PastRefusal[];
   plannedRoles: PlannedRoles | undefined;
 
-  /** The upgrades that are reviewed. */
   upgrades: Upgrade[];
   upgradeSelection: UpgradeSelection | undefined;
-  /** The findings about those controllers' objects today, and those that only the new versions would raise. */
+  /** Findings about the upgraded controllers' objects: now, and those that only the new versions would raise. */
   upgradeFindings: { present: Entry[]; predicted: Entry[]; namespaces: Map<string, KubeObject> };
 
   repository: Repository | undefined;
-  /** How the repository differs from the revision that --base names. */
   changes: Changes | undefined;
 }

@@ -7,89 +7,88 @@ import { sha256 } from '../lib/digest.ts';
 export const SEVERITIES = ['error', 'warning', 'info'] as const;
 export type Severity = (typeof SEVERITIES)[number];
 
-/** The line that a person would edit. */
+/** The line of a file that a person would edit to fix a finding. */
 export interface SourceLine {
   file: string;
   line: number;
 }
 
-/** A release of a controller under which a finding in a repository holds. */
+/** A controller version under which a finding in a repository applies. */
 export interface AppliesTo {
   controller: string;
   version: string;
-  /** Absent where a flag gave the version, or the newest was assumed. */
+  /** Where the repository pins this version. Undefined if a flag gave the version, or the newest was assumed. */
   pinnedAt?: SourceLine;
-  /** The overlay or chart that made the object. */
+  /** The overlay or chart that produced the object. */
   via?: string;
 }
 
-/** What a finding concerns beside its subject. */
+/** What a finding concerns besides its subject (the object that it is about). */
 export interface FindingScope {
-  /** For a fault that many objects share: those objects. */
+  /** If many objects share the fault, this lists them. */
   affects: Subject[];
   /** The fields of the subject that are at fault. */
   fields: (Path | string)[];
-  /** Where a manifest is to be edited, if not at the value of the first of `fields`. */
+  /** Where to edit the manifest. Defaults to the value of the first entry in `fields`. */
   editAt?: { path: Path; part?: 'key' };
   /** The controllers' Deployments that share the fault. */
   deployments: Subject[];
-  /** The controllers whose chart or version it is about. Each part that is absent matches them all. */
+  /** The controllers whose chart or version the finding is about. An undefined part matches every controller. */
   controller?: { service?: string; install?: string };
-  /** The known fault that it reports. `observed` unless the match is only a risk, or another fault fits better. */
+  /** The known controller bug behind it. `observed` is false if the bug is only a risk, or another fits better. */
   knownFault?: { service: string; id: string; observed: boolean };
 }
 
-/** With the defaults, a finding of any code. `AnyFinding` in checks/index.ts is the union that narrows on `code`. */
+/** One problem that a check found, such as a stale CRD. `AnyFinding` in checks/index.ts narrows on `code`. */
 export interface Finding<Details = unknown, Name extends string = string> extends FindingScope {
-  /** The same in every run for the same fault. */
+  /** Stable: the same fault gets the same id in every run. */
   id: string;
   code: Name;
   severity: Severity;
-  /** Where several clusters are examined. */
+  /** The kubeconfig context, if several clusters are examined. */
   context?: string;
   subject: Subject;
-  /** The JSON output has the keys that checks/public-details.ts lists. Masking finds values by the names of their keys. */
+  /** JSON output includes only the keys in checks/public-details.ts. Masking picks values by their key names. */
   details: Details;
   /** The ids of the findings that cause this one. */
   causedBy: string[];
-  /** What the subject needs in order to work, such as its controller's Deployment. An outage of one is a cause. */
+  /** What the subject needs in order to work, such as its controller. An outage of any of these is a cause. */
   dependsOn: Subject[];
-  /** Where in the user's files the fault was found. Not part of the id; it separates findings whose ids are equal. */
+  /** Where in the user's files the fault was found. It distinguishes findings that have the same id. */
   place?: string;
   location?: SourceLine;
-  /** With `location`: the path of the field at fault. */
+  /** The path of the field at fault. Set together with `location`. */
   field?: string;
-  /** Findings of one code on one line of a repository are merged if this is equal too. It defaults to the id. */
+  /** Findings with the same code on the same line are merged only if this key is equal too. Defaults to the id. */
   duplicateKey?: string;
   appliesTo?: AppliesTo[];
-  /** The revision that --base names has it too, so it does not fail the run. */
+  /** The --base revision has this finding too, so it does not fail the run. */
   inBase?: true;
-  /** Never printed: the object in a file whose annotation can silence the finding. */
+  /** The object in a file whose annotation can silence the finding. Never printed. */
   declaredBy?: KubeObject;
-  /** Never printed: the changes that must be approved for the finding to pass. */
+  /** The changes that must be approved for the finding to pass. Never printed. */
   approvals?: Approval[];
 }
 
 export interface FindingOptions {
-  /** Tells apart findings of one code on one subject. */
+  /** Distinguishes findings that have the same code and subject. */
   key?: string;
-  /** What the id is made from, where the subject may change while the fault stays the same. */
+  /** Used instead of the subject to compute the id, if the subject can change while the fault stays the same. */
   identity?: Subject;
   place?: string;
   location?: SourceLine;
-  /** Only for findings of the same check. */
+  /** The ids of causes that the same check found. The engine links causes across checks. */
   causedBy?: string[];
   dependsOn?: Subject[];
 }
 
-/** The subject, and every object that the finding affects. */
 export function affectedSubjects({ subject, affects }: Finding): Subject[] {
   return [subject, ...affects];
 }
 
-/** A log is known by its file's name, however the path to it was spelled. */
+/** A log is identified by its file name alone, so that the id does not depend on the path to the file. */
 export function findingId(code: string, subject: Subject, key = ''): string {
-  const stable =
+  const stableSubject =
     subject.kind === 'Log' && !subject.group ? { ...subject, name: subject.name.replace(/.*[/\\]/, '') } : subject;
-  return `${code}-${sha256(`${subjectKey(stable)}\0${key}`).slice(0, 12)}`;
+  return `${code}-${sha256(`${subjectKey(stableSubject)}\0${key}`).slice(0, 12)}`;
 }

@@ -24,20 +24,19 @@ export const STAGES = [
 
 export type Stage = (typeof STAGES)[number];
 
-/** The chart that a CRD was compared with. */
 export interface TargetChart {
   controller: string;
   chart: string;
   chartVersion: string;
   shared: boolean;
-  /** The user named the chart with --chart or --to. */
+  /** The user chose the chart with --chart or --to. */
   named: boolean;
   umbrella?: { name: string; version: string };
-  /** Where --chart was repeated: which of them named the chart, counted from 0. */
+  /** If --chart was repeated, the 0-based index of the flag that gave this chart. */
   chartFlag?: number;
-  /** The chart could not be loaded, so its CRDs were taken from the atlas. */
+  /** The chart could not be loaded, so its CRDs come from the atlas (the bundled data on ACK's releases). */
   fromAtlas?: true;
-  /** The chart is known only from a release record that someone without rights over CRDs may have written. */
+  /** The chart comes only from a Helm release record, which someone without rights over CRDs may have written. */
   untrusted?: true;
 }
 
@@ -46,11 +45,11 @@ export interface CrdFromChart extends TargetChart {
 }
 
 export interface ObjectRef extends ObjectName {
-  /** The type, as kubectl takes it. */
+  /** The resource type in kubectl's notation, such as `tables.dynamodb.services.k8s.aws`. */
   resource: string;
 }
 
-/** A file of every object of a CRD that is about to be replaced. */
+/** A file that saves every object of a CRD before the CRD is replaced. */
 export interface Backup {
   crd: CrdFromChart;
   file: string;
@@ -58,18 +57,18 @@ export interface Backup {
   id: string;
 }
 
-/** A release, and the chart that it is to get. */
+/** A Helm release, and the chart to upgrade it to. */
 export interface HelmUpgrade {
   name: string;
   namespace: string;
   chart: string;
   version: string;
-  /** Where --chart was repeated: which of them named the chart, counted from 0. */
+  /** If --chart was repeated, the 0-based index of the flag that gave this chart. */
   chartFlag?: number;
   inConfigMap?: true;
-  /** Values to set as text: a new image tag, or the region that runs. They never come from the release's values. */
+  /** String values to set: a new image tag, or the current region. They never come from the release's values. */
   set: Record<string, string>;
-  /** Another manager shares fields whose values are Helm's own, which Helm 4 would refuse to change. */
+  /** Another field manager co-owns fields that have Helm's values, so Helm 4 would refuse to change them. */
   forceConflicts?: true;
   /** The arguments of --policy that the review used. */
   policies?: string[];
@@ -79,16 +78,16 @@ export type Action =
   | {
       type: 'apply-crds';
       crds: [CrdFromChart, ...CrdFromChart[]];
-      /** Apply them although stored values would be lost. */
+      /** Apply the CRDs although stored values would be lost, provided that this backup exists. */
       unsafe?: Backup;
-      /** Other CRDs of the run may not be applied, which is no failure of this step. */
+      /** Some other CRDs of the run cannot be applied, which must not make this command fail. */
       othersBlocked?: true;
-      /** Keep this a command of its own, and do not merge it with the other applies of its step. */
+      /** Keep this as a separate command instead of merging it with the step's other applies. */
       apart?: true;
     }
   | { type: 'review-crd'; crd: CrdFromChart }
   | ({ type: 'upgrade-release' } & HelmUpgrade)
-  /** Runs the plugin on the same cluster, with these arguments or with those of this run. */
+  /** Runs the plugin on the same cluster. `run-plugin` uses `args`, and `run-again` repeats this run's arguments. */
   | { type: 'run-plugin'; args: string[] }
   | { type: 'run-again' }
   | ({ type: 'back-up' } & Backup)
@@ -103,7 +102,7 @@ export type Action =
       purpose?: 'restore' | 'rescue' | 'withdraw';
       /** The patch would be pruned unless an earlier step has put this field into the CRD. */
       needsField?: SchemaField;
-      /** The name to write under, where the object's owner would remove what kubectl adds. */
+      /** The field manager to write as, if the tool that owns the object would remove what kubectl adds. */
       fieldManager?: string;
     }
   | {
@@ -111,34 +110,34 @@ export type Action =
       target: ObjectRef;
       key: string;
       value: string;
-      /** The value that it has now. The command fails if that has changed. */
+      /** The annotation's current value. The command fails if the value has changed. */
       replaces?: string;
       fieldManager?: string;
     }
   /** Keeps the AWS resource when the object is deleted. */
   | { type: 'retain'; target: ObjectRef; beingDeleted: boolean; fieldManager?: string }
-  /** With a generation, it fails if the Deployment has changed since, as it has once the upgrade is done. */
+  /** If `generation` is set, the command fails once the Deployment has changed, for example after the upgrade. */
   | { type: 'stop'; target: ObjectRef; generation?: number }
-  /** Only for the shared kinds, which have no AWS resource. */
+  /** Only for the kinds that all controllers share, such as FieldExport, which have no AWS resource. */
   | { type: 'delete'; target: ObjectRef }
   | { type: 'start' | 'restart' | 'describe' | 'list-writers'; target: ObjectRef }
   | { type: 'apply-manifests'; manifests: unknown[] };
 
-/** YAML or JSON to put somewhere that no command reaches. */
+/** YAML or JSON for the user to paste by hand, such as IAM policy statements. */
 export type Snippet = string | { statements: Statement[] };
 
 interface ManualFix {
   stage: Stage;
   text: string;
   snippet?: Snippet;
-  /** Fixes with one name are one step of the plan, at the latest of their stages, and must have the same text. */
+  /** Fixes with the same `step` merge into one step, at the latest of their stages. Their texts must be equal. */
   step?: string;
   /**
-   * The fields of its finding's object that it may give another value than AWS has, or `name` for whichever names the
-   * resource. A patch need not list its own.
+   * The fields that the fix may set to a value other than the one in AWS. `name` means whichever fields name the AWS
+   * resource. A patch can omit this, since its fields are read from the patch.
    */
   edits?: readonly string[] | 'name';
-  /** It is left out where an unrelated finding has a fix of its own for the same object. */
+  /** Drop this fix if an unrelated finding has a fix for the same object. */
   fallback?: true;
   /** Until someone has done this, no command may let a controller resume work. */
   blocksResume?: true;
@@ -150,9 +149,9 @@ interface ManualFix {
 interface CommandFix extends Omit<ManualFix, 'action' | 'after' | 'inSource'> {
   step: string;
   action: Action | undefined;
-  /** What must have succeeded first. The plan puts it earlier, and the command checks for it. */
+  /** Actions that must succeed first. The plan puts them earlier, and the command checks that they were done. */
   after?: Action[];
-  /** What to say instead where the object's owner rules out a live change. */
+  /** Shown instead of the command if the tool that owns the object, such as Flux, rules out a live change. */
   inSource?: string;
 }
 
@@ -162,13 +161,13 @@ export type Fix = ManualFix | CommandFix;
 export interface Task {
   action: Action;
   after: Action[];
-  /** Where several clusters are examined: the one that it acts on. */
+  /** The kubeconfig context to act on, if several clusters are examined. */
   context?: string;
 }
 
 export interface Step {
   text: string;
-  /** The ids of the findings that it fixes, and what those are about. */
+  /** The ids of the findings that the step fixes. `subjects` lists what those findings are about. */
   findings: string[];
   subjects: Subject[];
   tasks: Task[];
@@ -179,7 +178,7 @@ export function objectRef(resource: string, { namespace, name }: ObjectName): Ob
   return { resource, namespace, name };
 }
 
-/** `kubectl describe` of one of a Deployment's pods, or of the Deployment where there is none. */
+/** `kubectl describe` of the pod, or of the Deployment if it has no pod. */
 export function describePod(deployment: ObjectName, pod: string | undefined): Action {
   const target = pod ? objectRef('pod', { ...deployment, name: pod }) : objectRef('deployment', deployment);
   return { type: 'describe', target };

@@ -1,22 +1,22 @@
 import type { ReadFailure, RefusedRead } from '../domain/kube/reader.ts';
 import type { Cause } from '../lib/errors.ts';
 
-/** What a gap may hide. A command tests this, and never a list of codes. */
+/** What a gap may have hidden from the run. Commands test this instead of listing gap codes. */
 export type Hidden =
   | 'objects' // An object that is not ready may have gone unseen.
   | 'upgrade-blockers' // It is unknown whether an upgrade may go ahead.
-  | 'installation' // Which CRDs and controllers there are.
-  | 'cluster-setup' // What a team with rights in one namespace leaves to an administrator.
-  | 'dropped-fields'; // Which fields an object has lost.
+  | 'installation' // It is unknown which CRDs and controllers are installed.
+  | 'cluster-setup' // Cluster-wide setup, which a team with rights in one namespace cannot read.
+  | 'dropped-fields'; // It is unknown which fields the API server pruned from an object.
 
 interface GapTraits {
   meaning: string;
   hides: readonly Hidden[];
-  /** The cause of a gap that comes with no failed read. A code without one must be given the failure. */
+  /** The default cause, used if no read failed. A code without a default must be given a `ReadFailure`. */
   cause?: Cause;
 }
 
-/** What a run can fail to check. docs/findings.md lists these. */
+/** The kinds of gap: things that a run can fail to check. docs/findings.md lists them. */
 export const GAP_CODES = {
   'no-cluster': {
     cause: 'unreachable',
@@ -125,11 +125,11 @@ export const GAP_CODES = {
 
 export type GapCode = keyof typeof GAP_CODES;
 
-/** The failure behind a gap, or a sentence where the code has a cause of its own. */
+/** The failed read behind a gap. A code that has a default `cause` also accepts a plain message. */
 export type GapReason<Code extends GapCode> =
   ReadFailure | ((typeof GAP_CODES)[Code] extends { cause: Cause } ? string : never);
 
-/** Something that a run could not check. `what` and `reason` are for people, and no logic reads them. */
+/** A gap is something that a run could not check, such as a forbidden log. `what` and `reason` are display text. */
 export interface Gap {
   code: GapCode;
   cause: Cause;
@@ -137,11 +137,11 @@ export interface Gap {
   refused: RefusedRead[];
   what: string;
   reason: string;
-  /** False when the answer was found another way, or was not asked for. Such a gap does not change the exit code. */
+  /** False if the answer was found another way, or was not asked for. Such a gap does not change the exit code. */
   affectsResult: boolean;
   /** For `needs-administrator`: the plugin's arguments for an administrator to run. */
   adminArgs?: string[];
-  /** Where several clusters are examined. */
+  /** The kubeconfig context, if several clusters are examined. */
   context?: string;
 }
 
@@ -164,7 +164,6 @@ export function createGap<Code extends GapCode>(
   };
 }
 
-/** The gaps that hide this and affect the result. */
 export function gapsHiding(hidden: Hidden, gaps: readonly Gap[]): Gap[] {
   return gaps.filter(({ hides, affectsResult }) => affectsResult && hides.includes(hidden));
 }

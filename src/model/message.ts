@@ -1,4 +1,4 @@
-// The text of a finding. Values and lists stay whole here; the output decides how much of them to show.
+// The text of a finding. Values and lists are kept in full here; the output decides how much of them to show.
 import type { Path } from '../domain/crd/path.ts';
 import type { FieldValue } from '../domain/crd/prune.ts';
 import { toJson } from '../lib/json.ts';
@@ -7,7 +7,7 @@ import { listOf } from '../lib/phrases.ts';
 /** A piece of a sentence: text, a value from an object or a schema, or a list of names. */
 export type Phrase = string | { value: unknown; path?: Path } | { names: readonly string[] };
 
-/** Prose is wrapped. A line with a `style` belongs to a diff, and keeps its shape. */
+/** Prose is wrapped. A sentence with a `style` is a line of a diff, and is not wrapped. */
 export interface Sentence {
   phrases: Phrase[];
   style?: 'context' | 'removed' | 'added';
@@ -15,9 +15,9 @@ export interface Sentence {
 
 export interface LineList {
   items: Line[];
-  /** How many are worth showing in the brief format. */
+  /** The maximum number of items to show in the brief format. */
   most?: number;
-  /** The items that are worth showing in the brief format, if not all are. */
+  /** The items to show in the brief format. Defaults to all of them. */
   notable?: Line[];
 }
 
@@ -28,7 +28,6 @@ export interface LostFields {
 
 export type Line = string | Sentence | LineList | LostFields;
 
-/** A finding's row in the table of CRDs. */
 export interface CrdRow {
   controller: string;
   chartVersion: string;
@@ -38,9 +37,9 @@ export interface CrdRow {
 
 /** What a finding means for the upgrade of its controller. */
 export interface UpgradeBlocker {
-  /** What to do about it, in a few words. */
+  /** What the user must do first, in a few words. */
   todo: string;
-  /** Nothing in the cluster shows when it has been done, as with a grant in IAM. */
+  /** The cluster cannot show whether this has been done, as with an IAM grant. */
   unverifiable?: true;
 }
 
@@ -48,14 +47,14 @@ export interface Message {
   /** One sentence that does not name the subject, so that subjects with the same fault can share it. */
   summary: string;
   evidence?: Line[];
-  /** Findings are shown as one entry only if this text is alike in them too, numbers and quoted names aside. */
+  /** Findings share one entry only if this text also matches, ignoring numbers and quoted names. */
   groupKey?: string;
   row?: CrdRow;
-  /** A table of the command shows all that matters of it, so the text only counts it. */
+  /** The command's table already shows what matters about the finding, so the brief text only counts it. */
   routine?: true;
 }
 
-/** A template literal that keeps its values and lists whole. */
+/** A template tag that keeps values and lists as data, so that the output can shorten them. */
 export function sentence(texts: TemplateStringsArray, ...phrases: (Phrase | Sentence)[]): Sentence {
   return {
     phrases: texts.flatMap((text, index) => {
@@ -67,7 +66,7 @@ export function sentence(texts: TemplateStringsArray, ...phrases: (Phrase | Sent
 
 const MAX_VALUE_LENGTH = 80;
 
-/** `brief` cuts long values and lists, as a one-line summary must. */
+/** `brief` truncates long values and lists to fit a one-line summary. */
 export function formatSentence({ phrases }: Sentence, length: 'brief' | 'whole'): string {
   const format = (phrase: Phrase): string => {
     if (typeof phrase === 'string') return phrase;

@@ -6,7 +6,7 @@ import type { Repository, ResolvedManifest } from './repository-facts.ts';
 
 export type Placement = Pick<Finding, 'location' | 'field' | 'place' | 'appliesTo' | 'declaredBy' | 'duplicateKey'>;
 
-/** With `part`, the line is that of the field's key, and not that of whatever gives its value. */
+/** Places a finding where the field's value is set or, with `part: 'key'`, at the field's key. */
 export function placeAtField(
   { displayLocation }: Repository,
   { manifest, controllerVersion, pins }: ResolvedManifest,
@@ -15,18 +15,18 @@ export function placeAtField(
 ): Placement {
   const { service, chart, newerThanAtlas, isOverridden } = controllerVersion;
   const location = displayLocation(manifest.locate(path.keys, part));
-  const release = {
+  const appliesTo = {
     controller: service,
     version: newerThanAtlas ?? chart.version,
     via: manifest.bundle.type === 'file' ? undefined : displayLocation({ file: manifest.bundle.path, line: 1 }).file,
   };
   const pinned = pins
     .filter(({ version }) => version !== undefined && !isOverridden)
-    .map((pin) => ({ ...release, pinnedAt: displayLocation(pin.locateVersion()) }));
+    .map((pin) => ({ ...appliesTo, pinnedAt: displayLocation(pin.locateVersion()) }));
   return {
     location,
     place: `${location.file}:${location.line}`,
-    appliesTo: pinned.length > 0 ? pinned : [release],
+    appliesTo: pinned.length > 0 ? pinned : [appliesTo],
     declaredBy: manifest.object,
     field: String(path),
     duplicateKey: String(path),

@@ -14,26 +14,26 @@ export interface Checked {
   roles?: number;
   messages?: number;
   logLines?: number;
-  /** Documents of other kinds in the files. */
+  /** Documents in the files that were skipped because they are of other kinds. */
   passedOver?: number;
-  /** Findings that an annotation on their object has left out. */
+  /** Findings that an annotation on their object suppressed. */
   silenced?: number;
 }
 
-/** What every run finds. A command adds its own rows. */
+/** The result that every command shares. A command adds its own rows. */
 export interface Report {
-  /** Where several clusters were examined: all of them, reached or not. */
+  /** If several clusters were examined, all their contexts, including unreachable ones. */
   contexts?: string[];
   /** Causes come before their symptoms. */
   entries: Entry[];
   notChecked: Gap[];
   plan: Step[];
-  /** What keeps the faults from coming back. */
+  /** Steps that keep the faults from coming back. */
   prevention: Step[];
   checked: Checked;
-  /** How many findings the request had left out. */
+  /** How many findings --ignore left out. */
   ignored: number;
-  /** Never printed. An error may repeat a secret from one of these objects, so masking reads them. */
+  /** Never printed. An error may quote a secret from one of these objects, so masking reads them. */
   examined?: KubeObject[];
 }
 

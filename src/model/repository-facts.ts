@@ -13,29 +13,29 @@ export interface ControllerVersion {
   service: string;
   chart: Chart;
   state: ControllerState;
-  /** The pins that ask for this version and these settings. */
+  /** The pins (places in the repository that set a controller's version) with this version and these settings. */
   pins: Pin[];
-  /** A flag gave the version, and the pins only the settings. */
+  /** --controller gave the version, so the pins supply only the settings. */
   isOverridden: boolean;
-  /** The pinned version, if it is newer than any that is known. `chart` is then the newest known. */
+  /** The pinned version, if it is newer than any in the atlas of ACK's releases. `chart` is then the atlas's newest. */
   newerThanAtlas?: string;
 }
 
-/** An ACK manifest under one version of its controller. It has several if its environments pin different versions. */
+/** An ACK manifest paired with one controller version. A manifest gets one for each version that is pinned for it. */
 export interface ResolvedManifest {
   manifest: RepoManifest;
   controllerVersion: ControllerVersion;
   /** The pins of that version which apply to this manifest. */
   pins: Pin[];
-  /** Absent if that version has no CRD for the object's kind and API version. */
+  /** Undefined if that version has no CRD for the object's kind and API version. */
   resource?: ManagedResource;
-  /** Where the controller retains by default, a Namespace that is missing from the repository is assumed to agree. */
+  /** If the controller retains by default and the repository lacks the Namespace, it is assumed to retain too. */
   namespace?: KubeObject;
-  /** Its Namespace or its pins seem to be another environment's, or it may end up in a Namespace whose policy is `delete`. */
+  /** The Namespace or pins may be another environment's, or the object may land in a Namespace set to `delete`. */
   settingsMayNotApply: boolean;
 }
 
-/** A manifest's Namespace, in the form that the checks of a cluster take. */
+/** Wraps a manifest's Namespace in the map that the cluster checks expect. */
 export function toNamespaceMap(namespace: KubeObject | undefined): Map<string, KubeObject> {
   return new Map(namespace && [[namespace.metadata.name, namespace]]);
 }
@@ -45,7 +45,7 @@ export interface Repository {
   resolved: ResolvedManifest[];
   pins: Pin[];
   links: Map<KubeObject, Link[]>;
-  /** Parts of paths and names that tell the pins' environments apart, such as a cluster's name. */
+  /** Parts of paths and names that distinguish the pins' environments, such as a cluster's name. */
   environmentTokens: Set<string>;
   /** Turns an absolute path into the one that the user would type. */
   displayLocation: (location: SourceLocation) => SourceLocation;
@@ -61,26 +61,27 @@ export interface ObjectChange {
   removal?: Removal;
   /** `after` is applied to the cluster, and is not just a leftover file. */
   isApplied: boolean;
-  /** For a deleted object: `before` under the new Namespace and controller settings, which may be applied first. */
+  /** For a deleted object: `before`, with the new Namespace and controller settings, which may be applied first. */
   whenDeleted: ResolvedManifest[];
 }
 
 export interface Removal {
   /**
-   * `removed`: the repository no longer has it. `withdrawn`: its file stays, and is no longer applied. `moved`: another
-   * deployer applies it now, and the former prunes it. `cascade`: its deployer is deleted. `uninstall`: its release is
-   * reinstalled. `holder`: its Namespace or its CRD is deleted. `recreated`: it is deleted in order to be applied.
+   * `removed`: the repository no longer has the object. `withdrawn`: its file remains but is no longer applied.
+   * `moved`: its former deployer (an Argo CD Application, say) prunes it. `cascade`: its deployer is deleted.
+   * `uninstall`: its Helm release is reinstalled. `holder`: its Namespace or CRD is deleted. `recreated`: it is deleted
+   * to be applied again.
    */
   cause: 'removed' | 'withdrawn' | 'moved' | 'cascade' | 'uninstall' | 'holder' | 'recreated';
-  /** The deployer, overlay, Namespace, CRD or setting that causes it. */
+  /** The deployer, overlay, Namespace, CRD or setting that causes the removal. */
   by?: string;
 }
 
-/** How the work tree differs from the revision that --base names. */
+/** How the work tree differs from the --base revision. */
 export interface Changes {
   base: Repository;
   head: Repository;
-  /** Each object of the base that stays deployed or is deleted. */
+  /** Each object of the base revision that is still deployed, or that the change deletes. */
   objects: ObjectChange[];
   added: ResolvedManifest[];
   changedPins: { before: Pin; after: Pin }[];

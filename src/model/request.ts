@@ -7,12 +7,12 @@ import type { ClusterReader } from '../domain/kube/reader.ts';
 import type { Subject } from '../domain/kube/subject.ts';
 import type { Topic } from './topic.ts';
 
-/** What the engine is to look at. It says nothing of how the report is shown. */
+/** What the engine should examine. How the report is shown is not part of a request. */
 export interface Request {
   topics: readonly Topic[];
-  /** Without one, only the files and the evidence count. */
+  /** Without a cluster, only the files and the evidence (logs and messages from the user) are examined. */
   cluster?: Cluster;
-  /** Why there is no cluster, where one was wanted. */
+  /** Why the cluster could not be reached, if the command tried to connect. */
   unreachable?: string;
   scope: Scope;
   charts: ChartChoice;
@@ -23,9 +23,9 @@ export interface Request {
 
 export interface Cluster {
   reader: ClusterReader;
-  /** Charts that count as installed, beside files that stand in for a cluster. */
+  /** Charts given with --from, which are treated as installed. */
   installedCharts: Chart[];
-  /** The keys of the controllers' values, where a repository gives them in place of a Helm release. */
+  /** The keys of the controllers' chart values, if they come from a repository instead of a Helm release. */
   valueKeys?: ValueKeys;
 }
 
@@ -34,32 +34,32 @@ export interface Scope {
   requiredNamespace?: string;
   /** The stored objects to examine. */
   objects?: ResourceSelection;
-  /** Objects that are about to be applied, to examine instead. */
+  /** Objects that are about to be applied, to examine instead of stored objects. */
   manifests?: Manifests;
-  /** When absent: the CRDs of the controllers that crash. */
+  /** Defaults to the CRDs of the controllers that crash. */
   crds?: CrdSelection;
-  /** When absent: the accounts of the controllers that crash. */
+  /** Defaults to the service accounts of the controllers that crash. */
   access?: AccessSelection;
-  /** The controllers whose upgrade is reviewed. `charts` says to what. */
+  /** The controllers whose upgrade is reviewed. `Request.charts` gives the target version. */
   upgrade?: UpgradeSelection;
   /** A repository to examine, with no cluster. */
   repository?: RepositorySelection;
-  /** Charts and CRDs that are not ACK's: all of them, or those that the selected objects need. */
+  /** Which non-ACK charts and CRDs to include: all, or only those that the selected objects need. */
   otherProjects?: 'all' | 'as-needed';
 }
 
 export interface ResourceSelection {
   /** `TYPE`, `TYPE NAME` or `TYPE/NAME`, as typed. */
   words: readonly string[];
-  /** In place of `words`: just these objects, which need not exist yet. */
+  /** Selects exactly these objects instead of `words`. They need not exist yet. */
   subjects?: readonly Subject[];
-  /** All namespaces when absent. */
+  /** Undefined means all namespaces. */
   namespace?: string;
   labelSelector?: string;
 }
 
 export interface CrdSelection {
-  /** Services, releases, kinds or CRDs. */
+  /** Names of services, Helm releases, kinds or CRDs. */
   names: readonly string[];
   /** The controllers' namespace. */
   namespace?: string;
@@ -67,46 +67,46 @@ export interface CrdSelection {
 }
 
 export interface UpgradeSelection {
-  /** Services, releases, kinds or CRDs. Every controller when empty. */
+  /** Names of services, Helm releases, kinds or CRDs. An empty list selects every controller. */
   names: readonly string[];
   /** The controllers' namespace. */
   namespace?: string;
-  /** The policies of the controllers' IAM roles. `controller` is a service or a release, where the user said whose. */
+  /** Policies of the controllers' IAM roles. `controller` is the NAME of `--policy NAME=FILE`, if given. */
   policies: readonly (PolicyFile & { controller?: string })[];
-  /** Whether Helm can be pointed at the same cluster, as the same user. It lacks some of kubectl's flags. */
+  /** Whether Helm can reach the same cluster as the same user. Helm lacks some of kubectl's connection flags. */
   helmCanConnect: boolean;
 }
 
 export interface RepositorySelection {
   /** Files and folders, as typed. */
   paths: readonly string[];
-  /** Rendered manifests. */
+  /** Rendered manifests, read from stdin. */
   stdin?: string;
   /** A git revision to compare with. */
   base?: string;
-  /** In place of the repository's .ack-doctor.yaml. */
+  /** A config file to use instead of the repository's .ack-doctor.yaml. */
   config?: string;
-  /** By service: the version that overrides the repository's pins. */
+  /** Versions from --controller, by service. They override the versions that the repository pins. */
   versions: ReadonlyMap<string, string>;
-  /** For the review of a version bump. */
+  /** IAM policies, used to review a version bump. */
   policies: readonly PolicyFile[];
 }
 
 export interface AccessSelection {
-  /** The ACK controllers whose accounts are compared with what they need. `selected` goes by `account`, or else `namespace`. */
+  /** Which ACK controllers have their RBAC checked. `selected` filters by `account`, or else by `namespace`. */
   controllers: 'all' | 'selected' | 'none';
   /** Any operator's service account. */
   account?: { namespace: string; name: string };
-  /** Where the selected controllers run. All namespaces when absent. */
+  /** The namespace of the selected controllers. Undefined means all namespaces. */
   namespace?: string;
-  /** Where a refused Role was to go, which a refusal does not say. */
+  /** The namespace of a Role that the API server refused, since the error message omits it. */
   roleNamespace?: string;
-  /** Refusals are read from the errors that the run has anyway, or also from every failed release and the account's own logs. */
+  /** `already-read` finds RBAC refusals in the run's errors. `all` adds failed Helm releases and the account's logs. */
   refusals: 'already-read' | 'all';
   install?: InstallRequest;
 }
 
-/** What an account is about to install. */
+/** What a service account is about to install. */
 export interface InstallRequest {
   manifests?: Manifests;
   chart?: ChartReference;
@@ -126,15 +126,15 @@ export interface ChartReference {
 
 /** Which charts the cluster is compared with, and where charts come from. */
 export interface ChartChoice {
-  /** Each stands in for the running chart of its service. */
+  /** Charts from --chart. Each replaces the running chart of its service in the comparison. */
   given?: readonly ChartReference[];
-  /** A version, a range or `latest`, which stands in for the running version. */
+  /** A version, a range or `latest`, to compare with instead of the running version. */
   to?: string;
   /** An OCI registry that replaces ECR Public. */
   registry?: string;
-  /** A classic chart repository. */
+  /** An HTTP Helm repository. */
   repo?: string;
-  /** Whether other versions of a chart may be pulled, to date a CRD or to find a field. */
+  /** Whether other chart versions may be pulled, to find which version a CRD came from or first has a field. */
   maySearch: boolean;
 }
 
@@ -142,12 +142,12 @@ export function namesCharts({ given = [], to }: ChartChoice): boolean {
   return given.length > 0 || to !== undefined;
 }
 
-/** Whether the named chart is an upgrade. --to or a remote chart is; a local chart may be the one already installed. */
+/** --to or a remote --chart implies an upgrade. A local chart does not, since it may be the installed one. */
 export function namesAnUpgrade({ given = [], to }: ChartChoice): boolean {
   return to !== undefined || given.some(({ remote }) => remote);
 }
 
-/** Whether a type that the user names may be one that is not ACK's. */
+/** Whether the user may be referring to types that are not ACK's. */
 export function includesOtherProjects({ scope, charts }: Request): boolean {
   return scope.otherProjects !== undefined || Boolean(charts.given?.length);
 }

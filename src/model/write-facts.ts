@@ -1,4 +1,4 @@
-// The facts for finding dropped fields: objects as the user wrote them, and what their CRDs make of them.
+// The facts for finding dropped fields: objects as the user wrote them, and how their CRDs prune and validate them.
 import type { CrdStatus } from '../domain/ack/crds/crd-status.ts';
 import type { FieldHistory } from '../domain/ack/crds/field-history.ts';
 import type { KindKnowledge } from '../domain/ack/atlas/kind-knowledge.ts';
@@ -12,33 +12,33 @@ import type { Manifest } from '../domain/kube/manifests.ts';
 import type { KubeObject } from '../domain/kube/object.ts';
 import type { Location } from '../lib/documents.ts';
 
-/** Where it is recorded what the user wrote. */
+/** The source that shows what the user wrote. */
 export type Origin =
   { source: 'helm-release'; release: ReleaseRef } | { source: 'last-applied' } | ({ source: 'file' } & Location);
 
-/** An object as the user wrote it, beside what the cluster stores. */
+/** An intent is an object as the user wrote it (in a Helm release, say), paired with what the cluster stores. */
 export interface Intent {
   written: KubeObject;
   origin: Origin;
-  /** The CRD that it is pruned and validated with. */
+  /** The CRD that prunes and validates the object. */
   crd: Crd;
-  /** Absent for an object that has not been created. */
+  /** Undefined if the object has not been created. */
   stored?: KubeObject;
   /** Another tool may have applied the object since, so `written` may no longer be what the user wants. */
   contested?: boolean;
-  /** For a stored object: what tells how it came to lack a field. */
+  /** For a stored object: evidence of how it came to lack a field. */
   history?: FieldHistory;
 }
 
-/** What the CRD makes of an object as it was written. */
+/** An intent, with the result of pruning and validating it against its CRD. */
 export interface EvaluatedIntent extends Intent, Pruned {
-  /** Why it would be refused. Only objects from files are validated. */
+  /** Why the API server would reject the object. Only objects from files are validated. */
   violations: Violation[];
-  /** How the CRD compares with its chart's, where that may explain a fault. */
+  /** How the CRD compares with the chart's copy. Set only if that may explain a fault. */
   status?: CrdStatus;
-  /** For dropped fields that a later chart has: its first version that does. */
+  /** For each dropped field that a later chart supports: the first chart version that has the field. */
   firstVersions?: Map<Path, string>;
-  /** For a stored object: what its controller allows, beyond what the CRD says. */
+  /** For a stored object: what its controller is known to allow, beyond what the CRD says. */
   known?: KindKnowledge;
 }
 
@@ -47,9 +47,9 @@ export interface UnservedManifest extends Manifest {
   crd?: Crd;
   status?: CrdStatus;
   knownKinds: string[];
-  /** Where the `apiVersion` looks like a typo for one of ACK's. */
+  /** The likely ACK `apiVersion`, if the object's looks like a typo. */
   intendedApiVersion?: string;
-  /** The first release that has the kind and, if it has been removed, the last. */
+  /** The first controller version that has the kind and, if the kind was removed, the last. */
   shipped?: { since: string; until?: string };
 }
 
@@ -58,9 +58,9 @@ export interface FieldFacts {
   unserved: UnservedManifest[];
   /** The chart that the files were checked against, in place of a cluster. */
   chart?: Chart;
-  /** It stands in for a later version that is not known, which may have more kinds and fields. */
+  /** `chart` substitutes for a later, unknown version, which may have more kinds and fields. */
   mayBeInNewerChart?: boolean;
-  /** Stored objects that are not among `intents`, because they have lost nothing. */
+  /** How many stored objects are left out of `intents` because they have lost no field. */
   intact: number;
   skipped: number;
 }

@@ -1,17 +1,17 @@
-// What the formats that mark lines of a pull request have in common.
+// Helpers for the formats that annotate the lines of a pull request.
 import { relative, sep } from 'node:path';
 import type { Entry } from '../../model/entry.ts';
 import { showLines } from '../../output/lines.ts';
 import { printable } from '../../output/shell.ts';
 import { subjectLabel } from '../../output/text/outline.ts';
 
-/** A finding's file from the top of its repository. Nothing for stdin. */
+/** The finding's file, relative to the repository root. Undefined for stdin. */
 export function fileFromRoot({ location }: Entry, root: string): string | undefined {
   if (!location || location.file === 'stdin') return undefined;
   return relative(root, location.file).replaceAll(sep, '/');
 }
 
-/** All that the finding says, a line for each part. */
+/** The finding's summary, evidence and fixes, each on a separate line. */
 export function formatAnnotation({ subject, summary, evidence = [], fix }: Entry): string {
   const details = showLines(evidence, 'brief').filter((line) => typeof line === 'string');
   return [`${subjectLabel(subject)}: ${summary}`, ...details, ...fix.map(({ text }) => text)].map(printable).join('\n');

@@ -9,7 +9,7 @@ const LEVELS: Record<Severity, string> = { error: 'error', warning: 'warning', i
 
 export function renderGithub(report: Report, root: string): string {
   const { entries, notChecked } = report;
-  // GitHub shows only the first few of each level, so what the base had too comes last.
+  // GitHub shows only the first few annotations of each level, so findings that the base has too come last.
   const rank = ({ severity, inBase }: Finding): number => (inBase ? SEVERITIES.length : SEVERITIES.indexOf(severity));
   const findings = entries
     .filter(({ routine }) => !routine)

@@ -20,7 +20,7 @@ export async function checkRepository(
   }));
   const { root, approvals } = rows;
   const entries = report.entries.map((entry) => withVersions(approvals ? withApproval(entry, approvals) : entry));
-  // The plan has one step for all approvals, and nothing for the faults that the base has too.
+  // The plan has one step for all approvals, and no steps for faults that the base revision has too.
   const snippet = approvals && formatApprovals(report.entries.flatMap(listUnapproved), approvals);
   const planned = entries
     .filter(({ inBase }) => !inBase)
@@ -35,7 +35,7 @@ function listUnapproved({ approvals = [] }: Entry): Approval[] {
   return uniqueBy(approvals, ({ change }) => change).filter(({ approvedAt }) => !approvedAt);
 }
 
-/** Says where the change is approved, or else adds a step with the lines that approve it. */
+/** Shows where the change is approved, or else adds a step with the config lines that would approve it. */
 function withApproval(entry: Entry, file: Approvals): Entry {
   if (!entry.approvals) return entry;
   const approvedAt = entry.approvals[0]?.approvedAt;
@@ -53,9 +53,9 @@ function withApproval(entry: Entry, file: Approvals): Entry {
 
 function withVersions({ approvals: _approvals, ...entry }: Entry): Entry {
   const releases = groupBy(entry.appliesTo ?? [], ({ controller, version }) => `${controller} ${version}`);
-  const lines = [...releases].flatMap(([release, same]) => {
-    const pins = unique(same.flatMap(({ pinnedAt }) => (pinnedAt ? `${pinnedAt.file}:${pinnedAt.line}` : [])));
-    const vias = unique(same.flatMap(({ via }) => via ?? []));
+  const lines = [...releases].flatMap(([release, targets]) => {
+    const pins = unique(targets.flatMap(({ pinnedAt }) => (pinnedAt ? `${pinnedAt.file}:${pinnedAt.line}` : [])));
+    const vias = unique(targets.flatMap(({ via }) => via ?? []));
     if (pins.length + vias.length === 0) return [];
     return `Applies to ${release}${pins.length > 0 ? `, pinned at ${listOf(pins)}` : ''}${vias.length > 0 ? `, through ${listOf(vias)}` : ''}.`;
   });

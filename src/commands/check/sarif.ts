@@ -36,14 +36,14 @@ export function renderSarif({ entries, notChecked }: Report, root: string): stri
       },
     ],
     partialFingerprints: { 'ackDoctor/v1': fingerprints.get(entry) },
-    // Either every result has a state, or none has.
+    // SARIF requires `baselineState` on every result or on none.
     ...(hasBaseline && { baselineState: entry.inBase ? 'unchanged' : 'new' }),
   }));
   const run = {
     tool: { driver: { name: 'ack-doctor', version: VERSION, rules: codes.map(toSarifRule) } },
     invocations: [
       {
-        // GitHub then keeps its earlier alerts, where it would close those of the files that went unchecked.
+        // If this is false, GitHub keeps its earlier alerts instead of closing those for unchecked files.
         executionSuccessful: !notChecked.some(({ affectsResult }) => affectsResult),
         toolExecutionNotifications: notChecked.map(({ code, what, reason, affectsResult }) => ({
           descriptor: { id: code },
@@ -57,33 +57,33 @@ export function renderSarif({ entries, notChecked }: Report, root: string): stri
   return `${toJson({ $schema: SCHEMA, version: '2.1.0', runs: [run] }, 2)}\n`;
 }
 
-/** In a message, braces mark a placeholder and brackets a link. */
+/** In a SARIF message, braces mark a placeholder and brackets a link, so both are escaped. */
 function escapeMessage(text: string): string {
   return text.replace(/[{}]/g, '$&$&').replace(/(?<!\\)(\\*)\](?=\()/g, '$1$1\\]');
 }
 
 export function toSarifRule(id: string): unknown {
   const { title, meaning, whatToDo } = definitionOf(id).manual;
-  // The manual's links lead to pages beside it, which a viewer does not have.
+  // The manual's links are relative and would not work in a SARIF viewer, so strip them.
   const unlinked = (markdown: string): string =>
     escapeMessage(markdown.replace(/ See \[[^\]]*\]\([^)]*\)\./g, '').replace(/\[([^\]]*)\]\([^)]*\)/g, '$1'));
-  const plain = (markdown: string): string => unlinked(markdown).replaceAll('`', '');
+  const toPlainText = (markdown: string): string => unlinked(markdown).replaceAll('`', '');
   return {
     id,
     shortDescription: { text: title },
-    fullDescription: { text: plain(meaning) },
+    fullDescription: { text: toPlainText(meaning) },
     help: {
-      text: plain(`${meaning}\n\nWhat to do: ${whatToDo}`),
+      text: toPlainText(`${meaning}\n\nWhat to do: ${whatToDo}`),
       markdown: unlinked(`${meaning}\n\n**What to do.** ${whatToDo}`),
     },
   };
 }
 
-/** Made of the code, the file, the object and the field, so that it survives a change of line or of version. */
+/** A fingerprint hashes the code, file, object and field, so that it survives a change of line or version. */
 function makeFingerprints(entries: readonly Entry[], root: string): Map<Entry, string> {
   const toKey = (entry: Entry): string => {
     const { code, subject, field, appliesTo } = entry;
-    // A line that several overlays reach is reported with the namespace of any one of them.
+    // A line that several overlays use may be reported with any of their namespaces, so leave the namespace out.
     const namespace = appliesTo?.some(({ via }) => via) ? undefined : subject.namespace;
     return [
       code,
@@ -96,13 +96,13 @@ function makeFingerprints(entries: readonly Entry[], root: string): Map<Entry, s
     ].join('\0');
   };
   return new Map(
-    [...groupBy(entries, toKey)].flatMap(([key, same]) =>
-      same.map((entry, index) => [entry, sha256(`${key}\0${index}`).slice(0, 32)]),
+    [...groupBy(entries, toKey)].flatMap(([key, group]) =>
+      group.map((entry, index) => [entry, sha256(`${key}\0${index}`).slice(0, 32)]),
     ),
   );
 }
 
-/** What tells apart findings of one code on one field. Stored fingerprints depend on these three positions. */
+/** Distinguishes findings with the same code and field. Keep these three positions: stored fingerprints use them. */
 function variant({ code, details }: AnyFinding): [fault?: string, change?: string, setting?: string] {
   if (code === 'upgrade-changes-behaviour') return [undefined, details.change, details.setting];
   return [code === 'known-fault' ? details.fault : undefined, undefined, undefined];

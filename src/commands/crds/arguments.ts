@@ -9,7 +9,7 @@ interface RunArguments {
   charts: ChartChoice;
   sources: string[];
   allCharts: boolean;
-  /** The arguments that select the same CRDs. Absent if the run selected none. */
+  /** The arguments that select the same CRDs. Undefined if the run selected none. */
   selection?: string[];
 }
 
@@ -21,7 +21,7 @@ export function crdsArguments(run: RunArguments): Pick<ShellContext, 'compareCrd
         ...(unsafe ? ['--allow-unsafe', '--backup', unsafe.file, '--backup-id', unsafe.id] : []),
         ...(othersBlocked ? ['--fail-on', 'never'] : []),
       ];
-      // Only a real chart's CRDs are printed, so one that the atlas stood in for has to be pulled.
+      // CRDs from the atlas (the bundled release data) are never printed, so drop --offline to pull the real chart.
       const mustPull = crds.some(({ fromAtlas }) => fromAtlas);
       const sources = run.sources.filter((word) => !mustPull || word !== '--offline');
       return [...selectCrds(crds, [...flags, '-o', 'manifests'], run), ...sources];
@@ -29,7 +29,6 @@ export function crdsArguments(run: RunArguments): Pick<ShellContext, 'compareCrd
   };
 }
 
-/** A single CRD is selected by its own name. */
 function selectCrds(
   crds: [CrdFromChart, ...CrdFromChart[]],
   flags: string[],
@@ -39,7 +38,7 @@ function selectCrds(
   const anyForeign = crds.some(({ crd }) => !isAckGroup(groupOfCrdName(crd)));
   const service = first.named && !anyForeign ? [first.controller] : undefined;
   const shorthand = namesAnUpgrade(charts) ? service : selection;
-  // A service's name stands for its own CRDs too.
+  // A service name would also select the service's own CRDs, so an upgrade lists shared CRDs by name.
   const names =
     (crds.length > 1 && !(namesAnUpgrade(charts) && crds.every(({ shared }) => shared)) ? shorthand : undefined) ??
     crds.map(({ crd }) => crd);
@@ -47,7 +46,7 @@ function selectCrds(
   return ['crds', ...names, ...scope, ...flags, ...chartFlags(first, names, charts)];
 }
 
-/** The version is pinned: a range or `latest` could mean another by the time that the line is pasted. */
+/** Pins the exact version, since a range or `latest` could resolve differently when the command is pasted. */
 function chartFlags(
   { crd, named, chart: name, chartVersion, controller, umbrella, chartFlag = 0 }: CrdFromChart,
   names: string[],
@@ -57,8 +56,9 @@ function chartFlags(
   // Outside an upgrade, one command covers the CRDs of every chart. An upgrade has a command for each chart.
   if (!namesAnUpgrade(charts)) return given.flatMap(({ reference }) => ['--chart', reference]);
   if (!named) return [];
-  const own = given[chartFlag];
-  if (own) return ['--chart', own.reference, ...(own.remote ? ['--to', umbrella?.version ?? chartVersion] : [])];
+  const source = given[chartFlag];
+  if (source)
+    return ['--chart', source.reference, ...(source.remote ? ['--to', umbrella?.version ?? chartVersion] : [])];
   const namesImplyChart = names.includes(controller) || serviceOfGroup(groupOfCrdName(crd)) === controller;
   const reference = charts.repo ? name : `${charts.registry ?? ACK_REGISTRY}/${name}`;
   return [...(namesImplyChart ? [] : ['--chart', reference]), '--to', chartVersion];

@@ -11,7 +11,7 @@ import { computeExitCode, type Report } from '../../model/report.ts';
 import type { Io } from '../command.ts';
 import type { Flags } from '../shared/flags.ts';
 
-/** Real CRDs stay above this depth, and so are written in block style throughout. */
+/** Real CRDs are never nested this deep, so they are printed entirely in YAML block style. */
 const MAX_SCHEMA_DEPTH = 48;
 
 const NAME_THE_CHART = 'name its chart with --chart or --to';
@@ -22,8 +22,8 @@ const UNTRUSTED: Record<Untrusted, string> = {
 };
 
 /**
- * Prints the CRDs that need applying and may be applied, and returns the exit code. Applying them fixes their findings,
- * so only CRDs that are left out can fail the run, or gaps if nothing was printed.
+ * Prints the CRDs that need applying and are safe to apply, and returns the exit code. Applying them fixes their
+ * findings, so the run fails only for CRDs that are left out, or for gaps if nothing was printed.
  */
 export function printManifests(
   { entries, notChecked }: Report,
@@ -55,7 +55,7 @@ function crdToApply(
     (untrusted && UNTRUSTED[untrusted]) ?? reasonNotToApply(state, upgrade, consent) ?? reasonNotCached(target.chart);
   if (reason) return { reason };
   const crd = target.chart.wholeCrd(name) ?? target.crd;
-  // A quicker parser gave the copy that was checked, and a crafted file could read differently to the two.
+  // The checked copy came from a faster parser. A crafted file could parse differently here, so compare the two.
   const isSame = compareCrds(target.crd, crd).length === 0 && sameValue(target.crd.metadata, crd.metadata);
   return isSame ? { crd } : { reason: "the chart's file is malformed" };
 }
@@ -66,7 +66,7 @@ function reasonNotCached({ name, version, fromAtlas }: Chart): string | undefine
   );
 }
 
-/** Generated CRDs carry an empty status and a null timestamp, which are the server's to set. */
+/** Drops the empty status and null timestamp of generated CRDs, which only the server should set. */
 function withoutServerFields({ apiVersion, kind, metadata: { name, labels, annotations }, spec }: Crd): unknown {
   return {
     apiVersion,

@@ -18,10 +18,10 @@ interface Row {
 }
 
 const HEAD: Row = { cells: ['CONTROLLER', 'CHART', 'CRD', 'STATE'], detail: 'DETAIL' };
-/** With less room than this, the detail goes under its row. */
+/** With fewer columns than this to spare, the detail is printed under its row. */
 const MIN_DETAIL_WIDTH = 44;
 
-/** The findings about CRDs, with a count of the healthy ones among `statuses`. Several clusters get no table. */
+/** A table of the CRD findings and a count of healthy CRDs. Undefined if several clusters were examined. */
 export function crdTable(
   { report }: Result,
   terminal: Terminal,
@@ -59,7 +59,7 @@ function renderRows(unsorted: readonly Row[], terminal: Terminal): string[] {
   });
 }
 
-/** Whether the table says all that the entry would. */
+/** Whether the table row says everything that the entry would, so that the entry can be omitted. */
 function replaces({ row, evidence = [] }: Entry, length: Length): boolean {
   return row !== undefined && showLines(evidence, length).length === 0;
 }

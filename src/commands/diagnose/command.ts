@@ -20,20 +20,20 @@ export const diagnoseCommand = defineReportCommand({
 
 export async function queryEverything(flags: flag.Flags, io: Io): Promise<Query> {
   const connection = await connect(flags, io);
-  // A snapshot holds no more than it was narrowed to.
-  const taken = connection.snapshot?.scope;
+  // A snapshot contains only what it was narrowed to, so its scope is the default.
+  const saved = connection.snapshot?.scope;
   return createQuery(flags, connection, {
     topics: TOPICS,
     scope: {
       // -n and -l narrow the objects. Controllers and CRDs serve every namespace.
       objects: {
         words: [],
-        namespace: givenNamespace(flags) ?? taken?.namespace,
-        labelSelector: flags.selector ?? taken?.labelSelector,
+        namespace: givenNamespace(flags) ?? saved?.namespace,
+        labelSelector: flags.selector ?? saved?.labelSelector,
       },
       crds: { names: [] },
       access: { controllers: 'all', refusals: 'already-read' },
-      otherProjects: (flags.allCharts ?? taken?.allCharts) ? 'all' : undefined,
+      otherProjects: (flags.allCharts ?? saved?.allCharts) ? 'all' : undefined,
     },
   });
 }

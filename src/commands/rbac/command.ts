@@ -61,7 +61,7 @@ export const rbacCommand = defineReportCommand<RbacFlags>({
     };
     // The controllers' objects are read for the refusals in their conditions.
     const objects = isAboutInput || account ? undefined : { words: [] };
-    // Here --chart and --to name what the account installs, not the charts of ACK's controllers.
+    // Here --chart and --to refer to what the account installs, not to the charts of ACK's controllers.
     const query = (connection: Connection | undefined, unreachable?: string): Query =>
       createQuery(flags, connection, {
         topics: ['rbac'],
@@ -72,7 +72,7 @@ export const rbacCommand = defineReportCommand<RbacFlags>({
       });
     if (!flag.givesEvidence(flags) || installs || flags.from) return query(await connect(flags, io));
 
-    // A given refusal can be explained without a cluster, which is needed only to check whether it still applies.
+    // A refusal that the user supplies can be explained offline. The cluster only shows whether it still applies.
     const withoutCluster = ({ message }: UserError): Query => query(undefined, message);
     try {
       return { ...query(await connect(flags, io)), fallback: withoutCluster };
@@ -83,10 +83,10 @@ export const rbacCommand = defineReportCommand<RbacFlags>({
   },
 });
 
-function parseAccount(typed: string, namespaceFlag: string | undefined): { namespace: string; name: string } {
+function parseAccount(argument: string, namespaceFlag: string | undefined): { namespace: string; name: string } {
   const [, namespace = namespaceFlag, name] =
-    /^(?:system:serviceaccount:)?(?:([a-z\d-]+)[/:])?([a-z\d.-]+)$/.exec(typed) ?? [];
-  if (!namespace || !name) throw new UserError(`write --service-account as NAMESPACE/NAME, not "${typed}"`);
+    /^(?:system:serviceaccount:)?(?:([a-z\d-]+)[/:])?([a-z\d.-]+)$/.exec(argument) ?? [];
+  if (!namespace || !name) throw new UserError(`write --service-account as NAMESPACE/NAME, not "${argument}"`);
   return { namespace, name };
 }
 

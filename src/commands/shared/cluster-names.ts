@@ -12,9 +12,9 @@ export async function listAckTypes(completion: Completion): Promise<{ services: 
   const crds = (await new Inventory(reader).definitions.types()) ?? [];
   return {
     services: crds.flatMap(({ spec }) => serviceOfGroup(spec.group) ?? []),
-    // A plural that two services share needs its group.
-    types: [...groupBy(crds, ({ spec }) => spec.names.plural)].flatMap(([plural, same]) =>
-      same.length > 1 ? same.map(({ metadata }) => metadata.name) : plural,
+    // If two services share a plural, use the full CRD names.
+    types: [...groupBy(crds, ({ spec }) => spec.names.plural)].flatMap(([plural, matches]) =>
+      matches.length > 1 ? matches.map(({ metadata }) => metadata.name) : plural,
     ),
   };
 }

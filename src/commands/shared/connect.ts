@@ -1,4 +1,4 @@
-// Opens what the flags name: a cluster, the files that stand in for one, and the store of charts.
+// Opens what the flags refer to: a cluster or the --from files that replace it, and the chart store.
 import type { ClusterIdentity } from '../../domain/kube/subject.ts';
 import type { Snapshot } from '../../domain/snapshot/snapshot.ts';
 import { ApiClient } from '../../io/cluster/api-client.ts';
@@ -23,11 +23,11 @@ import { parseRequestTimeout, type Flags } from './flags.ts';
 export interface Connection {
   cluster: Cluster;
   context?: string;
-  /** The files that define that context. */
+  /** The kubeconfig files that define `context`. */
   kubeconfigs?: string[];
   /** The context's namespace, or the one that a snapshot was narrowed to. */
   namespace?: string;
-  /** With --from: the time up to which ages are counted, and what tells the files' cluster from any other. */
+  /** With --from: the time that counts as now, and what identifies the cluster that the files came from. */
   files?: { time: number; identity?: ClusterIdentity };
   snapshot?: Snapshot;
   /** The charts that the snapshot recorded. */
@@ -36,7 +36,7 @@ export interface Connection {
 
 export const SNAPSHOT_NAME = /\.(?:tgz|tar\.gz)$/;
 const DEFAULT_SILENCE_MS = 15_000;
-/** From this -v up, kubectl shows its requests too. */
+/** kubectl also logs its requests from this -v level up. */
 const TRACE_LEVEL = 6;
 
 export async function connect(flags: Flags, io: Io): Promise<Connection> {
@@ -70,7 +70,7 @@ async function openSnapshot(paths: string[], flags: Flags, io: Io): Promise<Conn
     const snapshot = await unpackSnapshot(await readBytes(path, limits.archiveBytes), path);
     if (!snapshot) continue;
     if (paths.length > 1) throw new UserError(`${path} is a snapshot, which is complete; give --from nothing else`);
-    // A stranger's file must not choose a host for the plugin to call.
+    // A stranger's snapshot must not choose a host to call, so stay offline unless the flags ask for a registry.
     const offline = flags.offline || !asksForARegistry(flags);
     return {
       cluster: { reader: replayReader(snapshot), installedCharts: [] },

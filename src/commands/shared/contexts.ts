@@ -26,12 +26,12 @@ export async function selectContexts(
   usesNamespace: boolean,
   io: Io,
 ): Promise<string[]> {
-  const given = flags.allContexts ? '--all-contexts' : '--contexts';
+  const option = flags.allContexts ? '--all-contexts' : '--contexts';
   const clash =
     Object.keys(table).find((name) => table[name]?.forOneCluster && dig(flags, name) !== undefined) ??
     (flags.allContexts && flags.contexts && 'contexts');
-  if (clash) throw new UserError(`--${clash} does not go with ${given}`);
-  if (flags.filename?.includes(STDIN)) throw new UserError(`stdin can be read only once; with ${given}, name a file`);
+  if (clash) throw new UserError(`--${clash} does not go with ${option}`);
+  if (flags.filename?.includes(STDIN)) throw new UserError(`stdin can be read only once; with ${option}, name a file`);
 
   const { contexts } = await loadKubeconfig(flags.kubeconfig);
   const known = [...contexts.keys()];
@@ -43,7 +43,7 @@ export async function selectContexts(
     throw new UserError(`the kubeconfig has no context "${missing}". ${hint}`);
   }
   if (names.length === 0) throw new UserError('the kubeconfig has no context');
-  // Two contexts for the same cluster and user would double its findings, and its plan.
+  // Skip duplicate contexts: two with the same cluster and user would double the findings and the plan.
   const keys = ['cluster', 'user', ...(usesNamespace && !flags.namespace && !flags.allNamespaces ? ['namespace'] : [])];
   const distinct = uniqueBy(names, (name) => canonical(keys.map((key) => contexts.get(name)?.[key])));
   for (const name of names.filter((each) => !distinct.includes(each)))
@@ -70,10 +70,10 @@ export async function forEachContext<Rows>(
   const report = mergeReports(reached);
   report.notChecked.unshift(...outcomes.filter((outcome) => 'code' in outcome));
   const rows: Record<string, object[]> = {};
-  for (const { context, rows: own } of reached)
-    for (const [key, list] of Object.entries(own as Record<string, object[]>))
+  for (const { context, rows: clusterRows } of reached)
+    for (const [key, list] of Object.entries(clusterRows as Record<string, object[]>))
       rows[key] = [...(rows[key] ?? []), ...list.map((row) => ({ context, ...row }))];
-  // Tasks find their commands by the context's name, in which EKS has the account id.
+  // Tasks look up their commands by context name. An EKS name includes the account id, so redact these keys too.
   const shownName = (context: string): string => io.accountIds?.inText(context) ?? context;
   return {
     report: { ...report, contexts },

@@ -8,7 +8,7 @@ import { SEVERITIES, type Severity } from '../../model/finding.ts';
 
 /** A parsed command line. A command extends this with its own flags. */
 export interface Flags extends ConnectionFlags {
-  /** The command's arguments. */
+  /** The positional arguments. */
   words: string[];
   namespace?: string;
   allNamespaces?: boolean;
@@ -33,7 +33,7 @@ export interface Flags extends ConnectionFlags {
 }
 
 export interface Flag extends Options {
-  /** As with kubectl's own flags, on which aliases and wrappers rely. Repeating any other one-valued flag is an error. */
+  /** The last value wins, as in kubectl, which aliases rely on. Repeating any other single-valued flag is an error. */
   lastWins?: true;
   /** Each use adds a value. */
   isList?: true;
@@ -41,9 +41,9 @@ export interface Flag extends Options {
   isSecret?: true;
   /** The shell completes its value as a file name. */
   isPath?: true;
-  /** It takes `-`, which only one flag of a command line may. */
+  /** The flag accepts `-` for stdin. Only one flag on a command line may use that. */
   readsStdin?: true;
-  /** It names one cluster, or a credential that must not be sent to others, or is about one alone. */
+  /** The flag applies to one cluster, as --context or a credential does, so it conflicts with --contexts. */
   forOneCluster?: true;
 }
 
@@ -179,7 +179,7 @@ export const CONNECTION: FlagTable = {
   ),
 };
 
-/** For a command that reports on one cluster, several, or files that stand in for one. */
+/** For a command that reports on one cluster, several clusters, or files given with --from. */
 export const DIAGNOSIS: FlagTable = {
   ...REPORT,
   from: FROM,
@@ -191,7 +191,7 @@ export const DIAGNOSIS: FlagTable = {
   ...CONNECTION,
 };
 
-/** Like kubectl's global flags, these are accepted everywhere, so that a script can pass the same ones to every command. */
+/** Accepted everywhere, like kubectl's global flags, so that a script can pass the same flags to every command. */
 const GLOBAL: FlagTable = {
   'request-timeout': string('How long one request may take', {
     defaultDescription: '15s of silence',
@@ -204,19 +204,19 @@ const GLOBAL: FlagTable = {
   ),
 };
 
-/** A command's own flags come first, and replace global ones of the same name. */
-export function withGlobalFlags(own: FlagTable): FlagTable {
-  return { ...own, ...GLOBAL, ...own };
+/** The command's flags are spread twice: first to lead the order, and last to override global flags. */
+export function withGlobalFlags(commandFlags: FlagTable): FlagTable {
+  return { ...commandFlags, ...GLOBAL, ...commandFlags };
 }
 
-/** kubectl's notation: a Go duration, or whole seconds. */
+/** Parses kubectl's notation: a Go duration, or whole seconds. */
 export function parseMilliseconds(flag: string, duration: string): number {
   if (!/^\d+$|^(?:\d+(?:\.\d+)?(?:ms|s|m|h))+$/.test(duration))
     throw new UserError(`--${flag} "${duration}" is not a duration; write it like 30s or 2m`);
   return parseDuration(/^\d+$/.test(duration) ? `${duration}s` : duration) ?? 0;
 }
 
-/** Zero leaves the default limits, since no run may hang. */
+/** Zero means the default timeouts instead of none, so that a run cannot hang. */
 export function parseRequestTimeout({ requestTimeout = '0' }: Flags): number | undefined {
   return Math.min(parseMilliseconds('request-timeout', requestTimeout), MAX_TIMER_MS) || undefined;
 }

@@ -1,4 +1,3 @@
-// Makes one report of the reports on several clusters.
 import { subjectKey } from '../../domain/kube/subject.ts';
 import { groupBy, uniqueBy } from '../../lib/collections.ts';
 import { listOf } from '../../lib/phrases.ts';
@@ -33,7 +32,7 @@ export function mergeReports(reports: readonly ClusterReport[]): Report {
   };
 }
 
-/** Steps that say the same become one, as far as that keeps the order of every cluster's own plan. */
+/** Merges identical steps across clusters, as long as each cluster's plan keeps its order. */
 function mergeSteps(
   reports: readonly ClusterReport[],
   pickSteps: (report: Report) => Step[],
@@ -43,14 +42,14 @@ function mergeSteps(
     let next = 0;
     for (const step of pickSteps(report)) {
       const tasks = step.tasks.map((task) => ({ ...task, context }));
-      // Only its subjects say what a step with no command is to be done to.
+      // A step with no command identifies its targets only by its subjects, so they are part of its key.
       const key = canonical([step.text, step.snippet, tasks.length > 0 || step.subjects]);
-      const index = merged.findIndex((other, place) => place >= next && other.key === key);
-      const same = merged[index];
-      if (same) {
-        const subjects = uniqueBy([...same.step.subjects, ...step.subjects], subjectKey);
-        same.step = { ...same.step, subjects, tasks: [...same.step.tasks, ...tasks] };
-        same.contexts.push(context);
+      const index = merged.findIndex((other, position) => position >= next && other.key === key);
+      const match = merged[index];
+      if (match) {
+        const subjects = uniqueBy([...match.step.subjects, ...step.subjects], subjectKey);
+        match.step = { ...match.step, subjects, tasks: [...match.step.tasks, ...tasks] };
+        match.contexts.push(context);
         next = index + 1;
       } else merged.splice(next++, 0, { key, step: { ...step, tasks }, contexts: [context] });
     }
@@ -58,22 +57,22 @@ function mergeSteps(
   return merged;
 }
 
-/** For people to read: a fault that several clusters share is one entry, which names them. */
+/** For human-readable output: merges a fault that several clusters share into one entry that lists them. */
 export function withSharedFaultsJoined(report: Report): Report {
   if (!report.contexts) return report;
   const toKey = ({ id, severity, summary }: Entry): string => canonical([id, severity, summary]);
   const keys = new Map(report.entries.map((entry) => [canonical([entry.context, entry.id]), toKey(entry)]));
-  const entries = [...groupBy(report.entries, toKey)].map(([id, same]): Entry => {
-    const [first] = same;
-    const contexts = same.map(({ context }) => context);
-    const isAlike = same.every(({ evidence }) => canonical(evidence) === canonical(first.evidence));
+  const entries = [...groupBy(report.entries, toKey)].map(([id, group]): Entry => {
+    const [first] = group;
+    const contexts = group.map(({ context }) => context);
+    const isAlike = group.every(({ evidence }) => canonical(evidence) === canonical(first.evidence));
     const causeKeys = ({ context, causedBy }: Entry): string[] =>
       causedBy.flatMap((cause) => keys.get(canonical([context, cause])) ?? []);
     return {
       ...first,
       id,
-      // It is listed under a cause only if that causes it everywhere.
-      causedBy: causeKeys(first).filter((cause) => same.every((entry) => causeKeys(entry).includes(cause))),
+      // Keep a cause only if it causes the fault in every cluster.
+      causedBy: causeKeys(first).filter((cause) => group.every((entry) => causeKeys(entry).includes(cause))),
       summary: `In ${listOf(contexts, Infinity)}: ${first.summary}`,
       evidence: isAlike ? first.evidence : [`The details differ. In ${first.context}:`, ...(first.evidence ?? [])],
     };

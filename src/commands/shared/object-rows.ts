@@ -17,19 +17,19 @@ import { groupBy, unique } from '../../lib/collections.ts';
 import type { ExportState } from '../../model/deploy.ts';
 import { SEVERITIES, type Finding } from '../../model/finding.ts';
 
-/** The worst comes first. `unknown` is for an object whose status proves nothing. */
+/** Ordered worst first. `unknown` is for an object whose status proves nothing. */
 export const OBJECT_STATES = ['failing', 'unknown', 'waiting', 'ready'] as const;
 export type ObjectState = (typeof OBJECT_STATES)[number];
 
 export interface ObjectRow {
   context?: string;
   subject: Subject;
-  /** The type, as kubectl takes it. */
+  /** The resource type in kubectl's notation. */
   resource: string;
   state: ObjectState;
-  /** In a few words. It names fields, actions and objects, and never a value. */
+  /** The cause in a few words. It may mention fields, actions and objects, but never a value. */
   cause?: string;
-  /** The ids of the findings that the state is based on, the one that gave `cause` first. */
+  /** The ids of the findings behind the state. The first is the source of `cause`. */
   findings: string[];
 }
 
@@ -37,7 +37,7 @@ type ObjectStatus = Pick<ObjectRow, 'state' | 'cause' | 'findings'>;
 
 const NOT_RECONCILED: ObjectStatus = { state: 'waiting', cause: 'its new spec is not reconciled yet', findings: [] };
 
-/** `findings` are those that the report shows, causes first. Where one is ignored, the conditions decide. */
+/** `findings` are the report's findings, causes first. If --ignore hid a finding, the conditions decide. */
 export function objectRows(
   resources: readonly ManagedResource[],
   findings: readonly Finding[],
@@ -55,22 +55,22 @@ export function objectRows(
     ({ key }) => key,
   );
   const about = (subject: Subject): Finding[] => mentions.get(subjectKey(subject))?.map(({ finding }) => finding) ?? [];
-  const fromFindings = (state: ObjectState, on: Finding[]): ObjectStatus | undefined => {
-    const main = findMainCause(on, byId);
-    return main && { state, cause: shortCause(main), findings: unique([main, ...on].map(({ id }) => id)) };
+  const fromFindings = (state: ObjectState, basis: Finding[]): ObjectStatus | undefined => {
+    const main = findMainCause(basis, byId);
+    return main && { state, cause: shortCause(main), findings: unique([main, ...basis].map(({ id }) => id)) };
   };
 
   return resources.map((resource) => {
     const { object, crd, owner } = resource;
     const subject = subjectOf(object);
-    const own = about(subject);
+    const objectFindings = about(subject);
     const service = serviceOfGroup(crd.spec.group);
     const outages = [...downDeployments(owner), ...(service ? [controllerSubject(service)] : [])].flatMap((needed) =>
       about(needed).filter(
         (finding) => causalRole(finding) === 'outage' && subjectKey(finding.subject) === subjectKey(needed),
       ),
     );
-    const faults = [...own, ...outages].filter(isFault);
+    const faults = [...objectFindings, ...outages].filter(isFault);
     const deployment = owner?.controller.workload?.deployment;
     const stalls = (deployment ? about(subjectOf(deployment)) : []).filter(
       (finding) => isFault(finding) && traitOf(finding, 'status') === 'stalls-controller',
@@ -81,7 +81,7 @@ export function objectRows(
       (byConditions.state === 'failing' ? undefined : fromFindings('unknown', stalls)) ??
       (byConditions.state === 'ready' || isTerminal(object)
         ? undefined
-        : fromFindings('waiting', own.filter(explainsAWait))) ??
+        : fromFindings('waiting', objectFindings.filter(explainsAWait))) ??
       (byConditions.state === 'ready' && unreconciled?.has(object) ? NOT_RECONCILED : byConditions);
     return { subject, resource: crd.metadata.name, ...status };
   });
@@ -94,7 +94,7 @@ const explainsAWait = (finding: Finding): boolean =>
 
 const makesStatusUnknown = (finding: Finding): boolean => traitOf(finding, 'status') === 'unknown';
 
-/** The most severe finding that none of the others causes. One that only describes a state is replaced by its cause. */
+/** The most severe finding that no other causes. If it only describes a state, its cause is returned instead. */
 function findMainCause(findings: readonly Finding[], byId: ReadonlyMap<string, Finding>): Finding | undefined {
   const ids = new Set(findings.map(({ id }) => id));
   const rank = (finding: Finding): number =>
@@ -115,7 +115,7 @@ const EXPORT_STATUS: Record<ExportState, [ObjectState, string?]> = {
   written: ['ready'],
 };
 
-/** What the object's own status says, whatever the findings are. */
+/** The state according to the object's status alone, ignoring findings. */
 export function statusFromConditions(object: KubeObject, exported?: ExportState): ObjectStatus {
   const status = (state: ObjectState, cause?: string): ObjectStatus => ({ state, cause, findings: [] });
   if (object.metadata.deletionTimestamp) return status('waiting', 'being deleted');

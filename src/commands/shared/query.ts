@@ -19,7 +19,7 @@ export function createQuery(
   parts: Pick<Request, 'topics' | 'scope'> & Partial<Request>,
 ): Query {
   const { namespace, labelSelector } = connection?.snapshot?.scope ?? {};
-  // A narrowed snapshot masks the names of other namespaces.
+  // A snapshot taken with -n or -l masks other namespaces' names, so it cannot show that a namespace is missing.
   const requiredNamespace = namespace || labelSelector ? undefined : namespaceThatMustExist(flags, parts.scope);
   const request = {
     cluster: connection?.cluster,
@@ -38,12 +38,11 @@ export function chartChoice(flags: ChartFlags, connection?: Connection): ChartCh
   return { given: chartReferences(flags), to, registry, repo, maySearch: isWholeCluster || asksForARegistry(flags) };
 }
 
-/** -n, unless -A overrides it. */
 export function givenNamespace({ allNamespaces, namespace }: Flags): string | undefined {
   return allNamespaces ? undefined : namespace;
 }
 
-/** -n, unless it says where something is to be installed, which may create the namespace too. */
+/** The -n namespace, unless it is the target of an install, which may create it. */
 function namespaceThatMustExist(flags: Flags, scope: Scope): string | undefined {
   const namespace = givenNamespace(flags);
   const isAboutAnInstall = scope.access?.controllers === 'none';
@@ -53,13 +52,13 @@ function namespaceThatMustExist(flags: Flags, scope: Scope): string | undefined 
   return isAboutAnInstall || isInFiles ? undefined : namespace;
 }
 
-/** Objects in the current namespace, as kubectl would choose it. */
+/** Selects objects as kubectl would: in the context's namespace, unless -n or -A is given. */
 export function resourceSelection(
   flags: Flags,
   connection: Connection,
   words: string[] = flags.words,
 ): ResourceSelection {
-  // A named object that a snapshot's selector left out is unknown, and not absent.
+  // A named object does not inherit the snapshot's selector, so one that it left out is unknown instead of missing.
   const namesObjects = words.length > 1 || words.some((word) => word.includes('/'));
   return {
     words,

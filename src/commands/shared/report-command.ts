@@ -1,4 +1,4 @@
-// The usual command: it runs one diagnosis of each cluster, prints the report, and exits by its findings.
+// The common shape of a command: diagnose each cluster, print the report, and set the exit code from the findings.
 import { diagnose, type Diagnosis, type Environment } from '../../engine/diagnose.ts';
 import { ChartStore } from '../../io/registry/chart-store.ts';
 import { UserError } from '../../lib/errors.ts';
@@ -14,16 +14,16 @@ import { printResult, toResult, type MakeView, type Result } from './result.ts';
 
 export interface ReportCommand<Parsed extends Flags = Flags, Rows = object> extends Omit<Command<Parsed>, 'run'> {
   query(flags: Parsed, io: Io): Promise<Query>;
-  /** Calls the engine, where the command has rows of its own or adds to the report. */
+  /** Overrides the call to the engine, for a command that builds rows or adds to the report. */
   diagnose?(request: Request, environment: Environment): Promise<Diagnosis<Rows>>;
   view?: MakeView<Rows>;
   /** Remarks for stderr, after the report. */
   notes?(report: Report, request: Request): string[];
-  /** Whether it looks in the context's namespace, unless -n or -A is given. */
+  /** Whether the command looks in the context's namespace if neither -n nor -A is given. */
   usesContextNamespace?(flags: Parsed): boolean;
 }
 
-/** `run` is for a command that can print something other than its report. */
+/** Pass `run` only if the command can print something other than its report. */
 export function defineReportCommand<Parsed extends Flags = Flags, Rows = object>(
   command: ReportCommand<Parsed, Rows> & Partial<Command<Parsed>>,
 ): ReportCommand<Parsed, Rows> & Command<Parsed> {
@@ -46,17 +46,17 @@ export async function collectResult<Parsed extends Flags, Rows>(
   io: Io,
 ): Promise<Result<Rows>> {
   const sharedCharts = new ChartStore(storeOptions(flags, io));
-  const runQuery = async (query: Query, own: Parsed): Promise<Result<Rows>> => {
+  const runQuery = async (query: Query, runFlags: Parsed): Promise<Result<Rows>> => {
     const { request, connection: { charts = sharedCharts, files } = {} } = query;
     const environment = { charts, now: files?.time ?? Date.now(), signal: io.signal };
     const report = await (command.diagnose ?? diagnose<Rows>)(request, environment);
-    report.notChecked.push(...gapsOutsideSnapshot(query, own));
-    return { ...toResult(query, report, own), notes: command.notes?.(report, request) ?? [] };
+    report.notChecked.push(...gapsOutsideSnapshot(query, runFlags));
+    return { ...toResult(query, report, runFlags), notes: command.notes?.(report, request) ?? [] };
   };
-  const examineCluster = async (own: Parsed): Promise<Result<Rows>> => {
-    const query = await command.query(own, io);
-    return runQuery(query, own).catch((error: unknown) => {
-      if (error instanceof UserError && query.fallback) return runQuery(query.fallback(error), own);
+  const examineCluster = async (runFlags: Parsed): Promise<Result<Rows>> => {
+    const query = await command.query(runFlags, io);
+    return runQuery(query, runFlags).catch((error: unknown) => {
+      if (error instanceof UserError && query.fallback) return runQuery(query.fallback(error), runFlags);
       throw error;
     });
   };
@@ -65,10 +65,10 @@ export async function collectResult<Parsed extends Flags, Rows>(
   return forEachContext(contexts, (context) => examineCluster({ ...flags, context }), io);
 }
 
-/** A replay takes over its snapshot's -n and -l. A query about more than that gets an incomplete answer. */
+/** A snapshot contains only what its -n and -l selected, so a wider query gets a gap. */
 function gapsOutsideSnapshot({ request, connection }: Query, flags: Flags): Gap[] {
-  const [asked, taken] = [request.scope.objects, connection?.snapshot?.scope];
-  if (!asked || !taken) return [];
+  const [asked, saved] = [request.scope.objects, connection?.snapshot?.scope];
+  if (!asked || !saved) return [];
   const gap = (what: string, flag: string, affectsResult: boolean): Gap =>
     createGap(
       'objects-unread',
@@ -76,8 +76,8 @@ function gapsOutsideSnapshot({ request, connection }: Query, flags: Flags): Gap[
       { cause: 'absent', message: `the snapshot was taken with ${flag}` },
       affectsResult,
     );
-  const { namespace, labelSelector } = taken;
-  // Under -l, a namespace with no selected object has a mask for its name.
+  const { namespace, labelSelector } = saved;
+  // With -l, a snapshot masks the name of any namespace that has no selected object, so report only the labels.
   if (labelSelector && flags.selector !== undefined && flags.selector !== labelSelector)
     return [gap('objects with other labels', `-l ${labelSelector}`, true)];
   const wantsOtherNamespaces = Boolean(flags.allNamespaces) || asked.namespace !== namespace;

@@ -1,4 +1,4 @@
-// Makes a diagnosis safe to print, and prints it in the format that -o names.
+// Makes a diagnosis safe to print, and prints it in the -o format.
 import type { Diagnosis } from '../../engine/diagnose.ts';
 import { parseOwnJson } from '../../lib/json.ts';
 import { toYaml } from '../../lib/yaml.ts';
@@ -19,18 +19,18 @@ import type { Query } from './query.ts';
 import { UNKNOWN_CONTEXT, lacksContext, scopeArguments, shellContext } from './shell-context.ts';
 
 export interface Result<Rows = object> {
-  /** With its secrets masked. */
+  /** The report, with secrets masked. */
   report: Report;
-  /** The command's own. They are empty if none of several clusters was reached. */
+  /** The command's table rows. Empty if none of several clusters was reached. */
   rows: Partial<Rows>;
   commands: CommandLines;
-  /** The commands hold a placeholder for the context. */
+  /** The printed commands contain a placeholder for the context. */
   lacksContext?: boolean;
   /** Remarks for stderr, after the report. */
   notes: string[];
 }
 
-/** What a command adds to the standard formats, or else the whole text of a format of its own. */
+/** Returns what a command adds to the standard formats, or the full text of a command-specific format. */
 export type MakeView<Rows> = (result: Result<Rows>, flags: Flags, terminal: Terminal) => View | string;
 
 export function toResult<Rows>(query: Query, { rows, ...diagnosis }: Diagnosis<Rows>, flags: Flags): Result<Rows> {
@@ -42,7 +42,7 @@ export function toResult<Rows>(query: Query, { rows, ...diagnosis }: Diagnosis<R
   return { report, rows, commands, lacksContext: lacksContext(query, flags), notes: [] };
 }
 
-/** An administrator runs the whole diagnosis where the missing reads affect the result, and otherwise just `why`. */
+/** Suggests the full diagnosis to an administrator if the missing reads affect the result, and otherwise `why`. */
 function withAdminArgs(gap: Gap, { request }: Query): Gap {
   if (gap.code !== 'needs-administrator') return gap;
   const { words = [], namespace, labelSelector } = request.scope.objects ?? {};

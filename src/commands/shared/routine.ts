@@ -2,7 +2,7 @@ import type { AnyFinding } from '../../checks/index.ts';
 import { count } from '../../lib/phrases.ts';
 import type { Entry } from '../../model/entry.ts';
 
-/** One sentence in place of an upgrade's findings that need no reading. */
+/** Summarises an upgrade's routine findings, which need no attention, in one sentence. */
 export function summarizeRoutine(entries: readonly Entry[]): string | undefined {
   const routine = entries.filter((entry) => entry.routine) as Entry<AnyFinding>[];
   const stale = routine.filter((entry) => entry.code === 'crd-stale');

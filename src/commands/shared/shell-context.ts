@@ -1,4 +1,4 @@
-// The flags that printed commands carry along, so that they act on what was examined.
+// The flags to add to printed commands, so that they act on the cluster and charts that were examined.
 import { delimiter } from 'node:path';
 import type { CrdSelection } from '../../model/request.ts';
 import type { ShellContext } from '../../output/command-lines.ts';
@@ -7,10 +7,10 @@ import { upgradeArguments } from '../upgrade/arguments.ts';
 import type { Flags } from './flags.ts';
 import type { Query } from './query.ts';
 
-/** No kubeconfig has this context, so a command that holds it fails until the user has named the cluster. */
+/** A placeholder that no kubeconfig has, so a printed command fails until the user fills in the context. */
 export const UNKNOWN_CONTEXT = 'YOUR_CONTEXT';
 
-/** Whether nothing shows which cluster the answer is about. The current context may be any other. */
+/** Whether the examined cluster cannot be identified. The current context may point to a different one. */
 export function lacksContext({ connection }: Query, flags: Flags): boolean {
   return !flags.context && (connection?.files ? !connection.files.identity : !connection);
 }
@@ -66,8 +66,8 @@ export function withoutLogin(address: string): string {
 }
 
 /**
- * The kubeconfig and the context are always named. The shell in which a line is pasted may have other ones, and many
- * installers give every cluster's context the same name.
+ * Always passes the kubeconfig and the context. The shell in which a command is pasted may have different defaults, and
+ * many installers give every cluster's context the same name.
  */
 function kubectlArguments(flags: Flags, context: string | undefined, kubeconfig: string | undefined): string[] {
   return toArguments({

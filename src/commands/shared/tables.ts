@@ -1,11 +1,10 @@
-// What the tables of several commands share.
 import { groupBy, unique, uniqueBy } from '../../lib/collections.ts';
 import { toTable, type Table } from '../../output/view.ts';
 import { OBJECT_STATES, type ObjectRow } from './object-rows.ts';
 
 const COLOURS = { failing: 'red', unknown: 'yellow', waiting: undefined, ready: 'green' } as const;
 
-/** The worst come first. */
+/** A table of objects, worst state first. */
 export function objectTable(objects: readonly ObjectRow[]): Table {
   const showsNamespace = unique(objects.map(({ subject }) => subject.namespace)).length > 1;
   const typesByKind = groupBy(
@@ -27,9 +26,9 @@ interface Installed {
   release?: string;
 }
 
-/** Its service, with its namespace or release where the cluster has several of that service. */
+/** The controller's service, plus its namespace or Helm release if the service has several controllers. */
 export function controllerName({ controller, namespace, release }: Installed, all: readonly Installed[]): string {
-  const same = all.filter((other) => other.controller === controller);
-  const where = same.filter((other) => other.namespace === namespace).length > 1 ? release : namespace;
-  return same.length > 1 && where ? `${controller} (${where})` : controller;
+  const sameService = all.filter((other) => other.controller === controller);
+  const qualifier = sameService.filter((other) => other.namespace === namespace).length > 1 ? release : namespace;
+  return sameService.length > 1 && qualifier ? `${controller} (${qualifier})` : controller;
 }

@@ -18,7 +18,7 @@ export const snapshotCommand: Command = {
     selector: flag.SELECTOR,
     'all-charts': flag.ALL_CHARTS,
     from: { ...flag.FROM, describe: 'Take it of dumps or manifests, in place of a cluster' },
-    // Only the default is accepted.
+    // Declared only so that -o gets a helpful error.
     output: { ...flag.output(), hidden: true },
     ...flag.REGISTRY,
     ...flag.CONNECTION,

@@ -1,4 +1,4 @@
-// Taking a snapshot runs a diagnosis and records its reads. Replaying it answers the same reads from the record.
+// Taking a snapshot runs a diagnosis and records its reads. A replay answers the same reads from that recording.
 import { redactSnapshot } from '../../domain/snapshot/redact.ts';
 import type { Snapshot } from '../../domain/snapshot/snapshot.ts';
 import { diagnose } from '../../engine/diagnose.ts';
@@ -15,15 +15,15 @@ import type { Request } from '../../model/request.ts';
 
 export interface TakenSnapshot {
   archive: Buffer;
-  /** Redacted. */
+  /** The snapshot after redaction. */
   snapshot: Snapshot;
-  /** Of the cluster itself. */
+  /** The diagnosis of the cluster itself, not of the replay. */
   report: Report;
-  /** What only the replay could not check. */
+  /** Gaps that the replay has and the live diagnosis does not. */
   replayGaps: Gap[];
 }
 
-/** A mask can hide a fault, as when AWS refuses the masked value itself. So the file is replayed, and says what changed. */
+/** Masking a value can hide a fault, such as AWS rejecting it. So replay the snapshot, and record what changed. */
 export async function takeSnapshot(
   request: Request,
   options: StoreOptions,
@@ -61,7 +61,7 @@ export async function takeSnapshot(
   return { archive: await packSnapshot(snapshot), snapshot, report, replayGaps };
 }
 
-/** Runs on the snapshot the request that it was taken with. */
+/** Runs the request against the snapshot, with the scope that the snapshot was taken with. */
 export function replaySnapshot(
   snapshot: Snapshot,
   request: Request,

@@ -18,15 +18,15 @@ import { objectRows, type ObjectRow, type ObjectState } from '../shared/object-r
 
 export interface ControllerRow {
   context?: string;
-  /** The service. */
+  /** The service name, such as `s3`. */
   controller: string;
-  /** This and what follows are absent for a service that has objects, and no controller that could be found. */
+  /** `namespace` through `installer` are undefined if the service has objects but no controller was found. */
   namespace?: string;
   release?: string;
   version?: string;
-  /** Whole months since the version was released. Absent where the atlas lacks it. */
+  /** Whole months since the version was released. Undefined if the atlas of ACK's releases lacks the version. */
   ageInMonths?: number;
-  /** The newest version that is known to exist, from the atlas's releases, its umbrella charts or this controller. */
+  /** The newest version that is known to exist, from the atlas or from this controller itself. */
   newest?: string;
   installer?: string;
   /** How many of its CRDs are in each state. */
@@ -34,7 +34,7 @@ export interface ControllerRow {
   objects: Record<ObjectState, number>;
   /** The fault of the controller itself, in a few words. */
   cause?: string;
-  /** The settings that decide where and how it acts, by the names of its flags. */
+  /** The settings that decide where and how the controller acts, keyed by flag name. */
   settings: Record<string, string>;
 }
 
@@ -45,7 +45,7 @@ export interface StatusRows {
 
 const MONTH_MS = 30.44 * 86_400_000;
 
-/** A row for each controller where the run covers the whole install, and otherwise for each object. */
+/** A row for each controller if the run covers the whole install, and otherwise a row for each object. */
 export async function gatherStatusRows(run: Run): Promise<StatusRows> {
   const { request, inventory } = run.sources;
   const [resources, now] = [await run.facts.resources(), await run.facts.now()];
@@ -65,7 +65,7 @@ async function controllerRows(
     facts.crds(),
     facts.now(),
   ]);
-  // An object that no controller watches is counted with the first one of its service.
+  // An object that no controller watches is counted under the first controller of its service.
   const byOwner = groupBy(resources.entries(), ([, { object, crd, owner }]) => {
     const service = serviceOfGroup(crd.spec.group) ?? serviceNamedBy(object) ?? 'shared';
     return (owner ?? states.find(({ controller }) => controller.service === service))?.controller ?? service;
@@ -119,13 +119,13 @@ async function controllerRows(
   return sortBy([...running, ...absent], ({ controller }) => controller);
 }
 
-/** Its own CRDs, and those that all controllers share. */
+/** Counts, by state, the service's CRDs and the CRDs that all controllers share. */
 function countCrds(service: string, crds: readonly CrdStatus[]): Record<string, number> {
   const crdService = ({ name }: CrdStatus): string | undefined => serviceOfGroup(groupOfCrdName(name));
-  const own = crds.filter((crd) => crdService(crd) === service);
-  const shared = own.length > 0 ? crds.filter(({ name }) => groupOfCrdName(name) === SHARED_GROUP) : [];
+  const serviceCrds = crds.filter((crd) => crdService(crd) === service);
+  const shared = serviceCrds.length > 0 ? crds.filter(({ name }) => groupOfCrdName(name) === SHARED_GROUP) : [];
   return Object.fromEntries(
-    [...groupBy([...own, ...shared], ({ state }) => state)].map(([state, { length }]) => [state, length]),
+    [...groupBy([...serviceCrds, ...shared], ({ state }) => state)].map(([state, { length }]) => [state, length]),
   );
 }
 

@@ -8,7 +8,7 @@ import type { ControllerRow } from './rows.ts';
 const DIFFERS = '*';
 
 export function controllerTable(controllers: readonly ControllerRow[]): Table {
-  // Several clusters have their versions side by side, in a table of their own.
+  // With several clusters, `comparisonTable` shows these columns side by side instead.
   const isOneCluster = controllers[0]?.context === undefined;
   const head = ['CONTROLLER', 'VERSION', ...(isOneCluster ? ['AGE', 'NEWEST', 'INSTALLER'] : []), 'CRDS'];
   return toTable([...head, 'READY', 'WAITING', 'FAILING', ''], controllers, (row, all) => {
@@ -36,7 +36,7 @@ function formatCrds({ crds }: ControllerRow): string {
   return another ? `${faulty.reduce((sum, [, number]) => sum + number, 0)} differ` : `${only[1]} ${only[0]}`;
 }
 
-/** A column for each cluster that has a controller. With `everySetting`, also the settings on which they agree. */
+/** Compares clusters, one per column. With `everySetting`, it includes the settings on which they agree. */
 export function comparisonTable(
   controllers: readonly ControllerRow[],
   contexts: readonly string[],
@@ -46,25 +46,25 @@ export function comparisonTable(
   const rows = sortBy(
     groupBy(controllers, ({ controller }) => controller),
     ([name]) => name,
-  ).flatMap(([name, same]) => {
+  ).flatMap(([name, group]) => {
     const line = (label: string, pick: (row: ControllerRow) => string | undefined, always = false): string[][] => {
       const values = columns.map((context) =>
-        unique(same.flatMap((row) => (row.context === context ? (pick(row) ?? []) : [])))
+        unique(group.flatMap((row) => (row.context === context ? (pick(row) ?? []) : [])))
           .sort()
           .join('; '),
       );
-      // A cluster that lacks the controller differs in its version, and needs no mark on each setting too.
+      // A cluster that lacks the controller is marked on the version row only, not on every setting.
       const differs = unique(always ? values : values.filter(Boolean)).length > 1;
       if (!differs && !always && !everySetting) return [];
       return [[differs ? `${label} ${DIFFERS}` : label, ...values.map((value) => value || '-')]];
     };
     const formatVersion = (row: ControllerRow): string | undefined =>
       row.ageInMonths === undefined ? row.version : `${row.version} (${formatAge(row)})`;
-    const newest = same.find((row) => row.newest)?.newest;
+    const newest = group.find((row) => row.newest)?.newest;
     return [
       ...line(newest ? `${name} (newest ${newest})` : name, formatVersion, true),
       ...line('  installer', ({ installer }) => installer),
-      ...unique(same.flatMap(({ settings }) => Object.keys(settings))).flatMap((flag) =>
+      ...unique(group.flatMap(({ settings }) => Object.keys(settings))).flatMap((flag) =>
         line(`  ${flag}`, ({ settings }) => settings[flag]),
       ),
     ];

@@ -5,7 +5,7 @@ import type { HelmUpgrade } from '../../model/fix.ts';
 import type { ChartChoice } from '../../model/request.ts';
 import type { ShellContext } from '../../output/command-lines.ts';
 
-/** `selection` and `ignored` are the run's own arguments for its controllers and for --ignore. */
+/** `selection` and `ignored` are this run's arguments for selecting controllers and for --ignore. */
 export function upgradeArguments(
   { given = [], to }: ChartChoice,
   selection: string[],
@@ -22,8 +22,8 @@ export function upgradeArguments(
     ],
     preflight(upgrade) {
       const { name, namespace, version, chartFlag = 0, policies = [] } = upgrade;
-      const own = given[chartFlag];
-      const target = [...(own ? ['--chart', own.reference] : []), ...(own?.remote === false ? [] : ['--to', version])];
+      const ref = given[chartFlag];
+      const target = [...(ref ? ['--chart', ref.reference] : []), ...(ref?.remote === false ? [] : ['--to', version])];
       const guard = [
         ...policies.map((policy) => `--policy=${policy}`),
         '--preflight',
@@ -35,8 +35,8 @@ export function upgradeArguments(
   };
 }
 
-/** Lets a preflight tell whether the line that it guards is still the one that a review would print. */
+/** A hash that lets --preflight check that the Helm command it guards is still what a review would print. */
 export function helmLineId(upgrade: HelmUpgrade): string {
-  const { name, namespace, chart, version, inConfigMap, set, forceConflicts } = upgrade;
-  return sha256(canonical({ name, namespace, chart, version, inConfigMap, set, forceConflicts })).slice(0, 8);
+  const { name, namespace, chart: ref, version, inConfigMap, set, forceConflicts } = upgrade;
+  return sha256(canonical({ name, namespace, chart: ref, version, inConfigMap, set, forceConflicts })).slice(0, 8);
 }

@@ -66,7 +66,7 @@ export const upgradeCommand = defineReportCommand<UpgradeFlags, { upgrades: Upgr
         upgrade: { names: flags.words, namespace, policies, helmCanConnect: helmCanFollow(flags) },
         crds: { names: [], namespace },
       },
-      // The atlas dates nearly every CRD, so no registry is searched unless the user named one.
+      // The bundled atlas identifies nearly every CRD's version, so search a registry only if the user gave one.
       charts: { ...chartChoice(flags), to, maySearch: (registry ?? repo) !== undefined },
     });
   },
@@ -79,7 +79,7 @@ export const upgradeCommand = defineReportCommand<UpgradeFlags, { upgrades: Upgr
   view: ({ report, rows }) => (rows.upgrades ? upgradeView(report, rows.upgrades) : {}),
 });
 
-/** Helm has no flag for these, and without them it could reach another cluster, or act as another user. */
+/** Helm has no equivalent of these flags, and without them it could reach another cluster or act as another user. */
 function helmCanFollow({ cluster, user, clientCertificate, asUid }: flag.Flags): boolean {
   return [cluster, user, clientCertificate, asUid].every((value) => value === undefined);
 }

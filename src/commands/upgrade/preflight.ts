@@ -1,11 +1,11 @@
-// --preflight says only what an upgrade still waits for, so that `helm upgrade` can follow `&&`.
+// --preflight prints only what still blocks an upgrade, so that it can guard a command: `... && helm upgrade`.
 import { gapsHiding } from '../../model/gap.ts';
 import type { Report } from '../../model/report.ts';
 import type { Io } from '../command.ts';
 import { helmLineId } from './arguments.ts';
 import type { UpgradeRow } from './rows.ts';
 
-/** `lineId` is that of the Helm line which is to follow. Returns the exit code. */
+/** `lineId` identifies the `helm upgrade` command that will follow. Returns the exit code. */
 export function printPreflight(
   { notChecked, entries }: Report,
   upgrades: readonly UpgradeRow[],
@@ -13,20 +13,20 @@ export function printPreflight(
   io: Io,
 ): number {
   const isIncomplete = gapsHiding('upgrade-blockers', notChecked).length > 0;
-  const undone = upgrades.flatMap(({ controller, state, waitsFor }) =>
+  const pending = upgrades.flatMap(({ controller, state, waitsFor }) =>
     (state === 'newer' ? ['it already runs a later version'] : waitsFor).map((step) => `${controller}: ${step}`),
   );
   const ids = entries
     .flatMap(({ fix }) => fix)
     .flatMap(({ action }) => (action?.type === 'upgrade-release' ? helmLineId(action) : []));
-  if (lineId !== undefined && !ids.includes(lineId) && undone.length === 0 && !isIncomplete)
-    undone.push('the release has changed since this line was printed; run the review again');
+  if (lineId !== undefined && !ids.includes(lineId) && pending.length === 0 && !isIncomplete)
+    pending.push('the release has changed since this line was printed; run the review again');
 
   for (const { what, reason, affectsResult } of notChecked)
     if (affectsResult) io.note(`${what}: ${reason}`, 'not checked');
   for (const { upgradeBlocker, subject, code } of entries)
     if (upgradeBlocker?.unverifiable)
       io.note(`${subject.name}: ${upgradeBlocker.todo} (${code}), which the cluster does not show`, 'not checked');
-  for (const step of undone) io.note(step, 'not ready');
-  return undone.length > 0 ? 1 : isIncomplete ? 2 : 0;
+  for (const step of pending) io.note(step, 'not ready');
+  return pending.length > 0 ? 1 : isIncomplete ? 2 : 0;
 }

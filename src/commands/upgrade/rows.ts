@@ -14,19 +14,19 @@ export interface UpgradeRow {
   release?: string;
   from?: string;
   to: string;
-  /** Where `latest` was asked for: a version after `to` that is known to exist, and was not reviewed. */
+  /** With `--to latest`: a version after `to` that is known to exist but was not reviewed. */
   later?: string;
-  /** Absent where the atlas lacks one of the versions. */
+  /** How far `from` is behind `to`. Undefined if the atlas of ACK's releases lacks either version. */
   behind?: { releases: number; months: number };
-  /** `unchecked`: nothing was found in the way, but not all could be reviewed. */
+  /** `unchecked`: nothing blocks the upgrade, but part of it could not be reviewed. */
   state: 'ready' | 'blocked' | 'unchecked' | 'unfinished' | 'done' | 'newer';
   /** What to do first, in a few words. */
   first?: string;
-  /** What the cluster shows to be still undone, of all that must come before the controller is replaced. */
+  /** The steps that must precede the upgrade, and that the cluster shows are not done yet. */
   waitsFor: string[];
 }
 
-/** An error about a controller blocks its upgrade, and that of every other controller in its release. */
+/** An error about a controller blocks its upgrade, and that of every other controller in its Helm release. */
 export function upgradeRows(upgrades: readonly Upgrade[], entries: readonly Entry[]): UpgradeRow[] {
   const aboutControllers = entries.filter(({ controller }) => controller);
   const about = (upgrade: Upgrade): Entry[] =>
@@ -39,14 +39,14 @@ export function upgradeRows(upgrades: readonly Upgrade[], entries: readonly Entr
     const { service, from, to, later, now } = upgrade;
     const { namespace, release } = now.controller;
     const together = upgradesInSameRelease(upgrade, upgrades);
-    const own = about(upgrade);
-    const blockers = unique([...own, ...together.flatMap(about)]).filter(({ severity }) => severity === 'error');
+    const ownEntries = about(upgrade);
+    const blockers = unique([...ownEntries, ...together.flatMap(about)]).filter(({ severity }) => severity === 'error');
     const { before, after } = planCrdSteps(upgrade);
     const applies = before.length > 0 ? [`apply ${count(before.length, 'CRD')}`] : [];
     const formatTodo = ({ upgradeBlocker, code }: Entry): string => upgradeBlocker?.todo ?? `see ${code}`;
-    const warnings = own.filter(({ severity, upgradeBlocker }) => severity === 'warning' && upgradeBlocker);
-    const hasSteps = own.some(({ code }) => code === 'upgrade-pending');
-    // --ignore hides the finding, and the release differs all the same.
+    const warnings = ownEntries.filter(({ severity, upgradeBlocker }) => severity === 'warning' && upgradeBlocker);
+    const hasSteps = ownEntries.some(({ code }) => code === 'upgrade-pending');
+    // --ignore can hide the finding, but a release that differs from its chart still blocks the upgrade.
     const differs = !hasSteps && Boolean(upgrade.drift?.differences.length);
     const state = upgradeState(upgrade, blockers.length > 0 || differs, hasSteps);
     const isVerified = isReleaseVerified(upgrade) && !differs;

@@ -7,7 +7,7 @@ import { summarizeRoutine } from '../shared/routine.ts';
 import { controllerName } from '../shared/tables.ts';
 import type { UpgradeRow } from './rows.ts';
 
-/** In the order in which the verdict counts them. */
+/** In the order in which the summary line lists them. */
 const STATES: Record<UpgradeRow['state'], { label: string; colour?: Colour }> = {
   blocked: { label: 'blocked', colour: 'red' },
   unfinished: { label: 'unfinished', colour: 'yellow' },
@@ -50,7 +50,7 @@ function countStates(rows: readonly UpgradeRow[], isComplete: boolean): string |
 }
 
 function noteLaterVersions(rows: readonly UpgradeRow[]): string | undefined {
-  const later = unique(rows.flatMap(({ controller, later: version }) => (version ? `${controller} ${version}` : [])));
-  const verb = later.length > 1 ? 'are' : 'is';
-  return later.length > 0 ? `${listOf(later)} ${verb} out too, and ${verb} not reviewed here.` : undefined;
+  const newer = unique(rows.flatMap(({ controller, later: version }) => (version ? `${controller} ${version}` : [])));
+  const verb = newer.length > 1 ? 'are' : 'is';
+  return newer.length > 0 ? `${listOf(newer)} ${verb} out too, and ${verb} not reviewed here.` : undefined;
 }

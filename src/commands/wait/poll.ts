@@ -31,11 +31,11 @@ interface WaitRows {
 
 const MIN_PAUSE_MS = 1000;
 const MAX_PAUSE_MS = 10_000;
-/** The pause is this part of the time spent so far, so that a long wait polls seldom. */
+/** The pause is this fraction of the time spent so far, so that a long wait polls less often. */
 const PAUSE_SHARE = 0.1;
-/** Some pipelines end a job that prints nothing. */
+/** Repeat the progress line this often, because some CI systems kill a job that prints nothing. */
 const HEARTBEAT_MS = 60_000;
-/** A shorter timeout still gets one poll, and a verdict that is settling when the time is up may finish. */
+/** The minimum time for the first poll, and the extra time given to a verdict that is settling at the timeout. */
 const OVERTIME_MS = 8000;
 const FRESHNESS_NOTES: Partial<Record<DeployState['freshness'], string>> = {
   unknown: 'the cluster no longer shows whether a write changed the spec',
@@ -43,7 +43,6 @@ const FRESHNESS_NOTES: Partial<Record<DeployState['freshness'], string>> = {
 };
 const EXIT_CODES = { ready: 0, failed: 1, waiting: 2 } as const;
 
-/** Resolves to the exit code. */
 export async function pollUntilReady(makeQuery: () => Promise<Query>, flags: WaitFlags, io: Io): Promise<number> {
   const timeoutMs = parseMilliseconds('timeout', flags.timeout);
   const graceMs = parseMilliseconds('grace', flags.grace);
@@ -60,14 +59,14 @@ export async function pollUntilReady(makeQuery: () => Promise<Query>, flags: Wai
     signal: AbortSignal.any([signal, deadline]),
   });
   const tooSlow = new UserError(`the cluster did not answer within ${flags.timeout}`);
-  // With no time to wait, the one poll takes as long as that of any other command.
+  // With --timeout 0 there is a single poll, and it has no deadline.
   const firstDeadline = abortAfter(timeoutMs === 0 ? Infinity : Math.max(timeoutMs, OVERTIME_MS));
-  const beforeDeadline = <T>(work: Promise<T>, late: UserError): Promise<T> =>
+  const beforeDeadline = <T>(work: Promise<T>, timeoutError: UserError): Promise<T> =>
     abortable(work, firstDeadline).catch((error: unknown) => {
-      throw firstDeadline.aborted ? late : error;
+      throw firstDeadline.aborted ? timeoutError : error;
     });
 
-  // A file may be a pipe whose writer hangs.
+  // A file may be a pipe whose writer hangs, so reading the input has a deadline too.
   const query = await beforeDeadline(makeQuery(), new UserError(`the input did not end within ${flags.timeout}`));
   const { request, files, refusal } = await beforeDeadline(
     prepareWait(query.request, environment(firstDeadline)),
@@ -87,15 +86,15 @@ export async function pollUntilReady(makeQuery: () => Promise<Query>, flags: Wai
   let firstPollMs = 0;
   let lastError: UserError | undefined;
 
-  const leftMs = (): number =>
+  const remainingMs = (): number =>
     (last?.isSettling ? Math.max(timeoutMs, firstPollMs) + OVERTIME_MS : timeoutMs) - elapsed();
   for (let isFirst = true; ; isFirst = false) {
-    const deadline = isFirst ? firstDeadline : abortAfter(leftMs());
+    const deadline = isFirst ? firstDeadline : abortAfter(remainingMs());
     try {
       // A client that has lost its server stays failed, so each poll after an error gets a new one.
       cluster ??= (await connect({ ...flags, context: query.connection?.context }, io)).cluster;
       const report = await diagnoseDeploy({ ...request, cluster }, { files, previous }, environment(deadline));
-      // A poll at which an object's past could not be read must not erase what an earlier one saw.
+      // If this poll could not read an object's history, keep what an earlier poll saw.
       for (const [key, state] of report.rows.states) if (state.history) previous.set(key, state);
       if (isFirst) firstPollMs = elapsed();
       last = { ...tracker.observe(report, elapsed()), report };
@@ -112,13 +111,13 @@ export async function pollUntilReady(makeQuery: () => Promise<Query>, flags: Wai
       if (!(error instanceof NotFoundError)) cluster = undefined;
       showProgress(error.message);
     }
-    // Near the end the pauses shrink again, so that the last poll is a recent one.
+    // Near the timeout the pauses shrink again, so that the last poll is recent.
     const pauseMs = Math.min(
-      Math.max(last?.isSettling ? 0 : Math.min(elapsed() * PAUSE_SHARE, leftMs() / 2), MIN_PAUSE_MS),
+      Math.max(last?.isSettling ? 0 : Math.min(elapsed() * PAUSE_SHARE, remainingMs() / 2), MIN_PAUSE_MS),
       MAX_PAUSE_MS,
     );
-    await sleep(Math.max(Math.min(pauseMs, leftMs()), 0), undefined, { signal });
-    if (leftMs() <= 0) break;
+    await sleep(Math.max(Math.min(pauseMs, remainingMs()), 0), undefined, { signal });
+    if (remainingMs() <= 0) break;
   }
 
   if (!last) throw lastError ?? tooSlow;
@@ -139,7 +138,7 @@ function waitView({ rows }: Result<WaitRows>): View {
   return { json: rows, tables: [objectTable(objects)], verdict: (found) => [found, ready], recap: true };
 }
 
-/** Nothing matches, or the user may not read it. */
+/** Whether waiting is pointless: nothing matches, or the user may not read the objects. */
 function cannotSucceed({ rows, report }: WaitStatus & { report: Report }): boolean {
   const gaps = gapsHiding('objects', report.notChecked);
   return gaps.length > 0
@@ -160,7 +159,7 @@ function formatProgress(rows: readonly ObjectRow[]): string {
   return `${rows.length - pending.length} of ${rows.length} ready; ${name}: ${first.cause ?? 'not synced yet'}`;
 }
 
-/** Prints a line when it is new. A pipeline's log keeps lines, where it would garble a spinner. */
+/** Prints a progress line when it changes. Plain lines suit a CI log, which would garble a spinner. */
 function progressPrinter(elapsed: () => number, io: Io): (line: string) => void {
   let [shown, shownAt] = ['', 0];
   return (line) => {

@@ -1,4 +1,4 @@
-// For `wait -f`: checks once that the cluster can hold the files, and works out which objects they become.
+// For `wait -f`: checks once that the cluster's CRDs accept the files, and works out which objects they become.
 import { intendedApiVersion } from '../../domain/ack/misspelt-group.ts';
 import { groupOfCrdName, isAckGroup } from '../../domain/ack/names.ts';
 import { isNamespaced } from '../../domain/crd/crd.ts';
@@ -13,11 +13,11 @@ import type { Report } from '../../model/report.ts';
 import type { Request } from '../../model/request.ts';
 
 export interface PreparedWait {
-  /** The request to repeat. */
+  /** The request to run at each poll. */
   request: Request;
-  /** The files' ACK objects, each in the namespace that kubectl would give it, by its subject's key. */
+  /** The files' ACK objects, keyed by `subjectKey`, each in the namespace that kubectl would give it. */
   files: Deploy['files'];
-  /** Present when the cluster cannot hold the files as they are written, so that no waiting would help. */
+  /** Set if the cluster would reject the files or drop fields from them, so that waiting cannot help. */
   refusal?: Report;
 }
 

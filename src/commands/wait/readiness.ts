@@ -17,7 +17,7 @@ import { objectRows, statusFromConditions, type ObjectRow } from '../shared/obje
 
 export interface Observation {
   objects: ObjectRow[];
-  /** By the key of each object's subject. Never printed. */
+  /** Keyed by `subjectKey`. Never printed. */
   states: ReadonlyMap<string, DeployState>;
 }
 
@@ -37,11 +37,11 @@ export function diagnoseDeploy(
 export interface WaitStatus {
   outcome: 'ready' | 'failed' | 'waiting';
   rows: ObjectRow[];
-  /** The deploy's verdict is known, and only has to hold for a moment. */
+  /** The outcome is known, but must last a moment longer before it is trusted. */
   isSettling: boolean;
 }
 
-/** How long a verdict must hold. A controller that was working on the previous spec writes its status once more. */
+/** How long a verdict must last. A controller that was reconciling the previous spec writes its status once more. */
 const SETTLING_MS: Partial<Record<Freshness, number>> = {
   first: 0,
   current: 2000,
@@ -57,16 +57,16 @@ const STALE_CAUSES: Partial<Record<Freshness, string>> = {
 };
 
 export class ReadinessTracker {
-  /** When each state was first seen. One that is missing from a diagnosis is forgotten. */
+  /** When each state was first seen. A state is forgotten as soon as a diagnosis lacks it. */
   private since = new Map<string, number>();
 
-  /** `graceMs` is how long a fault may last that a deploy often clears by itself. */
+  /** `graceMs` is how long to tolerate a fault that a deploy often clears by itself. */
   constructor(
     private readonly graceMs: number,
     private readonly files: Deploy['files'],
   ) {}
 
-  /** `elapsed` is a steady clock, in milliseconds. */
+  /** `elapsed` is a monotonic clock, in milliseconds. */
   observe(report: Diagnosis<Observation>, elapsed: number): WaitStatus {
     const seen = new Map<string, number>();
     const findings = new Map(report.entries.map((entry) => [entry.id, entry]));
@@ -99,10 +99,10 @@ export class ReadinessTracker {
         findings: [],
       })),
     ];
-    const toOutcome = (own: readonly string[]): WaitStatus['outcome'] => {
-      if (own.includes('failing')) return 'failed';
-      const isComplete = own.length > 0 && missing.length === 0 && !hasUnreadObjects;
-      return isComplete && own.every((state) => state === 'ready') ? 'ready' : 'waiting';
+    const toOutcome = (rowStates: readonly string[]): WaitStatus['outcome'] => {
+      if (rowStates.includes('failing')) return 'failed';
+      const isComplete = rowStates.length > 0 && missing.length === 0 && !hasUnreadObjects;
+      return isComplete && rowStates.every((state) => state === 'ready') ? 'ready' : 'waiting';
     };
     return {
       outcome: toOutcome(verdicts.map(({ state }) => state)),
@@ -121,22 +121,22 @@ export class ReadinessTracker {
     const waiting = (cause = row.cause): Verdict => ({ state: 'waiting', cause });
     if (unapplied) return waiting(`${unapplied.toString()} is not yet as in the file`);
     const [fatal] = withPolicy('fail');
-    // A dependency may be another team's. The deploy, like ACK, needs only that it is synced.
+    // A dependency may belong to another team, so require only what ACK does: that it is synced.
     if (isDependency && isSynced(object)) return { state: 'ready', cause: undefined };
     if (fatal && !isDependency) return failing(fatal);
 
-    const own = statusFromConditions(object, exported);
-    // These get no status while they are healthy, and an object with no status at all has no stale one.
-    const cannotBeStale = neverGetsStatus(object) || (exported && own.state === 'ready') || hasNoStatus(object);
+    const status = statusFromConditions(object, exported);
+    // Some kinds get no status while they are healthy, and a missing status cannot be stale.
+    const cannotBeStale = neverGetsStatus(object) || (exported && status.state === 'ready') || hasNoStatus(object);
     const settlingMs = cannotBeStale ? 0 : SETTLING_MS[freshness];
     const isCurrent = settlingMs !== undefined;
     const statusTime = statusWriteTime(object);
     const settled = (verdict: Verdict, meanwhile?: string): Verdict =>
       heldMs(verdict.state) >= (settlingMs ?? 0) ? verdict : { ...waiting(meanwhile), settlesAs: verdict.state };
 
-    const [final] = withPolicy('fail-if-current');
-    if (isCurrent && (final ?? isTerminal(object))) return settled(failing(final));
-    const isHealthy = isCurrent && own.state === 'ready';
+    const [terminal] = withPolicy('fail-if-current');
+    if (isCurrent && (terminal ?? isTerminal(object))) return settled(failing(terminal));
+    const isHealthy = isCurrent && status.state === 'ready';
     const errors = [...withPolicy('fail-after-grace'), ...withPolicy('keep-waiting')].filter(
       ({ severity }) => severity === 'error',
     );
@@ -146,23 +146,25 @@ export class ReadinessTracker {
         freshness === 'overtaken' ? STALE_CAUSES.unknown : 'synced just now',
       );
 
-    // What is missing may be among the files that have yet to be applied.
+    // The missing thing may be in a file that is not applied yet, so the grace starts only once all are applied.
     const withinGrace =
       isCurrent && isApplied
         ? withPolicy('fail-after-grace').filter((fault) => !isHealthy || errors.includes(fault))
         : [];
-    // An error stays until the controller's next try, so it must be repeated after the grace, or never be tried again.
+    // An error stays in the status until the next retry. Fail if it recurs after the grace, or no retry comes in time.
     const outlasts = ({ id }: Finding): boolean => {
       const [lastedMs, sinceTryMs] = [heldMs(id), heldMs(id, statusTime)];
       return Math.max(lastedMs - sinceTryMs, sinceTryMs) >= this.graceMs;
     };
-    // Not `find`: asking how long a fault has held is what keeps its clock running.
+    // Use `filter`, not `find`: calling `heldMs` for each fault is what keeps its clock running.
     const [lasting] = [...withinGrace, ...(isHealthy ? [] : withPolicy('fail-after-grace-unless-synced'))].filter(
       outlasts,
     );
     if (lasting) return failing(lasting);
-    if (isCurrent || withPolicy('fail-after-grace-unless-synced').length > 0) return waiting(row.cause ?? own.cause);
-    return waiting(exported || (freshness === 'none' && own.state !== 'ready') ? row.cause : STALE_CAUSES[freshness]);
+    if (isCurrent || withPolicy('fail-after-grace-unless-synced').length > 0) return waiting(row.cause ?? status.cause);
+    return waiting(
+      exported || (freshness === 'none' && status.state !== 'ready') ? row.cause : STALE_CAUSES[freshness],
+    );
   }
 }
 
@@ -171,8 +173,8 @@ type Verdict = Pick<ObjectRow, 'state' | 'cause'> & { settlesAs?: ObjectRow['sta
 interface ObservedObject extends DeployState {
   row: ObjectRow;
   faults: Finding[];
-  /** Every object of the files is in the cluster, as they give it. */
+  /** Every object in the files exists in the cluster and matches its file. */
   isApplied: boolean;
-  /** How long this has been so in every diagnosis of the object's present spec. */
+  /** How long every diagnosis of the object's current spec has shown the state that `what` identifies. */
   heldMs: (...what: unknown[]) => number;
 }

@@ -1,4 +1,4 @@
-// The RBAC permissions that an ACK controller needs: those that it cannot work without, and those that its chart grants.
+// The RBAC permissions that an ACK controller needs: the essential ones, and any others that its chart grants.
 import type { Controller } from '../../domain/ack/controller/controller.ts';
 import { essentialNeeds } from '../../domain/ack/controller/known-needs.ts';
 import { parseSettings } from '../../domain/ack/controller/settings.ts';

@@ -46,11 +46,11 @@ export async function gatherPlannedRoles(
     throw new UserError('--to needs to know where the chart is: give --chart oci://..., or --repo or --registry');
   const next = to && address ? await pull(address, to) : undefined;
   const other = next && (await render(next, request, signal));
-  // With -f, the files are the install. Where only --to is given, its version is.
+  // Review the -f files if given, or else --chart, or else the --to version.
   const planned = files?.manifests ?? (base ? await render(base, request, signal) : other);
   if (!planned) return undefined;
 
-  // With -f, the chart is used only to find the values that switch sub-charts off.
+  // With -f, the chart is used only to find the values that disable sub-charts.
   const roles = selectRoles(planned, namespace, (base ?? next)?.chart, files !== undefined);
   const [writes, otherWrites] = await Promise.all([
     reviewWrites(roles, account, inventory),

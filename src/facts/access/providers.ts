@@ -41,7 +41,7 @@ export function accessProviders(sources: Sources, facts: Providers<'controllers'
   return {
     accounts,
     controllersWithoutAccount: once(async () => {
-      // Unlike a missing permission, this need not crash a controller, so every one that is involved is looked at.
+      // Unlike a missing permission, a missing account may not crash a controller, so check every one involved.
       const examined = access ? await controllers() : (await facts.controllers()).map(({ controller }) => controller);
       const lacking = await Promise.all(
         examined.map(async ({ workload }) => workload && inventory.lacksAccount(workload.deployment)),
@@ -97,7 +97,7 @@ async function findUnmetNeeds(controller: Controller, inventory: Inventory): Pro
   return unmet.map((need) => ({ ...need, user: identity.user, controller }));
 }
 
-/** The bindings that name the account itself, not just a group that it belongs to. */
+/** The bindings whose subject is the account itself, not just a group that it belongs to. */
 function ownBindings(identity: Identity, roles: RoleSet): KubeObject[] {
   return roles.bindingsOf(identity).filter((binding) => matchesUser(binding, identity));
 }

@@ -29,13 +29,13 @@ export async function gatherRefusals(
 ): Promise<PastRefusal[]> {
   const { cluster, scope, topics, evidence, unreachable } = request;
   const everywhere = scope.access?.refusals === 'all';
-  // Even where no refusal needs the roles, read them, so that an unreachable cluster is reported.
+  // Read the roles even if no refusal needs them, so that an unreachable cluster is reported.
   if (cluster?.reader.isComplete && scope.access?.controllers === 'none' && !scope.access.install)
     await inventory.access.roles();
   const reported = await refusalsInErrors(errors, inventory);
   const needsReleases = cluster && (everywhere || reported.some(({ refusal }) => refusal.object));
   const namespaces = async (): Promise<string[]> => (account ? [subjectOfUser(account.user).namespace ?? ''] : []);
-  // A refused role is looked for in any release, since an upgrade that was rolled back leaves none failed.
+  // Search every release for a refused role, since an upgrade that was rolled back leaves no failed release.
   const choose = (index: ReleaseIndexEntry[]): ReleaseIndexEntry[] =>
     reported.some(({ refusal }) => refusal.object) ? index : index.filter(({ status }) => status === 'failed');
   const { latest = [], failure } = needsReleases ? await inventory.releases.current(namespaces, choose) : {};
@@ -64,8 +64,8 @@ export async function gatherRefusals(
 }
 
 /**
- * A tenant can choose what a condition or a controller's log says. So a refusal there is confirmed only if the controller
- * is known to need the permission.
+ * A tenant can influence the text of a condition or a controller's log. So a refusal found there is confirmed only if
+ * the controller is known to need the permission.
  */
 async function refusalsInErrors(errors: readonly ClassifiedError[], inventory: Inventory): Promise<ReportedRefusal[]> {
   const needs = new Map<Controller, ControllerNeed[]>();
@@ -109,8 +109,8 @@ function isKnownNeed(
 }
 
 /**
- * Whoever can write a Secret can write a release's description. It is believed only about the account that the user
- * named, and only in that account's namespace, where its writer could act as the account anyway.
+ * Anyone who can write a Secret can forge a Helm release's description. So it is trusted only about the account that
+ * the user named, and only in that account's namespace, where the writer could act as the account anyway.
  */
 function refusalsInReleases(
   releases: readonly Release[],
@@ -144,12 +144,12 @@ async function refusalsInPodLogs({ user }: Identity, { pods }: Inventory): Promi
     .map((refusal) => ({ refusal, source: 'log', askedFor: true, confirmed: false }));
 }
 
-/** Too many permissions in the user's input are an error. In the cluster, where any tenant can write them, they are a gap. */
+/** Too many permissions are an error in the user's input, but only a gap in cluster text, which tenants can write. */
 function withinLimit(reports: ReportedRefusal[], gaps: Gaps, evidence: GivenEvidence | undefined): ReportedRefusal[] {
   const budget = new PermissionBudget('missingPermissions');
   const anyGiven = Boolean(evidence?.messages.length || evidence?.logs.length);
   return reports.filter(({ refusal, source, affected, release }) => {
-    // A plain "forbidden" is one permission, and cannot outgrow its text.
+    // A plain "forbidden" error is a single permission, so it needs no budget.
     if (!refusal.object || budget.trySpend(refusal.rules)) return true;
     if (anyGiven && !affected && !release) throw new UserError(budget.refusal);
     gaps.add('permissions-unknown', `a refusal in ${affected ? qualifiedName(affected) : source}`, {
@@ -171,10 +171,10 @@ async function recheck(
   const { refusal, release } = reported;
   const permissions = expandRules(refusal.rules);
   const identity = identityOf(refusal.user, refusal.groups);
-  const written = refusal.object && findInReleases(refusal.object, release ? [release] : releases, manifests);
+  const inRelease = refusal.object && findInReleases(refusal.object, release ? [release] : releases, manifests);
   const inNamespace = refusal.object !== undefined && !refusal.object.kind.startsWith('Cluster');
-  const known = written?.namespace ?? givenNamespace;
-  // The message leaves out a Role's namespace. The account's own is the best guess.
+  const known = inRelease?.namespace ?? givenNamespace;
+  // The message omits a Role's namespace, so assume the account's namespace if nothing else gives it.
   const namespaceAssumed = inNamespace && known === undefined;
   const namespace = inNamespace ? (known ?? subjectOfUser(refusal.user).namespace ?? 'default') : refusal.namespace;
   const subject = refusal.object && {
@@ -183,9 +183,9 @@ async function recheck(
     ...(namespace && { namespace }),
     name: refusal.object.name,
   };
-  const stored = subject && !written ? await inventory?.access.find(subject) : undefined;
+  const stored = subject && !inRelease ? await inventory?.access.find(subject) : undefined;
   const origin =
-    written?.origin ?? (typeof stored === 'object' ? originOfRole(stored, undefined, undefined) : undefined);
+    inRelease?.origin ?? (typeof stored === 'object' ? originOfRole(stored, undefined, undefined) : undefined);
   const lacking = async (scope: string | undefined): Promise<Permission[] | undefined> =>
     identity.groups && inventory?.access.missing(identity, scope, permissions, false);
   const lacked = await lacking(namespace);

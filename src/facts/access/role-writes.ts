@@ -16,16 +16,16 @@ export async function reviewWrites(
   inventory: Inventory,
 ): Promise<RoleWrite[]> {
   const existing = await inventory.access.roles();
-  const own = new RoleSet(
+  const plannedRoles = new RoleSet(
     planned.map(({ object }) => object),
     false,
   );
-  const afterInstall = new RoleSet([...(existing?.objects ?? []), ...own.objects], true);
+  const afterInstall = new RoleSet([...(existing?.objects ?? []), ...plannedRoles.objects], true);
 
   const [checked, lacked] = [new PermissionBudget('checkedPermissions'), new PermissionBudget('missingPermissions')];
 
   const rulesOfRole = async (role: Subject): Promise<Rule[] | 'absent' | 'unknown'> => {
-    const installed = own.find(role);
+    const installed = plannedRoles.find(role);
     if (installed) return afterInstall.rulesOf(installed);
     const found = await inventory.access.find(role);
     if (found === 'unknown' || (!found && !inventory.reader.isComplete && isBuiltInRole(role.name))) return 'unknown';
@@ -43,7 +43,7 @@ export async function reviewWrites(
       name,
     });
     const stored = await inventory.access.find(subjectOf(entry.object));
-    // A create is authorised before the object has a name, so of resourceNames only "" counts for it.
+    // A create is authorised before the object has a name, so only a resourceNames entry of "" matches it.
     const name = typeof stored === 'object' ? metadata.name : undefined;
     const verbs = name ? ['patch', 'update'] : ['create'];
     const role = isBinding(entry.object) ? boundRole(entry.object) : undefined;

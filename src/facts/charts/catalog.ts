@@ -13,9 +13,9 @@ import { compareVersions, isVersion } from '../../lib/versions.ts';
 import type { ChartChoice } from '../../model/request.ts';
 import type { Gaps } from '../gaps.ts';
 
-/** Decides where a chart comes from: a registry, a repository or the atlas. */
+/** Decides where a chart comes from: a registry, a Helm repository or the atlas (bundled data on ACK's releases). */
 export class ChartCatalog {
-  /** With `atlasFirst`, a chart that the atlas has is pulled only from a source that the user named. */
+  /** With `atlasFirst`, a chart that the atlas has is pulled only if the user gave --registry or --repo. */
   constructor(
     readonly store: ChartStore,
     private readonly options: Pick<ChartChoice, 'registry' | 'repo'>,
@@ -23,7 +23,7 @@ export class ChartCatalog {
     private readonly atlasFirst = false,
   ) {}
 
-  /** `declared` is the repository that an umbrella chart names. The user's flags override it. */
+  /** `declared` is the repository that an umbrella chart lists for the sub-chart. The user's flags override it. */
   chartAddress(name: string, declared?: string): ChartAddress {
     const usable = /^(?:oci|https?):\/\//.test(declared ?? '') ? declared : undefined;
     return { name, repository: this.options.repo ?? this.options.registry ?? usable ?? ACK_REGISTRY };
@@ -33,14 +33,14 @@ export class ChartCatalog {
     return this.chartAddress(chartNameOf(service), declared);
   }
 
-  /** Parses a remote --chart: `NAME` or `oci://HOST/PREFIX/NAME`, with or without `:VERSION`. `to` overrides that version. */
+  /** Parses a remote --chart: `NAME` or `oci://HOST/PREFIX/NAME`, with an optional `:VERSION` that `to` overrides. */
   locate(reference: string, to?: string): { address: ChartAddress; version: string } {
     const [, path = reference, tag] = /^(.*):([^:/]+)$/.exec(reference) ?? [];
     const version = to ?? tag?.replaceAll('_', '+') ?? 'latest';
     if (!path.startsWith('oci://')) return { address: this.chartAddress(path), version };
     const slash = path.lastIndexOf('/');
-    const typed = path.slice(0, slash);
-    const repository = typed === ACK_REGISTRY ? (this.options.registry ?? typed) : typed;
+    const given = path.slice(0, slash);
+    const repository = given === ACK_REGISTRY ? (this.options.registry ?? given) : given;
     return { address: { name: path.slice(slash + 1), repository }, version };
   }
 
@@ -53,8 +53,8 @@ export class ChartCatalog {
   }
 
   /**
-   * A version, a range or `latest`. Offline, an ACK chart that is not in the cache is taken from the atlas. So is one
-   * that `isInstalled` and that a mirror lacks, since a mirror may hold only the umbrella chart.
+   * `wanted` is a version, a range or `latest`. Offline, an uncached ACK chart comes from the atlas. So does an
+   * installed chart (`isInstalled`) that a mirror lacks, since a mirror may have only the umbrella chart.
    */
   async fetch(address: ChartAddress, wanted: string, isInstalled = false): Promise<Chart> {
     const known = this.atlasFirst && this.isInAtlas(address) ? this.fromAtlas(address, wanted) : undefined;
@@ -95,7 +95,7 @@ export class ChartCatalog {
     this.gaps.add('versions-unsearched', 'later versions', reason, false);
   }
 
-  /** Any repository but ACK's own, or the mirror of it that --registry names, may hold a fork. */
+  /** The atlas covers only ACK's registry and its --registry mirror. Any other repository may have a fork. */
   private isInAtlas({ name, repository }: ChartAddress): boolean {
     return [ACK_REGISTRY, this.options.registry].includes(repository) && listChartReleases(name).length > 0;
   }

@@ -1,4 +1,4 @@
-// The charts that --chart and --to name.
+// Loads the charts that --chart and --to refer to.
 import { serviceOfChart, shipsAckCrds } from '../../domain/ack/crds/charts.ts';
 import { matchesController, type Controller, type Controllers } from '../../domain/ack/controller/controller.ts';
 import { SHARED_GROUP, serviceOfGroup } from '../../domain/ack/names.ts';
@@ -88,8 +88,8 @@ function addUnrenderedGaps(charts: Chart[], { names }: ChartRequest, { inventory
 }
 
 /**
- * The chart and its sub-charts that ship CRDs. An umbrella chart lists every ACK service, so they are narrowed to the
- * services in `only`, or else to those that are in use or asked for, if any are.
+ * Returns the chart and its sub-charts, if they ship CRDs. An umbrella chart lists every ACK service, so sub-charts are
+ * narrowed to `only`, or else to the services that are in use or requested, if there are any.
  */
 export async function withDependencies(
   root: Chart,
@@ -117,7 +117,7 @@ export async function withDependencies(
   return [root, ...subcharts].filter((chart) => chart.crds().length > 0);
 }
 
-/** The controllers that the names select, and the installed services that they name, with a controller or not. */
+/** The controllers that the names select, and the installed services that they match, even without a controller. */
 export async function selectNamedControllers(
   { names, namespace }: Pick<ChartRequest, 'names' | 'namespace'>,
   { controllers, inventory }: ChartSources,
@@ -130,7 +130,7 @@ export async function selectNamedControllers(
     const service = serviceOfGroup(crd.spec.group);
     return service && names.some((name) => name === service || matchesType(name, crd)) ? [service] : [];
   });
-  // Every controller ships the shared CRDs.
+  // Every controller ships the shared CRDs, so naming one of those selects them all.
   const namesShared = [...(crds?.values() ?? [])].some(
     (crd) => crd.spec.group === SHARED_GROUP && names.some((name) => matchesType(name, crd)),
   );
@@ -166,7 +166,7 @@ async function fetchTargetVersions(to: string, request: ChartRequest, sources: C
   });
 }
 
-/** Fetches the version `to` for each install. With several, it cannot be an exact version, and a failure is only a gap. */
+/** Fetches version `to` for each install. With several installs, `to` cannot be exact, and a failure is only a gap. */
 export async function fetchEach<Install, Result>(
   installs: readonly Install[],
   getName: (install: Install) => string,
@@ -185,7 +185,7 @@ export async function fetchEach<Install, Result>(
   return (await Promise.all(results)).flat();
 }
 
-/** If all chosen controllers are sub-charts of one release, `--to` means that umbrella chart's version, if it exists. */
+/** If all chosen controllers are sub-charts of one release, `--to` is a version of that umbrella chart, if any. */
 async function fetchTargetUmbrella(
   to: string,
   chosen: Controller[],

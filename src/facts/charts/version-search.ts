@@ -1,4 +1,4 @@
-// Bisects a chart's versions in the registry, for what the atlas does not know. A run's pulls are limited.
+// Bisects a chart's versions in the registry, for what the bundled atlas does not know. Pulls per run are capped.
 import pLimit from 'p-limit';
 import type { FieldQuery } from '../../domain/ack/atlas/field-history.ts';
 import { likelyOrder, type CrdCopy } from '../../domain/crd/age.ts';
@@ -47,7 +47,7 @@ export class VersionSearch {
     );
   }
 
-  /** A version whose copy behaves as the installed CRD does. Versions up to `knownUpTo` are not tried. */
+  /** Finds a chart version whose CRD behaves like the installed CRD. Versions up to `knownUpTo` are skipped. */
   matching(
     address: ChartAddress,
     installed: Crd,
@@ -85,7 +85,7 @@ export class VersionSearch {
       try {
         return await find((await this.store.versions(address)).filter((version) => !/^[^+]*-/.test(version)));
       } catch (error) {
-        // Offline, a search is expected to fail.
+        // Offline, a search is expected to fail, so record no gap.
         if (this.store.offline && error instanceof UserError) return undefined;
         return this.gaps.addUserError('versions-unsearched', what, error, false);
       }

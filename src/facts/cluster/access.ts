@@ -1,4 +1,4 @@
-// Who may do what: from the roles and bindings, or where those may not be listed, from the access-review APIs.
+// Works out permissions from roles and bindings or, if those may not be listed, from the access review APIs.
 import { withCompactWrites } from '../../domain/kube/managed-fields.ts';
 import type { KubeObject } from '../../domain/kube/object.ts';
 import {
@@ -27,7 +27,7 @@ import { dig } from '../../lib/values.ts';
 import type { Gaps } from '../gaps.ts';
 
 const MAX_ACCESS_REVIEWS = 1000;
-/** A rules review needs a namespace. In one that has no bindings, it gives the cluster-wide rules. */
+/** A rules review needs a namespace. A namespace with no bindings yields just the cluster-wide rules. */
 const EMPTY_NAMESPACE = 'ack-doctor-no-such-namespace';
 
 export class Access {
@@ -52,7 +52,7 @@ export class Access {
     return new RoleSet([...(isComplete ? [] : readDefaultRoles()), ...lists.flat()], !isComplete);
   });
 
-  /** Absent, with a gap recorded, when they cannot be listed. */
+  /** Returns undefined, and records a gap, if roles and bindings cannot be listed. */
   async roles(): Promise<RoleSet | undefined> {
     const listing = await this.listing();
     if (listing instanceof RoleSet) return listing;
@@ -60,7 +60,7 @@ export class Access {
     return undefined;
   }
 
-  /** One role or binding. `unknown` when it may not be read. */
+  /** Finds one role or binding. Returns `unknown` if it cannot be read. */
   async find(subject: Subject): Promise<KubeObject | undefined | 'unknown'> {
     const roles = await this.roles();
     if (roles) return roles.find(subject);
@@ -77,7 +77,7 @@ export class Access {
     return (await Promise.all(unmet)).flat();
   }
 
-  /** The permissions in `wanted` that the user lacks. Absent, with a gap recorded, when that cannot be found out. */
+  /** The permissions in `wanted` that the user lacks. Undefined, with a gap recorded, if that cannot be determined. */
   async missing(
     identity: Identity,
     namespace: string | undefined,
@@ -106,7 +106,7 @@ export class Access {
     });
   }
 
-  /** Waits for the first review before sending the rest, so that a caller who may not create reviews is refused once. */
+  /** Waits for the first review before sending the rest, so that a forbidden caller is refused only once. */
   private async reviewAll(
     identity: Identity,
     namespace: string | undefined,

@@ -1,4 +1,4 @@
-// The cluster's custom types. Other projects' CRDs can be hundreds of megabytes, so each is read only when it is wanted.
+// The cluster's CRDs. Other projects' CRDs can total hundreds of megabytes, so each is fetched only on demand.
 import { groupOfCrdName, groupOfService, isAckGroup, serviceOfGroup } from '../../domain/ack/names.ts';
 import { mayNameType } from '../../domain/ack/type-names.ts';
 import type { Crd } from '../../domain/crd/crd.ts';
@@ -32,15 +32,15 @@ export class Definitions {
     this.search = new Search(reader, CRDS, (object) => withCompactWrites(object) as Crd);
   }
 
-  /** The installed CRDs, by name. Absent when they cannot be listed. */
+  /** The installed CRDs, by name. Undefined if they cannot be listed. */
   async crds(isWanted: CrdFilter = isAckCrdName): Promise<Map<string, Crd> | undefined> {
     const crds = await this.attempt(this.search.find(({ name }) => isWanted(name)));
     return crds && new Map(crds.map((crd) => [crd.metadata.name, crd]));
   }
 
   /**
-   * The CRDs, for reading objects. For a user who may not list CRDs, they are rebuilt from API discovery. An ACK kind that
-   * files hold without its CRD gets a placeholder.
+   * Like `crds`, but with fallbacks that suffice for reading objects. If the user may not list CRDs, they are rebuilt
+   * from API discovery. If a dump has an ACK object without its CRD, the kind gets a placeholder CRD.
    */
   async types(isWanted: CrdFilter = isAckCrdName): Promise<Crd[] | undefined> {
     if (await this.areForbidden()) return this.attempt(this.fromDiscovery(isWanted));
@@ -56,7 +56,7 @@ export class Definitions {
     return (await among((name) => isOwn(name) && mayNameType(kind, name))) ?? among(isOwn);
   }
 
-  /** The API groups that have a type, found without reading any CRD in full. Empty when they cannot be listed. */
+  /** The API groups that have a custom type, found without fetching any full CRD. Empty if they cannot be listed. */
   readonly groups: () => Promise<string[]> = once(async () => {
     const groups = (await this.areForbidden())
       ? (await unlessUnreadable(this.discovered()))?.map(({ group }) => group)

@@ -20,7 +20,7 @@ import { Pods } from './pods.ts';
 import { Releases } from './releases.ts';
 import { FEW_REQUESTS } from './search.ts';
 
-/** What is in the cluster. Each thing is read once, however many checks use it. */
+/** A cached view of the cluster. Each thing is read once, however many checks use it. */
 export class Inventory {
   readonly gaps = new Gaps();
   readonly definitions: Definitions;
@@ -38,7 +38,7 @@ export class Inventory {
     this.access = new Access(reader, this.gaps);
   }
 
-  /** At least those `wanted`, if they can be read. They only refine other checks, so no gap here affects the exit code. */
+  /** At least the `wanted` namespaces, if readable. They only refine checks, so a gap never changes the exit code. */
   async namespaces(wanted: readonly string[]): Promise<Map<string, KubeObject>> {
     const { value: listed, failure } = await this.allNamespaces();
     const single = listed ? [] : await Promise.all(wanted.slice(0, FEW_REQUESTS).map((name) => this.namespace(name)));
@@ -48,7 +48,7 @@ export class Inventory {
     return new Map(found.map((namespace) => [namespace.metadata.name, namespace]));
   }
 
-  /** Rejects if the namespace is known not to exist. For a user who may not read namespaces, it passes. */
+  /** Rejects if the namespace is known not to exist. Resolves if the user may not read namespaces. */
   async requireNamespace(name: string): Promise<void> {
     if (!this.reader.isComplete) return;
     const namespaces = (await this.allNamespaces()).value ?? (await this.namespace(name));
@@ -60,7 +60,7 @@ export class Inventory {
 
   private readonly allNamespaces = once(() => tryRead(this.reader.list(NAMESPACES, {}, withCompactWrites)));
 
-  /** A user who may not list namespaces may often read their own. */
+  /** Gets one namespace, since a user who may not list namespaces can often read their own. */
   private namespace(name: string): Promise<KubeObject[] | undefined> {
     return remember(this.singleNamespaces, name, () =>
       unlessUnreadable(this.reader.list(NAMESPACES, { name }, withCompactWrites)),
@@ -69,17 +69,17 @@ export class Inventory {
 
   readonly minorVersion: () => Promise<number | undefined> = once(() => this.reader.minorVersion());
 
-  /** Absent when they cannot be listed. */
+  /** Returns undefined, and records a gap, if the objects cannot be listed. */
   objects(crd: Crd, query: Query = {}): Promise<KubeObject[] | undefined> {
     return this.gaps.attempt('objects-unread', `objects of ${crd.metadata.name}`, this.listObjects(crd, query));
   }
 
-  /** For objects that nobody asked about, so that a failure to list them is no gap. */
+  /** Like `objects`, but records no gap. Use it for objects that the user did not ask about. */
   objectsIfReadable(crd: Crd, query: Query = {}): Promise<KubeObject[] | undefined> {
     return unlessUnreadable(this.listObjects(crd, query));
   }
 
-  /** For a dump that holds no objects of a type or a service that matters. */
+  /** Records that a dump has no objects of a type or service that the run needs. */
   addNoObjectsGap(name: string): void {
     this.gaps.add(
       'not-in-files',
@@ -90,7 +90,7 @@ export class Inventory {
 
   /** Whether the ServiceAccount that the Deployment runs as is known not to exist. */
   async lacksAccount(deployment: KubeObject): Promise<boolean> {
-    // Dumps seldom hold accounts, and Kubernetes puts a deleted `default` back by itself.
+    // Dumps seldom include ServiceAccounts, and Kubernetes recreates a deleted `default` account.
     if (!this.reader.isComplete || serviceAccountName(deployment) === 'default') return false;
     const what = "whether the controllers' ServiceAccounts exist";
     return (await this.gaps.attempt('accounts-unread', what, this.serviceAccount(deployment), false))?.length === 0;
@@ -112,7 +112,7 @@ export class Inventory {
     );
   }
 
-  /** The objects of this type that the run has read. The type is named as kubectl takes it, with or without its version. */
+  /** The objects of this type that the run has already read. `resource` is in kubectl's notation, version optional. */
   async objectsRead(resource: string): Promise<KubeObject[]> {
     const names = [resource, resource.replace(/\.v\d\w*\./, '.')];
     const lists = [...this.objectLists].filter(([key]) => names.some((name) => key.startsWith(`${name} `)));
@@ -122,7 +122,7 @@ export class Inventory {
 
 const indexes = new WeakMap<readonly KubeObject[], Map<string, KubeObject>>();
 
-/** By qualified name. The inventory returns the same array for the same query, so each list is indexed once. */
+/** Indexes by qualified name. Cached per array, since the inventory returns the same array for the same query. */
 export function indexByName(objects: readonly KubeObject[]): Map<string, KubeObject> {
   return remember(indexes, objects, () => new Map(objects.map((object) => [qualifiedName(object.metadata), object])));
 }

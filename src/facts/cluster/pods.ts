@@ -29,7 +29,7 @@ export class Pods {
     for (const [namespace, group] of groupBy(labelled, ({ metadata }) => metadata.namespace ?? 'default')) {
       if (group.length < 2) continue;
       const labelSelector = `${INSTANCE} in (${unique(group.map(instanceLabel)).join()})`;
-      // After a failure each is read separately, which also reports the gap.
+      // If this fails, `ofDeployment` reads each Deployment's pods separately, which also records the gap.
       const pods = this.reader.list(PODS, { namespace, labelSelector }, asRunningPod).catch(() => undefined);
       for (const deployment of group) this.together.set(deployment, pods);
     }
@@ -55,7 +55,7 @@ export class Pods {
     );
   }
 
-  /** Oldest first. Without `container`, every container's. */
+  /** Each container's previous log comes before its current one. Without `container`, reads every container. */
   async logs(pods: readonly Pod[], container?: string): Promise<PodLog[]> {
     const reads = pods
       .filter(({ scheduled }) => scheduled)
@@ -73,8 +73,8 @@ export class Pods {
       const status = containerStatus(pod, container);
       const restarted = Number(dig(status, 'restartCount')) > 0;
       const waiting = dig(status, 'state', 'waiting') !== undefined;
-      const runs = [...(restarted ? [true] : []), ...(waiting && !restarted ? [] : [false])];
-      const logs = runs.map(async (previous) => {
+      const previousFlags = [...(restarted ? [true] : []), ...(waiting && !restarted ? [] : [false])];
+      const logs = previousFlags.map(async (previous) => {
         const what = `the ${previous ? 'previous ' : ''}log of pod ${pod.namespace}/${pod.name}`;
         // A missing previous log, or a waiting container's missing log, is normal and does not affect the exit code.
         const text = await this.gaps.attempt(

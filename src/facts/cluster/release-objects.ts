@@ -7,13 +7,13 @@ import { remember } from '../../lib/collections.ts';
 import { parseDocuments } from '../../lib/documents.ts';
 import { Gaps } from '../gaps.ts';
 
-/** The objects of some API groups in Helm releases' manifests. A manifest is parsed once, and its Secrets never. */
+/** Finds the objects of some API groups in Helm release manifests. Parses each manifest once, and skips Secrets. */
 export class ReleaseObjects {
   private readonly indexes = new Map<Release, Map<string, Manifest>>();
 
   constructor(
     private readonly groups: string[],
-    /** Left out where a manifest that cannot be parsed is not worth reporting. */
+    /** Omit this if an unparsable manifest is not worth reporting. */
     private readonly gaps = new Gaps(),
   ) {}
 

@@ -15,7 +15,7 @@ import { groupBy, once, remember, sortBy, unique, uniqueBy } from '../../lib/col
 import type { Gaps } from '../gaps.ts';
 import { FEW_REQUESTS } from './search.ts';
 
-/** A release record as its labels describe it, before it is read. The namespace is the record's. */
+/** A Helm release record (a Secret or ConfigMap) as its labels describe it. `namespace` is where it is stored. */
 export interface ReleaseIndexEntry {
   store: ResourceType;
   namespace: string;
@@ -31,21 +31,21 @@ interface Listing<T> {
 const STORES = [SECRETS, CONFIG_MAPS];
 const CURRENT = 'owner=helm,status!=superseded';
 const SUPERSEDED = 'owner=helm,status=superseded';
-/** Where the namespace of a record has to be guessed, at most this many namespaces are tried. */
+/** If a record's namespace has to be guessed, at most this many namespaces are tried. */
 const MAX_NAMESPACES = 25;
 /** More would make a URL too long for some proxies. */
 const NAMES_PER_REQUEST = 80;
 
-/** The records of these releases. Flux can keep one in another namespace than its release's. */
+/** Finds these releases' records. Flux can store a record outside its release's namespace, so others are tried. */
 export function findRecords(
   index: readonly ReleaseIndexEntry[],
   releases: readonly { namespace: string; name: string }[],
 ): ReleaseIndexEntry[] {
   const byName = groupBy(index, ({ name }) => name);
   return uniqueBy(releases, qualifiedName).flatMap(({ namespace, name }) => {
-    const same = byName.get(name) ?? [];
-    const inNamespace = same.filter((listed) => listed.namespace === namespace);
-    return inNamespace.length > 0 ? inNamespace : same.slice(0, MAX_NAMESPACES);
+    const group = byName.get(name) ?? [];
+    const inNamespace = group.filter((listed) => listed.namespace === namespace);
+    return inNamespace.length > 0 ? inNamespace : group.slice(0, MAX_NAMESPACES);
   });
 }
 
@@ -53,7 +53,7 @@ export function corruptRecord({ revision }: Release): ReadFailure {
   return { cause: 'failed', message: `the record of revision ${revision} is corrupt` };
 }
 
-/** Helm's release records, from both of its stores. A record holds its release's secrets, so few are read in full. */
+/** Helm's release records, from Secrets and ConfigMaps. They contain secret values, so few are fetched in full. */
 export class Releases {
   private readonly parser = new CrdParser();
   private readonly indexes = new Map<string, Promise<Listing<ReleaseIndexEntry>>>();
@@ -67,9 +67,9 @@ export class Releases {
   ) {}
 
   /**
-   * The latest revision of each release that is not uninstalled, and a `failure` if some may be missing. `choose` picks,
-   * from the labels of all records, those to read. From files, all are read. `likelyNamespaces` says where to look if
-   * listing across the cluster is forbidden.
+   * The latest revision of each release that is not uninstalled, and a `failure` if some may be missing. `choose` picks
+   * which records to fetch, by their labels; from files, all are read. `likelyNamespaces` says where to look if listing
+   * across the cluster is forbidden.
    */
   async current(
     likelyNamespaces: () => Promise<string[]>,
@@ -89,7 +89,7 @@ export class Releases {
     return { latest: sortBy(latest, qualifiedName), failure: joinFailures(failures) };
   }
 
-  /** Every revision of these releases, which `current` has returned. Oldest first. */
+  /** Every revision of these releases, oldest first. The releases must have come from `current`. */
   async history(releases: readonly ReleaseRef[]): Promise<Release[]> {
     const wanted = new Set(releases.map(qualifiedName));
     const entries = [...wanted].flatMap((release) => this.entries.get(release) ?? []);
@@ -103,7 +103,7 @@ export class Releases {
       .sort((a, b) => a.revision - b.revision);
   }
 
-  /** The deployed revision, and those that failed or are under way. `current` has read them already. */
+  /** The deployed revision, and any that failed or are in progress. `current` has already fetched them. */
   async unsuperseded(release: ReleaseRef): Promise<Release[]> {
     const entry = this.entries.get(qualifiedName(release));
     const records = (await this.read(entry ? [entry] : [], CURRENT)).flatMap(({ found }) => found);
@@ -139,26 +139,26 @@ export class Releases {
     );
   }
 
-  /** A request for each namespace, or if that would take many, a few across the cluster. */
+  /** Sends one request per namespace or, if there are many namespaces, a few cluster-wide requests. */
   private async read(wanted: readonly ReleaseIndexEntry[], selector: string): Promise<Listing<Release>[]> {
     const cacheKey = ({ store, namespace, name }: ReleaseIndexEntry): string =>
       `${selector} ${store.plural} ${namespace} ${name}`;
-    const unread = uniqueBy(wanted, cacheKey).filter((listed) => !this.records.has(cacheKey(listed)));
+    const unfetched = uniqueBy(wanted, cacheKey).filter((listed) => !this.records.has(cacheKey(listed)));
     const isAcrossCluster =
-      this.namespacesTried.size === 0 && unique(unread.map(({ namespace }) => namespace)).length > FEW_REQUESTS;
+      this.namespacesTried.size === 0 && unique(unfetched.map(({ namespace }) => namespace)).length > FEW_REQUESTS;
     const queryNamespace = ({ namespace }: ReleaseIndexEntry): string | undefined =>
       isAcrossCluster ? undefined : namespace;
 
-    for (const same of groupBy(unread, (listed) => `${listed.store.plural} ${queryNamespace(listed)}`).values()) {
-      for (let start = 0; start < same.length; start += NAMES_PER_REQUEST) {
-        const batch = same.slice(start, start + NAMES_PER_REQUEST);
-        const listing = this.readBatch(same[0].store, queryNamespace(same[0]), batch, selector);
+    for (const group of groupBy(unfetched, (listed) => `${listed.store.plural} ${queryNamespace(listed)}`).values()) {
+      for (let start = 0; start < group.length; start += NAMES_PER_REQUEST) {
+        const batch = group.slice(start, start + NAMES_PER_REQUEST);
+        const listing = this.readBatch(group[0].store, queryNamespace(group[0]), batch, selector);
         for (const listed of batch) {
-          const own = listing.then(({ found, failure }) => ({
+          const entryListing = listing.then(({ found, failure }) => ({
             found: found.flatMap(({ entry, release }) => (entry === listed ? release : [])),
             failure,
           }));
-          this.records.set(cacheKey(listed), own);
+          this.records.set(cacheKey(listed), entryListing);
         }
       }
     }

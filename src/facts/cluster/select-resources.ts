@@ -1,4 +1,4 @@
-// Turns a selection, as kubectl takes it (types, names, a namespace, labels), into stored objects.
+// Resolves a kubectl-style selection (types, names, a namespace, labels) to stored objects.
 import { groupOfCrdName } from '../../domain/ack/names.ts';
 import type { Resource } from '../../domain/ack/resource.ts';
 import { mayNameType, matchesType, selectTypes, typeWords, type TypeSelection } from '../../domain/ack/type-names.ts';
@@ -19,15 +19,15 @@ export interface SelectedResources {
   notFound: { crd: Crd; name: string }[];
 }
 
-/** The types that the arguments may name, and as few others as possible. ACK's are tried before other projects'. */
+/** The types that the arguments may refer to, and as few others as possible. ACK's types are tried first. */
 export async function findTypes(
   { definitions }: Inventory,
   words: readonly string[],
   otherProjects = false,
 ): Promise<Crd[] | undefined> {
-  const typed = typeWords(words);
-  if (typed.length === 0) return definitions.types();
-  const mayBeNamed: CrdFilter = (name) => typed.some((word) => mayNameType(word, name));
+  const typeNames = typeWords(words);
+  if (typeNames.length === 0) return definitions.types();
+  const mayBeNamed: CrdFilter = (name) => typeNames.some((word) => mayNameType(word, name));
   const attempts: CrdFilter[] = [
     (name) => isAckCrdName(name) && mayBeNamed(name),
     isAckCrdName,
@@ -36,7 +36,7 @@ export async function findTypes(
   let crds: Crd[] | undefined;
   for (const isWanted of attempts) {
     const found = (crds = await definitions.types(isWanted));
-    if (!found || typed.every((word) => found.some((crd) => matchesType(word, crd)))) break;
+    if (!found || typeNames.every((word) => found.some((crd) => matchesType(word, crd)))) break;
   }
   return crds;
 }
@@ -81,23 +81,23 @@ export async function selectResources(
   return selected;
 }
 
-/** An object that does not exist, or whose kind does not, is left out. */
+/** Skips any subject whose object or kind does not exist. */
 async function selectSubjects(inventory: Inventory, subjects: readonly Subject[]): Promise<SelectedResources> {
   const groups = new Set(subjects.map(({ group }) => group));
   const crds = (await inventory.definitions.types((name) => groups.has(groupOfCrdName(name)))) ?? [];
   const ofKinds = crds.flatMap((crd) => {
-    const own = subjects.filter(({ group, kind }) => group === crd.spec.group && kind === crd.spec.names.kind);
-    return own.length > 0 ? { crd, own } : [];
+    const ofKind = subjects.filter(({ group, kind }) => group === crd.spec.group && kind === crd.spec.names.kind);
+    return ofKind.length > 0 ? { crd, own: ofKind } : [];
   });
-  const lists = ofKinds.flatMap(({ crd, own }) =>
-    [...groupBy(own, ({ namespace }) => namespace)].map(async ([namespace, same]) => {
+  const lists = ofKinds.flatMap(({ crd, own: ofKind }) =>
+    [...groupBy(ofKind, ({ namespace }) => namespace)].map(async ([namespace, same]) => {
       const names = new Set(same.map(({ name }) => name));
       const objects = await inventory.objects(crd, { namespace, name: names.size === 1 ? same[0].name : undefined });
       return (objects ?? []).flatMap((object) => (names.has(object.metadata.name) ? { object, crd } : []));
     }),
   );
   return {
-    types: ofKinds.map(({ crd, own }) => ({ crd, names: own.map(({ name }) => name) })),
+    types: ofKinds.map(({ crd, own: ofKind }) => ({ crd, names: ofKind.map(({ name }) => name) })),
     resources: (await Promise.all(lists)).flat(),
     notFound: [],
   };

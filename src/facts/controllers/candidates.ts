@@ -9,12 +9,12 @@ import type { Inventory } from '../cluster/inventory.ts';
 import { findRecords, type ReleaseIndexEntry } from '../cluster/releases.ts';
 import { Search } from '../cluster/search.ts';
 
-/** Where nothing points to a service's release, all are searched, if there are no more than this. */
+/** If nothing points to a service's Helm release, all releases are searched, but only up to this many. */
 const FEW_RELEASES = 50;
 
 const MENTIONS_ACK = /aws-controllers-k8s|\back\b/;
 
-/** A row has the Deployment's name, containers, images and selector. ACK's charts name the container `controller`. */
+/** A table row has the Deployment's name, containers, images and selector. ACK's container is named `controller`. */
 export function mayBeController(installedServices: readonly string[]): (row: TableRow) => boolean {
   const services = new Set([...atlasServices(), ...installedServices]);
   return ({ text }) =>
@@ -27,7 +27,7 @@ export function mentionsAck({ namespace, name }: ReleaseIndexEntry): boolean {
   return MENTIONS_ACK.test(`${namespace} ${name}`);
 }
 
-/** A tool that takes a Deployment over may drop Helm's annotations, and keep the release's name in a label. */
+/** A tool that takes over a Deployment may drop Helm's annotations, so fall back to its instance label or name. */
 export function findWorkloadRecords(
   index: readonly ReleaseIndexEntry[],
   workloads: readonly Workload[],
@@ -35,14 +35,14 @@ export function findWorkloadRecords(
   return workloads.flatMap(({ deployment, instance }) => {
     const owner = helmOwnerOf(deployment);
     if (owner) return findRecords(index, [owner]);
-    const { namespace, name: own } = deployment.metadata;
+    const { namespace, name: deploymentName } = deployment.metadata;
     return index.filter(
-      ({ name, ...listed }) => listed.namespace === namespace && (name === instance || own.startsWith(name)),
+      ({ name, ...listed }) => listed.namespace === namespace && (name === instance || deploymentName.startsWith(name)),
     );
   });
 }
 
-/** For services that have CRDs and no Deployment: the releases that may have lost one, or that ship the CRDs alone. */
+/** For services with CRDs but no Deployment: finds releases that may have lost the Deployment, or ship only CRDs. */
 export async function findServiceRecords(
   index: readonly ReleaseIndexEntry[],
   services: readonly string[],

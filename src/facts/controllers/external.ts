@@ -1,5 +1,5 @@
-// Looks for signs of a controller that runs outside the cluster, as an EKS Capability does. That may list objects, so use
-// it only for services that have no controller in the cluster.
+// Looks for signs of a controller that runs outside the cluster, as an EKS Capability does. This may list objects, so
+// use it only for services that have no controller in the cluster.
 import { atlasServices } from '../../domain/ack/atlas/releases.ts';
 import type { Controllers } from '../../domain/ack/controller/controller.ts';
 import {
@@ -38,22 +38,22 @@ export class ExternalControllers {
     );
   });
 
-  /** The shared CRDs have no `service`, and any controller serves them. `alreadyRead` may spare listing objects. */
+  /** Omit `service` for the shared CRDs, which any controller serves. `alreadyRead` may make listing unnecessary. */
   async findPresence(service: string | undefined, alreadyRead: readonly KubeObject[] = []): Promise<Presence> {
     const [{ byName, failure }, absent] = await Promise.all([this.leases(), this.absentServices()]);
     const findLeases = (services: readonly string[]): KubeObject[] =>
       services.flatMap((each) => byName.get(leaseName(each)) ?? []);
-    const own = findLeases(service ? [service] : absent);
-    if (own.some((lease) => isLeaseHeld(lease, this.now))) return { sign: 'lease' };
+    const leases = findLeases(service ? [service] : absent);
+    if (leases.some((lease) => isLeaseHeld(lease, this.now))) return { sign: 'lease' };
 
     const seen = detectActivity(alreadyRead, this.now);
     const activity = service && !wasJustReconciled(seen, this.now) ? await this.readActivity(service) : seen;
-    const presence = { activity, leaseRenewed: timeAt(own[0]?.spec, 'renewTime'), leaseUnread: failure };
-    // A Capability installs the CRDs of every generally available service, where a chart installs those of one.
+    const presence = { activity, leaseRenewed: timeAt(leases[0]?.spec, 'renewTime'), leaseUnread: failure };
+    // A Capability installs the CRDs of every generally available service, whereas a chart installs one service's.
     const hasCrdsOfCapability = absent.length > atlasServices().length / 2;
-    if (own.length > 0 || !hasCrdsOfCapability || activity.state === 'neglected') return presence;
+    if (leases.length > 0 || !hasCrdsOfCapability || activity.state === 'neglected') return presence;
     if (findLeases(absent).some((lease) => isLeaseHeld(lease, this.now))) return { sign: 'lease' };
-    // Its CRDs stay when it is deleted, so something must also be reconciling now.
+    // A deleted Capability leaves its CRDs behind, so also require that something is reconciling now.
     const isReconciling = wasJustReconciled(activity, this.now) || (await this.isAnyReconciling());
     return isReconciling ? { sign: 'recent-sync' } : presence;
   }

@@ -25,7 +25,7 @@ interface ControllerSearch extends ChartSupply {
   valueKeys?: Controller['valueKeys'];
 }
 
-/** Finds controllers in Helm's release records and in Deployments, and pairs them up. Either source is enough. */
+/** Finds controllers in Helm release records and in Deployments, and pairs them up. Either source is enough. */
 export async function findControllers(search: ControllerSearch): Promise<Controllers> {
   const { inventory } = search;
   const running = tryRead(listWorkloads(inventory));
@@ -41,38 +41,38 @@ export async function findControllers(search: ControllerSearch): Promise<Control
     const others = isAllFound ? [] : await findServiceRecords(index, unserved, inventory);
     return [...index.filter(mentionsAck), ...findWorkloadRecords(index, workloads), ...others];
   };
-  const [{ latest, failure }, { value: workloads = [], failure: unlisted }] = await Promise.all([
+  const [{ latest, failure }, { value: workloads = [], failure: listFailure }] = await Promise.all([
     inventory.releases.current(namespaces, choose),
     running,
-    // Most controllers' releases have ACK in their names, and are read without waiting for the Deployments.
+    // Prefetch the releases with ACK in their names, as most controllers' have, without waiting for the Deployments.
     inventory.releases.current(namespaces, (index) => index.filter(mentionsAck)),
   ]);
   if (failure) inventory.gaps.add('releases-unread', 'Helm release records', failure, search.needsEveryRelease);
-  if (unlisted) inventory.gaps.add('controllers-unread', "the controllers' Deployments", unlisted, false);
+  if (listFailure) inventory.gaps.add('controllers-unread', "the controllers' Deployments", listFailure, false);
 
-  const released = latest.flatMap((release) =>
-    controllersOfRelease(release, workloads, Boolean(unlisted) || !inventory.reader.isComplete, search),
+  const withRelease = latest.flatMap((release) =>
+    controllersOfRelease(release, workloads, Boolean(listFailure) || !inventory.reader.isComplete, search),
   );
   const givenChart = ({ service }: Workload): Chart | undefined =>
     search.installedCharts.find((chart) => serviceOfChart(chart) === service);
-  const unreleased = workloads
-    .filter((workload) => !released.some((controller) => controller.workload === workload))
+  const withoutRelease = workloads
+    .filter((workload) => !withRelease.some((controller) => controller.workload === workload))
     .map((workload) =>
       createController({ workload, chart: givenChart(workload), valueKeys: search.valueKeys }, search),
     );
-  // Two records can name one Deployment, when it was installed under one release name and then under another.
-  const found = uniqueBy([...released, ...unreleased], (controller) => controller.workload ?? controller);
+  // Two Helm releases can list the same Deployment, if it was installed under one name and then under another.
+  const found = uniqueBy([...withRelease, ...withoutRelease], (controller) => controller.workload ?? controller);
   const given = search.installedCharts
     .filter((chart) => !found.some(({ service }) => service === serviceOfChart(chart)))
     .map((chart) => createController({ chart }, search));
   return {
     all: sortBy([...found, ...given], ({ service, namespace }) => `${service} ${namespace}`),
     // Every controller has a Deployment, so the list can be incomplete only if Deployments could not be listed.
-    failure: unlisted && joinFailures([failure, unlisted]),
+    failure: listFailure && joinFailures([failure, listFailure]),
   };
 }
 
-/** `mayBeUnlisted` says that a Deployment may exist although it is not among `workloads`. */
+/** `mayBeUnlisted` is true if a Deployment may exist although it is not in `workloads`. */
 function controllersOfRelease(
   release: Release,
   workloads: Workload[],
@@ -83,10 +83,10 @@ function controllersOfRelease(
   const ownChart = ({ service }: Workload): Chart | undefined =>
     chart && serviceOfChart(chart) === service ? chart : undefined;
   const owned = workloads.filter((workload) => belongsTo(workload, release));
-  // A record holds no sub-chart, so only its manifest shows which controllers an umbrella deployed.
+  // A release record omits sub-charts, so only its manifest shows which controllers an umbrella chart deployed.
   const needsManifest = owned.length === 0 || Boolean(release.content?.chart.dependencies.length);
   const recorded = needsManifest ? recordedWorkloads(release, search.inventory.gaps) : [];
-  // A tool that takes a Deployment over may drop Helm's annotations.
+  // A tool that takes over a Deployment may drop Helm's annotations, so also match against the release's manifest.
   const takenOver = workloads.filter(
     (workload) => !helmOwnerOf(workload.deployment) && recorded.some((other) => isSameDeployment(workload, other)),
   );
@@ -101,7 +101,7 @@ function controllersOfRelease(
     );
   });
   const lost = !mayBeUnlisted && shouldBeRunning(release);
-  // If another Deployment now does a recorded one's work, the record was merely left behind.
+  // A recorded Deployment is not missing if another now does its work: the release record is just left over.
   const missing = recorded
     .filter((workload) => !workloads.some((other) => isSameDeployment(workload, other) || replaces(other, workload)))
     .map((workload) =>

@@ -23,21 +23,21 @@ export async function readControllerState(
   if (!workload) return { controller, logs: [] };
   const { deployment } = workload;
   const container = textAt(workload.container, 'name');
-  // The account is read now, beside the pods, so that the checks which want it need no round trip of their own.
-  const [own] = await Promise.all([
+  // Prefetch the ServiceAccount along with the pods, so that later checks need no extra round trip.
+  const [pods] = await Promise.all([
     inventory.pods.ofDeployment(deployment),
     withLogs && inventory.lacksAccount(deployment),
   ]);
-  const outage = detectOutage(deployment, own, container, now);
-  const rollout = outage ? undefined : detectRollout(deployment, own, container);
+  const outage = detectOutage(deployment, pods, container, now);
+  const rollout = outage ? undefined : detectRollout(deployment, pods, container);
   return {
     controller,
     settings: rollout ? undefined : parseSettings(workload.container, namespace),
     outage,
     rollout,
     otherImages: unique(
-      own.flatMap(({ containers, images }) => images[containers.indexOf(container ?? '')] ?? []),
+      pods.flatMap(({ containers, images }) => images[containers.indexOf(container ?? '')] ?? []),
     ).filter((image) => image !== workload.image),
-    logs: withLogs ? await inventory.pods.logs(own, container) : [],
+    logs: withLogs ? await inventory.pods.logs(pods, container) : [],
   };
 }

@@ -16,7 +16,7 @@ interface Evidence extends Pick<Controller, 'release' | 'formerRelease' | 'value
   workload?: Workload;
   /** The workload was read from the release's manifest, and not from the cluster. */
   fromManifest?: boolean;
-  /** That workload is known to be gone from the cluster. */
+  /** The workload from the manifest is known to be gone from the cluster. */
   lost?: boolean;
   chart?: Chart;
 }
@@ -25,7 +25,7 @@ export function createController(evidence: Evidence, search: ChartSupply): Contr
   const { workload, fromManifest, lost, release, formerRelease, chart, valueKeys } = evidence;
   const { catalog } = search;
   const service = workload?.service ?? (chart ? serviceOfChart(chart) : '');
-  // Helm overwrites a dependency's name with its alias.
+  // Helm overwrites a dependency's name with its alias, so try each name that it may have.
   const dependency = (release ?? formerRelease)?.content?.chart.dependencies.find(({ name }) =>
     [service, chartNameOf(service), workload?.chartName].includes(name),
   );
@@ -75,11 +75,11 @@ async function fetchChart(
     return undefined;
   }
   const earlier = recorded && release ? await inventory.releases.history([release]) : [];
-  const known = earlier
+  const fromHistory = earlier
     .map(({ content }) => content?.chart)
     .find((chart) => isVersion(chart?.version) && compareVersions(chart.version, version) === 0);
   try {
-    const chart = known ?? (await catalog.fetch(address, version, true));
+    const chart = fromHistory ?? (await catalog.fetch(address, version, true));
     // Parse now, so that a broken chart becomes a gap here.
     chart.crds();
     return chart;

@@ -1,4 +1,4 @@
-// The facts for the CRD checks: each installed CRD beside its chart's copy, and the CRDs that no chart ships.
+// The facts for the CRD checks: each installed CRD paired with its chart's copy, and the CRDs that no chart ships.
 import { setImmediate } from 'node:timers/promises';
 import { isAsReleased } from '../../domain/ack/atlas/crd-age.ts';
 import { serviceOfChart } from '../../domain/ack/crds/charts.ts';
@@ -40,7 +40,7 @@ export function crdProviders(
     crds: once(async () => {
       const { crds } = sources.request.scope;
       if (crds) return gatherCrdFacts(sources, external, crds);
-      // A missing CRD may be why a controller crashes, and a newer one why it must stay stopped.
+      // A missing CRD may be why a controller crashes, and a too-new CRD may be why it must stay stopped.
       const down = (await controllers()).filter(
         ({ outage }) => outage?.state === 'crashing' || outage?.state === 'scaled-to-zero',
       );
@@ -90,7 +90,7 @@ async function gatherCrdFacts(
     return selected && !shipped.has(crd.metadata.name) && hasLabels(crd.metadata.labels);
   });
   const { orphans, unmanaged } = await classifyUnshipped(unshipped, chartsInUse, sources);
-  // A release of CRDs alone gives them a chart, but no controller.
+  // A Helm release of only CRDs gives them a chart but no controller, so check the compared CRDs too.
   const compared = hasNamedCharts ? [] : statuses.flatMap((status) => status?.installed ?? []);
   const absent = await findAbsentControllers(unmanaged, compared, external);
   const served = new Set(absent.flatMap(({ crds, presence }) => (presence.sign ? crds : [])));
@@ -106,14 +106,14 @@ async function gatherCrdFacts(
   };
 }
 
-/** A run about some services needs no other service's CRDs, unless a name is also a kind's, as `backup` is. */
+/** A run about some services skips other services' CRDs, unless a name could also be a kind, like `backup`. */
 function relevantCrds(names: readonly string[], services: readonly string[]): CrdFilter {
   if (names.length === 0 || names.some((name) => !services.includes(name))) return isAckCrdName;
   const isOwn = ofServices([...names, undefined]);
   return (crd) => isOwn(crd) || (isAckCrdName(crd) && names.some((name) => mayNameType(name, crd)));
 }
 
-/** The API server is slow to list CRDs. Meanwhile, parse the charts and look them up in the atlas, which is needed next. */
+/** Listing CRDs is slow, so use the wait to parse the charts and look them up in the atlas. The results are cached. */
 async function warmCachesUntil(listing: Promise<unknown>, sources: Sources): Promise<void> {
   let listed = false;
   void Promise.allSettled([listing]).then(() => (listed = true));
@@ -138,9 +138,9 @@ async function findAbsentControllers(
   const services = await external.absentServices();
   const crds = [...unmanaged, ...compared.filter(({ spec }) => services.includes(serviceOfGroup(spec.group) ?? ''))];
   return Promise.all(
-    [...groupBy(crds, ({ spec }) => serviceOfGroup(spec.group))].map(async ([service, same]) => ({
+    [...groupBy(crds, ({ spec }) => serviceOfGroup(spec.group))].map(async ([service, group]) => ({
       service,
-      crds: same,
+      crds: group,
       presence: await external.findPresence(service),
     })),
   );
@@ -174,7 +174,7 @@ async function findChartsInUse(
   );
 }
 
-/** A selection that matches nothing must not look healthy. */
+/** Throws or records a gap if the selection matches nothing, so that the run does not look healthy. */
 async function checkSelection(
   sources: Sources,
   { names, namespace }: CrdSelection,
@@ -213,7 +213,7 @@ async function checkSelection(
   }
 }
 
-/** Installed CRDs that no chart in use ships: dropped by their chart, without a controller, or simply not checked. */
+/** Sorts the CRDs that no chart in use ships: dropped by their chart, without a controller, or unchecked (a gap). */
 async function classifyUnshipped(
   unshipped: Crd[],
   chartsInUse: ChartInUse[],

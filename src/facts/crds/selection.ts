@@ -9,10 +9,10 @@ import { UserError } from '../../lib/errors.ts';
 import { likelySpelling } from '../../lib/spelling.ts';
 import type { CrdFacts } from '../../model/crd-facts.ts';
 
-/** A chart that CRDs are compared with, and the controllers that run it or would. */
+/** A chart that CRDs are compared with, and the controllers that run it or would after an upgrade. */
 export interface ChartInUse {
   service: string;
-  /** Absent when it could not be fetched. */
+  /** Undefined if the chart could not be fetched. */
   chart?: Chart;
   controllers: Controller[];
 }
@@ -28,13 +28,13 @@ export function matchesChart(name: string, { service, chart, controllers }: Char
 }
 
 /**
- * Narrows to the named controllers, to avoid pulling other services' charts. Returns all of them unless every name is a
- * controller or one service's own CRD.
+ * Narrows to the named controllers, to avoid pulling other services' charts. Returns every controller unless each name
+ * matches a controller or a service-specific CRD.
  */
 export function narrowControllers(names: readonly string[], controllers: Controller[], installed: Crd[]): Controller[] {
-  const own = installed.filter(({ spec }) => spec.group !== SHARED_GROUP);
+  const serviceCrds = installed.filter(({ spec }) => spec.group !== SHARED_GROUP);
   const namedBy = (name: string): Controller[] => {
-    const services = own.filter((crd) => matchesType(name, crd)).map(({ spec }) => serviceOfGroup(spec.group));
+    const services = serviceCrds.filter((crd) => matchesType(name, crd)).map(({ spec }) => serviceOfGroup(spec.group));
     return controllers.filter(
       (controller) => matchesController(name, controller) || services.includes(controller.service),
     );
@@ -53,8 +53,8 @@ export function unknownNameError(name: string, controllers: readonly Controller[
 }
 
 /**
- * The CRDs that the running chart has in templates/ and the next does not.
- * An upgrade deletes them all, whatever was selected.
+ * The CRDs that the running chart has in templates/ and the next chart does not. An upgrade deletes them all, so the
+ * user's selection is ignored.
  */
 export function leavingTemplates(
   { chart: next, controllers }: ChartInUse,
@@ -62,7 +62,7 @@ export function leavingTemplates(
 ): CrdFacts['leavingTemplates'] {
   return controllers.flatMap((controller) => {
     const running = controller.recorded ? controller.release?.content?.chart : undefined;
-    // A template that needs rendering may still hold the CRD. That is listed as not checked.
+    // An unrendered template may still contain the CRD, so report nothing here. It is listed as a gap elsewhere.
     if (!running || !next || next.unrendered.length > 0) return [];
     return running.crds().flatMap(({ metadata: { name } }) => {
       const crd = running.shipsAsTemplate(name) && !next.shipsAsTemplate(name) ? installed.get(name) : undefined;

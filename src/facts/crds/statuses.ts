@@ -28,9 +28,9 @@ import type { ChartSources } from '../charts/named.ts';
 import type { VersionSearch } from '../charts/version-search.ts';
 
 export interface CrdSources extends ChartSources {
-  /** The charts that the user named, which replace the running ones in the comparison. */
+  /** The charts from --chart or --to, which replace the running charts in the comparison. */
   namedCharts: () => Promise<Chart[]>;
-  /** Absent where no other version may be pulled. */
+  /** Undefined if pulling other chart versions is not allowed. */
   search?: VersionSearch;
 }
 
@@ -39,10 +39,10 @@ interface AgeEvidence extends Age {
   provenance: Provenance;
 }
 
-/** Validation ratcheting is on by default from this version. */
+/** Validation ratcheting is on by default from Kubernetes 1.30. */
 const FIRST_RATCHETING_MINOR = 30;
 
-/** Gathers the evidence on each CRD when it is first asked about, and leaves the verdict to domain/crd. */
+/** Gathers the evidence about each CRD on first use, and leaves the verdict to domain/crd. */
 export class CrdStatuses {
   private readonly statuses = new Map<string, Promise<CrdStatus | undefined>>();
 
@@ -51,7 +51,7 @@ export class CrdStatuses {
     private readonly selection: CrdSelection | undefined,
   ) {}
 
-  /** Absent when no known chart ships it. */
+  /** Undefined if no known chart ships the CRD. */
   get(name: string): Promise<CrdStatus | undefined> {
     return remember(this.statuses, name, () => this.gather(name));
   }
@@ -80,7 +80,7 @@ export class CrdStatuses {
     return { ...comparison, ...age, origin: origin?.chart, provenance, upgrade, untrusted };
   }
 
-  /** Why the target may not be safe to apply. Whoever can write a release record can choose its chart, or its repository. */
+  /** Why the target may be unsafe: whoever can write a Helm release record can choose its chart or repository. */
   private async checkTrust(target: ShippedCopy): Promise<Untrusted | undefined> {
     const { inventory, catalog } = this.sources;
     const { release = target.controller?.formerRelease, recorded, address } = target.controller ?? {};
@@ -93,7 +93,7 @@ export class CrdStatuses {
     return hasLocalWriters(release, roles) ? 'namespace-has-writers' : undefined;
   }
 
-  /** The atlas knows the age of nearly every CRD. Helm's history, and then the registry, are read only for the rest. */
+  /** The atlas of ACK's releases dates nearly every CRD. For the rest, try Helm's history and then the registry. */
   private async findAge(installed: Crd, comparison: CrdComparison): Promise<AgeEvidence> {
     const provenance = findProvenance(installed, comparison.target, comparison.target.service);
     if (provenance.order)
@@ -105,7 +105,7 @@ export class CrdStatuses {
     const earlier = revisions.flatMap(({ content }) => content?.chart ?? []);
     const origin =
       findOriginChart(earlier, installed, comparison) ?? (await this.searchOrigin(installed, comparison, guess));
-    // A chart that ships the CRD shows that it was not edited, whatever the atlas lacks.
+    // If some chart ships this exact CRD, it was not hand-edited, even though the atlas lacks it.
     const history = origin && provenance.unreleased ? {} : provenance;
     return { ...determineAge({ origin, history }, installed, comparison, since), origin, provenance: history };
   }
@@ -118,9 +118,9 @@ export class CrdStatuses {
     const { search, catalog } = this.sources;
     const { target, changes, shared } = comparison;
     const { all } = await this.sources.controllers();
-    const own = all.find(({ service }) => service === target.service);
-    const address = own
-      ? own.address
+    const ofService = all.find(({ service }) => service === target.service);
+    const address = ofService
+      ? ofService.address
       : shipsAckCrds(target.chart)
         ? catalog.serviceChartAddress(target.service)
         : undefined;
@@ -132,8 +132,8 @@ export class CrdStatuses {
   }
 
   /**
-   * A search takes several pulls, at one a second. It is worth that just to say where a CRD came from when the user
-   * named the CRDs, or when there is one controller and its chart had to be pulled in any case.
+   * A search costs several pulls, at one per second. Just to say where a CRD came from, that is worthwhile only if the
+   * user selected CRDs by name, or if there is one controller and its chart had to be pulled anyway.
    */
   private isAboutFewCharts(controllers: readonly Controller[]): boolean {
     return (

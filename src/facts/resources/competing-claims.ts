@@ -1,4 +1,4 @@
-// Searches the whole cluster for other objects of an AWS resource that may be adopted, whatever the run was narrowed to.
+// Searches the whole cluster, whatever the run's scope, for objects that claim an AWS resource about to be adopted.
 import { identifyingReferences } from '../../domain/ack/identity/aws-identity.ts';
 import { namingRules } from '../../domain/ack/identity/naming-rules.ts';
 import { findAckFinalizer } from '../../domain/ack/lifecycle/conditions.ts';
@@ -34,23 +34,23 @@ export async function findCompetingClaims(
     const crds = await Promise.all(kinds.map(({ service, kind }) => inventory.definitions.findType(service, kind)));
     return crds.filter((crd) => crd !== undefined);
   };
-  const searches = [...groupBy(adopters, ({ crd }) => crd)].map(async ([crd, same]) => {
-    const namespaces = unique(same.map(({ object }) => object.metadata.namespace));
+  const searches = [...groupBy(adopters, ({ crd }) => crd)].map(async ([crd, group]) => {
+    const namespaces = unique(group.map(({ object }) => object.metadata.namespace));
     const read = (crds: Crd[]): Promise<Listed> => listInAllOrOwnNamespaces(crds, namespaces, inventory);
     const { sharesNamesWith } = namingRules(crd);
     const ownKind = { service: serviceOfGroup(crd.spec.group) ?? '', kind: crd.spec.names.kind };
     const related = sharesNamesWith ? [{ ...ownKind, ...sharesNamesWith }] : [];
     const [all, targets] = await Promise.all([
       findCrds(related).then((others) => read([crd, ...others])),
-      findCrds(identifyingReferences(same[0]).map(({ target }) => target)).then(read),
+      findCrds(identifyingReferences(group[0]).map(({ target }) => target)).then(read),
     ]);
     const peers = new ClaimIndex(all.resources, createTargetFinder(targets.resources));
-    return same.map((resource) => [resource.object, { complete: all.complete, ...peers.search(resource) }] as const);
+    return group.map((resource) => [resource.object, { complete: all.complete, ...peers.search(resource) }] as const);
   });
   return new Map((await Promise.all(searches)).flat());
 }
 
-/** A user who may not list every namespace can still learn of a conflict in their own. */
+/** Falls back to the given namespaces, so that a user who may not list cluster-wide still finds conflicts there. */
 async function listInAllOrOwnNamespaces(
   crds: readonly Crd[],
   namespaces: readonly (string | undefined)[],

@@ -26,10 +26,10 @@ export function errorProviders(
       ...controllers.flatMap((state) => {
         const { controller, logs, outage } = state;
         if (!controller.workload) return [];
-        const [subject, own] = [subjectOf(controller.workload.deployment), byOwner.get(state) ?? []];
+        const [subject, owned] = [subjectOf(controller.workload.deployment), byOwner.get(state) ?? []];
         const wholeLog = outage !== undefined;
         const readAt = wholeLog ? undefined : now;
-        return findLogEvidence({ logs, subject, controller, resources: own, wholeLog, anyObject: false, readAt });
+        return findLogEvidence({ logs, subject, controller, resources: owned, wholeLog, anyObject: false, readAt });
       }),
       ...givenLogs.map(({ name, log }) => {
         const evidence = findLogEvidence({
@@ -50,7 +50,7 @@ export function errorProviders(
     errors: once(async () => {
       const resources = await facts.resources();
       const inLogs = (await logged()).flatMap(({ errors }) => errors);
-      // A message given beside one object is about that object.
+      // If exactly one object was selected by name or type, assume that --message is about it.
       const only = named && resources.length === 1 ? resources[0] : undefined;
       return classifyErrors([
         ...resources.flatMap(readConditionError),
@@ -69,7 +69,7 @@ export function errorProviders(
 
 const UNSERVED_KIND = /no matches for kind "(\w+)" in version "([\w.-]+\/\w+)"/;
 
-/** A controller asks for a missing CRD until it is there, and then logs nothing to say so. */
+/** A controller logs a missing CRD but not its arrival, so drop such errors if the CRD is now installed. */
 async function dropErrorsForInstalledCrds(errors: ReportedError[], inventory: Inventory): Promise<ReportedError[]> {
   const unservedKind = ({ text, controller, resource }: ReportedError): string | undefined =>
     controller && !resource ? UNSERVED_KIND.exec(text)?.slice(1).join(' ') : undefined;
@@ -80,7 +80,7 @@ async function dropErrorsForInstalledCrds(errors: ReportedError[], inventory: In
   return errors.filter((error) => !kinds.includes(unservedKind(error) ?? ''));
 }
 
-/** A log that the user gives names no pod. If just one of the controllers that could have written it is failing, assume that one. */
+/** A log from --logs identifies no pod. If exactly one controller that could have written it is failing, assume it. */
 function guessFailingController({ service }: Log, controllers: readonly ControllerState[]): Controller | undefined {
   const [suspect, another] = controllers.filter(
     ({ controller, outage }) =>

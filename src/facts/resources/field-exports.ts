@@ -1,4 +1,4 @@
-// A FieldExport gets no condition when it succeeds, and none when its source is missing. Only its target shows its state.
+// A FieldExport gets no condition on success or when its source is missing, so its state is read from its target.
 import { findAckFinalizer, isSynced } from '../../domain/ack/lifecycle/conditions.ts';
 import { generationOf } from '../../domain/ack/lifecycle/freshness.ts';
 import { SHARED_GROUP } from '../../domain/ack/names.ts';
@@ -29,17 +29,17 @@ async function readExportState(object: KubeObject, inventory: Inventory): Promis
   const [kind = '', name] = ['kind', 'name'].map((field) => textAt(object.spec, 'from', 'resource', field));
   const crd = await inventory.definitions.findType(serviceNamedBy(object) ?? '', kind);
   const sources = crd && name ? await inventory.objectsIfReadable(crd, { namespace, name }) : [];
-  const absent = (state: ExportState): ExportState => (inventory.reader.isComplete ? state : 'unread');
+  const ifComplete = (state: ExportState): ExportState => (inventory.reader.isComplete ? state : 'unread');
   if (!sources) return 'unread';
   const [source] = sources;
-  if (!source) return absent('no-source');
+  if (!source) return ifComplete('no-source');
   if (!isSynced(source)) return 'source-unsynced';
 
   const to = (field: string): string | undefined => textAt(object.spec, 'to', field);
   const isSecret = to('kind') === 'secret';
   const key = (to('key')?.trim() && to('key')) || `${namespace}.${object.metadata.name}`;
   const keys = parseJqPath(textAt(object.spec, 'from', 'path') ?? '');
-  // A Secret's data is compared as it arrives, and only the result is kept.
+  // Compare a Secret's data as it arrives, so that only the result is kept in memory.
   const isWritten = (target: KubeObject): boolean => {
     const stored = dig(target, 'data', key);
     if (typeof stored !== 'string') return false;
@@ -51,20 +51,20 @@ async function readExportState(object: KubeObject, inventory: Inventory): Promis
   const query = { namespace: to('namespace') ?? namespace, name: to('name') };
   const read = (asList?: true): Promise<boolean[] | undefined> =>
     unlessUnreadable(inventory.reader.list(isSecret ? SECRETS : CONFIG_MAPS, { ...query, asList }, isWritten));
-  // A role may allow `get` or `list`, and not both.
+  // A role may allow only one of `get` and `list`, so try both.
   const targets = query.name ? ((await read()) ?? (await read(true))) : [];
   if (!targets) return 'unread';
-  if (targets.length === 0) return absent('no-target');
+  if (targets.length === 0) return ifComplete('no-target');
   return targets[0] ? 'written' : 'not-written';
 }
 
 const STEP = /\.([a-z_]\w*)|\.?\["([^"\\]*)"\]|\."([^"\\]*)"|\.?\[(\d+)\]/giy;
 
-/** The keys of a jq path such as `.status.endpoints[0].address`. Absent for any other jq program. */
+/** The keys of a jq path such as `.status.endpoints[0].address`. Undefined for any other jq program. */
 function parseJqPath(path: string): (string | number)[] | undefined {
   const steps = [...path.trim().matchAll(STEP)];
   if (steps.map(([text]) => text).join('') !== path.trim()) return undefined;
-  return steps.map(([, plain, bracketed, quoted, index]) => plain ?? bracketed ?? quoted ?? Number(index));
+  return steps.map(([, dotted, bracketed, quoted, index]) => dotted ?? bracketed ?? quoted ?? Number(index));
 }
 
 /** Whether the controller that claimed the export owns the key, and wrote it since the export's spec last changed. */

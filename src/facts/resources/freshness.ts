@@ -34,7 +34,7 @@ import { findRecords } from '../cluster/releases.ts';
 import { selectResources } from '../cluster/select-resources.ts';
 import type { Sources } from '../sources.ts';
 
-/** By the key of each object's subject. */
+/** Returns each object's state, keyed by `subjectKey`. */
 export async function readDeployStates(
   resources: readonly ManagedResource[],
   logged: ReadonlyMap<KubeObject, LogEntry[]>,
@@ -50,20 +50,20 @@ export async function readDeployStates(
     const { object } = resource;
     const key = subjectKey(subjectOf(object));
     const [file, seen] = [files.get(key), previous?.get(key)];
-    const past = await readHistory(
+    const history = await readHistory(
       resource,
       inventory.reader,
       seen?.object.metadata.uid === object.metadata.uid ? seen : undefined,
     );
     const log = logged.get(object) ?? [];
-    const freshness = past?.wasReadOnly
+    const freshness = history?.wasReadOnly
       ? 'read-only'
-      : (freshnessByLog(object, log, past?.edited && generationOf(past.edited)) ??
-        (past ? await inferFreshness(past, resource, log, inventory, manifests) : 'unknown'));
-    const unapplied = file && (await findUnappliedField(file, resource, past, inventory, manifests));
+      : (freshnessByLog(object, log, history?.edited && generationOf(history.edited)) ??
+        (history ? await inferFreshness(history, resource, log, inventory, manifests) : 'unknown'));
+    const unapplied = file && (await findUnappliedField(file, resource, history, inventory, manifests));
     return [
       key,
-      { object, history: past, freshness, unapplied, exported: exports.get(object), isDependency: !asked.has(key) },
+      { object, history, freshness, unapplied, exported: exports.get(object), isDependency: !asked.has(key) },
     ];
   });
   return new Map(await Promise.all(states));
@@ -72,7 +72,7 @@ export async function readDeployStates(
 /** Twice as long as an API server keeps an object's earlier versions by default. */
 const RECENT_MS = 10 * 60_000;
 
-/** The synced objects whose spec was just edited, with no status written since. Only a recent write costs a request. */
+/** Finds synced objects whose spec was just edited, with no status written since. Only recent writes cost a read. */
 export async function findUnreconciledEdits(
   resources: readonly Resource[],
   { reader }: Inventory,
@@ -86,18 +86,18 @@ export async function findUnreconciledEdits(
       writesSinceStatus(object).some(({ time = 0 }) => now - time < RECENT_MS),
   );
   const unreconciled = candidates.map(async (resource) => {
-    const past = await readHistory(resource, reader, undefined);
-    return past?.beforeEdit && past.statusWrites === 0 ? [resource.object] : [];
+    const history = await readHistory(resource, reader, undefined);
+    return history?.beforeEdit && history.statusWrites === 0 ? [resource.object] : [];
   });
   return new Set((await Promise.all(unreconciled)).flat());
 }
 
-/** A controller that retries an error writes the status about this often in the five minutes before etcd is compacted. */
+/** Roughly how many status writes a retrying controller makes in the five minutes before etcd is compacted. */
 const MAX_STEPS = 40;
 
 /**
- * Goes back through the object's states, one write at a time, to the last edit of its spec. Absent when a read failed that
- * may work at the next poll.
+ * Walks back through the object's versions, one write at a time, to the last edit of its spec. Returns undefined if a
+ * read failed that may succeed at the next poll.
  */
 async function readHistory(
   resource: Resource,
@@ -105,40 +105,41 @@ async function readHistory(
   seen: DeployState | undefined,
 ): Promise<ObjectHistory | undefined> {
   let oldest = resource.object;
-  let answers = 0;
+  let statusWrites = 0;
   for (let step = 0; step < MAX_STEPS; step++) {
     if (seen?.history && seen.object.metadata.resourceVersion === oldest.metadata.resourceVersion)
-      return extendHistory(seen.history, answers);
-    // A first spec has no edit to find, but its annotations may have changed since the status.
-    if (generationOf(oldest) === 1 && (answers > 0 || writesSinceStatus(oldest).length === 0 || hasNoStatus(oldest)))
-      return { oldest, statusWrites: answers, edited: oldest };
+      return extendHistory(seen.history, statusWrites);
+    // Generation 1 has no edit to find. Keep walking only if annotations may have changed since the status.
+    if (
+      generationOf(oldest) === 1 &&
+      (statusWrites > 0 || writesSinceStatus(oldest).length === 0 || hasNoStatus(oldest))
+    )
+      return { oldest, statusWrites, edited: oldest };
     const before = await readPreviousVersion({ ...resource, object: oldest }, reader);
     if (before === 'failed' && generationOf(oldest) > 1) return undefined;
     if (typeof before === 'string') break;
     if (wasEdited(before, oldest))
       return {
         oldest,
-        statusWrites: answers,
+        statusWrites,
         edited: oldest,
         beforeEdit: before,
         mayInterruptPass: !wasIdle(before) || (await followsEdit({ ...resource, object: before }, reader)),
       };
-    if (answers === 0 && wasMadeWritable(before, oldest)) return { oldest, statusWrites: answers, wasReadOnly: true };
-    if (wasStatusWritten(before, oldest)) answers++;
+    if (statusWrites === 0 && wasMadeWritable(before, oldest)) return { oldest, statusWrites, wasReadOnly: true };
+    if (wasStatusWritten(before, oldest)) statusWrites++;
     oldest = before;
   }
-  if (generationOf(oldest) === 1 && !seen?.history) return { oldest, statusWrites: answers, edited: oldest };
-  if (!seen?.history) return { oldest, statusWrites: answers };
+  if (generationOf(oldest) === 1 && !seen?.history) return { oldest, statusWrites, edited: oldest };
+  if (!seen?.history) return { oldest, statusWrites };
   // Continue from the previous poll, unless the spec and the status both changed in between, in an unknown order.
-  const [isEdited, isAnswered] = [wasEdited(seen.object, oldest), wasStatusWritten(seen.object, oldest)];
-  if (!isEdited) return extendHistory(seen.history, answers + Number(isAnswered));
-  return isAnswered
-    ? { oldest, statusWrites: answers }
-    : { oldest, statusWrites: answers, edited: oldest, mayInterruptPass: true };
+  const [isEdited, hasNewStatus] = [wasEdited(seen.object, oldest), wasStatusWritten(seen.object, oldest)];
+  if (!isEdited) return extendHistory(seen.history, statusWrites + Number(hasNewStatus));
+  return hasNewStatus ? { oldest, statusWrites } : { oldest, statusWrites, edited: oldest, mayInterruptPass: true };
 }
 
-function extendHistory(past: ObjectHistory, answers: number): ObjectHistory {
-  return { ...past, statusWrites: past.statusWrites + answers, wasReadOnly: past.wasReadOnly && answers === 0 };
+function extendHistory(past: ObjectHistory, newWrites: number): ObjectHistory {
+  return { ...past, statusWrites: past.statusWrites + newWrites, wasReadOnly: past.wasReadOnly && newWrites === 0 };
 }
 
 async function followsEdit(resource: Resource, reader: ClusterReader): Promise<boolean> {
@@ -146,10 +147,10 @@ async function followsEdit(resource: Resource, reader: ClusterReader): Promise<b
   return typeof before === 'object' && wasEdited(before, resource.object);
 }
 
-/** Compacted, forbidden, or not served in that form. Asking again would not help. */
+/** The version is compacted, forbidden or not served, so a retry would not help. */
 const PERMANENT_STATUSES = [400, 403, 404, 405, 410, 422];
 
-/** The API server's resource versions are numbers, so one less than an object's is the moment before its last write. */
+/** Resource versions are numbers, so listing at the object's version minus one shows it before its last write. */
 async function readPreviousVersion(
   { object, crd }: Resource,
   reader: ClusterReader,
@@ -164,32 +165,32 @@ async function readPreviousVersion(
 }
 
 async function inferFreshness(
-  { oldest, statusWrites: answers, edited, beforeEdit: former, mayInterruptPass: interrupts }: ObjectHistory,
+  { oldest, statusWrites, edited, beforeEdit, mayInterruptPass }: ObjectHistory,
   resource: ManagedResource,
   log: readonly LogEntry[],
   inventory: Inventory,
   manifests: ReleaseObjects,
 ): Promise<Freshness> {
-  const own = assessFreshness(resource.object);
-  if (own === 'none' || own === 'first') return own;
-  // A write that only removes a field leaves no trace in managedFields, and during a create it is the controller's own.
-  const isOvertaken = former && isClaimedButNeverSynced(former) && hasLostValues(edited?.spec, former.spec);
-  if (answers === 1 && isOvertaken) return 'overtaken';
-  if (answers > 0) return answers === 1 && interrupts ? 'overlapping' : 'current';
+  const byManagedFields = assessFreshness(resource.object);
+  if (byManagedFields === 'none' || byManagedFields === 'first') return byManagedFields;
+  // Removing a field leaves no trace in managedFields, so compare the specs to detect an edit during a create.
+  const isOvertaken = beforeEdit && isClaimedButNeverSynced(beforeEdit) && hasLostValues(edited?.spec, beforeEdit.spec);
+  if (statusWrites === 1 && isOvertaken) return 'overtaken';
+  if (statusWrites > 0) return statusWrites === 1 && mayInterruptPass ? 'overlapping' : 'current';
   if (edited) return generationOf(edited) === 1 ? 'current' : 'former';
 
   // No write since `oldest` has changed the spec or the status, so its managedFields still apply.
-  const then = { ...resource, object: oldest };
+  const atOldest = { ...resource, object: oldest };
   const freshness = assessFreshness(oldest);
-  if (freshness === 'current') return afterHelmRemovals(then, inventory, manifests);
+  if (freshness === 'current') return afterHelmRemovals(atOldest, inventory, manifests);
   const isKept =
-    (await helmKeptSpec(then, inventory, manifests)) || (await controllerSkippedWrite(then, log, inventory));
+    (await helmKeptSpec(atOldest, inventory, manifests)) || (await controllerSkippedWrite(atOldest, log, inventory));
   return isKept ? 'current' : freshness;
 }
 
 /**
- * A controller has one queue for a kind, and a change of spec is queued at once. If it has reconciled another object well
- * after the write, and has written neither a status nor a log line for this one, the write did not change the spec.
+ * A controller has one queue per kind, and a spec change is queued at once. So if it reconciled another object well
+ * after the write, and wrote no status or log line for this object, the write did not change the spec.
  */
 async function controllerSkippedWrite(
   { object, crd, owner, candidates }: ManagedResource,
@@ -211,20 +212,20 @@ async function controllerSkippedWrite(
 async function findUnappliedField(
   file: KubeObject,
   resource: Resource,
-  past: ObjectHistory | undefined,
+  history: ObjectHistory | undefined,
   inventory: Inventory,
   manifests: ReleaseObjects,
 ): Promise<Path | undefined> {
   const { object, crd } = resource;
   const [latest] = await releasesOwning(object, inventory.releases);
-  // Helm stores a revision before it writes the objects, and keeps one that failed.
+  // Helm stores a revision before it writes the objects, and keeps a failed one, so only `deployed` counts as applied.
   const revisions = latest ? await inventory.releases.unsuperseded(latest) : [];
   const release = revisions.findLast(({ status }) => status === 'deployed');
   const unfinished = revisions.filter(({ status }) => status !== 'deployed');
   const written = release && manifests.find(release, crd, object);
   const evidence = {
     helm: written && { written, deployedAt: release.content?.deployedAt ?? 0 },
-    ...past,
+    ...history,
     abandoned: unfinished.flatMap((each) => manifests.find(each, crd, object) ?? []),
   };
   const unapplied = firstUnappliedField(file, resource, evidence);
@@ -237,14 +238,14 @@ async function findUnappliedField(
 
 const WEBHOOKS = builtIn('admissionregistration.k8s.io', 'MutatingWebhookConfiguration');
 
-/** Nothing records what a webhook added to a list. Where one covers the kind, these are the tags that all its objects have. */
+/** Nothing records what a webhook added. If one covers the kind, assume it added the tags that all objects share. */
 async function findInjectedTags({ object, crd }: Resource, inventory: Inventory): Promise<unknown[]> {
-  const names = (rule: unknown, field: string, name: string): boolean =>
+  const lists = (rule: unknown, field: string, name: string): boolean =>
     textsAt(rule, field).some((each) => each === name || each === '*' || each === '*/*');
   const covers = (configuration: KubeObject): boolean =>
     listAt(configuration, 'webhooks')
       .flatMap((webhook) => listAt(webhook, 'rules'))
-      .some((rule) => names(rule, 'apiGroups', crd.spec.group) && names(rule, 'resources', crd.spec.names.plural));
+      .some((rule) => lists(rule, 'apiGroups', crd.spec.group) && lists(rule, 'resources', crd.spec.names.plural));
   if (!(await unlessUnreadable(inventory.reader.list(WEBHOOKS, {}, covers)))?.includes(true)) return [];
   const others = await inventory.objectsIfReadable(crd, { namespace: object.metadata.namespace });
   return listAt(object.spec, 'tags').filter((tag) =>
@@ -252,7 +253,7 @@ async function findInjectedTags({ object, crd }: Resource, inventory: Inventory)
   );
 }
 
-/** A new chart version changes a label, which updates Helm's time in managedFields and triggers no reconcile. Helm's history shows that. */
+/** A chart upgrade can bump Helm's managedFields time by changing only a label, so compare the revisions' specs. */
 async function helmKeptSpec(
   { object, crd }: Resource,
   { releases }: Inventory,
@@ -262,15 +263,15 @@ async function helmKeptSpec(
   if (statusTime === undefined || writes.length === 0 || !writes.every(({ marksRelease }) => marksRelease))
     return false;
   const revisions = await releases.history(await releasesOwning(object, releases));
-  // From the revision that was in force when the status was written.
-  const first = revisions.findLastIndex(({ content }) => (content?.deployedAt ?? Infinity) < statusTime);
-  const since = first < 0 ? [] : revisions.slice(first);
+  // Start from the revision that was deployed when the status was written.
+  const start = revisions.findLastIndex(({ content }) => (content?.deployedAt ?? Infinity) < statusTime);
+  const since = start < 0 ? [] : revisions.slice(start);
   const specs = since.map((release) => manifests.find(release, crd, object)?.spec);
   const isUnbroken = since.every(({ revision }, index) => revision === (since[0]?.revision ?? 0) + index);
   return since.length > 1 && isUnbroken && specs.every((spec) => spec !== undefined && sameValue(spec, specs[0]));
 }
 
-/** Helm 3 leaves no time in managedFields when it only removes a field, but its record has one. */
+/** Helm 3 leaves no time in managedFields if it only removes a field, so use the time of its release record. */
 async function afterHelmRemovals(
   { object, crd }: Resource,
   { releases }: Inventory,

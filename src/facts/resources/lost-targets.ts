@@ -14,10 +14,10 @@ import { indexByName, type Inventory } from '../cluster/inventory.ts';
 
 /** Limits the search to what is cheap to read. */
 interface SearchScope {
-  /** The types whose whole lists the run has read, in `namespace` or else everywhere. */
+  /** The types that the run has already listed in full, in `namespace` or else everywhere. */
   listed: ReadonlySet<Crd>;
   namespace?: string;
-  /** Only for these objects is any other list read. */
+  /** The objects that the user named. Only they justify listing another type. */
   named: ReadonlySet<KubeObject>;
 }
 
@@ -42,7 +42,7 @@ export async function findLostTargets(
       for (const { object } of managed) {
         for (const [path, value] of valuesAt(object, fieldPath)) {
           const idField = path.parent.child(field.twin.field ?? '');
-          // Old controllers stored the resolved value, and then do not need the target.
+          // Old controllers stored the resolved value in the spec, so such an object no longer needs its target.
           if (dig(object, ...idField.keys) !== undefined) continue;
           for (const reference of [value].flat()) {
             const name = textAt(reference, 'from', 'name');

@@ -118,19 +118,19 @@ export function resourceProviders(
   };
 }
 
-/** An operation that is pending in a dump may since have finished or stalled. Only a newer dump can tell. */
+/** Records a gap for operations that are pending in an old dump, since they may have finished or stalled by now. */
 function markAsDumped(
   resources: readonly ManagedResource[],
   { gaps }: Sources['inventory'],
   now: number,
 ): ManagedResource[] {
-  const open = resources.filter(
+  const pending = resources.filter(
     (resource) => estimateDumpTime(resource.object, now) < now && classifyWait(resource, [], now)?.stall,
   );
-  if (open.length > 0)
+  if (pending.length > 0)
     gaps.add(
       'not-in-files',
-      `what became of ${listOf(open.map(({ object }) => `${object.kind} ${qualifiedName(object.metadata)}`))}`,
+      `what became of ${listOf(pending.map(({ object }) => `${object.kind} ${qualifiedName(object.metadata)}`))}`,
       'the files are old, or the controller has stopped writing the status; take a new dump',
     );
   return resources.map((resource) => ({ ...resource, fromDump: true }));
@@ -154,23 +154,23 @@ async function gatherObjectFacts(
       );
   }
   const { namespace, labelSelector } = selection;
-  const own = selected.resources.filter(({ crd }) => isAckGroup(crd.spec.group));
-  const siblings = await findSiblings(own, inventory, controllers, namespace);
-  // A sibling that is not synced is diagnosed too, as the cause. Of two copies of an object, the first is kept.
+  const ofAck = selected.resources.filter(({ crd }) => isAckGroup(crd.spec.group));
+  const siblings = await findSiblings(ofAck, inventory, controllers, namespace);
+  // Also diagnose unsynced siblings (see siblings.ts) as possible causes. If an object appears twice, keep the first.
   const unsynced = [...siblings.values()].flat().flatMap(({ found }) => (isSynced(found.object) ? [] : found));
   const start =
-    unsynced.length > 0 ? uniqueBy([...own, ...unsynced], ({ object }) => subjectKey(subjectOf(object))) : own;
+    unsynced.length > 0 ? uniqueBy([...ofAck, ...unsynced], ({ object }) => subjectKey(subjectOf(object))) : ofAck;
   const graph = await followReferences(start, inventory, controllers, namespace === undefined);
   const scope = {
     namespace,
     listed: new Set(selected.types.flatMap(({ crd, names }) => (names.length > 0 || labelSelector ? [] : crd))),
     named: new Set(selected.resources.flatMap(({ object, crd }) => (named.has(crd) ? object : []))),
   };
-  const lostTargets = await findLostTargets(own, inventory, controllers, scope);
+  const lostTargets = await findLostTargets(ofAck, inventory, controllers, scope);
   return { ...graph, named: scope.named, siblings, lostTargets };
 }
 
-/** For each of the objects' services that has no controller in the cluster. */
+/** Looks for an external controller for each of the objects' services that has none in the cluster. */
 async function findExternalControllers(
   resources: readonly Resource[],
   external: ExternalControllers,

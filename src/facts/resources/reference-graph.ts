@@ -27,7 +27,7 @@ export interface ReferenceGraph {
   links: Map<KubeObject, Link[]>;
 }
 
-/** `everywhere` says that the run lists objects across all namespaces, so targets are looked up in those same lists. */
+/** `everywhere` is true if the run lists all namespaces, in which case targets are looked up in the same lists. */
 export async function followReferences(
   start: readonly Resource[],
   inventory: Inventory,
@@ -51,13 +51,13 @@ export async function followReferences(
     const objects = await inventory.objects(crd, everywhere ? {} : { namespace });
     const index = objects && indexByName(objects);
     const object = index?.get(qualifiedName({ namespace, name })) ?? index?.get(name);
-    // A dump that holds none of a kind may just have left it out.
+    // A dump with no object of a kind may simply have left the kind out, so the answer is unknown.
     if (!object) return index && (inventory.reader.isComplete || index.size > 0) ? 'no-object' : 'unknown';
     return remember(known, resourceKey({ crd, object }), () => ({ crd, object }));
   };
 
   const links = new Map<KubeObject, Link[]>();
-  // Iterating a Map also visits what is added on the way.
+  // Iterating a Map also visits entries added during the loop, so targets are followed in turn.
   for (const resource of known.values()) {
     const { object } = resource;
     const isStuck = needsReferences(resource);
@@ -65,7 +65,7 @@ export async function followReferences(
     const references = isStuck || error !== '' ? findReferences(object.spec) : [];
     if (references.length === 0 || !(isStuck || saysAlreadyExists(error))) continue;
     const facts = findKindKnowledge(resource.crd, (await controllers()).all);
-    const own: Link[] = [];
+    const objectLinks: Link[] = [];
     const byName = groupBy(references, ({ name }) => name);
     const namedTargets = parseNamedTargets(error);
     for (const reference of references) {
@@ -85,14 +85,14 @@ export async function followReferences(
               named,
               byName.get(reference.name)?.length === 1,
             );
-      own.push({
+      objectLinks.push({
         ...reference,
         ...target,
         field,
         found: await find(target.kind, reference.namespace ?? object.metadata.namespace ?? 'default', reference.name),
       });
     }
-    if (own.length > 0) links.set(object, own);
+    if (objectLinks.length > 0) links.set(object, objectLinks);
   }
   return { resources: [...known.values()], links };
 }
@@ -105,7 +105,7 @@ export function needsReferences({ object, crd }: Resource): boolean {
   );
 }
 
-/** Such an object has got past its references, but adopting its AWS resource may need a value that one of them gives. */
+/** Such an object has resolved its references, but adopting its AWS resource may need a value from one of them. */
 function saysAlreadyExists(error: string): boolean {
   return parseError(error).kind === 'already-exists';
 }
@@ -118,8 +118,8 @@ function isAdoptionKey(field: ReferenceTarget | undefined, facts: KindKnowledge 
 const toTargetKind = ({ service, kind }: ReferenceTarget): TargetKind => ({ service, kind });
 
 /**
- * The guess is what the field points to in the newest known release, or else what its name suggests. The kind that the
- * error names takes precedence. `isNameUnique` says that no other reference of the object uses the same name.
+ * Guesses the target's kind from the newest known controller version, or else from the field's name. A kind that the
+ * error mentions takes precedence. `isNameUnique` is true if no other reference of the object uses the same name.
  */
 function inferKind(
   { fieldPath }: Reference,

@@ -1,4 +1,4 @@
-// Finds the objects that a failing object names by a plain name, id or ARN.
+// Finds siblings: objects that a failing object refers to by a plain name, id or ARN instead of an ACK reference.
 import { findOwnAwsNames } from '../../domain/ack/identity/aws-identity.ts';
 import { findConditionError } from '../../domain/ack/lifecycle/conditions.ts';
 import type { Controllers } from '../../domain/ack/controller/controller.ts';
@@ -21,10 +21,10 @@ import { groupBy, remember, uniqueBy } from '../../lib/collections.ts';
 import { ofServices } from '../cluster/definitions.ts';
 import type { Inventory } from '../cluster/inventory.ts';
 
-/** These kinds of error quote names for other reasons, as a denial quotes its role. */
+/** These kinds of error quote names for other reasons. An IAM denial quotes its role, for example. */
 const NOT_ABOUT_A_SIBLING = new Set(['aws-refusal', 'rbac', 'reference', 'adoption', 'already-exists', 'wait']);
 
-/** Only the kinds that an error points to are listed, in `namespace` or else everywhere. */
+/** Lists only the kinds that an error points to, in `namespace` or else everywhere. */
 export async function findSiblings(
   resources: readonly Resource[],
   inventory: Inventory,
@@ -61,7 +61,7 @@ export async function findSiblings(
     const crds = groupBy(types, ({ spec }) => serviceOfGroup(spec.group));
     const installedKinds = (owner: string): string[] => crds.get(owner)?.map(({ spec }) => spec.names.kind) ?? [];
     const dependencies = findDependencies(object, service, references, installedKinds);
-    const own: Sibling[] = [];
+    const matches: Sibling[] = [];
     for (const dependency of selectBlamedDependencies(error, dependencies)) {
       const target = crds.get(dependency.kind.service)?.find(({ spec }) => spec.names.kind === dependency.kind.kind);
       if (!target) continue;
@@ -75,9 +75,9 @@ export async function findSiblings(
             isDependencyTarget(dependency, object, other),
         );
       const found = targets.find(({ metadata }) => metadata.namespace === object.metadata.namespace) ?? targets[0];
-      if (found) own.push({ ...dependency, found: { object: found, crd: target } });
+      if (found) matches.push({ ...dependency, found: { object: found, crd: target } });
     }
-    const distinct = uniqueBy(own, ({ found }) => found.object);
+    const distinct = uniqueBy(matches, ({ found }) => found.object);
     if (distinct.length > 0) siblings.set(object, distinct);
   }
   return siblings;

@@ -26,13 +26,13 @@ export async function findUnmetNeedsAfter(upgrade: Omit<Upgrade, 'unmetNeeds'>, 
   return inventory.access.unmet(identity, needs, false);
 }
 
-/** Whether the role that lets it manage its kinds is installed together with its Deployment. */
+/** Whether the role that lets the controller manage its kinds is installed together with its Deployment. */
 async function upgradeUpdatesRoles(controller: Controller, identity: Identity, inventory: Inventory): Promise<boolean> {
   const { service, release, workload } = controller;
   const group = groupOfService(service);
   const documents = release?.content?.manifest.split(/^---/m) ?? [];
   const renders = (kind: RegExp, text: string): boolean =>
-    documents.some((each) => kind.test(each) && each.includes(text));
+    documents.some((document) => kind.test(document) && document.includes(text));
   if (
     renders(/^kind: (?:Cluster)?Role$/m, group) &&
     renders(/^kind: (?:Cluster)?RoleBinding$/m, identity.user.replace(/.*:/, ''))
@@ -53,7 +53,7 @@ function isInstalledTogether(role: KubeObject, deployment: KubeObject, service: 
   ];
   const labels = ownerLabels(deployment);
   if (ownerLabels(role).some((label, index) => label !== undefined && label === labels[index])) return true;
-  // Older charts and the Kustomize bases label no role, and always give it this name.
+  // Older charts and the Kustomize bases do not label the role, so recognise it by its fixed name.
   const gitOpsOwner = (object: KubeObject): string | undefined =>
     annotationOf(object, 'argocd.argoproj.io/tracking-id')?.split(':')[0] ??
     labelOf(object, 'kustomize.toolkit.fluxcd.io/name');

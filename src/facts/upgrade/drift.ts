@@ -1,5 +1,5 @@
-// Finds what `helm upgrade` would change besides the version, by comparing the release with the upstream chart and the
-// live objects.
+// Finds drift: what `helm upgrade` would change besides the version, such as hand edits that it would undo. The release
+// is compared with ACK's unmodified (upstream) chart and with the live objects.
 import {
   REPLICAS,
   findDifferences,
@@ -57,11 +57,11 @@ const NONE: Drift = {
 };
 const REGION = /^[a-z]{2,4}(?:-[a-z]+)+-\d$/;
 
-/** `releases` are the revision whose values Helm reuses, and then a later one that failed, which may have left its objects. */
+/** `releases` is the revision whose values Helm reuses, then any later failed one, which may have left objects. */
 export async function findDrift(releases: Release[], target: Chart, sources: Sources): Promise<Drift> {
   try {
-    const [first, ...later] = releases.map(parseRevision);
-    return first ? await compare([first, ...later], target, sources) : NONE;
+    const [reused, ...failed] = releases.map(parseRevision);
+    return reused ? await compare([reused, ...failed], target, sources) : NONE;
   } catch (error) {
     if (!(error instanceof UserError || error instanceof ReadError)) throw error;
     return { ...NONE, unproven: error.message };
@@ -79,7 +79,7 @@ function parseManifest(manifest: string, release: Release): KubeObject[] {
   try {
     return toManifests(parseDocuments(manifest, 'manifest')).map(({ object }) => object);
   } catch (error) {
-    // The parser's own message could quote a value.
+    // Replace the parser's message, which could quote a secret value.
     throw error instanceof UserError ? new UserError(`the manifest of ${qualifiedName(release)} is not YAML`) : error;
   }
 }
@@ -110,13 +110,13 @@ async function compare(revisions: [Revision, ...Revision[]], target: Chart, sour
   const upstream = Object.keys(set).length > 0 ? await renderUpstream(query(current, values), sources) : asInstalled;
   const nextQuery = { ...source, version, values, templates: target.templates };
   const nextUpstream = once(() => renderUpstream(nextQuery, sources));
-  // A chart from anywhere but ACK's own registry may have been edited, so it is rendered as it is.
-  const ownPath =
+  // A chart from anywhere but ACK's registry may have been edited, so render that chart itself.
+  const customPath =
     given?.remote === false
       ? given.reference
       : mayBeFork(source.address) && (await catalog.store.archivePath(source.address, version));
-  const own = ownPath ? await renderRelease(ownPath, release, values, signal) : undefined;
-  const next = once(async () => own ?? (await nextUpstream()).objects);
+  const custom = customPath ? await renderRelease(customPath, release, values, signal) : undefined;
+  const next = once(async () => custom ?? (await nextUpstream()).objects);
 
   const isExact = ({ fromAtlas }: Upstream): boolean => !fromAtlas?.unappliedKeys.length;
   const deviations = revisions.map(async (revision) => {
@@ -125,47 +125,47 @@ async function compare(revisions: [Revision, ...Revision[]], target: Chart, sour
       revision === current ? upstream : await renderUpstream(query(revision, values), sources),
     );
     if (findDifferences(deployed, accepted, 'release').length === 0) return [];
-    // After --reuse-values, the chart has the defaults of an earlier version, and with them its image.
+    // After --reuse-values, a release has an earlier version's default values and image, so accept that too.
     const defaultsFrom = revision.objects.map((object) => asWorkload(object)?.imageVersion).find(Boolean);
     if (compareVersions(defaultsFrom, revision.chart.version) < 0)
       accepted.push(...upstreamFields(await renderUpstream({ ...query(revision, values), defaultsFrom }, sources)));
     // A field that the upstream chart does not explain is still safe if the new chart renders it in the same way.
-    const coming = own || isExact(await nextUpstream()) ? await next() : undefined;
+    const coming = custom || isExact(await nextUpstream()) ? await next() : undefined;
     return findDifferences(deployed, coming ? [...accepted, fields(coming)] : accepted, 'release');
   });
   const lost = (await Promise.all(deviations)).flat();
 
-  // The named chart may change what the upstream chart does, unless that is known only without values that are in effect.
+  // The new chart may differ wherever upstream's does, unless upstream's is known only without some of the values.
   const running = fields([...current.objects, ...parseManifest(current.inputs.hooks, release)]);
-  const changes = own && findDifferences(fields(own), [running], 'new-chart').length > 0;
+  const hasChanges = custom && findDifferences(fields(custom), [running], 'new-chart').length > 0;
   const allowed =
-    changes && (upstream.fromAtlas || isExact(await nextUpstream())) ? (await nextUpstream()).objects : undefined;
-  const gained = changes
-    ? findDifferences(fields(own), allowed ? [running, fields(allowed)] : [running], 'new-chart')
+    hasChanges && (upstream.fromAtlas || isExact(await nextUpstream())) ? (await nextUpstream()).objects : undefined;
+  const gained = hasChanges
+    ? findDifferences(fields(custom), allowed ? [running, fields(allowed)] : [running], 'new-chart')
     : [];
   const unproven =
     (lost.length > 0 ? explainUncertainty(upstream, current.chart) : undefined) ??
     (gained.length > 0 ? explainUncertainty(await nextUpstream(), { name, version }) : undefined);
 
   const nearest = nearestUpstream(nextQuery).objects;
-  // The atlas explains a change only where it also explains what runs.
+  // Trust the atlas (the bundled release data) to explain a change only if it also covers the running version.
   const explained = nearest && !upstream.isUnverified ? fields(nearest) : undefined;
   const unexplained =
-    changes && (upstream.isUnverified || (await nextUpstream()).isUnverified)
-      ? findUnverifiedChanges(running, fields(own), explained)
+    hasChanges && (upstream.isUnverified || (await nextUpstream()).isUnverified)
+      ? findUnverifiedChanges(running, fields(custom), explained)
       : [];
-  const outline = own ?? nearest ?? (await next()) ?? current.objects;
+  const outline = custom ?? nearest ?? (await next()) ?? current.objects;
   const obstacles = [
     ...unexplained,
-    ...findStaleImages(own ?? [], values, release.namespace),
+    ...findStaleImages(custom ?? [], values, release.namespace),
     ...variablesSetTwice(current.objects, outline, release.namespace),
     ...(await findRbacConflicts(revisions, outline, next, sources)),
   ];
 
   const live = await compareWithLive(revisions, async () => fields((await next()) ?? []), sources);
   const ignoresValues = upstream.objects && findDifferences(running, [fields(upstream.objects)], 'release').length > 0;
-  // Only the upstream templates are known to read a key that the installed ones ignore.
-  const mayActivateKeys = lost.length === 0 && (!own || (changes && !(await nextUpstream()).fromAtlas));
+  // A values key that the installed templates ignore is known to take effect only with the upstream templates.
+  const mayActivateKeys = lost.length === 0 && (!custom || (hasChanges && !(await nextUpstream()).fromAtlas));
   const idleKeys =
     (mayActivateKeys && (ignoresValues ? upstream.fromAtlas?.keys : upstream.fromAtlas?.unappliedKeys)) || [];
   return {
@@ -178,7 +178,7 @@ async function compare(revisions: [Revision, ...Revision[]], target: Chart, sour
   };
 }
 
-/** Why a difference from the upstream chart cannot be blamed on the release. */
+/** Says why a difference from the upstream chart cannot be blamed on the release. Undefined if it can. */
 function explainUncertainty(
   { objects, fromAtlas, failure }: Upstream,
   chart: Pick<Chart, 'name' | 'version'>,
@@ -189,7 +189,7 @@ function explainUncertainty(
   return `it is not known what the upstream ${chart.name} ${chart.version} renders for ${what}${failure ? ` (${failure})` : ''}`;
 }
 
-/** A controller in another region would strand every object. The region is no secret, so the command can pass it. */
+/** A change of region would strand every object, so pass the current one with --set. The region is not a secret. */
 function regionsToCarry({ objects, chart, release }: Revision, upstream: Upstream): Record<string, string> {
   const getRegion = (deployment: KubeObject | undefined): string | undefined =>
     parseSettings(deployment && asWorkload(deployment)?.container, release.namespace).region;
@@ -205,8 +205,8 @@ function regionsToCarry({ objects, chart, release }: Revision, upstream: Upstrea
 }
 
 /**
- * Roles and bindings outside the release that conflict with the upgrade, since charts have renamed their own. `outline`
- * has at least the objects that the new chart renders by default, and `next` may need a pull.
+ * Finds roles and bindings outside the release that conflict with the upgrade, since charts have renamed their roles.
+ * `outline` has at least the objects that the new chart renders by default. Calling `next` may pull the chart.
  */
 async function findRbacConflicts(
   revisions: [Revision, ...Revision[]],
@@ -255,9 +255,9 @@ async function compareWithLive(
   const found = await Promise.all(
     wanted.map(async (written) => {
       const query = { namespace: namespaceOfObject(written, release.namespace), name: written.metadata.name };
-      // The plugin's minimal role has `get` on accounts, and `list` on all else.
-      const how = written.kind === 'ServiceAccount' ? query : { ...query, asList: true as const };
-      const [live] = await reader.list(builtIn(groupOf(written), written.kind), how, (object) => object);
+      // The plugin's minimal role has `get` on ServiceAccounts and `list` on everything else.
+      const request = written.kind === 'ServiceAccount' ? query : { ...query, asList: true as const };
+      const [live] = await reader.list(builtIn(groupOf(written), written.kind), request, (object) => object);
       return { object: nameOfObject(written, release.namespace), live };
     }),
   );

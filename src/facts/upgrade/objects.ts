@@ -15,12 +15,12 @@ import type { VersionChange } from './version-change.ts';
 
 export type BeforeAndAfter = Record<'present' | 'future', Providers<keyof Facts>>;
 
-/** The service's installed CRDs and the shared ones, if its upgrade is still to be made. */
+/** The service's installed CRDs and the shared CRDs. Empty unless the upgrade is still pending. */
 export async function affectedTypes({ service, progress }: VersionChange, { definitions }: Inventory): Promise<Crd[]> {
   return progress === 'pending' ? ((await definitions.types(ofServices([service, undefined]))) ?? []) : [];
 }
 
-/** Providers for the objects of the controllers that are to be replaced. Absent if they have no objects. */
+/** Fact providers for the objects of the controllers being upgraded. Undefined if there are no objects. */
 export async function objectProviders(
   changes: readonly VersionChange[],
   sources: Sources,
@@ -42,7 +42,7 @@ export async function objectProviders(
   return { present, future: { ...present, controllers, resources } };
 }
 
-/** `byService` has the objects of every upgrade, and those of the shared kinds under `undefined`. */
+/** `byService` has the objects of every upgrade. Objects of the shared kinds are under the key `undefined`. */
 export async function selectObjects(
   change: VersionChange,
   byService: ReadonlyMap<string | undefined, Upgrade['objects']>,
@@ -56,9 +56,9 @@ export async function selectObjects(
   const lists = await Promise.all((await affectedTypes(change, inventory)).map((crd) => inventory.objects(crd)));
   const isNotInFiles = progress === 'pending' && !reader.isComplete && !byService.has(service);
   if (isNotInFiles) inventory.addNoObjectsGap(service);
-  const objects = candidates(service).filter((each) => controllersWatching(each.now.object, [now, next]).length > 0);
+  const objects = candidates(service).filter((pair) => controllersWatching(pair.now.object, [now, next]).length > 0);
   const sharedObjects = candidates(undefined)
-    .map((each) => each.now)
+    .map((pair) => pair.now)
     .filter(({ object }) => serviceNamedBy(object) === service)
     .filter(({ object }) => !now.settings || whyNotWatched(object, now.settings) !== 'namespace-not-watched');
   const unread = namespacesToRead(objects).filter((name) => !namespaces?.has(name));
@@ -76,7 +76,7 @@ export async function selectObjects(
   return { objects, sharedObjects, objectsComplete: reader.isComplete, objectsRead };
 }
 
-/** The namespaces of the objects whose region and account the new version checks, and the old one did not. */
+/** The namespaces of objects whose region and account the new version checks but the old version did not. */
 function namespacesToRead(objects: Upgrade['objects']): string[] {
   const guarded = objects.filter(
     ({ now, next }) =>

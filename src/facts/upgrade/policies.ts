@@ -1,4 +1,4 @@
-// Which files of --policy belong to which controller. One role's policy proves nothing about another role.
+// Assigns each --policy file to its controllers, since one IAM role's policy proves nothing about another role.
 import { matchesController } from '../../domain/ack/controller/controller.ts';
 import type { Upgrade } from '../../domain/ack/upgrade/upgrade.ts';
 import type { PolicyFile } from '../../domain/iam/policy.ts';
@@ -25,7 +25,7 @@ export async function assignPolicies<Target extends Pick<Upgrade, 'now'>>(
     if (named.length === 0)
       throw new UserError(`--policy ${controller}=${file} names none of the controllers under review`);
     const arns = await Promise.all(named.map(readRoleArn));
-    // The output of `get-role-policy` says whose it is.
+    // The output of `get-role-policy` includes the role's name, so match that against the account's role ARN.
     const isSameRole = (arn: string | undefined): boolean => arn?.endsWith(`/${role}`) ?? named.length === 1;
     const isOneRole = named.length === 1 || (unique(arns).length === 1 && arns[0] !== undefined);
     const owners = role ? named.filter((_, index) => isSameRole(arns[index])) : isOneRole ? named : [];

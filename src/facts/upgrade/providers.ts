@@ -42,7 +42,7 @@ export function upgradeProviders(sources: Sources, { crds }: Providers<'crds'>, 
     const namespaces = await facts?.present.namespaces();
     const future = new Map(after.map((resource) => [resource.object, resource]));
     const objects = before.map((resource) => ({ now: resource, next: future.get(resource.object) ?? resource }));
-    const byService = groupBy(objects, (each) => serviceOfGroup(each.now.crd.spec.group));
+    const byService = groupBy(objects, (pair) => serviceOfGroup(pair.now.crd.spec.group));
     const policies = await assignPolicies(all, request.scope.upgrade?.policies ?? [], inventory);
     return Promise.all(
       all.map(async (change): Promise<Upgrade> => {

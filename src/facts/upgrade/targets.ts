@@ -86,7 +86,7 @@ function pairWithCharts(controllers: readonly Controller[], charts: readonly Cha
   });
 }
 
-/** The controllers of one release of ACK's umbrella chart are upgraded together, unless the user names them one by one. */
+/** Controllers from one release of ACK's umbrella chart are upgraded together, unless selected individually. */
 async function fetchTargets(
   chosen: Controller[],
   to: string,
@@ -99,34 +99,34 @@ async function fetchTargets(
       : undefined;
   const groups = [...groupBy(chosen, (controller) => umbrellaRelease(controller) ?? controller.service).values()];
   const getName = ([first]: Controllers): string => umbrellaRelease(first)?.name ?? first.service;
-  return fetchEach(groups, getName, to, sources.inventory.gaps, async (same) => {
-    if (umbrellaRelease(same[0])) return pairWithCharts(same, await fetchUmbrellaMembers(same, to, sources));
-    const chart = await fetchServiceChart(same, to, sources);
-    return same.map((controller) => ({ controller, chart }));
+  return fetchEach(groups, getName, to, sources.inventory.gaps, async (group) => {
+    if (umbrellaRelease(group[0])) return pairWithCharts(group, await fetchUmbrellaMembers(group, to, sources));
+    const chart = await fetchServiceChart(group, to, sources);
+    return group.map((controller) => ({ controller, chart }));
   });
 }
 
-function fetchServiceChart(same: Controllers, to: string, { catalog }: ChartSources): Promise<Chart> {
-  const [{ service, address = catalog.serviceChartAddress(service) }] = same;
-  // The atlas has no later version for a controller that is already past its end.
-  const isPast = same.some(({ runningVersion = '' }) => isNewerThanAtlas(service, runningVersion));
-  return isPast && !catalog.store.offline ? catalog.pull(address, to) : catalog.fetch(address, to);
+function fetchServiceChart(group: Controllers, to: string, { catalog }: ChartSources): Promise<Chart> {
+  const [{ service, address = catalog.serviceChartAddress(service) }] = group;
+  // The atlas of ACK's releases has no later version for a controller that is newer than it, so pull instead.
+  const isPastAtlas = group.some(({ runningVersion = '' }) => isNewerThanAtlas(service, runningVersion));
+  return isPastAtlas && !catalog.store.offline ? catalog.pull(address, to) : catalog.fetch(address, to);
 }
 
-async function fetchUmbrellaMembers(same: Controllers, to: string, sources: ChartSources): Promise<Chart[]> {
+async function fetchUmbrellaMembers(group: Controllers, to: string, sources: ChartSources): Promise<Chart[]> {
   const { catalog } = sources;
-  const services = unique(same.map(({ service }) => service));
+  const services = unique(group.map(({ service }) => service));
   const known =
     to === 'latest' && (!catalog.hasSource || catalog.store.offline) ? newestKnownUmbrella(services) : undefined;
   if (known) catalog.addAtlasEndGap();
-  const umbrella = await catalog.fetch(catalog.chartAddress(UMBRELLA, same[0].address?.repository), known ?? to);
+  const umbrella = await catalog.fetch(catalog.chartAddress(UMBRELLA, group[0].address?.repository), known ?? to);
   const members = await withDependencies(umbrella, { names: services }, sources, services);
   const lacking = services.find((service) => !members.some((chart) => serviceOfChart(chart) === service));
   if (lacking) throw new UserError(`${UMBRELLA} ${umbrella.version} has no ${lacking} controller`);
   return members;
 }
 
-/** The umbrella is released more often than its members, and may name versions of them that the atlas lacks. */
+/** The newest umbrella version whose sub-charts are all in the atlas. Later ones may use versions that it lacks. */
 function newestKnownUmbrella(services: readonly string[]): string | undefined {
   return listAtlasReleases(UMBRELLA).findLast(({ version }) => {
     const members = umbrellaMembers(version);

@@ -1,4 +1,4 @@
-// Renders a release's values with ACK's unmodified (upstream) chart: from a verified copy, the atlas, or a pulled archive.
+// Renders a release's values with ACK's unmodified (upstream) chart: from a verified copy, the bundled atlas or a pull.
 import { listChartReleases } from '../../domain/ack/atlas/charts.ts';
 import { readChartDefaults, findTemplatesDigest } from '../../domain/ack/atlas/installs.ts';
 import { UMBRELLA, umbrellaMembers } from '../../domain/ack/atlas/releases.ts';
@@ -17,28 +17,28 @@ import type { Sources } from '../sources.ts';
 
 export interface UpstreamQuery {
   release: ReleaseRef;
-  /** Where `helm upgrade` takes its chart from. */
+  /** Where `helm upgrade` gets its chart. */
   address: ChartAddress;
   version: string;
   values: unknown;
   /** The templates of a copy of the chart, which may have been edited. */
   templates?: Templates;
-  /** The version whose default values to take, where that is not the chart's own. */
+  /** The chart version whose default values to use. Defaults to `version`. */
   defaultsFrom?: string;
 }
 
 export interface Upstream {
-  /** Absent where nothing shows what the chart renders. */
+  /** Undefined if there is no way to tell what the chart renders. */
   objects?: KubeObject[];
-  /** Where the atlas was used instead of the templates: its objects without the values, the keys that are set, and those of them that it could not apply. */
+  /** Set if the atlas replaced rendering: the default objects, the keys that are set, and any it could not apply. */
   fromAtlas?: { defaults: KubeObject[]; keys: string[]; unappliedKeys: string[] };
-  /** The atlas lacks the version, so the objects come from a source that may hold a fork. */
+  /** The atlas lacks the version, so the objects come from a source that may be a fork. */
   isUnverified?: boolean;
   /** Why a chart could not be rendered. */
   failure?: string;
 }
 
-/** One of ACK's charts, alone or under the umbrella. `own` are its values, and `prefix` is where the release has them. */
+/** An ACK chart, standalone or a sub-chart. `own` is its values, which the release has under the key `prefix`. */
 interface Member {
   name: string;
   version: string;
@@ -57,7 +57,7 @@ export async function renderUpstream(query: UpstreamQuery, { catalog: { store },
       return undefined;
     });
   const members = listMembers(query);
-  // A copy's own values.yaml may have been edited, so only its templates are taken, and the defaults are the atlas's.
+  // A copy's values.yaml may have been edited, so use only its templates, with the defaults from the atlas.
   const fromCopy = async (templatesOf: (name: string) => Templates | undefined): Promise<KubeObject[] | undefined> => {
     const renderings = members.flatMap((member) => {
       const [service, copy] = [serviceOfChartName(member.name) ?? '', templatesOf(member.name)];
@@ -89,7 +89,7 @@ export function mayBeFork({ repository }: ChartAddress): boolean {
   return repository !== ACK_REGISTRY;
 }
 
-/** The objects of the atlas's last release up to that version. It pulls and renders nothing. */
+/** The objects of the atlas's newest version at or below the queried one. Pulls and renders nothing. */
 export function nearestUpstream(query: UpstreamQuery): Upstream {
   const nearest = (name: string, wanted: string): string =>
     listChartReleases(name).findLast(({ version }) => compareVersions(version, wanted) <= 0)?.version ?? wanted;

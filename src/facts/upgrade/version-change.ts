@@ -92,7 +92,7 @@ export async function readVersionChange(
   };
 }
 
-/** A release that is known to exist after the atlas's last. While there is one, no controller counts as up to date. */
+/** A version known to exist beyond the atlas of ACK's releases. If there is one, the controller is not up to date. */
 function findLaterVersion({ controller, chart }: Target, progress: Progress, sources: Sources): Upgrade['later'] {
   const { request, catalog, inventory } = sources;
   const { service, runningVersion } = controller;
@@ -110,8 +110,8 @@ function findLaterVersion({ controller, chart }: Target, progress: Progress, sou
 }
 
 /**
- * Under OLM, each flag's value comes from a ConfigMap that the user keeps. These are the variables that the new version's
- * flags take, and that nothing sets. Undefined where that cannot be read.
+ * Under OLM, flag values come from a ConfigMap that the user maintains. Returns the environment variables that the new
+ * version's flags need and nothing sets, or undefined if their source cannot be read.
  */
 async function findUnsetVariables(
   { service, span, now }: Versions,
@@ -120,7 +120,7 @@ async function findUnsetVariables(
   const { workload, namespace } = now.controller;
   if (!span) return [];
   const known = new Set([
-    // The controller runs, so the old version's are set.
+    // The controller is running, so the old version's variables must be set.
     ...listFlagVariables(service, span.from),
     ...listAt(workload?.container, 'env').map((variable) => textAt(variable, 'name')),
   ]);
@@ -141,7 +141,7 @@ async function findUnsetVariables(
   return isAllRead || unset.length === 0 ? unset : undefined;
 }
 
-/** Where the atlas lacks the new version's runtime, only the gates that its own chart lists are known to exist. */
+/** If the atlas lacks the new version's runtime, only the feature gates that its chart lists are known to exist. */
 function findUncheckedGates({ service, to, next }: Versions): string[] {
   const { gates, isWhole } = listFeatureGates(service, to);
   return isWhole || !findAtlasRelease(service, to)
@@ -149,7 +149,7 @@ function findUncheckedGates({ service, to, next }: Versions): string[] {
     : [...(next.settings?.gates.keys() ?? [])].filter((name) => !gates.has(name));
 }
 
-/** After a failed upgrade, Helm reuses the last deployed revision's values. Flux and Terraform bring their own. */
+/** After a failed upgrade, Helm reuses the last deployed revision's values. Flux and Terraform supply values anew. */
 async function revisionToReuse(
   { release, installer }: Controller,
   { releases }: Inventory,
@@ -158,7 +158,7 @@ async function revisionToReuse(
   return (await releases.history([release])).findLast(({ status }) => status === 'deployed') ?? release;
 }
 
-/** The Deployment as Helm rendered it, where someone else, or a later failed upgrade, may have changed it since. */
+/** The Deployment as Helm rendered it, if someone else or a later failed upgrade may have changed it since. */
 function recordedWorkload({ release, workload }: Controller, failedSince: boolean, gaps: Gaps): Workload | undefined {
   if (!workload || release?.status !== 'deployed') return undefined;
   const writes = specWritesOf(workload.deployment);

@@ -1,4 +1,4 @@
-// How the API server prunes and validates an object, stored or in a file, and which chart version keeps what it drops.
+// Predicts how the API server prunes and validates an object, and finds the chart version that keeps a dropped field.
 import { findMatchingRevisions, isAsReleased } from '../../domain/ack/atlas/crd-age.ts';
 import { firstReleaseWithField } from '../../domain/ack/atlas/field-history.ts';
 import { findKindKnowledge } from '../../domain/ack/atlas/kind-knowledge.ts';
@@ -35,7 +35,7 @@ export async function withStatuses(intents: EvaluatedIntent[], sources: Sources)
     intent.firstVersions = await findFirstVersions(intent, (running ?? target)?.chart, sources);
   }
   for (const intent of intents) {
-    // The controllers are read only for a kind that the atlas has.
+    // Probe with no controllers first, so that they are fetched only for a kind that the bundled atlas knows.
     if (intent.stored && findKindKnowledge(intent.crd, []))
       intent.known = findKindKnowledge(intent.crd, (await sources.controllers()).all);
   }
@@ -43,8 +43,8 @@ export async function withStatuses(intents: EvaluatedIntent[], sources: Sources)
 }
 
 /**
- * For each dropped field that `chart` lacks and a later version has: the first that does.
- * The registry is asked only about versions after the atlas's, and a field that no likely spelling explains.
+ * Maps each dropped field that `chart` lacks to the first later version that has it. The registry is searched only for
+ * versions that the atlas does not cover, and not for fields that look like typos.
  */
 export async function findFirstVersions(
   { crd, written, status, dropped }: EvaluatedIntent,
@@ -59,21 +59,21 @@ export async function findFirstVersions(
   const copy = chart?.crd(crd.metadata.name);
   const schema = schemaOf(copy ?? crd, apiVersion);
   const named = status?.running && status.target;
-  // A fork's later versions need not have what ACK's do.
+  // A fork's later versions may lack ACK's fields, so the atlas is used only for an unmodified CRD.
   const isUpstream =
     service && (chart && copy ? isAsReleased({ chart, crd: copy }) : findMatchingRevisions(crd, service).length > 0);
-  const lacking = chart?.version ?? (isUpstream ? findMatchingRevisions(crd, service)[0]?.first.version : undefined);
+  const oldVersion = chart?.version ?? (isUpstream ? findMatchingRevisions(crd, service)[0]?.first.version : undefined);
   const versions = new Map<Path, string>();
   for (const { path } of dropped) {
     if (keepsField(schema, path)) continue;
-    const query = { crd: crd.metadata.name, apiVersion, path, after: lacking };
+    const query = { crd: crd.metadata.name, apiVersion, path, after: oldVersion };
     const inNamed = named && keepsField(schemaOf(named.crd, apiVersion), path);
     const isSpec = path.segments[0] === 'spec';
     const searchRegistry = async (): Promise<string | undefined> => {
       if (!address || (!inNamed && (!isSpec || misspeltField(path, written, schema)))) return undefined;
       return search?.firstWithField(address, {
         ...query,
-        after: isUpstream ? newestRelease(service)?.version : lacking,
+        after: isUpstream ? newestRelease(service)?.version : oldVersion,
       });
     };
     const version =

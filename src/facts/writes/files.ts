@@ -92,12 +92,12 @@ function validateFiles(
   return { ...facts, intents: withFaultsCapped(facts.intents, gaps) };
 }
 
-/** Once the limit is reached, an object keeps just enough of its faults to be reported. */
+/** Caps the total number of faults. Past the limit, each object keeps just enough to still be reported. */
 function withFaultsCapped(intents: EvaluatedIntent[], gaps: Gaps): EvaluatedIntent[] {
-  let left: number = limits.listedFaults;
+  let remaining: number = limits.listedFaults;
   const capped = <Fault>(faults: Fault[]): Fault[] => {
-    const kept = faults.slice(0, Math.max(left, FEWEST_FAULTS_LISTED));
-    left -= kept.length;
+    const kept = faults.slice(0, Math.max(remaining, FEWEST_FAULTS_LISTED));
+    remaining -= kept.length;
     if (kept.length < faults.length) {
       const reason = `the files have more than ${limits.listedFaults.toLocaleString('en-US')}; fix these, and check again`;
       gaps.add('too-many-faults', 'further faults of the objects above', reason, false);

@@ -9,7 +9,7 @@ import type { Intent } from '../../model/write-facts.ts';
 import { ReleaseObjects } from '../cluster/release-objects.ts';
 import type { Sources } from '../sources.ts';
 
-/** A CRD that Helm created is created within this time of its release's first revision. */
+/** Helm is assumed to have created a CRD if that happened within this time of the release's first revision. */
 const INSTALL_MS = 10 * 60_000;
 
 export async function withHistories<T extends Intent>(intents: readonly T[], sources: Sources): Promise<T[]> {
@@ -26,10 +26,11 @@ export async function withHistories<T extends Intent>(intents: readonly T[], sou
   return intents.map((intent) => {
     const { origin, history, crd } = intent;
     if (!history) return intent;
-    const own = origin.source === 'helm-release' ? (byRelease.get(qualifiedName(origin.release)) ?? []) : undefined;
+    const ofRelease =
+      origin.source === 'helm-release' ? (byRelease.get(qualifiedName(origin.release)) ?? []) : undefined;
     const revisions =
-      own &&
-      (needsHistory.has(intent) ? own : []).map((record): Revision => ({
+      ofRelease &&
+      (needsHistory.has(intent) ? ofRelease : []).map((record): Revision => ({
         number: record.revision,
         deployedAt: record.content?.deployedAt ?? 0,
         applied: record.content !== undefined && ['deployed', 'superseded'].includes(record.status),
@@ -42,13 +43,13 @@ export async function withHistories<T extends Intent>(intents: readonly T[], sou
 async function findOriginalCrds(crds: readonly Crd[], { controllers, inventory }: Sources): Promise<Map<Crd, Crd>> {
   if (crds.length === 0) return new Map();
   const installs = (await controllers()).all.flatMap(({ release, recorded }) => (recorded && release) || []);
-  const first = (await inventory.releases.history(installs)).flatMap(
+  const firstRevisions = (await inventory.releases.history(installs)).flatMap(
     ({ revision, content }) => (revision === 1 && content) || [],
   );
   return new Map(
     crds.flatMap((crd) => {
       const created = timeAt(crd.metadata, 'creationTimestamp') ?? NaN;
-      const copies = first
+      const copies = firstRevisions
         .filter(({ deployedAt }) => Math.abs(deployedAt - created) < INSTALL_MS)
         .flatMap(({ chart }) => findChartCopy(chart, crd.metadata.name, ''));
       return copies.length === 1 && copies[0] ? [[crd, copies[0].crd] as const] : [];

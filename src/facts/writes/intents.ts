@@ -17,9 +17,9 @@ import type { Gaps } from '../gaps.ts';
 
 export interface RecoveredIntents {
   intents: Intent[];
-  /** How many objects lost no field. Server-side applied ones count, since such an apply refuses unknown fields. */
+  /** How many objects lost no field. This includes server-side applied objects, since that rejects unknown fields. */
   intact: number;
-  /** Objects with no record of what was written. */
+  /** How many objects have no record of what the user wrote. */
   unrecorded: number;
 }
 
@@ -33,7 +33,7 @@ export async function recoverIntents(
 ): Promise<RecoveredIntents> {
   const { resources, types } = selected;
   const owners = resources.flatMap(({ object }) => helmOwnerOf(object) ?? []);
-  // An object that was refused exists only in the record of the release that failed.
+  // An object that the API server rejected exists only in the failed Helm release, so read failed releases too.
   const mayLackSome = selected.notFound.length > 0 || types.some(({ names }) => names.length === 0);
   const { latest, failure } = await records.current(
     async () => [...(selection.namespace ? [selection.namespace] : []), ...owners.map(({ namespace }) => namespace)],
@@ -86,7 +86,7 @@ function recoverIntent(
   return { written, origin, crd, stored: object, contested, history: { stored: object, crd, writer } };
 }
 
-/** Server-side apply refuses an object with an unknown field, which then exists only in the failed release. */
+/** Finds objects that exist only in a failed release, as when server-side apply rejected an unknown field. */
 function neverCreated(
   releases: Release[],
   manifests: ReleaseObjects,

@@ -1,4 +1,4 @@
-// The facts for the field checks: what the user wrote for each object, and what its CRD drops or refuses of that.
+// The facts for the field checks: what the user wrote for each object, and what its CRD drops or rejects.
 import { absentFields } from '../../domain/crd/absent-fields.ts';
 import { schemaOf } from '../../domain/crd/crd.ts';
 import { isPlaceholderCrd } from '../../domain/crd/placeholder.ts';
@@ -21,7 +21,7 @@ export function writeProviders(sources: Sources, facts: Providers<'errors'>): Pr
     applied: once(async () => gatherApplied(sources, await facts.errors())),
     writes: once(async () => {
       const { scope, charts, topics } = sources.request;
-      // A chart that cannot be fetched is an error even when no object turns out to need it.
+      // Fetch the charts now, so that an unavailable chart is an error even if no object needs it.
       const named = topics.includes('fields') ? await sources.namedCharts() : [];
       if (!scope.manifests) return scope.objects ? gatherStoredFields(sources, scope.objects) : NO_WRITES;
       return namesCharts(charts)
@@ -38,7 +38,7 @@ async function gatherApplied({ inventory, request }: Sources, errors: Facts['err
   if (!selection || resources.length === 0) return new Map();
   const types = unique(resources.map(({ crd }) => crd)).map((crd) => ({ crd, names: [] }));
   const selected = { resources, types, notFound: [] };
-  // Without the release record the error is explained in another way, so its gaps are dropped.
+  // Without the Helm release record the error is explained another way, so discard this read's gaps.
   const { intents } = await recoverIntents(inventory.releases, new Gaps(), selected, selection, () => true);
   return new Map(
     intents.flatMap(({ stored, written, contested }) => (stored && !contested ? [[stored, written]] : [])),
