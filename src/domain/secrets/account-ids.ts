@@ -5,10 +5,10 @@ import { isFields, type Fields } from '../../lib/values.ts';
 /** Twelve digits that stand alone, and are not the end of a UUID. */
 const ALONE =
   /(?:(?<![A-Za-z\d])|(?<=\\[nt]|%[\dA-Fa-f]{2}))(?<![\da-f]{4}-[\da-f]{4}-[\da-f]{4}-[\da-f]{4}-|\d\.)\d{12}(?![A-Za-z\d])/g;
-/** Twelve digits inside a word that has no other digits, and has a letter past `f`, so that it is no hash. */
+/** Twelve digits inside a word that has no other digits. A letter past `f` is required, to rule out hashes. */
 const IN_A_WORD = /(?<![A-Za-z\d])(?![a-f\d]+\b)[A-Za-z]{0,40}(\d{12})[A-Za-z]{0,40}(?![A-Za-z\d])/gi;
 const ANYWHERE = /(?:(?<!\d)|(?<=%[\dA-Fa-f]{2}))\d{12}(?!\d)/g;
-/** As AWS's console shows an id. */
+/** An id as the AWS console shows it: `1234-5678-9012`. */
 const GROUPED = /(?<!\d)\d{4}-\d{4}-\d{4}(?!\d)/g;
 const PLACEHOLDER_PREFIX = '9999000';
 const PLACEHOLDER = new RegExp(`${PLACEHOLDER_PREFIX}\\d{5}`);
@@ -28,7 +28,7 @@ export class AccountIds {
     return this.placeholders.size;
   }
 
-  /** An id that is known is also replaced inside a word, as in the name of a bucket. */
+  /** Assigns placeholders to the ids in a text. Once learnt, an id is replaced even inside a longer word. */
   learn(text: string): void {
     if (text.search(ANYWHERE) < 0) return;
     const inWords = [...text.matchAll(IN_A_WORD)].flatMap(([word, id = '']) => (word === id ? [] : id));
@@ -44,7 +44,7 @@ export class AccountIds {
       .replace(GROUPED, (id) => this.placeholders.get(id.replaceAll('-', '')) ?? id);
   }
 
-  /** In the strings and keys of plain data. A number is replaced only if it is known as an id. */
+  /** Replaces ids in all strings and keys, after a first pass that learns them. Numbers must match a learnt id. */
   inData<T>(data: T, isExempt: (key: string, parent: Fields) => boolean = () => false): T {
     const visit = (value: unknown, change: (text: string) => string): unknown => {
       if (typeof value === 'string') return change(value);

@@ -1,10 +1,10 @@
-// Finds known secrets where a text repeats them, in time that is linear in the text however many there are.
+// Masks echoes: places where a text repeats a known secret. Linear in the text, however many secrets there are.
 import { MASK } from './values.ts';
 
-/** Escapes are matched so that they count as punctuation. Only the group is a word. */
+/** Matches escapes such as `\n` so that they count as punctuation. Only the capture group is a word. */
 const TOKEN = /\\(?:u[\da-f]{4}|[nrt])|([\p{L}\p{N}]+)/gu;
 const ARN = /\barn:aws[\w-]*:[^\s"',]+/g;
-/** A longer secret is looked for in runs of this many words. */
+/** A secret with more words than this is split into runs of this length, which are matched separately. */
 const MAX_RUN_LENGTH = 8;
 
 interface Word {
@@ -20,9 +20,9 @@ interface Ends {
   mask: string;
 }
 
-/** Compares words and ignores what lies between them, since a quoted value may have been escaped or wrapped. */
+/** Matches on words and ignores what lies between them, because a quoted value may have been escaped or wrapped. */
 export class Echoes {
-  private readonly beginnings = new Set<string>();
+  private readonly runPrefixes = new Set<string>();
   private readonly runs = new Map<string, Ends>();
 
   add(secret: string, mask = MASK): void {
@@ -32,18 +32,18 @@ export class Echoes {
       const from = Math.max(Math.min(next, words.length - MAX_RUN_LENGTH), 0);
       let run = '';
       for (const { text } of words.slice(from, from + MAX_RUN_LENGTH)) {
-        if (run) this.beginnings.add(run);
+        if (run) this.runPrefixes.add(run);
         run = run ? `${run} ${text}` : text;
       }
       this.runs.set(run, ends);
     }
   }
 
-  /** With `quotedOnly`, a secret counts only where it is quoted or bracketed. A part of an ARN never counts. */
+  /** With `quotedOnly`, masks a secret only if it is quoted or bracketed. Never masks part of an ARN. */
   mask(text: string, quotedOnly = false): string {
     if (this.runs.size === 0) return text;
     const words = splitWords(text.replace(ARN, (arn) => ' '.repeat(arn.length)));
-    let [masked, done] = ['', 0];
+    let [masked, copiedUpTo] = ['', 0];
     let lastMasked = -2;
     for (const [index, word] of words.entries()) {
       const found = this.longestRunAt(words, index);
@@ -52,10 +52,11 @@ export class Echoes {
       const start = text.endsWith(before, word.start) ? word.start - before.length : word.start;
       const end = text.startsWith(after, found.end) ? found.end + after.length : found.end;
       if (quotedOnly && !isQuoted(text, start, end)) continue;
-      if (index > lastMasked + 1 || start - done > 2) masked += text.slice(done, Math.max(start, done)) + mask;
-      [done, lastMasked] = [end, found.last];
+      if (index > lastMasked + 1 || start - copiedUpTo > 2)
+        masked += text.slice(copiedUpTo, Math.max(start, copiedUpTo)) + mask;
+      [copiedUpTo, lastMasked] = [end, found.last];
     }
-    return masked + text.slice(done);
+    return masked + text.slice(copiedUpTo);
   }
 
   private longestRunAt(words: Word[], first: number): { last: number; end: number; ends: Ends } | undefined {
@@ -65,7 +66,7 @@ export class Echoes {
       run = run ? `${run} ${word.text}` : word.text;
       const ends = this.runs.get(run);
       if (ends) found = { last, end: word.end, ends };
-      if (!this.beginnings.has(run)) break;
+      if (!this.runPrefixes.has(run)) break;
     }
     return found;
   }

@@ -5,14 +5,14 @@ import type { Fields } from '../../lib/values.ts';
 
 /**
  * `secret`: a password, token or key. `settings`: environment variables or headers, any of which may be secret.
- * `label`: it names or describes something, as `secretARN` and `tokenEndpoint` do.
+ * `label`: a field that only identifies or describes something, such as `secretARN` or `tokenEndpoint`.
  */
 export type NameKind = 'secret' | 'settings' | 'label' | 'other';
 
 const words = (text: string): string[] => text.split(' ');
 
 const SECRET_WORDS = words('password passwd passphrase pwd secret token credential cookie');
-/** These count only at the end of a name, and may span several of its words. */
+/** These count only at the end of a name, and may span words, as `apikey` does in `myApiKey`. */
 const SECRET_ENDINGS = words(
   'password passphrase secret token userdata apikey accesskey privatekey secretkey sharedkey authkey signingkey ' +
     'licensekey encryptionkey keymaterial connectionstring authorization headervalue plaintext requirepass',
@@ -26,9 +26,9 @@ const LABELS = new Set(
 );
 /** Names that only look secret: an EC2 metadata setting, and a list of ARNs. */
 const HARMLESS = /^httptokens$|^associatedscramsecrets$/;
-/** A command line or a program, in which a password can take any form. */
+/** Fields that contain a command line or a program, in which a password can take any form. */
 const COMMANDS = words('command args arguments entrypoint script zipfile');
-/** Maps of text that AWS passes on without reading it. */
+/** Free-form string maps that AWS passes on without interpreting them. */
 const FREE_MAPS =
   /^(?:annotations|dockerLabels|driverOpts|(?:advanced|airflowConfiguration|backup)?Options|(?:customerMetadata)?Properties|(?:custom|collection|hook|(?:static)?Hyper|profiling|queryString|request|response|rule)?Parameters|\w+ExtraParams|(?:request|response)Templates|encryptionContext\w*|stageVariableOverrides)$/i;
 const TOOL_KEY =
@@ -36,11 +36,11 @@ const TOOL_KEY =
 const IAM_CONDITION_KEY = /^[a-z\d-]+:[A-Z]/;
 const MAX_NAME_LENGTH = 100;
 
-const kinds = new Map<string, NameKind>();
+const kindCache = new Map<string, NameKind>();
 
-/** The same few names come up in every object, so the results are cached. */
+/** Cached, because the same few names come up in every object. */
 export function kindOfName(name: string): NameKind {
-  return kinds.get(name) ?? remember(kinds, name, () => classifyName(name.slice(-MAX_NAME_LENGTH)));
+  return kindCache.get(name) ?? remember(kindCache, name, () => classifyName(name.slice(-MAX_NAME_LENGTH)));
 }
 
 function classifyName(name: string): NameKind {
@@ -72,17 +72,17 @@ export function isFreeMap(name: string): boolean {
   return FREE_MAPS.test(name);
 }
 
-/** A label or an annotation of Kubernetes, ACK or a deployment tool, or a typo for ACK's deletion policy. */
+/** Whether a label or annotation key belongs to Kubernetes, ACK or a deployment tool, or is a deletion policy. */
 export function isToolKey(key: string): boolean {
   return key.length <= MAX_NAME_LENGTH && TOOL_KEY.test(key);
 }
 
-/** `LOG_LEVEL`: an environment variable, whatever its parent is called. */
+/** Whether the name looks like an environment variable, such as `LOG_LEVEL`. */
 export function isVariableName(name: string): boolean {
   return name.includes('_') && /^[A-Z][A-Z\d_]*$/.test(name);
 }
 
-/** The key of the value in a pair such as `{name, value}` or `{parameterName, parameterValue}`. */
+/** Whether this is the value's key in a pair such as `{name, value}` or `{parameterName, parameterValue}`. */
 export function isPairValue(key: string): boolean {
   return /values?$/i.test(key) || isSpeltLike(key.toLowerCase(), 'value');
 }
@@ -91,7 +91,7 @@ export function isPairName(key: string): boolean {
   return /(?:name|key|^header)$/i.test(key);
 }
 
-/** Whether it is a pair such as `{name: DB_PASSWORD, value: ...}`, or an SSM parameter that is kept encrypted. */
+/** Whether the object is a pair such as `{name: DB_PASSWORD, value: ...}`, or an encrypted SSM parameter. */
 export function namesSecret(pair: Fields): boolean {
   return Object.entries(pair).some(
     ([key, name]) =>
@@ -99,23 +99,23 @@ export function namesSecret(pair: Fields): boolean {
   );
 }
 
-/** Whether a path or a text contains the name of a secret, or of environment variables, which may hold one. */
+/** Whether a path or text mentions a secret field, or environment variables, which may contain secrets. */
 export function mentionsSecret(text: string): boolean {
-  // These count inside a name too, as in `privateKeyPEM`, which `kindOfName` classifies by its ending.
+  // The pattern also catches names such as `privateKeyPEM`, which `kindOfName` misses because of the ending.
   return (
     /variables|environment|passw(?:or)?d|(?:private|api)_?key|userdata/i.test(text) ||
     text.split(/\W+/).some((word) => kindOfName(word) === 'secret')
   );
 }
 
-function isSpeltLike(typed: string, word: string): boolean {
-  if (typed === word) return true;
-  // In a short word, another first letter makes another word: `leader` is no `header`.
-  if (word.length < 5 || Math.abs(typed.length - word.length) > 2 || (word.length < 8 && typed[0] !== word[0]))
+function isSpeltLike(candidate: string, word: string): boolean {
+  if (candidate === word) return true;
+  // A short word must keep its first letter to count as a typo: `leader` is not a misspelt `header`.
+  if (word.length < 5 || Math.abs(candidate.length - word.length) > 2 || (word.length < 8 && candidate[0] !== word[0]))
     return false;
-  const edits = distance(typed, word);
+  const edits = distance(candidate, word);
   const sorted = (text: string): string => text.split('').sort().join('');
-  return edits === 1 || (edits === 2 && (word.length > 9 || sorted(typed) === sorted(word)));
+  return edits === 1 || (edits === 2 && (word.length > 9 || sorted(candidate) === sorted(word)));
 }
 
 function endsLike(joined: string, ending: string): boolean {

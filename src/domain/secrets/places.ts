@@ -4,9 +4,9 @@ import { isCommand, isFreeMap, isPairName, isToolKey, isVariableName, kindOfName
 import { isAddressWithKey, isDistinctive, isHarmlessSetting, isNeverSecret } from './values.ts';
 
 /**
- * `secret`: under a password or the like. `settings`: a map or list of variables, headers, options or annotations.
- * `item`: an entry of such a list. `setting`: one of their values, or a word of a command.
- * `key`: the `key` of what may be a reference to a Secret.
+ * The place of a value: what its path says about secrecy. `open`: nothing. `secret`: under a password or the like.
+ * `settings`: a map or list of variables, headers, options or annotations. `item`: an entry of such a list.
+ * `setting`: one of their values, or a word of a command. `key`: the `key` of what may be a Secret reference.
  */
 export type PathContext = 'open' | 'secret' | 'settings' | 'item' | 'setting' | 'key';
 
@@ -32,7 +32,7 @@ export function placeUnder(parent: PathContext, segment: Segment): PathContext {
   }
 }
 
-/** A string is a JSON pointer, or a path as it is printed. */
+/** A string `path` is a JSON pointer, or a printed path such as `spec.tags[0].key`. */
 export function placeAt(path: Path | string): PathContext {
   const segments =
     typeof path === 'string'
@@ -56,7 +56,7 @@ export function isSecretAt(place: PathContext, value: string): boolean {
       return !isHarmlessSetting(value);
     case 'key':
       return isDistinctive(value);
-    // `allowHeaders: [Accept]` and `environment: production` hold names, and `env: [A=b]` holds values.
+    // `allowHeaders: [Accept]` and `environment: production` are only names, but `env: [A=b]` contains a value.
     case 'settings':
     case 'item':
       return !isHarmlessSetting(value) && (/=|: /.test(value) || (place === 'settings' && isDistinctive(value)));

@@ -1,7 +1,7 @@
-// What a value's own form says about whether it is a secret.
+// Judges from a value alone, without its field name, whether it may be a secret.
 
 export const MASK = '<masked>';
-/** A snapshot's masks are words, which may stand in a name or a selector. Earlier releases wrote `<masked-2>`. */
+/** Also matches a snapshot's masks, such as `masked9e3779b1`, and the `<masked-2>` of older snapshots. */
 const ANY_MASK = /masked[\da-f]{8}|<masked/i;
 
 const NEVER_SECRET = /^(?:|true|false|null|\*+|<masked>|masked[\da-f]{8}|arn:aws[\w-]*:\S+)$/i;
@@ -15,17 +15,17 @@ export function containsMask(text: string): boolean {
   return ANY_MASK.test(text);
 }
 
-/** Even under a name such as `password`. */
+/** Whether the value is safe to show even in a field such as `password`. */
 export function isNeverSecret(value: string): boolean {
   return NEVER_SECRET.test(value);
 }
 
-/** Safe to show as the value of an environment variable or a header whose name is not a secret's. */
+/** Whether the value is safe to show for an environment variable or header that has no secret-looking name. */
 export function isHarmlessSetting(value: string): boolean {
   return isNeverSecret(value) || NUMBER.test(value) || AWS_ID.test(value) || REGION.test(value);
 }
 
-/** A URL with a query, or with a random word in its path, as a webhook has. The paths of AWS's own hosts hold ids. */
+/** Whether a URL has a query, or a random word in its path like a webhook. On AWS hosts such words are only ids. */
 export function isAddressWithKey(value: string): boolean {
   const [, host, rest = ''] = /^[a-z]{2,12}:\/\/([^\s/?#]+)(\S+)$/i.exec(value.slice(0, 4096)) ?? [];
   if (host === undefined) return false;
@@ -33,7 +33,7 @@ export function isAddressWithKey(value: string): boolean {
   return /[?#]./.test(rest) || (!host.endsWith('.amazonaws.com') && rest.split(/\W/).some(isRandom));
 }
 
-/** Unlike a word such as `production`, it does not turn up in a sentence by chance. */
+/** Whether the value is too unusual to occur in a sentence by chance, as a word like `production` could. */
 export function isDistinctive(value: string): boolean {
   if (value.length < 6) return false;
   const mixesCases = /[A-Z]{2}/.test(value) && /[a-z]/.test(value) && /[_-]/.test(value);

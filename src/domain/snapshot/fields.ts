@@ -1,4 +1,4 @@
-// Walks an object, and masks every string and key of it but those that its lists name. docs/snapshot.md has the same lists.
+// Walks an object and picks, by each field's path, the Masks rule to apply. docs/snapshot.md repeats the lists below.
 import { remember } from '../../lib/collections.ts';
 import { toJson, tryParseJson } from '../../lib/json.ts';
 import { dig, isFields, textAt, type Fields } from '../../lib/values.ts';
@@ -11,7 +11,7 @@ import { placeUnder, type PathContext } from '../secrets/places.ts';
 import type { Masks } from './masks.ts';
 import type { Scope } from './scope.ts';
 
-/** The fields that stay as they are, in an object that is in scope. A path leaves out list indexes. */
+/** The fields kept unmasked in an object that is in scope. Paths omit list indexes. `KIND` is the object's kind. */
 export const KEPT_FIELDS = [
   'metadata.name',
   'metadata.namespace',
@@ -39,7 +39,7 @@ const KEPT = new RegExp(
 
 const anyOf = (...patterns: string[]): RegExp => new RegExp(`^(?:${patterns.join('|')})$`, 'i');
 
-/** Fields that hold the terms of an API. Only their known words are kept. */
+/** Fields that contain API terms. They are masked word by word, so only public words are kept. */
 const TERMS = anyOf(
   'apiVersion|kind|roleRef.(?:kind|apiGroup)|subjects.(?:kind|apiGroup)',
   'metadata.(?:finalizers|ownerReferences.(?:apiVersion|kind)|annotations.(?:ack-doctor/ignore|argocd.argoproj.io/sync-options))',
@@ -52,26 +52,25 @@ const TERMS = anyOf(
   'review.(?!.*\\.(?:name|namespace|resourceNames)$).*',
 );
 const MESSAGES = anyOf('status.*(?:message|reason)|release.description|log.(?:msg|message|err|error|panic|stacktrace)');
-/** These fields are kept if all their words are known. */
+/** Enum-like fields, which are kept if all their words are public. */
 const CHOICES =
   /(?:type|mode|class|status|state|engine|protocol|action|effect|version|family|kind|group|strategy|acl|resourceNames)$/i;
-/** These fields are kept only if the snapshot holds the thing that they name. */
+/** Fields that refer to something by name. They are kept only if that name is kept elsewhere in the snapshot. */
 const NAMES = /[./-]namespace$|namespaceSelector\.names$|^(?:subjects|log)\.name$/;
 const CONTAINERS = /^(?:spec\.template\.)?spec\.containers$/;
 /** A controller's flags and variables whose values the checks read. */
 const SETTING =
   /^(?:--|ACK_)?(?:aws.region|deletion.policy|feature.gates|log.level|enable.[\w-]+|reconcile.[\w-]+|AWS_(?:\w+_FILE|ROLE_ARN))$/i;
 const NAMESPACE_SETTING = /^(?:--|ACK_)?(?:watch|leader.election|system).namespace$/i;
-/** A shorter number under a secret name is a count, as in `maxTokens`. */
+/** A smaller number in a secret-looking field is taken to be a count, as in `maxTokens`. */
 const SMALLEST_SECRET_NUMBER = 100_000;
-/** The path of JSON inside a string. No field of an object has a path that begins so. */
+/** The path given to JSON embedded in a string. Its children start with `spec..`, as no real field does. */
 const DOCUMENT_ROOT = 'spec.';
 
-/** Where the walk is in an object. */
-interface At {
+interface Position {
   kind: string;
   path: string;
-  /** The last part of the path, or nothing if that is a key of the user's own. */
+  /** The last part of the path, or '' if that is a map key chosen by the user. */
   field: string;
   isMap: boolean;
   place: PathContext;
@@ -79,7 +78,7 @@ interface At {
 }
 
 export class FieldMasker {
-  /** For each masked document, the original texts that were masked to it. */
+  /** For each masked JSON document, the distinct originals that produced it, numbered from 0. */
   private readonly documents = new Map<string, Map<string, number>>();
 
   constructor(
@@ -89,92 +88,92 @@ export class FieldMasker {
 
   object(object: KubeObject, inScope: boolean): KubeObject {
     if (!isCrd(object)) return this.part(object, '', inScope, object.kind) as KubeObject;
-    // A CRD is recognised by its exact schema, which holds no object's values. A webhook's address is private.
+    // Keep a CRD's schema, which identifies its version and has no user data. Mask its conversion webhook.
     const { spec, status, ...rest } = object;
     const conversion = this.part(dig(spec, 'conversion'), 'spec.conversion', true);
     return { ...(this.part(rest, '', true) as KubeObject), spec: { ...(spec as Fields), conversion }, status };
   }
 
-  /** `path` says what the value is, such as `log` for the fields of a log line. */
+  /** Masks a value as if it were at `path`. The path may be a pseudo-path, such as `log` for a log line's fields. */
   part(value: unknown, path: string, inScope: boolean, kind = ''): unknown {
-    const top: At = { kind, path: '', field: '', isMap: false, place: 'open', inScope };
+    const top: Position = { kind, path: '', field: '', isMap: false, place: 'open', inScope };
     return this.walk(
       value,
-      path.split('.').reduce((at, key) => this.under(at, key), top),
+      path.split('.').reduce((at, key) => this.descend(at, key), top),
     );
   }
 
   selector(selector: string): string {
-    return selector.replace(/[^\s,()=!<>]+/g, (word) => (/^(?:in|notin)$/.test(word) ? word : this.ownKey(word)));
+    return selector.replace(/[^\s,()=!<>]+/g, (word) => (/^(?:in|notin)$/.test(word) ? word : this.maskUserKey(word)));
   }
 
-  private walk(value: unknown, at: At): unknown {
-    if (typeof value === 'string') return this.text(value, at);
-    if (typeof value === 'number' || typeof value === 'bigint') return this.number(value, at);
+  private walk(value: unknown, at: Position): unknown {
+    if (typeof value === 'string') return this.maskString(value, at);
+    if (typeof value === 'number' || typeof value === 'bigint') return this.maskNumber(value, at);
     if (Array.isArray(value))
       return value.map((item) => this.walk(item, { ...at, isMap: false, place: placeUnder(at.place, 0) }));
     if (!isFields(value)) return value;
     if (at.path === 'metadata.managedFields.fieldsV1')
-      return this.fieldSet(value, { ...at, path: '', field: '', place: 'open' });
-    // A name with a `namespace` field beside it belongs to that namespace.
+      return this.maskFieldSet(value, { ...at, path: '', field: '', place: 'open' });
+    // A reference into a namespace that is out of scope is itself out of scope.
     const inScope = at.inScope && this.scope.hasNamespace(textAt(value, 'namespace'));
     const isSecret = namesSecret(value);
     return Object.fromEntries(
       Object.entries(value).map(([key, child]) => {
-        const under = this.under({ ...at, inScope }, key);
-        if (at.path.endsWith('metadata.annotations') && key === LAST_APPLIED) return [key, this.applied(child, under)];
+        const childAt = this.descend({ ...at, inScope }, key);
+        if (at.path.endsWith('metadata.annotations') && key === LAST_APPLIED)
+          return [key, this.maskLastApplied(child, childAt)];
         if (CONTAINERS.test(at.path) && /^(?:command|args|env)$/.test(key) && Array.isArray(child))
-          return [key, key === 'env' ? child.map((each) => this.variable(each, under)) : this.flags(child)];
+          return [key, key === 'env' ? child.map((each) => this.maskEnvVar(each, childAt)) : this.maskArgs(child)];
         return [
-          this.key(key, at),
-          this.walk(child, isSecret && isPairValue(key) ? { ...under, place: 'secret' } : under),
+          this.maskKey(key, at),
+          this.walk(child, isSecret && isPairValue(key) ? { ...childAt, place: 'secret' } : childAt),
         ];
       }),
     );
   }
 
-  private under(at: At, key: string): At {
+  private descend(at: Position, key: string): Position {
     const path = at.path ? `${at.path}.${key}` : key;
-    if (!this.isOwnKey(key, at))
+    if (!this.isUserKey(key, at))
       return { ...at, path, field: key, isMap: this.masks.vocabulary.isMap(key), place: placeUnder(at.place, key) };
-    const isTools = isToolKey(key) && /(?:labels|annotations)$/i.test(at.field);
-    // A label must still match its selectors after masking, whatever its key is.
-    const place = isTools || /^(?:match)?labels$/i.test(at.field) ? 'open' : placeUnder(at.place, key);
-    return { ...at, path, field: isTools ? 'type' : '', isMap: false, place };
+    const isToolLabel = isToolKey(key) && /(?:labels|annotations)$/i.test(at.field);
+    // Never treat a label as secret, whatever its key: it must get the same mask as the selectors that match it.
+    const place = isToolLabel || /^(?:match)?labels$/i.test(at.field) ? 'open' : placeUnder(at.place, key);
+    return { ...at, path, field: isToolLabel ? 'type' : '', isMap: false, place };
   }
 
-  /** One kind's map may have the name of another's structure, as `environment` has. */
-  private isOwnKey(key: string, { isMap, field }: At): boolean {
+  /** Whether the user chose the key. A field such as `environment` is a map in one kind and an object in another. */
+  private isUserKey(key: string, { isMap, field }: Position): boolean {
     return isMap && (/labels|annotations|tags|data/i.test(field) || !this.masks.vocabulary.hasField(key));
   }
 
-  private key(key: string, at: At): string {
-    if (this.isOwnKey(key, at)) return this.ownKey(key);
+  private maskKey(key: string, at: Position): string {
+    if (this.isUserKey(key, at)) return this.maskUserKey(key);
     return this.masks.vocabulary.isLikeField(key) ? key : this.masks.name(key);
   }
 
-  /** A key of a map, such as a tag's. */
-  private ownKey(key: string): string {
+  private maskUserKey(key: string): string {
     return isToolKey(key) && this.masks.vocabulary.isKnown(key) ? key : this.masks.value(key, false);
   }
 
-  private number(value: number | bigint, { path, place }: At): unknown {
+  private maskNumber(value: number | bigint, { path, place }: Position): unknown {
     if (place === 'secret' && value >= SMALLEST_SECRET_NUMBER) return this.masks.secret(String(value), true);
-    // No schema says what a document's numbers are, so a long one may be a customer's or a card's.
+    // No schema describes embedded JSON, so mask long numbers: they may be customer or card numbers.
     return path.startsWith(DOCUMENT_ROOT + '.') && /\d{8}/.test(String(value))
       ? this.masks.value(String(value), false)
       : value;
   }
 
-  private text(text: string, at: At): string {
+  private maskString(text: string, at: Position): string {
     const { masks } = this;
     const { path, field, place, inScope, kind } = at;
-    const general =
+    const genericPath =
       kind && path.toLowerCase().startsWith(`spec.${kind.toLowerCase()}`)
         ? `spec.KIND${path.slice(5 + kind.length)}`
         : path;
-    // A key of the user's own, such as the tag `mail.from.name`, must not pass for a field.
-    if (field && KEPT.test(general)) {
+    // `field` is empty for a map key, so a tag such as `mail.from.name` cannot pass for a kept field.
+    if (field && KEPT.test(genericPath)) {
       if (inScope) return masks.keep(text);
       return /^spec\.\w+$/.test(path) ? masks.identity(text) : masks.name(text);
     }
@@ -184,12 +183,12 @@ export class FieldMasker {
     if (path === 'subjects.name' && text.startsWith('system:')) return masks.text(text);
     if (place === 'secret' || place === 'setting') return masks.secret(text, place === 'secret');
     if (NAMES.test(path)) return masks.name(text);
-    const document = /^(?:spec|status)\.|\/adoption-fields$/.test(path) ? this.document(text, at) : undefined;
+    const document = /^(?:spec|status)\.|\/adoption-fields$/.test(path) ? this.maskEmbeddedJson(text, at) : undefined;
     return document ?? (CHOICES.test(field) ? masks.choice(text, inScope) : masks.value(text, inScope));
   }
 
-  /** ACK takes policies and the like as JSON in a string, and IAM returns them URL-encoded. */
-  private document(text: string, at: At): string | undefined {
+  /** Masks JSON embedded in a string, such as a policy, which IAM returns URL-encoded. Undefined if not JSON. */
+  private maskEmbeddedJson(text: string, at: Position): string | undefined {
     const isEncoded = text.startsWith('%7B');
     const json = isEncoded
       ? text.replace(/%([0-7][\dA-F])/gi, (_, hex: string) => String.fromCodePoint(parseInt(hex, 16)))
@@ -197,56 +196,61 @@ export class FieldMasker {
     const parsed = /^\s*[{[]/.test(json) ? tryParseJson(json) : undefined;
     if (parsed === undefined) return undefined;
     const masked = toJson(this.walk(parsed, { ...at, path: DOCUMENT_ROOT, field: '', isMap: false, place: 'open' }));
-    // A text with no mask may end up in a printed patch, so it must be the cluster's own.
+    // If nothing was masked, return the exact original, because it may end up in a printed patch.
     if (masked.replace(/\s/g, '') === json.replace(/\s/g, '')) return text;
-    // Texts that differ only in their layout must still differ.
+    // Pad with spaces, so that documents that differed only in formatting still differ after masking.
     const layouts = remember(this.documents, masked, () => new Map<string, number>());
     const padded = masked + ' '.repeat(remember(layouts, json, () => layouts.size));
     return isEncoded ? encodeURIComponent(padded) : padded;
   }
 
-  private applied(text: unknown, at: At): unknown {
+  private maskLastApplied(text: unknown, at: Position): unknown {
     const parsed = typeof text === 'string' ? tryParseJson(text) : undefined;
     if (!asObject(parsed)) return this.walk(text, at);
     const object = parsed as KubeObject;
     return toJson(isCrd(object) ? this.object(object, true) : this.part(object, '', at.inScope, at.kind));
   }
 
-  /** In managedFields, `f:` names a field, and `k:` and `v:` name a list's item by its content. */
-  private fieldSet(set: Fields, at: At): Fields {
+  /** In managedFields, `f:` prefixes a field name, and `k:` and `v:` prefix JSON that identifies a list item. */
+  private maskFieldSet(set: Fields, at: Position): Fields {
     return Object.fromEntries(
       Object.entries(set).map(([key, child]) => {
-        const [mark, rest] = [key.slice(0, 2), key.slice(2)];
-        const item = /^[kvi]:$/.test(mark) ? tryParseJson(rest) : undefined;
+        const [prefix, rest] = [key.slice(0, 2), key.slice(2)];
+        const item = /^[kvi]:$/.test(prefix) ? tryParseJson(rest) : undefined;
         const masked =
-          mark === 'f:'
-            ? mark + this.key(rest, at)
+          prefix === 'f:'
+            ? prefix + this.maskKey(rest, at)
             : item === undefined
               ? this.masks.value(key, false)
-              : mark + toJson(this.walk(item, { ...at, isMap: false }));
+              : prefix + toJson(this.walk(item, { ...at, isMap: false }));
         return [
           masked,
-          isFields(child) ? this.fieldSet(child, mark === 'f:' ? this.under(at, rest) : { ...at, isMap: false }) : {},
+          isFields(child)
+            ? this.maskFieldSet(child, prefix === 'f:' ? this.descend(at, rest) : { ...at, isMap: false })
+            : {},
         ];
       }),
     );
   }
 
-  private variable(variable: unknown, at: At): unknown {
+  private maskEnvVar(variable: unknown, at: Position): unknown {
     if (!isFields(variable) || typeof variable.value !== 'string') return this.walk(variable, { ...at, place: 'open' });
     const { value, ...rest } = variable;
-    return { ...(this.walk(rest, { ...at, place: 'open' }) as Fields), value: this.setting(String(rest.name), value) };
+    return {
+      ...(this.walk(rest, { ...at, place: 'open' }) as Fields),
+      value: this.maskSetting(String(rest.name), value),
+    };
   }
 
-  private flags(args: unknown[]): string[] {
+  private maskArgs(args: unknown[]): string[] {
     return args.map(String).map((word, index) => {
       const [, flag, value] = /^(--[a-z][a-z\d-]*)(?:=(.*))?$/s.exec(word) ?? [];
-      if (!flag) return this.setting(String(args[index - 1]), word);
-      return this.masks.text(flag) + (value === undefined ? '' : `=${this.setting(flag, value)}`);
+      if (!flag) return this.maskSetting(String(args[index - 1]), word);
+      return this.masks.text(flag) + (value === undefined ? '' : `=${this.maskSetting(flag, value)}`);
     });
   }
 
-  private setting(name: string, value: string): string {
+  private maskSetting(name: string, value: string): string {
     const [, variable] = /^\$\((\w+)\)$/.exec(value) ?? [];
     if (variable) return `$(${this.masks.text(variable)})`;
     if (SETTING.test(name) || value === './bin/controller') return this.masks.text(value);

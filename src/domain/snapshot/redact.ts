@@ -1,4 +1,5 @@
-// Makes a snapshot fit to publish: every part of it goes through the masks.
+// Makes a snapshot fit to publish. Redactor walks the snapshot, and FieldMasker picks a rule for each field by path.
+// Masks applies that rule to one string, and asks Vocabulary which words are public.
 import { stripVTControlCharacters } from 'node:util';
 import { unique } from '../../lib/collections.ts';
 import { toJson } from '../../lib/json.ts';
@@ -21,21 +22,22 @@ import { Vocabulary } from './vocabulary.ts';
 
 interface Redacted {
   snapshot: Snapshot;
-  /** A subject as the snapshot names it. */
+  /** Masks an object's name and namespace so that they match the redacted snapshot. */
   maskSubject: (subject: Subject) => Subject;
 }
 
 const HELM_LABELS = ['name', 'owner', 'status', 'version'];
 
-export function redactSnapshot(taken: Snapshot): Redacted {
-  const redactor = new Redactor(taken);
+export function redactSnapshot(original: Snapshot): Redacted {
+  const redactor = new Redactor(original);
   const { masks } = redactor;
   redactor.learnNames();
+  // A dry run that only teaches `masks` what is kept and what is masked, so that the second run can be consistent.
   redactor.redact();
   redactor.learnOmitted();
   masks.isLearning = false;
   const { schemas, ...rest } = redactor.redact();
-  // The example ids in a CRD's descriptions stay, since a CRD is known by its exact text.
+  // Skip CRDs: their account ids are only examples, and a CRD's version is recognised by its exact text.
   const redacted = masks.accounts.inData(
     rest,
     (key, parent) => key === 'crdFiles' || (key === 'spec' && parent.kind === CRDS.kind),
@@ -58,27 +60,28 @@ export function redactSnapshot(taken: Snapshot): Redacted {
 class Redactor {
   readonly masks: Masks;
   private readonly objects: KubeObject[];
-  private readonly records = new Map<KubeObject, Unpacked>();
-  /** By qualified name: the releases that are in scope. */
-  private readonly releases = new Set<string>();
+  private readonly helmRecords = new Map<KubeObject, Unpacked>();
+  /** The `namespace/name` of each Helm release that is in scope. */
+  private readonly releasesInScope = new Set<string>();
   private readonly scope: Scope;
   private readonly fields: FieldMasker;
-  /** The objects in scope, as a log names them. */
-  private readonly logged: Set<string>;
+  /** The objects in scope, in the form of `formatLoggedName`, for filtering log lines. */
+  private readonly loggedNames: Set<string>;
 
-  constructor(private readonly taken: Snapshot) {
-    this.objects = Object.values(taken.objects).flat();
-    this.scope = new Scope(taken.scope, this.objects);
+  constructor(private readonly original: Snapshot) {
+    this.objects = Object.values(original.objects).flat();
+    this.scope = new Scope(original.scope, this.objects);
     const parsed = new Map<string, KubeObject[]>();
-    for (const record of [...(taken.objects.secrets ?? []), ...(taken.objects.configmaps ?? [])]) {
+    for (const record of [...(original.objects.secrets ?? []), ...(original.objects.configmaps ?? [])]) {
       if (record.kind !== 'Secret' && labelOf(record, 'owner') !== 'helm') continue;
       const unpacked =
-        record.data === undefined ? { omitted: [] } : unpackRelease(record, (name) => this.holdsCrd(name), parsed);
-      this.records.set(record, unpacked);
-      if (unpacked.release && this.scope.hasRelease(unpacked.release)) this.releases.add(qualifiedReleaseName(record));
+        record.data === undefined ? { omitted: [] } : unpackRelease(record, (name) => this.includesCrd(name), parsed);
+      this.helmRecords.set(record, unpacked);
+      if (unpacked.release && this.scope.hasRelease(unpacked.release))
+        this.releasesInScope.add(qualifiedReleaseName(record));
     }
-    const written = [...this.records.values()].flatMap(({ release }) => release?.manifest ?? []);
-    const all = [...this.objects, ...written];
+    const rendered = [...this.helmRecords.values()].flatMap(({ release }) => release?.manifest ?? []);
+    const all = [...this.objects, ...rendered];
     const crds = all.filter((object): object is Crd => isCrd(object) && !crdDefect(object));
     const services = all.flatMap(
       (object) =>
@@ -88,51 +91,49 @@ class Redactor {
     );
     this.masks = new Masks(new Vocabulary(unique(services), crds));
     this.fields = new FieldMasker(this.masks, this.scope);
-    this.logged = new Set(this.objects.filter((object) => this.scope.has(object)).map(formatLoggedName));
+    this.loggedNames = new Set(this.objects.filter((object) => this.scope.has(object)).map(formatLoggedName));
   }
 
   get releaseCount(): number {
-    return [...this.records.values()].filter(({ release }) => release).length;
+    return [...this.helmRecords.values()].filter(({ release }) => release).length;
   }
 
   get standInCount(): number {
     return this.objects.filter((object) => !this.isInScope(object)).length;
   }
 
-  /** Collects the values that are kept although no field's path is listed for them. */
+  /** Marks as kept the harmless values that KEPT_FIELDS does not cover, such as kinds and controller versions. */
   learnNames(): void {
-    const { masks, taken } = this;
-    const typed = [taken.scope.namespace, ...(taken.scope.labelSelector?.match(/[\w./-]+/g) ?? [])];
-    for (const name of typed) masks.keep(name ?? '');
+    const { masks, original } = this;
+    const scopeNames = [original.scope.namespace, ...(original.scope.labelSelector?.match(/[\w./-]+/g) ?? [])];
+    for (const name of scopeNames) masks.keep(name ?? '');
     for (const object of this.objects.filter((each) => this.isInScope(each))) {
       masks.keep(object.kind);
-      if (this.records.has(object)) masks.keep(labelOf(object, 'name') ?? '');
-      // A typo for one of AWS's constants is as harmless as the constant, and is the fault to be diagnosed.
+      if (this.helmRecords.has(object)) masks.keep(labelOf(object, 'name') ?? '');
+      // Keep a misspelt enum value: it is as harmless as the correct value, and is the fault to be diagnosed.
       const parameters = awsParameters(serviceOfGroup(groupOf(object)) ?? '', object.kind) ?? [];
       for (const { rule, path } of findBrokenAwsRules(object.spec, parameters))
         if (rule === 'enum') masks.keep(String(dig(object, ...path.keys)));
     }
-    // A controller that is out of scope still keeps its image and its chart, which give its version.
+    // Keep the image and chart names even of a controller that is out of scope, because they give its version.
     for (const { image, chartName = '', deployment } of this.objects.flatMap((each) => asController(each) ?? [])) {
       for (const part of /([^/:@]+)(?::([^/@]+))?(?:@[^/]*)?$/.exec(image)?.slice(1) ?? []) masks.keep(part ?? '');
       if (masks.vocabulary.isKnown(chartName)) masks.keep(labelOf(deployment, 'helm.sh/chart') ?? '');
     }
-    for (const { release } of this.records.values())
+    for (const { release } of this.helmRecords.values())
       if (release && (release.crds.length > 0 || release.manifest.some(asController)))
         for (const part of ['name', 'version', 'appVersion'].map((key) => textAt(release.chart, key) ?? ''))
           if (masks.vocabulary.isKnown(part)) masks.keep(part);
   }
 
-  /**
-   * A Secret often holds a region, a port or `postgres`. Masking such a value where it would stay would give the Secret
-   * away, and so would a low number for its mask. So these count as any other values, and come last.
-   */
+  // Learns the values of the Secrets dropped from Helm releases. They come last and count as ordinary values: masking
+  // a region or `postgres` that is otherwise kept would reveal it as a Secret's value, and so would a low mask number.
   learnOmitted(): void {
-    for (const { omitted } of this.records.values()) for (const value of omitted) this.masks.value(value, false);
+    for (const { omitted } of this.helmRecords.values()) for (const value of omitted) this.masks.value(value, false);
   }
 
   redact(): Snapshot {
-    const { masks, fields, taken } = this;
+    const { masks, fields, original } = this;
     const maskFailure = <T extends { failure?: Failure }>({ failure, ...rest }: T): T =>
       ({
         ...rest,
@@ -147,66 +148,66 @@ class Redactor {
       namespace: query.namespace && masks.name(query.namespace),
       name: query.name && this.maskName(query.name),
     });
-    // Each field is named, so that one which a later release adds does not get past unmasked.
+    // List every field rather than spread, so that a field added later cannot get through unmasked.
     return {
-      takenAt: taken.takenAt,
-      scope: taken.scope,
-      isComplete: taken.isComplete,
-      hasLogs: taken.hasLogs,
-      minorVersion: taken.minorVersion,
-      objects: mapValues(taken.objects, (list) => list.map((object) => this.object(object))),
-      logs: taken.logs.map((log) => ({
+      takenAt: original.takenAt,
+      scope: original.scope,
+      isComplete: original.isComplete,
+      hasLogs: original.hasLogs,
+      minorVersion: original.minorVersion,
+      objects: mapValues(original.objects, (list) => list.map((object) => this.redactObject(object))),
+      logs: original.logs.map((log) => ({
         ...maskFailure(maskQuery(log)),
         container: masks.text(log.container),
-        answer: log.answer && (this.scope.hasNamespace(log.namespace) ? this.log(log.answer) : ''),
+        answer: log.answer && (this.scope.hasNamespace(log.namespace) ? this.redactLog(log.answer) : ''),
       })),
-      reads: taken.reads.map((read) => ({
+      reads: original.reads.map((read) => ({
         ...maskFailure(maskQuery(read)),
         labelSelector: read.labelSelector && fields.selector(read.labelSelector),
       })),
-      overviews: mapValues(taken.overviews, (overview, resource) => ({
+      overviews: mapValues(original.overviews, (overview, resource) => ({
         ...maskFailure(overview),
-        answer: overview.answer && this.rows(overview.answer, resource),
+        answer: overview.answer && this.redactRows(overview.answer, resource),
       })),
-      reviews: taken.reviews.map((review) => ({
+      reviews: original.reviews.map((review) => ({
         ...maskFailure(review),
         spec: fields.part(review.spec, 'review.spec', true),
         answer: fields.part(review.answer, 'review.answer', true),
       })),
-      servedTypes: taken.servedTypes && maskFailure(taken.servedTypes),
-      schemas: mapValues(taken.schemas, maskFailure),
-      charts: taken.charts.map((chart) => ({
+      servedTypes: original.servedTypes && maskFailure(original.servedTypes),
+      schemas: mapValues(original.schemas, maskFailure),
+      charts: original.charts.map((chart) => ({
         ...chart,
         crds: (chart.crds as KubeObject[])
-          .filter(({ metadata }) => this.holdsCrd(metadata.name))
+          .filter(({ metadata }) => this.includesCrd(metadata.name))
           .map((crd) => fields.object(crd, true)),
       })),
-      chartVersions: taken.chartVersions,
+      chartVersions: original.chartVersions,
       redactions: [],
     };
   }
 
-  /** The names of ACK's CRDs are public, whether or not they are installed. */
+  /** Masks an object's name. The names of ACK's CRDs are public, so they are always kept. */
   maskName(name: string): string {
     if (name.startsWith('arn:')) return this.masks.value(name, true);
     return isAckGroup(groupOfCrdName(name)) ? name : this.masks.name(name);
   }
 
-  /** Another project's CRD may be a team's own, with Helm values in its defaults. */
-  private holdsCrd(name: string): boolean {
-    return Boolean(this.taken.scope.allCharts) || isAckGroup(groupOfCrdName(name));
+  /** Other CRDs are left out by default: they may be private to a team, with Helm values in their defaults. */
+  private includesCrd(name: string): boolean {
+    return Boolean(this.original.scope.allCharts) || isAckGroup(groupOfCrdName(name));
   }
 
   private isInScope(object: KubeObject): boolean {
-    if (!this.records.has(object) || !this.scope.isNarrowed) return this.scope.has(object);
-    return this.releases.has(qualifiedReleaseName(object));
+    if (!this.helmRecords.has(object) || !this.scope.isNarrowed) return this.scope.has(object);
+    return this.releasesInScope.has(qualifiedReleaseName(object));
   }
 
-  private object(object: KubeObject): KubeObject {
+  private redactObject(object: KubeObject): KubeObject {
     const { fields, scope } = this;
     const { apiVersion, kind, metadata } = object;
     const inScope = this.isInScope(object);
-    const record = this.records.get(object);
+    const record = this.helmRecords.get(object);
     if (!record) return { ...fields.object(object, inScope), apiVersion, kind };
     const labels = Object.fromEntries(
       Object.entries(metadata.labels ?? {}).filter(([key]) => HELM_LABELS.includes(key)),
@@ -214,12 +215,12 @@ class Redactor {
     const head = { apiVersion, kind, metadata: { name: metadata.name, namespace: metadata.namespace, labels } };
     if (!record.release) return fields.object(head, inScope);
     const { manifest, crds, ...release } = record.release;
-    const isInstall = inScope && manifest.some(asController);
+    const installsController = inScope && manifest.some(asController);
     const isShown = (each: KubeObject): boolean =>
       inScope || !isCrd(each) || isAckGroup(groupOfCrdName(each.metadata.name));
-    const isOwn = (written: KubeObject): boolean =>
-      scope.hasWritten(written, release.namespace) ||
-      (isInstall && !isAckGroup(groupOf(written)) && scope.hasNamespace(written.metadata.namespace));
+    const isRenderedInScope = (rendered: KubeObject): boolean =>
+      scope.hasWritten(rendered, release.namespace) ||
+      (installsController && !isAckGroup(groupOf(rendered)) && scope.hasNamespace(rendered.metadata.namespace));
     return {
       ...fields.object(head, inScope),
       release: {
@@ -228,48 +229,48 @@ class Redactor {
           name: `crds/${crd.metadata.name}.json`,
           text: toJson(fields.object(crd, true)),
         })),
-        manifest: manifest.filter(isShown).map((each) => fields.object(each, inScope && isOwn(each))),
+        manifest: manifest.filter(isShown).map((each) => fields.object(each, inScope && isRenderedInScope(each))),
       },
     };
   }
 
-  /** A row may be a whole object, so keep only what identifies a controller. Unread rows are kept only for CRDs. */
-  private rows(rows: readonly { name: string }[], resource: string): { name: string; text: string }[] {
-    const read = new Set(this.taken.objects[resource]?.map(({ metadata }) => metadata.name));
+  /** Reduces table rows, which may quote whole objects, to names. Drops rows of unfetched objects, except CRDs. */
+  private redactRows(rows: readonly { name: string }[], resource: string): { name: string; text: string }[] {
+    const fetched = new Set(this.original.objects[resource]?.map(({ metadata }) => metadata.name));
     return rows
-      .filter(({ name }) => resource === resourceName(CRDS) || read.has(name))
+      .filter(({ name }) => resource === resourceName(CRDS) || fetched.has(name))
       .map(({ name }) => this.maskName(name))
       .map((name) => ({ name, text: resource === resourceName(DEPLOYMENTS) ? `${name} controller ` : name }));
   }
 
-  private log(log: string): string {
+  private redactLog(log: string): string {
     return log
       .split('\n')
       .map(stripVTControlCharacters)
       .flatMap((line) => {
         const parsed = parseLineFields(line);
         if (!this.isLineInScope(line, parsed?.fields)) return [];
-        // A difference that cannot be parsed, as in a line that was cut, could hold any value.
+        // Drop the diff of a line that cannot be parsed, such as a truncated line, because it could contain any value.
         if (!parsed) return this.masks.text(line.replace(/(?<="?diff"?[:=]).*/, ` ${MASK}`));
         const { diff: _diff, ...others } = parsed.fields;
         const kind = findLoggedObject(line)?.kind;
-        const diff = listAt(parsed.fields, 'diff').map((entry) => this.difference(entry, kind));
+        const diff = listAt(parsed.fields, 'diff').map((entry) => this.redactDiffEntry(entry, kind));
         const fields = { ...(this.fields.part(others, 'log', true) as Fields), ...(diff.length > 0 && { diff }) };
         return this.masks.text(parsed.before) + toJson(fields);
       })
       .join('\n');
   }
 
-  /** A controller logs every team's objects. */
+  /** A controller logs every team's objects, so the lines about objects out of scope must be dropped. */
   private isLineInScope(line: string, fields: Fields | undefined): boolean {
     if (!this.scope.isNarrowed) return true;
     const object = findLoggedObject(line);
-    if (object) return this.logged.has(formatLoggedName({ kind: object.kind, metadata: object }));
+    if (object) return this.loggedNames.has(formatLoggedName({ kind: object.kind, metadata: object }));
     return this.scope.hasNamespace(textAt(fields, 'namespace') ?? /"namespace": ?"([^"]+)/.exec(line)?.[1]);
   }
 
-  /** ACK logs both values of each field that differs. They are masked as that field of the object is. */
-  private difference(entry: unknown, kind: string | undefined): unknown {
+  /** ACK logs both values (A and B) of each field that differs. Masks them by the rule for that field of the spec. */
+  private redactDiffEntry(entry: unknown, kind: string | undefined): unknown {
     const { masks, fields } = this;
     const parts = textsAt(entry, 'Path', 'Parts');
     const path = parts.join('.').replace(/^Spec/, 'spec');

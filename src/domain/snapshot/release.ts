@@ -1,4 +1,4 @@
-// A release's record as a snapshot holds it: unpacked, with no values, templates or Secrets.
+// A Helm release record as a snapshot stores it: decoded, with no values, templates or Secrets.
 import { gzipSync } from 'node:zlib';
 import { remember } from '../../lib/collections.ts';
 import { splitDocuments, parseDocuments } from '../../lib/documents.ts';
@@ -23,33 +23,33 @@ export interface PortableRelease {
   /** The RBAC errors in Helm's description of a failure. The rest of it is dropped. */
   description: string;
   chart: Fields;
-  /** The CRDs of the chart's `crds` folder. A file's own text is not kept, as its comments could hold anything. */
+  /** The parsed CRDs of the chart's `crds` folder. The raw files are dropped, as comments could contain anything. */
   crds: KubeObject[];
-  /** The objects that a diagnosis reads are whole, and the others only named. */
+  /** Objects that the checks read are complete. The rest are reduced to their kind and name. */
   manifest: KubeObject[];
 }
 
 export interface Unpacked {
-  /** Absent when the record is corrupt. */
+  /** Undefined if the record is corrupt. */
   release?: PortableRelease;
-  /** The values of its Secrets, which are left out, so that they can be masked where a message repeats them. */
+  /** The values of the release's Secrets, collected so that they can be masked if a message repeats them. */
   omitted: string[];
 }
 
 const NOT_A_REFUSAL = 'its account is left out';
 
-/** `isWanted` picks CRDs by name. `parsed` holds the CRD files seen so far, which many releases repeat. */
+/** `isWanted` selects CRDs by name. `cache` has the CRD files parsed so far, because many releases repeat them. */
 export function unpackRelease(
   record: KubeObject,
   isWanted: (name: string) => boolean,
-  parsed: Map<string, KubeObject[]>,
+  cache: Map<string, KubeObject[]>,
 ): Unpacked {
   try {
     const payload = decodePayload(record);
     const isKept = (object: KubeObject): boolean => !isCrd(object) || isWanted(object.metadata.name);
     const objects = parseObjects(textAt(payload, 'manifest') ?? '').filter(isKept);
     const shipped = listStoredCrdFiles(payload).flatMap(({ data }) =>
-      remember(parsed, data, () => parseObjects(decodeText(Buffer.from(data, 'base64')))),
+      remember(cache, data, () => parseObjects(decodeText(Buffer.from(data, 'base64')))),
     );
     const chart = new Chart(dig(payload, 'chart', 'metadata'), () => []);
     const failures = (textAt(payload, 'info', 'description') ?? '').split(' && ');
@@ -71,12 +71,12 @@ export function unpackRelease(
     };
     return { release, omitted: objects.filter(({ kind }) => kind === 'Secret').flatMap(valuesOfSecret) };
   } catch {
-    // The error could quote the release's values.
+    // Discard the error, because it could quote the release's values.
     return { omitted: [] };
   }
 }
 
-/** As Helm would have stored it. `release` is from a file, and may be of any shape. */
+/** Encodes a record again as Helm stores it. `release` comes from a file, so it may have any shape. */
 export function packRelease({ release, ...record }: KubeObject): KubeObject {
   if (release === undefined) return record;
   const files = listAt(release, 'crdFiles').map((file) => ({
@@ -96,7 +96,7 @@ export function packRelease({ release, ...record }: KubeObject): KubeObject {
   return { ...record, data: { release: record.kind === 'Secret' ? Buffer.from(encoded).toString('base64') : encoded } };
 }
 
-/** A document that cannot be parsed is left out, since nothing could tell what in it is secret. */
+/** Drops documents that cannot be parsed, because there is no telling which parts of them are secret. */
 function parseObjects(manifest: string): KubeObject[] {
   const documents = [...splitDocuments(manifest)].flatMap(({ text }) =>
     catchUserError(

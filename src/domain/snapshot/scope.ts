@@ -1,4 +1,4 @@
-// Which objects a snapshot taken with -n or -l is about. Any other object that a check read is masked, name and all.
+// Decides which objects are in scope for a snapshot taken with -n or -l. Other objects have even their names masked.
 import { dig } from '../../lib/values.ts';
 import { isAckGroup } from '../ack/names.ts';
 import { parseSettings } from '../ack/controller/settings.ts';
@@ -12,7 +12,7 @@ import { isBinding, isRbacObject, boundRole } from '../rbac/role-set.ts';
 import type { PortableRelease } from './release.ts';
 import type { SnapshotScope } from './snapshot.ts';
 
-/** `asWorkload` changes the metadata that it is given. */
+/** Copies the metadata, because `asWorkload` mutates it. */
 export function asController(object: KubeObject): ReturnType<typeof asWorkload> {
   return object.kind === 'Deployment' ? asWorkload({ ...object, metadata: { ...object.metadata } }) : undefined;
 }
@@ -21,11 +21,10 @@ export class Scope {
   readonly isNarrowed: boolean;
   private readonly namespace?: string;
   private readonly hasLabels: LabelTest;
-  /** The namespaces of the selected objects. */
-  private readonly served = new Set<string | undefined>();
+  private readonly selectedNamespaces = new Set<string | undefined>();
   /** The namespaces of the selected objects and of the controllers. */
   private readonly namespaces = new Set<string | undefined>();
-  /** The selected objects, and the controllers with their pods, accounts and roles. */
+  /** Keys of the selected objects, and of the controllers with their pods, service accounts and RBAC objects. */
   private readonly members = new Set<string>();
 
   constructor({ namespace, labelSelector }: SnapshotScope, objects: readonly KubeObject[]) {
@@ -34,12 +33,13 @@ export class Scope {
     this.hasLabels = parseSelector(labelSelector);
     if (!this.isNarrowed) return;
     const selected = objects.filter((object) => this.selects(object));
-    for (const each of [namespace, ...selected.map(({ metadata }) => metadata.namespace)]) this.served.add(each);
-    const controllers = objects.filter((object) => this.isShared(object, object.metadata.namespace));
+    for (const each of [namespace, ...selected.map(({ metadata }) => metadata.namespace)])
+      this.selectedNamespaces.add(each);
+    const controllers = objects.filter((object) => this.isRelevantController(object, object.metadata.namespace));
     const accounts = controllers.map((each) =>
       serviceAccount(each.metadata.namespace ?? 'default', serviceAccountName(each)),
     );
-    this.namespaces = new Set([...this.served, ...controllers.map(({ metadata }) => metadata.namespace)]);
+    this.namespaces = new Set([...this.selectedNamespaces, ...controllers.map(({ metadata }) => metadata.namespace)]);
     const bindings = objects.filter(
       (object) => isRbacObject(object) && isBinding(object) && accounts.some((account) => matchesUser(object, account)),
     );
@@ -58,42 +58,45 @@ export class Scope {
     return this.hasNamespace(object.metadata.namespace) && this.members.has(subjectKey(subjectOf(object)));
   }
 
-  /** Whether the release installs a controller, holds a selected object, or ships CRDs from a namespace in scope. */
+  /** Whether a Helm release installs a controller, contains a selected object, or has CRDs and a namespace in scope. */
   hasRelease({ manifest, crds, namespace }: PortableRelease): boolean {
     if (!this.isNarrowed) return true;
     return [...crds, ...manifest].some((object) =>
       isCrd(object)
         ? this.hasNamespace(namespace)
-        : this.isShared(object, object.metadata.namespace ?? namespace) || this.hasWritten(object, namespace),
+        : this.isRelevantController(object, object.metadata.namespace ?? namespace) ||
+          this.hasWritten(object, namespace),
     );
   }
 
-  /** For an object of a release's manifest, which may leave its namespace out, and need not be in the cluster. */
+  /** Like `has`, for an object in a Helm manifest, which may omit its namespace and may not exist in the cluster. */
   hasWritten(object: KubeObject, releaseNamespace: string | undefined): boolean {
-    const placed = {
+    const namespaced = {
       ...object,
       metadata: { ...object.metadata, namespace: object.metadata.namespace ?? releaseNamespace },
     };
-    return this.has(placed) || this.selects(placed);
+    return this.has(namespaced) || this.selects(namespaced);
   }
 
-  /** Whether it is a controller, and not one that another team runs in its own namespace for itself. */
-  private isShared(object: KubeObject, namespace: string | undefined): boolean {
+  /** Whether the object is a controller, other than one that another team runs only for its own namespace. */
+  private isRelevantController(object: KubeObject, namespace: string | undefined): boolean {
     const controller = asController(object);
     if (!controller) return false;
     const { watchNamespaces } = parseSettings(controller.container, namespace);
-    return !watchNamespaces.includes(namespace ?? '') || watchNamespaces.some((each) => this.served.has(each));
+    return (
+      !watchNamespaces.includes(namespace ?? '') || watchNamespaces.some((each) => this.selectedNamespaces.has(each))
+    );
   }
 
   private selects(object: KubeObject): boolean {
     const { namespace, labels } = object.metadata;
-    // The groups of Kubernetes itself have no dot, or end in k8s.io.
+    // Built-in API groups have no dot, or end in k8s.io.
     const isCustom = groupOf(object).includes('.') && !groupOf(object).endsWith('.k8s.io');
     return isCustom && (!this.namespace || namespace === this.namespace) && this.hasLabels(labels);
   }
 }
 
-/** The Lease is the only evidence of a controller that runs outside the cluster. */
+/** A controller's Lease is always in scope: it is the only evidence of a controller running outside the cluster. */
 function isAckLease({ kind, metadata }: KubeObject): boolean {
   return kind === 'Lease' && isAckGroup(metadata.name);
 }
@@ -101,6 +104,8 @@ function isAckLease({ kind, metadata }: KubeObject): boolean {
 function isPartOf(controller: KubeObject, { kind, metadata }: KubeObject): boolean {
   if (metadata.namespace !== controller.metadata.namespace) return false;
   if (kind === 'ServiceAccount') return metadata.name === serviceAccountName(controller);
-  const wanted = Object.entries(dig(controller, 'spec', 'selector', 'matchLabels') ?? {});
-  return kind === 'Pod' && wanted.length > 0 && wanted.every(([key, value]) => dig(metadata.labels, key) === value);
+  const matchLabels = Object.entries(dig(controller, 'spec', 'selector', 'matchLabels') ?? {});
+  return (
+    kind === 'Pod' && matchLabels.length > 0 && matchLabels.every(([key, value]) => dig(metadata.labels, key) === value)
+  );
 }

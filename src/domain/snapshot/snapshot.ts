@@ -1,4 +1,4 @@
-// The snapshot file format. It holds the objects that a diagnosis read, so that a later release can diagnose them too.
+// The snapshot file format: everything that a diagnosis read, so that later plugin versions can replay it too.
 import type { KubeObject } from '../kube/object.ts';
 import type { LogQuery, Masking, TableRow, ReviewKind, ServedType } from '../kube/reader.ts';
 
@@ -9,7 +9,7 @@ export interface Failure {
   caller?: string;
 }
 
-/** A list that was asked for. An object that it covers, and that the snapshot lacks, did not exist. */
+/** A request for objects. If an object matches the request but is not in the snapshot, it did not exist. */
 export interface Read {
   resource: string;
   namespace?: string;
@@ -38,26 +38,26 @@ export interface Redaction {
 }
 
 export interface Snapshot {
-  /** In milliseconds since 1970. */
+  /** Unix time in milliseconds. */
   takenAt: number;
   scope: SnapshotScope;
   isComplete: boolean;
   hasLogs: boolean;
   minorVersion?: number;
   reads: Read[];
-  /** By resource, such as `deployments.apps`. A release's record has `release` in place of `data`. */
+  /** Keyed by resource, such as `deployments.apps`. A Helm release record has `release` in place of `data`. */
   objects: Record<string, KubeObject[]>;
   overviews: Record<string, Answered<TableRow[]>>;
   logs: (LogQuery & Answered<string>)[];
   reviews: ({ kind: ReviewKind; spec: unknown } & Answered<unknown>)[];
   servedTypes?: Answered<ServedType[]>;
-  /** By `GROUP/VERSION`. */
+  /** Keyed by `GROUP/VERSION`. */
   schemas: Record<string, Answered<Record<string, unknown>>>;
   /** The charts that were pulled, each reduced to its CRDs. */
   charts: { name: string; version: string; appVersion?: string; crds: unknown[] }[];
-  /** By chart: the versions that its source listed. */
+  /** The available versions of each chart. */
   chartVersions: Record<string, string[]>;
   redactions: Redaction[];
-  /** Absent in files from releases that masked only what looked secret. */
+  /** Undefined in files from older plugin versions, which masked only what looked secret. */
   masking?: Masking;
 }

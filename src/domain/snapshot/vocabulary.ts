@@ -1,4 +1,4 @@
-// The words and constants that are public: those of Kubernetes, of the services' APIs, and of their messages.
+// The allowlist of public words, field names and enum values, from Kubernetes, the AWS APIs and their error messages.
 import { readDataText, readDataYaml } from '#data';
 import { remember } from '../../lib/collections.ts';
 import { likelySpelling } from '../../lib/spelling.ts';
@@ -8,19 +8,19 @@ import { readTable } from '../ack/atlas/table.ts';
 import { mapValuesOf, type Crd, type Schema } from '../crd/crd.ts';
 
 const TABLES = ['adoption', 'crds', 'operations', 'parameters', 'policy', 'settings'];
-const PART = /[A-Z]+s?\d*(?![a-z])|[A-Z]?[a-z]+\d*/g;
+const CAMEL_CASE_PART = /[A-Z]+s?\d*(?![a-z])|[A-Z]?[a-z]+\d*/g;
 const VERSION = /(?<=^|[-_.:/])v?\d{1,4}(?:\.\d{1,4}){1,2}(?![.\d])/g;
-const ENDINGS = ['', 's', 'es', 'd', 'ed', 'ing', 'ly'];
-const LONGEST = 200;
+const SUFFIXES = ['', 's', 'es', 'd', 'ed', 'ing', 'ly'];
+const MAX_TEXT_LENGTH = 200;
 
 const normalize = (text: string): string => text.toLowerCase().replace(/[-_ ]/g, '');
 
 export class Vocabulary {
-  private readonly maps = new Set(
+  private readonly mapFields = new Set(
     'labels annotations matchlabels nodeselector data binarydata tags variables'.split(' '),
   );
   private readonly words = new Set(readDataYaml<{ words: string }>('snapshot-words.yaml')?.words.split(' '));
-  private readonly constants = new Set<string>();
+  private readonly enumValues = new Set<string>();
   private readonly fields = new Set<string>();
   private readonly knownTexts = new Map<string, boolean>();
   private readonly typos = new Map<string, boolean>();
@@ -28,27 +28,27 @@ export class Vocabulary {
   constructor(services: Iterable<string>, crds: readonly Crd[]) {
     for (const service of [RUNTIME, ...services]) {
       const files = [`faults/${service}.yaml`, ...TABLES.map((table) => `atlas/${service}/${table}.tsv`)];
-      this.learn([service, ...files.map(readDataText)].join(' '));
+      this.learnWords([service, ...files.map(readDataText)].join(' '));
       for (const [, path = ''] of readTable(service, 'crds')) {
         const [field = '', parent = ''] = path.split('.').reverse();
-        if (field === '*') this.maps.add(parent.toLowerCase());
+        if (field === '*') this.mapFields.add(parent.toLowerCase());
         else this.fields.add(field.toLowerCase());
       }
       for (const { fields = {} } of listFaults(service).flatMap(({ signs }) => signs))
-        this.learnConstants(Object.values(fields).filter(Array.isArray).flat());
-      for (const [, , state] of readTable(service, 'states')) this.learnConstants([state]);
+        this.learnEnumValues(Object.values(fields).filter(Array.isArray).flat());
+      for (const [, , state] of readTable(service, 'states')) this.learnEnumValues([state]);
       for (const [, , , , limits] of readTable(service, 'parameters'))
-        if (limits) this.learnConstants((JSON.parse(limits) as Schema).enum);
+        if (limits) this.learnEnumValues((JSON.parse(limits) as Schema).enum);
     }
     for (const { spec } of crds) {
-      this.learn([spec.group, spec.names.kind, spec.names.plural].join(' '));
+      this.learnWords([spec.group, spec.names.kind, spec.names.plural].join(' '));
       for (const { name, schema } of spec.versions) this.learnSchema(schema?.openAPIV3Schema, name);
     }
   }
 
-  /** Whether it is nothing but known words and versions, as `InvalidGroup.NotFound` and `sqs-chart-1.2.3` are. */
+  /** Whether the text is made only of public words and versions, like `InvalidGroup.NotFound` or `sqs-chart-1.2.3`. */
   isKnown(text: string): boolean {
-    if (text.length > LONGEST) return false;
+    if (text.length > MAX_TEXT_LENGTH) return false;
     return remember(this.knownTexts, text, () =>
       text
         .replace(VERSION, '')
@@ -57,21 +57,21 @@ export class Vocabulary {
     );
   }
 
-  /** Whether an API lists it, or each of its items, as a value that a field can have, in any letter case. */
+  /** Whether the value, or each item of a list such as `a,b`, is an enum value of some API. Ignores case. */
   isConstant(value: string): boolean {
-    return value.split(/[|,]/).every((each) => this.constants.has(normalize(each)));
+    return value.split(/[|,]/).every((each) => this.enumValues.has(normalize(each)));
   }
 
-  /** Whether the field's keys are the user's own. */
+  /** Whether the field is a map whose keys the user chooses, such as `tags`. */
   isMap(field: string): boolean {
-    return field !== '' && this.maps.has(field.toLowerCase());
+    return field !== '' && this.mapFields.has(field.toLowerCase());
   }
 
   hasField(name: string): boolean {
     return this.fields.has(name.toLowerCase());
   }
 
-  /** Whether it is a field's name, perhaps with a typo that the diagnosis should point out. */
+  /** Whether the key is a field name, or a misspelt field name that the diagnosis should point out. */
   isLikeField(key: string): boolean {
     if (this.hasField(key) || this.isKnown(key)) return true;
     if (!/^[a-z]{4,60}$/i.test(key)) return false;
@@ -80,42 +80,42 @@ export class Vocabulary {
   }
 
   private isWord(word: string): boolean {
-    if (this.has(word)) return true;
-    const parts = word.match(PART) ?? [];
-    // Random letters split into parts so short that each could pass for an abbreviation.
-    return parts.join('') === word && word.length >= 3 * parts.length && parts.every((part) => this.has(part));
+    if (this.hasStem(word)) return true;
+    const parts = word.match(CAMEL_CASE_PART) ?? [];
+    // Require three letters a part on average, or random letters would pass for a run of abbreviations.
+    return parts.join('') === word && word.length >= 3 * parts.length && parts.every((part) => this.hasStem(part));
   }
 
-  private has(word: string): boolean {
+  private hasStem(word: string): boolean {
     const lower = word.toLowerCase();
-    return ENDINGS.some((ending) => {
+    return SUFFIXES.some((ending) => {
       const stem = lower.slice(0, lower.length - ending.length);
       if (!lower.endsWith(ending) || (ending && stem.length < 2)) return false;
       return this.words.has(stem) || (ending === 'ing' && this.words.has(`${stem}e`));
     });
   }
 
-  private learn(text: string): void {
+  private learnWords(text: string): void {
     for (const word of new Set(text.match(/\b[A-Za-z][A-Za-z\d]*|(?<=_)[A-Za-z]+/g)))
-      for (const part of [word, ...(word.match(PART) ?? [])]) this.words.add(part.toLowerCase());
+      for (const part of [word, ...(word.match(CAMEL_CASE_PART) ?? [])]) this.words.add(part.toLowerCase());
   }
 
-  private learnConstants(values: readonly unknown[] = []): void {
+  private learnEnumValues(values: readonly unknown[] = []): void {
     for (const value of values) {
       if (typeof value !== 'string' || value === '') continue;
-      this.constants.add(normalize(value));
-      this.learn(value);
+      this.enumValues.add(normalize(value));
+      this.learnWords(value);
     }
   }
 
-  /** The descriptions are AWS's own prose about the service, so they have the words of its errors. */
+  /** Also learns the words of the descriptions, because AWS uses the same words in the service's errors. */
   private learnSchema(schema: Schema | undefined, name: string): void {
     if (!schema) return;
-    if (!this.hasField(name)) this.learn(name);
+    if (!this.hasField(name)) this.learnWords(name);
     this.fields.add(name.toLowerCase());
-    this.learnConstants(schema.enum);
+    this.learnEnumValues(schema.enum);
     for (const word of String(schema.description).match(/(?<= )[a-z]{3,}(?=[ ,.])/g) ?? []) this.words.add(word);
-    if (mapValuesOf(schema)) this.maps.add(name.toLowerCase());
+    if (mapValuesOf(schema)) this.mapFields.add(name.toLowerCase());
     this.learnSchema(schema.items ?? mapValuesOf(schema), schema.items ? name : '');
     for (const [field, child] of Object.entries(schema.properties ?? {})) this.learnSchema(child, field);
   }

@@ -8,17 +8,17 @@ import type { Report } from '../../model/report.ts';
 import { Echoes } from '../../domain/secrets/echoes.ts';
 import { Walk } from './walk.ts';
 
-/** By value: whether it is certainly a secret, rather than just some variable's value. */
+/** Maps each value to true if it is certainly a secret, or to false if it is just some variable's value. */
 export type Secrets = Map<string, boolean>;
 
 interface KnownSecrets {
   /** The secrets that cannot be mistaken for ordinary words, and so are masked in every finding. */
   everywhere: Echoes;
-  /** The secrets of each finding itself, and of the objects that it is about. */
+  /** The secrets found in each finding, and in the objects that the finding is about. */
   byEntry: Map<Entry, Secrets>;
 }
 
-/** A part of a script or of a connection string that is this long may be repeated on its own. */
+/** A piece of a script or connection string that is at least this long is also masked on its own. */
 const MIN_PART_LENGTH = 10;
 
 export function collectSecrets({ entries, examined = [] }: Report): KnownSecrets {
@@ -27,35 +27,35 @@ export function collectSecrets({ entries, examined = [] }: Report): KnownSecrets
   const all: Secrets = new Map();
   const byObject = new Map<string, Secrets>();
   for (const object of examined) {
-    // A Deployment's variables are mostly its flags, which the user needs to see.
+    // A Deployment's variables are mostly flags that the user needs to see, so hide only what is surely secret.
     const found = findSecrets(
       (walk) => walk.value([object.spec, { annotations: object.metadata.annotations }], 'open'),
       shown,
     );
-    const kept = [...found].filter(([, certain]) => certain || object.kind !== 'Deployment');
-    if (kept.length === 0) continue;
-    addAll(all, kept);
+    const secrets = [...found].filter(([, certain]) => certain || object.kind !== 'Deployment');
+    if (secrets.length === 0) continue;
+    addAll(all, secrets);
     addAll(
       remember(byObject, subjectKey(subjectOf(object)), (): Secrets => new Map()),
-      kept,
+      secrets,
     );
   }
-  // A variable that holds the name of a table does not make that name a secret.
-  const isHidden = ([value, certain]: [string, boolean]): boolean => certain || !(names.has(value) || shown.has(value));
+  // A value that is visible elsewhere, such as a table's name, is not secret just because a variable repeats it.
+  const mustHide = ([value, certain]: [string, boolean]): boolean => certain || !(names.has(value) || shown.has(value));
 
   const byEntry = new Map<Entry, Secrets>();
   for (const entry of entries) {
-    const own = findSecrets((walk) => [walk.record(entry.details), walk.record(entry.evidence)]);
-    addAll(all, own);
+    const entrySecrets = findSecrets((walk) => [walk.record(entry.details), walk.record(entry.evidence)]);
+    addAll(all, entrySecrets);
     if (byObject.size > 0)
-      for (const subject of affectedSubjects(entry)) addAll(own, byObject.get(subjectKey(subject)) ?? []);
-    if (own.size > 0) byEntry.set(entry, new Map([...own].filter(isHidden)));
+      for (const subject of affectedSubjects(entry)) addAll(entrySecrets, byObject.get(subjectKey(subject)) ?? []);
+    if (entrySecrets.size > 0) byEntry.set(entry, new Map([...entrySecrets].filter(mustHide)));
   }
 
-  return { everywhere: findDistinctive([...all].filter(isHidden), new Set([...names, ...shown])), byEntry };
+  return { everywhere: findDistinctive([...all].filter(mustHide), new Set([...names, ...shown])), byEntry };
 }
 
-/** The secrets that cannot be mistaken for ordinary words, or for one of the objects' `names`. */
+/** Builds a matcher for the secrets that cannot be mistaken for ordinary words, or for one of `names`. */
 function findDistinctive(secrets: Iterable<[string, boolean]>, names: ReadonlySet<string | undefined>): Echoes {
   const everywhere = new Echoes();
   for (const [value, certain] of secrets) {

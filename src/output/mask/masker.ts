@@ -20,19 +20,20 @@ const QUOTED_VALUE = /(?<=")[^"]+(?=")|(?<=\()\d+(?=\))/g;
 
 export class Masker {
   private readonly walk: Walk;
-  /** The errors that the details quote, and what became of them. The evidence quotes the same texts. */
-  private readonly quotes = new Map<string, string>();
+  /** Maps each error quoted in the details to its masked form, for reuse when the evidence quotes the same error. */
+  private readonly maskedQuotes = new Map<string, string>();
 
-  /** `anywhere` masks what is secret in every finding, and `secrets` are this finding's own. */
+  /** `maskAnywhere` masks what is secret in every finding. `secrets` are masked only in this finding. */
   constructor(
-    private readonly anywhere: (text: string) => string,
+    private readonly maskAnywhere: (text: string) => string,
     private readonly secrets: Secrets = new Map(),
   ) {
     this.walk = new Walk({
       secret: () => MASK,
-      // A value that is prose, such as AWS's reason in a status, can repeat a secret as an error can.
-      value: (value) => (secrets.get(value) ? MASK : /\s/.test(value) ? this.own(value, '') : anywhere(value)),
-      own: (text, key) => this.own(text, key),
+      // A value that is prose, such as AWS's reason in a status, can repeat a secret, so mask it like an error.
+      value: (value) =>
+        secrets.get(value) ? MASK : /\s/.test(value) ? this.maskFindingText(value, '') : maskAnywhere(value),
+      own: (text, key) => this.maskFindingText(text, key),
     });
   }
 
@@ -42,11 +43,11 @@ export class Masker {
 
   prose(text: string): string {
     let masked = text;
-    for (const [quote, shown] of this.quotes) masked = masked.replaceAll(quote, () => shown);
-    return this.anywhere(masked);
+    for (const [quote, shown] of this.maskedQuotes) masked = masked.replaceAll(quote, () => shown);
+    return this.maskAnywhere(masked);
   }
 
-  /** A summary spells out the values that it shows, so there a secret that looks like an ordinary word is masked too. */
+  /** Also masks quoted secrets that look like ordinary words, because a summary quotes the values that it shows. */
   summary(text: string): string {
     return this.prose(text.replace(QUOTED_VALUE, (value) => (this.secrets.has(value) ? MASK : value)));
   }
@@ -60,7 +61,7 @@ export class Masker {
     return { ...line, phrases };
   }
 
-  /** A snippet is written out again only if it holds a secret. */
+  /** A text snippet is serialised again only if it contains a secret, so it otherwise keeps its formatting. */
   snippet(snippet: Snippet | undefined): Snippet | undefined {
     if (typeof snippet !== 'string') return this.data(snippet);
     const documents = catchUserError(
@@ -72,19 +73,19 @@ export class Masker {
     return masked.map((each) => (/^\s*[{[]/.test(snippet) ? toJson(each, 2) : toYaml(each))).join('---\n');
   }
 
-  private own(text: string, key: string): string {
-    // A single word may be one of the few that the JSON Schema allows here.
+  private maskFindingText(text: string, key: string): string {
+    // A single word may be an enum value of the report's JSON Schema, so mask it only if it is clearly a secret.
     if (!/\s/.test(text) && !QUOTES_AN_ERROR.test(key))
       return this.secrets.has(text) && isDistinctive(text) ? MASK : maskShapes(text);
-    const masked = this.anywhere(text);
+    const masked = this.maskAnywhere(text);
     if (this.secrets.size === 0) return masked;
     const { certain, possible } = this.ordinaryWords();
     const shown = possible.mask(certain.mask(masked), true);
-    if (shown !== masked) this.quotes.set(text, shown);
+    if (shown !== masked) this.maskedQuotes.set(text, shown);
     return shown;
   }
 
-  /** Secrets that look like ordinary words are masked only in this finding's quotes, and never in its own sentences. */
+  /** Secrets that look like ordinary words are masked only in the errors that this finding quotes, not in its prose. */
   private readonly ordinaryWords = once(() => {
     const [certain, possible] = [new Echoes(), new Echoes()];
     for (const [value, isCertain] of this.secrets)

@@ -1,4 +1,4 @@
-// The one stage that keeps secrets out of every format. It goes by the form of the data, and knows no finding's code.
+// The one stage that keeps secrets out of every output format. It goes by the data's shape, not by finding codes.
 import { maskShapes } from '../../domain/secrets/shapes.ts';
 import { remember } from '../../lib/collections.ts';
 import type { Entry } from '../../model/entry.ts';
@@ -12,10 +12,10 @@ export function maskReport(report: Report): Report {
   const { examined: _examined, ...shown } = report;
   if (report.entries.length + report.notChecked.length === 0) return shown;
   const known = collectSecrets(report);
-  const texts = new Map<string, string>();
-  const anywhere = (text: string): string => remember(texts, text, () => known.everywhere.mask(maskShapes(text)));
-  const general = new Masker(anywhere);
-  const maskers = new Map([...known.byEntry].map(([entry, secrets]) => [entry, new Masker(anywhere, secrets)]));
+  const cache = new Map<string, string>();
+  const maskAnywhere = (text: string): string => remember(cache, text, () => known.everywhere.mask(maskShapes(text)));
+  const general = new Masker(maskAnywhere);
+  const maskers = new Map([...known.byEntry].map(([entry, secrets]) => [entry, new Masker(maskAnywhere, secrets)]));
   const findMasker = (entry?: Entry): Masker => (entry && maskers.get(entry)) ?? general;
   const isWithheld = findWithheld(report.entries, (action, entry) => findMasker(entry).data(action) !== action);
   const snippets = new Map<Snippet | undefined, Snippet | undefined>();
@@ -27,7 +27,7 @@ export function maskReport(report: Report): Report {
   });
   const maskEntry = (entry: Entry): Entry => {
     const masker = findMasker(entry);
-    // The details go first: the masker learns from them which errors the message quotes.
+    // Mask the details first: the masker learns from them which errors the summary and the evidence quote.
     const details = masker.data(entry.details);
     return {
       ...entry,
@@ -43,7 +43,11 @@ export function maskReport(report: Report): Report {
   const masked = {
     ...shown,
     entries: report.entries.map(maskEntry),
-    notChecked: report.notChecked.map((gap) => ({ ...gap, what: anywhere(gap.what), reason: anywhere(gap.reason) })),
+    notChecked: report.notChecked.map((gap) => ({
+      ...gap,
+      what: maskAnywhere(gap.what),
+      reason: maskAnywhere(gap.reason),
+    })),
     plan: report.plan.map((step) => maskStep(step, general)),
     prevention: report.prevention.map((step) => maskStep(step, general)),
   };

@@ -1,4 +1,4 @@
-// Visits every string of a finding's data, and knows by the data's form which of them are secret.
+// Visits every string in a finding's data, and decides from the keys around it whether it is secret.
 import { Path } from '../../domain/crd/path.ts';
 import { isCommand, isFreeMap, isPairValue, kindOfName, namesSecret } from '../../domain/secrets/names.ts';
 import { MASK, isDistinctive } from '../../domain/secrets/values.ts';
@@ -6,56 +6,57 @@ import { toJson, tryParseJson } from '../../lib/json.ts';
 import { dig, isFields, textAt, type Fields } from '../../lib/values.ts';
 import { isSecretAt, placeAt, placeUnder, type PathContext } from '../../domain/secrets/places.ts';
 
-/** Each method returns what the string becomes. */
+/** Each method returns the replacement for the string. */
 export interface Visitor {
-  /** A value at a secret path. `certain` is false for a variable or header whose name says nothing. */
+  /** A value at a secret path. `certain` is false for a variable or header whose name does not look secret. */
   secret(value: string, certain: boolean): string;
-  /** Any other value of an object. */
+  /** Any other value from a user's object. */
   value(value: string): string;
-  /** A string of the finding's own, such as a name, a verdict or a quoted error. */
+  /** A string that the check produced, such as a name, a verdict or a quoted error. */
   own(text: string, key: string): string;
 }
 
-/** The keys under which a record holds parts of an object. If the record has a `path`, that is where they are from. */
-const HOLDS_VALUES =
+/** The keys under which a finding's data quotes a user's object. A `path` beside them gives the quoted field. */
+const QUOTES_AN_OBJECT =
   /^(?:values?|desired|actual|wanted|written|stored|live|current|previous|old|new|before|spec|body|manifests?)$|Values?$/;
 const REFERENCE_KEYS = new Set(['name', 'namespace', 'key', 'optional']);
-/** JSON inside a string is not subject to the limits on files. What lies deeper is masked unread. */
-const DEEPEST = 300;
-/** A shorter number under a secret name is a count, as in `maxTokens`. */
+/** JSON inside a string escapes the depth limit on files, so anything nested deeper than this is masked whole. */
+const MAX_DEPTH = 300;
+/** A shorter number in a secret-looking field is taken to be a count, as in `maxTokens`. */
 const MIN_SECRET_NUMBER_LENGTH = 6;
 
-/** What is unchanged is returned as it is and not copied, so `!==` tells whether anything was masked. */
+/** Unchanged data is returned without being copied, so `!==` shows whether anything was masked. */
 export class Walk {
   constructor(private readonly visitor: Visitor) {}
 
-  /** Data that a check made: details, or an action. */
+  /** Walks data that a check produced: a finding's details, or an action. */
   record<T>(data: T, key = ''): T {
     if (typeof data === 'string') return this.visitor.own(data, key) as T;
     if (Array.isArray(data)) return mapItems(data as unknown[], (item) => this.record(item, key)) as T;
     if (!isFields(data) || data instanceof Path) return data;
-    if ((data.type === 'merge' || data.type === 'json') && 'body' in data) return this.patch(data) as T;
+    if ((data.type === 'merge' || data.type === 'json') && 'body' in data) return this.visitPatch(data) as T;
     const { path } = data;
     const place = path instanceof Path || typeof path === 'string' ? placeAt(path) : 'open';
     return mapFields(data, (child, name) => {
-      if (HOLDS_VALUES.test(name)) return this.value(child, namesSecret(data) && isPairValue(name) ? 'secret' : place);
-      // A check's `secret` is the name of one, and a short word under `credentials` is a verdict.
+      if (QUOTES_AN_OBJECT.test(name))
+        return this.value(child, namesSecret(data) && isPairValue(name) ? 'secret' : place);
+      // In a check's data, `secret` is the name of a Secret, and a short word under `credentials` is a verdict.
       const isName = /^secrets?$/.test(name) || (typeof child === 'string' && !isDistinctive(child));
-      const isOwn = isName || typeof child === 'number' || isCommand(name) || isFreeMap(name);
-      const under = isOwn ? 'open' : placeUnder('open', name);
-      return under === 'open' ? this.record(child, name) : this.value(child, under);
+      const isCheckOutput = isName || typeof child === 'number' || isCommand(name) || isFreeMap(name);
+      const childPlace = isCheckOutput ? 'open' : placeUnder('open', name);
+      return childPlace === 'open' ? this.record(child, name) : this.value(child, childPlace);
     }) as T;
   }
 
-  /** A part of a user's object. */
+  /** Walks a part of a user's object. */
   value(value: unknown, place: PathContext, depth = 0): unknown {
-    if (typeof value === 'string') return this.text(value, place, depth);
+    if (typeof value === 'string') return this.visitString(value, place, depth);
     if (typeof value === 'number' || typeof value === 'bigint') {
       const digits = String(value);
       const isSecret = place === 'secret' && digits.length >= MIN_SECRET_NUMBER_LENGTH;
       return isSecret ? this.visitor.secret(digits, true) : value;
     }
-    if (depth > DEEPEST) return MASK;
+    if (depth > MAX_DEPTH) return MASK;
     if (Array.isArray(value))
       return mapItems(value, (item, index) =>
         this.value(item, isSecretArgument(value[index - 1], item) ? 'secret' : placeUnder(place, 0), depth + 1),
@@ -69,24 +70,24 @@ export class Walk {
     });
   }
 
-  private text(text: string, place: PathContext, depth: number): string {
+  private visitString(text: string, place: PathContext, depth: number): string {
     if (isSecretAt(place, text)) return this.visitor.secret(text, place === 'secret');
-    // ACK takes many structures as JSON in a string.
+    // ACK has many fields that are JSON in a string, so look inside them.
     const parsed = /^\s*[{[]\s*["{]/.test(text) ? tryParseJson(text) : undefined;
     if (parsed === undefined) return this.visitor.value(text);
     const masked = this.value(parsed, place, depth + 1);
     return masked === parsed ? text : toJson(masked);
   }
 
-  /** The whole body goes, since a script that applied it would write the marker into the object. */
-  private patch(patch: Fields): Fields {
+  /** Masks the whole body, because a script that applied a partly masked patch would write the mask to the object. */
+  private visitPatch(patch: Fields): Fields {
     const { body } = patch;
-    const masked = Array.isArray(body) ? this.operations(body) : this.value(body, 'open');
+    const masked = Array.isArray(body) ? this.visitOperations(body) : this.value(body, 'open');
     return masked === body ? patch : { ...patch, body: MASK };
   }
 
-  /** One operation may test an item's name, and another set its value. */
-  private operations(operations: unknown[]): unknown[] {
+  /** Looks at JSON Patch operations together: one may test an item's secret name, and another set its value. */
+  private visitOperations(operations: unknown[]): unknown[] {
     const split = (operation: unknown): [parent: string, key: string] => {
       const pointer = textAt(operation, 'path') ?? '';
       const at = pointer.lastIndexOf('/');

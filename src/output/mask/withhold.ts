@@ -11,7 +11,7 @@ import type { CommandLines } from '../command-lines.ts';
 
 type IsWithheld = (action: Action) => boolean;
 
-/** For a snapshot's replay. */
+/** For replaying a snapshot: withholds the commands and snippets that contain its masks. */
 export function withoutMaskedCommands(report: Report): Report {
   const isWithheld = findWithheld(report.entries, (action) => {
     const json = toJson(action);
@@ -35,7 +35,7 @@ function withoutMaskedSnippet<T extends Fix | Step>(step: T): T {
   return { ...step, text: withNotice(step.text, notice), snippet: undefined };
 }
 
-/** For --redact. The line also has the context and the registry, either of which may be named after an account. */
+/** For --redact. Also tests the command line, whose kube context or registry may contain an account id. */
 export function withoutAccountCommands(report: Report, commands: CommandLines): Report {
   const isWithheld = findWithheld(
     report.entries,
@@ -44,21 +44,21 @@ export function withoutAccountCommands(report: Report, commands: CommandLines): 
   return withoutCommands(report, isWithheld, () => 'A command is withheld: it needs a value that --redact replaces.');
 }
 
-/** Tests for the actions that need a masked value, and for those that are safe only together with one that does. */
+/** Returns a test for actions that need a masked value, or that are safe only together with such an action. */
 export function findWithheld(
   entries: readonly Entry[],
   needsMasked: (action: Action, entry?: Entry) => boolean,
 ): IsWithheld {
   const masked = entries.flatMap((entry) => listActions(entry).filter((action) => needsMasked(action, entry)));
   const withheld = new Set(masked.map(canonical));
-  // An unsafe apply loses values, so it goes only with all the patches that put them back.
+  // An unsafe CRD apply loses values, so withhold it unless all the patches that restore them can be shown.
   const incomplete = new Set(masked.flatMap((action) => findPatchedCrd(action) ?? []));
   const isIncomplete = (action: Action): boolean =>
     action.type === 'apply-crds' && action.unsafe !== undefined && action.crds.some(({ crd }) => incomplete.has(crd));
-  for (const actions of entries.map(listActions).filter((own) => own.some(isIncomplete)))
+  for (const actions of entries.map(listActions).filter((list) => list.some(isIncomplete)))
     for (const action of actions)
       if (action.type === 'patch' || action.type === 'stop') withheld.add(canonical(action));
-  // The plan may have joined actions into one that no finding has, so each is tested again.
+  // The plan may merge actions into one that no finding has, so test `needsMasked` again.
   const verdicts = new Map<Action, boolean>();
   return (action) =>
     remember(
@@ -91,7 +91,7 @@ export function withoutCommands(
   };
 }
 
-/** A step's text ends in a colon if a command was to follow it. */
+/** A step's text ends in a colon if a command was to follow, so change that to a full stop. */
 function withNotice(text: string, notice: string): string {
   return `${text.replace(/:$/, '.')} ${notice}`;
 }
