@@ -1,4 +1,4 @@
-/** Node fires a longer timer at once. */
+/** The longest delay that setTimeout accepts. Node fires a longer timer immediately. */
 export const MAX_TIMER_MS = 2 ** 31 - 1;
 
 /** Rejects as soon as the signal is aborted, even if the work cannot be stopped. */

@@ -1,23 +1,23 @@
-// js-yaml shares an alias's node instead of copying it, so a bomb would go off only when the value is walked or printed.
+// Guards against YAML alias bombs. js-yaml shares aliased nodes, so a bomb would only go off when walked or printed.
 import type { LoadOptions } from 'js-yaml';
 import { LimitError, inMiB, limits, tooDeep } from './limits.ts';
 
-/** What a node counts for, beside its text and the indentation that it would be printed with. */
+/** The cost of a node, on top of its text and the indentation that it would be printed with. */
 const NODE_BYTES = 32;
 const INDENT_BYTES = 2;
 
-/** What aliases and merge keys may still add to one input. All of its documents and files draw on the same budget. */
+/** The bytes that aliases and merge keys may still add to one input. All its documents and files share the budget. */
 export class AliasBudget {
   private bytesLeft: number = limits.aliasBytes;
 
-  /** A listener for the parser of this document. It charges each alias as it is read, before a merge or a key copies it. */
+  /** A js-yaml listener for this document. It charges each alias when read, before a merge or a key can copy it. */
   listenerFor(text: string): LoadOptions['listener'] {
     if (!mayHaveAliases(text)) return undefined;
     this.bytesLeft += text.length * limits.aliasRatio;
     let depth = 0;
     let previous = 'open';
     return (event, state) => {
-      // An alias is a node with a value, but no kind and no nodes inside it.
+      // js-yaml has no alias event. An alias shows as a node with a value, but with no kind and no children.
       if (event === 'close' && previous === 'open' && !state.kind && state.result !== null)
         this.charge(state.result, depth);
       depth += event === 'open' ? 1 : -1;

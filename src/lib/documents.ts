@@ -9,7 +9,7 @@ import { parseYaml } from './yaml.ts';
 
 export interface Location {
   file: string;
-  /** Counted from 1, without empty documents. */
+  /** The document's number in the file, from 1, not counting empty documents. */
   document: number;
   line: number;
 }
@@ -17,9 +17,9 @@ export interface Location {
 export interface Document {
   value: unknown;
   location: Location;
-  /** The template that `helm template` names above the document. */
+  /** The template path from the `# Source:` comment that `helm template` prints. */
   template?: string;
-  /** For an item of a list: where it is in the list's document. */
+  /** For an item of a `List` or array: its path within the document, such as `['items', 2]`. */
   within?: (string | number)[];
 }
 
@@ -51,23 +51,23 @@ export function parseDocuments(
   return documents;
 }
 
-// kubectl, too, cuts at `---` before it parses. JSON values may simply follow one another, as jq prints them.
-// Each matches the end of a document.
+// These match the end of a document. Like kubectl, split at `---` before parsing.
+// JSON values may also simply follow one another, as jq prints them.
 const YAML_BOUNDARY = /\n(?=---(?:\s|$))/g;
 const JSON_BOUNDARY = /\}[ \t\r]*\n(?=[\r\n]*\{)|\n(?=---(?:\s|$))/g;
 
 export function* splitDocuments(text: string): Generator<Chunk> {
   // Concatenated files can each start with a byte order mark.
-  const unmarked = text.includes('\uFEFF') ? text.replace(/^\uFEFF/gm, '') : text;
-  const joined = unmarked.includes('\r') ? unmarked.replace(/\r\n?/g, '\n') : unmarked;
+  const withoutBom = text.includes('\uFEFF') ? text.replace(/^\uFEFF/gm, '') : text;
+  const normalized = withoutBom.includes('\r') ? withoutBom.replace(/\r\n?/g, '\n') : withoutBom;
   let [start, line] = [0, 1];
-  for (const match of joined.matchAll(/^\s*\{/.test(joined) ? JSON_BOUNDARY : YAML_BOUNDARY)) {
-    const part = joined.slice(start, match.index + match[0].length);
+  for (const match of normalized.matchAll(/^\s*\{/.test(normalized) ? JSON_BOUNDARY : YAML_BOUNDARY)) {
+    const part = normalized.slice(start, match.index + match[0].length);
     yield { text: part, line };
     start += part.length;
     for (let at = part.indexOf('\n'); at >= 0; at = part.indexOf('\n', at + 1)) line++;
   }
-  yield { text: joined.slice(start), line };
+  yield { text: normalized.slice(start), line };
 }
 
 function leadingLines(text: string): number {
@@ -89,7 +89,7 @@ function parseChunk(chunk: Chunk, file: string, aliases: AliasBudget): unknown {
   }
 }
 
-/** An alias inside its own anchor makes a cycle, which shows only when it is walked. */
+/** Rejects excessive nesting. This also catches the cycle made by an alias inside its own anchor. */
 function checkShape(value: unknown, depth: number): void {
   if (typeof value !== 'object' || value === null) return;
   if (depth > limits.nesting) throw tooDeep();
@@ -98,7 +98,7 @@ function checkShape(value: unknown, depth: number): void {
   for (const child of Object.values(value)) checkShape(child, depth + 1);
 }
 
-// The parser's own message is not used whole: it quotes the file, which may hold a Secret.
+// Never pass on the parser's whole message: it quotes the file, which may contain a Secret.
 function explain(error: unknown, lines: string[]): { line: number; cause: string } {
   if (error instanceof LimitError) return { line: 0, cause: `refused: ${error.message}` };
   const line = error instanceof YAMLException ? (error.mark?.line ?? 0) : 0;
@@ -112,12 +112,12 @@ function explain(error: unknown, lines: string[]): { line: number; cause: string
   if (tab !== undefined) return { line: tab, cause: 'this line is indented with a tab; YAML allows only spaces' };
   const fence = lines.findIndex((text) => text.startsWith('```'));
   if (fence >= 0) return { line: fence, cause: 'this line is a Markdown code fence; remove it' };
-  const pasted = lines.slice(0, line + 1).findIndex((text) => /^[ \w-]*:?\u00A0/.test(text));
-  if (pasted >= 0) return { line: pasted, cause: 'this line has a no-break space where YAML needs a plain one' };
+  const nbsp = lines.slice(0, line + 1).findIndex((text) => /^[ \w-]*:?\u00A0/.test(text));
+  if (nbsp >= 0) return { line: nbsp, cause: 'this line has a no-break space where YAML needs a plain one' };
   return { line, cause: `not valid YAML or JSON: ${withoutQuotations(reason)}` };
 }
 
-/** Removes file text from a js-yaml error. It would quote a password that starts with `*` or `!` as an alias or tag. */
+/** Removes file text from a js-yaml error, which would quote a password starting with `*` or `!` as an alias or tag. */
 function withoutQuotations(reason: string): string {
   return reason.replace(/(?<=\b(?:alias|tag|handle|characters|malformed)):? (?:"|!<|(?<=: )).*/, '');
 }
@@ -128,7 +128,7 @@ function flattenLists(value: unknown, within?: Document['within']): Pick<Documen
   const kind = textAt(value, 'kind');
   if (!isFields(value) || !kind?.endsWith('List') || !('items' in value))
     return [within ? { value, within } : { value }];
-  // The API server leaves the type off the items of a typed list.
+  // The API server omits apiVersion and kind from the items of a typed list, so add them back.
   const type = kind === 'List' ? {} : { apiVersion: value.apiVersion, kind: kind.slice(0, -'List'.length) };
   return listAt(value, 'items').flatMap((item, index) =>
     flattenLists(isFields(item) ? { ...type, ...item } : item, under('items', index)),

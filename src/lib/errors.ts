@@ -1,4 +1,4 @@
-/** Why something could not be done. Logic tests this, and never the message. */
+/** Why something could not be done. Code branches on the cause, never on the message. */
 export const CAUSES = ['forbidden', 'unreachable', 'unauthenticated', 'absent', 'unsupported', 'failed'] as const;
 export type Cause = (typeof CAUSES)[number];
 
@@ -12,12 +12,12 @@ export class UserError extends Error {
   }
 }
 
-/** What the user named does not exist, or not yet. */
+/** Something that the user asked for does not exist, or not yet. */
 export class NotFoundError extends UserError {
   override readonly cause = 'absent';
 }
 
-/** The result of `work`, or else what `recover` makes of its UserError. Any other error is a bug, and passes through. */
+/** Runs `work`, and calls `recover` if it throws a UserError. Any other error is a bug, and is rethrown. */
 export function catchUserError<T>(work: () => T, recover: (error: UserError) => T): T {
   try {
     return work();

@@ -4,14 +4,14 @@ import { decodeText } from './text.ts';
 
 const LONG_NUMBER = /[:,[]\s*-?\d{16}/;
 
-/** Integers past 2^53 become bigints. It throws for text that nests too deeply to be walked safely. */
+/** Integers past 2^53 become bigints. Throws if the text nests too deeply to be walked safely. */
 export function parseJson(text: string): unknown {
   const value: unknown = JSON.parse(text);
   if (cutBelow(value, limits.nesting)) throw tooDeep();
   return withExactIntegers(value, text);
 }
 
-/** The parser's message is dropped, since it could quote a token. */
+/** Undefined if parsing fails. The parser's message is dropped, because it could quote a token. */
 export function tryParseJson(text: string | Uint8Array): unknown {
   try {
     return parseJson(typeof text === 'string' ? text : decodeText(text));
@@ -20,12 +20,12 @@ export function tryParseJson(text: string | Uint8Array): unknown {
   }
 }
 
-/** For the plugin's own output, which wraps values from the input in a few more levels. */
+/** Has no depth limit, because the plugin's own output wraps input values in a few more levels. */
 export function parseOwnJson(text: string): unknown {
   return withExactIntegers(JSON.parse(text), text);
 }
 
-/** For text with parts from many writers, which one of them must not spoil: what nests too deeply becomes "...". */
+/** Replaces what nests too deeply with "...", so that one bad part cannot make the whole text unreadable. */
 export function tryParseJsonToDepth(text: string, levels: number = limits.nesting): unknown {
   try {
     const value: unknown = JSON.parse(text);
@@ -35,7 +35,7 @@ export function tryParseJsonToDepth(text: string, levels: number = limits.nestin
   }
 }
 
-/** Changes `value`, and says whether it had to. */
+/** Replaces in place whatever is nested deeper than `levels` with "...". Returns whether anything was replaced. */
 function cutBelow(value: unknown, levels: number): boolean {
   if (typeof value !== 'object' || value === null) return false;
   let cut = false;
@@ -49,7 +49,7 @@ function cutBelow(value: unknown, levels: number): boolean {
   return cut;
 }
 
-/** The exact parser is slower, so it runs only where a long integer may be present. */
+/** The exact parser is slower, so it runs only if the text may contain a long integer. */
 function withExactIntegers(value: unknown, text: string): unknown {
   if (!LONG_NUMBER.test(text)) return value;
   return parse(text, null, {
@@ -62,10 +62,10 @@ export function exactInteger(value: bigint): number | bigint {
   return Number.isSafeInteger(Number(value)) ? Number(value) : value;
 }
 
-// JSON leaves these raw, and a terminal acts on them.
+// Control and bidirectional characters that JSON leaves unescaped, but that a terminal acts on.
 const TERMINAL_CODES = /[\u007f-\u009f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/g;
 
-/** For text whose strings are all double-quoted. */
+/** Only valid for JSON or YAML whose strings are all double-quoted. */
 export function escapeTerminalCodes(text: string): string {
   return text.replace(TERMINAL_CODES, (code) => `\\u${code.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }

@@ -4,23 +4,23 @@ const MiB = 1024 * 1024;
 export const limits = {
   fileBytes: 256 * MiB,
   nesting: 200,
-  /** What YAML aliases may add to an input: `aliasBytes`, and `aliasRatio` times the size of the documents with any. */
+  /** YAML aliases may add `aliasBytes` to an input, plus `aliasRatio` times the size of the documents that use them. */
   aliasBytes: 2 * MiB,
   aliasRatio: 16,
   archiveBytes: 32 * MiB,
   unpackedBytes: 128 * MiB,
-  /** An archive unpacks to at most `smallArchiveBytes`, and this many times its own size. */
+  /** An archive may unpack to `smallArchiveBytes`, plus `chartRatio` times its own size. */
   smallArchiveBytes: 2 * MiB,
   chartRatio: 40,
-  /** A release's manifest repeats itself far more than a chart does. */
+  /** The same ratio for a Helm release record, whose manifest compresses far better than a chart. */
   recordRatio: 150,
   responseBytes: 256 * MiB,
   logBytes: 8 * MiB,
-  /** Without white space. IAM itself allows a role's policy 10 KiB. */
+  /** The size of an IAM policy without white space. IAM itself allows a role's policy 10 KiB. */
   policyBytes: 128 * 1024,
-  /** The unknown fields and refused values of a run's files that are all listed. */
+  /** The most unknown fields and invalid values that a run lists for its files. */
   listedFaults: 5000,
-  /** RBAC permissions, each one verb on one resource: those that a run checks, and those that it finds missing. */
+  /** The most RBAC permissions (one verb on one resource) that a run may check, and may find missing. */
   checkedPermissions: 250_000,
   missingPermissions: 20_000,
 } as const;
@@ -34,7 +34,7 @@ export function unpackLimit(packedBytes: number, ratio: number): number {
   return Math.min(limits.smallArchiveBytes + packedBytes * ratio, limits.unpackedBytes);
 }
 
-/** Input past a limit. The message says which, as a clause that can follow "refused:". */
+/** Input exceeds a limit. The message says which, as a clause that can follow "refused:". */
 export class LimitError extends Error {}
 
 export function tooDeep(): LimitError {

@@ -21,7 +21,7 @@ const UNITS: [name: string, ms: number][] = [
   ['minute', 60_000],
 ];
 
-/** `3 days`: whole units, of the largest that fits twice. */
+/** For example `3 days`. Uses the largest unit that fits at least twice, and rounds down. */
 export function timeSince(timestamp: string, now: number): string {
   const ms = now - Date.parse(timestamp);
   const [name, size] = UNITS.find(([, unit]) => ms >= 2 * unit) ?? ['minute', 60_000];

@@ -5,7 +5,7 @@ import { splitDocuments, type Chunk } from './documents.ts';
 
 type Key = string | number;
 
-/** Given a line within a document and a field's keys: that field's line, or else its nearest parent's. */
+/** Finds the line of a field, or else of its nearest parent. `documentLine` is any line of the field's document. */
 export type LineFinder = (documentLine: number, keys: readonly Key[]) => number;
 
 export function createLineFinder(text: string): LineFinder {
@@ -25,7 +25,7 @@ function parseChunk({ text, line }: Chunk): (keys: readonly Key[]) => number | u
   return (keys) => {
     let [node, found]: [unknown, number | undefined] = [document.contents, undefined];
     for (const [depth, key] of keys.entries()) {
-      // A block of text may itself be YAML, as an inline patch or a chart's values are.
+      // A literal block may itself be YAML, such as an inline patch or Helm values, so continue inside it.
       if (isScalar(node) && node.type === 'BLOCK_LITERAL')
         return parseChunk({ text: String(node.value), line: startLine(node) + 1 })(keys.slice(depth)) ?? found;
       const child = findChild(node, key, document);
@@ -45,8 +45,8 @@ function findChild(given: unknown, key: Key, document: Document): { label: Node;
   if (!isMap(node)) return undefined;
   const findPair = (wanted: Key): (typeof node.items)[number] | undefined =>
     node.items.findLast((pair) => isScalar(pair.key) && pair.key.source === String(wanted));
-  const [own, merged] = [findPair(key), findPair('<<')?.value];
-  if (own) return { label: own.key as Node, value: own.value };
+  const [direct, merged] = [findPair(key), findPair('<<')?.value];
+  if (direct) return { label: direct.key as Node, value: direct.value };
   return (isSeq(merged) ? merged.items : merged ? [merged] : [])
     .map((each) => findChild(each, key, document))
     .find(Boolean);

@@ -7,7 +7,7 @@ function normalize(name: string): string {
   return name.toLowerCase().replace(/[-_]/g, '');
 }
 
-/** The one candidate that `word` is probably a typo for. */
+/** The candidate that `word` is probably a typo for. Undefined if none is close, or if two are equally close. */
 export function likelySpelling(word: string, candidates: readonly string[]): string | undefined {
   const typed = normalize(word);
   const tolerance = typed.length < 4 ? 0 : typed.length < 8 ? 1 : 2;

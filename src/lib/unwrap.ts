@@ -1,4 +1,4 @@
-/** One space for any run of white space, real or escaped, since pasted text has been wrapped. */
+/** Undoes line wrapping in pasted text: each run of white space, real or escaped, becomes one space. */
 export function unwrap(text: string): string {
   return text
     .replace(/\\[nt]/g, ' ')

@@ -10,12 +10,12 @@ export function isEmpty(value: unknown): boolean {
   return value === null || value === '' || (typeof value === 'object' && Object.keys(value).length === 0);
 }
 
-/** The items of a list or the fields of a map, each with its key. Nothing for any other value. */
+/** The entries of a list or a map. Empty for any other value. */
 export function entriesOf(value: unknown): [string | number, unknown][] {
   return Array.isArray(value) ? [...value.entries()] : Object.entries(isFields(value) ? value : {});
 }
 
-/** Own properties only: a user's key may be `constructor`. */
+/** Looks up own properties only, because a user's key may be `constructor`. */
 export function own<T>(record: Readonly<Record<string, T>> | undefined, key: string): T | undefined {
   const value = record?.[key];
   return value !== undefined && Object.hasOwn(record as object, key) ? value : undefined;
@@ -25,7 +25,7 @@ export function dig(value: unknown, ...keys: readonly (string | number)[]): unkn
   return follow(value, keys);
 }
 
-/** A large cluster makes millions of these calls, so the keys are not spread a second time. */
+/** Takes the keys as an array, to avoid spreading them again: a large cluster makes millions of these calls. */
 function follow(value: unknown, keys: readonly (string | number)[]): unknown {
   let current = value;
   for (const key of keys) {
@@ -55,7 +55,7 @@ export function textsAt(value: unknown, ...keys: readonly (string | number)[]): 
   return listAt(value, ...keys).filter((item) => typeof item === 'string');
 }
 
-/** A copy in which each string has been replaced. Keys stay. */
+/** A deep copy with `replace` applied to each string value. Keys are not changed. */
 export function mapTexts(value: unknown, replace: (text: string) => unknown): unknown {
   if (typeof value === 'string') return replace(value);
   if (Array.isArray(value)) return value.map((item) => mapTexts(item, replace));
@@ -64,7 +64,7 @@ export function mapTexts(value: unknown, replace: (text: string) => unknown): un
     : value;
 }
 
-/** Equal for equal JSON values, whatever the order of their keys. */
+/** Serialises with sorted keys, so that equal JSON values give equal strings. */
 export function canonical(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(canonical).join(',')}]`;
   if (!isFields(value)) return typeof value === 'string' ? JSON.stringify(value) : String(value);
@@ -91,7 +91,7 @@ export function sameValue(a: unknown, b: unknown): boolean {
   );
 }
 
-/** A timestamp, in milliseconds since 1970. */
+/** Parses a timestamp to Unix time in milliseconds. */
 export function timeAt(value: unknown, ...keys: readonly (string | number)[]): number | undefined {
   const time = Date.parse(textAt(value, ...keys) ?? '');
   return Number.isNaN(time) ? undefined : time;

@@ -1,7 +1,7 @@
 import compare from 'semver/functions/compare.js';
 import valid from 'semver/functions/valid.js';
 
-/** Negative when `a` is the older. Zero when they are equal, or when either is no version. */
+/** Negative if `a` is older. Zero if they are equal, or if either is not valid semver. */
 export function compareVersions(a: string | undefined, b: string | undefined): number {
   return a && b && valid(a) && valid(b) ? compare(a, b) : 0;
 }

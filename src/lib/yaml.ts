@@ -49,7 +49,7 @@ const LOAD_OPTIONS: LoadOptions & { maxDepth: number; maxTotalMergeKeys: number 
   schema: KUBECTL_SCHEMA,
   json: true,
   maxDepth: limits.nesting,
-  // The alias budget counts what is merged.
+  // No limit here, because AliasBudget already counts merged keys.
   maxTotalMergeKeys: -1,
 };
 
@@ -62,7 +62,7 @@ export function parseYaml(text: string, aliases = new AliasBudget()): unknown {
   return load(text, { ...LOAD_OPTIONS, listener: aliases.listenerFor(text) });
 }
 
-// Its `resolve` makes the writer quote every string that kubectl would read as a number.
+// The `resolve` of this type makes js-yaml quote every string that kubectl would read as a number.
 const WRITE_SCHEMA = DEFAULT_SCHEMA.extend({
   implicit: [
     new Type('!bigint', {
@@ -74,14 +74,14 @@ const WRITE_SCHEMA = DEFAULT_SCHEMA.extend({
   ],
 });
 
-/** The writer copies a block's text at each level above it, which is too slow for a large value that lies deep. */
-const DEEPEST_BLOCK = 20;
+/** js-yaml copies a block's text at every level above it, which is slow, so deeper values use flow style. */
+const MAX_BLOCK_DEPTH = 20;
 
 /** From the depth `flowLevel` down, lists and maps are written on one line. */
-export function toYaml(value: unknown, flowLevel = DEEPEST_BLOCK): string {
+export function toYaml(value: unknown, flowLevel = MAX_BLOCK_DEPTH): string {
   const options = { schema: WRITE_SCHEMA, flowLevel, lineWidth: -1, noRefs: true, skipInvalid: true };
   const text = dump(value, options);
-  // js-yaml leaves direction marks raw, and only a double-quoted string can escape them.
+  // js-yaml does not escape bidirectional marks, and only double-quoted strings can, so dump again with quotes.
   return escapeTerminalCodes(text) === text
     ? text
     : escapeTerminalCodes(dump(value, { ...options, forceQuotes: true, quotingType: '"' }));

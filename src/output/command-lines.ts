@@ -13,31 +13,31 @@ import { shellLine, shellWord } from './shell.ts';
 export interface ShellContext {
   /** kubectl's flags for the cluster that was examined. Never a token or a password. */
   connection: string[];
-  /** Where files were examined: what shows that a command has reached the cluster that they came from. */
+  /** Set if files were examined: lets a command check that it is running against the cluster they came from. */
   clusterIdentity?: ClusterIdentity;
-  /** The value of KUBECONFIG, where the context is spread over several files. */
+  /** The value of KUBECONFIG, if the context is spread over several files. */
   kubeconfigs?: string;
   /** The flags that say where charts are pulled from. */
   sources: string[];
-  /** The charts that the run compared with, without any login in their addresses. */
+  /** The charts that the run compared with, without any credentials in their addresses. */
   charts: ChartChoice;
   /** Helm's flags for the same cluster. */
   helmConnection: string[];
 
-  // The plugin's own arguments, for the actions that run it on what this run examined. The first two include `sources`.
+  // Arguments for the actions that run the plugin again on the same input. The first two already include `sources`.
   compareCrd(crd: CrdFromChart): string[];
   printCrds(apply: Omit<Extract<Action, { type: 'apply-crds' }>, 'type'>): string[];
-  /** They fail while anything that must come before the upgrade is undone. */
+  /** Arguments for a run that fails until every prerequisite of the upgrade is done. */
   preflight(upgrade: HelmUpgrade): string[];
   sameRun: string[];
 }
 
-/** These do no harm on the wrong cluster. */
+/** These actions are harmless on the wrong cluster, so they need no cluster identity guard. */
 const READ_ONLY = new Set<Action['type']>(['review-crd', 'run-plugin', 'run-again', 'describe', 'list-writers']);
 
 export type CommandLines = Pick<ShellCommands, 'toLine' | 'toFoldedLines'>;
 
-/** For several clusters: each task gets the flags of its own. */
+/** For a run over several clusters: gives each task the flags of its own context. */
 export function acrossClusters(byContext: ReadonlyMap<string | undefined, CommandLines>): CommandLines {
   const findCommands = ({ context }: Task): CommandLines => {
     const commands = byContext.get(context);
@@ -47,36 +47,36 @@ export function acrossClusters(byContext: ReadonlyMap<string | undefined, Comman
   return {
     toLine: (task) => findCommands(task).toLine(task),
     toFoldedLines: (tasks) =>
-      [...groupBy(tasks, findCommands)].flatMap(([commands, own]) => commands.toFoldedLines(own)),
+      [...groupBy(tasks, findCommands)].flatMap(([commands, group]) => commands.toFoldedLines(group)),
   };
 }
 
 export class ShellCommands {
   constructor(private readonly context: ShellContext) {}
 
-  /** One line, which does nothing unless what had to come first has succeeded. */
+  /** One shell line, guarded so that it does nothing unless the task's prerequisites are done. */
   toLine(task: Task): string {
     return [...this.guards(task), this.command(task.action)].join(' && ');
   }
 
-  /** Lines that do all of the tasks, with those that differ only in their object and its values folded into one. */
+  /** Like `toLine` for each task, but folds tasks that differ only in object and values into one xargs line. */
   toFoldedLines(tasks: readonly Task[]): string[] {
     const alike = groupBy(tasks, (task) => {
       const call = findObjectCall(task.action);
       return call ? canonical([this.guards(task), call.verb, call.args.length]) : task;
     });
-    return [...alike.values()].map((same) => {
-      const calls = same.flatMap(({ action }) => findObjectCall(action) ?? []);
+    return [...alike.values()].map((group) => {
+      const calls = group.flatMap(({ action }) => findObjectCall(action) ?? []);
       const [call, another] = calls;
-      if (!call || !another) return this.toLine(same[0]);
+      if (!call || !another) return this.toLine(group[0]);
       const rows = calls.map(({ target, args }) => [
         kubectlName(target),
         `--namespace=${target.namespace ?? ''}`,
         ...args,
       ]);
-      // xargs goes on past an object that fails, and then fails itself.
-      const each = `${this.envPrefix()}${shellLine(['xargs', '-0', '-n', String(call.args.length + 2), 'kubectl', ...call.verb, ...this.context.connection])}`;
-      return [...this.guards(same[0]), `${shellLine(['printf', '%s\\0', ...rows.flat()])} | ${each}`].join(' && ');
+      // xargs continues past an object that fails, and exits non-zero at the end.
+      const xargs = `${this.envPrefix()}${shellLine(['xargs', '-0', '-n', String(call.args.length + 2), 'kubectl', ...call.verb, ...this.context.connection])}`;
+      return [...this.guards(group[0]), `${shellLine(['printf', '%s\\0', ...rows.flat()])} | ${xargs}`].join(' && ');
     });
   }
 
@@ -94,7 +94,7 @@ export class ShellCommands {
       case 'run-plugin':
         return this.plugin(action.args);
       case 'back-up': {
-        // Only a whole backup gets the name, so one that failed can be taken again, and a good one is never replaced.
+        // Write to a .partial file first, so that a failed backup can be retried and a good one is never replaced.
         const [file, partial] = [shellWord(action.file), shellWord(`${action.file}.partial`)];
         return `test -s ${file} || (umask 077; ${this.kubectl('get', action.crd.crd, '-A', '-o', 'yaml')} > ${partial} && mv ${partial} ${file})`;
       }
@@ -135,7 +135,7 @@ export class ShellCommands {
   }
 
   private backupGuard(backup: Backup, action: Action): string {
-    // An unsafe apply compares the backup with the cluster itself.
+    // An unsafe apply compares the backup with the cluster anyway, so it only needs the file to exist.
     return action.type === 'apply-crds'
       ? shellLine(['test', '-s', backup.file])
       : `${this.plugin(this.context.printCrds({ crds: [backup.crd], unsafe: backup }), [])} > /dev/null`;
@@ -155,13 +155,13 @@ export class ShellCommands {
     return this.kubectl('ack-doctor', ...args, ...sources);
   }
 
-  /** The objects are of one namespace. */
+  /** All `targets` must be in the same namespace. */
   private onObjects(verb: string[], targets: [ObjectRef, ...ObjectRef[]], ...args: string[]): string {
     const [{ namespace }] = targets;
-    const where = namespace ? ['-n', namespace] : [];
+    const nsFlag = namespace ? ['-n', namespace] : [];
     return (
       this.envPrefix() +
-      shellLine(['kubectl', ...verb, ...targets.map(kubectlName), ...where, ...this.context.connection, ...args])
+      shellLine(['kubectl', ...verb, ...targets.map(kubectlName), ...nsFlag, ...this.context.connection, ...args])
     );
   }
 }
@@ -185,9 +185,9 @@ function chartArguments(
   { chart, version, chartFlag = 0 }: HelmUpgrade,
   { given, repo, registry }: ChartChoice,
 ): string[] {
-  const own = given?.[chartFlag];
-  if (own && !own.remote) return [own.reference.startsWith('-') ? `./${own.reference}` : own.reference];
-  const reference = own?.reference.replace(/:[^:/]+$/, '');
+  const choice = given?.[chartFlag];
+  if (choice && !choice.remote) return [choice.reference.startsWith('-') ? `./${choice.reference}` : choice.reference];
+  const reference = choice?.reference.replace(/:[^:/]+$/, '');
   if (reference?.startsWith('oci://'))
     return [registry ? reference.replace(ACK_REGISTRY, registry) : reference, '--version', version];
   const source = (repo ?? registry ?? ACK_REGISTRY).replace(/\/+$/, '');

@@ -1,10 +1,10 @@
-// Formats what a run could not check.
+// Formats gaps: the things that a run could not check.
 import { formatRefusedRead } from '../domain/kube/reader.ts';
 import { unique } from '../lib/collections.ts';
 import type { Gap } from '../model/gap.ts';
 import { shellLine } from './shell.ts';
 
-/** The line for an administrator. Their kubeconfig is not this user's, so it names none. */
+/** The command for an administrator to run. It has no connection flags, because their kubeconfig differs. */
 export function handOverLine({ adminArgs }: Gap): string | undefined {
   return adminArgs && shellLine(['kubectl', 'ack-doctor', ...adminArgs]);
 }

@@ -5,7 +5,7 @@ import { formatSentence, type Line, type Sentence } from '../model/message.ts';
 
 export type Length = 'brief' | 'whole';
 
-/** A string is prose, and is wrapped. The others keep their shape. */
+/** A string is prose, and is wrapped. A styled line is never wrapped. */
 export type ShownLine = string | { text: string; style: NonNullable<Sentence['style']> };
 
 const MAX_LINES = 8;
@@ -28,18 +28,18 @@ export function capped<T>(lines: T[], length: Length, most = MAX_LINES): (T | st
     : [...lines.slice(0, most), `... and ${lines.length - most} more; -o wide lists all`];
 }
 
-/** The fields as YAML under their parents, marked as a diff marks removed lines. */
+/** Shows lost fields as YAML under their parents, marked like the removed lines of a diff. */
 function fieldDiff(fields: readonly FieldValue[], length: Length): ShownLine[] {
   const lines: ShownLine[] = [];
-  let shown: string[] = [];
+  let lastParents: string[] = [];
   for (const { path, value } of fields) {
     const parents: string[] = [];
     for (const key of path.parent.keys) parents.push(typeof key === 'number' ? `${parents.pop() ?? ''}[${key}]` : key);
-    const firstNew = parents.findIndex((parent, depth) => parent !== shown[depth]);
+    const firstNew = parents.findIndex((parent, depth) => parent !== lastParents[depth]);
     for (let depth = firstNew; depth >= 0 && depth < parents.length; depth++) {
       lines.push({ text: `  ${'  '.repeat(depth)}${parents[depth]}:`, style: 'context' });
     }
-    shown = parents;
+    lastParents = parents;
     const body = toYaml({ [path.field ?? '']: value })
       .trimEnd()
       .split('\n');

@@ -1,4 +1,4 @@
-// A report for a pull request or a ticket. Nothing is shortened, but what is routine is only counted.
+// Renders a report for a pull request or a ticket. Nothing is shortened, but routine findings are only counted.
 import type { Entry } from '../model/entry.ts';
 import type { Step } from '../model/fix.ts';
 import type { Report } from '../model/report.ts';

@@ -13,7 +13,7 @@ export interface ObjectCall {
 
 const WRITERS = 'jsonpath={range .metadata.managedFields[*]}{.time} {.manager}{"\\n"}{end}';
 
-/** `TYPE/NAME` is one word, so that a name cannot be taken for a flag. */
+/** Joins type and name into one argument, so that a name cannot be mistaken for a flag. */
 export function kubectlName({ resource, name }: ObjectRef): string {
   return `${resource}/${name}`;
 }
@@ -33,7 +33,7 @@ export function toObjectCall(action: Extract<Action, { target: ObjectRef }>): Ob
     case 'patch':
       return call('patch', '--type', action.patch.type, '-p', toJson(action.patch.body));
     case 'annotate': {
-      // Without --overwrite, kubectl refuses to change a value that someone has set since.
+      // No --overwrite, so that kubectl refuses if someone has set the annotation since the check.
       if (action.replaces === undefined) return call('annotate', `${action.key}=${action.value}`);
       const path = Path.of('metadata', 'annotations', action.key).toPointer();
       return call(
@@ -58,7 +58,7 @@ export function toObjectCall(action: Extract<Action, { target: ObjectRef }>): Ob
       return call('patch', '--type', 'json', '-p', patch, `--field-manager=${STOP_MANAGER}`);
     }
     case 'delete':
-      // Without a running controller its finalizer stays, and kubectl would wait for ever.
+      // With no controller running, the finalizer is never removed, so without a timeout kubectl would wait for ever.
       return call('delete', '--ignore-not-found', '--timeout=30s');
     case 'restart':
       return call('rollout restart');

@@ -23,7 +23,7 @@ export function showStep(
   commands: CommandLines,
   length: Length,
 ): ShownStep {
-  // A list of commands is never cut, since a later step may depend on every one of them.
+  // Fold a long list of commands rather than truncate it, because a later step may depend on every one.
   const folds = length === 'brief' && tasks.length > MAX_SEPARATE_COMMANDS;
   const lines = unique(folds ? commands.toFoldedLines(tasks) : tasks.map((task) => commands.toLine(task)));
   if (typeof snippet !== 'object') return { text, subjects, commands: lines, snippet };

@@ -6,7 +6,7 @@ import { showLines } from './lines.ts';
 import { showFix, showStep } from './steps.ts';
 import type { View } from './view.ts';
 
-/** Everything that the text says, with nothing shortened. */
+/** The JSON report: everything that the text report says, with nothing shortened. */
 export function renderJson(report: Report, view: View, commands: CommandLines): string {
   const { contexts, entries, plan, checked } = report;
   const findings = entries.map((entry) => ({

@@ -3,27 +3,27 @@ import type { Entry } from '../model/entry.ts';
 import type { Length } from './lines.ts';
 import type { Cell } from './text/table.ts';
 
-/** What a command adds to its report, and how it wants it laid out. */
+/** What a command adds to its report, and how the report is laid out. */
 export interface View {
-  /** Of the Markdown. */
+  /** The title of the Markdown report. */
   title?: string;
   /** Keys to add to the JSON. */
   json?: object;
   /** Shown above the findings. */
   tables?: Table[];
-  /** The text has the tables and the verdict, and no findings or plan. */
+  /** The text report shows only the tables, the gaps and the verdict, with no findings or plan. */
   tablesOnly?: boolean;
-  /** For the text: a table that stands in for some findings. */
+  /** A table that replaces some findings in the text report. */
   findingTable?: { lines: string[]; replaces(entry: Entry, length: Length): boolean };
-  /** Sentences in place of `found`, which counts the findings if there are any. */
+  /** Replaces the verdict's `found` sentence ("Found 2 errors."), which is undefined if there are no findings. */
   verdict?(found: string | undefined, isComplete: boolean): (string | undefined)[];
   /** One sentence in place of the findings that are marked as routine. */
   routine?: string;
-  /** A long text ends with the problems that matter most. */
+  /** End a long text report with a recap of the problems that matter most. */
   recap?: boolean;
-  /** Notes that ask for nothing are listed, and not just counted. */
+  /** List the notes that need no action, instead of only counting them. */
   listsEveryNote?: boolean;
-  /** Each finding is shown with its file and line. */
+  /** Show each finding with its file and line. */
   showsLines?: boolean;
 }
 
@@ -32,7 +32,7 @@ export interface Table {
   rows: Cell[][];
 }
 
-/** Rows of several clusters begin with their context. */
+/** Adds a CONTEXT column if the rows come from several clusters. */
 export function toTable<Row extends { context?: string }>(
   head: readonly string[],
   rows: readonly Row[],

@@ -1,4 +1,4 @@
-// Which of two copies of a CRD is the newer. A CRD carries no version of its own, so this weighs the evidence.
+// Decides which of two copies of a CRD is newer. A CRD has no release number, so this weighs indirect evidence.
 import { sortBy, uniqueBy } from '../../lib/collections.ts';
 import { sameValue } from '../../lib/values.ts';
 import { compareVersions } from '../../lib/versions.ts';
@@ -13,7 +13,7 @@ export interface CrdSource {
   wholeCrd(name: string): Crd | undefined;
 }
 
-/** A CRD as one chart ships it. */
+/** A CRD as shipped by one chart. */
 export interface CrdCopy<Source extends CrdSource = CrdSource> {
   crd: Crd;
   chart: Source;
@@ -21,15 +21,15 @@ export interface CrdCopy<Source extends CrdSource = CrdSource> {
 
 export interface Age {
   state: 'stale' | 'ahead' | 'diverged';
-  /** The evidence: a chart that the CRD matches, its controller-gen version, its fields, or the user's naming of the chart. */
+  /** What decided `state`: a matching chart, the controller-gen version, the fields, or the user's choice of chart. */
   basis?: 'chart-version' | 'generator' | 'fields' | 'named';
 }
 
-/** What the atlas of ACK's releases says about the installed CRD. */
+/** What the atlas (the plugin's built-in data on ACK's releases) says about the installed CRD. */
 export interface HistoryEvidence {
-  /** Negative when it was released before the target, and positive when after. */
+  /** Negative if the installed CRD was released before the target, and positive if after. */
   order?: number;
-  /** It may be from after the target, although nothing proves that. */
+  /** The installed CRD may be from a later release than the target, although nothing proves it. */
   mayBeNewer?: boolean;
 }
 
@@ -40,17 +40,17 @@ export interface AgeEvidence {
   changes: readonly Change[];
   /** The chart that the installed CRD came from. */
   origin?: CrdCopy;
-  /** The copies of the charts that are installed now. */
+  /** The copies shipped by the charts that are installed now. */
   current: readonly CrdCopy[];
-  /** The user chose the target, and it is not known to be older than what runs. */
+  /** The user chose the target chart, and it is not known to be older than the running chart. */
   named: boolean;
-  /** Someone has written the installed CRD since the target's version began to run, so it may well be the newer. */
+  /** The installed CRD was modified after the target's version began to run, so it may well be newer. */
   replacedSince: boolean;
 }
 
 export function compareAge(evidence: AgeEvidence): Age {
   const { history, installed, target, changes, origin, current, named, replacedSince } = evidence;
-  // Where a later release ships the same CRD as an earlier revision did, a write since may have put in the later.
+  // If a later release ships the same CRD as the origin, a recent write may have installed that later release's copy.
   const trustsOrigin = origin && !(history.mayBeNewer && replacedSince);
   const proofs: [Age['basis'], number][] = [
     ['chart-version', history.order ?? 0],
@@ -58,15 +58,15 @@ export function compareAge(evidence: AgeEvidence): Age {
     ['generator', orderByGenerator(installed, target.crd)],
   ];
   const byFields = orderByFields(changes);
-  // A guess may say that the installed CRD is the older only where a wrong guess would take no field from it.
-  // A later write casts no doubt if it only brought another chart's copy, as installing with Helm 4 does.
+  // A guess may call the installed CRD older only if being wrong would remove no field from it.
+  // A later write raises no doubt if it only installed another chart's copy, as a Helm 4 install does.
   const mayGuessOlder =
     (!replacedSince || origin !== undefined) &&
     !history.mayBeNewer &&
     !changes.some(({ change }) => ['removed', 'retyped', 'version-removed'].includes(change));
   const guesses: [Age['basis'], number][] = [
     ['named', named && mayGuessOlder ? -1 : 0],
-    // Against a chart that the user chose, fields that only the installed CRD has may be ones that the chart dropped.
+    // If the user chose the chart, extra installed fields do not show a newer CRD: the chart may have dropped them.
     ['fields', (byFields < 0 ? mayGuessOlder : !named) ? byFields : 0],
   ];
   const [basis, order = 0] = [...proofs, ...guesses].find(([, candidate]) => candidate !== 0) ?? [];
@@ -91,7 +91,7 @@ function orderByFields(changes: readonly Change[]): number {
   return Number(has('removed', 'version-removed')) - Number(has('added', 'version-added'));
 }
 
-/** A guess, good enough to steer a search: CRDs gain more fields than they lose. */
+/** Guesses the order from the fact that CRDs gain more fields than they lose. Good enough to steer a search. */
 export function likelyOrder(a: Crd, b: Crd): number {
   const growth = ({ change }: Change): number =>
     Number(change === 'added' || change === 'becomes-immutable') -
@@ -99,7 +99,7 @@ export function likelyOrder(a: Crd, b: Crd): number {
   return orderByGenerator(a, b) || -compareCrds(a, b).reduce((sum, change) => sum + growth(change), 0);
 }
 
-/** The copies that no other is newer than, one for each behaviour. More than one means that the charts disagree. */
+/** The newest copies, without those that behave alike. More than one result means that the charts disagree. */
 export function newestCopies<T extends CrdCopy>(
   copies: readonly T[],
   orderByHistory: (a: CrdCopy, b: CrdCopy) => number,
@@ -140,10 +140,8 @@ export function findSourceChart<T extends CrdCopy>(
   );
 }
 
-/**
- * Whether the verdict may be wrong in a way that matters. A copy that only gains fields loses nothing whichever is the
- * older; any other difference needs the chart that the installed CRD came from.
- */
+// Whether the age is only a guess, and a wrong guess could do harm. Adding fields is harmless whichever copy is older.
+// Any other difference calls for finding the chart that the installed CRD came from.
 export function needsBetterEvidence({ state, basis }: Age, changes: readonly Change[]): boolean {
   const guessed = basis === undefined || basis === 'fields' || basis === 'named';
   return guessed && changes.some((change) => affectsBehaviour(change) && (state !== 'stale' || !isGain(change)));

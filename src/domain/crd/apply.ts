@@ -9,13 +9,13 @@ export type CrdState = 'ok' | 'missing' | Age['state'];
 
 export interface ApplyConditions {
   state: CrdState;
-  /** For a stale CRD. */
+  /** Set only for a stale CRD. */
   safety?: UpgradeVerdict['safety'];
-  /** Someone without rights over CRDs may have written the copy that would be applied. */
+  /** The chart's copy may have been authored by someone who has no right to change CRDs. */
   untrusted?: true;
 }
 
-/** Whether applying it is needed, and is known to do no harm. */
+/** Whether applying the chart's copy is both needed and known to be harmless. */
 export function mayApply({ state, safety, untrusted }: ApplyConditions): boolean {
   return !untrusted && (state === 'missing' || (state === 'stale' && safety === 'safe'));
 }
@@ -25,7 +25,7 @@ export function isBlockedFromApply(conditions: ApplyConditions): boolean {
   return conditions.state !== 'ok' && conditions.state !== 'ahead' && !mayApply(conditions);
 }
 
-/** Why a CRD that differs must be left as it is. Nothing, not even `allowUnsafe`, lets a downgrade through. */
+/** Why the chart's copy must not be applied, if so. Not even `allowUnsafe` lets a downgrade through. */
 export function reasonNotToApply(
   state: CrdState,
   upgrade: UpgradeVerdict | undefined,
@@ -46,7 +46,7 @@ export function reasonNotToApply(
 /** What the user has agreed to, beyond a safe apply. */
 export interface Consent {
   allowUnsafe: boolean;
-  /** The agreement holds only if these objects cover all that are stored, and nothing has changed since `id` was given. */
+  /** Consent is valid only if the backup covers every stored object, and `id` still equals the fingerprint. */
   backup?: { objects: readonly KubeObject[]; id?: string };
 }
 
@@ -59,8 +59,8 @@ function backupDefect(
     .filter((version) => !saved.has(canonical(version)))
     .map(([namespace, name]) => qualifiedName({ namespace, name }));
   const changed = id !== undefined && id !== fingerprint;
-  const again = changed ? 'run the check again for a new plan' : 'move it away, and back up again';
-  if (lacking.length > 0) return `the backup lacks ${listOf(lacking)}, or holds an older version; ${again}`;
-  if (changed) return `the CRD or its objects have changed since the plan was made; ${again}`;
+  const advice = changed ? 'run the check again for a new plan' : 'move it away, and back up again';
+  if (lacking.length > 0) return `the backup lacks ${listOf(lacking)}, or holds an older version; ${advice}`;
+  if (changed) return `the CRD or its objects have changed since the plan was made; ${advice}`;
   return objectsChecked === undefined ? 'its objects could not be compared with the backup' : undefined;
 }

@@ -4,7 +4,7 @@ import type { Path } from './path.ts';
 /**
  * What applying a change can do:
  * `cosmetic` alters only what kubectl shows, `harmless` cannot hurt a stored object,
- * `objects` is safe or not according to the objects, and `unproven` is never called safe.
+ * `objects` depends on what the stored objects contain, and `unproven` is never reported as safe.
  */
 export type Risk = 'cosmetic' | 'harmless' | 'objects' | 'unproven';
 
@@ -50,23 +50,23 @@ const RISKS = {
 
 export type ChangeKind = keyof typeof RISKS;
 
-/** One difference, read from the installed CRD to the chart's. */
+/** One difference. `from` is the installed CRD's value, and `to` is the chart's. */
 export interface Change {
-  /** `*` for a change to the CRD as a whole. */
+  /** The API version that changed, or `*` for a change to the CRD as a whole. */
   version: string;
   path: Path;
   change: ChangeKind;
   keyword?: string;
   from?: unknown;
   to?: unknown;
-  /** An added field that every object must have. */
+  /** Set if an added field is required and has no default. */
   required?: true;
-  /** On a removed field: the added one that probably replaces it. */
+  /** For a removed field: the added field that probably replaces it. */
   likelyRenamedTo?: Path;
 }
 
 export function riskOf({ change, required, from }: Change): Risk {
-  // A first default only fills what was unset. Any other takes away a value that objects may be reading.
+  // Adding a default only fills unset fields. Changing or removing one alters a value that objects may rely on.
   if (change === 'default-changed' && from === undefined) return 'harmless';
   return required ? 'objects' : RISKS[change];
 }

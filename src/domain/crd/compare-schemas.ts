@@ -6,7 +6,7 @@ import { mapValuesOf, type Schema } from './crd.ts';
 import { compareKeywords } from './keyword-rules.ts';
 import { ITEMS, Path, VALUES } from './path.ts';
 
-/** Lists only the topmost added, removed or retyped path. */
+/** Reports only the topmost path of a subtree that was added, removed or retyped. */
 export function compareSchemas(version: string, installed: Schema, wanted: Schema): Change[] {
   const changes: Change[] = [];
   const note = (path: Path, change: Omit<Change, 'version' | 'path'>): void =>
@@ -39,14 +39,14 @@ export function compareSchemas(version: string, installed: Schema, wanted: Schem
       const [before, after] = [own(from.properties, name), own(to.properties, name)];
       const [wasRequired, isRequired] = [from, to].map(({ required }) => required?.includes(name) ?? false);
       const field = path.child(name);
-      // The API server keeps an object's own apiVersion, kind and metadata, declared or not.
+      // The API server keeps the top-level apiVersion, kind and metadata anyway, so ignore whether they are declared.
       if (path === Path.root && ['apiVersion', 'kind', 'metadata'].includes(name) && !(before && after)) continue;
       if (before && !after) {
         const newName = renames.get(name);
         note(field, { change: 'removed', ...(newName && { likelyRenamedTo: path.child(newName) }) });
       } else if (after && !before) {
         note(field, { change: 'added', ...(isRequired && after.default === undefined && { required: true }) });
-        // Values that were kept unchecked now have a schema to fit, and are pruned by it.
+        // Values here used to be preserved unchecked, and will now be validated and pruned by the new field's schema.
         if (from['x-kubernetes-preserve-unknown-fields']) note(field, { change: 'unknown-fields-pruned' });
       } else {
         if (wasRequired !== isRequired) note(field, { change: isRequired ? 'required-added' : 'required-removed' });
@@ -92,7 +92,7 @@ export function typeName(schema: Schema): string {
   return schema['x-kubernetes-int-or-string'] ? 'integer or string' : schema.type || 'any';
 }
 
-/** Old name to new name, for the sibling fields that one schema lost and gained. */
+/** Maps old names to new, by pairing the removed properties of one object with similar added properties. */
 function likelyRenames(from: Record<string, Schema>, to: Record<string, Schema>): Map<string, string> {
   const renames = new Map<string, string>();
   const removed = Object.keys(from).filter((name) => !Object.hasOwn(to, name));
@@ -109,7 +109,7 @@ function likelyRenames(from: Record<string, Schema>, to: Record<string, Schema>)
   return new Map([...renames].filter(([, newName]) => targets.indexOf(newName) === targets.lastIndexOf(newName)));
 }
 
-/** ACK drops the kind from the front of a name: replicationGroupDescription becomes description. */
+/** Detects a rename in which ACK dropped the kind: `replicationGroupDescription` becomes `description`. */
 function endsWithWords(long: string, short: string): boolean {
   const start = long.length - short.length;
   return start > 0 && /[A-Z]/.test(long.charAt(start)) && long.slice(start).toLowerCase() === short.toLowerCase();

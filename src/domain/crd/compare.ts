@@ -51,7 +51,7 @@ function differences(version: string, from: Settings, to: Settings): Change[] {
   });
 }
 
-function settings(known: [string, ChangeKind, unknown][], others: Fields): Settings {
+function toSettings(known: [string, ChangeKind, unknown][], others: Fields): Settings {
   const unknown = Object.entries(others).map(([name, value]): [string, ChangeKind, unknown] => [
     name,
     'unclassified',
@@ -62,7 +62,7 @@ function settings(known: [string, ChangeKind, unknown][], others: Fields): Setti
 
 function listCrdSettings({ spec }: Crd): Settings {
   const { scope, names, conversion, versions: _versions, ...others } = spec;
-  return settings(
+  return toSettings(
     [
       ['scope', 'scope-changed', scope],
       ['names.kind', 'kind-changed', names.kind],
@@ -76,7 +76,7 @@ function listCrdSettings({ spec }: Crd): Settings {
   );
 }
 
-/** Without the CA bundle, which an injector writes after the install. */
+/** Leaves out the CA bundle, which a CA injector fills in after the install. */
 function normalizeConversion(conversion: unknown): unknown {
   if (textAt(conversion, 'strategy') !== 'Webhook') return 'None';
   const client = dig(conversion, 'webhook', 'clientConfig');
@@ -97,7 +97,7 @@ function listVersionSettings(version: CrdVersion): Settings {
     jsonPath: textAt(column, 'jsonPath'),
     priority: dig(column, 'priority') || undefined,
   }));
-  return settings(
+  return toSettings(
     [
       ['storage', 'storage-changed', Boolean(storage)],
       ['deprecated', 'deprecation-changed', Boolean(deprecated)],

@@ -46,7 +46,7 @@ export interface Crd extends KubeObject {
   spec: Fields & { group: string; scope: string; names: CrdNames; versions: CrdVersion[] };
 }
 
-/** The version of controller-gen that wrote a CRD. */
+/** The annotation with the version of controller-gen that generated a CRD. */
 export const GENERATOR_ANNOTATION = 'controller-gen.kubebuilder.io/version';
 
 export function controllerGenVersion(crd: Crd): string | undefined {
@@ -68,10 +68,10 @@ export function crdDefect(object: KubeObject): string | undefined {
     ['spec', 'versions', 0, 'name'],
   ].find((keys) => !textAt(object, ...keys));
   if (missing) return `it has no ${missing.join('.')}`;
-  const sound = listAt(object, 'spec', 'versions').every(
+  const isWellFormed = listAt(object, 'spec', 'versions').every(
     (version) => textAt(version, 'name') && isSchema(dig(version, 'schema', 'openAPIV3Schema') ?? {}),
   );
-  return sound ? undefined : 'a version or its schema is malformed';
+  return isWellFormed ? undefined : 'a version or its schema is malformed';
 }
 
 function isSchema(value: unknown): boolean {
@@ -104,7 +104,7 @@ export function schemaOf(crd: Crd, version: string = resourceTypeOf(crd).version
   return found && (found.schema?.openAPIV3Schema ?? { 'x-kubernetes-preserve-unknown-fields': true });
 }
 
-/** The type to read objects as. It prefers the storage version, if served, since reading that needs no conversion. */
+/** The type to read objects as. Prefers the storage version, if served, because it needs no conversion. */
 export function resourceTypeOf({ spec }: Crd): ResourceType {
   const version =
     spec.versions.find(({ served, storage }) => served && storage) ?? spec.versions.find(({ served }) => served);
@@ -149,7 +149,7 @@ export function keepsField(schema: Schema | undefined, path: Path): boolean {
   return node !== undefined;
 }
 
-/** The managers that own the CRD's versions, and with them its schemas. */
+/** The managedFields entries that own the CRD's `spec.versions`, and so its schemas. */
 export function schemaWritesOf(crd: Crd): Write[] {
   return specWritesOf(crd).filter((write) => ownsWithin(write, 'versions'));
 }

@@ -2,7 +2,7 @@ import { remember } from '../../lib/collections.ts';
 import { isEmpty, isFields, own } from '../../lib/values.ts';
 import { childSchema, type Schema } from './crd.ts';
 
-/** What the API server does between pruning and validating: it removes nulls that may not be there, and fills defaults. */
+/** Fills in defaults and drops nulls from non-nullable fields, as the API server does before it validates. */
 export function withDefaults(value: unknown, schema: Schema | undefined): unknown {
   if (!schema) return value;
   if (value === null && !schema.nullable && hasDefault(schema)) return withDefaults(schema.default, schema);
@@ -33,7 +33,7 @@ function listDefaultedFields(schema: Schema): [string, Schema][] {
   );
 }
 
-/** Metadata passes through a Go struct, which omits what is empty. */
+/** The API server passes metadata through a Go struct, which omits empty fields. */
 function withoutEmptyFields(metadata: unknown): unknown {
   if (!isFields(metadata)) return metadata;
   return Object.fromEntries(Object.entries(metadata).filter(([, value]) => !isEmpty(value)));

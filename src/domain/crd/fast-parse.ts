@@ -1,32 +1,32 @@
-// Parsing a fleet's CRDs is most of a run's time, and comparing them needs none of their descriptions.
-// controller-gen writes very regular YAML, so this follows its indentation and hands each other value to the real parser.
+// A fast CRD parser that skips descriptions: parsing CRDs is most of a run's time, and comparing them needs none.
+// controller-gen writes very regular YAML, so this follows the indentation and uses the real parser only for leaves.
 import { mayHaveAliases } from '../../lib/alias-budget.ts';
 import { remember } from '../../lib/collections.ts';
 import { limits } from '../../lib/limits.ts';
 import { dig, type Fields } from '../../lib/values.ts';
 import { isKeyword, parseYaml } from '../../lib/yaml.ts';
 
-/** A key, and then a lone word, the line's end, or any other value. */
+/** A key, followed by a single word (group 2), the end of the line (group 3), or any other value. */
 const ENTRY = /([A-Za-z][\w./-]*):(?: ([A-Za-z][\w./-]*)\n|(\n)| )/y;
-const BLANK = -1;
+const BLANK_LINE = -1;
 /** Keys whose values are data, not schemas, so a `description` inside them must be kept. */
-const DATA = new Set(['default', 'enum', 'example', 'metadata']);
+const DATA_KEYS = new Set(['default', 'enum', 'example', 'metadata']);
 
 function indentAt(text: string, start: number): number {
   let end = start;
   while (text.charCodeAt(end) === 32) end++;
-  return end === text.length || text[end] === '\n' ? BLANK : end - start;
+  return end === text.length || text[end] === '\n' ? BLANK_LINE : end - start;
 }
 
 class Irregular extends Error {}
 
 /**
- * The file's one document, without most descriptions. Absent when the file is not exactly as controller-gen writes it.
+ * Parses a one-document file, dropping most descriptions. Undefined unless it is laid out as controller-gen does.
  * Small values repeat from file to file, so `parsedValues` may be shared between calls.
  */
 export function parseWithoutDescriptions(text: string, parsedValues = new Map<string, unknown>()): Fields | undefined {
   if (!text.includes('controller-gen.kubebuilder.io/version') || text.includes('\r')) return undefined;
-  // The current line starts at `at`. Most lines are skipped, so none is cut out before it is needed.
+  // The current line starts at offset `at`. Most lines are skipped, so they are sliced out only when needed.
   let at = /^(?:(?:---|#.*|)\n)*/.exec(text)?.[0].length ?? 0;
   let indent = indentAt(text, at);
   const advance = (): void => {
@@ -52,14 +52,14 @@ export function parseWithoutDescriptions(text: string, parsedValues = new Map<st
       advance();
       const word = match[2];
       const opens = match[3] !== undefined;
-      if (word && !isKeyword(word) && indent !== BLANK && indent <= level) {
+      if (word && !isKeyword(word) && indent !== BLANK_LINE && indent <= level) {
         map[key] = word;
-      } else if (opens && indent > level && (keysAreFields || !DATA.has(key)) && !isItem(indent)) {
+      } else if (opens && indent > level && (keysAreFields || !DATA_KEYS.has(key)) && !isItem(indent)) {
         map[key] = readMap(indent, !keysAreFields && key === 'properties');
       } else if (opens && key === 'versions' && isItem(level)) {
         map[key] = readItems(level);
       } else {
-        while (at < text.length && (indent === BLANK || indent > level || isItem(level))) advance();
+        while (at < text.length && (indent === BLANK_LINE || indent > level || isItem(level))) advance();
         if (key !== 'description' || keysAreFields) map[key] = dig(parseValue(text.slice(start, at), level), key);
       }
     }

@@ -1,4 +1,4 @@
-// Schema paths, such as spec.routes[].gatewayID: parsing one, and finding an object's values at it.
+// Parses schema paths, such as spec.routes[].gatewayID, and finds the values that they match in an object.
 import { isFields, own } from '../../lib/values.ts';
 import { ITEMS, Path, VALUES, type Segment } from './path.ts';
 

@@ -35,7 +35,7 @@ const STRING_FORMATS = new Map<string, (text: string) => boolean>([
   ['cidr', isCidr],
 ]);
 
-/** The API server checks these too, by rules that are not reproduced here. It ignores any other name. */
+/** The API server checks these formats too, by rules that are not reproduced here. It ignores unknown formats. */
 const UNEVALUATED = new Set(
   'bsonobjectid uri email hostname mac uuid3 uuid4 uuid5 isbn isbn10 isbn13 creditcard ssn hexcolor rgbcolor duration k8sshortname k8slongname'.split(
     ' ',

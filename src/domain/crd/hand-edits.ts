@@ -2,10 +2,10 @@
 import { affectsBehaviour, isGain, type Change, type ChangeKind } from './change.ts';
 import { isImmutabilityRule, schemaWritesOf, type Crd } from './crd.ts';
 
-/** These managers change a CRD in place. Installers send a whole file. */
+/** Field managers that edit a CRD in place, unlike installers, which send a whole file. */
 const EDITORS = /^kubectl-(?:patch|edit|replace)$/;
 
-/** The changes that appear when the chart's copy would undo what a team added to harden a CRD. */
+/** The changes that appear if the chart's copy would undo a team's hardening of a CRD. */
 const LOOSENINGS: ChangeKind[] = [
   'rule-removed',
   'required-removed',
@@ -16,16 +16,17 @@ const LOOSENINGS: ChangeKind[] = [
   'default-changed',
 ];
 
-/** For an installed CRD that matches no known chart: the changes that may wipe an edit. */
+/** The changes that may undo a manual edit. Only for an installed CRD that matches no known chart. */
 export function possibleHandEdits(installed: Crd, changes: readonly Change[]): Change[] {
   const edited = schemaWritesOf(installed).some(({ manager }) => EDITORS.test(manager));
   if (edited) return changes.filter((change) => affectsBehaviour(change) && !isGain(change));
-  const rewritten = Number(installed.metadata.generation) > 1;
+  const wasModified = Number(installed.metadata.generation) > 1;
   return changes.filter(({ change, from }) => {
-    // ACK's generator writes no rule but immutability, so any other rule is someone's own, however it got there.
-    const ownRule = change === 'rule-removed' && !isImmutabilityRule(String(from));
+    // ACK generates only immutability rules, so any other CEL rule must have been added by hand.
+    const isCustomRule = change === 'rule-removed' && !isImmutabilityRule(String(from));
     return (
-      ownRule || (rewritten && LOOSENINGS.includes(change) && (change !== 'default-changed' || from !== undefined))
+      isCustomRule ||
+      (wasModified && LOOSENINGS.includes(change) && (change !== 'default-changed' || from !== undefined))
     );
   });
 }

@@ -4,7 +4,7 @@ import type { Change, ChangeKind } from './change.ts';
 import { isImmutabilityRule, type Schema } from './crd.ts';
 
 type KeywordChange = Pick<Change, 'change' | 'from' | 'to'>;
-/** Classifies a keyword whose two values differ as text. No result means that they behave alike. */
+/** Classifies the change between two unequal values of a keyword. An empty result means that they behave alike. */
 type Rule = (from: unknown, to: unknown) => KeywordChange[];
 
 const PROSE = new Set(['description', 'title', 'example', 'externalDocs']);
@@ -105,8 +105,8 @@ const RULES = new Map<string, Rule>([
   ['x-kubernetes-map-type', always('map-type-changed')],
 ]);
 
-/** The API server leaves out empty values when it stores a CRD, so they count as absent. */
-function effective(schema: Schema, keyword: string): unknown {
+/** A keyword's value, or undefined if it is implied or empty: the API server drops empty values from a CRD. */
+function effectiveValue(schema: Schema, keyword: string): unknown {
   const value = schema[keyword] ?? undefined;
   if (keyword === 'default') return value;
   const empty = value === false || value === '' || (Array.isArray(value) && value.length === 0);
@@ -118,7 +118,7 @@ export function compareKeywords(from: Schema, to: Schema): (KeywordChange & { ke
   const changes = [];
   for (const keyword in { ...from, ...to }) {
     if (PROSE.has(keyword) || STRUCTURE.has(keyword)) continue;
-    const [before, after] = [effective(from, keyword), effective(to, keyword)];
+    const [before, after] = [effectiveValue(from, keyword), effectiveValue(to, keyword)];
     if (sameValue(before, after)) continue;
     const rule = RULES.get(keyword) ?? unlessReordered('unclassified');
     changes.push(...rule(before, after).map((change) => ({ ...change, keyword })));

@@ -1,16 +1,14 @@
-// Pairs the items of a list as it was written with the items of the stored list.
+// Pairs the items of a list as its author sent it with the items of the stored list.
 import { groupBy } from '../../lib/collections.ts';
 import { canonical, dig, isFields, own, sameValue, type Fields } from '../../lib/values.ts';
 import type { Schema } from './crd.ts';
 
 const IDENTITY_FIELD = /^(?:name|key|id)$|(?:Name|ID)$/;
-/** Comparing every leftover item with every other takes the square of their number. Past this many bytes, none is matched. */
+/** Matching the leftover items is quadratic, so it is skipped if it would compare more bytes than this. */
 const MAX_BYTES_COMPARED = 4_000_000;
 
-/**
- * For each written item of a list, the index of the stored item that it became.
- * Others reorder and edit lists, so an item that is not clearly one stored item has no index.
- */
+// For each item of `written`, the index of the stored item that it became. Other clients reorder and edit lists,
+// so the index is undefined if there is no clear match.
 export function matchItems(
   written: readonly unknown[],
   stored: readonly unknown[],
@@ -52,22 +50,22 @@ export function matchItems(
       unmatched().map((index) => [index, [...free].filter((at) => fits(written[index], stored[at]))]),
     );
     const claimants = stored.map(() => 0);
-    const tally = (places: number[], change: number): void => {
-      for (const at of places) claimants[at] = (claimants[at] ?? 0) + change;
+    const tally = (indexes: number[], change: number): void => {
+      for (const at of indexes) claimants[at] = (claimants[at] ?? 0) + change;
     };
-    for (const places of fitting.values()) tally(places, 1);
+    for (const indexes of fitting.values()) tally(indexes, 1);
     claim((_, index) => {
-      const places = fitting.get(index) ?? [];
-      const alone = places.filter((at) => free.has(at) && claimants[at] === 1);
-      // An item that is matched no longer competes for the others.
-      if (alone.length === 1) tally(places, -1);
-      return alone;
+      const indexes = fitting.get(index) ?? [];
+      const uncontested = indexes.filter((at) => free.has(at) && claimants[at] === 1);
+      // Once matched, an item no longer competes for its other candidates.
+      if (uncontested.length === 1) tally(indexes, -1);
+      return uncontested;
     });
   }
   return matches;
 }
 
-/** Whether `stored` holds nothing but what was written, and defaults. */
+/** Whether `stored` contains nothing but parts of `written`, and defaults. */
 function isPrunedCopy(stored: unknown, written: unknown, schema: Schema | undefined): boolean {
   if (Array.isArray(stored) && Array.isArray(written)) {
     return (
@@ -82,7 +80,7 @@ function isPrunedCopy(stored: unknown, written: unknown, schema: Schema | undefi
   });
 }
 
-/** Whether the two have a value in common, and none in conflict. */
+/** Whether the two items share at least one leaf field, and all shared leaves are equal. */
 function agrees(written: unknown, stored: unknown): boolean {
   const pairs = sharedLeaves(written, stored);
   return pairs.length > 0 && pairs.every(([a, b]) => a === b);

@@ -17,7 +17,7 @@ const ANNOTATION_BYTES = 256 * 1024;
 
 const ENDS = 'with a letter or digit at each end';
 const A_WORD = `at most 63 letters, digits, "-", "_" and ".", ${ENDS}`;
-const DEMANDS = {
+const EXPECTED = {
   name: `be at most 253 lower-case letters, digits, "-" and ".", ${ENDS}`,
   generateName: 'be the start of a name: lower-case letters, digits, "-" and "."',
   namespace: `be at most 63 lower-case letters, digits and "-", ${ENDS}`,
@@ -32,7 +32,7 @@ const TIME = nullable('string', { format: 'date-time' });
 const OWNER_KEYS = ['apiVersion', 'kind', 'name', 'uid'];
 const texts = (...names: string[]): Record<string, Schema> => Object.fromEntries(names.map((name) => [name, TEXT]));
 
-/** Unknown fields are left to pruning, which reports them with their likely spelling. */
+/** The types of metadata's fields. Unknown fields are left to pruning, which suggests a spelling for them. */
 const TYPES = nullable('object', {
   properties: {
     ...texts('name', 'generateName', 'namespace', 'selfLink', 'uid', 'resourceVersion'),
@@ -52,7 +52,7 @@ const TYPES = nullable('object', {
   },
 });
 
-/** Why a new object with this metadata, as it is written in the file, would be refused. */
+/** Why creating an object with this metadata would be refused. `metadata` is as it is in the file. */
 export function metadataViolations(metadata: unknown, crd: Crd): Violation[] {
   return [
     ...validate({ metadata: metadata ?? null }, { properties: { metadata: TYPES } }),
@@ -91,13 +91,13 @@ function nameViolations(metadata: unknown): Violation[] {
   if (isUnset(dig(metadata, 'name')) && isUnset(dig(metadata, 'generateName')))
     return [violation(['name'], 'required')];
   const [name, prefix] = [textAt(metadata, 'name'), textAt(metadata, 'generateName')];
-  // The API server lets a prefix end in a dash by putting a letter in place of its last two characters.
+  // The API server allows a trailing dash by replacing the prefix's last two characters with a letter. Do the same.
   const isPrefix = (text: string): boolean =>
     isSubdomain(text.replace(/.-$/, 'a')) &&
     (name !== undefined || isSubdomain(`${text.slice(0, MAX_PREFIX_LENGTH)}a`));
   return [
-    ...(name && !isSubdomain(name) ? [violation(['name'], 'syntax', DEMANDS.name, name)] : []),
-    ...(prefix && !isPrefix(prefix) ? [violation(['generateName'], 'syntax', DEMANDS.generateName, prefix)] : []),
+    ...(name && !isSubdomain(name) ? [violation(['name'], 'syntax', EXPECTED.name, name)] : []),
+    ...(prefix && !isPrefix(prefix) ? [violation(['generateName'], 'syntax', EXPECTED.generateName, prefix)] : []),
   ];
 }
 
@@ -105,14 +105,14 @@ function namespaceViolations(metadata: unknown): Violation[] {
   const namespace = textAt(metadata, 'namespace');
   return !namespace || (namespace.length <= MAX_WORD_LENGTH && DNS_LABEL.test(namespace))
     ? []
-    : [violation(['namespace'], 'syntax', DEMANDS.namespace, namespace)];
+    : [violation(['namespace'], 'syntax', EXPECTED.namespace, namespace)];
 }
 
 function labelViolations(metadata: unknown): Violation[] {
   return Object.entries(fieldsAt(metadata, 'labels')).flatMap(([key, value]) => [
-    ...(isQualifiedName(key) ? [] : [violation(['labels', key], 'keySyntax', DEMANDS.key)]),
+    ...(isQualifiedName(key) ? [] : [violation(['labels', key], 'keySyntax', EXPECTED.key)]),
     ...(typeof value === 'string' && value !== '' && !isWord(value)
-      ? [violation(['labels', key], 'syntax', DEMANDS.labelValue, value)]
+      ? [violation(['labels', key], 'syntax', EXPECTED.labelValue, value)]
       : []),
   ]);
 }
@@ -125,7 +125,7 @@ function annotationViolations(metadata: unknown): Violation[] {
   return [
     ...annotations
       .filter(([key]) => !isQualifiedName(key.toLowerCase()))
-      .map(([key]) => violation(['annotations', key], 'keySyntax', DEMANDS.key)),
+      .map(([key]) => violation(['annotations', key], 'keySyntax', EXPECTED.key)),
     ...(bytes > ANNOTATION_BYTES
       ? [violation(['annotations'], 'rule', `hold at most ${ANNOTATION_BYTES} bytes, and holds ${bytes}`)]
       : []),
@@ -137,7 +137,7 @@ function finalizerViolations(metadata: unknown): Violation[] {
   return [
     ...finalizers.flatMap((name, index) =>
       typeof name === 'string' && !isQualifiedName(name)
-        ? violation(['finalizers', index], 'syntax', DEMANDS.key, name)
+        ? violation(['finalizers', index], 'syntax', EXPECTED.key, name)
         : [],
     ),
     ...(finalizers.includes('orphan') && finalizers.includes('foregroundDeletion')
@@ -148,7 +148,7 @@ function finalizerViolations(metadata: unknown): Violation[] {
 
 function ownerViolations(metadata: unknown): Violation[] {
   const owners = listAt(metadata, 'ownerReferences');
-  // The API server drops an owner that is listed twice.
+  // Deduplicate first, because the API server drops an owner that is listed twice.
   const controllers = uniqueBy(owners, canonical).filter((owner) => dig(owner, 'controller') === true);
   return [
     ...owners.flatMap((owner, index) =>

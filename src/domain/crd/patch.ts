@@ -10,16 +10,13 @@ export interface Patch {
   body: unknown;
 }
 
-/**
- * A patch that adds these fields and touches nothing else.
- * A merge patch would replace a whole list and delete at a null, so those take a JSON patch, which its guards make
- * fail if the list has changed in the meantime.
- */
+// Builds a patch that adds these fields and touches nothing else. A merge patch would replace a whole list, and would
+// treat null as a delete, so those cases get a JSON patch, whose `guards` fail if the list has changed meanwhile.
 export function patchAdding(fields: readonly FieldValue[], guards: readonly FieldValue[] = []): Patch {
   const mergeable = fields.every(
-    ({ path, value }) => path.keys.every((key) => typeof key === 'string') && !holdsNull(value),
+    ({ path, value }) => path.keys.every((key) => typeof key === 'string') && !containsNull(value),
   );
-  if (mergeable) return { type: 'merge', body: nested(fields) };
+  if (mergeable) return { type: 'merge', body: toMergePatch(fields) };
   const operation =
     (op: string) =>
     ({ path, value }: FieldValue) => ({ op, path: path.toPointer(), value });
@@ -38,24 +35,24 @@ export function guardsAlong({ keys }: Path, object: unknown): FieldValue[] {
     if (typeof key !== 'number') return [];
     const path = Path.of(...keys.slice(0, index + 1));
     const item = dig(object, ...path.keys);
-    const plain = Object.entries(isFields(item) ? item : {}).filter(([, value]) => typeof value !== 'object');
-    return plain.length > 0
-      ? plain.map(([name, value]) => ({ path: path.child(name), value }))
+    const scalars = Object.entries(isFields(item) ? item : {}).filter(([, value]) => typeof value !== 'object');
+    return scalars.length > 0
+      ? scalars.map(([name, value]) => ({ path: path.child(name), value }))
       : [{ path, value: item }];
   });
 }
 
-function holdsNull(value: unknown): boolean {
-  return value === null || (isFields(value) && Object.values(value).some(holdsNull));
+function containsNull(value: unknown): boolean {
+  return value === null || (isFields(value) && Object.values(value).some(containsNull));
 }
 
-function nested(fields: readonly FieldValue[]): Fields {
+function toMergePatch(fields: readonly FieldValue[]): Fields {
   const root: Fields = {};
   for (const { path, value } of fields) {
     let node = root;
     for (const [index, key] of path.keys.entries()) {
       const child = index === path.keys.length - 1 ? value : (own(node, String(key)) ?? {});
-      // Defined, not assigned: the key may be `__proto__`.
+      // Use defineProperty, not assignment, because the key may be `__proto__`.
       Object.defineProperty(node, key, { value: child, enumerable: true, configurable: true });
       node = child as Fields;
     }
@@ -63,15 +60,15 @@ function nested(fields: readonly FieldValue[]): Fields {
   return root;
 }
 
-/** A field as a CRD declares it. Reading it back shows that the CRD has been applied. */
+/** A field's declaration in a CRD. A fix waits for it to appear, as proof that the CRD has been applied. */
 export interface SchemaField {
   crd: string;
-  /** Of the field's `type` in the CRD, as kubectl's JSONPath. */
+  /** JSONPath to the field's `type` in the CRD. */
   jsonPath: string;
   type: string;
 }
 
-/** Absent for a field that declares no type of its own. */
+/** Undefined if the field's schema has no `type`. */
 export function schemaFieldAt(crd: Crd, version: string, path: Path): SchemaField | undefined {
   let node = schemaOf(crd, version);
   let jsonPath = `.spec.versions[${crd.spec.versions.findIndex(({ name }) => name === version)}].schema.openAPIV3Schema`;

@@ -1,12 +1,12 @@
-/** In a schema's path: every item of a list. */
+/** A wildcard in a schema path: every item of a list. */
 export const ITEMS: unique symbol = Symbol('[]');
-/** In a schema's path: every value of a map. */
+/** A wildcard in a schema path: every value of a map. */
 export const VALUES: unique symbol = Symbol('{}');
 
 export type Key = string | number;
 export type Segment = Key | typeof ITEMS | typeof VALUES;
 
-/** A place in an object or a schema. It becomes a string only when it is printed. */
+/** A path into an object or a schema, kept as segments until it is printed. */
 export class Path {
   static readonly root: Path = new Path([]);
   readonly segments: readonly Segment[];
@@ -27,18 +27,18 @@ export class Path {
     return new Path(this.segments.slice(0, -1));
   }
 
-  /** The last segment, where that is a field's name. */
+  /** The last segment, if it is a field name. */
   get field(): string | undefined {
     const last = this.segments.at(-1);
     return typeof last === 'string' ? last : undefined;
   }
 
-  /** The segments of an object's path, which has no wildcards. */
+  /** The segments without wildcards. A path into an object has no wildcards, so it is unchanged. */
   get keys(): Key[] {
     return this.segments.filter((segment) => typeof segment !== 'symbol');
   }
 
-  /** The schema path for this object path, with every list item in place of each index. */
+  /** The schema path for this object path: each list index becomes `ITEMS`. */
   get forAnyItem(): Path {
     return new Path(this.segments.map((segment) => (typeof segment === 'number' ? ITEMS : segment)));
   }

@@ -1,10 +1,10 @@
-// Builds a CRD where the real one cannot be read: from a dumped object, or from the API server's discovery.
+// Builds a placeholder for a CRD that cannot be read, from a dumped object or from API discovery.
 import { isFields } from '../../lib/values.ts';
 import { groupOf, versionOf, type KubeObject } from '../kube/object.ts';
 import type { ServedType } from '../kube/reader.ts';
 import type { Crd, Schema } from './crd.ts';
 
-/** A CRD without a schema, for objects that were dumped without theirs. It names the type, and says nothing of fields. */
+/** A CRD with no schema, for an object that was dumped without its CRD. The plural is a guess. */
 export function placeholderCrd(object: KubeObject): Crd {
   const singular = object.kind.toLowerCase();
   const plural = /[^aeiou]y$/.test(singular)
@@ -16,10 +16,10 @@ export function placeholderCrd(object: KubeObject): Crd {
   return buildServedCrd({ ...type, namespaced: true, hasStatus: false }, undefined);
 }
 
-/** A CRD as discovery and OpenAPI describe it. That is enough to read and prune objects, and not to compare with a chart. */
+/** A CRD built from discovery and OpenAPI: enough to read and prune objects, but not to compare with a chart. */
 export function buildServedCrd(type: ServedType, published: unknown): Crd {
   const { group, version: name, kind, plural, shortNames, namespaced, hasStatus } = type;
-  // OpenAPI refers to Kubernetes' own schema of metadata, which a CRD leaves out.
+  // OpenAPI has a $ref to ObjectMeta for `metadata`, so replace that with the bare object that a CRD has.
   const schema = isFields(published) && {
     openAPIV3Schema: {
       ...published,

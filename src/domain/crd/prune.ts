@@ -29,7 +29,7 @@ export const OBJECT_META: Schema = {
 };
 const RESOURCE_FIELDS: Record<string, Schema> = { apiVersion: KEEP_ALL, kind: KEEP_ALL, metadata: OBJECT_META };
 
-/** Removes the fields that the schema does not know, as the API server does. The object is not changed. */
+/** Removes the fields that the schema does not declare, as the API server does. Does not mutate `object`. */
 export function prune(object: Fields, schema: Schema): Pruned {
   const dropped: FieldValue[] = [];
   const trail: Key[] = [];
@@ -47,7 +47,7 @@ export function prune(object: Fields, schema: Schema): Pruned {
     const preserves = inherited || (node?.['x-kubernetes-preserve-unknown-fields'] ?? false);
     if (Array.isArray(value)) return value.map((item, index) => descend(index, item, node?.items, preserves));
     if (!isFields(value)) return value;
-    const before = dropped.length;
+    const droppedBefore = dropped.length;
     const kept: [string, unknown][] = [];
     for (const key of Object.keys(value)) {
       const child = value[key];
@@ -59,7 +59,7 @@ export function prune(object: Fields, schema: Schema): Pruned {
       else dropped.push({ path: Path.of(...trail, key), value: child });
     }
     // A value that lost no field is returned as it is, to save a copy.
-    return dropped.length > before ? Object.fromEntries(kept) : value;
+    return dropped.length > droppedBefore ? Object.fromEntries(kept) : value;
   };
 
   return { kept: visit(object, schema, false, true) as Fields, dropped };

@@ -1,11 +1,11 @@
-// Guesses which field of a CRD was meant, for a field that it does not know.
+// Guesses which field was meant, for a field that the CRD does not declare.
 import { likelySpelling } from '../../lib/spelling.ts';
 import { dig, isFields, type Fields } from '../../lib/values.ts';
 import { schemaAt, type Schema } from './crd.ts';
 import type { Path } from './path.ts';
 import { OBJECT_META } from './prune.ts';
 
-/** The declared sibling that an unknown field is probably a misspelling of. Siblings that are set are ruled out. */
+/** The declared field that an unknown field is probably a typo for. Fields that are already set are ruled out. */
 export function misspeltField(path: Path, object: Fields, schema: Schema | undefined): Path | undefined {
   const parent = path.parent.field === 'metadata' ? OBJECT_META : schemaAt(schema, path.parent);
   const siblings = dig(object, ...path.parent.keys);
@@ -16,7 +16,7 @@ export function misspeltField(path: Path, object: Fields, schema: Schema | undef
   return name === undefined ? undefined : path.parent.child(name);
 }
 
-/** Where a field of this name is declared one level up or down, which suggests wrong indentation. */
+/** The path one level up or down at which this field is declared, which suggests wrong indentation. */
 export function misplacedField(path: Path, schema: Schema | undefined): Path | undefined {
   const name = path.field ?? '';
   const below = Object.keys(schemaAt(schema, path.parent)?.properties ?? {}).map((sibling) =>

@@ -1,4 +1,4 @@
-// What replacing a CRD does to the objects that are stored under it.
+// Predicts what replacing a CRD does to its stored objects.
 import { sha256 } from '../../lib/digest.ts';
 import { canonical, sameValue, textsAt } from '../../lib/values.ts';
 import { versionOf, type KubeObject } from '../kube/object.ts';
@@ -19,17 +19,17 @@ export interface AffectedValue {
   effect: 'value-lost' | 'wrong-type' | 'invalid';
   value?: unknown;
   likelyRenamedTo?: Path;
-  /** The value may not be stored at all, but be the installed CRD's default, which the new one no longer gives. */
+  /** The value may not be stored at all: it equals the installed CRD's default, which the new CRD changes or drops. */
   fromDefault?: true;
-  /** Values that identify the list items around a lost value, under the new schema. */
+  /** JSON patch tests that identify the list items around a lost value, as they are after pruning. */
   guards?: FieldValue[];
   keyword?: string;
   expected?: unknown;
-  /** With validation ratcheting, only an update that changes this is refused. Absent: every update is. */
+  /** With validation ratcheting, only an update that changes this path is refused. If undefined, every update is. */
   refusedOnChangeOf?: Path;
 }
 
-/** A change that is unsafe whatever the objects hold. */
+/** A change that keeps the upgrade from being called safe, even if no stored value is affected. */
 export interface Obstacle {
   reason: 'stored-version' | 'immutable' | 'version-in-use' | 'unproven' | 'hand-edit';
   change: Change;
@@ -41,7 +41,7 @@ export interface UpgradeVerdict {
   obstacles: Obstacle[];
   /** The identity and version of each object that was checked. */
   checkedObjects: ObjectVersion[];
-  /** The fields whose new limits could not be tried, as a snapshot has masked their values. */
+  /** The fields whose new constraints could not be tested, because a snapshot has masked their values. */
   maskedFields: Path[];
   /** How many objects were validated against the new schema. */
   objectsChecked?: number;
@@ -53,10 +53,10 @@ export interface Upgrade {
   installed: Crd;
   target: Crd;
   changes: readonly Change[];
-  /** Absent when they could not be listed. */
+  /** Undefined if the objects could not be listed. */
   objects?: readonly KubeObject[];
   ratcheting: boolean;
-  /** The changes that may take away what someone added to the installed CRD by hand. */
+  /** The changes that may undo a manual edit of the installed CRD. */
   handEdits?: readonly Change[];
 }
 
@@ -78,9 +78,9 @@ export function assessUpgrade(upgrade: Upgrade): UpgradeVerdict {
   const affectedValues = objects?.flatMap((object) => findAffectedValues(object, upgrade)) ?? [];
   const harmful =
     affectedValues.length > 0 || obstacles.some(({ reason }) => reason !== 'unproven' && reason !== 'hand-edit');
-  const open = obstacles.length > 0 || (dependsOnObjects(changes) && !objects);
+  const unsure = obstacles.length > 0 || (dependsOnObjects(changes) && !objects);
   return {
-    safety: harmful ? 'unsafe' : open ? 'unknown' : 'safe',
+    safety: harmful ? 'unsafe' : unsure ? 'unknown' : 'safe',
     affectedValues,
     obstacles,
     maskedFields: changes.filter((change) => limitsMaskedValue(change, objects)).map(({ path }) => path),
@@ -96,12 +96,12 @@ export function objectVersionOf({ metadata: { namespace, name, uid, generation }
   return [namespace, name, uid, generation];
 }
 
-const LIMITS_TEXT: Change['change'][] = ['enum-narrowed', 'bound-tightened', 'pattern-changed', 'format-changed'];
+const STRING_LIMITS: Change['change'][] = ['enum-narrowed', 'bound-tightened', 'pattern-changed', 'format-changed'];
 
-/** A snapshot's mask hides whether the real value would pass the new limit. */
+/** Whether the change constrains a value that a snapshot has masked, so the real value cannot be tested. */
 function limitsMaskedValue({ change, path }: Change, objects: readonly KubeObject[] = []): boolean {
   const isMasked = ([, value]: [Path, unknown]): boolean => typeof value === 'string' && containsMask(value);
-  return LIMITS_TEXT.includes(change) && objects.some((object) => valuesAt(object, path).some(isMasked));
+  return STRING_LIMITS.includes(change) && objects.some((object) => valuesAt(object, path).some(isMasked));
 }
 
 function findObstacle(change: Change, { installed, target, objects }: Upgrade): Obstacle['reason'] | undefined {
@@ -144,9 +144,9 @@ function findAffectedValues(object: KubeObject, { installed, target, changes, ra
       affectedValues.set(String(path), { namespace, name, path, effect: 'value-lost', ...rest, guards });
     }
     const violations = validate(kept, after);
-    const already = new Set(violations.length > 0 ? validate(stored, before).map(violationKey) : []);
+    const existing = new Set(violations.length > 0 ? validate(stored, before).map(violationKey) : []);
     for (const violation of violations) {
-      if (violation.excusedOnceStored || already.has(violationKey(violation))) continue;
+      if (violation.excusedOnceStored || existing.has(violationKey(violation))) continue;
       const { path, keyword, expected, value, refusedOnChangeOf } = violation;
       affectedValues.set(violationKey(violation), {
         namespace,
@@ -172,7 +172,7 @@ function findNewName(path: Path, changes: readonly Change[]): Path | undefined {
   return field === undefined ? undefined : path.parent.child(field);
 }
 
-/** The API server fills defaults in as it reads, so a value that equals the old default may not be stored. */
+/** The values that equal an old default. The API server adds defaults on read, so these may not be stored at all. */
 function findDefaultedValues(object: KubeObject, changes: readonly Change[]): FieldValue[] {
   return changes
     .filter(({ change, version }) => change === 'default-changed' && version === versionOf(object))

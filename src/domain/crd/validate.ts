@@ -15,15 +15,15 @@ export interface Violation {
   keyword: string;
   expected?: unknown;
   value?: unknown;
-  /** With validation ratcheting, an update is refused only if it changes something at or under this path. The root means every write. */
+  /** With validation ratcheting, an update is refused only if it changes this path. The root path means always. */
   refusedOnChangeOf: Path;
-  /** Set on duplicate list items, which every Kubernetes version tolerates in updates if the stored object has some. */
+  /** Set for duplicate list items, which Kubernetes tolerates in an update if the stored object already has some. */
   excusedOnceStored?: boolean;
 }
 
-/** The value that validation ratcheting compares with its stored form, to decide whether an update may keep a fault. */
+/** The value that validation ratcheting compares with the stored one. If it is unchanged, a violation is excused. */
 interface Anchor {
-  /** The length of its path. */
+  /** The length of the value's path. */
   depth: number;
   value: unknown;
   schema: Schema;
@@ -36,7 +36,7 @@ export function validate(object: Fields, schema: Schema): Violation[] {
   return findViolations(withDefaults(object, schema), schema);
 }
 
-/** Most values are valid, so a path is made only for one that is not. */
+/** Tracks the position in `trail` and builds a Path only for a violation, because most values are valid. */
 function findViolations(top: unknown, topSchema: Schema): Violation[] {
   const violations: Violation[] = [];
   const trail: Key[] = [];
@@ -84,7 +84,7 @@ function findViolations(top: unknown, topSchema: Schema): Violation[] {
   return violations;
 }
 
-/** These are never ratcheted. The contents of the metadata are not checked. */
+/** Checks an embedded resource's apiVersion, kind and type of metadata. These violations are never ratcheted. */
 function embeddedViolations(resource: Fields, path: Path): Violation[] {
   const refusedOnChangeOf = Path.root;
   const violations = ['apiVersion', 'kind']
@@ -104,7 +104,7 @@ function isComparable(value: unknown, schema: Schema | undefined): boolean {
   if (isFields(value))
     return Object.entries(value).every(([key, child]) => isComparable(child, childSchema(schema, key)));
   if (!Array.isArray(value) || schema['x-kubernetes-list-type'] !== 'map') return true;
-  // Items that share an identity are all compared with the first of them.
+  // The API server compares all items that share a key with the first of them.
   return [...groupBy(value, (item) => itemIdentity(item, schema)).values()].every(
     ([first, ...rest]) =>
       hasMapKeys(first, schema) && isComparable(first, schema.items) && rest.every((item) => sameValue(item, first)),
@@ -120,17 +120,17 @@ function itemIdentity(item: unknown, list: Schema): string {
   return canonical(list['x-kubernetes-list-map-keys']?.map((key) => dig(item, key)) ?? item);
 }
 
-/** All that `findFaults` looks at beside the type. Most of a CRD's fields have none of it. */
-const LIMITS = [
+/** The keywords that `findFaults` checks besides the type. Most fields have none, and so take a fast path. */
+const CONSTRAINTS = [
   ...'enum pattern format minimum maximum multipleOf allOf anyOf oneOf not x-kubernetes-list-type'.split(' '),
   ...['Length', 'Items', 'Properties'].flatMap((unit) => [`min${unit}`, `max${unit}`]),
 ];
-const limited = new WeakMap<Schema, boolean>();
+const constrained = new WeakMap<Schema, boolean>();
 
 function findFaults(value: unknown, schema: Schema): Fault[] {
   if (!hasType(value, schema)) return [['type', typeName(schema)]];
-  if (!remember(limited, schema, () => LIMITS.some((keyword) => keyword in schema))) return [];
-  // A snapshot's mask says nothing of the value's length or letters.
+  if (!remember(constrained, schema, () => CONSTRAINTS.some((keyword) => keyword in schema))) return [];
+  // Skip a value that a snapshot has masked: the mask has neither its length nor its characters.
   if (typeof value === 'string' && containsMask(value)) return [];
   const faults: Fault[] = [];
   if (schema.enum?.length && (value === null || !schema.enum.some((allowed) => isEnumValue(value, allowed))))
@@ -156,7 +156,7 @@ function hasType(value: unknown, schema: Schema): boolean {
   return type === 'object' ? isFields(value) : typeof value === type;
 }
 
-/** The API server converts a value to the type of the one that it is compared with, so 1.5 passes for 1. */
+/** The API server converts the value to the enum entry's type before comparing, so 1.5 matches 1. */
 function isEnumValue(value: unknown, allowed: unknown): boolean {
   return sameValue(allowed, typeof value === 'number' && isInteger(allowed) ? Math.trunc(value) : value);
 }

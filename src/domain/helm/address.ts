@@ -1,4 +1,4 @@
-/** `repository` is `oci://HOST/PREFIX` or the http(s) URL of a classic repository. */
+/** `repository` is `oci://HOST/PREFIX` or the URL of an HTTP Helm repository. */
 export interface ChartAddress {
   repository: string;
   name: string;

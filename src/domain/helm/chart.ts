@@ -14,7 +14,7 @@ export interface Dependency {
 
 const DOTTED_NAME = /name["']? *:[\s"'>|-]*(?:&\S+ +)?([a-z\d-]+\.[a-z\d.-]+)/g;
 
-/** A chart, from a release record, a registry, a repository or a path. A file is parsed only when it is asked for. */
+/** A Helm chart, from a release record, a registry, a repository or a path. Its files are parsed lazily. */
 export class Chart {
   readonly name: string;
   readonly version: string;
@@ -23,13 +23,13 @@ export class Chart {
   readonly subcharts: Chart[];
   /** For a sub-chart: the top-level chart that contains it. */
   umbrella?: { name: string; version: string };
-  /** Where the user named several charts: which of them this is, or is a part of, counted from 0. */
+  /** The index, from 0, of the --chart flag that this chart or its parent came from. */
   chartFlag?: number;
-  /** Rebuilt from the atlas, where the chart itself could not be had. Its CRDs must never be applied. */
+  /** Rebuilt from the atlas of ACK's releases because the chart was unavailable. Its CRDs must never be applied. */
   fromAtlas?: true;
-  /** Templates that hold a CRD, which cannot be read without the release's values. */
+  /** Templates that contain a CRD, and cannot be rendered without the release's values. */
   unrendered: string[] = [];
-  /** Where the chart was read from files. */
+  /** Set only if the chart was read from files. */
   templates?: Templates;
   private readonly files: () => CrdFile[];
   private readonly parser: CrdParser;
@@ -50,7 +50,7 @@ export class Chart {
     this.subcharts = subcharts;
   }
 
-  /** The chart's own CRDs, without its sub-charts'. */
+  /** The CRDs of this chart, not of its sub-charts. */
   readonly crds: () => Crd[] = once(() =>
     uniqueBy(
       this.files().flatMap((file) => this.parser.crdsIn(file)),
@@ -62,7 +62,7 @@ export class Chart {
     return this.find(name)?.crd;
   }
 
-  /** With its descriptions, which `crd` and `crds` may leave out. This is the copy to apply. */
+  /** The CRD with its descriptions, which `crd` and `crds` may leave out. This is the copy to apply. */
   wholeCrd(name: string): Crd | undefined {
     const file = this.fromAtlas ? undefined : this.find(name)?.file;
     return file && parseFullCrds(file).find(({ metadata }) => metadata.name === name);
@@ -72,7 +72,7 @@ export class Chart {
     return this.find(name)?.file.templated ?? false;
   }
 
-  /** Whether a CRD file holds this text. It parses nothing, so it is a quick way to rule a chart out. */
+  /** Whether any CRD file contains this text. Parses nothing, so it is a quick way to rule a chart out. */
   mentions(wanted: string): boolean {
     return this.files().some(({ text }) => text.includes(wanted));
   }

@@ -10,9 +10,9 @@ import { asObject } from '../kube/object.ts';
 export interface CrdFile {
   name: string;
   text: string;
-  /** From `templates/`, so that Helm does upgrade it. */
+  /** The file is from `templates/`, so Helm upgrades it, unlike a file in `crds/`. */
   templated?: boolean;
-  /** What the text holds, where that is known without parsing it. */
+  /** The file's CRD, if it is known without parsing the text. */
   crd?: Crd;
 }
 
@@ -24,7 +24,7 @@ export class CrdParser {
   private readonly files = new Map<string, Crd[]>();
   private readonly values = new Map<string, unknown>();
 
-  /** These may lack their descriptions. */
+  /** The returned CRDs may lack their descriptions. */
   crdsIn(file: CrdFile): Crd[] {
     if (file.crd) return [file.crd];
     return remember(this.files, file.text, () => {

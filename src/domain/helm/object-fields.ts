@@ -4,10 +4,10 @@ import { qualifiedName, type KubeObject } from '../kube/object.ts';
 
 /** Values by path, such as `spec.template.spec.containers[controller].env[AWS_REGION].value`. */
 export type ObjectFields = ReadonlyMap<string, unknown>;
-/** By the name that `nameOfObject` gives. */
+/** The fields of each object in a Helm release, keyed by `nameOfObject`. */
 export type ReleaseFields = ReadonlyMap<string, ObjectFields>;
 
-/** Fields that Helm and the API server write by themselves, and labels that only give the version. */
+/** Ignored fields: those that Helm and the API server set themselves, and labels that only give the version. */
 const BOOKKEEPING =
   /^(?:status|metadata\.(?:name|namespace|uid|resourceVersion|generation|creationTimestamp|managedFields|selfLink)|metadata\.annotations\.(?:meta\.helm\.sh\/.*|deployment\.kubernetes\.io\/revision)|metadata\.labels\.app\.kubernetes\.io\/managed-by|.*\.labels\.(?:helm\.sh\/chart|app\.kubernetes\.io\/version))$/;
 const RELEASE_TAG = /(?<=-controller):v?\d+\.\d+\.\d+$/;
@@ -25,14 +25,14 @@ export function flattenRelease(objects: readonly KubeObject[], namespace: string
   return new Map(objects.map((object) => [nameOfObject(object, namespace), flattenObject(object)]));
 }
 
-/** Leaves out the controller's version. A list is one field, unless its items have names. */
+/** Drops the controller image's version tag. A list counts as one field, unless its items have names. */
 export function flattenObject(object: KubeObject): ObjectFields {
   const fields = new Map<string, unknown>();
   const visit = (value: unknown, path: string): void => {
     if (value === undefined || isEmpty(value) || BOOKKEEPING.test(path)) return;
     if (isFields(value)) for (const [key, child] of Object.entries(value)) visit(child, path ? `${path}.${key}` : key);
     else if (path.endsWith('.env') && Array.isArray(value))
-      // If a variable is listed twice the last one counts, and Helm 3 moves the two together.
+      // If a variable is listed twice, the last one wins. Helm 3 also reorders duplicates, so key them by name.
       for (const [name, item] of new Map(value.map((each) => [textAt(each, 'name'), each])))
         visit(item, `${path}[${name}]`);
     else if (isNamedList(value)) for (const item of value) visit(item, `${path}[${textAt(item, 'name')}]`);
@@ -48,14 +48,14 @@ function isNamedList(value: unknown): value is unknown[] {
   return Array.isArray(value) && !names.has(undefined) && names.size === value.length;
 }
 
-/** The API server rewrites a quantity: 1024Mi as 1Gi, and 0.5 as 500m. */
+/** Converts a quantity to thousandths, because the API server rewrites 1024Mi as 1Gi, and 0.5 as 500m. */
 function parseQuantity(value: unknown): unknown {
   const [, digits, prefix = '', binary] = /^([\d.]+(?:e\d+)?)([mkKMGTP]?)(i?)$/.exec(String(value)) ?? [];
   const power = prefix === 'm' ? -1 : prefix ? 'KMGTP'.indexOf(prefix.toUpperCase()) + 1 : 0;
   return digits ? Math.round(Number(digits) * (binary ? 1024 : 1000) ** power * 1000) : value;
 }
 
-/** The fields of the spec that a manager owns, from the JSON of its `f:spec`. An item with no name counts as its whole list. */
+/** The spec paths that a field manager owns, given its `f:spec` as JSON. An unnamed item counts as its whole list. */
 export function ownedSpecFields(spec: string): string[] {
   const pathsIn = (node: unknown, path: string): string[] => {
     const children = Object.entries(isFields(node) ? node : {}).filter(([key]) => key !== '.');

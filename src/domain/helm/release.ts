@@ -17,39 +17,39 @@ export interface ReleaseRef {
   status: string;
 }
 
-/** What a revision was made from. It holds the values, so it is compared and then dropped. */
+/** What a revision was rendered from. It includes the Helm values, so it is only compared and then dropped. */
 export interface ReleaseInputs {
   values: unknown;
   templates: Templates;
-  /** The manifests of its hooks, which Helm keeps apart. */
+  /** The manifests of the hooks, which Helm stores separately. */
   hooks: string;
-  /** As Helm 4 does by default, and then again at each upgrade. */
+  /** Whether Helm used server-side apply. That is Helm 4's default, and later upgrades keep the method. */
   appliesServerSide: boolean;
 }
 
-/** One revision of a Helm release. Its values are never kept unpacked. */
+/** One revision of a Helm release. Its values are decoded only on demand, and never kept. */
 export interface Release extends ReleaseRef {
-  /** Helm finds such a record only with HELM_DRIVER=configmap. */
+  /** The record is a ConfigMap, which Helm finds only with HELM_DRIVER=configmap. */
   inConfigMap: boolean;
-  /** The namespace of the record itself. `namespace` is what the record says, and its writer chooses that. */
+  /** The namespace that the record is stored in. `namespace` comes from its payload, which its author controls. */
   storedIn: string;
   /** When the API server stored the record, which is just before Helm writes the objects. */
   recordedAt?: number;
-  /** Absent when the record is corrupt. */
+  /** Undefined if the record is corrupt. */
   content?: {
     chart: Chart;
     manifest: string;
     deployedAt: number;
-    /** Absent in a snapshot. */
+    /** Undefined in a snapshot. */
     valueKeys?: ValueKeys;
-    /** Absent in a snapshot, and for a chart that is not named as ACK's are. */
+    /** Undefined in a snapshot, and if the chart's name does not end in `-chart` as ACK's do. */
     inputs?: () => ReleaseInputs;
     /** Helm's description of a failure. It can quote a Secret, so it is searched but never printed. */
     description: string;
   };
 }
 
-/** Reads a Secret or ConfigMap in which Helm keeps a release. */
+/** Decodes the Secret or ConfigMap in which Helm stores one revision. */
 export function decodeRelease(record: KubeObject, parser: CrdParser): Release | undefined {
   const name = labelOf(record, 'name');
   const revision = Number(labelOf(record, 'version'));
@@ -100,7 +100,7 @@ function decodeContent(payload: unknown, label: string, parser: CrdParser): Rele
   };
 }
 
-/** A function of its own, so that the closure holds the packed record and not its payload. */
+/** A separate function, so that the closure retains the compressed record and not its payload. */
 function inputsReader(record: KubeObject): () => ReleaseInputs {
   return () => {
     const payload = decodePayload(record);
@@ -125,7 +125,7 @@ export function listStoredCrdFiles(payload: unknown): { name: string; data: stri
     .filter(({ name }) => name.startsWith('crds/') && isManifestName(name));
 }
 
-/** A function of its own, so that the closure holds these files and not the whole payload. */
+/** A separate function, so that the closure retains these files and not the whole payload. */
 function crdFilesReader(stored: { name: string; data: string }[], manifest: string, label: string): () => CrdFile[] {
   return () => [
     ...stored.map(({ name, data }) => ({ name: `${label}: ${name}`, text: decodeText(Buffer.from(data, 'base64')) })),

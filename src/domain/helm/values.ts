@@ -1,11 +1,11 @@
-// Helm values can hold secrets, so only their keys are kept. This flattens and overrides values by key.
+// Flattens and overrides Helm values by dotted key. Values can contain secrets, so mostly only the keys are kept.
 import { isFields, own, type Fields } from '../../lib/values.ts';
 
-/** The keys that the user set, as `helm --set` writes them. Of the values themselves, only true and false are kept. */
+/** The keys that the user set, in `helm --set` syntax. Only boolean values are kept. */
 export type ValueKeys = ReadonlyMap<string, boolean | undefined>;
 
-/** Charts nest their values less deeply than this. */
-const DEEPEST_KEY = 8;
+/** Anything deeper is treated as one value. Real charts do not nest this deeply. */
+const MAX_KEY_DEPTH = 8;
 
 export function keysOfValues(values: unknown): ValueKeys {
   return new Map(
@@ -13,11 +13,11 @@ export function keysOfValues(values: unknown): ValueKeys {
   );
 }
 
-/** The values themselves, by key. They are for comparing, and must reach no report. */
+/** The values by dotted key. They are only for comparing, and must never reach a report. */
 export function leavesOfValues(values: unknown): Map<string, unknown> {
   const leaves = new Map<string, unknown>();
   const visit = (value: unknown, steps: string[]): void => {
-    if (isFields(value) && steps.length < DEEPEST_KEY)
+    if (isFields(value) && steps.length < MAX_KEY_DEPTH)
       for (const [name, child] of Object.entries(value)) visit(child, [...steps, name.replaceAll('.', '\\.')]);
     else if (steps.length > 0) leaves.set(steps.join('.'), value);
   };
@@ -25,7 +25,7 @@ export function leavesOfValues(values: unknown): Map<string, unknown> {
   return leaves;
 }
 
-/** A copy in which these keys are set, as by `helm --set`. */
+/** A copy of `values` with these keys set, as by `helm --set`. */
 export function withValues(values: unknown, leaves: readonly (readonly [string, unknown])[]): Fields {
   const put = (parent: unknown, [step, ...rest]: string[], value: unknown): unknown => {
     if (step === undefined) return value;

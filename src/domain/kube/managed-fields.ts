@@ -5,7 +5,7 @@ import type { KubeObject } from './object.ts';
 
 export const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration';
 
-/** managedFields is often most of an object. This keeps only what a `Write` holds, and the spec's part as one string. */
+/** Shrinks managedFields, often most of an object, by replacing each entry with a `Write`. Mutates `object`. */
 export function withCompactWrites(object: KubeObject): KubeObject {
   object.metadata.managedFields &&= writesOf(object);
   return object;
@@ -16,30 +16,28 @@ export function writesOf({ metadata }: KubeObject): Write[] {
   return listAt(metadata, 'managedFields').map((entry) => (entry instanceof Write ? entry : new Write(entry)));
 }
 
-/**
- * The latest write of one manager. The API server forgets a manager that no longer owns any field.
- * It is a class so that an entry which has been parsed cannot be imitated by a file.
- */
+// One managedFields entry: the latest write of one manager. The API server drops a manager that owns no field.
+// A class, so that `instanceof` recognises a parsed entry and a file cannot imitate one.
 export class Write {
   readonly manager: string;
   /** `Apply` is a server-side apply. Every other kind of write is an `Update`. */
   readonly operation: string;
   readonly subresource?: string;
-  /** In milliseconds since 1970, cut to whole seconds. */
+  /** Unix time in milliseconds, truncated to whole seconds. */
   readonly time?: number;
-  /** The fields of the spec that the manager owns, as JSON. Absent when it owns none. */
+  /** The spec fields that the manager owns, as JSON. Undefined if it owns none. */
   readonly spec?: string;
-  /** It owns kubectl's last-applied annotation, so it is the manager that last applied the object client-side. */
+  /** The manager owns kubectl's last-applied annotation, so it was the last to apply the object client-side. */
   readonly appliedClientSide: boolean;
-  /** It owns Helm's release annotation. Helm's own manager name varies with the program that embeds it. */
+  /** The manager owns Helm's release annotation. Helm's manager name is no guide: it varies with the host program. */
   readonly marksRelease: boolean;
-  /** The finalizers that it owns, as managedFields spell them. */
+  /** The finalizers that the manager owns, as managedFields keys such as `v:"NAME"`. */
   readonly finalizers: string[];
-  /** The conditions are one field, which belongs to whoever changed it last. */
+  /** `status.conditions` is a single field, owned by whoever changed it last. */
   readonly ownsConditions: boolean;
-  /** It owns some of `status.ackResourceMetadata`. */
+  /** The manager owns part of `status.ackResourceMetadata`. */
   readonly ownsResourceMetadata: boolean;
-  /** For a server-side apply, or a write that `sendsWholeFile`: the keys that it sent. */
+  /** The annotation and label keys that were sent. Set only for a server-side apply, or if `sendsWholeFile`. */
   readonly annotations?: string[];
   readonly labels?: string[];
 
@@ -64,7 +62,7 @@ export class Write {
   }
 }
 
-/** Helm and these kubectl commands send a whole file, and so own its fields even where they do not apply server-side. */
+/** Helm and these kubectl commands send a whole file, and so own its fields even without server-side apply. */
 export function sendsWholeFile({ manager, marksRelease }: Write): boolean {
   return marksRelease || manager === 'kubectl-create' || manager === 'kubectl-replace';
 }
@@ -83,7 +81,7 @@ export function ownsWithin({ spec }: Write, ...fields: readonly string[]): boole
   return spec !== undefined && dig(JSON.parse(spec), ...fields.map((field) => `f:${field}`)) !== undefined;
 }
 
-/** managedFields keeps whole seconds, so a write in the same second as `time` counts as no earlier. */
+/** managedFields has only whole seconds, so a write in the same second as `time` counts as no earlier. */
 export function isNoEarlier(write: Write, time: number): boolean {
   return write.time === undefined || write.time >= wholeSeconds(time);
 }

@@ -4,7 +4,7 @@ import { asObject, type KubeObject } from './object.ts';
 
 export interface Manifest {
   object: KubeObject;
-  /** As it was written. The object's own has been tidied, so that its name is always a string. */
+  /** The metadata as it is in the file. `object.metadata` is normalised so that `name` is always a string. */
   rawMetadata?: unknown;
   location: Location;
   template?: string;
@@ -12,7 +12,7 @@ export interface Manifest {
 
 export interface Manifests {
   manifests: Manifest[];
-  /** Documents that are not Kubernetes objects, such as Helm values. */
+  /** The number of documents that are not Kubernetes objects, such as Helm values. */
   otherDocuments: number;
 }
 

@@ -1,4 +1,4 @@
-// The tool that keeps an object in line with a source, and what that means for a change made by hand.
+// Finds the tool that reconciles an object with its source, and what that means for a manual change.
 import { ownsWithin, specWritesOf, type Write } from './managed-fields.ts';
 import { annotationOf, labelOf, type KubeObject } from './object.ts';
 
@@ -16,27 +16,24 @@ export function toolOfWrite({ manager }: Write): Tool | undefined {
   return MANAGERS.find(([, pattern]) => pattern.test(manager))?.[0];
 }
 
-/**
- * The tool that undoes live changes at its next run. Helm is not among them: it leaves a custom resource alone where its
- * manifest has not changed.
- */
+/** The tool that would revert a manual change. Not Helm: it skips a custom resource whose manifest is the same. */
 export function findEnforcingTool(object: KubeObject): Tool | undefined {
-  const labelled = (...keys: string[]): boolean => keys.some((key) => labelOf(object, key) !== undefined);
-  if (annotationOf(object, 'argocd.argoproj.io/tracking-id') || labelled('argocd.argoproj.io/instance'))
+  const hasLabel = (...keys: string[]): boolean => keys.some((key) => labelOf(object, key) !== undefined);
+  if (annotationOf(object, 'argocd.argoproj.io/tracking-id') || hasLabel('argocd.argoproj.io/instance'))
     return 'Argo CD';
-  if (labelled('kustomize.toolkit.fluxcd.io/name')) return 'Flux';
-  if (labelled('kro.run/owned', 'kro.run/instance-name')) return 'kro';
+  if (hasLabel('kustomize.toolkit.fluxcd.io/name')) return 'Flux';
+  if (hasLabel('kro.run/owned', 'kro.run/instance-name')) return 'kro';
   return specWritesOf(object)
     .map(toolOfWrite)
     .find((owner) => owner !== undefined);
 }
 
-/** Flux removes whatever kubectl has added to its objects, even an annotation, unless it was added under this name. */
+/** Flux removes whatever kubectl adds to its objects, even an annotation, unless this field manager is used. */
 export function safeFieldManager(object: KubeObject): string | undefined {
   return findEnforcingTool(object) === 'Flux' ? 'flux-client-side-apply' : undefined;
 }
 
-/** A live change takes the field from this manager, whose next server-side apply of another value then conflicts. */
+/** The server-side applier of a field. After a manual change, its next apply of another value will conflict. */
 export function findServerSideOwner(object: KubeObject, ...specFields: readonly string[]): Write | undefined {
   return specWritesOf(object).find((write) => write.operation === 'Apply' && ownsWithin(write, ...specFields));
 }

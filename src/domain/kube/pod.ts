@@ -19,8 +19,8 @@ export function containerStatus(pod: Pod, container: string | undefined): unknow
 }
 
 /**
- * When a node stops reporting, Kubernetes marks its pods as not ready, with no reason, and their containers keep the
- * state that was last seen. A pod that is unready only for a sidecar or a readiness gate has a reason.
+ * Also false if the node is lost. Kubernetes then marks the pod not ready with no reason, but its containers keep
+ * their last state. A pod that is unready only because of a sidecar or a readiness gate does have a reason.
  */
 export function isContainerReady(pod: Pod, container: string | undefined): boolean {
   const isNodeLost = listAt(pod.status, 'conditions').some(
@@ -30,18 +30,18 @@ export function isContainerReady(pod: Pod, container: string | undefined): boole
   return dig(containerStatus(pod, container), 'ready') === true && !isNodeLost;
 }
 
-/** For a pod that is not ready: since when. */
+/** When a pod that is not ready became so. */
 export function unreadySince({ status, created }: Pod): number | undefined {
   return falseSince(status, 'Ready') ?? timeAt(status, 'startTime') ?? created;
 }
 
-/** When this condition of a pod or a Deployment turned false. Nothing if it is not false. */
+/** When this condition of a pod or a Deployment turned false. Undefined if it is not false. */
 export function falseSince(status: unknown, type: string): number | undefined {
   const condition = listAt(status, 'conditions').find((candidate) => textAt(candidate, 'type') === type);
   return textAt(condition, 'status') === 'False' ? timeAt(condition, 'lastTransitionTime') : undefined;
 }
 
-/** Just what a diagnosis needs of a pod. Nothing for one that has ended, or is ending. */
+/** The parts of a pod that a diagnosis needs. Undefined if the pod has finished or is terminating. */
 export function asRunningPod({ metadata, spec, status }: KubeObject): Pod | undefined {
   if (metadata.deletionTimestamp || ['Succeeded', 'Failed'].includes(textAt(status, 'phase') ?? '')) return undefined;
   return {

@@ -1,4 +1,4 @@
-// Strips quoted user input from an error. Whoever wrote that input chose its text, so it must not decide a diagnosis.
+// Strips quoted user input from an error. The input can be any text, so it must not decide a diagnosis.
 
 /** The forms in which AWS's SDKs and its CLI give an error's code. */
 const AWS_CODE = new RegExp(
@@ -10,27 +10,25 @@ const AWS_CODE = new RegExp(
   ].join('|'),
   'g',
 );
-/** Errors whose whole text is AWS's own: about who calls, or how often. */
+/** Authentication, authorisation and throttling errors, in which AWS quotes no input. */
 const QUOTES_NO_INPUT =
   /AccessDenied|AuthorizationError|NotAuthorized|Unauthorized|Forbidden|AuthFailure|ExpiredToken|IdentityToken|ClientTokenId|UnrecognizedClient|AccessKeyId|SignatureDoesNotMatch|NoCredentialProviders|Throttl|RequestLimitExceeded/;
-/** Kubernetes escapes the value, so it ends at a quote that is escaped as the opening one is. */
+/** A value quoted by Kubernetes. The closing quote must have as many backslashes as the opening quote. */
 const KUBERNETES_VALUE =
   /\b(?:Invalid|Unsupported|Duplicate|invalid\sresource)\s(?:value:|name)\s(\\{0,16})"[^]*?(?:(?<!\\)\1"|$)/g;
 
-/**
- * The text without what may be quoted input. AWS does not escape what it quotes, so nothing shows where a quotation
- * ends, and all that follows the code of such an error is left out.
- */
+// Removes what may be quoted input. AWS does not escape what it quotes, so there is no telling where a quotation
+// ends, and the text is cut at the code of any AWS error that may quote input.
 export function withoutQuotedInput(text: string): string {
-  const own = text.replace(KUBERNETES_VALUE, '');
-  for (const { 0: match, index } of own.matchAll(AWS_CODE))
-    if (!QUOTES_NO_INPUT.test(match.slice(match.lastIndexOf(' ') + 1))) return own.slice(0, index);
-  return own;
+  const stripped = text.replace(KUBERNETES_VALUE, '');
+  for (const { 0: match, index } of stripped.matchAll(AWS_CODE))
+    if (!QUOTES_NO_INPUT.test(match.slice(match.lastIndexOf(' ') + 1))) return stripped.slice(0, index);
+  return stripped;
 }
 
-/** The same for a reader of Kubernetes' errors, which no error of AWS holds unless it quotes one. */
+/** For parsing Kubernetes errors: cuts the text at any AWS error, as a Kubernetes error inside one is only quoted. */
 export function withoutAwsErrors(text: string): string {
-  const own = text.replace(KUBERNETES_VALUE, '');
-  const starts = [own.search(AWS_CODE), own.indexOf('not authorized to perform')].filter((at) => at >= 0);
-  return own.slice(0, Math.min(own.length, ...starts));
+  const stripped = text.replace(KUBERNETES_VALUE, '');
+  const starts = [stripped.search(AWS_CODE), stripped.indexOf('not authorized to perform')].filter((at) => at >= 0);
+  return stripped.slice(0, Math.min(stripped.length, ...starts));
 }

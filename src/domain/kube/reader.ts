@@ -12,24 +12,24 @@ export interface ResourceType {
 }
 
 export interface Query {
-  /** All namespaces when absent. */
+  /** All namespaces if undefined. */
   namespace?: string;
   name?: string;
   labelSelector?: string;
-  /** Ask for the named object in a list, which needs `list` and not `get`, and needs no namespace. */
+  /** Fetch the named object with a list call, which needs `list` rather than `get`, and no namespace. */
   asList?: true;
   /** The objects may come with nothing but their metadata. */
   metadataOnly?: true;
-  /** The API server may answer from its cache, which can be a moment behind, and spares it a scan of its store. */
+  /** The API server may answer from its cache, which can be a moment behind but avoids a scan of etcd. */
   mayLag?: true;
-  /** List what there was at this resource version. It fails with 410 once that is compacted, by default after 5 minutes. */
+  /** List the objects as of this resourceVersion. Fails with 410 once it is compacted, by default after 5 minutes. */
   asOf?: string;
 }
 
-/** An object as a row of `kubectl get -o wide`, which says nothing of its namespace. */
+/** An object as a row of `kubectl get -o wide`. The row does not include the namespace. */
 export interface TableRow {
   name: string;
-  /** The whole row. For a Deployment, that has its containers, images and selector. */
+  /** The whole row. For a Deployment, this includes its containers, images and selector. */
   text: string;
 }
 
@@ -55,41 +55,41 @@ export interface FindingRef {
   subject: Subject;
 }
 
-/** How a snapshot's masks change the diagnosis, as a replay showed when it was taken. */
+/** How masking changed the diagnosis, found by replaying the snapshot when it was taken. */
 export interface Masking {
-  /** Found in the cluster, and not in the replay. */
+  /** Findings from the cluster that the replay lacks. */
   hidden: FindingRef[];
-  /** Found only in the replay, or with a command that the cluster itself did not get. */
+  /** Findings that only the replay has, or for which only the replay prints a command. */
   spurious: FindingRef[];
-  /** The codes of the gaps that kept the cluster from passing, and that the replay lacks. */
+  /** The codes of the gaps (things not checked) that kept the cluster from passing, and that the replay lacks. */
   lostGaps?: string[];
   /** The snapshot was taken with --all-charts. Without that, other projects' CRDs are only masked names. */
   allCharts?: boolean;
 }
 
-/** The cluster's side of a check: a live API server, or files that stand in for one. */
+/** The checks' access to a cluster: a live API server, or files dumped from one. */
 export interface ClusterReader {
-  /** True if an object that is not listed does not exist. False for files, which hold only what was dumped. */
+  /** True if an object that is not listed does not exist. False for files, which contain only what was dumped. */
   readonly isComplete: boolean;
   readonly hasLogs: boolean;
   readonly masking?: Masking;
-  /** From files: one object of each kind that they hold. */
+  /** For files: one object of each kind that they contain. */
   readonly samples: readonly KubeObject[];
   /** `pick` runs as each page arrives, so that what it leaves out is never held in memory. */
   list<T>(type: ResourceType, query: Query, pick: (object: KubeObject) => T | undefined): Promise<T[]>;
-  /** Every object of the type in the cluster, at a small part of the cost of `list`. It may lag. */
+  /** Lists the type across the cluster as table rows, far more cheaply than `list`. May be slightly stale. */
   overview(type: ResourceType): Promise<TableRow[]>;
-  /** The types of the API groups that are wanted. Every user may ask this. Files have none. */
+  /** The types that discovery lists for the wanted API groups. Needs no RBAC permission. Empty for files. */
   servedTypes(isWanted: (group: string) => boolean): Promise<ServedType[]>;
-  /** By kind: the OpenAPI schemas of one version of a group. Every user may ask this too. */
+  /** The OpenAPI schemas of one group version, keyed by kind. Needs no RBAC permission. */
   schemas(group: string, version: string): Promise<Record<string, unknown>>;
-  /** The end of a container's log. Files have none. */
+  /** The tail of a container's log. Undefined for files. */
   logs(query: LogQuery): Promise<string | undefined>;
   /** Asks the authorizer a question, and returns the answer's `status`. It is sent as a create, and stores nothing. */
   review(kind: ReviewKind, spec: unknown): Promise<unknown>;
   /** The server's minor version, such as 30 for Kubernetes 1.30, if known. */
   minorVersion(): Promise<number | undefined>;
-  /** The same reader, whose reads stop when the signal is aborted. */
+  /** A copy of this reader whose reads stop when the signal is aborted. */
   until(signal: AbortSignal): ClusterReader;
 }
 
@@ -97,7 +97,7 @@ export interface ClusterReader {
 export interface RefusedRead {
   verb: 'get' | 'list';
   resource: string;
-  /** Absent for a read across the cluster. */
+  /** Undefined for a cluster-wide read. */
   namespace?: string;
 }
 
@@ -109,19 +109,18 @@ export function formatRefusedRead({ verb, resource, namespace }: RefusedRead): s
   return `forbidden: needs "${verb}" on ${resource} ${namespace ? `in namespace ${namespace}` : 'across the cluster'}`;
 }
 
-/** Why something could not be read. A ReadError is one, and so is a UserError. */
+/** Why something could not be read. Both ReadError and UserError fit this shape. */
 export interface ReadFailure {
   cause: Cause;
   message: string;
   refused?: RefusedRead[];
 }
 
-/** The same failure under another message. */
 export function reworded({ cause, refused }: ReadFailure, message: string): ReadFailure {
   return { cause, refused, message };
 }
 
-/** One failure that stands for all of these. */
+/** Merges failures into one, which has the first failure's cause. */
 export function joinFailures(all: readonly (ReadFailure | undefined)[]): ReadFailure | undefined {
   const failures = all.filter((failure) => failure !== undefined);
   const message = unique(failures.map((failure) => failure.message)).join('; ');
@@ -132,7 +131,7 @@ export function joinFailures(all: readonly (ReadFailure | undefined)[]): ReadFai
 export class ReadError extends Error implements ReadFailure {
   override readonly cause: Cause;
   readonly status?: number;
-  /** For a 403: who the API server took the caller to be. */
+  /** For a 403: the user that the API server authenticated the caller as. */
   readonly caller?: string;
   readonly refused?: RefusedRead[];
 
@@ -145,7 +144,6 @@ export class ReadError extends Error implements ReadFailure {
   }
 }
 
-/** The result of a read, or why it failed. */
 export async function tryRead<T>(
   read: Promise<T>,
 ): Promise<{ value: T; failure?: undefined } | { value?: undefined; failure: ReadError }> {
@@ -157,7 +155,6 @@ export async function tryRead<T>(
   }
 }
 
-/** The result of a read, or nothing when it fails. */
 export async function unlessUnreadable<T>(read: Promise<T>): Promise<T | undefined> {
   return (await tryRead(read)).value;
 }

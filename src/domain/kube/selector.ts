@@ -11,21 +11,21 @@ const COMPARES = new RegExp(String.raw`^(${KEY})\s*([<>])\s*(\d+)$`);
 
 export type LabelTest = (labels: unknown) => boolean;
 
-/** A label selector in kubectl's syntax. */
+/** Parses a label selector in kubectl's syntax. */
 export function parseSelector(selector = ''): LabelTest {
   const tests = splitTerms(selector).map(parseTerm);
   return (labels) => tests.every((test) => test(labels));
 }
 
-/** Whether some set of labels satisfies both selectors. True where that cannot be determined. */
+/** Whether some set of labels satisfies both selectors. True if that cannot be determined. */
 export function selectorsOverlap(a = '', b = ''): boolean {
   const terms = [...splitTerms(a), ...splitTerms(b)].filter((term) =>
     [EXISTS, EQUALS, IN_SET].some((form) => form.test(term)),
   );
-  return [...groupBy(terms, (term) => new RegExp(KEY).exec(term)?.[0] ?? '')].every(([key, same]) => {
-    const tests = same.map(parseTerm);
-    // Every value that no term names behaves like '*', which no term can name.
-    const values = [undefined, '', '*', ...same.flatMap((term) => term.match(/[\w.-]+/g) ?? [])];
+  return [...groupBy(terms, (term) => new RegExp(KEY).exec(term)?.[0] ?? '')].every(([key, keyTerms]) => {
+    const tests = keyTerms.map(parseTerm);
+    // Try each value that a term mentions, and '*' to represent all other values: no term can mention it.
+    const values = [undefined, '', '*', ...keyTerms.flatMap((term) => term.match(/[\w.-]+/g) ?? [])];
     return values.some((value) => tests.every((test) => test({ [key]: value })));
   });
 }
@@ -37,10 +37,10 @@ function splitTerms(selector: string): string[] {
 function parseTerm(term: string): LabelTest {
   const [, not, name] = EXISTS.exec(term) ?? [];
   if (name) return (labels) => (dig(labels, name) === undefined) === (not === '!');
-  const [, counted, sign, bound] = COMPARES.exec(term) ?? [];
-  if (counted) {
+  const [, numericKey, sign, bound] = COMPARES.exec(term) ?? [];
+  if (numericKey) {
     return (labels) => {
-      const label = textAt(labels, counted) ?? '';
+      const label = textAt(labels, numericKey) ?? '';
       return /^\d+$/.test(label) && (sign === '>' ? Number(label) > Number(bound) : Number(label) < Number(bound));
     };
   }

@@ -25,7 +25,7 @@ export function subjectKey({ kind, group, namespace, name }: Subject): string {
   return [kind, group, namespace, name].join('\0');
 }
 
-/** `Table shop/orders` */
+/** For example, `Table shop/orders`. */
 export function formatSubject(subject: Subject): string {
   return `${subject.kind} ${qualifiedName(subject)}`;
 }
@@ -34,14 +34,14 @@ export function crdSubject(name: string): Subject {
   return { kind: 'CustomResourceDefinition', name };
 }
 
-/** A kind as a whole, for when the name of its CRD is not known. */
+/** A subject for a whole kind, used if the name of its CRD is not known. */
 export function kindSubject({ group, kind }: { group: string; kind: string }): Subject {
   return { kind: 'Kind', group, name: kind };
 }
 
-/** An object that only one cluster has, since no two clusters give out the same uid. */
+/** An object that identifies a cluster, because no other cluster has an object with its uid. */
 export interface ClusterIdentity extends ObjectName {
-  /** The type, as kubectl takes it. */
+  /** The resource type, as a kubectl argument. */
   resource: string;
   uid: string;
 }

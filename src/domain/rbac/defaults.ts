@@ -8,12 +8,12 @@ export const EVERYTHING: Rule[] = [
   { nonResourceURLs: ['*'], verbs: ['*'] },
 ];
 
-/** The roles and bindings that every cluster has, and that files leave out. */
+/** The roles and bindings that every cluster has, and that a user's files therefore omit. */
 export function readDefaultRoles(): KubeObject[] {
   return readDataYaml<KubeObject[]>('default-roles.yaml') ?? [];
 }
 
-/** A role that Kubernetes ships, whose rules differ from version to version. */
+/** Whether Kubernetes ships this role, in which case its rules differ from version to version. */
 export function isBuiltInRole(name: string): boolean {
   return /^(?:system:|admin$|edit$|view$|extension-apiserver-authentication-reader$)/.test(name);
 }

@@ -1,4 +1,4 @@
-// The smallest roles and bindings that give a user what is missing.
+// Builds the smallest roles and bindings that give a user the missing permissions.
 import { groupBy, sortBy } from '../../lib/collections.ts';
 import { sha256 } from '../../lib/digest.ts';
 import { subjectOfUser } from './identity.ts';
@@ -13,23 +13,23 @@ import {
 } from './rules.ts';
 
 export interface Need {
-  /** Absent for the whole cluster. */
+  /** Undefined for cluster-wide permissions. */
   namespace?: string;
   permissions: readonly Permission[];
 }
 
 export interface RbacGrant {
-  /** Empty when nothing may be suggested. */
+  /** Empty if there is nothing that is safe to suggest. */
   manifests: unknown[];
   dangers: Danger[];
-  /** Left out, because they amount to `escalate` or cluster-admin. */
+  /** Rules left out of `manifests`, because they amount to `escalate` or cluster-admin. */
   withheld: Rule[];
 }
 
 export type Danger =
   'wildcard' | 'secrets' | 'nodes-proxy' | 'pod-access' | 'workloads' | 'identity' | 'bind' | 'admission';
 
-/** Rows of an API group, a resource and its dangerous verbs. */
+/** Each row is an API group, a resource, and then the dangerous verbs. */
 const DANGERS: Record<Exclude<Danger, 'wildcard'>, string[][]> = {
   secrets: [['', 'secrets', 'get', 'list', 'watch', 'create', 'update', 'patch']],
   'nodes-proxy': [['', 'nodes/proxy', 'get', 'create']],
@@ -53,14 +53,14 @@ const DANGERS: Record<Exclude<Danger, 'wildcard'>, string[][]> = {
   admission: [['admissionregistration.k8s.io', 'mutatingwebhookconfigurations', 'create', 'update', 'patch']],
 };
 
-/** Each lets its holder give itself anything. */
+/** Each of these permissions lets its holder obtain any other. */
 const ADMIN_EQUIVALENT = [
   [RBAC_GROUP, 'clusterroles', 'escalate', 'bind'],
   [RBAC_GROUP, 'roles', 'escalate'],
   ['', 'groups', 'impersonate'],
 ];
 
-/** Whether the permission, with its wildcards, grants one of the table's. */
+/** Whether the permission, with its wildcards, covers any row of the table. */
 function grantsAnyOf(permission: Permission, table: readonly string[][]): boolean {
   if (permission.url !== undefined) return false;
   const { verb, group, resource } = permission;
@@ -96,23 +96,23 @@ export function buildGrant(user: string, needs: readonly Need[]): RbacGrant {
   const dangers = Object.entries(DANGERS).flatMap(([danger, table]) =>
     granted.some((permission) => grantsAnyOf(permission, table)) ? [danger as Danger] : [],
   );
-  const wild = granted.some((permission) => Object.values(permission).some((part) => part?.includes('*')));
+  const hasWildcard = granted.some((permission) => Object.values(permission).some((part) => part?.includes('*')));
   return {
     manifests,
-    dangers: wild ? ['wildcard', ...dangers] : dangers,
+    dangers: hasWildcard ? ['wildcard', ...dangers] : dangers,
     withheld: mergeRules(asRules(allPermissions(needs).filter(isWithheld))),
   };
 }
 
 function roleAndBinding(user: string, namespace: string | undefined, rules: Rule[]): unknown[] {
   const subject = subjectOfUser(user);
-  // Named after its content, so that applying it never replaces an earlier grant.
+  // The name includes a hash of the content, so that applying it never replaces an earlier grant.
   const digest = sha256(JSON.stringify([user, namespace, rules]));
   const name = `${subject.name
     .toLowerCase()
     .replace(/[^a-z\d]+/g, '-')
     .slice(0, 40)}-grant-${digest.slice(0, 8)}`;
-  // A Role cannot hold URLs.
+  // A Role cannot contain nonResourceURLs, so those need a ClusterRole.
   const kind = namespace && !rules.some(({ nonResourceURLs }) => nonResourceURLs) ? 'Role' : 'ClusterRole';
   const apiVersion = `${RBAC_GROUP}/v1`;
   return [

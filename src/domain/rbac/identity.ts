@@ -5,7 +5,7 @@ import type { Subject } from '../kube/subject.ts';
 
 export interface Identity {
   user: string;
-  /** Absent where the groups are not known, as for a person who is only named in an error. */
+  /** Undefined if the groups are not known, as for a user who only appears in an error message. */
   groups?: string[];
 }
 

@@ -1,4 +1,4 @@
-// Which chart, sub-chart and template a role came from, and the value that switches it off.
+// Which chart, sub-chart and template a role came from, and the Helm value that switches it off.
 import type { Chart } from '../helm/chart.ts';
 import type { ReleaseRef } from '../helm/release.ts';
 import { labelOf, type KubeObject } from '../kube/object.ts';
@@ -8,10 +8,10 @@ export interface RoleOrigin {
   chartVersion?: string;
   /** The path of sub-charts under the chart, as in `otel/daemonset`. */
   subchart?: string;
-  /** The object's `helm.sh/chart` label, which is the sub-chart's where there is one. */
+  /** The object's `helm.sh/chart` label. For an object of a sub-chart, this is the sub-chart's name and version. */
   chartLabel?: string;
   template?: string;
-  /** Values that switch the sub-chart off when false, the narrowest first. */
+  /** Helm values that switch the sub-chart off when false, innermost sub-chart first. */
   conditions?: string[];
   release?: ReleaseRef;
   file?: string;
@@ -24,7 +24,7 @@ export function originOfRole(object: KubeObject, template: string | undefined, c
   for (const [depth, alias] of subcharts.entries()) {
     const dependency = parent?.dependencies.find((candidate) => (candidate.alias ?? candidate.name) === alias);
     const condition = dependency?.condition?.split(',')[0]?.trim();
-    // A sub-chart's own conditions are read under its key in the parent's values.
+    // A nested sub-chart's condition is relative to its parent's values, so prefix it with the parents' keys.
     if (condition) conditions.unshift([...subcharts.slice(0, depth), condition].join('.'));
     parent = parent?.subcharts.find(({ name }) => name === (dependency?.name ?? alias));
   }

@@ -3,19 +3,19 @@ import { UserError } from '../../lib/errors.ts';
 import { limits } from '../../lib/limits.ts';
 import type { Rule } from './rules.ts';
 
-/** A permission counts once, or once for each so many bytes of its names if that is more. */
-const BYTES_A_PERMISSION = 100;
+/** A permission costs 1, or 1 per this many bytes of its names if that is more. */
+const BYTES_PER_PERMISSION = 100;
 
 const MEANINGS = { checkedPermissions: 'to check', missingPermissions: 'that are missing' } as const;
 
 /** Counts down how many more permissions a run may expand. */
 export class PermissionBudget {
   private readonly limit: keyof typeof MEANINGS;
-  private left: number;
+  private remaining: number;
 
   constructor(limit: keyof typeof MEANINGS) {
     this.limit = limit;
-    this.left = limits[limit];
+    this.remaining = limits[limit];
   }
 
   /** The error message for rules that exceed the budget. */
@@ -24,11 +24,11 @@ export class PermissionBudget {
     return `refused: the RBAC rules come to more than ${most} combinations ${MEANINGS[this.limit]}`;
   }
 
-  /** Counts the rules without expanding them. If they do not fit, it spends nothing. */
+  /** Charges for the rules without expanding them. If they exceed the budget, charges nothing and returns false. */
   trySpend(rules: readonly Rule[]): boolean {
     const cost = rules.reduce((sum, rule) => sum + costOf(rule), 0);
-    const fits = cost <= this.left;
-    if (fits) this.left -= cost;
+    const fits = cost <= this.remaining;
+    if (fits) this.remaining -= cost;
     return fits;
   }
 
@@ -49,5 +49,5 @@ function costOfProduct(lists: string[][]): number {
     (sum, list) => sum + list.reduce((bytes, { length }) => bytes + length, 0) / list.length,
     0,
   );
-  return combinations * Math.max(1, meanBytes / BYTES_A_PERMISSION);
+  return combinations * Math.max(1, meanBytes / BYTES_PER_PERMISSION);
 }

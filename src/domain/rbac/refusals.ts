@@ -7,15 +7,15 @@ import { toRule, type Rule } from './rules.ts';
 export interface RbacRefusal {
   user: string;
   groups?: string[];
-  /** Anyone can write a refusal whose rules expand without end, so they are left as rules. */
+  /** Not expanded into permissions here, because a forged message could expand to millions of them. */
   rules: Rule[];
-  /** For a plain "forbidden": where. Absent for the cluster scope. */
+  /** The namespace of a plain "forbidden" error. Undefined at the cluster scope. */
   namespace?: string;
-  /** For an escalation: what the user tried to write. The message does not give its namespace. */
+  /** The role or binding that the user tried to write, in an escalation error. The message omits its namespace. */
   object?: { kind: string; name: string };
-  /** Roles that the user's bindings name, and that do not exist. */
+  /** Roles that the user's bindings refer to, but that do not exist. */
   absentRoles: string[];
-  /** The refusal alone: the text around it may hold anything. */
+  /** Only the matched error, because the text around it may contain anything. */
   message: string;
 }
 
@@ -49,7 +49,7 @@ export function parseRbacRefusals(text: string): RbacRefusal[] {
   const forbidden = [...flat.matchAll(FORBIDDEN)].map(
     ([message, name, user = '', verb = '', resource = '', group = '', namespace]): RbacRefusal => ({
       user,
-      // A create is authorised before the object has a name.
+      // A create is authorised before the object has a name, so leave the name out of its rule.
       rules: [toRule({ verb, group, resource, name: verb === 'create' && !resource.includes('/') ? undefined : name })],
       namespace,
       absentRoles: parseAbsentRoles(message),

@@ -15,7 +15,7 @@ export function isBinding({ kind }: { kind: string }): boolean {
   return kind.endsWith('Binding');
 }
 
-/** As the API server would store it: charts often put a namespace on cluster-wide objects, and leave it off the others. */
+/** Sets the namespace as the API server would. Charts often put one on cluster-scoped objects and omit it on others. */
 export function withStoredNamespace(object: KubeObject, defaultNamespace: string): KubeObject {
   const namespace = object.kind.startsWith('Cluster') ? undefined : (object.metadata.namespace ?? defaultNamespace);
   return { ...object, metadata: { ...object.metadata, namespace } };
@@ -41,7 +41,7 @@ export class RoleSet {
   private readonly rulesByRoles = new Map<string, Rule[]>();
   private readonly rulesByScope = new Map<string, Rule[]>();
 
-  /** `aggregates` is for roles from files. In a cluster, a controller has already filled in the aggregated rules. */
+  /** Set `aggregates` for roles from files. In a cluster, a controller has already filled in aggregated rules. */
   constructor(objects: readonly KubeObject[], aggregates: boolean) {
     this.byName = new Map(objects.map((object) => [roleKey({ kind: object.kind, ...object.metadata }), object]));
     this.objects = [...this.byName.values()];
@@ -52,7 +52,7 @@ export class RoleSet {
     return this.byName.get(roleKey(subject));
   }
 
-  /** The rules of these roles. The same roles give the same array, so that what is worked out from it can be kept. */
+  /** The rules of these roles. The same roles give the same array, so callers can use it as a cache key. */
   rulesOf(...roles: KubeObject[]): Rule[] {
     return remember(
       this.rulesByRoles,
@@ -67,7 +67,7 @@ export class RoleSet {
     );
   }
 
-  /** The role, and those that it aggregates at any depth. */
+  /** The role, and every role that it aggregates at any depth. */
   private membersOf(role: KubeObject): Set<KubeObject> {
     return remember(this.membersByRole, role, () => {
       const members = new Set([role]);

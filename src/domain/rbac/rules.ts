@@ -34,7 +34,7 @@ export function keyOfPermission(permission: Permission): string {
   );
 }
 
-/** Rules from a file or a cluster must fit a `PermissionBudget` first. */
+/** Charge rules from a file or a cluster to a `PermissionBudget` first, because the result can be huge. */
 export function expandRules(rules: readonly Rule[]): Permission[] {
   const permissions = rules.flatMap(
     ({ apiGroups = [], resources = [], resourceNames = [], nonResourceURLs = [], verbs }): Permission[] => {
@@ -52,19 +52,19 @@ export function expandRules(rules: readonly Rule[]): Permission[] {
 
 const indexes = new WeakMap<readonly Rule[], RuleIndex>();
 
-/** The permissions that no rule grants. Only `*` grants `*`, and only a rule without names grants every name. */
+/** The permissions that no rule grants. Only `*` grants `*`, and only a rule with no resourceNames grants all names. */
 export function findUngranted(held: readonly Rule[], wanted: readonly Permission[]): Permission[] {
   if (wanted.length === 0) return [];
   const index = remember(indexes, held, () => new RuleIndex(held));
   return wanted.filter((permission) => !index.covers(permission));
 }
 
-/** For each verb, group, resource, name and URL: the rules that list it, as the bits of one number. */
+/** Maps each verb, group, resource, name and URL to a bitset of the rules that list it. */
 class RuleIndex {
   private readonly verbs = new Map<string, bigint>();
   private readonly groups = new Map<string, bigint>();
   private readonly resources = new Map<string, bigint>();
-  /** Under `undefined` are the rules that have no names, and so apply to all. */
+  /** The key `undefined` has the rules with no resourceNames, which apply to every name. */
   private readonly names = new Map<string | undefined, bigint>();
   private readonly urls = new Map<string, bigint>();
   private readonly urlPrefixes = new Map<string, bigint>();
@@ -88,13 +88,13 @@ class RuleIndex {
 
   covers(wanted: Permission): boolean {
     const byVerb = rulesListing(this.verbs, '*', wanted.verb);
-    if (wanted.url !== undefined) return (byVerb & rulesListing(this.names, undefined) & this.ofUrl(wanted.url)) !== 0n;
+    if (wanted.url !== undefined) return (byVerb & rulesListing(this.names, undefined) & this.byUrl(wanted.url)) !== 0n;
     const byResource = rulesListing(this.resources, '*', wanted.resource, anyOfSubresource(wanted.resource));
     const byGroup = rulesListing(this.groups, '*', wanted.group);
     return (byVerb & byResource & byGroup & rulesListing(this.names, undefined, wanted.name)) !== 0n;
   }
 
-  private ofUrl(url: string): bigint {
+  private byUrl(url: string): bigint {
     return remember(this.byWantedUrl, url, () => {
       let rules = rulesListing(this.urls, url);
       for (const [prefix, bits] of this.urlPrefixes) if (url.startsWith(prefix)) rules |= bits;
@@ -111,7 +111,7 @@ function withoutStars(url: string): string {
   return url.replace(/(?<!\*)\*+$/, '');
 }
 
-/** The wildcard for this subresource of every resource, or else the plain wildcard. */
+/** The wildcard for this subresource of any resource (a star and `/log` for `pods/log`), or else a plain star. */
 export function anyOfSubresource(resource: string): string {
   return resource.includes('/') ? `*${resource.slice(resource.indexOf('/'))}` : '*';
 }
@@ -123,16 +123,16 @@ export function toRule(permission: Permission): Rule {
   return { apiGroups: [group], resources: [resource], ...(name !== undefined && { resourceNames: [name] }), verbs };
 }
 
-/** One rule for each resource, as the API server lists what is missing. */
+/** Groups permissions into one rule per resource, as the API server does when it lists missing permissions. */
 export function asRules(permissions: readonly Permission[]): Rule[] {
   const sorted = sortBy(permissions, keyOfPermission);
   const byResource = groupBy(sorted, (permission) => keyOfPermission({ ...permission, verb: '' }));
-  return [...byResource.values()].map((same) => ({ ...toRule(same[0]), verbs: unique(same.map(({ verb }) => verb)) }));
+  return [...byResource.values()].map((list) => ({ ...toRule(list[0]), verbs: unique(list.map(({ verb }) => verb)) }));
 }
 
-/** The same permissions in fewer rules: resources join where all else is equal. */
+/** Merges the rules that differ only in their resources. */
 export function mergeRules(rules: readonly Rule[]): Rule[] {
-  return [...groupBy(rules, ({ resources: _resources, ...rest }) => JSON.stringify(rest)).values()].map((same) =>
-    same[0].resources ? { ...same[0], resources: same.flatMap(({ resources = [] }) => resources) } : same[0],
+  return [...groupBy(rules, ({ resources: _resources, ...rest }) => JSON.stringify(rest)).values()].map((group) =>
+    group[0].resources ? { ...group[0], resources: group.flatMap(({ resources = [] }) => resources) } : group[0],
   );
 }

@@ -156,10 +156,8 @@ export class Masks {
         : this.mask(each);
     const masked = this.isKept(name) || this.masks.has(name) ? maskPart(name) : name.replace(/[^:/]+/g, maskPart);
     const service = prefix.split(':')[2] ?? '';
-    const shownPrefix = this.vocabulary.isKnown(service)
-      ? prefix
-      : prefix.replace(`:${service}:`, `:${this.mask(service)}:`);
-    return this.accounts.inText(shownPrefix) + (hasType ? type : '') + masked;
+    const head = this.vocabulary.isKnown(service) ? prefix : prefix.replace(`:${service}:`, `:${this.mask(service)}:`);
+    return this.accounts.inText(head) + (hasType ? type : '') + masked;
   }
 
   /** Matchers for masked values of several words. A value that could pass for prose is matched only in quotes. */

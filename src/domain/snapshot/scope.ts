@@ -35,7 +35,7 @@ export class Scope {
     const selected = objects.filter((object) => this.selects(object));
     for (const each of [namespace, ...selected.map(({ metadata }) => metadata.namespace)])
       this.selectedNamespaces.add(each);
-    const controllers = objects.filter((object) => this.isRelevantController(object, object.metadata.namespace));
+    const controllers = objects.filter((object) => this.isOurController(object, object.metadata.namespace));
     const accounts = controllers.map((each) =>
       serviceAccount(each.metadata.namespace ?? 'default', serviceAccountName(each)),
     );
@@ -64,8 +64,7 @@ export class Scope {
     return [...crds, ...manifest].some((object) =>
       isCrd(object)
         ? this.hasNamespace(namespace)
-        : this.isRelevantController(object, object.metadata.namespace ?? namespace) ||
-          this.hasWritten(object, namespace),
+        : this.isOurController(object, object.metadata.namespace ?? namespace) || this.hasWritten(object, namespace),
     );
   }
 
@@ -79,7 +78,7 @@ export class Scope {
   }
 
   /** Whether the object is a controller, other than one that another team runs only for its own namespace. */
-  private isRelevantController(object: KubeObject, namespace: string | undefined): boolean {
+  private isOurController(object: KubeObject, namespace: string | undefined): boolean {
     const controller = asController(object);
     if (!controller) return false;
     const { watchNamespaces } = parseSettings(controller.container, namespace);
@@ -104,8 +103,6 @@ function isAckLease({ kind, metadata }: KubeObject): boolean {
 function isPartOf(controller: KubeObject, { kind, metadata }: KubeObject): boolean {
   if (metadata.namespace !== controller.metadata.namespace) return false;
   if (kind === 'ServiceAccount') return metadata.name === serviceAccountName(controller);
-  const matchLabels = Object.entries(dig(controller, 'spec', 'selector', 'matchLabels') ?? {});
-  return (
-    kind === 'Pod' && matchLabels.length > 0 && matchLabels.every(([key, value]) => dig(metadata.labels, key) === value)
-  );
+  const selector = Object.entries(dig(controller, 'spec', 'selector', 'matchLabels') ?? {});
+  return kind === 'Pod' && selector.length > 0 && selector.every(([key, value]) => dig(metadata.labels, key) === value);
 }

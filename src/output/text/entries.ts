@@ -18,7 +18,7 @@ const LINE_COLOURS = { removed: 'red', added: 'green', context: undefined } as c
 /** Symptoms further down a chain than this are indented no further. */
 const MAX_INDENT = 5;
 
-/** A block of lines for the cause, and one for each symptom. */
+/** Returns one block of lines for the cause, and one for each symptom. */
 export function renderProblem(
   { groups }: Problem,
   next: NextStep | undefined,
@@ -27,7 +27,7 @@ export function renderProblem(
   withLines = false,
 ): string[][] {
   const quoted = new Set<string>();
-  // A symptom does not quote again the error that its cause has quoted.
+  // Skip an error that an earlier finding of this problem has quoted. The set grows only if the quote is new.
   const isNew = (line: ShownLine): boolean => {
     const quote = typeof line === 'string' ? /^[\w. ]{1,30}: "?(.{20,}?)"?$/s.exec(line)?.[1] : undefined;
     return length === 'whole' || quote === undefined || quoted.size < quoted.add(quote).size;
@@ -37,12 +37,12 @@ export function renderProblem(
     const step = next && depth === 0 ? [`Next, step ${next.number}: ${firstSentences(next.text)}`] : [];
     const evidence = evidenceLines(entries, length).filter(isNew);
     const names = unique(entries.map(({ subject }) => subjectLabel(subject)));
-    const several = `${listOf(names)}; -o wide shows each.${evidence.length > 0 ? ' The first:' : ''}`;
-    const places = withLines ? unique(entries.flatMap(formatLocation)) : [];
+    const subjectList = `${listOf(names)}; -o wide shows each.${evidence.length > 0 ? ' The first:' : ''}`;
+    const locations = withLines ? unique(entries.flatMap(formatLocation)) : [];
     const lines = [
-      ...capped(places, length),
+      ...capped(locations, length),
       entries[0].summary,
-      ...(entries.length > 1 ? [several] : []),
+      ...(entries.length > 1 ? [subjectList] : []),
       ...evidence,
       ...step,
     ];
@@ -57,7 +57,7 @@ export function renderProblem(
   });
 }
 
-/** On a line of its own, as terminals and editors make a link of it. */
+/** The location gets its own line, so that terminals and editors make it a link. */
 function formatLocation({ location, inBase }: Entry): string[] {
   return location ? [`${location.file}:${location.line}${inBase ? ' (in the base too)' : ''}`] : [];
 }
@@ -72,24 +72,24 @@ function heading({ severity, code, subject }: Entry, names: string[], indent: st
   return `${indent}${terminal.paint(label, SEVERITY_COLOURS[severity])}${separator}${terminal.paint(title, 'bold')}`;
 }
 
-/** The first entry's evidence, after the objects that the fault affects if it does not name them itself. */
+/** The first entry's evidence, preceded by the affected objects unless it already mentions them. */
 function evidenceLines([first]: Group['entries'], length: Length): ShownLine[] {
   const lines = showLines(first.evidence ?? [], length).map((line) =>
     length === 'brief' && typeof line === 'string' ? withoutTransportNoise(line) : line,
   );
   const affected = first.affects.filter(({ group }) => group !== undefined);
-  const said = [subjectLabel(first.subject), ...lines.filter((line) => typeof line === 'string')].join(' ');
-  return affected[0] && !said.includes(subjectLabel(affected[0]))
+  const shownText = [subjectLabel(first.subject), ...lines.filter((line) => typeof line === 'string')].join(' ');
+  return affected[0] && !shownText.includes(subjectLabel(affected[0]))
     ? [`It affects ${listOf(affected.map(subjectLabel), length === 'whole' ? Infinity : 3)}.`, ...lines]
     : lines;
 }
 
-/** One line in place of the notes that ask for nothing. */
+/** One line that counts the notes that need no action. */
 export function summarizeIdleNotes(problems: readonly Problem[]): string {
   const byCode = groupBy(
     problems.flatMap(({ groups }) => groups.flatMap(({ entries }) => entries)),
     ({ code }) => code,
   );
-  const counts = [...byCode].map(([code, same]) => `${same.length} ${code}`);
+  const counts = [...byCode].map(([code, group]) => `${group.length} ${code}`);
   return `Notes with nothing to do: ${listOf(counts, Infinity)}; -o wide lists them.`;
 }

@@ -1,4 +1,4 @@
-// The end of a long report. It is all that a terminal shows when the command returns, so it must make sense by itself.
+// The recap that ends a long report. It is all that is on screen when the command returns, so it must stand alone.
 import { groupBy, unique } from '../../lib/collections.ts';
 import { count } from '../../lib/phrases.ts';
 import { SEVERITY_COLOURS } from './entries.ts';
@@ -12,14 +12,14 @@ export const SCREEN_LINES = 21;
 const MAX_PROBLEMS = 5;
 const LINES_PER_SENTENCE = 2;
 
-/** `problems` are in order of harm. */
+/** `all` must be sorted with the most harmful problem first. */
 export function renderLastScreen(
   verdict: string,
   all: readonly Problem[],
   findNextStep: FindNextStep,
   terminal: Terminal,
 ): string[] {
-  // Problems that one step fixes, such as a hundred stale CRDs, take the room of one.
+  // Group the problems that one step fixes, such as a hundred stale CRDs, into one item.
   const problems = [...groupBy(all, (problem) => findNextStep(problem)?.number ?? problem).values()];
   const ending = (shown: number): string[] => {
     const others =
@@ -29,8 +29,8 @@ export function renderLastScreen(
   };
   const lines = [...terminal.wrap(verdict, ''), '', terminal.paint('What matters most:', 'bold')];
   let shown = 0;
-  for (const same of problems.slice(0, MAX_PROBLEMS)) {
-    const block = renderInBrief(same, findNextStep(same[0]), terminal);
+  for (const group of problems.slice(0, MAX_PROBLEMS)) {
+    const block = renderInBrief(group, findNextStep(group[0]), terminal);
     if (shown > 0 && lines.length + block.length + ending(shown + 1).length > SCREEN_LINES) break;
     lines.push(...block);
     shown += 1;
@@ -38,15 +38,15 @@ export function renderLastScreen(
   return [...lines, ...ending(shown)];
 }
 
-function renderInBrief(same: [Problem, ...Problem[]], next: NextStep | undefined, terminal: Terminal): string[] {
-  const [{ groups, severity, threatensData }] = same;
+function renderInBrief(group: [Problem, ...Problem[]], next: NextStep | undefined, terminal: Terminal): string[] {
+  const [{ groups, severity, threatensData }] = group;
   const [cause] = groups[0].entries;
   const names = unique(
-    same.flatMap((problem) => [problem.groups[0].entries[0].subject, ...problem.affected]).map(subjectLabel),
+    group.flatMap((problem) => [problem.groups[0].entries[0].subject, ...problem.affected]).map(subjectLabel),
   );
   const others = names.length > 2 ? ` and ${names.length - 2} more` : '';
   const title = `${threatensData ? 'Data at risk: ' : ''}${names.slice(0, 2).join(', ')}${others}`;
-  const alike = same.every((problem) => problem.groups[0].entries[0].summary === cause.summary);
+  const alike = group.every((problem) => problem.groups[0].entries[0].summary === cause.summary);
   const cut = (text: string): string[] => {
     const lines = terminal.wrap(text, '  ');
     const kept = lines.slice(0, LINES_PER_SENTENCE);

@@ -16,13 +16,13 @@ export function nextStepFinder(plan: readonly Step[]): FindNextStep {
     const step = { number: index + 1, text: text.replace(/:$/, '.') };
     for (const id of findings) if (!firstSteps.has(id)) firstSteps.set(id, step);
   }
-  // A cause with no fix of its own takes that of its symptom.
+  // If the cause has no step of its own, use the step of its first symptom that has one.
   return ({ groups }) => groups.map(({ entries: [first] }) => firstSteps.get(first.id)).find(Boolean);
 }
 
 const MAX_OPENING_LENGTH = 200;
 
-/** As many whole sentences as make a few lines. The rest is in the plan. */
+/** The first sentence, and as many more as fit in MAX_OPENING_LENGTH. The plan has the full text. */
 export function firstSentences(text: string): string {
   const [first = '', ...rest] = text.split(/(?<=\.) (?=[A-Z])/);
   const over = rest.findIndex((_, index) => [first, ...rest.slice(0, index + 1)].join(' ').length > MAX_OPENING_LENGTH);

@@ -7,7 +7,7 @@ import type { Entry } from '../../model/entry.ts';
 import { SEVERITIES, type Severity } from '../../model/finding.ts';
 import type { Length } from '../lines.ts';
 
-/** Findings that say the same of different subjects, at their depth in a chain of symptoms. */
+/** Findings that say the same thing about different subjects. `depth` is 0 for a cause, 1 for its symptoms, etc. */
 export interface Group {
   entries: [Entry, ...Entry[]];
   depth: number;
@@ -17,13 +17,13 @@ export interface Problem {
   /** The cause, and then its symptoms in the order in which they are shown. */
   groups: [Group, ...Group[]];
   threatensData: boolean;
-  /** The worst among the cause and its symptoms. */
+  /** The worst severity among the cause and its symptoms. */
   severity: Severity;
   /** Everything that the cause or a symptom is about. */
   affected: Subject[];
 }
 
-/** More subjects than this with one fault are shown as one entry. */
+/** If more subjects than this have the same finding, they are shown as one entry. */
 const MAX_SEPARATE_ENTRIES = 3;
 
 export function groupIntoProblems(entries: readonly Entry[], length: Length): Problem[] {
@@ -31,12 +31,12 @@ export function groupIntoProblems(entries: readonly Entry[], length: Length): Pr
   const byCause = groupBy(entries, ({ causedBy }) => causedBy.find((id) => ids.has(id)));
   const problems = groupAlike(byCause.get(undefined) ?? [], length).map((cause) => {
     const groups: Problem['groups'] = [{ entries: cause, depth: 0 }];
-    // A stack, as a chain of symptoms can be longer than the call stack is deep.
+    // Use a stack, not recursion, because a chain of symptoms can be longer than the call stack is deep.
     const pending: Group[] = [];
     for (let next: Group | undefined = groups[0]; next; next = pending.pop()) {
       if (next.depth > 0) groups.push(next);
       const symptoms = next.entries.flatMap(({ id }) => byCause.get(id) ?? []);
-      for (const same of groupAlike(symptoms, length).reverse()) pending.push({ entries: same, depth: next.depth + 1 });
+      for (const list of groupAlike(symptoms, length).reverse()) pending.push({ entries: list, depth: next.depth + 1 });
     }
     return toProblem(groups);
   });
@@ -54,8 +54,8 @@ function groupAlike(level: readonly Entry[], length: Length): Group['entries'][]
     ({ code, severity, summary, groupKey = '' }) =>
       `${code} ${severity} ${summary} ${withoutTransportNoise(groupKey).replace(/\S+/g, (word) => (/[\d'"]/.test(word) ? '' : word))}`,
   );
-  return [...alike.values()].flatMap((same) =>
-    length === 'whole' || same.length <= MAX_SEPARATE_ENTRIES ? same.map((entry): [Entry] => [entry]) : [same],
+  return [...alike.values()].flatMap((group) =>
+    length === 'whole' || group.length <= MAX_SEPARATE_ENTRIES ? group.map((entry): [Entry] => [entry]) : [group],
   );
 }
 

@@ -1,4 +1,4 @@
-// Lays out a report for the terminal: tables, findings, gaps, the verdict and the plan.
+// Lays out a report for the terminal: tables, findings, gaps (things not checked), the verdict and the plan.
 import { formatSubject, type Subject } from '../../domain/kube/subject.ts';
 import { groupBy } from '../../lib/collections.ts';
 import { listOf } from '../../lib/phrases.ts';
@@ -19,10 +19,10 @@ import { isIdle, groupIntoProblems } from './outline.ts';
 import { renderTable } from './table.ts';
 import type { Terminal } from './terminal.ts';
 
-/** The API server's own message for a failed test does not say so. */
+/** Shown because the API server's error for a failed JSON patch `test` does not explain the cause. */
 const PATCH_NOTE = 'A patch is refused as invalid if its object has changed since this check.';
 
-/** In a report with more problems than this, the notes that ask for nothing are only counted. */
+/** In a report with more problems than this, the notes that need no action are only counted. */
 const MAX_PROBLEMS_WITH_NOTES = 3;
 
 export function renderText(
@@ -45,13 +45,13 @@ export function renderText(
     length === 'brief' && !view.listsEveryNote && all.length > MAX_PROBLEMS_WITH_NOTES ? all.filter(isIdle) : [];
   const problems = idle.length > 0 ? all.filter((problem) => !isIdle(problem)) : all;
   const findNextStep = nextStepFinder(report.plan);
-  // Where the plan serves one problem alone, it follows at once, and need not be announced.
-  const announce = problems.length > 1 && !view.showsLines;
+  // With only one problem the plan follows directly, so there is no need to point to its next step.
+  const showsNextStep = problems.length > 1 && !view.showsLines;
   const findings = [
     view.findingTable?.lines ?? [],
     ...renderTables(view, terminal),
     ...problems.flatMap((problem) =>
-      renderProblem(problem, announce ? findNextStep(problem) : undefined, terminal, length, view.showsLines),
+      renderProblem(problem, showsNextStep ? findNextStep(problem) : undefined, terminal, length, view.showsLines),
     ),
     idle.length > 0 ? terminal.wrap(summarizeIdleNotes(idle), '') : [],
     length === 'brief' && view.routine ? terminal.wrap(`${view.routine} -o wide lists them.`, '') : [],
@@ -70,7 +70,7 @@ export function renderText(
   const text = joinBlocks([...findings, terminal.wrap(verdict, ''), ...advice]);
   const screens = (text.split('\n').length - 1) / SCREEN_LINES;
   if (length === 'whole' || screens <= 1 || !view.recap) return text;
-  // The findings of the table count too.
+  // Include the findings that were left out above, such as those that `findingTable` replaces.
   const serious = (entries.length === report.entries.length ? all : groupIntoProblems(report.entries, length)).filter(
     ({ severity }) => severity !== 'info',
   );
@@ -86,7 +86,6 @@ function joinBlocks(blocks: readonly string[][]): string {
     .join('\n\n')}\n`;
 }
 
-/** The rows alone, and where to go for the rest. */
 function renderTablesOnly(report: Report, view: View, terminal: Terminal): string {
   const hasFaults = report.entries.some(({ severity }) => severity !== 'info');
   const more = hasFaults ? ' -o wide explains each, with its fix.' : '';
@@ -104,18 +103,18 @@ function renderTables({ tables = [] }: View, terminal: Terminal): string[][] {
 function renderGaps(gaps: readonly Gap[], terminal: Terminal, length: Length): string[] {
   if (gaps.length === 0) return [];
   const groups = [...groupBy(gaps, formatGapReason).values()];
-  const format = (same: [Gap, ...Gap[]]): string =>
-    `${listOf(same.map(formatGapSubject), length === 'whole' ? Infinity : 3)}: ${same[0].reason}`;
+  const format = (group: [Gap, ...Gap[]]): string =>
+    `${listOf(group.map(formatGapSubject), length === 'whole' ? Infinity : 3)}: ${group[0].reason}`;
   const bullet = (text: string): string[] => terminal.wrap(text, '    ', '  - ');
   return [
     terminal.paint('Not checked:', 'yellow'),
     ...capped(groups.filter(([first]) => !first.adminArgs).map(format), length).flatMap(bullet),
-    ...groups.flatMap((same) => {
-      const line = handOverLine(same[0]);
+    ...groups.flatMap((group) => {
+      const line = handOverLine(group[0]);
       if (!line) return [];
-      const refused = length === 'whole' ? ` (${refusedReads(same[0]).join('; ')})` : '';
+      const refused = length === 'whole' ? ` (${refusedReads(group[0]).join('; ')})` : '';
       return [
-        ...bullet(`${format(same)}${refused}. Ask an administrator to run:`),
+        ...bullet(`${format(group)}${refused}. Ask an administrator to run:`),
         `      ${terminal.paint(line, 'cyan')}`,
       ];
     }),
@@ -143,7 +142,7 @@ function renderPlan(plan: readonly ShownStep[], terminal: Terminal, length: Leng
   ];
 }
 
-/** The objects of a step that has no command to name them. */
+/** Lists a step's objects, unless its text already does. For steps that have no command to show them. */
 export function listStepObjects(subjects: readonly Subject[], text: string, length: Length): string[] {
   const objects = subjects.filter(({ group }) => group !== undefined).map(formatSubject);
   return objects.every((name) => text.includes(name))

@@ -32,13 +32,13 @@ export function cellText(cell: Cell = ''): string {
 /** With less room than this, a last cell that does not fit goes under its row. */
 const MIN_LAST_WIDTH = 24;
 
-/** Columns as kubectl prints them. Only the last is prose, and is wrapped. */
+/** Lays out columns as kubectl does. Only the last column is prose, and is wrapped. */
 export function renderTable(rows: readonly (readonly Cell[])[], terminal: Terminal): string[] {
   const longest = (rows[0] ?? [])
     .slice(0, -1)
     .map((_, column) => rows.reduce((most, row) => Math.max(most, cellText(row[column]).length), 0));
   const sum = (numbers: number[]): number => numbers.reduce((a, b) => a + b, 0);
-  // Columns move closer before a row would run past the terminal's edge.
+  // Narrow the gap between columns if a row would otherwise run past the terminal's edge.
   const gap = sum(longest) + GAP * (longest.length - 1) > terminal.width ? 1 : GAP;
   const widths = longest.map((length) => length + gap);
   const used = sum(widths);

@@ -13,7 +13,7 @@ export function fold(text: string, width: number, cut = false): string[] {
   return wordWrap(printable(text), { width: Math.max(width, 1), indent: '', trim: true, cut }).split('\n');
 }
 
-/** The width and colours of an output stream. Every text passes through here, and loses its control codes. */
+/** The width and colours of an output stream. All text passes through here, which strips its control characters. */
 export class Terminal {
   readonly width: number;
   private readonly colours: boolean;
