@@ -29,7 +29,7 @@ export const OBJECT_META: Schema = {
 };
 const RESOURCE_FIELDS: Record<string, Schema> = { apiVersion: KEEP_ALL, kind: KEEP_ALL, metadata: OBJECT_META };
 
-/** Removes the fields that the schema does not declare, as the API server does. Does not mutate `object`. */
+/** Removes the fields that the schema does not allow, as the API server does. Does not mutate `object`. */
 export function prune(object: Fields, schema: Schema): Pruned {
   const dropped: FieldValue[] = [];
   const trail: Key[] = [];

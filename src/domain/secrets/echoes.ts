@@ -44,6 +44,7 @@ export class Echoes {
     if (this.runs.size === 0) return text;
     const words = splitWords(text.replace(ARN, (arn) => ' '.repeat(arn.length)));
     let [masked, copiedUpTo] = ['', 0];
+    // The index of the last masked word. -2 keeps word 0 from looking adjacent to an earlier match.
     let lastMasked = -2;
     for (const [index, word] of words.entries()) {
       const found = this.longestRunAt(words, index);
@@ -52,6 +53,7 @@ export class Echoes {
       const start = text.endsWith(before, word.start) ? word.start - before.length : word.start;
       const end = text.startsWith(after, found.end) ? found.end + after.length : found.end;
       if (quotedOnly && !isQuoted(text, start, end)) continue;
+      // A match that directly continues the previous one shares its mask.
       if (index > lastMasked + 1 || start - copiedUpTo > 2)
         masked += text.slice(copiedUpTo, Math.max(start, copiedUpTo)) + mask;
       [copiedUpTo, lastMasked] = [end, found.last];

@@ -94,7 +94,7 @@ export class FieldMasker {
     return { ...(this.part(rest, '', true) as KubeObject), spec: { ...(spec as Fields), conversion }, status };
   }
 
-  /** Masks a value as if it were at `path`. The path may be a pseudo-path, such as `log` for a log line's fields. */
+  /** Masks a value as if it were the field at `path`, which may be a pseudo-path such as `log` for a log line. */
   part(value: unknown, path: string, inScope: boolean, kind = ''): unknown {
     const top: Position = { kind, path: '', field: '', isMap: false, place: 'open', inScope };
     return this.walk(

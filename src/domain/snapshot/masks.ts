@@ -95,6 +95,7 @@ export class Masks {
     if (/^\d{12}$/.test(value)) return this.accounts.inText(value);
     if (WHOLE_ARN.test(value)) return this.maskArn(value, inScope);
     const [, action, service] = IAM_ACTION_OR_SERVICE.exec(value) ?? [];
+    // '?' is never a known word, so the last test fails if the value is neither an IAM action nor a service.
     const isTerm = AWS_ID.test(value) || TECHNICAL.test(value) || this.vocabulary.isKnown(action ?? service ?? '?');
     if (inScope && isTerm) return this.keepValue(value);
     const [, before = '', core = value, after = ''] =
@@ -125,6 +126,7 @@ export class Masks {
     return remember(this.masks, value, () => {
       const key = value.startsWith(SECRET_PREFIX) ? value : value.toLowerCase();
       const spelling = remember(this.spellings, key, () => ({ number: this.masks.size + 1, count: 0 }));
+      // The bits of `variant` choose which letters of "masked" are upper case. After 64 spellings, use a new number.
       const variant = spelling.count++;
       const number = variant < 2 ** 'masked'.length ? spelling.number : this.masks.size + 1;
       const word = 'masked'.replace(/./g, (letter, at: number) =>

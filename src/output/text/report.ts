@@ -74,6 +74,7 @@ export function renderText(
   const serious = (entries.length === report.entries.length ? all : groupIntoProblems(report.entries, length)).filter(
     ({ severity }) => severity !== 'info',
   );
+  // A recap is worth its space for three problems, or for two if the report is longer than two screens.
   return serious.length > (screens > 2 ? 1 : 2)
     ? joinBlocks([...findings, ...advice, renderLastScreen(verdict, serious, findNextStep, terminal)])
     : text;
