@@ -1,5 +1,5 @@
 // For `wait`: finds out whether an object's manifest was applied, and whether its status reflects its current spec.
-import { hasLostValues, firstUnappliedField } from '../../domain/ack/lifecycle/applied.ts';
+import { hasLostValues, firstUnappliedField, type ApplyEvidence } from '../../domain/ack/lifecycle/applied.ts';
 import { hasNoStatus, isClaimedButNeverSynced, isSynced } from '../../domain/ack/lifecycle/conditions.ts';
 import {
   MAX_RECONCILE_MS,
@@ -223,9 +223,11 @@ async function findUnappliedField(
   const release = revisions.findLast(({ status }) => status === 'deployed');
   const unfinished = revisions.filter(({ status }) => status !== 'deployed');
   const written = release && manifests.find(release, crd, object);
-  const evidence = {
+  const evidence: ApplyEvidence = {
     helm: written && { written, deployedAt: release.content?.deployedAt ?? 0 },
-    ...history,
+    edited: history?.edited,
+    beforeEdit: history?.beforeEdit,
+    mayInterruptPass: history?.mayInterruptPass,
     abandoned: unfinished.flatMap((each) => manifests.find(each, crd, object) ?? []),
   };
   const unapplied = firstUnappliedField(file, resource, evidence);

@@ -22,15 +22,15 @@ import { classifySpelling } from '../loops/spellings.ts';
 import { isControllerWrite, findCurrentRecord, type HelmRecord } from '../crds/write-record.ts';
 
 /** What distinguishes a file that was not applied from one that was applied and then altered. */
-interface ApplyEvidence {
+export interface ApplyEvidence {
   /** The object as its deployed Helm release has it. */
   helm?: HelmRecord;
   /** The object as the last edit left it, before the controller wrote into its spec. */
   edited?: KubeObject;
   /** The object just before that edit. Absent where the edit was its creation. */
-  former?: KubeObject;
+  beforeEdit?: KubeObject;
   /** That edit came while the controller was at work. If it only removed a field, it may be the controller's own. */
-  interrupts?: boolean;
+  mayInterruptPass?: boolean;
   /** The object in each revision that Helm began and did not finish. */
   abandoned?: readonly KubeObject[];
   /** Tags that an admission webhook may have added. */
@@ -155,19 +155,21 @@ class SpecComparison {
 
   /** A controller drops what AWS's reply leaves out. Nobody owns a field that is gone, so only history shows who removed it. */
   private wasDroppedByController(path: Path): boolean {
-    const { former, edited, interrupts } = this.context;
+    const { beforeEdit, edited, mayInterruptPass } = this.context;
     const has = (object: unknown): boolean => (dig(object, ...path.keys) ?? undefined) !== undefined;
-    if (has(former) && !has(edited) && !interrupts) return false;
+    if (has(beforeEdit) && !has(edited) && !mayInterruptPass) return false;
     return writesOf(this.stored).some((write) => isControllerWrite(write) && !write.subresource);
   }
 
   /** Whether the controller put another value in place of the file's: the one from before the edit, or the one it adopted. */
   private wasOverwritten(path: Path): boolean {
-    const { former, edited } = this.context;
-    const [want, have, had] = [this.file, this.stored, former].map((object) => dig(object, ...path.keys) ?? undefined);
+    const { beforeEdit, edited } = this.context;
+    const [want, have, had] = [this.file, this.stored, beforeEdit].map(
+      (object) => dig(object, ...path.keys) ?? undefined,
+    );
     const isAdopted =
       annotationOf(this.stored, ackAnnotation('adoption-policy')) === 'adopt' && !isMarkedReadOnly(this.stored);
-    const wasSent = former !== undefined && isSame(want, dig(edited, ...path.keys));
+    const wasSent = beforeEdit !== undefined && isSame(want, dig(edited, ...path.keys));
     // An adoption replaces the spec with what AWS has, and sends nothing. Only a later apply puts the file's values back.
     const isFromAdoption = isAdopted && !wasSent;
     if (have === undefined) return isFromAdoption && Boolean(want) && !isEmpty(want);
