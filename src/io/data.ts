@@ -6,11 +6,11 @@ import { remember } from '../lib/collections.ts';
 import { own } from '../lib/values.ts';
 import { parseYaml } from '../lib/yaml.ts';
 
-/** Defined by scripts/build.js: a folder beside the bundle, or the files themselves in an executable. */
+/** Defined by scripts/build.js: a folder beside the JavaScript bundle, or the data embedded in an executable. */
 declare const BUILT_DATA: { folder: string } | { packed: Record<string, string> } | undefined;
 
 const LOCATION = typeof BUILT_DATA === 'undefined' ? { folder: '../../data/' } : BUILT_DATA;
-/** A path may contain a service name from a cluster or a manifest, which must not lead out of the folder. */
+/** A path may contain an untrusted service name, so restrict it to names that cannot escape the folder. */
 const DATA_PATH = /^(?:[a-z\d-]{1,64}\/){0,2}[a-z\d-]{1,64}\.(?:tsv|yaml)$/;
 
 /** The text of a file such as `atlas/s3/releases.tsv`, or undefined if there is none. */
@@ -27,7 +27,7 @@ export function readDataText(path: string): string | undefined {
 const documents = new Map<string, unknown>();
 const tables = new Map<string, string[][]>();
 
-/** A YAML file, parsed on first use, or undefined if there is none. Tests check its shape, so this does not. */
+/** A YAML file, parsed on first use, or undefined if there is none. Its shape is checked by tests, not here. */
 export function readDataYaml<Content>(path: string): Content | undefined {
   return remember(documents, path, () => parseYaml(readDataText(path) ?? '')) as Content | undefined;
 }

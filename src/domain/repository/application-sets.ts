@@ -1,4 +1,4 @@
-// The Applications that an ApplicationSet makes, from its own lists and this repository's folders.
+// Generates an ApplicationSet's Applications from its lists and this repository's files and folders.
 import { basename, dirname } from 'node:path/posix';
 import { groupBy } from '../../lib/collections.ts';
 import { sha256 } from '../../lib/digest.ts';
@@ -8,10 +8,10 @@ import type { Key } from '../crd/path.ts';
 import { tokenize } from './environments.ts';
 import { itemsAt, valueAt, type LocatedValue, type SourceLocation } from './manifests.ts';
 
-/** The elements that fill one copy of the template. */
+/** The generator elements that fill in the template for one Application. A matrix gives several. */
 type Parameters = LocatedValue[];
 
-/** The repository, for the git generator. Paths start at its top. */
+/** The repository as the generators see it. Paths are relative to the root. */
 export interface RepoListing {
   files(): string[];
   folders(): string[];
@@ -21,7 +21,7 @@ export interface RepoListing {
 }
 
 export interface GeneratedApplication extends LocatedValue {
-  /** Tokens of its parameters, which may name its environment. */
+  /** The words in its parameters that may identify its environment, such as `prod`. */
   tokens: string[];
   unknownSettings: Fields;
 }
@@ -31,26 +31,26 @@ const PARAMETER = /\{\{-?\s*\.?([\w.-]+)\s*-?\}\}/g;
 const EXPRESSION = /\{\{.*?\}\}/g;
 const SEGMENT = /\{\{\s*(?:path\[(\d+)\]|index \.path\.segments (\d+))\s*\}\}/g;
 
-/** What only a cluster or git could fill in stays as `{{...}}`, and so is an unknown value. */
+/** A parameter that only a cluster or a remote repository could supply is left as `{{...}}`, an unknown value. */
 export function generateApplications(set: LocatedValue, listing: RepoListing): GeneratedApplication[] {
   const template = valueAt(set, 'spec', 'template');
   return itemsAt(set, 'spec', 'generators')
     .flatMap((generator) => {
       const setSettings = findUnknownSettings(set, generator.value, listing);
-      // A selector, a merge or a patch may read any parameter that it names.
-      const named = new Set(
+      // A selector, a merge or a patch may read any parameter that it mentions, so track changes to those.
+      const mentioned = new Set(
         canonical([listAt(setSettings.generators).filter(isFields), setSettings.templatePatch]).match(/\w+/g),
       );
-      return listParameters(generator, listing).map((parameters) => ({ parameters, setSettings, named }));
+      return listParameters(generator, listing).map((parameters) => ({ parameters, setSettings, named: mentioned }));
     })
     .slice(0, MAX_APPLICATIONS)
-    .map(({ parameters, setSettings, named }) => {
+    .map(({ parameters, setSettings, named: mentioned }) => {
       const find = (name: string): LocatedValue | undefined =>
         parameters
           .map((element) => valueAt(element, ...name.split('.')))
           .find(({ value }) => /string|number|boolean/.test(typeof value));
-      // An expression that cannot be evaluated stays one, with its parameters in it, so that it changes when they do.
-      const inlined = (expression: string): string =>
+      // Inline the parameters into an expression that cannot be evaluated, so that its text changes when they do.
+      const inlineParameters = (expression: string): string =>
         expression.replace(/(?<=[\s({])\.(\w[\w.]*)/g, (whole, name: string) => {
           const value = parameters
             .map((each) => dig(each.value, ...name.split('.')))
@@ -62,7 +62,7 @@ export function generateApplications(set: LocatedValue, listing: RepoListing): G
         text
           .replace(SEGMENT, '{{path.segments.$1$2}}')
           .replace(PARAMETER, (whole, name: string) => scalarText(find(name)?.value) ?? whole)
-          .replace(EXPRESSION, inlined);
+          .replace(EXPRESSION, inlineParameters);
       const locate = (keys: readonly Key[]): SourceLocation => {
         const [first] = (scalarText(dig(template.value, ...keys)) ?? '').matchAll(PARAMETER);
         return find(first?.[1] ?? '')?.locate([]) ?? template.locate(keys);
@@ -77,7 +77,7 @@ export function generateApplications(set: LocatedValue, listing: RepoListing): G
           ...setSettings,
           "its template's expressions": canonical(dig(value, 'spec') ?? {}).match(EXPRESSION),
           "its generator's parameters": parameters.flatMap((each) =>
-            Object.entries(fieldsAt(each.value)).filter(([key]) => named.has(key)),
+            Object.entries(fieldsAt(each.value)).filter(([key]) => mentioned.has(key)),
           ),
         },
         locate,
@@ -86,27 +86,27 @@ export function generateApplications(set: LocatedValue, listing: RepoListing): G
     });
 }
 
-/** What decides which Applications one generator makes, and what is in them, and is not evaluated above. */
-function findUnknownSettings({ value }: LocatedValue, top: unknown, listing: RepoListing): Fields {
-  const rest = (generator: unknown): unknown[] => {
+/** The settings that affect a generator's Applications, but that `generateApplications` does not evaluate. */
+function findUnknownSettings({ value }: LocatedValue, topGenerator: unknown, listing: RepoListing): Fields {
+  const listUnevaluated = (generator: unknown): unknown[] => {
     const [type = '', ...others] = Object.keys(fieldsAt(generator));
-    const own = dig(generator, type);
-    const has = (...fields: string[]): boolean =>
-      others.length === 0 && isFields(own) && Object.keys(own).every((field) => fields.includes(field));
-    if (type === 'list' && has('elements')) return [];
-    if (type === 'matrix' && has('generators')) return listAt(own, 'generators').flatMap(rest);
-    if (type === 'git' && has('repoURL', 'revision', 'directories', 'files', 'requeueAfterSeconds'))
-      return [[dig(own, 'repoURL'), dig(own, 'revision')]];
-    // The elements of a list are evaluated, whatever else it has.
+    const config = dig(generator, type);
+    const hasOnly = (...fields: string[]): boolean =>
+      others.length === 0 && isFields(config) && Object.keys(config).every((field) => fields.includes(field));
+    if (type === 'list' && hasOnly('elements')) return [];
+    if (type === 'matrix' && hasOnly('generators')) return listAt(config, 'generators').flatMap(listUnevaluated);
+    if (type === 'git' && hasOnly('repoURL', 'revision', 'directories', 'files', 'requeueAfterSeconds'))
+      return [[dig(config, 'repoURL'), dig(config, 'revision')]];
+    // A list's elements are always evaluated, so omit them.
     const list = dig(generator, 'list');
     return [isFields(generator) && isFields(list) ? { ...generator, list: { ...list, elements: [] } } : generator];
   };
   const spec = dig(value, 'spec');
   const known =
     /^(?:template|syncPolicy|strategy|preservedFields|ignoreApplicationDifferences|goTemplate(?:Options)?)$/;
-  const generators = rest(top);
+  const generators = listUnevaluated(topGenerator);
   const text = canonical(spec ?? {});
-  // Only the labels and annotations that it names can change what it makes.
+  // Keep only the cluster labels and annotations that the spec mentions: no others can affect the result.
   const clusters = groupBy(
     canonical(generators).includes('"clusters"') ? listing.clusters() : [],
     (metadata) => `clusters.${textAt(metadata, 'name')}`,
@@ -118,7 +118,7 @@ function findUnknownSettings({ value }: LocatedValue, top: unknown, listing: Rep
   return {
     ...Object.fromEntries(Object.entries(fieldsAt(spec)).filter(([field]) => !known.test(field))),
     generators,
-    ...Object.fromEntries([...clusters].map(([name, same]) => [name, same.map(listUsedMetadata)])),
+    ...Object.fromEntries([...clusters].map(([name, secrets]) => [name, secrets.map(listUsedMetadata)])),
   };
 }
 
@@ -153,11 +153,11 @@ function listGitParameters(git: LocatedValue, listing: RepoListing): Parameters[
       excludes: dig(rule, 'exclude') === true,
     }));
     return (rules.length > 0 ? paths() : []).filter((path) => {
-      const fitting = rules.filter(({ fits }) => fits(path));
-      return fitting.length > 0 && !fitting.some(({ excludes }) => excludes);
+      const matched = rules.filter(({ fits }) => fits(path));
+      return matched.length > 0 && !matched.some(({ excludes }) => excludes);
     });
   };
-  // With goTemplate, `path` is a map. Without, it is the path itself, and has the same fields too.
+  // `path` is a map with goTemplate and a string without it, so offer both forms.
   const pathParameters = (path: string, filename?: string): Parameters => {
     const segments = Object.fromEntries(path.split('/').entries());
     const basenameNormalized = basename(path)

@@ -1,4 +1,4 @@
-// The changes that a team has approved in .ack-doctor.yaml, each by name.
+// Approvals: the entries in .ack-doctor.yaml with which a team accepts one specific risky change.
 import { sha256 } from '../../lib/digest.ts';
 import { UserError } from '../../lib/errors.ts';
 import { listOf } from '../../lib/phrases.ts';
@@ -17,7 +17,7 @@ export interface Approval {
   object: string;
   /** A digest of what is approved. */
   change: string;
-  /** Absent if the file does not have this approval yet. */
+  /** Undefined if the file does not have this approval yet. */
   approvedAt?: SourceLocation;
 }
 
@@ -25,11 +25,11 @@ export interface Approvals {
   /** The file, as the user would type it. */
   file: string;
   given: Approval[];
-  /** Whether the file has the key under which they go. */
+  /** Whether the file already has the `approved` key. */
   hasList: boolean;
-  /** The approvals that the base has. Each was for an earlier change. */
+  /** The approvals in the base revision, which were given for earlier changes. */
   inBase: Approval[];
-  /** For a file that the repository does not hold, and so has no history: the base's commit. */
+  /** The base's commit. Set instead of `inBase` if the file is outside the repository, and so has no history. */
   commit?: string;
 }
 
@@ -39,11 +39,11 @@ export function parseApprovals(documents: readonly LocatedValue[]): Pick<Approva
   const reject = ({ file, line }: SourceLocation, why: string): never => {
     throw new UserError(`${file}:${line}: ${why}`);
   };
-  const validate = (written: LocatedValue, what: string, fields: string[]): void => {
-    if (!isFields(written.value)) return reject(written.locate([]), `${what} must be a map, with ${listOf(fields, 4)}`);
-    const unknown = Object.keys(written.value).find((key) => !fields.includes(key));
+  const validate = (located: LocatedValue, what: string, fields: string[]): void => {
+    if (!isFields(located.value)) return reject(located.locate([]), `${what} must be a map, with ${listOf(fields, 4)}`);
+    const unknown = Object.keys(located.value).find((key) => !fields.includes(key));
     if (unknown !== undefined)
-      reject(written.locate([unknown]), `${what} has no field "${unknown}", only ${listOf(fields, 4)}`);
+      reject(located.locate([unknown]), `${what} has no field "${unknown}", only ${listOf(fields, 4)}`);
   };
   if (!config) return { given: [], hasList: false };
   if (another) reject(another.locate([]), 'the configuration must be one map, with a list under "approved"');
@@ -55,7 +55,7 @@ export function parseApprovals(documents: readonly LocatedValue[]): Pick<Approva
     const field = (name: string): string =>
       textAt(item.value, name) ?? reject(item.locate([name]), `an approval needs its ${name}, as check printed it`);
     if (!CODES.includes(field('code'))) reject(item.locate(['code']), `only ${listOf(CODES, 4)} can be approved`);
-    // A line of the report may have been wrapped.
+    // The name may have been copied from a wrapped line of the report, so collapse whitespace.
     const object = field('object').replace(/\s+/g, ' ');
     return { code: field('code'), object, change: field('change'), approvedAt: item.locate([]) };
   });
@@ -63,8 +63,8 @@ export function parseApprovals(documents: readonly LocatedValue[]): Pick<Approva
 }
 
 /**
- * The approval that a change needs. Users store the digest, so `content` must stay the same from release to release. It
- * also covers the earlier approvals of the same object, so that none of them can hold for this change too.
+ * The approval that a change needs. Users store the digest, so `content` must be stable across versions of this tool.
+ * The digest also covers the object's earlier approvals, so that an old approval cannot be reused for a new change.
  */
 export function lookUpApproval(code: string, object: string, content: unknown, file: Approvals): Approval {
   const name = object.replace(/[\s\p{Cc}]+/gu, ' ').trim();
@@ -76,7 +76,7 @@ export function lookUpApproval(code: string, object: string, content: unknown, f
   return { code, object: name, change, approvedAt };
 }
 
-/** The report masks a part of a name that looks like a secret. The digest covers the whole name all the same. */
+/** The report redacts any part of a name that looks like a secret, so match what is around the redaction. */
 function matchesMasked(name: string, printed: string): boolean {
   const [first = '', ...others] = printed.split(MASK);
   return others.length === 0 ? name === printed : name.startsWith(first) && name.endsWith(others.at(-1) ?? '');
@@ -91,7 +91,7 @@ export function formatApprovals(wanted: readonly Approval[], { hasList }: Approv
   return (hasList ? '' : 'approved:\n') + items.join('');
 }
 
-/** For a sentence, which may be wrapped anywhere. */
+/** YAML flow style, which stays valid wherever the surrounding sentence is wrapped. */
 export function formatApprovalInline({ code, object, change }: Approval): string {
   return `{code: ${code}, object: ${JSON.stringify(object)}, change: ${change}}`;
 }

@@ -28,7 +28,7 @@ const KNOWN_APPLICATION_SETTINGS = oneOf(
   'source.helm.(?:skipCrds|skipTests|skipSchemaValidation)',
 );
 
-/** `generated` is given where the declaration is an ApplicationSet. */
+/** `generated` is given if the declaration is an ApplicationSet. */
 export function applicationToInstalls(declaration: RepoManifest, generated?: GeneratedApplication): Install[] {
   const application = generated ?? declaration;
   const { value } = application;
@@ -54,7 +54,7 @@ export function applicationToInstalls(declaration: RepoManifest, generated?: Gen
       locateVersion: () => source.locate(['targetRevision']),
       namespace: textAt(destination, 'namespace'),
       values: [
-        // `$name/` and `/` both stand for the root of a repository.
+        // A leading `$name/` or `/` means the root of a repository.
         ...files.map((file): ValuesSource => ({
           file: file.replace(/^(?:\$[\w-]+)?\//, ''),
           from: /^[$/]/.test(file) ? 'root' : 'chart',
@@ -85,7 +85,7 @@ export function applicationToInstalls(declaration: RepoManifest, generated?: Gen
   });
 }
 
-/** `application` is the declaration itself, or what an ApplicationSet makes. Each source has its own settings. */
+/** `application` is the declaration, or an Application that it generates. Each source gets its own deployer. */
 function argoDeployer(declaration: RepoManifest, application: unknown, source: unknown): Deployer {
   const spec = dig(application, 'spec');
   const policy = dig(spec, 'syncPolicy');
@@ -111,7 +111,7 @@ function argoDeployer(declaration: RepoManifest, application: unknown, source: u
     source: {
       ...fieldsAt(source),
       repoURL: textAt(source, 'repoURL')?.replace(/(?:\.git)?\/?$/, ''),
-      // The objects that are given as values to a published chart do not depend on its version.
+      // Ignore a published chart's version: the objects passed to it as values do not depend on that.
       targetRevision: textAt(source, 'chart') ? undefined : dig(source, 'targetRevision'),
     },
     syncPolicy: {

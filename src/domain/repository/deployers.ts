@@ -1,19 +1,19 @@
-// What each deploying tool deletes, and which of its settings are known. The others may do anything.
+// What Argo CD, Flux, Helm and kro delete, and which of their settings `check` understands.
 import { unique } from '../../lib/collections.ts';
 import { dig, isFields, sameValue, type Fields } from '../../lib/values.ts';
 import { annotationOf, groupOf, labelOf, type KubeObject } from '../kube/object.ts';
 import type { Deployer, RepoManifest } from './manifests.ts';
 
-/** A pattern for a tool's known settings: those that `check` applies itself, and those that cannot affect an object. */
+/** Builds the pattern for a tool's known settings: those that `check` models, or that cannot affect an object. */
 export const oneOf = (...paths: string[]): RegExp => new RegExp(`^(?:${paths.join('|')})$`);
 
 /** Settings that can delete objects. Turning one off is harmless, and turning it on is not. */
 const DELETING = /(?:^|\.)(?:prune|allowEmpty|force|Force|Replace|cleanupOnFail)$/;
 
-/** One more cluster gives an ApplicationSet more Applications, and changes none. */
+/** Registering another cluster only adds Applications to an ApplicationSet, so that is harmless. */
 const ADDING = /^clusters\./;
 
-/** The settings that do not match `known`, by their paths. */
+/** The settings that do not match `known`, keyed by dotted path. */
 export function omitKnownSettings(value: unknown, known: RegExp, path = ''): Fields {
   if (value === undefined || value === null || known.test(path)) return {};
   if (!isFields(value)) return DELETING.test(path) && String(value as string) === 'false' ? {} : { [path]: value };
@@ -47,7 +47,7 @@ export function findRoot(deployer: Deployer): RepoManifest {
   return (deployerChain(deployer).at(-1) ?? deployer).declaration;
 }
 
-/** A tool prunes an object that it no longer finds, and cascades when what deploys the object is itself deleted. */
+/** `prune`: the object was removed from the source. `cascade`: the object's deployer was itself deleted. */
 export type Deletion = 'prune' | 'cascade';
 
 const parseSyncOptions = (object: KubeObject): string[] =>
@@ -57,7 +57,7 @@ const parseSyncOptions = (object: KubeObject): string[] =>
 
 const FLUX_PRUNE = 'kustomize.toolkit.fluxcd.io/prune';
 
-/** The annotations and labels that ask a tool to leave an object in the cluster, each with the cases in which it is obeyed. */
+/** The annotations and labels that ask a tool to leave an object in the cluster, and when each is obeyed. */
 const KEEP_ANNOTATIONS: {
   name: string;
   isOn: (object: KubeObject) => boolean;
@@ -103,16 +103,16 @@ export function isForced({ object, bundle: { deployer } }: RepoManifest): boolea
   return deployer?.tool === 'Flux' && (isMarked || dig(deployer.declaration.object.spec, 'force') === true);
 }
 
-/** The setting under which an edit of the object, such as a new `retain`, does not reach the cluster. */
+/** Describes the setting, if any, that stops an edit (such as a new `retain`) from reaching the cluster. */
 export function findApplyBlocker({ object, bundle: { deployer } }: RepoManifest): string | undefined {
   const suspended = deployerChain(deployer).find(({ declaration }) => dig(declaration.object.spec, 'suspend') === true);
   if (suspended) return `${suspended.name} is suspended`;
   const key = 'kustomize.toolkit.fluxcd.io/ssa';
-  const isOnce = deployer?.tool === 'Flux' && annotationOf(object, key)?.toLowerCase() === 'ifnotpresent';
-  return isOnce ? `it has ${key}: IfNotPresent` : undefined;
+  const isCreateOnly = deployer?.tool === 'Flux' && annotationOf(object, key)?.toLowerCase() === 'ifnotpresent';
+  return isCreateOnly ? `it has ${key}: IfNotPresent` : undefined;
 }
 
-/** The setting under which the tool deletes the object in order to apply it. */
+/** Describes the setting, if any, that makes the tool delete and recreate the object when it applies it. */
 export function findRecreateSetting({ object, bundle }: RepoManifest): string | undefined {
   const tool = bundle.deployer?.tool;
   const hook = ['argocd.argoproj.io/hook', 'helm.sh/hook'].find(

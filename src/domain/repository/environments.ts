@@ -12,7 +12,7 @@ const SYNONYMS: Record<string, string> = {
   testing: 'test',
 };
 
-/** Tokens that say how a repository is laid out, and nothing of where a thing is deployed. */
+/** Tokens that describe a repository's layout and never an environment, so they are ignored. */
 const LAYOUT =
   /^(?:ack|aws|k8s|kubernetes|default|svc|https?|system|ya?ml|json|base|infra|infrastructure|platform|argo|argocd|flux|helm|helmfile|kustomization|kustomize|values|(?:app|application|chart|cluster|controller|env|environment|manifest|overlay|release|helmrelease|addon|template|resource)s?)$/;
 
@@ -31,7 +31,7 @@ type InEnvironments = { environments: string[][] } | { bundle: { environments: s
 const listEnvironments = (each: InEnvironments): string[][] =>
   ('environments' in each ? each : each.bundle).environments;
 
-/** The candidates that share the most tokens with it. Tokens that all have do not count, and with none left, all fit. */
+/** The candidates that share the most tokens with `to`, ignoring tokens that all have. Ties are all returned. */
 export function findClosest<T extends InEnvironments>(to: InEnvironments, candidates: readonly T[]): T[] {
   if (candidates.length < 2) return [...candidates];
   const tokenSets = candidates.map((candidate) => new Set(listEnvironments(candidate).flat()));
@@ -47,7 +47,7 @@ export function findClosest<T extends InEnvironments>(to: InEnvironments, candid
 const STAGE_OR_REGION =
   /^(?:prod|staging|dev|test|qa|uat|sandbox|preprod|nonprod|preview|demo|dr|east|west|north|south|central|northeast|southeast|us|eu|ap)$/;
 
-/** Whether each names a stage or region that the other lacks. `more` are further tokens that name an environment. */
+/** Whether `a` and `b` each have a stage or region that the other lacks. Tokens in `more` count as stages too. */
 export function environmentsDiffer(a: InEnvironments, b: InEnvironments, more?: ReadonlySet<string>): boolean {
   const hasOwnToken = (one: string[], other: string[]): boolean =>
     one.some((token) => (STAGE_OR_REGION.test(token) || more?.has(token)) && !other.includes(token));
@@ -55,10 +55,10 @@ export function environmentsDiffer(a: InEnvironments, b: InEnvironments, more?: 
   return listEnvironments(a).every((one) => listEnvironments(b).every((other) => differ(one, other)));
 }
 
-/** The tokens that some pins of a service have, and others not. */
+/** The tokens that distinguish one service's version pins from each other, and so probably identify environments. */
 export function findEnvironmentTokens(pins: readonly { service: string; environments: string[][] }[]): Set<string> {
-  const distinctive = [...groupBy(pins, ({ service }) => service).values()].flatMap((same) => {
-    const tokens = same.map(({ environments }) => environments.flat());
+  const distinctive = [...groupBy(pins, ({ service }) => service).values()].flatMap((servicePins) => {
+    const tokens = servicePins.map(({ environments }) => environments.flat());
     return tokens.flat().filter((token) => !tokens.every((each) => each.includes(token)));
   });
   return new Set(distinctive);

@@ -82,26 +82,26 @@ export function helmReleaseToInstall(release: RepoManifest, lookUp: Lookup): Ins
   };
 }
 
-/** An OCIRepository or a GitRepository. */
+/** Reads the URL and the version of an OCIRepository or a GitRepository. */
 export function parseSourceRef(repository: RepoManifest): Pick<Install, 'chart' | 'version' | 'locateVersion'> {
   const ref = dig(repository.object.spec, 'ref');
   const key = ['digest', 'commit', 'semver', 'tag', 'branch'].find((name) => dig(ref, name) !== undefined) ?? 'tag';
-  // A tag beside a digest says which version that is.
-  const known = key === 'semver' ? key : 'tag';
+  // Even if a digest or a commit takes precedence, a tag beside it says which version that is.
+  const versionKey = key === 'semver' ? key : 'tag';
   return {
     chart: textAt(repository.object.spec, 'url'),
-    version: versionAt(ref, known),
-    locateVersion: () => repository.locate(['spec', 'ref', known]),
+    version: versionAt(ref, versionKey),
+    locateVersion: () => repository.locate(['spec', 'ref', versionKey]),
   };
 }
 
 function readValuesFrom(from: unknown, lookUp: Lookup): ValuesSource | undefined {
-  const map = textAt(from, 'kind') === 'ConfigMap' ? lookUp('ConfigMap', textAt(from, 'name')) : undefined;
-  if (!map || textAt(from, 'targetPath')) return 'unknown';
-  return parseInlineValues(valueAt(map, 'data', textAt(from, 'valuesKey') ?? 'values.yaml'));
+  const configMap = textAt(from, 'kind') === 'ConfigMap' ? lookUp('ConfigMap', textAt(from, 'name')) : undefined;
+  if (!configMap || textAt(from, 'targetPath')) return 'unknown';
+  return parseInlineValues(valueAt(configMap, 'data', textAt(from, 'valuesKey') ?? 'values.yaml'));
 }
 
-/** `source` is the GitRepository, or the like, that it names. */
+/** `source` is the Flux source, such as a GitRepository, that the declaration refers to. */
 function fluxDeployer(declaration: RepoManifest, source: RepoManifest | undefined): Deployer {
   const { kind, metadata, spec } = declaration.object;
   const common = { name: `${kind} ${metadata.name}`, declaration };

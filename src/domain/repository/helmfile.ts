@@ -1,4 +1,4 @@
-// What the releases of a helmfile install.
+// Turns the releases of a helmfile into installs.
 import { dig, textAt, type Fields } from '../../lib/values.ts';
 import { omitKnownSettings, oneOf } from './deployers.ts';
 import { tokenize } from './environments.ts';
@@ -9,7 +9,7 @@ const KNOWN_SETTINGS = oneOf(
   'name|namespace|chart|version|values|set|installed|labels|needs|wait|waitForJobs|timeout|createNamespace|historyMax',
 );
 
-/** `findOtherInputs` gives what else in the helmfile can change a release. */
+/** `findOtherInputs` returns the other parts of the helmfile that can change a release. */
 export function helmfileToInstalls(
   helmfile: LocatedValue,
   bundle: Bundle,
@@ -18,10 +18,10 @@ export function helmfileToInstalls(
   const releases = itemsAt(helmfile, 'releases').filter(({ value }) => dig(value, 'installed') !== false);
   return releases.map((release) => {
     const { value } = release;
-    const [written, name = '', namespace] = ['chart', 'name', 'namespace'].map((field) => textAt(value, field));
-    // A template that gives the chart nearly always names it after the release.
+    const [declared, name = '', namespace] = ['chart', 'name', 'namespace'].map((field) => textAt(value, field));
+    // If the chart's name is templated or missing, assume the release's name, which it nearly always is.
     const chart =
-      written === undefined || isExpression(written.replace(/.*\/(?=\w)/, '')) ? `$UNKNOWN/${name}` : written;
+      declared === undefined || isExpression(declared.replace(/.*\/(?=\w)/, '')) ? `$UNKNOWN/${name}` : declared;
     const object = { apiVersion: 'helmfile', kind: 'Release', metadata: { name, namespace } };
     const set = itemsAt(release, 'set');
     return {

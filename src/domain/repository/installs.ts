@@ -8,12 +8,12 @@ import type { Tool } from '../kube/owner.ts';
 import { itemsAt, valueAt, type Deployer, type LocatedValue, type SourceLocation } from './manifests.ts';
 import type { Variables } from './post-build.ts';
 
-/** Inline values, or a file of them. `unknown` ones are kept outside the repository. */
+/** Inline values, a values file, or `unknown` for values that cannot be read from the repository. */
 export type ValuesSource = LocatedValue | { file: string; from: 'chart' | 'root' | 'declaration' } | 'unknown';
 
 export interface Install {
   tool: Tool;
-  /** Of the release or the Application. */
+  /** The name of the Helm release or the Application. */
   name: string;
   /** The name of a chart in a registry, or the address of a git repository. */
   chart?: string;
@@ -24,34 +24,34 @@ export interface Install {
   namespace?: string;
   /** Later ones override earlier ones. */
   values: ValuesSource[];
-  /** Its values files replace the chart's values.yaml. */
+  /** True if the values files replace the chart's values.yaml. */
   omitsDefaults?: boolean;
-  /** Absent where that depends on how Helm is run. */
+  /** Whether an upgrade also updates the CRDs. Undefined if that depends on how Helm is run. */
   upgradesCrds?: boolean;
-  /** Tokens that may name its environment, beside those of its file. */
+  /** Words that may identify the environment, in addition to those in the file's path. */
   tokens: string[];
-  /** Its annotations can silence a finding about it. */
+  /** The object that declares the install. Its annotations can silence a finding. */
   object?: KubeObject;
   deployer?: Deployer;
   /** The address of the git repository, or else the name of Flux's source. */
   repository?: string;
-  /** The tool's own additions to the kustomization, in the fields of one. */
+  /** What the tool adds to the kustomization, expressed as kustomization fields. */
   kustomize?: LocatedValue;
-  /** Argo CD's choice among the files of a folder. */
+  /** Argo CD's `source.directory`, which chooses among the folder's files. */
   directory?: unknown;
   /** What Flux's source ignores, in addition to the .sourceignore files. */
   ignore?: string;
   variables?: Variables;
-  /** The Secrets and ConfigMaps that give values which are not read. */
+  /** References to the Secrets and ConfigMaps whose values could not be read. */
   valuesElsewhere?: unknown[];
   commonMetadata?: LocatedValue;
   /** Each has Kustomize patches for a chart's output. */
   postRenderers?: LocatedValue[];
-  /** A plug-in of Argo CD makes the manifests. */
+  /** True if an Argo CD plug-in generates the manifests. */
   usesPlugin?: boolean;
 }
 
-/** A version that YAML has read as a number, such as 1.2, is a range. */
+/** Also accepts a number, because YAML reads a version range such as 1.2 as one. */
 export function versionAt(value: unknown, ...keys: string[]): string | undefined {
   const found = dig(value, ...keys);
   return typeof found === 'number' ? String(found) : textAt(found);
@@ -59,7 +59,7 @@ export function versionAt(value: unknown, ...keys: string[]): string | undefined
 
 const SAME_NAMES = { namePrefix: 'namePrefix', nameSuffix: 'nameSuffix', patches: 'patches', components: 'components' };
 
-/** A tool's settings as a kustomization. `more` maps further fields of a kustomization to the tool's names for them. */
+/** Converts a tool's settings to a kustomization. `more` maps extra kustomization fields to the tool's names. */
 export function asKustomization(settings: LocatedValue, more: Record<string, string>): LocatedValue | undefined {
   const fields: Record<string, string> = { ...SAME_NAMES, ...more };
   const given = Object.entries(fields).flatMap(([field, name]) => {
@@ -73,7 +73,6 @@ export function asKustomization(settings: LocatedValue, more: Record<string, str
   };
 }
 
-/** Values that are written as a block of text. */
 export function parseInlineValues(text: LocatedValue): ValuesSource | undefined {
   const { value } = text;
   if (typeof value !== 'string') return undefined;
@@ -83,15 +82,15 @@ export function parseInlineValues(text: LocatedValue): ValuesSource | undefined 
   );
 }
 
-/** One `--set`, as `{name, value}`. */
+/** Parses the equivalent of one `--set`, given as `{name, value}`. */
 export function parseSetValue(setting: LocatedValue): ValuesSource {
-  const [name = '', written] = [textAt(setting.value, 'name'), dig(setting.value, 'value')];
+  const [name = '', raw] = [textAt(setting.value, 'name'), dig(setting.value, 'value')];
   if (name.includes('[')) return 'unknown';
-  const isTyped =
-    typeof written === 'string' &&
+  const isNonString =
+    typeof raw === 'string' &&
     dig(setting.value, 'forceString') !== true &&
-    /^(?:true|false|null|0|[1-9]\d{0,14})$/i.test(written);
-  const value = withValues({}, [[name, isTyped ? JSON.parse(written.toLowerCase()) : written]]);
+    /^(?:true|false|null|0|[1-9]\d{0,14})$/i.test(raw);
+  const value = withValues({}, [[name, isNonString ? JSON.parse(raw.toLowerCase()) : raw]]);
   return { value, locate: () => setting.locate(['value']) };
 }
 

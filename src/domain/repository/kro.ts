@@ -9,7 +9,6 @@ export function isGraph(object: KubeObject): boolean {
   return groupOf(object) === KRO_GROUP && ['ResourceGraphDefinition', 'ResourceGroup'].includes(object.kind);
 }
 
-/** The kind and the group of its instances. */
 export function getInstanceType({ spec }: KubeObject): { kind?: string; group: string } {
   return { kind: textAt(spec, 'schema', 'kind'), group: textAt(spec, 'schema', 'group') ?? KRO_GROUP };
 }
@@ -26,7 +25,7 @@ export function kroDeployer(declaration: RepoManifest): Deployer {
   };
 }
 
-/** Its templates, with the values of the instance filled in if one is given. */
+/** The objects in a ResourceGraphDefinition's templates, with the instance's values filled in if one is given. */
 export function expandGraph(graph: RepoManifest, instance?: RepoManifest): RepoManifest[] {
   const owner = instance ?? graph;
   const bundle = {
@@ -37,13 +36,13 @@ export function expandGraph(graph: RepoManifest, instance?: RepoManifest): RepoM
   const fill = (value: unknown): unknown =>
     instance ? mapTexts(value, (text) => fillExpressions(text, instance.object, graph.object)) : value;
   return itemsAt(graph, 'spec', 'resources').flatMap((resource) => {
-    const written = valueAt(resource, 'template');
-    const value = fill(written.value);
+    const template = valueAt(resource, 'template');
+    const value = fill(template.value);
     const object = asObject(value);
     const conditions = listAt(resource.value, 'includeWhen').map(fill);
     if (!object || conditions.includes(false)) return [];
-    const made: RepoManifest = {
-      ...written,
+    const manifest: RepoManifest = {
+      ...template,
       value,
       object,
       bundle,
@@ -54,7 +53,7 @@ export function expandGraph(graph: RepoManifest, instance?: RepoManifest): RepoM
         'the defaults in its schema': listCriticalDefaults(resource.value, graph.object),
       },
     };
-    return withDefaultNamespace(made, instance?.object.metadata.namespace);
+    return withDefaultNamespace(manifest, instance?.object.metadata.namespace);
   });
 }
 
@@ -62,7 +61,7 @@ const REFERENCE = /(?<![\w.])schema((?:\.\??\w+)+)\b(?!\()/g;
 const LITERAL = String.raw`true|false|-?(?:0|[1-9]\d{0,14})|"[^"\\\p{Cc}]*"`;
 const SIMPLE = new RegExp(String.raw`^\s*(!?)\s*(${LITERAL})\s*(?:([=!]=)\s*(${LITERAL})\s*)?$`, 'u');
 
-/** An expression that cannot be evaluated stays one, with the instance's values in it, so that it changes when they do. */
+/** Evaluates simple `${...}` expressions. Others get the instance's values inlined, so that a change still shows. */
 function fillExpressions(text: string, instance: KubeObject, graph: KubeObject): unknown {
   const evaluate = (expression: string): unknown => {
     const inlined = expression.replace(REFERENCE, (whole, path: string) => {
@@ -80,7 +79,7 @@ function fillExpressions(text: string, instance: KubeObject, graph: KubeObject):
   return text.replace(/\$\{((?:[^{}]|\{[^{}]*\})*)\}/g, (_, expression: string) => String(evaluate(expression)));
 }
 
-/** Instances elsewhere may rely on a default for whether the object exists, what it is called and whether it is kept. */
+/** The schema defaults that decide an object's existence, name or retention. Instances elsewhere may rely on them. */
 function listCriticalDefaults(resource: unknown, graph: KubeObject): unknown[] {
   const [metadata, spec] = [dig(resource, 'template', 'metadata'), dig(resource, 'template', 'spec')];
   const annotations = dig(metadata, 'annotations');
@@ -98,7 +97,7 @@ function listCriticalDefaults(resource: unknown, graph: KubeObject): unknown[] {
   );
 }
 
-/** A field of the schema is written `string | default="orders"`. */
+/** Parses the default out of a schema field such as `string | default="orders"`. */
 function parseDefault(type = ''): unknown {
   const [, quoted, bare] = /\bdefault=(?:"([^"]*)"|(\S+))/.exec(type) ?? [];
   const text = quoted ?? bare;

@@ -10,10 +10,10 @@ export interface SourceLocation {
   line: number;
 }
 
-/** A value that knows the line of each of its fields. */
+/** A parsed YAML value that can give the source line of each of its fields. */
 export interface LocatedValue {
   value: unknown;
-  /** Where a person would edit this field: its `key` if that is at fault, and otherwise its value. */
+  /** The line to edit for the field at `keys`: where its value is set or, with `part`, where its key is. */
   locate(keys: readonly Key[], part?: 'key'): SourceLocation;
 }
 
@@ -26,44 +26,44 @@ export interface Bundle {
   type: 'file' | 'overlay' | 'chart';
   /** The file or the folder. */
   path: string;
-  /** That path, named from the root. Absent for objects that are given as values to a chart from elsewhere. */
+  /** `path` relative to the root. Undefined for objects that are passed as values to a remote chart. */
   source?: string;
   /** The same in every revision of the repository. It is printed, and is part of an approval's digest. */
   id: string;
-  /** For a chart that is rendered with a values file which no install names: that file, and the id without it. */
+  /** Set if a chart is rendered with a values file that no install uses. `of` is the id without that file. */
   variant?: { of: string; valuesFile: string };
-  /** It is among the paths that the user asked about. The others only give versions, and targets for references. */
+  /** Whether it is under the user's paths. Other bundles only supply versions and the targets of references. */
   selected: boolean;
-  /** For each place that it is deployed to: the tokens that may name that environment. */
+  /** For each place that it is deployed to, the words that may identify that environment, such as `['prod', 'eu']`. */
   environments: string[][];
   /** The file lies beside a kustomization that does not use it, so it may be a patch. */
   mayBePatch?: boolean;
-  /** What applies it, where the repository says. A file that two deployers apply is two bundles. */
+  /** What applies the bundle, if the repository says. A file that two deployers apply is two bundles. */
   deployer?: Deployer;
 }
 
-/** An Application, a Flux Kustomization, a Helm release, or a definition or an instance of kro. */
+/** What applies objects to a cluster: an Application, Flux Kustomization, Helm release, or kro graph or instance. */
 export interface Deployer {
-  /** Whose rules say what is deleted. A HelmRelease and a helmfile follow Helm's. */
+  /** The tool whose deletion rules apply. A HelmRelease and a helmfile follow Helm's. */
   tool: Extract<Tool, 'Argo CD' | 'Flux' | 'Helm' | 'kro'>;
-  /** Its kind and its name. */
+  /** Kind and name, such as `Application orders`. */
   name: string;
-  /** The object that asks for it. One ApplicationSet asks for many. */
+  /** The manifest that declares the deployer. One ApplicationSet declares many. */
   declaration: RepoManifest;
-  /** Deleting it deletes the objects that it has deployed. */
+  /** Whether deleting the deployer deletes the objects that it has deployed. */
   cascades: boolean;
-  /** Whether it deletes an object that it no longer finds. */
+  /** Whether it deletes an object that is removed from its source. */
   prunes: 'always' | 'on request' | 'never';
-  /** Where and as what Flux installs the chart. When this changes, it uninstalls first. */
+  /** A HelmRelease's release name and namespaces. If these change, Flux uninstalls the old release first. */
   release?: string;
   syncOptions?: string[];
-  /** The Namespace that Argo CD makes, where the Application gives it annotations. */
+  /** The Namespace that Argo CD creates, if the Application gives it annotations. */
   managedNamespace?: KubeObject;
-  /** The version that it asks for of a chart that is published from this repository. */
+  /** The requested version of a chart that is published from this repository. */
   chartVersion?: string;
   /**
-   * The settings that `check` neither applies nor knows to be harmless. The values are never printed, and the names are
-   * part of an approval's digest.
+   * Settings that `check` neither models nor knows to be harmless, so changing one needs an approval. The values are
+   * never printed, and the names are part of the approval's digest.
    */
   unknownSettings: Fields;
 }
@@ -71,13 +71,13 @@ export interface Deployer {
 export interface RepoManifest extends LocatedValue {
   object: KubeObject;
   bundle: Bundle;
-  /** For a template of a ResourceGraphDefinition: the names of both, which identify it even if its name is an expression. */
+  /** For a kro template: `DEFINITION/RESOURCE-ID`, which identifies it even if its name is an expression. */
   template?: string;
-  /** Like a deployer's, for settings that affect only this object. */
+  /** Like `Deployer.unknownSettings`, for settings that affect only this object. */
   unknownSettings?: Fields;
 }
 
-/** Finds another object of the repository, such as the OCIRepository that a HelmRelease names. */
+/** Finds another object in the repository, such as the OCIRepository that a HelmRelease refers to. */
 export type Lookup = (kind: string, name: string | undefined) => RepoManifest | undefined;
 
 export function withDefaultNamespace(manifest: RepoManifest, namespace: string | undefined): RepoManifest {
@@ -87,12 +87,12 @@ export function withDefaultNamespace(manifest: RepoManifest, namespace: string |
   return { ...manifest, object: { ...object, metadata: { ...object.metadata, namespace } } };
 }
 
-/** A file, overlay or chart that could not be read, and may hold ACK objects. */
+/** A file, overlay or chart that could not be parsed, built or rendered, and may contain ACK objects. */
 export interface UnreadSource {
   bundle: Bundle;
   file: string;
   reason: string;
-  /** False where nothing shows that an ACK object was missed. */
+  /** Whether there is any sign that an ACK object was missed. */
   containsAck: boolean;
   /** The file is a template with an object that the values switch off. The rest of the chart was read. */
   isSwitchedOff?: boolean;
@@ -105,7 +105,7 @@ export interface ScanResult {
   unread: UnreadSource[];
 }
 
-/** An expression of kro, a variable of Flux or of a shell, or a template that another tool fills in. */
+/** Matches a placeholder that another tool fills in: a kro expression, a Flux or shell variable, or a template. */
 const EXPRESSION = /\$\{|\$\(|\$[A-Z_]{2}|\{\{/;
 
 export function isExpression(value: unknown): boolean {
@@ -130,12 +130,12 @@ export function itemsAt(whole: LocatedValue, ...at: Key[]): LocatedValue[] {
   return listAt(whole.value, ...at).map((_, index) => valueAt(whole, ...at, index));
 }
 
-/** Such as `Bucket.s3.services.k8s.aws`. */
+/** For example, `Bucket.s3.services.k8s.aws`. */
 export function groupKind(object: KubeObject): string {
   return `${object.kind}.${groupOf(object)}`;
 }
 
-/** Equal for the manifests of one object in any namespace, revision or environment. */
+/** Identifies an object by kind and name, whatever its namespace, revision or environment. */
 export function toObjectKey({ object, template }: RepoManifest): string {
   return `${groupKind(object)} ${template !== undefined} ${object.metadata.name}`;
 }

@@ -1,4 +1,4 @@
-// Which file of an overlay gave a field of a built object its value.
+// Finds the file and line in a Kustomize overlay that set a field of a built object.
 import { dig, isFields, sameValue, textAt } from '../../lib/values.ts';
 import { keysOfPointer } from '../crd/patch.ts';
 import type { Key } from '../crd/path.ts';
@@ -12,7 +12,7 @@ export interface OverlayPatch extends LocatedValue {
   replaces?: string;
 }
 
-/** What a kustomization writes into the metadata of all its objects. */
+/** A kustomization's namespace, common labels and common annotations, expressed as patches. */
 export function listMetadataPatches(kustomization: LocatedValue): OverlayPatch[] {
   return Object.entries({ commonAnnotations: 'annotations', commonLabels: 'labels', namespace: 'namespace' }).map(
     ([field, part]) => ({
@@ -28,50 +28,50 @@ export function findSourceDocument(built: KubeObject, documents: readonly Locate
   const ofKind = documents.filter(
     ({ value }) => textAt(value, 'kind') === built.kind && textAt(value, 'apiVersion') === built.apiVersion,
   );
-  const isHere = ({ value }: LocatedValue): number =>
+  const namespaceScore = ({ value }: LocatedValue): number =>
     Number(textAt(value, 'metadata', 'namespace') === built.metadata.namespace);
-  const named = ofKind
+  const byName = ofKind
     .filter((each) => built.metadata.name.includes(readName(each)))
-    .sort((a, b) => readName(b).length - readName(a).length || isHere(b) - isHere(a));
-  return named[0] ?? ofKind[0];
+    .sort((a, b) => readName(b).length - readName(a).length || namespaceScore(b) - namespaceScore(a));
+  return byName[0] ?? ofKind[0];
 }
 
-/** `patches` are in the order in which they are applied. The last that wrote the field's value wins. */
+/** `patches` must be in the order in which they are applied. The last patch that set the field is reported. */
 export function locatorInOverlay(
   built: KubeObject,
   source: LocatedValue,
   patches: readonly OverlayPatch[],
 ): LocatedValue['locate'] {
-  const original = textAt(source.value, 'metadata', 'name') ?? built.metadata.name;
+  const originalName = textAt(source.value, 'metadata', 'name') ?? built.metadata.name;
   return (keys, part) => {
     const value = dig(built, ...keys);
     for (const patch of patches.toReversed()) {
-      // A replacement fills in a field that the source has named.
+      // Skip a replacement if the source document already has this key or value.
       if (
         patch.replaces !== undefined &&
         (part === 'key' ? dig(source.value, ...keys) !== undefined : sameValue(dig(source.value, ...keys), value))
       )
         continue;
-      const location = targets(patch, built, original) ? locateInPatch(patch, keys, value) : undefined;
+      const location = appliesTo(patch, built, originalName) ? locateInPatch(patch, keys, value) : undefined;
       if (location) return location;
     }
     return source.locate(keys, part);
   };
 }
 
-function targets({ target, value }: OverlayPatch, built: KubeObject, original: string): boolean {
+function appliesTo({ target, value }: OverlayPatch, built: KubeObject, originalName: string): boolean {
   const [kind, name] = target
     ? [textAt(target, 'kind'), textAt(target, 'name')]
     : [textAt(value, 'kind'), textAt(value, 'metadata', 'name')];
   const group = textAt(target, 'group');
-  // A target's names are regular expressions. The value that the patch writes must fit too, so any such name may pass.
+  // A target may be a regular expression. Accept any of those, since the patch's value must match as well.
   const fits = (wanted: string | undefined, ...names: string[]): boolean =>
     wanted === undefined || /[*+|?[]/.test(wanted) || names.includes(wanted);
-  const isRenamedFrom = name !== undefined && name.includes(original) && built.metadata.name.includes(name);
+  const isRenamedFrom = name !== undefined && name.includes(originalName) && built.metadata.name.includes(name);
   return (
     fits(kind, built.kind) &&
     fits(group, groupOf(built)) &&
-    (isRenamedFrom || fits(name, original, built.metadata.name))
+    (isRenamedFrom || fits(name, originalName, built.metadata.name))
   );
 }
 
@@ -88,23 +88,23 @@ function locateInPatch(patch: OverlayPatch, keys: readonly Key[], value: unknown
       ? patch.locate(keys)
       : undefined;
   const at = keysOfPointer(pointer);
-  const isAbove = at.every(
+  const isPrefix = at.every(
     (key, index) => String(key) === String(keys[index]) || (key === '-' && typeof keys[index] === 'number'),
   );
-  if (!isAbove) return undefined;
+  if (!isPrefix) return undefined;
   const rest = keys.slice(at.length);
   if (textAt(patch.value, 'op') === 'remove') return value === undefined ? patch.locate(['path']) : undefined;
   if (!producesValue(dig(patch.value, 'value', ...rest), value)) return undefined;
   return patch.locate(rest.length > 0 || isFields(value) ? ['value', ...rest] : ['path']);
 }
 
-/** A patch writes null to remove a field, and may write only a part of a map. */
-function producesValue(written: unknown, value: unknown): boolean {
-  if (written === undefined) return false;
-  return written === null ? value === undefined : (isFields(written) && isFields(value)) || sameValue(written, value);
+/** In a patch, null removes a field, and a map may set only some of the keys. */
+function producesValue(given: unknown, value: unknown): boolean {
+  if (given === undefined) return false;
+  return given === null ? value === undefined : (isFields(given) && isFields(value)) || sameValue(given, value);
 }
 
-/** A patch repeats these to say which object it is for. */
+/** A patch repeats these fields only to identify its target, so it is not their origin. */
 function isIdentifyingField(keys: readonly Key[]): boolean {
   return ['', 'apiVersion', 'kind', 'metadata', 'metadata.name', 'spec'].includes(keys.join('.'));
 }

@@ -1,4 +1,4 @@
-// The controller's Deployment as a pinned chart would render it, with only the image and the flags.
+// Synthesises the controller Deployment that a pinned chart would render, with only the image and the flags.
 import { dig, fieldsAt, textsAt } from '../../lib/values.ts';
 import { readChartSettings } from '../ack/atlas/settings.ts';
 import { ACK_REGISTRY } from '../ack/crds/charts.ts';
@@ -11,7 +11,7 @@ import type { Pin } from './pins.ts';
 const UNKNOWN = Symbol('unknown');
 const UNKNOWN_VARIABLE = 'NOT_IN_THE_REPOSITORY';
 
-/** `version` is the release whose defaults count. */
+/** `version` is the controller version whose chart defaults are used. */
 export function pinToDeployment(pin: Pin, version: string): KubeObject {
   if (pin.deployment) return pin.deployment;
   const { service, values, valuesIncomplete, namespace = 'ack-system', tool } = pin;
@@ -21,8 +21,8 @@ export function pinToDeployment(pin: Pin, version: string): KubeObject {
     if (containsExpression(given) || (given === undefined && valuesIncomplete)) return UNKNOWN;
     return given ?? chart?.values.get(key);
   };
-  const given = dig(values, 'featureGates');
-  const gates = [...new Set([...(chart?.gates.keys() ?? []), ...Object.keys(fieldsAt(given))])].map(
+  const givenGates = dig(values, 'featureGates');
+  const gates = [...new Set([...(chart?.gates.keys() ?? []), ...Object.keys(fieldsAt(givenGates))])].map(
     (name) => [name, readValue(`featureGates.${name}`)] as const,
   );
   const [scope, kinds] = [readValue('installScope'), readValue('reconcile.resources')];

@@ -1,4 +1,4 @@
-// The version and settings of a controller, as a repository pins them.
+// Finds the controller version and settings that an install pins.
 import maxSatisfying from 'semver/ranges/max-satisfying.js';
 import validRange from 'semver/ranges/valid.js';
 import { dig, textAt } from '../../lib/values.ts';
@@ -16,9 +16,10 @@ import type { Tool } from '../kube/owner.ts';
 import type { Install } from './installs.ts';
 import { isExpression, type Bundle, type SourceLocation } from './manifests.ts';
 
+/** A place where a repository sets a controller's version, such as a HelmRelease of s3-chart 1.0.14. */
 export interface Pin {
   service: string;
-  /** Absent where it is a branch, a digest or an expression. */
+  /** Undefined if the pin is a branch, a digest or an expression. */
   version?: string;
   locateVersion: () => SourceLocation;
   bundle: Bundle;
@@ -28,27 +29,27 @@ export interface Pin {
   namespace?: string;
   /** The chart's values. They are never printed. */
   values?: unknown;
-  /** Some of the values are kept outside the repository. */
+  /** True if some of the values are kept outside the repository. */
   valuesIncomplete?: boolean;
-  /** Where the repository holds the controller's own Deployment. */
+  /** Set if the repository contains the controller's Deployment itself. */
   deployment?: KubeObject;
-  /** The object that pins it. */
+  /** The object that declares the pin. */
   object?: KubeObject;
 }
 
-/** The service, or ACK's umbrella chart, that a chart's name or a repository's address stands for. */
+/** The ACK service (or the umbrella chart) that a chart name or a repository URL refers to. */
 export function parseAckChartName(chart: string | undefined): string | undefined {
-  const last = chart?.replace(/(?:\.git)?\/*$/, '').replace(/.*\//, '') ?? '';
-  if (last === UMBRELLA) return UMBRELLA;
+  const lastSegment = chart?.replace(/(?:\.git)?\/*$/, '').replace(/.*\//, '') ?? '';
+  if (lastSegment === UMBRELLA) return UMBRELLA;
   const service =
-    serviceOfChartName(last) ??
-    (chart?.includes('aws-controllers-k8s/') ? /^(.+)-controller$/.exec(last)?.[1] : undefined);
+    serviceOfChartName(lastSegment) ??
+    (chart?.includes('aws-controllers-k8s/') ? /^(.+)-controller$/.exec(lastSegment)?.[1] : undefined);
   return service && (listAtlasReleases(service).length > 0 || chart?.includes('aws-controllers-k8s/'))
     ? service
     : undefined;
 }
 
-/** A range means the newest known release in it. */
+/** A range resolves to the newest known release that satisfies it. */
 export function resolveVersion(service: string, wanted: string | undefined): string | undefined {
   if (wanted === undefined || isExpression(wanted)) return undefined;
   if (isVersion(wanted)) return wanted.replace(/^v/, '');
@@ -61,14 +62,14 @@ export function resolveVersion(service: string, wanted: string | undefined): str
 type PinSite = Pick<Pin, 'bundle' | 'environments' | 'values' | 'valuesIncomplete'>;
 
 export function installToPins(install: Install, place: PinSite): Pin[] {
-  const named = parseAckChartName(install.chart);
-  if (!named) return [];
+  const chartService = parseAckChartName(install.chart);
+  if (!chartService) return [];
   const { tool, upgradesCrds, namespace, locateVersion, object } = install;
-  const version = resolveVersion(named, install.version);
+  const version = resolveVersion(chartService, install.version);
   const pin = { ...place, tool, upgradesCrds, namespace, locateVersion, object };
-  if (named !== UMBRELLA) return [withImageTag({ ...pin, service: named, version })];
+  if (chartService !== UMBRELLA) return [withImageTag({ ...pin, service: chartService, version })];
   const members = version === undefined ? undefined : umbrellaMembers(version);
-  // For an unknown version, the newest release says which members there are, and nothing says what their versions are.
+  // For an unknown umbrella version, use the newest release's members, and leave their versions unknown.
   return (members ?? umbrellaMembers(newestRelease(UMBRELLA)?.version ?? '') ?? []).flatMap((member) => {
     const service = serviceOfChartName(member.name);
     if (!service) return [];
@@ -79,7 +80,7 @@ export function installToPins(install: Install, place: PinSite): Pin[] {
   });
 }
 
-/** The image decides how the controller behaves. */
+/** An `image.tag` value overrides the chart's version, because the image decides how the controller behaves. */
 function withImageTag(pin: Pin): Pin {
   const tag = /^v?(\d+\.\d+\.\d+)(?![.\d])/.exec(textAt(pin.values, 'image', 'tag') ?? '')?.[1];
   return tag ? { ...pin, version: tag } : pin;
@@ -88,7 +89,7 @@ function withImageTag(pin: Pin): Pin {
 const KUSTOMIZE_BASE =
   /aws-controllers-k8s\/([a-z\d]+)-controller(?:\.git)?\/+config\/[^?]*(?:\?.*\b(?:ref|version)=([^&]+))?/;
 
-/** A controller's own Kustomize base, which a kustomization names by its address. */
+/** Recognises the URL of a controller's upstream Kustomize base. */
 export function remoteBaseToInstall(address: string, locateVersion: () => SourceLocation): Install | undefined {
   const [, service, version] = KUSTOMIZE_BASE.exec(address) ?? [];
   if (!service) return undefined;

@@ -5,7 +5,7 @@ import { withDefaultNamespace, type LocatedValue, type Lookup, type RepoManifest
 
 export interface Variables {
   known: Fields;
-  /** The ConfigMaps and Secrets that give more of them, and that are not read. */
+  /** References to the ConfigMaps and Secrets that define more variables, but could not be read. */
   elsewhere: unknown[];
 }
 
@@ -24,10 +24,10 @@ export function readVariables(postBuild: unknown, lookUp: Lookup): Variables {
 const SUBSTITUTE = 'kustomize.toolkit.fluxcd.io/substitute';
 const VARIABLE = /\$\$(?=\{)|\$\{([A-Za-z_]\w*)([^\w.{}][^{}]*)?\}/g;
 
-/** A variable whose value is not known stays as it is written. */
+/** Substitutes Flux's postBuild variables. One that an unread source may define is left unchanged. */
 export function substituteVariables(manifest: RepoManifest, { known, elsewhere }: Variables): RepoManifest {
-  const isOff = [annotationOf, labelOf].some((read) => read(manifest.object, SUBSTITUTE) === 'disabled');
-  if (isOff || Object.keys(known).length === 0) return manifest;
+  const isDisabled = [annotationOf, labelOf].some((read) => read(manifest.object, SUBSTITUTE) === 'disabled');
+  if (isDisabled || Object.keys(known).length === 0) return manifest;
   const fill = (whole: string, name?: string, operation = ''): string => {
     if (name === undefined) return '$';
     const given = own(known, name) as string | undefined;
@@ -35,7 +35,7 @@ export function substituteVariables(manifest: RepoManifest, { known, elsewhere }
     const text = String(given ?? '').replaceAll('\n', '');
     const fallback = /^(?::?=|:-)(.*)$/s.exec(operation)?.[1];
     if (fallback !== undefined) return text || fallback;
-    // The result of a string function is not worked out, but it changes when the variable does.
+    // String functions are not evaluated. Inline the value, so that the text changes when the variable does.
     return operation ? `\${${text}${operation}}` : text;
   };
   return withValue(
@@ -54,8 +54,8 @@ function withCommonMetadata(manifest: RepoManifest, common: LocatedValue | undef
   const [value, metadata] = [manifest.value, dig(manifest.value, 'metadata')];
   if (!isFields(common?.value) || !isFields(value) || !isFields(metadata)) return manifest;
   const merged = ['labels', 'annotations'].flatMap((part) => {
-    const [mine, added] = [metadata[part], dig(common.value, part)];
-    return isFields(added) ? [[part, { ...fieldsAt(mine), ...added }] as const] : [];
+    const [existing, added] = [metadata[part], dig(common.value, part)];
+    return isFields(added) ? [[part, { ...fieldsAt(existing), ...added }] as const] : [];
   });
   return {
     ...withValue(manifest, { ...value, metadata: { ...metadata, ...Object.fromEntries(merged) } }),

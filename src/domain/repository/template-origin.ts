@@ -1,4 +1,4 @@
-// Reads Helm templates and values as text: which line gave a rendered field, and which objects they can make.
+// Reads Helm templates and values as text, to find which line set a rendered field and which objects can be rendered.
 import { dig, entriesOf, isFields, sameValue, textAt } from '../../lib/values.ts';
 import type { Key } from '../crd/path.ts';
 import { asObject, type KubeObject } from '../kube/object.ts';
@@ -9,7 +9,7 @@ interface Template {
   text: string;
 }
 
-/** A template may do no more than include another file, which has the object's text. */
+/** Whether the text has this object's `kind:` line. A template may just include another file that does. */
 export function declaresKind(text: string, { kind }: KubeObject): boolean {
   return [...text.matchAll(/^kind: *["']?(\w+)/gm)].some(([, each]) => each === kind);
 }
@@ -17,37 +17,37 @@ export function declaresKind(text: string, { kind }: KubeObject): boolean {
 interface ObjectInValues {
   written: LocatedValue;
   object: KubeObject;
-  /** Whether later values take its place. */
-  isReplacedBy: (later: LocatedValue) => boolean;
+  /** Whether a later layer of values overrides this object. */
+  isReplacedBy: (laterLayer: LocatedValue) => boolean;
 }
 
-/** The whole objects among a chart's values, as in `extraObjects`. */
+/** Finds complete objects inside a chart's values, as in `extraObjects`. */
 export function findObjectsInValues(values: LocatedValue, at: Key[] = []): ObjectInValues[] {
-  const written = valueAt(values, ...at);
-  const { value } = written;
+  const located = valueAt(values, ...at);
+  const { value } = located;
   const object = textAt(value, 'metadata', 'name') ? asObject(value) : undefined;
   if (object) {
-    const list = at.findIndex((key) => typeof key === 'number');
-    const isReplacedBy = (later: LocatedValue): boolean => {
-      const other = dig(later.value, ...(list < 0 ? at : at.slice(0, list)));
-      return list < 0 ? other === null || asObject(other) !== undefined : other !== undefined;
+    const listDepth = at.findIndex((key) => typeof key === 'number');
+    const isReplacedBy = (laterLayer: LocatedValue): boolean => {
+      const other = dig(laterLayer.value, ...(listDepth < 0 ? at : at.slice(0, listDepth)));
+      return listDepth < 0 ? other === null || asObject(other) !== undefined : other !== undefined;
     };
-    return [{ written, object, isReplacedBy }];
+    return [{ written: located, object, isReplacedBy }];
   }
   return entriesOf(value).flatMap(([key]) => findObjectsInValues(values, [...at, key]));
 }
 
-/** A template is not YAML, so its keys are followed by their indentation. `values` are in order, the last winning. */
+/** A template is not valid YAML, so keys are followed by indentation. Later `values` override earlier ones. */
 export function locatorInTemplate(
   object: KubeObject,
   { file, text }: Template,
   values: readonly LocatedValue[],
 ): LocatedValue['locate'] {
   return (keys, part) => {
-    const whole = values
+    const inValues = values
       .flatMap((layer) => findObjectsInValues(layer))
       .findLast(({ object: { kind, metadata } }) => kind === object.kind && metadata.name === object.metadata.name);
-    if (whole) return whole.written.locate(keys, part);
+    if (inValues) return inValues.written.locate(keys, part);
     const lines = text.split(/\r?\n/);
     const [best = { at: 0, depth: 0 }] = findDocumentRanges(lines, object.kind)
       .map(([start, end]) => followKeys(lines, start, end, keys))
@@ -58,20 +58,20 @@ export function locatorInTemplate(
     const [line = '', next = ''] = lines.slice(best.at);
     // The next line belongs to the field only if this one gives no value.
     const action = /:\s*(?:[|>][-+]?\s*)?$/.test(line) && next.trimStart().startsWith('{{') ? next : line;
-    const named = /\.Values((?:\.\w+)+)/.exec(action)?.[1]?.slice(1).split('.');
-    const direct = named && values.findLast(({ value }) => dig(value, ...named, ...rest) !== undefined);
-    if (named && direct) return direct.locate([...named, ...rest]);
-    // Inside `with` or `range`, the template does not say which key it reads. The field's own name and value may.
+    const valuesPath = /\.Values((?:\.\w+)+)/.exec(action)?.[1]?.slice(1).split('.');
+    const direct = valuesPath && values.findLast(({ value }) => dig(value, ...valuesPath, ...rest) !== undefined);
+    if (valuesPath && direct) return direct.locate([...valuesPath, ...rest]);
+    // Inside `with` or `range` the values path is not spelled out, so search the values by key and by value.
     const isFilledIn = rest.length > 0 || action.includes('{{');
     const key = rest.findLast((each) => typeof each === 'string');
-    const read = /\{\{-? *(?:toYaml +|quote +)?[$\w.]*\.(\w+)/.exec(action)?.[1];
+    const actionKey = /\{\{-? *(?:toYaml +|quote +)?[$\w.]*\.(\w+)/.exec(action)?.[1];
     const find = (name: Key | undefined): LocatedValue | undefined =>
       findInValues(values, name, dig(object, ...keys), object.metadata.name);
-    return (isFilledIn && ((key === undefined && read && find(read)) || find(key))?.locate([])) || here;
+    return (isFilledIn && ((key === undefined && actionKey && find(actionKey)) || find(key))?.locate([])) || here;
   };
 }
 
-/** The first and last lines of the documents that may be of this kind. */
+/** The line ranges of the documents that may be of this kind. */
 function findDocumentRanges(lines: readonly string[], kind: string): [number, number][] {
   const starts = [0, ...lines.flatMap((line, index) => (line.startsWith('---') ? index : []))];
   const all = starts.map((start, index): [number, number] => [start, starts[index + 1] ?? lines.length]);
@@ -81,7 +81,7 @@ function findDocumentRanges(lines: readonly string[], kind: string): [number, nu
   return ofKind.length > 0 ? ofKind : all;
 }
 
-/** The line of the deepest of the keys that the template contains, and how many that is. */
+/** Follows `keys` as far as the template has them. Returns the line reached and the number of keys followed. */
 function followKeys(
   lines: readonly string[],
   start: number,
@@ -109,22 +109,22 @@ function followKeys(
   return found;
 }
 
-/** The place in the last values that has this key, or with no key this text. Of several, the one under the object's name. */
+/** Finds `key` in the values, or the text `wanted` if there is no key. Prefers a match under the object's name. */
 function findInValues(
   values: readonly LocatedValue[],
   key: Key | undefined,
   wanted: unknown,
   name: string,
 ): LocatedValue | undefined {
-  /** `named` is the length of the longest key, or item's name, above it that is a part of the object's name. */
-  const search = (written: LocatedValue, named: number, last?: Key): (LocatedValue & { named: number })[] => {
-    const { value } = written;
+  /** `named` scores a match: the length of the longest enclosing key or item name found in the object's name. */
+  const search = (located: LocatedValue, named: number, last?: Key): (LocatedValue & { named: number })[] => {
+    const { value } = located;
     if (wanted !== undefined && (key === undefined ? typeof value === 'string' && value === wanted : last === key))
-      return [{ ...written, named }];
+      return [{ ...located, named }];
     const labels = [last, dig(value, 'name')].map((label) =>
       typeof label === 'string' && name.includes(label) ? label.length : 0,
     );
-    return entriesOf(value).flatMap(([child]) => search(valueAt(written, child), Math.max(named, ...labels), child));
+    return entriesOf(value).flatMap(([child]) => search(valueAt(located, child), Math.max(named, ...labels), child));
   };
   const found = values
     .toReversed()
@@ -135,7 +135,7 @@ function findInValues(
   return found.find(isSame) ?? (found.length === 1 || isFields(wanted) ? found[0] : undefined);
 }
 
-/** The ACK objects that a template can make, with any values. `helpers` are the texts that define named templates. */
+/** The ACK objects that a template could render with any values. `helpers` are the texts of named templates. */
 export function listPossibleAckObjects(
   template: string,
   helpers: readonly string[],
@@ -157,7 +157,7 @@ export function listPossibleAckObjects(
   return expanded.split(/^---/m).flatMap((document) => {
     if (!/^apiVersion:.*services\.k8s\.aws/m.test(document)) return [];
     const kind = /^kind: *["']?(\w+)["']?\s*$/m.exec(document)?.[1];
-    // Of a name that is partly filled in, the fixed parts tell it from the template's other objects.
+    // The literal parts of a templated name distinguish this object from the template's others.
     const name = /^metadata:\s*\n +name: *(.*)/m.exec(document)?.[1] ?? '';
     const parts = /\{\{-? *(?:if|with|range)\b/.test(name)
       ? []

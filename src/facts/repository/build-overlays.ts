@@ -1,4 +1,4 @@
-// Builds the overlays of a repository that hold ACK objects, or may pin a controller.
+// Builds the Kustomize overlays that contain ACK objects, or may pin a controller's version.
 import { dirname, join } from 'node:path';
 import { annotationOf, asObject } from '../../domain/kube/object.ts';
 import type {
@@ -27,34 +27,34 @@ export function findOverlays(files: RepoFiles): Overlay[] {
   return folders.map((folder) => new Overlay(folder, files));
 }
 
-/** The overlays that no other builds on. */
+/** The overlays that no other overlay uses as a base. */
 export function findTopOverlays(overlays: readonly Overlay[]): Overlay[] {
   const used = new Set(overlays.flatMap(({ folders }) => folders.slice(1)));
-  // Kustomizations that use one another have no top, and each then fails to build.
+  // Kustomizations in a cycle have no top, so keep them all: their builds will then report the failure.
   const isInCycle = (one: Overlay): boolean =>
     overlays.some((other) => other !== one && one.folders.includes(other.folder) && other.folders.includes(one.folder));
   return overlays.filter((overlay) => !overlay.isComponent && (!used.has(overlay.folder) || isInCycle(overlay)));
 }
 
-/** The objects of a component that no overlay uses are left to be read as plain files. Flux or Argo CD may add it. */
+/** The files that overlays use. An unused component's resources are omitted, so that they are read as plain files. */
 export function listOverlayFiles(overlays: readonly Overlay[]): string[] {
   return overlays.flatMap(({ files, resources, isComponent }) => {
-    const loose = new Set(isComponent ? resources.values() : []);
-    return [...files].filter((file) => !loose.has(file));
+    const componentResources = new Set(isComponent ? resources.values() : []);
+    return [...files].filter((file) => !componentResources.has(file));
   });
 }
 
 export async function buildOverlay(overlay: Overlay, bundle: Bundle, files: RepoFiles): Promise<ScanResult> {
-  // A broken kustomization may not name all that it is meant to.
-  const beside =
+  // A broken kustomization may not list all its files, so also search the other manifests in its folders.
+  const neighbours =
     overlay.faults.length > 0
       ? files.tree.files.filter((file) => isManifestName(file) && overlay.folders.includes(dirname(file)))
       : [];
-  const mention = (pattern: RegExp): boolean =>
-    [...overlay.files, ...beside].some((file) => files.tree.textIf(file, pattern) !== undefined);
-  const containsAck = overlay.unappliedPatches.length > 0 || mention(ACK_API_VERSION);
+  const mentions = (pattern: RegExp): boolean =>
+    [...overlay.files, ...neighbours].some((file) => files.tree.textIf(file, pattern) !== undefined);
+  const containsAck = overlay.unappliedPatches.length > 0 || mentions(ACK_API_VERSION);
   const toUnread = (reason: string): UnreadSource => ({ bundle, file: bundle.path, reason, containsAck });
-  if (!containsAck && !mention(files.worthBuilding)) return { manifests: [], unread: [] };
+  if (!containsAck && !mentions(files.worthBuilding)) return { manifests: [], unread: [] };
   try {
     if (overlay.faults[0]) throw new UserError(overlay.faults[0]);
     // Cache the texts now: lines are looked up after the copy of the base has been deleted.
@@ -80,9 +80,9 @@ function toManifest(value: unknown, overlay: Overlay, bundle: Bundle, files: Rep
   const object = asObject(value);
   if (!object) return undefined;
   const locator = once((): RepoManifest['locate'] => {
-    // Kustomize joins the file's path to that of the kustomization which names it.
+    // Kustomize prefixes the origin with the path of the kustomization that lists the file, so match by suffix.
     const origin = textAt(parseYaml(annotationOf(object, ORIGIN) ?? ''), 'path') ?? '';
-    const file = [...overlay.resources].find(([named]) => join('/', origin).endsWith(join('/', named)))?.[1];
+    const file = [...overlay.resources].find(([copyPath]) => join('/', origin).endsWith(join('/', copyPath)))?.[1];
     const source = file ? findSourceDocument(object, files.documents(file)) : undefined;
     const [kustomization = bundle.path] = overlay.files;
     return source ? locatorInOverlay(object, source, overlay.patches) : () => ({ file: kustomization, line: 1 });
@@ -90,6 +90,7 @@ function toManifest(value: unknown, overlay: Overlay, bundle: Bundle, files: Rep
   return { value, object, bundle, locate: (keys, part) => locator()(keys, part) };
 }
 
+/** A temporary top-level key that links each post-rendered object back to its manifest. */
 const INDEX = 'ack-doctor/index';
 
 /** Applies the patches of a HelmRelease's post-renderer. Throws a UserError. */
@@ -98,7 +99,7 @@ export async function applyPostRenderer(
   renderer: LocatedValue,
   files: RepoFiles,
 ): Promise<RepoManifest[]> {
-  const isHere = (patch: unknown): boolean =>
+  const mayMatchChart = (patch: unknown): boolean =>
     dig(patch, 'target') !== undefined ||
     parseDocuments(textAt(patch, 'patch') ?? '', 'a post-renderer').some(({ value }) =>
       manifests.some(({ object }) => object.kind === textAt(value, 'kind')),
@@ -110,10 +111,11 @@ export async function applyPostRenderer(
       const patch = dig(entry, 'patch') ?? entry;
       return { patch: typeof patch === 'string' ? patch : toJson(patch), target: dig(entry, 'target') };
     })
-    .filter(isHere);
+    .filter(mayMatchChart);
   if (patches.length === 0 || manifests.length === 0) return manifests;
   const objects = manifests.map(({ value }, index) => toJson({ ...(value as Fields), [INDEX]: index }));
   const copy = new Map([
+    // `buildKustomization` builds the folder named `0`.
     ['0/kustomization.yaml', toJson({ resources: ['all.yaml'], patches })],
     ['0/all.yaml', objects.join('\n---\n')],
   ]);

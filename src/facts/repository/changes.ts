@@ -1,4 +1,4 @@
-// What a change does to the objects and the pins of a repository.
+// What a change does to a repository's objects and to its pins (the controller versions that it asks for).
 import { findClosest } from '../../domain/repository/environments.ts';
 import { isGraph } from '../../domain/repository/kro.ts';
 import type { RepoManifest } from '../../domain/repository/manifests.ts';
@@ -22,7 +22,7 @@ export async function compareRevisions(
   const successors = findSuccessors(old, current);
   const deletions = new Deletions(old, current, successors);
   const [before, after] = [groupByManifest(base), groupByManifest(head)];
-  // A template of kro is compared through its instances, where the repository has any.
+  // If the repository has instances of a kro template, compare those instances and skip the template.
   const instantiated = new Set([...before.keys()].flatMap((each) => (isFromKroInstance(each) ? each.template : [])));
   const compared = [...before.keys()].filter((each) => isFromKroInstance(each) || !instantiated.has(each.template));
   const headPins = groupBy(head.pins, ({ service }) => service);
@@ -30,29 +30,29 @@ export async function compareRevisions(
     (a, b) => a.bundle.id === b.bundle.id && a.environments.join() === b.environments.join(),
     (a, b) => findClosest(a, headPins.get(a.service) ?? []).includes(b),
   ]);
-  // A tool applies before it prunes, so what is deleted may already have lost the policy that it inherited.
-  const surroundings = {
-    manifests: old.contents.manifests.map((was) => ({
-      ...was,
-      object: ((!deletions.removals.has(was) && successors.get(was)) || was).object,
+  // Deployers apply before they prune, so resolve deleted objects against the new Namespaces, deployers and pins.
+  const stateAtDeletion = {
+    manifests: old.contents.manifests.map((item) => ({
+      ...item,
+      object: ((!deletions.removals.has(item) && successors.get(item)) || item).object,
     })),
-    deployers: old.contents.deployers.map((was) => ({
-      ...was,
-      managedNamespace: (deletions.findSuccessors(was)[0] ?? was).managedNamespace,
+    deployers: old.contents.deployers.map((item) => ({
+      ...item,
+      managedNamespace: (deletions.findSuccessors(item)[0] ?? item).managedNamespace,
     })),
-    pins: base.pins.map((was) => ({ ...(pins.get(was) ?? was), bundle: was.bundle, environments: was.environments })),
+    pins: base.pins.map((pin) => ({ ...(pins.get(pin) ?? pin), bundle: pin.bundle, environments: pin.environments })),
   };
   const deleted = compared.filter((each) => deletions.removals.has(each));
-  const resolvedAtDeletion = groupByManifest(await resolveManifests(surroundings, deleted, sources));
+  const resolvedAtDeletion = groupByManifest(await resolveManifests(stateAtDeletion, deleted, sources));
   const objects = compared.flatMap((manifest): Changes['objects'] => {
     const [successor, removal] = [successors.get(manifest), deletions.removals.get(manifest)];
-    // What no deployer applies any more lacks its patches and values, and says nothing of the object in the cluster.
+    // A file that has lost its deployer lacks that deployer's patches and values, so do not compare it.
     const isLeftOver = manifest.bundle.deployer !== undefined && !successor?.bundle.deployer;
-    const later = (successor && after.get(successor)) ?? [];
-    if (!removal && (later.length === 0 || isLeftOver || deletions.hidden.has(manifest))) return [];
+    const resolvedAfter = (successor && after.get(successor)) ?? [];
+    if (!removal && (resolvedAfter.length === 0 || isLeftOver || deletions.hidden.has(manifest))) return [];
     const isApplied = !removal || (successor !== undefined && isAppliedThoughDeleted(manifest, successor, removal));
     const whenDeleted = resolvedAtDeletion.get(manifest) ?? [];
-    return [{ before: before.get(manifest) ?? [], after: later, removal, isApplied, whenDeleted }];
+    return [{ before: before.get(manifest) ?? [], after: resolvedAfter, removal, isApplied, whenDeleted }];
   });
   const kept = new Set(successors.values());
   const unread = new Set(current.contents.unread.map(({ bundle }) => bundle.id));
@@ -61,8 +61,8 @@ export async function compareRevisions(
     head,
     objects,
     added: head.resolved.filter(({ manifest }) => !kept.has(manifest)),
-    changedPins: [...pins].flatMap(([was, pin]) =>
-      pin.bundle.selected && was.version !== pin.version ? { before: was, after: pin } : [],
+    changedPins: [...pins].flatMap(([basePin, pin]) =>
+      pin.bundle.selected && basePin.version !== pin.version ? { before: basePin, after: pin } : [],
     ),
     removedPins: base.pins.filter((pin) => pin.bundle.selected && !pins.has(pin) && !unread.has(pin.bundle.id)),
     unknownChanges: findUnknownChanges(old, current, compared, deletions),
@@ -73,18 +73,18 @@ function groupByManifest({ resolved }: Pick<Repository, 'resolved'>): Map<RepoMa
   return groupBy(resolved, ({ manifest }) => manifest);
 }
 
-function isAppliedThoughDeleted(was: RepoManifest, is: RepoManifest, { cause }: Removal): boolean {
-  if (is.bundle.deployer || cause === 'moved' || cause === 'recreated') return true;
-  // A deployer may apply an edited file before it is deleted itself. That is known where it adds nothing to the file.
+function isAppliedThoughDeleted(before: RepoManifest, after: RepoManifest, { cause }: Removal): boolean {
+  if (after.bundle.deployer || cause === 'moved' || cause === 'recreated') return true;
+  // A deployer may apply an edited file just before it is deleted. The result is known only if it adds nothing.
   const addsNothing = ['commonMetadata', 'postBuild'].every(
-    (field) => !dig(was.bundle.deployer?.declaration.object.spec, field),
+    (field) => !dig(before.bundle.deployer?.declaration.object.spec, field),
   );
   return (
     cause === 'cascade' &&
-    was.bundle.type === 'file' &&
-    was.bundle.id === is.bundle.id &&
+    before.bundle.type === 'file' &&
+    before.bundle.id === after.bundle.id &&
     addsNothing &&
-    haveSameNamespace(was, is)
+    haveSameNamespace(before, after)
   );
 }
 

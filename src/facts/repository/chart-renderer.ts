@@ -27,14 +27,14 @@ import { placeholderToGlob, type InstallContext, type Scan } from './scan.ts';
 import { findValuesBeside, findValuesElsewhere, type RenderJob } from './values-files.ts';
 
 export class ChartRenderer {
-  /** By folder. */
+  /** Keyed by the chart's folder. */
   readonly charts = new Map<string, LocalChart>();
   private readonly done = new Set<InstallContext>();
   /** The charts that can be installed by themselves, and have not been rendered yet. */
   private readonly unused: Set<LocalChart>;
   /** The charts that have not yet been rendered with their other values files. */
   private readonly withoutVariants: Set<LocalChart>;
-  /** The charts for which an install gives all the values. */
+  /** The charts that have an install whose values are all in the repository. */
   private readonly fullyKnown = new Set<LocalChart>();
 
   constructor(
@@ -55,11 +55,11 @@ export class ChartRenderer {
     this.withoutVariants = new Set(this.unused);
   }
 
-  /** The chart of this repository that the install renders. */
+  /** The local chart that the install renders, if any. */
   findChart(context: InstallContext): LocalChart | undefined {
     const { files } = this.scan;
     const { deployer, usesPlugin, tool, path, chart: address = '' } = context.install;
-    // A chart that is installed from a registry may be published from here.
+    // A chart installed from a registry may be published from this repository, so look for it by name.
     const isPublished =
       (path === undefined || tool === 'helmfile') && !parseAckChartName(address) && !context.isDependency;
     const published = isPublished ? files.findChartByName(address.replace(/.*\//, '')) : undefined;
@@ -75,7 +75,7 @@ export class ChartRenderer {
   renderInstalled(): Promise<boolean> {
     const { installs, files } = this.scan;
     if (files.hasBase)
-      installs.push(...installs.flatMap((context) => (this.done.has(context) ? [] : this.withValuesFilled(context))));
+      installs.push(...installs.flatMap((context) => (this.done.has(context) ? [] : this.expandValuesPaths(context))));
     const jobs = installs.flatMap((context) => {
       const chart = this.done.has(context) ? undefined : this.findChart(context);
       this.done.add(context);
@@ -84,8 +84,8 @@ export class ChartRenderer {
     return this.renderAll(jobs);
   }
 
-  /** A values file whose path only a cluster can fill in is expanded to every file that fits, each for its own cluster. */
-  private withValuesFilled(context: InstallContext): InstallContext[] {
+  /** Expands a values path with a placeholder, such as `{{name}}.yaml`, into one install per matching file. */
+  private expandValuesPaths(context: InstallContext): InstallContext[] {
     const [{ install }, { tree, listing }, chart] = [context, this.scan.files, this.findChart(context)];
     const { deployer, values, tokens } = install;
     if (!chart || deployer?.tool !== 'Argo CD' || context.isDependency) return [];
@@ -94,8 +94,8 @@ export class ChartRenderer {
       const glob = placeholderToGlob(
         source.from === 'chart' ? posix.join(tree.nameOf(chart.folder), source.file) : source.file,
       );
-      const fitting = glob === undefined ? [] : listing.files().filter(globTest(glob));
-      return fitting
+      const matchingFiles = glob === undefined ? [] : listing.files().filter(globTest(glob));
+      return matchingFiles
         .filter(
           (file) =>
             isManifestName(file) && !(basename(file) === 'values.yaml' && this.charts.has(join(tree.root, file, '..'))),
@@ -112,34 +112,34 @@ export class ChartRenderer {
     });
   }
 
-  /** Renders with their own values the charts that nothing can be expected to install, and returns whether there were any. */
+  /** Renders the next charts that nothing installs, and returns whether there were any. */
   renderUnused(): Promise<boolean> {
     const { tree } = this.scan.files;
     const readTexts = (chart: LocalChart, pattern: RegExp): string[] =>
       listChartFiles(chart).flatMap((file) => tree.textIf(file, pattern) ?? []);
-    // A chart of Applications goes before the charts that those may install.
+    // Render charts of Applications first, because those Applications may install the other charts.
     const deploying = [...this.unused].filter((chart) => readTexts(chart, DEPLOYER_KIND).length > 0);
-    const isNamedBy = (other: LocalChart, name: string): boolean =>
+    const isReferencedBy = (other: LocalChart, name: string): boolean =>
       readTexts(other, /./).some((text) => text.includes(`/${name}`) || text.includes(`path: ${name}`));
     const roots = deploying.filter(
-      (chart) => !deploying.some((other) => other !== chart && isNamedBy(other, basename(chart.folder))),
+      (chart) => !deploying.some((other) => other !== chart && isReferencedBy(other, basename(chart.folder))),
     );
     const next = [roots, deploying].find((charts) => charts.length > 0) ?? [...this.unused];
     return this.renderAll(next.length > 0 ? next.map((chart) => ({ chart })) : this.listValuesVariants());
   }
 
-  /** Each chart with each of its values files that no install names. */
+  /** One job for each pair of a chart and a values file that no install refers to. */
   private listValuesVariants(): RenderJob[] {
     const { scan } = this;
     const charts = [...this.withoutVariants];
     this.withoutVariants.clear();
     const beside = findValuesBeside(charts, scan);
-    const open = scan.files.hasBase ? charts.filter((chart) => !this.fullyKnown.has(chart)) : [];
-    const remote = scan.installs.filter((context) => open.length > 0 && !this.findChart(context));
-    return [...beside, ...findValuesElsewhere(open, [...this.charts.values()], remote, beside, scan)];
+    const partlyKnown = scan.files.hasBase ? charts.filter((chart) => !this.fullyKnown.has(chart)) : [];
+    const remote = scan.installs.filter((context) => partlyKnown.length > 0 && !this.findChart(context));
+    return [...beside, ...findValuesElsewhere(partlyKnown, [...this.charts.values()], remote, beside, scan)];
   }
 
-  /** A chart may render the Application that installs it, by itself or through others. */
+  /** Detects a cycle: a chart may render the Application that installs it, directly or through other charts. */
   private descendsFrom({ bundle }: InstallContext, chart: LocalChart): boolean {
     const parent = this.scan.renderedFor.get(bundle);
     return (
@@ -154,31 +154,31 @@ export class ChartRenderer {
     return jobs.length > 0;
   }
 
-  private async render({ chart: whole, context, valuesFile }: RenderJob): Promise<ScanResult> {
+  private async render({ chart: original, context, valuesFile }: RenderJob): Promise<ScanResult> {
     const { scan } = this;
     const { files } = scan;
     const install = context?.install;
-    const chart = install?.omitsDefaults ? { ...whole, defaults: undefined, omitsDefaults: true } : whole;
+    const chart = install?.omitsDefaults ? { ...original, defaults: undefined, omitsDefaults: true } : original;
     const values = context ? readValues(context, chart.folder, scan) : this.readValuesFile(valuesFile);
     const { layers, sources, incomplete } = values;
-    if (context && !incomplete) this.fullyKnown.add(whole);
+    if (context && !incomplete) this.fullyKnown.add(original);
     const selected = files.selectedWithin(flattenChart(chart).map(({ folder }) => folder));
-    const own = files.bundle('chart', chart.folder, [...sources, ...listChartFiles(chart), ...selected]);
-    const named = valuesFile && files.tree.nameOf(valuesFile);
+    const chartBundle = files.bundle('chart', chart.folder, [...sources, ...listChartFiles(chart), ...selected]);
+    const valuesName = valuesFile && files.tree.nameOf(valuesFile);
     const bundle: Bundle = context
       ? {
-          ...own,
-          id: `${own.id} as ${context.install.name} in ${context.bundle.id}`,
-          selected: own.selected || context.bundle.selected,
+          ...chartBundle,
+          id: `${chartBundle.id} as ${context.install.name} in ${context.bundle.id}`,
+          selected: chartBundle.selected || context.bundle.selected,
           environments: installEnvironments(context),
           deployer: this.describeDeployer(context, chart, values),
         }
       : {
-          ...own,
-          ...(named && {
-            id: `${own.id} with ${named}`,
-            variant: { of: own.id, valuesFile: named },
-            environments: [tokenize(named)],
+          ...chartBundle,
+          ...(valuesName && {
+            id: `${chartBundle.id} with ${valuesName}`,
+            variant: { of: chartBundle.id, valuesFile: valuesName },
+            environments: [tokenize(valuesName)],
           }),
         };
     if (context) scan.renderedFor.set(bundle, context);
@@ -218,14 +218,14 @@ export class ChartRenderer {
     return { layers, sources: [file], incomplete: false, missing: [] };
   }
 
-  /** The chart of a kustomization is deployed by whatever deploys that. */
+  /** A chart in a kustomization's `helmCharts` has no deployer, so it inherits the kustomization's. */
   private describeDeployer(context: InstallContext, chart: LocalChart, { missing }: Values): Deployer | undefined {
     const { files } = this.scan;
     const { deployer, valuesElsewhere = [], version } = context.install;
     if (!deployer) return context.bundle.deployer;
     return {
       ...deployer,
-      // Flux also uninstalls a release whose chart has another name.
+      // Flux also uninstalls a Helm release when its chart is renamed, so include the chart's name.
       release: deployer.release && `${deployer.release} ${chart.name}`,
       chartVersion: findLocalFolder(context, files) ? undefined : version,
       unknownSettings: {
@@ -237,7 +237,7 @@ export class ChartRenderer {
   }
 }
 
-/** A template that one install of its chart leaves out has been checked if another renders it. */
+/** Drops the "template is switched off" entries for templates that another rendering of the chart switches on. */
 export function withoutTemplatesInUse({ unread, manifests }: ScanResult): UnreadSource[] {
   const renderings = groupBy(
     unique([...manifests, ...unread].map(({ bundle }) => bundle)).filter(({ type }) => type === 'chart'),

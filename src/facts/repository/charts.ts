@@ -14,11 +14,11 @@ const DEEPEST_SUBCHART = 10;
 const READS_FILE = /\.Files\.\w+ +(?:\(printf +)?"(\w[\w.-]*)["/]/g;
 
 export interface LocalChart extends ChartLayout {
-  /** The names under which its parent holds its values, one for each time that it depends on it. */
+  /** The keys for this chart's values in its parent's values: one for each time the parent depends on it. */
   aliases: string[];
   /** Chart.yaml, or in an old chart requirements.yaml. */
   requirements: LocatedValue;
-  /** Its own templates and values, and the files that those read, with links resolved. */
+  /** Its templates, its values.yaml and the files that the templates read, with symlinks resolved. */
   ownFiles: string[];
   chartYaml: LocatedValue;
   defaults?: LocatedValue;
@@ -35,24 +35,24 @@ export function readChart(folder: string, files: RepoFiles, depth = 0): LocalCha
   const requirements = readDocument('requirements.yaml') ?? chartYaml;
   const dependencies = listAt(requirements.value, 'dependencies');
   const vendored = listPaths(join(folder, 'charts'));
-  const beside = dependencies
+  const fileDependencies = dependencies
     .flatMap((each) => /^file:\/\/(.+)/.exec(textAt(each, 'repository') ?? '')?.[1] ?? [])
     .map((path) => resolve(folder, path));
-  // A dependency that has not been fetched may be published from this repository.
+  // A dependency that is not vendored may be published from this repository, so look for it by name.
   const published = dependencies.flatMap((each) => {
     const name = textAt(each, 'name') ?? '';
-    const isHere = vendored.some((path) => basename(path) === name || isArchiveOf(path, name));
+    const isVendored = vendored.some((path) => basename(path) === name || isArchiveOf(path, name));
     const isRemote = /^(?!file:)./.test(textAt(each, 'repository') ?? '');
-    return (isRemote && !isHere && !parseAckChartName(name) && files.findChartByName(name)) || [];
+    return (isRemote && !isVendored && !parseAckChartName(name) && files.findChartByName(name)) || [];
   });
   const subcharts = unique(
-    [...vendored, ...beside, ...published].filter((path) => exists(join(path, 'Chart.yaml'))).map(realPath),
+    [...vendored, ...fileDependencies, ...published].filter((path) => exists(join(path, 'Chart.yaml'))).map(realPath),
   ).map((path) => {
     const chart = readChart(path, files, depth + 1);
     const uses = dependencies.filter((each) => textAt(each, 'name') === chart.name);
     return uses.length > 0 ? { ...chart, aliases: uses.map((each) => textAt(each, 'alias') ?? chart.name) } : chart;
   });
-  // A packed copy of a chart that is also there as a folder would be rendered twice.
+  // Skip the archive of a chart that is also present as a folder, or it would be rendered twice.
   const archives = vendored.filter(
     (path) => path.endsWith('.tgz') && !subcharts.some(({ name }) => isArchiveOf(path, name)),
   );
@@ -63,11 +63,11 @@ export function readChart(folder: string, files: RepoFiles, depth = 0): LocalCha
     ...chartYaml.value,
     version: versionAt(chartYaml.value, 'version'),
     appVersion: versionAt(chartYaml.value, 'appVersion'),
-    // Without a cluster, Helm would compare this with a version of its own choice.
+    // Removed, because without a cluster Helm would check it against an arbitrary Kubernetes version.
     kubeVersion: undefined,
     dependencies: dependencies
       .filter((each) => isAvailable(textAt(each, 'name')))
-      // Helm applies a condition or an alias only to a chart whose version fits.
+      // Helm ignores a condition or an alias unless the version matches, so accept any version.
       .map((each) => (published.length > 0 ? { ...(each as object), version: '>=0.0.0-0' } : each)),
   };
   const [defaults, ownFiles] = [readDocument('values.yaml'), listOwnFiles(folder, files)];
@@ -75,15 +75,14 @@ export function readChart(folder: string, files: RepoFiles, depth = 0): LocalCha
 }
 
 function listOwnFiles(folder: string, { tree }: RepoFiles): string[] {
-  const below = (name: string): string[] => listFilesBelow(join(folder, name), [tree.root, folder]);
-  const own = [...below('templates'), ...below('values.yaml')];
-  const read = own
+  const listBelow = (name: string): string[] => listFilesBelow(join(folder, name), [tree.root, folder]);
+  const templatesAndValues = [...listBelow('templates'), ...listBelow('values.yaml')];
+  const readByTemplates = templatesAndValues
     .flatMap((file) => [...(tree.textIf(file, /\.Files\./)?.matchAll(READS_FILE) ?? [])])
-    .flatMap(([, name = '']) => below(name));
-  return unique([...own, ...read]);
+    .flatMap(([, name = '']) => listBelow(name));
+  return unique([...templatesAndValues, ...readByTemplates]);
 }
 
-/** The chart and all its subcharts. */
 export function flattenChart(chart: LocalChart): LocalChart[] {
   return [chart, ...chart.subcharts.flatMap(flattenChart)];
 }
@@ -96,18 +95,18 @@ function isArchiveOf(path: string, name: string): boolean {
   return basename(path).startsWith(name) && /^-v?\d/.test(basename(path).slice(name.length));
 }
 
-/** The chart's dependencies that are switched on, each as an install. A copy of a controller's own chart is one itself. */
+/** One install per enabled remote dependency. A local copy of a controller's chart also counts as an install. */
 export function listDependencies(
   chart: LocalChart,
   layers: readonly LocatedValue[],
   parent: Install | undefined,
   files: RepoFiles,
 ): Install[] {
-  const all = [...(chart.defaults ? [chart.defaults] : []), ...layers];
-  const values = mergeValues(all.map(({ value }) => value));
+  const valueLayers = [...(chart.defaults ? [chart.defaults] : []), ...layers];
+  const values = mergeValues(valueLayers.map(({ value }) => value));
   const lock = join(chart.folder, chart.requirements === chart.chartYaml ? 'Chart.lock' : 'requirements.lock');
   const locked = exists(lock) ? files.documents(lock).flatMap((each) => itemsAt(each, 'dependencies')) : [];
-  const toInstall = (name: string, address: string, pinned: LocatedValue, own: LocatedValue[]): Install => ({
+  const toInstall = (name: string, address: string, pinned: LocatedValue, ownValues: LocatedValue[]): Install => ({
     tool: 'Helm',
     name,
     tokens: [],
@@ -116,9 +115,9 @@ export function listDependencies(
     path: undefined,
     version: versionAt(pinned.value, 'version'),
     locateVersion: () => pinned.locate(['version']),
-    values: own,
+    values: ownValues,
   });
-  const valuesUnder = (alias: string): LocatedValue[] => all.map((layer) => valueAt(layer, alias));
+  const valuesUnder = (alias: string): LocatedValue[] => valueLayers.map((layer) => valueAt(layer, alias));
   const dependencies = itemsAt(chart.requirements, 'dependencies');
   const remote = dependencies.flatMap((dependency) => {
     const [name = '', repository = '', alias = name] = ['name', 'repository', 'alias'].map((key) =>
@@ -138,10 +137,10 @@ export function listDependencies(
   );
   const mayBeController =
     remote.length === 0 && isFolder(join(chart.folder, 'crds')) && dig(values, 'image') !== undefined;
-  return [...(mayBeController ? [toInstall(chart.name, chart.name, chart.chartYaml, all)] : remote), ...nested];
+  return [...(mayBeController ? [toInstall(chart.name, chart.name, chart.chartYaml, valueLayers)] : remote), ...nested];
 }
 
-/** As in Helm, the first condition that is set decides, and otherwise the tags. */
+/** As in Helm, the first condition that is set decides. If none is set, the tags decide. */
 function isSwitchedOff(dependency: unknown, values: unknown): boolean {
   const conditions = textAt(dependency, 'condition')?.split(',') ?? [];
   const decided = conditions

@@ -1,4 +1,4 @@
-// Reads a whole repository: its plain files, then its overlays, then what its deployers make of those and of its charts.
+// Reads a whole repository: plain files, then overlays, then what its deployers (Argo CD, Flux, Helm, kro) apply.
 import { availableParallelism } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import pLimit from 'p-limit';
@@ -23,15 +23,14 @@ import { readObjectsInValues } from './values-objects.ts';
 export interface RepoContents extends ScanResult {
   pins: Pin[];
   deployers: Deployer[];
-  /** The deployers for which nothing shows what they deploy. */
+  /** Deployers whose objects cannot be determined from the repository. */
   opaqueDeployers: Deployer[];
-  /** For each overlay that was built, by its id: the files and the folders that it is made from, named from the root. */
+  /** The input files and folders of each built overlay, relative to the root. Keyed by the overlay's id. */
   overlayFiles: Map<string, Set<string>>;
-  /** By name, with a digest: the files that have an ACK object inside something else, such as a script. */
+  /** A digest of each file that embeds an ACK object in something else, such as a script. Keyed by file name. */
   embeddedDigests: Map<string, string>;
-  /** Each time that a file names a folder to deploy, with whether a deployer of that folder was understood. */
+  /** Every mention of a folder to deploy. `isFollowed` is true if a deployer of that folder was recognised. */
   namedPaths: { file: string; path: string; isFollowed: boolean }[];
-  /** The folders that a deployer applies or renders. */
   deployedFolders: string[];
 }
 
@@ -45,7 +44,7 @@ export async function readContents(files: RepoFiles, stdin: string | undefined):
   );
   const isInChart = (file: string): boolean =>
     chartParts.some((part) => isWithin(file, part)) &&
-    // Helm installs whatever lies among a chart's CRDs, and renders none of it.
+    // Helm installs the files in crds/ without rendering them, so read ACK objects there as plain files.
     !(
       basename(dirname(file)) === 'crds' &&
       isManifestName(file) &&
@@ -54,10 +53,10 @@ export async function readContents(files: RepoFiles, stdin: string | undefined):
   const overlays = findOverlays(files).filter(({ folder }) => !isInChart(folder));
   const folders = new FolderBuilder(scan, overlays, isInChart, limit);
   const used = new Set([...listOverlayFiles(overlays), ...[...renderer.charts.values()].flatMap(listChartFiles)]);
-  const loose = tree.files.filter((file) => !used.has(file) && !isInChart(file));
+  const plainFiles = tree.files.filter((file) => !used.has(file) && !isInChart(file));
   const kustomized = new Set(overlays.map(({ folder }) => folder));
-  const helmfiles = new Helmfiles(loose, files);
-  for (const file of loose) {
+  const helmfiles = new Helmfiles(plainFiles, files);
+  for (const file of plainFiles) {
     if (helmfiles.all.has(file)) {
       const bundle = files.bundle('file', file);
       const installs = scan.attempt(bundle, () => helmfiles.listInstalls(bundle)) ?? [];
@@ -74,20 +73,20 @@ export async function readContents(files: RepoFiles, stdin: string | undefined):
     );
 
   await folders.buildUndeployed(findTopOverlays(overlays));
-  // What is built or rendered may deploy more.
+  // A build or a rendering may produce more deployers, so repeat until nothing new appears.
   for (let more = true; more;) {
     scan.findInstalls();
     const applied = await folders.applyInstalled((context) => renderer.findChart(context) !== undefined);
     more = (await renderer.renderInstalled()) || applied || (await renderer.renderUnused());
   }
 
-  // An instance of kro is known by its group, which only its definition gives.
+  // The API group of a kro instance is known only from its definition, so start again if a new group was found.
   const types = scan.manifests.flatMap(({ object }) => (isGraph(object) ? getInstanceType(object) : []));
   if (files.lookFor(types.map(({ group }) => group))) return readContents(files, stdin);
 
   scan.keepWhatIsApplied();
-  const remote = scan.installs.filter((context) => !renderer.findChart(context));
-  for (const context of remote) readObjectsInValues(context, scan);
+  const remoteInstalls = scan.installs.filter((context) => !renderer.findChart(context));
+  for (const context of remoteInstalls) readObjectsInValues(context, scan);
   scan.expandInstances();
   const { manifests, installs, opaqueDeployers, unread, valuesFiles } = scan;
   const instancesWithoutGraph = manifests.filter(
@@ -108,7 +107,7 @@ export async function readContents(files: RepoFiles, stdin: string | undefined):
     ...[...folders.built.values()].flatMap((overlay) => [...overlay.files]),
   ]);
   const nameOf = (path = ''): string => tree.nameOf(path);
-  const embedding = (files.hasBase ? loose : []).filter(
+  const embeddingFiles = (files.hasBase ? plainFiles : []).filter(
     (file) => files.isSelected(file) && !understood.has(file) && embedsAck(file, files),
   );
   const deployedFolders = installs.flatMap((context) => findLocalFolder(context, files) ?? []);
@@ -120,7 +119,7 @@ export async function readContents(files: RepoFiles, stdin: string | undefined):
     namedPaths,
     deployedFolders,
     manifests,
-    pins: findPins(scan, remote),
+    pins: findPins(scan, remoteInstalls),
     unread: withoutTemplatesInUse(scan),
     deployers,
     opaqueDeployers: [
@@ -133,6 +132,6 @@ export async function readContents(files: RepoFiles, stdin: string | undefined):
         new Set([...each.folders, ...each.files].map(nameOf)),
       ]),
     ),
-    embeddedDigests: new Map(embedding.map((file) => [nameOf(file), digestText(tree.text(file))])),
+    embeddedDigests: new Map(embeddingFiles.map((file) => [nameOf(file), digestText(tree.text(file))])),
   };
 }

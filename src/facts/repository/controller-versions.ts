@@ -15,21 +15,21 @@ import { compareVersions } from '../../lib/versions.ts';
 import type { ControllerVersion } from '../../model/repository-facts.ts';
 import type { Sources } from '../sources.ts';
 
-/** Each version and set of flags that the service is pinned at. Empty if nothing is known of the service. */
+/** One entry per distinct version and flags that the controller is pinned at. Empty for an unknown service. */
 export async function findControllerVersions(
   service: string,
   pins: readonly Pin[],
   sources: Sources,
 ): Promise<ControllerVersion[]> {
-  const given = (await sources.namedCharts()).find((chart) => serviceOfChart(chart) === service);
+  const userChart = (await sources.namedCharts()).find((chart) => serviceOfChart(chart) === service);
   const wanted = sources.request.scope.repository?.versions.get(service);
   const versions = (pins.length > 0 ? pins : [undefined]).map(async (pin): Promise<ControllerVersion[]> => {
-    const version = given?.version ?? wanted ?? pin?.version;
-    const chart = given ?? (await loadChart(service, version, sources));
+    const version = userChart?.version ?? wanted ?? pin?.version;
+    const chart = userChart ?? (await loadChart(service, version, sources));
     if (!chart) return [];
-    const isOverridden = given !== undefined || wanted !== undefined;
-    const isLater = version !== undefined && compareVersions(version, chart.version) > 0;
-    const newerThanAtlas = isLater && isNewerThanAtlas(service, version) ? version : undefined;
+    const isOverridden = userChart !== undefined || wanted !== undefined;
+    const isNewerThanChart = version !== undefined && compareVersions(version, chart.version) > 0;
+    const newerThanAtlas = isNewerThanChart && isNewerThanAtlas(service, version) ? version : undefined;
     const deployment = pin && pinToDeployment(pin, findNewestKnown(service, chart.version) ?? '');
     const [container] = listAt(deployment, 'spec', 'template', 'spec', 'containers');
     const controller: Controller = {
@@ -55,7 +55,7 @@ export async function findControllerVersions(
       [...unreadFlags],
     ]);
   });
-  return [...groups.values()].map((same) => ({ ...same[0], pins: same.flatMap((each) => each.pins) }));
+  return [...groups.values()].map((group) => ({ ...group[0], pins: group.flatMap((each) => each.pins) }));
 }
 
 function findNewestKnown(service: string, wanted: string | undefined): string | undefined {
@@ -65,7 +65,7 @@ function findNewestKnown(service: string, wanted: string | undefined): string | 
   )?.version;
 }
 
-/** Nothing is pulled unless the user has named a source, and the atlas lacks the version. */
+/** Uses the atlas (the built-in data on ACK's releases). Pulls only if it lacks the version and a source was given. */
 async function loadChart(
   service: string,
   wanted: string | undefined,

@@ -1,4 +1,4 @@
-// A repository's files as documents that know their lines.
+// Parses a repository's files into YAML documents with line numbers.
 import { basename, dirname, join } from 'node:path';
 import type { RepoListing } from '../../domain/repository/application-sets.ts';
 import { tokenize } from '../../domain/repository/environments.ts';
@@ -13,22 +13,22 @@ import { catchUserError } from '../../lib/errors.ts';
 import { createLineFinder } from '../../lib/positions.ts';
 import { dig, listAt, textAt } from '../../lib/values.ts';
 
-/** An `apiVersion` of ACK's, or a typo for one. */
+/** Matches an ACK `apiVersion`, or a likely typo of one. */
 const MENTIONS_ACK = /api_?version["']?\s*:\s*["']?[\w.-]*(?:services?\.k8s|k8s\.aws|services?\.aws)/i;
 export const ACK_API_VERSION = /api_?version["']?\s*:\s*["']?[^\n]{0,80}services\.k8s\.aws\b/i;
-/** What may be an ACK object, pin a controller, or say where a folder or a chart is deployed. */
+/** Matches text that may be an ACK object, pin a controller's version, or deploy a folder or a chart. */
 const RELEVANT = new RegExp(
   `${MENTIONS_ACK.source}|services\\.k8s\\.aws/|aws-controllers-k8s|ACK_SYSTEM_NAMESPACE|argoproj\\.io/v1|toolkit\\.fluxcd\\.io/v`,
   'i',
 );
 
-/** Deleting one of these deletes the ACK objects that it holds. */
+/** Deleting a Namespace or an ACK CRD deletes its ACK objects too, so these matter when revisions are compared. */
 export const NAMESPACE_OR_CRD = /\bkind["']?: *["']?Namespace\b|\bgroup["']?: *["']?[\w.]*services\.k8s\.aws/;
 
 export const DEPLOYER_KIND =
   /kind["']?: *["']?(?:Application|ApplicationSet|HelmRelease)\b|kustomize\.toolkit\.fluxcd\.io\/v/;
 
-/** The same whichever line endings a checkout has. */
+/** Ignores line endings, so that every checkout gives the same digest. */
 export function digestText(text = ''): string {
   return sha256(text.replaceAll('\r', ''));
 }
@@ -53,13 +53,13 @@ export function parseLocated(
 
 export class RepoFiles {
   readonly aliases = new AliasBudget();
-  /** The groups of kro's instances. */
+  /** The API groups of kro's instances. */
   readonly groups = new Set<string>();
   /** What an overlay must mention to be built. */
   worthBuilding = RELEVANT;
   /** What a document must mention to be parsed. */
   worthParsing = RELEVANT;
-  /** What Helm has rendered, by its input. */
+  /** Cache of Helm's output, keyed by its input. */
   readonly rendered = new Map<string, Promise<string>>();
   private readonly parsed = new Map<string, LocatedValue[]>();
 
@@ -75,7 +75,7 @@ export class RepoFiles {
 
   /** From now on, objects of these groups are read too. Returns whether any group is new. */
   lookFor(groups: readonly string[]): boolean {
-    const known = this.groups.size;
+    const sizeBefore = this.groups.size;
     for (const group of groups) if (/^[\w.-]+$/.test(group)) this.groups.add(group);
     const instances = [...this.groups].map((group) => `${group.replaceAll('.', '\\.')}/v`);
     this.worthBuilding = new RegExp(
@@ -83,7 +83,7 @@ export class RepoFiles {
       'i',
     );
     this.worthParsing = new RegExp(`${this.worthBuilding.source}|\\bkind["']?: *["']?(?:ConfigMap|Namespace)\\b`, 'i');
-    return this.groups.size > known;
+    return this.groups.size > sizeBefore;
   }
 
   readonly listing: RepoListing = {
@@ -103,7 +103,7 @@ export class RepoFiles {
     documents: (name) => this.tryDocuments(join(this.tree.root, name)),
   };
 
-  /** The folder of the chart that the repository may publish under this name. A wrapper around a chart of the same name is not. */
+  /** The folder of the only local chart with this name, unless it just wraps a dependency of the same name. */
   findChartByName(name: string): string | undefined {
     const [only, another] = this.chartsByName().get(name) ?? [];
     return only && !another && !listAt(only.value, 'dependencies').some((each) => textAt(each, 'name') === name)
@@ -127,7 +127,6 @@ export class RepoFiles {
     );
   }
 
-  /** None if the file cannot be parsed. */
   tryDocuments(file: string): LocatedValue[] {
     return catchUserError(
       () => this.documents(file),
@@ -139,19 +138,19 @@ export class RepoFiles {
     return this.selection.some((selected) => isWithin(path, selected));
   }
 
-  /** The user named this very file, so it is read whatever its name ends with. */
+  /** Whether the user gave this exact path. Such a file is read whatever its extension. */
   isExplicitPath(file: string): boolean {
     return this.selection.includes(file);
   }
 
-  /** The paths that the user named inside these folders. */
+  /** The user's paths that are inside these folders, or contain them. */
   selectedWithin(folders: readonly string[]): string[] {
     return this.selection.filter((selected) =>
       folders.some((folder) => isWithin(selected, folder) || isWithin(folder, selected)),
     );
   }
 
-  /** `members` are the other files and folders that it is made from. */
+  /** `members` are the bundle's other input files and folders. Selecting any of them selects the bundle. */
   bundle(type: Bundle['type'], path: string, members: readonly string[] = []): Bundle {
     const id = this.tree.nameOf(path);
     const selected = this.isSelected(path) || members.some((member) => this.isSelected(member));

@@ -1,4 +1,4 @@
-// What Argo CD and Flux make of a folder: the files that they choose, with the edits that they add.
+// Builds a folder as Argo CD or Flux would: chooses the same files, and adds the same Kustomize edits.
 import { basename, dirname, relative, sep } from 'node:path';
 import type { LimitFunction } from 'p-limit';
 import { annotationOf } from '../../domain/kube/object.ts';
@@ -25,19 +25,19 @@ import { Overlay } from './overlay.ts';
 import { readPlainText } from './plain-files.ts';
 import type { InstallContext, Scan } from './scan.ts';
 
-/** A file or an overlay, as it is before a deployer takes it. */
+/** The objects of one file or overlay, before a deployer's settings are applied to them. */
 interface BuiltBundle extends ScanResult {
   bundle: Bundle;
   overlay?: Overlay;
 }
 
 export class FolderBuilder {
-  /** By folder. */
+  /** Keyed by the overlay's folder. */
   readonly built = new Map<string, Overlay>();
   private readonly overlays: Map<string, Overlay>;
   private readonly builds = new Map<string, Promise<BuiltBundle>>();
-  private readonly plain = new Map<string, BuiltBundle[]>();
-  private readonly done = new Set<InstallContext>();
+  private readonly plainFiles = new Map<string, BuiltBundle[]>();
+  private readonly seenInstalls = new Set<InstallContext>();
 
   constructor(
     private readonly scan: Scan,
@@ -51,7 +51,7 @@ export class FolderBuilder {
   /** Reads a plain file, once. It is skipped if it mentions nothing that `check` looks at. */
   read(file: string, mayBePatch = false): BuiltBundle[] {
     const { files } = this.scan;
-    return remember(this.plain, file, () => {
+    return remember(this.plainFiles, file, () => {
       const text = files.tree.textIf(file, files.worthParsing);
       if (text === undefined) return [];
       const bundle = { ...files.bundle('file', file), mayBePatch };
@@ -67,9 +67,9 @@ export class FolderBuilder {
   async applyInstalled(isChart: (context: InstallContext) => boolean): Promise<boolean> {
     const pending = this.scan.installs.flatMap((context) => {
       const { deployer, tool } = context.install;
-      // A helmfile can install a plain folder as if it were a chart.
-      if (!deployer || this.done.has(context) || (deployer.tool === 'Helm' && tool !== 'helmfile')) return [];
-      this.done.add(context);
+      // Skip Helm deployers, except a helmfile, which can install a plain folder as if it were a chart.
+      if (!deployer || this.seenInstalls.has(context) || (deployer.tool === 'Helm' && tool !== 'helmfile')) return [];
+      this.seenInstalls.add(context);
       const folder = findLocalFolder(context, this.scan.files);
       return folder && !isChart(context) && this.isInThisRepository(context, folder)
         ? { context, deployer, folder }
@@ -101,15 +101,15 @@ export class FolderBuilder {
     });
   }
 
-  /** The path `.` exists in every repository. It means this one unless other installs know this one by another address. */
+  /** The path `.` exists in every repository, so compare the URL with those of the installs known to be local. */
   private isInThisRepository({ install }: InstallContext, folder: string): boolean {
     if (folder !== this.scan.files.tree.root || findKustomizationFiles(folder).length > 0) return true;
-    // With no address to compare, a deployer that never prunes must not make every file look safe to remove.
-    if (this.addresses().size === 0) return install.deployer?.prunes !== 'never';
-    return this.addresses().has(install.repository);
+    // With no URL to compare, reject a deployer that never prunes: it would make every file look safe to remove.
+    if (this.localRepositoryUrls().size === 0) return install.deployer?.prunes !== 'never';
+    return this.localRepositoryUrls().has(install.repository);
   }
 
-  private readonly addresses = once(() => {
+  private readonly localRepositoryUrls = once(() => {
     const { installs, files } = this.scan;
     const local = installs.filter(
       (context) => (findLocalFolder(context, files) ?? files.tree.root) !== files.tree.root,
@@ -135,22 +135,22 @@ export class FolderBuilder {
         selected: part.bundle.selected || context.bundle.selected,
         environments: installEnvironments(context).map((each) => unique([...tokens, ...each])),
       };
-      // The files of a build that failed are still checked as they are written.
+      // If the build failed, do not mark its files as applied, so that they are still checked unbuilt.
       if (part.manifests.length > 0 || part.unread.length === 0)
         scan.noteApplied(deployer, part.overlay ? [...part.overlay.folders, ...part.overlay.files] : [bundle.path]);
-      // Flux runs Kustomize on plain files too, which leaves these out.
-      const isLocal = ({ object }: RepoManifest): boolean =>
+      // Flux runs Kustomize on plain files too, and Kustomize drops local-config objects.
+      const isLocalConfig = ({ object }: RepoManifest): boolean =>
         deployer.tool === 'Flux' && (annotationOf(object, 'config.kubernetes.io/local-config') ?? 'false') !== 'false';
       const manifests = part.manifests
-        .filter((each) => !isLocal(each))
+        .filter((each) => !isLocalConfig(each))
         .map((each) => {
-          const own = { ...each, object: { ...each.object }, bundle };
-          const made = withInstallMetadata(variables ? substituteVariables(own, variables) : own, install);
-          if (variables && variables.elsewhere.length > 0 && containsExpression(own.value))
-            made.unknownSettings = {
-              'postBuild.substituteFrom': digestValueSources(variables.elsewhere, scan.files, canonical(own.value)),
+          const copy = { ...each, object: { ...each.object }, bundle };
+          const deployed = withInstallMetadata(variables ? substituteVariables(copy, variables) : copy, install);
+          if (variables && variables.elsewhere.length > 0 && containsExpression(copy.value))
+            deployed.unknownSettings = {
+              'postBuild.substituteFrom': digestValueSources(variables.elsewhere, scan.files, canonical(copy.value)),
             };
-          return made;
+          return deployed;
         });
       return { ...part, bundle, manifests, unread: part.unread.map((each) => ({ ...each, bundle })) };
     });
@@ -190,7 +190,7 @@ export class FolderBuilder {
     const all = this.listFiles(folder).filter((file) => !isIgnored(file));
     const kustomized = new Set(all.filter(isKustomizationFile).map((file) => dirname(file)));
     if (kustomized.has(folder)) return [await this.buildFolder(folder, kustomize)];
-    // Flux takes every YAML file, and a folder with a kustomization as a whole.
+    // With no kustomization, Flux generates one that lists every YAML file and every subfolder that has one.
     const resources = unique(
       all.flatMap(
         (file) =>
@@ -211,11 +211,11 @@ export class FolderBuilder {
   }
 
   private listFiles(folder: string): string[] {
-    return (this.below().get(folder) ?? []).map(({ file }) => file);
+    return (this.filesByFolder().get(folder) ?? []).map(({ file }) => file);
   }
 
-  /** The files, by each folder above them. */
-  private readonly below = once(() => {
+  /** Maps each folder to all the files below it, at any depth. */
+  private readonly filesByFolder = once(() => {
     const { files, links, root } = this.scan.files.tree;
     return groupBy(
       [...files, ...links.keys()]

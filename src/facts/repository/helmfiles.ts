@@ -1,4 +1,4 @@
-// The releases of a repository's helmfiles, and what else can change each of them.
+// Reads the Helm releases in a repository's helmfiles, and the other inputs that can change each release.
 import { basename, dirname, resolve } from 'node:path';
 import { helmfileToInstalls } from '../../domain/repository/helmfile.ts';
 import type { Install } from '../../domain/repository/installs.ts';
@@ -21,7 +21,7 @@ export function isHelmfile(file: string): boolean {
 }
 
 export class Helmfiles {
-  /** The helmfiles, with those that another names under `helmfiles` or `bases`, which may have any name. */
+  /** Every helmfile, including files of any name that look like one, as `helmfiles` or `bases` may include them. */
   readonly all: Set<string>;
   private readonly parsed = new Map<string, LocatedValue[]>();
 
@@ -29,11 +29,11 @@ export class Helmfiles {
     candidates: readonly string[],
     private readonly files: RepoFiles,
   ) {
-    const isPart = (file: string): boolean =>
+    const looksLikeHelmfile = (file: string): boolean =>
       /\.(?:ya?ml|gotmpl)$/.test(file) &&
       files.tree.textIf(file, /^releases:[^]*\bchart:|^environments:[^]*\b(?:values|secrets):/m) !== undefined;
     this.all = new Set(
-      candidates.some(isHelmfile) ? candidates.filter((file) => isHelmfile(file) || isPart(file)) : [],
+      candidates.some(isHelmfile) ? candidates.filter((file) => isHelmfile(file) || looksLikeHelmfile(file)) : [],
     );
   }
 
@@ -41,7 +41,7 @@ export class Helmfiles {
   listInstalls(bundle: Bundle): Install[] {
     const documents = this.parse(bundle.path);
     const starts = new Set(documents.flatMap((each) => itemsAt(each, 'releases')).map((each) => each.locate([]).line));
-    // By the first line of their release. An action outside any release, or a line such as an `if`, may affect every release.
+    // Template actions, keyed by their release's first line. Those under `undefined` may affect every release.
     const actionsAt = new Map<number | undefined, string[]>();
     let start: number | undefined;
     for (const [index, line] of this.files.tree.text(bundle.path).split('\n').entries()) {
@@ -82,7 +82,7 @@ export class Helmfiles {
     return documents.flatMap((helmfile) => helmfileToInstalls(helmfile, bundle, findOtherInputs));
   }
 
-  /** A helmfile is a template. Its actions become unknown values, and the lines that hold nothing else are left blank. */
+  /** A helmfile is a Go template, so blank the lines that are only actions, and replace other actions with $UNKNOWN. */
   private parse(file: string): LocatedValue[] {
     const { tree } = this.files;
     return remember(this.parsed, file, () => {
@@ -94,13 +94,13 @@ export class Helmfiles {
     });
   }
 
-  /** What each environment gives for the values that the text reads. */
+  /** Each environment's value for every `.Values` path that the text reads. */
   private findUsedValues(text: string): unknown[] {
     const paths = unique(text.match(/(?<=\.(?:State)?Values)(?:\.[\w-]+)*/g) ?? []);
-    const { inline, named } = this.environments();
+    const { inline, named: valuesFiles } = this.environments();
     return paths.map((path) => {
       const keys = path.split('.').slice(1);
-      const ofFiles = named.map((file) =>
+      const ofFiles = valuesFiles.map((file) =>
         isManifestName(file)
           ? this.files.tryDocuments(file).map(({ value }) => dig(value, ...keys))
           : sha256(this.readText(file)),
@@ -109,36 +109,36 @@ export class Helmfiles {
     });
   }
 
-  /** The environments of every helmfile, as one passes them on to another. */
+  /** The environments of all helmfiles, pooled because one helmfile can pass its environment to another. */
   private readonly environments = once(() => {
-    const [inline, named]: [unknown[], string[]] = [[], []];
+    const [inline, valuesFiles]: [unknown[], string[]] = [[], []];
     for (const file of this.all) {
-      // A helmfile that cannot be parsed is listed as unread when its releases are asked for.
+      // Ignore a parse error here: it is reported when `listInstalls` reads the same file.
       for (const { value } of catchUserError(
         () => this.parse(file),
         () => [],
       )) {
-        const holders = [value, ...Object.values(fieldsAt(value, 'environments'))];
-        const given = holders.flatMap((each) => [dig(each, 'values'), dig(each, 'secrets')].flat());
+        const scopes = [value, ...Object.values(fieldsAt(value, 'environments'))];
+        const given = scopes.flatMap((each) => [dig(each, 'values'), dig(each, 'secrets')].flat());
         inline.push(...given.filter(isFields));
-        named.push(...this.resolveFiles(file, textsAt(given)));
+        valuesFiles.push(...this.resolveFiles(file, textsAt(given)));
       }
     }
-    return { inline, named: unique(named) };
+    return { inline, named: unique(valuesFiles) };
   });
 
-  /** A name with an action in it is expanded to every file that fits. */
+  /** A name that contains a template action is expanded to every matching file. */
   private resolveFiles(helmfile: string, names: readonly string[]): string[] {
     const { tree } = this.files;
     return names.flatMap((name) => {
       const path = resolve(dirname(helmfile), name.replaceAll('$UNKNOWN', '*'));
-      if (!path.includes('*')) return this.present().has(path) ? path : [];
-      const fits = globTest(tree.nameOf(path));
-      return tree.files.filter((file) => fits(tree.nameOf(file)));
+      if (!path.includes('*')) return this.existingFiles().has(path) ? path : [];
+      const matches = globTest(tree.nameOf(path));
+      return tree.files.filter((file) => matches(tree.nameOf(file)));
     });
   }
 
-  private readonly present = once(() => new Set(this.files.tree.files));
+  private readonly existingFiles = once(() => new Set(this.files.tree.files));
 
   private readText(file: string): string {
     return this.files.tree.textIf(file)?.replaceAll('\r', '') ?? '';

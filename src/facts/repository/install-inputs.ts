@@ -21,10 +21,10 @@ export function findLocalFolder(
 
 export interface Values {
   layers: LocatedValue[];
-  /** The files among them. */
+  /** The files that layers were read from. */
   sources: string[];
   incomplete: boolean;
-  /** The files that were not read, each with a digest if it is here. */
+  /** The values files that could not be read, each with a digest if it is in the repository. */
   missing: unknown[];
 }
 
@@ -35,16 +35,17 @@ export function readValues({ install, folder, bundle }: InstallContext, chart: s
     if (source === 'unknown') values.incomplete = true;
     else if ('value' in source) values.layers.push(source);
     else {
-      const start = { chart, root: files.tree.root, declaration: folder }[source.from];
-      const file = start ? resolve(start, source.file) : '';
-      const isHere = exists(file) && isWithin(realPath(file), files.tree.root);
-      const documents = isHere && isManifestName(file) ? scan.attempt(bundle, () => files.documents(file)) : undefined;
+      const baseFolder = { chart, root: files.tree.root, declaration: folder }[source.from];
+      const file = baseFolder ? resolve(baseFolder, source.file) : '';
+      const isInRepo = exists(file) && isWithin(realPath(file), files.tree.root);
+      const documents =
+        isInRepo && isManifestName(file) ? scan.attempt(bundle, () => files.documents(file)) : undefined;
       if (documents) {
         values.layers.push(...documents);
         values.sources.push(file);
         scan.valuesFiles.add(file);
       } else {
-        values.missing.push([source.file, isHere && digestFile(file, files)]);
+        values.missing.push([source.file, isInRepo && digestFile(file, files)]);
         values.incomplete = true;
       }
     }
@@ -61,7 +62,7 @@ function digestFile(file: string, { tree }: RepoFiles): string | undefined {
   return text && digestText(text);
 }
 
-/** The settings that are kept in other files than the deployer's own. `members` are the files of its chart or its overlays. */
+/** Deployer settings that are kept in separate files. `members` are the files of the deployed chart or overlays. */
 export function readExternalSettings(
   { install }: InstallContext,
   folder: string,
@@ -80,7 +81,7 @@ export function readExternalSettings(
   return Object.fromEntries(names.map((name) => [name, digestOverrides(join(folder, name), files)]));
 }
 
-/** A digest of an .argocd-source file without its images, which Argo CD Image Updater writes there for every release. */
+/** Digests an .argocd-source file, ignoring images, which Argo CD Image Updater rewrites on every rollout. */
 function digestOverrides(file: string, files: RepoFiles): unknown {
   const digest = digestFile(file, files);
   const [value] = digest ? files.tryDocuments(file).map((each) => each.value) : [];
@@ -97,12 +98,12 @@ function digestOverrides(file: string, files: RepoFiles): unknown {
   return settings.length > 0 ? sha256(canonical(settings)) : undefined;
 }
 
-const GIVES_VALUES = /\bkind["']?: *["']?(?:\w*Secret|ConfigMap)\b|^(?:secret|configMap)Generator:/m;
+const VALUE_SOURCE = /\bkind["']?: *["']?(?:\w*Secret|ConfigMap)\b|^(?:secret|configMap)Generator:/m;
 const valueSources = new WeakMap<RepoFiles, Map<string, string[]>>();
 
 /**
- * A digest of what the repository has of these Secrets and ConfigMaps, whose data is encrypted or was not read.
- * Given the text of the object that uses them, only the lines that set its variables count.
+ * Digests the repository's text for these Secrets and ConfigMaps, so that a change is noticed without reading the data.
+ * If `usedBy` (an object's text) is given, only the lines that mention its `${variables}` count.
  */
 export function digestValueSources(references: readonly unknown[], files: RepoFiles, usedBy?: string): unknown[] {
   const variables = [...(usedBy?.matchAll(/\$\{(\w+)/g) ?? [])].map(([, name = '']) => name);
@@ -113,15 +114,16 @@ export function digestValueSources(references: readonly unknown[], files: RepoFi
       name,
       () => findValueSourceTexts(name, files).flatMap((text) => text.split(/\r?\n/)),
     );
-    const given = usedBy === undefined ? lines : lines.filter((line) => variables.some((each) => line.includes(each)));
-    return [reference, sha256(given.join('\n'))];
+    const relevant =
+      usedBy === undefined ? lines : lines.filter((line) => variables.some((each) => line.includes(each)));
+    return [reference, sha256(relevant.join('\n'))];
   });
 }
 
 function findValueSourceTexts(name: string, files: RepoFiles): string[] {
   const { tree } = files;
   return tree.files.filter(isManifestName).flatMap((file) => {
-    const text = tree.textIf(file, GIVES_VALUES) ?? '';
+    const text = tree.textIf(file, VALUE_SOURCE) ?? '';
     if (!text.includes(name)) return [];
     const generated = files
       .tryDocuments(file)
@@ -133,9 +135,9 @@ function findValueSourceTexts(name: string, files: RepoFiles): string[] {
           .map((path) => resolve(dirname(file), path.replace(/^[^=/]+=/, '')))
           .flatMap((path) => (isWithin(path, tree.root) && exists(path) && tree.textIf(path)) || []),
       ]);
-    const isNamed = (document: string): boolean =>
+    const isWantedSource = (document: string): boolean =>
       /^\W*kind["']?: *["']?(?:\w*Secret|ConfigMap)\b/m.test(document) &&
       [...document.matchAll(/\bname["']?: *["']?([\w.-]+)/g)].some(([, each]) => each === name);
-    return [...generated, ...[...splitDocuments(text)].map((chunk) => chunk.text).filter(isNamed)];
+    return [...generated, ...[...splitDocuments(text)].map((chunk) => chunk.text).filter(isWantedSource)];
   });
 }

@@ -1,4 +1,4 @@
-// Presents a repository's manifests as the facts that the ordinary checks ask for.
+// Presents a repository's manifests as if they came from a cluster, so that the cluster checks can run on them.
 import { rebuildReleaseCrds, listCrdRevisions } from '../../domain/ack/atlas/crds.ts';
 import { isInNewestRelease } from '../../domain/ack/atlas/crd-age.ts';
 import { firstReleaseWithField } from '../../domain/ack/atlas/field-history.ts';
@@ -20,32 +20,33 @@ import type { Providers } from '../sources.ts';
 import { NO_WRITES, evaluateIntent } from '../writes/evaluate.ts';
 import { findCrd } from './resolve.ts';
 
-/** Manifests that one cluster could hold together: one controller version, one Namespace, and no two with one name. */
+/** Manifests that could share a cluster: the same controller version and Namespace, and no duplicate names. */
 interface ManifestBatch {
-  /** By the key of each one's subject. */
+  /** Keyed by `subjectKey`, so that a finding can be traced back to its manifest. */
   manifests: Map<string, ResolvedManifest>;
   facts: Providers<'writes' | 'resources' | 'namespaces' | 'links'>;
 }
 
 export function batchManifests({ resolved, links }: Repository): ManifestBatch[] {
-  const keys = new Map<KubeObject | undefined, string>();
+  const namespaceKeys = new Map<KubeObject | undefined, string>();
   const toNamespaceKey = ({ namespace }: ResolvedManifest): string =>
-    remember(keys, namespace, () => canonical(namespace));
-  const groups = [...groupBy(resolved, ({ controllerVersion }) => controllerVersion).values()].flatMap((same) => [
-    ...groupBy(same, toNamespaceKey).values(),
+    remember(namespaceKeys, namespace, () => canonical(namespace));
+  const groups = [...groupBy(resolved, ({ controllerVersion }) => controllerVersion).values()].flatMap((ofVersion) => [
+    ...groupBy(ofVersion, toNamespaceKey).values(),
   ]);
   return groups.flatMap((group) => {
     const [{ controllerVersion, namespace }] = group;
     const batches: ManifestBatch['manifests'][] = [];
-    for (const [key, same] of groupBy(group, ({ manifest }) => subjectKey(subjectOf(manifest.object))))
-      for (const [index, each] of same.entries()) (batches[index] ??= new Map()).set(key, each);
+    // The nth manifest with a given name goes into the nth batch.
+    for (const [key, duplicates] of groupBy(group, ({ manifest }) => subjectKey(subjectOf(manifest.object))))
+      for (const [index, each] of duplicates.entries()) (batches[index] ??= new Map()).set(key, each);
     return batches.map((manifests) => {
-      const all = [...manifests.values()];
-      const resources = all.flatMap(({ resource }) => resource ?? []);
+      const members = [...manifests.values()];
+      const resources = members.flatMap(({ resource }) => resource ?? []);
       const writes = {
         ...NO_WRITES,
-        intents: all.flatMap(listFaultyFields),
-        unserved: all.flatMap(describeUnserved),
+        intents: members.flatMap(listFaultyFields),
+        unserved: members.flatMap(describeUnserved),
         chart: controllerVersion.chart,
         mayBeInNewerChart: controllerVersion.newerThanAtlas !== undefined,
       };
@@ -60,7 +61,7 @@ export function batchManifests({ resolved, links }: Repository): ManifestBatch[]
   });
 }
 
-/** Every batch is checked by itself, so giving each all the links would take quadratic time. */
+/** Keeps the references reachable from these objects. Giving every batch all of them would take quadratic time. */
 function selectReachable(links: Repository['links'], from: readonly { object: KubeObject }[]): Repository['links'] {
   const reached = new Set(from.map(({ object }) => object));
   for (const object of reached)
@@ -68,42 +69,43 @@ function selectReachable(links: Repository['links'], from: readonly { object: Ku
   return new Map([...reached].filter((object) => links.has(object)).map((object) => [object, links.get(object) ?? []]));
 }
 
-/** Finding a line is slow, so it is done later, and only for findings. */
-const NOWHERE = { file: '', document: 1, line: 1 };
+/** A placeholder location. Finding the real line is slow, so that is done later, and only for findings. */
+const NO_LOCATION = { file: '', document: 1, line: 1 };
 const MAX_FAULTS_PER_OBJECT = 25;
 
-/** One intent for each field that would be dropped or refused, so that each is a finding with its own line. */
+/** Returns one intent (a manifest checked against its CRD) per dropped or rejected field, so each is a finding. */
 function listFaultyFields({ manifest, resource, controllerVersion }: ResolvedManifest): EvaluatedIntent[] {
   if (!resource) return [];
   const { object, crd } = resource;
   const { service, chart } = controllerVersion;
-  const intent = evaluateIntent({ written: object, origin: { source: 'file', ...NOWHERE }, crd });
-  const all = [...metadataViolations(dig(manifest.value, 'metadata'), crd), ...intent.violations];
-  // A map where a list belongs is wrong whatever it holds, and is the reason why none of its keys is known.
-  const misshapen = all.filter(
+  const intent = evaluateIntent({ written: object, origin: { source: 'file', ...NO_LOCATION }, crd });
+  const allViolations = [...metadataViolations(dig(manifest.value, 'metadata'), crd), ...intent.violations];
+  // A map where a list belongs makes all its keys unknown, so report the wrong type and not each key.
+  const wrongShape = allViolations.filter(
     ({ path, keyword }) => keyword === 'type' && typeof dig(object, ...path.keys) === 'object',
   );
-  const isInMisshapen = (field: Path): boolean => misshapen.some(({ path }) => path.contains(field));
+  const isInWrongShape = (field: Path): boolean => wrongShape.some(({ path }) => path.contains(field));
   const dropped = intent.dropped
-    .filter(({ path }) => !isExpression(path.field) && !path.field?.startsWith('$') && !isInMisshapen(path))
+    .filter(({ path }) => !isExpression(path.field) && !path.field?.startsWith('$') && !isInWrongShape(path))
     .slice(0, MAX_FAULTS_PER_OBJECT)
     .map((field) => {
       const { path } = field;
       const query = { crd: crd.metadata.name, apiVersion: versionOf(object), path, after: chart.version };
-      const first = path.segments[0] === 'spec' && firstReleaseWithField(service, query);
-      return { ...intent, dropped: [field], violations: [], firstVersions: new Map(first ? [[path, first]] : []) };
+      const addedIn = path.segments[0] === 'spec' && firstReleaseWithField(service, query);
+      return { ...intent, dropped: [field], violations: [], firstVersions: new Map(addedIn ? [[path, addedIn]] : []) };
     });
-  const refused = all
+  const rejected = allViolations
     .filter(({ keyword }) => !(keyword === 'required' && manifest.bundle.mayBePatch))
     .flatMap((violation) => {
-      if (misshapen.includes(violation)) return { ...violation, value: dig(object, ...violation.path.keys) };
+      if (wrongShape.includes(violation)) return { ...violation, value: dig(object, ...violation.path.keys) };
       return dependsOnExpression(object, violation.path) ? [] : violation;
     })
     .slice(0, MAX_FAULTS_PER_OBJECT)
     .map((violation) => ({ ...intent, dropped: [], violations: [violation] }));
-  return [...dropped, ...refused];
+  return [...dropped, ...rejected];
 }
 
+/** Describes a manifest whose kind or API version the controller's CRDs do not serve. Returns `[]` for any other. */
 function describeUnserved({
   manifest: { object },
   resource,
@@ -113,23 +115,23 @@ function describeUnserved({
   const { service, chart } = controllerVersion;
   const group = groupOf(object);
   const crd = findCrd(chart.crds(), object);
-  const newest = rebuildReleaseCrds(service, newestRelease(service)?.version ?? '');
+  const newestCrds = rebuildReleaseCrds(service, newestRelease(service)?.version ?? '');
   const revisions = crd
     ? []
-    : listCrdRevisions(service, (findCrd(newest, object) ?? placeholderCrd(object)).metadata.name);
-  const later = revisions.find(({ first }) => compareVersions(first.version, chart.version) > 0);
-  const last = revisions.at(-1);
+    : listCrdRevisions(service, (findCrd(newestCrds, object) ?? placeholderCrd(object)).metadata.name);
+  const nextRevision = revisions.find(({ first: addedIn }) => compareVersions(addedIn.version, chart.version) > 0);
+  const lastRevision = revisions.at(-1);
   const isOwnGroup = group === SHARED_GROUP || serviceOfGroup(group) === service;
   return {
     object,
-    location: NOWHERE,
+    location: NO_LOCATION,
     crd,
     knownKinds: chart.crds().flatMap(({ spec }) => (spec.group === group ? spec.names.kind : [])),
-    intendedApiVersion: isOwnGroup ? undefined : intendedApiVersion(object, newest),
-    shipped: later
-      ? { since: later.first.version }
-      : last && !isInNewestRelease(last)
-        ? { since: revisions[0]?.first.version ?? '', until: last.last.version }
+    intendedApiVersion: isOwnGroup ? undefined : intendedApiVersion(object, newestCrds),
+    shipped: nextRevision
+      ? { since: nextRevision.first.version }
+      : lastRevision && !isInNewestRelease(lastRevision)
+        ? { since: revisions[0]?.first.version ?? '', until: lastRevision.last.version }
         : undefined,
   };
 }

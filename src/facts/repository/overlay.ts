@@ -1,4 +1,4 @@
-// Reads a kustomization and all that it uses, into a copy that can fetch nothing and run nothing.
+// Reads a kustomization and its inputs into a sanitised copy, from which Kustomize can fetch nothing and run nothing.
 import { isAbsolute, resolve } from 'node:path';
 import { kustomizationToInstalls, type Install } from '../../domain/repository/installs.ts';
 import { itemsAt, valueAt, type LocatedValue } from '../../domain/repository/manifests.ts';
@@ -21,26 +21,26 @@ interface Patch {
 
 /** Everything that one build of a kustomization reads. */
 export class Overlay {
-  /** The copy, by path. The folder `0` has the kustomization itself. */
+  /** The sanitised files, by path. Each kustomization's folder is its index in `folders`, so `0` is the top one. */
   readonly copy = new Map<string, string>();
-  /** The folders of the kustomizations, its own first. */
+  /** The folder of every kustomization in the build, starting with the top one. */
   readonly folders: string[] = [];
   readonly files = new Set<string>();
-  /** By the path that the copy gives it: each file of objects. */
+  /** Maps each resource file's path in the copy to its real path. */
   readonly resources = new Map<string, string>();
   /** In the order in which they are applied. */
   readonly patches: OverlayPatch[] = [];
   readonly installs: { install: Install; folder: string }[] = [];
-  /** What was left out of the copy, and may hold or change objects. */
+  /** Descriptions of what the copy omits (such as a remote base) and that may contain or change objects. */
   readonly leftOut: string[] = [];
-  /** Why it cannot be built. */
+  /** The reasons why the overlay cannot be built. */
   readonly faults: string[] = [];
-  /** Patches of ACK objects that a chart or a remote base would give. */
+  /** The kinds of the ACK objects whose patches were skipped, as they come from a chart or a remote base. */
   readonly unappliedPatches: string[] = [];
   isComponent = false;
   private readonly kustomizations: Fields[] = [];
 
-  /** `edits` are what Argo CD or Flux adds. With `resources`, Flux has made the kustomization itself. */
+  /** `edits` are what Argo CD or Flux adds. `resources` is given if Flux generates the kustomization itself. */
   constructor(
     readonly folder: string,
     private readonly repo: RepoFiles,
@@ -48,7 +48,7 @@ export class Overlay {
     resources?: string[],
   ) {
     this.visit(folder, edits, resources);
-    // A patch of an object that was left out would fail the build.
+    // A patch for an object that the copy omits would fail the build, so drop such patches.
     const isPartial = this.leftOut.length + this.installs.length > 0;
     for (const [index, kustomization] of this.kustomizations.entries()) {
       const patches = (kustomization.patches as Patch[])
@@ -59,7 +59,7 @@ export class Overlay {
     }
   }
 
-  /** All that it does to its objects, apart from where they come from. */
+  /** The namespaces, name changes and patches that the overlay applies, as text that can be compared. */
   get transformations(): unknown {
     const fields = /^(?:namespace|name(?:Prefix|Suffix)|commonAnnotations|patches\w*|replacements|transformers)$/;
     const all = this.kustomizations.flatMap((each) =>
@@ -70,15 +70,15 @@ export class Overlay {
 
   /** Returns the folder's path in the copy. */
   private visit(folder: string, edits?: LocatedValue, resources?: string[]): string {
-    const known = this.folders.indexOf(folder);
-    if (known >= 0) return `../${known}`;
+    const visitedIndex = this.folders.indexOf(folder);
+    if (visitedIndex >= 0) return `../${visitedIndex}`;
     const index = this.folders.push(folder) - 1;
     this.kustomizations[index] = { patches: [] };
     const [file, another] = findKustomizationFiles(folder);
     this.attempt(() => {
       if (edits && resources) {
-        const made = { value: { resources }, locate: () => edits.locate([]) };
-        this.kustomizations[index] = this.rewrite(applyEdits(made, edits, folder), folder);
+        const generated = { value: { resources }, locate: () => edits.locate([]) };
+        this.kustomizations[index] = this.rewrite(applyEdits(generated, edits, folder), folder);
         return;
       }
       if (!file) throw new UserError(`${this.repo.tree.nameOf(folder)} has no kustomization.yaml`);
@@ -96,9 +96,9 @@ export class Overlay {
   }
 
   private rewrite(kustomization: LocatedValue, folder: string): Fields {
-    const each = <T>(field: string, copy: (item: LocatedValue) => T[]): T[] =>
+    const copyEach = <T>(field: string, copy: (item: LocatedValue) => T[]): T[] =>
       itemsAt(kustomization, field).flatMap((item) => this.attempt(() => copy(item)) ?? []);
-    const file = (item: LocatedValue): string[] => [this.resolveFile(String(item.value), folder)];
+    const copyFile = (item: LocatedValue): string[] => [this.resolveFile(String(item.value), folder)];
     const withFiles = (item: LocatedValue): unknown[] => [this.withLocalFiles(item.value, folder)];
     for (const { location, why } of findSyntaxErrors(kustomization))
       this.faults.push(`${this.repo.tree.nameOf(location.file)}:${location.line}: ${why}`);
@@ -107,37 +107,37 @@ export class Overlay {
       ...Object.fromEntries(
         Object.entries(fieldsAt(kustomization.value)).filter(([field]) => PLAIN_FIELDS.test(field)),
       ),
-      resources: ['resources', 'bases'].flatMap((field) => each(field, (item) => this.copyResource(item, folder))),
-      components: each('components', (item) => this.copyResource(item, folder)),
-      configMapGenerator: each('configMapGenerator', withFiles),
+      resources: ['resources', 'bases'].flatMap((field) => copyEach(field, (item) => this.copyResource(item, folder))),
+      components: copyEach('components', (item) => this.copyResource(item, folder)),
+      configMapGenerator: copyEach('configMapGenerator', withFiles),
       // No check reads a Secret, so its data stays out of the copy.
-      secretGenerator: each('secretGenerator', ({ value }) => [
+      secretGenerator: copyEach('secretGenerator', ({ value }) => [
         Object.fromEntries(['name', 'namespace', 'behavior', 'options'].map((field) => [field, dig(value, field)])),
       ]),
       patches: [
-        ...each('patchesStrategicMerge', (item) =>
+        ...copyEach('patchesStrategicMerge', (item) =>
           this.copyPatch(String(item.value).includes('\n') ? { patch: item } : { path: item }, undefined, folder),
         ),
-        ...each('patches', (item) => this.copyPatchEntry(item, folder)),
+        ...copyEach('patches', (item) => this.copyPatchEntry(item, folder)),
       ],
-      patchesJson6902: each('patchesJson6902', (item) => this.copyPatchEntry(item, folder)).map(
+      patchesJson6902: copyEach('patchesJson6902', (item) => this.copyPatchEntry(item, folder)).map(
         ({ patch, target }) => ({
           patch,
           target,
         }),
       ),
-      replacements: each('replacements', (item) => this.copyReplacements(item, folder)),
-      configurations: each('configurations', file),
-      crds: each('crds', file),
+      replacements: copyEach('replacements', (item) => this.copyReplacements(item, folder)),
+      configurations: copyEach('configurations', copyFile),
+      crds: copyEach('crds', copyFile),
       openapi: dig(kustomization.value, 'openapi') && this.withLocalFiles(dig(kustomization.value, 'openapi'), folder),
-      generators: each('generators', (item) => this.copyBuiltIns(item, folder)),
-      transformers: each('transformers', (item) => this.copyBuiltIns(item, folder)),
+      generators: copyEach('generators', (item) => this.copyBuiltIns(item, folder)),
+      transformers: copyEach('transformers', (item) => this.copyBuiltIns(item, folder)),
     };
     this.patches.push(...listMetadataPatches(kustomization));
     return copied;
   }
 
-  /** The copy has them inline. One that copies a Secret's data is left out, as a finding could then quote that. */
+  /** Inlines replacements. Omits any that copies a Secret's data, because a finding could then quote the data. */
   private copyReplacements(item: LocatedValue, folder: string): unknown[] {
     const path = textAt(item.value, 'path');
     const all = path ? this.repo.documents(this.resolveFile(path, folder)) : [item];
@@ -158,7 +158,7 @@ export class Overlay {
     });
   }
 
-  /** A source may give a name alone. */
+  /** A source may omit its kind. It may then be a Secret if any of the overlay's files has one. */
   private mayBeSecret(source: unknown): boolean {
     return (
       textAt(source, 'kind') === 'Secret' ||
@@ -176,12 +176,12 @@ export class Overlay {
     }
     if (isFolder(resolve(folder, name))) return [this.visit(realPath(resolve(folder, name)))];
     const file = this.resolveFile(name, folder);
-    const named = this.ensureUtf8(file);
-    this.resources.set(named, file);
-    return [named];
+    const copyPath = this.ensureUtf8(file);
+    this.resources.set(copyPath, file);
+    return [copyPath];
   }
 
-  /** Kustomize does not split a UTF-16 file into its documents. */
+  /** Kustomize does not split a UTF-16 file into documents, so give it a UTF-8 copy. */
   private ensureUtf8(file: string): string {
     if (!isUtf16(file)) return file;
     const name = `decoded-${this.copy.size}.yaml`;
@@ -194,7 +194,7 @@ export class Overlay {
     return this.copyPatch(source, item.value, folder);
   }
 
-  /** The copy has each patch inline, one document at a time. */
+  /** Inlines a patch, as one entry per YAML document. */
   private copyPatch(
     { path, patch }: { path?: LocatedValue; patch?: LocatedValue },
     entry: unknown,
@@ -213,7 +213,7 @@ export class Overlay {
     const values = documents.map(({ value }) => value);
     const isJsonPatch = values.some((value) => textAt(value, 'op'));
     if (isJsonPatch) return [{ patch: text, value: values, target, options }];
-    // Kustomize reads `yes` or `no` in a patch as text, so it gets the patch as it was written.
+    // Pass the original text if possible: Kustomize reads `yes` and `no` in a patch as strings, unlike our parser.
     const texts = [...splitDocuments(text)].map((chunk) => chunk.text).filter((each) => /^\s*[^\s#-]/m.test(each));
     return values
       .map((value, index) => ({
@@ -225,24 +225,24 @@ export class Overlay {
       .filter(({ value }) => textAt(value, 'kind') !== 'Secret');
   }
 
-  /** Whether a copy that lacks some objects can apply the patch. */
+  /** Whether the patch can be applied to a copy that omits some objects. Also notes the ACK patches that miss. */
   private canApply({ patch, value, target }: Patch): boolean {
     const [kind, name] = target
       ? [textAt(target, 'kind'), undefined]
       : [textAt(value, 'kind'), textAt(value, 'metadata', 'name')];
-    // A base may have put a prefix and a suffix around the name.
-    const fits = ({ value: each }: LocatedValue): boolean =>
+    // A base may have added a prefix or a suffix to the name, so match a substring.
+    const matches = ({ value: each }: LocatedValue): boolean =>
       (kind === undefined || kind === textAt(each, 'kind')) &&
       (name?.includes(textAt(each, 'metadata', 'name') ?? '') ?? true);
-    const isHere = [...this.resources.values()].some((file) =>
-      this.attempt(() => this.repo.tree.text(file).includes(kind ?? '') && this.repo.documents(file).some(fits)),
+    const hasTarget = [...this.resources.values()].some((file) =>
+      this.attempt(() => this.repo.tree.text(file).includes(kind ?? '') && this.repo.documents(file).some(matches)),
     );
-    if (!isHere && /services\.k8s\.aws/.test(patch + toJson(target ?? {})))
+    if (!hasTarget && /services\.k8s\.aws/.test(patch + toJson(target ?? {})))
       this.unappliedPatches.push(kind ?? 'object');
-    return target !== undefined || isHere;
+    return target !== undefined || hasTarget;
   }
 
-  /** Kustomize's own generators and transformers, inline. Any other is a plug-in. */
+  /** Inlines Kustomize's built-in generators and transformers. Plug-ins are omitted, so that none is run. */
   private copyBuiltIns(item: LocatedValue, folder: string): string[] {
     const name = String(item.value);
     const isInline = name.includes('\n');
@@ -258,7 +258,7 @@ export class Overlay {
       const kind = textAt(value, 'kind') ?? '';
       if (/^(?:SecretGenerator|ksops)$/i.test(kind)) return [];
       if (textAt(value, 'apiVersion') === 'builtin' && !kind.startsWith('Helm')) {
-        // Its patch is read only to find lines.
+        // Called only to record the patch's lines in `patches`.
         if (kind === 'PatchTransformer' && 'locate' in document) this.copyPatchEntry(document, folder);
         return toJson(this.withLocalFiles(value, folder));
       }
@@ -267,18 +267,18 @@ export class Overlay {
     });
   }
 
-  /** The fields in which Kustomize's settings name files. */
+  /** Replaces each file reference in the settings with an absolute path that `resolveFile` has checked. */
   private withLocalFiles(settings: unknown, folder: string): unknown {
     if (!isFields(settings)) return settings;
-    const local = (name: unknown): unknown => {
+    const resolveEntry = (name: unknown): unknown => {
       if (typeof name !== 'string' || name.includes('\n')) return this.withLocalFiles(name, folder);
       const [, key = '', path = name] = /^([^=/]+=)(.*)$/.exec(name) ?? [];
       return key + this.resolveFile(path, folder);
     };
     return Object.fromEntries(
       Object.entries(settings).map(([field, value]) => {
-        const namesFiles = /^(?:paths?|files|envs?|replacements|targetFilePath)$/i.test(field);
-        return [field, !namesFiles ? value : Array.isArray(value) ? value.map(local) : local(value)];
+        const isFileField = /^(?:paths?|files|envs?|replacements|targetFilePath)$/i.test(field);
+        return [field, !isFileField ? value : Array.isArray(value) ? value.map(resolveEntry) : resolveEntry(value)];
       }),
     );
   }

@@ -7,7 +7,7 @@ import { installToPins, resolveVersion, type Pin } from '../../domain/repository
 import { installEnvironments, readValues } from './install-inputs.ts';
 import type { InstallContext, Scan } from './scan.ts';
 
-/** `installs` are those of charts that are not in the repository. */
+/** `installs` must be the installs of remote charts only. */
 export function findPins(scan: Scan, installs: readonly InstallContext[]): Pin[] {
   const pins = installs.flatMap((context) => {
     const { layers, incomplete } = readValues(context, undefined, scan);
@@ -30,7 +30,7 @@ export function findPins(scan: Scan, installs: readonly InstallContext[]): Pin[]
       const { namespace } = object.metadata;
       pins.push({ ...place, service: workload.service, version, locateVersion, deployment: object, object, namespace });
     }
-    // The HelmRelease that uses it may be in another repository.
+    // An OCIRepository counts as a pin by itself, because its HelmRelease may be in another repository.
     if (object.kind === 'OCIRepository') {
       const install: Install = {
         tool: 'Flux',

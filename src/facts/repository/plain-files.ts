@@ -1,4 +1,4 @@
-// The objects of the files that are no part of an overlay or a chart.
+// Reads the objects in files that belong to no overlay or chart.
 import { asObject } from '../../domain/kube/object.ts';
 import type {
   Bundle,
@@ -22,11 +22,11 @@ export function readPlainText(text: string, bundle: Bundle, { aliases, hasBase, 
     const isWanted = (document: string): boolean =>
       IS_CRD.test(document) ? hasBase && NAMESPACE_OR_CRD.test(document) : worthParsing.test(document);
     const documents = parseLocated(text, bundle.path, bundle.id, isWanted, aliases);
-    manifests = documents.flatMap((written) => {
-      const object = asObject(written.value);
-      return object ? { ...written, object, bundle } : [];
+    manifests = documents.flatMap((document) => {
+      const object = asObject(document.value);
+      return object ? { ...document, object, bundle } : [];
     });
-    // No tool applies a file of which another document is broken, as by a Markdown fence.
+    // Parse the skipped documents too, only to throw: no tool applies a file with any broken document.
     if (containsAck)
       parseDocuments(text, bundle.id, (document) => !IS_CRD.test(document) && !isWanted(document), aliases);
     const incomplete = documents.length > manifests.length ? documents.filter(lacksApiVersionOrKind) : [];
@@ -42,19 +42,19 @@ export function readPlainText(text: string, bundle: Bundle, { aliases, hasBase, 
       .replace(`${bundle.id}:`, 'line ')
       .replace(/this is an unrendered Helm template.*/, 'it is a template, and no chart holds it');
     const deployersDigest = digestDeployers([text]);
-    const isListed = containsAck || hasBase || deployersDigest !== undefined || text.includes('aws-controllers-k8s');
-    return { manifests, unread: isListed ? [{ ...toUnread(reason), deployersDigest }] : [] };
+    const isReported = containsAck || hasBase || deployersDigest !== undefined || text.includes('aws-controllers-k8s');
+    return { manifests, unread: isReported ? [{ ...toUnread(reason), deployersDigest }] : [] };
   }
 }
 
-/** Prose, copies that an editor or a person has set aside, and what is not text. */
+/** Documentation, backups, examples and binary files. */
 const NEVER_APPLIED =
   /\.(?:mdx?|markdown|rst|adoc|html?|log|bak|orig|old|disabled|example|sample|patch|diff|png|jpe?g|gif|svg|pdf|t?gz|zip|jar)$|~$/i;
 const TEMPLATE = /\.ya?ml[._-]\w+$|\.(?:tpl|tmpl|template|j2|jinja2?|envsubst)$/i;
 const LANGUAGE = /\.(jsonnet|libsonnet|cue|tf|tofu|pkl|dhall)$/;
 const ACK_VERSION = /services\.k8s\.aws\/v\d/;
 
-/** A file whose name does not end as a manifest's does. */
+/** Reads a file that lacks a manifest's extension, but may be a template or may generate ACK objects. */
 export function readOtherFile(file: string, files: RepoFiles): ScanResult {
   const text = NEVER_APPLIED.test(file) ? undefined : files.tree.smallTextIf(file, ACK_VERSION);
   const language = LANGUAGE.exec(file)?.[1];
@@ -69,7 +69,7 @@ export function readOtherFile(file: string, files: RepoFiles): ScanResult {
   return isYaml ? readPlainText(text, bundle, files) : { manifests: [], unread: [] };
 }
 
-/** Whether the file may hold a whole ACK object, as a script or a wrapping object can. */
+/** Whether the file seems to embed a whole ACK object, as a script or a wrapper object can. */
 export function embedsAck(file: string, { tree }: RepoFiles): boolean {
   if (NEVER_APPLIED.test(file)) return false;
   const text = isManifestName(file) ? tree.textIf(file, ACK_VERSION) : tree.smallTextIf(file, ACK_VERSION);
@@ -80,7 +80,7 @@ export function embedsAck(file: string, { tree }: RepoFiles): boolean {
   );
 }
 
-/** The folders that the file seems to give to Argo CD or Flux, in whatever language, whether or not that is understood. */
+/** The folders that the file seems to give to Argo CD or Flux. A text search, so it works in any language. */
 export function findDeployedPaths(file: string, { tree }: RepoFiles): string[] {
   const text = NEVER_APPLIED.test(file) ? '' : (tree.smallTextIf(file, /repo_?URL|source_?Ref/i) ?? '');
   const paths = text.replace(/^[ \t]*(?:#|\/\/).*/gm, '').matchAll(/\bpath["']? *[:=] *["']?(?:\.?\/)?(\w[\w./-]*)/g);

@@ -54,7 +54,7 @@ export function repositoryProviders(
         'git has no common ancestor, so what was added there since counts as removed; fetch the whole history';
       gaps.add('base-assumed', `where this branch left ${selection.base}`, reason, false);
     }
-    // A PATH selects the same objects in the base as in the work tree, though their files may have had other names.
+    // Files may have been renamed, so use the work tree's contents to select the same objects in the base.
     const current = paths.includes(root) ? undefined : (await head()).contents;
     const charts = (current?.manifests ?? []).flatMap(({ bundle }) =>
       bundle.selected && bundle.type === 'chart' ? bundle.path : [],
@@ -71,10 +71,10 @@ export function repositoryProviders(
         display: (path) => display(join(root, relative(folder, path))),
       };
       const revision = await readRevision(checkout, sources, current);
-      const isInside = isWithin(configFile(), root);
-      // A faulty configuration in the base has approved nothing, and the change may be what fixes it.
-      const earlier = isInside ? await readConfig(inCopy(configFile()), '').catch(() => undefined) : undefined;
-      return { revision, history: { inBase: earlier?.given ?? [], commit: isInside ? undefined : commit } };
+      const isInRepo = isWithin(configFile(), root);
+      // Treat a broken configuration in the base as approving nothing, since this change may be the fix.
+      const baseConfig = isInRepo ? await readConfig(inCopy(configFile()), '').catch(() => undefined) : undefined;
+      return { revision, history: { inBase: baseConfig?.given ?? [], commit: isInRepo ? undefined : commit } };
     });
   });
   return {
@@ -105,9 +105,9 @@ function addUnknownChangeGaps(unknownChanges: readonly UnknownChange[], approval
   }
 }
 
-/** In a git repository, all of it is read, since a folder's versions are often pinned in another. */
-function findLayout(typed: readonly string[]): Pick<Checkout, 'root' | 'paths' | 'inGit'> {
-  const paths = unique(typed.map(realPath));
+/** Uses the git root if there is one, because a folder's controller versions are often pinned in another folder. */
+function findLayout(userPaths: readonly string[]): Pick<Checkout, 'root' | 'paths' | 'inGit'> {
+  const paths = unique(userPaths.map(realPath));
   const [gitRoot, another] = unique(paths.map(findGitRoot));
   if (gitRoot !== undefined && another === undefined && paths.every((path) => isWithin(path, gitRoot)))
     return { root: gitRoot, paths, inGit: true };
@@ -116,11 +116,11 @@ function findLayout(typed: readonly string[]): Pick<Checkout, 'root' | 'paths' |
   return { root, paths, inGit: false };
 }
 
-/** From the current folder, unless it lies outside that and the user gave absolute paths. */
-function displayPath(path: string, typed: readonly string[]): string {
+/** Relative to the current folder, unless the path is outside it and the user gave absolute paths. */
+function displayPath(path: string, userPaths: readonly string[]): string {
   if (!isAbsolute(path)) return path;
   const cwd = realPath('.');
-  return (isWithin(path, cwd) || !typed.some(isAbsolute) ? relative(cwd, path) || '.' : path).replaceAll(sep, '/');
+  return (isWithin(path, cwd) || !userPaths.some(isAbsolute) ? relative(cwd, path) || '.' : path).replaceAll(sep, '/');
 }
 
 function addGaps({ repository, contents, unknownServices }: Revision, display: Checkout['display'], gaps: Gaps): void {
@@ -146,6 +146,6 @@ function explainAssumedVersion({ service, pins, newerThanAtlas, isOverridden }: 
   if (newerThanAtlas) return 'the atlas ends before that version; pass its --chart, or a --registry';
   if (isOverridden || (pins.length > 0 && pins.every(({ version }) => version !== undefined))) return undefined;
   const why = pins.length > 0 ? 'its pin names no known version' : 'no pin was found';
-  const later = findVersionAfterAtlas(service);
-  return `${why}, so ${later ? `the atlas's last release was used, though ${later} is out` : 'the newest known release was used'}; --controller SERVICE=VERSION sets another`;
+  const newerVersion = findVersionAfterAtlas(service);
+  return `${why}, so ${newerVersion ? `the atlas's last release was used, though ${newerVersion} is out` : 'the newest known release was used'}; --controller SERVICE=VERSION sets another`;
 }

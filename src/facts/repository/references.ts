@@ -29,32 +29,32 @@ export function resolveReferences(
     if (!resource || !needsReferences(resource)) continue;
     const { object, bundle } = manifest;
     const { crd } = resource;
-    const known = findKindKnowledge(crd, [controllerVersion.state.controller]);
-    const own = findReferences(object.spec).flatMap((reference): Link[] => {
-      const field = known?.references.find(({ path }) => path.describes(reference.fieldPath))?.target;
+    const knowledge = findKindKnowledge(crd, [controllerVersion.state.controller]);
+    const objectLinks = findReferences(object.spec).flatMap((reference): Link[] => {
+      const field = knowledge?.references.find(({ path }) => path.describes(reference.fieldPath))?.target;
       if (!field) return [];
       const type = `${field.kind}.${groupOfService(field.service)}`;
       const namespace = reference.namespace ?? object.metadata.namespace;
-      // An object with no namespace gets one when it is applied.
-      const mayBeSame = (other?: string): boolean =>
+      // A missing or templated namespace is filled in at apply time, so it may match any other.
+      const mayBeSameNamespace = (other?: string): boolean =>
         other === namespace || [namespace, other].some((name) => name === undefined || isExpression(name));
       const candidates = (byName.get(`${type} ${reference.name}`) ?? [])
-        .filter((each) => mayBeSame(each.object.metadata.namespace))
+        .filter((each) => mayBeSameNamespace(each.object.metadata.namespace))
         .filter((each) => each.bundle === bundle || !environmentsDiffer(bundle, each, environmentTokens));
       const target = candidates.find((each) => each.bundle === bundle) ?? candidates[0];
-      const mayBeUnnamed = byName.get(`${type} `)?.some((each) => each.bundle === bundle);
-      // Only the target's object is looked at, so its own CRD is not needed.
-      const found = target ? { object: target.object, crd } : mayBeUnnamed ? 'unknown' : 'no-object';
+      const mayBeTemplatedName = byName.get(`${type} `)?.some((each) => each.bundle === bundle);
+      // The referrer's CRD is a placeholder here: only the target's object is ever read.
+      const found = target ? { object: target.object, crd } : mayBeTemplatedName ? 'unknown' : 'no-object';
       const notInRepository = (): AbsentTarget =>
         assessAbsence(reference.name ?? '', namespace, byType.get(type) ?? [], bundle, isComplete);
       return [{ ...reference, kind: { service: field.service, kind: field.kind }, field, found, notInRepository }];
     });
-    if (own.length > 0) links.set(object, own);
+    if (objectLinks.length > 0) links.set(object, objectLinks);
   }
   return links;
 }
 
-/** Another repository may hold the target. That is less likely if this one has others of its kind, or a similar name. */
+/** A missing target may be in another repository. That is less likely if this one has its kind, or a similar name. */
 function assessAbsence(
   name: string,
   namespace: string | undefined,

@@ -28,7 +28,7 @@ interface Rendering {
   chart: LocalChart;
   bundle: Bundle;
   install?: Install;
-  /** The values beyond the chart's own. */
+  /** The values that override the chart's defaults, in order. */
   layers: LocatedValue[];
 }
 
@@ -44,15 +44,15 @@ export async function renderChart(rendering: Rendering, files: RepoFiles): Promi
   const values = withoutUnparsable(unpacked, mergeValues(layers.map(({ value }) => value ?? undefined)));
   const allValues = mergeValues([chart.defaults?.value, values]);
   const texts = [...unpacked, ...charts.flatMap(({ archives }) => archives.map(readArchiveText)), toJson(values ?? {})];
-  const mention = (pattern: RegExp): boolean => texts.some((text) => pattern.test(text));
-  // A helper or a value may give the apiVersion, or a part of it.
+  const mentions = (pattern: RegExp): boolean => texts.some((text) => pattern.test(text));
+  // A helper or a value may supply all or part of the apiVersion, so look for the pieces too.
   const containsAck =
-    mention(ACK_API_VERSION) ||
-    mention(/services\.k8s\.aws\/v\d/) ||
-    (mention(/\bapiVersion["']?: *["']?[\w./-]*\{\{/) && mention(/services\.k8s\.aws/));
+    mentions(ACK_API_VERSION) ||
+    mentions(/services\.k8s\.aws\/v\d/) ||
+    (mentions(/\bapiVersion["']?: *["']?[\w./-]*\{\{/) && mentions(/services\.k8s\.aws/));
   const deploys =
-    mention(DEPLOYER_KIND) || texts.some((text) => [...files.groups].some((group) => text.includes(`${group}/v`)));
-  if (!(containsAck && bundle.selected) && !deploys && !(files.hasBase && mention(NAMESPACE_OR_CRD)))
+    mentions(DEPLOYER_KIND) || texts.some((text) => [...files.groups].some((group) => text.includes(`${group}/v`)));
+  if (!(containsAck && bundle.selected) && !deploys && !(files.hasBase && mentions(NAMESPACE_OR_CRD)))
     return { manifests: [], unread: [] };
 
   const apiVersions = unique(
@@ -60,9 +60,9 @@ export async function renderChart(rendering: Rendering, files: RepoFiles): Promi
   );
   const releaseName = [install?.name, chart.name].find((name) => RELEASE_NAME.test(name ?? '')) ?? 'release';
   const namespace = /^[a-z\d-]+$/.test(install?.namespace ?? '') ? install?.namespace : undefined;
-  const runHelm = (given: unknown): Promise<string> =>
-    remember(files.rendered, toJson([chart.folder, chart.omitsDefaults, releaseName, namespace, given]), () =>
-      renderLocalChart(chart, { releaseName, namespace, values: given, apiVersions }, signal),
+  const runHelm = (helmValues: unknown): Promise<string> =>
+    remember(files.rendered, toJson([chart.folder, chart.omitsDefaults, releaseName, namespace, helmValues]), () =>
+      renderLocalChart(chart, { releaseName, namespace, values: helmValues, apiVersions }, signal),
     );
   const toUnread = (reason: string): UnreadSource => ({ bundle, file: chart.folder, reason, containsAck });
   try {
@@ -77,7 +77,7 @@ export async function renderChart(rendering: Rendering, files: RepoFiles): Promi
       if (!(error instanceof UserError) || missing.length === 0) throw error;
       const reason = `it requires ${listOf(missing)}, which the repository does not give, so it was checked with that unknown; pipe your own rendering to "check -"`;
       unread.push(toUnread(reason));
-      // An expression is an unknown value to the checks.
+      // Retry with a `$(key)` placeholder for each missing value, which the checks treat as unknown.
       return runHelm(
         withValues(
           values,
@@ -93,7 +93,7 @@ export async function renderChart(rendering: Rendering, files: RepoFiles): Promi
   }
 }
 
-/** Helm would parse an expression as a map with the key `Error`, and make objects of that. It gets an empty map instead. */
+/** Replaces placeholders that reach `fromYaml` or `fromJson` with `{}`. Helm would turn them into an `Error` map. */
 function withoutUnparsable(templates: readonly string[], values: unknown): unknown {
   const keys = findValueKeys(templates, PARSED).filter((key) => isExpression(dig(values, ...key.split('.'))));
   return withValues(
@@ -108,15 +108,15 @@ function findValueKeys(templates: readonly string[], use: RegExp): string[] {
 
 interface HelmOutput {
   manifests: RepoManifest[];
-  /** The ACK objects that the templates have, and that these values leave out. */
+  /** Lists the ACK objects that the templates can produce, but do not with these values. */
   findSwitchedOff: (values: unknown) => UnreadSource[];
 }
 
 function parseOutput(text: string, { chart, bundle, layers }: Rendering, files: RepoFiles): HelmOutput {
   const { tree } = files;
-  const all = listChartFiles(chart);
-  const withAck = all.filter((file) => tree.textIf(file, ACK_API_VERSION) !== undefined);
-  const helpers = all.flatMap((file) => (isTemplate(file) ? [] : (tree.textIf(file, /\bdefine +"/) ?? [])));
+  const chartFiles = listChartFiles(chart);
+  const withAck = chartFiles.filter((file) => tree.textIf(file, ACK_API_VERSION) !== undefined);
+  const helpers = chartFiles.flatMap((file) => (isTemplate(file) ? [] : (tree.textIf(file, /\bdefine +"/) ?? [])));
   const byTemplate = new Map<string, KubeObject[]>();
   const documents = parseDocuments(text, `the rendered ${bundle.id}`, (each) => files.worthParsing.test(each));
   const manifests = documents.flatMap(({ value, template = '' }) => {
@@ -132,12 +132,12 @@ function parseOutput(text: string, { chart, bundle, layers }: Rendering, files: 
     return { value, object, bundle, locate, unknownSettings };
   });
   const findSwitchedOff = (values: unknown): UnreadSource[] =>
-    all.filter(isTemplate).flatMap((file) => {
+    chartFiles.filter(isTemplate).flatMap((file) => {
       const objects = byTemplate.get(file) ?? [];
       const expected = listPossibleAckObjects(tree.text(file), helpers, values);
-      const lacking = expected.filter(({ fits }) => !objects.some(fits)).map(({ kind }) => kind);
-      if (expected.length === 0 && objects.length === 0 && withAck.includes(file)) lacking.push('ACK object');
-      return unique(lacking).map((kind) => {
+      const missingKinds = expected.filter(({ fits }) => !objects.some(fits)).map(({ kind }) => kind);
+      if (expected.length === 0 && objects.length === 0 && withAck.includes(file)) missingKinds.push('ACK object');
+      return unique(missingKinds).map((kind) => {
         const reason = `no values in the repository turn on its ${kind}; add a file that does to the chart, such as ci/all-values.yaml`;
         return { bundle, file, reason, containsAck: true, isSwitchedOff: true };
       });
@@ -147,7 +147,7 @@ function parseOutput(text: string, { chart, bundle, layers }: Rendering, files: 
 
 const ASKS_CLUSTER = /\blookup +["$.(]|\.Release\.(?:IsInstall|IsUpgrade|Revision)\b|\.Capabilities\.KubeVersion\b/;
 
-/** `helm template` answers these as for a first install in an empty cluster, so an upgrade may lack the object. */
+/** The lines that query the cluster. `helm template` assumes a first install, so a real upgrade may differ. */
 function findClusterQueries(template: string, helpers: readonly string[]): string[] | undefined {
   const included = helpers
     .filter((text) => ASKS_CLUSTER.test(text))
@@ -161,14 +161,14 @@ function isTemplate(file: string): boolean {
   return /[\\/]templates[\\/]/.test(file) && !/^_|\.txt$/.test(basename(file));
 }
 
-/** Helm names a template `charts/ALIAS/templates/FILE`, under the chart's own name. */
+/** Finds the file for the segments of a Helm source path, such as `charts/ALIAS/templates/FILE`. */
 function findTemplate(
-  steps: string[],
+  segments: string[],
   chart: LocalChart,
   layers: LocatedValue[],
 ): { file: string; values: LocatedValue[] } {
   const values = [...(chart.defaults ? [chart.defaults] : []), ...layers];
-  const [first, alias = '', ...rest] = steps;
+  const [first, alias = '', ...rest] = segments;
   const subchart = chart.subcharts.find(({ aliases }) => first === 'charts' && aliases.includes(alias));
   if (subchart)
     return findTemplate(
@@ -176,6 +176,6 @@ function findTemplate(
       subchart,
       values.map((layer) => valueAt(layer, alias)),
     );
-  const file = join(chart.folder, ...steps);
+  const file = join(chart.folder, ...segments);
   return { file: exists(file) && !isFolder(file) ? realPath(file) : join(chart.folder, 'Chart.yaml'), values };
 }

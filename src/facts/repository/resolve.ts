@@ -16,24 +16,24 @@ import type { Sources } from '../sources.ts';
 import type { RepoContents } from './contents.ts';
 import { findControllerVersions } from './controller-versions.ts';
 
-/** Every chart ships the shared kinds, and this one has had each of them from the first. */
+/** Fallback for the kinds that all controllers share. Any chart would do, but s3's has always had them all. */
 const ANY_SERVICE = 's3';
 
-/** The service whose controller would act on the object. Nothing for an object that is not meant for ACK. */
+/** The service whose controller would act on the object. Undefined if the object is not meant for ACK. */
 export function findService(object: KubeObject, pins: readonly Pin[]): string | undefined {
   const group = groupOf(object);
   if (isCrd(object)) return undefined;
   if (group === SHARED_GROUP) {
-    const named = textAt(object.spec, 'kubernetes', 'group') ?? textAt(object.spec, 'from', 'resource', 'group') ?? '';
+    const target = textAt(object.spec, 'kubernetes', 'group') ?? textAt(object.spec, 'from', 'resource', 'group') ?? '';
     return (
-      [serviceOfGroup(named), pins[0]?.service].find((service) => service && newestRelease(service)) ?? ANY_SERVICE
+      [serviceOfGroup(target), pins[0]?.service].find((service) => service && newestRelease(service)) ?? ANY_SERVICE
     );
   }
   const service = serviceOfGroup(group);
   if (service && newestRelease(service)) return service;
   if (!/k8s|aws/i.test(object.apiVersion) || /k8s\.io|fluxcd|argoproj/.test(group)) return undefined;
-  const [typed = ''] = object.apiVersion.toLowerCase().split(/[./_-]/);
-  const likely = newestRelease(typed) ? typed : likelySpelling(typed, atlasServices());
+  const [prefix = ''] = object.apiVersion.toLowerCase().split(/[./_-]/);
+  const likely = newestRelease(prefix) ? prefix : likelySpelling(prefix, atlasServices());
   const crds = likely ? rebuildReleaseCrds(likely, newestRelease(likely)?.version ?? '') : [];
   return likely && intendedApiVersion(object, crds)?.startsWith(`${groupOfService(likely)}/`) ? likely : service;
 }
@@ -54,50 +54,50 @@ export async function resolveManifests(
   const namespaces = groupBy(allNamespaces, ({ object }) => object.metadata.name);
   const resolved: ResolvedManifest[] = [];
   const unknown: string[] = [];
-  for (const [service = '', same] of groupBy(objects, ({ object }) => findService(object, pins))) {
-    const all = pinsByService.get(service) ?? [];
-    // A pin among the paths that were asked about takes precedence over those elsewhere in the repository.
-    const selected = all.filter(({ bundle }) => bundle.selected);
-    const own = selected.length > 0 && same.some(({ bundle }) => bundle.selected) ? selected : all;
-    const versions = await findControllerVersions(service, own, sources);
+  for (const [service = '', ofService] of groupBy(objects, ({ object }) => findService(object, pins))) {
+    const servicePins = pinsByService.get(service) ?? [];
+    // A pin under the user's paths takes precedence over pins elsewhere in the repository.
+    const selected = servicePins.filter(({ bundle }) => bundle.selected);
+    const usablePins = selected.length > 0 && ofService.some(({ bundle }) => bundle.selected) ? selected : servicePins;
+    const versions = await findControllerVersions(service, usablePins, sources);
     if (versions.length === 0) unknown.push(service);
-    const deleting = new Set(
+    const deletingNamespaces = new Set(
       allNamespaces.filter(({ object }) => {
         const policy = annotationOf(object, `${groupOfService(service)}/deletion-policy`);
         return policy === 'delete' || isExpression(policy);
       }),
     );
     const nearest = new Map<Bundle, Pin[]>();
-    for (const each of same) {
+    for (const each of ofService) {
       const { bundle, object } = each;
       const applying = remember(nearest, bundle, () => {
-        const beside = bundle.type === 'file' ? [] : own.filter((pin) => pin.bundle === bundle);
-        return beside.length > 0 ? beside : findClosest(bundle, own);
+        const inBundle = bundle.type === 'file' ? [] : usablePins.filter((pin) => pin.bundle === bundle);
+        return inBundle.length > 0 ? inBundle : findClosest(bundle, usablePins);
       });
-      const isElsewhere = (other: Pick<Pin, 'environments'>): boolean => environmentsDiffer(bundle, other);
-      const named = namespaces.get(object.metadata.namespace ?? '') ?? [];
+      const isOtherEnvironment = (other: Pick<Pin, 'environments'>): boolean => environmentsDiffer(bundle, other);
+      const sameName = namespaces.get(object.metadata.namespace ?? '') ?? [];
       const namespace =
-        named.find((candidate) => candidate.bundle === bundle) ??
-        named.find((candidate) => deleting.has(candidate) && !isElsewhere(candidate.bundle)) ??
-        findClosest(bundle, named)[0];
-      // An object whose namespace is not known may end up in any.
+        sameName.find((candidate) => candidate.bundle === bundle) ??
+        sameName.find((candidate) => deletingNamespaces.has(candidate) && !isOtherEnvironment(candidate.bundle)) ??
+        findClosest(bundle, sameName)[0];
+      // An object whose namespace is unknown may end up in a Namespace whose deletion policy is `delete`.
       const mayBeInDeleting =
         (!object.metadata.namespace || isExpression(object.metadata.namespace)) &&
-        [...deleting].some((one) => !isElsewhere(one.bundle));
+        [...deletingNamespaces].some((candidate) => !isOtherEnvironment(candidate.bundle));
       for (const controllerVersion of versions) {
-        const fitting = controllerVersion.pins.filter((pin) => applying.includes(pin));
-        if (own.length > 0 && fitting.length === 0) continue;
+        const versionPins = controllerVersion.pins.filter((pin) => applying.includes(pin));
+        if (usablePins.length > 0 && versionPins.length === 0) continue;
         const retains = controllerVersion.state.settings?.deletionPolicy === 'retain';
         const assumed = { apiVersion: 'v1', kind: 'Namespace', metadata: { name: object.metadata.namespace ?? '' } };
         resolved.push({
           manifest: each,
           controllerVersion,
-          pins: fitting,
+          pins: versionPins,
           namespace: namespace?.object ?? (retains ? assumed : undefined),
           settingsMayNotApply:
             (mayBeInDeleting && !namespace) ||
-            (namespace !== undefined && isElsewhere(namespace.bundle)) ||
-            (fitting.length > 0 && fitting.every(isElsewhere)),
+            (namespace !== undefined && isOtherEnvironment(namespace.bundle)) ||
+            (versionPins.length > 0 && versionPins.every(isOtherEnvironment)),
           resource: toResource(object, controllerVersion),
         });
       }

@@ -21,31 +21,31 @@ export interface Checkout {
   hasBase: boolean;
   /** Turns an absolute path into the one that the user would type. */
   display: (path: string) => string;
-  /** Rendered manifests. */
+  /** Rendered manifests that were piped in. */
   stdin?: string;
 }
 
 export interface Revision {
   repository: Repository;
   contents: RepoContents;
-  /** Every ACK manifest, under the paths that were asked about or not. */
+  /** Every ACK manifest, including those outside the user's paths. */
   objects: RepoManifest[];
-  /** The services that neither the atlas nor a chart has. */
+  /** Services that are neither in the atlas of ACK's releases nor in a given chart. */
   unknownServices: string[];
-  /** Whether it has this file or folder, named from the root. */
+  /** Whether the revision has this file or folder. The name is relative to the root. */
   has(name: string | undefined): boolean;
   containsAck(name: string): boolean;
-  /** For each file or folder that could not be read: its name, and those of the files in it that have ACK objects. */
+  /** For each path that could not be read: its name from the root, and the files in it that have ACK objects. */
   unreadFiles: Map<string, { name: string; withAck: string[] }>;
 }
 
-/** With `later`, the work tree's contents say which parts of this revision were asked about. */
-export async function readRevision(checkout: Checkout, sources: Sources, later?: RepoContents): Promise<Revision> {
+/** When reading the base, pass `workTree` so that the same objects are selected in both revisions. */
+export async function readRevision(checkout: Checkout, sources: Sources, workTree?: RepoContents): Promise<Revision> {
   const { root, paths, inGit, tracked, hasBase, display, stdin } = checkout;
   const tree = new FileTree(root, paths, !inGit, tracked);
   const files = new RepoFiles(tree, paths, hasBase, sources.signal);
   const contents = await readContents(files, stdin);
-  if (later) selectBaseVersions(contents, later);
+  if (workTree) selectBaseVersions(contents, workTree);
   contents.unread.push(...listUnreadableFiles(files), ...listMissingSubmodules(files, contents));
   const { pins, unread } = contents;
   const objects = contents.manifests.filter(({ object }) => findService(object, pins) !== undefined);
@@ -71,16 +71,17 @@ export async function readRevision(checkout: Checkout, sources: Sources, later?:
 }
 
 /** Selects the base's version of each manifest that is selected in the work tree, even if its file has moved. */
-function selectBaseVersions({ manifests }: RepoContents, later: RepoContents): void {
-  const bundles = new Map(later.manifests.map(({ bundle }) => [bundle.id, bundle.selected]));
-  const old = new Set(manifests.map(({ bundle }) => bundle.id));
-  const arrived = new Set(
-    later.manifests.filter(({ bundle }) => bundle.selected && !old.has(bundle.id)).map(toObjectKey),
+function selectBaseVersions({ manifests }: RepoContents, workTree: RepoContents): void {
+  const selectedById = new Map(workTree.manifests.map(({ bundle }) => [bundle.id, bundle.selected]));
+  const baseIds = new Set(manifests.map(({ bundle }) => bundle.id));
+  const newKeys = new Set(
+    workTree.manifests.filter(({ bundle }) => bundle.selected && !baseIds.has(bundle.id)).map(toObjectKey),
   );
-  for (const each of manifests) each.bundle.selected ||= bundles.get(each.bundle.id) ?? arrived.has(toObjectKey(each));
+  for (const each of manifests)
+    each.bundle.selected ||= selectedById.get(each.bundle.id) ?? newKeys.has(toObjectKey(each));
 }
 
-/** Nothing shows what these contain, so a YAML file, or one that the user named, is assumed to have ACK objects. */
+/** Their contents are unknown, so assume that a YAML file, or a file that the user gave, has ACK objects. */
 function listUnreadableFiles(files: RepoFiles): UnreadSource[] {
   const { unreadable, externalLinks } = files.tree;
   const links = externalLinks.filter((link) => isManifestName(link) || isFolder(link));
@@ -91,7 +92,7 @@ function listUnreadableFiles(files: RepoFiles): UnreadSource[] {
   });
 }
 
-/** A submodule matters if a deployer, a kustomization or a chart reaches it. A theme for the docs does not. */
+/** A missing submodule counts as having ACK objects only if a deployer, a kustomization or a chart refers to it. */
 function listMissingSubmodules(files: RepoFiles, { deployedFolders }: RepoContents): UnreadSource[] {
   const { tree } = files;
   return tree.missingSubmodules.flatMap((file) => {

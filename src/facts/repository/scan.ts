@@ -1,4 +1,4 @@
-// What has been read of a repository so far.
+// Accumulates the manifests, installs and read failures found in a repository.
 import { generateApplications, type RepoListing } from '../../domain/repository/application-sets.ts';
 import { applicationToInstalls } from '../../domain/repository/argo-cd.ts';
 import { deployerChain, findRoot } from '../../domain/repository/deployers.ts';
@@ -30,13 +30,13 @@ export interface InstallContext {
   folder: string;
   /** What the kustomization that installs the chart does to its objects. */
   unknownSettings?: Fields;
-  /** A chart of the repository depends on it, and does not have it. */
+  /** True for a remote dependency of a local chart. */
   isDependency?: boolean;
 }
 
 const PLACEHOLDER = /\{\{.*?\}\}|\$\{.*?\}/g;
 
-/** For a path that only a cluster can fill in: a glob for the paths that may fit. */
+/** Turns a path with placeholders, such as `apps/{{name}}`, into a glob. Undefined if it has no placeholder. */
 export function placeholderToGlob(path: string): string | undefined {
   if (path.search(PLACEHOLDER) < 0) return undefined;
   return path.replace(/^\.?\/+|\/+$/g, '').replace(PLACEHOLDER, (_, at: number) => (at === 0 ? '**' : '*'));
@@ -49,15 +49,15 @@ export class Scan implements ScanResult {
   /** The install for which a chart was rendered. */
   readonly renderedFor = new Map<Bundle, InstallContext>();
   readonly valuesFiles = new Set<string>();
-  /** The deployers for which nothing shows what they deploy. */
+  /** Deployers whose objects cannot be determined from the repository. */
   readonly opaqueDeployers: Deployer[] = [];
-  /** The instances of kro, whether or not they make anything. */
+  /** Every kro instance, even if it produces no objects. */
   readonly instances: Deployer[] = [];
-  /** By the declaration at the top of each tree of deployers: the files and the overlays that the tree applies. */
+  /** The files and overlays that each tree of deployers applies, keyed by the root's declaration. */
   private readonly applied = new Map<RepoManifest, Set<string>>();
-  /** By declaration: the deployers that it has applied. */
+  /** The `toDeployerKey` of every deployer that a declaration applies directly. */
   private readonly children = new Map<RepoManifest, Set<string>>();
-  private searched = 0;
+  private searchedCount = 0;
 
   constructor(readonly files: RepoFiles) {}
 
@@ -80,28 +80,28 @@ export class Scan implements ScanResult {
       ),
       ({ object }) => `${object.kind} ${object.metadata.name}`,
     );
-    const among = this.manifests.slice(this.searched);
-    this.searched = this.manifests.length;
+    const newManifests = this.manifests.slice(this.searchedCount);
+    this.searchedCount = this.manifests.length;
     const { listing, tree } = this.files;
-    for (const manifest of among) {
+    for (const manifest of newManifests) {
       const lookUp: Lookup = (kind, name) => findNearest(byName.get(`${kind} ${name}`) ?? [], manifest);
       const installs = toInstalls(manifest, lookUp, listing);
       if (installs.length === 0 || this.isRepeat(manifest)) continue;
-      for (const install of installs.flatMap((each) => this.withPathFilled(each, listing)))
+      for (const install of installs.flatMap((each) => this.expandPathPlaceholders(each, listing)))
         this.installs.push({ install, bundle: manifest.bundle, folder: tree.root });
     }
   }
 
-  /** A deployer may apply itself, or what one above it applies, as Flux's own Kustomization does. */
+  /** Detects a cycle: a deployer may apply itself (as flux-system does), or what an ancestor already applies. */
   private isRepeat(manifest: RepoManifest): boolean {
     const id = toDeployerKey(manifest);
-    const above = deployerChain(manifest.bundle.deployer).map(({ declaration }) => declaration);
-    if (above[0]) remember(this.children, above[0], () => new Set<string>()).add(id);
-    return above.some((each, index) => toDeployerKey(each) === id || (index > 0 && this.children.get(each)?.has(id)));
+    const parents = deployerChain(manifest.bundle.deployer).map(({ declaration }) => declaration);
+    if (parents[0]) remember(this.children, parents[0], () => new Set<string>()).add(id);
+    return parents.some((each, index) => toDeployerKey(each) === id || (index > 0 && this.children.get(each)?.has(id)));
   }
 
-  /** A path that only a cluster can fill in is expanded to every folder that fits it. */
-  private withPathFilled(install: Install, listing: RepoListing): Install[] {
+  /** Expands a path with placeholders into one install per matching folder. */
+  private expandPathPlaceholders(install: Install, listing: RepoListing): Install[] {
     const { path = '', deployer } = install;
     const glob = placeholderToGlob(path);
     if (!deployer || glob === undefined) return [install];
@@ -115,7 +115,7 @@ export class Scan implements ScanResult {
     }));
   }
 
-  /** Every file was first read as it is written. Where a deployer applies it, only what the deployer makes of it is kept. */
+  /** Every file was first read unmodified. If a deployer applies it, drop that reading and keep the deployer's. */
   keepWhatIsApplied(): void {
     const appliers = groupBy(
       [...this.applied].flatMap(([top, paths]) => [...paths].map((path) => ({ top, path }))),
@@ -146,7 +146,7 @@ export class Scan implements ScanResult {
     );
   }
 
-  /** Adds the objects that kro makes. One of them may be an instance too. */
+  /** Adds the objects that kro creates. The loop also visits what it adds, since those may be instances too. */
   expandInstances(): void {
     const graphs = groupBy(
       this.manifests.filter(({ object }) => isGraph(object)),
@@ -154,8 +154,8 @@ export class Scan implements ScanResult {
     );
     for (const instance of graphs.size > 0 ? this.manifests : []) {
       const graph = findNearest(graphs.get(groupKind(instance.object)) ?? [], instance);
-      const above = deployerChain(instance.bundle.deployer);
-      if (!graph || above.some(({ declaration }) => groupKind(declaration.object) === groupKind(instance.object)))
+      const parents = deployerChain(instance.bundle.deployer);
+      if (!graph || parents.some(({ declaration }) => groupKind(declaration.object) === groupKind(instance.object)))
         continue;
       this.instances.push(kroDeployer(instance));
       this.manifests.push(...expandGraph(graph, instance));
@@ -193,11 +193,11 @@ function toDeployerKey({ object: { kind, metadata }, bundle }: RepoManifest): st
   return [kind, metadata.name, bundle.path].join(' ');
 }
 
-/** Of several objects with one name, the one that a manifest which names it most likely means. */
+/** Picks the object that a manifest most likely refers to, among several with the same name. */
 function findNearest(candidates: readonly RepoManifest[], { bundle, object }: RepoManifest): RepoManifest | undefined {
   if (candidates.length < 2) return candidates[0];
-  const local = candidates.filter((each) => each.object.metadata.namespace === object.metadata.namespace);
-  const all = local.length > 0 ? local : candidates;
+  const sameNamespace = candidates.filter((each) => each.object.metadata.namespace === object.metadata.namespace);
+  const all = sameNamespace.length > 0 ? sameNamespace : candidates;
   return (
     all.find((each) => each.bundle === bundle) ??
     all.find((each) => bundle.deployer && each.bundle.deployer === bundle.deployer) ??

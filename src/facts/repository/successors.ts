@@ -1,4 +1,4 @@
-// Pairs each object of one revision with what it has become in another.
+// Pairs each object of the base revision with its successor: the same object in the work tree.
 import { dirname } from 'node:path/posix';
 import { deployerChain } from '../../domain/repository/deployers.ts';
 import { environmentsDiffer } from '../../domain/repository/environments.ts';
@@ -14,7 +14,7 @@ type Test<T> = (a: T, b: T) => boolean;
 export const haveSameNamespace: Test<RepoManifest> = (a, b) =>
   a.object.metadata.namespace === b.object.metadata.namespace;
 
-/** All objects and declarations of deployers, in levels. Each level is deployed by the one before it. */
+/** Groups manifests and deployers' declarations by how many deployers are above them, shallowest first. */
 export function groupByDeployDepth({ manifests, deployers }: RepoContents): RepoManifest[][] {
   const all = unique([...deployers.map(({ declaration }) => declaration), ...manifests]);
   return [...groupBy(all, ({ bundle }) => deployerChain(bundle.deployer).length)]
@@ -22,27 +22,27 @@ export function groupByDeployDepth({ manifests, deployers }: RepoContents): Repo
     .map(([, level]) => level);
 }
 
-/** An object that has moved to another file is the same object, unless that is of another environment. */
+/** An object that moved to another file is still the same object, unless that file is for another environment. */
 export function findSuccessors(old: Revision, current: Revision): Map<RepoManifest, RepoManifest> {
-  const [levels, later] = [groupByDeployDepth(old.contents), groupByDeployDepth(current.contents).flat()];
-  const [pairs, taken] = [new Map<RepoManifest, RepoManifest>(), new Set<RepoManifest>()];
+  const [levels, currentObjects] = [groupByDeployDepth(old.contents), groupByDeployDepth(current.contents).flat()];
+  const [pairs, claimed] = [new Map<RepoManifest, RepoManifest>(), new Set<RepoManifest>()];
   const pairOff = (
     before: RepoManifest[],
     after: RepoManifest[],
     keyOf: (each: RepoManifest) => string,
     tests: Test<RepoManifest>[],
   ): void => {
-    const left = before.filter((each) => !pairs.has(each));
-    if (left.length === 0) return;
-    const free = after.filter((each) => !taken.has(each));
-    for (const [was, is] of pair(left, free, keyOf, tests)) {
-      pairs.set(was, is);
-      taken.add(is);
+    const unpaired = before.filter((each) => !pairs.has(each));
+    if (unpaired.length === 0) return;
+    const unclaimed = after.filter((each) => !claimed.has(each));
+    for (const [item, successor] of pair(unpaired, unclaimed, keyOf, tests)) {
+      pairs.set(item, successor);
+      claimed.add(successor);
     }
   };
   const mayBeSameNamespace: Test<RepoManifest> = (a, b) =>
     [a, b].some(({ object }) => object.metadata.namespace === undefined);
-  const inEither = (similarities: Test<RepoManifest>[]): Test<RepoManifest>[] =>
+  const withNamespace = (similarities: Test<RepoManifest>[]): Test<RepoManifest>[] =>
     [haveSameNamespace, mayBeSameNamespace].flatMap((namespace) =>
       similarities.map(
         (isSimilar): Test<RepoManifest> =>
@@ -51,38 +51,38 @@ export function findSuccessors(old: Revision, current: Revision): Map<RepoManife
       ),
     );
   const sameBundle: Test<RepoManifest> = (a, b) => a.bundle.id === b.bundle.id && a.template === b.template;
-  const isNear: Test<RepoManifest> = (a, b) => !environmentsDiffer(a, b, current.repository.environmentTokens);
+  const sameEnvironment: Test<RepoManifest> = (a, b) => !environmentsDiffer(a, b, current.repository.environmentTokens);
   const sameSpec: Test<RepoManifest> = (a, b) => sameValue(a.object.spec, b.object.spec);
-  // With its folder gone, the environment may have been renamed.
+  // If its folder is gone, the environment may have been renamed, so allow a match in any environment.
   const hasLostFolder: Test<RepoManifest> = ({ bundle }) =>
     !current.has(bundle.type === 'file' ? dirname(bundle.id) : bundle.source);
-  const similarities = inEither([
+  const similarities = withNamespace([
     sameBundle,
-    (a, b) => isNear(a, b) && sameSpec(a, b),
-    isNear,
+    (a, b) => sameEnvironment(a, b) && sameSpec(a, b),
+    sameEnvironment,
     (a, b) => hasLostFolder(a, b) && sameSpec(a, b),
     hasLostFolder,
   ]);
 
-  const numbers = new Map(later.map((each, index) => [each, index]));
-  const underItsDeployer = (each: RepoManifest): string => {
+  const indexes = new Map(currentObjects.map((each, index) => [each, index]));
+  const deployerKey = (each: RepoManifest): string => {
     const { declaration = each, name } = each.bundle.deployer ?? {};
-    return `${numbers.get(pairs.get(declaration) ?? declaration)} ${name} ${toObjectKey(each)}`;
+    return `${indexes.get(pairs.get(declaration) ?? declaration)} ${name} ${toObjectKey(each)}`;
   };
-  const [loose, deployed] = [
-    later.filter(({ bundle }) => !bundle.deployer),
-    later.filter(({ bundle }) => bundle.deployer),
+  const [undeployed, deployed] = [
+    currentObjects.filter(({ bundle }) => !bundle.deployer),
+    currentObjects.filter(({ bundle }) => bundle.deployer),
   ];
-  pairOff(levels[0] ?? [], loose, toObjectKey, similarities);
-  // What stays under its deployer is paired first, so that nothing which has moved can take its place.
+  pairOff(levels[0] ?? [], undeployed, toObjectKey, similarities);
+  // First pair the objects that keep their deployer, so that a moved object cannot take their successor.
   for (const level of levels) {
-    for (const each of levels.slice(1)) pairOff(each, deployed, underItsDeployer, inEither([sameBundle, () => true]));
-    pairOff(level, later, toObjectKey, similarities);
+    for (const each of levels.slice(1)) pairOff(each, deployed, deployerKey, withNamespace([sameBundle, () => true]));
+    pairOff(level, currentObjects, toObjectKey, similarities);
   }
   return pairs;
 }
 
-/** Pairs items that have the same key. Each test in turn pairs those that the earlier tests have left. */
+/** Pairs items that have the same key. The tests are tried in order, each on the items that are still unpaired. */
 export function pair<T>(
   before: readonly T[],
   after: readonly T[],
@@ -91,11 +91,11 @@ export function pair<T>(
 ): Map<T, T> {
   const candidates = groupBy(after, keyOf);
   const pairs = new Map<T, T>();
-  for (const fits of tests) {
+  for (const matches of tests) {
     for (const item of before.filter((each) => !pairs.has(each))) {
-      const left: T[] = candidates.get(keyOf(item)) ?? [];
-      const index = left.findIndex((other) => fits(item, other));
-      for (const other of index < 0 ? [] : left.splice(index, 1)) pairs.set(item, other);
+      const remaining: T[] = candidates.get(keyOf(item)) ?? [];
+      const index = remaining.findIndex((other) => matches(item, other));
+      for (const other of index < 0 ? [] : remaining.splice(index, 1)) pairs.set(item, other);
     }
   }
   return pairs;

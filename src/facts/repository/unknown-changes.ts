@@ -1,4 +1,4 @@
-// The parts of a change that affect ACK objects in a way that cannot be worked out. Each needs an approval.
+// Finds the changes whose effect on ACK objects cannot be worked out. The user must approve each in .ack-doctor.yaml.
 import { ownDeletionPolicy } from '../../domain/ack/lifecycle/protection.ts';
 import { qualifiedName } from '../../domain/kube/object.ts';
 import { deployerChain, findApplyBlocker, findChangedSettings } from '../../domain/repository/deployers.ts';
@@ -12,15 +12,15 @@ import type { Revision } from './revision.ts';
 import { haveSameNamespace } from './successors.ts';
 
 export interface UnknownChange {
-  /** With `object` and `content`, this makes the digest that approves it. */
+  /** `type`, `object` and `content` are hashed into the digest that an approval must quote. */
   type: 'unread' | 'settings' | 'namespace' | 'unapplied-retain' | 'unknown-kind' | 'deployer' | 'path' | 'embedded';
-  /** A deployer, an object, or a file named from the root. */
+  /** What changed: a deployer, an object, or a path relative to the root. */
   object: string;
   reason: string;
   content: unknown;
 }
 
-/** `compared` are the base's manifests that were asked about. */
+/** `compared` are the base revision's manifests under the user's paths. */
 export function findUnknownChanges(
   old: Revision,
   current: Revision,
@@ -50,69 +50,70 @@ function aboutObject(
 
 const isRetained = ({ object }: RepoManifest): boolean => ownDeletionPolicy(object) === 'retain';
 
-/** Compares the unknown settings of each object, and of every deployer in its chain. */
+/** Finds changes to settings that `check` does not model, on these objects and on the deployers above them. */
 function findSettingChanges(objects: readonly RepoManifest[], deletions: Deletions): UnknownChange[] {
   const declarations = objects.flatMap(({ bundle }) =>
     deployerChain(bundle.deployer).map(({ declaration }) => declaration),
   );
-  const found = unique([...objects, ...declarations]).flatMap((was): UnknownChange[] => {
-    const unread = deletions.hidden.get(was);
-    // An unread source with ACK objects of its own is a gap already.
+  const found = unique([...objects, ...declarations]).flatMap((before): UnknownChange[] => {
+    const unread = deletions.hidden.get(before);
+    // Skip an unreadable source that contains ACK objects itself: it is already reported as not rendered.
     if (unread && !(unread.containsAck && unread.bundle.selected)) {
       const reason = `ACK objects depend on it, and ${unread.reason}`;
-      // Most sources have no digest, and the approval of one failure must not cover another.
+      // Most sources have no digest, so add the reason, or approving one failure would approve any other.
       return [{ type: 'unread', object: unread.bundle.id, reason, content: [unread.deployersDigest, unread.reason] }];
     }
-    const is = deletions.underSameDeployer(was);
+    const after = deletions.underSameDeployer(before);
     const listSettings = ({ bundle, unknownSettings }: RepoManifest): Fields => ({
       ...bundle.deployer?.unknownSettings,
       ...unknownSettings,
     });
-    const [from, to]: [Fields, Fields] = [listSettings(was), is ? listSettings(is) : {}];
-    // The repository has only the chart's last version, and an earlier one may lack an object or its protection.
-    const [version, later] = [was, is].map((each) => each?.bundle.deployer?.chartVersion);
-    if (isVersion(version) && isVersion(later) && compareVersions(later, version) < 0)
-      to['an earlier version of its chart'] = later;
-    const changed = is ? findChangedSettings(from, to) : [];
+    const [from, to]: [Fields, Fields] = [listSettings(before), after ? listSettings(after) : {}];
+    // Only the chart's latest source is here, so flag a downgrade: it may drop an object or its protection.
+    const [oldVersion, newVersion] = [before, after].map((each) => each?.bundle.deployer?.chartVersion);
+    if (isVersion(oldVersion) && isVersion(newVersion) && compareVersions(newVersion, oldVersion) < 0)
+      to['an earlier version of its chart'] = newVersion;
+    const changed = after ? findChangedSettings(from, to) : [];
     if (changed.length === 0) return [];
     const reason = `it deploys ACK objects, and what the change to ${listOf(changed)} does to them is not known`;
-    const content = changed.map((name) => [name, from[name], to[name], was.bundle.deployer?.declaration.bundle.id]);
-    return [{ type: 'settings', object: was.bundle.deployer?.name ?? was.bundle.id, reason, content }];
+    const content = changed.map((name) => [name, from[name], to[name], before.bundle.deployer?.declaration.bundle.id]);
+    return [{ type: 'settings', object: before.bundle.deployer?.name ?? before.bundle.id, reason, content }];
   });
-  return [...groupBy(found, ({ object, reason }) => `${object} ${reason}`).values()].map((same) => ({
-    ...same[0],
-    content: unique(same.map(({ content }) => canonical(content))).sort(),
+  return [...groupBy(found, ({ object, reason }) => `${object} ${reason}`).values()].map((group) => ({
+    ...group[0],
+    content: unique(group.map(({ content }) => canonical(content))).sort(),
   }));
 }
 
-/** An object with no namespace goes wherever it is applied, and the repository does not say where that is. */
-function findNamespaceChange(was: RepoManifest, deletions: Deletions): UnknownChange[] {
-  const is = was.bundle.deployer ? undefined : deletions.underSameDeployer(was);
-  if (is?.bundle.id !== was.bundle.id || haveSameNamespace(was, is) || isRetained(was)) return [];
+/** Flags an object that gains or loses its namespace. The default namespace is unknown, so the object may move. */
+function findNamespaceChange(before: RepoManifest, deletions: Deletions): UnknownChange[] {
+  const after = before.bundle.deployer ? undefined : deletions.underSameDeployer(before);
+  if (after?.bundle.id !== before.bundle.id || haveSameNamespace(before, after) || isRetained(before)) return [];
   const reason = 'it gains or loses its namespace, which deletes it unless it is applied to that one anyway';
-  return [aboutObject('namespace', was, reason, [was.bundle.id, is.object.metadata.namespace])];
+  return [aboutObject('namespace', before, reason, [before.bundle.id, after.object.metadata.namespace])];
 }
 
-function findUnappliedRetain(was: RepoManifest, { removals }: Deletions): UnknownChange[] {
-  const blocker = removals.has(was) && isRetained(was) && findApplyBlocker(was);
+/** Flags the deletion of a `retain` object if its deployer may never have applied that policy. */
+function findUnappliedRetain(old: RepoManifest, { removals }: Deletions): UnknownChange[] {
+  const blocker = removals.has(old) && isRetained(old) && findApplyBlocker(old);
   if (!blocker) return [];
   const reason = `the change deletes it, and its retain policy may never have reached the cluster, as ${blocker}`;
-  return [aboutObject('unapplied-retain', was, reason, [was.bundle.id, was.bundle.deployer?.name, was.object.spec])];
+  return [aboutObject('unapplied-retain', old, reason, [old.bundle.id, old.bundle.deployer?.name, old.object.spec])];
 }
 
-/** A service or a kind that is newer than the atlas has an AWS resource all the same. */
+/** Flags the deletion of a kind that is newer than the atlas of ACK's releases: it still has an AWS resource. */
 function findUnknownKindRemovals({ repository, objects }: Revision, { removals }: Deletions): UnknownChange[] {
   const resolved = repository.resolved.filter((each) => each.resource ?? !each.controllerVersion.newerThanAtlas);
   const known = new Set(resolved.map(({ manifest }) => manifest));
   const reason = 'the change deletes it, and the atlas does not have its kind';
   return objects
-    .filter((was) => was.bundle.selected && !known.has(was) && removals.has(was) && !isRetained(was))
-    .map((was) =>
-      aboutObject('unknown-kind', was, reason, [was.bundle.id, was.bundle.deployer?.name, was.object.spec]),
+    .filter((each) => each.bundle.selected && !known.has(each) && removals.has(each) && !isRetained(each))
+    .map((each) =>
+      aboutObject('unknown-kind', each, reason, [each.bundle.id, each.bundle.deployer?.name, each.object.spec]),
     );
 }
 
-/** Whether some ACK objects have no known deployer, so that any deployer which was not understood may be theirs. */
+/** Whether some ACK object has no known deployer. If so, any unrecognised deployer may be the one that applies it. */
 function hasUndeployedObjects({ repository }: Revision): boolean {
   return repository.resolved.some(({ manifest }) => !manifest.bundle.deployer);
 }
@@ -120,58 +121,62 @@ function hasUndeployedObjects({ repository }: Revision): boolean {
 function findUnreadDeployerChanges(old: Revision, current: Revision): UnknownChange[] {
   const toState = ({ deployersDigest, bundle }: UnreadSource): string =>
     canonical([deployersDigest, bundle.deployer?.name]);
-  const same = new Set(current.contents.unread.map(toState));
-  const read = new Set(current.contents.manifests.map(({ bundle }) => bundle.id));
+  const currentStates = new Set(current.contents.unread.map(toState));
+  const readableIds = new Set(current.contents.manifests.map(({ bundle }) => bundle.id));
   return (hasUndeployedObjects(old) ? old.contents.unread : []).flatMap((each) => {
     const { bundle, reason, deployersDigest } = each;
-    if (deployersDigest === undefined || same.has(toState(each)) || read.has(bundle.id)) return [];
-    const now = current.contents.unread.filter((other) => other.bundle.id === bundle.id).map(toState);
+    if (deployersDigest === undefined || currentStates.has(toState(each)) || readableIds.has(bundle.id)) return [];
+    const statesAfter = current.contents.unread.filter((other) => other.bundle.id === bundle.id).map(toState);
     return {
       type: 'deployer',
       object: bundle.id,
       reason: `it has changed and may deploy ACK objects, but ${reason}`,
-      content: [toState(each), now],
+      content: [toState(each), statesAfter],
     };
   });
 }
 
-/** A deployer may be written in another language, or as values of a chart, or have a part of the repository as its source. */
+/** Flags a folder of ACK objects that is mentioned less often than before, as an unrecognised deployer may be gone. */
 function findLostPaths(old: Revision, current: Revision, { removals }: Deletions): UnknownChange[] {
-  const loose = old.repository.resolved.flatMap(({ manifest }) =>
+  const undeployed = old.repository.resolved.flatMap(({ manifest }) =>
     manifest.bundle.deployer || removals.has(manifest) ? [] : `/${manifest.bundle.variant?.of ?? manifest.bundle.id}/`,
   );
-  const now = groupBy(current.contents.namedPaths, ({ path }) => path);
-  return [...groupBy(old.contents.namedPaths, ({ path }) => path)].flatMap(([path, named]) => {
-    const left = now.get(path) ?? [];
-    if (named[0]?.isFollowed || left.length >= named.length || !loose.some((id) => id.includes(`/${path}/`))) return [];
+  const mentionsByPath = groupBy(current.contents.namedPaths, ({ path }) => path);
+  return [...groupBy(old.contents.namedPaths, ({ path }) => path)].flatMap(([path, before]) => {
+    const after = mentionsByPath.get(path) ?? [];
+    if (before[0]?.isFollowed || after.length >= before.length || !undeployed.some((id) => id.includes(`/${path}/`)))
+      return [];
     const reason = 'it has ACK objects, and something that seems to deploy it no longer names it';
-    return { type: 'path', object: path, reason, content: [named, left] };
+    return { type: 'path', object: path, reason, content: [before, after] };
   });
 }
 
+/** Flags a changed or deleted deployer whose objects cannot be determined from the repository. */
 function findOpaqueDeployerChanges(old: Revision, deletions: Deletions): UnknownChange[] {
   const mayDeployAny = hasUndeployedObjects(old);
   return old.contents.opaqueDeployers.flatMap((deployer) => {
     const { object, bundle } = deployer.declaration;
     const isKro = deployer.tool === 'kro';
-    const is = deletions.underSameDeployer(deployer.declaration)?.object.spec;
-    const now = deletions.findSuccessors(deployer);
+    const specAfter = deletions.underSameDeployer(deployer.declaration)?.object.spec;
+    const after = deletions.findSuccessors(deployer);
     const isChanged = isKro
       ? deletions.removals.has(deployer.declaration) ||
-        (is !== undefined && !sameValue(withoutRolloutFields(object.spec), withoutRolloutFields(is)))
+        (specAfter !== undefined && !sameValue(withoutRolloutFields(object.spec), withoutRolloutFields(specAfter)))
       : deletions.isDeleted(deployer)
         ? deployer.cascades
-        : now.length > 0 &&
-          now.every(({ unknownSettings }) => findChangedSettings(deployer.unknownSettings, unknownSettings).length > 0);
+        : after.length > 0 &&
+          after.every(
+            ({ unknownSettings }) => findChangedSettings(deployer.unknownSettings, unknownSettings).length > 0,
+          );
     if (!isChanged || !(isKro ? bundle.selected : mayDeployAny)) return [];
     const reason = isKro
       ? 'it is deleted or changed, and its ResourceGraphDefinition, which says what it has made, is not in the repository'
       : 'only a cluster can fill in its path, so it may deploy ACK objects of this repository';
-    return aboutObject('deployer', deployer.declaration, reason, [bundle.id, object.spec, is]);
+    return aboutObject('deployer', deployer.declaration, reason, [bundle.id, object.spec, specAfter]);
   });
 }
 
-/** A spec without the fields that an ordinary release of an application changes. */
+/** Drops the fields that a routine rollout changes (image, tag, replicas, resources), for comparing specs. */
 function withoutRolloutFields(spec: unknown): unknown {
   if (!isFields(spec)) return spec;
   return Object.entries(spec)
@@ -180,17 +185,17 @@ function withoutRolloutFields(spec: unknown): unknown {
     .map(([field, value]) => [field, withoutRolloutFields(value)]);
 }
 
-/** What could not be read in the base may have held objects that the change removes. */
+/** Flags changes to files that could not be read in the base, as they may have had objects that are now removed. */
 function findUnreadChanges(old: Revision, current: Revision): UnknownChange[] {
   const { manifests, unread, embeddedDigests } = current.contents;
-  const read = new Set(manifests.map(({ bundle }) => bundle.id));
+  const readableIds = new Set(manifests.map(({ bundle }) => bundle.id));
   const stillUnread = new Set(unread.flatMap(({ bundle, containsAck }) => (containsAck ? bundle.id : [])));
   const failures = old.contents.unread.flatMap((each): UnknownChange[] => {
     const { bundle, file, containsAck, isSwitchedOff } = each;
     if (!containsAck || !bundle.selected || stillUnread.has(bundle.id)) return [];
     const { name, withAck } = old.unreadFiles.get(file) ?? { name: bundle.id, withAck: [] };
     const content = withAck.filter((other) => !current.containsAck(other));
-    if ((isSwitchedOff === true || read.has(bundle.id)) && content.length === 0) return [];
+    if ((isSwitchedOff === true || readableIds.has(bundle.id)) && content.length === 0) return [];
     const reason = `it may have lost ACK objects, as in the base ${each.reason}`;
     return [{ type: 'unread', object: name, reason, content }];
   });

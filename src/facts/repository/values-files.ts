@@ -1,4 +1,4 @@
-// Finds the values files that no install names, and that a pipeline may pass to a chart with -f.
+// Finds the values files that no install refers to, but that a pipeline may pass to a chart with -f.
 import { relative, sep } from 'node:path';
 import { isWithin } from '../../io/repository/tree.ts';
 import { listChartFiles, type LocalChart } from './charts.ts';
@@ -7,14 +7,14 @@ import { readValues } from './install-inputs.ts';
 import { isKustomizationFile } from './kustomization-file.ts';
 import type { InstallContext, Scan } from './scan.ts';
 
-/** Their usual names, relative to the chart. */
+/** The usual names of values files, relative to the chart. */
 const VALUES_FILE = /^(?:values[-._][^/]+|[^/]+[-._]values|(?:ci|values|envs?|environments)\/.+)\.ya?ml$/;
 const NOT_A_MANIFEST = /^(?![^]*(?:^|\n)(?:apiVersion|kind):)/;
 
 export interface RenderJob {
   chart: LocalChart;
   context?: InstallContext;
-  /** Where nothing installs it: a values file. */
+  /** A values file to render with, if no install uses the chart. */
   valuesFile?: string;
 }
 
@@ -27,7 +27,7 @@ export function findValuesBeside(charts: readonly LocalChart[], { files, valuesF
   );
 }
 
-/** A file from anywhere else is recognised by its keys, and by the chart's name in its path. */
+/** Finds values files outside the usual places, by their top-level keys and by the chart's name in their path. */
 export function findValuesElsewhere(
   charts: readonly LocalChart[],
   allCharts: readonly LocalChart[],
@@ -49,26 +49,26 @@ export function findValuesElsewhere(
     return { chart, critical, known: new Set([...listKeysUsed(chart), ...Object.keys(chart.defaults?.value ?? {})]) };
   });
   if (candidates.length === 0) return [];
-  // Reading an install's values marks its files as taken.
+  // Called for its side effect: it adds the install's files to `scan.valuesFiles`, which are skipped below.
   for (const context of remoteInstalls) readValues(context, undefined, scan);
-  const taken = new Set([
+  const alreadyUsed = new Set([
     ...scan.valuesFiles,
     ...allCharts.flatMap(listChartFiles),
     ...beside.map((each) => each.valuesFile),
   ]);
   return tree.files.flatMap((valuesFile) => {
-    const text = /\.ya?ml$/.test(valuesFile) && !taken.has(valuesFile) && tree.textIf(valuesFile, NOT_A_MANIFEST);
+    const text = /\.ya?ml$/.test(valuesFile) && !alreadyUsed.has(valuesFile) && tree.textIf(valuesFile, NOT_A_MANIFEST);
     const keys = (text && text.match(/^[\w-]+(?=:)/gm)) || [];
-    const fitting = candidates.filter(({ known }) => keys.filter((key) => known.has(key)).length > keys.length / 2);
-    if (fitting.length === 0 || isKustomizationFile(valuesFile)) return [];
+    const matching = candidates.filter(({ known }) => keys.filter((key) => known.has(key)).length > keys.length / 2);
+    if (matching.length === 0 || isKustomizationFile(valuesFile)) return [];
     const path = `/${tree.nameOf(valuesFile).replace(/[._-]/g, '/')}`;
-    const named = allCharts.filter(
+    const chartsInPath = allCharts.filter(
       ({ name, folder }) =>
         path.includes(`/${name.replace(/[._-]/g, '/')}/`) || (folder !== tree.root && isWithin(valuesFile, folder)),
     );
-    return fitting.flatMap(({ chart, critical }) => {
+    return matching.flatMap(({ chart, critical }) => {
       const isLikely = (allCharts.length === 1 && /values/.test(path)) || keys.some((key) => critical.includes(key));
-      return (named.length > 0 ? named.includes(chart) : isLikely) ? { chart, valuesFile } : [];
+      return (chartsInPath.length > 0 ? chartsInPath.includes(chart) : isLikely) ? { chart, valuesFile } : [];
     });
   });
 }

@@ -1,4 +1,4 @@
-// The ACK objects that are given as values, such as extraObjects, to a chart that is not in the repository.
+// Reads the ACK objects that are passed to a remote chart as values, such as `extraObjects`.
 import type { KubeObject } from '../../domain/kube/object.ts';
 import type { Bundle } from '../../domain/repository/manifests.ts';
 import { withInstallMetadata } from '../../domain/repository/post-build.ts';
@@ -14,7 +14,7 @@ export function readObjectsInValues(context: InstallContext, scan: Scan): void {
   const { install } = context;
   const { layers, sources } = readValues(context, undefined, scan);
   const mentions = layers.map(({ value }) => toJson(value ?? {}).match(MENTION)?.length ?? 0);
-  // The objects in a Namespace go when it does.
+  // Deleting a Namespace deletes its objects, so Namespaces matter too when revisions are compared.
   const hasNamespace = scan.files.hasBase && layers.some(({ value }) => NAMESPACE_OR_CRD.test(toJson(value ?? {})));
   if (!mentions.some(Boolean) && !hasNamespace) return;
   const { id, variant } = context.bundle;
@@ -29,15 +29,15 @@ export function readObjectsInValues(context: InstallContext, scan: Scan): void {
     selected: context.bundle.selected || sources.some((file) => scan.files.isSelected(file)),
   };
   scan.renderedFor.set(bundle, context);
-  // A later list replaces an earlier one, and a later map is merged into it.
-  const last = mentions.findLastIndex(Boolean);
+  // Later values override earlier ones, so only the last layer that mentions ACK is checked for missed objects.
+  const lastAckLayer = mentions.findLastIndex(Boolean);
   const isAck = ({ object }: { object: KubeObject }): boolean =>
     ACK_API_VERSION.test(`apiVersion: ${object.apiVersion}`);
   const objects = layers.map((layer) =>
     findObjectsInValues(layer).filter((each) => isAck(each) || each.object.kind === 'Namespace'),
   );
-  const kept = objects.flatMap((own, index) =>
-    own.filter(({ isReplacedBy }) => !layers.slice(index + 1).some(isReplacedBy)),
+  const kept = objects.flatMap((layerObjects, index) =>
+    layerObjects.filter(({ isReplacedBy }) => !layers.slice(index + 1).some(isReplacedBy)),
   );
   const unknownSettings = {
     ...context.unknownSettings,
@@ -50,8 +50,8 @@ export function readObjectsInValues(context: InstallContext, scan: Scan): void {
       withInstallMetadata({ ...written, object, bundle, unknownSettings }, install),
     ),
     unread:
-      (objects[last]?.filter(isAck).length ?? 0) < (mentions[last] ?? 0)
-        ? [{ bundle, file: layers[last]?.locate([]).file ?? bundle.path, reason, containsAck: true }]
+      (objects[lastAckLayer]?.filter(isAck).length ?? 0) < (mentions[lastAckLayer] ?? 0)
+        ? [{ bundle, file: layers[lastAckLayer]?.locate([]).file ?? bundle.path, reason, containsAck: true }]
         : [],
   });
 }

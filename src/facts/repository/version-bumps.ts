@@ -1,4 +1,4 @@
-// Presents each version bump as the upgrade of a cluster that holds just what the repository does.
+// Turns each controller version bump into an upgrade check of a simulated cluster with the repository's objects.
 import { rebuildReleaseCrds } from '../../domain/ack/atlas/crds.ts';
 import { findReleaseSpan } from '../../domain/ack/upgrade/upgrade.ts';
 import { keysOfValues } from '../../domain/helm/values.ts';
@@ -27,7 +27,7 @@ export function listVersionBumps(
     }
     if (!span || span.from === span.to) return [];
     const usesPin = ({ pins }: ResolvedManifest): boolean => pins.includes(after);
-    // When the upgrade begins, the cluster still has each object as the base wrote it.
+    // Use the base's version of each object, as that is what the cluster has when the upgrade begins.
     const stored = [
       ...changes.objects.flatMap((change) => (change.after.some(usesPin) ? change.before.slice(0, 1) : [])),
       ...changes.added.filter(usesPin),

@@ -21,9 +21,9 @@ interface ApiOptions {
 }
 
 export interface Call {
-  /** Makes it a POST, which only access reviews use. */
+  /** If set, the request is a POST. Only access reviews use this. */
   body?: string;
-  /** Another form of the answer, such as a table. Plain JSON is accepted too. */
+  /** A preferred media type, such as a Table. Plain JSON is always accepted too. */
   accept?: string;
   signal?: AbortSignal;
 }
@@ -35,8 +35,8 @@ const MAX_RETRY_AFTER_MS = 10_000;
 const PROBE_SILENCE_MS = 3000;
 const TRANSIENT_ERROR_CODES = new Set(['ECONNREFUSED', 'ECONNRESET', 'EPIPE', 'EAI_AGAIN']);
 const TRANSIENT_STATUSES = new Set([429, 502, 503]);
-/** After this many requests have used up their retries, the rest get none. */
-const EXHAUSTED_REQUESTS = 3;
+/** Once this many requests have used up their retries, later requests are not retried. */
+const MAX_FAILED_REQUESTS = 3;
 
 /** Requests to one API server. It retries transient failures, and stops sending once the server is unreachable. */
 export class ApiClient {
@@ -46,7 +46,7 @@ export class ApiClient {
   private credential?: Promise<Credential>;
   private readonly acceptedCredentials = new WeakSet<Promise<Credential>>();
   private hasAnswered = false;
-  private exhausted = 0;
+  private exhaustedRequests = 0;
   private timeouts = 0;
   private failure?: UserError;
 
@@ -74,14 +74,14 @@ export class ApiClient {
     for (let attempt = 0; ; attempt++) {
       call.signal?.throwIfAborted();
       if (this.failure) throw this.giveUp(this.failure);
-      const wait = this.exhausted < EXHAUSTED_REQUESTS ? RETRY_WAITS_MS[attempt] : undefined;
+      const wait = this.exhaustedRequests < MAX_FAILED_REQUESTS ? RETRY_WAITS_MS[attempt] : undefined;
       let response: HttpResponse;
       try {
         response = await this.sendAuthenticated(path, call);
       } catch (error) {
         call.signal?.throwIfAborted();
         if (error instanceof UserError) throw this.giveUp(error);
-        // A server that has never answered is more likely misaddressed than restarting.
+        // A server that has never answered more likely has a wrong address than a restart, so retry it less.
         const worthRetrying = TRANSIENT_ERROR_CODES.has(errorCode(error) ?? '') && (this.hasAnswered || attempt < 2);
         if (wait === undefined || !worthRetrying) throw await this.classifyError(error);
         await sleep(wait, undefined, { signal: call.signal });
@@ -90,7 +90,7 @@ export class ApiClient {
       if (!TRANSIENT_STATUSES.has(response.status)) return response;
       const retryAfter = retryAfterMs(response);
       if (wait === undefined || (retryAfter ?? 0) > MAX_RETRY_AFTER_MS) {
-        this.exhausted++;
+        this.exhaustedRequests++;
         return response;
       }
       await sleep(retryAfter ?? wait, undefined, { signal: call.signal });
@@ -118,9 +118,9 @@ export class ApiClient {
     return this.sendAuthenticated(path, call);
   }
 
-  /** It shrinks after several timeouts, as one stalled webhook can hang the lists of many kinds. */
+  /** Shortened after several timeouts, because one stalled webhook can hang the lists of many kinds. */
   private silenceTimeoutMs(): number {
-    return Math.min(this.options.silenceMs, this.timeouts < EXHAUSTED_REQUESTS ? Infinity : PROBE_SILENCE_MS);
+    return Math.min(this.options.silenceMs, this.timeouts < MAX_FAILED_REQUESTS ? Infinity : PROBE_SILENCE_MS);
   }
 
   private async freshCredential({ signal }: Call): Promise<Credential> {
@@ -159,7 +159,7 @@ export class ApiClient {
     });
   }
 
-  /** One resource can stall on its conversion webhook while the server is well, so ask the server before giving up. */
+  /** A stalled conversion webhook can hang one resource on a healthy server, so probe the server before giving up. */
   private async classifyError(error: unknown): Promise<Error> {
     const worthProbing = !this.failure && (this.hasAnswered || error instanceof SilenceError);
     if (error instanceof SilenceError) this.timeouts++;
@@ -178,7 +178,7 @@ export class ApiClient {
     );
   }
 
-  /** Fails all later requests. If the server never answered, there is no partial result, so a UserError ends the run. */
+  /** Fails all later requests. If the server never answered, there is no partial result, so ends the run. */
   private giveUp(error: UserError): Error {
     const { message, cause } = (this.failure ??= error);
     return this.hasAnswered ? new ReadError(message, { cause }) : this.failure;

@@ -26,7 +26,7 @@ export async function fetchCredential(target: Target, limits: Limits = {}): Prom
   const { username, password } = user;
   if (username) return { authorization: basicAuthorization({ username, password: password ?? '' }), cert, key };
   if (user.exec && !cert) return runExecPlugin(target, limits);
-  // Refreshing is left to kubectl: it would spend a refresh token that only kubectl writes back.
+  // Do not refresh an OIDC token: that would use up the refresh token, and only kubectl saves the new one.
   const idToken = textAt(user.authProvider, 'config', 'id-token');
   return { authorization: idToken && `Bearer ${idToken}`, cert, key };
 }
@@ -57,7 +57,7 @@ async function runExecPlugin(target: Target, { signal, timeoutMs }: Limits): Pro
     interactive,
     showErrors: true,
     signal,
-    // At a terminal, the plugin may be waiting for its user to log in.
+    // No timeout at a terminal, because the plugin may be waiting for the user to log in.
     timeoutMs: interactive ? undefined : (timeoutMs ?? UNATTENDED_PLUGIN_TIMEOUT_MS),
   }).catch((error: unknown) => {
     signal?.throwIfAborted();

@@ -21,7 +21,7 @@ export class FileReader implements ClusterReader {
   private readonly byKind: Map<string, KubeObject[]>;
 
   constructor(objects: readonly KubeObject[]) {
-    // Overlapping dumps hold an object twice.
+    // Remove duplicates, because overlapping dumps can contain the same object.
     const distinct = new Map(
       objects.map((object) => [`${kindKey(object)} ${object.metadata.namespace} ${object.metadata.name}`, object]),
     );
@@ -34,7 +34,7 @@ export class FileReader implements ClusterReader {
     return (this.byKind.get(`${type.kind}.${type.group}`) ?? [])
       .filter(({ metadata }) => !query.namespace || (metadata.namespace ?? query.namespace) === query.namespace)
       .filter(({ metadata }) => (!query.name || metadata.name === query.name) && hasLabels(metadata.labels))
-      .map((object) => pick(type === CRDS ? usableCrd(object) : object))
+      .map((object) => pick(type === CRDS ? requireUsableCrd(object) : object))
       .filter((picked) => picked !== undefined);
   }
 
@@ -71,8 +71,8 @@ function kindKey(object: KubeObject): string {
   return `${object.kind}.${groupOf(object)}`;
 }
 
-/** A CRD from a file may be malformed, unlike one that an API server has validated. */
-function usableCrd(object: KubeObject): KubeObject {
+/** Throws if the CRD is malformed. Unlike a cluster's, a CRD from a file has not been validated. */
+function requireUsableCrd(object: KubeObject): KubeObject {
   const defect = isCrd(object) ? crdDefect(object) : 'it is not apiextensions.k8s.io/v1';
   if (defect) throw new UserError(`the CRD "${object.metadata.name}" in --from is not usable: ${defect}`);
   return object;

@@ -1,5 +1,5 @@
 // Loads and merges kubeconfig files.
-// client-node's own loader merges files in another order than kubectl does, and so can choose another cluster.
+// client-node's loader is not used: it merges in a different order from kubectl, and so can choose another cluster.
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, dirname, join, resolve } from 'node:path';
@@ -20,7 +20,7 @@ interface Kubeconfig {
 
 const FILE_KEYS = ['certificate-authority', 'client-certificate', 'client-key', 'tokenFile'];
 
-/** kubectl's rules: --kubeconfig alone, else $KUBECONFIG, else ~/.kube/config. The first file to set a thing wins. */
+/** kubectl's rules: --kubeconfig alone, else $KUBECONFIG, else ~/.kube/config. The first file to define a name wins. */
 export async function loadKubeconfig(explicitFile: string | undefined): Promise<Kubeconfig> {
   const merged: Kubeconfig = { clusters: new Map(), users: new Map(), contexts: new Map(), files: new Map() };
   for (const file of explicitFile ? [explicitFile] : defaultFiles()) {

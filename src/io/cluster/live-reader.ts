@@ -27,18 +27,17 @@ import { dig, fieldsAt, isFields, listAt, textAt, textsAt, type Fields } from '.
 import type { ApiClient, Call } from './api-client.ts';
 
 const PAGE_SIZE = 500;
-/** ACK's objects and namespaces are small and many, and each further page costs more than it saves. */
+/** ACK objects and Namespaces are small and numerous, so use larger pages to save round trips. */
 const LARGE_PAGE_SIZE = 2000;
-/** A release record can be 1 MiB. */
+/** Small, because one Helm release record can be 1 MiB. */
 const RECORD_PAGE_SIZE = 100;
-/** Rows, metadata and bindings are small, and each further page is another round trip. */
+/** Table rows, metadata and RBAC objects are tiny, so use very large pages to save round trips. */
 const METADATA_PAGE_SIZE = 10_000;
 const AS_TABLE = 'application/json;as=Table;g=meta.k8s.io;v=v1';
 const AS_METADATA = 'application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1';
 const LOG_LINES = 5000;
 const RESTARTS_AFTER_EXPIRY = 2;
 
-/** Reads from an API server. */
 export class LiveReader implements ClusterReader {
   readonly isComplete = true;
   readonly hasLogs = true;
@@ -51,10 +50,10 @@ export class LiveReader implements ClusterReader {
   ) {}
 
   until(signal: AbortSignal): ClusterReader {
-    // Every request listens to the signal, and Node warns on stderr from the eleventh listener on.
-    const own = AbortSignal.any([signal]);
-    setMaxListeners(0, own);
-    return new LiveReader(this.api, this.progress, own);
+    // Every request adds a listener, so derive a signal without Node's limit of ten, above which it warns.
+    const derived = AbortSignal.any([signal]);
+    setMaxListeners(0, derived);
+    return new LiveReader(this.api, this.progress, derived);
   }
 
   list<T>(type: ResourceType, query: Query, pick: (object: KubeObject) => T | undefined): Promise<T[]> {
@@ -68,14 +67,14 @@ export class LiveReader implements ClusterReader {
     return this.read(resourceName(type), {}, () =>
       this.pages(type, {}, new URLSearchParams(parameters), AS_TABLE, (page) => {
         const cells = listAt(page, 'rows').map((row) => listAt(row, 'cells').map(String));
-        // A proxy that cannot make tables answers with the objects.
+        // A proxy that does not support Tables returns whole objects, so accept those too.
         const items = listAt(page, 'items').map((item) => [textAt(item, 'metadata', 'name') ?? '', toJson(item)]);
         return [...cells, ...items].map((row) => ({ name: row[0] ?? '', text: row.join(' ') }));
       }),
     );
   }
 
-  /** Only the wanted groups are asked for their types, so a broken aggregated API has no effect. */
+  /** Runs discovery only for the wanted groups, so that a broken aggregated API has no effect. */
   async servedTypes(isWanted: (group: string) => boolean): Promise<ServedType[]> {
     const groups = listAt(await this.json('/apis'), 'groups').filter((group) => isWanted(textAt(group, 'name') ?? ''));
     const types = groups.map(async (entry) => {
@@ -104,7 +103,7 @@ export class LiveReader implements ClusterReader {
     );
   }
 
-  /** Starts a list again when its continue token has expired, and says of a 403 which permission is needed. */
+  /** Restarts a list whose continue token has expired, and turns a 403 into the permission that is needed. */
   private async read<T>(resource: string, query: Query, attempt: () => Promise<T>): Promise<T> {
     for (let restarts = 0; ; restarts++) {
       const { value, failure } = await tryRead(attempt());
@@ -118,15 +117,15 @@ export class LiveReader implements ClusterReader {
     }
   }
 
-  /** `limitBytes` cuts off the end of the tail, where the newest lines are. So a tail that it cuts is asked for again, shorter. */
+  /** `limitBytes` cuts off the newest lines, so if the limit is reached, ask again for half as many lines. */
   async logs(query: LogQuery): Promise<string> {
     for (let lines = LOG_LINES; ; lines = Math.floor(lines / 2)) {
-      const tail = await this.tail(query, lines);
-      if (tail.length < limits.logBytes || lines === 1) return tail.toString();
+      const readLogTail = await this.readLogTail(query, lines);
+      if (readLogTail.length < limits.logBytes || lines === 1) return readLogTail.toString();
     }
   }
 
-  private tail({ namespace, name, container, previous }: LogQuery, lines: number): Promise<Buffer> {
+  private readLogTail({ namespace, name, container, previous }: LogQuery, lines: number): Promise<Buffer> {
     const parameters = new URLSearchParams({
       container,
       previous: String(previous),

@@ -1,4 +1,4 @@
-// Chooses the cluster, user and namespace as kubectl does: from the kubeconfig, the flags, or the pod's own account.
+// Chooses the cluster, user and namespace as kubectl does: from the kubeconfig, the flags, or the pod's ServiceAccount.
 import { existsSync, readFileSync } from 'node:fs';
 import { isIPv6 } from 'node:net';
 import { newClusters, newUsers, type Cluster, type User } from '@kubernetes/client-node/dist/config_types.js';
@@ -28,7 +28,6 @@ export interface ConnectionFlags {
   requestTimeout?: string;
 }
 
-/** The cluster, user and namespace that kubectl would choose. */
 export interface Target {
   context?: string;
   /** The kubeconfig files that define the context, its cluster and its user. */

@@ -12,7 +12,7 @@ import { runProgram } from './run-program.ts';
 
 const RENDER_TIMEOUT_MS = 120_000;
 
-/** Renders the chart at `path` with a release's values. They reach Helm through a pipe, so that no file holds them. */
+/** Renders the chart at `path`. The values go to Helm through a pipe, so that they are never written to disk. */
 export async function renderRelease(
   path: string,
   { name, namespace }: { name: string; namespace: string },
@@ -24,7 +24,7 @@ export async function renderRelease(
   return toManifests(parseDocuments(rendered, `the rendered ${name}`)).map(({ object }) => object);
 }
 
-/** The same for a chart that is in memory. It is written to disk, so it must be one that is known to be ACK's own. */
+/** Like `renderRelease`, for a chart in memory. It is written to disk, so pass only a chart known to be ACK's. */
 export function renderTemplates(
   { metadata, templates, defaults }: { metadata: unknown; templates: Templates; defaults: unknown },
   release: { name: string; namespace: string },
@@ -59,7 +59,7 @@ export async function helmTemplate(
     },
   );
   if (result.ok) return result.stdout;
-  // Helm's message can quote values, so only the location that it names is passed on.
+  // Helm's message can quote secret values, so report only the template location from it.
   const location = /[\w./-]+\/templates\/[\w./-]+(?::\d+)?/.exec(result.stderr)?.[0];
   const cause = result.timedOut
     ? 'it did not finish'

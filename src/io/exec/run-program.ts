@@ -4,9 +4,9 @@ import { setMaxListeners } from 'node:events';
 export interface ProgramOptions {
   env?: NodeJS.ProcessEnv;
   input?: string;
-  /** Hands the program the terminal, for prompts. */
+  /** Connects the program to the terminal, so that it can prompt. */
   interactive?: boolean;
-  /** Shows its stderr as it comes, instead of returning it. */
+  /** Streams the program's stderr to ours, instead of returning it. */
   showErrors?: boolean;
   timeoutMs?: number;
   signal?: AbortSignal;
@@ -25,14 +25,14 @@ export function runProgram(
   args: readonly string[],
   options: ProgramOptions = {},
 ): Promise<ProgramResult> {
-  // Each child listens to the signal, and Node warns on stderr from the eleventh listener on.
+  // Every child adds a listener to the signal, so lift the limit of ten, above which Node prints a warning.
   if (options.signal) setMaxListeners(0, options.signal);
   return new Promise((resolve, reject) => {
     const child = spawn(command, args, {
       env: options.env,
       signal: options.signal,
       killSignal: options.interactive ? 'SIGTERM' : 'SIGKILL',
-      // A child that inherited our stderr and outlived us would keep a calling script waiting.
+      // Pipe stderr unless interactive: a child that inherited it and outlived us would block a calling script.
       stdio: options.interactive ? ['inherit', 'pipe', 'inherit'] : 'pipe',
     });
     const output = { stdout: '', stderr: '' };
@@ -41,11 +41,11 @@ export function runProgram(
       if (options.showErrors) process.stderr.write(text);
       else output.stderr += text;
     });
-    // A program may exit without reading its input.
+    // Ignore write errors, because a program may exit without reading its input.
     child.stdin?.on('error', () => {}).end(options.input);
     const giveUp = (): void => {
       child.kill('SIGKILL');
-      // Its own children may hold the pipes open.
+      // Close the pipes ourselves, because the program's children may keep them open.
       child.stdout?.destroy();
       child.stderr?.destroy();
       resolve({ ok: false, timedOut: true, ...output });

@@ -6,7 +6,7 @@ import { inMiB, limits, unpackLimit } from '../../lib/limits.ts';
 /** A chart's files, by their path inside the chart. */
 export type ChartFiles = Map<string, Uint8Array>;
 
-/** What is left of the limit on unpacked size. Archives inside an archive draw on the same budget. */
+/** The bytes that may still be unpacked. Nested archives share the outer archive's budget. */
 export interface UnpackBudget {
   bytes: number;
 }

@@ -6,9 +6,9 @@ import type { ClusterIdentity } from '../../domain/kube/subject.ts';
 import { readManifests } from './manifests.ts';
 import { lastModified } from './read.ts';
 
-/** One object whose uid identifies the cluster. A CRD is preferred, as it outlives the other objects. */
+/** Picks an object whose uid identifies the cluster. A CRD is preferred, as it outlives the other objects. */
 export function clusterIdentity(objects: readonly KubeObject[]): ClusterIdentity | undefined {
-  // Manifests that never came from a cluster have no uid.
+  // Skip objects without a uid: they never came from a cluster.
   const stored = objects.filter(
     ({ kind, metadata }) =>
       textAt(metadata, 'uid') && !metadata.deletionTimestamp && /^[A-Z]/.test(kind) && kind !== 'Secret',
@@ -21,18 +21,16 @@ export function clusterIdentity(objects: readonly KubeObject[]): ClusterIdentity
   return { resource, namespace, name, uid: String(uid) };
 }
 
-/**
- * The objects in the files, and the latest time at which they can have been saved. A file's time is believed only if it
- * is no earlier than what the file holds, since archives and package managers give files made-up times.
- */
+/** The objects in the files, and the latest time at which they can have been saved. */
 export async function readDump(paths: readonly string[]): Promise<{ objects: KubeObject[]; time: number }> {
   if (paths.length === 0) return { objects: [], time: Date.now() };
   const { manifests, files } = await readManifests(paths);
   const objects = manifests.map(({ object }) => object);
   const fileTime = await lastModified(files);
-  const isLater = (object: KubeObject): boolean =>
+  // Archives and package managers give files made-up times, so ignore a time that is earlier than an object's.
+  const isNewerThanFiles = (object: KubeObject): boolean =>
     [timeAt(object.metadata, 'creationTimestamp'), ...writesOf(object).map(({ time }) => time)].some(
       (time) => time !== undefined && time > fileTime,
     );
-  return { objects, time: Math.min(objects.some(isLater) ? Infinity : fileTime, Date.now()) };
+  return { objects, time: Math.min(objects.some(isNewerThanFiles) ? Infinity : fileTime, Date.now()) };
 }

@@ -38,7 +38,7 @@ export async function loadChartArchive(archive: Uint8Array, label: string): Prom
   return chartFromFiles(await unpackChart(archive, label, budget), label, budget);
 }
 
-/** A chart and its sub-charts share one parser, and with it one budget for aliases. */
+/** A chart and its subcharts share one parser, so that they share one limit on YAML alias expansion. */
 async function chartFromFiles(
   files: ChartFiles,
   label: string,
@@ -89,7 +89,7 @@ function needsRendering({ text, templated }: CrdFile): boolean {
   return Boolean(templated) && text.includes('{{');
 }
 
-/** With a repository given, a bare name is a chart of that repository, unless a file of that name exists. */
+/** If a repository is given, a bare name means a chart in that repository, unless a file has that name. */
 export function isRemoteChart(reference: string, repository: string | undefined): boolean {
   return reference.startsWith('oci://') || (repository !== undefined && !existsSync(reference));
 }

@@ -5,7 +5,7 @@ import { UserError } from '../../lib/errors.ts';
 import { isFields, textAt } from '../../lib/values.ts';
 import { displayName, listManifestFiles, readDocuments } from './read.ts';
 
-/** Input without a single object is an error: a failed `helm template` must not pass a gate. */
+/** Input with no objects is an error, so that the empty output of a failed `helm template` cannot pass a CI check. */
 export async function readManifests(paths: readonly string[]): Promise<Manifests & { files: string[] }> {
   const files = await listManifestFiles(paths);
   const documents = await readDocuments(files);

@@ -12,7 +12,7 @@ import { decodeText } from '../../lib/text.ts';
 
 export const STDIN = '-';
 
-/** Within `stdinOverride.run(stream, ...)`, STDIN is that stream instead of the process's own. */
+/** Within `stdinOverride.run(stream, ...)`, reading STDIN reads that stream instead of `process.stdin`. */
 export const stdinOverride = new AsyncLocalStorage<NodeJS.ReadableStream>();
 
 export function displayName(path: string): string {
@@ -48,7 +48,7 @@ export async function isFolder(path: string): Promise<boolean> {
   }
 }
 
-/** Every file beneath a folder, in a fixed order. Hidden entries and links to folders are not followed. */
+/** Every file below a folder, in a stable order. Hidden entries and symlinks to folders are skipped. */
 export async function filesUnder(folder: string): Promise<string[]> {
   const entries = await readdir(folder, { withFileTypes: true }).catch((error: unknown) => {
     throw toUnreadableError(folder, error);
@@ -71,7 +71,7 @@ export async function listManifestFiles(paths: readonly string[]): Promise<strin
   return files.flat();
 }
 
-/** When the newest of the files was written. What comes through a pipe may have been saved at any time until now. */
+/** The latest modification time of the files. Infinity if one is a pipe, whose data may be brand new. */
 export async function lastModified(files: readonly string[]): Promise<number> {
   let latest = 0;
   for (const file of files) {

@@ -10,14 +10,14 @@ export async function createHttpAgent(url: URL, explicitProxy?: string): Promise
   if (!proxy) return url.protocol === 'http:' ? new http.Agent(options) : new https.Agent(options);
   if (proxy.startsWith('socks')) {
     const { SocksProxyAgent } = await import('socks-proxy-agent');
-    // Go lets a SOCKS5 proxy resolve the name.
+    // Use socks5h, so that the proxy resolves the host name, as it does for Go programs such as kubectl.
     return new SocksProxyAgent(proxy.replace(/^socks5:/, 'socks5h:'), options);
   }
   if (url.protocol === 'http:') return new (await import('http-proxy-agent')).HttpProxyAgent(proxy, options);
   return new (await import('https-proxy-agent')).HttpsProxyAgent(proxy, options);
 }
 
-/** Go's rules, where they differ from the library's: loopback, CIDR ranges, sub-domains and a proxy with no scheme. */
+/** Adds Go's rules to those of `getProxyForUrl`: loopback, CIDR ranges, subdomains, and a proxy with no scheme. */
 export function proxyFromEnvironment(url: URL): string | undefined {
   const host = url.hostname.replace(/^\[|\]$/g, '');
   const exempt = (process.env.NO_PROXY || process.env.no_proxy || '')
@@ -25,9 +25,9 @@ export function proxyFromEnvironment(url: URL): string | undefined {
     .split(',')
     .map((entry) => entry.trim());
   const names = isIP(host) ? [] : [host, `${host}:${url.port || (url.protocol === 'http:' ? 80 : 443)}`];
-  const covers = (entry: string): boolean =>
+  const matchesHost = (entry: string): boolean =>
     host === entry || (entry !== '' && names.some((name) => name.endsWith(`.${entry}`))) || inRange(host, entry);
-  if (['localhost', '127.0.0.0/8', '::1', ...exempt].some(covers)) return undefined;
+  if (['localhost', '127.0.0.0/8', '::1', ...exempt].some(matchesHost)) return undefined;
   const scheme = url.protocol.slice(0, -1);
   const configured = process.env[`${scheme.toUpperCase()}_PROXY`] || process.env[`${scheme}_proxy`];
   if (!configured || !getProxyForUrl(url.href)) return undefined;

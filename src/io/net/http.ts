@@ -8,9 +8,9 @@ import { VERSION } from '../../lib/version.ts';
 
 export interface HttpRequest extends https.RequestOptions {
   headers?: http.OutgoingHttpHeaders;
-  /** Makes it a POST. */
+  /** If set, the request is a POST. */
   body?: string;
-  /** How long the server may stay silent, or nearly so, from connecting to the last byte. */
+  /** Idle timeout: how long the server may send nothing, or almost nothing, at any point. */
   silenceMs: number;
   /** How long the whole exchange may take. */
   totalMs?: number;
@@ -18,14 +18,14 @@ export interface HttpRequest extends https.RequestOptions {
   trace?: Trace;
 }
 
-/** One exchange, for the verbose log. It holds no header and no body, since those can hold credentials. */
+/** One request, for the verbose log. Headers and bodies are omitted, as they can contain credentials. */
 export interface TracedExchange {
   method: string;
   url: URL;
-  /** The status code, or why there is none. */
+  /** The HTTP status, or the error message if there was no response. */
   outcome: number | string;
   milliseconds: number;
-  /** As they were sent, before unpacking. */
+  /** The size of the response body before decompression. */
   bytes: number;
 }
 
@@ -49,12 +49,12 @@ export function basicAuthorization({ username, password }: PasswordLogin): strin
 export class SilenceError extends Error {}
 export class TooLargeError extends Error {}
 
-/** A server that trickles bytes is never silent, so less than a kilobyte a second counts as silence. */
-const LEAST_BYTES_PER_MS = 1;
-/** Without a `totalMs`, a large answer over a slow link gets this long. */
+/** Less than a kilobyte a second counts as silence, so that a trickle of bytes cannot defeat the idle timeout. */
+const MIN_BYTES_PER_MS = 1;
+/** The default `totalMs`, as a multiple of `silenceMs`. */
 const SILENCES_PER_EXCHANGE = 40;
 
-/** One exchange, bounded in time and size. It follows no redirect and retries nothing. */
+/** Sends one request, with limits on time and size. It does not follow redirects or retry. */
 export function exchange(
   url: URL,
   { body, silenceMs, totalMs = silenceMs * SILENCES_PER_EXCHANGE, maxBytes, trace, ...options }: HttpRequest,
@@ -85,7 +85,7 @@ export function exchange(
         lastDataAt = performance.now();
         chunks.push(chunk);
         if ((size += chunk.length) > maxBytes) fail(new TooLargeError(`the answer is larger than ${inMiB(maxBytes)}`));
-        if (size - sizeAtRefresh < silenceMs * LEAST_BYTES_PER_MS) return;
+        if (size - sizeAtRefresh < silenceMs * MIN_BYTES_PER_MS) return;
         sizeAtRefresh = size;
         silence.refresh();
       });
@@ -107,7 +107,6 @@ export function exchange(
     .finally(() => timers.forEach(clearTimeout));
 }
 
-/** The wait that a 429 or 503 asks for. */
 export function retryAfterMs({ headers }: HttpResponse): number | undefined {
   const value = headers['retry-after'];
   if (!value) return undefined;

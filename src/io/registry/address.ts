@@ -3,9 +3,9 @@ import type { ChartAddress } from '../../domain/helm/address.ts';
 import { UserError } from '../../lib/errors.ts';
 
 export interface CheckedAddress {
-  /** As it was given, so it may hold a password. */
+  /** The URL as it was given, which may contain a password. */
   url: URL;
-  /** With no password and no final slash: safe to print, and the same however it was spelled. */
+  /** Normalised, with no password or trailing slash, so it is safe to print and to use as a key. */
   repository: string;
   name: string;
 }
@@ -25,7 +25,7 @@ export function checkAddress({ repository, name }: ChartAddress): CheckedAddress
   return { url, repository: `${url.protocol}//${url.host.toLowerCase()}${url.pathname.replace(/\/+$/, '')}`, name };
 }
 
-/** The version as given, then its other spelling: ACK's charts lost their `v` in May 2023. */
+/** The version as given, then with the `v` added or removed: ACK's charts dropped the prefix in May 2023. */
 export function versionSpellings(version: string): string[] {
   if (!VERSION.test(version)) throw new UserError(`${JSON.stringify(version)} is not a chart version`);
   if (/^v\d/.test(version)) return [version, version.slice(1)];

@@ -1,4 +1,4 @@
-// Each file is renamed into place, and a blob is written before the ref that names it. So concurrent runs need no lock,
+// Each file is renamed into place, and a blob is written before the ref to it. So concurrent runs need no lock,
 // and a killed run leaves no partial entry.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { readFile, readdir } from 'node:fs/promises';
@@ -20,7 +20,7 @@ interface VersionList {
   listedAt: number;
 }
 
-/** Pulled charts on disk. An entry that cannot be read is absent, and one that cannot be written is skipped. */
+/** Pulled charts on disk. An unreadable entry is a cache miss, and a failed write is ignored. */
 export class ChartCache {
   readonly folder: string = process.env.XDG_CACHE_HOME
     ? resolve(process.env.XDG_CACHE_HOME, PROGRAM)
@@ -38,7 +38,7 @@ export class ChartCache {
     }
   }
 
-  /** A file that holds the archive: its blob, or else a temporary copy that lasts for this run. */
+  /** The path of a file with the archive: its cached blob, or else a temporary copy that lasts for this run. */
   async toFile(archive: Buffer): Promise<string> {
     const digest = sha256(archive);
     if (await this.blob(digest)) return this.blobPath(digest);
@@ -99,7 +99,7 @@ function readJson(path: string): Promise<unknown> {
 }
 
 function tryWrite(path: string, content: Buffer | string): Promise<boolean> {
-  // Entries are verified when read, so they need no fsync. By default the library retries "permission denied" for seconds.
+  // No fsync, as entries are verified when read. The timeout stops the library retrying EACCES for seconds.
   return writeFile(path, content, { fsync: false, timeout: 100, mode: 0o600 }).then(
     () => true,
     () => false,

@@ -12,7 +12,7 @@ export interface StoreOptions extends NetworkOptions {
 }
 
 interface Pulled {
-  /** As the source spells it. */
+  /** The version as the source spells it, with or without a `v`. */
   version: string;
   archive: Buffer;
   chart: Chart;
@@ -20,10 +20,7 @@ interface Pulled {
 
 const LIST_LIFETIME_MS = 3_600_000;
 
-/**
- * Charts by name and version, from the cache or else from their registry or repository. Its methods throw a UserError,
- * whose cause is `absent` if the source has no such chart or version.
- */
+/** Gets charts from the cache or their source. Throws a UserError, with cause `absent` if there is no such chart. */
 export class ChartStore {
   private readonly pulls = new Map<string, Promise<Pulled>>();
   private readonly listings = new Map<string, Promise<string[]>>();
@@ -37,7 +34,7 @@ export class ChartStore {
     return this.options.offline;
   }
 
-  /** Released versions as the source spells them, oldest first. A list younger than an hour is reused unless `fresh`. */
+  /** Released versions as the source spells them, oldest first. The list is cached for an hour unless `fresh`. */
   async versions(chartAddress: ChartAddress, { fresh = false }: { fresh?: boolean } = {}): Promise<string[]> {
     const address = checkAddress(chartAddress);
     const cache = await this.cache();
@@ -53,11 +50,11 @@ export class ChartStore {
   }
 
   /**
-   * The source's spelling of an exact version, of the newest in a range, or of the `latest` that is no prerelease.
-   * The `known` versions count too, and are used alone if the list cannot be fetched.
+   * Resolves an exact version, a range or `latest` (never a prerelease) to a version as the source spells it.
+   * The `known` versions are candidates too, and are the only ones if the source's list cannot be fetched.
    */
   async resolve(address: ChartAddress, wanted: string, known: string[] = []): Promise<string> {
-    if (isVersion(wanted.trim())) return (await this.pulled(address, wanted.trim())).version;
+    if (isVersion(wanted.trim())) return (await this.pullOnce(address, wanted.trim())).version;
     const { default: validRange } = await import('semver/ranges/valid.js');
     const { default: maxSatisfying } = await import('semver/ranges/max-satisfying.js');
     const range = validRange(wanted === 'latest' ? '*' : wanted);
@@ -77,12 +74,12 @@ export class ChartStore {
   }
 
   async pull(address: ChartAddress, version: string): Promise<Chart> {
-    return (await this.pulled(address, version)).chart;
+    return (await this.pullOnce(address, version)).chart;
   }
 
   /** The path of the verified .tgz, for `helm template`. */
   async archivePath(address: ChartAddress, version: string): Promise<string> {
-    const { archive } = await this.pulled(address, version);
+    const { archive } = await this.pullOnce(address, version);
     return (await this.cache()).toFile(archive);
   }
 
@@ -93,7 +90,7 @@ export class ChartStore {
     return versions;
   }
 
-  private pulled(chartAddress: ChartAddress, version: string): Promise<Pulled> {
+  private pullOnce(chartAddress: ChartAddress, version: string): Promise<Pulled> {
     const address = checkAddress(chartAddress);
     const spellings = versionSpellings(version);
     return remember(
@@ -118,10 +115,10 @@ export class ChartStore {
     for (const version of spellings) {
       const archive = await this.fromRemote(address, (source) => source.archive(address.name, version));
       if (!archive) continue;
-      // Unpacked first, so that the cache holds only usable charts.
-      const pulled = await unpack(address, version, archive);
+      // Unpack before saving, so that an unusable chart is never cached.
+      const result = await unpack(address, version, archive);
       await (await this.cache()).saveArchive(address, version, archive);
-      return pulled;
+      return result;
     }
     throw new UserError(`${address.repository} has no ${what}; check the name and the version`, 'absent');
   }
@@ -145,7 +142,7 @@ async function unpack(address: CheckedAddress, version: string, archive: Buffer)
   return { version, archive, chart };
 }
 
-/** ACK's `-stable` tags move from release to release. A version tagged with and without `v` counts once. */
+/** Drops ACK's `-stable` tags, which move between releases. A version tagged with and without `v` counts once. */
 function releasedVersions(tags: string[]): string[] {
   const versions = tags.filter((tag) => isVersion(tag) && !tag.endsWith('-stable'));
   return uniqueBy(versions.sort(), withoutV).sort(compareVersions);

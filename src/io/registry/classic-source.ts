@@ -13,7 +13,7 @@ import { requireBody, followLink, isDenied, type Transport } from './transport.t
 
 const INDEX_BYTES = 128 * 1024 * 1024;
 
-/** A classic Helm repository: an index.yaml that lists archives. */
+/** An HTTP Helm repository: an index.yaml that lists chart archives. */
 export class ClassicSource {
   private readonly repository: string;
   private readonly base: URL;
@@ -39,7 +39,7 @@ export class ClassicSource {
   }
 
   async archive(name: string, version: string): Promise<Buffer | undefined> {
-    const entry = listAt(await this.entries(), name).find((one) => textAt(one, 'version') === version);
+    const entry = listAt(await this.entries(), name).find((candidate) => textAt(candidate, 'version') === version);
     if (!entry) return undefined;
     const what = `${name} ${version}`;
     const link = textAt(entry, 'urls', 0);

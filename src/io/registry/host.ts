@@ -9,11 +9,11 @@ import { TooLargeError, exchange, retryAfterMs, type HttpRequest, type HttpRespo
 import { MAX_WAIT_MS, Throttle } from './throttle.ts';
 
 export interface Timing {
-  /** How long a host may stay silent. */
+  /** Idle timeout: how long a host may send nothing. */
   silenceMs: number;
   /** How long one request may take in all. */
   totalMs?: number;
-  /** The first wait after a 5xx. Each later one is twice the last. */
+  /** The wait after the first 5xx. It doubles with each retry. */
   backoffMs: number;
   /** The pause between requests to a host that has answered 429. */
   paceMs: number;
@@ -32,7 +32,7 @@ export function statusText({ status }: HttpResponse): string {
   return `${status} ${STATUS_CODES[status] ?? ''}`.trim();
 }
 
-/** Requests to one origin. It retries transient failures, and after a permanent one fails later requests at once. */
+/** Sends requests to one origin, and retries transient failures. After a permanent one, later requests fail at once. */
 export class Host {
   private readonly timing: Timing;
   private readonly throttle: Throttle;
@@ -55,7 +55,7 @@ export class Host {
         retries: RETRIES,
         minTimeout: this.timing.backoffMs,
         shouldRetry: ({ error }) => error instanceof TransientError,
-        // A 429 uses up no retry: the throttle paces those attempts and decides when to give up.
+        // A 429 does not count as a retry: the throttle paces those attempts and decides when to give up.
         shouldConsumeRetry: ({ error }) => !(error instanceof ThrottledError),
       });
     } catch (error) {
@@ -65,21 +65,21 @@ export class Host {
   }
 
   private async attempt(url: URL, request: HostRequest): Promise<HttpResponse> {
-    const paced = await this.throttle.waitForTurn(() => this.failure !== undefined);
+    const wasQueued = await this.throttle.waitForTurn(() => this.failure !== undefined);
     if (this.failure) throw this.failure;
     const response = await this.exchange(url, request).catch((error: unknown) => {
       throw this.classifyError(error);
     });
     this.hasAnswered = true;
-    const answered = `${this.origin.host} answered ${statusText(response)}`;
+    const statusMessage = `${this.origin.host} answered ${statusText(response)}`;
     const wait = retryAfterMs(response) ?? 0;
     if (response.status === 429) {
-      this.throttle.refused(paced, wait);
-      if (!this.throttle.isExhausted) throw new ThrottledError(answered);
-      throw (this.failure ??= new UserError(`${answered}; try again later, or log in for a higher limit`));
+      this.throttle.refused(wasQueued, wait);
+      if (!this.throttle.isExhausted) throw new ThrottledError(statusMessage);
+      throw (this.failure ??= new UserError(`${statusMessage}; try again later, or log in for a higher limit`));
     }
     if (response.status >= 500) {
-      const message = `${answered}; try again later`;
+      const message = `${statusMessage}; try again later`;
       if (wait > MAX_WAIT_MS / RETRIES) throw new UserError(message);
       await sleep(wait);
       throw new TransientError(message);
@@ -96,7 +96,7 @@ export class Host {
 
   private async createAgent(): Promise<Agent> {
     const agent = await createHttpAgent(this.origin);
-    // Destroying a request does not close a pending proxy tunnel, which would keep the process alive. `closeTunnel` does.
+    // Make a pending proxy tunnel abortable: it outlives a destroyed request, and would keep the process alive.
     const proxySocketOptions = dig(agent, 'connectOpts');
     if (isFields(proxySocketOptions)) proxySocketOptions.signal = this.closeTunnel.signal;
     setMaxListeners(Infinity, this.closeTunnel.signal);

@@ -15,7 +15,7 @@ export type Login = PasswordLogin | { identityToken: string };
 
 export interface LoginSearch {
   login?: Login;
-  /** What could not be read. A public chart needs no login, so these matter only once access is refused. */
+  /** Why a login could not be read. Reported only if access is refused, since a public chart needs no login. */
   problems: string[];
 }
 
@@ -46,7 +46,7 @@ export async function findRegistryLogin(host: string, helperMs = 10_000): Promis
   return { problems };
 }
 
-/** Old clients saved a URL as the key. Only its host and port count, and both must match. */
+/** Old clients saved a URL as the key, so fall back to comparing host and port. */
 function findServerEntry(server: string, entries: unknown): unknown {
   if (!isFields(entries)) return undefined;
   const parseHost = (key: string): string => key.toLowerCase().replace(/^https?:\/\/|\/.*/g, '');
@@ -61,7 +61,7 @@ function parseLogin(entry: unknown): Login | undefined {
   return password ? { username: pair?.[1] ?? textAt(entry, 'username') ?? '', password } : undefined;
 }
 
-/** Nothing that the helper prints is passed on, since it may hold the secret. */
+/** The helper's output never goes into a message, since it may contain the secret. */
 async function runCredentialHelper(helper: string, server: string, timeoutMs: number): Promise<LoginSearch> {
   const program = `docker-credential-${helper}`;
   const failed = (how: string): LoginSearch => ({ problems: [`${program} ${how}`] });
@@ -77,7 +77,7 @@ async function runCredentialHelper(helper: string, server: string, timeoutMs: nu
   return { login: username === '<token>' ? { identityToken: secret } : { username, password: secret }, problems: [] };
 }
 
-/** The login in the URL itself, or the one that `helm repo add` saved for this repository or another of its origin. */
+/** The login in the URL, or else the one that `helm repo add` saved for this repository or for the same origin. */
 export async function findRepositoryLogin(repository: URL): Promise<PasswordLogin | undefined> {
   if (repository.username) return { username: unescape(repository.username), password: unescape(repository.password) };
   const file = process.env.HELM_REPOSITORY_CONFIG || join(helmConfigFolder(), 'repositories.yaml');

@@ -12,7 +12,7 @@ const CHART_LAYER_TYPES = ['application/vnd.cncf.helm.chart.content.v1.tar+gzip'
 const JSON_BYTES = 4 * 1024 * 1024;
 const MAX_TAG_PAGES = 100;
 
-/** The charts under one prefix of an OCI registry. A tag cannot hold `+`, so Helm writes `_`. */
+/** The charts under one prefix of an OCI registry. A tag cannot contain `+`, so Helm replaces it with `_`. */
 export class OciSource {
   private readonly host: string;
 

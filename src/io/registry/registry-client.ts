@@ -24,7 +24,7 @@ interface BearerChallenge {
   scope: string;
 }
 
-/** The answer to a challenge. It has no `authorization` when there was nothing to answer with. */
+/** The answer to a WWW-Authenticate challenge. `authorization` is undefined if no login or token could be obtained. */
 interface Credential {
   challenge: Challenge;
   usesLogin: boolean;
@@ -52,7 +52,7 @@ export class RegistryClient {
     this.savedLogin = once(() => findRegistryLogin(host, helperMs));
   }
 
-  /** The first request goes alone, so that the rest can use its token instead of each drawing a 401. */
+  /** Other requests wait for the first, so that they can use its token instead of each getting a 401. */
   async get(repositoryPath: string, url: URL, request: RegistryRequest): Promise<RegistryResponse> {
     if (this.firstRequest) await this.firstRequest;
     const response = this.negotiate(repositoryPath, url, request);
@@ -65,47 +65,47 @@ export class RegistryClient {
     const send = (): Promise<RegistryResponse> =>
       this.transport.send(url, { ...request, authorization: credential?.authorization });
     // Only answer refusals from the registry itself: a host reached by a redirect must not get its login.
-    const refusedHere = (response: RegistryResponse): boolean =>
+    const isRefusedByRegistry = (response: RegistryResponse): boolean =>
       isDenied(response) && response.url.origin === this.origin.origin;
 
     let response = await send();
-    const challenge = refusedHere(response) && parseChallenge(response, repositoryPath);
+    const challenge = isRefusedByRegistry(response) && parseChallenge(response, repositoryPath);
     if (challenge) {
       credential = await this.getCredential(challenge, (await this.savedLogin()).login, credential);
       if (credential.authorization) response = await send();
     }
-    // ECR Public refuses an expired login even for charts that anyone may pull.
-    if (refusedHere(response) && credential?.usesLogin && credential.challenge.scheme === 'bearer') {
+    // Retry anonymously, because ECR Public refuses an expired login even for public charts.
+    if (isRefusedByRegistry(response) && credential?.usesLogin && credential.challenge.scheme === 'bearer') {
       credential = await this.getCredential(credential.challenge, undefined, this.byRepository.get(repositoryPath));
       if (credential.authorization) response = await send();
     }
-    if (refusedHere(response)) throw await this.refusal(response, repositoryPath);
-    if (credential) this.keep(repositoryPath, credential);
+    if (isRefusedByRegistry(response)) throw await this.createRefusalError(response, repositoryPath);
+    if (credential) this.rememberCredential(repositoryPath, credential);
     return response;
   }
 
-  private keep(repositoryPath: string, credential: Credential): void {
+  private rememberCredential(repositoryPath: string, credential: Credential): void {
     this.byRepository.set(repositoryPath, credential);
     const { challenge } = credential;
     if (challenge.scheme === 'basic' || !challenge.scope.startsWith('repository:')) this.hostWide = credential;
   }
 
-  /** Concurrent requests share one credential, and replace an expired one once. */
+  /** Concurrent requests share one credential. If it is the `expired` one, only the first of them replaces it. */
   private async getCredential(
     challenge: Challenge,
     login: Login | undefined,
     expired?: Credential,
   ): Promise<Credential> {
     const key = canonical([challenge, login !== undefined]);
-    const current = (): Promise<Credential> =>
+    const getOrFetch = (): Promise<Credential> =>
       remember(this.byChallenge, key, async () => ({
         challenge,
         usesLogin: login !== undefined,
         authorization: await this.fetchAuthorization(challenge, login),
       }));
-    const known = current();
-    if ((await known) === expired && current() === known) this.byChallenge.delete(key);
-    return current();
+    const cached = getOrFetch();
+    if ((await cached) === expired && getOrFetch() === cached) this.byChallenge.delete(key);
+    return getOrFetch();
   }
 
   private async fetchAuthorization(challenge: Challenge, login: Login | undefined): Promise<string | undefined> {
@@ -139,7 +139,7 @@ export class RegistryClient {
     return this.transport.send(url, { maxBytes: TOKEN_BYTES, authorization: login && basicAuthorization(login) });
   }
 
-  private async refusal(response: RegistryResponse, repositoryPath: string): Promise<UserError> {
+  private async createRefusalError(response: RegistryResponse, repositoryPath: string): Promise<UserError> {
     const { login, problems } = await this.savedLogin();
     const { host } = this.origin;
     const state = login ? 'the saved login was not accepted' : 'no saved login was found';
@@ -156,7 +156,7 @@ function parseChallenge({ headers }: RegistryResponse, repositoryPath: string): 
   try {
     const { scheme, params } = parse(headers['www-authenticate'] ?? '');
     if (scheme.toLowerCase() === 'basic') return { scheme: 'basic' };
-    // A parameter that a second challenge repeats comes as a list.
+    // If the header has two challenges, a repeated parameter is parsed as a list, so take its first value.
     const param = (name: string): string | undefined => textAt(params, name) ?? textAt(params, name, 0);
     const realm = param('realm');
     if (scheme.toLowerCase() !== 'bearer' || !realm) return undefined;

@@ -8,9 +8,9 @@ import { OciSource } from './oci-source.ts';
 import { RegistryClient } from './registry-client.ts';
 import { Transport } from './transport.ts';
 
-/** A place that serves charts: an OCI registry or a classic repository. */
+/** A place that serves charts: an OCI registry or an HTTP Helm repository. */
 export interface ChartSource {
-  /** Everything that it lists as a version, in any order. */
+  /** Every version or tag that the source lists for the chart, in any order. */
   versions(name: string): Promise<string[]>;
   /** The verified archive, or undefined when there is no such chart or version. */
   archive(name: string, version: string): Promise<Buffer | undefined>;
@@ -23,7 +23,7 @@ export interface NetworkOptions {
   timing?: Partial<Timing & { helperMs: number }>;
 }
 
-/** Returns the source for an address. The sources share connections, tokens and what is known of each host. */
+/** Returns a function that gives the source for an address. Sources share connections, tokens and rate limits. */
 export function createSources({ plainHttp, timing, trace }: NetworkOptions): (address: CheckedAddress) => ChartSource {
   const transport = new Transport(timing, trace);
   const registries = new Map<string, RegistryClient>();
@@ -32,7 +32,7 @@ export function createSources({ plainHttp, timing, trace }: NetworkOptions): (ad
     if (address.url.protocol !== 'oci:')
       return remember(repositories, address.repository, () => new ClassicSource(address, transport, plainHttp));
     const { host, hostname, pathname } = new URL(address.repository);
-    // --plain-http is meant for a mirror or a --chart, and the same run may pull from ECR Public too.
+    // Never use plain HTTP for ECR Public: --plain-http is meant for a mirror or a --chart in the same run.
     const scheme = plainHttp && hostname !== new URL(ACK_REGISTRY).hostname ? 'http' : 'https';
     const client = remember(registries, host, () => new RegistryClient(scheme, host, transport, timing?.helperMs));
     return new OciSource(client, pathname);

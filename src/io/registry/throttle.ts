@@ -4,7 +4,7 @@ import pLimit from 'p-limit';
 export const MAX_WAIT_MS = 30_000;
 const MAX_PACED_REFUSALS = 8;
 
-/** Lets a host's requests go freely until its first 429, and one at a time from then on. */
+/** Does not limit a host's requests until its first 429. From then on, spaces them `paceMs` apart. */
 export class Throttle {
   private readonly queue = pLimit(1);
   private notBefore?: number;
@@ -13,17 +13,17 @@ export class Throttle {
 
   constructor(private readonly paceMs: number) {}
 
-  /** The host has refused for too long, or asks for too long a wait. */
+  /** Whether to give up: the host has kept answering 429, or asks for too long a wait. */
   get isExhausted(): boolean {
     if (this.refusedSince === undefined) return false;
     return this.pacedRefusals >= MAX_PACED_REFUSALS || (this.notBefore ?? 0) - this.refusedSince > MAX_WAIT_MS;
   }
 
-  /** Waits until a request may go, or `abandoned` says that it never will. Returns whether it had to queue. */
+  /** Waits until a request may be sent, or until `abandoned` returns true. Returns whether it had to queue. */
   async waitForTurn(abandoned: () => boolean): Promise<boolean> {
     if (this.notBefore === undefined) return false;
     await this.queue(async () => {
-      // Another answer may lengthen the wait meanwhile.
+      // Loop, because another 429 may extend the wait meanwhile.
       while (!abandoned() && this.waitMs() > 0) await sleep(Math.min(this.waitMs(), this.paceMs));
       this.notBefore = performance.now() + this.paceMs;
     });

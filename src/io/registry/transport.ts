@@ -8,19 +8,18 @@ export interface RegistryRequest {
   accept?: string;
   /** Sent to the first URL's origin, and to no other. */
   authorization?: string;
-  /** Makes it a POST, which follows no redirect, since a form can hold a token. */
+  /** If set, the request is a POST. Redirects are then not followed, since the form can contain a token. */
   form?: URLSearchParams;
 }
 
 export interface RegistryResponse extends HttpResponse {
-  /** Where it came from, after redirects. Its query may be signed, so only its host is ever printed. */
+  /** The final URL, after redirects. Its query may contain a signature, so only its host is ever printed. */
   url: URL;
 }
 
 const REDIRECTS = [301, 302, 303, 307, 308];
 const MAX_REDIRECTS = 10;
 
-/** Sends requests to any host, and follows redirects. */
 export class Transport {
   private readonly hosts = new Map<string, Host>();
 
@@ -50,7 +49,7 @@ export class Transport {
   }
 }
 
-/** Resolves an address that a server gave. It may not lead from HTTPS to anything less. */
+/** Resolves a URL that a server gave, and refuses a downgrade from HTTPS. */
 export function followLink(from: URL, link: string, what: string): URL {
   if (!URL.canParse(link, from.href)) throw new UserError(`${from.host}: refused: ${what} is not a URL`);
   const url = new URL(link, from);

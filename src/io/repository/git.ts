@@ -14,7 +14,7 @@ const CONFIGURATION =
 const CHART_OR_KUSTOMIZATION = /(?:^|\/)(?:Chart\.yaml|kustomization\.ya?ml|Kustomization)$/;
 
 async function git(root: string, args: string[], signal: AbortSignal, input = ''): Promise<Buffer> {
-  // A partial clone would fetch what it lacks, so no protocol is allowed.
+  // Forbid every protocol, or a partial clone would fetch its missing objects from the network.
   const env = { ...process.env, GIT_TERMINAL_PROMPT: '0', GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: 'none' };
   const running = promisify(execFile)('git', ['-C', root, '-c', 'core.fsmonitor=false', ...args], {
     encoding: 'buffer',
@@ -26,7 +26,7 @@ async function git(root: string, args: string[], signal: AbortSignal, input = ''
   return (await running).stdout;
 }
 
-/** Relative to the root. If git cannot tell, every file counts as tracked. */
+/** The paths are relative to the root. Returns `all` if git fails. */
 export async function listTrackedFiles(root: string, signal: AbortSignal): Promise<string[] | 'all'> {
   return git(root, ['ls-files', '-z', '--recurse-submodules'], signal).then(
     (listing) => listing.toString().split('\0').filter(Boolean),
@@ -50,12 +50,12 @@ export async function findBaseCommit(
     },
   );
   const id = commit.toString().trim();
-  // A shallow clone may hold no common ancestor.
+  // A shallow clone may have no common ancestor, so fall back to `ref` itself.
   const ancestor = await git(root, ['merge-base', id, 'HEAD'], signal).catch(() => undefined);
   return { commit: ancestor?.toString().trim() ?? id, isAncestor: ancestor !== undefined };
 }
 
-/** Writes into `folder` those files of the commit that may be manifests, or a part of a chart or an overlay. */
+/** Writes to `folder` the commit's files that may be manifests, or part of a chart or an overlay. */
 export async function writeRevision(root: string, commit: string, folder: string, signal: AbortSignal): Promise<void> {
   const failAsIncomplete = (): never => {
     signal.throwIfAborted();
@@ -82,7 +82,7 @@ export async function writeRevision(root: string, commit: string, folder: string
     ['grep', '-lzIF', '--no-color', '--no-recurse-submodules', 'services.k8s.aws', commit],
     signal,
   ).catch((error: unknown) => (dig(error, 'code') === 1 ? '' : failAsIncomplete()));
-  const mentioning = new Set(
+  const mentionsAck = new Set(
     found
       .toString()
       .split('\0')
@@ -91,17 +91,17 @@ export async function writeRevision(root: string, commit: string, folder: string
   const wanted = entries.filter(({ mode, path, size }) =>
     mode === LINK_MODE || CONFIGURATION.test(path)
       ? size <= limits.fileBytes
-      : size <= LARGEST_OTHER_FILE && (isInProject(path) || mentioning.has(path)),
+      : size <= LARGEST_OTHER_FILE && (isInProject(path) || mentionsAck.has(path)),
   );
   const blobs = await git(root, ['cat-file', '--batch'], signal, wanted.map(({ id }) => `${id}\n`).join('')).catch(
     failAsIncomplete,
   );
   const links: [target: string, path: string][] = [];
-  let at = 0;
+  let offset = 0;
   for (const { mode, size, path } of wanted) {
-    at = blobs.indexOf('\n', at) + 1;
-    const content = blobs.subarray(at, (at += size));
-    at += 1;
+    offset = blobs.indexOf('\n', offset) + 1;
+    const content = blobs.subarray(offset, (offset += size));
+    offset += 1;
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     if (mode === LINK_MODE) links.push([content.toString(), join(folder, path)]);
     else writeFileSync(join(folder, path), content);
@@ -109,20 +109,20 @@ export async function writeRevision(root: string, commit: string, folder: string
   for (const line of listing) {
     const [, id, path = ''] = /^160000 commit (\w+) +-\t(.*)$/s.exec(line) ?? [];
     if (!id || !isWithin(join(folder, path), folder) || !existsSync(join(root, path, '.git'))) continue;
-    // Without the submodule's commit, what uses it is listed as not rendered.
+    // Ignore a missing submodule commit: whatever uses the submodule is later reported as not rendered.
     await writeRevision(join(root, path), id, join(folder, path), signal).catch((error: unknown) => {
       if (!(error instanceof UserError)) throw error;
     });
   }
   for (const project of projectFolders)
     copyFetchedCharts(join(root, project, 'charts'), join(folder, project, 'charts'));
-  // Links come last, so that no file is written through one.
+  // Create symlinks last, so that no file is written through a symlink.
   for (const [target, path] of links) {
     if (!existsSync(path)) symlinkSync(isWithin(target, root) ? folder + target.slice(root.length) : target, path);
   }
 }
 
-/** What `helm dependency build` fetches is seldom committed, and without it the base's chart may not render. */
+/** Copies the work tree's chart archives, which are seldom committed, so that the base's chart can be rendered. */
 function copyFetchedCharts(from: string, to: string): void {
   if (!isFolder(from) || (existsSync(to) && (!isFolder(to) || readdirSync(to).some((name) => name.endsWith('.tgz')))))
     return;

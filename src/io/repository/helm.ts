@@ -8,16 +8,16 @@ import { limits } from '../../lib/limits.ts';
 import { helmTemplate } from '../exec/helm-template.ts';
 import { inScratchFolder } from './scratch.ts';
 
-/** A chart as Helm is to see it. */
+/** The parts of a chart that are shown to Helm. */
 export interface ChartLayout {
   name: string;
   folder: string;
   /** Its Chart.yaml, without the dependencies that are not in the repository. */
   metadata: unknown;
   subcharts: ChartLayout[];
-  /** Sub-charts that are packed. */
+  /** The paths of the subcharts that are .tgz archives. */
   archives: string[];
-  /** Flux leaves values.yaml out when it is given other files. */
+  /** Hides values.yaml from Helm, as Flux does when a HelmRelease lists `valuesFiles`. */
   omitsDefaults?: boolean;
 }
 
@@ -28,10 +28,10 @@ interface RenderOptions {
   apiVersions: string[];
 }
 
-/** A schema can make Helm fetch another, and the lock files name what is not there. */
+/** Hidden or rebuilt in the view: a schema can make Helm fetch a URL, and lock files list missing dependencies. */
 const LEFT_OUT = /^(?:Chart\.(?:yaml|lock)|requirements\.(?:yaml|lock)|values\.schema\.json|charts|\.git)$/;
 
-/** Renders a view of the chart, made of links, so that Helm has nothing to fetch. Throws a UserError. */
+/** Renders a temporary view of the chart, made of symlinks, in which Helm has nothing to fetch. Throws a UserError. */
 export function renderLocalChart(
   chart: ChartLayout,
   { releaseName, namespace, values, apiVersions }: RenderOptions,
@@ -39,7 +39,7 @@ export function renderLocalChart(
 ): Promise<string> {
   return inScratchFolder(signal, async (scratch) => {
     const view = join(scratch, 'chart');
-    await link(chart, view);
+    await linkInto(chart, view);
     const flags = [
       ...(namespace ? [`--namespace=${namespace}`] : []),
       ...apiVersions.map((version) => `--api-versions=${version}`),
@@ -49,7 +49,7 @@ export function renderLocalChart(
   });
 }
 
-/** All the text of a packed chart, to search in. Helm reports a broken archive itself. */
+/** The raw text of a chart archive, for searching. Empty if the archive is broken, which Helm will report. */
 export function readArchiveText(path: string): string {
   try {
     return gunzipSync(readFileSync(path), { maxOutputLength: limits.fileBytes }).toString('latin1');
@@ -62,7 +62,7 @@ function hasArchives({ archives, subcharts }: ChartLayout): boolean {
   return archives.length > 0 || subcharts.some(hasArchives);
 }
 
-async function link(
+async function linkInto(
   { folder, metadata, subcharts, archives, omitsDefaults }: ChartLayout,
   view: string,
 ): Promise<void> {
@@ -73,5 +73,5 @@ async function link(
       await symlink(join(folder, name), join(view, name));
   for (const [index, archive] of archives.entries())
     await symlink(archive, join(view, 'charts', `archive-${index}.tgz`));
-  for (const [index, subchart] of subcharts.entries()) await link(subchart, join(view, 'charts', `chart-${index}`));
+  for (const [index, subchart] of subcharts.entries()) await linkInto(subchart, join(view, 'charts', `chart-${index}`));
 }

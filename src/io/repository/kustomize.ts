@@ -10,17 +10,15 @@ const BUILDERS = [
   ['kustomize', 'build'],
 ] as const;
 
-/**
- * Builds the kustomization in the folder `0` of these files, which are written to a scratch folder. Neither program runs
- * a plug-in without a flag. Throws a UserError.
- */
+/** Builds the folder `0` of `files` in a temporary folder. Plug-ins stay disabled. Throws a UserError. */
 export function buildKustomization(files: ReadonlyMap<string, string>, signal: AbortSignal): Promise<string> {
   return inScratchFolder(signal, async (folder) => {
     for (const [name, text] of files) {
       await mkdir(dirname(join(folder, name)), { recursive: true });
       await writeFile(join(folder, name), text);
     }
-    // The files name the repository's own by their absolute paths, each of which is known to lie inside it.
+    // The load restrictor would reject the repository's files, as the temporary copy refers to them by absolute path.
+    // Turning it off is safe only because `Overlay.resolveFile` has already checked every path in `files`.
     const result = await runBuilder([join(folder, '0'), '--load-restrictor=LoadRestrictionsNone'], signal);
     if (result.ok) return result.stdout;
     throw new UserError(
@@ -40,7 +38,7 @@ async function runBuilder(args: string[], signal: AbortSignal): Promise<ProgramR
   throw new UserError('building it needs kubectl or kustomize on PATH');
 }
 
-/** Kustomize's message can quote a whole object, a Secret too, so only the parts that name things are passed on. */
+/** Kustomize's message can quote a whole object, even a Secret, so report only known phrases and object names. */
 function extractCause(stderr: string): string {
   const cause =
     /no (?:resource matches strategic merge patch|matches for Id) "?[\w./[\]-]+|already registered id: [\w./[\]-]+|unknown field "[\w-]+"|(?:add|remove|replace) operation does not apply|nothing selected by [\w./[\]-]+/.exec(

@@ -4,11 +4,11 @@ import { mkdtemp, realpath } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
-/** Runs `work` with an empty folder that only this user can read, and removes that afterwards, or at an interruption. */
+/** Runs `work` in a private temporary folder, which is removed afterwards or when the signal aborts. */
 export async function inScratchFolder<T>(signal: AbortSignal, work: (folder: string) => Promise<T>): Promise<T> {
   const folder = await realpath(await mkdtemp(join(tmpdir(), 'ack-doctor-')));
   const remove = (): void => rmSync(folder, { recursive: true, force: true });
-  // Many builds run at once, and Node warns of a leak from the eleventh listener on.
+  // Many builds listen at once, so lift the limit of ten listeners, above which Node prints a warning.
   setMaxListeners(0, signal);
   signal.addEventListener('abort', remove);
   try {

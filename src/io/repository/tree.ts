@@ -8,14 +8,13 @@ import { inMiB, limits } from '../../lib/limits.ts';
 import { decodeText } from '../../lib/text.ts';
 import { toUnreadableError } from '../files/read.ts';
 
-/** No chart or overlay needs a larger file that is not configuration. */
+/** The size limit for a file that is not configuration. Charts and overlays do not need larger ones. */
 export const LARGEST_OTHER_FILE = 4 * 1024 * 1024;
 
 export function isWithin(path: string, folder: string): boolean {
   return path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
 }
 
-/** The top of the git work tree that holds the path. */
 export function findGitRoot(path: string): string | undefined {
   if (existsSync(join(path, '.git'))) return path;
   return dirname(path) === path ? undefined : findGitRoot(dirname(path));
@@ -31,12 +30,11 @@ export function realPath(path: string): string {
 
 export const exists: (path: string) => boolean = existsSync;
 
-/** The paths of the entries of a folder, or none if there is no such folder. */
 export function listPaths(folder: string): string[] {
   return isFolder(folder) ? listFolder(folder).map(({ name }) => join(folder, name)) : [];
 }
 
-/** YAML has a zero byte only if it is encoded in UTF-16. */
+/** Looks for a zero byte, which YAML has only in UTF-16. */
 export function isUtf16(file: string): boolean {
   return readFileSync(file).includes(0);
 }
@@ -45,7 +43,7 @@ export function isFolder(path: string): boolean {
   return existsSync(path) && statSync(path).isDirectory();
 }
 
-/** The files at or below the path, whatever .gitignore says. A link is followed if it stays within one of the `bounds`. */
+/** The files at or below the path, even ignored ones. A symlink is followed only if its target is within `bounds`. */
 export function listFilesBelow(path: string, bounds: readonly string[], seen = new Set<string>()): string[] {
   const real = existsSync(path) ? realPath(path) : undefined;
   if (real === undefined || seen.has(real) || !bounds.some((bound) => isWithin(real, bound))) return [];
@@ -60,13 +58,12 @@ interface Rules {
 }
 
 export class FileTree {
-  /** Absolute, in a fixed order, and without what .gitignore keeps out of git. */
+  /** Absolute paths in a stable order, without the files that git ignores. */
   readonly files: string[] = [];
-  /** Links to files of the repository, each with the file. */
+  /** Maps each symlink to its target, if that is a file in the repository. */
   readonly links = new Map<string, string>();
   /** Links that lead out of the repository. They are not followed. */
   readonly externalLinks: string[] = [];
-  /** The submodules that are not checked out. */
   readonly missingSubmodules: string[] = [];
   /** The files and folders that could not be read, each with the reason. */
   readonly unreadable = new Map<string, string>();
@@ -74,26 +71,23 @@ export class FileTree {
   private readonly tracked: Set<string> | 'all';
   private readonly trackedFiles: Set<string>;
 
-  /**
-   * The `wanted` paths are listed even if they are ignored, as the user named them. With `only`, nothing else is.
-   * So are the `tracked` files, as they are deployed all the same.
-   */
+  /** Lists `wanted` paths and `tracked` files even if git ignores them. With `onlyWanted`, lists only `wanted`. */
   constructor(
     readonly root: string,
     wanted: readonly string[],
-    only: boolean,
+    onlyWanted: boolean,
     tracked: readonly string[] | 'all' = [],
   ) {
     this.tracked =
       tracked === 'all' ? tracked : new Set(tracked.flatMap((name) => withParentFolders(join(root, name), root)));
     this.trackedFiles = new Set(tracked === 'all' ? [] : tracked.map((name) => join(root, name)));
-    if (!only) this.walk(root, []);
+    if (!onlyWanted) this.walk(root, []);
     const listed = new Set(this.files);
     const outermost = wanted.filter(
-      (path) => !only || !wanted.some((other) => other !== path && isWithin(path, other)),
+      (path) => !onlyWanted || !wanted.some((other) => other !== path && isWithin(path, other)),
     );
     for (const path of outermost) {
-      if (listed.has(path) || (!only && this.files.some((file) => isWithin(file, path)))) continue;
+      if (listed.has(path) || (!onlyWanted && this.files.some((file) => isWithin(file, path)))) continue;
       if (isFolder(path)) this.walk(path, []);
       else if (existsSync(path)) this.files.push(path);
     }
@@ -110,28 +104,28 @@ export class FileTree {
   }
 
   /** The text, if it can be read and matches the pattern. Only such texts are cached. */
-  textIf(file: string, interest = /^/): string | undefined {
+  textIf(file: string, pattern = /^/): string | undefined {
     const text = this.texts.get(file) ?? this.attempt(file, () => readWhole(file));
-    if (text === undefined || !interest.test(text)) return undefined;
+    if (text === undefined || !pattern.test(text)) return undefined;
     this.texts.set(file, text);
     return text;
   }
 
-  /** As `textIf`, for a file that is seldom configuration. It is not read if it is large. */
-  smallTextIf(file: string, interest: RegExp): string | undefined {
+  /** Like `textIf`, but skips a large file. For files that are unlikely to be configuration. */
+  smallTextIf(file: string, pattern: RegExp): string | undefined {
     return (statSync(file, { throwIfNoEntry: false })?.size ?? 0) > LARGEST_OTHER_FILE
       ? undefined
-      : this.textIf(file, interest);
+      : this.textIf(file, pattern);
   }
 
-  /** An unreadable file is seldom a manifest, so it does not end the run. */
+  /** Records a read error and carries on, because an unreadable file is seldom a manifest. */
   private attempt<T>(path: string, read: () => T): T | undefined {
     return catchUserError(read, ({ message }) => void this.unreadable.set(path, message.replace(`${path}: `, '')));
   }
 
   private walk(folder: string, inherited: readonly Rules[], isInIgnored = false): void {
     const entries = sortBy(this.attempt(folder, () => listFolder(folder)) ?? [], ({ name }) => name);
-    // git tracks no other empty folder.
+    // An empty folder that git tracks can only be a submodule that is not checked out.
     if (entries.length === 0 && this.trackedFiles.has(folder)) this.missingSubmodules.push(folder);
     const hasRules = entries.some((entry) => entry.name === '.gitignore' && entry.isFile());
     const rules = hasRules
@@ -151,7 +145,7 @@ export class FileTree {
     }
   }
 
-  /** Whether Flux leaves a file out of its source, by the .sourceignore files and then the source's own patterns. */
+  /** Returns a test for the files that Flux ignores: by default, by .sourceignore, and by the source's `patterns`. */
   ignoredByFlux(patterns = ''): (file: string) => boolean {
     const rules = [
       parseIgnoreRules(this.root, IGNORED_BY_FLUX),

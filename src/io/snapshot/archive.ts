@@ -42,7 +42,7 @@ export async function packSnapshot(snapshot: Snapshot): Promise<Buffer> {
       return { header: { name: `${FOLDER}/${name}`, size: body.length, mode: 0o600, mtime: new Date(takenAt) }, body };
     }),
   );
-  // Many similar objects can exceed the compression ratio that a reader accepts. Then a weaker compression is used.
+  // Many similar objects can exceed the compression ratio that unpacking allows, so fall back to weaker compression.
   for (const strategy of [constants.Z_DEFAULT_STRATEGY, constants.Z_RLE]) {
     const archive = gzipSync(tar, { strategy });
     if (archive.length <= limits.archiveBytes && tar.length <= createUnpackBudget(archive.length).bytes) return archive;
@@ -52,13 +52,13 @@ export async function packSnapshot(snapshot: Snapshot): Promise<Buffer> {
   );
 }
 
-/** The file gets its name only once it is complete, and never overwrites another. */
+/** Writes atomically, through a temporary file, and never overwrites an existing file. */
 export async function writeArchive(file: string, archive: Uint8Array): Promise<void> {
   const draft = join(dirname(file), `.ack-doctor-${randomBytes(6).toString('hex')}`);
   try {
     await writeFile(draft, archive, { flag: 'wx', mode: 0o600, flush: true });
     await link(draft, file).catch(async () => {
-      // Some file systems have no links. There the name is claimed first, which fails too if the name is taken.
+      // Some file systems lack hard links. Create the file exclusively, which fails if it exists, and rename over it.
       await (await open(file, 'wx', 0o600)).close();
       await rename(draft, file).catch(async (error: unknown) => {
         await rm(file);
@@ -72,7 +72,7 @@ export async function writeArchive(file: string, archive: Uint8Array): Promise<v
   }
 }
 
-/** Absent when the archive is something else, such as a chart. */
+/** Returns undefined if the archive is not a snapshot, such as a chart. */
 export async function unpackSnapshot(archive: Uint8Array, label: string): Promise<Snapshot | undefined> {
   const files = await unpackChart(archive, label, createUnpackBudget(archive.length));
   if (!files.has(INDEX) || files.has('Chart.yaml')) return undefined;
@@ -84,7 +84,7 @@ export async function unpackSnapshot(archive: Uint8Array, label: string): Promis
   };
   const readJson = (name: string, shape: Shape): unknown => {
     const value = tryParseJsonToDepth(readMember(name));
-    if (!fits(value, shape)) throw damaged(`${name} is not as the format has it`);
+    if (!matchesShape(value, shape)) throw damaged(`${name} is not as the format has it`);
     return value;
   };
   const { formatVersion } = readJson(INDEX, { formatVersion: 'number' }) as { formatVersion: number };
@@ -97,8 +97,8 @@ export async function unpackSnapshot(archive: Uint8Array, label: string): Promis
     takenAt: string;
     logs: (Snapshot['logs'][number] & { file?: string })[];
   };
-  // The index lists the files, so that a removed file is an error and its objects are not assumed to be absent.
-  const under = (folder: string): string[] => unique(members).filter((name) => name.startsWith(folder));
+  // Use the index's list of files, so that a removed file is an error and not an empty list of objects.
+  const listFilesUnder = (folder: string): string[] => unique(members).filter((name) => name.startsWith(folder));
   const takenAt = Date.parse(index.takenAt);
   if (Number.isNaN(takenAt)) throw damaged('takenAt is not a time');
   const readObjects = (name: string): KubeObject[] =>
@@ -112,54 +112,54 @@ export async function unpackSnapshot(archive: Uint8Array, label: string): Promis
     takenAt,
     logs: index.logs.map(({ file, ...log }) => ({ ...log, answer: file === undefined ? undefined : readMember(file) })),
     objects: Object.fromEntries(
-      under('objects/').map((name) => [name.slice('objects/'.length, -'.json'.length), readObjects(name)]),
+      listFilesUnder('objects/').map((name) => [name.slice('objects/'.length, -'.json'.length), readObjects(name)]),
     ),
-    charts: under('charts/').map((name) =>
+    charts: listFilesUnder('charts/').map((name) =>
       readJson(name, { name: 'string', version: 'string', crds: [{}] }),
     ) as Snapshot['charts'],
-    schemas: readJson('schemas.json', { '*': answered({}) }) as Snapshot['schemas'],
+    schemas: readJson('schemas.json', { '*': answeredShape({}) }) as Snapshot['schemas'],
     redactions: [],
   };
 }
 
-const answered = (answer: Shape): Record<string, Shape> => ({
+const answeredShape = (answer: Shape): Record<string, Shape> => ({
   'answer?': answer,
   'failure?': { message: 'string', 'status?': 'number', 'caller?': 'string' },
 });
-const NARROWING = { 'namespace?': 'string', 'labelSelector?': 'string' } as const;
+const FILTER_SHAPE = { 'namespace?': 'string', 'labelSelector?': 'string' } as const;
 const FINDINGS: Shape = [
   { code: 'string', severity: 'string', subject: { kind: 'string', name: 'string', 'namespace?': 'string' } },
 ];
 const INDEX_SHAPE: Shape = {
   takenAt: 'string',
   files: ['string'],
-  scope: NARROWING,
+  scope: FILTER_SHAPE,
   isComplete: 'boolean',
   hasLogs: 'boolean',
   'minorVersion?': 'number',
-  reads: [{ resource: 'string', 'name?': 'string', ...NARROWING, ...answered({}) }],
-  overviews: { '*': answered([{ name: 'string', text: 'string' }]) },
-  logs: [{ name: 'string', 'file?': 'string', ...answered('string') }],
-  reviews: [answered({})],
-  'servedTypes?': answered([
+  reads: [{ resource: 'string', 'name?': 'string', ...FILTER_SHAPE, ...answeredShape({}) }],
+  overviews: { '*': answeredShape([{ name: 'string', text: 'string' }]) },
+  logs: [{ name: 'string', 'file?': 'string', ...answeredShape('string') }],
+  reviews: [answeredShape({})],
+  'servedTypes?': answeredShape([
     { group: 'string', version: 'string', plural: 'string', kind: 'string', 'shortNames?': ['string'] },
   ]),
   chartVersions: { '*': ['string'] },
   'masking?': { hidden: FINDINGS, spurious: FINDINGS, 'lostGaps?': ['string'] },
 };
 
-/** A type's name, a list of one shape, or fields: `name?` may be absent, and `*` stands for every field. */
+/** A minimal schema: a type name, `[item]` for a list, or an object in which `name?` is optional and `*` is any key. */
 type Shape = 'string' | 'number' | 'boolean' | [Shape] | { [field: string]: Shape };
 
-function fits(value: unknown, shape: Shape): boolean {
+function matchesShape(value: unknown, shape: Shape): boolean {
   if (typeof shape === 'string') return typeof value === shape;
-  if (Array.isArray(shape)) return Array.isArray(value) && value.every((item) => fits(item, shape[0]));
+  if (Array.isArray(shape)) return Array.isArray(value) && value.every((item) => matchesShape(item, shape[0]));
   return (
     isFields(value) &&
     Object.entries(shape).every(([field, inner]) => {
-      if (field === '*') return Object.values(value).every((child) => fits(child, inner));
+      if (field === '*') return Object.values(value).every((child) => matchesShape(child, inner));
       const child = own(value, field.replace(/\?$/, ''));
-      return (child === undefined && field.endsWith('?')) || fits(child, inner);
+      return (child === undefined && field.endsWith('?')) || matchesShape(child, inner);
     })
   );
 }

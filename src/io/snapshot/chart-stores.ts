@@ -1,4 +1,4 @@
-// The charts that a diagnosis pulled go with its snapshot, as a colleague may not reach the same registry.
+// Saves pulled charts in the snapshot and serves them on replay, as its reader may not reach the same registry.
 import type { ChartAddress } from '../../domain/helm/address.ts';
 import { Chart } from '../../domain/helm/chart.ts';
 import type { Snapshot } from '../../domain/snapshot/snapshot.ts';

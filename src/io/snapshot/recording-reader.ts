@@ -5,7 +5,7 @@ import { remember } from '../../lib/collections.ts';
 
 /** A reader that forwards each read, and records its result. Nothing in `snapshot` is redacted yet. */
 export function recordingReader(source: ClusterReader, snapshot: Snapshot): ClusterReader {
-  // Where each object is in its list in the snapshot.
+  // The index of each object in its list in the snapshot.
   const positions = new Map<string, number>();
   const keep = ({ resource, metadataOnly }: Read, object: KubeObject): void => {
     const objects = (snapshot.objects[resource] ??= []);
@@ -25,7 +25,7 @@ export function recordingReader(source: ClusterReader, snapshot: Snapshot): Clus
       const read: Read = { resource: resourceName(type), namespace, name, labelSelector, metadataOnly };
       snapshot.reads.push(read);
       const listing = reader.list(type, query, (object) => {
-        // `pick` may change the object, and a dump gives the same one to every read.
+        // Clone, because `pick` may modify the object, and a file reader returns the same instance to every read.
         const picked = pick(structuredClone(object));
         if (picked === undefined) read.partial = true;
         else keep(read, object);

@@ -19,13 +19,13 @@ import { FileReader } from '../cluster/file-reader.ts';
 
 const LOG_KEYS = ['namespace', 'name', 'container', 'previous'] as const;
 
-/** Answers from a snapshot. What was not read then is unknown now, and is never assumed to be absent. */
+/** Answers reads from a snapshot. A read that the snapshot cannot answer fails, and is never treated as empty. */
 export function replayReader(snapshot: Snapshot): ClusterReader {
   const { isComplete, hasLogs, masking, scope } = snapshot;
   const objects = new FileReader(Object.values(snapshot.objects).flat());
 
-  /** An object may match the query in the cluster, and not here, where its name or its labels are masked. */
-  const isMaskedFrom = async (type: ResourceType, { namespace, name, labelSelector }: Query): Promise<boolean> => {
+  /** Whether redacted names or labels may hide an object that would match the query in the real cluster. */
+  const mayBeHiddenByMask = async (type: ResourceType, { namespace, name, labelSelector }: Query): Promise<boolean> => {
     if (!masking) return false;
     const stored = await objects.list(type, { namespace }, ({ metadata }) => metadata);
     if (labelSelector && labelSelector !== scope.labelSelector)
@@ -35,11 +35,11 @@ export function replayReader(snapshot: Snapshot): ClusterReader {
     );
   };
 
-  /** Whether the objects are here although they were asked for in another way. */
-  const holdsAll = async (type: ResourceType, query: Query): Promise<boolean> => {
+  /** Whether the snapshot has every object that matches, even though this exact query was not recorded. */
+  const hasAllMatches = async (type: ResourceType, query: Query): Promise<boolean> => {
     const stored = await objects.list(type, query, (object) => object);
     if (type === SECRETS || type === CONFIG_MAPS) {
-      // An index lists the current records, so it shows that no other matches. It says nothing of earlier revisions.
+      // The snapshot's Helm release records cover the current revisions only, so the query must exclude the rest.
       return (
         stored.length > 0 &&
         stored.every(({ release }) => release !== undefined) &&
@@ -60,22 +60,22 @@ export function replayReader(snapshot: Snapshot): ClusterReader {
     async list(type, query, pick) {
       const resource = resourceName(type);
       const reads = snapshot.reads.filter((read) => read.resource === resource);
-      const same = reads.find((read) => covers(read, query) && covers(query, read));
-      if (same?.failure) throw toReadError(same.failure, resource, refusedRead(resource, query));
+      const exactRead = reads.find((read) => covers(read, query) && covers(query, read));
+      if (exactRead?.failure) throw toReadError(exactRead.failure, resource, refusedRead(resource, query));
       const wasNarrowed = Boolean(scope.namespace ?? scope.labelSelector) && isAckGroup(type.group);
-      if (!same && isAckGroup(type.group) && (await isMaskedFrom(type, query)))
+      if (!exactRead && isAckGroup(type.group) && (await mayBeHiddenByMask(type, query)))
         throw new ReadError(`the snapshot has masked the names or labels of some ${resource}`, { cause: 'absent' });
       const isKnown =
         (!isComplete && !wasNarrowed) ||
-        same !== undefined ||
+        exactRead !== undefined ||
         reads.some((read) => !read.failure && !read.partial && covers(read, query)) ||
-        (await holdsAll(type, query));
+        (await hasAllMatches(type, query));
       if (!isKnown) {
         const wider = reads.find((read) => read.failure && covers(read, query));
         throw toReadError(wider?.failure, resource, wider && refusedRead(resource, wider));
       }
-      const isRecord = (type === SECRETS || type === CONFIG_MAPS) && !query.metadataOnly;
-      return objects.list(type, query, (object) => pick(isRecord ? packRelease(object) : object));
+      const isHelmRecord = (type === SECRETS || type === CONFIG_MAPS) && !query.metadataOnly;
+      return objects.list(type, query, (object) => pick(isHelmRecord ? packRelease(object) : object));
     },
     async overview(type) {
       const resource = resourceName(type);
@@ -98,9 +98,9 @@ export function replayReader(snapshot: Snapshot): ClusterReader {
   return reader;
 }
 
-type Narrowing = Pick<Query, 'namespace' | 'name' | 'labelSelector' | 'metadataOnly'>;
+type QueryFilter = Pick<Query, 'namespace' | 'name' | 'labelSelector' | 'metadataOnly'>;
 
-function covers(wide: Narrowing, narrow: Narrowing): boolean {
+function covers(wide: QueryFilter, narrow: QueryFilter): boolean {
   return (['namespace', 'name', 'labelSelector', 'metadataOnly'] as const).every(
     (key) => !wide[key] || wide[key] === narrow[key],
   );
@@ -111,7 +111,7 @@ function replay<T>(result: Answered<T> | undefined, what: string, read?: Refused
   return result.answer;
 }
 
-/** A snapshot keeps a failure's status beside the request, so a 403 shows that this `read` was refused. */
+/** A snapshot stores only the status of a failure, so for a 403 pass on `read` as the request that was refused. */
 function toReadError(failure: Failure | undefined, what: string, read?: RefusedRead): ReadError {
   if (!failure) return new ReadError(`the snapshot does not hold ${what}`, { cause: 'absent' });
   const { message, status, caller } = failure;
