@@ -8,7 +8,7 @@ import { undecodableObjects } from './controllers/object-undecodable.ts';
 import { stuckRollouts } from './controllers/rollout-stuck.ts';
 import { missingServiceAccounts } from './controllers/service-account-missing.ts';
 import { missingWatchedCrds } from './controllers/watched-crd-missing.ts';
-import { absentControllers, unservedObjects } from './crds/controller-absent.ts';
+import { absentControllers, objectsWithoutController } from './crds/controller-absent.ts';
 import { missingCrds } from './crds/crd-missing.ts';
 import { orphanedCrds } from './crds/crd-orphaned.ts';
 import { differingCrds, newerCrds } from './crds/crd-differs.ts';
@@ -44,7 +44,7 @@ import { lostReferences } from './resources/reference-lost.ts';
 import { unresolvedReferences } from './resources/reference-unresolved.ts';
 import { advisories } from './resources/resource-advisory.ts';
 import { unexplainedErrors } from './resources/resource-error.ts';
-import { sharedNames, sharedResources } from './resources/resource-shared.ts';
+import { conflictingAwsNames, sharedResources } from './resources/resource-shared.ts';
 import { stalledResources } from './resources/resource-stalled.ts';
 import { terminalResources } from './resources/resource-terminal.ts';
 import { unhealthyResources } from './resources/resource-unhealthy.ts';
@@ -71,7 +71,7 @@ const ALL = [
   missingPermissions,
   escalations,
   absentControllers,
-  unservedObjects,
+  objectsWithoutController,
   mismatchedImages,
   terminatingCrds,
   terminatingKinds,
@@ -98,7 +98,7 @@ const ALL = [
   unservedKinds,
   unhealthyResources,
   sharedResources,
-  sharedNames,
+  conflictingAwsNames,
   conflictingWriters,
   updateLoops,
   rewrittenSpecs,

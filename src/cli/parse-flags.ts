@@ -94,7 +94,7 @@ function checkValues(flags: Flags, table: FlagTable, command: Command): void {
   const inputs = Object.entries(table).flatMap(([name, { readsStdin }]) => (readsStdin ? dig(flags, name) : []));
   if (inputs.filter((path) => path === STDIN).length > 1) throw new UserError('only one flag can read stdin');
   if (registry !== undefined && !/^oci:\/\/[^/]/.test(registry))
-    throw new UserError('write --registry as oci://HOST/PREFIX; a classic repository takes --repo');
+    throw new UserError('write --registry as oci://HOST/PREFIX; for an HTTP Helm repository, use --repo');
   if (repo !== undefined && !/^(?:https?|oci):\/\/[^/]/.test(repo))
     throw new UserError('write --repo as a URL, such as https://HOST/charts');
   // semver accepts an empty range, so an empty --to is replaced with an invalid one.

@@ -3,7 +3,7 @@ import { groupBy, unique } from '../lib/collections.ts';
 import type { Finding } from '../model/finding.ts';
 import { placeAtPin } from '../model/placement.ts';
 import type { Request } from '../model/request.ts';
-import { holdsInRepository } from './filter.ts';
+import { appliesWithoutCluster } from './filter.ts';
 import { linkFindings, runChecks, type FactProviders } from './run-checks.ts';
 
 /** Marks the findings that the base revision has too, and adds each version bump's findings. A no-op without --base. */
@@ -17,7 +17,7 @@ export async function compareWithBase(
   const inBase = linkFindings(await runChecks(['repository'], { ...facts, repository: async () => changes.base }));
   const bumps = changes.versionBumps.map(async ({ pin, request }) =>
     linkFindings(await runChecks(request.topics, openFacts(request)))
-      .filter((finding) => holdsInRepository(finding))
+      .filter((finding) => appliesWithoutCluster(finding))
       .map((finding) => ({ ...finding, ...placeAtPin(changes.head, pin) })),
   );
   return [...markInBase(findings, inBase), ...(await Promise.all(bumps)).flat()];

@@ -7,13 +7,13 @@ import { abortable } from '../lib/abort.ts';
 import { unique } from '../lib/collections.ts';
 import type { Entry } from '../model/entry.ts';
 import type { Report } from '../model/report.ts';
-import { namesAnUpgrade, type Request } from '../model/request.ts';
+import { impliesUpgrade, type Request } from '../model/request.ts';
 import { RELATED_TOPICS, type RelatedTopics, type Topic } from '../model/topic.ts';
 import { compareWithBase } from './changes.ts';
 import { describeFindings } from './entries.ts';
 import { summarizeExamined } from './examined.ts';
 import { filterFindings } from './filter.ts';
-import { withHandOver } from './hand-over.ts';
+import { mergeAdminOnlyGaps } from './admin-only-gaps.ts';
 import { findMaskingGaps } from './snapshot-masks.ts';
 import { allProviders } from './providers.ts';
 import { linkFindings, runChecks, type FactProviders } from './run-checks.ts';
@@ -82,7 +82,7 @@ async function runPipeline<Rows>(
 
   // A repository's version bumps are reviewed as upgrades.
   const inRepository = scope.repository !== undefined;
-  const upgrading = inRepository || namesAnUpgrade(request.charts);
+  const upgrading = inRepository || impliesUpgrade(request.charts);
   const reviewing = inRepository || scope.upgrade !== undefined;
   const described = describeFindings(findings, { upgrading, reviewing, inRepository, now }, isShown);
 
@@ -97,7 +97,7 @@ async function runPipeline<Rows>(
   return {
     ...planned,
     notChecked: [
-      ...withHandOver(inventory.gaps.list(requestedGaps), request),
+      ...mergeAdminOnlyGaps(inventory.gaps.list(requestedGaps), request),
       ...findMaskingGaps(request, objects, planned.entries, crds),
     ],
     checked: { ...checked, silenced: silenced || undefined },

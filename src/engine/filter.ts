@@ -35,7 +35,7 @@ export function filterFindings(all: readonly Finding[], request: Request, object
 }
 
 /** Whether a finding is valid without a cluster. Call this before looking up its line, which is slow. */
-export function holdsInRepository(finding: Finding, isValueKnown = true): boolean {
+export function appliesWithoutCluster(finding: Finding, isValueKnown = true): boolean {
   const trait = traitOf(finding, 'check');
   return trait === 'report' || (trait === 'report-if-value-known' && isValueKnown);
 }

@@ -16,7 +16,7 @@ import { placeAtField } from '../model/placement.ts';
 import type { Topic } from '../model/topic.ts';
 import { resolveCauses } from './causes.ts';
 import { describeFindings } from './entries.ts';
-import { holdsInRepository, withDistinctIds } from './filter.ts';
+import { appliesWithoutCluster, withDistinctIds } from './filter.ts';
 
 export type FactProviders = Providers<keyof Facts>;
 
@@ -75,7 +75,7 @@ async function checkManifests(providers: FactProviders): Promise<Finding[]> {
       const editAt =
         finding.editAt && dig(object, ...finding.editAt.path.keys) !== undefined ? finding.editAt : undefined;
       const path = editAt?.path ?? field ?? NAME;
-      if (!holdsInRepository(finding, !dependsOnExpression(object, field ?? path))) return [];
+      if (!appliesWithoutCluster(finding, !dependsOnExpression(object, field ?? path))) return [];
       return { ...finding, ...placeAtField(repository, resolved, path, editAt?.part) };
     }),
   );

@@ -2,7 +2,7 @@ import type { ReadFailure, RefusedRead } from '../domain/kube/reader.ts';
 import type { Cause } from '../lib/errors.ts';
 
 /** What a gap may have hidden from the run. Commands test this instead of listing gap codes. */
-export type Hidden =
+export type GapImpact =
   | 'objects' // An object that is not ready may have gone unseen.
   | 'upgrade-blockers' // It is unknown whether an upgrade may go ahead.
   | 'installation' // It is unknown which CRDs and controllers are installed.
@@ -11,7 +11,7 @@ export type Hidden =
 
 interface GapTraits {
   meaning: string;
-  hides: readonly Hidden[];
+  hides: readonly GapImpact[];
   /** The default cause, used if no read failed. A code without a default must be given a `ReadFailure`. */
   cause?: Cause;
 }
@@ -133,7 +133,7 @@ export type GapReason<Code extends GapCode> =
 export interface Gap {
   code: GapCode;
   cause: Cause;
-  hides: readonly Hidden[];
+  hides: readonly GapImpact[];
   refused: RefusedRead[];
   what: string;
   reason: string;
@@ -164,6 +164,6 @@ export function createGap<Code extends GapCode>(
   };
 }
 
-export function gapsHiding(hidden: Hidden, gaps: readonly Gap[]): Gap[] {
+export function gapsHiding(hidden: GapImpact, gaps: readonly Gap[]): Gap[] {
   return gaps.filter(({ hides, affectsResult }) => affectsResult && hides.includes(hidden));
 }

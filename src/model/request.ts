@@ -138,12 +138,12 @@ export interface ChartChoice {
   maySearch: boolean;
 }
 
-export function namesCharts({ given = [], to }: ChartChoice): boolean {
+export function hasChartOverride({ given = [], to }: ChartChoice): boolean {
   return given.length > 0 || to !== undefined;
 }
 
 /** --to or a remote --chart implies an upgrade. A local chart does not, since it may be the installed one. */
-export function namesAnUpgrade({ given = [], to }: ChartChoice): boolean {
+export function impliesUpgrade({ given = [], to }: ChartChoice): boolean {
   return to !== undefined || given.some(({ remote }) => remote);
 }
 

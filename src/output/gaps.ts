@@ -5,7 +5,7 @@ import type { Gap } from '../model/gap.ts';
 import { shellLine } from './shell.ts';
 
 /** The command for an administrator to run. It has no connection flags, because their kubeconfig differs. */
-export function handOverLine({ adminArgs }: Gap): string | undefined {
+export function adminCommandLine({ adminArgs }: Gap): string | undefined {
   return adminArgs && shellLine(['kubectl', 'ack-doctor', ...adminArgs]);
 }
 
@@ -14,7 +14,7 @@ export function refusedReads({ refused }: Gap): string[] {
 }
 
 export function formatGapReason(gap: Gap): string {
-  const line = handOverLine(gap);
+  const line = adminCommandLine(gap);
   return line ? `${gap.reason}. Ask an administrator to run: ${line}` : gap.reason;
 }
 

@@ -1,7 +1,7 @@
 import { toJson } from '../lib/json.ts';
 import type { Report } from '../model/report.ts';
 import type { CommandLines } from './command-lines.ts';
-import { handOverLine, refusedReads } from './gaps.ts';
+import { adminCommandLine, refusedReads } from './gaps.ts';
 import { showLines } from './lines.ts';
 import { showFix, showStep } from './steps.ts';
 import type { View } from './view.ts';
@@ -35,7 +35,7 @@ export function renderJson(report: Report, view: View, commands: CommandLines): 
     reason: gap.reason,
     affectsResult: gap.affectsResult,
     refused: gap.adminArgs && refusedReads(gap),
-    command: handOverLine(gap),
+    command: adminCommandLine(gap),
   }));
   return `${toJson({ schemaVersion: 1, contexts, findings, notChecked, plan: steps, checked, ...view.json }, 2)}\n`;
 }

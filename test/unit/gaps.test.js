@@ -1,6 +1,6 @@
 import test from 'ava';
 import { CRDS, ReadError, SECRETS } from '../../src/domain/kube/reader.ts';
-import { withHandOver } from '../../src/engine/hand-over.ts';
+import { mergeAdminOnlyGaps } from '../../src/engine/admin-only-gaps.ts';
 import { Gaps } from '../../src/facts/gaps.ts';
 import { replayReader } from '../../src/io/snapshot/replay-reader.ts';
 import { createGap } from '../../src/model/gap.ts';
@@ -32,7 +32,7 @@ test('gaps with the same wording stay apart if their code or cause differs', (t)
 
 test('an administrator is handed the refused reads outside the namespace, and no other failure', (t) => {
   const request = { topics: ['resources'], scope: { objects: { words: [], namespace: 'shop' } } };
-  const gaps = withHandOver(
+  const gaps = mergeAdminOnlyGaps(
     [
       createGap('crds-unread', 'x', refused('crds')),
       createGap('objects-unread', 'x', refused('selectors')),

@@ -8,7 +8,13 @@ import type { MessageContext } from '../../model/code.ts';
 import type { CrdFacts } from '../../model/crd-facts.ts';
 import type { Fix, TargetChart } from '../../model/fix.ts';
 import type { CrdRow, Line } from '../../model/message.ts';
-import { FLUX_UPGRADES_CRDS, applyFix, crdFromChart, toTargetChart, untrustedChartFix } from '../shared/apply-crd.ts';
+import {
+  FLUX_UPGRADES_CRDS,
+  applyCrdFix,
+  crdFromChart,
+  toTargetChart,
+  untrustedChartFix,
+} from '../shared/apply-crd.ts';
 
 export interface ChartDetails extends TargetChart {
   /** The CRD is in the chart's templates/, which Helm upgrades, instead of crds/, which it does not. */
@@ -63,7 +69,10 @@ export function upgradeChartFix({ controller, chartVersion, applyOrder, umbrella
 export function safeUpgradeFixes(crd: string, details: ChartDetails, context: MessageContext): Fix[] {
   if (details.untrusted) return [untrustedChartFix(details)];
   if (context.reviewing) return [];
-  const [apply, chart] = [applyFix(crdFromChart(crd, details), context, details.applyOrder), upgradeChartFix(details)];
+  const [apply, chart] = [
+    applyCrdFix(crdFromChart(crd, details), context, details.applyOrder),
+    upgradeChartFix(details),
+  ];
   return [...(details.applyOrder === 'after' ? [...chart, apply] : [apply, ...chart]), ...preventionFix(details)];
 }
 

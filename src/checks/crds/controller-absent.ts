@@ -113,7 +113,7 @@ export const absentControllers = defineCheck({
 });
 
 /** Reports a missing controller in runs that check only objects, whose conditions would still look healthy. */
-export const unservedObjects = defineCheck({
+export const objectsWithoutController = defineCheck({
   topic: 'resources',
   needs: ['resources'],
   emits: [controllerAbsent],

@@ -10,7 +10,7 @@ import { defineCode, type Code } from '../../model/code.ts';
 import type { Fix } from '../../model/fix.ts';
 import type { EvaluatedIntent, Origin } from '../../model/write-facts.ts';
 import { prerequisiteFix, findCrdPrerequisite, type CrdPrerequisite } from '../shared/apply-crd.ts';
-import { fieldPaths, fileOptions, intentSubject, originLines } from './origin.ts';
+import { fieldPaths, findingOptionsForFile, intentSubject, originLines } from './origin.ts';
 import {
   findObstacles,
   isComparable,
@@ -120,7 +120,12 @@ export const droppedFields = defineCheck({
           ...planRestoration(prerequisite?.state === 'stale' ? restorable : [], intent),
         };
         const severity = mayBeInNewerChart && !fields.some(({ didYouMean }) => didYouMean) ? 'warning' : 'error';
-        return fieldDropped.finding(severity, intentSubject(intent), details, fileOptions(origin, fieldPaths(fields)));
+        return fieldDropped.finding(
+          severity,
+          intentSubject(intent),
+          details,
+          findingOptionsForFile(origin, fieldPaths(fields)),
+        );
       }),
 });
 

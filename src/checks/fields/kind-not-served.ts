@@ -7,7 +7,7 @@ import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Origin, UnservedManifest } from '../../model/write-facts.ts';
 import { prerequisiteFix, findCrdPrerequisite, type CrdPrerequisite } from '../shared/apply-crd.ts';
-import { fileOptions, originLines } from './origin.ts';
+import { findingOptionsForFile, originLines } from './origin.ts';
 
 export type KindNotServedDetails = Origin & {
   apiVersion: string;
@@ -76,6 +76,11 @@ export const unservedKinds = defineCheck({
       };
       const mayBeNew = mayBeInNewerChart && !(details.didYouMean ?? intended ?? shipped);
       const severity = mayBeNew ? 'warning' : 'error';
-      return kindNotServed.finding(severity, subjectOf(object), details, fileOptions(origin, [object.apiVersion]));
+      return kindNotServed.finding(
+        severity,
+        subjectOf(object),
+        details,
+        findingOptionsForFile(origin, [object.apiVersion]),
+      );
     }),
 });

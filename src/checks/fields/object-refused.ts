@@ -10,7 +10,7 @@ import type { Fix } from '../../model/fix.ts';
 import type { EvaluatedIntent, Origin } from '../../model/write-facts.ts';
 import { prerequisiteFix, findCrdPrerequisite, type CrdPrerequisite } from '../shared/apply-crd.ts';
 import { describeViolation, violationDetails, type ViolationDetails } from '../shared/violation.ts';
-import { fieldPaths, fileOptions, intentSubject, originLines } from './origin.ts';
+import { fieldPaths, findingOptionsForFile, intentSubject, originLines } from './origin.ts';
 
 export type ObjectRefusedDetails = Origin & {
   violations: ViolationDetails[];
@@ -72,7 +72,7 @@ export const refusedObjects = defineCheck({
           'error',
           intentSubject(intent),
           details,
-          fileOptions(origin, fieldPaths(violations)),
+          findingOptionsForFile(origin, fieldPaths(violations)),
         );
       }),
 });

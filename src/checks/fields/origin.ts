@@ -18,7 +18,7 @@ export function fieldPaths(fields: readonly { path: Path }[]): Path[] {
  * Builds a finding's id from the faulty paths. The file name and the document's position are left out, because they
  * can change while the fault remains.
  */
-export function fileOptions(origin: Origin, faults: readonly unknown[]): FindingOptions {
+export function findingOptionsForFile(origin: Origin, faults: readonly unknown[]): FindingOptions {
   if (origin.source !== 'file') return {};
   const { file, document, line } = origin;
   return {

@@ -11,7 +11,7 @@ import {
   mayLackAllow,
   findPolicyOwners,
   reviewPolicy,
-  withoutCovered,
+  uncoveredPermissions,
   suggestStatements,
 } from './denied/needed-allows.ts';
 import { describeDenial } from './denied/describe.ts';
@@ -89,7 +89,7 @@ function deniedFinding(
     policyArn,
     ...(otherAccounts.length > 0 && { otherAccounts }),
     ...(mayLackAllow(denial) &&
-      suggestStatements(withoutCovered(needs, review?.judgements), policyType === 'identity')),
+      suggestStatements(uncoveredPermissions(needs, review?.judgements), policyType === 'identity')),
     ...(review && { policy: review }),
     ...collectEvidence(calls),
   };

@@ -19,7 +19,7 @@ import type { Fix } from '../../model/fix.ts';
 import type { Line, Message } from '../../model/message.ts';
 import { quoteLines } from '../shared/quote.ts';
 import {
-  distributeGrant,
+  createGrantLookup,
   formatRule,
   formatUser,
   grantFixes,
@@ -96,7 +96,7 @@ export const escalations = defineCheck({
           buildGrant(owner, [need]).withheld.length === 0,
       );
       const grant = { ...buildGrant(owner, grantable), withheld: buildGrant(owner, entries).withheld };
-      const grantAt = distributeGrant(grant, entries.length);
+      const grantAt = createGrantLookup(grant, entries.length);
       return entries.map(({ subject, permissions, details, confirmed }, index) => {
         const isFixed = permissions.length === 0 && details.stillMissing === false;
         const otherVersion = owner === user ? compareOtherVersion(subject, details, other) : undefined;

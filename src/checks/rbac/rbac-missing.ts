@@ -10,7 +10,7 @@ import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
 import { quoteLines } from '../shared/quote.ts';
 import {
-  distributeGrant,
+  createGrantLookup,
   grantFixes,
   ruleLines,
   stillMissingLines,
@@ -114,7 +114,7 @@ function accountFindings(user: string, shortfalls: Shortfall[], dangling: readon
   const byNamespace = groupBy(shortfalls, ({ namespace, permissions }) =>
     findUngranted(clusterWide, permissions).length > 0 ? namespace : undefined,
   );
-  const grantAt = distributeGrant(buildGrant(user, confirmed), byNamespace.size);
+  const grantAt = createGrantLookup(buildGrant(user, confirmed), byNamespace.size);
   const dependsOn = dangling.filter((entry) => entry.user === user).map(({ binding }) => subjectOf(binding));
   return [...byNamespace].map(([namespace, inNamespace], index) => {
     const refusals = inNamespace.flatMap((each) => each.past ?? []);

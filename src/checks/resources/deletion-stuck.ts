@@ -18,7 +18,7 @@ import type { Finding } from '../../model/finding.ts';
 import { objectRef, type Fix } from '../../model/fix.ts';
 import { toQuote, quoteLines, type Quote } from '../shared/quote.ts';
 import { findPendingDeletions } from './shared/deletions.ts';
-import { lacksRetain, retainFix } from './shared/retain.ts';
+import { needsRetainAnnotation, retainFix } from './shared/retain.ts';
 
 export type RequestedProtection = 'annotation' | 'namespace' | 'flag' | 'read-only';
 
@@ -96,7 +96,7 @@ export const stuckDeletions = defineCheck({
           resource: resource.crd.metadata.name,
           effect,
           unprovenProtection: requested,
-          needsRetain: (requested && lacksRetain(resource, facts.namespaces)) || undefined,
+          needsRetain: (requested && needsRetainAnnotation(resource, facts.namespaces)) || undefined,
           gone: gone || undefined,
           perhapsGone: (notFound && !gone) || undefined,
           unanswered: unanswered || undefined,

@@ -29,7 +29,7 @@ import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
 import { objectRef, type Fix } from '../../model/fix.ts';
-import { lacksRetain, retainFix } from './shared/retain.ts';
+import { needsRetainAnnotation, retainFix } from './shared/retain.ts';
 
 export type ProtectionProblem =
   | 'namespace-form-on-object'
@@ -120,7 +120,7 @@ function faultToFinding(fault: Fault, resource: ManagedResource, namespaces: Nam
     resource: crd.metadata.name,
     beingDeleted: object.metadata.deletionTimestamp ? true : undefined,
     effect: deletionEffect(resource, namespaces),
-    needsRetain: lacksRetain(resource, namespaces) || undefined,
+    needsRetain: needsRetainAnnotation(resource, namespaces) || undefined,
   };
   return protectionIgnored.finding(fault.unproven ? 'warning' : 'error', subjectOf(object), details, {
     key: fault.key,

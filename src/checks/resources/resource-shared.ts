@@ -18,7 +18,7 @@ import { sentence } from '../../model/message.ts';
 import { placeAtField } from '../../model/placement.ts';
 import { findNameConflicts } from '../repository/name-conflicts.ts';
 import { getDeletionEffect, getManifestIdentity, listLookupFields } from '../repository/shared.ts';
-import { lacksRetain, retainFix } from './shared/retain.ts';
+import { needsRetainAnnotation, retainFix } from './shared/retain.ts';
 
 export interface ResourceSharedDetails {
   /** The AWS resource's ARN or, failing that, its id or names. */
@@ -105,7 +105,7 @@ export const sharedResources = defineCheck({
   },
 });
 
-export const sharedNames = defineCheck({
+export const conflictingAwsNames = defineCheck({
   topic: 'repository',
   needs: ['repository'],
   emits: [resourceShared],
@@ -150,7 +150,7 @@ function createFinding(
       leaving.length > 0
         ? leaving.map((manager) => ({
             target: objectRef(manager.crd.metadata.name, manager.object.metadata),
-            needsRetain: lacksRetain(manager, namespaces),
+            needsRetain: needsRetainAnnotation(manager, namespaces),
           }))
         : undefined,
   });

@@ -51,7 +51,7 @@ const WHEN = {
 };
 
 /** The fix that applies a CRD. Its text promises that nothing is lost, so call it only if `mayApply` is true. */
-export function applyFix(crd: CrdFromChart, { upgrading }: MessageContext, order?: keyof typeof WHEN): Fix {
+export function applyCrdFix(crd: CrdFromChart, { upgrading }: MessageContext, order?: keyof typeof WHEN): Fix {
   const version = order || (upgrading && crd.named) ? `${crd.controller} ${crd.chartVersion}` : undefined;
   const what = version
     ? `of ${version}${order ? WHEN[order] : ''}`
@@ -77,7 +77,7 @@ export function prerequisiteFix(prerequisite: CrdPrerequisite, context: MessageC
   const { crd, state, chartVersion } = prerequisite;
   const target = crdFromChart(crd, prerequisite);
   if (prerequisite.untrusted) return untrustedChartFix(prerequisite);
-  if (mayApply(prerequisite)) return applyFix(target, context);
+  if (mayApply(prerequisite)) return applyCrdFix(target, context);
   const text =
     state === 'ahead'
       ? `The installed ${crd} is newer than chart ${chartVersion}'s, and must not be downgraded. Upgrade the chart, and rewrite the manifest for it. To see what changed:`

@@ -41,7 +41,7 @@ const MAX_REPEATED_BYTES = 500_000;
  * Returns a function that gives the grant for the finding at an index. Every finding gets the whole grant, unless the
  * copies would make the report too large. Then only the first does, which is enough for the plan.
  */
-export function distributeGrant(grant: RbacGrant, findingCount: number): (index: number) => RbacGrant {
+export function createGrantLookup(grant: RbacGrant, findingCount: number): (index: number) => RbacGrant {
   const fits = JSON.stringify(grant).length * findingCount <= MAX_REPEATED_BYTES;
   return (index) => (fits || index === 0 ? grant : { manifests: [], dangers: [], withheld: [] });
 }

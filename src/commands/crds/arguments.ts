@@ -2,7 +2,7 @@
 import { ACK_REGISTRY } from '../../domain/ack/crds/charts.ts';
 import { groupOfCrdName, isAckGroup, serviceOfGroup } from '../../domain/ack/names.ts';
 import type { CrdFromChart } from '../../model/fix.ts';
-import { namesAnUpgrade, type ChartChoice } from '../../model/request.ts';
+import { impliesUpgrade, type ChartChoice } from '../../model/request.ts';
 import type { ShellContext } from '../../output/command-lines.ts';
 
 interface RunArguments {
@@ -37,10 +37,10 @@ function selectCrds(
   const [first] = crds;
   const anyForeign = crds.some(({ crd }) => !isAckGroup(groupOfCrdName(crd)));
   const service = first.named && !anyForeign ? [first.controller] : undefined;
-  const shorthand = namesAnUpgrade(charts) ? service : selection;
+  const shorthand = impliesUpgrade(charts) ? service : selection;
   // A service name would also select the service's own CRDs, so an upgrade lists shared CRDs by name.
   const names =
-    (crds.length > 1 && !(namesAnUpgrade(charts) && crds.every(({ shared }) => shared)) ? shorthand : undefined) ??
+    (crds.length > 1 && !(impliesUpgrade(charts) && crds.every(({ shared }) => shared)) ? shorthand : undefined) ??
     crds.map(({ crd }) => crd);
   const scope = allCharts || anyForeign ? ['--all-charts'] : [];
   return ['crds', ...names, ...scope, ...flags, ...chartFlags(first, names, charts)];
@@ -54,7 +54,7 @@ function chartFlags(
 ): string[] {
   const { given = [] } = charts;
   // Outside an upgrade, one command covers the CRDs of every chart. An upgrade has a command for each chart.
-  if (!namesAnUpgrade(charts)) return given.flatMap(({ reference }) => ['--chart', reference]);
+  if (!impliesUpgrade(charts)) return given.flatMap(({ reference }) => ['--chart', reference]);
   if (!named) return [];
   const source = given[chartFlag];
   if (source)

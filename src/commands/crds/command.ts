@@ -4,10 +4,10 @@ import { diagnose } from '../../engine/diagnose.ts';
 import { readManifests } from '../../io/files/manifests.ts';
 import { UserError } from '../../lib/errors.ts';
 import type { Step } from '../../model/fix.ts';
-import { namesAnUpgrade } from '../../model/request.ts';
+import { impliesUpgrade } from '../../model/request.ts';
 import { listAckTypes } from '../shared/cluster-names.ts';
 import { connect } from '../shared/connect.ts';
-import { namesSeveralClusters } from '../shared/contexts.ts';
+import { isMultiCluster } from '../shared/contexts.ts';
 import * as flag from '../shared/flags.ts';
 import { createQuery, givenNamespace } from '../shared/query.ts';
 import { collectResult, defineReportCommand, runReport } from '../shared/report-command.ts';
@@ -55,7 +55,7 @@ export const crdsCommand = defineReportCommand<CrdsFlags, { crds: CrdStatus[] }>
     if ((file ?? id) !== undefined && !(allowUnsafe && file))
       throw new UserError('--backup goes with --allow-unsafe, and --backup-id with --backup');
     if (flags.output !== 'manifests') return runReport(this, flags, io);
-    if (namesSeveralClusters(flags))
+    if (isMultiCluster(flags))
       throw new UserError('-o manifests prints for one cluster, and does not go with --contexts or --all-contexts');
     const objects =
       file === undefined ? undefined : (await readManifests([file])).manifests.map(({ object }) => object);
@@ -78,7 +78,7 @@ export const crdsCommand = defineReportCommand<CrdsFlags, { crds: CrdStatus[] }>
 
   async diagnose(request, environment) {
     const report = await diagnose(request, environment, async ({ facts }) => ({ crds: (await facts.crds()).statuses }));
-    if (namesAnUpgrade(request.charts) && report.rows.crds.some(({ target }) => isAckGroup(target.crd.spec.group)))
+    if (impliesUpgrade(request.charts) && report.rows.crds.some(({ target }) => isAckGroup(target.crd.spec.group)))
       report.prevention.push(SEE_UPGRADE);
     return report;
   },

@@ -16,7 +16,7 @@ import type { Result } from './result.ts';
 
 const CLUSTERS_AT_ONCE = 8;
 
-export function namesSeveralClusters({ contexts, allContexts }: Flags): boolean {
+export function isMultiCluster({ contexts, allContexts }: Flags): boolean {
   return contexts !== undefined || Boolean(allContexts);
 }
 

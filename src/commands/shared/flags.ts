@@ -138,7 +138,7 @@ export const CHARTS_GROUP: Flag = { group: 'Charts:' };
 
 export const REGISTRY = withOptions(CHARTS_GROUP, {
   registry: string("Pull ACK's charts from oci://HOST/PREFIX", { defaultDescription: 'ECR Public' }),
-  repo: string('Pull from this classic chart repository'),
+  repo: string('Pull from this HTTP Helm repository'),
   'plain-http': boolean('Reach the registry without TLS'),
   offline: boolean('Pull nothing; use the cache'),
 });

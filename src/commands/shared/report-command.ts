@@ -7,7 +7,7 @@ import { computeExitCode, type Report } from '../../model/report.ts';
 import type { Request } from '../../model/request.ts';
 import type { Command, Io } from '../command.ts';
 import { storeOptions } from './connect.ts';
-import { forEachContext, namesSeveralClusters, selectContexts } from './contexts.ts';
+import { forEachContext, isMultiCluster, selectContexts } from './contexts.ts';
 import type { Flags } from './flags.ts';
 import type { Query } from './query.ts';
 import { printResult, toResult, type MakeView, type Result } from './result.ts';
@@ -60,7 +60,7 @@ export async function collectResult<Parsed extends Flags, Rows>(
       throw error;
     });
   };
-  if (!namesSeveralClusters(flags)) return examineCluster(flags);
+  if (!isMultiCluster(flags)) return examineCluster(flags);
   const contexts = await selectContexts(flags, command.flags, command.usesContextNamespace?.(flags) ?? false, io);
   return forEachContext(contexts, (context) => examineCluster({ ...flags, context }), io);
 }

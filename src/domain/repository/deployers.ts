@@ -43,7 +43,7 @@ export function deployerChain(deployer: Deployer | undefined): Deployer[] {
 }
 
 /** The declaration at the top of the deployer's chain. */
-export function findRoot(deployer: Deployer): RepoManifest {
+export function findRootDeclaration(deployer: Deployer): RepoManifest {
   return (deployerChain(deployer).at(-1) ?? deployer).declaration;
 }
 

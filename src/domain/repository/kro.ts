@@ -5,7 +5,7 @@ import { itemsAt, valueAt, withDefaultNamespace, type Deployer, type RepoManifes
 
 export const KRO_GROUP = 'kro.run';
 
-export function isGraph(object: KubeObject): boolean {
+export function isResourceGraph(object: KubeObject): boolean {
   return groupOf(object) === KRO_GROUP && ['ResourceGraphDefinition', 'ResourceGroup'].includes(object.kind);
 }
 

@@ -88,7 +88,7 @@ export function withDefaultNamespace(manifest: RepoManifest, namespace: string |
 }
 
 /** A file, overlay or chart that could not be parsed, built or rendered, and may contain ACK objects. */
-export interface UnreadSource {
+export interface UnreadableSource {
   bundle: Bundle;
   file: string;
   reason: string;
@@ -102,7 +102,7 @@ export interface UnreadSource {
 
 export interface ScanResult {
   manifests: RepoManifest[];
-  unread: UnreadSource[];
+  unread: UnreadableSource[];
 }
 
 /** Matches a placeholder that another tool fills in: a kro expression, a Flux or shell variable, or a template. */

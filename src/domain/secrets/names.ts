@@ -92,7 +92,7 @@ export function isPairName(key: string): boolean {
 }
 
 /** Whether the object is a pair such as `{name: DB_PASSWORD, value: ...}`, or an encrypted SSM parameter. */
-export function namesSecret(pair: Fields): boolean {
+export function isSecretPair(pair: Fields): boolean {
   return Object.entries(pair).some(
     ([key, name]) =>
       name === 'SecureString' || (typeof name === 'string' && isPairName(key) && kindOfName(name) === 'secret'),

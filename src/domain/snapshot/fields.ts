@@ -6,7 +6,7 @@ import { NOT_SYNCED } from '../ack/lifecycle/conditions.ts';
 import { isCrd } from '../crd/crd.ts';
 import { LAST_APPLIED } from '../kube/managed-fields.ts';
 import { asObject, type KubeObject } from '../kube/object.ts';
-import { isPairValue, isToolKey, namesSecret } from '../secrets/names.ts';
+import { isPairValue, isToolKey, isSecretPair } from '../secrets/names.ts';
 import { placeUnder, type PathContext } from '../secrets/places.ts';
 import type { Masks } from './masks.ts';
 import type { Scope } from './scope.ts';
@@ -117,7 +117,7 @@ export class FieldMasker {
       return this.maskFieldSet(value, { ...at, path: '', field: '', place: 'open' });
     // A reference into a namespace that is out of scope is itself out of scope.
     const inScope = at.inScope && this.scope.hasNamespace(textAt(value, 'namespace'));
-    const isSecret = namesSecret(value);
+    const isSecret = isSecretPair(value);
     return Object.fromEntries(
       Object.entries(value).map(([key, child]) => {
         const childAt = this.descend({ ...at, inScope }, key);

@@ -91,7 +91,7 @@ export class Masks {
   value(value: string, inScope: boolean): string {
     if (this.keptNames.has(value) || BLANK.test(value)) return value;
     if (this.keptValues.has(value) || IMPERSONAL.test(value) || REGION.test(value)) return value;
-    if (this.vocabulary.isConstant(value)) return inScope ? this.keepValue(value) : value;
+    if (this.vocabulary.isEnumValue(value)) return inScope ? this.keepValue(value) : value;
     if (/^\d{12}$/.test(value)) return this.accounts.inText(value);
     if (WHOLE_ARN.test(value)) return this.maskArn(value, inScope);
     const [, action, service] = IAM_ACTION_OR_SERVICE.exec(value) ?? [];

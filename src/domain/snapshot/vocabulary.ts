@@ -58,7 +58,7 @@ export class Vocabulary {
   }
 
   /** Whether the value, or each item of a list such as `a,b`, is an enum value of some API. Ignores case. */
-  isConstant(value: string): boolean {
+  isEnumValue(value: string): boolean {
     return value.split(/[|,]/).every((each) => this.enumValues.has(normalize(each)));
   }
 

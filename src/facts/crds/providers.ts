@@ -8,14 +8,14 @@ import { reworded } from '../../domain/kube/reader.ts';
 import { parseSelector } from '../../domain/kube/selector.ts';
 import { groupBy, once, unique } from '../../lib/collections.ts';
 import type { AbsentController, CrdFacts } from '../../model/crd-facts.ts';
-import { namesCharts, type CrdSelection } from '../../model/request.ts';
+import { hasChartOverride, type CrdSelection } from '../../model/request.ts';
 import { mayNameType } from '../../domain/ack/type-names.ts';
 import { isAckCrdName, ofServices, type CrdFilter } from '../cluster/definitions.ts';
 import type { ExternalControllers } from '../controllers/external.ts';
 import type { Providers, Sources } from '../sources.ts';
 import {
   narrowControllers,
-  leavingTemplates,
+  findCrdsLeavingTemplates,
   matchesChart,
   matchesCrd,
   unknownNameError,
@@ -57,7 +57,7 @@ async function gatherCrdFacts(
 ): Promise<CrdFacts> {
   const { definitions } = sources.inventory;
   const { names } = selection;
-  const hasNamedCharts = namesCharts(sources.request.charts);
+  const hasNamedCharts = hasChartOverride(sources.request.charts);
   const listing = definitions.services().then((services) => definitions.crds(relevantCrds(names, services)));
   const [relevant] = await Promise.all([listing, warmCachesUntil(listing, sources), sources.namedCharts()]);
   if (!relevant) return NO_CRDS;
@@ -99,7 +99,7 @@ async function gatherCrdFacts(
     controllers: chartsInUse
       .filter((inUse) => isChartSelected(inUse) || shippedCrds(inUse).some(isNamed))
       .flatMap(({ controllers }) => controllers),
-    leavingTemplates: hasNamedCharts ? chartsInUse.flatMap((inUse) => leavingTemplates(inUse, installed)) : [],
+    leavingTemplates: hasNamedCharts ? chartsInUse.flatMap((inUse) => findCrdsLeavingTemplates(inUse, installed)) : [],
     orphans,
     unmanaged: unmanaged.filter((crd) => !served.has(crd)),
     absent,
@@ -158,7 +158,7 @@ async function findChartsInUse(
   const local = (await sources.controllers()).all.filter(
     (controller) => !namespace || controller.namespace === namespace,
   );
-  if (namesCharts(sources.request.charts)) {
+  if (hasChartOverride(sources.request.charts)) {
     return (await sources.namedCharts()).map((chart) => ({
       service: serviceOfChart(chart),
       chart,
@@ -196,7 +196,7 @@ async function checkSelection(
     gaps.add('controllers-unread', `"${name}"`, reworded(failure, reason));
   }
   if (chartsInUse.length > 0) {
-    const unshipped = namesCharts(sources.request.charts) ? notInCharts : [];
+    const unshipped = hasChartOverride(sources.request.charts) ? notInCharts : [];
     for (const name of unshipped) gaps.add('chart-unavailable', `"${name}"`, 'the chart ships no CRD of this name');
   } else if (ackCrds.length === 0) {
     gaps.add(

@@ -56,7 +56,7 @@ export function unknownNameError(name: string, controllers: readonly Controller[
  * The CRDs that the running chart has in templates/ and the next chart does not. An upgrade deletes them all, so the
  * user's selection is ignored.
  */
-export function leavingTemplates(
+export function findCrdsLeavingTemplates(
   { chart: next, controllers }: ChartInUse,
   installed: Map<string, Crd>,
 ): CrdFacts['leavingTemplates'] {

@@ -6,7 +6,7 @@ import type {
   LocatedValue,
   RepoManifest,
   ScanResult,
-  UnreadSource,
+  UnreadableSource,
 } from '../../domain/repository/manifests.ts';
 import { findSourceDocument, locatorInOverlay } from '../../domain/repository/overlay-origin.ts';
 import { buildKustomization } from '../../io/repository/kustomize.ts';
@@ -53,7 +53,7 @@ export async function buildOverlay(overlay: Overlay, bundle: Bundle, files: Repo
   const mentions = (pattern: RegExp): boolean =>
     [...overlay.files, ...neighbours].some((file) => files.tree.textIf(file, pattern) !== undefined);
   const containsAck = overlay.unappliedPatches.length > 0 || mentions(ACK_API_VERSION);
-  const toUnread = (reason: string): UnreadSource => ({ bundle, file: bundle.path, reason, containsAck });
+  const toUnread = (reason: string): UnreadableSource => ({ bundle, file: bundle.path, reason, containsAck });
   if (!containsAck && !mentions(files.worthBuilding)) return { manifests: [], unread: [] };
   try {
     if (overlay.faults[0]) throw new UserError(overlay.faults[0]);

@@ -1,6 +1,6 @@
 // What a change does to a repository's objects and to its pins (the controller versions that it asks for).
 import { findClosest } from '../../domain/repository/environments.ts';
-import { isGraph } from '../../domain/repository/kro.ts';
+import { isResourceGraph } from '../../domain/repository/kro.ts';
 import type { RepoManifest } from '../../domain/repository/manifests.ts';
 import type { Pin } from '../../domain/repository/pins.ts';
 import { groupBy } from '../../lib/collections.ts';
@@ -10,7 +10,7 @@ import type { Sources } from '../sources.ts';
 import { Deletions } from './deletions.ts';
 import { resolveManifests } from './resolve.ts';
 import type { Revision } from './revision.ts';
-import { findSuccessors, haveSameNamespace, pair } from './successors.ts';
+import { findSuccessors, haveSameNamespace, pairByKey } from './successors.ts';
 import { findUnknownChanges, type UnknownChange } from './unknown-changes.ts';
 
 export async function compareRevisions(
@@ -26,7 +26,7 @@ export async function compareRevisions(
   const instantiated = new Set([...before.keys()].flatMap((each) => (isFromKroInstance(each) ? each.template : [])));
   const compared = [...before.keys()].filter((each) => isFromKroInstance(each) || !instantiated.has(each.template));
   const headPins = groupBy(head.pins, ({ service }) => service);
-  const pins = pair<Pin>(base.pins, head.pins, ({ service }) => service, [
+  const pins = pairByKey<Pin>(base.pins, head.pins, ({ service }) => service, [
     (a, b) => a.bundle.id === b.bundle.id && a.environments.join() === b.environments.join(),
     (a, b) => findClosest(a, headPins.get(a.service) ?? []).includes(b),
   ]);
@@ -89,5 +89,5 @@ function isAppliedThoughDeleted(before: RepoManifest, after: RepoManifest, { cau
 }
 
 function isFromKroInstance({ bundle: { deployer } }: RepoManifest): boolean {
-  return deployer?.tool === 'kro' && !isGraph(deployer.declaration.object);
+  return deployer?.tool === 'kro' && !isResourceGraph(deployer.declaration.object);
 }

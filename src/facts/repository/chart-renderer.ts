@@ -2,7 +2,7 @@
 import { basename, join, posix } from 'node:path';
 import type { LimitFunction } from 'p-limit';
 import { tokenize } from '../../domain/repository/environments.ts';
-import type { Bundle, Deployer, ScanResult, UnreadSource } from '../../domain/repository/manifests.ts';
+import type { Bundle, Deployer, ScanResult, UnreadableSource } from '../../domain/repository/manifests.ts';
 import { parseAckChartName } from '../../domain/repository/pins.ts';
 import { withInstallMetadata } from '../../domain/repository/post-build.ts';
 import { groupBy, unique } from '../../lib/collections.ts';
@@ -238,12 +238,12 @@ export class ChartRenderer {
 }
 
 /** Drops the "template is switched off" entries for templates that another rendering of the chart switches on. */
-export function withoutTemplatesInUse({ unread, manifests }: ScanResult): UnreadSource[] {
+export function withoutTemplatesInUse({ unread, manifests }: ScanResult): UnreadableSource[] {
   const renderings = groupBy(
     unique([...manifests, ...unread].map(({ bundle }) => bundle)).filter(({ type }) => type === 'chart'),
     ({ path }) => path,
   );
-  const toKey = ({ bundle, file, reason }: UnreadSource): string => [bundle.path, file, reason].join('\n');
+  const toKey = ({ bundle, file, reason }: UnreadableSource): string => [bundle.path, file, reason].join('\n');
   const skipped = groupBy(unread, toKey);
   return unread.filter(
     (each) => !each.isSwitchedOff || skipped.get(toKey(each))?.length === renderings.get(each.bundle.path)?.length,

@@ -3,7 +3,7 @@ import { availableParallelism } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import pLimit from 'p-limit';
 import { groupOf } from '../../domain/kube/object.ts';
-import { KRO_GROUP, getInstanceType, isGraph, kroDeployer } from '../../domain/repository/kro.ts';
+import { KRO_GROUP, getInstanceType, isResourceGraph, kroDeployer } from '../../domain/repository/kro.ts';
 import type { Deployer, ScanResult } from '../../domain/repository/manifests.ts';
 import type { Pin } from '../../domain/repository/pins.ts';
 import { isWithin } from '../../io/repository/tree.ts';
@@ -81,7 +81,7 @@ export async function readContents(files: RepoFiles, stdin: string | undefined):
   }
 
   // The API group of a kro instance is known only from its definition, so start again if a new group was found.
-  const types = scan.manifests.flatMap(({ object }) => (isGraph(object) ? getInstanceType(object) : []));
+  const types = scan.manifests.flatMap(({ object }) => (isResourceGraph(object) ? getInstanceType(object) : []));
   if (files.lookFor(types.map(({ group }) => group))) return readContents(files, stdin);
 
   scan.keepWhatIsApplied();
@@ -91,11 +91,11 @@ export async function readContents(files: RepoFiles, stdin: string | undefined):
   const { manifests, installs, opaqueDeployers, unread, valuesFiles } = scan;
   const instancesWithoutGraph = manifests.filter(
     ({ object }) =>
-      groupOf(object) === KRO_GROUP && !isGraph(object) && !types.some(({ kind }) => kind === object.kind),
+      groupOf(object) === KRO_GROUP && !isResourceGraph(object) && !types.some(({ kind }) => kind === object.kind),
   );
   const deployers = [
     ...installs.flatMap(({ install }) => install.deployer ?? []),
-    ...manifests.filter(({ object }) => isGraph(object)).map(kroDeployer),
+    ...manifests.filter(({ object }) => isResourceGraph(object)).map(kroDeployer),
     ...scan.instances,
   ];
   const understood = new Set([

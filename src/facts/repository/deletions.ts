@@ -1,6 +1,6 @@
 // Works out which objects of the base revision a change deletes from the cluster, and how.
 import { dirname } from 'node:path/posix';
-import { findRecreateSetting, findRoot, isKeptBy } from '../../domain/repository/deployers.ts';
+import { findRecreateSetting, findRootDeclaration, isKeptBy } from '../../domain/repository/deployers.ts';
 import { environmentsDiffer } from '../../domain/repository/environments.ts';
 import {
   groupKind,
@@ -8,7 +8,7 @@ import {
   type Bundle,
   type Deployer,
   type RepoManifest,
-  type UnreadSource,
+  type UnreadableSource,
 } from '../../domain/repository/manifests.ts';
 import { groupBy } from '../../lib/collections.ts';
 import { isManifestName } from '../../lib/documents.ts';
@@ -20,10 +20,10 @@ import { groupByDeployDepth, haveSameNamespace } from './successors.ts';
 export class Deletions {
   readonly removals = new Map<RepoManifest, Removal>();
   /** Objects that may only seem to be gone, each with the source that could not be read. */
-  readonly hidden = new Map<RepoManifest, UnreadSource>();
+  readonly hidden = new Map<RepoManifest, UnreadableSource>();
   private readonly byName: Map<string, RepoManifest[]>;
   private readonly deployers: Map<RepoManifest | undefined, Deployer[]>;
-  private readonly failures: UnreadSource[];
+  private readonly failures: UnreadableSource[];
   /** The base's Namespaces and CRDs, by `containerKey`. */
   private readonly containers: Map<string | undefined, RepoManifest[]>;
   /** The `containerKey` of each Namespace or CRD that is deleted, or may be. */
@@ -84,9 +84,9 @@ export class Deletions {
     if (removal) this.removals.set(before, removal);
   }
 
-  private findReadFailure({ bundle: { id, deployer } }: RepoManifest): UnreadSource | undefined {
+  private findReadFailure({ bundle: { id, deployer } }: RepoManifest): UnreadableSource | undefined {
     const newDeployers = deployer ? this.findSuccessors(deployer) : [];
-    const isSameDeployer = ({ bundle }: UnreadSource): boolean =>
+    const isSameDeployer = ({ bundle }: UnreadableSource): boolean =>
       newDeployers.some(
         ({ declaration, name }) => bundle.deployer?.declaration === declaration && bundle.deployer.name === name,
       ) && bundle.type !== 'file';
@@ -170,7 +170,7 @@ export class Deletions {
   /** Deleting a Namespace or a CRD deletes all its objects, whatever annotations they have. */
   private byContainer(before: RepoManifest): Removal | undefined {
     const { object, bundle } = before;
-    const root = bundle.deployer && findRoot(bundle.deployer);
+    const root = bundle.deployer && findRootDeclaration(bundle.deployer);
     for (const key of [`namespace ${object.metadata.namespace}`, groupKind(object)]) {
       if (!this.affectedContainers.has(key)) continue;
       const sameEnvironment = (this.containers.get(key) ?? []).filter(
@@ -178,7 +178,8 @@ export class Deletions {
       );
       // Each cluster may have its own Namespace or CRD, so prefer those under the object's root deployer.
       const underSameRoot = sameEnvironment.filter(
-        (each) => each.bundle === bundle || (each.bundle.deployer && findRoot(each.bundle.deployer) === root),
+        (each) =>
+          each.bundle === bundle || (each.bundle.deployer && findRootDeclaration(each.bundle.deployer) === root),
       );
       const isPerCluster = underSameRoot.length > 0 && (root?.object.kind === 'Kustomization' || !bundle.deployer);
       for (const container of isPerCluster ? underSameRoot : sameEnvironment) {

@@ -5,7 +5,7 @@ import type {
   LocatedValue,
   RepoManifest,
   ScanResult,
-  UnreadSource,
+  UnreadableSource,
 } from '../../domain/repository/manifests.ts';
 import { isManifestName, parseDocuments } from '../../lib/documents.ts';
 import { UserError } from '../../lib/errors.ts';
@@ -16,7 +16,7 @@ const IS_CRD = /^kind: *["']?CustomResourceDefinition\b/m;
 
 export function readPlainText(text: string, bundle: Bundle, { aliases, hasBase, worthParsing }: RepoFiles): ScanResult {
   const containsAck = ACK_API_VERSION.test(text);
-  const toUnread = (reason: string): UnreadSource => ({ bundle, file: bundle.path, reason, containsAck });
+  const toUnread = (reason: string): UnreadableSource => ({ bundle, file: bundle.path, reason, containsAck });
   let manifests: RepoManifest[] = [];
   try {
     const isWanted = (document: string): boolean =>

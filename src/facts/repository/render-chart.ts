@@ -10,7 +10,7 @@ import {
   type LocatedValue,
   type RepoManifest,
   type ScanResult,
-  type UnreadSource,
+  type UnreadableSource,
 } from '../../domain/repository/manifests.ts';
 import { declaresKind, listPossibleAckObjects, locatorInTemplate } from '../../domain/repository/template-origin.ts';
 import { readArchiveText, renderLocalChart } from '../../io/repository/helm.ts';
@@ -64,11 +64,11 @@ export async function renderChart(rendering: Rendering, files: RepoFiles): Promi
     remember(files.rendered, toJson([chart.folder, chart.omitsDefaults, releaseName, namespace, helmValues]), () =>
       renderLocalChart(chart, { releaseName, namespace, values: helmValues, apiVersions }, signal),
     );
-  const toUnread = (reason: string): UnreadSource => ({ bundle, file: chart.folder, reason, containsAck });
+  const toUnread = (reason: string): UnreadableSource => ({ bundle, file: chart.folder, reason, containsAck });
   try {
     const link = tree.externalLinks.find((each) => charts.some(({ folder }) => isWithin(each, folder)));
     if (link) throw new UserError(`${tree.nameOf(link)} links to a file outside the repository`);
-    const unread: UnreadSource[] = [];
+    const unread: UnreadableSource[] = [];
     const text = await runHelm(values).catch((error: unknown) => {
       const templates = chart.ownFiles.flatMap((file) => tree.textIf(file, /\brequired\b/) ?? []);
       const missing = findValueKeys(containsAck ? templates : [], REQUIRED).filter(
@@ -109,7 +109,7 @@ function findValueKeys(templates: readonly string[], use: RegExp): string[] {
 interface HelmOutput {
   manifests: RepoManifest[];
   /** Lists the ACK objects that the templates can produce, but do not with these values. */
-  findSwitchedOff: (values: unknown) => UnreadSource[];
+  findSwitchedOff: (values: unknown) => UnreadableSource[];
 }
 
 function parseOutput(text: string, { chart, bundle, layers }: Rendering, files: RepoFiles): HelmOutput {
@@ -131,7 +131,7 @@ function parseOutput(text: string, { chart, bundle, layers }: Rendering, files: 
     const unknownSettings = { 'what its template asks of the cluster': findClusterQueries(sourceText, helpers) };
     return { value, object, bundle, locate, unknownSettings };
   });
-  const findSwitchedOff = (values: unknown): UnreadSource[] =>
+  const findSwitchedOff = (values: unknown): UnreadableSource[] =>
     chartFiles.filter(isTemplate).flatMap((file) => {
       const objects = byTemplate.get(file) ?? [];
       const expected = listPossibleAckObjects(tree.text(file), helpers, values);

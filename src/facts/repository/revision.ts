@@ -1,7 +1,7 @@
 // Reads one revision of a repository: the work tree, or a copy of the base.
 import { basename, join } from 'node:path';
 import { findEnvironmentTokens } from '../../domain/repository/environments.ts';
-import { toObjectKey, type RepoManifest, type UnreadSource } from '../../domain/repository/manifests.ts';
+import { toObjectKey, type RepoManifest, type UnreadableSource } from '../../domain/repository/manifests.ts';
 import { FileTree, exists, isFolder, isWithin } from '../../io/repository/tree.ts';
 import { unique } from '../../lib/collections.ts';
 import { isManifestName } from '../../lib/documents.ts';
@@ -82,7 +82,7 @@ function selectBaseVersions({ manifests }: RepoContents, workTree: RepoContents)
 }
 
 /** Their contents are unknown, so assume that a YAML file, or a file that the user gave, has ACK objects. */
-function listUnreadableFiles(files: RepoFiles): UnreadSource[] {
+function listUnreadableFiles(files: RepoFiles): UnreadableSource[] {
   const { unreadable, externalLinks } = files.tree;
   const links = externalLinks.filter((link) => isManifestName(link) || isFolder(link));
   const all = [...unreadable, ...links.map((link) => [link, 'it links to a place outside the repository'] as const)];
@@ -93,7 +93,7 @@ function listUnreadableFiles(files: RepoFiles): UnreadSource[] {
 }
 
 /** A missing submodule counts as having ACK objects only if a deployer, a kustomization or a chart refers to it. */
-function listMissingSubmodules(files: RepoFiles, { deployedFolders }: RepoContents): UnreadSource[] {
+function listMissingSubmodules(files: RepoFiles, { deployedFolders }: RepoContents): UnreadableSource[] {
   const { tree } = files;
   return tree.missingSubmodules.flatMap((file) => {
     const usesIt = (other: string): boolean =>

@@ -1,11 +1,11 @@
 // Accumulates the manifests, installs and read failures found in a repository.
 import { generateApplications, type RepoListing } from '../../domain/repository/application-sets.ts';
 import { applicationToInstalls } from '../../domain/repository/argo-cd.ts';
-import { deployerChain, findRoot } from '../../domain/repository/deployers.ts';
+import { deployerChain, findRootDeclaration } from '../../domain/repository/deployers.ts';
 import { findClosest } from '../../domain/repository/environments.ts';
 import { fluxKustomizationToInstall, helmReleaseToInstall } from '../../domain/repository/flux.ts';
 import type { Install } from '../../domain/repository/installs.ts';
-import { expandGraph, getInstanceType, isGraph, kroDeployer } from '../../domain/repository/kro.ts';
+import { expandGraph, getInstanceType, isResourceGraph, kroDeployer } from '../../domain/repository/kro.ts';
 import {
   groupKind,
   type Bundle,
@@ -13,7 +13,7 @@ import {
   type Lookup,
   type RepoManifest,
   type ScanResult,
-  type UnreadSource,
+  type UnreadableSource,
 } from '../../domain/repository/manifests.ts';
 import { isWithin } from '../../io/repository/tree.ts';
 import { groupBy, remember } from '../../lib/collections.ts';
@@ -44,7 +44,7 @@ export function placeholderToGlob(path: string): string | undefined {
 
 export class Scan implements ScanResult {
   manifests: RepoManifest[] = [];
-  unread: UnreadSource[] = [];
+  unread: UnreadableSource[] = [];
   installs: InstallContext[] = [];
   /** The install for which a chart was rendered. */
   readonly renderedFor = new Map<Bundle, InstallContext>();
@@ -62,12 +62,12 @@ export class Scan implements ScanResult {
   constructor(readonly files: RepoFiles) {}
 
   add({ manifests, unread }: ScanResult): void {
-    for (const each of manifests) this.manifests.push(each, ...(isGraph(each.object) ? expandGraph(each) : []));
+    for (const each of manifests) this.manifests.push(each, ...(isResourceGraph(each.object) ? expandGraph(each) : []));
     this.unread.push(...unread);
   }
 
   noteApplied(deployer: Deployer, paths: Iterable<string>): void {
-    const all = remember(this.applied, findRoot(deployer), () => new Set<string>());
+    const all = remember(this.applied, findRootDeclaration(deployer), () => new Set<string>());
     for (const path of paths) all.add(path);
   }
 
@@ -134,7 +134,7 @@ export class Scan implements ScanResult {
       for (const path of paths) replaced.add(path);
     }
     const isLiveRoot = (root: RepoManifest): boolean => tops.has(root) || isUnreplaced(root.bundle);
-    const isLive = (deployer: Deployer): boolean => isLiveRoot(findRoot(deployer));
+    const isLive = (deployer: Deployer): boolean => isLiveRoot(findRootDeclaration(deployer));
     const isKept = (bundle: Bundle): boolean => {
       const parent = this.renderedFor.get(bundle)?.bundle;
       return bundle.deployer ? isLive(bundle.deployer) : isUnreplaced(bundle) && (!parent || isKept(parent));
@@ -149,7 +149,7 @@ export class Scan implements ScanResult {
   /** Adds the objects that kro creates. The loop also visits what it adds, since those may be instances too. */
   expandInstances(): void {
     const graphs = groupBy(
-      this.manifests.filter(({ object }) => isGraph(object)),
+      this.manifests.filter(({ object }) => isResourceGraph(object)),
       ({ object }) => Object.values(getInstanceType(object)).join('.'),
     );
     for (const instance of graphs.size > 0 ? this.manifests : []) {

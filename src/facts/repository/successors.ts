@@ -35,7 +35,7 @@ export function findSuccessors(old: Revision, current: Revision): Map<RepoManife
     const unpaired = before.filter((each) => !pairs.has(each));
     if (unpaired.length === 0) return;
     const unclaimed = after.filter((each) => !claimed.has(each));
-    for (const [item, successor] of pair(unpaired, unclaimed, keyOf, tests)) {
+    for (const [item, successor] of pairByKey(unpaired, unclaimed, keyOf, tests)) {
       pairs.set(item, successor);
       claimed.add(successor);
     }
@@ -83,7 +83,7 @@ export function findSuccessors(old: Revision, current: Revision): Map<RepoManife
 }
 
 /** Pairs items that have the same key. The tests are tried in order, each on the items that are still unpaired. */
-export function pair<T>(
+export function pairByKey<T>(
   before: readonly T[],
   after: readonly T[],
   keyOf: (item: T) => string,

@@ -2,7 +2,7 @@
 import { ownDeletionPolicy } from '../../domain/ack/lifecycle/protection.ts';
 import { qualifiedName } from '../../domain/kube/object.ts';
 import { deployerChain, findApplyBlocker, findChangedSettings } from '../../domain/repository/deployers.ts';
-import type { RepoManifest, UnreadSource } from '../../domain/repository/manifests.ts';
+import type { RepoManifest, UnreadableSource } from '../../domain/repository/manifests.ts';
 import { groupBy, unique } from '../../lib/collections.ts';
 import { listOf } from '../../lib/phrases.ts';
 import { canonical, isFields, sameValue, type Fields } from '../../lib/values.ts';
@@ -119,7 +119,7 @@ function hasUndeployedObjects({ repository }: Revision): boolean {
 }
 
 function findUnreadDeployerChanges(old: Revision, current: Revision): UnknownChange[] {
-  const toState = ({ deployersDigest, bundle }: UnreadSource): string =>
+  const toState = ({ deployersDigest, bundle }: UnreadableSource): string =>
     canonical([deployersDigest, bundle.deployer?.name]);
   const currentStates = new Set(current.contents.unread.map(toState));
   const readableIds = new Set(current.contents.manifests.map(({ bundle }) => bundle.id));

@@ -6,7 +6,7 @@ import { versionOf } from '../../domain/kube/object.ts';
 import { once, unique } from '../../lib/collections.ts';
 import { count } from '../../lib/phrases.ts';
 import type { Facts } from '../../model/facts.ts';
-import { includesOtherProjects, namesCharts, type ResourceSelection } from '../../model/request.ts';
+import { includesOtherProjects, hasChartOverride, type ResourceSelection } from '../../model/request.ts';
 import type { FieldFacts, Intent } from '../../model/write-facts.ts';
 import { notFoundError, selectResources, type SelectedResources } from '../cluster/select-resources.ts';
 import { Gaps } from '../gaps.ts';
@@ -24,7 +24,7 @@ export function writeProviders(sources: Sources, facts: Providers<'errors'>): Pr
       // Fetch the charts now, so that an unavailable chart is an error even if no object needs it.
       const named = topics.includes('fields') ? await sources.namedCharts() : [];
       if (!scope.manifests) return scope.objects ? gatherStoredFields(sources, scope.objects) : NO_WRITES;
-      return namesCharts(charts)
+      return hasChartOverride(charts)
         ? gatherFilesAgainstCharts(sources, scope.manifests, named)
         : gatherFileFields(sources, scope.manifests);
     }),

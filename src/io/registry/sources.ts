@@ -2,7 +2,7 @@ import { ACK_REGISTRY } from '../../domain/ack/crds/charts.ts';
 import { remember } from '../../lib/collections.ts';
 import type { Trace } from '../net/http.ts';
 import type { CheckedAddress } from './address.ts';
-import { ClassicSource } from './classic-source.ts';
+import { HttpRepositorySource } from './http-source.ts';
 import type { Timing } from './host.ts';
 import { OciSource } from './oci-source.ts';
 import { RegistryClient } from './registry-client.ts';
@@ -27,10 +27,10 @@ export interface NetworkOptions {
 export function createSources({ plainHttp, timing, trace }: NetworkOptions): (address: CheckedAddress) => ChartSource {
   const transport = new Transport(timing, trace);
   const registries = new Map<string, RegistryClient>();
-  const repositories = new Map<string, ClassicSource>();
+  const repositories = new Map<string, HttpRepositorySource>();
   return (address) => {
     if (address.url.protocol !== 'oci:')
-      return remember(repositories, address.repository, () => new ClassicSource(address, transport, plainHttp));
+      return remember(repositories, address.repository, () => new HttpRepositorySource(address, transport, plainHttp));
     const { host, hostname, pathname } = new URL(address.repository);
     // Never use plain HTTP for ECR Public: --plain-http is meant for a mirror or a --chart in the same run.
     const scheme = plainHttp && hostname !== new URL(ACK_REGISTRY).hostname ? 'http' : 'https';

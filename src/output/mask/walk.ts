@@ -1,6 +1,6 @@
 // Visits every string in a finding's data, and decides from the keys around it whether it is secret.
 import { Path } from '../../domain/crd/path.ts';
-import { isCommand, isFreeMap, isPairValue, kindOfName, namesSecret } from '../../domain/secrets/names.ts';
+import { isCommand, isFreeMap, isPairValue, kindOfName, isSecretPair } from '../../domain/secrets/names.ts';
 import { MASK, isDistinctive } from '../../domain/secrets/values.ts';
 import { toJson, tryParseJson } from '../../lib/json.ts';
 import { dig, isFields, textAt, type Fields } from '../../lib/values.ts';
@@ -39,7 +39,7 @@ export class Walk {
     const place = path instanceof Path || typeof path === 'string' ? placeAt(path) : 'open';
     return mapFields(data, (child, name) => {
       if (QUOTES_AN_OBJECT.test(name))
-        return this.value(child, namesSecret(data) && isPairValue(name) ? 'secret' : place);
+        return this.value(child, isSecretPair(data) && isPairValue(name) ? 'secret' : place);
       // In a check's data, `secret` is the name of a Secret, and a short word under `credentials` is a verdict.
       const isName = /^secrets?$/.test(name) || (typeof child === 'string' && !isDistinctive(child));
       const isCheckOutput = isName || typeof child === 'number' || isCommand(name) || isFreeMap(name);
@@ -65,7 +65,7 @@ export class Walk {
     const parent = place !== 'open' && place !== 'settings' && isSecretReference(value) ? 'open' : place;
     return mapFields(value, (child, key) => {
       const isSecret =
-        (isPairValue(key) && namesSecret(value)) || (value.kind === 'Secret' && /^(?:stringD|d)ata$/.test(key));
+        (isPairValue(key) && isSecretPair(value)) || (value.kind === 'Secret' && /^(?:stringD|d)ata$/.test(key));
       return this.value(child, isSecret ? 'secret' : placeUnder(parent, key), depth + 1);
     });
   }
@@ -96,7 +96,7 @@ export class Walk {
     const secretItems = new Set(
       operations.flatMap((operation) => {
         const [parent, key] = split(operation);
-        return namesSecret({ [key]: dig(operation, 'value') }) ? [parent] : [];
+        return isSecretPair({ [key]: dig(operation, 'value') }) ? [parent] : [];
       }),
     );
     return mapItems(operations, (operation) => {

@@ -7,7 +7,7 @@ import type { Gap } from '../../model/gap.ts';
 import { sentence, formatSentence } from '../../model/message.ts';
 import type { Report } from '../../model/report.ts';
 import type { CommandLines } from '../command-lines.ts';
-import { handOverLine, formatGapReason, refusedReads, formatGapSubject } from '../gaps.ts';
+import { adminCommandLine, formatGapReason, refusedReads, formatGapSubject } from '../gaps.ts';
 import { capped, type Length } from '../lines.ts';
 import { showStep, type ShownStep } from '../steps.ts';
 import { formatVerdict } from '../verdict.ts';
@@ -111,7 +111,7 @@ function renderGaps(gaps: readonly Gap[], terminal: Terminal, length: Length): s
     terminal.paint('Not checked:', 'yellow'),
     ...capped(groups.filter(([first]) => !first.adminArgs).map(format), length).flatMap(bullet),
     ...groups.flatMap((group) => {
-      const line = handOverLine(group[0]);
+      const line = adminCommandLine(group[0]);
       if (!line) return [];
       const refused = length === 'whole' ? ` (${refusedReads(group[0]).join('; ')})` : '';
       return [

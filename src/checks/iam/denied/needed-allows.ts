@@ -37,7 +37,7 @@ function typeKey({ action, resource }: RequiredPermission): string {
 }
 
 /** The needs that a new Allow should cover: those that the policy does not allow or deny, even conditionally. */
-export function withoutCovered(
+export function uncoveredPermissions(
   needs: readonly RequiredPermission[],
   judgements: readonly PolicyEvaluation[] = [],
 ): RequiredPermission[] {
@@ -97,7 +97,7 @@ export function reviewPolicy(
   if (identity && !owners.has(roleKey(identity))) return skip('other-role');
   if (owners.size > 1) return skip('several-roles');
   const judgements = reviewed.map((need) => evaluatePolicy(policy, need));
-  const lacking = mayLackAllow(denial) ? withoutCovered(reviewed, judgements) : [];
+  const lacking = mayLackAllow(denial) ? uncoveredPermissions(reviewed, judgements) : [];
   const leftOut = needs.length - reviewed.length;
   const edits = planEdits(statements, lacking);
   const edited = [...statements];

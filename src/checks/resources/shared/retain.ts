@@ -15,7 +15,7 @@ export function retainFix(target: ObjectRef, beingDeleted: boolean): Fix {
 }
 
 /** Whether a retain annotation would add protection without overriding a policy already set on the object. */
-export function lacksRetain(resource: ManagedResource, namespaces: Namespaces): boolean {
+export function needsRetainAnnotation(resource: ManagedResource, namespaces: Namespaces): boolean {
   return (
     ownDeletionPolicy(resource.object) === undefined &&
     featureSupport('deletion-policy', resource) !== 'ignored' &&

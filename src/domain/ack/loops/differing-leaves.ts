@@ -1,7 +1,7 @@
 // A controller often logs a whole structure or list. This finds the fields inside it that differ.
 import { canonical, isFields, own, sameValue, type Fields } from '../../../lib/values.ts';
 import type { Path } from '../../crd/path.ts';
-import { namesSecret } from '../../secrets/names.ts';
+import { isSecretPair } from '../../secrets/names.ts';
 import { loopRules } from './rules.ts';
 import { classifySpelling } from './spellings.ts';
 
@@ -24,7 +24,7 @@ const isIdentifying = (key: string): boolean => loopRules().identifyingKey.test(
 export function findDifferingLeaves(whole: FieldDifference): FieldDifference[] {
   const { path, desired, actual } = whole;
   // A pair such as `{name: DB_PASSWORD, value: ...}` is kept whole, because only its name shows that its value is secret.
-  if (path.segments.length > DEEPEST || [desired, actual].filter(isFields).some(namesSecret)) return [whole];
+  if (path.segments.length > DEEPEST || [desired, actual].filter(isFields).some(isSecretPair)) return [whole];
   const inner =
     isFields(desired) && isFields(actual)
       ? compareFields(whole, desired, actual)

@@ -1,7 +1,7 @@
 // Classifies a difference between the spec and AWS by why it can come back at every sync.
 import { canonical, isEmpty, isFields, sameValue, textAt } from '../../../lib/values.ts';
 import type { Path } from '../../crd/path.ts';
-import { mentionsSecret, namesSecret } from '../../secrets/names.ts';
+import { mentionsSecret, isSecretPair } from '../../secrets/names.ts';
 import { findDifferingLeaves, type FieldDifference } from './differing-leaves.ts';
 import { isReferenceField } from '../references/reference-fields.ts';
 import { loopRules } from './rules.ts';
@@ -97,6 +97,6 @@ export function mayBeSecret({ path, desired, actual }: FieldDifference): boolean
     mentionsSecret(String(path)) ||
     /\*{3}|redacted/i.test(canonical(actual)) ||
     [desired, actual].some((value) => typeof value === 'object' && mentionsSecret(canonical(value))) ||
-    [desired, actual].filter(isFields).some(namesSecret)
+    [desired, actual].filter(isFields).some(isSecretPair)
   );
 }

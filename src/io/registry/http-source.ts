@@ -14,7 +14,7 @@ import { requireBody, followLink, isDenied, type Transport } from './transport.t
 const INDEX_BYTES = 128 * 1024 * 1024;
 
 /** An HTTP Helm repository: an index.yaml that lists chart archives. */
-export class ClassicSource {
+export class HttpRepositorySource {
   private readonly repository: string;
   private readonly base: URL;
   private readonly mayLogIn: boolean;

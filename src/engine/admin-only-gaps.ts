@@ -2,7 +2,7 @@
 import { createGap, type Gap } from '../model/gap.ts';
 import type { Request } from '../model/request.ts';
 
-export function withHandOver(gaps: readonly Gap[], request: Request): Gap[] {
+export function mergeAdminOnlyGaps(gaps: readonly Gap[], request: Request): Gap[] {
   const { objects, manifests } = request.scope;
   const forbidden = gaps.filter(({ refused }) => refused.length > 0);
   const lacksClusterAccess = forbidden.some(({ hides }) => hides.includes('installation'));
