@@ -8,7 +8,7 @@ export function isAckGroup(group: string): boolean {
   return group === SHARED_GROUP || group.endsWith(`.${SHARED_GROUP}`);
 }
 
-/** `dynamodb` for dynamodb.services.k8s.aws; nothing for the shared group or a foreign one. */
+/** `dynamodb` for dynamodb.services.k8s.aws. Undefined for the shared group or a non-ACK group. */
 export function serviceOfGroup(group: string): string | undefined {
   return group.endsWith(`.${SHARED_GROUP}`) ? group.slice(0, -SHARED_GROUP.length - 1) : undefined;
 }
@@ -33,7 +33,7 @@ export function ackAnnotation(name: string): string {
   return `${SHARED_GROUP}/${name}`;
 }
 
-/** The shared CRDs have no service, so their subject is named `ack`. */
+/** The subject (what a finding is about) for a service's controller. The shared CRDs have no service, and use `ack`. */
 export function controllerSubject(service = 'ack'): Subject {
   return { kind: 'Controller', name: service };
 }

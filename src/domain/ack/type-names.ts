@@ -5,7 +5,7 @@ import { likelySpelling } from '../../lib/spelling.ts';
 import type { Crd } from '../crd/crd.ts';
 import { isAckGroup } from './names.ts';
 
-/** A type, and the objects of it that the user named. No names means all of them. */
+/** A type, and the object names that the user gave. An empty list means all objects. */
 export interface TypeSelection {
   crd: Crd;
   names: string[];
@@ -29,10 +29,10 @@ export function matchesType(text: string, crd: Crd): boolean {
   return group === '' || `${crd.spec.group}.`.startsWith(`${group}.`);
 }
 
-/** Whether the text looks like the kind or the plural in a CRD's name. A short name need not. */
+/** Whether the text resembles the plural in a CRD's name. This can miss a short name. */
 export function mayNameType(text: string, crdName: string): boolean {
   const [resource = ''] = text.toLowerCase().split('.');
-  // A plural can change a word's ending, as in policies and indices.
+  // Ignore the last two letters, because a plural can change the ending, as in policies and indices.
   return crdName.startsWith(resource.slice(0, Math.max(3, resource.length - 2)));
 }
 
@@ -40,10 +40,10 @@ function resolveType(text: string, crds: readonly Crd[]): Crd {
   const all = crds.filter((crd) => matchesType(text, crd));
   const exact = all.filter(({ spec }) => text.toLowerCase().endsWith(`.${spec.group}`));
   const ack = all.filter(({ spec }) => isAckGroup(spec.group));
-  const [only, ...others] = [exact, ack, all].find((candidates) => candidates.length > 0) ?? [];
-  if (only && others.length === 0) return only;
-  if (only) {
-    const choices = [only, ...others].map(({ metadata }) => `  ${metadata.name}`);
+  const [match, ...others] = [exact, ack, all].find((candidates) => candidates.length > 0) ?? [];
+  if (match && others.length === 0) return match;
+  if (match) {
+    const choices = [match, ...others].map(({ metadata }) => `  ${metadata.name}`);
     throw new UserError(
       [`"${text}" is a kind in ${choices.length} API groups. Name one of them:`, ...choices].join('\n'),
     );
@@ -54,29 +54,29 @@ function resolveType(text: string, crds: readonly Crd[]): Crd {
   );
 }
 
-/** `TYPE[,TYPE] [NAME...]` or `TYPE/NAME...`. No words means every ACK type. */
-export function selectTypes(words: readonly string[], crds: readonly Crd[]): TypeSelection[] {
-  const [first, ...names] = words;
+/** Parses `TYPE[,TYPE] [NAME...]` or `TYPE/NAME...`. No arguments means every ACK type. */
+export function selectTypes(args: readonly string[], crds: readonly Crd[]): TypeSelection[] {
+  const [first, ...names] = args;
   if (first === undefined) return crds.filter(({ spec }) => isAckGroup(spec.group)).map((crd) => ({ crd, names: [] }));
-  if (!words.some((word) => word.includes('/'))) {
+  if (!args.some((arg) => arg.includes('/'))) {
     return unique(first.split(',').map((type) => resolveType(type, crds))).map((crd) => ({
       crd,
       names: unique(names),
     }));
   }
   const selections = new Map<Crd, string[]>();
-  for (const word of unique(words)) {
-    const [, type, name] = /^([^/]+)\/([^/]+)$/.exec(word) ?? [];
+  for (const arg of unique(args)) {
+    const [, type, name] = /^([^/]+)\/([^/]+)$/.exec(arg) ?? [];
     if (!type || !name)
-      throw new UserError(`cannot read "${word}": write TYPE, TYPE NAME or TYPE/NAME, and the namespace with -n`);
+      throw new UserError(`cannot read "${arg}": write TYPE, TYPE NAME or TYPE/NAME, and the namespace with -n`);
     const crd = resolveType(type, crds);
     selections.set(crd, [...(selections.get(crd) ?? []), name]);
   }
   return [...selections].map(([crd, selected]) => ({ crd, names: selected }));
 }
 
-/** Just the types among those words. */
-export function typeWords(words: readonly string[]): string[] {
-  const typed = words.some((word) => word.includes('/')) ? words : words.slice(0, 1);
-  return typed.flatMap((word) => word.replace(/\/.*/, '').split(','));
+/** The types in the arguments, without the object names. */
+export function typeWords(args: readonly string[]): string[] {
+  const typeArgs = args.some((arg) => arg.includes('/')) ? args : args.slice(0, 1);
+  return typeArgs.flatMap((arg) => arg.replace(/\/.*/, '').split(','));
 }

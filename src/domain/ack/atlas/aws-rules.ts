@@ -27,7 +27,7 @@ export function findBrokenAwsRules(spec: unknown, parameters: readonly Parameter
   return broken;
 }
 
-/** A quick test, as a spec sets few of its kind's parameters. It looks no further than the first list or map. */
+/** A fast pre-check, since a spec sets few of its kind's parameters. It stops at the first list or map in the path. */
 function isAbsent(object: unknown, { segments }: Path): boolean {
   let value = object;
   for (const segment of segments) {
@@ -47,7 +47,7 @@ function measure(value: unknown): [amount: number, of: 'value' | 'length' | 'siz
 
 function findViolation(value: unknown, { enum: allowed, min, max, pattern }: Limits): Violation | undefined {
   const [amount, of] = measure(value) ?? [];
-  // Zero and emptiness are how a setting is cleared, and what a controller writes back for one that AWS has not set.
+  // Skip zero and empty values: they clear a setting, and a controller writes them back for settings unset in AWS.
   if (!amount || !of) return undefined;
   if (min !== undefined && amount < min) return { rule: 'min', bound: min, of };
   if (max !== undefined && amount > max) return { rule: 'max', bound: max, of };
@@ -62,14 +62,14 @@ const MAX_ENUM_VALUE_LENGTH = 200;
 const normalise = (text: string): string => text.toLowerCase().replace(/[-_ ]/g, '');
 
 /**
- * Enums grow, so a value that the model lacks may be a new one. It counts only as a typo for one that the model has.
- * Names with digits come in families, such as m7i.large and m7a.large, so there only case and separators are typos.
- * A new value also often adds to an old one, as HTTPS does to HTTP.
+ * The enum value that `value` is a typo for. Enums grow, so an unknown value is not wrong in itself. Values with digits
+ * come in families (m7i.large, m7a.large), so for them only case and separators count as typos. A value that extends a
+ * known one, as HTTPS extends HTTP, is assumed to be new.
  */
 function findIntendedValue(value: string, allowed: readonly string[]): string | undefined {
   if (allowed.includes(value) || value.length > MAX_ENUM_VALUE_LENGTH) return undefined;
-  const respelt = allowed.find((one) => normalise(one) === normalise(value));
+  const respelt = allowed.find((option) => normalise(option) === normalise(value));
   if (respelt || /\d/.test(value)) return respelt;
-  const words = allowed.filter((one) => !/\d/.test(one) && !normalise(value).includes(normalise(one)));
-  return likelySpelling(value, words);
+  const candidates = allowed.filter((option) => !/\d/.test(option) && !normalise(value).includes(normalise(option)));
+  return likelySpelling(value, candidates);
 }

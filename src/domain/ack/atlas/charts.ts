@@ -1,4 +1,4 @@
-// Charts rebuilt from the atlas. Their CRDs can be compared with, but must never be applied.
+// Charts rebuilt from the atlas of ACK's releases. Their CRDs are only for comparison, and must never be applied.
 import { Chart } from '../../helm/chart.ts';
 import { ACK_REGISTRY } from '../crds/charts.ts';
 import { serviceOfChartName } from '../names.ts';

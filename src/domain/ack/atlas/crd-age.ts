@@ -1,4 +1,4 @@
-// Finds a CRD in ACK's history by its content. Names and versions alone prove nothing, since a fork has them too.
+// Locates a CRD in the atlas of ACK's releases by content. A name and version prove nothing, since a fork has them too.
 import { remember } from '../../../lib/collections.ts';
 import { compareVersions } from '../../../lib/versions.ts';
 import type { CrdCopy } from '../../crd/age.ts';
@@ -18,25 +18,25 @@ function sharedRevisions(name: string): CrdRevision[] {
   );
 }
 
-/** Every revision that a CRD could be. A shared CRD is also looked for among the releases of `service`. */
+/** Every released revision of the CRD. For a shared CRD (services.k8s.aws), also the copies that `service` ships. */
 export function listRevisions({ metadata: { name }, spec: { group } }: Crd, service: string): readonly CrdRevision[] {
   if (group === SHARED_GROUP) return [...sharedRevisions(name), ...listCrdRevisions(service, name)];
   const ofGroup = listCrdRevisions(serviceOfGroup(group) ?? '', name);
-  // Early releases of opensearchservice had a group of another name.
+  // Fall back to `service`, because early releases of opensearchservice used a different group name.
   return ofGroup.length > 0 || !isAckGroup(group) ? ofGroup : listCrdRevisions(service, name);
 }
 
-const matches = new WeakMap<Crd, Map<string, CrdRevision[]>>();
+const matchCache = new WeakMap<Crd, Map<string, CrdRevision[]>>();
 
-/** The revisions that match it best, oldest first. There are several where ACK has undone a change. */
+/** The revisions that best match the CRD, oldest first. There are several if ACK has reverted a change. */
 export function findMatchingRevisions(crd: Crd, service: string): CrdRevision[] {
   return remember(
-    remember(matches, crd, () => new Map()),
+    remember(matchCache, crd, () => new Map()),
     service,
     () => {
       const history = listRevisions(crd, service);
       const generator = controllerGenVersion(crd);
-      // No known release was written by a later generator, so it comes from an unknown one, whatever its fields.
+      // A CRD from a newer controller-gen than any known release used is from an unknown release, whatever its fields.
       if (history.every((revision) => compareVersions(generator, revision.generator) > 0)) return [];
       const size = countSchemaNodes(crd);
       const sameGenerator = history.filter((revision) => revision.generator === generator);
@@ -52,7 +52,7 @@ export function findMatchingRevisions(crd: Crd, service: string): CrdRevision[] 
   );
 }
 
-/** Whether this is what the release of that chart and version really ships. */
+/** Whether the copy is identical to the CRD that ACK released in that chart version. */
 export function isAsReleased({ chart, crd }: CrdCopy): boolean {
   const service = serviceOfChartName(chart.name) ?? '';
   const release = findAtlasRelease(service, chart.version);
@@ -60,7 +60,7 @@ export function isAsReleased({ chart, crd }: CrdCopy): boolean {
   return revision !== undefined && areIdentical(crd, revision.crd());
 }
 
-/** Whether it claims to be from a release after the atlas's, and nothing in it says otherwise. */
+/** Whether the copy's chart version is newer than the atlas, and its controller-gen version agrees with that. */
 export function isAfterAtlas({ chart, crd }: CrdCopy): boolean {
   const service = serviceOfChartName(chart.name) ?? '';
   const newest = listRevisions(crd, service).at(-1);
@@ -71,7 +71,7 @@ export function isAfterAtlas({ chart, crd }: CrdCopy): boolean {
   );
 }
 
-/** Where in history a CRD may be from: versions of its service or, for a shared CRD, its revisions' numbers as versions. */
+/** Where a CRD may be in history: its service's versions or, for a shared CRD, revision indexes written as `N.0.0`. */
 type Positions = string[];
 
 /** Later than any release in the atlas. */
@@ -92,22 +92,22 @@ function locateCopy(copy: CrdCopy): Positions {
   return positions.length === 0 && isAfterAtlas(copy) ? [AFTER_ATLAS] : positions;
 }
 
-/** Undefined if either is unknown. Zero unless every position of one is before every position of the other. */
+/** Undefined if either list is empty. Zero unless every position in one list is before every position in the other. */
 function comparePositions(a: Positions, b: Positions): number | undefined {
   const signs = new Set(a.flatMap((one) => b.map((other) => compareVersions(one, other))));
   return signs.size > 1 ? 0 : [...signs][0];
 }
 
-/** Whether the atlas can tell where this copy belongs in ACK's history. It cannot for a fork's. */
+/** Whether the atlas can place this copy in ACK's history. False for a fork's copy. */
 export function isInAckHistory(copy: CrdCopy): boolean {
   return locateCopy(copy).length > 0;
 }
 
-/** Negative when the CRD is the older. Zero when history has it on both sides, and undefined when it lacks either. */
+/** Negative if `crd` is older than `copy`, zero if the order is ambiguous, undefined if either is not in the atlas. */
 export function compareInHistory(crd: Crd, copy: CrdCopy, service: string): number | undefined {
   const order = comparePositions(locateCrd(crd, service), locateCopy(copy));
   if (order !== -1 || crd.spec.group !== SHARED_GROUP || !isAsReleased(copy)) return order;
-  // A chart may go back to an older revision of a shared CRD.
+  // A later chart may revert to an older revision of a shared CRD, which makes the order ambiguous.
   const isLater = (revision: CrdRevision): boolean =>
     revision.service === service && compareVersions(revision.first.version, copy.chart.version) > 0;
   return findMatchingRevisions(crd, service).some(isLater) ? 0 : order;

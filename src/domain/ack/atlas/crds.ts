@@ -10,9 +10,9 @@ export interface CrdRevision {
   service: string;
   first: AtlasRelease;
   last: AtlasRelease;
-  /** Known without rebuilding the CRD. */
+  /** The controller-gen version, known without rebuilding the CRD. */
   generator?: string;
-  /** Its number of schema nodes, also known without rebuilding it. */
+  /** The number of schema nodes, also known without rebuilding the CRD. */
   size: number;
   crd: () => Crd;
 }
@@ -24,25 +24,25 @@ function readCrdRows(service: string): Map<string, HistoryRow[]> {
   return remember(rowsByCrd, service, () => groupBy(readHistory(service, 'crds'), ({ cells: [name = ''] }) => name));
 }
 
-/** Every revision of a CRD, oldest first. A new one begins with each release in which a row starts or stops holding. */
+/** Every revision of a CRD, oldest first. A revision begins with each release that adds or drops one of its rows. */
 export function listCrdRevisions(service: string, name: string): readonly CrdRevision[] {
   return remember(revisions, `${service} ${name}`, () => {
     const rows = readCrdRows(service).get(name) ?? [];
     const [starts, ends] = [groupBy(rows, ({ first }) => first), groupBy(rows, ({ last }) => last)];
-    const countNodeRows = (some: HistoryRow[] = []): number =>
-      some.filter(({ cells }) => !cells[1]?.startsWith('(')).length;
-    const presence = rows.filter(({ cells }) => cells[1] === '(crd)');
+    const countNodeRows = (subset: HistoryRow[] = []): number =>
+      subset.filter(({ cells }) => !cells[1]?.startsWith('(')).length;
+    const presenceRows = rows.filter(({ cells }) => cells[1] === '(crd)');
     const generators = rows.filter(({ cells }) => cells[1] === '(generator)');
     const found: CrdRevision[] = [];
-    let open: CrdRevision | undefined;
+    let current: CrdRevision | undefined;
     let size = 0;
     for (const release of listAtlasReleases(service)) {
       const { version } = release;
       size += countNodeRows(starts.get(version));
-      if (open && !starts.has(version)) open.last = release;
-      else if (presence.some((row) => coversVersion(row, version))) {
+      if (current && !starts.has(version)) current.last = release;
+      else if (presenceRows.some((row) => coversVersion(row, version))) {
         const generator = generators.find((row) => coversVersion(row, version))?.cells[2]?.replaceAll('"', '');
-        open = {
+        current = {
           service,
           first: release,
           last: release,
@@ -50,28 +50,28 @@ export function listCrdRevisions(service: string, name: string): readonly CrdRev
           size,
           crd: once(() => rebuild(name, rows, version)),
         };
-        found.push(open);
+        found.push(current);
       }
-      if (ends.has(version)) open = undefined;
+      if (ends.has(version)) current = undefined;
       size -= countNodeRows(ends.get(version));
     }
     return found;
   });
 }
 
-/** Only for a release that the atlas has. */
+/** `version` must be in the atlas. */
 export function findCrdRevision(service: string, name: string, version: string): CrdRevision | undefined {
   return listCrdRevisions(service, name).find(({ first, last }) =>
     coversVersion({ first: first.version, last: last.version }, version),
   );
 }
 
-/** Only for a release that the atlas has. */
+/** `version` must be in the atlas. */
 export function rebuildReleaseCrds(service: string, version: string): Crd[] {
   return [...readCrdRows(service).keys()].flatMap((name) => findCrdRevision(service, name, version)?.crd() ?? []);
 }
 
-/** How many schema nodes it has. Nearly all revisions of a CRD differ in that, so few need rebuilding to find a match. */
+/** A cheap fingerprint: nearly all revisions of a CRD differ in size, so few need rebuilding to find a match. */
 export function countSchemaNodes({ spec }: Crd): number {
   return spec.versions.reduce((sum, { schema }) => sum + countNodes(schema?.openAPIV3Schema), 0);
 }
@@ -105,7 +105,7 @@ function rebuild(name: string, rows: readonly HistoryRow[], version: string): Cr
       if (dot >= 0) attach(schemas.get(path.slice(0, dot)) ?? {}, path.slice(dot + 1), schema);
     }
   }
-  for (const each of versions) each.schema = { openAPIV3Schema: schemas.get(each.name) };
+  for (const crdVersion of versions) crdVersion.schema = { openAPIV3Schema: schemas.get(crdVersion.name) };
   const spec = { ...settings, versions } as Crd['spec'];
   return { apiVersion: 'apiextensions.k8s.io/v1', kind: 'CustomResourceDefinition', metadata, spec };
 }

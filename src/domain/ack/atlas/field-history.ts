@@ -12,7 +12,7 @@ export interface FieldQuery {
   after?: string;
 }
 
-/** The release from which every later one in the atlas has the field. */
+/** The earliest release such that it and every later release in the atlas have the field. */
 export function firstReleaseWithField(
   service: string,
   { crd, apiVersion, path, after }: FieldQuery,

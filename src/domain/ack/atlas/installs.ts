@@ -1,4 +1,4 @@
-// What a release installs: its chart's templates by digest, the objects that they make, and the variables of its flags.
+// What an ACK release installs: the digest of its chart's templates, the objects they render, and its flags' variables.
 import { dig, listAt, textAt, type Fields } from '../../../lib/values.ts';
 import { withValues } from '../../helm/values.ts';
 import { labelOf, type KubeObject } from '../../kube/object.ts';
@@ -6,7 +6,7 @@ import { findAtlasRelease } from './releases.ts';
 import { readChartSettings } from './settings.ts';
 import { readReleaseRows } from './table.ts';
 
-/** What Helm names a chart's objects by. Under an umbrella, `chart` is the dependency's alias. */
+/** The parts from which Helm builds object names. Under an umbrella chart, `chart` is the dependency's alias. */
 export interface InstallNames {
   release: string;
   namespace: string;
@@ -22,12 +22,12 @@ export function findTemplatesDigest(service: string, version: string): string | 
   return readInstallFacts(service, version, 'templates')[0];
 }
 
-/** Under OLM, the user's own ConfigMap must set each of these environment variables. */
+/** The environment variables that the flags refer to. Under OLM, the user's ConfigMap must set each of them. */
 export function listFlagVariables(service: string, version: string): string[] {
   return readInstallFacts(service, version, 'variable');
 }
 
-/** The objects that the chart renders with its default values. Empty where the atlas lacks the release. */
+/** The objects that the chart renders with its default values. Empty if the atlas lacks the release. */
 export function renderDefaultObjects(service: string, version: string, names: InstallNames): KubeObject[] {
   const { release, chart } = names;
   const fullname = (release.includes(chart) ? release : `${release}-${chart}`).slice(0, 63).replace(/-$/, '');
@@ -42,7 +42,7 @@ export function renderDefaultObjects(service: string, version: string, names: In
   );
 }
 
-/** The chart's Chart.yaml and values.yaml, as far as its templates read them. */
+/** The parts of Chart.yaml and values.yaml that the chart's templates read. */
 export function readChartDefaults(service: string, version: string): { appVersion?: string; values: Fields } {
   const deployment = renderDefaultObjects(service, version, { release: '', namespace: '', chart: '' }).find(
     ({ kind }) => kind === 'Deployment',

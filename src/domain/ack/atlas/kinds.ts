@@ -6,18 +6,18 @@ import { readReleaseRows } from './table.ts';
 
 export interface ReferenceField {
   path: Path;
-  /** Absent where the CRD has the field, but the controller never looks at it. */
+  /** Undefined if the CRD has the field but the controller ignores it. */
   target?: ReferenceTarget;
 }
 
 export interface ReferenceTarget {
   service: string;
   kind: string;
-  /** The plain field that the reference resolves to. */
+  /** The literal field that the reference fills in, such as `vpcID` for `vpcRef`. */
   twin: Path;
-  /** The Go path of the target's field that gives the value. */
+  /** The Go path of the target's field that supplies the value. */
   reads: string;
-  /** Whether the controller waits until the target is synced, or takes it in any state. */
+  /** Whether the controller waits until the target is synced. If false, it accepts the target in any state. */
   mustBeSynced: boolean;
 }
 
@@ -32,9 +32,9 @@ export interface AdoptionKey {
 
 export interface StateField {
   path: Path;
-  /** The states that generator.yaml counts as synced. Empty where hooks decide that, or nothing does. */
+  /** The states that generator.yaml counts as synced. Empty if hooks decide that, or nothing does. */
   synced: string[];
-  /** These three are model-labelled from the states' names, and a synced state can be in one of them too. */
+  /** `steady`, `passing` and `bad` are model-labelled from the states' names, and may overlap with `synced`. */
   steady: string[];
   passing: string[];
   bad: string[];
@@ -44,7 +44,7 @@ export type Purpose = 'read' | 'create' | 'update' | 'delete';
 
 export interface Operation {
   name: string;
-  /** The IAM action. Absent where AWS's list of actions has none that is known to match. */
+  /** The IAM action. Undefined if no action in AWS's list is known to match. */
   action?: string;
 }
 
@@ -59,16 +59,16 @@ export interface KindFacts {
   lateInitialized: Path[];
   neverCompared: Path[];
   states: StateField[];
-  /** What the code can call. Many calls are made only when the spec sets, or changes, a certain field. */
+  /** The AWS operations that the controller can call. Many are called only if the spec sets or changes some field. */
   operations: Record<Purpose, Operation[]>;
 }
 
-const known = new Map<string, KindFacts | undefined>();
+const cache = new Map<string, KindFacts | undefined>();
 
 /** Undefined when the atlas lacks the service or the version, or that release does not reconcile the kind. */
 export function kindFacts(service: string, version: string | undefined, kind: string): KindFacts | undefined {
   if (version === undefined) return undefined;
-  return remember(known, `${service} ${version} ${kind}`, () =>
+  return remember(cache, `${service} ${version} ${kind}`, () =>
     readKind((table) =>
       (readReleaseRows(service, table, version) ?? []).flatMap(([of, ...cells]) => (of === kind ? [cells] : [])),
     ),

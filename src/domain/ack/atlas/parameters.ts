@@ -9,39 +9,39 @@ export interface Limits {
   enum?: string[];
   min?: number;
   max?: number;
-  /** In RE2's syntax, to be searched for. */
+  /** In RE2 syntax, and not implicitly anchored. */
   pattern?: string;
 }
 
 export interface Parameter {
   path: Path;
   operation: string;
-  /** Its place in the operation's input, such as KeySchema[].KeyType. */
+  /** The parameter's path in the operation's input, such as KeySchema[].KeyType. */
   name: string;
-  /** Absent where the model has none, or the controller may change the value before it sends it. */
+  /** Undefined if the model has no limits, or the controller may change the value before sending it. */
   limits?: Limits;
 }
 
-const known = new Map<string, Parameter[]>();
+const cache = new Map<string, Parameter[]>();
 
 /** Undefined when the atlas has no parameters for the kind. */
 export function awsParameters(service: string, kind: string): readonly Parameter[] | undefined {
-  const parameters = remember(known, `${service} ${kind}`, () =>
-    readParameters(readTable(service, 'parameters').filter(([of]) => of === kind)),
+  const parameters = remember(cache, `${service} ${kind}`, () =>
+    readParameters(readTable(service, 'parameters').filter(([rowKind]) => rowKind === kind)),
   );
   return parameters.length > 0 ? parameters : undefined;
 }
 
-/** A row with no operation continues the parameter of the field that holds it, which is an earlier row. */
+/** A row with no operation inherits the operation and the name prefix of its parent field, which is an earlier row. */
 function readParameters(rows: string[][]): Parameter[] {
   const byPath = new Map<string, Parameter>();
   for (const [, path = '', operation = '', name = '', limits] of rows) {
-    const [, holderPath = '', between = ''] = /^(.*?)((?:\[\]|\{\})*)(?:\.\w+)?$/.exec(path) ?? [];
-    const holder = operation ? undefined : byPath.get(holderPath);
+    const [, parentPath = '', brackets = ''] = /^(.*?)((?:\[\]|\{\})*)(?:\.\w+)?$/.exec(path) ?? [];
+    const parent = operation ? undefined : byPath.get(parentPath);
     byPath.set(path, {
       path: parseFieldPath(path),
-      operation: holder?.operation ?? operation,
-      name: holder ? holder.name + between + name : name,
+      operation: parent?.operation ?? operation,
+      name: parent ? parent.name + brackets + name : name,
       ...(limits && { limits: JSON.parse(limits) as Limits }),
     });
   }

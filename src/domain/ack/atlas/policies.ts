@@ -2,9 +2,9 @@ import { groupBy } from '../../../lib/collections.ts';
 import { readReleaseRows } from './table.ts';
 
 interface RecommendedPolicy {
-  /** The ARN of one of AWS's managed policies, whose actions are those of the atlas's date. Absent for a document. */
+  /** The ARN of an AWS managed policy, whose actions are as of the atlas's date. Undefined for an inline policy. */
   arn?: string;
-  /** Absent where the policy could not be read as a list. An action may hold a wildcard. */
+  /** Undefined if the policy could not be reduced to a list of actions. An action may contain a wildcard. */
   allows?: {
     outright: string[];
     /** Allowed only under a condition, or on some resources. */

@@ -1,4 +1,4 @@
-// Where an installed CRD came from, as far as the atlas can tell, and what that says of its age.
+// Which release in the atlas of ACK's releases an installed CRD came from, and what that says about its age.
 import { compareVersions } from '../../../lib/versions.ts';
 import type { CrdCopy, HistoryEvidence } from '../../crd/age.ts';
 import type { Change } from '../../crd/change.ts';
@@ -17,10 +17,10 @@ import { newestRelease, type AtlasRelease } from './releases.ts';
 
 /** An installed CRD that matches no release in the atlas. */
 export interface Unreleased {
-  /** `edited` when it cannot be from a release that came after the atlas. */
+  /** `edited` if the CRD cannot be from a release newer than the atlas. */
   cause: 'edited' | 'edited-or-newer';
   nearest: CrdRevision;
-  /** From the nearest release's copy to the installed one. */
+  /** The diff from the nearest release's copy to the installed CRD. */
   changes: Change[];
   newestKnown: AtlasRelease;
 }
@@ -31,7 +31,7 @@ export interface Provenance extends HistoryEvidence {
   unreleased?: Unreleased;
 }
 
-/** `kubectl replace` is not among them, since it is also how a newer release's CRD is put in. */
+/** Excludes `kubectl replace`, which is also used to install a newer release's CRD. */
 const IN_PLACE_EDITORS = /^kubectl-(?:patch|edit)$/;
 
 export function findProvenance(installed: Crd, target: CrdCopy, service: string): Provenance {
@@ -40,7 +40,7 @@ export function findProvenance(installed: Crd, target: CrdCopy, service: string)
     const order = compareInHistory(installed, target, service);
     return { released, order, mayBeNewer: order === 0 && !behaveAlike(installed, target.crd) };
   }
-  // Next to a fork's chart, a CRD that ACK never released is most likely the fork's.
+  // If the target chart is a fork, a CRD that ACK never released is probably the fork's, so do not call it edited.
   const unreleased = isInAckHistory(target) ? nearestRelease(installed, service) : undefined;
   if (!unreleased) return {};
   const { nearest, cause } = unreleased;
@@ -51,7 +51,7 @@ export function findProvenance(installed: Crd, target: CrdCopy, service: string)
 function nearestRelease(installed: Crd, service: string): Unreleased | undefined {
   const history = listRevisions(installed, service);
   const candidates = history.map((nearest) => ({ nearest, changes: compareCrds(nearest.crd(), installed) }));
-  // The generator only breaks a tie, and after it the later release does.
+  // Fewest changes wins. Ties go to the same controller-gen version, and then to the later release.
   const distance = ({ nearest, changes }: (typeof candidates)[number]): number =>
     changes.length + (nearest.generator === controllerGenVersion(installed) ? 0 : 0.5);
   const [best] = candidates.reverse().sort((a, b) => distance(a) - distance(b));
@@ -67,7 +67,7 @@ function nearestRelease(installed: Crd, service: string): Unreleased | undefined
 
 /** The changes to `target` that would undo a local edit of the installed CRD. */
 export function findUndoneEdits({ unreleased }: Provenance, target: CrdCopy, changes: readonly Change[]): Change[] {
-  // Between the atlas and a chart beyond it lie releases whose changes would look like edits.
+  // If the chart is newer than the atlas, changes from the releases in between would look like edits.
   if (!unreleased || (unreleased.cause !== 'edited' && isAfterAtlas(target))) return [];
   const changeKey = ({ version, path, keyword }: Change): string => `${version} ${String(path)} ${keyword}`;
   const edited = new Set(unreleased.changes.map(changeKey));

@@ -1,4 +1,4 @@
-// The releases that the atlas knows. `runtime` and `ack-chart` may be given in place of a service.
+// The releases in the atlas, the bundled facts about ACK's history. `service` may also be `runtime` or `ack-chart`.
 import { remember } from '../../../lib/collections.ts';
 import { compareVersions, isVersion } from '../../../lib/versions.ts';
 import { chartNameOf } from '../names.ts';
@@ -8,13 +8,13 @@ export const RUNTIME = 'runtime';
 export const UMBRELLA = 'ack-chart';
 
 export interface AtlasRelease {
-  /** With no `v`. */
+  /** Without a leading `v`. */
   version: string;
   /** YYYY-MM-DD. */
   date: string;
   /** The version of ACK's runtime that it was built with. A few are Go pseudo-versions, such as `0.39.1-0.2024...`. */
   runtime?: string;
-  /** The version of ACK's code generator that wrote it. */
+  /** The version of ACK's code generator that generated the controller. */
   generator?: string;
   /** The image's repository. */
   image?: string;
@@ -37,12 +37,12 @@ export function listAtlasReleases(service: string): readonly AtlasRelease[] {
 }
 
 export function findAtlasRelease(service: string, version: string | undefined): AtlasRelease | undefined {
-  const known = remember(
+  const index = remember(
     byVersion,
     service,
-    () => new Map(listAtlasReleases(service).map((each) => [each.version, each])),
+    () => new Map(listAtlasReleases(service).map((release) => [release.version, release])),
   );
-  return known.get(version?.replace(/^v/, '') ?? '');
+  return index.get(version?.replace(/^v/, '') ?? '');
 }
 
 /** The last release that the atlas describes. A later one may be known to exist: see `findVersionAfterAtlas`. */
@@ -50,16 +50,16 @@ export function newestRelease(service: string): AtlasRelease | undefined {
   return listAtlasReleases(service).at(-1);
 }
 
-/** The newest version that the umbrella chart names, if the atlas does not describe it. */
+/** The newest version that the umbrella chart depends on, if the atlas does not describe that version. */
 export function findVersionAfterAtlas(service: string): string | undefined {
-  const named = readHistory(UMBRELLA, 'members').flatMap(({ cells: [name, version] }) =>
+  const versions = readHistory(UMBRELLA, 'members').flatMap(({ cells: [name, version] }) =>
     name === chartNameOf(service) && isVersion(version) ? version : [],
   );
-  const newest = named.sort(compareVersions).at(-1);
+  const newest = versions.sort(compareVersions).at(-1);
   return newest && (!newestRelease(service) || isNewerThanAtlas(service, newest)) ? newest : undefined;
 }
 
-/** Says that none of the atlas's releases does something, and that a later one may. */
+/** Formats "no known release <does>", and mentions a release newer than the atlas if there is one. */
 export function formatNoRelease(does: string, service: string): string {
   const [last, later] = [newestRelease(service)?.version, findVersionAfterAtlas(service)];
   return last && later ? `no release up to ${last} ${does}; ${later} is out, and may` : `no known release ${does}`;
@@ -75,7 +75,7 @@ export function atlasServices(): string[] {
     .filter((folder) => folder !== RUNTIME && folder !== UMBRELLA);
 }
 
-/** The date of the newest release of any source. One service's may be much older: see `newestRelease`. */
+/** The date of the newest release in the whole atlas. A given service's may be much older: see `newestRelease`. */
 export function atlasDate(): string {
   return readTable('index', 'sources').reduce((newest, [, , , date = '']) => (date > newest ? date : newest), '');
 }

@@ -1,11 +1,11 @@
-// What can be set in a release, with each default. A default is undefined where the source has no constant for it.
+// The Helm values, flags and feature gates of an ACK release, with their defaults (undefined if not a constant).
 import { RUNTIME, findAtlasRelease } from './releases.ts';
 import { readReleaseRows } from './table.ts';
 
 interface KnownSettings {
-  /** By key, as `helm --set` writes it. The runtime has none. */
+  /** Helm values, keyed as for `helm --set`. Empty for the runtime. */
   values: Map<string, unknown>;
-  /** By name, without dashes. A chart's are those that its Deployment can pass. */
+  /** Keyed by name, without the leading dashes. For a chart, only the flags that its Deployment can pass. */
   flags: Map<string, unknown>;
   gates: Map<string, unknown>;
 }
@@ -23,7 +23,7 @@ export function readChartSettings(service: string, version: string): KnownSettin
   return facts && { values: ofType('value'), flags: ofType('flag'), gates: ofType('gate') };
 }
 
-/** The feature gates that a release accepts: all of them if the atlas has its runtime, or else those that its chart lists. */
+/** The feature gates that a release accepts: all of them if the atlas has its runtime, or else those in its chart. */
 export function listFeatureGates(service: string, version: string): { gates: Set<string>; isWhole: boolean } {
   const runtime = readChartSettings(RUNTIME, findAtlasRelease(service, version)?.runtime ?? '');
   return { gates: new Set((runtime ?? readChartSettings(service, version))?.gates.keys()), isWhole: Boolean(runtime) };

@@ -1,12 +1,12 @@
-// Reads the atlas's tables. docs/atlas.md describes the format.
+// Reads the atlas: the bundled tables of facts about ACK's releases. docs/atlas.md describes the format.
 import { readDataTable } from '#data';
 import { remember } from '../../../lib/collections.ts';
 
-/** A fact, and the unbroken run of releases in which it held. */
+/** A fact, and the unbroken range of releases for which it is true. */
 export interface HistoryRow {
   cells: string[];
   first: string;
-  /** Absent when the fact holds in the newest release that the atlas has. */
+  /** Undefined if the fact is still true in the atlas's newest release. */
   last?: string;
 }
 
@@ -35,7 +35,7 @@ function versionToNumber(version: string): number {
   );
 }
 
-/** Only for a release that the atlas has: an open-ended row says nothing of the releases that came after. */
+/** `version` must be in the atlas: an open-ended row says nothing about later releases. */
 export function coversVersion({ first, last }: Omit<HistoryRow, 'cells'>, version: string): boolean {
   const rank = versionToNumber(version);
   return versionToNumber(first) <= rank && (last === undefined || rank <= versionToNumber(last));

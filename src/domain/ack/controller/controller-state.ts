@@ -13,27 +13,27 @@ export interface Outage {
   reason?: string;
   message?: string;
   pod?: string;
-  /** For a pod that shows no failure: since when the controller has not been ready. */
+  /** When the controller stopped being ready. Set only if the pod shows no specific failure. */
   since?: string;
-  /** Its last run ended on a signal or cleanly, and not on an error of its own, as after a failed liveness probe. */
+  /** The container last exited cleanly or on a signal, as after a failed liveness probe, and not with an error. */
   stoppedByKubelet?: true;
 }
 
-/** Pods from before the Deployment's last change still serve, so its image and flags may not be the ones in force. */
+/** A rollout in progress: old pods still run, so the Deployment's image and flags may not be in effect yet. */
 export interface Rollout {
   /** Kubernetes has given up waiting for the new pods. */
   stuck: boolean;
-  /** What is wrong with a new pod, if it shows. */
+  /** What is wrong with a new pod, if its status says. */
   failure?: Outage;
 }
 
 export interface ControllerState {
   controller: Controller;
-  /** Absent when its Deployment was not seen, or is not what runs. */
+  /** Undefined if the Deployment was not seen, or does not describe the running pods. */
   settings?: Settings;
   outage?: Outage;
   rollout?: Rollout;
-  /** The images of its pods, where those are not the one that the Deployment asks for. */
+  /** The pods' images, if they differ from the Deployment's. */
   otherImages?: string[];
   logs: PodLog[];
 }
@@ -41,14 +41,14 @@ export interface ControllerState {
 /** A clean shutdown, SIGKILL and SIGTERM. */
 const STOPPED_EXIT_CODES = [0, 137, 143];
 const STARTING = ['ContainerCreating', 'PodInitializing'];
-/** As long as Kubernetes gives a rollout by default. */
+/** Kubernetes' default `progressDeadlineSeconds`. */
 const TIME_TO_START_MS = 10 * 60_000;
 
 export function findDeployment({ controller }: ControllerState): KubeObject | undefined {
   return (controller.workload ?? controller.lostWorkload)?.deployment;
 }
 
-/** The controller's Deployment if it is down, and otherwise nothing. */
+/** The controller's Deployment if the controller is down, and otherwise an empty list. */
 export function downDeployments(state: ControllerState | undefined): Subject[] {
   const deployment = state?.outage && findDeployment(state);
   return deployment ? [subjectOf(deployment)] : [];
@@ -59,7 +59,7 @@ export function isScaledToZero(deployment: KubeObject): boolean {
 }
 
 /**
- * Why the controller is down, if anything shows that it is. A Deployment with no status and no pods shows nothing.
+ * Why the controller is down, if there is evidence of that. A Deployment with no status and no pods gives none.
  * Without `now`, a pod that is merely slow to start does not count as down.
  */
 export function detectOutage(
@@ -86,7 +86,7 @@ export function detectOutage(
     : pods.flatMap((pod) => findOverdueStart(pod, container, unavailableSince, now) ?? [])[0];
 }
 
-/** For a controller that is not down. */
+/** Assumes that the controller is not down. */
 export function detectRollout({ status }: KubeObject, pods: Pod[], container: string | undefined): Rollout | undefined {
   if (!(Number(dig(status, 'replicas')) > Number(dig(status, 'updatedReplicas') ?? NaN))) return undefined;
   return {
@@ -97,7 +97,7 @@ export function detectRollout({ status }: KubeObject, pods: Pod[], container: st
   };
 }
 
-/** The Deployment's time counts too, as pods that keep being replaced are never old. */
+/** Also counts from when the Deployment became unavailable, because pods that keep being replaced are never old. */
 function findOverdueStart(
   pod: Pod,
   container: string | undefined,
@@ -122,10 +122,10 @@ function findPodFailure(pod: Pod, container: string | undefined): Outage | undef
     waiting === 'CrashLoopBackOff' ||
     (!waiting && !dig(status, 'ready') && Number(dig(status, 'restartCount')) > 0)
   ) {
-    const ending = dig(status, 'lastState', 'terminated');
-    if (textAt(ending, 'reason') === 'OOMKilled') return { state: 'crashing', reason: 'OOMKilled', pod: pod.name };
-    const message = textAt(ending, 'message');
-    const stoppedByKubelet = STOPPED_EXIT_CODES.includes(Number(dig(ending, 'exitCode')));
+    const terminated = dig(status, 'lastState', 'terminated');
+    if (textAt(terminated, 'reason') === 'OOMKilled') return { state: 'crashing', reason: 'OOMKilled', pod: pod.name };
+    const message = textAt(terminated, 'message');
+    const stoppedByKubelet = STOPPED_EXIT_CODES.includes(Number(dig(terminated, 'exitCode')));
     return {
       state: 'crashing',
       reason: waiting,
@@ -147,7 +147,7 @@ export function crashingControllers(states: readonly ControllerState[]): Control
   return states.filter(({ outage }) => outage?.state === 'crashing').map(({ controller }) => controller);
 }
 
-/** Going by its Deployment alone, which costs no further read. */
+/** Judges by the Deployment alone, so that the pods need not be fetched. */
 export function looksDown({ workload }: Controller): boolean {
   return workload !== undefined && detectOutage(workload.deployment, [], undefined) !== undefined;
 }

@@ -12,28 +12,28 @@ export interface Controller {
   /** `dynamodb` for an ACK controller; the chart's name for any other. */
   service: string;
   namespace?: string;
-  /** The version whose CRDs are needed: the image's, or that of an upgrade which failed or is pending. */
+  /** The version whose CRDs are needed: the image's version, or the target of a failed or pending upgrade. */
   version?: string;
   runningVersion?: string;
-  /** The chart's version, where the image has another. */
+  /** The chart's version, if it differs from the image's. */
   mismatchedChartVersion?: string;
-  /** For a sub-chart, this is the umbrella's release. */
+  /** The Helm release. For a sub-chart, this is the umbrella chart's release. */
   release?: Release;
-  /** Whether the release record holds the chart. */
+  /** Whether the Helm release record contains the chart. */
   recorded: boolean;
   workload?: Workload;
-  /** The Deployment that its release recorded, where that has gone from the cluster. */
+  /** The Deployment in the Helm release record, if it is missing from the cluster. */
   lostWorkload?: Workload;
-  /** A release of ACK's CRDs that deploys no controller. Its CRDs are compared, but it acts on nothing. */
+  /** A Helm release with ACK's CRDs but no controller. Its CRDs are compared, but it reconciles nothing. */
   crdsOnly?: boolean;
-  /** A record that Helm left behind when another tool took over. It shows only where the CRDs may have come from. */
+  /** A Helm release left behind when another tool took over. Used only to find where the CRDs came from. */
   formerRelease?: Release;
   installer: Installer;
-  /** The keys of its values, where they are known without a release. */
+  /** The keys of the chart's values, if they are known without a Helm release. */
   valueKeys?: ValueKeys;
   /** Where to pull other versions of its chart from. */
   address?: ChartAddress;
-  /** The chart of the version that runs. Absent, with a gap recorded, when it cannot be fetched. */
+  /** The chart of the running version. If it cannot be fetched: undefined, and a gap (a skipped check) is reported. */
   chart(): Promise<Chart | undefined>;
 }
 

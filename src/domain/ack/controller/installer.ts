@@ -5,9 +5,9 @@ import { annotationOf, labelOf, type KubeObject } from '../../kube/object.ts';
 import type { Tool } from '../../kube/owner.ts';
 
 export interface Installer {
-  /** Absent for manifests that were rendered and applied by other means. */
+  /** Undefined for manifests that were rendered and applied by other means. */
   tool?: Tool;
-  /** Flux's HelmRelease, or Argo CD's Application. */
+  /** The name of the Flux HelmRelease or the Argo CD Application. */
   name?: string;
   namespace?: string;
 }
@@ -21,11 +21,11 @@ export function detectInstaller(deployment: KubeObject): Installer {
   const managers = writesOf(deployment).map(({ manager }) => manager);
   if (application || managers.some((manager) => manager.startsWith('argocd')))
     return { tool: 'Argo CD', name: application };
-  // Helm writes under the name of the program that embeds it.
+  // Helm's field manager is named after the program that embeds Helm.
   const byTerraform = managers.some((manager) => manager.startsWith('terraform-provider-helm'));
   if (helmOwnerOf(deployment)) return { tool: byTerraform ? 'Terraform' : 'Helm' };
   if (labelOf(deployment, 'olm.owner')) return { tool: 'OLM' };
-  // The chart labels all that it renders, and the controllers' Kustomize bases have this label instead.
+  // The chart sets `helm.sh/chart` on every object. ACK's Kustomize bases set `part-of: ack-system` instead.
   const fromBase =
     !labelOf(deployment, 'helm.sh/chart') && labelOf(deployment, 'app.kubernetes.io/part-of') === 'ack-system';
   return fromBase ? { tool: 'Kustomize' } : {};

@@ -1,4 +1,4 @@
-// The RBAC permissions that an ACK controller is known to need, whatever a condition or a log says that it was refused.
+// The RBAC permissions that an ACK controller is known to need, independent of any denial in a condition or a log.
 import type { Crd } from '../../crd/crd.ts';
 import type { KubeObject } from '../../kube/object.ts';
 import type { Need } from '../../rbac/grant.ts';
@@ -17,7 +17,7 @@ function rule(group: string, resources: string | string[], verbs: string[]): Rul
   return { apiGroups: [group], resources: [resources].flat(), verbs };
 }
 
-/** What a controller with these settings and CRDs cannot work without. */
+/** The permissions that a controller with these settings and CRDs cannot work without. */
 export function essentialNeeds(service: string, settings: Settings, crds: readonly Crd[]): Need[] {
   const { watchNamespaces, kinds, carm, gates, leaderElection } = settings;
   const group = groupOfService(service);
@@ -40,7 +40,7 @@ export function essentialNeeds(service: string, settings: Settings, crds: readon
   ];
 }
 
-/** Whether every ACK controller with these settings uses the permission in this namespace, or across the cluster. */
+/** Whether ACK's runtime uses the permission in `namespace` (cluster-wide if undefined), given these settings. */
 export function isUsedByRuntime(
   controller: Controller,
   permission: Permission,
@@ -49,7 +49,7 @@ export function isUsedByRuntime(
   if (permission.url !== undefined || permission.resource.includes('*')) return false;
   const { watchNamespaces, leaderElection } = parseSettings(controller.workload?.container, controller.namespace);
   const isWatched = watchNamespaces.length === 0 || (namespace !== undefined && watchNamespaces.includes(namespace));
-  const isIn = (home: string | undefined): boolean => namespace !== undefined && namespace === home;
+  const isIn = (expected: string | undefined): boolean => namespace !== undefined && namespace === expected;
   const used = [
     rule('', 'namespaces', READ),
     rule(SHARED_GROUP, 'iamroleselectors', READ),
@@ -63,8 +63,8 @@ export function isUsedByRuntime(
 }
 
 /**
- * Whether the permission reads just one thing that the object's spec refers to. A Secret counts only in the object's
- * own namespace, since its author can name anyone's.
+ * Whether the permission is a `get` on one named object that the spec refers to. A Secret counts only if it is in the
+ * object's namespace, because the spec's author can refer to anyone's Secret.
  */
 export function readsOwnReference(object: KubeObject, permission: Permission, namespace: string | undefined): boolean {
   if (permission.url !== undefined || permission.verb !== 'get' || namespace === undefined) return false;

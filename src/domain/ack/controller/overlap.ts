@@ -19,14 +19,14 @@ function listsOverlap(a: readonly string[], b: readonly string[]): boolean {
   return a.length === 0 || b.length === 0 || a.some((name) => others.has(name.toLowerCase()));
 }
 
-/** A service's lease has a fixed name, so controllers that keep it in one namespace take turns. */
+/** A service's Lease has a fixed name, so controllers that keep it in the same namespace share one leader election. */
 export function haveSameLease({ leaderElection: a }: Settings, { leaderElection: b }: Settings): boolean {
   return a !== undefined && b !== undefined && a.namespace === b.namespace;
 }
 
 const SCOPE_VARIABLES = ['ACK_WATCH_NAMESPACE', 'ACK_WATCH_SELECTORS', 'RECONCILE_RESOURCES'];
 
-/** Whether what it watches may be set somewhere that is not read, such as a ConfigMap. */
+/** Whether the controller's watch scope may come from a source that is not fetched, such as a ConfigMap. */
 export function hasHiddenScope(container: unknown): boolean {
   return (
     listAt(container, 'envFrom').length > 0 ||

@@ -1,4 +1,4 @@
-// Signs that a controller outside the cluster is running, as with an EKS Capability: its Lease, and recent status writes.
+// Signs that a controller runs outside the cluster, as an EKS Capability does: a held Lease or recent status writes.
 import { dig, listAt, textAt, timeAt } from '../../../lib/values.ts';
 import { writesOf } from '../../kube/managed-fields.ts';
 import type { KubeObject } from '../../kube/object.ts';
@@ -19,26 +19,26 @@ export interface Activity {
   last?: number;
 }
 
-/** What is known of the controller of a service that has none in the cluster. */
+/** The evidence for an external controller, for a service that has no controller in the cluster. */
 export interface Presence {
-  /** Absent where nothing shows that one runs now. An old status is no sign: a removed controller leaves the same. */
+  /** Undefined if nothing shows a running controller. An old status is no sign: a removed controller leaves one too. */
   sign?: 'lease' | 'recent-sync';
-  /** When its Lease was last renewed, if that has expired. */
+  /** When the Lease was last renewed, if it has expired. */
   leaseRenewed?: number;
   /** Why the Leases could not be read. */
   leaseUnread?: string;
-  /** What the service's objects show. They are not read where a Lease is held. */
+  /** What the service's objects show. They are not fetched if the Lease is held. */
   activity?: Activity;
 }
 
-/** An EKS Capability takes turns with self-managed controllers through their Leases here, says AWS's guide to migrating. */
+/** AWS's migration guide says that an EKS Capability joins the controllers' leader election in this namespace. */
 export const LEASE_NAMESPACE = 'kube-system';
 
 export function leaseName(service: string): string {
   return `ack-${groupOfService(service)}`;
 }
 
-/** A renewal's time comes from the holder's clock, which may differ from this machine's. */
+/** `renewTime` comes from the holder's clock, which may differ from this machine's. */
 const CLOCK_SKEW_MS = 30_000;
 
 export function isLeaseHeld({ spec }: KubeObject, now: number): boolean {
@@ -50,7 +50,7 @@ export function wasJustReconciled({ state, last = 0 }: Activity, now: number): b
   return state === 'reconciled' && now - last <= FIRST_SYNC_MS;
 }
 
-/** A controller resets the conditions' times at every sync. Where they have none, the status's last write is used. */
+/** Uses the conditions' timestamps, which every sync resets, and falls back to the last status write. */
 export function lastReconciled(object: KubeObject): number | undefined {
   const conditions = listAt(object, 'status', 'conditions');
   const writes = writesOf(object).filter(
@@ -63,8 +63,8 @@ export function lastReconciled(object: KubeObject): number | undefined {
 }
 
 /**
- * Whether something still reconciles these objects of one service. A controller that was removed an hour ago also left
- * recent times, so an object that has become overdue since the last of them shows that it is gone.
+ * Whether a controller still reconciles these objects of one service. Recent timestamps are not enough, since it may
+ * have been removed an hour ago. If an object became overdue after the latest reconcile, the controller is gone.
  */
 export function detectActivity(objects: readonly KubeObject[], now: number): Activity {
   const last = latestTime(objects.map(lastReconciled));
@@ -73,24 +73,24 @@ export function detectActivity(objects: readonly KubeObject[], now: number): Act
   return { state: last !== undefined && Math.abs(now - last) <= RESYNC_MS ? 'reconciled' : 'unknown', last };
 }
 
-/** When a working controller would have written to the object at the latest. A Terminal one is never retried. */
+/** The deadline for a working controller's next write. Undefined for a Terminal object, which is never retried. */
 function nextDue(object: KubeObject): number | undefined {
   if (isTerminal(object)) return undefined;
-  const [since, allowed] = hasNoStatus(object)
+  const [since, allowedMs] = hasNoStatus(object)
     ? [timeAt(object.metadata, 'creationTimestamp'), FIRST_SYNC_MS]
     : [lastReconciled(object), RESYNC_MS];
-  return since === undefined ? undefined : since + allowed;
+  return since === undefined ? undefined : since + allowedMs;
 }
 
-/** Whether the objects are still reconciled, well after this Deployment was stopped, which was its last change. */
+/** Whether the objects were reconciled well after the Deployment stopped. Its last write is taken as the stop time. */
 export function reconciledSinceStop(deployment: KubeObject, objects: readonly KubeObject[], now: number): boolean {
   const writes = writesOf(deployment);
-  // `kubectl scale` leaves no time, but the status that Kubernetes writes after it does.
+  // `kubectl scale` leaves no timestamp in managedFields, but the status write that follows it does.
   const isDated =
     writes.every(({ time }) => time !== undefined) || writes.some(({ subresource }) => subresource === 'status');
-  const stopped = isDated ? latestTime(writes.map(({ time }) => time)) : undefined;
+  const stoppedAt = isDated ? latestTime(writes.map(({ time }) => time)) : undefined;
   const { state, last = 0 } = detectActivity(objects, now);
-  return stopped !== undefined && state === 'reconciled' && last > stopped + FIRST_SYNC_MS;
+  return stoppedAt !== undefined && state === 'reconciled' && last > stoppedAt + FIRST_SYNC_MS;
 }
 
 function latestTime(times: readonly (number | undefined)[]): number | undefined {

@@ -1,4 +1,4 @@
-// Whether what a Helm release's record says about a controller is still true.
+// Whether a Helm release record still describes the controller that runs.
 import { compareVersions } from '../../../lib/versions.ts';
 import type { Release } from '../../helm/release.ts';
 import { specWritesOf } from '../../kube/managed-fields.ts';
@@ -14,8 +14,8 @@ export function shouldBeRunning({ status }: Release): boolean {
 }
 
 /**
- * Whether another tool has deployed another version of the chart since Helm did. The Deployment keeps Helm's
- * annotations then, so they prove nothing.
+ * Whether another tool has deployed a different chart version since Helm did. Helm's annotations stay on the Deployment
+ * in that case, so this compares versions and field managers instead.
  */
 export function wasRedeployedElsewhere(
   workload: Workload,
@@ -25,7 +25,7 @@ export function wasRedeployedElsewhere(
   const order = compareVersions(workload.chartVersion, recordedVersion);
   if (order === 0) return false;
   if (order > 0 || release.status === 'deployed') return true;
-  // An upgrade that failed or is pending also leaves the Deployment behind its record.
+  // A failed or pending upgrade also leaves the Deployment older than the record, so look for another tool's apply.
   return specWritesOf(workload.deployment).some(
     ({ manager, operation, appliedClientSide, time = 0 }) =>
       (appliedClientSide || operation === 'Apply') &&

@@ -1,13 +1,13 @@
-// What ACK's runtime does, by version. Its flags and feature gates are in the atlas.
+// What ACK's runtime does, by version. Its flags and feature gates are in the atlas of ACK's releases.
 
 export interface Behaviour {
-  /** The first version that has it. */
+  /** The first runtime version with this behaviour. */
   since: string;
-  /** The first version that no longer has it. */
+  /** The runtime version that removed it. */
   until?: string;
   /** A feature gate that must be on as well. */
   gate?: string;
-  /** The commit of aws-controllers-k8s/runtime that brought it. */
+  /** The commit of aws-controllers-k8s/runtime that introduced it. */
   source: string;
 }
 
@@ -19,20 +19,20 @@ export const BEHAVIOURS = {
   'periodic-resync': { since: '0.24.0', source: '3b2bc34' },
   /** Annotations on the controller's own namespace are read. */
   'own-namespace-annotations': { since: '0.29.2', source: '5ce3c59' },
-  /** A reference may name another namespace. */
+  /** A reference may point to another namespace. */
   'cross-namespace-references': { since: '0.36.0', source: 'a132c88' },
   /** A namespace's team-id annotation chooses the role. */
   'team-roles': { since: '0.38.0', gate: 'TeamLevelCARM', source: '96a54b3' },
   'read-only': { since: '0.39.0', gate: 'ReadOnlyResources', source: 'b1d15c4' },
   'adoption-by-annotation': { since: '0.40.0', gate: 'ResourceAdoption', source: '4d78380' },
   'adopt-or-create': { since: '0.45.0', gate: 'ResourceAdoption', source: '910ed2a' },
-  /** An AWS error half-way through a create takes the finalizer away, so the next try finds that it "already exists". */
+  /** An AWS error midway through a create removes the finalizer, so the retry fails with "already exists". */
   'failed-create-disowns': { since: '0.49.0', source: '7ec3ad0' },
   'ready-condition': { since: '0.53.0', source: '39173f3' },
   /** An object whose region or account has changed is neither updated nor deleted. */
   'drift-guards': { since: '0.53.0', source: 'c101a18' },
   'role-selectors': { since: '0.53.0', gate: 'IAMRoleSelector', source: '46340f7' },
-  /** Namespaces' annotations are read even where CARM does not read them. */
+  /** Namespace annotations are read even if cross-account resource management (CARM) would ignore them. */
   'role-selector-reads-namespaces': { since: '0.54.0', gate: 'IAMRoleSelector', source: '10474d5' },
   'partition-in-status': { since: '0.59.0', source: '25c1b63' },
   /** A bad adoption annotation shows in the status, and not only in the log. */

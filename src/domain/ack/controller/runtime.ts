@@ -1,4 +1,4 @@
-// Which version of ACK's runtime a controller is built on, and so which settings have any effect.
+// Infers which version of ACK's runtime library a controller is built on, and so which features it supports.
 import lt from 'semver/functions/lt.js';
 import { once, remember } from '../../../lib/collections.ts';
 import { listAt, textAt } from '../../../lib/values.ts';
@@ -8,47 +8,47 @@ import { readHistory, type HistoryRow } from '../atlas/table.ts';
 import type { ControllerState } from './controller-state.ts';
 import { BEHAVIOURS, type Behaviour, type RuntimeFeature } from './runtime-behaviours.ts';
 
-/** Whether a setting has an effect. `unproven` means that it does in some of the runtimes that the controller may have. */
+/** Whether a feature takes effect. `unproven` means that it depends on a runtime version or flag that is unknown. */
 export type Support = 'works' | 'ignored' | 'unproven';
 
-/** The versions that a controller's runtime may have. */
+/** Inclusive bounds on a controller's runtime version. Without `newest` there is no upper bound. */
 export interface RuntimeRange {
   oldest: string;
   newest?: string;
 }
 
-const ANY = '0.0.0';
+const LOWEST = '0.0.0';
 
-const provenVersions = new WeakMap<ControllerState, string>();
+const minimumCache = new WeakMap<ControllerState, string>();
 
-/** The runtime of the controller's release, or else what its flags and the status that it wrote prove. */
+/** Looks the controller's version up in the atlas of ACK's releases, or infers a minimum from its flags and status. */
 export function inferRuntimeRange(
   object: KubeObject | undefined,
   controller: ControllerState | undefined,
 ): RuntimeRange {
-  // A controller that is down may have been replaced by an older one since the status was written.
-  const proven = newestVersion([
-    controller ? remember(provenVersions, controller, () => provenBySettings(controller)) : ANY,
-    ...(controller?.outage ? [] : provenByStatus(object?.status)),
+  // Ignore the status if the controller is down: it may have been downgraded since the status was written.
+  const minimum = newestVersion([
+    controller ? remember(minimumCache, controller, () => minimumFromFlags(controller)) : LOWEST,
+    ...(controller?.outage ? [] : minimumsFromStatus(object?.status)),
   ]);
   const { service = '', runningVersion } = controller?.controller ?? {};
-  const released = controller?.rollout ? undefined : findAtlasRelease(service, runningVersion)?.runtime;
-  if (!released) return { oldest: proven };
-  // A custom build may carry a release's tag, and a pseudo-version lies somewhere after its number.
-  return isBefore(released, proven) || released.includes('-')
-    ? { oldest: released }
-    : { oldest: released, newest: released };
+  const fromAtlas = controller?.rollout ? undefined : findAtlasRelease(service, runningVersion)?.runtime;
+  if (!fromAtlas) return { oldest: minimum };
+  // No upper bound for a custom build (evidence newer than its tag) or a Go pseudo-version (a commit between tags).
+  return isBefore(fromAtlas, minimum) || fromAtlas.includes('-')
+    ? { oldest: fromAtlas }
+    : { oldest: fromAtlas, newest: fromAtlas };
 }
 
-/** Whether the object's controller has the feature, and runs with the gate that it needs. */
+/** Whether the object's controller has the feature, and has its feature gate on if it needs one. */
 export function featureSupport(
   feature: RuntimeFeature,
   { object, owner }: { object?: KubeObject; owner?: ControllerState },
 ): Support {
   const runtime = inferRuntimeRange(object, owner);
   const { gate }: Behaviour = BEHAVIOURS[feature];
-  const parts = [runtimeSupport(feature, runtime), ...(gate ? [gateSupport(gate, runtime, owner)] : [])];
-  return parts.includes('ignored') ? 'ignored' : parts.includes('unproven') ? 'unproven' : 'works';
+  const verdicts = [runtimeSupport(feature, runtime), ...(gate ? [gateSupport(gate, runtime, owner)] : [])];
+  return verdicts.includes('ignored') ? 'ignored' : verdicts.includes('unproven') ? 'unproven' : 'works';
 }
 
 /** Whether the runtime has the feature, whatever its gate is set to. */
@@ -56,7 +56,7 @@ export function runtimeSupport(feature: RuntimeFeature, runtime: RuntimeRange): 
   return supportInRange(BEHAVIOURS[feature], runtime);
 }
 
-/** What the controller's flags say of the feature's gate. Absent where they leave it at its default. */
+/** The value that `--feature-gates` gives the feature's gate. Undefined if the flag does not mention the gate. */
 export function featureGateSetting(
   feature: RuntimeFeature,
   controller: ControllerState | undefined,
@@ -65,7 +65,7 @@ export function featureGateSetting(
   return gate === undefined ? undefined : controller?.settings?.gates.get(gate);
 }
 
-/** The service's first release whose runtime has the feature. */
+/** The first release of the service's controller whose runtime has the feature. */
 export function firstReleaseWith(feature: RuntimeFeature, service: string): AtlasRelease | undefined {
   return listAtlasReleases(service).find(({ runtime }) => runtime && !isBefore(runtime, BEHAVIOURS[feature].since));
 }
@@ -81,16 +81,16 @@ function supportInRange(
 function gateSupport(gate: string, runtime: RuntimeRange, controller: ControllerState | undefined): Support {
   const settings = controller?.settings;
   if (!settings || settings.unreadFlags.has('feature-gates')) return 'unproven';
-  const chosen = settings.gates.get(gate);
-  if (chosen !== undefined) return chosen ? 'works' : 'ignored';
-  const onByDefault = settingRows().find(({ cells }) => cells.join() === `gate,${gate},true`);
-  return onByDefault ? supportInRange({ since: onByDefault.first }, runtime) : 'ignored';
+  const explicitValue = settings.gates.get(gate);
+  if (explicitValue !== undefined) return explicitValue ? 'works' : 'ignored';
+  const defaultOnRow = settingRows().find(({ cells }) => cells.join() === `gate,${gate},true`);
+  return defaultOnRow ? supportInRange({ since: defaultOnRow.first }, runtime) : 'ignored';
 }
 
 const settingRows = (): readonly HistoryRow[] => readHistory(RUNTIME, 'settings');
 
-/** Newest first, so that a flag whose default has changed ends up with its earliest version. */
-const flagsSince = once(
+/** The first runtime version of each flag. Sorted newest first, so that a flag's earliest row wins in the Map. */
+const firstVersionByFlag = once(
   () =>
     new Map(
       settingRows()
@@ -101,16 +101,16 @@ const flagsSince = once(
 );
 
 /**
- * A controller does not start with a flag that it lacks. Gates prove less: runtimes 0.35 to 0.38 accept any, and a user
- * of those would add the ones for read-only and adoption by hand.
+ * The oldest runtime that accepts the controller's flags, since an unknown flag stops it from starting. Of the gates
+ * only IAMRoleSelector counts: runtimes 0.35 to 0.38 accept any gate, and users add the read-only and adoption ones.
  */
-function provenBySettings(controller: ControllerState): string {
-  const flags = [...(controller.settings?.flags ?? [])].flatMap((flag) => flagsSince().get(flag) ?? []);
-  const listsSelectors = featureGateSetting('role-selectors', controller) !== undefined;
-  return newestVersion([...flags, ...(listsSelectors ? [BEHAVIOURS['role-selectors'].since] : [])]);
+function minimumFromFlags(controller: ControllerState): string {
+  const versions = [...(controller.settings?.flags ?? [])].flatMap((flag) => firstVersionByFlag().get(flag) ?? []);
+  const setsSelectorGate = featureGateSetting('role-selectors', controller) !== undefined;
+  return newestVersion([...versions, ...(setsSelectorGate ? [BEHAVIOURS['role-selectors'].since] : [])]);
 }
 
-function provenByStatus(status: unknown): string[] {
+function minimumsFromStatus(status: unknown): string[] {
   const hasReady = listAt(status, 'conditions').some((condition) => textAt(condition, 'type') === 'Ready');
   return [
     ...(hasReady ? [BEHAVIOURS['ready-condition'].since] : []),
@@ -119,12 +119,12 @@ function provenByStatus(status: unknown): string[] {
 }
 
 function newestVersion(versions: string[]): string {
-  return versions.reduce((latest, version) => (isBefore(latest, version) ? version : latest), ANY);
+  return versions.reduce((latest, version) => (isBefore(latest, version) ? version : latest), LOWEST);
 }
 
-const comparisons = new Map<string, boolean>();
+const isBeforeCache = new Map<string, boolean>();
 
-/** Every object asks this of the same few versions. */
+/** Cached, because the same few versions are compared for every object. */
 function isBefore(a: string, b: string): boolean {
-  return remember(comparisons, `${a} ${b}`, () => lt(a, b));
+  return remember(isBeforeCache, `${a} ${b}`, () => lt(a, b));
 }

@@ -5,10 +5,10 @@ import { parseSelector } from '../../kube/selector.ts';
 
 export interface Settings {
   region?: string;
-  /** Empty for all. */
+  /** Empty means all namespaces. */
   watchNamespaces: string[];
   watchSelector?: string;
-  /** Empty for all. */
+  /** The kinds to reconcile. Empty means all kinds. */
   kinds: string[];
   deletionPolicy?: string;
   gates: Map<string, boolean>;
@@ -16,34 +16,34 @@ export interface Settings {
   carm: boolean;
   crossNamespace: boolean;
   leaderElection?: { namespace?: string };
-  /** The longest that its flags let a synced object go without a reconcile. 0 where they leave that to the default. */
+  /** The longest resync period that the flags set. 0 if they set none. */
   longestResyncMs: number;
   /** The names of the flags that are passed. */
   flags: Set<string>;
-  /** Flags whose value comes from a ConfigMap or a Secret, which is not read. */
+  /** Flags whose value is unknown, because it comes from a ConfigMap or a Secret. */
   unreadFlags: Set<string>;
-  /** DELETION_POLICY, where no flag passes it on. The controller itself does not read it. */
+  /** The DELETION_POLICY variable, if no flag passes it on. It then has no effect. */
   unusedDeletionPolicy?: string;
 }
 
 const SYSTEM_NAMESPACES = ['kube-system', 'kube-public', 'kube-node-lease'];
 
 const VARIABLE = /\$\((\w+)\)/g;
-/** What Go reads as false. */
+/** The strings that Go parses as false. */
 const FALSE = /^(?:false|f|0)$/i;
 
 export function parseSettings(container: unknown, namespace: string | undefined): Settings {
   const env = parseEnv(container, namespace);
-  const written = parseFlags([...textsAt(container, 'command'), ...textsAt(container, 'args')]);
+  const rawFlags = parseFlags([...textsAt(container, 'command'), ...textsAt(container, 'args')]);
   const flag = (name: string): string | undefined =>
-    written.get(name)?.replace(VARIABLE, (_, variable: string) => env.get(variable) ?? '') || undefined;
+    rawFlags.get(name)?.replace(VARIABLE, (_, variable: string) => env.get(variable) ?? '') || undefined;
   const isUnread = (variable: string): boolean =>
     env.has(variable) ? env.get(variable) === undefined : listAt(container, 'envFrom').length > 0;
-  const unread = [...written].filter(([, value]) =>
+  const unread = [...rawFlags].filter(([, value]) =>
     [...value.matchAll(VARIABLE)].some(([, variable = '']) => isUnread(variable)),
   );
   const isOff = (name: string): boolean => FALSE.test(flag(name) ?? '');
-  const list = (text = ''): string[] =>
+  const splitList = (text = ''): string[] =>
     text
       .split(',')
       .map((item) => item.trim())
@@ -51,13 +51,13 @@ export function parseSettings(container: unknown, namespace: string | undefined)
   const resyncSeconds = `${flag('reconcile-default-resync-seconds')} ${flag('reconcile-resource-resync-seconds')}`;
   return {
     // The region is the only one of these that the controller also reads from its environment.
-    region: written.has('aws-region') ? flag('aws-region') : env.get('AWS_REGION') || undefined,
-    watchNamespaces: list(flag('watch-namespace')),
+    region: rawFlags.has('aws-region') ? flag('aws-region') : env.get('AWS_REGION') || undefined,
+    watchNamespaces: splitList(flag('watch-namespace')),
     watchSelector: flag('watch-selectors'),
-    kinds: list(flag('reconcile-resources')),
+    kinds: splitList(flag('reconcile-resources')),
     deletionPolicy: flag('deletion-policy'),
     gates: new Map(
-      list(flag('feature-gates')).map((gate) => {
+      splitList(flag('feature-gates')).map((gate) => {
         const [name = '', value = ''] = gate.split('=');
         return [name.trim(), !FALSE.test(value.trim())];
       }),
@@ -69,13 +69,13 @@ export function parseSettings(container: unknown, namespace: string | undefined)
         ? { namespace: flag('leader-election-namespace') ?? namespace }
         : undefined,
     longestResyncMs: 1000 * Math.max(0, ...(resyncSeconds.match(/\b\d+\b/g) ?? []).map(Number)),
-    flags: new Set(written.keys()),
+    flags: new Set(rawFlags.keys()),
     unreadFlags: new Set(unread.map(([name]) => name)),
-    unusedDeletionPolicy: written.has('deletion-policy') ? undefined : env.get('DELETION_POLICY'),
+    unusedDeletionPolicy: rawFlags.has('deletion-policy') ? undefined : env.get('DELETION_POLICY'),
   };
 }
 
-/** A variable whose value is kept elsewhere maps to undefined. */
+/** A variable whose value is unknown, such as one from a ConfigMap, maps to undefined. */
 function parseEnv(container: unknown, namespace: string | undefined): Map<string | undefined, string | undefined> {
   const resolve = (entry: unknown): string | undefined => {
     if (!dig(entry, 'valueFrom')) return textAt(entry, 'value') ?? '';
@@ -84,7 +84,7 @@ function parseEnv(container: unknown, namespace: string | undefined): Map<string
   return new Map(listAt(container, 'env').map((entry) => [textAt(entry, 'name'), resolve(entry)]));
 }
 
-/** The last value of each flag, with its variables not yet filled in. A switch takes no separate value. */
+/** The last value of each flag, with `$(VAR)` not yet expanded. `--enable-*` flags never consume the next argument. */
 function parseFlags(args: string[]): Map<string, string> {
   return new Map(
     args.flatMap((arg, index): [string, string][] => {

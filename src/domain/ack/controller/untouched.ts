@@ -7,15 +7,15 @@ import { whyNotWatched, type WatchLimit } from './settings.ts';
 export interface UntouchedReason {
   reason: WatchLimit | 'controller-down' | 'no-controller' | 'new' | 'unknown';
   controller: string;
-  /** What the controller is limited to. */
+  /** The namespaces, kinds or label selector that the controller is limited to. */
   watches?: string;
 }
 
 const NEW_FOR_MS = 2 * 60_000;
 
 /**
- * Why no controller acts on the object. Undefined for the shared kinds, which need no status, and for an adoption with
- * no other reason: a controller writes no status while it cannot find the resource to adopt.
+ * Why no controller acts on the object. Undefined for the kinds in services.k8s.aws, which need no status. Also
+ * undefined for an otherwise unexplained adoption: no status is written until the resource to adopt is found.
  */
 export function whyUntouched(
   { object, crd, owner, candidates, servedFromOutside }: ManagedResource,
@@ -27,12 +27,12 @@ export function whyUntouched(
   const settings = owner ? undefined : candidates[0]?.settings;
   const limit = settings && whyNotWatched(object, settings);
   if (limit) {
-    const limits = {
+    const scopeByLimit = {
       'namespace-not-watched': settings.watchNamespaces.join(),
       'kind-not-reconciled': settings.kinds.join(),
       'labels-not-watched': settings.watchSelector,
     };
-    return { controller, reason: limit, watches: limits[limit] };
+    return { controller, reason: limit, watches: scopeByLimit[limit] };
   }
   if (allControllersSeen && !servedFromOutside && !candidates.some((state) => state.controller.workload))
     return { controller, reason: 'no-controller' };

@@ -10,20 +10,20 @@ export interface Workload {
   service: string;
   image: string;
   imageVersion?: string;
-  /** From the `helm.sh/chart` label. Under an umbrella, the name is the dependency's alias. */
+  /** From the `helm.sh/chart` label. Under an umbrella chart, the name is the dependency's alias. */
   chartName?: string;
   chartVersion?: string;
-  /** The release's name, which a rendered chart carries too. */
+  /** The Helm release name from the `instance` label, which `helm template` output has too. */
   instance?: string;
   /**
-   * False when only the names of its image and its chart or Deployment suggest ACK. It then counts only if that
-   * service's CRDs are installed.
+   * False if only the names of the image and of the chart or Deployment suggest ACK. Such a workload counts as a
+   * controller only if that service's CRDs are installed.
    */
   certain: boolean;
 }
 
 const CHART_LABEL = /^(.+?)-(v?\d+\.\d+\.\d+.*)$/;
-/** OLM names the ClusterServiceVersion that owns a Deployment, and often pins the image by digest alone. */
+/** OLM often pins the image by digest alone, so read the version from the name of the owning ClusterServiceVersion. */
 const OLM_OWNER = /^ack-([a-z\d]+)-controller\.v(\d+\.\d+\.\d+)$/;
 /** The first releases shared one image repository, and had the service in the tag. */
 const SERVICE_IN_TAG = /^([a-z\d]+)-(v\d+\.\d+\.\d+)$/;
@@ -79,7 +79,6 @@ export function serviceAccountSubject(deployment: KubeObject): Subject {
   return { kind: 'ServiceAccount', namespace: deployment.metadata.namespace, name: serviceAccountName(deployment) };
 }
 
-/** The ConfigMaps that a container takes its environment from. */
 export function envFromConfigMaps(container: unknown): string[] {
   return listAt(container, 'envFrom').flatMap((source) => textAt(source, 'configMapRef', 'name') ?? []);
 }

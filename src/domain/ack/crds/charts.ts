@@ -1,4 +1,4 @@
-// Tells ACK's charts from others, by the CRDs that they ship.
+// Distinguishes ACK's charts from others by the CRDs that they ship.
 import type { Chart } from '../../helm/chart.ts';
 import { SHARED_GROUP, isAckGroup, serviceOfGroup } from '../names.ts';
 
@@ -6,7 +6,7 @@ export function shipsAckCrds(chart: Chart): boolean {
   return chart.mentions(SHARED_GROUP) && chart.crds().some(({ spec }) => isAckGroup(spec.group));
 }
 
-/** The ACK service whose CRDs it ships, or else its name. */
+/** The ACK service whose CRDs the chart ships, or else the chart's name. */
 export function serviceOfChart(chart: Chart): string {
   const services = new Set(chart.crds().flatMap(({ spec }) => serviceOfGroup(spec.group) ?? []));
   return services.size === 1 ? [...services].join() : chart.name;

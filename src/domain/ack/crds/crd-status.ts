@@ -21,18 +21,18 @@ import { SHARED_GROUP, groupOfCrdName } from '../names.ts';
 
 export interface ShippedCopy extends CrdCopy<Chart> {
   service: string;
-  /** Absent for a chart that the user named. */
+  /** Undefined for a chart that the user specified. */
   controller?: Controller;
 }
 
 export interface CrdComparison {
   name: string;
-  /** Several services ship it. */
+  /** Whether several services ship this CRD. */
   shared: boolean;
   installed?: Crd;
   /** The newest copy, which the installed CRD should be. */
   target: ShippedCopy;
-  /** Where the user named the target: the copy in the same service's running chart. */
+  /** If the user specified the target chart: the copy in the same service's running chart. */
   running?: ShippedCopy;
   /** The copies in the charts that are installed now. */
   current: ShippedCopy[];
@@ -46,11 +46,11 @@ export interface CrdStatus extends CrdComparison {
   basis?: Age['basis'];
   /** The chart that the installed CRD came from. */
   origin?: Chart;
-  /** What the atlas says of the installed CRD. */
+  /** What the atlas of ACK's releases says about the installed CRD. */
   provenance?: Provenance;
   /** For a stale CRD: what applying the target would do. */
   upgrade?: UpgradeVerdict;
-  /** For a CRD that needs applying: why the target, which a release record gave, cannot be trusted. */
+  /** For a CRD that needs applying: why the target, taken from a Helm release record, cannot be trusted. */
   untrusted?: Untrusted;
 }
 
@@ -65,7 +65,7 @@ export function findChartCopy(chart: Chart, name: string, service: string): Ship
   }
 }
 
-/** A chart that the user named replaces the running one of its service. Absent when no chart ships the CRD. */
+/** A chart that the user specified replaces its service's running chart. Undefined if no chart ships the CRD. */
 export function compareWithCharts(
   name: string,
   installed: Crd | undefined,
@@ -90,17 +90,17 @@ export function compareWithCharts(
   );
 }
 
-/** The copy, among earlier and current charts, that the installed CRD matches. The target's own chart is tried first. */
+/** The copy, among earlier and current charts, that the installed CRD matches. The target's chart is tried first. */
 export function findOriginChart(
   earlier: readonly Chart[],
   installed: Crd,
   { name, current, target, changes }: CrdComparison,
 ): CrdCopy<Chart> | undefined {
-  const isOwn = ({ chart }: ShippedCopy): number => Number(chart.name === target.chart.name);
+  const priority = ({ chart }: ShippedCopy): number => Number(chart.name === target.chart.name);
   const copies = [...earlier.flatMap((chart) => findChartCopy(chart, name, '')), ...current];
   return findSourceChart(
     installed,
-    copies.toSorted((a, b) => isOwn(b) - isOwn(a)),
+    copies.toSorted((a, b) => priority(b) - priority(a)),
     changes,
   );
 }
@@ -134,24 +134,24 @@ export function determineAge(
   });
 }
 
-/** The parts of the spec that this controller knows, and that the CRD lacks, or will lack after an unsafe apply. */
+/** The spec fields that this controller knows, and that the CRD lacks or will lack after an unsafe apply. */
 export function findLostFields(controller: Controller, status: CrdStatus): Path[] {
   const { current, installed, target, state, upgrade, shared } = status;
-  const own = current.find((copy) => copy.controller === controller);
+  const ownCopy = current.find((copy) => copy.controller === controller);
   const replacement = upgrade?.safety === 'unsafe' ? target.crd : undefined;
   const served = state === 'stale' ? replacement : installed;
-  if (!own || !served || shared) return [];
-  return compareCrds(own.crd, served)
+  if (!ownCopy || !served || shared) return [];
+  return compareCrds(ownCopy.crd, served)
     .filter(({ change, path }) => change === 'removed' && path.segments[0] === 'spec')
     .map(({ path }) => path);
 }
 
 export function toApplyConditions({ state, upgrade, untrusted }: CrdStatus): ApplyConditions {
-  // Files cannot show who may write a record, but the printed command asks the cluster before it applies anything.
+  // Files cannot show who may write a Helm release record. Allow it, since the printed command checks that first.
   return { state, safety: upgrade?.safety, untrusted: (untrusted && untrusted !== 'record-in-files') || undefined };
 }
 
-/** When the target's version of the chart was first deployed. Absent if it does not run. */
+/** When the target's chart version was first deployed. Undefined if that version is not running. */
 export function deployedSince({ target, running }: CrdComparison, history: readonly Release[]): number | undefined {
   const { controller } = running ?? target;
   if (!controller || compareVersions(target.chart.version, controller.runningVersion) > 0) return undefined;
@@ -170,8 +170,8 @@ export function deployedSince({ target, running }: CrdComparison, history: reado
 }
 
 /**
- * CRDs normally go before the chart, because the new controller needs their additions at startup. If they only remove
- * things, and safely, they go after it, because the old controller may still use what is removed.
+ * CRDs are normally applied before the chart, because the new controller needs their additions at startup. If they only
+ * remove things, and safely, they are applied after it, because the old controller may still use what is removed.
  */
 export function chooseApplyOrder(statuses: readonly CrdStatus[]): 'before' | 'after' {
   const changes = statuses

@@ -1,5 +1,5 @@
-// Whoever may write Secrets in a namespace can put any CRD into a Helm release record there. These tell when such a
-// copy is fit to be applied by someone with rights over the whole cluster.
+// Anyone who can write Secrets in a namespace can plant a CRD in a Helm release record there. These functions decide
+// whether such a copy is safe for a cluster administrator to apply.
 import type { CrdCopy } from '../../crd/age.ts';
 import { GENERATOR_ANNOTATION } from '../../crd/crd.ts';
 import type { Release } from '../../helm/release.ts';
@@ -16,10 +16,10 @@ export function isUnmodifiedAckCrd(copy: CrdCopy): boolean {
   return keys.every((key) => key === GENERATOR_ANNOTATION) && isAsReleased(copy);
 }
 
-/** Whether a RoleBinding lets anyone write the release's records without holding that right in the whole cluster. */
+/** Whether a RoleBinding in the namespace lets someone write the Helm release records stored there. */
 export function hasLocalWriters({ storedIn, inConfigMap }: Release, roles: RoleSet): boolean {
   const covers = (listed: string[] = [], ...wanted: string[]): boolean =>
-    listed.some((each) => each === '*' || wanted.includes(each));
+    listed.some((item) => item === '*' || wanted.includes(item));
   return roles.objects
     .filter(({ kind, metadata }) => kind === 'RoleBinding' && metadata.namespace === storedIn)
     .flatMap((binding) => roles.find(boundRole(binding)) ?? [])

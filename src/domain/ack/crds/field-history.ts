@@ -1,4 +1,4 @@
-// What the cluster's records prove about a field that was written, and that the stored object lacks.
+// Why a field that was applied is missing from the stored object: pruned by the API server, or removed later.
 import { canonical, dig, isFields, sameValue, timeAt } from '../../../lib/values.ts';
 import type { AbsentField } from '../../crd/absent-fields.ts';
 import { keepsField, schemaOf, schemaWritesOf, type Crd } from '../../crd/crd.ts';
@@ -19,7 +19,7 @@ export interface Revision {
   deployedAt: number;
   /** Helm finished applying it. */
   applied: boolean;
-  /** Absent when the revision does not hold the object. */
+  /** The object as the revision rendered it. Undefined if the revision does not contain the object. */
   written?: KubeObject;
 }
 
@@ -29,7 +29,7 @@ export interface FieldHistory {
   writer?: Write;
   /** For an object of a Helm release, oldest first. Helm keeps only the last few. */
   revisions?: Revision[];
-  /** The CRD as it was first installed, where Helm still records that. */
+  /** The CRD as it was first installed, if Helm still has a record of it. */
   firstCrd?: Crd;
 }
 
@@ -37,7 +37,7 @@ export interface FieldHistory {
 const CONTROLLER_WRITES = 2;
 
 /**
- * Whether the API server dropped a field that the CRD knows by now.
+ * Whether the API server pruned (`dropped`) a field that the CRD has since gained, or someone `removed` it.
  * A removal leaves no trace in managedFields, so a CRD that changed after the write is not proof enough. Either the
  * object's generation leaves no room for a removal, or the CRD of that time is known to have lacked the field.
  */
@@ -51,24 +51,24 @@ export function classifyAbsence(
   const [crdChangedAt, sentAt] = [lastSchemaChangeTime(crd), firstSentTime(field, history)];
   if (crdChangedAt !== undefined && sentAt !== undefined && crdChangedAt < wholeSeconds(sentAt)) return 'removed';
 
-  const ownChanges = countChangesByWriter(history, allAbsent);
-  const unexplained = Number(stored.metadata.generation) - 1 - (ownChanges ?? NaN);
-  const inOrder = crdChangedAt !== undefined && sentAt !== undefined;
-  if (inOrder && unexplained === 0) return 'dropped';
+  const writerChanges = countChangesByWriter(history, allAbsent);
+  const unexplained = Number(stored.metadata.generation) - 1 - (writerChanges ?? NaN);
+  const crdChangedLater = crdChangedAt !== undefined && sentAt !== undefined;
+  if (crdChangedLater && unexplained === 0) return 'dropped';
   if (!firstCrd) return 'unproven';
   if (keepsField(schemaOf(firstCrd, versionOf(stored)), field.path)) return 'removed';
-  // With more than one change of the CRD, an earlier one may already have brought the field.
-  const lackedThen = inOrder && crd.metadata.generation === 2;
+  // If the CRD changed more than once, an earlier change may already have added the field.
+  const crdLackedField = crdChangedLater && crd.metadata.generation === 2;
   const others = specWritesOf(stored).filter((write) => write !== writer);
   const explained = others.reduce((sum, write) => sum + (isControllerWrite(write) ? CONTROLLER_WRITES : 1), 0);
-  return lackedThen && unexplained <= explained ? 'dropped' : 'unproven';
+  return crdLackedField && unexplained <= explained ? 'dropped' : 'unproven';
 }
 
-/** Whether another manager has written that part of the spec since the field was sent. Absent when nothing records it. */
+/** Whether another manager wrote that part of the spec after the field was sent. Undefined without managedFields. */
 export function writtenSince(field: AbsentField, history: FieldHistory): boolean | undefined {
   const { stored, writer } = history;
   const [root, part, ...deeper] = field.path.keys;
-  // A field at the top of the spec is a part of its own, and nobody owns what is absent.
+  // A missing top-level spec field has no parent below `spec` whose owner could be checked.
   if (root !== 'spec' || deeper.length === 0 || (stored.metadata.generation ?? 1) === 1) return false;
   if (writesOf(stored).length === 0) return undefined;
   const sentAt = firstSentTime(field, history) ?? 0;
@@ -87,26 +87,26 @@ function firstSentTime({ path, value }: AbsentField, { stored, writer, revisions
   const created = timeAt(stored.metadata, 'creationTimestamp');
   if (!revisions) return writer?.time;
   const lastWithout = revisions.findLastIndex(({ written }) => !sameValue(dig(written, ...path.keys), value));
-  // Where every kept revision has the value, it may be as old as the object.
+  // If every retained revision has the value, it may be as old as the object.
   return lastWithout < 0 ? created : revisions[lastWithout + 1]?.deployedAt;
 }
 
-/** How often the record's own writer has changed the stored spec since the create. Absent when that cannot be counted. */
+/** How often the applying tool has changed the stored spec since creation. Undefined if that cannot be counted. */
 function countChangesByWriter(
   { stored, writer, revisions = [] }: FieldHistory,
   absent: readonly AbsentField[],
 ): number | undefined {
   const created = timeAt(stored.metadata, 'creationTimestamp');
   if (stored.metadata.generation === 1) return 0;
-  const since = revisions.slice(revisions.findLastIndex(({ written }) => !written) + 1);
-  const fromTheStart = since.length > 0 && (since.length < revisions.length || since[0]?.number === 1);
-  if (!fromTheStart || !since.every(({ applied }) => applied)) return writer && writer.time === created ? 0 : undefined;
-  // A revision that changed only what never arrived left the generation alone.
-  const specs = since.map(({ written }) => canonical(dig(without(written, absent), 'spec')));
+  const run = revisions.slice(revisions.findLastIndex(({ written }) => !written) + 1);
+  const fromTheStart = run.length > 0 && (run.length < revisions.length || run[0]?.number === 1);
+  if (!fromTheStart || !run.every(({ applied }) => applied)) return writer && writer.time === created ? 0 : undefined;
+  // A revision that changed only pruned fields did not raise the generation, so compare without those fields.
+  const specs = run.map(({ written }) => canonical(dig(omitFields(written, absent), 'spec')));
   return specs.filter((spec, index) => index > 0 && spec !== specs[index - 1]).length;
 }
 
-function without(object: unknown, fields: readonly AbsentField[]): unknown {
+function omitFields(object: unknown, fields: readonly AbsentField[]): unknown {
   const copy: unknown = structuredClone(object);
   for (const { path } of fields) {
     const parent = dig(copy, ...path.parent.keys);

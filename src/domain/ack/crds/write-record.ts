@@ -1,4 +1,4 @@
-// Which record tells what the user wants of an object: a Helm release, or kubectl's last-applied annotation.
+// Chooses the record of what the user last applied: a Helm release, or kubectl's last-applied annotation.
 import { tryParseJson } from '../../../lib/json.ts';
 import { LAST_APPLIED, isNoEarlier, specWritesOf, writesOf, type Write } from '../../kube/managed-fields.ts';
 import { annotationOf, asObject, type KubeObject } from '../../kube/object.ts';
@@ -8,7 +8,7 @@ import { SHARED_GROUP } from '../names.ts';
 export interface WriteRecord {
   source: 'helm-release' | 'last-applied';
   written: KubeObject;
-  /** The manager that sent it, where managedFields shows that. */
+  /** The field manager that applied it, if managedFields shows that. */
   writer?: Write;
   /** Another tool may have applied the object since, so the record may no longer be what the user wants. */
   contested: boolean;
@@ -19,25 +19,25 @@ export interface HelmRecord {
   deployedAt: number;
 }
 
-/** Absent when there is no record, or when the one that is left belongs to a tool that no longer manages the object. */
+/** Undefined if there is no record, or the only record is from a tool that no longer manages the object. */
 export function findCurrentRecord(object: KubeObject, helm: HelmRecord | undefined): WriteRecord | undefined {
   const writes = writesOf(object).filter(({ subresource }) => !subresource);
   const applied = asObject(tryParseJson(annotationOf(object, LAST_APPLIED) ?? 'null'));
   const applier = writes.find(({ appliedClientSide }) => appliedClientSide);
   const owner = findEnforcingTool(object);
-  const otherAppliesSince = (time: number, own: Write | undefined): Write[] =>
-    writes.filter((write) => write !== own && appliesWholeObjects(write) && isNoEarlier(write, time));
+  const otherAppliesSince = (time: number, except: Write | undefined): Write[] =>
+    writes.filter((write) => write !== except && appliesWholeObjects(write) && isNoEarlier(write, time));
 
-  // Records are often left behind when a team moves from Helm to another tool.
+  // A Helm release is often left behind when a team moves to another tool, so check that it is still current.
   const helmIsOlder = helm && (owner !== undefined || (applied && applier && isNoEarlier(applier, helm.deployedAt)));
   if (helm && !helmIsOlder) {
     const writer = writes.find(({ marksRelease }) => marksRelease);
-    const unordered = applied !== undefined && !applier;
+    const orderUnknown = applied !== undefined && !applier;
     return {
       source: 'helm-release',
       written: helm.written,
       writer,
-      contested: unordered || otherAppliesSince(helm.deployedAt, writer).length > 0,
+      contested: orderUnknown || otherAppliesSince(helm.deployedAt, writer).length > 0,
     };
   }
   if (!applied) return undefined;
@@ -52,8 +52,8 @@ function appliesWholeObjects({ operation, spec, appliedClientSide, marksRelease 
 }
 
 /**
- * A server-side apply refuses unknown fields, so it loses none. That clears the object only if the manager applied
- * its spec, and nobody had written the spec in another way before.
+ * A server-side apply rejects unknown fields, so none are silently pruned. That rules out pruning only if the manager
+ * applied the spec, and nobody had written the spec in another way before.
  */
 export function wasAppliedServerSide(object: KubeObject): boolean {
   const writes = specWritesOf(object).filter((write) => !isControllerWrite(write));
@@ -65,9 +65,9 @@ export function wasAppliedServerSide(object: KubeObject): boolean {
   );
 }
 
-/** ACK's executables are named `controller`. A renamed one still shows by the finalizer that it adds. */
+/** ACK's binary, and so its field manager, is named `controller`. A renamed one is recognised by its finalizer. */
 export function isControllerWrite(write: Write): boolean {
   const { manager, finalizers } = write;
-  const claims = finalizers.some((name) => name.includes(`.${SHARED_GROUP}/`));
-  return manager === 'controller' || (claims && !manager.startsWith('kubectl') && !appliesWholeObjects(write));
+  const ownsFinalizer = finalizers.some((name) => name.includes(`.${SHARED_GROUP}/`));
+  return manager === 'controller' || (ownsFinalizer && !manager.startsWith('kubectl') && !appliesWholeObjects(write));
 }

@@ -4,12 +4,12 @@ import { ackAnnotation } from '../names.ts';
 
 export const READ_ONLY = ackAnnotation('read-only');
 
-/** What the object asks for. A controller obeys only while its ReadOnlyResources gate is on. */
+/** Checks only the annotation. A controller obeys it only while the ReadOnlyResources gate is on. */
 export function isMarkedReadOnly(object: KubeObject): boolean {
   return annotationOf(object, READ_ONLY)?.toLowerCase() === 'true';
 }
 
-/** Whether it has adopted its AWS resource, or may. */
+/** Whether the object has adopted its AWS resource, or is annotated to do so. */
 export function isAdopting(object: KubeObject): boolean {
   return ['adopted', 'adoption-policy'].some((name) => annotationOf(object, ackAnnotation(name)));
 }

@@ -1,4 +1,4 @@
-// Whether the cluster has what a file gives. A GitOps tool may apply it minutes after the pipeline has begun to wait.
+// Whether a manifest file has been applied. A GitOps tool may apply it minutes after a pipeline starts waiting.
 import { tryParseJson } from '../../../lib/json.ts';
 import { dig, isEmpty, isFields, sameValue } from '../../../lib/values.ts';
 import { schemaAt, schemaOf, type Schema } from '../../crd/crd.ts';
@@ -23,13 +23,13 @@ import { isControllerWrite, findCurrentRecord, type HelmRecord } from '../crds/w
 
 /** What distinguishes a file that was not applied from one that was applied and then altered. */
 export interface ApplyEvidence {
-  /** The object as its deployed Helm release has it. */
+  /** The object as recorded in its deployed Helm release. */
   helm?: HelmRecord;
   /** The object as the last edit left it, before the controller wrote into its spec. */
   edited?: KubeObject;
-  /** The object just before that edit. Absent where the edit was its creation. */
+  /** The object just before that edit. Undefined if the edit created it. */
   beforeEdit?: KubeObject;
-  /** That edit came while the controller was at work. If it only removed a field, it may be the controller's own. */
+  /** That edit came during a reconcile, so if it only removed a field, the controller may have made it. */
   mayInterruptPass?: boolean;
   /** The object in each revision that Helm began and did not finish. */
   abandoned?: readonly KubeObject[];
@@ -46,18 +46,18 @@ const OVERWRITTEN = new Set([
   LAST_APPLIED,
 ]);
 
-/** The first place where applying the file would change the object. Absent when the file has been applied. */
+/** The first field that applying the file would change. Undefined if the file has been applied. */
 export function firstUnappliedField(
   file: KubeObject,
   resource: Resource,
   evidence: ApplyEvidence = {},
 ): Path | undefined {
   const { object, crd } = resource;
-  const inForce = findCurrentRecord(object, evidence.helm);
-  const record = inForce?.contested ? undefined : inForce?.written;
+  const current = findCurrentRecord(object, evidence.helm);
+  const record = current?.contested ? undefined : current?.written;
   const schema = schemaOf(crd, versionOf(object));
   const appliers = findAppliers(file, object);
-  // Of several server-side appliers, any may be the one that sends this file.
+  // Any of the server-side appliers may be the one that sends this file, so one match is enough.
   const differences = (appliers.length > 0 ? appliers : [undefined]).map(
     (applier) =>
       new SpecComparison(file, object, { ...evidence, record, applier, schema }).differenceAt(SPEC) ??
@@ -66,12 +66,12 @@ export function firstUnappliedField(
   return differences.includes(undefined) ? undefined : differences[0];
 }
 
-/** Each of these owns just what it sent, so what it owns beyond the file has yet to be removed. */
+/** The managers that own exactly what they sent. A field they own that the file lacks has yet to be removed. */
 function findAppliers(file: KubeObject, stored: KubeObject): Write[] {
   const fields = keysOf(file.spec);
   const writes = specWritesOf(stored).filter((write) => fields.some((field) => ownsWithin(write, field)));
   const serverSide = writes.filter(({ operation }) => operation === 'Apply');
-  // A tool that made the object keeps its fields when an apply takes over, and no apply removes those.
+  // Once an apply takes over, ignore the tool that created the object: it keeps its fields, and no apply removes them.
   return serverSide.length > 0 || annotationOf(stored, LAST_APPLIED) ? serverSide : writes.filter(sendsWholeFile);
 }
 
@@ -81,11 +81,11 @@ function metadataDifference(
   record: KubeObject | undefined,
   applier: Write | undefined,
 ): Path | undefined {
-  // Deploy tools add keys of their own: under their own prefix, or any key through a GitOps tool's common metadata.
-  const isUsers = (key: string): boolean =>
+  // Skip keys that deploy tools add: keys with a non-ACK prefix, and under GitOps (common metadata) all non-ACK keys.
+  const isUserKey = (key: string): boolean =>
     key.startsWith(ackAnnotation('')) || (!key.includes('/') && !findEnforcingTool(stored));
   for (const part of ['annotations', 'labels'] as const) {
-    const sent = [...keysOf(record?.metadata[part]), ...(applier?.[part] ?? [])].filter(isUsers);
+    const sent = [...keysOf(record?.metadata[part]), ...(applier?.[part] ?? [])].filter(isUserKey);
     const differing = [...keysOf(file.metadata[part]), ...sent].find(
       (key) =>
         !OVERWRITTEN.has(key) && (dig(file.metadata, part, key) ?? '') !== (dig(stored.metadata, part, key) ?? ''),
@@ -103,7 +103,7 @@ interface Context extends ApplyEvidence {
 
 /** Compares a file's spec with the stored one, allowing for what controllers and webhooks change. */
 class SpecComparison {
-  /** What the API server would store of the file, and what it fills in by itself. */
+  /** The file's spec with the CRD's defaults filled in, as the API server would store it. */
   private readonly defaulted: unknown;
   private readonly owned: unknown;
 
@@ -139,8 +139,8 @@ class SpecComparison {
     if (isRewritten && this.wasOverwritten(path)) return path;
     const { record, edited, abandoned = [] } = this.context;
     if (record) {
-      // What was sent is as in the file. If the sender still owns another value, an admission webhook altered it, unless
-      // a failed upgrade left it there: Helm 3 compares one revision with another, and not with the object.
+      // If the file matches what was sent but the sender owns a different value, an admission webhook altered it. The
+      // exception is a value left by a failed upgrade: Helm 3 diffs two revisions, and ignores the live object.
       const isAltered =
         have !== undefined &&
         owners.every((write) => write.appliedClientSide || write.marksRelease) &&
@@ -148,12 +148,12 @@ class SpecComparison {
       return isSame(want, recorded) && (isRewritten || isAltered) ? undefined : path;
     }
     if (isRewritten && edited && this.matchesFile(path, at(edited), owned)) return undefined;
-    // The controller rewrote the field further back than can be read, so what was sent is not known.
+    // The controller rewrote the field before the available history begins, so what was sent is unknown.
     if (isRewritten && (!edited || isSame(at(edited), have))) return isSubset(want, have) ? undefined : path;
     return this.matchesFile(path, have, owned) ? undefined : path;
   }
 
-  /** A controller drops what AWS's reply leaves out. Nobody owns a field that is gone, so only history shows who removed it. */
+  /** A controller drops fields that AWS's reply omits. A removed field has no owner, so check the edit history. */
   private wasDroppedByController(path: Path): boolean {
     const { beforeEdit, edited, mayInterruptPass } = this.context;
     const has = (object: unknown): boolean => (dig(object, ...path.keys) ?? undefined) !== undefined;
@@ -161,7 +161,7 @@ class SpecComparison {
     return writesOf(this.stored).some((write) => isControllerWrite(write) && !write.subresource);
   }
 
-  /** Whether the controller put another value in place of the file's: the one from before the edit, or the one it adopted. */
+  /** Whether the controller replaced the file's value with the value from before the edit, or with an adopted value. */
   private wasOverwritten(path: Path): boolean {
     const { beforeEdit, edited } = this.context;
     const [want, have, had] = [this.file, this.stored, beforeEdit].map(
@@ -170,17 +170,17 @@ class SpecComparison {
     const isAdopted =
       annotationOf(this.stored, ackAnnotation('adoption-policy')) === 'adopt' && !isMarkedReadOnly(this.stored);
     const wasSent = beforeEdit !== undefined && isSame(want, dig(edited, ...path.keys));
-    // An adoption replaces the spec with what AWS has, and sends nothing. Only a later apply puts the file's values back.
+    // An adoption overwrites the spec with AWS's values. Only a later apply restores the file's values.
     const isFromAdoption = isAdopted && !wasSent;
     if (have === undefined) return isFromAdoption && Boolean(want) && !isEmpty(want);
     return (isFromAdoption || (wasSent && isSame(had, have))) && !isSubset(want, have, mayBeAwsForm);
   }
 
-  /** Whether the value is the file's, but for list items that others have added. */
+  /** Whether the value equals the file's, ignoring list items that others have added. */
   private matchesFile(path: Path, have: unknown, owned: unknown): boolean {
     const want = dig(this.defaulted, ...path.keys);
     if (!Array.isArray(want) || !Array.isArray(have)) return isSame(want, have);
-    // A list that is owned item by item shows whose each item is.
+    // If managedFields tracks the list item by item, it shows which items this applier sent.
     const ownedItems = keysOf(owned).filter((key) => /^[kv]:/.test(key));
     if (ownedItems.length > 0) return ownedItems.length === want.length && isSubset(want, have);
     const injected = path.field === 'tags' ? (this.context.injectedTags ?? []) : [];
@@ -194,7 +194,7 @@ class SpecComparison {
 
 const keysOf = (value: unknown): string[] => (isFields(value) ? Object.keys(value) : []);
 
-/** Nulls make no difference, and nor does the layout of JSON in a string. The order of a list does. */
+/** Equality that ignores nulls and the formatting of JSON in a string. List order matters. */
 function isSame(a: unknown, b: unknown): boolean {
   if (Array.isArray(a) && Array.isArray(b)) return a.length === b.length && a.every((item, at) => isSame(item, b[at]));
   if (isFields(a) && isFields(b)) return [...keysOf(a), ...keysOf(b)].every((key) => isSame(a[key], b[key]));
@@ -203,7 +203,7 @@ function isSame(a: unknown, b: unknown): boolean {
   return isFields(first) && sameValue(first, second);
 }
 
-/** Whether `have` contains `want`. A controller rebuilds values from AWS's reply, which reorders lists and adds defaults. */
+/** Whether `have` contains `want`. A controller copies values from AWS, which reorders lists and adds defaults. */
 function isSubset(want: unknown, have: unknown, isAlike = isSame): boolean {
   if (want === null || want === undefined) return true;
   if (Array.isArray(want))
@@ -212,7 +212,7 @@ function isSubset(want: unknown, have: unknown, isAlike = isSame): boolean {
   return keysOf(want).every((key) => isSubset(want[key], dig(have, key), isAlike));
 }
 
-/** AWS completes a version such as 16 to 16.3, and leaves some fields of a list's items out of its reply. */
+/** Whether `have` may be AWS's version of `want`: 16 completed to 16.3, another spelling, or an omitted field. */
 function mayBeAwsForm(want: unknown, have: unknown): boolean {
   const isCompleted = typeof want === 'string' && typeof have === 'string' && have.startsWith(`${want}.`);
   return have === undefined || isCompleted || isSame(want, have) || classifySpelling(want, have) !== undefined;

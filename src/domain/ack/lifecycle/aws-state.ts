@@ -8,18 +8,18 @@ import type { StateField } from '../atlas/kinds.ts';
 import { findKindKnowledge } from '../atlas/kind-knowledge.ts';
 import type { ManagedResource } from '../resource.ts';
 
-/** `creating` and `changing` pass by themselves. `awaiting` passes once a person has done something. */
+/** `creating` and `changing` end by themselves. `awaiting` ends once a person has done something. */
 type Nature = 'steady' | 'creating' | 'changing' | 'awaiting' | 'bad' | 'unknown';
 
 export interface AwsState {
   path: Path;
   value: string;
   nature: Nature;
-  /** Whether the controller counts this state as synced. Absent where the atlas does not say. */
+  /** Whether the controller counts this state as synced. Undefined if the atlas of ACK's releases does not say. */
   countsAsSynced?: boolean;
 }
 
-const natures = new Map<string, Nature>();
+const natureCache = new Map<string, Nature>();
 
 function classifyByName(value: string): Nature {
   const rules = readDataYaml<{ nature: Nature; pattern: string }[]>('states.yaml');
@@ -27,7 +27,7 @@ function classifyByName(value: string): Nature {
 }
 
 function classifyState(value: string, field: StateField | undefined): Nature {
-  const byName = remember(natures, value, () => classifyByName(value));
+  const byName = remember(natureCache, value, () => classifyByName(value));
   if (field?.bad.includes(value)) return 'bad';
   if (field?.steady.includes(value)) return 'steady';
   return field?.passing.includes(value) && byName !== 'creating' && byName !== 'awaiting' ? 'changing' : byName;
@@ -35,16 +35,16 @@ function classifyState(value: string, field: StateField | undefined): Nature {
 
 /** The kind's state fields from the atlas, or else the status's fields that are named like one. */
 export function readAwsStates({ object, crd, owner }: ManagedResource): AwsState[] {
-  const known = findKindKnowledge(crd, owner ? [owner.controller] : []);
-  const fields = known?.states.length
-    ? known.states.map((field) => ({ path: field.path, field }))
+  const facts = findKindKnowledge(crd, owner ? [owner.controller] : []);
+  const fields = facts?.states.length
+    ? facts.states.map((field) => ({ path: field.path, field }))
     : Object.keys(fieldsAt(object.status))
         .filter((key) => /stat(?:us|e)$/i.test(key))
         .map((key) => ({ path: Path.of('status', key), field: undefined }));
   return fields.flatMap(({ path, field }) => {
     const value = dig(object, ...path.keys);
     if (typeof value !== 'string' || value === '') return [];
-    const countsAsSynced = known?.exact && field?.synced.length ? field.synced.includes(value) : undefined;
+    const countsAsSynced = facts?.exact && field?.synced.length ? field.synced.includes(value) : undefined;
     return { path, value, nature: classifyState(value, field), countsAsSynced };
   });
 }
@@ -68,19 +68,19 @@ export interface AwsReason {
   value: string;
 }
 
-/** A reason is a text under a key of the first kind, whose own key is of the second. */
+/** A reason is a string whose key matches REASON_KEY, with REASON_PARENT matching that key or one above it. */
 const REASON_PARENT = /reason|message|issue|error|failure|statusInfo|stateInfo/i;
 const REASON_KEY = /reason|message|code|cause|description|error|issue/i;
-const [MAX_REASONS, DEEPEST] = [6, 5];
+const [MAX_REASONS, MAX_DEPTH] = [6, 5];
 
 /** The texts in which AWS explains a state, such as status.health.issues[0].message. */
 export function findAwsReasons({ status }: KubeObject): AwsReason[] {
-  const visit = (value: unknown, path: Path, explains: boolean): AwsReason[] => {
+  const visit = (value: unknown, path: Path, inReason: boolean): AwsReason[] => {
     const key = path.keys.findLast((segment) => typeof segment === 'string') ?? '';
-    if (typeof value === 'string') return explains && value !== '' && REASON_KEY.test(key) ? [{ path, value }] : [];
-    if (path.segments.length > DEEPEST || key === 'conditions') return [];
+    if (typeof value === 'string') return inReason && value !== '' && REASON_KEY.test(key) ? [{ path, value }] : [];
+    if (path.segments.length > MAX_DEPTH || key === 'conditions') return [];
     return entriesOf(value).flatMap(([name, child]) =>
-      visit(child, path.child(name), explains || REASON_PARENT.test(String(name))),
+      visit(child, path.child(name), inReason || REASON_PARENT.test(String(name))),
     );
   };
   return visit(status, Path.of('status'), false).slice(0, MAX_REASONS);

@@ -1,4 +1,4 @@
-// What an ACK object's conditions mean. Their times are reset at every sync, so they cannot say how long a fault has lasted.
+// What an ACK object's conditions mean. Every sync resets their timestamps, which therefore do not show a fault's age.
 import { dig, isFields, listAt, textAt, textsAt } from '../../../lib/values.ts';
 import type { KubeObject } from '../../kube/object.ts';
 import { isMarkedReadOnly } from './annotations.ts';
@@ -17,11 +17,11 @@ interface ConditionError {
   context?: string;
 }
 
-/** Every check asks this of every object, so it reads the fields directly. */
+/** Reads the fields directly for speed, because every check calls this for every object. */
 function findCondition({ status }: KubeObject, type: string): unknown {
   const conditions = isFields(status) ? status.conditions : undefined;
   return Array.isArray(conditions)
-    ? conditions.find((each: unknown) => isFields(each) && each.type === type)
+    ? conditions.find((condition: unknown) => isFields(condition) && condition.type === type)
     : undefined;
 }
 
@@ -63,7 +63,7 @@ export function isUntouched(object: KubeObject): boolean {
   return hasNoStatus(object) && !findAckFinalizer(object);
 }
 
-/** It has ACK's finalizer, but no sync has finished: a controller stopped halfway, or the object was restored. */
+/** The object has ACK's finalizer but no status: a controller stopped halfway, or the object was restored. */
 export function isClaimedButNeverSynced(object: KubeObject): boolean {
   return hasNoStatus(object) && findAckFinalizer(object) !== undefined && !object.metadata.deletionTimestamp;
 }
@@ -73,7 +73,7 @@ export function isLateInitialising(object: KubeObject): boolean {
   return conditionStatus(object, 'ACK.LateInitialized') === 'False';
 }
 
-/** What the controller wants the user to know. There can be several. */
+/** The ACK.Advisory conditions, which are the controller's notices to the user. */
 export function listAdvisories(object: KubeObject): { reason?: string; message: string }[] {
   return listAt(object, 'status', 'conditions').flatMap((advisory) => {
     if (textAt(advisory, 'type') !== 'ACK.Advisory' || textAt(advisory, 'status') !== 'True') return [];
@@ -87,16 +87,16 @@ export function findConditionError(object: KubeObject): ConditionError | undefin
   const [synced, references] = [findCondition(object, SYNCED), findCondition(object, REFERENCES)];
   for (const source of [TERMINAL, RECOVERABLE]) {
     if (conditionStatus(object, source) !== 'True') continue;
-    const own = findCondition(object, source);
+    const condition = findCondition(object, source);
     return {
       source,
-      text: textAt(own, 'message') ?? textAt(own, 'reason') ?? source,
+      text: textAt(condition, 'message') ?? textAt(condition, 'reason') ?? source,
       context: textAt(synced, 'reason'),
     };
   }
-  const unadopted = conditionStatus(object, ADOPTED) === 'False' && textAt(findCondition(object, ADOPTED), 'message');
-  if (unadopted) return { source: ADOPTED, text: unadopted };
-  // A read-only object syncs without its references.
+  const notAdopted = conditionStatus(object, ADOPTED) === 'False' && textAt(findCondition(object, ADOPTED), 'message');
+  if (notAdopted) return { source: ADOPTED, text: notAdopted };
+  // A read-only object syncs without resolving its references, so ignore a failure there.
   if (references && textAt(references, 'status') !== 'True' && !(isMarkedReadOnly(object) && isSynced(object))) {
     return {
       source: REFERENCES,
@@ -105,14 +105,14 @@ export function findConditionError(object: KubeObject): ConditionError | undefin
   }
   if (!synced || textAt(synced, 'status') === 'True') return undefined;
   const [message, reason] = [textAt(synced, 'message'), textAt(synced, 'reason')];
-  const generic = message === undefined || /^(?:Resource not synced|Unable to determine if desired)/.test(message);
+  const isGeneric = message === undefined || /^(?:Resource not synced|Unable to determine if desired)/.test(message);
   return {
     source: SYNCED,
-    text: generic ? (reason ?? NOT_SYNCED) : [message, reason].filter(Boolean).join(': '),
+    text: isGeneric ? (reason ?? NOT_SYNCED) : [message, reason].filter(Boolean).join(': '),
   };
 }
 
-/** An AdoptedResource has done its work only once it says so. */
+/** An AdoptedResource is pending until it has ACK.Adopted=True. */
 export function awaitsAdoption(object: KubeObject): boolean {
   return object.kind === 'AdoptedResource' && conditionStatus(object, ADOPTED) !== 'True';
 }

@@ -1,4 +1,4 @@
-// Which spec an object's status describes. ACK writes no observedGeneration, but it rewrites the status at every reconcile.
+// Whether an object's status describes its current spec. ACK sets no observedGeneration, so this compares write times.
 import { listAt, sameValue, timeAt } from '../../../lib/values.ts';
 import { isNoEarlier, specWritesOf, wholeSeconds, writesOf, type Write } from '../../kube/managed-fields.ts';
 import { annotationOf, groupOf, type KubeObject } from '../../kube/object.ts';
@@ -10,12 +10,12 @@ import { NOT_A_CONTROLLER } from '../controller/reconciliation.ts';
 import { isControllerWrite } from '../crds/write-record.ts';
 
 /**
- * - `first`: the controller wrote it, and the object has had no other spec.
- * - `current`: the controller wrote it after the last change of spec.
- * - `overlapping`: it was written so close to that change that it may be from a reconcile of the previous spec.
- * - `overtaken`: the change came while the controller was creating the resource, and it has written the status only once since.
- * - `former`: the spec has changed since.
- * - `read-only`: it was written while the object was read-only, when Synced does not mean that AWS has the spec.
+ * - `first`: the controller wrote the status, and the spec has never changed.
+ * - `current`: the status was written after the last spec change.
+ * - `overlapping`: the status was written so close to that change that it may describe the previous spec.
+ * - `overtaken`: the spec changed while the resource was being created, and the status was written only once since.
+ * - `former`: the spec has changed since the status was written.
+ * - `read-only`: the status dates from when the object was read-only, so Synced does not mean that AWS has the spec.
  * - `unknown`: something was written since, and nothing shows whether that changed the spec.
  * - `none`: the object has no conditions that the controller wrote.
  */
@@ -26,29 +26,29 @@ export const MAX_RECONCILE_MS = 60_000;
 
 export const generationOf = ({ metadata }: KubeObject): number => Number(metadata.generation);
 
-/** When ACK's own controller wrote the conditions. Absent if there are none, or another manager wrote them. */
+/** When ACK's controller wrote the conditions. Undefined if there are none, or another field manager wrote them. */
 export function statusWriteTime(object: KubeObject): number | undefined {
   const conditions = listAt(object, 'status', 'conditions');
   const writes = writesOf(object);
   if (conditions.length === 0) return undefined;
-  // Where a cluster strips managedFields, only the controller's own clock is left.
+  // If the cluster strips managedFields, fall back to the conditions' own timestamps.
   const times =
     writes.length === 0 && findAckFinalizer(object)
       ? conditions.map((condition) => timeAt(condition, 'lastTransitionTime'))
       : writes.filter((write) => write.ownsConditions && isWrittenByController(write, object)).map(({ time }) => time);
-  // A restore brings back the managedFields of an object that this cluster's controller never saw.
+  // Ignore writes older than the object: they were restored from a backup, and are not this controller's.
   const created = writes.length === 0 ? 0 : (timeAt(object.metadata, 'creationTimestamp') ?? 0);
-  const since = times.filter((time) => time !== undefined).filter((time) => time >= created);
-  return since.length > 0 ? Math.max(...since) : undefined;
+  const validTimes = times.filter((time) => time !== undefined).filter((time) => time >= created);
+  return validTimes.length > 0 ? Math.max(...validTimes) : undefined;
 }
 
-/** The controller need not have its usual name, and adds no finalizer to a read-only object. It is then known by writing ackResourceMetadata. */
+/** A renamed controller adds no finalizer to a read-only object, so also accept the writer of ackResourceMetadata. */
 function isWrittenByController({ manager, ownsResourceMetadata }: Write, object: KubeObject): boolean {
-  const known = writesOf(object).filter((write) => isControllerWrite(write) && !NOT_A_CONTROLLER.test(write.manager));
-  if (known.some((write) => write.manager === manager)) return true;
+  const byAck = writesOf(object).filter((write) => isControllerWrite(write) && !NOT_A_CONTROLLER.test(write.manager));
+  if (byAck.some((write) => write.manager === manager)) return true;
   return (
     !NOT_A_CONTROLLER.test(manager) &&
-    known.every((write) => write.manager !== 'controller') &&
+    byAck.every((write) => write.manager !== 'controller') &&
     (ownsResourceMetadata || groupOf(object) === SHARED_GROUP)
   );
 }
@@ -59,20 +59,20 @@ export function writesSinceStatus(object: KubeObject): Write[] {
   return specWritesOf(object).filter((write) => !isControllerWrite(write) && isNoEarlier(write, statusTime));
 }
 
-/** What the object alone shows. A write that only removes a field leaves no timestamp, so prefer the object's history. */
+/** Judges by this one version. Removing a field leaves no timestamp, so prefer the object's history if there is one. */
 export function assessFreshness(object: KubeObject): Freshness {
   const statusTime = statusWriteTime(object);
   if (statusTime === undefined) return 'none';
   if (generationOf(object) === 1) return 'first';
   if (generationOf(object) === 2 && controllerWroteSpecSince(object, 0)) return 'current';
   if (writesOf(object).length === 0) return 'unknown';
-  const later = writesSinceStatus(object);
-  if (later.length === 0) return 'current';
+  const laterWrites = writesSinceStatus(object);
+  if (laterWrites.length === 0) return 'current';
   // The API server dates writes in whole seconds.
-  return later.every(({ time }) => time === statusTime) ? 'overlapping' : 'unknown';
+  return laterWrites.every(({ time }) => time === statusTime) ? 'overlapping' : 'unknown';
 }
 
-/** Each such write raises the generation, as a user's does. */
+/** A controller's write to the spec raises the generation, just as a user's edit does. */
 function controllerWroteSpecSince(object: KubeObject, since: number): boolean {
   const start = Math.max(since, timeAt(object.metadata, 'creationTimestamp') ?? 0);
   return specWritesOf(object).some((write) => isControllerWrite(write) && isNoEarlier(write, start));
@@ -100,22 +100,22 @@ export function wasEdited(before: KubeObject, after: KubeObject): boolean {
 }
 
 /**
- * Whether the object stopped being read-only with a spec that AWS may not have. That triggers no
- * reconcile. A spec that an adoption has filled in, and that nobody has edited since, is AWS's own.
+ * Whether the object stopped being read-only with a spec that AWS may not have. That change triggers no reconcile. A
+ * spec that was filled in by an adoption and never edited came from AWS, so it does not count.
  */
 export function wasMadeWritable(before: KubeObject, after: KubeObject): boolean {
   const isAsAdopted = annotationOf(before, ackAnnotation('adoption-policy')) === 'adopt' && generationOf(before) <= 2;
   return isMarkedReadOnly(before) && !isMarkedReadOnly(after) && isSynced(before) && !isAsAdopted;
 }
 
-/** The controller had no reconcile under way, and none due soon. */
+/** Whether the controller had no reconcile under way, and none due soon. */
 export function wasIdle(object: KubeObject): boolean {
   return (isSynced(object) || isTerminal(object)) && assessFreshness(object) !== 'none';
 }
 
 /**
- * What the controller's log shows, which gives the generation of each update. `editedAt` is the generation that the last
- * edit made, where that is known.
+ * Judges by the controller's log, which gives the generation of each update. `editedAt` is the generation that the last
+ * edit produced, if known.
  */
 export function freshnessByLog(
   object: KubeObject,
@@ -129,10 +129,10 @@ export function freshnessByLog(
   // An update has begun since the status was written.
   if (!next) return isSynced(object) && update.time >= statusTime ? 'former' : undefined;
   if (next.type !== 'success' || next.time === undefined || wholeSeconds(next.time) > statusTime) return undefined;
-  const ownChanges = controllerWroteSpecSince(object, update.time) ? 1 : 0;
-  if (update.generation >= (editedAt ?? generationOf(object) - ownChanges)) return 'current';
+  const controllerEdits = controllerWroteSpecSince(object, update.time) ? 1 : 0;
+  if (update.generation >= (editedAt ?? generationOf(object) - controllerEdits)) return 'current';
   // The edit came during this update, whose reconcile then wrote the status.
-  const begun = update.time;
-  const isOvertaken = specWritesOf(object).some((write) => !isControllerWrite(write) && (write.time ?? 0) > begun);
+  const start = update.time;
+  const isOvertaken = specWritesOf(object).some((write) => !isControllerWrite(write) && (write.time ?? 0) > start);
   return editedAt !== undefined && isOvertaken && wholeSeconds(next.time) === statusTime ? 'former' : undefined;
 }

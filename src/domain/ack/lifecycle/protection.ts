@@ -16,7 +16,7 @@ export type DeletionEffect = 'deletes' | 'retains' | 'none';
 
 export const DELETION_POLICY = ackAnnotation('deletion-policy');
 
-/** On a namespace, the policy's key names the service. */
+/** The key of the deletion-policy annotation on a namespace, which is prefixed with the service's API group. */
 export function namespacePolicyKey({ crd }: Resource): string {
   return `${crd.spec.group}/deletion-policy`;
 }
@@ -38,7 +38,7 @@ export function namespaceSupport(resource: ManagedResource): Support {
   return namespace === controller.namespace ? featureSupport('own-namespace-annotations', resource) : 'works';
 }
 
-/** An annotation of the object's namespace, unless its controller is known not to read those. */
+/** An annotation of the object's namespace, unless the controller is known to ignore that namespace's annotations. */
 export function inheritedAnnotation(
   resource: ManagedResource,
   key: string,
@@ -49,15 +49,15 @@ export function inheritedAnnotation(
 }
 
 /**
- * Whether a deletion policy keeps the AWS resource: `ignored` if it is proven that none does. The object's annotation
- * overrides its namespace's, which overrides the controller's flag. Anything but `delete` keeps it.
+ * Whether a deletion policy keeps the AWS resource: `works` if so, `ignored` if not. The object's annotation overrides
+ * its namespace's, which overrides the controller's flag. Any policy but `delete` keeps the resource.
  */
 export function retention(resource: ManagedResource, namespaces: Namespaces): Support {
   const { object, owner } = resource;
   const retainedBy = (policy: string): Support =>
     policy === 'delete' ? 'ignored' : featureSupport('deletion-policy', resource);
-  const own = ownDeletionPolicy(object);
-  if (own !== undefined) return retainedBy(own);
+  const objectPolicy = ownDeletionPolicy(object);
+  if (objectPolicy !== undefined) return retainedBy(objectPolicy);
 
   const settings = owner?.settings;
   const byFlag =
@@ -73,7 +73,7 @@ export function retention(resource: ManagedResource, namespaces: Namespaces): Su
   return readsNamespace === 'works' || retainedBy(inherited) === byFlag ? retainedBy(inherited) : 'unproven';
 }
 
-/** What deleting the object does in AWS. Absent unless that is proven, for every controller that watches it. */
+/** What deleting the object does in AWS. Undefined unless the effect is proven, and equal for all its controllers. */
 export function deletionEffect(resource: ManagedResource, namespaces: Namespaces): DeletionEffect | undefined {
   const { object, crd, candidates } = resource;
   if (crd.spec.group === SHARED_GROUP) return 'none';

@@ -15,39 +15,39 @@ export type Stall =
   | 'overdue'
   /** AWS waits for a person. */
   | 'awaiting-action'
-  /** AWS is at rest, and the controller does not count that state as synced. */
+  /** The AWS resource is in a steady state that the controller does not count as synced. */
   | 'state-not-counted'
   | 'late-initialisation'
-  /** It is reported as synced in a state that should have passed long ago. */
+  /** The object is reported as synced, in a state that should have ended long ago. */
   | 'stale-state'
-  /** It is not synced, and nothing shows anything under way. */
+  /** The object is not synced, and there is no sign of work under way. */
   | 'no-progress';
 
 export interface Wait {
   state?: AwsState;
-  /** When it began, where that is known. */
+  /** When the wait began, if known. */
   since?: number;
-  /** Absent for an ordinary wait. */
+  /** Why the wait looks stuck. Undefined for an ordinary wait. */
   stall?: Stall;
 }
 
 const MINUTE = 60_000;
 const HOUR = 60 * MINUTE;
-/** With nothing under way in AWS, a controller needs a few passes of 30 seconds. */
+/** The time limit if nothing is under way in AWS. A controller then needs only a few 30-second requeues. */
 export const WITHOUT_EVIDENCE_MS = 30 * MINUTE;
 /** Databases, clusters and distributions are ready in an hour or two. */
-const USUAL_MS = 6 * HOUR;
+const USUAL_LIMIT_MS = 6 * HOUR;
 /** Jobs, restores and changes to large volumes can legitimately take days. */
-const LONG_MS = 7 * 24 * HOUR;
+const LONG_LIMIT_MS = 7 * 24 * HOUR;
 const LONG_RUNNING = /Job|Execution|Snapshot|Backup|optimiz|restor|backing|migrat/;
 
-/** Undefined for an object that does not wait: it is healthy, has an error of its own, or is being deleted. */
-export function classifyWait(resource: ManagedResource, log: readonly LogEntry[], present: number): Wait | undefined {
+/** Undefined for an object that is not waiting: it is healthy, has a real error, or is being deleted. */
+export function classifyWait(resource: ManagedResource, log: readonly LogEntry[], clock: number): Wait | undefined {
   const { object } = resource;
-  const now = resource.fromDump ? estimateDumpTime(object, present) : present;
+  const now = resource.fromDump ? estimateDumpTime(object, clock) : clock;
   const error = findConditionError(object);
-  const waits = error ? parseError(error.text).kind === 'wait' : isSynced(object);
-  if (!waits || isTerminal(object) || object.metadata.deletionTimestamp) return undefined;
+  const isWaiting = error ? parseError(error.text).kind === 'wait' : isSynced(object);
+  if (!isWaiting || isTerminal(object) || object.metadata.deletionTimestamp) return undefined;
   const states = readAwsStates(resource);
   const state = states.find(isTransient) ?? states[0];
   if (!error && state?.nature !== 'creating') return undefined;
@@ -59,10 +59,10 @@ export function classifyWait(resource: ManagedResource, log: readonly LogEntry[]
   });
 
   if (!error) {
-    const stale = !state?.countsAsSynced && waitWithLimit(created, USUAL_MS, 'stale-state');
+    const stale = !state?.countsAsSynced && waitWithLimit(created, USUAL_LIMIT_MS, 'stale-state');
     return stale && stale.stall ? stale : undefined;
   }
-  const limit = LONG_RUNNING.test(`${object.kind} ${state?.value}`) ? LONG_MS : USUAL_MS;
+  const limit = LONG_RUNNING.test(`${object.kind} ${state?.value}`) ? LONG_LIMIT_MS : USUAL_LIMIT_MS;
   if (state?.nature === 'awaiting') return waitWithLimit(created, HOUR, 'awaiting-action');
   if (state?.nature === 'creating') return waitWithLimit(created, limit, 'overdue');
   // AWS also starts changes by itself, such as a backup, so only the log can show how long this one has lasted.
@@ -80,7 +80,7 @@ export function classifyWait(resource: ManagedResource, log: readonly LogEntry[]
   return { ...waitWithLimit(since ?? timeAt(object.metadata, 'creationTimestamp'), allowed, stall), since };
 }
 
-/** A controller rewrites a waiting object's status every few minutes, so a dump was taken soon after the last such write. */
+/** A waiting object's status is rewritten every few minutes, so assume the dump closely followed the last write. */
 export function estimateDumpTime(object: KubeObject, now: number): number {
   return Math.min(now, (lastReconciled(object) ?? now) + MAX_SILENCE_MS);
 }
@@ -92,7 +92,7 @@ export function lastSpecChangeTime(object: KubeObject): number | undefined {
   return (object.metadata.generation ?? 1) === 1 ? timeAt(object.metadata, 'creationTimestamp') : undefined;
 }
 
-/** A controller that waits logs something every few minutes, so a longer silence ends one wait. */
+/** A waiting controller logs every few minutes, so a longer silence separates two waits. */
 const MAX_SILENCE_MS = 20 * MINUTE;
 
 function waitingSince(log: readonly LogEntry[], now: number): number | undefined {
