@@ -1,4 +1,4 @@
-// What AWS's service authorization data says of an action. scripts/extract-iam-data.js writes the tables.
+// What AWS's service authorization data says about an action. scripts/extract-iam-data.js writes the tables.
 import { readDataTable } from '#data';
 import { groupBy, once } from '../../lib/collections.ts';
 import { parseArn } from './arn.ts';
@@ -29,7 +29,7 @@ export function takesNoResource(action: string): boolean {
   return actionsWithoutResource().has(action.toLowerCase());
 }
 
-/** For an action that is authorised against several resource types at once: those types. Otherwise empty. */
+/** The resource types of an action that is authorised against several at once. Empty for any other action. */
 export function listResourceTypes(action: string): ArnType[] {
   const rows = typesByAction().get(action.toLowerCase()) ?? [];
   return rows.map(([, name = '', required, shape = '']) => ({ name, required: required === 'yes', shape }));

@@ -10,11 +10,11 @@ import { splitToFit } from './size.ts';
 
 export interface RequiredPermission {
   action: string;
-  /** What a statement would list. It may hold a `<placeholder>`. */
+  /** The ARN for a statement's `Resource`. It may contain a `<placeholder>`. */
   resource: string;
   /**
-   * `denied`: as AWS wrote it. `derived`: built from a name that AWS wrote. `unknown`: a placeholder for the whole ARN.
-   * `object` and `any-name`: another type that the action needs, named by the Kubernetes object or by a wildcard.
+   * `denied`: copied from the error. `derived`: built from a name in the error. `unknown`: a placeholder for the ARN.
+   * `object`, `any-name`: another resource type that the action needs, named from the Kubernetes object or by `*`.
    */
   basis: 'denied' | 'derived' | 'unknown' | 'object' | 'any-name';
 }
@@ -27,8 +27,8 @@ const IAM_TYPES: Record<string, string> = {
 };
 
 /**
- * Services whose spec names a resource in a field called type + suffix, such as `vpcID`. In other services such a field
- * may mean something else, as RDS's `dbName` does.
+ * Services whose specs refer to a resource in a field named type + suffix, such as `vpcID`. In other services such a
+ * field may mean something else, as RDS's `dbName` does.
  */
 const NAMING_FIELD_SUFFIXES: Record<string, string> = { ec2: 'ID', sagemaker: 'Name' };
 
@@ -56,8 +56,8 @@ type ArnLocation = Pick<Arn, 'partition' | 'region' | 'account'>;
 
 function allowForDenied(action: string, resource: string | undefined, callerLocation: ArnLocation): RequiredPermission {
   if (resource === '*' || takesNoResource(action)) return { action, resource: '*', basis: 'denied' };
-  const written = parseArn(resource?.replace(/^policy /, ''));
-  if (written) return { action, resource: formatArn(withPlaceholders(written)), basis: 'denied' };
+  const fromError = parseArn(resource?.replace(/^policy /, ''));
+  if (fromError) return { action, resource: formatArn(withPlaceholders(fromError)), basis: 'denied' };
   const derived = resource && nameToArn(actionPrefix(action), resource, callerLocation);
   if (derived) return { action, resource: formatArn(withPlaceholders(derived)), basis: 'derived' };
   return { action, resource: resource ? `<ARN of ${resource.replace(/[<>]/g, '')}>` : '<ARN>', basis: 'unknown' };
@@ -94,24 +94,24 @@ function allowForOtherType(
 function findArnInObject(object: KubeObject | undefined, type: ArnType, anyName: string): string | undefined {
   const ownArn = textAt(object, 'status', 'ackResourceMetadata', 'arn');
   if (ownArn && isOfType(ownArn, type)) return ownArn;
-  // A peering connection needs two VPCs, so one name would not do.
+  // Give up if the ARN needs several names, or for a peering connection, which needs two VPCs.
   if (anyName.indexOf('*') !== anyName.length - 1 || textAt(object, 'spec', 'peerVPCID')) return undefined;
   const field = type.name.replace(/[- ](\w)/g, (_, letter: string) => letter.toUpperCase());
   const service = parseArn(type.shape)?.service ?? '';
   const suffix = own(NAMING_FIELD_SUFFIXES, service);
   const name = suffix && textAt(object, 'spec', field + suffix);
   if (!name || !/^[\w.-]+$/.test(name)) return undefined;
-  // SageMaker writes names in lower case in its ARNs.
+  // SageMaker lower-cases names in its ARNs.
   return anyName.slice(0, -1) + (service === 'sagemaker' ? name.toLowerCase() : name);
 }
 
 /** Actions share a statement only if they need the very same resources, so that nothing extra is granted. */
 export function allowsToStatements(needs: readonly RequiredPermission[]): Statement[] {
-  const actions = [...groupBy(needs, ({ action }) => action.toLowerCase()).values()].map((same) => ({
-    action: same[0].action,
-    resources: unique(same.map(({ resource }) => resource)),
+  const actions = [...groupBy(needs, ({ action }) => action.toLowerCase()).values()].map((group) => ({
+    action: group[0].action,
+    resources: unique(group.map(({ resource }) => resource)),
   }));
-  return [...groupBy(actions, ({ resources }) => resources.toSorted().join('\n')).values()].flatMap((same) =>
-    splitToFit({ Effect: 'Allow', Action: same.map(({ action }) => action), Resource: same[0].resources }),
+  return [...groupBy(actions, ({ resources }) => resources.toSorted().join('\n')).values()].flatMap((group) =>
+    splitToFit({ Effect: 'Allow', Action: group.map(({ action }) => action), Resource: group[0].resources }),
   );
 }

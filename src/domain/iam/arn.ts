@@ -21,7 +21,7 @@ export function isAccountId(text: string | undefined): text is string {
   return /^\d{12}$/.test(text ?? '');
 }
 
-/** `<account>`, `***` and the like become one placeholder, which no policy can take for a wildcard. */
+/** Turns redactions such as `***` into uniform placeholders, so that a policy cannot read them as wildcards. */
 export function withPlaceholders(arn: Arn): Arn {
   return {
     ...arn,
@@ -39,7 +39,7 @@ export interface IamPrincipal {
   kind: 'IAMRole' | 'IAMUser';
   name: string;
   account: string;
-  /** EC2 names the session of an instance profile after the instance. */
+  /** The EC2 instance id, for an instance profile: EC2 names the role session after the instance. */
   instance?: string;
 }
 

@@ -1,4 +1,4 @@
-// Parses AWS's "not authorized" errors. Each sentence is read within a bounded stretch of text, so time is linear in the input.
+// Parses AWS's "not authorized" errors. Each sentence is read within a bounded window, so parsing takes linear time.
 import { withoutQuotedInput } from '../kube/quoted-input.ts';
 import { tidy, wrappable } from './pasted-text.ts';
 
@@ -11,14 +11,14 @@ export interface Denial {
   resource?: string;
   policyType: PolicyType;
   explicit: boolean;
-  /** The policy that denies, where AWS names it. */
+  /** The policy that denies the call, if AWS reports it. */
   policyArn?: string;
-  /** AWS gave a reason that is no kind of policy, such as S3's Block Public Access. */
+  /** AWS gave a reason other than a policy, such as S3's Block Public Access. */
   otherReason?: true;
-  /** EC2's details are in a blob that only STS can read. */
+  /** The details are in an encoded message, as from EC2, that only STS can decode. */
   encoded?: true;
   requestId?: string;
-  /** Where it is in the tidied text. */
+  /** The denial's offset in the text, after `tidy`. */
   at: number;
 }
 
@@ -32,7 +32,7 @@ const REASON = new RegExp(`\\s(?:${wrappable('because')}|${wrappable('with an ex
 const BARE_REFUSAL =
   /\b(?:AccessDenied(?:Exception)?|UnauthorizedOperation|AuthorizationError(?:Exception)?)(?:[:)]|$)|api\serror\sForbidden:|\bForbidden:\sForbidden\sstatus\scode:\s403|Encoded\sauthorization\sfailure\smessage|You\sare\snot\sauthorized\sto\sperform\sthis\soperation/;
 const ACTION = /^[a-z][a-z\d-]{0,63}:[a-z][a-z\d]{0,127}/i;
-/** A blanked-out part, as in `<my account>`, may hold a space. */
+/** One word. A redacted part, as in `<my account>`, may contain a space. */
 const WORD = /^(?:<[^<>]{0,40}>|\[[^[\]]{0,40}\]|[^\s"])+/;
 
 /** Policy names as they appear in a denial, in lower case and without spaces or hyphens. */
@@ -47,14 +47,14 @@ const POLICY_NAMES: [string, PolicyType][] = [
   ['roletrust', 'trust'],
 ];
 
-/** A quick test that every denial passes, before the text is tidied. */
+/** A cheap pre-check that every denial passes, to avoid tidying other errors. */
 export function mayBeDenial(text: string): boolean {
   return /uthori|perform|Denied|Forbidden/.test(text);
 }
 
-/** The tidied text, without any input that it quotes: a denial inside another error is no denial. */
+/** The tidied text, without any input that it quotes: a denial quoted inside another error is not a real denial. */
 export function withoutUserInput(text: string): string {
-  // Once for the escapes that tidying undoes, and once for the words that it joins.
+  // Strip twice: before `tidy` undoes the escapes, and again after it has joined wrapped words.
   return withoutQuotedInput(tidy(withoutQuotedInput(text)));
 }
 
@@ -141,7 +141,7 @@ function parseReason(text: string): Pick<Denial, 'policyType' | 'explicit' | 'po
   const letters = text.slice(0, 200).toLowerCase().replace(/[\s-]/g, '');
   const explicit = letters.startsWith('withanexplicitdeny');
   const named = letters.replace(/^(?:becauseno|withanexplicitdenyin(?:an|a|the))/, '');
-  // KMS does not say whether the key is missing or its policy refuses.
+  // KMS does not say whether the key is missing or its policy denies the call, so assume the key policy.
   const keyPolicy = letters.startsWith('becausetheresourcedoesnotexist') && letters.includes('resourcebased');
   const policyType = keyPolicy ? 'resource' : POLICY_NAMES.find(([name]) => named.startsWith(name))?.[1];
   const policyArn = explicit ? /^[^.:]{0,120}:\s(arn:[\w:/+=@.-]{0,700}\w)/.exec(text)?.[1] : undefined;
@@ -153,7 +153,7 @@ function parseReason(text: string): Pick<Denial, 'policyType' | 'explicit' | 'po
   };
 }
 
-/** Version 2 of the SDK puts the id before the message, and version 1 after it. */
+/** Version 2 of the Go SDK puts the id before the message, and version 1 after it. */
 function findRequestId(before: string, after: string): string | undefined {
   return (
     [...before.matchAll(/RequestID:\s([\w-]{1,100})/g)].at(-1)?.[1] ?? /request\sid:\s([\w-]{1,100})/.exec(after)?.[1]

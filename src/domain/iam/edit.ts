@@ -7,15 +7,15 @@ import { toPatternList, type Statement } from './policy.ts';
 import { hasWildcard } from './wildcard.ts';
 
 export interface PolicyEdit {
-  /** Counted from 0. A new statement's index is past the policy's end. */
+  /** The statement's zero-based index. A new statement's index is past the policy's end. */
   index: number;
   sid?: string;
   isNew: boolean;
   addActions: string[];
   addResources: string[];
-  /** The statement's own resources that an added action now reaches, beyond what was denied. */
+  /** The statement's other resources that an added action now applies to, beyond the one that was denied. */
   alsoReaches: string[];
-  /** The whole statement, edited. */
+  /** The whole statement, after the edit. */
   statement: Statement;
 }
 
@@ -80,14 +80,14 @@ function canAddResourceTo({ Action }: Statement, { action }: RequiredPermission)
 
 function canAddActionTo(statement: Statement, need: RequiredPermission, policy: readonly Statement[]): boolean {
   const { action, resource } = need;
-  const siblings = toPatternList(statement.Action).filter((other) => actionPrefix(other) === actionPrefix(action));
-  if (siblings.length === 0 || !listsResource(statement, need)) return false;
+  const peers = toPatternList(statement.Action).filter((other) => actionPrefix(other) === actionPrefix(action));
+  if (peers.length === 0 || !listsResource(statement, need)) return false;
   const extraResources = toPatternList(statement.Resource).filter(
     (pattern) => pattern !== resource && !isIrrelevantType(pattern, need),
   );
   if (extraResources.length === 0) return true;
-  // If the action needs several resource types and the policy already allows it on another one, it may also reach this
-  // type's resources and those that it is already allowed on.
+  // If the action needs several resource types and is already allowed on another type, it is fine for it to also cover
+  // other resources of this type, and the resources that it is already allowed on.
   const type = listResourceTypes(action).find((candidate) => isOfType(resource, candidate));
   const allowedOn = policy.flatMap((other) =>
     isPlainAllow(other) && coversAction(other, action) ? toPatternList(other.Resource) : [],
@@ -95,14 +95,14 @@ function canAddActionTo(statement: Statement, need: RequiredPermission, policy: 
   if (type && allowedOn.some((pattern) => !isOfType(pattern, type))) {
     return extraResources.every((pattern) => isOfType(pattern, type) || allowedOn.includes(pattern));
   }
-  const wouldTurnReadIntoWrite = !READS.test(action) && siblings.every((other) => READS.test(other));
+  const wouldTurnReadIntoWrite = !READS.test(action) && peers.every((other) => READS.test(other));
   if (wouldTurnReadIntoWrite || DESTRUCTIVE_OR_PRIVILEGED.test(action)) return false;
   return extraResources.every(
     (pattern) => matchesResource(pattern, resource) && /^[^*?]/.test(parseArn(pattern)?.resource ?? ''),
   );
 }
 
-/** The pattern spells out a type of resource that the action never applies to. */
+/** Whether the pattern is for a resource type that the action never applies to. */
 function isIrrelevantType(pattern: string, { action }: RequiredPermission): boolean {
   const types = listResourceTypes(action);
   const arn = parseArn(pattern);

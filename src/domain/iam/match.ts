@@ -19,7 +19,7 @@ export function coversAction({ Action, NotAction }: Statement, action: string): 
 
 export function coversResource(statement: Statement, need: RequiredPermission, hasVariables: boolean): Match {
   const { Effect, Resource, NotResource } = statement;
-  // When the resource's name is unknown, an Allow for any resources of that type counts as a match.
+  // If the resource's name is unknown, an Allow for any resource of that type counts as a match.
   const fits = need.basis === 'any-name' && Effect === 'Allow' && Resource !== undefined ? overlaps : matchesResource;
   const matches = toPatternList(Resource ?? NotResource).map((pattern): Match => {
     const widened = hasVariables ? pattern.replace(VARIABLE, '*') : pattern;
@@ -39,19 +39,19 @@ export function matchesResource(pattern: string, resource: string): boolean {
 }
 
 function overlaps(pattern: string, anyName: string): boolean {
-  const [ours, theirs] = [parseArn(fillPlaceholders(pattern, anyName)), parseArn(pattern)];
-  if (!ours || !theirs) return matchesResource(pattern, anyName);
+  const [needed, listed] = [parseArn(fillPlaceholders(pattern, anyName)), parseArn(pattern)];
+  if (!needed || !listed) return matchesResource(pattern, anyName);
   return (['partition', 'service', 'region', 'account', 'resource'] as const).every(
-    (part) => matchesWildcard(theirs[part], ours[part]) || matchesWildcard(ours[part], theirs[part]),
+    (part) => matchesWildcard(listed[part], needed[part]) || matchesWildcard(needed[part], listed[part]),
   );
 }
 
-/** A blanked-out account or region is taken to be the pattern's. */
+/** Assumes that a redacted account or region equals the one in the pattern. */
 function fillPlaceholders(pattern: string, resource: string): string {
   const arn = resource.includes('<') ? parseArn(resource) : undefined;
-  const model = arn && parseArn(pattern);
-  if (!arn || !model) return resource;
+  const patternArn = arn && parseArn(pattern);
+  if (!arn || !patternArn) return resource;
   const filled = (part: 'region' | 'account'): string =>
-    findPlaceholders(arn[part]).length > 0 && model[part] ? model[part] : arn[part];
+    findPlaceholders(arn[part]).length > 0 && patternArn[part] ? patternArn[part] : arn[part];
   return formatArn({ ...arn, region: filled('region'), account: filled('account') });
 }

@@ -1,11 +1,11 @@
-// Error texts arrive escaped by JSON logs, folded by YAML and wrapped by terminals.
+// Normalises error texts, which arrive escaped by JSON logs, folded by YAML and wrapped by terminals.
 import { breakBefore } from '../../lib/cut.ts';
 
 const ESCAPES: Record<string, string> = { n: '\n', r: '\n', t: ' ', u003c: '<', u003e: '>', u0026: '&' };
 const MAX_EXCERPT_LENGTH = 700;
 const CONTEXT_BEFORE = 250;
 
-/** Undoes escapes. Each run of white space becomes one character: a line break if it held one, which may split a word. */
+/** Undoes escapes, and collapses white space. A line break is kept as `\n`, because it may have split a word. */
 export function tidy(text: string): string {
   return text
     .replace(/\\\r?\n[ \t]*/g, '')
@@ -14,12 +14,12 @@ export function tidy(text: string): string {
     .trim();
 }
 
-/** The source of a pattern for these words in tidied text, wherever a line was broken. */
+/** A regular expression source that matches these words in tidied text, even if a line break splits them. */
 export function wrappable(words: string): string {
   return words.replaceAll(' ', '').split('').join('\\s?');
 }
 
-/** One line of bounded length, from a little before `at`. */
+/** A one-line excerpt of bounded length, starting a little before `at`. */
 export function formatExcerpt(tidied: string, at = 0): string {
   const text = tidied.replaceAll('\n', ' ');
   const start = text.length > MAX_EXCERPT_LENGTH ? breakBefore(text, Math.max(at - CONTEXT_BEFORE, 0)) : 0;

@@ -1,4 +1,4 @@
-// An IAM policy document, in the forms in which people save one.
+// Parses an IAM policy document, bare or wrapped in the AWS CLI's output.
 import { unescape } from 'node:querystring';
 import { parseDocuments } from '../../lib/documents.ts';
 import { UserError } from '../../lib/errors.ts';
@@ -21,9 +21,9 @@ export interface Statement {
 export interface PolicyFile {
   file: string;
   statements: Statement[];
-  /** Before version 2012-10-17, `${...}` is plain text. */
+  /** Whether `${...}` is a policy variable. Before version 2012-10-17 it is plain text. */
   hasVariables: boolean;
-  /** `get-role-policy` says whose policy it is. */
+  /** The role that the policy belongs to, if the file is `get-role-policy` output. */
   role?: string;
 }
 
@@ -38,15 +38,15 @@ export function parsePolicy(text: string, file: string): PolicyFile {
   const document = decodeDocument(
     dig(root, 'PolicyVersion', 'Document') ?? dig(root, 'PolicyDocument') ?? dig(root, 'Document') ?? root,
   );
-  const written = dig(document, 'Statement');
-  if (!Array.isArray(written) && !isFields(written)) {
+  const raw = dig(document, 'Statement');
+  if (!Array.isArray(raw) && !isFields(raw)) {
     throw new UserError(
       `${file}: not an IAM policy: it has no Statement; pass a policy document, or the output of \`aws iam get-policy-version\` or \`get-role-policy\``,
     );
   }
-  if (toJson(written).length > limits.policyBytes)
+  if (toJson(raw).length > limits.policyBytes)
     throw new UserError(`${file}: refused: its statements take more than ${limits.policyBytes / 1024} KiB`);
-  const statements = (Array.isArray(written) ? written : [written]).map((statement: unknown, index) => {
+  const statements = (Array.isArray(raw) ? raw : [raw]).map((statement: unknown, index) => {
     const fault = validateStatement(statement);
     if (fault) throw new UserError(`${file}: statement ${index + 1} ${fault}`);
     return statement as Statement;

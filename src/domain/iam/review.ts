@@ -4,7 +4,7 @@ import type { RequiredPermission } from './allows.ts';
 import { coversAction, coversResource, hasCondition, matchesResource } from './match.ts';
 import { toPatternList, type PolicyFile, type Statement } from './policy.ts';
 
-/** How one statement relates to the needed action and resource. */
+/** How one statement relates to the required action and resource. */
 export type Remark =
   | 'allows'
   | 'denies'
@@ -20,7 +20,7 @@ export type Remark =
   | 'excludes-resource';
 
 export interface StatementRemark {
-  /** Counted from 0. */
+  /** The statement's zero-based index. */
   index: number;
   sid?: string;
   remark: Remark;
@@ -28,7 +28,7 @@ export interface StatementRemark {
 }
 
 export interface PolicyEvaluation extends RequiredPermission {
-  /** `open`: it depends on the request, which the error does not show. */
+  /** `open`: the verdict depends on details of the request that the error does not show. */
   verdict: 'allowed' | 'denied' | 'open' | 'not-allowed';
   /** The statements that decide the verdict, or else come nearest to matching. */
   statements: StatementRemark[];
@@ -43,29 +43,29 @@ export function evaluatePolicy({ statements, hasVariables }: PolicyFile, need: R
     const keys = Object.values(statement.Condition ?? {}).flatMap((test) => Object.keys(test ?? {}));
     return [{ index, sid: statement.Sid, remark, ...(remark.endsWith('condition') && { conditionKeys: keys }) }];
   });
-  const all = (...wanted: Remark[]): StatementRemark[] => remarks.filter(({ remark }) => wanted.includes(remark));
+  const having = (...wanted: Remark[]): StatementRemark[] => remarks.filter(({ remark }) => wanted.includes(remark));
   const result = (verdict: PolicyEvaluation['verdict'], deciding: StatementRemark[]): PolicyEvaluation => ({
     ...need,
     verdict,
     statements: deciding.slice(0, MAX_STATEMENTS_NAMED),
   });
-  const mayDeny = all('denies-on-condition', 'denies-by-variable');
-  const mayAllow = all('allows-on-condition', 'allows-by-variable');
-  const [allowing] = all('allows');
-  if (all('denies').length > 0) return result('denied', all('denies'));
+  const mayDeny = having('denies-on-condition', 'denies-by-variable');
+  const mayAllow = having('allows-on-condition', 'allows-by-variable');
+  const [allowing] = having('allows');
+  if (having('denies').length > 0) return result('denied', having('denies'));
   if (allowing) return result(mayDeny.length > 0 ? 'open' : 'allowed', [allowing, ...mayDeny]);
   if (mayAllow.length > 0) return result('open', [...mayAllow, ...mayDeny]);
 
   const ofService = ({ index }: StatementRemark): boolean => mentionsService(statements[index], need.action);
-  // A statement that names the resource is nearer than one that covers everything.
+  // Rank a statement that lists the resource above one whose Resource is `*`.
   const forEverything = ({ index }: StatementRemark): number =>
     Number(toPatternList(statements[index]?.Resource).includes('*'));
-  const withAction = [...all('resource-case'), ...all('excludes-resource', 'lacks-resource')];
-  const withResource = [...all('excludes-action'), ...all('lacks-action').filter(ofService)].sort(
+  const withAction = [...having('resource-case'), ...having('excludes-resource', 'lacks-resource')];
+  const withResource = [...having('excludes-action'), ...having('lacks-action').filter(ofService)].sort(
     (a, b) => forEverything(a) - forEverything(b),
   );
   const near = [...withAction.slice(0, 1), ...withResource.slice(0, 1)];
-  const nearest = near.length > 0 ? near : all('lacks-both').filter(ofService).slice(0, 1);
+  const nearest = near.length > 0 ? near : having('lacks-both').filter(ofService).slice(0, 1);
   return result('not-allowed', [...nearest, ...mayDeny]);
 }
 

@@ -3,7 +3,7 @@ import { toJson } from '../../lib/json.ts';
 import { toPatternList, type Statement } from './policy.ts';
 
 export const MANAGED_POLICY_LENGTH = 6144;
-/** For all inline policies of a role together. */
+/** The limit for all inline policies of a role together. */
 export const INLINE_POLICIES_LENGTH = 10_240;
 /** The default quota of managed policies on one role. */
 export const POLICIES_PER_ROLE = 10;
@@ -19,10 +19,10 @@ export function policyLength(statements: readonly Statement[]): number {
   return toJson(toPolicyDocument(statements)).length;
 }
 
-/** Statements that together allow the same, each small enough for a managed policy. */
+/** Splits a statement into equivalent statements, each small enough for a managed policy. */
 export function splitToFit(statement: Statement): Statement[] {
   if (policyLength([statement]) <= MANAGED_POLICY_LENGTH) return [statement];
-  // The actions get at most half of the room, so that each group of them leaves some for its resources.
+  // The actions get at most half of the space, so that each group of actions leaves room for its resources.
   return packIntoGroups(toPatternList(statement.Action), MANAGED_POLICY_LENGTH / 2).flatMap((Action) => {
     const room = MANAGED_POLICY_LENGTH - policyLength([{ ...statement, Action, Resource: [] }]);
     return packIntoGroups(toPatternList(statement.Resource), room).map((Resource) => ({
@@ -33,23 +33,23 @@ export function splitToFit(statement: Statement): Statement[] {
   });
 }
 
-/** The statements of each of the managed policies that it takes to hold them all. */
+/** Distributes the statements over as many managed policies as they need. */
 export function splitIntoPolicies(statements: readonly Statement[]): Statement[][] {
   return packIntoGroups(statements, MANAGED_POLICY_LENGTH - policyLength([]));
 }
 
-/** Consecutive groups, each of which takes at most `room` characters as the items of a JSON list. */
+/** Splits the items into consecutive groups, each at most `room` characters long as a JSON list's items. */
 function packIntoGroups<T>(items: readonly T[], room: number): T[][] {
   const groups: T[][] = [];
-  let left = 0;
+  let remaining = 0;
   for (const item of items) {
     const length = toJson(item).length + 1;
-    if (length > left) {
+    if (length > remaining) {
       groups.push([]);
-      left = room;
+      remaining = room;
     }
     groups.at(-1)?.push(item);
-    left -= length;
+    remaining -= length;
   }
   return groups;
 }

@@ -1,6 +1,6 @@
 import { remember } from '../../lib/collections.ts';
 
-/** IAM's `*` and `?`. Each piece between stars is matched at its first occurrence, so it never backtracks. */
+/** Matches IAM's `*` and `?`. Each piece between stars is matched at its first occurrence, with no backtracking. */
 export function matchesWildcard(pattern: string, text: string): boolean {
   const [first = '', ...middle] = pattern.split('*');
   const last = middle.pop();
@@ -21,14 +21,14 @@ function matchesAt(piece: string, text: string, start: number): boolean {
   return true;
 }
 
-const searches = new Map<string, RegExp>();
+const regExpCache = new Map<string, RegExp>();
 
 function indexOfPiece(piece: string, text: string, from: number): number {
   if (piece.length > text.length - from) return -1;
   if (!piece.includes('?')) return text.indexOf(piece, from);
-  // It has no repetition, and so cannot backtrack.
+  // This regular expression has no repetition, and so cannot backtrack.
   const search = remember(
-    searches,
+    regExpCache,
     piece,
     () => new RegExp(piece.replace(/[^\w?]/g, '\\$&').replaceAll('?', '.'), 'gs'),
   );

@@ -2,15 +2,15 @@
 import { unwrap } from '../../../lib/unwrap.ts';
 
 export interface AwsError {
-  /** Such as `InvalidGroup.Duplicate`. Absent where no answer came from AWS. */
+  /** Such as `InvalidGroup.Duplicate`. Undefined if no answer came from AWS. */
   awsCode?: string;
-  /** Such as `CreateTable`. Version 1 of the SDK does not name it. */
+  /** Such as `CreateTable`. Version 1 of the Go SDK does not report it. */
   operation?: string;
-  /** What follows the code, without the request id. With no code, all of the text but the operation. */
+  /** The text after the code, without the request id. If there is no code, the whole text without the operation. */
   awsMessage: string;
 }
 
-/** No more of an error is searched, so that a huge one costs no more time. */
+/** Only this many characters of an error are searched, to bound the time spent on a huge one. */
 export const MAX_ERROR_LENGTH = 4000;
 const CODE = String.raw`([A-Z][A-Za-z\d.]{2,80})`;
 const FRAMINGS = [
@@ -37,7 +37,7 @@ export function parseAwsError(text: string): AwsError {
   return { operation, awsMessage: flat.replace(OPERATION, '') };
 }
 
-/** AWS does not escape a value that it quotes, so all that follows one may have been written by the spec's author. */
+/** AWS does not escape a value that it quotes, so drop the rest: the spec's author may have written it. */
 export function beforeQuotedValue(message: string): string {
   return message.replace(/\b[Vv]alue ['(].*/, '');
 }
@@ -48,14 +48,14 @@ export function withoutRequestIds(text: string): string {
 }
 
 const NOISE: [RegExp, string][] = [
-  // Version 2 puts it first.
+  // Version 2 of the SDK puts its details before the message.
   [/\boperation error [\w -]{1,60}: (\w{1,80}), /g, '$1: '],
   [
     /\b(?:https response error )?StatusCode: \d{1,3}, RequestID: [^\s,]{0,100},(?: HostID: [^\s,]{0,200},)? (?:api error )?/g,
     '',
   ],
   [/\bexceeded maximum number of attempts, \d{1,3}, /g, ''],
-  // Version 1 puts it last.
+  // Version 1 puts them after the message.
   [/(?:\s|\\[nt]){1,20}status code: \d{1,3}, request id: ?[\w-]{0,100}(?:, host id: ?[\w+/=]{0,200})?/g, ''],
   [/\s{1,9}\{\s{1,9}RespMetadata: \{[^]{0,2000}\}/g, ''],
   [/ ?Encoded authorization failure message: [\w-]{20,}(?:\.\.\.)?/g, ''],

@@ -2,7 +2,7 @@
 import { mayBeDenial, parseDenials, withoutUserInput } from '../../iam/denial.ts';
 import { matches, readErrorData } from './patterns.ts';
 
-/** An entry of data/errors/credentials.yaml, which describes the fields. */
+/** An entry of data/errors/credentials.yaml, which documents these fields. */
 export interface CredentialsRule {
   id: string;
   match?: RegExp;

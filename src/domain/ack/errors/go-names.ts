@@ -2,7 +2,7 @@ import { lettersAndDigits } from '../../../lib/spelling.ts';
 import type { Schema } from '../../crd/crd.ts';
 import { Path } from '../../crd/path.ts';
 
-/** The schema path for Go field names, such as Spec.SSESpecification.KMSMasterKeyID. Without a schema it is a guess. */
+/** The schema path for Go field names, such as Spec.SSESpecification.KMSMasterKeyID. A guess without a schema. */
 export function goNamesToPath(parts: readonly string[], schema: Schema | undefined): Path {
   let node = schema;
   const names = parts.map((part) => {
@@ -17,8 +17,8 @@ export function goNamesToPath(parts: readonly string[], schema: Schema | undefin
 
 function lowerCamel(name: string): string {
   const capitals = /^[A-Z\d]*/.exec(name)?.[0].length ?? 0;
-  const whole = capitals === name.length || name.slice(capitals) === 's';
+  const isAcronym = capitals === name.length || name.slice(capitals) === 's';
   // In SSESpecification the last capital starts the next word.
-  const length = whole || capitals <= 1 ? capitals : capitals - 1;
+  const length = isAcronym || capitals <= 1 ? capitals : capitals - 1;
   return name.slice(0, length).toLowerCase() + name.slice(length);
 }

@@ -1,5 +1,5 @@
-// A create is often several calls. If a later one fails, ACK removes the finalizer that records its ownership. The next
-// pass then finds the resource, assumes that someone else owns it, and overwrites the conditions. Only the log keeps the cause.
+// A create is often several calls. If a later call fails, ACK removes the finalizer that records its ownership. The
+// next reconcile finds the resource, assumes that someone else owns it, and overwrites the cause in the conditions.
 import { timeAt } from '../../../lib/values.ts';
 import type { KubeObject } from '../../kube/object.ts';
 import { findAckFinalizer, findConditionError } from '../lifecycle/conditions.ts';
@@ -13,7 +13,7 @@ export interface InterruptedCreate {
 }
 
 const READ = /^(?:Describe|Get|List|Head)/;
-/** Calls that come before a resource exists: for credentials, or a create whose verb is not Create. */
+/** Calls made before a resource exists: getting credentials, or a create whose verb is not Create. */
 const BEFORE_IT_EXISTS = /^(?:AssumeRole|Restore|Run|Request|Import|Allocate|Copy)|ReadReplica$/;
 
 function runsAfterCreate(operation: string, kind: string): boolean {
@@ -25,7 +25,7 @@ function runsAfterCreate(operation: string, kind: string): boolean {
 export function findInterruptedCreate(object: KubeObject, history: readonly LogEntry[]): InterruptedCreate | undefined {
   if (findAckFinalizer(object) || parseError(findConditionError(object)?.text ?? '').kind !== 'already-exists')
     return undefined;
-  // Earlier lines are about another object of this name.
+  // Skip older lines, which are about an earlier object of the same name.
   const created = timeAt(object.metadata, 'creationTimestamp') ?? 0;
   const failures = history.flatMap((entry) => {
     if (entry.type !== 'error' || (entry.time ?? created) < created) return [];
@@ -34,6 +34,6 @@ export function findInterruptedCreate(object: KubeObject, history: readonly LogE
   });
   const last = failures.at(-1);
   if (!last || !runsAfterCreate(last.operation, object.kind)) return undefined;
-  // A first call that fails is retried, and so fails many times. A later one gets no second try.
+  // A failed first call is retried, and a later call is not. So a repeated failure is not an interrupted create.
   return failures.at(-2)?.operation === last.operation ? undefined : last;
 }

@@ -1,6 +1,6 @@
 // Reads the stack that Go prints with a panic.
 
-/** A function of an ACK controller, or of ACK's runtime. */
+/** A stack frame in an ACK controller or in ACK's runtime. */
 export interface StackFrame {
   /** Such as `eks-controller` or `runtime`. */
   repository: string;

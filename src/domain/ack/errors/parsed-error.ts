@@ -1,4 +1,4 @@
-// Everything that an error's text says by itself, whichever object or log it came from.
+// Everything that can be read from an error's text alone, whichever object or log it came from.
 import { once, remember } from '../../../lib/collections.ts';
 import { unwrap } from '../../../lib/unwrap.ts';
 import { parseRbacRefusals, type RbacRefusal } from '../../rbac/refusals.ts';
@@ -27,19 +27,19 @@ export type ErrorKind =
   | 'unknown';
 
 export interface ParsedError extends AwsError {
-  /** By the text alone. `ClassifiedError.kind` also takes the object and the source into account. */
+  /** Judged by the text alone. `ClassifiedError.kind` also takes the object and the source into account. */
   kind: ErrorKind;
-  /** Where a request went that got no answer from AWS. */
+  /** The host of a request that got no answer from AWS. */
   host?: string;
   /** AWS itself says that some resource does not exist. */
   saysNotFound: boolean;
-  /** Looser: the text suggests that some resource is missing, or cannot be used yet. */
+  /** Looser than `saysNotFound`: the text suggests that some resource is missing, or cannot be used yet. */
   saysNotReady: boolean;
-  /** It calls something invalid, which is also how some services report a missing resource. */
+  /** The error calls something invalid, which is also how some services report a missing resource. */
   saysInvalid: boolean;
-  /** It is about the values in a request, and not about a state, a quota or the network. */
+  /** The error is about the values in a request, and not about a state, a quota or the network. */
   rejectsValues: boolean;
-  /** The fault lies with a resource that a value names, which may yet appear or be fixed. */
+  /** The fault lies with a resource that a value refers to, which may yet appear or be fixed. */
   blamesOtherResource: boolean;
   /** A controller logs this while it exits, whatever made it fail. */
   isShutdownError: boolean;
@@ -51,11 +51,11 @@ export interface ParsedError extends AwsError {
   unservedKind?: GroupKind;
 }
 
-/** Many objects report the same text. `wait` meets new request ids for as long as it runs, so the cache is bounded. */
+/** Many objects report the same text. Bounded, because the `wait` command keeps seeing new request ids. */
 const cache = new Map<string, ParsedError>();
 const MAX_CACHED = 20_000;
 
-/** `context` is the same error from another condition, which may name the operation where `text` does not. */
+/** `context` is the same error from another condition, which may give the operation if `text` does not. */
 export function parseError(text: string, context?: string): ParsedError {
   if (cache.size >= MAX_CACHED) cache.clear();
   const parsed = remember(cache, text, () => parse(text));
@@ -108,7 +108,7 @@ function classify(text: string, aws: AwsError): ErrorKind {
   return says('wait', flat) || (!says('from-aws', flat) && says('controller-wait', flat)) ? 'wait' : 'unknown';
 }
 
-/** Whether AWS refuses to create a resource because one of that name is there. */
+/** Whether AWS refuses to create a resource because one with that name already exists. */
 function saysNameExists({ awsCode, operation = '', awsMessage }: AwsError): boolean {
   if (!awsCode || says('not-adoptable-code', awsCode) || says('part-exists', awsMessage)) return false;
   if (/^(?:Update|Modify|Add|Authorize|Attach|Associate|Tag|Delete)/.test(operation)) return false;

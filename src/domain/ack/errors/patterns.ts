@@ -21,7 +21,7 @@ export function matches(patterns: Patterns | undefined, text: string): boolean {
   return Array.isArray(patterns) ? patterns.some((pattern) => pattern.test(text)) : (patterns?.test(text) ?? false);
 }
 
-/** Whether the text has one of the phrases that data/errors/phrases.yaml lists under this name. A test checks the names. */
+/** Whether the text matches the entry `phrase` of data/errors/phrases.yaml. A test checks the entries' names. */
 export function says(phrase: string, text: string): boolean {
   return matches(readErrorData<Record<string, { match: Patterns }>>('phrases')[phrase]?.match, text);
 }

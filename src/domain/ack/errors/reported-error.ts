@@ -1,4 +1,4 @@
-// An error together with where it was found. These make up the `errors` fact.
+// An error together with where it was found. These make up the `errors` fact that the checks read.
 import { canonical } from '../../../lib/values.ts';
 import type { Subject } from '../../kube/subject.ts';
 import { existsInAws } from '../identity/aws-identity.ts';
@@ -13,9 +13,9 @@ export interface ReportedError {
   text: string;
   /** A condition's type, such as `ACK.Terminal`, or `log`, or `message` for --message. */
   source: string;
-  /** The object that it is about; failing that, the controller's Deployment, or the message or log itself. */
+  /** The object that the error is about, or else the controller's Deployment, or else the message or log itself. */
   subject: Subject;
-  /** The same error from another condition. ResourceSynced's reason keeps the AWS operation that Recoverable's message drops. */
+  /** The same error from another condition: ResourceSynced keeps the AWS operation that Recoverable drops. */
   context?: string;
   /** For a panic whose stack was logged. */
   frames?: StackFrame[];
@@ -25,7 +25,7 @@ export interface ReportedError {
 
 export interface ClassifiedError extends ReportedError {
   parsed: ParsedError;
-  /** Decides which checks handle it. */
+  /** Decides which checks handle the error. */
   kind: ErrorKind;
 }
 
@@ -39,7 +39,7 @@ export function classifyErrors(errors: readonly ReportedError[]): ClassifiedErro
 function kindInContext(parsed: ParsedError, { source, resource }: ReportedError): ErrorKind {
   const { kind } = parsed;
   if ((kind === 'rbac' || kind === 'aws-refusal') && resource && containsDenialText(resource)) return 'unknown';
-  // These happen before a controller reconciles anything, so an object never reports them itself.
+  // These errors happen before a controller reconciles anything, so they never appear in an object's conditions.
   if (kind === 'unknown' && (!resource || source === 'message')) {
     if (parsed.settingFault) return 'misconfigured';
     if (!resource && parsed.decodeFailure) return 'undecodable';
@@ -53,7 +53,7 @@ function kindInContext(parsed: ParsedError, { source, resource }: ReportedError)
 
 const DENIAL_TEXT = /notauthorizedtoperform|cannot\w{1,40}resource\\*"|attemptingtograntRBAC/i;
 
-/** Whether the object's author wrote the text of a denial into it. An error that echoes that text is no denial. */
+/** Whether the object's author put the text of a denial in it. An error that echoes that text is not a real denial. */
 function containsDenialText({ object: { spec, metadata } }: Resource): boolean {
   return DENIAL_TEXT.test(canonical([spec, metadata.annotations]).replace(/\\+[nrt]|\s/g, ''));
 }

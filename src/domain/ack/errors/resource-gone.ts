@@ -1,4 +1,4 @@
-// Decides whether a "not found" from AWS means that the object's own resource is gone, or only one that it depends on.
+// Whether a "not found" from AWS means that the object's own resource is gone, or only a resource that it depends on.
 import { lettersAndDigits } from '../../../lib/spelling.ts';
 import { annotationOf, type KubeObject } from '../../kube/object.ts';
 import { featureSupport } from '../controller/runtime.ts';
@@ -10,7 +10,7 @@ import type { ParsedError } from './parsed-error.ts';
 import { findQuotedValue } from './quoted-values.ts';
 import type { ClassifiedError } from './reported-error.ts';
 
-/** Whether AWS says that the resource is gone, and nothing shows that it was asked about another, or in another place. */
+/** Whether AWS says that the resource is gone, with no sign that the call used another name, account or region. */
 export function isOwnResourceGone({ parsed, resource }: ClassifiedError, namespaces: Namespaces): boolean {
   return (
     resource !== undefined &&
@@ -20,15 +20,15 @@ export function isOwnResourceGone({ parsed, resource }: ClassifiedError, namespa
   );
 }
 
-/** Only the first occurrence counts: an error that opens with a longer name is about that other resource. */
-function namesFirst(text: string, name: string): boolean {
+/** Whether `name` first occurs as a whole name. An error that opens with a longer name is about another resource. */
+function quotesWhole(text: string, name: string): boolean {
   return text.includes(name) && findQuotedValue(text, name, { insideArn: true }) === text.indexOf(name);
 }
 
 const RESOURCE_PART =
   /polic|config|tag|rule|permission|alias|version|attachment|association|snapshot|subnet|parameter|index/;
 
-/** False wherever there is doubt. */
+/** False if there is any doubt. */
 function isAboutOwnResource(error: ParsedError, resource: Resource): boolean {
   const { object } = resource;
   const { awsCode = '', operation, awsMessage } = error;
@@ -43,12 +43,12 @@ function isAboutOwnResource(error: ParsedError, resource: Resource): boolean {
   );
   const { asked, recorded } = findOwnAwsNames(resource);
   const identifiers = [...recorded, ...asked];
-  if (!identifiers.some((identifier) => namesFirst(awsMessage, identifier))) {
-    // Some services name nothing. Only a deletion is sure to ask about no other queue or bucket.
+  if (!identifiers.some((identifier) => quotesWhole(awsMessage, identifier))) {
+    // Some services quote no name. Trust that only for a known operation, or a deletion, which asks about nothing else.
     const nameless = /^The specified \w+ does not exist/.test(awsMessage);
     return nameless && kindInCode === kind && (operation !== undefined || !!object.metadata.deletionTimestamp);
   }
-  // Related resources often share a name, so the error must name the kind too, and no part of it.
+  // Related resources often share a name, so the error must also mention the kind, and no sub-resource of it.
   const prose = lettersAndDigits(
     identifiers.reduce((rest, identifier) => rest.replaceAll(identifier, ''), awsMessage).replace(/arn:\S*/g, ''),
   );
@@ -57,14 +57,14 @@ function isAboutOwnResource(error: ParsedError, resource: Resource): boolean {
   return !RESOURCE_PART.test(prose.replace(kind, '')) && (kindInCode === kind || prose.includes(kind));
 }
 
-/** Whether the call may have asked for another resource than the status records: under an edited name, or in another place. */
+/** Whether the call may have been for a different resource than the status records: another name, account or region. */
 function mayAskForOtherResource({ awsMessage }: ParsedError, resource: Resource): boolean {
   if (namesOtherAccountOrRegion(awsMessage, resource.object)) return true;
   const { asked, recorded } = findOwnAwsNames(resource);
   const arn = readResourceMetadata(resource.object, 'arn')?.toLowerCase();
-  if (!arn || recorded.some((id) => namesFirst(awsMessage, id))) return false;
+  if (!arn || recorded.some((id) => quotesWhole(awsMessage, id))) return false;
   const names = asked.map((name) => name.toLowerCase());
-  return names.length > 0 && !names.some((name) => namesFirst(arn, name) || arn.endsWith(`:${name}`));
+  return names.length > 0 && !names.some((name) => quotesWhole(arn, name) || arn.endsWith(`:${name}`));
 }
 
 interface AccountAndRegion {
@@ -96,15 +96,15 @@ function parseArnLocations(text: string): AccountAndRegion[] {
   return Array.from(arns, ([, region, account]) => ({ region, account }));
 }
 
-/** Whether the text has an ARN of another account or region than the object's status. */
+/** Whether the text has an ARN whose account or region differs from the object's status. */
 export function namesOtherAccountOrRegion(text: string, object: KubeObject): boolean {
   return parseArnLocations(text).some((place) => differsFromStatus(place, object));
 }
 
 /**
- * Proof that a call went to the account and region of the status. A team map, an IAMRoleSelector or new credentials can
- * each change the account with no trace on the object, so either AWS must repeat the ARN, or the controller must be one
- * that refuses to call another. With CARM off, it assumes that its own account is the recorded one.
+ * Whether the call provably went to the account and region in the status. A team map, an IAMRoleSelector or new
+ * credentials can change the account with no trace on the object, so either AWS must echo the ARN, or the controller
+ * must refuse calls to another account. It does so only with cross-account resource management (CARM) on.
  */
 export function calledRecordedAccountAndRegion({ parsed, resource }: ClassifiedError): boolean {
   if (!resource) return false;

@@ -1,4 +1,4 @@
-// Reads the errors with which Argo CD, Flux, Helm and kubectl refuse a field that the CRD lacks.
+// Parses the errors with which Argo CD, Flux, Helm and kubectl reject a field that the CRD lacks.
 import { groupBy } from '../../../lib/collections.ts';
 import { unwrap } from '../../../lib/unwrap.ts';
 import { compareVersions } from '../../../lib/versions.ts';
@@ -27,14 +27,14 @@ const CLIENT_SIDE = new RegExp(
 const KIND =
   /Kind=(\w{1,100})|\b(\w{1,100}) in version \\?"v1|\b([A-Z]\w{1,100})\/[\w.-]{1,253}\/[\w.-]{1,253} dry-run/;
 const SERVICE = /\b([a-z\d]{1,60})\.services\.k8s\.aws|aws\.k8s\.services\.([a-z\d]{1,60})\./;
-/** The group of something that is not ACK's. */
-const FOREIGN = /\b(?<!services\.k8s\.aws\/)v\d\w{0,10}, Kind=| in (?!aws\.k8s\.services)(?:io|com|org)\./;
+/** Matches an error about a kind from a non-ACK API group. */
+const NON_ACK_GROUP = /\b(?<!services\.k8s\.aws\/)v\d\w{0,10}, Kind=| in (?!aws\.k8s\.services)(?:io|com|org)\./;
 
 export function parseUndeclaredFields(text: string): UndeclaredField[] {
   if (!/unknown\s+field|not\s+declared/.test(text)) return [];
   const flat = unwrap(text);
   const service = SERVICE.exec(flat)?.slice(1).find(Boolean);
-  if (!service && FOREIGN.test(flat)) return [];
+  if (!service && NON_ACK_GROUP.test(flat)) return [];
   const kind = KIND.exec(flat)?.slice(1).find(Boolean);
   return [
     ...[...flat.matchAll(SERVER_SIDE), ...flat.matchAll(STRICT)].map(([, path = '']) => ({ kind, path })),
@@ -44,29 +44,29 @@ export function parseUndeclaredFields(text: string): UndeclaredField[] {
     .map((field) => ({ ...field, service, path: parseFieldPath(field.path.replace(/\[[^\]]*\]/g, '[]')) }));
 }
 
-/** A CRD that has a field, and in which releases. */
+/** A CRD that has a given field, and the range of releases in which it does. */
 export interface CrdWithField {
   service: string;
   crd: string;
   kind: string;
-  /** The first release that has the field, or has it again after a gap. */
+  /** The first release that has the field, or that restored it after a removal. */
   since: string;
-  /** Absent while the newest release has it. */
+  /** The last release that has the field. Undefined if the newest release still has it. */
   until?: string;
 }
 
-/** The CRDs that have, or once had, the field, of the kind and service that the error names. */
+/** The released CRDs that have or once had the field, limited to the kind and service in the error. */
 export function findCrdsWithField({ path, kind, service }: UndeclaredField): CrdWithField[] {
-  const place = ['v1alpha1', ...path.segments.map((step) => (step === ITEMS ? '[]' : String(step)))].join('.');
-  return (service ? [service] : atlasServices()).flatMap((each) => {
-    const rows = readHistory(each, 'crds');
-    const withField = rows.filter(({ cells: [crd = '', at] }) => at === place && serviceOfGroup(groupOfCrdName(crd)));
+  const rowPath = ['v1alpha1', ...path.segments.map((step) => (step === ITEMS ? '[]' : String(step)))].join('.');
+  return (service ? [service] : atlasServices()).flatMap((name) => {
+    const rows = readHistory(name, 'crds');
+    const withField = rows.filter(({ cells: [crd = '', at] }) => at === rowPath && serviceOfGroup(groupOfCrdName(crd)));
     return [...groupBy(withField, ({ cells: [crd = ''] }) => crd)].flatMap(([crd, runs]) => {
-      const newest = listCrdRevisions(each, crd).at(-1)?.crd().spec.names.kind;
+      const newest = listCrdRevisions(name, crd).at(-1)?.crd().spec.names.kind;
       if (!newest || (kind && kind !== newest)) return [];
-      const since = firstReleaseWithField(each, { crd, apiVersion: 'v1alpha1', path });
+      const since = firstReleaseWithField(name, { crd, apiVersion: 'v1alpha1', path });
       const last = runs.toSorted((a, b) => compareVersions(a.first, b.first)).at(-1) ?? runs[0];
-      return { service: each, crd, kind: newest, since: since ?? last.first, until: last.last };
+      return { service: name, crd, kind: newest, since: since ?? last.first, until: last.last };
     });
   });
 }

@@ -1,4 +1,4 @@
-// An object can depend on another, its sibling, through a plain name, id or ARN. ACK then cannot order the two.
+// A sibling is an object that another depends on by a literal name, id or ARN, so ACK cannot order the two.
 import { lettersAndDigits } from '../../../lib/spelling.ts';
 import type { Path } from '../../crd/path.ts';
 import type { KubeObject } from '../../kube/object.ts';
@@ -11,12 +11,12 @@ import { listSpecValues } from '../values/fields.ts';
 import { MAX_ERROR_LENGTH, withoutRequestIds } from './aws-error.ts';
 import { quotesValue } from './quoted-values.ts';
 
-/** A place in a spec that names an AWS resource of a kind that ACK manages. */
+/** A spec field that refers to an AWS resource of a kind that ACK manages. */
 interface Dependency {
   path: Path;
   value: string;
   kind: TargetKind;
-  /** The `...Ref` field that could say the same. */
+  /** The `...Ref` field that could replace the literal value. */
   reference?: Path;
 }
 
@@ -63,7 +63,7 @@ function parseArnType(arn: string): { service: string; type: string } {
   return { service, type: lettersAndDigits(arnType ?? resource.split('/')[0] ?? '') };
 }
 
-/** The dependencies that the error quotes. If it quotes none, and no other id either, those whose kind it mentions. */
+/** The dependencies that the error quotes. If it quotes no id at all, the dependencies whose kind it mentions. */
 export function selectBlamedDependencies(error: string, dependencies: readonly Dependency[]): Dependency[] {
   const text = withoutRequestIds(error.slice(0, MAX_ERROR_LENGTH));
   const tokens = text.split(/[\s,'"`()[\]{}\\]+/).map((token) => token.replace(/[.:]$/, ''));
@@ -91,7 +91,7 @@ export function namesToLookUp(value: string): string[] {
   return [value, parseArnName(value) ?? []].flat();
 }
 
-/** Whether `other`, which has one of those names, is in the account and region that the dependency means. */
+/** Whether `other`, whose name already matches, is in the account and region that the dependency refers to. */
 export function isDependencyTarget({ value, kind }: Dependency, from: KubeObject, other: KubeObject): boolean {
   const isArn = value.startsWith('arn:');
   const arn = readResourceMetadata(other, 'arn');

@@ -1,4 +1,4 @@
-// Recognises the errors with which a controller refuses its flags or its environment, and exits.
+// Recognises the errors with which a controller rejects its flags or its environment, and exits.
 import { unwrap } from '../../../lib/unwrap.ts';
 import { dig, listAt, textAt, textsAt } from '../../../lib/values.ts';
 import { isAckGroup } from '../names.ts';
@@ -10,7 +10,7 @@ export interface SettingFault {
   setting: string;
   /** `unknown`: this version has no such flag. */
   problem: 'unknown' | 'missing' | 'invalid';
-  /** A variable that the flag refers to and that is not set, so that Kubernetes passed on `$(NAME)` unexpanded. */
+  /** An unset variable that the flag refers to, so that Kubernetes passed on `$(NAME)` unexpanded. */
   unsetVariable?: string;
 }
 
@@ -39,7 +39,7 @@ export function parseUnservedKind(text: string): GroupKind | undefined {
   return kind && group && isAckGroup(group) ? { kind, group } : undefined;
 }
 
-/** Whether the Deployment alone shows that the controller gets no region. EKS fills in only a variable that is absent. */
+/** Whether the Deployment sets AWS_REGION to an empty value. EKS injects the variable only if it is not declared. */
 export function hasEmptyRegion(container: unknown, { region, unreadFlags, flags }: Settings): boolean {
   if (region !== undefined || unreadFlags.has('aws-region')) return false;
   const variable = listAt(container, 'env').findLast((entry) => textAt(entry, 'name') === 'AWS_REGION');

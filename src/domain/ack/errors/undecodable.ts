@@ -1,15 +1,15 @@
-// Reads Go's error about a stored object that does not fit the controller's types, and finds the values that it means.
+// Parses Go's error about a stored object that does not fit the controller's types, and finds the offending values.
 import { entriesOf } from '../../../lib/values.ts';
 import { Path } from '../../crd/path.ts';
 import type { KubeObject } from '../../kube/object.ts';
 
 export interface DecodeFailure {
   kind?: string;
-  /** Go leaves out list indexes and map keys. An old Go gives only the last name. */
+  /** The field's path. Go leaves out list indexes and map keys, and old Go versions give only the last name. */
   fields: string[];
   /** The JSON type that is stored: `bool`, `string`, `number`, `array` or `object`. */
   found: string;
-  /** The number itself, where it is too large or has a fraction. */
+  /** The number itself, if it is too large or has a fraction. */
   literal?: string;
   /** The Go type. */
   wanted: string;
@@ -22,7 +22,7 @@ export function parseDecodeFailure(text: string): DecodeFailure | undefined {
   const [, found, literal, struct = '', path, wanted] = FAILURE.exec(text) ?? [];
   if (!found || !path || !wanted) return undefined;
   const kind = /\*v1\w{1,20}\.(\w{1,100})/.exec(text)?.[1] ?? /^(\w+)(?:Spec|Status|List)$/.exec(struct)?.[1];
-  // Without a kind, it may be about any JSON, such as an annotation or a policy.
+  // Without a kind, the error may be about any JSON, such as an annotation or a policy, so ignore it.
   if (!kind) return undefined;
   return { kind, fields: path.replace(/^items\./i, '').split('.'), found, literal, wanted };
 }
@@ -39,7 +39,7 @@ export function findUndecodableValues(objects: readonly KubeObject[], failure: D
   const isMismatch = ({ value }: UndecodableValue): boolean =>
     jsonType(value) === found && (literal === undefined || Number(value) === Number(literal));
   const places = objects.flatMap((object) => findFieldValues(object, fields));
-  // Go names the field even where it is one item of its list or map that does not fit. It then wants no list or map.
+  // Go reports the field even if only one item of it is wrong. Unless it wanted a list or map, check the items first.
   const items = /^(?:\[\]|map\[)/.test(wanted) ? [] : places.flatMap(childValues).filter(isMismatch);
   return items.length > 0 ? items : places.filter(isMismatch);
 }
@@ -62,8 +62,8 @@ function findFieldValues(object: KubeObject, fields: readonly string[]): Undecod
     return childValues(place).flatMap((child) => (child.path.field === name ? follow(child, rest) : []));
   };
   const root = { object, path: Path.root, value: object };
-  const isWhole = ['spec', 'status', 'metadata'].includes(fields[0] ?? '');
-  return isWhole ? follow(root, fields) : ['spec', 'status'].flatMap((part) => follow(root, [part, ...fields]));
+  const isFullPath = ['spec', 'status', 'metadata'].includes(fields[0] ?? '');
+  return isFullPath ? follow(root, fields) : ['spec', 'status'].flatMap((part) => follow(root, [part, ...fields]));
 }
 
 /** A Go type, as someone who writes YAML would call it. */

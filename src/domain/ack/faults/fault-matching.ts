@@ -1,4 +1,4 @@
-// Which known faults an object has, or would run into.
+// Which known faults (catalogued bugs in ACK's controllers) an object has, or would run into.
 import { remember } from '../../../lib/collections.ts';
 import type { KubeObject } from '../../kube/object.ts';
 import { listFaults, hasFault, readOwnFaults, type KnownFault, type SignState, type Sign } from './known-faults.ts';
@@ -8,16 +8,16 @@ import { matchSigns, type FaultMatch, type Observation } from './signs.ts';
 export interface RunningController {
   service?: string;
   runningVersion?: string;
-  /** AWS runs it and keeps it up to date, as with an EKS Capability. */
+  /** AWS runs the controller and keeps it up to date, as with an EKS Capability. */
   upToDate?: boolean;
 }
 
-/** The faults that the controller has or, where its version is not known, may have. */
+/** The faults that the controller has or, if its version is unknown, may have. */
 function possibleFaults(
   { service, runningVersion, upToDate }: RunningController,
   read = listFaults,
 ): readonly KnownFault[] {
-  // A shared fault's versions depend on the service, so it cannot be offered where the service is unknown.
+  // Skip the shared (runtime) faults if the service is unknown, because their versions depend on the service.
   if (!service) return atlasServices().flatMap(readOwnFaults);
   const all = read(service);
   if (runningVersion && (findAtlasRelease(service, runningVersion) || isNewerThanAtlas(service, runningVersion)))
@@ -28,11 +28,11 @@ function possibleFaults(
 const affectsKind = ({ kinds }: KnownFault, kind: string | undefined): boolean =>
   !kind || !kinds || kinds.includes(kind);
 
-const candidates = new Map<string, KnownFault[]>();
+const candidateCache = new Map<string, KnownFault[]>();
 
 function candidateFaults(controller: RunningController, kind: string | undefined): KnownFault[] {
   const { service, runningVersion, upToDate } = controller;
-  return remember(candidates, `${service} ${runningVersion} ${upToDate} ${kind}`, () =>
+  return remember(candidateCache, `${service} ${runningVersion} ${upToDate} ${kind}`, () =>
     possibleFaults(controller).filter((fault) => affectsKind(fault, kind)),
   );
 }
@@ -42,15 +42,15 @@ export function findFaults(controller: RunningController, seen: Observation): Fa
   return matchSigns(candidateFaults(controller, seen.kind), seen);
 }
 
-const predictable = new Map<string, KnownFault[]>();
+const predictableCache = new Map<string, KnownFault[]>();
 
 /**
- * The faults that a manifest would run into once it is applied. Only its spec and annotations are tested. Only the
- * faults of particular kinds can be predicted, so the shared ones, which are slow to load, are not read.
+ * The faults that a manifest would run into once it is applied. Only its spec and annotations are tested. Only
+ * kind-specific faults can be predicted, so the shared runtime faults, which are slow to load, are skipped.
  */
 export function predictFaults(controller: RunningController, object: KubeObject): FaultMatch[] {
   const { service, runningVersion, upToDate } = controller;
-  const faults = remember(predictable, `${service} ${runningVersion} ${upToDate} ${object.kind}`, () =>
+  const faults = remember(predictableCache, `${service} ${runningVersion} ${upToDate} ${object.kind}`, () =>
     possibleFaults(controller, readOwnFaults)
       .filter(({ kinds }) => kinds?.includes(object.kind))
       .map((fault) => ({ ...fault, signs: fault.signs.filter((sign) => isPredictable(sign, fault)).map(specPart) })),
@@ -58,10 +58,10 @@ export function predictFaults(controller: RunningController, object: KubeObject)
   return matchSigns(faults, { object });
 }
 
-/** The states that a new object passes through with nobody's help. */
+/** The states that a new object passes through by itself. */
 const EARLY_STATES: SignState[] = ['synced', 'unsynced', 'late-initialising', 'adopting'];
 
-/** Many controllers log a harmless difference for a field that is left to AWS's default, so that alone is not reported. */
+/** Many controllers log a harmless difference for a field left to AWS's default, so `unset` alone predicts nothing. */
 function isPredictable({ fields = {}, loop, object = [], error, panic, delta }: Sign, { harm }: KnownFault): boolean {
   const tests = Object.entries(fields);
   const testsOnlySpec = tests.length > 0 && tests.every(([path]) => path.startsWith('spec.'));
@@ -80,9 +80,9 @@ function specPart({ fields, certain, object = [] }: Sign): Sign {
   };
 }
 
-/** Whether the object has the field values that one of the fault's signs needs. The error or loop can show only later. */
+/** Whether the object has the field values that one of the fault's signs needs, even if no symptom shows yet. */
 export function canAffect(fault: KnownFault, object: KubeObject): boolean {
-  // Beside an error, a test of the status mostly says no more than that the resource exists.
+  // Next to an error, a status test mostly just says that the resource exists, so require a spec test there.
   const signs = fault.signs.flatMap(({ fields = {}, error }) =>
     Object.entries(fields).some(([path, test]) => test !== 'unset' && (!error || path.startsWith('spec.')))
       ? { fields }

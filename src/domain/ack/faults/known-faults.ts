@@ -1,4 +1,4 @@
-// The controllers' known faults, from data/faults. docs/known-faults.md describes the entries.
+// The known bugs in ACK's controllers, from data/faults. docs/known-faults.md describes the entries.
 import { readDataYaml } from '#data';
 import { remember } from '../../../lib/collections.ts';
 import { compareVersions } from '../../../lib/versions.ts';
@@ -22,7 +22,7 @@ export type SignState = (typeof SIGN_STATES)[number];
 
 export type FieldTest = 'set' | 'unset' | (string | number | boolean)[] | { like: string };
 
-/** One way in which a fault shows. All of its parts must match. */
+/** One symptom of a fault, such as an error pattern plus field values. All of its parts must match. */
 export interface Sign {
   error?: string;
   panic?: string;
@@ -40,14 +40,14 @@ interface FaultEntry {
   workaround?: string;
   /** The fields that identify the AWS resource, and that the workaround changes. */
   edits?: string[];
-  /** For a shared fault that is not in the runtime itself. */
+  /** Set for a shared fault that is in the code generator, and not in the runtime. */
   repository?: 'code-generator';
   brokenIn?: string;
-  /** Absent while no release has a fix. */
+  /** Undefined while no release has a fix. */
   fixedIn?: string;
   fixedBy?: string;
   issue?: number;
-  /** It is in the recommended IAM policy, which no upgrade applies. */
+  /** The fault is in the recommended IAM policy, which an upgrade does not apply. */
   inPolicy?: true;
   /** The controller compares a document as text, so white space alone makes it differ. */
   comparesAsText?: true;
@@ -55,7 +55,7 @@ interface FaultEntry {
   signs: Sign[];
 }
 
-/** A fault as one service has it. The id is SERVICE/NAME or runtime/NAME, and the versions are the service's own. */
+/** A fault in one service. The id is SERVICE/NAME or runtime/NAME. The versions are always the service's. */
 export interface KnownFault extends FaultEntry {
   service: string;
 }
@@ -69,12 +69,12 @@ function readFaultFile(name: string): FaultEntry[] {
 
 const comparisons = new Map<string, boolean>();
 
-/** Every service compares the same few versions, and semver is slow. */
+/** Cached, because the same few versions are compared for every service, and semver is slow. */
 function isAtLeast(version: string, wanted: string): boolean {
   return remember(comparisons, `${version} ${wanted}`, () => compareVersions(version, wanted) >= 0);
 }
 
-/** Turns versions of the runtime or the code generator into the service's. Empty if none of its releases has the fault. */
+/** Converts runtime or code-generator versions to the service's. Empty if none of its releases has the fault. */
 function toServiceVersions(fault: FaultEntry, service: string): FaultEntry[] {
   const firstBuiltWith = (version: string): string | undefined =>
     listAtlasReleases(service).find(({ runtime, generator }) => {
@@ -88,7 +88,7 @@ function toServiceVersions(fault: FaultEntry, service: string): FaultEntry[] {
 
 const faultsByService = new Map<string, KnownFault[]>();
 
-/** The faults in the service's own code, without the shared ones. */
+/** The faults in the service's own code, without those shared through the runtime or the code generator. */
 export function readOwnFaults(service: string): KnownFault[] {
   return readFaultFile(service).map((fault) => ({ ...fault, service }));
 }
@@ -110,7 +110,7 @@ export function isSharedFault({ id }: Pick<KnownFault, 'id'>): boolean {
   return id.startsWith(`${RUNTIME}/`);
 }
 
-/** The URL of the report in ACK's tracker, or else of the commit that fixed it. */
+/** The URL of the report in ACK's tracker, or else of the commit that fixed the fault. */
 export function faultSourceUrl(fault: KnownFault): string {
   const repository = fault.repository ?? (isSharedFault(fault) ? RUNTIME : `${fault.service}-controller`);
   return fault.issue

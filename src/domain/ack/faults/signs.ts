@@ -1,4 +1,4 @@
-// Tests the signs of known faults against what was observed of an object or a controller.
+// Tests the signs (symptoms) of known faults against what was observed of an object or a controller.
 import { remember } from '../../../lib/collections.ts';
 import { unwrap } from '../../../lib/unwrap.ts';
 import { dig, isEmpty, toText } from '../../../lib/values.ts';
@@ -16,7 +16,7 @@ interface ObservedError {
   frames?: StackFrame[];
 }
 
-/** Without an object, only the signs that need none can match. */
+/** What was seen of an object or a controller. Without `object`, only signs that do not test an object can match. */
 export interface Observation {
   kind?: string;
   object?: KubeObject;
@@ -26,7 +26,7 @@ export interface Observation {
   /** The paths at which a difference was logged at all. */
   deltas?: readonly string[];
   createdTwice?: boolean;
-  /** It has only just been created or changed, or AWS is working on it. */
+  /** The object has only just been created or changed, or AWS is working on it. */
   inOrdinaryWait?: boolean;
 }
 
@@ -69,7 +69,7 @@ function matchSign(fault: KnownFault, sign: Sign, seen: Observation): FaultMatch
   const { object: states = [], fields = {} } = sign;
   const { object, kind } = seen;
   const needsError = sign.error !== undefined || sign.panic !== undefined;
-  const error = needsError ? seen.errors?.find((each) => matchesError(sign, each, fault, kind)) : undefined;
+  const error = needsError ? seen.errors?.find((other) => matchesError(sign, other, fault, kind)) : undefined;
   if (needsError && !error) return undefined;
   if ((sign.loop && !pathsOverlap(sign.loop, seen.loops)) || (sign.delta && !pathsOverlap(sign.delta, seen.deltas)))
     return undefined;
@@ -79,7 +79,7 @@ function matchSign(fault: KnownFault, sign: Sign, seen: Observation): FaultMatch
       tests.every(([path, test]) => matchesField(object, path, test))
     : // A stack trace is enough by itself, and a controller that crashes does not say on which object.
       states.length + tests.length === 0 || sign.panic !== undefined;
-  // The log shows which field an edit changed, where the generation alone does not.
+  // The generation does not show which field an edit changed, so look for the field in the logged differences.
   const editSeen = states.includes('edited') && pathsOverlap(Object.keys(fields), seen.deltas);
   const logged = needsError || sign.loop !== undefined || sign.delta !== undefined || editSeen;
   if (!matchesObject || !(object || logged)) return undefined;
@@ -96,21 +96,21 @@ function matchSign(fault: KnownFault, sign: Sign, seen: Observation): FaultMatch
   return { fault, sign, silent: !logged && !unhealthy, error, score };
 }
 
-const expressions = new Map<string, RegExp>();
+const regExpCache = new Map<string, RegExp>();
 const compile = (source: string, flags = ''): RegExp =>
-  remember(expressions, `${flags} ${source}`, () => new RegExp(source, flags));
+  remember(regExpCache, `${flags} ${source}`, () => new RegExp(source, flags));
 
 function matchesError(sign: Sign, { text, frames = [] }: ObservedError, { kinds }: KnownFault, kind?: string): boolean {
   const isPanicFrame = (frame: StackFrame): boolean =>
     frame.function === sign.panic &&
-    (kind !== undefined || !kinds || kinds.some((each) => isInKindPackage(each, frame)));
+    (kind !== undefined || !kinds || kinds.some((name) => isInKindPackage(name, frame)));
   return (
     (sign.panic === undefined || frames.some(isPanicFrame)) &&
     (sign.error === undefined || compile(sign.error, 'i').test(unwrap(text.slice(0, MAX_ERROR_LENGTH))))
   );
 }
 
-/** Whether a path of one list equals, contains or lies inside a path of the other, whatever their case and indexes. */
+/** Whether a path in one list equals, contains or lies inside a path in the other, ignoring case and indexes. */
 function pathsOverlap(wanted: readonly string[], found: readonly string[] = []): boolean {
   const normalise = (path: string): string => `${path.replace(/\[\d*\]|\{\}|_/g, '').toLowerCase()}.`;
   return found
@@ -118,10 +118,10 @@ function pathsOverlap(wanted: readonly string[], found: readonly string[] = []):
     .some((path) => wanted.map(normalise).some((known) => path.startsWith(known) || known.startsWith(path)));
 }
 
-const paths = new Map<string, Path>();
+const pathCache = new Map<string, Path>();
 
 function matchesField(object: KubeObject, text: string, test: FieldTest): boolean {
-  const path = remember(paths, text, () => parseFieldPath(text));
+  const path = remember(pathCache, text, () => parseFieldPath(text));
   const isSet = (value: unknown): boolean => value !== undefined && !isEmpty(value);
   const values = valuesAt(object, path).map(([, value]) => value);
   if (test === 'set') return values.some(isSet);

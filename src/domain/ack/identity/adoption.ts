@@ -1,4 +1,4 @@
-// How a controller can be made to take over an AWS resource, and what identifies that resource to it.
+// How a controller can adopt an existing AWS resource, and which keys identify that resource.
 import { tryParseJson } from '../../../lib/json.ts';
 import { likelySpelling } from '../../../lib/spelling.ts';
 import { isFields, own, textAt } from '../../../lib/values.ts';
@@ -13,19 +13,19 @@ import type { Link } from '../references/reference-targets.ts';
 import type { ManagedResource, Resource } from '../resource.ts';
 import { inferRuntimeRange, runtimeSupport, featureSupport } from '../controller/runtime.ts';
 
-/** `none` is for a release that cannot adopt the kind. */
+/** `none` means that the controller's version cannot adopt the kind. */
 export type AdoptionMethod = 'annotation' | 'adopted-resource' | 'none';
 
 export interface AdoptionSupport {
   method: AdoptionMethod;
   /** The controller ignores the annotations until its ResourceAdoption gate is turned on. */
   gateOff: boolean;
-  /** Empty where the atlas lacks the kind. */
+  /** Empty if the atlas of ACK's releases lacks the kind. */
   keys: AdoptionKey[];
   known?: KindKnowledge;
 }
 
-/** Unless the running release is proven to lack the annotations, they are the method, as they are in every new release. */
+/** Assumes adoption by annotation, as in every recent release, unless the running version is proven to lack it. */
 export function findAdoptionSupport(resource: ManagedResource): AdoptionSupport {
   const { object, crd, owner } = resource;
   const known = findKindKnowledge(crd, owner ? [owner.controller] : []);
@@ -53,7 +53,7 @@ export function readReferencedValue({ object, crd }: Resource, { reads }: Refere
   return textAt(object, ...goNamesToPath(reads.split('.'), schemaOf(crd)).keys);
 }
 
-/** A field's value. If a `...Ref` field fills it in, it is read from that reference's target, as the controller does. */
+/** A field's value. If a `...Ref` field fills it in, reads it from the reference's target, as the controller does. */
 function resolveField(path: Path, object: KubeObject, links: readonly Link[]): string | undefined {
   const { field, found } = links.find((link) => link.field?.twin.describes(path)) ?? {};
   return (
@@ -61,20 +61,20 @@ function resolveField(path: Path, object: KubeObject, links: readonly Link[]): s
   );
 }
 
-/** What an adoption-fields annotation holds, unless the controller would refuse it. */
+/** Parses an adoption-fields annotation. Undefined if the controller would reject it. */
 export function parseAdoptionFields(annotation: string): Record<string, string> | undefined {
   const parsed = tryParseJson(annotation);
   const isValid = isFields(parsed) && Object.values(parsed).every((value) => typeof value === 'string');
   return isValid ? (parsed as Record<string, string>) : undefined;
 }
 
-/** The values that the object's annotation gives for the keys. */
+/** The values that the object's adoption-fields annotation gives for the keys. */
 export function keyValuesFromAnnotation(object: KubeObject, keys: readonly AdoptionKey[]): Record<string, string> {
   const annotation = annotationOf(object, ackAnnotation('adoption-fields'));
   return annotation === undefined ? {} : correctKeySpelling(parseAdoptionFields(annotation) ?? {}, keys).values;
 }
 
-/** The values that the object's spec and status give for the keys. A key that only replaces another is dropped if that one has a value. */
+/** The keys' values from the spec and status. An alternative key is dropped if the key it replaces has a value. */
 export function keyValuesFromObject(
   object: KubeObject,
   keys: readonly AdoptionKey[],
@@ -90,7 +90,7 @@ export function keyValuesFromObject(
   return values;
 }
 
-/** Corrects misspelt keys. `strays` are the keys that resemble none of the kind's. */
+/** Corrects misspelt keys. `strays` are the given keys that resemble none of the kind's adoption keys. */
 export function correctKeySpelling(
   given: Readonly<Record<string, string>>,
   keys: readonly AdoptionKey[],

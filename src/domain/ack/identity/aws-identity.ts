@@ -12,7 +12,7 @@ import { findKindKnowledge, type KindKnowledge } from '../atlas/kind-knowledge.t
 import { namingRules } from './naming-rules.ts';
 import type { ManagedResource, Resource } from '../resource.ts';
 
-/** All accounts and regions share these names. */
+/** Whether the kind's names are unique across all accounts and regions, as S3 bucket names are. */
 export const hasGlobalName = (crd: Crd): boolean => namingRules(crd).uniqueIn === 'world';
 
 type Identifiable = Resource & Pick<ManagedResource, 'owner'>;
@@ -21,11 +21,11 @@ type Identifiable = Resource & Pick<ManagedResource, 'owner'>;
 interface IdentityFields {
   known?: KindKnowledge;
   keys: AdoptionKey[];
-  /** In the spec. */
+  /** The identifying fields in the spec. */
   names: Path[];
-  /** In the status: what AWS assigns, and the controller finds the resource by. */
+  /** The identifying fields in the status, whose values AWS assigns. */
   ids: Path[];
-  /** The atlas does not say which field holds the resource's own name. */
+  /** The atlas of ACK's releases does not say which field contains the resource's own name. */
   lacksName: boolean;
 }
 
@@ -34,7 +34,7 @@ const identityFieldsByKind = new Map<string, IdentityFields>();
 function findIdentityFields({ crd, owner }: Identifiable): IdentityFields {
   const known = findKindKnowledge(crd, owner ? [owner.controller] : []);
   return remember(identityFieldsByKind, `${crd.spec.group} ${crd.spec.names.kind} ${known?.version}`, () => {
-    // An old release may know fewer keys, and may have other names for their fields.
+    // Merge in the newest release's keys: an old release may have fewer, or other names for their fields.
     const listedKeys = [known, findKindKnowledge(crd, [])].flatMap((facts) =>
       facts?.adoptionFields.length ? facts.adoptionFields : (facts?.adoptedResourceKeys ?? []),
     );
@@ -50,7 +50,7 @@ function findIdentityFields({ crd, owner }: Identifiable): IdentityFields {
   });
 }
 
-/** Whether the field is called `name` or `id`, with or without the kind before that. */
+/** Whether the field is called `name`, `id`, `identifier` or `url`, optionally prefixed with the kind. */
 export function isOwnNameField(field: string, kind: string): boolean {
   const stem = /^(.*?)(?:name|identifier|id|url)$/.exec(field.toLowerCase())?.[1];
   return stem === '' || stem === kind.toLowerCase();
@@ -61,25 +61,25 @@ function ownNameFields(object: KubeObject, part: 'spec' | 'status'): Path[] {
   return fields.filter((field) => isOwnNameField(field, object.kind)).map((field) => Path.of(part, field));
 }
 
-/** The fields of the spec that say which AWS resource is meant. With another value, ACK looks for another resource. */
+/** The spec fields that identify the AWS resource. If one changes, ACK looks for a different resource. */
 function identifyingSpecFields(resource: Identifiable): Path[] {
   const { names, lacksName } = findIdentityFields(resource);
   const guessed = lacksName ? ownNameFields(resource.object, 'spec') : [];
   return [...names, ...guessed.filter((path) => !names.some((name) => name.describes(path)))];
 }
 
-/** Where the controller last found the resource. */
+/** Reads `status.ackResourceMetadata`, which says where the controller last found the resource. */
 export const readResourceMetadata = (
   object: KubeObject,
   field: 'arn' | 'region' | 'ownerAccountID',
 ): string | undefined => textAt(object, 'status', 'ackResourceMetadata', field);
 
-/** What AWS calls the resource itself, and not its parent: the name in the spec, and the id and ARN in the status. */
+/** The resource's own names, not its parent's: `asked` from the spec, and `recorded` (id and ARN) from the status. */
 export function findOwnAwsNames(resource: Identifiable): { asked: string[]; recorded: string[] } {
   const { object } = resource;
   const { names, ids, known } = findIdentityFields(resource);
   const valuesAt = (paths: Path[]): string[] => unique(paths.flatMap(({ keys }) => textAt(object, ...keys) ?? []));
-  // Of several keys, the atlas does not say which is the parent's.
+  // With several keys, the atlas does not say which is the parent's, so fall back to the fields' names.
   const isSole = names.length === 1 && ids.length === 0;
   const isReference = known?.references.some(({ target }) => names[0] && target?.twin.describes(names[0]));
   return {
@@ -92,7 +92,7 @@ export function findOwnAwsNames(resource: Identifiable): { asked: string[]; reco
   };
 }
 
-/** Whether AWS has answered about the resource. Every field of a status but these two is copied from such an answer. */
+/** Whether AWS has returned the resource. Status fields other than the two excluded here come from AWS's reply. */
 export function existsInAws(object: KubeObject): boolean {
   if (readResourceMetadata(object, 'arn') !== undefined || isSynced(object)) return true;
   return Object.entries(isFields(object.status) ? object.status : {}).some(
@@ -101,23 +101,23 @@ export function existsInAws(object: KubeObject): boolean {
 }
 
 export interface AwsIdentity {
-  /** Absent where it is not known, or makes no difference. */
+  /** Undefined if it is unknown or irrelevant. */
   account?: string;
   region?: string;
   arn?: string;
-  /** By path, the values of the identifying fields that the object has: `ids` in the status, `names` in the spec. */
+  /** The values of the identifying fields, keyed by path: `ids` from the status, `names` from the spec. */
   ids: Record<string, string>;
   names: Record<string, string>;
 }
 
-/** Finds the object that a reference names, if it has been read. */
+/** Finds the object that a reference points to, if that object has been fetched. */
 export type TargetFinder = (
   field: ReferenceTarget,
   namespace: string | undefined,
   name: string,
 ) => Resource | undefined;
 
-/** A placeholder for the value of a reference whose target was not read. */
+/** A placeholder for the value of a reference whose target was not fetched. */
 const UNRESOLVED = '<reference';
 
 const isUnresolved = (value: string): boolean => value.startsWith(UNRESOLVED);
@@ -130,7 +130,7 @@ export function identifyingReferences(resource: Identifiable): { path: Path; tar
   );
 }
 
-/** Every spec field that names the resource: the identifying fields, their references, and any that looks like its name. */
+/** The spec fields that name the resource: identifying fields, their references, and fields that look like a name. */
 export function namingFields(resource: Identifiable): string[] {
   const references = identifyingReferences(resource).map(({ path }) => path);
   return unique(
@@ -141,8 +141,8 @@ export function namingFields(resource: Identifiable): string[] {
 export function resolveAwsIdentity(resource: Identifiable, findTarget: TargetFinder): AwsIdentity {
   const { object, crd } = resource;
   const { keys, ids } = findIdentityFields(resource);
-  // Until ACK has adopted a resource, the annotation says which one, whatever the spec does.
-  const asked = findAckFinalizer(object) ? {} : keyValuesFromAnnotation(object, keys);
+  // Until ACK has adopted the resource, the adoption-fields annotation identifies it and overrides the spec.
+  const annotated = findAckFinalizer(object) ? {} : keyValuesFromAnnotation(object, keys);
   const resolveReference = (field: Path): string | undefined => {
     const reference = identifyingReferences(resource).find(({ target }) => target.twin.describes(field));
     const from = reference && dig(object, ...reference.path.keys, 'from');
@@ -154,14 +154,14 @@ export function resolveAwsIdentity(resource: Identifiable, findTarget: TargetFin
   const valuesAt = (paths: Path[]): Record<string, string> =>
     Object.fromEntries(
       paths.flatMap((path) => {
-        const key = keys.find(({ sets, key: name }) => sets?.describes(path) && Object.hasOwn(asked, name))?.key;
-        const value = own(asked, key ?? '') ?? dig(object, ...path.keys) ?? resolveReference(path);
+        const key = keys.find(({ sets, key: name }) => sets?.describes(path) && Object.hasOwn(annotated, name))?.key;
+        const value = own(annotated, key ?? '') ?? dig(object, ...path.keys) ?? resolveReference(path);
         return (typeof value === 'string' && value !== '') || typeof value === 'number'
           ? [[String(path), String(value)]]
           : [];
       }),
     );
-  // ECR's registry is an account, which the controller writes into the spec once the resource exists.
+  // ECR's `registryID` is an account id that the controller writes back, so treat it as the account, not a name.
   const { 'spec.registryID': registry, ...names } = valuesAt(identifyingSpecFields(resource));
   const { uniqueIn, dnsRecord } = namingRules(crd);
   return {
@@ -173,17 +173,17 @@ export function resolveAwsIdentity(resource: Identifiable, findTarget: TargetFin
   };
 }
 
-/** Many services ignore letter case, and take a bare name or id for a longer form of it. */
+/** Many services ignore letter case, and accept a bare name or id in place of its longer form. */
 function normalizeName(value: string): string {
   return value.toLowerCase().replace(/^(?:\/hostedzone\/|alias\/|https:\/\/)|\.$/g, '');
 }
 
-/** Equal for two objects that are proven to have one AWS resource. Absent where the object does not prove which it has. */
+/** A key that is equal for objects proven to share an AWS resource. Undefined if the resource is not proven. */
 export function sharedResourceKey(resource: Identifiable, identity: AwsIdentity): string | undefined {
   const { account, region, arn, ids, names } = identity;
   const { keys, ids: idFields, known } = findIdentityFields(resource);
   const type = resource.crd.metadata.name;
-  // A part of a resource can report its parent's ARN. An unconfirmed subscription has a phrase in place of its ARN.
+  // A sub-resource can report its parent's ARN, so add its keys. An unconfirmed subscription's "ARN" is a phrase.
   if (arn) {
     const required = keys.flatMap(({ sets, required }) =>
       required && sets ? [dig(resource.object, ...sets.keys)] : [],
@@ -194,7 +194,7 @@ export function sharedResourceKey(resource: Identifiable, identity: AwsIdentity)
   const isKnown = known !== undefined && Object.keys(values).length > 0 && existsInAws(resource.object);
   const spellings = Object.entries({ ...names, ...ids }).flatMap(([path, value]) => {
     const isKey = idFields.length === 0 || keys.some(({ sets, required }) => required && String(sets) === path);
-    // Where AWS tells letter case apart, two such names are two resources.
+    // Keep letter case, except in DNS names: for some services, names that differ in case are two resources.
     return isKey ? [[path, namingRules(resource.crd).dnsRecord ? normalizeName(value) : value]] : [];
   });
   return isKnown ? canonical([type, account, region, Object.fromEntries(spellings)]) : undefined;
@@ -202,13 +202,13 @@ export function sharedResourceKey(resource: Identifiable, identity: AwsIdentity)
 
 export type IdentityMatch = 'same' | 'maybe' | 'different';
 
-/** Answers `different` only where that is proven. */
+/** Returns `different` only if that is proven. */
 export function compareIdentities(a: AwsIdentity, b: AwsIdentity): IdentityMatch {
   const differs = (part: 'account' | 'region'): boolean => !!a[part] && !!b[part] && a[part] !== b[part];
   if (differs('account') || differs('region')) return 'different';
   const compareAt = (part: 'ids' | 'names', paths: string[]): IdentityMatch | undefined => {
-    const each = paths.map((path) => compareValues(own(a[part], path), own(b[part], path)));
-    return (['different', 'maybe', 'same'] as const).find((match) => each.includes(match));
+    const results = paths.map((path) => compareValues(own(a[part], path), own(b[part], path)));
+    return (['different', 'maybe', 'same'] as const).find((match) => results.includes(match));
   };
   const byIds = compareAt(
     'ids',
@@ -232,7 +232,7 @@ function compareValues(a: string | undefined, b: string | undefined): IdentityMa
   return mayBeLongFormOf(a, b) || mayBeLongFormOf(b, a) ? 'maybe' : 'different';
 }
 
-/** Equal for all values that may name the same resource. Undefined for one that may name any, such as a full DNS name. */
+/** Equal for all values that may refer to one resource. Undefined if it may refer to any, as a full DNS name may. */
 export function indexKey(value: string | undefined): string | undefined {
   return value === undefined || isUnresolved(value) || value.endsWith('.')
     ? undefined

@@ -1,4 +1,4 @@
-// Finds the other objects that manage, or ask for, an object's AWS resource.
+// Finds the other objects that manage, or try to create or adopt, the same AWS resource as a given object.
 import { groupBy, remember } from '../../../lib/collections.ts';
 import { own } from '../../../lib/values.ts';
 import type { KubeObject } from '../../kube/object.ts';
@@ -19,14 +19,14 @@ import type { Resource } from '../resource.ts';
 /** Another object's claim on the same AWS resource. */
 export interface CompetingClaim {
   object: Subject;
-  /** `may-manage` where a deciding value could not be compared. */
+  /** `may-manage` if an identifying value could not be compared. `asks` if the object does not manage it yet. */
   claim: 'manages' | 'may-manage' | 'deletes' | 'asks';
 }
 
 export interface ClaimSearch {
-  /** Every namespace of the cluster was searched. */
+  /** Whether every namespace of the cluster was searched. */
   complete: boolean;
-  /** The spec says which resource is meant. An id in the status is not enough: the controller may have found any resource. */
+  /** Whether the spec identifies the resource. An id in the status is not enough: it may be any resource's. */
   named: boolean;
   rival?: CompetingClaim;
 }
@@ -68,12 +68,12 @@ export class ClaimIndex {
       if (subjectKey(subjectOf(object)) !== self) remember(found, classifyClaim(object, other, identity), () => object);
       if (found.has('deletes') || found.has('manages')) break;
     }
-    const claim = CLAIMS_BY_PRIORITY.find((each) => found.has(each));
+    const claim = CLAIMS_BY_PRIORITY.find((candidate) => found.has(candidate));
     const rival = claim && found.get(claim);
     return { named: Object.keys(identity.names).length > 0, rival: rival && { object: subjectOf(rival), claim } };
   }
 
-  /** The peers with a similar ARN or id, and those that match on the most selective name. */
+  /** The peers with a similar ARN or id, and the peers that match on the most selective name field. */
   private findCandidates({ arn, ids, names }: AwsIdentity): Peer[] {
     const byName = Object.entries(names).flatMap(([path, name]) =>
       indexKey(name) === undefined ? [] : [[this.lookUp(path, name), this.lookUp(path, undefined)]],
@@ -98,7 +98,7 @@ function classifyClaim(
 ): CompetingClaim['claim'] | undefined {
   const match = compareIdentities(identity, wanted);
   const isManaging = findAckFinalizer(object) !== undefined && existsInAws(object);
-  // An object that only reads changes nothing, and deletes nothing.
+  // A read-only object changes and deletes nothing, so it is no competitor.
   if (match === 'different' || isMarkedReadOnly(object)) return undefined;
   if (!isManaging) return match === 'same' ? 'asks' : undefined;
   if (match === 'maybe') return 'may-manage';

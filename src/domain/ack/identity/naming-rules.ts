@@ -1,4 +1,4 @@
-// Reads data/aws-names.yaml, which describes each field.
+// How AWS identifies the resources of each kind. data/aws-names.yaml has the rules, and documents their fields.
 import { readDataYaml } from '#data';
 import { own } from '../../../lib/values.ts';
 import type { Crd } from '../../crd/crd.ts';

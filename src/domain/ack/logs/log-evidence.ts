@@ -1,4 +1,4 @@
-// Turns logs into what is still wrong: the errors that no success has followed, and the deltas that repeat.
+// Reduces logs to what is still wrong: errors that no success has followed, and spec differences (deltas) that repeat.
 import { groupBy, unique } from '../../../lib/collections.ts';
 import { dig, sameValue, timeAt } from '../../../lib/values.ts';
 import { schemaOf } from '../../crd/crd.ts';
@@ -25,23 +25,23 @@ export interface RepeatedDelta extends Repetition {
 
 interface LogSource {
   logs: readonly (Log & { previous?: boolean })[];
-  /** The subject for errors that name no object. */
+  /** The subject to report for errors that mention no object. */
   subject: Subject;
   controller?: Controller;
-  /** The objects that the run is about. */
+  /** The objects being diagnosed. */
   resources: readonly ManagedResource[];
-  /** The user gave this log, or the controller is down, so that old errors count too. */
+  /** Whether old errors count too, because the user supplied this log or the controller is down. */
   wholeLog: boolean;
-  /** Objects that are not among `resources` count too. */
+  /** Whether objects that are not among `resources` count too. */
   anyObject: boolean;
-  /** When the logs were read, if they come from a running controller. Until then it has logged nothing more. */
+  /** When the logs were fetched, if from a running controller. It logged nothing between the last line and then. */
   readAt?: number;
 }
 
 export interface LogEvidence {
   errors: ReportedError[];
   deltas: RepeatedDelta[];
-  /** All that the log says of each examined object, oldest first. */
+  /** Every log entry about each diagnosed object, oldest first. */
   histories: Map<KubeObject, LogEntry[]>;
 }
 
@@ -63,30 +63,30 @@ export function findLogEvidence(source: LogSource): LogEvidence {
   );
   const evidence: LogEvidence = { errors: [], deltas: [], histories: new Map() };
 
-  for (const [key, about] of groupBy(entries, ({ object }) => object && objectKey(object))) {
+  for (const [key, group] of groupBy(entries, ({ object }) => object && objectKey(object))) {
     const resource = resources.get(key ?? '');
     if (key !== undefined && !resource && !source.anyObject) continue;
-    const subject = resource ? subjectOf(resource.object) : (about[0].object ?? source.subject);
-    const unresolved = about
-      .slice(about.findLastIndex(({ type }) => type === 'success') + 1)
+    const subject = resource ? subjectOf(resource.object) : (group[0].object ?? source.subject);
+    const unresolved = group
+      .slice(group.findLastIndex(({ type }) => type === 'success') + 1)
       .filter((entry) => wholeLog || isRecent(entry));
     if (resource)
       evidence.histories.set(
         resource.object,
-        about.toSorted((a, b) => (a.time ?? 0) - (b.time ?? 0)),
+        group.toSorted((a, b) => (a.time ?? 0) - (b.time ?? 0)),
       );
     const errors = unresolved.filter((entry) => entry.type === 'error').reverse();
-    for (const same of groupBy(errors, ({ text }) => failureKey(text)).values()) {
-      const { text, frames } = same.find((entry) => entry.frames?.length) ?? same[0];
-      if (!resource || addsToConditions(same, resource))
+    for (const repeats of groupBy(errors, ({ text }) => failureKey(text)).values()) {
+      const { text, frames } = repeats.find((entry) => entry.frames?.length) ?? repeats[0];
+      if (!resource || addsToConditions(repeats, resource))
         evidence.errors.push({ text, frames, source: 'log', subject, resource, controller });
     }
-    // It is logged once, however long ago, and the denial probably still applies.
-    const first = resource && findInterruptedCreate(resource.object, about);
-    if (first && parseError(first.text).kind === 'aws-refusal')
-      evidence.errors.push({ text: first.text, source: 'log', subject, resource, controller });
-    const own = resource ? sinceCreation(about, resource.object) : about;
-    for (const delta of key === undefined ? [] : findRepetitions(own, end, source.readAt)) {
+    // A denial during a create is logged only once and probably still applies, so report it however old it is.
+    const interrupted = resource && findInterruptedCreate(resource.object, group);
+    if (interrupted && parseError(interrupted.text).kind === 'aws-refusal')
+      evidence.errors.push({ text: interrupted.text, source: 'log', subject, resource, controller });
+    const relevant = resource ? sinceCreation(group, resource.object) : group;
+    for (const delta of key === undefined ? [] : findRepetitions(relevant, end, source.readAt)) {
       if (!resource || isAboutCurrentSpec(delta, resource))
         evidence.deltas.push({ ...delta, subject, resource, controller });
     }
@@ -95,8 +95,8 @@ export function findLogEvidence(source: LogSource): LogEvidence {
 }
 
 /**
- * Leaves out what was logged about an earlier object of the same name. The log's clock is not the API server's, so an earlier
- * time counts only with more evidence: later entries, a generation that the object has not reached, or no status yet.
+ * Drops the entries about an earlier object of the same name. The log's clock is not the API server's, so an early
+ * timestamp needs more evidence: later entries, a generation that the object has not reached, or no status yet.
  */
 function sinceCreation(entries: LogEntry[], object: KubeObject): LogEntry[] {
   const created = timeAt(object.metadata, 'creationTimestamp') ?? 0;
@@ -113,33 +113,33 @@ export function findCreationTimes(log: readonly LogEntry[], { metadata }: KubeOb
   return created === undefined ? [] : unique(times.filter((time) => time >= created));
 }
 
-/** A panic is logged twice: with its stack, and as the reconcile's error. */
+/** A panic is logged twice, with its stack and as the reconcile's error. Both get the same key. */
 function failureKey(text: string): string {
   return withoutRequestIds(text).replace(/ \[recovered\]$/, '');
 }
 
-/** Whether a logged error says something that the object's conditions do not. If not, the newer conditions win. */
+/** Whether a logged error says something that the object's conditions do not. If not, the conditions are used. */
 function addsToConditions([{ text, time }, earlier]: [LoggedError, ...LoggedError[]], { object }: Resource): boolean {
-  const written = lastReconciled(object);
-  // A reconcile that wrote the status since has got past the error. A status is dated in whole seconds, so a sync in the
-  // error's own second counts too: an error that goes on is retried, and logged again later.
+  const syncedAt = lastReconciled(object);
+  // A later status write means that a reconcile got past the error. Status times are in whole seconds, so a sync in the
+  // same second counts too: an error that persists is retried, and logged again later.
   const leeway = isSynced(object) ? -1000 : MAX_RECONCILE_MS;
-  const isOutdated = time !== undefined && written !== undefined && written - time > leeway;
+  const isOutdated = time !== undefined && syncedAt !== undefined && syncedAt - time > leeway;
   if ((ONLY_LOGGED.test(text) && !isOutdated) || hasNoStatus(object)) return true;
-  // Two reconciles have failed since the status was last written, so this error keeps it from being written.
-  if (written !== undefined && (earlier?.time ?? 0) - written > MAX_RECONCILE_MS && isSynced(object))
+  // Two reconciles have failed since the status was last written, so this error is blocking the status update.
+  if (syncedAt !== undefined && (earlier?.time ?? 0) - syncedAt > MAX_RECONCILE_MS && isSynced(object))
     return parseError(text).kind !== 'wait';
-  const own = findConditionError(object);
-  return own
-    ? parseError(own.text).kind === 'wait' && parseError(text).kind === 'aws-refusal'
+  const reported = findConditionError(object);
+  return reported
+    ? parseError(reported.text).kind === 'wait' && parseError(text).kind === 'aws-refusal'
     : !isSynced(object) || Boolean(object.metadata.deletionTimestamp);
 }
 
-/** A delta of an earlier generation is about a spec that has since changed, unless the spec changes at every round. */
+/** A delta from an earlier generation is about an old spec, unless the spec changes in every round of the loop. */
 function isAboutCurrentSpec(delta: Repetition, { object, crd }: Resource): boolean {
   if (!(Number(object.metadata.generation) > delta.generation)) return true;
   if (delta.recurrence === 'steady') return false;
   const value = dig(object, ...goNamesToPath(delta.parts, schemaOf(crd, versionOf(object))).keys) ?? null;
-  // AWS's value in the spec is either the other writer's turn, or the user's fix. Only the log's silence tells which.
+  // AWS's value in the spec is either the other writer's doing or the user's fix. A silent log means it is the fix.
   return sameValue(value, delta.desired) || delta.silenceMs <= RECENT_MS;
 }

@@ -35,32 +35,32 @@ const WORTH_READING = new RegExp(`${[DELTA, ...SUCCESSES].join('|')}|${ERROR_WOR
 /** Lines that continue the error above them. */
 const CONTINUATION = /^(?:\s*\{(?:APIGroups|NonResourceURLs):|caused by: |\s+status code: )/;
 const TIMESTAMP = /\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d{1,9})?(?:Z|[+-]\d\d:?\d\d)/;
-/** What kubectl makes of an empty line. */
+/** A blank line, as `kubectl logs --timestamps` prints it. */
 const TIMESTAMP_ALONE = new RegExp(`${TIMESTAMP.source} ?$`);
 const CONSOLE_LEVEL = /(?:^|\s)(DEBUG|INFO|WARN|ERROR|DPANIC|PANIC|FATAL|debug|info|warn|error|fatal)(?:\t| {2})/;
 const KLOG = /(?:^|\s)([IWEF])\d{4} \d\d:\d\d:\d\d\.\d{6} {1,9}\d+ [\w.-]+:\d+\] /;
-/** The AWS SDK has a logger of its own. */
+/** The AWS SDK's own log format. */
 const SDK_LEVEL = /(?:^|\s)SDK \d{4}\/\d\d\/\d\d \d\d:\d\d:\d\d (WARN|DEBUG) /;
-/** Prefixes, times and levels all lie within this many characters of a line's start. */
-const HEAD = 300;
-/** No AWS structure nests nearly this deep. */
-const DEEPEST_FIELD = 40;
+/** Prefixes, timestamps and levels all lie within this many characters of a line's start. */
+const HEAD_LENGTH = 300;
+/** No AWS object nests nearly this deep. */
+const MAX_JSON_DEPTH = 40;
 
 export interface Log {
   entries: LogEntry[];
-  /** The time of the last line that has one. */
+  /** The timestamp of the last line that has one. */
   end?: number;
   lines: number;
-  /** The service whose controller wrote it, where its start-up lines say so. */
+  /** The service whose controller wrote the log, if the start-up lines say. */
   service?: string;
 }
 
 export interface PodLog extends Log {
-  /** From the container's run before its last restart. */
+  /** Whether the log is from the container's previous run, as with `kubectl logs --previous`. */
   previous: boolean;
 }
 
-/** Error texts, logs and a policy that the user gave, beside or instead of a cluster. */
+/** Error texts, logs and a policy that the user supplied, in addition to a cluster or instead of one. */
 export interface GivenEvidence {
   messages: string[];
   logs: { name: string; log: Log }[];
@@ -86,7 +86,7 @@ export function parseLog(text: string): Log {
 /** Joins the lines that belong together, such as a panic and its stack. */
 function splitRecords(text: string): string[] {
   const records: string[][] = [];
-  // jq prints a JSON line over many, from `{` to `}`.
+  // jq spreads one JSON log line over many lines, from `{` to `}`.
   let insideJson = false;
   let insideStack = false;
   for (const raw of text.split(/\r\n?|\n/)) {
@@ -107,7 +107,7 @@ function splitRecords(text: string): string[] {
 }
 
 function parseTime(record: string): number | undefined {
-  const head = record.slice(0, HEAD);
+  const head = record.slice(0, HEAD_LENGTH);
   const epoch = /(?:^|"ts": ?)(1\d{9}(?:\.\d+)?|1\.\d+e\+09)/.exec(head)?.[1];
   const time = epoch ? Number(epoch) * 1000 : Date.parse(TIMESTAMP.exec(head)?.[0] ?? '');
   return Number.isNaN(time) ? undefined : time;
@@ -115,10 +115,10 @@ function parseTime(record: string): number | undefined {
 
 function parseEntry(record: string): LogEntry | undefined {
   const start = record.search(/\{\s{0,8}"/);
-  const parsed = start < 0 ? undefined : tryParseJsonToDepth(record.slice(start), DEEPEST_FIELD);
+  const parsed = start < 0 ? undefined : tryParseJsonToDepth(record.slice(start), MAX_JSON_DEPTH);
   const fields = isFields(parsed) ? parsed : {};
   const before = isFields(parsed) ? record.slice(0, start) : record;
-  const head = before.slice(0, HEAD);
+  const head = before.slice(0, HEAD_LENGTH);
   const level = CONSOLE_LEVEL.exec(head) ?? KLOG.exec(head) ?? SDK_LEVEL.exec(head);
   const rest = level ? before.slice(level.index + level[0].length) : before;
   // In the console format the message is the last column before the JSON.
@@ -138,19 +138,19 @@ function parseEntry(record: string): LogEntry | undefined {
     return { ...common, type: 'delta', generation: Number(fields.generation), differences: parseDifferences(fields) };
   if (SUCCESSES.includes(message)) return { ...common, type: 'success', created: message === CREATED };
   if (PANIC.test(message)) {
-    const what =
+    const reason =
       textAt(fields, 'panic') ??
       message.split('\n', 1)[0]?.replace(/^.{0,300}?(?:panic: |Observed a panic[\w ]*:? ?)/, '');
     return {
       ...common,
       type: 'error',
-      text: `panic: ${what}`,
+      text: `panic: ${reason}`,
       frames: parseStackFrames(textAt(fields, 'stacktrace') ?? record),
     };
   }
   const severity = (textAt(fields, 'level') ?? level?.[1])?.toLowerCase();
   const error = textAt(fields, 'error') ?? textAt(fields, 'err');
-  // client-go reports a refused watch as a warning, or as info.
+  // client-go logs a forbidden watch as a warning or as info, so count that as an error too.
   const isError = severity
     ? /^(?:e|f|error|fatal|d?panic)$/.test(severity) || (error ?? message).includes(' is forbidden: ')
     : error !== undefined || ERROR_WORDS.test(message);
@@ -176,14 +176,14 @@ function parseDifferences(fields: Fields): Difference[] {
     .filter(({ parts }) => parts.length > 0);
 }
 
-/** A log line is JSON, or ends in JSON. */
+/** Parses a log line that is JSON, or ends in JSON. */
 export function parseLineFields(line: string): { before: string; fields: Fields } | undefined {
   const start = line.indexOf('{"');
   const fields = start < 0 ? undefined : tryParseJsonToDepth(line.slice(start));
   return isFields(fields) ? { before: line.slice(0, start), fields } : undefined;
 }
 
-/** The object that a line of a log is about, if it names one. */
+/** The object that a log line is about, if it mentions one. */
 export function findLoggedObject(line: string): LoggedObject | undefined {
   const parsed = parseLineFields(line);
   return parsed && parseObject(parsed.fields);

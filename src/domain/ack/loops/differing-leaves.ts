@@ -1,4 +1,4 @@
-// A controller often logs a whole structure or list. This finds the fields inside it that differ.
+// A controller often logs a whole nested object or list. This finds the fields inside it that differ.
 import { canonical, isFields, own, sameValue, type Fields } from '../../../lib/values.ts';
 import type { Path } from '../../crd/path.ts';
 import { isSecretPair } from '../../secrets/names.ts';
@@ -9,22 +9,22 @@ export interface FieldDifference {
   path: Path;
   desired: unknown;
   actual: unknown;
-  /** The values are a list's items that only this side has. */
+  /** Set for list items that only this side has. */
   onlyIn?: 'spec' | 'aws';
-  /** What identifies the list item that holds the field, such as a rule's number. */
+  /** The values that identify the list item containing the field, such as a rule's number. */
   identifiers?: unknown[];
 }
 
-const DEEPEST = 20;
-/** Items are paired by comparing each with every other, so a longer run of unequal items is compared whole. */
+const MAX_DEPTH = 20;
+/** Pairing items takes quadratic time, so a list with more unequal items than this is compared whole. */
 const MAX_UNEQUAL_ITEMS = 100;
 
 const isIdentifying = (key: string): boolean => loopRules().identifyingKey.test(key);
 
 export function findDifferingLeaves(whole: FieldDifference): FieldDifference[] {
   const { path, desired, actual } = whole;
-  // A pair such as `{name: DB_PASSWORD, value: ...}` is kept whole, because only its name shows that its value is secret.
-  if (path.segments.length > DEEPEST || [desired, actual].filter(isFields).some(isSecretPair)) return [whole];
+  // Keep a pair like `{name: DB_PASSWORD, value: ...}` whole, because only its name shows that the value is secret.
+  if (path.segments.length > MAX_DEPTH || [desired, actual].filter(isFields).some(isSecretPair)) return [whole];
   const inner =
     isFields(desired) && isFields(actual)
       ? compareFields(whole, desired, actual)
@@ -46,7 +46,7 @@ function compareFields({ path, identifiers }: FieldDifference, desired: Fields, 
     .flatMap(findDifferingLeaves);
 }
 
-/** Paths have the spec's indexes, whatever order AWS returns the items in. */
+/** The returned paths use the spec's indexes, whatever order AWS returns the items in. */
 function compareLists(path: Path, desired: unknown[], actual: unknown[]): FieldDifference[] {
   if (desired.length === 0 || actual.length === 0) return [];
   const [inSpec, inAws] = [unequalItems(desired, actual), unequalItems(actual, desired)];
@@ -68,7 +68,7 @@ function compareLists(path: Path, desired: unknown[], actual: unknown[]): FieldD
   ];
 }
 
-/** By index: the items that have no equal among the others. */
+/** The items that have no equal in `others`, keyed by index. */
 function unequalItems(items: unknown[], others: unknown[]): Map<number, unknown> {
   const known = new Set(others.map(canonical));
   return new Map([...items.entries()].filter(([, item]) => !known.has(canonical(item))));
@@ -80,7 +80,7 @@ function identifyingValues(item: unknown): unknown[] {
 
 const isAlike = (a: unknown, b: unknown): boolean => sameValue(a, b) || classifySpelling(a, b) !== undefined;
 
-/** Zero for different items. Those with no identifying key are one item if at least half of their common fields agree. */
+/** Zero for unrelated items. Items with no identifying key match if at least half of their common fields agree. */
 function similarity(a: unknown, b: unknown): number {
   if (!isFields(a) || !isFields(b)) return Number(isAlike(a, b));
   const common = Object.keys(a).filter((key) => a[key] !== null && (own(b, key) ?? null) !== null);

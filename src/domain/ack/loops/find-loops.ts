@@ -1,4 +1,4 @@
-// Finds update loops in specs, in quota errors and in logs, and joins each to the error that it causes.
+// Finds update loops (the same update sent at every sync) in specs, quota errors and logs, with the errors they cause.
 import { groupBy, uniqueBy } from '../../../lib/collections.ts';
 import { dig, sameValue } from '../../../lib/values.ts';
 import { isImmutable, schemaAt, schemaOf } from '../../crd/crd.ts';
@@ -28,13 +28,13 @@ export interface LoopDetails {
   actual?: unknown;
   repeats?: number;
   generation?: number;
-  /** Present if the spec was rewritten between the repeats, which then run from this generation to `generation`. */
+  /** Set if the spec was rewritten between the repeats, which then span this generation to `generation`. */
   firstGeneration?: number;
   /** The same fault in other items of the list. */
   alsoAt?: Path[];
-  /** How the loop accounts for the object's error, which is then quoted, or for its wait. */
+  /** How the loop explains the object's error, or `busy` if it explains the object's wait. */
   effect?: LoopEffect | 'busy';
-  /** The field may hold a secret, so AWS's value must not be copied into it. */
+  /** The field may contain a secret, so AWS's value must not be copied into it. */
   secret?: true;
   patch?: Patch;
 }
@@ -58,7 +58,7 @@ interface LogFacts {
 export function findLoops(facts: LogFacts & { resources: readonly ManagedResource[] }): Loop[] {
   const all = [...facts.resources.flatMap(loopInSpec), ...facts.errors.flatMap(loopInError), ...findLoggedLoops(facts)];
   return [...groupBy(all, ({ subject, details }) => `${subjectKey(subject)} ${String(details.path)}`).values()].map(
-    (same) => same.reduce((a, b) => ({ ...b, details: { ...a.details, ...b.details }, error: b.error ?? a.error })),
+    (group) => group.reduce((a, b) => ({ ...b, details: { ...a.details, ...b.details }, error: b.error ?? a.error })),
   );
 }
 
@@ -80,7 +80,7 @@ function loopInError(error: ClassifiedError): Loop[] {
     : [];
 }
 
-/** A field that differs. Without a `delta` it was seen only once, by a controller that then gave up. */
+/** A field that differs. Without a `delta` (a repeated log entry) it was seen once, before the controller gave up. */
 interface Candidate extends Leaf {
   delta?: RepeatedDelta;
   rolledBack: boolean;
@@ -95,9 +95,9 @@ export function findLoggedLoops({ errors, deltas, logged }: LogFacts): Loop[] {
   const deltasBySubject = groupBy(deltas, ({ subject }) => subjectKey(subject));
   return [...new Set([...deltasBySubject.keys(), ...errorsBySubject.keys()])].flatMap((key) => {
     const [ownErrors = [], ownDeltas = []] = [errorsBySubject.get(key), deltasBySubject.get(key)];
-    const about = ownDeltas[0] ?? ownErrors[0];
-    if (!about || about.resource?.object.metadata.deletionTimestamp) return [];
-    const { subject, resource, controller } = about;
+    const sample = ownDeltas[0] ?? ownErrors[0];
+    if (!sample || sample.resource?.object.metadata.deletionTimestamp) return [];
+    const { subject, resource, controller } = sample;
     const repeated = ownDeltas.flatMap(deltaToCandidates);
     const paths = new Set(repeated.map(({ path }) => String(path)));
     const seenOnce = (resource ? candidatesSeenOnce(resource, ownErrors, logged.get(resource.object)) : []).filter(
@@ -110,7 +110,7 @@ export function findLoggedLoops({ errors, deltas, logged }: LogFacts): Loop[] {
     const alike = groupBy(loops, ({ path, pattern }) => `${String(path).replace(/\[\d+\]/g, '[]')} ${pattern}`);
     return [...alike.values()]
       .slice(0, MAX_PER_OBJECT)
-      .map((same) => ({ subject, resource, controller, ...summarise(same, resource, ownErrors) }));
+      .map((group) => ({ subject, resource, controller, ...summarise(group, resource, ownErrors) }));
   });
 }
 
@@ -128,7 +128,7 @@ function deltaToCandidates(delta: RepeatedDelta): Candidate[] {
   }));
 }
 
-/** A Terminal error ends a loop in its first round, so the difference is logged only once. */
+/** A Terminal error ends a loop in its first round, so also consider a difference that was logged only once. */
 function candidatesSeenOnce(resource: ManagedResource, errors: ClassifiedError[], log: LogEntry[] = []): Candidate[] {
   const { object } = resource;
   const deltas = log.filter((entry) => entry.type === 'delta');
@@ -151,7 +151,7 @@ function mayBeRefusedChange(candidate: Candidate): boolean {
   return !isSameValue(pattern) && pattern !== 'unset-against-default' && !wasAcceptedBefore(candidate);
 }
 
-/** The candidate, with the error that it causes, or undefined if it is no loop. */
+/** The candidate, with the error that it causes. Undefined if it is not a loop. */
 function confirm(candidate: Candidate, changes: Candidate[], errors: ClassifiedError[]): Candidate | undefined {
   const { delta, path, pattern, rolledBack } = candidate;
   if (delta && mayBeOneUpdate(delta, path, isSameValue(pattern), errors.some(isWait))) return undefined;
@@ -161,61 +161,61 @@ function confirm(candidate: Candidate, changes: Candidate[], errors: ClassifiedE
     const effect = findLoopEffect(candidate, error, history);
     if (effect) return { ...candidate, effect, error };
   }
-  // A real change that AWS refuses also repeats in the log. Advising the user to match AWS would undo that change.
+  // A real change that AWS rejects also repeats in the log. Skip it, or the advice would undo the user's change.
   const isLoop = isSameValue(pattern) || pattern === 'back-and-forth' || !errors.some(isFailure);
   return delta && isLoop ? candidate : undefined;
 }
 
-/** An update can drop another field from the spec, which then differs in some rounds only. It ends with the loop. */
+/** An update can drop another field from the spec, which then differs in some rounds only. Omit such side effects. */
 function withoutSideEffects(loops: Candidate[]): Candidate[] {
-  const most = loops.reduce((repeats, { delta }) => Math.max(repeats, delta?.repeats ?? 0), 0);
+  const max = loops.reduce((repeats, { delta }) => Math.max(repeats, delta?.repeats ?? 0), 0);
   return loops.filter(
     ({ pattern, delta }) =>
-      !(pattern === 'unset-against-default' && delta?.recurrence === 'across-generations' && delta.repeats < most),
+      !(pattern === 'unset-against-default' && delta?.recurrence === 'across-generations' && delta.repeats < max),
   );
 }
 
 function summarise(
-  same: [Candidate, ...Candidate[]],
+  group: [Candidate, ...Candidate[]],
   resource: ManagedResource | undefined,
   errors: ClassifiedError[],
 ): Pick<Loop, 'details' | 'error'> {
-  const first = same.find(({ error }) => error) ?? same[0];
+  const first = group.find(({ error }) => error) ?? group[0];
   const { path, pattern, desired, actual, delta, effect, error } = first;
-  const secret = same.some(mayBeSecret) || undefined;
-  // Unless the object is at rest, AWS's value may no longer be the one in the log.
+  const secret = group.some(mayBeSecret) || undefined;
+  // Offer a patch only if the object is at rest. Otherwise AWS's value may no longer be the one in the log.
   const atRest =
-    delta?.recurrence === 'steady' && !delta.stopped && !errors.some((each) => isFailure(each) || isWait(each));
+    delta?.recurrence === 'steady' && !delta.stopped && !errors.some((other) => isFailure(other) || isWait(other));
   const details: LoopDetails = {
     path,
     pattern,
     repeats: delta?.repeats,
     generation: delta?.generation,
     firstGeneration: delta?.recurrence === 'steady' ? undefined : delta?.firstGeneration,
-    alsoAt: same.length > 1 ? same.filter((other) => other !== first).map((other) => other.path) : undefined,
+    alsoAt: group.length > 1 ? group.filter((other) => other !== first).map((other) => other.path) : undefined,
     secret,
     desired,
     actual,
-    patch: resource && atRest && !secret ? patchToAwsValues(same, resource) : undefined,
+    patch: resource && atRest && !secret ? patchToAwsValues(group, resource) : undefined,
     effect: effect ?? (errors.length > 0 && errors.every(isWait) ? 'busy' : undefined),
   };
   return { details, error };
 }
 
-/** An alias does not qualify: it may have been pointed at another key since the log was written. */
+/** Patterns for which AWS's value is safe to copy. Not aliases: one may point to another key by now. */
 const COPYABLE: LoopPattern[] = ['letter-case', 'equal-json', 'white-space', 'trailing-mark', 'version-ahead'];
 
-/** A patch that copies AWS's values into the spec, for the patterns where that changes nothing in AWS. */
+/** A patch that copies AWS's values into the spec, if that changes nothing in AWS. */
 function patchToAwsValues(leaves: readonly Leaf[], resource: ManagedResource): Patch | undefined {
   const { object, crd } = resource;
   if (!isSynced(object) || isInTransition(resource)) return undefined;
   const schema = schemaOf(crd, versionOf(object));
-  // A version behind AWS's may be deliberate: a rollback in an edited spec, or the choice of an adoption.
+  // A version older than AWS's may be deliberate: a rollback in an edited spec, or a choice made at adoption.
   const mayBeDeliberate = object.metadata.generation !== 1 || isAdopting(object);
   const isSafe = ({ path, pattern, desired }: Leaf): boolean =>
     COPYABLE.includes(pattern) &&
     !(pattern === 'version-ahead' && mayBeDeliberate) &&
-    // At a list's index, a JSON patch's `add` would insert an item and not replace it.
+    // Skip list items: at a list index, a JSON patch's `add` inserts an item instead of replacing it.
     path.field !== undefined &&
     !path.segments.some((_, index) => isImmutable(schemaAt(schema, Path.of(...path.segments.slice(0, index + 1))))) &&
     sameValue(dig(object, ...path.keys), desired);

@@ -1,4 +1,4 @@
-// Classifies a difference between the spec and AWS by why it can come back at every sync.
+// Classifies a difference between the spec and AWS by why it can recur at every sync.
 import { canonical, isEmpty, isFields, sameValue, textAt } from '../../../lib/values.ts';
 import type { Path } from '../../crd/path.ts';
 import { mentionsSecret, isSecretPair } from '../../secrets/names.ts';
@@ -34,16 +34,16 @@ const MAY_BE_A_CHANGE = new Set<LoopPattern>([
   'unexplained',
 ]);
 
-/** Whether the pattern shows that there is nothing to update. */
+/** Whether the pattern means that the spec and AWS have equivalent values, so that there is nothing to update. */
 export const isSameValue = (pattern: LoopPattern): boolean => !MAY_BE_A_CHANGE.has(pattern);
 
-/** These are in most logged structures, whether or not the controller compares them. */
+/** Patterns that show up in most logged objects, compared or not. Each tier is dropped if other differences remain. */
 const INCIDENTAL: LoopPattern[][] = [
   ['empty-against-unset'],
   ['unset-against-default', 'reference-compared', 'added-tags'],
 ];
 
-/** The fields of a logged difference that are the likeliest cause of it. */
+/** The leaf fields of a logged difference that most likely cause it. */
 export function findLikelyCauses(whole: FieldDifference): Leaf[] {
   let leaves = findDifferingLeaves(whole).map((leaf) => ({ ...leaf, pattern: classifyDifference(leaf) }));
   for (const patterns of INCIDENTAL) {
@@ -84,14 +84,14 @@ function isAddedTags(path: Path, actual: unknown): boolean {
   return keys.every((key) => loopRules().addedTag.test(key ?? ''));
 }
 
-/** AWS's versions are not semver: 16.11, 8.0.mysql_aurora.3.05.2. */
+/** Compares the numbers one by one, because AWS's versions are not semver: 16.11, 8.0.mysql_aurora.3.05.2. */
 function isLaterVersion(a: string, b: string): boolean {
   const [first = [], second = []] = [a, b].map((text) => (text.match(/\d+/g) ?? []).map(Number));
   const at = second.findIndex((number, index) => number !== first[index]);
   return second.length > 0 && (at < 0 ? first.length > second.length : (first[at] ?? -1) > (second[at] ?? 0));
 }
 
-/** Whether AWS's value may be a secret, or a placeholder for one. In a list, the names are in the items. */
+/** Whether AWS's value may be a secret, or a placeholder for one. Also looks for secret-like names in nested values. */
 export function mayBeSecret({ path, desired, actual }: FieldDifference): boolean {
   return (
     mentionsSecret(String(path)) ||

@@ -5,25 +5,25 @@ import type { RepeatedDelta } from '../logs/log-evidence.ts';
 import type { Path } from '../../crd/path.ts';
 import { dig } from '../../../lib/values.ts';
 
-/** Longer than most updates take, and shorter than the ten hours between a synced object's checks. */
+/** Longer than most updates take, and shorter than the ten-hour resync period. */
 const LONGER_THAN_AN_UPDATE_MS = 5 * 3_600_000;
 /** This many accepted updates, with nothing under way in AWS, cannot be one slow update. */
 const MANY_UPDATES = 10;
 
 /** Whether the repeats of a delta may be one change that AWS is still making, or has made. */
-export function mayBeOneUpdate(delta: RepeatedDelta, path: Path, sameValue: boolean, waiting: boolean): boolean {
+export function mayBeOneUpdate(delta: RepeatedDelta, path: Path, isEquivalent: boolean, waiting: boolean): boolean {
   const { resource, stopped, spanMs, accepted, revertsSpec } = delta;
   const object = resource?.object;
   if (object?.metadata.deletionTimestamp) return true;
   if (delta.recurrence === 'back-and-forth') return stopped;
   if (dig(object, 'status', 'pendingModifiedValues', path.field ?? '') !== undefined) return true;
-  // A controller also stops when it gives up on an object, so an object that is not synced may still have the fault.
+  // A controller also stops when it gives up, so a stopped delta counts as finished only if the object is synced.
   if (stopped && (!object || isSynced(object))) return true;
 
   const busy = resource !== undefined && isInTransition(resource);
-  // A loop keeps its resource busy too. What gives it away is that AWS accepts the same update again and again.
+  // A loop keeps its resource busy too. The sign of a loop is that AWS accepts the same update repeatedly.
   const sentAgain = accepted > 1;
-  if (sameValue && sentAgain) return false;
+  if (isEquivalent && sentAgain) return false;
   if (!busy && !revertsSpec && accepted >= MANY_UPDATES) return false;
   if (busy && !sentAgain) return true;
   return (busy || waiting || revertsSpec) && spanMs < LONGER_THAN_AN_UPDATE_MS;

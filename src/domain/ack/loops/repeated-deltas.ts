@@ -1,24 +1,24 @@
-// Finds the differences that one object's log shows again and again.
+// Finds the deltas (logged differences between the spec and AWS) that keep repeating in one object's log.
 import { groupBy, remember, unique, uniqueBy } from '../../../lib/collections.ts';
 import { canonical, sameValue } from '../../../lib/values.ts';
 import { Path } from '../../crd/path.ts';
 import type { Difference, LogEntry } from '../logs/log.ts';
 import { isSameValue, findLikelyCauses, type Leaf } from './loop-patterns.ts';
 
-/** `across-generations`: the spec is rewritten between the repeats. `back-and-forth`: the two values change places. */
+/** `across-generations`: the spec is rewritten between the repeats. `back-and-forth`: the two values swap places. */
 type Recurrence = 'steady' | 'across-generations' | 'back-and-forth';
 
 export interface Repetition extends Difference {
   recurrence: Recurrence;
-  /** Of the last occurrence, and of the first. */
+  /** The object's generation at the last occurrence. */
   generation: number;
   firstGeneration: number;
   repeats: number;
-  /** From the first occurrence to the last. */
+  /** The time from the first occurrence to the last. */
   spanMs: number;
   /** How long ago the last occurrence was. */
   silenceMs: number;
-  /** Its next repeat is overdue, or AWS's value has changed since. */
+  /** The next repeat is overdue, or AWS's value has changed since. */
   stopped: boolean;
   /** How often the controller logged a successful update from the first occurrence on. */
   accepted: number;
@@ -28,7 +28,7 @@ export interface Repetition extends Difference {
 
 interface Occurrence {
   difference: Difference;
-  /** Two occurrences share this if the same fields differ in the same way, whatever else AWS returns. */
+  /** Equal for two occurrences if the same fields differ in the same way, whatever else AWS returns. */
   fingerprint: string;
   time?: number;
   generation: number;
@@ -37,9 +37,9 @@ interface Occurrence {
 
 /** A failing reconcile is retried at least every 17 minutes. */
 export const RECENT_MS: number = 20 * 60_000;
-/** A delta has stopped after this many times its longest interval, and no sooner than the shortest silence. */
+/** A delta has stopped once it is silent for this many times its longest interval, and at least MIN_SILENCE_MS. */
 const MISSED_REPEATS = 3;
-const MIN_SILENCE_MS_LENGTH = 2 * 60_000;
+const MIN_SILENCE_MS = 2 * 60_000;
 /** Slower swings, such as scaling for the night, are deliberate. */
 const SLOWEST_SWING_MS = 2 * 3_600_000;
 
@@ -51,15 +51,15 @@ export function findRepetitions(entries: LogEntry[], end: number, readAt: number
 
   return [...groupBy(occurrences, ({ difference }) => canonical(difference.parts)).values()].flatMap((atPath) => {
     const last = atPath.at(-1) ?? atPath[0];
-    const summarise = (recurrence: Recurrence, same: Occurrence[]): Repetition => {
-      const [first = last, final = first] = [same[0], same.at(-1)];
-      const times = same.flatMap(({ time }) => time ?? []);
+    const summarise = (recurrence: Recurrence, group: Occurrence[]): Repetition => {
+      const [first = last, final = first] = [group[0], group.at(-1)];
+      const times = group.flatMap(({ time }) => time ?? []);
       return {
         ...final.difference,
         recurrence,
         generation: final.generation,
         firstGeneration: first.generation,
-        repeats: same.length,
+        repeats: group.length,
         spanMs: (times.at(-1) ?? 0) - (times[0] ?? 0),
         silenceMs: Math.max(end, readAt) - (times.at(-1) ?? Math.max(end, readAt)),
         stopped: final.fingerprint !== last.fingerprint || isOverdue(times, end, readAt),
@@ -70,7 +70,7 @@ export function findRepetitions(entries: LogEntry[], end: number, readAt: number
         ),
       };
     };
-    // Where two writers take turns, a difference may show in every other generation only.
+    // If two writers alternate, a difference may show only in every other generation, so accept the previous one too.
     if (last.generation >= previous) {
       const swings = lastSwings(atPath);
       if (lookAutomated(swings)) return summarise('back-and-forth', swings);
@@ -79,8 +79,8 @@ export function findRepetitions(entries: LogEntry[], end: number, readAt: number
     }
     const current = atPath.filter(({ generation }) => generation === latest);
     return [...groupBy(current, ({ fingerprint }) => fingerprint).values()]
-      .filter((same) => same.length > 1)
-      .map((same) => summarise('steady', same));
+      .filter((group) => group.length > 1)
+      .map((group) => summarise('steady', group));
   });
 }
 
@@ -95,7 +95,7 @@ function listOccurrences(entries: LogEntry[]): Occurrence[] {
         differenceToLeaves(difference).map(({ path, pattern, desired, actual }) => [
           String(path),
           desired,
-          // Inside a structure, AWS may fill a field anew at each update, as with a rule's id.
+          // Ignore AWS's value for an unset nested field: AWS may regenerate it at each update, as with a rule's id.
           pattern === 'order' || (desired === null && path.segments.length > difference.parts.length) ? null : actual,
         ]),
       ),
@@ -116,7 +116,7 @@ function listOccurrences(entries: LogEntry[]): Occurrence[] {
     });
 }
 
-/** One update can outlast an edit or two of other fields. Two spellings of one value have no update to wait for. */
+/** Whether the run spans too many edits to be one slow update. Two spellings of one value need less evidence. */
 function outlastsEdits(run: Occurrence[], isInLatest: boolean): boolean {
   const [first] = run;
   const generations = unique(run.map(({ generation }) => generation)).length;
@@ -142,7 +142,7 @@ function lastSwings(atPath: Occurrence[]): Occurrence[] {
   return swings;
 }
 
-/** A person may make a change, take it back and make it again, but not at regular intervals. */
+/** A person may change, revert and change again, so three swings count only if they are evenly spaced. */
 function lookAutomated(swings: Occurrence[]): boolean {
   if (swings.length !== 3) return swings.length > 3;
   const [a = 0, b = 0, c = 0] = swings.map(({ time }) => time);
@@ -154,7 +154,7 @@ function isOverdue(times: number[], end: number, readAt: number): boolean {
   const last = times.at(-1);
   if (last === undefined) return false;
   const interval = times.reduce((longest, time, index) => Math.max(longest, time - (times[index - 1] ?? time)), 0);
-  // Lines of one instant give no interval to go by.
+  // Entries with a single timestamp give no interval, so use a fixed limit.
   if (interval === 0) return end - last > RECENT_MS;
-  return Math.max(end, readAt) - last > Math.max(MIN_SILENCE_MS_LENGTH, MISSED_REPEATS * interval);
+  return Math.max(end, readAt) - last > Math.max(MIN_SILENCE_MS, MISSED_REPEATS * interval);
 }

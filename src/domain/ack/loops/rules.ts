@@ -1,4 +1,4 @@
-// The rules of data/loops.yaml, which describes each of them.
+// Loads the rules for update loops from data/loops.yaml, which documents them.
 import { readDataYaml } from '#data';
 import { once } from '../../../lib/collections.ts';
 import { textAt } from '../../../lib/values.ts';
@@ -7,7 +7,7 @@ import type { Path } from '../../crd/path.ts';
 import { parseFieldPath } from '../../crd/field-path.ts';
 import type { Resource } from '../resource.ts';
 
-/** A field that loops unless it gives a KMS key by its ARN. */
+/** A KMS key field that causes an update loop unless it is set to the key's ARN. */
 export interface KeyField {
   crd: string;
   kind: string;

@@ -16,10 +16,10 @@ export type Spelling =
   | 'encoding'
   | 'synonym';
 
-const DEEPEST = 20;
+const MAX_DEPTH = 20;
 const withoutTrailingMark = (text: string): string => text.toLowerCase().replace(/(?:[./]|:\*)$/, '');
 
-/** Two texts are one value if any of these makes them equal. The first that does names the difference. */
+/** Two strings are the same value if any of these makes them equal. The first that does is the reported spelling. */
 const NORMAL_FORMS: [Spelling, (text: string) => string][] = [
   ['letter-case', (text) => text.toLowerCase()],
   [
@@ -37,7 +37,7 @@ const NORMAL_FORMS: [Spelling, (text: string) => string][] = [
   ['synonym', (text) => own(loopRules().synonyms, text.toLowerCase()) ?? text],
 ];
 
-/** How two forms of one value differ. Undefined where they are identical, or may mean different things. */
+/** How two forms of one value differ. Undefined if they are identical, or may mean different things. */
 export function classifySpelling(desired: unknown, actual: unknown): Spelling | undefined {
   if (desired === actual || typeof desired === 'object' || typeof actual === 'object') return undefined;
   if (typeof desired !== 'string' || typeof actual !== 'string')
@@ -46,7 +46,7 @@ export function classifySpelling(desired: unknown, actual: unknown): Spelling | 
   if (isArnOf(desired, actual)) return 'arn-and-name';
   if (equalDocuments(desired, actual)) return 'equal-json';
   if (actual.startsWith('%') && equalDocuments(desired, unescapeAws(actual))) return 'encoding';
-  // Only a fraction of zeros is dropped: as versions, 1.1 and 1.10 differ.
+  // Drop only an all-zero fraction, because as versions 1.1 and 1.10 differ.
   const [a, b] = [desired, actual].map((text) => text.replace(/^(-?\d+)\.0+$/, '$1'));
   return a === b ? 'number-format' : NORMAL_FORMS.find(([, form]) => form(desired) === form(actual))?.[0];
 }
@@ -81,7 +81,7 @@ function equalDocuments(a: string, b: string): boolean {
  * writes an account as its root's ARN, and adds an empty Sid. Elsewhere order can matter, as in a state machine's choices.
  */
 function normaliseDocument(value: unknown, isPolicy: boolean, depth: number): unknown {
-  if (depth > DEEPEST) return value;
+  if (depth > MAX_DEPTH) return value;
   const normalise = (child: unknown): unknown => normaliseDocument(child, isPolicy, depth + 1);
   if (Array.isArray(value)) {
     if (value.length === 1) return normalise(value[0]);

@@ -1,4 +1,4 @@
-// Two writers that undo each other's value for one field: the log shows the changes, and managedFields the names.
+// Finds two writers that keep reverting each other's value for a field, from the log and from managedFields.
 import { groupBy, unique, uniqueBy } from '../../../lib/collections.ts';
 import { canonical } from '../../../lib/values.ts';
 import { schemaOf } from '../../crd/crd.ts';
@@ -15,16 +15,16 @@ export interface WriterConflict {
   owners: string[];
   /** The other managers that have written the spec since the changes began. */
   rivals: string[];
-  /** How often the field was put back soon after a change. */
+  /** How often the field was reverted soon after a change. */
   reversals: number;
 }
 
-/** The GitOps tools look at least this often. Slower changes may be a schedule, such as scaling down at night. */
+/** GitOps tools resync at least this often. Slower changes may be a schedule, such as scaling down at night. */
 const REVERSAL_MS = 10 * 60_000;
-const FEWEST_REVERSALS = 3;
+const MIN_REVERSALS = 3;
 /** A conflict that has been quiet for this long is over. */
 const QUIET_MS = 60 * 60_000;
-/** The field manager of every ACK controller. When it is one of the two, the fault is an update loop. */
+/** The field manager of ACK's controllers. It is ignored here, since a conflict with it is an update loop. */
 const ACK_MANAGER = 'controller';
 
 /** A writer that has lost its only field leaves no trace in managedFields, so not every conflict is found. */
@@ -42,14 +42,14 @@ export function findWriterConflicts(
     const times = reversalTimes(
       steps.map(({ desired, entry }) => ({ value: canonical(desired), time: entry.time ?? 0 })),
     );
-    if (times.length < FEWEST_REVERSALS || now - Math.max(...times) > QUIET_MS) return [];
+    if (times.length < MIN_REVERSALS || now - Math.max(...times) > QUIET_MS) return [];
     const path = goNamesToPath(ofField[0].parts, schemaOf(crd, versionOf(object)));
     const { owners, rivals } = findWriters(object, path, Math.min(...times) - REVERSAL_MS);
     return owners.length > 0 && rivals.length > 0 ? { path, owners, rivals, reversals: times.length } : [];
   });
 }
 
-/** When the value returned to what it was before the last change, soon after that change. */
+/** The times at which a change was quickly reverted. */
 function reversalTimes(steps: readonly { value: string; time: number }[]): number[] {
   return steps.flatMap(({ value, time }, index) => {
     const [before, undone] = [steps[index - 2], steps[index - 1]];

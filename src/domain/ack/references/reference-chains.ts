@@ -1,4 +1,4 @@
-// Where the references between unsynced objects lead. It is worked out once for all of them, in linear time.
+// Follows the references between unsynced objects to their root cause. Computed once for all objects, in linear time.
 import { unique } from '../../../lib/collections.ts';
 import { stronglyConnected } from '../../../lib/graph.ts';
 import type { KubeObject } from '../../kube/object.ts';
@@ -9,9 +9,9 @@ const MAX_CHAIN_LENGTH = 10;
 /** How many references are followed in search of the shortest path around a cycle. */
 const MAX_CYCLE_SEARCH_STEPS = 100;
 
-/** A strongly connected component: objects whose references all lead to one another, or else one object. */
+/** A strongly connected component: objects whose references all lead to one another, or else a single object. */
 interface Component {
-  /** How many components lie between this one and its root. */
+  /** The length of the longest chain of components from this one to its root. */
   height: number;
   /** The object at the end of the longest chain from here. */
   root: KubeObject | undefined;
@@ -20,12 +20,12 @@ interface Component {
 export class ReferenceChains {
   private readonly targets = new Map<KubeObject, KubeObject[]>();
   private readonly components = new Map<KubeObject, Component>();
-  /** Each object's target with the longest chain behind it. */
+  /** For each object, the target that starts the longest chain. */
   private readonly next = new Map<KubeObject, KubeObject>();
 
   constructor(links: ReadonlyMap<KubeObject, readonly Link[]>) {
-    for (const [object, own] of links) {
-      const awaited = own.filter(awaitsTarget).flatMap(({ found }) => (typeof found === 'object' ? found.object : []));
+    for (const [object, out] of links) {
+      const awaited = out.filter(awaitsTarget).flatMap(({ found }) => (typeof found === 'object' ? found.object : []));
       this.targets.set(object, unique(awaited.filter((target) => !isSynced(target))));
     }
     for (const members of stronglyConnected(links.keys(), (object) => this.unsyncedTargets(object))) {

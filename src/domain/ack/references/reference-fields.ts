@@ -1,4 +1,4 @@
-// ACK pairs a field that holds an AWS id with a `...Ref` or `...Refs` field that names another object.
+// ACK pairs a field that contains an AWS id with a `...Ref` or `...Refs` field that refers to another object.
 import type { Path } from '../../crd/path.ts';
 import type { ReferenceField } from '../atlas/kinds.ts';
 
@@ -6,7 +6,7 @@ export function isReferenceField(name: string): boolean {
   return /.Refs?$/.test(name);
 }
 
-/** Guesses the id field that goes with a reference field. The pairing is irregular: `policyRefs` goes with `policies`. */
+/** Guesses the id field that a reference field fills in. The pairing is irregular: `policyRefs` fills `policies`. */
 function guessIdField(reference: string, siblings: readonly string[]): string | undefined {
   if (!isReferenceField(reference)) return undefined;
   const stem = reference.replace(/Refs?$/, '').toLowerCase();
@@ -17,8 +17,8 @@ function guessIdField(reference: string, siblings: readonly string[]): string | 
 }
 
 /**
- * For a reference field, the id field beside it, and the other way round. `known` are the kind's references in the
- * atlas. For a field that is not among them, the answer is guessed from its name.
+ * The id field paired with a reference field, or the other way round. `siblings` are the field names at that level.
+ * `known` are the kind's references in the atlas of ACK's releases. Other fields are paired by name.
  */
 export function findPairedField(
   path: Path,

@@ -1,4 +1,4 @@
-// A CRD does not say which kind a reference points to. The atlas does; without it, the kind is guessed from the field's name.
+// Which kind a reference points to. CRDs do not say, so it comes from the atlas of ACK's releases, or is guessed.
 import { readDataYaml } from '#data';
 import { entriesOf, isFields, own, textAt } from '../../../lib/values.ts';
 import { Path, type Key } from '../../crd/path.ts';
@@ -13,7 +13,7 @@ export interface TargetKind {
 }
 
 export interface Reference {
-  /** The reference's path. In a `...Refs` list it ends with the item's index, which `fieldPath` leaves out. */
+  /** In a `...Refs` list, `path` ends with the item's index, and `fieldPath` does not. */
   path: Path;
   fieldPath: Path;
   name?: string;
@@ -41,7 +41,7 @@ export interface NamedTarget {
   service?: string;
 }
 
-/** The targets that a controller's error names together with their type, which is better than a guess. */
+/** The targets that a controller's error mentions along with their type, which is more reliable than a guess. */
 export function parseNamedTargets(error: string): NamedTarget[] {
   const [, kind, named] = /resource:(\w{1,80}), namespace:[^,]{0,80}, name:([^,\s]{1,253})/.exec(error) ?? [];
   const [, type, service, missing] =
@@ -69,38 +69,38 @@ export function findReferences(spec: unknown): Reference[] {
   return references;
 }
 
-/** An ARN, a resource id such as subnet-0abc, a key's UUID or an alias. */
+/** Whether the name is an ARN, a resource id such as subnet-0abc, or a KMS key's UUID or alias. */
 export function looksLikeAwsId(name: string): boolean {
   return /^arn:|^alias\/|^[a-z]+(?:-[a-z]+)?-(?:[\da-f]{8}|[\da-f]{17})$|^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/.test(
     name,
   );
 }
 
-/** A reference, with what was found at its other end. */
+/** A reference, with the result of looking up its target. */
 export interface Link extends Reference {
-  /** Absent where neither the atlas, the error nor the field's name gives it. */
+  /** The target's kind. Undefined if neither the atlas, the error nor the field's name gives it. */
   kind?: TargetKind;
-  /** Neither the running release nor the controller's error gives `kind`. */
+  /** `kind` is a guess: it comes from neither the running release nor the controller's error. */
   guessed?: boolean;
   /** What the atlas says of the field. */
   field?: ReferenceTarget;
-  /** The target. `unknown` when its kind is not known, or the objects of that kind could not be read. */
+  /** The target. `unknown` if its kind is not known, or the objects of that kind could not be listed. */
   found: Resource | 'no-crd' | 'no-object' | 'unknown';
-  /** For a manifest, whose target another repository may hold. It is slow, so ask only about a missing target. */
+  /** For a manifest, whose target may be in another repository. It is slow, so call it only for a missing target. */
   notInRepository?: () => AbsentTarget;
 }
 
 export interface AbsentTarget {
   /** An object of a similar name, or of that name in another namespace. */
   didYouMean?: Subject;
-  /** The repository has others of its kind beside the referring object, and all of it could be read. */
+  /** The repository was fully read, and has other objects of the target's kind next to the referring object. */
   isExpectedHere: boolean;
 }
 
-/** Some references take their target in any state, so that two security groups, say, can name each other. */
+/** Some references do not wait for their target to sync, so that two security groups can refer to each other. */
 export const awaitsTarget = ({ field }: Link): boolean => field?.mustBeSynced ?? true;
 
-/** A reference that once resolved, and whose target has gone or is going. */
+/** A reference that once resolved, and whose target has been deleted or is being deleted. */
 export interface LostTarget {
   path: Path;
   idField: Path;

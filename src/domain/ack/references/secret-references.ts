@@ -9,15 +9,15 @@ export interface SecretReference {
   key: string;
 }
 
-const PARTS = new Set<unknown>(['namespace', 'name', 'key']);
+const REFERENCE_KEYS = new Set<unknown>(['namespace', 'name', 'key']);
 
-/** ACK names a Secret's value as `{namespace, name, key}`. The namespace defaults to the object's own. */
+/** ACK refers to a Secret's value as `{namespace, name, key}`. The namespace defaults to the object's namespace. */
 export function findSecretReferences({ spec, metadata }: KubeObject): SecretReference[] {
-  const within = (value: unknown, path: Path): SecretReference[] => {
+  const visit = (value: unknown, path: Path): SecretReference[] => {
     const [name, key] = [textAt(value, 'name'), textAt(value, 'key')];
-    if (name && key && entriesOf(value).every(([part]) => PARTS.has(part)))
+    if (name && key && entriesOf(value).every(([part]) => REFERENCE_KEYS.has(part)))
       return [{ path, namespace: textAt(value, 'namespace') ?? metadata.namespace, name, key }];
-    return entriesOf(value).flatMap(([field, inner]) => within(inner, path.child(field)));
+    return entriesOf(value).flatMap(([field, inner]) => visit(inner, path.child(field)));
   };
-  return within(spec, Path.of('spec'));
+  return visit(spec, Path.of('spec'));
 }

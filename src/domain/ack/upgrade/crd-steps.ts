@@ -7,10 +7,10 @@ import { findCrdApplier } from './tools.ts';
 import type { Upgrade } from './upgrade.ts';
 
 export interface CrdSteps {
-  /** Safe to apply with kubectl, before the controller is replaced or after it. */
+  /** Safe to apply with kubectl, before or after the controller is replaced. */
   before: CrdStatus[];
   after: CrdStatus[];
-  /** Safe to apply, by the tool that owns them. */
+  /** Safe to apply, but through the tool that manages them. */
   bySource: CrdStatus[];
   /** Not known to be safe. */
   heldBack: CrdStatus[];
@@ -21,12 +21,12 @@ export function planCrdSteps(upgrade: Upgrade): CrdSteps {
   const steps = groupBy(upgrade.crds, (status): keyof CrdSteps | undefined => {
     const conditions = toApplyConditions(status);
     if (mayApply(conditions)) return findCrdApplier(upgrade, status) ? 'bySource' : order;
-    // Where the charts disagree on a shared CRD, the installed one serves as well as any.
+    // If the charts disagree on a shared CRD, the installed copy is as good as any, so nothing is held back.
     const matters = status.changes.some(affectsBehaviour) && !(status.shared && status.state === 'diverged');
     return isBlockedFromApply(conditions) && matters ? 'heldBack' : undefined;
   });
-  const of = (name: keyof CrdSteps): CrdStatus[] => steps.get(name) ?? [];
-  return { before: of('before'), after: of('after'), bySource: of('bySource'), heldBack: of('heldBack') };
+  const step = (name: keyof CrdSteps): CrdStatus[] => steps.get(name) ?? [];
+  return { before: step('before'), after: step('after'), bySource: step('bySource'), heldBack: step('heldBack') };
 }
 
 /** A CRD that one of these upgrades can simply apply is a step of it, and not a fault. */

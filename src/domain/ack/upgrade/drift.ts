@@ -1,4 +1,4 @@
-// How a Helm release differs from what its chart renders from its values. Only field names are reported, never values.
+// Drift: how a Helm release differs from what its chart renders. Only field names are reported, never values.
 import { unique } from '../../../lib/collections.ts';
 import { dig, isEmpty, isFields, listAt, sameValue, textAt, textsAt } from '../../../lib/values.ts';
 import { compareVersions } from '../../../lib/versions.ts';
@@ -16,18 +16,18 @@ import { findEnforcingTool } from '../../kube/owner.ts';
 import { asWorkload } from '../controller/workloads.ts';
 
 export interface Difference {
-  /** Its kind and name. */
+  /** The object's kind and name. */
   object: string;
   /**
-   * - `release`: Helm deployed it otherwise than the chart renders it, as after an edit of the chart or a post-renderer.
-   * - `new-chart`: the chart that was named renders it otherwise than it runs, and than ACK's own would.
+   * - `release`: what Helm deployed differs from what the chart renders, as with an edited chart or a post-renderer.
+   * - `new-chart`: the chart that the user specified renders it differently from both the running and ACK's version.
    * - `edited`: it was changed or deleted in the cluster.
    * - `stopped`: it was scaled to zero in the cluster.
    * - `taken-over`: another tool applies it.
-   * - `unverified`: the new chart changes it, and the atlas cannot tell whether ACK's own would.
+   * - `unverified`: the new chart changes it, and it is unknown whether ACK's own chart would.
    * - `set-twice`: the new chart sets a variable that the values add too.
    * - `still-bound`: the new chart lacks this role, and a binding outside the release refers to it.
-   * - `name-taken`: the new chart makes it, and it exists outside the release.
+   * - `name-taken`: the new chart creates it, but it already exists outside the release.
    */
   cause:
     | 'release'
@@ -39,50 +39,50 @@ export interface Difference {
     | 'set-twice'
     | 'still-bound'
     | 'name-taken';
-  /** Empty where the whole object is meant. */
+  /** Empty if the difference concerns the whole object. */
   fields: string[];
-  /** The field managers or the tool, where the cluster records them. For `still-bound`, the bindings. */
+  /** The field managers or the tool, if the cluster records them. For `still-bound`, the bindings. */
   by?: string[];
 }
 
 export interface Drift {
-  /** What the upgrade would undo or change, beside the version. */
+  /** What the upgrade would undo or change, apart from the version. */
   differences: Difference[];
   /** What others have added, and Helm leaves in place. */
   kept: Difference[];
   /** Why the comparison could not be completed. */
   unproven?: string;
-  /** Values that the helm upgrade command must pass to keep what runs. */
+  /** Values that `helm upgrade` must pass to preserve the running configuration. */
   set: Record<string, string>;
-  /** Keys of the values that have had no effect, and that ACK's chart reads. */
+  /** Keys in the values that have had no effect so far, but that ACK's chart reads. */
   idleKeys: string[];
-  /** Helm then refuses to change a field that another manager shares, even where the two agree on its value. */
+  /** If true, Helm refuses to change a field that another manager co-owns, even if they agree on its current value. */
   appliesServerSide: boolean;
   hasOtherManagers: boolean;
 }
 
-/** The objects and fields of `actual` that none of the `accepted` has in the same way. */
+/** The objects and fields in which `actual` matches none of the `accepted` renderings. */
 export function findDifferences(
   actual: ReleaseFields,
   accepted: readonly ReleaseFields[],
   cause: Difference['cause'],
 ): Difference[] {
-  return unique([actual, ...accepted].flatMap((each) => [...each.keys()])).flatMap((object): Difference[] => {
-    const [own, others] = [actual.get(object), accepted.map((each) => each.get(object))];
-    const present = others.filter((each) => each !== undefined);
-    if (!own) return present.length < others.length ? [] : [{ object, cause, fields: [] }];
+  return unique([actual, ...accepted].flatMap((side) => [...side.keys()])).flatMap((object): Difference[] => {
+    const [mine, others] = [actual.get(object), accepted.map((side) => side.get(object))];
+    const present = others.filter((side) => side !== undefined);
+    if (!mine) return present.length < others.length ? [] : [{ object, cause, fields: [] }];
     if (present.length === 0) return [{ object, cause, fields: [] }];
-    const fields = unique([own, ...present].flatMap((each) => [...each.keys()])).filter(
-      (path) => !present.some((other) => sameValue(own.get(path), other.get(path))),
+    const fields = unique([mine, ...present].flatMap((side) => [...side.keys()])).filter(
+      (path) => !present.some((other) => sameValue(mine.get(path), other.get(path))),
     );
     return fields.length > 0 ? [{ object, cause, fields }] : [];
   });
 }
 
-/** What ACK's releases change in a field that they already had. They only ever add to the arguments. */
+/** Existing fields that ACK's releases are expected to change. `args` only ever grows, and is handled separately. */
 const CHANGES_WITH_VERSION = /^rules$|\.env\[(?:FEATURE_GATES|RECONCILE_RESOURCES|ACK_RESOURCE_TAGS)\]\.value$/;
 
-/** Where the upstream chart cannot be rendered: the running fields that `next` changes or drops, unless `explained` does so too. */
+/** For use without the upstream chart: the running fields that `next` changes or drops, unless `explained` does too. */
 export function findUnverifiedChanges(
   running: ReleaseFields,
   next: ReleaseFields,
@@ -102,37 +102,37 @@ export function findUnverifiedChanges(
 
 const CONTAINER = 'spec.template.spec.containers[controller]';
 
-/** A chart with an older one's values.yaml runs the older image. A tag in the release's values gets updated instead. */
+/** A chart with an old values.yaml runs the old image. Skipped if the values set a tag, which the upgrade updates. */
 export function findStaleImages(objects: readonly KubeObject[], values: unknown, namespace: string): Difference[] {
   return objects.flatMap((object): Difference[] => {
     const { imageVersion, chartName = '', chartVersion } = asWorkload(object) ?? {};
     const wanted = labelOf(object, 'app.kubernetes.io/version') ?? chartVersion;
-    const isPinned = [values, dig(values, chartName)].some((own) => dig(own, 'image', 'tag'));
+    const isPinned = [values, dig(values, chartName)].some((scope) => dig(scope, 'image', 'tag'));
     return imageVersion && wanted && !isPinned && compareVersions(imageVersion, wanted) !== 0
       ? [{ object: nameOfObject(object, namespace), cause: 'new-chart', fields: [`${CONTAINER}.image`] }]
       : [];
   });
 }
 
-/** A server-side apply refuses a variable that is listed twice, and leaves the release failed. */
+/** A server-side apply rejects an environment variable that is listed twice, and leaves the release failed. */
 export function variablesSetTwice(
   running: readonly KubeObject[],
   next: readonly KubeObject[],
   namespace: string,
 ): Difference[] {
-  const twice = (object: KubeObject | undefined): string[] =>
+  const duplicates = (object: KubeObject | undefined): string[] =>
     listAt(object && asWorkload(object)?.container, 'env')
       .map((variable) => textAt(variable, 'name') ?? '')
       .filter((name, index, all) => all.indexOf(name) < index);
-  return next.flatMap((coming): Difference[] => {
-    const object = nameOfObject(coming, namespace);
-    const already = twice(running.find((other) => nameOfObject(other, namespace) === object));
-    const fields = twice(coming).flatMap((name) => (already.includes(name) ? [] : `${CONTAINER}.env[${name}]`));
+  return next.flatMap((rendered): Difference[] => {
+    const object = nameOfObject(rendered, namespace);
+    const already = duplicates(running.find((other) => nameOfObject(other, namespace) === object));
+    const fields = duplicates(rendered).flatMap((name) => (already.includes(name) ? [] : `${CONTAINER}.env[${name}]`));
     return fields.length > 0 ? [{ object, cause: 'set-twice', fields }] : [];
   });
 }
 
-/** The writes of any manager but Helm's command and Kubernetes itself. */
+/** The writes of any field manager but the Helm CLI and Kubernetes itself. */
 export function writesByOtherManagers(live: KubeObject): Write[] {
   return writesOf(live).filter(
     ({ manager, subresource }) =>
@@ -140,7 +140,7 @@ export function writesByOtherManagers(live: KubeObject): Write[] {
   );
 }
 
-/** The same, without the writes of a program that embeds Helm and writes under its own name. */
+/** Like `writesByOtherManagers`, but also without a program that embeds Helm under its own manager name. */
 export function writesOutsideHelm(live: KubeObject): Write[] {
   return writesByOtherManagers(live).filter((write) => !write.marksRelease || isApply(write));
 }
@@ -149,17 +149,17 @@ function isApply({ operation, appliedClientSide }: Write): boolean {
   return operation === 'Apply' || appliedClientSide;
 }
 
-/** A restart leaves the first behind, and it does no harm to lose either. */
+/** Annotations that are safe to lose. `kubectl rollout restart` sets the first. */
 const HARMLESS_ANNOTATIONS = [
   'spec.template.metadata.annotations.kubectl.kubernetes.io/restartedAt',
   `metadata.annotations.${LAST_APPLIED}`,
 ];
 
 export const REPLICAS = 'spec.replicas';
-/** The field manager with which a plan stops a controller until its upgrade. Any other stop may be meant to last. */
+/** The field manager that a plan uses to stop a controller until its upgrade. Any other stop may be permanent. */
 export const STOP_MANAGER = 'ack-doctor-until-upgrade';
 
-/** The fields in which a live object is not what Helm deployed: those that were changed, and those that were added. */
+/** The fields in which a live object differs from what Helm deployed, split into changed and added. */
 export function findLiveEdits(live: KubeObject, deployed: ObjectFields): { changed: string[]; added: string[] } {
   const fields = flattenObject(live);
   const isStopped = (path: string): boolean =>
@@ -167,7 +167,7 @@ export function findLiveEdits(live: KubeObject, deployed: ObjectFields): { chang
   const changed = [...deployed].flatMap(([path, value]) =>
     isStoredAs(value, fields.get(path)) || isStopped(path) ? [] : path,
   );
-  // The API server fills a spec with defaults. It gives them to no other manager, and adds no item or variable.
+  // Ignore API server defaults: spec fields that no other manager owns, except list items and variables.
   const owned = writesOutsideHelm(live).flatMap(({ spec }) => (spec ? ownedSpecFields(spec) : []));
   const isDefault = (path: string): boolean =>
     path.startsWith('spec.')
@@ -179,32 +179,32 @@ export function findLiveEdits(live: KubeObject, deployed: ObjectFields): { chang
   return { changed, added };
 }
 
-/** The API server drops a zero value, and adds defaults inside the items of a list. */
-function isStoredAs(written: unknown, stored: unknown): boolean {
-  if (stored === undefined || stored === null) return !written || isEmpty(written);
-  if (Array.isArray(written))
+/** Whether `stored` is what the API server makes of `sent`: it drops zero values, and adds defaults in list items. */
+function isStoredAs(sent: unknown, stored: unknown): boolean {
+  if (stored === undefined || stored === null) return !sent || isEmpty(sent);
+  if (Array.isArray(sent))
     return (
       Array.isArray(stored) &&
-      stored.length === written.length &&
-      written.every((item, index) => isStoredAs(item, stored[index]))
+      stored.length === sent.length &&
+      sent.every((item, index) => isStoredAs(item, stored[index]))
     );
-  if (!isFields(written)) return written === stored;
-  // A rule of a role has no defaults, so whatever it has gained is an edit.
-  const keys = Object.keys('verbs' in written && isFields(stored) ? { ...written, ...stored } : written);
-  return keys.every((key) => isStoredAs(written[key], dig(stored, key)));
+  if (!isFields(sent)) return sent === stored;
+  // An RBAC rule has no defaults, so any key that it has gained is an edit.
+  const keys = Object.keys('verbs' in sent && isFields(stored) ? { ...sent, ...stored } : sent);
+  return keys.every((key) => isStoredAs(sent[key], dig(stored, key)));
 }
 
-/** The tools that apply the object beside Helm, and would put their own version back. */
+/** The tools other than Helm that apply the object, and would restore their own version of it. */
 export function findOtherAppliers(live: KubeObject): string[] {
   const owner = findEnforcingTool(live);
-  // An account has nothing of a version to put back, and tools apply just its annotation for an IAM role.
+  // Skip ServiceAccounts: they have nothing version-specific, and tools apply only their IAM role annotation.
   const appliers = live.kind === 'ServiceAccount' ? [] : writesOutsideHelm(live).filter(isApply);
   return owner ? [owner] : unique(appliers.map(({ manager }) => manager));
 }
 
 /**
- * Whether Helm leaves an added field alone. It does so while the object stays and the new chart does not set that field.
- * That cannot be relied on in a spec, where a template's empty list removes what others have put there.
+ * Whether Helm leaves an added field alone. It does if the new chart keeps the object and does not set that field. That
+ * cannot be relied on in a spec, because a template's empty list removes what others have put there.
  */
 export function survivesUpgrade(live: KubeObject, path: string, next: ObjectFields | undefined): boolean {
   return (path.startsWith('metadata.') || live.kind === 'ServiceAccount') && next !== undefined && !next.has(path);

@@ -11,7 +11,7 @@ export interface NewCall extends Operation {
 
 const PURPOSES: Purpose[] = ['read', 'create', 'update', 'delete'];
 
-/** Reads come first. A kind's own earlier calls are all that counts, as a role may allow an action on one type alone. */
+/** Read calls come first. Compared per kind, because a role may allow an action on one resource type only. */
 export function findNewCalls(service: string, { from, to }: ReleaseSpan, kinds: readonly string[]): NewCall[] {
   const keyOf = ({ kind, name, action = name }: NewCall): string => `${kind} ${action}`;
   const callsIn = (version: string): NewCall[] =>

@@ -1,4 +1,4 @@
-// Where a controller's version is set, and so who must carry out its upgrade.
+// Which tool sets a controller's version, and so must carry out its upgrade.
 import { helmOwnerOf } from '../../helm/release.ts';
 import { qualifiedName } from '../../kube/object.ts';
 import { findEnforcingTool, type Tool } from '../../kube/owner.ts';
@@ -10,26 +10,26 @@ import type { Upgrade } from './upgrade.ts';
 
 type Target = Pick<Upgrade, 'now' | 'chart' | 'foreignKinds'>;
 
-/** The tool in whose source the version is set. Absent for rendered manifests. */
+/** The tool whose configuration sets the version. Undefined for rendered manifests. */
 export function findUpgradeTool({ now }: Target): Tool | undefined {
   const { installer, workload } = now.controller;
-  // A tool that has taken over what Helm installed leaves Helm's annotations in place.
+  // A tool that took over from Helm leaves Helm's annotations in place, so do not trust them in that case.
   return installer.tool === 'Helm' && workload && findEnforcingTool(workload.deployment) ? undefined : installer.tool;
 }
 
-/** Whether the user can run `helm upgrade` with the new chart. It cannot where the release holds more than that chart. */
+/** Whether the user can run `helm upgrade` with the new chart. Not if the release contains more than that chart. */
 export function isHelmUpgrade(upgrade: Target): boolean {
   const { now, chart, foreignKinds } = upgrade;
   const content = now.controller.release?.content;
-  // Upgrading a release to another chart would delete whatever only its present one renders.
+  // Upgrading a release to a different chart would delete the objects that only its current chart renders.
   const isSameChart = !content || (content.chart.name === (chart.umbrella ?? chart).name && foreignKinds.length === 0);
   return findUpgradeTool(upgrade) === 'Helm' && isSameChart;
 }
 
-/** The tools that apply a chart's CRDs with the rest of it. Flux does so once it is told to. */
+/** The tools that apply a chart's CRDs along with the chart. Flux does so only when configured to. */
 const APPLY_CRDS: readonly Tool[] = ['Flux', 'Argo CD', 'Kustomize', 'OLM'];
 
-/** What applies the CRD, and would put its own copy back after a `kubectl apply`. */
+/** The tool that applies the CRD, and would restore its own copy after a `kubectl apply`. */
 export function findCrdApplier(upgrade: Upgrade, { installed, name, shared }: CrdStatus): string | undefined {
   const tool = findUpgradeTool(upgrade);
   if (!tool) return 'the rendered chart';
@@ -40,16 +40,19 @@ export function findCrdApplier(upgrade: Upgrade, { installed, name, shared }: Cr
   return upgrade.chart.shipsAsTemplate(name) ? 'Helm' : installed && findCrdManager(installed);
 }
 
-/** What keeps the CRD in line with a source of its own, apart from the controller's. */
+/** The tool or Helm release that manages the CRD separately from the controller. */
 function findCrdManager(installed: Crd): string | undefined {
   const release = helmOwnerOf(installed);
   return findEnforcingTool(installed) ?? (release && `Helm release ${qualifiedName(release)}`);
 }
 
-/** The shared CRDs of which the new chart's copy lacks something that the cluster has, or is about to have. */
+/** The shared CRDs for which the new chart's copy lacks something that the cluster has, or is about to have. */
 export function olderSharedCopies({ crds, chart }: Upgrade): string[] {
   return crds.flatMap(({ name, shared, state, installed, target }) => {
-    const [own, kept] = [shared && chart.crd(name), state === 'ahead' || state === 'diverged' ? installed : target.crd];
-    return own && kept && compareCrds(own, kept).some(isGain) ? name : [];
+    const [next, kept] = [
+      shared && chart.crd(name),
+      state === 'ahead' || state === 'diverged' ? installed : target.crd,
+    ];
+    return next && kept && compareCrds(next, kept).some(isGain) ? name : [];
   });
 }

@@ -1,4 +1,4 @@
-// One controller's move to another version, and how far that has come.
+// One controller's upgrade to another version, and its progress.
 import { dig } from '../../../lib/values.ts';
 import { compareVersions, isVersion } from '../../../lib/versions.ts';
 import type { Crd } from '../../crd/crd.ts';
@@ -17,15 +17,15 @@ import type { Drift } from './drift.ts';
 /** `unfinished`: the Deployment has the version, but not every pod runs it. `newer`: a later version runs. */
 export type Progress = 'pending' | 'unfinished' | 'done' | 'newer';
 
-/** The releases of the atlas between which an upgrade is reviewed. */
+/** The range of releases in the atlas (the bundled facts about ACK's releases) that an upgrade is reviewed against. */
 export interface ReleaseSpan {
   from: string;
   to: string;
-  /** They are the upgrade's own versions, and not merely the nearest. */
+  /** Whether `from` and `to` are the upgrade's exact versions, and not merely the nearest in the atlas. */
   exact: boolean;
 }
 
-/** An object under the controller that runs, and under the new one. */
+/** One object, paired with the running controller (`now`) and with the upgraded controller (`next`). */
 export interface ObjectInUpgrade {
   now: ManagedResource;
   next: ManagedResource;
@@ -35,59 +35,59 @@ export interface Upgrade {
   service: string;
   from?: string;
   to: string;
-  /** Where `latest` was asked for: a later version that is known to exist. It is `wanted` unless a source was asked. */
+  /** For `latest`: a later version that is known to exist. `wanted` is true unless a chart source was queried. */
   later?: { version: string; wanted: boolean };
-  /** The chart of the version to go to. */
+  /** The chart of the target version. */
   chart: Chart;
   progress: Progress;
   now: ControllerState;
-  /** The controller as it will run. Its release is the revision whose values the upgrade takes. */
+  /** The controller after the upgrade. Its `release` is the Helm revision whose values the upgrade reuses. */
   next: ControllerState;
-  /** Absent unless it is pending, and the atlas has the service. */
+  /** Set only if the upgrade is pending and the atlas has the service. */
   span?: ReleaseSpan;
-  /** Where Helm itself is to upgrade the release: what else that would change. */
+  /** If Helm itself does the upgrade: what else the upgrade would change. */
   drift?: Drift;
-  /** Where another tool runs Helm: the Deployment's fields that were changed in the cluster, and that it puts back. */
+  /** If another tool runs Helm: the Deployment's fields that were edited in the cluster, and that the tool reverts. */
   handEdits: string[];
-  /** Under OLM: the variables that the new version's flags take, and that nothing sets. */
+  /** Under OLM: the variables that the new version's flags refer to, and that nothing sets. */
   unsetVariables: string[];
-  /** The files of --policy that are this controller's. */
+  /** The --policy files that belong to this controller. */
   policies: PolicyFile[];
-  /** Something that can keep the new version from starting could not be checked, and is listed as a gap. */
+  /** Something that can keep the new version from starting could not be checked. The report lists it as a gap. */
   isStartUnchecked: boolean;
-  /** The release also holds these kinds, which ACK's chart does not render. */
+  /** Kinds in the Helm release that ACK's chart does not render. */
   foreignKinds: string[];
   /** The CRDs that the new chart ships. */
   crds: CrdStatus[];
-  /** The installed CRDs that only the old chart ships, with the other services whose running charts ship them too. */
+  /** The installed CRDs that the new chart no longer ships, with the other services whose charts still ship them. */
   droppedCrds: { installed: Crd; neededBy: string[] }[];
-  /** The objects that it watches. Empty unless the upgrade is pending. */
+  /** The objects that the controller watches. Empty unless the upgrade is pending. */
   objects: ObjectInUpgrade[];
-  /** The objects of the shared kinds, such as AdoptedResource, that name its service. */
+  /** The objects of the shared kinds, such as AdoptedResource, that refer to this service. */
   sharedObjects: Resource[];
-  /** All of its objects could be listed, and so could their namespaces, whose annotations affect them. */
+  /** Whether all of the objects could be listed, along with their namespaces, whose annotations affect them. */
   objectsRead: boolean;
   /** The objects are from a cluster, and not from files, which may leave some out. */
   objectsComplete: boolean;
-  /** What the new version needs and its account lacks, where the chart does not bring the roles. */
+  /** Permissions that the new version needs and its ServiceAccount lacks, if the chart does not ship the roles. */
   unmetNeeds: Need[];
 }
 
 export type ReviewableUpgrade = Upgrade & { span: ReleaseSpan };
 
-/** The upgrades of one release, which one command carries out. */
+/** The upgrades in the same Helm release, which a single command carries out. */
 export function upgradesInSameRelease<T extends Pick<Upgrade, 'now'>>(upgrade: T, all: readonly T[]): T[] {
   const { release } = upgrade.now.controller;
   return all.filter((other) => other === upgrade || (release && other.now.controller.release === release));
 }
 
-/** The namespace and name that tell the controllers of one service apart. */
+/** The namespace and name that distinguish the controllers of one service. */
 export function installName({ now }: Upgrade): string {
   const { namespace, workload, release } = now.controller;
   return qualifiedName({ namespace, name: workload?.deployment.metadata.name ?? release?.name ?? '' });
 }
 
-/** Helm is working on the release, or was interrupted. */
+/** Whether Helm is working on the release, or was interrupted. */
 export function isReleaseBusy({ release }: Controller): boolean {
   return /^pending|^uninstalling/.test(release?.status ?? '');
 }
@@ -129,7 +129,7 @@ export function findReleaseSpan(service: string, from: string | undefined, to: s
 
 const MONTH_MS = 30.44 * 86_400_000;
 
-/** How far one release is behind another, where the atlas has both. */
+/** How far one release is behind another. Undefined unless the atlas has both. */
 export function releaseDistance(
   service: string,
   from: string | undefined,

@@ -1,4 +1,4 @@
-// Works out from the atlas what ACK's chart would render from a release's values, for when the chart cannot be fetched.
+// Approximates what ACK's chart would render from a Helm release's values, for when the chart cannot be fetched.
 import { unique } from '../../../lib/collections.ts';
 import { dig, isFields, listAt, sameValue, textAt, type Fields } from '../../../lib/values.ts';
 import { leavesOfValues, withValues } from '../../helm/values.ts';
@@ -6,7 +6,7 @@ import type { KubeObject } from '../../kube/object.ts';
 import { readChartDefaults, renderDefaultObjects, type InstallNames } from '../atlas/installs.ts';
 import { readsKey } from './values.ts';
 
-/** The keys that every version of the chart copies to one place, which `applyValues` does too. */
+/** The values that every chart version copies straight into one field, so that `applyValues` can do the same. */
 const COPIED =
   /^(?:aws\.(?:region|endpoint_url)|deletionPolicy|log\.level|image\.(?:repository|tag)|deployment\.(?:replicas|extraEnvVars)|(?:featureGates|resources|serviceAccount)\..+)$/;
 
@@ -14,7 +14,7 @@ export interface UpstreamObjects {
   objects: KubeObject[];
   /** The keys that differ from the chart's defaults. */
   keys: string[];
-  /** The keys whose effect only the templates could tell, and which `objects` does not show. */
+  /** The keys whose effect is unknown without the templates, and is therefore missing from `objects`. */
   unappliedKeys: string[];
 }
 
@@ -26,16 +26,16 @@ export function buildUpstreamObjects(
 ): UpstreamObjects {
   const defaults = readChartDefaults(service, version).values;
   const byDefault = leavesOfValues(defaults);
-  const own = [...leavesOfValues(values)].filter(
+  const custom = [...leavesOfValues(values)].filter(
     ([key, value]) => readsKey(service, version, key) && !sameValue(value, byDefault.get(key)),
   );
   const objects = renderDefaultObjects(service, version, names);
-  // Deeper parts of a key can be the user's own names, such as those of annotations, and must not be printed.
-  const keys = (all: typeof own): string[] => unique(all.map(([key]) => key.split('.', 2).join('.')));
+  // Keep only two levels of a key: deeper parts can be the user's own names, which must not be printed.
+  const keys = (all: typeof custom): string[] => unique(all.map(([key]) => key.split('.', 2).join('.')));
   return {
-    objects: own.length > 0 ? applyValues(objects, withValues(defaults, own)) : objects,
-    keys: keys(own),
-    unappliedKeys: keys(own.filter(([key]) => !COPIED.test(key))),
+    objects: custom.length > 0 ? applyValues(objects, withValues(defaults, custom)) : objects,
+    keys: keys(custom),
+    unappliedKeys: keys(custom.filter(([key]) => !COPIED.test(key))),
   };
 }
 

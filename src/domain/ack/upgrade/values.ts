@@ -1,4 +1,4 @@
-// A release's values, compared with the keys that two versions of its chart read.
+// Compares a Helm release's values with the keys that two versions of its chart read.
 import { unique } from '../../../lib/collections.ts';
 import { sameValue, textsAt } from '../../../lib/values.ts';
 import { keysUnder, type ValueKeys } from '../../helm/values.ts';
@@ -10,18 +10,18 @@ import type { ReleaseSpan } from './upgrade.ts';
 export const IMAGE_TAG = 'image.tag';
 export const KINDS = 'reconcile.resources';
 
-/** The name under which an umbrella chart holds the controller's values. */
+/** The key under which an umbrella chart nests the controller's values. */
 export function subchartName({ release, recorded, workload, lostWorkload, service }: Controller): string | undefined {
   return release && !recorded ? ((workload ?? lostWorkload)?.chartName ?? service) : undefined;
 }
 
-/** Absent where neither a Helm release nor a repository has them. */
+/** The keys that the user set. Undefined if neither a Helm release nor a repository provides them. */
 export function userValueKeys(controller: Controller): ValueKeys | undefined {
   const [keys, subchart] = [controller.release?.content?.valueKeys ?? controller.valueKeys, subchartName(controller)];
   return keys && subchart ? keysUnder(keys, subchart) : keys;
 }
 
-/** A key under one of the chart's maps, such as an annotation, is read too. */
+/** Tests whether the chart reads a key. A key under one of the chart's maps, such as an annotation, counts too. */
 function keyMatcher(service: string, version: string): (key: string) => boolean {
   const toParent = (key: string): string => key.replace(/(?<!\\)\.(?:\\\.|[^.])*$/, '');
   const known = [...(readChartSettings(service, version)?.values.keys() ?? [])];
@@ -36,7 +36,7 @@ export function readsKey(service: string, version: string, key: string): boolean
 /** Maps that have defaults, and that the chart passes on whole, whatever their keys. */
 const OPEN_MAPS = /^(?:featureGates|resources\.\w+|deployment\.nodeSelector)$/;
 
-/** The user's keys that only the old chart reads, and those that only the new one does. */
+/** The user's keys that only the old chart reads (`dropped`), and that only the new chart reads (`newlyRead`). */
 export function changedKeys(
   service: string,
   { from, to }: ReleaseSpan,
@@ -51,7 +51,7 @@ export function changedKeys(
 
 /**
  * The flags that `helm upgrade --reuse-values` would render empty, as it leaves out the new chart's defaults. The chart
- * writes `--enable-carm={{ .Values.enableCARM }}`, and a controller does not start with an empty switch.
+ * writes `--enable-carm={{ .Values.enableCARM }}`, and an empty boolean flag stops a controller from starting.
  */
 export function flagsLeftEmpty(service: string, { from, to }: ReleaseSpan, keys: ValueKeys | undefined): string[] {
   const [before, after] = [readChartSettings(service, from), readChartSettings(service, to)];
@@ -63,7 +63,7 @@ export function flagsLeftEmpty(service: string, { from, to }: ReleaseSpan, keys:
     .map((flag) => `--${flag}`);
 }
 
-/** `plain` where the values pin the image to a release's own tag, and `custom` for any other, or a digest. */
+/** If the values set `image.tag`: `plain` for a release's usual tag, and `custom` for any other tag or a digest. */
 export function pinnedTagKind(controller: Controller): 'plain' | 'custom' | undefined {
   const { image = '' } = controller.workload ?? controller.lostWorkload ?? {};
   const isPinned = userValueKeys(controller)?.has(IMAGE_TAG);
@@ -72,7 +72,7 @@ export function pinnedTagKind(controller: Controller): 'plain' | 'custom' | unde
 
 /**
  * A controller's settings once the new chart has been rendered with the same values.
- * Without the release's `keys`, a setting that is the old chart's default is taken to follow the new chart's.
+ * Without the Helm release's `keys`, a setting equal to the old chart's default is assumed to get the new default.
  */
 export function projectSettings(
   service: string,
@@ -82,10 +82,10 @@ export function projectSettings(
 ): Settings {
   const [before, after] = [readChartSettings(service, span.from), readChartSettings(service, span.to)];
   if (!before || !after) return settings;
-  const isChosen = (key: string, live: unknown): boolean =>
+  const isSetByUser = (key: string, live: unknown): boolean =>
     keys ? keys.has(key) : live !== undefined && !sameValue(live, before.values.get(key));
   const projectBoolean = (key: string, live: boolean | undefined): boolean | undefined => {
-    const chosen = isChosen(key, live) ? (keys?.get(key) ?? live) : undefined;
+    const chosen = isSetByUser(key, live) ? (keys?.get(key) ?? live) : undefined;
     const byDefault = after.values.get(key);
     return chosen ?? (typeof byDefault === 'boolean' ? byDefault : undefined);
   };
@@ -102,6 +102,6 @@ export function projectSettings(
     gates: new Map(gates),
     carm: flag('enableCARM', 'enable-carm', settings.carm),
     crossNamespace: flag('enableCrossNamespace', 'enable-cross-namespace', settings.crossNamespace),
-    kinds: isChosen(KINDS, liveKinds) ? settings.kinds : textsAt(after.values.get(KINDS)),
+    kinds: isSetByUser(KINDS, liveKinds) ? settings.kinds : textsAt(after.values.get(KINDS)),
   };
 }

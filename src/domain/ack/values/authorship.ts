@@ -1,4 +1,4 @@
-// Whether a field of a stored spec is the user's, or was put there by the controller.
+// Whether a field of a stored spec was set by the user, or by the controller.
 import { dig, isFields, sameValue } from '../../../lib/values.ts';
 import type { Path } from '../../crd/path.ts';
 import { specWritesOf, type Write } from '../../kube/managed-fields.ts';
@@ -8,18 +8,18 @@ import { isControllerWrite } from '../crds/write-record.ts';
 import { ackAnnotation } from '../names.ts';
 
 /**
- * `managed-fields`: the API server recorded the controller as its only writer. `record`: it differs from what was last
- * applied, as it would after an edit by hand too. `adoption`: there is no record, and an adoption filled the spec.
+ * `managed-fields`: the controller is the field's only manager. `record`: the value differs from what was last applied,
+ * as it also would after a manual edit. `adoption`: no apply is recorded, and an adoption filled the spec.
  */
 export type ProofOfRewrite = 'managed-fields' | 'record' | 'adoption';
 
 interface Rewrite {
   proof: ProofOfRewrite;
-  /** What the user applied there. Absent if the field was added, or there is no record. */
+  /** The value that the user applied. Undefined if the controller added the field, or no apply is recorded. */
   written?: unknown;
 }
 
-/** `applied` is the object as the user last wrote it. Undefined if the field is the user's, or if that is not known. */
+/** `applied` is the object as the user last applied it. Undefined if the user set the field, or that is unknown. */
 export function findControllerRewrite(
   path: Path,
   object: KubeObject,
@@ -27,13 +27,13 @@ export function findControllerRewrite(
 ): Rewrite | undefined {
   const [value, written] = [dig(object, ...path.keys), dig(applied, ...path.keys)];
   if (value === undefined || sameValue(value, written)) return undefined;
-  // AWS fills in and reorders what a list or a structure holds, and it is the user's all the same.
+  // AWS fills in and reorders the contents of lists and nested objects, so those still count as the user's.
   if (written !== undefined && typeof value === 'object') return undefined;
   // The applied list may have the value at another index.
   if (valuesAt(applied, path.forAnyItem).some(([, other]) => sameValue(other, value))) return undefined;
   const writers = specWritesOf(object).filter((write) => ownsPath(write, path));
   if (!writers.every(isControllerWrite)) return undefined;
-  // A list has one writer for all that it holds, so only the applied object tells who wrote an item.
+  // managedFields has one owner for a whole list, so only the applied object shows who wrote an item.
   const isInList = path.keys.some((key) => typeof key === 'number');
   if (writers.length > 0 && (applied || !isInList)) return { proof: 'managed-fields', written };
   if (applied) return { proof: 'record', written };

@@ -1,4 +1,4 @@
-// A kind's spec fields, under every name that an error may call them by.
+// Indexes a kind's spec fields under every name that an error may use for them.
 import { groupBy, remember, uniqueBy } from '../../../lib/collections.ts';
 import { entriesOf, own } from '../../../lib/values.ts';
 import { schemaOf, type Crd, type Schema } from '../../crd/crd.ts';
@@ -12,16 +12,16 @@ import type { Resource } from '../resource.ts';
 
 export interface Field {
   path: Path;
-  /** The names along its path below `spec`, and along its AWS parameter's, each as a `nameKey`. */
+  /** The segments of the field's path below `spec`, and of its AWS parameter's path, each as a `nameKey`. */
   namePaths: string[][];
-  /** The words of its own name, and of its parameter's. */
+  /** The words of the field's name, and of its AWS parameter's name. */
   names: string[][];
 }
 
 interface KindFields {
   all: Field[];
   byName: Map<string, Field[]>;
-  /** By a part of the name: its last words, or all but a suffix such as ID. */
+  /** Keyed by a part of the name: its last words, or all but a suffix such as ID. */
   byPart: Map<string, Field[]>;
 }
 
@@ -34,10 +34,10 @@ export function isListedAs(list: 'suffixes' | 'specific' | 'generic', key: strin
   return remember(wordSets, list, () => new Set(fieldWords()[list].split(' ').map(nameKey))).has(key);
 }
 
-/** In lower case and the singular, however they were joined: `subnetIDs` and "Subnet id" give the same words. */
+/** Splits a name into lower-case, singular words: `subnetIDs` and "Subnet id" give the same result. */
 export function splitIntoWords(text: string): string[] {
-  return (text.match(/[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])\d*|[A-Z]?[a-z]+\d*|\d+/g) ?? []).map((written) => {
-    const word = written
+  return (text.match(/[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])\d*|[A-Z]?[a-z]+\d*|\d+/g) ?? []).map((raw) => {
+    const word = raw
       .toLowerCase()
       .replace(/(?<=..)ies$/, 'y')
       .replace(/(?<=.[^su])s$/, '');
@@ -45,7 +45,7 @@ export function splitIntoWords(text: string): string[] {
   });
 }
 
-/** Equal for two spellings of one name. An `s` is left out anywhere, since `KMSKey` and `Kmskey` split differently. */
+/** Equal for two spellings of one name. Every `s` is dropped, since `KMSKey` and `Kmskey` split differently. */
 export const wordsToKey = (words: readonly string[]): string => words.join('').replaceAll('s', '');
 export const nameKey = (name: string): string => wordsToKey(splitIntoWords(name));
 
@@ -73,7 +73,7 @@ export function getAwsParameters({ spec }: Crd): readonly Parameter[] {
 
 const cache = new WeakMap<Crd, KindFields>();
 
-/** The CRD's fields. For a dump without the CRD they are the atlas's, or else the object's own. */
+/** Uses the CRD's fields. For a dump without the CRD, uses the atlas's AWS parameters, or else the object's fields. */
 export function indexSpecFields({ crd, object }: Resource): KindFields {
   const [schema, parameters] = [schemaOf(crd)?.properties?.spec, getAwsParameters(crd)];
   if (schema?.properties)
@@ -103,7 +103,7 @@ function indexFields(paths: readonly Path[], parameters: readonly Parameter[]): 
   });
   const indexBy = (keysOf: (field: Field) => string[]): Map<string, Field[]> => {
     const pairs = all.flatMap((field) => [...new Set(keysOf(field))].map((key) => ({ key, field })));
-    return new Map([...groupBy(pairs, ({ key }) => key)].map(([key, same]) => [key, same.map(({ field }) => field)]));
+    return new Map([...groupBy(pairs, ({ key }) => key)].map(([key, group]) => [key, group.map(({ field }) => field)]));
   };
   return {
     all,

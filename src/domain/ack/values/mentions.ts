@@ -20,26 +20,26 @@ import { isGiven, expandFieldPath } from './named-parameters.ts';
 export interface Mention {
   path: Path;
   value: unknown;
-  /** The spec sets it, itself or by a reference. */
+  /** The spec sets the field, directly or through a reference. */
   given: boolean;
-  /** The error has its whole name, or a part of it. */
+  /** Whether the error contains the field's whole name or a part of it. */
   named?: 'whole' | 'part';
-  /** The error holds its value, or for an entry of a map, its key. */
+  /** The error contains the field's value or, for a map entry, its key. */
   quoted: boolean;
-  /** Where the same field is unset, in one item of a list. */
+  /** The path of a list item in which the same field is unset. */
   unsetAt?: Path;
 }
 
 const MAX_WORDS_IN_NAME = 8;
 const MIN_QUOTE_LENGTH = 3;
-/** The parts of an error code that name no field. */
+/** The words in an error code that never refer to a field. */
 const CODE_WORDS = /Invalid|Malformed|Missing|Parameter|Value|Exception|Fault|Validation|Request|NotFound|NoSuch/g;
 
 /** Fields that are both named and quoted come first, and then the rest in the order of the error. */
 export function findMentions({ awsCode = '', awsMessage }: AwsError, resource: Resource): Mention[] {
   const { object } = resource;
   const quoted = findQuotedValues(awsMessage, resource);
-  // Blank out values: a word inside one, as in the name `policy-reader`, names no field.
+  // Blank out values first: a word inside a value, as in the name `policy-reader`, does not refer to a field.
   const prose = quoted.reduce(
     (text, { value }) => (typeof value === 'string' && /[^a-z]/i.test(value) ? text.replaceAll(value, ' x ') : text),
     awsMessage.replace(/arn:\S+/g, ' x '),
@@ -58,18 +58,18 @@ export function findMentions({ awsCode = '', awsMessage }: AwsError, resource: R
   const unnamed = quoted.filter(
     ({ path, value }) => typeof value !== 'number' && !(isOwnName(value, resource) && path.segments.length === 2),
   );
-  // A number may be there by chance, unless a word of its field's name is there too.
+  // A number may appear by chance, so it counts only if a word of its field's name appears too.
   const hinted = findHintedFields(awsMessage, resource).map(({ path }) => String(path));
   const numbers = quoted.filter(({ path, value }) => typeof value === 'number' && hinted.includes(String(path)));
   const all = [...named.filter((mention) => mention.quoted), ...numbers, ...named, ...unnamed];
   const distinct = uniqueBy(all, ({ path }) => String(path));
-  // Prefer a field to the structure that holds it.
+  // Prefer a field to the nested object that contains it.
   return distinct.filter(
     (outer) => !distinct.some((inner) => inner !== outer && inner.given && outer.path.contains(inner.path)),
   );
 }
 
-/** Picks among the places that one name may mean. If nothing tells a list's items apart, it picks the list. */
+/** Picks among the paths that one name may mean. If nothing distinguishes a list's items, picks the list. */
 function pickLikeliest(places: Mention[]): Mention[] {
   const quoted = places.find((place) => place.quoted);
   if (quoted) return [quoted];
@@ -82,7 +82,7 @@ function pickLikeliest(places: Mention[]): Mention[] {
   return [{ ...first, path: Path.of(...first.path.keys.slice(0, list)), value: [], unsetAt }];
 }
 
-/** The resource's own name. Errors quote it to say what they are about, and not because it is wrong. */
+/** Whether the value is the resource's name. Errors quote that to say what they are about, not because it is wrong. */
 export function isOwnName(value: unknown, resource: Resource): boolean {
   return typeof value === 'string' && findOwnAwsNames(resource).asked.includes(value);
 }
@@ -92,11 +92,11 @@ function findQuotedValues(awsMessage: string, { object }: Resource): Mention[] {
     (!/[\s,]/.test(text) || text.trim().length >= MIN_QUOTE_LENGTH) && quotesValue(awsMessage, text);
   return listSpecValues(object.spec)
     .filter(({ path, value }) => {
-      // No field has such a name, so it is a key of a map.
+      // Field names never have these characters, so this is a map key, and the error may quote the key itself.
       if (/[_./:-]/.test(path.field ?? '') && isQuoted(path.field ?? '')) return true;
       if (typeof value === 'number') return isQuoted(String(value));
       if (typeof value !== 'string' || /^(?:true|false|null)?$/i.test(value) || !isQuoted(value)) return false;
-      // A plain word may be there by chance, unless it is marked as a value.
+      // An ordinary word may appear by chance, so it counts only if it is marked as a value.
       if (/^[A-Z]?[a-z]+$/.test(value))
         return new RegExp(
           `['"\`[(]${value}['"\`\\])]|=${value}\\b|: ${value}\\.?$|\\b${value} (?:not found|does not|is not)`,
@@ -106,7 +106,7 @@ function findQuotedValues(awsMessage: string, { object }: Resource): Mention[] {
     .map(({ path, value }) => ({ path, value, given: true, quoted: true }));
 }
 
-/** For an error that cannot be traced: the field with the longest value that it repeats, other than a name of the resource. */
+/** For an error that cannot be traced: the field with the longest quoted value, other than the resource's name. */
 export function findLongestQuotedField(awsMessage: string, resource: Resource): Path | undefined {
   const { asked, recorded } = findOwnAwsNames(resource);
   const quoted = listSpecValues(resource.object.spec, { withReferences: true }).flatMap(({ path, value }) => {
@@ -130,7 +130,7 @@ function findNamedFields(prose: string, code: string, resource: Resource): NameM
   const tokens = [...prose.split(/\W+/).map(splitIntoWords), ['x'], ...codeWords.map((word) => [word])];
   const words = tokens.flat();
   const startsToken = [...tokens.flatMap((token) => token.map((_, index) => index === 0)), true];
-  // Part of a longer name is no mention, and nor is a single ordinary word, such as "VPC" for vpcID.
+  // Part of a longer name is not a mention, and nor is a single ordinary word, such as "VPC" for vpcID.
   const isWholeMention = (start: number, length: number, key: string): boolean =>
     Boolean(startsToken[start] && startsToken[start + length]) &&
     (length > 1 || markedAsName.has(key) || start >= words.length - codeWords.length || isListedAs('specific', key));
@@ -168,15 +168,15 @@ function findNamedFields(prose: string, code: string, resource: Resource): NameM
   return found;
 }
 
-/** The top-level fields that are set, and whose first or last word the error uses: "Storage" for allocatedStorage. */
+/** The top-level fields that are set, and whose first or last word is in the error: "Storage" for allocatedStorage. */
 export function findHintedFields(awsMessage: string, { object }: Resource): Mention[] {
   const kind = splitIntoWords(object.kind);
   const words = new Set(
     splitIntoWords(awsMessage).filter((word) => !isListedAs('generic', wordsToKey([word])) && !kind.includes(word)),
   );
   return listSpecValues(object.spec).flatMap(({ path, value }) => {
-    const own = path.segments.length === 2 && value !== '' ? splitIntoWords(path.field ?? '') : [];
-    const isHinted = [own[0], own.at(-1)].some((word) => word !== undefined && word.length > 2 && words.has(word));
+    const parts = path.segments.length === 2 && value !== '' ? splitIntoWords(path.field ?? '') : [];
+    const isHinted = [parts[0], parts.at(-1)].some((word) => word !== undefined && word.length > 2 && words.has(word));
     return isHinted ? { path, value, given: true, quoted: false } : [];
   });
 }

@@ -1,4 +1,4 @@
-// Traces the errors that give a parameter's path in a fixed form: those of AWS's request validation, and of the Go SDKs.
+// Traces errors that give a parameter's path in a fixed format: AWS's request validation errors, and the Go SDKs'.
 import { likelySpelling } from '../../../lib/spelling.ts';
 import { dig, isFields } from '../../../lib/values.ts';
 import { Path } from '../../crd/path.ts';
@@ -15,7 +15,7 @@ type Constraint = Pick<Trace, 'rule' | 'allowed' | 'bound' | 'of' | 'pattern'>;
 interface Violation {
   parameter: string;
   names: string[];
-  /** Its position in each list on the way, from 0. */
+  /** The zero-based index in each list along the parameter's path. */
   indexes: number[];
   sent?: string;
   constraint: Constraint;
@@ -29,11 +29,11 @@ const MAX_VIOLATIONS = 10;
 function parseViolations(awsMessage: string): Violation[] {
   const fromService = [...awsMessage.matchAll(SERVICE_FORM)].map(([, sent, , parameter = '', constraint = '']) => {
     const parts = parameter.split(/[./]/).filter((part) => part !== 'member' && part !== '');
-    const first = parameter.startsWith('/') ? 0 : 1;
+    const indexBase = parameter.startsWith('/') ? 0 : 1;
     return {
       parameter,
       names: parts.filter((part) => !/^\d+$/.test(part)),
-      indexes: parts.filter((part) => /^\d+$/.test(part)).map((part) => Number(part) - first),
+      indexes: parts.filter((part) => /^\d+$/.test(part)).map((part) => Number(part) - indexBase),
       sent,
       constraint: parseConstraint(constraint),
     };
@@ -53,7 +53,7 @@ function parseViolations(awsMessage: string): Violation[] {
 function parseConstraint(text: string): Constraint {
   const allowed = /enum value set: \[([^\]]*)\]/.exec(text)?.[1]?.split(/, ?/);
   if (allowed) return { rule: 'enum', allowed };
-  // For a list's items or a map's keys, AWS recites every constraint, and not the one that was broken.
+  // For list items and map keys, AWS lists every constraint, so the broken one is unknown.
   if (text.includes('must satisfy constraint')) return { rule: 'refused' };
   const [, of, side, bound] = /have (length|value) (less|greater) than or equal to (-?[\d.]*\d)/.exec(text) ?? [];
   if (of) return { rule: side === 'less' ? 'max' : 'min', bound: Number(bound), of: of as 'length' | 'value' };
@@ -61,7 +61,7 @@ function parseConstraint(text: string): Constraint {
   return pattern ? { rule: 'pattern', pattern } : { rule: text.includes('must not be null') ? 'missing' : 'refused' };
 }
 
-/** Undefined if the error has none of these forms. Without the object, the path is a guess from the parameter's name. */
+/** Undefined if the error has none of these formats. Without the object, the path is guessed from the parameter. */
 export function traceNamedParameters(awsMessage: string, resource: Resource | undefined): Trace[] | undefined {
   const violations = parseViolations(awsMessage);
   if (violations.length === 0) return undefined;
@@ -105,7 +105,7 @@ function traceViolation(violation: Violation, resource: Resource): Trace | undef
     const of = constraint.of && typeof sentField.value === 'object' ? 'size' : constraint.of;
     return { ...constraint, of, ...toTracedField(sentField.path, sentField.value), match: 'certain' };
   }
-  // A value that comes from a reference, or that the controller has changed, is not the spec's to correct.
+  // The value came from a reference or was changed by the controller, so there is nothing to correct in the spec.
   if (set.length > 0 || isGiven(first.path, object)) return undefined;
   return { ...constraint, rule: 'not-in-spec', path: first.path, match: 'certain' };
 }
@@ -124,18 +124,18 @@ function findFieldsByName(names: readonly string[], fields: readonly Field[]): F
   return best > 0 ? fields.filter((_, index) => scores[index] === best) : [];
 }
 
-/** Where the field is, or would be, in each structure of the object that can hold it. */
+/** The concrete paths at which the field is, or would be, in the object: one for each existing parent. */
 export function expandFieldPath(field: Path, object: KubeObject): Path[] {
-  const holders = field.segments.length === 2 ? [field.parent] : valuesAt(object, field.parent).map(([path]) => path);
+  const parents = field.segments.length === 2 ? [field.parent] : valuesAt(object, field.parent).map(([path]) => path);
   const isInSetStructure =
     field.keys.length === field.segments.length && dig(object, ...field.keys.slice(0, 2)) !== undefined;
-  if (holders.length === 0 && isInSetStructure) return [field];
-  return holders.map((holder) => holder.child(field.field ?? ''));
+  if (parents.length === 0 && isInSetStructure) return [field];
+  return parents.map((parent) => parent.child(field.field ?? ''));
 }
 
-/** Whether the spec gives the field, itself or by a reference. */
+/** Whether the spec sets the field, directly or through a reference. */
 export function isGiven(path: Path, object: KubeObject): boolean {
-  const holder = dig(object, ...path.parent.keys);
-  if (!isFields(holder)) return false;
-  return (dig(object, ...path.keys) ?? '') !== '' || findPairedField(path, Object.keys(holder)) !== undefined;
+  const parent = dig(object, ...path.parent.keys);
+  if (!isFields(parent)) return false;
+  return (dig(object, ...path.keys) ?? '') !== '' || findPairedField(path, Object.keys(parent)) !== undefined;
 }

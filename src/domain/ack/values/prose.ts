@@ -12,24 +12,24 @@ const MAX_OTHER_FIELDS = 4;
 
 export function traceProse(error: ParsedError, resource: Resource): Trace | undefined {
   const { awsMessage } = error;
-  // AWS has accepted the name of a resource that exists, so an error gives it only to say which resource it means.
-  const accepted = existsInAws(resource.object) && !says('unchangeable', awsMessage);
-  const mentions = findMentions(error, resource).filter(({ value }) => !(accepted && isOwnName(value, resource)));
+  // If the resource exists, AWS has accepted its name, so a mention of the name does not blame that field.
+  const nameAccepted = existsInAws(resource.object) && !says('unchangeable', awsMessage);
+  const mentions = findMentions(error, resource).filter(({ value }) => !(nameAccepted && isOwnName(value, resource)));
   const given = mentions.filter((mention) => mention.given || mention.value === '');
   const unset = mentions.filter((mention) => !given.includes(mention) && mention.named === 'whole');
   const definite = given.filter(({ named, quoted }) => named === 'whole' || quoted);
   const blamed = definite.length > 0 ? definite : unset.length > 0 ? [] : given;
 
   if (error.blamesOtherResource) {
-    // A name alone is no sign here: "The bucket policy does not exist" is about the resource itself.
-    const naming = given.filter(
+    // Require a quoted value, not just a field name: "The bucket policy does not exist" is about the resource itself.
+    const referring = given.filter(
       ({ path, value, quoted }) =>
         typeof value !== 'number' &&
         !isOwnName(value, resource) &&
         (quoted || (/role/i.test(path.field ?? '') && /assum/i.test(awsMessage))),
     );
-    const isSetting = /(?:version|class|type|family)$/i.test(naming[0]?.path.field ?? '');
-    return toTrace(isSetting ? 'refused' : 'unusable', naming.slice(0, 1));
+    const isSetting = /(?:version|class|type|family)$/i.test(referring[0]?.path.field ?? '');
+    return toTrace(isSetting ? 'refused' : 'unusable', referring.slice(0, 1));
   }
   const [, current, wanted] = /\bfrom (\S+) to (\S*[^\s.,])/.exec(awsMessage) ?? [];
   const changed = given.find(({ value }) => wanted !== undefined && `${value as string}` === wanted);
@@ -74,7 +74,7 @@ export function traceProse(error: ParsedError, resource: Resource): Trace | unde
   if (!first) return says('bad-value', awsMessage) ? toTrace('not-in-spec', unset.slice(0, 1)) : undefined;
   if (first.value === '') return toTrace('empty', [first]);
   if (says('unchangeable', awsMessage)) return toTrace('unchangeable', blamed);
-  // "X is not supported for Y" is about X, though it may be Y whose value is quoted.
+  // "X is not supported for Y" is about X even if Y's value is the quoted one, so put unquoted fields first.
   if (says('not-applicable', awsMessage) && blamed.some(({ quoted }) => !quoted))
     return toTrace(
       'not-applicable',

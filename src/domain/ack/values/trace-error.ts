@@ -13,7 +13,7 @@ import { traceNamedParameters } from './named-parameters.ts';
 import { traceProse } from './prose.ts';
 import { listTracedFields, toTracedField, type Trace } from './trace.ts';
 
-/** Whether the error is about values that the spec may hold. A deletion sends none of them. */
+/** Whether the error rejects values that may come from the spec. False during deletion, which sends none. */
 export function rejectsSpec({ kind, parsed, resource }: ClassifiedError): boolean {
   return kind === 'unknown' && !resource?.object.metadata.deletionTimestamp && parsed.rejectsValues;
 }
@@ -40,12 +40,12 @@ function findTraces({ parsed, resource }: ClassifiedError): Trace[] {
   }
   if (!awsCode || parsed.blamesOtherResource) return [];
   const guess = traceEmptyStrings(awsMessage, resource) ?? traceOperation(operation, resource);
-  // What AWS has written back may break its own model, so on an existing resource the error must be about a value's form.
+  // Values that AWS wrote back may break its own model, so for an existing resource require a format error.
   const mayViolateModel = !existsInAws(resource.object) || /Malformed|Argument/.test(awsCode);
   return mayViolateModel && violations.length > 0 ? violations : guess ? [guess] : [];
 }
 
-/** An entry of data/errors/deciding-fields.yaml, which describes each field. */
+/** An entry of data/errors/deciding-fields.yaml, which documents these fields. */
 interface DecidingField {
   kinds: string[];
   message: Patterns;
@@ -57,7 +57,7 @@ interface DecidingField {
   step: string;
 }
 
-/** Only for a resource that AWS has yet to create: afterwards these fields cannot be changed lightly. */
+/** Only for a resource that AWS has yet to create, because these fields are hard to change afterwards. */
 function traceDecidingField(awsMessage: string, { object, crd }: Resource): Trace | undefined {
   if (existsInAws(object)) return undefined;
   const rule = readErrorData<DecidingField[]>('deciding-fields').find(
@@ -89,7 +89,7 @@ export function findModelViolations({ object, crd }: Resource): Trace[] {
 /** Fields where an empty string has a meaning, such as "no policy". */
 const MAY_BE_EMPTY = /value|prefix|description|policy|comment|name$|kms/i;
 
-/** An empty string is sent as a value, and an error about it has nothing to quote. */
+/** Blames empty strings in the spec: they are sent as values, but leave the error nothing to quote. */
 function traceEmptyStrings(awsMessage: string, resource: Resource): Trace | undefined {
   if (!/format|empty|blank|pars(?:e|ing)|''|""|\(\)/i.test(awsMessage)) return undefined;
   const { all } = indexSpecFields(resource);
@@ -100,7 +100,7 @@ function traceEmptyStrings(awsMessage: string, resource: Resource): Trace | unde
   return first && { rule: 'empty', ...first, others, match: 'likely' };
 }
 
-/** Some operations, such as PutBucketCors, send one field and nothing else. */
+/** Some operations, such as PutBucketCors, send only one field, so the operation identifies the field at fault. */
 function traceOperation(operation: string | undefined, { object, crd }: Resource): Trace | undefined {
   const [only, another] = getAwsParameters(crd).filter(
     (parameter) => parameter.operation === operation && parameter.path.segments.length === 2,

@@ -2,8 +2,8 @@
 import type { Path } from '../../crd/path.ts';
 
 /**
- * `not-sent`: the spec has what AWS misses. `not-in-spec`: AWS refuses a value that the spec does not hold.
- * `unusable`: the value names another resource, which AWS cannot find or use. `decided-by`: see data/errors/deciding-fields.yaml.
+ * `not-sent`: the spec sets what AWS says is missing. `not-in-spec`: AWS rejects a value that is not in the spec.
+ * `unusable`: the value refers to a resource that AWS cannot find or use. `decided-by`: see deciding-fields.yaml.
  */
 export type AwsRule =
   | 'enum'
@@ -25,28 +25,28 @@ export type AwsRule =
 
 export interface TracedField {
   path: Path;
-  /** Absent where the field is unset, or holds a list or a structure. */
+  /** Undefined if the field is unset, or is a list or a nested object. */
   value?: unknown;
 }
 
 /** The part of a spec that an error is about, and what is wrong with it. */
 export interface Trace extends TracedField {
   rule: AwsRule;
-  /** `certain` if the error gives the parameter in a fixed form, or both names the field and quotes its value. */
+  /** `certain` if the error gives the parameter in a fixed format, or has both the field's name and its value. */
   match: 'certain' | 'likely';
   /** Further fields that the error concerns. */
   others?: TracedField[];
-  /** AWS's name for it. */
+  /** AWS's name for the field. */
   parameter?: string;
   allowed?: string[];
-  /** The allowed value that it looks like a typo of. */
+  /** The allowed value that the field's value is probably a typo for. */
   likely?: string;
   bound?: number;
   of?: 'value' | 'length' | 'size';
   pattern?: string;
-  /** What AWS has now, where the error says so. */
+  /** The value that AWS has now, if the error says. */
   current?: string;
-  /** For `decided-by`: how the field brings the error about, and what to do. */
+  /** For `decided-by`: how the field causes the error. `remedy` says what to do. */
   because?: string;
   remedy?: string;
 }
