@@ -68,6 +68,7 @@ function isPlainAllow(statement: Statement): boolean {
   return Effect === 'Allow' && Action !== undefined && Resource !== undefined && !hasCondition(statement);
 }
 
+/** Treats `${...}` as a policy variable (the `true`), so a match that depends on one does not count. */
 function listsResource(statement: Statement, need: RequiredPermission): boolean {
   return coversResource(statement, need, true) === 'yes';
 }

@@ -38,7 +38,7 @@ export interface ControllerState {
   logs: PodLog[];
 }
 
-/** A clean shutdown, SIGKILL and SIGTERM. */
+/** The exit codes of a clean shutdown, SIGKILL and SIGTERM. */
 const STOPPED_EXIT_CODES = [0, 137, 143];
 const STARTING = ['ContainerCreating', 'PodInitializing'];
 /** Kubernetes' default `progressDeadlineSeconds`. */

@@ -1,4 +1,4 @@
-// Compares an installed CRD with the copies that charts ship: which copy it should be, and whether it is older or newer.
+// Compares an installed CRD with the charts' copies: which copy it should match, and whether it is older or newer.
 import { unique } from '../../../lib/collections.ts';
 import { UserError } from '../../../lib/errors.ts';
 import { compareVersions } from '../../../lib/versions.ts';

@@ -37,7 +37,6 @@ export interface FaultMatch {
   silent: boolean;
   /** The error that matches, if the sign has one. */
   error?: ObservedError;
-  /** Higher is better. */
   score: number;
 }
 
@@ -86,6 +85,7 @@ function matchSign(fault: KnownFault, sign: Sign, seen: Observation): FaultMatch
   const unhealthy =
     states.some((state) => !HEALTHY_STATES.includes(state)) || tests.some(([path]) => path.startsWith('status'));
   if (!logged && unhealthy && seen.inOrdinaryWait) return undefined;
+  // The weights only rank matches: stronger evidence first, then more field tests and service-specific faults.
   const score =
     Number(sign.certain ?? 0) * 8 +
     Number(needsError) * 8 +

@@ -78,7 +78,7 @@ function equalDocuments(a: string, b: string): boolean {
 
 /**
  * AWS treats a one-item list as that item. In a policy it also ignores the order of lists, quotes numbers and booleans,
- * writes an account as its root's ARN, and adds an empty Sid. Elsewhere order can matter, as in a state machine's choices.
+ * writes an account as its root's ARN, and adds an empty Sid. Elsewhere order can matter, as in a state machine.
  */
 function normaliseDocument(value: unknown, isPolicy: boolean, depth: number): unknown {
   if (depth > MAX_DEPTH) return value;

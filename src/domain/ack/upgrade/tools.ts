@@ -49,10 +49,7 @@ function findCrdManager(installed: Crd): string | undefined {
 /** The shared CRDs for which the new chart's copy lacks something that the cluster has, or is about to have. */
 export function olderSharedCopies({ crds, chart }: Upgrade): string[] {
   return crds.flatMap(({ name, shared, state, installed, target }) => {
-    const [next, kept] = [
-      shared && chart.crd(name),
-      state === 'ahead' || state === 'diverged' ? installed : target.crd,
-    ];
-    return next && kept && compareCrds(next, kept).some(isGain) ? name : [];
+    const [own, kept] = [shared && chart.crd(name), state === 'ahead' || state === 'diverged' ? installed : target.crd];
+    return own && kept && compareCrds(own, kept).some(isGain) ? name : [];
   });
 }

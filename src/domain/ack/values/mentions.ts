@@ -126,6 +126,7 @@ interface NameMatch {
 function findNamedFields(prose: string, code: string, resource: Resource): NameMatch[] {
   const { byName, byPart } = indexSpecFields(resource);
   const kind = nameKey(resource.object.kind);
+  // `x` is a filler word that matches no field, and keeps its neighbours from being read as one name.
   const codeWords = splitIntoWords(code.replace(CODE_WORDS, ' x '));
   const tokens = [...prose.split(/\W+/).map(splitIntoWords), ['x'], ...codeWords.map((word) => [word])];
   const words = tokens.flat();
