@@ -1,10 +1,5 @@
 import { serviceOfGroup } from '../../domain/ack/names.ts';
-import {
-  findUndecodableValues,
-  describeGoType,
-  type UndecodableValue,
-  type YamlType,
-} from '../../domain/ack/errors/undecodable.ts';
+import { findUndecodableValues, describeGoType, type UndecodableValue } from '../../domain/ack/errors/undecodable.ts';
 import { schemaAt, schemaOf, type Crd } from '../../domain/crd/crd.ts';
 import type { Path } from '../../domain/crd/path.ts';
 import { versionOf } from '../../domain/kube/object.ts';
@@ -25,7 +20,7 @@ export interface ObjectUndecodableDetails extends Quote {
   path?: Path;
   value?: unknown;
   /** The type that the controller expects. */
-  wanted: YamlType;
+  wanted: string;
   /** The installed CRD declares the stored value's type, so the CRD and the controller are from different versions. */
   crdDisagrees?: true;
   /** The controller's Deployment, or the log itself if the controller is unknown. */
