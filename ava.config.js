@@ -9,7 +9,8 @@ export default {
   files: ['test/{fast,process,cluster,package}/*.test.js'],
   sortTestFiles: (a, b) => LONGEST.test(b) - LONGEST.test(a) || a.localeCompare(b),
   require: ['./test/runner/register.js'],
-  environmentVariables: { ACK_DOCTOR_TEST_SOURCE: await bundleSource() },
+  // kubectl and Helm start a quarter faster with fewer garbage collections.
+  environmentVariables: { ACK_DOCTOR_TEST_SOURCE: await bundleSource(), GOGC: '400' },
   // Fewer garbage collections, and on one thread, since other test files keep the other cores busy.
   nodeArguments: ['--max-semi-space-size=64', '--single-threaded-gc'],
   workerThreads: false,

@@ -1,6 +1,6 @@
 // Opens what a request's facts are read from: the cluster or files, the controllers, and the charts.
 import { isAckGroup, serviceOfGroup } from '../domain/ack/names.ts';
-import { typeWords } from '../domain/ack/type-names.ts';
+import { typeArguments } from '../domain/ack/type-names.ts';
 import { runsNewerThan } from '../domain/ack/upgrade/upgrade.ts';
 import type { Chart } from '../domain/helm/chart.ts';
 import { groupOf } from '../domain/kube/object.ts';
@@ -72,5 +72,5 @@ async function namesOtherProject({ manifests, objects }: Scope, inventory: Inven
 function selectedNames({ crds, manifests, objects }: Scope): readonly string[] {
   if (crds) return crds.names;
   if (manifests) return unique(manifests.manifests.flatMap(({ object }) => serviceOfGroup(groupOf(object)) ?? []));
-  return typeWords(objects?.words ?? []);
+  return typeArguments(objects?.words ?? []);
 }

@@ -43,6 +43,7 @@ export function cleanEnv(extra = {}) {
     HOME: home,
     XDG_CACHE_HOME: join(home, '.cache'),
     KUBECONFIG: join(home, 'no-kubeconfig'),
+    ...(process.env.GOGC && { GOGC: process.env.GOGC }),
     PATH: (searchPath ??= buildSearchPath()),
     ...extra,
   };

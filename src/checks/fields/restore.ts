@@ -1,6 +1,6 @@
 // Builds the patch that restores a lost value, or explains why no patch is offered.
 import { valuesAt } from '../../domain/crd/field-path.ts';
-import { writtenSince } from '../../domain/ack/crds/field-history.ts';
+import { wasParentRewritten } from '../../domain/ack/crds/field-history.ts';
 import { ackAnnotation } from '../../domain/ack/names.ts';
 import { findPairedField } from '../../domain/ack/references/reference-fields.ts';
 import type { AbsentField } from '../../domain/crd/absent-fields.ts';
@@ -97,7 +97,7 @@ function findDoubt(field: AbsentField, { origin, stored, contested, history }: E
   if (stored?.metadata.deletionTimestamp) return 'being-deleted';
   if (stored && isSpecAdopted(stored)) return 'adopted';
   if (contested) return 'record-contested';
-  const changedSince = history && writtenSince(field, history);
+  const changedSince = history && wasParentRewritten(field, history);
   return changedSince === undefined ? 'writers-unknown' : changedSince ? 'written-since' : undefined;
 }
 

@@ -5,7 +5,7 @@ import {
   namespacePolicyKey,
   namespaceSupport,
   ownDeletionPolicy,
-  retention,
+  retentionSupport,
   type DeletionEffect,
   type Namespaces,
 } from '../../domain/ack/lifecycle/protection.ts';
@@ -19,7 +19,7 @@ import {
   runtimeSupport,
   featureSupport,
 } from '../../domain/ack/controller/runtime.ts';
-import { ignoresNamespace } from '../../domain/ack/controller/settings.ts';
+import { whyNamespaceIgnored } from '../../domain/ack/controller/settings.ts';
 import { Path } from '../../domain/crd/path.ts';
 import { annotationOf, labelOf, type KubeObject } from '../../domain/kube/object.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
@@ -170,7 +170,7 @@ function checkRetain(resource: ManagedResource, namespaces: Namespaces): Fault |
   if (saysRetain(direct ?? inherited) && isTooOldFor('deletion-policy', resource))
     return versionFault('deletion-policy', direct ? DELETION_POLICY : key, resource);
   // A policy annotation on the object, even `delete`, is deliberate, so there is nothing to report.
-  if (direct !== undefined || retention(resource, namespaces) === 'works') return undefined;
+  if (direct !== undefined || retentionSupport(resource, namespaces) === 'works') return undefined;
   if (saysRetain(inherited)) return checkNamespacePolicy(resource);
   if (inherited === undefined && owner?.settings?.deletionPolicy === 'retain') return undefined;
   if (saysRetain(annotationOf(object, key))) return { problem: 'namespace-form-on-object', key };
@@ -190,7 +190,7 @@ function checkNamespacePolicy(resource: ManagedResource): Fault | undefined {
   const { object, owner } = resource;
   if (!owner?.settings) return undefined;
   const [key, support] = [namespacePolicyKey(resource), namespaceSupport(resource)];
-  const reason = ignoresNamespace(object.metadata.namespace ?? '', owner.settings);
+  const reason = whyNamespaceIgnored(object.metadata.namespace ?? '', owner.settings);
   if (reason) return support === 'ignored' ? { problem: reason, key } : undefined;
   if (object.metadata.namespace !== owner.controller.namespace) return undefined;
   const own = featureSupport('own-namespace-annotations', resource);

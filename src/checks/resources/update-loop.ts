@@ -2,7 +2,7 @@ import { faultSourceUrl } from '../../domain/ack/faults/known-faults.ts';
 import { findFaults } from '../../domain/ack/faults/fault-matching.ts';
 import { isSynced } from '../../domain/ack/lifecycle/conditions.ts';
 import { findLoops, type Loop } from '../../domain/ack/loops/find-loops.ts';
-import { isSameValue } from '../../domain/ack/loops/loop-patterns.ts';
+import { isEquivalentPattern } from '../../domain/ack/loops/loop-patterns.ts';
 import { loopRules } from '../../domain/ack/loops/rules.ts';
 import { serviceOfGroup } from '../../domain/ack/names.ts';
 import { schemaAt, schemaOf, type Crd } from '../../domain/crd/crd.ts';
@@ -46,7 +46,8 @@ export const updateLoop: Code<UpdateLoopDetails, 'update-loop'> = defineCode({
     return explanations;
   },
   // A second object managing the same resource can explain different values, but not two spellings of one value.
-  causes: ({ subject, details }, others) => (isSameValue(details.pattern) ? [] : others.explaining(subject, 'drift')),
+  causes: ({ subject, details }, others) =>
+    isEquivalentPattern(details.pattern) ? [] : others.explaining(subject, 'drift'),
   scope: ({ path }) => ({ fields: [path] }),
   short: ({ path }) => `loops on ${String(path)}`,
   describe: ({ details, causedBy }) => {

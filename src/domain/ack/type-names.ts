@@ -76,7 +76,7 @@ export function selectTypes(args: readonly string[], crds: readonly Crd[]): Type
 }
 
 /** The types in the arguments, without the object names. */
-export function typeWords(args: readonly string[]): string[] {
+export function typeArguments(args: readonly string[]): string[] {
   const typeArgs = args.some((arg) => arg.includes('/')) ? args : args.slice(0, 1);
   return typeArgs.flatMap((arg) => arg.replace(/\/.*/, '').split(','));
 }

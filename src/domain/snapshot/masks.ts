@@ -30,7 +30,7 @@ const IAM_ACTION_OR_SERVICE = /^([a-z\d-]+:(?:[A-Z]\w*)?)\*?$|^([a-z\d.-]+\.amaz
 /** Prefixes and suffixes that AWS adds to a name or strips. They are kept, as they often cause an update loop. */
 const AFFIXES =
   /^(\s*(?:\/?(?:hostedzone|delegationset|healthcheck|change|alias)\/|(?:dualstack|default)\.|https?:\/\/)?)(.*[^\s./])([\s./]*)$/s;
-const MAX_WITH_AFFIXES_LENGTH = 2048;
+const MAX_AFFIXED_LENGTH = 2048;
 const WHOLE_ARN = new RegExp(String.raw`^${ARN}(\S*)$`);
 const PRINCIPAL = /\barn:aws[\w-]{0,12}:sts::\d{12}:assumed-role\/([\w+=,.@-]{1,64})\//g;
 const KUBERNETES_NAMES =
@@ -98,8 +98,7 @@ export class Masks {
     // '?' is never a known word, so the last test fails if the value is neither an IAM action nor a service.
     const isTerm = AWS_ID.test(value) || TECHNICAL.test(value) || this.vocabulary.isKnown(action ?? service ?? '?');
     if (inScope && isTerm) return this.keepValue(value);
-    const [, before = '', core = value, after = ''] =
-      (value.length <= MAX_WITH_AFFIXES_LENGTH && AFFIXES.exec(value)) || [];
+    const [, before = '', core = value, after = ''] = (value.length <= MAX_AFFIXED_LENGTH && AFFIXES.exec(value)) || [];
     return before + this.name(core) + after;
   }
 

@@ -1,7 +1,13 @@
 // Resolves a kubectl-style selection (types, names, a namespace, labels) to stored objects.
 import { groupOfCrdName } from '../../domain/ack/names.ts';
 import type { Resource } from '../../domain/ack/resource.ts';
-import { mayNameType, matchesType, selectTypes, typeWords, type TypeSelection } from '../../domain/ack/type-names.ts';
+import {
+  mayNameType,
+  matchesType,
+  selectTypes,
+  typeArguments,
+  type TypeSelection,
+} from '../../domain/ack/type-names.ts';
 import { isNamespaced, type Crd } from '../../domain/crd/crd.ts';
 import { qualifiedName } from '../../domain/kube/object.ts';
 import type { Subject } from '../../domain/kube/subject.ts';
@@ -25,7 +31,7 @@ export async function findTypes(
   words: readonly string[],
   otherProjects = false,
 ): Promise<Crd[] | undefined> {
-  const typeNames = typeWords(words);
+  const typeNames = typeArguments(words);
   if (typeNames.length === 0) return definitions.types();
   const mayBeNamed: CrdFilter = (name) => typeNames.some((word) => mayNameType(word, name));
   const attempts: CrdFilter[] = [

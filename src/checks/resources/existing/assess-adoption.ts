@@ -7,7 +7,7 @@ import {
 import { hasGlobalName } from '../../../domain/ack/identity/aws-identity.ts';
 import { readAwsStates } from '../../../domain/ack/lifecycle/aws-state.ts';
 import { findAckFinalizer } from '../../../domain/ack/lifecycle/conditions.ts';
-import { namesOtherAccountOrRegion } from '../../../domain/ack/errors/resource-gone.ts';
+import { mentionsOtherAccountOrRegion } from '../../../domain/ack/errors/resource-gone.ts';
 import { ackAnnotation } from '../../../domain/ack/names.ts';
 import { deletionEffect } from '../../../domain/ack/lifecycle/protection.ts';
 import type { ClassifiedError } from '../../../domain/ack/errors/reported-error.ts';
@@ -94,7 +94,7 @@ function isBeingDeleted(resource: ManagedResource, { text, context }: Classified
 function isInOwnAccount(resource: ManagedResource, { parsed }: ClassifiedError): boolean {
   const { awsCode, awsMessage } = parsed;
   if (
-    namesOtherAccountOrRegion(awsMessage, resource.object) ||
+    mentionsOtherAccountOrRegion(awsMessage, resource.object) ||
     /\b(?:another|other|different) (?:AWS )?account/i.test(awsMessage)
   )
     return false;

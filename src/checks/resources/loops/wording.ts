@@ -1,6 +1,6 @@
 // The summary and the fixes for each pattern of update loop.
 import type { LoopDetails } from '../../../domain/ack/loops/find-loops.ts';
-import { isSameValue, type LoopPattern } from '../../../domain/ack/loops/loop-patterns.ts';
+import { isEquivalentPattern, type LoopPattern } from '../../../domain/ack/loops/loop-patterns.ts';
 import type { KeyField } from '../../../domain/ack/loops/rules.ts';
 import { mayApply } from '../../../domain/crd/apply.ts';
 import type { MessageContext } from '../../../model/code.ts';
@@ -117,7 +117,8 @@ export function loopFixes({ subject, details, causedBy }: Finding<UpdateLoopDeta
   const advice = (text: string): Fix[] => [{ stage: 'objects', text }];
   const wording = PATTERNS[pattern];
   // A cause has its own fix, so add one only if it just copies AWS's spelling or version and cannot conflict.
-  if (causedBy.length > 0 && !('setTo' in wording && (isSameValue(pattern) || pattern === 'version-ahead'))) return [];
+  if (causedBy.length > 0 && !('setTo' in wording && (isEquivalentPattern(pattern) || pattern === 'version-ahead')))
+    return [];
   if (secret)
     return advice(
       `Do not copy AWS's value into ${path}: it may be a secret, which AWS hides or masks. Find out what else changes it, or whether a newer controller compares it correctly.`,

@@ -2,7 +2,7 @@
 import type { RuntimeFeature } from '../../../domain/ack/controller/runtime-behaviours.ts';
 import { featureSupport } from '../../../domain/ack/controller/runtime.ts';
 import { findAckFinalizer } from '../../../domain/ack/lifecycle/conditions.ts';
-import { deletionEffect, retention, type Namespaces } from '../../../domain/ack/lifecycle/protection.ts';
+import { deletionEffect, retentionSupport, type Namespaces } from '../../../domain/ack/lifecycle/protection.ts';
 import { isMarkedReadOnly } from '../../../domain/ack/lifecycle/annotations.ts';
 import { ackAnnotation } from '../../../domain/ack/names.ts';
 import { findReferences } from '../../../domain/ack/references/reference-targets.ts';
@@ -53,7 +53,11 @@ function findObjectChanges(entry: ObjectInUpgrade, namespaces: Namespaces): Beha
       'warning',
       startsToObey('cross-namespace-references', entry) && findReferences(object.spec).some(isElsewhere),
     ],
-    ['retain-wakes', 'info', retention(now, namespaces) === 'ignored' && retention(next, namespaces) === 'works'],
+    [
+      'retain-wakes',
+      'info',
+      retentionSupport(now, namespaces) === 'ignored' && retentionSupport(next, namespaces) === 'works',
+    ],
     ['cross-namespace-discouraged', 'info', isCrossNamespaceChecked && !refusesCrossNamespace],
   ];
   return rules.flatMap(([change, severity, applies]) =>

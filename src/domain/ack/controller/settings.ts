@@ -121,7 +121,7 @@ function selects(selector: string, labels: unknown): boolean {
 }
 
 /** Why CARM does not read this namespace's annotations. The IAMRoleSelector gate may read them anyway. */
-export function ignoresNamespace(
+export function whyNamespaceIgnored(
   namespace: string,
   { watchNamespaces, carm }: Settings,
 ): 'one-namespace' | 'carm-off' | 'system-namespace' | undefined {

@@ -47,7 +47,7 @@ export function classifyAbsence(
   allAbsent: readonly AbsentField[],
 ): 'dropped' | 'removed' | 'unproven' {
   const { stored, crd, writer, firstCrd } = history;
-  if (crd.metadata.generation === 1 || writtenSince(field, history) === true) return 'removed';
+  if (crd.metadata.generation === 1 || wasParentRewritten(field, history) === true) return 'removed';
   const [crdChangedAt, sentAt] = [lastSchemaChangeTime(crd), firstSentTime(field, history)];
   if (crdChangedAt !== undefined && sentAt !== undefined && crdChangedAt < wholeSeconds(sentAt)) return 'removed';
 
@@ -65,7 +65,7 @@ export function classifyAbsence(
 }
 
 /** Whether another manager wrote that part of the spec after the field was sent. Undefined without managedFields. */
-export function writtenSince(field: AbsentField, history: FieldHistory): boolean | undefined {
+export function wasParentRewritten(field: AbsentField, history: FieldHistory): boolean | undefined {
   const { stored, writer } = history;
   const [root, part, ...deeper] = field.path.keys;
   // A missing top-level spec field has no parent below `spec` whose owner could be checked.

@@ -59,7 +59,7 @@ function isAboutOwnResource(error: ParsedError, resource: Resource): boolean {
 
 /** Whether the call may have been for a different resource than the status records: another name, account or region. */
 function mayAskForOtherResource({ awsMessage }: ParsedError, resource: Resource): boolean {
-  if (namesOtherAccountOrRegion(awsMessage, resource.object)) return true;
+  if (mentionsOtherAccountOrRegion(awsMessage, resource.object)) return true;
   const { asked, recorded } = findOwnAwsNames(resource);
   const arn = readResourceMetadata(resource.object, 'arn')?.toLowerCase();
   if (!arn || recorded.some((id) => quotesWhole(awsMessage, id))) return false;
@@ -97,7 +97,7 @@ function parseArnLocations(text: string): AccountAndRegion[] {
 }
 
 /** Whether the text has an ARN whose account or region differs from the object's status. */
-export function namesOtherAccountOrRegion(text: string, object: KubeObject): boolean {
+export function mentionsOtherAccountOrRegion(text: string, object: KubeObject): boolean {
   return parseArnLocations(text).some((place) => differsFromStatus(place, object));
 }
 

@@ -6,7 +6,7 @@ import { SHARED_GROUP, ackAnnotation } from '../names.ts';
 import { isMarkedReadOnly } from './annotations.ts';
 import { controllersWatching, type ManagedResource, type Resource } from '../resource.ts';
 import { featureSupport, type Support } from '../controller/runtime.ts';
-import { ignoresNamespace } from '../controller/settings.ts';
+import { whyNamespaceIgnored } from '../controller/settings.ts';
 
 /** Namespaces by name. A missing entry means that the namespace was not read. */
 export type Namespaces = ReadonlyMap<string, KubeObject>;
@@ -33,7 +33,7 @@ export function namespaceSupport(resource: ManagedResource): Support {
   if (!owner?.settings) return 'unproven';
   const { settings, controller } = owner;
   const namespace = object.metadata.namespace ?? '';
-  if (ignoresNamespace(namespace, settings)) return featureSupport('role-selector-reads-namespaces', resource);
+  if (whyNamespaceIgnored(namespace, settings)) return featureSupport('role-selector-reads-namespaces', resource);
   if (settings.unreadFlags.has('watch-namespace') || settings.unreadFlags.has('enable-carm')) return 'unproven';
   return namespace === controller.namespace ? featureSupport('own-namespace-annotations', resource) : 'works';
 }
@@ -52,7 +52,7 @@ export function inheritedAnnotation(
  * Whether a deletion policy keeps the AWS resource: `works` if so, `ignored` if not. The object's annotation overrides
  * its namespace's, which overrides the controller's flag. Any policy but `delete` keeps the resource.
  */
-export function retention(resource: ManagedResource, namespaces: Namespaces): Support {
+export function retentionSupport(resource: ManagedResource, namespaces: Namespaces): Support {
   const { object, owner } = resource;
   const retainedBy = (policy: string): Support =>
     policy === 'delete' ? 'ignored' : featureSupport('deletion-policy', resource);
@@ -86,7 +86,7 @@ export function deletionEffect(resource: ManagedResource, namespaces: Namespaces
 
 function effectUnderOwner(resource: ManagedResource, namespaces: Namespaces): DeletionEffect | undefined {
   const protections = [
-    retention(resource, namespaces),
+    retentionSupport(resource, namespaces),
     isMarkedReadOnly(resource.object) ? featureSupport('read-only', resource) : 'ignored',
   ];
   if (protections.includes('works')) return 'retains';

@@ -17,7 +17,7 @@ import type { RepeatedDelta } from '../logs/log-evidence.ts';
 import type { Difference, LogEntry } from '../logs/log.ts';
 import type { ManagedResource } from '../resource.ts';
 import { findLoopEffect, findRefusedDowngrade, type LoopEffect } from './loop-errors.ts';
-import { findLikelyCauses, isSameValue, mayBeSecret, type Leaf, type LoopPattern } from './loop-patterns.ts';
+import { findLikelyCauses, isEquivalentPattern, mayBeSecret, type Leaf, type LoopPattern } from './loop-patterns.ts';
 import { mayBeOneUpdate } from './progress.ts';
 import { findKeyField, findLoopingKey, loopRules } from './rules.ts';
 
@@ -148,13 +148,13 @@ const wasAcceptedBefore = ({ delta }: Candidate): boolean => (delta?.accepted ??
 
 function mayBeRefusedChange(candidate: Candidate): boolean {
   const { pattern } = candidate;
-  return !isSameValue(pattern) && pattern !== 'unset-against-default' && !wasAcceptedBefore(candidate);
+  return !isEquivalentPattern(pattern) && pattern !== 'unset-against-default' && !wasAcceptedBefore(candidate);
 }
 
 /** The candidate, with the error that it causes. Undefined if it is not a loop. */
 function confirm(candidate: Candidate, changes: Candidate[], errors: ClassifiedError[]): Candidate | undefined {
   const { delta, path, pattern, rolledBack } = candidate;
-  if (delta && mayBeOneUpdate(delta, path, isSameValue(pattern), errors.some(isWait))) return undefined;
+  if (delta && mayBeOneUpdate(delta, path, isEquivalentPattern(pattern), errors.some(isWait))) return undefined;
   const hasOtherChange = changes.some((other) => other !== candidate);
   const history = { acceptedBefore: wasAcceptedBefore(candidate), rolledBack, hasOtherChange };
   for (const error of errors) {
@@ -162,7 +162,7 @@ function confirm(candidate: Candidate, changes: Candidate[], errors: ClassifiedE
     if (effect) return { ...candidate, effect, error };
   }
   // A real change that AWS rejects also repeats in the log. Skip it, or the advice would undo the user's change.
-  const isLoop = isSameValue(pattern) || pattern === 'back-and-forth' || !errors.some(isFailure);
+  const isLoop = isEquivalentPattern(pattern) || pattern === 'back-and-forth' || !errors.some(isFailure);
   return delta && isLoop ? candidate : undefined;
 }
 

@@ -1,5 +1,5 @@
 // Whether an object's error is caused by an update loop: a difference that the controller keeps trying to remove.
-import { isSameValue, classifyDifference, type Leaf } from './loop-patterns.ts';
+import { isEquivalentPattern, classifyDifference, type Leaf } from './loop-patterns.ts';
 import { MAX_ERROR_LENGTH } from '../errors/aws-error.ts';
 import { says } from '../errors/patterns.ts';
 import type { ClassifiedError } from '../errors/reported-error.ts';
@@ -30,7 +30,7 @@ export function findLoopEffect(
 ): LoopEffect | undefined {
   if (UNRELATED_KINDS.has(error.kind)) return undefined;
   const text = unwrap(error.text.slice(0, MAX_ERROR_LENGTH));
-  const isSame = isSameValue(leaf.pattern);
+  const isSame = isEquivalentPattern(leaf.pattern);
   if (leaf.pattern === 'version-ahead' && refusesDowngrade(text, leaf)) return rolledBack ? undefined : 'downgrade';
   if (says('nothing-to-change', text) && !hasOtherChange) return 'nothing-to-change';
   if (leaf.pattern === 'unset-against-default' && !rolledBack && mentionsField(text, leaf.path.field)) return 'refused';

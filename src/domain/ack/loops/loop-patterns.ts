@@ -35,7 +35,7 @@ const MAY_BE_A_CHANGE = new Set<LoopPattern>([
 ]);
 
 /** Whether the pattern means that the spec and AWS have equivalent values, so that there is nothing to update. */
-export const isSameValue = (pattern: LoopPattern): boolean => !MAY_BE_A_CHANGE.has(pattern);
+export const isEquivalentPattern = (pattern: LoopPattern): boolean => !MAY_BE_A_CHANGE.has(pattern);
 
 /** Patterns that show up in most logged objects, compared or not. Each tier is dropped if other differences remain. */
 const INCIDENTAL: LoopPattern[][] = [

@@ -3,7 +3,7 @@ import { groupBy, remember, unique, uniqueBy } from '../../../lib/collections.ts
 import { canonical, sameValue } from '../../../lib/values.ts';
 import { Path } from '../../crd/path.ts';
 import type { Difference, LogEntry } from '../logs/log.ts';
-import { isSameValue, findLikelyCauses, type Leaf } from './loop-patterns.ts';
+import { isEquivalentPattern, findLikelyCauses, type Leaf } from './loop-patterns.ts';
 
 /** `across-generations`: the spec is rewritten between the repeats. `back-and-forth`: the two values swap places. */
 type Recurrence = 'steady' | 'across-generations' | 'back-and-forth';
@@ -121,7 +121,7 @@ function outlastsEdits(run: Occurrence[], isInLatest: boolean): boolean {
   const [first] = run;
   const generations = unique(run.map(({ generation }) => generation)).length;
   if (!first || generations < 2) return false;
-  const isSame = differenceToLeaves(first.difference).every(({ pattern }) => isSameValue(pattern));
+  const isSame = differenceToLeaves(first.difference).every(({ pattern }) => isEquivalentPattern(pattern));
   return generations > 2 ? isSame || first.accepted > 1 : isSame && isInLatest && first.accepted > 1;
 }
 
