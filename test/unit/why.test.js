@@ -13,7 +13,7 @@ import {
 } from '../support/ack-objects.js';
 import { crd, deployment, list, manifestFile, object, reference, resource, string } from '../support/builders.js';
 import { unwrapped } from '../support/doctor.js';
-import { examine } from '../support/engine.js';
+import { diagnoseObjects, examine } from '../support/engine.js';
 import { matches } from '../support/matches.js';
 import { hasSharedData, sharedFile } from '../support/shared-data.js';
 
@@ -269,3 +269,21 @@ for (const { name, message, expect } of hasSharedData
     if (statement !== undefined) t.is('statements' in findings[0].details, statement);
   });
 }
+
+test('a target in an ordinary wait is a note, even if it has references of its own, unless one is broken', async (t) => {
+  const iam = (kind, spec, conditions) => managed(kind.toLowerCase(), spec, conditions, { kind, service: 'iam' });
+  const waiting = { type: 'ACK.ResourceSynced', status: 'False', message: 'Resource not synced' };
+  const unresolved = referenceFailure(
+    'the referenced resource is not synced yet. resource:Role, namespace:default, name:role',
+  );
+  const objects = [
+    iam('InstanceProfile', { roleRef: { from: { name: 'role' } } }, [unresolved]),
+    iam('Role', { policyRefs: [{ from: { name: 'policy' } }] }, [waiting]),
+  ];
+  const severityBeside = async (policy) => {
+    const { entries } = await diagnoseObjects([...objects, policy]);
+    return entries.find(({ subject }) => subject.kind === 'InstanceProfile').severity;
+  };
+  t.is(await severityBeside(iam('Policy', {}, synced)), 'info');
+  t.is(await severityBeside(iam('Policy', {}, terminal('MalformedPolicyDocument: no'))), 'error');
+});

@@ -215,10 +215,16 @@ function isOrdinaryWait(root: KubeObject, facts: Needs): boolean {
   return remember(ordinaryWaits, root, () => {
     if (isTerminal(root)) return false;
     if (hasNoStatus(root)) return facts.now - (timeAt(root.metadata, 'creationTimestamp') ?? 0) < FIRST_SYNC_MS;
-    if (facts.links.has(root)) return isBackingOff(root, facts);
+    if (isBackingOff(root, facts)) return true;
     const error = findConditionError(root);
-    return error !== undefined && parseError(error.text).kind === 'wait';
+    return (
+      error !== undefined && parseError(error.text).kind === 'wait' && (facts.links.get(root) ?? []).every(isUsable)
+    );
   });
+}
+
+function isUsable(link: Link): boolean {
+  return typeof link.found === 'object' && (!awaitsTarget(link) || isSynced(link.found.object));
 }
 
 const FIRST_SYNC_MS = 2 * 60_000;
@@ -231,8 +237,6 @@ const ABOUT_THE_TARGET = /is not synced yet|has 'ACK\.Terminal' condition|" not 
 function isBackingOff(object: KubeObject, { links }: Needs): boolean {
   const text = findConditionError(object)?.text ?? '';
   const outgoing = links.get(object) ?? [];
-  const isUsable = (link: Link): boolean =>
-    typeof link.found === 'object' && (!awaitsTarget(link) || isSynced(link.found.object));
   return (
     ABOUT_THE_TARGET.test(text) &&
     outgoing.every((link) => link.found === 'unknown' || isUsable(link)) &&
