@@ -6,7 +6,7 @@ import { adminApi, successBody } from './admin-api.js';
 import { applyCopies, applyObjects } from './apply.js';
 import { createAuthority } from './certificates.js';
 import { waitUntilChangesServed } from './crd-serving.js';
-import { freePorts, startDaemon } from './daemon.js';
+import { freePorts, startDaemon, waitFor } from './daemon.js';
 import { startEtcd } from './etcd.js';
 import { resetCluster } from './reset.js';
 import { cleanEnv, run, scratchFolder } from './run.js';
@@ -110,7 +110,15 @@ export async function startControlPlane({ controllerManager = false, watchCache 
 
   const apply = (...objects) => applyObjects(api, etcd, objects.flat());
 
+  /** A user who may not read CRDs gets their schemas from OpenAPI, which the API server publishes a moment later. */
+  async function waitForOpenApi() {
+    const group = 'depot.services.k8s.aws/v1alpha1';
+    const isPublished = async () => !(await answers(`/apis/${group}/crates`)) || answers(`/openapi/v3/apis/${group}`);
+    await waitFor(`OpenAPI to describe ${group}`, isPublished);
+  }
+
   async function kubeconfigFor(namespace, name) {
+    await waitForOpenApi();
     await apply({ apiVersion: 'v1', kind: 'ServiceAccount', metadata: { namespace, name } });
     const request = await api('POST', `/api/v1/namespaces/${namespace}/serviceaccounts/${name}/token`, { spec: {} });
     const { token } = successBody(request).status;
