@@ -33,5 +33,5 @@ export function allProviders(sources: Sources, now: number): FactProviders {
 
 /** Drops errors and logs, which come from the old version and say nothing about the new one. */
 function withoutErrors(facts: FactProviders): FactProviders {
-  return { ...facts, errors: async () => [], deltas: async () => [], logged: async () => new Map() };
+  return { ...facts, errors: async () => [], deltas: async () => [], histories: async () => new Map() };
 }

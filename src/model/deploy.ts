@@ -17,7 +17,7 @@ export interface Deploy {
 
 export interface DeployState {
   object: KubeObject;
-  history?: ObjectHistory;
+  history?: RecentVersions;
   freshness: Freshness;
   exported?: ExportState;
   /** The user did not ask about this object, but a selected object depends on it. */
@@ -26,8 +26,8 @@ export interface DeployState {
   unapplied?: Path;
 }
 
-/** An object's history, back to the last edit of its spec or as far as it could be read. */
-export interface ObjectHistory {
+/** An object's versions, back to the last edit of its spec or as far as it could be read. */
+export interface RecentVersions {
   oldest: KubeObject;
   /** How often the controller has written the status since `oldest`. */
   statusWrites: number;

@@ -2,7 +2,7 @@ import type { ControllerState } from '../domain/ack/controller/controller-state.
 import type { Controller } from '../domain/ack/controller/controller.ts';
 import type { CrdStatus } from '../domain/ack/crds/crd-status.ts';
 import type { RepeatedDelta } from '../domain/ack/logs/log-evidence.ts';
-import type { LogEntry } from '../domain/ack/logs/log.ts';
+import type { History } from '../domain/ack/history/history.ts';
 import type { Link, LostTarget } from '../domain/ack/references/reference-targets.ts';
 import type { ClassifiedError } from '../domain/ack/errors/reported-error.ts';
 import type { ManagedResource } from '../domain/ack/resource.ts';
@@ -53,8 +53,8 @@ export interface Facts {
   errors: ClassifiedError[];
   /** Differences between a spec and AWS that a log shows more than once. */
   deltas: RepeatedDelta[];
-  /** The log entries about each object, oldest first. */
-  logged: Map<KubeObject, LogEntry[]>;
+  /** What has happened to each object. One with no log and no edit has no entry. */
+  histories: Map<KubeObject, History>;
   /** The CRDs, by name, whose installed version changes the advice about `resources`. */
   crdsInAdvice: Map<string, CrdStatus>;
   /** An IAM policy that the user gave. */

@@ -59,7 +59,7 @@ export const alreadyExists: Code<AlreadyExistsDetails, 'already-exists'> = defin
 
 export const existingResources = defineCheck({
   topic: 'resources',
-  needs: ['errors', 'resources', 'links', 'competingClaims', 'namespaces', 'logged'],
+  needs: ['errors', 'resources', 'links', 'competingClaims', 'namespaces', 'histories'],
   emits: [alreadyExists],
   run: (facts) => {
     const errors = errorsOfKind(facts.errors, 'already-exists');
@@ -67,7 +67,7 @@ export const existingResources = defineCheck({
     const byObject = new Map(facts.resources.map((resource) => [resource.object, resource]));
     return errors.map((error) => {
       const resource = error.resource && byObject.get(error.resource.object);
-      const first = resource && findInterruptedCreate(resource.object, facts.logged.get(resource.object) ?? []);
+      const first = resource && findInterruptedCreate(resource.object, facts.histories.get(resource.object)?.log ?? []);
       return alreadyExists.finding('error', error.subject, {
         ...toQuote(error),
         ...terminalRetry(error.resource?.object, error.controller),

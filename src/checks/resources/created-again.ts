@@ -40,10 +40,10 @@ export const createdAgain: Code<CreatedAgainDetails, 'created-again'> = defineCo
 
 export const repeatedCreations = defineCheck({
   topic: 'resources',
-  needs: ['logged'],
+  needs: ['histories'],
   emits: [createdAgain],
-  run: ({ logged }) =>
-    [...logged].flatMap(([object, log]) => {
+  run: ({ histories }) =>
+    [...histories].flatMap(([object, { log }]) => {
       const times = findCreationTimes(log, object).map((time) => new Date(time).toISOString());
       const [first = '', last = ''] = [times[0], times.at(-1)];
       return times.length > 1

@@ -50,12 +50,12 @@ export const resourceStalled: Code<ResourceStalledDetails, 'resource-stalled'> =
 
 export const stalledResources = defineCheck({
   topic: 'resources',
-  needs: ['resources', 'logged', 'now'],
+  needs: ['resources', 'histories', 'now'],
   emits: [resourceStalled],
-  run: ({ resources, logged, now }) =>
+  run: ({ resources, histories, now }) =>
     resources.flatMap((resource) => {
       const { object, owner } = resource;
-      const wait = classifyWait(resource, logged.get(object) ?? [], now);
+      const wait = classifyWait(resource, histories.get(object)?.log ?? [], now);
       if (!wait?.stall) return [];
       const error = findConditionError(object);
       const details = {

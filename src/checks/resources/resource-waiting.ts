@@ -36,7 +36,7 @@ export const resourceWaiting: Code<ResourceWaitingDetails, 'resource-waiting'> =
 
 export const ordinaryWaits = defineCheck({
   topic: 'resources',
-  needs: ['resources', 'errors', 'logged', 'allControllersSeen', 'now'],
+  needs: ['resources', 'errors', 'histories', 'allControllersSeen', 'now'],
   emits: [resourceWaiting],
   run: (facts) => [
     ...errorsOfKind(facts.errors, 'wait')
@@ -44,7 +44,8 @@ export const ordinaryWaits = defineCheck({
       .filter(({ resource }) => !resource?.object.metadata.deletionTimestamp && !resource?.unserved)
       .flatMap((error) => {
         const { resource, subject } = error;
-        const wait = (resource && classifyWait(resource, facts.logged.get(resource.object) ?? [], facts.now)) ?? {};
+        const wait =
+          (resource && classifyWait(resource, facts.histories.get(resource.object)?.log ?? [], facts.now)) ?? {};
         return wait.stall ? [] : resourceWaiting.finding('info', subject, { ...toQuote(error), ...waitDetails(wait) });
       }),
     ...findPendingDeletions(facts)

@@ -79,7 +79,7 @@ export const updateLoop: Code<UpdateLoopDetails, 'update-loop'> = defineCode({
 
 export const updateLoops = defineCheck({
   topic: ['resources', 'manifests'],
-  needs: ['resources', 'errors', 'deltas', 'logged', 'crdsInAdvice'],
+  needs: ['resources', 'errors', 'deltas', 'histories', 'crdsInAdvice'],
   emits: [updateLoop],
   run: (facts) =>
     findLoops(facts).map((loop) => {

@@ -34,11 +34,11 @@ export const writersConflict: Code<WritersConflictDetails, 'writers-conflict'> =
 
 export const conflictingWriters = defineCheck({
   topic: 'resources',
-  needs: ['resources', 'logged', 'now'],
+  needs: ['resources', 'histories', 'now'],
   emits: [writersConflict],
-  run: ({ resources, logged, now }) =>
+  run: ({ resources, histories, now }) =>
     resources.flatMap((resource) =>
-      findWriterConflicts(resource, logged.get(resource.object) ?? [], now).map((conflict) =>
+      findWriterConflicts(resource, histories.get(resource.object)?.log ?? [], now).map((conflict) =>
         writersConflict.finding('warning', subjectOf(resource.object), conflict, { key: String(conflict.path) }),
       ),
     ),

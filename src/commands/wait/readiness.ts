@@ -29,7 +29,7 @@ export function diagnoseDeploy(
   return diagnose(request, environment, async ({ entries, facts, sources }) => {
     const resources = await facts.resources();
     const exports = await readExportStates(resources, sources.inventory);
-    const states = await readDeployStates(resources, await facts.logged(), exports, deploy, sources);
+    const states = await readDeployStates(resources, await facts.histories(), exports, deploy, sources);
     return { objects: objectRows(resources, entries, exports), states };
   });
 }

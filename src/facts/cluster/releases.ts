@@ -1,6 +1,6 @@
 import { CrdParser } from '../../domain/helm/crd-files.ts';
-import { decodeRelease, type Release, type ReleaseRef } from '../../domain/helm/release.ts';
-import { labelOf, qualifiedName } from '../../domain/kube/object.ts';
+import { decodeRelease, helmOwnerOf, type Release, type ReleaseRef } from '../../domain/helm/release.ts';
+import { labelOf, qualifiedName, type KubeObject } from '../../domain/kube/object.ts';
 import {
   CONFIG_MAPS,
   joinFailures,
@@ -87,6 +87,17 @@ export class Releases {
       .filter(({ status }) => status !== 'uninstalled');
     const failures = unique([...indexes, ...listings].map(({ failure }) => failure));
     return { latest: sortBy(latest, qualifiedName), failure: joinFailures(failures) };
+  }
+
+  /** The latest revision of the release that manages this object, if there is one. */
+  async owning(object: KubeObject): Promise<Release[]> {
+    const owner = helmOwnerOf(object);
+    if (!owner) return [];
+    const { latest } = await this.current(
+      async () => [owner.namespace],
+      (index) => findRecords(index, [owner]),
+    );
+    return latest.filter((release) => qualifiedName(release) === qualifiedName(owner));
   }
 
   /** Every revision of these releases, oldest first. The releases must have come from `current`. */

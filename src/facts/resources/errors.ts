@@ -10,14 +10,16 @@ import { subjectOf } from '../../domain/kube/subject.ts';
 import { groupBy, once } from '../../lib/collections.ts';
 import type { Inventory } from '../cluster/inventory.ts';
 import type { Providers, Sources } from '../sources.ts';
+import { addLastEdits } from './last-edits.ts';
 
 export function errorProviders(
-  { request, inventory }: Sources,
-  facts: Providers<'resources' | 'controllers'>,
+  sources: Sources,
+  facts: Providers<'resources' | 'controllers' | 'named'>,
   now: number,
-): Providers<'errors' | 'deltas' | 'logged'> {
+): Providers<'errors' | 'deltas' | 'histories'> {
+  const { request, inventory } = sources;
   const { messages = [], logs: givenLogs = [] } = request.evidence ?? {};
-  const named = Boolean(request.scope.objects?.words.length);
+  const hasWords = Boolean(request.scope.objects?.words.length);
 
   const logged = once(async (): Promise<LogEvidence[]> => {
     const [resources, controllers] = await Promise.all([facts.resources(), facts.controllers()]);
@@ -37,7 +39,7 @@ export function errorProviders(
           subject: { kind: 'Log', name },
           resources,
           wholeLog: true,
-          anyObject: !named,
+          anyObject: !hasWords,
         });
         return attributeTo(evidence, guessFailingController(log, controllers));
       }),
@@ -46,12 +48,18 @@ export function errorProviders(
 
   return {
     deltas: async () => (await logged()).flatMap(({ deltas }) => deltas),
-    logged: once(async () => new Map((await logged()).flatMap(({ histories }) => [...histories]))),
+    histories: once(async () => {
+      const [resources, named, evidence] = await Promise.all([facts.resources(), facts.named(), logged()]);
+      // A log from --logs comes last, and replaces the pod's log for the objects that it mentions.
+      const all = evidence.flatMap(({ histories }) => [...histories]);
+      const fromLogs = new Map([...all, ...all.filter(([, { log, namesake }]) => log.length + namesake.length > 0)]);
+      return addLastEdits(resources, fromLogs, named, sources, now);
+    }),
     errors: once(async () => {
       const resources = await facts.resources();
       const inLogs = (await logged()).flatMap(({ errors }) => errors);
       // If exactly one object was selected by name or type, assume that --message is about it.
-      const only = named && resources.length === 1 ? resources[0] : undefined;
+      const only = hasWords && resources.length === 1 ? resources[0] : undefined;
       return classifyErrors([
         ...resources.flatMap(readConditionError),
         ...(await dropErrorsForInstalledCrds(inLogs, inventory)),

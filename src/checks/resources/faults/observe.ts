@@ -21,7 +21,7 @@ import { textAt, timeAt } from '../../../lib/values.ts';
 import type { Facts } from '../../../model/facts.ts';
 import { attributeError } from '../../shared/quote.ts';
 
-export const NEEDS = ['resources', 'named', 'controllers', 'errors', 'deltas', 'logged', 'now'] as const;
+export const NEEDS = ['resources', 'named', 'controllers', 'errors', 'deltas', 'histories', 'now'] as const;
 type Needs = Pick<Facts, (typeof NEEDS)[number]>;
 
 export interface SubjectFaults {
@@ -72,10 +72,10 @@ function observe(
   errors: ClassifiedError[],
   repeated: RepeatedDelta[],
   loops: Loop[],
-  { logged, now }: Needs,
+  { histories, now }: Needs,
 ): Observation {
   const { object } = resource;
-  const log = logged.get(object) ?? [];
+  const log = histories.get(object)?.log ?? [];
   // These are lazy, since few objects need them.
   const wait = once(() => classifyWait(resource, log, now));
   const changedAt = (): number => timeAt(object.metadata, 'deletionTimestamp') ?? lastSpecChangeTime(object) ?? 0;

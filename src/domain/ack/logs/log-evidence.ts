@@ -9,6 +9,7 @@ import { MAX_RECONCILE_MS } from '../lifecycle/freshness.ts';
 import type { Controller } from '../controller/controller.ts';
 import { findInterruptedCreate } from '../errors/interrupted-create.ts';
 import { goNamesToPath } from '../errors/go-names.ts';
+import { EMPTY_HISTORY, logToHistory, type LoggedHistory } from '../history/history.ts';
 import type { Log, LogEntry, LoggedObject } from './log.ts';
 import { withoutRequestIds } from '../errors/aws-error.ts';
 import { parseError } from '../errors/parsed-error.ts';
@@ -41,8 +42,7 @@ interface LogSource {
 export interface LogEvidence {
   errors: ReportedError[];
   deltas: RepeatedDelta[];
-  /** Every log entry about each diagnosed object, oldest first. */
-  histories: Map<KubeObject, LogEntry[]>;
+  histories: Map<KubeObject, LoggedHistory>;
 }
 
 /** Errors that the controller only logs, without updating the object's conditions. */
@@ -57,6 +57,7 @@ export function findLogEvidence(source: LogSource): LogEvidence {
   const { logs, controller, wholeLog } = source;
   const resources = new Map(source.resources.map((resource) => [objectKey(subjectOf(resource.object)), resource]));
   const end = Math.max(...logs.map((log) => log.end ?? 0), 0);
+  const start = logs.flatMap((log) => log.start ?? []).sort((a, b) => a - b)[0];
   const isRecent = ({ time }: LogEntry): boolean => time === undefined || end - time <= RECENT_MS;
   const entries = logs.flatMap((log) =>
     log.previous && !wholeLog ? log.entries.filter(({ object }) => object) : log.entries,
@@ -67,14 +68,12 @@ export function findLogEvidence(source: LogSource): LogEvidence {
     const resource = resources.get(key ?? '');
     if (key !== undefined && !resource && !source.anyObject) continue;
     const subject = resource ? subjectOf(resource.object) : (group[0].object ?? source.subject);
-    const unresolved = group
-      .slice(group.findLastIndex(({ type }) => type === 'success') + 1)
+    const history = resource && logToHistory(resource.object, group, start);
+    if (history) evidence.histories.set(resource.object, history);
+    const own = history?.log ?? group;
+    const unresolved = own
+      .slice(own.findLastIndex(({ type }) => type === 'success') + 1)
       .filter((entry) => wholeLog || isRecent(entry));
-    if (resource)
-      evidence.histories.set(
-        resource.object,
-        group.toSorted((a, b) => (a.time ?? 0) - (b.time ?? 0)),
-      );
     const errors = unresolved.filter((entry) => entry.type === 'error').reverse();
     for (const repeats of groupBy(errors, ({ text }) => failureKey(text)).values()) {
       const { text, frames } = repeats.find((entry) => entry.frames?.length) ?? repeats[0];
@@ -82,33 +81,26 @@ export function findLogEvidence(source: LogSource): LogEvidence {
         evidence.errors.push({ text, frames, source: 'log', subject, resource, controller });
     }
     // A denial during a create is logged only once and probably still applies, so report it however old it is.
-    const interrupted = resource && findInterruptedCreate(resource.object, group);
+    const interrupted = resource && findInterruptedCreate(resource.object, own);
     if (interrupted && parseError(interrupted.text).kind === 'aws-refusal')
       evidence.errors.push({ text: interrupted.text, source: 'log', subject, resource, controller });
-    const relevant = resource ? sinceCreation(group, resource.object) : group;
-    for (const delta of key === undefined ? [] : findRepetitions(relevant, end, source.readAt)) {
+    for (const delta of key === undefined ? [] : findRepetitions(own, end, source.readAt)) {
       if (!resource || isAboutCurrentSpec(delta, resource))
         evidence.deltas.push({ ...delta, subject, resource, controller });
     }
   }
+  // That the log has nothing about an object is evidence too.
+  if (start !== undefined)
+    for (const { object } of source.resources)
+      if (!evidence.histories.has(object)) evidence.histories.set(object, { ...EMPTY_HISTORY, logStart: start });
   return evidence;
-}
-
-/**
- * Drops the entries about an earlier object of the same name. The log's clock is not the API server's, so an early
- * timestamp needs more evidence: later entries, a generation that the object has not reached, or no status yet.
- */
-function sinceCreation(entries: LogEntry[], object: KubeObject): LogEntry[] {
-  const created = timeAt(object.metadata, 'creationTimestamp') ?? 0;
-  const later = entries.filter(({ time = created }) => time >= created);
-  const isAhead = (entry: LogEntry): boolean =>
-    entry.type === 'delta' && Number(entry.generation) > Number(object.metadata.generation);
-  return later.length > 0 || hasNoStatus(object) || entries.some(isAhead) ? later : entries;
 }
 
 /** When the log says that this object's AWS resource was created. An earlier object of the same name does not count. */
 export function findCreationTimes(log: readonly LogEntry[], { metadata }: KubeObject): number[] {
-  const times = log.flatMap((entry) => (entry.type === 'success' && entry.created ? (entry.time ?? []) : []));
+  const times = log.flatMap((entry) =>
+    entry.type === 'success' && entry.outcome === 'created' ? (entry.time ?? []) : [],
+  );
   const created = times.length > 0 ? timeAt(metadata, 'creationTimestamp') : undefined;
   return created === undefined ? [] : unique(times.filter((time) => time >= created));
 }

@@ -21,17 +21,20 @@ export interface Difference {
 export type LogEntry = { time?: number; object?: LoggedObject } & (
   | { type: 'delta'; generation: number; differences: Difference[] }
   | { type: 'error'; text: string; frames?: StackFrame[] }
-  | { type: 'success'; created: boolean }
+  | { type: 'success'; outcome: 'created' | 'updated' | 'deleted'; generation?: number }
 );
 
 const DELTA = 'desired resource state has changed';
-const CREATED = 'created new resource';
-const SUCCESSES = [CREATED, 'updated resource', 'deleted resource'];
+const SUCCESSES = new Map<string, 'created' | 'updated' | 'deleted'>([
+  ['created new resource', 'created'],
+  ['updated resource', 'updated'],
+  ['deleted resource', 'deleted'],
+]);
 const ERROR_WORDS =
   /error|fatal|panic|forbidden|denied|not authorized|unable to|failed|exception|unknown (?:shorthand )?flag|flag provided but not|flag needs an|invalid argument "/i;
 /** After a bad flag, a controller prints its help, which describes each flag on a line like this. */
 const FLAG_HELP = /^(?:\S+ ){0,2} {2,8}(?:-\w, )?--[a-z]/;
-const WORTH_READING = new RegExp(`${[DELTA, ...SUCCESSES].join('|')}|${ERROR_WORDS.source}|\\b[EF]\\d{4} `, 'i');
+const WORTH_READING = new RegExp(`${[DELTA, ...SUCCESSES.keys()].join('|')}|${ERROR_WORDS.source}|\\b[EF]\\d{4} `, 'i');
 /** Lines that continue the error above them. */
 const CONTINUATION = /^(?:\s*\{(?:APIGroups|NonResourceURLs):|caused by: |\s+status code: )/;
 const TIMESTAMP = /\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d{1,9})?(?:Z|[+-]\d\d:?\d\d)/;
@@ -48,7 +51,8 @@ const MAX_JSON_DEPTH = 40;
 
 export interface Log {
   entries: LogEntry[];
-  /** The timestamp of the last line that has one. */
+  /** The timestamps of the first and the last line that have one. */
+  start?: number;
   end?: number;
   lines: number;
   /** The service whose controller wrote the log, if the start-up lines say. */
@@ -76,6 +80,10 @@ export function parseLog(text: string): Log {
     entries,
     lines: records.length,
     service: /"aws\.service": ?"([a-z\d]{1,60})"/.exec(text)?.[1],
+    start: records
+      .slice(0, 20)
+      .map(parseTime)
+      .find((time) => time !== undefined),
     end: records
       .slice(-20)
       .map(parseTime)
@@ -136,7 +144,8 @@ function parseEntry(record: string): LogEntry | undefined {
 
   if (message === DELTA)
     return { ...common, type: 'delta', generation: Number(fields.generation), differences: parseDifferences(fields) };
-  if (SUCCESSES.includes(message)) return { ...common, type: 'success', created: message === CREATED };
+  const outcome = SUCCESSES.get(message);
+  if (outcome) return { ...common, type: 'success', outcome, generation: Number(fields.generation) || undefined };
   if (PANIC.test(message)) {
     const reason =
       textAt(fields, 'panic') ??

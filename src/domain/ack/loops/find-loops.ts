@@ -14,6 +14,7 @@ import { isInTransition } from '../lifecycle/aws-state.ts';
 import { isSynced, isTerminal } from '../lifecycle/conditions.ts';
 import { isAdopting, isMarkedReadOnly } from '../lifecycle/annotations.ts';
 import type { RepeatedDelta } from '../logs/log-evidence.ts';
+import type { History } from '../history/history.ts';
 import type { Difference, LogEntry } from '../logs/log.ts';
 import type { ManagedResource } from '../resource.ts';
 import { findLoopEffect, findRefusedDowngrade, type LoopEffect } from './loop-errors.ts';
@@ -51,7 +52,7 @@ export interface Loop {
 interface LogFacts {
   errors: readonly ClassifiedError[];
   deltas: readonly RepeatedDelta[];
-  logged: ReadonlyMap<KubeObject, LogEntry[]>;
+  histories: ReadonlyMap<KubeObject, History>;
 }
 
 /** Evidence from the spec, a quota error and the log about the same field of an object is merged into one loop. */
@@ -90,7 +91,7 @@ interface Candidate extends Leaf {
 
 const MAX_PER_OBJECT = 10;
 
-export function findLoggedLoops({ errors, deltas, logged }: LogFacts): Loop[] {
+export function findLoggedLoops({ errors, deltas, histories }: LogFacts): Loop[] {
   const errorsBySubject = groupBy(errors, ({ subject }) => subjectKey(subject));
   const deltasBySubject = groupBy(deltas, ({ subject }) => subjectKey(subject));
   return [...new Set([...deltasBySubject.keys(), ...errorsBySubject.keys()])].flatMap((key) => {
@@ -100,9 +101,9 @@ export function findLoggedLoops({ errors, deltas, logged }: LogFacts): Loop[] {
     const { subject, resource, controller } = sample;
     const repeated = ownDeltas.flatMap(deltaToCandidates);
     const paths = new Set(repeated.map(({ path }) => String(path)));
-    const seenOnce = (resource ? candidatesSeenOnce(resource, ownErrors, logged.get(resource.object)) : []).filter(
-      ({ path }) => !paths.has(String(path)),
-    );
+    const seenOnce = (
+      resource ? candidatesSeenOnce(resource, ownErrors, histories.get(resource.object)?.log) : []
+    ).filter(({ path }) => !paths.has(String(path)));
     const candidates = [...repeated, ...uniqueBy(seenOnce, ({ path }) => String(path))];
     const changes = candidates.filter(mayBeRefusedChange);
     const loops = withoutSideEffects(candidates.flatMap((candidate) => confirm(candidate, changes, ownErrors) ?? []));

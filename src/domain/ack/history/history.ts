@@ -1,0 +1,117 @@
+// What has happened to one object: its controller's reconciles, from the log, and the last edit of its spec.
+import { timeAt } from '../../../lib/values.ts';
+import { isNoEarlier, specWritesOf } from '../../kube/managed-fields.ts';
+import type { KubeObject } from '../../kube/object.ts';
+import { isControllerWrite } from '../crds/write-record.ts';
+import { hasNoStatus } from '../lifecycle/conditions.ts';
+import type { Difference, LogEntry } from '../logs/log.ts';
+import type { FieldChange } from './spec-changes.ts';
+
+export interface History {
+  /** The log entries about this object, oldest first. Empty if no log was read. */
+  log: LogEntry[];
+  /** The same entries, grouped by reconcile. A reconcile that finds nothing to do logs nothing, and is not here. */
+  passes: Pass[];
+  /** The reconciles of deleted objects that had the same name. */
+  namesake: Pass[];
+  /** The time of the log's first line. Nothing is known of earlier reconciles. */
+  logStart?: number;
+  /** Undefined if nothing shows that the spec was edited after the object was created. */
+  lastEdit?: SpecEdit;
+}
+
+export interface Pass {
+  time?: number;
+  /** Undefined if the reconcile logged only an error, which carries no generation. */
+  generation?: number;
+  /** What the controller set out to update. */
+  differences: Difference[];
+  /** `unknown` if the log shows neither a success nor an error, as when the controller waits for AWS. */
+  outcome: 'created' | 'updated' | 'deleted' | 'failed' | 'unknown';
+  error?: string;
+}
+
+/** The last write to the spec by anyone but the controller. */
+export interface SpecEdit {
+  /** In whole seconds. Undefined if managedFields does not record it, as after an edit that only removes a field. */
+  time?: number;
+  manager?: string;
+  /**
+   * Known only while the API server keeps the earlier version (five minutes by default), or from Helm's revisions. It
+   * is read only for a few objects: those that were named, are failing, or have a logged difference.
+   */
+  changes?: FieldChange[];
+}
+
+export type LoggedHistory = Omit<History, 'lastEdit'>;
+
+export const EMPTY_HISTORY: History = { log: [], passes: [], namesake: [] };
+
+/** `entries` are all those with the object's kind, namespace and name. */
+export function logToHistory(object: KubeObject, entries: readonly LogEntry[], logStart?: number): LoggedHistory {
+  const sorted = entries.toSorted((a, b) => (a.time ?? 0) - (b.time ?? 0));
+  const firstOwn = countNamesakeEntries(sorted, object);
+  const log = sorted.slice(firstOwn);
+  return { log, passes: groupIntoPasses(log), namesake: groupIntoPasses(sorted.slice(0, firstOwn)), logStart };
+}
+
+/**
+ * The log's clock is not the API server's, so a timestamp from before the object's creation needs more evidence: later
+ * entries, a generation that the object has not reached, no status yet, or a logged deletion.
+ */
+function countNamesakeEntries(entries: readonly LogEntry[], object: KubeObject): number {
+  const { metadata } = object;
+  const [created = 0, deleted = Infinity] = [
+    timeAt(metadata, 'creationTimestamp'),
+    timeAt(metadata, 'deletionTimestamp'),
+  ];
+  const early = entries.findLastIndex(({ time = created }) => time < created) + 1;
+  const throughDeletion =
+    entries.findLastIndex(
+      (entry) => entry.type === 'success' && entry.outcome === 'deleted' && (entry.time ?? Infinity) < deleted,
+    ) + 1;
+  const isAhead = (entry: LogEntry): boolean =>
+    entry.type === 'delta' && entry.generation > Number(metadata.generation);
+  const isConfirmed = early < entries.length || hasNoStatus(object) || entries.some(isAhead);
+  return Math.max(throughDeletion, isConfirmed ? early : 0);
+}
+
+/** The longest that a reconcile takes from logging a difference to logging its result. */
+const MAX_UPDATE_MS = 60_000;
+
+function groupIntoPasses(entries: readonly LogEntry[]): Pass[] {
+  const passes: Pass[] = [];
+  for (const entry of entries) {
+    const { time } = entry;
+    if (entry.type === 'delta') {
+      passes.push({ time, generation: entry.generation, differences: entry.differences, outcome: 'unknown' });
+      continue;
+    }
+    const result =
+      entry.type === 'error' ? ({ outcome: 'failed', error: entry.text } as const) : { outcome: entry.outcome };
+    const last = passes.at(-1);
+    const endsUpdate =
+      last?.outcome === 'unknown' &&
+      ['updated', 'failed'].includes(result.outcome) &&
+      (time ?? 0) - (last.time ?? time ?? 0) <= MAX_UPDATE_MS;
+    if (endsUpdate) Object.assign(last, result);
+    else
+      passes.push({
+        time,
+        generation: entry.type === 'success' ? entry.generation : undefined,
+        differences: [],
+        ...result,
+      });
+  }
+  return passes;
+}
+
+/** The last edit, as far as managedFields shows it. A write may have changed only a label, so it is not certain. */
+export function findLastWrite(object: KubeObject): SpecEdit | undefined {
+  if (!(Number(object.metadata.generation) > 1)) return undefined;
+  const afterCreation = (timeAt(object.metadata, 'creationTimestamp') ?? 0) + 1000;
+  const [last] = specWritesOf(object)
+    .filter((write) => !isControllerWrite(write) && write.time !== undefined && isNoEarlier(write, afterCreation))
+    .sort((a, b) => (b.time ?? 0) - (a.time ?? 0));
+  return last && { time: last.time, manager: last.manager };
+}
