@@ -34,8 +34,9 @@ export function arbitrate(findings: readonly Finding[]): Decision {
     const [best] = ranked;
     // One check may give several answers, such as two fields that AWS rejects. All findings of the best code win.
     const won = ranked.map(({ finding }) => finding).filter(({ code }) => code === best?.finding.code);
-    for (const { finding, ifOutranked } of ranked) {
-      if (finding.code === best?.finding.code || ifOutranked === 'keep') continue;
+    for (const { finding, strength, ifOutranked, byStrengthOnly } of ranked) {
+      const stands = byStrengthOnly ? strength === best?.strength : finding.code === best?.finding.code;
+      if (stands || ifOutranked === 'keep') continue;
       if (ifOutranked === 'symptom' && best?.strength !== 'proven') remember(winners, finding, () => []).push(...won);
       else dropped.add(finding);
     }
@@ -52,7 +53,8 @@ function contestKey(subject: Subject, question: Question, key = ''): string {
 }
 
 function compareProposals(a: Proposal, b: Proposal): number {
-  const rank = ({ finding }: Proposal): number => RANKS.get(finding.code) ?? RANKS.size;
+  const rank = ({ finding, byStrengthOnly }: Proposal): number =>
+    byStrengthOnly ? RANKS.size + 1 : (RANKS.get(finding.code) ?? RANKS.size);
   return STRENGTHS.indexOf(a.strength) - STRENGTHS.indexOf(b.strength) || rank(a) - rank(b);
 }
 

@@ -9,6 +9,7 @@ export type Strength = (typeof STRENGTHS)[number];
 export const QUESTIONS = [
   'spec', // Is the spec at fault?
   'field', // What is wrong with this field? The key is its path.
+  'known-fault', // Which of the controller's bugs gives this error? The key is its text.
   'misbehaviour', // Why does the controller send what it sends?
   'error', // What causes this error? The key is its text.
   'error-origin', // Does this error come from another object, or from what the controller wrote? The key is its text.
@@ -41,4 +42,6 @@ export interface Explanation {
    * - `symptom`: it is shown under the winning finding, but still dropped if the winner is `proven`.
    */
   ifOutranked?: 'keep' | 'symptom';
+  /** Only strength counts: it loses to a stronger proposal even of its own code, and stands beside an equal one. */
+  byStrengthOnly?: true;
 }
