@@ -6,16 +6,17 @@
 // `spec`, in which null removes a field.
 //
 //   needs        Names of the objects that must be synced first, though no reference says so.
-//   namedBy      The path of the field that names the resource in AWS. The name stays valid with a letter put before
+//   namedBy      The path of the field that names the resource in AWS. The name stays valid with a letter put after
 //                the namespace in it.
 //   update       An edit that AWS takes in place.
 //   createOnly   Edits that would be valid for a new resource, and that AWS cannot make to an existing one.
 //   bad          Edits with a value that AWS refuses, as a person might type it.
 //   conflicting  Edits whose values are valid alone, and refused beside another field or object. Any of their paths is the cause.
-//   byHand       Given the stored object, the calls `read`, `change` and `remove`, each `[operation, input]` for `aws.ask`.
-//                `change` alters `changes`, the path of a field that the spec sets.
+//   byHand       Given the stored object and a function that finds another by name: the calls `read`, `remove` and perhaps
+//                `change`, each `[operation, input]` for `aws.ask`. `change` alters `changes`, a path that the spec sets.
 //   states       Where AWS takes its time: the `operations` whose answers have the state, its `field` there, and its
 //                values: `ready`, `creating`, and any of `updating`, `deleting`, `failed` and `stopped`.
+import { REGION } from '../../live/support/aws.js';
 import { resource } from '../../support/builders.js';
 
 /** Object names are unique within a stack, so a name alone says which part is meant. */
@@ -33,6 +34,15 @@ export const objectsOf = (service, namespace) => (kind, name, spec) =>
 export const secret = (namespace, name, stringData) => ({
   object: { apiVersion: 'v1', kind: 'Secret', metadata: { namespace, name }, stringData },
 });
+
+/** A VPC with the Subnets `zone-a` and `zone-b`, for another service's stack. */
+export function network(namespace) {
+  const ec2 = objectsOf('ec2', namespace);
+  const subnet = (zone, cidrBlock) =>
+    ec2('Subnet', `zone-${zone}`, { vpcRef: ref('network'), availabilityZone: REGION + zone, cidrBlock });
+  const vpc = ec2('VPC', 'network', { cidrBlocks: ['10.0.0.0/16'] });
+  return [vpc, subnet('a', '10.0.1.0/24'), subnet('b', '10.0.2.0/24')].map((object) => ({ object }));
+}
 
 /** A ConfigMap, and the FieldExport that writes a field of `source` to it. */
 export function exported(source, path) {

@@ -1,5 +1,6 @@
 // Reads who calls what from a request to AWS, and writes a refusal in the protocol that the caller speaks.
 import { randomUUID } from 'node:crypto';
+import { modelOf, operationAt } from './aws-models.js';
 
 /** S3 names an operation by the method and a query parameter. These are the ones that are not `Bucket` and the name. */
 const S3_SUBJECTS = {
@@ -38,8 +39,15 @@ export function callOf({ method, url, headers }, body) {
     const input = { Bucket: address.pathname.split('/')[1] };
     return { ...call, protocol: 's3', operation: s3Operation(method, address), input };
   }
-  const input = Object.fromEntries(new URLSearchParams(body));
-  return { ...call, protocol: 'query', operation: input.Action, input };
+  const form = Object.fromEntries(new URLSearchParams(body));
+  if (form.Action) return { ...call, protocol: 'query', operation: form.Action, input: form };
+  // The SDK's name for a service is botocore's, where the name in the signature may not be.
+  const model = modelOf(/\bapi\/(\w+)/.exec(headers['user-agent'])?.[1] ?? service);
+  const { protocol } = model.metadata;
+  const { pathname, searchParams } = new URL(url, 'http://aws');
+  const { operation, labels } = operationAt(model, method, pathname);
+  const content = protocol === 'rest-json' ? JSON.parse(body || '{}') : { xml: body };
+  return { ...call, protocol, operation, input: { ...labels, ...Object.fromEntries(searchParams), ...content } };
 }
 
 export function jsonAnswer(output, status = 200) {
@@ -47,8 +55,19 @@ export function jsonAnswer(output, status = 200) {
   return { status, headers, body: JSON.stringify(output) };
 }
 
+/** moto's answer with another body. */
+export const withBody = ({ status, headers: { 'content-length': _length, ...headers } }, body) => ({
+  status,
+  headers,
+  body,
+});
+
 export function errorAnswer({ protocol, service }, status, code, message) {
   if (protocol === 'json') return jsonAnswer({ __type: code, message }, status);
+  if (protocol === 'rest-json') {
+    const answer = jsonAnswer({ message }, status);
+    return { ...answer, headers: { ...answer.headers, 'x-amzn-errortype': code } };
+  }
   const id = randomUUID();
   const error = `<Error><Code>${code}</Code><Message>${message}</Message></Error>`;
   const wrapped =

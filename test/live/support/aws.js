@@ -5,6 +5,7 @@ import { text } from 'node:stream/consumers';
 import { LIVE_CATALOG, toolPath } from '../../../scripts/tools/catalog.js';
 import { freePorts, startDaemon } from '../../support/daemon.js';
 import { scratchFolder } from '../../support/run.js';
+import { modelOf, requestFor } from './aws-models.js';
 import { callOf, errorAnswer } from './aws-request.js';
 import { imitations } from './imitations.js';
 import { allows, resourceOf } from './role.js';
@@ -12,13 +13,6 @@ import { allows, resourceOf } from './role.js';
 /** moto's own account. */
 export const ACCOUNT = '123456789012';
 export const REGION = 'eu-west-1';
-
-const JSON_TARGETS = {
-  dynamodb: 'DynamoDB_20120810',
-  kms: 'TrentService',
-  secretsmanager: 'secretsmanager',
-  sqs: 'AmazonSQS',
-};
 
 /** An environment with no credentials to find, in which every address but loopback leads to a closed port. */
 export function sealedEnv() {
@@ -36,19 +30,19 @@ export async function startAws() {
   const isReady = async () => (await send({ url: '/moto-api/reset' })).status === 200;
   const moto = await startDaemon(toolPath(LIVE_CATALOG.moto), ['-H', '127.0.0.1', '-p', port], isReady, sealedEnv());
 
-  /** Calls moto itself, as someone at the console would. For S3, `operation` is a method and `input` a path. */
+  /**
+   * Calls moto itself, as someone at the console would. `output` is parsed if the service speaks JSON.
+   * For what is in a bucket, `operation` may be a method and `input` a path.
+   */
   async function ask(service, operation, input = {}, { region = REGION, body } = {}) {
-    const authorization = `AWS4-HMAC-SHA256 Credential=tests/20260101/${region}/${service}/aws4_request, Signature=0`;
-    const post = (type, payload, headers) =>
-      send({ headers: { authorization, 'content-type': `application/${type}`, ...headers } }, payload);
-    const target = JSON_TARGETS[service];
-    let answer;
-    if (service === 's3') answer = await send({ method: operation, url: input, headers: { authorization } }, body);
-    else if (target)
-      answer = await post('x-amz-json-1.0', JSON.stringify(input), { 'x-amz-target': `${target}.${operation}` });
-    else answer = await post('x-www-form-urlencoded', String(new URLSearchParams({ Action: operation, ...input })));
+    const model = modelOf(service);
+    const { protocol, endpointPrefix, signingName = endpointPrefix } = model.metadata;
+    const authorization = `AWS4-HMAC-SHA256 Credential=tests/20260101/${region}/${signingName}/aws4_request, Signature=0`;
+    const request =
+      typeof input === 'string' ? { method: operation, url: input, body } : requestFor(model, operation, input);
+    const answer = await send({ ...request, headers: { ...request.headers, authorization } }, request.body);
     const ok = answer.status < 300;
-    return { ok, output: ok && target ? JSON.parse(answer.body || '{}') : answer.body };
+    return { ok, output: ok && protocol.endsWith('json') ? JSON.parse(answer.body || '{}') : answer.body };
   }
 
   const calls = [];
@@ -121,12 +115,16 @@ export async function startAws() {
   };
 }
 
-function denied(call, { action, resource }) {
+/** IAM's refusal, with the code and words that the call's service gives it. */
+export function denied(call, { action, resource }) {
   const user = `arn:aws:sts::${ACCOUNT}:assumed-role/ack-${call.service}/1`;
   // S3 alone puts the resource in quotes.
   const named = call.protocol === 's3' ? `"${resource}"` : resource;
   const message = `User: ${user} is not authorized to perform: ${action} on resource: ${named} because no identity-based policy allows the ${action} action`;
-  return call.protocol === 'json'
-    ? errorAnswer(call, 400, 'AccessDeniedException', message)
-    : errorAnswer(call, 403, 'AccessDenied', message);
+  if (call.service === 'ec2') {
+    const whole = `You are not authorized to perform this operation. ${message}. Encoded authorization failure message: invented`;
+    return errorAnswer(call, 403, 'UnauthorizedOperation', whole);
+  }
+  const code = call.protocol.endsWith('json') ? 'AccessDeniedException' : 'AccessDenied';
+  return errorAnswer(call, call.protocol === 'json' ? 400 : 403, code, message);
 }
