@@ -1,6 +1,9 @@
 # What the state of an AWS resource means, by its name. The atlas's label for a kind's state comes before these.
 # The first regular expression that is found in the state wins, in any letter case.
 # `creating` and `changing` pass by themselves. `awaiting` passes once a person has done something.
+# `stopped` lasts until someone starts the resource, whatever the atlas says.
+- nature: stopped
+  pattern: '^(stopped|paused|hibernated|suspended)$'
 - nature: changing
   pattern: '^(failing|switching).?over$'
 - nature: bad
@@ -12,4 +15,4 @@
 - nature: changing
   pattern: '(updat|modify|upgrad|pend|reboot|start|stopp|scal|resiz|renam|resett|configur|snapshott|back|process|delet|restor|initializ|prepar|enabl|disabl)ing|maintenance|optimiz|in.?progress'
 - nature: steady
-  pattern: '^(available|active|inactive|stopped|enabled|disabled|running|ready|issued|in.?service|deployed|insync|completed?)$'
+  pattern: '^(available|active|inactive|enabled|disabled|running|ready|issued|in.?service|deployed|insync|completed?)$'

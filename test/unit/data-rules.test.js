@@ -13,7 +13,7 @@ function checkPattern(t, pattern) {
 test('each rule of states.yaml has a pattern and a known nature', (t) => {
   for (const { nature, pattern, ...unknown } of readDataYaml('states.yaml')) {
     checkPattern(t, pattern);
-    t.regex(nature, /^(?:steady|creating|changing|awaiting|bad)$/);
+    t.regex(nature, /^(?:steady|stopped|creating|changing|awaiting|bad)$/);
     t.deepEqual(unknown, {});
   }
 });

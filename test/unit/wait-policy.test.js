@@ -89,6 +89,7 @@ const TABLE = [
   ['deletion-stuck', 'error', NEVER_PASSES],
   ['foreign-finalizer', 'warning', CONDITIONS_DECIDE],
   ['resource-stalled', 'warning', CONDITIONS_DECIDE],
+  ['resource-stalled', 'warning', FAILS_AFTER_GRACE_IF_UNSYNCED, { stopped: { pending: [] } }],
   ['created-again', 'warning', CONDITIONS_DECIDE],
   ['status-outdated', 'warning', CONDITIONS_DECIDE],
   ['resource-advisory', 'warning', FAILS_IF_CURRENT, { message: 'Immutable Spec fields have been modified' }],

@@ -3,7 +3,7 @@ import { utimesSync } from 'node:fs';
 import test from 'ava';
 import { parseLog } from '../../src/domain/ack/logs/log.ts';
 import { parseError } from '../../src/domain/ack/errors/parsed-error.ts';
-import { errorLine, managed, recoverable, synced } from '../support/ack-objects.js';
+import { deltaLine, errorLine, managed, recoverable, synced } from '../support/ack-objects.js';
 import { deployment, manifestFile } from '../support/builders.js';
 import { diagnoseObjects, examine } from '../support/engine.js';
 import { matches } from '../support/matches.js';
@@ -171,4 +171,50 @@ test("ages are counted to a dump's own time, unless it holds later ones", async 
   };
   t.deepEqual(await codesAt(now), ['resource-waiting']);
   t.true((await codesAt(0)).includes('status-outdated'));
+});
+
+const successAt = (hours, msg) =>
+  JSON.stringify({ ts: ago(hours), msg, kind: 'Crate', namespace: 'default', name: 'a' });
+
+test('a stopped resource is no wait, and a warning once a change waits for it', async (t) => {
+  const refusal = recoverable("crate in 'stopped' state, cannot be modified until 'available'");
+  const edited = crate(900, refusal, { state: 'stopped' }, { generation: 4 });
+  const [entry] = await findingsOf(edited, [deltaLine(['Size'], 3, 1, { ts: ago(0.01), generation: 4 })]);
+  t.like(entry, { code: 'resource-stalled', severity: 'warning' });
+  t.deepEqual(entry.fields.map(String), ['spec.size']);
+  matches(t, await findingsOf(crate(0.1, UNSYNCED, { state: 'PAUSED' })), [
+    { code: 'resource-stalled', severity: 'info' },
+  ]);
+  matches(t, await findingsOf(crate(900, synced, { state: 'stopped' })), []);
+});
+
+test('a create is dated from when AWS accepted it, not from the object', async (t) => {
+  const creating = (metadata) => crate(48, UNSYNCED, { state: 'CREATING' }, metadata);
+  matches(t, await findingsOf(creating(), [successAt(1, 'created new resource')]), [
+    { code: 'resource-waiting', details: { since: ago(1) } },
+  ]);
+  const finalizers = { 'v:"finalizers.depot.services.k8s.aws/Crate"': {} };
+  const claimedAt = (hours) => [
+    { manager: 'controller', time: ago(hours), fieldsV1: { 'f:metadata': { 'f:finalizers': finalizers } } },
+  ];
+  matches(t, await findingsOf(creating({ managedFields: claimedAt(1) })), waiting());
+  matches(t, await findingsOf(creating({ managedFields: claimedAt(20) })), stalled('overdue'));
+});
+
+test('an update restarts the clock of a wait, and a loop of updates does not', async (t) => {
+  const updates = (count) => Array.from({ length: count }, (_, n) => successAt((count - n) / 12, 'updated resource'));
+  matches(t, await findingsOf(crate(900, UNSYNCED), updates(1)), waiting());
+  matches(t, await findingsOf(crate(900, UNSYNCED), updates(24)), stalled('no-progress'));
+});
+
+test('an error is a note only until its retry has had a chance', async (t) => {
+  const text = 'OddException: no such shelf';
+  const secondsAgo = (...seconds) => seconds.map((each) => loggedAt(each / 3600, text));
+  const codes = async (conditions, lines) => (await findingsOf(crate(1, conditions), lines)).map(({ code }) => code);
+  t.deepEqual(await codes(recoverable(text), secondsAgo(1)), ['resource-waiting']);
+  t.deepEqual(await codes(recoverable(text), secondsAgo(2, 1)), ['resource-error']);
+  t.deepEqual(await codes(recoverable(text), secondsAgo(30)), ['resource-error']);
+  t.deepEqual(await codes(recoverable(text), []), ['resource-error']);
+  const terminal = { type: 'ACK.Terminal', status: 'True', message: text };
+  t.deepEqual(await codes(terminal, secondsAgo(1)), ['resource-terminal']);
 });

@@ -1,11 +1,15 @@
 import { valuesAt } from '../../domain/crd/field-path.ts';
 import { downDeployments } from '../../domain/ack/controller/controller-state.ts';
-import { findAwsReasons, isStopped, type AwsReason } from '../../domain/ack/lifecycle/aws-state.ts';
+import { findAwsReasons, type AwsReason } from '../../domain/ack/lifecycle/aws-state.ts';
 import { NOT_SYNCED, findConditionError } from '../../domain/ack/lifecycle/conditions.ts';
 import { findKindKnowledge } from '../../domain/ack/atlas/kind-knowledge.ts';
 import type { ManagedResource } from '../../domain/ack/resource.ts';
 import { classifyWait, type Stall } from '../../domain/ack/lifecycle/waits.ts';
 import type { Path } from '../../domain/crd/path.ts';
+import { schemaOf } from '../../domain/crd/crd.ts';
+import { goNamesToPath } from '../../domain/ack/errors/go-names.ts';
+import { EMPTY_HISTORY, type Pass } from '../../domain/ack/history/history.ts';
+import { versionOf } from '../../domain/kube/object.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
 import { listOf, timeSince } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';
@@ -19,14 +23,22 @@ export interface ResourceStalledDetails extends WaitDetails, Partial<Quote> {
   reasons: AwsReason[];
   /** For late initialisation: the fields that the controller waits for AWS to fill. */
   unsetFields?: Path[];
+  /** Set if someone has stopped the resource. `pending` are the fields that cannot change until it is started. */
+  stopped?: { pending: Path[] };
 }
 
 export const resourceStalled: Code<ResourceStalledDetails, 'resource-stalled'> = defineCode({
   code: 'resource-stalled',
-  traits: { wait: 'keep-waiting', status: 'failing', check: 'report', role: 'state', threatensData: false },
+  traits: {
+    wait: ({ details }) => (details.stopped ? 'fail-after-grace' : 'keep-waiting'),
+    status: 'failing',
+    check: 'report',
+    role: 'state',
+    threatensData: false,
+  },
   manual: {
     title: 'A wait that does not end',
-    severity: 'warning; info for a resource that someone has stopped',
+    severity: 'warning; info for a stopped resource with no change waiting',
     meaning:
       'The object has no error, but it has waited [for longer than AWS takes](why.md#waits), or for nothing that ' +
       'the status shows, or for something that only a person can do. Or it is called synced in a state that should ' +
@@ -36,7 +48,8 @@ export const resourceStalled: Code<ResourceStalledDetails, 'resource-stalled'> =
   },
   causes: ({ subject }, others) => others.about(subject, 'blocker'),
   explains: () => [{ of: 'aws-state', strength: 'hint' }],
-  short: ({ state }) => (state ? `stuck in ${state}` : 'stalled'),
+  scope: ({ stopped }) => ({ fields: stopped?.pending }),
+  short: ({ state, stopped }) => (stopped ? `${state} in AWS` : state ? `stuck in ${state}` : 'stalled'),
   describe: ({ details }, { now }) => ({
     summary: formatStall(details)[0],
     evidence: [
@@ -55,7 +68,8 @@ export const stalledResources = defineCheck({
   run: ({ resources, histories, now }) =>
     resources.flatMap((resource) => {
       const { object, owner } = resource;
-      const wait = classifyWait(resource, histories.get(object)?.log ?? [], now);
+      const { log, passes } = histories.get(object) ?? EMPTY_HISTORY;
+      const wait = classifyWait(resource, log, now);
       if (!wait?.stall) return [];
       const error = findConditionError(object);
       const details = {
@@ -63,12 +77,19 @@ export const stalledResources = defineCheck({
         ...waitDetails(wait),
         reasons: findAwsReasons(object),
         unsetFields: wait.stall === 'late-initialisation' ? findUnsetLateFields(resource) : undefined,
+        stopped: wait.state?.nature === 'stopped' ? { pending: findPendingFields(resource, passes.at(-1)) } : undefined,
         ...(error && toQuote(error)),
       };
-      const severity = wait.stall === 'state-not-counted' && wait.state && isStopped(wait.state) ? 'info' : 'warning';
+      // People stop resources on purpose. A controller words its own message only if it has a change to send.
+      const severity = details.stopped?.pending.length === 0 && error?.text === NOT_SYNCED ? 'info' : 'warning';
       return resourceStalled.finding(severity, subjectOf(object), details, { dependsOn: downDeployments(owner) });
     }),
 });
+
+function findPendingFields({ object, crd }: ManagedResource, last: Pass | undefined): Path[] {
+  if (last?.outcome === 'updated' || last?.generation !== object.metadata.generation) return [];
+  return last?.differences.map(({ parts }) => goNamesToPath(parts, schemaOf(crd, versionOf(object)))) ?? [];
+}
 
 function findUnsetLateFields({ object, crd, owner }: ManagedResource): Path[] {
   const fields = findKindKnowledge(crd, owner ? [owner.controller] : [])?.lateInitialized ?? [];
@@ -85,8 +106,15 @@ const AWAITED: [RegExp, string][] = [
 ];
 
 function formatStall(details: ResourceStalledDetails): [summary: string, step: string] {
-  const { reason, state, statePath, unsetFields = [] } = details;
+  const { reason, state, statePath, unsetFields = [], stopped } = details;
   const shown = `${String(statePath)} is ${state}`;
+  if (stopped) {
+    const change = stopped.pending.length > 0 ? `The change to ${listOf(stopped.pending)}` : 'Any change to the spec';
+    return [
+      `${shown}, and the controller does not start it. ${change} waits until someone does.`,
+      `Start the resource in AWS, unless it is meant to be ${state}. Objects that refer to it wait until then.`,
+    ];
+  }
   switch (reason) {
     case 'overdue':
       return [

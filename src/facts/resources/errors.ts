@@ -2,9 +2,10 @@
 import { findConditionError } from '../../domain/ack/lifecycle/conditions.ts';
 import type { ControllerState } from '../../domain/ack/controller/controller-state.ts';
 import type { Controller } from '../../domain/ack/controller/controller.ts';
+import { isFirstFailure } from '../../domain/ack/history/history.ts';
 import { findLogEvidence, type LogEvidence } from '../../domain/ack/logs/log-evidence.ts';
 import type { Log } from '../../domain/ack/logs/log.ts';
-import { classifyErrors, type ReportedError } from '../../domain/ack/errors/reported-error.ts';
+import { classifyErrors, type ClassifiedError, type ReportedError } from '../../domain/ack/errors/reported-error.ts';
 import type { ManagedResource } from '../../domain/ack/resource.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
 import { groupBy, once } from '../../lib/collections.ts';
@@ -46,13 +47,16 @@ export function errorProviders(
     ];
   });
 
+  const loggedHistories = once(async () => {
+    // A log from --logs comes last, and replaces the pod's log for the objects that it mentions.
+    const all = (await logged()).flatMap(({ histories }) => [...histories]);
+    return new Map([...all, ...all.filter(([, { log, namesake }]) => log.length + namesake.length > 0)]);
+  });
+
   return {
     deltas: async () => (await logged()).flatMap(({ deltas }) => deltas),
     histories: once(async () => {
-      const [resources, named, evidence] = await Promise.all([facts.resources(), facts.named(), logged()]);
-      // A log from --logs comes last, and replaces the pod's log for the objects that it mentions.
-      const all = evidence.flatMap(({ histories }) => [...histories]);
-      const fromLogs = new Map([...all, ...all.filter(([, { log, namesake }]) => log.length + namesake.length > 0)]);
+      const [resources, named, fromLogs] = await Promise.all([facts.resources(), facts.named(), loggedHistories()]);
       return addLastEdits(resources, fromLogs, named, sources, now);
     }),
     errors: once(async () => {
@@ -60,7 +64,7 @@ export function errorProviders(
       const inLogs = (await logged()).flatMap(({ errors }) => errors);
       // If exactly one object was selected by name or type, assume that --message is about it.
       const only = hasWords && resources.length === 1 ? resources[0] : undefined;
-      return classifyErrors([
+      const errors = classifyErrors([
         ...resources.flatMap(readConditionError),
         ...(await dropErrorsForInstalledCrds(inLogs, inventory)),
         ...messages.map((text, index): ReportedError => ({
@@ -71,6 +75,12 @@ export function errorProviders(
           controller: only?.owner?.controller,
         })),
       ]);
+      const histories = await loggedHistories();
+      return errors.map((error): ClassifiedError => {
+        const { resource, source, kind } = error;
+        const history = resource && kind === 'unknown' && source !== 'message' && histories.get(resource.object);
+        return history && isFirstFailure(resource.object, history, now) ? { ...error, kind: 'wait' } : error;
+      });
     }),
   };
 }

@@ -3,7 +3,8 @@ import { timeAt } from '../../../lib/values.ts';
 import { isNoEarlier, specWritesOf } from '../../kube/managed-fields.ts';
 import type { KubeObject } from '../../kube/object.ts';
 import { isControllerWrite } from '../crds/write-record.ts';
-import { hasNoStatus } from '../lifecycle/conditions.ts';
+import { withoutRequestIds } from '../errors/aws-error.ts';
+import { hasNoStatus, isTerminal } from '../lifecycle/conditions.ts';
 import type { Difference, LogEntry } from '../logs/log.ts';
 import type { FieldChange } from './spec-changes.ts';
 
@@ -115,3 +116,23 @@ export function findLastWrite(object: KubeObject): SpecEdit | undefined {
     .sort((a, b) => (b.time ?? 0) - (a.time ?? 0));
   return last && { time: last.time, manager: last.manager };
 }
+
+/** ACK retries an error within milliseconds, so one that lasts is logged a second time well within this. */
+const FIRST_RETRY_MS = 5000;
+
+/**
+ * Whether the object has only just failed, once. The retry often succeeds, since AWS takes a moment to make a new
+ * resource visible and some controllers need a second reconcile. Without a log, nothing shows that.
+ */
+export function isFirstFailure(object: KubeObject, { passes, logStart }: LoggedHistory, now: number): boolean {
+  if (logStart === undefined || isTerminal(object)) return false;
+  const [failure, again] = passes.slice(passes.findLastIndex(({ outcome }) => outcome !== 'failed') + 1);
+  // The status is written before the error is logged.
+  const time = failure ? failure.time : (findLastWrite(object)?.time ?? timeAt(object.metadata, 'creationTimestamp'));
+  const failedBefore =
+    failure !== undefined &&
+    passes.some((pass) => pass !== failure && pass.outcome === 'failed' && sameError(pass, failure));
+  return !again && !failedBefore && time !== undefined && now >= time && now - time < FIRST_RETRY_MS;
+}
+
+const sameError = (a: Pass, b: Pass): boolean => withoutRequestIds(a.error ?? '') === withoutRequestIds(b.error ?? '');

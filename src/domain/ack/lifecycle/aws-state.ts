@@ -8,8 +8,8 @@ import type { StateField } from '../atlas/kinds.ts';
 import { findKindKnowledge } from '../atlas/kind-knowledge.ts';
 import type { ManagedResource } from '../resource.ts';
 
-/** `creating` and `changing` end by themselves. `awaiting` ends once a person has done something. */
-type Nature = 'steady' | 'creating' | 'changing' | 'awaiting' | 'bad' | 'unknown';
+/** `creating` and `changing` end by themselves. `awaiting` and `stopped` end once a person has acted. */
+type Nature = 'steady' | 'stopped' | 'creating' | 'changing' | 'awaiting' | 'bad' | 'unknown';
 
 export interface AwsState {
   path: Path;
@@ -29,6 +29,7 @@ function classifyByName(value: string): Nature {
 function classifyState(value: string, field: StateField | undefined): Nature {
   const byName = remember(natureCache, value, () => classifyByName(value));
   if (field?.bad.includes(value)) return 'bad';
+  if (byName === 'stopped') return byName;
   if (field?.steady.includes(value)) return 'steady';
   return field?.passing.includes(value) && byName !== 'creating' && byName !== 'awaiting' ? 'changing' : byName;
 }
@@ -51,11 +52,6 @@ export function readAwsStates({ object, crd, owner }: ManagedResource): AwsState
 
 export function isTransient({ nature }: AwsState): boolean {
   return nature === 'creating' || nature === 'changing' || nature === 'awaiting';
-}
-
-/** Only a person, or their schedule, stops a resource. */
-export function isStopped({ value }: AwsState): boolean {
-  return /^stopped$/i.test(value);
 }
 
 /** Whether AWS is working on the resource. */

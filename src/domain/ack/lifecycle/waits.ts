@@ -1,10 +1,12 @@
 // Distinguishes an ordinary wait from one that will not end. A wait needs evidence, and has a time limit.
 import { timeAt } from '../../../lib/values.ts';
-import { specWritesOf } from '../../kube/managed-fields.ts';
+import { specWritesOf, writesOf } from '../../kube/managed-fields.ts';
 import type { KubeObject } from '../../kube/object.ts';
-import { readAwsStates, isTransient, isStopped, type AwsState } from './aws-state.ts';
+import { readAwsStates, isTransient, type AwsState } from './aws-state.ts';
 import { NOT_SYNCED, findConditionError, isLateInitialising, isSynced, isTerminal } from './conditions.ts';
 import type { LogEntry } from '../logs/log.ts';
+import { findCreationTimes } from '../logs/log-evidence.ts';
+import { isControllerWrite } from '../crds/write-record.ts';
 import { isAdopting } from './annotations.ts';
 import { parseError } from '../errors/parsed-error.ts';
 import { lastReconciled } from '../controller/reconciliation.ts';
@@ -49,9 +51,11 @@ export function classifyWait(resource: ManagedResource, log: readonly LogEntry[]
   const isWaiting = error ? parseError(error.text).kind === 'wait' : isSynced(object);
   if (!isWaiting || isTerminal(object) || object.metadata.deletionTimestamp) return undefined;
   const states = readAwsStates(resource);
-  const state = states.find(isTransient) ?? states[0];
+  const state = states.find(isTransient) ?? states.find(({ nature }) => nature === 'stopped') ?? states[0];
   if (!error && state?.nature !== 'creating') return undefined;
-  const created = isAdopting(object) ? undefined : timeAt(object.metadata, 'creationTimestamp');
+  // No controller starts a resource in order to change it, so there is nothing to wait for.
+  if (state?.nature === 'stopped') return { state, since: waitingSince(log, now), stall: 'state-not-counted' };
+  const created = isAdopting(object) ? undefined : estimateCreateTime(object, log);
   const waitWithLimit = (since: number | undefined, limit: number, stall: Stall): Wait => ({
     state,
     since,
@@ -70,14 +74,32 @@ export function classifyWait(resource: ManagedResource, log: readonly LogEntry[]
   if (state?.nature === 'changing' || (hasSpecificMessage && state?.nature !== 'steady'))
     return waitWithLimit(waitingSince(log, now), limit, 'overdue');
 
-  const since = lastSpecChangeTime(object);
-  const stall = isLateInitialising(object)
-    ? 'late-initialisation'
-    : state?.nature === 'steady' && (state.countsAsSynced === false || isStopped(state))
-      ? 'state-not-counted'
-      : 'no-progress';
-  const allowed = state?.nature === 'unknown' || hasSpecificMessage ? limit : WITHOUT_EVIDENCE_MS;
+  const since = latest(lastSpecChangeTime(object), lastProgressTime(log, now));
+  const isNotCounted = state?.nature === 'steady' && state.countsAsSynced === false;
+  const stall = isLateInitialising(object) ? 'late-initialisation' : isNotCounted ? 'state-not-counted' : 'no-progress';
+  const allowed = state?.nature === 'unknown' || (hasSpecificMessage && !isNotCounted) ? limit : WITHOUT_EVIDENCE_MS;
   return { ...waitWithLimit(since ?? timeAt(object.metadata, 'creationTimestamp'), allowed, stall), since };
+}
+
+function latest(...times: (number | undefined)[]): number | undefined {
+  const known = times.filter((time) => time !== undefined);
+  return known.length > 0 ? Math.max(...known) : undefined;
+}
+
+/**
+ * When AWS accepted the create. That can be long after the object's creation, if a reference or a denial held it up.
+ * Without a log, the controller's finalizer shows it: it is added just before the create, and removed if that fails.
+ */
+function estimateCreateTime(object: KubeObject, log: readonly LogEntry[]): number | undefined {
+  const claim = writesOf(object).find((write) => isControllerWrite(write) && write.finalizers.length > 0);
+  return findCreationTimes(log, object).at(-1) ?? latest(timeAt(object.metadata, 'creationTimestamp'), claim?.time);
+}
+
+/** When AWS accepted the create or update that began this wait. Several may be a loop, which is no progress. */
+function lastProgressTime(log: readonly LogEntry[], now: number): number | undefined {
+  const start = waitingSince(log, now) ?? Infinity;
+  const [accepted, again] = log.filter(({ type, time = 0 }) => type === 'success' && time >= start);
+  return again ? undefined : accepted?.time;
 }
 
 /** A waiting object's status is rewritten every few minutes, so assume the dump closely followed the last write. */
