@@ -1,4 +1,4 @@
-// The rules for fixes, on clusters that are read from files. test/cluster/whole-plans.test.js pastes the plans.
+// The rules for fixes, on clusters that are read from files. test/slow/whole-plans.test.js pastes the plans.
 import test from 'ava';
 import { CRASHING, denial, managed, podOf, recoverable, synced, terminal } from '../support/ack-objects.js';
 import { crd, deployment, manifestFile } from '../support/builders.js';

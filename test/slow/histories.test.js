@@ -9,7 +9,7 @@ import { useCluster } from '../support/scenario.js';
 
 const cluster = useCluster(test);
 // Each takes several seconds, so only .ci/run plays twelve.
-const RUNS = Number(process.env.ACK_DOCTOR_TEST_HISTORIES ?? 4);
+const RUNS = Number(process.env.ACK_DOCTOR_TEST_HISTORIES ?? 12);
 const pasted = new Set();
 
 function leavesOf(value, path = '') {
