@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { crdTables } from './crds.js';
+import { editTables } from './edits/tables.js';
 import { Repository } from './git.js';
 import { installTables } from './installs.js';
 import { awsSourceTables } from './kinds/aws-sources.js';
@@ -11,7 +12,7 @@ import { chartSettings, runtimeSettings } from './settings.js';
 import { umbrellaTables } from './umbrella.js';
 
 /** Each is called with `{service, repository, releases, clones}`, and gives an object from table name to text. */
-const SERVICE_TABLES = [releaseTables, crdTables, chartSettings, installTables, kindTables];
+const SERVICE_TABLES = [releaseTables, crdTables, chartSettings, installTables, kindTables, editTables];
 
 export function listClonedServices(clones) {
   return readdirSync(clones)
@@ -52,6 +53,11 @@ export function writeAtlas(out, files) {
   for (const folder of [...folders, ...earlier.filter((name) => existsSync(join(out, name, 'releases.tsv')))]) {
     rmSync(join(out, folder), { recursive: true, force: true });
   }
-  for (const folder of folders) mkdirSync(join(out, folder), { recursive: true });
+  writeTables(out, files);
+}
+
+/** Leaves a service's other tables as they are. */
+export function writeTables(out, files) {
+  for (const folder of new Set([...files.keys()].map(dirname))) mkdirSync(join(out, folder), { recursive: true });
   for (const [name, text] of files) writeFileSync(join(out, `${name}.tsv`), text);
 }

@@ -1,0 +1,35 @@
+# Corrections to what the atlas says of editing a spec field (docs/atlas-kinds.md). They are model-labelled.
+# A key is a service and a kind, and a field is a path below `spec`.
+#
+# changeable  CloudFormation replaces the resource for it, but one of AWS's update operations takes it.
+# createOnly  No operation changes it, though CloudFormation does not say so, or the controller's update reads it.
+# onlyGrows   AWS refuses a smaller number.
+# keepsFamily AWS refuses a value that starts with another word, as `mysql` does after `postgres`.
+
+dynamodb Table: { createOnly: [localSecondaryIndexes] }
+ec2 DHCPOptions: { createOnly: [dhcpConfigurations] }
+ec2 Instance: { changeable: [enclaveOptions, cpuOptions] }
+ec2 ManagedPrefixList: { createOnly: [addressFamily] }
+ec2 NetworkACL: { createOnly: [vpcID] }
+ec2 SecurityGroup: { createOnly: [vpcID] }
+ec2 VPCEndpoint: { createOnly: [vpcEndpointType] }
+ecs Service: { changeable: [deploymentController] }
+eks Cluster:
+  createOnly: [roleARN, kubernetesNetworkConfig.ipFamily, kubernetesNetworkConfig.serviceIPv4CIDR]
+elasticache CacheCluster: { createOnly: [cacheSubnetGroupName, port] }
+elasticache ReplicationGroup:
+  createOnly: [atRestEncryptionEnabled, cacheSubnetGroupName, dataTieringEnabled, kmsKeyID, port]
+kms Key: { createOnly: [customKeyStoreID, keySpec, keyUsage, multiRegion, origin] }
+lambda Function: { createOnly: [packageType] }
+rds DBCluster: { changeable: [engineMode], keepsFamily: [engine] }
+rds DBClusterParameterGroup: { createOnly: [family] }
+rds DBInstance: { changeable: [port], onlyGrows: [allocatedStorage], keepsFamily: [engine] }
+rds DBParameterGroup: { createOnly: [family] }
+route53 HealthCheck:
+  createOnly: [healthCheckConfig.measureLatency, healthCheckConfig.requestInterval, healthCheckConfig.type]
+route53 HostedZone: { createOnly: [hostedZoneConfig.privateZone] }
+sagemaker Domain: { changeable: [vpcID] }
+sagemaker FeatureGroup: { changeable: [onlineStoreConfig] }
+sagemaker ModelPackage: { changeable: [inferenceSpecification] }
+sagemaker NotebookInstance: { changeable: [platformIdentifier] }
+sqs Queue: { createOnly: [fifoQueue] }
