@@ -1,9 +1,10 @@
 // What CloudFormation's resource types say of each kind: which properties need a replacement, and which types hold data.
 import { createRequire } from 'node:module';
-import { loadAwsServiceSpecSync } from '@aws-cdk/aws-service-spec';
 import { findName } from '../kinds/field-paths.js';
 
-export const SPEC_VERSION = createRequire(import.meta.url)('@aws-cdk/aws-service-spec/package.json').version;
+const require = createRequire(import.meta.url);
+
+export const specVersion = () => require('@aws-cdk/aws-service-spec/package.json').version;
 
 /** CloudFormation's name for a service, where it differs from ACK's in more than letter case. */
 const SERVICES = {
@@ -82,7 +83,7 @@ let types;
 
 /** The resource type for a kind, or undefined if CloudFormation has none. */
 export function findResourceType(service, kind) {
-  database ??= loadAwsServiceSpecSync();
+  database ??= require('@aws-cdk/aws-service-spec').loadAwsServiceSpecSync();
   types ??= new Map(database.all('resource').map((type) => [type.cloudFormationType.toLowerCase(), type]));
   return types.get(`AWS::${SERVICES[service] ?? service}::${KINDS[`${service} ${kind}`] ?? kind}`.toLowerCase());
 }
