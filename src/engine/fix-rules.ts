@@ -90,9 +90,13 @@ function withoutOwnerConflict(fix: Fix, object: KubeObject | undefined): Fix {
   const objection = reverting
     ? `${reverting} would undo a live change`
     : conflicting && `a live change would make the next server-side apply by ${conflicting.manager} fail`;
-  return objection
-    ? { stage: fix.stage, text: `${fix.inSource ?? change.inSource} There is no command, since ${objection}.` }
-    : fix;
+  if (!objection) return fix;
+  const text = `${fix.inSource ?? change.inSource} There is no command, since ${objection}.`;
+  return { stage: fix.stage, text, targets: targetsOf(fix) };
+}
+
+export function targetsOf({ action, targets = [] }: Fix): ObjectRef[] {
+  return action && 'target' in action ? [action.target] : targets;
 }
 
 interface LiveChange {

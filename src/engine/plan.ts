@@ -23,7 +23,7 @@ export function orderFixes(
 }
 
 /** Fixes with the same key become one step. Without a `step` name, only identical fixes are merged. */
-function stepKey({ step, text, snippet }: Fix): string {
+export function stepKey({ step, text, snippet }: Fix): string {
   return step ?? canonical([text, snippet]);
 }
 

@@ -1,16 +1,22 @@
 // Makes the plan safe to paste. A controller that resumes work carries out every pending deletion, so the plan must
 // first protect those objects, even in namespaces that the run was not asked about.
+import { groupOfCrdName, serviceOfGroup } from '../domain/ack/names.ts';
+import { serviceNamedBy, type Resource } from '../domain/ack/resource.ts';
+import type { KubeObject } from '../domain/kube/object.ts';
 import { subjectKey, subjectOf, type Subject } from '../domain/kube/subject.ts';
 import { createTargetFinder, pendingDeletions } from '../facts/fix-targets.ts';
 import { createProviders } from '../facts/index.ts';
+import { createKroOwnerFinder } from '../facts/kro-owners.ts';
 import type { Sources } from '../facts/sources.ts';
-import { once, uniqueBy } from '../lib/collections.ts';
+import { once, unique, uniqueBy } from '../lib/collections.ts';
 import { canonical } from '../lib/values.ts';
 import type { Entry } from '../model/entry.ts';
 import { affectedSubjects, type Finding } from '../model/finding.ts';
+import type { Fix } from '../model/fix.ts';
 import type { Report } from '../model/report.ts';
 import type { Request } from '../model/request.ts';
 import { describeFindings } from './entries.ts';
+import { dependsOnLocation, forLocation } from './external-controller.ts';
 import { dropReplacedFallbacks } from './fallbacks.ts';
 import {
   withoutRename,
@@ -19,7 +25,9 @@ import {
   withSafeFieldManager,
   applyFixRules,
   withPatchesChained,
+  targetsOf,
 } from './fix-rules.ts';
+import { withOwnersNamed } from './owners.ts';
 import { orderFixes } from './plan.ts';
 import { linkFindings, runChecks, type FactProviders } from './run-checks.ts';
 
@@ -37,23 +45,28 @@ export async function buildSafePlan(
     ? await examinePendingDeletions(resuming.flatMap(affectedSubjects), sources, providers)
     : { entries: [], unseen: [] };
   const ids = new Set(found.map(({ id }) => id));
-  const all = [...found, ...pending.filter(({ id }) => !ids.has(id))];
 
   const resources = sources.request.topics.includes('resources') ? await providers.resources() : [];
   const bySubject = once(
     () => new Map(resources.map((resource) => [subjectKey(subjectOf(resource.object)), resource])),
   );
+  const resourceAt = (subject: Subject): Resource | undefined => bySubject().get(subjectKey(subject));
+  const proposed = [...found, ...pending.filter(({ id }) => !ids.has(id))];
+  // An upgrade or a repository is about controllers that the user installs.
+  const { cluster, scope } = sources.request;
+  const all =
+    cluster && !scope.upgrade && !scope.repository
+      ? await Promise.all(proposed.map((entry) => withPossibleFixes(entry, providers, resourceAt)))
+      : proposed;
   const withoutRenames = (entry: Entry): Entry => ({
     ...entry,
-    fix: entry.fix.map((fix) => withoutRename(fix, bySubject().get(subjectKey(entry.subject)))),
+    fix: entry.fix.map((fix) => withoutRename(fix, resourceAt(entry.subject))),
   });
   const shown = dropReplacedFallbacks(all.filter(isShown).map(withoutRenames));
   const protections = all.flatMap(({ fix }) =>
     fix.filter(protectsPendingDeletion).flatMap(({ action }) => action ?? []),
   );
-  const targets = all.flatMap(({ fix }) =>
-    fix.flatMap(({ action }) => (action && 'target' in action ? action.target : [])),
-  );
+  const targets = all.flatMap(({ fix }) => fix.flatMap(targetsOf));
   const applied = shown.flatMap(({ fix }) =>
     fix.flatMap(({ action }) => (action?.type === 'apply-crds' ? action.crds : [])),
   );
@@ -65,7 +78,17 @@ export async function buildSafePlan(
     unlistedServices: unseen,
     hasUnprotectedDeletion: all.some(({ fix }) => fix.some(({ blocksResume }) => blocksResume)),
   };
-  const entries = shown.map((entry) => ({ ...entry, fix: applyFixRules(entry.fix, context) }));
+  const changedBy = (fix: Fix, entry: Entry): KubeObject[] => {
+    const { action, stage } = fix;
+    const addsAnnotation = action?.type === 'annotate' || (action?.type === 'retain' && !action.beingDeleted);
+    if (action ? addsAnnotation : fix.targets) return targetsOf(fix).flatMap((target) => objectAt(target) ?? []);
+    if (action || stage !== 'objects') return [];
+    return affectedSubjects(entry).flatMap((subject) => resourceAt(subject)?.object ?? []);
+  };
+  const entries = await withOwnersNamed(
+    shown.map((entry) => ({ ...entry, fix: applyFixRules(entry.fix, context) })),
+    { changedBy, findKroOwner: createKroOwnerFinder(sources.inventory) },
+  );
   // Ignoring or silencing a code hides its findings, but their protective steps must stay in the plan.
   const hiddenProtections = resumesController
     ? all
@@ -74,6 +97,26 @@ export async function buildSafePlan(
     : [];
   const { plan, prevention } = orderFixes([...entries, ...hiddenProtections], othersBlocked);
   return { entries, plan: withPatchesChained(plan), prevention };
+}
+
+/** Keeps the steps as they are if the entry is about a Deployment, or about controllers that run in different places. */
+async function withPossibleFixes(
+  entry: Entry,
+  providers: FactProviders,
+  resourceAt: (subject: Subject) => Resource | undefined,
+): Promise<Entry> {
+  if (entry.subject.kind === 'Deployment' && entry.subject.group === 'apps') return entry;
+  if (!entry.fix.some(dependsOnLocation)) return entry;
+  const serviceOf = (subject: Subject): string | undefined => {
+    const { kind, name, group } = subject;
+    if (!group) return kind === 'Controller' ? name : serviceOfGroup(groupOfCrdName(name));
+    const object = resourceAt(subject)?.object;
+    return serviceOfGroup(group) ?? (object && serviceNamedBy(object));
+  };
+  const services = unique(affectedSubjects(entry).flatMap((subject) => serviceOf(subject) ?? []));
+  const [location, ...others] = unique(await Promise.all(services.map(await providers.locateController())));
+  if (!location || others.length > 0) return entry;
+  return { ...entry, fix: entry.fix.flatMap((fix) => forLocation(fix, location)) };
 }
 
 async function examinePendingDeletions(

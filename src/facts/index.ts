@@ -1,7 +1,7 @@
 import { once } from '../lib/collections.ts';
 import type { Facts } from '../model/facts.ts';
 import { accessProviders } from './access/providers.ts';
-import { ExternalControllers } from './controllers/external.ts';
+import { createLocator, ExternalControllers } from './controllers/external.ts';
 import { crdProviders } from './crds/providers.ts';
 import { errorProviders } from './resources/errors.ts';
 import { resourceProviders } from './resources/providers.ts';
@@ -25,6 +25,7 @@ export function createProviders(sources: Sources, now: number): Providers<keyof 
     upgradeFindings: async () => ({ present: [], predicted: [], namespaces: new Map() }),
     ...resources,
     ...errors,
+    locateController: once(async () => createLocator(external, resources.resources)),
     competingClaims: once(() => findCompetingClaims({ ...resources, ...errors }, sources.inventory)),
     ...crdProviders(sources, external, resources),
     ...writeProviders(sources, errors),

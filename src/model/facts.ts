@@ -1,5 +1,6 @@
 import type { ControllerState } from '../domain/ack/controller/controller-state.ts';
 import type { Controller } from '../domain/ack/controller/controller.ts';
+import type { ControllerLocation } from '../domain/ack/controller/reconciliation.ts';
 import type { CrdStatus } from '../domain/ack/crds/crd-status.ts';
 import type { RepeatedDelta } from '../domain/ack/logs/log-evidence.ts';
 import type { History } from '../domain/ack/history/history.ts';
@@ -46,6 +47,8 @@ export interface Facts {
   controllers: ControllerState[];
   /** True if `controllers` is complete, so that a service missing from it has no controller in the cluster. */
   allControllersSeen: boolean;
+  /** Where a service's controller runs. It reads on demand, since few runs need to know. */
+  locateController: (service: string) => Promise<ControllerLocation>;
   namespaces: Map<string, KubeObject>;
   /** By API group: the kinds whose CRD was seen. */
   servedKinds: Map<string, string[]>;

@@ -126,6 +126,9 @@ export type Action =
 /** YAML or JSON for the user to paste by hand, such as IAM policy statements. */
 export type Snippet = string | { statements: Statement[] };
 
+/** What a step does to a controller. The user can do none of these to one that runs outside the cluster. */
+export type ControllerNeed = 'restart' | 'log' | 'upgrade' | 'settings' | 'access';
+
 interface ManualFix {
   stage: Stage;
   text: string;
@@ -141,6 +144,12 @@ interface ManualFix {
   fallback?: true;
   /** Until someone has done this, no command may let a controller resume work. */
   blocksResume?: true;
+  /** engine/external-controller.ts has a substitute for each need, and infers the need from most stages. */
+  needs?: ControllerNeed | 'nothing';
+  /** The text for a controller outside the cluster. If `needs` is set too, its substitute follows. */
+  ifExternal?: string;
+  /** The objects that a manual step changes. In the stage `objects`, they default to those of the finding. */
+  targets?: ObjectRef[];
   action?: undefined;
   after?: undefined;
   inSource?: undefined;

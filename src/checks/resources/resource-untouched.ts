@@ -58,7 +58,8 @@ export const resourceUntouched: Code<ResourceUntouchedDetails, 'resource-untouch
   },
   fixes: ({ details, causedBy }) => {
     const [, text] = formatReason(details);
-    return text && causedBy.length === 0 ? [{ stage: 'controller', text }] : [];
+    const needs = details.reason === 'unknown' ? 'log' : undefined;
+    return text && causedBy.length === 0 ? [{ stage: 'controller', text, needs }] : [];
   },
 });
 

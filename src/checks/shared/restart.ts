@@ -7,7 +7,7 @@ import { objectRef, type Fix } from '../../model/fix.ts';
 
 /** Returns a restart command for each Deployment, or a manual step if none is known. */
 export function restartFixes(text: string, step: string, deployments: readonly ObjectName[]): Fix[] {
-  if (deployments.length === 0) return [{ stage: 'retry', text: `${text}.` }];
+  if (deployments.length === 0) return [{ stage: 'retry', text: `${text}.`, needs: 'restart' }];
   return deployments.map((deployment) => ({
     stage: 'retry',
     text: `${text}:`,
@@ -33,5 +33,7 @@ export function terminalRetry(object: KubeObject | undefined, controller: Contro
 export function retryFix({ terminal, deployment }: TerminalRetry): Fix[] {
   const text =
     'ACK retries a Terminal object only when its spec changes. If your fix left the spec alone, restart the controller';
-  return terminal ? restartFixes(text, 'restart-for-retry', deployment ? [deployment] : []) : [];
+  const fixes = terminal ? restartFixes(text, 'restart-for-retry', deployment ? [deployment] : []) : [];
+  const ifExternal = 'ACK retries a Terminal object only when its spec changes, so skip this if your fix changed it.';
+  return fixes.map((fix) => ({ ...fix, needs: 'restart', ifExternal }));
 }

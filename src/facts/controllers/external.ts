@@ -8,13 +8,17 @@ import {
   LEASE_NAMESPACE,
   leaseName,
   wasJustReconciled,
+  reconciledSinceStop,
   type Activity,
+  type ControllerLocation,
   type Presence,
 } from '../../domain/ack/controller/reconciliation.ts';
+import { serviceOfGroup } from '../../domain/ack/names.ts';
+import type { Resource } from '../../domain/ack/resource.ts';
 import type { KubeObject } from '../../domain/kube/object.ts';
 import { builtIn, tryRead } from '../../domain/kube/reader.ts';
 import { once, remember } from '../../lib/collections.ts';
-import { timeAt } from '../../lib/values.ts';
+import { dig, timeAt } from '../../lib/values.ts';
 import { ofServices } from '../cluster/definitions.ts';
 import type { Inventory } from '../cluster/inventory.ts';
 
@@ -58,6 +62,18 @@ export class ExternalControllers {
     return isReconciling ? { sign: 'recent-sync' } : presence;
   }
 
+  /** `objects` are those of the service that the run has read. */
+  async locate(service: string, objects: readonly KubeObject[]): Promise<ControllerLocation> {
+    const { all } = await this.controllers();
+    const deployments = all.flatMap((each) => (each.service === service && each.workload?.deployment) || []);
+    // AWS's migration guide has users scale their own controller to zero once the Capability runs.
+    const isReplaced = (deployment: KubeObject): boolean =>
+      dig(deployment, 'spec', 'replicas') === 0 && reconciledSinceStop(deployment, objects, this.now);
+    if (deployments.length > 0) return deployments.every(isReplaced) ? 'external' : 'in-cluster';
+    if (!(await this.absentServices()).includes(service)) return 'unknown';
+    return (await this.findPresence(service, objects)).sign ? 'external' : 'absent';
+  }
+
   private readonly isAnyReconciling = once(async () => {
     const activities = await Promise.all((await this.absentServices()).map((service) => this.readActivity(service)));
     return activities.some((activity) => wasJustReconciled(activity, this.now));
@@ -89,4 +105,16 @@ export class ExternalControllers {
       return detectActivity(objects, this.now);
     });
   }
+}
+
+export function createLocator(
+  external: ExternalControllers,
+  resources: () => Promise<Resource[]>,
+): (service: string) => Promise<ControllerLocation> {
+  const locations = new Map<string, Promise<ControllerLocation>>();
+  return (service) =>
+    remember(locations, service, async () => {
+      const own = (await resources()).filter(({ crd }) => serviceOfGroup(crd.spec.group) === service);
+      return external.locate(service, own.map(({ object }) => object));
+    });
 }
