@@ -125,6 +125,7 @@
   step: >-
     If the throttling lasts, lower reconcile.defaultMaxConcurrentSyncs and lengthen reconcile.defaultResyncPeriod in
     the chart values of {controller}, where it has them, and look in CloudTrail for a call that repeats.
+  ifExternal: If the throttling lasts, look in CloudTrail for a call that repeats.
   examples:
     - 'Throttling: Rate exceeded status code: 400, request id: 0a1b'
     - >-
@@ -341,6 +342,9 @@
   step: >-
     Make the regions agree: the object's services.k8s.aws/region annotation or the chart's aws.region, any
     aws.endpoint_url, and a Bucket's createBucketConfiguration.locationConstraint, which us-east-1 must leave out.
+  ifExternal: >-
+    Make the regions agree: the object's services.k8s.aws/region annotation or its namespace's default-region, and a
+    Bucket's createBucketConfiguration.locationConstraint, which us-east-1 must leave out.
   examples:
     - 'IllegalLocationConstraintException: Wrong endpoint. status code: 400, request id: 0a1b'
 
@@ -468,6 +472,7 @@
   step: >-
     Find the field in the log's "desired resource state has changed" line, and write it as AWS reports it. If you
     did change it, this version of {controller} cannot update that field.
+  needs: log
   examples:
     - 'InvalidParameterCombination: No modifications were requested'
 
@@ -504,6 +509,7 @@
   step: >-
     Take any such tag out of the spec. If AWS or CloudFormation put it on the resource, upgrade {controller}: newer
     releases leave those tags alone.
+  ifExternal: Take any such tag out of the spec.
   examples:
     - 'InvalidTag: System tags cannot be removed by requester'
 

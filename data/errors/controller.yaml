@@ -13,6 +13,7 @@
   step: >-
     Put the spec back as AWS has it: the log's "desired resource state has changed" line names the field. For the
     change itself, create a second object, or see whether a newer release can update the kind.
+  needs: log
   examples:
     - not implemented
 
@@ -103,6 +104,7 @@
   stage: chart
   summary: This version of {controller} cannot adopt this kind.
   step: See whether a newer release can adopt the kind. Until then, manage the resource outside ACK.
+  ifExternal: Manage the resource outside ACK.
   examples:
     - text: resource not adoptable
       about: AdoptedResource
@@ -174,6 +176,9 @@
     Check with `kubectl ack-doctor crds` that the CRD belongs to the running version of {controller}. If it does,
     write the field that the error names exactly as AWS reports it, or upgrade. Do not recreate the object: its AWS
     resource may exist.
+  ifExternal: >-
+    Write the field that the error names exactly as AWS reports it. Do not recreate the object: its AWS resource may
+    exist.
   examples:
     - 'Crate.depot.services.k8s.aws "a" is invalid: spec.zone: Invalid value: "string": Value is immutable once set'
 
@@ -353,6 +358,7 @@
   about: [no-object]
   nature: consequence
   stage: inspect
+  needs: settings
   summary: The controller could not list a kind that it watches within two minutes of its start.
   step: >-
     The lines before this one in the log say why: a missing CRD (`kubectl ack-doctor crds`), a missing permission

@@ -5,6 +5,7 @@
 # match        tried on the text after line wrapping is undone; write \s for a space
 # keyword      a quick test on the raw text, which every such error passes; a single word, since a line may break
 # inference    optional: a line of evidence
+# ifExternal   optional: the step under an EKS Capability, in place of a check of the capability's role
 # needsNewPod  the fix needs a restart, because a pod gets its credentials when it is created
 #
 # A text may use {account} and {tokenSubject} for the service account, and {key|fallback} and {configMap|fallback} for
@@ -20,6 +21,7 @@
     Create ConfigMap {configMap|ack-role-account-map (ack-role-team-map for a team id)} in the controller's namespace,
     mapping {key|the namespace's owner-account-id or team-id} to the ARN of the role to assume. Removing the
     annotation instead would point the objects at the controller's own account.
+  ifExternal: Choose the role for the namespace with an IAMRoleSelector.
   examples:
     - 'IAM Role is not available: CARM configmap not found'
 
@@ -33,6 +35,7 @@
     In ConfigMap {configMap|ack-role-account-map (ack-role-team-map for a team id)}, in the controller's namespace,
     map {key|the namespace's owner-account-id or team-id} to the ARN of the role to assume. Removing the annotation
     instead would point the objects at the controller's own account.
+  ifExternal: Choose the role for the namespace with an IAMRoleSelector.
   examples:
     - 'role value is empty in CARM configmap'
 
@@ -46,6 +49,7 @@
     In ConfigMap {configMap|ack-role-account-map (ack-role-team-map for a team id)}, in the controller's namespace,
     map {key|the namespace's owner-account-id or team-id} to the ARN of the role to assume. Removing the annotation
     instead would point the objects at the controller's own account.
+  ifExternal: Choose the role for the namespace with an IAMRoleSelector.
   examples:
     - 'IAM Role is not available'
 

@@ -91,6 +91,8 @@
   kinds: [Certificate, CertificateAuthorityActivation]
   says: If the authority is not ready yet, the error is taken as terminal, and the object is not tried again once it is.
   workaround: Once the authority is ready, restart the controller so that it tries again.
+  needs: restart
+  ifExternal: Wait until the authority is ready.
   fixedIn: 0.0.15
   fixedBy: 'b9ab674'
   signs:

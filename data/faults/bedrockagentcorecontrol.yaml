@@ -2,6 +2,7 @@
   kinds: [AgentRuntime, AgentRuntimeEndpoint]
   says: 'After an update the object says synced at once and is not read again, so status.status stays at UPDATING for hours whatever became of the update.'
   workaround: 'Restart the controller to refresh the status.'
+  needs: restart
   fixedIn: 1.12.1
   fixedBy: '6a697d1'
   issue: 2963

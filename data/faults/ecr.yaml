@@ -25,6 +25,8 @@
   kinds: [Repository]
   says: If the spec leaves ECR nothing to default, spec.policy and spec.lifecyclePolicy are not applied at creation, though the Repository says it is synced.
   workaround: 'Restart the controller, which applies them on its next sync. Check spec.lifecyclePolicy first: it then expires images that were pushed in the meantime too.'
+  needs: restart
+  ifExternal: 'Check spec.lifecyclePolicy first: the next sync expires images that were pushed in the meantime too.'
   fixedIn: 1.0.9
   fixedBy: '3e85ce3'
   brokenIn: 0.0.10

@@ -384,6 +384,8 @@
   kinds: [Cluster]
   says: If the role in spec.roleARN does not exist or cannot be assumed yet, the error is taken as terminal, and the cluster is not tried again once the role is ready.
   workaround: Once the role exists, restart the controller so that it tries again.
+  needs: restart
+  ifExternal: Wait until the role exists.
   fixedIn: 1.11.1
   fixedBy: '4793811'
   issue: 1844
@@ -516,6 +518,7 @@
   kinds: [AccessEntry]
   says: spec.accessPolicies is not attached at creation, so the entry says that it is synced but grants nothing until the next reconcile.
   workaround: Restart the controller, which reconciles the entry and attaches its policies.
+  needs: restart
   fixedIn: 1.16.1
   fixedBy: 'e685aeb'
   issue: 2917
@@ -528,6 +531,7 @@
   kinds: [AccessEntry]
   says: After spec.accessPolicies is attached, the old pending condition stays, so a working entry says for hours that it is not synced.
   workaround: Restart the controller, which clears the condition.
+  needs: restart
   fixedIn: 1.16.3
   fixedBy: 'a84f38d'
   brokenIn: 1.16.1
@@ -543,6 +547,8 @@
   kinds: [Nodegroup]
   says: 'If spec.version is raised while the cluster is still upgrading, the refusal is taken as terminal, and the node group is not tried again once the cluster is ready.'
   workaround: 'Once the cluster is ACTIVE on the version in spec.version, restart the controller. That starts the upgrade, which replaces the nodes, so choose the time.'
+  needs: restart
+  ifExternal: Wait until the cluster is ACTIVE on the version in spec.version. The next sync starts the upgrade, which replaces the nodes, so choose the time.
   brokenIn: 0.0.3
   brokenBy: 'dd817be'
   issue: 2957

@@ -156,6 +156,8 @@
   kinds: [Function]
   says: If the image in spec.code.imageURI has not been pushed yet, the controller gives up and does not try again once it is there.
   workaround: Once the image exists, restart the controller.
+  needs: restart
+  ifExternal: Wait until the image exists.
   fixedIn: 1.1.1
   fixedBy: '4500a6c'
   brokenIn: 0.0.16
@@ -170,6 +172,8 @@
   kinds: [Function]
   says: If Lambda cannot yet assume a newly made role in spec.role, the controller gives up instead of trying again.
   workaround: Once the role exists and trusts lambda.amazonaws.com, restart the controller.
+  needs: restart
+  ifExternal: Wait until the role exists and trusts lambda.amazonaws.com.
   fixedIn: 1.2.1
   fixedBy: 'cac2d65'
   brokenIn: 0.0.16

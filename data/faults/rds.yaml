@@ -626,6 +626,7 @@
   kinds: [DBInstance]
   says: Defaults that RDS fills in, such as spec.caCertificateIdentifier or spec.licenseModel, count as differences when unset, so the instance is modified again and again.
   workaround: 'Set each unset field that the log shows as different to the value that RDS reports now. Any other value is applied at once, and can restart the database.'
+  needs: log
   fixedIn: 1.7.1
   fixedBy: '51ccb82'
   brokenIn: 1.4.25
@@ -948,6 +949,7 @@
   kinds: [DBCluster]
   says: On an adopted cluster, unset fields such as spec.autoMinorVersionUpgrade or spec.engineVersion always differ from the values in RDS, so updates never end.
   workaround: 'Set each unset field that the log shows as different to the value that RDS reports now. Any other value is applied at once, and can restart the database.'
+  needs: log
   issue: 2653
   signs:
     - loop: [spec.autoMinorVersionUpgrade]

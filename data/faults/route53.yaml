@@ -155,6 +155,8 @@
   kinds: [RecordSet]
   says: If the record that spec.aliasTarget points to does not exist yet, the error is taken as terminal, and the alias is not tried again once it does.
   workaround: Once the target exists, restart the controller so that it tries again.
+  needs: restart
+  ifExternal: Wait until the target exists.
   issue: 2754
   signs:
     - error: 'Tried to create an alias that targets.{0,200}target was not found'

@@ -319,6 +319,8 @@
   repository: code-generator
   says: 'A Secret that is missing at the first attempt makes the object terminal, so it is not tried again once the Secret exists.'
   workaround: 'Create the Secret, then restart the controller.'
+  needs: restart
+  ifExternal: Create the Secret.
   fixedIn: 0.19.3
   fixedBy: 'b80a751'
   brokenIn: 0.7.0
@@ -343,6 +345,7 @@
 - id: field-export-never-retried
   says: 'A FieldExport is evaluated only when it is created or edited, so if its source is not yet synced, or changes later, the ConfigMap or Secret is not written.'
   workaround: 'Restart the controller once the source is synced.'
+  ifExternal: Once the source is synced, delete the FieldExport and apply it again.
   fixedBy: '95428e7'
   brokenIn: 0.51.0
   brokenBy: '445c03f'
@@ -495,6 +498,7 @@
 - id: no-http-timeout
   says: 'Calls to AWS have no timeout, so one stuck connection can block a kind and skew the SDK''s clock correction, after which AWS refuses signatures as out of date.'
   workaround: 'Restart the controller, and check the node''s clock if the error returns.'
+  needs: restart
   fixedIn: 0.59.0
   fixedBy: '67607a7'
   brokenIn: 0.42.0
@@ -520,6 +524,7 @@
 - id: field-export-crd-needed
   says: 'The controller watches FieldExport objects even when their CRD is not installed, and fails for want of it.'
   workaround: 'Install the CRD fieldexports.services.k8s.aws from the chart.'
+  needs: upgrade
   fixedIn: 0.18.5
   fixedBy: 'bd4ee1d'
   brokenIn: 0.18.0
@@ -533,6 +538,7 @@
 - id: adopted-resource-crd-needed
   says: 'The controller exits at start-up when the AdoptedResource CRD is not installed.'
   workaround: 'Install the CRD adoptedresources.services.k8s.aws.'
+  needs: upgrade
   fixedIn: 0.15.2
   fixedBy: '05271e4'
   brokenIn: 0.1.0
@@ -546,6 +552,7 @@
 - id: start-up-waits-for-namespaces
   says: 'Unless it watches exactly one namespace, the controller will not start until it can list all namespaces, and this version has no enableCARM setting to turn that off.'
   workaround: 'Let the controller''s service account get, list and watch namespaces.'
+  needs: access
   fixedIn: 0.52.0
   fixedBy: '2130565'
   brokenIn: 0.36.0
@@ -559,6 +566,7 @@
   repository: code-generator
   says: 'The chart binds its ConfigMap and namespace cache roles to the default service account name, so with another serviceAccount.name the controller may not list those.'
   workaround: 'Add the controller''s service account to the subjects of the chart''s two cache role bindings.'
+  needs: access
   fixedIn: 0.40.0
   fixedBy: '9715a2a'
   brokenIn: 0.29.2
@@ -571,6 +579,7 @@
   repository: code-generator
   says: 'The chart''s binding for the namespace cache names a ClusterRole that does not exist, so a namespace-scoped controller may not list namespaces.'
   workaround: 'Bind the chart''s ClusterRole whose name ends in -namespaces-cache to the controller''s service account.'
+  needs: access
   fixedIn: 0.51.0
   fixedBy: 'fc0b91c'
   brokenIn: 0.47.2
@@ -584,6 +593,7 @@
   repository: code-generator
   says: 'With installScope set to namespace, the chart grants no cluster-wide read of IAMRoleSelectors, so the controller cannot list them and no selector applies.'
   workaround: 'Give the controller''s service account a ClusterRole that may get, list and watch iamroleselectors.services.k8s.aws and namespaces.'
+  needs: access
   brokenIn: 0.53.0
   brokenBy: '92bc0c3'
   issue: 2755
@@ -605,6 +615,7 @@
   repository: code-generator
   says: 'The chart turns leader election on even when leaderElection.enabled is false, without the role for it, so the controller waits for a lease and reconciles nothing.'
   workaround: 'Set leaderElection.enabled to true in the chart''s values.'
+  needs: settings
   fixedIn: 0.27.1
   fixedBy: '2fce204'
   brokenIn: 0.27.0
@@ -653,6 +664,7 @@
   repository: code-generator
   says: 'When several controllers are subcharts of one release, their templates overwrite each other, so a controller gets another''s RBAC rules and may not list its own kinds.'
   workaround: 'Bind the controller''s service account to a role with the rules that its own chart renders. Do not uninstall the release to split it: deleting its ACK objects deletes their AWS resources.'
+  needs: access
   fixedIn: 0.30.0
   fixedBy: '0013c75'
   brokenIn: 0.29.2

@@ -16,10 +16,11 @@ const SUBSTITUTES: Record<ControllerNeed, string> = {
   // The runtime filters its events by generation, which only a change of the spec raises.
   restart:
     'make ACK try again with a harmless change to the spec, such as a new tag. A label or an annotation does not do it.',
-  log: "set up delivery of EKS_CAPABILITY_ACK_LOGS to CloudWatch Logs, and pass this object's lines to `why --logs`.",
+  log: 'the log is in CloudWatch Logs once you set up delivery of EKS_CAPABILITY_ACK_LOGS, and `why --logs` reads an export of it.',
   upgrade: "AWS chooses the controller's version and its CRDs. Ask AWS Support for the version that you need.",
   settings: 'AWS runs and configures the controller. If this lasts, take the finding to AWS Support.',
-  access: "the controller's rights come from the access entry of the capability's role: associate an access policy with it.",
+  access:
+    "the controller's rights come from the access entry of the capability's role: associate an access policy with it.",
 };
 
 /** Stages imply a need, so that a new check's step is withheld even if its author never thought of a Capability. */
@@ -44,6 +45,7 @@ export function forLocation(fix: Fix, location: ControllerLocation): Fix[] {
     if (need !== 'restart' && need !== 'log') return [fix];
     if (location === 'unknown') return [fix.action ? fix : { ...fix, text: `${fix.text} ${substitute}` }];
   }
-  const text = [ifExternal, substitute].filter(Boolean).join(' ');
+  // The log can still be had, so a step that says what to look for in it stays.
+  const text = [ifExternal ?? (need === 'log' ? fix.text : ''), substitute].filter(Boolean).join(' ');
   return text ? [{ stage, text, edits, fallback, blocksResume, targets }] : [];
 }

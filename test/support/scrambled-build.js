@@ -11,7 +11,7 @@ import { scratchFolder } from './run.js';
 const ROOT = join(import.meta.dirname, '..', '..');
 /** Two words in a row, but not a label selector's `key in (a,b)`. */
 const SENTENCE = /[A-Za-z]{2} (?!in \()[a-z]{2}|^ [a-z]{2,} $/;
-const SENTENCE_KEYS = ['says', 'workaround', 'summary', 'step'];
+const SENTENCE_KEYS = ['says', 'workaround', 'ifExternal', 'summary', 'step'];
 /** Their strings are shell syntax, and lists of words to look for in other programs' text. */
 const NOT_SENTENCES = /^src\/(?:output\/(?:command-lines|helm|object-calls|shell)|domain\/(?:secrets|snapshot))\b/;
 /** ACK's own messages, which the source holds in order to recognise them. */

@@ -48,6 +48,8 @@ const RULE = {
   field: optional(patterns),
   nature: optional(oneOf('transient', 'spec', 'consequence')),
   renames: optional(oneOf(true)),
+  needs: optional(oneOf('restart', 'log', 'upgrade', 'settings', 'access', 'nothing')),
+  ifExternal: optional(template),
   stage: oneOf(...STAGES),
   summary: template,
   step: template,

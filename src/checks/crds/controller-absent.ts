@@ -59,6 +59,7 @@ export const controllerAbsent: Code<ControllerAbsentDetails, 'controller-absent'
   fixes: () => [
     {
       stage: 'controller',
+      needs: 'nothing',
       text: 'If `aws eks list-capabilities` shows an active ACK capability for this cluster, pass --ignore controller-absent. Otherwise install the controller again: it then carries out every change and deletion that is pending. Do not delete the CRDs: that deletes their objects.',
     },
   ],

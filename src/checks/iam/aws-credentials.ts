@@ -5,6 +5,7 @@ import { listOf, fillTemplate } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
+import type { Fix } from '../../model/fix.ts';
 import { restartFixes } from '../shared/restart.ts';
 import {
   callerSubject,
@@ -67,10 +68,11 @@ export const awsCredentials: Code<AwsCredentialsDetails, 'aws-credentials'> = de
     };
   },
   fixes: ({ details, deployments }) => {
-    const { stage, step, needsNewPod } = findRule(details);
+    const { stage, step, needsNewPod, ifExternal = CHECK_CAPABILITY_ROLE } = findRule(details);
+    const restarts = needsNewPod ? restartFixes(RESTART, 'restart-for-credentials', deployments) : [];
     return [
-      { stage, text: fillIn(step, details) },
-      ...(needsNewPod ? restartFixes(RESTART, 'restart-for-credentials', deployments) : []),
+      { stage, text: fillIn(step, details), ifExternal },
+      ...restarts.map((fix): Fix => ({ ...fix, needs: 'nothing', ifExternal: '' })),
     ];
   },
 });
@@ -109,6 +111,9 @@ function credentialsFinding(failures: NonEmpty<CredentialsFailure>): Finding {
 }
 
 const RESTART = 'Restart the controller, as a pod is given its credentials when it is created';
+
+const CHECK_CAPABILITY_ROLE =
+  'An EKS Capability acts as the role that `aws eks describe-capability` shows. Check that it exists, and allows sts:AssumeRole and sts:TagSession to capabilities.eks.amazonaws.com.';
 
 function findRule({ cause }: AwsCredentialsDetails): CredentialsRule {
   return credentialsRules().find(({ id }) => id === cause) as CredentialsRule;

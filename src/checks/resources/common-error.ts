@@ -13,7 +13,7 @@ import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Explanation } from '../../model/explanation.ts';
 import type { Finding, Severity } from '../../model/finding.ts';
-import type { Stage } from '../../model/fix.ts';
+import type { Fix, Stage } from '../../model/fix.ts';
 import { errorsOfKind, toQuote, quoteLines, type Quote } from '../shared/quote.ts';
 import { toAwsErrorDetails, type AwsErrorDetails } from './shared/unknown-error.ts';
 
@@ -43,6 +43,8 @@ interface ErrorRule {
   stage: Stage;
   summary: string;
   step: string;
+  needs?: Fix['needs'];
+  ifExternal?: string;
   whenDeleting?: { summary?: string; step?: string };
 }
 
@@ -71,8 +73,8 @@ export const commonError: Code<CommonErrorDetails, 'common-error'> = defineCode(
     groupKey: details.awsCode,
   }),
   fixes: ({ details, severity }) => {
-    const { stage, step: text, renames } = formatRule(details);
-    return severity === 'info' ? [] : [{ stage, text, edits: renames && 'name' }];
+    const { stage, step: text, renames, needs, ifExternal } = formatRule(details);
+    return severity === 'info' ? [] : [{ stage, text, edits: renames && 'name', needs, ifExternal }];
   },
 });
 

@@ -80,6 +80,7 @@ export const accountDrift: Code<AccountDriftDetails, 'account-drift'> = defineCo
   fixes: ({ details }) => [
     {
       stage: 'controller',
+      needs: 'nothing',
       text: `Give the object a role in account ${details.actual ?? 'that owns it'} again, through its namespace's owner-account-id annotation or an IAMRoleSelector. For another account, create another object.`,
     },
   ],

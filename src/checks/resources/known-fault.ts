@@ -33,6 +33,8 @@ export interface KnownFaultDetails {
   /** The error message that matched the fault. */
   message?: string;
   workaround?: string;
+  needs?: Fix['needs'];
+  ifExternal?: string;
   /** The fields that identify the AWS resource and that the workaround changes. */
   edits?: string[];
   harm?: 'deletes' | 'orphans';
@@ -198,7 +200,7 @@ function isHarmless({ fault, sign }: FaultMatch, { healthy = false }: SubjectFau
 }
 
 function toDetails({ fault, sign, error }: FaultMatch, { version }: { version?: string }): KnownFaultDetails {
-  const { id, service, fixedIn, says, workaround, edits, harm, inPolicy } = fault;
+  const { id, service, fixedIn, says, workaround, needs, ifExternal, edits, harm, inPolicy } = fault;
   return {
     fault: id,
     controller: service,
@@ -208,6 +210,8 @@ function toDetails({ fault, sign, error }: FaultMatch, { version }: { version?: 
     match: sign.certain && version ? 'certain' : 'likely',
     says,
     workaround,
+    needs,
+    ifExternal,
     edits,
     harm,
     inPolicy,
@@ -218,8 +222,14 @@ function toDetails({ fault, sign, error }: FaultMatch, { version }: { version?: 
 function faultFixes(details: KnownFaultDetails): Fix[] {
   const { controller, version, upgradeTo: fixedIn = details.fixedIn, workaround, edits, harm, source } = details;
   const urgent = harm === 'deletes';
-  const workaroundFix = (text: string): Fix =>
-    urgent ? { stage: 'protect', text, edits } : { stage: 'objects', text, edits, fallback: true };
+  const { needs, ifExternal = needs ? undefined : workaround } = details;
+  const workaroundFix = (text: string): Fix => ({
+    ...(urgent ? { stage: 'protect' } : { stage: 'objects', fallback: true }),
+    text,
+    edits,
+    needs,
+    ifExternal,
+  });
   if (details.inPolicy)
     return [
       workaroundFix(
@@ -241,6 +251,8 @@ function faultFixes(details: KnownFaultDetails): Fix[] {
       step: `upgrade-for-fault ${upgrade}`,
       text: `${upgrade} This shows what that changes:`,
       inSource: upgrade,
+      needs: 'upgrade',
+      ifExternal: `The fix is in ${controller} ${fixedIn}.${urgent ? ' Do not change or delete the object on an older version.' : ''}`,
       action: reviewUpgrade(controller, fixedIn),
     },
   ];

@@ -38,12 +38,12 @@ export const referenceIgnored: Code<ReferenceIgnoredDetails, 'reference-ignored'
   describe: ({ details: { path, controller } }) => ({
     summary: `${controller} never resolves ${String(path)}, so AWS gets no value for it.`,
   }),
-  fixes: ({ details: { path, idField, resolvedIn } }) => [
-    {
-      stage: 'objects',
-      text: `Put the AWS id in ${idField ? String(idField) : 'the plain field beside it'} and remove ${String(path)}${resolvedIn ? `, or upgrade the controller to ${resolvedIn} or later` : ''}. The controller then sends the value to AWS.`,
-    },
-  ],
+  fixes: ({ details: { path, idField, resolvedIn } }) => {
+    const format = (alternative: string): string =>
+      `Put the AWS id in ${idField ? String(idField) : 'the plain field beside it'} and remove ${String(path)}${alternative}. The controller then sends the value to AWS.`;
+    const text = format(resolvedIn ? `, or upgrade the controller to ${resolvedIn} or later` : '');
+    return [{ stage: 'objects', text, ifExternal: format('') }];
+  },
 });
 
 export const ignoredReferences = defineCheck({

@@ -14,6 +14,7 @@ import { subjectOf } from '../../domain/kube/subject.ts';
 import { listOf, timeSince } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
+import type { Fix } from '../../model/fix.ts';
 import { toQuote, quoteLines, type Quote } from '../shared/quote.ts';
 import { waitDetails, reasonLines, type WaitDetails } from './shared/wait-details.ts';
 
@@ -58,7 +59,10 @@ export const resourceStalled: Code<ResourceStalledDetails, 'resource-stalled'> =
       ...(details.message === NOT_SYNCED ? [] : quoteLines(details)),
     ],
   }),
-  fixes: ({ details, causedBy }) => (causedBy.length > 0 ? [] : [{ stage: 'inspect', text: formatStall(details)[1] }]),
+  fixes: ({ details, causedBy }) => {
+    const [, text, external] = formatStall(details);
+    return causedBy.length > 0 ? [] : [{ stage: 'inspect', text, ...external }];
+  },
 });
 
 export const stalledResources = defineCheck({
@@ -105,7 +109,9 @@ const AWAITED: [RegExp, string][] = [
   [/import/i, 'Import the key material.'],
 ];
 
-function formatStall(details: ResourceStalledDetails): [summary: string, step: string] {
+function formatStall(
+  details: ResourceStalledDetails,
+): [summary: string, step: string, external?: Pick<Fix, 'needs' | 'ifExternal'>] {
   const { reason, state, statePath, unsetFields = [], stopped } = details;
   const shown = `${String(statePath)} is ${state}`;
   if (stopped) {
@@ -120,11 +126,13 @@ function formatStall(details: ResourceStalledDetails): [summary: string, step: s
       return [
         state ? `${shown}, for longer than AWS should need.` : 'It has waited for longer than AWS should need.',
         "Look at the resource's events in AWS. If AWS has finished, the controller is not reading it again: see its log.",
+        { needs: 'log' },
       ];
     case 'awaiting-action':
       return [
         `${shown}: AWS waits for someone to act.`,
         `${AWAITED.find(([pattern]) => pattern.test(state ?? ''))?.[1]} If that has been done, the status is out of date: see the controller's log.`,
+        { needs: 'log' },
       ];
     case 'state-not-counted':
       return [
@@ -137,6 +145,9 @@ function formatStall(details: ResourceStalledDetails): [summary: string, step: s
         unsetFields.length > 0
           ? `Set ${listOf(unsetFields, Infinity)} in the object's source, to what the resource has in AWS, or upgrade the controller.`
           : 'Upgrade the controller, or set the optional fields of the spec to what the resource has in AWS.',
+        {
+          ifExternal: `Set ${listOf(unsetFields, Infinity) || 'the optional fields of the spec'} to what the resource has in AWS.`,
+        },
       ];
     case 'stale-state':
       return [
@@ -147,6 +158,7 @@ function formatStall(details: ResourceStalledDetails): [summary: string, step: s
       return [
         `It is not synced, though it has no error${state ? `, and ${shown}` : ' and nothing is under way in AWS'}.`,
         'See what the controller logs for it. Pass that log to `why --logs` if it was not read.',
+        { needs: 'log', ifExternal: '' },
       ];
   }
 }

@@ -58,8 +58,10 @@ export const resourceUntouched: Code<ResourceUntouchedDetails, 'resource-untouch
   },
   fixes: ({ details, causedBy }) => {
     const [, text] = formatReason(details);
-    const needs = details.reason === 'unknown' ? 'log' : undefined;
-    return text && causedBy.length === 0 ? [{ stage: 'controller', text, needs }] : [];
+    if (!text || causedBy.length > 0) return [];
+    if (details.reason !== 'unknown') return [{ stage: 'controller', text }];
+    const ifExternal = 'See whether `aws eks describe-capability` reports a health issue.';
+    return [{ stage: 'controller', text, needs: 'log', ifExternal }];
   },
 });
 

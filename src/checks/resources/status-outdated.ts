@@ -44,7 +44,7 @@ export const statusOutdated: Code<StatusOutdatedDetails, 'status-outdated'> = de
   }),
   fixes: ({ details, causedBy }) => {
     const text = `Find out why no ${details.controller} controller reconciles them: see whether one runs, and what it logs for them.`;
-    return causedBy.length > 0 ? [] : [{ stage: 'inspect', text }];
+    return causedBy.length > 0 ? [] : [{ stage: 'inspect', text, needs: 'log' }];
   },
   causes: ({ affects: [first] }, others) => (first ? others.explaining(first, 'not-reconciled') : []),
 });

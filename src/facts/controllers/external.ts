@@ -65,12 +65,14 @@ export class ExternalControllers {
   /** `objects` are those of the service that the run has read. */
   async locate(service: string, objects: readonly KubeObject[]): Promise<ControllerLocation> {
     const { all } = await this.controllers();
-    const deployments = all.flatMap((each) => (each.service === service && each.workload?.deployment) || []);
+    const own = all.filter((controller) => controller.service === service);
+    const deployments = own.flatMap(({ workload }) => workload?.deployment ?? []);
     // AWS's migration guide has users scale their own controller to zero once the Capability runs.
     const isReplaced = (deployment: KubeObject): boolean =>
       dig(deployment, 'spec', 'replicas') === 0 && reconciledSinceStop(deployment, objects, this.now);
     if (deployments.length > 0) return deployments.every(isReplaced) ? 'external' : 'in-cluster';
-    if (!(await this.absentServices()).includes(service)) return 'unknown';
+    if (!own.some(({ lostWorkload }) => lostWorkload) && !(await this.absentServices()).includes(service))
+      return 'unknown';
     return (await this.findPresence(service, objects)).sign ? 'external' : 'absent';
   }
 
@@ -115,6 +117,9 @@ export function createLocator(
   return (service) =>
     remember(locations, service, async () => {
       const own = (await resources()).filter(({ crd }) => serviceOfGroup(crd.spec.group) === service);
-      return external.locate(service, own.map(({ object }) => object));
+      return external.locate(
+        service,
+        own.map(({ object }) => object),
+      );
     });
 }

@@ -55,7 +55,10 @@ export function adoptionFixes(
   const refusal = obstacle && own(DO_NOT_ADOPT, obstacle);
   if (refusal) return [manualFix(refusal), ...(obstacle === 'being-deleted' ? retry : [])];
   if (method === 'none')
-    return [...rename, manualFix('If it is yours, upgrade the controller: this version cannot adopt the kind.')];
+    return [
+      ...rename,
+      { ...manualFix('If it is yours, upgrade the controller: this version cannot adopt the kind.'), needs: 'upgrade' },
+    ];
   if (obstacle) {
     const means = method === 'annotation' ? 'annotations' : 'AdoptedResource';
     const gate = gateOff ? " Those also need the controller's ResourceAdoption gate, which is off." : '';

@@ -162,9 +162,11 @@ function keyFixes(
           ? `${reference} would do too, but only after you upgrade the chart and its CRDs to ${referenceSince} or later.`
           : `${reference} would do too, if the chart and its CRDs are ${referenceSince} or later.`;
   const fixes = prerequisite ? [prerequisiteFix(prerequisite, context)] : [];
+  const setArn = `In the ${kind}'s source, set ${String(path)} to the key's ARN, which \`aws kms describe-key --key-id ALIAS\` prints.`;
   fixes.push({
     stage: 'objects',
-    text: `In the ${kind}'s source, set ${String(path)} to the key's ARN, which \`aws kms describe-key --key-id ALIAS\` prints. ${alternative}`,
+    text: `${setArn} ${alternative}`,
+    ifExternal: keyReference === 'available' ? undefined : setArn,
   });
   if (message)
     fixes.push({

@@ -32,12 +32,11 @@ export function summarizeAwsError({ awsCode, operation }: AwsErrorDetails): stri
 
 export function unknownErrorFix({ awsCode, operation, mentions }: AwsErrorDetails): Fix {
   const edits = mentions ? [mentions] : undefined;
-  if (!awsCode)
-    return {
-      stage: 'objects',
-      edits,
-      text: `The message is the controller's own, not AWS's.${mentions ? ` It repeats the value of ${mentions}, so start there.` : ''} Search aws-controllers-k8s/community for it; log.level=debug in the chart's values shows the step that fails.`,
-    };
+  if (!awsCode) {
+    const search = `The message is the controller's own, not AWS's.${mentions ? ` It repeats the value of ${mentions}, so start there.` : ''} Search aws-controllers-k8s/community for it`;
+    const text = `${search}; log.level=debug in the chart's values shows the step that fails.`;
+    return { stage: 'objects', edits, text, ifExternal: `${search}.` };
+  }
   if (/State|Status|NotReady|InUse|Conflict/.test(awsCode))
     return {
       stage: 'aws',

@@ -11,6 +11,7 @@ export interface CredentialsRule {
   inference?: string;
   stage: 'aws' | 'controller';
   step: string;
+  ifExternal?: string;
   needsNewPod?: true;
 }
 

@@ -38,6 +38,9 @@ interface FaultEntry {
   kinds?: string[];
   says: string;
   workaround?: string;
+  /** What the workaround does to the controller, and what is left of it if that runs outside the cluster. */
+  needs?: 'restart' | 'log' | 'upgrade' | 'settings' | 'access';
+  ifExternal?: string;
   /** The fields that identify the AWS resource, and that the workaround changes. */
   edits?: string[];
   /** Set for a shared fault that is in the code generator, and not in the runtime. */

@@ -1,0 +1,113 @@
+// No step restarts, reads, upgrades or configures a controller that does not run in the cluster.
+import test from 'ava';
+import { atlasServices } from '../../src/domain/ack/atlas/releases.ts';
+import { diagnose } from '../../src/engine/diagnose.ts';
+import { readFileSync, readdirSync } from 'node:fs';
+import { load } from 'js-yaml';
+import { leaseOf, managed, terminal } from '../support/ack-objects.js';
+import { deployment, yamlOf } from '../support/builders.js';
+import { argsToRequest, diagnoseObjects, environment, requestAboutCluster, withCrds } from '../support/engine.js';
+import { withProcessState } from '../support/in-process.js';
+import { brokenRecordings, recordingToObjects } from '../support/recordings.js';
+import { SCENARIOS } from '../transcripts/scenarios/index.js';
+import { folderFor } from '../transcripts/transcript.js';
+
+const ON_CONTROLLER =
+  /\brestart (?:the \S* ?controller|it)|\bupgrade (?:the (?:\S+ )?(?:controller|chart|CRD)|to chart|\{controller)|\bor upgrade\b|you can upgrade|chart's|chart values|helm upgrade|service account|ClusterRole|(?:apply|install) (?:the|its|these) CRD|controller's (?:pod|node|namespace|arguments)/i;
+const READS_LOG = /\b(?:its|the|controller's) log\b|\b(?:it|controller) logs\b/i;
+const HELM_RECORD = 'helm.sh/release.v1';
+const COMMANDS = ['restart', 'start', 'stop', 'apply-crds', 'apply-manifests', 'upgrade-release', 'describe'];
+
+function isImpossible({ text, action }) {
+  const readsLog = READS_LOG.test(text) && !text.includes('CloudWatch');
+  return readsLog || ON_CONTROLLER.test(text) || COMMANDS.includes(action?.type) || action?.args?.[0] === 'upgrade';
+}
+
+/** Runs a scenario as if its files were a whole cluster, with a Capability in place of its controllers. */
+async function underCapability(scenario) {
+  const { cwd } = folderFor(scenario);
+  const request = await withProcessState({ cwd, env: process.env }, () => argsToRequest(scenario.args));
+  const now = Date.now();
+  const dumped = [...request.cluster.reader.byKind.values()].flat();
+  const objects = dumped.filter(
+    ({ kind, type }) => !['Deployment', 'Pod', 'Lease'].includes(kind) && type !== HELM_RECORD,
+  );
+  const leases = [...atlasServices(), 'depot'].map((service) => leaseOf(service, now));
+  request.cluster = requestAboutCluster([...withCrds(objects), ...leases]).cluster;
+  request.scope.requiredNamespace = undefined;
+  return diagnose(request, environment({ now }));
+}
+
+function recordingToScenario(recording) {
+  const logs = recording.controllers.map(({ service, log = '' }) => [`${service}.log`, log]).filter(([, log]) => log);
+  return {
+    now: new Date(recording.time).toISOString(),
+    files: { 'dump.yaml': yamlOf(withCrds(recordingToObjects(recording))), ...Object.fromEntries(logs) },
+    args: ['why', '-A', '--from', 'dump.yaml', ...logs.flatMap(([file]) => ['--logs', file])],
+  };
+}
+
+test.serial('no scenario or recording has such a step under a Capability (exhaustive)', async (t) => {
+  const scenarios = [
+    ...Object.entries(SCENARIOS).filter(([, { args, base }]) => args[0] === 'why' && args.includes('--from') && !base),
+    ...brokenRecordings().map((recording) => [recording.name, recordingToScenario(recording)]),
+  ];
+  const [impossible, substituted] = [[], []];
+  for (const [name, scenario] of scenarios) {
+    const { entries } = await underCapability(scenario);
+    // A log that names no object could be any controller's.
+    for (const { code, fix } of entries.filter(({ subject }) => subject.kind !== 'Log')) {
+      impossible.push(...fix.filter(isImpossible).map(({ text }) => `${name}, ${code}: ${text}`));
+      substituted.push(...fix.filter(({ text }) => text.includes('Under an EKS Capability')));
+    }
+  }
+  t.deepEqual(impossible, []);
+  t.true(substituted.length > 5);
+});
+
+test('a workaround or an error rule that acts on the controller says so', (t) => {
+  const data = new URL('../../data/', import.meta.url);
+  const files = [
+    ...readdirSync(new URL('faults', data)).map((file) => `faults/${file}`),
+    'errors/aws.yaml',
+    'errors/controller.yaml',
+  ];
+  const rules = files
+    .filter((file) => file.endsWith('.yaml'))
+    .flatMap((file) => load(readFileSync(new URL(file, data), 'utf8')) ?? []);
+  const unmarked = rules.filter(({ workaround, step = workaround, stage, needs, ifExternal }) => {
+    if (ifExternal !== undefined) return isImpossible({ text: ifExternal });
+    return step && !needs && !['access', 'crds', 'chart', 'controller'].includes(stage) && isImpossible({ text: step });
+  });
+  t.deepEqual(
+    unmarked.map(({ id }) => id),
+    [],
+  );
+});
+
+const givenUp = managed('a', {}, [terminal('Frobbed: no')]);
+const retryStep = ({ plan }) => plan.at(-1);
+const inCluster = (objects, options) => diagnose(requestAboutCluster(withCrds(objects), options), environment());
+
+test('a Terminal object is retried by a restart in the cluster, and by an edit under a Capability', async (t) => {
+  const own = retryStep(await inCluster([givenUp, deployment({ service: 'depot' }), leaseOf('depot')]));
+  t.is(own.tasks[0].action.type, 'restart');
+  t.notRegex(own.text, /Capability/);
+  const external = retryStep(await inCluster([givenUp, leaseOf('depot')]));
+  t.regex(external.text, /harmless change to the spec/);
+  t.false(isImpossible(external));
+});
+
+test('a controller that was uninstalled is to be installed, not restarted', async (t) => {
+  const { entries, plan } = await inCluster([givenUp, leaseOf('depot', Date.now() - 3_600_000)]);
+  t.true(entries.some(({ code }) => code === 'controller-absent'));
+  t.true(plan.some(({ text }) => text.includes('install the controller again')));
+  t.false(plan.some(({ text }) => /restart/i.test(text)));
+});
+
+test('a controller that cannot be seen is not taken for a Capability, even with a Lease', async (t) => {
+  const objects = [givenUp, leaseOf('depot')];
+  const hidden = await inCluster(objects, { refuses: ({ kind }) => kind === 'Deployment' });
+  for (const report of [hidden, await diagnoseObjects(objects)])
+    t.regex(retryStep(report).text, /restart the controller\. Under an EKS Capability/);
+});
