@@ -49,7 +49,7 @@ const ENTRY = new Validator(
         kinds: listOf(text(String.raw`^[A-Z]\w*$`)),
         says: { ...text(String.raw`\.$`), maxLength: 260 },
         workaround: { ...text(String.raw`\.$`), maxLength: 360 },
-        needs: { enum: ['restart', 'log', 'upgrade', 'settings', 'access'] },
+        needs: { enum: ['restart', 'log', 'version', 'settings', 'access'] },
         ifExternal: { ...text(String.raw`\.$`), maxLength: 360 },
         edits: listOf(path),
         repository: { enum: ['code-generator'] },

@@ -524,7 +524,7 @@
 - id: field-export-crd-needed
   says: 'The controller watches FieldExport objects even when their CRD is not installed, and fails for want of it.'
   workaround: 'Install the CRD fieldexports.services.k8s.aws from the chart.'
-  needs: upgrade
+  needs: version
   fixedIn: 0.18.5
   fixedBy: 'bd4ee1d'
   brokenIn: 0.18.0
@@ -538,7 +538,7 @@
 - id: adopted-resource-crd-needed
   says: 'The controller exits at start-up when the AdoptedResource CRD is not installed.'
   workaround: 'Install the CRD adoptedresources.services.k8s.aws.'
-  needs: upgrade
+  needs: version
   fixedIn: 0.15.2
   fixedBy: '05271e4'
   brokenIn: 0.1.0

@@ -4,10 +4,10 @@ import type { ControllerNeed, Fix, Stage } from '../model/fix.ts';
 
 const NEED_OF_STAGE: Partial<Record<Stage, ControllerNeed>> = {
   access: 'access',
-  'shared-crds': 'upgrade',
-  crds: 'upgrade',
-  chart: 'upgrade',
-  upgrade: 'upgrade',
+  'shared-crds': 'version',
+  crds: 'version',
+  chart: 'version',
+  upgrade: 'version',
   controller: 'settings',
 };
 
@@ -17,7 +17,7 @@ const SUBSTITUTES: Record<ControllerNeed, string> = {
   restart:
     'make ACK try again with a harmless change to the spec, such as a new tag. A label or an annotation does not do it.',
   log: 'the log is in CloudWatch Logs once you set up delivery of EKS_CAPABILITY_ACK_LOGS, and `why --logs` reads an export of it.',
-  upgrade: "AWS chooses the controller's version and its CRDs. Ask AWS Support for the version that you need.",
+  version: "AWS chooses the controller's version and its CRDs. Ask AWS Support for the version that you need.",
   settings: 'AWS runs and configures the controller. If this lasts, take the finding to AWS Support.',
   access:
     "the controller's rights come from the access entry of the capability's role: associate an access policy with it.",

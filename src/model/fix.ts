@@ -127,7 +127,7 @@ export type Action =
 export type Snippet = string | { statements: Statement[] };
 
 /** What a step does to a controller. The user can do none of these to one that runs outside the cluster. */
-export type ControllerNeed = 'restart' | 'log' | 'upgrade' | 'settings' | 'access';
+export type ControllerNeed = 'restart' | 'log' | 'version' | 'settings' | 'access';
 
 interface ManualFix {
   stage: Stage;

@@ -48,7 +48,7 @@ const RULE = {
   field: optional(patterns),
   nature: optional(oneOf('transient', 'spec', 'consequence')),
   renames: optional(oneOf(true)),
-  needs: optional(oneOf('restart', 'log', 'upgrade', 'settings', 'access', 'nothing')),
+  needs: optional(oneOf('restart', 'log', 'version', 'settings', 'access', 'nothing')),
   ifExternal: optional(template),
   stage: oneOf(...STAGES),
   summary: template,
@@ -89,6 +89,7 @@ const FILES = {
       stage: oneOf('aws', 'controller'),
       step: text,
       needsNewPod: optional(oneOf(true)),
+      ifExternal: optional(template),
       examples: listOf(text),
     },
     async (t, { id }, message) => {

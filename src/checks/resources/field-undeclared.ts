@@ -70,7 +70,7 @@ function fieldFixes(details: FieldUndeclaredDetails): Fix[] {
     stage: 'inspect',
     text: '`helm upgrade` never updates CRDs. Find the stale CRD, and the command that applies it:',
     step: 'find-stale-crd',
-    needs: 'upgrade',
+    needs: 'version',
     action: CHECK_CRDS,
   };
   if (!home || (running && !needsUpgrade(details))) return [stale];

@@ -251,7 +251,7 @@ function faultFixes(details: KnownFaultDetails): Fix[] {
       step: `upgrade-for-fault ${upgrade}`,
       text: `${upgrade} This shows what that changes:`,
       inSource: upgrade,
-      needs: 'upgrade',
+      needs: 'version',
       ifExternal: `The fix is in ${controller} ${fixedIn}.${urgent ? ' Do not change or delete the object on an older version.' : ''}`,
       action: reviewUpgrade(controller, fixedIn),
     },

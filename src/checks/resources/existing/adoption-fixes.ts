@@ -57,7 +57,7 @@ export function adoptionFixes(
   if (method === 'none')
     return [
       ...rename,
-      { ...manualFix('If it is yours, upgrade the controller: this version cannot adopt the kind.'), needs: 'upgrade' },
+      { ...manualFix('If it is yours, upgrade the controller: this version cannot adopt the kind.'), needs: 'version' },
     ];
   if (obstacle) {
     const means = method === 'annotation' ? 'annotations' : 'AdoptedResource';

@@ -39,7 +39,7 @@ interface FaultEntry {
   says: string;
   workaround?: string;
   /** What the workaround does to the controller, and what is left of it if that runs outside the cluster. */
-  needs?: 'restart' | 'log' | 'upgrade' | 'settings' | 'access';
+  needs?: 'restart' | 'log' | 'version' | 'settings' | 'access';
   ifExternal?: string;
   /** The fields that identify the AWS resource, and that the workaround changes. */
   edits?: string[];
