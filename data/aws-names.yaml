@@ -5,6 +5,7 @@
 # fixedFields      Spec fields that place a resource for good, though its controller does not call them immutable.
 # uniqueIn         `account` if the resource has no region; `world` if all accounts share the names too.
 # sharesNamesWith  Another service or kind, whose resources AWS keeps under the same names.
+# heldBy           The services and kinds that keep AWS from deleting the resource, if others may refer to it and do not.
 # dnsRecord        Its status.id is that of its last change, its name ignores case, and at a zone's apex it has none.
 # awsName          The service's name in ARNs and principals, where ACK calls it otherwise.
 # principal        The service that assumes the role in the spec, if it is another.
@@ -21,11 +22,25 @@ cloudfront ResponseHeadersPolicy: { namedBy: [responseHeadersPolicyConfig.name] 
 cloudwatchlogs: { awsName: logs }
 documentdb: { sharesNamesWith: { service: rds } }
 ec2: { fixedFields: [vpcID, subnetID, cidrBlock, availabilityZone, availabilityZoneID] }
+ec2 InternetGateway: { heldBy: [ec2 NATGateway] }
 ec2 SecurityGroup: { namedBy: [vpcID, name] }
 ec2 Subnet: { namedBy: [vpcID, cidrBlock] }
+ec2 VPC:
+  heldBy:
+    - ec2 EgressOnlyInternetGateway
+    - ec2 InternetGateway
+    - ec2 NATGateway
+    - ec2 NetworkACL
+    - ec2 RouteTable
+    - ec2 SecurityGroup
+    - ec2 Subnet
+    - ec2 TransitGatewayVPCAttachment
+    - ec2 VPCEndpoint
+    - ec2 VPCPeeringConnection
 efs: { fixedFields: [fileSystemID, subnetID] }
 efs MountTarget: { namedBy: [fileSystemID, subnetID] }
 eks: { fixedFields: [namespace, serviceAccount] }
+eks Cluster: { heldBy: [eks Capability, eks FargateProfile, eks Nodegroup] }
 eks IdentityProviderConfig: { namedBy: [clusterName, oidc.identityProviderConfigName] }
 eks Nodegroup: { principal: ec2 }
 eks PodIdentityAssociation: { namedBy: [clusterName, namespace, serviceAccount] }
@@ -33,7 +48,7 @@ elasticache ServerlessCacheSnapshot: { namedBy: [serverlessCacheSnapshotName] }
 elbv2: { fixedFields: [vpcID, loadBalancerARN] }
 elbv2 Listener: { namedBy: [loadBalancerARN, port] }
 eventbridge: { awsName: events }
-iam: { uniqueIn: account }
+iam: { uniqueIn: account, heldBy: [iam] }
 iam OpenIDConnectProvider: { namedBy: [url] }
 iam ServiceLinkedRole: { namedBy: [awsServiceName, customSuffix] }
 kafka Cluster: { sharesNamesWith: { kind: ServerlessCluster } }
@@ -42,6 +57,7 @@ lambda EventSourceMapping: { namedBy: [eventSourceARN, functionName] }
 organizations: { uniqueIn: account }
 organizations Account: { namedBy: [email] }
 rds: { sharesNamesWith: { service: documentdb } }
+rds DBCluster: { heldBy: [rds DBInstance] }
 rds DBClusterEndpoint: { namedBy: [dbClusterEndpointIdentifier] }
 rds DBClusterSnapshot: { namedBy: [dbClusterSnapshotIdentifier] }
 rds DBSnapshot: { namedBy: [dbSnapshotIdentifier] }

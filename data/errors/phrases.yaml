@@ -45,6 +45,13 @@ shutdown:
 
 # --- Already exists
 
+# AWS refuses a call because of what exists, and not because of the caller, a limit or a failure of its own.
+refusal-code:
+  match: /State|Conflict|Validation|Invalid|BadRequest|ClientException|Precondition|NotPermitted/
+  examples:
+    - InvalidCacheParameterGroupState
+    - ConflictException
+
 exists-code:
   match:
     - /AlreadyExist|AlreadyOwnedByYou|NameExists|ResourceExists|\.Duplicate$/

@@ -55,6 +55,7 @@ import { neededSiblings } from './resources/sibling-needed.ts';
 import { rewrittenSpecs } from './resources/spec-rewritten.ts';
 import { outdatedStatuses } from './resources/status-outdated.ts';
 import { updateLoops } from './resources/update-loop.ts';
+import { usedResources } from './resources/still-in-use.ts';
 import { conflictingWriters } from './resources/writers-conflict.ts';
 import { changedBehaviour } from './upgrade/upgrade-changes-behaviour.ts';
 import { faultsInUpgrades } from './upgrade/upgrade-faults.ts';
@@ -109,6 +110,7 @@ const ALL = [
   ignoredProtections,
   ignoredReferences,
   missingSecrets,
+  usedResources,
   unresolvedReferences,
   lostReferences,
   neededSiblings,

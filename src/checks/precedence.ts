@@ -14,6 +14,7 @@ export const PRECEDENCE: readonly AnyFinding['code'][] = [
   'resource-unhealthy',
   'resource-untouched',
   'writers-conflict',
+  'still-in-use',
   'sibling-needed',
   'aws-rule-broken',
   'spec-rewritten',

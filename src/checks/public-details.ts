@@ -162,6 +162,7 @@ export const PUBLIC_DETAILS: Readonly<Record<string, readonly string[]>> = {
   'sibling-needed': [...ERROR, 'terminal', 'path', 'sibling', 'state', 'reference'],
   'spec-rewritten': [...ERROR, 'harm', 'fields', 'proof', 'adopted'],
   'status-outdated': ['controller', 'lastReconciled', 'affects'],
+  'still-in-use': [...ERROR, 'dependents', 'searchedEverywhere'],
   'update-loop': [
     ...ERROR,
     'path',

@@ -8,6 +8,7 @@ import type { Link, LostTarget } from '../domain/ack/references/reference-target
 import type { ClassifiedError } from '../domain/ack/errors/reported-error.ts';
 import type { ManagedResource } from '../domain/ack/resource.ts';
 import type { ClaimSearch } from '../domain/ack/identity/competing-claims.ts';
+import type { DependentSearch } from '../domain/ack/lifecycle/dependents.ts';
 import type { Sibling } from '../domain/ack/errors/siblings.ts';
 import type { Upgrade } from '../domain/ack/upgrade/upgrade.ts';
 import type { PolicyFile } from '../domain/iam/policy.ts';
@@ -39,6 +40,8 @@ export interface Facts {
   links: Map<KubeObject, Link[]>;
   /** Siblings: objects that a failing object refers to by a plain name, id or ARN, and that its error is about. */
   siblings: Map<KubeObject, Sibling[]>;
+  /** For each object whose deletion AWS refuses: the objects that still refer to it. */
+  dependents: Map<KubeObject, DependentSearch>;
   /** For each object that may adopt an AWS resource: the other objects that claim the same resource. */
   competingClaims: Map<KubeObject, ClaimSearch>;
   /** Each object's references whose targets were deleted. Only cheap reads are made to find them. */

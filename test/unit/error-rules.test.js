@@ -67,7 +67,9 @@ async function runRule(t, { id }, given) {
     ? whyMessage(text)
     : why(managed('a', { name: 'tools' }, recoverable(text), options)));
   const codes = findings.map(({ code }) => code);
-  t.is(findings.find(({ code }) => code === 'common-error')?.details.meaning, id, `It gave ${codes.join(', ')}.`);
+  // A rule may have a code of its own, which takes over where there is an object to look at.
+  const meaning = findings.find(({ code }) => code === 'common-error')?.details.meaning;
+  t.is(codes.includes(id) ? id : meaning, id, `It gave ${codes.join(', ')}.`);
   t.false(codes.includes('resource-error'));
 }
 
@@ -196,6 +198,7 @@ test('data/aws-names.yaml has only known fields', (t) => {
     fixedFields: optional(listOf(text)),
     uniqueIn: optional(oneOf('account', 'world')),
     sharesNamesWith: optional(fields({ service: optional(text), kind: optional(text) })),
+    heldBy: optional(listOf(text)),
     dnsRecord: optional(oneOf(true)),
     awsName: optional(text),
     principal: optional(text),

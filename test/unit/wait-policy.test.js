@@ -77,6 +77,7 @@ const TABLE = [
   ['reference-unresolved', 'error', NEVER_PASSES, { problem: 'target-unsynced' }],
   ['reference-unresolved', 'error', NEVER_PASSES, { problem: 'target-terminal' }],
   ['reference-lost', 'warning', CONDITIONS_DECIDE, { target: {} }],
+  ['still-in-use', 'error', NEVER_PASSES, { dependents: [] }],
   ['sibling-needed', 'error', NEVER_PASSES, { sibling: {} }],
   ['sibling-needed', 'warning', CONDITIONS_DECIDE, { sibling: {} }],
   ['resource-untouched', 'error', STOPS_CONTROLLER, { reason: 'namespace-not-watched' }],

@@ -1,5 +1,6 @@
 import { downDeployments } from '../../domain/ack/controller/controller-state.ts';
 import { calledRecordedAccountAndRegion, isOwnResourceGone } from '../../domain/ack/errors/resource-gone.ts';
+import { parseError } from '../../domain/ack/errors/parsed-error.ts';
 import { ackAnnotation } from '../../domain/ack/names.ts';
 import {
   deletionEffect,
@@ -11,11 +12,12 @@ import {
 import { isMarkedReadOnly } from '../../domain/ack/lifecycle/annotations.ts';
 import { controllersWatching, type ManagedResource } from '../../domain/ack/resource.ts';
 import { annotationOf } from '../../domain/kube/object.ts';
-import { subjectOf } from '../../domain/kube/subject.ts';
+import { formatSubject, subjectOf, type Subject } from '../../domain/kube/subject.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
 import { objectRef, type Fix } from '../../model/fix.ts';
+import { sentence } from '../../model/message.ts';
 import { toQuote, quoteLines, type Quote } from '../shared/quote.ts';
 import { findPendingDeletions } from './shared/deletions.ts';
 import { needsRetainAnnotation, retainFix } from './shared/retain.ts';
@@ -38,6 +40,8 @@ export interface DeletionStuckDetails extends Partial<Quote> {
   perhapsGone?: true;
   /** No controller was found, and none has written to the object since its deletion. */
   unanswered?: true;
+  /** The objects that still refer to it, if nothing shows that AWS's error is about them. */
+  referrers?: Subject[];
 }
 
 export const deletionStuck: Code<DeletionStuckDetails, 'deletion-stuck'> = defineCode({
@@ -72,6 +76,9 @@ export const deletionStuck: Code<DeletionStuckDetails, 'deletion-stuck'> = defin
       ...(details.unanswered ? ['No controller was found, and none has written to the object since.'] : []),
       ...(details.unprovenProtection ? [UNPROVEN_PROTECTIONS[details.unprovenProtection]] : []),
       ...(causedBy.length > 0 ? [] : quoteLines(details)),
+      ...(details.referrers?.length && causedBy.length === 0
+        ? [sentence`It may be held by what still refers to it: ${{ names: details.referrers.map(formatSubject) }}.`]
+        : []),
     ],
     groupKey: details.message,
   }),
@@ -80,12 +87,12 @@ export const deletionStuck: Code<DeletionStuckDetails, 'deletion-stuck'> = defin
 
 export const stuckDeletions = defineCheck({
   topic: 'resources',
-  needs: ['resources', 'errors', 'allControllersSeen', 'namespaces', 'now'],
+  needs: ['resources', 'errors', 'dependents', 'allControllersSeen', 'namespaces', 'now'],
   emits: [deletionStuck],
   run: (facts) =>
     findPendingDeletions(facts)
       .filter(({ stuck }) => stuck)
-      .map(({ resource, since, finalizer, error, unanswered }) => {
+      .map(({ resource, since, finalizer, error, unanswered, search }) => {
         const notFound = error !== undefined && isOwnResourceGone(error, facts.namespaces);
         const gone = notFound && calledRecordedAccountAndRegion(error);
         const effect = deletionEffect(resource, facts.namespaces);
@@ -100,6 +107,8 @@ export const stuckDeletions = defineCheck({
           gone: gone || undefined,
           perhapsGone: (notFound && !gone) || undefined,
           unanswered: unanswered || undefined,
+          referrers:
+            search && !search.blamed ? search.dependents.map((each) => subjectOf(each.resource.object)) : undefined,
           ...(error && toQuote(error)),
         };
         return deletionStuck.finding('error', subjectOf(resource.object), details, {
@@ -126,7 +135,7 @@ function findRequestedProtection(resource: ManagedResource, namespaces: Namespac
   return isMarkedReadOnly(object) ? 'read-only' : undefined;
 }
 
-function deletionFixes({ subject, details }: Finding<DeletionStuckDetails>): Fix[] {
+function deletionFixes({ subject, details, causedBy }: Finding<DeletionStuckDetails>): Fix[] {
   const { effect, needsRetain, unprovenProtection, resource, gone, perhapsGone, unanswered, finalizer } = details;
   if (effect === 'none' || gone) {
     const text =
@@ -138,19 +147,22 @@ function deletionFixes({ subject, details }: Finding<DeletionStuckDetails>): Fix
   const firstStep = unanswered
     ? 'See whether its controller still runs, and install it again if not.'
     : 'Fix what holds up the deletion.';
-  const unblock: Fix = {
+  const lastResort: Fix = {
     stage: 'retry',
     text: perhapsGone
       ? `Look the resource up yourself, in the account and region of status.ackResourceMetadata: the controller's role may now be in another. If it is gone, remove the finalizer ${finalizer} from the object. If it is there, that would leave it unmanaged: give the controller its former role back.`
       : `${firstStep} Removing a finalizer by hand is a last resort: the object goes, and the AWS resource stays behind, unmanaged and still billed.`,
   };
-  if (effect === 'retains') return [unblock];
-  if (needsRetain) return [retainFix(objectRef(resource, subject), true), unblock];
+  // A cause has a better fix. But "not found" tempts one to remove the finalizer, so say what that does.
+  const { saysNotFound } = parseError(details.message ?? '');
+  const unblock = causedBy.length > 0 && !saysNotFound ? [] : [lastResort];
+  if (effect === 'retains') return unblock;
+  if (needsRetain) return [retainFix(objectRef(resource, subject), true), ...unblock];
   const text =
     unprovenProtection === 'annotation'
       ? 'Before you let a deletion go ahead, check that the controller is built on ACK runtime 0.22 (January 2023) or later. An older one ignores the retain policy.'
       : `The steps below let the stuck deletions go ahead. To keep an AWS resource that would be deleted, first annotate its object with ${ackAnnotation('deletion-policy')}=retain.`;
-  return [{ stage: 'inspect', text }, unblock];
+  return [{ stage: 'inspect', text }, ...unblock];
 }
 
 const EFFECTS: Record<DeletionEffect | 'unknown', string> = {

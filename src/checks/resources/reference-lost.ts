@@ -32,6 +32,8 @@ export const referenceLost: Code<ReferenceLostDetails, 'reference-lost'> = defin
       'leaves the resource in AWS, with no error.',
     whatToDo: 'Replace the reference with the plain id field. See [Siblings](references.md#siblings).',
   },
+  causes: ({ details: { state, target } }, others) =>
+    state === 'being-deleted' ? others.about(target, 'explanation') : [],
   scope: ({ path }) => ({ fields: [path] }),
   short: ({ target }) => `its ${target.kind} ${target.name} has gone`,
   describe: ({ subject, details: { path, target, state, orphans } }) => {

@@ -36,7 +36,7 @@ export const resourceWaiting: Code<ResourceWaitingDetails, 'resource-waiting'> =
 
 export const ordinaryWaits = defineCheck({
   topic: 'resources',
-  needs: ['resources', 'errors', 'histories', 'allControllersSeen', 'now'],
+  needs: ['resources', 'errors', 'dependents', 'histories', 'allControllersSeen', 'now'],
   emits: [resourceWaiting],
   run: (facts) => [
     ...errorsOfKind(facts.errors, 'wait')
@@ -49,7 +49,7 @@ export const ordinaryWaits = defineCheck({
         return wait.stall ? [] : resourceWaiting.finding('info', subject, { ...toQuote(error), ...waitDetails(wait) });
       }),
     ...findPendingDeletions(facts)
-      .filter(({ stuck }) => !stuck)
+      .filter(({ stuck, error }) => !stuck && !error)
       .map(({ resource, since }) =>
         resourceWaiting.finding('info', subjectOf(resource.object), {
           message: `being deleted since ${since}`,

@@ -51,7 +51,7 @@ export async function findCompetingClaims(
 }
 
 /** Falls back to the given namespaces, so that a user who may not list cluster-wide still finds conflicts there. */
-async function listInAllOrOwnNamespaces(
+export async function listInAllOrOwnNamespaces(
   crds: readonly Crd[],
   namespaces: readonly (string | undefined)[],
   inventory: Inventory,

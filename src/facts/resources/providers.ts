@@ -18,6 +18,7 @@ import { notFoundError, selectResources } from '../cluster/select-resources.ts';
 import type { ExternalControllers } from '../controllers/external.ts';
 import { readControllerState } from '../controllers/state.ts';
 import type { Providers, Sources } from '../sources.ts';
+import { searchDependents, withLoggedDeletions } from './dependents.ts';
 import { findLostTargets } from './lost-targets.ts';
 import { followReferences, type ReferenceGraph } from './reference-graph.ts';
 import { findSiblings } from './siblings.ts';
@@ -27,6 +28,7 @@ type ResourceFact =
   | 'named'
   | 'links'
   | 'siblings'
+  | 'dependents'
   | 'lostTargets'
   | 'controllers'
   | 'allControllersSeen'
@@ -34,13 +36,14 @@ type ResourceFact =
   | 'servedKinds'
   | 'crdsInAdvice';
 
-type ObjectFacts = ReferenceGraph & Pick<Facts, 'named' | 'siblings' | 'lostTargets'>;
+type ObjectFacts = ReferenceGraph & Pick<Facts, 'named' | 'siblings' | 'dependents' | 'lostTargets'>;
 
 const NO_OBJECTS: ObjectFacts = {
   resources: [],
   links: new Map(),
   named: new Set(),
   siblings: new Map(),
+  dependents: new Map(),
   lostTargets: new Map(),
 };
 
@@ -80,6 +83,12 @@ export function resourceProviders(
     named: async () => (await graph()).named,
     links: async () => (await graph()).links,
     siblings: async () => (await graph()).siblings,
+    dependents: once(async () => {
+      const { dependents } = await graph();
+      if (dependents.size === 0) return dependents;
+      const given = request.evidence?.logs.map(({ log }) => log) ?? [];
+      return withLoggedDeletions(dependents, [...given, ...(await controllers()).flatMap(({ logs }) => logs)]);
+    }),
     lostTargets: async () => (await graph()).lostTargets,
     resources: once(async () => {
       const presences = graph().then(({ resources }) => findExternalControllers(resources, external));
@@ -158,8 +167,10 @@ async function gatherObjectFacts(
   const siblings = await findSiblings(ofAck, inventory, controllers, namespace);
   // Also diagnose unsynced siblings (see siblings.ts) as possible causes. If an object appears twice, keep the first.
   const unsynced = [...siblings.values()].flat().flatMap(({ found }) => (isSynced(found.object) ? [] : found));
+  const { searches: dependents, leaving } = await searchDependents(ofAck, inventory, controllers);
+  const causes = [...leaving, ...unsynced];
   const start =
-    unsynced.length > 0 ? uniqueBy([...ofAck, ...unsynced], ({ object }) => subjectKey(subjectOf(object))) : ofAck;
+    causes.length > 0 ? uniqueBy([...ofAck, ...causes], ({ object }) => subjectKey(subjectOf(object))) : ofAck;
   const graph = await followReferences(start, inventory, controllers, namespace === undefined);
   const scope = {
     namespace,
@@ -167,7 +178,7 @@ async function gatherObjectFacts(
     named: new Set(selected.resources.flatMap(({ object, crd }) => (named.has(crd) ? object : []))),
   };
   const lostTargets = await findLostTargets(ofAck, inventory, controllers, scope);
-  return { ...graph, named: scope.named, siblings, lostTargets };
+  return { ...graph, named: scope.named, siblings, dependents, lostTargets };
 }
 
 /** Looks for an external controller for each of the objects' services that has none in the cluster. */

@@ -1,11 +1,12 @@
 // Objects whose trouble lies with another object.
-import { managed, synced, terminal } from '../../support/ack-objects.js';
+import { managed, recoverable, synced, terminal } from '../../support/ack-objects.js';
 import { deployment } from '../../support/builders.js';
 import { onDump } from './shop.js';
 
 const why = (...objects) => onDump('why -A', objects);
 const inShop = (service, kind, more) => ({ service, kind, namespace: 'shop', ...more });
 const ROLE = 'arn:aws:iam::111122223333:role/jobs';
+const GROUP = 'arn:aws:rds:eu-west-1:111122223333:subgrp:data';
 const adoptedRole = (name) => managed(name, { name: 'jobs' }, synced, inShop('iam', 'Role', { aws: { arn: ROLE } }));
 
 export const SIBLINGS = {
@@ -22,6 +23,16 @@ export const SIBLINGS = {
   'reference-lost': why(
     managed('main', { name: 'main' }, synced, inShop('eks', 'Cluster', { deletionTimestamp: '2026-03-01T10:00:00Z' })),
     managed('dns', { name: 'coredns', clusterRef: { from: { name: 'main' } } }, synced, inShop('eks', 'Addon')),
+  ),
+  'still-in-use': why(
+    managed(
+      'data',
+      { name: 'data' },
+      recoverable('InvalidDBSubnetGroupStateFault: Cannot delete the subnet group, as a database is still using it'),
+      inShop('rds', 'DBSubnetGroup', { deletionTimestamp: '2026-03-01T10:00:00Z', aws: { arn: GROUP } }),
+    ),
+    managed('orders', { dbSubnetGroupRef: { from: { name: 'data' } } }, synced, inShop('rds', 'DBInstance')),
+    managed('ledger', { dbSubnetGroupName: 'data' }, synced, inShop('rds', 'DBCluster', { namespace: 'books' })),
   ),
   'resource-shared': why(adoptedRole('jobs'), adoptedRole('jobs-renamed')),
 };

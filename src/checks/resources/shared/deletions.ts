@@ -1,10 +1,12 @@
-import { findAckFinalizer } from '../../../domain/ack/lifecycle/conditions.ts';
+import { findAckFinalizer, isTerminal } from '../../../domain/ack/lifecycle/conditions.ts';
+import type { DependentSearch } from '../../../domain/ack/lifecycle/dependents.ts';
 import { SHARED_GROUP } from '../../../domain/ack/names.ts';
 import { lastReconciled } from '../../../domain/ack/controller/reconciliation.ts';
 import type { ClassifiedError } from '../../../domain/ack/errors/reported-error.ts';
-import type { ManagedResource } from '../../../domain/ack/resource.ts';
-import { once } from '../../../lib/collections.ts';
-import { textAt } from '../../../lib/values.ts';
+import type { ManagedResource, Resource } from '../../../domain/ack/resource.ts';
+import { subjectKey, subjectOf } from '../../../domain/kube/subject.ts';
+import { groupBy, once } from '../../../lib/collections.ts';
+import { textAt, timeAt } from '../../../lib/values.ts';
 import type { Facts } from '../../../model/facts.ts';
 import { groupErrorsByObject } from '../../shared/quote.ts';
 
@@ -19,6 +21,8 @@ export interface Deletion {
   finalizer: string;
   /** The error that blocks the deletion. An ordinary wait does not count. */
   error?: ClassifiedError;
+  /** Set if a dependent could be what causes the error. */
+  search?: DependentSearch;
   stuck: boolean;
   /** No controller was found, and none has written to the object since it was deleted. */
   unanswered: boolean;
@@ -28,25 +32,58 @@ export interface Deletion {
 export function findPendingDeletions({
   resources,
   errors,
+  dependents,
   allControllersSeen,
   now,
-}: Pick<Facts, 'resources' | 'errors' | 'allControllersSeen' | 'now'>): Deletion[] {
+}: Pick<Facts, 'resources' | 'errors' | 'dependents' | 'allControllersSeen' | 'now'>): Deletion[] {
   const reported = once(() => groupErrorsByObject(errors));
-  return resources.flatMap((resource) => {
+  const deletions = resources.flatMap((resource): Deletion[] => {
     const { object, owner } = resource;
     const since = textAt(object.metadata, 'deletionTimestamp');
     const finalizer = since && findAckFinalizer(object);
     if (!since || !finalizer) return [];
-    const error = reported()
-      .get(object)
-      ?.find(({ kind }) => kind !== 'wait');
+    // A deletion ignores references that fail, so such an error is left over from before it.
+    const [error, another] =
+      reported()
+        .get(object)
+        ?.filter(({ kind }) => kind !== 'wait' && kind !== 'reference') ?? [];
     // A shared kind (services.k8s.aws) never has an `owner`, though any controller may serve it, so exclude it.
     const isOwnerless =
       !owner?.controller.workload && !resource.servedFromOutside && resource.crd.spec.group !== SHARED_GROUP;
     const start = Date.parse(since);
     const unanswered = isOwnerless && !error && now - start > RESPONSE_MS && (lastReconciled(object) ?? start) < start;
     const unattended = owner?.outage !== undefined || (isOwnerless && allControllersSeen) || unanswered;
-    const ordinary = !error && !unattended && now - start < ORDINARY_DELETION_MS;
-    return { resource, since, finalizer, error, stuck: !ordinary, unanswered };
+    const search = dependents.get(object);
+    const ordinary = error
+      ? search?.blamed && !another && !isTerminal(object) && isTearingDown(search, start, now)
+      : now - start < ORDINARY_DELETION_MS;
+    return [{ resource, since, finalizer, error, search, stuck: unattended || !ordinary, unanswered }];
   });
+  spreadStuck(deletions);
+  return deletions;
+}
+
+/** Whether whatever uses the resource is on its way out, so that AWS's refusal should end by itself. */
+function isTearingDown({ dependents, lastDeletedWith }: DependentSearch, start: number, now: number): boolean {
+  const times = dependents.map(({ resource }) => timeAt(resource.object.metadata, 'deletionTimestamp'));
+  if (times.includes(undefined)) return false;
+  const isMoving = [start, lastDeletedWith, ...times].some((time = 0) => now - time < ORDINARY_DELETION_MS);
+  if (dependents.length > 0) return isMoving;
+  // A dependent's resource can outlast its object, as a function's network interface does, and ACK's back-off adds to
+  // that. The limit is for a busy namespace, where something else has always just been deleted.
+  return isMoving && now - start < (lastDeletedWith === undefined ? RESPONSE_MS : 2 * ORDINARY_DELETION_MS);
+}
+
+/** A deletion that waits for a stuck one is stuck too. */
+function spreadStuck(deletions: readonly Deletion[]): void {
+  const keyOf = ({ object }: Resource): string => subjectKey(subjectOf(object));
+  const waits = deletions.flatMap((deletion) =>
+    deletion.search?.blamed ? deletion.search.dependents.map(({ resource }) => ({ deletion, resource })) : [],
+  );
+  const waitingFor = groupBy(waits, ({ resource }) => keyOf(resource));
+  const stuck = new Set(deletions.filter((deletion) => deletion.stuck));
+  for (const deletion of stuck) {
+    deletion.stuck = true;
+    for (const waiting of waitingFor.get(keyOf(deletion.resource)) ?? []) stuck.add(waiting.deletion);
+  }
 }

@@ -27,6 +27,9 @@ export interface Sibling extends Dependency {
 const ARNS = /arn:aws[\w-]{0,20}:[\w-]{1,40}:[\w-]{0,30}:\d{0,12}:[\w+=.@:/-]{1,600}/g;
 const MAX_DEPENDENCIES = 100;
 
+/** An ARN, or an id such as subnet-0abc. Unlike a name, it means the same resource in whichever field it stands. */
+export const isAssignedByAws = (value: string): boolean => looksLikeAwsId(value) && !value.startsWith('alias/');
+
 export function findDependencies(
   object: KubeObject,
   service: string,
@@ -92,7 +95,11 @@ export function namesToLookUp(value: string): string[] {
 }
 
 /** Whether `other`, whose name already matches, is in the account and region that the dependency refers to. */
-export function isDependencyTarget({ value, kind }: Dependency, from: KubeObject, other: KubeObject): boolean {
+export function isDependencyTarget(
+  { value, kind }: Pick<Dependency, 'value' | 'kind'>,
+  from: KubeObject,
+  other: KubeObject,
+): boolean {
   const isArn = value.startsWith('arn:');
   const arn = readResourceMetadata(other, 'arn');
   if (isArn && arn) return withoutWildcard(arn) === withoutWildcard(value);

@@ -9,6 +9,7 @@ interface NamingRules {
   fixedFields?: string[];
   uniqueIn?: 'account' | 'world';
   sharesNamesWith?: { service?: string; kind?: string };
+  heldBy?: string[];
   dnsRecord?: true;
   awsName?: string;
   principal?: string;

@@ -7,6 +7,9 @@ import type { ReferenceTarget } from '../atlas/kinds.ts';
 import { isReferenceField } from './reference-fields.ts';
 import type { Resource } from '../resource.ts';
 
+/** Nothing tells a controller that another object has changed. It retries after a pause that doubles up to this. */
+export const MAX_BACKOFF_MS = 1_000_000;
+
 export interface TargetKind {
   service: string;
   kind: string;

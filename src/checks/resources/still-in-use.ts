@@ -1,0 +1,131 @@
+import { TERMINAL } from '../../domain/ack/lifecycle/conditions.ts';
+import { MAX_BACKOFF_MS } from '../../domain/ack/references/reference-targets.ts';
+import type { Path } from '../../domain/crd/path.ts';
+import { formatSubject, subjectOf, type Subject } from '../../domain/kube/subject.ts';
+import { sortBy } from '../../lib/collections.ts';
+import { count, listOf } from '../../lib/phrases.ts';
+import { defineCheck } from '../../model/check.ts';
+import { defineCode, type Code } from '../../model/code.ts';
+import type { Finding } from '../../model/finding.ts';
+import type { Message } from '../../model/message.ts';
+import { quoteLines, toQuote, type Quote } from '../shared/quote.ts';
+import { findPendingDeletions } from './shared/deletions.ts';
+
+export interface StillInUseDetails extends Quote {
+  /** The objects that still use the resource. Those that are not being deleted come first. */
+  dependents: Dependent[];
+  /** Whether every ACK kind was listed, in every namespace. */
+  searchedEverywhere: boolean;
+  /** The error's wording is not known: it only mentions the dependents, or their kind. */
+  inferred?: true;
+  /** No dependent is left, but an object was deleted so recently that the controller may not have tried since. */
+  mayBeBackingOff?: true;
+}
+
+export interface Dependent {
+  object: Subject;
+  /** The field of its spec that refers to the resource. */
+  path: Path;
+  beingDeleted: boolean;
+}
+
+const MAX_CAUSES = 10;
+const MAX_SHOWN = 8;
+
+const staying = ({ dependents }: StillInUseDetails): Dependent[] => dependents.filter((each) => !each.beingDeleted);
+
+export const stillInUse: Code<StillInUseDetails, 'still-in-use'> = defineCode({
+  code: 'still-in-use',
+  traits: { wait: 'keep-waiting', status: 'failing', check: 'report', role: 'explanation', threatensData: false },
+  manual: {
+    title: 'AWS refuses a deletion, because the resource is in use',
+    severity: 'error; info while what uses it is being deleted too',
+    meaning:
+      'The object was deleted, and AWS keeps its resource while something depends on it. The finding lists [the ' +
+      'objects that still refer to it](references.md#dependents), or says that there are none.',
+    whatToDo:
+      'If the resource is meant to go, move each dependent off it or remove that too. If not, annotate the object ' +
+      'with `services.k8s.aws/deletion-policy=retain`: a deletion cannot be taken back, but the resource then stays.',
+  },
+  explains: ({ details: { message: key, inferred } }) => [{ of: 'error', key, strength: inferred ? 'hint' : 'likely' }],
+  causes: ({ details, severity }, others) =>
+    severity === 'info' || staying(details).length > 0
+      ? []
+      : details.dependents
+          .flatMap(({ object }) => {
+            const blockers = others.about(object, 'blocker');
+            return blockers.length > 0 ? blockers : others.about(object, 'state');
+          })
+          .filter((cause) => cause.severity !== 'info')
+          .slice(0, MAX_CAUSES),
+  short: ({ dependents: [first] }) => (first ? `in use by ${first.object.kind} ${first.object.name}` : 'in use in AWS'),
+  describe: describeUse,
+  fixes: ({ subject, details, severity, causedBy }) => {
+    if (severity === 'info' || causedBy.length > 0) return [];
+    const names = listOf(staying(details).map(({ object }) => formatSubject(object)));
+    const release = names
+      ? `first move ${names} off it, or remove what is meant to go with it`
+      : details.dependents.length > 0
+        ? 'see that its dependents go first; where two use each other, remove one such link in AWS'
+        : 'look in AWS for what uses it, such as a network interface, an attachment or a member, and detach that';
+    return [{ stage: 'objects', text: `If this ${subject.kind} is meant to go, ${release}.` }];
+  },
+});
+
+function describeUse({ details, severity }: Finding<StillInUseDetails>): Message {
+  const { dependents, searchedEverywhere } = details;
+  const users = staying(details).length;
+  const items = dependents.map(
+    ({ object, path, beingDeleted }) =>
+      `${formatSubject(object)}, in ${String(path)}${beingDeleted && users > 0 ? ' (being deleted too)' : ''}`,
+  );
+  const summary = ((): string => {
+    if (users > 0)
+      return `AWS refuses to delete it, and ${count(users, 'object that is not being deleted still refers', 'objects that are not being deleted still refer')} to it:`;
+    if (dependents.length > 0)
+      return severity === 'info'
+        ? 'An ordinary wait: AWS deletes it once these objects, which are being deleted too, have gone:'
+        : 'AWS refuses to delete it until these objects, which are being deleted too, have gone:';
+    if (severity === 'info')
+      return 'AWS still finds it in use, and no object was found that uses it. What was deleted with it may take some minutes to go; the controller will try again.';
+    if (details.source === TERMINAL)
+      return 'AWS found it in use at the last try. No object was found that uses it now: the dependent has gone since, or is outside the cluster.';
+    return searchedEverywhere
+      ? 'AWS refuses to delete it because it is in use, and no ACK object uses it: the dependent is outside the cluster.'
+      : 'AWS refuses to delete it because it is in use. No object that could be read uses it: the dependent is outside the cluster, or among the objects that were not read.';
+  })();
+  return {
+    summary,
+    evidence: [
+      ...(items.length > 0 ? [{ items, most: MAX_SHOWN }] : []),
+      ...(severity === 'info' && items.length > 0 ? [] : quoteLines(details)),
+      ...(details.mayBeBackingOff && severity !== 'info'
+        ? ['Or it was among the objects that have just been deleted: the controller tries again within 17 minutes.']
+        : []),
+      ...(users > 0 && !searchedEverywhere ? ['Not every ACK object could be read, so there may be more.'] : []),
+    ],
+  };
+}
+
+export const usedResources = defineCheck({
+  topic: 'resources',
+  needs: ['resources', 'errors', 'dependents', 'allControllersSeen', 'now'],
+  emits: [stillInUse],
+  run: (facts) =>
+    findPendingDeletions(facts).flatMap(({ resource, error, search, stuck }) => {
+      if (!error || !search?.blamed) return [];
+      const dependents = search.dependents.map(({ resource: { object }, path }) => ({
+        object: subjectOf(object),
+        path,
+        beingDeleted: Boolean(object.metadata.deletionTimestamp),
+      }));
+      return stillInUse.finding(stuck ? 'error' : 'info', subjectOf(resource.object), {
+        dependents: sortBy(dependents, ({ object, beingDeleted }) => `${beingDeleted} ${formatSubject(object)}`),
+        searchedEverywhere: search.complete,
+        inferred: search.refusal === 'other' || undefined,
+        mayBeBackingOff:
+          (dependents.length === 0 && facts.now - (search.lastDeletedWith ?? 0) < MAX_BACKOFF_MS) || undefined,
+        ...toQuote(error),
+      });
+    }),
+});

@@ -1,0 +1,84 @@
+// Which objects refer to a given one: by a `...Ref` field, or by the plain id, ARN or name of its AWS resource.
+import { groupBy, remember, uniqueBy } from '../../../lib/collections.ts';
+import type { Path } from '../../crd/path.ts';
+import { subjectKey, subjectOf } from '../../kube/subject.ts';
+import { findKindKnowledge } from '../atlas/kind-knowledge.ts';
+import type { Controller } from '../controller/controller.ts';
+import { findDependencies, isDependencyTarget, isAssignedByAws } from '../errors/siblings.ts';
+import { findOwnAwsNames } from '../identity/aws-identity.ts';
+import { serviceOfGroup } from '../names.ts';
+import type { Resource } from '../resource.ts';
+import { listSpecValues } from '../values/fields.ts';
+import { findReferences, guessTargetKind, type TargetKind } from './reference-targets.ts';
+
+export interface Referrer {
+  resource: Resource;
+  /** The field of its spec that refers to the target. */
+  path: Path;
+}
+
+/** A name means the target only in the same account and region, so such an entry has the plain value to compare. */
+type Entry = Referrer & { name?: string };
+
+/** Fields that may repeat an id without using the resource. */
+const FREE_TEXT = /^(?:tags?|tagging|tagSpecifications|description|comment|environment)$/i;
+
+const kindOf = ({ crd: { spec } }: Resource): TargetKind => ({
+  service: serviceOfGroup(spec.group) ?? '',
+  kind: spec.names.kind,
+});
+const objectKey = ({ service, kind }: TargetKind, namespace = '', name = ''): string =>
+  `object ${service} ${kind} ${namespace} ${name}`;
+/** Route 53 returns a zone's id with a prefix, and takes it without. */
+const nameKey = ({ service, kind }: TargetKind, name: string): string =>
+  `name ${service} ${kind} ${name.replace(/^\/hostedzone\//, '')}`;
+
+/** Reads each spec once, so that a search costs only as much as it finds. */
+export class ReferrerIndex {
+  private readonly entries = new Map<string, Entry[]>();
+
+  /** `controllers` choose the release whose reference fields apply. Without any, it is the newest. */
+  constructor(resources: readonly Resource[], controllers: readonly Controller[] = []) {
+    const byService = groupBy(uniqueBy(resources, ({ crd }) => crd).map(kindOf), ({ service }) => service);
+    const kindsOf = (service: string): string[] => byService.get(service)?.map(({ kind }) => kind) ?? [];
+    for (const resource of resources) this.add(resource, controllers, kindsOf);
+  }
+
+  /** Each object is listed once, with the first field that refers to the target. */
+  referrersOf(target: Resource): Referrer[] {
+    const { object } = target;
+    const kind = kindOf(target);
+    const { asked, recorded } = findOwnAwsNames(target);
+    const self = subjectKey(subjectOf(object));
+    const found = [
+      objectKey(kind, object.metadata.namespace, object.metadata.name),
+      ...recorded.map((id) => `id ${id}`),
+      ...[...recorded, ...asked].map((name) => nameKey(kind, name)),
+    ]
+      .flatMap((key) => this.entries.get(key) ?? [])
+      .filter(({ resource, name }) => !name || isDependencyTarget({ value: name, kind }, resource.object, object))
+      .filter(({ resource }) => subjectKey(subjectOf(resource.object)) !== self);
+    return uniqueBy(found, ({ resource }) => resource).map(({ resource, path }) => ({ resource, path }));
+  }
+
+  private add(resource: Resource, controllers: readonly Controller[], kindsOf: (service: string) => string[]): void {
+    const { object, crd } = resource;
+    const { service } = kindOf(resource);
+    const known = findKindKnowledge(crd, controllers)?.references ?? [];
+    const put = (key: string, path: Path, name?: string): unknown =>
+      remember(this.entries, key, () => []).push({ resource, path, name });
+
+    for (const { path, fieldPath, name, namespace = object.metadata.namespace } of findReferences(object.spec)) {
+      const listed = known.find((field) => field.path.describes(fieldPath));
+      const kind = listed ? listed.target : guessTargetKind(fieldPath.field ?? '', service, kindsOf(service));
+      if (kind) put(objectKey(kind, namespace, name), path);
+    }
+    for (const { path, value } of listSpecValues(object.spec)) {
+      if (typeof value === 'string' && isAssignedByAws(value) && !path.keys.some((key) => FREE_TEXT.test(String(key))))
+        put(`id ${value}`, path);
+    }
+    for (const { path, value, kind } of findDependencies(object, service, known, kindsOf)) {
+      if (!isAssignedByAws(value)) put(nameKey(kind, value), path, value);
+    }
+  }
+}
