@@ -142,6 +142,8 @@ export async function startControlPlane({ controllerManager = false, watchCache 
     helm3: bindProgram(tools.helm3, env),
     helm4: bindProgram(tools.helm4, env),
     api,
+    etcd,
+    auditLog,
     apply,
     /** For thousands of objects, which would take the API server many seconds. */
     applyCopies: (object, count) => applyCopies(api, etcd, object, count),

@@ -49,5 +49,8 @@ export async function startEtcd(env) {
     return transact(puts.map((request) => ({ request_put: request })));
   }
 
-  return { url, erase, put, stop };
+  /** Writes a stored object again as it is, so that its watchers hear of it. */
+  const touch = (path) => transact([{ request_put: { key: toKey(path), ignore_value: true } }]);
+
+  return { url, erase, put, touch, stop };
 }

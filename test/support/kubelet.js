@@ -4,35 +4,45 @@ import { createServer } from 'node:https';
 import pLimit from 'p-limit';
 import { manifestFile } from './builders.js';
 
-/** `logs` maps a pod's name to `{current, previous}`. */
 export function useKubelet(test, cluster) {
-  const kubelet = { logs: new Map(), queries: [] };
-  let server;
+  const kubelet = {};
   test.serial.before('start the kubelet', async () => {
-    server = createServer(await cluster.issueCertificate('CN=node'), (request, response) => {
-      const { pathname, searchParams } = new URL(request.url, 'https://node');
-      kubelet.queries.push(searchParams);
-      const run = searchParams.get('previous') === 'true' ? 'previous' : 'current';
-      const lines = (kubelet.logs.get(pathname.split('/')[3])?.[run] ?? '').split(/(?<=\n)/);
-      // As a real kubelet does, it takes the last lines first, and then the first bytes of those.
-      const tail = Buffer.from(lines.slice(-Number(searchParams.get('tailLines'))).join(''));
-      response.end(tail.subarray(0, Number(searchParams.get('limitBytes') ?? tail.length)));
-    });
-    await once(server.listen(0, '127.0.0.1'), 'listening');
+    Object.assign(kubelet, await startKubelet(cluster));
   });
-  test.serial.beforeEach('register the node', async () => {
-    kubelet.logs.clear();
+  test.serial.beforeEach('register the node', () => kubelet.register());
+  test.after.always('stop the kubelet', () => kubelet.stop?.());
+  return kubelet;
+}
+
+/** `logs` maps a pod's name to `{current, previous}`. */
+export async function startKubelet(cluster) {
+  const [logs, queries] = [new Map(), []];
+  const server = createServer(await cluster.issueCertificate('CN=node'), (request, response) => {
+    const { pathname, searchParams } = new URL(request.url, 'https://node');
+    queries.push(searchParams);
+    const run = searchParams.get('previous') === 'true' ? 'previous' : 'current';
+    const lines = (logs.get(pathname.split('/')[3])?.[run] ?? '').split(/(?<=\n)/);
+    // As a real kubelet does, it takes the last lines first, and then the first bytes of those.
+    const tail = Buffer.from(lines.slice(-Number(searchParams.get('tailLines'))).join(''));
+    response.end(tail.subarray(0, Number(searchParams.get('limitBytes') ?? tail.length)));
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+
+  async function register() {
+    logs.clear();
     const status = {
       addresses: [{ type: 'InternalIP', address: '127.0.0.1' }],
       daemonEndpoints: { kubeletEndpoint: { Port: server.address().port } },
     };
     await cluster.api('POST', '/api/v1/nodes', { apiVersion: 'v1', kind: 'Node', metadata: { name: 'node' }, status });
-  });
-  test.after.always('stop the kubelet', () => {
-    server?.close();
-    server?.closeAllConnections();
-  });
-  return kubelet;
+  }
+
+  function stop() {
+    server.close();
+    server.closeAllConnections();
+  }
+
+  return { logs, queries, register, stop };
 }
 
 /** Applies objects, and writes the status that each has, as its controller would. */

@@ -52,7 +52,7 @@ export async function startAws() {
   let interceptions = [];
 
   function answerTo(request, body) {
-    const call = callOf(request, body);
+    const call = { ...callOf(request, body), text: `${request.url} ${body}` };
     const name = `${call.service}:${call.operation}`;
     calls.push(call);
     const { expect: _expect, ...headers } = request.headers;
@@ -62,7 +62,7 @@ export async function startAws() {
     // The identity check needs no permission.
     call.refused = Boolean(role) && name !== 'sts:GetCallerIdentity' && !allows(role, name, resource);
     if (call.refused) return denied(call, { action: name, resource });
-    const own = interceptions.filter(({ operation }) => operation === name);
+    const own = interceptions.filter(({ operation }) => operation === name || operation === '*');
     const imitate = () => imitated[name]?.(call, forward, ask) ?? forward();
     return own.reduce(
       (next, { answer }) =>
@@ -92,7 +92,7 @@ export async function startAws() {
       denials.set(operation, { action, resource });
       return () => denials.delete(operation);
     },
-    /** From now on, `answer(call, forward)` answers `service:Operation`. */
+    /** From now on, `answer(call, forward)` answers `service:Operation`, or every call for `*`. */
     intercept(operation, answer) {
       interceptions.push({ operation, answer });
     },

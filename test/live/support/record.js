@@ -22,7 +22,10 @@ export async function record(stage, name, namespace) {
   const recording = {
     time: new Date().toISOString(),
     namespace: { name: namespace, annotations },
-    controllers: (serving.length > 0 ? serving : pods).map((pod) => controllerOf(pod, namespace)),
+    controllers: (serving.length > 0 ? serving : pods).map((pod) => ({
+      ...controllerOf(pod),
+      log: excerpt(logsOf(pod).current, namespace),
+    })),
     objects: objects.map(readable),
   };
   write(name, dump(recording, { lineWidth: -1, skipInvalid: true, noRefs: true, flowLevel: 5 }));
@@ -37,7 +40,7 @@ function write(name, text) {
   writeFileSync(recordingFile(name), text);
 }
 
-function controllerOf(pod, namespace) {
+export function controllerOf(pod) {
   const [{ args, env }] = pod.deployment.spec.template.spec.containers;
   return {
     service: pod.release.service,
@@ -45,7 +48,6 @@ function controllerOf(pod, namespace) {
     args: args.join(' '),
     env: Object.fromEntries(env.flatMap(({ name, value = '', valueFrom }) => (valueFrom ? [] : [[name, value]]))),
     container: containerStatusOf(pod),
-    log: excerpt(logsOf(pod).current, namespace),
   };
 }
 

@@ -1,10 +1,10 @@
 // What a live scenario works with: a control plane, AWS, and the controllers between them.
 import { successBody } from '../../support/admin-api.js';
 import { manifestFile } from '../../support/builders.js';
-import { useControlPlane } from '../../support/control-plane.js';
+import { startControlPlane, useControlPlane } from '../../support/control-plane.js';
 import { waitFor } from '../../support/daemon.js';
 import { doctor, paste, report } from '../../support/doctor.js';
-import { useKubelet } from '../../support/kubelet.js';
+import { startKubelet, useKubelet } from '../../support/kubelet.js';
 import { printedPlan } from '../../support/plans.js';
 import { isInAtlas } from '../../support/recordings.js';
 import { install } from '../../support/scenario.js';
@@ -46,6 +46,16 @@ export function useStage(test) {
   return stage;
 }
 
+/** The same outside ava. The caller ends it with `stop`. */
+export async function startStage() {
+  const [cluster, aws] = await Promise.all([startControlPlane(), startAws()]);
+  const kubelet = await startKubelet(cluster);
+  await kubelet.register();
+  const node = new Node(cluster, kubelet, aws);
+  const stop = () => Promise.all([node.stop(), aws.stop(), kubelet.stop(), cluster.stop()]);
+  return Object.assign(new Stage(cluster), { aws, node, stop });
+}
+
 class Stage {
   constructor(cluster) {
     this.cluster = cluster;
@@ -56,6 +66,16 @@ class Stage {
     const settings = { 'aws.region': REGION, 'reconcile.defaultResyncPeriod': 3, ...values };
     const args = Object.entries(settings).flatMap(([key, value]) => ['--set', `${key}=${value}`]);
     await install(this.cluster, `ack-${service}`, chart, { args: [...args, '--disable-openapi-validation'] });
+    await this.node.sync();
+  }
+
+  async scale(service, replicas) {
+    const path = '/apis/apps/v1/namespaces/ack-system/deployments';
+    const query = `?labelSelector=app.kubernetes.io/instance=ack-${service}`;
+    const [{ metadata }] = successBody(await this.cluster.api('GET', path + query)).items;
+    successBody(
+      await this.cluster.api('PATCH', `${path}/${metadata.name}?fieldManager=kubectl`, { spec: { replicas } }),
+    );
     await this.node.sync();
   }
 
@@ -168,10 +188,14 @@ class Stage {
   }
 }
 
-function pathOf({ apiVersion, kind, metadata }) {
-  const plural = `${kind
+export function pluralOf(kind) {
+  return `${kind
     .toLowerCase()
     .replace(/(?<![ae])y$/, 'ie')
     .replace(/s$/, 'se')}s`;
-  return `/apis/${apiVersion}/namespaces/${metadata.namespace}/${plural}/${metadata.name}`;
+}
+
+export function pathOf({ apiVersion, kind, metadata }) {
+  const root = apiVersion === 'v1' ? '/api/v1' : `/apis/${apiVersion}`;
+  return `${root}/namespaces/${metadata.namespace}/${pluralOf(kind)}/${metadata.name}`;
 }

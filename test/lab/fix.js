@@ -1,0 +1,110 @@
+// Follows the plugin's advice, and sees whether the objects converge and what else changed in AWS.
+import { load } from 'js-yaml';
+import { isSynced } from '../live/support/stage.js';
+import { run } from '../support/run.js';
+import { serviceOf, valueAt } from './stacks/format.js';
+import { isChange } from './traffic.js';
+import { Dropped } from './trial.js';
+
+const commandsOf = ({ plan }) => plan.flatMap(({ commands }) => commands);
+const isForController = (command) => /\bdeployments?\b/.test(command);
+
+/** A restart is felt by every case, and would mend some whose own advice lacks it. So such cases go last. */
+export const touchesController = (report) => commandsOf(report).some(isForController);
+
+/** The first half: all that concerns this namespace alone. Returns the second, which gives `{fix, why}`. */
+export async function followAdvice({ trial, fault, report, outcome }, surveyed) {
+  const bystanders = await bystandersOf(trial, fault.truth);
+  const firstCall = trial.calls.length;
+  const isNamed = outcome === 'named';
+  const steps = report.findings[0]?.fix ?? [];
+  const failures = [];
+  const paste = async (commands) => {
+    for (const command of commands) {
+      const { env, folder } = trial.stage.cluster;
+      const { code, stderr } = await run('bash', ['-o', 'pipefail', '-c', command], { env, cwd: folder });
+      if (code !== 0) failures.push(`a command failed: ${stderr.trim()}`);
+    }
+  };
+
+  if (isNamed) {
+    fault.recover?.();
+    await addPrintedAnnotations(trial, report);
+  }
+  await paste(commandsOf(report).filter((command) => !isForController(command)));
+  // Where every step is a command, the commands must do it alone.
+  if (isNamed && !(steps.length > 0 && steps.every(({ command }) => command))) {
+    await fault.repair?.(steps.map(({ text }) => text).join(' ')).catch((error) => {
+      if (!(error instanceof Dropped)) throw error;
+      failures.push('the API server refuses the edit');
+    });
+  }
+  await paste(commandsOf(report).filter(isForController));
+
+  return async function check() {
+    if (!isNamed && commandsOf(report).length === 0) return {};
+    const stuck = [];
+    for (const object of [...trial.applied.values()].filter(serviceOf)) {
+      if (
+        bystanders.some(({ metadata }) => metadata.name === object.metadata.name) &&
+        !trial.deleted.has(object.metadata.name)
+      )
+        continue;
+      // A controller that has just started looks at every object, a terminal one too.
+      if (touchesController(report)) await trial.resync(object);
+      if (!(await trial.converges(object))) stuck.push(await stateOf(trial, object));
+    }
+    const harm = trial.calls.slice(firstCall).find((call) => isHarm(call, trial, bystanders, surveyed));
+    if (harm) return { fix: 'harmed', why: `${harm.operation} for a ${harm.kind}` };
+    if (!isNamed || fault.isBeyondRepair) return {};
+    if (stuck.length === 0 && (fault.isMended?.() ?? true)) return { fix: 'fixed' };
+    return { fix: 'not-fixed', why: [...failures, ...stuck][0] ?? 'AWS never got the value' };
+  };
+}
+
+async function addPrintedAnnotations(trial, { plan }) {
+  for (const { snippet, subjects } of plan.filter((step) =>
+    step.snippet?.includes('services.k8s.aws/adoption-policy'),
+  )) {
+    const object = trial.applied.get(subjects[0]?.name);
+    if (object) await trial.stage.patch(object, { metadata: { annotations: load(snippet) } });
+  }
+}
+
+async function stateOf(trial, object) {
+  const conditions = (await trial.stage.get(object))?.status?.conditions ?? [];
+  const failing = conditions.find(({ type, status }) => /Terminal|Recoverable/.test(type) && status === 'True');
+  return `${object.kind} ${object.metadata.name} is stuck: ${(failing ?? conditions[0])?.message}`;
+}
+
+/** The stored objects that are well, and whose resources no fix has a reason to touch. */
+async function bystandersOf(trial, { name }) {
+  const others = [...trial.applied.values()].filter((object) => serviceOf(object) && object.metadata.name !== name);
+  const stored = await Promise.all(others.map((object) => trial.stage.get(object)));
+  return stored.filter((object) => isSynced(object) && !object.metadata.deletionTimestamp);
+}
+
+function isHarm(call, trial, bystanders, { creates, deletes }) {
+  if (!isChange(call)) return false;
+  const { kind, operation, text } = call;
+  const spared = bystanders.filter((object) => object.kind === kind && !trial.deleted.has(object.metadata.name));
+  const involved = [...trial.applied.values()].filter(
+    (object) => object.kind === kind && !spared.some(({ metadata }) => metadata.name === object.metadata.name),
+  );
+  // Route 53 has one operation for all that it does to a record.
+  const isDeletion = operation === deletes[kind] && (operation !== creates[kind] || /\bDELETE\b/.test(text));
+  if (isDeletion && !involved.some(({ metadata }) => trial.deleted.has(metadata.name))) return true;
+  if (involved.length === 0) return true;
+
+  // A call may name a bystander as a value, as a queue names its dead-letter queue. It then names its own resource too.
+  const words = new Set(text.split(/[^\w.-]+/));
+  const isNamed = (names) => names.some((name) => words.has(name.split(/[:/]/).at(-1)));
+  const theirs = spared.flatMap((object) => identifiersOf(trial, object));
+  const own = involved.flatMap((object) => identifiersOf(trial, object)).filter((name) => !theirs.includes(name));
+  return isNamed(theirs) && !isNamed(own) && (isDeletion || operation !== creates[kind]);
+}
+
+function identifiersOf(trial, object) {
+  const { namedBy } = trial.parts.find((part) => part.object.kind === object.kind);
+  return [namedBy && valueAt(object, namedBy), object.status?.ackResourceMetadata?.arn].filter(Boolean);
+}
