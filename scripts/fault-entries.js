@@ -2,7 +2,7 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { Validator } from '@cfworker/json-schema';
-import { SIGN_STATES } from '../src/domain/ack/faults/known-faults.ts';
+import { SIGN_STATES, SIGN_STRENGTHS } from '../src/domain/ack/faults/known-faults.ts';
 import { compareVersions } from '../src/lib/versions.ts';
 import { parseYaml } from '../src/lib/yaml.ts';
 import { DATA } from './pack-data.js';
@@ -20,6 +20,8 @@ const SIGN = {
   ...only({
     error: text(),
     example: text(),
+    earlier: text(),
+    earlierExample: text(),
     panic: text(String.raw`^\w+$`),
     loop: listOf(path),
     delta: listOf(path),
@@ -35,9 +37,9 @@ const SIGN = {
         ],
       },
     },
-    certain: { type: 'boolean' },
+    strength: { enum: SIGN_STRENGTHS },
   }),
-  dependentRequired: { error: ['example'], example: ['error'] },
+  dependentRequired: { error: ['example'], example: ['error'], earlier: ['error', 'earlierExample'] },
   minProperties: 1,
 };
 
@@ -100,7 +102,11 @@ function findProblem(entry, earlier) {
   if (earlier.some((other) => other?.id === id)) return 'an earlier entry has this id';
   if (!issue && !fixedBy) return 'give issue or fixedBy, which the finding links to';
   if (brokenIn && fixedIn && compareVersions(fixedIn, brokenIn) <= 0) return 'fixedIn must be later than brokenIn';
-  const patterns = signs.flatMap(({ error, fields = {} }) => [error, ...Object.values(fields).map(({ like }) => like)]);
+  const patterns = signs.flatMap(({ error, earlier, fields = {} }) => [
+    error,
+    earlier,
+    ...Object.values(fields).map(({ like }) => like),
+  ]);
   try {
     for (const pattern of patterns) new RegExp(pattern);
   } catch (error) {

@@ -64,6 +64,7 @@
   signs:
     - error: 'ResourceNotFoundException.{0,40}Could not find certificate'
       example: 'ResourceNotFoundException: Could not find certificate arn:aws:acm:us-west-2:111122223333:certificate/0abc'
+      strength: likely
 
 - id: validation-options-order
   kinds: [Certificate]
@@ -77,8 +78,8 @@
 - id: key-algorithm-spelling
   kinds: [Certificate]
   says: ACM takes spec.keyAlgorithm as RSA_2048 but returns RSA-2048, so the controller keeps updating and status.status can stay at PENDING_VALIDATION.
-  fixedIn: 1.0.7
-  fixedBy: '2af01f5'
+  fixedIn: 1.3.1
+  fixedBy: '032d3ef'
   issue: 2394
   signs:
     - loop: [spec.keyAlgorithm]
@@ -86,6 +87,7 @@
       fields:
         spec.keyAlgorithm: {like: '_', example: RSA_2048}
         status.status: [PENDING_VALIDATION]
+      strength: hint
 
 - id: adopted-not-exported
   kinds: [Certificate]

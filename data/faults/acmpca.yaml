@@ -6,7 +6,7 @@
   signs:
     - error: '\bnot implemented\b'
       example: 'not implemented'
-      certain: true
+      strength: proven
 
 - id: authority-left-active
   kinds: [CertificateAuthority]
@@ -86,6 +86,7 @@
   signs:
     - error: 'Immutable Spec fields have been modified.{0,60}(KeyStorageSecurityStandard|UsageMode)'
       example: 'Immutable Spec fields have been modified: KeyStorageSecurityStandard'
+      strength: hint
 
 - id: authority-not-ready-terminal
   kinds: [Certificate, CertificateAuthorityActivation]

@@ -18,4 +18,5 @@
       example: 'Integration.apigateway.services.k8s.aws "demo" is invalid: spec.httpMethod: Required value'
     - error: 'Immutable Spec fields have been modified: HTTPMethod'
       example: 'Immutable Spec fields have been modified: HTTPMethod'
+      strength: hint
     - loop: [spec.httpMethod]

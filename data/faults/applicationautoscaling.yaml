@@ -7,7 +7,7 @@
   signs:
     - error: 'not implemented'
       example: 'not implemented'
-      certain: true
+      strength: proven
 
 - id: policy-looked-up-without-name
   kinds: [ScalingPolicy]
@@ -18,4 +18,5 @@
   signs:
     - error: 'already exists but is not managed by ACK'
       example: 'This resource already exists but is not managed by ACK.'
+      strength: likely
     - delta: ['spec.policyName']

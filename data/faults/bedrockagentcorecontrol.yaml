@@ -10,7 +10,7 @@
     - object: [synced]
       fields:
         'status.status': ['UPDATING', 'CREATING']
-      certain: true
+      strength: proven
 
 - id: failed-runtime-blocks-everything
   kinds: [AgentRuntime, AgentRuntimeEndpoint]
@@ -24,6 +24,7 @@
     - error: 'is not in Ready state, cannot be modified or deleted'
       example: 'agentruntime is not in Ready state, cannot be modified or deleted'
       object: [unsynced]
+      strength: hint
 
 - id: runtime-defaults-differ
   kinds: [AgentRuntime]

@@ -7,7 +7,7 @@
   signs:
     - error: 'missing required field.{0,160}\.Quantity'
       example: 'InvalidParameter: missing required field, CreateCachePolicyInput.CachePolicyConfig.ParametersInCacheKeyAndForwardedToOrigin.HeadersConfig.Headers.Quantity.'
-      certain: true
+      strength: proven
 
 - id: policy-lacks-actions
   kinds: [Function, OriginRequestPolicy, ResponseHeadersPolicy]
@@ -40,7 +40,7 @@
   signs:
     - error: 'DistributionNotDisabled'
       example: 'DistributionNotDisabled: The distribution you are trying to delete has not been disabled.'
-      certain: true
+      strength: proven
 
 - id: distribution-status-stale
   kinds: [Distribution]

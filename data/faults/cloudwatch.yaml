@@ -6,6 +6,7 @@
   signs:
     - error: 'already exists but is not managed by ACK|^Resource already exists'
       example: 'This resource already exists but is not managed by ACK.'
+      strength: likely
     - delta: [spec.name]
 
 - id: actions-enabled-default
@@ -17,7 +18,7 @@
     - loop: [spec.actionsEnabled]
       fields:
         spec.actionsEnabled: unset
-      certain: true
+      strength: proven
 
 - id: alarm-tags-not-updated
   kinds: [MetricAlarm]

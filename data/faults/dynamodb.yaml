@@ -7,7 +7,7 @@
   signs:
     - error: 'already has an enabled stream'
       example: 'ValidationException: Table already has an enabled stream: TableName: demo'
-      certain: true
+      strength: proven
     - loop: [spec.streamSpecification]
 
 - id: throughput-resent
@@ -19,7 +19,7 @@
   signs:
     - error: 'provisioned throughput for the table will not change'
       example: 'ValidationException: The provisioned throughput for the table will not change.'
-      certain: true
+      strength: proven
 
 - id: tags-ignored
   kinds: [Table]
@@ -59,7 +59,7 @@
     - loop: [spec.provisionedThroughput]
       fields:
         spec.billingMode: [PAY_PER_REQUEST]
-      certain: true
+      strength: proven
     - object: [unsynced]
       fields:
         spec.billingMode: [PAY_PER_REQUEST]
@@ -127,7 +127,7 @@
   signs:
     - error: 'minimum field (size|value) of 1, UpdateTableInput\.GlobalSecondaryIndexUpdates'
       example: 'InvalidParameter: 3 validation error(s) found. - minimum field size of 1, UpdateTableInput.GlobalSecondaryIndexUpdates[0].Create.Projection.NonKeyAttributes.'
-      certain: true
+      strength: proven
 
 - id: index-change-needs-new-attribute
   kinds: [Table]
@@ -201,7 +201,7 @@
   issue: 2459
   signs:
     - panic: syncTableTags
-      certain: true
+      strength: proven
 
 - id: settings-sent-while-creating
   kinds: [Table]
@@ -213,10 +213,12 @@
   signs:
     - error: '(UpdateTimeToLive|UpdateContributorInsights).{0,200}Resource(InUse|NotFound)Exception'
       example: 'operation error DynamoDB: UpdateTimeToLive, https response error StatusCode: 400, ResourceNotFoundException: Requested resource not found'
+      strength: likely
     - error: 'ResourceInUseException.{0,120}being created'
       example: 'ResourceInUseException: Attempt to change a resource which is still in use: Table demo is being created'
       fields:
         spec.timeToLive: set
+      strength: likely
     - error: 'DescribeTimeToLive.{0,240}Throttl'
       example: 'operation error DynamoDB: DescribeTimeToLive, https response error StatusCode: 400, api error ThrottlingException: Rate exceeded'
 
@@ -246,15 +248,16 @@
       example: 'cannot update table LimitExceededException: Subscriber limit exceeded: Encryption mode changes are limited in the 24h window'
       fields:
         spec.sseSpecification.kmsMasterKeyID: { like: '(^|:)alias/|^(mrk-)?[0-9a-f-]{32,36}$', example: 'alias/demo' }
-      certain: true
+      strength: proven
     - loop: [spec.sseSpecification.kmsMasterKeyID]
       fields:
         spec.sseSpecification.kmsMasterKeyID: { like: '(^|:)alias/|^(mrk-)?[0-9a-f-]{32,36}$', example: 'alias/demo' }
-      certain: true
+      strength: proven
     - error: 'Table in .{1,2}UPDATING.{1,2} state'
       example: 'Table in ''UPDATING'' state, cannot be modified or deleted'
       fields:
         spec.sseSpecification.kmsMasterKeyID: { like: '(^|:)alias/|^(mrk-)?[0-9a-f-]{32,36}$', example: 'alias/demo' }
+      strength: likely
 
 - id: disabled-stream-resent
   kinds: [Table]
@@ -268,4 +271,4 @@
       example: 'ValidationException: Table has no stream to disable: TableName: demo'
       fields:
         spec.streamSpecification.streamEnabled: [false]
-      certain: true
+      strength: proven

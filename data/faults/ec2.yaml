@@ -6,7 +6,7 @@
   signs:
     - error: '\bnot implemented\b'
       example: 'not implemented'
-      certain: true
+      strength: proven
 
 - id: subnet-no-update
   kinds: [Subnet]
@@ -16,7 +16,7 @@
   signs:
     - error: '\bnot implemented\b'
       example: 'not implemented'
-      certain: true
+      strength: proven
 
 - id: internet-gateway-no-update
   kinds: [InternetGateway]
@@ -26,7 +26,7 @@
   signs:
     - error: '\bnot implemented\b'
       example: 'not implemented'
-      certain: true
+      strength: proven
 
 - id: security-group-no-update
   kinds: [SecurityGroup]
@@ -36,7 +36,7 @@
   signs:
     - error: '\bnot implemented\b'
       example: 'not implemented'
-      certain: true
+      strength: proven
 
 - id: endpoint-no-update
   kinds: [VPCEndpoint]
@@ -46,7 +46,7 @@
   signs:
     - error: '\bnot implemented\b'
       example: 'not implemented'
-      certain: true
+      strength: proven
 
 - id: transit-gateway-no-update
   kinds: [TransitGateway]
@@ -56,7 +56,7 @@
   signs:
     - error: '\bnot implemented\b'
       example: 'not implemented'
-      certain: true
+      strength: proven
 
 - id: dhcp-options-no-update
   kinds: [DHCPOptions]
@@ -66,7 +66,7 @@
   signs:
     - error: '\bnot implemented\b'
       example: 'not implemented'
-      certain: true
+      strength: proven
 
 - id: address-no-update
   kinds: [ElasticIPAddress]
@@ -76,7 +76,7 @@
   signs:
     - error: '\bnot implemented\b'
       example: 'not implemented'
-      certain: true
+      strength: proven
 
 - id: nat-gateway-no-update
   kinds: [NATGateway]
@@ -86,7 +86,7 @@
   signs:
     - error: '\bnot implemented\b'
       example: 'not implemented'
-      certain: true
+      strength: proven
 
 - id: instance-no-update
   kinds: [Instance]
@@ -96,7 +96,7 @@
   signs:
     - error: '\bnot implemented\b'
       example: 'not implemented'
-      certain: true
+      strength: proven
 
 - id: endpoint-default-policy
   kinds: [VPCEndpoint]
@@ -119,6 +119,7 @@
       example: 'InvalidVpcID.NotFound: The vpc ID ''vpc-0abc'' does not exist'
       fields:
         status.vpcID: set
+      strength: likely
 
 - id: subnet-vpc-not-found-terminal
   kinds: [Subnet]
@@ -133,6 +134,7 @@
       object: [terminal]
       fields:
         spec.vpcRef: set
+      strength: likely
 
 - id: route-table-vpc-not-found-terminal
   kinds: [RouteTable]
@@ -147,6 +149,7 @@
       object: [terminal]
       fields:
         spec.vpcRef: set
+      strength: likely
 
 - id: security-group-vpc-not-found-terminal
   kinds: [SecurityGroup]
@@ -161,6 +164,7 @@
       object: [terminal]
       fields:
         spec.vpcRef: set
+      strength: likely
 
 - id: subnet-tags-ignored
   kinds: [Subnet]
@@ -278,6 +282,7 @@
       example: 'InvalidPermission.Duplicate: the specified rule "peer: 0.0.0.0/0, ALL, ALLOW" already exists'
       fields:
         spec.egressRules: set
+      strength: likely
     - error: 'InvalidGroup\.Duplicate'
       example: 'InvalidGroup.Duplicate: The security group ''web'' already exists for VPC ''vpc-0abc'''
       fields:
@@ -312,6 +317,12 @@
   signs:
     - error: 'InvalidGroup\.Duplicate'
       example: 'InvalidGroup.Duplicate: The security group ''web'' already exists for VPC ''vpc-0abc'''
+      earlier: 'InvalidPermission\.|InvalidGroup(Id)?\.(NotFound|Malformed)|RulesPerSecurityGroupLimitExceeded|(Authorize|Revoke)SecurityGroup|CIDR block .{1,50} is malformed'
+      earlierExample: 'InvalidPermission.Malformed: Unsupported IP protocol'
+      fields:
+        status.id: unset
+    - error: 'InvalidGroup\.Duplicate'
+      example: 'InvalidGroup.Duplicate: The security group ''web'' already exists for VPC ''vpc-0abc'''
       fields:
         spec.ingressRules: set
         status.id: unset
@@ -342,7 +353,7 @@
   signs:
     - error: 'wrapper or ID required: .{0,40}Group(Name|ID),.{0,40}GroupRef'
       example: 'resource reference wrapper or ID required: GroupName,GroupRef'
-      certain: true
+      strength: proven
 
 - id: group-ref-gives-name
   kinds: [SecurityGroup]
@@ -357,11 +368,12 @@
       example: 'InvalidParameterCombination: An IP permission for a VPC security group may only include a group ID, not a group name.'
       fields:
         'spec.ingressRules[].userIDGroupPairs[].groupRef': set
-      certain: true
+      strength: proven
     - error: 'InvalidGroup\.NotFound|VPCIdNotSpecified|two resources that belong to different networks'
       example: 'InvalidGroup.NotFound: The security group ''web'' does not exist in default VPC'
       fields:
         'spec.ingressRules[].userIDGroupPairs[].groupRef': set
+      strength: likely
 
 - id: groups-wait-for-each-other
   kinds: [SecurityGroup]
@@ -374,6 +386,7 @@
   signs:
     - error: 'not synced yet.{0,30}SecurityGroup'
       example: 'the referenced resource is not synced yet. resource:SecurityGroup, namespace:app, name:db'
+      object: [waiting-for-itself]
       fields:
         'spec.ingressRules[].userIDGroupPairs[].groupRef': set
 
@@ -432,6 +445,7 @@
     - error: 'InvalidGroup\.Duplicate'
       example: 'InvalidGroup.Duplicate: The security group ''web'' already exists for VPC ''vpc-0abc'''
       object: [adopting]
+      strength: likely
 
 - id: group-disowned-after-create
   kinds: [SecurityGroup]
@@ -447,6 +461,7 @@
     - error: 'not authorized to perform: ec2:RevokeSecurityGroupEgress'
       example: 'UnauthorizedOperation: User: ack is not authorized to perform: ec2:RevokeSecurityGroupEgress'
       object: [terminal, unowned]
+      strength: likely
 
 - id: vpc-secondary-cidrs-dropped
   kinds: [VPC]
@@ -471,7 +486,7 @@
   signs:
     - error: 'No attributes specified'
       example: 'InvalidParameterCombination: No attributes specified.'
-      certain: true
+      strength: proven
     - loop: [spec.enableDNSSupport]
       fields:
         spec.enableDNSSupport: unset
@@ -553,6 +568,7 @@
     - error: 'RouteAlreadyExists'
       example: 'RouteAlreadyExists: The route identified by 0.0.0.0/0 already exists.'
       object: [edited]
+      strength: likely
     - error: 'InvalidRoute\.NotFound'
       example: 'InvalidRoute.NotFound: no route with destination-cidr-block 10.1.0.0/16 in route table rtb-0abc'
 
@@ -591,6 +607,9 @@
   signs:
     - error: 'cannot be used together: Routes'
       example: 'both resource reference wrapper and ID cannot be used together: Routes.GatewayID,Routes.GatewayRef'
+      fields:
+        status.ackResourceMetadata: set
+      strength: likely
     - loop: [spec.routes]
       fields:
         'spec.routes[].gatewayRef': set
@@ -629,6 +648,7 @@
       object: [deleting]
       fields:
         spec.associations: set
+      strength: likely
 
 - id: acl-action-case
   kinds: [NetworkACL]
@@ -640,6 +660,15 @@
   signs:
     - error: 'InvalidNetworkAclEntry\.NotFound'
       example: 'InvalidNetworkAclEntry.NotFound: no ingress entry with number 100 in network ACL acl-0abc'
+      fields:
+        'spec.entries[].ruleAction': [Allow, Deny, ALLOW, DENY]
+
+- id: acl-action-case-differs
+  kinds: [NetworkACL]
+  says: A spec.entries[].ruleAction with a capital letter is compared with the lower-case one that AWS returns, so it counts as a change at each reconcile.
+  workaround: Write spec.entries[].ruleAction in lower case, as allow or deny.
+  issue: 1966
+  signs:
     - loop: [spec.entries]
       fields:
         'spec.entries[].ruleAction': [Allow, Deny, ALLOW, DENY]
@@ -656,7 +685,7 @@
       example: 'multple rules with the same rule number and Egress in the desired spec'
       fields:
         'spec.entries[].ruleNumber': [32767]
-      certain: true
+      strength: proven
 
 - id: acl-default-rules-differ
   kinds: [NetworkACL]
@@ -677,7 +706,7 @@
   signs:
     - error: 'spec\.resource(ID|Type): Required value'
       example: 'FlowLog.ec2.services.k8s.aws "log" is invalid: [spec.resourceID: Required value, spec.resourceType: Required value]'
-      certain: true
+      strength: proven
 
 - id: flow-log-create-panic
   kinds: [FlowLog]
@@ -710,11 +739,12 @@
     - error: 'wrapper or ID required: VPCID'
       example: 'resource reference wrapper or ID required: VPCID,VPCRef'
       object: [adopting]
+      strength: likely
     - error: 'wrapper or ID required: VPCID'
       example: 'resource reference wrapper or ID required: VPCID,VPCRef'
       fields:
         status.vpcPeeringConnectionID: set
-      certain: true
+      strength: proven
 
 - id: endpoint-stays-pending
   kinds: [VPCEndpoint]
@@ -738,6 +768,7 @@
     - object: [unsynced]
       fields:
         status.state: [pendingAcceptance, rejected, failed, expired]
+      strength: hint
 
 - id: endpoint-changes-ignored
   kinds: [VPCEndpoint]
@@ -783,7 +814,7 @@
     - object: [late-initialising]
       fields:
         spec.policyDocument: unset
-      certain: true
+      strength: proven
     - object: [unsynced]
       fields:
         spec.policyDocument: unset
@@ -803,6 +834,7 @@
   signs:
     - error: 'Resource already exists|already exists but is not managed by ACK'
       example: 'Resource already exists'
+      strength: likely
 
 - id: service-never-synced
   kinds: [VPCEndpointServiceConfiguration]
@@ -857,7 +889,7 @@
   signs:
     - error: 'spec\.instanceCount: Required value'
       example: 'CapacityReservation.ec2.services.k8s.aws "pool" is invalid: spec.instanceCount: Required value'
-      certain: true
+      strength: proven
 
 - id: instance-not-made-again
   kinds: [Instance]
@@ -868,6 +900,7 @@
   signs:
     - error: 'InvalidInstanceID\.NotFound'
       example: 'InvalidInstanceID.NotFound: The instance ID ''i-0abc'' does not exist'
+      strength: likely
     - fields:
         status.state.name: [terminated]
 
@@ -906,6 +939,12 @@
   signs:
     - error: 'InvalidSubnet\.Conflict'
       example: 'InvalidSubnet.Conflict: The CIDR ''10.0.1.0/24'' conflicts with another subnet'
+      earlier: 'AssociateRouteTable|InvalidRouteTableID|route table .{1,60} belong to different networks'
+      earlierExample: 'InvalidRouteTableID.NotFound: The routeTable ID ''rtb-0abc'' does not exist'
+      fields:
+        status.subnetID: unset
+    - error: 'InvalidSubnet\.Conflict'
+      example: 'InvalidSubnet.Conflict: The CIDR ''10.0.1.0/24'' conflicts with another subnet'
       fields:
         spec.routeTables: set
         status.subnetID: unset
@@ -923,6 +962,7 @@
   signs:
     - error: 'Resource already exists|already exists but is not managed by ACK'
       example: 'Resource already exists'
+      strength: likely
 
 - id: tag-without-value-panic
   kinds: [DHCPOptions, ElasticIPAddress, FlowLog, Instance, InternetGateway, NATGateway, NetworkACL, RouteTable, SecurityGroup, Subnet, TransitGateway, VPC, VPCEndpoint, VPCEndpointServiceConfiguration, VPCPeeringConnection]
@@ -935,7 +975,7 @@
   issue: 2063
   signs:
     - panic: computeTagsDelta
-      certain: true
+      strength: proven
     - error: 'nil pointer dereference'
       example: 'runtime error: invalid memory address or nil pointer dereference'
       fields:
@@ -958,6 +998,7 @@
       object: [terminal]
       fields:
         spec.vpcRef: set
+      strength: likely
 
 - id: route-table-lost-on-route-error
   kinds: [RouteTable]
@@ -978,3 +1019,4 @@
       fields:
         spec.routes: set
         status.routeTableID: unset
+      strength: likely

@@ -58,6 +58,10 @@
   signs:
     - error: 'already exists but is not managed by ACK'
       example: 'This resource already exists but is not managed by ACK.'
+      earlier: 'SetRepositoryPolicy|PutLifecyclePolicy'
+      earlierExample: 'operation error ECR: PutLifecyclePolicy, InvalidParameterException: bad rule'
+    - error: 'already exists but is not managed by ACK'
+      example: 'This resource already exists but is not managed by ACK.'
       fields:
         spec.policy: set
     - error: 'already exists but is not managed by ACK'

@@ -8,6 +8,9 @@
   signs:
     - error: 'cannot be used together: (LoadBalancers|NetworkConfiguration)'
       example: 'both resource reference wrapper and ID cannot be used together: NetworkConfiguration.AWSVPCConfiguration.Subnets,NetworkConfiguration.AWSVPCConfiguration.SubnetRefs'
+      fields:
+        status.ackResourceMetadata: set
+      strength: likely
     - loop: [spec.loadBalancers]
       fields:
         spec.loadBalancers[].targetGroupRef: set

@@ -17,7 +17,7 @@
   issue: 2181
   signs:
     - panic: syncBackupPolicy
-      certain: true
+      strength: proven
 
 - id: stale-state-checked
   kinds: [FileSystem]
@@ -52,6 +52,7 @@
   signs:
     - error: 'FileSystemAlreadyExists'
       example: 'FileSystemAlreadyExists: File system ''fs-0abc'' already exists with creation token ''20250101000000000000'''
+      strength: likely
 
 - id: policy-not-removed
   kinds: [FileSystem]
@@ -61,7 +62,7 @@
   signs:
     - error: 'missing required field, PutFileSystemPolicyInput\.Policy'
       example: '1 validation error(s) found. - missing required field, PutFileSystemPolicyInput.Policy.'
-      certain: true
+      strength: proven
     - loop: [spec.policy]
       fields:
         spec.policy: unset

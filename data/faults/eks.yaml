@@ -6,7 +6,7 @@
   signs:
     - error: '\bnot implemented\b'
       example: 'not implemented'
-      certain: true
+      strength: proven
 
 - id: nodegroup-no-update
   kinds: [Nodegroup]
@@ -16,7 +16,7 @@
   signs:
     - error: '\bnot implemented\b'
       example: 'not implemented'
-      certain: true
+      strength: proven
 
 - id: fargate-no-update
   kinds: [FargateProfile]
@@ -26,7 +26,7 @@
   signs:
     - error: '\bnot implemented\b'
       example: 'not implemented'
-      certain: true
+      strength: proven
 
 - id: fargate-synced-early
   kinds: [FargateProfile]
@@ -73,9 +73,9 @@
   issue: 1320
   signs:
     - panic: newNodegroupUpdateConfig
-      certain: true
+      strength: proven
     - panic: newNodegroupScalingConfig
-      certain: true
+      strength: proven
 
 - id: addon-update-lacks-name
   kinds: [Addon]
@@ -85,7 +85,7 @@
   signs:
     - error: 'missing required field, UpdateAddonInput\.AddonName'
       example: 'InvalidParameter: 1 validation error(s) found. - missing required field, UpdateAddonInput.AddonName.'
-      certain: true
+      strength: proven
 
 - id: policy-lacks-pass-role
   kinds: [Cluster, Nodegroup, FargateProfile, Addon]
@@ -181,6 +181,7 @@
   signs:
     - error: 'Unsupported Kubernetes minor version update'
       example: 'InvalidParameterException: Unsupported Kubernetes minor version update from 1.25 to 1.28'
+      strength: hint
 
 - id: access-policies-churn
   kinds: [AccessEntry]
@@ -238,6 +239,9 @@
   signs:
     - error: 'cannot be used together: .{0,20}(Subnet|SecurityGroup)IDs'
       example: 'both resource reference wrapper and ID cannot be used together: ResourcesVPCConfig.SubnetIDs,ResourcesVPCConfig.SubnetRefs'
+      fields:
+        status.ackResourceMetadata: set
+      strength: likely
 
 - id: cluster-adoption-panic
   kinds: [Cluster]
@@ -292,7 +296,7 @@
   brokenBy: 'da5d629'
   signs:
     - panic: updateClusterUpgradePolicy
-      certain: true
+      strength: proven
     - delta: [spec.upgradePolicy]
       fields:
         spec.upgradePolicy: unset
@@ -319,10 +323,11 @@
     - error: 'Addon is in ''(CREATE|UPDATE)_FAILED'' status'
       example: 'Addon is in ''CREATE_FAILED'' status'
       object: [terminal]
-      certain: true
+      strength: proven
     - object: [unsynced]
       fields:
         status.status: [CREATE_FAILED, UPDATE_FAILED]
+      strength: hint
 
 - id: addon-adoption-panic
   kinds: [Addon]
@@ -351,7 +356,7 @@
       example: 'version and release version do not match: 1.32 and 1.47'
       fields:
         spec.amiType: {like: '^BOTTLEROCKET', example: BOTTLEROCKET_x86_64}
-      certain: true
+      strength: proven
 
 - id: auto-mode-panic
   kinds: [Cluster]
@@ -363,7 +368,7 @@
   issue: 2619
   signs:
     - panic: updateComputeConfig
-      certain: true
+      strength: proven
 
 - id: auto-mode-false-drift
   kinds: [Cluster]
@@ -425,7 +430,7 @@
         status.status: set
     - error: 'invalid release version: ami-'
       example: 'invalid release version: ami-0abc'
-      certain: true
+      strength: proven
     - loop: [spec.releaseVersion, spec.version, spec.launchTemplate]
       fields:
         spec.amiType: [CUSTOM]
@@ -467,9 +472,9 @@
   brokenBy: '955d10c'
   signs:
     - panic: newLogging
-      certain: true
+      strength: proven
     - panic: newVpcConfigRequest
-      certain: true
+      strength: proven
 
 - id: capability-type-overwritten
   kinds: [Capability]
@@ -479,7 +484,7 @@
   signs:
     - error: 'spec\.type: Invalid value.{0,40}immutable'
       example: 'Capability.eks.services.k8s.aws "argo" is invalid: spec.type: Invalid value: "string": Value is immutable once set'
-      certain: true
+      strength: proven
 
 - id: addon-configuration-text
   kinds: [Addon]
@@ -513,6 +518,7 @@
     - error: 'Association already exists'
       example: 'ResourceInUseException: Association already exists: a-0abc'
       object: [adopting]
+      strength: likely
 
 - id: access-policies-late
   kinds: [AccessEntry]
@@ -541,7 +547,7 @@
     - error: 'Access policy update pending'
       example: 'Access policy update pending; resource will be requeued in 30 seconds'
       object: [unsynced]
-      certain: true
+      strength: proven
 
 - id: nodegroup-ahead-of-cluster-terminal
   kinds: [Nodegroup]
@@ -558,6 +564,7 @@
       object: [terminal]
       fields:
         status.status: set
+      strength: hint
 
 - id: nodegroup-fixed-fields-editable
   kinds: [Nodegroup]
@@ -570,9 +577,11 @@
     - delta: [spec.instanceTypes]
       fields:
         spec.instanceTypes: set
+      strength: hint
     - delta: [spec.amiType]
       fields:
         spec.amiType: set
+      strength: hint
 
 - id: node-access-entry-refused
   kinds: [AccessEntry]

@@ -107,7 +107,7 @@
     - loop: [spec.engineVersion]
       fields:
         spec.engineVersion: { like: '^[6-9]\.\d+$', example: '6.2' }
-      certain: true
+      strength: proven
 
 - id: tags-ignored
   kinds: [ReplicationGroup]
@@ -132,6 +132,7 @@
       example: 'InvalidParameterCombination: Use a parameter group with cluster-enabled parameter to create more than one node group.'
       fields:
         spec.cacheParameterGroupName: { like: '^(?!default\.)', example: 'demo-cluster-on' }
+      strength: hint
 
 - id: shard-count-ignored
   kinds: [ReplicationGroup]
@@ -165,6 +166,7 @@
     - error: 'DefaultUserAssociatedToUserGroup'
       example: 'DefaultUserAssociatedToUserGroup: User is associated to user group(s) as a default user'
       object: [terminal]
+      strength: hint
 
 - id: transit-encryption-resent
   kinds: [ReplicationGroup]
@@ -182,6 +184,7 @@
       object: [edited]
       fields:
         status.ackResourceMetadata.arn: set
+      strength: hint
 
 - id: node-endpoints-missing
   kinds: [CacheCluster]
@@ -254,7 +257,7 @@
     - loop: [spec.authenticationMode]
       fields:
         spec.authenticationMode: unset
-      certain: true
+      strength: proven
     - error: 'No modifications were requested'
       example: 'InvalidParameterCombination: No modifications were requested'
       fields:
@@ -271,7 +274,7 @@
     - loop: [spec.engine]
       fields:
         spec.engine: { like: '[A-Z]', example: 'Redis' }
-      certain: true
+      strength: proven
     - error: 'No modifications were requested'
       example: 'InvalidParameterCombination: No modifications were requested'
       fields:
@@ -289,7 +292,7 @@
     - loop: [spec.cacheParameterGroupName]
       fields:
         spec.cacheParameterGroupName: unset
-      certain: true
+      strength: proven
     - error: 'No modifications were requested'
       example: 'InvalidParameterCombination: No modifications were requested'
       fields:
@@ -314,4 +317,4 @@
   fixedBy: 'e194244'
   signs:
     - panic: filterDelta
-      certain: true
+      strength: proven

@@ -6,7 +6,7 @@
   signs:
     - error: '\bnot implemented\b'
       example: 'not implemented'
-      certain: true
+      strength: proven
 
 - id: network-refs-need-arn
   kinds: [LoadBalancer]
@@ -19,7 +19,7 @@
   signs:
     - error: 'missing.{0,30}target field.{0,200}ACKResourceMetadata\.ARN'
       example: 'the referenced resource is missing the target field. resource:SecurityGroup, namespace:app, name:web, targetField:Status.ACKResourceMetadata.ARN'
-      certain: true
+      strength: proven
     - error: '(subnet|security group).{0,10}arn:aws'
       example: 'InvalidSubnet: The subnet ID ''arn:aws:ec2:us-west-2:111122223333:subnet/subnet-0abc'' is not valid'
       fields:
@@ -45,7 +45,7 @@
     - delta: [spec.targets]
       fields:
         spec.targets: unset
-      certain: true
+      strength: likely
     - loop: [spec.targets]
     - object: [synced]
       fields:
@@ -75,7 +75,7 @@
   issue: 2549
   signs:
     - panic: updateLoadBalancerTags
-      certain: true
+      strength: proven
 
 - id: rule-adoption
   kinds: [Rule]
@@ -87,11 +87,13 @@
     - error: 'adopted resource not found'
       example: 'adopted resource not found'
       object: [adopting]
+      strength: likely
     - error: 'required field missing: listenerARN'
       example: 'required field missing: listenerARN'
     - error: 'PriorityInUse'
       example: 'PriorityInUse: Priority ''10'' is currently in use'
       object: [adopting]
+      strength: likely
 
 - id: rule-forward-ref-ignored
   kinds: [Rule]
@@ -139,6 +141,9 @@
     - error: 'cannot be used together: Actions'
       example: 'both resource reference wrapper and ID cannot be used together: Actions.TargetGroupARN,Actions.TargetGroupRef'
       object: [edited]
+      fields:
+        status.ackResourceMetadata: set
+      strength: likely
 
 - id: balancer-groups-ignored
   kinds: [LoadBalancer]
@@ -164,8 +169,10 @@
     - error: 'adopted resource not found'
       example: 'adopted resource not found'
       object: [adopting]
+      strength: likely
     - error: 'required field missing: loadBalancerARN'
       example: 'required field missing: loadBalancerARN'
     - error: 'DuplicateListener'
       example: 'DuplicateListener: A listener already exists on this port for this load balancer'
       object: [adopting]
+      strength: likely

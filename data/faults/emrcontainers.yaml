@@ -7,7 +7,7 @@
   signs:
     - error: 'not in a cancellable state'
       example: 'ValidationException: Job run 0abc is not in a cancellable state'
-      certain: true
+      strength: proven
     - object: [deleting]
       fields:
         'status.state': ['COMPLETED', 'FAILED', 'CANCELLED']
@@ -22,9 +22,10 @@
     - error: 'not implemented'
       example: 'not implemented'
       delta: ['spec.tags']
-      certain: true
+      strength: proven
     - error: 'not implemented'
       example: 'not implemented'
+      strength: hint
 
 - id: cluster-tags-not-updatable
   kinds: [VirtualCluster]
@@ -36,9 +37,10 @@
     - error: 'not implemented'
       example: 'not implemented'
       delta: ['spec.tags']
-      certain: true
+      strength: proven
     - error: 'not implemented'
       example: 'not implemented'
+      strength: hint
 
 - id: cluster-namespace-not-sent
   kinds: [VirtualCluster]

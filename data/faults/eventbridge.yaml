@@ -48,7 +48,7 @@
       example: 'Immutable Spec fields have been modified: EventBusName'
       fields:
         spec.eventBusName: {like: '^arn:', example: 'arn:aws:events:us-west-2:111122223333:event-bus/demo'}
-      certain: true
+      strength: proven
 
 - id: pattern-compared-as-text
   kinds: [Rule, Archive]

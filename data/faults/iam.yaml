@@ -19,7 +19,7 @@
   signs:
     - error: 'not implemented'
       example: 'not implemented'
-      certain: true
+      strength: proven
 
 - id: policy-document-not-updated
   kinds: [Policy]
@@ -40,7 +40,7 @@
     - error: 'DeleteConflict.{0,80}more than one version'
       example: 'DeleteConflict: This policy has more than one version.'
       object: [deleting]
-      certain: true
+      strength: proven
 
 - id: trust-policy-url-encoded
   kinds: [Role]
@@ -54,7 +54,7 @@
       example: 'MalformedPolicyDocument: This policy contains invalid Json'
       fields:
         spec.assumeRolePolicyDocument: {like: '^%7B', example: '%7B%22Version%22'}
-      certain: true
+      strength: proven
     - loop: [spec.assumeRolePolicyDocument]
 
 - id: empty-tag-list-sent
@@ -179,6 +179,7 @@
     - delta: [spec.description]
       fields:
         spec.description: unset
+      strength: hint
 
 - id: role-inline-policy-deleted
   kinds: [Role]
@@ -260,7 +261,7 @@
       example: 'Late initialization did not complete, requeuing with delay of 5 seconds'
       fields:
         spec.description: unset
-      certain: true
+      strength: proven
 
 - id: policy-waits-for-description
   kinds: [Policy]
@@ -282,7 +283,7 @@
       example: 'Late initialization did not complete, requeuing with delay of 5 seconds'
       fields:
         spec.description: unset
-      certain: true
+      strength: proven
 
 - id: thumbprints-unset
   kinds: [OpenIDConnectProvider]
@@ -296,7 +297,7 @@
       example: 'missing required field, UpdateOpenIDConnectProviderThumbprintInput.ThumbprintList.'
       fields:
         spec.thumbprints: unset
-      certain: true
+      strength: proven
     - loop: [spec.thumbprints]
       fields:
         spec.thumbprints: unset

@@ -6,7 +6,7 @@
   signs:
     - error: 'not implemented'
       example: 'not implemented'
-      certain: true
+      strength: proven
 
 - id: defaults-loop
   kinds: [Cluster]
@@ -99,7 +99,7 @@
   signs:
     - error: 'ErrorCode: (\w{1,60}), ErrorMessage \1\b'
       example: 'ErrorCode: InvalidSecretArn, ErrorMessage InvalidSecretArn, SecretArn: InvalidSecretArn'
-      certain: true
+      strength: proven
 
 - id: serverless-panic
   kinds: [ServerlessCluster]
@@ -108,7 +108,7 @@
   fixedBy: '294acc5'
   signs:
     - panic: customPreCompare
-      certain: true
+      strength: proven
     - panic: sdkFind
     - object: [unsynced]
       fields:
@@ -161,3 +161,4 @@
     - error: 'ConflictException.{0,120}already exists'
       example: 'ConflictException: A resource with this name already exists.'
       object: [adopting]
+      strength: likely

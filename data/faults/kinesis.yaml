@@ -8,7 +8,7 @@
     - object: [synced]
       fields:
         'status.streamStatus': ['CREATING', 'UPDATING']
-      certain: true
+      strength: proven
     - object: [synced]
       fields:
         'status.streamStatus': unset

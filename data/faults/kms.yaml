@@ -7,7 +7,7 @@
   signs:
     - error: 'not implemented'
       example: 'not implemented'
-      certain: true
+      strength: proven
 
 - id: alias-list-first-page
   kinds: [Alias]
@@ -94,7 +94,7 @@
   signs:
     - error: 'Alias must start with the prefix'
       example: 'ValidationException: Alias must start with the prefix "alias/".'
-      certain: true
+      strength: proven
 
 - id: policy-lacks-put-key-policy
   kinds: [Key]

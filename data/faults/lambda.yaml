@@ -7,6 +7,7 @@
   signs:
     - error: 'ResourceConflictException.{0,160}Pending'
       example: 'ResourceConflictException: The operation cannot be performed at this time. The function is currently in the following state: Pending'
+      strength: likely
 
 - id: code-signing-not-updated
   kinds: [Function]
@@ -31,7 +32,7 @@
       example: 'InvalidParameterValueException: Code signing is not supported for functions created with container images.'
       fields:
         spec.codeSigningConfigARN: unset
-      certain: true
+      strength: proven
 
 - id: policy-lacks-code-access
   kinds: [Function]
@@ -53,6 +54,7 @@
   signs:
     - error: 'ResourceConflictException.{0,120}update is in progress'
       example: 'ResourceConflictException: The operation cannot be performed at this time. An update is in progress for resource: demo'
+      strength: likely
     - error: 'Handler and Runtime|Handler or Runtime'
       example: 'InvalidParameterValueException: Please don''t provide Handler or Runtime or Layer when the intended function PackageType is Image.'
       fields:
@@ -158,8 +160,9 @@
   workaround: Once the image exists, restart the controller.
   needs: restart
   ifExternal: Wait until the image exists.
-  fixedIn: 1.1.1
-  fixedBy: '4500a6c'
+  # 1.1.1 retries an update, and only 1.2.1 a create.
+  fixedIn: 1.2.1
+  fixedBy: 'cac2d65'
   brokenIn: 0.0.16
   brokenBy: 'c7ea860'
   issue: 1842
@@ -183,6 +186,7 @@
     - error: 'role defined for the function cannot be assumed by Lambda|execution role does not have permissions'
       example: 'InvalidParameterValueException: The role defined for the function cannot be assumed by Lambda.'
       object: [terminal]
+      strength: hint
 
 - id: provisioned-concurrency-removal
   kinds: [Alias]
@@ -193,7 +197,7 @@
   brokenBy: '00df311'
   signs:
     - panic: getProvisionedConcurrencyConfig
-      certain: true
+      strength: proven
     - error: 'minimum field value of 1.{0,80}ProvisionedConcurrentExecutions'
       example: 'minimum field value of 1, PutProvisionedConcurrencyConfigInput.ProvisionedConcurrentExecutions.'
       fields:
@@ -302,6 +306,9 @@
   signs:
     - error: 'cannot be used together: VPCConfig'
       example: 'both resource reference wrapper and ID cannot be used together: VPCConfig.SecurityGroupIDs,VPCConfig.SecurityGroupRefs'
+      fields:
+        status.ackResourceMetadata: set
+      strength: likely
 
 - id: inactive-never-synced
   kinds: [Function]
@@ -376,7 +383,7 @@
   issue: 2962
   signs:
     - panic: setFunctionEventInvokeConfigFromResponse
-      certain: true
+      strength: proven
 
 - id: unset-defaults-sent-blank
   kinds: [Function]
@@ -388,7 +395,7 @@
   signs:
     - error: 'missing required field, UpdateFunctionConfigurationInput\.EphemeralStorage\.Size'
       example: 'missing required field, UpdateFunctionConfigurationInput.EphemeralStorage.Size.'
-      certain: true
+      strength: proven
     - error: 'Value ''0'' at ''memorySize''|UpdateFunctionConfigurationInput\.MemorySize'
       example: 'Value ''0'' at ''memorySize'' failed to satisfy constraint'
       fields:
@@ -416,8 +423,9 @@
   signs:
     - error: 'GetFunctionCodeSigningConfig.{0,200}Unable to determine service/operation name'
       example: 'operation error Lambda: GetFunctionCodeSigningConfig, https response error StatusCode: 403, api error AccessDeniedException: Unable to determine service/operation name to be authorized.'
-      certain: true
+      strength: proven
     - error: 'Unable to determine service/operation name to be authorized'
       example: 'AccessDeniedException: Unable to determine service/operation name to be authorized.'
       fields:
         spec.code.imageURI: unset
+      strength: likely

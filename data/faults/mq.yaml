@@ -19,6 +19,7 @@
       example: 'BadRequestException: Changing security groups is not supported for RabbitMQ brokers.'
     - error: 'ec2:ModifyNetworkInterfaceAttribute'
       example: 'ForbiddenException: User demo is not authorized to perform: ec2:ModifyNetworkInterfaceAttribute'
+      strength: likely
 
 - id: defaults-loop
   kinds: [Broker]

@@ -6,4 +6,4 @@
   signs:
     - error: '\bnot implemented\b'
       example: 'not implemented'
-      certain: true
+      strength: proven

@@ -18,7 +18,7 @@
   signs:
     - error: 'not implemented'
       example: 'not implemented'
-      certain: true
+      strength: proven
 
 - id: newer-fields-not-sent
   kinds: [Domain]

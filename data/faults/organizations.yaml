@@ -7,6 +7,7 @@
   signs:
     - error: 'adopted resource not found'
       example: 'adopted resource not found'
+      strength: likely
     - object: [adopting, no-status]
     - object: [adopting]
       fields:

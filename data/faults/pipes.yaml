@@ -11,12 +11,12 @@
       example: 'missing required field, CreatePipeInput.SourceParameters.RabbitMQBrokerParameters.Credentials.'
       fields:
         spec.sourceParameters.activeMQBrokerParameters.credentials: set
-      certain: true
+      strength: proven
     - error: 'missing required field.{0,120}Credentials'
       example: 'missing required field, CreatePipeInput.SourceParameters.RabbitMQBrokerParameters.Credentials.'
       fields:
         spec.sourceParameters.rabbitMQBrokerParameters.credentials: set
-      certain: true
+      strength: proven
     - object: [unsynced]
       fields:
         spec.sourceParameters.managedStreamingKafkaParameters.credentials: set

@@ -30,3 +30,4 @@
     - error: 'UnknownResourceException'
       example: 'UnknownResourceException: The resource could not be found.'
       object: [deleting]
+      strength: likely

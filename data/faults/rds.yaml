@@ -49,6 +49,7 @@
   signs:
     - error: 'InvalidDBInstanceState.{0,80}not in available state'
       example: 'InvalidDBInstanceState: Database instance is not in available state.'
+      strength: likely
 
 - id: global-source-missing-terminal
   kinds: [GlobalCluster]
@@ -70,6 +71,7 @@
   signs:
     - error: 'InvalidDBClusterStateFault.{0,120}(not|isn.t) available for modification'
       example: 'InvalidDBClusterStateFault: DB cluster is not available for modification with status modifying'
+      strength: likely
     - object: [terminal]
       fields:
         status.status: ['modifying']
@@ -83,6 +85,7 @@
   signs:
     - error: 'still contains DB instances in non-deleting state'
       example: 'InvalidDBClusterStateFault: Cluster cannot be deleted, it still contains DB instances in non-deleting state.'
+      strength: likely
     - error: 'InvalidDB(Cluster|Instance)State'
       example: 'InvalidDBClusterStateFault: Cluster is busy'
       object: [terminal]
@@ -96,7 +99,7 @@
   signs:
     - error: 'already in the target DB subnet group'
       example: 'InvalidVPCNetworkStateFault: The specified DB instance is already in the target DB subnet group.'
-      certain: true
+      strength: proven
     - error: 'InvalidVPCNetworkStateFault.{0,80}cannot move DB instance'
       example: 'InvalidVPCNetworkStateFault: You cannot move DB instance demo to subnet group demo.'
 
@@ -189,7 +192,7 @@
   signs:
     - error: 'AllowMajorVersionUpgrade'
       example: 'InvalidParameterCombination: The AllowMajorVersionUpgrade flag must be present when upgrading to a new major version.'
-      certain: true
+      strength: proven
 
 - id: password-and-certificate-resent
   kinds: [DBInstance]
@@ -288,7 +291,7 @@
   signs:
     - error: 'is a member of a (DB )?cluster.{0,40}(Storage grows|backup|deletion protection)'
       example: 'InvalidParameterCombination: The specified DB instance is a member of a DB Cluster. Storage grows based on usage.'
-      certain: true
+      strength: proven
     - error: 'Deletion Protection can only be applied on the Cluster'
       example: 'InvalidParameterCombination: Deletion Protection can only be applied on the Cluster level, not for individual DB instances.'
     - object: [terminal, edited]
@@ -389,7 +392,7 @@
   signs:
     - error: 'parameter group just got created'
       example: 'parameter group just got created'
-      certain: true
+      strength: proven
 
 - id: instance-values-flap
   kinds: [DBInstance]
@@ -402,9 +405,11 @@
     - object: [unsynced, edited]
       fields:
         status.pendingModifiedValues.dbInstanceClass: set
+      strength: hint
     - object: [unsynced, edited]
       fields:
         status.pendingModifiedValues.multiAZ: set
+      strength: hint
 
 - id: iam-authentication-ignored
   kinds: [DBCluster]
@@ -475,7 +480,7 @@
   issue: 2032
   signs:
     - panic: newCustomUpdateRequestPayload
-      certain: true
+      strength: proven
 
 - id: storage-full-blocks-resize
   kinds: [DBInstance]
@@ -489,6 +494,7 @@
   signs:
     - error: 'in .{1,2}storage-full.{1,2} (state|status)'
       example: 'DB Instance in ''storage-full'' state, cannot be modified until ''available''.'
+      strength: likely
     - object: [unsynced]
       fields:
         status.dbInstanceStatus: [storage-full]
@@ -503,7 +509,7 @@
     - loop: [spec.storageType]
       fields:
         spec.storageType: [aurora]
-      certain: true
+      strength: proven
 
 - id: cluster-storage-type-not-sent
   kinds: [DBCluster]
@@ -525,7 +531,7 @@
   issue: 2083
   signs:
     - loop: [spec.subnetIDs]
-      certain: true
+      strength: proven
     - delta: [spec.subnetIDs]
 
 - id: cluster-version-reverted
@@ -539,6 +545,7 @@
     - error: 'Cannot upgrade aurora[a-z-]{0,12} from (8\.\S{1,40} to 5|12\.\d+ to 11|13\.\d+ to 1[12]|14\.\d+ to 1[1-3]|15\.\d+ to 1[1-4]|16\.\d+ to 1[1-5]|17\.\d+ to 1[1-6])\.'
       example: 'InvalidParameterCombination: Cannot upgrade aurora-postgresql from 15.4 to 14.9'
       object: [edited]
+      strength: hint
 
 - id: backup-window-not-sent
   kinds: [DBCluster]
@@ -580,8 +587,11 @@
   brokenBy: '3afaf32'
   issue: 1847
   signs:
+    - error: 'unknown parameter: (shared_preload_libraries|slow_query_log|long_query_time|general_log|log_statement|log_min_duration_statement|log_connections|log_disconnections|log_output|max_connections|work_mem|statement_timeout|performance_schema)(?![\w.])'
+      example: 'unknown parameter: slow_query_log'
     - error: 'unknown parameter: (shared_|slow_query|long_query|general_log|log_|max_|pg_|pgaudit|auto_explain|rds\.|innodb_|performance_schema|track_|effective_|random_page|sql_mode|[a-z_]{1,40}_(mem|timeout|size)\b|temp_)'
       example: 'unknown parameter: slow_query_log'
+      strength: hint
 
 - id: endpoint-modified-while-busy
   kinds: [DBClusterEndpoint]
@@ -591,6 +601,7 @@
   signs:
     - error: 'InvalidDBClusterEndpointState'
       example: 'InvalidDBClusterEndpointStateFault: Endpoint demo is not in available state'
+      strength: likely
 
 - id: instance-log-exports-ignored
   kinds: [DBInstance]
@@ -620,7 +631,7 @@
     - loop: [spec.databaseInsightsMode]
       fields:
         spec.databaseInsightsMode: unset
-      certain: true
+      strength: proven
 
 - id: instance-defaults-loop
   kinds: [DBInstance]
@@ -695,7 +706,7 @@
   signs:
     - error: 'modify the Database Insights mode'
       example: 'InvalidParameterCombination: You can''t modify the Database Insights mode for DB instances within a DB cluster.'
-      certain: true
+      strength: proven
 
 - id: instance-unchanged-fields-resent
   kinds: [DBInstance]
@@ -720,9 +731,10 @@
   signs:
     - error: 'Cannot reset the parameter group because.{0,120}pending changes'
       example: 'InvalidDBParameterGroupState: Cannot reset the parameter group because the parameter ''demo'' has pending changes.'
-      certain: true
+      strength: proven
     - error: 'InvalidDBParameterGroupState.{0,160}pending changes'
       example: 'InvalidDBParameterGroupState: This parameter group cannot be modified because it has pending changes'
+      strength: likely
 
 - id: parameters-read-by-source
   kinds: [DBParameterGroup, DBClusterParameterGroup]
@@ -815,6 +827,7 @@
     - object: [unsynced]
       fields:
         status.dbInstanceStatus: [storage-full]
+      strength: hint
 
 - id: adopted-instance-defaults-loop
   kinds: [DBInstance]
@@ -846,7 +859,7 @@
     - delta: [spec.autoMinorVersionUpgrade]
       fields:
         spec.autoMinorVersionUpgrade: set
-      certain: true
+      strength: proven
 
 - id: aurora-allocated-storage-written
   kinds: [DBCluster]
@@ -889,7 +902,7 @@
     - loop: [spec.allocatedStorage]
       fields:
         spec.engine: { like: '^aurora', example: 'aurora-postgresql' }
-      certain: true
+      strength: proven
     - object: [unsynced]
       fields:
         spec.engine: { like: '^aurora', example: 'aurora-postgresql' }
@@ -929,7 +942,7 @@
     - loop: [spec.networkType]
       fields:
         spec.networkType: unset
-      certain: true
+      strength: proven
 
 - id: promotion-tier-loop
   kinds: [DBInstance]
@@ -943,7 +956,7 @@
     - loop: [spec.promotionTier]
       fields:
         spec.promotionTier: unset
-      certain: true
+      strength: proven
 
 - id: adopted-cluster-defaults-loop
   kinds: [DBCluster]

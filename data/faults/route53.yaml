@@ -6,7 +6,7 @@
   signs:
     - error: '\bnot implemented\b'
       example: 'not implemented'
-      certain: true
+      strength: proven
 
 - id: record-adoption-lacks-type
   kinds: [RecordSet]
@@ -30,6 +30,7 @@
       example: 'adopted resource not found'
       fields:
         spec.name: unset
+      strength: likely
     - error: '^resource not found'
       example: 'resource not found'
       fields:
@@ -58,7 +59,7 @@
       example: 'InvalidChangeBatch: FATAL problem: DomainLabelEmpty (Domain label is empty) encountered with ''www.example.com..example.com'''
       fields:
         spec.name: {like: '\.$', example: www.example.com.}
-      certain: true
+      strength: proven
     - object: [terminal]
       fields:
         spec.name: {like: '\.$', example: www.example.com.}
@@ -120,6 +121,7 @@
   brokenBy: '1dad631'
   signs:
     - delta: [spec.delegationSetID, spec.hostedZoneConfig.privateZone]
+      strength: hint
 
 - id: alias-final-dot
   kinds: [RecordSet]
@@ -146,10 +148,11 @@
     - error: 'required field missing: id\b'
       example: 'required field missing: id'
       object: [adopting]
-      certain: true
+      strength: proven
     - error: 'NoSuchChange'
       example: 'NoSuchChange: Could not find resource with ID: www'
       object: [adopting]
+      strength: likely
 
 - id: missing-alias-target-terminal
   kinds: [RecordSet]

@@ -19,6 +19,7 @@
     - error: 'ResourceNotFoundException'
       example: 'ResourceNotFoundException: Resolver rule with ID ''rslvr-rr-0abc'' does not exist'
       object: [deleting]
+      strength: likely
 
 - id: tags-ignored
   kinds: [ResolverEndpoint, ResolverRule]
@@ -51,4 +52,4 @@
   signs:
     - error: 'TargetAddress\.Port is of type int32'
       example: 'error: field TargetAddress.Port is of type int32'
-      certain: true
+      strength: proven

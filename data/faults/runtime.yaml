@@ -8,11 +8,13 @@
     - error: 'already exists but is not managed by ACK'
       example: 'This resource already exists but is not managed by ACK.'
       object: [deleting]
-      certain: true
+      strength: proven
     - object: [deleting, unowned, terminal]
+      strength: likely
     - error: '^Resource already exists$'
       example: 'Resource already exists'
       object: [unowned]
+      strength: likely
 
 - id: finalizer-dropped-after-partial-create
   says: 'When a call that follows a successful create fails, the controller drops its finalizer, then finds the resource that it made and stops with "Resource already exists".'
@@ -38,7 +40,7 @@
     - error: 'the object has been modified; please apply'
       example: 'Operation cannot be fulfilled on widgets "a": the object has been modified; please apply your changes to the latest version and try again'
       object: [created-twice]
-      certain: true
+      strength: proven
     - error: 'the object has been modified; please apply'
       example: 'Operation cannot be fulfilled on widgets "a": the object has been modified; please apply your changes to the latest version and try again'
       fields:
@@ -129,6 +131,7 @@
     - error: 'AlreadyExists|NameExists|\.Duplicate|DuplicateRecord'
       example: 'EntityAlreadyExists: A policy called reader already exists.'
       object: [adopting]
+      strength: likely
     - object: [adopting, created-twice]
 
 - id: adopt-or-create-updates-before-saving
@@ -160,6 +163,7 @@
       object: [adopting]
       fields:
         'status.conditions[].type': ['ACK.ReferencesResolved']
+      strength: hint
 
 - id: read-only-late-initialised
   says: 'A read-only object is put through late initialisation, which writes AWS defaults into its spec and can keep it unsynced.'
@@ -233,6 +237,7 @@
       example: 'both resource reference wrapper and ID cannot be used together: VPCID,VPCRef'
       fields:
         'status.ackResourceMetadata': set
+      strength: likely
 
 - id: nested-reference-replaced
   says: 'After a create or update, a reference inside a nested field or list is replaced in the spec by its id, so applying the manifest again leaves both and the object stops syncing.'
@@ -245,6 +250,7 @@
       example: 'both resource reference wrapper and ID cannot be used together: NetworkConfiguration.Subnets,NetworkConfiguration.SubnetRefs'
       fields:
         'status.ackResourceMetadata': set
+      strength: likely
 
 - id: references-lost-at-create
   says: 'Adding the finalizer wipes the values that references resolved to, so the first create request lacks them and AWS refuses it.'
@@ -258,6 +264,7 @@
       example: 'MissingParameter: The request must contain the parameter vpcId'
       fields:
         'status.conditions[].type': ['ACK.ReferencesResolved']
+      strength: hint
 
 - id: references-resolved-twice
   says: 'When a create is retried, references are resolved a second time on the same copy, which then fails for holding both the reference and its id.'
@@ -330,6 +337,7 @@
     - error: 'kubernetes secret not found'
       example: 'kubernetes secret not found'
       object: [terminal]
+      strength: hint
 
 - id: secret-read-needs-list
   says: 'To read one Secret the controller lists and watches all of them, so where its role allows only that one it hangs, logging that secrets are forbidden.'
@@ -346,13 +354,15 @@
   says: 'A FieldExport is evaluated only when it is created or edited, so if its source is not yet synced, or changes later, the ConfigMap or Secret is not written.'
   workaround: 'Restart the controller once the source is synced.'
   ifExternal: Once the source is synced, delete the FieldExport and apply it again.
-  fixedBy: '95428e7'
+  # The fix, 95428e7, was merged between 0.61.0 and 0.62.0.
+  fixedIn: 0.62.0
   brokenIn: 0.51.0
   brokenBy: '445c03f'
   issue: 2964
   signs:
     - error: 'the source resource is not synced yet'
       example: 'the source resource is not synced yet'
+      strength: hint
 
 - id: own-tags-written-to-spec
   says: 'The controller writes its own services.k8s.aws/ tags into spec.tags, so a GitOps tool shows the object as out of sync.'
@@ -388,7 +398,7 @@
   issue: 1549
   signs:
     - panic: ToACKTags
-      certain: true
+      strength: proven
 
 - id: partition-required
   says: 'The CRD requires status.ackResourceMetadata.partition, which older objects lack, so writes to them are rejected.'
@@ -399,7 +409,7 @@
   signs:
     - error: 'ackResourceMetadata\.partition: Required value'
       example: 'Widget "a" is invalid: status.ackResourceMetadata.partition: Required value'
-      certain: true
+      strength: proven
 
 - id: region-not-in-status
   says: 'This controller does not write status.ackResourceMetadata.region, which newer CRDs require, so with those installed every status write is rejected.'
@@ -409,7 +419,7 @@
   signs:
     - error: 'ackResourceMetadata\.region: Required value'
       example: 'Widget "a" is invalid: status.ackResourceMetadata.region: Required value'
-      certain: true
+      strength: proven
 
 - id: arn-built-for-wrong-partition
   repository: code-generator
@@ -441,7 +451,7 @@
   signs:
     - error: 'End of list found where not expected'
       example: 'MalformedInput: End of list found where not expected'
-      certain: true
+      strength: proven
 
 - id: late-defaults-not-saved
   repository: code-generator
@@ -483,7 +493,7 @@
   signs:
     - error: 'only loopback hosts are allowed'
       example: 'Ignoring, HTTP credential provider invalid endpoint host, "169.254.170.23", only loopback hosts are allowed.'
-      certain: true
+      strength: proven
 
 - id: ca-bundle-refused
   says: 'With AWS_CA_BUNDLE set, the controller cannot build its AWS client, so every object fails before any call is made.'
@@ -493,7 +503,7 @@
   signs:
     - error: 'unable to add custom RootCAs HTTPClient'
       example: 'unable to add custom RootCAs HTTPClient, has no WithTransportOptions, *runtime.clientWithUserAgent'
-      certain: true
+      strength: proven
 
 - id: no-http-timeout
   says: 'Calls to AWS have no timeout, so one stuck connection can block a kind and skew the SDK''s clock correction, after which AWS refuses signatures as out of date.'
@@ -507,6 +517,7 @@
   signs:
     - error: 'Signature expired|Signature not yet current|RequestTimeTooSkewed'
       example: 'InvalidSignatureException: Signature expired: 20260101T000000Z is now earlier than 20260101T001000Z'
+      strength: hint
 
 - id: discovery-panic
   says: 'On Kubernetes 1.27 and later, the controller can crash at start-up while it reads the cluster''s list of APIs.'
@@ -517,9 +528,9 @@
   issue: 1888
   signs:
     - panic: convertAPIResource
-      certain: true
+      strength: proven
     - panic: convertAPIGroup
-      certain: true
+      strength: proven
 
 - id: field-export-crd-needed
   says: 'The controller watches FieldExport objects even when their CRD is not installed, and fails for want of it.'
@@ -533,7 +544,7 @@
   signs:
     - error: 'no matches for kind \W{1,2}FieldExport'
       example: 'no matches for kind "FieldExport" in version "services.k8s.aws/v1alpha1"'
-      certain: true
+      strength: proven
 
 - id: adopted-resource-crd-needed
   says: 'The controller exits at start-up when the AdoptedResource CRD is not installed.'
@@ -547,10 +558,10 @@
   signs:
     - error: 'no matches for kind \W{1,2}AdoptedResource'
       example: 'no matches for kind "AdoptedResource" in version "services.k8s.aws/v1alpha1"'
-      certain: true
+      strength: proven
 
 - id: start-up-waits-for-namespaces
-  says: 'Unless it watches exactly one namespace, the controller will not start until it can list all namespaces, and this version has no enableCARM setting to turn that off.'
+  says: 'Unless it watches exactly one namespace, the controller will not start until it can list all namespaces, and only later versions can turn that off, by setting enableCARM to false.'
   workaround: 'Let the controller''s service account get, list and watch namespaces.'
   needs: access
   fixedIn: 0.52.0
@@ -574,6 +585,7 @@
   signs:
     - error: 'serviceaccount:[a-z0-9-]{1,63}:(?!ack-[a-z0-9]{2,30}-controller\W{1,2} )[a-z0-9.-]{1,80}\W{1,2} cannot list resource \W{1,2}(configmaps|namespaces)\W'
       example: 'User "system:serviceaccount:ack:my-account" cannot list resource "configmaps" in API group "" in the namespace "ack"'
+      strength: likely
 
 - id: namespace-cache-role-misnamed
   repository: code-generator
@@ -587,7 +599,7 @@
   signs:
     - error: '-namespace-caches\W{1,2} not found'
       example: 'clusterrole.rbac.authorization.k8s.io "ack-iam-chart-namespace-caches" not found'
-      certain: true
+      strength: proven
 
 - id: selector-role-missing-in-namespace-scope
   repository: code-generator
@@ -600,6 +612,7 @@
   signs:
     - error: 'cannot list resource \W{1,2}iamroleselectors\W.{0,60}at the cluster scope'
       example: 'cannot list resource "iamroleselectors" in API group "services.k8s.aws" at the cluster scope'
+      strength: hint
 
 - id: leader-election-has-no-role
   repository: code-generator
@@ -610,6 +623,7 @@
   signs:
     - error: 'cannot (get|create|update) resource \W{1,2}leases\W'
       example: 'User "system:serviceaccount:ack:my-account" cannot get resource "leases" in API group "coordination.k8s.io"'
+      strength: likely
 
 - id: leader-election-always-on
   repository: code-generator
@@ -624,6 +638,7 @@
   signs:
     - error: 'cannot (get|create|update) resource \W{1,2}leases\W'
       example: 'User "system:serviceaccount:ack:my-account" cannot get resource "leases" in API group "coordination.k8s.io"'
+      strength: likely
 
 - id: leader-role-bound-to-default-account
   repository: code-generator
@@ -635,6 +650,7 @@
   signs:
     - error: 'serviceaccount:[a-z0-9-]{1,63}:(?!ack-[a-z0-9]{2,30}-controller\W{1,2} )[a-z0-9.-]{1,80}\W{1,2} cannot (get|create|update) resource \W{1,2}leases\W'
       example: 'User "system:serviceaccount:ack:my-account" cannot get resource "leases" in API group "coordination.k8s.io"'
+      strength: likely
 
 - id: concurrency-flag-misspelt
   repository: code-generator
@@ -647,7 +663,7 @@
   signs:
     - error: 'max-concurrenct-syncs'
       example: 'unknown flag: --reconcile-default-max-concurrenct-syncs'
-      certain: true
+      strength: proven
 
 - id: role-in-wrong-namespace
   repository: code-generator
@@ -659,6 +675,7 @@
   signs:
     - error: 'cannot list resource \W{1,2}[a-z0-9]{2,60}\W{1,2} in API group \W{1,2}[a-z0-9.]{0,40}services\.k8s\.aws\W{1,2} in the namespace'
       example: 'cannot list resource "buckets" in API group "s3.services.k8s.aws" in the namespace "apps"'
+      strength: hint
 
 - id: subcharts-share-rules
   repository: code-generator
@@ -673,6 +690,7 @@
   signs:
     - error: 'cannot list resource \W{1,2}[a-z0-9]{2,60}\W{1,2} in API group \W{1,2}[a-z0-9.]{0,40}services\.k8s\.aws\W{1,2} at the cluster scope'
       example: 'cannot list resource "buckets" in API group "s3.services.k8s.aws" at the cluster scope'
+      strength: hint
 
 - id: image-is-amd64-only
   repository: code-generator
@@ -696,6 +714,7 @@
   signs:
     - error: 'cannot list resource \W{1,2}[a-z0-9]{2,60}\W{1,2} in API group \W{1,2}[a-z0-9.]{0,40}services\.k8s\.aws\W{1,2} in the namespace'
       example: 'cannot list resource "roles" in API group "iam.services.k8s.aws" in the namespace "ack"'
+      strength: hint
 
 - id: controller-role-misnamed
   repository: code-generator
@@ -705,3 +724,4 @@
   signs:
     - error: 'clusterrole\.rbac\.authorization\.k8s\.io \W{1,2}[a-z0-9-]{1,60}\W{1,2} not found'
       example: 'RBAC: clusterrole.rbac.authorization.k8s.io "s3-chart" not found'
+      strength: hint

@@ -6,7 +6,7 @@
   issue: 918
   signs:
     - panic: customPreCompare
-      certain: true
+      strength: proven
 
 - id: list-configurations-not-updated
   kinds: [Bucket]
@@ -30,7 +30,7 @@
       example: 'InvalidRequest: Specifying both Canned ACLs and Header Grants is not allowed'
       fields:
         spec.acl: {like: '\|', example: 'private|bucket-owner-read'}
-      certain: true
+      strength: proven
     - error: 'InvalidArgument'
       example: 'InvalidArgument: status code: 400'
       fields:
@@ -65,7 +65,7 @@
         spec.grantRead: unset
         spec.grantWrite: unset
         spec.grantFullControl: unset
-      certain: true
+      strength: proven
     - loop: [spec.acl]
       fields:
         spec.acl: unset
@@ -140,10 +140,11 @@
   signs:
     - error: 'CreateBucket.{0,240}MalformedXML'
       example: 'operation error S3: CreateBucket, https response error StatusCode: 400, api error MalformedXML: The XML you provided was not well-formed'
-      certain: true
+      strength: proven
     - error: 'MalformedXML'
       example: 'api error MalformedXML: The XML you provided was not well-formed'
       fields:
+        status.ackResourceMetadata.region: [us-east-1]
         status.location: unset
         status.ackResourceMetadata.arn: unset
         spec.lifecycle: unset
@@ -228,7 +229,7 @@
       example: 'api error MalformedPolicy: Policies must be valid JSON'
       fields:
         spec.policy: ['']
-      certain: true
+      strength: proven
 
 - id: unmanaged-after-failed-setting
   kinds: [Bucket]
@@ -241,6 +242,10 @@
   issue: 2730
   harm: orphans
   signs:
+    - error: 'already exists but is not managed by ACK'
+      example: 'This resource already exists but is not managed by ACK.'
+      earlier: 'Error syncing property'
+      earlierExample: 'Error syncing property ''Policy'': MalformedPolicy: bad principal'
     - error: 'already exists but is not managed by ACK'
       example: 'This resource already exists but is not managed by ACK.'
       fields:
@@ -332,7 +337,7 @@
       example: 'InvalidBucketState: An Object Lock configuration is present on this bucket, so the versioning state cannot be changed.'
       fields:
         spec.versioning.status: unset
-      certain: true
+      strength: proven
 
 - id: no-encryption-panic
   kinds: [Bucket]

@@ -6,6 +6,7 @@
   signs:
     - error: 'adopted resource not found'
       example: 'adopted resource not found'
+      strength: likely
     - error: 'required field missing: name'
       example: 'required field missing: name'
       object: [adopting]
@@ -13,3 +14,4 @@
     - error: 'ConflictException'
       example: 'ConflictException: The bucket that you tried to create already exists'
       object: [adopting]
+      strength: likely

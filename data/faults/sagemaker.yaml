@@ -10,7 +10,7 @@
     - panic: customSetDefaults
       fields:
         'spec.profilerRuleConfigurations': set
-      certain: true
+      strength: proven
 
 - id: metric-definitions-awaited
   kinds: [TrainingJob]
@@ -33,7 +33,7 @@
     - loop: ['spec.inputDataConfig']
       fields:
         'spec.inputDataConfig': unset
-      certain: true
+      strength: proven
     - error: 'not implemented'
       example: 'not implemented'
       fields:
@@ -72,7 +72,7 @@
     - loop: ['spec.volumeSizeInGB']
       fields:
         'spec.volumeSizeInGB': unset
-      certain: true
+      strength: proven
     - object: [unsynced]
       fields:
         'spec.volumeSizeInGB': unset
@@ -99,7 +99,7 @@
   brokenBy: '817416ba'
   signs:
     - panic: customCheckRequiredFieldsMissingMethod
-      certain: true
+      strength: proven
 
 - id: network-isolation-default-differs
   kinds: [EndpointConfig]
@@ -117,7 +117,7 @@
     - delta: ['spec.enableNetworkIsolation']
       fields:
         'spec.enableNetworkIsolation': unset
-      certain: true
+      strength: proven
 
 - id: throughput-default-differs
   kinds: [FeatureGroup]
@@ -135,7 +135,7 @@
     - delta: ['spec.throughputConfig']
       fields:
         'spec.throughputConfig': unset
-      certain: true
+      strength: proven
 
 - id: space-storage-awaited
   kinds: [Domain]

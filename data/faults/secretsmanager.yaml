@@ -20,7 +20,7 @@
   issue: 2543
   signs:
     - panic: syncTags
-      certain: true
+      strength: proven
 
 - id: not-found-by-name
   kinds: [Secret]
@@ -32,10 +32,12 @@
     - error: 'ResourceExistsException'
       example: 'ResourceExistsException: The operation failed because the secret demo already exists.'
       object: [adopting]
+      strength: likely
     - error: 'adopted resource not found'
       example: 'adopted resource not found'
       fields:
         status.id: unset
+      strength: likely
 
 - id: found-by-name-prefix
   kinds: [Secret]

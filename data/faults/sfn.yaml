@@ -6,7 +6,7 @@
   signs:
     - error: 'not implemented'
       example: 'not implemented'
-      certain: true
+      strength: proven
     - object: [synced, edited]
       fields:
         spec.tags: set
@@ -41,12 +41,12 @@
     - loop: [spec.loggingConfiguration]
       fields:
         spec.loggingConfiguration: unset
-      certain: true
+      strength: proven
     - loop: [spec.tracingConfiguration]
       fields:
         spec.tracingConfiguration: unset
-      certain: true
+      strength: proven
     - loop: [spec.type_]
       fields:
         spec.type_: unset
-      certain: true
+      strength: proven

@@ -7,7 +7,7 @@
   signs:
     - error: 'missing required field, SetTopicAttributesInput\.(AttributeName|TopicArn)'
       example: 'missing required field, SetTopicAttributesInput.AttributeName.'
-      certain: true
+      strength: proven
 
 - id: topic-tags-not-updated
   kinds: [Topic]
@@ -27,7 +27,7 @@
   signs:
     - error: 'missing required field, SetSubscriptionAttributesInput\.'
       example: 'missing required field, SetSubscriptionAttributesInput.AttributeName.'
-      certain: true
+      strength: proven
 
 - id: create-without-attributes
   kinds: [Topic, Subscription]
@@ -47,7 +47,7 @@
   signs:
     - error: 'spec\.name: Required value'
       example: 'Topic.sns.services.k8s.aws "demo" is invalid: spec.name: Required value'
-      certain: true
+      strength: proven
 
 - id: subscription-adoption-lacks-protocol
   kinds: [Subscription]
@@ -57,7 +57,7 @@
   signs:
     - error: 'spec\.protocol: Required value'
       example: 'Subscription.sns.services.k8s.aws "demo" is invalid: spec.protocol: Required value'
-      certain: true
+      strength: proven
 
 - id: raw-delivery-unset
   kinds: [Subscription]
@@ -71,12 +71,12 @@
   signs:
     - error: 'RawMessageDelivery: Invalid value \[null\]'
       example: 'InvalidParameter: Invalid parameter: RawMessageDelivery: Invalid value [null]. Must be true or false.'
-      certain: true
+      strength: proven
     - error: 'does not support raw message delivery'
       example: 'InvalidParameter: Invalid parameter: Delivery protocol [lambda] does not support raw message delivery.'
       fields:
         spec.rawMessageDelivery: unset
-      certain: true
+      strength: proven
     - loop: [spec.rawMessageDelivery]
       fields:
         spec.rawMessageDelivery: unset
@@ -92,6 +92,7 @@
     - object: [synced, edited]
       fields:
         spec.endpoint: set
+      strength: hint
 
 - id: topic-policy-compared-as-text
   kinds: [Topic]
@@ -118,7 +119,7 @@
     - loop: [spec.displayName]
       fields:
         spec.displayName: unset
-      certain: true
+      strength: proven
 
 - id: filter-policy-compared-as-text
   kinds: [Subscription]
@@ -169,7 +170,7 @@
       example: 'InvalidParameter: Invalid parameter: Policy is empty'
       fields:
         spec.policy: unset
-      certain: true
+      strength: proven
 
 - id: adoption-ignores-arn
   says: 'Adoption drops the ARN that it is given for a Topic, Subscription, PlatformApplication or PlatformEndpoint, so the resource is never found.'
@@ -179,3 +180,4 @@
   signs:
     - error: 'adopted resource not found'
       example: 'adopted resource not found'
+      strength: likely

@@ -21,7 +21,7 @@
       example: 'MalformedInput: End of list found where not expected'
       fields:
         status.queueURL: unset
-      certain: true
+      strength: proven
 
 - id: adoption-lacks-name
   kinds: [Queue]
@@ -32,7 +32,7 @@
   signs:
     - error: 'spec\.queueName: Required value'
       example: 'Queue.sqs.services.k8s.aws "demo" is invalid: spec.queueName: Required value'
-      certain: true
+      strength: proven
 
 - id: missing-queue-not-recognised
   kinds: [Queue]
@@ -42,7 +42,7 @@
   signs:
     - error: 'NonExistentQueue|QueueDoesNotExist'
       example: 'AWS.SimpleQueueService.NonExistentQueue: The specified queue does not exist.'
-      certain: true
+      strength: proven
 
 - id: defaults-seen-as-change
   kinds: [Queue]
@@ -54,7 +54,7 @@
   signs:
     - error: 'must contain the parameter Attribute\.Name'
       example: 'MissingParameter: The request must contain the parameter Attribute.Name.'
-      certain: true
+      strength: proven
     - error: 'End of list found where not expected'
       example: 'MalformedInput: End of list found where not expected'
       fields:
@@ -102,7 +102,7 @@
   signs:
     - error: 'missing required field, SetQueueAttributesInput\.Attributes'
       example: 'missing required field, SetQueueAttributesInput.Attributes.'
-      certain: true
+      strength: proven
 
 - id: policy-forms-differ
   kinds: [Queue]

@@ -8,7 +8,7 @@
     - error: 'WAFNonexistentItemException'
       example: 'WAFNonexistentItemException: AWS WAF couldn''t perform the operation because your resource doesn''t exist.'
       object: [deleting]
-      certain: true
+      strength: proven
     - error: 'Get(WebACL|IPSet|RuleGroup),.{0,160}WAFNonexistentItemException'
       example: 'operation error WAFV2: GetWebACL, https response error StatusCode: 400, WAFNonexistentItemException'
 
@@ -24,6 +24,7 @@
     - object: [synced, edited]
       fields:
         status.capacity: set
+      strength: hint
     - object: [synced]
       fields:
         status.capacity: unset
@@ -63,22 +64,27 @@
       example: 'resource updated, requeing to sync webacl status'
       fields:
         'spec.rules[].statement.andStatement': set
+      strength: likely
     - error: 'requeing to sync webacl status'
       example: 'resource updated, requeing to sync webacl status'
       fields:
         'spec.rules[].statement.orStatement': set
+      strength: likely
     - error: 'requeing to sync webacl status'
       example: 'resource updated, requeing to sync webacl status'
       fields:
         'spec.rules[].statement.notStatement': set
+      strength: likely
     - error: 'requeing to sync webacl status'
       example: 'resource updated, requeing to sync webacl status'
       fields:
         'spec.rules[].statement.managedRuleGroupStatement.scopeDownStatement': set
+      strength: likely
     - error: 'requeing to sync webacl status'
       example: 'resource updated, requeing to sync webacl status'
       fields:
         'spec.rules[].statement.rateBasedStatement.scopeDownStatement': set
+      strength: likely
 
 - id: logging-added-later
   kinds: [WebACL]

@@ -8,6 +8,7 @@ export const PRECEDENCE: readonly AnyFinding['code'][] = [
   'known-fault',
   'crd-missing',
   'crd-stale',
+  'aws-credentials',
   'iam-denied',
   'adoption-invalid',
   'resource-shared',

@@ -118,6 +118,7 @@ export const PUBLIC_DETAILS: Readonly<Record<string, readonly string[]>> = {
     'fixedIn',
     'upgradeTo',
     'match',
+    'strength',
     'says',
     'workaround',
     'harm',

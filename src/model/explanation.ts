@@ -15,6 +15,7 @@ export const QUESTIONS = [
   'error-origin', // Does this error come from another object, or from what the controller wrote? The key is its text.
   'not-synced', // Why is it not synced? Every finding in the role `explanation` proposes itself.
   'failure', // Why does it not work? Every finding in the role `blocker` proposes itself.
+  'credentials', // Why does the controller have no AWS identity?
   'startup', // Why does the controller not start?
   'error-meaning', // What does this error mean? The key is its text.
   'aws-state', // Why does the resource stay in its state in AWS?

@@ -16,7 +16,7 @@ const ENTRY = `
   signs:
     - error: no such colour
       example: 'InvalidAttributeName: no such colour'
-      certain: true
+      strength: proven
 `;
 
 test('an open fault takes one YAML edit, with no clone, generator or new build', async (t) => {

@@ -17,6 +17,7 @@ const STATES = {
   unowned: ({ metadata }) => (metadata.finalizers = []),
   edited: ({ metadata }) => (metadata.generation = 2),
   'created-twice': () => {},
+  'waiting-for-itself': () => {},
 };
 
 function withValue(current, [next, ...rest], value) {
@@ -36,7 +37,7 @@ function valueFor(test) {
 
 export function buildSignExample(
   { kinds: [kind] = ['Crate'] },
-  { example, panic, loop = [], delta = [], object: states = [], fields = {} },
+  { example, earlierExample, panic, loop = [], delta = [], object: states = [], fields = {} },
 ) {
   const bare = managed('a', {}, [], { kind, annotations: {} });
   if (fields['status.ackResourceMetadata'] === 'unset') delete bare.status.ackResourceMetadata;
@@ -49,6 +50,8 @@ export function buildSignExample(
       bare,
     ),
     errors: example || panic ? [{ text: example ?? 'panic: oh', frames }] : [],
+    earlier: earlierExample ? [earlierExample] : [],
+    waitsForItself: states.includes('waiting-for-itself'),
     loops: loop.slice(0, 1),
     deltas: delta.slice(0, 1),
     createdTwice: states.includes('created-twice'),

@@ -4,9 +4,9 @@ import { isUpgradeStep } from '../../domain/ack/upgrade/crd-steps.ts';
 import type { Age } from '../../domain/crd/age.ts';
 import { mayApply } from '../../domain/crd/apply.ts';
 import { affectsBehaviour, type Change } from '../../domain/crd/change.ts';
-import { mayWipeEdits, type UpgradeVerdict } from '../../domain/crd/upgrade.ts';
+import { findDroppedStoredVersions, mayWipeEdits, type UpgradeVerdict } from '../../domain/crd/upgrade.ts';
 import { crdSubject, type Subject } from '../../domain/kube/subject.ts';
-import { count } from '../../lib/phrases.ts';
+import { count, listOf } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { CrdFacts } from '../../model/crd-facts.ts';
@@ -64,7 +64,10 @@ export const crdStale: Code<CrdStaleDetails, 'crd-stale'> = defineCode({
       : [notApplyingFix(subject, details)],
 });
 
-export type CrdDivergedDetails = CrdDifference;
+export interface CrdDivergedDetails extends CrdDifference {
+  /** The versions in status.storedVersions that the chart's copy lacks. */
+  droppedVersions: string[];
+}
 
 export const crdDiverged: Code<CrdDivergedDetails, 'crd-diverged'> = defineCode({
   code: 'crd-diverged',
@@ -83,11 +86,21 @@ export const crdDiverged: Code<CrdDivergedDetails, 'crd-diverged'> = defineCode(
   short: () => 'CRD differs from its chart',
   describe: ({ details }) => ({
     summary: `The installed CRD differs from that of ${details.chart} ${details.chartVersion}, and nothing shows which is newer: ${summarizeChanges(details.changes)}.`,
-    evidence: differenceLines(details),
+    evidence: [
+      ...differenceLines(details),
+      ...details.droppedVersions.map(
+        (version) =>
+          `${version} is in status.storedVersions, so the API server refuses the chart's copy, which lacks it.`,
+      ),
+    ],
     row: crdRow(details, 'diverged', formatOrigin(details, details.chart), summarizeChanges(details.changes)),
   }),
-  fixes: ({ subject, severity }) => {
-    const text = `Find out who last wrote ${subject.name}. It may come from a newer chart; with access to the registry, the plugin can tell. If it does not, apply the chart's copy yourself:`;
+  fixes: ({ subject, severity, details: { droppedVersions } }) => {
+    const migration =
+      droppedVersions.length > 0
+        ? `rewrite every object in a version that the chart's copy has, once that is the storage version. Only then take ${listOf(droppedVersions)} out of status.storedVersions, and `
+        : '';
+    const text = `Find out who last wrote ${subject.name}. It may come from a newer chart; with access to the registry, the plugin can tell. If it does not, ${migration}apply the chart's copy yourself${migration && '. This lists who wrote it'}:`;
     return severity === 'info' ? [] : [listWritersFix(subject, text)];
   },
 });
@@ -124,10 +137,14 @@ export const differingCrds = defineCheck({
   emits: [crdStale, crdDiverged],
   run: ({ crds, upgrades }) =>
     crds.statuses.flatMap((status): Finding | [] => {
-      const { name, state, changes, upgrade } = status;
+      const { name, state, changes, upgrade, installed, target } = status;
       if (state !== 'stale' && state !== 'diverged') return [];
       const severity = changes.some(affectsBehaviour) && !isUpgradeStep(status, upgrades) ? 'warning' : 'info';
-      if (state === 'diverged') return crdDiverged.finding(severity, crdSubject(name), differenceDetails(status, crds));
+      if (state === 'diverged')
+        return crdDiverged.finding(severity, crdSubject(name), {
+          ...differenceDetails(status, crds),
+          droppedVersions: installed ? findDroppedStoredVersions(installed, target.crd) : [],
+        });
       const handEdits = upgrade?.obstacles.filter(({ reason }) => reason === 'hand-edit').map(({ change }) => change);
       return crdStale.finding(severity, crdSubject(name), {
         ...differenceDetails(status, crds),

@@ -50,6 +50,8 @@ export const awsCredentials: Code<AwsCredentialsDetails, 'aws-credentials'> = de
       "role's trust policy, or the role map. Fix it, then restart the controller if the plan says so, since a pod " +
       'gets its credentials when it is created. See [IAM](iam.md).',
   },
+  // A finding that several objects share must not be dropped for what explains only one of them.
+  explains: ({ details: { affects } }) => (affects.length === 1 ? [{ of: 'credentials', strength: 'likely' }] : []),
   scope: ({ affects, controllers }) => ({
     affects,
     deployments: controllers.map(({ namespace, deployment }) => ({

@@ -24,7 +24,7 @@ export function findSpecFaults({ manifest: { object }, resource, controllerVersi
     const isUnknown = paths.some(({ segments }) => dependsOnExpression(object, Path.of(...segments.slice(0, 2))));
     if (isUnknown && !neverMatchesAws) return [];
     const testsValue = Object.values(sign.fields ?? {}).some((test) => typeof test === 'object');
-    return { ...match, path, isSure: sign.certain === true || (testsValue && !fault.harm) || neverMatchesAws };
+    return { ...match, path, isSure: sign.strength === 'proven' || (testsValue && !fault.harm) || neverMatchesAws };
   });
 }
 

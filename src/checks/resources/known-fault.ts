@@ -1,4 +1,5 @@
 import { faultSourceUrl } from '../../domain/ack/faults/known-faults.ts';
+import { findCredentialsFault } from '../../domain/ack/errors/credentials.ts';
 import { formatNoRelease } from '../../domain/ack/atlas/releases.ts';
 import type { FaultMatch } from '../../domain/ack/faults/signs.ts';
 import { controllerSubject } from '../../domain/ack/names.ts';
@@ -8,7 +9,8 @@ import { groupBy, uniqueBy } from '../../lib/collections.ts';
 import { compareVersions } from '../../lib/versions.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
-import type { Explanation } from '../../model/explanation.ts';
+import type { Explanation, Question, Strength } from '../../model/explanation.ts';
+import type { Finding } from '../../model/finding.ts';
 import type { Fix } from '../../model/fix.ts';
 import { sentence } from '../../model/message.ts';
 import { placeAtField } from '../../model/placement.ts';
@@ -29,6 +31,8 @@ export interface KnownFaultDetails {
   upgradeTo?: string;
   source: string;
   match: 'certain' | 'likely';
+  /** `hint`: an ordinary mistake looks the same, nothing shows the fault yet, or the object fails for another reason. */
+  strength: Strength;
   says: string;
   /** The error message that matched the fault. */
   message?: string;
@@ -40,8 +44,10 @@ export interface KnownFaultDetails {
   harm?: 'deletes' | 'orphans';
   /** The fault is in the recommended IAM policy, so upgrading the controller does not fix it. */
   inPolicy?: true;
-  /** Another fault matches the object better. */
-  runnerUp?: true;
+  /** The fault shows, but does not account for the object's error. */
+  unrelated?: boolean;
+  /** The fault is that the controller stops trying after this error, whatever caused the error. */
+  givesUp?: boolean;
   /** The objects that meet the fault's preconditions. Set only if no symptom has appeared yet. */
   affects?: Subject[];
 }
@@ -60,7 +66,7 @@ export const knownFault: Code<KnownFaultDetails, 'known-fault'> = defineCode({
   manual: {
     title: 'The running controller has a known bug that matches',
     severity:
-      "error if the match is certain, warning if it is likely; info if another matches better, nothing shows the fault yet, or it only repeats an update of a synced object's unset field",
+      "error if the match is certain, warning if it is likely; info if it is only a hint, nothing shows the fault yet, or it only repeats an update of a synced object's unset field",
     meaning:
       "The object's error, state, log or spec matches [a bug in this version](known-faults.md) of the controller. An " +
       'object gets at most three, best first.',
@@ -68,53 +74,73 @@ export const knownFault: Code<KnownFaultDetails, 'known-fault'> = defineCode({
       'Read the source. Then upgrade the controller and its CRDs to the version that the finding names, or use the ' +
       'workaround.',
   },
-  explains: ({ severity, details: { fixedIn, source, message } }) => {
-    // With no fixed version to offer, yield to any other finding that cites the same bug report.
-    const bug: Explanation = { of: 'bug', key: source, strength: fixedIn ? 'likely' : 'hint' };
-    if (severity === 'info') return fixedIn ? [] : [bug];
-    if (severity === 'warning') return [bug, { of: 'misbehaviour', strength: 'likely' }];
-    return [bug, { of: 'misbehaviour', strength: 'proven' }, { of: 'error', key: message, strength: 'proven' }];
-  },
-  scope: ({ affects, controller, fault, runnerUp }) => ({
+  explains: explain,
+  scope: ({ affects, controller, fault, strength }) => ({
     affects,
-    knownFault: { service: controller, id: fault, observed: !affects && !runnerUp },
+    knownFault: { service: controller, id: fault, observed: !affects && strength !== 'hint' },
   }),
   short: ({ fixedIn }) => `known bug${fixedIn ? `, fixed in ${fixedIn}` : ' of the controller'}`,
   describe: ({ details }) => {
-    const { says, controller, version, fixedIn, source, match, affects = [], message } = details;
+    const { says, controller, version, fixedIn, source, strength, affects = [], message, harm, workaround } = details;
     const which = version
       ? `${controller} ${version}`
       : `the ${controller} controller${fixedIn ? ` before ${fixedIn}` : ''}`;
-    const confidence =
-      affects.length > 0
-        ? 'A known fault, not seen here yet,'
-        : details.runnerUp
-          ? 'Less likely, a known fault'
-          : match === 'certain'
-            ? 'A known fault'
-            : 'Likely a known fault';
     return {
-      summary: `${confidence} of ${which}: ${says}`,
+      summary: `${formatConfidence(details)} of ${which}: ${says}`,
       evidence: [
         ...(affects.length > 1
           ? [
               sentence`It can affect ${{ names: affects.map((subject) => `${subject.kind} ${qualifiedName(subject)}`) }}.`,
             ]
           : []),
-        ...quoteLines({ message, source: 'Error' }),
+        ...(strength === 'hint' ? [] : quoteLines({ message, source: 'Error' })),
+        ...(strength === 'hint' && harm === 'deletes'
+          ? [`To be safe from it: ${workaround ?? 'Upgrade before you change or delete the object.'}`]
+          : []),
         `${fixedIn ? `Fixed in ${fixedIn}` : formatNoRelease('fixes it', controller).replace(/^n/, 'N')}. See ${source}`,
       ],
     };
   },
-  fixes: ({ details }) => (details.runnerUp ? [] : faultFixes(details)),
+  fixes: ({ details }) => (details.strength === 'hint' ? [] : faultFixes(details)),
 });
+
+function formatConfidence({ affects, match, strength, unrelated, givesUp }: KnownFaultDetails): string {
+  if (affects) return 'A known fault, not seen here yet,';
+  if (strength !== 'hint') return match === 'certain' ? 'A known fault' : 'Likely a known fault';
+  if (givesUp) return 'Whatever caused the error, it is not retried because of a known fault';
+  return unrelated
+    ? 'Probably not behind the error, a known fault'
+    : 'Possibly, though ordinary causes look the same, a known fault';
+}
+
+function explain({ severity, details }: Finding<KnownFaultDetails>): Explanation[] {
+  const { version, fixedIn, source, message, strength, harm, givesUp, affects = [] } = details;
+  // A fault that can delete is worth knowing of whatever else is wrong.
+  const rival = { strength, byStrengthOnly: true, ifOutranked: harm === 'deletes' ? 'keep' : undefined } as const;
+  if (strength === 'hint') {
+    if (affects.length > 1 || givesUp) return [];
+    const questions: Question[] = message ? ['known-fault', 'error', 'error-origin'] : ['failure'];
+    return questions.map((of) => ({ ...rival, of, key: message }));
+  }
+  // With no fixed version to offer, yield to any other finding that cites the same bug report.
+  const bug: Explanation = { of: 'bug', key: source, strength: fixedIn ? 'likely' : 'hint' };
+  if (severity === 'info') return fixedIn ? [] : [bug];
+  const explanations: Explanation[] = [bug, { of: 'misbehaviour', strength }];
+  if (message === undefined) return explanations;
+  explanations.push({ ...rival, of: 'known-fault', key: message });
+  // It silences weaker readings of its error. Beside an equal or better one it stays, as it may be the reason behind.
+  const byStrengthOnly = strength === 'likely' || undefined;
+  if (version) explanations.push({ of: 'error', key: message, strength, byStrengthOnly, ifOutranked: 'keep' });
+  if (findCredentialsFault(message)) explanations.push({ of: 'credentials', strength });
+  return explanations;
+}
 
 export const knownFaults = defineCheck({
   topic: 'resources',
   needs: NEEDS,
   emits: [knownFault],
   run: (facts) => {
-    const offers = findSubjectFaults(facts).flatMap(selectMatches);
+    const offers = findSubjectFaults(facts).flatMap((found) => selectMatches(found).map((match) => ({ found, match })));
     const observed = offers.filter(({ match }) => !match.silent);
     const silent = groupBy(
       offers.filter(({ match }) => match.silent),
@@ -123,26 +149,25 @@ export const knownFaults = defineCheck({
     // Pick one version per controller that fixes all its faults. After the sort, the latest overwrites the others.
     const upgrades = new Map(
       observed
-        .filter(({ found, match, runnerUp }) => !runnerUp && !isHarmless(match, found))
+        .filter(({ found, match }) => !isNote(match, found) && match.strength === found.matches[0]?.strength)
         .flatMap(({ match: { fault } }) => (fault.fixedIn && !fault.inPolicy ? fault : []))
         .sort((a, b) => compareVersions(a.fixedIn, b.fixedIn))
         .map(({ service, fixedIn }) => [service, fixedIn]),
     );
     return [
-      ...observed.map(({ found, match, runnerUp }) => {
+      ...observed.map(({ found, match }) => {
         const { id, service, fixedIn, inPolicy } = match.fault;
-        const latest = upgrades.get(service);
-        const upgradeTo = !runnerUp && !inPolicy && compareVersions(latest, fixedIn) > 0 ? latest : undefined;
-        const details = { ...toDetails(match, found), upgradeTo, runnerUp };
-        const severity =
-          runnerUp || isHarmless(match, found) ? 'info' : details.match === 'certain' ? 'error' : 'warning';
+        const latest = isNote(match, found) || inPolicy ? undefined : upgrades.get(service);
+        const upgradeTo = compareVersions(latest, fixedIn) > 0 ? latest : undefined;
+        const details = { ...toDetails(match, found), upgradeTo };
+        const severity = isNote(match, found) ? 'info' : details.match === 'certain' ? 'error' : 'warning';
         return knownFault.finding(severity, found.subject, details, { key: id });
       }),
       ...[...silent.values()].map((faultOffers) => {
         const [{ found, match }] = faultOffers;
         const identity = controllerSubject(match.fault.service);
         const affects = faultOffers.map((each) => each.found.subject);
-        const details = { ...toDetails(match, found), match: 'likely' as const, affects };
+        const details = { ...toDetails(match, found), affects };
         const subject = affects.length > 1 ? identity : found.subject;
         return knownFault.finding('info', subject, details, { key: details.fault, identity });
       }),
@@ -161,6 +186,7 @@ export const faultsInManifests = defineCheck({
         const details = {
           ...toDetails(match, resolved.controllerVersion.chart),
           match: 'likely' as const,
+          strength: 'likely' as const,
           affects: [subject],
         };
         return {
@@ -172,23 +198,16 @@ export const faultsInManifests = defineCheck({
     ) ?? [],
 });
 
-/** Picks the matches to report. A certain match excludes likely ones, but a fault that deletes is never outranked. */
-function selectMatches(found: SubjectFaults): { found: SubjectFaults; match: FaultMatch; runnerUp?: true }[] {
-  const deletes = ({ fault }: FaultMatch): boolean => fault.harm === 'deletes';
-  const hasCertainMatch = found.matches.some(({ sign, silent }) => sign.certain && !silent);
-  // A service's entry and the runtime's entry can cite the same bug report, so keep only one.
-  const selected = uniqueBy(found.matches, ({ fault }) => (fault.fixedIn ? fault.id : faultSourceUrl(fault)))
-    .filter(
-      (match) =>
-        deletes(match) || (match.silent ? found.named && !hasCertainMatch : match.sign.certain || !hasCertainMatch),
-    )
-    .slice(0, MAX_PER_OBJECT);
-  const best = selected.find((match) => !match.silent && !deletes(match));
-  return selected.map((match) => ({
-    found,
-    match,
-    runnerUp: (match !== best && !match.sign.certain && !deletes(match)) || undefined,
-  }));
+/** A fault that nothing shows yet is offered only for an object that was named, unless it can delete. */
+function selectMatches({ matches, named }: SubjectFaults): FaultMatch[] {
+  // Several entries can cite the same bug report, so keep only one.
+  return uniqueBy(matches, ({ fault }) => faultSourceUrl(fault))
+    .filter(({ silent, fault }) => !silent || named === true || fault.harm === 'deletes')
+    .filter(({ fault }, index) => index < MAX_PER_OBJECT || fault.harm === 'deletes');
+}
+
+function isNote(match: FaultMatch, found: SubjectFaults): boolean {
+  return match.strength === 'hint' || isHarmless(match, found);
 }
 
 /** A loop on unset fields of a healthy object is harmless: AWS already has everything that the spec asks for. */
@@ -199,15 +218,22 @@ function isHarmless({ fault, sign }: FaultMatch, { healthy = false }: SubjectFau
   );
 }
 
-function toDetails({ fault, sign, error }: FaultMatch, { version }: { version?: string }): KnownFaultDetails {
+function toDetails(
+  { fault, sign, strength, error, unrelated }: FaultMatch,
+  { version }: { version?: string },
+): KnownFaultDetails {
   const { id, service, fixedIn, says, workaround, needs, ifExternal, edits, harm, inPolicy } = fault;
+  const isCertain = strength === 'proven' && version !== undefined;
   return {
     fault: id,
     controller: service,
     version,
     fixedIn,
     source: faultSourceUrl(fault),
-    match: sign.certain && version ? 'certain' : 'likely',
+    match: isCertain ? 'certain' : 'likely',
+    strength: strength === 'proven' && !isCertain ? 'likely' : strength,
+    unrelated,
+    givesUp: error && sign.object?.includes('terminal'),
     says,
     workaround,
     needs,

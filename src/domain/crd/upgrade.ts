@@ -69,6 +69,11 @@ export function isRefused({ obstacles }: Pick<UpgradeVerdict, 'obstacles'>): boo
   return obstacles.some(({ reason }) => reason === 'stored-version' || reason === 'immutable');
 }
 
+/** The versions in which objects may be stored and that `target` lacks. The API server refuses such a CRD. */
+export function findDroppedStoredVersions(installed: Crd, target: Crd): string[] {
+  return textsAt(installed, 'status', 'storedVersions').filter((version) => !schemaOf(target, version));
+}
+
 export function assessUpgrade(upgrade: Upgrade): UpgradeVerdict {
   const { changes, objects, handEdits = [] } = upgrade;
   const obstacles = changes.flatMap((change): Obstacle[] => {
@@ -108,8 +113,7 @@ function findObstacle(change: Change, { installed, target, objects }: Upgrade): 
   if (change.change === 'scope-changed' || String(change.path) === 'names.kind') return 'immutable';
   const hasObjects = (objects?.length ?? 0) > 0;
   if (change.change === 'version-removed') {
-    const stored = textsAt(installed, 'status', 'storedVersions').includes(change.version);
-    if (stored && !schemaOf(target, change.version)) return 'stored-version';
+    if (findDroppedStoredVersions(installed, target).includes(change.version)) return 'stored-version';
     // There is no way to see which version clients use, so any existing object counts as use of this version.
     return hasObjects ? 'version-in-use' : undefined;
   }

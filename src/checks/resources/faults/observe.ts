@@ -12,16 +12,17 @@ import { findLoggedLoops, type Loop } from '../../../domain/ack/loops/find-loops
 import { mayBeOneUpdate } from '../../../domain/ack/loops/progress.ts';
 import { findWriterConflicts } from '../../../domain/ack/loops/writer-conflicts.ts';
 import { serviceOfGroup } from '../../../domain/ack/names.ts';
-import type { ManagedResource } from '../../../domain/ack/resource.ts';
+import { ReferenceChains } from '../../../domain/ack/references/reference-chains.ts';
+import { serviceNamedBy, type ManagedResource } from '../../../domain/ack/resource.ts';
 import { Path } from '../../../domain/crd/path.ts';
 import type { KubeObject } from '../../../domain/kube/object.ts';
 import { subjectKey, subjectOf, type Subject } from '../../../domain/kube/subject.ts';
 import { groupBy, once } from '../../../lib/collections.ts';
-import { textAt, timeAt } from '../../../lib/values.ts';
+import { dig, textAt, timeAt } from '../../../lib/values.ts';
 import type { Facts } from '../../../model/facts.ts';
 import { attributeError } from '../../shared/quote.ts';
 
-export const NEEDS = ['resources', 'named', 'controllers', 'errors', 'deltas', 'histories', 'now'] as const;
+export const NEEDS = ['resources', 'named', 'controllers', 'errors', 'deltas', 'histories', 'links', 'now'] as const;
 type Needs = Pick<Facts, (typeof NEEDS)[number]>;
 
 export interface SubjectFaults {
@@ -40,12 +41,17 @@ export function findSubjectFaults(facts: Needs): SubjectFaults[] {
   const errors = groupBy(facts.errors, ({ resource }) => resource?.object);
   const deltas = groupBy(facts.deltas, ({ resource }) => resource?.object);
   const loops = groupBy(findLoggedLoops(facts), ({ resource }) => resource?.object);
+  const chains = once(() => new ReferenceChains(facts.links));
+  const waitsForItself = (object: KubeObject): boolean =>
+    facts.links.get(object)?.some(({ found }) => typeof found === 'object' && chains().isCycle(object, found.object)) ??
+    false;
   const ofObjects = facts.resources.flatMap((resource): SubjectFaults[] => {
     const { object, crd, owner, servedFromOutside } = resource;
     const service = serviceOfGroup(crd.spec.group);
-    if (!service) return matchAdoption(object, errors.get(object) ?? [], facts);
+    if (!service) return matchSharedKind(object, errors.get(object) ?? [], facts);
     const runningVersion = owner?.controller.runningVersion;
     const seen = observe(resource, errors.get(object) ?? [], deltas.get(object) ?? [], loops.get(object) ?? [], facts);
+    seen.waitsForItself = waitsForItself(object);
     return match(subjectOf(object), { service, runningVersion, upToDate: Boolean(servedFromOutside) }, seen).map(
       (found) => ({ ...found, named: facts.named.has(object), healthy: isSynced(object) && !errors.has(object) }),
     );
@@ -63,7 +69,7 @@ function match(subject: Subject, controller: RunningController, seen: Observatio
 function isConclusive({ fault, sign }: FaultMatch): boolean {
   return (
     sign.panic !== undefined ||
-    (sign.error === undefined ? sign.loop !== undefined && !fault.fixedIn : sign.certain === true)
+    (sign.error === undefined ? sign.loop !== undefined && !fault.fixedIn : sign.strength === 'proven')
   );
 }
 
@@ -87,6 +93,7 @@ function observe(
     kind: object.kind,
     object,
     errors: [...errors, ...errors.flatMap(({ context }) => (context ? { text: context } : []))],
+    earlier: log.flatMap((entry) => (entry.type === 'error' ? entry.text : [])),
     loops: [
       ...loops.map(({ details }) => String(details.path)),
       // A denied update is retried and logs the same diff each time, so that does not count as a loop.
@@ -97,6 +104,9 @@ function observe(
     ].filter((path) => !contested.includes(path.toLowerCase())),
     deltas: log.flatMap((entry) => (entry.type === 'delta' ? entry.differences.flatMap(differenceToPaths) : [])),
     createdTwice: findCreationTimes(log, object).length > 1,
+    get justChanged() {
+      return isRecent();
+    },
     get inOrdinaryWait() {
       return isRecent() || (wait() !== undefined && !wait()?.stall);
     },
@@ -113,13 +123,14 @@ function differenceToPaths({ parts, desired, actual }: Difference): string[] {
   return findDifferingLeaves({ path: Path.of(...parts), desired, actual }).map(({ path }) => String(path));
 }
 
-/** Matches an AdoptedResource against the faults of the controller for the kind that it adopts. */
-function matchAdoption(object: KubeObject, errors: ClassifiedError[], { controllers }: Needs): SubjectFaults[] {
-  const service = serviceOfGroup(textAt(object.spec, 'kubernetes', 'group') ?? '');
+/** Matches an AdoptedResource or a FieldExport against the faults of the controller for the kind that it names. */
+function matchSharedKind(object: KubeObject, errors: ClassifiedError[], { controllers }: Needs): SubjectFaults[] {
+  const target = dig(object.spec, 'kubernetes') ?? dig(object.spec, 'from', 'resource');
+  const service = serviceNamedBy(object);
   if (!service || errors.length === 0) return [];
   const [only, another] = controllers.filter(({ controller }) => controller.service === service);
   const runningVersion = another ? undefined : only?.controller.runningVersion;
-  const kind = textAt(object.spec, 'kubernetes', 'kind');
+  const kind = textAt(target, 'kind');
   return match(subjectOf(object), { service, runningVersion }, { kind, errors });
 }
 

@@ -20,9 +20,10 @@ function possibleFaults(
   // Skip the shared (runtime) faults if the service is unknown, because their versions depend on the service.
   if (!service) return atlasServices().flatMap(readOwnFaults);
   const all = read(service);
-  if (runningVersion && (findAtlasRelease(service, runningVersion) || isNewerThanAtlas(service, runningVersion)))
+  if (runningVersion && findAtlasRelease(service, runningVersion))
     return all.filter((fault) => hasFault(runningVersion, fault));
-  return upToDate ? all.filter(({ fixedIn }) => !fixedIn) : all;
+  const isNewest = upToDate === true || (runningVersion !== undefined && isNewerThanAtlas(service, runningVersion));
+  return isNewest ? all.filter(({ fixedIn, fixedAfterAtlas }) => !fixedIn && !fixedAfterAtlas) : all;
 }
 
 const affectsKind = ({ kinds }: KnownFault, kind: string | undefined): boolean =>
@@ -72,10 +73,10 @@ function isPredictable({ fields = {}, loop, object = [], error, panic, delta }: 
   );
 }
 
-function specPart({ fields, certain, object = [] }: Sign): Sign {
+function specPart({ fields, strength, object = [] }: Sign): Sign {
   return {
     fields,
-    certain: certain ?? object.includes('late-initialising'),
+    strength: strength ?? (object.includes('late-initialising') ? 'proven' : undefined),
     object: object.filter((state) => state === 'adopting'),
   };
 }

@@ -16,21 +16,30 @@ export const SIGN_STATES = [
   'unowned',
   'edited',
   'created-twice',
+  'waiting-for-itself',
 ] as const;
 
 export type SignState = (typeof SIGN_STATES)[number];
+
+/** Strongest first. These are the arbiter's strengths, which this layer may not import. */
+export const SIGN_STRENGTHS = ['proven', 'likely', 'hint'] as const;
+
+export type SignStrength = (typeof SIGN_STRENGTHS)[number];
 
 export type FieldTest = 'set' | 'unset' | (string | number | boolean)[] | { like: string };
 
 /** One symptom of a fault, such as an error pattern plus field values. All of its parts must match. */
 export interface Sign {
   error?: string;
+  /** An error anywhere in the object's history, although a later one may have replaced it. */
+  earlier?: string;
   panic?: string;
   loop?: string[];
   delta?: string[];
   object?: SignState[];
   fields?: Record<string, FieldTest>;
-  certain?: boolean;
+  /** Overrides the rule in sign-strength.ts. */
+  strength?: SignStrength;
 }
 
 interface FaultEntry {
@@ -61,6 +70,8 @@ interface FaultEntry {
 /** A fault in one service. The id is SERVICE/NAME or runtime/NAME. The versions are always the service's. */
 export interface KnownFault extends FaultEntry {
   service: string;
+  /** The runtime or the code generator has a fix, which no release of the service in the atlas was built with. */
+  fixedAfterAtlas?: boolean;
 }
 
 const ORGANISATION = 'https://github.com/aws-controllers-k8s';
@@ -78,14 +89,15 @@ function isAtLeast(version: string, wanted: string): boolean {
 }
 
 /** Converts runtime or code-generator versions to the service's. Empty if none of its releases has the fault. */
-function toServiceVersions(fault: FaultEntry, service: string): FaultEntry[] {
+function toServiceVersions(fault: FaultEntry, service: string): KnownFault[] {
   const firstBuiltWith = (version: string): string | undefined =>
     listAtlasReleases(service).find(({ runtime, generator }) => {
       const used = fault.repository ? generator : runtime;
       return used !== undefined && isAtLeast(used, version);
     })?.version;
   const brokenIn = fault.brokenIn ? firstBuiltWith(fault.brokenIn) : listAtlasReleases(service)[0]?.version;
-  const translated = { ...fault, brokenIn, fixedIn: fault.fixedIn && firstBuiltWith(fault.fixedIn) };
+  const fixedIn = fault.fixedIn && firstBuiltWith(fault.fixedIn);
+  const translated = { ...fault, service, brokenIn, fixedIn, fixedAfterAtlas: Boolean(fault.fixedIn) && !fixedIn };
   return brokenIn && hasFault(brokenIn, translated) ? [translated] : [];
 }
 
@@ -101,7 +113,7 @@ export function listFaults(service: string): readonly KnownFault[] {
   return remember(faultsByService, service, () => {
     if (service === RUNTIME) return [];
     const shared = readFaultFile(RUNTIME).flatMap((fault) => toServiceVersions(fault, service));
-    return [...readOwnFaults(service), ...shared.map((fault) => ({ ...fault, service }))];
+    return [...readOwnFaults(service), ...shared];
   });
 }
 

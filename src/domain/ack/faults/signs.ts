@@ -4,7 +4,17 @@ import { unwrap } from '../../../lib/unwrap.ts';
 import { dig, isEmpty, toText } from '../../../lib/values.ts';
 import { Path } from '../../crd/path.ts';
 import type { KubeObject } from '../../kube/object.ts';
-import { isSharedFault, type FieldTest, type KnownFault, type SignState, type Sign } from './known-faults.ts';
+import {
+  SIGN_STRENGTHS,
+  isSharedFault,
+  type FieldTest,
+  type KnownFault,
+  type SignState,
+  type SignStrength,
+  type Sign,
+} from './known-faults.ts';
+import { rateSign } from './sign-strength.ts';
+import { parseError } from '../errors/parsed-error.ts';
 import { parseFieldPath, valuesAt } from '../../crd/field-path.ts';
 import { MAX_ERROR_LENGTH } from '../errors/aws-error.ts';
 import { isInKindPackage, type StackFrame } from '../errors/panic.ts';
@@ -21,23 +31,31 @@ export interface Observation {
   kind?: string;
   object?: KubeObject;
   errors?: readonly ObservedError[];
+  /** Every error in the object's history. */
+  earlier?: readonly string[];
   /** The paths at which a difference repeats in the log. */
   loops?: readonly string[];
   /** The paths at which a difference was logged at all. */
   deltas?: readonly string[];
   createdTwice?: boolean;
+  /** The object's references lead back to it. */
+  waitsForItself?: boolean;
   /** The object has only just been created or changed, or AWS is working on it. */
   inOrdinaryWait?: boolean;
+  /** The first of those two. */
+  justChanged?: boolean;
 }
 
 export interface FaultMatch {
   fault: KnownFault;
   sign: Sign;
+  strength: SignStrength;
   /** Nothing in the cluster shows the fault yet: the object only meets its preconditions. */
   silent: boolean;
   /** The error that matches, if the sign has one. */
   error?: ObservedError;
-  score: number;
+  /** The object fails with an error that this fault does not account for. */
+  unrelated: boolean;
 }
 
 const STATE_TESTS: Record<SignState, (object: KubeObject, seen: Observation) => boolean> = {
@@ -52,16 +70,36 @@ const STATE_TESTS: Record<SignState, (object: KubeObject, seen: Observation) => 
   unowned: (object) => !findAckFinalizer(object),
   edited: ({ metadata }) => Number(metadata.generation) > 1,
   'created-twice': (_, { createdTwice = false }) => createdTwice,
+  'waiting-for-itself': (_, { waitsForItself = false }) => waitsForItself,
 };
 
 const HEALTHY_STATES: SignState[] = ['synced', 'adopting', 'read-only', 'unowned', 'edited'];
 
 /** The best matching sign of each fault, best first. */
 export function matchSigns(faults: readonly KnownFault[], seen: Observation): FaultMatch[] {
-  const byScore = (a: FaultMatch, b: FaultMatch): number => b.score - a.score;
-  return faults
-    .flatMap((fault) => fault.signs.flatMap((sign) => matchSign(fault, sign, seen) ?? []).sort(byScore)[0] ?? [])
-    .sort(byScore);
+  const matches = faults
+    .flatMap((fault) => fault.signs.flatMap((sign) => matchSign(fault, sign, seen) ?? []).sort(compareMatches)[0] ?? [])
+    .sort(compareMatches);
+  // A repeating difference cannot tell two faults apart, so the one whose sign also fits the spec has the evidence.
+  const hasCloserRival = ({ sign: { loop, fields } }: FaultMatch): boolean =>
+    loop !== undefined &&
+    !fields &&
+    matches.some(({ sign, strength }) => strength !== 'hint' && sign.fields && pathsOverlap(loop, sign.loop));
+  return matches
+    .map((match): FaultMatch => (hasCloserRival(match) ? { ...match, strength: 'hint' } : match))
+    .sort(compareMatches);
+}
+
+/** By strength, then by how directly the fault shows, then by how particular the sign is. */
+function compareMatches(a: FaultMatch, b: FaultMatch): number {
+  const particulars = ({ sign, fault }: FaultMatch): number =>
+    Object.keys(sign.fields ?? {}).length + Number(!isSharedFault(fault));
+  return (
+    SIGN_STRENGTHS.indexOf(a.strength) - SIGN_STRENGTHS.indexOf(b.strength) ||
+    Number(!a.error) - Number(!b.error) ||
+    Number(a.silent) - Number(b.silent) ||
+    particulars(b) - particulars(a)
+  );
 }
 
 function matchSign(fault: KnownFault, sign: Sign, seen: Observation): FaultMatch | undefined {
@@ -72,6 +110,8 @@ function matchSign(fault: KnownFault, sign: Sign, seen: Observation): FaultMatch
   if (needsError && !error) return undefined;
   if ((sign.loop && !pathsOverlap(sign.loop, seen.loops)) || (sign.delta && !pathsOverlap(sign.delta, seen.deltas)))
     return undefined;
+  const { earlier } = sign;
+  if (earlier && !seen.earlier?.some((text) => matchesText(earlier, text))) return undefined;
   const tests = Object.entries(fields);
   const matchesObject = object
     ? states.every((state) => STATE_TESTS[state](object, seen)) &&
@@ -85,15 +125,30 @@ function matchSign(fault: KnownFault, sign: Sign, seen: Observation): FaultMatch
   const unhealthy =
     states.some((state) => !HEALTHY_STATES.includes(state)) || tests.some(([path]) => path.startsWith('status'));
   if (!logged && unhealthy && seen.inOrdinaryWait) return undefined;
-  // The weights only rank matches: stronger evidence first, then more field tests and service-specific faults.
-  const score =
-    Number(sign.certain ?? 0) * 8 +
-    Number(needsError) * 8 +
-    Number(logged) * 4 +
-    Number(unhealthy) * 2 +
-    Math.min(tests.length, 2) +
-    Number(!isSharedFault(fault));
-  return { fault, sign, silent: !logged && !unhealthy, error, score };
+  const silent = !logged && !unhealthy;
+  const unrelated = object !== undefined && !error && fault.harm !== 'deletes' && hasOtherCause(fault, sign, seen);
+  // A controller uses the same words for a wait that will end and for one that will not.
+  const mayPass = error !== undefined && !sign.strength && isWait(error) && seen.inOrdinaryWait;
+  if (mayPass && seen.justChanged) return undefined;
+  const strength = silent || unrelated || mayPass ? 'hint' : rateSign(sign, error?.text);
+  return { fault, sign, strength, silent, error, unrelated };
+}
+
+const isWait = ({ text }: ObservedError): boolean => parseError(text).kind === 'wait';
+
+/**
+ * Whether the object has an error that a sign without one leaves unexplained. A failed update is retried, so any
+ * difference then repeats. The fault is behind that update only if the differences that it predicts are the only ones.
+ */
+function hasOtherCause(
+  { signs }: KnownFault,
+  { loop, fields = {} }: Sign,
+  { errors = [], loops = [] }: Observation,
+): boolean {
+  if (errors.every(isWait)) return false;
+  const predicted = signs.flatMap((sign) => sign.loop ?? []);
+  const predictsDifference = loop !== undefined && Object.values(fields).some((test) => test !== 'set');
+  return !predictsDifference || !loops.every((path) => pathsOverlap(predicted, [path]));
 }
 
 const regExpCache = new Map<string, RegExp>();
@@ -106,8 +161,12 @@ function matchesError(sign: Sign, { text, frames = [] }: ObservedError, { kinds 
     (kind !== undefined || !kinds || kinds.some((name) => isInKindPackage(name, frame)));
   return (
     (sign.panic === undefined || frames.some(isPanicFrame)) &&
-    (sign.error === undefined || compile(sign.error, 'i').test(unwrap(text.slice(0, MAX_ERROR_LENGTH))))
+    (sign.error === undefined || matchesText(sign.error, text))
   );
+}
+
+function matchesText(pattern: string, text: string): boolean {
+  return compile(pattern, 'i').test(unwrap(text.slice(0, MAX_ERROR_LENGTH)));
 }
 
 /** Whether a path in one list equals, contains or lies inside a path in the other, ignoring case and indexes. */

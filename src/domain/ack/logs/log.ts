@@ -31,7 +31,7 @@ const SUCCESSES = new Map<string, 'created' | 'updated' | 'deleted'>([
   ['deleted resource', 'deleted'],
 ]);
 const ERROR_WORDS =
-  /error|fatal|panic|forbidden|denied|not authorized|unable to|failed|exception|unknown (?:shorthand )?flag|flag provided but not|flag needs an|invalid argument "/i;
+  /error|fatal|panic|forbidden|denied|not authorized|unable to|failed|exception|unknown (?:shorthand )?flag|flag provided but not|flag needs an|invalid argument "|\bignoring, /i;
 /** After a bad flag, a controller prints its help, which describes each flag on a line like this. */
 const FLAG_HELP = /^(?:\S+ ){0,2} {2,8}(?:-\w, )?--[a-z]/;
 const WORTH_READING = new RegExp(`${[DELTA, ...SUCCESSES.keys()].join('|')}|${ERROR_WORDS.source}|\\b[EF]\\d{4} `, 'i');
@@ -159,13 +159,19 @@ function parseEntry(record: string): LogEntry | undefined {
   }
   const severity = (textAt(fields, 'level') ?? level?.[1])?.toLowerCase();
   const error = textAt(fields, 'error') ?? textAt(fields, 'err');
+  // Older runtimes log a status that the API server refuses only in their debug trace.
+  const isRefusedWrite = message === '<< kc.Patch (status)' && error?.includes('" is invalid: ') === true;
   // client-go logs a forbidden watch as a warning or as info, so count that as an error too.
   const isError = severity
-    ? /^(?:e|f|error|fatal|d?panic)$/.test(severity) || (error ?? message).includes(' is forbidden: ')
+    ? /^(?:e|f|error|fatal|d?panic)$/.test(severity) || (error ?? message).includes(' is forbidden: ') || isRefusedWrite
     : error !== undefined || ERROR_WORDS.test(message);
   if (!isError) return undefined;
   const text =
-    error === undefined ? message : message === 'Reconciler error' || message === '' ? error : `${message}: ${error}`;
+    error === undefined
+      ? message
+      : message === 'Reconciler error' || message === '' || isRefusedWrite
+        ? error
+        : `${message}: ${error}`;
   return { ...common, type: 'error', text };
 }
 
