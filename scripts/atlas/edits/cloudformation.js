@@ -92,6 +92,12 @@ export function holdsData(service, kind) {
   return findResourceType(service, kind)?.isStateful === true || ALSO_HOLD_DATA.test(`${service} ${kind}`);
 }
 
+/** Whether the resource's ARN ends in its own name. */
+export function hasNameInArn(service, kind) {
+  const last = /\$\{(\w+)\}$/.exec(findResourceType(service, kind)?.arnTemplate ?? '')?.[1] ?? '';
+  return new RegExp(`^${kind}Name(?:WithPath)?$`, 'i').test(last);
+}
+
 /**
  * The first property of a resource type, or of a property's own type, that has one of the names. Gives whether a
  * change `replaces` the resource (`yes`, `maybe` or `no`), and its own `properties`.

@@ -16,6 +16,7 @@ function scan(declaration) {
     const names = (pattern) => [...code.matchAll(pattern)].map(([, name]) => name.toLowerCase());
     return {
       fields: names(/\bSpec\.(\w+)/g),
+      assigned: [...declaration.text.matchAll(/\bSpec\.(\w+)[\w.]* = /g)].map(([, name]) => name),
       members: names(/\.(\w+)/g),
       // After `spec := r.ko.Spec`, a field is read under another name.
       passesSpec: /\.Spec\b(?!\.| = )/.test(code),
@@ -46,7 +47,10 @@ export function findSpecReads(program, folder) {
   // Where AWS only lists resources, the generated code picks its own by comparing fields.
   const matched = program.declaration(folder, 'sdkFind')?.text.matchAll(/ != \*ko\.Spec\.(\w+) \{\s+continue/g) ?? [];
   const matchedBy = new Set([...matched].map(([, name]) => name));
+  const assigned = new Set(finding.flatMap((declaration) => scan(declaration).assigned));
   return {
+    /** Whether the read copies AWS's value, without which the controller sees no difference in the field. */
+    fromAws: ([field]) => assigned.has(field),
     toUpdate: readsOf([...program.reachedFrom(folder, 'sdkUpdate', NOT_SENDING), ...writing]),
     toDelete: readsOf(program.reachedFrom(folder, 'sdkDelete', NOT_SENDING)),
     toFind: (names) => names.length === 1 && (requests(names) || matchedBy.has(names[0])),

@@ -4,7 +4,7 @@ import { findName, normaliseName } from '../kinds/field-paths.js';
 import { filesAt } from '../kinds/files.js';
 import { GoProgram } from '../kinds/go-program.js';
 import { historyTable, plainTable } from '../table.js';
-import { findProperty, findResourceType, holdsData } from './cloudformation.js';
+import { findProperty, findResourceType, hasNameInArn, holdsData } from './cloudformation.js';
 import { findSpecReads } from './spec-reads.js';
 
 const SOURCES = /^(?:generator\.yaml|(?:pkg|apis\/v1alpha1)\/(?!.*(?:_test|deepcopy)\.go$).*\.go)$/;
@@ -42,7 +42,13 @@ function fieldRows(kind, struct, holder, outer = []) {
     const goNames = trail.map(({ goName }) => goName);
     const property = findProperty(holder, outer.length > 0 ? [field.goName] : listAwsNames(kind, field.goName));
     const row = (use) => [
-      [kind.name, ['spec', ...trail.map(({ key }) => key)].join('.'), property?.replaces ?? '', use],
+      [
+        kind.name,
+        ['spec', ...trail.map(({ key }) => key)].join('.'),
+        property?.replaces ?? '',
+        use,
+        kind.reads.fromAws(goNames) ? 'yes' : 'no',
+      ],
     ];
     if (kind.reads.toFind(goNames) && property?.replaces === 'yes') return row('finds by it');
     if (kind.reads.toUpdate(goNames))
@@ -73,7 +79,7 @@ function readKinds(service, files) {
 /** `filesOf(release)` gives a release's files. */
 export function tablesOfEdits({ service, releases, filesOf }) {
   const names = new Set();
-  const edits = historyTable(['kind', 'path', 'replaces', 'controller'], releases, (release) =>
+  const edits = historyTable(['kind', 'path', 'replaces', 'controller', 'reads back'], releases, (release) =>
     readKinds(service, filesOf(release)).flatMap((kind) => {
       names.add(kind.name);
       return fieldRows(kind, `${kind.name}Spec`, kind.type);
@@ -85,8 +91,9 @@ export function tablesOfEdits({ service, releases, filesOf }) {
       kind,
       findResourceType(service, kind)?.cloudFormationType ?? '',
       holdsData(service, kind) ? 'yes' : 'no',
+      hasNameInArn(service, kind) ? 'yes' : 'no',
     ]);
-  return { edits, 'resource-types': plainTable(['kind', 'type', 'holds data'], types) };
+  return { edits, 'resource-types': plainTable(['kind', 'type', 'holds data', 'name in ARN'], types) };
 }
 
 export function editTables({ service, repository, releases }) {

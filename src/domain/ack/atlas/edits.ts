@@ -27,6 +27,8 @@ export interface FieldLimit {
   effect: EditEffect;
   /** CloudFormation has the field too, so it is a setting of the resource, and not an option of the create call. */
   isProperty: boolean;
+  /** The controller compares the field with AWS's value, and so logs a difference for an edit that it ignores. */
+  isCompared: boolean;
 }
 
 /** data/edits.yaml explains each. */
@@ -50,25 +52,36 @@ export function listFieldLimits(release: KindRelease): readonly FieldLimit[] {
     const lookupKeys = [...facts.adoptionFields, ...facts.adoptedResourceKeys].flatMap(({ sets, required }) =>
       required && sets?.segments[0] === 'spec' ? sets : [],
     );
-    const limits = [
-      ...rows.map((row) => readLimit(row, changeable)),
-      ...[...facts.immutable, ...listCorrectedFields(release, 'createOnly')].map((path): FieldLimit => ({
+    const fromCode = rows.map((row) => readLimit(row, changeable, facts.neverCompared));
+    const declared =
+      (effect: EditEffect) =>
+      (path: Path): FieldLimit => ({
         path,
-        effect: 'create-only',
+        effect,
         isProperty: true,
-      })),
-      ...lookupKeys.map((path): FieldLimit => ({ path, effect: 'identifies', isProperty: true })),
+        isCompared: fromCode.find((limit) => limit.path.describes(path))?.isCompared ?? true,
+      });
+    const limits = [
+      ...fromCode,
+      ...[...facts.immutable, ...listCorrectedFields(release, 'createOnly')].map(declared('create-only')),
+      ...lookupKeys.map(declared('identifies')),
     ];
     return [...groupBy(limits, ({ path }) => String(path)).values()].map((same) => same.reduce(stronger));
   });
 }
 
-function readLimit([, field = '', replaces, controller]: string[], changeable: readonly Path[]): FieldLimit {
-  const limit = { path: parseFieldPath(field), isProperty: replaces !== '' };
+function readLimit(
+  [, field = '', replaces, controller, readsBack]: string[],
+  changeable: readonly Path[],
+  neverCompared: readonly Path[],
+): FieldLimit {
+  const path = parseFieldPath(field);
+  const isAmong = (paths: readonly Path[]): boolean => paths.some((other) => other.contains(path));
+  const limit = { path, isProperty: replaces !== '', isCompared: readsBack === 'yes' && !isAmong(neverCompared) };
   if (controller === 'finds by it') return { ...limit, effect: 'identifies' };
   if (controller === 'may send it') return { ...limit, effect: 'doubtful' };
   // AWS can tag anything later, even where CloudFormation cannot.
-  const isFixed = replaces === 'yes' && field !== 'spec.tags' && !changeable.some((path) => path.contains(limit.path));
+  const isFixed = replaces === 'yes' && field !== 'spec.tags' && !isAmong(changeable);
   return { ...limit, effect: isFixed ? 'create-only' : 'not-sent' };
 }
 
@@ -90,4 +103,9 @@ export function findFieldLimit(release: KindRelease, path: Path): FieldLimit | u
 export function holdsData(service: string, kind: string): boolean | undefined {
   const row = readTable(service, 'resource-types').find(([of]) => of === kind);
   return row && row[2] === 'yes';
+}
+
+/** Whether the ARN of a resource of this kind ends in the resource's name. */
+export function hasNameInArn(service: string, kind: string): boolean {
+  return readTable(service, 'resource-types').some(([of, , , nameInArn]) => of === kind && nameInArn === 'yes');
 }
