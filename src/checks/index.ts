@@ -21,6 +21,7 @@ import { unservedKinds } from './fields/kind-not-served.ts';
 import { refusedObjects } from './fields/object-refused.ts';
 import { failedCredentials } from './iam/aws-credentials.ts';
 import { deniedActions } from './iam/iam-denied.ts';
+import { overlappingRoleSelectors } from './iam/role-selectors-overlap.ts';
 import { danglingBindings } from './rbac/rbac-dangling-binding.ts';
 import { escalations } from './rbac/rbac-escalation.ts';
 import { missingPermissions } from './rbac/rbac-missing.ts';
@@ -93,6 +94,7 @@ const ALL = [
   overlappingControllers,
   failedCredentials,
   deniedActions,
+  overlappingRoleSelectors,
   droppedFields,
   unrestoredFields,
   refusedObjects,

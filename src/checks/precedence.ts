@@ -14,6 +14,7 @@ export const PRECEDENCE: readonly AnyFinding['code'][] = [
   'resource-shared',
   'resource-unhealthy',
   'resource-untouched',
+  'role-selectors-overlap',
   'writers-conflict',
   'still-in-use',
   'sibling-needed',

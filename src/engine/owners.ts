@@ -52,14 +52,16 @@ function formatKroOwners(owners: readonly KroOwner[], objects: readonly KubeObje
   const kinds = unique(objects.map(({ kind }) => kind));
   const what = `the ${kinds.length === 1 ? kinds[0] : 'object'}${objects.length > 1 ? 's' : ''}`;
   const instances = unique(owners.map(({ instance }) => instance));
-  const templates = listOf(unique(owners.map(formatTemplate)));
-  const [noun, these] = instances.length > 1 ? ['instances', 'those instances'] : ['instance', 'that instance'];
-  const advice = fix.action ? 'For the change to last, also make it' : `Make any change to ${what}`;
-  return `kro writes ${what} for ${noun} ${listOf(instances)}. ${advice} in the spec of ${these}, or in ${templates}.`;
+  const [noun, its] = instances.length > 1 ? ['instances', 'their'] : ['instance', 'its'];
+  const templates = listOf(unique(owners.map((owner) => formatTemplate(owner, its))));
+  const advice = fix.action
+    ? 'for this change to last, also make it'
+    : `change ${objects.length > 1 ? 'them' : 'it'} only`;
+  return `kro writes ${what} for ${noun} ${listOf(instances)}, so ${advice} in the spec of the ${noun}, or in ${templates}.`;
 }
 
-function formatTemplate({ definition, resourceId, instanceCount }: KroOwner): string {
-  const graph = definition ? `ResourceGraphDefinition ${definition}` : 'the ResourceGraphDefinition behind it';
+function formatTemplate({ definition, resourceId, instanceCount }: KroOwner, its: string): string {
+  const graph = definition ? `ResourceGraphDefinition ${definition}` : `${its} ResourceGraphDefinition`;
   const template = resourceId ? `resource ${resourceId} of ${graph}` : graph;
   if (instanceCount === undefined) return `${template}, which other instances may share`;
   return instanceCount > 1 ? `${template}, which ${count(instanceCount, 'instance')} share` : template;

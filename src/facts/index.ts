@@ -6,6 +6,7 @@ import { crdProviders } from './crds/providers.ts';
 import { errorProviders } from './resources/errors.ts';
 import { resourceProviders } from './resources/providers.ts';
 import { findCompetingClaims } from './resources/competing-claims.ts';
+import { findRoleObjects, findRoleSelectors } from './resources/roles.ts';
 import type { Providers, Sources } from './sources.ts';
 import { writeProviders } from './writes/providers.ts';
 
@@ -25,6 +26,8 @@ export function createProviders(sources: Sources, now: number): Providers<keyof 
     upgradeFindings: async () => ({ present: [], predicted: [], namespaces: new Map() }),
     ...resources,
     ...errors,
+    roleSelectors: once(() => findRoleSelectors(resources, sources.inventory)),
+    roleObjects: once(() => findRoleObjects(errors, sources.inventory)),
     locateController: once(async () => createLocator(external, resources.resources)),
     competingClaims: once(() => findCompetingClaims({ ...resources, ...errors }, sources.inventory)),
     ...crdProviders(sources, external, resources),

@@ -50,6 +50,10 @@ export interface Facts {
   controllers: ControllerState[];
   /** True if `controllers` is complete, so that a service missing from it has no controller in the cluster. */
   allControllersSeen: boolean;
+  /** The IAMRoleSelectors that match each object whose controller may read them. */
+  roleSelectors: Map<KubeObject, KubeObject[]>;
+  /** ACK's IAM Role objects. Read only if a controller could not assume a role. */
+  roleObjects: KubeObject[];
   /** Where a service's controller runs. It reads on demand, since few runs need to know. */
   locateController: (service: string) => Promise<ControllerLocation>;
   namespaces: Map<string, KubeObject>;

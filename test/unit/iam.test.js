@@ -43,7 +43,7 @@ function diagnose(reported, policy) {
     })),
   );
   return [failedCredentials, deniedActions]
-    .flatMap((check) => check.run({ errors, policy }))
+    .flatMap((check) => check.run({ errors, policy, roleObjects: [] }))
     .map((finding) => {
       const words = definitionOf(finding.code).describe(finding, { upgrading: false });
       const [evidence, fix] = [
@@ -213,7 +213,7 @@ test('an encoded message is shortened, and is to be decoded', (t) => {
 
 test('sts:TagSession points at the trust policy too', (t) => {
   const text = sentence({ action: 'sts:TagSession', resource: 'arn:aws:iam::999988887777:role/far', suffix: '' });
-  t.regex(only(text).prose, /trust policy of the role being assumed allows sts:TagSession/);
+  t.regex(only(text).prose, /trust policy of role far must allow sts:AssumeRole and sts:TagSession/);
 });
 
 for (const [cause, text] of [

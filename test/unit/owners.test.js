@@ -54,6 +54,21 @@ test('a definition is called unshared only if its instances could be listed', as
   t.regex((await stepsFor(objects, { refuses: ({ kind }) => kind === 'Store' }))[0], /other instances may share/);
 });
 
+test('without the CRD of the instances, the definition is found by their kind', async (t) => {
+  const graph = (name, kind) => ({
+    apiVersion: 'kro.run/v1alpha1',
+    kind: 'ResourceGraphDefinition',
+    metadata: { name },
+    spec: { schema: { kind, group: 'platform.example.com' } },
+  });
+  const steps = await stepsFor([
+    failing('a', { labels: labelsOf('a') }),
+    graph('site', 'Site'),
+    graph('shops', 'Store'),
+  ]);
+  t.regex(steps[0], /ResourceGraphDefinition shops, which other instances may share/);
+});
+
 test('an owner reference shows the instance, and that of another project does not', async (t) => {
   const ownedBy = (apiVersion) => failing('a', { ownerReferences: [{ apiVersion, kind: 'Store', name: 'main' }] });
   t.regex((await stepsFor([ownedBy('kro.run/v1alpha1')]))[0], /instance Store default\/main/);

@@ -80,6 +80,7 @@ const TABLE = [
   ['still-in-use', 'error', NEVER_PASSES, { dependents: [] }],
   ['sibling-needed', 'error', NEVER_PASSES, { sibling: {} }],
   ['sibling-needed', 'warning', CONDITIONS_DECIDE, { sibling: {} }],
+  ['role-selectors-overlap', 'error', FAILS_AFTER_GRACE, { selectors: [] }],
   ['resource-untouched', 'error', STOPS_CONTROLLER, { reason: 'namespace-not-watched' }],
   ['resource-untouched', 'error', NEVER_PASSES, { reason: 'no-controller' }],
   ['resource-untouched', 'warning', CONDITIONS_DECIDE, { reason: 'unknown' }],

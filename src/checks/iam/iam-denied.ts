@@ -4,6 +4,7 @@ import { unique } from '../../lib/collections.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
+import { findAssumedRoles, type AssumedRole } from './denied/assumed-role.ts';
 import type { IamDeniedDetails } from './denied/details.ts';
 import { denialFixes } from './denied/fixes.ts';
 import {
@@ -48,12 +49,14 @@ export const iamDenied: Code<IamDeniedDetails, 'iam-denied'> = defineCode({
 
 export const deniedActions = defineCheck({
   topic: 'resources',
-  needs: ['errors', 'policy'],
+  needs: ['errors', 'policy', 'roleSelectors', 'roleObjects', 'namespaces'],
   emits: [iamDenied],
-  run: ({ errors, policy }) => {
+  run: ({ errors, policy, ...roleFacts }) => {
     const refusals = findFailedCalls(errors).filter((call): call is DeniedCall => !('cause' in call));
     const owners = policy ? findPolicyOwners(policy, refusals) : new Set<string>();
-    return groupByCaller(refusals, refusalKey).map((calls) => deniedFinding(calls, policy, owners));
+    return groupByCaller(refusals, refusalKey).map((calls) =>
+      deniedFinding(calls, policy, owners, findAssumedRoles(calls, roleFacts)),
+    );
   },
 });
 
@@ -66,6 +69,7 @@ function deniedFinding(
   calls: NonEmpty<DeniedCall>,
   policy: PolicyFile | undefined,
   owners: ReadonlySet<string>,
+  assumedRoles: AssumedRole[] | undefined,
 ): Finding {
   const [first] = calls;
   const { denial, identity, operation } = first;
@@ -87,6 +91,7 @@ function deniedFinding(
     encoded,
     otherReason,
     policyArn,
+    assumedRoles,
     ...(otherAccounts.length > 0 && { otherAccounts }),
     ...(mayLackAllow(denial) &&
       suggestStatements(uncoveredPermissions(needs, review?.judgements), policyType === 'identity')),

@@ -95,12 +95,15 @@ function formatReason({ reason, controller, watches }: UntouchedReason): [why: s
 
 export const untouchedResources = defineCheck({
   topic: 'resources',
-  needs: ['resources', 'errors', 'allControllersSeen', 'now'],
+  needs: ['resources', 'errors', 'roleSelectors', 'allControllersSeen', 'now'],
   emits: [resourceUntouched],
   run: (facts) => {
     const withError = new Set(facts.errors.map(({ resource }) => resource?.object));
     const untouched = facts.resources.flatMap((resource) => {
       const why = findReason(resource, withError.has(resource.object), facts);
+      // Overlapping role selectors leave an object untouched too, and have a finding of their own.
+      const hasOverlap = (facts.roleSelectors.get(resource.object)?.length ?? 0) > 1;
+      if (hasOverlap && (why?.reason === 'unknown' || why?.reason === 'new')) return [];
       return why ? { subject: subjectOf(resource.object), why, down: downDeployments(resource.owner) } : [];
     });
     return [...groupBy(untouched, ({ why, down }) => formatKey(why, down))].map(([key, group]) => {

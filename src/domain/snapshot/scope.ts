@@ -1,5 +1,5 @@
 // Decides which objects are in scope for a snapshot taken with -n or -l. Other objects have even their names masked.
-import { dig } from '../../lib/values.ts';
+import { dig, listAt } from '../../lib/values.ts';
 import { isAckGroup } from '../ack/names.ts';
 import { parseSettings } from '../ack/controller/settings.ts';
 import { serviceAccountName, asWorkload } from '../ack/controller/workloads.ts';
@@ -55,6 +55,10 @@ export class Scope {
   has(object: KubeObject): boolean {
     if (!this.isNarrowed || isCrd(object) || isAckLease(object)) return true;
     if (object.kind === 'Namespace' && object.apiVersion === 'v1') return this.hasNamespace(object.metadata.name);
+    if (object.kind === 'IAMRoleSelector' && isAckGroup(groupOf(object))) {
+      const names = listAt(object.spec, 'namespaceSelector', 'names');
+      return names.length === 0 || names.some((name) => this.selectedNamespaces.has(String(name)));
+    }
     return this.hasNamespace(object.metadata.namespace) && this.members.has(subjectKey(subjectOf(object)));
   }
 

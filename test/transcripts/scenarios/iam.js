@@ -1,5 +1,5 @@
 // AWS's refusals.
-import { denial, managed, recoverable } from '../../support/ack-objects.js';
+import { denial, managed, recoverable, synced } from '../../support/ack-objects.js';
 import { controller, managedQueue, managedTable, numbered, onDump } from './shop.js';
 
 const arn = (service, path) => `arn:aws:${service}:eu-west-1:111122223333:${path}`;
@@ -30,7 +30,27 @@ function withPolicy(configActions) {
   });
 }
 
+const roleSelector = (name, role, spec) => ({
+  apiVersion: 'services.k8s.aws/v1alpha1',
+  kind: 'IAMRoleSelector',
+  metadata: { name },
+  spec: { arn: `arn:aws:iam::111122223333:role/${role}`, ...spec },
+});
+
 export const IAM = {
+  'role-selectors-overlap': onDump('why queues -A', [
+    roleSelector('shop', 'shop-team', { namespaceSelector: { names: ['shop'] } }),
+    roleSelector('queues', 'messaging', { resourceTypeSelector: [{ group: '', version: '', kind: 'Queue' }] }),
+    managedQueue('shipments', [
+      synced,
+      {
+        type: 'ACK.IAMRoleSelected',
+        status: 'True',
+        message: 'roleARN: arn:aws:iam::111122223333:role/shop-team, selectorName: shop, selectorResourceVersion: 7',
+      },
+    ]),
+  ]),
+
   'iam-denied': onDump('why -A', [deniedTable('orders')]),
 
   'iam-denied.many-resources': onDump(

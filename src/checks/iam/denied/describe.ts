@@ -8,6 +8,7 @@ import { unique } from '../../../lib/collections.ts';
 import { listOf } from '../../../lib/phrases.ts';
 import type { Finding } from '../../../model/finding.ts';
 import type { Line, Message } from '../../../model/message.ts';
+import { describeAssumedRole, describeChoice } from './assumed-role.ts';
 import type { IamDeniedDetails, PolicyReview } from './details.ts';
 
 const POLICY_NAMES: Record<PolicyType, string> = {
@@ -23,9 +24,21 @@ const POLICY_NAMES: Record<PolicyType, string> = {
 };
 
 export function describeDenial({ subject, details }: Finding<IamDeniedDetails>): Message {
+  const { assumedRoles = [], denials, policyType, explicit, otherReason } = details;
+  const who = formatCaller(subject);
+  const causes =
+    policyType === 'unknown' && !explicit && !otherReason
+      ? assumedRoles.map((role) => describeAssumedRole(role, who))
+      : [];
+  const isAll = causes.length === 1 && assumedRoles[0]?.actions.length === denials.length;
   return {
-    summary: formatSummary(details),
-    evidence: [...evidenceLines(details), ...privilegeWarning(details, formatCaller(subject))],
+    summary: (isAll && causes[0]) || formatSummary(details),
+    evidence: [
+      ...(isAll ? [] : causes),
+      ...assumedRoles.flatMap(describeChoice),
+      ...evidenceLines(details),
+      ...privilegeWarning(details, who),
+    ],
   };
 }
 

@@ -3,6 +3,7 @@ import type { PolicyType } from '../../../domain/iam/denial.ts';
 import type { PolicyEdit } from '../../../domain/iam/edit.ts';
 import type { Statement } from '../../../domain/iam/policy.ts';
 import type { PolicyEvaluation } from '../../../domain/iam/review.ts';
+import type { AssumedRole } from './assumed-role.ts';
 import type { CallEvidence, DeniedPair } from '../shared/failed-calls.ts';
 
 export interface PolicyReview {
@@ -33,6 +34,8 @@ export interface IamDeniedDetails extends CallEvidence {
   policyArn?: string;
   /** Accounts, other than the principal's, that own a denied resource. */
   otherAccounts?: string[];
+  /** The roles that the principal could not assume. */
+  assumedRoles?: AssumedRole[];
   /** The suggested permissions whose resource was inferred, because AWS's message does not give its ARN. */
   inferred?: RequiredPermission[];
   /** The suggested policy statements. Set only if an Allow would help. */

@@ -2,11 +2,13 @@
 import type { PolicyType } from '../../../domain/iam/denial.ts';
 import type { PolicyEdit } from '../../../domain/iam/edit.ts';
 import type { Remark } from '../../../domain/iam/review.ts';
+import { isAssumeAction } from '../../../domain/iam/trust.ts';
 import { unique } from '../../../lib/collections.ts';
 import { toJson } from '../../../lib/json.ts';
 import { listOf } from '../../../lib/phrases.ts';
 import type { Finding } from '../../../model/finding.ts';
 import type { Fix } from '../../../model/fix.ts';
+import { assumedRoleFix } from './assumed-role.ts';
 import { formatActions, formatCaller, formatStatementName } from './describe.ts';
 import type { IamDeniedDetails, PolicyReview } from './details.ts';
 
@@ -49,6 +51,7 @@ export function denialFixes({ subject, details }: Finding<IamDeniedDetails>): Fi
     const text = `Add ${statements.length > 1 ? 'these statements' : 'this statement'} to a policy of ${who}.${formatPlaceholders(details)}`;
     return [{ stage: 'aws', text, snippet: { statements } }, ...otherSide];
   }
+  if (details.assumedRoles && denials.every(({ action }) => isAssumeAction(action))) return otherSide;
   const text = `Check first whether a policy of ${who} allows ${actions} on the resource${policy ? '' : '; --policy FILE compares one'}. If one does, the cause is a Deny, a boundary, or a policy of the resource or the organization. ${formatCloudTrailHint(details)}, which may say more.`;
   return [...awsSteps(text), ...otherSide];
 }
@@ -83,17 +86,11 @@ function formatPlaceholders({ placeholders }: IamDeniedDetails): string {
 }
 
 /** Fixes for the other side of the call: the trust policy of an assumed role, or a resource in another account. */
-function otherSideFixes({ denials, otherAccounts }: IamDeniedDetails, who: string): Fix[] {
-  const assuming = unique(denials.map(({ action }) => action)).filter((action) =>
-    /^sts:(?:AssumeRole|TagSession|SetSourceIdentity)$/i.test(action),
-  );
-  if (assuming.length > 0) {
-    const tags = assuming.some((action) => /TagSession/i.test(action))
-      ? ' Pod Identity sessions carry tags, so they need sts:TagSession beside sts:AssumeRole.'
-      : '';
-    const text = `Check that the trust policy of the role being assumed allows ${listOf(assuming)} to ${who}.${tags}`;
-    return awsSteps(text);
-  }
+function otherSideFixes({ denials, otherAccounts, assumedRoles }: IamDeniedDetails, who: string): Fix[] {
+  if (assumedRoles) return assumedRoles.map((role) => assumedRoleFix(role, who));
+  const assuming = unique(denials.map(({ action }) => action)).filter(isAssumeAction);
+  if (assuming.length > 0)
+    return awsSteps(`Check that the trust policy of the role being assumed allows ${listOf(assuming)} to ${who}.`);
   if (!otherAccounts) return [];
   const text = `Check that account ${listOf(otherAccounts)}, which owns the resource, allows ${who} too, in the resource's own policy. If the controller should act as a role of that account, correct its role mapping instead.`;
   return awsSteps(text);

@@ -34,6 +34,8 @@ export const BEHAVIOURS = {
   'role-selectors': { since: '0.53.0', gate: 'IAMRoleSelector', source: '46340f7' },
   /** Namespace annotations are read even if cross-account resource management (CARM) would ignore them. */
   'role-selector-reads-namespaces': { since: '0.54.0', gate: 'IAMRoleSelector', source: '10474d5' },
+  /** An IAMRoleSelector's resourceLabelSelector is read. */
+  'role-selector-labels': { since: '0.57.0', gate: 'IAMRoleSelector', source: '7960c4c' },
   'partition-in-status': { since: '0.59.0', source: '25c1b63' },
   /** A bad adoption annotation shows in the status, and not only in the log. */
   'terminal-adoption-errors': { since: '0.59.0', source: '2371951' },

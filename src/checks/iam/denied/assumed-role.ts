@@ -1,0 +1,147 @@
+// Explains a role that the controller cannot assume. STS answers alike for a missing role and for one with no trust.
+import { findSelectedRole } from '../../../domain/ack/controller/role-selectors.ts';
+import { parseError } from '../../../domain/ack/errors/parsed-error.ts';
+import { findConditionError, isSynced } from '../../../domain/ack/lifecycle/conditions.ts';
+import { ackAnnotation } from '../../../domain/ack/names.ts';
+import { parsePrincipal } from '../../../domain/iam/arn.ts';
+import { findUntrustedActions, isAssumeAction } from '../../../domain/iam/trust.ts';
+import { annotationOf, type KubeObject } from '../../../domain/kube/object.ts';
+import { formatSubject, subjectKey, subjectOf, type Subject } from '../../../domain/kube/subject.ts';
+import { groupBy, unique } from '../../../lib/collections.ts';
+import { listOf } from '../../../lib/phrases.ts';
+import { textAt } from '../../../lib/values.ts';
+import type { Facts } from '../../../model/facts.ts';
+import { objectRef, type Fix } from '../../../model/fix.ts';
+import type { DeniedCall } from '../shared/failed-calls.ts';
+
+export interface AssumedRole {
+  arn: string;
+  /** The denied actions. */
+  actions: string[];
+  /** The IAMRoleSelectors that choose the role, or the namespaces whose annotation does. */
+  chosenBy: Subject[];
+  /** The ACK Role object for this role. */
+  object?: Subject;
+  /**
+   * What that object shows. `blocks-itself`: it is not created, and needs this same role for that.
+   * `untrusted`: its trust policy does not allow the caller the actions in `lacks`.
+   */
+  state: 'unknown' | 'not-created' | 'blocks-itself' | 'untrusted' | 'trusted';
+  lacks?: string[];
+}
+
+type RoleFacts = Pick<Facts, 'roleSelectors' | 'roleObjects' | 'namespaces'>;
+
+export function findAssumedRoles(calls: readonly DeniedCall[], facts: RoleFacts): AssumedRole[] | undefined {
+  const assuming = calls.filter(({ denial }) => isAssumeAction(denial.action) && parsePrincipal(denial.resource));
+  const roles = [...groupBy(assuming, ({ denial }) => denial.resource ?? '')].map(([arn, group]): AssumedRole => {
+    const actions = unique(group.flatMap(({ denial }) => denial.action ?? []));
+    const failing = group.flatMap(({ error }) => error.resource?.object ?? []);
+    const sources = groupBy(
+      failing.flatMap((object) => findChooser(object, arn, facts) ?? []),
+      formatSubject,
+    );
+    const role = { arn, actions, chosenBy: [...sources.values()].map(([source]) => source) };
+    const object = findRoleObject(arn, facts.roleObjects);
+    if (!object) return { ...role, state: 'unknown' };
+    const known = { ...role, object: subjectOf(object) };
+    if (!arnOf(object)) {
+      const isBlocked = failing.some((each) => subjectKey(subjectOf(each)) === subjectKey(known.object));
+      return { ...known, state: isBlocked ? 'blocks-itself' : 'not-created' };
+    }
+    // Only a synced object's spec is known to be what IAM has.
+    const [{ identity }] = group;
+    const document = isSynced(object) ? textAt(object.spec, 'assumeRolePolicyDocument') : undefined;
+    const lacks = identity && findUntrustedActions(document, identity, unique(['sts:AssumeRole', ...actions]));
+    if (!lacks) return { ...known, state: 'unknown' };
+    return lacks.length > 0 ? { ...known, state: 'untrusted', lacks } : { ...known, state: 'trusted' };
+  });
+  return roles.length > 0 ? roles : undefined;
+}
+
+function arnOf(object: KubeObject): string | undefined {
+  return textAt(object.status, 'ackResourceMetadata', 'arn');
+}
+
+function findRoleObject(arn: string, objects: readonly KubeObject[]): KubeObject | undefined {
+  const { name, account } = parsePrincipal(arn) ?? {};
+  const wouldCreate = (object: KubeObject): boolean =>
+    !arnOf(object) &&
+    !mayFindExisting(object) &&
+    textAt(object.spec, 'name') === name &&
+    (textAt(object.status, 'ackResourceMetadata', 'ownerAccountID') ?? account) === account;
+  return objects.find((object) => arnOf(object) === arn) ?? objects.find(wouldCreate);
+}
+
+/** An object that adopts, or that met "already exists", has no ARN although the role is there. */
+function mayFindExisting(object: KubeObject): boolean {
+  const error = findConditionError(object)?.text;
+  const adopts = annotationOf(object, ackAnnotation('adoption-policy')) !== undefined;
+  return adopts || (error !== undefined && parseError(error).kind === 'already-exists');
+}
+
+function findChooser(object: KubeObject, arn: string, { roleSelectors, namespaces }: RoleFacts): Subject | undefined {
+  const selected = findSelectedRole(object);
+  const matching = roleSelectors.get(object)?.find(({ spec }) => textAt(spec, 'arn') === arn);
+  const selector = matching?.metadata.name ?? (selected?.role === arn ? selected.selector : undefined);
+  if (selector) return { kind: 'IAMRoleSelector', name: selector };
+  const namespace = namespaces.get(object.metadata.namespace ?? '');
+  const isMapped =
+    annotationOf(namespace, ackAnnotation('team-id')) !== undefined ||
+    annotationOf(namespace, ackAnnotation('owner-account-id')) === parsePrincipal(arn)?.account;
+  return namespace && isMapped ? subjectOf(namespace) : undefined;
+}
+
+function nameOf({ arn }: AssumedRole): string {
+  return parsePrincipal(arn)?.name ?? arn;
+}
+
+function deniesOnlyTags({ actions }: AssumedRole): boolean {
+  return !actions.some((action) => /AssumeRole/i.test(action));
+}
+
+export function describeAssumedRole(role: AssumedRole, who: string): string {
+  const object = role.object ? formatSubject(role.object) : '';
+  const unknown = deniesOnlyTags(role)
+    ? `its trust policy or the caller's own does not allow ${listOf(role.actions)}`
+    : role.object
+      ? `${object} created it, so it may not trust the caller`
+      : 'it may not exist, or may not trust the caller, and STS answers both alike';
+  const causes: Record<AssumedRole['state'], string> = {
+    unknown,
+    'not-created': `${object} has not created it yet`,
+    'blocks-itself': `${object} has not created it yet, and cannot, since it is told to use that same role`,
+    untrusted: `the trust policy in ${object} does not allow ${listOf(role.lacks ?? [])} to the caller`,
+    trusted: `${object} created it and trusts the caller, so the caller's own policy, a Condition or a Deny refuses`,
+  };
+  return `The controller, as ${who}, cannot assume role ${nameOf(role)}: ${causes[role.state]}.`;
+}
+
+export function describeChoice(role: AssumedRole): string[] {
+  const sources = role.chosenBy.map((source) =>
+    source.kind === 'Namespace' ? `the role map's entry for namespace ${source.name}` : formatSubject(source),
+  );
+  return sources.length > 0 ? [`Role ${nameOf(role)} is chosen by ${listOf(sources)}.`] : [];
+}
+
+export function assumedRoleFix(role: AssumedRole, who: string): Fix {
+  const { state, object, arn, actions, lacks = [] } = role;
+  const source = object ? formatSubject(object) : '';
+  const needed = unique(['sts:AssumeRole', ...actions]);
+  const allow = (listed: readonly string[]): string =>
+    `${listOf(listed)} to ${who}${[...listed, ...actions].includes('sts:TagSession') ? '' : ' (and sts:TagSession, under an EKS Capability or Pod Identity)'}`;
+  const ownPolicy = `a policy of ${who} allows ${listOf(needed)} on ${arn}`;
+  const ifMade = `If the role exists all the same, its trust policy must allow ${allow(needed)}.`;
+  const exists = object || deniesOnlyTags(role);
+  const texts: Record<AssumedRole['state'], string> = {
+    unknown: exists
+      ? `The trust policy of role ${nameOf(role)} must allow ${allow(needed)}. If it does, check that ${ownPolicy}.`
+      : `See whether the role exists: run \`aws iam get-role\` for ${nameOf(role)} in account ${parsePrincipal(arn)?.account}. If not, create it, or choose another role. Its trust policy must allow ${allow(needed)}. If it does, check that ${ownPolicy}.`,
+    'not-created': `Get ${source} to sync first: \`kubectl ack-doctor why\` on it says what holds it up. ${ifMade}`,
+    'blocks-itself': `Have ${source} created with a role that exists: keep it out of what chooses ${nameOf(role)}, or create that role outside ACK. ${ifMade}`,
+    untrusted: `In spec.assumeRolePolicyDocument of ${source}, allow ${allow(lacks)}.`,
+    trusted: `Check that ${ownPolicy}, and that the request meets any Condition in the trust policy of ${source}.`,
+  };
+  const targets = object && state === 'untrusted' ? [objectRef('roles.iam.services.k8s.aws', object)] : undefined;
+  return { stage: 'aws', text: texts[state], targets };
+}

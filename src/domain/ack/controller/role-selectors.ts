@@ -1,0 +1,71 @@
+// Matches IAMRoleSelectors against an object, as the runtime does in pkg/runtime/iamroleselector.
+import { dig, fieldsAt, listAt, textAt, timeAt } from '../../../lib/values.ts';
+import { parseArn } from '../../iam/arn.ts';
+import { writesOf } from '../../kube/managed-fields.ts';
+import { groupOf, type KubeObject } from '../../kube/object.ts';
+import type { ManagedResource } from '../resource.ts';
+import { lastReconciled } from './reconciliation.ts';
+import { inferRuntimeRange, runtimeSupport } from './runtime.ts';
+
+export const ROLE_SELECTORS = 'iamroleselectors.services.k8s.aws';
+
+/** The runtime leaves an invalid selector out of its cache, and says so only in its log. */
+export function isValidSelector({ spec }: KubeObject): boolean {
+  const names = listAt(spec, 'namespaceSelector', 'names');
+  const types = listAt(spec, 'resourceTypeSelector').map((type) => typeParts(type).join('/'));
+  const isSet = (items: unknown[], empty: string): boolean =>
+    !items.includes(empty) && new Set(items).size === items.length;
+  return parseArn(textAt(spec, 'arn')) !== undefined && isSet(names, '') && isSet(types, '//');
+}
+
+function typeParts(type: unknown): string[] {
+  return ['group', 'version', 'kind'].map((part) => textAt(type, part) ?? '');
+}
+
+/** Every part of a selector must match, and an empty part matches all. A namespace that was not read has no labels. */
+export function findMatchingSelectors(
+  { object, owner }: ManagedResource,
+  namespace: KubeObject | undefined,
+  selectors: readonly KubeObject[],
+): KubeObject[] {
+  // The runtime's cache of namespaces leaves out those of Kubernetes itself.
+  const isCached = !/^kube-(?:system|public|node-lease)$/.test(object.metadata.namespace ?? '');
+  const readsLabels = runtimeSupport('role-selector-labels', inferRuntimeRange(object, owner)) !== 'ignored';
+  const ownType = [groupOf(object), object.apiVersion.split('/')[1], object.kind];
+  const isOwnType = (type: unknown): boolean => typeParts(type).every((part, at) => !part || part === ownType[at]);
+  return selectors.filter(({ spec }) => {
+    const [names, types] = [listAt(spec, 'namespaceSelector', 'names'), listAt(spec, 'resourceTypeSelector')];
+    return (
+      (names.length === 0 || names.includes(object.metadata.namespace)) &&
+      (types.length === 0 || types.some(isOwnType)) &&
+      hasLabels(isCached ? namespace : undefined, dig(spec, 'namespaceSelector', 'labelSelector')) &&
+      (!readsLabels || hasLabels(object, dig(spec, 'resourceLabelSelector')))
+    );
+  });
+}
+
+function hasLabels(object: KubeObject | undefined, selector: unknown): boolean {
+  const wanted = Object.entries(fieldsAt(selector, 'matchLabels'));
+  return wanted.every(([key, value]) => dig(object?.metadata.labels, key) === value);
+}
+
+/** The selector and role that the controller used in its last pass, from the condition ACK.IAMRoleSelected. */
+export function findSelectedRole(object: KubeObject): { role: string; selector: string } | undefined {
+  const condition = listAt(object, 'status', 'conditions').find(
+    (each) => textAt(each, 'type') === 'ACK.IAMRoleSelected',
+  );
+  const [, role, selector] = /^roleARN: (\S+), selectorName: (\S+),/.exec(textAt(condition, 'message') ?? '') ?? [];
+  return role && selector ? { role, selector } : undefined;
+}
+
+/** An overlap stops every pass before the status is written, so a later status shows that the controller sees none. */
+export function wasReconciledSince(object: KubeObject, inputs: readonly KubeObject[]): boolean {
+  const last = lastReconciled(object);
+  const isOlder = (input: KubeObject): boolean => {
+    const writes = writesOf(input).filter(({ subresource }) => !subresource);
+    if (writes.length === 0 && input !== object && Number(input.metadata.generation) > 1) return false;
+    const times = [timeAt(input.metadata, 'creationTimestamp'), ...writes.map(({ time }) => time)];
+    return times.every((time) => time === undefined || time <= (last ?? 0));
+  };
+  return last !== undefined && [object, ...inputs].every(isOlder);
+}
