@@ -38,7 +38,9 @@ export function dependsOnLocation(fix: Fix): boolean {
 export function forLocation(fix: Fix, location: ControllerLocation): Fix[] {
   if (location === 'in-cluster' || !dependsOnLocation(fix)) return [fix];
   const need = findNeed(fix);
-  const { stage, ifExternal, edits, fallback, blocksResume, targets } = fix;
+  const { stage, ifExternal, fallback, blocksResume, targets } = fix;
+  // The substitute for a restart edits the spec, though no field in particular.
+  const edits = fix.edits ?? (need === 'restart' ? [] : undefined);
   const substitute = need && `Under an EKS Capability, ${SUBSTITUTES[need]}`;
   if (location !== 'external') {
     // The user may be about to install a controller, or may have one that was not seen, so the other steps stand.

@@ -82,7 +82,7 @@ export async function buildSafePlan(
     const { action, stage } = fix;
     const addsAnnotation = action?.type === 'annotate' || (action?.type === 'retain' && !action.beingDeleted);
     if (action ? addsAnnotation : fix.targets) return targetsOf(fix).flatMap((target) => objectAt(target) ?? []);
-    if (action || stage !== 'objects') return [];
+    if (action || (stage !== 'objects' && !fix.edits)) return [];
     return affectedSubjects(entry).flatMap((subject) => resourceAt(subject)?.object ?? []);
   };
   const entries = await withOwnersNamed(

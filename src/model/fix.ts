@@ -148,7 +148,7 @@ interface ManualFix {
   needs?: ControllerNeed | 'nothing';
   /** The text for a controller outside the cluster. If `needs` is set too, its substitute follows. */
   ifExternal?: string;
-  /** The objects that a manual step changes. In the stage `objects`, they default to those of the finding. */
+  /** The objects that a manual step changes. With `edits` or the stage `objects`, they default to those of the finding. */
   targets?: ObjectRef[];
   action?: undefined;
   after?: undefined;

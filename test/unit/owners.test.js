@@ -4,7 +4,7 @@ import { diagnose } from '../../src/engine/diagnose.ts';
 import { applyFixRules } from '../../src/engine/fix-rules.ts';
 import { withOwnersNamed } from '../../src/engine/owners.ts';
 import { findKroOwner } from '../../src/domain/kube/owner.ts';
-import { managed, recoverable } from '../support/ack-objects.js';
+import { leaseOf, managed, recoverable, terminal } from '../support/ack-objects.js';
 import { crd } from '../support/builders.js';
 import { environment, requestAboutCluster, withCrds } from '../support/engine.js';
 
@@ -69,6 +69,11 @@ test('without the CRD of the instances, the definition is found by their kind', 
   t.regex(steps[0], /ResourceGraphDefinition shops, which other instances may share/);
 });
 
+test('the edit that makes a Capability retry goes through kro too', async (t) => {
+  const givenUp = managed('a', {}, [terminal('Frobbed: no')], { labels: labelsOf('a') });
+  t.regex((await stepsFor([givenUp, leaseOf('depot')])).at(-1), /harmless change.*instance Store default\/a/);
+});
+
 test('an owner reference shows the instance, and that of another project does not', async (t) => {
   const ownedBy = (apiVersion) => failing('a', { ownerReferences: [{ apiVersion, kind: 'Store', name: 'main' }] });
   t.regex((await stepsFor([ownedBy('kro.run/v1alpha1')]))[0], /instance Store default\/main/);
@@ -82,7 +87,7 @@ for (const [tool, metadata, expected] of [
   ['Argo CD', { annotations: TRACKED }, /Argo CD would undo.*Application shop/],
   ['Flux', { labels: { 'kustomize.toolkit.fluxcd.io/name': 'apps' } }, /Flux would undo.*Kustomization apps/],
 ]) {
-  test(`a patch that ${tool} would undo becomes an edit of its source`, async (t) => {
+  test(`a patch that ${String(tool)} would undo becomes an edit of its source`, async (t) => {
     const object = failing('a', metadata);
     const action = {
       type: 'patch',

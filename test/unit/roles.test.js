@@ -66,7 +66,7 @@ for (const [title, spec, overlaps] of [
   ['a selector with a namespace twice', { namespaceSelector: { names: ['default', 'default'] } }, false],
   ['a selector with an empty type', { resourceTypeSelector: [type({})] }, false],
 ]) {
-  test(`${title} ${overlaps ? 'overlaps' : 'does not overlap'} a selector of everything`, async (t) => {
+  test(`${String(title)} ${overlaps ? 'overlaps' : 'does not overlap'} a selector of everything`, async (t) => {
     const report = await inCluster([untouched, leaseOf('depot'), selector('all'), selector('second', spec)]);
     t.deepEqual(faults(report), [overlaps ? `error ${CODE}` : 'warning resource-untouched']);
   });
@@ -199,7 +199,7 @@ for (const [title, roles, action, state, says] of [
   ],
 ]) {
   test(`a role that cannot be assumed, with ${title}`, async (t) => {
-    const objects = [managed('a', {}, [refused(action)]), selector('spoke'), ...roles];
+    const objects = [managed('a', {}, [refused(action)]), selector('spoke'), roles].flat();
     const { summary, details } = (await diagnoseObjects(objects)).entries.find(({ code }) => code === 'iam-denied');
     t.like(details.assumedRoles[0], { state, chosenBy: [{ kind: 'IAMRoleSelector', name: 'spoke' }] });
     t.regex(summary, says);

@@ -111,7 +111,7 @@ const AWAITED: [RegExp, string][] = [
 
 function formatStall(
   details: ResourceStalledDetails,
-): [summary: string, step: string, external?: Pick<Fix, 'needs' | 'ifExternal'>] {
+): [summary: string, step: string, external?: Pick<Fix, 'needs' | 'ifExternal' | 'edits'>] {
   const { reason, state, statePath, unsetFields = [], stopped } = details;
   const shown = `${String(statePath)} is ${state}`;
   if (stopped) {
@@ -146,6 +146,7 @@ function formatStall(
           ? `Set ${listOf(unsetFields, Infinity)} in the object's source, to what the resource has in AWS, or upgrade the controller.`
           : 'Upgrade the controller, or set the optional fields of the spec to what the resource has in AWS.',
         {
+          edits: [],
           ifExternal: `Set ${listOf(unsetFields, Infinity) || 'the optional fields of the spec'} to what the resource has in AWS.`,
         },
       ];
