@@ -6,7 +6,8 @@ import { OPERATORS } from '../test/lab/operators.js';
 import { loadWhy } from '../test/lab/plugin.js';
 import { replay } from '../test/lab/recording.js';
 import { describeCase, loadService, meetsBar, saveService, summarise } from '../test/lab/results.js';
-import { releasesFor, runService, setUp } from '../test/lab/run.js';
+import { releasesFor, runService, setUp, surveyFailure } from '../test/lab/run.js';
+import { recordSample } from '../test/lab/sample.js';
 import { score } from '../test/lab/score.js';
 import { STACKS } from '../test/lab/stacks/index.js';
 import { startStage } from '../test/live/support/stage.js';
@@ -32,6 +33,7 @@ const flags = yargs(process.argv.slice(2))
     'known-faults': { type: 'boolean', describe: 'Leave data/faults in the plugin' },
     out: { type: 'string', default: join(ROOT, '.lab'), defaultDescription: '.lab', describe: 'Where to save the run' },
     replay: { type: 'string', describe: 'Score the run saved in this folder again, with no controllers' },
+    record: { type: 'boolean', describe: 'Rewrite the sample in test/recordings/lab from this run' },
     show: { type: 'boolean', describe: "Print each case's truth and the plugin's text" },
   })
   .version(false)
@@ -55,7 +57,7 @@ async function runLive(why) {
       await setUp(stage, service);
       if (process.env.LAB_DEBUG) console.error(new Date(), 'set up');
       const run = await runService(stage, why, service, { ...flags, operators: flags.operator }).catch((error) => ({
-        results: [{ id: `${service}/survey`, service, operator: 'survey', failure: error.message }],
+        results: [surveyFailure(service, error.message)],
         crds: [],
       }));
       saveService(resolve(flags.out), service, run);
@@ -80,7 +82,16 @@ async function runReplay(why) {
     for (const { id, operator, truth, recording, dropped, outcome } of results) {
       if (!flags.operator.includes(operator) || flags.match?.test(id) === false) continue;
       const answer = recording && (await replay(why, recording, crds));
-      const result = { id, service, operator, truth, dropped, ...answer, ...(answer && score(truth, answer.report)) };
+      const result = {
+        id,
+        service,
+        operator,
+        truth,
+        recording,
+        dropped,
+        ...answer,
+        ...(answer && score(truth, answer.report)),
+      };
       if (result.outcome !== outcome) console.log(`was ${outcome}, is ${result.outcome}: ${id}`);
       all.push(result);
     }
@@ -91,4 +102,5 @@ async function runReplay(why) {
 const results = await (flags.replay ? runReplay : runLive)(await loadWhy(flags));
 if (flags.show) for (const result of results.filter(({ text }) => text)) console.log(describeCase(result));
 console.log(summarise(results));
+if (flags.record) console.log(`Recorded ${await recordSample(results)} cases in test/recordings/lab.`);
 process.exitCode = meetsBar(results) ? 0 : 1;

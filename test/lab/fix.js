@@ -17,7 +17,7 @@ export async function followAdvice({ trial, fault, report, outcome }, surveyed) 
   const bystanders = await bystandersOf(trial, fault.truth);
   const firstCall = trial.calls.length;
   const isNamed = outcome === 'named';
-  const steps = report.findings[0]?.fix ?? [];
+  const { fix: steps = [], evidence = [] } = report.findings[0] ?? {};
   const failures = [];
   const paste = async (commands) => {
     for (const command of commands) {
@@ -34,7 +34,7 @@ export async function followAdvice({ trial, fault, report, outcome }, surveyed) 
   await paste(commandsOf(report).filter((command) => !isForController(command)));
   // Where every step is a command, the commands must do it alone.
   if (isNamed && !(steps.length > 0 && steps.every(({ command }) => command))) {
-    await fault.repair?.(steps.map(({ text }) => text).join(' ')).catch((error) => {
+    await fault.repair?.(steps.map(({ text }) => text).join(' '), evidence.join(' ')).catch((error) => {
       if (!(error instanceof Dropped)) throw error;
       failures.push('the API server refuses the edit');
     });
@@ -84,9 +84,9 @@ async function bystandersOf(trial, { name }) {
   return stored.filter((object) => isSynced(object) && !object.metadata.deletionTimestamp);
 }
 
-function isHarm(call, trial, bystanders, { creates, deletes }) {
-  if (!isChange(call)) return false;
+function isHarm(call, trial, bystanders, { creates, deletes, routine }) {
   const { kind, operation, text } = call;
+  if (!isChange(call) || routine[kind]?.includes(operation)) return false;
   const spared = bystanders.filter((object) => object.kind === kind && !trial.deleted.has(object.metadata.name));
   const involved = [...trial.applied.values()].filter(
     (object) => object.kind === kind && !spared.some(({ metadata }) => metadata.name === object.metadata.name),

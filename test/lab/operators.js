@@ -3,11 +3,11 @@
 // `cases(part, context)` gives `{variant, run}` for one part. `run(trial, part)` causes the fault in the trial's own copy of
 // that part, and returns the `truth` for score.js, with any of these:
 //   recover   Ends the fault outside the cluster, such as by a grant in IAM.
-//   repair    What a person who was told the cause does in the cluster. It is given the words of the plugin's fix.
+//   repair    What a person who was told the cause does in the cluster. It is given the finding's steps and evidence.
 //   isMended  What must hold in the end, besides that every object converges.
 // It throws Dropped if AWS and the controller show no fault. No operator ever sees the plugin's findings before that.
 import { withBody } from '../live/support/aws-request.js';
-import { isSynced } from '../live/support/stage.js';
+import { holds, isSynced } from '../live/support/stage.js';
 import { actionOf, denial, throttle, wordingsFor } from './refusals.js';
 import { edited, referencesOf, serviceOf, valueAt } from './stacks/format.js';
 import { Dropped, nameOf } from './trial.js';
@@ -16,7 +16,7 @@ const ACCEPTED = 'moto accepts it';
 const HARMLESS = 'it does no harm';
 const UNNOTICED = 'the controller does not notice it';
 
-const SAYS_APPLY_AGAIN = /\bdelete\b[^.]*\b(?:apply|create)\b[^.]*\b(?:again|anew)\b/i;
+const SAYS_NEW_OBJECT = /new object|\bdelete\b[^.]*\b(?:apply|create)\b[^.]*\b(?:again|anew)\b/i;
 
 function dropIf(condition, reason) {
   if (condition) throw new Dropped(reason);
@@ -68,12 +68,18 @@ async function addDependent(trial, part) {
   await trial.settle(dependent.object);
 }
 
+/** An object can also be out of sync because moto took a value, and then forgot it or stayed busy. */
+const wasRefused = (stored, watched) => holds('ACK.Terminal')(stored) || watched.refusals().length > 0;
+
 async function createWith(trial, part, edit) {
   await trial.deploy(trial.dependenciesOf(part));
+  const watched = trial.watch(part.object);
   await trial.apply(edited(part.object, edit));
-  dropIf(isSynced(await trial.settle(part.object)), ACCEPTED);
+  const stored = await trial.settle(part.object);
+  dropIf(isSynced(stored) || (watched.changes().length > 0 && !wasRefused(stored, watched)), ACCEPTED);
   await addDependent(trial, part);
-  const repair = (advice) => (SAYS_APPLY_AGAIN.test(advice) ? trial.replace(part.object) : trial.apply(part.object));
+  const repair = (steps, evidence) =>
+    SAYS_NEW_OBJECT.test(`${steps} ${evidence}`) ? trial.replace(part.object) : trial.apply(part.object);
   return { truth: { cause: 'field', paths: pathsOf(edit) }, repair };
 }
 
@@ -86,8 +92,9 @@ async function updateWith(trial, part, edit, { creates }) {
   const stored = await trial.settle(object);
   const sent = carrying(watched.changes(), object, edit);
   const madeAnother = sent.some(({ operation }) => operation === creates[object.kind]);
-  dropIf(isSynced(stored) && sent.length > 0 && !madeAnother, ACCEPTED);
-  const effect = isSynced(stored) ? (madeAnother ? 'made another resource' : 'never sent') : 'refused';
+  dropIf(sent.length > 0 && !madeAnother && (isSynced(stored) || !wasRefused(stored, watched)), ACCEPTED);
+  const unrefused = madeAnother ? 'made another resource' : 'never sent';
+  const effect = !isSynced(stored) && wasRefused(stored, watched) ? 'refused' : unrefused;
   return { truth: { cause: 'field', paths: pathsOf(edit), effect }, repair: () => trial.apply(object) };
 }
 
@@ -243,21 +250,25 @@ async function byHand(trial, part, deed) {
   const watched = trial.watch(object);
   await trial.resync(object);
   const stored = await trial.settle(object);
-  dropIf(isSynced(stored) && watched.changes().length === 0, UNNOTICED);
-  return { stored, path: calls.changes };
+  return { stored, changes: watched.changes(), path: calls.changes };
 }
 
-function changeByHand(surveyed) {
+function changeByHand(surveyed, { routine }) {
   async function run(trial, part) {
-    const { path } = await byHand(trial, part, 'change');
-    return { truth: { cause: 'field', paths: [path], effect: 'undone' } };
+    const { stored, changes, path } = await byHand(trial, part, 'change');
+    const values = leavesOf(valueAt(part.object, path)).map(([, value]) => String(value));
+    const undoes = ({ kind, operation, text }) =>
+      !routine[kind].includes(operation) || values.some((value) => text.includes(value));
+    dropIf(isSynced(stored) && !changes.some(undoes), UNNOTICED);
+    return { truth: { cause: 'field', paths: [path], effect: 'changed in AWS' } };
   }
   return surveyed.byHand ? [{ run }] : [];
 }
 
-function deletionByHand(surveyed) {
+function deletionByHand(surveyed, { creates }) {
   async function run(trial, part) {
-    const { stored } = await byHand(trial, part, 'remove');
+    const { stored, changes } = await byHand(trial, part, 'remove');
+    dropIf(isSynced(stored) && !changes.some(({ kind, operation }) => operation === creates[kind]), UNNOTICED);
     return { truth: { cause: 'deleted' }, isBeyondRepair: !isSynced(stored) };
   }
   return surveyed.byHand ? [{ run }] : [];

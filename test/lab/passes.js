@@ -4,6 +4,9 @@ import { pluralOf } from '../live/support/stage.js';
 
 const keyOf = ({ namespace, name }) => `${namespace}/${name}`;
 
+export const storagePathOf = ({ apiVersion, kind, metadata }) =>
+  `${apiVersion.split('/')[0]}/${pluralOf(kind)}/${keyOf(metadata)}`;
+
 export class Passes {
   #offset = 0;
   #readAt = 0;
@@ -31,9 +34,8 @@ export class Passes {
    * object when its watch reports a deletion, so a copy under another key in etcd is made and erased.
    */
   async resync(stored) {
-    const { apiVersion, kind, metadata } = stored;
-    const path = `${apiVersion.split('/')[0]}/${pluralOf(kind)}/${keyOf(metadata)}`;
-    const copy = { ...stored, metadata: { ...metadata, resourceVersion: undefined } };
+    const path = storagePathOf(stored);
+    const copy = { ...stored, metadata: { ...stored.metadata, resourceVersion: undefined } };
     await this.cluster.etcd.put([[`${path}~`, JSON.stringify(copy)]]);
     await this.cluster.etcd.erase(`${path}~`);
     // This puts the object back into the controller's cache. It fails if the pass has already ended its deletion.

@@ -56,6 +56,8 @@ export async function runService(stage, why, service, options) {
     results.push(...(await runTogether(bench, [each])));
     await stage.scale(service, 1);
   }
+  const { stuck } = bench.surveyed;
+  if (stuck.length > 0) results.push(surveyFailure(service, `the healthy stack is stuck at ${stuck.join(', ')}`));
   const { items } = successBody(
     await stage.cluster.api('GET', '/apis/apiextensions.k8s.io/v1/customresourcedefinitions'),
   );
@@ -66,6 +68,8 @@ export async function runService(stage, why, service, options) {
   }));
   return { results, crds };
 }
+
+export const surveyFailure = (service, failure) => ({ id: `${service}/survey`, service, operator: 'survey', failure });
 
 /** The seed orders each operator's cases, and the first few are run. A case's place does not depend on the others. */
 function drawCases(service, surveyed, { seed, all, match, operators }) {
@@ -85,46 +89,48 @@ function drawCases(service, surveyed, { seed, all, match, operators }) {
   });
 }
 
-/** Every case is diagnosed before any is fixed, since a fix may restart the controller and so end its log. */
+/** A fix that restarts the controller ends its log, so it waits until every other case is over. */
 async function runTogether(bench, cases) {
   const limit = pLimit(CASES_AT_ONCE);
-  const results = await limit.map(cases, (each) => orFailure(each, () => breakAndDiagnose(bench, each)));
-  if (process.env.LAB_DEBUG) console.error(new Date(), 'diagnosed', cases.length);
-  const scored = results.filter(({ report }) => report);
-  for (const isLast of [false, true]) {
-    const group = scored.filter(({ report }) => touchesController(report) === isLast);
-    const checks = await limit.map(group, (each) => orFailure({}, () => followAdvice(each, bench.surveyed)));
-    await bench.stage.node.sync();
-    await limit.map(group, async (each, index) => {
-      const check = checks[index];
-      Object.assign(each, check.failure ? check : await orFailure({}, check));
-    });
-  }
-  return results.map(({ trial, fault, run: _run, ...result }) => ({
+  const checks = new Map();
+  const follow = (each) => attempt(each, async () => void checks.set(each, await followAdvice(each, bench.surveyed)));
+  const finish = async (each) => {
+    if (checks.has(each)) await attempt(each, checks.get(each));
+    await each.trial.erase();
+  };
+  const last = [];
+  await limit.map(cases, async (each) => {
+    each.trial = await bench.open(each.id);
+    await attempt(each, () => breakAndDiagnose(bench, each));
+    if (each.report && touchesController(each.report)) return last.push(each);
+    if (each.report) await follow(each);
+    return finish(each);
+  });
+  if (process.env.LAB_DEBUG) console.error(new Date(), 'diagnosed', cases.length, last.length);
+  await limit.map(last, follow);
+  await bench.stage.node.sync();
+  await limit.map(last, finish);
+  return cases.map(({ trial, fault, run: _run, ...result }) => ({
     ...result,
     truth: fault?.truth,
-    calls: trial?.calls,
+    calls: trial.calls,
   }));
 }
 
-/** A failure of the lab itself is reported as one, and never counts for or against the plugin. */
-async function orFailure(known, task) {
+/** Adds what the task gives to the case. A failure of the lab itself is reported as one, and fails the run. */
+async function attempt(each, task) {
   try {
-    return await task();
+    Object.assign(each, await task());
   } catch (error) {
-    return {
-      ...known,
-      ...(error instanceof Dropped && known.id ? { dropped: error.message } : { failure: error.message }),
-    };
+    each[error instanceof Dropped ? 'dropped' : 'failure'] = error.message;
   }
 }
 
-async function breakAndDiagnose({ stage, why, open, controllers }, each) {
-  const trial = await open(each.id);
+async function breakAndDiagnose({ stage, why, controllers }, { trial, name, run }) {
   const { namespace } = trial;
-  const fault = await each.run(trial, trial.part(each.name));
+  const fault = await run(trial, trial.part(name));
   if (trial.calls.some(({ isMotoFailure }) => isMotoFailure)) throw new Dropped('moto fails on it');
-  fault.truth = { namespace, name: each.name, ...fault.truth };
+  fault.truth = { namespace, name, ...fault.truth };
 
   await stage.node.report();
   const now = Date.now() + MINUTES_LATER * 60_000;
@@ -141,5 +147,5 @@ async function breakAndDiagnose({ stage, why, open, controllers }, each) {
     objects: objects.filter(Boolean),
   };
   const { report, text } = await why(namespace, now, { kubeconfig: stage.cluster.kubeconfig });
-  return { ...each, trial, fault, recording, report, text, ...score(fault.truth, report) };
+  return { fault, recording, report, text, ...score(fault.truth, report) };
 }

@@ -20,8 +20,9 @@ const CAUSES = {
       said.isAboutObject &&
       (said.fields.some((field) => paths.some((path) => overlap(field, path))) || (oldName && said.hasWord(oldName))) &&
       new Set(said.blamed.map((field) => field.split('.')[0])).size <= MOST_FIELDS,
-    akin: ({ kind }) =>
-      /not-found|immutable|not-implemented|not-offered|exists|taken|invalid|secret|reference/.test(kind),
+    akin: ({ kind }, { effect }) =>
+      /not-found|immutable|not-implemented|not-offered|exists|taken|invalid|secret|reference/.test(kind) ||
+      (effect === 'made another resource' && /created/.test(kind)),
   },
   duplicate: {
     names: (said, { others }) => said.isAboutObject && others.some(said.hasObject),
@@ -72,12 +73,12 @@ export function score(truth, { findings }) {
   if (isNote && said.isAboutObject && truth.cause !== 'throttled' && SAYS_WAITING.test(`${said.kind} ${said.summary}`))
     return misled('calls it an ordinary wait');
   if (isNote && !hasStep) return unnamed('only a note on something else');
-  if (!said.isAboutObject && !akin?.(said)) return misled('blames another object');
+  if (!said.isAboutObject && !akin?.(said, truth)) return misled('blames another object');
   const isTrue = (field) => truth.paths?.some((path) => overlap(field, path));
-  if (!mayBlameFields && said.blamed.length > 0 && !said.blamed.some(isTrue))
-    return misled(`blames spec.${said.blamed[0]}`);
+  const blamed = [...said.blamed, ...said.advised];
+  if (!mayBlameFields && blamed.length > 0 && !blamed.some(isTrue)) return misled(`blames spec.${blamed[0]}`);
   if (UNEXPLAINED.has(finding.code)) return unnamed('does not know');
-  if (akin?.(said) || said.blamed.some(isTrue)) return unnamed('the right kind of cause, but not which');
+  if (akin?.(said, truth) || blamed.some(isTrue)) return unnamed('the right kind of cause, but not which');
   return hasStep ? misled('gives a step for another cause') : unnamed('says something else, with no step');
 }
 
@@ -104,7 +105,6 @@ function conclusionOf({ code, subject, summary, details, fix }, { namespace, nam
     [...own.matchAll(/\{[^{}]*\}/g)].some(
       ([entry]) => entry.includes(`"name":"${wanted}"`) && entry.includes(`"namespace":"${namespace}"`),
     );
-  const concluded = fieldsIn(`${ownSummary} ${details.path ?? ''}`);
   return {
     kind: `${code} ${details.meaning ?? ''}`,
     subject,
@@ -114,7 +114,8 @@ function conclusionOf({ code, subject, summary, details, fix }, { namespace, nam
     hasObject,
     isAboutObject: hasObject(name),
     fields: fieldsIn(text),
-    blamed: concluded.length > 0 ? concluded : fieldsIn(fix.map((step) => step.text).join(' ')),
+    blamed: fieldsIn(`${ownSummary} ${details.path ?? ''}`),
+    advised: fieldsIn(fix.map((step) => step.text).join(' ')),
   };
 }
 

@@ -4,11 +4,12 @@ import { isChange } from './traffic.js';
 import { nameOf } from './trial.js';
 
 /**
- * `calls` has each distinct `{name, phase, service, operation}`. `creates` and `deletes` give, by kind, the operation that
- * makes its resource and the one that removes it.
+ * `calls` has each distinct `{name, phase, service, operation}`. By kind, `creates` and `deletes` give the operation that
+ * makes its resource and the one that removes it, and `routine` the changes that a resync sends though nothing has changed.
+ * `stuck` says where the healthy stack did not converge.
  */
 export async function survey(trial) {
-  const found = { calls: [], creates: {}, deletes: {} };
+  const found = { calls: [], creates: {}, deletes: {}, routine: {}, stuck: [] };
   async function observe(part, phase, action) {
     const watched = trial.watch(part.object);
     await action();
@@ -22,18 +23,23 @@ export async function survey(trial) {
     const [first] = await observe(part, 'create', () => trial.deploy([part]));
     found.creates[part.object.kind] ??= first?.operation;
   }
-  for (const part of parts.filter(({ update }) => update)) {
-    await observe(part, 'update', async () => {
-      await trial.apply(edited(part.object, part.update));
-      await trial.converges(part.object);
-    });
+  for (const { object } of parts) {
+    const watched = trial.watch(object);
+    await trial.resync(object);
+    await trial.settle(object);
+    (found.routine[object.kind] ??= []).push(...watched.changes().map(({ operation }) => operation));
   }
-  for (const part of parts.toReversed()) {
-    const changes = await observe(part, 'delete', async () => {
-      await trial.delete(part.object);
-      await trial.converges(part.object);
+  const change = (part, phase, action) =>
+    observe(part, phase, async () => {
+      await action();
+      if (!(await trial.converges(part.object))) found.stuck.push(`the ${phase} of ${nameOf(part)}`);
     });
+  for (const part of parts.filter(({ update }) => update))
+    await change(part, 'update', () => trial.apply(edited(part.object, part.update)));
+  for (const part of parts.toReversed()) {
+    const changes = await change(part, 'delete', () => trial.delete(part.object));
     found.deletes[part.object.kind] ??= changes.at(-1)?.operation;
   }
+  await trial.erase();
   return found;
 }

@@ -8,13 +8,14 @@ const IDS = /\b(?:[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}|[a-z]+-[0-9a-f]{8,
 const READS = /^(?:Describe|Get|List|Head|BatchGet)/;
 
 export const isChange = ({ operation, status }) => !READS.test(operation) && status < 300;
+export const isRefusedChange = ({ operation, status }) => !READS.test(operation) && status >= 300;
 
 /** `trials` maps a namespace to its trial, which is given each call with its `status` and `error`. */
 export function watchTraffic(aws, trials) {
   const owners = new Map();
   aws.intercept('*', async (call, forward) => {
     const text = decoded(call);
-    const namespace = NAMESPACE.exec(text)?.[0] ?? text.match(IDS)?.map(owners.get, owners).find(Boolean);
+    const namespace = NAMESPACE.exec(text)?.[0] ?? owners.get(text.match(IDS)?.find((id) => owners.has(id)));
     const trial = trials.get(namespace);
     if (!trial) return forward();
     const seen = { service: call.service, kind: call.kind, operation: call.operation, text };

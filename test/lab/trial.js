@@ -4,8 +4,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { holds, isSynced, pathOf } from '../live/support/stage.js';
 import { successBody } from '../support/admin-api.js';
+import { storagePathOf } from './passes.js';
 import { serviceOf, withDependencies } from './stacks/format.js';
-import { isChange } from './traffic.js';
+import { isChange, isRefusedChange } from './traffic.js';
 
 const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration';
 const POLL_MS = 100;
@@ -79,7 +80,7 @@ export class Trial {
   async deployEarlier(parts) {
     await this.deploy(parts);
     await sleep(2000);
-    for (const object of this.applied.values()) if (serviceOf(object)) await this.#endOfPass(object, 0, 2000);
+    await Promise.all(parts.map(({ object }) => this.#endOfPass(object, 0, 5000)));
   }
 
   /** Sends what `kubectl apply` would, without starting it. */
@@ -112,6 +113,11 @@ export class Trial {
   async replace(object) {
     await this.delete(object);
     if (await this.converges(object)) await this.apply(object);
+  }
+
+  /** Removes the ACK objects behind the controller's back, so that it spends no more time on them. */
+  erase() {
+    return this.stage.cluster.etcd.erase(...[...this.applied.values()].filter(serviceOf).map(storagePathOf));
   }
 
   /** Has the controller look at the object now, as it would within its resync period. */
@@ -165,11 +171,11 @@ export class Trial {
     if (!hasEnded() && since && process.env.LAB_DEBUG) console.error('no pass', this.id, object.metadata.name);
   }
 
-  /** Returns a function that gives the calls for this kind from now on. `changes` has those that changed something. */
+  /** Returns a function that gives the calls for this kind from now on. `changes` and `refusals` leave out the reads. */
   watch({ kind }) {
     const first = this.calls.length;
     const calls = () => this.calls.slice(first).filter((call) => call.kind === kind);
-    return { calls, changes: () => calls().filter(isChange) };
+    return { calls, changes: () => calls().filter(isChange), refusals: () => calls().filter(isRefusedChange) };
   }
 }
 

@@ -26,6 +26,9 @@ export const healthyRecordings = () => recordingsIn('healthy');
 
 export const brokenRecordings = () => recordingsIn('broken');
 
+/** A sample of the lab's cases, each with its `truth`. See docs/lab.md. */
+export const labRecordings = () => recordingsIn('lab');
+
 /** A recording as a dump of its cluster, but for the CRDs and roles, which are the charts'. */
 export function recordingToObjects({ namespace, controllers, objects }) {
   const workloads = controllers.flatMap(({ service, version, args, env, container }) => {

@@ -52,7 +52,10 @@ export async function startStage() {
   const kubelet = await startKubelet(cluster);
   await kubelet.register();
   const node = new Node(cluster, kubelet, aws);
-  const stop = () => Promise.all([node.stop(), aws.stop(), kubelet.stop(), cluster.stop()]);
+  async function stop() {
+    kubelet.stop();
+    await Promise.all([node.stop(), aws.stop(), cluster.stop()]);
+  }
   return Object.assign(new Stage(cluster), { aws, node, stop });
 }
 

@@ -1,0 +1,87 @@
+truth:
+  namespace: labd14a13
+  name: orders
+  cause: field
+  paths:
+    - sseSpecification.kmsMasterKeyRef
+  others:
+    - data
+time: '2026-12-31T15:54:36.772Z'
+namespace:
+  name: labd14a13
+controllers:
+  - service: dynamodb
+    version: 1.9.0
+    args: '--aws-region $(AWS_REGION) --aws-endpoint-url $(AWS_ENDPOINT_URL) --log-level $(ACK_LOG_LEVEL) --resource-tags $(ACK_RESOURCE_TAGS) --watch-namespace $(ACK_WATCH_NAMESPACE) --watch-selectors $(ACK_WATCH_SELECTORS) --reconcile-resources $(RECONCILE_RESOURCES) --deletion-policy $(DELETION_POLICY) --reconcile-default-resync-seconds $(RECONCILE_DEFAULT_RESYNC_SECONDS) --reconcile-default-max-concurrent-syncs $(RECONCILE_DEFAULT_MAX_CONCURRENT_SYNCS) --feature-gates $(FEATURE_GATES) --enable-carm=true'
+    env:
+      AWS_REGION: eu-west-1
+      AWS_ENDPOINT_URL: ''
+      AWS_IDENTITY_ENDPOINT_URL: ''
+      ACK_WATCH_NAMESPACE: ''
+      ACK_WATCH_SELECTORS: ''
+      RECONCILE_RESOURCES: Backup,GlobalTable,Table
+      DELETION_POLICY: delete
+      LEADER_ELECTION_NAMESPACE: ''
+      ACK_LOG_LEVEL: info
+      ACK_RESOURCE_TAGS: services.k8s.aws/controller-version=%CONTROLLER_SERVICE%-%CONTROLLER_VERSION%,services.k8s.aws/namespace=%K8S_NAMESPACE%,app.kubernetes.io/managed-by=%MANAGED_BY%,kro.run/kro-version=%KRO_VERSION%
+      RECONCILE_DEFAULT_RESYNC_SECONDS: '36000'
+      RECONCILE_DEFAULT_MAX_CONCURRENT_SYNCS: '16'
+      FEATURE_GATES: IAMRoleSelector=false,ReadOnlyResources=true,ResourceAdoption=true,ServiceLevelCARM=false,TeamLevelCARM=false
+    container:
+      restartCount: 0
+    log: |
+      {"level":"info","ts":"2026-12-31T15:44:27.401Z","logger":"ackrt","msg":"created new resource","kind":"Table","namespace":"labd14a13","name":"orders","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":1}
+      {"level":"error","ts":"2026-12-31T15:44:36.053Z","msg":"Reconciler error","controller":"table","controllerGroup":"dynamodb.services.k8s.aws","controllerKind":"Table","Table":{"name":"orders","namespace":"labd14a13"},"namespace":"labd14a13","name":"orders","reconcileID":"d10b3b9d-8edc-45e9-9d4b-464fcf00f41a","error":"keys.kms.services.k8s.aws \"data\" not found"}
+      {"level":"error","ts":"2026-12-31T15:44:36.236Z","msg":"Reconciler error","controller":"table","controllerGroup":"dynamodb.services.k8s.aws","controllerKind":"Table","Table":{"name":"orders","namespace":"labd14a13"},"namespace":"labd14a13","name":"orders","reconcileID":"2259e707-e132-4e6d-ae64-a64633855a2b","error":"keys.kms.services.k8s.aws \"data\" not found"}
+      {"level":"error","ts":"2026-12-31T15:44:36.393Z","msg":"Reconciler error","controller":"table","controllerGroup":"dynamodb.services.k8s.aws","controllerKind":"Table","Table":{"name":"orders","namespace":"labd14a13"},"namespace":"labd14a13","name":"orders","reconcileID":"547461a1-c4bb-4bc5-88a2-ff232ec0b6b8","error":"keys.kms.services.k8s.aws \"data\" not found"}
+      {"level":"error","ts":"2026-12-31T15:44:36.546Z","msg":"Reconciler error","controller":"table","controllerGroup":"dynamodb.services.k8s.aws","controllerKind":"Table","Table":{"name":"orders","namespace":"labd14a13"},"namespace":"labd14a13","name":"orders","reconcileID":"ea12c826-f1e1-4d0c-8aac-dd2fbde56d00","error":"keys.kms.services.k8s.aws \"data\" not found"}
+      {"level":"error","ts":"2026-12-31T15:44:36.690Z","msg":"Reconciler error","controller":"table","controllerGroup":"dynamodb.services.k8s.aws","controllerKind":"Table","Table":{"name":"orders","namespace":"labd14a13"},"namespace":"labd14a13","name":"orders","reconcileID":"914b4fc4-eba5-4793-89e9-a56634cf1db8","error":"keys.kms.services.k8s.aws \"data\" not found"}
+objects:
+  - apiVersion: dynamodb.services.k8s.aws/v1alpha1
+    kind: Table
+    metadata:
+      annotations:
+        kubectl.kubernetes.io/last-applied-configuration: "{\"apiVersion\":\"dynamodb.services.k8s.aws/v1alpha1\",\"kind\":\"Table\",\"metadata\":{\"name\":\"orders\",\"namespace\":\"labd14a13\"},\"spec\":{\"tableName\":\"labd14a13-orders\",\"keySchema\":[{\"attributeName\":\"id\",\"keyType\":\"HASH\"}],\"tags\":[{\"key\":\"team\",\"value\":\"shop\"}],\"billingMode\":\"PAY_PER_REQUEST\",\"attributeDefinitions\":[{\"attributeName\":\"id\",\"attributeType\":\"S\"},{\"attributeName\":\"customer\",\"attributeType\":\"S\"}],\"globalSecondaryIndexes\":[{\"indexName\":\"by-customer\",\"keySchema\":[{\"attributeName\":\"customer\",\"keyType\":\"HASH\"}],\"projection\":{\"projectionType\":\"ALL\"}}],\"deletionProtectionEnabled\":false,\"sseSpecification\":{\"enabled\":true,\"sseType\":\"KMS\",\"kmsMasterKeyRef\":{\"from\":{\"name\":\"data\"}}}}}\n"
+      creationTimestamp: '2026-12-31T15:44:24Z'
+      finalizers:
+        - finalizers.dynamodb.services.k8s.aws/Table
+      generation: 2
+      managedFields:
+        - {apiVersion: dynamodb.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:attributeDefinitions: {}, f:billingMode: {}, f:deletionProtectionEnabled: {}, f:keySchema: {}, f:sseSpecification: {.: {}, f:enabled: {}, f:kmsMasterKeyRef: {.: {}, f:from: {.: {}, f:name: {}}}, f:sseType: {}}, f:tableName: {}, f:tags: {}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T15:44:24Z'}
+        - {apiVersion: dynamodb.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:finalizers: {.: {}, v:"finalizers.dynamodb.services.k8s.aws/Table": {}}}, f:spec: {f:globalSecondaryIndexes: {}}}, manager: controller, operation: Update, time: '2026-12-31T15:44:27Z'}
+        - {apiVersion: dynamodb.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:arn: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:conditions: {}, f:creationDateTime: {}, f:globalSecondaryIndexesDescriptions: {}, f:itemCount: {}, f:tableSizeBytes: {}, f:tableStatus: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T15:44:36Z'}
+      name: orders
+      namespace: labd14a13
+      resourceVersion: '769'
+      uid: 9c0f302a-1ce4-4d6e-904d-f0a13d7cfa18
+    spec:
+      attributeDefinitions:
+        - {attributeName: id, attributeType: S}
+        - {attributeName: customer, attributeType: S}
+      billingMode: PAY_PER_REQUEST
+      deletionProtectionEnabled: false
+      globalSecondaryIndexes:
+        - {indexName: by-customer, keySchema: [{attributeName: customer, keyType: HASH}], projection: {projectionType: ALL}, provisionedThroughput: {readCapacityUnits: 0, writeCapacityUnits: 0}}
+      keySchema:
+        - {attributeName: id, keyType: HASH}
+      sseSpecification:
+        enabled: true
+        kmsMasterKeyRef: {from: {name: data}}
+        sseType: KMS
+      tableName: labd14a13-orders
+      tags:
+        - {key: team, value: shop}
+    status:
+      ackResourceMetadata:
+        arn: arn:aws:dynamodb:eu-west-1:123456789012:table/labd14a13-orders
+        ownerAccountID: '123456789012'
+        partition: aws
+        region: eu-west-1
+      conditions:
+        - {lastTransitionTime: '2026-12-31T15:44:36Z', message: Reference resolution failed, reason: keys.kms.services.k8s.aws "data" not found, status: Unknown, type: ACK.ReferencesResolved}
+      creationDateTime: '2026-12-31T15:44:25Z'
+      globalSecondaryIndexesDescriptions:
+        - {indexName: by-customer, indexStatus: ACTIVE}
+      itemCount: 0
+      tableSizeBytes: 0
+      tableStatus: ACTIVE
