@@ -40,6 +40,7 @@ import { undeclaredFields } from './resources/field-undeclared.ts';
 import { foreignFinalizers } from './resources/foreign-finalizer.ts';
 import { faultsInManifests, knownFaults } from './resources/known-fault.ts';
 import { ignoredProtections } from './resources/protection-ignored.ts';
+import { ignoredFields } from './resources/field-ignored.ts';
 import { ignoredReferences } from './resources/reference-ignored.ts';
 import { lostReferences } from './resources/reference-lost.ts';
 import { unresolvedReferences } from './resources/reference-unresolved.ts';
@@ -111,6 +112,7 @@ const ALL = [
   driftedResources,
   ignoredProtections,
   ignoredReferences,
+  ignoredFields,
   missingSecrets,
   usedResources,
   unresolvedReferences,

@@ -87,6 +87,7 @@ export const PUBLIC_DETAILS: Readonly<Record<string, readonly string[]>> = {
     'unanswered',
   ],
   'field-dropped': [...ORIGIN, 'fields', 'stored', 'chartVersion', 'patch'],
+  'field-ignored': ['paths', 'controller', 'version', 'knownSince'],
   'field-not-restored': [...ORIGIN, 'fields', 'adopted', 'patch'],
   'field-undeclared': [...ERROR, 'path', 'home', 'service', 'running'],
   'foreign-finalizer': ['finalizers', 'since', 'effect'],

@@ -72,6 +72,7 @@ const TABLE = [
   ['protection-ignored', 'error', FAILS],
   ['protection-ignored', 'warning', CONDITIONS_DECIDE],
   ['reference-ignored', 'warning', FAILS],
+  ['field-ignored', 'warning', CONDITIONS_DECIDE, { paths: [] }],
   ['secret-missing', 'error', FAILS_AFTER_GRACE, { references: [] }],
   ['reference-unresolved', 'error', FAILS_AFTER_GRACE, { problem: 'missing-target' }],
   ['reference-unresolved', 'error', NEVER_PASSES, { problem: 'target-unsynced' }],

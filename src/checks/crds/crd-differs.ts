@@ -116,7 +116,9 @@ export const crdAhead: Code<CrdAheadDetails, 'crd-ahead'> = defineCode({
     meaning:
       'The installed CRD comes from a later version than the chart. That is normal when the CRDs were applied ahead ' +
       'of an upgrade, after a rollback, and for the CRDs that all ACK charts share.',
-    whatToDo: 'Nothing. Never apply the older copy: values in the fields that it lacks would be lost.',
+    whatToDo:
+      'Nothing, unless `why` reports `field-ignored`. Never apply the older copy: values in the fields that it lacks ' +
+      'would be lost.',
   },
   scope: ({ controller }) => ({ controller: { service: controller } }),
   short: () => 'CRD newer than its chart',

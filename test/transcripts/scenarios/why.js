@@ -233,6 +233,15 @@ export const WHY = {
     ),
   ),
 
+  'field-ignored': why(
+    controller('dynamodb', '1.2.9'),
+    managed('orders', { tableName: 'orders', contributorInsights: 'ENABLE' }, synced, {
+      service: 'dynamodb',
+      kind: 'Table',
+      namespace: 'shop',
+    }),
+  ),
+
   'secret-missing': why(
     managed(
       'catalogue',

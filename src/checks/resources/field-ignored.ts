@@ -1,0 +1,101 @@
+// Reports spec fields that the CRD stores but the running controller, being older than the CRD, does not know.
+import { findCrdRevision } from '../../domain/ack/atlas/crds.ts';
+import { isInNewestRelease } from '../../domain/ack/atlas/crd-age.ts';
+import { firstReleaseWithField } from '../../domain/ack/atlas/field-history.ts';
+import { findAtlasRelease } from '../../domain/ack/atlas/releases.ts';
+import { isControllerWrite } from '../../domain/ack/crds/write-record.ts';
+import { hasNoStatus } from '../../domain/ack/lifecycle/conditions.ts';
+import type { ManagedResource } from '../../domain/ack/resource.ts';
+import { schemaAt, schemaOf } from '../../domain/crd/crd.ts';
+import type { Path } from '../../domain/crd/path.ts';
+import { prune } from '../../domain/crd/prune.ts';
+import { ownsWithin, specWritesOf } from '../../domain/kube/managed-fields.ts';
+import { versionOf, type KubeObject } from '../../domain/kube/object.ts';
+import { subjectOf } from '../../domain/kube/subject.ts';
+import { remember, uniqueBy } from '../../lib/collections.ts';
+import { listOf } from '../../lib/phrases.ts';
+import { isEmpty } from '../../lib/values.ts';
+import { compareVersions } from '../../lib/versions.ts';
+import { defineCheck } from '../../model/check.ts';
+import { defineCode, type Code } from '../../model/code.ts';
+import type { Finding } from '../../model/finding.ts';
+import { reviewUpgrade } from '../shared/run-plugin.ts';
+
+export interface FieldIgnoredDetails {
+  paths: Path[];
+  controller: string;
+  version: string;
+  /** The first release that knows all of the fields. */
+  knownSince: string;
+}
+
+export const fieldIgnored: Code<FieldIgnoredDetails, 'field-ignored'> = defineCode({
+  code: 'field-ignored',
+  traits: { wait: 'report', status: 'failing', check: 'skip', role: 'none', threatensData: false },
+  manual: {
+    title: 'The controller is too old for a field',
+    severity: 'warning',
+    meaning:
+      'The CRD is newer than the running controller, so the API server stores a field that the controller does not ' +
+      'know. AWS never gets its value, and the object can still say that it is synced.',
+    whatToDo: 'Upgrade the controller to the release that the finding names. It then applies the value in AWS.',
+  },
+  scope: ({ paths }) => ({ fields: paths }),
+  short: () => 'field too new for the controller',
+  describe: ({ details: { paths, controller, version, knownSince } }) => ({
+    summary: `${controller} ${version} does not know ${listOf(paths.map(String))}, which the CRD has from ${knownSince} on, so it sends AWS no such value.`,
+  }),
+  fixes: ({ details: { controller, knownSince } }) => {
+    const text = `Upgrade the ${controller} controller to ${knownSince} or later, which then acts on the ignored fields. This shows what that changes:`;
+    const action = reviewUpgrade(controller, knownSince);
+    return [{ stage: 'chart', text, step: `upgrade-for-field ${text}`, action }];
+  },
+});
+
+export const ignoredFields = defineCheck({
+  topic: 'resources',
+  needs: ['resources'],
+  emits: [fieldIgnored],
+  run: ({ resources }) => {
+    const releases = new Map<string, string | undefined>();
+    return resources.flatMap((resource) => findIgnoredFields(resource, releases));
+  },
+});
+
+/** `releases` caches the first release with each field, since many objects set the same ones. */
+function findIgnoredFields(
+  { object, crd, owner }: ManagedResource,
+  releases: Map<string, string | undefined>,
+): Finding[] {
+  // A manifest that has no status may never have been stored, so the CRD may have dropped the field instead.
+  if (!owner || object.metadata.deletionTimestamp || hasNoStatus(object)) return [];
+  const { service, runningVersion } = owner.controller;
+  const [version, name, apiVersion] = [
+    findAtlasRelease(service, runningVersion)?.version,
+    crd.metadata.name,
+    versionOf(object),
+  ];
+  const revision = version === undefined ? undefined : findCrdRevision(service, name, version);
+  const known = revision && !isInNewestRelease(revision) && schemaOf(revision.crd(), apiVersion);
+  if (!known || version === undefined) return [];
+  const fields = prune({ spec: object.spec }, known).dropped.flatMap(({ path, value }) => {
+    const isDefault = schemaAt(schemaOf(crd, apiVersion), path)?.default !== undefined;
+    if (isEmpty(value) || isDefault || isWrittenBack(object, path)) return [];
+    const since = remember(releases, `${name} ${version} ${String(path.forAnyItem)}`, () =>
+      firstReleaseWithField(service, { crd: name, apiVersion, path, after: version }),
+    );
+    return since === undefined ? [] : { path, since };
+  });
+  const [knownSince] = fields.map(({ since }) => since).sort((a, b) => compareVersions(b, a));
+  if (knownSince === undefined) return [];
+  const paths = uniqueBy(fields, ({ path }) => String(path.forAnyItem)).map(({ path }) => path);
+  return [fieldIgnored.finding('warning', subjectOf(object), { paths, controller: service, version, knownSince })];
+}
+
+/** Before a rollback, a newer controller may have copied AWS's own value into the spec. Nobody waits for that one. */
+function isWrittenBack(object: KubeObject, { keys }: Path): boolean {
+  const firstIndex = keys.findIndex((key) => typeof key === 'number');
+  const fields = keys.slice(1, firstIndex < 0 ? undefined : firstIndex).map(String);
+  const owners = specWritesOf(object).filter((write) => ownsWithin(write, ...fields));
+  return owners.length > 0 && owners.every(isControllerWrite);
+}
