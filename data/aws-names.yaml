@@ -7,6 +7,7 @@
 # sharesNamesWith  Another service or kind, whose resources AWS keeps under the same names.
 # heldBy           The services and kinds that keep AWS from deleting the resource, if others may refer to it and do not.
 # dnsRecord        Its status.id is that of its last change, its name ignores case, and at a zone's apex it has none.
+# dataHeldBy       Spec fields that name another resource, which then holds the data: a cluster, or a replica's source.
 # awsName          The service's name in ARNs and principals, where ACK calls it otherwise.
 # principal        The service that assumes the role in the spec, if it is another.
 # arnType          The kind, in lower case, for a service whose ARNs do not give the resource's type.
@@ -21,6 +22,7 @@ cloudfront OriginRequestPolicy: { namedBy: [originRequestPolicyConfig.name] }
 cloudfront ResponseHeadersPolicy: { namedBy: [responseHeadersPolicyConfig.name] }
 cloudwatchlogs: { awsName: logs }
 documentdb: { sharesNamesWith: { service: rds } }
+documentdb DBInstance: { dataHeldBy: [dbClusterIdentifier, dbClusterIdentifierRef] }
 ec2: { fixedFields: [vpcID, subnetID, cidrBlock, availabilityZone, availabilityZoneID] }
 ec2 InternetGateway: { heldBy: [ec2 NATGateway] }
 ec2 SecurityGroup: { namedBy: [vpcID, name] }
@@ -60,6 +62,7 @@ rds: { sharesNamesWith: { service: documentdb } }
 rds DBCluster: { heldBy: [rds DBInstance] }
 rds DBClusterEndpoint: { namedBy: [dbClusterEndpointIdentifier] }
 rds DBClusterSnapshot: { namedBy: [dbClusterSnapshotIdentifier] }
+rds DBInstance: { dataHeldBy: [dbClusterIdentifier, dbClusterIdentifierRef, sourceDBInstanceIdentifier] }
 rds DBSnapshot: { namedBy: [dbSnapshotIdentifier] }
 route53: { uniqueIn: account }
 route53 RecordSet: { namedBy: [hostedZoneID, name, recordType, setIdentifier], dnsRecord: true }

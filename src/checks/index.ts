@@ -34,6 +34,11 @@ import { existingResources } from './resources/already-exists.ts';
 import { brokenRules } from './resources/aws-rule-broken.ts';
 import { commonErrors } from './resources/common-error.ts';
 import { repeatedCreations } from './resources/created-again.ts';
+import { revertedChanges } from './resources/change-reverted.ts';
+import { unwrittenExports } from './resources/export-not-written.ts';
+import { goneResources } from './resources/resource-gone.ts';
+import { unsentSecrets } from './resources/secret-not-sent.ts';
+import { repeatedZones } from './resources/zone-repeated.ts';
 import { stuckDeletions } from './resources/deletion-stuck.ts';
 import { driftedResources } from './resources/drift.ts';
 import { undeclaredFields } from './resources/field-undeclared.ts';
@@ -93,6 +98,7 @@ const ALL = [
   downControllers,
   stuckRollouts,
   overlappingControllers,
+  goneResources,
   failedCredentials,
   deniedActions,
   overlappingRoleSelectors,
@@ -115,6 +121,7 @@ const ALL = [
   ignoredFields,
   missingSecrets,
   usedResources,
+  unwrittenExports,
   unresolvedReferences,
   lostReferences,
   neededSiblings,
@@ -126,6 +133,9 @@ const ALL = [
   foreignFinalizers,
   stalledResources,
   repeatedCreations,
+  revertedChanges,
+  unsentSecrets,
+  repeatedZones,
   outdatedStatuses,
   advisories,
   ordinaryWaits,

@@ -47,6 +47,7 @@ export const PUBLIC_DETAILS: Readonly<Record<string, readonly string[]>> = {
     'retriedInVain',
     'immutable',
   ],
+  'change-reverted': ['time', 'fields'],
   'common-error': [...ERROR, ...AWS, 'meaning', 'controller', 'host', 'deleting'],
   'controller-absent': ['crds', 'lastReconciled', 'leaseRenewed'],
   'controller-down': [
@@ -74,7 +75,7 @@ export const PUBLIC_DETAILS: Readonly<Record<string, readonly string[]>> = {
   'crd-stale': [...CHART, ...DIFFERENCE, 'safety', 'objectsChecked', 'handEdits'],
   'crd-terminating': ['since'],
   'crd-upgrade-unsafe': [...CHART, 'objects', 'obstacles', 'rewrites', 'deletedByHelm'],
-  'created-again': ['times', 'first', 'last'],
+  'created-again': ['times', 'first', 'last', 'sign', 'holdsData'],
   'deletion-stuck': [
     ...ERROR,
     'since',
@@ -86,6 +87,7 @@ export const PUBLIC_DETAILS: Readonly<Record<string, readonly string[]>> = {
     'perhapsGone',
     'unanswered',
   ],
+  'export-not-written': ['cause', 'source', 'query', 'target', 'key', 'didYouMean', 'message'],
   'field-dropped': [...ORIGIN, 'fields', 'stored', 'chartVersion', 'patch'],
   'field-ignored': ['paths', 'controller', 'version', 'knownSince'],
   'field-not-restored': [...ORIGIN, 'fields', 'adopted', 'patch'],
@@ -152,6 +154,7 @@ export const PUBLIC_DETAILS: Readonly<Record<string, readonly string[]>> = {
   'region-drift': [...ERROR, 'actual', 'wanted', 'setBy', 'blocks'],
   'resource-advisory': ['message', 'reason'],
   'resource-error': [...ERROR, ...AWS],
+  'resource-gone': ['operation', 'holdsData'],
   'resource-removed': ['certain', 'renamedTo', 'cause', 'by'],
   'resource-shared': ['awsResource', 'affects', 'retained'],
   'resource-stalled': [...ERROR, 'state', 'statePath', 'since', 'reason', 'reasons', 'unsetFields'],
@@ -162,6 +165,7 @@ export const PUBLIC_DETAILS: Readonly<Record<string, readonly string[]>> = {
   'role-selectors-overlap': ['selectors', 'affects', 'unproven', 'message'],
   'rollout-stuck': ['reason', 'message', 'pod', 'controller', 'image'],
   'secret-missing': [...ERROR, 'problem', 'references'],
+  'secret-not-sent': ['reference', 'changed', 'time', 'manager', 'doubt'],
   'service-account-missing': ['controller', 'affects'],
   'sibling-needed': [...ERROR, 'terminal', 'path', 'sibling', 'state', 'reference'],
   'spec-rewritten': [...ERROR, 'harm', 'fields', 'proof', 'adopted'],
@@ -207,4 +211,5 @@ export const PUBLIC_DETAILS: Readonly<Record<string, readonly string[]>> = {
   'upgrade-unfinished': [...UPGRADE, 'oldVersions', 'failure', 'reason'],
   'watched-crd-missing': [...ERROR, 'kind', 'group', 'controller', 'version', 'omittedByChart', 'shippedFrom'],
   'writers-conflict': ['path', 'owners', 'rivals', 'reversals'],
+  'zone-repeated': ['path', 'name', 'zone', 'relativeName'],
 } satisfies PublicDetails;

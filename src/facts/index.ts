@@ -7,6 +7,10 @@ import { errorProviders } from './resources/errors.ts';
 import { resourceProviders } from './resources/providers.ts';
 import { findCompetingClaims } from './resources/competing-claims.ts';
 import { findRoleObjects, findRoleSelectors } from './resources/roles.ts';
+import { readVersionsBeforeEvents } from './resources/earlier-versions.ts';
+import { readExports } from './resources/field-exports.ts';
+import { readReferencedSecrets } from './resources/secrets.ts';
+import { findZones } from './resources/zones.ts';
 import type { Providers, Sources } from './sources.ts';
 import { writeProviders } from './writes/providers.ts';
 
@@ -30,6 +34,12 @@ export function createProviders(sources: Sources, now: number): Providers<keyof 
     roleObjects: once(() => findRoleObjects(errors, sources.inventory)),
     locateController: once(async () => createLocator(external, resources.resources)),
     competingClaims: once(() => findCompetingClaims({ ...resources, ...errors }, sources.inventory)),
+    secrets: once(async () => readReferencedSecrets(await resources.resources(), sources.inventory)),
+    exports: once(async () => readExports(await resources.resources(), sources)),
+    earlierVersions: once(async () =>
+      readVersionsBeforeEvents(await resources.resources(), await errors.histories(), sources.inventory.reader, now),
+    ),
+    zones: once(async () => findZones(await resources.resources(), sources)),
     ...crdProviders(sources, external, resources),
     ...writeProviders(sources, errors),
     ...accessProviders(sources, { ...resources, ...errors }),

@@ -1,11 +1,8 @@
 // The progress of a deploy, for each object that `wait` watches.
 import type { Freshness } from '../domain/ack/lifecycle/freshness.ts';
+import type { ExportState } from '../domain/ack/references/field-export.ts';
 import type { Path } from '../domain/crd/path.ts';
 import type { KubeObject } from '../domain/kube/object.ts';
-
-/** The progress of a FieldExport. `unread` means that its source or its target could not be fetched. */
-export type ExportState =
-  'unseen' | 'no-source' | 'source-unsynced' | 'no-target' | 'not-written' | 'written' | 'unread';
 
 /** What `wait` waits for. Both maps are keyed by `subjectKey`. */
 export interface Deploy {

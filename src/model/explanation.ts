@@ -21,6 +21,7 @@ export const QUESTIONS = [
   'aws-state', // Why does the resource stay in its state in AWS?
   'bug', // How does this bug of the controller show? The key is the URL of the bug report.
   'loop', // Why does this field keep changing? The key is its path.
+  'created', // Why did the controller create the resource again?
   'not-served', // Why does the API server not serve this kind?
   // Only one code answers each question below, so nothing is outranked. Other findings use them to find their cause.
   'drift', // Why does the resource in AWS differ from the spec?

@@ -5,6 +5,8 @@ import type { CrdStatus } from '../domain/ack/crds/crd-status.ts';
 import type { RepeatedDelta } from '../domain/ack/logs/log-evidence.ts';
 import type { History } from '../domain/ack/history/history.ts';
 import type { Link, LostTarget } from '../domain/ack/references/reference-targets.ts';
+import type { Export } from '../domain/ack/references/field-export.ts';
+import type { ReferencedSecret } from '../domain/ack/references/secret-references.ts';
 import type { ClassifiedError } from '../domain/ack/errors/reported-error.ts';
 import type { ManagedResource } from '../domain/ack/resource.ts';
 import type { ClaimSearch } from '../domain/ack/identity/competing-claims.ts';
@@ -46,6 +48,12 @@ export interface Facts {
   competingClaims: Map<KubeObject, ClaimSearch>;
   /** Each object's references whose targets were deleted. Only cheap reads are made to find them. */
   lostTargets: Map<KubeObject, LostTarget[]>;
+  /** The Secrets that each spec names, as far as their metadata shows them. */
+  secrets: Map<KubeObject, ReferencedSecret[]>;
+  /** Each FieldExport, with what its source and its target show. */
+  exports: Map<KubeObject, Export>;
+  /** The name of each DNS record's zone, where the record's name could repeat it and an object manages the zone. */
+  zones: Map<KubeObject, string>;
   /** The controllers for the services of `resources`. */
   controllers: ControllerState[];
   /** True if `controllers` is complete, so that a service missing from it has no controller in the cluster. */
@@ -65,6 +73,8 @@ export interface Facts {
   deltas: RepeatedDelta[];
   /** What has happened to each object. One with no log and no edit has no entry. */
   histories: Map<KubeObject, History>;
+  /** How a few objects stood just before a recent create or update, which the log alone cannot place. */
+  earlierVersions: Map<KubeObject, KubeObject[]>;
   /** The CRDs, by name, whose installed version changes the advice about `resources`. */
   crdsInAdvice: Map<string, CrdStatus>;
   /** An IAM policy that the user gave. */

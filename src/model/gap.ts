@@ -67,6 +67,11 @@ export const GAP_CODES = {
     meaning: 'An object that was named has no status, so nothing shows whether it is in sync',
   },
   'logs-unread': { hides: ['cluster-setup'], meaning: 'Pods or their logs could not be read' },
+  'related-unread': {
+    cause: 'absent',
+    hides: [],
+    meaning: "A Secret that a spec names, a FieldExport's source or target, or a record's zone could not be read",
+  },
   'releases-unread': {
     hides: ['cluster-setup'],
     meaning: "Helm's release records could not be listed, or one is corrupt",

@@ -200,6 +200,7 @@ test('data/aws-names.yaml has only known fields', (t) => {
     sharesNamesWith: optional(fields({ service: optional(text), kind: optional(text) })),
     heldBy: optional(listOf(text)),
     dnsRecord: optional(oneOf(true)),
+    dataHeldBy: optional(listOf(text)),
     awsName: optional(text),
     principal: optional(text),
     arnType: optional(text),

@@ -121,8 +121,8 @@ test('each Secret of a spec is named, in the namespace that ACK reads it from', 
   ];
   const [error, secret] = await faultsIn(recorded);
   t.deepEqual(secret.details.references, [
-    { path: 'spec.secretString', namespace: 'secret-missing', name: 'login', key: 'password' },
-    { path: 'spec.users[0].password', namespace: 'vault', name: 'admin', key: 'p' },
+    { path: 'spec.secretString', namespace: 'secret-missing', name: 'login', key: 'password', state: 'unknown' },
+    { path: 'spec.users[0].password', namespace: 'vault', name: 'admin', key: 'p', state: 'unknown' },
   ]);
   t.deepEqual(error.causedBy, [secret.id]);
 });

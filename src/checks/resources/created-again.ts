@@ -1,53 +1,111 @@
-import { findCreationTimes } from '../../domain/ack/logs/log-evidence.ts';
+import { EMPTY_HISTORY } from '../../domain/ack/history/history.ts';
+import { findRecreation, type Recreation } from '../../domain/ack/history/recreation.ts';
+import { isSynced } from '../../domain/ack/lifecycle/conditions.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
+import { timeSince } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
+import type { Severity } from '../../model/finding.ts';
+import { ownsData } from './shared/lost-data.ts';
 
-export interface CreatedAgainDetails {
-  times: number;
+export interface CreatedAgainDetails extends Omit<Recreation, 'time' | 'signTime'> {
+  /** The time of `sign`: when the earlier resource is known to have existed, or else when the first try was. */
   first: string;
   last: string;
+  holdsData: boolean;
 }
+
+const DAY_MS = 24 * 3_600_000;
 
 export const createdAgain: Code<CreatedAgainDetails, 'created-again'> = defineCode({
   code: 'created-again',
-  traits: { wait: 'report', status: 'failing', check: 'report', role: 'none', threatensData: false },
-  manual: {
-    title: 'The controller has created the AWS resource more than once',
-    severity: 'warning',
-    meaning:
-      'The log shows several creates for one object. Either something deleted the AWS resource in between, or the ' +
-      'controller lost track of it, as it does when a field that identifies it is edited. The earlier one is then ' +
-      'left in AWS, unmanaged and still billed.',
-    whatToDo:
-      'Compare what is in AWS with the id in the status. Make sure that a spare one is unused before you delete it.',
+  // The status can show a create for years, and that must not fail every deploy.
+  traits: {
+    wait: 'report',
+    status: 'failing',
+    check: 'report',
+    role: 'none',
+    threatensData: ({ severity }) => severity === 'error',
   },
-  causes: ({ subject }, others) => others.about(subject, 'explanation'),
-  short: () => 'created more than once',
-  describe: ({ details: { times, first, last } }) => ({
-    summary: 'The controller has created its AWS resource more than once, so a duplicate may be left behind.',
-    evidence: [
-      `The log has ${times} creates, from ${first} to ${last}. Something else may have deleted the resource in between.`,
-    ],
-  }),
-  fixes: () => [
-    {
-      stage: 'inspect',
-      text: "Look in AWS or CloudTrail for an earlier resource than the one in the object's status. ACK will never delete it. Before you do, make sure that it holds no data and is unused.",
-    },
-  ],
+  manual: {
+    title: 'The controller has created the AWS resource again',
+    severity:
+      'error if the kind holds data, and otherwise warning; info after a week, or if it may be the first create',
+    meaning:
+      'ACK creates a resource whenever AWS says that it does not exist. So one that is deleted outside ACK comes back ' +
+      "empty, and the object says Synced. The log shows this, or AWS's creation time in the status does. If the " +
+      'controller only lost track of the earlier resource, that is left in AWS, unmanaged and still billed.',
+    whatToDo:
+      'Find out in CloudTrail what became of the earlier resource. Secure its backups before you change anything, ' +
+      'and restore under another name.',
+  },
+  explains: () => [{ of: 'created', strength: 'hint' }],
+  causes: ({ subject, details }, others) => (details.mayBeRename ? others.about(subject, 'explanation') : []),
+  short: ({ holdsData, mayBeRename }) =>
+    holdsData && !mayBeRename ? 'created again, without its data' : 'created more than once',
+  describe: ({ details }, { now }) => {
+    const { sign, first, last, times, statusPath, holdsData, mayBeRename } = details;
+    const loss = holdsData ? " The new one is empty of the earlier one's data." : '';
+    const before: Record<typeof sign, string> = {
+      created: times > 2 ? `That makes ${times} creates in the log.` : `It had already created it at ${first}.`,
+      compared: `It had found an earlier one at ${first}.`,
+      copied: `It had copied an earlier one's settings into the spec at ${first}.`,
+      synced: `The object had been synced at ${first}.`,
+      age: `The object has asked for it since ${first}. Nothing that could be read shows whether the first create was held up that long.`,
+    };
+    return {
+      summary: mayBeRename
+        ? 'The controller has created its AWS resource more than once, perhaps after an edit, so a duplicate may be left behind.'
+        : sign === 'age'
+          ? `Its AWS resource is much newer than the object, so it may have been deleted outside ACK and created again${holdsData ? ', empty' : ''}.`
+          : `Its AWS resource was gone, most likely deleted outside ACK, and the controller created it again.${loss}`,
+      evidence: [
+        `${statusPath ? `${String(statusPath)} says that the` : 'The'} controller created it ${timeSince(last, now)} ago, at ${last}. ${before[sign]}`,
+      ],
+    };
+  },
+  fixes: ({ severity, details: { holdsData, mayBeRename, last } }) => {
+    if (severity === 'info') return [];
+    const lookUp = `Look in CloudTrail for who deleted the earlier resource before ${last}. If nobody did, it is still in AWS, and ACK no longer manages it.`;
+    const spare =
+      "Look in AWS or CloudTrail for an earlier resource than the one in the object's status. ACK will never delete it. Before you do, make sure that it holds no data and is unused.";
+    const restore =
+      'If data is missing, stop whatever writes to the new resource, and copy any snapshot or backup of the earlier one before it expires. Restore it under another name. Until then, delete neither this object nor the new resource, which may hold what was written since.';
+    return [
+      ...(holdsData && !mayBeRename ? [{ stage: 'inspect', text: restore } as const] : []),
+      { stage: 'inspect', text: mayBeRename ? spare : lookUp },
+    ];
+  },
 });
 
 export const repeatedCreations = defineCheck({
   topic: 'resources',
-  needs: ['histories'],
+  needs: ['resources', 'histories', 'earlierVersions', 'now'],
   emits: [createdAgain],
-  run: ({ histories }) =>
-    [...histories].flatMap(([object, { log }]) => {
-      const times = findCreationTimes(log, object).map((time) => new Date(time).toISOString());
-      const [first = '', last = ''] = [times[0], times.at(-1)];
-      return times.length > 1
-        ? createdAgain.finding('warning', subjectOf(object), { times: times.length, first, last })
-        : [];
+  run: ({ resources, histories, earlierVersions, now }) =>
+    resources.flatMap((resource) => {
+      const { object } = resource;
+      const found = findRecreation(resource, histories.get(object) ?? EMPTY_HISTORY, earlierVersions.get(object));
+      const holdsData = found !== undefined && ownsData(resource);
+      // Where no data is at stake, mere age is worth a word only for a long gap that has ended well.
+      const isSlight =
+        found?.sign === 'age' && !holdsData && (found.time - found.signTime < DAY_MS || !isSynced(object));
+      if (!found || isSlight) return [];
+      const { time, signTime, ...rest } = found;
+      const severity = judge(found, holdsData, now);
+      const [first, last] = [new Date(signTime).toISOString(), new Date(time).toISOString()];
+      return severity ? createdAgain.finding(severity, subjectOf(object), { ...rest, first, last, holdsData }) : [];
     }),
 });
+
+function judge(
+  { time, sign, signTime, statusPath, mayBeRename }: Recreation,
+  holdsData: boolean,
+  now: number,
+): Severity | undefined {
+  if (mayBeRename) return 'warning';
+  // The status never forgets, so what only it shows is dropped once the longest automatic backups have expired.
+  if (now - time > 7 * DAY_MS) return statusPath && (!holdsData || now - time > 35 * DAY_MS) ? undefined : 'info';
+  if (sign === 'age') return time - signTime > DAY_MS ? 'warning' : 'info';
+  return holdsData ? 'error' : 'warning';
+}

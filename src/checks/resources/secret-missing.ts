@@ -1,68 +1,180 @@
-import { findSecretReferences, type SecretReference } from '../../domain/ack/references/secret-references.ts';
-import { qualifiedName } from '../../domain/kube/object.ts';
+import type { History } from '../../domain/ack/history/history.ts';
+import { isSynced } from '../../domain/ack/lifecycle/conditions.ts';
+import {
+  stateOfSecret,
+  type ReferencedSecret,
+  type SecretReference,
+  type SecretState,
+} from '../../domain/ack/references/secret-references.ts';
+import { qualifiedName, type KubeObject } from '../../domain/kube/object.ts';
+import { subjectOf } from '../../domain/kube/subject.ts';
+import { unique } from '../../lib/collections.ts';
+import { listOf } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
+import type { Finding } from '../../model/finding.ts';
+import type { Fix } from '../../model/fix.ts';
 import { toQuote, type Quote } from '../shared/quote.ts';
+import { retryFix, terminalRetry, type TerminalRetry } from '../shared/restart.ts';
 
-export interface SecretMissingDetails extends Quote {
-  problem: 'unreadable' | 'not-opaque';
-  /** Every Secret reference in the spec, because ACK does not say which one failed. */
-  references: SecretReference[];
+export interface SecretStatus extends SecretReference {
+  state: SecretState;
+  /** The controller writes to the Secret. */
+  isOutput?: true;
+  /** For a missing key: the keys that the Secret has. */
+  keys?: string[];
+  /** For a missing Secret: the other namespaces that have one of its name. */
+  foundIn?: string[];
+}
+
+export interface SecretMissingDetails extends Partial<Quote> {
+  /** `unused` is for a synced object, whose controller has not needed the Secret since it went missing. */
+  problem: 'unreadable' | 'not-opaque' | 'other-namespace' | 'unused';
+  /** The references at fault. ACK does not say which one failed, so all of them if the Secrets do not show it. */
+  references: SecretStatus[];
+  retry?: TerminalRetry;
 }
 
 export const secretMissing: Code<SecretMissingDetails, 'secret-missing'> = defineCode({
   code: 'secret-missing',
-  traits: { wait: 'fail-after-grace', status: 'failing', check: 'report', role: 'explanation', threatensData: false },
+  traits: {
+    wait: 'fail-after-grace',
+    status: 'failing',
+    check: 'report',
+    role: 'explanation',
+    threatensData: false,
+  },
   manual: {
     title: 'A Secret that the spec names cannot be read',
-    severity: 'error',
+    severity: 'error; for a synced object, warning if the reference was just edited, and otherwise info',
     meaning:
       'ACK says `kubernetes secret not found` of a missing Secret, a missing key and a missing permission alike, and ' +
-      'names none of them. The finding gives the Secret and the key from the spec. The plugin does not read it.',
-    whatToDo: 'Create the Secret or the key, or correct the reference.',
+      "names none of them. The plugin tells them apart by the Secret's metadata, and does not ask for its data.",
+    whatToDo: 'Create the Secret or the key, correct the reference, or let the controller read the Secret.',
   },
-  explains: ({ details }) => [{ of: 'error', key: details.message, strength: 'likely', ifOutranked: 'keep' }],
+  explains: ({ details: { message, problem, references } }) => {
+    const isProven = problem === 'other-namespace' || references.some(isBroken);
+    return message
+      ? [{ of: 'error', key: message, strength: isProven ? 'proven' : 'likely', ifOutranked: 'keep' }]
+      : [];
+  },
+  scope: ({ references }) => ({ fields: references.map(({ path }) => path) }),
   short: ({ references: [first] }) => (first ? `cannot read Secret ${first.name}` : 'cannot read a Secret'),
   describe: ({ details: { problem, references } }) => {
-    const [only] = references.length === 1 ? references : [];
-    const fault = problem === 'not-opaque' ? 'is not of type Opaque, which ACK requires' : 'cannot be read';
+    const lines = references.map((reference) => formatFault(problem, reference));
+    const [only] = lines.length === 1 ? lines : [];
     return {
-      summary: only
-        ? `${String(only.path)} names ${formatReference(only)}, which ${fault}.`
-        : `One of the Secrets that the spec names ${fault}.`,
-      evidence: only
-        ? []
-        : references.map((reference) => `${String(reference.path)} names ${formatReference(reference)}.`),
+      summary:
+        only ?? `${references.some(isBroken) ? 'Several' : 'One'} of the Secrets that the spec names cannot be used.`,
+      evidence: [
+        ...(only ? [] : lines),
+        ...(problem === 'unused' ? ['The object stays synced until the controller next needs the value.'] : []),
+      ],
     };
   },
-  fixes: ({ details }) => [{ stage: 'objects', text: FIXES[details.problem] }],
+  fixes: ({ severity, details }) =>
+    severity === 'info' ? [] : [toFix(details), ...(details.retry ? retryFix(details.retry) : [])],
 });
 
-export const missingSecrets = defineCheck({
-  topic: 'resources',
-  needs: ['errors'],
-  emits: [secretMissing],
-  run: ({ errors }) =>
-    errors.flatMap((error) => {
-      const { text, resource, subject } = error;
-      const problem = PROBLEMS.find(([phrase]) => text.includes(phrase))?.[1];
-      const references = problem && resource ? findSecretReferences(resource.object) : [];
-      if (!problem || references.length === 0) return [];
-      return secretMissing.finding('error', subject, { problem, references, ...toQuote(error) });
-    }),
-});
+const isBroken = ({ state }: SecretStatus): boolean => state === 'no-secret' || state === 'no-key';
+
+function formatFault(problem: SecretMissingDetails['problem'], reference: SecretStatus): string {
+  const { path, key, state, keys = [], foundIn = [] } = reference;
+  const names = `${String(path)} names the key ${key} of Secret ${qualifiedName(reference)}`;
+  if (problem === 'not-opaque') return `${names}. ACK reads only Secrets of type Opaque.`;
+  if (problem === 'other-namespace') return `${names}, and the controller may not read from another namespace.`;
+  const faults: Record<SecretState, string> = {
+    'no-secret': `, and that Secret does not exist.${foundIn.length > 0 ? ` There is one of that name in namespace ${listOf(foundIn)}.` : ''}`,
+    'no-key': `, which has no such key. It has ${keys.length > 0 ? listOf(keys, 6) : 'none'}.`,
+    present: '. The Secret exists, but the controller could not read it at its last try.',
+    unknown: ', which cannot be read.',
+  };
+  return names + faults[state];
+}
+
+const SAME_VALUE =
+  'For a resource that is in use, give the value that it has now: the controller may send a new one to AWS.';
+
+function toFix({ problem, references, retry }: SecretMissingDetails): Fix {
+  const paths = listOf(references.map(({ path }) => path));
+  const where = `in namespace ${listOf(unique(references.map(({ namespace }) => namespace)))}`;
+  const all = (wanted: SecretState): boolean => references.every(({ state }) => state === wanted);
+  const manual = (text: string): Fix => ({ stage: 'objects', text });
+  if (problem === 'not-opaque') return manual('Put the value in a Secret of type Opaque, and name that in the spec.');
+  if (problem === 'other-namespace')
+    return manual(`Copy the Secret into the object's own namespace, and remove the namespace from ${paths}.`);
+  if (references.some(isBroken))
+    return manual(
+      `Correct ${paths}, or ${all('no-key') ? 'add the key to the Secret' : `create the Secret ${where}`}. ${SAME_VALUE}`,
+    );
+
+  const opening = all('present')
+    ? `${retry?.terminal ? '' : 'The controller tries again within 17 minutes. '}Unless the Secret or its key is new,`
+    : `Create the Secret or the key that is missing, or correct the reference. ${SAME_VALUE} If the Secret and key both exist,`;
+  const writes = references.some(({ isOutput }) => isOutput);
+  const verbs = writes ? 'get and patch' : 'get';
+  return {
+    stage: 'objects',
+    targets: [],
+    text: `${opening} let the controller's ServiceAccount ${verbs} Secrets ${where}.`,
+    ifExternal: `${opening} let the access entry of the capability's role ${verbs} Secrets ${where}. The access policy AmazonEKSSecretReaderPolicy grants reading${writes ? ' only' : ''}.`,
+  };
+}
 
 const PROBLEMS: [phrase: string, SecretMissingDetails['problem']][] = [
   ['kubernetes secret not found', 'unreadable'],
   ['only opaque secrets can be used', 'not-opaque'],
+  ['cross-namespace resource reference is not allowed', 'other-namespace'],
 ];
 
-const FIXES: Record<SecretMissingDetails['problem'], string> = {
-  unreadable:
-    'Create the Secret or the key that is missing, or correct the reference. For a resource that is in use, give the value that it has now: the controller may send a new one to AWS. If the Secret and key both exist, the controller lacks the permission to get Secrets in that namespace.',
-  'not-opaque': 'Put the value in a Secret of type Opaque, and name that in the spec.',
-};
+export const missingSecrets = defineCheck({
+  topic: 'resources',
+  needs: ['errors', 'secrets', 'histories'],
+  emits: [secretMissing],
+  run: ({ errors, secrets, histories }) => {
+    const failing = new Set<KubeObject>();
+    const fromErrors = errors.flatMap((error) => {
+      const { text, resource, subject, controller } = error;
+      const problem = PROBLEMS.find(([phrase]) => text.includes(phrase))?.[1];
+      if (!problem || !resource) return [];
+      const references = selectSuspects(problem, text, secrets.get(resource.object)?.map(toStatus) ?? []);
+      if (references.length === 0) return [];
+      failing.add(resource.object);
+      // Only a Secret that is created leaves the spec alone, and so needs a Terminal object to be woken.
+      const retry = problem === 'unreadable' ? terminalRetry(resource.object, controller) : undefined;
+      return secretMissing.finding('error', subject, { problem, references, retry, ...toQuote(error) });
+    });
+    const unused = [...secrets].flatMap(([object, referenced]) =>
+      failing.has(object) ? [] : findUnused(object, referenced, histories.get(object)),
+    );
+    return [...fromErrors, ...unused];
+  },
+});
 
-function formatReference(reference: SecretReference): string {
-  return `the key ${reference.key} of Secret ${qualifiedName(reference)}`;
+function toStatus(referenced: ReferencedSecret): SecretStatus {
+  const { path, namespace, name, key, secret, foundIn } = referenced;
+  const state = stateOfSecret(referenced);
+  const keys = state === 'no-key' && typeof secret === 'object' ? secret.keys : undefined;
+  return { path, namespace, name, key, state, keys, foundIn, isOutput: referenced.isOutput || undefined };
+}
+
+function selectSuspects(problem: SecretMissingDetails['problem'], error: string, all: SecretStatus[]): SecretStatus[] {
+  if (problem === 'other-namespace')
+    return all.filter(({ namespace, name }) => `${error} `.includes(`targetNamespace:${namespace}, name:${name} `));
+  const broken = all.filter(isBroken);
+  return problem === 'unreadable' && broken.length > 0 ? broken : all;
+}
+
+/** Some people delete a Secret once AWS has its value, so this is only a note unless the reference has just changed. */
+function findUnused(
+  object: KubeObject,
+  referenced: readonly ReferencedSecret[],
+  history: History | undefined,
+): Finding<SecretMissingDetails, 'secret-missing'> | [] {
+  const references = referenced.map(toStatus).filter(isBroken);
+  if (references.length === 0 || !isSynced(object) || object.metadata.deletionTimestamp) return [];
+  const wasEdited = history?.lastEdit?.changes?.some((change) =>
+    references.some(({ path }) => path.contains(change.path) || change.path.contains(path)),
+  );
+  return secretMissing.finding(wasEdited ? 'warning' : 'info', subjectOf(object), { problem: 'unused', references });
 }

@@ -9,12 +9,12 @@ import {
   neverGetsStatus,
 } from '../../domain/ack/lifecycle/conditions.ts';
 import { controllerSubject, serviceOfGroup } from '../../domain/ack/names.ts';
+import type { ExportState } from '../../domain/ack/references/field-export.ts';
 import type { ManagedResource } from '../../domain/ack/resource.ts';
 import type { KubeObject } from '../../domain/kube/object.ts';
 import { subjectKey, subjectOf, type Subject } from '../../domain/kube/subject.ts';
 import { shortCause, traitOf } from '../../engine/codes.ts';
 import { groupBy, unique } from '../../lib/collections.ts';
-import type { ExportState } from '../../model/deploy.ts';
 import { SEVERITIES, type Finding } from '../../model/finding.ts';
 
 /** Ordered worst first. `unknown` is for an object whose status proves nothing. */

@@ -49,7 +49,7 @@ const MONTH_MS = 30.44 * 86_400_000;
 export async function gatherStatusRows(run: Run): Promise<StatusRows> {
   const { request, inventory } = run.sources;
   const [resources, now] = [await run.facts.resources(), await run.facts.now()];
-  const exports = await readExportStates(resources, inventory);
+  const exports = await readExportStates(await run.facts.exports(), inventory);
   const objects = objectRows(resources, run.entries, exports, await findUnreconciledEdits(resources, inventory, now));
   return request.scope.crds ? { controllers: await controllerRows(run, objects) } : { objects };
 }

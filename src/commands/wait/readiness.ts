@@ -28,7 +28,7 @@ export function diagnoseDeploy(
 ): Promise<Diagnosis<Observation>> {
   return diagnose(request, environment, async ({ entries, facts, sources }) => {
     const resources = await facts.resources();
-    const exports = await readExportStates(resources, sources.inventory);
+    const exports = await readExportStates(await facts.exports(), sources.inventory);
     const states = await readDeployStates(resources, await facts.histories(), exports, deploy, sources);
     return { objects: objectRows(resources, entries, exports), states };
   });

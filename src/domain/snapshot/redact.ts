@@ -213,6 +213,9 @@ class Redactor {
       Object.entries(metadata.labels ?? {}).filter(([key]) => HELM_LABELS.includes(key)),
     );
     const head = { apiVersion, kind, metadata: { name: metadata.name, namespace: metadata.namespace, labels } };
+    // Of a Secret that a spec names, the checks read which keys were written and when. Annotations can hold its data.
+    const { creationTimestamp, managedFields } = metadata;
+    if (labels.owner !== 'helm' && inScope) Object.assign(head.metadata, { creationTimestamp, managedFields });
     if (!record.release) return fields.object(head, inScope);
     const { manifest, crds, ...release } = record.release;
     const installsController = inScope && manifest.some(asController);

@@ -1,82 +1,118 @@
-// A FieldExport gets no condition on success or when its source is missing, so its state is read from its target.
+// Reads the source and the target of each FieldExport.
 import { findAckFinalizer, isSynced } from '../../domain/ack/lifecycle/conditions.ts';
-import { generationOf } from '../../domain/ack/lifecycle/freshness.ts';
 import { SHARED_GROUP } from '../../domain/ack/names.ts';
+import {
+  classifyExport,
+  parseExportSpec,
+  type Export,
+  type ExportState,
+  type ExportTarget,
+} from '../../domain/ack/references/field-export.ts';
 import { serviceNamedBy, type Resource } from '../../domain/ack/resource.ts';
-import { isControllerWrite } from '../../domain/ack/crds/write-record.ts';
-import { isNoEarlier, specWritesOf, writesOf } from '../../domain/kube/managed-fields.ts';
-import type { KubeObject } from '../../domain/kube/object.ts';
-import { CONFIG_MAPS, SECRETS, unlessUnreadable } from '../../domain/kube/reader.ts';
-import { dig, listAt, textAt, timeAt } from '../../lib/values.ts';
-import type { ExportState } from '../../model/deploy.ts';
-import type { Inventory } from '../cluster/inventory.ts';
+import { digestValues, listDataKeys } from '../../domain/kube/data-keys.ts';
+import { qualifiedName, type KubeObject } from '../../domain/kube/object.ts';
+import { CONFIG_MAPS, SECRETS, type ResourceType } from '../../domain/kube/reader.ts';
+import { subjectKey, subjectOf, type Subject } from '../../domain/kube/subject.ts';
+import { groupBy, unique } from '../../lib/collections.ts';
+import { listOf } from '../../lib/phrases.ts';
+import { indexByName, type Inventory } from '../cluster/inventory.ts';
+import { readNamed, type Lookup } from '../cluster/named-objects.ts';
+import { FEW_REQUESTS } from '../cluster/search.ts';
+import type { Sources } from '../sources.ts';
 
-export async function readExportStates(
+export async function readExports(
+  resources: readonly Resource[],
+  { inventory, controllers }: Sources,
+): Promise<Map<KubeObject, Export>> {
+  const exports = resources
+    .filter(({ object, crd }) => crd.spec.group === SHARED_GROUP && object.kind === 'FieldExport')
+    .map(({ object }) => ({ object, spec: parseExportSpec(object) }));
+  if (exports.length === 0) return new Map();
+  const claimed = exports.filter(({ object }) => findAckFinalizer(object));
+  const sources = await readSources(claimed, resources, inventory);
+  const sourceOf = (source: Subject): Resource | 'absent' | 'unknown' => sources.get(subjectKey(source)) ?? 'unknown';
+  const due = claimed.flatMap(({ spec: { source, target } }) => {
+    const found = sourceOf(source);
+    return typeof found === 'object' && isSynced(found.object) && target.name ? target : [];
+  });
+  const [secrets, configMaps, { all }] = await Promise.all([
+    readTargets(SECRETS, due, inventory),
+    readTargets(CONFIG_MAPS, due, inventory),
+    controllers(),
+  ]);
+
+  const byService = groupBy(
+    all.filter(({ crdsOnly }) => !crdsOnly),
+    ({ service }): string | undefined => service,
+  );
+  const results = exports.map(({ object, spec }): [KubeObject, Export] => {
+    const source = sourceOf(spec.source);
+    const lookup = (spec.target.kind === 'Secret' ? secrets : configMaps).get(qualifiedName(spec.target));
+    const target = lookup?.found ?? (lookup?.failure ? 'unknown' : 'absent');
+    const state = classifyExport(object, typeof source === 'object' ? source.object : source, target);
+    const [controller, another] = byService.get(serviceNamedBy(object)) ?? [];
+    const foundSource = typeof source === 'object' ? source : undefined;
+    return [
+      object,
+      { ...spec, state, foundSource, foundTarget: lookup?.found, controller: another ? undefined : controller },
+    ];
+  });
+  const unread = results.flatMap(([{ metadata }, { state }]) => (state === 'unread' ? qualifiedName(metadata) : []));
+  if (unread.length > 0) {
+    const what = `whether these FieldExports are up to date: ${listOf(unread)}`;
+    const failure = [...secrets.values(), ...configMaps.values()].find((lookup) => lookup.failure)?.failure;
+    inventory.gaps.add('related-unread', what, failure ?? "a source or a target's value was not read", false);
+  }
+  return new Map(results);
+}
+
+/** Keyed by `subjectKey`. A source that could not be read is left out. */
+async function readSources(
+  exports: readonly { object: KubeObject; spec: { source: Subject } }[],
   resources: readonly Resource[],
   inventory: Inventory,
+): Promise<Map<string, Resource | 'absent'>> {
+  const sources = new Map<string, Resource | 'absent'>(
+    resources.map((each) => [subjectKey(subjectOf(each.object)), each]),
+  );
+  const missing = exports.filter(({ spec }) => !sources.has(subjectKey(spec.source)));
+  const reads = missing.map(async ({ object, spec: { source } }) => {
+    const { kind, namespace, name } = source;
+    const crd = await inventory.definitions.findType(serviceNamedBy(object) ?? '', kind);
+    const query = missing.length <= FEW_REQUESTS ? { namespace, name } : { namespace };
+    const objects = crd && name ? await inventory.objectsIfReadable(crd, query) : [];
+    const found = objects && indexByName(objects).get(qualifiedName(source));
+    if (crd && found) sources.set(subjectKey(source), { object: found, crd });
+    else if (objects && inventory.reader.isComplete) sources.set(subjectKey(source), 'absent');
+  });
+  await Promise.all(reads);
+  return sources;
+}
+
+const toTarget = (object: KubeObject): ExportTarget => ({ ...listDataKeys(object), digests: digestValues(object) });
+
+/** A list of Secrets would bring the data of every other one too, so of many Secrets only the metadata is read. */
+function readTargets(
+  type: ResourceType,
+  targets: readonly Subject[],
+  { reader }: Inventory,
+): Promise<Map<string, Lookup<ExportTarget>>> {
+  const names = targets.filter(({ kind }) => kind === type.kind);
+  return type === SECRETS && unique(names.map(qualifiedName)).length > FEW_REQUESTS
+    ? readNamed(reader, type, names, listDataKeys, { metadataOnly: true })
+    : readNamed(reader, type, names, toTarget);
+}
+
+/** For commands that call an export ready. They fetch each Secret whose value `readExports` did not compare. */
+export async function readExportStates(
+  exports: ReadonlyMap<KubeObject, Export>,
+  { reader }: Inventory,
 ): Promise<Map<KubeObject, ExportState>> {
-  const exports = resources.filter(
-    ({ object, crd }) => crd.spec.group === SHARED_GROUP && object.kind === 'FieldExport',
-  );
-  return new Map(
-    await Promise.all(exports.map(async ({ object }) => [object, await readExportState(object, inventory)] as const)),
-  );
-}
-
-async function readExportState(object: KubeObject, inventory: Inventory): Promise<ExportState> {
-  if (!findAckFinalizer(object)) return 'unseen';
-  const { namespace } = object.metadata;
-  const [kind = '', name] = ['kind', 'name'].map((field) => textAt(object.spec, 'from', 'resource', field));
-  const crd = await inventory.definitions.findType(serviceNamedBy(object) ?? '', kind);
-  const sources = crd && name ? await inventory.objectsIfReadable(crd, { namespace, name }) : [];
-  const ifComplete = (state: ExportState): ExportState => (inventory.reader.isComplete ? state : 'unread');
-  if (!sources) return 'unread';
-  const [source] = sources;
-  if (!source) return ifComplete('no-source');
-  if (!isSynced(source)) return 'source-unsynced';
-
-  const to = (field: string): string | undefined => textAt(object.spec, 'to', field);
-  const isSecret = to('kind') === 'secret';
-  const key = (to('key')?.trim() && to('key')) || `${namespace}.${object.metadata.name}`;
-  const keys = parseJqPath(textAt(object.spec, 'from', 'path') ?? '');
-  // Compare a Secret's data as it arrives, so that only the result is kept in memory.
-  const isWritten = (target: KubeObject): boolean => {
-    const stored = dig(target, 'data', key);
-    if (typeof stored !== 'string') return false;
-    if (!keys) return wasWrittenFor(object, target, key);
-    const value = dig(source, ...keys);
-    const isScalar = typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean';
-    return isScalar && String(value) === (isSecret ? Buffer.from(stored, 'base64').toString() : stored);
-  };
-  const query = { namespace: to('namespace') ?? namespace, name: to('name') };
-  const read = (asList?: true): Promise<boolean[] | undefined> =>
-    unlessUnreadable(inventory.reader.list(isSecret ? SECRETS : CONFIG_MAPS, { ...query, asList }, isWritten));
-  // A role may allow only one of `get` and `list`, so try both.
-  const targets = query.name ? ((await read()) ?? (await read(true))) : [];
-  if (!targets) return 'unread';
-  if (targets.length === 0) return ifComplete('no-target');
-  return targets[0] ? 'written' : 'not-written';
-}
-
-const STEP = /\.([a-z_]\w*)|\.?\["([^"\\]*)"\]|\."([^"\\]*)"|\.?\[(\d+)\]/giy;
-
-/** The keys of a jq path such as `.status.endpoints[0].address`. Undefined for any other jq program. */
-function parseJqPath(path: string): (string | number)[] | undefined {
-  const steps = [...path.trim().matchAll(STEP)];
-  if (steps.map(([text]) => text).join('') !== path.trim()) return undefined;
-  return steps.map(([, dotted, bracketed, quoted, index]) => dotted ?? bracketed ?? quoted ?? Number(index));
-}
-
-/** Whether the controller that claimed the export owns the key, and wrote it since the export's spec last changed. */
-function wasWrittenFor(object: KubeObject, target: KubeObject, key: string): boolean {
-  const controllers = writesOf(object)
-    .filter(isControllerWrite)
-    .map(({ manager }) => manager);
-  return listAt(target.metadata, 'managedFields').some(
-    (write) =>
-      ['controller', ...controllers].includes(textAt(write, 'manager') ?? '') &&
-      dig(write, 'fieldsV1', 'f:data', `f:${key}`) !== undefined &&
-      (generationOf(object) === 1 ||
-        !specWritesOf(object).some((edit) => isNoEarlier(edit, (timeAt(write, 'time') ?? 0) + 1000))),
-  );
+  const states = [...exports].map(async ([object, { state, target, foundSource, foundTarget }]) => {
+    if (state !== 'unread' || !foundSource || target.kind !== 'Secret' || foundTarget?.digests)
+      return [object, state] as const;
+    const found = (await readNamed(reader, SECRETS, [target], toTarget)).get(qualifiedName(target))?.found;
+    return [object, classifyExport(object, foundSource.object, found ?? 'unknown')] as const;
+  });
+  return new Map(await Promise.all(states));
 }

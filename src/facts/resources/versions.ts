@@ -78,7 +78,7 @@ async function followsEdit(resource: Resource, reader: ClusterReader): Promise<b
 const PERMANENT_STATUSES = [400, 403, 404, 405, 410, 422];
 
 /** Resource versions are numbers, so listing at the object's version minus one shows it before its last write. */
-async function readPreviousVersion(
+export async function readPreviousVersion(
   { object, crd }: Resource,
   reader: ClusterReader,
 ): Promise<KubeObject | 'gone' | 'failed'> {

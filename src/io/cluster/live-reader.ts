@@ -35,6 +35,7 @@ const RECORD_PAGE_SIZE = 100;
 const METADATA_PAGE_SIZE = 10_000;
 const AS_TABLE = 'application/json;as=Table;g=meta.k8s.io;v=v1';
 const AS_METADATA = 'application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1';
+const AS_ONE_METADATA = 'application/json;as=PartialObjectMetadata;g=meta.k8s.io;v=v1';
 const LOG_LINES = 5000;
 const RESTARTS_AFTER_EXPIRY = 2;
 
@@ -153,7 +154,6 @@ export class LiveReader implements ClusterReader {
 
   private listPages<T>(type: ResourceType, query: Query, pick: (object: KubeObject) => T | undefined): Promise<T[]> {
     const { name, labelSelector, metadataOnly, mayLag, asOf } = query;
-    const apiVersion = type.group ? `${type.group}/${type.version}` : type.version;
     const parameters = new URLSearchParams({ limit: String(metadataOnly ? METADATA_PAGE_SIZE : pageSize(type)) });
     if (mayLag) parameters.set('resourceVersion', '0');
     if (asOf) {
@@ -164,7 +164,7 @@ export class LiveReader implements ClusterReader {
     if (name) parameters.set('fieldSelector', `metadata.name=${name.replace(/[\\,=]/g, '\\$&')}`);
     return this.pages(type, query, parameters, metadataOnly && AS_METADATA, (page) =>
       (listAt(page, 'items') as KubeObject[])
-        .map((item) => pick(Object.assign(item, { apiVersion, kind: type.kind })))
+        .map((item) => pick(Object.assign(item, typeMeta(type))))
         .filter((picked) => picked !== undefined),
     );
   }
@@ -195,9 +195,9 @@ export class LiveReader implements ClusterReader {
 
   private async getOne<T>(type: ResourceType, query: Query, pick: (object: KubeObject) => T | undefined): Promise<T[]> {
     const path = `${collectionPath(type, query)}/${encodeURIComponent(query.name ?? '')}`;
-    const { value, failure } = await tryRead(this.json(path));
+    const { value, failure } = await tryRead(this.json(path, { accept: query.metadataOnly && AS_ONE_METADATA }));
     if (failure && failure.status !== 404) throw failure;
-    const picked = value && pick(value as KubeObject);
+    const picked = value && pick({ ...value, ...(query.metadataOnly && typeMeta(type)) } as KubeObject);
     return picked === undefined ? [] : [picked];
   }
 
@@ -206,6 +206,11 @@ export class LiveReader implements ClusterReader {
     if (!isFields(value)) throw new ReadError('the server answered with something other than JSON');
     return value;
   }
+}
+
+/** The items of a list lack these fields, and a reply with only metadata has a kind of its own. */
+function typeMeta({ group, version, kind }: ResourceType): Pick<KubeObject, 'apiVersion' | 'kind'> {
+  return { apiVersion: group ? `${group}/${version}` : version, kind };
 }
 
 function pageSize(type: ResourceType): number {

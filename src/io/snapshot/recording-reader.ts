@@ -21,6 +21,8 @@ export function recordingReader(source: ClusterReader, snapshot: Snapshot): Clus
     samples: reader.samples,
     until: (signal) => wrap(reader.until(signal)),
     async list(type, query, pick) {
+      // An earlier version must not take the place of the object itself.
+      if (query.asOf) return reader.list(type, query, pick);
       const { namespace, name, labelSelector, metadataOnly } = query;
       const read: Read = { resource: resourceName(type), namespace, name, labelSelector, metadataOnly };
       snapshot.reads.push(read);

@@ -9,6 +9,7 @@ import { RBAC } from './rbac.js';
 import { REPOSITORIES } from './repositories.js';
 import { REVIEWS } from './reviews.js';
 import { SIBLINGS } from './siblings.js';
+import { SYNCED } from './synced.js';
 import { UPGRADES } from './upgrades.js';
 import { VALUES } from './values.js';
 import { WHY } from './why.js';
@@ -20,6 +21,7 @@ export const SCENARIOS = {
   ...REPOSITORIES,
   ...FIELDS,
   ...WHY,
+  ...SYNCED,
   ...VALUES,
   ...SIBLINGS,
   ...ERRORS,

@@ -98,26 +98,6 @@ export const WHY = {
     managedQueue('shipments', recoverable('AWS.SimpleQueueService.NonExistentQueue: No such queue.')),
   ),
 
-  'created-again': onDump(
-    'why -A --logs controller.log',
-    [managedBucket('invoices', synced, { creationTimestamp: LONG_AGO })],
-    {
-      files: {
-        'controller.log': ['10', '11']
-          .map((hour) =>
-            JSON.stringify({
-              ts: `2025-03-01T${hour}:00:00.000Z`,
-              msg: 'created new resource',
-              kind: 'Bucket',
-              namespace: 'shop',
-              name: 'invoices',
-            }),
-          )
-          .join('\n'),
-      },
-    },
-  ),
-
   'controller-panic': logOf(STACK),
 
   'resource-unhealthy': why(database(UNSYNCED, 'storage-full')),

@@ -19,6 +19,8 @@ export const BEHAVIOURS = {
   'periodic-resync': { since: '0.24.0', source: '3b2bc34' },
   /** Annotations on the controller's own namespace are read. */
   'own-namespace-annotations': { since: '0.29.2', source: '5ce3c59' },
+  /** A Secret reference with no namespace means the object's own. Before, it meant `default`. */
+  'secret-in-own-namespace': { since: '0.33.0', source: 'e566808' },
   /** A reference may point to another namespace. */
   'cross-namespace-references': { since: '0.36.0', source: 'a132c88' },
   /** A namespace's team-id annotation chooses the role. */
@@ -28,6 +30,8 @@ export const BEHAVIOURS = {
   'adopt-or-create': { since: '0.45.0', gate: 'ResourceAdoption', source: '910ed2a' },
   /** An AWS error midway through a create removes the finalizer, so the retry fails with "already exists". */
   'failed-create-disowns': { since: '0.49.0', source: '7ec3ad0' },
+  /** A FieldExport is not evaluated when its source changes. 95428e7, the first commit after 0.61.0, ends that. */
+  'export-ignores-source': { since: '0.51.0', until: '0.61.1', source: '445c03f' },
   'ready-condition': { since: '0.53.0', source: '39173f3' },
   /** An object whose region or account has changed is neither updated nor deleted. */
   'drift-guards': { since: '0.53.0', source: 'c101a18' },

@@ -2,7 +2,10 @@
 import { lettersAndDigits } from '../../../lib/spelling.ts';
 import { annotationOf, type KubeObject } from '../../kube/object.ts';
 import { featureSupport } from '../controller/runtime.ts';
-import { findOwnAwsNames, readResourceMetadata } from '../identity/aws-identity.ts';
+import { findKindKnowledge } from '../atlas/kind-knowledge.ts';
+import type { History } from '../history/history.ts';
+import { mayFollowRename } from '../history/recreation.ts';
+import { existsInAws, findOwnAwsNames, readResourceMetadata } from '../identity/aws-identity.ts';
 import type { Namespaces } from '../lifecycle/protection.ts';
 import { ackAnnotation } from '../names.ts';
 import type { ManagedResource, Resource } from '../resource.ts';
@@ -18,6 +21,23 @@ export function isOwnResourceGone({ parsed, resource }: ClassifiedError, namespa
     !mayAskForOtherResource(parsed, resource) &&
     !mayLookElsewhere(resource, namespaces)
   );
+}
+
+/** Whether the call that fails is the create of a resource that the object already had, and that no edit renamed. */
+export function failsToCreateAgain(error: ClassifiedError, history: History, namespaces: Namespaces): boolean {
+  const { parsed, resource } = error;
+  if (!resource || resource.object.metadata.deletionTimestamp || !existsInAws(resource.object)) return false;
+  // A name that is taken leaves the other resource's id in the status.
+  if (parsed.kind === 'already-exists' || !isOwnCreate(parsed.operation ?? '', resource)) return false;
+  return !mayFollowRename(resource, history, undefined, -Infinity) && !mayLookElsewhere(resource, namespaces);
+}
+
+/** The create of a part, such as a route or a tag, is also made by an update, and does not count. */
+function isOwnCreate(operation: string, { object, crd, owner }: ManagedResource): boolean {
+  const updates = findKindKnowledge(crd, owner ? [owner.controller] : [])?.operations.update ?? [];
+  const noun = lettersAndDigits(/^(?:Create|Run|Request|Register)(\w+)$/.exec(operation)?.[1] ?? '');
+  const kind = lettersAndDigits(object.kind);
+  return [kind, `${kind}s`].includes(noun) && !updates.some(({ name }) => name === operation);
 }
 
 /** Whether `name` first occurs as a whole name. An error that opens with a longer name is about another resource. */

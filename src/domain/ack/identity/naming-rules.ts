@@ -11,6 +11,7 @@ interface NamingRules {
   sharesNamesWith?: { service?: string; kind?: string };
   heldBy?: string[];
   dnsRecord?: true;
+  dataHeldBy?: string[];
   awsName?: string;
   principal?: string;
   arnType?: string;

@@ -1,6 +1,10 @@
-import { entriesOf, textAt } from '../../../lib/values.ts';
+import { readDataYaml } from '#data';
+import { entriesOf, own, textAt } from '../../../lib/values.ts';
 import { Path } from '../../crd/path.ts';
-import type { KubeObject } from '../../kube/object.ts';
+import type { DataKeys } from '../../kube/data-keys.ts';
+import { annotationOf, type KubeObject } from '../../kube/object.ts';
+import { serviceOfGroup } from '../names.ts';
+import type { Resource } from '../resource.ts';
 
 export interface SecretReference {
   path: Path;
@@ -20,4 +24,36 @@ export function findSecretReferences({ spec, metadata }: KubeObject): SecretRefe
     return entriesOf(value).flatMap(([field, inner]) => visit(inner, path.child(field)));
   };
   return visit(spec, Path.of('spec'));
+}
+
+export interface SecretRules {
+  resentOn?: 'update' | 'reference' | 'nothing';
+  recordedIn?: string;
+  harmless?: string;
+  outputs?: string[];
+}
+
+/** data/secret-fields.yaml documents the rules. */
+export function secretRules({ object, crd: { spec } }: Resource): SecretRules {
+  const table = readDataYaml<Record<string, SecretRules>>('secret-fields.yaml');
+  const rules = own(table, `${serviceOfGroup(spec.group)} ${spec.names.kind}`) ?? {};
+  // Releases from before the annotation do not notice a new reference.
+  return rules.recordedIn && !annotationOf(object, rules.recordedIn) ? { ...rules, resentOn: undefined } : rules;
+}
+
+export interface ReferencedSecret extends SecretReference {
+  /** `unknown` if its metadata could not be read. */
+  secret: DataKeys | 'absent' | 'unknown';
+  /** The controller writes the key, so the key need not exist. */
+  isOutput: boolean;
+  /** For an absent Secret that an error is about: the other namespaces that have one of its name. */
+  foundIn?: string[];
+}
+
+export type SecretState = 'no-secret' | 'no-key' | 'present' | 'unknown';
+
+export function stateOfSecret({ secret, key, isOutput }: ReferencedSecret): SecretState {
+  if (typeof secret === 'string') return secret === 'absent' ? 'no-secret' : 'unknown';
+  if (isOutput || secret.keys?.includes(key)) return 'present';
+  return secret.keys ? 'no-key' : 'unknown';
 }

@@ -1,0 +1,87 @@
+import { findRevertedChange, type RevertedField } from '../../domain/ack/history/reverted-change.ts';
+import { isSynced } from '../../domain/ack/lifecycle/conditions.ts';
+import { subjectOf } from '../../domain/kube/subject.ts';
+import { unique } from '../../lib/collections.ts';
+import { listOf, timeSince } from '../../lib/phrases.ts';
+import { isEmpty } from '../../lib/values.ts';
+import { defineCheck } from '../../model/check.ts';
+import { defineCode, type Code } from '../../model/code.ts';
+import { sentence, type Line } from '../../model/message.ts';
+
+export interface ChangeRevertedDetails {
+  time: string;
+  fields: RevertedField[];
+  /** AWS has not finished the update. */
+  underWay: boolean;
+}
+
+/** After this long, whoever made the change has noticed, or can do without it. */
+const NEWS_FOR_MS = 24 * 3_600_000;
+
+const DOUBTS: Record<NonNullable<RevertedField['doubt']>, string> = {
+  reference: 'The value comes from a reference, so its target may have changed instead.',
+  upgrade: 'The controller had just been upgraded or reconfigured, and may now compare the field differently.',
+  'never-equal': 'AWS may also have always reported it so. The same update then comes at each resync.',
+};
+
+export const changeReverted: Code<ChangeRevertedDetails, 'change-reverted'> = defineCode({
+  code: 'change-reverted',
+  // The resource is now as its spec says, which is all that a deploy asks.
+  traits: { wait: 'report', status: 'failing', check: 'skip', role: 'none', threatensData: false },
+  manual: {
+    title: 'ACK undid a change that was made in AWS',
+    severity: 'warning for a day; info after that, or if something else could explain the update',
+    meaning:
+      "The controller's log shows an update of a field that had been in sync, and that nobody had edited. So the " +
+      'resource had been changed outside ACK, and the controller put the value of the spec back.',
+    whatToDo: "To keep the change, put it in the object's source. CloudTrail shows who made it.",
+  },
+  // A difference that keeps coming back is a loop, and is reported as one.
+  explains: ({ details }) => details.fields.map(({ path }) => ({ of: 'loop', key: String(path), strength: 'hint' })),
+  scope: ({ fields }) => ({ fields: fields.map(({ path }) => path) }),
+  short: () => 'a change made in AWS was undone',
+  describe: ({ details: { time, fields, underWay } }, { now }) => {
+    const doubts = unique(fields.flatMap(({ doubt }) => (doubt ? DOUBTS[doubt] : [])));
+    const [paths, ago] = [listOf(unique(fields.map(({ path }) => String(path)))), timeSince(time, now)];
+    return {
+      summary:
+        doubts.length > 0
+          ? `The controller updated ${paths} in AWS with no edit of the spec, so it may have undone a change made outside ACK.`
+          : `Something outside ACK changed ${paths} in AWS, and the controller ${underWay ? 'is undoing that' : 'undid that'}.`,
+      evidence: [{ items: fields.map(formatField), most: 5 }, `The update was ${ago} ago, at ${time}.`, ...doubts],
+    };
+  },
+  fixes: ({ severity, details: { fields } }) => {
+    const paths = unique(fields.map(({ path }) => String(path)));
+    const text = `To keep the change, set ${listOf(paths)} in the object's source as AWS had ${paths.length > 1 ? 'them' : 'it'}. Made in AWS alone, it is undone at each resync. CloudTrail shows who made it.`;
+    return severity === 'info' ? [] : [{ stage: 'objects', text }];
+  },
+});
+
+function formatField({ path, desired, actual }: RevertedField): Line {
+  const show = (value: unknown): string | { value: unknown; path: typeof path } =>
+    isEmpty(value) ? 'nothing' : { value, path };
+  return desired === null
+    ? sentence`${String(path)}: AWS had ${show(actual)}, which the spec lacks.`
+    : sentence`${String(path)}: AWS had ${show(actual)}, and the spec has ${show(desired)}.`;
+}
+
+export const revertedChanges = defineCheck({
+  topic: 'resources',
+  needs: ['resources', 'histories', 'earlierVersions', 'now'],
+  emits: [changeReverted],
+  run: ({ resources, histories, earlierVersions, now }) =>
+    resources.flatMap((resource) => {
+      const { object } = resource;
+      const history = histories.get(object);
+      const change = history && findRevertedChange(resource, history, earlierVersions.get(object));
+      if (!change?.hadSettled) return [];
+      const certain = change.fields.filter(({ doubt }) => !doubt);
+      const severity = certain.length > 0 && now - change.time < NEWS_FOR_MS ? 'warning' : 'info';
+      return changeReverted.finding(severity, subjectOf(object), {
+        time: new Date(change.time).toISOString(),
+        fields: certain.length > 0 ? certain : change.fields,
+        underWay: !isSynced(object),
+      });
+    }),
+});

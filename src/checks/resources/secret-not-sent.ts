@@ -1,0 +1,80 @@
+import { EMPTY_HISTORY } from '../../domain/ack/history/history.ts';
+import { findUnsentSecret, type UnsentSecret } from '../../domain/ack/history/unsent-secret.ts';
+import { secretRules, type SecretReference, type SecretRules } from '../../domain/ack/references/secret-references.ts';
+import { qualifiedName } from '../../domain/kube/object.ts';
+import { subjectOf } from '../../domain/kube/subject.ts';
+import { timeSince } from '../../lib/phrases.ts';
+import { defineCheck } from '../../model/check.ts';
+import { defineCode, type Code } from '../../model/code.ts';
+
+export interface SecretNotSentDetails extends Omit<UnsentSecret, 'time'>, Pick<SecretRules, 'resentOn' | 'harmless'> {
+  reference: SecretReference;
+  time: string;
+}
+
+const DOUBTS: Record<NonNullable<UnsentSecret['doubt']>, string> = {
+  'other-key': "The Secret's metadata does not show which of its keys changed.",
+  metadata: 'That write may have changed only a label or an annotation.',
+  order: 'Nothing that could be read shows whether the resource was created before that.',
+};
+
+export const secretNotSent: Code<SecretNotSentDetails, 'secret-not-sent'> = defineCode({
+  code: 'secret-not-sent',
+  // The value may have been set in AWS by hand, which nothing in the cluster shows, so this never fails a deploy.
+  traits: { wait: 'report', status: 'failing', check: 'skip', role: 'none', threatensData: false },
+  manual: {
+    title: 'A Secret was changed, and ACK has not sent the new value to AWS',
+    severity: 'warning; info if the write may have changed only a label, or have come before the create',
+    meaning:
+      'A controller reads a Secret when it creates the resource, and never compares the value again. The plugin goes ' +
+      "by the times in the Secret's managedFields, and does not ask for its data.",
+    whatToDo:
+      'Make the edit that the finding names, which differs from kind to kind. If AWS got the value another way, ' +
+      'annotate the object with `ack-doctor/ignore: secret-not-sent`.',
+  },
+  scope: ({ reference }) => ({ fields: [reference.path] }),
+  short: ({ reference }) => `Secret ${reference.name} changed, and was not sent`,
+  describe: ({ details: { reference, changed, time, manager, doubt } }, { now }) => {
+    const [field, value] = [String(reference.path), `the key ${reference.key} of Secret ${qualifiedName(reference)}`];
+    const verb = doubt ? 'may have changed' : 'has changed';
+    return {
+      summary:
+        changed === 'reference'
+          ? `${field} now names ${value}, but the controller does not notice a new reference, and has not sent the value to AWS.`
+          : `${field} names ${value}, which ${verb} since the controller sent it to AWS. ACK does not watch Secrets.`,
+      evidence: [
+        `${manager ?? 'Someone'} wrote the ${changed === 'key' ? 'Secret' : 'spec'} ${timeSince(time, now)} ago, at ${time}.${doubt ? ` ${DOUBTS[doubt]}` : ''}`,
+      ],
+    };
+  },
+  fixes: ({ severity, details: { reference, resentOn, harmless } }) => {
+    const field = String(reference.path);
+    const how =
+      resentOn === 'reference'
+        ? `put the value under a new key or in a new Secret, and point ${field} at that`
+        : resentOn === 'update' && harmless
+          ? `edit ${harmless}: the controller sends the value with that update, and not for a change of ${field} or of tags alone`
+          : `set it in AWS yourself: an edit of ${field} is not known to send it`;
+    const text = `Unless AWS got the new value another way, ${how}. Whatever still uses the old value then stops working.`;
+    return severity === 'info' ? [] : [{ stage: 'objects', text }];
+  },
+});
+
+export const unsentSecrets = defineCheck({
+  topic: 'resources',
+  needs: ['resources', 'secrets', 'histories'],
+  emits: [secretNotSent],
+  run: ({ resources, secrets, histories }) =>
+    resources.flatMap((resource) =>
+      (secrets.get(resource.object) ?? []).flatMap((referenced) => {
+        const unsent = findUnsentSecret(resource, referenced, histories.get(resource.object) ?? EMPTY_HISTORY);
+        if (!unsent) return [];
+        const { path, namespace, name, key } = referenced;
+        const { resentOn, harmless } = secretRules(resource);
+        const time = new Date(unsent.time).toISOString();
+        const details = { ...unsent, time, reference: { path, namespace, name, key }, resentOn, harmless };
+        const severity = unsent.doubt === 'metadata' || unsent.doubt === 'order' ? 'info' : 'warning';
+        return secretNotSent.finding(severity, subjectOf(resource.object), details, { key: String(path) });
+      }),
+    ),
+});

@@ -1,0 +1,105 @@
+// Finds a create that was not the object's first. ACK creates the resource whenever AWS says that it does not exist.
+import { uniqueBy } from '../../../lib/collections.ts';
+import type { Path } from '../../crd/path.ts';
+import { writesOf } from '../../kube/managed-fields.ts';
+import type { KubeObject } from '../../kube/object.ts';
+import { namingFields } from '../identity/aws-identity.ts';
+import { lastReconciled } from '../controller/reconciliation.ts';
+import { isAdopting } from '../lifecycle/annotations.ts';
+import { isSynced } from '../lifecycle/conditions.ts';
+import { RECENT_MS } from '../loops/repeated-deltas.ts';
+import type { ManagedResource } from '../resource.ts';
+import type { History, Pass } from './history.ts';
+import {
+  SAME_MOMENT_MS,
+  copiedFromAws,
+  creationOf,
+  findAwsCreation,
+  findControllerWrite,
+  listUserWrites,
+  wasNeverEdited,
+} from './writes.ts';
+
+export interface Recreation {
+  time: number;
+  /** The status field that gives `time`, if the log does not. */
+  statusPath?: Path;
+  /** The creates that are known of, this one included. */
+  times: number;
+  /**
+   * What shows that there was a resource before: the log, AWS's values in the spec, or an earlier version of the
+   * object. `age` shows only that the object is much older than its resource, as it also is after a blocked create.
+   */
+  sign: 'created' | 'compared' | 'copied' | 'synced' | 'age';
+  signTime: number;
+  /** The spec may have been edited just before, so that the controller looked for another resource. */
+  mayBeRename: boolean;
+}
+
+/** AWS may date a resource from when it was ready, which can be this long after the call. */
+const SLOWEST_CREATE_MS = 3_600_000;
+/** The longest from the controller's claim of an object to the end of a create that nothing holds up. */
+const CREATE_CALLS_MS = 2 * 60_000;
+
+/** `versions` are the object's earlier versions, if they were read. */
+export function findRecreation(
+  resource: ManagedResource,
+  history: History,
+  versions: readonly KubeObject[] = [],
+): Recreation | undefined {
+  const { object } = resource;
+  const { passes, logStart = Infinity } = history;
+  const created = creationOf(object);
+  const isOwnCreate = ({ outcome, time = 0 }: Pass): boolean => outcome === 'created' && time >= (created ?? Infinity);
+  const creates = uniqueBy(passes.filter(isOwnCreate), ({ time }) => time);
+  const logged = creates.at(-1);
+  const inStatus = logged || isAdopting(object) ? undefined : findAwsCreation(object);
+  const time = logged?.time ?? inStatus?.time;
+  if (time === undefined || created === undefined || object.metadata.deletionTimestamp) return undefined;
+  // A log that covers that time would have the create, so the field means something else.
+  if (inStatus && logStart < time - SLOWEST_CREATE_MS) return undefined;
+
+  const before = passes.filter((pass) => (pass.time ?? time) < time);
+  const margin = logged ? SAME_MOMENT_MS : SLOWEST_CREATE_MS;
+  const claim = findControllerWrite(object);
+  const signs: [Recreation['sign'], number | undefined][] = [
+    ['created', creates.at(-2)?.time],
+    ['compared', logged && before.findLast(({ differences }) => differences.length > 0)?.time],
+    ['copied', copiedFromAws(claim) && (claim?.time ?? time) < time - margin ? claim?.time : undefined],
+    [
+      'synced',
+      versions
+        .map((version) => (isSynced(version) ? lastReconciled(version) : undefined))
+        .find((at = time) => at < time - margin),
+    ],
+  ];
+  const [sign, signTime] = signs.find(([, at]) => at !== undefined) ?? ['age'];
+  const mayBeRename = mayFollowRename(resource, history, logged, time - margin - RECENT_MS);
+  const found = { time, statusPath: inStatus?.path, times: Math.max(2, creates.length), sign, mayBeRename };
+  if (signTime !== undefined) return mayBeRename && !logged ? undefined : { ...found, signTime };
+
+  // The controller adds its finalizer just before its first try, so a wait for a reference does not count.
+  const firstTry = claim && !copiedFromAws(claim) ? (claim.time ?? created) : created;
+  const wasRestarted = logged && logStart > firstTry + SAME_MOMENT_MS;
+  const isLate = time - firstTry > Math.max(margin, wasRestarted ? 0 : CREATE_CALLS_MS);
+  const wasBlocked = before.some(({ outcome }) => outcome === 'failed');
+  return isLate && !wasBlocked && !mayBeRename ? { ...found, signTime: firstTry } : undefined;
+}
+
+/** Whether an edit after `since` may have renamed the resource. `create` is the reconcile in question, if it was logged. */
+export function mayFollowRename(
+  resource: ManagedResource,
+  { passes, lastEdit }: History,
+  create: Pass | undefined,
+  since: number,
+): boolean {
+  const { object } = resource;
+  const generation = create?.generation || Number(object.metadata.generation);
+  if (wasNeverEdited(object, generation)) return false;
+  const before = create ? passes.slice(0, passes.indexOf(create)) : passes;
+  if (before.some((pass) => pass.outcome !== 'failed' && pass.generation === generation)) return false;
+  if (writesOf(object).length > 0 && listUserWrites(object).every(({ time = 0 }) => time < since)) return false;
+  if (!lastEdit?.changes || (lastEdit.time ?? 0) > (create?.time ?? Infinity)) return true;
+  const edited = lastEdit.changes.map(({ path }) => String(path));
+  return namingFields(resource).some((name) => edited.some((path) => path.startsWith(name) || name.startsWith(path)));
+}

@@ -1,0 +1,222 @@
+// Finds an update that no edit of the spec called for, which means that the resource had changed in AWS.
+import { uniqueBy } from '../../../lib/collections.ts';
+import { canonical, dig, isEmpty, sameValue } from '../../../lib/values.ts';
+import { schemaOf } from '../../crd/crd.ts';
+import type { Path } from '../../crd/path.ts';
+import { ownsWithin, specWritesOf } from '../../kube/managed-fields.ts';
+import { versionOf, type KubeObject } from '../../kube/object.ts';
+import { lastReconciled } from '../controller/reconciliation.ts';
+import { goNamesToPath } from '../errors/go-names.ts';
+import { parseError } from '../errors/parsed-error.ts';
+import { isAdopting } from '../lifecycle/annotations.ts';
+import { isSynced } from '../lifecycle/conditions.ts';
+import type { Difference } from '../logs/log.ts';
+import { findLikelyCauses, isEquivalentPattern, type Leaf } from '../loops/loop-patterns.ts';
+import { findLoopingKey, loopRules } from '../loops/rules.ts';
+import { findPairedField } from '../references/reference-fields.ts';
+import { findReferences } from '../references/reference-targets.ts';
+import { findSecretReferences } from '../references/secret-references.ts';
+import type { ManagedResource } from '../resource.ts';
+import type { History, Pass } from './history.ts';
+import {
+  SAME_MOMENT_MS,
+  creationOf,
+  findAwsCreation,
+  findControllerWrite,
+  latestOf,
+  listUserWrites,
+  wasNeverEdited,
+} from './writes.ts';
+
+export interface RevertedField {
+  path: Path;
+  desired: unknown;
+  actual: unknown;
+  /** What else would give the same update: a new target of a reference, a new controller, or a value that AWS omits. */
+  doubt?: 'reference' | 'upgrade' | 'never-equal';
+}
+
+export interface RevertedChange {
+  time: number;
+  fields: RevertedField[];
+  /** False if the update came so soon after a create or an edit that it may be the rest of that. */
+  hadSettled: boolean;
+  /** When the controller last had other work on the object. */
+  quietSince: number;
+}
+
+/** Longer than a create or an update takes, during which some controllers log nothing. */
+const SLOWEST_CHANGE_MS = 3_600_000;
+/** A controller that has just started reconciles every object within this time. */
+const START_UP_MS = 10 * 60_000;
+
+/** The last update that undid a change in AWS. `versions` are the object's earlier versions, if they were read. */
+export function findRevertedChange(
+  resource: ManagedResource,
+  history: History,
+  versions: readonly KubeObject[] = [],
+): RevertedChange | undefined {
+  const { object } = resource;
+  const { passes } = history;
+  const last = passes.findLast(({ differences }) => differences.length > 0);
+  if (!last || object.metadata.deletionTimestamp) return undefined;
+  // A slow update is logged at each reconcile until AWS has finished, so go back to the first of those.
+  const isRepeat = (pass: Pass): boolean => pass.differences.some((a) => last.differences.some((b) => isSame(a, b)));
+  const repeats = passes.filter(isRepeat);
+  const [first = last] = repeats;
+  const { time, generation } = first;
+  const isRefused = ({ error }: Pass): boolean => error !== undefined && parseError(error).kind !== 'wait';
+  const isLoop = repeats.filter(({ outcome }) => outcome === 'updated').length > 1;
+  if (time === undefined || !generation || isLoop || isRefused(last)) return undefined;
+  // Whoever has edited the spec since has had the last word.
+  if (generation !== object.metadata.generation && listUserWrites(object).some((write) => (write.time ?? 0) > time))
+    return undefined;
+
+  const earlier = passes.slice(0, passes.indexOf(first));
+  const schema = schemaOf(resource.crd, versionOf(object));
+  const update = { resource, history, earlier, time, generation };
+  const candidates = first.differences.flatMap((difference) => {
+    const path = goNamesToPath(difference.parts, schema);
+    const edited = findEditTime(path, update);
+    const leaves = edited === undefined ? [] : listChangedLeaves(path, difference, update);
+    if (edited === undefined || leaves.length === 0) return [];
+    const quietSince = latestOf(edited, earlier.at(-1)?.time, ...listWorkBefore(object, time)) ?? edited;
+    const isConfirmed = isSynced(object) && (lastReconciled(object) ?? 0) > (last.time ?? time) + SAME_MOMENT_MS;
+    const wasSynced = versions.some((version) => showsInSync(version, edited, update));
+    const doubt = findDoubt(path, difference, leaves, isConfirmed || wasSynced, update);
+    const fields = leaves.map(({ path: at, desired, actual }) => ({ path: at, desired, actual, doubt }));
+    return { fields, quietSince, hadSettled: wasSynced || hadSettled(edited, quietSince, update) };
+  });
+  const settled = candidates.filter((candidate) => candidate.hadSettled);
+  const chosen = settled.length > 0 ? settled : candidates;
+  const fields = uniqueBy(
+    chosen.flatMap((candidate) => candidate.fields),
+    canonical,
+  );
+  return chosen[0] && { ...chosen[0], time, fields };
+}
+
+const isSame = (a: Difference, b: Difference): boolean => sameValue(a, b);
+
+interface Update {
+  resource: ManagedResource;
+  history: History;
+  /** The reconciles before it. */
+  earlier: Pass[];
+  time: number;
+  generation: number;
+}
+
+/** The latest time at which the field may have been edited. Undefined if that is unknown, or if an edit explains it. */
+function findEditTime(
+  path: Path,
+  { resource: { object }, history, earlier, time, generation }: Update,
+): number | undefined {
+  const created = creationOf(object);
+  if (wasNeverEdited(object, generation)) return created;
+  const field = String(path.keys[1]);
+  const names = [field, findPairedField(path, Object.keys(object.spec ?? {})) ?? field];
+  const edited = latestOf(
+    ...listUserWrites(object).map((write) => (names.some((name) => ownsWithin(write, name)) ? write.time : undefined)),
+  );
+  const changes = history.lastEdit?.changes;
+  const wasLeftAlone = changes?.every((change) => !names.includes(String(change.path.keys[1])));
+  // An edit of another field is often what brings on the reconcile that finds the change.
+  if (wasLeftAlone && earlier.at(-1)?.outcome !== 'failed') return created;
+  if (specWritesOf(object).length > 0 && (edited ?? 0) <= time) return edited ?? created;
+  return earlier.find((pass) => pass.generation === generation)?.time;
+}
+
+/** A create or an adoption that the log may no longer have. */
+function listWorkBefore(object: KubeObject, time: number): (number | undefined)[] {
+  return [findControllerWrite(object)?.time, findAwsCreation(object)?.time].filter((at = 0) => at < time - 1000);
+}
+
+/** Leaves out the differences that nobody made: other spellings, ACK's own tags, and AWS's minor upgrades. */
+function listChangedLeaves(path: Path, { desired, actual }: Difference, update: Update): Leaf[] {
+  const { resource, history, earlier, generation } = update;
+  const { object } = resource;
+  const special = [...findSecretReferences(object), findLoopingKey(resource)];
+  if (special.some((each) => each && path.contains(each.path))) return [];
+  // An edit that only removes a field leaves no time in managedFields.
+  const mayBeRemoved =
+    !wasNeverEdited(object, generation) &&
+    !history.lastEdit?.changes &&
+    !earlier.some((pass) => pass.generation === generation);
+  const isAddedTag = (leaf: Leaf): boolean => {
+    const item = dig(desired, ...leaf.path.keys.slice(path.keys.length, path.keys.length + 1)) ?? leaf.desired;
+    const keys = [leaf.path.field, dig(item, 'key'), dig(item, 'tagKey')];
+    return /tag/i.test(String(path)) && keys.some((key) => typeof key === 'string' && loopRules().addedTag.test(key));
+  };
+  return findLikelyCauses({ path, desired, actual }).filter(
+    (leaf) =>
+      !isEquivalentPattern(leaf.pattern) &&
+      leaf.pattern !== 'version-ahead' &&
+      !isAddedTag(leaf) &&
+      !sameValue(leaf.desired, leaf.actual) &&
+      !(mayBeRemoved && leaf.pattern === 'unset-against-default'),
+  );
+}
+
+/** Whether an earlier version says Synced of this very spec, clearly before the update. */
+function showsInSync(version: KubeObject, edited: number, { time, generation, earlier }: Update): boolean {
+  const syncedAt = lastReconciled(version) ?? 0;
+  const isLatest = syncedAt > (earlier.at(-1)?.time ?? 0) - 1000;
+  const isOfField = Number(version.metadata.generation) <= generation && syncedAt >= edited;
+  return isSynced(version) && isLatest && isOfField && time - syncedAt >= SAME_MOMENT_MS;
+}
+
+/**
+ * Unfinished work is retried within seconds, and each try is logged unless AWS is busy. So the spec had been in effect
+ * if the controller left the object alone for long, or until a restart made it look at every object.
+ */
+function hadSettled(
+  edited: number,
+  quietSince: number,
+  { resource, history, earlier, time, generation }: Update,
+): boolean {
+  const { object, owner } = resource;
+  const previous = earlier.at(-1);
+  if (previous?.outcome === 'failed' && time - (previous.time ?? time) < SLOWEST_CHANGE_MS) return false;
+  const { logStart = time } = history;
+  // An edit or an adoption that waited for a stopped controller is applied when it starts, however old it is.
+  const claimed = findControllerWrite(object)?.time;
+  const wasActedOn =
+    (edited === creationOf(object) && !isAdopting(object)) ||
+    earlier.some((pass) => pass.outcome !== 'failed' && pass.generation === generation) ||
+    (claimed !== undefined && claimed >= edited && claimed < time - SAME_MOMENT_MS);
+  const starts = [logStart, ...(owner?.logs.map(({ start }) => start ?? 0) ?? [])].filter((start) => start <= time);
+  const started = Math.max(0, ...starts);
+  if (!wasActedOn) return time - Math.max(quietSince, started) > SLOWEST_CHANGE_MS;
+  const resyncMs = owner?.settings?.longestResyncMs || Infinity;
+  return started > quietSince + SAME_MOMENT_MS || time - quietSince >= Math.min(resyncMs, SLOWEST_CHANGE_MS);
+}
+
+/** `wasEqual` is whether some reconcile, before or after, found no such difference. */
+function findDoubt(
+  path: Path,
+  difference: Difference,
+  leaves: readonly Leaf[],
+  wasEqual: boolean,
+  { resource: { object, owner }, time }: Update,
+): RevertedField['doubt'] {
+  const stored = dig(object, ...path.keys);
+  const references = findReferences(object.spec);
+  const hasInner = references.some((reference) => path.contains(reference.path));
+  const isResolved = ({ path: at, desired }: Leaf): boolean =>
+    !isEmpty(desired) && (stored === undefined || hasInner) && !sameValue(dig(object, ...at.keys), desired);
+  if (references.length > 0 && leaves.some(isResolved)) return 'reference';
+
+  const deployment = owner?.controller.workload?.deployment;
+  const wasJustUpgraded =
+    deployment &&
+    specWritesOf(deployment).some(
+      (write) =>
+        ownsWithin(write, 'template', 'spec', 'containers') &&
+        (write.time ?? 0) > (creationOf(object) ?? 0) &&
+        (write.time ?? 0) <= time &&
+        time - (write.time ?? 0) < START_UP_MS,
+    );
+  if (wasJustUpgraded) return 'upgrade';
+  return !wasEqual && (isEmpty(difference.desired) || isEmpty(difference.actual)) ? 'never-equal' : undefined;
+}

@@ -1,0 +1,72 @@
+// Finds a Secret that was written after the controller last sent its value to AWS. No controller watches a Secret.
+import type { DataKeys } from '../../kube/data-keys.ts';
+import { lastReconciled } from '../controller/reconciliation.ts';
+import { isAdopting } from '../lifecycle/annotations.ts';
+import { isSynced } from '../lifecycle/conditions.ts';
+import { secretRules, type ReferencedSecret } from '../references/secret-references.ts';
+import type { ManagedResource } from '../resource.ts';
+import type { History, Pass } from './history.ts';
+import { creationOf, findAwsCreation, findControllerWrite, latestOf, listUserWrites } from './writes.ts';
+
+export interface UnsentSecret {
+  /** What was written: the key, by whoever owns it, or the reference in the spec. */
+  changed: 'key' | 'reference';
+  time: number;
+  manager?: string;
+  /** Why the write may be harmless: it may have changed another key or a label, or have come before the create. */
+  doubt?: 'other-key' | 'metadata' | 'order';
+}
+
+export function findUnsentSecret(
+  resource: ManagedResource,
+  { path, key, secret, isOutput }: ReferencedSecret,
+  { passes, logStart = Infinity, lastEdit }: History,
+): UnsentSecret | undefined {
+  const { object } = resource;
+  if (typeof secret === 'string' || isOutput || !isSynced(object) || object.metadata.deletionTimestamp)
+    return undefined;
+  const { resentOn } = secretRules(resource);
+  const mayHaveSent = ({ outcome, differences }: Pass): boolean => {
+    const fields = differences.map(({ parts }) => parts[1]?.toLowerCase());
+    if (outcome === 'created' || resentOn === 'nothing') return outcome === 'created';
+    return resentOn === 'reference'
+      ? fields.includes(path.field?.toLowerCase())
+      : fields.some((field) => field !== 'tags');
+  };
+  const inAws = findAwsCreation(object)?.time;
+  const sent = latestOf(passes.findLast(mayHaveSent)?.time, inAws);
+
+  const wasRepointed = lastEdit?.changes?.some((change) => path.contains(change.path) && change.before !== undefined);
+  const { time: edited = 0, manager: editor } = lastEdit ?? {};
+  const isNoticed = resentOn === 'reference' || resentOn === undefined;
+  if (wasRepointed && !isNoticed && logStart < edited && (sent ?? 0) < edited && secret.keys?.includes(key))
+    return { changed: 'reference', time: edited, manager: editor };
+
+  const write = findLastWriteOf(secret, key);
+  const time = write?.time ?? 0;
+  if (!write || time <= Math.max(sent ?? 0, creationOf(object) ?? Infinity)) return undefined;
+  const hasNotRun = (lastReconciled(object) ?? Infinity) < time;
+  const isInLog = logStart < time;
+  if (!hasNotRun && !isInLog) {
+    // Without a log, any later write that could have led to an update is taken to have sent the value.
+    const later = [
+      findControllerWrite(object),
+      ...(resentOn === 'reference' || resentOn === 'nothing' ? [] : listUserWrites(object)),
+    ];
+    if (later.some((each) => (each?.time ?? 0) >= time)) return undefined;
+  }
+  const isAfterCreate = hasNotRun || isInLog || sent !== undefined || isAdopting(object);
+  const doubt = write.ownsMetadata
+    ? 'metadata'
+    : !isAfterCreate
+      ? 'order'
+      : write.keys.length > 1
+        ? 'other-key'
+        : undefined;
+  return { changed: 'key', time, manager: write.manager, doubt };
+}
+
+/** Managers that apply the same value share a key, and a change takes it from the others. So the earliest one counts. */
+function findLastWriteOf({ writes }: DataKeys, key: string): DataKeys['writes'][number] | undefined {
+  return writes.filter(({ keys }) => keys.includes(key)).sort((a, b) => (a.time ?? 0) - (b.time ?? 0))[0];
+}

@@ -1,0 +1,51 @@
+// What managedFields and the status say about when an object's spec and its AWS resource came to be as they are.
+import { entriesOf, timeAt } from '../../../lib/values.ts';
+import { Path } from '../../crd/path.ts';
+import { fieldsOwnedIn, specWritesOf, writesOf, type Write } from '../../kube/managed-fields.ts';
+import type { KubeObject } from '../../kube/object.ts';
+import { isControllerWrite } from '../crds/write-record.ts';
+
+/** Kubernetes and AWS give times in whole seconds, so two times that differ by less may be one moment. */
+export const SAME_MOMENT_MS = 2000;
+
+export const creationOf = ({ metadata }: KubeObject): number | undefined => timeAt(metadata, 'creationTimestamp');
+
+/** The controller's last write of the finalizer, an annotation or the spec. */
+export function findControllerWrite(object: KubeObject): Write | undefined {
+  return writesOf(object).find((write) => !write.subresource && isControllerWrite(write));
+}
+
+/** Whether the write owns values from AWS's reply. Some releases add their own tags before the resource exists. */
+export function copiedFromAws(write: Write | undefined): boolean {
+  return write?.spec !== undefined && fieldsOwnedIn(JSON.parse(write.spec)).some((field) => field !== 'tags');
+}
+
+/** Whether the object's generation shows that nobody but the controller has changed the spec. */
+export function wasNeverEdited(object: KubeObject, generation = Number(object.metadata.generation)): boolean {
+  return generation === 1 || (generation === 2 && findControllerWrite(object)?.spec !== undefined);
+}
+
+/** The writes to the spec since the object was created, by anyone but the controller. One may have changed only a label. */
+export function listUserWrites(object: KubeObject): Write[] {
+  const created = creationOf(object) ?? 0;
+  return wasNeverEdited(object)
+    ? []
+    : specWritesOf(object).filter((write) => !isControllerWrite(write) && (write.time ?? 0) > created);
+}
+
+export function latestOf(...times: (number | undefined)[]): number | undefined {
+  const known = times.filter((time) => time !== undefined);
+  return known.length > 0 ? Math.max(...known) : undefined;
+}
+
+const CREATION_FIELD = /creat(?:e|ed|ion)(?:At|Date|Time|Timestamp|DateTime)?$/i;
+
+/** When AWS says that it created the resource. A snapshot also has its source's time, so the earliest is taken. */
+export function findAwsCreation({ status }: KubeObject): { path: Path; time: number } | undefined {
+  return entriesOf(status)
+    .flatMap(([field, value]) => {
+      const time = CREATION_FIELD.test(String(field)) && /^\d{4}-/.test(String(value)) && timeAt(status, field);
+      return time ? { path: Path.of('status', field), time } : [];
+    })
+    .sort((a, b) => a.time - b.time)[0];
+}

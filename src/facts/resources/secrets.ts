@@ -1,0 +1,63 @@
+// Looks up the Secrets that specs name. It asks the API server for their metadata only.
+import { featureSupport } from '../../domain/ack/controller/runtime.ts';
+import { findConditionError } from '../../domain/ack/lifecycle/conditions.ts';
+import {
+  findSecretReferences,
+  secretRules,
+  type ReferencedSecret,
+  type SecretReference,
+} from '../../domain/ack/references/secret-references.ts';
+import type { ManagedResource } from '../../domain/ack/resource.ts';
+import { listDataKeys } from '../../domain/kube/data-keys.ts';
+import { qualifiedName, type KubeObject } from '../../domain/kube/object.ts';
+import { SECRETS, unlessUnreadable } from '../../domain/kube/reader.ts';
+import { groupBy } from '../../lib/collections.ts';
+import { textAt } from '../../lib/values.ts';
+import type { Inventory } from '../cluster/inventory.ts';
+import { addUnreadGaps, readNamed } from '../cluster/named-objects.ts';
+import { FEW_REQUESTS } from '../cluster/search.ts';
+
+export async function readReferencedSecrets(
+  resources: readonly ManagedResource[],
+  { reader, gaps }: Inventory,
+): Promise<Map<KubeObject, ReferencedSecret[]>> {
+  const users = resources
+    .map((resource) => ({ resource, references: resolveReferences(resource) }))
+    .filter(({ references }) => references.length > 0);
+  const names = users.flatMap(({ references }) => references);
+  const lookups = await readNamed(reader, SECRETS, names, listDataKeys, { metadataOnly: true });
+  addUnreadGaps(gaps, lookups, 'whether these Secrets exist or have changed');
+
+  const secrets = new Map(
+    users.map(({ resource, references }) => {
+      const { outputs = [] } = secretRules(resource);
+      const referenced = references.map((reference): ReferencedSecret => {
+        const lookup = lookups.get(qualifiedName(reference));
+        const secret = lookup?.found ?? (lookup?.failure ? 'unknown' : 'absent');
+        return { ...reference, secret, isOutput: outputs.includes(String(reference.path)) };
+      });
+      return [resource.object, referenced];
+    }),
+  );
+
+  const absent = [...secrets].flatMap(([object, referenced]) =>
+    findConditionError(object) ? referenced.filter(({ secret }) => secret === 'absent') : [],
+  );
+  const searches = [...groupBy(absent, ({ name }) => name)].slice(0, FEW_REQUESTS).map(async ([name, same]) => {
+    const query = { name, asList: true, metadataOnly: true, mayLag: true } as const;
+    const foundIn = await unlessUnreadable(reader.list(SECRETS, query, ({ metadata }) => metadata.namespace));
+    for (const reference of same) reference.foundIn = foundIn;
+  });
+  await Promise.all(searches);
+  return secrets;
+}
+
+/** The references, each with the namespace in which the object's controller looks. */
+function resolveReferences(resource: ManagedResource): SecretReference[] {
+  const references = findSecretReferences(resource.object);
+  if (references.length === 0 || featureSupport('secret-in-own-namespace', resource) !== 'ignored') return references;
+  return references.map((reference) => ({
+    ...reference,
+    namespace: textAt(resource.object, ...reference.path.keys, 'namespace') ?? 'default',
+  }));
+}

@@ -1,0 +1,393 @@
+// What goes wrong while an object says Synced, and the ordinary histories that look much the same.
+import test from 'ava';
+import { parseLog } from '../../src/domain/ack/logs/log.ts';
+import { diagnose } from '../../src/engine/diagnose.ts';
+import { podOf, recoverable, terminal } from '../support/ack-objects.js';
+import { crd, deployment, object as objectSchema, string } from '../support/builders.js';
+import { environment, replay, requestAboutCluster, withCrds } from '../support/engine.js';
+import { matches } from '../support/matches.js';
+import { healthyRecordings } from '../support/recordings.js';
+import {
+  DAY,
+  HOUR,
+  MINUTE,
+  NOW,
+  ago,
+  configMap,
+  fieldExport,
+  logLines,
+  secretMetadata,
+  syncedObject,
+  write,
+} from '../support/synced-objects.js';
+
+const CODES = new Set([
+  'change-reverted',
+  'created-again',
+  'resource-gone',
+  'secret-not-sent',
+  'secret-missing',
+  'export-not-written',
+  'zone-repeated',
+]);
+
+/** `earlier` is the version that the API server returns for a read of the past. */
+async function run(objects, { log = [], earlier, crds = [], words = [], ...options } = {}) {
+  const logs = log.length > 0 ? [{ name: 'controller.log', log: parseLog(log.flat().join('\n')) }] : [];
+  const request = requestAboutCluster([...withCrds([objects].flat()), ...crds], {
+    evidence: { messages: [], logs },
+    scope: { objects: { words, namespace: words.length > 0 ? 'shop' : undefined } },
+    ...options,
+  });
+  const { reader } = request.cluster;
+  const [list, reads] = [reader.list, []];
+  reader.list = async (type, query, pick) => {
+    reads.push({ kind: type.kind, ...query });
+    return query.asOf ? [earlier ?? []].flat().map((each) => pick(structuredClone(each))) : list(type, query, pick);
+  };
+  const report = await diagnose(request, environment({ now: NOW }));
+  return { ...report, reads, found: report.entries.filter(({ code }) => CODES.has(code)) };
+}
+
+const found = async (...args) => (await run(...args)).found;
+const severities = async (...args) => (await found(...args)).map(({ severity }) => severity);
+const stepsOf = ({ plan }) => plan.map(({ text }) => text).join('\n');
+const running = (service, version, options) => {
+  const controller = deployment({ service, version, ...options });
+  return [controller, podOf(controller)];
+};
+
+test('no healthy recording raises any of these findings', async (t) => {
+  for (const recording of healthyRecordings())
+    matches(
+      t,
+      (await replay(recording)).entries.filter(({ code }) => CODES.has(code)),
+      [],
+    );
+});
+
+const crate = (options) => syncedObject({ size: 5 }, options);
+const lines = logLines(crate());
+const editedAgo = (age, options) =>
+  crate({
+    generation: 2,
+    writes: [write('kubectl', age, { spec: ['size'] }), write('controller', 3 * DAY)],
+    ...options,
+  });
+
+test('an update that no edit called for names the field and both values, for one object or for all', async (t) => {
+  for (const words of [[], ['crate/a']])
+    matches(t, await found(crate(), { words, log: lines.updated(HOUR, 'Size', 5, 9) }), [
+      { code: 'change-reverted', severity: 'warning', details: { fields: [{ desired: 5, actual: 9 }] } },
+    ]);
+  t.deepEqual(await severities(crate(), { log: lines.updated(2 * DAY, 'Size', 5, 9) }), ['info']);
+});
+
+test('an update that finishes a create or an edit is no change made in AWS', async (t) => {
+  const second = logLines(editedAgo(0));
+  const histories = {
+    'first update': [crate({ age: HOUR }), [lines.created(HOUR), lines.updated(HOUR - 30, 'Size', 5, 1)]],
+    'first update of a slow create': [
+      crate({ age: HOUR }),
+      [lines.created(HOUR), lines.updated(40 * MINUTE, 'Size', 5, 1)],
+    ],
+    edit: [editedAgo(HOUR), [lines.started(DAY), second.updated(HOUR - 1, 'Size', 5, 1)]],
+    'edit while the controller was down': [
+      editedAgo(DAY),
+      [lines.started(HOUR), second.updated(HOUR - 2, 'Size', 5, 1)],
+    ],
+    'slow edit': [
+      editedAgo(3 * HOUR),
+      [lines.started(DAY), second.updated(3 * HOUR, 'Size', 5, 1), second.differs(HOUR, 'Size', 5, 1)],
+    ],
+    'edit that had been blocked': [
+      editedAgo(DAY),
+      [lines.started(2 * DAY), lines.failed(HOUR + 600, 'AccessDenied: no'), second.updated(HOUR, 'Size', 5, 1)],
+    ],
+    'removed field': [
+      crate({ generation: 3 }),
+      [lines.started(DAY), lines.updated(HOUR, 'Note', null, 'x', { generation: 3 })],
+    ],
+    'edited since': [editedAgo(MINUTE), lines.updated(HOUR, 'Size', 4, 9)],
+    loop: [crate(), [lines.updated(11 * HOUR, 'Size', 5, 9), lines.updated(HOUR, 'Size', 5, 9)]],
+    spelling: [crate(), lines.updated(HOUR, 'Mode', 'fast', 'FAST')],
+    'minor upgrade by AWS': [crate(), lines.updated(HOUR, 'EngineVersion', '16.3', '16.8')],
+    "ACK's own tag": [
+      crate(),
+      lines.updated(
+        HOUR,
+        'Tags',
+        ...['v2', 'v1'].map((value) => [{ key: 'services.k8s.aws/controller-version', value }]),
+      ),
+    ],
+  };
+  for (const [name, [object, log]] of Object.entries(histories)) matches(t, await found(object, { log }), [], name);
+});
+
+test('a change in AWS is found long after an edit, and at a restart soon after the create', async (t) => {
+  const log = [lines.started(2 * DAY), logLines(editedAgo(0)).updated(HOUR, 'Size', 5, 9)];
+  t.deepEqual(await severities(editedAgo(DAY), { log }), ['warning']);
+  const restart = [lines.started(2 * MINUTE), lines.updated(2 * MINUTE - 1, 'Size', 5, 9)];
+  t.deepEqual(await severities(crate({ age: 5 * MINUTE }), { log: restart }), ['warning']);
+});
+
+test('soon after a create, only an earlier version that says Synced shows a change in AWS', async (t) => {
+  const young = (syncedAgo, resourceVersion) => crate({ age: 100, syncedAgo, resourceVersion });
+  const log = [lines.created(100), lines.updated(50, 'Size', 5, 9)];
+  t.deepEqual(await severities(young(50, '9'), { log, earlier: young(90, '5') }), ['warning']);
+  const unsynced = young(90, '5');
+  unsynced.status.conditions[0].status = 'False';
+  t.deepEqual(await severities(young(50, '9'), { log, earlier: unsynced }), []);
+});
+
+test('an update that something else can explain is a note with no step', async (t) => {
+  const upgraded = running('depot', '1.1.0');
+  upgraded[0].metadata.managedFields = [
+    { ...write('helm', HOUR + 20), fieldsV1: { 'f:spec': { 'f:template': { 'f:spec': { 'f:containers': {} } } } } },
+  ];
+  const histories = {
+    reference: [syncedObject({ shelfRef: { from: { name: 's' } } }), lines.updated(HOUR, 'ShelfID', 's-2', 's-1')],
+    upgrade: [[crate(), ...upgraded], lines.updated(HOUR, 'Size', 5, 9)],
+    'never-equal': [crate({ syncedAgo: HOUR }), lines.updated(HOUR, 'Size', 5, null)],
+  };
+  for (const [doubt, [objects, log]] of Object.entries(histories))
+    matches(
+      t,
+      await found(objects, { log }),
+      [{ severity: 'info', fix: [], details: { fields: [{ doubt }] } }],
+      doubt,
+    );
+});
+
+const TABLE = { kind: 'Table', service: 'dynamodb' };
+const table = (options) => syncedObject({ tableName: 'orders' }, { ...TABLE, ...options });
+const tableLines = logLines(table());
+const copied = [
+  write('kubectl', 3 * DAY, { spec: ['tableName'] }),
+  write('controller', 3 * DAY, { spec: ['tableClass'] }),
+];
+
+test('a second create is an error for a kind that holds data, and the advice deletes nothing', async (t) => {
+  const report = await run(table(), { log: [tableLines.created(3 * DAY), tableLines.created(HOUR)] });
+  matches(t, report.found, [{ code: 'created-again', severity: 'error', details: { sign: 'created', times: 2 } }]);
+  t.regex(stepsOf(report), /delete neither this object nor the new resource/);
+  t.deepEqual(await severities(crate(), { log: [lines.created(3 * DAY), lines.created(HOUR)] }), ['warning']);
+  const member = syncedObject({ dbClusterIdentifier: 'c' }, { kind: 'DBInstance', service: 'rds' });
+  const { created } = logLines(member);
+  t.deepEqual(await severities(member, { log: [created(3 * DAY), created(HOUR)] }), ['warning']);
+});
+
+test("without a log, AWS's creation time shows a second create, until it is old news", async (t) => {
+  const madeAgo = (age, options) => table({ status: { creationDateTime: ago(age) }, ...options });
+  matches(t, await found(madeAgo(HOUR, { generation: 2, writes: copied })), [
+    { severity: 'error', details: { sign: 'copied' } },
+  ]);
+  matches(t, await found(madeAgo(HOUR)), [{ severity: 'warning', details: { sign: 'age' } }]);
+  t.deepEqual(await severities(madeAgo(10 * DAY, { age: 90 * DAY })), ['info']);
+  t.deepEqual(await severities(madeAgo(40 * DAY, { age: 90 * DAY })), []);
+});
+
+test('a first create that was slow, held up, or follows an edit is not a second one', async (t) => {
+  const made = { status: { creationDateTime: ago(HOUR) } };
+  const applied = write('kubectl', 3 * DAY, { spec: ['tableName'] });
+  const histories = {
+    slow: [table({ generation: 2, writes: copied, status: { creationDateTime: ago(3 * DAY - 20 * MINUTE) } })],
+    'waited for a reference': [table({ ...made, writes: [applied, write('controller', HOUR)] })],
+    denied: [table(made), [tableLines.failed(HOUR + 900, 'AccessDenied: no'), tableLines.created(HOUR)]],
+    edited: [table({ ...made, generation: 3, writes: [write('kubectl', HOUR, { spec: ['tableName'] }), copied[1]] })],
+    adopted: [table({ ...made, annotations: { 'services.k8s.aws/adopted': 'true' } })],
+    'no create in the log': [table(made), [lines.started(DAY)].concat(tableLines.failed(DAY, 'timeout'))],
+    namesake: [table({ age: HOUR }), [tableLines.created(DAY), tableLines.created(HOUR)]],
+  };
+  for (const [name, [object, log]] of Object.entries(histories)) matches(t, await found(object, { log }), [], name);
+});
+
+test('a failing create of a resource that the status records means that the resource is gone', async (t) => {
+  const failing = (operation, options) => {
+    const object = table({ aws: { arn: 'arn:aws:dynamodb:eu-west-1:111122223333:table/orders' }, ...options });
+    const error = `operation error DynamoDB: ${operation}, api error LimitExceededException: too many`;
+    return { ...object, status: { ...object.status, conditions: [recoverable(error)] } };
+  };
+  const report = await run(failing('CreateTable'));
+  matches(t, report.found, [{ code: 'resource-gone', details: { holdsData: true } }]);
+  t.regex(report.plan[0].text, /restore it from a backup/);
+  const renamed = { generation: 2, writes: [write('kubectl', DAY, { spec: ['tableName'] })] };
+  for (const object of [
+    failing('UpdateTable'),
+    failing('CreateBackup'),
+    failing('CreateTable', { aws: {} }),
+    failing('CreateTable', renamed),
+  ])
+    matches(t, await found(object), []);
+});
+
+const LOGIN = { name: 'login', key: 'password' };
+const database = (options) =>
+  syncedObject(
+    { masterUserPassword: LOGIN },
+    {
+      kind: 'DBInstance',
+      service: 'rds',
+      annotations: { 'rds.services.k8s.aws/last-applied-secret-reference': 'shop/login.password' },
+      status: { instanceCreateTime: ago(3 * DAY) },
+      ...options,
+    },
+  );
+const awsSecret = (options) =>
+  syncedObject({ secretString: LOGIN }, { kind: 'Secret', service: 'secretsmanager', ...options });
+const login = (...writes) => secretMetadata('login', writes);
+const original = write('kubectl-create', 4 * DAY, { data: ['password'] });
+const rotated = login(write('kubectl-patch', HOUR, { data: ['password'] }));
+
+test('a rotated Secret gets the step that makes its own controller send it', async (t) => {
+  const cases = [
+    [database(), /point spec.masterUserPassword at that/],
+    [awsSecret({ syncedAgo: 2 * HOUR }), /edit spec.description/],
+    [syncedObject({ users: [{ password: LOGIN }] }, { syncedAgo: 2 * HOUR }), /set it in AWS yourself/],
+  ];
+  for (const [object, step] of cases) {
+    const report = await run([object, rotated]);
+    matches(t, report.found, [{ code: 'secret-not-sent', severity: 'warning' }]);
+    t.regex(stepsOf(report), step);
+  }
+});
+
+test('a write that left the key alone, or that an update has since sent, is no rotation', async (t) => {
+  const { updated, created } = logLines(awsSecret());
+  const histories = {
+    label: [[database(), login(original, write('kubectl-label', HOUR, { labels: ['team'] }))]],
+    'other key': [[database(), login(original, write('kubectl-patch', HOUR, { data: ['user'] }))]],
+    'second owner': [[database(), login(original, write('argocd', HOUR, { data: ['password'] }))]],
+    'created for the Secret': [[awsSecret(), rotated], [created(HOUR - 5)]],
+    'sent by an update': [
+      [awsSecret({ age: 2 * HOUR }), rotated],
+      [created(2 * HOUR), updated(HOUR - 5, 'Description', 'b', 'a')],
+    ],
+    output: [[syncedObject({ exportTo: LOGIN }, { kind: 'Certificate', service: 'acm' }), rotated]],
+  };
+  for (const [name, [objects, log]] of Object.entries(histories))
+    matches(
+      t,
+      (await found(objects, { log })).filter(({ code }) => code === 'secret-not-sent'),
+      [],
+      name,
+    );
+  const labelled = login(write('helm', HOUR, { data: ['password'], labels: ['helm.sh/chart'] }));
+  matches(t, await found([database(), labelled]), [{ severity: 'info', fix: [] }]);
+  const log = logLines(database()).updated(HOUR - 5, 'AllocatedStorage', 30, 20);
+  t.true((await found([database(), rotated], { log })).some(({ code }) => code === 'secret-not-sent'));
+});
+
+test('a Secret that may not be read is listed as not checked, and fails nothing', async (t) => {
+  const report = await run([database(), rotated], { refuses: ({ kind }) => kind === 'Secret' });
+  matches(t, report.found, []);
+  matches(
+    t,
+    report.notChecked.filter(({ code }) => code === 'related-unread'),
+    [{ affectsResult: false }],
+  );
+});
+
+test('only metadata is asked of Secrets, and many objects cost no more requests than a few', async (t) => {
+  const objects = Array.from({ length: 200 }, (_, index) => {
+    const [name, namespace] = [`login-${index}`, `team-${index % 40}`];
+    const user = syncedObject({ token: { name, key: 'password' } }, { name, namespace });
+    return [user, secretMetadata(name, [original], { namespace })];
+  });
+  const { reads, found: findings } = await run(objects.flat());
+  matches(t, findings, []);
+  matches(
+    t,
+    reads.filter(({ kind, labelSelector }) => kind === 'Secret' && !labelSelector),
+    [{ metadataOnly: true }],
+  );
+});
+
+test('a broken Secret reference names the field, and what is wrong with it', async (t) => {
+  const spec = { token: { name: 'token', key: 'password' }, admin: LOGIN };
+  const failing = (condition, wanted = spec) => ({ ...syncedObject(wanted), status: { conditions: [condition] } });
+  const [notFound, token] = [failing(recoverable('kubernetes secret not found')), secretMetadata('token', [original])];
+  const summaryWith = async (...objects) => (await found([token, ...objects]))[0].summary;
+  t.regex(await summaryWith(notFound), /^spec.admin .* shop\/login, and that Secret does not exist.$/);
+  t.regex(await summaryWith(notFound, secretMetadata('login', [original], { namespace: 'ops' })), /in namespace ops/);
+  t.regex(
+    await summaryWith(notFound, login(write('helm', DAY, { data: ['pass'] }))),
+    /^spec.admin .* no such key. It has pass/,
+  );
+  t.regex(stepsOf(await run([notFound, token, login(original)])), /get Secrets in namespace shop/);
+  const refusal =
+    'cross-namespace resource reference is not allowed. Set --enable-cross-namespace=true to allow it. sourceNamespace:shop, targetNamespace:ops, name:login';
+  const crossing = failing(terminal(refusal), { ...spec, admin: { ...LOGIN, namespace: 'ops' } });
+  t.regex(await summaryWith(crossing), /^spec.admin .* another namespace/);
+  t.deepEqual(await severities(database()), ['info']);
+});
+
+const QUEUE = { kind: 'Queue', service: 'sqs' };
+const queue = syncedObject({ queueName: 'jobs' }, { ...QUEUE, status: { queueURL: 'https://sqs.example/jobs' } });
+const queueCrd = crd({ ...QUEUE, fields: { queueName: string, policy: string } });
+queueCrd.spec.versions[0].schema.openAPIV3Schema.properties.status = objectSchema({
+  queueURL: string,
+  ackResourceMetadata: objectSchema({ region: string }),
+});
+const EXPORT_CRDS = [queueCrd, crd({ kind: 'FieldExport', group: 'services.k8s.aws' })];
+const TO = { kind: 'configmap', name: 'settings', key: 'URL' };
+const exportOf = (path = '.status.queueURL', to = TO, options) => fieldExport(queue, path, to, options);
+const runExport = (objects, version = '1.5.2', options) =>
+  run([...objects, ...running('sqs', version)], { crds: EXPORT_CRDS, ...options });
+
+test('an export that is not written is given its cause', async (t) => {
+  const empty = configMap('settings', {});
+  const cases = [
+    ['not-retried', 'error', [exportOf(), queue, empty]],
+    ['stale', 'error', [exportOf(), queue, configMap('settings', { URL: 'former' })]],
+    ['no-target', 'warning', [exportOf(), queue]],
+    ['no-source', 'warning', [exportOf(), empty]],
+    ['no-source', 'info', [exportOf(undefined, TO, { age: 10 }), empty]],
+    ['source-unsynced', 'info', [exportOf(), { ...queue, status: {} }, empty]],
+    ['path-not-in-crd', 'error', [exportOf('.status.queueUrl'), queue, empty]],
+    ['not-one-value', 'error', [exportOf('.status.ackResourceMetadata'), queue, empty]],
+    ['no-value', 'warning', [exportOf('.spec.policy'), queue, empty]],
+    ['unseen', 'warning', [exportOf(undefined, TO, { finalizers: [] }), queue, empty]],
+  ];
+  for (const [cause, severity, objects] of cases)
+    for (const words of [[], ['fieldexport/e']])
+      matches(t, (await runExport(objects, undefined, { words })).found, [{ severity, details: { cause } }], cause);
+});
+
+test('an export is written again by an edit of its spec, or by a restart where no edit is safe', async (t) => {
+  const actionFor = async (exported) =>
+    (await runExport([exported, queue, configMap('settings', {})])).plan.flatMap(({ tasks }) => tasks)[0].action.type;
+  t.is(await actionFor(exportOf()), 'patch');
+  t.is(await actionFor(exportOf(undefined, { ...TO, namespace: 'shop' })), 'restart');
+  t.is(await actionFor(exportOf(undefined, TO, { labels: { 'argocd.argoproj.io/instance': 'shop' } })), 'restart');
+});
+
+test('an export that is written, just made, or unreadable raises nothing', async (t) => {
+  const secret = { ...secretMetadata('settings'), data: { URL: btoa(queue.status.queueURL) } };
+  for (const objects of [
+    [exportOf(), configMap('settings', { URL: queue.status.queueURL })],
+    [exportOf(undefined, { ...TO, kind: 'secret' }), secret],
+    [exportOf(undefined, TO, { age: 1 }), configMap('settings', {})],
+  ])
+    matches(t, (await runExport([queue, ...objects])).found, []);
+  const refused = await runExport([queue, exportOf()], undefined, { refuses: ({ kind }) => kind === 'ConfigMap' });
+  matches(t, refused.found, []);
+  t.true(refused.notChecked.some(({ code }) => code === 'related-unread'));
+});
+
+test('a record name that ends in its zone is found by reference or by id', async (t) => {
+  const zone = syncedObject(
+    { name: 'Shop.Example.' },
+    { kind: 'HostedZone', service: 'route53', name: 'z', status: { id: '/hostedzone/Z1' } },
+  );
+  const record = (name, inZone = { hostedZoneRef: { from: { name: 'z' } } }) => [
+    zone,
+    syncedObject({ name, ...inZone }, { kind: 'RecordSet', service: 'route53' }),
+  ];
+  const repeated = (relativeName) => [{ code: 'zone-repeated', severity: 'warning', details: { relativeName } }];
+  matches(t, await found(record('www.shop.example'), { words: ['recordset/a'] }), repeated('www'));
+  matches(t, await found(record('shop.example', { hostedZoneID: 'Z1' })), repeated(''));
+  matches(t, await found(record('www.other.com', { hostedZoneID: 'Z2' })), [{ severity: 'info', fix: [] }]);
+  for (const name of ['www', 'www.shop.example.', 'myshop.example', 'api.eu', 'partner.com'])
+    matches(t, await found(record(name)), [], name);
+});
