@@ -6,6 +6,7 @@
 # uniqueIn         `account` if the resource has no region; `world` if all accounts share the names too.
 # sharesNamesWith  Another service or kind, whose resources AWS keeps under the same names.
 # heldBy           The services and kinds that keep AWS from deleting the resource, if others may refer to it and do not.
+# cidrFields       Spec fields with a CIDR block that must lie within the parent's, and overlap no sibling's.
 # dnsRecord        Its status.id is that of its last change, its name ignores case, and at a zone's apex it has none.
 # dataHeldBy       Spec fields that name another resource, which then holds the data: a cluster, or a replica's source.
 # awsName          The service's name in ARNs and principals, where ACK calls it otherwise.
@@ -26,7 +27,7 @@ documentdb DBInstance: { dataHeldBy: [dbClusterIdentifier, dbClusterIdentifierRe
 ec2: { fixedFields: [vpcID, subnetID, cidrBlock, availabilityZone, availabilityZoneID] }
 ec2 InternetGateway: { heldBy: [ec2 NATGateway] }
 ec2 SecurityGroup: { namedBy: [vpcID, name] }
-ec2 Subnet: { namedBy: [vpcID, cidrBlock] }
+ec2 Subnet: { namedBy: [vpcID, cidrBlock], cidrFields: [cidrBlock, ipv6CIDRBlock] }
 ec2 VPC:
   heldBy:
     - ec2 EgressOnlyInternetGateway

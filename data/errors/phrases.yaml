@@ -52,6 +52,12 @@ refusal-code:
     - InvalidCacheParameterGroupState
     - ConflictException
 
+# AWS refuses a subnet's CIDR block.
+cidr-code:
+  match: /^InvalidSubnet\.(?:Conflict|Range)$/
+  examples:
+    - InvalidSubnet.Range
+
 exists-code:
   match:
     - /AlreadyExist|AlreadyOwnedByYou|NameExists|ResourceExists|\.Duplicate$/

@@ -32,6 +32,7 @@ import { removedResources } from './repository/resource-removed.ts';
 import { invalidAdoptions } from './resources/adoption-invalid.ts';
 import { existingResources } from './resources/already-exists.ts';
 import { brokenRules } from './resources/aws-rule-broken.ts';
+import { refusedCidrs } from './resources/cidr-refused.ts';
 import { commonErrors } from './resources/common-error.ts';
 import { repeatedCreations } from './resources/created-again.ts';
 import { revertedChanges } from './resources/change-reverted.ts';
@@ -112,6 +113,7 @@ const ALL = [
   conflictingWriters,
   updateLoops,
   rewrittenSpecs,
+  refusedCidrs,
   brokenRules,
   invalidAdoptions,
   existingResources,

@@ -26,9 +26,9 @@ const UPGRADE = ['controller', 'install', 'from', 'to'] as const;
 const PERMISSIONS = ['user', 'missing', 'stillMissing', 'grant', 'unconfirmed'] as const;
 
 export const PUBLIC_DETAILS: Readonly<Record<string, readonly string[]>> = {
-  'account-drift': [...ERROR, 'actual', 'wanted', 'setBy', 'blocks'],
+  'account-drift': [...ERROR, 'actual', 'wanted', 'setBy', 'blocks', 'ownsNothing'],
   'adoption-invalid': [...ERROR, 'terminal', 'problem', 'value', 'missingKeys', 'unknownKeys', 'identity', 'rival'],
-  'already-exists': [...ERROR, 'terminal', 'adoption', 'firstError'],
+  'already-exists': [...ERROR, 'terminal', 'adoption', 'firstError', 'heldId', 'renamed'],
   'aws-credentials': ['message', 'affects', 'cause', 'principal', 'role', 'denials', 'mapping', 'controllers'],
   'aws-rule-broken': [
     ...ERROR,
@@ -48,6 +48,7 @@ export const PUBLIC_DETAILS: Readonly<Record<string, readonly string[]>> = {
     'immutable',
   ],
   'change-reverted': ['time', 'fields'],
+  'cidr-refused': [...ERROR, 'path', 'cidr', 'problem', 'vpc', 'vpcBlocks', 'overlapping'],
   'common-error': [...ERROR, ...AWS, 'meaning', 'controller', 'host', 'deleting'],
   'controller-absent': ['crds', 'lastReconciled', 'leaseRenewed'],
   'controller-down': [
@@ -151,7 +152,7 @@ export const PUBLIC_DETAILS: Readonly<Record<string, readonly string[]>> = {
     'idField',
     'didYouMean',
   ],
-  'region-drift': [...ERROR, 'actual', 'wanted', 'setBy', 'blocks'],
+  'region-drift': [...ERROR, 'actual', 'wanted', 'setBy', 'blocks', 'ownsNothing'],
   'resource-advisory': ['message', 'reason'],
   'resource-error': [...ERROR, ...AWS],
   'resource-gone': ['operation', 'holdsData'],

@@ -4,6 +4,7 @@ import { accessProviders } from './access/providers.ts';
 import { createLocator, ExternalControllers } from './controllers/external.ts';
 import { crdProviders } from './crds/providers.ts';
 import { errorProviders } from './resources/errors.ts';
+import { findNetworks } from './resources/networks.ts';
 import { resourceProviders } from './resources/providers.ts';
 import { findCompetingClaims } from './resources/competing-claims.ts';
 import { findRoleObjects, findRoleSelectors } from './resources/roles.ts';
@@ -40,6 +41,7 @@ export function createProviders(sources: Sources, now: number): Providers<keyof 
       readVersionsBeforeEvents(await resources.resources(), await errors.histories(), sources.inventory.reader, now),
     ),
     zones: once(async () => findZones(await resources.resources(), sources)),
+    networks: once(async () => findNetworks(await resources.resources(), sources.inventory)),
     ...crdProviders(sources, external, resources),
     ...writeProviders(sources, errors),
     ...accessProviders(sources, { ...resources, ...errors }),

@@ -11,6 +11,7 @@ import type { ClassifiedError } from '../domain/ack/errors/reported-error.ts';
 import type { ManagedResource } from '../domain/ack/resource.ts';
 import type { ClaimSearch } from '../domain/ack/identity/competing-claims.ts';
 import type { DependentSearch } from '../domain/ack/lifecycle/dependents.ts';
+import type { Network } from '../domain/ack/references/cidr-blocks.ts';
 import type { Sibling } from '../domain/ack/errors/siblings.ts';
 import type { Upgrade } from '../domain/ack/upgrade/upgrade.ts';
 import type { PolicyFile } from '../domain/iam/policy.ts';
@@ -44,6 +45,8 @@ export interface Facts {
   siblings: Map<KubeObject, Sibling[]>;
   /** For each object whose deletion AWS refuses: the objects that still refer to it. */
   dependents: Map<KubeObject, DependentSearch>;
+  /** For each subnet whose CIDR block AWS refuses: its VPC, and the other subnets there. */
+  networks: Map<KubeObject, Network>;
   /** For each object that may adopt an AWS resource: the other objects that claim the same resource. */
   competingClaims: Map<KubeObject, ClaimSearch>;
   /** Each object's references whose targets were deleted. Only cheap reads are made to find them. */

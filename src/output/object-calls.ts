@@ -19,10 +19,12 @@ export function kubectlName({ resource, name }: ObjectRef): string {
 }
 
 export function findObjectCall(action: Action): ObjectCall | undefined {
-  return 'target' in action ? toObjectCall(action) : undefined;
+  return 'target' in action && action.type !== 'recreate' ? toObjectCall(action) : undefined;
 }
 
-export function toObjectCall(action: Extract<Action, { target: ObjectRef }>): ObjectCall {
+export function toObjectCall(
+  action: Exclude<Extract<Action, { target: ObjectRef }>, { type: 'recreate' }>,
+): ObjectCall {
   const manager = 'fieldManager' in action ? [`--field-manager=${action.fieldManager}`] : [];
   const call = (verb: string, ...args: string[]): ObjectCall => ({
     verb: verb.split(' '),

@@ -199,6 +199,7 @@ test('data/aws-names.yaml has only known fields', (t) => {
     uniqueIn: optional(oneOf('account', 'world')),
     sharesNamesWith: optional(fields({ service: optional(text), kind: optional(text) })),
     heldBy: optional(listOf(text)),
+    cidrFields: optional(listOf(text)),
     dnsRecord: optional(oneOf(true)),
     dataHeldBy: optional(listOf(text)),
     awsName: optional(text),

@@ -1,16 +1,33 @@
 import { findInterruptedCreate } from '../../domain/ack/errors/interrupted-create.ts';
+import type { History } from '../../domain/ack/history/history.ts';
+import { namingFields } from '../../domain/ack/identity/aws-identity.ts';
+import type { ClaimSearch } from '../../domain/ack/identity/competing-claims.ts';
+import { isAdopting } from '../../domain/ack/lifecycle/annotations.ts';
+import type { ManagedResource } from '../../domain/ack/resource.ts';
+import { formatSubject } from '../../domain/kube/subject.ts';
+import { listOf } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
+import type { Finding } from '../../model/finding.ts';
+import type { Message } from '../../model/message.ts';
 import { errorsOfKind, toQuote, quoteLines, type Quote } from '../shared/quote.ts';
 import { retryFix, terminalRetry, type TerminalRetry } from '../shared/restart.ts';
 import { adoptionFixes } from './existing/adoption-fixes.ts';
 import { assessAdoption, type AdoptionAdvice } from './existing/assess-adoption.ts';
+import { recreateFix, toRecreation, type Recreation } from './shared/recreate.ts';
 
 export interface AlreadyExistsDetails extends Quote, TerminalRetry {
   /** Undefined if the object itself was not fetched. */
   adoption?: AdoptionAdvice;
   /** The call that failed midway through the controller's create, after which the controller dropped its finalizer. */
   firstError?: Quote & { operation: string };
+  /** The existing resource's id, if the status has it and the controller looks the resource up by it. */
+  heldId?: { path: string; id: string };
+  /** The spec has another name by now, so only `heldId` is in the way. */
+  renamed?: true;
+  recreation?: Recreation;
+  /** The identifying fields in which another object has the same values. */
+  sameFields?: string[];
 }
 
 export const alreadyExists: Code<AlreadyExistsDetails, 'already-exists'> = defineCode({
@@ -38,24 +55,49 @@ export const alreadyExists: Code<AlreadyExistsDetails, 'already-exists'> = defin
   causes: ({ subject, details }, others) =>
     others.explaining(subject, details.firstError ? 'failed-call' : 'not-adopted'),
   short: () => 'already exists in AWS',
-  describe: ({ details, causedBy }) =>
-    details.firstError
-      ? {
-          summary: `The controller created the AWS resource, failed at ${details.firstError.operation}, and no longer treats the resource as its own.`,
-          evidence: [...(causedBy.length > 0 ? [] : quoteLines(details.firstError)), ...quoteLines(details)],
-        }
-      : {
-          summary: 'A resource of this name exists in AWS, and the object does not own it.',
-          evidence: [
-            ...quoteLines(details),
-            'Either someone else created it, or ACK did and then lost track of it: an error during the create removes the finalizer that records ownership. CloudTrail shows who created it.',
-          ],
-        },
+  describe: describeClash,
   fixes: ({ subject, details, causedBy }) => {
+    if (details.recreation) return [recreateFix(details.recreation)];
     if (causedBy.length > 0 && !details.firstError) return [];
-    return adoptionFixes(subject, details.adoption, details.firstError !== undefined, retryFix(details));
+    return adoptionFixes(
+      subject,
+      details.adoption,
+      details.firstError !== undefined,
+      retryFix(details),
+      details.heldId?.path,
+    );
   },
 });
+
+function describeClash({ details, causedBy }: Finding<AlreadyExistsDetails>): Message {
+  const { firstError, adoption, heldId, renamed, sameFields } = details;
+  const rival = adoption?.rival;
+  if (renamed && heldId)
+    return {
+      summary: `${heldId.path} still has ${heldId.id}, the resource ${rival ? `of ${formatSubject(rival.object)}` : 'that it clashed with'}. The controller looks that up, so the new name in the spec does not help.`,
+      evidence: quoteLines(details),
+    };
+  if (firstError)
+    return {
+      summary: `The controller created the AWS resource, failed at ${firstError.operation}, and no longer treats the resource as its own.`,
+      evidence: [...(causedBy.length > 0 ? [] : quoteLines(firstError)), ...quoteLines(details)],
+    };
+  if (rival?.claim === 'manages' || rival?.claim === 'deletes')
+    return {
+      summary: `It asks for the AWS resource that ${formatSubject(rival.object)} already manages${rival.claim === 'deletes' ? ', and that object is being deleted' : ''}.`,
+      evidence: [
+        ...(sameFields ? [`Both come to the same ${listOf(sameFields, Infinity)}.`] : []),
+        ...quoteLines(details),
+      ],
+    };
+  return {
+    summary: 'A resource of this name exists in AWS, and the object does not own it.',
+    evidence: [
+      ...quoteLines(details),
+      'Either someone else created it, or ACK did and then lost track of it: an error during the create removes the finalizer that records ownership. CloudTrail shows who created it.',
+    ],
+  };
+}
 
 export const existingResources = defineCheck({
   topic: 'resources',
@@ -68,12 +110,27 @@ export const existingResources = defineCheck({
     return errors.map((error) => {
       const resource = error.resource && byObject.get(error.resource.object);
       const first = resource && findInterruptedCreate(resource.object, facts.histories.get(resource.object)?.log ?? []);
+      const search = resource && facts.competingClaims.get(resource.object);
+      const renamed = resource && !first && wasRenamed(resource, search, facts.histories.get(resource.object));
       return alreadyExists.finding('error', error.subject, {
         ...toQuote(error),
         ...terminalRetry(error.resource?.object, error.controller),
         adoption: resource && assessAdoption(resource, error, first !== undefined, facts),
+        heldId: search?.heldId,
+        renamed: renamed || undefined,
+        recreation: renamed ? toRecreation(resource) : undefined,
+        sameFields: search?.sameFields,
         firstError: first && { operation: first.operation, ...toQuote({ text: first.text, source: 'log' }) },
       });
     });
   },
 });
+
+/** Whether the spec no longer names the resource whose id the status has. */
+function wasRenamed(resource: ManagedResource, search: ClaimSearch | undefined, history: History | undefined): boolean {
+  const { metadata } = resource.object;
+  if (!search?.heldId || metadata.deletionTimestamp || isAdopting(resource.object)) return false;
+  if (search.rival) return search.onlyById === true && metadata.generation !== 1;
+  const fields = namingFields(resource);
+  return history?.lastEdit?.changes?.some(({ path }) => fields.includes(String(path))) ?? false;
+}

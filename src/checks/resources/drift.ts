@@ -1,4 +1,6 @@
 import { readResourceMetadata } from '../../domain/ack/identity/aws-identity.ts';
+import { isMarkedReadOnly } from '../../domain/ack/lifecycle/annotations.ts';
+import { findAckFinalizer, findConditionError, isSynced } from '../../domain/ack/lifecycle/conditions.ts';
 import { ackAnnotation } from '../../domain/ack/names.ts';
 import { inheritedAnnotation, type Namespaces } from '../../domain/ack/lifecycle/protection.ts';
 import type { ManagedResource } from '../../domain/ack/resource.ts';
@@ -8,9 +10,12 @@ import { subjectOf } from '../../domain/kube/subject.ts';
 import { unwrap } from '../../lib/unwrap.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
+import type { Explanation } from '../../model/explanation.ts';
+import type { Finding } from '../../model/finding.ts';
 import { objectRef } from '../../model/fix.ts';
 import type { Message } from '../../model/message.ts';
 import { groupErrorsByObject, errorsOfKind, toQuote, quoteLines, type Quote } from '../shared/quote.ts';
+import { recreateFix, toRecreation, type Recreation } from './shared/recreate.ts';
 
 interface Drift extends Partial<Quote> {
   actual?: string;
@@ -20,6 +25,11 @@ interface Drift extends Partial<Quote> {
   resource?: string;
   /** Whether the controller refuses to act on the object. Older controllers just ignore the new setting. */
   blocks: boolean;
+  /** The object has no AWS resource: `actual` is only where the controller first tried to create one. */
+  ownsNothing?: true;
+  recreation?: Recreation;
+  /** The error of that try, which the status still shows. */
+  earlierError?: string;
 }
 
 export type RegionDriftDetails = Drift;
@@ -29,7 +39,7 @@ const TRAITS: Code<Drift>['traits'] = {
   wait: ({ severity }) => (severity === 'error' ? 'fail' : 'report'),
   status: 'failing',
   check: 'report',
-  role: 'blocker',
+  role: ({ details }) => (details.ownsNothing ? 'explanation' : 'blocker'),
   threatensData: false,
 };
 
@@ -45,20 +55,24 @@ export const regionDrift: Code<RegionDriftDetails, 'region-drift'> = defineCode(
       'log.',
     whatToDo:
       'Pin the object to the region that it is in, with the printed command and in its source. A pending deletion ' +
-      'then goes ahead. For the other region, create another object.',
+      'then goes ahead. For the other region, create another object. An object that never got its resource is ' +
+      '[deleted and applied again](ownership.md#a-status-that-misleads-the-controller) instead.',
   },
+  explains: explain,
   short: () => 'in another region',
   describe: ({ details }) => describeDrift(details, 'region'),
-  fixes: ({ subject, details: { resource, actual } }) => [
-    {
-      stage: 'objects',
-      text: 'A resource cannot move between regions; for another region, create another object. Pin this one to where it is, in its source too. A deletion that is pending then goes ahead:',
-      step: 'pin-region',
-      action:
-        resource && actual
-          ? { type: 'annotate', target: objectRef(resource, subject), key: ackAnnotation('region'), value: actual }
-          : undefined,
-    },
+  fixes: ({ subject, details: { resource, actual, recreation } }) => [
+    recreation
+      ? recreateFix(recreation)
+      : {
+          stage: 'objects',
+          text: 'A resource cannot move between regions; for another region, create another object. Pin this one to where it is, in its source too. A deletion that is pending then goes ahead:',
+          step: 'pin-region',
+          action:
+            resource && actual
+              ? { type: 'annotate', target: objectRef(resource, subject), key: ackAnnotation('region'), value: actual }
+              : undefined,
+        },
   ],
 });
 
@@ -73,18 +87,26 @@ export const accountDrift: Code<AccountDriftDetails, 'account-drift'> = defineCo
       'controller neither updates nor deletes it, and says so only in its log.',
     whatToDo:
       "Restore the namespace's `owner-account-id` annotation, or the IAMRoleSelector, that gave it a role in the " +
-      'first account. For the other account, create another object.',
+      'first account. For the other account, create another object. An object that never got its resource is deleted ' +
+      'and applied again instead.',
   },
+  explains: explain,
   short: () => 'in another account',
   describe: ({ details }) => describeDrift(details, 'account'),
   fixes: ({ details }) => [
-    {
-      stage: 'controller',
-      needs: 'nothing',
-      text: `Give the object a role in account ${details.actual ?? 'that owns it'} again, through its namespace's owner-account-id annotation or an IAMRoleSelector. For another account, create another object.`,
-    },
+    details.recreation
+      ? recreateFix(details.recreation)
+      : {
+          stage: 'controller',
+          needs: 'nothing',
+          text: `Give the object a role in account ${details.actual ?? 'that owns it'} again, through its namespace's owner-account-id annotation or an IAMRoleSelector. For another account, create another object.`,
+        },
   ],
 });
+
+function explain({ details: { earlierError } }: Finding<Drift>): Explanation[] {
+  return earlierError ? [{ of: 'error', key: earlierError, strength: 'proven' }] : [];
+}
 
 type Setting = Pick<Drift, 'wanted' | 'setBy'>;
 
@@ -111,17 +133,40 @@ export const driftedResources = defineCheck({
         const blocks = error !== undefined || featureSupport('drift-guards', resource) === 'works';
         // An older controller keeps using the region in the status, so a different controller flag is not reported.
         if (!blocks && setting.setBy === 'controller') return [];
-        const details = { actual, ...setting, blocks, resource: crd.metadata.name, ...(error && toQuote(error)) };
-        return code.finding(blocks ? 'error' : 'warning', subjectOf(object), details);
+        const unowned = describeUnowned(resource);
+        const details = {
+          actual,
+          ...setting,
+          blocks,
+          resource: crd.metadata.name,
+          ...unowned,
+          ...(error && toQuote(error)),
+        };
+        return code.finding(blocks || unowned ? 'error' : 'warning', subjectOf(object), details);
       });
       const logged = [...reported.values()].flat().map((error) => {
         const [, actual, wanted] =
-          /exists in \w+ ([\w-]{1,40}), but .{1,80}? (?:region|account) ([\w-]{1,40})/.exec(unwrap(error.text)) ?? [];
-        return code.finding('error', error.subject, { actual, wanted, blocks: true, ...toQuote(error) });
+          /exists in \w+ ([\w-]{1,40}), but .{1,80}? (?:region|account) ([\w-]{1,40})?/.exec(unwrap(error.text)) ?? [];
+        return code.finding('error', error.subject, {
+          actual,
+          wanted,
+          blocks: true,
+          ...(error.resource && describeUnowned(error.resource)),
+          ...toQuote(error),
+        });
       });
       return [...computed, ...logged];
     }),
 });
+
+/** ACK records the region and account at its first try, even one that fails. Only its finalizer shows ownership. */
+function describeUnowned(resource: ManagedResource): Partial<Drift> | undefined {
+  const { object } = resource;
+  const error = findConditionError(object);
+  if (!error || findAckFinalizer(object) || isSynced(object) || isMarkedReadOnly(object)) return undefined;
+  if (object.metadata.deletionTimestamp) return undefined;
+  return { ownsNothing: true, recreation: toRecreation(resource), earlierError: toQuote(error).message };
+}
 
 function findRegionSetting(resource: ManagedResource, namespaces: Namespaces): Setting {
   const annotated = annotationOf(resource.object, ackAnnotation('region'));
@@ -150,6 +195,11 @@ function describeDrift(details: Drift, what: 'region' | 'account'): Message {
     controller: "the controller's flag",
     none: 'its configuration',
   }[setBy ?? 'none'];
+  if (details.ownsNothing)
+    return {
+      summary: `It has no AWS resource, but its status keeps the ${what} of its first try, ${actual}. Now ${who} says ${wanted}, and the controller does not follow that.`,
+      evidence: [`The error in its status is from that ${what}: "${details.earlierError}"`],
+    };
   const effect = blocks
     ? 'so the controller neither updates nor deletes it'
     : 'which does not move it, and which a newer controller refuses';

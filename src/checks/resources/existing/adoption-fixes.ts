@@ -34,24 +34,30 @@ const DO_NOT_ADOPT = {
 /** Ownership by Terraform, CloudFormation or another cluster is invisible from here, so ask the user to check. */
 const IF_YOURS = 'If it is yours, and its tags and CloudTrail show that no other cluster or tool manages it,';
 
-/** `halfMade`: the controller's create was interrupted. `retry`: the steps that make ACK retry a Terminal object. */
+/**
+ * `halfMade`: the controller's create was interrupted. `retry`: the steps that make ACK retry a Terminal object.
+ * `idField`: the status field that has the existing resource's id, if the controller looks the resource up by it.
+ */
 export function adoptionFixes(
   subject: Subject,
   adoption: AdoptionAdvice | undefined,
   halfMade: boolean,
   retry: Fix[],
+  idField?: string,
 ): Fix[] {
+  const recreate = idField
+    ? ` Then delete the object and apply it again, or ${idField} keeps pointing to the existing resource.${adoption?.sparesUnowned ? '' : ` Before you delete it, annotate it with ${DELETION_POLICY}=retain: an older controller may delete that resource.`}`
+    : '';
   // Unless its create was interrupted, the object has no AWS resource yet, so a new name orphans nothing.
   const rename = halfMade
     ? []
-    : [manualFix("If the existing resource is someone else's, choose another name in the spec.")];
+    : [manualFix(`If the existing resource is someone else's, choose another name in the spec.${recreate}`)];
   if (!adoption) return [...rename, manualFix(NOT_SEARCHED)];
   const { method, obstacle, rival, identity, gateOff } = adoption;
-  if (rival)
-    return [
-      manualFix(formatOtherOwnerWarning(rival)),
-      manualFix('For a resource of its own, give this object another name in the spec.'),
-    ];
+  if (rival) {
+    const ownName = `For a resource of its own, give this object another name in the spec.${recreate}`;
+    return [manualFix([formatOtherOwnerWarning(rival), ownName])];
+  }
   const refusal = obstacle && own(DO_NOT_ADOPT, obstacle);
   if (refusal) return [manualFix(refusal), ...(obstacle === 'being-deleted' ? retry : [])];
   if (method === 'none')

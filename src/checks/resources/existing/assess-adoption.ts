@@ -37,6 +37,8 @@ export interface AdoptionAdvice {
   safeToDelete: boolean;
   /** Whether the controller is proven to obey the deletion-policy annotation. */
   canRetain: boolean;
+  /** Whether the controller is proven to leave the resource alone when an object that does not own it is deleted. */
+  sparesUnowned: boolean;
 }
 
 /** `halfMade`: the controller created the resource itself, and a later call of that create failed. */
@@ -63,6 +65,7 @@ export function assessAdoption(
     // Require `retain`: these old versions can delete even a resource that the object never owned.
     safeToDelete: deletionEffect(resource, namespaces) === 'retains',
     canRetain: featureSupport('deletion-policy', resource) === 'works',
+    sparesUnowned: featureSupport('spares-unowned', resource) === 'works',
   };
 }
 

@@ -27,6 +27,8 @@ export const BEHAVIOURS = {
   'team-roles': { since: '0.38.0', gate: 'TeamLevelCARM', source: '96a54b3' },
   'read-only': { since: '0.39.0', gate: 'ReadOnlyResources', source: 'b1d15c4' },
   'adoption-by-annotation': { since: '0.40.0', gate: 'ResourceAdoption', source: '4d78380' },
+  /** Deleting an object that lacks ACK's finalizer never deletes an AWS resource. */
+  'spares-unowned': { since: '0.41.0', source: '6059412' },
   'adopt-or-create': { since: '0.45.0', gate: 'ResourceAdoption', source: '910ed2a' },
   /** An AWS error midway through a create removes the finalizer, so the retry fails with "already exists". */
   'failed-create-disowns': { since: '0.49.0', source: '7ec3ad0' },

@@ -185,8 +185,10 @@ export function sharedResourceKey(resource: Identifiable, identity: AwsIdentity)
   const type = resource.crd.metadata.name;
   // A sub-resource can report its parent's ARN, so add its keys. An unconfirmed subscription's "ARN" is a phrase.
   if (arn) {
+    // Leave out a parent: the ARN covers it, and one object may name it by reference where the other does not.
+    const parents = identifyingReferences(resource).map(({ target }) => target.twin);
     const required = keys.flatMap(({ sets, required }) =>
-      required && sets ? [dig(resource.object, ...sets.keys)] : [],
+      required && sets && !parents.some((parent) => parent.describes(sets)) ? [dig(resource.object, ...sets.keys)] : [],
     );
     return arn.startsWith('arn:') ? canonical([type, arn, required]) : undefined;
   }

@@ -1,6 +1,7 @@
 // Finds the other objects that manage, or try to create or adopt, the same AWS resource as a given object.
 import { groupBy, remember } from '../../../lib/collections.ts';
-import { own } from '../../../lib/values.ts';
+import { own, textAt } from '../../../lib/values.ts';
+import { parseFieldPath } from '../../crd/field-path.ts';
 import type { KubeObject } from '../../kube/object.ts';
 import { subjectKey, subjectOf, type Subject } from '../../kube/subject.ts';
 import {
@@ -29,6 +30,12 @@ export interface ClaimSearch {
   /** Whether the spec identifies the resource. An id in the status is not enough: it may be any resource's. */
   named: boolean;
   rival?: CompetingClaim;
+  /** The identifying fields of the spec, if the rival has the same values in all of them. */
+  sameFields?: string[];
+  /** The rival has another name, and only the id in this object's status points to its resource. */
+  onlyById?: boolean;
+  /** The status has the id by which the controller looks the resource up, whatever the spec says. */
+  heldId?: { path: string; id: string };
 }
 
 export function createTargetFinder(resources: readonly Resource[]): TargetFinder {
@@ -63,14 +70,24 @@ export class ClaimIndex {
   search(resource: Resource): Omit<ClaimSearch, 'complete'> {
     const identity = resolveAwsIdentity(resource, this.findTarget);
     const self = subjectKey(subjectOf(resource.object));
-    const found = new Map<CompetingClaim['claim'] | undefined, KubeObject>();
-    for (const { object, identity: other } of this.findCandidates(identity)) {
-      if (subjectKey(subjectOf(object)) !== self) remember(found, classifyClaim(object, other, identity), () => object);
+    const found = new Map<CompetingClaim['claim'] | undefined, Peer>();
+    for (const peer of this.findCandidates(identity)) {
+      const { object, identity: other } = peer;
+      if (subjectKey(subjectOf(object)) !== self) remember(found, classifyClaim(object, other, identity), () => peer);
       if (found.has('deletes') || found.has('manages')) break;
     }
     const claim = CLAIMS_BY_PRIORITY.find((candidate) => found.has(candidate));
     const rival = claim && found.get(claim);
-    return { named: Object.keys(identity.names).length > 0, rival: rival && { object: subjectOf(rival), claim } };
+    const byName = rival && compareIdentities({ ids: {}, names: rival.identity.names }, identity);
+    const [held] = findAckFinalizer(resource.object) ? [] : Object.entries(identity.ids);
+    const isInStatus = held && textAt(resource.object, ...parseFieldPath(held[0]).keys) === held[1];
+    return {
+      named: Object.keys(identity.names).length > 0,
+      rival: rival && { object: subjectOf(rival.object), claim },
+      sameFields: byName === 'same' ? Object.keys(identity.names) : undefined,
+      onlyById: byName === 'different',
+      heldId: isInStatus ? { path: held[0], id: held[1] } : undefined,
+    };
   }
 
   /** The peers with a similar ARN or id, and the peers that match on the most selective name field. */

@@ -10,6 +10,7 @@ interface NamingRules {
   uniqueIn?: 'account' | 'world';
   sharesNamesWith?: { service?: string; kind?: string };
   heldBy?: string[];
+  cidrFields?: string[];
   dnsRecord?: true;
   dataHeldBy?: string[];
   awsName?: string;

@@ -1,0 +1,157 @@
+import type { ClassifiedError } from '../../domain/ack/errors/reported-error.ts';
+import {
+  contains,
+  findRefusedBlocks,
+  listCidrFields,
+  listVpcBlocks,
+  overlaps,
+  type CidrField,
+  type Network,
+} from '../../domain/ack/references/cidr-blocks.ts';
+import type { Path } from '../../domain/crd/path.ts';
+import { formatSubject, subjectKey, subjectOf, type Subject } from '../../domain/kube/subject.ts';
+import { listOf } from '../../lib/phrases.ts';
+import { defineCheck } from '../../model/check.ts';
+import { defineCode, type Code } from '../../model/code.ts';
+import { sentence } from '../../model/message.ts';
+import { errorsOfKind, quoteLines, toQuote, type Quote } from '../shared/quote.ts';
+
+export interface CidrRefusedDetails extends Quote {
+  path: Path;
+  cidr: string;
+  /** `overlaps-unknown`: AWS reports an overlap, and no object that could be read has such a block. */
+  problem: 'outside-vpc' | 'overlaps' | 'overlaps-unknown' | 'size';
+  vpc?: Subject;
+  /** The VPC's blocks of the same IP version. */
+  vpcBlocks: string[];
+  overlapping: SubnetBlock[];
+  /** The blocks of all the VPC's other subnets. */
+  taken: string[];
+}
+
+export interface SubnetBlock {
+  object: Subject;
+  cidr: string;
+  beingDeleted: boolean;
+}
+
+/** The shortest and the longest prefix that AWS allows a subnet. */
+const PREFIXES = { ipv4: [16, 28], ipv6: [44, 64] } as const;
+
+export const cidrRefused: Code<CidrRefusedDetails, 'cidr-refused'> = defineCode({
+  code: 'cidr-refused',
+  traits: {
+    wait: ({ details }) => (isBeingFreed(details) ? 'keep-waiting' : 'fail-if-current'),
+    status: 'failing',
+    check: 'skip',
+    role: 'explanation',
+    threatensData: false,
+  },
+  manual: {
+    title: "A subnet's CIDR block does not fit its VPC",
+    severity: 'error; warning if the subnet that has the addresses is being deleted',
+    meaning:
+      "AWS refuses the block, and [the other objects show why](references.md#cidr-blocks): it lies outside the VPC's " +
+      'blocks, overlaps another subnet, or has a size that AWS does not allow.',
+    whatToDo: "Choose a free block inside the VPC's. The finding lists those that are taken.",
+  },
+  explains: ({ details: { message, path } }) => [
+    { of: 'field', key: String(path), strength: 'proven' },
+    { of: 'error', key: message, strength: 'proven' },
+  ],
+  scope: ({ path }) => ({ fields: [path] }),
+  short: ({ path }) => `bad value in ${String(path)}`,
+  describe: ({ details }) => ({
+    summary: `${String(details.path)} (${details.cidr}) ${describeProblem(details)}.`,
+    evidence: [
+      ...quoteLines(details),
+      ...(details.taken.length > details.overlapping.length
+        ? [sentence`Other Subnet objects of the VPC have ${{ names: details.taken }}.`]
+        : []),
+    ],
+  }),
+  fixes: ({ details }) => {
+    if (isBeingFreed(details)) return [];
+    const { path, vpcBlocks, problem } = details;
+    const inside = vpcBlocks.length > 0 ? vpcBlocks.join(' or ') : 'a block of the VPC';
+    const orExtend = problem === 'outside-vpc' ? ', or give the VPC a block that contains it' : '';
+    const text = `Set ${String(path)} to a free block inside ${inside}${orExtend}.`;
+    return [{ stage: 'objects', text, edits: [String(path)] }];
+  },
+});
+
+function isBeingFreed({ problem, overlapping }: CidrRefusedDetails): boolean {
+  return problem === 'overlaps' && overlapping.every(({ beingDeleted }) => beingDeleted);
+}
+
+function describeProblem({ problem, cidr, vpc, vpcBlocks, overlapping }: CidrRefusedDetails): string {
+  const family = cidr.includes(':') ? 'ipv6' : 'ipv4';
+  const subnets = overlapping.map(
+    (each) => `${formatSubject(each.object)} (${each.cidr}${each.beingDeleted ? ', being deleted' : ''})`,
+  );
+  const blocks = listOf(vpcBlocks, Infinity) || `no ${family.replace('ip', 'IP')} block`;
+  return {
+    'outside-vpc': `is not within ${vpc && formatSubject(vpc)}, which has ${blocks}`,
+    overlaps: `overlaps ${listOf(subnets)}`,
+    'overlaps-unknown': 'overlaps a subnet in AWS that belongs to no object that could be read',
+    size: `has a size that AWS does not allow: a subnet is from /${PREFIXES[family].join(' to /')}`,
+  }[problem];
+}
+
+export const refusedCidrs = defineCheck({
+  topic: 'resources',
+  needs: ['errors', 'networks'],
+  emits: [cidrRefused],
+  run: ({ errors, networks }) =>
+    errorsOfKind(errors, 'unknown').flatMap((error) => {
+      const { resource, subject, source } = error;
+      const network = resource && source.startsWith('ACK.') && networks.get(resource.object);
+      if (!network) return [];
+      const found = findRefusedBlocks(resource).flatMap((field) => checkBlock(field, network, error) ?? []);
+      // If the error does not say which of two blocks it means, only the objects can show that.
+      const proven = found.filter(({ problem }) => problem !== 'overlaps-unknown' || found.length === 1);
+      return proven.map((details) =>
+        cidrRefused.finding(isBeingFreed(details) ? 'warning' : 'error', subject, details, {
+          key: String(details.path),
+        }),
+      );
+    }),
+});
+
+function checkBlock(
+  { path, block }: CidrField,
+  { vpc, subnets }: Network,
+  error: ClassifiedError,
+): CidrRefusedDetails | undefined {
+  const known = vpc ? listVpcBlocks(vpc) : [];
+  const vpcBlocks = known.filter(({ family }) => family === block.family);
+  const others = subnets
+    .filter(({ object }) => subjectKey(subjectOf(object)) !== subjectKey(error.subject))
+    .flatMap((subnet) => listCidrFields(subnet).map((field) => ({ object: subnet.object, other: field.block })))
+    .filter(({ other }) => other.family === block.family);
+  const overlapping = others.filter(({ other }) => overlaps(other, block));
+  const [shortest, longest] = PREFIXES[block.family];
+  const problem = ((): CidrRefusedDetails['problem'] | undefined => {
+    // Trust AWS over a VPC's status, which can be hours old: it finds an overlap only inside the VPC.
+    if (/Conflict/.test(error.parsed.awsCode ?? '')) return overlapping.length > 0 ? 'overlaps' : 'overlaps-unknown';
+    if (known.length > 0 && !vpcBlocks.some((each) => contains(each, block))) return 'outside-vpc';
+    if (block.prefix < shortest || block.prefix > longest) return 'size';
+    return overlapping.length > 0 ? 'overlaps' : undefined;
+  })();
+  return (
+    problem && {
+      path,
+      cidr: block.text,
+      problem,
+      vpc: vpc && subjectOf(vpc),
+      vpcBlocks: vpcBlocks.map(({ text }) => text),
+      overlapping: overlapping.map(({ object, other }) => ({
+        object: subjectOf(object),
+        cidr: other.text,
+        beingDeleted: Boolean(object.metadata.deletionTimestamp),
+      })),
+      taken: others.map(({ other }) => other.text),
+      ...toQuote(error),
+    }
+  );
+}
