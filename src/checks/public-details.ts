@@ -168,7 +168,7 @@ export const PUBLIC_DETAILS: Readonly<Record<string, readonly string[]>> = {
   'secret-missing': [...ERROR, 'problem', 'references'],
   'secret-not-sent': ['reference', 'changed', 'time', 'manager', 'doubt'],
   'service-account-missing': ['controller', 'affects'],
-  'sibling-needed': [...ERROR, 'terminal', 'path', 'sibling', 'state', 'reference'],
+  'sibling-needed': [...ERROR, 'terminal', 'path', 'sibling', 'state', 'reference', 'elsewhere'],
   'spec-rewritten': [...ERROR, 'harm', 'fields', 'proof', 'adopted'],
   'status-outdated': ['controller', 'lastReconciled', 'affects'],
   'still-in-use': [...ERROR, 'dependents', 'searchedEverywhere'],

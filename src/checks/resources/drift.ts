@@ -105,7 +105,8 @@ export const accountDrift: Code<AccountDriftDetails, 'account-drift'> = defineCo
 });
 
 function explain({ details: { earlierError } }: Finding<Drift>): Explanation[] {
-  return earlierError ? [{ of: 'error', key: earlierError, strength: 'proven' }] : [];
+  const questions = earlierError ? (['error', 'error-meaning'] as const) : [];
+  return questions.map((of) => ({ of, key: earlierError, strength: 'proven' }));
 }
 
 type Setting = Pick<Drift, 'wanted' | 'setBy'>;
@@ -133,7 +134,8 @@ export const driftedResources = defineCheck({
         const blocks = error !== undefined || featureSupport('drift-guards', resource) === 'works';
         // An older controller keeps using the region in the status, so a different controller flag is not reported.
         if (!blocks && setting.setBy === 'controller') return [];
-        const unowned = describeUnowned(resource);
+        // An older controller takes the region from the status too, but not the account.
+        const unowned = blocks || code === regionDrift ? describeUnowned(resource) : undefined;
         const details = {
           actual,
           ...setting,
@@ -197,7 +199,7 @@ function describeDrift(details: Drift, what: 'region' | 'account'): Message {
   }[setBy ?? 'none'];
   if (details.ownsNothing)
     return {
-      summary: `It has no AWS resource, but its status keeps the ${what} of its first try, ${actual}. Now ${who} says ${wanted}, and the controller does not follow that.`,
+      summary: `It owns no AWS resource, but its status keeps the ${what} of its first try, ${actual}. Now ${who} says ${wanted}, and the controller does not follow that.`,
       evidence: [`The error in its status is from that ${what}: "${details.earlierError}"`],
     };
   const effect = blocks

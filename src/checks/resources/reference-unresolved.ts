@@ -1,33 +1,27 @@
-import {
-  findConditionError,
-  hasNoStatus,
-  isSynced,
-  isTerminal,
-  isUntouched,
-} from '../../domain/ack/lifecycle/conditions.ts';
+import { downDeployments } from '../../domain/ack/controller/controller-state.ts';
+import { isSynced, isTerminal, isUntouched } from '../../domain/ack/lifecycle/conditions.ts';
 import { goNamesToPath } from '../../domain/ack/errors/go-names.ts';
-import { parseError } from '../../domain/ack/errors/parsed-error.ts';
 import { groupOfService } from '../../domain/ack/names.ts';
 import { ReferenceChains } from '../../domain/ack/references/reference-chains.ts';
 import { findPairedField } from '../../domain/ack/references/reference-fields.ts';
 import {
   awaitsTarget,
+  findReferences,
   looksLikeAwsId,
   parseNamedTargets,
   type Link,
   type TargetKind,
 } from '../../domain/ack/references/reference-targets.ts';
+import { ReferenceWaits, type BackOff } from '../../domain/ack/references/reference-waits.ts';
 import type { ReportedError } from '../../domain/ack/errors/reported-error.ts';
 import type { ManagedResource } from '../../domain/ack/resource.ts';
 import { schemaAt, schemaOf } from '../../domain/crd/crd.ts';
 import type { Path } from '../../domain/crd/path.ts';
-import type { KubeObject } from '../../domain/kube/object.ts';
 import { subjectOf, kindSubject, formatSubject, type Subject } from '../../domain/kube/subject.ts';
-import { remember } from '../../lib/collections.ts';
-import { dig, timeAt } from '../../lib/values.ts';
+import { timeSince } from '../../lib/phrases.ts';
+import { dig } from '../../lib/values.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
-import type { Facts } from '../../model/facts.ts';
 import type { Finding } from '../../model/finding.ts';
 import { groupErrorsByObject, errorsOfKind, toQuote, quoteLines, type Quote } from '../shared/quote.ts';
 
@@ -44,6 +38,7 @@ export type ReferenceProblem =
   | 'target-terminal'
   | 'target-unsynced'
   | 'retry-pending'
+  | 'retry-overdue'
   | 'reported';
 
 export interface ReferenceUnresolvedDetails extends Partial<Quote> {
@@ -57,21 +52,21 @@ export interface ReferenceUnresolvedDetails extends Partial<Quote> {
   /** The objects from the target to the root cause. */
   chain?: Subject[];
   idField?: Path;
-  /** For `not-in-repository`: an object with a similar name, or with the same name in another namespace. */
+  /** For a back-off: the latest time at which the last of the targets can have become ready. */
+  readySince?: string;
+  /** For a missing target: an object with a similar name, or with the same name in another namespace. */
   didYouMean?: Subject;
 }
 
 /** Limits the report's size when many objects refer to one that has many faults. */
 const MAX_CAUSES = 10;
 
-type Needs = Pick<Facts, 'links' | 'now'>;
-
 export const referenceUnresolved: Code<ReferenceUnresolvedDetails, 'reference-unresolved'> = defineCode({
   code: 'reference-unresolved',
   traits: {
     // `wait` watches the target too and fails on the target's findings, so this finding need not fail it.
     wait: ({ details: { problem } }) =>
-      problem === 'target-unsynced' || problem === 'target-terminal' ? 'keep-waiting' : 'fail-after-grace',
+      ['target-unsynced', 'target-terminal', 'retry-overdue'].includes(problem) ? 'keep-waiting' : 'fail-after-grace',
     status: 'failing',
     // A manifest has no status, so skip the problems that depend on the target's status.
     check: ({ details: { problem } }) =>
@@ -82,7 +77,8 @@ export const referenceUnresolved: Code<ReferenceUnresolvedDetails, 'reference-un
   manual: {
     title: 'A reference cannot be followed',
     severity:
-      'error; info if it only waits for a resource that AWS is still making, or for the controller to try again',
+      'error; info if it only waits for a resource that AWS is still making, or for the controller to try again; ' +
+      'warning if that try is overdue',
     meaning:
       'A `...Ref` field names an object that is missing, Terminal or not synced, or is set together with the id ' +
       'that it replaces. The controller reports only its first failure; the plugin follows every reference to the ' +
@@ -109,15 +105,16 @@ export const referenceUnresolved: Code<ReferenceUnresolvedDetails, 'reference-un
   }),
   short: ({ problem, target, path }) =>
     target
-      ? `${problem.startsWith('target-') ? 'waits for' : problem === 'missing-target' ? 'cannot find' : 'cannot use'} ${target.kind} ${target.name}`
+      ? `${/^(?:target|retry)-/.test(problem) ? 'waits for' : problem === 'missing-target' ? 'cannot find' : 'cannot use'} ${target.kind} ${target.name}`
       : `bad ${String(path)}`,
-  describe: ({ details }) => {
+  describe: ({ details }, { now }) => {
     const { path, problem, targetKind, targetKindGuessed, chain = [] } = details;
     const [fault] = formatProblem(details);
     const guess = `That the target is of kind ${targetKind?.kind} is a guess: what the running version takes here is not known.`;
     return {
       summary: `${String(path)} ${fault}${fault.endsWith('?') ? '' : '.'}`,
       evidence: [
+        ...(details.readySince ? [`The target last synced ${timeSince(details.readySince, now)} ago.`] : []),
         ...(chain.length > 1 ? [`Followed: ${chain.map(formatSubject).join(' -> ')}`] : []),
         ...(targetKindGuessed && !WRONG_FOR_ANY_KIND.has(problem) ? [guess] : []),
         ...quoteLines(details),
@@ -130,18 +127,19 @@ export const referenceUnresolved: Code<ReferenceUnresolvedDetails, 'reference-un
 
 export const unresolvedReferences = defineCheck({
   topic: ['resources', 'manifests'],
-  needs: ['resources', 'errors', 'links', 'now'],
+  needs: ['resources', 'errors', 'links', 'histories', 'now'],
   emits: [referenceUnresolved],
   run: (facts) => {
     const reported = groupErrorsByObject(errorsOfKind(facts.errors, 'reference'));
     const chains = new ReferenceChains(facts.links);
+    const waits = new ReferenceWaits(facts.resources, facts.links, facts.histories, facts.now);
     const followed = facts.resources.flatMap((resource) => {
       const error = reported.get(resource.object)?.[0];
       const found = (facts.links.get(resource.object) ?? []).flatMap(
-        (link) => checkLink(link, resource, error, chains, facts) ?? [],
+        (link) => checkLink(link, resource, error, chains, waits) ?? [],
       );
       if (found.length > 0 || !error) return found;
-      return errorToFinding(error, isBackingOff(resource.object, facts));
+      return errorToFinding(error, waits.findBackOff(resource.object));
     });
     return [...followed, ...(reported.get(undefined) ?? []).map((each) => errorToFinding(each))];
   },
@@ -155,7 +153,7 @@ function checkLink(
   resource: ManagedResource,
   error: ReportedError | undefined,
   chains: ReferenceChains,
-  facts: Needs,
+  waits: ReferenceWaits,
 ): Finding | undefined {
   const { object, crd, owner } = resource;
   const { path, fieldPath, name, kind, found } = link;
@@ -186,14 +184,14 @@ function checkLink(
   const target: Subject | undefined =
     kind && name ? { kind: kind.kind, group: groupOfService(kind.service), namespace, name } : undefined;
   const referent = typeof found === 'object' ? found.object : undefined;
-  const waiting = problem === 'target-unsynced' && referent && isOrdinaryWait(chains.rootOf(referent), facts);
+  const waiting = problem === 'target-unsynced' && referent && waits.isOrdinary(chains.rootOf(referent));
   const absent = problem === 'missing-target' ? link.notInRepository?.() : undefined;
   const mayBeElsewhere = absent && !absent.didYouMean;
   const severity = waiting ? 'info' : mayBeElsewhere ? (absent.isExpectedHere ? 'warning' : 'info') : 'error';
   const details: ReferenceUnresolvedDetails = {
     path,
     problem: absent ? 'not-in-repository' : problem,
-    didYouMean: absent?.didYouMean,
+    didYouMean: absent?.didYouMean ?? link.similar,
     name,
     targetKind: kind,
     targetKindGuessed: link.guessed || undefined,
@@ -208,56 +206,35 @@ function checkLink(
   });
 }
 
-/** Many references can have one root, whose error can be long, so the answer is cached for each root. */
-const ordinaryWaits = new WeakMap<KubeObject, boolean>();
-
-function isOrdinaryWait(root: KubeObject, facts: Needs): boolean {
-  return remember(ordinaryWaits, root, () => {
-    if (isTerminal(root)) return false;
-    if (hasNoStatus(root)) return facts.now - (timeAt(root.metadata, 'creationTimestamp') ?? 0) < FIRST_SYNC_MS;
-    if (isBackingOff(root, facts)) return true;
-    const error = findConditionError(root);
-    return (
-      error !== undefined && parseError(error.text).kind === 'wait' && (facts.links.get(root) ?? []).every(isUsable)
-    );
-  });
-}
-
-function isUsable(link: Link): boolean {
-  return typeof link.found === 'object' && (!awaitsTarget(link) || isSynced(link.found.object));
-}
-
-const FIRST_SYNC_MS = 2 * 60_000;
-const ABOUT_THE_TARGET = /is not synced yet|has 'ACK\.Terminal' condition|" not found/;
-
-/**
- * Whether the error is about a target that has since become usable. The controller notices only at its next retry,
- * and its exponential backoff grows to about 17 minutes.
- */
-function isBackingOff(object: KubeObject, { links }: Needs): boolean {
-  const text = findConditionError(object)?.text ?? '';
-  const outgoing = links.get(object) ?? [];
-  return (
-    ABOUT_THE_TARGET.test(text) &&
-    outgoing.every((link) => link.found === 'unknown' || isUsable(link)) &&
-    parseNamedTargets(text).some(({ name }) => outgoing.some((link) => link.name === name && isUsable(link)))
-  );
-}
-
 /** A finding that quotes the controller's error, for when following the references found no fault. */
-function errorToFinding(error: ReportedError, isBackoff = false): Finding {
+function errorToFinding(error: ReportedError, backOff?: BackOff): Finding {
   const { text, subject, resource } = error;
+  if (backOff) {
+    const { link, since, overdue } = backOff;
+    const details: ReferenceUnresolvedDetails = {
+      path: link.path,
+      problem: overdue ? 'retry-overdue' : 'retry-pending',
+      name: link.name,
+      target: typeof link.found === 'object' ? subjectOf(link.found.object) : undefined,
+      readySince: since === undefined ? undefined : new Date(since).toISOString(),
+      ...toQuote(error),
+    };
+    const options = { key: String(link.path), dependsOn: downDeployments(resource?.owner) };
+    return referenceUnresolved.finding(overdue ? 'warning' : 'info', subject, details, options);
+  }
   const fields = /(?:together|required|empty): ([\w.,]{1,400})/.exec(text)?.[1]?.split(',') ?? [];
-  const schema = resource && schemaOf(resource.crd);
-  const path = goNamesToPath(
-    ['Spec', ...((fields.find((field) => /Refs?$/.test(field)) ?? fields[0])?.split('.') ?? [])],
-    schema,
-  );
-  const problem = isBackoff ? 'retry-pending' : text.includes('cannot be used together') ? 'both-set' : 'reported';
+  const [named] = parseNamedTargets(text);
+  const reference = named && findReferences(resource?.object.spec).find(({ name }) => name === named.name);
+  const path =
+    reference?.path ??
+    goNamesToPath(
+      ['Spec', ...((fields.find((field) => /Refs?$/.test(field)) ?? fields[0])?.split('.') ?? [])],
+      resource && schemaOf(resource.crd),
+    );
   return referenceUnresolved.finding(
-    isBackoff || text.includes('not synced yet') ? 'info' : 'error',
+    text.includes('not synced yet') ? 'info' : 'error',
     subject,
-    { path, problem, ...toQuote(error) },
+    { path, problem: text.includes('cannot be used together') ? 'both-set' : 'reported', ...toQuote(error) },
     { key: String(path) },
   );
 }
@@ -275,13 +252,14 @@ function formatProblem(details: ReferenceUnresolvedDetails): [fault: string, ste
   const path = String(details.path);
   const target = details.target ? formatSubject(details.target) : `"${name}"`;
   const idField = details.idField ? String(details.idField) : 'the id field beside it';
+  const suggestion = details.didYouMean ? `; did you mean ${formatSubject(details.didYouMean)}?` : '';
   const texts: Record<ReferenceProblem, [fault: string, step: string]> = {
     'missing-target': [
-      `names ${target}, which does not exist`,
+      `names ${target}, which does not exist${suggestion}`,
       `Create ${target}, or correct the name or namespace in ${path}. For a resource that ACK does not manage, set ${idField} instead.`,
     ],
     'not-in-repository': [
-      `names ${target}, which is not in the repository${details.didYouMean ? `; did you mean ${formatSubject(details.didYouMean)}?` : ''}`,
+      `names ${target}, which is not in the repository${suggestion}`,
       `Unless ${target} comes from elsewhere, add it, or correct the name or namespace in ${path}.`,
     ],
     'missing-crd': [
@@ -312,8 +290,12 @@ function formatProblem(details: ReferenceUnresolvedDetails): [fault: string, ste
       `Find out why ${chain.length > 0 ? formatSubject(chain.at(-1) as Subject) : target} is not synced.`,
     ],
     'retry-pending': [
-      'has references that are now in order. The controller is backing off, and tries again within 17 minutes',
+      `names ${target}, which is ready now. The controller is backing off, and tries again within 17 minutes`,
       'Wait.',
+    ],
+    'retry-overdue': [
+      `names ${target}, which is ready, but the controller has not gone on within its longest back-off of 17 minutes`,
+      'Check that the controller still works on this kind. Any change to the spec makes it try again.',
     ],
     reported: [
       'has a reference that the controller could not resolve',

@@ -1,10 +1,10 @@
-import { isSynced, isTerminal } from '../../domain/ack/lifecycle/conditions.ts';
+import { findAckFinalizer, isSynced, isTerminal } from '../../domain/ack/lifecycle/conditions.ts';
 import { findKindKnowledge } from '../../domain/ack/atlas/kind-knowledge.ts';
 import { namingRules } from '../../domain/ack/identity/naming-rules.ts';
-import { serviceOfGroup } from '../../domain/ack/names.ts';
+import { ackAnnotation, serviceOfGroup } from '../../domain/ack/names.ts';
 import type { ClassifiedError } from '../../domain/ack/errors/reported-error.ts';
 import type { ManagedResource } from '../../domain/ack/resource.ts';
-import type { Sibling } from '../../domain/ack/errors/siblings.ts';
+import type { Elsewhere, Sibling } from '../../domain/ack/errors/siblings.ts';
 import { schemaAt, schemaOf } from '../../domain/crd/crd.ts';
 import type { Path } from '../../domain/crd/path.ts';
 import { isPlaceholderCrd } from '../../domain/crd/placeholder.ts';
@@ -25,6 +25,9 @@ export interface SiblingNeededDetails extends Quote, TerminalRetry {
   state: 'synced' | 'unsynced' | 'terminal' | 'being-deleted';
   /** The `...Ref` field that makes ACK wait for the sibling, if the running version has one. */
   reference?: Path;
+  elsewhere?: Elsewhere;
+  /** The object has no AWS resource yet, so it can still be made somewhere else. */
+  ownsNothing?: true;
 }
 
 const MAX_SIBLINGS = 3;
@@ -44,7 +47,7 @@ export const siblingNeeded: Code<SiblingNeededDetails, 'sibling-needed'> = defin
   traits: { wait: 'keep-waiting', status: 'failing', check: 'report', role: 'explanation', threatensData: false },
   manual: {
     title: "An error is about another object's AWS resource",
-    severity: 'error if the object is Terminal; otherwise warning',
+    severity: 'error if the object is Terminal, or the other is in another region or account; otherwise warning',
     meaning:
       'The spec gives the name, id or ARN of a resource that another ACK object manages, and AWS says that it is ' +
       'missing or not ready. ACK waits for another object only when a `...Ref` field names it.',
@@ -52,13 +55,19 @@ export const siblingNeeded: Code<SiblingNeededDetails, 'sibling-needed'> = defin
       'If the other object is synced, only a retry is needed. If not, fix that one first. Then use the `...Ref` ' +
       'field that the finding names. See [Siblings](references.md#siblings).',
   },
-  explains: ({ details: { message, state } }) => [
-    { of: 'error-origin', key: message, strength: 'likely', ifOutranked: 'keep' },
-    // With a synced sibling the advice is to retry, so yield to any finding that blames the spec itself.
-    ...(state === 'synced' ? [{ of: 'spec', strength: 'hint' } as const] : []),
-  ],
-  causes: ({ subject, details: { sibling, state } }, others) => {
-    if (state === 'synced') return [];
+  explains: ({ details: { message, state, elsewhere } }) =>
+    elsewhere
+      ? [
+          { of: 'error', key: message, strength: 'likely' },
+          { of: 'error-origin', key: message, strength: 'proven' },
+        ]
+      : [
+          { of: 'error-origin', key: message, strength: 'likely', ifOutranked: 'keep' },
+          // With a synced sibling the advice is to retry, so yield to any finding that blames the spec itself.
+          ...(state === 'synced' ? [{ of: 'spec', strength: 'hint' } as const] : []),
+        ],
+  causes: ({ subject, details: { sibling, state, elsewhere } }, others) => {
+    if (state === 'synced' || elsewhere) return [];
     // Two objects can refer to each other, so exclude findings that would make the causes circular.
     const leadsBack = ({ code, dependsOn }: Finding): boolean =>
       code === siblingNeeded.code || dependsOn.some((each) => subjectKey(each) === subjectKey(subject));
@@ -69,11 +78,16 @@ export const siblingNeeded: Code<SiblingNeededDetails, 'sibling-needed'> = defin
   scope: ({ path }) => ({ fields: [path] }),
   short: ({ sibling }) => `needs ${sibling.kind} ${sibling.name}`,
   describe: ({ details }) => ({
-    summary: `${String(details.path)} names the AWS resource of ${formatSubject(details.sibling)}, ${STATES[details.state]}.`,
+    summary: `${String(details.path)} names the AWS resource of ${formatSubject(details.sibling)}, ${describeState(details)}.`,
     evidence: quoteLines(details),
   }),
   fixes: siblingFixes,
 });
+
+function describeState({ state, elsewhere }: SiblingNeededDetails): string {
+  if (!elsewhere) return STATES[state];
+  return `which is in ${elsewhere.what} ${elsewhere.theirs}, while this object is in ${elsewhere.own}`;
+}
 
 export const neededSiblings = defineCheck({
   topic: 'resources',
@@ -84,7 +98,7 @@ export const neededSiblings = defineCheck({
       const { resource, source } = error;
       const named = resource && source.startsWith('ACK.') ? siblings.get(resource.object) : undefined;
       if (!resource || !named) return [];
-      const unready = named.filter(({ found }) => classifySibling(found.object) !== 'synced');
+      const unready = named.filter(({ found, elsewhere }) => elsewhere || classifySibling(found.object) !== 'synced');
       const blamed =
         unready.length > 0 ? unready : named.filter((each) => mayHaveBeenMissing(each, resource, error, now));
       return blamed.slice(0, MAX_SIBLINGS).map((sibling) => siblingToFinding(sibling, resource, error));
@@ -123,7 +137,7 @@ function mayLackTrust(role: KubeObject, { crd }: ManagedResource): boolean {
 }
 
 function siblingToFinding(
-  { path, reference, found }: Sibling,
+  { path, reference, found, elsewhere }: Sibling,
   resource: ManagedResource,
   error: ClassifiedError,
 ): Finding {
@@ -139,18 +153,29 @@ function siblingToFinding(
     path,
     sibling,
     state: classifySibling(found.object),
+    elsewhere,
+    ownsNothing: !findAckFinalizer(object) || undefined,
     reference: isUsable && sibling.namespace === object.metadata.namespace ? reference : undefined,
     ...toQuote(error),
     ...terminalRetry(object, error.controller),
   };
-  return siblingNeeded.finding(details.terminal ? 'error' : 'warning', error.subject, details, {
+  return siblingNeeded.finding(details.terminal || elsewhere ? 'error' : 'warning', error.subject, details, {
     key: subjectKey(sibling),
   });
 }
 
 function siblingFixes({ details, causedBy }: Finding<SiblingNeededDetails>): Fix[] {
-  const { path, sibling, state, reference, terminal } = details;
+  const { path, sibling, state, reference, terminal, elsewhere, ownsNothing } = details;
   const name = formatSubject(sibling);
+  if (elsewhere) {
+    const { what, own, theirs } = elsewhere;
+    const setting =
+      what === 'region' ? `its ${ackAnnotation('region')} annotation or its namespace's default` : 'its role';
+    const move = ` If this object belongs in ${theirs} too, correct ${setting}, and then delete it and apply it again: its status keeps the old ${what}.`;
+    return [
+      { stage: 'objects', text: `Point ${String(path)} at a resource in ${what} ${own}.${ownsNothing ? move : ''}` },
+    ];
+  }
   const field = path.field === undefined ? path.parent : path;
   const advice = {
     synced: `${terminal ? 'Have the controller try again' : 'Wait for the next retry'}: the spec looks right. If the error comes back, look at what ${name} allows.`,

@@ -18,7 +18,9 @@ import {
 import type { Resource } from '../../domain/ack/resource.ts';
 import type { Crd } from '../../domain/crd/crd.ts';
 import { annotationOf, qualifiedName, type KubeObject } from '../../domain/kube/object.ts';
+import { subjectOf } from '../../domain/kube/subject.ts';
 import { groupBy, once, remember } from '../../lib/collections.ts';
+import { likelySpelling } from '../../lib/spelling.ts';
 import { indexByName, type Inventory } from '../cluster/inventory.ts';
 
 export interface ReferenceGraph {
@@ -26,6 +28,9 @@ export interface ReferenceGraph {
   resources: Resource[];
   links: Map<KubeObject, Link[]>;
 }
+
+/** Each suggestion compares a name with all others of its kind, which is too slow for thousands of missing targets. */
+const MAX_SUGGESTIONS = 50;
 
 /** `everywhere` is true if the run lists all namespaces, in which case targets are looked up in the same lists. */
 export async function followReferences(
@@ -54,6 +59,20 @@ export async function followReferences(
     // A dump with no object of a kind may simply have left the kind out, so the answer is unknown.
     if (!object) return index && (inventory.reader.isComplete || index.size > 0) ? 'no-object' : 'unknown';
     return remember(known, resourceKey({ crd, object }), () => ({ crd, object }));
+  };
+
+  let suggestionsLeft = MAX_SUGGESTIONS;
+  const findSimilar = async (kind: TargetKind | undefined, namespace: string, name = ''): Promise<Link['similar']> => {
+    const crd = kind && suggestionsLeft-- > 0 && (await inventory.definitions.findType(kind.service, kind.kind));
+    const objects = (crd && (await inventory.objects(crd, everywhere ? {} : { namespace }))) || [];
+    const nearby = objects.filter(({ metadata }) => metadata.namespace === namespace);
+    const meant = likelySpelling(
+      name,
+      nearby.map(({ metadata }) => metadata.name),
+    );
+    const [namesake, another] = objects.filter(({ metadata }) => metadata.name === name);
+    const similar = nearby.find(({ metadata }) => metadata.name === meant) ?? (another ? undefined : namesake);
+    return similar && subjectOf(similar);
   };
 
   const links = new Map<KubeObject, Link[]>();
@@ -85,12 +104,10 @@ export async function followReferences(
               named,
               byName.get(reference.name)?.length === 1,
             );
-      objectLinks.push({
-        ...reference,
-        ...target,
-        field,
-        found: await find(target.kind, reference.namespace ?? object.metadata.namespace ?? 'default', reference.name),
-      });
+      const namespace = reference.namespace ?? object.metadata.namespace ?? 'default';
+      const found = await find(target.kind, namespace, reference.name);
+      const similar = found === 'no-object' ? await findSimilar(target.kind, namespace, reference.name) : undefined;
+      objectLinks.push({ ...reference, ...target, field, found, similar });
     }
     if (objectLinks.length > 0) links.set(object, objectLinks);
   }

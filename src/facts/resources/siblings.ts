@@ -5,10 +5,13 @@ import type { Controllers } from '../../domain/ack/controller/controller.ts';
 import { findKindKnowledge } from '../../domain/ack/atlas/kind-knowledge.ts';
 import { parseError } from '../../domain/ack/errors/parsed-error.ts';
 import { serviceOfGroup } from '../../domain/ack/names.ts';
+import { findReferences } from '../../domain/ack/references/reference-targets.ts';
 import type { Resource } from '../../domain/ack/resource.ts';
 import {
   findArnServices,
   findDependencies,
+  findElsewhere,
+  findQuotedIds,
   isDependencyTarget,
   namesToLookUp,
   selectBlamedDependencies,
@@ -76,6 +79,20 @@ export async function findSiblings(
         );
       const found = targets.find(({ metadata }) => metadata.namespace === object.metadata.namespace) ?? targets[0];
       if (found) matches.push({ ...dependency, found: { object: found, crd: target } });
+    }
+    // An id that AWS cannot find may belong to an object in another region or account, named plainly or by reference.
+    const ids = parseError(error).saysNotFound ? findQuotedIds(error) : [];
+    const referenced = findReferences(ids.length > 0 ? object.spec : {}).flatMap(({ path, fieldPath, name }) => {
+      const target = references.find((field) => field.path.describes(fieldPath))?.target;
+      return target ? ids.map((value) => ({ path, value, kind: target, name })) : [];
+    });
+    for (const use of [...dependencies.filter(({ value }) => ids.includes(value)), ...referenced]) {
+      const target = crds.get(use.kind.service)?.find(({ spec }) => spec.names.kind === use.kind.kind);
+      const other = target && (await byName(target)).get(use.value)?.[0]?.object;
+      if (!other || ('name' in use && use.name !== other.metadata.name)) continue;
+      const found = { object: other, crd: target };
+      const elsewhere = findElsewhere(object, found);
+      if (elsewhere) matches.push({ path: use.path, value: use.value, kind: use.kind, found, elsewhere });
     }
     const distinct = uniqueBy(matches, ({ found }) => found.object);
     if (distinct.length > 0) siblings.set(object, distinct);

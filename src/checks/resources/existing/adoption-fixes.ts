@@ -7,6 +7,7 @@ import { toYaml } from '../../../lib/yaml.ts';
 import type { Fix } from '../../../model/fix.ts';
 import {
   ADOPTION_EFFECTS,
+  HARM_OF_SHARING,
   NOT_SEARCHED,
   TURN_GATE_ON,
   identityNotes,
@@ -56,7 +57,9 @@ export function adoptionFixes(
   const { method, obstacle, rival, identity, gateOff } = adoption;
   if (rival) {
     const ownName = `For a resource of its own, give this object another name in the spec.${recreate}`;
-    return [manualFix([formatOtherOwnerWarning(rival), ownName])];
+    if (rival.claim !== 'manages') return [manualFix([formatOtherOwnerWarning(rival), ownName])];
+    const remove = adoption.sparesUnowned ? ['If the object is only a copy, remove it: the resource stays.'] : [];
+    return [manualFix([HARM_OF_SHARING, ownName, ...remove])];
   }
   const refusal = obstacle && own(DO_NOT_ADOPT, obstacle);
   if (refusal) return [manualFix(refusal), ...(obstacle === 'being-deleted' ? retry : [])];

@@ -65,7 +65,7 @@ export function assessAdoption(
     // Require `retain`: these old versions can delete even a resource that the object never owned.
     safeToDelete: deletionEffect(resource, namespaces) === 'retains',
     canRetain: featureSupport('deletion-policy', resource) === 'works',
-    sparesUnowned: featureSupport('spares-unowned', resource) === 'works',
+    sparesUnowned: !finalizer && featureSupport('spares-unowned', resource) === 'works',
   };
 }
 

@@ -50,11 +50,14 @@ const CLAIMS: Record<CompetingClaim['claim'], string> = {
   asks: 'asks for the same AWS resource, and only one object may have it',
 };
 
+export const HARM_OF_SHARING =
+  "Do not adopt it here too: each object would undo the other's changes, and deleting either could delete it.";
+
 export function formatOtherOwnerWarning({ object, claim }: CompetingClaim): string {
   const harm =
     claim === 'deletes'
       ? 'Do not adopt it here before that deletion has finished, which may delete the resource.'
-      : "Do not adopt it here too: each object would undo the other's changes, and deleting either could delete it.";
+      : HARM_OF_SHARING;
   return `${formatSubject(object)} ${CLAIMS[claim]}. ${harm}`;
 }
 

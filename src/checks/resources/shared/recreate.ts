@@ -32,5 +32,10 @@ export function recreateFix({ target, uid, finalizers, adopted }: Recreation): F
   const text = 'Delete the object and apply it again. It has no finalizer, so that deletes nothing in AWS';
   return adopted
     ? { stage: 'objects', text: `${text}.` }
-    : { stage: 'objects', text: `${text}:`, step: 'recreate', action: { type: 'recreate', target, uid } };
+    : {
+        stage: 'objects',
+        text: `${text}. This does both:`,
+        step: 'recreate',
+        action: { type: 'recreate', target, uid },
+      };
 }

@@ -4,7 +4,7 @@ import type { Path } from '../../crd/path.ts';
 import type { KubeObject } from '../../kube/object.ts';
 import type { ReferenceField } from '../atlas/kinds.ts';
 import { isOwnNameField, readResourceMetadata } from '../identity/aws-identity.ts';
-import { findServiceByAwsName } from '../identity/naming-rules.ts';
+import { findServiceByAwsName, namingRules } from '../identity/naming-rules.ts';
 import { guessTargetKind, looksLikeAwsId, type TargetKind } from '../references/reference-targets.ts';
 import type { Resource } from '../resource.ts';
 import { listSpecValues } from '../values/fields.ts';
@@ -22,6 +22,14 @@ interface Dependency {
 
 export interface Sibling extends Dependency {
   found: Resource;
+  /** The sibling's resource is where the object's own calls to AWS cannot see it. */
+  elsewhere?: Elsewhere;
+}
+
+export interface Elsewhere {
+  what: 'region' | 'account';
+  own: string;
+  theirs: string;
 }
 
 const ARNS = /arn:aws[\w-]{0,20}:[\w-]{1,40}:[\w-]{0,30}:\d{0,12}:[\w+=.@:/-]{1,600}/g;
@@ -92,6 +100,22 @@ function parseArnName(text: string): string | undefined {
 /** An ARN is also looked up by its last part, since an object that AWS has not created yet has no ARN. */
 export function namesToLookUp(value: string): string[] {
   return [value, parseArnName(value) ?? []].flat();
+}
+
+/** The ids that an error quotes, such as vpc-0abc. An ARN is left out, since it says where its resource is. */
+export function findQuotedIds(error: string): string[] {
+  const tokens = withoutRequestIds(error.slice(0, MAX_ERROR_LENGTH)).split(/[^\w:/-]+/);
+  return tokens.filter((token) => isAssignedByAws(token) && !token.startsWith('arn:'));
+}
+
+export function findElsewhere(from: KubeObject, other: Resource): Elsewhere | undefined {
+  const differs = (what: Elsewhere['what'], field: 'region' | 'ownerAccountID'): Elsewhere | undefined => {
+    const [own, theirs] = [readResourceMetadata(from, field), readResourceMetadata(other.object, field)];
+    return own && theirs && own !== theirs ? { what, own, theirs } : undefined;
+  };
+  return (
+    (namingRules(other.crd).uniqueIn ? undefined : differs('region', 'region')) ?? differs('account', 'ownerAccountID')
+  );
 }
 
 /** Whether `other`, whose name already matches, is in the account and region that the dependency refers to. */

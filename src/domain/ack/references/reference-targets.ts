@@ -89,6 +89,8 @@ export interface Link extends Reference {
   field?: ReferenceTarget;
   /** The target. `unknown` if its kind is not known, or the objects of that kind could not be listed. */
   found: Resource | 'no-crd' | 'no-object' | 'unknown';
+  /** For a missing target: an object of a similar name, or of that name in another namespace that was listed. */
+  similar?: Subject;
   /** For a manifest, whose target may be in another repository. It is slow, so call it only for a missing target. */
   notInRepository?: () => AbsentTarget;
 }
