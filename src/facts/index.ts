@@ -6,7 +6,7 @@ import { crdProviders } from './crds/providers.ts';
 import { errorProviders } from './resources/errors.ts';
 import { findNetworks } from './resources/networks.ts';
 import { resourceProviders } from './resources/providers.ts';
-import { findCompetingClaims } from './resources/competing-claims.ts';
+import { findCompetingClaims, findPossibleSharers } from './resources/competing-claims.ts';
 import { findRoleObjects, findRoleSelectors } from './resources/roles.ts';
 import { readVersionsBeforeEvents } from './resources/earlier-versions.ts';
 import { readExports } from './resources/field-exports.ts';
@@ -41,6 +41,7 @@ export function createProviders(sources: Sources, now: number): Providers<keyof 
       readVersionsBeforeEvents(await resources.resources(), await errors.histories(), sources.inventory.reader, now),
     ),
     zones: once(async () => findZones(await resources.resources(), sources)),
+    possibleSharers: once(() => findPossibleSharers({ ...resources, ...errors }, sources.inventory)),
     networks: once(async () => findNetworks(await resources.resources(), sources.inventory)),
     ...crdProviders(sources, external, resources),
     ...writeProviders(sources, errors),

@@ -49,6 +49,8 @@ export interface Facts {
   networks: Map<KubeObject, Network>;
   /** For each object that may adopt an AWS resource: the other objects that claim the same resource. */
   competingClaims: Map<KubeObject, ClaimSearch>;
+  /** Objects that may have the same AWS resource as one of `resources`, whatever the run's scope. They may repeat. */
+  possibleSharers: ManagedResource[];
   /** Each object's references whose targets were deleted. Only cheap reads are made to find them. */
   lostTargets: Map<KubeObject, LostTarget[]>;
   /** The Secrets that each spec names, as far as their metadata shows them. */

@@ -98,7 +98,7 @@ test('a resource that another object manages is not offered for adoption, unless
   const owner = (aws) => managed('ledger', { tableName: 'orders' }, synced, { ...TABLE, namespace: 'billing', aws });
   const { text, yaml } = await adviceFor(running('dynamodb', '1.9.2'), owner(), orders());
   t.is(yaml, undefined);
-  t.regex(text, /Table billing\/ledger already manages/);
+  t.regex(text, /Leave the resource to Table billing\/ledger/);
   t.truthy((await adviceFor(running('dynamodb', '1.9.2'), owner({ region: 'us-east-1' }), orders())).yaml);
 });
 

@@ -137,7 +137,7 @@ test('files, and rights in one namespace, are no search', async (t) => {
     t.notRegex(textOf(report), /adoption-policy/);
   }
   const beside = holder(TABLE, { tableName: 'orders' }, { namespace: 'lab' });
-  t.regex(textOf(await inLab([orders, beside], { refuses })), /lab\/old already manages/);
+  t.regex(textOf(await inLab([orders, beside], { refuses })), /Leave the resource to Table lab\/old/);
 });
 
 test("an adoption that was asked for is not mended where it would take another object's resource", async (t) => {

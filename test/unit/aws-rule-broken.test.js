@@ -48,7 +48,7 @@ const TRACES = [
   ['dynamodb Table', { globalSecondaryIndexes: [{ projection: { nonKeyAttributes: [] } }] }, sdk('minimum field size of 1, UpdateTableInput.GlobalSecondaryIndexUpdates[0].Create.Projection.NonKeyAttributes'), 'min spec.globalSecondaryIndexes[0].projection.nonKeyAttributes'],
   ['sqs Queue', { queueName: 'q', visibilityTimeout: '99999' }, v1('InvalidAttributeValue: Invalid value for the parameter VisibilityTimeout.'), 'refused spec.visibilityTimeout'],
   ['ec2 Subnet', { cidrBlock: '10.0.0.0/24' }, v1('MissingParameter: The request must contain the parameter vpcId'), 'missing spec.vpcID'],
-  ['ec2 Subnet', { cidrBlock: '10.9.0.0/8', vpcID: 'vpc-1' }, v2('CreateSubnet', "InvalidSubnet.Range: The CIDR '10.9.0.0/8' is invalid."), 'refused spec.cidrBlock'],
+  ['ec2 Subnet', { cidrBlock: '10.9.0.0/24', vpcID: 'vpc-1' }, v2('CreateSubnet', "InvalidSubnet.Range: The CIDR '10.9.0.0/24' is invalid."), 'refused spec.cidrBlock'],
   ['ec2 Instance', { imageID: 'ami-1', subnetID: 'subnet-9' }, v1("InvalidSubnetID.NotFound: The subnet ID 'subnet-9' does not exist"), 'unusable spec.subnetID'],
   ['rds DBInstance', { ...DATABASE, dbSubnetGroupName: 'private' }, v1('DBSubnetGroupNotFoundFault: DBSubnetGroup private not found.'), 'unusable spec.dbSubnetGroupName'],
   ['rds DBInstance', DATABASE, v1('InvalidParameterCombination: Cannot find version 15.2 for postgres'), 'refused spec.engineVersion'],

@@ -79,6 +79,7 @@ const TABLE = [
   ['reference-unresolved', 'error', NEVER_PASSES, { problem: 'target-terminal' }],
   ['reference-lost', 'warning', CONDITIONS_DECIDE, { target: {} }],
   ['still-in-use', 'error', NEVER_PASSES, { dependents: [] }],
+  ['cidr-refused', 'error', FAILS_IF_CURRENT, { problem: 'size' }],
   ['cidr-refused', 'warning', CONDITIONS_DECIDE, { problem: 'overlaps', overlapping: [{ beingDeleted: true }] }],
   ['sibling-needed', 'error', NEVER_PASSES, { sibling: {} }],
   ['sibling-needed', 'warning', CONDITIONS_DECIDE, { sibling: {} }],

@@ -86,9 +86,11 @@ function protectionFixes({ target, needsRetain }: LeavingObject): Fix[] {
 
 export const sharedResources = defineCheck({
   topic: 'resources',
-  needs: ['resources', 'namespaces'],
+  needs: ['resources', 'possibleSharers', 'namespaces'],
   emits: [resourceShared],
-  run: ({ resources, namespaces }) => {
+  run: ({ resources: examined, possibleSharers, namespaces }) => {
+    const resources = [...examined, ...possibleSharers];
+    const isExamined = once(() => new Set(examined));
     const findTarget = once(() => createTargetFinder(resources));
     const identify = (resource: ManagedResource): AwsIdentity =>
       resolveAwsIdentity(resource, (...reference) => findTarget()(...reference));
@@ -98,7 +100,7 @@ export const sharedResources = defineCheck({
     return [...byResource].flatMap(([key, sharers]) => {
       const [first, ...others] =
         key && sharers.length > 1 ? uniqueBy(sharers, ({ object }) => qualifiedName(object.metadata)) : [];
-      return first && others.length > 0
+      return first && others.length > 0 && isExamined().has(first)
         ? createFinding(formatIdentity(identify(first)), [first, ...others], namespaces)
         : [];
     });

@@ -3,7 +3,9 @@ import { identifyingReferences } from '../../domain/ack/identity/aws-identity.ts
 import { namingRules } from '../../domain/ack/identity/naming-rules.ts';
 import { findAckFinalizer } from '../../domain/ack/lifecycle/conditions.ts';
 import { ackAnnotation, serviceOfGroup } from '../../domain/ack/names.ts';
-import type { Resource } from '../../domain/ack/resource.ts';
+import { isAdopting } from '../../domain/ack/lifecycle/annotations.ts';
+import { classifyRefusal } from '../../domain/ack/lifecycle/dependents.ts';
+import { withControllers, type ManagedResource, type Resource } from '../../domain/ack/resource.ts';
 import { createTargetFinder, ClaimIndex, type ClaimSearch } from '../../domain/ack/identity/competing-claims.ts';
 import type { Crd } from '../../domain/crd/crd.ts';
 import { annotationOf, type KubeObject } from '../../domain/kube/object.ts';
@@ -30,24 +32,50 @@ export async function findCompetingClaims(
     annotationOf(object, ackAnnotation('adoption-policy')) !== undefined && !findAckFinalizer(object);
   const adopters = examined.filter(({ object }) => withConflict.has(object) || isWaitingToAdopt(object));
 
-  const findCrds = async (kinds: { service: string; kind: string }[]): Promise<Crd[]> => {
-    const crds = await Promise.all(kinds.map(({ service, kind }) => inventory.definitions.findType(service, kind)));
-    return crds.filter((crd) => crd !== undefined);
-  };
   const searches = [...groupBy(adopters, ({ crd }) => crd)].map(async ([crd, group]) => {
-    const namespaces = unique(group.map(({ object }) => object.metadata.namespace));
-    const read = (crds: Crd[]): Promise<Listed> => listInAllOrOwnNamespaces(crds, namespaces, inventory);
-    const { sharesNamesWith } = namingRules(crd);
-    const ownKind = { service: serviceOfGroup(crd.spec.group) ?? '', kind: crd.spec.names.kind };
-    const related = sharesNamesWith ? [{ ...ownKind, ...sharesNamesWith }] : [];
-    const [all, targets] = await Promise.all([
-      findCrds(related).then((others) => read([crd, ...others])),
-      findCrds(identifyingReferences(group[0]).map(({ target }) => target)).then(read),
-    ]);
+    const [all, targets] = await listPeers(crd, group, inventory);
     const peers = new ClaimIndex(all.resources, createTargetFinder(targets.resources));
     return group.map((resource) => [resource.object, { complete: all.complete, ...peers.search(resource) }] as const);
   });
   return new Map((await Promise.all(searches)).flat());
+}
+
+/**
+ * The objects, in any namespace, that may manage the same AWS resource as an examined one, and the targets that
+ * identify them. They are read only on a sign of a second manager: an adoption, a logged difference, a refused deletion.
+ */
+export async function findPossibleSharers(
+  facts: Providers<'resources' | 'histories'>,
+  inventory: Inventory,
+): Promise<ManagedResource[]> {
+  const [examined, histories] = await Promise.all([facts.resources(), facts.histories()]);
+  const isSuspect = ({ object }: Resource): boolean =>
+    isAdopting(object) ||
+    classifyRefusal(object) !== undefined ||
+    (histories.get(object)?.passes.some(({ differences }) => differences.length > 0) ?? false);
+  const suspects = examined.filter((resource) => findAckFinalizer(resource.object) && isSuspect(resource));
+  const lists = [...groupBy(suspects, ({ crd }) => crd)].map(async ([crd, group]) => {
+    const [all, targets] = await listPeers(crd, group, inventory);
+    return withControllers([...all.resources, ...targets.resources], group[0].candidates);
+  });
+  return (await Promise.all(lists)).flat();
+}
+
+/** The objects of the kinds that share the group's names in AWS, and those of the kinds that are their parents. */
+export function listPeers(crd: Crd, group: [Resource, ...Resource[]], inventory: Inventory): Promise<[Listed, Listed]> {
+  const findCrds = async (kinds: { service: string; kind: string }[]): Promise<Crd[]> => {
+    const crds = await Promise.all(kinds.map(({ service, kind }) => inventory.definitions.findType(service, kind)));
+    return crds.filter((found) => found !== undefined);
+  };
+  const namespaces = unique(group.map(({ object }) => object.metadata.namespace));
+  const read = (crds: Crd[]): Promise<Listed> => listInAllOrOwnNamespaces(crds, namespaces, inventory);
+  const { sharesNamesWith } = namingRules(crd);
+  const ownKind = { service: serviceOfGroup(crd.spec.group) ?? '', kind: crd.spec.names.kind };
+  const related = sharesNamesWith ? [{ ...ownKind, ...sharesNamesWith }] : [];
+  return Promise.all([
+    findCrds(related).then((others) => read([crd, ...others])),
+    findCrds(identifyingReferences(group[0]).map(({ target }) => target)).then(read),
+  ]);
 }
 
 /** Falls back to the given namespaces, so that a user who may not list cluster-wide still finds conflicts there. */

@@ -5,9 +5,9 @@ import { createTargetFinder } from '../../domain/ack/identity/competing-claims.t
 import { findRefusedBlocks, type Network } from '../../domain/ack/references/cidr-blocks.ts';
 import type { Resource } from '../../domain/ack/resource.ts';
 import type { KubeObject } from '../../domain/kube/object.ts';
-import { groupBy, unique } from '../../lib/collections.ts';
+import { groupBy } from '../../lib/collections.ts';
 import type { Inventory } from '../cluster/inventory.ts';
-import { listInAllOrOwnNamespaces } from './competing-claims.ts';
+import { listPeers } from './competing-claims.ts';
 
 export async function findNetworks(
   resources: readonly Resource[],
@@ -18,12 +18,7 @@ export async function findNetworks(
   for (const [crd, group] of groupBy(refused, (resource) => resource.crd)) {
     const parent = identifyingReferences(group[0])[0]?.target;
     if (!parent) continue;
-    const vpcCrd = await inventory.definitions.findType(parent.service, parent.kind);
-    const namespaces = unique(group.map(({ object }) => object.metadata.namespace));
-    const [subnets, vpcs] = await Promise.all([
-      listInAllOrOwnNamespaces([crd], namespaces, inventory),
-      listInAllOrOwnNamespaces(vpcCrd ? [vpcCrd] : [], namespaces, inventory),
-    ]);
+    const [subnets, vpcs] = await listPeers(crd, group, inventory);
     const findTarget = createTargetFinder(vpcs.resources);
     const vpcIdOf = (subnet: Resource): string | undefined =>
       resolveAwsIdentity(subnet, findTarget).names[String(parent.twin)];

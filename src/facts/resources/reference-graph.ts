@@ -107,7 +107,9 @@ export async function followReferences(
       const namespace = reference.namespace ?? object.metadata.namespace ?? 'default';
       const found = await find(target.kind, namespace, reference.name);
       const similar = found === 'no-object' ? await findSimilar(target.kind, namespace, reference.name) : undefined;
-      objectLinks.push({ ...reference, ...target, field, found, similar });
+      // The object may already refer to a similar name, as to subnet-a beside a missing subnet-b.
+      const isNew = similar && (similar.name === reference.name || !byName.has(similar.name));
+      objectLinks.push({ ...reference, ...target, field, found, similar: isNew ? similar : undefined });
     }
     if (objectLinks.length > 0) links.set(object, objectLinks);
   }

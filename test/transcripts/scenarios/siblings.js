@@ -8,6 +8,13 @@ const inShop = (service, kind, more) => ({ service, kind, namespace: 'shop', ...
 const ROLE = 'arn:aws:iam::111122223333:role/jobs';
 const GROUP = 'arn:aws:rds:eu-west-1:111122223333:subgrp:data';
 const adoptedRole = (name) => managed(name, { name: 'jobs' }, synced, inShop('iam', 'Role', { aws: { arn: ROLE } }));
+const subnet = (name, cidrBlock, conditions) =>
+  managed(name, { cidrBlock, vpcRef: { from: { name: 'main' } } }, conditions, inShop('ec2', 'Subnet'));
+
+function vpc() {
+  const object = managed('main', { cidrBlocks: ['10.8.0.0/16'] }, synced, inShop('ec2', 'VPC'));
+  return { ...object, status: { ...object.status, vpcID: 'vpc-0a1b2c3d' } };
+}
 
 export const SIBLINGS = {
   'sibling-needed': why(
@@ -33,6 +40,15 @@ export const SIBLINGS = {
     ),
     managed('orders', { dbSubnetGroupRef: { from: { name: 'data' } } }, synced, inShop('rds', 'DBInstance')),
     managed('ledger', { dbSubnetGroupName: 'data' }, synced, inShop('rds', 'DBCluster', { namespace: 'books' })),
+  ),
+  'cidr-refused': why(
+    vpc(),
+    subnet('web', '10.8.4.0/24', synced),
+    subnet(
+      'jobs',
+      '10.8.0.0/20',
+      recoverable("InvalidSubnet.Conflict: The CIDR '10.8.0.0/20' conflicts with another subnet"),
+    ),
   ),
   'resource-shared': why(adoptedRole('jobs'), adoptedRole('jobs-renamed')),
 };

@@ -1,7 +1,7 @@
 // Builds the fixes for an object whose AWS resource already exists: adopt it, choose another name, or wait.
 import { SHARED_GROUP, ackAnnotation } from '../../../domain/ack/names.ts';
 import { DELETION_POLICY } from '../../../domain/ack/lifecycle/protection.ts';
-import type { Subject } from '../../../domain/kube/subject.ts';
+import { formatSubject, type Subject } from '../../../domain/kube/subject.ts';
 import { own } from '../../../lib/values.ts';
 import { toYaml } from '../../../lib/yaml.ts';
 import type { Fix } from '../../../model/fix.ts';
@@ -59,7 +59,7 @@ export function adoptionFixes(
     const ownName = `For a resource of its own, give this object another name in the spec.${recreate}`;
     if (rival.claim !== 'manages') return [manualFix([formatOtherOwnerWarning(rival), ownName])];
     const remove = adoption.sparesUnowned ? ['If the object is only a copy, remove it: the resource stays.'] : [];
-    return [manualFix([HARM_OF_SHARING, ownName, ...remove])];
+    return [manualFix([`Leave the resource to ${formatSubject(rival.object)}.`, HARM_OF_SHARING, ownName, ...remove])];
   }
   const refusal = obstacle && own(DO_NOT_ADOPT, obstacle);
   if (refusal) return [manualFix(refusal), ...(obstacle === 'being-deleted' ? retry : [])];

@@ -1,0 +1,184 @@
+// What other objects show about one that fails: its VPC and siblings, a second object for its resource, its targets.
+import test from 'ava';
+import { diagnose } from '../../src/engine/diagnose.ts';
+import { managed, recoverable, referenceFailure, synced, terminal } from '../support/ack-objects.js';
+import { accountOf, deployment } from '../support/builders.js';
+import { environment, requestAboutCluster, withCrds } from '../support/engine.js';
+import { matches } from '../support/matches.js';
+
+const NOW = Date.parse('2026-03-01T12:00:00Z');
+const ago = (minutes) => new Date(NOW - minutes * 60_000).toISOString();
+const to = (name, namespace) => ({ from: { name, namespace } });
+const VERSIONS = { ec2: '1.15.1', eks: '1.15.0', rds: '1.9.3', elbv2: '1.3.0' };
+
+function object(type, name, spec, conditions = synced, { status, ...more } = {}) {
+  const [service, kind] = type.split(' ');
+  const made = managed(name, spec, conditions, { service, kind, namespace: 'shop', ...more });
+  Object.assign(made.status, status);
+  return made;
+}
+
+/** The findings about ACK objects, when only the first object is asked about. */
+async function why(...objects) {
+  const services = new Set(objects.map(({ apiVersion }) => apiVersion.split('.')[0]));
+  const controllers = [...services].map((service) => deployment({ service, version: VERSIONS[service] }));
+  const [{ kind, metadata }] = objects;
+  const scope = { objects: { words: [`${kind.toLowerCase()}/${metadata.name}`], namespace: 'shop' } };
+  const all = [...withCrds(objects), ...controllers, ...controllers.map((each) => accountOf(each))];
+  const { entries } = await diagnose(requestAboutCluster(all, { scope }), environment({ now: NOW }));
+  return entries.filter(({ subject, code }) => subject.group?.endsWith('.aws') && code !== 'known-fault');
+}
+const only = async (code, ...objects) => (await why(...objects)).filter((finding) => finding.code === code);
+
+const VPC = 'vpc-0000000a';
+const vpc = (status, more) =>
+  object('ec2 VPC', 'main', { cidrBlocks: ['10.0.0.0/16'] }, synced, { status: { vpcID: VPC, ...status }, ...more });
+const subnet = (name, spec, more) => object('ec2 Subnet', name, { vpcID: VPC, ...spec }, synced, more);
+const refused = (code, spec, quoted = Object.values(spec)[0]) =>
+  object(
+    'ec2 Subnet',
+    'new',
+    { vpcRef: to('main'), ...spec },
+    recoverable(`InvalidSubnet.${code}: The CIDR '${quoted}' is refused`),
+    { finalizers: [] },
+  );
+
+test('a refused block is held against the subnets of its own VPC, in any namespace', async (t) => {
+  const found = await only(
+    'cidr-refused',
+    refused('Conflict', { cidrBlock: '10.0.1.128/25' }),
+    vpc(),
+    subnet('far', { cidrBlock: '10.0.1.0/24' }, { namespace: 'web' }),
+    subnet('apart', { cidrBlock: '10.0.2.0/24' }),
+    subnet('other-vpc', { cidrBlock: '10.0.1.0/24', vpcID: 'vpc-0000000b' }),
+  );
+  matches(t, found, [{ details: { problem: 'overlaps', overlapping: [{ object: { name: 'far' } }] } }]);
+  matches(t, await only('cidr-refused', refused('Conflict', { cidrBlock: '10.0.1.0/24' }), vpc()), [
+    { details: { problem: 'overlaps-unknown' } },
+  ]);
+});
+
+test("a refused block is held against its VPC's current blocks, of either IP version", async (t) => {
+  const association = (ipv6CIDRBlock, state) => ({ ipv6CIDRBlock, ipv6CIDRBlockState: { state } });
+  const dualStack = vpc({
+    ipv6CIDRBlockAssociationSet: [
+      association('2001:db8:0:100::/56', 'associated'),
+      association('2001:db8:0:200::/56', 'disassociated'),
+    ],
+  });
+  const problems = async (...args) =>
+    (await only('cidr-refused', refused('Range', ...args), dualStack)).map(({ details }) => details);
+  matches(t, await problems({ ipv6CIDRBlock: '2001:db8:0:201::/64', cidrBlock: '10.0.1.0/24' }), [
+    { problem: 'outside-vpc', vpcBlocks: ['2001:db8:0:100::/56'] },
+  ]);
+  matches(t, await problems({ cidrBlock: '10.0.0.0/15' }), [{ problem: 'outside-vpc' }]);
+  matches(t, await problems({ cidrBlock: '10.0.0.0/29' }), [{ problem: 'size' }]);
+  t.deepEqual(await problems({ ipv6CIDRBlock: '2001:db8:0:101::/64' }), []);
+  t.deepEqual(await problems({ cidrBlock: '10.0.300.0/24' }), []);
+  t.deepEqual(await problems({ cidrBlock: '10.9.0.0/24' }, '10.8.0.0/24'), [], 'the error is about an earlier spec');
+});
+
+const EXISTS = terminal('Resource already exists');
+const cluster = (name) => object('eks Cluster', name, { name });
+
+test('a second object for one resource is found by parent and name, however it gives the parent', async (t) => {
+  const second = object('eks Nodegroup', 'b', { name: 'web', clusterRef: to('main') }, EXISTS, { finalizers: [] });
+  const first = (clusterName, more) => object('eks Nodegroup', 'a', { name: 'web', clusterName }, synced, more);
+  const rival = async (other) =>
+    (await only('already-exists', second, cluster('main'), other))[0].details.adoption.rival;
+  t.like(await rival(first('main', { namespace: 'web' })), { object: { name: 'a' }, claim: 'manages' });
+  t.is(await rival(first('test')), undefined);
+  t.is(await rival(first('main', { aws: { region: 'us-east-1' } })), undefined);
+  t.is(await rival(first('main', { aws: { ownerAccountID: '444455556666' } })), undefined);
+});
+
+test('two synced objects for one resource are found from the one that adopted it', async (t) => {
+  const arn = (id) => ({ arn: `arn:aws:eks:eu-west-1:111122223333:nodegroup/main/web/${id}` });
+  const annotations = { 'services.k8s.aws/adopted': 'true' };
+  const adopter = object('eks Nodegroup', 'b', { name: 'web', clusterRef: to('main') }, synced, {
+    annotations,
+    aws: arn(1),
+  });
+  const other = (name, id) =>
+    object('eks Nodegroup', name, { name: 'web', clusterName: 'main' }, synced, { namespace: 'web', aws: arn(id) });
+  matches(t, await only('resource-shared', adopter, cluster('main'), other('a', 1)), [
+    { details: { affects: [{ name: 'b' }, { name: 'a', namespace: 'web' }] } },
+  ]);
+  t.deepEqual(await only('resource-shared', adopter, cluster('main'), other('a', 2), other('c', 2)), []);
+});
+
+test("an object whose status has another's id is made again only once it has a name of its own", async (t) => {
+  const aws = { arn: 'arn:aws:elasticloadbalancing:eu-west-1:111122223333:listener/app/web/1/2' };
+  const listener = (name, port, conditions, more) =>
+    object('elbv2 Listener', name, { loadBalancerARN: 'arn:lb', port }, conditions, { aws, ...more });
+  const fixes = async (port, finalizers = []) =>
+    (await only('already-exists', listener('b', port, EXISTS, { generation: 2, finalizers }), listener('a', 80)))[0]
+      .fix;
+  matches(t, await fixes(8080), [{ action: { type: 'recreate', target: { name: 'b' } } }]);
+  const [same] = await fixes(80);
+  t.is(same.action, undefined);
+  t.regex(same.text, /another name in the spec\. Then delete the object and apply it again/);
+  matches(t, await fixes(8080, ['example.com/backup']), [{ action: undefined }]);
+});
+
+test('a region in the status is pinned only if the object owns a resource there', async (t) => {
+  const annotations = { 'services.k8s.aws/region': 'us-east-1' };
+  const moved = (more) =>
+    object('rds DBSubnetGroup', 'g', { name: 'g' }, recoverable('InvalidSubnet: No such subnet'), {
+      annotations,
+      ...more,
+    });
+  matches(t, await why(moved({ finalizers: [] })), [{ code: 'region-drift', fix: [{ action: { type: 'recreate' } }] }]);
+  matches(t, await only('region-drift', moved()), [{ fix: [{ action: { type: 'annotate' } }] }]);
+});
+
+test('an id that AWS cannot find is traced to an object in another region', async (t) => {
+  const missing = recoverable(`InvalidVpcID.NotFound: The vpc ID '${VPC}' does not exist`);
+  for (const spec of [{ vpcRef: to('main') }, { vpcID: VPC }]) {
+    const table = object('ec2 RouteTable', 'r', spec, missing, { finalizers: [] });
+    const [first] = await why(table, vpc({}, { aws: { region: 'us-east-1' } }));
+    t.like(first, { code: 'sibling-needed', details: { elsewhere: { own: 'eu-west-1', theirs: 'us-east-1' } } });
+    t.false((await why(table, vpc())).some(({ details }) => details.elsewhere));
+  }
+});
+
+const notSynced = (kind, name) =>
+  referenceFailure(`the referenced resource is not synced yet. resource:${kind}, namespace:shop, name:${name}`);
+const group = object('rds DBSubnetGroup', 'g', { name: 'g', subnetRefs: [to('net-a')] }, notSynced('Subnet', 'net-a'));
+const database = object('rds DBInstance', 'db', { dbSubnetGroupRef: to('g') }, notSynced('DBSubnetGroup', 'g'));
+const severities = (findings) => findings.map(({ severity }) => severity);
+
+test('a back-off is a note for as long as it can last after the target became ready', async (t) => {
+  const readyFor = (minutes) => object('ec2 Subnet', 'net-a', {}, { ...synced, lastTransitionTime: ago(minutes) });
+  const waiting = await why(database, group, readyFor(10));
+  t.deepEqual(severities(waiting), ['info', 'info']);
+  t.is(String(waiting.find(({ subject }) => subject.name === 'g').details.path), 'spec.subnetRefs[0]');
+  t.deepEqual(severities(await why(database, group, readyFor(60))).sort(), ['error', 'warning']);
+});
+
+test('a chain is a note only while its root is an ordinary wait, and the root comes first', async (t) => {
+  const pending = (minutes) =>
+    object(
+      'ec2 Subnet',
+      'net-a',
+      {},
+      { type: 'ACK.ResourceSynced', status: 'False' },
+      { creationTimestamp: ago(minutes), status: { state: 'pending' } },
+    );
+  t.deepEqual(severities(await why(database, group, pending(2))), ['info', 'info', 'info']);
+  const stalled = await why(database, group, pending(3000));
+  t.false(severities(stalled).includes('info'));
+  t.deepEqual(
+    stalled.map(({ subject }) => subject.name),
+    ['net-a', 'g', 'db'],
+  );
+});
+
+test('a missing target gets a suggestion, but not one that the object already refers to', async (t) => {
+  const meant = async (...names) => {
+    const asking = { ...group, spec: { subnetRefs: names.map((name) => to(name)) } };
+    return (await only('reference-unresolved', asking, subnet('private-a', {})))[0].details.didYouMean?.name;
+  };
+  t.is(await meant('privat-a'), 'private-a');
+  t.is(await meant('private-a', 'private-b'), undefined);
+});
