@@ -1,6 +1,6 @@
 // Turns findings into the entries of a report, each with its message and its fixes.
 import { PUBLIC_DETAILS } from '../checks/public-details.ts';
-import { sortBy } from '../lib/collections.ts';
+import { groupBy, sortBy } from '../lib/collections.ts';
 import { stronglyConnected } from '../lib/graph.ts';
 import type { MessageContext } from '../model/code.ts';
 import type { Entry } from '../model/entry.ts';
@@ -17,9 +17,13 @@ export function describeFindings(
   // A finding whose cause is ignored is shown by itself, with its own fix.
   const ids = new Set(findings.filter(isShown).map(({ id }) => id));
   const cycles = findCycles(findings);
-  return sortBy(findings, ({ code, subject, id }) =>
+  const sorted = sortBy(findings, ({ code, subject, id }) =>
     [String(CODES.indexOf(code)).padStart(3), subject.kind, subject.namespace, subject.name, id].join('\0'),
-  ).map((found) => {
+  );
+  const byId = groupBy(sorted, ({ id }) => id);
+  // A cause comes before its symptoms even where both have one code, as along a chain of references.
+  const ordered = stronglyConnected(sorted, ({ causedBy }) => causedBy.flatMap((id) => byId.get(id) ?? []).reverse());
+  return ordered.flat().map((found) => {
     const cycle = cycles.get(found.id);
     const finding = { ...found, causedBy: found.causedBy.filter((id) => ids.has(id) && cycles.get(id) !== cycle) };
     const { declaredBy: _declaredBy, ...printed } = finding;

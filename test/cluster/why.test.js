@@ -23,7 +23,7 @@ import {
   resource,
   string,
 } from '../support/builders.js';
-import { doctor, followAdvice, report, requestsOfPlugin, unwrapped } from '../support/doctor.js';
+import { doctor, followAdvice, paste, report, requestsOfPlugin, unwrapped } from '../support/doctor.js';
 import { applyWithStatus, createWithStatus, useKubelet } from '../support/kubelet.js';
 import { matches } from '../support/matches.js';
 import { fetchObject, install, useCluster } from '../support/scenario.js';
@@ -237,4 +237,25 @@ needingSharedData(test.serial)('a denied SageMaker Endpoint is told which statem
     /input\.yaml allows sagemaker:UpdateEndpoint on \S+endpoint-config\/v2/,
   );
   t.not(await why(['sagemaker:CreateEndpointConfig', 'sagemaker:UpdateEndpoint']), before);
+});
+
+test.serial('an object that owns nothing is made again without its status, unless it has since got a finalizer', async (t) => {
+  await runningDepot();
+  const annotations = { 'services.k8s.aws/region': 'us-east-1' };
+  await createWithStatus(cluster, managed('a', { name: 'a' }, recoverable('Unlucky'), { annotations, finalizers: [] }));
+  const before = await fetchObject(cluster, 'crate/a');
+  const printed = (await report(cluster, 'why')).plan.flatMap(({ commands }) => commands);
+  const setFinalizers = (finalizers) =>
+    cluster.kubectl(['patch', 'crate/a', '--type', 'merge', '-p', JSON.stringify({ metadata: { finalizers } })]);
+
+  await setFinalizers(['finalizers.depot.services.k8s.aws/Crate']);
+  await t.throwsAsync(paste(cluster, printed));
+  t.is((await fetchObject(cluster, 'crate/a')).metadata.deletionTimestamp, undefined);
+
+  await setFinalizers(null);
+  await paste(cluster, printed);
+  const after = await fetchObject(cluster, 'crate/a');
+  t.not(after.metadata.uid, before.metadata.uid);
+  t.like(after, { spec: before.spec, metadata: { annotations }, status: undefined });
+  await t.throwsAsync(paste(cluster, printed), undefined, 'the new object is left alone');
 });

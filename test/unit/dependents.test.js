@@ -2,7 +2,7 @@ import test from 'ava';
 import { diagnose } from '../../src/engine/diagnose.ts';
 import { parseLog } from '../../src/domain/ack/logs/log.ts';
 import { managed, recoverable, referenceFailure, synced } from '../support/ack-objects.js';
-import { deployment } from '../support/builders.js';
+import { accountOf, deployment } from '../support/builders.js';
 import { environment, requestAboutCluster, withCrds } from '../support/engine.js';
 
 const NOW = Date.parse('2026-03-01T12:00:00Z');
@@ -33,11 +33,7 @@ async function why(objects, options) {
   const services = new Set(objects.map(({ apiVersion }) => apiVersion.split('.')[0]));
   const controllers = [...services].flatMap((service) => [
     deployment({ service }),
-    {
-      apiVersion: 'v1',
-      kind: 'ServiceAccount',
-      metadata: { name: `ack-${service}-controller`, namespace: 'ack-system' },
-    },
+    accountOf(service),
   ]);
   const [{ kind, metadata }] = objects;
   const scope = { objects: { words: [`${kind.toLowerCase()}/${metadata.name}`], namespace: 'shop' } };

@@ -24,7 +24,7 @@ async function why(...objects) {
   const controllers = [...services].map((service) => deployment({ service, version: VERSIONS[service] }));
   const [{ kind, metadata }] = objects;
   const scope = { objects: { words: [`${kind.toLowerCase()}/${metadata.name}`], namespace: 'shop' } };
-  const all = [...withCrds(objects), ...controllers, ...controllers.map((each) => accountOf(each))];
+  const all = [...withCrds(objects), ...controllers, ...[...services].map((service) => accountOf(service))];
   const { entries } = await diagnose(requestAboutCluster(all, { scope }), environment({ now: NOW }));
   return entries.filter(({ subject, code }) => subject.group?.endsWith('.aws') && code !== 'known-fault');
 }
@@ -157,16 +157,16 @@ test('a back-off is a note for as long as it can last after the target became re
 });
 
 test('a chain is a note only while its root is an ordinary wait, and the root comes first', async (t) => {
-  const pending = (minutes) =>
+  const unsynced = (minutes, state) =>
     object(
       'ec2 Subnet',
       'net-a',
       {},
       { type: 'ACK.ResourceSynced', status: 'False' },
-      { creationTimestamp: ago(minutes), status: { state: 'pending' } },
+      { creationTimestamp: ago(minutes), status: { state } },
     );
-  t.deepEqual(severities(await why(database, group, pending(2))), ['info', 'info', 'info']);
-  const stalled = await why(database, group, pending(3000));
+  t.deepEqual(severities(await why(database, group, unsynced(2, 'pending'))), ['info', 'info', 'info']);
+  const stalled = await why(database, group, unsynced(3000, 'available'));
   t.false(severities(stalled).includes('info'));
   t.deepEqual(
     stalled.map(({ subject }) => subject.name),

@@ -1,12 +1,10 @@
 // How a controller can adopt an existing AWS resource, and which keys identify that resource.
 import { tryParseJson } from '../../../lib/json.ts';
 import { likelySpelling } from '../../../lib/spelling.ts';
-import { isFields, own, textAt } from '../../../lib/values.ts';
-import { schemaOf } from '../../crd/crd.ts';
+import { entriesOf, isFields, own, textAt } from '../../../lib/values.ts';
 import type { Path } from '../../crd/path.ts';
 import { annotationOf, type KubeObject } from '../../kube/object.ts';
 import type { AdoptionKey, ReferenceTarget } from '../atlas/kinds.ts';
-import { goNamesToPath } from '../errors/go-names.ts';
 import { findKindKnowledge, type KindKnowledge } from '../atlas/kind-knowledge.ts';
 import { ackAnnotation } from '../names.ts';
 import type { Link } from '../references/reference-targets.ts';
@@ -49,8 +47,11 @@ export function missingKeys(keys: readonly AdoptionKey[], given: readonly string
 }
 
 /** The value that the controller reads from a reference's target. */
-export function readReferencedValue({ object, crd }: Resource, { reads }: ReferenceTarget): string | undefined {
-  return textAt(object, ...goNamesToPath(reads.split('.'), schemaOf(crd)).keys);
+export function readReferencedValue({ object }: Resource, { reads }: ReferenceTarget): string | undefined {
+  // `reads` has Go names, which differ from the fields' only in letter case.
+  const child = (parent: unknown, name: string): unknown =>
+    entriesOf(parent).find(([key]) => String(key).toLowerCase() === name)?.[1];
+  return textAt(reads.toLowerCase().split('.').reduce(child, object));
 }
 
 /** A field's value. If a `...Ref` field fills it in, reads it from the reference's target, as the controller does. */
