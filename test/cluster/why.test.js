@@ -239,23 +239,29 @@ needingSharedData(test.serial)('a denied SageMaker Endpoint is told which statem
   t.not(await why(['sagemaker:CreateEndpointConfig', 'sagemaker:UpdateEndpoint']), before);
 });
 
-test.serial('an object that owns nothing is made again without its status, unless it has since got a finalizer', async (t) => {
-  await runningDepot();
-  const annotations = { 'services.k8s.aws/region': 'us-east-1' };
-  await createWithStatus(cluster, managed('a', { name: 'a' }, recoverable('Unlucky'), { annotations, finalizers: [] }));
-  const before = await fetchObject(cluster, 'crate/a');
-  const printed = (await report(cluster, 'why')).plan.flatMap(({ commands }) => commands);
-  const setFinalizers = (finalizers) =>
-    cluster.kubectl(['patch', 'crate/a', '--type', 'merge', '-p', JSON.stringify({ metadata: { finalizers } })]);
+test.serial(
+  'an object that owns nothing is made again without its status, unless it has since got a finalizer',
+  async (t) => {
+    await runningDepot();
+    const annotations = { 'services.k8s.aws/region': 'us-east-1' };
+    await createWithStatus(
+      cluster,
+      managed('a', { name: 'a' }, recoverable('Unlucky'), { annotations, finalizers: [] }),
+    );
+    const before = await fetchObject(cluster, 'crate/a');
+    const printed = (await report(cluster, 'why')).plan.flatMap(({ commands }) => commands);
+    const setFinalizers = (finalizers) =>
+      cluster.kubectl(['patch', 'crate/a', '--type', 'merge', '-p', JSON.stringify({ metadata: { finalizers } })]);
 
-  await setFinalizers(['finalizers.depot.services.k8s.aws/Crate']);
-  await t.throwsAsync(paste(cluster, printed));
-  t.is((await fetchObject(cluster, 'crate/a')).metadata.deletionTimestamp, undefined);
+    await setFinalizers(['finalizers.depot.services.k8s.aws/Crate']);
+    await t.throwsAsync(paste(cluster, printed));
+    t.is((await fetchObject(cluster, 'crate/a')).metadata.deletionTimestamp, undefined);
 
-  await setFinalizers(null);
-  await paste(cluster, printed);
-  const after = await fetchObject(cluster, 'crate/a');
-  t.not(after.metadata.uid, before.metadata.uid);
-  t.like(after, { spec: before.spec, metadata: { annotations }, status: undefined });
-  await t.throwsAsync(paste(cluster, printed), undefined, 'the new object is left alone');
-});
+    await setFinalizers(null);
+    await paste(cluster, printed);
+    const after = await fetchObject(cluster, 'crate/a');
+    t.not(after.metadata.uid, before.metadata.uid);
+    t.like(after, { spec: before.spec, metadata: { annotations }, status: undefined });
+    await t.throwsAsync(paste(cluster, printed), undefined, 'the new object is left alone');
+  },
+);

@@ -31,10 +31,7 @@ const vpc = (more) =>
 /** Asks about the first object only. */
 async function why(objects, options) {
   const services = new Set(objects.map(({ apiVersion }) => apiVersion.split('.')[0]));
-  const controllers = [...services].flatMap((service) => [
-    deployment({ service }),
-    accountOf(service),
-  ]);
+  const controllers = [...services].flatMap((service) => [deployment({ service }), accountOf(service)]);
   const [{ kind, metadata }] = objects;
   const scope = { objects: { words: [`${kind.toLowerCase()}/${metadata.name}`], namespace: 'shop' } };
   const request = requestAboutCluster([...withCrds(objects), ...controllers], { scope, ...options });

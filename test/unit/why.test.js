@@ -207,14 +207,14 @@ for (const [name, [objects, expected]] of Object.entries(CASES)) {
 test('a chain leads to its root, and a wait at the root is only a note', async (t) => {
   const chain = [managed('a', to('b'), failed), managed('b', to('c'), failed)];
   const broken = await why(chain, managed('c', {}, recoverable('Odd')));
-  t.deepEqual(broken.codes, ['reference-unresolved', 'reference-unresolved', 'resource-error']);
+  t.deepEqual(broken.codes, ['resource-error', 'reference-unresolved', 'reference-unresolved']);
   t.deepEqual(
-    broken.findings[0].details.chain.map(({ name }) => name),
+    broken.findings[2].details.chain.map(({ name }) => name),
     ['b', 'c'],
   );
   t.deepEqual(
     broken.findings.map(({ causedBy }) => causedBy),
-    [[broken.findings[1].id], [broken.findings[2].id], []],
+    [[], [broken.findings[0].id], [broken.findings[1].id]],
   );
   t.is((await why(chain, managed('c', {}, { type: 'ACK.ResourceSynced', status: 'False' }))).code, 0);
 });
