@@ -145,3 +145,20 @@ for (const [name, [args, message]] of Object.entries(MISTAKES)) {
     t.notRegex(stderr, /unexpected|\n\s+at /);
   });
 }
+
+test('a diverged CRD is not to be applied before its stored versions are migrated', async (t) => {
+  const chart = ackChart('1.0.0', [crd()]);
+  const textWith = async (storedVersions) => {
+    const installed = crd({ fields: { extra: string } });
+    const [current] = installed.spec.versions;
+    installed.spec.versions.push({ ...current, name: 'v1alpha0', storage: false });
+    const dump = manifestFile({ ...installed, status: { ...installed.status, storedVersions } });
+    return (await report(undefined, ['crds', '--from', dump, '--chart', chart])).withCode('crd-diverged')[0].fix[0]
+      .text;
+  };
+  t.regex(
+    await textWith(['v1alpha0', 'v1alpha1']),
+    /rewrite every object.*take v1alpha0 out of status\.storedVersions/,
+  );
+  t.notRegex(await textWith(['v1alpha1']), /storedVersions/);
+});

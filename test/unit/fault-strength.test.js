@@ -114,7 +114,7 @@ for (const [what, sign, expected, more] of [
   ['the only difference before an error', DEFAULT_LOOP, 'likely', REFUSED],
   ['one of the differences before an error', DEFAULT_LOOP, 'hint', { ...REFUSED, loops: ['spec.size', 'spec.lid'] }],
 ])
-  test(`the strength of ${what}`, (t) => t.is(strengthOf(sign, more), expected));
+  test(`the strength of ${String(what)}`, (t) => t.is(strengthOf(sign, more), expected));
 
 const why = (service, version, objects, ...args) =>
   examine(['why', '-A', '--from', manifestFile(deployment({ service, version }), objects), ...args]);

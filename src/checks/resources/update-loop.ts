@@ -107,7 +107,9 @@ function findFaultSource({ subject: { kind }, resource, controller, details, err
   const paths = [String(details.path)];
   const errors = error ? [{ text: error.text }] : [];
   const seen = { kind, object: resource?.object, errors, loops: paths, deltas: paths, inOrdinaryWait: true };
-  const match = findFaults({ service, runningVersion }, seen).find(({ silent, fault }) => !silent && fault.kinds);
+  const match = findFaults({ service, runningVersion }, seen).find(
+    ({ strength, fault }) => strength !== 'hint' && fault.kinds,
+  );
   return match && faultSourceUrl(match.fault);
 }
 
