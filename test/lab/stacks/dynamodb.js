@@ -49,9 +49,12 @@ export default function stack(namespace) {
       createOnly: [{ 'attributeDefinitions.0.attributeType': 'N' }],
       bad: [{ 'keySchema.0.keyType': 'PARTITION' }, { 'attributeDefinitions.0.attributeType': 'String' }],
       conflicting: [
-        { provisionedThroughput: capacity(5) },
-        { 'attributeDefinitions.2': attribute('total') },
-        { 'globalSecondaryIndexes.0.keySchema.0.attributeName': 'customerId' },
+        { provisionedThroughput: capacity(5), billingMode: 'PAY_PER_REQUEST' },
+        { 'attributeDefinitions.2': attribute('total'), keySchema: hashOn('id') },
+        {
+          'globalSecondaryIndexes.0.keySchema.0.attributeName': 'customerId',
+          'attributeDefinitions.1': attribute('customer'),
+        },
       ],
       byHand: byHand({ DeletionProtectionEnabled: true }, 'deletionProtectionEnabled'),
       states,
@@ -65,7 +68,10 @@ export default function stack(namespace) {
       namedBy: 'tableName',
       update: { provisionedThroughput: capacity(10) },
       bad: [{ tableName: `${namespace}/sessions` }, { billingMode: 'ON_DEMAND' }],
-      conflicting: [{ provisionedThroughput: null }, { 'keySchema.0.attributeName': 'sessionId' }],
+      conflicting: [
+        { provisionedThroughput: null, billingMode: 'PROVISIONED' },
+        { 'keySchema.0.attributeName': 'sessionId', attributeDefinitions: [attribute('id')] },
+      ],
       byHand: byHand(
         { ProvisionedThroughput: { ReadCapacityUnits: 50, WriteCapacityUnits: 5 } },
         'provisionedThroughput.readCapacityUnits',

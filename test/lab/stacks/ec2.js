@@ -17,6 +17,7 @@ export default function stack(namespace) {
   const update = { tags: tags('platform') };
   const vpcRef = ref('main');
   const https = { ipProtocol: 'tcp', fromPort: 443, toPort: 443, ipRanges: [{ cidrIP: '10.0.0.0/16' }] };
+  const allowAll = { ruleNumber: 100, ruleAction: 'allow', protocol: '-1', egress: false, cidrBlock: '10.0.0.0/16' };
   return [
     {
       object: ec2('VPC', 'main', { cidrBlocks: ['10.0.0.0/16'], enableDNSSupport: true, enableDNSHostnames: true }),
@@ -94,6 +95,35 @@ export default function stack(namespace) {
       bad: [{ 'ingressRules.0.ipRanges.0.cidrIP': '10.0.0.12' }, { 'ingressRules.0.ipProtocol': 'https' }],
       conflicting: [{ 'ingressRules.1': https }],
       byHand: byId('SecurityGroup', 'id', { key: 'GroupId' }),
+    },
+    {
+      object: ec2('VPCEndpoint', 'to-s3', {
+        vpcRef,
+        serviceName: `com.amazonaws.${REGION}.s3`,
+        vpcEndpointType: 'Gateway',
+      }),
+      update,
+      createOnly: [{ serviceName: `com.amazonaws.${REGION}.dynamodb` }],
+      bad: [{ serviceName: 's3' }, { vpcID: 'vpc-0a1b2c3d4e5f60718', vpcRef: null }],
+      byHand: (stored) => ({
+        ...byId('VpcEndpoint', 'vpcEndpointID')(stored),
+        remove: ['DeleteVpcEndpoints', { 'VpcEndpointId.1': stored.status.vpcEndpointID }],
+      }),
+    },
+    {
+      object: ec2('NetworkACL', 'filter', { vpcRef, entries: [allowAll] }),
+      update,
+      conflicting: [{ 'entries.1': { ...allowAll, cidrBlock: '192.0.2.0/24' } }],
+      byHand: byId('NetworkAcl', 'id'),
+    },
+    {
+      object: ec2('LaunchTemplate', 'servers', { name: `${namespace}-servers`, data: { instanceType: 'm6i.large' } }),
+      namedBy: 'name',
+      bad: [{ name: `${namespace} servers` }],
+      byHand: ({ status: { id } }) => ({
+        read: ['DescribeLaunchTemplates', { 'LaunchTemplateId.1': id }],
+        remove: ['DeleteLaunchTemplate', { LaunchTemplateId: id }],
+      }),
     },
   ];
 }

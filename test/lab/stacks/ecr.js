@@ -31,7 +31,12 @@ export default function stack(namespace) {
       update: { 'imageScanningConfiguration.scanOnPush': false },
       createOnly: [{ 'encryptionConfiguration.encryptionType': 'KMS' }],
       bad: [{ name: `${namespace}/Web` }, { imageTagMutability: 'Immutable' }, { registryID: '210987654321' }],
-      conflicting: [{ imageTagMutabilityExclusionFilters: [{ filterType: 'WILDCARD', filter: 'latest' }] }],
+      conflicting: [
+        {
+          imageTagMutabilityExclusionFilters: [{ filterType: 'WILDCARD', filter: 'latest' }],
+          imageTagMutability: 'IMMUTABLE',
+        },
+      ],
       byHand,
     },
     {

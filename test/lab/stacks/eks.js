@@ -67,7 +67,10 @@ export default function stack(namespace) {
       update: { 'scalingConfig.maxSize': 6 },
       createOnly: [{ capacityType: 'SPOT' }],
       bad: [otherCluster, { capacityType: 'OnDemand' }],
-      conflicting: [{ 'scalingConfig.minSize': 5 }, { diskSize: 50, launchTemplate: { name: `${namespace}-nodes` } }],
+      conflicting: [
+        { 'scalingConfig.minSize': 5, 'scalingConfig.maxSize': 3 },
+        { diskSize: 50, launchTemplate: { name: `${namespace}-nodes` } },
+      ],
       byHand: () => ({
         read: ['DescribeNodegroup', { clusterName, nodegroupName }],
         change: [

@@ -11,7 +11,8 @@
 //   update       An edit that AWS takes in place.
 //   createOnly   Edits that would be valid for a new resource, and that AWS cannot make to an existing one.
 //   bad          Edits with a value that AWS refuses, as a person might type it.
-//   conflicting  Edits whose values are valid alone, and refused beside another field or object. Any of their paths is the cause.
+//   conflicting  Edits whose values are valid alone, and refused beside another field or object. Such an edit repeats
+//                the other field, and any of its paths is the cause.
 //   byHand       Given the stored object and a function that finds another by name: the calls `read`, `remove` and perhaps
 //                `change`, each `[operation, input]` for `aws.ask`. `change` alters `changes`, a path that the spec sets.
 //   states       Where AWS takes its time: the `operations` whose answers have the state, its `field` there, and its

@@ -81,6 +81,14 @@ export default function stack(namespace) {
       byHand: byName('Group'),
     },
     {
+      object: objectsOf('iam', namespace)('ServiceLinkedRole', 'scaling', {
+        awsServiceName: 'autoscaling.amazonaws.com',
+        customSuffix: namespace,
+        description: 'Scaling',
+      }),
+      update: { description: 'Scaling of the shop' },
+    },
+    {
       object: objectsOf('iam', namespace)('OpenIDConnectProvider', 'ci', {
         url: `https://${namespace}.ci.example`,
         clientIDs: ['sts.amazonaws.com'],

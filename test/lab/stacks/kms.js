@@ -14,7 +14,7 @@ export default function stack(namespace) {
       }),
       update: { 'tags.0.tagValue': 'platform' },
       bad: [{ keySpec: 'AES_256' }],
-      conflicting: [{ keyUsage: 'SIGN_VERIFY' }],
+      conflicting: [{ keyUsage: 'SIGN_VERIFY', keySpec: 'SYMMETRIC_DEFAULT' }],
       byHand: ({ status: { keyID: KeyId } }) => ({
         read: ['GetKeyRotationStatus', { KeyId }],
         change: ['DisableKeyRotation', { KeyId }],

@@ -34,7 +34,7 @@ export default function stack(namespace) {
       namedBy: 'name',
       update: { tags: tags('platform') },
       bad: [{ delegationSetID: 'N0A1B2C3D4E5F6' }],
-      conflicting: [{ 'hostedZoneConfig.privateZone': true }],
+      conflicting: [{ 'hostedZoneConfig.privateZone': true, vpc: null }],
       byHand: (stored) => ({
         read: ['GetHostedZone', { Id: idOf(stored) }],
         change: ['UpdateHostedZoneComment', { Id: idOf(stored), Comment: 'By hand' }],
@@ -67,7 +67,10 @@ export default function stack(namespace) {
       object: record('www', 'A', '192.0.2.10'),
       update: { 'resourceRecords.0.value': '192.0.2.20' },
       bad: [{ hostedZoneID: 'Z0A1B2C3D4E5F6', hostedZoneRef: null }, { ttl: null }],
-      conflicting: [{ 'resourceRecords.0.value': 'shop.example.net' }, { weight: 10 }],
+      conflicting: [
+        { 'resourceRecords.0.value': 'shop.example.net', recordType: 'A' },
+        { weight: 10, setIdentifier: null },
+      ],
       byHand: recordByHand,
     },
     {
@@ -75,7 +78,7 @@ export default function stack(namespace) {
       needs: ['www'],
       update: { ttl: 60 },
       bad: [{ name: 'docs.example.org.' }],
-      conflicting: [{ name: 'www' }],
+      conflicting: [{ name: 'www', recordType: 'CNAME' }],
       byHand: recordByHand,
     },
   ];

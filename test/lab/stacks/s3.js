@@ -35,7 +35,7 @@ export default function stack(namespace) {
         { 'tagging.tagSet.0.key': 'aws:team' },
       ],
       conflicting: [
-        { 'lifecycle.rules.0.expiration.expiredObjectDeleteMarker': true },
+        { 'lifecycle.rules.0.expiration.expiredObjectDeleteMarker': true, 'lifecycle.rules.0.expiration.days': 30 },
         { 'createBucketConfiguration.locationConstraint': 'us-east-1' },
       ],
       byHand,

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { REGION } from '../../live/support/aws.js';
 import { arnOf, objectsOf, secret, tags } from './format.js';
 
@@ -17,7 +18,7 @@ export default function stack(namespace) {
       conflicting: [{ replicaRegions: [{ region: REGION }] }],
       byHand: (stored) => ({
         read: ['DescribeSecret', { SecretId: arnOf(stored) }],
-        change: ['UpdateSecret', { SecretId: arnOf(stored), Description: 'By hand' }],
+        change: ['UpdateSecret', { SecretId: arnOf(stored), Description: 'By hand', ClientRequestToken: randomUUID() }],
         changes: 'description',
         remove: ['DeleteSecret', { SecretId: arnOf(stored) }],
       }),

@@ -10,6 +10,7 @@ const topicByHand = (stored) => ({
 
 export default function stack(namespace) {
   const sns = objectsOf('sns', namespace);
+  const inbox = `arn:aws:sqs:${REGION}:${ACCOUNT}:${namespace}-inbox`;
   return [
     { object: objectsOf('sqs', namespace)('Queue', 'inbox', { queueName: `${namespace}-inbox` }) },
     {
@@ -17,21 +18,21 @@ export default function stack(namespace) {
       namedBy: 'name',
       update: { displayName: 'Shop events' },
       bad: [{ name: `${namespace}.events` }],
-      conflicting: [{ fifoTopic: 'true' }],
+      conflicting: [{ fifoTopic: 'true', name: `${namespace}-events` }],
       byHand: topicByHand,
     },
     {
       object: sns('Topic', 'payments', { name: `${namespace}-payments.fifo`, fifoTopic: 'true', displayName: 'Pay' }),
       namedBy: 'name',
       update: { displayName: 'Payments' },
-      conflicting: [{ name: `${namespace}-payments` }],
+      conflicting: [{ name: `${namespace}-payments`, fifoTopic: 'true' }],
       byHand: topicByHand,
     },
     {
       object: sns('Subscription', 'to-inbox', {
         topicRef: ref('events'),
         protocol: 'sqs',
-        endpoint: `arn:aws:sqs:${REGION}:${ACCOUNT}:${namespace}-inbox`,
+        endpoint: inbox,
         rawMessageDelivery: 'true',
       }),
       needs: ['inbox'],
@@ -42,8 +43,8 @@ export default function stack(namespace) {
         { topicARN: `arn:aws:sns:${REGION}:${ACCOUNT}:${namespace}-event`, topicRef: null },
       ],
       conflicting: [
-        { protocol: 'sms' },
-        { endpoint: `https://sqs.${REGION}.amazonaws.com/${ACCOUNT}/${namespace}-inbox` },
+        { protocol: 'sms', endpoint: inbox },
+        { endpoint: `https://sqs.${REGION}.amazonaws.com/${ACCOUNT}/${namespace}-inbox`, protocol: 'sqs' },
       ],
       byHand: (stored) => ({
         read: ['GetSubscriptionAttributes', { SubscriptionArn: arnOf(stored) }],

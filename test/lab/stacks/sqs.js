@@ -19,7 +19,7 @@ export default function stack(namespace) {
       namedBy: 'queueName',
       update: { messageRetentionPeriod: '1209600' },
       bad: [{ queueName: `${namespace}.failed jobs` }, { maximumMessageSize: '256' }, { visibilityTimeout: '86400' }],
-      conflicting: [{ fifoQueue: 'true' }],
+      conflicting: [{ fifoQueue: 'true', queueName: `${namespace}-failed` }],
       byHand,
     },
     {
@@ -44,7 +44,7 @@ export default function stack(namespace) {
       namedBy: 'queueName',
       update: { contentBasedDeduplication: 'true' },
       bad: [{ delaySeconds: '3600' }],
-      conflicting: [{ queueName: `${namespace}-orders` }],
+      conflicting: [{ queueName: `${namespace}-orders`, fifoQueue: 'true' }],
       byHand,
     },
     ...exported(failed, '.status.queueURL'),

@@ -35,6 +35,27 @@ export function imitations() {
       return jsonAnswer(output);
     },
 
+    // AWS ends a subnet's associations with it. moto keeps them, and so never deletes the route table.
+    async 'ec2:DeleteSubnet'({ input: { SubnetId } }, forward, ask) {
+      const filter = { 'Filter.1.Name': 'association.subnet-id', 'Filter.1.Value.1': SubnetId };
+      const { output } = await ask('ec2', 'DescribeRouteTables', filter);
+      const answer = await forward();
+      const association = output.split('<item>').find((item) => item.includes(`<subnetId>${SubnetId}<`));
+      const AssociationId = association?.match(/rtbassoc-\w+/)?.[0];
+      if (answer.status === 200 && AssociationId) await ask('ec2', 'DisassociateRouteTable', { AssociationId });
+      return answer;
+    },
+
+    // AWS frees a NAT gateway's address with it.
+    async 'ec2:DeleteNatGateway'({ input }, forward, ask) {
+      const gateway = await ask('ec2', 'DescribeNatGateways', { 'NatGatewayId.1': input.NatGatewayId });
+      const allocation = /eipalloc-\w+/.exec(gateway.output)?.[0];
+      const address = allocation && (await ask('ec2', 'DescribeAddresses', { 'AllocationId.1': allocation }));
+      const AssociationId = address?.output.match(/eipassoc-\w+/)?.[0];
+      if (AssociationId) await ask('ec2', 'DisassociateAddress', { AssociationId });
+      return forward();
+    },
+
     // AWS always says whether a list goes on, and the controller panics without that.
     async 'iam:ListPolicyVersions'(_call, forward) {
       const answer = await forward();
