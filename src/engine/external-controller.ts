@@ -20,7 +20,7 @@ const SUBSTITUTES: Record<ControllerNeed, string> = {
   version: "AWS chooses the controller's version and its CRDs. Ask AWS Support for the version that you need.",
   settings: 'AWS runs and configures the controller. If this lasts, take the finding to AWS Support.',
   access:
-    "the controller's rights come from the access entry of the capability's role: associate an access policy with it.",
+    "grant rights in the cluster to the access entry of the capability's role. For Secrets, the access policy AmazonEKSSecretReaderPolicy gives reading only.",
 };
 
 /** Stages imply a need, so that a new check's step is withheld even if its author never thought of a Capability. */
@@ -43,9 +43,11 @@ export function forLocation(fix: Fix, location: ControllerLocation): Fix[] {
   const edits = fix.edits ?? (need === 'restart' ? [] : undefined);
   const substitute = need && `Under an EKS Capability, ${SUBSTITUTES[need]}`;
   if (location !== 'external') {
+    const bothWays = fix.action ? fix : { ...fix, text: `${fix.text} ${substitute}` };
+    if (fix.needs === 'access') return [bothWays];
     // The user may be about to install a controller, or may have one that was not seen, so the other steps stand.
     if (need !== 'restart' && need !== 'log') return [fix];
-    if (location === 'unknown') return [fix.action ? fix : { ...fix, text: `${fix.text} ${substitute}` }];
+    if (location === 'unknown') return [bothWays];
   }
   // The log can still be had, so a step that says what to look for in it stays.
   const text = [ifExternal ?? (need === 'log' ? fix.text : ''), substitute].filter(Boolean).join(' ');

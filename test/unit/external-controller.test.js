@@ -13,7 +13,7 @@ import { SCENARIOS } from '../transcripts/scenarios/index.js';
 import { folderFor } from '../transcripts/transcript.js';
 
 const ON_CONTROLLER =
-  /\brestart (?:the \S* ?controller|it)|\bupgrade (?:the (?:\S+ )?(?:controller|chart|CRD)|to chart|\{controller)|\bor upgrade\b|you can upgrade|chart's|chart values|helm upgrade|service account|ClusterRole|(?:apply|install) (?:the|its|these) CRD|controller's (?:pod|node|namespace|arguments)/i;
+  /\brestart (?:the \S* ?controller|it)|\bupgrade (?:the (?:\S+ )?(?:controller|chart|CRD)|to chart|\{controller)|\bor upgrade\b|you can upgrade|chart's|chart values|helm upgrade|service ?account|ClusterRole|(?:apply|install) (?:the|its|these) CRD|controller's (?:pod|node|namespace|arguments)/i;
 const READS_LOG = /\b(?:its|the|controller's) log\b|\b(?:it|controller) logs\b/i;
 const HELM_RECORD = 'helm.sh/release.v1';
 const COMMANDS = ['restart', 'start', 'stop', 'apply-crds', 'apply-manifests', 'upgrade-release', 'describe'];
@@ -110,4 +110,18 @@ test('a controller that cannot be seen is not taken for a Capability, even with 
   const hidden = await inCluster(objects, { refuses: ({ kind }) => kind === 'Deployment' });
   for (const report of [hidden, await diagnoseObjects(objects)])
     t.regex(retryStep(report).text, /restart the controller\. Under an EKS Capability/);
+});
+
+test('a Secret that may not be read needs RBAC in the cluster, and the access entry under a Capability', async (t) => {
+  const objects = [
+    managed('a', { password: { name: 'login', key: 'password' } }, [terminal('kubernetes secret not found')]),
+    { apiVersion: 'v1', kind: 'Secret', metadata: { name: 'login', namespace: 'default' }, data: { password: '' } },
+  ];
+  const ways = ({ entries }) => {
+    const [{ text }] = entries.find(({ code }) => code === 'secret-missing').fix;
+    return ['ServiceAccount', 'access entry'].filter((way) => text.includes(way));
+  };
+  t.deepEqual(ways(await inCluster([...objects, deployment({ service: 'depot' })])), ['ServiceAccount']);
+  t.deepEqual(ways(await inCluster([...objects, leaseOf('depot')])), ['access entry']);
+  t.deepEqual(ways(await diagnoseObjects(objects)), ['ServiceAccount', 'access entry']);
 });

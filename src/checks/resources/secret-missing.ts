@@ -117,7 +117,8 @@ function toFix({ problem, references, retry }: SecretMissingDetails): Fix {
     stage: 'objects',
     targets: [],
     text: `${opening} let the controller's ServiceAccount ${verbs} Secrets ${where}.`,
-    ifExternal: `${opening} let the access entry of the capability's role ${verbs} Secrets ${where}. The access policy AmazonEKSSecretReaderPolicy grants reading${writes ? ' only' : ''}.`,
+    needs: 'access',
+    ifExternal: `${opening} let the controller ${verbs} Secrets ${where}.`,
   };
 }
 
