@@ -86,9 +86,9 @@ test('an update that no edit called for names the field and both values, for one
 test('an update that finishes a create or an edit is no change made in AWS', async (t) => {
   const second = logLines(editedAgo(0));
   const histories = {
-    'first update': [crate({ age: HOUR }), [lines.created(HOUR), lines.updated(HOUR - 30, 'Size', 5, 1)]],
+    'first update': [crate({ age: HOUR }), [lines.created(HOUR), lines.updated(HOUR - 30, 'Size', 5, 0)]],
     'first update of a slow create': [
-      crate({ age: HOUR }),
+      crate({ age: HOUR, status: { state: 'READY' } }),
       [lines.created(HOUR), lines.updated(40 * MINUTE, 'Size', 5, 1)],
     ],
     edit: [editedAgo(HOUR), [lines.started(DAY), second.updated(HOUR - 1, 'Size', 5, 1)]],
@@ -131,13 +131,22 @@ test('a change in AWS is found long after an edit, and at a restart soon after t
   t.deepEqual(await severities(crate({ age: 5 * MINUTE }), { log: restart }), ['warning']);
 });
 
-test('soon after a create, only an earlier version that says Synced shows a change in AWS', async (t) => {
+test('soon after a create, a setting that is off was changed in AWS only if an earlier version says Synced', async (t) => {
   const young = (syncedAgo, resourceVersion) => crate({ age: 100, syncedAgo, resourceVersion });
-  const log = [lines.created(100), lines.updated(50, 'Size', 5, 9)];
+  const log = [lines.created(100), lines.updated(50, 'Size', 5, 0)];
   t.deepEqual(await severities(young(50, '9'), { log, earlier: young(90, '5') }), ['warning']);
   const unsynced = young(90, '5');
   unsynced.status.conditions[0].status = 'False';
   t.deepEqual(await severities(young(50, '9'), { log, earlier: unsynced }), []);
+});
+
+test('the reconcile before shows that a field had been in sync, whatever else is logged at every update', async (t) => {
+  const young = crate({ age: 100 });
+  t.deepEqual(await severities(young, { log: [lines.created(100), lines.updated(90, 'Size', 5, 9)] }), ['warning']);
+  const always = { Path: { Parts: ['Spec', 'Mode'] }, A: null, B: 'fast' };
+  const diff = [always, { Path: { Parts: ['Spec', 'Size'] }, A: 5, B: 0 }];
+  const log = [lines.updated(99, 'Mode', null, 'fast'), lines.updated(90, 'Size', 5, 0, { diff })];
+  matches(t, await found(young, { log }), [{ severity: 'warning', details: { fields: [{ desired: 5, actual: 0 }] } }]);
 });
 
 test('an update that something else can explain is a note with no step', async (t) => {
@@ -151,12 +160,7 @@ test('an update that something else can explain is a note with no step', async (
     'never-equal': [crate({ syncedAgo: HOUR }), lines.updated(HOUR, 'Size', 5, null)],
   };
   for (const [doubt, [objects, log]] of Object.entries(histories))
-    matches(
-      t,
-      await found(objects, { log }),
-      [{ severity: 'info', fix: [], details: { fields: [{ doubt }] } }],
-      doubt,
-    );
+    matches(t, await found(objects, { log }), [{ severity: 'info', fix: [], details: { fields: [{ doubt }] } }], doubt);
 });
 
 const TABLE = { kind: 'Table', service: 'dynamodb' };
@@ -219,6 +223,17 @@ test('a failing create of a resource that the status records means that the reso
     failing('CreateTable', renamed),
   ])
     matches(t, await found(object), []);
+});
+
+test("a read that does not find the id in the status is about the object's own resource", async (t) => {
+  const meaningFor = async (id) => {
+    const error = `operation error EC2: DescribeAddresses, api error InvalidAllocationID.NotFound: The allocation ID '${id}' does not exist`;
+    const status = { allocationID: 'eipalloc-0a1b2c3d', conditions: [recoverable(error)] };
+    const { entries } = await run(syncedObject({}, { kind: 'ElasticIPAddress', service: 'ec2', status }));
+    return entries.find(({ code }) => code === 'common-error').details.meaning;
+  };
+  t.is(await meaningFor('eipalloc-0a1b2c3d'), 'resource-gone');
+  t.not(await meaningFor('eipalloc-99999999'), 'resource-gone');
 });
 
 const LOGIN = { name: 'login', key: 'password' };

@@ -1,5 +1,6 @@
 // Whether a "not found" from AWS means that the object's own resource is gone, or only a resource that it depends on.
 import { lettersAndDigits } from '../../../lib/spelling.ts';
+import { entriesOf } from '../../../lib/values.ts';
 import { annotationOf, type KubeObject } from '../../kube/object.ts';
 import { featureSupport } from '../controller/runtime.ts';
 import { findKindKnowledge } from '../atlas/kind-knowledge.ts';
@@ -48,6 +49,16 @@ function quotesWhole(text: string, name: string): boolean {
 const RESOURCE_PART =
   /polic|config|tag|rule|permission|alias|version|attachment|association|snapshot|subnet|parameter|index/;
 
+/** EC2 names the id and not the kind, as in InvalidAllocationID.NotFound for an address's status.allocationID. */
+function isOwnIdNotFound({ awsCode = '', operation, awsMessage }: ParsedError, resource: Resource): boolean {
+  const [, field] = /^Invalid(\w+ID)\.NotFound$/i.exec(awsCode) ?? [];
+  const [, id] =
+    entriesOf(resource.object.status).find(([key]) => String(key).toLowerCase() === field?.toLowerCase()) ?? [];
+  if (typeof id !== 'string' || !findOwnAwsNames(resource).recorded.includes(id)) return false;
+  const reads = findKindKnowledge(resource.crd, [])?.operations.read ?? [];
+  return quotesWhole(awsMessage, id) && reads.some(({ name }) => name === operation);
+}
+
 /** False if there is any doubt. */
 function isAboutOwnResource(error: ParsedError, resource: Resource): boolean {
   const { object } = resource;
@@ -55,6 +66,7 @@ function isAboutOwnResource(error: ParsedError, resource: Resource): boolean {
   if (!error.saysNotFound || /\b(?:access|permission|authori[sz]ed)\b/i.test(awsMessage.replace(/\S*[:/]\S*/g, '')))
     return false;
   const kind = lettersAndDigits(object.kind);
+  if (isOwnIdNotFound(error, resource)) return true;
   const ownCall = new RegExp(`^(?:describe|get|head|delete)${kind}(?:e?s|attributes|url)?$`);
   if (operation !== undefined && !ownCall.test(lettersAndDigits(operation))) return false;
   const kindInCode = lettersAndDigits(awsCode.replace(/^AWS\.\w+\./, '')).replace(

@@ -80,8 +80,7 @@ export function findRecreation(
 
   // The controller adds its finalizer just before its first try, so a wait for a reference does not count.
   const firstTry = claim && !copiedFromAws(claim) ? (claim.time ?? created) : created;
-  const wasRestarted = logged && logStart > firstTry + SAME_MOMENT_MS;
-  const isLate = time - firstTry > Math.max(margin, wasRestarted ? 0 : CREATE_CALLS_MS);
+  const isLate = time - firstTry > Math.max(margin, CREATE_CALLS_MS);
   const wasBlocked = before.some(({ outcome }) => outcome === 'failed');
   return isLate && !wasBlocked && !mayBeRename ? { ...found, signTime: firstTry } : undefined;
 }

@@ -1,6 +1,6 @@
 // Finds an update that no edit of the spec called for, which means that the resource had changed in AWS.
 import { uniqueBy } from '../../../lib/collections.ts';
-import { canonical, dig, isEmpty, sameValue } from '../../../lib/values.ts';
+import { canonical, dig, isEmpty, sameValue, toText } from '../../../lib/values.ts';
 import { schemaOf } from '../../crd/crd.ts';
 import type { Path } from '../../crd/path.ts';
 import { ownsWithin, specWritesOf } from '../../kube/managed-fields.ts';
@@ -9,6 +9,7 @@ import { lastReconciled } from '../controller/reconciliation.ts';
 import { goNamesToPath } from '../errors/go-names.ts';
 import { parseError } from '../errors/parsed-error.ts';
 import { isAdopting } from '../lifecycle/annotations.ts';
+import { readAwsStates } from '../lifecycle/aws-state.ts';
 import { isSynced } from '../lifecycle/conditions.ts';
 import type { Difference } from '../logs/log.ts';
 import { findLikelyCauses, isEquivalentPattern, type Leaf } from '../loops/loop-patterns.ts';
@@ -49,6 +50,10 @@ export interface RevertedChange {
 const SLOWEST_CHANGE_MS = 3_600_000;
 /** A controller that has just started reconciles every object within this time. */
 const START_UP_MS = 10 * 60_000;
+/** A controller that waits for AWS looks again after 30 seconds. */
+const BEFORE_REQUEUE_MS = 25_000;
+/** Only this many of the latest differences are examined, so that a long loop costs little. */
+const MAX_EXAMINED = 30;
 
 /** The last update that undid a change in AWS. `versions` are the object's earlier versions, if they were read. */
 export function findRevertedChange(
@@ -56,47 +61,64 @@ export function findRevertedChange(
   history: History,
   versions: readonly KubeObject[] = [],
 ): RevertedChange | undefined {
-  const { object } = resource;
+  if (resource.object.metadata.deletionTimestamp) return undefined;
+  // Many controllers log the same harmless differences at every update, so each difference is judged by itself.
+  const logged = history.passes.flatMap((pass) => pass.differences.map((difference) => ({ pass, difference })));
+  const changes = uniqueBy(logged.reverse(), ({ difference }) => canonical(difference))
+    .slice(0, MAX_EXAMINED)
+    .flatMap(({ pass, difference }) => examine(difference, pass, resource, history, versions) ?? [])
+    .reverse();
+  const certain = changes.filter((change) => change.hadSettled && change.fields.some(({ doubt }) => !doubt));
+  const best = [certain, changes.filter((change) => change.hadSettled), changes].find(({ length }) => length > 0) ?? [];
+  const time = Math.max(...best.map((change) => change.time));
+  const latest = best.filter((change) => change.time === time);
+  return latest[0] && { ...latest[0], fields: latest.flatMap(({ fields }) => fields) };
+}
+
+/** `last` is the last reconcile that logged the difference. */
+function examine(
+  difference: Difference,
+  last: Pass,
+  resource: ManagedResource,
+  history: History,
+  versions: readonly KubeObject[],
+): RevertedChange | undefined {
+  const { object, crd } = resource;
   const { passes } = history;
-  const last = passes.findLast(({ differences }) => differences.length > 0);
-  if (!last || object.metadata.deletionTimestamp) return undefined;
-  // A slow update is logged at each reconcile until AWS has finished, so go back to the first of those.
-  const isRepeat = (pass: Pass): boolean => pass.differences.some((a) => last.differences.some((b) => isSame(a, b)));
+  // A slow update is logged at each reconcile until AWS has finished, and in a loop AWS's value may vary.
+  const isRepeat = ({ differences, time = 0 }: Pass): boolean =>
+    differences.some(
+      (other) =>
+        sameValue(other.parts, difference.parts) &&
+        sameValue(other.desired, difference.desired) &&
+        (Math.abs((last.time ?? 0) - time) < SLOWEST_CHANGE_MS || sameValue(other.actual, difference.actual)),
+    );
   const repeats = passes.filter(isRepeat);
   const [first = last] = repeats;
   const { time, generation } = first;
-  const isRefused = ({ error }: Pass): boolean => error !== undefined && parseError(error).kind !== 'wait';
+  const isRefused = last.error !== undefined && parseError(last.error).kind !== 'wait';
   const isLoop = repeats.filter(({ outcome }) => outcome === 'updated').length > 1;
-  if (time === undefined || !generation || isLoop || isRefused(last)) return undefined;
+  if (time === undefined || !generation || isLoop || isRefused || repeats.at(-1) !== last) return undefined;
   // Whoever has edited the spec since has had the last word.
   if (generation !== object.metadata.generation && listUserWrites(object).some((write) => (write.time ?? 0) > time))
     return undefined;
 
   const earlier = passes.slice(0, passes.indexOf(first));
-  const schema = schemaOf(resource.crd, versionOf(object));
   const update = { resource, history, earlier, time, generation };
-  const candidates = first.differences.flatMap((difference) => {
-    const path = goNamesToPath(difference.parts, schema);
-    const edited = findEditTime(path, update);
-    const leaves = edited === undefined ? [] : listChangedLeaves(path, difference, update);
-    if (edited === undefined || leaves.length === 0) return [];
-    const quietSince = latestOf(edited, earlier.at(-1)?.time, ...listWorkBefore(object, time)) ?? edited;
-    const isConfirmed = isSynced(object) && (lastReconciled(object) ?? 0) > (last.time ?? time) + SAME_MOMENT_MS;
-    const wasSynced = versions.some((version) => showsInSync(version, edited, update));
-    const doubt = findDoubt(path, difference, leaves, isConfirmed || wasSynced, update);
-    const fields = leaves.map(({ path: at, desired, actual }) => ({ path: at, desired, actual, doubt }));
-    return { fields, quietSince, hadSettled: wasSynced || hadSettled(edited, quietSince, update) };
-  });
-  const settled = candidates.filter((candidate) => candidate.hadSettled);
-  const chosen = settled.length > 0 ? settled : candidates;
-  const fields = uniqueBy(
-    chosen.flatMap((candidate) => candidate.fields),
-    canonical,
-  );
-  return chosen[0] && { ...chosen[0], time, fields };
-}
+  const path = goNamesToPath(difference.parts, schemaOf(crd, versionOf(object)));
+  const edited = findEditTime(path, update);
+  const leaves = listChangedLeaves(path, difference, update);
+  if (edited === undefined || leaves.length === 0) return undefined;
 
-const isSame = (a: Difference, b: Difference): boolean => sameValue(a, b);
+  const quietSince = latestOf(edited, earlier.at(-1)?.time, ...listWorkBefore(object, time)) ?? edited;
+  const wasEqual =
+    versions.some((version) => showsInSync(version, edited, update)) ||
+    (time - quietSince >= SAME_MOMENT_MS && showsEqualBefore(leaves, edited, update));
+  const isConfirmed = isSynced(object) && (lastReconciled(object) ?? 0) > (last.time ?? time) + SAME_MOMENT_MS;
+  const doubt = findDoubt(path, difference, leaves, wasEqual || isConfirmed, update);
+  const fields = leaves.map(({ path: at, desired, actual }) => ({ path: at, desired, actual, doubt }));
+  return { time, fields, quietSince, hadSettled: wasEqual || hadSettled(edited, quietSince, update) };
+}
 
 interface Update {
   resource: ManagedResource;
@@ -165,6 +187,27 @@ function showsInSync(version: KubeObject, edited: number, { time, generation, ea
   const isOfField = Number(version.metadata.generation) <= generation && syncedAt >= edited;
   return isSynced(version) && isLatest && isOfField && time - syncedAt >= SAME_MOMENT_MS;
 }
+
+/** Whether the reconcile just before shows that AWS had the spec's value: it updated only other fields, or created. */
+function showsEqualBefore(leaves: readonly Leaf[], edited: number, update: Update): boolean {
+  const { resource, earlier, time, generation } = update;
+  const { outcome, generation: before, time: then = 0, differences = [] } = earlier.at(-1) ?? {};
+  if (then < edited || (before !== generation && !wasNeverEdited(resource.object, generation))) return false;
+  // AWS fills in some defaults only once the resource is ready.
+  if (leaves.every(({ pattern }) => pattern === 'unset-against-default')) return false;
+  const field = String(leaves[0]?.path.keys[1]).toLowerCase();
+  if (outcome === 'updated')
+    return differences.length > 0 && differences.every(({ parts }) => parts[1]?.toLowerCase() !== field);
+  // What a create leaves for the first update is unset or off. After a slow create it can be anything, as from a snapshot.
+  const mayBeSlow = time - then > BEFORE_REQUEUE_MS && readAwsStates(resource).length > 0;
+  return (
+    outcome === 'created' && !mayBeSlow && leaves.every(({ desired, actual }) => !isEmpty(desired) && !isOff(actual))
+  );
+}
+
+const isOff = (value: unknown): boolean =>
+  isEmpty(value) ||
+  (typeof value !== 'object' && /^(?:false|0|disabled?|none|off|suspended|default|standard)$/i.test(toText(value)));
 
 /**
  * Unfinished work is retried within seconds, and each try is logged unless AWS is busy. So the spec had been in effect
