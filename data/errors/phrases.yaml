@@ -253,3 +253,15 @@ unchangeable:
     - /changing .{1,60} not/i
   examples:
     - The size cannot be decreased
+
+# What comes of an update when the only difference is one that the controller cannot send.
+nothing-sent:
+  match:
+    - '/(?:^|: )not implemented$|\bimmutable spec fields\b/i'
+    - /\bupdates? (?:\w{1,20} ){0,3}(?:is |are )?not (?:yet )?(?:supported|implemented)/i
+    - /\bno (?:modifications|changes|updates?) (?:were |was |are |is )?(?:requested|needed|to be|provided|specified)/i
+  examples:
+    - not implemented
+    - 'Immutable Spec fields have been modified: Name'
+    - Updates are not supported
+    - No modifications were requested

@@ -62,6 +62,8 @@ import { missingSecrets } from './resources/secret-missing.ts';
 import { neededSiblings } from './resources/sibling-needed.ts';
 import { rewrittenSpecs } from './resources/spec-rewritten.ts';
 import { outdatedStatuses } from './resources/status-outdated.ts';
+import { ignoredEdits } from './resources/edit-ignored.ts';
+import { renamedResources } from './resources/resource-renamed.ts';
 import { updateLoops } from './resources/update-loop.ts';
 import { usedResources } from './resources/still-in-use.ts';
 import { conflictingWriters } from './resources/writers-conflict.ts';
@@ -111,6 +113,8 @@ const ALL = [
   sharedResources,
   conflictingAwsNames,
   conflictingWriters,
+  ignoredEdits,
+  renamedResources,
   updateLoops,
   rewrittenSpecs,
   refusedCidrs,

@@ -20,6 +20,8 @@ export const PRECEDENCE: readonly AnyFinding['code'][] = [
   'account-drift',
   'cidr-refused',
   'still-in-use',
+  'resource-renamed',
+  'edit-ignored',
   'sibling-needed',
   'aws-rule-broken',
   'spec-rewritten',

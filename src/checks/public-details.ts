@@ -49,6 +49,8 @@ export const PUBLIC_DETAILS: Readonly<Record<string, readonly string[]>> = {
   ],
   'change-reverted': ['time', 'fields'],
   'cidr-refused': [...ERROR, 'path', 'cidr', 'problem', 'vpc', 'vpcBlocks', 'overlapping'],
+  'edit-ignored': ['path', 'limit', 'desired', 'actual', 'seenIn', 'overwritten', 'holdsData', ...ERROR],
+  'resource-renamed': ['path', 'old', 'new', 'outcome', 'holdsData', ...ERROR],
   'common-error': [...ERROR, ...AWS, 'meaning', 'controller', 'host', 'deleting'],
   'controller-absent': ['crds', 'lastReconciled', 'leaseRenewed'],
   'controller-down': [

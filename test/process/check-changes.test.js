@@ -3,6 +3,7 @@ import test from 'ava';
 import { renameSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { resource } from '../support/builders.js';
 import { check } from '../support/check.js';
 import { examine } from '../support/engine.js';
 import { matches } from '../support/matches.js';
@@ -33,6 +34,43 @@ test('a change to an immutable field, or to the name in AWS', async (t) => {
     { code: 'immutable-changed', details: { path: 'spec.name', from: 'assets', to: 'images' } },
   ]);
   t.deepEqual(linesOf(await change(table('orders'), table('orders', { billingMode: 'PAY_PER_REQUEST' }))), []);
+});
+
+test('a change that AWS cannot make, though the CRD allows it', async (t) => {
+  const base = {
+    dbInstanceIdentifier: 'db',
+    dbInstanceClass: 'db.t4g.small',
+    engine: 'oracle-se2',
+    masterUsername: 'a',
+    allocatedStorage: 100,
+    port: 1521,
+    kmsKeyID: 'k-1',
+  };
+  const database = (spec) => resource('db', { ...base, ...spec }, { kind: 'DBInstance', service: 'rds' });
+  const judge = async (spec, pins = [pin('rds', '1.9.3')]) =>
+    (await change(database(), database(spec), pins)).findings
+      .filter(({ code }) => code === 'immutable-changed')
+      .map(({ severity, details }) => `${severity} ${details.path} ${details.effect}`)
+      .sort();
+  t.deepEqual(
+    await judge({ engine: 'mysql', masterUsername: 'b', allocatedStorage: 50, port: 1522, storageEncrypted: true }),
+    [
+      'error spec.allocatedStorage unsupported',
+      'error spec.engine unsupported',
+      'error spec.masterUsername unsupported',
+      'info spec.storageEncrypted unsupported',
+      'warning spec.port not-sent',
+    ],
+  );
+  t.deepEqual(
+    await judge({ engine: 'oracle-ee', allocatedStorage: 200, kmsKeyID: 'arn:aws:kms:eu-west-1:111122223333:key/k-1' }),
+    [],
+  );
+  t.deepEqual(
+    await judge({ port: 1522 }, [pin('s3', '1.10.0')]),
+    ['info spec.port not-sent'],
+    'the version is not known',
+  );
 });
 
 test('an object that is removed or renamed takes its AWS resource, unless the base kept that', async (t) => {

@@ -110,6 +110,10 @@ const TABLE = [
   // Only `check` and `upgrade` raise these.
   ['resource-removed', 'error', CONDITIONS_DECIDE],
   ['protection-removed', 'warning', CONDITIONS_DECIDE],
+  ['edit-ignored', 'error', FAILS, { path: 'spec.a', certain: true }],
+  ['edit-ignored', 'warning', CONDITIONS_DECIDE, { path: 'spec.a', certain: false }],
+  ['resource-renamed', 'error', FAILS_AFTER_GRACE, { outcome: 'failing' }],
+  ['resource-renamed', 'warning', CONDITIONS_DECIDE, { outcome: 'created' }],
   ['immutable-changed', 'error', CONDITIONS_DECIDE],
   ['pin-changed', 'warning', CONDITIONS_DECIDE],
   ['upgrade-needs-iam', 'error', CONDITIONS_DECIDE],

@@ -1,8 +1,10 @@
 import { valuesAt } from '../../domain/crd/field-path.ts';
+import { listCorrectedFields, listFieldLimits, type FieldLimit } from '../../domain/ack/atlas/edits.ts';
 import { findKindKnowledge } from '../../domain/ack/atlas/kind-knowledge.ts';
 import { readReferencedValue } from '../../domain/ack/identity/adoption.ts';
-import { namingRules } from '../../domain/ack/identity/naming-rules.ts';
+import { compareSpecs } from '../../domain/ack/history/spec-changes.ts';
 import { isMarkedReadOnly } from '../../domain/ack/lifecycle/annotations.ts';
+import { classifyDifference, isEquivalentPattern } from '../../domain/ack/loops/loop-patterns.ts';
 import { ackAnnotation } from '../../domain/ack/names.ts';
 import { childSchema, isImmutable, schemaOf, type Schema } from '../../domain/crd/crd.ts';
 import { Path } from '../../domain/crd/path.ts';
@@ -17,7 +19,7 @@ import type { Finding } from '../../model/finding.ts';
 import { sentence } from '../../model/message.ts';
 import { placeAtField } from '../../model/placement.ts';
 import type { Changes, Repository, ResolvedManifest } from '../../model/repository-facts.ts';
-import { listLookupFields, requireApproval } from './shared.ts';
+import { requireApproval } from './shared.ts';
 
 export interface ImmutableChangedDetails {
   path: Path;
@@ -25,9 +27,9 @@ export interface ImmutableChangedDetails {
   to: unknown;
   /**
    * `refused`: a CRD validation rule forbids the change. `replaces`: the field identifies the AWS resource.
-   * `unsupported`: the controller cannot send the change to AWS.
+   * `unsupported`: AWS cannot make the change. `not-sent`: the controller never sends a change of the field.
    */
-  effect: 'refused' | 'replaces' | 'unsupported';
+  effect: 'refused' | 'replaces' | 'unsupported' | 'not-sent';
   /** Flux is set to force the apply, so it deletes and recreates the object when the change is refused. */
   forced?: true;
 }
@@ -36,6 +38,7 @@ const EFFECTS: Record<ImmutableChangedDetails['effect'], string> = {
   refused: 'cannot change, so the API server will refuse this',
   replaces: 'names the AWS resource, so the controller may create another, and leave the old one behind, unmanaged',
   unsupported: 'cannot change in AWS, so the object will stop syncing, or the change will be ignored',
+  'not-sent': 'is never sent by the controller in an update, so the change will not reach AWS',
 };
 
 export const immutableChanged: Code<ImmutableChangedDetails, 'immutable-changed'> = defineCode({
@@ -49,10 +52,10 @@ export const immutableChanged: Code<ImmutableChangedDetails, 'immutable-changed'
   },
   manual: {
     title: 'A change to a field that cannot change',
-    severity: 'error',
+    severity: 'error; warning for a field that the controller never sends; info if the change may be harmless',
     meaning:
-      'Since the revision that `--base` names, a field has changed that the CRD or the controller treats as ' +
-      'immutable, or by which the controller finds its AWS resource.',
+      'Since the revision that `--base` names, a field has changed that AWS sets only at creation, that the CRD ' +
+      'or the controller treats as immutable, that the controller never sends in an update, or by which the controller finds its AWS resource.',
     whatToDo:
       'Revert the change. For another value, add a second object, move what uses the first, and then remove that. ' +
       'Do not force the apply: replacing an object can delete its AWS resource. If the change is meant, ' +
@@ -63,18 +66,26 @@ export const immutableChanged: Code<ImmutableChangedDetails, 'immutable-changed'
   describe: ({ details: { path, from, to, effect, forced } }) => ({
     summary: `${String(path)} ${EFFECTS[effect]}.${forced ? ' Flux is set to force it, and so deletes the object, which can delete its AWS resource.' : ''}`,
     evidence: [
-      sentence`It changes from ${{ value: from, path }} to ${{ value: to, path }}.`,
+      from === null
+        ? sentence`It is added as ${{ value: to, path }}, which is harmless if AWS has that value already.`
+        : sentence`It changes from ${{ value: from, path }} to ${{ value: to, path }}.`,
       ...(path.segments[0] === 'metadata' && (from === '' || to === '')
         ? ["An empty value means the controller's own, which the repository does not show."]
         : []),
     ],
   }),
-  fixes: ({ details: { path } }) => [
-    {
-      stage: 'objects',
-      text: `Revert the change to ${String(path)}. For another value, add a second object. Do not force the apply, or delete the object to apply it again: that can delete the AWS resource.`,
-    },
-  ],
+  fixes: ({ details: { path, from, effect } }) =>
+    from === null
+      ? []
+      : [
+          {
+            stage: 'objects',
+            text:
+              effect === 'not-sent'
+                ? `Revert the change to ${String(path)}, or make the same change in AWS yourself, if AWS allows that.`
+                : `Revert the change to ${String(path)}. For another value, add a second object. Do not force the apply, or delete the object to apply it again: that can delete the AWS resource.`,
+          },
+        ],
 });
 
 export const changedImmutables = defineCheck({
@@ -88,6 +99,13 @@ export const changedImmutables = defineCheck({
     ) ?? [],
 });
 
+interface ImmutableField extends Pick<ImmutableChangedDetails, 'path' | 'effect'> {
+  /** Whether the field cannot take this change. By default it can take none. */
+  forbids?: (from: unknown, to: unknown) => boolean;
+  /** The controller's version is not known, and it may send the field. */
+  isDoubtful?: boolean;
+}
+
 function compareManifests(before: ResolvedManifest, after: ResolvedManifest, changes: Changes): Finding[] {
   const [old, { object }] = [before.manifest.object, after.manifest];
   const fields = (sameValue(old.spec, object.spec) ? [] : listImmutableFields(after)).map((field) => ({
@@ -95,15 +113,21 @@ function compareManifests(before: ResolvedManifest, after: ResolvedManifest, cha
     from: dig(old, ...field.path.keys) ?? findReferencedValue(old, field.path, changes.base),
     to: dig(object, ...field.path.keys),
   }));
-  return [...fields, ...compareRegionAndAccount(before, after)].flatMap(({ path, effect, from, to }) => {
-    // A CRD's immutability rule applies only if both values exist, so ignore a field that is added or removed.
-    if (from === undefined || from === null || to === undefined || sameValue(from, to)) return [];
+  const compared: (ImmutableField & ImmutableChangedDetails)[] = [...fields, ...compareRegionAndAccount(before, after)];
+  return compared.flatMap(({ path, effect, from = null, to, forbids, isDoubtful }) => {
+    if (to === undefined || sameValue(from, to)) return [];
+    // A CRD's immutability rule applies only if both values exist. A setting that is added may be AWS's default.
+    const isSwitchedOn = effect === 'unsupported' && to === true;
+    if (from === null ? !isSwitchedOn : forbids && !forbids(from, to)) return [];
     const details = { path, from, to, effect, forced: (effect === 'refused' && isForced(after.manifest)) || undefined };
+    const severity = isDoubtful || from === null ? 'info' : effect === 'not-sent' ? 'warning' : 'error';
     const finding = {
-      ...immutableChanged.finding('error', subjectOf(object), details, { key: String(path) }),
+      ...immutableChanged.finding(severity, subjectOf(object), details, { key: String(path) }),
       ...placeAtField(changes.head, after, findFirstDifference(path, from, to)),
     };
-    return requireApproval(finding, after.manifest, [String(path), from, to], changes.approvals);
+    return severity === 'info'
+      ? finding
+      : requireApproval(finding, after.manifest, [String(path), from, to], changes.approvals);
   });
 }
 
@@ -140,7 +164,7 @@ function compareRegionAndAccount(before: ResolvedManifest, after: ResolvedManife
   }));
 }
 
-function listImmutableFields(resolved: ResolvedManifest): Pick<ImmutableChangedDetails, 'path' | 'effect'>[] {
+function listImmutableFields(resolved: ResolvedManifest): ImmutableField[] {
   if (!resolved.resource) return [];
   const { object, crd } = resolved.resource;
   const knowledge = findKindKnowledge(crd, [resolved.controllerVersion.state.controller]);
@@ -149,22 +173,55 @@ function listImmutableFields(resolved: ResolvedManifest): Pick<ImmutableChangedD
     childSchema(schemaOf(crd, versionOf(object)), 'spec'),
     Path.of('spec'),
   );
-  const fixed = (namingRules(crd).fixedFields ?? []).map((field) => Path.of('spec', field));
-  const inAws = [
-    ...listLookupFields(resolved).map((path) => ({ path, effect: 'replaces' }) as const),
-    ...[...(knowledge?.immutable ?? []), ...fixed].map((path) => ({ path, effect: 'unsupported' }) as const),
-  ];
-  const direct = inAws.flatMap(({ path, effect }) => valuesAt(object, path).map(([at]) => ({ path: at, effect })));
+  const release = knowledge && { ...knowledge, kind: object.kind };
+  const inAws: ImmutableField[] = release
+    ? [
+        ...listCorrectedFields(release, 'onlyGrows').map(
+          (path) => ({ path, effect: 'unsupported', forbids: shrinks }) as const,
+        ),
+        ...listCorrectedFields(release, 'keepsFamily').map(
+          (path) => ({ path, effect: 'unsupported', forbids: changesFamily }) as const,
+        ),
+        ...listFieldLimits(release).flatMap((limit) => toImmutableField(limit, release.exact) ?? []),
+      ]
+    : [];
+  const direct = inAws.flatMap((field) => valuesAt(object, field.path).map(([path]) => ({ ...field, path })));
   // Pointing a `...Ref` at another object changes the field that it resolves to, so treat it like that field.
   const referenced = (knowledge?.references ?? []).flatMap(({ path, target }) => {
-    const effect = inAws.find((field) => String(field.path) === String(target?.twin))?.effect;
-    return effect ? valuesAt(object, path).map(([at]) => ({ path: at.child('from').child('name'), effect })) : [];
+    const twin = inAws.find((field) => String(field.path) === String(target?.twin));
+    return twin ? valuesAt(object, path).map(([at]) => ({ ...twin, path: at.child('from').child('name') })) : [];
   });
   // A read-only object changes nothing in AWS, so only the CRD's rules apply to it.
   const sent = isMarkedReadOnly(object) ? [] : [...direct, ...referenced];
   return uniqueBy([...refused.map((path) => ({ path, effect: 'refused' }) as const), ...sent], ({ path }) =>
     String(path),
   );
+}
+
+function toImmutableField({ path, effect, isProperty }: FieldLimit, isExact: boolean): ImmutableField | undefined {
+  if (effect === 'identifies') return { path, effect: 'replaces' };
+  if (effect === 'create-only') return { path, effect: 'unsupported', forbids: changesValue };
+  return effect === 'not-sent' && isProperty
+    ? { path, effect, forbids: changesValue, isDoubtful: !isExact }
+    : undefined;
+}
+
+/** False if the edit only spells a value as AWS does, or adds or removes members of a structure. */
+function changesValue(from: unknown, to: unknown): boolean {
+  return compareSpecs(from, to).some(
+    ({ path, before, after }) =>
+      before !== undefined &&
+      after !== undefined &&
+      !isEquivalentPattern(classifyDifference({ path, desired: after, actual: before })),
+  );
+}
+
+const shrinks = (from: unknown, to: unknown): boolean =>
+  typeof from === 'number' && typeof to === 'number' && to < from;
+
+function changesFamily(from: unknown, to: unknown): boolean {
+  const [before, after] = [from, to].map((value) => /^[a-z]+/.exec(String(value).toLowerCase())?.[0]);
+  return before !== undefined && after !== undefined && before !== after;
 }
 
 /** Finds the fields that a CRD rule makes immutable. Skips lists: Kubernetes bans such rules in unkeyed lists. */

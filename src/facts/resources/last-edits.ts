@@ -1,7 +1,16 @@
 // Finds what the last edit of a spec changed, from the API server's earlier versions or else from Helm's revisions.
-import { EMPTY_HISTORY, findLastWrite, type History, type LoggedHistory } from '../../domain/ack/history/history.ts';
+import { findFieldLimit } from '../../domain/ack/atlas/edits.ts';
+import { findKindKnowledge } from '../../domain/ack/atlas/kind-knowledge.ts';
+import {
+  EMPTY_HISTORY,
+  findLastWrite,
+  type History,
+  type LoggedHistory,
+  type SpecEdit,
+} from '../../domain/ack/history/history.ts';
 import { compareSpecs, type FieldChange } from '../../domain/ack/history/spec-changes.ts';
-import { findConditionError } from '../../domain/ack/lifecycle/conditions.ts';
+import { existsInAws } from '../../domain/ack/identity/aws-identity.ts';
+import { findAckFinalizer, findConditionError } from '../../domain/ack/lifecycle/conditions.ts';
 import { generationOf } from '../../domain/ack/lifecycle/freshness.ts';
 import type { Resource } from '../../domain/ack/resource.ts';
 import { specWritesOf } from '../../domain/kube/managed-fields.ts';
@@ -16,7 +25,7 @@ import { VERSIONS_KEPT_MS, readVersions } from './versions.ts';
 /** Each object costs several reads, so a run compares the specs of only this many. */
 const MAX_COMPARED = 50;
 
-type Changes = Promise<FieldChange[] | undefined>;
+type Changes = Promise<(SpecEdit & { changes: FieldChange[] }) | undefined>;
 
 /** The edit that led to a generation never changes, so `wait` reads it once for all of its polls. */
 const changesByCluster = new WeakMap<object, Map<string, Changes>>();
@@ -33,6 +42,11 @@ export async function addLastEdits(
     ...edited.filter(({ object }) => named.has(object)),
     ...edited.filter(({ object }) => findConditionError(object)),
     ...edited.filter(({ object }) => fromLogs.get(object)?.passes.some(({ differences }) => differences.length > 0)),
+    // An edit that is ignored, or that renames the resource, leaves the object synced and may log no difference.
+    ...edited.filter(({ object }) =>
+      fromLogs.get(object)?.passes.some(({ outcome, generation = 1 }) => outcome === 'created' && generation > 1),
+    ),
+    ...edited.filter(({ object }) => now - (findLastWrite(object)?.time ?? 0) < VERSIONS_KEPT_MS),
   ]);
   const known = remember(changesByCluster, request.cluster?.reader ?? inventory, () => new Map<string, Changes>());
   const compared = [...suspects].slice(0, MAX_COMPARED).map(async (resource) => {
@@ -45,23 +59,41 @@ export async function addLastEdits(
   const histories = new Map<KubeObject, History>(fromLogs);
   for (const resource of edited) {
     const { object } = resource;
-    const [write, changes] = [findLastWrite(object), changesOf.get(resource)];
-    if (changes ? changes.length > 0 : write)
-      histories.set(object, { ...(fromLogs.get(object) ?? EMPTY_HISTORY), lastEdit: { ...write, changes } });
+    const [write, edit] = [findLastWrite(object), changesOf.get(resource)];
+    if (edit ? edit.changes.length > 0 : write)
+      histories.set(object, { ...(fromLogs.get(object) ?? EMPTY_HISTORY), lastEdit: { ...write, ...edit } });
   }
   return histories;
 }
 
-/** Empty if the spec was never edited, and undefined if that is not known. */
+/** Has no changes if the spec was never edited, and is undefined if that is not known. */
 async function readChanges(resource: Resource, inventory: Inventory, now: number): Changes {
   const writes = specWritesOf(resource.object);
-  if (inventory.reader.isComplete && writes.some(({ time = 0 }) => now - time < VERSIONS_KEPT_MS)) {
-    const { edited, beforeEdit } = (await readVersions(resource, inventory.reader)) ?? {};
-    if (edited) return beforeEdit ? compareSpecs(beforeEdit.spec, edited.spec) : [];
-  }
   const lastManager = findLastWrite(resource.object)?.manager;
   const isByHelm = writes.some(({ manager, marksRelease }) => marksRelease && manager === lastManager);
-  return isByHelm ? compareRevisions(resource, inventory) : undefined;
+  const readRevisions = async (): Changes => (isByHelm ? compareRevisions(resource, inventory) : undefined);
+  const mayHaveVersions = inventory.reader.isComplete && writes.some(({ time = 0 }) => now - time < VERSIONS_KEPT_MS);
+  const { edited, beforeEdit } = (mayHaveVersions && (await readVersions(resource, inventory.reader))) || {};
+  if (!edited) return readRevisions();
+  if (!beforeEdit) return { changes: [] };
+  const changes = compareSpecs(beforeEdit.spec, edited.spec);
+  const edit = { changes, existed: findAckFinalizer(beforeEdit) !== undefined && existsInAws(beforeEdit) };
+  if (!edit.existed || !touchesLimitedField(resource, changes)) return edit;
+
+  // Only a still earlier spec tells an edit that AWS cannot take from one that takes such an edit back.
+  const earlier = await readVersions({ ...resource, object: beforeEdit }, inventory.reader);
+  if (earlier?.edited && !earlier.beforeEdit) return { ...edit, hasFirstSpec: true };
+  const { earlierSpecs = [], hasFirstSpec } = (await readRevisions()) ?? {};
+  return {
+    ...edit,
+    hasFirstSpec,
+    earlierSpecs: [...earlierSpecs, ...(earlier?.beforeEdit ? [earlier.beforeEdit.spec] : [])],
+  };
+}
+
+function touchesLimitedField({ object, crd }: Resource, changes: readonly FieldChange[]): boolean {
+  const knowledge = findKindKnowledge(crd, []);
+  return changes.some(({ path }) => knowledge && findFieldLimit({ ...knowledge, kind: object.kind }, path));
 }
 
 async function compareRevisions({ object, crd }: Resource, { releases }: Inventory): Changes {
@@ -70,6 +102,11 @@ async function compareRevisions({ object, crd }: Resource, { releases }: Invento
   // A failed or pending revision may or may not have been applied, so nothing is known beyond one.
   const unsure = revisions.findLastIndex(({ status }) => !['deployed', 'superseded'].includes(status));
   const specs = revisions.slice(unsure + 1).map((release) => manifests.find(release, crd, object)?.spec);
-  const before = specs[specs.findLastIndex((spec) => !sameValue(spec, specs.at(-1)))];
-  return before === undefined || specs.at(-1) === undefined ? undefined : compareSpecs(before, specs.at(-1));
+  const last = specs.findLastIndex((spec) => !sameValue(spec, specs.at(-1)));
+  if (specs[last] === undefined || specs.at(-1) === undefined) return undefined;
+  return {
+    changes: compareSpecs(specs[last], specs.at(-1)),
+    earlierSpecs: specs.slice(0, last),
+    hasFirstSpec: revisions[unsure + 1]?.revision === 1 || specs.includes(undefined),
+  };
 }

@@ -2,6 +2,7 @@
 // that code's example, so it shows as little else as it can.
 import { CRDS } from './crds.js';
 import { DIAGNOSIS } from './diagnosis.js';
+import { EDITS } from './edits.js';
 import { ERRORS } from './errors.js';
 import { FIELDS } from './fields.js';
 import { IAM } from './iam.js';
@@ -23,6 +24,7 @@ export const SCENARIOS = {
   ...WHY,
   ...SYNCED,
   ...VALUES,
+  ...EDITS,
   ...SIBLINGS,
   ...ERRORS,
   ...IAM,

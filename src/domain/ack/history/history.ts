@@ -42,6 +42,12 @@ export interface SpecEdit {
    * is read only for a few objects: those that were named, are failing, or have a logged difference.
    */
   changes?: FieldChange[];
+  /** Whether the object had its AWS resource before the edit. Only the API server's earlier version shows that. */
+  existed?: boolean;
+  /** The specs from before the one that was edited, as far back as they are known. */
+  earlierSpecs?: unknown[];
+  /** The spec that the object was created with is known: it is among those, or is the one that was edited. */
+  hasFirstSpec?: boolean;
 }
 
 export type LoggedHistory = Omit<History, 'lastEdit'>;

@@ -1,0 +1,142 @@
+import { holdsData } from '../../domain/ack/atlas/edits.ts';
+import { findIgnoredEdits, type IgnoredEdit } from '../../domain/ack/edits/ignored-edits.ts';
+import { says } from '../../domain/ack/errors/patterns.ts';
+import { EMPTY_HISTORY } from '../../domain/ack/history/history.ts';
+import { mayBeSecret } from '../../domain/ack/loops/loop-patterns.ts';
+import { serviceOfGroup } from '../../domain/ack/names.ts';
+import type { Resource } from '../../domain/ack/resource.ts';
+import { isImmutable, schemaAt, schemaOf } from '../../domain/crd/crd.ts';
+import { patchAdding } from '../../domain/crd/patch.ts';
+import { versionOf } from '../../domain/kube/object.ts';
+import { subjectOf } from '../../domain/kube/subject.ts';
+import { toJson } from '../../lib/json.ts';
+import { dig, sameValue } from '../../lib/values.ts';
+import { defineCheck } from '../../model/check.ts';
+import { defineCode, type Code } from '../../model/code.ts';
+import type { Explanation } from '../../model/explanation.ts';
+import { objectRef, type Fix } from '../../model/fix.ts';
+import { sentence, type Line } from '../../model/message.ts';
+import { groupErrorsByObject, quoteLines, toQuote, type Quote } from '../shared/quote.ts';
+
+export interface EditIgnoredDetails extends IgnoredEdit, Partial<Quote> {
+  /** Deleting a resource of this kind destroys data. */
+  holdsData?: boolean;
+  /** The object's resource type, if a patch can safely put AWS's value back. */
+  patchable?: string;
+}
+
+export const editIgnored: Code<EditIgnoredDetails, 'edit-ignored'> = defineCode({
+  code: 'edit-ignored',
+  traits: {
+    wait: ({ details }) => (details.certain ? 'fail' : 'report'),
+    status: 'failing',
+    check: 'skip',
+    role: ({ details }) => (details.seenIn === 'edit' && !details.message ? 'none' : 'explanation'),
+    threatensData: false,
+  },
+  manual: {
+    title: 'An edit of the spec will never reach AWS',
+    severity: 'error; warning if the facts allow that AWS has the value after all',
+    meaning:
+      'A field was edited that AWS sets only at creation, or that this release of the controller never sends in an ' +
+      'update. The object usually goes on saying that it is synced, while AWS keeps the old value.',
+    whatToDo:
+      'Put the old value back. If you need the new one, add a second object and move to it, or, for a field that AWS ' +
+      'can change, make the change there. See [Edits that do not reach AWS](why.md#edits-that-do-not-reach-aws).',
+  },
+  explains: ({ details: { path, loggedAt = [], message, certain } }) => {
+    const strength = certain ? 'proven' : 'likely';
+    return [
+      ...[path, ...loggedAt].map((field): Explanation => ({ of: 'loop', key: String(field), strength })),
+      ...(message ? [{ of: 'error', key: message, strength: 'likely', ifOutranked: 'keep' } as const] : []),
+    ];
+  },
+  scope: ({ path }) => ({ fields: [path] }),
+  short: ({ path }) => `${String(path)} never reached AWS`,
+  describe: ({ details }) => ({
+    summary:
+      details.limit === 'create-only'
+        ? `${String(details.path)} was edited, but it can be set only when the resource is created, so AWS keeps the old value.`
+        : `${String(details.path)} was edited, but the controller never sends a change of it, so AWS keeps the old value.`,
+    evidence: [...describeValues(details), ...quoteLines(details)],
+  }),
+  fixes: ({ subject, details }): Fix[] => {
+    const { path, actual, patchable } = details;
+    const value = patchable ? toJson(actual) : details.seenIn === 'edit' ? 'its former value' : "AWS's value";
+    const putBack =
+      actual === null
+        ? `Take ${String(path)} out of the ${subject.kind}'s source again.`
+        : `In the ${subject.kind}'s source, put ${String(path)} back to ${value}.`;
+    const text = `${putBack} ${describeAlternative(subject.kind, details)}`;
+    // The value is AWS's own, so this is no edit of the resource's name.
+    if (!patchable) return [{ stage: 'objects', text, edits: [] }];
+    return [
+      {
+        stage: 'objects',
+        text: `${text} This puts the live object back, and changes nothing in AWS:`,
+        step: `take-back ${subject.kind} ${String(path)}`,
+        action: { type: 'patch', target: objectRef(patchable, subject), patch: patchAdding([{ path, value: actual }]) },
+        inSource: text,
+        edits: [],
+      },
+    ];
+  },
+});
+
+function describeValues({ path, desired, actual, seenIn, certain, overwritten }: EditIgnoredDetails): Line[] {
+  const [wanted, kept] = [{ value: desired, path }, actual === null ? 'nothing' : { value: actual, path }];
+  if (seenIn === 'status') return [sentence`The spec has ${wanted}, and the ARN in the status ends in ${kept}.`];
+  if (seenIn === 'edit')
+    return [
+      sentence`The last edit changed it from ${kept} to ${wanted}.`,
+      ...(certain ? [] : ["AWS's value was not seen. If AWS had the new value already, nothing is wrong."]),
+    ];
+  return overwritten
+    ? [sentence`The edit asked for ${wanted}, and the controller has written AWS's ${kept} back into the spec.`]
+    : [sentence`The spec asks for ${wanted}, and the log shows that AWS has ${kept}.`];
+}
+
+function describeAlternative(kind: string, { limit, holdsData: hasData }: EditIgnoredDetails): string {
+  if (limit === 'not-sent') return 'Or keep it, and make the same change in AWS yourself, if AWS allows that.';
+  return hasData === false
+    ? `For the new value, add a second ${kind} and move what uses this one to it: deleting this object can delete the resource.`
+    : `For the new value, add a second ${kind} and copy the data. Do not delete this object to apply it again: that can destroy the resource and its data.`;
+}
+
+export const ignoredEdits = defineCheck({
+  topic: 'resources',
+  needs: ['resources', 'histories', 'errors'],
+  emits: [editIgnored],
+  run: ({ resources, histories, errors }) => {
+    const errorsOf = groupErrorsByObject(errors);
+    return resources.flatMap((resource) => {
+      const { object, crd } = resource;
+      const failures = (errorsOf.get(object) ?? []).filter(({ kind }) => kind !== 'wait');
+      const error = failures.find(({ text }) => says('nothing-sent', text));
+      // An error of AWS's may be its refusal of this very edit, which other checks trace to the field.
+      if (!error && failures.some(({ kind }) => kind === 'unknown')) return [];
+      return findIgnoredEdits(resource, histories.get(object) ?? EMPTY_HISTORY).map((edit) => {
+        const details = {
+          ...edit,
+          ...(error && toQuote(error)),
+          holdsData: holdsData(serviceOfGroup(crd.spec.group) ?? '', object.kind),
+          patchable: isPatchable(edit, resource) ? crd.metadata.name : undefined,
+        };
+        const severity = edit.certain || error ? 'error' : 'warning';
+        return editIgnored.finding(severity, subjectOf(object), details, { key: String(edit.path) });
+      });
+    });
+  },
+});
+
+/** Only a plain value is copied: in a structure AWS adds fields, and a `...Ref` holds no id. */
+function isPatchable(edit: IgnoredEdit, { object, crd }: Resource): boolean {
+  const { path, desired, actual, certain } = edit;
+  return (
+    certain &&
+    [actual].flat().every((value) => typeof value !== 'object') &&
+    sameValue(dig(object, ...path.keys), desired) &&
+    !mayBeSecret(edit) &&
+    !isImmutable(schemaAt(schemaOf(crd, versionOf(object)), path))
+  );
+}

@@ -1,0 +1,101 @@
+import { holdsData } from '../../domain/ack/atlas/edits.ts';
+import { findRename, type Rename } from '../../domain/ack/edits/renames.ts';
+import { findAckFinalizer } from '../../domain/ack/lifecycle/conditions.ts';
+import { serviceOfGroup } from '../../domain/ack/names.ts';
+import { subjectOf } from '../../domain/kube/subject.ts';
+import { defineCheck } from '../../model/check.ts';
+import { defineCode, type Code } from '../../model/code.ts';
+import type { Explanation } from '../../model/explanation.ts';
+import { sentence } from '../../model/message.ts';
+import { groupErrorsByObject, quoteLines, toQuote, type Quote } from '../shared/quote.ts';
+
+export interface ResourceRenamedDetails extends Rename, Partial<Quote> {
+  /** Deleting a resource of this kind destroys data. */
+  holdsData?: boolean;
+  /** The controller took its finalizer off when the create failed, so it no longer counts the old resource as its own. */
+  unmanaged?: true;
+}
+
+const OUTCOMES: Record<Rename['outcome'], string> = {
+  created: 'has created a second one',
+  failing: 'now looks for another, and fails',
+  'taken-over': 'now manages another that already existed',
+  unseen: 'now looks for another, and creates it if there is none',
+};
+
+export const resourceRenamed: Code<ResourceRenamedDetails, 'resource-renamed'> = defineCode({
+  code: 'resource-renamed',
+  traits: {
+    wait: ({ details }) => (details.outcome === 'failing' ? 'fail-after-grace' : 'report'),
+    status: 'failing',
+    check: 'skip',
+    role: ({ details }) => (details.outcome === 'failing' ? 'explanation' : 'none'),
+    threatensData: false,
+  },
+  manual: {
+    title: 'An edit has made the object lose its AWS resource',
+    severity: 'warning; error if the object fails, or the resource that was left behind holds data',
+    meaning:
+      'A field by which the controller finds the resource was edited, such as its name. ACK renames nothing: it looks ' +
+      'for a resource with the new value, and creates one if there is none. The old one stays in AWS, unmanaged.',
+    whatToDo:
+      'Put the old value back and delete the second resource, or move to the second and delete the first. See ' +
+      '[Edits that do not reach AWS](why.md#edits-that-do-not-reach-aws).',
+  },
+  explains: ({ details: { message } }): Explanation[] => [
+    { of: 'created', strength: 'proven' },
+    ...(message ? [{ of: 'error', key: message, strength: 'likely', ifOutranked: 'keep' } as const] : []),
+  ],
+  scope: ({ path }) => ({ fields: [path] }),
+  short: () => 'renamed; the old resource is left behind',
+  describe: ({ details }) => {
+    const { path, outcome } = details;
+    return {
+      summary: `${String(path)} was edited. The controller finds the resource by it, so it ${OUTCOMES[outcome]}, and the old one is left behind in AWS.`,
+      evidence: [
+        sentence`It was ${{ value: details.old, path }}, and is now ${{ value: details.new, path }}.`,
+        ...(details.holdsData && outcome === 'created' ? ['The data is in the old one, and was not copied.'] : []),
+        ...quoteLines(details),
+      ],
+    };
+  },
+  fixes: ({ subject, details: { path, outcome, holdsData: hasData, unmanaged } }) => {
+    const putBack = `In the ${subject.kind}'s source, put ${String(path)} back`;
+    const goBack = unmanaged
+      ? `${putBack}, and then adopt the old resource, which the controller no longer counts as its own.`
+      : `${putBack}, and the controller takes the old resource up again.`;
+    const cleanUp = `ACK will never delete the one that you leave: do that in AWS, once nothing uses it${hasData === false ? '' : ' and its data is saved'}.`;
+    const rest = {
+      failing: 'For another name, add a second object.',
+      'taken-over': 'Then check the other resource, which the controller has changed to match this spec.',
+      created: `Or keep the new one. ${cleanUp}`,
+      unseen: `Or keep the new one. ${cleanUp}`,
+    }[outcome];
+    return [{ stage: 'objects', text: `${goBack} ${rest}`, edits: [] }];
+  },
+});
+
+export const renamedResources = defineCheck({
+  topic: 'resources',
+  needs: ['resources', 'histories', 'errors'],
+  emits: [resourceRenamed],
+  run: ({ resources, histories, errors }) => {
+    const errorsOf = groupErrorsByObject(errors);
+    return resources.flatMap((resource) => {
+      const { object, crd } = resource;
+      const history = histories.get(object);
+      const error = errorsOf.get(object)?.find(({ kind }) => kind !== 'wait');
+      const rename = history && findRename(resource, history, error !== undefined);
+      if (!rename) return [];
+      const isFailing = rename.outcome === 'failing';
+      const details = {
+        ...rename,
+        ...(error && isFailing && toQuote(error)),
+        holdsData: holdsData(serviceOfGroup(crd.spec.group) ?? '', object.kind),
+        unmanaged: findAckFinalizer(object) ? undefined : (true as const),
+      };
+      const isGrave = isFailing || (details.holdsData && rename.outcome !== 'unseen');
+      return resourceRenamed.finding(isGrave ? 'error' : 'warning', subjectOf(object), details);
+    });
+  },
+});

@@ -1,0 +1,73 @@
+// The changes of an object's last edit that were made to a resource that already existed in AWS.
+import { dig, sameValue, timeAt } from '../../../lib/values.ts';
+import { specWritesOf, writesOf } from '../../kube/managed-fields.ts';
+import type { KubeObject } from '../../kube/object.ts';
+import type { KindRelease } from '../atlas/edits.ts';
+import { findKindKnowledge, type KindKnowledge } from '../atlas/kind-knowledge.ts';
+import { featureSupport } from '../controller/runtime.ts';
+import { isControllerWrite } from '../crds/write-record.ts';
+import type { History, Pass } from '../history/history.ts';
+import type { FieldChange } from '../history/spec-changes.ts';
+import { isMarkedReadOnly } from '../lifecycle/annotations.ts';
+import { generationOf } from '../lifecycle/freshness.ts';
+import { classifyDifference, isEquivalentPattern } from '../loops/loop-patterns.ts';
+import type { ManagedResource } from '../resource.ts';
+
+export interface FieldEdit extends FieldChange {
+  /** `new`: the field has never had this value. `former`: the edit puts back a value that it had before. */
+  value: 'new' | 'former' | 'unknown';
+}
+
+/** Undefined unless the object's spec has changed, the controller may act on that, and the atlas has its kind. */
+export function findEditedKind(resource: ManagedResource): (KindKnowledge & KindRelease) | undefined {
+  const { object, crd, owner } = resource;
+  if (!(generationOf(object) > 1) || object.metadata.deletionTimestamp) return undefined;
+  if (isMarkedReadOnly(object) && featureSupport('read-only', resource) !== 'ignored') return undefined;
+  const knowledge = findKindKnowledge(crd, owner ? [owner.controller] : []);
+  return knowledge && { ...knowledge, kind: object.kind };
+}
+
+/** Leaves out a removed field, a new spelling of the same value, and a field that has changed again since. */
+export function listFieldEdits(object: KubeObject, history: History): FieldEdit[] {
+  const { changes = [], earlierSpecs = [], hasFirstSpec } = history.lastEdit ?? {};
+  if (changes.length === 0 || !existedBeforeEdit(object, history)) return [];
+  // The controller's one write to the spec, after a create, raises the generation too.
+  const isFirstEdit = generationOf(object) <= (specWritesOf(object).some(isControllerWrite) ? 3 : 2);
+  return changes.flatMap((change) => {
+    const { path, before, after } = change;
+    const isSame = (other: unknown): boolean =>
+      other !== undefined && isEquivalentPattern(classifyDifference({ path, desired: after, actual: other }));
+    if (after === undefined || isSame(before) || !sameValue(dig(object, ...path.keys), after)) return [];
+    if (earlierSpecs.some((spec) => isSame(dig({ spec }, ...path.keys)))) return { ...change, value: 'former' };
+    return { ...change, value: isFirstEdit || hasFirstSpec ? 'new' : 'unknown' };
+  });
+}
+
+/** An edit that mends a spec which AWS refused to create changes no resource. */
+function existedBeforeEdit(object: KubeObject, history: History): boolean {
+  const { existed, time } = history.lastEdit ?? {};
+  if (existed !== undefined || time === undefined) return existed ?? false;
+  const isEarlier = (moment: number | undefined): boolean => moment !== undefined && moment < time;
+  if (history.passes.some((pass) => ['created', 'updated'].includes(pass.outcome) && isEarlier(pass.time))) return true;
+  // A log of the object's whole life would show that it was created, unless it was adopted.
+  const hasWholeLog = (history.logStart ?? Infinity) <= (timeAt(object.metadata, 'creationTimestamp') ?? 0);
+  // The controller adds its finalizer just before a create, and takes it off if AWS refuses.
+  return !hasWholeLog && isEarlier(findClaimTime(object));
+}
+
+function findClaimTime(object: KubeObject): number | undefined {
+  return writesOf(object).find((write) => isControllerWrite(write) && write.finalizers.length > 0)?.time;
+}
+
+/** Whether the log reaches back to the last edit, and so has whatever the controller made of it. */
+export function logCoversEdit({ logStart, lastEdit }: History): boolean {
+  return logStart !== undefined && lastEdit?.time !== undefined && logStart <= lastEdit.time;
+}
+
+/** The create that followed the last edit. One at generation 1 came before any edit, even within the same second. */
+export function findCreateAfterEdit({ passes, lastEdit }: History): Pass | undefined {
+  const edited = lastEdit?.time ?? Infinity;
+  return passes.findLast(
+    ({ outcome, time = 0, generation }) => outcome === 'created' && generation !== 1 && time >= edited,
+  );
+}

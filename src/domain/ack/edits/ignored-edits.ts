@@ -1,0 +1,197 @@
+// Finds the edits of a spec that AWS does not have, and that the controller will never bring about.
+import { uniqueBy } from '../../../lib/collections.ts';
+import { canonical, dig, fieldsAt, isEmpty, sameValue } from '../../../lib/values.ts';
+import { schemaOf } from '../../crd/crd.ts';
+import { Path } from '../../crd/path.ts';
+import { writesOf } from '../../kube/managed-fields.ts';
+import { versionOf, type KubeObject } from '../../kube/object.ts';
+import { findFieldLimit, hasNameInArn, type FieldLimit, type KindRelease } from '../atlas/edits.ts';
+import type { KindKnowledge } from '../atlas/kind-knowledge.ts';
+import { goNamesToPath } from '../errors/go-names.ts';
+import type { History, Pass } from '../history/history.ts';
+import { existsInAws, isOwnNameField, readResourceMetadata } from '../identity/aws-identity.ts';
+import { isAdopting } from '../lifecycle/annotations.ts';
+import { findAckFinalizer, isSynced } from '../lifecycle/conditions.ts';
+import { MAX_RECONCILE_MS, generationOf, statusWriteTime } from '../lifecycle/freshness.ts';
+import { findLikelyCauses, isEquivalentPattern, type Leaf } from '../loops/loop-patterns.ts';
+import type { ManagedResource } from '../resource.ts';
+import { findControllerRewrite, isFilledByAdoption } from '../values/authorship.ts';
+import { findCreateAfterEdit, findEditedKind, listFieldEdits, logCoversEdit, type FieldEdit } from './field-edits.ts';
+
+export interface IgnoredEdit {
+  /** The field in the user's manifest. For a `...Ref`, the values are those that it resolves to, if the log has them. */
+  path: Path;
+  limit: 'create-only' | 'not-sent';
+  desired: unknown;
+  /** Null if AWS has no value. */
+  actual: unknown;
+  /** Where `actual` comes from. With `edit` it is the spec's former value, and AWS's own was not seen. */
+  seenIn: 'log' | 'status' | 'edit';
+  /** The facts leave no innocent reading, such as an edit that puts back what AWS has. */
+  certain: boolean;
+  /** The controller has written AWS's value over the edit. */
+  overwritten?: true;
+  /** The paths at which the log shows the difference, which differ from `path` for a list or a reference. */
+  loggedAt?: Path[];
+}
+
+interface Context {
+  resource: ManagedResource;
+  object: KubeObject;
+  history: History;
+  release: KindKnowledge & KindRelease;
+  edits: FieldEdit[];
+}
+
+const overlaps = (a: Path, b: Path): boolean => a.contains(b) || b.contains(a);
+
+export function findIgnoredEdits(resource: ManagedResource, history: History): IgnoredEdit[] {
+  const { object } = resource;
+  const release = findEditedKind(resource);
+  if (!release || !findAckFinalizer(object) || !existsInAws(object)) return [];
+  const context = { resource, object, history, release, edits: listFieldEdits(object, history) };
+  const found = [...findInLog(context), ...findInArn(context), ...findInLastEdit(context)];
+  return (
+    uniqueBy(found, ({ path }) => String(path))
+      .filter(({ path }, index, all) => !all.slice(0, index).some((other) => overlaps(other.path, path)))
+      // Another release than the atlas's may have learnt to send the field.
+      .map((edit) => (edit.limit === 'not-sent' && !release.exact ? { ...edit, certain: false } : edit))
+  );
+}
+
+const toLimit = ({ effect }: FieldLimit): IgnoredEdit['limit'] => (effect === 'not-sent' ? effect : 'create-only');
+
+function listLeaves({ differences }: Pass, { object, crd }: ManagedResource): Leaf[] {
+  const schema = schemaOf(crd, versionOf(object));
+  return differences.flatMap(({ parts, desired, actual }) =>
+    findLikelyCauses({ path: goNamesToPath(parts, schema), desired, actual }),
+  );
+}
+
+/** The differences of the last reconcile that logged any. */
+function findInLog(context: Context): IgnoredEdit[] {
+  const { passes } = context.history;
+  const sinceCreate = passes.slice(passes.findLastIndex(({ outcome }) => outcome === 'created') + 1);
+  const differing = sinceCreate.filter(({ differences }) => differences.length > 0);
+  const last = differing.at(-1);
+  if (!last || !((last.generation ?? 0) > 1)) return [];
+  return listLeaves(last, context.resource).flatMap((leaf) => judgeDifference(leaf, last, differing, context) ?? []);
+}
+
+function judgeDifference(leaf: Leaf, pass: Pass, passes: Pass[], context: Context): IgnoredEdit | undefined {
+  const { resource, object, history, release } = context;
+  const limit = findFieldLimit(release, leaf.path);
+  if (!limit || limit.effect === 'doubtful' || !isRealDifference(leaf)) return undefined;
+  const field = toManifestField(leaf, pass, context);
+  const standing = findStanding(field, pass, context);
+  if (!standing || (limit.effect === 'not-sent' && wasCleanSince(pass, object))) return undefined;
+
+  const hasIt = (other: Pass): boolean =>
+    listLeaves(other, resource).some(
+      ({ path, desired }) => path.describes(leaf.path) && sameValue(desired, leaf.desired),
+    );
+  const first = passes.find(hasIt) ?? pass;
+  const isEdited = history.lastEdit?.changes?.some(({ path }) => overlaps(path, field.path));
+  // A difference that was there from the start is AWS's way of writing the value, or came with an adoption.
+  if (first.generation === 1) return undefined;
+  const isFilledIn = standing === 'kept' && findControllerRewrite(field.path, object, undefined) !== undefined;
+  if (!isEdited && ((isFilledIn && !isAdopting(object)) || !mayBeEdit(field.path, context))) return undefined;
+  const isNew = passes.some((other) => (other.generation ?? 0) < (first.generation ?? 0) && !hasIt(other));
+  // AWS never returns some fields, and adds to some lists, so such a difference may always have been there.
+  if (leaf.pattern !== 'unexplained' && !isEdited && !isNew) return undefined;
+  // A field that AWS can change may have been changed there instead.
+  const isSure = limit.effect === 'not-sent' ? (isEdited ?? isNew) : isNew || isEdited !== false;
+  return {
+    ...field,
+    limit: toLimit(limit),
+    seenIn: 'log',
+    certain: limit.effect !== 'identifies' && isSure,
+    overwritten: standing === 'overwritten' || undefined,
+    loggedAt: [leaf.path],
+  };
+}
+
+/** Not another spelling, a default that the spec leaves to AWS or spells out, or a value that AWS masks. */
+function isRealDifference({ pattern, desired, actual }: Leaf): boolean {
+  if (isEquivalentPattern(pattern) || pattern === 'unset-against-default' || pattern === 'version-ahead') return false;
+  return !(isEmpty(actual) && (desired === false || desired === 0)) && !/\*{3}/.test(canonical(actual));
+}
+
+type Field = Pick<IgnoredEdit, 'path' | 'desired' | 'actual'>;
+
+/** The whole list around a differing item, or the `...Ref` that the controller has resolved into the field. */
+function toManifestField(leaf: Leaf, { differences }: Pass, { resource, object, release }: Context): Field {
+  const schema = schemaOf(resource.crd, versionOf(object));
+  const inList = leaf.path.keys.findIndex((key) => typeof key === 'number');
+  const path = inList < 0 ? leaf.path : Path.of(...leaf.path.keys.slice(0, inList));
+  const whole = differences.find(({ parts }) => goNamesToPath(parts, schema).contains(path));
+  const valueIn = (side: 'desired' | 'actual'): unknown =>
+    dig(whole?.[side], ...path.keys.slice(whole?.parts.length)) ?? null;
+  const reference = release.references.find(
+    (each) => each.target?.twin.describes(path) && dig(object, ...each.path.keys) !== undefined,
+  );
+  return { path: reference?.path ?? path, desired: valueIn('desired'), actual: valueIn('actual') };
+}
+
+/** Whether the logged difference still holds. A reconcile after the edit was taken back logs nothing. */
+function findStanding(
+  { path, desired, actual }: Field,
+  pass: Pass,
+  context: Context,
+): 'kept' | 'overwritten' | undefined {
+  const { object, history } = context;
+  const value = dig(object, ...path.keys);
+  if (pass.generation === generationOf(object) || sameValue(value, desired)) return 'kept';
+  const isUntouchedSince =
+    pass.generation === generationOf(object) - 1 && (history.lastEdit?.time ?? 0) <= (pass.time ?? 0);
+  return isUntouchedSince && sameValue(value, actual) && findControllerRewrite(path, object, undefined)
+    ? 'overwritten'
+    : undefined;
+}
+
+/** A later reconcile found no difference, so someone has made the change in AWS. */
+function wasCleanSince({ time }: Pass, object: KubeObject): boolean {
+  return time !== undefined && isSynced(object) && (statusWriteTime(object) ?? 0) > time + MAX_RECONCILE_MS;
+}
+
+/** Whether a user may have edited the field, where the last edit's changes do not show it. */
+function mayBeEdit(path: Path, { object, history, release }: Context): boolean {
+  if (release.lateInitialized.some((field) => field.contains(path))) return false;
+  if (isAdopting(object) && !(isFilledByAdoption(object) && generationOf(object) > 2)) return false;
+  // Without managedFields, only the generation shows that there was an edit.
+  return history.lastEdit !== undefined || writesOf(object).length === 0;
+}
+
+/** Where the controller finds the resource by its ARN or URL, the status keeps the name that the resource really has. */
+function findInArn({ object, release }: Context): IgnoredEdit[] {
+  const arn = readResourceMetadata(object, 'arn');
+  if (!arn?.startsWith('arn:') || isAdopting(object) || !hasNameInArn(release.service, release.kind)) return [];
+  return Object.entries(fieldsAt(object, 'spec')).flatMap(([field, desired]) => {
+    const path = Path.of('spec', field);
+    const isFixedName = isOwnNameField(field, object.kind) && /name$/i.test(field);
+    if (!isFixedName || typeof desired !== 'string' || findFieldLimit(release, path)?.effect !== 'create-only')
+      return [];
+    const actual = arn.split(/[:/]/).at(-1) ?? '';
+    return /^[\w.-]+$/.test(desired) && desired.toLowerCase() !== actual.toLowerCase()
+      ? { path, limit: 'create-only', desired, actual, seenIn: 'status', certain: true }
+      : [];
+  });
+}
+
+/** With no logged difference, the former spec stands in for AWS. */
+function findInLastEdit({ object, history, release, edits }: Context): IgnoredEdit[] {
+  if (findCreateAfterEdit(history)) return [];
+  return edits.flatMap(({ path, before, after, value }) => {
+    const limit = findFieldLimit(release, path);
+    if (!limit?.isProperty || !['create-only', 'not-sent'].includes(limit.effect) || value === 'former') return [];
+    // The controller would have logged a difference, so AWS has the value.
+    if (limit.isCompared && logCoversEdit(history)) return [];
+    // A plain value that is added may only spell out AWS's default, and a reference may replace the same id.
+    const isReference = !limit.path.contains(path.forAnyItem);
+    if (before === undefined && (typeof after !== 'object' || isEmpty(after) || isReference)) return [];
+    const mayFollowAws = isAdopting(object) || release.lateInitialized.some((field) => field.contains(path));
+    if (mayFollowAws) return [];
+    const certain = limit.effect === 'create-only' && value === 'new' && before !== undefined && !isReference;
+    return { path, limit: toLimit(limit), desired: after, actual: before ?? null, seenIn: 'edit', certain };
+  });
+}

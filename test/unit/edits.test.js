@@ -1,0 +1,233 @@
+import test from 'ava';
+import { findFieldLimit, holdsData, listCorrectedFields } from '../../src/domain/ack/atlas/edits.ts';
+import { awsParameters } from '../../src/domain/ack/atlas/parameters.ts';
+import { parseLog } from '../../src/domain/ack/logs/log.ts';
+import { parseFieldPath } from '../../src/domain/crd/field-path.ts';
+import { readDataYaml } from '../../src/io/data.ts';
+import { recoverable, terminal } from '../support/ack-objects.js';
+import { deployment } from '../support/builders.js';
+import { createdLine, editedObject, minute, updateLines } from '../support/edits.js';
+import { diagnoseObjects, replay } from '../support/engine.js';
+import { healthyRecordings } from '../support/recordings.js';
+import { revisionsOf } from '../transcripts/scenarios/edits.js';
+
+const VERSIONS = {
+  ec2: '1.15.1',
+  rds: '1.9.3',
+  sqs: '1.5.2',
+  iam: '1.7.1',
+  route53: '1.4.2',
+  dynamodb: '1.9.0',
+  kms: '1.3.1',
+  ecr: '1.6.1',
+};
+const CODES = ['edit-ignored', 'resource-renamed', 'update-loop', 'created-again'];
+
+/** `before` are the specs of Helm's earlier revisions. */
+async function diagnose(object, { log, before = [] } = {}) {
+  const service = object.apiVersion.split('.')[0];
+  const revisions = before.length > 0 ? revisionsOf(object, ...before, object.spec) : [];
+  const logs = log ? [{ name: 'controller.log', log: parseLog(log.flat().join('\n')) }] : [];
+  const objects = [object, deployment({ service, version: VERSIONS[service] }), ...revisions];
+  const { entries } = await diagnoseObjects(objects, { now: Date.parse(minute(62)), evidence: { messages: [], logs } });
+  return entries.filter(({ code }) => CODES.includes(code));
+}
+
+const verdicts = async (...args) =>
+  (await diagnose(...args)).map(({ severity, code, details }) =>
+    [severity, code, details.path, details.outcome ?? details.seenIn].filter(Boolean).join(' '),
+  );
+
+test('the atlas holds CloudFormation against what each controller sends', (t) => {
+  const effectOf = (service, kind, path, version = VERSIONS[service]) =>
+    findFieldLimit({ service, version, kind }, parseFieldPath(path))?.effect;
+  t.is(effectOf('ec2', 'Subnet', 'spec.cidrBlock'), 'create-only');
+  t.is(effectOf('ec2', 'Subnet', 'spec.vpcRef.from.name'), 'create-only');
+  t.is(effectOf('ec2', 'Subnet', 'spec.mapPublicIPOnLaunch'), undefined);
+  t.is(effectOf('ec2', 'SecurityGroup', 'spec.description'), 'create-only');
+  t.is(effectOf('ecr', 'Repository', 'spec.encryptionConfiguration.kmsKey'), 'create-only');
+  t.is(effectOf('rds', 'DBInstance', 'spec.port'), 'not-sent');
+  t.is(effectOf('rds', 'DBInstance', 'spec.dbSubnetGroupName'), 'doubtful');
+  t.is(effectOf('rds', 'DBInstance', 'spec.dbInstanceIdentifier'), 'identifies');
+  t.is(effectOf('sqs', 'Queue', 'spec.queueName'), 'create-only');
+  t.is(effectOf('sqs', 'Queue', 'spec.queueName', '99.0.0'), undefined);
+  t.deepEqual(
+    [
+      holdsData('rds', 'DBInstance'),
+      holdsData('ecr', 'Repository'),
+      holdsData('ec2', 'Subnet'),
+      holdsData('depot', 'Crate'),
+    ],
+    [true, true, false, undefined],
+  );
+});
+
+test('each correction names a field that its kind has', (t) => {
+  for (const [key, corrections] of Object.entries(readDataYaml('edits.yaml'))) {
+    const [service, kind] = key.split(' ');
+    const fields = awsParameters(service, kind).map(({ path }) => String(path));
+    for (const correction of Object.keys(corrections)) {
+      t.regex(correction, /^(?:changeable|createOnly|onlyGrows|keepsFamily)$/);
+      for (const path of listCorrectedFields({ service, kind }, correction))
+        t.true(fields.includes(String(path)), `${key} ${path}`);
+    }
+  }
+});
+
+const policy = (spec, options) => editedObject('iam', 'Policy', { name: 'reader', ...spec }, options);
+const described = policy({ description: 'new' });
+const ignored = [createdLine(described), updateLines(described, 'Description', 'new', 'old')];
+
+test('one logged difference in a create-only field is enough, and outranks a loop', async (t) => {
+  const expected = ['error edit-ignored spec.description log'];
+  t.deepEqual(await verdicts(described, { log: ignored }), expected);
+  const repeats = [60.5, 61, 61.5].map((at) => updateLines(described, 'Description', 'new', 'old', at));
+  t.deepEqual(await verdicts(described, { log: [...ignored, ...repeats] }), expected);
+  const [{ fixes }] = await diagnose(described, { log: ignored });
+  t.deepEqual(
+    fixes.map(({ action }) => action.patch.body.at(-1)),
+    [{ op: 'add', path: '/spec/description', value: 'old' }],
+  );
+});
+
+test('an edit that was taken back is nothing', async (t) => {
+  const back = policy({ description: 'old' }, { generation: 3 });
+  const before = [back.spec, described.spec];
+  t.deepEqual(await verdicts(back, { log: ignored }), []);
+  t.deepEqual(await verdicts(back, { log: ignored, before }), []);
+  t.deepEqual(await verdicts(back, { before }), []);
+});
+
+test('a spelling, a default, a late-initialised field and an adoption are no edit', async (t) => {
+  const silent = async (object, ...difference) =>
+    t.deepEqual(
+      await verdicts(object, { log: [createdLine(object), updateLines(object, ...difference)] }),
+      [],
+      difference[0],
+    );
+  const database = (spec) => editedObject('rds', 'DBInstance', { dbInstanceIdentifier: 'db', ...spec });
+  await silent(database({ kmsKeyID: 'k-1' }), 'KMSKeyID', 'k-1', 'arn:aws:kms:eu-west-1:111122223333:key/k-1');
+  await silent(database({}), 'StorageEncrypted', null, false);
+  await silent(database({ storageEncrypted: false }), 'StorageEncrypted', false, null);
+  await silent(database({ timezone: 'UTC' }), 'Timezone', 'UTC', null);
+  await silent(database({ availabilityZone: 'eu-west-1a' }), 'AvailabilityZone', 'eu-west-1a', 'eu-west-1b');
+  await silent(database({ dbInstanceClass: 'db.m6g.large' }), 'DBInstanceClass', 'db.m6g.large', 'db.t4g.small');
+  const annotations = { 'services.k8s.aws/adoption-policy': 'adopt-or-create' };
+  await silent(policy({ description: 'new' }, { annotations }), 'Description', 'new', 'old');
+  const fromTheStart = [updateLines(described, 'Description', 'new', 'old', 1, 1), ignored[1]];
+  t.false((await verdicts(described, { log: fromTheStart })).join().includes('edit-ignored'));
+});
+
+test('a reference is named in place of the id that it fills in, and gets no patch', async (t) => {
+  const subnet = editedObject('ec2', 'Subnet', { vpcRef: { from: { name: 'other' } } });
+  const [found] = await diagnose(subnet, { log: updateLines(subnet, 'VPCID', 'vpc-2', 'vpc-1') });
+  t.is(String(found.details.path), 'spec.vpcRef');
+  t.deepEqual(
+    found.fixes.map(({ action }) => action),
+    [undefined],
+  );
+});
+
+test('an edit that the controller has written over is still lost', async (t) => {
+  const object = editedObject(
+    'rds',
+    'DBCluster',
+    { dbClusterIdentifier: 'db' },
+    {
+      generation: 3,
+      writes: [
+        {
+          manager: 'controller',
+          operation: 'Update',
+          time: minute(60.1),
+          fieldsV1: { 'f:spec': { 'f:databaseName': {} } },
+        },
+      ],
+    },
+  );
+  object.spec.databaseName = 'old';
+  const [found] = await diagnose(object, { log: updateLines(object, 'DatabaseName', 'new', 'old') });
+  t.like(found.details, { overwritten: true, holdsData: true });
+  t.regex(found.fixes[0].text, /Do not delete this object/);
+});
+
+test('a field that is never sent is fine once AWS has been changed by hand', async (t) => {
+  const key = editedObject('kms', 'Key', { description: 'new' });
+  const at = (time) => ({ log: updateLines(key, 'Description', 'new', 'old', time), before: [{ description: 'old' }] });
+  t.deepEqual(await verdicts(key, at(60.1)), ['warning edit-ignored spec.description log']);
+  key.metadata.managedFields[2].time = minute(61.9);
+  t.deepEqual(await verdicts(key, { ...at(60.1), log: [createdLine(key), ...at(60.1).log] }), []);
+});
+
+test('it explains an update that is not implemented, and leaves a refusal by AWS to other checks', async (t) => {
+  const failing = (condition) =>
+    policy({ description: 'new' }, { conditions: condition, aws: { arn: 'arn:aws:iam::111122223333:policy/reader' } });
+  const log = ignored[1].slice(0, 1);
+  t.like((await diagnose(failing(terminal('not implemented')), { log }))[0].details, { message: 'not implemented' });
+  t.deepEqual(await verdicts(failing(recoverable('MalformedPolicyDocument: Syntax errors in policy.')), { log }), []);
+});
+
+test("with no log, Helm's earlier revision or the ARN shows the edit", async (t) => {
+  const before = [{ name: 'reader', description: 'old' }];
+  t.deepEqual(await verdicts(described, { before }), ['error edit-ignored spec.description edit']);
+  t.deepEqual(await verdicts(described, { before: [{ name: 'reader' }] }), [], 'it may spell out a default');
+  t.deepEqual(
+    await verdicts(described, { before, log: [createdLine(described)] }),
+    [],
+    'the controller saw no difference',
+  );
+  const createdLate = policy({ description: 'new' });
+  createdLate.metadata.managedFields[1].time = minute(60.1);
+  t.deepEqual(await verdicts(createdLate, { before }), [], 'the edit came before the resource');
+
+  const queue = (queueName) =>
+    editedObject('sqs', 'Queue', { queueName }, { aws: { arn: 'arn:aws:sqs:eu-west-1:111122223333:jobs' } });
+  t.deepEqual(await verdicts(queue('tasks')), ['error edit-ignored spec.queueName status']);
+  t.deepEqual(await verdicts(queue('jobs')), []);
+});
+
+test('a rename names the field, and what became of it', async (t) => {
+  const role = (options) => editedObject('iam', 'Role', { name: 'api' }, options);
+  const [before, first] = [[{ name: 'web' }], createdLine(role())];
+  const renamed = (severity, outcome) => [`${severity} resource-renamed spec.name ${outcome}`];
+  t.deepEqual(
+    await verdicts(role(), { before, log: [first, createdLine(role(), 60.1, 2)] }),
+    renamed('warning', 'created'),
+  );
+  t.deepEqual(await verdicts(role(), { before, log: [first] }), renamed('warning', 'taken-over'));
+  t.deepEqual(await verdicts(role(), { before }), renamed('warning', 'unseen'));
+  const failing = role({
+    conditions: recoverable('LimitExceeded: Cannot exceed quota for RolesPerAccount'),
+    finalizers: [],
+  });
+  const [found] = await diagnose(failing, { before, log: [first] });
+  t.like(found.details, { outcome: 'failing', old: 'web', unmanaged: true });
+});
+
+test('a record of another type is another record', async (t) => {
+  const record = editedObject('route53', 'RecordSet', { name: 'www', recordType: 'AAAA' });
+  const log = [createdLine(record), createdLine(record, 60.1, 2)];
+  t.deepEqual(await verdicts(record, { before: [{ name: 'www', recordType: 'A' }], log }), [
+    'warning resource-renamed spec.recordType created',
+  ]);
+});
+
+test('no rename: a name mended before the create, one put back, or a create after another edit', async (t) => {
+  const role = editedObject('iam', 'Role', { name: 'api', description: 'new' });
+  const named = (name) => ({ ...role.spec, name });
+  const start = JSON.stringify({ level: 'info', ts: minute(-1), msg: 'starting manager' });
+  const renames = async (options) => (await verdicts(role, options)).filter((verdict) => verdict.includes('renamed'));
+  t.deepEqual(await renames({ before: [named('a pi')], log: [start, createdLine(role, 60.1, 2)] }), []);
+  t.deepEqual(await renames({ before: [named('api'), named('web')] }), []);
+  t.deepEqual(await renames({ before: [{ name: 'api' }], log: [createdLine(role), createdLine(role, 60.1, 2)] }), []);
+});
+
+test('healthy recordings have no such edit', async (t) => {
+  for (const recording of healthyRecordings()) {
+    const { entries } = await replay(recording);
+    t.deepEqual(
+      entries.filter(({ code }) => ['edit-ignored', 'resource-renamed'].includes(code)),
+      [],
+    );
+  }
+});
