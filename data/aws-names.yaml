@@ -2,7 +2,6 @@
 # A kind also has the fields of its service.
 #
 # namedBy          The spec fields that make a resource unique in AWS, where the kind's adoption keys say less, or more.
-# fixedFields      Spec fields that place a resource for good, though its controller does not call them immutable.
 # uniqueIn         `account` if the resource has no region; `world` if all accounts share the names too.
 # sharesNamesWith  Another service or kind, whose resources AWS keeps under the same names.
 # heldBy           The services and kinds that keep AWS from deleting the resource, if others may refer to it and do not.
@@ -24,7 +23,6 @@ cloudfront ResponseHeadersPolicy: { namedBy: [responseHeadersPolicyConfig.name] 
 cloudwatchlogs: { awsName: logs }
 documentdb: { sharesNamesWith: { service: rds } }
 documentdb DBInstance: { dataHeldBy: [dbClusterIdentifier, dbClusterIdentifierRef] }
-ec2: { fixedFields: [vpcID, subnetID, cidrBlock, availabilityZone, availabilityZoneID] }
 ec2 InternetGateway: { heldBy: [ec2 NATGateway] }
 ec2 SecurityGroup: { namedBy: [vpcID, name] }
 ec2 Subnet: { namedBy: [vpcID, cidrBlock], cidrFields: [cidrBlock, ipv6CIDRBlock] }
@@ -40,15 +38,12 @@ ec2 VPC:
     - ec2 TransitGatewayVPCAttachment
     - ec2 VPCEndpoint
     - ec2 VPCPeeringConnection
-efs: { fixedFields: [fileSystemID, subnetID] }
 efs MountTarget: { namedBy: [fileSystemID, subnetID] }
-eks: { fixedFields: [namespace, serviceAccount] }
 eks Cluster: { heldBy: [eks Capability, eks FargateProfile, eks Nodegroup] }
 eks IdentityProviderConfig: { namedBy: [clusterName, oidc.identityProviderConfigName] }
 eks Nodegroup: { principal: ec2 }
 eks PodIdentityAssociation: { namedBy: [clusterName, namespace, serviceAccount] }
 elasticache ServerlessCacheSnapshot: { namedBy: [serverlessCacheSnapshotName] }
-elbv2: { fixedFields: [vpcID, loadBalancerARN] }
 elbv2 Listener: { namedBy: [loadBalancerARN, port] }
 eventbridge: { awsName: events }
 iam: { uniqueIn: account, heldBy: [iam] }
@@ -70,7 +65,7 @@ route53 RecordSet: { namedBy: [hostedZoneID, name, recordType, setIdentifier], d
 s3: { arnType: bucket }
 s3 Bucket: { uniqueIn: world }
 sfn: { awsName: states }
-sns: { arnType: topic, fixedFields: [topicARN, protocol, endpoint] }
+sns: { arnType: topic }
 sns Subscription: { namedBy: [topicARN, protocol, endpoint] }
 sqs: { arnType: queue }
 ssm Document: { namedBy: [name] }

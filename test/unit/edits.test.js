@@ -83,7 +83,7 @@ test('one logged difference in a create-only field is enough, and outranks a loo
   t.deepEqual(await verdicts(described, { log: ignored }), expected);
   const repeats = [60.5, 61, 61.5].map((at) => updateLines(described, 'Description', 'new', 'old', at));
   t.deepEqual(await verdicts(described, { log: [...ignored, ...repeats] }), expected);
-  const [{ fixes }] = await diagnose(described, { log: ignored });
+  const [{ fix: fixes }] = await diagnose(described, { log: ignored });
   t.deepEqual(
     fixes.map(({ action }) => action.patch.body.at(-1)),
     [{ op: 'add', path: '/spec/description', value: 'old' }],
@@ -123,7 +123,7 @@ test('a reference is named in place of the id that it fills in, and gets no patc
   const [found] = await diagnose(subnet, { log: updateLines(subnet, 'VPCID', 'vpc-2', 'vpc-1') });
   t.is(String(found.details.path), 'spec.vpcRef');
   t.deepEqual(
-    found.fixes.map(({ action }) => action),
+    found.fix.map(({ action }) => action),
     [undefined],
   );
 });
@@ -148,13 +148,13 @@ test('an edit that the controller has written over is still lost', async (t) => 
   object.spec.databaseName = 'old';
   const [found] = await diagnose(object, { log: updateLines(object, 'DatabaseName', 'new', 'old') });
   t.like(found.details, { overwritten: true, holdsData: true });
-  t.regex(found.fixes[0].text, /Do not delete this object/);
+  t.regex(found.fix[0].text, /Do not delete this object/);
 });
 
 test('a field that is never sent is fine once AWS has been changed by hand', async (t) => {
   const key = editedObject('kms', 'Key', { description: 'new' });
   const at = (time) => ({ log: updateLines(key, 'Description', 'new', 'old', time), before: [{ description: 'old' }] });
-  t.deepEqual(await verdicts(key, at(60.1)), ['warning edit-ignored spec.description log']);
+  t.deepEqual(await verdicts(key, at(60.1)), ['error edit-ignored spec.description log']);
   key.metadata.managedFields[2].time = minute(61.9);
   t.deepEqual(await verdicts(key, { ...at(60.1), log: [createdLine(key), ...at(60.1).log] }), []);
 });

@@ -195,7 +195,6 @@ test('the code asks for exactly the phrases that are listed', (t) => {
 test('data/aws-names.yaml has only known fields', (t) => {
   const format = {
     namedBy: optional(listOf(text)),
-    fixedFields: optional(listOf(text)),
     uniqueIn: optional(oneOf('account', 'world')),
     sharesNamesWith: optional(fields({ service: optional(text), kind: optional(text) })),
     heldBy: optional(listOf(text)),

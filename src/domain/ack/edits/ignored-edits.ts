@@ -5,7 +5,7 @@ import { schemaOf } from '../../crd/crd.ts';
 import { Path } from '../../crd/path.ts';
 import { writesOf } from '../../kube/managed-fields.ts';
 import { versionOf, type KubeObject } from '../../kube/object.ts';
-import { findFieldLimit, hasNameInArn, type FieldLimit, type KindRelease } from '../atlas/edits.ts';
+import { findFieldLimit, hasNameInArn, listFieldLimits, type FieldLimit, type KindRelease } from '../atlas/edits.ts';
 import type { KindKnowledge } from '../atlas/kind-knowledge.ts';
 import { goNamesToPath } from '../errors/go-names.ts';
 import type { History, Pass } from '../history/history.ts';
@@ -13,6 +13,7 @@ import { existsInAws, isOwnNameField, readResourceMetadata } from '../identity/a
 import { isAdopting } from '../lifecycle/annotations.ts';
 import { findAckFinalizer, isSynced } from '../lifecycle/conditions.ts';
 import { MAX_RECONCILE_MS, generationOf, statusWriteTime } from '../lifecycle/freshness.ts';
+import type { Difference } from '../logs/log.ts';
 import { findLikelyCauses, isEquivalentPattern, type Leaf } from '../loops/loop-patterns.ts';
 import type { ManagedResource } from '../resource.ts';
 import { findControllerRewrite, isFilledByAdoption } from '../values/authorship.ts';
@@ -61,10 +62,18 @@ export function findIgnoredEdits(resource: ManagedResource, history: History): I
 
 const toLimit = ({ effect }: FieldLimit): IgnoredEdit['limit'] => (effect === 'not-sent' ? effect : 'create-only');
 
-function listLeaves({ differences }: Pass, { object, crd }: ManagedResource): Leaf[] {
-  const schema = schemaOf(crd, versionOf(object));
-  return differences.flatMap(({ parts, desired, actual }) =>
-    findLikelyCauses({ path: goNamesToPath(parts, schema), desired, actual }),
+/** Without the CRD the spelling of a Go name is a guess, which the atlas's own paths correct. */
+function toPath({ parts }: Difference, { resource, object, release }: Context): Path {
+  const guess = goNamesToPath(parts, schemaOf(resource.crd, versionOf(object)));
+  const known = listFieldLimits(release).find(({ path }) =>
+    path.keys.every((key, index) => String(key).toLowerCase() === parts[index]?.toLowerCase()),
+  );
+  return known ? Path.of(...known.path.keys, ...guess.keys.slice(known.path.keys.length)) : guess;
+}
+
+function listLeaves({ differences }: Pass, context: Context): Leaf[] {
+  return differences.flatMap((difference) =>
+    findLikelyCauses({ path: toPath(difference, context), desired: difference.desired, actual: difference.actual }),
   );
 }
 
@@ -75,11 +84,11 @@ function findInLog(context: Context): IgnoredEdit[] {
   const differing = sinceCreate.filter(({ differences }) => differences.length > 0);
   const last = differing.at(-1);
   if (!last || !((last.generation ?? 0) > 1)) return [];
-  return listLeaves(last, context.resource).flatMap((leaf) => judgeDifference(leaf, last, differing, context) ?? []);
+  return listLeaves(last, context).flatMap((leaf) => judgeDifference(leaf, last, differing, context) ?? []);
 }
 
 function judgeDifference(leaf: Leaf, pass: Pass, passes: Pass[], context: Context): IgnoredEdit | undefined {
-  const { resource, object, history, release } = context;
+  const { object, history, release } = context;
   const limit = findFieldLimit(release, leaf.path);
   if (!limit || limit.effect === 'doubtful' || !isRealDifference(leaf)) return undefined;
   const field = toManifestField(leaf, pass, context);
@@ -87,7 +96,7 @@ function judgeDifference(leaf: Leaf, pass: Pass, passes: Pass[], context: Contex
   if (!standing || (limit.effect === 'not-sent' && wasCleanSince(pass, object))) return undefined;
 
   const hasIt = (other: Pass): boolean =>
-    listLeaves(other, resource).some(
+    listLeaves(other, context).some(
       ({ path, desired }) => path.describes(leaf.path) && sameValue(desired, leaf.desired),
     );
   const first = passes.find(hasIt) ?? pass;
@@ -120,11 +129,11 @@ function isRealDifference({ pattern, desired, actual }: Leaf): boolean {
 type Field = Pick<IgnoredEdit, 'path' | 'desired' | 'actual'>;
 
 /** The whole list around a differing item, or the `...Ref` that the controller has resolved into the field. */
-function toManifestField(leaf: Leaf, { differences }: Pass, { resource, object, release }: Context): Field {
-  const schema = schemaOf(resource.crd, versionOf(object));
+function toManifestField(leaf: Leaf, { differences }: Pass, context: Context): Field {
+  const { object, release } = context;
   const inList = leaf.path.keys.findIndex((key) => typeof key === 'number');
   const path = inList < 0 ? leaf.path : Path.of(...leaf.path.keys.slice(0, inList));
-  const whole = differences.find(({ parts }) => goNamesToPath(parts, schema).contains(path));
+  const whole = differences.find((difference) => toPath(difference, context).contains(path));
   const valueIn = (side: 'desired' | 'actual'): unknown =>
     dig(whole?.[side], ...path.keys.slice(whole?.parts.length)) ?? null;
   const reference = release.references.find(

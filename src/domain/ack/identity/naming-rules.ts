@@ -6,7 +6,6 @@ import { serviceOfGroup } from '../names.ts';
 
 interface NamingRules {
   namedBy?: string[];
-  fixedFields?: string[];
   uniqueIn?: 'account' | 'world';
   sharesNamesWith?: { service?: string; kind?: string };
   heldBy?: string[];
