@@ -152,11 +152,11 @@ test('an edit that the controller has written over is still lost', async (t) => 
 });
 
 test('a field that is never sent is fine once AWS has been changed by hand', async (t) => {
-  const key = editedObject('kms', 'Key', { description: 'new' });
-  const at = (time) => ({ log: updateLines(key, 'Description', 'new', 'old', time), before: [{ description: 'old' }] });
-  t.deepEqual(await verdicts(key, at(60.1)), ['error edit-ignored spec.description log']);
-  key.metadata.managedFields[2].time = minute(61.9);
-  t.deepEqual(await verdicts(key, { ...at(60.1), log: [createdLine(key), ...at(60.1).log] }), []);
+  const database = editedObject('rds', 'DBInstance', { port: 5433 });
+  const seen = { log: [createdLine(database), updateLines(database, 'Port', 5433, 5432)], before: [{ port: 5432 }] };
+  t.deepEqual(await verdicts(database, seen), ['error edit-ignored spec.port log']);
+  database.metadata.managedFields[2].time = minute(61.9);
+  t.deepEqual(await verdicts(database, seen), []);
 });
 
 test('it explains an update that is not implemented, and leaves a refusal by AWS to other checks', async (t) => {

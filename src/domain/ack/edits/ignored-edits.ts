@@ -3,10 +3,11 @@ import { uniqueBy } from '../../../lib/collections.ts';
 import { canonical, dig, fieldsAt, isEmpty, sameValue } from '../../../lib/values.ts';
 import { schemaOf } from '../../crd/crd.ts';
 import { Path } from '../../crd/path.ts';
-import { writesOf } from '../../kube/managed-fields.ts';
+import { ownsWithin, writesOf } from '../../kube/managed-fields.ts';
 import { versionOf, type KubeObject } from '../../kube/object.ts';
 import { findFieldLimit, hasNameInArn, listFieldLimits, type FieldLimit, type KindRelease } from '../atlas/edits.ts';
 import type { KindKnowledge } from '../atlas/kind-knowledge.ts';
+import { isControllerWrite } from '../crds/write-record.ts';
 import { goNamesToPath } from '../errors/go-names.ts';
 import type { History, Pass } from '../history/history.ts';
 import { existsInAws, isOwnNameField, readResourceMetadata } from '../identity/aws-identity.ts';
@@ -163,9 +164,19 @@ function wasCleanSince({ time }: Pass, object: KubeObject): boolean {
   return time !== undefined && isSynced(object) && (statusWriteTime(object) ?? 0) > time + MAX_RECONCILE_MS;
 }
 
+const isAmong = (fields: readonly Path[], path: Path): boolean => fields.some((field) => field.contains(path));
+
+/** A field that AWS fills in and no user may change, such as a database's zone, which a failover moves. */
+function mayBeMovedByAws(path: Path, { lateInitialized, immutable }: KindKnowledge): boolean {
+  return isAmong(lateInitialized, path) && isAmong(immutable, path);
+}
+
 /** Whether a user may have edited the field, where the last edit's changes do not show it. */
 function mayBeEdit(path: Path, { object, history, release }: Context): boolean {
-  if (release.lateInitialized.some((field) => field.contains(path))) return false;
+  const isUserField = writesOf(object).some(
+    (write) => !isControllerWrite(write) && ownsWithin(write, String(path.keys[1])),
+  );
+  if (mayBeMovedByAws(path, release) || (isAmong(release.lateInitialized, path) && !isUserField)) return false;
   if (isAdopting(object) && !(isFilledByAdoption(object) && generationOf(object) > 2)) return false;
   // Without managedFields, only the generation shows that there was an edit.
   return history.lastEdit !== undefined || writesOf(object).length === 0;
@@ -198,8 +209,8 @@ function findInLastEdit({ object, history, release, edits }: Context): IgnoredEd
     // A plain value that is added may only spell out AWS's default, and a reference may replace the same id.
     const isReference = !limit.path.contains(path.forAnyItem);
     if (before === undefined && (typeof after !== 'object' || isEmpty(after) || isReference)) return [];
-    const mayFollowAws = isAdopting(object) || release.lateInitialized.some((field) => field.contains(path));
-    if (mayFollowAws) return [];
+    // The edit may only bring the spec into line with AWS.
+    if (isAdopting(object) || mayBeMovedByAws(path, release)) return [];
     const certain = limit.effect === 'create-only' && value === 'new' && before !== undefined && !isReference;
     return { path, limit: toLimit(limit), desired: after, actual: before ?? null, seenIn: 'edit', certain };
   });
