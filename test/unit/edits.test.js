@@ -21,7 +21,7 @@ const VERSIONS = {
   kms: '1.3.1',
   ecr: '1.6.1',
 };
-const CODES = ['edit-ignored', 'resource-renamed', 'update-loop', 'created-again'];
+const CODES = ['edit-ignored', 'resource-renamed', 'update-loop'];
 
 /** `before` are the specs of Helm's earlier revisions. */
 async function diagnose(object, { log, before = [] } = {}) {
