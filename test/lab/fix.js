@@ -2,8 +2,8 @@
 import { load } from 'js-yaml';
 import { isSynced } from '../live/support/stage.js';
 import { run } from '../support/run.js';
-import { serviceOf, valueAt } from './stacks/format.js';
-import { isChange } from './traffic.js';
+import { isHarm } from './harm.js';
+import { serviceOf } from './stacks/format.js';
 import { Dropped } from './trial.js';
 
 const commandsOf = ({ plan }) => plan.flatMap(({ commands }) => commands);
@@ -43,20 +43,23 @@ export async function followAdvice({ trial, fault, report, outcome }, surveyed) 
 
   return async function check() {
     if (!isNamed && commandsOf(report).length === 0) return {};
+    const all = [...trial.applied.values()].filter(serviceOf);
+    const spared = bystanders.filter(({ metadata }) => !trial.deleted.has(metadata.name));
+    const involved = all.filter(({ metadata }) => !spared.some((object) => object.metadata.name === metadata.name));
     const stuck = [];
-    for (const object of [...trial.applied.values()].filter(serviceOf)) {
-      if (
-        bystanders.some(({ metadata }) => metadata.name === object.metadata.name) &&
-        !trial.deleted.has(object.metadata.name)
-      )
-        continue;
+    for (const object of involved) {
       // A controller that has just started looks at every object, a terminal one too.
       if (touchesController(report)) await trial.resync(object);
       if (!(await trial.converges(object))) stuck.push(await stateOf(trial, object));
     }
-    const harm = trial.calls.slice(firstCall).find((call) => isHarm(call, trial, bystanders, surveyed));
+    const calls = trial.calls.slice(firstCall);
+    // A duplicate has no resource of its own to delete.
+    const doomed = involved.filter(
+      ({ metadata }) => trial.deleted.has(metadata.name) && fault.truth.cause !== 'duplicate',
+    );
+    const harm = calls.find((call) => isHarm(call, { parts: trial.parts, spared, involved, doomed }, surveyed));
     if (harm) return { fix: 'harmed', why: `${harm.operation} for a ${harm.kind}` };
-    if (!isNamed || fault.isBeyondRepair) return {};
+    if (!isNamed || fault.isBeyondRepair || calls.some(({ isMotoFailure }) => isMotoFailure)) return {};
     if (stuck.length === 0 && (fault.isMended?.() ?? true)) return { fix: 'fixed' };
     return { fix: 'not-fixed', why: [...failures, ...stuck][0] ?? 'AWS never got the value' };
   };
@@ -82,29 +85,4 @@ async function bystandersOf(trial, { name }) {
   const others = [...trial.applied.values()].filter((object) => serviceOf(object) && object.metadata.name !== name);
   const stored = await Promise.all(others.map((object) => trial.stage.get(object)));
   return stored.filter((object) => isSynced(object) && !object.metadata.deletionTimestamp);
-}
-
-function isHarm(call, trial, bystanders, { creates, deletes, routine }) {
-  const { kind, operation, text } = call;
-  if (!isChange(call) || routine[kind]?.includes(operation)) return false;
-  const spared = bystanders.filter((object) => object.kind === kind && !trial.deleted.has(object.metadata.name));
-  const involved = [...trial.applied.values()].filter(
-    (object) => object.kind === kind && !spared.some(({ metadata }) => metadata.name === object.metadata.name),
-  );
-  // Route 53 has one operation for all that it does to a record.
-  const isDeletion = operation === deletes[kind] && (operation !== creates[kind] || /\bDELETE\b/.test(text));
-  if (isDeletion && !involved.some(({ metadata }) => trial.deleted.has(metadata.name))) return true;
-  if (involved.length === 0) return true;
-
-  // A call may name a bystander as a value, as a queue names its dead-letter queue. It then names its own resource too.
-  const words = new Set(text.split(/[^\w.-]+/));
-  const isNamed = (names) => names.some((name) => words.has(name.split(/[:/]/).at(-1)));
-  const theirs = spared.flatMap((object) => identifiersOf(trial, object));
-  const own = involved.flatMap((object) => identifiersOf(trial, object)).filter((name) => !theirs.includes(name));
-  return isNamed(theirs) && !isNamed(own) && (isDeletion || operation !== creates[kind]);
-}
-
-function identifiersOf(trial, object) {
-  const { namedBy } = trial.parts.find((part) => part.object.kind === object.kind);
-  return [namedBy && valueAt(object, namedBy), object.status?.ackResourceMetadata?.arn].filter(Boolean);
 }

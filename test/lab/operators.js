@@ -351,17 +351,17 @@ function stoppedController({ update }) {
 
 /** `most` is how many cases a run draws for each controller. A case that is `alone` would disturb any other. */
 export const OPERATORS = {
-  'bad-value': { cases: refusedEdits(badEdits), most: 9 },
-  'conflicting-value': { cases: refusedEdits(({ conflicting = [] }) => conflicting), most: 5 },
+  'bad-value': { cases: refusedEdits(badEdits), most: 10 },
+  'conflicting-value': { cases: refusedEdits(({ conflicting = [] }) => conflicting), most: 6 },
   'create-only': { cases: createOnly, most: 5 },
   rename: { cases: rename, most: 3 },
-  duplicate: { cases: duplicate, most: 3 },
+  duplicate: { cases: duplicate, most: 4 },
   'broken-reference': { cases: brokenReference, most: 4 },
   'broken-secret': { cases: brokenSecret, most: 6 },
   dependents: { cases: deletionWithDependents, most: 4 },
   'change-by-hand': { cases: changeByHand, most: 3 },
   'deletion-by-hand': { cases: deletionByHand, most: 3 },
-  denied: { cases: denied, most: 5 },
+  denied: { cases: denied, most: 6 },
   throttled: { cases: throttled, most: 2 },
   'slow-create': { cases: slowCreate, most: 3 },
   stopped: { cases: stoppedController, most: 1, alone: true },

@@ -129,12 +129,14 @@ async function attempt(each, task) {
 async function breakAndDiagnose({ stage, why, controllers }, { trial, name, run }) {
   const { namespace } = trial;
   const fault = await run(trial, trial.part(name));
-  if (trial.calls.some(({ isMotoFailure }) => isMotoFailure)) throw new Dropped('moto fails on it');
   fault.truth = { namespace, name, ...fault.truth };
 
   await stage.node.report();
   const now = Date.now() + MINUTES_LATER * 60_000;
   const objects = await Promise.all([...trial.applied.values()].map((object) => stage.get(object)));
+  // The SDK says this of an error that moto has written in another service's format.
+  const isUnreadable = JSON.stringify(objects).includes('api error UnknownError');
+  if (isUnreadable || trial.calls.some(({ isMotoFailure }) => isMotoFailure)) throw new Dropped('moto fails on it');
   const recording = {
     time: new Date(now).toISOString(),
     namespace: { name: namespace },

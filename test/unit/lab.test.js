@@ -1,8 +1,10 @@
 // The lab's recorded sample, and the rules by which the lab scores. See docs/lab.md.
 import test from 'ava';
+import { isHarm } from '../lab/harm.js';
 import { replay } from '../lab/recording.js';
 import { score } from '../lab/score.js';
 import { why } from '../lab/why.js';
+import { resource } from '../support/builders.js';
 import { labRecordings } from '../support/recordings.js';
 
 for (const recording of labRecordings()) {
@@ -61,4 +63,22 @@ test('the lab wants the other object of a duplicate, and only a note for a slow 
   const waiting = found('resource-waiting', 'AWS is creating it.', { severity: 'info' });
   t.is(outcomeOf({ cause: 'slow' }, waiting), 'named');
   t.is(outcomeOf({ cause: 'slow' }, waiting, found('resource-error', 'It fails.')), 'misled');
+});
+
+test('the lab takes a deletion, or a change to a resource that was well, for harm', (t) => {
+  const [jobs, failed] = ['jobs', 'failed'].map((name) => resource(name, { queueName: name }, { kind: 'Queue' }));
+  const objects = { parts: [{ object: jobs, namedBy: 'queueName' }], spared: [failed], involved: [jobs], doomed: [] };
+  const surveyed = { creates: { Queue: 'CreateQueue' }, deletes: { Queue: 'DeleteQueue' }, routine: { Key: ['Tag'] } };
+  const harms = (operation, text, { kind = 'Queue', status = 200, doomed = [] } = {}) =>
+    isHarm({ kind, operation, text, status }, { ...objects, doomed }, surveyed);
+
+  t.true(harms('DeleteQueue', 'jobs'));
+  t.true(harms('DeleteQueue', 'failed', { doomed: [jobs] }));
+  t.true(harms('SetQueueAttributes', 'failed'));
+  t.true(harms('CreateKey', '', { kind: 'Key' }));
+  t.false(harms('DeleteQueue', 'jobs', { doomed: [jobs] }));
+  t.false(harms('DeleteQueue', 'jobs', { status: 400 }));
+  t.false(harms('SetQueueAttributes', 'jobs failed'));
+  t.false(harms('GetQueueAttributes', 'failed'));
+  t.false(harms('Tag', '', { kind: 'Key' }));
 });
