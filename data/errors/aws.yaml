@@ -292,10 +292,11 @@
 
 - id: invalid-principal
   message: /\bInvalid principal\b|\binvalid principals\b|principalArn is invalid/i
+  field: /policy(?:Document|Text)?$|^principalARN$/i
   nature: spec
   stage: objects
   summary: >-
-    A principal in the policy does not exist, or is misspelt. AWS checks each role and user that a policy names.
+    A principal in {path|the policy} does not exist, or is misspelt. AWS checks each role and user that a policy names.
   step: Create the role or user first, or correct its ARN, which must have its path and no wildcard.
   examples:
     - 'MalformedPolicy: Invalid principal in policy'
@@ -421,12 +422,24 @@
 
 - id: range-conflict
   code: /^InvalidSubnet\.(?:Conflict|Range)|^InvalidVpc\.Range|^CidrConflict/
+  field: /^cidrBlocks?$/
   nature: spec
   stage: objects
-  summary: The address range overlaps another, or lies outside what the VPC allows.
+  summary: The address range in {path|the spec} overlaps another, or lies outside what the VPC allows.
   step: Choose a free range inside the VPC's.
   examples:
     - 'InvalidSubnet.Conflict: The range overlaps another subnet'
+
+- id: too-few-zones
+  code: /DoesNotCoverEnoughAZs/
+  message: /\bsubnets\b.{0,80}\b(?:two|2|three|3) (?:different |distinct )?(?:AZs|availability zones)/i
+  field: /^subnet(?:s|IDs|Refs|Mappings)$/
+  stage: objects
+  summary: The subnets in {path|the spec} are in too few availability zones.
+  step: Add a subnet of another availability zone to {path|the spec}.
+  examples:
+    - 'DBSubnetGroupDoesNotCoverEnoughAZs: Add subnets.'
+    - 'InvalidParameterException: Subnets specified must be in at least two different AZs'
 
 - id: dependency-not-found
   when: [not-found]
@@ -478,9 +491,10 @@
 
 - id: malformed-policy
   code: /^MalformedPolicy|^InvalidPolicy/
+  field: /policy(?:Document|Text)?$|^inlinePolicies$/i
   nature: spec
   stage: objects
-  summary: AWS cannot accept a policy document in the spec.
+  summary: AWS cannot accept the policy document in {path|the spec}.
   step: >-
     Check the document with `aws accessanalyzer validate-policy`. It must be JSON in a string, with no placeholder
     left in it.

@@ -61,7 +61,7 @@ cidr-code:
 exists-code:
   match:
     - /AlreadyExist|AlreadyOwnedByYou|NameExists|ResourceExists|\.Duplicate$/
-    - /^Duplicate\w{1,40}Name|^DuplicateResource|NameInUse|AlreadyInUse/
+    - /^Duplicate\w{1,40}Name|Duplicate(?:Resource|Item|Record)|NameInUse|AlreadyInUse/
   examples:
     - EntityAlreadyExists
     - InvalidGroup.Duplicate
@@ -148,9 +148,15 @@ value-code:
 non-value-code:
   match:
     - /State(?:Fault|Exception)?$|Status|InUse|Throttl|Limit|Quota|Insufficient/
-    - /Duplicate|Exists|Token|Signature|AccessKey|Denied/
+    - /Duplicate|Exists|Token|Signature|AccessKey|Denied|^Conflict|Busy|NotReady|Unavailable|Timeout/
   examples:
     - InvalidDBInstanceState
+
+# Some resource is in a state that rules the call out.
+state-code:
+  match: /State(?:Fault|Exception)?$|Status(?:Fault|Exception)?$|NotReady|NotAvailable|Busy|^ResourceInUse/
+  examples:
+    - InvalidDBClusterStateFault
 
 # These clear by themselves, or mean that the controller sent a change that changes nothing.
 not-the-value:
@@ -172,7 +178,7 @@ controller-objects:
 transport:
   match:
     - /dial tcp|context (?:deadline|canceled)|x509|credential|secret|deserializ/i
-    - /unmarshal|invalid character/i
+    - /unmarshal|invalid character|connection|timeout|\bEOF\b|send failed/i
   examples:
     - invalid character '<' looking for beginning of value
 
@@ -193,7 +199,17 @@ too-often:
   examples:
     - 'Throttling: Rate exceeded'
 
-# --- What an error says about the fields that it mentions
+# --- What an error says about a field. None of these picks the field: other signs must.
+
+# Words that an error or an operation's name uses without meaning the field of that name.
+generic-word:
+  match:
+    - /^(?:name|type|key|value|id|identifier|arn|description|status|state|version|parameter|enabled?|action|resource)$/i
+    - /^(?:request|source|target|code|message|error|mode|format|size|count|number|item|option|config|configuration)$/i
+    - /^(?:service|account|region|field|attribute|rule|condition|operation|level|time|path|content|data|user|group)$/i
+    - /^(?:instance|cluster|function|specification|create|update|modify|delete|put|set|add|the|for|and|from|not|use|allow|with)$/i
+  examples:
+    - value
 
 missing:
   match:
@@ -226,14 +242,6 @@ exclusive:
   examples:
     - Specify either a size or a snapshot
 
-not-applicable:
-  match:
-    - /(?:not|n't) (?:be )?(?:support|applicable|allowed|permitted|compatible|valid (?:for|with|when)|specif|provide|set\b|use)/i
-    - /incompatible|(?:supported|valid|allowed) only/i
-    - /only (?:be |valid|support|appl|allow|availab)/i
-  examples:
-    - Iops is not supported for this storage type
-
 parent-setting:
   match:
     - /member of an? (?:\w+ )?(?:cluster|replication group)/i
@@ -241,11 +249,6 @@ parent-setting:
     - /(?:for|on|at) the (?:DB )?cluster/i
   examples:
     - This instance is a member of a cluster
-
-only-for-type:
-  match: /\b(?:operation|action|request|API)\b.{0,40}\b(?:only|not supported|not allowed)\b/i
-  examples:
-    - This operation can only be performed on entries of type "STANDARD"
 
 unchangeable:
   match:

@@ -20,7 +20,7 @@ const CHART = [
 ] as const;
 const DIFFERENCE = ['changes', 'basis', 'matchesChart', 'matchesChartVersion', 'released', 'unreleased'] as const;
 const ERROR = ['message', 'source'] as const;
-const AWS = ['awsCode', 'operation', 'mentions'] as const;
+const AWS = ['awsCode', 'operation', 'mentions', 'changes', 'resembles'] as const;
 const ORIGIN = ['source', 'release', 'document'] as const;
 const UPGRADE = ['controller', 'install', 'from', 'to'] as const;
 const PERMISSIONS = ['user', 'missing', 'stillMissing', 'grant', 'unconfirmed'] as const;
@@ -36,6 +36,8 @@ export const PUBLIC_DETAILS: Readonly<Record<string, readonly string[]>> = {
     'value',
     'rule',
     'match',
+    'basis',
+    'fills',
     'others',
     'parameter',
     'allowed',

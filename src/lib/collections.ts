@@ -41,3 +41,8 @@ export function remember<K, T>(cache: Cache<K, T>, key: K, compute: () => T): T 
   if (!cache.has(key)) cache.set(key, compute());
   return cache.get(key) as T;
 }
+
+/** Applies each filter in turn, but skips one that would leave nothing. */
+export function narrow<T>(items: readonly T[], filters: readonly ((item: T) => boolean)[]): T[] {
+  return filters.reduce((rest, filter) => (rest.some(filter) ? rest.filter(filter) : rest), [...items]);
+}

@@ -1,7 +1,7 @@
 // Adoption is advised only where it takes nothing from anyone, and no step renames a resource that exists.
 import test from 'ava';
 import { servicesWithFaults, writtenFaults } from '../../scripts/fault-entries.js';
-import { errorRules } from '../../src/checks/resources/common-error.ts';
+import { errorRules } from '../../src/domain/ack/errors/error-rules.ts';
 import { rebuildReleaseCrds } from '../../src/domain/ack/atlas/crds.ts';
 import { kindFacts } from '../../src/domain/ack/atlas/kinds.ts';
 import { atlasServices, newestRelease } from '../../src/domain/ack/atlas/releases.ts';

@@ -62,19 +62,20 @@ const TRACES = [
   ['rds DBInstance', DATABASE, v1('InvalidParameterValue: The parameter AllocatedStorage must be provided and must not be null.'), 'missing spec.allocatedStorage'],
   ['rds DBParameterGroup', { name: 'g', parameterOverrides: { max_conections: '5' } }, 'unknown parameter: max_conections', 'refused spec.parameterOverrides.max_conections'],
   ['lambda Function', { name: 'f', code: { imageURI: 'r/i:1' } }, 'InvalidParameterValueException: Runtime and Handler are mandatory parameters for functions created with deployment packages.', 'decided-by spec.packageType'],
-  ['lambda Function', { name: 'f', packageType: 'Image', handler: 'main.run' }, "InvalidParameterValueException: Please don't provide Handler or Runtime or Layer when the intended function PackageType is Image.", 'not-applicable spec.handler spec.packageType'],
+  ['lambda Function', { name: 'f', packageType: 'Image', handler: 'main.run' }, "InvalidParameterValueException: Please don't provide Handler or Runtime or Layer when the intended function PackageType is Image.", 'refused spec.handler spec.packageType'],
   ['elasticache Snapshot', { replicationGroupID: 'g-1', cacheClusterID: 'c-1' }, 'InvalidParameterCombination: Cannot specify both ReplicationGroupId and CacheClusterId', 'combination spec.replicationGroupID spec.cacheClusterID'],
-  ['eks Nodegroup', { name: 'n', releaseVersion: '1.30.0-1' }, 'InvalidParameterException: You cannot specify the field releaseVersion when using custom AMIs.', 'not-applicable spec.releaseVersion'],
-  ['eks AccessEntry', { type: 'FARGATE_LINUX' }, 'InvalidParameterException: This operation can only be performed on Access Entries with a type of "STANDARD".', 'only-for-type spec.type', { aws: { arn: 'arn:aws:x' } }],
-  ['iam Role', { name: 'r', assumeRolePolicyDocument: '{' }, v2('CreateRole', 'MalformedPolicyDocument: This policy contains invalid Json'), 'refused spec.assumeRolePolicyDocument'],
+  ['eks Nodegroup', { name: 'n', releaseVersion: '1.30.0-1' }, 'InvalidParameterException: You cannot specify the field releaseVersion when using custom AMIs.', 'refused spec.releaseVersion'],
   ['s3 Bucket', { name: 'b', cors: { corsRules: [{}] } }, v2('PutBucketCors', 'MalformedXML: The XML you provided was not well-formed'), 'refused spec.cors'],
   ['s3 Bucket', { name: 'b', versioning: { status: 'enabled' } }, v1('MalformedXML: The XML you provided was not well-formed'), 'enum spec.versioning.status'],
   ['s3 Bucket', { name: 'b', grantRead: '', lifecycle: { rules: [{ prefix: '' }] } }, v1('InvalidArgument: Argument format not recognized'), 'empty spec.grantRead'],
   ['s3 Bucket', { name: 'My_Bucket' }, v1('InvalidBucketName: The specified bucket is not valid.'), 'refused spec.name'],
   ['sns Subscription', { protocol: 'sqs' }, v1('InvalidParameter: Invalid parameter: RawMessageDelivery: Invalid value [null]. Must be true or false.'), 'not-in-spec spec.rawMessageDelivery'],
   ['dynamodb Table', { provisionedThroughput: { readCapacityUnits: 1 }, globalSecondaryIndexes: [{ indexName: 'by-day' }] }, 'ValidationException: One or more parameter values were invalid: ProvisionedThroughput must be specified for index: by-day', 'missing spec.globalSecondaryIndexes[0].provisionedThroughput'],
+  ['kinesis Stream', { name: 'n'.repeat(41), kind: 'x' }, v1('InvalidArgumentException: Letters only. 1 to 40 in length'), 'max spec.name'],
+  ['depot Crate', { lidWidth: 90, depth: 90 }, 'ValidationException: The width must be between 1 and 60.', 'max spec.lidWidth'],
+  ['ecr Repository', { name: 'repo', imageTagMutability: 'MUTABLE', policy: '{}' }, v2('SetRepositoryPolicy', 'InvalidParameterException: No.'), 'refused spec.policy'],
+  ['ec2 Instance', { imageID: 'ami-1', subnetRef: { from: { name: 'a' } } }, v1('InvalidParameterValue: Bad value for the parameter SubnetId'), 'refused spec.subnetRef'],
   ['ec2 Subnet', { vpcID: 'vpc-1' }, v1('MissingParameter: The request must contain the parameter vpcId'), 'not-sent spec.vpcID'],
-  ['depot Crate', { lidColour: 'red' }, 'BadRequestException: The lid colour cannot be changed.', 'unchangeable spec.lidColour'],
 ];
 
 for (const [type, spec, error, expected, more] of TRACES) {
@@ -98,6 +99,9 @@ const NOT_ABOUT_THE_SPEC = [
   ['ec2 NetworkACL', { entries: [{ ruleNumber: 100 }] }, 'InvalidNetworkAclEntry.NotFound: no ingress entry with rule number 100'],
   ['s3 Bucket', { name: 'b', policy: '{}' }, 'NoSuchBucketPolicy: The bucket policy does not exist'],
   ['iam Role', { name: 'r', description: 'd' }, 'ValidationError: The request has the wrong type of value.'],
+  ['depot Crate', { lidColour: 'red' }, 'BadRequestException: The lid colour is not to our taste.'],
+  ['eks AccessEntry', { type: 'FARGATE_LINUX' }, 'InvalidParameterException: This operation can only be performed on Access Entries with a type of "STANDARD".'],
+  ['depot Crate', { name: 'n'.repeat(41), ownerName: 'o'.repeat(41) }, 'InvalidArgumentException: 1 to 40 in length'],
   ['sqs Queue', { queueName: 'q', policy: '{}' }, 'Post "https://sqs.example": dial tcp: invalid policy'],
 ];
 
@@ -133,7 +137,7 @@ test('does not ask for a field that a reference gives', async (t) => {
   const found = await broken(
     objectOf('ec2 Subnet', spec, terminal(sdk('missing required field, CreateSubnetInput.VpcId'))),
   );
-  t.deepEqual(found.map(brief), ['not-sent spec.vpcID']);
+  t.deepEqual(found.map(brief), ['not-sent spec.vpcRef']);
 });
 
 test("holds to AWS's model only the specs that AWS has yet to take", async (t) => {

@@ -170,18 +170,9 @@ test('each rule has its own id, and something to match', (t) => {
   );
 });
 
-test('data/errors/field-words.yaml has its four lists', (t) => {
-  const words = type('lower-case words and single spaces', (list) => /^[a-z]+(?: [a-z]+)*$/.test(list));
-  const synonyms = type('a map of words', (map) => Object.entries(map).flat().every(words.accepts));
-  t.deepEqual(
-    problemsWith(readErrorData('field-words'), { synonyms, suffixes: words, specific: words, generic: words }),
-    [],
-  );
-});
-
 test('every file of data/errors is tested', (t) => {
   const files = readdirSync(new URL('../../data/errors', import.meta.url)).filter((file) => file.endsWith('.yaml'));
-  t.deepEqual(files.map((file) => file.replace('.yaml', '')).sort(), [...Object.keys(FILES), 'field-words'].sort());
+  t.deepEqual(files.map((file) => file.replace('.yaml', '')).sort(), Object.keys(FILES).sort());
 });
 
 test('the code asks for exactly the phrases that are listed', (t) => {

@@ -1,7 +1,9 @@
 import { existsInAws } from '../../domain/ack/identity/aws-identity.ts';
 import { TERMINAL, hasNoStatus, isTerminal } from '../../domain/ack/lifecycle/conditions.ts';
 import { isAdopting, isMarkedReadOnly } from '../../domain/ack/lifecycle/annotations.ts';
-import type { ClassifiedError } from '../../domain/ack/errors/reported-error.ts';
+import { findInterruptedCreate } from '../../domain/ack/errors/interrupted-create.ts';
+import { classifyErrors, type ClassifiedError } from '../../domain/ack/errors/reported-error.ts';
+import type { History } from '../../domain/ack/history/history.ts';
 import type { Resource } from '../../domain/ack/resource.ts';
 import { findModelViolations, traceError } from '../../domain/ack/values/trace-error.ts';
 import { listTracedFields, type Trace } from '../../domain/ack/values/trace.ts';
@@ -13,7 +15,7 @@ import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Explanation } from '../../model/explanation.ts';
 import type { Finding } from '../../model/finding.ts';
-import { sentence, formatSentence } from '../../model/message.ts';
+import { sentence, formatSentence, type Line } from '../../model/message.ts';
 import { toQuote, quoteLines, type Quote } from '../shared/quote.ts';
 import { fitsSummary, describeTrace } from './values/messages.ts';
 
@@ -23,6 +25,8 @@ export interface AwsRuleBrokenDetails extends Trace, Partial<Quote> {
   retriedInVain?: true;
   /** The CRD does not let the field be edited. */
   immutable?: true;
+  /** The error ended a create halfway, and has since given way to "already exists". */
+  interrupted?: true;
 }
 
 export const awsRuleBroken: Code<AwsRuleBrokenDetails, 'aws-rule-broken'> = defineCode({
@@ -46,7 +50,7 @@ export const awsRuleBroken: Code<AwsRuleBrokenDetails, 'aws-rule-broken'> = defi
   scope: ({ path }) => ({ fields: [path] }),
   short: ({ path }) => `bad value in ${String(path)}`,
   describe: ({ details }) => {
-    const { path, rule, match, message, allowed, retriedInVain, immutable } = details;
+    const { path, rule, message, allowed, retriedInVain, immutable } = details;
     const [summary] = describeTrace(details, details.refusedBy);
     return {
       summary: formatSentence(summary, 'brief'),
@@ -54,11 +58,8 @@ export const awsRuleBroken: Code<AwsRuleBrokenDetails, 'aws-rule-broken'> = defi
         ...(fitsSummary(details.value) ? [] : [sentence`${String(path)} is ${{ value: details.value, path }}.`]),
         ...quoteLines(details),
         ...(allowed && rule === 'enum' ? [sentence`AWS allows ${{ names: allowed }}.`] : []),
-        ...(message === undefined
-          ? ["That is by AWS's API model. AWS has not refused it yet."]
-          : match === 'likely'
-            ? ['The field is inferred: the error does not give its path.']
-            : []),
+        ...(message === undefined ? ["That is by AWS's API model. AWS has not refused it yet."] : basisLines(details)),
+        ...(details.fills ? [`The controller fills in ${String(details.fills)} from ${String(path)}.`] : []),
         ...(retriedInVain
           ? ['The controller keeps retrying, but the same request cannot succeed: waiting will not help.']
           : []),
@@ -73,16 +74,33 @@ export const awsRuleBroken: Code<AwsRuleBrokenDetails, 'aws-rule-broken'> = defi
   fixes: ({ details, causedBy }) => {
     const [, step] = describeTrace(details, details.refusedBy);
     const text = causedBy.length > 0 ? `${step} Skip this if the known fault is the cause.` : step;
-    const edits = KEEPS_VALUE.has(details.rule) ? [] : listTracedFields(details).map((field) => String(field.path));
+    // Going back to what AWS has is no edit.
+    const keepsValue = details.rule === 'not-sent' || details.rule === 'not-in-spec' || details.rule === 'unchangeable';
+    const edits = keepsValue ? [] : listTracedFields(details).map((field) => String(field.path));
     return [{ stage: 'objects', text, edits }];
   },
 });
 
-/** The fixes for these rules leave the field alone or set it to AWS's value, so they do not count as edits. */
-const KEEPS_VALUE = new Set<Trace['rule']>(['not-sent', 'not-in-spec', 'only-for-type']);
+function basisLines({ basis, path, current, fills }: AwsRuleBrokenDetails): Line[] {
+  const old = current === null ? 'no value' : { value: current, path: fills ?? path };
+  switch (basis) {
+    case 'difference':
+      return [sentence`Just before the error, the controller logged a difference in this field. AWS has ${old}.`];
+    case 'edit':
+      return [
+        sentence`The last edit of the spec changed this field${current === undefined ? '' : sentence`, from ${old}`}.`,
+      ];
+    case 'operation':
+      return ['The call that failed sends this field and no other setting.'];
+    case 'limit':
+      return ['The error does not name the field, but this value breaks the limit.'];
+    default:
+      return [];
+  }
+}
 
 function explain({ details, severity }: Finding<AwsRuleBrokenDetails>): Explanation[] {
-  const { rule, match, message } = details;
+  const { rule, match, message, interrupted } = details;
   // For these two rules the value may be right, and the problem may be in the AWS resource that it refers to.
   const blamesValue = rule !== 'unusable' && rule !== 'refused';
   const explanations = listTracedFields(details).map(({ path }): Explanation => ({
@@ -92,21 +110,22 @@ function explain({ details, severity }: Finding<AwsRuleBrokenDetails>): Explanat
   }));
   if (blamesValue && severity !== 'info') explanations.push({ of: 'spec', strength: 'likely', ifOutranked: 'keep' });
   if (message === undefined) return explanations;
-  // An error can mention a field although the cause is outside the spec (a role that cannot be assumed): only a hint.
-  const strength = match === 'likely' || rule === 'unusable' ? 'hint' : blamesValue ? 'proven' : 'likely';
   if (!blamesValue) explanations.push({ of: 'error-origin', key: message, strength: 'hint' });
+  if (interrupted) explanations.push({ of: 'failed-call', strength: 'likely' });
+  // A difference shows which field AWS refuses, but not why the controller sends it.
+  const isProven = match === 'certain' && blamesValue && details.basis !== 'difference';
   return [
     ...explanations,
-    { of: 'error', key: message, strength },
+    { of: 'error', key: message, strength: isProven ? 'proven' : 'likely' },
     { of: 'misbehaviour', strength: 'hint', ifOutranked: 'symptom' },
   ];
 }
 
 export const brokenRules = defineCheck({
   topic: ['resources', 'manifests'],
-  needs: ['resources', 'errors'],
+  needs: ['resources', 'errors', 'histories'],
   emits: [awsRuleBroken],
-  run: ({ resources, errors }) => {
+  run: ({ resources, errors, histories }) => {
     const failing = new Set(errors.flatMap(({ kind, resource }) => (kind === 'wait' ? [] : (resource?.object ?? []))));
     const predicted = resources
       .filter((resource) => (failing.has(resource.object) || hasNoStatus(resource.object)) && awaitsCreate(resource))
@@ -119,7 +138,18 @@ export const brokenRules = defineCheck({
             awsRuleBroken.finding(severity, subject, { ...trace, refusedBy: 'AWS' }, { key: String(trace.path) }),
           );
       });
-    return uniqueBy([...errors.flatMap(errorToFindings), ...predicted], ({ id }) => id);
+    const traced = errors.flatMap((error) => {
+      const history = error.resource && histories.get(error.resource.object);
+      const first =
+        error.kind === 'already-exists' &&
+        error.resource &&
+        findInterruptedCreate(error.resource.object, history?.log ?? []);
+      if (!first) return errorToFindings(error, history);
+      return classifyErrors([{ ...error, text: first.text, source: 'log', context: undefined }]).flatMap((earlier) =>
+        errorToFindings(earlier, undefined, true),
+      );
+    });
+    return uniqueBy([...traced, ...predicted], ({ id }) => id);
   },
 });
 
@@ -133,12 +163,16 @@ function isAboutRealValue({ value, rule }: Trace): boolean {
   return typeof value !== 'string' || !containsMask(value) || rule === 'refused';
 }
 
-function errorToFindings(error: ClassifiedError): Finding<AwsRuleBrokenDetails>[] {
+function errorToFindings(
+  error: ClassifiedError,
+  history?: History,
+  interrupted?: true,
+): Finding<AwsRuleBrokenDetails>[] {
   const { resource, subject, source, parsed } = error;
   // Skip an error from the controller's log that cannot be attributed to an object.
   if (!resource && error.controller) return [];
-  const isRetried = resource !== undefined && source !== TERMINAL && !isTerminal(resource.object);
-  return traceError(error)
+  const isRetried = resource !== undefined && source !== TERMINAL && !isTerminal(resource.object) && !interrupted;
+  return traceError(error, history)
     .filter(isAboutRealValue)
     .map((trace) => {
       const schema = resource && schemaAt(schemaOf(resource.crd), trace.path);
@@ -151,6 +185,7 @@ function errorToFindings(error: ClassifiedError): Finding<AwsRuleBrokenDetails>[
             (trace.match === 'certain' || trace.rule !== 'refused' || /invalid|not valid/i.test(parsed.awsMessage)) &&
             !MAY_SUCCEED_LATER.has(trace.rule)) ||
           undefined,
+        interrupted,
         immutable: (trace.value !== undefined && isImmutable(schema)) || undefined,
       };
       return awsRuleBroken.finding('error', subject, details, { key: String(trace.path) });

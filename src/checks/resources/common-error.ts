@@ -1,21 +1,20 @@
 // Reports the errors that match a rule in data/errors.
-import { beforeQuotedValue } from '../../domain/ack/errors/aws-error.ts';
-import { matches, readErrorData, type Patterns } from '../../domain/ack/errors/patterns.ts';
-import type { ClassifiedError } from '../../domain/ack/errors/reported-error.ts';
-import { isOwnResourceGone } from '../../domain/ack/errors/resource-gone.ts';
-import type { Namespaces } from '../../domain/ack/lifecycle/protection.ts';
+import { errorRuleById, findErrorRule, type ErrorRule } from '../../domain/ack/errors/error-rules.ts';
+import { matches } from '../../domain/ack/errors/patterns.ts';
+import type { Resource } from '../../domain/ack/resource.ts';
+import type { Path } from '../../domain/crd/path.ts';
+import { getAwsParameters, listSpecValues } from '../../domain/ack/values/fields.ts';
 import { controllerSubject } from '../../domain/ack/names.ts';
 import { subjectKey } from '../../domain/kube/subject.ts';
-import { uniqueBy } from '../../lib/collections.ts';
+import { narrow, uniqueBy } from '../../lib/collections.ts';
 import { fillTemplate } from '../../lib/phrases.ts';
-import { isFields } from '../../lib/values.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Explanation } from '../../model/explanation.ts';
 import type { Finding, Severity } from '../../model/finding.ts';
-import type { Fix, Stage } from '../../model/fix.ts';
+import type { Fix } from '../../model/fix.ts';
 import { errorsOfKind, toQuote, quoteLines, type Quote } from '../shared/quote.ts';
-import { toAwsErrorDetails, type AwsErrorDetails } from './shared/unknown-error.ts';
+import { historyLines, toAwsErrorDetails, type AwsErrorDetails } from './shared/unknown-error.ts';
 
 export interface CommonErrorDetails extends Quote, AwsErrorDetails {
   /** The id of the rule in data/errors, such as `throttled` or `quota`. */
@@ -25,32 +24,6 @@ export interface CommonErrorDetails extends Quote, AwsErrorDetails {
   host?: string;
   deleting?: true;
 }
-
-/** An entry of data/errors/aws.yaml or controller.yaml. The README there describes each field. */
-interface ErrorRule {
-  /** Appears in the JSON output, so it must never change. */
-  id: string;
-  code?: Patterns;
-  message?: Patterns;
-  requires?: Patterns;
-  unless?: Patterns;
-  about?: string[];
-  when?: ('from-aws' | 'not-found' | 'own-resource-gone' | 'deleting')[];
-  deletionHint?: Patterns;
-  field?: Patterns;
-  nature?: 'transient' | 'spec' | 'consequence';
-  renames?: true;
-  stage: Stage;
-  summary: string;
-  step: string;
-  needs?: Fix['needs'];
-  ifExternal?: string;
-  whenDeleting?: { summary?: string; step?: string };
-}
-
-const awsRules = (): ErrorRule[] => readErrorData('aws');
-export const errorRules = (): ErrorRule[] => [...readErrorData<ErrorRule[]>('controller'), ...awsRules()];
-const errorRuleById = (id: string): ErrorRule => errorRules().find((rule) => rule.id === id) as ErrorRule;
 
 export const commonError: Code<CommonErrorDetails, 'common-error'> = defineCode({
   code: 'common-error',
@@ -67,9 +40,9 @@ export const commonError: Code<CommonErrorDetails, 'common-error'> = defineCode(
   },
   explains: explain,
   short: ({ awsCode, meaning }) => awsCode ?? meaning.replaceAll('-', ' '),
-  describe: ({ details }) => ({
+  describe: ({ details }, { now }) => ({
     summary: formatRule(details).summary,
-    evidence: quoteLines(details),
+    evidence: [...quoteLines(details), ...historyLines(details, now)],
     groupKey: details.awsCode,
   }),
   fixes: ({ details, severity }) => {
@@ -78,8 +51,10 @@ export const commonError: Code<CommonErrorDetails, 'common-error'> = defineCode(
   },
 });
 
-function formatRule({ meaning, controller, mentions: path, host, deleting }: CommonErrorDetails): ErrorRule {
-  const rule = errorRuleById(meaning);
+type RuleWithStep = ErrorRule & Pick<Fix, 'stage' | 'needs' | 'ifExternal'>;
+
+function formatRule({ meaning, controller, mentions: path, host, deleting }: CommonErrorDetails): RuleWithStep {
+  const rule = errorRuleById(meaning) as RuleWithStep;
   const values = { controller: `the ${controller ? `${controller} ` : ''}controller`, path, host };
   const { summary, step } = { ...rule, ...(deleting && rule.whenDeleting) };
   return { ...rule, summary: fillTemplate(summary, values), step: fillTemplate(step, values) };
@@ -101,9 +76,9 @@ function explain({ details }: Finding<CommonErrorDetails>): Explanation[] {
 
 export const commonErrors = defineCheck({
   topic: 'resources',
-  needs: ['errors', 'controllers', 'namespaces'],
+  needs: ['errors', 'controllers', 'namespaces', 'histories'],
   emits: [commonError],
-  run: ({ errors, controllers, namespaces }) => {
+  run: ({ errors, controllers, namespaces, histories }) => {
     const down = new Set(controllers.filter(({ outage }) => outage).map(({ controller }) => controller));
     const unknown = errorsOfKind(errors, 'unknown');
     const withEarlierError = new Set(
@@ -119,12 +94,15 @@ export const commonErrors = defineCheck({
       const isDown = controller !== undefined && down.has(controller);
       let severity: Severity = rule.nature === 'transient' ? 'warning' : 'error';
       if (controller && !resource) severity = isDown ? 'error' : 'info';
-      const aws = toAwsErrorDetails(error);
+      const aws = toAwsErrorDetails(error, histories);
       const details: CommonErrorDetails = {
         meaning: rule.id,
         controller: controller?.service,
         ...aws,
-        mentions: aws.mentions ?? findSoleMatchingField(rule.field, resource?.object.spec),
+        mentions: aws.mentions ?? findRuleField(rule, aws, resource),
+        // The rule gives the cause, so guesses have no place, and only a refusal says anything of the update.
+        resembles: undefined,
+        changes: rule.nature === 'transient' || !parsed.awsCode ? undefined : aws.changes,
         host: parsed.host,
         deleting: resource?.object.metadata.deletionTimestamp ? true : undefined,
         ...toQuote(error),
@@ -135,34 +113,6 @@ export const commonErrors = defineCheck({
   },
 });
 
-function findErrorRule(error: ClassifiedError, namespaces: Namespaces): ErrorRule | undefined {
-  const { parsed, resource, subject } = error;
-  const { awsCode, operation } = parsed;
-  const message = beforeQuotedValue(parsed.awsMessage);
-  const wholeText = `${error.text}\n${error.context ?? ''}`;
-  const hasNoObject = !resource && ['Log', 'Message', 'Deployment'].includes(subject.kind);
-  const subjectKinds = hasNoObject ? ['no-object'] : ['object', subject.kind];
-  const conditions = {
-    'from-aws': () => awsCode !== undefined,
-    'not-found': () => parsed.saysNotFound,
-    'own-resource-gone': () => isOwnResourceGone(error, namespaces),
-    deleting: ({ deletionHint }: ErrorRule): boolean => {
-      if (resource?.object.metadata.deletionTimestamp) return true;
-      if (operation) return /^(?:Delete|Terminate|Release|Deregister)/.test(operation);
-      return hasNoObject && (!deletionHint || matches(deletionHint, error.text));
-    },
-  };
-  // An AWS error can quote arbitrary text, so do not match it against the network and Kubernetes rules.
-  return (awsCode ? awsRules() : errorRules()).find(
-    (rule) =>
-      (!(rule.code ?? rule.message) || matches(rule.code, awsCode ?? '') || matches(rule.message, message)) &&
-      (!rule.requires || matches(rule.requires, wholeText)) &&
-      !matches(rule.unless, wholeText) &&
-      (rule.about?.some((kind) => subjectKinds.includes(kind)) ?? true) &&
-      (rule.when ?? []).every((name) => conditions[name](rule)),
-  );
-}
-
 /** Drops generic follow-on errors (nature `consequence`) if the same subject has a more specific error. */
 function withoutConsequences(findings: Finding<CommonErrorDetails>[]): Finding[] {
   const isCause = ({ details }: Finding<CommonErrorDetails>): boolean =>
@@ -172,7 +122,23 @@ function withoutConsequences(findings: Finding<CommonErrorDetails>[]): Finding[]
   return findings.filter((finding) => isCause(finding) || !explained.has(subjectKey(finding.subject)));
 }
 
-function findSoleMatchingField(pattern: Patterns | undefined, spec: unknown): string | undefined {
-  const [name, another] = isFields(spec) ? Object.keys(spec).filter((key) => matches(pattern, key)) : [];
-  return name && !another ? `spec.${name}` : undefined;
+/** Of the fields that the rule may be about, prefers those in the failing update, those that the call sends, and the outermost. */
+function findRuleField(
+  { field }: ErrorRule,
+  { changes, operation }: AwsErrorDetails,
+  resource?: Resource,
+): string | undefined {
+  if (!field || !resource) return undefined;
+  const parameters = getAwsParameters(resource.crd);
+  const sentBy = (path: Path): string | undefined => parameters.find((each) => each.path.describes(path))?.operation;
+  const paths = listSpecValues(resource.object.spec, { withReferences: true })
+    .map(({ path }) => path)
+    .filter((path) => matches(field, path.field ?? ''));
+  const [only, another] = narrow(paths, [
+    (path) => changes?.paths.some((changed) => String(path).startsWith(changed)) ?? false,
+    (path) => operation !== undefined && sentBy(path) === operation,
+    (path) => operation !== undefined && sentBy(path) === undefined,
+    (path) => path.segments.length === 2,
+  ]);
+  return only && !another ? String(only) : undefined;
 }

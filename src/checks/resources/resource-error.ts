@@ -5,6 +5,7 @@ import { defineCode, type Code } from '../../model/code.ts';
 import { FIND_MISSING_CRD } from '../shared/apply-crd.ts';
 import { toQuote, quoteLines, type Quote } from '../shared/quote.ts';
 import {
+  historyLines,
   isUnexplained,
   toAwsErrorDetails,
   summarizeAwsError,
@@ -32,8 +33,8 @@ export const resourceError: Code<ResourceErrorDetails, 'resource-error'> = defin
   causes: ({ subject, details }, others) => (details.missingCrd ? [] : others.about(subject, 'explanation')),
   explains: ({ details }) => [{ of: 'error-meaning', key: details.message, strength: 'hint' }],
   short: ({ awsCode }) => awsCode ?? 'unexplained error',
-  describe: ({ details, causedBy }) => {
-    const evidence = quoteLines(details);
+  describe: ({ details, causedBy }, { now }) => {
+    const evidence = [...quoteLines(details), ...(causedBy.length > 0 ? [] : historyLines(details, now))];
     if (details.missingCrd) return { summary: 'The controller needs a CRD that is not installed.', evidence };
     const summary = causedBy.length > 0 ? 'The controller keeps retrying' : summarizeAwsError(details);
     return {
@@ -50,9 +51,9 @@ export const resourceError: Code<ResourceErrorDetails, 'resource-error'> = defin
 
 export const unexplainedErrors = defineCheck({
   topic: 'resources',
-  needs: ['errors', 'controllers'],
+  needs: ['errors', 'controllers', 'histories'],
   emits: [resourceError],
-  run: ({ errors, controllers }) => {
+  run: ({ errors, controllers, histories }) => {
     const down = new Set(controllers.filter(({ outage }) => outage).map(({ controller }) => controller));
     return errors.flatMap((error) => {
       const { source, resource, controller, subject, kind, text, parsed } = error;
@@ -68,7 +69,7 @@ export const unexplainedErrors = defineCheck({
         return [];
       // A healthy controller logs transient errors, such as a lost connection, so these are only info.
       const severity = ownLog && kind === 'unknown' ? 'info' : 'warning';
-      const details = { ...toQuote(error), ...toAwsErrorDetails(error), missingCrd: kind === 'missing-crd' };
+      const details = { ...toQuote(error), ...toAwsErrorDetails(error, histories), missingCrd: kind === 'missing-crd' };
       return resourceError.finding(severity, subject, details, { key: withoutRequestIds(text) });
     });
   },

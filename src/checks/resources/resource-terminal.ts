@@ -4,6 +4,7 @@ import { defineCode, type Code } from '../../model/code.ts';
 import { toQuote, quoteLines, type Quote } from '../shared/quote.ts';
 import { retryFix, terminalRetry, type TerminalRetry } from '../shared/restart.ts';
 import {
+  historyLines,
   isUnexplained,
   toAwsErrorDetails,
   summarizeAwsError,
@@ -31,7 +32,7 @@ export const resourceTerminal: Code<ResourceTerminalDetails, 'resource-terminal'
   },
   causes: ({ subject, details }, others) => others.about(subject, details.explained ? 'blocker' : 'explanation'),
   short: ({ awsCode }) => `terminal${awsCode ? `: ${awsCode}` : ' error'}`,
-  describe: ({ details, causedBy }) => ({
+  describe: ({ details, causedBy }, { now }) => ({
     summary:
       details.awsCode && causedBy.length === 0
         ? `${summarizeAwsError(details)}, so ACK has given up, and will not retry by itself.`
@@ -39,7 +40,11 @@ export const resourceTerminal: Code<ResourceTerminalDetails, 'resource-terminal'
     evidence:
       causedBy.length > 0
         ? []
-        : [...quoteLines(details), ...(details.message.includes('kubernetes secret not found') ? [SECRET_HINT] : [])],
+        : [
+            ...quoteLines(details),
+            ...historyLines(details, now),
+            ...(details.message.includes('kubernetes secret not found') ? [SECRET_HINT] : []),
+          ],
     groupKey: details.message,
   }),
   fixes: ({ details, causedBy }) => [
@@ -50,9 +55,9 @@ export const resourceTerminal: Code<ResourceTerminalDetails, 'resource-terminal'
 
 export const terminalResources = defineCheck({
   topic: 'resources',
-  needs: ['errors'],
+  needs: ['errors', 'histories'],
   emits: [resourceTerminal],
-  run: ({ errors }) =>
+  run: ({ errors, histories }) =>
     errors
       .filter(({ source, kind }) => source === TERMINAL && kind !== 'already-exists' && kind !== 'adoption')
       .map((error) => {
@@ -60,7 +65,7 @@ export const terminalResources = defineCheck({
         return resourceTerminal.finding('error', error.subject, {
           ...toQuote(error),
           ...terminalRetry(error.resource?.object, error.controller),
-          ...toAwsErrorDetails(error),
+          ...toAwsErrorDetails(error, histories),
           explained,
         });
       }),

@@ -66,12 +66,13 @@ export const specRewritten: Code<SpecRewrittenDetails, 'spec-rewritten'> = defin
 
 export const rewrittenSpecs = defineCheck({
   topic: 'resources',
-  needs: ['errors', 'applied'],
+  needs: ['errors', 'applied', 'histories'],
   emits: [specRewritten],
-  run: ({ errors, applied }) => {
+  run: ({ errors, applied, histories }) => {
     const findings = errors.flatMap((error) => {
       const { resource } = error;
-      const rewrite = resource && findHarmfulRewrite(error, resource, applied.get(resource.object));
+      const rewrite =
+        resource && findHarmfulRewrite(error, resource, applied.get(resource.object), histories.get(resource.object));
       if (!rewrite) return [];
       const target = objectRef(resource.crd.metadata.name, resource.object.metadata);
       return specRewritten.finding('error', subjectOf(resource.object), { ...rewrite, target, ...toQuote(error) });

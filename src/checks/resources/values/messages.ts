@@ -1,6 +1,9 @@
 // The summary and the fix for each way in which AWS can reject a field.
 import { listTracedFields, type Trace, type TracedField } from '../../../domain/ack/values/trace.ts';
+import { isSecretAt, placeAt } from '../../../domain/secrets/places.ts';
+import { toJson } from '../../../lib/json.ts';
 import { listOf } from '../../../lib/phrases.ts';
+import { toText } from '../../../lib/values.ts';
 import { sentence, type Sentence } from '../../../model/message.ts';
 
 /** Whether a summary can show the value without truncating or escaping it, which would defeat secret redaction. */
@@ -42,14 +45,28 @@ function formatLimit({ rule, bound, of }: Trace): string {
   return `${rule === 'min' ? 'at least' : 'at most'} ${bound}${unit}${unit && bound !== 1 ? 's' : ''}`;
 }
 
+/** A step is not masked by path, so it gives only a short value that is not secret. The evidence has the others. */
+export function formatOldValue({
+  path,
+  current,
+  basis,
+  fills,
+}: Pick<Trace, 'path' | 'current' | 'basis' | 'fills'>): string {
+  const isPlain = current !== undefined && typeof current !== 'object' && !fills && fitsSummary(current);
+  if (isPlain && !isSecretAt(placeAt(path), toText(current))) return toJson(current);
+  return basis === 'edit' ? 'what it was before the last edit' : 'what the resource has in AWS';
+}
+
 /** `who` is the party that rejected the field: AWS or the controller. */
 export function describeTrace(trace: Trace, who: string): [summary: Sentence, step: string] {
-  const { rule, allowed = [], likely, others = [], current } = trace;
+  const { rule, allowed = [], likely, others = [], basis } = trace;
   const [field, path] = [formatField(trace), String(trace.path)];
   const all = listTracedFields(trace);
-  const [paths, otherPaths] = [listPaths(all), listPaths(others)];
-  const givenOthers = others.length > 0 ? sentence`, given ${formatFields(others)}` : '';
-  const orOthers = others.length > 0 ? `, or change ${otherPaths}` : '';
+  const paths = listPaths(all);
+  const isChange = basis === 'difference' || basis === 'edit';
+  const oldValue = formatOldValue(trace);
+  const undo = trace.current === null ? 'remove it' : `set it back to ${oldValue}`;
+  const orUndo = isChange ? `, or ${others.length > 0 ? 'undo the change' : undo}` : '';
   switch (rule) {
     case 'enum':
       return [
@@ -65,7 +82,10 @@ export function describeTrace(trace: Trace, who: string): [summary: Sentence, st
     case 'pattern':
       return [sentence`${field} does not have the form that AWS demands.`, `Change ${path} to match ${trace.pattern}`];
     case 'refused':
-      return [sentence`${who} refuses ${field}${givenOthers}.`, `Change ${path} as the quoted error asks${orOthers}.`];
+      return [
+        sentence`${who} refuses ${isChange ? 'the change of ' : ''}${formatFields(all)}${others.length > 0 ? ' together' : ''}.`,
+        `${others.length > 0 ? `Change one of ${paths}` : `Change ${path}`} as the quoted error asks${orUndo}.`,
+      ];
     case 'empty':
       return [
         sentence`${paths} ${all.length > 1 ? 'are empty strings' : 'is an empty string'}, which AWS takes for a value and refuses.`,
@@ -82,41 +102,31 @@ export function describeTrace(trace: Trace, who: string): [summary: Sentence, st
         `Leave ${path} as it is: the fault is the controller's. Look for a newer release, or report it with this error.`,
       ];
     case 'not-in-spec':
+      if (isChange)
+        return [
+          sentence`${who} refuses the update that the controller sends because ${path} is not set.`,
+          `Set ${path} to ${oldValue}.`,
+        ];
       return [
         sentence`${who} objects to ${path}, which the spec does not set: the value is a default, or the controller's own.`,
         `Set ${path} yourself${allowed.length > 0 ? `, to ${formatChoices(allowed)}` : ''}; if the resource exists, to what it has in AWS. If the field does not apply to it, look for a newer controller.`,
       ];
     case 'combination':
       return [sentence`${formatFields(all)} may not be set together.`, `Of ${paths}, keep only what you mean to use.`];
-    case 'not-applicable':
-      return [
-        sentence`${who} does not allow ${field} on this resource${givenOthers}.`,
-        `Remove ${path}, or give it a value that the quoted error allows${orOthers}.`,
-      ];
     case 'parent-setting':
       return [
         sentence`${formatFields(all)} cannot be set on a member of a cluster: the cluster decides that.`,
         `Remove ${paths} from this object. If you need the setting, make it on the cluster.`,
       ];
-    case 'only-for-type':
-      return [
-        sentence`The controller makes a call that AWS ${allowed.length > 0 ? `allows only for ${formatChoices(allowed)}, and not` : 'does not allow'} for ${field}.`,
-        `Keep ${path}: another value means another resource. The controller makes the call because the spec differs from AWS, so make the other fields equal to what AWS has, including those that AWS filled in.`,
-      ];
     case 'unchangeable':
-      return current === undefined
-        ? [
-            sentence`${who} will not change ${field} on the existing resource${givenOthers}.`,
-            `Set ${path} back to what the resource has in AWS, unless the quoted error gives a way to change it.`,
-          ]
-        : [
-            sentence`${field} asks for a change that AWS will not make from ${{ value: current, path: trace.path }}, which it has now.`,
-            `Set ${path} to what AWS has now, or to a value that AWS can reach from there in one step.`,
-          ];
+      return [
+        sentence`${who} will not change ${formatFields(all)} on the existing resource.`,
+        `Set ${paths} back to ${oldValue}, unless the quoted error gives a way to change it.`,
+      ];
     case 'unusable':
       return [
         sentence`${field} names something that AWS cannot find or use.`,
-        `Check that what ${path} names exists, in this object's account and region, and that the service may use it. Otherwise correct ${path}.`,
+        `Check that what ${path} names exists, in this object's account and region, and that the service may use it. Otherwise correct ${path}${orUndo}.`,
       ];
     case 'decided-by':
       return [

@@ -9,8 +9,10 @@ import {
   findControllerRewrite,
   type ProofOfRewrite,
 } from '../../../domain/ack/values/authorship.ts';
+import type { History } from '../../../domain/ack/history/history.ts';
+import { findSuspects } from '../../../domain/ack/values/signs.ts';
 import { listSpecValues } from '../../../domain/ack/values/fields.ts';
-import { rejectsSpec, traceError } from '../../../domain/ack/values/trace-error.ts';
+import { mayBeAboutSpec, traceError } from '../../../domain/ack/values/trace-error.ts';
 import { listTracedFields, toTracedField, type Trace, type TracedField } from '../../../domain/ack/values/trace.ts';
 import { isControllerWrite, wasAppliedServerSide } from '../../../domain/ack/crds/write-record.ts';
 import { isImmutable, schemaAt, schemaOf } from '../../../domain/crd/crd.ts';
@@ -50,7 +52,7 @@ interface Suspects {
 
 /** Undefined for a rule that does not blame a value in the spec. */
 function toHarm({ rule }: Trace): RewriteHarm | undefined {
-  if (['missing', 'not-sent', 'not-in-spec', 'only-for-type', 'decided-by'].includes(rule)) return undefined;
+  if (['missing', 'not-sent', 'not-in-spec', 'decided-by'].includes(rule)) return undefined;
   return rule === 'combination' || rule === 'empty' ? rule : 'refused';
 }
 
@@ -58,12 +60,14 @@ export function findHarmfulRewrite(
   error: ClassifiedError,
   resource: ManagedResource,
   applied: KubeObject | undefined,
+  history: History | undefined,
 ): HarmfulRewrite | undefined {
   const { object } = resource;
+  const traces = traceError(error, history);
   const suspects = error.text.includes('wrapper and ID cannot be used together')
     ? findIdsBesideReferences(resource, applied)
-    : findSuspects(error, resource);
-  if (!suspects) return applied && findDroppedFields(error, object, applied);
+    : findBlamedFields(error, traces, resource);
+  if (!suspects) return applied && findDroppedFields(traces, object, applied);
   const { harm, paths, references, outOfPlace } = suspects;
   const found = paths.flatMap((path) => {
     const rewrite = findControllerRewrite(path, object, applied);
@@ -99,13 +103,11 @@ export function findHarmfulRewrite(
 
 /** Finds required fields that the controller dropped when it rebuilt a nested object from AWS's reply. */
 function findDroppedFields(
-  error: ClassifiedError,
+  traces: readonly Trace[],
   object: KubeObject,
   applied: KubeObject,
 ): HarmfulRewrite | undefined {
-  const missing = traceError(error)
-    .filter(({ rule }) => rule === 'missing')
-    .flatMap(listTracedFields);
+  const missing = traces.filter(({ rule }) => rule === 'missing').flatMap(listTracedFields);
   const fields = missing.filter(({ path }) => {
     const rebuilt = specWritesOf(object).some(
       (write) => isControllerWrite(write) && ownsWithin(write, String(path.keys[1])),
@@ -116,8 +118,12 @@ function findDroppedFields(
   return { harm: 'removed', fields, beside: [], proof: 'record', adopted: false, removable: false };
 }
 
-function findSuspects(error: ClassifiedError, { object }: ManagedResource): Suspects | undefined {
-  const traces = traceError(error);
+function findBlamedFields(
+  error: ClassifiedError,
+  traces: readonly Trace[],
+  resource: ManagedResource,
+): Suspects | undefined {
+  const { object } = resource;
   const harm = traces.map(toHarm).find(Boolean);
   if (harm) {
     const matching = traces.filter((trace) => toHarm(trace) === harm);
@@ -134,8 +140,11 @@ function findSuspects(error: ClassifiedError, { object }: ManagedResource): Susp
     };
   }
   const { awsCode, awsMessage } = error.parsed;
-  if (!rejectsSpec(error) || awsCode || traces.length > 0 || !/\b(?:fields|parameters)\b/.test(awsMessage))
-    return undefined;
+  if (!mayBeAboutSpec(error) || !error.parsed.rejectsValues || traces.length > 0) return undefined;
+  // A name in plain words is only a guess. That the controller wrote that very field is the second sign.
+  const named = findSuspects(error.parsed, resource).filter((each) => each.given && each.named === 'name');
+  if (named.length > 0) return { harm: 'refused', paths: named.map(({ path }) => path) };
+  if (awsCode || !/\b(?:fields|parameters)\b/.test(awsMessage)) return undefined;
   const fields = Object.keys(isFields(object.spec) ? object.spec : {}).filter((field) => field !== 'tags');
   return { harm: 'own-objection', paths: fields.map((field) => Path.of('spec', field)) };
 }

@@ -37,7 +37,9 @@ export interface ParsedError extends AwsError {
   saysNotReady: boolean;
   /** The error calls something invalid, which is also how some services report a missing resource. */
   saysInvalid: boolean;
-  /** The error is about the values in a request, and not about a state, a quota or the network. */
+  /** The error is about a state, a quota, the caller or the network, and not about what was sent. */
+  isAboutCircumstances: boolean;
+  /** The error's code or words say that it is about the values in a request. */
   rejectsValues: boolean;
   /** The fault lies with a resource that a value refers to, which may yet appear or be fixed. */
   blamesOtherResource: boolean;
@@ -78,7 +80,11 @@ function parse(text: string): ParsedError {
       return says('cannot-use', flat) || says('not-found', flat) || says('not-ready', flat);
     },
     saysInvalid: () => says('called-invalid', awsMessage),
-    rejectsValues: () => rejectsValues(aws),
+    isAboutCircumstances: () =>
+      says('not-the-value', awsMessage.replace(/'[^' ]*'/g, '')) ||
+      (awsCode ? says('non-value-code', awsCode) : says('transport', awsMessage)),
+    rejectsValues: (): boolean =>
+      !parsed.isAboutCircumstances && (awsCode ? says('value-code', awsCode) : says('controller-objects', awsMessage)),
     blamesOtherResource: (): boolean =>
       parsed.saysNotFound || says('cannot-use', awsMessage) || says('no-access', awsMessage),
     isShutdownError: () => says('shutdown', text),
@@ -113,10 +119,4 @@ function saysNameExists({ awsCode, operation = '', awsMessage }: AwsError): bool
   if (!awsCode || says('not-adoptable-code', awsCode) || says('part-exists', awsMessage)) return false;
   if (/^(?:Update|Modify|Add|Authorize|Attach|Associate|Tag|Delete)/.test(operation)) return false;
   return says('exists-code', awsCode) || says('exists', beforeQuotedValue(awsMessage));
-}
-
-function rejectsValues({ awsCode, awsMessage }: AwsError): boolean {
-  if (says('not-the-value', awsMessage.replace(/'[^' ]*'/g, ''))) return false;
-  if (!awsCode) return says('controller-objects', awsMessage) && !says('transport', awsMessage);
-  return says('value-code', awsCode) && !says('non-value-code', awsCode);
 }

@@ -1,13 +1,11 @@
 // Traces errors that give a parameter's path in a fixed format: AWS's request validation errors, and the Go SDKs'.
 import { likelySpelling } from '../../../lib/spelling.ts';
-import { dig, isFields } from '../../../lib/values.ts';
+import { dig } from '../../../lib/values.ts';
 import { Path } from '../../crd/path.ts';
-import type { KubeObject } from '../../kube/object.ts';
-import { valuesAt } from '../../crd/field-path.ts';
 import { goNamesToPath } from '../errors/go-names.ts';
-import { findPairedField } from '../references/reference-fields.ts';
+import { says } from '../errors/patterns.ts';
 import type { Resource } from '../resource.ts';
-import { indexSpecFields, isListedAs, nameKey, type Field } from './fields.ts';
+import { expandFieldPath, isGiven, listSpecFields, nameKey, type Field } from './fields.ts';
 import { toTracedField, type Trace } from './trace.ts';
 
 type Constraint = Pick<Trace, 'rule' | 'allowed' | 'bound' | 'of' | 'pattern'>;
@@ -83,7 +81,7 @@ export function traceNamedParameters(awsMessage: string, resource: Resource | un
 function traceViolation(violation: Violation, resource: Resource): Trace | undefined {
   const { object } = resource;
   const { sent, constraint, indexes } = violation;
-  const fields = findFieldsByName(violation.names, indexSpecFields(resource).all);
+  const fields = findFieldsByName(violation.names, listSpecFields(resource));
   if (fields.length === 0) return undefined;
   const places = fields.flatMap(({ path }) => expandFieldPath(path, object));
   const indexed = places.filter(({ keys }) =>
@@ -105,8 +103,9 @@ function traceViolation(violation: Violation, resource: Resource): Trace | undef
     const of = constraint.of && typeof sentField.value === 'object' ? 'size' : constraint.of;
     return { ...constraint, of, ...toTracedField(sentField.path, sentField.value), match: 'certain' };
   }
-  // The value came from a reference or was changed by the controller, so there is nothing to correct in the spec.
-  if (set.length > 0 || isGiven(first.path, object)) return undefined;
+  // The controller changed the value, or the spec was edited since, so there is nothing to correct in the spec.
+  if (set.length > 0) return undefined;
+  if (isGiven(first.path, object)) return { rule: 'refused', path: first.path, match: 'certain' };
   return { ...constraint, rule: 'not-in-spec', path: first.path, match: 'certain' };
 }
 
@@ -117,25 +116,9 @@ function findFieldsByName(names: readonly string[], fields: readonly Field[]): F
     const differsAt = wanted.findIndex((name, index) => namePath.at(-1 - index) !== name);
     const shared = differsAt < 0 ? wanted.length : differsAt;
     if (shared === wanted.length && shared === namePath.length) return Infinity;
-    return shared === 1 && isListedAs('generic', wanted[0] ?? '') ? 0 : shared;
+    return shared === 1 && says('generic-word', names.at(-1) ?? '') ? 0 : shared;
   };
   const scores = fields.map(({ namePaths }) => Math.max(...namePaths.map(score)));
   const best = scores.reduce((a, b) => Math.max(a, b), 0);
   return best > 0 ? fields.filter((_, index) => scores[index] === best) : [];
-}
-
-/** The concrete paths at which the field is, or would be, in the object: one for each existing parent. */
-export function expandFieldPath(field: Path, object: KubeObject): Path[] {
-  const parents = field.segments.length === 2 ? [field.parent] : valuesAt(object, field.parent).map(([path]) => path);
-  const isInSetStructure =
-    field.keys.length === field.segments.length && dig(object, ...field.keys.slice(0, 2)) !== undefined;
-  if (parents.length === 0 && isInSetStructure) return [field];
-  return parents.map((parent) => parent.child(field.field ?? ''));
-}
-
-/** Whether the spec sets the field, directly or through a reference. */
-export function isGiven(path: Path, object: KubeObject): boolean {
-  const parent = dig(object, ...path.parent.keys);
-  if (!isFields(parent)) return false;
-  return (dig(object, ...path.keys) ?? '') !== '' || findPairedField(path, Object.keys(parent)) !== undefined;
 }

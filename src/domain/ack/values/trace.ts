@@ -16,9 +16,7 @@ export type AwsRule =
   | 'not-sent'
   | 'not-in-spec'
   | 'combination'
-  | 'not-applicable'
   | 'parent-setting'
-  | 'only-for-type'
   | 'unchangeable'
   | 'unusable'
   | 'decided-by';
@@ -32,8 +30,12 @@ export interface TracedField {
 /** The part of a spec that an error is about, and what is wrong with it. */
 export interface Trace extends TracedField {
   rule: AwsRule;
-  /** `certain` if the error gives the parameter in a fixed format, or has both the field's name and its value. */
+  /** `certain` if the error gives the parameter in a fixed format, or two signs point to this field and to no other. */
   match: 'certain' | 'likely';
+  /** What ties the error to the field, where the error does not give its path. */
+  basis?: 'difference' | 'edit' | 'value' | 'parameter' | 'limit' | 'operation';
+  /** The id field that the controller fills in from `path`, which is then a reference. */
+  fills?: Path;
   /** Further fields that the error concerns. */
   others?: TracedField[];
   /** AWS's name for the field. */
@@ -44,8 +46,8 @@ export interface Trace extends TracedField {
   bound?: number;
   of?: 'value' | 'length' | 'size';
   pattern?: string;
-  /** The value that AWS has now, if the error says. */
-  current?: string;
+  /** The value that AWS has now or, if `basis` is `edit`, that the spec had before. Null if there is none. */
+  current?: unknown;
   /** For `decided-by`: how the field causes the error. `remedy` says what to do. */
   because?: string;
   remedy?: string;

@@ -1,0 +1,107 @@
+// What the controller was trying to change when it met an error: from its log, or else from the last edit of the spec.
+import { lettersAndDigits } from '../../../lib/spelling.ts';
+import { canonical, dig, fieldsAt, sameValue } from '../../../lib/values.ts';
+import { schemaOf } from '../../crd/crd.ts';
+import { Path } from '../../crd/path.ts';
+import { fieldsOwnedIn, specWritesOf } from '../../kube/managed-fields.ts';
+import { versionOf, type KubeObject } from '../../kube/object.ts';
+import { findKindKnowledge } from '../atlas/kind-knowledge.ts';
+import { isControllerWrite } from '../crds/write-record.ts';
+import { goNamesToPath } from '../errors/go-names.ts';
+import { parseError, type ParsedError } from '../errors/parsed-error.ts';
+import type { ClassifiedError } from '../errors/reported-error.ts';
+import type { History, Pass } from '../history/history.ts';
+import { existsInAws } from '../identity/aws-identity.ts';
+import type { Difference } from '../logs/log.ts';
+import { findDifferingLeaves } from '../loops/differing-leaves.ts';
+import type { Resource } from '../resource.ts';
+import { findFillingReference } from './manifest-field.ts';
+
+export interface Change {
+  path: Path;
+  /** What the controller wants, with references resolved. Null if the spec leaves the field unset. */
+  desired: unknown;
+  /** What AWS has, or what the spec had before the edit. Null if that is nothing, and undefined if it is not known. */
+  actual?: unknown;
+  /** The field that the log gives, of which `path` may be a part. */
+  whole?: Change;
+}
+
+export interface RefusedUpdate {
+  source: 'log' | 'edit';
+  changes: Change[];
+}
+
+export function findRefusedUpdate({ parsed, resource }: ClassifiedError, history: History): RefusedUpdate | undefined {
+  if (!resource || resource.object.metadata.deletionTimestamp || !mayBeUpdate(parsed, resource)) return undefined;
+  const last = history.passes.at(-1);
+  if (last && last.differences.length > 0 && endedIn(last, parsed) && isAboutSpec(last, resource)) {
+    // Many controllers see some difference at every reconcile. One that AWS has accepted before is not what it refuses.
+    const accepted = new Set(
+      history.passes.flatMap(({ outcome, differences }) => (outcome === 'updated' ? differences.map(canonical) : [])),
+    );
+    const changes = last.differences
+      .filter((difference) => difference.parts[0] === 'Spec' && !accepted.has(canonical(difference)))
+      .flatMap((difference) => toChanges(difference, resource));
+    return { source: 'log', changes };
+  }
+  const changes = existsInAws(resource.object) ? listEditedFields(resource.object, history) : [];
+  // A reconcile that failed with no difference before it never got as far as an update.
+  return changes.length > 0 && !(last?.outcome === 'failed' && last.differences.length === 0)
+    ? { source: 'edit', changes }
+    : undefined;
+}
+
+function mayBeUpdate({ operation }: ParsedError, { crd }: Resource): boolean {
+  if (operation === undefined) return true;
+  const { create = [], update = [] } = findKindKnowledge(crd, [])?.operations ?? {};
+  const isIn = (calls: { name: string }[]): boolean => calls.some(({ name }) => name === operation);
+  return !/^(?:Describe|Get|List|Head)/.test(operation) && (isIn(update) || !isIn(create));
+}
+
+/** ACK does not log a Terminal error, so a reconcile with no logged end may have ended in any. */
+function endedIn({ outcome, error = '' }: Pass, { awsCode, awsMessage }: ParsedError): boolean {
+  if (outcome !== 'failed') return outcome === 'unknown';
+  return awsCode ? parseError(error).awsCode === awsCode : parseError(error).awsMessage.includes(awsMessage);
+}
+
+/** The controller's own writes raise the generation too, so an older one counts if the spec still has its values. */
+function isAboutSpec({ generation, differences }: Pass, resource: Resource): boolean {
+  const { object } = resource;
+  return (
+    generation === object.metadata.generation ||
+    differences.some(
+      ({ parts, desired }) => desired !== null && sameValue(dig(object, ...toPath(parts, resource).keys), desired),
+    )
+  );
+}
+
+function toPath(parts: readonly string[], { object, crd }: Resource): Path {
+  // Without the CRD the spelling is a guess, which the object's own keys correct.
+  return goNamesToPath(parts, schemaOf(crd, versionOf(object))).keys.reduce((parent: Path, key) => {
+    const keys = Object.keys(fieldsAt(object, ...parent.keys));
+    return parent.child(keys.find((own) => lettersAndDigits(own) === lettersAndDigits(String(key))) ?? key);
+  }, Path.root);
+}
+
+function toChanges({ parts, desired, actual }: Difference, resource: Resource): Change[] {
+  const whole = { path: toPath(parts, resource), desired, actual };
+  // What the controller adds to a list, such as its own tags, shifts the items, so a part counts only if the spec has it.
+  const isInSpec = ({ path, desired: value }: Change): boolean =>
+    value !== null &&
+    (sameValue(dig(resource.object, ...path.keys), value) || findFillingReference(path, resource) !== undefined);
+  const leaves = findDifferingLeaves(whole).filter(isInSpec);
+  return leaves.length > 0 ? leaves.map((leaf) => ({ ...leaf, whole })) : [whole];
+}
+
+function listEditedFields(object: KubeObject, { lastEdit }: History): Change[] {
+  if (lastEdit?.changes)
+    return lastEdit.changes.map(({ path, before = null, after = null }) => ({ path, desired: after, actual: before }));
+  // A manager other than the one that created the object, such as `kubectl edit`, owns only the fields that it changed.
+  const writes = specWritesOf(object).filter((write) => !isControllerWrite(write));
+  const edit = writes.find(({ manager, time }) => manager === lastEdit?.manager && time === lastEdit.time);
+  if (edit?.operation !== 'Update' || writes.length < 2) return [];
+  const owned: unknown = JSON.parse(edit.spec ?? '{}');
+  if (dig(owned, '.') !== undefined) return [];
+  return fieldsOwnedIn(owned).map((field) => ({ path: Path.of('spec', field), desired: dig(object.spec, field) }));
+}
