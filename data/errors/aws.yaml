@@ -312,10 +312,12 @@
 - id: other-denial
   code:
     - /^(?:NotAuthorized|Unauthorized|Forbidden|InsufficientPermission|InsufficientPrivileges|InvalidPermissions?(?:Exception)?$)/
+    - /AccessDenied|PermissionDenied|Unauthorized(?:Access|Operation|Exception)/
   message:
     - /\baccess (?:is |was )?denied\b/i
     - '/\b(?:insufficient|missing|not have(?: the)?(?: \w{1,20})?) permissions?\b/i'
-    - /\bnot authorized to\b/i
+    - /\bnot authorized (?:to|for)\b|\bpermission denied\b|\bAccessDenied|\bUnauthorizedOperation\b/i
+    - /(?:n't have|\blacks?|\bno) (?:the )?(?:\w{1,20} )?(?:permissions?|privileges) (?:to|for)\b/i
   when: [from-aws]
   stage: aws
   summary: AWS refuses for lack of a permission, though its error code does not say so.
@@ -324,6 +326,7 @@
     role in the spec lacks the permission.
   examples:
     - 'InsufficientPrivilegesException: The caller may not do this.'
+    - "InvalidParameterException: You don't have permission to describe the subnets."
 
 # Regions and endpoints
 

@@ -46,6 +46,7 @@ export const PUBLIC_DETAILS: Readonly<Record<string, readonly string[]>> = {
     'of',
     'pattern',
     'current',
+    'actual',
     'retriedInVain',
     'immutable',
   ],

@@ -14,7 +14,7 @@ const sibling = (state) => finding('sibling-needed', { state, path: label, sibli
 
 const FINDINGS = {
   'proven value': value('certain', 'enum'),
-  'guessed value': value('likely', 'pattern', label),
+  'likely value': value('likely', 'pattern', label),
   'unusable value': value('certain', 'unusable', label),
   quota: finding('common-error', { meaning: 'quota' }),
   throttling: finding('common-error', { meaning: 'throttled' }, 'warning'),
@@ -38,24 +38,24 @@ function decide(names) {
 }
 
 for (const [rule, proposed, expected] of [
-  ['the stronger wins', ['quota', 'guessed value'], ['quota']],
+  ['the stronger wins', ['throttling', 'likely value'], ['likely value']],
   ['strength comes before the table', ['quota', 'proven value'], ['proven value']],
-  ['the table breaks a tie', ['throttling', 'guessed value'], ['guessed value']],
-  ["one code's findings win together", ['proven value', 'guessed value', 'quota'], ['guessed value', 'proven value']],
+  ['the table breaks a tie', ['quota', 'likely value'], ['likely value']],
+  ["one code's findings win together", ['proven value', 'likely value', 'quota'], ['likely value', 'proven value']],
   ['a fault in its own right stays', ['proven value', 'unsynced sibling'], ['proven value', 'unsynced sibling']],
-  ['a sibling hides no wrong value', ['guessed value', 'unsynced sibling'], ['guessed value', 'unsynced sibling']],
-  ['a rewrite hides no other field', ['guessed value', 'rewrite'], ['guessed value', 'rewrite']],
+  ['a sibling hides no wrong value', ['likely value', 'unsynced sibling'], ['likely value', 'unsynced sibling']],
+  ['a rewrite hides no other field', ['likely value', 'rewrite'], ['likely value', 'rewrite']],
   ['a sibling outranks a common error', ['quota', 'unsynced sibling'], ['unsynced sibling']],
   ['a likely winner keeps its symptom', ['likely bug', 'proven value'], ['likely bug', 'proven value < likely bug']],
   ['a proven winner drops it', ['certain bug', 'proven value'], ['certain bug']],
   ['a hint loses to a stronger proposal of its own code', ['possible bug', 'likely bug'], ['likely bug']],
   ["a hint loses to the object's own evidence", ['possible bug', 'quota'], ['quota']],
   ['a hint pushes out no equal', ['possible bug', 'throttling'], ['possible bug', 'throttling']],
-  ['a likely bug silences a guess', ['likely bug', 'guessed value'], ['likely bug']],
+  ['a likely bug silences a likely value', ['likely bug', 'likely value'], ['likely bug']],
   ['a likely bug hides nothing as likely', ['likely bug', 'quota'], ['likely bug', 'quota']],
-  ['no retry is advised for a faulty spec', ['synced sibling', 'guessed value'], ['guessed value']],
+  ['no retry is advised for a faulty spec', ['synced sibling', 'likely value'], ['likely value']],
   ['a retry is advised where the value may be right', ['synced sibling', 'unusable value'], ['synced sibling']],
-  ['three that beat one another in a circle leave one', ['synced sibling', 'guessed value', 'quota'], ['quota']],
+  ['three that compete leave one', ['synced sibling', 'likely value', 'quota'], ['likely value']],
 ])
   test(rule, (t) => t.deepEqual(decide(proposed), expected));
 

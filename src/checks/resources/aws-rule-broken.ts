@@ -1,5 +1,5 @@
 import { existsInAws } from '../../domain/ack/identity/aws-identity.ts';
-import { TERMINAL, hasNoStatus, isTerminal } from '../../domain/ack/lifecycle/conditions.ts';
+import { TERMINAL, findAckFinalizer, hasNoStatus, isTerminal } from '../../domain/ack/lifecycle/conditions.ts';
 import { isAdopting, isMarkedReadOnly } from '../../domain/ack/lifecycle/annotations.ts';
 import { findInterruptedCreate } from '../../domain/ack/errors/interrupted-create.ts';
 import { classifyErrors, type ClassifiedError } from '../../domain/ack/errors/reported-error.ts';
@@ -25,6 +25,8 @@ export interface AwsRuleBrokenDetails extends Trace, Partial<Quote> {
   retriedInVain?: true;
   /** The CRD does not let the field be edited. */
   immutable?: true;
+  /** The object has no AWS resource and no finalizer, so deleting it does nothing in AWS. */
+  ownsNothing?: true;
   /** The error ended a create halfway, and has since given way to "already exists". */
   interrupted?: true;
 }
@@ -65,7 +67,7 @@ export const awsRuleBroken: Code<AwsRuleBrokenDetails, 'aws-rule-broken'> = defi
           : []),
         ...(immutable
           ? [
-              `The CRD does not let ${String(path)} be edited, so another value needs a new object. Deleting this one can delete its AWS resource.`,
+              `The CRD does not let ${String(path)} be edited, so another value needs a new object. ${details.ownsNothing ? 'This one has no AWS resource, so it can be deleted and applied again.' : 'Deleting this one can delete its AWS resource.'}`,
             ]
           : []),
       ],
@@ -81,14 +83,14 @@ export const awsRuleBroken: Code<AwsRuleBrokenDetails, 'aws-rule-broken'> = defi
   },
 });
 
-function basisLines({ basis, path, current, fills }: AwsRuleBrokenDetails): Line[] {
-  const old = current === null ? 'no value' : { value: current, path: fills ?? path };
+function basisLines({ basis, path, actual, fills }: AwsRuleBrokenDetails): Line[] {
+  const old = actual === null ? 'no value' : { value: actual, path: fills ?? path };
   switch (basis) {
     case 'difference':
       return [sentence`Just before the error, the controller logged a difference in this field. AWS has ${old}.`];
     case 'edit':
       return [
-        sentence`The last edit of the spec changed this field${current === undefined ? '' : sentence`, from ${old}`}.`,
+        sentence`The last edit of the spec changed this field${actual === undefined ? '' : sentence`, from ${old}`}.`,
       ];
     case 'operation':
       return ['The call that failed sends this field and no other setting.'];
@@ -114,10 +116,11 @@ function explain({ details, severity }: Finding<AwsRuleBrokenDetails>): Explanat
   if (interrupted) explanations.push({ of: 'failed-call', strength: 'likely' });
   // A difference shows which field AWS refuses, but not why the controller sends it.
   const isProven = match === 'certain' && blamesValue && details.basis !== 'difference';
+  const standsBesideFault = match === 'certain' || details.basis === 'difference';
   return [
     ...explanations,
     { of: 'error', key: message, strength: isProven ? 'proven' : 'likely' },
-    { of: 'misbehaviour', strength: 'hint', ifOutranked: 'symptom' },
+    { of: 'misbehaviour', strength: 'hint', ...(standsBesideFault && { ifOutranked: 'symptom' }) },
   ];
 }
 
@@ -186,6 +189,8 @@ function errorToFindings(
             !MAY_SUCCEED_LATER.has(trace.rule)) ||
           undefined,
         interrupted,
+        ownsNothing:
+          (resource && !interrupted && awaitsCreate(resource) && !findAckFinalizer(resource.object)) || undefined,
         immutable: (trace.value !== undefined && isImmutable(schema)) || undefined,
       };
       return awsRuleBroken.finding('error', subject, details, { key: String(trace.path) });

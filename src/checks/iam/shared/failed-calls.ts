@@ -1,6 +1,7 @@
 // Finds the failed AWS calls in error texts, and groups those with the same caller and fault.
 import { findCredentialsFault, parseRoleMapping, type RoleMapping } from '../../../domain/ack/errors/credentials.ts';
 import type { ClassifiedError, ReportedError } from '../../../domain/ack/errors/reported-error.ts';
+import { findWrappedDenial } from '../../../domain/ack/errors/wrapped-denial.ts';
 import { controllerSubject } from '../../../domain/ack/names.ts';
 import { parsePrincipal, type IamPrincipal } from '../../../domain/iam/arn.ts';
 import { withoutUserInput, parseDenials, findFailedOperation, type Denial } from '../../../domain/iam/denial.ts';
@@ -41,14 +42,15 @@ export interface CredentialsFailure extends FailedCall {
   mapping?: RoleMapping;
 }
 
-function parseFailedCalls(error: ReportedError): (DeniedCall | CredentialsFailure)[] {
-  const errorText = withoutUserInput(error.text);
+function parseFailedCalls(error: ClassifiedError): (DeniedCall | CredentialsFailure)[] {
+  const wrapped = error.parsed.kind === 'aws-refusal' ? undefined : findWrappedDenial(error.text, error.resource);
+  const errorText = wrapped ?? withoutUserInput(error.text);
   const context = withoutUserInput(error.context ?? '');
   const errorDenials = parseDenials(errorText);
   const hasAction = errorDenials.some(({ action }) => action);
   // `context` may have details that the error's own text lacks: the operation, or why no role was found.
   const text = hasAction || context === '' || errorText.includes(context) ? errorText : `${errorText}\n${context}`;
-  const credentials = findCredentialsFault(text);
+  const credentials = wrapped ? undefined : findCredentialsFault(text);
   const denials = (text === errorText ? errorDenials : parseDenials(text)).filter(
     ({ principal, action }) => !credentials || (principal && action),
   );

@@ -9,6 +9,7 @@ import { findLoopingKey } from '../../../domain/ack/loops/rules.ts';
 import { toManifestField } from '../../../domain/ack/values/manifest-field.ts';
 import { findRefusedUpdate } from '../../../domain/ack/values/refused-update.ts';
 import { findLongestQuotedField, findSuspects, isOwnName } from '../../../domain/ack/values/signs.ts';
+import { traceError } from '../../../domain/ack/values/trace-error.ts';
 import { unique } from '../../../lib/collections.ts';
 import { listOf, timeSince } from '../../../lib/phrases.ts';
 import type { Facts } from '../../../model/facts.ts';
@@ -51,7 +52,8 @@ export function toAwsErrorDetails(error: ClassifiedError, histories: Facts['hist
     unique(fields.map(({ path }) => String(toManifestField(path, resource))));
   const update = findRefusedUpdate(error, history);
   const paths = inManifest(update?.changes.map((change) => change.whole ?? change) ?? []);
-  const suspects = parsed.rejectsValues && paths.length === 0 ? findSuspects(parsed, resource) : [];
+  const isUntraced = parsed.rejectsValues && traceError(error, history).length === 0;
+  const suspects = isUntraced && paths.length === 0 ? findSuspects(parsed, resource) : [];
   const named = suspects.filter(({ given, named: how, value }) => given && how && !isOwnName(value, resource));
   const guesses = named.some((each) => each.named !== 'word') ? named.filter((each) => each.named !== 'word') : named;
   const [state] = says('state-code', awsCode ?? '') ? readAwsStates(resource) : [];

@@ -48,12 +48,12 @@ function formatLimit({ rule, bound, of }: Trace): string {
 /** A step is not masked by path, so it gives only a short value that is not secret. The evidence has the others. */
 export function formatOldValue({
   path,
-  current,
+  actual,
   basis,
   fills,
-}: Pick<Trace, 'path' | 'current' | 'basis' | 'fills'>): string {
-  const isPlain = current !== undefined && typeof current !== 'object' && !fills && fitsSummary(current);
-  if (isPlain && !isSecretAt(placeAt(path), toText(current))) return toJson(current);
+}: Pick<Trace, 'path' | 'actual' | 'basis' | 'fills'>): string {
+  const isPlain = actual !== undefined && typeof actual !== 'object' && !fills && fitsSummary(actual);
+  if (isPlain && !isSecretAt(placeAt(path), toText(actual))) return toJson(actual);
   return basis === 'edit' ? 'what it was before the last edit' : 'what the resource has in AWS';
 }
 
@@ -65,7 +65,7 @@ export function describeTrace(trace: Trace, who: string): [summary: Sentence, st
   const paths = listPaths(all);
   const isChange = basis === 'difference' || basis === 'edit';
   const oldValue = formatOldValue(trace);
-  const undo = trace.current === null ? 'remove it' : `set it back to ${oldValue}`;
+  const undo = trace.actual === null ? 'remove it' : `set it back to ${oldValue}`;
   const orUndo = isChange ? `, or ${others.length > 0 ? 'undo the change' : undo}` : '';
   switch (rule) {
     case 'enum':

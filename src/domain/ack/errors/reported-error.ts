@@ -1,12 +1,13 @@
 // An error together with where it was found. These make up the `errors` fact that the checks read.
-import { canonical } from '../../../lib/values.ts';
 import type { Subject } from '../../kube/subject.ts';
 import { existsInAws } from '../identity/aws-identity.ts';
 import { REFERENCES, findAckFinalizer } from '../lifecycle/conditions.ts';
 import type { Controller } from '../controller/controller.ts';
 import { parseError, type ErrorKind, type ParsedError } from './parsed-error.ts';
 import type { StackFrame } from './panic.ts';
-import type { ManagedResource, Resource } from '../resource.ts';
+import type { ManagedResource } from '../resource.ts';
+import { isRefusedForOwnState } from './own-state.ts';
+import { containsDenialText, findWrappedDenial } from './wrapped-denial.ts';
 
 /** An error text, from wherever it was found. */
 export interface ReportedError {
@@ -36,9 +37,11 @@ export function classifyErrors(errors: readonly ReportedError[]): ClassifiedErro
   });
 }
 
-function kindInContext(parsed: ParsedError, { source, resource }: ReportedError): ErrorKind {
+function kindInContext(parsed: ParsedError, { text, source, resource }: ReportedError): ErrorKind {
   const { kind } = parsed;
   if ((kind === 'rbac' || kind === 'aws-refusal') && resource && containsDenialText(resource)) return 'unknown';
+  if (kind !== 'aws-refusal' && findWrappedDenial(text, resource)) return 'aws-refusal';
+  if (kind === 'unknown' && resource && isRefusedForOwnState(parsed, resource)) return 'wait';
   // These errors happen before a controller reconciles anything, so they never appear in an object's conditions.
   if (kind === 'unknown' && (!resource || source === 'message')) {
     if (parsed.settingFault) return 'misconfigured';
@@ -49,11 +52,4 @@ function kindInContext(parsed: ParsedError, { source, resource }: ReportedError)
   // If the object already owns its AWS resource, "already exists" is about a part of it, such as a route.
   const owns = resource && findAckFinalizer(resource.object) && existsInAws(resource.object);
   return kind === 'already-exists' && owns ? 'unknown' : kind;
-}
-
-const DENIAL_TEXT = /notauthorizedtoperform|cannot\w{1,40}resource\\*"|attemptingtograntRBAC/i;
-
-/** Whether the object's author put the text of a denial in it. An error that echoes that text is not a real denial. */
-function containsDenialText({ object: { spec, metadata } }: Resource): boolean {
-  return DENIAL_TEXT.test(canonical([spec, metadata.annotations]).replace(/\\+[nrt]|\s/g, ''));
 }

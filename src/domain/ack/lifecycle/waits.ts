@@ -8,6 +8,7 @@ import type { LogEntry } from '../logs/log.ts';
 import { findCreationTimes } from '../logs/log-evidence.ts';
 import { isControllerWrite } from '../crds/write-record.ts';
 import { isAdopting } from './annotations.ts';
+import { isRefusedForOwnState } from '../errors/own-state.ts';
 import { parseError } from '../errors/parsed-error.ts';
 import { lastReconciled } from '../controller/reconciliation.ts';
 import type { ManagedResource } from '../resource.ts';
@@ -48,7 +49,8 @@ export function classifyWait(resource: ManagedResource, log: readonly LogEntry[]
   const { object } = resource;
   const now = resource.fromDump ? estimateDumpTime(object, clock) : clock;
   const error = findConditionError(object);
-  const isWaiting = error ? parseError(error.text).kind === 'wait' : isSynced(object);
+  const parsed = error && parseError(error.text);
+  const isWaiting = parsed ? parsed.kind === 'wait' || isRefusedForOwnState(parsed, resource) : isSynced(object);
   if (!isWaiting || isTerminal(object) || object.metadata.deletionTimestamp) return undefined;
   const states = readAwsStates(resource);
   const state = states.find(isTransient) ?? states.find(({ nature }) => nature === 'stopped') ?? states[0];

@@ -8,6 +8,7 @@ import { findConditionError, hasNoStatus, isSynced } from '../lifecycle/conditio
 import { MAX_RECONCILE_MS } from '../lifecycle/freshness.ts';
 import type { Controller } from '../controller/controller.ts';
 import { findInterruptedCreate } from '../errors/interrupted-create.ts';
+import { findWrappedDenial } from '../errors/wrapped-denial.ts';
 import { goNamesToPath } from '../errors/go-names.ts';
 import { EMPTY_HISTORY, logToHistory, type LoggedHistory } from '../history/history.ts';
 import type { Log, LogEntry, LoggedObject } from './log.ts';
@@ -82,7 +83,7 @@ export function findLogEvidence(source: LogSource): LogEvidence {
     }
     // A denial during a create is logged only once and probably still applies, so report it however old it is.
     const interrupted = resource && findInterruptedCreate(resource.object, own);
-    if (interrupted && parseError(interrupted.text).kind === 'aws-refusal')
+    if (interrupted && isDenial(interrupted.text, resource))
       evidence.errors.push({ text: interrupted.text, source: 'log', subject, resource, controller });
     for (const delta of key === undefined ? [] : findRepetitions(own, end, source.readAt)) {
       if (!resource || isAboutCurrentSpec(delta, resource))
@@ -105,13 +106,17 @@ export function findCreationTimes(log: readonly LogEntry[], { metadata }: KubeOb
   return created === undefined ? [] : unique(times.filter((time) => time >= created));
 }
 
+const isDenial = (text: string, resource: Resource): boolean =>
+  parseError(text).kind === 'aws-refusal' || findWrappedDenial(text, resource) !== undefined;
+
 /** A panic is logged twice, with its stack and as the reconcile's error. Both get the same key. */
 function failureKey(text: string): string {
   return withoutRequestIds(text).replace(/ \[recovered\]$/, '');
 }
 
 /** Whether a logged error says something that the object's conditions do not. If not, the conditions are used. */
-function addsToConditions([{ text, time }, earlier]: [LoggedError, ...LoggedError[]], { object }: Resource): boolean {
+function addsToConditions([{ text, time }, earlier]: [LoggedError, ...LoggedError[]], resource: Resource): boolean {
+  const { object } = resource;
   const syncedAt = lastReconciled(object);
   // A later status write means that a reconcile got past the error. Status times are in whole seconds, so a sync in the
   // same second counts too: an error that persists is retried, and logged again later.
@@ -123,7 +128,7 @@ function addsToConditions([{ text, time }, earlier]: [LoggedError, ...LoggedErro
     return parseError(text).kind !== 'wait';
   const reported = findConditionError(object);
   return reported
-    ? parseError(reported.text).kind === 'wait' && parseError(text).kind === 'aws-refusal'
+    ? parseError(reported.text).kind === 'wait' && isDenial(text, resource)
     : !isSynced(object) || Boolean(object.metadata.deletionTimestamp);
 }
 

@@ -51,14 +51,14 @@ function findTraces(error: ClassifiedError, resource: Resource, history: History
   const decided = traceDecidingField(awsMessage, resource);
   if (decided) return [decided];
   const update = findRefusedUpdate(error, history);
-  const withCurrent = (trace: Trace): Trace => {
+  const withOldValue = (trace: Trace): Trace => {
     const change = update?.changes.find(({ path }) => path.describes(trace.path));
     return change
-      ? { ...trace, basis: update?.source === 'log' ? 'difference' : 'edit', current: change.actual }
+      ? { ...trace, basis: update?.source === 'log' ? 'difference' : 'edit', actual: change.actual }
       : trace;
   };
   const named = traceNamedParameters(awsMessage, resource);
-  if (named) return named.map(withCurrent);
+  if (named) return named.map(withOldValue);
 
   const exists = existsInAws(resource.object) || update !== undefined;
   const suspects = findSuspects(parsed, resource).filter(({ value }) => !(exists && isOwnName(value, resource)));
@@ -68,11 +68,11 @@ function findTraces(error: ClassifiedError, resource: Resource, history: History
   // An update may send fields that did not change, and AWS may object to one of those, or miss one.
   const isElsewhere =
     inText && inUpdate?.match !== 'certain' && (inText.match === 'certain' || inText.basis === 'parameter');
-  const trace = inText && (!inUpdate || isElsewhere || inText.rule === 'missing') ? withCurrent(inText) : inUpdate;
+  const trace = inText && (!inUpdate || isElsewhere || inText.rule === 'missing') ? withOldValue(inText) : inUpdate;
   const violations = findModelViolations(resource);
   if (trace) {
     const inside = violations.filter(({ path }) => listTracedFields(trace).some((field) => field.path.contains(path)));
-    return trace.rule === 'refused' && inside.length > 0 ? inside.map(withCurrent) : [trace];
+    return trace.rule === 'refused' && inside.length > 0 ? inside.map(withOldValue) : [trace];
   }
   if (!awsCode) return [];
   // Values that AWS wrote back may break its own model, so for an existing resource require a format error.
@@ -92,7 +92,7 @@ function toTrace(
   rule: Trace['rule'],
   paths: readonly Path[],
   { object }: Resource,
-  more: Pick<Trace, 'match' | 'basis' | 'current'>,
+  more: Pick<Trace, 'match' | 'basis' | 'actual' | 'current'>,
 ): Trace | undefined {
   const [first, ...others] = paths
     .slice(0, MAX_OTHER_FIELDS + 1)
@@ -115,7 +115,7 @@ function traceChanges(
   return toTrace(rule, paths, resource, {
     match: isConfirmed && changes.length === 1 ? 'certain' : 'likely',
     basis: source === 'log' ? 'difference' : 'edit',
-    current: first.actual,
+    actual: first.actual,
   });
 }
 
@@ -176,7 +176,13 @@ function traceSuspects(suspects: readonly Suspect[], parsed: ParsedError, resour
   const paths = fields.map(({ path }) => path);
   const [, current, wanted] = /\bfrom (\S{1,80}) to (\S{0,80}[^\s.,])/.exec(awsMessage) ?? [];
   const changed = fields.find(({ value }) => wanted !== undefined && toText(value) === wanted);
-  if (changed) return toTrace('unchangeable', [changed.path], resource, { match: 'likely', basis: 'value', current });
+  if (changed)
+    return toTrace('unchangeable', [changed.path], resource, {
+      match: 'likely',
+      basis: 'value',
+      current,
+      actual: current,
+    });
   const isUnsent =
     isAlone && !first.quoted && first.value !== '' && !isFields(first.value) && says('absent', awsMessage);
   return toTrace(isUnsent ? 'not-sent' : chooseRule(paths, parsed, resource), paths, resource, {

@@ -47,7 +47,9 @@ export interface Trace extends TracedField {
   of?: 'value' | 'length' | 'size';
   pattern?: string;
   /** The value that AWS has now or, if `basis` is `edit`, that the spec had before. Null if there is none. */
-  current?: unknown;
+  actual?: unknown;
+  /** The same, if the error gives it. */
+  current?: string;
   /** For `decided-by`: how the field causes the error. `remedy` says what to do. */
   because?: string;
   remedy?: string;
