@@ -484,9 +484,9 @@
     - /\bwill not change\b/i
   nature: consequence
   stage: objects
-  summary: The controller sees a difference, but the update that it sends changes nothing, so AWS refuses it.
+  summary: The controller sees a difference in {path|the spec}, but its update changes nothing, so AWS refuses it.
   step: >-
-    Find the field in the log's "desired resource state has changed" line, and write it as AWS reports it. If you
+    Write {path|the field in the log's "desired resource state has changed" line} as AWS reports it. If you
     did change it, this version of {controller} cannot update that field.
   needs: log
   examples:

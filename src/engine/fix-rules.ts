@@ -1,7 +1,5 @@
 // The safety rules that apply to every check's fixes. docs/output.md states them for users.
-import { existsInAws, namingFields } from '../domain/ack/identity/aws-identity.ts';
 import { groupOfCrdName, isAckGroup } from '../domain/ack/names.ts';
-import type { Resource } from '../domain/ack/resource.ts';
 import { keysOfPointer, toJsonPatch, type Operation, type Patch } from '../domain/crd/patch.ts';
 import { Path } from '../domain/crd/path.ts';
 import { annotationOf, type KubeObject } from '../domain/kube/object.ts';
@@ -31,33 +29,6 @@ export function applyFixRules(fixes: readonly Fix[], context: FixContext): Fix[]
     const withManager = fix.action ? { ...fix, action: withSafeFieldManager(fix.action, context.objectAt) } : fix;
     return afterProtections(withPreconditions(withoutOwnerConflict(withManager, object), object), context);
   });
-}
-
-/** Replaces a fix that would rename an existing AWS resource: ACK would create a second and abandon the first. */
-export function withoutRename(fix: Fix, resource: Resource | undefined): Fix {
-  const edits = resource && existsInAws(resource.object) ? editedFields(fix, resource.object) : [];
-  if (!resource || edits.length === 0) return fix;
-  const nameFields = namingFields(resource);
-  const overlaps = (a: string, b: string): boolean => `${a}.`.startsWith(`${b}.`) || `${b}.`.startsWith(`${a}.`);
-  const editedNameFields =
-    edits === 'name' ? [] : nameFields.filter((field) => edits.some((edit) => overlaps(edit, field)));
-  if (edits !== 'name' && editedNameFields.length === 0) return fix;
-  const otherEdits = edits === 'name' ? [] : edits.filter((edit) => !nameFields.some((field) => overlaps(edit, field)));
-  return {
-    stage: fix.stage,
-    fallback: fix.fallback,
-    text: [
-      `The AWS resource exists, so ${editedNameFields.length > 0 ? listOf(editedNameFields, Infinity) : 'its name in the spec'} must stay as AWS has it: with another value, ACK may create a second resource and abandon this one. If that was edited, put it back.`,
-      ...(otherEdits.length > 0 ? [`Look at ${listOf(otherEdits, Infinity)} instead.`] : []),
-    ].join(' '),
-  };
-}
-
-function editedFields({ edits, action }: Fix, object: KubeObject): NonNullable<Fix['edits']> {
-  // `rescue` keeps a value that the object has, and `withdraw` removes what only the controller wrote: no edit.
-  if (edits || action?.type !== 'patch' || action.purpose === 'rescue' || action.purpose === 'withdraw')
-    return edits ?? [];
-  return writeOperations(action.patch, object).map(({ path }) => String(Path.of(...keysOfPointer(path))));
 }
 
 /** Whether the fix may let a stopped or stuck controller resume, and so carry out every pending deletion. */
@@ -146,7 +117,7 @@ function toLiveChange(action: Action, object: KubeObject): LiveChange | undefine
   }
 }
 
-function writeOperations(patch: Patch, object: unknown): Operation[] {
+export function writeOperations(patch: Patch, object: unknown): Operation[] {
   return toJsonPatch(patch, object).filter(({ op }) => op !== 'test');
 }
 

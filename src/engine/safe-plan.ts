@@ -1,5 +1,6 @@
 // Makes the plan safe to paste. A controller that resumes work carries out every pending deletion, so the plan must
 // first protect those objects, even in namespaces that the run was not asked about.
+import { EMPTY_HISTORY } from '../domain/ack/history/history.ts';
 import { groupOfCrdName, serviceOfGroup } from '../domain/ack/names.ts';
 import { serviceNamedBy, type Resource } from '../domain/ack/resource.ts';
 import type { KubeObject } from '../domain/kube/object.ts';
@@ -19,7 +20,6 @@ import { describeFindings } from './entries.ts';
 import { dependsOnLocation, forLocation } from './external-controller.ts';
 import { dropReplacedFallbacks } from './fallbacks.ts';
 import {
-  withoutRename,
   protectsPendingDeletion,
   mayResumeReconciling,
   withSafeFieldManager,
@@ -28,6 +28,7 @@ import {
   targetsOf,
 } from './fix-rules.ts';
 import { withOwnersNamed } from './owners.ts';
+import { withPossibleEdits } from './possible-edits.ts';
 import { orderFixes } from './plan.ts';
 import { linkFindings, runChecks, type FactProviders } from './run-checks.ts';
 
@@ -58,11 +59,13 @@ export async function buildSafePlan(
     cluster && !scope.upgrade && !scope.repository
       ? await Promise.all(proposed.map((entry) => withPossibleFixes(entry, providers, resourceAt)))
       : proposed;
-  const withoutRenames = (entry: Entry): Entry => ({
-    ...entry,
-    fix: entry.fix.map((fix) => withoutRename(fix, resourceAt(entry.subject))),
-  });
-  const shown = dropReplacedFallbacks(all.filter(isShown).map(withoutRenames));
+  const histories = resources.length > 0 ? await providers.histories() : undefined;
+  const withEditsChecked = (entry: Entry): Entry => {
+    const resource = resourceAt(entry.subject);
+    const history = (resource && histories?.get(resource.object)) ?? EMPTY_HISTORY;
+    return { ...entry, fix: entry.fix.map((fix) => withPossibleEdits(fix, resource, history)) };
+  };
+  const shown = dropReplacedFallbacks(all.filter(isShown).map(withEditsChecked));
   const protections = all.flatMap(({ fix }) =>
     fix.filter(protectsPendingDeletion).flatMap(({ action }) => action ?? []),
   );

@@ -8,7 +8,8 @@ import { atlasServices, newestRelease } from '../../src/domain/ack/atlas/release
 import { namingFields } from '../../src/domain/ack/identity/aws-identity.ts';
 import { schemaOf } from '../../src/domain/crd/crd.ts';
 import { diagnose } from '../../src/engine/diagnose.ts';
-import { withoutRename } from '../../src/engine/fix-rules.ts';
+import { EMPTY_HISTORY } from '../../src/domain/ack/history/history.ts';
+import { withPossibleEdits } from '../../src/engine/possible-edits.ts';
 import { managed, recoverable, synced, terminal } from '../support/ack-objects.js';
 import { accountOf, deployment, manifestFile } from '../support/builders.js';
 import { argsToRequest, diagnoseObjects, environment, requestAboutCluster, withCrds } from '../support/engine.js';
@@ -217,13 +218,13 @@ test('in every kind, no fix changes a field by which ACK finds a resource that e
       const body = [{ op: 'add', path: `/${field.replaceAll('.', '/')}`, value: 'y' }];
       for (const fix of [{ edits: [field] }, { action: { type: 'patch', patch: { type: 'json', body } } }]) {
         const given = { stage: 'objects', text: 'Change it.', ...fix };
-        const kept = withoutRename(given, resource);
+        const kept = withPossibleEdits(given, resource, EMPTY_HISTORY);
         t.true(kept.action === undefined && kept.text.includes('must stay'), `${service} ${kind} ${field}`);
-        t.is(withoutRename(given, unmade), given);
+        t.is(withPossibleEdits(given, unmade, EMPTY_HISTORY), given);
       }
     }
-    const tagging = { stage: 'objects', text: 'Change the tags.', edits: ['spec.tags'] };
-    t.is(withoutRename(tagging, resource), tagging);
+    const otherEdit = { stage: 'objects', text: 'Change the lid.', edits: ['spec.lid'] };
+    t.is(withPossibleEdits(otherEdit, resource, EMPTY_HISTORY), otherEdit);
   }
 });
 

@@ -69,7 +69,7 @@ const TRACES = [
   ['s3 Bucket', { name: 'b', versioning: { status: 'enabled' } }, v1('MalformedXML: The XML you provided was not well-formed'), 'enum spec.versioning.status'],
   ['s3 Bucket', { name: 'b', grantRead: '', lifecycle: { rules: [{ prefix: '' }] } }, v1('InvalidArgument: Argument format not recognized'), 'empty spec.grantRead'],
   ['s3 Bucket', { name: 'My_Bucket' }, v1('InvalidBucketName: The specified bucket is not valid.'), 'refused spec.name'],
-  ['sns Subscription', { protocol: 'sqs' }, v1('InvalidParameter: Invalid parameter: RawMessageDelivery: Invalid value [null]. Must be true or false.'), 'not-in-spec spec.rawMessageDelivery'],
+  ['sns Subscription', { protocol: 'sqs' }, v1('InvalidParameter: Invalid parameter: FilterPolicyScope: Invalid value []'), 'not-in-spec spec.filterPolicyScope'],
   ['dynamodb Table', { provisionedThroughput: { readCapacityUnits: 1 }, globalSecondaryIndexes: [{ indexName: 'by-day' }] }, 'ValidationException: One or more parameter values were invalid: ProvisionedThroughput must be specified for index: by-day', 'missing spec.globalSecondaryIndexes[0].provisionedThroughput'],
   ['kinesis Stream', { name: 'n'.repeat(41), kind: 'x' }, v1('InvalidArgumentException: Letters only. 1 to 40 in length'), 'max spec.name'],
   ['depot Crate', { lidWidth: 90, depth: 90 }, 'ValidationException: The width must be between 1 and 60.', 'max spec.lidWidth'],

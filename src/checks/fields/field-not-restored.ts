@@ -1,12 +1,16 @@
 import { classifyAbsence } from '../../domain/ack/crds/field-history.ts';
 import { findAckFinalizer } from '../../domain/ack/lifecycle/conditions.ts';
+import { findPairedField, isReferenceField } from '../../domain/ack/references/reference-fields.ts';
+import type { Path } from '../../domain/crd/path.ts';
+import { dig, fieldsAt } from '../../lib/values.ts';
 import { absentFields, type AbsentField } from '../../domain/crd/absent-fields.ts';
 import { schemaOf } from '../../domain/crd/crd.ts';
 import { versionOf, type KubeObject } from '../../domain/kube/object.ts';
 import { listOf } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
-import type { Origin } from '../../model/write-facts.ts';
+import type { Finding } from '../../model/finding.ts';
+import type { EvaluatedIntent, Origin } from '../../model/write-facts.ts';
 import { fieldPaths, intentSubject, originLines } from './origin.ts';
 import {
   findObstacles,
@@ -19,7 +23,13 @@ import {
   type WrittenField,
 } from './restore.ts';
 
-export type FieldNotRestoredDetails = Origin & Restoration & { fields: WrittenField[]; adopted: boolean };
+export type FieldNotRestoredDetails = Origin &
+  Restoration & {
+    fields: WrittenField[];
+    adopted: boolean;
+    /** The fields are references, and the controller wrote these ids in their place. */
+    replacedBy?: Path[];
+  };
 
 export const fieldNotRestored: Code<FieldNotRestoredDetails, 'field-not-restored'> = defineCode({
   code: 'field-not-restored',
@@ -38,7 +48,15 @@ export const fieldNotRestored: Code<FieldNotRestoredDetails, 'field-not-restored
   scope: ({ fields }) => ({ fields: fieldPaths(fields) }),
   short: ({ fields }) => `lost ${listOf(fieldPaths(fields), 1)}`,
   describe: ({ details }, context) => {
-    const { adopted, fields } = details;
+    const { adopted, fields, replacedBy } = details;
+    if (replacedBy)
+      return {
+        summary: `The stored object has ${listOf(replacedBy)} in place of ${listOf(fieldPaths(fields))}, which was written.`,
+        evidence: [
+          ...originLines(details, context),
+          'Some controllers replace a nested reference with its value. Applying the source again then sets both, and ACK stops reconciling the object.',
+        ],
+      };
     const explanation = adopted
       ? ['Adoption replaces the spec with what AWS has, which is the likely reason.']
       : fields.some(({ doubt }) => !doubt)
@@ -50,10 +68,18 @@ export const fieldNotRestored: Code<FieldNotRestoredDetails, 'field-not-restored
     };
   },
   fixes: (finding) =>
-    restoreFixes(finding, {
-      step: 'restore-missing',
-      text: 'If you still want the missing values, put them back. The controller then applies them to AWS:',
-    }),
+    finding.details.replacedBy
+      ? [
+          {
+            stage: 'lasting',
+            text: `Before the source is applied again, replace ${listOf(finding.details.replacedBy)} with ${listOf(fieldPaths(finding.details.fields))} in the live object, in one edit. If that does not last, upgrade the controller.`,
+            ifExternal: `Give ${listOf(finding.details.replacedBy)} in the source, in place of ${listOf(fieldPaths(finding.details.fields))}.`,
+          },
+        ]
+      : restoreFixes(finding, {
+          step: 'restore-missing',
+          text: 'If you still want the missing values, put them back. The controller then applies them to AWS:',
+        }),
 });
 
 export const unrestoredFields = defineCheck({
@@ -71,8 +97,12 @@ export const unrestoredFields = defineCheck({
       const verdicts = new Map(absent.map((field) => [field, classifyAbsence(field, history, absent)]));
       const isLoss = (field: AbsentField): boolean =>
         verdicts.get(field) === 'dropped' || (verdicts.get(field) === 'unproven' && !mayBeRebuilt(field, stored));
-      const missing = absent.filter((field) => isLoss(field) || isFailedRevision(origin));
-      if (missing.length === 0) return [];
+      // Never put a reference back beside its id: ACK accepts only one of the two.
+      const replaced = new Map(
+        absent.flatMap((field) => findReplacingId(field, intent).map((id) => [field, id] as const)),
+      );
+      const missing = absent.filter((field) => isFailedRevision(origin) || (isLoss(field) && !replaced.has(field)));
+      if (missing.length === 0) return replaced.size > 0 ? replacementFinding(replaced, intent) : [];
       const dropped = missing.filter((field) => verdicts.get(field) === 'dropped');
       const fields = missing.map((field): WrittenField => {
         const obstacles = findObstacles(field, intent);
@@ -84,6 +114,34 @@ export const unrestoredFields = defineCheck({
       return fieldNotRestored.finding(certain ? 'warning' : 'info', intentSubject(intent), details);
     }),
 });
+
+/** The id field, if any, that the stored object has for a nested reference although the user never wrote it. */
+function findReplacingId({ path }: AbsentField, { kept, stored }: EvaluatedIntent): Path[] {
+  if (path.segments.length < 3 || !isReferenceField(path.field ?? '')) return [];
+  const id = findPairedField(path, Object.keys(fieldsAt(stored, ...path.parent.keys)));
+  return id !== undefined && dig(kept, ...path.parent.keys, id) === undefined ? [path.parent.child(id)] : [];
+}
+
+function replacementFinding(replaced: ReadonlyMap<AbsentField, Path>, intent: EvaluatedIntent): Finding[] {
+  // An apply replaces a list whole, ids and all, so a reference in a list's item never ends up beside its id.
+  const pairs = [...replaced].filter(([{ path }]) => path.keys.every((key) => typeof key === 'string'));
+  if (pairs.length === 0) return [];
+  const { origin } = intent;
+  const fields = pairs.map(([{ path, value }]): WrittenField => ({
+    path,
+    value,
+    source: origin.source,
+    doubt: 'unproven',
+  }));
+  const details = {
+    ...origin,
+    fields,
+    adopted: false,
+    ...planRestoration([], intent),
+    replacedBy: pairs.map(([, id]) => id),
+  };
+  return [fieldNotRestored.finding('info', intentSubject(intent), details)];
+}
 
 /** Whether the controller may have removed the field: it rebuilds nested objects from AWS's incomplete replies. */
 function mayBeRebuilt({ path }: AbsentField, stored: KubeObject): boolean {

@@ -79,7 +79,7 @@ function describeClash({ details, causedBy }: Finding<AlreadyExistsDetails>): Me
     };
   if (firstError)
     return {
-      summary: `The controller created the AWS resource, failed at ${firstError.operation}, and no longer treats the resource as its own.`,
+      summary: `The create stopped halfway: the controller made the AWS resource, failed at ${firstError.operation}, and no longer treats the resource as its own.`,
       evidence: [...(causedBy.length > 0 ? [] : quoteLines(firstError)), ...quoteLines(details)],
     };
   if (rival?.claim === 'manages' || rival?.claim === 'deletes')
@@ -90,6 +90,8 @@ function describeClash({ details, causedBy }: Finding<AlreadyExistsDetails>): Me
         ...quoteLines(details),
       ],
     };
+  if (adoption?.obstacle === 'being-deleted')
+    return { summary: 'The controller met an earlier resource of this name, which AWS was still deleting.', evidence: quoteLines(details) };
   return {
     summary: 'A resource of this name exists in AWS, and the object does not own it.',
     evidence: [

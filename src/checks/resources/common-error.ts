@@ -124,10 +124,11 @@ function withoutConsequences(findings: Finding<CommonErrorDetails>[]): Finding[]
 
 /** Of the fields that the rule may be about, prefers those in the failing update, those that the call sends, and the outermost. */
 function findRuleField(
-  { field }: ErrorRule,
+  { field, nature }: ErrorRule,
   { changes, operation }: AwsErrorDetails,
   resource?: Resource,
 ): string | undefined {
+  if (!field && nature && nature !== 'transient' && changes?.paths.length === 1) return changes.paths[0];
   if (!field || !resource) return undefined;
   const parameters = getAwsParameters(resource.crd);
   const sentBy = (path: Path): string | undefined => parameters.find((each) => each.path.describes(path))?.operation;

@@ -8,6 +8,8 @@ import { hasGlobalName } from '../../../domain/ack/identity/aws-identity.ts';
 import { readAwsStates } from '../../../domain/ack/lifecycle/aws-state.ts';
 import { findAckFinalizer } from '../../../domain/ack/lifecycle/conditions.ts';
 import { mentionsOtherAccountOrRegion } from '../../../domain/ack/errors/resource-gone.ts';
+import { findRecentDeletion } from '../../../domain/ack/errors/recent-deletion.ts';
+import type { History } from '../../../domain/ack/history/history.ts';
 import { ackAnnotation } from '../../../domain/ack/names.ts';
 import { deletionEffect } from '../../../domain/ack/lifecycle/protection.ts';
 import type { ClassifiedError } from '../../../domain/ack/errors/reported-error.ts';
@@ -46,7 +48,12 @@ export function assessAdoption(
   resource: ManagedResource,
   error: ClassifiedError,
   halfMade: boolean,
-  { links, competingClaims, namespaces }: Pick<Facts, 'links' | 'competingClaims' | 'namespaces'>,
+  {
+    links,
+    competingClaims,
+    namespaces,
+    histories,
+  }: Pick<Facts, 'links' | 'competingClaims' | 'namespaces' | 'histories'>,
 ): AdoptionAdvice {
   const { object } = resource;
   const adoption = findAdoptionSupport(resource);
@@ -54,7 +61,7 @@ export function assessAdoption(
   const adopted = ackAnnotation('adopted');
   return {
     method: adoption.method,
-    obstacle: findObstacle(resource, error, halfMade, competingClaims.get(object)),
+    obstacle: findObstacle(resource, error, halfMade, competingClaims.get(object), histories.get(object)),
     rival: competingClaims.get(object)?.rival,
     identity: adoptionIdentity(adoption, keyValuesFromObject(object, adoption.keys, links.get(object))),
     gateOff: adoption.gateOff || undefined,
@@ -74,11 +81,13 @@ function findObstacle(
   error: ClassifiedError,
   halfMade: boolean,
   search: ClaimSearch | undefined,
+  history: History | undefined,
 ): AdoptionObstacle | undefined {
   const { object } = resource;
   if (search?.rival) return 'rival';
   if (object.metadata.deletionTimestamp) return 'object-deleted';
-  if (isBeingDeleted(resource, error)) return 'being-deleted';
+  const wasJustDeleted = !halfMade && history !== undefined && findRecentDeletion(object, history) !== undefined;
+  if (wasJustDeleted || isBeingDeleted(resource, error)) return 'being-deleted';
   if (!isInOwnAccount(resource, error)) return 'account-unproven';
   if (search && !search.named && !halfMade) return 'unidentified';
   return search?.complete ? undefined : 'not-searched';

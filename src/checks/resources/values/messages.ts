@@ -1,9 +1,7 @@
 // The summary and the fix for each way in which AWS can reject a field.
 import { listTracedFields, type Trace, type TracedField } from '../../../domain/ack/values/trace.ts';
-import { isSecretAt, placeAt } from '../../../domain/secrets/places.ts';
-import { toJson } from '../../../lib/json.ts';
+import { formatForStep } from '../../../domain/secrets/step-value.ts';
 import { listOf } from '../../../lib/phrases.ts';
-import { toText } from '../../../lib/values.ts';
 import { sentence, type Sentence } from '../../../model/message.ts';
 
 /** Whether a summary can show the value without truncating or escaping it, which would defeat secret redaction. */
@@ -45,16 +43,9 @@ function formatLimit({ rule, bound, of }: Trace): string {
   return `${rule === 'min' ? 'at least' : 'at most'} ${bound}${unit}${unit && bound !== 1 ? 's' : ''}`;
 }
 
-/** A step is not masked by path, so it gives only a short value that is not secret. The evidence has the others. */
-export function formatOldValue({
-  path,
-  actual,
-  basis,
-  fills,
-}: Pick<Trace, 'path' | 'actual' | 'basis' | 'fills'>): string {
-  const isPlain = actual !== undefined && typeof actual !== 'object' && !fills && fitsSummary(actual);
-  if (isPlain && !isSecretAt(placeAt(path), toText(actual))) return toJson(actual);
-  return basis === 'edit' ? 'what it was before the last edit' : 'what the resource has in AWS';
+function formatOldValue({ path, actual, basis, fills }: Trace): string {
+  const value = fills ? undefined : formatForStep(path, actual);
+  return value ?? (basis === 'edit' ? 'what it was before the last edit' : 'what the resource has in AWS');
 }
 
 /** `who` is the party that rejected the field: AWS or the controller. */
@@ -121,7 +112,7 @@ export function describeTrace(trace: Trace, who: string): [summary: Sentence, st
     case 'unchangeable':
       return [
         sentence`${who} will not change ${formatFields(all)} on the existing resource.`,
-        `Set ${paths} back to ${oldValue}, unless the quoted error gives a way to change it.`,
+        `${others.length > 0 ? `Undo the change of ${paths}` : trace.actual === null ? `Remove ${path}` : `Set ${path} back to ${oldValue}`}, unless the quoted error gives a way to change it.`,
       ];
     case 'unusable':
       return [

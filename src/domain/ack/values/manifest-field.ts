@@ -1,9 +1,10 @@
-// AWS and the controller's log speak of ids, even where the user wrote a reference from which the controller gets them.
+// What a user can do about a field: which field of the manifest stands for it, and whether an edit can reach AWS.
 import { dig, fieldsAt } from '../../../lib/values.ts';
 import { Path } from '../../crd/path.ts';
 import { findKindKnowledge } from '../atlas/kind-knowledge.ts';
 import { findPairedField, isReferenceField } from '../references/reference-fields.ts';
-import type { Resource } from '../resource.ts';
+import { findFieldLimit, type EditEffect } from '../atlas/edits.ts';
+import type { ManagedResource, Resource } from '../resource.ts';
 
 /** The `...Ref` field of this object that fills in the path, such as `spec.subnetRefs` for `spec.subnetIDs[1]`. */
 export function findFillingReference(path: Path, { object, crd }: Resource): Path | undefined {
@@ -18,3 +19,12 @@ export function findFillingReference(path: Path, { object, crd }: Resource): Pat
 
 /** The field that the user edits to change what AWS gets at this path. */
 export const toManifestField = (path: Path, resource: Resource): Path => findFillingReference(path, resource) ?? path;
+
+/** Undefined if the controller may send an edit of the field, or nothing is known. */
+export function findEditEffect(
+  path: Path,
+  { object, crd, owner }: Resource & Pick<ManagedResource, 'owner'>,
+): EditEffect | undefined {
+  const known = findKindKnowledge(crd, owner ? [owner.controller] : []);
+  return known && findFieldLimit({ ...known, kind: object.kind }, path)?.effect;
+}

@@ -52,6 +52,16 @@ export function findRefusedUpdate({ parsed, resource }: ClassifiedError, history
     : undefined;
 }
 
+/** The value that AWS has for a field that now differs, or that the spec had before its last edit. */
+export function findOldValue(path: Path, resource: Resource, { passes, lastEdit }: History): unknown {
+  const last = passes.findLast(({ differences }) => differences.length > 0);
+  const logged = last && isAboutSpec(last, resource) ? last.differences : [];
+  return (
+    logged.find(({ parts }) => toPath(parts, resource).describes(path))?.actual ??
+    lastEdit?.changes?.find((change) => change.path.describes(path))?.before
+  );
+}
+
 function mayBeUpdate({ operation }: ParsedError, { crd }: Resource): boolean {
   if (operation === undefined) return true;
   const { create = [], update = [] } = findKindKnowledge(crd, [])?.operations ?? {};

@@ -12,7 +12,7 @@ import { existsInAws } from '../identity/aws-identity.ts';
 import { serviceOfGroup } from '../names.ts';
 import type { Resource } from '../resource.ts';
 import { getAwsParameters, listSpecFields, listSpecValues } from './fields.ts';
-import { findFillingReference, toManifestField } from './manifest-field.ts';
+import { findEditEffect, findFillingReference, toManifestField } from './manifest-field.ts';
 import { traceNamedParameters } from './named-parameters.ts';
 import { findRefusedUpdate, type Change } from './refused-update.ts';
 import { findSuspects, isNamedAfter, isOwnName, type Suspect } from './signs.ts';
@@ -111,7 +111,9 @@ function traceChanges(
   if (!first) return undefined;
   const paths = changes.map(({ path }) => path);
   const isConfirmed = suspects.some(({ path }) => first.path.contains(path));
-  const rule = first.desired === null ? 'not-in-spec' : chooseRule(paths, parsed, resource);
+  const isFixed =
+    changes.length === 1 && ['create-only', 'identifies'].includes(findEditEffect(first.path, resource) ?? '');
+  const rule = first.desired === null ? 'not-in-spec' : isFixed ? 'unchangeable' : chooseRule(paths, parsed, resource);
   return toTrace(rule, paths, resource, {
     match: isConfirmed && changes.length === 1 ? 'certain' : 'likely',
     basis: source === 'log' ? 'difference' : 'edit',

@@ -5,7 +5,7 @@ import type { ParsedError } from '../errors/parsed-error.ts';
 import type { History } from '../history/history.ts';
 import type { Resource } from '../resource.ts';
 import { getAwsParameters } from './fields.ts';
-import { toManifestField } from './manifest-field.ts';
+import { findEditEffect, toManifestField } from './manifest-field.ts';
 import type { Change } from './refused-update.ts';
 import { findQuote, isNamedAfter, type Suspect } from './signs.ts';
 
@@ -29,6 +29,7 @@ export function narrowChanges(
     isReferredTo,
     ({ path }) =>
       isNamedAfter(operation, path, resource.object.kind) || sent.some((each) => each.path.keys[1] === path.keys[1]),
+    ({ path }) => [undefined, 'doubtful'].includes(findEditEffect(path, resource)),
     ({ path }) => lastEdit?.changes?.some((edit) => overlaps(edit.path, toManifestField(path, resource))) ?? false,
     // A field that the spec leaves to AWS differs at every reconcile, and is seldom sent.
     ({ desired }) => desired !== null,

@@ -1,0 +1,198 @@
+// An error is explained by what came before it: a logged difference, an edit, a failed call, a delete, or AWS's state.
+import test from 'ava';
+import { parseLog } from '../../src/domain/ack/logs/log.ts';
+import { toJson } from '../../src/lib/json.ts';
+import { maskReport } from '../../src/output/mask/report.ts';
+import { managed, recoverable, terminal } from '../support/ack-objects.js';
+import { diagnoseObjects } from '../support/engine.js';
+
+const NOW = Date.parse('2026-03-01T10:10:00Z');
+const at = (seconds) => new Date(NOW - 600_000 + seconds * 1000).toISOString();
+const failure = (operation, error) =>
+  `operation error Depot: ${operation}, https response error StatusCode: 400, RequestID: 1a2b, api error ${error}`;
+
+const differs = (fields, generation = 2) => ({
+  msg: 'desired resource state has changed',
+  generation,
+  diff: Object.entries(fields).map(([name, [A, B]]) => ({ Path: { Parts: ['Spec', ...name.split('.')] }, A, B })),
+});
+const failed = (error) => ({ level: 'error', msg: 'Reconciler error', error });
+
+function existing(type, spec, conditions, more) {
+  const [service, kind] = type.split(' ');
+  const aws = { arn: 'arn:aws:depot:eu-west-1:111122223333:a' };
+  return managed('a', spec, conditions, { service, kind, generation: 2, creationTimestamp: at(0), aws, ...more });
+}
+const unmade = (type, spec, conditions) => existing(type, spec, conditions, { aws: {}, finalizers: [], generation: 1 });
+
+async function why(object, ...lines) {
+  const common = { level: 'info', kind: object.kind, namespace: 'default', name: 'a' };
+  const text = lines.map((line, index) => toJson({ ...common, ts: at(index + 1), ...line })).join('\n');
+  const evidence = { messages: [], logs: lines.length > 0 ? [{ name: 'log', log: parseLog(text) }] : [] };
+  const report = await diagnoseObjects([object], { now: NOW, evidence });
+  const entries = report.entries.filter(({ code }) => code !== 'known-fault');
+  const find = (code) => entries.find((entry) => entry.code === code);
+  return {
+    report,
+    find,
+    codes: entries.map(({ code }) => code),
+    blamed: find('aws-rule-broken')?.details.path.toString(),
+  };
+}
+
+const ODD = failure('UpdateCrate', 'CrateWillNotHaveIt: Nope.');
+const crate = (error = ODD, more) => existing('depot Crate', { size: 9, lidColour: 'red' }, recoverable(error), more);
+
+test('the one difference before an error names the field, whatever the error says', async (t) => {
+  const { find } = await why(crate(), differs({ Size: [9, 5] }), failed(ODD));
+  t.like(find('aws-rule-broken').details, { basis: 'difference', value: 9, actual: 5 });
+  t.regex(find('aws-rule-broken').fix[0].text, /spec\.size.*back to 5/);
+});
+
+test('a Terminal error, which is not logged, follows the last difference', async (t) => {
+  const object = existing('depot Crate', { size: 9 }, terminal('CrateWillNotHaveIt: Nope.'));
+  t.is((await why(object, differs({ Size: [9, 5] }))).blamed, 'spec.size');
+});
+
+const BOTH = differs({ Size: [9, 5], LidColour: ['red', 'blue'] });
+
+for (const [title, error, lines, expected] of [
+  ['a quoted value', failure('UpdateCrate', "OddException: 'red' is out."), [BOTH], 'spec.lidColour'],
+  ['the operation', failure('PaintLid', 'OddException: Nope.'), [BOTH], 'spec.lidColour'],
+  ['what AWS accepted before', ODD, [differs({ Size: [9, 5] }), { msg: 'updated resource' }, BOTH], 'spec.lidColour'],
+  ['a field that the spec leaves unset', ODD, [differs({ Size: [9, 5], Shelf: [null, 'top'] })], 'spec.size'],
+])
+  test(`tells differences apart by ${title}`, async (t) => {
+    t.is((await why(crate(error), ...lines, failed(error))).blamed, expected);
+  });
+
+test('lists the differences that nothing tells apart, and blames none', async (t) => {
+  const { codes, find } = await why(crate(), BOTH, failed(ODD));
+  t.deepEqual(codes, ['resource-error']);
+  t.deepEqual(find('resource-error').details.changes, { source: 'log', paths: ['spec.size', 'spec.lidColour'] });
+});
+
+for (const error of [
+  failure('UpdateCrate', 'ThrottlingException: Rate exceeded'),
+  failure('UpdateCrate', 'InternalFailure: Oops.'),
+  failure('UpdateCrate', 'InvalidCrateState: Not now.'),
+  failure('UpdateCrate', 'InvalidParameterException: Access denied to the shelf.'),
+  failure('DescribeCrate', 'OddException: Nope.'),
+  'operation error Depot: UpdateCrate, request send failed, dial tcp: i/o timeout',
+])
+  test(`a difference is not blamed for ${error}`, async (t) => {
+    t.is((await why(crate(error), differs({ Size: [9, 5] }), failed(error))).blamed, undefined);
+  });
+
+test('a difference from an earlier spec, or before another error, is not blamed', async (t) => {
+  t.is((await why(crate(), differs({ Size: [7, 5] }, 1), failed(ODD))).blamed, undefined);
+  t.is(
+    (await why(crate(), differs({ Size: [9, 5] }), failed(failure('UpdateCrate', 'OtherException: No.')))).blamed,
+    undefined,
+  );
+});
+
+test('without a log, a field that a later writer changed is blamed', async (t) => {
+  const write = (manager, time, fields) => ({ manager, operation: 'Update', time, fieldsV1: { 'f:spec': fields } });
+  const managedFields = [
+    write('helm', at(0), { '.': {}, 'f:lidColour': {} }),
+    write('kubectl-edit', at(60), { 'f:size': {} }),
+  ];
+  const { find, blamed } = await why(crate(ODD, { managedFields }));
+  t.deepEqual([blamed, find('aws-rule-broken').details.basis], ['spec.size', 'edit']);
+});
+
+test('a name in plain words is only a hint, and no step names it', async (t) => {
+  const { codes, find } = await why(crate('ValidationException: The lid colour is not to our taste.'));
+  t.deepEqual(codes, ['resource-error']);
+  t.deepEqual(find('resource-error').details.resembles, ['spec.lidColour']);
+  t.notRegex(find('resource-error').fix[0].text, /lidColour/);
+});
+
+test('a difference in ids is reported as the references that the manifest has', async (t) => {
+  const group = existing('elasticache CacheSubnetGroup', { subnetRefs: [{ from: { name: 's' } }] }, recoverable(ODD));
+  const { blamed } = await why(group, differs({ SubnetIDs: [['subnet-1'], ['subnet-2']] }), failed(ODD));
+  t.is(blamed, 'spec.subnetRefs');
+});
+
+test('a create-only field is put back, not corrected', async (t) => {
+  const subnet = existing('ec2 Subnet', { cidrBlock: '10.0.9.0/24' }, recoverable(ODD));
+  const { find } = await why(subnet, differs({ CIDRBlock: ['10.0.9.0/24', '10.0.1.0/24'] }), failed(ODD));
+  t.is(find('aws-rule-broken').details.rule, 'unchangeable');
+  t.regex(find('aws-rule-broken').fix[0].text, /^Set spec\.cidrBlock back to "10\.0\.1\.0\/24"/);
+});
+
+test('no step corrects a create-only field of a resource that exists', async (t) => {
+  const error = recoverable("InvalidParameterValue: The zone 'eu-west-1z' is invalid.");
+  const step = async (object) => (await why(object)).find('aws-rule-broken').fix[0].text;
+  t.regex(await step(existing('ec2 Subnet', { availabilityZone: 'eu-west-1z' }, error)), /only when the resource is created/);
+  t.regex(await step(unmade('ec2 Subnet', { availabilityZone: 'eu-west-1z' }, error)), /^Change spec\.availabilityZone/);
+});
+
+test("a secret's old value is masked", async (t) => {
+  const object = existing('depot Crate', { authToken: 'hunter2-new' }, recoverable(ODD));
+  const { report, blamed } = await why(object, differs({ AuthToken: ['hunter2-new', 'hunter2-old'] }), failed(ODD));
+  t.is(blamed, 'spec.authToken');
+  t.notRegex(toJson(maskReport(report)), /hunter2/);
+});
+
+test('the call that broke off a create is traced to its field, and is why the resource already exists', async (t) => {
+  const object = unmade('depot Crate', { name: 'a', lining: { cloth: 'x' } }, terminal('Resource already exists'));
+  const { find, blamed } = await why(object, failed(failure('PutCrateLining', 'ValidationException: Nope.')));
+  t.is(blamed, 'spec.lining');
+  t.deepEqual(find('already-exists').causedBy, [find('aws-rule-broken').id]);
+});
+
+test('a resource that was deleted just before is not offered for adoption', async (t) => {
+  const object = unmade('depot Crate', { name: 'a' }, terminal('Resource already exists'));
+  const obstacle = async (seconds) => {
+    const lines = [{ msg: 'deleted resource', ts: at(seconds) }];
+    return (await why(object, ...lines)).find('already-exists').details.adoption.obstacle;
+  };
+  t.is(await obstacle(-40), 'being-deleted');
+  t.not(await obstacle(-86_400), 'being-deleted');
+});
+
+test("a refusal for the resource's own state is a wait while it is busy, and a dead end if it is stopped", async (t) => {
+  const codes = async (dbInstanceStatus, code = 'InvalidDBInstanceState') => {
+    const object = existing('rds DBInstance', { dbInstanceIdentifier: 'a' }, recoverable(`${code}: Not now.`));
+    return (await why({ ...object, status: { ...object.status, dbInstanceStatus } })).codes;
+  };
+  t.deepEqual(await codes('modifying'), ['resource-waiting']);
+  t.deepEqual(await codes('stopped'), ['resource-stalled']);
+  t.deepEqual(await codes('available'), ['resource-error']);
+  t.deepEqual(await codes('modifying', 'InvalidDBClusterStateFault'), ['resource-error']);
+});
+
+const DENIAL =
+  'User: arn:aws:sts::111122223333:assumed-role/ack/1 is not authorized to perform: ec2:DescribeSubnets on resource: * because no identity-based policy allows the ec2:DescribeSubnets action';
+
+for (const error of [
+  `InvalidParameterException: ${DENIAL}`,
+  `ValidationException: The shelf couldn't be checked: ${DENIAL} (Service: Ec2, Status Code: 403)`,
+  `InvalidRequestException: The shelf does not exist or is being updated. ${DENIAL}`,
+  failure('CreateCrate', `ClientException: Shelf 'top' failed. AccessDeniedException: ${DENIAL}`),
+])
+  test(`finds the denial in ${error}`, async (t) => {
+    const { find, blamed } = await why(unmade('depot Crate', { shelf: 'top' }, terminal(error)));
+    t.like(find('iam-denied').details.denials[0], { action: 'ec2:DescribeSubnets' });
+    t.is(blamed, undefined);
+  });
+
+test('does not trust a denial that the spec holds, whole or in pieces, or that the error quotes', async (t) => {
+  for (const [spec, error] of [
+    [{ label: DENIAL }, `InvalidParameterException: ${DENIAL}`],
+    [{ labels: DENIAL.split(' ') }, `InvalidParameterException: Bad labels: ${DENIAL}`],
+    [{}, `InvalidParameterException: The label "${DENIAL}" is too long`],
+  ])
+    t.is((await why(unmade('depot Crate', spec, terminal(error)))).find('iam-denied'), undefined);
+});
+
+test('with no object to check, trusts only a denial that is the whole message', async (t) => {
+  const isDenied = async (message) => {
+    const { entries } = await diagnoseObjects([], { evidence: { messages: [message], logs: [] } });
+    return entries.some(({ code }) => code === 'iam-denied');
+  };
+  t.true(await isDenied(`ValidationException: ${DENIAL}`));
+  t.false(await isDenied(`ValidationException: ${DENIAL} is not a valid label`));
+});
