@@ -125,8 +125,14 @@ test('a create-only field is put back, not corrected', async (t) => {
 test('no step corrects a create-only field of a resource that exists', async (t) => {
   const error = recoverable("InvalidParameterValue: The zone 'eu-west-1z' is invalid.");
   const step = async (object) => (await why(object)).find('aws-rule-broken').fix[0].text;
-  t.regex(await step(existing('ec2 Subnet', { availabilityZone: 'eu-west-1z' }, error)), /only when the resource is created/);
-  t.regex(await step(unmade('ec2 Subnet', { availabilityZone: 'eu-west-1z' }, error)), /^Change spec\.availabilityZone/);
+  t.regex(
+    await step(existing('ec2 Subnet', { availabilityZone: 'eu-west-1z' }, error)),
+    /only when the resource is created/,
+  );
+  t.regex(
+    await step(unmade('ec2 Subnet', { availabilityZone: 'eu-west-1z' }, error)),
+    /^Change spec\.availabilityZone/,
+  );
 });
 
 test("a secret's old value is masked", async (t) => {

@@ -1,6 +1,7 @@
 import { classifyAbsence } from '../../domain/ack/crds/field-history.ts';
 import { findAckFinalizer } from '../../domain/ack/lifecycle/conditions.ts';
 import { findPairedField, isReferenceField } from '../../domain/ack/references/reference-fields.ts';
+import { findControllerRewrite } from '../../domain/ack/values/authorship.ts';
 import type { Path } from '../../domain/crd/path.ts';
 import { dig, fieldsAt } from '../../lib/values.ts';
 import { absentFields, type AbsentField } from '../../domain/crd/absent-fields.ts';
@@ -97,12 +98,8 @@ export const unrestoredFields = defineCheck({
       const verdicts = new Map(absent.map((field) => [field, classifyAbsence(field, history, absent)]));
       const isLoss = (field: AbsentField): boolean =>
         verdicts.get(field) === 'dropped' || (verdicts.get(field) === 'unproven' && !mayBeRebuilt(field, stored));
-      // Never put a reference back beside its id: ACK accepts only one of the two.
-      const replaced = new Map(
-        absent.flatMap((field) => findReplacingId(field, intent).map((id) => [field, id] as const)),
-      );
-      const missing = absent.filter((field) => isFailedRevision(origin) || (isLoss(field) && !replaced.has(field)));
-      if (missing.length === 0) return replaced.size > 0 ? replacementFinding(replaced, intent) : [];
+      const missing = absent.filter((field) => isLoss(field) || isFailedRevision(origin));
+      if (missing.length === 0) return findReplacedReferences(absent, intent);
       const dropped = missing.filter((field) => verdicts.get(field) === 'dropped');
       const fields = missing.map((field): WrittenField => {
         const obstacles = findObstacles(field, intent);
@@ -115,16 +112,18 @@ export const unrestoredFields = defineCheck({
     }),
 });
 
-/** The id field, if any, that the stored object has for a nested reference although the user never wrote it. */
-function findReplacingId({ path }: AbsentField, { kept, stored }: EvaluatedIntent): Path[] {
-  if (path.segments.length < 3 || !isReferenceField(path.field ?? '')) return [];
-  const id = findPairedField(path, Object.keys(fieldsAt(stored, ...path.parent.keys)));
-  return id !== undefined && dig(kept, ...path.parent.keys, id) === undefined ? [path.parent.child(id)] : [];
-}
-
-function replacementFinding(replaced: ReadonlyMap<AbsentField, Path>, intent: EvaluatedIntent): Finding[] {
-  // An apply replaces a list whole, ids and all, so a reference in a list's item never ends up beside its id.
-  const pairs = [...replaced].filter(([{ path }]) => path.keys.every((key) => typeof key === 'string'));
+/** Reports the nested references for which the controller has written ids that the user never wrote. */
+function findReplacedReferences(absent: readonly AbsentField[], intent: EvaluatedIntent): Finding[] {
+  const { kept, stored } = intent;
+  const pairs = absent.flatMap((field): [AbsentField, Path][] => {
+    const { path } = field;
+    // An apply replaces a list whole, ids and all, so a reference in a list's item never ends up beside its id.
+    const isInList = path.keys.some((key) => typeof key === 'number');
+    if (!stored || isInList || !mayBeRebuilt(field, stored) || !isReferenceField(path.field ?? '')) return [];
+    const name = findPairedField(path, Object.keys(fieldsAt(stored, ...path.parent.keys)));
+    const id = name === undefined ? undefined : path.parent.child(name);
+    return id && dig(kept, ...id.keys) === undefined && findControllerRewrite(id, stored, kept as KubeObject) ? [[field, id]] : [];
+  });
   if (pairs.length === 0) return [];
   const { origin } = intent;
   const fields = pairs.map(([{ path, value }]): WrittenField => ({

@@ -91,7 +91,10 @@ function describeClash({ details, causedBy }: Finding<AlreadyExistsDetails>): Me
       ],
     };
   if (adoption?.obstacle === 'being-deleted')
-    return { summary: 'The controller met an earlier resource of this name, which AWS was still deleting.', evidence: quoteLines(details) };
+    return {
+      summary: 'The controller met an earlier resource of this name, which AWS was still deleting.',
+      evidence: quoteLines(details),
+    };
   return {
     summary: 'A resource of this name exists in AWS, and the object does not own it.',
     evidence: [

@@ -147,7 +147,7 @@ function traceSuspects(suspects: readonly Suspect[], parsed: ParsedError, resour
         named !== undefined &&
         named !== 'word' &&
         says('bad-value', `${parsed.awsCode} ${awsMessage}`) &&
-        given.filter(isNamed).length === 1
+        given.find(isNamed)?.path === path
       );
     if (path.keys[1] === 'tags' && !named && !/\btag/i.test(awsMessage)) return false;
     if (quoted) return quoted === 'strong' || named !== undefined;
@@ -188,7 +188,7 @@ function traceSuspects(suspects: readonly Suspect[], parsed: ParsedError, resour
   const isUnsent =
     isAlone && !first.quoted && first.value !== '' && !isFields(first.value) && says('absent', awsMessage);
   return toTrace(isUnsent ? 'not-sent' : chooseRule(paths, parsed, resource), paths, resource, {
-    match: isAlone && first.quoted && isNamed(first) ? 'certain' : 'likely',
+    match: isAlone && (first.quoted || isMember) && isNamed(first) ? 'certain' : 'likely',
     basis: confirmed.some(({ quoted }) => quoted) ? 'value' : 'parameter',
   });
 }
