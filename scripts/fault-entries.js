@@ -22,6 +22,8 @@ const SIGN = {
     example: text(),
     earlier: text(),
     earlierExample: text(),
+    log: text(),
+    logExample: text(),
     panic: text(String.raw`^\w+$`),
     loop: listOf(path),
     delta: listOf(path),
@@ -39,7 +41,12 @@ const SIGN = {
     },
     strength: { enum: SIGN_STRENGTHS },
   }),
-  dependentRequired: { error: ['example'], example: ['error'], earlier: ['error', 'earlierExample'] },
+  dependentRequired: {
+    error: ['example'],
+    example: ['error'],
+    earlier: ['error', 'earlierExample'],
+    log: ['logExample'],
+  },
   minProperties: 1,
 };
 
@@ -102,9 +109,10 @@ function findProblem(entry, earlier) {
   if (earlier.some((other) => other?.id === id)) return 'an earlier entry has this id';
   if (!issue && !fixedBy) return 'give issue or fixedBy, which the finding links to';
   if (brokenIn && fixedIn && compareVersions(fixedIn, brokenIn) <= 0) return 'fixedIn must be later than brokenIn';
-  const patterns = signs.flatMap(({ error, earlier, fields = {} }) => [
+  const patterns = signs.flatMap(({ error, earlier, log, fields = {} }) => [
     error,
     earlier,
+    log,
     ...Object.values(fields).map(({ like }) => like),
   ]);
   try {

@@ -89,10 +89,16 @@
 - id: logging-added-later
   kinds: [WebACL]
   says: spec.loggingConfiguration added to an ACL that has no logging is not seen as a difference, so logging is never turned on.
+  workaround: Turn logging on once outside ACK, with `aws wafv2 put-logging-configuration` and the settings in the spec.
   brokenIn: 1.0.8
   brokenBy: 'bacdcfe'
   issue: 2701
   signs:
+    - log: 'Logging has not been enabled for the WebACL'
+      logExample: 'Logging has not been enabled for the WebACL'
+      object: [synced, edited]
+      fields:
+        spec.loggingConfiguration: set
     - object: [synced, edited]
       fields:
         spec.loggingConfiguration: set

@@ -37,7 +37,7 @@ function valueFor(test) {
 
 export function buildSignExample(
   { kinds: [kind] = ['Crate'] },
-  { example, earlierExample, panic, loop = [], delta = [], object: states = [], fields = {} },
+  { example, earlierExample, logExample, panic, loop = [], delta = [], object: states = [], fields = {} },
 ) {
   const bare = managed('a', {}, [], { kind, annotations: {} });
   if (fields['status.ackResourceMetadata'] === 'unset') delete bare.status.ackResourceMetadata;
@@ -52,6 +52,7 @@ export function buildSignExample(
     errors: example || panic ? [{ text: example ?? 'panic: oh', frames }] : [],
     earlier: earlierExample ? [earlierExample] : [],
     waitsForItself: states.includes('waiting-for-itself'),
+    info: logExample ? [logExample] : [],
     loops: loop.slice(0, 1),
     deltas: delta.slice(0, 1),
     createdTwice: states.includes('created-twice'),

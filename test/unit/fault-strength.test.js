@@ -112,6 +112,7 @@ for (const [what, sign, expected, more] of [
   ['a state in the status', { object: ['synced'], fields: { 'status.state': ['PENDING'] } }, 'likely'],
   ['a difference beside an error', { delta: ['spec.tags'], strength: 'proven' }, 'hint', REFUSED],
   ['the only difference before an error', DEFAULT_LOOP, 'likely', REFUSED],
+  ['a difference beside the one that was refused', DEFAULT_LOOP, 'hint', { ...REFUSED, lastDeltas: ['spec.lid'] }],
   ['one of the differences before an error', DEFAULT_LOOP, 'hint', { ...REFUSED, loops: ['spec.size', 'spec.lid'] }],
 ])
   test(`the strength of ${String(what)}`, (t) => t.is(strengthOf(sign, more), expected));
@@ -200,4 +201,25 @@ test('a release after the atlas lacks a shared fault that the runtime has fixed'
   const seen = { errors: [{ text: 'the source resource is not synced yet' }] };
   t.deepEqual(findFaults({ service: 'sqs', runningVersion: '99.0.0' }, seen), []);
   t.is(findFaults({ service: 'sqs', runningVersion: '1.5.2' }, seen).length, 1);
+});
+
+test('an info line is a sign only if it is the last word on the current spec', async (t) => {
+  const type = { service: 'wafv2', kind: 'WebACL', generation: 2, creationTimestamp: '2026-03-01T09:00:00Z' };
+  const acl = managed('a', { loggingConfiguration: { logDestinationConfigs: ['arn:aws:s3:::logs'] } }, synced, type);
+  const line = (msg, generation, second = 0) =>
+    JSON.stringify({
+      level: 'info',
+      ts: `2026-03-01T10:00:0${second}.000Z`,
+      msg,
+      kind: 'WebACL',
+      namespace: 'default',
+      name: 'a',
+      generation,
+    });
+  const off = (generation) => line('Logging has not been enabled for the WebACL', generation);
+  const faults = async (...lines) =>
+    (await why('wafv2', '1.4.1', acl, '--logs', file(lines.join('\n')))).withCode('known-fault');
+  matches(t, await faults(off(2)), [{ severity: 'warning', details: { fault: 'wafv2/logging-added-later' } }]);
+  t.deepEqual(await faults(off(1)), []);
+  t.deepEqual(await faults(off(2), line('updated resource', 2, 1)), []);
 });

@@ -3,6 +3,7 @@ import { findAtlasRelease } from '../../../domain/ack/atlas/releases.ts';
 import type { ClassifiedError } from '../../../domain/ack/errors/reported-error.ts';
 import { findFaults, type RunningController } from '../../../domain/ack/faults/fault-matching.ts';
 import type { FaultMatch, Observation } from '../../../domain/ack/faults/signs.ts';
+import { EMPTY_HISTORY } from '../../../domain/ack/history/history.ts';
 import { isSynced, isTerminal } from '../../../domain/ack/lifecycle/conditions.ts';
 import { WITHOUT_EVIDENCE_MS, lastSpecChangeTime, classifyWait } from '../../../domain/ack/lifecycle/waits.ts';
 import { findCreationTimes, type RepeatedDelta } from '../../../domain/ack/logs/log-evidence.ts';
@@ -81,7 +82,8 @@ function observe(
   { histories, now }: Needs,
 ): Observation {
   const { object } = resource;
-  const log = histories.get(object)?.log ?? [];
+  const { log, passes, info = [] } = histories.get(object) ?? EMPTY_HISTORY;
+  const lastLogged = log.at(-1)?.time ?? timeAt(object.metadata, 'creationTimestamp') ?? 0;
   // These are lazy, since few objects need them.
   const wait = once(() => classifyWait(resource, log, now));
   const changedAt = (): number => timeAt(object.metadata, 'deletionTimestamp') ?? lastSpecChangeTime(object) ?? 0;
@@ -94,6 +96,10 @@ function observe(
     object,
     errors: [...errors, ...errors.flatMap(({ context }) => (context ? { text: context } : []))],
     earlier: log.flatMap((entry) => (entry.type === 'error' ? entry.text : [])),
+    info: info.flatMap(({ generation, time = 0, text }) =>
+      generation === object.metadata.generation && time > lastLogged ? text : [],
+    ),
+    lastDeltas: passes.findLast(({ differences }) => differences.length > 0)?.differences.flatMap(differenceToPaths),
     loops: [
       ...loops.map(({ details }) => String(details.path)),
       // A denied update is retried and logs the same diff each time, so that does not count as a loop.

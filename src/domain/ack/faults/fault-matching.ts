@@ -63,10 +63,14 @@ export function predictFaults(controller: RunningController, object: KubeObject)
 const EARLY_STATES: SignState[] = ['synced', 'unsynced', 'late-initialising', 'adopting'];
 
 /** Many controllers log a harmless difference for a field left to AWS's default, so `unset` alone predicts nothing. */
-function isPredictable({ fields = {}, loop, object = [], error, panic, delta }: Sign, { harm }: KnownFault): boolean {
+function isPredictable(
+  { fields = {}, loop, object = [], error, panic, delta, log }: Sign,
+  { harm }: KnownFault,
+): boolean {
   const tests = Object.entries(fields);
   const testsOnlySpec = tests.length > 0 && tests.every(([path]) => path.startsWith('spec.'));
-  if (!testsOnlySpec || error || panic || delta || !object.every((state) => EARLY_STATES.includes(state))) return false;
+  if (!testsOnlySpec || error || panic || delta || log || !object.every((state) => EARLY_STATES.includes(state)))
+    return false;
   return (
     object.includes('late-initialising') ||
     ((loop !== undefined || harm === 'deletes') && tests.some(([, test]) => test !== 'unset'))

@@ -33,6 +33,8 @@ export interface Sign {
   error?: string;
   /** An error anywhere in the object's history, although a later one may have replaced it. */
   earlier?: string;
+  /** An info line of the controller's last reconcile of the object. */
+  log?: string;
   panic?: string;
   loop?: string[];
   delta?: string[];

@@ -24,7 +24,7 @@ const TELLING_STATES: SignState[] = ['late-initialising', 'waiting-for-itself'];
 export function rateSign(sign: Sign, error?: string): SignStrength {
   const { object: states = [], fields = {} } = sign;
   if (sign.strength) return sign.strength;
-  if (sign.panic ?? sign.loop ?? sign.delta ?? sign.earlier) return 'likely';
+  if (sign.panic ?? sign.loop ?? sign.delta ?? sign.earlier ?? sign.log) return 'likely';
   if (states.some((state) => TELLING_STATES.includes(state))) return 'likely';
   const tests = Object.entries(fields);
   if (error === undefined)

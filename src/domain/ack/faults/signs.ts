@@ -33,6 +33,10 @@ export interface Observation {
   errors?: readonly ObservedError[];
   /** Every error in the object's history. */
   earlier?: readonly string[];
+  /** The info lines about the current spec that no difference or result has followed. */
+  info?: readonly string[];
+  /** The paths that differed in the last reconcile that logged a difference. */
+  lastDeltas?: readonly string[];
   /** The paths at which a difference repeats in the log. */
   loops?: readonly string[];
   /** The paths at which a difference was logged at all. */
@@ -110,8 +114,9 @@ function matchSign(fault: KnownFault, sign: Sign, seen: Observation): FaultMatch
   if (needsError && !error) return undefined;
   if ((sign.loop && !pathsOverlap(sign.loop, seen.loops)) || (sign.delta && !pathsOverlap(sign.delta, seen.deltas)))
     return undefined;
-  const { earlier } = sign;
-  if (earlier && !seen.earlier?.some((text) => matchesText(earlier, text))) return undefined;
+  const isMissing = (pattern: string | undefined, texts: readonly string[] = []): boolean =>
+    pattern !== undefined && !texts.some((text) => matchesText(pattern, text));
+  if (isMissing(sign.earlier, seen.earlier) || isMissing(sign.log, seen.info)) return undefined;
   const tests = Object.entries(fields);
   const matchesObject = object
     ? states.every((state) => STATE_TESTS[state](object, seen)) &&
@@ -120,7 +125,7 @@ function matchSign(fault: KnownFault, sign: Sign, seen: Observation): FaultMatch
       states.length + tests.length === 0 || sign.panic !== undefined;
   // The generation does not show which field an edit changed, so look for the field in the logged differences.
   const editSeen = states.includes('edited') && pathsOverlap(Object.keys(fields), seen.deltas);
-  const logged = needsError || sign.loop !== undefined || sign.delta !== undefined || editSeen;
+  const logged = needsError || (sign.loop ?? sign.delta ?? sign.log) !== undefined || editSeen;
   if (!matchesObject || !(object || logged)) return undefined;
   const unhealthy =
     states.some((state) => !HEALTHY_STATES.includes(state)) || tests.some(([path]) => path.startsWith('status'));
@@ -143,12 +148,12 @@ const isWait = ({ text }: ObservedError): boolean => parseError(text).kind === '
 function hasOtherCause(
   { signs }: KnownFault,
   { loop, fields = {} }: Sign,
-  { errors = [], loops = [] }: Observation,
+  { errors = [], loops = [], lastDeltas = [] }: Observation,
 ): boolean {
   if (errors.every(isWait)) return false;
   const predicted = signs.flatMap((sign) => sign.loop ?? []);
   const predictsDifference = loop !== undefined && Object.values(fields).some((test) => test !== 'set');
-  return !predictsDifference || !loops.every((path) => pathsOverlap(predicted, [path]));
+  return !predictsDifference || ![...loops, ...lastDeltas].every((path) => pathsOverlap(predicted, [path]));
 }
 
 const regExpCache = new Map<string, RegExp>();

@@ -5,7 +5,7 @@ import type { KubeObject } from '../../kube/object.ts';
 import { isControllerWrite } from '../crds/write-record.ts';
 import { withoutRequestIds } from '../errors/aws-error.ts';
 import { hasNoStatus, isTerminal } from '../lifecycle/conditions.ts';
-import type { Difference, LogEntry } from '../logs/log.ts';
+import type { Difference, InfoLine, LogEntry } from '../logs/log.ts';
 import type { FieldChange } from './spec-changes.ts';
 
 export interface History {
@@ -15,6 +15,8 @@ export interface History {
   passes: Pass[];
   /** The reconciles of deleted objects that had the same name. */
   namesake: Pass[];
+  /** The other info lines about an object of this name, oldest first. */
+  info?: InfoLine[];
   /** The time of the log's first line. Nothing is known of earlier reconciles. */
   logStart?: number;
   /** Undefined if nothing shows that the spec was edited after the object was created. */

@@ -94,6 +94,11 @@ export function findLogEvidence(source: LogSource): LogEvidence {
   if (start !== undefined)
     for (const { object } of source.resources)
       if (!evidence.histories.has(object)) evidence.histories.set(object, { ...EMPTY_HISTORY, logStart: start });
+  const info = logs.flatMap((log) => log.info ?? []);
+  for (const [key, lines] of groupBy(info, ({ object }) => objectKey(object))) {
+    const object = resources.get(key)?.object;
+    if (object) evidence.histories.set(object, { ...(evidence.histories.get(object) ?? EMPTY_HISTORY), info: lines });
+  }
   return evidence;
 }
 

@@ -35,6 +35,7 @@ const ERROR_WORDS =
 /** After a bad flag, a controller prints its help, which describes each flag on a line like this. */
 const FLAG_HELP = /^(?:\S+ ){0,2} {2,8}(?:-\w, )?--[a-z]/;
 const WORTH_READING = new RegExp(`${[DELTA, ...SUCCESSES.keys()].join('|')}|${ERROR_WORDS.source}|\\b[EF]\\d{4} `, 'i');
+const INFO_ABOUT_OBJECT = /^.{0,300}?(?:"level":"info"|\tINFO\t).{0,2000}?"generation":/;
 /** Lines that continue the error above them. */
 const CONTINUATION = /^(?:\s*\{(?:APIGroups|NonResourceURLs):|caused by: |\s+status code: )/;
 const TIMESTAMP = /\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d{1,9})?(?:Z|[+-]\d\d:?\d\d)/;
@@ -49,8 +50,17 @@ const HEAD_LENGTH = 300;
 /** No AWS object nests nearly this deep. */
 const MAX_JSON_DEPTH = 40;
 
+/** An info line about one object that is neither a difference nor a result. A controller's hooks write these. */
+export interface InfoLine {
+  time?: number;
+  object: LoggedObject;
+  generation: number;
+  text: string;
+}
+
 export interface Log {
   entries: LogEntry[];
+  info?: InfoLine[];
   /** The timestamps of the first and the last line that have one. */
   start?: number;
   end?: number;
@@ -78,6 +88,9 @@ export function parseLog(text: string): Log {
   );
   return {
     entries,
+    info: records.flatMap((record) =>
+      INFO_ABOUT_OBJECT.test(record) && !WORTH_READING.test(record) ? (parseInfo(record) ?? []) : [],
+    ),
     lines: records.length,
     service: /"aws\.service": ?"([a-z\d]{1,60})"/.exec(text)?.[1],
     start: records
@@ -173,6 +186,13 @@ function parseEntry(record: string): LogEntry | undefined {
         ? error
         : `${message}: ${error}`;
   return { ...common, type: 'error', text };
+}
+
+function parseInfo(record: string): InfoLine | undefined {
+  const { before = '', fields = {} } = parseLineFields(record) ?? {};
+  const object = parseObject(fields);
+  const text = textAt(fields, 'msg') ?? before.trim().split('\t').at(-1) ?? '';
+  return object && { time: parseTime(record), object, generation: Number(fields.generation), text };
 }
 
 function parseObject(fields: Fields): LoggedObject | undefined {
