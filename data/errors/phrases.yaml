@@ -262,9 +262,11 @@ nothing-sent:
   match:
     - '/(?:^|: )not implemented$|\bimmutable spec fields\b/i'
     - /\bupdates? (?:\w{1,20} ){0,3}(?:is |are )?not (?:yet )?(?:supported|implemented)/i
+    - /\bdoes not support (?:updates?|modification)/i
     - /\bno (?:modifications|changes|updates?) (?:were |was |are |is )?(?:requested|needed|to be|provided|specified)/i
   examples:
     - not implemented
+    - crate resource does not support updates
     - 'Immutable Spec fields have been modified: Name'
     - Updates are not supported
     - No modifications were requested

@@ -21,7 +21,7 @@ const VERSIONS = {
   kms: '1.3.1',
   ecr: '1.6.1',
 };
-const CODES = ['edit-ignored', 'resource-renamed', 'update-loop'];
+const CODES = ['edit-ignored', 'resource-renamed', 'update-loop', 'created-again'];
 
 /** `before` are the specs of Helm's earlier revisions. */
 async function diagnose(object, { log, before = [] } = {}) {
@@ -202,6 +202,31 @@ test('a rename names the field, and what became of it', async (t) => {
   });
   const [found] = await diagnose(failing, { before, log: [first] });
   t.like(found.details, { outcome: 'failing', old: 'web', unmanaged: true });
+});
+
+test('with no former spec, the ARN, the last applied manifest or a prompt create shows a rename', async (t) => {
+  const aws = { arn: 'arn:aws:ecr:eu-west-1:111122223333:repository/team/web' };
+  const repository = (name, options) => editedObject('ecr', 'Repository', { name }, { aws, ...options });
+  const refused = { conditions: recoverable('InvalidParameterException: Invalid parameter at repositoryName') };
+  t.like((await diagnose(repository('team/Web!', refused)))[0].details, { old: 'team/web', outcome: 'failing' });
+  t.deepEqual(await verdicts(repository('team/web', refused)), []);
+
+  const renamed = repository('api');
+  const createdAt = (time) => ({ log: [createdLine(renamed), createdLine(renamed, time, 2)] });
+  const [inferred] = await diagnose(renamed, createdAt(60.1));
+  t.like(inferred, { code: 'resource-renamed', details: { old: undefined, new: 'api' } });
+  t.regex(inferred.fix[0].text, /may have been deleted outside ACK/);
+  t.deepEqual(await verdicts(renamed, createdAt(61.5)), ['warning created-again']);
+
+  const annotations = { 'kubectl.kubernetes.io/last-applied-configuration': JSON.stringify({ spec: { name: 'web' } }) };
+  const patched = repository('api', { annotations });
+  patched.metadata.managedFields[0] = {
+    manager: 'kubectl-patch',
+    operation: 'Update',
+    time: minute(60),
+    fieldsV1: { 'f:spec': { 'f:name': {} } },
+  };
+  t.like((await diagnose(patched, createdAt(60.1)))[0].details, { old: 'web', outcome: 'created' });
 });
 
 test('a record of another type is another record', async (t) => {

@@ -42,7 +42,7 @@ export const editIgnored: Code<EditIgnoredDetails, 'edit-ignored'> = defineCode(
       'update. The object usually goes on saying that it is synced, while AWS keeps the old value.',
     whatToDo:
       'Put the old value back. If you need the new one, add a second object and move to it, or, for a field that AWS ' +
-      'can change, make the change there. See [Edits that do not reach AWS](why.md#edits-that-do-not-reach-aws).',
+      'can change, make the change there. See [Edits that do not reach AWS](synced.md#edits-that-do-not-reach-aws).',
   },
   explains: ({ details: { path, loggedAt = [], message, certain } }) => {
     const strength = certain ? 'proven' : 'likely';

@@ -1,17 +1,16 @@
-import { holdsData } from '../../domain/ack/atlas/edits.ts';
 import { findRename, type Rename } from '../../domain/ack/edits/renames.ts';
 import { findAckFinalizer } from '../../domain/ack/lifecycle/conditions.ts';
-import { serviceOfGroup } from '../../domain/ack/names.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Explanation } from '../../model/explanation.ts';
 import { sentence } from '../../model/message.ts';
 import { groupErrorsByObject, quoteLines, toQuote, type Quote } from '../shared/quote.ts';
+import { ownsData } from './shared/lost-data.ts';
 
 export interface ResourceRenamedDetails extends Rename, Partial<Quote> {
   /** Deleting a resource of this kind destroys data. */
-  holdsData?: boolean;
+  holdsData: boolean;
   /** The controller took its finalizer off when the create failed, so it no longer counts the old resource as its own. */
   unmanaged?: true;
 }
@@ -40,7 +39,7 @@ export const resourceRenamed: Code<ResourceRenamedDetails, 'resource-renamed'> =
       'for a resource with the new value, and creates one if there is none. The old one stays in AWS, unmanaged.',
     whatToDo:
       'Put the old value back and delete the second resource, or move to the second and delete the first. See ' +
-      '[Edits that do not reach AWS](why.md#edits-that-do-not-reach-aws).',
+      '[Edits that do not reach AWS](synced.md#edits-that-do-not-reach-aws).',
   },
   explains: ({ details: { message } }): Explanation[] => [
     { of: 'created', strength: 'proven' },
@@ -50,6 +49,14 @@ export const resourceRenamed: Code<ResourceRenamedDetails, 'resource-renamed'> =
   short: () => 'renamed; the old resource is left behind',
   describe: ({ details }) => {
     const { path, outcome } = details;
+    if (details.old === undefined)
+      return {
+        summary: `The controller created a second resource right after an edit, most likely of ${String(path)}, by which it finds the resource. The old one is then left behind in AWS.`,
+        evidence: [
+          sentence`It is now ${{ value: details.new, path }}. The former spec is no longer in the cluster: the source's history has it.`,
+          ...(details.holdsData ? ['The new resource has none of the data.'] : []),
+        ],
+      };
     return {
       summary: `${String(path)} was edited. The controller finds the resource by it, so it ${OUTCOMES[outcome]}, and the old one is left behind in AWS.`,
       evidence: [
@@ -59,19 +66,20 @@ export const resourceRenamed: Code<ResourceRenamedDetails, 'resource-renamed'> =
       ],
     };
   },
-  fixes: ({ subject, details: { path, outcome, holdsData: hasData, unmanaged } }) => {
+  fixes: ({ subject, details: { path, old, outcome, holdsData: hasData, unmanaged } }) => {
     const putBack = `In the ${subject.kind}'s source, put ${String(path)} back`;
     const goBack = unmanaged
       ? `${putBack}, and then adopt the old resource, which the controller no longer counts as its own.`
       : `${putBack}, and the controller takes the old resource up again.`;
-    const cleanUp = `ACK will never delete the one that you leave: do that in AWS, once nothing uses it${hasData === false ? '' : ' and its data is saved'}.`;
+    const cleanUp = `ACK will never delete the one that you leave: do that in AWS, once nothing uses it${hasData ? ' and its data is saved' : ''}.`;
     const rest = {
       failing: 'For another name, add a second object.',
       'taken-over': 'Then check the other resource, which the controller has changed to match this spec.',
       created: `Or keep the new one. ${cleanUp}`,
       unseen: `Or keep the new one. ${cleanUp}`,
     }[outcome];
-    return [{ stage: 'objects', text: `${goBack} ${rest}`, edits: [] }];
+    const caution = `If the edit left ${String(path)} alone, the old resource may have been deleted outside ACK: look in CloudTrail${hasData ? ', and secure its backups' : ''}.`;
+    return [{ stage: 'objects', text: [goBack, rest, ...(old === undefined ? [caution] : [])].join(' '), edits: [] }];
   },
 });
 
@@ -82,7 +90,7 @@ export const renamedResources = defineCheck({
   run: ({ resources, histories, errors }) => {
     const errorsOf = groupErrorsByObject(errors);
     return resources.flatMap((resource) => {
-      const { object, crd } = resource;
+      const { object } = resource;
       const history = histories.get(object);
       const error = errorsOf.get(object)?.find(({ kind }) => kind !== 'wait');
       const rename = history && findRename(resource, history, error !== undefined);
@@ -91,7 +99,7 @@ export const renamedResources = defineCheck({
       const details = {
         ...rename,
         ...(error && isFailing && toQuote(error)),
-        holdsData: holdsData(serviceOfGroup(crd.spec.group) ?? '', object.kind),
+        holdsData: ownsData(resource),
         unmanaged: findAckFinalizer(object) ? undefined : (true as const),
       };
       const isGrave = isFailing || (details.holdsData && rename.outcome !== 'unseen');

@@ -13,10 +13,11 @@ import { existsInAws } from '../../domain/ack/identity/aws-identity.ts';
 import { findAckFinalizer, findConditionError } from '../../domain/ack/lifecycle/conditions.ts';
 import { generationOf } from '../../domain/ack/lifecycle/freshness.ts';
 import type { Resource } from '../../domain/ack/resource.ts';
-import { specWritesOf } from '../../domain/kube/managed-fields.ts';
-import type { KubeObject } from '../../domain/kube/object.ts';
+import { LAST_APPLIED, ownsWithin, specWritesOf } from '../../domain/kube/managed-fields.ts';
+import { annotationOf, type KubeObject } from '../../domain/kube/object.ts';
 import { remember } from '../../lib/collections.ts';
-import { canonical, sameValue } from '../../lib/values.ts';
+import { tryParseJson } from '../../lib/json.ts';
+import { canonical, dig, sameValue } from '../../lib/values.ts';
 import { ReleaseObjects } from '../cluster/release-objects.ts';
 import type { Inventory } from '../cluster/inventory.ts';
 import type { Sources } from '../sources.ts';
@@ -59,7 +60,7 @@ export async function addLastEdits(
   const histories = new Map<KubeObject, History>(fromLogs);
   for (const resource of edited) {
     const { object } = resource;
-    const [write, edit] = [findLastWrite(object), changesOf.get(resource)];
+    const [write, edit] = [findLastWrite(object), changesOf.get(resource) ?? compareWithApplied(object)];
     if (edit ? edit.changes.length > 0 : write)
       histories.set(object, { ...(fromLogs.get(object) ?? EMPTY_HISTORY), lastEdit: { ...write, ...edit } });
   }
@@ -89,6 +90,19 @@ async function readChanges(resource: Resource, inventory: Inventory, now: number
     hasFirstSpec,
     earlierSpecs: [...earlierSpecs, ...(earlier?.beforeEdit ? [earlier.beforeEdit.spec] : [])],
   };
+}
+
+/** `kubectl patch` and `kubectl edit` own only what they changed, and leave the last applied manifest as it was. */
+function compareWithApplied(object: KubeObject): Awaited<Changes> {
+  const { manager } = findLastWrite(object) ?? {};
+  const write = specWritesOf(object).find((each) => each.manager === manager);
+  const record = write?.operation === 'Update' && !write.appliedClientSide && annotationOf(object, LAST_APPLIED);
+  const applied = record && dig(tryParseJson(record), 'spec');
+  if (!write || !applied) return undefined;
+  const changes = compareSpecs(applied, object.spec).filter(
+    ({ path, before }) => before !== undefined && ownsWithin(write, ...path.keys.slice(1).map(String)),
+  );
+  return changes.length > 0 ? { changes } : undefined;
 }
 
 function touchesLimitedField({ object, crd }: Resource, changes: readonly FieldChange[]): boolean {

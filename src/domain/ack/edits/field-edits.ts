@@ -1,6 +1,6 @@
 // The changes of an object's last edit that were made to a resource that already existed in AWS.
 import { dig, sameValue, timeAt } from '../../../lib/values.ts';
-import { specWritesOf, writesOf } from '../../kube/managed-fields.ts';
+import { specWritesOf } from '../../kube/managed-fields.ts';
 import type { KubeObject } from '../../kube/object.ts';
 import type { KindRelease } from '../atlas/edits.ts';
 import { findKindKnowledge, type KindKnowledge } from '../atlas/kind-knowledge.ts';
@@ -8,6 +8,7 @@ import { featureSupport } from '../controller/runtime.ts';
 import { isControllerWrite } from '../crds/write-record.ts';
 import type { History, Pass } from '../history/history.ts';
 import type { FieldChange } from '../history/spec-changes.ts';
+import { findControllerWrite } from '../history/writes.ts';
 import { isMarkedReadOnly } from '../lifecycle/annotations.ts';
 import { generationOf } from '../lifecycle/freshness.ts';
 import { classifyDifference, isEquivalentPattern } from '../loops/loop-patterns.ts';
@@ -44,7 +45,7 @@ export function listFieldEdits(object: KubeObject, history: History): FieldEdit[
 }
 
 /** An edit that mends a spec which AWS refused to create changes no resource. */
-function existedBeforeEdit(object: KubeObject, history: History): boolean {
+export function existedBeforeEdit(object: KubeObject, history: History): boolean {
   const { existed, time } = history.lastEdit ?? {};
   if (existed !== undefined || time === undefined) return existed ?? false;
   const isEarlier = (moment: number | undefined): boolean => moment !== undefined && moment < time;
@@ -52,11 +53,7 @@ function existedBeforeEdit(object: KubeObject, history: History): boolean {
   // A log of the object's whole life would show that it was created, unless it was adopted.
   const hasWholeLog = (history.logStart ?? Infinity) <= (timeAt(object.metadata, 'creationTimestamp') ?? 0);
   // The controller adds its finalizer just before a create, and takes it off if AWS refuses.
-  return !hasWholeLog && isEarlier(findClaimTime(object));
-}
-
-function findClaimTime(object: KubeObject): number | undefined {
-  return writesOf(object).find((write) => isControllerWrite(write) && write.finalizers.length > 0)?.time;
+  return !hasWholeLog && isEarlier(findControllerWrite(object)?.time);
 }
 
 /** Whether the log reaches back to the last edit, and so has whatever the controller made of it. */

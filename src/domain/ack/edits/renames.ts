@@ -1,18 +1,30 @@
 // Finds an edit of a field by which the controller finds its resource, after which it looks for another one.
-import { findFieldLimit, listFieldLimits } from '../atlas/edits.ts';
+import { dig, textAt } from '../../../lib/values.ts';
+import { isImmutable, schemaAt, schemaOf } from '../../crd/crd.ts';
 import { parseFieldPath } from '../../crd/field-path.ts';
 import type { Path } from '../../crd/path.ts';
+import { ownsWithin, specWritesOf } from '../../kube/managed-fields.ts';
+import { versionOf } from '../../kube/object.ts';
+import { findFieldLimit, hasNameInArn, listFieldLimits, type KindRelease } from '../atlas/edits.ts';
 import type { History } from '../history/history.ts';
+import { isOwnNameField, readResourceMetadata } from '../identity/aws-identity.ts';
 import { namingRules } from '../identity/naming-rules.ts';
 import { isAdopting } from '../lifecycle/annotations.ts';
-import { isSynced } from '../lifecycle/conditions.ts';
-import { assessFreshness } from '../lifecycle/freshness.ts';
+import { findAckFinalizer, isSynced } from '../lifecycle/conditions.ts';
+import { MAX_RECONCILE_MS, assessFreshness } from '../lifecycle/freshness.ts';
 import type { ManagedResource } from '../resource.ts';
-import { findCreateAfterEdit, findEditedKind, listFieldEdits, logCoversEdit } from './field-edits.ts';
+import {
+  existedBeforeEdit,
+  findCreateAfterEdit,
+  findEditedKind,
+  listFieldEdits,
+  logCoversEdit,
+} from './field-edits.ts';
 
 export interface Rename {
   path: Path;
-  old: unknown;
+  /** Undefined if no earlier spec was seen, so that the rename is inferred from a create just after an edit. */
+  old?: unknown;
   new: unknown;
   /**
    * - `created`: the log shows that the controller made a second resource.
@@ -23,12 +35,32 @@ export interface Rename {
   outcome: 'created' | 'failing' | 'taken-over' | 'unseen';
 }
 
+interface Context {
+  resource: ManagedResource;
+  history: History;
+  release: KindRelease;
+  /** The fields by which the controller finds the resource, its own name first. */
+  lookupFields: Path[];
+  isFailing: boolean;
+}
+
 export function findRename(resource: ManagedResource, history: History, isFailing: boolean): Rename | undefined {
-  const release = findEditedKind(resource);
-  if (!release || !listFieldLimits(release).some(({ effect }) => effect === 'identifies')) return undefined;
+  const release = history.lastEdit && findEditedKind(resource);
+  if (!release) return undefined;
+  const isOwnName = ({ field = '' }: Path): number => Number(isOwnNameField(field, release.kind));
+  const lookupFields = listFieldLimits(release)
+    .flatMap(({ path, effect }) => (effect === 'identifies' ? path : []))
+    .sort((a, b) => isOwnName(b) - isOwnName(a));
+  if (lookupFields.length === 0) return undefined;
+  const context = { resource, history, release, lookupFields, isFailing };
+  return history.lastEdit?.changes ? findInChanges(context) : (findInArn(context) ?? inferFromCreate(context));
+}
+
+function findInChanges({ resource, history, release, isFailing }: Context): Rename | undefined {
+  const { object, crd } = resource;
   const wasCreated = findCreateAfterEdit(history) !== undefined;
-  const namedBy = (namingRules(resource.crd).namedBy ?? []).map((field) => parseFieldPath(`spec.${field}`));
-  const edit = listFieldEdits(resource.object, history).find(({ path, before, value }) => {
+  const namedBy = (namingRules(crd).namedBy ?? []).map((field) => parseFieldPath(`spec.${field}`));
+  const edit = listFieldEdits(object, history).find(({ path, before, value }) => {
     if (before === undefined) return false;
     const limit = findFieldLimit(release, path);
     if (wasCreated) return limit?.effect === 'identifies' || namedBy.some((field) => field.contains(path));
@@ -40,7 +72,43 @@ export function findRename(resource: ManagedResource, history: History, isFailin
   if (wasCreated) return { ...rename, outcome: 'created' };
   if (isFailing) return { ...rename, outcome: 'failing' };
   // An edit of unknown history may be the one that undid a rename. An adopted object is never created.
-  if (edit.value !== 'new' && (logCoversEdit(history) || isAdopting(resource.object))) return undefined;
-  const isReconciled = isSynced(resource.object) && assessFreshness(resource.object) === 'current';
+  if (edit.value !== 'new' && (logCoversEdit(history) || isAdopting(object))) return undefined;
+  const isReconciled = isSynced(object) && assessFreshness(object) === 'current';
   return { ...rename, outcome: logCoversEdit(history) && isReconciled ? 'taken-over' : 'unseen' };
+}
+
+/** Until the controller finds or creates another resource, the status keeps the ARN of the one that it had. */
+function findInArn({
+  resource: { object },
+  history,
+  release,
+  lookupFields: [path],
+  isFailing,
+}: Context): Rename | undefined {
+  if (!isFailing || !path || !isOwnNameField(path.field ?? '', object.kind)) return undefined;
+  // An object that met "already exists" has the ARN of a resource that was never its own.
+  const wasItsOwn = findAckFinalizer(object) !== undefined || existedBeforeEdit(object, history);
+  if (!wasItsOwn || !hasNameInArn(release.service, release.kind)) return undefined;
+  const [name, arn] = [textAt(object, ...path.keys), readResourceMetadata(object, 'arn')];
+  const inArn = /^arn:(?:[^:]*:){4}(?:[\w-]+[:/])?([^:]+)/.exec(arn ?? '')?.[1];
+  // IAM puts a path before the name.
+  const old = textAt(object.spec, 'path') === undefined ? inArn : inArn?.split('/').at(-1);
+  if (!name || !old || name.startsWith('arn:') || `/${old}`.toLowerCase().endsWith(`/${name.toLowerCase()}`))
+    return undefined;
+  return { path, old, new: name, outcome: 'failing' };
+}
+
+/** An edit wakes the controller at once, so a second create within moments of one most likely comes of it. */
+function inferFromCreate({ resource: { object, crd }, history, lookupFields }: Context): Rename | undefined {
+  const { time = 0, manager } = history.lastEdit ?? {};
+  const create = findCreateAfterEdit(history);
+  if (!create?.time || create.time - time > MAX_RECONCILE_MS || !existedBeforeEdit(object, history)) return undefined;
+  const writes = specWritesOf(object).filter((write) => write.manager === manager);
+  const schema = schemaOf(crd, versionOf(object));
+  const path = lookupFields.find(
+    (field) =>
+      !isImmutable(schemaAt(schema, field)) &&
+      writes.some((write) => ownsWithin(write, ...field.keys.slice(1).map(String))),
+  );
+  return path && { path, new: dig(object, ...path.keys), outcome: 'created' };
 }
