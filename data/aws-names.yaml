@@ -6,6 +6,7 @@
 # sharesNamesWith  Another service or kind, whose resources AWS keeps under the same names.
 # heldBy           The services and kinds that keep AWS from deleting the resource, if others may refer to it and do not.
 # cidrFields       Spec fields with a CIDR block that must lie within the parent's, and overlap no sibling's.
+# exclusive        Other spec fields in which two resources cannot all agree. The last is the one to change.
 # dnsRecord        Its status.id is that of its last change, its name ignores case, and at a zone's apex it has none.
 # dataHeldBy       Spec fields that name another resource, which then holds the data: a cluster, or a replica's source.
 # awsName          The service's name in ARNs and principals, where ACK calls it otherwise.
@@ -23,9 +24,12 @@ cloudfront ResponseHeadersPolicy: { namedBy: [responseHeadersPolicyConfig.name] 
 cloudwatchlogs: { awsName: logs }
 documentdb: { sharesNamesWith: { service: rds } }
 documentdb DBInstance: { dataHeldBy: [dbClusterIdentifier, dbClusterIdentifierRef] }
-ec2 InternetGateway: { heldBy: [ec2 NATGateway] }
+ec2 EgressOnlyInternetGateway: { exclusive: [vpcID] }
+ec2 InternetGateway: { heldBy: [ec2 NATGateway], exclusive: [vpc] }
+ec2 NATGateway: { exclusive: [allocationID] }
 ec2 SecurityGroup: { namedBy: [vpcID, name] }
 ec2 Subnet: { namedBy: [vpcID, cidrBlock], cidrFields: [cidrBlock, ipv6CIDRBlock] }
+ec2 TransitGatewayVPCAttachment: { exclusive: [transitGatewayID, vpcID] }
 ec2 VPC:
   heldBy:
     - ec2 EgressOnlyInternetGateway
@@ -45,6 +49,7 @@ eks Nodegroup: { principal: ec2 }
 eks PodIdentityAssociation: { namedBy: [clusterName, namespace, serviceAccount] }
 elasticache ServerlessCacheSnapshot: { namedBy: [serverlessCacheSnapshotName] }
 elbv2 Listener: { namedBy: [loadBalancerARN, port] }
+elbv2 Rule: { exclusive: [listenerARN, priority] }
 eventbridge: { awsName: events }
 iam: { uniqueIn: account, heldBy: [iam] }
 iam OpenIDConnectProvider: { namedBy: [url] }
@@ -61,7 +66,10 @@ rds DBClusterSnapshot: { namedBy: [dbClusterSnapshotIdentifier] }
 rds DBInstance: { dataHeldBy: [dbClusterIdentifier, dbClusterIdentifierRef, sourceDBInstanceIdentifier] }
 rds DBSnapshot: { namedBy: [dbSnapshotIdentifier] }
 route53: { uniqueIn: account }
-route53 RecordSet: { namedBy: [hostedZoneID, name, recordType, setIdentifier], dnsRecord: true }
+route53 RecordSet:
+  namedBy: [hostedZoneID, name, recordType, setIdentifier]
+  exclusive: [hostedZoneID, name] # If one of the two is a CNAME, or has another routing policy.
+  dnsRecord: true
 s3: { arnType: bucket }
 s3 Bucket: { uniqueIn: world }
 sfn: { awsName: states }

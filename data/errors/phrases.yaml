@@ -58,6 +58,15 @@ cidr-code:
   examples:
     - InvalidSubnet.Range
 
+# Something that the call asks for belongs to another resource. It is matched against the code and the message.
+taken:
+  match:
+    - /^[\w.]{0,60}(?:AlreadyAssociated|DuplicateTransit|PriorityInUse)/
+    - /\balready (?:associated|has an?)\b|\bconflicts with other\b|\bconflicting RRSet\b/i
+  examples:
+    - 'Resource.AlreadyAssociated: The address has an owner'
+    - 'InvalidChangeBatch: The record conflicts with other records of that name'
+
 exists-code:
   match:
     - /AlreadyExist|AlreadyOwnedByYou|NameExists|ResourceExists|\.Duplicate$/

@@ -66,6 +66,7 @@ import { ignoredEdits } from './resources/edit-ignored.ts';
 import { renamedResources } from './resources/resource-renamed.ts';
 import { updateLoops } from './resources/update-loop.ts';
 import { usedResources } from './resources/still-in-use.ts';
+import { takenValues } from './resources/value-taken.ts';
 import { conflictingWriters } from './resources/writers-conflict.ts';
 import { changedBehaviour } from './upgrade/upgrade-changes-behaviour.ts';
 import { faultsInUpgrades } from './upgrade/upgrade-faults.ts';
@@ -118,6 +119,7 @@ const ALL = [
   updateLoops,
   rewrittenSpecs,
   refusedCidrs,
+  takenValues,
   brokenRules,
   invalidAdoptions,
   existingResources,

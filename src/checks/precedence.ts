@@ -19,6 +19,7 @@ export const PRECEDENCE: readonly AnyFinding['code'][] = [
   'region-drift',
   'account-drift',
   'cidr-refused',
+  'value-taken',
   'still-in-use',
   'resource-renamed',
   'edit-ignored',

@@ -215,6 +215,7 @@ export const PUBLIC_DETAILS: Readonly<Record<string, readonly string[]>> = {
   ],
   'upgrade-removes-kind': [...UPGRADE, 'kind', 'crd', 'objects', 'byHand', 'prunedBy', 'neededBy'],
   'upgrade-unfinished': [...UPGRADE, 'oldVersions', 'failure', 'reason'],
+  'value-taken': [...ERROR, 'paths', 'holder'],
   'watched-crd-missing': [...ERROR, 'kind', 'group', 'controller', 'version', 'omittedByChart', 'shippedFrom'],
   'writers-conflict': ['path', 'owners', 'rivals', 'reversals'],
   'zone-repeated': ['path', 'name', 'zone', 'relativeName'],

@@ -12,6 +12,7 @@ import { readVersionsBeforeEvents } from './resources/earlier-versions.ts';
 import { readExports } from './resources/field-exports.ts';
 import { readReferencedSecrets } from './resources/secrets.ts';
 import { findZones } from './resources/zones.ts';
+import { findValueHolders } from './resources/value-holders.ts';
 import type { Providers, Sources } from './sources.ts';
 import { writeProviders } from './writes/providers.ts';
 
@@ -42,6 +43,7 @@ export function createProviders(sources: Sources, now: number): Providers<keyof 
     ),
     zones: once(async () => findZones(await resources.resources(), sources)),
     possibleSharers: once(() => findPossibleSharers({ ...resources, ...errors }, sources.inventory)),
+    valueHolders: once(async () => findValueHolders(await resources.resources(), sources.inventory)),
     networks: once(async () => findNetworks(await resources.resources(), sources.inventory)),
     ...crdProviders(sources, external, resources),
     ...writeProviders(sources, errors),

@@ -47,6 +47,8 @@ export interface Facts {
   dependents: Map<KubeObject, DependentSearch>;
   /** For each subnet whose CIDR block AWS refuses: its VPC, and the other subnets there. */
   networks: Map<KubeObject, Network>;
+  /** For each object that meets a conflict in AWS: the one that has a value which only one resource can have. */
+  valueHolders: Map<KubeObject, KubeObject>;
   /** For each object that may adopt an AWS resource: the other objects that claim the same resource. */
   competingClaims: Map<KubeObject, ClaimSearch>;
   /** Objects that may have the same AWS resource as one of `resources`, whatever the run's scope. They may repeat. */

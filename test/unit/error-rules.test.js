@@ -190,6 +190,7 @@ test('data/aws-names.yaml has only known fields', (t) => {
     sharesNamesWith: optional(fields({ service: optional(text), kind: optional(text) })),
     heldBy: optional(listOf(text)),
     cidrFields: optional(listOf(text)),
+    exclusive: optional(listOf(text)),
     dnsRecord: optional(oneOf(true)),
     dataHeldBy: optional(listOf(text)),
     awsName: optional(text),

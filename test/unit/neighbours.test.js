@@ -142,6 +142,22 @@ test('an id that AWS cannot find is traced to an object in another region', asyn
   }
 });
 
+test('a value that only one resource can have is traced to the object that has it', async (t) => {
+  const address = object('ec2 ElasticIPAddress', 'out', {}, synced, { status: { allocationID: 'eipalloc-0000000a' } });
+  const gateway = (name, allocationID, conditions) => object('ec2 NATGateway', name, { allocationID }, conditions);
+  const second = (error) => object('ec2 NATGateway', 'b', { allocationRef: to('out') }, recoverable(error));
+  const taken = 'Resource.AlreadyAssociated: The address has an owner';
+  const [first] = await why(second(taken), address, gateway('a', 'eipalloc-0000000a'));
+  t.like(first, { code: 'value-taken', details: { holder: { name: 'a' } } });
+  t.deepEqual(first.details.paths.map(String), ['spec.allocationRef']);
+  for (const [error, other] of [
+    [taken, gateway('a', 'eipalloc-0000000b')],
+    [taken, gateway('a', 'eipalloc-0000000a', recoverable(taken))],
+    ['NatGatewayLimitExceeded: Too many', gateway('a', 'eipalloc-0000000a')],
+  ])
+    t.deepEqual(await only('value-taken', second(error), address, other), []);
+});
+
 const notSynced = (kind, name) =>
   referenceFailure(`the referenced resource is not synced yet. resource:${kind}, namespace:shop, name:${name}`);
 const group = object('rds DBSubnetGroup', 'g', { name: 'g', subnetRefs: [to('net-a')] }, notSynced('Subnet', 'net-a'));
@@ -181,4 +197,7 @@ test('a missing target gets a suggestion, but not one that the object already re
   };
   t.is(await meant('privat-a'), 'private-a');
   t.is(await meant('private-a', 'private-b'), undefined);
+  const elsewhere = { ...group, spec: { subnetRefs: [to('a', 'default')] } };
+  const [{ details }] = await only('reference-unresolved', elsewhere, subnet('a', {}));
+  t.like(details.didYouMean, { namespace: 'shop', name: 'a' });
 });

@@ -81,6 +81,7 @@ const TABLE = [
   ['still-in-use', 'error', NEVER_PASSES, { dependents: [] }],
   ['cidr-refused', 'error', FAILS_IF_CURRENT, { problem: 'size' }],
   ['cidr-refused', 'warning', CONDITIONS_DECIDE, { problem: 'overlaps', overlapping: [{ beingDeleted: true }] }],
+  ['value-taken', 'error', NEVER_PASSES, { paths: [], holder: {} }],
   ['sibling-needed', 'error', NEVER_PASSES, { sibling: {} }],
   ['sibling-needed', 'warning', CONDITIONS_DECIDE, { sibling: {} }],
   ['role-selectors-overlap', 'error', FAILS_AFTER_GRACE, { selectors: [] }],

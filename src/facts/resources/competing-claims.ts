@@ -61,8 +61,13 @@ export async function findPossibleSharers(
   return (await Promise.all(lists)).flat();
 }
 
-/** The objects of the kinds that share the group's names in AWS, and those of the kinds that are their parents. */
-export function listPeers(crd: Crd, group: [Resource, ...Resource[]], inventory: Inventory): Promise<[Listed, Listed]> {
+/** The objects of the kinds that share the group's names in AWS, and those of the kinds that `references` point to. */
+export function listPeers(
+  crd: Crd,
+  group: [Resource, ...Resource[]],
+  inventory: Inventory,
+  references = identifyingReferences(group[0]),
+): Promise<[Listed, Listed]> {
   const findCrds = async (kinds: { service: string; kind: string }[]): Promise<Crd[]> => {
     const crds = await Promise.all(kinds.map(({ service, kind }) => inventory.definitions.findType(service, kind)));
     return crds.filter((found) => found !== undefined);
@@ -74,7 +79,7 @@ export function listPeers(crd: Crd, group: [Resource, ...Resource[]], inventory:
   const related = sharesNamesWith ? [{ ...ownKind, ...sharesNamesWith }] : [];
   return Promise.all([
     findCrds(related).then((others) => read([crd, ...others])),
-    findCrds(identifyingReferences(group[0]).map(({ target }) => target)).then(read),
+    findCrds(references.map(({ target }) => target)).then(read),
   ]);
 }
 

@@ -62,7 +62,12 @@ export async function followReferences(
   };
 
   let suggestionsLeft = MAX_SUGGESTIONS;
-  const findSimilar = async (kind: TargetKind | undefined, namespace: string, name = ''): Promise<Link['similar']> => {
+  const findSimilar = async (
+    kind: TargetKind | undefined,
+    namespace: string,
+    own: string | undefined,
+    name = '',
+  ): Promise<Link['similar']> => {
     const crd = kind && suggestionsLeft-- > 0 && (await inventory.definitions.findType(kind.service, kind.kind));
     const objects = (crd && (await inventory.objects(crd, everywhere ? {} : { namespace }))) || [];
     const nearby = objects.filter(({ metadata }) => metadata.namespace === namespace);
@@ -70,7 +75,11 @@ export async function followReferences(
       name,
       nearby.map(({ metadata }) => metadata.name),
     );
-    const [namesake, another] = objects.filter(({ metadata }) => metadata.name === name);
+    // A wrong `namespace` is a common mistake, so look beside the referring object too.
+    const beside =
+      crd && own !== namespace ? await inventory.objectsIfReadable(crd, everywhere ? {} : { namespace: own }) : [];
+    const besideIt = beside && indexByName(beside).get(qualifiedName({ namespace: own, name }));
+    const [namesake, another] = besideIt ? [besideIt] : objects.filter(({ metadata }) => metadata.name === name);
     const similar = nearby.find(({ metadata }) => metadata.name === meant) ?? (another ? undefined : namesake);
     return similar && subjectOf(similar);
   };
@@ -106,7 +115,10 @@ export async function followReferences(
             );
       const namespace = reference.namespace ?? object.metadata.namespace ?? 'default';
       const found = await find(target.kind, namespace, reference.name);
-      const similar = found === 'no-object' ? await findSimilar(target.kind, namespace, reference.name) : undefined;
+      const similar =
+        found === 'no-object'
+          ? await findSimilar(target.kind, namespace, object.metadata.namespace, reference.name)
+          : undefined;
       // The object may already refer to a similar name, as to subnet-a beside a missing subnet-b.
       const isNew = similar && (similar.name === reference.name || !byName.has(similar.name));
       objectLinks.push({ ...reference, ...target, field, found, similar: isNew ? similar : undefined });

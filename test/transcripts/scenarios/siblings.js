@@ -11,6 +11,9 @@ const adoptedRole = (name) => managed(name, { name: 'jobs' }, synced, inShop('ia
 const subnet = (name, cidrBlock, conditions) =>
   managed(name, { cidrBlock, vpcRef: { from: { name: 'main' } } }, conditions, inShop('ec2', 'Subnet'));
 
+const rule = (name, conditions) =>
+  managed(name, { listenerRef: { from: { name: 'https' } }, priority: 10 }, conditions, inShop('elbv2', 'Rule'));
+
 function vpc() {
   const object = managed('main', { cidrBlocks: ['10.8.0.0/16'] }, synced, inShop('ec2', 'VPC'));
   return { ...object, status: { ...object.status, vpcID: 'vpc-0a1b2c3d' } };
@@ -49,6 +52,10 @@ export const SIBLINGS = {
       '10.8.0.0/20',
       recoverable("InvalidSubnet.Conflict: The CIDR '10.8.0.0/20' conflicts with another subnet"),
     ),
+  ),
+  'value-taken': why(
+    rule('api', synced),
+    rule('admin', recoverable("PriorityInUse: Priority '10' is currently in use")),
   ),
   'resource-shared': why(adoptedRole('jobs'), adoptedRole('jobs-renamed')),
 };

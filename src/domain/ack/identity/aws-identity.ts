@@ -6,7 +6,7 @@ import { Path } from '../../crd/path.ts';
 import type { KubeObject } from '../../kube/object.ts';
 import { keyValuesFromAnnotation, readReferencedValue } from './adoption.ts';
 import { parseFieldPath } from '../../crd/field-path.ts';
-import type { AdoptionKey, ReferenceTarget } from '../atlas/kinds.ts';
+import type { AdoptionKey, ReferenceField, ReferenceTarget } from '../atlas/kinds.ts';
 import { findAckFinalizer, isSynced } from '../lifecycle/conditions.ts';
 import { findKindKnowledge, type KindKnowledge } from '../atlas/kind-knowledge.ts';
 import { namingRules } from './naming-rules.ts';
@@ -122,12 +122,27 @@ const UNRESOLVED = '<reference';
 
 const isUnresolved = (value: string): boolean => value.startsWith(UNRESOLVED);
 
-/** The `...Ref` fields that fill in identifying fields. */
-export function identifyingReferences(resource: Identifiable): { path: Path; target: ReferenceTarget }[] {
-  const { names, known } = findIdentityFields(resource);
-  return (known?.references ?? []).flatMap(({ path, target }) =>
-    target && names.some((name) => target.twin.describes(name)) ? { path, target } : [],
+export function referencesFilling(resource: Identifiable, fields: readonly Path[]): Required<ReferenceField>[] {
+  return (findIdentityFields(resource).known?.references ?? []).flatMap(({ path, target }) =>
+    target && fields.some((field) => target.twin.describes(field)) ? { path, target } : [],
   );
+}
+
+/** The `...Ref` fields that fill in identifying fields. */
+export function identifyingReferences(resource: Identifiable): Required<ReferenceField>[] {
+  return referencesFilling(resource, findIdentityFields(resource).names);
+}
+
+/** A field's value, or else the one that its `...Ref` field gives it. */
+export function resolveSpecField(resource: Identifiable, field: Path, findTarget: TargetFinder): unknown {
+  const { object } = resource;
+  const value = dig(object, ...field.keys) ?? undefined;
+  const [reference] = value === undefined ? referencesFilling(resource, [field]) : [];
+  const from = reference && dig(object, ...reference.path.keys, 'from');
+  const [name, namespace = object.metadata.namespace] = [textAt(from, 'name'), textAt(from, 'namespace')];
+  if (!reference || !name) return value;
+  const target = findTarget(reference.target, namespace, name);
+  return (target && readReferencedValue(target, reference.target)) ?? `${UNRESOLVED} ${namespace}/${name}>`;
 }
 
 /** The spec fields that name the resource: identifying fields, their references, and fields that look like a name. */
@@ -143,19 +158,11 @@ export function resolveAwsIdentity(resource: Identifiable, findTarget: TargetFin
   const { keys, ids } = findIdentityFields(resource);
   // Until ACK has adopted the resource, the adoption-fields annotation identifies it and overrides the spec.
   const annotated = findAckFinalizer(object) ? {} : keyValuesFromAnnotation(object, keys);
-  const resolveReference = (field: Path): string | undefined => {
-    const reference = identifyingReferences(resource).find(({ target }) => target.twin.describes(field));
-    const from = reference && dig(object, ...reference.path.keys, 'from');
-    const [name, namespace = object.metadata.namespace] = [textAt(from, 'name'), textAt(from, 'namespace')];
-    if (!reference || !name) return undefined;
-    const target = findTarget(reference.target, namespace, name);
-    return (target && readReferencedValue(target, reference.target)) ?? `${UNRESOLVED} ${namespace}/${name}>`;
-  };
   const valuesAt = (paths: Path[]): Record<string, string> =>
     Object.fromEntries(
       paths.flatMap((path) => {
         const key = keys.find(({ sets, key: name }) => sets?.describes(path) && Object.hasOwn(annotated, name))?.key;
-        const value = own(annotated, key ?? '') ?? dig(object, ...path.keys) ?? resolveReference(path);
+        const value = own(annotated, key ?? '') ?? resolveSpecField(resource, path, findTarget);
         return (typeof value === 'string' && value !== '') || typeof value === 'number'
           ? [[String(path), String(value)]]
           : [];

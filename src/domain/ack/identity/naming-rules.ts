@@ -2,6 +2,7 @@
 import { readDataYaml } from '#data';
 import { own } from '../../../lib/values.ts';
 import type { Crd } from '../../crd/crd.ts';
+import { Path } from '../../crd/path.ts';
 import { serviceOfGroup } from '../names.ts';
 
 interface NamingRules {
@@ -10,6 +11,7 @@ interface NamingRules {
   sharesNamesWith?: { service?: string; kind?: string };
   heldBy?: string[];
   cidrFields?: string[];
+  exclusive?: string[];
   dnsRecord?: true;
   dataHeldBy?: string[];
   awsName?: string;
@@ -22,6 +24,11 @@ const table = (): Record<string, NamingRules> => readDataYaml('aws-names.yaml') 
 export function namingRules({ spec }: Crd): NamingRules {
   const service = serviceOfGroup(spec.group) ?? '';
   return { ...own(table(), service), ...own(table(), `${service} ${spec.names.kind}`) };
+}
+
+/** The spec fields in which no two resources of the kind can agree, although they do not name the resource. */
+export function exclusiveFields(crd: Crd): Path[] {
+  return namingRules(crd).exclusive?.map((field) => Path.of('spec', field)) ?? [];
 }
 
 /** ACK's name for the service that an ARN calls `awsName`. */
