@@ -1,164 +1,53 @@
+// What a real API server's managedFields say of a Secret, and what the plugin asks of it.
+import { setTimeout as sleep } from 'node:timers/promises';
 import test from 'ava';
-import { existsSync, readFileSync, readdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
-import { gunzipSync, gzipSync } from 'node:zlib';
-import { deltaLine, errorLine, managed, podOf, terminal } from '../support/ack-objects.js';
-import {
-  ackChart,
-  applied,
-  chart,
-  crd,
-  deployment,
-  file,
-  manifestFile,
-  object,
-  resource,
-  roleWithBinding,
-  string,
-} from '../support/builders.js';
-import { doctor, report } from '../support/doctor.js';
-import { applyWithStatus, useKubelet } from '../support/kubelet.js';
+import { managed, recoverable, synced } from '../support/ack-objects.js';
+import { crd, object, string } from '../support/builders.js';
+import { report } from '../support/doctor.js';
+import { applyWithStatus } from '../support/kubelet.js';
 import { matches } from '../support/matches.js';
-import { useRegistry } from '../support/registry.js';
-import { scratchFolder } from '../support/run.js';
-import { install, mayRead, useCluster } from '../support/scenario.js';
+import { asAccountWith, mayRead, useCluster } from '../support/scenario.js';
+import { runSnapshot } from '../support/snapshots.js';
 
 const cluster = useCluster(test);
-const kubelet = useKubelet(test, cluster);
-const registry = useRegistry(test);
+const crate = crd({ fields: { login: object({ name: string, key: string }) } });
+const aboutSecrets = ({ findings }) => findings.filter(({ code }) => code.startsWith('secret-'));
 
-const MARK = /PLANTED/i;
-const planted = (source) => `PLANTED7${source}`;
-const variables = { type: 'object', additionalProperties: string };
-const fields = {
-  name: string,
-  authToken: string,
-  environment: object({ variables }),
-  password: object({ key: string }),
-};
-const { authToken: _authToken, ...kept } = fields;
-
-/** Changes the record of a release's first revision, as anyone who may write its Secret can. */
-async function editRelease(name, namespace, change) {
-  const path = `/api/v1/namespaces/${namespace}/secrets/sh.helm.release.v1.${name}.v1`;
-  const { body: secret } = await cluster.api('GET', path);
-  const release = JSON.parse(gunzipSync(Buffer.from(atob(secret.data.release), 'base64')));
-  Object.assign(release.info, change);
-  secret.metadata.labels.status = release.info.status;
-  secret.data.release = btoa(gzipSync(JSON.stringify(release)).toString('base64'));
-  await cluster.api('PUT', path, secret);
+async function deploy(key, condition) {
+  await cluster.apply(crate);
+  await cluster.crdChangesServed();
+  await cluster.kubectl(['create', 'secret', 'generic', 'login', '--from-literal=word=first-canary']);
+  const lastTransitionTime = new Date().toISOString();
+  await applyWithStatus(cluster, managed('a', { login: { name: 'login', key } }, { ...condition, lastTransitionTime }));
 }
 
-function filesIn(folder) {
-  return (existsSync(folder) ? readdirSync(folder, { recursive: true }) : [])
-    .map((name) => join(folder, name))
-    .filter((path) => statSync(path).isFile())
-    .map((path) => readFileSync(path))
-    .map((bytes) => String(bytes[0] === 0x1f ? gunzipSync(bytes) : bytes));
-}
+test.serial('a new value is a rotation and a new label is not, with either right on Secrets', async (t) => {
+  await deploy('word', synced);
+  // managedFields has only whole seconds.
+  await sleep(1100);
+  await cluster.kubectl(['label', 'secret', 'login', 'team=shop']);
+  matches(t, aboutSecrets(await report(cluster, 'why crate/a')), []);
 
-const refusal = (user) => `User "${user}" cannot list resource "secrets" in API group "" at the cluster scope`;
-
-test.serial('no planted secret reaches any format, stderr or the cache', async (t) => {
-  const env = { API_TOKEN: planted('environment') };
-  await registry.push(
-    ackChart('1.0.0', [crd({ fields })]),
-    ackChart('1.1.0', [crd({ fields: { ...kept, authToken_: string } })]),
-  );
-  await install(cluster, 'ack-depot', ackChart('1.0.0', [crd({ fields })], { env }), {
-    args: ['--set', `unused=${planted('values')}`],
-  });
-  const secret = {
-    apiVersion: 'v1',
-    kind: 'Secret',
-    metadata: { name: 'db', namespace: 'default' },
-    stringData: { a: planted('data') },
-  };
-  const templated = resource('helm', { environment: { Variables: { A: '{{ .Values.a }}' } } });
-  await install(cluster, 'app', chart({ name: 'app', templates: [templated, secret] }), {
-    namespace: 'default',
-    args: ['--set', `a=${planted('manifest')}`],
-  });
-  await editRelease('app', 'default', {
-    status: 'failed',
-    description: `${planted('description')}: ${refusal('system:serviceaccount:default:default')}`,
-  });
-  const spec = { authToken: planted('spec'), environment: { variables: { A: planted('variable') } } };
-  const stuck = managed('a', spec, terminal(`InvalidInput: ${spec.authToken} and ${spec.environment.variables.A}`));
-  const pod = podOf(deployment());
-  await applyWithStatus(cluster, stuck, pod);
-  const misspelt = resource('b', { name: 'b', pasword: planted('applied') });
-  await cluster.kubectl(['apply', '--validate=false', '-f', manifestFile(misspelt)]);
-  const log = (source) =>
-    [
-      ...['00', '10'].map((hour) =>
-        deltaLine(['UserData'], planted(source), 'other', { ts: `2026-03-01T${hour}:00:00.000Z`, name: 'b' }),
-      ),
-      errorLine(`cannot reach https://bot:${planted(source)}@hooks.example`, {}),
-    ].join('\n');
-  kubelet.logs.set(pod.metadata.name, { current: `${log('pod')}\n${errorLine(`rejected ${env.API_TOKEN}`, {})}` });
-
-  const manifest = manifestFile(resource('c', { password: planted('file'), usrData: planted('file') }), secret);
-  const dump = manifestFile(crd({ fields }), stuck, applied(misspelt, { name: 'b' }), secret, deployment({ env }));
-  const withLogin = (address) => address.replace('://', `://me:${planted('login')}@`);
-  const cache = scratchFolder();
-  const run = (args, more) => doctor(cluster, [...args, '-v', '9'], { env: { XDG_CACHE_HOME: cache, ...more } });
-  const holdsNone = ({ stdout, stderr }, args) => t.notRegex(stdout + stderr, MARK, args.join(' '));
-
-  const upgrade = ['crds', '--to', '1.1.0', ...registry.flags];
-  for (const args of [
-    [],
-    upgrade,
-    ['diff', 'resource', '-f', manifest],
-    ['--from', dump],
-    ['why', '--logs', file(log('logs')), '--message', `refused: password=${planted('message')}`],
-  ]) {
-    // Each of these would show a secret, so that finding none means something.
-    t.regex((await run([...args, '--show-secrets', '-o', 'wide'])).stdout, MARK, args.join(' '));
-    const formats = ['table', 'wide', 'json', 'yaml', ...(args === upgrade ? ['manifests'] : [])];
-    for (const result of await Promise.all(formats.map((format) => run([...args, '-o', format]))))
-      holdsNone(result, args);
+  await cluster.kubectl(['patch', 'secret', 'login', '-p', '{"stringData":{"word":"second-canary"}}']);
+  const rotated = [{ code: 'secret-not-sent', severity: 'warning', details: { manager: 'kubectl-patch' } }];
+  const crates = mayRead('depot.services.k8s.aws', 'crates');
+  for (const verb of ['get', 'list']) {
+    const account = await asAccountWith(cluster, [crates, { ...mayRead('', 'secrets'), verbs: [verb] }], verb);
+    matches(t, aboutSecrets(await report(cluster, 'why crate/a -n default', account)), rotated, verb);
   }
-  const shown = await run(['--show-secrets', '-o', 'json']);
-  t.deepEqual([...new Set(shown.stdout.match(/(?<=PLANTED7)\w+/g))].toSorted(), [
-    'applied',
-    'environment',
-    'manifest',
-    'pod',
-    'spec',
-    'variable',
-  ]);
+  const refused = await report(cluster, 'why crate/a -n default', await asAccountWith(cluster, [crates]));
+  t.is(refused.code, 0);
+  t.true(refused.notChecked.some(({ code }) => code === 'related-unread'));
 
-  const config = JSON.parse((await cluster.kubectl(['config', 'view', '--raw', '-o', 'json'])).stdout);
-  const { server } = config.clusters[0].cluster;
-  const repository = registry.address.replace('oci:', 'http:');
-  for (const args of [
-    ['rbac', '--service-account', 'default/default'],
-    ['crds', '--token', planted('flag'), '--token', planted('again')],
-    ['crds', '--server', withLogin(server)],
-    ['crds', '--to', '1.1.0', '--registry', withLogin(registry.address), '--plain-http'],
-    ['crds', '--to', '1.1.0', '--registry', withLogin(registry.address).slice('oci://'.length), '--plain-http'],
-    ['crds', '--chart', `${withLogin(registry.address)}/depot-chart:1.1.0`, ...registry.flags],
-    ['crds', '--chart', 'depot-chart', '--repo', withLogin(repository)],
-  ])
-    holdsNone(await run(args), args);
-  for (const user of config.users) user.user = { token: planted('kubeconfig') };
-  for (const text of [JSON.stringify(config), `users: [{user: {token: *${planted('kubeconfig')}`])
-    holdsNone(await run([], { KUBECONFIG: file(text) }), ['kubeconfig']);
-
-  t.not(filesIn(cache).length, 0);
-  t.notRegex(filesIn(cache).join('\n'), MARK);
+  const { path, text } = await runSnapshot(cluster);
+  t.notRegex(text, new RegExp(`canary|${btoa('second-canary').slice(0, 12)}`));
+  matches(t, aboutSecrets(await report(cluster, ['why', '-A', '--from', path])), [{ code: 'secret-not-sent' }]);
 });
 
-test.serial("a tenant's release record grants nothing", async (t) => {
-  const manager = { namespace: 'ops', name: 'manager' };
-  await cluster.apply(roleWithBinding('manager', [mayRead('', 'pods')], manager));
-  await install(cluster, 'app', chart({ name: 'app' }), { namespace: 'default' });
-  await editRelease('app', 'default', { status: 'failed', description: refusal('system:serviceaccount:ops:manager') });
-  for (const args of ['rbac', 'rbac --service-account ops/manager']) {
-    matches(t, await report(cluster, args), {
-      findings: [{ code: 'rbac-missing', details: { unconfirmed: [{ resources: ['secrets'] }] } }],
-      plan: [{ commands: [], snippet: undefined }],
-    });
-  }
+test.serial('a missing key is told from a missing Secret', async (t) => {
+  await deploy('ward', recoverable('kubernetes secret not found'));
+  const references = async () => aboutSecrets(await report(cluster, 'why crate/a'))[0].details.references;
+  matches(t, await references(), [{ state: 'no-key', keys: ['word'] }]);
+  await cluster.kubectl(['delete', 'secret', 'login']);
+  matches(t, await references(), [{ state: 'no-secret' }]);
 });

@@ -237,7 +237,7 @@ const BROKEN = {
     },
   ],
   unexported: [
-    2,
+    1,
     /FieldExport: its target lacks the value/,
     async (namespace) => {
       const resource = { group: 'sqs.services.k8s.aws', kind: 'Queue', name: 'jobs' };

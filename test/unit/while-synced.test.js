@@ -7,6 +7,7 @@ import { crd, deployment, object as objectSchema, string } from '../support/buil
 import { environment, replay, requestAboutCluster, withCrds } from '../support/engine.js';
 import { matches } from '../support/matches.js';
 import { healthyRecordings } from '../support/recordings.js';
+import { snapshotAndReplay } from '../support/snapshots.js';
 import {
   DAY,
   HOUR,
@@ -95,6 +96,14 @@ test('an update that finishes a create or an edit is no change made in AWS', asy
     'edit while the controller was down': [
       editedAgo(DAY),
       [lines.started(HOUR), second.updated(HOUR - 2, 'Size', 5, 1)],
+    ],
+    'edit that the controller wrote back after': [
+      crate({
+        age: 100,
+        generation: 3,
+        writes: [write('kubectl', 90, { spec: ['size'] }), write('controller', 89, { spec: ['note'] })],
+      }),
+      [lines.created(100), second.updated(90, 'Size', 5, 1)],
     ],
     'slow edit': [
       editedAgo(3 * HOUR),
@@ -201,6 +210,7 @@ test('a first create that was slow, held up, or follows an edit is not a second 
     edited: [table({ ...made, generation: 3, writes: [write('kubectl', HOUR, { spec: ['tableName'] }), copied[1]] })],
     adopted: [table({ ...made, annotations: { 'services.k8s.aws/adopted': 'true' } })],
     'no create in the log': [table(made), [lines.started(DAY)].concat(tableLines.failed(DAY, 'timeout'))],
+    'clocks that differ': [table({ generation: 2, writes: copied }), [tableLines.created(3 * DAY - 20)]],
     namesake: [table({ age: HOUR }), [tableLines.created(DAY), tableLines.created(HOUR)]],
   };
   for (const [name, [object, log]] of Object.entries(histories)) matches(t, await found(object, { log }), [], name);
@@ -388,6 +398,24 @@ test('an export that is written, just made, or unreadable raises nothing', async
   const refused = await runExport([queue, exportOf()], undefined, { refuses: ({ kind }) => kind === 'ConfigMap' });
   matches(t, refused.found, []);
   t.true(refused.notChecked.some(({ code }) => code === 'related-unread'));
+});
+
+test("a snapshot keeps an export's verdict, and nothing of its target's values", async (t) => {
+  const secret = {
+    ...secretMetadata('settings', [write('controller', HOUR, { data: ['URL'] })]),
+    data: { URL: btoa('canary-value') },
+  };
+  const objects = [exportOf(), exportOf(undefined, { ...TO, kind: 'secret' }, { name: 'f' }), queue, secret];
+  const { text, replayed } = await snapshotAndReplay(
+    [...EXPORT_CRDS, ...objects, configMap('settings', { other: 'canary-value' })],
+    { now: NOW },
+  );
+  t.notRegex(text, /canary|Y2FuYXJ5/);
+  matches(
+    t,
+    replayed.entries.filter(({ code }) => CODES.has(code)),
+    [{ subject: { name: 'e' } }],
+  );
 });
 
 test('a record name that ends in its zone is found by reference or by id', async (t) => {

@@ -62,10 +62,13 @@ export function findRecreation(
   const before = passes.filter((pass) => (pass.time ?? time) < time);
   const margin = logged ? SAME_MOMENT_MS : SLOWEST_CREATE_MS;
   const claim = findControllerWrite(object);
+  // A create writes to the spec just before it is logged, and the two clocks differ. Its generation is from before that.
+  const beganAfterCopy = logged?.generation === 2 && wasNeverEdited(object);
+  const copiedBefore = beganAfterCopy ? time : time - Math.max(margin, CREATE_CALLS_MS);
   const signs: [Recreation['sign'], number | undefined][] = [
     ['created', creates.at(-2)?.time],
     ['compared', logged && before.findLast(({ differences }) => differences.length > 0)?.time],
-    ['copied', copiedFromAws(claim) && (claim?.time ?? time) < time - margin ? claim?.time : undefined],
+    ['copied', copiedFromAws(claim) && (claim?.time ?? time) < copiedBefore ? claim?.time : undefined],
     [
       'synced',
       versions

@@ -20,9 +20,9 @@ export function copiedFromAws(write: Write | undefined): boolean {
   return write?.spec !== undefined && fieldsOwnedIn(JSON.parse(write.spec)).some((field) => field !== 'tags');
 }
 
-/** Whether the object's generation shows that nobody but the controller has changed the spec. */
+/** Whether the object's generation shows that nobody but the controller had changed the spec by `generation`. */
 export function wasNeverEdited(object: KubeObject, generation = Number(object.metadata.generation)): boolean {
-  return generation === 1 || (generation === 2 && findControllerWrite(object)?.spec !== undefined);
+  return generation === 1 || (object.metadata.generation === 2 && findControllerWrite(object)?.spec !== undefined);
 }
 
 /** The writes to the spec since the object was created, by anyone but the controller. One may have changed only a label. */
