@@ -3,6 +3,7 @@ import pLimit from 'p-limit';
 import { controllerOf } from '../live/support/record.js';
 import { release } from '../live/support/releases.js';
 import { successBody } from '../support/admin-api.js';
+import { backdated } from './backdate.js';
 import { followAdvice, touchesController } from './fix.js';
 import { OPERATORS } from './operators.js';
 import { Passes } from './passes.js';
@@ -127,8 +128,8 @@ async function attempt(each, task) {
 }
 
 async function breakAndDiagnose({ stage, why, controllers }, { trial, name, run }) {
-  const { namespace } = trial;
   const fault = await run(trial, trial.part(name));
+  const { namespace, faultAt } = trial;
   fault.truth = { namespace, name, ...fault.truth };
 
   await stage.node.report();
@@ -148,6 +149,6 @@ async function breakAndDiagnose({ stage, why, controllers }, { trial, name, run 
     }),
     objects: objects.filter(Boolean),
   };
-  const { report, text } = await why(namespace, now, { kubeconfig: stage.cluster.kubeconfig });
-  return { fault, recording, report, text, ...score(fault.truth, report) };
+  const { report, text } = await why(namespace, now, { kubeconfig: stage.cluster.kubeconfig, faultAt });
+  return { fault, recording: backdated(recording, faultAt), report, text, ...score(fault.truth, report) };
 }

@@ -76,11 +76,16 @@ export class Trial {
     throw new Error(`the healthy ${object.kind} did not sync: ${JSON.stringify(status?.conditions)}`);
   }
 
-  /** Deploys the parts, and lets time pass: Kubernetes dates a write only to the second. */
+  /** Deploys the parts, and sets `faultAt` to a whole second before which the controller has finished with them. */
   async deployEarlier(parts) {
     await this.deploy(parts);
-    await sleep(2000);
-    await Promise.all(parts.map(({ object }) => this.#endOfPass(object, 0, 5000)));
+    const isBusy = (calls) => calls < this.calls.length || parts.some(({ object }) => this.passes.isUnderWay(object));
+    for (let calls = 0, waits = 0; isBusy(calls) && waits < 6; waits++) {
+      calls = this.calls.length;
+      await sleep(700);
+    }
+    this.faultAt = Math.ceil(Date.now() / 1000) * 1000;
+    await sleep(this.faultAt - Date.now() + 10);
   }
 
   /** Sends what `kubectl apply` would, without starting it. */
@@ -161,9 +166,9 @@ export class Trial {
     }
   }
 
-  async #endOfPass(object, since, longest = LONGEST_PASS_MS) {
-    const deadline = Date.now() + longest;
-    const hasEnded = () => (since ? this.passes.since(object, since) > 0 : !this.passes.isUnderWay(object));
+  async #endOfPass(object, since) {
+    const deadline = Date.now() + LONGEST_PASS_MS;
+    const hasEnded = () => this.passes.since(object, since) > 0;
     while (!hasEnded() && Date.now() < deadline) {
       if (this.deleted.has(object.metadata.name) && !(await this.stage.get(object))) return;
       await sleep(POLL_MS);

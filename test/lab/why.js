@@ -5,23 +5,24 @@ import { findCommand } from '../../src/commands/index.ts';
 import { createQuery, resourceSelection } from '../../src/commands/shared/query.ts';
 import { collectResult } from '../../src/commands/shared/report-command.ts';
 import { printResult } from '../../src/commands/shared/result.ts';
-import { ReadError } from '../../src/domain/kube/reader.ts';
+import { CRDS, ReadError } from '../../src/domain/kube/reader.ts';
 import { diagnose } from '../../src/engine/diagnose.ts';
 import { FileReader } from '../../src/io/cluster/file-reader.ts';
 import { parseJson } from '../../src/lib/json.ts';
+import { backdated } from './backdate.js';
 
 /**
  * Gives the JSON `report` and the `text` of one diagnosis at the time `now`. The cluster is that of a `kubeconfig`, or
- * holds just `objects` and `logs`, which maps a pod's name to its log.
+ * holds just `objects` and `logs`, which maps a pod's name to its log. `faultAt` is for backdate.js.
  */
-export async function why(namespace, now, { kubeconfig, objects, logs }) {
+export async function why(namespace, now, { kubeconfig, faultAt, objects, logs }) {
   const command = findCommand('why');
   const args = ['why', '-n', namespace, '--offline', ...(kubeconfig ? ['--kubeconfig', kubeconfig] : [])];
   const { flags } = parseFlags(args, command);
   const discard = { write: (_text, done) => done() };
   const io = new StreamIo({ stdout: discard, stderr: discard });
   const query = kubeconfig ? await command.query(flags, io) : recordedQuery(flags, objects, logs);
-  forgetOldVersions(query.request.cluster.reader);
+  readLater(query.request.cluster.reader, faultAt);
   const later = { query: () => query, diagnose: (request, environment) => diagnose(request, { ...environment, now }) };
   const result = await collectResult({ ...command, ...later }, flags, io);
   io.endProgress();
@@ -34,14 +35,17 @@ export async function why(namespace, now, { kubeconfig, objects, logs }) {
   return { report: JSON.parse(render('json')), text: render(flags.output) };
 }
 
-/** etcd is compacted every five minutes, and a user usually comes later than that. */
-function forgetOldVersions(reader) {
-  const [list, until] = [reader.list.bind(reader), reader.until.bind(reader)];
-  const compacted = () => new ReadError('The resourceVersion for the provided list is too old.', { status: 410 });
-  reader.list = (type, query, pick) => (query.asOf ? Promise.reject(compacted()) : list(type, query, pick));
+/** Makes the reader see what a user would who comes later. etcd is compacted every five minutes. */
+function readLater(reader, faultAt) {
+  const [list, logs, until] = [reader.list.bind(reader), reader.logs.bind(reader), reader.until.bind(reader)];
+  reader.list = async (type, query, pick) => {
+    if (query.asOf) throw new ReadError('The resourceVersion for the provided list is too old.', { status: 410 });
+    return list(type, query, type === CRDS ? pick : (object) => pick(backdated(object, faultAt)));
+  };
+  reader.logs = async (query) => backdated(await logs(query), faultAt);
   reader.until = (signal) => {
     const derived = until(signal);
-    return derived === reader ? reader : forgetOldVersions(derived);
+    return derived === reader ? reader : readLater(derived, faultAt);
   };
   return reader;
 }
