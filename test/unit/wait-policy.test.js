@@ -95,7 +95,7 @@ const TABLE = [
   ['deletion-stuck', 'error', NEVER_PASSES],
   ['foreign-finalizer', 'warning', CONDITIONS_DECIDE],
   ['resource-stalled', 'warning', CONDITIONS_DECIDE],
-  ['resource-stalled', 'warning', FAILS_AFTER_GRACE_IF_UNSYNCED, { stopped: { pending: [] } }],
+  ['resource-stalled', 'warning', FAILS_AFTER_GRACE_IF_UNSYNCED, { stopped: true }],
   ['created-again', 'warning', CONDITIONS_DECIDE],
   ['created-again', 'error', CONDITIONS_DECIDE],
   ['change-reverted', 'warning', CONDITIONS_DECIDE],

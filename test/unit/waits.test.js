@@ -218,3 +218,24 @@ test('an error is a note only until its retry has had a chance', async (t) => {
   const terminal = { type: 'ACK.Terminal', status: 'True', message: text };
   t.deepEqual(await codes(terminal, secondsAgo(1)), ['resource-terminal']);
 });
+
+test('a difference that outlasts a steady state is no wait, unless a part of the resource is at work', async (t) => {
+  const busy = recoverable("crate in 'UPDATING' state, cannot be modified");
+  const differsSince = (hours) => [hours, 0.01].map((at) => deltaLine(['Size'], 3, 1, { ts: ago(at) }));
+  const active = (hours, status) => crate(hours, busy, { state: 'ACTIVE', ...status }, { generation: 1 });
+  const [entry] = await findingsOf(active(0.25), differsSince(0.25));
+  t.like(entry, { details: { reason: 'no-progress' } });
+  t.deepEqual(entry.fields.map(String), ['spec.size']);
+  matches(t, await findingsOf(active(0.05), differsSince(0.05)), waiting());
+  matches(t, await findingsOf(active(0.25, { lids: [{ lidStatus: 'CREATING' }] }), differsSince(0.25)), waiting());
+  matches(t, await findingsOf(active(0.25, { pendingValues: { size: 3 } }), differsSince(0.25)), waiting());
+});
+
+test('errors that are logged after a wait was written replace it', async (t) => {
+  const codes = async (hours) => {
+    const object = crate(0.3, { ...UNSYNCED, lastTransitionTime: ago(hours) });
+    return (await findingsOf(object, [loggedAt(0.2, 'odd'), loggedAt(0.1, 'odd')])).map(({ code }) => code);
+  };
+  t.true((await codes(0.25)).includes('resource-error'));
+  t.deepEqual(await codes(0.05), ['resource-waiting']);
+});

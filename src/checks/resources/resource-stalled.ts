@@ -24,8 +24,10 @@ export interface ResourceStalledDetails extends WaitDetails, Partial<Quote> {
   reasons: AwsReason[];
   /** For late initialisation: the fields that the controller waits for AWS to fill. */
   unsetFields?: Path[];
-  /** Set if someone has stopped the resource. `pending` are the fields that cannot change until it is started. */
-  stopped?: { pending: Path[] };
+  /** The fields that differed from AWS at the last reconcile, and are not yet updated. */
+  pending: Path[];
+  /** Someone has stopped the resource. */
+  stopped: boolean;
 }
 
 export const resourceStalled: Code<ResourceStalledDetails, 'resource-stalled'> = defineCode({
@@ -49,7 +51,7 @@ export const resourceStalled: Code<ResourceStalledDetails, 'resource-stalled'> =
   },
   causes: ({ subject }, others) => others.about(subject, 'blocker'),
   explains: () => [{ of: 'aws-state', strength: 'hint' }],
-  scope: ({ stopped }) => ({ fields: stopped?.pending }),
+  scope: ({ pending }) => ({ fields: pending }),
   short: ({ state, stopped }) => (stopped ? `${state} in AWS` : state ? `stuck in ${state}` : 'stalled'),
   describe: ({ details }, { now }) => ({
     summary: formatStall(details)[0],
@@ -81,11 +83,13 @@ export const stalledResources = defineCheck({
         ...waitDetails(wait),
         reasons: findAwsReasons(object),
         unsetFields: wait.stall === 'late-initialisation' ? findUnsetLateFields(resource) : undefined,
-        stopped: wait.state?.nature === 'stopped' ? { pending: findPendingFields(resource, passes.at(-1)) } : undefined,
+        pending: findPendingFields(resource, passes.at(-1)),
+        stopped: wait.state?.nature === 'stopped',
         ...(error && toQuote(error)),
       };
       // People stop resources on purpose. A controller words its own message only if it has a change to send.
-      const severity = details.stopped?.pending.length === 0 && error?.text === NOT_SYNCED ? 'info' : 'warning';
+      const isIdle = details.stopped && details.pending.length === 0 && error?.text === NOT_SYNCED;
+      const severity = isIdle ? 'info' : 'warning';
       return resourceStalled.finding(severity, subjectOf(object), details, { dependsOn: downDeployments(owner) });
     }),
 });
@@ -112,10 +116,10 @@ const AWAITED: [RegExp, string][] = [
 function formatStall(
   details: ResourceStalledDetails,
 ): [summary: string, step: string, external?: Pick<Fix, 'needs' | 'ifExternal' | 'edits'>] {
-  const { reason, state, statePath, unsetFields = [], stopped } = details;
+  const { reason, state, statePath, unsetFields = [], pending, stopped } = details;
   const shown = `${String(statePath)} is ${state}`;
   if (stopped) {
-    const change = stopped.pending.length > 0 ? `The change to ${listOf(stopped.pending)}` : 'Any change to the spec';
+    const change = pending.length > 0 ? `The change to ${listOf(pending)}` : 'Any change to the spec';
     return [
       `${shown}, and the controller does not start it. ${change} waits until someone does.`,
       `Start the resource in AWS, unless it is meant to be ${state}. Objects that refer to it wait until then.`,
@@ -156,6 +160,11 @@ function formatStall(
         'Look at the resource in AWS: the status cannot be trusted. A newer controller may read it correctly.',
       ];
     case 'no-progress':
+      if (pending.length > 0)
+        return [
+          `${listOf(pending)} ${pending.length > 1 ? 'stay' : 'stays'} different from AWS, though ${state ? shown : 'there is no error'} and nothing is under way.`,
+          'Compare the spec with the resource in AWS. If AWS has not taken the change, put the earlier value back.',
+        ];
       return [
         `It is not synced, though it has no error${state ? `, and ${shown}` : ' and nothing is under way in AWS'}.`,
         'See what the controller logs for it. Pass that log to `why --logs` if it was not read.',

@@ -54,6 +54,18 @@ export function isTransient({ nature }: AwsState): boolean {
   return nature === 'creating' || nature === 'changing' || nature === 'awaiting';
 }
 
+/** Whether any part of the status, such as an index or a pending value, shows that AWS is still at work. */
+export function showsWorkUnderWay({ status }: KubeObject): boolean {
+  const visit = (value: unknown, key: string, depth: number): boolean => {
+    if (typeof value === 'string')
+      return /stat(?:us|e)$/i.test(key) && ['creating', 'changing'].includes(classifyState(value, undefined));
+    const children = depth > MAX_DEPTH || key === 'conditions' ? [] : entriesOf(value);
+    if (/^pending/i.test(key) && children.length > 0) return true;
+    return children.some(([name, child]) => visit(child, String(name), depth + 1));
+  };
+  return visit(status, '', 0);
+}
+
 /** Whether AWS is working on the resource. */
 export function isInTransition(resource: ManagedResource): boolean {
   return readAwsStates(resource).some(isTransient);

@@ -2,7 +2,7 @@
 import { timeAt } from '../../../lib/values.ts';
 import { specWritesOf, writesOf } from '../../kube/managed-fields.ts';
 import type { KubeObject } from '../../kube/object.ts';
-import { readAwsStates, isTransient, type AwsState } from './aws-state.ts';
+import { readAwsStates, isTransient, showsWorkUnderWay, type AwsState } from './aws-state.ts';
 import { NOT_SYNCED, findConditionError, isLateInitialising, isSynced, isTerminal } from './conditions.ts';
 import type { LogEntry } from '../logs/log.ts';
 import { findCreationTimes } from '../logs/log-evidence.ts';
@@ -38,6 +38,8 @@ const MINUTE = 60_000;
 const HOUR = 60 * MINUTE;
 /** The time limit if nothing is under way in AWS. A controller then needs only a few 30-second requeues. */
 export const WITHOUT_EVIDENCE_MS = 30 * MINUTE;
+/** AWS shows an update that it has accepted, as a new value or a passing state, well within this time. */
+const UPDATE_SHOWS_MS = 10 * MINUTE;
 /** Databases, clusters and distributions are ready in an hour or two. */
 const USUAL_LIMIT_MS = 6 * HOUR;
 /** Jobs, restores and changes to large volumes can legitimately take days. */
@@ -79,6 +81,9 @@ export function classifyWait(resource: ManagedResource, log: readonly LogEntry[]
   const since = latest(lastSpecChangeTime(object), lastProgressTime(log, now));
   const isNotCounted = state?.nature === 'steady' && state.countsAsSynced === false;
   const stall = isLateInitialising(object) ? 'late-initialisation' : isNotCounted ? 'state-not-counted' : 'no-progress';
+  const differsAgain = log.length > 1 && log.slice(-2).every(({ type }) => type === 'delta');
+  if (differsAgain && state?.nature === 'steady' && !showsWorkUnderWay(object))
+    return waitWithLimit(latest(since, waitingSince(log, now)), UPDATE_SHOWS_MS, stall);
   const allowed = state?.nature === 'unknown' || (hasSpecificMessage && !isNotCounted) ? limit : WITHOUT_EVIDENCE_MS;
   return { ...waitWithLimit(since ?? timeAt(object.metadata, 'creationTimestamp'), allowed, stall), since };
 }

@@ -132,9 +132,11 @@ function addsToConditions([{ text, time }, earlier]: [LoggedError, ...LoggedErro
   if (syncedAt !== undefined && (earlier?.time ?? 0) - syncedAt > MAX_RECONCILE_MS && isSynced(object))
     return parseError(text).kind !== 'wait';
   const reported = findConditionError(object);
-  return reported
-    ? parseError(reported.text).kind === 'wait' && isDenial(text, resource)
-    : !isSynced(object) || Boolean(object.metadata.deletionTimestamp);
+  if (!reported) return !isSynced(object) || Boolean(object.metadata.deletionTimestamp);
+  if (parseError(reported.text).kind !== 'wait') return false;
+  // The wait is left over if reconciles have failed since, without writing the status.
+  const failsSince = (earlier?.time ?? 0) - (syncedAt ?? Infinity) > 1000 && parseError(text).kind !== 'wait';
+  return failsSince || isDenial(text, resource);
 }
 
 /** A delta from an earlier generation is about an old spec, unless the spec changes in every round of the loop. */
