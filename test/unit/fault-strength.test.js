@@ -98,7 +98,7 @@ const [CLASH, WAIT] = [
 const REFUSED = { errors: [{ text: 'ValidationException: The lid is too big.' }] };
 const DEFAULT_LOOP = { loop: ['spec.size'], fields: { 'spec.size': 'unset' } };
 
-for (const [what, sign, expected, more] of [
+const STRENGTHS = [
   ['an error of its own', error('OddFault: The lid was sent twice.'), 'likely'],
   ['a name clash', CLASH, 'hint'],
   ['a name clash with a field that is set', { ...CLASH, fields: { 'spec.size': 'set' } }, 'hint'],
@@ -114,8 +114,10 @@ for (const [what, sign, expected, more] of [
   ['the only difference before an error', DEFAULT_LOOP, 'likely', REFUSED],
   ['a difference beside the one that was refused', DEFAULT_LOOP, 'hint', { ...REFUSED, lastDeltas: ['spec.lid'] }],
   ['one of the differences before an error', DEFAULT_LOOP, 'hint', { ...REFUSED, loops: ['spec.size', 'spec.lid'] }],
-])
-  test(`the strength of ${String(what)}`, (t) => t.is(strengthOf(sign, more), expected));
+];
+
+for (const [what, sign, expected, more] of STRENGTHS)
+  test(`the strength of ${what}`, (t) => t.is(strengthOf(sign, more), expected));
 
 const why = (service, version, objects, ...args) =>
   examine(['why', '-A', '--from', manifestFile(deployment({ service, version }), objects), ...args]);

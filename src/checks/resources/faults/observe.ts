@@ -99,7 +99,10 @@ function observe(
     info: info.flatMap(({ generation, time = 0, text }) =>
       generation === object.metadata.generation && time > lastLogged ? text : [],
     ),
-    lastDeltas: passes.findLast(({ differences }) => differences.length > 0)?.differences.flatMap(differenceToPaths),
+    lastDeltas: passes
+      .slice(passes.findLastIndex(({ outcome }) => outcome === 'created' || outcome === 'updated') + 1)
+      .filter(({ generation }) => generation === object.metadata.generation)
+      .flatMap(({ differences }) => differences.flatMap(differenceToPaths)),
     loops: [
       ...loops.map(({ details }) => String(details.path)),
       // A denied update is retried and logs the same diff each time, so that does not count as a loop.

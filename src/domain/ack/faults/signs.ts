@@ -35,7 +35,7 @@ export interface Observation {
   earlier?: readonly string[];
   /** The info lines about the current spec that no difference or result has followed. */
   info?: readonly string[];
-  /** The paths that differed in the last reconcile that logged a difference. */
+  /** The paths at which the current spec has differed since the last update that succeeded. */
   lastDeltas?: readonly string[];
   /** The paths at which a difference repeats in the log. */
   loops?: readonly string[];
