@@ -50,7 +50,7 @@ export const PUBLIC_DETAILS: Readonly<Record<string, readonly string[]>> = {
     'retriedInVain',
     'immutable',
   ],
-  'change-reverted': ['time', 'fields'],
+  'change-reverted': ['time', 'fields', 'mayBeRecreated'],
   'cidr-refused': [...ERROR, 'path', 'cidr', 'problem', 'vpc', 'vpcBlocks', 'overlapping'],
   'edit-ignored': ['path', 'limit', 'desired', 'actual', 'seenIn', 'overwritten', 'holdsData', ...ERROR],
   'resource-renamed': ['path', 'old', 'new', 'outcome', 'holdsData', ...ERROR],

@@ -119,6 +119,9 @@ test('an update that finishes a create or an edit is no change made in AWS', asy
     ],
     'edited since': [editedAgo(MINUTE), lines.updated(HOUR, 'Size', 4, 9)],
     loop: [crate(), [lines.updated(11 * HOUR, 'Size', 5, 9), lines.updated(HOUR, 'Size', 5, 9)]],
+    'first update of a create that was not logged': [crate({ age: HOUR }), lines.updated(HOUR - 15, 'Size', 5, null)],
+    "AWS's default": [crate({ syncedAgo: HOUR }), lines.updated(HOUR, 'Mode', null, 'fast')],
+    'late initialisation': [crate(), lines.updated(HOUR, 'Size', null, 5)],
     spelling: [crate(), lines.updated(HOUR, 'Mode', 'fast', 'FAST')],
     'minor upgrade by AWS': [crate(), lines.updated(HOUR, 'EngineVersion', '16.3', '16.8')],
     "ACK's own tag": [
@@ -198,6 +201,15 @@ test("without a log, AWS's creation time shows a second create, until it is old 
   matches(t, await found(madeAgo(HOUR)), [{ severity: 'warning', details: { sign: 'age' } }]);
   t.deepEqual(await severities(madeAgo(10 * DAY, { age: 90 * DAY })), ['info']);
   t.deepEqual(await severities(madeAgo(40 * DAY, { age: 90 * DAY })), []);
+});
+
+test('a bucket that has lost several settings at once may be a new one, though no create was logged', async (t) => {
+  const spec = { policy: '{}', versioning: { status: 'Enabled' } };
+  const bucket = syncedObject(spec, { kind: 'Bucket', service: 's3', syncedAgo: HOUR });
+  const diff = Object.entries(spec).map(([field, A]) => ({ Path: { Parts: ['Spec', field] }, A, B: null }));
+  matches(t, await found(bucket, { log: logLines(bucket).updated(HOUR, '', null, null, { diff }) }), [
+    { severity: 'warning', details: { mayBeRecreated: true } },
+  ]);
 });
 
 test('a first create that was slow, held up, or follows an edit is not a second one', async (t) => {

@@ -7,12 +7,15 @@ import { isEmpty } from '../../lib/values.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import { sentence, type Line } from '../../model/message.ts';
+import { ownsData } from './shared/lost-data.ts';
 
 export interface ChangeRevertedDetails {
   time: string;
   fields: RevertedField[];
   /** AWS has not finished the update. */
   underWay: boolean;
+  /** A resource that holds data had lost several settings at once. Some controllers, such as S3's, log no create. */
+  mayBeRecreated: boolean;
 }
 
 /** After this long, whoever made the change has noticed, or can do without it. */
@@ -40,18 +43,24 @@ export const changeReverted: Code<ChangeRevertedDetails, 'change-reverted'> = de
   explains: ({ details }) => details.fields.map(({ path }) => ({ of: 'loop', key: String(path), strength: 'hint' })),
   scope: ({ fields }) => ({ fields: fields.map(({ path }) => path) }),
   short: () => 'a change made in AWS was undone',
-  describe: ({ details: { time, fields, underWay } }, { now }) => {
+  describe: ({ details: { time, fields, underWay, mayBeRecreated } }, { now }) => {
     const doubts = unique(fields.flatMap(({ doubt }) => (doubt ? DOUBTS[doubt] : [])));
     const [paths, ago] = [listOf(unique(fields.map(({ path }) => String(path)))), timeSince(time, now)];
     return {
-      summary:
-        doubts.length > 0
+      summary: mayBeRecreated
+        ? `AWS had lost ${paths} at once, so the resource may have been deleted outside ACK and created again, empty.`
+        : doubts.length > 0
           ? `The controller updated ${paths} in AWS with no edit of the spec, so it may have undone a change made outside ACK.`
           : `Something outside ACK changed ${paths} in AWS, and the controller ${underWay ? 'is undoing that' : 'undid that'}.`,
       evidence: [{ items: fields.map(formatField), most: 5 }, `The update was ${ago} ago, at ${time}.`, ...doubts],
     };
   },
-  fixes: ({ severity, details: { fields } }) => {
+  fixes: ({ severity, details: { fields, mayBeRecreated } }) => {
+    if (mayBeRecreated && severity !== 'info') {
+      const text =
+        'See whether the resource still has its data, and look in CloudTrail for a deletion. If there was one, secure its backups before you change anything.';
+      return [{ stage: 'inspect', text }];
+    }
     const paths = unique(fields.map(({ path }) => String(path)));
     const text = `To keep the change, set ${listOf(paths)} in the object's source as AWS had ${paths.length > 1 ? 'them' : 'it'}. Made in AWS alone, it is undone at each resync. CloudTrail shows who made it.`;
     return severity === 'info' ? [] : [{ stage: 'objects', text }];
@@ -77,10 +86,13 @@ export const revertedChanges = defineCheck({
       const change = history && findRevertedChange(resource, history, earlierVersions.get(object));
       if (!change?.hadSettled) return [];
       const certain = change.fields.filter(({ doubt }) => !doubt);
-      const severity = certain.length > 0 && now - change.time < NEWS_FOR_MS ? 'warning' : 'info';
+      const lost = change.fields.filter(({ path, actual }) => path.keys.length === 2 && isEmpty(actual));
+      const mayBeRecreated = unique(lost.map(({ path }) => String(path))).length > 1 && ownsData(resource);
+      const severity = (certain.length > 0 || mayBeRecreated) && now - change.time < NEWS_FOR_MS ? 'warning' : 'info';
       return changeReverted.finding(severity, subjectOf(object), {
         time: new Date(change.time).toISOString(),
-        fields: certain.length > 0 ? certain : change.fields,
+        fields: mayBeRecreated ? lost : certain.length > 0 ? certain : change.fields,
+        mayBeRecreated,
         underWay: !isSynced(object),
       });
     }),

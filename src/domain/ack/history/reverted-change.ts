@@ -52,6 +52,8 @@ const SLOWEST_CHANGE_MS = 3_600_000;
 const START_UP_MS = 10 * 60_000;
 /** A controller that waits for AWS looks again after 30 seconds. */
 const BEFORE_REQUEUE_MS = 25_000;
+/** Some creates are not logged, and their first update comes within this time. */
+const FOLLOW_UP_MS = 2 * 60_000;
 /** Only this many of the latest differences are examined, so that a long loop costs little. */
 const MAX_EXAMINED = 30;
 
@@ -116,6 +118,9 @@ function examine(
     (time - quietSince >= SAME_MOMENT_MS && showsEqualBefore(leaves, edited, update));
   const isConfirmed = isSynced(object) && (lastReconciled(object) ?? 0) > (last.time ?? time) + SAME_MOMENT_MS;
   const doubt = findDoubt(path, difference, leaves, wasEqual || isConfirmed, update);
+  // Most kinds log AWS's defaults for unset fields at every update. A list is more often somebody's addition.
+  const isDefault = isEmpty(difference.desired) && !(Array.isArray(difference.actual) && path.keys.length === 2);
+  if (isDefault && !wasEqual && !isConfirmed) return undefined;
   const fields = leaves.map(({ path: at, desired, actual }) => ({ path: at, desired, actual, doubt }));
   return { time, fields, quietSince, hadSettled: wasEqual || hadSettled(edited, quietSince, update) };
 }
@@ -176,6 +181,8 @@ function listChangedLeaves(path: Path, { desired, actual }: Difference, update: 
       leaf.pattern !== 'version-ahead' &&
       !isAddedTag(leaf) &&
       !sameValue(leaf.desired, leaf.actual) &&
+      // Late initialisation copies AWS's value into the spec, and undoes nothing.
+      !(isEmpty(leaf.desired) && sameValue(dig(object, ...leaf.path.keys), leaf.actual)) &&
       !(mayBeRemoved && leaf.pattern === 'unset-against-default'),
   );
 }
@@ -231,8 +238,8 @@ function hadSettled(
   const starts = [logStart, ...(owner?.logs.map(({ start }) => start ?? 0) ?? [])].filter((start) => start <= time);
   const started = Math.max(0, ...starts);
   if (!wasActedOn) return time - Math.max(quietSince, started) > SLOWEST_CHANGE_MS;
-  const resyncMs = owner?.settings?.longestResyncMs || Infinity;
-  return started > quietSince + SAME_MOMENT_MS || time - quietSince >= Math.min(resyncMs, SLOWEST_CHANGE_MS);
+  const resyncMs = Math.max(owner?.settings?.longestResyncMs || Infinity, FOLLOW_UP_MS);
+  return started > quietSince + FOLLOW_UP_MS || time - quietSince >= Math.min(resyncMs, SLOWEST_CHANGE_MS);
 }
 
 /** `wasEqual` is whether some reconcile, before or after, found no such difference. */
