@@ -92,6 +92,7 @@ export const PUBLIC_DETAILS: Readonly<Record<string, readonly string[]>> = {
     'gone',
     'perhapsGone',
     'unanswered',
+    'referrers',
   ],
   'export-not-written': ['cause', 'source', 'query', 'target', 'key', 'didYouMean', 'message'],
   'field-dropped': [...ORIGIN, 'fields', 'stored', 'chartVersion', 'patch'],

@@ -3,7 +3,9 @@ import { diagnose } from '../../src/engine/diagnose.ts';
 import { parseLog } from '../../src/domain/ack/logs/log.ts';
 import { managed, recoverable, referenceFailure, synced } from '../support/ack-objects.js';
 import { accountOf, deployment } from '../support/builders.js';
-import { environment, requestAboutCluster, withCrds } from '../support/engine.js';
+import { environment, replay, requestAboutCluster, withCrds } from '../support/engine.js';
+import { matches } from '../support/matches.js';
+import { healthyRecordings } from '../support/recordings.js';
 
 const NOW = Date.parse('2026-03-01T12:00:00Z');
 const ago = (minutes) => new Date(NOW - minutes * 60_000).toISOString();
@@ -147,4 +149,23 @@ test('an ordinary deletion reads no other kind, and an error from before it is i
   const { alarms } = await why([vpc({ conditions }), subnet()], { refuses });
   t.false(read.has('Subnet'));
   t.deepEqual(alarms, []);
+});
+
+test('a deletion that is overdue with no error lists what refers to it, and blames nothing', async (t) => {
+  const { about } = await why([
+    vpc({ conditions: synced, deleted: 90 }),
+    subnet({ conditions: synced, deleted: undefined }),
+  ]);
+  matches(t, about, [{ code: 'deletion-stuck', details: { referrers: [{ name: 'a' }] } }]);
+});
+
+test('no healthy recording shows a dependent, a refused block or a value that is taken', async (t) => {
+  const codes = new Set(['still-in-use', 'cidr-refused', 'value-taken']);
+  for (const recording of healthyRecordings()) {
+    const { entries } = await replay(recording);
+    t.deepEqual(
+      entries.filter(({ code, severity }) => codes.has(code) && severity !== 'info'),
+      [],
+    );
+  }
 });

@@ -108,7 +108,9 @@ export const stuckDeletions = defineCheck({
           perhapsGone: (notFound && !gone) || undefined,
           unanswered: unanswered || undefined,
           referrers:
-            search && !search.blamed ? search.dependents.map((each) => subjectOf(each.resource.object)) : undefined,
+            search && !(search.blamed && error)
+              ? search.dependents.map((each) => subjectOf(each.resource.object))
+              : undefined,
           ...(error && toQuote(error)),
         };
         return deletionStuck.finding('error', subjectOf(resource.object), details, {

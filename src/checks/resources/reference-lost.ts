@@ -42,7 +42,12 @@ export const referenceLost: Code<ReferenceLostDetails, 'reference-lost'> = defin
       : 'every sync of this object fails, and no change reaches AWS';
     return { summary: `${String(path)} names ${formatSubject(target)}, ${STATES[state]} ${outcome}.` };
   },
-  fixes: ({ subject, details: { path, idField, target, state } }) => {
+  fixes: ({ subject, details: { path, idField, target, state }, causedBy }) => {
+    // The target stays for as long as its deletion is stuck, unless someone lets the object go by retaining it.
+    if (causedBy.length > 0) {
+      const text = `Before you let ${formatSubject(target)} go with the retain policy, replace each reference to it with the plain id field.`;
+      return [{ stage: 'protect', text }];
+    }
     const before = state === 'not-in-files' ? `If the ${target.kind} has gone, then before` : 'Before';
     const caveat =
       state === 'being-deleted'

@@ -64,7 +64,7 @@ export const stillInUse: Code<StillInUseDetails, 'still-in-use'> = defineCode({
     if (severity === 'info' || causedBy.length > 0) return [];
     const names = listOf(staying(details).map(({ object }) => formatSubject(object)));
     const release = names
-      ? `first move ${names} off it, or remove what is meant to go with it`
+      ? `${names} must first go too, or stop using it`
       : details.dependents.length > 0
         ? 'see that its dependents go first; where two use each other, remove one such link in AWS'
         : 'look in AWS for what uses it, such as a network interface, an attachment or a member, and detach that';

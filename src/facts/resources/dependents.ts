@@ -1,6 +1,12 @@
 // Searches every ACK kind, whatever the run's scope, for the objects that hold up a deletion which AWS has refused.
+import { looksDown } from '../../domain/ack/controller/controller-state.ts';
 import type { Controllers } from '../../domain/ack/controller/controller.ts';
-import { classifyRefusal, findDependents, type DependentSearch } from '../../domain/ack/lifecycle/dependents.ts';
+import {
+  classifyRefusal,
+  findDependents,
+  isSilentlyOverdue,
+  type DependentSearch,
+} from '../../domain/ack/lifecycle/dependents.ts';
 import type { Log } from '../../domain/ack/logs/log.ts';
 import { serviceOfGroup } from '../../domain/ack/names.ts';
 import { ReferrerIndex } from '../../domain/ack/references/referrers.ts';
@@ -28,9 +34,17 @@ export async function searchDependents(
   resources: readonly Resource[],
   inventory: Inventory,
   controllers: () => Promise<Controllers>,
+  now: number,
 ): Promise<Dependents> {
   const searches = new Map<KubeObject, DependentSearch>();
-  const refused = resources.filter(({ object }) => classifyRefusal(object));
+  const silent = resources.filter(({ object }) => isSilentlyOverdue(object, now));
+  // A deletion that no controller works on needs no other explanation.
+  const running =
+    silent.length > 0 ? (await controllers()).all.filter((each) => each.workload && !looksDown(each)) : [];
+  const overdue = new Set(
+    silent.filter(({ crd }) => running.some(({ service }) => service === serviceOfGroup(crd.spec.group))),
+  );
+  const refused = resources.filter((resource) => overdue.has(resource) || classifyRefusal(resource.object));
   if (refused.length === 0) return { searches, leaving: [] };
 
   const types = await inventory.definitions.types();
@@ -47,7 +61,7 @@ export async function searchDependents(
   // Iterating a Map also visits entries added during the loop, so the dependents' own dependents are found too.
   for (const resource of known.values()) {
     const { object } = resource;
-    const refusal = classifyRefusal(object);
+    const refusal = overdue.has(resource) ? 'other' : classifyRefusal(object);
     if (!refusal) continue;
     const found = findDependents(resource, refusal, index);
     const other = newestFirst.get(object.metadata.namespace)?.find((each) => keyOf(each) !== keyOf(resource));

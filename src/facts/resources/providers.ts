@@ -54,7 +54,7 @@ export function resourceProviders(
 ): Providers<ResourceFact> {
   const { inventory, request } = sources;
   const { objects: selection } = request.scope;
-  const graph = once(async () => (selection ? gatherObjectFacts(sources, selection) : NO_OBJECTS));
+  const graph = once(async () => (selection ? gatherObjectFacts(sources, selection, now) : NO_OBJECTS));
   const controllers = once(async () => {
     if (!selection) return [];
     const [{ resources }, found] = await Promise.all([graph(), sources.controllers()]);
@@ -148,6 +148,7 @@ function markAsDumped(
 async function gatherObjectFacts(
   { inventory, controllers, request }: Sources,
   selection: ResourceSelection,
+  now: number,
 ): Promise<ObjectFacts> {
   const selected = await selectResources(inventory, selection, includesOtherProjects(request));
   if (selected.notFound[0]) throw notFoundError(selected.notFound[0], selection.namespace);
@@ -167,7 +168,7 @@ async function gatherObjectFacts(
   const siblings = await findSiblings(ofAck, inventory, controllers, namespace);
   // Also diagnose unsynced siblings (see siblings.ts) as possible causes. If an object appears twice, keep the first.
   const unsynced = [...siblings.values()].flat().flatMap(({ found }) => (isSynced(found.object) ? [] : found));
-  const { searches: dependents, leaving } = await searchDependents(ofAck, inventory, controllers);
+  const { searches: dependents, leaving } = await searchDependents(ofAck, inventory, controllers, now);
   const causes = [...leaving, ...unsynced];
   const start =
     causes.length > 0 ? uniqueBy([...ofAck, ...causes], ({ object }) => subjectKey(subjectOf(object))) : ofAck;

@@ -1,5 +1,5 @@
 import { findAckFinalizer, isTerminal } from '../../../domain/ack/lifecycle/conditions.ts';
-import type { DependentSearch } from '../../../domain/ack/lifecycle/dependents.ts';
+import { ORDINARY_DELETION_MS, type DependentSearch } from '../../../domain/ack/lifecycle/dependents.ts';
 import { SHARED_GROUP } from '../../../domain/ack/names.ts';
 import { lastReconciled } from '../../../domain/ack/controller/reconciliation.ts';
 import type { ClassifiedError } from '../../../domain/ack/errors/reported-error.ts';
@@ -10,8 +10,6 @@ import { textAt, timeAt } from '../../../lib/values.ts';
 import type { Facts } from '../../../model/facts.ts';
 import { groupErrorsByObject } from '../../shared/quote.ts';
 
-/** Databases and clusters can take this long to delete, so a shorter wait is not reported as stuck. */
-const ORDINARY_DELETION_MS = 30 * 60_000;
 /** A running controller reacts to a deletion within this time, by removing its finalizer or updating the status. */
 const RESPONSE_MS = 60_000;
 

@@ -1,5 +1,6 @@
 // AWS refuses to delete a resource that another still uses. This finds the objects that do.
 import { lettersAndDigits } from '../../../lib/spelling.ts';
+import { timeAt } from '../../../lib/values.ts';
 import type { KubeObject } from '../../kube/object.ts';
 import { beforeQuotedValue, MAX_ERROR_LENGTH } from '../errors/aws-error.ts';
 import { parseError } from '../errors/parsed-error.ts';
@@ -12,7 +13,10 @@ import type { Referrer, ReferrerIndex } from '../references/referrers.ts';
 import type { Resource } from '../resource.ts';
 import { REFERENCES, findAckFinalizer, findConditionError, isSynced } from './conditions.ts';
 
-/** How AWS refused a deletion. `other` is a refusal whose wording is not known. */
+/** Databases and clusters can take this long to delete, so a shorter wait is not reported as stuck. */
+export const ORDINARY_DELETION_MS = 30 * 60_000;
+
+/** How AWS refused a deletion. `other` is a refusal whose wording is not known, or a long wait with no error. */
 export type Refusal = 'still-in-use' | 'not-empty' | 'other';
 
 export interface DependentSearch {
@@ -39,6 +43,14 @@ export function classifyRefusal(object: KubeObject): Refusal | undefined {
     return matches(rule?.code, awsCode) || matches(rule?.message, beforeQuotedValue(awsMessage));
   });
   return known ?? (says('refusal-code', awsCode) ? 'other' : undefined);
+}
+
+/** Whether the deletion has taken too long, though the status shows nothing but a wait. */
+export function isSilentlyOverdue(object: KubeObject, now: number): boolean {
+  const since = timeAt(object.metadata, 'deletionTimestamp') ?? now;
+  if (now - since < ORDINARY_DELETION_MS || !findAckFinalizer(object)) return false;
+  const error = findConditionError(object);
+  return !error || parseError(error.text).kind === 'wait';
 }
 
 export function findDependents(
