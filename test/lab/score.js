@@ -1,7 +1,7 @@
 // Holds the first finding of a report against a case's true cause. docs/lab.md has the rules in words.
 
 /** The details in which a finding only repeats AWS or the controller, or offers a hint. */
-const NOT_CONCLUDED = new Set(['message', 'lastError', 'firstError', 'reasons', 'mentions']);
+const NOT_CONCLUDED = new Set(['message', 'lastError', 'firstError', 'reasons', 'mentions', 'resembles']);
 /** A finding that lists more fields than this has not named one. */
 const MOST_FIELDS = 3;
 /** These say that an object fails, and that the cause is not known. Their steps are general. */
@@ -66,7 +66,8 @@ export function score(truth, { findings }) {
   const said = conclusionOf(finding, truth);
   const { names, akin, wrongStep, mayBlameFields } = CAUSES[truth.cause];
   if (wrongStep?.(finding, truth)) return misled('gives a step that cannot help');
-  if (names(said, truth)) return { outcome: 'named' };
+  const isUnexplained = UNEXPLAINED.has(finding.code);
+  if (!isUnexplained && names(said, truth)) return { outcome: 'named' };
 
   const isNote = finding.severity === 'info';
   const hasStep = finding.fix.length > 0;
@@ -77,7 +78,7 @@ export function score(truth, { findings }) {
   const isTrue = (field) => truth.paths?.some((path) => overlap(field, path));
   const blamed = [...said.blamed, ...said.advised];
   if (!mayBlameFields && blamed.length > 0 && !blamed.some(isTrue)) return misled(`blames spec.${blamed[0]}`);
-  if (UNEXPLAINED.has(finding.code)) return unnamed('does not know');
+  if (isUnexplained) return unnamed('does not know');
   if (akin?.(said, truth) || blamed.some(isTrue)) return unnamed('the right kind of cause, but not which');
   return hasStep ? misled('gives a step for another cause') : unnamed('says something else, with no step');
 }

@@ -36,6 +36,7 @@ test('the lab counts a field as named only if the first finding concludes it, of
   t.is(outcomeOf(FIELD), 'unnamed');
   const quoting = found('resource-error', 'It fails.', { details: { message: 'bad spec.rules[0].port' } });
   t.is(outcomeOf(FIELD, quoting), 'unnamed');
+  t.is(outcomeOf(FIELD, found('resource-error', 'It fails.', { details: { like: 'spec.rules' } })), 'unnamed');
   t.is(outcomeOf(FIELD, quoting, refused('spec.rules[0].port')), 'unnamed');
   t.is(outcomeOf(FIELD, refused('spec.a, spec.b, spec.c or spec.rules')), 'unnamed');
 });
