@@ -48,14 +48,13 @@ async function runLive(why) {
   if (!(await fetchTools(Object.values({ ...CATALOG, ...LIVE_CATALOG })))) process.exit(2);
   // A pasted command may run the plugin.
   await buildBundle();
-  enterCleanEnv({ GOGC: '400', LAB_DEBUG: process.env.LAB_DEBUG });
+  enterCleanEnv({ GOGC: '400' });
   const stage = await startStage();
   const all = [];
   try {
     for (const service of flags.service) {
       const start = Date.now();
       await setUp(stage, service);
-      if (process.env.LAB_DEBUG) console.error(new Date(), 'set up');
       const run = await runService(stage, why, service, { ...flags, operators: flags.operator }).catch((error) => ({
         results: [surveyFailure(service, error.message)],
         crds: [],

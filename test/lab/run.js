@@ -47,7 +47,6 @@ export async function runService(stage, why, service, options) {
 
   const surveying = await bench.open(`${service}/survey`);
   bench.surveyed = { ...(await survey(surveying)), trial: surveying };
-  if (process.env.LAB_DEBUG) console.error(new Date(), 'surveyed');
   const cases = drawCases(service, bench.surveyed, options);
   const results = await runTogether(
     bench,
@@ -107,7 +106,6 @@ async function runTogether(bench, cases) {
     if (each.report) await follow(each);
     return finish(each);
   });
-  if (process.env.LAB_DEBUG) console.error(new Date(), 'diagnosed', cases.length, last.length);
   await limit.map(last, follow);
   await bench.stage.node.sync();
   await limit.map(last, finish);

@@ -1,7 +1,7 @@
 // Holds the first finding of a report against a case's true cause. docs/lab.md has the rules in words.
 
 /** The details in which a finding only repeats AWS or the controller, or offers a hint. */
-const NOT_CONCLUDED = new Set(['message', 'lastError', 'firstError', 'reasons', 'mentions', 'resembles']);
+const NOT_CONCLUDED = new Set(['message', 'lastError', 'firstError', 'reasons', 'mentions', 'resembles', 'changes']);
 /** A finding that lists more fields than this has not named one. */
 const MOST_FIELDS = 3;
 /** These say that an object fails, and that the cause is not known. Their steps are general. */

@@ -10,8 +10,8 @@ import { isChange, isRefusedChange } from './traffic.js';
 
 const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration';
 const POLL_MS = 100;
-/** A pass that ends without writing the status cannot be seen to end. */
-const LONGEST_PASS_MS = 30_000;
+const USUAL_PASS_MS = 10_000;
+const LONGEST_PASS_MS = 120_000;
 /** How often a wait is cut short before the object counts as stuck. */
 const MOST_RESYNCS = 8;
 
@@ -167,13 +167,16 @@ export class Trial {
   }
 
   async #endOfPass(object, since) {
-    const deadline = Date.now() + LONGEST_PASS_MS;
-    const hasEnded = () => this.passes.since(object, since) > 0;
-    while (!hasEnded() && Date.now() < deadline) {
+    const start = Date.now();
+    while (this.passes.since(object, since) === 0) {
       if (this.deleted.has(object.metadata.name) && !(await this.stage.get(object))) return;
-      await sleep(POLL_MS);
+      const waited = Date.now() - start;
+      // A pass that panics writes no status.
+      if (waited > USUAL_PASS_MS && this.stage.logAbout(object).some((line) => line.includes('panic'))) return;
+      if (waited > LONGEST_PASS_MS)
+        throw new Error(`no pass over ${object.kind} ${object.metadata.name} was seen to end`);
+      await sleep(waited > USUAL_PASS_MS ? 10 * POLL_MS : POLL_MS);
     }
-    if (!hasEnded() && since && process.env.LAB_DEBUG) console.error('no pass', this.id, object.metadata.name);
   }
 
   /** Returns a function that gives the calls for this kind from now on. `changes` and `refusals` leave out the reads. */
