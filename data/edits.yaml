@@ -5,8 +5,9 @@
 # createOnly  No operation changes it, though CloudFormation does not say so, or the controller's update reads it.
 # onlyGrows   AWS refuses a smaller number.
 # keepsFamily AWS refuses a value that starts with another word, as `mysql` does after `postgres`.
+# startsArn   A create-only ARN with which the resource's own ARN starts, so that the status shows AWS's value.
 
-dynamodb Table: { createOnly: [localSecondaryIndexes] }
+dynamodb Table: { createOnly: [localSecondaryIndexes, 'attributeDefinitions[].attributeType'] }
 ec2 DHCPOptions: { createOnly: [dhcpConfigurations] }
 ec2 Instance: { changeable: [enclaveOptions, cpuOptions] }
 ec2 ManagedPrefixList: { createOnly: [addressFamily] }
@@ -28,8 +29,10 @@ rds DBParameterGroup: { createOnly: [family] }
 route53 HealthCheck:
   createOnly: [healthCheckConfig.measureLatency, healthCheckConfig.requestInterval, healthCheckConfig.type]
 route53 HostedZone: { createOnly: [hostedZoneConfig.privateZone] }
+s3 Bucket: { createOnly: [createBucketConfiguration] }
 sagemaker Domain: { changeable: [vpcID] }
 sagemaker FeatureGroup: { changeable: [onlineStoreConfig] }
 sagemaker ModelPackage: { changeable: [inferenceSpecification] }
 sagemaker NotebookInstance: { changeable: [platformIdentifier] }
+sns Subscription: { startsArn: [topicARN] }
 sqs Queue: { createOnly: [fifoQueue] }

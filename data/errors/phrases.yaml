@@ -271,11 +271,12 @@ nothing-sent:
   match:
     - '/(?:^|: )not implemented$|\bimmutable spec fields\b/i'
     - /\bupdates? (?:\w{1,20} ){0,3}(?:is |are )?not (?:yet )?(?:supported|implemented)/i
-    - /\bdoes not support (?:updates?|modification)/i
+    - /\bdoes not support (?:updates?|modification)|\bdelete and re-?create\b/i
     - /\bno (?:modifications|changes|updates?) (?:were |was |are |is )?(?:requested|needed|to be|provided|specified)/i
   examples:
     - not implemented
     - crate resource does not support updates
+    - To change a crate, delete and re-create it
     - 'Immutable Spec fields have been modified: Name'
     - Updates are not supported
     - No modifications were requested

@@ -502,3 +502,42 @@ test.serial("a FieldExport passes only once its target has the source's value, w
     t.notRegex(stdout + stderr, /former-value|Zm9ybWVy/);
   }
 });
+
+test.serial('with no log, an ignored edit fails until it is taken back, and a rename is told', async (t) => {
+  const options = { kind: 'Role', service: 'iam' };
+  await cluster.apply(crd({ ...options, fields: { name: string, path: string } }), leaseOf('iam'));
+  const url = '/apis/iam.services.k8s.aws/v1alpha1/namespaces/default/roles/a';
+  const asController = (part, body) =>
+    cluster.api('PATCH', `${url}${part}?fieldManager=controller`, body, {
+      contentType: 'application/merge-patch+json',
+    });
+  const reconcile = async (spec) => {
+    const path = manifestFile(resource('a', spec, options));
+    await cluster.kubectl(['apply', '--validate=false', '-f', path]);
+    const { metadata, status } = managed(
+      'a',
+      spec,
+      { ...synced, lastTransitionTime: new Date().toISOString() },
+      options,
+    );
+    await asController('', { metadata: { finalizers: metadata.finalizers } });
+    await asController('/status', { status });
+    // The API server records the time of a write to the second.
+    await sleep(1100);
+    return path;
+  };
+  await reconcile({ name: 'web', path: '/old/' });
+  const edited = await report(cluster, ['wait', '-f', await reconcile({ name: 'web', path: '/new/' })]);
+  matches(t, edited, {
+    code: 1,
+    findings: [{ code: 'edit-ignored', details: { path: 'spec.path', actual: '/old/' } }],
+  });
+  matches(t, await report(cluster, ['wait', '-f', await reconcile({ name: 'web', path: '/old/' })]), {
+    code: 0,
+    codes: [],
+  });
+
+  await reconcile({ name: 'api', path: '/old/' });
+  const { findings } = await report(cluster, ['why', '-A']);
+  t.like(findings.find(({ code }) => code === 'resource-renamed').details, { old: 'web', new: 'api' });
+});

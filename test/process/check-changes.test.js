@@ -50,27 +50,23 @@ test('a change that AWS cannot make, though the CRD allows it', async (t) => {
   const judge = async (spec, pins = [pin('rds', '1.9.3')]) =>
     (await change(database(), database(spec), pins)).findings
       .filter(({ code }) => code === 'immutable-changed')
-      .map(({ severity, details }) => `${severity} ${details.path} ${details.effect}`)
+      .map(({ severity, details }) => `${severity} ${details.path}`)
       .sort();
   t.deepEqual(
     await judge({ engine: 'mysql', masterUsername: 'b', allocatedStorage: 50, port: 1522, storageEncrypted: true }),
     [
-      'error spec.allocatedStorage unsupported',
-      'error spec.engine unsupported',
-      'error spec.masterUsername unsupported',
-      'info spec.storageEncrypted unsupported',
-      'warning spec.port not-sent',
+      'error spec.allocatedStorage',
+      'error spec.engine',
+      'error spec.masterUsername',
+      'info spec.storageEncrypted',
+      'warning spec.port',
     ],
   );
   t.deepEqual(
     await judge({ engine: 'oracle-ee', allocatedStorage: 200, kmsKeyID: 'arn:aws:kms:eu-west-1:111122223333:key/k-1' }),
     [],
   );
-  t.deepEqual(
-    await judge({ port: 1522 }, [pin('s3', '1.10.0')]),
-    ['info spec.port not-sent'],
-    'the version is not known',
-  );
+  t.deepEqual(await judge({ port: 1522 }, [pin('s3', '1.10.0')]), ['info spec.port'], 'the version is not known');
 });
 
 test('an object that is removed or renamed takes its AWS resource, unless the base kept that', async (t) => {

@@ -14,6 +14,7 @@ import { revisionsOf } from '../transcripts/scenarios/edits.js';
 const VERSIONS = {
   ec2: '1.15.1',
   rds: '1.9.3',
+  sns: '1.5.2',
   sqs: '1.5.2',
   iam: '1.7.1',
   route53: '1.4.2',
@@ -67,7 +68,7 @@ test('each correction names a field that its kind has', (t) => {
     const [service, kind] = key.split(' ');
     const fields = awsParameters(service, kind).map(({ path }) => String(path));
     for (const correction of Object.keys(corrections)) {
-      t.regex(correction, /^(?:changeable|createOnly|onlyGrows|keepsFamily)$/);
+      t.regex(correction, /^(?:changeable|createOnly|onlyGrows|keepsFamily|startsArn)$/);
       for (const path of listCorrectedFields({ service, kind }, correction))
         t.true(fields.includes(String(path)), `${key} ${path}`);
     }
@@ -128,6 +129,20 @@ test('a reference is named in place of the id that it fills in, and gets no patc
   );
 });
 
+test('an item that is added to a list, or changed in it, is an edit, and one that AWS adds is not', async (t) => {
+  const judge = (object, ...difference) => verdicts(object, { log: updateLines(object, ...difference) });
+  const cluster = editedObject('rds', 'DBCluster', { availabilityZones: ['a', 'b'] });
+  t.deepEqual(await judge(cluster, 'AvailabilityZones', ['a', 'b'], ['a']), [
+    'error edit-ignored spec.availabilityZones log',
+  ]);
+  t.deepEqual(await judge(cluster, 'AvailabilityZones', ['a', 'b'], ['a', 'b', 'c']), []);
+  const typed = (attributeType) => [{ attributeName: 'id', attributeType }];
+  const table = editedObject('dynamodb', 'Table', { attributeDefinitions: typed('N') });
+  t.deepEqual(await judge(table, 'AttributeDefinitions', typed('N'), typed('S')), [
+    'error edit-ignored spec.attributeDefinitions[0].attributeType log',
+  ]);
+});
+
 test('an edit that the controller has written over is still lost', async (t) => {
   const object = editedObject(
     'rds',
@@ -184,6 +199,11 @@ test("with no log, Helm's earlier revision or the ARN shows the edit", async (t)
     editedObject('sqs', 'Queue', { queueName }, { aws: { arn: 'arn:aws:sqs:eu-west-1:111122223333:jobs' } });
   t.deepEqual(await verdicts(queue('tasks')), ['error edit-ignored spec.queueName status']);
   t.deepEqual(await verdicts(queue('jobs')), []);
+  const topic = (name) => `arn:aws:sns:eu-west-1:111122223333:${name}`;
+  const subscription = (name) =>
+    editedObject('sns', 'Subscription', { topicARN: topic(name) }, { aws: { arn: topic('events:0a1b') } });
+  t.deepEqual(await verdicts(subscription('event')), ['error edit-ignored spec.topicARN status']);
+  t.deepEqual(await verdicts(subscription('events')), []);
 });
 
 test('a rename names the field, and what became of it', async (t) => {

@@ -7,6 +7,8 @@ const READ_REQUESTS = ['newDescribeRequestPayload', 'newListRequestPayload', 'ne
 const WRITING_CALL = /\bsdkapi\.(?!Get|Describe|List|Head|Search|BatchGet)[A-Z]\w+\(/;
 /** AWS's reply, an assignment to the spec, and a name that stands in for the ARN only until the resource is created. */
 const NOT_A_READ = /\bresp\.[\w.]+|^\t+[\w.]*\bSpec\.[\w.]+ = |\bARNFromName\([^)]*\)/gm;
+/** Filling in an unset field, for an adoption, never replaces the spec's own value with AWS's. */
+const FILLS_IF_UNSET = /\bif ko\.Spec\.(\w+) == nil[^{\n]*\{\s+ko\.Spec\.\1 = /g;
 
 const scans = new WeakMap();
 
@@ -16,7 +18,9 @@ function scan(declaration) {
     const names = (pattern) => [...code.matchAll(pattern)].map(([, name]) => name.toLowerCase());
     return {
       fields: names(/\bSpec\.(\w+)/g),
-      assigned: [...declaration.text.matchAll(/\bSpec\.(\w+)[\w.]* = /g)].map(([, name]) => name),
+      assigned: [...declaration.text.replace(FILLS_IF_UNSET, ' ').matchAll(/\bSpec\.(\w+)[\w.]* = /g)].map(
+        ([, name]) => name,
+      ),
       members: names(/\.(\w+)/g),
       // After `spec := r.ko.Spec`, a field is read under another name.
       passesSpec: /\.Spec\b(?!\.| = )/.test(code),

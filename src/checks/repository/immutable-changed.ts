@@ -7,7 +7,7 @@ import { isMarkedReadOnly } from '../../domain/ack/lifecycle/annotations.ts';
 import { classifyDifference, isEquivalentPattern } from '../../domain/ack/loops/loop-patterns.ts';
 import { ackAnnotation } from '../../domain/ack/names.ts';
 import { childSchema, isImmutable, schemaOf, type Schema } from '../../domain/crd/crd.ts';
-import { Path } from '../../domain/crd/path.ts';
+import { ITEMS, Path } from '../../domain/crd/path.ts';
 import { annotationOf, versionOf, type KubeObject } from '../../domain/kube/object.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
 import { isForced } from '../../domain/repository/deployers.ts';
@@ -27,9 +27,11 @@ export interface ImmutableChangedDetails {
   to: unknown;
   /**
    * `refused`: a CRD validation rule forbids the change. `replaces`: the field identifies the AWS resource.
-   * `unsupported`: AWS cannot make the change. `not-sent`: the controller never sends a change of the field.
+   * `unsupported`: AWS cannot make the change, or the controller cannot send it.
    */
-  effect: 'refused' | 'replaces' | 'unsupported' | 'not-sent';
+  effect: 'refused' | 'replaces' | 'unsupported';
+  /** AWS may be able to make the change, but the controller never sends it. */
+  notSent?: true;
   /** Flux is set to force the apply, so it deletes and recreates the object when the change is refused. */
   forced?: true;
 }
@@ -38,8 +40,8 @@ const EFFECTS: Record<ImmutableChangedDetails['effect'], string> = {
   refused: 'cannot change, so the API server will refuse this',
   replaces: 'names the AWS resource, so the controller may create another, and leave the old one behind, unmanaged',
   unsupported: 'cannot change in AWS, so the object will stop syncing, or the change will be ignored',
-  'not-sent': 'is never sent by the controller in an update, so the change will not reach AWS',
 };
+const NOT_SENT = 'is never sent by the controller in an update, so the change will not reach AWS';
 
 export const immutableChanged: Code<ImmutableChangedDetails, 'immutable-changed'> = defineCode({
   code: 'immutable-changed',
@@ -63,8 +65,8 @@ export const immutableChanged: Code<ImmutableChangedDetails, 'immutable-changed'
   },
   scope: ({ path }) => ({ fields: [path] }),
   short: ({ path }) => `${String(path)} is immutable`,
-  describe: ({ details: { path, from, to, effect, forced } }) => ({
-    summary: `${String(path)} ${EFFECTS[effect]}.${forced ? ' Flux is set to force it, and so deletes the object, which can delete its AWS resource.' : ''}`,
+  describe: ({ details: { path, from, to, effect, notSent, forced } }) => ({
+    summary: `${String(path)} ${notSent ? NOT_SENT : EFFECTS[effect]}.${forced ? ' Flux is set to force it, and so deletes the object, which can delete its AWS resource.' : ''}`,
     evidence: [
       from === null
         ? sentence`It is added as ${{ value: to, path }}, which is harmless if AWS has that value already.`
@@ -74,16 +76,15 @@ export const immutableChanged: Code<ImmutableChangedDetails, 'immutable-changed'
         : []),
     ],
   }),
-  fixes: ({ details: { path, from, effect } }) =>
+  fixes: ({ details: { path, from, notSent } }) =>
     from === null
       ? []
       : [
           {
             stage: 'objects',
-            text:
-              effect === 'not-sent'
-                ? `Revert the change to ${String(path)}, or make the same change in AWS yourself, if AWS allows that.`
-                : `Revert the change to ${String(path)}. For another value, add a second object. Do not force the apply, or delete the object to apply it again: that can delete the AWS resource.`,
+            text: notSent
+              ? `Revert the change to ${String(path)}, or make the same change in AWS yourself, if AWS allows that.`
+              : `Revert the change to ${String(path)}. For another value, add a second object. Do not force the apply, or delete the object to apply it again: that can delete the AWS resource.`,
           },
         ],
 });
@@ -99,7 +100,7 @@ export const changedImmutables = defineCheck({
     ) ?? [],
 });
 
-interface ImmutableField extends Pick<ImmutableChangedDetails, 'path' | 'effect'> {
+interface ImmutableField extends Pick<ImmutableChangedDetails, 'path' | 'effect' | 'notSent'> {
   /** Whether the field cannot take this change. By default it can take none. */
   forbids?: (from: unknown, to: unknown) => boolean;
   /** The controller's version is not known, and it may send the field. */
@@ -114,13 +115,20 @@ function compareManifests(before: ResolvedManifest, after: ResolvedManifest, cha
     to: dig(object, ...field.path.keys),
   }));
   const compared: (ImmutableField & ImmutableChangedDetails)[] = [...fields, ...compareRegionAndAccount(before, after)];
-  return compared.flatMap(({ path, effect, from = null, to, forbids, isDoubtful }) => {
+  return compared.flatMap(({ path, effect, notSent, from = null, to, forbids, isDoubtful }) => {
     if (to === undefined || sameValue(from, to)) return [];
     // A CRD's immutability rule applies only if both values exist. A setting that is added may be AWS's default.
-    const isSwitchedOn = effect === 'unsupported' && to === true;
+    const isSwitchedOn = effect === 'unsupported' && !notSent && to === true;
     if (from === null ? !isSwitchedOn : forbids && !forbids(from, to)) return [];
-    const details = { path, from, to, effect, forced: (effect === 'refused' && isForced(after.manifest)) || undefined };
-    const severity = isDoubtful || from === null ? 'info' : effect === 'not-sent' ? 'warning' : 'error';
+    const details = {
+      path,
+      from,
+      to,
+      effect,
+      notSent,
+      forced: (effect === 'refused' && isForced(after.manifest)) || undefined,
+    };
+    const severity = isDoubtful || from === null ? 'info' : notSent ? 'warning' : 'error';
     const finding = {
       ...immutableChanged.finding(severity, subjectOf(object), details, { key: String(path) }),
       ...placeAtField(changes.head, after, findFirstDifference(path, from, to)),
@@ -173,6 +181,8 @@ function listImmutableFields(resolved: ResolvedManifest): ImmutableField[] {
     childSchema(schemaOf(crd, versionOf(object)), 'spec'),
     Path.of('spec'),
   );
+  const { pins, isOverridden, newerThanAtlas } = resolved.controllerVersion;
+  const isPinned = (pins.length > 0 || isOverridden) && newerThanAtlas === undefined;
   const release = knowledge && { ...knowledge, kind: object.kind };
   const inAws: ImmutableField[] = release
     ? [
@@ -182,7 +192,7 @@ function listImmutableFields(resolved: ResolvedManifest): ImmutableField[] {
         ...listCorrectedFields(release, 'keepsFamily').map(
           (path) => ({ path, effect: 'unsupported', forbids: changesFamily }) as const,
         ),
-        ...listFieldLimits(release).flatMap((limit) => toImmutableField(limit, release.exact) ?? []),
+        ...listFieldLimits(release).flatMap((limit) => toImmutableField(limit, release.exact && isPinned) ?? []),
       ]
     : [];
   const direct = inAws.flatMap((field) => valuesAt(object, field.path).map(([path]) => ({ ...field, path })));
@@ -199,10 +209,12 @@ function listImmutableFields(resolved: ResolvedManifest): ImmutableField[] {
 }
 
 function toImmutableField({ path, effect, isProperty }: FieldLimit, isExact: boolean): ImmutableField | undefined {
+  // The items of a list may only have changed places.
+  if (path.segments.includes(ITEMS)) return undefined;
   if (effect === 'identifies') return { path, effect: 'replaces' };
   if (effect === 'create-only') return { path, effect: 'unsupported', forbids: changesValue };
   return effect === 'not-sent' && isProperty
-    ? { path, effect, forbids: changesValue, isDoubtful: !isExact }
+    ? { path, effect: 'unsupported', notSent: true, forbids: changesValue, isDoubtful: !isExact }
     : undefined;
 }
 

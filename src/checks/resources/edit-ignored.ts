@@ -4,12 +4,13 @@ import { says } from '../../domain/ack/errors/patterns.ts';
 import { EMPTY_HISTORY } from '../../domain/ack/history/history.ts';
 import { mayBeSecret } from '../../domain/ack/loops/loop-patterns.ts';
 import { serviceOfGroup } from '../../domain/ack/names.ts';
+import { isReferenceField } from '../../domain/ack/references/reference-fields.ts';
 import type { Resource } from '../../domain/ack/resource.ts';
 import { isImmutable, schemaAt, schemaOf } from '../../domain/crd/crd.ts';
 import { patchAdding } from '../../domain/crd/patch.ts';
 import { versionOf } from '../../domain/kube/object.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
-import { toJson } from '../../lib/json.ts';
+import { formatForStep } from '../../domain/secrets/step-value.ts';
 import { dig, sameValue } from '../../lib/values.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
@@ -62,7 +63,11 @@ export const editIgnored: Code<EditIgnoredDetails, 'edit-ignored'> = defineCode(
   }),
   fixes: ({ subject, details }): Fix[] => {
     const { path, actual, patchable } = details;
-    const value = patchable ? toJson(actual) : details.seenIn === 'edit' ? 'its former value' : "AWS's value";
+    // The log has the ids that a reference resolves to, which are no value for the reference itself.
+    const isResolved = details.seenIn === 'log' && isReferenceField(path.field ?? '');
+    const value =
+      (isResolved ? undefined : formatForStep(path, actual)) ??
+      (details.seenIn === 'edit' || isResolved ? 'its former value' : "AWS's value");
     const putBack =
       actual === null
         ? `Take ${String(path)} out of the ${subject.kind}'s source again.`
@@ -85,7 +90,8 @@ export const editIgnored: Code<EditIgnoredDetails, 'edit-ignored'> = defineCode(
 
 function describeValues({ path, desired, actual, seenIn, certain, overwritten }: EditIgnoredDetails): Line[] {
   const [wanted, kept] = [{ value: desired, path }, actual === null ? 'nothing' : { value: actual, path }];
-  if (seenIn === 'status') return [sentence`The spec has ${wanted}, and the ARN in the status ends in ${kept}.`];
+  if (seenIn === 'status')
+    return [sentence`The spec has ${wanted}, and the ARN in the status shows that AWS has ${kept}.`];
   if (seenIn === 'edit')
     return [
       sentence`The last edit changed it from ${kept} to ${wanted}.`,
@@ -114,7 +120,7 @@ export const ignoredEdits = defineCheck({
       const failures = (errorsOf.get(object) ?? []).filter(({ kind }) => kind !== 'wait');
       const error = failures.find(({ text }) => says('nothing-sent', text));
       // An error of AWS's may be its refusal of this very edit, which other checks trace to the field.
-      if (!error && failures.some(({ kind }) => kind === 'unknown')) return [];
+      if (!error && failures.some(({ kind, parsed }) => kind === 'unknown' && parsed.awsCode)) return [];
       return findIgnoredEdits(resource, histories.get(object) ?? EMPTY_HISTORY).map((edit) => {
         const details = {
           ...edit,
@@ -134,6 +140,7 @@ function isPatchable(edit: IgnoredEdit, { object, crd }: Resource): boolean {
   const { path, desired, actual, certain } = edit;
   return (
     certain &&
+    path.keys.every((key) => typeof key === 'string') &&
     [actual].flat().every((value) => typeof value !== 'object') &&
     sameValue(dig(object, ...path.keys), desired) &&
     !mayBeSecret(edit) &&

@@ -1,6 +1,7 @@
 import { findRename, type Rename } from '../../domain/ack/edits/renames.ts';
 import { findAckFinalizer } from '../../domain/ack/lifecycle/conditions.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
+import { formatForStep } from '../../domain/secrets/step-value.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Explanation } from '../../model/explanation.ts';
@@ -67,7 +68,8 @@ export const resourceRenamed: Code<ResourceRenamedDetails, 'resource-renamed'> =
     };
   },
   fixes: ({ subject, details: { path, old, outcome, holdsData: hasData, unmanaged } }) => {
-    const putBack = `In the ${subject.kind}'s source, put ${String(path)} back`;
+    const value = formatForStep(path, old);
+    const putBack = `In the ${subject.kind}'s source, put ${String(path)} back${value ? ` to ${value}` : ''}`;
     const goBack = unmanaged
       ? `${putBack}, and then adopt the old resource, which the controller no longer counts as its own.`
       : `${putBack}, and the controller takes the old resource up again.`;

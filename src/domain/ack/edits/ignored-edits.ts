@@ -5,7 +5,14 @@ import { schemaOf } from '../../crd/crd.ts';
 import { Path } from '../../crd/path.ts';
 import { ownsWithin, writesOf } from '../../kube/managed-fields.ts';
 import { versionOf, type KubeObject } from '../../kube/object.ts';
-import { findFieldLimit, hasNameInArn, listFieldLimits, type FieldLimit, type KindRelease } from '../atlas/edits.ts';
+import {
+  findFieldLimit,
+  hasNameInArn,
+  listCorrectedFields,
+  listFieldLimits,
+  type FieldLimit,
+  type KindRelease,
+} from '../atlas/edits.ts';
 import type { KindKnowledge } from '../atlas/kind-knowledge.ts';
 import { isControllerWrite } from '../crds/write-record.ts';
 import { goNamesToPath } from '../errors/go-names.ts';
@@ -52,7 +59,7 @@ export function findIgnoredEdits(resource: ManagedResource, history: History): I
   const release = findEditedKind(resource);
   if (!release || !findAckFinalizer(object) || !existsInAws(object)) return [];
   const context = { resource, object, history, release, edits: listFieldEdits(object, history) };
-  const found = [...findInLog(context), ...findInArn(context), ...findInLastEdit(context)];
+  const found = [...findInLog(context), ...findInArn(context), ...findParentInArn(context), ...findInLastEdit(context)];
   return (
     uniqueBy(found, ({ path }) => String(path))
       .filter(({ path }, index, all) => !all.slice(0, index).some((other) => overlaps(other.path, path)))
@@ -108,7 +115,8 @@ function judgeDifference(leaf: Leaf, pass: Pass, passes: Pass[], context: Contex
   if (!isEdited && ((isFilledIn && !isAdopting(object)) || !mayBeEdit(field.path, context))) return undefined;
   const isNew = passes.some((other) => (other.generation ?? 0) < (first.generation ?? 0) && !hasIt(other));
   // AWS never returns some fields, and adds to some lists, so such a difference may always have been there.
-  if (leaf.pattern !== 'unexplained' && !isEdited && !isNew) return undefined;
+  const isOtherValue = leaf.pattern === 'unexplained' || leaf.onlyIn === 'spec';
+  if (!isOtherValue && !isEdited && !isNew) return undefined;
   // A field that AWS can change may have been changed there instead.
   const isSure = limit.effect === 'not-sent' ? (isEdited ?? isNew) : isNew || isEdited !== false;
   return {
@@ -129,10 +137,12 @@ function isRealDifference({ pattern, desired, actual }: Leaf): boolean {
 
 type Field = Pick<IgnoredEdit, 'path' | 'desired' | 'actual'>;
 
-/** The whole list around a differing item, or the `...Ref` that the controller has resolved into the field. */
+/** The field itself, the whole list that lacks or gains an item, or the `...Ref` that the controller has resolved into the field. */
 function toManifestField(leaf: Leaf, { differences }: Pass, context: Context): Field {
   const { object, release } = context;
   const inList = leaf.path.keys.findIndex((key) => typeof key === 'number');
+  const isInSpec = leaf.path.field !== undefined && sameValue(dig(object, ...leaf.path.keys), leaf.desired);
+  if (isInSpec) return { path: leaf.path, desired: leaf.desired, actual: leaf.actual };
   const path = inList < 0 ? leaf.path : Path.of(...leaf.path.keys.slice(0, inList));
   const whole = differences.find((difference) => toPath(difference, context).contains(path));
   const valueIn = (side: 'desired' | 'actual'): unknown =>
@@ -195,6 +205,18 @@ function findInArn({ object, release }: Context): IgnoredEdit[] {
     return /^[\w.-]+$/.test(desired) && desired.toLowerCase() !== actual.toLowerCase()
       ? { path, limit: 'create-only', desired, actual, seenIn: 'status', certain: true }
       : [];
+  });
+}
+
+function findParentInArn({ object, release }: Context): IgnoredEdit[] {
+  const arn = readResourceMetadata(object, 'arn');
+  if (!arn?.startsWith('arn:') || isAdopting(object)) return [];
+  const actual = arn.slice(0, arn.lastIndexOf(':'));
+  return listCorrectedFields(release, 'startsArn').flatMap((path) => {
+    const desired = dig(object, ...path.keys);
+    return desired === undefined || desired === actual
+      ? []
+      : { path, limit: 'create-only', desired, actual, seenIn: 'status', certain: true };
   });
 }
 
