@@ -98,25 +98,25 @@ const [CLASH, WAIT] = [
 const REFUSED = { errors: [{ text: 'ValidationException: The lid is too big.' }] };
 const DEFAULT_LOOP = { loop: ['spec.size'], fields: { 'spec.size': 'unset' } };
 
-const STRENGTHS = [
-  ['an error of its own', error('OddFault: The lid was sent twice.'), 'likely'],
-  ['a name clash', CLASH, 'hint'],
-  ['a name clash with a field that is set', { ...CLASH, fields: { 'spec.size': 'set' } }, 'hint'],
-  ['a name clash with a particular value', { ...CLASH, fields: { 'spec.size': [0] } }, 'likely'],
-  ['a name clash after another error', { ...CLASH, earlier: 'lid', earlierExample: 'bad lid' }, 'likely'],
-  ['a name clash that the entry vouches for', { ...CLASH, strength: 'proven' }, 'proven'],
-  ['a wait that has stalled', WAIT, 'likely'],
-  ['a wait that may yet end', WAIT, 'hint', { inOrdinaryWait: true }],
-  ['a wait that has just begun', WAIT, undefined, { inOrdinaryWait: true, justChanged: true }],
-  ['being unsynced', { object: ['unsynced'], fields: { 'spec.size': 'set' } }, 'hint'],
-  ['a state in the status', { object: ['synced'], fields: { 'status.state': ['PENDING'] } }, 'likely'],
-  ['a difference beside an error', { delta: ['spec.tags'], strength: 'proven' }, 'hint', REFUSED],
-  ['the only difference before an error', DEFAULT_LOOP, 'likely', REFUSED],
-  ['a difference beside the one that was refused', DEFAULT_LOOP, 'hint', { ...REFUSED, lastDeltas: ['spec.lid'] }],
-  ['one of the differences before an error', DEFAULT_LOOP, 'hint', { ...REFUSED, loops: ['spec.size', 'spec.lid'] }],
-];
+const STRENGTHS = {
+  'an error of its own': [error('OddFault: The lid was sent twice.'), 'likely'],
+  'a name clash': [CLASH, 'hint'],
+  'a name clash with a field that is set': [{ ...CLASH, fields: { 'spec.size': 'set' } }, 'hint'],
+  'a name clash with a particular value': [{ ...CLASH, fields: { 'spec.size': [0] } }, 'likely'],
+  'a name clash after another error': [{ ...CLASH, earlier: 'lid', earlierExample: 'bad lid' }, 'likely'],
+  'a name clash that the entry vouches for': [{ ...CLASH, strength: 'proven' }, 'proven'],
+  'a wait that has stalled': [WAIT, 'likely'],
+  'a wait that may yet end': [WAIT, 'hint', { inOrdinaryWait: true }],
+  'a wait that has just begun': [WAIT, undefined, { inOrdinaryWait: true, justChanged: true }],
+  'being unsynced': [{ object: ['unsynced'], fields: { 'spec.size': 'set' } }, 'hint'],
+  'a state in the status': [{ object: ['synced'], fields: { 'status.state': ['PENDING'] } }, 'likely'],
+  'a difference beside an error': [{ delta: ['spec.tags'], strength: 'proven' }, 'hint', REFUSED],
+  'the only difference before an error': [DEFAULT_LOOP, 'likely', REFUSED],
+  'a difference beside the one that was refused': [DEFAULT_LOOP, 'hint', { ...REFUSED, lastDeltas: ['spec.lid'] }],
+  'one of the differences before an error': [DEFAULT_LOOP, 'hint', { ...REFUSED, loops: ['spec.size', 'spec.lid'] }],
+};
 
-for (const [what, sign, expected, more] of STRENGTHS)
+for (const [what, [sign, expected, more]] of Object.entries(STRENGTHS))
   test(`the strength of ${what}`, (t) => t.is(strengthOf(sign, more), expected));
 
 const why = (service, version, objects, ...args) =>
