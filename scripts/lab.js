@@ -2,6 +2,8 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import yargs from 'yargs';
+import { recordHealthy } from '../test/lab/healthy-sample.js';
+import { reportHealthy, runHealthy } from '../test/lab/healthy.js';
 import { OPERATORS } from '../test/lab/operators.js';
 import { loadWhy } from '../test/lab/plugin.js';
 import { replay } from '../test/lab/recording.js';
@@ -30,6 +32,11 @@ const flags = yargs(process.argv.slice(2))
     match: { type: 'string', coerce: (text) => new RegExp(text), describe: 'Run every case whose id matches' },
     service: list(Object.keys(STACKS), 'Only these controllers'),
     operator: list(Object.keys(OPERATORS), 'Only these operators'),
+    healthy: {
+      type: 'boolean',
+      conflicts: 'replay',
+      describe: 'Run only the healthy stacks, or with --no-healthy only the cases',
+    },
     'known-faults': { type: 'boolean', describe: 'Leave data/faults in the plugin' },
     out: { type: 'string', default: join(ROOT, '.lab'), defaultDescription: '.lab', describe: 'Where to save the run' },
     replay: { type: 'string', describe: 'Score the run saved in this folder again, with no controllers' },
@@ -41,7 +48,7 @@ const flags = yargs(process.argv.slice(2))
   .fail((message, error) => refuse(message ?? error.message))
   .parseSync();
 
-async function runLive(why) {
+async function prepareStage() {
   const missing = flags.service.filter((service) => !releasesFor(service).every(Boolean));
   if (missing.length > 0)
     refuse(`ACK_DOCTOR_TEST_CONTROLLERS lacks a controller for: ${missing.join(', ')}. See docs/live-tests.md.`);
@@ -49,7 +56,20 @@ async function runLive(why) {
   // A pasted command may run the plugin.
   await buildBundle();
   enterCleanEnv({ GOGC: '400' });
-  const stage = await startStage();
+  return startStage();
+}
+
+/** Gives whether they raised nothing above a note. */
+async function checkHealthy() {
+  const stage = await prepareStage();
+  const result = await runHealthy(stage, flags.service).finally(stage.stop);
+  reportHealthy(result, resolve(flags.out));
+  if (flags.record) console.log(`Recorded ${recordHealthy(result.runs)} moments in test/recordings/healthy.`);
+  return result.alarms.length === 0;
+}
+
+async function runLive(why) {
+  const stage = await prepareStage();
   const all = [];
   try {
     for (const service of flags.service) {
@@ -98,8 +118,18 @@ async function runReplay(why) {
   return all;
 }
 
-const results = await (flags.replay ? runReplay : runLive)(await loadWhy(flags));
-if (flags.show) for (const result of results.filter(({ text }) => text)) console.log(describeCase(result));
-console.log(summarise(results));
-if (flags.record) console.log(`Recorded ${await recordSample(results)} cases in test/recordings/lab.`);
-process.exitCode = meetsBar(results) ? 0 : 1;
+async function checkCases() {
+  const results = await (flags.replay ? runReplay : runLive)(await loadWhy(flags));
+  if (flags.show) for (const result of results.filter(({ text }) => text)) console.log(describeCase(result));
+  console.log(summarise(results));
+  if (flags.record) console.log(`Recorded ${await recordSample(results)} cases in test/recordings/lab.`);
+  return meetsBar(results);
+}
+
+const isWhole =
+  !flags.replay &&
+  !flags.match &&
+  flags.service.length === Object.keys(STACKS).length &&
+  flags.operator.length === Object.keys(OPERATORS).length;
+const passed = [flags.healthy || (await checkCases()), !(flags.healthy ?? isWhole) || (await checkHealthy())];
+process.exitCode = passed.every(Boolean) ? 0 : 1;

@@ -6,6 +6,7 @@
 // `spec`, in which null removes a field.
 //
 //   needs        Names of the objects that must be synced first, though no reference says so.
+//   goesFirst    AWS lets what it refers to be deleted, and ACK can then never delete this object.
 //   namedBy      The path of the field that names the resource in AWS. The name stays valid with a letter put after
 //                the namespace in it.
 //   update       An edit that AWS takes in place.

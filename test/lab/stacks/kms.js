@@ -42,6 +42,7 @@ export default function stack(namespace) {
         granteePrincipal: `arn:aws:iam::${ACCOUNT}:root`,
         operations: ['Decrypt'],
       }),
+      goesFirst: true,
       createOnly: [{ operations: ['Decrypt', 'Encrypt'] }],
       bad: [{ keyID: unknownKey, keyRef: null }, { operations: ['kms:Decrypt'] }],
       byHand: ({ status }, find) => ({

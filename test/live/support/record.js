@@ -52,7 +52,7 @@ export function controllerOf(pod) {
 }
 
 /** The last lines about each object of the namespace, and the controller's own errors, without stack traces or flag help. */
-function excerpt(log, namespace) {
+export function excerpt(log, namespace) {
   const counts = new Map();
   const kept = log
     .split('\n')
@@ -71,7 +71,13 @@ function excerpt(log, namespace) {
     .join('');
 }
 
-function readable({ apiVersion, kind, metadata: { uid: _uid, resourceVersion: _version, ...metadata }, spec, status }) {
+export function readable({
+  apiVersion,
+  kind,
+  metadata: { uid: _uid, resourceVersion: _version, ...metadata },
+  spec,
+  status,
+}) {
   const { name, namespace, managedFields, ...rest } = metadata;
   return { apiVersion, kind, metadata: { name, namespace, ...rest, managedFields }, spec, status };
 }
