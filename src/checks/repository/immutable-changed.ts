@@ -32,6 +32,8 @@ export interface ImmutableChangedDetails {
   effect: 'refused' | 'replaces' | 'unsupported';
   /** AWS may be able to make the change, but the controller never sends it. */
   notSent?: true;
+  /** AWS can change the field, but not in this way. */
+  limit?: keyof typeof LIMITS;
   /** Flux is set to force the apply, so it deletes and recreates the object when the change is refused. */
   forced?: true;
 }
@@ -41,6 +43,10 @@ const EFFECTS: Record<ImmutableChangedDetails['effect'], string> = {
   replaces: 'names the AWS resource, so the controller may create another, and leave the old one behind, unmanaged',
   unsupported: 'cannot change in AWS, so the object will stop syncing, or the change will be ignored',
 };
+const LIMITS = {
+  onlyGrows: 'cannot be made smaller in AWS, so the object will stop syncing',
+  keepsFamily: 'cannot change to another family in AWS, so the object will stop syncing, or the change will be ignored',
+} as const;
 const NOT_SENT = 'is never sent by the controller in an update, so the change will not reach AWS';
 
 export const immutableChanged: Code<ImmutableChangedDetails, 'immutable-changed'> = defineCode({
@@ -65,8 +71,8 @@ export const immutableChanged: Code<ImmutableChangedDetails, 'immutable-changed'
   },
   scope: ({ path }) => ({ fields: [path] }),
   short: ({ path }) => `${String(path)} is immutable`,
-  describe: ({ details: { path, from, to, effect, notSent, forced } }) => ({
-    summary: `${String(path)} ${notSent ? NOT_SENT : EFFECTS[effect]}.${forced ? ' Flux is set to force it, and so deletes the object, which can delete its AWS resource.' : ''}`,
+  describe: ({ details: { path, from, to, effect, notSent, limit, forced } }) => ({
+    summary: `${String(path)} ${limit ? LIMITS[limit] : notSent ? NOT_SENT : EFFECTS[effect]}.${forced ? ' Flux is set to force it, and so deletes the object, which can delete its AWS resource.' : ''}`,
     evidence: [
       from === null
         ? sentence`It is added as ${{ value: to, path }}, which is harmless if AWS has that value already.`
@@ -100,7 +106,7 @@ export const changedImmutables = defineCheck({
     ) ?? [],
 });
 
-interface ImmutableField extends Pick<ImmutableChangedDetails, 'path' | 'effect' | 'notSent'> {
+interface ImmutableField extends Pick<ImmutableChangedDetails, 'path' | 'effect' | 'notSent' | 'limit'> {
   /** Whether the field cannot take this change. By default it can take none. */
   forbids?: (from: unknown, to: unknown) => boolean;
   /** The controller's version is not known, and it may send the field. */
@@ -115,7 +121,7 @@ function compareManifests(before: ResolvedManifest, after: ResolvedManifest, cha
     to: dig(object, ...field.path.keys),
   }));
   const compared: (ImmutableField & ImmutableChangedDetails)[] = [...fields, ...compareRegionAndAccount(before, after)];
-  return compared.flatMap(({ path, effect, notSent, from = null, to, forbids, isDoubtful }) => {
+  return compared.flatMap(({ path, effect, notSent, limit, from = null, to, forbids, isDoubtful }) => {
     if (to === undefined || sameValue(from, to)) return [];
     // A CRD's immutability rule applies only if both values exist. A setting that is added may be AWS's default.
     const isSwitchedOn = effect === 'unsupported' && !notSent && to === true;
@@ -126,6 +132,7 @@ function compareManifests(before: ResolvedManifest, after: ResolvedManifest, cha
       to,
       effect,
       notSent,
+      limit,
       forced: (effect === 'refused' && isForced(after.manifest)) || undefined,
     };
     const severity = isDoubtful || from === null ? 'info' : notSent ? 'warning' : 'error';
@@ -187,10 +194,10 @@ function listImmutableFields(resolved: ResolvedManifest): ImmutableField[] {
   const inAws: ImmutableField[] = release
     ? [
         ...listCorrectedFields(release, 'onlyGrows').map(
-          (path) => ({ path, effect: 'unsupported', forbids: shrinks }) as const,
+          (path) => ({ path, effect: 'unsupported', limit: 'onlyGrows', forbids: shrinks }) as const,
         ),
         ...listCorrectedFields(release, 'keepsFamily').map(
-          (path) => ({ path, effect: 'unsupported', forbids: changesFamily }) as const,
+          (path) => ({ path, effect: 'unsupported', limit: 'keepsFamily', forbids: changesFamily }) as const,
         ),
         ...listFieldLimits(release).flatMap((limit) => toImmutableField(limit, release.exact && isPinned) ?? []),
       ]
