@@ -341,8 +341,9 @@
     - /should be scoped to a valid region/i
     - /must be addressed using the specified endpoint/i
     - '/StatusCode: 301\b/i'
+  field: /^locationConstraint$/
   stage: objects
-  summary: The request goes to another region's endpoint than the resource's.
+  summary: The request goes to another region's endpoint than the one that {path|the resource} calls for.
   step: >-
     Make the regions agree: the object's services.k8s.aws/region annotation or the chart's aws.region, any
     aws.endpoint_url, and a Bucket's createBucketConfiguration.locationConstraint, which us-east-1 must leave out.

@@ -38,7 +38,7 @@
   unset: [provisionedThroughput]
   field: billingMode
   expected: PAY_PER_REQUEST
-  because: DynamoDB demands a provisioned capacity, which the spec does not give
+  because: DynamoDB demands a provisioned capacity, but spec.provisionedThroughput is not set
   step: >-
     Set spec.billingMode to PAY_PER_REQUEST, or set spec.provisionedThroughput on the table and each global index.
   examples:

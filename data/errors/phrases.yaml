@@ -148,7 +148,7 @@ no-access:
 value-code:
   match:
     - /Invalid|Validation|BadRequest|Malformed|Missing|Unsupported|NotSupported|Illegal/
-    - /Incompatible|NotFound|NoSuch|DoesNotExist|ClientException|Parameter|Argument/
+    - /Incompatible|NotFound|NoSuch|DoesNotExist|Non[Ee]xistent|ClientException|Parameter|Argument/
     - /TooLong|TooLarge|DoesNotCover/
   examples:
     - ValidationException
@@ -179,7 +179,7 @@ not-the-value:
 
 # The controller refuses the spec itself, without calling AWS.
 controller-objects:
-  match: /\b(?:invalid|cannot (?:set|specify|use|be)|can't be|must|required|unsupported|not supported|unknown parameter|immutable|only one of|mutually exclusive|failed to satisfy)\b/i
+  match: /\b(?:invalid|cannot (?:set|specify|use|be)|can't be|must|required|unsupported|not supported|unknown parameter|immutable|only one of|mutually exclusive|failed to satisfy|not (?:currently )?possible)\b/i
   examples:
     - only one of keyID and alias may be set
 
@@ -262,7 +262,7 @@ parent-setting:
 unchangeable:
   match:
     - /immutable|(?:not|n't) (?:be )?(?:chang|modif|updat|decreas|reduc|downgrad)/i
-    - /changing .{1,60} not/i
+    - /changing .{1,60} not|changes to .{1,60} not|may not be disassociated/i
   examples:
     - The size cannot be decreased
 

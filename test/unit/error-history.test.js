@@ -56,12 +56,15 @@ test('a Terminal error, which is not logged, follows the last difference', async
 
 const BOTH = differs({ Size: [9, 5], LidColour: ['red', 'blue'] });
 
-for (const [title, error, lines, expected] of [
+/** @type {[title: string, error: string, lines: object[], expected: string][]} */
+const NARROWED = [
   ['a quoted value', failure('UpdateCrate', "OddException: 'red' is out."), [BOTH], 'spec.lidColour'],
   ['the operation', failure('PaintLid', 'OddException: Nope.'), [BOTH], 'spec.lidColour'],
   ['what AWS accepted before', ODD, [differs({ Size: [9, 5] }), { msg: 'updated resource' }, BOTH], 'spec.lidColour'],
   ['a field that the spec leaves unset', ODD, [differs({ Size: [9, 5], Shelf: [null, 'top'] })], 'spec.size'],
-])
+];
+
+for (const [title, error, lines, expected] of NARROWED)
   test(`tells differences apart by ${title}`, async (t) => {
     t.is((await why(crate(error), ...lines, failed(error))).blamed, expected);
   });
@@ -113,6 +116,29 @@ test('a difference in ids is reported as the references that the manifest has', 
   const group = existing('elasticache CacheSubnetGroup', { subnetRefs: [{ from: { name: 's' } }] }, recoverable(ODD));
   const { blamed } = await why(group, differs({ SubnetIDs: [['subnet-1'], ['subnet-2']] }), failed(ODD));
   t.is(blamed, 'spec.subnetRefs');
+});
+
+test("a list's item that replaces another is put back, and only an added one is removed", async (t) => {
+  const step = async (desired, actual) => {
+    const object = existing('depot Crate', { straps: desired }, recoverable(ODD));
+    return (await why(object, differs({ Straps: [desired, actual] }), failed(ODD))).find('aws-rule-broken').fix[0].text;
+  };
+  t.regex(await step(['new'], ['old']), /spec\.straps\[0\].*back to "old"/);
+  t.regex(await step(['old', 'new'], ['old']), /spec\.straps\[1\].*remove it/);
+  t.regex(await step(['new'], ['old', 'older']), /spec\.straps .*back to what the resource has/);
+});
+
+test("the controller's own refusal is joined to the difference, but a message that may be a wait is not", async (t) => {
+  const blamed = async (message, ...lines) => (await why(crate(message), differs({ Size: [9, 5] }), ...lines)).blamed;
+  t.is(await blamed('Changes to crates are not possible', { msg: 'updated resource' }), 'spec.size');
+  t.is(await blamed('the glue is drying'), undefined);
+});
+
+test('"not found" in a create is about the one other resource that the spec names', async (t) => {
+  const blamed = async (spec) =>
+    (await why(unmade('route53 RecordSet', spec, recoverable('resource not found')))).blamed;
+  t.is(await blamed({ name: 'www', hostedZoneID: 'Z1' }), 'spec.hostedZoneID');
+  t.is(await blamed({ name: 'www' }), undefined);
 });
 
 test('a create-only field is put back, not corrected', async (t) => {

@@ -8,6 +8,8 @@ import type { Resource } from '../../domain/ack/resource.ts';
 import { findModelViolations, traceError } from '../../domain/ack/values/trace-error.ts';
 import { listTracedFields, type Trace } from '../../domain/ack/values/trace.ts';
 import { isImmutable, schemaAt, schemaOf } from '../../domain/crd/crd.ts';
+import { Path } from '../../domain/crd/path.ts';
+import { dig } from '../../lib/values.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
 import { containsMask } from '../../domain/secrets/values.ts';
 import { uniqueBy } from '../../lib/collections.ts';
@@ -67,14 +69,18 @@ export const awsRuleBroken: Code<AwsRuleBrokenDetails, 'aws-rule-broken'> = defi
           : []),
         ...(immutable
           ? [
-              `The CRD does not let ${String(path)} be edited, so another value needs a new object. ${details.ownsNothing ? 'This one has no AWS resource, so it can be deleted and applied again.' : 'Deleting this one can delete its AWS resource.'}`,
+              `The CRD does not let ${String(path)} be edited, so another value needs a new object. ${details.ownsNothing ? 'This one has no AWS resource.' : 'Deleting this one can delete its AWS resource.'}`,
             ]
           : []),
       ],
     };
   },
   fixes: ({ details, causedBy }) => {
-    const [, step] = describeTrace(details, details.refusedBy);
+    const [, change] = describeTrace(details, details.refusedBy);
+    const step =
+      details.immutable && details.ownsNothing
+        ? `Delete the object, and apply it again with this change: ${change}`
+        : change;
     const text = causedBy.length > 0 ? `${step} Skip this if the known fault is the cause.` : step;
     // Going back to what AWS has is no edit.
     const keepsValue = details.rule === 'not-sent' || details.rule === 'not-in-spec' || details.rule === 'unchangeable';
@@ -178,7 +184,13 @@ function errorToFindings(
   return traceError(error, history)
     .filter(isAboutRealValue)
     .map((trace) => {
-      const schema = resource && schemaAt(schemaOf(resource.crd), trace.path);
+      const { segments } = trace.path;
+      const schemas = segments.map(
+        (_, depth) => resource && schemaAt(schemaOf(resource.crd), Path.of(...segments.slice(0, depth + 1))),
+      );
+      // ACK's rule for an immutable field does not stop an unset one from being set.
+      const isSet = (depth: number): boolean =>
+        dig(resource?.object, ...trace.path.keys.slice(0, depth + 1)) !== undefined;
       const details: AwsRuleBrokenDetails = {
         ...trace,
         ...toQuote(error),
@@ -191,7 +203,7 @@ function errorToFindings(
         interrupted,
         ownsNothing:
           (resource && !interrupted && awaitsCreate(resource) && !findAckFinalizer(resource.object)) || undefined,
-        immutable: (trace.value !== undefined && isImmutable(schema)) || undefined,
+        immutable: schemas.some((schema, depth) => isImmutable(schema) && isSet(depth)) || undefined,
       };
       return awsRuleBroken.finding('error', subject, details, { key: String(trace.path) });
     });

@@ -1,6 +1,7 @@
 // What the controller was trying to change when it met an error: from its log, or else from the last edit of the spec.
+import { unique } from '../../../lib/collections.ts';
 import { lettersAndDigits } from '../../../lib/spelling.ts';
-import { canonical, dig, fieldsAt, sameValue } from '../../../lib/values.ts';
+import { canonical, dig, fieldsAt, listAt, sameValue } from '../../../lib/values.ts';
 import { schemaOf } from '../../crd/crd.ts';
 import { Path } from '../../crd/path.ts';
 import { fieldsOwnedIn, specWritesOf } from '../../kube/managed-fields.ts';
@@ -12,10 +13,11 @@ import { parseError, type ParsedError } from '../errors/parsed-error.ts';
 import type { ClassifiedError } from '../errors/reported-error.ts';
 import type { History, Pass } from '../history/history.ts';
 import { existsInAws } from '../identity/aws-identity.ts';
+import { TERMINAL } from '../lifecycle/conditions.ts';
 import type { Difference } from '../logs/log.ts';
 import { findDifferingLeaves } from '../loops/differing-leaves.ts';
 import type { Resource } from '../resource.ts';
-import { findFillingReference } from './manifest-field.ts';
+import { findEditEffect, findFillingReference } from './manifest-field.ts';
 
 export interface Change {
   path: Path;
@@ -32,24 +34,30 @@ export interface RefusedUpdate {
   changes: Change[];
 }
 
-export function findRefusedUpdate({ parsed, resource }: ClassifiedError, history: History): RefusedUpdate | undefined {
-  if (!resource || resource.object.metadata.deletionTimestamp || !mayBeUpdate(parsed, resource)) return undefined;
+export function findRefusedUpdate(error: ClassifiedError, history: History): RefusedUpdate | undefined {
+  const { parsed, resource } = error;
+  if (!resource || resource.object.metadata.deletionTimestamp) return undefined;
   const last = history.passes.at(-1);
-  if (last && last.differences.length > 0 && endedIn(last, parsed) && isAboutSpec(last, resource)) {
+  // A reconcile that failed with no difference before it never got as far as an update.
+  const isUpdate = mayBeUpdate(parsed, resource) && !(last?.outcome === 'failed' && last.differences.length === 0);
+  if (isUpdate && last && last.differences.length > 0 && endedIn(last, error) && isAboutSpec(last, resource)) {
     // Many controllers see some difference at every reconcile. One that AWS has accepted before is not what it refuses.
-    const accepted = new Set(
-      history.passes.flatMap(({ outcome, differences }) => (outcome === 'updated' ? differences.map(canonical) : [])),
+    const earlier = history.passes.filter(
+      ({ outcome, generation }) =>
+        outcome === 'updated' && (last.outcome !== 'updated' || generation !== last.generation),
     );
+    const accepted = new Set(earlier.flatMap(({ differences }) => differences.map(canonical)));
     const changes = last.differences
       .filter((difference) => difference.parts[0] === 'Spec' && !accepted.has(canonical(difference)))
       .flatMap((difference) => toChanges(difference, resource));
     return { source: 'log', changes };
   }
-  const changes = existsInAws(resource.object) ? listEditedFields(resource.object, history) : [];
-  // A reconcile that failed with no difference before it never got as far as an update.
-  return changes.length > 0 && !(last?.outcome === 'failed' && last.differences.length === 0)
-    ? { source: 'edit', changes }
-    : undefined;
+  if (!existsInAws(resource.object) || !(parsed.awsCode || parsed.rejectsValues)) return undefined;
+  // Only an edit of what the controller finds the resource by can make a read fail, or lead to another create.
+  const changes = listEditedFields(resource.object, history).filter(
+    ({ path }) => isUpdate || findEditEffect(path, resource) === 'identifies',
+  );
+  return changes.length > 0 ? { source: 'edit', changes } : undefined;
 }
 
 /** The value that AWS has for a field that now differs, or that the spec had before its last edit. */
@@ -62,17 +70,25 @@ export function findOldValue(path: Path, resource: Resource, { passes, lastEdit 
   );
 }
 
-function mayBeUpdate({ operation }: ParsedError, { crd }: Resource): boolean {
-  if (operation === undefined) return true;
-  const { create = [], update = [] } = findKindKnowledge(crd, [])?.operations ?? {};
-  const isIn = (calls: { name: string }[]): boolean => calls.some(({ name }) => name === operation);
-  return !/^(?:Describe|Get|List|Head)/.test(operation) && (isIn(update) || !isIn(create));
+function mayBeUpdate(parsed: ParsedError, resource: Resource): boolean {
+  return !/^(?:Describe|Get|List|Head)/.test(parsed.operation ?? '') && !isCreateCall(parsed, resource);
 }
 
-/** ACK does not log a Terminal error, so a reconcile with no logged end may have ended in any. */
-function endedIn({ outcome, error = '' }: Pass, { awsCode, awsMessage }: ParsedError): boolean {
-  if (outcome !== 'failed') return outcome === 'unknown';
-  return awsCode ? parseError(error).awsCode === awsCode : parseError(error).awsMessage.includes(awsMessage);
+/** Whether the controller makes the failed call only to create a resource. */
+export function isCreateCall({ operation }: ParsedError, { crd }: Resource): boolean {
+  const { create = [], update = [] } = findKindKnowledge(crd, [])?.operations ?? {};
+  const isIn = (calls: { name: string }[]): boolean => calls.some(({ name }) => name === operation);
+  return isIn(create) && !isIn(update);
+}
+
+function endedIn({ outcome, error = '' }: Pass, { parsed, source }: ClassifiedError): boolean {
+  const { awsCode, awsMessage, rejectsValues } = parsed;
+  if (outcome === 'failed')
+    return awsCode ? parseError(error).awsCode === awsCode : parseError(error).awsMessage.includes(awsMessage);
+  // A controller that declines a change may say so only in a condition, and log the update as done.
+  if (!awsCode && rejectsValues) return true;
+  // ACK logs neither a Terminal error nor a wait, and a message of the controller's own may be a wait in new words.
+  return outcome === 'unknown' && (awsCode !== undefined || source === TERMINAL);
 }
 
 /** The controller's own writes raise the generation too, so an older one counts if the spec still has its values. */
@@ -100,8 +116,16 @@ function toChanges({ parts, desired, actual }: Difference, resource: Resource): 
   const isInSpec = ({ path, desired: value }: Change): boolean =>
     value !== null &&
     (sameValue(dig(resource.object, ...path.keys), value) || findFillingReference(path, resource) !== undefined);
-  const leaves = findDifferingLeaves(whole).filter(isInSpec);
-  return leaves.length > 0 ? leaves.map((leaf) => ({ ...leaf, whole })) : [whole];
+  const all = findDifferingLeaves(whole);
+  const leaves = all.filter(isInSpec).map((leaf): Change => {
+    const lost = leaf.onlyIn && all.find(({ path, onlyIn }) => onlyIn === 'aws' && path.describes(leaf.path.parent));
+    if (!lost) return { ...leaf, whole };
+    // The item is not an addition if AWS has items that the spec lacks. It replaces one, or the list is to be put back.
+    const [only, another] = listAt(lost.actual);
+    const isSole = another === undefined && all.length === 2;
+    return isSole ? { ...leaf, actual: only, whole } : whole;
+  });
+  return leaves.length > 0 ? unique(leaves) : [whole];
 }
 
 function listEditedFields(object: KubeObject, { lastEdit }: History): Change[] {

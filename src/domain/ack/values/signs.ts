@@ -24,6 +24,7 @@ export interface Suspect extends FieldValue {
 }
 
 const MAX_WORDS_IN_NAME = 6;
+const ARN = /arn:[\w:/+=@.-]{1,700}\w/g;
 /** What marks a single word as the name of a parameter. */
 const MARKER = /\b(?:parameter|field|property|attribute):? ['"]?$/i;
 
@@ -112,8 +113,19 @@ export function findQuote(message: string, { path, value }: FieldValue): Pick<Su
   if (keyAt >= 0) return { quoted: 'strong', at: keyAt };
   if (typeof value !== 'string' && typeof value !== 'number') return undefined;
   const text = String(value);
-  const at = /^(?:true|false|null|\s*)$/i.test(text) ? -1 : findQuotedValue(message, text);
-  if (at < 0) return undefined;
+  if (text.startsWith('{')) {
+    // Of a JSON document, an error quotes at most a part. One about a missing resource has its ARN.
+    const arn = says('not-found', message)
+      ? [...message.matchAll(ARN)].find(([found]) => text.includes(`"${found}"`))
+      : undefined;
+    if (arn) return { quoted: 'strong', at: arn.index };
+  }
+  if (/^(?:true|false|null|\s*)$/i.test(text)) return undefined;
+  const at = findQuotedValue(message, text);
+  if (at < 0) {
+    const inCapitals = /^[a-z]{3,}$/.test(text) ? findQuotedValue(message, text.toUpperCase()) : -1;
+    return inCapitals < 0 ? undefined : { quoted: 'weak', at: inCapitals };
+  }
   const isMarked = /['"`[(=]/.test(message[at - 1] ?? '');
   const isOrdinary = text.length < 3 || /^(?:[A-Z]?[a-z]+|-?\d{1,4})$/.test(text);
   return { quoted: isMarked || !isOrdinary ? 'strong' : 'weak', at };

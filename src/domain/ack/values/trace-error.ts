@@ -3,18 +3,20 @@ import { remember, uniqueBy } from '../../../lib/collections.ts';
 import { dig, fieldsAt, isFields, textAt, toText } from '../../../lib/values.ts';
 import { Path } from '../../crd/path.ts';
 import { findBrokenAwsRules } from '../atlas/aws-rules.ts';
+import { findKindKnowledge } from '../atlas/kind-knowledge.ts';
 import { findErrorRule } from '../errors/error-rules.ts';
 import type { ParsedError } from '../errors/parsed-error.ts';
 import { matches, readErrorData, says, type Patterns } from '../errors/patterns.ts';
 import type { ClassifiedError } from '../errors/reported-error.ts';
 import { EMPTY_HISTORY, type History } from '../history/history.ts';
 import { existsInAws } from '../identity/aws-identity.ts';
+import { isAdopting, isMarkedReadOnly } from '../lifecycle/annotations.ts';
 import { serviceOfGroup } from '../names.ts';
 import type { Resource } from '../resource.ts';
-import { getAwsParameters, listSpecFields, listSpecValues } from './fields.ts';
+import { expandFieldPath, getAwsParameters, isGiven, listSpecFields, listSpecValues } from './fields.ts';
 import { findEditEffect, findFillingReference, toManifestField } from './manifest-field.ts';
 import { traceNamedParameters } from './named-parameters.ts';
-import { findRefusedUpdate, type Change } from './refused-update.ts';
+import { findRefusedUpdate, isCreateCall, type Change } from './refused-update.ts';
 import { findSuspects, isNamedAfter, isOwnName, type Suspect } from './signs.ts';
 import { narrowChanges } from './trace-update.ts';
 import { listTracedFields, toTracedField, type Trace } from './trace.ts';
@@ -60,7 +62,8 @@ function findTraces(error: ClassifiedError, resource: Resource, history: History
   const named = traceNamedParameters(awsMessage, resource);
   if (named) return named.map(withOldValue);
 
-  const exists = existsInAws(resource.object) || update !== undefined;
+  // After a rename the status still describes the old resource, while the controller tries to create another.
+  const exists = (existsInAws(resource.object) || update !== undefined) && !isCreateCall(parsed, resource);
   const suspects = findSuspects(parsed, resource).filter(({ value }) => !(exists && isOwnName(value, resource)));
   const inText = parsed.rejectsValues ? traceSuspects(suspects, parsed, resource) : undefined;
   const changes = update ? narrowChanges(update.changes, parsed, suspects, resource, history) : [];
@@ -72,9 +75,12 @@ function findTraces(error: ClassifiedError, resource: Resource, history: History
   const violations = findModelViolations(resource);
   if (trace) {
     const inside = violations.filter(({ path }) => listTracedFields(trace).some((field) => field.path.contains(path)));
-    return trace.rule === 'refused' && inside.length > 0 ? inside.map(withOldValue) : [trace];
+    return trace.rule === 'refused' && inside.length > 0
+      ? inside.map((each) => withOldValue({ ...each, basis: undefined }))
+      : [trace];
   }
-  if (!awsCode) return [];
+  const missing = exists ? undefined : traceMissingResource(parsed, suspects, resource);
+  if (missing || !awsCode) return missing ? [missing] : [];
   // Values that AWS wrote back may break its own model, so for an existing resource require a format error.
   const mayViolateModel =
     parsed.rejectsValues && !parsed.blamesOtherResource && (!exists || /Malformed|Argument/.test(awsCode));
@@ -167,7 +173,12 @@ function traceSuspects(suspects: readonly Suspect[], parsed: ParsedError, resour
   const beside =
     parsed.blamesOtherResource || isMember
       ? []
-      : given.filter((each) => each.named === 'name' && !isOwnName(each.value, resource));
+      : given.filter(
+          (each) =>
+            (each.named === 'name' || (each.quoted && typeof each.value === 'string')) &&
+            each.path.keys[1] !== 'tags' &&
+            !isOwnName(each.value, resource),
+        );
   const fields = pickDistinct(
     given.filter((each) => confirmed.includes(each) || beside.includes(each)),
     isMember,
@@ -276,6 +287,24 @@ export function findModelViolations({ object, crd }: Resource): Trace[] {
       match: 'likely',
       basis: 'limit',
     }));
+}
+
+/** A create cannot miss its own resource, so "not found" is about one that the spec names: the only one, or one of that word. */
+function traceMissingResource(
+  parsed: ParsedError,
+  suspects: readonly Suspect[],
+  resource: Resource,
+): Trace | undefined {
+  const { object, crd } = resource;
+  if (!parsed.saysNotFound && !/^resource not found$/.test(parsed.awsMessage)) return undefined;
+  if (isAdopting(object) || isMarkedReadOnly(object) || /^(?:Describe|Get|Head)/.test(parsed.operation ?? ''))
+    return undefined;
+  const ids = (findKindKnowledge(crd, [])?.references ?? [])
+    .flatMap(({ target }) => (target ? expandFieldPath(target.twin, object) : []))
+    .filter((path) => isGiven(path, object));
+  const mentioned = ids.filter((path) => suspects.some((suspect) => suspect.named && path.describes(suspect.path)));
+  const paths = mentioned.length > 0 || parsed.awsCode ? mentioned : ids;
+  return paths.length === 1 ? toTrace('unusable', paths, resource, { match: 'likely', basis: 'parameter' }) : undefined;
 }
 
 const STATED_RANGE = /\b(\d{1,10})(?: to | and | through |-)(\d{1,10})\b( in length| (?:\w{1,20} )?char)?/;
