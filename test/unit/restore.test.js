@@ -54,6 +54,15 @@ test('no patch adds a reference beside an id that someone has set in its place',
   ]);
 });
 
+test('a nested reference that the controller replaced with its id is a note, with no patch', async (t) => {
+  const stored = applied(depot.crate, { name: 'tools', lock: { enabled: true, keyID: 'k' } });
+  Object.assign(stored.metadata, { generation: 2, finalizers: ['finalizers.depot.services.k8s.aws/Crate'] });
+  const findings = await diff(depot.newCrd, stored);
+  matches(t, findings, [{ code: 'field-not-restored', severity: 'info' }]);
+  t.regex(findings[0].summary, /spec\.lock\.keyID in place of spec\.lock\.keyRef/);
+  t.false(findings[0].fix.some(({ command }) => command));
+});
+
 test('no patch is printed that an immutable parent would refuse', async (t) => {
   const frozen = crd({
     fields: { lock: object({ a: string }, { 'x-kubernetes-validations': [{ rule: 'self == oldSelf' }] }) },

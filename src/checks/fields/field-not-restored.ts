@@ -55,6 +55,7 @@ export const fieldNotRestored: Code<FieldNotRestoredDetails, 'field-not-restored
         summary: `The stored object has ${listOf(replacedBy)} in place of ${listOf(fieldPaths(fields))}, which was written.`,
         evidence: [
           ...originLines(details, context),
+          { lost: fields },
           'Some controllers replace a nested reference with its value. Applying the source again then sets both, and ACK stops reconciling the object.',
         ],
       };
