@@ -203,6 +203,16 @@ test("without a log, AWS's creation time shows a second create, until it is old 
   t.deepEqual(await severities(madeAgo(40 * DAY, { age: 90 * DAY })), []);
 });
 
+test('the first update of a resource that was made again is no loop', async (t) => {
+  const life = (age) => [tableLines.created(age), tableLines.updated(age - 1, 'Policy', '{}', null)];
+  const { entries } = await run(table(), { log: [...life(DAY), ...life(MINUTE)] });
+  matches(
+    t,
+    entries.filter(({ code }) => code === 'update-loop' || CODES.has(code)),
+    [{ code: 'created-again' }],
+  );
+});
+
 test('a bucket that has lost several settings at once may be a new one, though no create was logged', async (t) => {
   const spec = { policy: '{}', versioning: { status: 'Enabled' } };
   const bucket = syncedObject(spec, { kind: 'Bucket', service: 's3', syncedAgo: HOUR });

@@ -30,7 +30,7 @@ export const createdAgain: Code<CreatedAgainDetails, 'created-again'> = defineCo
   manual: {
     title: 'The controller has created the AWS resource again',
     severity:
-      'error if the kind holds data, and otherwise warning; info after a week, or if it may be the first create',
+      'error for a week if the kind holds data, and otherwise warning; info if it may be the first create, or is old and not in the log',
     meaning:
       'ACK creates a resource whenever AWS says that it does not exist. So one that is deleted outside ACK comes back ' +
       "empty, and the object says Synced. The log shows this, or AWS's creation time in the status does. If the " +
@@ -105,7 +105,8 @@ function judge(
 ): Severity | undefined {
   if (mayBeRename) return 'warning';
   // The status never forgets, so what only it shows is dropped once the longest automatic backups have expired.
-  if (now - time > 7 * DAY_MS) return statusPath && (!holdsData || now - time > 35 * DAY_MS) ? undefined : 'info';
+  const isOld = now - time > 7 * DAY_MS;
+  if (isOld && (statusPath || sign === 'age')) return holdsData && now - time < 35 * DAY_MS ? 'info' : undefined;
   if (sign === 'age') return time - signTime > DAY_MS ? 'warning' : 'info';
-  return holdsData ? 'error' : 'warning';
+  return holdsData && !isOld ? 'error' : 'warning';
 }

@@ -149,7 +149,8 @@ function findEditTime(
   const changes = history.lastEdit?.changes;
   const wasLeftAlone = changes?.every((change) => !names.includes(String(change.path.keys[1])));
   // An edit of another field is often what brings on the reconcile that finds the change.
-  if (wasLeftAlone && earlier.at(-1)?.outcome !== 'failed') return created;
+  const isOnlyEdit = Number(object.metadata.generation) <= (findControllerWrite(object)?.spec ? 3 : 2);
+  if (wasLeftAlone && isOnlyEdit && earlier.at(-1)?.outcome !== 'failed') return created;
   if (specWritesOf(object).length > 0 && (edited ?? 0) <= time) return edited ?? created;
   return earlier.find((pass) => pass.generation === generation)?.time;
 }

@@ -45,7 +45,9 @@ const SLOWEST_SWING_MS = 2 * 3_600_000;
 
 /** `end` is the time of the log's last line, and `readAt` when the log was read. */
 export function findRepetitions(entries: LogEntry[], end: number, readAt: number = end): Repetition[] {
-  const occurrences = listOccurrences(entries);
+  // A resource that is created again needs its first update again, which is no repeat.
+  const lastCreate = entries.findLastIndex((entry) => entry.type === 'success' && entry.outcome === 'created');
+  const occurrences = listOccurrences(entries.slice(lastCreate + 1));
   const generations = unique(occurrences.map(({ generation }) => generation)).sort((a, b) => b - a);
   const [latest = 0, previous = latest] = generations;
 
