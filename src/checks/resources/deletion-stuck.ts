@@ -108,7 +108,7 @@ export const stuckDeletions = defineCheck({
           perhapsGone: (notFound && !gone) || undefined,
           unanswered: unanswered || undefined,
           referrers:
-            search && !(search.blamed && error)
+            search?.dependents.length && !(search.blamed && error)
               ? search.dependents.map((each) => subjectOf(each.resource.object))
               : undefined,
           ...(error && toQuote(error)),
