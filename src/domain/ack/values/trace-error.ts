@@ -1,6 +1,6 @@
 // Traces an error to the fields of the spec that are at fault. What the error's words merely suggest is not a trace.
 import { remember, uniqueBy } from '../../../lib/collections.ts';
-import { dig, fieldsAt, isFields, textAt, toText } from '../../../lib/values.ts';
+import { canonical, dig, fieldsAt, isFields, listAt, textAt, toText } from '../../../lib/values.ts';
 import { Path } from '../../crd/path.ts';
 import { findBrokenAwsRules } from '../atlas/aws-rules.ts';
 import { findKindKnowledge } from '../atlas/kind-knowledge.ts';
@@ -156,6 +156,7 @@ function traceSuspects(suspects: readonly Suspect[], parsed: ParsedError, resour
         given.find(isNamed)?.path === path
       );
     if (path.keys[1] === 'tags' && !named && !/\btag/i.test(awsMessage)) return false;
+    if (named && /\bduplicate/i.test(awsMessage) && hasDuplicates(value)) return true;
     if (quoted) return quoted === 'strong' || named !== undefined;
     // "The bucket policy does not exist" names a field, and is about the resource itself.
     if (parsed.blamesOtherResource && value !== undefined) return false;
@@ -202,6 +203,12 @@ function traceSuspects(suspects: readonly Suspect[], parsed: ParsedError, resour
     match: isAlone && (first.quoted || isMember) && isNamed(first) ? 'certain' : 'likely',
     basis: confirmed.some(({ quoted }) => quoted) ? 'value' : 'parameter',
   });
+}
+
+/** Whether a list has an item, or a key, twice. AWS ignores case in many keys. */
+function hasDuplicates(value: unknown): boolean {
+  const keys = listAt(value).map((item) => canonical(dig(item, 'key') ?? item).toLowerCase());
+  return new Set(keys).size < keys.length;
 }
 
 /** Several fields may answer to one name or value. Keeps the one with most signs, or their list if they have the same. */
