@@ -222,3 +222,22 @@ test('the builders of invented objects give the shapes that controllers write', 
     ),
   );
 });
+
+test("a reference's error is no fault while only the log has it", async (t) => {
+  const recorded = recording('healthy/ec2-deploy');
+  const isWaiting = ({ kind }) => kind === 'RouteTable';
+  t.regex(recorded.controllers[0].log, /"RouteTable".*is not synced yet/);
+  const readEarlier = (object) => ({
+    ...object,
+    metadata: { ...object.metadata, creationTimestamp: recorded.time },
+    status: undefined,
+  });
+  const time = new Date(Date.parse(recorded.time) + 1000).toISOString();
+  const line = { ...JSON.parse(linesOf(recorded).findLast((each) => /"RouteTable".*not synced/.test(each))), ts: time };
+  const objects = recorded.objects.map((object) => (isWaiting(object) ? readEarlier(object) : object));
+  const retried = withLines({ ...recorded, time, objects }, (lines) => [
+    ...lines,
+    ...Array.from({ length: 3 }, () => JSON.stringify(line)),
+  ]);
+  t.deepEqual(await codesIn(retried), []);
+});

@@ -5,6 +5,7 @@ import { findLoops, type Loop } from '../../domain/ack/loops/find-loops.ts';
 import { isEquivalentPattern } from '../../domain/ack/loops/loop-patterns.ts';
 import { loopRules } from '../../domain/ack/loops/rules.ts';
 import { serviceOfGroup } from '../../domain/ack/names.ts';
+import { findEditEffect } from '../../domain/ack/values/manifest-field.ts';
 import { schemaAt, schemaOf, type Crd } from '../../domain/crd/crd.ts';
 import { isPlaceholderCrd } from '../../domain/crd/placeholder.ts';
 import { versionOf } from '../../domain/kube/object.ts';
@@ -30,7 +31,8 @@ export const updateLoop: Code<UpdateLoopDetails, 'update-loop'> = defineCode({
   },
   manual: {
     title: 'The controller updates a resource for ever',
-    severity: 'warning; error once AWS refuses the update; info for an unset field of a synced object',
+    severity:
+      'warning; error once AWS refuses the update; info on a synced object for an unset field, or a trailing mark in a create-only one',
     meaning:
       "The spec and AWS spell one value differently, such as a key's alias against its ARN, so the controller finds " +
       'a difference at every sync and sends the same update again. It is found in the spec, or as a delta that ' +
@@ -74,7 +76,8 @@ export const updateLoop: Code<UpdateLoopDetails, 'update-loop'> = defineCode({
       ],
     };
   },
-  fixes: loopFixes,
+  fixes: (finding, context) =>
+    finding.severity === 'info' && finding.details.pattern === 'trailing-mark' ? [] : loopFixes(finding, context),
 });
 
 export const updateLoops = defineCheck({
@@ -97,7 +100,11 @@ export const updateLoops = defineCheck({
 /** A synced object's loop on an unset field is only info: many controllers log that harmless diff at every sync. */
 function loopSeverity({ resource, details, error }: Loop): Severity {
   if (error) return 'error';
-  return details.pattern === 'unset-against-default' && resource && isSynced(resource.object) ? 'info' : 'warning';
+  if (!resource || !isSynced(resource.object)) return 'warning';
+  // AWS adds a dot to a hosted zone's name, for example. No update sends such a field, and it cannot be edited.
+  const isFixedSpelling =
+    details.pattern === 'trailing-mark' && findEditEffect(details.path, resource) === 'create-only';
+  return details.pattern === 'unset-against-default' || isFixedSpelling ? 'info' : 'warning';
 }
 
 function findFaultSource({ subject: { kind }, resource, controller, details, error }: Loop): string | undefined {

@@ -17,6 +17,7 @@ import { parseError } from '../errors/parsed-error.ts';
 import { lastReconciled } from '../controller/reconciliation.ts';
 import { RECENT_MS, findRepetitions, type Repetition } from '../loops/repeated-deltas.ts';
 import type { ReportedError } from '../errors/reported-error.ts';
+import { parseNamedTargets } from '../references/reference-targets.ts';
 import type { ManagedResource, Resource } from '../resource.ts';
 
 export interface RepeatedDelta extends Repetition {
@@ -122,6 +123,9 @@ function failureKey(text: string): string {
 /** Whether a logged error says something that the object's conditions do not. If not, the conditions are used. */
 function addsToConditions([{ text, time }, earlier]: [LoggedError, ...LoggedError[]], resource: Resource): boolean {
   const { object } = resource;
+  // ACK puts a reference's error in the conditions, except during a deletion. If it is not there, the object and the log
+  // were read at different moments.
+  if (parseNamedTargets(text).length > 0 && !object.metadata.deletionTimestamp) return false;
   const syncedAt = lastReconciled(object);
   // A later status write means that a reconcile got past the error. Status times are in whole seconds, so a sync in the
   // same second counts too: an error that persists is retried, and logged again later.
