@@ -33,8 +33,23 @@ export async function watchObjects({ server, caFile, adminToken }, runs) {
   return () => stops.forEach((stop) => stop());
 }
 
+/** Each kind has its own watch, and a busy process reads them late. Kubernetes dates a write to the second, but no removal. */
+function inOrderOfWriting(events) {
+  let time = 0;
+  return events
+    .toSorted((a, b) => a.object.metadata.resourceVersion - b.object.metadata.resourceVersion)
+    .map((event) => {
+      const { managedFields = [], creationTimestamp, deletionTimestamp } = event.object.metadata;
+      const stamps = [creationTimestamp, deletionTimestamp, ...managedFields.map((entry) => entry.time)];
+      const written = Math.max(...stamps.filter(Boolean).map((stamp) => Date.parse(stamp))) + 1000;
+      time = Math.max(time, event.type === 'DELETED' ? event.time : Math.min(event.time, written));
+      return { ...event, time };
+    });
+}
+
 /** Each `{phase, recording}` of a run, with the log as far as it had been written. */
-export function* momentsOf({ namespace, parts, events, controllers }) {
+export function* momentsOf({ namespace, parts, events: received, controllers }) {
+  const events = inOrderOfWriting(received);
   const logs = controllers.map(({ log }) =>
     linesAbout(log, namespace)
       .split(/(?<=\n)/)

@@ -92,8 +92,8 @@ export default function stack(namespace) {
       object: objectsOf('iam', namespace)('OpenIDConnectProvider', 'ci', {
         url: `https://${namespace}.ci.example`,
         clientIDs: ['sts.amazonaws.com'],
+        // It has no tags, since moto's answer to the create omits them, and the controller then drops them from the spec.
         thumbprints: ['a'.repeat(40)],
-        ...team,
       }),
       namedBy: 'url',
       update: { thumbprints: ['b'.repeat(40)] },
@@ -102,7 +102,6 @@ export default function stack(namespace) {
         const input = { OpenIDConnectProviderArn: arnOf(stored) };
         return {
           read: ['GetOpenIDConnectProvider', input],
-          ...retag('OpenIDConnectProvider', input),
           remove: ['DeleteOpenIDConnectProvider', input],
         };
       },

@@ -1,6 +1,12 @@
 // Where moto differs from AWS in a way that stops a controller, or hides a fault, the proxy answers as AWS would.
 // Whatever rests on these shows what the controller does with our imitation, and proves nothing about AWS.
-import { jsonAnswer } from './aws-request.js';
+import { jsonAnswer, withBody } from './aws-request.js';
+
+/** moto writes Python's None for a field that AWS leaves out, and the controller copies that into the spec. */
+async function withoutNone(_call, forward) {
+  const answer = await forward();
+  return withBody(answer, answer.body.replace(/<(\w+)>None<\/\1>/g, ''));
+}
 
 /** By `service:Operation`. Each is given the call, `forward` for moto's own answer, and `ask` for other calls to moto. */
 export function imitations() {
@@ -63,6 +69,10 @@ export function imitations() {
       const body = answer.body.replace(end, `<IsTruncated>false</IsTruncated>${end}`);
       return { status: answer.status, headers: { 'content-type': 'text/xml' }, body };
     },
+
+    'route53:CreateHealthCheck': withoutNone,
+    'route53:GetHealthCheck': withoutNone,
+    'route53:UpdateHealthCheck': withoutNone,
 
     // AWS encrypts every bucket, and the controller panics on one that is not.
     async 's3:GetBucketEncryption'(_call, forward) {
