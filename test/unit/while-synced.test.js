@@ -69,6 +69,7 @@ test('no healthy recording raises any of these findings', async (t) => {
 
 const crate = (options) => syncedObject({ size: 5 }, options);
 const lines = logLines(crate());
+const OWN_TAG = { key: 'services.k8s.aws/namespace', value: 'shop' };
 const editedAgo = (age, options) =>
   crate({
     generation: 2,
@@ -122,6 +123,10 @@ test('an update that finishes a create or an edit is no change made in AWS', asy
     'first update of a create that was not logged': [crate({ age: HOUR }), lines.updated(HOUR - 15, 'Size', 5, null)],
     "AWS's default": [crate({ syncedAgo: HOUR }), lines.updated(HOUR, 'Mode', null, 'fast')],
     'late initialisation': [crate(), lines.updated(HOUR, 'Size', null, 5)],
+    'removed tags': [
+      crate({ generation: 2 }),
+      [lines.created(3 * DAY), second.updated(HOUR, 'Tags', [OWN_TAG], [OWN_TAG, { key: 'team', value: 'shop' }])],
+    ],
     spelling: [crate(), lines.updated(HOUR, 'Mode', 'fast', 'FAST')],
     'minor upgrade by AWS': [crate(), lines.updated(HOUR, 'EngineVersion', '16.3', '16.8')],
     "ACK's own tag": [
@@ -220,6 +225,14 @@ test('a bucket that has lost several settings at once may be a new one, though n
   matches(t, await found(bucket, { log: logLines(bucket).updated(HOUR, '', null, null, { diff }) }), [
     { severity: 'warning', details: { mayBeRecreated: true } },
   ]);
+  const { updated } = logLines(bucket);
+  const log = [updated(3 * DAY, '', null, null, { diff }), updated(HOUR, '', null, null, { diff })];
+  const { entries } = await run(syncedObject(spec, { kind: 'Bucket', service: 's3' }), { log });
+  matches(
+    t,
+    entries.filter(({ code }) => code === 'update-loop' || CODES.has(code)),
+    [{ details: { mayBeRecreated: true } }],
+  );
 });
 
 test('a first create that was slow, held up, or follows an edit is not a second one', async (t) => {

@@ -39,8 +39,13 @@ export const changeReverted: Code<ChangeRevertedDetails, 'change-reverted'> = de
       'resource had been changed outside ACK, and the controller put the value of the spec back.',
     whatToDo: "To keep the change, put it in the object's source. CloudTrail shows who made it.",
   },
-  // A difference that keeps coming back is a loop, and is reported as one.
-  explains: ({ details }) => details.fields.map(({ path }) => ({ of: 'loop', key: String(path), strength: 'hint' })),
+  // A difference that keeps coming back is a loop, unless AWS is known to have had the values in between.
+  explains: ({ details }) =>
+    details.fields.map(({ path, doubt }) => ({
+      of: 'loop',
+      key: String(path),
+      strength: details.mayBeRecreated && !doubt ? 'proven' : 'hint',
+    })),
   scope: ({ fields }) => ({ fields: fields.map(({ path }) => path) }),
   short: () => 'a change made in AWS was undone',
   describe: ({ details: { time, fields, underWay, mayBeRecreated } }, { now }) => {

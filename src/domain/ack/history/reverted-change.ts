@@ -95,7 +95,17 @@ function examine(
         sameValue(other.desired, difference.desired) &&
         (Math.abs((last.time ?? 0) - time) < SLOWEST_CHANGE_MS || sameValue(other.actual, difference.actual)),
     );
-  const repeats = passes.filter(isRepeat);
+  const all = passes.filter(isRepeat);
+  // A reconcile after this one has ended, and did not log the difference.
+  const ended = history.log.find((entry) => entry.type !== 'delta' && (entry.time ?? 0) >= (last.time ?? 0))?.time;
+  const isEndedByLog = last.outcome === 'updated' && ended !== undefined;
+  const isConfirmed =
+    isSynced(object) &&
+    (lastReconciled(object) ?? 0) > ((isEndedByLog ? ended : last.time) ?? Infinity) + SAME_MOMENT_MS;
+  // A value that AWS is seen to keep, and that was missing once before, long ago, was lost again. A loop never ends.
+  const isLongAfter = (last.time ?? 0) - (all[0]?.time ?? 0) >= SLOWEST_CHANGE_MS;
+  const isLostAgain = all.length === 2 && isEmpty(difference.actual) && isEndedByLog && isConfirmed && isLongAfter;
+  const repeats = isLostAgain ? all.slice(1) : all;
   const [first = last] = repeats;
   const { time, generation } = first;
   const isRefused = last.error !== undefined && parseError(last.error).kind !== 'wait';
@@ -116,7 +126,6 @@ function examine(
   const wasEqual =
     versions.some((version) => showsInSync(version, edited, update)) ||
     (time - quietSince >= SAME_MOMENT_MS && showsEqualBefore(leaves, edited, update));
-  const isConfirmed = isSynced(object) && (lastReconciled(object) ?? 0) > (last.time ?? time) + SAME_MOMENT_MS;
   const doubt = findDoubt(path, difference, leaves, wasEqual || isConfirmed, update);
   // Most kinds log AWS's defaults for unset fields at every update. A list is more often somebody's addition.
   const isDefault = isEmpty(difference.desired) && !(Array.isArray(difference.actual) && path.keys.length === 2);
@@ -184,7 +193,7 @@ function listChangedLeaves(path: Path, { desired, actual }: Difference, update: 
       !sameValue(leaf.desired, leaf.actual) &&
       // Late initialisation copies AWS's value into the spec, and undoes nothing.
       !(isEmpty(leaf.desired) && sameValue(dig(object, ...leaf.path.keys), leaf.actual)) &&
-      !(mayBeRemoved && leaf.pattern === 'unset-against-default'),
+      !(mayBeRemoved && isEmpty(leaf.desired) && dig(object, ...leaf.path.keys) === undefined),
   );
 }
 
