@@ -66,6 +66,7 @@ rds DBClusterSnapshot: { namedBy: [dbClusterSnapshotIdentifier] }
 rds DBInstance: { dataHeldBy: [dbClusterIdentifier, dbClusterIdentifierRef, sourceDBInstanceIdentifier] }
 rds DBSnapshot: { namedBy: [dbSnapshotIdentifier] }
 route53: { uniqueIn: account }
+route53 HostedZone: { heldBy: [route53 RecordSet] }
 route53 RecordSet:
   namedBy: [hostedZoneID, name, recordType, setIdentifier]
   exclusive: [hostedZoneID, name] # If one of the two is a CNAME, or has another routing policy.

@@ -108,6 +108,19 @@ test('only the kinds that can hold a resource are blamed', async (t) => {
   t.is((await keyspace('ConflictException: Not now')).use, undefined);
 });
 
+test('a zone whose records have just gone is a note, and a full bucket is not', async (t) => {
+  const beside = (type, error, deleted) =>
+    why([
+      object(type, 'it', { name: 'it' }, { conditions: recoverable(error), deleted }),
+      object('sqs Queue', 'other', {}, { deleted }),
+    ]);
+  const zone = (deleted) => beside('route53 HostedZone', 'HostedZoneNotEmpty: It has records', deleted);
+  const codesOf = ({ alarms }) => alarms.filter(({ subject }) => subject.name === 'it').map(({ code }) => code);
+  t.deepEqual(codesOf(await zone(1)), []);
+  t.true(codesOf(await zone(600)).includes('common-error'));
+  t.true(codesOf(await beside('s3 Bucket', 'BucketNotEmpty: The bucket is not empty', 1)).includes('common-error'));
+});
+
 test('a stack that is deleted at once is a note, until its last dependent is stuck', async (t) => {
   const gateway = (more) => object('ec2 NATGateway', 'n', { subnetRef: to('a') }, { deleted: 5, ...more });
   const moving = await why([vpc(), subnet(), gateway()]);

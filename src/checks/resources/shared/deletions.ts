@@ -1,5 +1,6 @@
 import { findAckFinalizer, isTerminal } from '../../../domain/ack/lifecycle/conditions.ts';
 import { ORDINARY_DELETION_MS, type DependentSearch } from '../../../domain/ack/lifecycle/dependents.ts';
+import { namingRules } from '../../../domain/ack/identity/naming-rules.ts';
 import { SHARED_GROUP } from '../../../domain/ack/names.ts';
 import { lastReconciled } from '../../../domain/ack/controller/reconciliation.ts';
 import type { ClassifiedError } from '../../../domain/ack/errors/reported-error.ts';
@@ -51,7 +52,8 @@ export function findPendingDeletions({
     const start = Date.parse(since);
     const unanswered = isOwnerless && !error && now - start > RESPONSE_MS && (lastReconciled(object) ?? start) < start;
     const unattended = owner?.outage !== undefined || (isOwnerless && allControllersSeen) || unanswered;
-    const search = dependents.get(object);
+    const found = dependents.get(object);
+    const search = found && wasJustEmptied(resource, found, start, now) ? { ...found, blamed: true } : found;
     const ordinary = error
       ? search?.blamed && !another && !isTerminal(object) && isTearingDown(search, start, now)
       : now - start < ORDINARY_DELETION_MS;
@@ -59,6 +61,12 @@ export function findPendingDeletions({
   });
   spreadStuck(deletions);
   return deletions;
+}
+
+/** A zone's "not empty" outlasts its last RecordSet until the next retry. A bucket's does not, as no object fills one. */
+function wasJustEmptied({ crd }: Resource, search: DependentSearch, start: number, now: number): boolean {
+  const holdsObjects = search.refusal === 'not-empty' && namingRules(crd).heldBy !== undefined;
+  return holdsObjects && search.lastDeletedWith !== undefined && isTearingDown(search, start, now);
 }
 
 /** Whether whatever uses the resource is on its way out, so that AWS's refusal should end by itself. */
