@@ -9,6 +9,7 @@ import {
   type SpecEdit,
 } from '../../domain/ack/history/history.ts';
 import { compareSpecs, type FieldChange } from '../../domain/ack/history/spec-changes.ts';
+import { creationOf, listUserWrites } from '../../domain/ack/history/writes.ts';
 import { existsInAws } from '../../domain/ack/identity/aws-identity.ts';
 import { findAckFinalizer, findConditionError } from '../../domain/ack/lifecycle/conditions.ts';
 import { generationOf } from '../../domain/ack/lifecycle/freshness.ts';
@@ -73,13 +74,16 @@ async function readChanges(resource: Resource, inventory: Inventory, now: number
   const lastManager = findLastWrite(resource.object)?.manager;
   const isByHelm = writes.some(({ manager, marksRelease }) => marksRelease && manager === lastManager);
   const readRevisions = async (): Changes => (isByHelm ? compareRevisions(resource, inventory) : undefined);
-  const mayHaveVersions = inventory.reader.isComplete && writes.some(({ time = 0 }) => now - time < VERSIONS_KEPT_MS);
+  const mayHaveVersions = inventory.reader.isComplete && writes.some((write) => now - (write.time ?? 0) < VERSIONS_KEPT_MS);
   const { edited, beforeEdit } = (mayHaveVersions && (await readVersions(resource, inventory.reader))) || {};
   if (!edited) return readRevisions();
   if (!beforeEdit) return { changes: [] };
   const changes = compareSpecs(beforeEdit.spec, edited.spec);
-  const edit = { changes, existed: findAckFinalizer(beforeEdit) !== undefined && existsInAws(beforeEdit) };
-  if (!edit.existed || !touchesLimitedField(resource, changes)) return edit;
+  // A later write, such as a chart's new version label, has moved the time in the current managedFields.
+  const { time, manager } = findLastWrite(edited) ?? {};
+  const existed = findAckFinalizer(beforeEdit) !== undefined && existsInAws(beforeEdit);
+  const edit = { time, manager, changes, existed };
+  if (!existed || !touchesLimitedField(resource, changes)) return edit;
 
   // Only a still earlier spec tells an edit that AWS cannot take from one that takes such an edit back.
   const earlier = await readVersions({ ...resource, object: beforeEdit }, inventory.reader);
@@ -115,12 +119,24 @@ async function compareRevisions({ object, crd }: Resource, { releases }: Invento
   const revisions = await releases.history(await releases.owning(object));
   // A failed or pending revision may or may not have been applied, so nothing is known beyond one.
   const unsure = revisions.findLastIndex(({ status }) => !['deployed', 'superseded'].includes(status));
-  const specs = revisions.slice(unsure + 1).map((release) => manifests.find(release, crd, object)?.spec);
+  const applied = revisions.slice(unsure + 1);
+  const specs = applied.map((release) => manifests.find(release, crd, object)?.spec);
   const last = specs.findLastIndex((spec) => !sameValue(spec, specs.at(-1)));
   if (specs[last] === undefined || specs.at(-1) === undefined) return undefined;
+  // managedFields has the time of Helm's last write, which in a later revision changed only labels or annotations.
+  const editing = last + 2 < applied.length ? applied[last + 1] : undefined;
+  const time = editing && (editing.recordedAt ?? editing.content?.deployedAt);
+  if (time !== undefined && wasSuperseded(object, time)) return undefined;
   return {
+    ...(time !== undefined && { time }),
     changes: compareSpecs(specs[last], specs.at(-1)),
     earlierSpecs: specs.slice(0, last),
-    hasFirstSpec: revisions[unsure + 1]?.revision === 1 || specs.includes(undefined),
+    hasFirstSpec: applied[0]?.revision === 1 || specs.includes(undefined),
   };
+}
+
+/** Whether the object was created anew since Helm's edit at this time, or was written by someone else. */
+function wasSuperseded(object: KubeObject, time: number): boolean {
+  const byOthers = listUserWrites(object).filter(({ marksRelease }) => !marksRelease);
+  return (creationOf(object) ?? 0) > time || byOthers.some((write) => (write.time ?? 0) > time);
 }
