@@ -120,8 +120,8 @@ export type Action =
   | { type: 'stop'; target: ObjectRef; generation?: number }
   /** Only for the kinds that all controllers share, such as FieldExport, which have no AWS resource. */
   | { type: 'delete'; target: ObjectRef }
-  /** Deletes the object and creates it again without its status. The command fails if it has a finalizer by then. */
-  | { type: 'recreate'; target: ObjectRef; uid?: string }
+  /** The command fails if the finalizers have changed: with ACK's, the status may be the only record of a resource. */
+  | { type: 'clear-status'; target: ObjectRef; uid?: string; finalizers: string[] }
   | { type: 'start' | 'restart' | 'describe' | 'list-writers'; target: ObjectRef }
   | { type: 'apply-manifests'; manifests: unknown[] };
 

@@ -98,24 +98,6 @@ export class ShellCommands {
         const [file, partial] = [shellWord(action.file), shellWord(`${action.file}.partial`)];
         return `test -s ${file} || (umask 077; ${this.kubectl('get', action.crd.crd, '-A', '-o', 'yaml')} > ${partial} && mv ${partial} ${file})`;
       }
-      case 'recreate': {
-        // With no finalizer the object goes at once, so no controller sees its deletion. A test for null means unset.
-        const tests = [
-          ...(action.uid ? [{ op: 'test', path: '/metadata/uid', value: action.uid }] : []),
-          { op: 'test', path: '/metadata/finalizers', value: null },
-        ];
-        const guard = this.onObjects(
-          ['patch'],
-          [action.target],
-          '--dry-run=server',
-          '--type',
-          'json',
-          '-p',
-          toJson(tests),
-        );
-        const get = this.onObjects(['get'], [action.target], '-o', 'json');
-        return `${guard} && ${get} | ${this.kubectl('replace', '--force', '-f', '-')}`;
-      }
       case 'apply-manifests': {
         const list = toJson({ apiVersion: 'v1', kind: 'List', items: action.manifests });
         return `${shellLine(['printf', '%s', list])} | ${this.kubectl('apply', '-f', '-')}`;

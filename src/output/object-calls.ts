@@ -19,12 +19,10 @@ export function kubectlName({ resource, name }: ObjectRef): string {
 }
 
 export function findObjectCall(action: Action): ObjectCall | undefined {
-  return 'target' in action && action.type !== 'recreate' ? toObjectCall(action) : undefined;
+  return 'target' in action ? toObjectCall(action) : undefined;
 }
 
-export function toObjectCall(
-  action: Exclude<Extract<Action, { target: ObjectRef }>, { type: 'recreate' }>,
-): ObjectCall {
+export function toObjectCall(action: Extract<Action, { target: ObjectRef }>): ObjectCall {
   const manager = 'fieldManager' in action ? [`--field-manager=${action.fieldManager}`] : [];
   const call = (verb: string, ...args: string[]): ObjectCall => ({
     verb: verb.split(' '),
@@ -62,6 +60,16 @@ export function toObjectCall(
     case 'delete':
       // With no controller running, the finalizer is never removed, so without a timeout kubectl would wait for ever.
       return call('delete', '--ignore-not-found', '--timeout=30s');
+    case 'clear-status': {
+      const { uid, finalizers } = action;
+      const patch = [
+        ...(uid ? [{ op: 'test', path: '/metadata/uid', value: uid }] : []),
+        // A test for null passes if the field is unset.
+        { op: 'test', path: '/metadata/finalizers', value: finalizers.length > 0 ? finalizers : null },
+        { op: 'remove', path: '/status' },
+      ];
+      return call('patch', '--subresource=status', '--type', 'json', '-p', toJson(patch));
+    }
     case 'restart':
       return call('rollout restart');
     case 'describe':

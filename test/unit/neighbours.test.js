@@ -107,18 +107,23 @@ test('two synced objects for one resource are found from the one that adopted it
   t.deepEqual(await only('resource-shared', adopter, cluster('main'), other('a', 2), other('c', 2)), []);
 });
 
-test("an object whose status has another's id is made again only once it has a name of its own", async (t) => {
+test("an object whose status has another's id has it cleared only once it has a name of its own", async (t) => {
   const aws = { arn: 'arn:aws:elasticloadbalancing:eu-west-1:111122223333:listener/app/web/1/2' };
   const listener = (name, port, conditions, more) =>
     object('elbv2 Listener', name, { loadBalancerARN: 'arn:lb', port }, conditions, { aws, ...more });
   const fixes = async (port, finalizers = []) =>
     (await only('already-exists', listener('b', port, EXISTS, { generation: 2, finalizers }), listener('a', 80)))[0]
       .fix;
-  matches(t, await fixes(8080), [{ action: { type: 'recreate', target: { name: 'b' } } }]);
+  matches(t, await fixes(8080), [
+    { action: { type: 'clear-status', target: { name: 'b' } } },
+    { action: { type: 'restart' } },
+  ]);
   const [same] = await fixes(80);
   t.is(same.action, undefined);
   t.regex(same.text, /another name in the spec\. Then delete the object and apply it again/);
-  matches(t, await fixes(8080, ['example.com/backup']), [{ action: undefined }]);
+  const [held] = await fixes(8080, ['example.com/backup']);
+  t.like(held.action, { type: 'clear-status', finalizers: ['example.com/backup'] });
+  t.notRegex(held.text, /delete the object/);
 });
 
 test('a region in the status is pinned only if the object owns a resource there', async (t) => {
@@ -128,8 +133,14 @@ test('a region in the status is pinned only if the object owns a resource there'
       annotations,
       ...more,
     });
-  matches(t, await why(moved({ finalizers: [] })), [{ code: 'region-drift', fix: [{ action: { type: 'recreate' } }] }]);
+  matches(t, await why(moved({ finalizers: [] })), [
+    { code: 'region-drift', fix: [{ action: { type: 'clear-status' } }] },
+  ]);
   matches(t, await only('region-drift', moved()), [{ fix: [{ action: { type: 'annotate' } }] }]);
+  const lostFinalizer = moved({ finalizers: [], aws: { arn: 'arn:aws:rds:eu-west-1:111122223333:subgrp:g' } });
+  matches(t, await only('region-drift', lostFinalizer), [
+    { details: { ownsNothing: undefined }, fix: [{ action: undefined }] },
+  ]);
 });
 
 test('an id that AWS cannot find is traced to an object in another region', async (t) => {

@@ -14,7 +14,7 @@ import { errorsOfKind, toQuote, quoteLines, type Quote } from '../shared/quote.t
 import { retryFix, terminalRetry, type TerminalRetry } from '../shared/restart.ts';
 import { adoptionFixes } from './existing/adoption-fixes.ts';
 import { assessAdoption, type AdoptionAdvice } from './existing/assess-adoption.ts';
-import { recreateFix, toRecreation, type Recreation } from './shared/recreate.ts';
+import { clearStatusFixes, toStaleStatus, type StaleStatus } from './shared/clear-status.ts';
 
 export interface AlreadyExistsDetails extends Quote, TerminalRetry {
   /** Undefined if the object itself was not fetched. */
@@ -25,7 +25,7 @@ export interface AlreadyExistsDetails extends Quote, TerminalRetry {
   heldId?: { path: string; id: string };
   /** The spec has another name by now, so only `heldId` is in the way. */
   renamed?: true;
-  recreation?: Recreation;
+  staleStatus?: StaleStatus;
   /** The identifying fields in which another object has the same values. */
   sameFields?: string[];
 }
@@ -57,7 +57,7 @@ export const alreadyExists: Code<AlreadyExistsDetails, 'already-exists'> = defin
   short: () => 'already exists in AWS',
   describe: describeClash,
   fixes: ({ subject, details, causedBy }) => {
-    if (details.recreation) return [recreateFix(details.recreation)];
+    if (details.staleStatus) return clearStatusFixes(details.staleStatus);
     if (causedBy.length > 0 && !details.firstError) return [];
     return adoptionFixes(
       subject,
@@ -123,7 +123,7 @@ export const existingResources = defineCheck({
         adoption: resource && assessAdoption(resource, error, first !== undefined, facts),
         heldId: search?.heldId,
         renamed: renamed || undefined,
-        recreation: renamed ? toRecreation(resource) : undefined,
+        staleStatus: renamed ? toStaleStatus(resource) : undefined,
         sameFields: search?.sameFields,
         firstError: first && { operation: first.operation, ...toQuote({ text: first.text, source: 'log' }) },
       });
@@ -136,6 +136,8 @@ function wasRenamed(resource: ManagedResource, search: ClaimSearch | undefined, 
   const { metadata } = resource.object;
   if (!search?.heldId || metadata.deletionTimestamp || isAdopting(resource.object)) return false;
   if (search.rival) return search.onlyById === true && metadata.generation !== 1;
+  // `kubectl replace` drops the finalizer in the same write that edits the name, and the id is then the object's own.
+  if (history?.lastEdit?.existed) return false;
   const fields = namingFields(resource);
   return history?.lastEdit?.changes?.some(({ path }) => fields.includes(String(path))) ?? false;
 }

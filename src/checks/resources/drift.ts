@@ -1,4 +1,5 @@
-import { readResourceMetadata } from '../../domain/ack/identity/aws-identity.ts';
+import { parseError } from '../../domain/ack/errors/parsed-error.ts';
+import { existsInAws, readResourceMetadata } from '../../domain/ack/identity/aws-identity.ts';
 import { isMarkedReadOnly } from '../../domain/ack/lifecycle/annotations.ts';
 import { findAckFinalizer, findConditionError, isSynced } from '../../domain/ack/lifecycle/conditions.ts';
 import { ackAnnotation } from '../../domain/ack/names.ts';
@@ -12,10 +13,10 @@ import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Explanation } from '../../model/explanation.ts';
 import type { Finding } from '../../model/finding.ts';
-import { objectRef } from '../../model/fix.ts';
+import { objectRef, type Fix } from '../../model/fix.ts';
 import type { Message } from '../../model/message.ts';
 import { groupErrorsByObject, errorsOfKind, toQuote, quoteLines, type Quote } from '../shared/quote.ts';
-import { recreateFix, toRecreation, type Recreation } from './shared/recreate.ts';
+import { clearStatusFixes, toStaleStatus, type StaleStatus } from './shared/clear-status.ts';
 
 interface Drift extends Partial<Quote> {
   actual?: string;
@@ -27,7 +28,9 @@ interface Drift extends Partial<Quote> {
   blocks: boolean;
   /** The object has no AWS resource: `actual` is only where the controller first tried to create one. */
   ownsNothing?: true;
-  recreation?: Recreation;
+  staleStatus?: StaleStatus;
+  /** The object lacks ACK's finalizer, but a resource exists in `actual`. It may be another's, or the object's own. */
+  ownerUnknown?: true;
   /** The error of that try, which the status still shows. */
   earlierError?: string;
 }
@@ -55,16 +58,17 @@ export const regionDrift: Code<RegionDriftDetails, 'region-drift'> = defineCode(
       'log.',
     whatToDo:
       'Pin the object to the region that it is in, with the printed command and in its source. A pending deletion ' +
-      'then goes ahead. For the other region, create another object. An object that never got its resource is ' +
-      '[deleted and applied again](ownership.md#a-status-that-misleads-the-controller) instead.',
+      'then goes ahead. For the other region, create another object. An object that never got its resource has ' +
+      '[its status cleared](ownership.md#a-status-that-misleads-the-controller) instead.',
   },
   explains: explain,
   short: () => 'in another region',
   describe: ({ details }) => describeDrift(details, 'region'),
-  fixes: ({ subject, details: { resource, actual, recreation } }) => [
-    recreation
-      ? recreateFix(recreation)
-      : {
+  fixes: ({ subject, details }) => {
+    const { resource, actual } = details;
+    return (
+      unownedFixes(details, 'region') ?? [
+        {
           stage: 'objects',
           text: 'A resource cannot move between regions; for another region, create another object. Pin this one to where it is, in its source too. A deletion that is pending then goes ahead:',
           step: 'pin-region',
@@ -73,7 +77,9 @@ export const regionDrift: Code<RegionDriftDetails, 'region-drift'> = defineCode(
               ? { type: 'annotate', target: objectRef(resource, subject), key: ackAnnotation('region'), value: actual }
               : undefined,
         },
-  ],
+      ]
+    );
+  },
 });
 
 export const accountDrift: Code<AccountDriftDetails, 'account-drift'> = defineCode({
@@ -87,22 +93,28 @@ export const accountDrift: Code<AccountDriftDetails, 'account-drift'> = defineCo
       'controller neither updates nor deletes it, and says so only in its log.',
     whatToDo:
       "Restore the namespace's `owner-account-id` annotation, or the IAMRoleSelector, that gave it a role in the " +
-      'first account. For the other account, create another object. An object that never got its resource is deleted ' +
-      'and applied again instead.',
+      'first account. For the other account, create another object. An object that never got its resource has its ' +
+      'status cleared instead.',
   },
   explains: explain,
   short: () => 'in another account',
   describe: ({ details }) => describeDrift(details, 'account'),
-  fixes: ({ details }) => [
-    details.recreation
-      ? recreateFix(details.recreation)
-      : {
-          stage: 'controller',
-          needs: 'nothing',
-          text: `Give the object a role in account ${details.actual ?? 'that owns it'} again, through its namespace's owner-account-id annotation or an IAMRoleSelector. For another account, create another object.`,
-        },
-  ],
+  fixes: ({ details }) =>
+    unownedFixes(details, 'account') ?? [
+      {
+        stage: 'controller',
+        needs: 'nothing',
+        text: `Give the object a role in account ${details.actual ?? 'that owns it'} again, through its namespace's owner-account-id annotation or an IAMRoleSelector. For another account, create another object.`,
+      },
+    ],
 });
+
+/** Undefined for an object that owns its resource. */
+function unownedFixes({ staleStatus, ownerUnknown, actual }: Drift, what: 'region' | 'account'): Fix[] | undefined {
+  if (!ownerUnknown) return staleStatus && clearStatusFixes(staleStatus);
+  const text = `See whose the resource in ${actual ?? `the first ${what}`} is. If it is this object's, put the ${what} back, and check again for how to adopt it. If not, remove the object's status: the controller then makes a new, empty resource in the other ${what}.`;
+  return [{ stage: 'objects', text }];
+}
 
 function explain({ details: { earlierError } }: Finding<Drift>): Explanation[] {
   const questions = earlierError ? (['error', 'error-meaning'] as const) : [];
@@ -167,7 +179,11 @@ function describeUnowned(resource: ManagedResource): Partial<Drift> | undefined 
   const error = findConditionError(object);
   if (!error || findAckFinalizer(object) || isSynced(object) || isMarkedReadOnly(object)) return undefined;
   if (object.metadata.deletionTimestamp) return undefined;
-  return { ownsNothing: true, recreation: toRecreation(resource), earlierError: toQuote(error).message };
+  // A create that stops halfway drops the finalizer, and so does `kubectl replace`.
+  const wasAdopted = annotationOf(object, ackAnnotation('adopted')) === 'true';
+  if (wasAdopted || existsInAws(object) || parseError(error.text).kind === 'already-exists')
+    return { ownerUnknown: true };
+  return { ownsNothing: true, staleStatus: toStaleStatus(resource), earlierError: toQuote(error).message };
 }
 
 function findRegionSetting(resource: ManagedResource, namespaces: Namespaces): Setting {
@@ -201,6 +217,10 @@ function describeDrift(details: Drift, what: 'region' | 'account'): Message {
     return {
       summary: `It owns no AWS resource, but its status keeps the ${what} of its first try, ${actual}. Now ${who} says ${wanted}, and the controller does not follow that.`,
       evidence: [`The error in its status is from that ${what}: "${details.earlierError}"`],
+    };
+  if (details.ownerUnknown)
+    return {
+      summary: `It has met a resource in ${what} ${actual}, and has no finalizer to show that this is its own. Now ${who} says ${wanted}, and the controller does not follow that.`,
     };
   const effect = blocks
     ? 'so the controller neither updates nor deletes it'
