@@ -207,9 +207,12 @@ function brokenSecret({ object }) {
         await trial.resync(part.object);
         await trial.settle(part.object);
         dropIf(isMended(), HARMLESS);
-        async function repair() {
+        // Some controllers send the value only with a change of another field, which the advice then names.
+        async function repair(steps) {
+          const other = /\bedit spec\.(\w+)/i.exec(steps)?.[1];
+          if (other && other !== path) return trial.apply(edited(part.object, { [other]: 'Rotated' }));
           await trial.apply({ ...secret, metadata: { ...secret.metadata, name: `${name}-2` } });
-          await trial.apply(edited(part.object, { [`${path}.name`]: `${name}-2` }));
+          return trial.apply(edited(part.object, { [`${path}.name`]: `${name}-2` }));
         }
         return { truth: { ...truth, effect: 'never sent' }, repair, isMended };
       }

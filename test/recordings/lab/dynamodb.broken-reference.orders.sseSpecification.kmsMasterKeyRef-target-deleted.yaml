@@ -6,7 +6,7 @@ truth:
     - sseSpecification.kmsMasterKeyRef
   others:
     - data
-time: '2026-12-31T15:54:36.772Z'
+time: '2026-12-31T16:38:41.119Z'
 namespace:
   name: labd14a13
 controllers:
@@ -30,30 +30,30 @@ controllers:
     container:
       restartCount: 0
     log: |
-      {"level":"info","ts":"2026-12-31T15:44:27.401Z","logger":"ackrt","msg":"created new resource","kind":"Table","namespace":"labd14a13","name":"orders","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":1}
-      {"level":"error","ts":"2026-12-31T15:44:36.053Z","msg":"Reconciler error","controller":"table","controllerGroup":"dynamodb.services.k8s.aws","controllerKind":"Table","Table":{"name":"orders","namespace":"labd14a13"},"namespace":"labd14a13","name":"orders","reconcileID":"d10b3b9d-8edc-45e9-9d4b-464fcf00f41a","error":"keys.kms.services.k8s.aws \"data\" not found"}
-      {"level":"error","ts":"2026-12-31T15:44:36.236Z","msg":"Reconciler error","controller":"table","controllerGroup":"dynamodb.services.k8s.aws","controllerKind":"Table","Table":{"name":"orders","namespace":"labd14a13"},"namespace":"labd14a13","name":"orders","reconcileID":"2259e707-e132-4e6d-ae64-a64633855a2b","error":"keys.kms.services.k8s.aws \"data\" not found"}
-      {"level":"error","ts":"2026-12-31T15:44:36.393Z","msg":"Reconciler error","controller":"table","controllerGroup":"dynamodb.services.k8s.aws","controllerKind":"Table","Table":{"name":"orders","namespace":"labd14a13"},"namespace":"labd14a13","name":"orders","reconcileID":"547461a1-c4bb-4bc5-88a2-ff232ec0b6b8","error":"keys.kms.services.k8s.aws \"data\" not found"}
-      {"level":"error","ts":"2026-12-31T15:44:36.546Z","msg":"Reconciler error","controller":"table","controllerGroup":"dynamodb.services.k8s.aws","controllerKind":"Table","Table":{"name":"orders","namespace":"labd14a13"},"namespace":"labd14a13","name":"orders","reconcileID":"ea12c826-f1e1-4d0c-8aac-dd2fbde56d00","error":"keys.kms.services.k8s.aws \"data\" not found"}
-      {"level":"error","ts":"2026-12-31T15:44:36.690Z","msg":"Reconciler error","controller":"table","controllerGroup":"dynamodb.services.k8s.aws","controllerKind":"Table","Table":{"name":"orders","namespace":"labd14a13"},"namespace":"labd14a13","name":"orders","reconcileID":"914b4fc4-eba5-4793-89e9-a56634cf1db8","error":"keys.kms.services.k8s.aws \"data\" not found"}
+      {"level":"info","ts":"2026-12-31T15:28:29.170Z","logger":"ackrt","msg":"created new resource","kind":"Table","namespace":"labd14a13","name":"orders","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":1}
+      {"level":"error","ts":"2026-12-31T16:28:40.319Z","msg":"Reconciler error","controller":"table","controllerGroup":"dynamodb.services.k8s.aws","controllerKind":"Table","Table":{"name":"orders","namespace":"labd14a13"},"namespace":"labd14a13","name":"orders","reconcileID":"d6398c89-52bc-4d70-ac0f-cb435402abbc","error":"keys.kms.services.k8s.aws \"data\" not found"}
+      {"level":"error","ts":"2026-12-31T16:28:40.386Z","msg":"Reconciler error","controller":"table","controllerGroup":"dynamodb.services.k8s.aws","controllerKind":"Table","Table":{"name":"orders","namespace":"labd14a13"},"namespace":"labd14a13","name":"orders","reconcileID":"8ec0b0de-2b82-4646-96c3-302eb28e11d8","error":"keys.kms.services.k8s.aws \"data\" not found"}
+      {"level":"error","ts":"2026-12-31T16:28:40.500Z","msg":"Reconciler error","controller":"table","controllerGroup":"dynamodb.services.k8s.aws","controllerKind":"Table","Table":{"name":"orders","namespace":"labd14a13"},"namespace":"labd14a13","name":"orders","reconcileID":"73aa78a6-d907-4a05-addd-66dbb587c8ed","error":"keys.kms.services.k8s.aws \"data\" not found"}
+      {"level":"error","ts":"2026-12-31T16:28:40.768Z","msg":"Reconciler error","controller":"table","controllerGroup":"dynamodb.services.k8s.aws","controllerKind":"Table","Table":{"name":"orders","namespace":"labd14a13"},"namespace":"labd14a13","name":"orders","reconcileID":"6bab3857-703f-4128-9abc-04e3c0391056","error":"keys.kms.services.k8s.aws \"data\" not found"}
+      {"level":"error","ts":"2026-12-31T16:28:41.003Z","msg":"Reconciler error","controller":"table","controllerGroup":"dynamodb.services.k8s.aws","controllerKind":"Table","Table":{"name":"orders","namespace":"labd14a13"},"namespace":"labd14a13","name":"orders","reconcileID":"b929bd71-8af2-46ca-a30f-5c9f94d1d41d","error":"keys.kms.services.k8s.aws \"data\" not found"}
 objects:
   - apiVersion: dynamodb.services.k8s.aws/v1alpha1
     kind: Table
     metadata:
       annotations:
         kubectl.kubernetes.io/last-applied-configuration: "{\"apiVersion\":\"dynamodb.services.k8s.aws/v1alpha1\",\"kind\":\"Table\",\"metadata\":{\"name\":\"orders\",\"namespace\":\"labd14a13\"},\"spec\":{\"tableName\":\"labd14a13-orders\",\"keySchema\":[{\"attributeName\":\"id\",\"keyType\":\"HASH\"}],\"tags\":[{\"key\":\"team\",\"value\":\"shop\"}],\"billingMode\":\"PAY_PER_REQUEST\",\"attributeDefinitions\":[{\"attributeName\":\"id\",\"attributeType\":\"S\"},{\"attributeName\":\"customer\",\"attributeType\":\"S\"}],\"globalSecondaryIndexes\":[{\"indexName\":\"by-customer\",\"keySchema\":[{\"attributeName\":\"customer\",\"keyType\":\"HASH\"}],\"projection\":{\"projectionType\":\"ALL\"}}],\"deletionProtectionEnabled\":false,\"sseSpecification\":{\"enabled\":true,\"sseType\":\"KMS\",\"kmsMasterKeyRef\":{\"from\":{\"name\":\"data\"}}}}}\n"
-      creationTimestamp: '2026-12-31T15:44:24Z'
+      creationTimestamp: '2026-12-31T15:28:23Z'
       finalizers:
         - finalizers.dynamodb.services.k8s.aws/Table
       generation: 2
       managedFields:
-        - {apiVersion: dynamodb.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:attributeDefinitions: {}, f:billingMode: {}, f:deletionProtectionEnabled: {}, f:keySchema: {}, f:sseSpecification: {.: {}, f:enabled: {}, f:kmsMasterKeyRef: {.: {}, f:from: {.: {}, f:name: {}}}, f:sseType: {}}, f:tableName: {}, f:tags: {}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T15:44:24Z'}
-        - {apiVersion: dynamodb.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:finalizers: {.: {}, v:"finalizers.dynamodb.services.k8s.aws/Table": {}}}, f:spec: {f:globalSecondaryIndexes: {}}}, manager: controller, operation: Update, time: '2026-12-31T15:44:27Z'}
-        - {apiVersion: dynamodb.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:arn: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:conditions: {}, f:creationDateTime: {}, f:globalSecondaryIndexesDescriptions: {}, f:itemCount: {}, f:tableSizeBytes: {}, f:tableStatus: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T15:44:36Z'}
+        - {apiVersion: dynamodb.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:attributeDefinitions: {}, f:billingMode: {}, f:deletionProtectionEnabled: {}, f:keySchema: {}, f:sseSpecification: {.: {}, f:enabled: {}, f:kmsMasterKeyRef: {.: {}, f:from: {.: {}, f:name: {}}}, f:sseType: {}}, f:tableName: {}, f:tags: {}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T15:28:23Z'}
+        - {apiVersion: dynamodb.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:finalizers: {.: {}, v:"finalizers.dynamodb.services.k8s.aws/Table": {}}}, f:spec: {f:globalSecondaryIndexes: {}}}, manager: controller, operation: Update, time: '2026-12-31T15:28:29Z'}
+        - {apiVersion: dynamodb.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:arn: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:conditions: {}, f:creationDateTime: {}, f:globalSecondaryIndexesDescriptions: {}, f:itemCount: {}, f:tableSizeBytes: {}, f:tableStatus: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T16:28:40Z'}
       name: orders
       namespace: labd14a13
-      resourceVersion: '769'
-      uid: 9c0f302a-1ce4-4d6e-904d-f0a13d7cfa18
+      resourceVersion: '4322'
+      uid: 94b14504-38f4-4d09-a6a2-ecbd560581e4
     spec:
       attributeDefinitions:
         - {attributeName: id, attributeType: S}
@@ -78,8 +78,8 @@ objects:
         partition: aws
         region: eu-west-1
       conditions:
-        - {lastTransitionTime: '2026-12-31T15:44:36Z', message: Reference resolution failed, reason: keys.kms.services.k8s.aws "data" not found, status: Unknown, type: ACK.ReferencesResolved}
-      creationDateTime: '2026-12-31T15:44:25Z'
+        - {lastTransitionTime: '2026-12-31T16:28:40Z', message: Reference resolution failed, reason: keys.kms.services.k8s.aws "data" not found, status: Unknown, type: ACK.ReferencesResolved}
+      creationDateTime: '2026-12-31T15:28:25Z'
       globalSecondaryIndexesDescriptions:
         - {indexName: by-customer, indexStatus: ACTIVE}
       itemCount: 0

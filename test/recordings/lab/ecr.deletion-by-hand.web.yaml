@@ -2,7 +2,7 @@ truth:
   namespace: lab184c2c
   name: web
   cause: deleted
-time: '2026-12-31T15:58:22.703Z'
+time: '2026-12-31T16:39:34.498Z'
 namespace:
   name: lab184c2c
 controllers:
@@ -26,26 +26,26 @@ controllers:
     container:
       restartCount: 0
     log: |
-      {"level":"info","ts":"2026-12-31T15:48:14.355Z","logger":"ackrt","msg":"created new resource","kind":"Repository","namespace":"lab184c2c","name":"web","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":1}
-      {"level":"info","ts":"2026-12-31T15:48:21.334Z","logger":"ackrt","msg":"created new resource","kind":"Repository","namespace":"lab184c2c","name":"web","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":2}
+      {"level":"info","ts":"2026-12-31T15:29:24.745Z","logger":"ackrt","msg":"created new resource","kind":"Repository","namespace":"lab184c2c","name":"web","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":1}
+      {"level":"info","ts":"2026-12-31T16:29:33.636Z","logger":"ackrt","msg":"created new resource","kind":"Repository","namespace":"lab184c2c","name":"web","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":2}
 objects:
   - apiVersion: ecr.services.k8s.aws/v1alpha1
     kind: Repository
     metadata:
       annotations:
         kubectl.kubernetes.io/last-applied-configuration: "{\"apiVersion\":\"ecr.services.k8s.aws/v1alpha1\",\"kind\":\"Repository\",\"metadata\":{\"name\":\"web\",\"namespace\":\"lab184c2c\"},\"spec\":{\"name\":\"lab184c2c/web\",\"imageTagMutability\":\"IMMUTABLE\",\"imageScanningConfiguration\":{\"scanOnPush\":true},\"encryptionConfiguration\":{\"encryptionType\":\"AES256\"},\"tags\":[{\"key\":\"team\",\"value\":\"shop\"}]}}\n"
-      creationTimestamp: '2026-12-31T15:48:11Z'
+      creationTimestamp: '2026-12-31T15:29:21Z'
       finalizers:
         - finalizers.ecr.services.k8s.aws/Repository
       generation: 2
       managedFields:
-        - {apiVersion: ecr.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:encryptionConfiguration: {.: {}, f:encryptionType: {}}, f:imageScanningConfiguration: {.: {}, f:scanOnPush: {}}, f:imageTagMutability: {}, f:name: {}, f:tags: {}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T15:48:11Z'}
-        - {apiVersion: ecr.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:finalizers: {.: {}, v:"finalizers.ecr.services.k8s.aws/Repository": {}}}, f:spec: {f:registryID: {}}}, manager: controller, operation: Update, time: '2026-12-31T15:48:14Z'}
-        - {apiVersion: ecr.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:arn: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:conditions: {}, f:createdAt: {}, f:repositoryURI: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T15:48:22Z'}
+        - {apiVersion: ecr.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:encryptionConfiguration: {.: {}, f:encryptionType: {}}, f:imageScanningConfiguration: {.: {}, f:scanOnPush: {}}, f:imageTagMutability: {}, f:name: {}, f:tags: {}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T15:29:21Z'}
+        - {apiVersion: ecr.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:finalizers: {.: {}, v:"finalizers.ecr.services.k8s.aws/Repository": {}}}, f:spec: {f:registryID: {}}}, manager: controller, operation: Update, time: '2026-12-31T15:29:24Z'}
+        - {apiVersion: ecr.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:arn: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:conditions: {}, f:createdAt: {}, f:repositoryURI: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T16:29:34Z'}
       name: web
       namespace: lab184c2c
-      resourceVersion: '3897'
-      uid: 8b1a19a9-0e5d-470b-8acf-8221488f47e7
+      resourceVersion: '6259'
+      uid: 5ba1f088-82c2-4bd3-894c-74dfaff3acb2
     spec:
       encryptionConfiguration:
         encryptionType: AES256
@@ -63,8 +63,8 @@ objects:
         partition: aws
         region: eu-west-1
       conditions:
-        - {lastTransitionTime: '2026-12-31T15:48:22Z', message: Late initialization successful, reason: Late initialization successful, status: 'True', type: ACK.LateInitialized}
-        - {lastTransitionTime: '2026-12-31T15:48:22Z', message: Resource synced successfully, reason: '', status: 'True', type: ACK.ResourceSynced}
-        - {lastTransitionTime: '2026-12-31T15:48:22Z', message: Resource synced successfully, reason: '', status: 'True', type: Ready}
-      createdAt: '2026-12-31T15:48:20Z'
+        - {lastTransitionTime: '2026-12-31T16:29:34Z', message: Late initialization successful, reason: Late initialization successful, status: 'True', type: ACK.LateInitialized}
+        - {lastTransitionTime: '2026-12-31T16:29:34Z', message: Resource synced successfully, reason: '', status: 'True', type: ACK.ResourceSynced}
+        - {lastTransitionTime: '2026-12-31T16:29:34Z', message: Resource synced successfully, reason: '', status: 'True', type: Ready}
+      createdAt: '2026-12-31T16:29:33Z'
       repositoryURI: 123456789012.dkr.ecr.eu-west-1.amazonaws.com/lab184c2c/web

@@ -4,7 +4,7 @@ truth:
   cause: field
   paths:
     - maximumMessageSize
-time: '2026-12-31T15:53:04.234Z'
+time: '2026-12-31T16:37:40.283Z'
 namespace:
   name: lab1c7b7f
 controllers:
@@ -34,18 +34,18 @@ objects:
     metadata:
       annotations:
         kubectl.kubernetes.io/last-applied-configuration: "{\"apiVersion\":\"sqs.services.k8s.aws/v1alpha1\",\"kind\":\"Queue\",\"metadata\":{\"name\":\"failed\",\"namespace\":\"lab1c7b7f\"},\"spec\":{\"queueName\":\"lab1c7b7f-failed\",\"visibilityTimeout\":\"45\",\"maximumMessageSize\":\"256\"}}\n"
-      creationTimestamp: '2026-12-31T15:43:03Z'
+      creationTimestamp: '2026-12-31T16:27:39Z'
       finalizers:
         - finalizers.sqs.services.k8s.aws/Queue
       generation: 1
       managedFields:
-        - {apiVersion: sqs.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:finalizers: {.: {}, v:"finalizers.sqs.services.k8s.aws/Queue": {}}}}, manager: controller, operation: Update, time: '2026-12-31T15:43:03Z'}
-        - {apiVersion: sqs.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:maximumMessageSize: {}, f:queueName: {}, f:visibilityTimeout: {}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T15:43:03Z'}
-        - {apiVersion: sqs.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:conditions: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T15:43:04Z'}
+        - {apiVersion: sqs.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:finalizers: {.: {}, v:"finalizers.sqs.services.k8s.aws/Queue": {}}}}, manager: controller, operation: Update, time: '2026-12-31T16:27:39Z'}
+        - {apiVersion: sqs.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:maximumMessageSize: {}, f:queueName: {}, f:visibilityTimeout: {}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T16:27:39Z'}
+        - {apiVersion: sqs.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:conditions: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T16:27:40Z'}
       name: failed
       namespace: lab1c7b7f
-      resourceVersion: '308'
-      uid: 89ded717-c238-473e-8474-99cb80c8ecf7
+      resourceVersion: '4938'
+      uid: 78a388e4-7612-48f1-868d-2483634e7d53
     spec:
       maximumMessageSize: '256'
       queueName: lab1c7b7f-failed
@@ -57,5 +57,5 @@ objects:
         region: eu-west-1
       conditions:
         - {message: 'InvalidAttributeValue: Invalid value for the parameter MaximumMessageSize.', status: 'True', type: ACK.Terminal}
-        - {lastTransitionTime: '2026-12-31T15:43:04Z', message: Resource not synced, reason: resource is in terminal condition, status: 'False', type: ACK.ResourceSynced}
-        - {lastTransitionTime: '2026-12-31T15:43:04Z', message: 'InvalidAttributeValue: Invalid value for the parameter MaximumMessageSize.', reason: ACK.Terminal, status: 'False', type: Ready}
+        - {lastTransitionTime: '2026-12-31T16:27:40Z', message: Resource not synced, reason: resource is in terminal condition, status: 'False', type: ACK.ResourceSynced}
+        - {lastTransitionTime: '2026-12-31T16:27:40Z', message: 'InvalidAttributeValue: Invalid value for the parameter MaximumMessageSize.', reason: ACK.Terminal, status: 'False', type: Ready}

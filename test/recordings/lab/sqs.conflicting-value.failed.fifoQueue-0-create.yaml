@@ -4,7 +4,8 @@ truth:
   cause: field
   paths:
     - fifoQueue
-time: '2026-12-31T15:53:04.157Z'
+    - queueName
+time: '2026-12-31T16:37:40.112Z'
 namespace:
   name: lab957be8
 controllers:
@@ -34,18 +35,18 @@ objects:
     metadata:
       annotations:
         kubectl.kubernetes.io/last-applied-configuration: "{\"apiVersion\":\"sqs.services.k8s.aws/v1alpha1\",\"kind\":\"Queue\",\"metadata\":{\"name\":\"failed\",\"namespace\":\"lab957be8\"},\"spec\":{\"queueName\":\"lab957be8-failed\",\"visibilityTimeout\":\"45\",\"fifoQueue\":\"true\"}}\n"
-      creationTimestamp: '2026-12-31T15:43:03Z'
+      creationTimestamp: '2026-12-31T16:27:39Z'
       finalizers:
         - finalizers.sqs.services.k8s.aws/Queue
       generation: 1
       managedFields:
-        - {apiVersion: sqs.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:finalizers: {.: {}, v:"finalizers.sqs.services.k8s.aws/Queue": {}}}}, manager: controller, operation: Update, time: '2026-12-31T15:43:03Z'}
-        - {apiVersion: sqs.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:fifoQueue: {}, f:queueName: {}, f:visibilityTimeout: {}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T15:43:03Z'}
-        - {apiVersion: sqs.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:conditions: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T15:43:04Z'}
+        - {apiVersion: sqs.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:finalizers: {.: {}, v:"finalizers.sqs.services.k8s.aws/Queue": {}}}}, manager: controller, operation: Update, time: '2026-12-31T16:27:39Z'}
+        - {apiVersion: sqs.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:conditions: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T16:27:39Z'}
+        - {apiVersion: sqs.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:fifoQueue: {}, f:queueName: {}, f:visibilityTimeout: {}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T16:27:39Z'}
       name: failed
       namespace: lab957be8
-      resourceVersion: '305'
-      uid: c1a02256-19b8-4d68-9740-8b7b91142b3b
+      resourceVersion: '4936'
+      uid: 1dad9a13-6b1b-4449-90f7-0ee45d671ab3
     spec:
       fifoQueue: 'true'
       queueName: lab957be8-failed
@@ -57,5 +58,5 @@ objects:
         region: eu-west-1
       conditions:
         - {message: 'api error InvalidParameterValue: Queue name must end in .fifo for FIFO queues', status: 'True', type: ACK.Terminal}
-        - {lastTransitionTime: '2026-12-31T15:43:03Z', message: Resource not synced, reason: resource is in terminal condition, status: 'False', type: ACK.ResourceSynced}
-        - {lastTransitionTime: '2026-12-31T15:43:03Z', message: 'api error InvalidParameterValue: Queue name must end in .fifo for FIFO queues', reason: ACK.Terminal, status: 'False', type: Ready}
+        - {lastTransitionTime: '2026-12-31T16:27:39Z', message: Resource not synced, reason: resource is in terminal condition, status: 'False', type: ACK.ResourceSynced}
+        - {lastTransitionTime: '2026-12-31T16:27:39Z', message: 'api error InvalidParameterValue: Queue name must end in .fifo for FIFO queues', reason: ACK.Terminal, status: 'False', type: Ready}

@@ -3,7 +3,7 @@ truth:
   name: failed
   cause: stopped
   service: sqs
-time: '2026-12-31T15:53:32.211Z'
+time: '2026-12-31T16:38:24.226Z'
 namespace:
   name: lab6d4b90
 controllers:
@@ -34,20 +34,20 @@ objects:
     metadata:
       annotations:
         kubectl.kubernetes.io/last-applied-configuration: "{\"apiVersion\":\"sqs.services.k8s.aws/v1alpha1\",\"kind\":\"Queue\",\"metadata\":{\"name\":\"failed\",\"namespace\":\"lab6d4b90\"},\"spec\":{\"queueName\":\"lab6d4b90-failed\",\"visibilityTimeout\":\"45\"}}\n"
-      creationTimestamp: '2026-12-31T15:43:29Z'
+      creationTimestamp: '2026-12-31T15:28:21Z'
       deletionGracePeriodSeconds: 0
-      deletionTimestamp: '2026-12-31T15:43:32Z'
+      deletionTimestamp: '2026-12-31T16:28:24Z'
       finalizers:
         - finalizers.sqs.services.k8s.aws/Queue
       generation: 3
       managedFields:
-        - {apiVersion: sqs.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:queueName: {}, f:visibilityTimeout: {}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T15:43:29Z'}
-        - {apiVersion: sqs.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:finalizers: {.: {}, v:"finalizers.sqs.services.k8s.aws/Queue": {}}}, f:spec: {f:delaySeconds: {}, f:maximumMessageSize: {}, f:messageRetentionPeriod: {}, f:receiveMessageWaitTimeSeconds: {}}}, manager: controller, operation: Update, time: '2026-12-31T15:43:30Z'}
-        - {apiVersion: sqs.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:arn: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:conditions: {}, f:queueURL: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T15:43:30Z'}
+        - {apiVersion: sqs.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:finalizers: {.: {}, v:"finalizers.sqs.services.k8s.aws/Queue": {}}}, f:spec: {f:delaySeconds: {}, f:maximumMessageSize: {}, f:messageRetentionPeriod: {}, f:receiveMessageWaitTimeSeconds: {}}}, manager: controller, operation: Update, time: '2026-12-31T15:28:21Z'}
+        - {apiVersion: sqs.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:queueName: {}, f:visibilityTimeout: {}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T15:28:21Z'}
+        - {apiVersion: sqs.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:arn: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:conditions: {}, f:queueURL: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T15:28:22Z'}
       name: failed
       namespace: lab6d4b90
-      resourceVersion: '866'
-      uid: a98102b3-5ba5-443b-a233-509924f8fd05
+      resourceVersion: '5399'
+      uid: 3501ac17-bc34-42dd-8e8d-f1ce84cee0d4
     spec:
       delaySeconds: '0'
       maximumMessageSize: '1048576'
@@ -62,7 +62,7 @@ objects:
         partition: aws
         region: eu-west-1
       conditions:
-        - {lastTransitionTime: '2026-12-31T15:43:30Z', message: Late initialization successful, reason: Late initialization successful, status: 'True', type: ACK.LateInitialized}
-        - {lastTransitionTime: '2026-12-31T15:43:30Z', message: Resource synced successfully, reason: '', status: 'True', type: ACK.ResourceSynced}
-        - {lastTransitionTime: '2026-12-31T15:43:30Z', message: Resource synced successfully, reason: '', status: 'True', type: Ready}
-      queueURL: http://127.0.0.1:46233/123456789012/lab6d4b90-failed
+        - {lastTransitionTime: '2026-12-31T15:28:22Z', message: Late initialization successful, reason: Late initialization successful, status: 'True', type: ACK.LateInitialized}
+        - {lastTransitionTime: '2026-12-31T15:28:22Z', message: Resource synced successfully, reason: '', status: 'True', type: ACK.ResourceSynced}
+        - {lastTransitionTime: '2026-12-31T15:28:22Z', message: Resource synced successfully, reason: '', status: 'True', type: Ready}
+      queueURL: http://127.0.0.1:46391/123456789012/lab6d4b90-failed

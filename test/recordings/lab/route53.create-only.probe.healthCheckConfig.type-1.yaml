@@ -1,0 +1,76 @@
+truth:
+  namespace: labec0352
+  name: probe
+  cause: field
+  paths:
+    - healthCheckConfig.type
+  effect: never sent
+time: '2026-12-31T16:37:07.995Z'
+namespace:
+  name: labec0352
+controllers:
+  - service: route53
+    version: 1.4.2
+    args: '--aws-region $(AWS_REGION) --aws-endpoint-url $(AWS_ENDPOINT_URL) --log-level $(ACK_LOG_LEVEL) --resource-tags $(ACK_RESOURCE_TAGS) --watch-namespace $(ACK_WATCH_NAMESPACE) --watch-selectors $(ACK_WATCH_SELECTORS) --reconcile-resources $(RECONCILE_RESOURCES) --deletion-policy $(DELETION_POLICY) --reconcile-default-resync-seconds $(RECONCILE_DEFAULT_RESYNC_SECONDS) --reconcile-default-max-concurrent-syncs $(RECONCILE_DEFAULT_MAX_CONCURRENT_SYNCS) --feature-gates $(FEATURE_GATES) --enable-carm=true'
+    env:
+      AWS_REGION: eu-west-1
+      AWS_ENDPOINT_URL: ''
+      AWS_IDENTITY_ENDPOINT_URL: ''
+      ACK_WATCH_NAMESPACE: ''
+      ACK_WATCH_SELECTORS: ''
+      RECONCILE_RESOURCES: HealthCheck,HostedZone,RecordSet
+      DELETION_POLICY: delete
+      LEADER_ELECTION_NAMESPACE: ''
+      ACK_LOG_LEVEL: info
+      ACK_RESOURCE_TAGS: services.k8s.aws/controller-version=%CONTROLLER_SERVICE%-%CONTROLLER_VERSION%,services.k8s.aws/namespace=%K8S_NAMESPACE%,app.kubernetes.io/managed-by=%MANAGED_BY%,kro.run/kro-version=%KRO_VERSION%
+      RECONCILE_DEFAULT_RESYNC_SECONDS: '36000'
+      RECONCILE_DEFAULT_MAX_CONCURRENT_SYNCS: '16'
+      FEATURE_GATES: IAMRoleSelector=false,ReadOnlyResources=true,ResourceAdoption=true,ServiceLevelCARM=false,TeamLevelCARM=false
+    container:
+      restartCount: 0
+    log: |
+      {"level":"info","ts":"2026-12-31T15:27:02.045Z","logger":"ackrt","msg":"created new resource","kind":"HealthCheck","namespace":"labec0352","name":"probe","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":1}
+      {"level":"info","ts":"2026-12-31T16:27:07.160Z","logger":"ackrt","msg":"desired resource state has changed","kind":"HealthCheck","namespace":"labec0352","name":"probe","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":3,"diff":[{"Path":{"Parts":["Spec","HealthCheckConfig","Type"]},"A":"HTTP","B":"HTTPS"}]}
+      {"level":"info","ts":"2026-12-31T16:27:07.768Z","logger":"ackrt","msg":"updated resource","kind":"HealthCheck","namespace":"labec0352","name":"probe","account":"123456789012","role":"","region":"eu-west-1","is_adopted":false,"generation":3}
+objects:
+  - apiVersion: route53.services.k8s.aws/v1alpha1
+    kind: HealthCheck
+    metadata:
+      annotations:
+        kubectl.kubernetes.io/last-applied-configuration: "{\"apiVersion\":\"route53.services.k8s.aws/v1alpha1\",\"kind\":\"HealthCheck\",\"metadata\":{\"name\":\"probe\",\"namespace\":\"labec0352\"},\"spec\":{\"healthCheckConfig\":{\"type\":\"HTTP\",\"fullyQualifiedDomainName\":\"www.labec0352.example.com\",\"port\":443,\"resourcePath\":\"/healthz\",\"requestInterval\":30,\"failureThreshold\":3}}}\n"
+      creationTimestamp: '2026-12-31T15:26:55Z'
+      finalizers:
+        - finalizers.route53.services.k8s.aws/HealthCheck
+      generation: 4
+      managedFields:
+        - {apiVersion: route53.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:healthCheckConfig: {.: {}, f:failureThreshold: {}, f:fullyQualifiedDomainName: {}, f:port: {}, f:requestInterval: {}, f:resourcePath: {}}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T16:27:06Z'}
+        - {apiVersion: route53.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:finalizers: {.: {}, v:"finalizers.route53.services.k8s.aws/HealthCheck": {}}}, f:spec: {f:healthCheckConfig: {f:disabled: {}, f:enableSNI: {}, f:inverted: {}, f:ipAddress: {}, f:measureLatency: {}, f:type: {}}}}, manager: controller, operation: Update, time: '2026-12-31T16:27:07Z'}
+        - {apiVersion: route53.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:callerReference: {}, f:conditions: {}, f:healthCheckVersion: {}, f:id: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T16:27:07Z'}
+      name: probe
+      namespace: labec0352
+      resourceVersion: '3219'
+      uid: c7b18a2c-dec3-48fd-81f2-d450c11387fd
+    spec:
+      healthCheckConfig:
+        disabled: false
+        enableSNI: true
+        failureThreshold: 3
+        fullyQualifiedDomainName: www.labec0352.example.com
+        inverted: false
+        ipAddress: None
+        measureLatency: false
+        port: 443
+        requestInterval: 30
+        resourcePath: /healthz
+        type: HTTPS
+    status:
+      ackResourceMetadata:
+        ownerAccountID: '123456789012'
+        partition: aws
+        region: eu-west-1
+      callerReference: '1798734416584'
+      conditions:
+        - {lastTransitionTime: '2026-12-31T16:27:07Z', message: Resource synced successfully, reason: '', status: 'True', type: ACK.ResourceSynced}
+        - {lastTransitionTime: '2026-12-31T16:27:07Z', message: Resource synced successfully, reason: '', status: 'True', type: Ready}
+      healthCheckVersion: 1
+      id: d6fc06e2-bb27-4e6c-bdae-bd377fad22dd

@@ -1,0 +1,63 @@
+truth:
+  namespace: lab8c12bb
+  name: probe
+  cause: throttled
+time: '2026-12-31T16:37:29.675Z'
+namespace:
+  name: lab8c12bb
+controllers:
+  - service: route53
+    version: 1.4.2
+    args: '--aws-region $(AWS_REGION) --aws-endpoint-url $(AWS_ENDPOINT_URL) --log-level $(ACK_LOG_LEVEL) --resource-tags $(ACK_RESOURCE_TAGS) --watch-namespace $(ACK_WATCH_NAMESPACE) --watch-selectors $(ACK_WATCH_SELECTORS) --reconcile-resources $(RECONCILE_RESOURCES) --deletion-policy $(DELETION_POLICY) --reconcile-default-resync-seconds $(RECONCILE_DEFAULT_RESYNC_SECONDS) --reconcile-default-max-concurrent-syncs $(RECONCILE_DEFAULT_MAX_CONCURRENT_SYNCS) --feature-gates $(FEATURE_GATES) --enable-carm=true'
+    env:
+      AWS_REGION: eu-west-1
+      AWS_ENDPOINT_URL: ''
+      AWS_IDENTITY_ENDPOINT_URL: ''
+      ACK_WATCH_NAMESPACE: ''
+      ACK_WATCH_SELECTORS: ''
+      RECONCILE_RESOURCES: HealthCheck,HostedZone,RecordSet
+      DELETION_POLICY: delete
+      LEADER_ELECTION_NAMESPACE: ''
+      ACK_LOG_LEVEL: info
+      ACK_RESOURCE_TAGS: services.k8s.aws/controller-version=%CONTROLLER_SERVICE%-%CONTROLLER_VERSION%,services.k8s.aws/namespace=%K8S_NAMESPACE%,app.kubernetes.io/managed-by=%MANAGED_BY%,kro.run/kro-version=%KRO_VERSION%
+      RECONCILE_DEFAULT_RESYNC_SECONDS: '36000'
+      RECONCILE_DEFAULT_MAX_CONCURRENT_SYNCS: '16'
+      FEATURE_GATES: IAMRoleSelector=false,ReadOnlyResources=true,ResourceAdoption=true,ServiceLevelCARM=false,TeamLevelCARM=false
+    container:
+      restartCount: 0
+    log: |
+      {"level":"error","ts":"2026-12-31T16:27:25.319Z","msg":"Reconciler error","controller":"healthcheck","controllerGroup":"route53.services.k8s.aws","controllerKind":"HealthCheck","HealthCheck":{"name":"probe","namespace":"lab8c12bb"},"namespace":"lab8c12bb","name":"probe","reconcileID":"effc90e9-c6b9-4f81-a968-054d22368a03","error":"operation error Route 53: ChangeTagsForResource, exceeded maximum number of attempts, 3, https response error StatusCode: 400, RequestID: 941f6777-c79b-4d0d-ac7d-9db98bb453a9, api error Throttling: Rate exceeded"}
+      {"level":"error","ts":"2026-12-31T16:27:28.458Z","msg":"Reconciler error","controller":"healthcheck","controllerGroup":"route53.services.k8s.aws","controllerKind":"HealthCheck","HealthCheck":{"name":"probe","namespace":"lab8c12bb"},"namespace":"lab8c12bb","name":"probe","reconcileID":"57f092d5-7951-4140-ac91-e43eb04cd526","error":"operation error Route 53: ChangeTagsForResource, exceeded maximum number of attempts, 3, https response error StatusCode: 400, RequestID: 2d120b28-5089-4fc1-b4be-a1b66ab42dbf, api error Throttling: Rate exceeded"}
+      {"level":"error","ts":"2026-12-31T16:27:29.627Z","msg":"Reconciler error","controller":"healthcheck","controllerGroup":"route53.services.k8s.aws","controllerKind":"HealthCheck","HealthCheck":{"name":"probe","namespace":"lab8c12bb"},"namespace":"lab8c12bb","name":"probe","reconcileID":"b1ab443c-93ad-4f4b-b03d-3953bd36b13a","error":"operation error Route 53: ChangeTagsForResource, exceeded maximum number of attempts, 3, https response error StatusCode: 400, RequestID: 24be6f33-6970-4776-8b7b-64289244007f, api error Throttling: Rate exceeded"}
+objects:
+  - apiVersion: route53.services.k8s.aws/v1alpha1
+    kind: HealthCheck
+    metadata:
+      annotations:
+        kubectl.kubernetes.io/last-applied-configuration: "{\"apiVersion\":\"route53.services.k8s.aws/v1alpha1\",\"kind\":\"HealthCheck\",\"metadata\":{\"name\":\"probe\",\"namespace\":\"lab8c12bb\"},\"spec\":{\"healthCheckConfig\":{\"type\":\"HTTPS\",\"fullyQualifiedDomainName\":\"www.lab8c12bb.example.com\",\"port\":443,\"resourcePath\":\"/healthz\",\"requestInterval\":30,\"failureThreshold\":3}}}\n"
+      creationTimestamp: '2026-12-31T16:27:21Z'
+      generation: 1
+      managedFields:
+        - {apiVersion: route53.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:healthCheckConfig: {.: {}, f:failureThreshold: {}, f:fullyQualifiedDomainName: {}, f:port: {}, f:requestInterval: {}, f:resourcePath: {}, f:type: {}}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T16:27:21Z'}
+        - {apiVersion: route53.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:finalizers: {.: {}, v:"finalizers.route53.services.k8s.aws/HealthCheck": {}}}, f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:conditions: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T16:27:29Z'}
+      name: probe
+      namespace: lab8c12bb
+      resourceVersion: '3630'
+      uid: 1621afee-691d-4718-9277-979696ff8306
+    spec:
+      healthCheckConfig:
+        failureThreshold: 3
+        fullyQualifiedDomainName: www.lab8c12bb.example.com
+        port: 443
+        requestInterval: 30
+        resourcePath: /healthz
+        type: HTTPS
+    status:
+      ackResourceMetadata:
+        ownerAccountID: '123456789012'
+        partition: aws
+        region: eu-west-1
+      conditions:
+        - {message: 'api error Throttling: Rate exceeded', status: 'True', type: ACK.Recoverable}
+        - {lastTransitionTime: '2026-12-31T16:27:29Z', message: Unable to determine if desired resource state matches latest observed state, reason: 'operation error Route 53: ChangeTagsForResource, exceeded maximum number of attempts, 3, https response error StatusCode: 400, RequestID: 24be6f33-6970-4776-8b7b-64289244007f, api error Throttling: Rate exceeded', status: Unknown, type: ACK.ResourceSynced}
+        - {lastTransitionTime: '2026-12-31T16:27:29Z', message: 'api error Throttling: Rate exceeded', reason: ACK.Recoverable, status: 'False', type: Ready}

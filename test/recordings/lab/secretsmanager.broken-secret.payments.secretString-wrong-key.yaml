@@ -1,0 +1,81 @@
+truth:
+  namespace: lab677b09
+  name: payments
+  cause: field
+  paths:
+    - secretString.key
+time: '2026-12-31T16:38:36.687Z'
+namespace:
+  name: lab677b09
+controllers:
+  - service: secretsmanager
+    version: 1.3.0
+    args: '--aws-region $(AWS_REGION) --aws-endpoint-url $(AWS_ENDPOINT_URL) --log-level $(ACK_LOG_LEVEL) --resource-tags $(ACK_RESOURCE_TAGS) --watch-namespace $(ACK_WATCH_NAMESPACE) --watch-selectors $(ACK_WATCH_SELECTORS) --reconcile-resources $(RECONCILE_RESOURCES) --deletion-policy $(DELETION_POLICY) --reconcile-default-resync-seconds $(RECONCILE_DEFAULT_RESYNC_SECONDS) --reconcile-default-max-concurrent-syncs $(RECONCILE_DEFAULT_MAX_CONCURRENT_SYNCS) --feature-gates $(FEATURE_GATES) --enable-carm=true'
+    env:
+      AWS_REGION: eu-west-1
+      AWS_ENDPOINT_URL: ''
+      AWS_IDENTITY_ENDPOINT_URL: ''
+      ACK_WATCH_NAMESPACE: ''
+      ACK_WATCH_SELECTORS: ''
+      RECONCILE_RESOURCES: Secret
+      DELETION_POLICY: delete
+      LEADER_ELECTION_NAMESPACE: ''
+      ACK_LOG_LEVEL: info
+      ACK_RESOURCE_TAGS: services.k8s.aws/controller-version=%CONTROLLER_SERVICE%-%CONTROLLER_VERSION%,services.k8s.aws/namespace=%K8S_NAMESPACE%,app.kubernetes.io/managed-by=%MANAGED_BY%,kro.run/kro-version=%KRO_VERSION%
+      RECONCILE_DEFAULT_RESYNC_SECONDS: '36000'
+      RECONCILE_DEFAULT_MAX_CONCURRENT_SYNCS: '16'
+      FEATURE_GATES: IAMRoleSelector=false,ReadOnlyResources=true,ResourceAdoption=true,ServiceLevelCARM=false,TeamLevelCARM=false
+    container:
+      restartCount: 0
+    log: ''
+objects:
+  - kind: Secret
+    apiVersion: v1
+    metadata:
+      name: token
+      namespace: lab677b09
+      uid: befd1469-ce18-41fe-b942-d2afd7221d39
+      resourceVersion: '5495'
+      creationTimestamp: '2026-12-31T16:28:34Z'
+      annotations:
+        kubectl.kubernetes.io/last-applied-configuration: "{\"apiVersion\":\"v1\",\"kind\":\"Secret\",\"metadata\":{\"namespace\":\"lab677b09\",\"name\":\"token\"},\"stringData\":{\"value\":\"invented-token\"}}\n"
+      managedFields:
+        - {manager: kubectl-client-side-apply, operation: Update, apiVersion: v1, time: '2026-12-31T16:28:34Z', fieldsType: FieldsV1, fieldsV1: {f:data: {.: {}, f:value: {}}, f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:type: {}}}
+    data:
+      value: aW52ZW50ZWQtdG9rZW4=
+    type: Opaque
+  - apiVersion: secretsmanager.services.k8s.aws/v1alpha1
+    kind: Secret
+    metadata:
+      annotations:
+        kubectl.kubernetes.io/last-applied-configuration: "{\"apiVersion\":\"secretsmanager.services.k8s.aws/v1alpha1\",\"kind\":\"Secret\",\"metadata\":{\"name\":\"payments\",\"namespace\":\"lab677b09\"},\"spec\":{\"name\":\"lab677b09/payments\",\"description\":\"Payments\",\"secretString\":{\"namespace\":\"lab677b09\",\"name\":\"token\",\"key\":\"pasword\"},\"tags\":[{\"key\":\"team\",\"value\":\"shop\"}]}}\n"
+      creationTimestamp: '2026-12-31T16:28:34Z'
+      finalizers:
+        - finalizers.secretsmanager.services.k8s.aws/Secret
+      generation: 1
+      managedFields:
+        - {apiVersion: secretsmanager.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:finalizers: {.: {}, v:"finalizers.secretsmanager.services.k8s.aws/Secret": {}}}}, manager: controller, operation: Update, time: '2026-12-31T16:28:34Z'}
+        - {apiVersion: secretsmanager.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:metadata: {f:annotations: {.: {}, f:kubectl.kubernetes.io/last-applied-configuration: {}}}, f:spec: {.: {}, f:description: {}, f:name: {}, f:secretString: {}, f:tags: {}}}, manager: kubectl-client-side-apply, operation: Update, time: '2026-12-31T16:28:34Z'}
+        - {apiVersion: secretsmanager.services.k8s.aws/v1alpha1, fieldsType: FieldsV1, fieldsV1: {f:status: {.: {}, f:ackResourceMetadata: {.: {}, f:ownerAccountID: {}, f:partition: {}, f:region: {}}, f:conditions: {}}}, manager: controller, operation: Update, subresource: status, time: '2026-12-31T16:28:36Z'}
+      name: payments
+      namespace: lab677b09
+      resourceVersion: '5557'
+      uid: 58647f1e-f468-4614-999f-12acc2373046
+    spec:
+      description: Payments
+      name: lab677b09/payments
+      secretString:
+        key: pasword
+        name: token
+        namespace: lab677b09
+      tags:
+        - {key: team, value: shop}
+    status:
+      ackResourceMetadata:
+        ownerAccountID: '123456789012'
+        partition: aws
+        region: eu-west-1
+      conditions:
+        - {message: kubernetes secret not found, status: 'True', type: ACK.Recoverable}
+        - {lastTransitionTime: '2026-12-31T16:28:36Z', message: Unable to determine if desired resource state matches latest observed state, reason: kubernetes secret not found, status: Unknown, type: ACK.ResourceSynced}
+        - {lastTransitionTime: '2026-12-31T16:28:36Z', message: kubernetes secret not found, reason: ACK.Recoverable, status: 'False', type: Ready}
