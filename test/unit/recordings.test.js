@@ -241,3 +241,18 @@ test("a reference's error is no fault while only the log has it", async (t) => {
   ]);
   t.deepEqual(await codesIn(retried), []);
 });
+
+test("a slow first pass's error is a note until it is logged, but only on a new object", async (t) => {
+  const recorded = recording('healthy/route53-update');
+  const zone = recorded.objects.find(({ kind }) => kind === 'HostedZone');
+  const failedAfter = (seconds) => {
+    const creationTimestamp = new Date(Date.parse(recorded.time) - seconds * 1000).toISOString();
+    const reason = 'HostedZone.route53.services.k8s.aws "zone" is invalid: spec.name: Value is immutable once set';
+    const conditions = [{ type: 'ACK.ResourceSynced', status: 'Unknown', reason, lastTransitionTime: recorded.time }];
+    const metadata = { ...zone.metadata, creationTimestamp, generation: 1, managedFields: [] };
+    const objects = [{ ...zone, metadata, status: { ...zone.status, conditions } }];
+    return withLines({ ...recorded, objects }, (lines) => lines.filter((line) => !line.includes('"name":"zone"')));
+  };
+  t.deepEqual(await codesIn(failedAfter(10)), []);
+  t.deepEqual(await codesIn(failedAfter(600)), ['common-error']);
+});

@@ -2,6 +2,7 @@
 import { timeAt } from '../../../lib/values.ts';
 import { isNoEarlier, specWritesOf } from '../../kube/managed-fields.ts';
 import type { KubeObject } from '../../kube/object.ts';
+import { lastReconciled } from '../controller/reconciliation.ts';
 import { isControllerWrite } from '../crds/write-record.ts';
 import { withoutRequestIds } from '../errors/aws-error.ts';
 import { hasNoStatus, isTerminal } from '../lifecycle/conditions.ts';
@@ -127,6 +128,8 @@ export function findLastWrite(object: KubeObject): SpecEdit | undefined {
 
 /** ACK retries an error within milliseconds, so one that lasts is logged a second time well within this. */
 const FIRST_RETRY_MS = 5000;
+/** A create can take many seconds before it fails, so a new object's first failure is dated by its status. */
+const FIRST_PASS_MS = 30_000;
 
 /**
  * Whether the object has only just failed, once. The retry often succeeds, since AWS takes a moment to make a new
@@ -136,7 +139,10 @@ export function isFirstFailure(object: KubeObject, { passes, logStart }: LoggedH
   if (logStart === undefined || isTerminal(object)) return false;
   const [failure, again] = passes.slice(passes.findLastIndex(({ outcome }) => outcome !== 'failed') + 1);
   // The status is written before the error is logged.
-  const time = failure ? failure.time : (findLastWrite(object)?.time ?? timeAt(object.metadata, 'creationTimestamp'));
+  const created = timeAt(object.metadata, 'creationTimestamp');
+  const isFirstPass = passes.length === 0 && now - (created ?? 0) < FIRST_PASS_MS;
+  const written = isFirstPass ? lastReconciled(object) : findLastWrite(object)?.time;
+  const time = failure ? failure.time : (written ?? created);
   const failedBefore =
     failure !== undefined &&
     passes.some((pass) => pass !== failure && pass.outcome === 'failed' && sameError(pass, failure));
