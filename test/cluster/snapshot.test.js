@@ -45,7 +45,13 @@ async function restore(recording) {
   }
 }
 
-for (const recording of [...brokenRecordings(), ...healthyRecordings()]) {
+// A restored object is new, and the verdict on a deletion under way changes in its first seconds, between the two runs.
+// test/unit/snapshot-replay.test.js has those recordings, at a fixed time.
+const lasting = healthyRecordings().filter(
+  ({ objects }) => !objects.some(({ metadata }) => metadata.deletionTimestamp),
+);
+
+for (const recording of [...brokenRecordings(), ...lasting]) {
   test.serial(`a snapshot of ${recording.name} replays to the same findings a year later`, async (t) => {
     await restore(recording);
     const [live, { path, text, stdout }] = await Promise.all([report(cluster, ''), runSnapshot(cluster)]);
