@@ -2,7 +2,7 @@
 import { PRECEDENCE } from '../checks/precedence.ts';
 import { subjectKey, type Subject } from '../domain/kube/subject.ts';
 import { groupBy, remember } from '../lib/collections.ts';
-import { QUESTIONS, STRENGTHS, type Explanation, type Question } from '../model/explanation.ts';
+import { QUESTIONS, type Explanation, type Question, type Strength } from '../model/explanation.ts';
 import { affectedSubjects, type Finding } from '../model/finding.ts';
 import { definitionOf, rolesOf } from './codes.ts';
 
@@ -21,6 +21,9 @@ interface Decision {
 
 const RANKS = new Map<string, number>(PRECEDENCE.map((code, rank) => [code, rank]));
 
+/** Lower is stronger. A guess at a specific cause is worth as much as a general truth. */
+const LEVELS: Record<Strength, number> = { proven: 0, likely: 1, general: 2, hint: 2 };
+
 export function arbitrate(findings: readonly Finding[]): Decision {
   const contests = groupBy(findings.flatMap(listProposals), ({ subject, of, key }) => contestKey(subject, of, key));
   const byQuestion = groupBy(contests.values(), ([{ of }]) => of);
@@ -35,7 +38,9 @@ export function arbitrate(findings: readonly Finding[]): Decision {
     // One check may give several answers, such as two fields that AWS rejects. All findings of the best code win.
     const won = ranked.map(({ finding }) => finding).filter(({ code }) => code === best?.finding.code);
     for (const { finding, strength, ifOutranked, byStrengthOnly } of ranked) {
-      const stands = byStrengthOnly ? strength === best?.strength : finding.code === best?.finding.code;
+      const stands = byStrengthOnly
+        ? LEVELS[strength] === LEVELS[best?.strength ?? strength]
+        : finding.code === best?.finding.code;
       if (stands || ifOutranked === 'keep') continue;
       if (ifOutranked === 'symptom' && best?.strength !== 'proven') remember(winners, finding, () => []).push(...won);
       else dropped.add(finding);
@@ -48,6 +53,12 @@ export function arbitrate(findings: readonly Finding[]): Decision {
   };
 }
 
+/** Whether all that the finding says of a cause is a guess. */
+export function isOnlyHint(finding: Finding): boolean {
+  const declared = definitionOf(finding.code).explains?.(finding) ?? [];
+  return declared.length > 0 && declared.every(({ strength }) => strength === 'hint');
+}
+
 function contestKey(subject: Subject, question: Question, key = ''): string {
   return `${question}\0${subjectKey(subject)}\0${key}`;
 }
@@ -55,7 +66,7 @@ function contestKey(subject: Subject, question: Question, key = ''): string {
 function compareProposals(a: Proposal, b: Proposal): number {
   const rank = ({ finding, byStrengthOnly }: Proposal): number =>
     byStrengthOnly ? RANKS.size + 1 : (RANKS.get(finding.code) ?? RANKS.size);
-  return STRENGTHS.indexOf(a.strength) - STRENGTHS.indexOf(b.strength) || rank(a) - rank(b);
+  return LEVELS[a.strength] - LEVELS[b.strength] || rank(a) - rank(b);
 }
 
 function listProposals(finding: Finding): Proposal[] {

@@ -6,6 +6,7 @@ import type { MessageContext } from '../model/code.ts';
 import type { Entry } from '../model/entry.ts';
 import type { Finding } from '../model/finding.ts';
 import type { Fix } from '../model/fix.ts';
+import { isOnlyHint } from './arbiter.ts';
 import { CODES, definitionOf, traitOf } from './codes.ts';
 
 /** Sorts the findings, unlinks causes that are not shown, and adds each finding's message and fixes. */
@@ -29,7 +30,8 @@ export function describeFindings(
     const { declaredBy: _declaredBy, ...printed } = finding;
     const definition = definitionOf(finding.code);
     const message = definition.describe(finding, context);
-    const fixes = definition.fixes(finding, context);
+    const proposed = definition.fixes(finding, context);
+    const fixes = isOnlyHint(finding) ? proposed.filter(isSafeOnAGuess) : proposed;
     return {
       ...printed,
       ...message,
@@ -39,6 +41,10 @@ export function describeFindings(
       upgradeBlocker: definition.upgradeBlocker?.(finding, context),
     };
   });
+}
+
+function isSafeOnAGuess({ stage }: Fix): boolean {
+  return stage === 'inspect' || stage === 'protect';
 }
 
 /** In a repository every fix is an edit to a file, so drop any step that only a command can do. */

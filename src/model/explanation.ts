@@ -1,16 +1,19 @@
 // Several checks may answer one question about an object. Each proposes an explanation; engine/arbiter.ts picks one.
 import type { Subject } from '../domain/kube/subject.ts';
 
-/** `proven`: the facts allow nothing else. `likely`: the signs agree. `hint`: a guess, or true only in general. */
-export const STRENGTHS = ['proven', 'likely', 'hint'] as const;
-export type Strength = (typeof STRENGTHS)[number];
+/**
+ * - `proven`: the facts allow nothing else.
+ * - `likely`: the signs agree.
+ * - `general`: true, but any explanation that is more specific says it better.
+ * - `hint`: a guess. A finding that proposes only hints keeps no step that changes anything, unless it protects data.
+ */
+export type Strength = 'proven' | 'likely' | 'general' | 'hint';
 
 /** The arbiter decides these questions in order. A finding that it drops cannot answer a later question. */
 export const QUESTIONS = [
   'spec', // Is the spec at fault?
   'field', // What is wrong with this field? The key is its path.
-  'known-fault', // Which of the controller's bugs gives this error? The key is its text.
-  'misbehaviour', // Why does the controller send what it sends?
+  'request', // Why does the controller send AWS this request?
   'error', // What causes this error? The key is its text.
   'error-origin', // Does this error come from another object, or from what the controller wrote? The key is its text.
   'not-synced', // Why is it not synced? Every finding in the role `explanation` proposes itself.
@@ -23,11 +26,11 @@ export const QUESTIONS = [
   'loop', // Why does this field keep changing? The key is its path.
   'created', // Why did the controller create the resource again?
   'not-served', // Why does the API server not serve this kind?
+  'failed-call', // Why did a call to AWS fail?
+  'not-reconciled', // Why does no controller act on it?
   // Only one code answers each question below, so nothing is outranked. Other findings use them to find their cause.
   'drift', // Why does the resource in AWS differ from the spec?
-  'failed-call', // Why did a call to AWS fail?
   'not-adopted', // Why was the AWS resource not adopted?
-  'not-reconciled', // Why does no controller act on it?
   'missing-field', // Why does this CRD lack a field?
 ] as const;
 export type Question = (typeof QUESTIONS)[number];

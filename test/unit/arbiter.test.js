@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { PRECEDENCE } from '../../src/checks/precedence.ts';
 import { Path } from '../../src/domain/crd/path.ts';
 import { resolveCauses } from '../../src/engine/causes.ts';
+import { describeFindings } from '../../src/engine/entries.ts';
 import { CODES, definitionOf } from '../../src/engine/codes.ts';
 
 const crate = { kind: 'Crate', namespace: 'shop', name: 'tools' };
@@ -79,4 +80,20 @@ test('findings about another error or another object do not compete', (t) => {
 
 test('the table has one row for each code that explains something', (t) => {
   t.deepEqual(PRECEDENCE.toSorted(), CODES.filter((code) => 'explains' in definitionOf(code)).sort());
+});
+
+test.serial('a finding that is only a hint keeps no step but to inspect or protect', (t) => {
+  const definition = definitionOf('resource-gone');
+  const original = { ...definition };
+  t.teardown(() => Object.assign(definition, original));
+  const stagesLeft = (...strengths) => {
+    Object.assign(definition, {
+      explains: () => strengths.map((strength) => ({ of: 'created', strength })),
+      describe: () => ({ summary: '' }),
+      fixes: () => ['inspect', 'protect', 'objects'].map((stage) => ({ stage, text: stage })),
+    });
+    return describeFindings([finding('resource-gone', {})], {})[0].fix.map(({ stage }) => stage);
+  };
+  t.deepEqual(stagesLeft('hint'), ['inspect', 'protect']);
+  for (const strengths of [[], ['general'], ['hint', 'likely']]) t.is(stagesLeft(...strengths).length, 3);
 });

@@ -225,3 +225,29 @@ test('an info line is a sign only if it is the last word on the current spec', a
   t.deepEqual(await faults(off(1)), []);
   t.deepEqual(await faults(off(2), line('updated resource', 2, 1)), []);
 });
+
+test('every symptom of a fault that can delete is more than a hint, whatever else fails', (t) => {
+  const faults = servicesWithFaults().flatMap((service) => writtenFaults(service));
+  for (const fault of faults.filter(({ harm }) => harm === 'deletes'))
+    for (const sign of fault.signs) {
+      const seen = buildSignExample(fault, sign);
+      const [{ silent, strength }] = matchSigns([fault], { ...seen, errors: [...seen.errors, ...REFUSED.errors] });
+      t.true(silent || strength !== 'hint', fault.id);
+    }
+});
+
+test('a fault that can delete has its precautions in the plan before it shows', async (t) => {
+  const type = { service: 'iam', kind: 'Role', generation: 2 };
+  const report = await why('iam', '1.2.2', managed('a', { name: 'a', inlinePolicies: { a: '{}' } }, synced, type));
+  matches(t, report.withCode('known-fault'), [{ severity: 'info' }]);
+  t.regex(report.plan[0].text, /Avoid editing spec.inlinePolicies/);
+  t.true(advisesUpgrade(report));
+});
+
+test('the precaution against a fault that can delete comes before a restart', async (t) => {
+  const error = terminal('Resource already exists in region us-east-1, but the desired state specifies region . ');
+  const report = await why('s3', '1.1.2', managed('a', { name: 'abc' }, error, { service: 's3', kind: 'Bucket' }));
+  matches(t, report.withCode('known-fault'), [{ severity: 'warning' }]);
+  t.regex(report.plan[0].text, /deletion policy/);
+  t.regex(report.plan.at(-1).text, /restart the controller/);
+});

@@ -80,8 +80,13 @@ test('a controller in the cluster is affected only with its gate on', async (t) 
   t.false(faults(await running([])).some((fault) => fault.endsWith(CODE)));
 });
 
-test('an unknown gate gives a warning', async (t) => {
-  t.deepEqual(faults(await diagnoseObjects([untouched, ...BOTH])), [`warning ${CODE}`]);
+test('an unknown gate gives a warning, and no step that changes a selector', async (t) => {
+  const report = await diagnoseObjects([untouched, ...BOTH]);
+  t.deepEqual(faults(report), [`warning ${CODE}`]);
+  t.deepEqual(
+    report.entries.flatMap(({ fix }) => fix.map(({ stage }) => stage)),
+    ['inspect'],
+  );
 });
 
 test('a synced object is affected only if its status is older than the overlap', async (t) => {

@@ -52,7 +52,7 @@ export const watchedCrdMissing: Code<WatchedCrdMissingDetails, 'watched-crd-miss
     {
       of: 'not-served',
       subject: kindSubject(details),
-      strength: 'hint',
+      strength: 'general',
       ifOutranked: details.crashing ? undefined : 'symptom',
     },
   ],

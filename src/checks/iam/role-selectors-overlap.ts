@@ -28,6 +28,12 @@ export interface RoleSelectorsOverlapDetails {
   message?: string;
 }
 
+/** With the gate off, the selectors may be there for other controllers, whose roles a change would take away. */
+const CHECK_GATE: Fix = {
+  stage: 'inspect',
+  text: 'See whether the controller runs with the feature gate IAMRoleSelector, as an EKS Capability always does. If so, exactly one selector may match each object.',
+};
+
 export const roleSelectorsOverlap: Code<RoleSelectorsOverlapDetails, 'role-selectors-overlap'> = defineCode({
   code: 'role-selectors-overlap',
   traits: { wait: 'fail-after-grace', status: 'failing', check: 'skip', role: 'explanation', threatensData: false },
@@ -61,7 +67,7 @@ export const roleSelectorsOverlap: Code<RoleSelectorsOverlapDetails, 'role-selec
       ],
     };
   },
-  fixes: ({ details }) => [narrowingFix(details)],
+  fixes: ({ details }) => [details.unproven ? CHECK_GATE : narrowingFix(details)],
 });
 
 function hasOneRole(selectors: RoleSelectorsOverlapDetails['selectors']): boolean {

@@ -118,7 +118,7 @@ function explain({ details, severity }: Finding<AwsRuleBrokenDetails>): Explanat
   }));
   if (blamesValue && severity !== 'info') explanations.push({ of: 'spec', strength: 'likely', ifOutranked: 'keep' });
   if (message === undefined) return explanations;
-  if (!blamesValue) explanations.push({ of: 'error-origin', key: message, strength: 'hint' });
+  if (!blamesValue) explanations.push({ of: 'error-origin', key: message, strength: 'general' });
   if (interrupted) explanations.push({ of: 'failed-call', strength: 'likely' });
   // A difference shows which field AWS refuses, but not why the controller sends it.
   const isProven = match === 'certain' && blamesValue && details.basis !== 'difference';
@@ -126,7 +126,7 @@ function explain({ details, severity }: Finding<AwsRuleBrokenDetails>): Explanat
   return [
     ...explanations,
     { of: 'error', key: message, strength: isProven ? 'proven' : 'likely' },
-    { of: 'misbehaviour', strength: 'hint', ...(standsBesideFault && { ifOutranked: 'symptom' }) },
+    { of: 'request', strength: 'general', ...(standsBesideFault && { ifOutranked: 'symptom' }) },
   ];
 }
 

@@ -44,7 +44,7 @@ export const changeReverted: Code<ChangeRevertedDetails, 'change-reverted'> = de
     details.fields.map(({ path, doubt }) => ({
       of: 'loop',
       key: String(path),
-      strength: details.mayBeRecreated && !doubt ? 'proven' : 'hint',
+      strength: details.mayBeRecreated && !doubt ? 'proven' : 'general',
     })),
   scope: ({ fields }) => ({ fields: fields.map(({ path }) => path) }),
   short: () => 'a change made in AWS was undone',

@@ -64,10 +64,10 @@ function formatRule({ meaning, controller, mentions: path, host, deleting }: Com
 function explain({ details }: Finding<CommonErrorDetails>): Explanation[] {
   const { message: key, controller } = details;
   const { id, nature } = errorRuleById(details.meaning);
-  const strength = id === 'resource-gone' ? 'proven' : nature ? 'hint' : 'likely';
+  const strength = id === 'resource-gone' ? 'proven' : nature ? 'general' : 'likely';
   const explanations: Explanation[] = [{ of: 'error-meaning', key, strength: 'likely' }];
   if (nature === 'consequence') explanations.push({ of: 'failure', strength });
-  else explanations.push({ of: 'error', key, strength }, { of: 'error-origin', key, strength: 'hint' });
+  else explanations.push({ of: 'error', key, strength }, { of: 'error-origin', key, strength: 'general' });
   if (nature === 'spec') explanations.push({ of: 'not-synced', strength });
   if (id === 'cache-sync-timeout' && controller)
     explanations.push({ of: 'startup', subject: controllerSubject(controller), strength });

@@ -39,7 +39,7 @@ export const createdAgain: Code<CreatedAgainDetails, 'created-again'> = defineCo
       'Find out in CloudTrail what became of the earlier resource. Secure its backups before you change anything, ' +
       'and restore under another name.',
   },
-  explains: () => [{ of: 'created', strength: 'hint' }],
+  explains: () => [{ of: 'created', strength: 'general' }],
   causes: ({ subject, details }, others) => (details.mayBeRename ? others.about(subject, 'explanation') : []),
   short: ({ holdsData, mayBeRename }) =>
     holdsData && !mayBeRename ? 'created again, without its data' : 'created more than once',

@@ -1,4 +1,4 @@
-import { faultSourceUrl } from '../../domain/ack/faults/known-faults.ts';
+import { faultSourceUrl, SIGN_STRENGTHS, type SignStrength } from '../../domain/ack/faults/known-faults.ts';
 import { findCredentialsFault } from '../../domain/ack/errors/credentials.ts';
 import { formatNoRelease } from '../../domain/ack/atlas/releases.ts';
 import type { FaultMatch } from '../../domain/ack/faults/signs.ts';
@@ -9,7 +9,7 @@ import { groupBy, uniqueBy } from '../../lib/collections.ts';
 import { compareVersions } from '../../lib/versions.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
-import type { Explanation, Question, Strength } from '../../model/explanation.ts';
+import type { Explanation, Question } from '../../model/explanation.ts';
 import type { Finding } from '../../model/finding.ts';
 import type { Fix } from '../../model/fix.ts';
 import { sentence } from '../../model/message.ts';
@@ -32,7 +32,7 @@ export interface KnownFaultDetails {
   source: string;
   match: 'certain' | 'likely';
   /** `hint`: an ordinary mistake looks the same, nothing shows the fault yet, or the object fails for another reason. */
-  strength: Strength;
+  strength: SignStrength;
   says: string;
   /** The error message that matched the fault. */
   message?: string;
@@ -81,7 +81,7 @@ export const knownFault: Code<KnownFaultDetails, 'known-fault'> = defineCode({
   }),
   short: ({ fixedIn }) => `known bug${fixedIn ? `, fixed in ${fixedIn}` : ' of the controller'}`,
   describe: ({ details }) => {
-    const { says, controller, version, fixedIn, source, strength, affects = [], message, harm, workaround } = details;
+    const { says, controller, version, fixedIn, source, strength, affects = [], message } = details;
     const which = version
       ? `${controller} ${version}`
       : `the ${controller} controller${fixedIn ? ` before ${fixedIn}` : ''}`;
@@ -94,14 +94,12 @@ export const knownFault: Code<KnownFaultDetails, 'known-fault'> = defineCode({
             ]
           : []),
         ...(strength === 'hint' ? [] : quoteLines({ message, source: 'Error' })),
-        ...(strength === 'hint' && harm === 'deletes'
-          ? [`To be safe from it: ${workaround ?? 'Upgrade before you change or delete the object.'}`]
-          : []),
         `${fixedIn ? `Fixed in ${fixedIn}` : formatNoRelease('fixes it', controller).replace(/^n/, 'N')}. See ${source}`,
       ],
     };
   },
-  fixes: ({ details }) => (details.strength === 'hint' ? [] : faultFixes(details)),
+  // The steps for a fault that can delete are precautions, which are needed before it shows.
+  fixes: ({ details }) => (details.strength === 'hint' && details.harm !== 'deletes' ? [] : faultFixes(details)),
 });
 
 function formatConfidence({ affects, match, strength, unrelated, givesUp }: KnownFaultDetails): string {
@@ -115,19 +113,17 @@ function formatConfidence({ affects, match, strength, unrelated, givesUp }: Know
 
 function explain({ severity, details }: Finding<KnownFaultDetails>): Explanation[] {
   const { version, fixedIn, source, message, strength, harm, givesUp, affects = [] } = details;
-  // A fault that can delete is worth knowing of whatever else is wrong.
-  const rival = { strength, byStrengthOnly: true, ifOutranked: harm === 'deletes' ? 'keep' : undefined } as const;
   if (strength === 'hint') {
-    if (affects.length > 1 || givesUp) return [];
-    const questions: Question[] = message ? ['known-fault', 'error', 'error-origin'] : ['failure'];
-    return questions.map((of) => ({ ...rival, of, key: message }));
+    // These do not compete, since they hold whatever else is wrong.
+    if (affects.length > 1 || givesUp || harm === 'deletes') return [];
+    const questions: Question[] = message ? ['error', 'error-origin'] : ['failure'];
+    return questions.map((of) => ({ of, key: message, strength, byStrengthOnly: true }));
   }
   // With no fixed version to offer, yield to any other finding that cites the same bug report.
-  const bug: Explanation = { of: 'bug', key: source, strength: fixedIn ? 'likely' : 'hint' };
+  const bug: Explanation = { of: 'bug', key: source, strength: fixedIn ? 'likely' : 'general' };
   if (severity === 'info') return fixedIn ? [] : [bug];
-  const explanations: Explanation[] = [bug, { of: 'misbehaviour', strength }];
+  const explanations: Explanation[] = [bug, { of: 'request', strength }];
   if (message === undefined) return explanations;
-  explanations.push({ ...rival, of: 'known-fault', key: message });
   // It silences weaker readings of its error. Beside an equal or better one it stays, as it may be the reason behind.
   const byStrengthOnly = strength === 'likely' || undefined;
   if (version) explanations.push({ of: 'error', key: message, strength, byStrengthOnly, ifOutranked: 'keep' });
@@ -200,10 +196,22 @@ export const faultsInManifests = defineCheck({
 
 /** A fault that nothing shows yet is offered only for an object that was named, unless it can delete. */
 function selectMatches({ matches, named }: SubjectFaults): FaultMatch[] {
+  const canDelete = ({ fault }: FaultMatch): boolean => fault.harm === 'deletes';
+  const isOutranked = (match: FaultMatch): boolean =>
+    match.error !== undefined &&
+    !(match.strength === 'hint' && stopsRetrying(match)) &&
+    matches.some(
+      ({ error, strength }) =>
+        error?.text === match.error?.text && SIGN_STRENGTHS.indexOf(strength) < SIGN_STRENGTHS.indexOf(match.strength),
+    );
   // Several entries can cite the same bug report, so keep only one.
-  return uniqueBy(matches, ({ fault }) => faultSourceUrl(fault))
-    .filter(({ silent, fault }) => !silent || named === true || fault.harm === 'deletes')
-    .filter(({ fault }, index) => index < MAX_PER_OBJECT || fault.harm === 'deletes');
+  return uniqueBy(matches, (match) => (canDelete(match) ? match.fault.id : faultSourceUrl(match.fault)))
+    .filter((match) => canDelete(match) || ((!match.silent || named === true) && !isOutranked(match)))
+    .filter((match, index) => canDelete(match) || index < MAX_PER_OBJECT);
+}
+
+function stopsRetrying({ error, sign }: FaultMatch): boolean | undefined {
+  return error && sign.object?.includes('terminal');
 }
 
 function isNote(match: FaultMatch, found: SubjectFaults): boolean {
@@ -218,10 +226,8 @@ function isHarmless({ fault, sign }: FaultMatch, { healthy = false }: SubjectFau
   );
 }
 
-function toDetails(
-  { fault, sign, strength, error, unrelated }: FaultMatch,
-  { version }: { version?: string },
-): KnownFaultDetails {
+function toDetails(match: FaultMatch, { version }: { version?: string }): KnownFaultDetails {
+  const { fault, strength, error, unrelated } = match;
   const { id, service, fixedIn, says, workaround, needs, ifExternal, edits, harm, inPolicy } = fault;
   const isCertain = strength === 'proven' && version !== undefined;
   return {
@@ -233,7 +239,7 @@ function toDetails(
     match: isCertain ? 'certain' : 'likely',
     strength: strength === 'proven' && !isCertain ? 'likely' : strength,
     unrelated,
-    givesUp: error && sign.object?.includes('terminal'),
+    givesUp: stopsRetrying(match),
     says,
     workaround,
     needs,

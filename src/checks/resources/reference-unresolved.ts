@@ -98,7 +98,7 @@ export const referenceUnresolved: Code<ReferenceUnresolvedDetails, 'reference-un
   },
   // Only a hint, because this check cannot tell which of the two fields to remove.
   explains: ({ details: { problem, path } }) =>
-    problem === 'both-set' ? [{ of: 'field', key: String(path.field ? path : path.parent), strength: 'hint' }] : [],
+    problem === 'both-set' ? [{ of: 'field', key: String(path.field ? path : path.parent), strength: 'general' }] : [],
   scope: ({ path, problem }) => ({
     fields: [path],
     editAt: { path: problem === 'both-set' || problem === 'empty' ? path : path.child('from').child('name') },

@@ -31,7 +31,7 @@ export const resourceError: Code<ResourceErrorDetails, 'resource-error'> = defin
       'finds out which.',
   },
   causes: ({ subject, details }, others) => (details.missingCrd ? [] : others.about(subject, 'explanation')),
-  explains: ({ details }) => [{ of: 'error-meaning', key: details.message, strength: 'hint' }],
+  explains: ({ details }) => [{ of: 'error-meaning', key: details.message, strength: 'general' }],
   short: ({ awsCode }) => awsCode ?? 'unexplained error',
   describe: ({ details, causedBy }, { now }) => {
     const evidence = [...quoteLines(details), ...(causedBy.length > 0 ? [] : historyLines(details, now))];

@@ -29,7 +29,7 @@ export const resourceGone: Code<ResourceGoneDetails, 'resource-gone'> = defineCo
       'that the resource does not exist, and no edit of the spec explains that.',
     whatToDo: 'If it held data, restore it before you fix the failing create, which would make an empty one.',
   },
-  explains: () => [{ of: 'created', strength: 'hint' }],
+  explains: () => [{ of: 'created', strength: 'general' }],
   short: () => 'its AWS resource is gone',
   describe: ({ details: { operation } }) => ({
     summary: 'Its AWS resource is gone, most likely deleted outside ACK, and the controller fails to create it again.',

@@ -50,7 +50,7 @@ export const resourceStalled: Code<ResourceStalledDetails, 'resource-stalled'> =
       'Follow the finding above this one, if there is one. Otherwise look at the resource in AWS, as the step says.',
   },
   causes: ({ subject }, others) => others.about(subject, 'blocker'),
-  explains: () => [{ of: 'aws-state', strength: 'hint' }],
+  explains: () => [{ of: 'aws-state', strength: 'general' }],
   scope: ({ pending }) => ({ fields: pending }),
   short: ({ state, stopped }) => (stopped ? `${state} in AWS` : state ? `stuck in ${state}` : 'stalled'),
   describe: ({ details }, { now }) => ({

@@ -20,7 +20,7 @@ export const resourceWaiting: Code<ResourceWaitingDetails, 'resource-waiting'> =
       'AWS is still creating, changing or deleting the resource, and the controller will look again. It has not yet taken [longer than usual](why.md#waits).',
     whatToDo: 'Nothing.',
   },
-  explains: () => [{ of: 'not-synced', strength: 'hint' }],
+  explains: () => [{ of: 'not-synced', strength: 'general' }],
   short: ({ state, source }) =>
     source === 'metadata' ? 'being deleted' : state ? `${state} in AWS` : 'not synced yet',
   describe: ({ details }, { now }) => ({

@@ -64,7 +64,7 @@ export const siblingNeeded: Code<SiblingNeededDetails, 'sibling-needed'> = defin
       : [
           { of: 'error-origin', key: message, strength: 'likely', ifOutranked: 'keep' },
           // With a synced sibling the advice is to retry, so yield to any finding that blames the spec itself.
-          ...(state === 'synced' ? [{ of: 'spec', strength: 'hint' } as const] : []),
+          ...(state === 'synced' ? [{ of: 'spec', strength: 'general' } as const] : []),
         ],
   causes: ({ subject, details: { sibling, state, elsewhere } }, others) => {
     if (state === 'synced' || elsewhere) return [];

@@ -29,7 +29,7 @@ export const specRewritten: Code<SpecRewrittenDetails, 'spec-rewritten'> = defin
   },
   explains: ({ details: { fields, beside, harm, message } }) => [
     { of: 'spec', strength: 'likely', ifOutranked: 'keep' },
-    { of: 'error-origin', key: message, strength: 'hint', ifOutranked: 'keep' },
+    { of: 'error-origin', key: message, strength: 'general', ifOutranked: 'keep' },
     ...[...toPaths(fields), ...(harm === 'beside-reference' ? beside : [])].map(
       (path) => ({ of: 'field', key: String(path), strength: 'proven' }) as const,
     ),

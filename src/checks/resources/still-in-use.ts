@@ -47,7 +47,9 @@ export const stillInUse: Code<StillInUseDetails, 'still-in-use'> = defineCode({
       'If the resource is meant to go, move each dependent off it or remove that too. If not, annotate the object ' +
       'with `services.k8s.aws/deletion-policy=retain`: a deletion cannot be taken back, but the resource then stays.',
   },
-  explains: ({ details: { message: key, inferred } }) => [{ of: 'error', key, strength: inferred ? 'hint' : 'likely' }],
+  explains: ({ details: { message: key, inferred } }) => [
+    { of: 'error', key, strength: inferred ? 'general' : 'likely' },
+  ],
   causes: ({ details, severity }, others) =>
     severity === 'info' || staying(details).length > 0
       ? []

@@ -21,7 +21,7 @@ export const SIGN_STATES = [
 
 export type SignState = (typeof SIGN_STATES)[number];
 
-/** Strongest first. These are the arbiter's strengths, which this layer may not import. */
+/** Strongest first. These are among the arbiter's strengths, which this layer may not import. */
 export const SIGN_STRENGTHS = ['proven', 'likely', 'hint'] as const;
 
 export type SignStrength = (typeof SIGN_STRENGTHS)[number];

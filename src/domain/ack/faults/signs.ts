@@ -85,7 +85,8 @@ export function matchSigns(faults: readonly KnownFault[], seen: Observation): Fa
     .flatMap((fault) => fault.signs.flatMap((sign) => matchSign(fault, sign, seen) ?? []).sort(compareMatches)[0] ?? [])
     .sort(compareMatches);
   // A repeating difference cannot tell two faults apart, so the one whose sign also fits the spec has the evidence.
-  const hasCloserRival = ({ sign: { loop, fields } }: FaultMatch): boolean =>
+  const hasCloserRival = ({ fault, sign: { loop, fields } }: FaultMatch): boolean =>
+    fault.harm !== 'deletes' &&
     loop !== undefined &&
     !fields &&
     matches.some(({ sign, strength }) => strength !== 'hint' && sign.fields && pathsOverlap(loop, sign.loop));
@@ -131,7 +132,10 @@ function matchSign(fault: KnownFault, sign: Sign, seen: Observation): FaultMatch
     states.some((state) => !HEALTHY_STATES.includes(state)) || tests.some(([path]) => path.startsWith('status'));
   if (!logged && unhealthy && seen.inOrdinaryWait) return undefined;
   const silent = !logged && !unhealthy;
-  const unrelated = object !== undefined && !error && fault.harm !== 'deletes' && hasOtherCause(fault, sign, seen);
+  // To miss a fault that can delete costs more than a false alarm, so any symptom of one counts.
+  if (fault.harm === 'deletes' && !silent)
+    return { fault, sign, strength: sign.strength === 'proven' ? 'proven' : 'likely', silent, error, unrelated: false };
+  const unrelated = object !== undefined && !error && hasOtherCause(fault, sign, seen);
   // A controller uses the same words for a wait that will end and for one that will not.
   const mayPass = error !== undefined && !sign.strength && isWait(error) && seen.inOrdinaryWait;
   if (mayPass && seen.justChanged) return undefined;
