@@ -66,7 +66,8 @@
   summary: AWS refuses the deletion, because the resource is not empty.
   step: >-
     Only if its contents are meant to go, empty the resource in AWS, old versions included; that cannot be undone.
-    To keep it instead, annotate the object with services.k8s.aws/deletion-policy=retain.
+    Unless the object is Terminal, the controller then retries within 17 minutes. To keep it instead, annotate the
+    object with services.k8s.aws/deletion-policy=retain.
   examples:
     - text: 'RepositoryNotEmptyException: It still contains images'
       deleting: true

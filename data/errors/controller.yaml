@@ -167,6 +167,23 @@
   examples:
     - 'Crate.depot.services.k8s.aws "a" is invalid: spec.zone: Required value'
 
+- id: status-lacks-field
+  message: '/\.services\.k8s\.aws "[^"]{1,253}" is invalid: \[?status\.[\w.]{1,200}: Required value/'
+  about: [object]
+  stage: crds
+  summary: >-
+    The stored status lacks a field that the CRD requires, so Kubernetes refuses the controller's writes. Either an
+    older release wrote that status, or the CRD is not the running version's.
+  step: >-
+    Check with `kubectl ack-doctor crds` that the CRD belongs to the running version of {controller}. If it does, add
+    the field that the error names, with AWS's value, by `kubectl patch --subresource=status`. Do not recreate the
+    object: its AWS resource may exist.
+  ifExternal: >-
+    Add the field that the error names, with AWS's value, by `kubectl patch --subresource=status`. Do not recreate the
+    object: its AWS resource may exist.
+  examples:
+    - 'Crate.depot.services.k8s.aws "a" is invalid: status.ackResourceMetadata.region: Required value'
+
 - id: write-refused
   message: '/\.services\.k8s\.aws "[^"]{1,253}" is invalid: /'
   about: [object]

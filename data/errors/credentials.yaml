@@ -175,6 +175,15 @@
     - 'api error InvalidClientTokenId: unknown'
     - 'api error SignatureDoesNotMatch: check your key'
 
+# It has no pattern: it is invalid-keys, from a controller whose endpoint is outside AWS.
+- id: identity-endpoint
+  summary: The controller checks its keys with AWS's STS, though its other calls go to an endpoint outside AWS.
+  inference: --aws-endpoint-url does not apply to the identity check at start-up.
+  stage: controller
+  step: >-
+    If the keys are for that endpoint, set --aws-identity-endpoint-url (aws.identity_endpoint_url in the chart) to a
+    service that answers GetCallerIdentity for them. If they are for AWS, check that they are right and active.
+
 # It has no pattern: the name of the denied session shows it.
 - id: node-role
   summary: The controller calls AWS as its node's role, not as a role of its own.

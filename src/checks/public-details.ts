@@ -167,7 +167,7 @@ export const PUBLIC_DETAILS: Readonly<Record<string, readonly string[]>> = {
   'resource-stalled': [...ERROR, 'state', 'statePath', 'since', 'reason', 'reasons', 'unsetFields'],
   'resource-terminal': [...ERROR, ...AWS, 'terminal'],
   'resource-unhealthy': ['state', 'statePath', 'reasons', 'path'],
-  'resource-untouched': ['reason', 'controller', 'abandoned', 'claimed', 'watches', 'affects'],
+  'resource-untouched': ['reason', 'controller', 'abandoned', 'claimed', 'watches', 'version', 'knownSince', 'affects'],
   'resource-waiting': [...ERROR, 'state', 'statePath', 'since'],
   'role-selectors-overlap': ['selectors', 'affects', 'unproven', 'message'],
   'rollout-stuck': ['reason', 'message', 'pod', 'controller', 'image'],

@@ -92,7 +92,7 @@ const FILES = {
       step: text,
       needsNewPod: optional(oneOf(true)),
       ifExternal: optional(template),
-      examples: listOf(text),
+      examples: optional(listOf(text)),
     },
     async (t, { id }, message) => {
       const [{ details, summary, fix }] = await whyMessage(message);
@@ -156,7 +156,8 @@ for (const [file, [format, run]] of Object.entries(FILES)) {
     test(name, async (t) => {
       const problems = problemsWith(entry, format);
       if (problems.length > 0) return t.fail(`${name} ${problems.join(', and ')}.`);
-      for (const each of entry.examples) await run(t, entry, each, key);
+      t.truthy(entry.examples ?? !entry.match, 'Only a rule with no pattern may go without examples.');
+      for (const each of entry.examples ?? []) await run(t, entry, each, key);
     });
   }
 }

@@ -1,6 +1,7 @@
 // Reports the errors that match a rule in data/errors.
 import { errorRuleById, findErrorRule, type ErrorRule } from '../../domain/ack/errors/error-rules.ts';
 import { matches } from '../../domain/ack/errors/patterns.ts';
+import type { ClassifiedError } from '../../domain/ack/errors/reported-error.ts';
 import type { Resource } from '../../domain/ack/resource.ts';
 import type { Path } from '../../domain/crd/path.ts';
 import { getAwsParameters, listSpecValues } from '../../domain/ack/values/fields.ts';
@@ -22,6 +23,8 @@ export interface CommonErrorDetails extends Quote, AwsErrorDetails {
   controller?: string;
   /** The host that the failed request was sent to. */
   host?: string;
+  /** That host is not AWS's own choice: the controller's --aws-endpoint-url names it. */
+  overridden?: true;
   deleting?: true;
 }
 
@@ -53,10 +56,24 @@ export const commonError: Code<CommonErrorDetails, 'common-error'> = defineCode(
 
 type RuleWithStep = ErrorRule & Pick<Fix, 'stage' | 'needs' | 'ifExternal'>;
 
-function formatRule({ meaning, controller, mentions: path, host, deleting }: CommonErrorDetails): RuleWithStep {
+const ENDPOINT_OVERRIDE = {
+  summary: 'The calls of {controller} go to {host|another endpoint}, which --aws-endpoint-url names, and fail there.',
+  step:
+    "That flag (aws.endpoint_url in the chart) replaces AWS's own endpoint, so remove it unless that is meant. If it " +
+    'is, see that the pod can resolve the host, and trusts its certificate through AWS_CA_BUNDLE.',
+};
+
+function formatRule({
+  meaning,
+  controller,
+  mentions: path,
+  host,
+  deleting,
+  overridden,
+}: CommonErrorDetails): RuleWithStep {
   const rule = errorRuleById(meaning) as RuleWithStep;
   const values = { controller: `the ${controller ? `${controller} ` : ''}controller`, path, host };
-  const { summary, step } = { ...rule, ...(deleting && rule.whenDeleting) };
+  const { summary, step } = { ...rule, ...(deleting && rule.whenDeleting), ...(overridden && ENDPOINT_OVERRIDE) };
   return { ...rule, summary: fillTemplate(summary, values), step: fillTemplate(step, values) };
 }
 
@@ -80,6 +97,10 @@ export const commonErrors = defineCheck({
   emits: [commonError],
   run: ({ errors, controllers, namespaces, histories }) => {
     const down = new Set(controllers.filter(({ outage }) => outage).map(({ controller }) => controller));
+    const overrides = controllers.flatMap(({ settings }) => settings?.endpointHost ?? []);
+    // S3 puts the bucket's name in front of the host.
+    const isOverride = ({ parsed: { host = '' } }: ClassifiedError): boolean =>
+      overrides.some((override) => `.${host.toLowerCase()}`.endsWith(`.${override}`));
     const unknown = errorsOfKind(errors, 'unknown');
     const withEarlierError = new Set(
       unknown.flatMap(({ resource, subject, parsed }) =>
@@ -104,6 +125,7 @@ export const commonErrors = defineCheck({
         resembles: undefined,
         changes: rule.nature === 'transient' || !parsed.awsCode ? undefined : aws.changes,
         host: parsed.host,
+        overridden: (rule.nature !== 'transient' && rule.id !== 'proxy' && isOverride(error)) || undefined,
         deleting: resource?.object.metadata.deletionTimestamp ? true : undefined,
         ...toQuote(error),
       };

@@ -65,7 +65,13 @@ export const resourceUntouched: Code<ResourceUntouchedDetails, 'resource-untouch
   },
 });
 
-function formatReason({ reason, controller, watches }: UntouchedReason): [why: string, step?: string] {
+function formatReason({
+  reason,
+  controller,
+  watches,
+  version,
+  knownSince,
+}: UntouchedReason): [why: string, step?: string] {
   const texts: Record<typeof reason, [why: string, step?: string]> = {
     'controller-down': [`the ${controller} controller is down`],
     'no-controller': [
@@ -83,6 +89,14 @@ function formatReason({ reason, controller, watches }: UntouchedReason): [why: s
     'kind-not-reconciled': [
       `the ${controller} controller reconciles only ${watches}`,
       `Add the kind to reconcile.resources in the ${controller} chart's values.`,
+    ],
+    'kind-not-in-version': [
+      `the ${controller} controller runs ${version}, and this kind arrives in ${knownSince}`,
+      `Upgrade the ${controller} controller to ${knownSince} or later. It then creates the AWS resources.`,
+    ],
+    'variable-unset': [
+      `the ${controller} controller watches a namespace named ${watches}, as its Deployment does not set that variable`,
+      `Set the variable in the ${controller} controller's Deployment: to the namespaces to watch, or empty for all.`,
     ],
     new: ['it is less than two minutes since creation'],
     unknown: [
@@ -124,9 +138,16 @@ export const untouchedResources = defineCheck({
 type Reason = Omit<ResourceUntouchedDetails, 'affects'>;
 
 /** The finding's id is a hash of this key, so its format must not change. */
-function formatKey({ reason, controller, abandoned, claimed }: Reason, down: Subject[]): string {
+function formatKey({ reason, controller, abandoned, claimed, knownSince }: Reason, down: Subject[]): string {
   const deployments = down.map((deployment) => findingId('controller-down', deployment));
-  return [reason, controller, abandoned, ...(claimed ? ['claimed'] : []), ...deployments].join(' ');
+  return [
+    reason,
+    controller,
+    abandoned,
+    ...(claimed ? ['claimed'] : []),
+    ...(knownSince ? [knownSince] : []),
+    ...deployments,
+  ].join(' ');
 }
 
 /** `hasError` means that a log or message already explains why the object has no status. */

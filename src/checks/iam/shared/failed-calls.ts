@@ -1,4 +1,5 @@
 // Finds the failed AWS calls in error texts, and groups those with the same caller and fault.
+import { parseSettings } from '../../../domain/ack/controller/settings.ts';
 import { findCredentialsFault, parseRoleMapping, type RoleMapping } from '../../../domain/ack/errors/credentials.ts';
 import type { ClassifiedError, ReportedError } from '../../../domain/ack/errors/reported-error.ts';
 import { findWrappedDenial } from '../../../domain/ack/errors/wrapped-denial.ts';
@@ -63,7 +64,16 @@ function parseFailedCalls(error: ClassifiedError): (DeniedCall | CredentialsFail
     return { ...call, denial: { ...denial, requestId }, operation: findFailedOperation(text) };
   });
   if (!credentials) return refusals;
-  return [{ error, text, ...credentials, mapping: parseRoleMapping(text) }, ...refusals];
+  const cause =
+    credentials.cause === 'invalid-keys' && bypassesEndpoint(error) ? 'identity-endpoint' : credentials.cause;
+  return [{ error, text, ...credentials, cause, mapping: parseRoleMapping(text) }, ...refusals];
+}
+
+/** Whether the identity check at start-up went to AWS, though the keys are meant for an endpoint outside AWS. */
+function bypassesEndpoint({ text, controller }: ClassifiedError): boolean {
+  if (!controller?.workload || !/caller ?identity/i.test(text)) return false;
+  const { endpointHost, hasIdentityEndpoint } = parseSettings(controller.workload.container, controller.namespace);
+  return endpointHost !== undefined && !hasIdentityEndpoint && !/\.(?:amazonaws\.com(?:\.cn)?|aws)$/.test(endpointHost);
 }
 
 export function callerSubject({ identity, error: { controller, subject } }: FailedCall): Subject {

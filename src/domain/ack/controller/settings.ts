@@ -22,6 +22,12 @@ export interface Settings {
   flags: Set<string>;
   /** Flags whose value is unknown, because it comes from a ConfigMap or a Secret. */
   unreadFlags: Set<string>;
+  /** The variable that --watch-namespace refers to, if the container lacks it. Kubernetes then leaves `$(NAME)` as it is. */
+  unsetNamespaceVariable?: string;
+  /** The host of --aws-endpoint-url, which gets the service's calls in place of AWS's own endpoint. */
+  endpointHost?: string;
+  /** Whether --aws-identity-endpoint-url is set. Otherwise the identity check goes to AWS, whatever `endpointHost` is. */
+  hasIdentityEndpoint: boolean;
   /** The DELETION_POLICY variable, if no flag passes it on. It then has no effect. */
   unusedDeletionPolicy?: string;
 }
@@ -49,6 +55,7 @@ export function parseSettings(container: unknown, namespace: string | undefined)
       .map((item) => item.trim())
       .filter(Boolean);
   const resyncSeconds = `${flag('reconcile-default-resync-seconds')} ${flag('reconcile-resource-resync-seconds')}`;
+  const variables = [...(rawFlags.get('watch-namespace') ?? '').matchAll(VARIABLE)].map(([, name = '']) => name);
   return {
     // The region is the only one of these that the controller also reads from its environment.
     region: rawFlags.has('aws-region') ? flag('aws-region') : env.get('AWS_REGION') || undefined,
@@ -71,6 +78,9 @@ export function parseSettings(container: unknown, namespace: string | undefined)
     longestResyncMs: 1000 * Math.max(0, ...(resyncSeconds.match(/\b\d+\b/g) ?? []).map(Number)),
     flags: new Set(rawFlags.keys()),
     unreadFlags: new Set(unread.map(([name]) => name)),
+    unsetNamespaceVariable: variables.find((name) => !env.has(name) && !isUnread(name)),
+    endpointHost: URL.parse(flag('aws-endpoint-url') ?? '')?.hostname,
+    hasIdentityEndpoint: flag('aws-identity-endpoint-url') !== undefined,
     unusedDeletionPolicy: rawFlags.has('deletion-policy') ? undefined : env.get('DELETION_POLICY'),
   };
 }

@@ -1,14 +1,22 @@
 // Why an object has neither a status nor a finalizer.
+import gt from 'semver/functions/gt.js';
 import { annotationOf } from '../../kube/object.ts';
+import { findCrdRevision, listCrdRevisions } from '../atlas/crds.ts';
+import { findAtlasRelease } from '../atlas/releases.ts';
 import { ackAnnotation, serviceOfGroup } from '../names.ts';
 import type { ManagedResource } from '../resource.ts';
+import type { Controller } from './controller.ts';
 import { whyNotWatched, type WatchLimit } from './settings.ts';
 
 export interface UntouchedReason {
-  reason: WatchLimit | 'controller-down' | 'no-controller' | 'new' | 'unknown';
+  reason:
+    WatchLimit | 'kind-not-in-version' | 'variable-unset' | 'controller-down' | 'no-controller' | 'new' | 'unknown';
   controller: string;
   /** The namespaces, kinds or label selector that the controller is limited to. */
   watches?: string;
+  /** For `kind-not-in-version`: the running version, and the first later one that has the kind. */
+  version?: string;
+  knownSince?: string;
 }
 
 const NEW_FOR_MS = 2 * 60_000;
@@ -36,8 +44,24 @@ export function whyUntouched(
   }
   if (allControllersSeen && !servedFromOutside && !candidates.some((state) => state.controller.workload))
     return { controller, reason: 'no-controller' };
+  const lacking = owner && findVersionLackingKind(owner.controller, crd.metadata.name);
+  if (lacking) return { controller, reason: 'kind-not-in-version', ...lacking };
   if (now - Date.parse(String(object.metadata.creationTimestamp)) < NEW_FOR_MS) return { controller, reason: 'new' };
+  // A webhook may add the variable to the pod, so it is blamed only once the object has been ignored for a while.
+  const variable = owner?.settings?.unsetNamespaceVariable;
+  if (variable) return { controller, reason: 'variable-unset', watches: `$(${variable})` };
   const policy = annotationOf(object, ackAnnotation('adoption-policy'));
   const adopting = policy && policy !== 'adopt-or-create' && object.metadata.creationTimestamp;
   return adopting ? undefined : { controller, reason: 'unknown' };
+}
+
+/** Set if the CRD comes from a later release than the running one, which has no code for the kind. */
+function findVersionLackingKind(
+  { service, runningVersion }: Controller,
+  crdName: string,
+): Pick<UntouchedReason, 'version' | 'knownSince'> | undefined {
+  const version = findAtlasRelease(service, runningVersion)?.version;
+  if (version === undefined || findCrdRevision(service, crdName, version)) return undefined;
+  const later = listCrdRevisions(service, crdName).find(({ first }) => gt(first.version, version));
+  return later && { version, knownSince: later.first.version };
 }
