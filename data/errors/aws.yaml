@@ -156,7 +156,9 @@
     - 'InsufficientFreeAddressesInSubnet: The subnet is full.'
 
 - id: too-many-at-once
-  code: /^Concurrent(?:Modification|Update)|^OperationAborted|^OperationInProgress/
+  code:
+    - /^Concurrent(?:Modification|Update)|^OperationAborted|^OperationInProgress/
+    - /OptimisticLock|^PreconditionFailed$|^InvalidIfMatchVersion/
   message:
     - /\b(?:simultaneously|concurrent(?:ly)? (?:update|modif|operation))/i
     - /\b(?:update|operation) (?:is )?(?:already |currently )?in progress/i

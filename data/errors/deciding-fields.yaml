@@ -66,3 +66,23 @@
   examples:
     - text: 'InvalidParameter: Invalid parameter: Topic Name'
       spec: { name: orders.fifo }
+
+- kinds: [sqs Queue]
+  message: /\.fifo\b/i
+  spec: { queueName: '/(?<!\.fifo)$/', fifoQueue: /^true$/ }
+  field: queueName
+  because: it lacks the ending .fifo, which spec.fifoQueue calls for
+  step: End spec.queueName in .fifo, or remove spec.fifoQueue for a standard queue.
+  examples:
+    - text: 'InvalidParameter: The name must end with .fifo'
+      spec: { queueName: orders, fifoQueue: 'true' }
+
+- kinds: [sns Topic]
+  message: /\.fifo\b|Topic Name/i
+  spec: { name: '/(?<!\.fifo)$/', fifoTopic: /^true$/ }
+  field: name
+  because: it lacks the ending .fifo, which spec.fifoTopic calls for
+  step: End spec.name in .fifo, or remove spec.fifoTopic for a standard topic.
+  examples:
+    - text: 'InvalidParameter: The name must end with .fifo'
+      spec: { name: orders, fifoTopic: 'true' }

@@ -158,6 +158,7 @@ non-value-code:
   match:
     - /State(?:Fault|Exception)?$|Status|InUse|Throttl|Limit|Quota|Insufficient/
     - /Duplicate|Exists|Token|Signature|AccessKey|Denied|^Conflict|Busy|NotReady|Unavailable|Timeout/
+    - /Expired|^Unknown(?:Error|Exception)|^Service(?:Error|Exception)/
   examples:
     - InvalidDBInstanceState
 
@@ -172,6 +173,7 @@ not-the-value:
   match:
     - /\balready\b|no (?:modifications?|changes?|updates?)\b/i
     - /nothing to (?:change|update)|in progress|is being|try again/i
+    - /\bplease wait\b|\bwait (?:at least|until|for)\b|because it (?:was|has been) deleted/i
     - /\b(?:in|in an?|in the) \S{1,40} (?:state|status)\b|required field missing/i
     - /rate exceeded|quota|limit exceeded|\.k8s\.aws "/i
   examples:
@@ -250,6 +252,18 @@ exclusive:
     - /\beither\b|(?:used|specified|combined) with|conflicts? with/i
   examples:
     - Specify either a size or a snapshot
+
+# Two values are each allowed, but do not fit one another.
+mismatch:
+  match: /\boverlap|must match|(?:not|n't) match|incompatible with|not compatible|must be (?:specified|set) (?:with)?in\b/i
+  examples:
+    - The two windows must not overlap
+
+# It is matched against the code and the message.
+duplicate:
+  match: /duplicat|more than once|appears? (?:twice|multiple times)/i
+  examples:
+    - InvalidPermission.Duplicate
 
 parent-setting:
   match:

@@ -81,11 +81,46 @@ for (const error of [
   failure('UpdateCrate', 'InvalidCrateState: Not now.'),
   failure('UpdateCrate', 'InvalidParameterException: Access denied to the shelf.'),
   failure('DescribeCrate', 'OddException: Nope.'),
+  failure('UpdateCrate', 'OddException: Nope.').replace('400', '502'),
+  failure('UpdateCrate', 'RequestExpired: Request has expired.'),
+  failure('UpdateCrate', 'DepotOptimisticLockException: Someone changed it after you read it.'),
+  failure('UpdateCrate', 'InvalidParameterCombination: Please wait 6 hours between changes.'),
+  failure('RemoveTagsFromResource', 'InvalidParameterValue: Nope.'),
+  failure('UpdateCrate', 'InvalidParameterValue: The lid colour is not on offer.'),
+  'etcdserver: leader changed',
   'operation error Depot: UpdateCrate, request send failed, dial tcp: i/o timeout',
 ])
   test(`a difference is not blamed for ${error}`, async (t) => {
     t.is((await why(crate(error), differs({ Size: [9, 5] }), failed(error))).blamed, undefined);
   });
+
+test('a changed number is not what AWS cannot find', async (t) => {
+  const error = failure('UpdateCrate', "InvalidParameterValue: The shelf 'shelf-1' does not exist");
+  const { report } = await why(crate(error), differs({ Size: [9, 5] }), failed(error));
+  t.deepEqual(
+    report.entries.map(({ code, details }) => [code, details.mentions]),
+    [['common-error', undefined]],
+  );
+});
+
+test('an unchanged field that the error quotes is blamed, and not the change that set off the update', async (t) => {
+  const error = failure('UpdateCrate', 'InvalidParameterValue: Invalid group, groupId= sg-0a1b');
+  const object = existing('depot Crate', { size: 9, guardIDs: ['sg-0a1b'] }, recoverable(error));
+  t.is((await why(object, differs({ Size: [9, 5] }), failed(error))).blamed, 'spec.guardIDs[0]');
+});
+
+test("a value that differs only in AWS's spelling of it is not what AWS refuses", async (t) => {
+  const [spelling, change] = [{ LidColour: ['red', 'RED'] }, { Size: [9, 5] }];
+  t.is((await why(crate(), differs(spelling), failed(ODD))).blamed, undefined);
+  t.is((await why(crate(), differs({ ...spelling, ...change }), failed(ODD))).blamed, 'spec.size');
+});
+
+test('of two policies, the one is malformed that the call is named after', async (t) => {
+  const error = failure('UpdateAssumeRolePolicy', 'MalformedPolicyDocument: Has prohibited field Resource');
+  const spec = { name: 'a', assumeRolePolicyDocument: '{}', inlinePolicies: { read: '{}' } };
+  const { report } = await why(existing('iam Role', spec, recoverable(error)));
+  t.regex(report.entries[0].summary, /spec\.assumeRolePolicyDocument/);
+});
 
 test('a difference from an earlier spec, or before another error, is not blamed', async (t) => {
   t.is((await why(crate(), differs({ Size: [7, 5] }, 1), failed(ODD))).blamed, undefined);
@@ -194,6 +229,15 @@ test("a refusal for the resource's own state is a wait while it is busy, and a d
   t.deepEqual(await codes('stopped'), ['resource-stalled']);
   t.deepEqual(await codes('available'), ['resource-error']);
   t.deepEqual(await codes('modifying', 'InvalidDBClusterStateFault'), ['resource-error']);
+  t.deepEqual(await codes('deleting'), ['resource-error']);
+  t.deepEqual(await codes('modifying', 'KMSInvalidStateException'), ['common-error']);
+  t.deepEqual(await codes('modifying', failure('DescribeDBInstances', 'InvalidDBInstanceState')), ['resource-error']);
+});
+
+test("a common error's step does not edit what identifies the resource", async (t) => {
+  const error = recoverable('CidrConflict: The range overlaps another.');
+  const { find } = await why(existing('ec2 Subnet', { cidrBlock: '10.0.9.0/24' }, error));
+  t.regex(find('common-error').fix[0].text, /spec\.cidrBlock must stay as AWS has it/);
 });
 
 const DENIAL =

@@ -5,7 +5,8 @@ import { findInterruptedCreate } from '../../domain/ack/errors/interrupted-creat
 import { classifyErrors, type ClassifiedError } from '../../domain/ack/errors/reported-error.ts';
 import type { History } from '../../domain/ack/history/history.ts';
 import type { Resource } from '../../domain/ack/resource.ts';
-import { findModelViolations, traceError } from '../../domain/ack/values/trace-error.ts';
+import { traceError } from '../../domain/ack/values/trace-error.ts';
+import { findModelViolations } from '../../domain/ack/values/trace-limits.ts';
 import { listTracedFields, type Trace } from '../../domain/ack/values/trace.ts';
 import { isImmutable, schemaAt, schemaOf } from '../../domain/crd/crd.ts';
 import { Path } from '../../domain/crd/path.ts';

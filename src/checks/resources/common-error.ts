@@ -5,6 +5,7 @@ import type { ClassifiedError } from '../../domain/ack/errors/reported-error.ts'
 import type { Resource } from '../../domain/ack/resource.ts';
 import type { Path } from '../../domain/crd/path.ts';
 import { getAwsParameters, listSpecValues } from '../../domain/ack/values/fields.ts';
+import { countOperationWords } from '../../domain/ack/values/signs.ts';
 import { controllerSubject } from '../../domain/ack/names.ts';
 import { subjectKey } from '../../domain/kube/subject.ts';
 import { narrow, uniqueBy } from '../../lib/collections.ts';
@@ -49,8 +50,9 @@ export const commonError: Code<CommonErrorDetails, 'common-error'> = defineCode(
     groupKey: details.awsCode,
   }),
   fixes: ({ details, severity }) => {
-    const { stage, step: text, renames, needs, ifExternal } = formatRule(details);
-    return severity === 'info' ? [] : [{ stage, text, edits: renames && 'name', needs, ifExternal }];
+    const { stage, step: text, renames, field, needs, ifExternal } = formatRule(details);
+    const edited = field && stage === 'objects' && details.mentions ? [details.mentions] : undefined;
+    return severity === 'info' ? [] : [{ stage, text, edits: renames ? 'name' : edited, needs, ifExternal }];
   },
 });
 
@@ -120,7 +122,7 @@ export const commonErrors = defineCheck({
         meaning: rule.id,
         controller: controller?.service,
         ...aws,
-        mentions: aws.mentions ?? findRuleField(rule, aws, resource),
+        mentions: findRuleField(rule, aws, resource),
         // The rule gives the cause, so guesses have no place, and only a refusal says anything of the update.
         resembles: undefined,
         changes: rule.nature === 'transient' || !parsed.awsCode ? undefined : aws.changes,
@@ -144,22 +146,29 @@ function withoutConsequences(findings: Finding<CommonErrorDetails>[]): Finding[]
   return findings.filter((finding) => isCause(finding) || !explained.has(subjectKey(finding.subject)));
 }
 
-/** Of the fields that the rule may be about, prefers those in the failing update, those that the call sends, and the outermost. */
+/** Of the fields that the rule may be about, prefers one that is quoted, changed, sent by the call, or outermost. */
 function findRuleField(
   { field, nature }: ErrorRule,
-  { changes, operation }: AwsErrorDetails,
+  { awsCode, changes, mentions, operation }: AwsErrorDetails,
   resource?: Resource,
 ): string | undefined {
-  if (!field && nature && nature !== 'transient' && changes?.paths.length === 1) return changes.paths[0];
-  if (!field || !resource) return undefined;
+  // Whether AWS refuses a change is for aws-rule-broken to say, which weighs what speaks against it.
+  const isAboutChange = nature === 'consequence' || (nature === 'spec' && !awsCode);
+  if (!field || !resource)
+    return mentions ?? (isAboutChange && changes?.paths.length === 1 ? changes.paths[0] : undefined);
   const parameters = getAwsParameters(resource.crd);
   const sentBy = (path: Path): string | undefined => parameters.find((each) => each.path.describes(path))?.operation;
   const paths = listSpecValues(resource.object.spec, { withReferences: true })
     .map(({ path }) => path)
     .filter((path) => matches(field, path.field ?? ''));
+  const isQuoted = (path: Path): boolean => mentions?.startsWith(String(path)) ?? false;
+  if (paths.length === 0 || paths.some(isQuoted)) return mentions;
+  const countWords = (path: Path): number => countOperationWords(operation, path, resource.object.kind);
+  const most = Math.max(...paths.map(countWords));
   const [only, another] = narrow(paths, [
     (path) => changes?.paths.some((changed) => String(path).startsWith(changed)) ?? false,
     (path) => operation !== undefined && sentBy(path) === operation,
+    (path) => countWords(path) === most,
     (path) => operation !== undefined && sentBy(path) === undefined,
     (path) => path.segments.length === 2,
   ]);

@@ -45,7 +45,7 @@ const MAX_GUESSES = 3;
 
 export function toAwsErrorDetails(error: ClassifiedError, histories: Facts['histories']): AwsErrorDetails {
   const { parsed, resource } = error;
-  const { awsCode, operation, awsMessage } = parsed;
+  const { awsCode, operation } = parsed;
   if (!resource) return { awsCode, operation };
   const history = histories.get(resource.object) ?? EMPTY_HISTORY;
   const inManifest = (fields: { path: Path }[]): string[] =>
@@ -61,7 +61,7 @@ export function toAwsErrorDetails(error: ClassifiedError, histories: Facts['hist
   return {
     awsCode,
     operation,
-    mentions: findLongestQuotedField(awsMessage, resource)?.toString(),
+    mentions: findLongestQuotedField(parsed, resource)?.toString(),
     changes: update && paths.length > 0 ? { source: update.source, paths } : undefined,
     resembles: guesses.length > 0 && guesses.length <= MAX_GUESSES ? inManifest(guesses) : undefined,
     state: state && { path: String(state.path), value: state.value },

@@ -82,6 +82,11 @@ export function describeTrace(trace: Trace, who: string): [summary: Sentence, st
         sentence`${paths} ${all.length > 1 ? 'are empty strings' : 'is an empty string'}, which AWS takes for a value and refuses.`,
         `Remove ${paths} from the object and its source, or give a value. An older controller may have written the empty string.`,
       ];
+    case 'repeated':
+      return [
+        sentence`${path} repeats an earlier item of its list, which AWS refuses.`,
+        `Remove ${path}, or the item that it repeats.`,
+      ];
     case 'missing':
       return [
         sentence`${who} asks for ${paths}, which the spec does not set.`,

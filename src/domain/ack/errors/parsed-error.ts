@@ -81,6 +81,7 @@ function parse(text: string): ParsedError {
     },
     saysInvalid: () => says('called-invalid', awsMessage),
     isAboutCircumstances: () =>
+      /\bstatus ?code: 5\d\d\b/i.test(text) ||
       says('not-the-value', awsMessage.replace(/'[^' ]*'/g, '')) ||
       (awsCode ? says('non-value-code', awsCode) : says('transport', awsMessage)),
     rejectsValues: (): boolean =>

@@ -51,7 +51,7 @@ export function classifyWait(resource: ManagedResource, log: readonly LogEntry[]
   const { object } = resource;
   const now = resource.fromDump ? estimateDumpTime(object, clock) : clock;
   const error = findConditionError(object);
-  const parsed = error && parseError(error.text);
+  const parsed = error && parseError(error.text, error.context);
   const isWaiting = parsed ? parsed.kind === 'wait' || isRefusedForOwnState(parsed, resource) : isSynced(object);
   if (!isWaiting || isTerminal(object) || object.metadata.deletionTimestamp) return undefined;
   const states = readAwsStates(resource);

@@ -1,4 +1,4 @@
-// The signs that tie an error's text to a field of the spec. trace-error.ts decides which of them are enough.
+// The signs that tie an error's text to a field of the spec. The trace files decide which are enough.
 import { remember, uniqueBy } from '../../../lib/collections.ts';
 import { dig } from '../../../lib/values.ts';
 import type { Path } from '../../crd/path.ts';
@@ -22,6 +22,8 @@ export interface Suspect extends FieldValue {
   /** Where the error first refers to the field. */
   at: number;
 }
+
+export const isNamed = ({ named }: Suspect): boolean => named === 'parameter' || named === 'name';
 
 const MAX_WORDS_IN_NAME = 6;
 const ARN = /arn:[\w:/+=@.-]{1,700}\w/g;
@@ -136,17 +138,27 @@ export function isOwnName(value: unknown, resource: Resource): boolean {
   return typeof value === 'string' && findOwnAwsNames(resource).asked.includes(value);
 }
 
-/** Whether the operation is named after the field, as PutBucketCors is after `cors`. */
-export function isNamedAfter(operation: string | undefined, path: Path, kind: string): boolean {
+/** Two words in a row of the field's name that the error has too, as "backup window" of `preferredBackupWindow`. */
+export function findSharedPhrase({ field = '' }: Path, message: string): string | undefined {
+  const [words, text] = [splitIntoWords(field), ` ${splitIntoWords(message).join(' ')} `];
+  return words
+    .slice(1)
+    .map((word, index) => `${words[index]} ${word}`)
+    .find((phrase) => listSpecificWords(phrase).length > 0 && text.includes(` ${phrase} `));
+}
+
+/** How many words of the field's name the operation has, as PutBucketCors has one of `cors`. */
+export function countOperationWords(operation: string | undefined, path: Path, kind: string): number {
   const own = splitIntoWords(kind);
   const words = listSpecificWords(operation ?? '').filter((word) => !own.includes(word));
-  return listSpecificWords(String(path.keys[1] ?? '')).some((word) => words.includes(word));
+  return listSpecificWords(String(path.keys[1] ?? '')).filter((word) => words.includes(word)).length;
 }
 
 /** For an error that cannot be traced: the field with the longest quoted value, other than the resource's name. */
-export function findLongestQuotedField(awsMessage: string, resource: Resource): Path | undefined {
+export function findLongestQuotedField({ awsCode, awsMessage }: AwsError, resource: Resource): Path | undefined {
   const { asked, recorded } = findOwnAwsNames(resource);
-  const quoted = listSpecValues(resource.object.spec, { withReferences: true }).flatMap(({ path, value }) => {
+  // AWS never sees a reference, so an error of its own has the name in one only by chance.
+  const quoted = listSpecValues(resource.object.spec, { withReferences: !awsCode }).flatMap(({ path, value }) => {
     if (typeof value !== 'string' || value.length < 4 || [...asked, ...recorded].includes(value)) return [];
     const isFreeText = path.keys.some((key) => key === 'tags' || key === 'description');
     return !isFreeText && findQuotedValue(awsMessage, value, { insideArn: true }) >= 0 ? { path, value } : [];

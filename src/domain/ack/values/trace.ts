@@ -1,5 +1,7 @@
 // The result of tracing an error to the spec.
+import { dig } from '../../../lib/values.ts';
 import type { Path } from '../../crd/path.ts';
+import type { Resource } from '../resource.ts';
 
 /**
  * `not-sent`: the spec sets what AWS says is missing. `not-in-spec`: AWS rejects a value that is not in the spec.
@@ -12,6 +14,7 @@ export type AwsRule =
   | 'pattern'
   | 'refused'
   | 'empty'
+  | 'repeated'
   | 'missing'
   | 'not-sent'
   | 'not-in-spec'
@@ -61,4 +64,18 @@ export function toTracedField(path: Path, value: unknown): TracedField {
 
 export function listTracedFields({ path, value, others = [] }: Trace): TracedField[] {
   return [toTracedField(path, value), ...others];
+}
+
+const MAX_OTHER_FIELDS = 4;
+
+export function toTrace(
+  rule: Trace['rule'],
+  paths: readonly Path[],
+  { object }: Resource,
+  more: Pick<Trace, 'match' | 'basis' | 'actual' | 'current'>,
+): Trace | undefined {
+  const [first, ...others] = paths
+    .slice(0, MAX_OTHER_FIELDS + 1)
+    .map((path) => toTracedField(path, dig(object, ...path.keys)));
+  return first && { rule, ...first, others: others.length > 0 ? others : undefined, ...more };
 }
