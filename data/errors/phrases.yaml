@@ -227,7 +227,7 @@ missing:
     - /(?<!not )\brequire[sd]?\b|mandatory|missing/i
     - /must (?:also |both )?(?:be (?:provided|specified|set|present|given|supplied)|specify|provide|contain the|include|supply)/i
     - /(?:not|n't) be (?:null|empty|blank)|(?:please|either) (?:provide|specify)/i
-    - /\bno [\w ]{1,40} (?:specified|provided)|needs? to (?:be )?(?:specif|provid|set)/i
+    - /\bno [\w ]{1,40} (?:specified|provided)|needs? to (?:be )?(?:specif|provid|set)|must have at least one/i
   examples:
     - A master user name must be provided
 

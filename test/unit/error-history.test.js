@@ -138,6 +138,17 @@ test('without a log, a field that a later writer changed is blamed', async (t) =
   ];
   const { find, blamed } = await why(crate(ODD, { managedFields }));
   t.deepEqual([blamed, find('aws-rule-broken').details.basis], ['spec.size', 'edit']);
+  const accepted = [differs({ Size: [9, 5] }), { msg: 'updated resource', generation: 2 }];
+  t.is((await why(crate(ODD, { managedFields }), ...accepted)).blamed, undefined);
+  const longAgo = managedFields.map((each, index) => ({ ...each, time: at(index * 60 - 9e6) }));
+  const status = {
+    manager: 'controller',
+    operation: 'Update',
+    subresource: 'status',
+    time: at(60),
+    fieldsV1: { 'f:status': {} },
+  };
+  t.is((await why(crate(ODD, { managedFields: [...longAgo, status], creationTimestamp: at(-9e6) }))).blamed, undefined);
 });
 
 test('a name in plain words is only a hint, and no step names it', async (t) => {
@@ -201,6 +212,20 @@ test("a secret's old value is masked", async (t) => {
   const { report, blamed } = await why(object, differs({ AuthToken: ['hunter2-new', 'hunter2-old'] }), failed(ODD));
   t.is(blamed, 'spec.authToken');
   t.notRegex(toJson(maskReport(report)), /hunter2/);
+});
+
+test('old values are masked inside a map or a list too', async (t) => {
+  const pair = (value) => [{ name: 'DB_PASSWORD', value }];
+  for (const [field, now, old] of [
+    ['environment', { variables: { DB_URL: 'hunter2-new' } }, { variables: { DB_URL: 'hunter2-old' } }],
+    ['settings', { colour: 'red' }, { colour: 'red', password: 'hunter2-old' }],
+    ['settings', pair('hunter2-new'), pair('hunter2-old')],
+  ]) {
+    const object = existing('depot Crate', { [field]: now }, recoverable(ODD));
+    const { report, blamed } = await why(object, differs({ [field]: [now, old] }), failed(ODD));
+    t.truthy(blamed);
+    t.notRegex(toJson(maskReport(report)), /hunter2/);
+  }
 });
 
 test('the call that broke off a create is traced to its field, and is why the resource already exists', async (t) => {

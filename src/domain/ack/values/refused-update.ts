@@ -7,6 +7,7 @@ import { Path } from '../../crd/path.ts';
 import { fieldsOwnedIn, specWritesOf } from '../../kube/managed-fields.ts';
 import { versionOf, type KubeObject } from '../../kube/object.ts';
 import { findKindKnowledge } from '../atlas/kind-knowledge.ts';
+import { lastReconciled } from '../controller/reconciliation.ts';
 import { isControllerWrite } from '../crds/write-record.ts';
 import { goNamesToPath } from '../errors/go-names.ts';
 import { parseError, type ParsedError } from '../errors/parsed-error.ts';
@@ -53,6 +54,7 @@ export function findRefusedUpdate(error: ClassifiedError, history: History): Ref
     return { source: 'log', changes };
   }
   if (!existsInAws(resource.object) || !(parsed.awsCode || parsed.rejectsValues)) return undefined;
+  if (isEditSettled(resource.object, history)) return undefined;
   // Only an edit of what the controller finds the resource by can make a read fail, or lead to another create.
   const changes = listEditedFields(resource.object, history).filter(
     ({ path }) => isUpdate || findEditEffect(path, resource) === 'identifies',
@@ -126,6 +128,18 @@ function toChanges({ parts, desired, actual }: Difference, resource: Resource): 
     return isSole ? { ...leaf, actual: only, whole } : whole;
   });
   return leaves.length > 0 ? unique(leaves) : [whole];
+}
+
+/** ACK reconciles an edit at once, and everything else within ten hours by default. */
+const MAX_EDIT_AGE_MS = 24 * 60 * 60_000;
+
+/** Whether AWS has taken the last edit, or it is so old that anything may have happened since. */
+function isEditSettled(object: KubeObject, { lastEdit, passes }: History): boolean {
+  const edited = lastEdit?.time;
+  return (
+    passes.some(({ outcome, generation }) => outcome === 'updated' && generation === object.metadata.generation) ||
+    (edited !== undefined && (lastReconciled(object) ?? edited) - edited > MAX_EDIT_AGE_MS)
+  );
 }
 
 function listEditedFields(object: KubeObject, { lastEdit }: History): Change[] {

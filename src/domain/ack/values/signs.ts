@@ -29,6 +29,9 @@ const MAX_WORDS_IN_NAME = 6;
 const ARN = /arn:[\w:/+=@.-]{1,700}\w/g;
 /** What marks a single word as the name of a parameter. */
 const MARKER = /\b(?:parameter|field|property|attribute):? ['"]?$/i;
+/** A whole name of several words that is itself called invalid is as clear as the code InvalidBucketName. */
+const REFUSED_BEFORE = /\b(?:invalid|unsupported) $/i;
+const REFUSED_AFTER = /^(?:specified |provided )?is (?:invalid|not valid|not supported)\b/;
 
 /** The fields of which the error shows any sign, in the order of the error. */
 export function findSuspects({ awsCode = '', awsMessage }: AwsError, resource: Resource): Suspect[] {
@@ -96,7 +99,13 @@ function indexNames(prose: string, code: string, kind: string): Map<string, { na
     if (isMarked || /[a-z][A-Z]|[A-Z]{2}[a-z]{2}/.test(text)) add(key, 'parameter', at);
     else if (listSpecificWords(text).length > 0) add(key, 'name', at);
     const run = tokens.slice(start, start + MAX_WORDS_IN_NAME).map((token) => token.key);
-    for (let length = 2; length <= run.length; length++) add(run.slice(0, length).join(''), 'name', at);
+    for (let length = 2; length <= run.length; length++) {
+      const after = tokens[start + length]?.at ?? prose.length;
+      const isRefused =
+        REFUSED_BEFORE.test(prose.slice(Math.max(at - 12, 0), at)) ||
+        REFUSED_AFTER.test(prose.slice(after, after + 40));
+      add(run.slice(0, length).join(''), isRefused ? 'parameter' : 'name', at);
+    }
   }
   // Codes such as InvalidBucketName, MalformedPolicyDocument and InvalidVpcID.NotFound hold a parameter's name.
   const inCode = /^(?:Invalid|Malformed)(\w+?)(?:Exception|Fault)?(?:\.|$)/.exec(code)?.[1];
