@@ -5,7 +5,6 @@ import { get } from 'node:https';
 import { createInterface } from 'node:readline';
 import { pathOf } from '../live/support/stage.js';
 import { linesAbout } from './recording.js';
-import { serviceOf } from './stacks/format.js';
 
 /** A state that lasts longer than this is diagnosed at its end too, when its waits are longest. */
 const LASTING_MS = 2000;
@@ -48,7 +47,7 @@ function inOrderOfWriting(events) {
 }
 
 /** Each `{phase, recording}` of a run, with the log as far as it had been written. */
-export function* momentsOf({ namespace, parts, events: received, controllers }) {
+export function* momentsOf({ namespace, events: received, controllers }) {
   const events = inOrderOfWriting(received);
   const logs = controllers.map(({ log }) =>
     linesAbout(log, namespace)
@@ -66,15 +65,9 @@ export function* momentsOf({ namespace, parts, events: received, controllers }) 
     })),
     objects: [...objects.values()],
   });
-  // While kubectl is still sending its requests, a reference may really name an object that is missing or going.
-  const isHalfSent = (phase) =>
-    phase === 'deletion'
-      ? [...objects.values()].some((object) => serviceOf(object) && !object.metadata.deletionTimestamp)
-      : parts.some(({ object, needs }) => !needs && !objects.has(object.metadata.name));
   for (const [index, { type, object, phase, time }] of events.entries()) {
     if (type === 'DELETED') objects.delete(object.metadata.name);
     else objects.set(object.metadata.name, object);
-    if (isHalfSent(phase)) continue;
     const end = events[index + 1]?.time ?? time;
     yield { phase, recording: recordingAt(time) };
     if (end - time > LASTING_MS) yield { phase, recording: recordingAt(end - 500) };

@@ -91,18 +91,12 @@ async function lifeOf(stage, run) {
     return !run.stuck;
   }
 
-  async function sending(requests) {
-    run.sentAt = Infinity;
-    await requests();
-    run.sentAt = Date.now();
-  }
-
   run.phase = 'deploy';
   await stage.namespace(run.namespace);
   // As Helm does, Secrets and ConfigMaps come first. The rest are in the worst order: each before what it refers to.
   const first = run.parts.filter(({ needs }) => !needs).map(({ object }) => object);
   const ordered = [...first.filter((object) => !serviceOf(object)), ...first.filter(serviceOf).toReversed()];
-  await sending(() => stage.apply(ordered));
+  await stage.apply(ordered);
   for (const { object, needs } of run.parts.filter((part) => part.needs)) {
     const needed = managed.filter(({ metadata }) => needs.includes(metadata.name));
     if (!(await until(needed, isSynced))) return;
@@ -124,7 +118,7 @@ async function lifeOf(stage, run) {
   const early = run.parts.filter(({ goesFirst }) => goesFirst).map(({ object }) => object);
   await stage.delete(early);
   if (!(await until(early, isGone))) return;
-  await sending(() => stage.delete(objects.filter((object) => !early.includes(object))));
+  await stage.delete(objects.filter((object) => !early.includes(object)));
   await until(managed, isGone);
 }
 
@@ -145,10 +139,8 @@ async function diagnoseLive(stage, runs, lives) {
   const result = { moments: 0, alarms: [] };
   const ended = lives.then(() => true);
   do {
-    const start = Date.now();
     for (const finding of alarmsIn(await stage.diagnose('why -A'))) {
       const run = runs.find(({ namespace }) => namespace === finding.subject.namespace);
-      if (run?.sentAt >= start) continue;
       result.alarms.push(alarmOf(run ?? { service: 'all' }, run?.phase ?? 'any', finding));
     }
     result.moments++;

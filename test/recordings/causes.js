@@ -73,7 +73,7 @@ export const CAUSES = {
   'secret-key-missing': { findings: unreadSecret('secret-key-missing') },
   'secret-missing': { findings: unreadSecret('secret-missing') },
   'stale-crd': { findings: [staleCrd, staleCrd, staleCrd, finding('field-dropped')], replayed: false },
-  'target-missing': { findings: [reference('missing-target')], replayed: [reference('reported')] },
+  'target-missing': { findings: [reference('missing-target')], replayed: [reference('reported')], minutesLater: 1 },
   'target-terminal': {
     findings: [
       finding('aws-rule-broken', { path: 'spec.policyDocument' }),

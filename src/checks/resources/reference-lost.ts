@@ -1,3 +1,7 @@
+import type { ControllerState } from '../../domain/ack/controller/controller-state.ts';
+import { mayBeMidApply } from '../../domain/ack/history/history.ts';
+import type { LoggedObject } from '../../domain/ack/logs/log.ts';
+import { qualifiedName } from '../../domain/kube/object.ts';
 import { hasResolvedReferences, isSynced } from '../../domain/ack/lifecycle/conditions.ts';
 import { deletionEffect, type Namespaces } from '../../domain/ack/lifecycle/protection.ts';
 import { isMarkedReadOnly } from '../../domain/ack/lifecycle/annotations.ts';
@@ -5,11 +9,12 @@ import type { LostTarget } from '../../domain/ack/references/reference-targets.t
 import type { ManagedResource } from '../../domain/ack/resource.ts';
 import { subjectKey, subjectOf, formatSubject } from '../../domain/kube/subject.ts';
 import { dig } from '../../lib/values.ts';
+import { once } from '../../lib/collections.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
 
-export interface ReferenceLostDetails extends Omit<LostTarget, 'identifies'> {
+export interface ReferenceLostDetails extends Omit<LostTarget, 'identifies' | 'deletedAt'> {
   /** Deleting the object would orphan its AWS resource, although no policy asks to retain it. */
   orphans: boolean;
 }
@@ -25,7 +30,8 @@ export const referenceLost: Code<ReferenceLostDetails, 'reference-lost'> = defin
   traits: { wait: 'report', status: 'failing', check: 'report', role: 'none', threatensData: false },
   manual: {
     title: "A reference's target has gone",
-    severity: 'warning; info if the target is only missing from the given files',
+    severity:
+      'warning; info if the target is only missing from the given files, or for five seconds after its deletion',
     meaning:
       'The object has its AWS resource, but one of its references names an object that has gone or is being deleted. ' +
       'Its next sync will fail. If the controller needs that reference to find the AWS resource, deleting the object ' +
@@ -60,16 +66,40 @@ export const referenceLost: Code<ReferenceLostDetails, 'reference-lost'> = defin
 
 export const lostReferences = defineCheck({
   topic: 'resources',
-  needs: ['resources', 'lostTargets', 'namespaces'],
+  needs: ['resources', 'lostTargets', 'namespaces', 'controllers', 'histories', 'now'],
   emits: [referenceLost],
-  run: ({ resources, lostTargets, namespaces }) =>
-    resources.flatMap(
+  run: ({ resources, lostTargets, namespaces, controllers, histories, now }) => {
+    const logged = once(() => indexLoggedDeletions(controllers));
+    return resources.flatMap(
       (resource) =>
-        lostTargets.get(resource.object)?.flatMap((lost) => checkLostTarget(lost, resource, namespaces)) ?? [],
-    ),
+        lostTargets.get(resource.object)?.flatMap(({ deletedAt, ...lost }) => {
+          const time = deletedAt ?? logged().get(deletionKey(lost.target));
+          return checkLostTarget(lost, resource, namespaces, mayBeMidApply(time, histories.get(resource.object), now));
+        }) ?? [],
+    );
+  },
 });
 
-function checkLostTarget(lost: LostTarget, resource: ManagedResource, namespaces: Namespaces): Finding[] {
+const deletionKey = ({ kind, ...name }: LoggedObject): string => `${kind} ${qualifiedName(name)}`;
+
+function indexLoggedDeletions(controllers: readonly ControllerState[]): Map<string, number | undefined> {
+  const entries = controllers.flatMap(({ logs }) => logs.flatMap((log) => log.entries));
+  return new Map(
+    entries.flatMap((entry) =>
+      entry.type === 'success' && entry.outcome === 'deleted' && entry.object
+        ? [[deletionKey(entry.object), entry.time]]
+        : [],
+    ),
+  );
+}
+
+/** `mayFollow` means that the target was deleted just now, so this object may be next in the same command. */
+function checkLostTarget(
+  lost: LostTarget,
+  resource: ManagedResource,
+  namespaces: Namespaces,
+  mayFollow: boolean,
+): Finding[] {
   const { object } = resource;
   const { identifies, ...details } = lost;
   if (isMarkedReadOnly(object) || !dig(object, 'status', 'ackResourceMetadata')) return [];
@@ -84,7 +114,7 @@ function checkLostTarget(lost: LostTarget, resource: ManagedResource, namespaces
     return [];
   // A dump often contains only one kind, so report a missing target only if the harm would be silent.
   if (lost.state === 'not-in-files' && !(orphans && isSynced(object))) return [];
-  const severity = lost.state === 'not-in-files' ? 'info' : 'warning';
+  const severity = lost.state === 'not-in-files' || (mayFollow && !isBeingDeleted) ? 'info' : 'warning';
   const key = `${String(lost.path)} ${subjectKey(lost.target)}`;
   return [referenceLost.finding(severity, subjectOf(object), { ...details, orphans }, { key })];
 }

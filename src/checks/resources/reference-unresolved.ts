@@ -184,7 +184,10 @@ function checkLink(
   const target: Subject | undefined =
     kind && name ? { kind: kind.kind, group: groupOfService(kind.service), namespace, name } : undefined;
   const referent = typeof found === 'object' ? found.object : undefined;
-  const waiting = problem === 'target-unsynced' && referent && waits.isOrdinary(chains.rootOf(referent));
+  const waiting =
+    problem === 'missing-target'
+      ? waits.isBeingApplied(object)
+      : problem === 'target-unsynced' && referent && waits.isOrdinary(chains.rootOf(referent));
   const absent = problem === 'missing-target' ? link.notInRepository?.() : undefined;
   const mayBeElsewhere = absent && !absent.didYouMean;
   const severity = waiting ? 'info' : mayBeElsewhere ? (absent.isExpectedHere ? 'warning' : 'info') : 'error';

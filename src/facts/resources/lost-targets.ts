@@ -9,7 +9,7 @@ import type { Resource } from '../../domain/ack/resource.ts';
 import type { Crd } from '../../domain/crd/crd.ts';
 import { qualifiedName, type KubeObject } from '../../domain/kube/object.ts';
 import { groupBy, remember } from '../../lib/collections.ts';
-import { dig, textAt } from '../../lib/values.ts';
+import { dig, textAt, timeAt } from '../../lib/values.ts';
 import { indexByName, type Inventory } from '../cluster/inventory.ts';
 
 /** Limits the search to what is cheap to read. */
@@ -60,6 +60,7 @@ export async function findLostTargets(
                 idField,
                 target: { kind: field.kind, group, namespace, name },
                 state,
+                deletedAt: timeAt(found?.metadata, 'deletionTimestamp'),
                 identifies,
               });
           }

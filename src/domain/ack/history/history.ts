@@ -150,3 +150,14 @@ export function isFirstFailure(object: KubeObject, { passes, logStart }: LoggedH
 }
 
 const sameError = (a: Pass, b: Pass): boolean => withoutRequestIds(a.error ?? '') === withoutRequestIds(b.error ?? '');
+
+/** kubectl and Helm send their requests one by one, and take about this long over a stack. */
+const APPLY_MS = 5000;
+
+/**
+ * Whether the apply or delete that sent a request at `time` may still be sending others. That holds only beside a
+ * controller's log, as a dump or a manifest has no present moment.
+ */
+export function mayBeMidApply(time: number | undefined, history: LoggedHistory | undefined, now: number): boolean {
+  return history?.logStart !== undefined && time !== undefined && now >= time && now - time < APPLY_MS;
+}

@@ -111,6 +111,8 @@ export interface LostTarget {
   idField: Path;
   target: Subject;
   state: 'gone' | 'being-deleted' | 'not-in-files';
+  /** When the deletion was asked for, if the target is still there to say. */
+  deletedAt?: number;
   /** The controller cannot find the AWS resource without the reference's value. */
   identifies: boolean;
 }

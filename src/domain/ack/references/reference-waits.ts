@@ -3,7 +3,7 @@ import { once, remember } from '../../../lib/collections.ts';
 import { timeAt } from '../../../lib/values.ts';
 import type { KubeObject } from '../../kube/object.ts';
 import { lastReconciled } from '../controller/reconciliation.ts';
-import { EMPTY_HISTORY, isFirstFailure, type History } from '../history/history.ts';
+import { EMPTY_HISTORY, isFirstFailure, mayBeMidApply, type History } from '../history/history.ts';
 import { findConditionError, hasNoStatus, isSynced, isTerminal } from '../lifecycle/conditions.ts';
 import { classifyWait } from '../lifecycle/waits.ts';
 import type { ManagedResource } from '../resource.ts';
@@ -42,6 +42,11 @@ export class ReferenceWaits {
     private readonly now: number,
   ) {}
 
+  /** Whether the object is so new that its targets may come later in the same apply. */
+  isBeingApplied(object: KubeObject): boolean {
+    return mayBeMidApply(timeAt(object.metadata, 'creationTimestamp'), this.histories.get(object), this.now);
+  }
+
   isOrdinary(root: KubeObject): boolean {
     return remember(this.verdicts, root, () => {
       const resource = this.byObject().get(root);
@@ -49,7 +54,7 @@ export class ReferenceWaits {
       if (hasNoStatus(root)) return this.now - (timeAt(root.metadata, 'creationTimestamp') ?? 0) < FIRST_SYNC_MS;
       const backOff = this.findBackOff(root);
       if (backOff) return !backOff.overdue;
-      if (!(this.links.get(root) ?? []).every(isUsable)) return false;
+      if (!(this.links.get(root) ?? []).every(isUsable)) return this.isBeingApplied(root);
       const history = this.histories.get(root) ?? EMPTY_HISTORY;
       const wait = classifyWait(resource, history.log, this.now);
       return wait ? !wait.stall : isFirstFailure(root, history, this.now);
