@@ -16,7 +16,7 @@ import { generationOf } from '../../domain/ack/lifecycle/freshness.ts';
 import type { Resource } from '../../domain/ack/resource.ts';
 import { LAST_APPLIED, ownsWithin, specWritesOf } from '../../domain/kube/managed-fields.ts';
 import { annotationOf, type KubeObject } from '../../domain/kube/object.ts';
-import { remember } from '../../lib/collections.ts';
+import { remember, unique } from '../../lib/collections.ts';
 import { tryParseJson } from '../../lib/json.ts';
 import { canonical, dig, sameValue } from '../../lib/values.ts';
 import { ReleaseObjects } from '../cluster/release-objects.ts';
@@ -51,10 +51,12 @@ export async function addLastEdits(
     ...edited.filter(({ object }) => now - (findLastWrite(object)?.time ?? 0) < VERSIONS_KEPT_MS),
   ]);
   const known = remember(changesByCluster, request.cluster?.reader ?? inventory, () => new Map<string, Changes>());
+  // Many objects can come from one release, whose revisions are then parsed only once.
+  const manifests = new ReleaseObjects(unique([...suspects].map(({ crd }) => crd.spec.group)));
   const compared = [...suspects].slice(0, MAX_COMPARED).map(async (resource) => {
     const { kind, metadata } = resource.object;
     const key = canonical([kind, metadata.namespace, metadata.name, metadata.uid, metadata.generation]);
-    return [resource, await remember(known, key, () => readChanges(resource, inventory, now))] as const;
+    return [resource, await remember(known, key, () => readChanges(resource, inventory, manifests, now))] as const;
   });
   const changesOf = new Map(await Promise.all(compared));
 
@@ -69,12 +71,13 @@ export async function addLastEdits(
 }
 
 /** Has no changes if the spec was never edited, and is undefined if that is not known. */
-async function readChanges(resource: Resource, inventory: Inventory, now: number): Changes {
+async function readChanges(resource: Resource, inventory: Inventory, manifests: ReleaseObjects, now: number): Changes {
   const writes = specWritesOf(resource.object);
   const lastManager = findLastWrite(resource.object)?.manager;
   const isByHelm = writes.some(({ manager, marksRelease }) => marksRelease && manager === lastManager);
-  const readRevisions = async (): Changes => (isByHelm ? compareRevisions(resource, inventory) : undefined);
-  const mayHaveVersions = inventory.reader.isComplete && writes.some((write) => now - (write.time ?? 0) < VERSIONS_KEPT_MS);
+  const readRevisions = async (): Changes => (isByHelm ? compareRevisions(resource, inventory, manifests) : undefined);
+  const mayHaveVersions =
+    inventory.reader.isComplete && writes.some((write) => now - (write.time ?? 0) < VERSIONS_KEPT_MS);
   const { edited, beforeEdit } = (mayHaveVersions && (await readVersions(resource, inventory.reader))) || {};
   if (!edited) return readRevisions();
   if (!beforeEdit) return { changes: [] };
@@ -114,8 +117,11 @@ function touchesLimitedField({ object, crd }: Resource, changes: readonly FieldC
   return changes.some(({ path }) => knowledge && findFieldLimit({ ...knowledge, kind: object.kind }, path));
 }
 
-async function compareRevisions({ object, crd }: Resource, { releases }: Inventory): Changes {
-  const manifests = new ReleaseObjects([crd.spec.group]);
+async function compareRevisions(
+  { object, crd }: Resource,
+  { releases }: Inventory,
+  manifests: ReleaseObjects,
+): Changes {
   const revisions = await releases.history(await releases.owning(object));
   // A failed or pending revision may or may not have been applied, so nothing is known beyond one.
   const unsure = revisions.findLastIndex(({ status }) => !['deployed', 'superseded'].includes(status));
