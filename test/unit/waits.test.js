@@ -188,6 +188,17 @@ test('a stopped resource is no wait, and a warning once a change waits for it', 
   matches(t, await findingsOf(crate(900, synced, { state: 'stopped' })), []);
 });
 
+test('a stopped resource is a wait where its controller changes or starts it in that state', async (t) => {
+  const updating = recoverable('update in progress');
+  const stopped = (service, kind, status) => crate(0.1, updating, status, { service, kind });
+  for (const object of [
+    stopped('emrserverless', 'Application', { state: 'STOPPED' }),
+    stopped('sagemaker', 'NotebookInstance', { notebookInstanceStatus: 'Stopped' }),
+    { ...stopped('pipes', 'Pipe', { currentState: 'STOPPED' }), spec: { desiredState: 'RUNNING' } },
+  ])
+    matches(t, await findingsOf(object), waiting());
+});
+
 test('a create is dated from when AWS accepted it, not from the object', async (t) => {
   const creating = (metadata) => crate(48, UNSYNCED, { state: 'CREATING' }, metadata);
   matches(t, await findingsOf(creating(), [successAt(1, 'created new resource')]), [

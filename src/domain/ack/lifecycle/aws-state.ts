@@ -5,7 +5,7 @@ import { dig, entriesOf, fieldsAt } from '../../../lib/values.ts';
 import { Path } from '../../crd/path.ts';
 import type { KubeObject } from '../../kube/object.ts';
 import type { StateField } from '../atlas/kinds.ts';
-import { findKindKnowledge } from '../atlas/kind-knowledge.ts';
+import { findKindKnowledge, type KindKnowledge } from '../atlas/kind-knowledge.ts';
 import type { ManagedResource } from '../resource.ts';
 
 /** `creating` and `changing` end by themselves. `awaiting` and `stopped` end once a person has acted. */
@@ -46,8 +46,17 @@ export function readAwsStates({ object, crd, owner }: ManagedResource): AwsState
     const value = dig(object, ...path.keys);
     if (typeof value !== 'string' || value === '') return [];
     const countsAsSynced = facts?.exact && field?.synced.length ? field.synced.includes(value) : undefined;
-    return { path, value, nature: classifyState(value, field), countsAsSynced };
+    const nature = classifyState(value, field);
+    const isNoObstacle = nature === 'stopped' && worksWhileStopped(object, facts, field?.synced.includes(value));
+    return { path, value, nature: isNoObstacle ? 'steady' : nature, countsAsSynced };
   });
+}
+
+/** Some controllers update a stopped resource, or start it: by themselves, or as the spec says. */
+function worksWhileStopped({ kind, spec }: KubeObject, facts: KindKnowledge | undefined, isSynced = false): boolean {
+  const { read = [], update = [] } = facts?.operations ?? {};
+  const canStart = [...read, ...update].some(({ name }) => name === `Start${kind}`);
+  return isSynced || canStart || dig(spec, 'desiredState') !== undefined;
 }
 
 export function isTransient({ nature }: AwsState): boolean {

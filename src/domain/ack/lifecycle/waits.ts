@@ -57,7 +57,7 @@ export function classifyWait(resource: ManagedResource, log: readonly LogEntry[]
   const states = readAwsStates(resource);
   const state = states.find(isTransient) ?? states.find(({ nature }) => nature === 'stopped') ?? states[0];
   if (!error && state?.nature !== 'creating') return undefined;
-  // No controller starts a resource in order to change it, so there is nothing to wait for.
+  // The controller will not start the resource in order to change it, so there is nothing to wait for.
   if (state?.nature === 'stopped') return { state, since: waitingSince(log, now), stall: 'state-not-counted' };
   const created = isAdopting(object) ? undefined : estimateCreateTime(object, log);
   const waitWithLimit = (since: number | undefined, limit: number, stall: Stall): Wait => ({
