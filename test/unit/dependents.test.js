@@ -79,11 +79,20 @@ test('only the kinds that can hold a resource are blamed', async (t) => {
   const arn = 'arn:aws:iam::111122223333:role/app';
   const refused = (text) => ({ conditions: recoverable(text), deleted: 5 });
   const role = await why([
-    object('iam Role', 'app', { name: 'app' }, { ...refused('DeleteConflict: Cannot delete entity'), aws: { arn } }),
+    object(
+      'iam Role',
+      'app',
+      { name: 'app' },
+      {
+        ...refused('DeleteConflict: Cannot delete entity, must remove roles from instance profile first.'),
+        aws: { arn },
+      },
+    ),
     object('lambda Function', 'f', { role: arn }),
   ]);
   t.deepEqual(role.names, []);
   t.regex(role.use.summary, /outside the cluster\.$/);
+  t.regex(role.use.fix[0].text, /"remove roles from instance profile first"/);
   const zone = await why([
     object(
       'route53 HostedZone',

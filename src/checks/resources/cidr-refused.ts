@@ -75,7 +75,12 @@ export const cidrRefused: Code<CidrRefusedDetails, 'cidr-refused'> = defineCode(
     const { path, vpcBlocks, problem } = details;
     const inside = vpcBlocks.length > 0 ? vpcBlocks.join(' or ') : 'a block of the VPC';
     const orExtend = problem === 'outside-vpc' ? ', or give the VPC a block that contains it' : '';
-    const text = `Set ${String(path)} to a free block inside ${inside}${orExtend}.`;
+    // A restore from a backup drops the status, and with it the id of the object's own subnet.
+    const orAdopt =
+      problem === 'overlaps-unknown'
+        ? ' But if that subnet is the one that this object stands for, as after a restore, adopt it by its id instead.'
+        : '';
+    const text = `Set ${String(path)} to a free block inside ${inside}${orExtend}.${orAdopt}`;
     return [{ stage: 'objects', text, edits: [String(path)] }];
   },
 });

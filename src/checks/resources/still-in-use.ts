@@ -69,10 +69,20 @@ export const stillInUse: Code<StillInUseDetails, 'still-in-use'> = defineCode({
       ? `${names} must first go too, or stop using it`
       : details.dependents.length > 0
         ? 'see that its dependents go first; where two use each other, remove one such link in AWS'
-        : 'look in AWS for what uses it, such as a network interface, an attachment or a member, and detach that';
+        : describeRelease(details.message);
     return [{ stage: 'objects', text: `If this ${subject.kind} is meant to go, ${release}.` }];
   },
 });
+
+/** What to do about a dependent that is no ACK object. AWS often says what it is. */
+function describeRelease(error: string): string {
+  const demand = /\bmust ((?:detach|remove|delete|disassociate|deregister) [\w -]{3,100})(?:[.,]|$)/i.exec(error)?.[1];
+  if (demand) return `do in AWS what its error asks: "${demand}"`;
+  // EC2 never says.
+  return error.includes('DependencyViolation')
+    ? 'look in AWS for what uses it, starting with network interfaces, and remove that'
+    : 'look in AWS for what its error says is using it, and detach that';
+}
 
 function describeUse({ details, severity }: Finding<StillInUseDetails>): Message {
   const { dependents, searchedEverywhere } = details;
@@ -91,10 +101,10 @@ function describeUse({ details, severity }: Finding<StillInUseDetails>): Message
     if (severity === 'info')
       return 'AWS still finds it in use, and no object was found that uses it. What was deleted with it may take some minutes to go; the controller will try again.';
     if (details.source === TERMINAL)
-      return 'AWS found it in use at the last try. No object was found that uses it now: the dependent has gone since, or is outside the cluster.';
+      return 'AWS found it in use at the last try. No object was found that uses it now: the dependent has gone since, or is not an ACK object.';
     return searchedEverywhere
-      ? 'AWS refuses to delete it because it is in use, and no ACK object uses it: the dependent is outside the cluster.'
-      : 'AWS refuses to delete it because it is in use. No object that could be read uses it: the dependent is outside the cluster, or among the objects that were not read.';
+      ? 'AWS refuses to delete it because it is in use, and no ACK object uses it: the dependent was made by other means, such as another controller, or is outside the cluster.'
+      : 'AWS refuses to delete it because it is in use. No object that could be read uses it: the dependent is outside the cluster, not an ACK object, or among the objects that were not read.';
   })();
   return {
     summary,
