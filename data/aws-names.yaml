@@ -9,6 +9,7 @@
 # exclusive        Other spec fields in which two resources cannot all agree. The last is the one to change.
 # dnsRecord        Its status.id is that of its last change, its name ignores case, and at a zone's apex it has none.
 # dataHeldBy       Spec fields that name another resource, which then holds the data: a cluster, or a replica's source.
+# address          A regular expression for the host names and URLs that contain the resource's name, as its first group.
 # awsName          The service's name in ARNs and principals, where ACK calls it otherwise.
 # principal        The service that assumes the role in the spec, if it is another.
 # arnType          The kind, in lower case, for a service whose ARNs do not give the resource's type.
@@ -72,7 +73,9 @@ route53 RecordSet:
   exclusive: [hostedZoneID, name] # If one of the two is a CNAME, or has another routing policy.
   dnsRecord: true
 s3: { arnType: bucket }
-s3 Bucket: { uniqueIn: world }
+s3 Bucket:
+  uniqueIn: world
+  address: '^(?:s3://|https?://)?([a-z\d.-]{3,63}?)(?:\.s3[.-][a-z\d.-]{0,50}amazonaws\.com|(?<=^s3://.{3,63}))(?:/|$)'
 sfn: { awsName: states }
 sns: { arnType: topic }
 sns Subscription: { namedBy: [topicARN, protocol, endpoint] }

@@ -116,6 +116,7 @@ not-found:
 cannot-use:
   match:
     - /not ?found|n.t exist|NoSuch|non-?existent/i
+    - /(?:not|n't) (?:refer|point|correspond) to an? /i
     - /(?:can ?not|could not|can't|couldn't|unable to) (?:be )?(?:assume|find|found|validate|locate|access)/i
   examples:
     - The role cannot be assumed

@@ -194,6 +194,7 @@ test('data/aws-names.yaml has only known fields', (t) => {
     exclusive: optional(listOf(text)),
     dnsRecord: optional(oneOf(true)),
     dataHeldBy: optional(listOf(text)),
+    address: optional(text),
     awsName: optional(text),
     principal: optional(text),
     arnType: optional(text),

@@ -153,6 +153,23 @@ test('an id that AWS cannot find is traced to an object in another region', asyn
   }
 });
 
+test('a bucket that a spec names by its address is a sibling, in whichever region', async (t) => {
+  const refusal = terminal('InvalidArgument: The parameter Origin DomainName does not refer to a valid S3 bucket.');
+  const bucket = object('s3 Bucket', 'b', { name: 'my.site' }, synced, { aws: { region: 'us-east-1' } });
+  const blamed = async (domainName) =>
+    (
+      await only(
+        'sibling-needed',
+        object('cloudfront Distribution', 'd', { origins: [{ domainName }] }, refusal),
+        bucket,
+      )
+    ).length;
+  for (const address of ['my.site.s3.amazonaws.com', 'my.site.s3.us-east-1.amazonaws.com', 's3://my.site/www'])
+    t.is(await blamed(address), 1, address);
+  for (const other of ['my.site', 'not-my.site.s3.amazonaws.com', 's3://my.site2', 'my.site.s3.example.com'])
+    t.is(await blamed(other), 0, other);
+});
+
 test('a value that only one resource can have is traced to the object that has it', async (t) => {
   const address = object('ec2 ElasticIPAddress', 'out', {}, synced, { status: { allocationID: 'eipalloc-0000000a' } });
   const gateway = (name, allocationID, conditions) => object('ec2 NATGateway', name, { allocationID }, conditions);

@@ -1,5 +1,6 @@
 import { findAckFinalizer, isSynced, isTerminal } from '../../domain/ack/lifecycle/conditions.ts';
 import { findKindKnowledge } from '../../domain/ack/atlas/kind-knowledge.ts';
+import { lastReconciled } from '../../domain/ack/controller/reconciliation.ts';
 import { namingRules } from '../../domain/ack/identity/naming-rules.ts';
 import { ackAnnotation, serviceOfGroup } from '../../domain/ack/names.ts';
 import type { ClassifiedError } from '../../domain/ack/errors/reported-error.ts';
@@ -118,8 +119,8 @@ function mayHaveBeenMissing(
   now: number,
 ): boolean {
   const createdAt = (object: KubeObject): number | undefined => timeAt(object.metadata, 'creationTimestamp');
-  // A Terminal object is not retried, so use its creation time. Any other object is retried continually.
-  const tried = isTerminal(resource.object) ? createdAt(resource.object) : now;
+  // A Terminal object is not retried, so use the time of its last try. Any other object is retried continually.
+  const tried = isTerminal(resource.object) ? (lastReconciled(resource.object) ?? createdAt(resource.object)) : now;
   const created = createdAt(found.object);
   const wasThere = tried !== undefined && created !== undefined && tried - created > SLOWEST_CREATE_MS;
   return (

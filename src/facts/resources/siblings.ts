@@ -8,7 +8,7 @@ import { serviceOfGroup } from '../../domain/ack/names.ts';
 import { findReferences } from '../../domain/ack/references/reference-targets.ts';
 import type { Resource } from '../../domain/ack/resource.ts';
 import {
-  findArnServices,
+  findNamedServices,
   findDependencies,
   findElsewhere,
   findQuotedIds,
@@ -58,7 +58,7 @@ export async function findSiblings(
     const services = [
       service,
       ...references.flatMap(({ target }) => target?.service ?? []),
-      ...findArnServices(object),
+      ...findNamedServices(object),
     ];
     const types = (await inventory.definitions.types(ofServices(services))) ?? [];
     const crds = groupBy(types, ({ spec }) => serviceOfGroup(spec.group));

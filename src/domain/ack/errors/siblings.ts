@@ -4,7 +4,7 @@ import type { Path } from '../../crd/path.ts';
 import type { KubeObject } from '../../kube/object.ts';
 import type { ReferenceField } from '../atlas/kinds.ts';
 import { isOwnNameField, readResourceMetadata } from '../identity/aws-identity.ts';
-import { findServiceByAwsName, namingRules } from '../identity/naming-rules.ts';
+import { findServiceByAwsName, namingRules, namingRulesOf, parseAddress } from '../identity/naming-rules.ts';
 import { guessTargetKind, looksLikeAwsId, type TargetKind } from '../references/reference-targets.ts';
 import type { Resource } from '../resource.ts';
 import { listSpecValues } from '../values/fields.ts';
@@ -50,6 +50,8 @@ export function findDependencies(
     const known = references.find(({ target }) => target?.twin.describes(field));
     if (known?.target)
       return [{ path, value, kind: known.target, reference: field.parent.child(known.path.field ?? '') }];
+    const address = parseAddress(value);
+    if (address) return [{ path, value: address.name, kind: { service: address.service, kind: address.kind } }];
     const arns = value.match(ARNS);
     if (arns)
       return arns.flatMap((arn) => {
@@ -64,8 +66,12 @@ export function findDependencies(
   return dependencies.slice(0, MAX_DEPENDENCIES);
 }
 
-export function findArnServices(object: KubeObject): string[] {
-  return (JSON.stringify(object.spec ?? {}).match(ARNS) ?? []).map((arn) => parseArnType(arn).service);
+/** The services of the ARNs and addresses in the spec. */
+export function findNamedServices({ spec }: KubeObject): string[] {
+  return [
+    ...(JSON.stringify(spec ?? {}).match(ARNS) ?? []).map((arn) => parseArnType(arn).service),
+    ...listSpecValues(spec).flatMap(({ value }) => parseAddress(String(value))?.service ?? []),
+  ];
 }
 
 function parseArnType(arn: string): { service: string; type: string } {
@@ -132,5 +138,8 @@ export function isDependencyTarget(
     : [readResourceMetadata(from, 'region'), readResourceMetadata(from, 'ownerAccountID')];
   const agrees = (meant: string | undefined, field: 'ownerAccountID' | 'region'): boolean =>
     !meant || (readResourceMetadata(other, field) ?? meant) === meant;
-  return agrees(account, 'ownerAccountID') && (kind.service === 'iam' || agrees(region, 'region'));
+  const { uniqueIn } = namingRulesOf(kind.service, kind.kind);
+  // A name that all accounts share means the same resource from anywhere.
+  if (uniqueIn === 'world') return true;
+  return agrees(account, 'ownerAccountID') && (uniqueIn === 'account' || agrees(region, 'region'));
 }

@@ -1,5 +1,6 @@
 // How AWS identifies the resources of each kind. data/aws-names.yaml has the rules, and documents their fields.
 import { readDataYaml } from '#data';
+import { once } from '../../../lib/collections.ts';
 import { own } from '../../../lib/values.ts';
 import type { Crd } from '../../crd/crd.ts';
 import { Path } from '../../crd/path.ts';
@@ -14,6 +15,7 @@ interface NamingRules {
   exclusive?: string[];
   dnsRecord?: true;
   dataHeldBy?: string[];
+  address?: string;
   awsName?: string;
   principal?: string;
   arnType?: string;
@@ -22,8 +24,11 @@ interface NamingRules {
 const table = (): Record<string, NamingRules> => readDataYaml('aws-names.yaml') ?? {};
 
 export function namingRules({ spec }: Crd): NamingRules {
-  const service = serviceOfGroup(spec.group) ?? '';
-  return { ...own(table(), service), ...own(table(), `${service} ${spec.names.kind}`) };
+  return namingRulesOf(serviceOfGroup(spec.group) ?? '', spec.names.kind);
+}
+
+export function namingRulesOf(service: string, kind: string): NamingRules {
+  return { ...own(table(), service), ...own(table(), `${service} ${kind}`) };
 }
 
 /** The spec fields in which no two resources of the kind can agree, although they do not name the resource. */
@@ -35,4 +40,20 @@ export function exclusiveFields(crd: Crd): Path[] {
 export function findServiceByAwsName(awsName: string): { service: string; arnType?: string } {
   const service = Object.keys(table()).find((key) => table()[key]?.awsName === awsName) ?? awsName;
   return { service, arnType: own(table(), service)?.arnType };
+}
+
+const addressRules = once(() =>
+  Object.entries(table()).flatMap(([key, { address }]) => {
+    const [service = '', kind = ''] = key.split(' ');
+    return address ? { service, kind, pattern: new RegExp(address) } : [];
+  }),
+);
+
+/** The resource that a host name or URL stands for, such as the bucket of `logs.s3.amazonaws.com`. */
+export function parseAddress(value: string): { service: string; kind: string; name: string } | undefined {
+  for (const { service, kind, pattern } of addressRules()) {
+    const name = pattern.exec(value)?.[1];
+    if (name) return { service, kind, name };
+  }
+  return undefined;
 }
