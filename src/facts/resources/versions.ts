@@ -13,6 +13,7 @@ import { resourceTypeOf } from '../../domain/crd/crd.ts';
 import { withCompactWrites } from '../../domain/kube/managed-fields.ts';
 import type { KubeObject } from '../../domain/kube/object.ts';
 import { tryRead, type ClusterReader } from '../../domain/kube/reader.ts';
+import { remember } from '../../lib/collections.ts';
 import { textAt } from '../../lib/values.ts';
 import type { DeployState, RecentVersions } from '../../model/deploy.ts';
 
@@ -77,11 +78,17 @@ async function followsEdit(resource: Resource, reader: ClusterReader): Promise<b
 /** The version is compacted, forbidden or not served, so a retry would not help. */
 const PERMANENT_STATUSES = [400, 403, 404, 405, 410, 422];
 
+type PreviousVersion = Promise<KubeObject | 'gone' | 'failed'>;
+
+/** Several facts walk back through the same versions. Each poll of `wait` reads the objects anew, and so tries again. */
+const previousVersions = new WeakMap<KubeObject, PreviousVersion>();
+
+export function readPreviousVersion(resource: Resource, reader: ClusterReader): PreviousVersion {
+  return remember(previousVersions, resource.object, () => listBeforeLastWrite(resource, reader));
+}
+
 /** Resource versions are numbers, so listing at the object's version minus one shows it before its last write. */
-export async function readPreviousVersion(
-  { object, crd }: Resource,
-  reader: ClusterReader,
-): Promise<KubeObject | 'gone' | 'failed'> {
+async function listBeforeLastWrite({ object, crd }: Resource, reader: ClusterReader): PreviousVersion {
   const { name, namespace, uid } = object.metadata;
   const version = textAt(object.metadata, 'resourceVersion') ?? '';
   if (!/^\d+$/.test(version)) return 'gone';
