@@ -39,7 +39,12 @@ export async function addLastEdits(
   { inventory, request }: Sources,
   now: number,
 ): Promise<Map<KubeObject, History>> {
-  const edited = resources.filter(({ object }) => generationOf(object) > 1);
+  // The latest come first, so that a deploy's edits are among those that are compared.
+  const edited = resources
+    .filter(({ object }) => generationOf(object) > 1)
+    .map((resource) => ({ resource, time: findLastWrite(resource.object)?.time ?? 0 }))
+    .sort((a, b) => b.time - a.time)
+    .map(({ resource }) => resource);
   const suspects = new Set([
     ...edited.filter(({ object }) => named.has(object)),
     ...edited.filter(({ object }) => findConditionError(object)),
