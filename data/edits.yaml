@@ -6,9 +6,11 @@
 # onlyGrows   AWS refuses a smaller number.
 # keepsFamily AWS refuses a value that starts with another word, as `mysql` does after `postgres`.
 # startsArn   A create-only ARN with which the resource's own ARN starts, so that the status shows AWS's value.
+# foundById   The field is an adoption key, or part of a read request, but the controller finds the resource by its id.
 
 dynamodb Table: { createOnly: [localSecondaryIndexes, 'attributeDefinitions[].attributeType'] }
 ec2 DHCPOptions: { createOnly: [dhcpConfigurations] }
+ec2 FlowLog: { foundById: [resourceID, resourceType], createOnly: [resourceID, resourceType] }
 ec2 Instance: { changeable: [enclaveOptions, cpuOptions] }
 ec2 ManagedPrefixList: { createOnly: [addressFamily] }
 ec2 NetworkACL: { createOnly: [vpcID] }
@@ -20,6 +22,8 @@ eks Cluster:
 elasticache CacheCluster: { createOnly: [cacheSubnetGroupName, port] }
 elasticache ReplicationGroup:
   createOnly: [atRestEncryptionEnabled, cacheSubnetGroupName, dataTieringEnabled, kmsKeyID, port]
+elbv2 Listener: { foundById: [loadBalancerARN], createOnly: [loadBalancerARN] }
+elbv2 Rule: { foundById: [listenerARN], createOnly: [listenerARN] }
 kms Key: { createOnly: [customKeyStoreID, keySpec, keyUsage, multiRegion, origin] }
 lambda Function: { createOnly: [packageType] }
 rds DBCluster: { changeable: [engineMode], keepsFamily: [engine] }
@@ -30,9 +34,11 @@ route53 HealthCheck:
   createOnly: [healthCheckConfig.measureLatency, healthCheckConfig.requestInterval, healthCheckConfig.type]
 route53 HostedZone: { createOnly: [hostedZoneConfig.privateZone] }
 s3 Bucket: { createOnly: [createBucketConfiguration] }
+s3tables Table: { foundById: [name] }
 sagemaker Domain: { changeable: [vpcID] }
 sagemaker FeatureGroup: { changeable: [onlineStoreConfig] }
 sagemaker ModelPackage: { changeable: [inferenceSpecification] }
 sagemaker NotebookInstance: { changeable: [platformIdentifier] }
 sns Subscription: { startsArn: [topicARN] }
 sqs Queue: { createOnly: [fifoQueue] }
+ssm PatchBaseline: { foundById: [name] }

@@ -36,6 +36,34 @@ test('a change to an immutable field, or to the name in AWS', async (t) => {
   t.deepEqual(linesOf(await change(table('orders'), table('orders', { billingMode: 'PAY_PER_REQUEST' }))), []);
 });
 
+const judgeEdit = async ([service, version, kind], before, after) => {
+  const [old, next] = [before, after].map((spec) => resource('main', spec, { kind, service }));
+  return (await change(old, next, [pin(service, version)])).findings
+    .filter(({ code }) => code === 'immutable-changed')
+    .map(({ details }) => details.path);
+};
+
+test('a name that becomes its ARN, or that the controller can change, is no rename', async (t) => {
+  const service = ['ecs', '1.2.1', 'Service'];
+  const cluster = 'arn:aws:ecs:eu-west-1:111122223333:cluster/shop';
+  t.deepEqual(await judgeEdit(service, { cluster: 'shop' }, { cluster }), []);
+  t.deepEqual(await judgeEdit(service, { cluster: 'shop' }, { cluster: 'Shop' }), ['spec.cluster']);
+  t.deepEqual(await judgeEdit(['ssm', '1.3.0', 'PatchBaseline'], { name: 'a' }, { name: 'b' }), []);
+});
+
+test('a create-only field that changes with the name goes into the new resource', async (t) => {
+  const role = (name) => ({ name, path: `/${name}/` });
+  t.deepEqual(await judgeEdit(['iam', '1.7.1', 'Role'], role('a'), role('b')), ['spec.name']);
+});
+
+test('a list of references for a create-only field is compared in any order', async (t) => {
+  const subnets = (...names) => ({ subnetRefs: names.map((name) => ({ from: { name } })) });
+  const judge = (...names) => judgeEdit(['eks', '1.15.0', 'FargateProfile'], subnets('a', 'b'), subnets(...names));
+  t.deepEqual(await judge('b', 'a'), []);
+  t.deepEqual(await judge('a', 'c'), ['spec.subnetRefs']);
+  t.deepEqual(await judge('a', 'b', 'c'), ['spec.subnetRefs']);
+});
+
 test('a change that AWS cannot make, though the CRD allows it', async (t) => {
   const base = {
     dbInstanceIdentifier: 'db',

@@ -1,5 +1,6 @@
 import test from 'ava';
 import { findFieldLimit, holdsData, listCorrectedFields } from '../../src/domain/ack/atlas/edits.ts';
+import { kindFacts } from '../../src/domain/ack/atlas/kinds.ts';
 import { awsParameters } from '../../src/domain/ack/atlas/parameters.ts';
 import { parseLog } from '../../src/domain/ack/logs/log.ts';
 import { parseFieldPath } from '../../src/domain/crd/field-path.ts';
@@ -21,13 +22,19 @@ const VERSIONS = {
   dynamodb: '1.9.0',
   kms: '1.3.1',
   ecr: '1.6.1',
+  sagemaker: '1.9.1',
+  apigatewayv2: '1.4.1',
+  elbv2: '1.6.1',
+  ssm: '1.3.0',
+  s3tables: '1.1.1',
 };
 const CODES = ['edit-ignored', 'resource-renamed', 'update-loop', 'created-again'];
 
-/** `before` are the specs of Helm's earlier revisions. */
-async function diagnose(object, { log, before = [] } = {}) {
+/** `before` are the specs of Helm's earlier revisions, and `recorded` the minute of each revision. */
+async function diagnose(object, { log, before = [], recorded = [] } = {}) {
   const service = object.apiVersion.split('.')[0];
   const revisions = before.length > 0 ? revisionsOf(object, ...before, object.spec) : [];
+  for (const [index, at] of recorded.entries()) revisions[index].metadata.creationTimestamp = minute(at);
   const logs = log ? [{ name: 'controller.log', log: parseLog(log.flat().join('\n')) }] : [];
   const objects = [object, deployment({ service, version: VERSIONS[service] }), ...revisions];
   const { entries } = await diagnoseObjects(objects, { now: Date.parse(minute(62)), evidence: { messages: [], logs } });
@@ -66,9 +73,10 @@ test('the atlas holds CloudFormation against what each controller sends', (t) =>
 test('each correction names a field that its kind has', (t) => {
   for (const [key, corrections] of Object.entries(readDataYaml('edits.yaml'))) {
     const [service, kind] = key.split(' ');
-    const fields = awsParameters(service, kind).map(({ path }) => String(path));
+    const adopted = kindFacts(service, VERSIONS[service], kind)?.adoptionFields.map(({ sets }) => sets) ?? [];
+    const fields = [...awsParameters(service, kind).map(({ path }) => path), ...adopted].map(String);
     for (const correction of Object.keys(corrections)) {
-      t.regex(correction, /^(?:changeable|createOnly|onlyGrows|keepsFamily|startsArn)$/);
+      t.regex(correction, /^(?:changeable|createOnly|onlyGrows|keepsFamily|startsArn|foundById)$/);
       for (const path of listCorrectedFields({ service, kind }, correction))
         t.true(fields.includes(String(path)), `${key} ${path}`);
     }
@@ -265,6 +273,106 @@ test('no rename: a name mended before the create, one put back, or a create afte
   t.deepEqual(await renames({ before: [named('a pi')], log: [start, createdLine(role, 60.1, 2)] }), []);
   t.deepEqual(await renames({ before: [named('api'), named('web')] }), []);
   t.deepEqual(await renames({ before: [{ name: 'api' }], log: [createdLine(role), createdLine(role, 60.1, 2)] }), []);
+});
+
+test('a later Helm revision that keeps the spec is not the time of the edit', async (t) => {
+  const createdAt = (object, at) => {
+    object.metadata.managedFields[1].time = minute(at);
+    return object;
+  };
+  const role = createdAt(editedObject('iam', 'Role', { name: 'api' }), 10.1);
+  const revisions = (first, { spec }) => ({ before: [first, spec], recorded: [0, 10, 60] });
+  const log = [createdLine(role, 10.1, 2)];
+  t.deepEqual(await verdicts(role, { ...revisions({ name: 'a pi' }, role), log }), []);
+  const mended = createdAt(policy({ description: 'new' }), 10.1);
+  t.deepEqual(await verdicts(mended, revisions({ name: 'reader', description: 'old' }, mended)), []);
+  t.deepEqual(await verdicts(role, { ...revisions({ name: 'web' }, role), log: [createdLine(role), ...log] }), [
+    'warning resource-renamed spec.name created',
+  ]);
+});
+
+test('revisions from before the object was deleted and made again hold no edit of it', async (t) => {
+  const before = [{ name: 'reader', description: 'old' }, described.spec];
+  t.deepEqual(await verdicts(described, { before, recorded: [-20, -10, 60] }), []);
+  t.deepEqual(await verdicts(described, { before, recorded: [-20, 0, 60] }), []);
+  t.deepEqual(await verdicts(described, { before, recorded: [0, 10, 60] }), [
+    'error edit-ignored spec.description edit',
+  ]);
+});
+
+test('a later reconcile that logs no difference shows that AWS has an old edit', async (t) => {
+  const start = JSON.stringify({ level: 'info', ts: minute(30), msg: 'starting manager' });
+  const before = [{ name: 'reader', description: 'old' }, described.spec];
+  t.deepEqual(await verdicts(described, { before, recorded: [0, 10, 60], log: [start] }), []);
+});
+
+test('a create-only field that changes together with the name goes into the new resource', async (t) => {
+  const model = editedObject('sagemaker', 'Model', { modelName: 'v2', primaryContainer: { image: 'b' } });
+  t.deepEqual(await verdicts(model, { before: [{ modelName: 'v1', primaryContainer: { image: 'a' } }] }), [
+    'warning resource-renamed spec.modelName unseen',
+  ]);
+});
+
+test("a former value stands in for AWS's only if the resource was created with it", async (t) => {
+  const cluster = editedObject('rds', 'DBCluster', { storageEncrypted: false }, { generation: 3 });
+  t.deepEqual(await verdicts(cluster, { before: [{}, { storageEncrypted: true }] }), [
+    'warning edit-ignored spec.storageEncrypted edit',
+  ]);
+});
+
+test("a tag that ACK or someone in AWS has set is no edit of the spec's tags", async (t) => {
+  const api = editedObject('apigatewayv2', 'API', { name: 'shop', tags: { team: 'a' } }, { generation: 3 });
+  const judge = async (desired, actual) => {
+    const log = [updateLines(api, 'Name', 'shop', 'old', 30, 2), updateLines(api, 'Tags', desired, actual, 60.1, 3)];
+    return (await verdicts(api, { log })).filter((verdict) => verdict.includes('edit-ignored'));
+  };
+  const tagged = (version) => ({ team: 'a', 'services.k8s.aws/controller-version': version });
+  t.deepEqual(await judge(tagged('1.4.1'), tagged('1.3.0')), []);
+  t.deepEqual(await judge({ team: 'a' }, { team: 'b' }), ['error edit-ignored spec.tags.team log']);
+});
+
+test('a name that differs only in its separators or its case can be another name', async (t) => {
+  const table = editedObject('dynamodb', 'Table', { tableName: 'order_items' });
+  const log = [createdLine(table), createdLine(table, 60.1, 2)];
+  t.deepEqual(await verdicts(table, { before: [{ tableName: 'Order_Items' }], log }), [
+    'error resource-renamed spec.tableName created',
+  ]);
+  t.deepEqual(await verdicts(table, { before: [{ tableName: 'order-items' }] }), [
+    'warning resource-renamed spec.tableName unseen',
+  ]);
+  const role = editedObject('iam', 'Role', { name: 'api' });
+  t.deepEqual(await verdicts(role, { before: [{ name: 'API' }], log: [createdLine(role)] }), []);
+});
+
+test('a resource that is found by its id is not renamed by an edit', async (t) => {
+  const judge = (service, kind, field) => {
+    const object = editedObject(service, kind, { [field]: 'new' });
+    return verdicts(object, { before: [{ [field]: 'old' }] });
+  };
+  t.deepEqual(await judge('ssm', 'PatchBaseline', 'name'), []);
+  t.deepEqual(await judge('s3tables', 'Table', 'name'), []);
+  t.deepEqual(await judge('elbv2', 'Rule', 'listenerARN'), ['error edit-ignored spec.listenerARN edit']);
+  t.deepEqual(await judge('ec2', 'FlowLog', 'resourceID'), ['error edit-ignored spec.resourceID edit']);
+});
+
+test('putting a parent back does not bring back a resource whose id the status has lost', async (t) => {
+  const route = editedObject('apigatewayv2', 'Route', { apiID: 'b' });
+  const log = [createdLine(route), createdLine(route, 60.1, 2)];
+  const [{ fix }] = await diagnose(route, { before: [{ apiID: 'a' }], log });
+  t.regex(fix[0].text, /adopt the old resource/);
+});
+
+test('a setting that is spelt out as off, where AWS has none, is no edit', async (t) => {
+  const judge = async (object, ...difference) =>
+    (await verdicts(object, { before: [{}], log: difference.length > 0 && updateLines(object, ...difference) })).filter(
+      (verdict) => verdict.includes('edit-ignored'),
+    );
+  const queue = (fifoQueue) => editedObject('sqs', 'Queue', { fifoQueue });
+  t.deepEqual(await judge(queue('false'), 'FIFOQueue', 'false', null), []);
+  t.deepEqual(await judge(queue('true'), 'FIFOQueue', 'true', null), ['error edit-ignored spec.fifoQueue log']);
+  const instance = (configured) => editedObject('ec2', 'Instance', { hibernationOptions: { configured } });
+  t.deepEqual(await judge(instance(false)), []);
+  t.deepEqual(await judge(instance(true)), ['warning edit-ignored spec.hibernationOptions edit']);
 });
 
 test('healthy recordings have no such edit', async (t) => {

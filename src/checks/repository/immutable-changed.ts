@@ -1,10 +1,11 @@
 import { valuesAt } from '../../domain/crd/field-path.ts';
 import { listCorrectedFields, listFieldLimits, type FieldLimit } from '../../domain/ack/atlas/edits.ts';
 import { findKindKnowledge } from '../../domain/ack/atlas/kind-knowledge.ts';
+import { keepsValue } from '../../domain/ack/edits/field-edits.ts';
 import { readReferencedValue } from '../../domain/ack/identity/adoption.ts';
 import { compareSpecs } from '../../domain/ack/history/spec-changes.ts';
 import { isMarkedReadOnly } from '../../domain/ack/lifecycle/annotations.ts';
-import { classifyDifference, isEquivalentPattern } from '../../domain/ack/loops/loop-patterns.ts';
+import { classifySpelling } from '../../domain/ack/loops/spellings.ts';
 import { ackAnnotation } from '../../domain/ack/names.ts';
 import { childSchema, isImmutable, schemaOf, type Schema } from '../../domain/crd/crd.ts';
 import { ITEMS, Path } from '../../domain/crd/path.ts';
@@ -77,6 +78,9 @@ export const immutableChanged: Code<ImmutableChangedDetails, 'immutable-changed'
       from === null
         ? sentence`It is added as ${{ value: to, path }}, which is harmless if AWS has that value already.`
         : sentence`It changes from ${{ value: from, path }} to ${{ value: to, path }}.`,
+      ...(effect === 'unsupported' && from !== null && !limit && path.segments[0] === 'spec'
+        ? ['It is harmless if AWS has the new value already, as when this takes back an edit that AWS never got.']
+        : []),
       ...(path.segments[0] === 'metadata' && (from === '' || to === '')
         ? ["An empty value means the controller's own, which the repository does not show."]
         : []),
@@ -113,6 +117,15 @@ interface ImmutableField extends Pick<ImmutableChangedDetails, 'path' | 'effect'
   isDoubtful?: boolean;
 }
 
+type FieldComparison = ImmutableField & ImmutableChangedDetails;
+
+function isForbidden({ effect, notSent, from = null, to, forbids }: FieldComparison): boolean {
+  if (to === undefined || sameValue(from, to)) return false;
+  // A CRD's immutability rule applies only if both values exist. A setting that is added may be AWS's default.
+  if (from === null) return effect === 'unsupported' && !notSent && to === true;
+  return forbids?.(from, to) ?? true;
+}
+
 function compareManifests(before: ResolvedManifest, after: ResolvedManifest, changes: Changes): Finding[] {
   const [old, { object }] = [before.manifest.object, after.manifest];
   const fields = (sameValue(old.spec, object.spec) ? [] : listImmutableFields(after)).map((field) => ({
@@ -120,12 +133,14 @@ function compareManifests(before: ResolvedManifest, after: ResolvedManifest, cha
     from: dig(old, ...field.path.keys) ?? findReferencedValue(old, field.path, changes.base),
     to: dig(object, ...field.path.keys),
   }));
-  const compared: (ImmutableField & ImmutableChangedDetails)[] = [...fields, ...compareRegionAndAccount(before, after)];
-  return compared.flatMap(({ path, effect, notSent, limit, from = null, to, forbids, isDoubtful }) => {
-    if (to === undefined || sameValue(from, to)) return [];
-    // A CRD's immutability rule applies only if both values exist. A setting that is added may be AWS's default.
-    const isSwitchedOn = effect === 'unsupported' && !notSent && to === true;
-    if (from === null ? !isSwitchedOn : forbids && !forbids(from, to)) return [];
+  const changed = fields.filter(isForbidden);
+  // After a rename the controller creates another resource, with the whole of the new spec.
+  const isRenamed = changed.some(({ effect }) => effect === 'replaces');
+  const reported: FieldComparison[] = [
+    ...changed.filter(({ effect }) => !isRenamed || effect !== 'unsupported'),
+    ...compareRegionAndAccount(before, after).filter(isForbidden),
+  ];
+  return reported.map(({ path, effect, notSent, limit, from = null, to, isDoubtful }) => {
     const details = {
       path,
       from,
@@ -206,7 +221,13 @@ function listImmutableFields(resolved: ResolvedManifest): ImmutableField[] {
   // Pointing a `...Ref` at another object changes the field that it resolves to, so treat it like that field.
   const referenced = (knowledge?.references ?? []).flatMap(({ path, target }) => {
     const twin = inAws.find((field) => String(field.path) === String(target?.twin));
-    return twin ? valuesAt(object, path).map(([at]) => ({ ...twin, path: at.child('from').child('name') })) : [];
+    if (!twin) return [];
+    // The spellings of AWS's values do not apply to the name of an object.
+    return valuesAt(object, path).map(([at, value]) =>
+      Array.isArray(value)
+        ? { ...twin, path: at, forbids: changesTargets }
+        : { ...twin, path: at.child('from').child('name'), forbids: undefined },
+    );
   });
   // A read-only object changes nothing in AWS, so only the CRD's rules apply to it.
   const sent = isMarkedReadOnly(object) ? [] : [...direct, ...referenced];
@@ -218,7 +239,7 @@ function listImmutableFields(resolved: ResolvedManifest): ImmutableField[] {
 function toImmutableField({ path, effect, isProperty }: FieldLimit, isExact: boolean): ImmutableField | undefined {
   // The items of a list may only have changed places.
   if (path.segments.includes(ITEMS)) return undefined;
-  if (effect === 'identifies') return { path, effect: 'replaces' };
+  if (effect === 'identifies') return { path, effect: 'replaces', forbids: changesName };
   if (effect === 'create-only') return { path, effect: 'unsupported', forbids: changesValue };
   return effect === 'not-sent' && isProperty
     ? { path, effect: 'unsupported', notSent: true, forbids: changesValue, isDoubtful: !isExact }
@@ -228,11 +249,23 @@ function toImmutableField({ path, effect, isProperty }: FieldLimit, isExact: boo
 /** False if the edit only spells a value as AWS does, or adds or removes members of a structure. */
 function changesValue(from: unknown, to: unknown): boolean {
   return compareSpecs(from, to).some(
-    ({ path, before, after }) =>
-      before !== undefined &&
-      after !== undefined &&
-      !isEquivalentPattern(classifyDifference({ path, desired: after, actual: before })),
+    (change) => change.before !== undefined && change.after !== undefined && !keepsValue(change),
   );
+}
+
+/** False for a name and its ARN, or a prefix or a dot that AWS adds. A name in another case can be another name. */
+function changesName(from: unknown, to: unknown): boolean {
+  return !['alias-and-arn', 'arn-and-name', 'prefix', 'trailing-mark'].includes(classifySpelling(from, to) ?? '');
+}
+
+/** Whether a list of references names other objects, in whatever order. */
+function changesTargets(from: unknown, to: unknown): boolean {
+  const [before, after] = [from, to].map((list) =>
+    entriesOf(list)
+      .map(([, item]) => textAt(item, 'from', 'name') ?? '')
+      .sort(),
+  );
+  return !sameValue(before, after);
 }
 
 const shrinks = (from: unknown, to: unknown): boolean =>

@@ -105,8 +105,8 @@ function describeValues({ path, desired, actual, seenIn, certain, overwritten }:
 function describeAlternative(kind: string, { limit, holdsData: hasData }: EditIgnoredDetails): string {
   if (limit === 'not-sent') return 'Or keep it, and make the same change in AWS yourself, if AWS allows that.';
   return hasData === false
-    ? `For the new value, add a second ${kind} and move what uses this one to it: deleting this object can delete the resource.`
-    : `For the new value, add a second ${kind} and copy the data. Do not delete this object to apply it again: that can destroy the resource and its data.`;
+    ? `For the new value, add a second ${kind} for a new resource, and move what uses this one to it: deleting this object can delete the resource.`
+    : `For the new value, add a second ${kind} for a new resource, and copy the data. Do not delete this object to apply it again: that can destroy the resource and its data.`;
 }
 
 export const ignoredEdits = defineCheck({

@@ -67,12 +67,14 @@ export const resourceRenamed: Code<ResourceRenamedDetails, 'resource-renamed'> =
       ],
     };
   },
-  fixes: ({ subject, details: { path, old, outcome, holdsData: hasData, unmanaged } }) => {
+  fixes: ({ subject, details: { path, old, outcome, holdsData: hasData, unmanaged, losesId } }) => {
     const value = formatForStep(path, old);
     const putBack = `In the ${subject.kind}'s source, put ${String(path)} back${value ? ` to ${value}` : ''}`;
     const goBack = unmanaged
       ? `${putBack}, and then adopt the old resource, which the controller no longer counts as its own.`
-      : `${putBack}, and the controller takes the old resource up again.`;
+      : losesId
+        ? `${putBack}, and adopt the old resource by its id, or the controller tries to create a third.`
+        : `${putBack}, and the controller takes the old resource up again.`;
     const cleanUp = `ACK will never delete the one that you leave: do that in AWS, once nothing uses it${hasData ? ' and its data is saved' : ''}.`;
     const rest = {
       failing: 'For another name, add a second object.',

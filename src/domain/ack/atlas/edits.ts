@@ -32,7 +32,7 @@ export interface FieldLimit {
 }
 
 /** data/edits.yaml explains each. */
-type Correction = 'changeable' | 'createOnly' | 'onlyGrows' | 'keepsFamily' | 'startsArn';
+type Correction = 'changeable' | 'createOnly' | 'onlyGrows' | 'keepsFamily' | 'startsArn' | 'foundById';
 
 export function listCorrectedFields({ service, kind }: Omit<KindRelease, 'version'>, correction: Correction): Path[] {
   const table = readDataYaml<Record<string, Partial<Record<Correction, string[]>>>>('edits.yaml');
@@ -48,6 +48,7 @@ export function listFieldLimits(release: KindRelease): readonly FieldLimit[] {
     const facts = kindFacts(service, version, kind);
     if (!facts) return [];
     const changeable = listCorrectedFields(release, 'changeable');
+    const foundById = listCorrectedFields(release, 'foundById');
     const rows = (readReleaseRows(service, 'edits', version) ?? []).filter(([of]) => of === kind);
     const lookupKeys = [...facts.adoptionFields, ...facts.adoptedResourceKeys].flatMap(({ sets, required }) =>
       required && sets?.segments[0] === 'spec' ? sets : [],
@@ -65,7 +66,7 @@ export function listFieldLimits(release: KindRelease): readonly FieldLimit[] {
       ...fromCode,
       ...[...facts.immutable, ...listCorrectedFields(release, 'createOnly')].map(declared('create-only')),
       ...lookupKeys.map(declared('identifies')),
-    ];
+    ].filter(({ path, effect }) => effect !== 'identifies' || !foundById.some((field) => field.describes(path)));
     return [...groupBy(limits, ({ path }) => String(path)).values()].map((same) => same.reduce(stronger));
   });
 }
@@ -97,6 +98,13 @@ export function findFieldLimit(release: KindRelease, path: Path): FieldLimit | u
     references.find((reference) => reference.path.contains(path.forAnyItem))?.target?.twin ?? path.forAnyItem;
   const [first, ...others] = listFieldLimits(release).filter((limit) => limit.path.contains(field));
   return first && others.reduce(stronger, first);
+}
+
+/** Whether the controller needs an id from the status to find the resource, since the spec has no name for it. */
+export function needsIdInStatus({ service, version, kind }: KindRelease): boolean {
+  const { adoptionFields = [] } = kindFacts(service, version, kind) ?? {};
+  const keys = adoptionFields.flatMap(({ sets, required }) => (required && sets ? sets : []));
+  return keys.some(({ segments }) => segments[0] === 'status') && !keys.some(({ field }) => field === 'name');
 }
 
 /** Whether deleting a resource of this kind destroys data. Undefined if the atlas lacks the kind. */

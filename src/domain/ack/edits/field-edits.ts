@@ -17,6 +17,8 @@ import type { ManagedResource } from '../resource.ts';
 export interface FieldEdit extends FieldChange {
   /** `new`: the field has never had this value. `former`: the edit puts back a value that it had before. */
   value: 'new' | 'former' | 'unknown';
+  /** No earlier spec that is known had another value than `before`, so AWS got that one at the create. */
+  replacesFirstValue: boolean;
 }
 
 /** Undefined unless the object's spec has changed, the controller may act on that, and the atlas has its kind. */
@@ -28,7 +30,12 @@ export function findEditedKind(resource: ManagedResource): (KindKnowledge & Kind
   return knowledge && { ...knowledge, kind: object.kind };
 }
 
-/** Leaves out a removed field, a new spelling of the same value, and a field that has changed again since. */
+/** Whether a change at most spells the same value in another way. */
+export function keepsValue({ path, before, after }: FieldChange): boolean {
+  return before !== undefined && isEquivalentPattern(classifyDifference({ path, desired: after, actual: before }));
+}
+
+/** Leaves out a removed field, and one that has changed again since. */
 export function listFieldEdits(object: KubeObject, history: History): FieldEdit[] {
   const { changes = [], earlierSpecs = [], hasFirstSpec } = history.lastEdit ?? {};
   if (changes.length === 0 || !existedBeforeEdit(object, history)) return [];
@@ -36,11 +43,11 @@ export function listFieldEdits(object: KubeObject, history: History): FieldEdit[
   const isFirstEdit = generationOf(object) <= (specWritesOf(object).some(isControllerWrite) ? 3 : 2);
   return changes.flatMap((change) => {
     const { path, before, after } = change;
-    const isSame = (other: unknown): boolean =>
-      other !== undefined && isEquivalentPattern(classifyDifference({ path, desired: after, actual: other }));
-    if (after === undefined || isSame(before) || !sameValue(dig(object, ...path.keys), after)) return [];
-    if (earlierSpecs.some((spec) => isSame(dig({ spec }, ...path.keys)))) return { ...change, value: 'former' };
-    return { ...change, value: isFirstEdit || hasFirstSpec ? 'new' : 'unknown' };
+    if (after === undefined || !sameValue(dig(object, ...path.keys), after)) return [];
+    const others = earlierSpecs.map((spec) => dig({ spec }, ...path.keys)).filter((value) => !sameValue(value, before));
+    const edit = { ...change, replacesFirstValue: others.length === 0 };
+    if (others.some((value) => keepsValue({ path, before: value, after }))) return { ...edit, value: 'former' };
+    return { ...edit, value: isFirstEdit || hasFirstSpec ? 'new' : 'unknown' };
   });
 }
 

@@ -1,6 +1,6 @@
 // Finds the edits of a spec that AWS does not have, and that the controller will never bring about.
 import { uniqueBy } from '../../../lib/collections.ts';
-import { canonical, dig, fieldsAt, isEmpty, sameValue } from '../../../lib/values.ts';
+import { canonical, dig, fieldsAt, isEmpty, isFields, sameValue, textAt } from '../../../lib/values.ts';
 import { schemaOf } from '../../crd/crd.ts';
 import { Path } from '../../crd/path.ts';
 import { ownsWithin, writesOf } from '../../kube/managed-fields.ts';
@@ -23,9 +23,17 @@ import { findAckFinalizer, isSynced } from '../lifecycle/conditions.ts';
 import { MAX_RECONCILE_MS, generationOf, statusWriteTime } from '../lifecycle/freshness.ts';
 import type { Difference } from '../logs/log.ts';
 import { findLikelyCauses, isEquivalentPattern, type Leaf } from '../loops/loop-patterns.ts';
+import { loopRules } from '../loops/rules.ts';
 import type { ManagedResource } from '../resource.ts';
 import { findControllerRewrite, isFilledByAdoption } from '../values/authorship.ts';
-import { findCreateAfterEdit, findEditedKind, listFieldEdits, logCoversEdit, type FieldEdit } from './field-edits.ts';
+import {
+  findCreateAfterEdit,
+  findEditedKind,
+  keepsValue,
+  listFieldEdits,
+  logCoversEdit,
+  type FieldEdit,
+} from './field-edits.ts';
 
 export interface IgnoredEdit {
   /** The field in the user's manifest. For a `...Ref`, the values are those that it resolves to, if the log has them. */
@@ -98,7 +106,7 @@ function findInLog(context: Context): IgnoredEdit[] {
 function judgeDifference(leaf: Leaf, pass: Pass, passes: Pass[], context: Context): IgnoredEdit | undefined {
   const { object, history, release } = context;
   const limit = findFieldLimit(release, leaf.path);
-  if (!limit || limit.effect === 'doubtful' || !isRealDifference(leaf)) return undefined;
+  if (!limit || limit.effect === 'doubtful' || !isRealDifference(leaf) || isAddedTag(leaf)) return undefined;
   const field = toManifestField(leaf, pass, context);
   const standing = findStanding(field, pass, context);
   if (!standing || (limit.effect === 'not-sent' && wasCleanSince(pass, object))) return undefined;
@@ -129,10 +137,22 @@ function judgeDifference(leaf: Leaf, pass: Pass, passes: Pass[], context: Contex
   };
 }
 
+/** Whether a value, or each member of it, is what AWS usually means by leaving it out. SQS and SNS have only strings. */
+function isOff(value: unknown): boolean {
+  if (isFields(value)) return Object.values(value).every(isOff);
+  return isEmpty(value) || [false, 'false', 0, '0'].some((off) => off === value);
+}
+
 /** Not another spelling, a default that the spec leaves to AWS or spells out, or a value that AWS masks. */
 function isRealDifference({ pattern, desired, actual }: Leaf): boolean {
   if (isEquivalentPattern(pattern) || pattern === 'unset-against-default' || pattern === 'version-ahead') return false;
-  return !(isEmpty(actual) && (desired === false || desired === 0)) && !/\*{3}/.test(canonical(actual));
+  return !(isEmpty(actual) && isOff(desired)) && !/\*{3}/.test(canonical(actual));
+}
+
+/** The controller adds tags to every spec that it compares, and the one with its version changes at each upgrade. */
+function isAddedTag({ path, desired, identifiers = [] }: Leaf): boolean {
+  const keys = [path.field, textAt(desired, 'key'), ...identifiers];
+  return path.keys[1] === 'tags' && keys.some((key) => typeof key === 'string' && loopRules().addedTag.test(key));
 }
 
 type Field = Pick<IgnoredEdit, 'path' | 'desired' | 'actual'>;
@@ -172,6 +192,10 @@ function findStanding(
 /** A later reconcile found no difference, so someone has made the change in AWS. */
 function wasCleanSince({ time }: Pass, object: KubeObject): boolean {
   return time !== undefined && isSynced(object) && (statusWriteTime(object) ?? 0) > time + MAX_RECONCILE_MS;
+}
+
+function logCoversLastSync(object: KubeObject, { logStart = Infinity }: History): boolean {
+  return isSynced(object) && logStart + MAX_RECONCILE_MS <= (statusWriteTime(object) ?? 0);
 }
 
 const isAmong = (fields: readonly Path[], path: Path): boolean => fields.some((field) => field.contains(path));
@@ -222,18 +246,23 @@ function findParentInArn({ object, release }: Context): IgnoredEdit[] {
 
 /** With no logged difference, the former spec stands in for AWS. */
 function findInLastEdit({ object, history, release, edits }: Context): IgnoredEdit[] {
-  if (findCreateAfterEdit(history)) return [];
-  return edits.flatMap(({ path, before, after, value }) => {
+  // After a rename the controller creates another resource, with the whole of the new spec.
+  const isRenamed = edits.some(({ path }) => findFieldLimit(release, path)?.effect === 'identifies');
+  if (isRenamed || findCreateAfterEdit(history)) return [];
+  return edits.flatMap((edit) => {
+    const { path, before, after, value, replacesFirstValue } = edit;
+    if (keepsValue(edit)) return [];
     const limit = findFieldLimit(release, path);
     if (!limit?.isProperty || !['create-only', 'not-sent'].includes(limit.effect) || value === 'former') return [];
     // The controller would have logged a difference, so AWS has the value.
-    if (limit.isCompared && logCoversEdit(history)) return [];
+    if (limit.isCompared && (logCoversEdit(history) || logCoversLastSync(object, history))) return [];
     // A plain value that is added may only spell out AWS's default, and a reference may replace the same id.
     const isReference = !limit.path.contains(path.forAnyItem);
-    if (before === undefined && (typeof after !== 'object' || isEmpty(after) || isReference)) return [];
+    if (before === undefined && (typeof after !== 'object' || isOff(after) || isReference)) return [];
     // The edit may only bring the spec into line with AWS.
     if (isAdopting(object) || mayBeMovedByAws(path, release)) return [];
-    const certain = limit.effect === 'create-only' && value === 'new' && before !== undefined && !isReference;
+    const isNewToAws = value === 'new' && replacesFirstValue && before !== undefined && !isReference;
+    const certain = limit.effect === 'create-only' && isNewToAws;
     return { path, limit: toLimit(limit), desired: after, actual: before ?? null, seenIn: 'edit', certain };
   });
 }

@@ -5,18 +5,20 @@ import { parseFieldPath } from '../../crd/field-path.ts';
 import type { Path } from '../../crd/path.ts';
 import { ownsWithin, specWritesOf } from '../../kube/managed-fields.ts';
 import { versionOf } from '../../kube/object.ts';
-import { findFieldLimit, hasNameInArn, listFieldLimits, type KindRelease } from '../atlas/edits.ts';
+import { findFieldLimit, hasNameInArn, listFieldLimits, needsIdInStatus, type KindRelease } from '../atlas/edits.ts';
 import type { History } from '../history/history.ts';
 import { isOwnNameField, readResourceMetadata } from '../identity/aws-identity.ts';
 import { namingRules } from '../identity/naming-rules.ts';
 import { isAdopting } from '../lifecycle/annotations.ts';
 import { findAckFinalizer, isSynced } from '../lifecycle/conditions.ts';
 import { MAX_RECONCILE_MS, assessFreshness } from '../lifecycle/freshness.ts';
+import { classifySpelling } from '../loops/spellings.ts';
 import type { ManagedResource } from '../resource.ts';
 import {
   existedBeforeEdit,
   findCreateAfterEdit,
   findEditedKind,
+  keepsValue,
   listFieldEdits,
   logCoversEdit,
 } from './field-edits.ts';
@@ -33,6 +35,8 @@ export interface Rename {
    * - `unseen`: there is no log to tell those apart.
    */
   outcome: 'created' | 'failing' | 'taken-over' | 'unseen';
+  /** The new resource's id replaces the old one's in the status, so the old value alone does not find it again. */
+  losesId?: true;
 }
 
 interface Context {
@@ -53,17 +57,21 @@ export function findRename(resource: ManagedResource, history: History, isFailin
     .sort((a, b) => isOwnName(b) - isOwnName(a));
   if (lookupFields.length === 0) return undefined;
   const context = { resource, history, release, lookupFields, isFailing };
-  return history.lastEdit?.changes ? findInChanges(context) : (findInArn(context) ?? inferFromCreate(context));
+  const rename = history.lastEdit?.changes ? findInChanges(context) : (findInArn(context) ?? inferFromCreate(context));
+  return rename && rename.outcome !== 'failing' && needsIdInStatus(release) ? { ...rename, losesId: true } : rename;
 }
 
 function findInChanges({ resource, history, release, isFailing }: Context): Rename | undefined {
   const { object, crd } = resource;
   const wasCreated = findCreateAfterEdit(history) !== undefined;
   const namedBy = (namingRules(crd).namedBy ?? []).map((field) => parseFieldPath(`spec.${field}`));
-  const edit = listFieldEdits(object, history).find(({ path, before, value }) => {
+  const edit = listFieldEdits(object, history).find((change) => {
+    const { path, before, after, value } = change;
     if (before === undefined) return false;
     const limit = findFieldLimit(release, path);
     if (wasCreated) return limit?.effect === 'identifies' || namedBy.some((field) => field.contains(path));
+    // Some services ignore the case of a name, or take its ARN, but `a-b` is never `a_b`.
+    if (keepsValue(change) && classifySpelling(after, before) !== 'separators') return false;
     // Another `...Ref` may lead to the same id. And going back to a former name undoes a rename.
     return limit?.effect === 'identifies' && limit.path.contains(path) && value !== 'former';
   });
