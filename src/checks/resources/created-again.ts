@@ -30,7 +30,7 @@ export const createdAgain: Code<CreatedAgainDetails, 'created-again'> = defineCo
   manual: {
     title: 'The controller has created the AWS resource again',
     severity:
-      'error for a week if the kind holds data, and otherwise warning; info if it may be the first create, or is old and not in the log',
+      'error for a week if the log shows it and the kind holds data, and otherwise warning; info if it may be the first create, or is old and not in the log',
     meaning:
       'ACK creates a resource whenever AWS says that it does not exist. So one that is deleted outside ACK comes back ' +
       "empty, and the object says Synced. The log shows this, or AWS's creation time in the status does. If the " +
@@ -41,15 +41,19 @@ export const createdAgain: Code<CreatedAgainDetails, 'created-again'> = defineCo
   },
   explains: () => [{ of: 'created', strength: 'general' }],
   causes: ({ subject, details }, others) => (details.mayBeRename ? others.about(subject, 'explanation') : []),
-  short: ({ holdsData, mayBeRename }) =>
-    holdsData && !mayBeRename ? 'created again, without its data' : 'created more than once',
+  short: ({ holdsData, mayBeRename, statusPath, sign }) =>
+    sign === 'age'
+      ? 'newer in AWS than its object'
+      : holdsData && !mayBeRename && !statusPath
+        ? 'created again, without its data'
+        : 'created more than once',
   describe: ({ details }, { now }) => {
     const { sign, first, last, times, statusPath, holdsData, mayBeRename } = details;
     const loss = holdsData ? " The new one is empty of the earlier one's data." : '';
     const before: Record<typeof sign, string> = {
       created: times > 2 ? `That makes ${times} creates in the log.` : `It had already created it at ${first}.`,
       compared: `It had found an earlier one at ${first}.`,
-      copied: `It had copied an earlier one's settings into the spec at ${first}.`,
+      copied: `The controller had copied an earlier one's settings into the spec at ${first}.`,
       synced: `The object had been synced at ${first}.`,
       age: `The object has asked for it since ${first}. Nothing that could be read shows whether the first create was held up that long.`,
     };
@@ -58,9 +62,11 @@ export const createdAgain: Code<CreatedAgainDetails, 'created-again'> = defineCo
         ? 'The controller has created its AWS resource more than once, perhaps after an edit, so a duplicate may be left behind.'
         : sign === 'age'
           ? `Its AWS resource is much newer than the object, so it may have been deleted outside ACK and created again${holdsData ? ', empty' : ''}.`
-          : `Its AWS resource was gone, most likely deleted outside ACK, and the controller created it again.${loss}`,
+          : statusPath && holdsData
+            ? 'Its AWS resource is not the one that it first had. Unless a restore or a switchover put it there, the earlier one was deleted outside ACK and created again, empty.'
+            : `Its AWS resource was gone, most likely deleted outside ACK, and the controller created it again.${loss}`,
       evidence: [
-        `${statusPath ? `${String(statusPath)} says that the` : 'The'} controller created it ${timeSince(last, now)} ago, at ${last}. ${before[sign]}`,
+        `${statusPath ? `${String(statusPath)} says that it was created` : 'The controller created it'} ${timeSince(last, now)} ago, at ${last}. ${before[sign]}`,
       ],
     };
   },
@@ -99,7 +105,7 @@ export const repeatedCreations = defineCheck({
 });
 
 function judge(
-  { time, sign, signTime, statusPath, mayBeRename }: Recreation,
+  { time, sign, statusPath, mayBeRename }: Recreation,
   holdsData: boolean,
   now: number,
 ): Severity | undefined {
@@ -107,6 +113,6 @@ function judge(
   // The status never forgets, so what only it shows is dropped once the longest automatic backups have expired.
   const isOld = now - time > 7 * DAY_MS;
   if (isOld && (statusPath || sign === 'age')) return holdsData && now - time < 35 * DAY_MS ? 'info' : undefined;
-  if (sign === 'age') return time - signTime > DAY_MS ? 'warning' : 'info';
-  return holdsData && !isOld ? 'error' : 'warning';
+  if (sign === 'age') return 'info';
+  return holdsData && !isOld && !statusPath ? 'error' : 'warning';
 }

@@ -26,10 +26,12 @@ export function isOwnResourceGone({ parsed, resource }: ClassifiedError, namespa
 
 /** Whether the call that fails is the create of a resource that the object already had, and that no edit renamed. */
 export function failsToCreateAgain(error: ClassifiedError, history: History, namespaces: Namespaces): boolean {
-  const { parsed, resource } = error;
+  const { parsed, resource, text } = error;
   if (!resource || resource.object.metadata.deletionTimestamp || !existsInAws(resource.object)) return false;
   // A name that is taken leaves the other resource's id in the status.
   if (parsed.kind === 'already-exists' || !isOwnCreate(parsed.operation ?? '', resource)) return false;
+  // A role in another account does not see the resource, and a denial names that role.
+  if (mentionsOtherAccountOrRegion(text, resource.object)) return false;
   return !mayFollowRename(resource, history, undefined, -Infinity) && !mayLookElsewhere(resource, namespaces);
 }
 

@@ -22,7 +22,7 @@ import {
 
 export interface Recreation {
   time: number;
-  /** The status field that gives `time`, if the log does not. */
+  /** The status field that gives `time`, if the log shows nothing of the create. Then it need not be the controller's. */
   statusPath?: Path;
   /** The creates that are known of, this one included. */
   times: number;
@@ -50,24 +50,27 @@ export function findRecreation(
   const { object } = resource;
   const { passes, logStart = Infinity } = history;
   const created = creationOf(object);
-  const isOwnCreate = ({ outcome, time = 0 }: Pass): boolean => outcome === 'created' && time >= (created ?? Infinity);
+  if (created === undefined || object.metadata.deletionTimestamp) return undefined;
+  const isOwnCreate = ({ outcome, time = 0 }: Pass): boolean => outcome === 'created' && time >= created;
   const creates = uniqueBy(passes.filter(isOwnCreate), ({ time }) => time);
-  const logged = creates.at(-1);
-  const inStatus = logged || isAdopting(object) ? undefined : findAwsCreation(object);
+  const inStatus = findUnloggedCreate(object, history, creates.at(-1));
+  const logged = inStatus ? undefined : creates.pop();
   const time = logged?.time ?? inStatus?.time;
-  if (time === undefined || created === undefined || object.metadata.deletionTimestamp) return undefined;
-  // A log that covers that time would have the create, so the field means something else.
-  if (inStatus && logStart < time - SLOWEST_CREATE_MS) return undefined;
+  if (time === undefined) return undefined;
 
-  const before = passes.filter((pass) => (pass.time ?? time) < time);
+  const isInLog = logged !== undefined || inStatus?.endedInError === true;
+  // A log that covers that time would have the create, so someone else made the resource, as by a restore.
+  if (!isInLog && logStart < time - SLOWEST_CREATE_MS) return undefined;
   const margin = logged ? SAME_MOMENT_MS : SLOWEST_CREATE_MS;
-  const claim = findControllerWrite(object);
+  const before = passes.filter((pass) => (pass.time ?? time) < (logged ? time : time - margin));
+  // An object that is restored from a backup brings the managedFields of the original.
+  const claim = [findControllerWrite(object)].find((write) => (write?.time ?? 0) >= created);
   // A create writes to the spec just before it is logged, and the two clocks differ. Its generation is from before that.
   const beganAfterCopy = logged?.generation === 2 && wasNeverEdited(object);
   const copiedBefore = beganAfterCopy ? time : time - Math.max(margin, CREATE_CALLS_MS);
   const signs: [Recreation['sign'], number | undefined][] = [
-    ['created', creates.at(-2)?.time],
-    ['compared', logged && before.findLast(({ differences }) => differences.length > 0)?.time],
+    ['created', creates.at(-1)?.time],
+    ['compared', before.findLast(({ differences }) => differences.length > 0)?.time],
     ['copied', copiedFromAws(claim) && (claim?.time ?? time) < copiedBefore ? claim?.time : undefined],
     [
       'synced',
@@ -78,14 +81,32 @@ export function findRecreation(
   ];
   const [sign, signTime] = signs.find(([, at]) => at !== undefined) ?? ['age'];
   const mayBeRename = mayFollowRename(resource, history, logged, time - margin - RECENT_MS);
-  const found = { time, statusPath: inStatus?.path, times: Math.max(2, creates.length), sign, mayBeRename };
+  const statusPath = isInLog ? undefined : inStatus?.path;
+  const found = { time, statusPath, times: Math.max(2, creates.length + 1), sign, mayBeRename };
   if (signTime !== undefined) return mayBeRename && !logged ? undefined : { ...found, signTime };
 
+  // An earlier create would have written to the spec too, and so raised the generation.
+  if (copiedFromAws(claim) && wasNeverEdited(object)) return undefined;
   // The controller adds its finalizer just before its first try, so a wait for a reference does not count.
   const firstTry = claim && !copiedFromAws(claim) ? (claim.time ?? created) : created;
   const isLate = time - firstTry > Math.max(margin, CREATE_CALLS_MS);
-  const wasBlocked = before.some(({ outcome }) => outcome === 'failed');
+  const wasBlocked = passes.some((pass) => pass.outcome === 'failed' && (pass.time ?? time) < time);
   return isLate && !wasBlocked && !mayBeRename ? { ...found, signTime: firstTry } : undefined;
+}
+
+/** AWS's creation time, unless it is that of `last`. A create that fails halfway is logged only as an error. */
+function findUnloggedCreate(
+  object: KubeObject,
+  { passes }: History,
+  last: Pass | undefined,
+): { path: Path; time: number; endedInError: boolean } | undefined {
+  const inAws = isAdopting(object) ? undefined : findAwsCreation(object);
+  if (!inAws) return undefined;
+  const endedInError = passes.some(
+    ({ outcome, time = 0 }) => outcome === 'failed' && Math.abs(time - inAws.time) <= CREATE_CALLS_MS,
+  );
+  const isAnother = !last || (endedInError && inAws.time - (last.time ?? 0) > SLOWEST_CREATE_MS);
+  return isAnother ? { ...inAws, endedInError } : undefined;
 }
 
 /** Whether an edit after `since` may have renamed the resource. `create` is the reconcile in question, if it was logged. */

@@ -1,5 +1,5 @@
 // What managedFields and the status say about when an object's spec and its AWS resource came to be as they are.
-import { entriesOf, timeAt } from '../../../lib/values.ts';
+import { entriesOf, textAt, timeAt } from '../../../lib/values.ts';
 import { Path } from '../../crd/path.ts';
 import { fieldsOwnedIn, specWritesOf, writesOf, type Write } from '../../kube/managed-fields.ts';
 import type { KubeObject } from '../../kube/object.ts';
@@ -40,8 +40,13 @@ export function latestOf(...times: (number | undefined)[]): number | undefined {
 
 const CREATION_FIELD = /creat(?:e|ed|ion)(?:At|Date|Time|Timestamp|DateTime)?$/i;
 
+/** The route53 controller ends the token that makes its create idempotent with the time in milliseconds. */
+const CALLER_REFERENCE = /(?:^|-)(1\d{12})$/;
+
 /** When AWS says that it created the resource. A snapshot also has its source's time, so the earliest is taken. */
 export function findAwsCreation({ status }: KubeObject): { path: Path; time: number } | undefined {
+  const [, called] = CALLER_REFERENCE.exec(textAt(status, 'callerReference') ?? '') ?? [];
+  if (called) return { path: Path.of('status', 'callerReference'), time: Number(called) };
   return entriesOf(status)
     .flatMap(([field, value]) => {
       const time = CREATION_FIELD.test(String(field)) && /^\d{4}-/.test(String(value)) && timeAt(status, field);
