@@ -6,6 +6,7 @@
 #            `reference`: a reference that differs from the one that it recorded in the annotation `recordedIn`.
 #            `nothing`: no edit of the spec does, short of changing how the password is managed.
 # harmless   A field that can be edited to cause an update, with no other effect.
+# caution    What else the update that sends the value does.
 # outputs    The fields that name a Secret that the controller writes to, and does not read.
 
 acm Certificate: { resentOn: nothing, outputs: [spec.exportTo] }
@@ -16,6 +17,14 @@ documentdb DBCluster: { resentOn: nothing }
 elasticache CacheCluster: { resentOn: update }
 elasticache ReplicationGroup: { resentOn: update }
 mq Broker: { resentOn: nothing }
-rds DBCluster: { resentOn: reference, recordedIn: rds.services.k8s.aws/last-applied-secret-reference }
-rds DBInstance: { resentOn: reference, recordedIn: rds.services.k8s.aws/last-applied-secret-reference }
-secretsmanager Secret: { resentOn: update, harmless: spec.description }
+rds DBCluster: &rds
+  resentOn: reference
+  recordedIn: rds.services.k8s.aws/last-applied-secret-reference
+  caution: >-
+    The controller sets ApplyImmediately, so any change that waits for the maintenance window is made too, and may
+    restart the database.
+rds DBInstance: *rds
+secretsmanager Secret:
+  resentOn: update
+  harmless: spec.description
+  caution: It replaces the value in AWS, so first see that the secret has not been set or rotated there since.

@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import test from 'ava';
 import { managed, recoverable, synced } from '../support/ack-objects.js';
-import { crd, object, string } from '../support/builders.js';
+import { crd, manifestFile, object, string } from '../support/builders.js';
 import { report } from '../support/doctor.js';
 import { applyWithStatus } from '../support/kubelet.js';
 import { matches } from '../support/matches.js';
@@ -13,10 +13,12 @@ const cluster = useCluster(test);
 const crate = crd({ fields: { login: object({ name: string, key: string }) } });
 const aboutSecrets = ({ findings }) => findings.filter(({ code }) => code.startsWith('secret-'));
 
-async function deploy(key, condition) {
+const createLogin = () => cluster.kubectl(['create', 'secret', 'generic', 'login', '--from-literal=word=first-canary']);
+
+async function deploy(key, condition, makeSecret = createLogin) {
   await cluster.apply(crate);
   await cluster.crdChangesServed();
-  await cluster.kubectl(['create', 'secret', 'generic', 'login', '--from-literal=word=first-canary']);
+  await makeSecret();
   const lastTransitionTime = new Date().toISOString();
   await applyWithStatus(cluster, managed('a', { login: { name: 'login', key } }, { ...condition, lastTransitionTime }));
 }
@@ -50,4 +52,14 @@ test.serial('a missing key is told from a missing Secret', async (t) => {
   matches(t, await references(), [{ state: 'no-key', keys: ['word'] }]);
   await cluster.kubectl(['delete', 'secret', 'login']);
   matches(t, await references(), [{ state: 'no-secret' }]);
+});
+
+test.serial('a Secret that is written again with the same value is no rotation', async (t) => {
+  const login = { apiVersion: 'v1', kind: 'Secret', metadata: { name: 'login' }, stringData: { word: 'same' } };
+  const apply = () => cluster.kubectl(['apply', '--server-side', '-f', manifestFile(login)]);
+  await deploy('word', synced, apply);
+  await sleep(1100);
+  await apply();
+  await cluster.kubectl(['patch', 'secret', 'login', '-p', '{"stringData":{"word":"same"}}']);
+  matches(t, aboutSecrets(await report(cluster, 'why crate/a')), []);
 });

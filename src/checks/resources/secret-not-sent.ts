@@ -6,8 +6,10 @@ import { subjectOf } from '../../domain/kube/subject.ts';
 import { timeSince } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
+import type { Severity } from '../../model/finding.ts';
 
-export interface SecretNotSentDetails extends Omit<UnsentSecret, 'time'>, Pick<SecretRules, 'resentOn' | 'harmless'> {
+export interface SecretNotSentDetails
+  extends Omit<UnsentSecret, 'time'>, Pick<SecretRules, 'resentOn' | 'harmless' | 'caution'> {
   reference: SecretReference;
   time: string;
 }
@@ -15,6 +17,7 @@ export interface SecretNotSentDetails extends Omit<UnsentSecret, 'time'>, Pick<S
 const DOUBTS: Record<NonNullable<UnsentSecret['doubt']>, string> = {
   'other-key': "The Secret's metadata does not show which of its keys changed.",
   metadata: 'That write may have changed only a label or an annotation.',
+  'new-secret': 'That write created the Secret, perhaps with the value that it had before.',
   order: 'Nothing that could be read shows whether the resource was created before that.',
 };
 
@@ -24,7 +27,8 @@ export const secretNotSent: Code<SecretNotSentDetails, 'secret-not-sent'> = defi
   traits: { wait: 'report', status: 'failing', check: 'skip', role: 'none', threatensData: false },
   manual: {
     title: 'A Secret was changed, and ACK has not sent the new value to AWS',
-    severity: 'warning; info if the write may have changed only a label, or have come before the create',
+    severity:
+      'warning, but only for a day if the value may be the same; info if the write may have changed only a label, or have come before the create',
     meaning:
       'A controller reads a Secret when it creates the resource, and never compares the value again. The plugin goes ' +
       "by the times in the Secret's managedFields, and does not ask for its data.",
@@ -47,7 +51,7 @@ export const secretNotSent: Code<SecretNotSentDetails, 'secret-not-sent'> = defi
       ],
     };
   },
-  fixes: ({ severity, details: { reference, resentOn, harmless } }) => {
+  fixes: ({ severity, details: { reference, resentOn, harmless, caution } }) => {
     const field = String(reference.path);
     const how =
       resentOn === 'reference'
@@ -55,26 +59,33 @@ export const secretNotSent: Code<SecretNotSentDetails, 'secret-not-sent'> = defi
         : resentOn === 'update' && harmless
           ? `edit ${harmless}: the controller sends the value with that update, and not for a change of ${field} or of tags alone`
           : `set it in AWS yourself: an edit of ${field} is not known to send it`;
-    const text = `Unless AWS got the new value another way, ${how}. Whatever still uses the old value then stops working.`;
+    const text = `Unless AWS got the new value another way, ${how}. Whatever still uses the old value then stops working.${caution ? ` ${caution}` : ''}`;
     return severity === 'info' ? [] : [{ stage: 'objects', text }];
   },
 });
 
 export const unsentSecrets = defineCheck({
   topic: 'resources',
-  needs: ['resources', 'secrets', 'histories'],
+  needs: ['resources', 'secrets', 'histories', 'now'],
   emits: [secretNotSent],
-  run: ({ resources, secrets, histories }) =>
+  run: ({ resources, secrets, histories, now }) =>
     resources.flatMap((resource) =>
       (secrets.get(resource.object) ?? []).flatMap((referenced) => {
         const unsent = findUnsentSecret(resource, referenced, histories.get(resource.object) ?? EMPTY_HISTORY);
         if (!unsent) return [];
         const { path, namespace, name, key } = referenced;
-        const { resentOn, harmless } = secretRules(resource);
+        const { resentOn, harmless, caution } = secretRules(resource);
         const time = new Date(unsent.time).toISOString();
-        const details = { ...unsent, time, reference: { path, namespace, name, key }, resentOn, harmless };
-        const severity = unsent.doubt === 'metadata' || unsent.doubt === 'order' ? 'info' : 'warning';
-        return secretNotSent.finding(severity, subjectOf(resource.object), details, { key: String(path) });
+        const details = { ...unsent, time, reference: { path, namespace, name, key }, resentOn, harmless, caution };
+        return secretNotSent.finding(judge(unsent, now), subjectOf(resource.object), details, { key: String(path) });
       }),
     ),
 });
+
+/** Whoever wrote the Secret within this time still knows whether the value changed. */
+const REMEMBERED_MS = 24 * 3_600_000;
+
+function judge({ doubt, time }: UnsentSecret, now: number): Severity {
+  if (doubt === 'metadata' || doubt === 'order') return 'info';
+  return doubt && now - time > REMEMBERED_MS ? 'info' : 'warning';
+}

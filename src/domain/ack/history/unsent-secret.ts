@@ -1,7 +1,7 @@
 // Finds a Secret that was written after the controller last sent its value to AWS. No controller watches a Secret.
 import type { DataKeys } from '../../kube/data-keys.ts';
 import { lastReconciled } from '../controller/reconciliation.ts';
-import { isAdopting } from '../lifecycle/annotations.ts';
+import { isAdopting, isMarkedReadOnly } from '../lifecycle/annotations.ts';
 import { isSynced } from '../lifecycle/conditions.ts';
 import { secretRules, type ReferencedSecret } from '../references/secret-references.ts';
 import type { ManagedResource } from '../resource.ts';
@@ -13,9 +13,15 @@ export interface UnsentSecret {
   changed: 'key' | 'reference';
   time: number;
   manager?: string;
-  /** Why the write may be harmless: it may have changed another key or a label, or have come before the create. */
-  doubt?: 'other-key' | 'metadata' | 'order';
+  /**
+   * Why the write may be harmless: it may have changed another key or a label, made the Secret anew with the same
+   * value, or come before the create.
+   */
+  doubt?: 'other-key' | 'metadata' | 'new-secret' | 'order';
 }
+
+/** A deploy makes a Secret and its resource together, and the clocks of AWS, the log and the API server differ. */
+const SAME_DEPLOY_MS = 60_000;
 
 export function findUnsentSecret(
   resource: ManagedResource,
@@ -25,6 +31,7 @@ export function findUnsentSecret(
   const { object } = resource;
   if (typeof secret === 'string' || isOutput || !isSynced(object) || object.metadata.deletionTimestamp)
     return undefined;
+  if (isMarkedReadOnly(object)) return undefined;
   const { resentOn } = secretRules(resource);
   const mayHaveSent = ({ outcome, differences }: Pass): boolean => {
     const fields = differences.map(({ parts }) => parts[1]?.toLowerCase());
@@ -45,25 +52,26 @@ export function findUnsentSecret(
   const write = findLastWriteOf(secret, key);
   const time = write?.time ?? 0;
   if (!write || time <= Math.max(sent ?? 0, creationOf(object) ?? Infinity)) return undefined;
+  const isNew = time <= (secret.created ?? 0);
+  if (isNew && time - (sent ?? 0) < SAME_DEPLOY_MS) return undefined;
   const hasNotRun = (lastReconciled(object) ?? Infinity) < time;
-  const isInLog = logStart < time;
+  // A new Secret is often one that the controller was waiting for, and not every create is logged.
+  const isInLog = logStart < time && !isNew;
   if (!hasNotRun && !isInLog) {
-    // Without a log, any later write that could have led to an update is taken to have sent the value.
+    // Any later write that could have led to an update is taken to have sent the value.
     const later = [
       findControllerWrite(object),
       ...(resentOn === 'reference' || resentOn === 'nothing' ? [] : listUserWrites(object)),
     ];
     if (later.some((each) => (each?.time ?? 0) >= time)) return undefined;
   }
-  const isAfterCreate = hasNotRun || isInLog || sent !== undefined || isAdopting(object);
-  const doubt = write.ownsMetadata
-    ? 'metadata'
-    : !isAfterCreate
-      ? 'order'
-      : write.keys.length > 1
-        ? 'other-key'
-        : undefined;
-  return { changed: 'key', time, manager: write.manager, doubt };
+  const doubts: [UnsentSecret['doubt'], boolean][] = [
+    ['metadata', write.ownsMetadata],
+    ['order', !hasNotRun && !isInLog && sent === undefined && !isAdopting(object)],
+    ['new-secret', isNew],
+    ['other-key', write.keys.length > 1],
+  ];
+  return { changed: 'key', time, manager: write.manager, doubt: doubts.find(([, holds]) => holds)?.[0] };
 }
 
 /** Managers that apply the same value share a key, and a change takes it from the others. So the earliest one counts. */

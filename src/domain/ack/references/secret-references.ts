@@ -30,6 +30,7 @@ export interface SecretRules {
   resentOn?: 'update' | 'reference' | 'nothing';
   recordedIn?: string;
   harmless?: string;
+  caution?: string;
   outputs?: string[];
 }
 
