@@ -2,6 +2,7 @@
 import test from 'ava';
 import { parseLog } from '../../src/domain/ack/logs/log.ts';
 import { diagnose } from '../../src/engine/diagnose.ts';
+import { sha256 } from '../../src/lib/digest.ts';
 import { podOf, recoverable, terminal } from '../support/ack-objects.js';
 import { crd, deployment, object as objectSchema, string } from '../support/builders.js';
 import { environment, replay, requestAboutCluster, withCrds } from '../support/engine.js';
@@ -174,10 +175,43 @@ test('an update that something else can explain is a note with no step', async (
   const histories = {
     reference: [syncedObject({ shelfRef: { from: { name: 's' } } }), lines.updated(HOUR, 'ShelfID', 's-2', 's-1')],
     upgrade: [[crate(), ...upgraded], lines.updated(HOUR, 'Size', 5, 9)],
-    'never-equal': [crate({ syncedAgo: HOUR }), lines.updated(HOUR, 'Size', 5, null)],
+    'never-equal': [crate({ syncedAgo: HOUR }), [lines.started(DAY), lines.updated(HOUR, 'Size', 5, null)]],
   };
   for (const [doubt, [objects, log]] of Object.entries(histories))
     matches(t, await found(objects, { log }), [{ severity: 'info', fix: [], details: { fields: [{ doubt }] } }], doubt);
+});
+
+test('the first update in a new log is a note if AWS may never have had the value', async (t) => {
+  const histories = {
+    'never-applied': [crate(), lines.updated(HOUR, 'Size', 5, 0)],
+    'never-equal': [
+      crate({ syncedAgo: HOUR }),
+      lines.updated(HOUR, 'Size', 'repo/shop:latest', 'repo/shop@sha256:0a1b'),
+    ],
+  };
+  for (const [doubt, [object, update]] of Object.entries(histories)) {
+    const log = [lines.started(HOUR + 5), update];
+    matches(t, await found(object, { log }), [{ severity: 'info', details: { fields: [{ doubt }] } }], doubt);
+    t.deepEqual(await severities(object, { log: [lines.started(DAY), update] }), ['warning'], doubt);
+  }
+});
+
+test("a tag from the controller's --resource-tags is no change made in AWS, and one from the spec is", async (t) => {
+  const [team, added] = ['team', 'cost-centre'].map((key) => ({ key, value: 'shop' }));
+  const log = [lines.started(DAY), lines.updated(HOUR, 'Tags', [team, added], [team])];
+  t.deepEqual(await severities(syncedObject({ tags: [team] }), { log }), []);
+  t.deepEqual(await severities(syncedObject({ tags: [team, added] }), { log }), ['warning']);
+  const asMap = [lines.started(DAY), lines.updated(HOUR, 'Tags', { team: 'shop', env: 'new' }, { team: 'shop' })];
+  t.deepEqual(await severities(syncedObject({ tags: { team: 'shop' } }), { log: asMap }), []);
+});
+
+test('nothing was undone where no update can take the value back', async (t) => {
+  const spec = { availabilityZone: 'eu-west-1a', allocatedStorage: 20, dbInstanceClass: 'db.t4g.micro' };
+  const instance = syncedObject(spec, { kind: 'DBInstance', service: 'rds' });
+  const after = (...difference) => severities(instance, { log: logLines(instance).updated(HOUR, ...difference) });
+  t.deepEqual(await after('AvailabilityZone', 'eu-west-1a', 'eu-west-1b'), []);
+  t.deepEqual(await after('AllocatedStorage', 20, 22), []);
+  t.deepEqual(await after('DBInstanceClass', 'db.t4g.micro', 'db.r6g.large'), ['warning']);
 });
 
 const TABLE = { kind: 'Table', service: 'dynamodb' };
@@ -201,9 +235,9 @@ test('a second create is an error for a kind that holds data, and the advice del
 test("without a log, AWS's creation time shows a second create, until it is old news", async (t) => {
   const madeAgo = (age, options) => table({ status: { creationDateTime: ago(age) }, ...options });
   matches(t, await found(madeAgo(HOUR, { generation: 2, writes: copied })), [
-    { severity: 'error', details: { sign: 'copied' } },
+    { severity: 'warning', details: { sign: 'copied' } },
   ]);
-  matches(t, await found(madeAgo(HOUR)), [{ severity: 'warning', details: { sign: 'age' } }]);
+  matches(t, await found(madeAgo(HOUR)), [{ severity: 'info', details: { sign: 'age' } }]);
   t.deepEqual(await severities(madeAgo(10 * DAY, { age: 90 * DAY })), ['info']);
   t.deepEqual(await severities(madeAgo(40 * DAY, { age: 90 * DAY })), []);
 });
@@ -222,10 +256,13 @@ test('a bucket that has lost several settings at once may be a new one, though n
   const spec = { policy: '{}', versioning: { status: 'Enabled' } };
   const bucket = syncedObject(spec, { kind: 'Bucket', service: 's3', syncedAgo: HOUR });
   const diff = Object.entries(spec).map(([field, A]) => ({ Path: { Parts: ['Spec', field] }, A, B: null }));
-  matches(t, await found(bucket, { log: logLines(bucket).updated(HOUR, '', null, null, { diff }) }), [
+  const { updated, started } = logLines(bucket);
+  const lost = updated(HOUR, '', null, null, { diff });
+  matches(t, await found(bucket, { log: [started(DAY), lost] }), [
     { severity: 'warning', details: { mayBeRecreated: true } },
   ]);
-  const { updated } = logLines(bucket);
+  // A restart that ends a denial gives the same first update.
+  t.deepEqual(await severities(bucket, { log: [started(HOUR + 5), lost] }), ['info']);
   const log = [updated(3 * DAY, '', null, null, { diff }), updated(HOUR, '', null, null, { diff })];
   const { entries } = await run(syncedObject(spec, { kind: 'Bucket', service: 's3' }), { log });
   matches(
@@ -246,15 +283,41 @@ test('a first create that was slow, held up, or follows an edit is not a second 
     adopted: [table({ ...made, annotations: { 'services.k8s.aws/adopted': 'true' } })],
     'no create in the log': [table(made), [lines.started(DAY)].concat(tableLines.failed(DAY, 'timeout'))],
     'clocks that differ': [table({ generation: 2, writes: copied }), [tableLines.created(3 * DAY - 20)]],
+    'denied until a restart': [
+      table({ ...made, generation: 2, writes: [applied, write('controller', HOUR, { spec: ['tableClass'] })] }),
+      [tableLines.created(HOUR)],
+    ],
+    'restored with its managedFields': [table({ age: HOUR + 5, writes: copied }), [tableLines.created(HOUR)]],
     namesake: [table({ age: HOUR }), [tableLines.created(DAY), tableLines.created(HOUR)]],
   };
   for (const [name, [object, log]] of Object.entries(histories)) matches(t, await found(object, { log }), [], name);
 });
 
+test('an old object whose spec the controller wrote only at a late create gets a note', async (t) => {
+  const writes = [copied[0], write('controller', HOUR, { spec: ['tableClass'] })];
+  t.deepEqual(await severities(table({ generation: 4, writes, status: { creationDateTime: ago(HOUR) } })), ['info']);
+});
+
+test('a second create that ends in an error is dated by the status', async (t) => {
+  const halfway = [tableLines.created(3 * DAY), tableLines.failed(HOUR - 1, 'AccessDenied: no')];
+  matches(t, await found(table({ status: { creationDateTime: ago(HOUR) } }), { log: halfway }), [
+    { code: 'created-again', severity: 'error', details: { sign: 'created' } },
+  ]);
+  t.deepEqual(await severities(table({ status: { creationDateTime: ago(3 * DAY) } }), { log: halfway }), []);
+
+  const status = { callerReference: `shop.example-${NOW - HOUR * 1000}` };
+  const zone = syncedObject({ name: 'shop.example' }, { kind: 'HostedZone', service: 'route53', status });
+  const { failed, updated } = logLines(zone);
+  const life = (age) => [failed(age, 'is invalid'), updated(age - 1, 'Name', 'shop.example', 'shop.example.')];
+  matches(t, await found(zone, { log: [...life(3 * DAY), ...life(HOUR - 1)] }), [{ details: { sign: 'compared' } }]);
+  t.deepEqual(await severities(zone, { log: [failed(DAY, 'AccessDenied: no'), ...life(HOUR - 1)] }), []);
+});
+
 test('a failing create of a resource that the status records means that the resource is gone', async (t) => {
-  const failing = (operation, options) => {
-    const object = table({ aws: { arn: 'arn:aws:dynamodb:eu-west-1:111122223333:table/orders' }, ...options });
-    const error = `operation error DynamoDB: ${operation}, api error LimitExceededException: too many`;
+  const failing = (operation, options, reason = 'LimitExceededException: too many') => {
+    const aws = { arn: 'arn:aws:dynamodb:eu-west-1:111122223333:table/orders', ownerAccountID: '111122223333' };
+    const object = table({ aws, ...options });
+    const error = `operation error DynamoDB: ${operation}, api error ${reason}`;
     return { ...object, status: { ...object.status, conditions: [recoverable(error)] } };
   };
   const report = await run(failing('CreateTable'));
@@ -266,6 +329,11 @@ test('a failing create of a resource that the status records means that the reso
     failing('CreateBackup'),
     failing('CreateTable', { aws: {} }),
     failing('CreateTable', renamed),
+    failing(
+      'CreateTable',
+      {},
+      'AccessDeniedException: User: arn:aws:sts::444455556666:assumed-role/ack/1 is not authorized',
+    ),
   ])
     matches(t, await found(object), []);
 });
@@ -298,11 +366,12 @@ const awsSecret = (options) =>
 const login = (...writes) => secretMetadata('login', writes);
 const original = write('kubectl-create', 4 * DAY, { data: ['password'] });
 const rotated = login(write('kubectl-patch', HOUR, { data: ['password'] }));
+const madeAnew = secretMetadata('login', rotated.metadata.managedFields, { creationTimestamp: ago(HOUR) });
 
 test('a rotated Secret gets the step that makes its own controller send it', async (t) => {
   const cases = [
-    [database(), /point spec.masterUserPassword at that/],
-    [awsSecret({ syncedAgo: 2 * HOUR }), /edit spec.description/],
+    [database(), /point spec.masterUserPassword at that.*maintenance window/],
+    [awsSecret({ syncedAgo: 2 * HOUR }), /edit spec.description.*rotated there/],
     [syncedObject({ users: [{ password: LOGIN }] }, { syncedAgo: 2 * HOUR }), /set it in AWS yourself/],
   ];
   for (const [object, step] of cases) {
@@ -323,6 +392,12 @@ test('a write that left the key alone, or that an update has since sent, is no r
       [awsSecret({ age: 2 * HOUR }), rotated],
       [created(2 * HOUR), updated(HOUR - 5, 'Description', 'b', 'a')],
     ],
+    'read-only': [[awsSecret({ syncedAgo: DAY, annotations: { 'services.k8s.aws/read-only': 'true' } }), rotated]],
+    'made just after the create, by the clocks': [[awsSecret(), madeAnew], [created(HOUR + 3)]],
+    'made for a reference that another replica applied': [
+      [database({ generation: 3, writes: [write('controller', HOUR - 60)] }), madeAnew],
+      [logLines(database()).started(DAY)],
+    ],
     output: [[syncedObject({ exportTo: LOGIN }, { kind: 'Certificate', service: 'acm' }), rotated]],
   };
   for (const [name, [objects, log]] of Object.entries(histories))
@@ -336,6 +411,24 @@ test('a write that left the key alone, or that an update has since sent, is no r
   matches(t, await found([database(), labelled]), [{ severity: 'info', fix: [] }]);
   const log = logLines(database()).updated(HOUR - 5, 'AllocatedStorage', 30, 20);
   t.true((await found([database(), rotated], { log })).some(({ code }) => code === 'secret-not-sent'));
+});
+
+test('a write that may have left the value alone is a warning for a day, and then a note', async (t) => {
+  const twoKeys = (age) => login(write('kubectl', age, { data: ['password', 'host'] }));
+  const remade = (age) =>
+    secretMetadata('login', [write('kubectl', age, { data: ['password'] })], { creationTimestamp: ago(age) });
+  for (const secret of [twoKeys, remade]) {
+    matches(t, await found([database(), secret(HOUR)]), [{ severity: 'warning' }]);
+    matches(t, await found([database(), secret(2 * DAY)]), [{ severity: 'info', fix: [] }]);
+  }
+  t.deepEqual(await severities([database(), login(write('kubectl', 2 * DAY, { data: ['password'] }))]), ['warning']);
+});
+
+test('a Secret that came late, for a create that was not logged, is no rotation', async (t) => {
+  const user = syncedObject({ token: LOGIN });
+  t.deepEqual(await severities([user, madeAnew], { log: [lines.failed(DAY, 'kubernetes secret not found')] }), [
+    'info',
+  ]);
 });
 
 test('a Secret that may not be read is listed as not checked, and fails nothing', async (t) => {
@@ -450,6 +543,32 @@ test("a snapshot keeps an export's verdict, and nothing of its target's values",
     t,
     replayed.entries.filter(({ code }) => CODES.has(code)),
     [{ subject: { name: 'e' } }],
+  );
+});
+
+test('a snapshot calls no written export stale, and has no digest of a value', async (t) => {
+  const value = queue.status.queueURL;
+  const writes = [write('controller', HOUR, { data: ['URL', 'shop.f'] })];
+  const data = { URL: btoa(value), 'shop.f': btoa(value), password: btoa('canary') };
+  const annotations = { 'kubectl.kubernetes.io/last-applied-configuration': JSON.stringify({ data }) };
+  const arn = 'arn:aws:sqs:eu-west-1:111122223333:jobs';
+  const objects = [
+    { ...queue, status: { ...queue.status, ackResourceMetadata: { arn } } },
+    exportOf(),
+    exportOf(undefined, { kind: 'secret', name: 'settings' }, { name: 'f' }),
+    exportOf(undefined, { ...TO, kind: 'secret' }, { name: 'g' }),
+    exportOf(undefined, { kind: 'configmap', name: 'settings' }, { name: 'h' }),
+    exportOf('.spec.queueName', { ...TO, key: 'NAME' }, { name: 'i' }),
+    exportOf('.status.ackResourceMetadata.arn', { ...TO, key: 'ARN' }, { name: 'j' }),
+    configMap('settings', { URL: value, NAME: 'jobs', ARN: arn, 'shop.h': value, other: 'canary' }),
+    { ...secretMetadata('settings', writes, { annotations }), data },
+  ];
+  const { text, replayed } = await snapshotAndReplay([...EXPORT_CRDS, ...objects], { now: NOW });
+  for (const trace of ['canary', data.password, data.URL, sha256('canary'), sha256(value)])
+    t.false(text.includes(trace), trace);
+  t.deepEqual(
+    replayed.entries.filter(({ code }) => CODES.has(code)).map(({ summary }) => summary),
+    [],
   );
 });
 

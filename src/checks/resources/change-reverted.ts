@@ -24,6 +24,8 @@ const NEWS_FOR_MS = 24 * 3_600_000;
 const DOUBTS: Record<NonNullable<RevertedField['doubt']>, string> = {
   reference: 'The value comes from a reference, so its target may have changed instead.',
   upgrade: 'The controller had just been upgraded or reconfigured, and may now compare the field differently.',
+  'never-applied':
+    'The log does not show that AWS ever had the value. This may be a first update that had been held up.',
   'never-equal': 'AWS may also have always reported it so. The same update then comes at each resync.',
 };
 
@@ -67,7 +69,11 @@ export const changeReverted: Code<ChangeRevertedDetails, 'change-reverted'> = de
       return [{ stage: 'inspect', text }];
     }
     const paths = unique(fields.map(({ path }) => String(path)));
-    const text = `To keep the change, set ${listOf(paths)} in the object's source as AWS had ${paths.length > 1 ? 'them' : 'it'}. Made in AWS alone, it is undone at each resync. CloudTrail shows who made it.`;
+    const isCount = fields.some(({ path }) => /(?:capacity\w*|count|desiredSize)$/i.test(path.field ?? ''));
+    const scaling = isCount
+      ? ' If it was an autoscaler, the two will keep overwriting each other, whatever you set.'
+      : '';
+    const text = `To keep the change, set ${listOf(paths)} in the object's source as AWS had ${paths.length > 1 ? 'them' : 'it'}. Made in AWS alone, it is undone at each resync. CloudTrail shows who made it.${scaling}`;
     return severity === 'info' ? [] : [{ stage: 'objects', text }];
   },
 });
@@ -93,7 +99,8 @@ export const revertedChanges = defineCheck({
       const certain = change.fields.filter(({ doubt }) => !doubt);
       const lost = change.fields.filter(({ path, actual }) => path.keys.length === 2 && isEmpty(actual));
       const mayBeRecreated = unique(lost.map(({ path }) => String(path))).length > 1 && ownsData(resource);
-      const severity = (certain.length > 0 || mayBeRecreated) && now - change.time < NEWS_FOR_MS ? 'warning' : 'info';
+      const isAlarming = certain.length > 0 || (mayBeRecreated && lost.some(({ doubt }) => doubt !== 'never-applied'));
+      const severity = isAlarming && now - change.time < NEWS_FOR_MS ? 'warning' : 'info';
       return changeReverted.finding(severity, subjectOf(object), {
         time: new Date(change.time).toISOString(),
         fields: mayBeRecreated ? lost : certain.length > 0 ? certain : change.fields,

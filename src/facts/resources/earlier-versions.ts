@@ -37,7 +37,9 @@ export async function readVersionsBeforeEvents(
 
 function findUnsureEvent(resource: ManagedResource, history: History): number | undefined {
   const change = findRevertedChange(resource, history);
-  const isUnsure = change && (!change.hadSettled || change.fields.some(({ doubt }) => doubt === 'never-equal'));
+  const isUnsure =
+    change &&
+    (!change.hadSettled || change.fields.some(({ doubt }) => doubt === 'never-equal' || doubt === 'never-applied'));
   if (isUnsure && change.time - change.quietSince >= SAME_MOMENT_MS) return change.time;
   const recreation = findRecreation(resource, history);
   return recreation?.sign === 'age' ? recreation.time : undefined;

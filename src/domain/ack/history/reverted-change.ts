@@ -1,40 +1,36 @@
-// Finds an update that no edit of the spec called for, which means that the resource had changed in AWS.
+// Finds an update that undid a change in AWS: the field had been in sync, nobody has edited it, and the update ended it.
 import { uniqueBy } from '../../../lib/collections.ts';
-import { canonical, dig, isEmpty, sameValue, toText } from '../../../lib/values.ts';
+import { canonical, dig, entriesOf, isEmpty, sameValue, textAt } from '../../../lib/values.ts';
 import { schemaOf } from '../../crd/crd.ts';
 import type { Path } from '../../crd/path.ts';
 import { ownsWithin, specWritesOf } from '../../kube/managed-fields.ts';
 import { versionOf, type KubeObject } from '../../kube/object.ts';
+import { listCorrectedFields } from '../atlas/edits.ts';
 import { lastReconciled } from '../controller/reconciliation.ts';
 import { goNamesToPath } from '../errors/go-names.ts';
 import { parseError } from '../errors/parsed-error.ts';
-import { isAdopting } from '../lifecycle/annotations.ts';
-import { readAwsStates } from '../lifecycle/aws-state.ts';
 import { isSynced } from '../lifecycle/conditions.ts';
 import type { Difference } from '../logs/log.ts';
 import { findLikelyCauses, isEquivalentPattern, type Leaf } from '../loops/loop-patterns.ts';
 import { findLoopingKey, loopRules } from '../loops/rules.ts';
-import { findPairedField } from '../references/reference-fields.ts';
+import { serviceOfGroup } from '../names.ts';
 import { findReferences } from '../references/reference-targets.ts';
 import { findSecretReferences } from '../references/secret-references.ts';
 import type { ManagedResource } from '../resource.ts';
+import { findEditEffect } from '../values/manifest-field.ts';
+import { SLOWEST_CHANGE_MS, findEarlierSync, isOff, type EarlierSync, type Update } from './earlier-sync.ts';
 import type { History, Pass } from './history.ts';
-import {
-  SAME_MOMENT_MS,
-  creationOf,
-  findAwsCreation,
-  findControllerWrite,
-  latestOf,
-  listUserWrites,
-  wasNeverEdited,
-} from './writes.ts';
+import { SAME_MOMENT_MS, creationOf, listUserWrites, wasNeverEdited } from './writes.ts';
 
 export interface RevertedField {
   path: Path;
   desired: unknown;
   actual: unknown;
-  /** What else would give the same update: a new target of a reference, a new controller, or a value that AWS omits. */
-  doubt?: 'reference' | 'upgrade' | 'never-equal';
+  /**
+   * What else would give the same update: a new target of a reference, a new controller, a first update that had been
+   * held up, or a value that AWS always reports otherwise.
+   */
+  doubt?: 'reference' | 'upgrade' | 'never-applied' | 'never-equal';
 }
 
 export interface RevertedChange {
@@ -46,14 +42,8 @@ export interface RevertedChange {
   quietSince: number;
 }
 
-/** Longer than a create or an update takes, during which some controllers log nothing. */
-const SLOWEST_CHANGE_MS = 3_600_000;
 /** A controller that has just started reconciles every object within this time. */
 const START_UP_MS = 10 * 60_000;
-/** A controller that waits for AWS looks again after 30 seconds. */
-const BEFORE_REQUEUE_MS = 25_000;
-/** Some creates are not logged, and their first update comes within this time. */
-const FOLLOW_UP_MS = 2 * 60_000;
 /** Only this many of the latest differences are examined, so that a long loop costs little. */
 const MAX_EXAMINED = 30;
 
@@ -118,58 +108,18 @@ function examine(
   const earlier = passes.slice(0, passes.indexOf(first));
   const update = { resource, history, earlier, time, generation };
   const path = goNamesToPath(difference.parts, schemaOf(crd, versionOf(object)));
-  const edited = findEditTime(path, update);
   const leaves = listChangedLeaves(path, difference, update);
-  if (edited === undefined || leaves.length === 0) return undefined;
-
-  const quietSince = latestOf(edited, earlier.at(-1)?.time, ...listWorkBefore(object, time)) ?? edited;
-  const wasEqual =
-    versions.some((version) => showsInSync(version, edited, update)) ||
-    (time - quietSince >= SAME_MOMENT_MS && showsEqualBefore(leaves, edited, update));
-  const doubt = findDoubt(path, difference, leaves, wasEqual || isConfirmed, update);
+  const sync = leaves.length > 0 ? findEarlierSync(path, leaves, update, versions) : undefined;
+  if (!sync) return undefined;
   // Most kinds log AWS's defaults for unset fields at every update. A list is more often somebody's addition.
   const isDefault = isEmpty(difference.desired) && !(Array.isArray(difference.actual) && path.keys.length === 2);
-  if (isDefault && !wasEqual && !isConfirmed) return undefined;
+  if (isDefault && sync.evidence !== 'seen' && !isConfirmed) return undefined;
+  const doubt = findDoubtOfSpec(path, leaves, update) ?? findDoubtOfSync(difference, leaves, sync, isConfirmed);
   const fields = leaves.map(({ path: at, desired, actual }) => ({ path: at, desired, actual, doubt }));
-  return { time, fields, quietSince, hadSettled: wasEqual || hadSettled(edited, quietSince, update) };
+  return { time, fields, quietSince: sync.quietSince, hadSettled: sync.evidence !== 'none' };
 }
 
-interface Update {
-  resource: ManagedResource;
-  history: History;
-  /** The reconciles before it. */
-  earlier: Pass[];
-  time: number;
-  generation: number;
-}
-
-/** The latest time at which the field may have been edited. Undefined if that is unknown, or if an edit explains it. */
-function findEditTime(
-  path: Path,
-  { resource: { object }, history, earlier, time, generation }: Update,
-): number | undefined {
-  const created = creationOf(object);
-  if (wasNeverEdited(object, generation)) return created;
-  const field = String(path.keys[1]);
-  const names = [field, findPairedField(path, Object.keys(object.spec ?? {})) ?? field];
-  const edited = latestOf(
-    ...listUserWrites(object).map((write) => (names.some((name) => ownsWithin(write, name)) ? write.time : undefined)),
-  );
-  const changes = history.lastEdit?.changes;
-  const wasLeftAlone = changes?.every((change) => !names.includes(String(change.path.keys[1])));
-  // An edit of another field is often what brings on the reconcile that finds the change.
-  const isOnlyEdit = Number(object.metadata.generation) <= (findControllerWrite(object)?.spec ? 3 : 2);
-  if (wasLeftAlone && isOnlyEdit && earlier.at(-1)?.outcome !== 'failed') return created;
-  if (specWritesOf(object).length > 0 && (edited ?? 0) <= time) return edited ?? created;
-  return earlier.find((pass) => pass.generation === generation)?.time;
-}
-
-/** A create or an adoption that the log may no longer have. */
-function listWorkBefore(object: KubeObject, time: number): (number | undefined)[] {
-  return [findControllerWrite(object)?.time, findAwsCreation(object)?.time].filter((at = 0) => at < time - 1000);
-}
-
-/** Leaves out the differences that nobody made: other spellings, ACK's own tags, and AWS's minor upgrades. */
+/** Leaves out what nobody changed, such as other spellings and the controller's tags, and what no update can undo. */
 function listChangedLeaves(path: Path, { desired, actual }: Difference, update: Update): Leaf[] {
   const { resource, history, earlier, generation } = update;
   const { object } = resource;
@@ -180,84 +130,47 @@ function listChangedLeaves(path: Path, { desired, actual }: Difference, update: 
     !wasNeverEdited(object, generation) &&
     !history.lastEdit?.changes &&
     !earlier.some((pass) => pass.generation === generation);
-  const isAddedTag = (leaf: Leaf): boolean => {
-    const item = dig(desired, ...leaf.path.keys.slice(path.keys.length, path.keys.length + 1)) ?? leaf.desired;
-    const keys = [leaf.path.field, dig(item, 'key'), dig(item, 'tagKey')];
-    return /tag/i.test(String(path)) && keys.some((key) => typeof key === 'string' && loopRules().addedTag.test(key));
-  };
   return findLikelyCauses({ path, desired, actual }).filter(
     (leaf) =>
       !isEquivalentPattern(leaf.pattern) &&
-      leaf.pattern !== 'version-ahead' &&
-      !isAddedTag(leaf) &&
+      !isControllerTag(leaf, { path, desired }, object) &&
       !sameValue(leaf.desired, leaf.actual) &&
       // Late initialisation copies AWS's value into the spec, and undoes nothing.
       !(isEmpty(leaf.desired) && sameValue(dig(object, ...leaf.path.keys), leaf.actual)) &&
-      !(mayBeRemoved && isEmpty(leaf.desired) && dig(object, ...leaf.path.keys) === undefined),
+      !(mayBeRemoved && isEmpty(leaf.desired) && dig(object, ...leaf.path.keys) === undefined) &&
+      canUndo(leaf, resource),
   );
 }
 
-/** Whether an earlier version says Synced of this very spec, clearly before the update. */
-function showsInSync(version: KubeObject, edited: number, { time, generation, earlier }: Update): boolean {
-  const syncedAt = lastReconciled(version) ?? 0;
-  const isLatest = syncedAt > (earlier.at(-1)?.time ?? 0) - 1000;
-  const isOfField = Number(version.metadata.generation) <= generation && syncedAt >= edited;
-  return isSynced(version) && isLatest && isOfField && time - syncedAt >= SAME_MOMENT_MS;
+/** Whether the leaf is in a tag that the controller wants and the spec lacks: ACK's own, or one of --resource-tags. */
+function isControllerTag({ path, desired }: Leaf, whole: Pick<Leaf, 'path' | 'desired'>, object: KubeObject): boolean {
+  const end = path.keys.findIndex((key) => /^tag(?:s|Set|List)$/i.test(String(key))) + 1;
+  if (end === 0 || isEmpty(desired)) return false;
+  const inSpec = listTagKeys(dig(object, ...path.keys.slice(0, end)));
+  const wanted = dig(whole.desired, ...path.keys.slice(whole.path.keys.length, end));
+  const step = path.keys[end];
+  const keys = listTagKeys(wanted).filter((key, index) => step === undefined || step === key || step === index);
+  const isAdded = (key: string): boolean => loopRules().addedTag.test(key) || !inSpec.includes(key);
+  return keys.length > 0 && keys.every(isAdded);
 }
 
-/** Whether the reconcile just before shows that AWS had the spec's value: it updated only other fields, or created. */
-function showsEqualBefore(leaves: readonly Leaf[], edited: number, update: Update): boolean {
-  const { resource, earlier, time, generation } = update;
-  const { outcome, generation: before, time: then = 0, differences = [] } = earlier.at(-1) ?? {};
-  if (then < edited || (before !== generation && !wasNeverEdited(resource.object, generation))) return false;
-  // AWS fills in some defaults only once the resource is ready.
-  if (leaves.every(({ pattern }) => pattern === 'unset-against-default')) return false;
-  const field = String(leaves[0]?.path.keys[1]).toLowerCase();
-  if (outcome === 'updated')
-    return differences.length > 0 && differences.every(({ parts }) => parts[1]?.toLowerCase() !== field);
-  // What a create leaves for the first update is unset or off. After a slow create it can be anything, as from a snapshot.
-  const mayBeSlow = time - then > BEFORE_REQUEUE_MS && readAwsStates(resource).length > 0;
-  return (
-    outcome === 'created' && !mayBeSlow && leaves.every(({ desired, actual }) => !isEmpty(desired) && !isOff(actual))
-  );
+/** Tags are a list of pairs in some kinds, and a map in others. */
+const listTagKeys = (tags: unknown): string[] =>
+  entriesOf(tags).map(([key, tag]) => textAt(tag, 'key') ?? textAt(tag, 'tagKey') ?? String(key));
+
+/** ACK logs "updated" even if it sent nothing, as after a failover, a minor upgrade or the growth of a disk. */
+function canUndo({ path, pattern, desired, actual }: Leaf, resource: ManagedResource): boolean {
+  const kind = { service: serviceOfGroup(resource.crd.spec.group) ?? '', kind: resource.object.kind };
+  const hasGrown =
+    Number(actual) > Number(desired) && listCorrectedFields(kind, 'onlyGrows').some((field) => field.contains(path));
+  const effect = findEditEffect(path, resource);
+  return pattern !== 'version-ahead' && !hasGrown && (effect === undefined || effect === 'doubtful');
 }
 
-const isOff = (value: unknown): boolean =>
-  isEmpty(value) ||
-  (typeof value !== 'object' && /^(?:false|0|disabled?|none|off|suspended|default|standard)$/i.test(toText(value)));
-
-/**
- * Unfinished work is retried within seconds, and each try is logged unless AWS is busy. So the spec had been in effect
- * if the controller left the object alone for long, or until a restart made it look at every object.
- */
-function hadSettled(
-  edited: number,
-  quietSince: number,
-  { resource, history, earlier, time, generation }: Update,
-): boolean {
-  const { object, owner } = resource;
-  const previous = earlier.at(-1);
-  if (previous?.outcome === 'failed' && time - (previous.time ?? time) < SLOWEST_CHANGE_MS) return false;
-  const { logStart = time } = history;
-  // An edit or an adoption that waited for a stopped controller is applied when it starts, however old it is.
-  const claimed = findControllerWrite(object)?.time;
-  const wasActedOn =
-    (edited === creationOf(object) && !isAdopting(object)) ||
-    earlier.some((pass) => pass.outcome !== 'failed' && pass.generation === generation) ||
-    (claimed !== undefined && claimed >= edited && claimed < time - SAME_MOMENT_MS);
-  const starts = [logStart, ...(owner?.logs.map(({ start }) => start ?? 0) ?? [])].filter((start) => start <= time);
-  const started = Math.max(0, ...starts);
-  if (!wasActedOn) return time - Math.max(quietSince, started) > SLOWEST_CHANGE_MS;
-  const resyncMs = Math.max(owner?.settings?.longestResyncMs || Infinity, FOLLOW_UP_MS);
-  return started > quietSince + FOLLOW_UP_MS || time - quietSince >= Math.min(resyncMs, SLOWEST_CHANGE_MS);
-}
-
-/** `wasEqual` is whether some reconcile, before or after, found no such difference. */
-function findDoubt(
+/** What may have changed the desired value with no edit of the spec. */
+function findDoubtOfSpec(
   path: Path,
-  difference: Difference,
   leaves: readonly Leaf[],
-  wasEqual: boolean,
   { resource: { object, owner }, time }: Update,
 ): RevertedField['doubt'] {
   const stored = dig(object, ...path.keys);
@@ -277,6 +190,23 @@ function findDoubt(
         (write.time ?? 0) <= time &&
         time - (write.time ?? 0) < START_UP_MS,
     );
-  if (wasJustUpgraded) return 'upgrade';
-  return !wasEqual && (isEmpty(difference.desired) || isEmpty(difference.actual)) ? 'never-equal' : undefined;
+  return wasJustUpgraded ? 'upgrade' : undefined;
 }
+
+/** `isConfirmed` is whether a later reconcile found no such difference, so that AWS can hold the spec's value. */
+function findDoubtOfSync(
+  { desired, actual }: Difference,
+  leaves: readonly Leaf[],
+  { evidence }: EarlierSync,
+  isConfirmed: boolean,
+): RevertedField['doubt'] {
+  if (evidence === 'seen') return undefined;
+  const isAssumed = evidence === 'assumed';
+  if (isAssumed && leaves.every((leaf) => !isEmpty(leaf.desired) && isOff(leaf.actual))) return 'never-applied';
+  const mayBeLoop = isEmpty(desired) || isEmpty(actual) || (isAssumed && !leaves.every(isPlain));
+  return mayBeLoop && !isConfirmed ? 'never-equal' : undefined;
+}
+
+/** AWS returns a number or a word as it got it. It may rewrite an ARN, an alias, a document or a list. */
+const isPlain = ({ desired, actual }: Leaf): boolean =>
+  [desired, actual].every((value) => typeof value !== 'object' && !/[:/{]/.test(canonical(value)));

@@ -1,0 +1,155 @@
+// Whether AWS had a field as the spec has it before an update. If not, the update only finishes a create or an edit.
+import { isEmpty, toText } from '../../../lib/values.ts';
+import type { Path } from '../../crd/path.ts';
+import { ownsWithin, specWritesOf } from '../../kube/managed-fields.ts';
+import type { KubeObject } from '../../kube/object.ts';
+import { lastReconciled } from '../controller/reconciliation.ts';
+import { isAdopting } from '../lifecycle/annotations.ts';
+import { readAwsStates } from '../lifecycle/aws-state.ts';
+import { isSynced } from '../lifecycle/conditions.ts';
+import type { Leaf } from '../loops/loop-patterns.ts';
+import { findPairedField } from '../references/reference-fields.ts';
+import type { ManagedResource } from '../resource.ts';
+import type { History, Pass } from './history.ts';
+import {
+  SAME_MOMENT_MS,
+  creationOf,
+  findAwsCreation,
+  findControllerWrite,
+  latestOf,
+  listUserWrites,
+  wasNeverEdited,
+} from './writes.ts';
+
+/** Longer than a create or an update takes, during which some controllers log nothing. */
+export const SLOWEST_CHANGE_MS = 3_600_000;
+/** A controller that waits for AWS looks again after 30 seconds. */
+const BEFORE_REQUEUE_MS = 25_000;
+/** Some creates are not logged, and their first update comes within this time. */
+const FOLLOW_UP_MS = 2 * 60_000;
+/** ACK's default, less an hour for clocks and queues. */
+const DEFAULT_RESYNC_MS = 9 * 3_600_000;
+
+export interface Update {
+  resource: ManagedResource;
+  history: History;
+  /** The reconciles before it. */
+  earlier: Pass[];
+  time: number;
+  generation: number;
+}
+
+export interface EarlierSync {
+  /**
+   * - `seen`: a reconcile found the field equal.
+   * - `quiet`: the log reaches back to an earlier reconcile, and nothing was left to do.
+   * - `assumed`: the object was left alone for long, but the log has nothing on that time.
+   * - `none`: the update came so soon after a create or an edit that it may be the rest of that.
+   */
+  evidence: 'seen' | 'quiet' | 'assumed' | 'none';
+  /** When the controller last had other work on the object. */
+  quietSince: number;
+}
+
+/** Undefined if an edit explains the update. `versions` are the object's earlier versions, if they were read. */
+export function findEarlierSync(
+  path: Path,
+  leaves: readonly Leaf[],
+  update: Update,
+  versions: readonly KubeObject[],
+): EarlierSync | undefined {
+  const { resource, history, earlier, time } = update;
+  const edited = findEditTime(path, update);
+  if (edited === undefined) return undefined;
+  const quietSince = latestOf(edited, earlier.at(-1)?.time, ...listWorkBefore(resource.object, time)) ?? edited;
+  const wasEqual =
+    versions.some((version) => showsInSync(version, edited, update)) ||
+    (time - quietSince >= SAME_MOMENT_MS && showsEqualBefore(leaves, edited, update));
+  if (wasEqual) return { evidence: 'seen', quietSince };
+  if (!hadSettled(edited, quietSince, update)) return { evidence: 'none', quietSince };
+  const resyncMs = resource.owner?.settings?.longestResyncMs || DEFAULT_RESYNC_MS;
+  const reachesBack =
+    earlier.some(({ outcome }) => outcome !== 'failed') || time - (history.logStart ?? time) >= resyncMs;
+  return { evidence: reachesBack ? 'quiet' : 'assumed', quietSince };
+}
+
+/** The latest time at which the field may have been edited. Undefined if that is unknown, or if an edit explains it. */
+function findEditTime(
+  path: Path,
+  { resource: { object }, history, earlier, time, generation }: Update,
+): number | undefined {
+  const created = creationOf(object);
+  if (wasNeverEdited(object, generation)) return created;
+  const field = String(path.keys[1]);
+  const names = [field, findPairedField(path, Object.keys(object.spec ?? {})) ?? field];
+  const edited = latestOf(
+    ...listUserWrites(object).map((write) => (names.some((name) => ownsWithin(write, name)) ? write.time : undefined)),
+  );
+  const changes = history.lastEdit?.changes;
+  const wasLeftAlone = changes?.every((change) => !names.includes(String(change.path.keys[1])));
+  // An edit of another field is often what brings on the reconcile that finds the change.
+  const isOnlyEdit = Number(object.metadata.generation) <= (findControllerWrite(object)?.spec ? 3 : 2);
+  if (wasLeftAlone && isOnlyEdit && earlier.at(-1)?.outcome !== 'failed') return created;
+  if (specWritesOf(object).length > 0 && (edited ?? 0) <= time) return edited ?? created;
+  return earlier.find((pass) => pass.generation === generation)?.time;
+}
+
+/** A create or an adoption that the log may no longer have. */
+function listWorkBefore(object: KubeObject, time: number): (number | undefined)[] {
+  return [findControllerWrite(object)?.time, findAwsCreation(object)?.time].filter((at = 0) => at < time - 1000);
+}
+
+/** Whether an earlier version says Synced of this very spec, clearly before the update. */
+function showsInSync(version: KubeObject, edited: number, { time, generation, earlier }: Update): boolean {
+  const syncedAt = lastReconciled(version) ?? 0;
+  const isLatest = syncedAt > (earlier.at(-1)?.time ?? 0) - 1000;
+  const isOfField = Number(version.metadata.generation) <= generation && syncedAt >= edited;
+  return isSynced(version) && isLatest && isOfField && time - syncedAt >= SAME_MOMENT_MS;
+}
+
+/** Whether the reconcile just before shows that AWS had the spec's value: it updated only other fields, or created. */
+function showsEqualBefore(leaves: readonly Leaf[], edited: number, update: Update): boolean {
+  const { resource, earlier, time, generation } = update;
+  const { outcome, generation: before, time: then = 0, differences = [] } = earlier.at(-1) ?? {};
+  if (then < edited || (before !== generation && !wasNeverEdited(resource.object, generation))) return false;
+  // AWS fills in some defaults only once the resource is ready.
+  if (leaves.every(({ pattern }) => pattern === 'unset-against-default')) return false;
+  const field = String(leaves[0]?.path.keys[1]).toLowerCase();
+  if (outcome === 'updated')
+    return differences.length > 0 && differences.every(({ parts }) => parts[1]?.toLowerCase() !== field);
+  // What a create leaves for the first update is unset or off. After a slow create it can be anything, as from a snapshot.
+  const mayBeSlow = time - then > BEFORE_REQUEUE_MS && readAwsStates(resource).length > 0;
+  return (
+    outcome === 'created' && !mayBeSlow && leaves.every(({ desired, actual }) => !isEmpty(desired) && !isOff(actual))
+  );
+}
+
+export const isOff = (value: unknown): boolean =>
+  isEmpty(value) ||
+  (typeof value !== 'object' && /^(?:false|0|disabled?|none|off|suspended|default|standard)$/i.test(toText(value)));
+
+/**
+ * Unfinished work is retried within seconds, and each try is logged unless AWS is busy. So the spec had been in effect
+ * if the controller left the object alone for long, or until a restart made it look at every object.
+ */
+function hadSettled(
+  edited: number,
+  quietSince: number,
+  { resource, history, earlier, time, generation }: Update,
+): boolean {
+  const { object, owner } = resource;
+  const previous = earlier.at(-1);
+  if (previous?.outcome === 'failed' && time - (previous.time ?? time) < SLOWEST_CHANGE_MS) return false;
+  const { logStart = time } = history;
+  // An edit or an adoption that waited for a stopped controller is applied when it starts, however old it is.
+  const claimed = findControllerWrite(object)?.time;
+  const wasActedOn =
+    (edited === creationOf(object) && !isAdopting(object)) ||
+    earlier.some((pass) => pass.outcome !== 'failed' && pass.generation === generation) ||
+    (claimed !== undefined && claimed >= edited && claimed < time - SAME_MOMENT_MS);
+  const starts = [logStart, ...(owner?.logs.map(({ start }) => start ?? 0) ?? [])].filter((start) => start <= time);
+  const started = Math.max(0, ...starts);
+  if (!wasActedOn) return time - Math.max(quietSince, started) > SLOWEST_CHANGE_MS;
+  const resyncMs = Math.max(owner?.settings?.longestResyncMs || Infinity, FOLLOW_UP_MS);
+  return started > quietSince + FOLLOW_UP_MS || time - quietSince >= Math.min(resyncMs, SLOWEST_CHANGE_MS);
+}
