@@ -1,5 +1,9 @@
 // A step may restart, read, upgrade or configure a controller only if that controller runs in this cluster.
 import type { ControllerLocation } from '../domain/ack/controller/reconciliation.ts';
+import { existsInAws } from '../domain/ack/identity/aws-identity.ts';
+import type { Resource } from '../domain/ack/resource.ts';
+import { findTagsField } from '../domain/ack/values/manifest-field.ts';
+import { unique } from '../lib/collections.ts';
 import type { ControllerNeed, Fix, Stage } from '../model/fix.ts';
 
 const NEED_OF_STAGE: Partial<Record<Stage, ControllerNeed>> = {
@@ -12,16 +16,37 @@ const NEED_OF_STAGE: Partial<Record<Stage, ControllerNeed>> = {
 };
 
 /** Each completes a sentence that begins "Under an EKS Capability,". */
-const SUBSTITUTES: Record<ControllerNeed, string> = {
-  // The runtime filters its events by generation, which only a change of the spec raises.
-  restart:
-    'make ACK try again with a harmless change to the spec, such as a new tag. A label or an annotation does not do it.',
+const SUBSTITUTES: Record<Exclude<ControllerNeed, 'restart'>, string> = {
   log: 'the log is in CloudWatch Logs once you set up delivery of EKS_CAPABILITY_ACK_LOGS, and `why --logs` reads an export of it.',
   version: "AWS chooses the controller's version and its CRDs. Ask AWS Support for the version that you need.",
   settings: 'AWS runs and configures the controller. If this lasts, take the finding to AWS Support.',
   access:
     "grant rights in the cluster to the access entry of the capability's role. For Secrets, the access policy AmazonEKSSecretReaderPolicy gives reading only.",
 };
+
+const NO_KNOWN_RETRY =
+  'make ACK try again with a change to the spec that AWS can apply in place: another can fail, or replace the resource. A label or an annotation does not do it.';
+
+const isBeingDeleted = ({ object }: Resource): boolean => Boolean(object.metadata.deletionTimestamp);
+
+/** The substitute for a restart. The runtime filters its events by generation, which only a change of the spec raises. */
+function formatRetry(resource: Resource): string {
+  const { object } = resource;
+  const exists = existsInAws(object);
+  if (isBeingDeleted(resource))
+    return 'any change to the spec makes ACK try the deletion again, which then deletes the AWS resource unless it is retained.';
+  const tags = findTagsField(resource, exists);
+  if (tags) return `add a tag to ${String(tags)} to make ACK try again. A label or an annotation does not do it.`;
+  return exists || object.metadata.finalizers?.length
+    ? NO_KNOWN_RETRY
+    : 'delete the object and apply it again to make ACK try again, but only while it still has no finalizer: until then it owns nothing in AWS.';
+}
+
+function formatSubstitute(need: ControllerNeed, resources: readonly Resource[]): string {
+  if (need !== 'restart') return SUBSTITUTES[need];
+  const [retry = NO_KNOWN_RETRY, another] = unique(resources.map(formatRetry));
+  return another ? NO_KNOWN_RETRY : retry;
+}
 
 /** Stages imply a need, so that a new check's step is withheld even if its author never thought of a Capability. */
 function findNeed({ needs, ifExternal, action, stage }: Fix): ControllerNeed | undefined {
@@ -34,14 +59,14 @@ export function dependsOnLocation(fix: Fix): boolean {
   return fix.ifExternal !== undefined || findNeed(fix) !== undefined;
 }
 
-/** Replaces a step that cannot be done where the controller runs with one that can. */
-export function forLocation(fix: Fix, location: ControllerLocation): Fix[] {
+/** Replaces a step that cannot be done where the controller runs with one that can, for these objects. */
+export function forLocation(fix: Fix, location: ControllerLocation, resources: readonly Resource[]): Fix[] {
   if (location === 'in-cluster' || !dependsOnLocation(fix)) return [fix];
   const need = findNeed(fix);
   const { stage, ifExternal, fallback, blocksResume, targets } = fix;
   // The substitute for a restart edits the spec, though no field in particular.
   const edits = fix.edits ?? (need === 'restart' ? [] : undefined);
-  const substitute = need && `Under an EKS Capability, ${SUBSTITUTES[need]}`;
+  const substitute = need && `Under an EKS Capability, ${formatSubstitute(need, resources)}`;
   if (location !== 'external') {
     const bothWays = fix.action ? fix : { ...fix, text: `${fix.text} ${substitute}` };
     if (fix.needs === 'access') return [bothWays];
@@ -51,5 +76,7 @@ export function forLocation(fix: Fix, location: ControllerLocation): Fix[] {
   }
   // The log can still be had, so a step that says what to look for in it stays.
   const text = [ifExternal ?? (need === 'log' ? fix.text : ''), substitute].filter(Boolean).join(' ');
-  return text ? [{ stage, text, edits, fallback, blocksResume, targets }] : [];
+  // To retry a deletion carries it out as a restart would, so the step must wait for the same protections.
+  const needs = need === 'restart' && resources.some(isBeingDeleted) ? need : undefined;
+  return text ? [{ stage, text, edits, needs, fallback, blocksResume, targets }] : [];
 }

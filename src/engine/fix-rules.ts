@@ -32,8 +32,8 @@ export function applyFixRules(fixes: readonly Fix[], context: FixContext): Fix[]
 }
 
 /** Whether the fix may let a stopped or stuck controller resume, and so carry out every pending deletion. */
-export function mayResumeReconciling({ action, stage }: Fix): boolean {
-  if (!action) return ['access', 'controller', 'aws', 'upgrade'].includes(stage);
+export function mayResumeReconciling({ action, stage, needs }: Fix): boolean {
+  if (!action) return needs === 'restart' || ['access', 'controller', 'aws', 'upgrade'].includes(stage);
   if (action.type === 'annotate') return isAckGroup(groupOfCrdName(action.target.resource));
   return ['start', 'restart', 'apply-crds', 'apply-manifests', 'upgrade-release'].includes(action.type);
 }

@@ -40,25 +40,27 @@ export async function buildSafePlan(
   othersBlocked: boolean,
   isShown: (finding: Finding) => boolean,
 ): Promise<Pick<Report, 'entries' | 'plan' | 'prevention'>> {
-  const resuming = found.filter((entry) => isShown(entry) && entry.fix.some(mayResumeReconciling));
-  const resumesController = resuming.length > 0;
-  const { entries: pending, unseen } = resumesController
-    ? await examinePendingDeletions(resuming.flatMap(affectedSubjects), sources, providers)
-    : { entries: [], unseen: [] };
-  const ids = new Set(found.map(({ id }) => id));
-
   const resources = sources.request.topics.includes('resources') ? await providers.resources() : [];
   const bySubject = once(
     () => new Map(resources.map((resource) => [subjectKey(subjectOf(resource.object)), resource])),
   );
   const resourceAt = (subject: Subject): Resource | undefined => bySubject().get(subjectKey(subject));
-  const proposed = [...found, ...pending.filter(({ id }) => !ids.has(id))];
-  // An upgrade or a repository is about controllers that the user installs.
   const { cluster, scope } = sources.request;
-  const all =
+  // An upgrade or a repository is about controllers that the user installs.
+  const fitToLocation = async (entries: Entry[]): Promise<Entry[]> =>
     cluster && !scope.upgrade && !scope.repository
-      ? await Promise.all(proposed.map((entry) => withPossibleFixes(entry, providers, resourceAt)))
-      : proposed;
+      ? Promise.all(entries.map((entry) => withPossibleFixes(entry, providers, resourceAt)))
+      : entries;
+
+  const fitted = await fitToLocation(found);
+  const resuming = fitted.filter((entry) => isShown(entry) && entry.fix.some(mayResumeReconciling));
+  const resumesController = resuming.length > 0;
+  const { entries: pending, unseen } = resumesController
+    ? await examinePendingDeletions(resuming.flatMap(affectedSubjects), sources, providers)
+    : { entries: [], unseen: [] };
+  const ids = new Set(found.map(({ id }) => id));
+  const all = [...fitted, ...(await fitToLocation(pending.filter(({ id }) => !ids.has(id))))];
+
   const histories = resources.length > 0 ? await providers.histories() : undefined;
   const withEditsChecked = (entry: Entry): Entry => {
     const resource = resourceAt(entry.subject);
@@ -119,7 +121,8 @@ async function withPossibleFixes(
   const services = unique(affectedSubjects(entry).flatMap((subject) => serviceOf(subject) ?? []));
   const [location, ...others] = unique(await Promise.all(services.map(await providers.locateController())));
   if (!location || others.length > 0) return entry;
-  return { ...entry, fix: entry.fix.flatMap((fix) => forLocation(fix, location)) };
+  const resources = affectedSubjects(entry).flatMap((subject) => resourceAt(subject) ?? []);
+  return { ...entry, fix: entry.fix.flatMap((fix) => forLocation(fix, location, resources)) };
 }
 
 async function examinePendingDeletions(

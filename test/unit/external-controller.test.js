@@ -1,7 +1,11 @@
 // No step restarts, reads, upgrades or configures a controller that does not run in the cluster.
 import test from 'ava';
 import { atlasServices } from '../../src/domain/ack/atlas/releases.ts';
+import { Path } from '../../src/domain/crd/path.ts';
+import { definitionOf } from '../../src/engine/codes.ts';
 import { diagnose } from '../../src/engine/diagnose.ts';
+import { forLocation } from '../../src/engine/external-controller.ts';
+import { applyFixRules } from '../../src/engine/fix-rules.ts';
 import { readFileSync, readdirSync } from 'node:fs';
 import { load } from 'js-yaml';
 import { leaseOf, managed, terminal } from '../support/ack-objects.js';
@@ -94,7 +98,7 @@ test('a Terminal object is retried by a restart in the cluster, and by an edit u
   t.is(own.tasks[0].action.type, 'restart');
   t.notRegex(own.text, /Capability/);
   const external = retryStep(await inCluster([givenUp, leaseOf('depot')]));
-  t.regex(external.text, /harmless change to the spec/);
+  t.regex(external.text, /change to the spec/);
   t.false(isImpossible(external));
 });
 
@@ -124,4 +128,45 @@ test('a Secret that may not be read needs RBAC in the cluster, and the access en
   t.deepEqual(ways(await inCluster([...objects, deployment({ service: 'depot' })])), ['ServiceAccount']);
   t.deepEqual(ways(await inCluster([...objects, leaseOf('depot')])), ['access entry']);
   t.deepEqual(ways(await diagnoseObjects(objects)), ['ServiceAccount', 'access entry']);
+});
+
+const ARN = { aws: { arn: 'arn:aws:depot:eu-west-1:111122223333:crate/a' } };
+const TAGGED = { tags: [{ key: 'team', value: 'shop' }] };
+const DELETED = { ...ARN, deletionTimestamp: '2026-03-01T09:00:00Z' };
+const refused = (spec, options) => managed('a', spec, [terminal('Frobbed: no')], options);
+
+for (const [what, object, expected] of [
+  ['has tags', refused(TAGGED, ARN), /add a tag to spec\.tags/],
+  ['has no tags', refused({}, ARN), /that AWS can apply in place/],
+  ['has no tags, and may own a resource', refused({}), /that AWS can apply in place/],
+  ['has no tags, and owns nothing', refused({}, { finalizers: [] }), /delete the object and apply it again/],
+  [
+    'has tags that cannot be changed',
+    refused(TAGGED, { ...ARN, service: 'sagemaker', kind: 'EndpointConfig' }),
+    /that AWS can apply in place/,
+  ],
+])
+  test(`the retry under a Capability of an object that ${what}`, async (t) => {
+    t.regex(retryStep(await inCluster([object, leaseOf('depot'), leaseOf('sagemaker')])).text, expected);
+  });
+
+test('a manual restart waits for pending deletions to be protected, and its substitute if it retries one', (t) => {
+  const context = { protections: [], unlistedServices: [], hasUnprotectedDeletion: true };
+  const waits = (location, object) => {
+    const restart = { stage: 'retry', text: 'Restart.', needs: 'restart' };
+    const [crd] = withCrds([object]);
+    return applyFixRules(forLocation(restart, location, [{ object, crd }]), context)[0].text.startsWith('Wait until');
+  };
+  t.true(waits('unknown', refused({}, ARN)));
+  t.true(waits('external', refused({}, DELETED)));
+  t.false(waits('external', refused({}, ARN)));
+});
+
+test('a step that corrects an object is kept under a Capability, although the controller then recovers', (t) => {
+  const details = { path: Path.of('spec', 'size'), wanted: 'a number', value: 'x' };
+  const fixes = definitionOf('object-undecodable').fixes({ subject: { kind: 'Crate' }, details });
+  t.deepEqual(
+    fixes.flatMap((fix) => forLocation(fix, 'external', [])),
+    fixes,
+  );
 });

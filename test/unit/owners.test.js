@@ -71,7 +71,7 @@ test('without the CRD of the instances, the definition is found by their kind', 
 
 test('the edit that makes a Capability retry goes through kro too', async (t) => {
   const givenUp = managed('a', {}, [terminal('Frobbed: no')], { labels: labelsOf('a') });
-  t.regex((await stepsFor([givenUp, leaseOf('depot')])).at(-1), /harmless change.*instance Store default\/a/);
+  t.regex((await stepsFor([givenUp, leaseOf('depot')])).at(-1), /change to the spec.*instance Store default\/a/);
 });
 
 test('an owner reference shows the instance, and that of another project does not', async (t) => {

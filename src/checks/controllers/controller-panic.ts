@@ -34,8 +34,10 @@ export const controllerPanic: Code<ControllerPanicDetails, 'controller-panic'> =
   }),
   fixes: ({ details: { controller, version }, causedBy }) => {
     const controllerName = ['the', controller, 'controller', version].filter(Boolean).join(' ');
-    const text = `This is a bug in ${controllerName}. Try a newer version, or report the stack to aws-controllers-k8s/community. Filling in the optional fields near your last change of the spec often avoids it.`;
-    return causedBy.length > 0 ? [] : [{ stage: 'controller', text }];
+    const workaround = 'Filling in the optional fields near your last change of the spec often avoids it.';
+    const text = `This is a bug in ${controllerName}. Try a newer version, or report the stack to aws-controllers-k8s/community. ${workaround}`;
+    const ifExternal = `This is a bug in ${controllerName}: take the stack to AWS Support. ${workaround}`;
+    return causedBy.length > 0 ? [] : [{ stage: 'controller', text, ifExternal }];
   },
 });
 

@@ -69,6 +69,7 @@ export const objectUndecodable: Code<ObjectUndecodableDetails, 'object-undecodab
       ...(crdDisagrees ? [crdFix] : []),
       {
         stage: 'controller',
+        needs: 'nothing',
         text: path
           ? `Write ${path.toString()} as ${wanted}${quoteHint}, in the ${subject.kind} and in its source. Do not delete the object: that can delete its AWS resource. The controller then recovers, and acts on AWS.`
           : `Find the ${kind} in any namespace whose ${field} is not ${wanted}, and rewrite that value. \`kubectl ack-doctor why -A\`, with this log, names it.`,

@@ -1,6 +1,8 @@
 // What a user can do about a field: which field of the manifest stands for it, and whether an edit can reach AWS.
 import { dig, fieldsAt } from '../../../lib/values.ts';
+import { schemaAt, schemaOf } from '../../crd/crd.ts';
 import { Path } from '../../crd/path.ts';
+import { versionOf } from '../../kube/object.ts';
 import { findKindKnowledge } from '../atlas/kind-knowledge.ts';
 import { findPairedField, isReferenceField } from '../references/reference-fields.ts';
 import { findFieldLimit, type EditEffect } from '../atlas/edits.ts';
@@ -27,4 +29,14 @@ export function findEditEffect(
 ): EditEffect | undefined {
   const known = findKindKnowledge(crd, owner ? [owner.controller] : []);
   return known && findFieldLimit({ ...known, kind: object.kind }, path)?.effect;
+}
+
+const TAG_FIELDS = [Path.of('spec', 'tags'), Path.of('spec', 'tagging', 'tagSet')];
+
+/** The field for tags, if the kind has one and a new tag would reach AWS without a refusal or a replacement. */
+export function findTagsField(resource: Resource, existsInAws: boolean): Path | undefined {
+  const { object, crd } = resource;
+  const schema = schemaOf(crd, versionOf(object));
+  const field = TAG_FIELDS.find((path) => dig(object, ...path.keys) ?? schemaAt(schema, path));
+  return field && !(existsInAws && findEditEffect(field, resource)) ? field : undefined;
 }
