@@ -4,6 +4,7 @@ import { existsInAws } from '../domain/ack/identity/aws-identity.ts';
 import type { Resource } from '../domain/ack/resource.ts';
 import { findTagsField } from '../domain/ack/values/manifest-field.ts';
 import { unique } from '../lib/collections.ts';
+import { isEmpty } from '../lib/values.ts';
 import type { ControllerNeed, Fix, Stage } from '../model/fix.ts';
 
 const NEED_OF_STAGE: Partial<Record<Stage, ControllerNeed>> = {
@@ -37,7 +38,7 @@ function formatRetry(resource: Resource): string {
     return 'any change to the spec makes ACK try the deletion again, which then deletes the AWS resource unless it is retained.';
   const tags = findTagsField(resource, exists);
   if (tags) return `add a tag to ${String(tags)} to make ACK try again. A label or an annotation does not do it.`;
-  return exists || object.metadata.finalizers?.length
+  return exists || !isEmpty(object.metadata.finalizers ?? [])
     ? NO_KNOWN_RETRY
     : 'delete the object and apply it again to make ACK try again, but only while it still has no finalizer: until then it owns nothing in AWS.';
 }
