@@ -567,5 +567,10 @@
   stage: retry
   summary: AWS failed on its own side.
   step: If it lasts, look at the AWS Health Dashboard, and give AWS Support the request id.
+  whenRepeated:
+    summary: AWS fails each time that the controller tries to update {path|the resource}, though it answers every read.
+    step: >-
+      Some services answer a bad value this way, so check {path|the spec}, or make it match AWS. If it is right, look at
+      the AWS Health Dashboard, and give AWS Support the request id.
   examples:
     - 'InternalFailure: Something went wrong.'

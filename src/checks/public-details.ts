@@ -47,6 +47,7 @@ export const PUBLIC_DETAILS: Readonly<Record<string, readonly string[]>> = {
     'pattern',
     'current',
     'actual',
+    'valueFrom',
     'retriedInVain',
     'immutable',
   ],

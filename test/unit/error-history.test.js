@@ -94,6 +94,40 @@ for (const error of [
     t.is((await why(crate(error), differs({ Size: [9, 5] }), failed(error))).blamed, undefined);
   });
 
+test("AWS's own failure is put down to an update only if it follows the same one every time", async (t) => {
+  const error = failure('UpdateCrate', 'InternalError: Oops.');
+  const round = [differs({ Size: [9, 5] }), failed(error)];
+  const finding = async (...lines) => (await why(crate(error), ...lines)).find('common-error');
+  t.like(await finding(...round, ...round, ...round), {
+    severity: 'error',
+    details: { changes: { paths: ['spec.size'] } },
+  });
+  t.like(await finding(...round, ...round), { severity: 'warning', details: { changes: undefined } });
+  t.is((await finding(...round, failed(error), ...round)).severity, 'warning');
+});
+
+test('a refused value that comes from a Secret is to be changed there', async (t) => {
+  const error = 'InvalidParameterValue: The parameter MasterUserPassword is not a valid password.';
+  const spec = { dbInstanceIdentifier: 'a', masterUserPassword: { name: 'login', key: 'password' } };
+  const round = [differs({ MasterUserPassword: ['', 'default/login.password'] }), failed(error)];
+  for (const lines of [[], [...round, ...round, ...round]]) {
+    const { find, blamed } = await why(existing('rds DBInstance', spec, recoverable(error)), ...lines);
+    t.deepEqual([blamed, find('update-loop')], ['spec.masterUserPassword', undefined]);
+    t.regex(find('aws-rule-broken').fix[0].text, /key password of Secret default\/login/);
+  }
+});
+
+test('a state error in a steady state is put down to the update, and not to the state', async (t) => {
+  const step = async (code) => {
+    const error = failure('ModifyDBInstance', `${code}: Not so.`);
+    const object = existing('rds DBInstance', { port: 1 }, recoverable(error));
+    const available = { ...object, status: { ...object.status, dbInstanceStatus: 'available' } };
+    return (await why(available, differs({ Port: [1, 2] }), failed(error))).find('resource-error').fix[0].text;
+  };
+  t.regex(await step('InvalidDBInstanceState'), /spec\.port/);
+  t.notRegex(await step('InvalidDBClusterStateFault'), /spec\.port/);
+});
+
 test('a changed number is not what AWS cannot find', async (t) => {
   const error = failure('UpdateCrate', "InvalidParameterValue: The shelf 'shelf-1' does not exist");
   const { report } = await why(crate(error), differs({ Size: [9, 5] }), failed(error));

@@ -53,6 +53,7 @@ const RULE = {
   stage: oneOf(...STAGES),
   summary: template,
   step: template,
+  whenRepeated: optional(fields({ summary: template, step: template })),
   whenDeleting: optional(fields({ summary: optional(template), step: optional(template) })),
   examples: listOf(type(`a text or ${example.expected}`, (value) => text.accepts(value) || example.accepts(value))),
 };

@@ -4,6 +4,7 @@ import { isAdopting, isMarkedReadOnly } from '../../domain/ack/lifecycle/annotat
 import { findInterruptedCreate } from '../../domain/ack/errors/interrupted-create.ts';
 import { classifyErrors, type ClassifiedError } from '../../domain/ack/errors/reported-error.ts';
 import type { History } from '../../domain/ack/history/history.ts';
+import { findSecretReferenceAt } from '../../domain/ack/references/secret-references.ts';
 import type { Resource } from '../../domain/ack/resource.ts';
 import { traceError } from '../../domain/ack/values/trace-error.ts';
 import { findModelViolations } from '../../domain/ack/values/trace-limits.ts';
@@ -11,6 +12,7 @@ import { listTracedFields, type Trace } from '../../domain/ack/values/trace.ts';
 import { isImmutable, schemaAt, schemaOf } from '../../domain/crd/crd.ts';
 import { Path } from '../../domain/crd/path.ts';
 import { dig } from '../../lib/values.ts';
+import { qualifiedName } from '../../domain/kube/object.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
 import { containsMask } from '../../domain/secrets/values.ts';
 import { uniqueBy } from '../../lib/collections.ts';
@@ -32,6 +34,8 @@ export interface AwsRuleBrokenDetails extends Trace, Partial<Quote> {
   ownsNothing?: true;
   /** The error ended a create halfway, and has since given way to "already exists". */
   interrupted?: true;
+  /** The field refers to a Secret, whose value is what AWS refuses. */
+  valueFrom?: { namespace?: string; name: string; key: string };
 }
 
 export const awsRuleBroken: Code<AwsRuleBrokenDetails, 'aws-rule-broken'> = defineCode({
@@ -56,7 +60,7 @@ export const awsRuleBroken: Code<AwsRuleBrokenDetails, 'aws-rule-broken'> = defi
   short: ({ path }) => `bad value in ${String(path)}`,
   describe: ({ details }) => {
     const { path, rule, message, allowed, retriedInVain, immutable } = details;
-    const [summary] = describeTrace(details, details.refusedBy);
+    const [summary] = describe(details);
     return {
       summary: formatSentence(summary, 'brief'),
       evidence: [
@@ -77,7 +81,7 @@ export const awsRuleBroken: Code<AwsRuleBrokenDetails, 'aws-rule-broken'> = defi
     };
   },
   fixes: ({ details, causedBy }) => {
-    const [, change] = describeTrace(details, details.refusedBy);
+    const [, change] = describe(details);
     const step =
       details.immutable && details.ownsNothing
         ? `Delete the object, and apply it again with this change: ${change}`
@@ -85,16 +89,28 @@ export const awsRuleBroken: Code<AwsRuleBrokenDetails, 'aws-rule-broken'> = defi
     const text = causedBy.length > 0 ? `${step} Skip this if the known fault is the cause.` : step;
     // Going back to what AWS has is no edit.
     const keepsValue = details.rule === 'not-sent' || details.rule === 'not-in-spec' || details.rule === 'unchangeable';
-    const edits = keepsValue ? [] : listTracedFields(details).map((field) => String(field.path));
+    const edits = keepsValue || details.valueFrom ? [] : listTracedFields(details).map((field) => String(field.path));
     return [{ stage: 'objects', text, edits }];
   },
 });
+
+function describe(details: AwsRuleBrokenDetails): ReturnType<typeof describeTrace> {
+  const { path, valueFrom, refusedBy } = details;
+  if (!valueFrom) return describeTrace(details, refusedBy);
+  const place = `key ${valueFrom.key} of Secret ${qualifiedName(valueFrom)}`;
+  return [
+    sentence`${refusedBy} refuses the value that ${String(path)} takes from ${place}.`,
+    `Change the value in ${place} as the quoted error asks. Check too that it does not end in a line break.`,
+  ];
+}
 
 function basisLines({ basis, path, actual, fills }: AwsRuleBrokenDetails): Line[] {
   const old = actual === null ? 'no value' : { value: actual, path: fills ?? path };
   switch (basis) {
     case 'difference':
-      return [sentence`Just before the error, the controller logged a difference in this field. AWS has ${old}.`];
+      return [
+        sentence`Just before the error, the controller logged a difference in this field.${actual === undefined ? '' : sentence` AWS has ${old}.`}`,
+      ];
     case 'edit':
       return [
         sentence`The last edit of the spec changed this field${actual === undefined ? '' : sentence`, from ${old}`}.`,
@@ -192,19 +208,23 @@ function errorToFindings(
       // ACK's rule for an immutable field does not stop an unset one from being set.
       const isSet = (depth: number): boolean =>
         dig(resource?.object, ...trace.path.keys.slice(0, depth + 1)) !== undefined;
+      const isAboutValue = !trace.others && ['refused', 'min', 'max', 'pattern'].includes(trace.rule);
+      const secret = resource && isAboutValue ? findSecretReferenceAt(trace.path, resource.object) : undefined;
       const details: AwsRuleBrokenDetails = {
         ...trace,
         ...toQuote(error),
         refusedBy: parsed.awsCode || trace.parameter ? 'AWS' : 'The controller',
         retriedInVain:
           (isRetried &&
+            !secret &&
             (trace.match === 'certain' || trace.rule !== 'refused' || /invalid|not valid/i.test(parsed.awsMessage)) &&
             !MAY_SUCCEED_LATER.has(trace.rule)) ||
           undefined,
         interrupted,
+        valueFrom: secret && { namespace: secret.namespace, name: secret.name, key: secret.key },
         ownsNothing:
           (resource && !interrupted && awaitsCreate(resource) && !findAckFinalizer(resource.object)) || undefined,
-        immutable: schemas.some((schema, depth) => isImmutable(schema) && isSet(depth)) || undefined,
+        immutable: (!secret && schemas.some((schema, depth) => isImmutable(schema) && isSet(depth))) || undefined,
       };
       return awsRuleBroken.finding('error', subject, details, { key: String(trace.path) });
     });

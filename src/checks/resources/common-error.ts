@@ -5,11 +5,12 @@ import type { ClassifiedError } from '../../domain/ack/errors/reported-error.ts'
 import type { Resource } from '../../domain/ack/resource.ts';
 import type { Path } from '../../domain/crd/path.ts';
 import { getAwsParameters, listSpecValues } from '../../domain/ack/values/fields.ts';
+import { failsAtEveryUpdate } from '../../domain/ack/values/refused-update.ts';
 import { countOperationWords } from '../../domain/ack/values/signs.ts';
 import { controllerSubject } from '../../domain/ack/names.ts';
 import { subjectKey } from '../../domain/kube/subject.ts';
 import { narrow, uniqueBy } from '../../lib/collections.ts';
-import { fillTemplate } from '../../lib/phrases.ts';
+import { fillTemplate, listOf } from '../../lib/phrases.ts';
 import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Explanation } from '../../model/explanation.ts';
@@ -27,6 +28,8 @@ export interface CommonErrorDetails extends Quote, AwsErrorDetails {
   /** That host is not AWS's own choice: the controller's --aws-endpoint-url names it. */
   overridden?: true;
   deleting?: true;
+  /** The error follows the same update at every reconcile. */
+  repeated?: true;
 }
 
 export const commonError: Code<CommonErrorDetails, 'common-error'> = defineCode({
@@ -71,12 +74,28 @@ function formatRule({
   mentions: path,
   host,
   deleting,
+  repeated,
+  changes,
   overridden,
 }: CommonErrorDetails): RuleWithStep {
   const rule = errorRuleById(meaning) as RuleWithStep;
-  const values = { controller: `the ${controller ? `${controller} ` : ''}controller`, path, host };
-  const { summary, step } = { ...rule, ...(deleting && rule.whenDeleting), ...(overridden && ENDPOINT_OVERRIDE) };
-  return { ...rule, summary: fillTemplate(summary, values), step: fillTemplate(step, values) };
+  const values = {
+    controller: `the ${controller ? `${controller} ` : ''}controller`,
+    path: repeated && changes ? listOf(changes.paths) : path,
+    host,
+  };
+  const { summary, step } = {
+    ...rule,
+    ...(deleting && rule.whenDeleting),
+    ...(repeated && rule.whenRepeated),
+    ...(overridden && ENDPOINT_OVERRIDE),
+  };
+  return {
+    ...rule,
+    ...(repeated && { stage: 'objects' }),
+    summary: fillTemplate(summary, values),
+    step: fillTemplate(step, values),
+  };
 }
 
 /** These rules are generic, so their strength is kept low enough for most specific findings to outrank them. */
@@ -115,9 +134,12 @@ export const commonErrors = defineCheck({
       const { controller, resource, subject, parsed } = error;
       if (rule.id === 'cache-sync-timeout' && withEarlierError.has(subjectKey(subject))) return [];
       const isDown = controller !== undefined && down.has(controller);
-      let severity: Severity = rule.nature === 'transient' ? 'warning' : 'error';
-      if (controller && !resource) severity = isDown ? 'error' : 'info';
       const aws = toAwsErrorDetails(error, histories);
+      const history = resource && histories.get(resource.object);
+      const repeated = rule.whenRepeated && aws.changes && history && failsAtEveryUpdate(error, history);
+      const isTransient = rule.nature === 'transient' && !repeated;
+      let severity: Severity = isTransient ? 'warning' : 'error';
+      if (controller && !resource) severity = isDown ? 'error' : 'info';
       const details: CommonErrorDetails = {
         meaning: rule.id,
         controller: controller?.service,
@@ -125,7 +147,8 @@ export const commonErrors = defineCheck({
         mentions: findRuleField(rule, aws, resource),
         // The rule gives the cause, so guesses have no place, and only a refusal says anything of the update.
         resembles: undefined,
-        changes: rule.nature === 'transient' || !parsed.awsCode ? undefined : aws.changes,
+        changes: isTransient || !parsed.awsCode ? undefined : aws.changes,
+        repeated: repeated || undefined,
         host: parsed.host,
         overridden: (rule.nature !== 'transient' && rule.id !== 'proxy' && isOverride(error)) || undefined,
         deleting: resource?.object.metadata.deletionTimestamp ? true : undefined,

@@ -174,7 +174,11 @@ function siblingFixes({ details, causedBy }: Finding<SiblingNeededDetails>): Fix
       what === 'region' ? `its ${ackAnnotation('region')} annotation or its namespace's default` : 'its role';
     const move = ` If this object belongs in ${theirs} too, correct ${setting}, and then delete it and apply it again: its status keeps the old ${what}.`;
     return [
-      { stage: 'objects', text: `Point ${String(path)} at a resource in ${what} ${own}.${ownsNothing ? move : ''}` },
+      {
+        stage: 'objects',
+        text: `Point ${String(path)} at a resource in ${what} ${own}.${ownsNothing ? move : ''}`,
+        edits: [String(path)],
+      },
     ];
   }
   const field = path.field === undefined ? path.parent : path;
@@ -189,7 +193,9 @@ function siblingFixes({ details, causedBy }: Finding<SiblingNeededDetails>): Fix
       ? `So that ACK waits for ${name} in future, replace ${String(field)} with ${String(reference)}${field === path ? '' : ', which must then name an object for every item'}.`
       : undefined;
   return [
-    ...(causedBy.length > 0 && state !== 'being-deleted' ? [] : [{ stage: 'objects', text: advice } as const]),
+    ...(causedBy.length > 0 && state !== 'being-deleted'
+      ? []
+      : [{ stage: 'objects', text: advice, edits: state === 'being-deleted' ? [String(path)] : [] } as const]),
     ...retryFix(details),
     ...(lasting ? [{ stage: 'lasting', text: lasting } as const] : []),
   ];

@@ -1,10 +1,11 @@
 // Identifies the errors that no check explains, and builds a generic summary and fix for them.
 import type { ClassifiedError } from '../../../domain/ack/errors/reported-error.ts';
+import { readRefusedStates } from '../../../domain/ack/errors/own-state.ts';
 import { says } from '../../../domain/ack/errors/patterns.ts';
 import { findRecentDeletion } from '../../../domain/ack/errors/recent-deletion.ts';
 import type { Path } from '../../../domain/crd/path.ts';
 import { EMPTY_HISTORY } from '../../../domain/ack/history/history.ts';
-import { readAwsStates } from '../../../domain/ack/lifecycle/aws-state.ts';
+import { readAwsStates, showsWorkUnderWay } from '../../../domain/ack/lifecycle/aws-state.ts';
 import { findLoopingKey } from '../../../domain/ack/loops/rules.ts';
 import { toManifestField } from '../../../domain/ack/values/manifest-field.ts';
 import { findRefusedUpdate } from '../../../domain/ack/values/refused-update.ts';
@@ -37,6 +38,8 @@ export interface AwsErrorDetails {
   resembles?: string[];
   /** The resource's state, if the error is about a state. */
   state?: { path: string; value: string };
+  /** The error is about the resource's own state, and that state does not pass by itself. */
+  steady?: true;
   /** When the controller deleted the AWS resource of an earlier object of this name, if that was just before. */
   namesakeDeleted?: string;
 }
@@ -57,6 +60,8 @@ export function toAwsErrorDetails(error: ClassifiedError, histories: Facts['hist
   const named = suspects.filter(({ given, named: how, value }) => given && how && !isOwnName(value, resource));
   const guesses = named.some((each) => each.named !== 'word') ? named.filter((each) => each.named !== 'word') : named;
   const [state] = says('state-code', awsCode ?? '') ? readAwsStates(resource) : [];
+  const ownStates = readRefusedStates(parsed, resource);
+  const isSteady = ownStates.length > 0 && ownStates.every(({ nature }) => nature === 'steady');
   const deleted = findRecentDeletion(resource.object, history);
   return {
     awsCode,
@@ -65,6 +70,7 @@ export function toAwsErrorDetails(error: ClassifiedError, histories: Facts['hist
     changes: update && paths.length > 0 ? { source: update.source, paths } : undefined,
     resembles: guesses.length > 0 && guesses.length <= MAX_GUESSES ? inManifest(guesses) : undefined,
     state: state && { path: String(state.path), value: state.value },
+    steady: (isSteady && !showsWorkUnderWay(resource.object)) || undefined,
     namesakeDeleted: deleted === undefined ? undefined : new Date(deleted).toISOString(),
   };
 }
@@ -91,13 +97,18 @@ export function summarizeAwsError({ awsCode, operation }: AwsErrorDetails): stri
   return awsCode && `AWS refuses ${operation ?? 'the call'} with ${awsCode}`;
 }
 
-export function unknownErrorFix({ awsCode, operation, mentions, changes }: AwsErrorDetails): Fix {
+export function unknownErrorFix({ awsCode, operation, mentions, changes, steady }: AwsErrorDetails): Fix {
   const edits = mentions ? [mentions] : undefined;
   if (!awsCode) {
     const search = `The message is the controller's own, not AWS's.${mentions ? ` It repeats the value of ${mentions}, so start there.` : ''} Search aws-controllers-k8s/community for it`;
     const text = `${search}; log.level=debug in the chart's values shows the step that fails.`;
     return { stage: 'objects', edits, text, ifExternal: `${search}.` };
   }
+  if (steady && changes?.source === 'log')
+    return {
+      stage: 'objects',
+      text: `Nothing is under way in AWS, so if the error lasts, AWS does not take this update for this resource. The controller stops sending it once the spec has AWS's value for ${listOf(changes.paths, Infinity)}.`,
+    };
   if (says('state-code', awsCode) || /InUse|Conflict/.test(awsCode))
     return {
       stage: 'aws',

@@ -22,6 +22,7 @@ export interface ErrorRule {
   summary: string;
   step: string;
   whenDeleting?: { summary?: string; step?: string };
+  whenRepeated?: { summary: string; step: string };
 }
 
 const awsRules = (): ErrorRule[] => readErrorData('aws');

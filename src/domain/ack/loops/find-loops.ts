@@ -17,6 +17,7 @@ import type { RepeatedDelta } from '../logs/log-evidence.ts';
 import type { History } from '../history/history.ts';
 import type { Difference, LogEntry } from '../logs/log.ts';
 import type { ManagedResource } from '../resource.ts';
+import { findSecretReferenceAt } from '../references/secret-references.ts';
 import { findLoopEffect, findRefusedDowngrade, type LoopEffect } from './loop-errors.ts';
 import { findLikelyCauses, isEquivalentPattern, mayBeSecret, type Leaf, type LoopPattern } from './loop-patterns.ts';
 import { mayBeOneUpdate } from './progress.ts';
@@ -117,7 +118,11 @@ export function findLoggedLoops({ errors, deltas, histories }: LogFacts): Loop[]
 
 function differenceToLeaves({ parts, desired, actual }: Difference, resource: ManagedResource | undefined): Leaf[] {
   const schema = resource && schemaOf(resource.crd, versionOf(resource.object));
-  return findLikelyCauses({ path: goNamesToPath(parts, schema), desired, actual });
+  const path = goNamesToPath(parts, schema);
+  // rds logs the reference that it last sent in place of the spec's, so an empty one does not mean an unset field.
+  if (desired === '' && resource && findSecretReferenceAt(path, resource.object))
+    return [{ path, desired, actual, pattern: 'unexplained' }];
+  return findLikelyCauses({ path, desired, actual });
 }
 
 function deltaToCandidates(delta: RepeatedDelta): Candidate[] {

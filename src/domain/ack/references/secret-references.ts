@@ -26,6 +26,9 @@ export function findSecretReferences({ spec, metadata }: KubeObject): SecretRefe
   return visit(spec, Path.of('spec'));
 }
 
+export const findSecretReferenceAt = (path: Path, object: KubeObject): SecretReference | undefined =>
+  findSecretReferences(object).find((reference) => reference.path.describes(path));
+
 export interface SecretRules {
   resentOn?: 'update' | 'reference' | 'nothing';
   recordedIn?: string;

@@ -17,6 +17,7 @@ import { existsInAws } from '../identity/aws-identity.ts';
 import { TERMINAL } from '../lifecycle/conditions.ts';
 import type { Difference } from '../logs/log.ts';
 import { findDifferingLeaves } from '../loops/differing-leaves.ts';
+import { findSecretReferenceAt } from '../references/secret-references.ts';
 import type { Resource } from '../resource.ts';
 import { findEditEffect, findFillingReference } from './manifest-field.ts';
 
@@ -72,6 +73,18 @@ export function findOldValue(path: Path, resource: Resource, { passes, lastEdit 
   );
 }
 
+const MIN_REPEATS = 3;
+
+/** Whether the last few reconciles each read the resource, found the same differences, and failed with this error. */
+export function failsAtEveryUpdate(error: ClassifiedError, { passes }: History): boolean {
+  const last = passes.slice(-MIN_REPEATS);
+  return (
+    last.length === MIN_REPEATS &&
+    last.every((pass) => pass.outcome === 'failed' && pass.differences.length > 0 && endedIn(pass, error)) &&
+    unique(last.map(({ differences }) => canonical(differences))).length === 1
+  );
+}
+
 function mayBeUpdate(parsed: ParsedError, resource: Resource): boolean {
   return !/^(?:Describe|Get|List|Head)/.test(parsed.operation ?? '') && !isCreateCall(parsed, resource);
 }
@@ -114,6 +127,9 @@ function toPath(parts: readonly string[], { object, crd }: Resource): Path {
 
 function toChanges({ parts, desired, actual }: Difference, resource: Resource): Change[] {
   const whole = { path: toPath(parts, resource), desired, actual };
+  // For a Secret, controllers log the old and the new reference, in either order, and never what AWS has.
+  if (findSecretReferenceAt(whole.path, resource.object))
+    return [{ path: whole.path, desired: dig(resource.object, ...whole.path.keys) }];
   // What the controller adds to a list, such as its own tags, shifts the items, so a part counts only if the spec has it.
   const isInSpec = ({ path, desired: value }: Change): boolean =>
     value !== null &&

@@ -7,6 +7,7 @@ import type { AwsError } from '../errors/aws-error.ts';
 import { says } from '../errors/patterns.ts';
 import { findQuotedValue } from '../errors/quoted-values.ts';
 import { findOwnAwsNames } from '../identity/aws-identity.ts';
+import { findSecretReferences } from '../references/secret-references.ts';
 import type { Resource } from '../resource.ts';
 import { expandFieldPath, isGiven, listSpecFields, listSpecValues, nameKey, splitIntoWords } from './fields.ts';
 
@@ -36,7 +37,11 @@ const REFUSED_AFTER = /^(?:specified |provided )?is (?:invalid|not valid|not sup
 /** The fields of which the error shows any sign, in the order of the error. */
 export function findSuspects({ awsCode = '', awsMessage }: AwsError, resource: Resource): Suspect[] {
   const { object } = resource;
-  const values = listSpecValues(object.spec);
+  // AWS gets a Secret's value, and never its name or its key.
+  const secrets = findSecretReferences(object);
+  const isInSecret = ({ path }: { path: Path }): boolean =>
+    secrets.some((secret) => secret.path.describes(path.parent));
+  const values = listSpecValues(object.spec).filter((field) => !isInSecret(field));
   const quotes = new Map(values.map((field) => [String(field.path), findQuote(awsMessage, field)]));
   // A word inside a value, as in the name `policy-reader`, does not refer to a field.
   const prose = values.reduce(
@@ -54,7 +59,9 @@ export function findSuspects({ awsCode = '', awsMessage }: AwsError, resource: R
       for (const place of expandFieldPath(path, object)) named.set(String(place), { path: place, ...found });
   }
   const kindWords = splitIntoWords(object.kind);
-  const paths = uniqueBy([...values, ...named.values()], ({ path }) => String(path));
+  const paths = uniqueBy([...values, ...named.values()], ({ path }) => String(path)).filter(
+    (field) => !isInSecret(field),
+  );
   return paths
     .flatMap(({ path }): Suspect[] => {
       const [quote, value] = [quotes.get(String(path)), dig(object, ...path.keys)];

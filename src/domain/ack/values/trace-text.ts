@@ -113,7 +113,8 @@ const isSetAnywhere = ({ path }: Suspect, suspects: readonly Suspect[]): boolean
 
 /** Several fields may answer to one name or value. Keeps the one with most signs, or their list if they have the same. */
 function pickDistinct(suspects: readonly Suspect[], prefersNames: boolean): Suspect[] {
-  const weight = ({ named, quoted }: Suspect): number => (quoted ? 3 : 0) + (named ? (named === 'word' ? 1 : 2) : 0);
+  const weight = ({ named, quoted }: Suspect): number =>
+    (quoted ? 4 : 0) + (named ? { word: 1, name: 2, parameter: 3 }[named] : 0);
   const isRival = (a: Suspect, b: Suspect): boolean =>
     prefersNames || a.at === b.at || a.path.field === b.path.field || (a.quoted !== undefined && a.value === b.value);
   const best = suspects.filter(
