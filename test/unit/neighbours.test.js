@@ -200,6 +200,20 @@ test('a back-off is a note for as long as it can last after the target became re
   t.deepEqual(severities(await why(database, group, readyFor(60))).sort(), ['error', 'warning']);
 });
 
+test("a target's recent sync is no back-off if the object's own tries show otherwise", async (t) => {
+  const target = object('ec2 Subnet', 'net-a', {}, { ...synced, lastTransitionTime: ago(5) });
+  const triedAgo = async (minutes) => {
+    const failure = {
+      ...referenceFailure('subnets.ec2.services.k8s.aws "net-a" not found'),
+      lastTransitionTime: ago(minutes),
+    };
+    return only('reference-unresolved', object('rds DBSubnetGroup', 'g', group.spec, failure), target);
+  };
+  matches(t, await triedAgo(8), [{ severity: 'info', details: { problem: 'retry-pending' } }]);
+  matches(t, await triedAgo(60), [{ severity: 'warning', details: { problem: 'retry-overdue' } }]);
+  matches(t, await triedAgo(1), [{ severity: 'error', details: { problem: 'reported' } }]);
+});
+
 test('a chain is a note only while its root is an ordinary wait, and the root comes first', async (t) => {
   const unsynced = (minutes, state) =>
     object(

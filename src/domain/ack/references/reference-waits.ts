@@ -18,6 +18,8 @@ export interface BackOff {
 }
 
 const FIRST_SYNC_MS = 2 * 60_000;
+/** The object and its target may have different controllers, on different nodes. */
+const CLOCK_SKEW_MS = 60_000;
 const ABOUT_THE_TARGET = /is not synced yet|has 'ACK\.Terminal' condition|" not found/;
 
 function isUsable(link: Link): boolean {
@@ -71,7 +73,12 @@ export class ReferenceWaits {
     const link = named.find(({ kind }) => names.some(({ type }) => type === kind?.kind)) ?? named[0];
     if (!link) return undefined;
     const since = latestSync(links.flatMap(({ found }) => (typeof found === 'object' ? found.object : [])));
+    // Every retry rewrites the conditions. One that failed although the target was ready is no back-off.
+    const tried = lastReconciled(object);
+    if (tried !== undefined && since !== undefined && tried - since > CLOCK_SKEW_MS) return undefined;
     const now = this.byObject().get(object)?.fromDump ? (this.dumpTime() ?? this.now) : this.now;
-    return { link, since, overdue: since !== undefined && now - since > MAX_BACKOFF_MS + FIRST_SYNC_MS };
+    // A target that is synced every few minutes always looks as if it had just become ready.
+    const overdue = [since, tried].some((time = now) => now - time > MAX_BACKOFF_MS + FIRST_SYNC_MS);
+    return { link, since, overdue };
   }
 }
