@@ -5,6 +5,7 @@
 # uniqueIn         `account` if the resource has no region; `world` if all accounts share the names too.
 # sharesNamesWith  Another service or kind, whose resources AWS keeps under the same names.
 # heldBy           The services and kinds that keep AWS from deleting the resource, if others may refer to it and do not.
+# holdsNothing     AWS deletes what this kind refers to regardless, unless that kind's heldBy lists it.
 # cidrFields       Spec fields with a CIDR block that must lie within the parent's, and overlap no sibling's.
 # exclusive        Other spec fields in which two resources cannot all agree. The last is the one to change.
 # dnsRecord        Its status.id is that of its last change, its name ignores case, and at a zone's apex it has none.
@@ -26,8 +27,11 @@ cloudwatchlogs: { awsName: logs }
 documentdb: { sharesNamesWith: { service: rds } }
 documentdb DBInstance: { dataHeldBy: [dbClusterIdentifier, dbClusterIdentifierRef] }
 ec2 EgressOnlyInternetGateway: { exclusive: [vpcID] }
+ec2 FlowLog: { holdsNothing: true }
 ec2 InternetGateway: { heldBy: [ec2 NATGateway], exclusive: [vpc] }
+ec2 LaunchTemplate: { holdsNothing: true }
 ec2 NATGateway: { exclusive: [allocationID] }
+ec2 NetworkACL: { holdsNothing: true }
 ec2 SecurityGroup: { namedBy: [vpcID, name] }
 ec2 Subnet: { namedBy: [vpcID, cidrBlock], cidrFields: [cidrBlock, ipv6CIDRBlock] }
 ec2 TransitGatewayVPCAttachment: { exclusive: [transitGatewayID, vpcID] }

@@ -191,6 +191,7 @@ test('data/aws-names.yaml has only known fields', (t) => {
     uniqueIn: optional(oneOf('account', 'world')),
     sharesNamesWith: optional(fields({ service: optional(text), kind: optional(text) })),
     heldBy: optional(listOf(text)),
+    holdsNothing: optional(oneOf(true)),
     cidrFields: optional(listOf(text)),
     exclusive: optional(listOf(text)),
     dnsRecord: optional(oneOf(true)),

@@ -11,6 +11,7 @@ interface NamingRules {
   uniqueIn?: 'account' | 'world';
   sharesNamesWith?: { service?: string; kind?: string };
   heldBy?: string[];
+  holdsNothing?: true;
   cidrFields?: string[];
   exclusive?: string[];
   dnsRecord?: true;

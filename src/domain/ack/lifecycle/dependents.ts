@@ -64,6 +64,7 @@ export function findDependents(
     const service = serviceOfGroup(crd.spec.group);
     if (!existsInAws(object) || !(findAckFinalizer(object) || isSynced(object))) return false;
     if (heldBy) return heldBy.some((each) => each === service || each === `${service} ${object.kind}`);
+    if (namingRules(crd).holdsNothing) return false;
     // A resource contains only those that are named within it, as a zone does its records. Others merely use it.
     return refusal !== 'not-empty' || namingFields(resource).includes(String(path));
   });
