@@ -24,6 +24,7 @@ import { defineCheck } from '../../model/check.ts';
 import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
 import { groupErrorsByObject, errorsOfKind, toQuote, quoteLines, type Quote } from '../shared/quote.ts';
+import { MAX_CAUSES, findFaultsOf } from './shared/causes.ts';
 
 export type ReferenceProblem =
   | 'missing-target'
@@ -58,9 +59,6 @@ export interface ReferenceUnresolvedDetails extends Partial<Quote> {
   didYouMean?: Subject;
 }
 
-/** Limits the report's size when many objects refer to one that has many faults. */
-const MAX_CAUSES = 10;
-
 export const referenceUnresolved: Code<ReferenceUnresolvedDetails, 'reference-unresolved'> = defineCode({
   code: 'reference-unresolved',
   traits: {
@@ -93,8 +91,7 @@ export const referenceUnresolved: Code<ReferenceUnresolvedDetails, 'reference-un
       return others.explaining(kind, 'not-served');
     }
     if (!target || (problem !== 'target-terminal' && problem !== 'target-unsynced')) return [];
-    const blockers = others.about(target, 'blocker');
-    return (blockers.length > 0 ? blockers : others.about(target, 'state')).slice(0, MAX_CAUSES);
+    return findFaultsOf(target, others).slice(0, MAX_CAUSES);
   },
   // Only a hint, because this check cannot tell which of the two fields to remove.
   explains: ({ details: { problem, path } }) =>

@@ -18,6 +18,7 @@ import type { Finding } from '../../model/finding.ts';
 import type { Fix } from '../../model/fix.ts';
 import { toQuote, quoteLines, type Quote } from '../shared/quote.ts';
 import { retryFix, terminalRetry, type TerminalRetry } from '../shared/restart.ts';
+import { MAX_CAUSES } from './shared/causes.ts';
 
 export interface SiblingNeededDetails extends Quote, TerminalRetry {
   path: Path;
@@ -32,7 +33,6 @@ export interface SiblingNeededDetails extends Quote, TerminalRetry {
 }
 
 const MAX_SIBLINGS = 3;
-const MAX_CAUSES = 10;
 /** AWS creates almost anything within this time, so a sibling created earlier than that was ready at the first try. */
 const SLOWEST_CREATE_MS = 3_600_000;
 

@@ -9,6 +9,7 @@ import { defineCode, type Code } from '../../model/code.ts';
 import type { Finding } from '../../model/finding.ts';
 import type { Message } from '../../model/message.ts';
 import { quoteLines, toQuote, type Quote } from '../shared/quote.ts';
+import { MAX_CAUSES, findFaultsOf } from './shared/causes.ts';
 import { findPendingDeletions } from './shared/deletions.ts';
 
 export interface StillInUseDetails extends Quote {
@@ -29,7 +30,6 @@ export interface Dependent {
   beingDeleted: boolean;
 }
 
-const MAX_CAUSES = 10;
 const MAX_SHOWN = 8;
 
 const staying = ({ dependents }: StillInUseDetails): Dependent[] => dependents.filter((each) => !each.beingDeleted);
@@ -54,10 +54,7 @@ export const stillInUse: Code<StillInUseDetails, 'still-in-use'> = defineCode({
     severity === 'info' || staying(details).length > 0
       ? []
       : details.dependents
-          .flatMap(({ object }) => {
-            const blockers = others.about(object, 'blocker');
-            return blockers.length > 0 ? blockers : others.about(object, 'state');
-          })
+          .flatMap(({ object }) => findFaultsOf(object, others))
           .filter((cause) => cause.severity !== 'info')
           .slice(0, MAX_CAUSES),
   short: ({ dependents: [first] }) => (first ? `in use by ${first.object.kind} ${first.object.name}` : 'in use in AWS'),

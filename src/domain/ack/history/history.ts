@@ -42,7 +42,7 @@ export interface SpecEdit {
   manager?: string;
   /**
    * Known only while the API server keeps the earlier version (five minutes by default), or from Helm's revisions. It
-   * is read only for a few objects: those that were named, are failing, or have a logged difference.
+   * is read only for a few objects: those that were named, are failing, have a logged difference or were just edited.
    */
   changes?: FieldChange[];
   /** Whether the object had its AWS resource before the edit. Only the API server's earlier version shows that. */

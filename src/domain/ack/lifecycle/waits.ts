@@ -7,6 +7,7 @@ import { NOT_SYNCED, findConditionError, isLateInitialising, isSynced, isTermina
 import type { LogEntry } from '../logs/log.ts';
 import { findCreationTimes } from '../logs/log-evidence.ts';
 import { isControllerWrite } from '../crds/write-record.ts';
+import { latestOf } from '../history/writes.ts';
 import { isAdopting } from './annotations.ts';
 import { isRefusedForOwnState } from '../errors/own-state.ts';
 import { parseError } from '../errors/parsed-error.ts';
@@ -78,19 +79,14 @@ export function classifyWait(resource: ManagedResource, log: readonly LogEntry[]
   if (state?.nature === 'changing' || (hasSpecificMessage && state?.nature !== 'steady'))
     return waitWithLimit(waitingSince(log, now), limit, 'overdue');
 
-  const since = latest(lastSpecChangeTime(object), lastProgressTime(log, now));
+  const since = latestOf(lastSpecChangeTime(object), lastProgressTime(log, now));
   const isNotCounted = state?.nature === 'steady' && state.countsAsSynced === false;
   const stall = isLateInitialising(object) ? 'late-initialisation' : isNotCounted ? 'state-not-counted' : 'no-progress';
   const differsAgain = log.length > 1 && log.slice(-2).every(({ type }) => type === 'delta');
   if (differsAgain && state?.nature === 'steady' && !showsWorkUnderWay(object))
-    return waitWithLimit(latest(since, waitingSince(log, now)), UPDATE_SHOWS_MS, stall);
+    return waitWithLimit(latestOf(since, waitingSince(log, now)), UPDATE_SHOWS_MS, stall);
   const allowed = state?.nature === 'unknown' || (hasSpecificMessage && !isNotCounted) ? limit : WITHOUT_EVIDENCE_MS;
   return { ...waitWithLimit(since ?? timeAt(object.metadata, 'creationTimestamp'), allowed, stall), since };
-}
-
-function latest(...times: (number | undefined)[]): number | undefined {
-  const known = times.filter((time) => time !== undefined);
-  return known.length > 0 ? Math.max(...known) : undefined;
 }
 
 /**
@@ -99,7 +95,7 @@ function latest(...times: (number | undefined)[]): number | undefined {
  */
 function estimateCreateTime(object: KubeObject, log: readonly LogEntry[]): number | undefined {
   const claim = writesOf(object).find((write) => isControllerWrite(write) && write.finalizers.length > 0);
-  return findCreationTimes(log, object).at(-1) ?? latest(timeAt(object.metadata, 'creationTimestamp'), claim?.time);
+  return findCreationTimes(log, object).at(-1) ?? latestOf(timeAt(object.metadata, 'creationTimestamp'), claim?.time);
 }
 
 /** When AWS accepted the create or update that began this wait. Several may be a loop, which is no progress. */
