@@ -37,6 +37,7 @@ import { commonErrors } from './resources/common-error.ts';
 import { repeatedCreations } from './resources/created-again.ts';
 import { revertedChanges } from './resources/change-reverted.ts';
 import { unwrittenExports } from './resources/export-not-written.ts';
+import { disownedResources } from './resources/resource-disowned.ts';
 import { goneResources } from './resources/resource-gone.ts';
 import { unsentSecrets } from './resources/secret-not-sent.ts';
 import { repeatedZones } from './resources/zone-repeated.ts';
@@ -141,6 +142,7 @@ const ALL = [
   commonErrors,
   terminalResources,
   unexplainedErrors,
+  disownedResources,
   stuckDeletions,
   foreignFinalizers,
   stalledResources,

@@ -54,6 +54,7 @@ export const PUBLIC_DETAILS: Readonly<Record<string, readonly string[]>> = {
   'change-reverted': ['time', 'fields', 'mayBeRecreated'],
   'cidr-refused': [...ERROR, 'path', 'cidr', 'problem', 'vpc', 'vpcBlocks', 'overlapping'],
   'edit-ignored': ['path', 'limit', 'desired', 'actual', 'seenIn', 'overwritten', 'holdsData', ...ERROR],
+  'resource-disowned': ['after', 'arn'],
   'resource-renamed': ['path', 'old', 'new', 'outcome', 'holdsData', ...ERROR],
   'common-error': [...ERROR, ...AWS, 'meaning', 'controller', 'host', 'deleting'],
   'controller-absent': ['crds', 'lastReconciled', 'leaseRenewed'],

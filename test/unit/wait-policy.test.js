@@ -65,6 +65,7 @@ const TABLE = [
   ['adoption-invalid', 'error', FAILS_AFTER_GRACE, { problem: 'not-found' }],
   ['adoption-invalid', 'error', FAILS_IF_CURRENT],
   ['already-exists', 'error', FAILS_AFTER_GRACE],
+  ['resource-disowned', 'warning', CONDITIONS_DECIDE],
   ['region-drift', 'error', FAILS],
   ['region-drift', 'warning', CONDITIONS_DECIDE],
   ['account-drift', 'error', FAILS],

@@ -1,4 +1,5 @@
 // Searches the whole cluster, whatever the run's scope, for objects that claim an AWS resource about to be adopted.
+import { failsWithoutFinalizer } from '../../domain/ack/errors/disowned.ts';
 import { identifyingReferences } from '../../domain/ack/identity/aws-identity.ts';
 import { namingRules } from '../../domain/ack/identity/naming-rules.ts';
 import { findAckFinalizer } from '../../domain/ack/lifecycle/conditions.ts';
@@ -24,8 +25,10 @@ export async function findCompetingClaims(
 ): Promise<Map<KubeObject, ClaimSearch>> {
   const [examined, errors] = await Promise.all([facts.resources(), facts.errors()]);
   const withConflict = new Set(
-    errors.flatMap(({ kind, resource }) =>
-      kind === 'already-exists' || kind === 'adoption' ? [resource?.object] : [],
+    errors.flatMap((error) =>
+      error.kind === 'already-exists' || error.kind === 'adoption' || failsWithoutFinalizer(error)
+        ? [error.resource?.object]
+        : [],
     ),
   );
   const isWaitingToAdopt = (object: KubeObject): boolean =>

@@ -1,4 +1,5 @@
 // Edits that go wrong while the object says that it is synced.
+import { recoverable } from '../../support/ack-objects.js';
 import { createdLine, editedObject, minute, updateLines } from '../../support/edits.js';
 import { onDump, releaseRecord } from './shop.js';
 
@@ -28,8 +29,19 @@ const repository = editedObject('ecr', 'Repository', {
   encryptionConfiguration: { encryptionType: 'KMS' },
 });
 const table = editedObject('dynamodb', 'Table', { tableName: 'orders-v2' });
+const alias = editedObject(
+  'kms',
+  'Alias',
+  { name: 'alias/shop data' },
+  {
+    finalizers: [],
+    aws: { arn: 'arn:aws:kms:eu-west-1:111122223333:alias/shop-data' },
+    conditions: recoverable('api error InvalidAliasNameException: The alias name is not valid'),
+  },
+);
 
 export const EDITS = {
+  'resource-disowned': why([alias], [createdLine(alias)]),
   'edit-ignored': why(
     [repository],
     [createdLine(repository), updateLines(repository, 'EncryptionConfiguration.EncryptionType', 'KMS', 'AES256')],

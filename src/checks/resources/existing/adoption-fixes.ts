@@ -79,7 +79,7 @@ export function adoptionFixes(
 }
 
 /** Uses `adopt-or-create` after an interrupted create, because `adopt` would drop the unfinished parts of the spec. */
-function annotationsFix({ identity, gateOff, ownershipMarks }: AdoptionAdvice, halfMade: boolean): Fix {
+export function annotationsFix({ identity, gateOff, ownershipMarks }: AdoptionAdvice, halfMade: boolean): Fix {
   return manualFix(
     [
       ...(halfMade
@@ -102,6 +102,19 @@ function annotationsFix({ identity, gateOff, ownershipMarks }: AdoptionAdvice, h
       [ackAnnotation('adoption-fields')]: JSON.stringify(identity ? withPlaceholders(identity) : { FIELD: 'VALUE' }),
       [DELETION_POLICY]: 'retain',
     },
+  );
+}
+
+/** Leaves out adoption-fields, which would hold the edited value. Without it, the controller goes by the spec. */
+export function takeBackFix({ gateOff }: AdoptionAdvice): Fix {
+  return manualFix(
+    [
+      'If you put the old value back, add this annotation in the same edit, and the controller takes its resource up again.',
+      'Do not add it with any other value: the controller would take over whichever resource the spec names.',
+      'Remove it once the object is synced.',
+      ...(gateOff ? [`The controller ignores it for now. ${TURN_GATE_ON}`] : []),
+    ],
+    { [ackAnnotation('adoption-policy')]: 'adopt-or-create' },
   );
 }
 

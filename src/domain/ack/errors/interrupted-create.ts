@@ -12,13 +12,14 @@ export interface InterruptedCreate {
   text: string;
 }
 
-const READ = /^(?:Describe|Get|List|Head)/;
+export const isRead = (operation: string): boolean => /^(?:Describe|Get|List|Head)/.test(operation);
+
 /** Calls made before a resource exists: getting credentials, or a create whose verb is not Create. */
 const BEFORE_IT_EXISTS = /^(?:AssumeRole|Restore|Run|Request|Import|Allocate|Copy)|ReadReplica$/;
 
 function runsAfterCreate(operation: string, kind: string): boolean {
   const createdKind = /^(?:Create|Put|Register|Start)(\w+)/.exec(operation)?.[1]?.toLowerCase();
-  return !READ.test(operation) && !BEFORE_IT_EXISTS.test(operation) && !createdKind?.endsWith(kind.toLowerCase());
+  return !isRead(operation) && !BEFORE_IT_EXISTS.test(operation) && !createdKind?.endsWith(kind.toLowerCase());
 }
 
 /** The logged error that made the controller disown a resource which it had just created for this object. */
