@@ -357,3 +357,15 @@
   signs:
     - error: 'lookup [a-z0-9.-]{1,63}\.[a-z0-9-]{0,30}(localstack|minio)[a-z0-9.-]{0,80}( on \S{1,50})?: no such host'
       example: 'dial tcp: lookup demo.localstack.default.svc on 10.96.0.10:53: no such host'
+
+- id: no-directory-buckets
+  kinds: [Bucket]
+  says: 'A name that ends in --x-s3 is that of a directory bucket, which the controller cannot create: it sends no zone and no bucket type. Later releases take both in spec.createBucketConfiguration.'
+  fixedIn: 1.3.0
+  fixedBy: '09c49a6'
+  issue: 2658
+  signs:
+    - error: 'MalformedXML|InvalidBucketName|InvalidRequest'
+      example: 'api error MalformedXML: The XML you provided was not well-formed'
+      fields:
+        spec.name: { like: '--x-s3$', example: demo--usw2-az1--x-s3 }
