@@ -35,6 +35,13 @@ const writtenBy = (manager) => ({
   managedFields: [{ manager, operation: 'Update', fieldsV1: { 'f:spec': { 'f:contributorInsights': {} } } }],
 });
 
+test('a value that a user is known to have set is an error, unless it is false', async (t) => {
+  matches(t, await ignored('1.2.9', table(INSIGHTS, writtenBy('helm'))), [{ severity: 'error' }]);
+  matches(t, await ignored('1.2.9', table({ contributorInsights: false }, writtenBy('helm'))), [
+    { severity: 'warning' },
+  ]);
+});
+
 for (const [what, version, object] of [
   ['a field that the version knows', '1.4.0', table(INSIGHTS)],
   ['a version that is not known', '99.0.0', table(INSIGHTS)],

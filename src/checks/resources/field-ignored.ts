@@ -9,7 +9,7 @@ import type { ManagedResource } from '../../domain/ack/resource.ts';
 import { schemaAt, schemaOf } from '../../domain/crd/crd.ts';
 import type { Path } from '../../domain/crd/path.ts';
 import { prune } from '../../domain/crd/prune.ts';
-import { ownsWithin, specWritesOf } from '../../domain/kube/managed-fields.ts';
+import { ownsWithin, specWritesOf, type Write } from '../../domain/kube/managed-fields.ts';
 import { versionOf, type KubeObject } from '../../domain/kube/object.ts';
 import { subjectOf } from '../../domain/kube/subject.ts';
 import { remember, uniqueBy } from '../../lib/collections.ts';
@@ -31,10 +31,11 @@ export interface FieldIgnoredDetails {
 
 export const fieldIgnored: Code<FieldIgnoredDetails, 'field-ignored'> = defineCode({
   code: 'field-ignored',
-  traits: { wait: 'report', status: 'failing', check: 'skip', role: 'none', threatensData: false },
+  // The grace covers a deploy that upgrades the controller along with its objects.
+  traits: { wait: 'fail-after-grace', status: 'failing', check: 'skip', role: 'none', threatensData: false },
   manual: {
     title: 'The controller is too old for a field',
-    severity: 'warning',
+    severity: 'error; warning if the value is `false`, or managedFields do not show who set it',
     meaning:
       'The CRD is newer than the running controller, so the API server stores a field that the controller does not ' +
       'know. AWS never gets its value, and the object can still say that it is synced.',
@@ -80,22 +81,25 @@ function findIgnoredFields(
   if (!known || version === undefined) return [];
   const fields = prune({ spec: object.spec }, known).dropped.flatMap(({ path, value }) => {
     const isDefault = schemaAt(schemaOf(crd, apiVersion), path)?.default !== undefined;
-    if (isEmpty(value) || isDefault || isWrittenBack(object, path)) return [];
+    if (isEmpty(value) || isDefault) return [];
+    const writers = findWriters(object, path);
+    // Before a rollback, a newer controller may have copied AWS's own value into the spec. Nobody waits for that one.
+    if (writers.length > 0 && writers.every(isControllerWrite)) return [];
     const since = remember(releases, `${name} ${version} ${String(path.forAnyItem)}`, () =>
       firstReleaseWithField(service, { crd: name, apiVersion, path, after: version }),
     );
-    return since === undefined ? [] : { path, since };
+    return since === undefined ? [] : { path, since, isWanted: writers.length > 0 && value !== false };
   });
   const [knownSince] = fields.map(({ since }) => since).sort((a, b) => compareVersions(b, a));
   if (knownSince === undefined) return [];
   const paths = uniqueBy(fields, ({ path }) => String(path.forAnyItem)).map(({ path }) => path);
-  return [fieldIgnored.finding('warning', subjectOf(object), { paths, controller: service, version, knownSince })];
+  // To turn off a feature that the controller does not know usually changes nothing.
+  const severity = fields.some(({ isWanted }) => isWanted) ? 'error' : 'warning';
+  return [fieldIgnored.finding(severity, subjectOf(object), { paths, controller: service, version, knownSince })];
 }
 
-/** Before a rollback, a newer controller may have copied AWS's own value into the spec. Nobody waits for that one. */
-function isWrittenBack(object: KubeObject, { keys }: Path): boolean {
+function findWriters(object: KubeObject, { keys }: Path): Write[] {
   const firstIndex = keys.findIndex((key) => typeof key === 'number');
   const fields = keys.slice(1, firstIndex < 0 ? undefined : firstIndex).map(String);
-  const owners = specWritesOf(object).filter((write) => ownsWithin(write, ...fields));
-  return owners.length > 0 && owners.every(isControllerWrite);
+  return specWritesOf(object).filter((write) => ownsWithin(write, ...fields));
 }
