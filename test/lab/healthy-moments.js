@@ -49,8 +49,9 @@ function inOrderOfWriting(events) {
 /** Each `{phase, recording}` of a run, with the log as far as it had been written. */
 export function* momentsOf({ namespace, events: received, controllers }) {
   const events = inOrderOfWriting(received);
+  // A log that was read is never empty, so each keeps its first line.
   const logs = controllers.map(({ log }) =>
-    linesAbout(log, namespace)
+    `${/^\{.*\n/m.exec(log)[0]}${linesAbout(log, namespace)}`
       .split(/(?<=\n)/)
       .filter(Boolean)
       .map((line) => ({ line, time: Date.parse(JSON.parse(line).ts) })),

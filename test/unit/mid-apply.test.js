@@ -27,7 +27,7 @@ async function severityOf(code, objects, log = [STARTED]) {
 test('a missing target is a note only in the first seconds, and only beside a log', async (t) => {
   const created = (seconds) => [stage(referenceFailure('apis "shop" not found'), { creationTimestamp: ago(seconds) })];
   t.is(await severityOf('reference-unresolved', created(2)), 'info');
-  t.is(await severityOf('reference-unresolved', created(6)), 'error');
+  t.is(await severityOf('reference-unresolved', created(20)), 'error');
   t.is(await severityOf('reference-unresolved', created(2), []), 'error');
 });
 
@@ -37,7 +37,8 @@ test('a target that was deleted just now is a note, as the referrer may be next'
     JSON.stringify({ ts: ago(seconds), msg: 'deleted resource', kind: 'API', namespace: 'default', name: 'shop' }),
   ];
   t.is(await severityOf('reference-lost', [going(2), stage(synced)]), 'info');
-  t.is(await severityOf('reference-lost', [going(6), stage(synced)]), 'warning');
+  t.is(await severityOf('reference-lost', [going(-1), stage(synced)]), 'info');
+  t.is(await severityOf('reference-lost', [going(20), stage(synced)]), 'warning');
   t.is(await severityOf('reference-lost', [stage(synced)], gone(2)), 'info');
-  t.is(await severityOf('reference-lost', [stage(synced)], gone(6)), 'warning');
+  t.is(await severityOf('reference-lost', [stage(synced)], gone(20)), 'warning');
 });

@@ -250,3 +250,13 @@ test('errors that are logged after a wait was written replace it', async (t) => 
   t.true((await codes(0.25)).includes('resource-error'));
   t.deepEqual(await codes(0.05), ['resource-waiting']);
 });
+
+test('an error is over once its retry has succeeded, even before the status says so', async (t) => {
+  const failed = { ...UNSYNCED, status: 'Unknown', reason: 'odd', lastTransitionTime: ago(4 / 3600) };
+  const codes = async (seconds) => {
+    const lines = [loggedAt(9 / 3600, 'odd'), successAt(seconds / 3600, 'updated resource')];
+    return (await findingsOf(crate(0.1, failed), lines)).map(({ code }) => code);
+  };
+  t.deepEqual(await codes(1), ['resource-waiting']);
+  t.deepEqual(await codes(4), ['resource-error']);
+});

@@ -30,8 +30,7 @@ export const referenceLost: Code<ReferenceLostDetails, 'reference-lost'> = defin
   traits: { wait: 'report', status: 'failing', check: 'report', role: 'none', threatensData: false },
   manual: {
     title: "A reference's target has gone",
-    severity:
-      'warning; info if the target is only missing from the given files, or for five seconds after its deletion',
+    severity: 'warning; info if the target is only missing from the given files, or for 15 seconds after its deletion',
     meaning:
       'The object has its AWS resource, but one of its references names an object that has gone or is being deleted. ' +
       'Its next sync will fail. If the controller needs that reference to find the AWS resource, deleting the object ' +

@@ -7,6 +7,7 @@ import { lastReconciled } from '../controller/reconciliation.ts';
 import { isAdopting } from '../lifecycle/annotations.ts';
 import { readAwsStates } from '../lifecycle/aws-state.ts';
 import { isSynced } from '../lifecycle/conditions.ts';
+import { MAX_RECONCILE_MS } from '../lifecycle/freshness.ts';
 import type { Leaf } from '../loops/loop-patterns.ts';
 import { findPairedField } from '../references/reference-fields.ts';
 import type { ManagedResource } from '../resource.ts';
@@ -61,6 +62,9 @@ export function findEarlierSync(
   const { resource, history, earlier, time } = update;
   const edited = findEditTime(path, update);
   if (edited === undefined) return undefined;
+  // A reconcile that began before the edit may write Synced after it, so that status says nothing of the new spec.
+  const isFirstSinceEdit = edited !== creationOf(resource.object) && earlier.every((pass) => (pass.time ?? 0) < edited);
+  if (isFirstSinceEdit && time - edited < MAX_RECONCILE_MS) return undefined;
   const quietSince = latestOf(edited, earlier.at(-1)?.time, ...listWorkBefore(resource.object, time)) ?? edited;
   const wasEqual =
     versions.some((version) => showsInSync(version, edited, update)) ||

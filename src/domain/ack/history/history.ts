@@ -138,6 +138,10 @@ const FIRST_PASS_MS = 30_000;
 export function isFirstFailure(object: KubeObject, { passes, logStart }: LoggedHistory, now: number): boolean {
   if (logStart === undefined || isTerminal(object)) return false;
   const [failure, again] = passes.slice(passes.findLastIndex(({ outcome }) => outcome !== 'failed') + 1);
+  // The retry has just succeeded, and the controller has yet to write the status.
+  const succeeded = failure ? undefined : passes.findLast(({ outcome }) => outcome !== 'unknown')?.time;
+  if (isWithin(FIRST_RETRY_MS, succeeded, now) && (succeeded ?? 0) - (lastReconciled(object) ?? now) >= 1000)
+    return true;
   // The status is written before the error is logged.
   const created = timeAt(object.metadata, 'creationTimestamp');
   const isFirstPass = passes.length === 0 && now - (created ?? 0) < FIRST_PASS_MS;
@@ -146,18 +150,22 @@ export function isFirstFailure(object: KubeObject, { passes, logStart }: LoggedH
   const failedBefore =
     failure !== undefined &&
     passes.some((pass) => pass !== failure && pass.outcome === 'failed' && sameError(pass, failure));
-  return !again && !failedBefore && time !== undefined && now >= time && now - time < FIRST_RETRY_MS;
+  return !again && !failedBefore && isWithin(FIRST_RETRY_MS, time, now);
 }
 
 const sameError = (a: Pass, b: Pass): boolean => withoutRequestIds(a.error ?? '') === withoutRequestIds(b.error ?? '');
 
 /** kubectl and Helm send their requests one by one, and take about this long over a stack. */
-const APPLY_MS = 5000;
+const APPLY_MS = 15_000;
 
 /**
  * Whether the apply or delete that sent a request at `time` may still be sending others. That holds only beside a
  * controller's log, as a dump or a manifest has no present moment.
  */
 export function mayBeMidApply(time: number | undefined, history: LoggedHistory | undefined, now: number): boolean {
-  return history?.logStart !== undefined && time !== undefined && now >= time && now - time < APPLY_MS;
+  return history?.logStart !== undefined && isWithin(APPLY_MS, time, now);
 }
+
+/** `now` is when the run began, so what it has read since may be a little later. */
+const isWithin = (limit: number, time: number | undefined, now: number): boolean =>
+  time !== undefined && Math.abs(now - time) < limit;
