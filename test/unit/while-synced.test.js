@@ -588,3 +588,9 @@ test('a record name that ends in its zone is found by reference or by id', async
   for (const name of ['www', 'www.shop.example.', 'myshop.example', 'api.eu', 'partner.com'])
     matches(t, await found(record(name)), [], name);
 });
+
+test('Synced from a reconcile that overlapped an edit does not make the update a reverted change', async (t) => {
+  const syncedMeanwhile = editedAgo(20, { syncedAgo: 12 });
+  const log = logLines(syncedMeanwhile).updated(4, 'Size', 5, 9);
+  t.deepEqual(await found(syncedMeanwhile, { log, earlier: syncedMeanwhile }), []);
+});
