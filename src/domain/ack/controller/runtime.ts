@@ -83,7 +83,9 @@ function gateSupport(gate: string, runtime: RuntimeRange, controller: Controller
   if (!settings || settings.unreadFlags.has('feature-gates')) return 'unproven';
   const explicitValue = settings.gates.get(gate);
   if (explicitValue !== undefined) return explicitValue ? 'works' : 'ignored';
-  const defaultOnRow = settingRows().find(({ cells }) => cells.join() === `gate,${gate},true`);
+  const defaultOnRow = settingRows().find(
+    ({ cells: [type, name, value] }) => type === 'gate' && name === gate && value === 'true',
+  );
   return defaultOnRow ? supportInRange({ since: defaultOnRow.first }, runtime) : 'ignored';
 }
 

@@ -50,7 +50,6 @@ const LONG_RUNNING = /Job|Execution|Snapshot|Backup|optimiz|restor|backing|migra
 /** Undefined for an object that is not waiting: it is healthy, has a real error, or is being deleted. */
 export function classifyWait(resource: ManagedResource, log: readonly LogEntry[], clock: number): Wait | undefined {
   const { object } = resource;
-  const now = resource.fromDump ? estimateDumpTime(object, clock) : clock;
   const error = findConditionError(object);
   const parsed = error && parseError(error.text, error.context);
   const isWaiting = parsed ? parsed.kind === 'wait' || isRefusedForOwnState(parsed, resource) : isSynced(object);
@@ -58,6 +57,7 @@ export function classifyWait(resource: ManagedResource, log: readonly LogEntry[]
   const states = readAwsStates(resource);
   const state = states.find(isTransient) ?? states.find(({ nature }) => nature === 'stopped') ?? states[0];
   if (!error && state?.nature !== 'creating') return undefined;
+  const now = resource.fromDump ? estimateDumpTime(object, clock) : clock;
   // The controller will not start the resource in order to change it, so there is nothing to wait for.
   if (state?.nature === 'stopped') return { state, since: waitingSince(log, now), stall: 'state-not-counted' };
   const created = isAdopting(object) ? undefined : estimateCreateTime(object, log);
