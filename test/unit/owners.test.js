@@ -82,12 +82,12 @@ test('an owner reference shows the instance, and that of another project does no
 
 const TRACKED = { 'argocd.argoproj.io/tracking-id': 'shop:depot.services.k8s.aws/Crate:default/a' };
 
-for (const [tool, metadata, expected] of [
-  ['kro', { labels: labelsOf('main'), annotations: TRACKED }, /kro would undo.*instance Store default\/main/],
-  ['Argo CD', { annotations: TRACKED }, /Argo CD would undo.*Application shop/],
-  ['Flux', { labels: { 'kustomize.toolkit.fluxcd.io/name': 'apps' } }, /Flux would undo.*Kustomization apps/],
-]) {
-  test(`a patch that ${String(tool)} would undo becomes an edit of its source`, async (t) => {
+for (const [tool, [metadata, expected]] of Object.entries({
+  kro: [{ labels: labelsOf('main'), annotations: TRACKED }, /kro would undo.*instance Store default\/main/],
+  'Argo CD': [{ annotations: TRACKED }, /Argo CD would undo.*Application shop/],
+  Flux: [{ labels: { 'kustomize.toolkit.fluxcd.io/name': 'apps' } }, /Flux would undo.*Kustomization apps/],
+})) {
+  test(`a patch that ${tool} would undo becomes an edit of its source`, async (t) => {
     const object = failing('a', metadata);
     const action = {
       type: 'patch',
