@@ -32,7 +32,9 @@ export async function survey(trial) {
   const change = (part, phase, action) =>
     observe(part, phase, async () => {
       await action();
-      if (!(await trial.converges(part.object))) found.stuck.push(`the ${phase} of ${nameOf(part)}`);
+      if (await trial.converges(part.object)) return;
+      const { status } = await trial.stage.get(part.object);
+      found.stuck.push(`the ${phase} of ${nameOf(part)} (${JSON.stringify(status?.conditions)})`);
     });
   for (const part of parts.filter(({ update }) => update))
     await change(part, 'update', () => trial.apply(edited(part.object, part.update)));

@@ -5,12 +5,14 @@ import { LIVE_CATALOG, toolPath } from '../../../scripts/tools/catalog.js';
 
 const models = new Map();
 
-/** `service` is botocore's name for it, which is ACK's for all but a few. */
+/** Where botocore's name for a service is not ACK's. */
+const BOTOCORE_NAMES = { eventbridge: 'events' };
+
 export function modelOf(service) {
   if (!models.has(service)) {
     const lib = join(realpathSync(toolPath(LIVE_CATALOG.moto)), '..', '..', 'lib');
     const folder = readdirSync(lib)
-      .map((python) => join(lib, python, 'site-packages', 'botocore', 'data', service))
+      .map((python) => join(lib, python, 'site-packages', 'botocore', 'data', BOTOCORE_NAMES[service] ?? service))
       .find((path) => existsSync(path));
     if (!folder) throw new Error(`botocore has no service called ${service}`);
     const newest = readdirSync(folder).toSorted().at(-1);

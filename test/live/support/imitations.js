@@ -1,6 +1,6 @@
 // Where moto differs from AWS in a way that stops a controller, or hides a fault, the proxy answers as AWS would.
 // Whatever rests on these shows what the controller does with our imitation, and proves nothing about AWS.
-import { jsonAnswer, withBody } from './aws-request.js';
+import { errorAnswer, jsonAnswer, withBody } from './aws-request.js';
 
 /** moto writes Python's None for a field that AWS leaves out, and the controller copies that into the spec. */
 async function withoutNone(_call, forward) {
@@ -11,6 +11,7 @@ async function withoutNone(_call, forward) {
 /** By `service:Operation`. Each is given the call, `forward` for moto's own answer, and `ask` for other calls to moto. */
 export function imitations() {
   const tableKeys = new Map();
+  const throughputs = new Map();
   const insights = new Map();
   const insightsOf = (TableName) =>
     jsonAnswer({ TableName, ContributorInsightsStatus: insights.get(TableName) ?? 'DISABLED' });
@@ -60,6 +61,33 @@ export function imitations() {
       const AssociationId = address?.output.match(/eipassoc-\w+/)?.[0];
       if (AssociationId) await ask('ec2', 'DisassociateAddress', { AssociationId });
       return forward();
+    },
+
+    // moto has no replication or protection against it, and cannot change a file system's throughput.
+    'elasticfilesystem:DescribeReplicationConfigurations': (call) =>
+      errorAnswer(call, 404, 'ReplicationNotFound', 'No replications found.'),
+    async 'elasticfilesystem:UpdateFileSystem'({ input: { FileSystemId, ...throughput } }, _forward, ask) {
+      throughputs.set(FileSystemId, throughput);
+      const { output } = await ask('efs', 'DescribeFileSystems', { FileSystemId });
+      return jsonAnswer({ ...output.FileSystems[0], ...throughput }, 202);
+    },
+    async 'elasticfilesystem:DescribeFileSystems'(_call, forward) {
+      const answer = await forward();
+      if (answer.status !== 200) return answer;
+      const { FileSystems, ...rest } = JSON.parse(answer.body);
+      const FileSystemProtection = { ReplicationOverwriteProtection: 'ENABLED' };
+      const updated = FileSystems.map((each) => ({
+        ...each,
+        FileSystemProtection,
+        ...throughputs.get(each.FileSystemId),
+      }));
+      return jsonAnswer({ ...rest, FileSystems: updated });
+    },
+
+    // AWS takes an ARN for the id.
+    async 'elasticfilesystem:TagResource'({ input: { ResourceId, Tags } }, _forward, ask) {
+      await ask('efs', 'TagResource', { ResourceId: ResourceId.split('/').at(-1), Tags });
+      return jsonAnswer({});
     },
 
     // AWS always says whether a list goes on, and the controller panics without that.
