@@ -66,7 +66,7 @@ for (const [title, spec, overlaps] of [
   ['a selector with a namespace twice', { namespaceSelector: { names: ['default', 'default'] } }, false],
   ['a selector with an empty type', { resourceTypeSelector: [type({})] }, false],
 ]) {
-  test([title, overlaps ? 'overlaps' : 'does not overlap', 'a selector of everything'].join(' '), async (t) => {
+  test(`${JSON.stringify(title)} ${overlaps ? 'overlaps' : 'does not overlap'} a selector of everything`, async (t) => {
     const report = await inCluster([untouched, leaseOf('depot'), selector('all'), selector('second', spec)]);
     t.deepEqual(faults(report), [overlaps ? `error ${CODE}` : 'warning resource-untouched']);
   });

@@ -123,7 +123,9 @@ function findReplacedReferences(absent: readonly AbsentField[], intent: Evaluate
     if (!stored || isInList || !mayBeRebuilt(field, stored) || !isReferenceField(path.field ?? '')) return [];
     const name = findPairedField(path, Object.keys(fieldsAt(stored, ...path.parent.keys)));
     const id = name === undefined ? undefined : path.parent.child(name);
-    return id && dig(kept, ...id.keys) === undefined && findControllerRewrite(id, stored, kept as KubeObject) ? [[field, id]] : [];
+    return id && dig(kept, ...id.keys) === undefined && findControllerRewrite(id, stored, kept as KubeObject)
+      ? [[field, id]]
+      : [];
   });
   if (pairs.length === 0) return [];
   const { origin } = intent;
