@@ -31,6 +31,7 @@ export const CAUSES = {
   },
   'deletion-refused': {
     findings: [finding('common-error', { meaning: 'not-empty' }), finding('deletion-stuck', { effect: 'deletes' })],
+    minutesLater: 1,
   },
   'denied-half-way': {
     findings: [
@@ -70,8 +71,8 @@ export const CAUSES = {
   },
   'read-only-missing': { findings: [adoption('not-found')] },
   'region-drift': { findings: [finding('region-drift', { actual: 'eu-west-1', wanted: 'us-west-2', blocks: true })] },
-  'secret-key-missing': { findings: unreadSecret('secret-key-missing') },
-  'secret-missing': { findings: unreadSecret('secret-missing') },
+  'secret-key-missing': { findings: unreadSecret('secret-key-missing'), minutesLater: 1 },
+  'secret-missing': { findings: unreadSecret('secret-missing'), minutesLater: 1 },
   'stale-crd': { findings: [staleCrd, staleCrd, staleCrd, finding('field-dropped')], replayed: false },
   'target-missing': { findings: [reference('missing-target')], replayed: [reference('reported')], minutesLater: 1 },
   'target-terminal': {

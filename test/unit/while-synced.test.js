@@ -593,4 +593,7 @@ test('Synced from a reconcile that overlapped an edit does not make the update a
   const syncedMeanwhile = editedAgo(20, { syncedAgo: 12 });
   const log = logLines(syncedMeanwhile).updated(4, 'Size', 5, 9);
   t.deepEqual(await found(syncedMeanwhile, { log, earlier: syncedMeanwhile }), []);
+  const withOverlappingPass = [lines.updated(19, 'Note', 'a', 'b'), log];
+  const { found: findings } = await run(syncedMeanwhile, { log: withOverlappingPass, earlier: syncedMeanwhile });
+  t.false(findings.some(({ details }) => details.fields.some(({ path }) => String(path) === 'spec.size')));
 });

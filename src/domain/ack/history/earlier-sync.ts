@@ -63,8 +63,7 @@ export function findEarlierSync(
   const edited = findEditTime(path, update);
   if (edited === undefined) return undefined;
   // A reconcile that began before the edit may write Synced after it, so that status says nothing of the new spec.
-  const isFirstSinceEdit = edited !== creationOf(resource.object) && earlier.every((pass) => (pass.time ?? 0) < edited);
-  if (isFirstSinceEdit && time - edited < MAX_RECONCILE_MS) return undefined;
+  if (edited !== creationOf(resource.object) && time - edited < MAX_RECONCILE_MS) return undefined;
   const quietSince = latestOf(edited, earlier.at(-1)?.time, ...listWorkBefore(resource.object, time)) ?? edited;
   const wasEqual =
     versions.some((version) => showsInSync(version, edited, update)) ||
