@@ -180,3 +180,11 @@ test('a refused downgrade needs no log and gets no patch; a refused upgrade or r
   const lines = [round(['Version', '1.29', '1.28'], 0, 2), delta(['Version', '1.28', '1.29'], 60, 3)];
   t.false((await why({ version: '1.28' }, lines, refusal('1.29', '1.28'), 3)).codes.includes('update-loop'));
 });
+
+test('a difference that was logged during a wait, and then sent once, is no loop', async (t) => {
+  const change = ['Policy', 'allow', null];
+  const loopsIn = async (lines) =>
+    (await why({ policy: 'allow' }, lines)).findings.filter(({ code }) => code === 'update-loop');
+  t.deepEqual(await loopsIn([twice(change), round(change, 2)]), []);
+  t.is((await loopsIn([twice(change), round(change, 2), round(change, 3)])).length, 1);
+});

@@ -66,7 +66,7 @@ export function findEarlierSync(
   if (edited !== creationOf(resource.object) && time - edited < MAX_RECONCILE_MS) return undefined;
   const quietSince = latestOf(edited, earlier.at(-1)?.time, ...listWorkBefore(resource.object, time)) ?? edited;
   const wasEqual =
-    versions.some((version) => showsInSync(version, edited, update)) ||
+    versions.some((version) => showsInSync(version, leaves, edited, update)) ||
     (time - quietSince >= SAME_MOMENT_MS && showsEqualBefore(leaves, edited, update));
   if (wasEqual) return { evidence: 'seen', quietSince };
   if (!hadSettled(edited, quietSince, update)) return { evidence: 'none', quietSince };
@@ -103,8 +103,17 @@ function listWorkBefore(object: KubeObject, time: number): (number | undefined)[
 }
 
 /** Whether an earlier version says Synced of this very spec, clearly before the update. */
-function showsInSync(version: KubeObject, edited: number, { time, generation, earlier }: Update): boolean {
+function showsInSync(
+  version: KubeObject,
+  leaves: readonly Leaf[],
+  edited: number,
+  { time, generation, earlier }: Update,
+): boolean {
   const syncedAt = lastReconciled(version) ?? 0;
+  // A create writes Synced without comparing, though it may have left settings for the first update.
+  const { outcome, time: then = 0 } = earlier.at(-1) ?? {};
+  if (outcome === 'created' && syncedAt - then < SAME_MOMENT_MS && leaves.every(({ actual }) => isOff(actual)))
+    return false;
   const isLatest = syncedAt > (earlier.at(-1)?.time ?? 0) - 1000;
   const isOfField = Number(version.metadata.generation) <= generation && syncedAt >= edited;
   return isSynced(version) && isLatest && isOfField && time - syncedAt >= SAME_MOMENT_MS;

@@ -26,5 +26,7 @@ export function mayBeOneUpdate(delta: RepeatedDelta, path: Path, isEquivalent: b
   if (isEquivalent && sentAgain) return false;
   if (!busy && !revertsSpec && accepted >= MANY_UPDATES) return false;
   if (busy && !sentAgain) return true;
+  // The difference was logged while the controller waited for AWS, and has been sent only once.
+  if (accepted === 1 && !isEquivalent && object && isSynced(object) && spanMs < LONGER_THAN_AN_UPDATE_MS) return true;
   return (busy || waiting || revertsSpec) && spanMs < LONGER_THAN_AN_UPDATE_MS;
 }
